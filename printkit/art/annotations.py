@@ -1,0 +1,70 @@
+"""Arrows, tokens and tags, for diagrams and for pictures of maps."""
+
+import math
+from collections.abc import Sequence
+
+from printkit.art.icons import icons
+from printkit.model.lengths import PT
+from printkit.scene.colours import INK, WHITE, lightness
+from printkit.scene.items import Colour, Group, Item, Shape, put
+from printkit.scene.paths import Point, between, ellipse, line, polygon, rectangle
+from printkit.scene.text import Passage, label
+from printkit.scene.typefaces import typeface
+
+FRIEND, ENEMY, PATH = "#2f7fe0", "#d6382e", "#ffd83d"
+
+
+def arrow(
+    points: Sequence[Point],
+    width: float,
+    colour: Colour = PATH,
+    short: float = 0,
+    dashed: bool = False,
+) -> Group:
+    """Through the points, starting and stopping `short` of the ends."""
+    route = list(points)
+    route[0] = _towards(route[0], route[1], short)
+    tip = _towards(route[-1], route[-2], short)
+    turn = math.degrees(math.atan2(tip[1] - route[-2][1], tip[0] - route[-2][0]))
+    route[-1] = _towards(tip, route[-2], width * 1.9)
+    head = polygon((0, 0), (-2.5, -1.5), (-2.5, 1.5))
+    dash = (width * 0.6, width * 1.9) if dashed else ()
+    items = (
+        Shape(line(*route), stroke=INK, width=width * 1.55, dash=dash),
+        put([Shape(head, INK, INK, 0.55)], *tip, turn, width),
+        Shape(line(*route), stroke=colour, width=width, dash=dash),
+        put([Shape(head, colour)], *tip, turn, width),
+    )
+    return Group(items, solid=True)
+
+
+def _towards(start: Point, end: Point, by: float) -> Point:
+    return between(start, end, min(by / (math.dist(start, end) or 1), 0.9))
+
+
+def symbol(icon: str, at: Point, size: float) -> Group:
+    return put([icons()[icon]], *at, 0, size)
+
+
+def token(icon: str, colour: Colour, at: Point, size: float) -> Group:
+    """A unit or a base, in its player's colour."""
+    disc = Shape(ellipse(*at, size / 2), colour, INK, size * 0.04)
+    face = Shape(ellipse(*at, size * 0.39), WHITE)
+    return Group((disc, face, symbol(icon, at, size * 0.64)), solid=True)
+
+
+def tag(text: str, at: Point, points: float, colour: Colour = WHITE) -> Group:
+    face = typeface("sans")
+    height = points * PT * 1.35
+    width = max(height, Passage(text, face, bold=True).width(points) + height * 0.6)
+    pill = rectangle(at[0] - width / 2, at[1] - height / 2, width, height, height / 2)
+    words = label(text, face, points, INK if lightness(colour) > 0.62 else WHITE, at)
+    items: tuple[Item, ...] = (Shape(pill, colour, INK, height * 0.05), *words)
+    return Group(items, solid=True)
+
+
+def link(at: Point, turn: float, size: float) -> Group:
+    """The mark of a connection: a clasp across the side where two tiles meet."""
+    clasp = Shape(rectangle(-5, -2.4, 10, 4.8, 2.4), "#3ddc6a", INK, 0.6)
+    pin = Shape(line((-2.6, 0), (2.6, 0)), stroke=INK, width=1.3)
+    return Group((put([clasp, pin], *at, turn, size / 10),), solid=True)

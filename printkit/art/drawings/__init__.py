@@ -1,0 +1,1 @@
+"""Named drawings that a card template can place: frames, ships, events and diagrams."""

@@ -1,0 +1,37 @@
+"""Every drawing, by the name that templates use."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from printkit.art.drawings import diagrams, events, frames, seascape
+from printkit.art.drawings.brief import Brief
+from printkit.model.lengths import BadValue
+from printkit.model.names import fold, quoted, suggestion
+from printkit.scene.items import Item
+
+
+@dataclass(frozen=True)
+class Drawing:
+    draw: Callable[[Brief], list[Item]]
+    bleeds: bool = False  # a background, which runs past the card's edge where it reaches it
+    varies: bool = False  # with the card's name
+
+
+DRAWINGS = {
+    "emblem": Drawing(frames.emblem, varies=True),
+    "parchment": Drawing(frames.parchment, bleeds=True),
+    "gilt-frame": Drawing(frames.gilt_frame),
+    "hull-plating": Drawing(frames.hull_plating, bleeds=True),
+    "ship": Drawing(seascape.ship_at_sea, bleeds=True),
+    "rerouting": Drawing(events.rerouting, bleeds=True),
+    "maelstrom": Drawing(events.maelstrom, bleeds=True),
+    "invasion": Drawing(events.invasion, bleeds=True),
+    "off-course": Drawing(events.off_course, bleeds=True),
+    "diagram": Drawing(diagrams.diagram),
+}
+
+
+def drawing(name: str) -> Drawing:
+    if fold(name) not in DRAWINGS:
+        raise BadValue(f"There is no drawing {quoted(name)}.", suggestion(name, DRAWINGS))
+    return DRAWINGS[fold(name)]

@@ -1,0 +1,115 @@
+"""Backgrounds, frames and emblems, at any size."""
+
+from random import Random
+
+import shapely
+
+from printkit.art.drawings.brief import Brief
+from printkit.art.nature import contours, leaf, scatter
+from printkit.scene.colours import at_lightness, shade
+from printkit.scene.items import Gradient, Group, Item, Shape, put
+from printkit.scene.paths import (
+    ellipse,
+    hexagon,
+    joined,
+    polar,
+    polygon,
+    rectangle,
+    star,
+    trace,
+)
+
+GILT = "#d9b25a"
+_GILT_EDGE = "#4a3413"
+
+
+def parchment(brief: Brief) -> list[Item]:
+    rng, colour = Random("parchment"), brief.colour or "#f4e8c8"
+    sheet = shapely.box(0, 0, brief.width, brief.height)
+    middle = brief.width / 2, brief.height / 2
+    ageing = Gradient(
+        (shade(colour, 0.025), colour, shade(colour, -0.05)), middle, (0, 0), radial=True
+    )
+    stains = contours(sheet, rng, [0.5, 0.25, 0.08], 34)
+    return [
+        Shape(rectangle(0, 0, brief.width, brief.height), ageing, panel=True),
+        *(Shape(path, shade(colour, -0.25), opacity=0.035) for path in stains),
+    ]
+
+
+def gilt_frame(brief: Brief) -> list[Item]:
+    width, height, gilt = brief.width, brief.height, brief.colour or GILT
+    rail = rectangle(0.7, 0.7, width - 1.4, height - 1.4, 0.8)
+    scroll = trace(
+        "M.7 7 Q3.2 6.4 2.6 4.4 Q2.2 3.4 1.5 4.1 M7 .7 Q6.4 3.2 4.4 2.6 Q3.4 2.2 4.1 1.5"
+    )
+    corner = (
+        Shape(scroll, stroke=_GILT_EDGE, width=0.7),
+        Shape(scroll, stroke=gilt, width=0.38),
+        Shape(leaf((0.7, 0.7), (4.2, 4.2), 0.35, 0.35), gilt, _GILT_EDGE, 0.18),
+        Shape(ellipse(1.3, 1.3, 1.15), shade(gilt, 0.1), _GILT_EDGE, 0.18),
+    )
+    return [
+        Shape(rail, stroke=_GILT_EDGE, width=1.25),
+        Shape(rail, stroke=gilt, width=0.85),
+        Shape(rail, stroke=shade(gilt, 0.14), width=0.22),
+        *(
+            Group(corner, (sx, 0, 0, sy, width * (sx < 0), height * (sy < 0)))
+            for sx in (1, -1)
+            for sy in (1, -1)
+        ),
+    ]
+
+
+def hull_plating(brief: Brief) -> list[Item]:
+    rng, colour = Random("plating"), brief.colour or "#222c43"
+    sheet = shapely.box(-6, -6, brief.width + 6, brief.height + 6)
+    plates = [hexagon(5.5, at) for at in scatter(sheet, rng, 6, 0)]
+    return [
+        Shape(rectangle(0, 0, brief.width, brief.height), colour, panel=True),
+        Shape(joined(plates), shade(colour, 0.3), opacity=0.07),
+        Shape(joined(rng.sample(plates, len(plates) // 5)), shade(colour, 0.3), opacity=0.08),
+    ]
+
+
+def emblem(brief: Brief) -> list[Item]:
+    """A compass rose between two flourishes, for a card with no picture of its own."""
+    colour, points = brief.colour or "#2f5d7c", (4, 5, 6, 8, 3, 7)[brief.look]
+    dark = at_lightness(colour, 0.3)
+    facets = joined(
+        polygon(
+            (0, 0), polar(7.6, 360 * n / points - 90), polar(2.5, 360 * (n + 0.5) / points - 90)
+        )
+        for n in range(points)
+    )
+    wing: list[Item] = [
+        Shape(trace("M10 0 L25 0"), stroke=GILT, width=0.35),
+        Shape(star(1, 0.45, 4, (26, 0)), GILT, _GILT_EDGE, 0.1),
+    ]
+    for n in range(4):
+        wing += [
+            Shape(
+                leaf((10.6 + n * 3, 0), (15 + n * 2.6, way * (3.4 - n * 0.6)), 0.25, 0.25),
+                GILT,
+                _GILT_EDGE,
+                0.1,
+            )
+            for way in (-1, 1)
+        ]
+    rose: list[Item] = [
+        put(wing),
+        put(wing, turn=180),
+        Shape(ellipse(0, 0, 9.4), GILT, _GILT_EDGE, 0.2),
+        Shape(
+            ellipse(0, 0, 8.4),
+            Gradient((shade(colour, 0.1), dark), (0, 0), (8.4, 0), True),
+            _GILT_EDGE,
+            0.2,
+        ),
+        Shape(ellipse(0, 0, 6.4), stroke=GILT, width=0.5, dash=(0.15, 0.85), sharp=True),
+        put([Shape(star(5.4, 1.8, points), shade(colour, 0.3))], turn=180 / points),
+        Shape(star(7.6, 2.5, points), "#fdf6e0", dark, 0.15),
+        Shape(facets, GILT),
+        Shape(ellipse(0, 0, 0.9), colour, dark, 0.15),
+    ]
+    return brief.contain([put(rose, 27.5, 10)], 55, 20)

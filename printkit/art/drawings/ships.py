@@ -1,0 +1,288 @@
+"""A ship seen from the side, bow to the right, with the origin amidships on the waterline."""
+
+from dataclasses import dataclass
+
+from printkit.art.nature import leaf
+from printkit.art.scenery.brush import BONE, inked, inked_line
+from printkit.scene.colours import at_lightness, shade
+from printkit.scene.items import Colour, Item, Shape, clipped, put
+from printkit.scene.paths import (
+    CLOSE,
+    Path,
+    bow,
+    ellipse,
+    joined,
+    line,
+    polygon,
+    quadratic,
+    rectangle,
+    star,
+    trace,
+)
+
+_GOLD, _CANVAS, _DARK, _ROPE = "#eec45a", "#f7f0dc", "#1d1820", "#33281f"
+TIMBER = {"human": "#96643a", "orc": "#5c3a26", "undead": "#4a4654", "night elf": "#6d5568"}
+# By level: half the hull's length, its height above the water, and each mast's place and height.
+_HULLS = {
+    1: (11.5, 3.4, ((0.5, 23.0),)),
+    2: (15.5, 4.4, ((-5.0, 22.5), (6.0, 26.0))),
+    3: (20.0, 5.8, ((-11.5, 24.5), (11.0, 25.5), (-0.3, 30.0))),
+}
+_CRESTS = {
+    "human": star(1, 0.45, 8),
+    "orc": joined(leaf((x + 0.35, -0.95), (x - 0.35, 0.95), 0.16, 0.16) for x in (-0.55, 0, 0.55)),
+    "undead": trace(
+        "M-.45 .9 L-.5 .4 C-1.5 -1.35 1.5 -1.35 .5 .4 L.45 .9 Z M-.1 -.15 L-.55 -.3 -.4 .15 Z"
+        " M.1 -.15 L.4 .15 .55 -.3 Z M0 .2 L-.12 .5 .12 .5 Z"
+    ),
+    "night elf": trace("M.5 -.85 C-1.4 -1.2 -1.4 1.2 .5 .85 C-.6 .7 -.6 -.7 .5 -.85 Z")
+    + star(0.36, 0.13, 4, (0.4, 0)),
+}
+
+
+@dataclass(frozen=True)
+class Ship:
+    race: str
+    level: int
+    colour: Colour
+
+    @property
+    def timber(self) -> Colour:
+        return TIMBER[self.race]
+
+    @property
+    def trim(self) -> Colour:
+        return {"human": _GOLD, "orc": "#9aa0a6", "undead": BONE, "night elf": "#dfe8f0"}[self.race]
+
+    def items(self) -> list[Item]:
+        half, side, masts = _HULLS[self.level]
+        stays = joined(
+            line((x, 2 - tall), (end, -side - 1))
+            for x, tall in masts
+            for end in (max(x - 11, -half), min(x + 13, half + 2))
+        )
+        items: list[Item] = [Shape(stays, stroke=_ROPE, width=0.11)]
+        for x, tall in masts:
+            items.append(put(self._mast(tall, side), x))
+        return [
+            *items,
+            put(self._prow(), half, -side - 1.4),
+            *self._castles(half, side),
+            *self._hull(half, side),
+        ]
+
+    def _mast(self, tall: float, side: float) -> list[Item]:
+        pennant = trace("M0 0 Q1.6 -.7 3 .1 Q4.4 .8 6.2 .3 Q4.4 1.7 2.9 1.3 Q1.5 1 0 1.7 Z")
+        top, room = 3.2 - tall, tall - side - 5.6
+        wide = 6.4 if self.level == 1 else 5.1
+        if self.race == "night elf":
+            sails = self._leaf_sail(top, room, wide)
+        elif self.level == 1 or tall < 23:
+            sails = self._square_sail(top, room, wide, crest=True)
+        else:
+            sails = self._square_sail(top + room * 0.42, room * 0.58, wide, crest=True)
+            sails += self._square_sail(top, room * 0.37, wide * 0.72, crest=False)
+        return [
+            put([inked(pennant, shade(self.colour, 0.08), 0.14)], 0, 0.3 - tall),
+            *inked_line(line((0, -side), (0, -tall)), shade(self.timber, 0.05), 0.5),
+            inked(ellipse(0, -tall, 0.45), self.trim, 0.12),
+            *sails,
+        ]
+
+    def _square_sail(self, top: float, drop: float, wide: float, crest: bool) -> list[Item]:
+        cloth = _CANVAS if self.race == "human" else at_lightness(self.colour, 0.56)
+        foot = top + drop
+        sail: Path = (
+            *line((-wide, top + 0.3), (wide, top - 0.3)),
+            quadratic(
+                (wide, top - 0.3), (wide + drop * 0.3, top + drop * 0.55), (wide + 0.3, foot)
+            ),
+            *self._hem(wide, foot, drop),
+            quadratic((-wide, foot), (-wide + drop * 0.22, top + drop * 0.5), (-wide, top + 0.3)),
+            CLOSE,
+        )
+        seams = [
+            bow(
+                (x * wide, top - 1),
+                (x * wide + drop * 0.28, top + drop * 0.55),
+                (x * wide, foot + 1),
+            )
+            for x in (-1, -0.62, 0, 0.62)
+        ]
+        stripes = Shape(
+            seams[1] + seams[3],
+            stroke=self.colour if self.race == "human" else shade(cloth, -0.1),
+            width=wide * 0.26,
+        )
+        shading = [
+            stripes,
+            Shape(seams[0], stroke=_DARK, width=wide * 0.5, opacity=0.16),
+            Shape(seams[2], stroke=shade(cloth, -0.08), width=0.1),
+        ]
+        return [
+            inked(sail, cloth),
+            clipped(shading, sail),
+            Shape(sail, stroke=_DARK, width=0.17),
+            *(
+                [self._crest(drop * 0.13, top + drop * 0.45, min(wide * 0.46, drop * 0.3))]
+                if crest
+                else []
+            ),
+            *inked_line(
+                line((-wide - 0.6, top + 0.35), (wide + 0.6, top - 0.35)), self.timber, 0.36
+            ),
+        ]
+
+    def _hem(self, wide: float, foot: float, drop: float) -> Path:
+        if self.race == "human":
+            return (quadratic((wide, foot), (0.6, foot - drop * 0.22), (-wide, foot)),)
+        cuts = (
+            (0.14, 0, 0.14, 0, 0.14, 0, 0.14, 0)
+            if self.race == "orc"
+            else (0.3, 0.02, 0.14, 0.05, 0.22, -0.04, 0.36, 0.1, 0.2, 0)
+        )
+        return tuple(
+            ("L", (wide - 2 * wide * n / len(cuts), foot - cut * drop))
+            for n, cut in enumerate(cuts, 1)
+        )
+
+    def _leaf_sail(self, top: float, drop: float, wide: float) -> list[Item]:
+        cloth = at_lightness(self.colour, 0.7)
+        stem, tip = (-wide * 0.45, top + drop + 0.6), (-wide * 0.1, top - 1.6)
+        sail = leaf(stem, tip, wide * 0.55 / drop, wide * 2.5 / drop)
+        veins = joined(
+            bow(
+                (-wide * 0.6, top + drop * share),
+                (wide * 0.4, top + drop * share),
+                (wide * 1.3, top + drop * (share - 0.3)),
+            )
+            for share in (0.3, 0.5, 0.7, 0.9)
+        )
+        return [
+            inked(sail, cloth),
+            clipped(
+                [
+                    Shape(leaf(stem, tip, 1, wide * 0.7 / drop), shade(cloth, -0.1)),
+                    Shape(veins, stroke=shade(cloth, 0.16), width=0.2),
+                ],
+                sail,
+            ),
+            Shape(sail, stroke=_DARK, width=0.17),
+            self._crest(wide * 0.36, top + drop * 0.5, wide * 0.4),
+        ]
+
+    def _crest(self, x: float, y: float, size: float) -> Item:
+        colour = _GOLD if self.race == "human" else BONE
+        return put([Shape(_CRESTS[self.race], colour, _DARK, 0.12 / size)], x, y, 0, size)
+
+    def _prow(self) -> list[Item]:
+        if self.race == "human":
+            return [
+                *inked_line(line((-1, 0.8), (5.2, -2.4)), self.timber, 0.5),
+                inked(leaf((0, 2.8), (3.2, -0.2), -0.4, 0.1), _GOLD),
+            ]
+        if self.race == "orc":
+            return [
+                inked(leaf((-1.6, y), (reach, y - 4.6), -0.5, 0.12), BONE)
+                for y, reach in ((4.4, 5), (1.6, 3.4))
+            ]
+        if self.race == "undead":
+            neck = bow((0, 2.4), (3, 0.6), (2.8, -2.6))
+            skull = put(
+                [Shape(ellipse(0, 0, 0.62), "#7dff9a"), inked(_CRESTS["undead"], BONE, 0.08)],
+                3,
+                -3.6,
+                12,
+                2.1,
+            )
+            return [
+                *inked_line(neck, BONE, 0.8),
+                Shape(neck, stroke=_DARK, width=0.8, dash=(0.1, 0.7), sharp=True),
+                skull,
+            ]
+        curl = trace("M-.5 2.4 C3.6 0 4.6 -3 3.4 -5 C2.2 -6.6 .2 -5.4 .9 -4 Q1.5 -3.2 2.2 -4")
+        return [
+            inked(leaf((2.8, -0.8), (5.8, -2.4), 0.35, 0.35), shade(self.colour, 0.15)),
+            *inked_line(curl, self.trim, 0.65),
+        ]
+
+    def _castles(self, half: float, side: float) -> list[Item]:
+        decks = [(-half - 0.9, 7.5, 3.6)] * (self.level > 1) + [
+            (-half - 1.3, 5, 6),
+            (half - 6, 6, 3.2),
+        ] * (self.level > 2)
+        items: list[Item] = []
+        for x, length, tall in sorted(decks, key=lambda deck: -deck[2]):
+            top, glow = -side - tall, "#8dffa4" if self.race == "undead" else "#ffe28a"
+            panes = joined(
+                rectangle(x + 1.1 + n * 1.6, top + 0.9, 0.85, 1.15, 0.35)
+                for n in range(int(length / 1.8))
+            )
+            items += [
+                inked(
+                    polygon(
+                        (x, top),
+                        (x + length, top),
+                        (x + length - 0.3, -side + 1),
+                        (x + 0.9, -side + 1),
+                    ),
+                    shade(self.timber, 0.06),
+                ),
+                inked(panes, glow, 0.12),
+                *inked_line(line((x - 0.2, top), (x + length + 0.2, top)), self.trim, 0.3),
+            ]
+        return items
+
+    def _hull(self, half: float, side: float) -> list[Item]:
+        def sheer(down: float) -> Path:
+            return bow(
+                (-half - 1, -side - 1.8 + down),
+                (0, -side + 2 + down),
+                (half + 1.2, -side - 1.8 + down),
+            )
+
+        bow_top = half + 1.2, -side - 1.8
+        hull: Path = (
+            *sheer(0),
+            quadratic(bow_top, (half - 0.6, 1), (half - 5, 3)),
+            ("L", (-half + 3.5, 3)),
+            quadratic((-half + 3.5, 3), (-half, 0.6), (-half - 1, -side - 1.8)),
+            CLOSE,
+        )
+        planks = [
+            Shape(sheer(side + 2), stroke=shade(self.timber, -0.09), width=5),
+            Shape(
+                joined(sheer(n * 0.85) for n in range(3, 11)),
+                stroke=shade(self.timber, -0.17),
+                width=0.1,
+            ),
+            Shape(sheer(1.2), stroke=self.colour, width=1.9),
+            Shape(sheer(2.2), stroke=self.trim, width=0.22),
+        ]
+        return [
+            inked(hull, self.timber),
+            clipped(planks, hull),
+            Shape(hull, stroke=_DARK, width=0.2),
+            *inked_line(sheer(0), self.trim, 0.32),
+            *self._armament(half, side),
+        ]
+
+    def _armament(self, half: float, side: float) -> list[Item]:
+        """Shields along the rail, then one row of guns, then two."""
+        shield = [
+            inked(ellipse(0, 0, 1.05), self.colour),
+            inked(ellipse(0, 0, 0.35), self.trim, 0.1),
+        ]
+        gun = [
+            Shape(rectangle(-0.65, -0.6, 1.3, 1.2), _DARK, self.trim, 0.16),
+            Shape(ellipse(0.05, 0.05, 0.34), _DARK, "#aaaabb", 0.16),
+        ]
+        fang = [inked(leaf((0, 0.6), (-0.9, -2), -0.36, 0.02), BONE, 0.12)]
+        rows = [(shield, 0.9)] if self.level == 1 else [(gun, 1.25), (gun, 3.5)][: self.level - 1]
+        rows = [(fang, 0.0)] * (self.race in ("orc", "undead")) + rows
+        count = int(half / 3.3) - 1
+        return [
+            put(item, x, -side + 0.1 - 1.9 * (x / (half + 1)) ** 2 + down)
+            for item, down in rows
+            for x in (n * 3.2 for n in range(-count, count + 1))
+        ]

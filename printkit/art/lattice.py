@@ -1,0 +1,54 @@
+"""Hexes as geometry.
+
+Outlines are joined on an integer lattice and scaled afterwards, because a union of
+floating-point hexagons leaves slivers.
+"""
+
+import math
+from collections.abc import Iterable
+
+import shapely
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from printkit.model.hexes import Hex
+from printkit.scene.paths import Point
+
+# Corners n and n + 1 bound the side that faces direction n.
+_CORNERS = ((1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2))
+
+
+def _steps(size: float) -> Point:
+    return size / 2, size / (2 * math.sqrt(3))
+
+
+def _lattice_corners(at: Hex) -> list[tuple[int, int]]:
+    return [(2 * at[0] + at[1] + x, 3 * at[1] + y) for x, y in _CORNERS]
+
+
+def centre(at: Hex, size: float) -> Point:
+    across, down = _steps(size)
+    return (2 * at[0] + at[1]) * across, 3 * at[1] * down
+
+
+def corners(at: Hex, size: float) -> list[Point]:
+    across, down = _steps(size)
+    return [(x * across, y * down) for x, y in _lattice_corners(at)]
+
+
+def side(at: Hex, direction: int, size: float) -> tuple[Point, Point]:
+    """The ends of a side, clockwise round its hex."""
+    points = corners(at, size)
+    return points[direction], points[(direction + 1) % 6]
+
+
+def outline(hexes: Iterable[Hex], size: float) -> Polygon:
+    """Of joined hexes. A ring has a hole."""
+    union = shapely.union_all([Polygon(_lattice_corners(at)) for at in hexes])
+    assert isinstance(union, Polygon)
+    return shapely.transform(union, lambda points: points * _steps(size))
+
+
+def grown(geometry: BaseGeometry, by: float) -> Polygon:
+    """Parallel sides and sharp corners; a negative distance shrinks."""
+    return geometry.buffer(by, join_style="mitre")

@@ -1,0 +1,109 @@
+"""Irregular shapes: rolling fields of height, blobs, puffs and scattered points."""
+
+import math
+from random import Random
+
+import contourpy
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from printkit.scene.paths import CLOSE, Path, Point, joined, polar, polygon, quadratic, smooth
+
+
+def contours(
+    area: BaseGeometry, rng: Random, shares: list[float], scale: float = 40, bowl: float = 0
+) -> list[Path]:
+    """Nested patches of a random landscape, each covering about its share of the area.
+
+    With `bowl`, the patches gather towards the middle of the area.
+    """
+    left, top, right, bottom = area.bounds
+    x, y = np.meshgrid(np.arange(left - 2, right + 3, 0.8), np.arange(top - 2, bottom + 3, 0.8))
+    height = np.zeros_like(x)
+    for wave in range(14):
+        length = scale * 0.86**wave
+        kx, ky = polar(2 * math.pi / length, rng.uniform(0, 360))
+        height += np.sin(kx * x + 1.35 * ky * y + rng.uniform(0, 7)) * (length / scale) ** 1.15
+    if bowl:
+        middle = area.centroid
+        height -= bowl * ((x - middle.x) ** 2 + (y - middle.y) ** 2) / area.area
+    inside = height[shapely.contains_xy(area, x, y)]
+    tracer = contourpy.contour_generator(x, y, height, fill_type="OuterOffset")
+    return [_traced(tracer, float(np.quantile(inside, 1 - share))) for share in shares]
+
+
+def _traced(tracer: contourpy.ContourGenerator, level: float) -> Path:
+    shapes, offsets = tracer.filled(level, math.inf)[:2]
+    rings = [
+        shapely.get_coordinates(shapely.simplify(shapely.linestrings(ring), 0.05, False))
+        for points, starts in zip(shapes, offsets, strict=True)
+        for ring in np.split(np.asarray(points), np.asarray(starts)[1:-1])
+    ]
+    return joined(polygon(*ring[:-1].tolist()) for ring in rings if len(ring) > 4)
+
+
+def scatter(area: BaseGeometry, rng: Random, spacing: float, jitter: float = 0.42) -> list[Point]:
+    """Points all over the area, about `spacing` apart."""
+    if area.is_empty:
+        return []
+    left, top, right, bottom = area.bounds
+    points = np.array(
+        [
+            (
+                left + (column + row % 2 / 2 + rng.uniform(-jitter, jitter)) * spacing,
+                top + (row + rng.uniform(-jitter, jitter)) * spacing * 0.87,
+            )
+            for row in range(int((bottom - top) / spacing / 0.87) + 2)
+            for column in range(int((right - left) / spacing) + 2)
+        ]
+    )
+    return [(x, y) for x, y in points[shapely.contains_xy(area, *points.T)].tolist()]
+
+
+def cells(area: BaseGeometry, rng: Random, spacing: float) -> list[BaseGeometry]:
+    """The area broken up like dried mud."""
+    seeds = shapely.multipoints(scatter(area.buffer(spacing * 1.5), rng, spacing))
+    found = shapely.get_parts(shapely.voronoi_polygons(seeds, ordered=True))
+    return list(found[shapely.intersects(area, found)])
+
+
+def ring_points(
+    rng: Random, at: Point, rx: float, ry: float, count: int, rough: float
+) -> list[Point]:
+    start = rng.uniform(0, 360)
+    units = [polar(1 + rng.uniform(-rough, rough), start + 360 * n / count) for n in range(count)]
+    return [(at[0] + x * rx, at[1] + y * ry) for x, y in units]
+
+
+def blob(rng: Random, at: Point, rx: float, ry: float, rough: float = 0.18, count: int = 7) -> Path:
+    return smooth(ring_points(rng, at, rx, ry, count, rough))
+
+
+def puff(rng: Random, at: Point, rx: float, ry: float, count: int = 8) -> Path:
+    """A scalloped edge, as of leaves or smoke."""
+    points = ring_points(rng, at, rx * 0.84, ry * 0.84, count, 0.1)
+    lobes = [
+        quadratic(
+            a,
+            ((a[0] + b[0]) / 2 + (b[1] - a[1]) * 0.55, (a[1] + b[1]) / 2 - (b[0] - a[0]) * 0.55),
+            b,
+        )
+        for a, b in zip(points, points[1:] + points[:1], strict=True)
+    ]
+    return (("M", points[0]), *lobes, CLOSE)
+
+
+def leaf(start: Point, tip: Point, bulge: float, belly: float = 0) -> Path:
+    """Two bows from base to tip: one out to the left of travel, one to the right.
+
+    Each is a share of the length. A negative `belly` curves left too, making a sickle.
+    """
+    mx, my = (start[0] + tip[0]) / 2, (start[1] + tip[1]) / 2
+    nx, ny = tip[1] - start[1], start[0] - tip[0]
+    return (
+        ("M", start),
+        quadratic(start, (mx + nx * bulge, my + ny * bulge), tip),
+        quadratic(tip, (mx - nx * belly, my - ny * belly), start),
+        CLOSE,
+    )

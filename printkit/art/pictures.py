@@ -1,0 +1,123 @@
+"""Users' own pictures: each decoded once, cropped to its box and reduced to print resolution."""
+
+import io
+import warnings
+from pathlib import Path
+
+from PIL import Image as Pillow
+from PIL import ImageCms, ImageOps
+
+from printkit.files import limits
+from printkit.files.paths import locate, missing_file_remedy
+from printkit.model.lengths import BadValue
+from printkit.model.names import quoted
+from printkit.model.problems import Log, Place
+from printkit.scene.items import Image
+
+PRINT_DPI = 300
+LOWEST_DPI = 150
+# Other formats make Pillow run outside programs.
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+
+Rect = tuple[float, float, float, float]
+_Fitted = tuple[bytes, float, float, float]  # data, width and height in mm, dots per inch
+
+
+class Pictures:
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._fitted: dict[tuple[Path, float, float, bool], _Fitted] = {}
+
+    def fitted(
+        self, name: str, origin: Place, box: Rect, cover: bool, owner: str, place: Place
+    ) -> Image | None:
+        """`origin` is the file that `name` is relative to; `owner` and `place` are for messages."""
+        path = locate(name, Path(origin.file or "").parent)
+        x, y, width, height = box
+        key = path, round(width, 3), round(height, 3), cover
+        try:
+            if key not in self._fitted:
+                self._fitted[key] = _fit(_open(path), width, height, cover)
+        except BadValue as error:
+            self._log.refuse(
+                "bad-image", f"{owner}: {quoted(name)} {error.fault}", error.remedy, place
+            )
+            return None
+        data, shown_width, shown_height, dpi = self._fitted[key]
+        if dpi < LOWEST_DPI:
+            pixels = " × ".join(
+                f"{side / 25.4 * PRINT_DPI:.0f}" for side in (shown_width, shown_height)
+            )
+            fault = (
+                f"{owner}: {quoted(name)} has a low resolution,"
+                f" {dpi:.0f} dpi, and will print blurred."
+            )
+            self._log.warn(
+                "low-resolution", fault, f"Use a picture of {pixels} pixels or more.", place
+            )
+        return Image(
+            data,
+            x + (width - shown_width) / 2,
+            y + (height - shown_height) / 2,
+            shown_width,
+            shown_height,
+        )
+
+
+def _open(path: Path) -> Pillow.Image:
+    too_large = BadValue(
+        f"is over the limit of {limits.IMAGE_PIXELS // 10**6} million pixels.", "Scale it down."
+    )
+    try:
+        if not path.is_file():
+            raise BadValue("is missing.", missing_file_remedy(path))
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Pillow.open(path, formats=_FORMATS) as picture,
+        ):
+            if picture.width * picture.height > limits.IMAGE_PIXELS:
+                raise too_large
+            upright = _in_srgb(ImageOps.exif_transpose(picture))
+            upright.format = picture.format
+            return upright
+    except BadValue:
+        raise
+    except Pillow.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        raise BadValue("can't be read as a picture.", "Save it again as PNG or JPEG.") from None
+
+
+def _in_srgb(picture: Pillow.Image) -> Pillow.Image:
+    """Phones and print shops save in other colour spaces, which would print dull or dark."""
+    if picture.mode.startswith("I"):
+        # Converting 16-bit grey directly clips it to white.
+        picture = picture.convert("I").point(lambda value: value / 256).convert("L")
+    mode = "RGBA" if picture.has_transparency_data else "RGB"
+    if (profile := picture.info.get("icc_profile")) and picture.mode in ("RGB", "RGBA", "CMYK"):
+        try:
+            target = ImageCms.createProfile("sRGB")
+            picture = (
+                ImageCms.profileToProfile(picture, io.BytesIO(profile), target, outputMode=mode)
+                or picture
+            )
+        except ImageCms.PyCMSError:
+            pass  # a broken profile: the colours are taken as they stand
+    return picture.convert(mode)
+
+
+def _fit(picture: Pillow.Image, width: float, height: float, cover: bool) -> _Fitted:
+    lossy = picture.format in ("JPEG", "MPO", "WEBP") and picture.mode == "RGB"
+    per_mm = (min if cover else max)(picture.width / width, picture.height / height)
+    if not cover:
+        width, height = picture.width / per_mm, picture.height / per_mm
+    kept = min(per_mm, PRINT_DPI / 25.4)
+    size = max(1, round(width * kept)), max(1, round(height * kept))
+    reduced = ImageOps.fit(picture, size, Pillow.Resampling.LANCZOS)
+    reduced.info.clear()
+    file = io.BytesIO()
+    if lossy:
+        reduced.save(file, "JPEG", quality=92, subsampling=0)
+    else:
+        reduced.save(file, "PNG", compress_level=3)
+    return file.getvalue(), width, height, per_mm * 25.4

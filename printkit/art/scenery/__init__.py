@@ -1,0 +1,1 @@
+"""Small things that stand on the terrain, and the planting of them."""

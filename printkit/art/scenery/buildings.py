@@ -1,0 +1,262 @@
+"""Things that somebody built."""
+
+from random import Random
+
+from printkit.art.palettes import Palette
+from printkit.art.scenery.brush import WOOD, halo, inked, inked_line, shadow
+from printkit.art.scenery.stones import GOLD, rock
+from printkit.scene.colours import at_lightness, shade
+from printkit.scene.items import Colour, Item, Shape, put
+from printkit.scene.paths import CLOSE, ellipse, joined, line, polygon, rectangle, trace
+
+STEEL = "#c3c9d2"
+STONE = "#cfc8b8"
+PLASTER = "#f3e7c9"
+DARK = "#2a2430"
+RED = "#d6382e"
+
+
+def _drum(radius: float, tall: float, colour: Colour) -> list[Item]:
+    r, sag = radius, radius * 0.6
+    wall = (*line((-r, -tall), (-r, 0)), ("C", (-r, sag, r, sag, r, 0)), ("L", (r, -tall)), CLOSE)
+    dark = polygon((r * 0.35, -tall), (r * 0.35, r * 0.38), (r * 0.93, r * 0.12), (r * 0.93, -tall))
+    return [
+        inked(wall, colour),
+        Shape(dark, shade(colour, -0.16)),
+        inked(ellipse(0, -tall, r, r * 0.45), shade(colour, 0.08)),
+    ]
+
+
+def _block(wide: float, deep: float, tall: float, colour: Colour) -> list[Item]:
+    """Seen from one corner, which stands on the origin."""
+    a, b = (-wide, -wide * 0.4), (deep, -deep * 0.4)
+    a_top, b_top = (a[0], a[1] - tall), (b[0], b[1] - tall)
+    return [
+        inked(polygon((0, 0), a, a_top, (0, -tall)), colour),
+        inked(polygon((0, 0), b, b_top, (0, -tall)), shade(colour, -0.19)),
+        inked(
+            polygon((0, -tall), a_top, (a[0] + b[0], a[1] + b_top[1]), b_top), shade(colour, 0.11)
+        ),
+    ]
+
+
+def tower(rng: Random, palette: Palette) -> list[Item]:
+    colour = at_lightness(palette.rock, rng.uniform(0.66, 0.8))
+    floors = rng.randint(3, 6)
+    panes = [
+        (x, -0.8 - floor * 1.05 - abs(x) * 0.4)
+        for floor in range(floors)
+        for x in (-1.75, -0.75, 0.6, 1.4)
+    ]
+    windows = [rectangle(x - 0.25, y - 0.25, 0.5, 0.5) for x, y in panes]
+    tall = floors * 1.05 + 0.6
+    return [
+        shadow(3.4, 0.5),
+        put(
+            [
+                *_block(2.5, 2, tall, colour),
+                Shape(joined(windows), shade(colour, -0.38)),
+                Shape(joined(rng.sample(windows, floors)), palette.glow),
+                put(_block(1, 0.9, 0.8, colour), -0.2, -tall - 0.5),
+            ],
+            0,
+            0.9,
+        ),
+    ]
+
+
+def dome(rng: Random, palette: Palette) -> list[Item]:
+    glass = at_lightness(palette.glow, 0.72, 0.55)
+    struts = trace("M0 -3.9 Q-1.7 -2.6 -1.5 .1 M0 -3.9 Q1.7 -2.6 1.5 .1 M-2.5 -2.3 Q0 -1 2.5 -2.3")
+    return [
+        shadow(3.8, 0.25),
+        *_drum(3.2, 0.8, STEEL),
+        inked(trace("M-2.8 -.9 C-2.8 -4.9 2.8 -4.9 2.8 -.9 C2.4 .6 -2.4 .6 -2.8 -.9 Z"), glass),
+        Shape(trace("M-2.2 -1.6 Q-2 -3.3 -.4 -3.6 Q-1.4 -2.6 -1.4 -1.3 Z"), shade(glass, 0.22)),
+        Shape(struts, stroke=shade(glass, -0.3), width=0.14),
+        put(_block(1.1, 1, 1.2, STEEL), rng.choice((-1.9, 1.9)), 1.6),
+    ]
+
+
+def tank(rng: Random, palette: Palette) -> list[Item]:
+    tall = rng.uniform(2.6, 4.4)
+    stripe = put(
+        [
+            Shape(
+                trace("M-1.7 0 Q0 1.3 1.7 0"),
+                stroke=shade(palette.glow, -0.08),
+                width=0.55,
+                sharp=True,
+            )
+        ],
+        0,
+        -tall * 0.55,
+    )
+    return [
+        shadow(3.2),
+        put(_drum(1.2, tall * 0.75, shade(STEEL, -0.08)), 2.2, -0.7),
+        *_drum(1.9, tall, STEEL),
+        stripe,
+        inked(ellipse(0, -tall, 0.6, 0.28), shade(STEEL, -0.2), 0.1),
+    ]
+
+
+def pillar(rng: Random, palette: Palette) -> list[Item]:
+    colour = at_lightness(palette.rock, 0.82, 0.5)
+    tall = rng.uniform(4, 5.4)
+    return [
+        shadow(3.2, 0.4),
+        put([*_block(1.3, 1.3, 0.6, colour), put(_drum(0.8, tall * 0.4, colour), 0, -1)], 2.2, 0),
+        put([*_block(1.3, 1.3, 0.6, colour), put(_drum(0.8, tall, colour), 0, -1)], -0.8, 0.8),
+        put(_block(1.2, 1.2, 0.6, colour), -0.8, 0.3 - tall),
+    ]
+
+
+def beacon(rng: Random, palette: Palette) -> list[Item]:
+    """Stands where there are conquest points."""
+    return [
+        shadow(5, 0.25),
+        *_drum(4.3, 0.9, shade(STEEL, -0.12)),
+        Shape(ellipse(0, -0.9, 3.3, 1.45), stroke=GOLD, width=0.4),
+        put(_drum(2.1, 1, STEEL), 0, -1),
+        inked(trace("M0 -1.5 L-1.3 -2.1 -.7 -8.4 0 -8.1 Z"), shade(STEEL, 0.1)),
+        inked(trace("M0 -1.5 L1.3 -2.1 .7 -8.4 0 -8.1 Z"), shade(STEEL, -0.2)),
+        *halo(0, -9.8, 3.4, GOLD),
+        inked(trace("M0 -11.7 L1.15 -9.9 0 -8.5 -1.15 -9.9 Z"), GOLD),
+        Shape(trace("M-.05 -11.4 L-.05 -8.8 -.95 -9.9 Z"), shade(GOLD, 0.13)),
+    ]
+
+
+def dish(rng: Random, palette: Palette) -> list[Item]:
+    """Stands on a strategic area."""
+    bowl = [
+        inked(trace("M-3.8 0 C-3 3.2 3 3.2 3.8 0 Z"), shade(STEEL, -0.14)),
+        inked(ellipse(0, 0, 3.8, 1.5), shade(STEEL, 0.12)),
+        Shape(ellipse(0, 0.15, 2.3, 0.85), stroke=RED, width=0.3),
+        Shape(trace("M-2.6 0 L0 -3.2 2.6 0 M0 .2 L0 -3.2"), stroke=DARK, width=0.17),
+        inked(ellipse(0, -3.2, 0.5), RED),
+    ]
+    return [
+        shadow(4.4),
+        put(_block(3, 3, 1.7, STEEL), 0, 1.3),
+        put(_drum(0.9, 2.6, STEEL), 0, -1.6),
+        put(bowl, -0.6, -6, -28),
+    ]
+
+
+def house(rng: Random, palette: Palette) -> list[Item]:
+    roof = rng.choice(("#c4553a", "#b5693c", "#d0a04e", "#a8483c"))
+    return [
+        shadow(4, 0.3),
+        inked(trace("M-3.4 0 L-3.4 -2.4 -1.7 -4.7 0 -1.6 0 1 Z"), PLASTER),
+        inked(trace("M0 1 L0 -1.6 3.4 -3 3.4 -.4 Z"), shade(PLASTER, -0.17)),
+        Shape(
+            trace("M-3.4 -2.4 L0 -1.6 M-1.7 -4.5 L-1.7 -2 M1.7 .3 L1.7 -2"), stroke=WOOD, width=0.2
+        ),
+        Shape(
+            trace("M-2.2 .35 L-2.2 -1.3 -1.2 -1.05 -1.2 .65 Z M.5 -.2 L.5 -1 1.2 -1.3 1.2 -.5 Z"),
+            DARK,
+        ),
+        inked(trace("M-1.9 -5 L1.7 -6.3 3.9 -2.9 .1 -1.3 Z"), roof),
+        inked(trace("M-1.9 -5 L-3.9 -2.3 -3.4 -2.2 -1.7 -4.5 Z"), shade(roof, 0.1)),
+        Shape(
+            trace("M-1.2 -3.8 L2.4 -5.2 M-.6 -2.6 L3.1 -4.1"), stroke=shade(roof, -0.13), width=0.14
+        ),
+    ]
+
+
+def _turret(radius: float, tall: float) -> list[Item]:
+    r, roof = radius * 1.25, "#4f6f9f"
+    cone = (
+        *line((r, 0), (0, -r * 2.1), (-r, 0)),
+        ("C", (-r * 0.6, r * 0.55, r * 0.6, r * 0.55, r, 0)),
+    )
+    return [
+        *_drum(radius, tall, STONE),
+        Shape(rectangle(-0.45, -tall * 0.62, 0.5, 1.1, 0.25), DARK),
+        put(
+            [
+                inked(cone, roof),
+                Shape(
+                    polygon((0, -r * 1.95), (-r * 0.85, 0), (-r * 0.15, r * 0.3)), shade(roof, 0.14)
+                ),
+            ],
+            0,
+            -tall,
+        ),
+    ]
+
+
+def _flag(tall: float, colour: Colour) -> list[Item]:
+    cloth = trace(
+        "M0 0 Q1.2 -.6 2.2 0 Q3.2 .5 4.2 .1 L3.4 1.2 4.2 2.2 Q3.2 2.6 2.2 2.1 Q1.2 1.5 0 2.1 Z"
+    )
+    return [
+        put([inked(cloth, colour)], 0, -tall + 0.3),
+        *inked_line(line((0, 0), (0, -tall)), WOOD, 0.2),
+    ]
+
+
+def keep(rng: Random, palette: Palette) -> list[Item]:
+    merlons = [
+        (x + dx, y)
+        for x in range(-4, 4, 2)
+        for dx, y in ((0.4, -4), (0.4, -4.9), (1.6, -4.9), (1.6, -4))
+    ]
+    return [
+        shadow(7.4, 0.25),
+        put(_flag(3.4, GOLD), 0, -13.4, 0, 0.8),
+        put(_turret(2.3, 6.4), 0, -1.8),
+        inked(
+            polygon((-4.5, 0.6), (-4.5, -4), *merlons, (4.5, -4), (4.5, 0.6)), shade(STONE, -0.04)
+        ),
+        inked(
+            trace("M-1.3 .6 L-1.3 -1.4 C-1.3 -3.2 1.3 -3.2 1.3 -1.4 L1.3 .6 Z"), shade(WOOD, -0.1)
+        ),
+        put(_turret(1.6, 5.6), -5, 0.6),
+        put(_turret(1.6, 5.6), 5, 0.6),
+    ]
+
+
+def mine(rng: Random, palette: Palette) -> list[Item]:
+    colour = at_lightness(palette.rock, 0.6, 1.6)
+    crags = (
+        (0.5, -3.4, 3.1),
+        (-5.4, -0.8, 2),
+        (5.8, -0.6, 2.1),
+        (0, 0, 2.5),
+        (-7.4, 1.4, 0.8),
+        (5, 1.8, 0.9),
+        (8.4, 1.2, 0.6),
+    )
+    veins = trace(
+        "M-6.4 -3.4 L-5.4 -2.6 -5.8 -1.4 M2 -8.6 L3 -7.2 2.6 -6.2"
+        " M5 -3.6 L6.2 -2.8 7 -3.2 M-3 -8 L-1.8 -7.4"
+    )
+    sleepers = joined(line((-1.7 - n * 0.2, 1.6 + n), (1.7 + n * 0.2, 1.6 + n)) for n in range(5))
+    return [
+        *(put(rock(rng, colour, 0.15 / scale), x, y, 0, scale) for x, y, scale in crags),
+        Shape(veins, stroke=GOLD, width=0.5),
+        inked(trace("M-2.2 1.2 L-1.9 -3 1.9 -3 2.2 1.2 Z"), DARK),
+        *halo(0, -0.2, 1.9, GOLD),
+        *inked_line(
+            trace("M-2.3 1.1 L-2 -3 M2.3 1.1 L2 -3 M-2.8 -3.2 L2.8 -3.2"), shade(WOOD, 0.14), 0.65
+        ),
+        Shape(sleepers, stroke=WOOD, width=0.45),
+        Shape(trace("M-.9 .4 L-1.8 6.2 M.9 .4 L1.8 6.2"), stroke=DARK, width=0.25),
+    ]
+
+
+def menhir(rng: Random, palette: Palette) -> list[Item]:
+    stone = _block(1.5, 1, rng.uniform(3.4, 4.6), at_lightness(palette.rock, 0.72))
+    return [shadow(2, 0.7), put(stone, 0.2, 0.5, rng.uniform(-5, 5))]
+
+
+def standard(rng: Random, palette: Palette) -> list[Item]:
+    return [
+        shadow(4.6, 0.2),
+        *_drum(4, 0.8, STONE),
+        put(_drum(2.5, 0.8, STONE), 0, -0.9),
+        put(_flag(7, RED), 0, -1.7, 0, 1.35),
+        inked(ellipse(0, -11.4, 0.55), GOLD),
+    ]

@@ -1,0 +1,171 @@
+"""Things that grow, or once did."""
+
+from dataclasses import replace
+from random import Random
+
+from printkit.art.nature import leaf, puff
+from printkit.art.palettes import Palette
+from printkit.art.scenery.brush import BONE, WOOD, inked, inked_line, shadow
+from printkit.scene.colours import at_lightness, mix, shade, tone
+from printkit.scene.items import Item, Shape
+from printkit.scene.paths import Path, Point, bow, ellipse, joined, line, polar, polygon, trace
+
+
+def _crown(rng: Random, at: Point, rx: float, ry: float, colour: str) -> list[Item]:
+    x, y = at
+    return [
+        inked(puff(rng, at, rx, ry, 9), shade(colour, -0.1)),
+        Shape(puff(rng, (x - rx * 0.13, y - ry * 0.17), rx * 0.76, ry * 0.72), colour),
+        Shape(
+            puff(rng, (x - rx * 0.3, y - ry * 0.38), rx * 0.42, ry * 0.38, 6), shade(colour, 0.11)
+        ),
+    ]
+
+
+def tree(rng: Random, palette: Palette) -> list[Item]:
+    colour = shade(palette.leaf, rng.uniform(-0.03, 0.1))
+    return [
+        shadow(3.2),
+        inked(trace("M-.8 .2 Q-.3 -1 -.4 -3 L.4 -3 Q.3 -1 .8 .2 Z"), WOOD),
+        *_crown(rng, (rng.uniform(1, 1.6), -3.4), 2.2, 1.8, shade(colour, -0.04)),
+        *_crown(rng, (-0.4, -4.4), 3, 2.7, colour),
+    ]
+
+
+def blossom(rng: Random, palette: Palette) -> list[Item]:
+    return tree(rng, replace(palette, leaf=at_lightness(palette.glow, 0.76, 0.7)))
+
+
+def acacia(rng: Random, palette: Palette) -> list[Item]:
+    limbs = trace("M0 0 Q.2 -2 -1.6 -4.2 M0 -1.4 Q.8 -2.6 2 -3.4")
+    return [
+        shadow(3.6),
+        *inked_line(limbs, WOOD, 0.45),
+        *_crown(rng, (2, -3.9), 2.3, 1.1, palette.leaf),
+        *_crown(rng, (-1, -5.1), 3.2, 1.4, shade(palette.leaf, 0.06)),
+    ]
+
+
+def conifer(rng: Random, palette: Palette) -> list[Item]:
+    colour = shade(palette.leaf, rng.uniform(-0.14, -0.04))
+    items: list[Item] = [shadow(2.5), inked(trace("M-.4 .1 L-.4 -2 .4 -2 .4 .1 Z"), WOOD)]
+    for w, y, h in ((2.5, -1.1, 4), (1.95, -3.1, 3.5), (1.35, -5.1, 3)):
+        hem = [(-w, y - 0.1), (-w / 2, y - 0.25), (-w / 4, y + 0.3), (w / 8, y - 0.1)]
+        items += [
+            inked(polygon((0, y - h), *hem, (w / 2, y + 0.25), (w, y - 0.1)), colour),
+            Shape(
+                polygon((-0.03, y - h + 0.3), (-w + 0.25, y - 0.25), (-0.2, y - 0.6)),
+                shade(colour, 0.17),
+            ),
+        ]
+    return items
+
+
+def palm(rng: Random, palette: Palette) -> list[Item]:
+    top = (rng.uniform(-1.6, 1.6), -rng.uniform(4.6, 5.8))
+    green = mix(palette.leaf, tone(0.6, 0.15, 142), 0.85)
+    items = [shadow(2.7, 0.7), *inked_line(bow((0, 0), (-top[0] * 0.3, -3), top), "#a97f4f", 0.55)]
+    for n, angle in enumerate((130, 48, 168, 10, 208, 332, 252, 292)):
+        tip = polar(rng.uniform(2.9, 3.7) - n * 0.1, angle + rng.uniform(-8, 8), top)
+        way = 1 if tip[0] > top[0] else -1
+        items.append(
+            inked(leaf(top, tip, 0.55 * way, -0.02 * way), shade(green, n * 0.028 - 0.08), 0.14)
+        )
+    return items
+
+
+def mushroom(rng: Random, palette: Palette) -> list[Item]:
+    cap = shade(mix(palette.leaf, palette.glow, rng.uniform(0, 0.6)), 0.04)
+    spots = joined(
+        ellipse(x + rng.uniform(-0.2, 0.2), y, r, r * 0.7)
+        for x, y, r in ((-1.6, -4.6, 0.45), (0, -5.5, 0.55), (1.5, -4.5, 0.4), (-0.1, -4.2, 0.28))
+    )
+    return [
+        shadow(2.8),
+        inked(trace("M-1 0 Q-.3 -1.6 -.6 -3.8 L.6 -3.8 Q.4 -1.6 1.1 0 Q0 .6 -1 0 Z"), BONE),
+        Shape(trace("M-.5 -3.4 L.5 -3.4 .5 -2.3 -.45 -2.7 Z"), shade(BONE, -0.22)),
+        inked(trace("M-3 -3.8 C-2.6 -7.3 2.6 -7.3 3 -3.8 Q0 -2.4 -3 -3.8 Z"), cap),
+        Shape(
+            trace("M2.85 -3.85 Q0 -2.55 -2.85 -3.85 Q2 -3.2 2 -5.5 Q2.7 -4.8 2.85 -3.85 Z"),
+            shade(cap, -0.12),
+        ),
+        Shape(spots, BONE),
+    ]
+
+
+def cactus(rng: Random, palette: Palette) -> list[Item]:
+    left, right, top = rng.uniform(1.6, 2.4), rng.uniform(2.4, 3.2), rng.uniform(5, 6.2)
+    arms = bow((0, -left), (-1.8, -left + 0.3), (-1.6, -left - 1.9))
+    arms += bow((0, -right), (1.8, -right + 0.3), (1.6, -right - 1.6))
+    return [
+        shadow(2, 0.7),
+        *inked_line(line((0, -0.2), (0, -top)) + arms, palette.leaf, 0.95),
+        Shape(line((-0.2, -0.3), (-0.2, -top)), stroke=shade(palette.leaf, 0.16), width=0.25),
+    ]
+
+
+def _branches(
+    rng: Random, start: Point, angle: float, size: float, depth: int
+) -> list[tuple[int, Path, Point]]:
+    end = polar(size, angle, start)
+    found = [(depth, bow(start, polar(size / 2, angle + rng.uniform(-28, 28), start), end), end)]
+    for way in (-1, 1) if depth else ():
+        found += _branches(
+            rng, end, angle + way * rng.uniform(18, 42), size * rng.uniform(0.6, 0.85), depth - 1
+        )
+    return found
+
+
+def _limbs(
+    branches: list[tuple[int, Path, Point]], colour: str, thin: float, step: float
+) -> list[Item]:
+    layers = [
+        inked_line(
+            joined(path for at, path, _ in branches if at == depth), colour, thin + step * depth
+        )
+        for depth in sorted({depth for depth, _, _ in branches})
+    ]
+    return [edge for edge, _ in layers] + [core for _, core in layers]
+
+
+def snag(rng: Random, palette: Palette) -> list[Item]:
+    branches = _branches(rng, (0, 0), -90 + rng.uniform(-8, 8), 2.7, 3)
+    return [shadow(2.1, 0.6), *_limbs(branches, at_lightness(palette.rock, 0.58), 0.06, 0.2)]
+
+
+def coral(rng: Random, palette: Palette) -> list[Item]:
+    colour = shade(mix(palette.leaf, "#f2a65a", rng.uniform(0, 0.6)), 0.1)
+    branches = [each for angle in (-122, -62) for each in _branches(rng, (0, 0), angle, 2.1, 2)]
+    tips = joined(ellipse(*end, 0.33) for depth, _, end in branches if not depth)
+    return [
+        shadow(2.6, 0.2),
+        *_limbs(branches, colour, 0.42, 0.2),
+        Shape(tips, shade(colour, 0.22)),
+    ]
+
+
+def reeds(rng: Random, palette: Palette) -> list[Item]:
+    green = tone(0.76, 0.12, 116)
+    tips = [
+        (n * 0.75 + rng.uniform(-0.3, 0.3), -rng.uniform(3, 4.6) + abs(n) * 0.4)
+        for n in range(-3, 4)
+    ]
+    blades = [leaf((x * 0.3, 0), (x, y), -0.07 * x - 0.08, 0.07 * x - 0.1) for x, y in tips]
+    heads = [(rng.uniform(-1.2, -0.4), -5), (rng.uniform(0.5, 1.3), -4.4)]
+    return [
+        shadow(1.8, 0.2),
+        Shape(joined(line((0, 0), head) for head in heads), stroke=green, width=0.18),
+        Shape(joined(blades[::2]), shade(green, -0.12), shade(green, -0.2), 0.08),
+        Shape(joined(blades[1::2]), green, shade(green, -0.1), 0.08),
+        inked(joined(ellipse(x, y, 0.3, 0.8) for x, y in heads), "#d39a55", 0.12),
+    ]
+
+
+def ribs(rng: Random, palette: Palette) -> list[Item]:
+    items = [shadow(3.8, 0.1), *inked_line(bow((-4, 0.2), (0, -1), (3.8, -0.2)), BONE, 0.4)]
+    for n in range(5):
+        x, tall = n * 1.35 - 2.8, 4.2 - abs(n - 1.5) * 0.7 + rng.uniform(-0.3, 0.3)
+        items.append(
+            inked(leaf((x, 0.3), (x + 1.3, -tall), 0.5, -0.22), shade(BONE, -0.02 * n), 0.14)
+        )
+    return items

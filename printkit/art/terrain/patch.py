@@ -1,0 +1,63 @@
+"""What every terrain painter is given."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+import shapely
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from printkit.art import lattice
+from printkit.art.palettes import Palette
+from printkit.art.scenery.garden import PROPS, Garden
+from printkit.model.tiles import TileHex
+from printkit.scene.paths import Point, polar
+
+SIZE = 75.0
+
+
+@dataclass(frozen=True)
+class Patch:
+    """Touching hexes of one terrain, painted as one stretch of land."""
+
+    hexes: tuple[TileHex, ...]
+    area: Polygon
+    visible: BaseGeometry  # the part inside the tile's border
+    palette: Palette
+    rng: Random
+    garden: Garden
+
+    @property
+    def centres(self) -> list[Point]:
+        return [lattice.centre(each.at, SIZE) for each in self.hexes]
+
+    def plots(self, soil: BaseGeometry) -> Iterator[tuple[TileHex, Point, BaseGeometry]]:
+        """Each hex, its centre and its share of the soil."""
+        for each, centre in zip(self.hexes, self.centres, strict=True):
+            yield each, centre, soil.intersection(Polygon(lattice.corners(each.at, SIZE)))
+
+    def furnish(
+        self, soil: BaseGeometry, scenery: tuple[str, ...], rocks: int = 4, crowd: int = 6
+    ) -> None:
+        """Landmarks and clumps go round the rim, which leaves the middle for the miniatures."""
+        for each, centre, plot in self.plots(soil):
+            start = self.rng.choice((20, 160)) + self.rng.uniform(-25, 25)
+            clumps = [
+                *_landmarks(each),
+                *((name, min(crowd, PROPS[name].crowd), 1.45) for name in scenery * 2),
+            ]
+            for number, (name, count, scale) in enumerate(clumps[:4]):
+                about = polar(27, start + (0, 180, 85, 255)[number], centre)
+                self.garden.clump(name, plot, about, count, scale)
+            rim = plot.difference(shapely.Point(centre).buffer(17))
+            self.garden.strew(scenery[0], rim, min(crowd, PROPS[scenery[0]].crowd) - 1, 0.95)
+            self.garden.strew("boulder", rim, rocks // 2 + 1, 1.05)
+            self.garden.strew("boulder", plot, rocks + 1, 0.5)
+
+
+def _landmarks(each: TileHex) -> list[tuple[str, int, float]]:
+    """The land shows what the badges say: a cluster for each mineral, a geyser for each gas."""
+    found = [("crystals", each.minerals, 1.45), ("geyser", each.gas, 1.3)]
+    found += [("beacon", each.points, 1.2), ("dish", int(each.strategic), 1.3)]
+    return [(name, min(count, 3), scale) for name, count, scale in found if count]

@@ -1,0 +1,136 @@
+"""What is printed over a tile's terrain: badges, labels, the name and the order hexagon."""
+
+from dataclasses import dataclass
+
+import shapely
+from shapely import Polygon, affinity
+
+from printkit.art.icons import BADGE_OUTLINES, icons
+from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.lengths import PT
+from printkit.model.tiles import TileHex
+from printkit.scene.colours import INK, WHITE
+from printkit.scene.items import Group, Item, Shape, put
+from printkit.scene.paths import hexagon, hexagon_corners, joined, line, polar, polygon, rectangle
+from printkit.scene.text import Passage, label
+from printkit.scene.typefaces import Typeface, typeface
+
+_PLATE = "#20232c"
+_TRIM = "#c5cad3"
+_PAPER = "#f7f2e4"
+# A badge's number: its colour, and how far below the centre it sits on a 10 mm badge.
+_NUMBERS = {"limit": (INK, 0.9), "minerals": (WHITE, 0.1), "gas": (WHITE, 1.0), "points": (INK, 0)}
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Something to print, and the room that it needs."""
+
+    name: str
+    footprint: Polygon
+    items: tuple[Item, ...]
+
+    def moved(self, x: float, y: float, turn: float = 0) -> "Mark":
+        footprint = affinity.translate(affinity.rotate(self.footprint, turn, (0, 0)), x, y)
+        return Mark(self.name, footprint, (put(self.items, x, y, turn),))
+
+
+def _box(width: float, height: float) -> Polygon:
+    return shapely.box(-width / 2, -height / 2, width / 2, height / 2)
+
+
+def type_size(full: float, scale: float) -> float:
+    return max(SMALLEST_TYPE, full * scale)
+
+
+def badges(each: TileHex, scale: float, with_limit: bool) -> list[Mark]:
+    size = max(4.4, 10 * scale)
+    found = [_badge("limit", each.limit, size)] if with_limit or each.limit is not None else []
+    amounts = {"minerals": each.minerals, "gas": each.gas, "points": each.points}
+    found += [_badge(name, amount, size) for name, amount in amounts.items() if amount]
+    return found + ([_badge("strategic", None, size)] if each.strategic else [])
+
+
+def _badge(name: str, number: int | None, size: float) -> Mark:
+    keyline = Shape(BADGE_OUTLINES[name], WHITE, WHITE, 1.1)
+    items: list[Item] = [put([keyline], scale=size / 10), put([icons()[name]], scale=size)]
+    if number is not None:
+        colour, drop = _NUMBERS[name]
+        points = type_size(16 if number < 10 else 11, size / 10)
+        items += label(str(number), typeface("sci-fi"), points, colour, (0, drop * size / 10))
+    footprint = _box(size * 1.08, size * 1.08).intersection(
+        shapely.Point(0, 0).buffer(size * 0.66, 2)
+    )
+    assert isinstance(footprint, Polygon)
+    return Mark(name, footprint, (Group(tuple(items), solid=True),))
+
+
+def in_a_row(marks: list[Mark], gap: float) -> list[Mark]:
+    step = marks[0].footprint.bounds[2] * 2 + gap
+    return [mark.moved((n - (len(marks) - 1) / 2) * step, 0) for n, mark in enumerate(marks)]
+
+
+def hex_label(number: str, terrain: str, face: Typeface, scale: float) -> Mark:
+    """The number by which commands name the hex, and its terrain in a word. Either may be blank."""
+    points = type_size(7.5, scale)
+    height = points * PT * 1.45
+    stub = max(height, Passage(number, face, True).width(points) + height / 3) if number else 0
+    width = stub + (Passage(terrain, face, True).width(points) + height * 0.65 if terrain else 0)
+    left, top = -width / 2, -height / 2
+    items: list[Item] = [Shape(rectangle(left, top, width, height, height / 2), _PAPER, INK, 0.2)]
+    if number:
+        items.append(Shape(rectangle(left, top, stub, height, height / 2), _PLATE, INK, 0.2))
+        items += label(number, typeface("sci-fi"), points, WHITE, (left + stub / 2, 0))
+    items += label(terrain, face, points, INK, (stub / 2 - bool(stub) * height * 0.06, 0))
+    footprint = shapely.LineString([(left - top, 0), (top - left, 0)]).buffer(0.1 - top, 3)
+    return Mark("label", footprint, tuple(items))
+
+
+def name_tab(name: Passage, points: float, upside: int) -> Mark:
+    """Stands on the x axis like a tab on the border; with an `upside` of -1, hangs from it."""
+    height = points * PT * 1.55
+    half = name.width(points) / 2 + height * 0.2
+    foot, top = half + height * 0.577, -height * upside
+    corners = [(-foot, 0), (-half, top), (half, top), (foot, 0)]
+    text = name.set((-half, min(0, top), 2 * half, height), points, WHITE, 0.5, 0.5)
+    tab = Shape(polygon(*corners), _PLATE, _TRIM, 0.25)
+    return Mark("name", Polygon(corners), (tab, *text))
+
+
+def name_plate(name: Passage, points: float, width: float) -> Mark:
+    """For a name too long for any side: it floats, on as many lines as it needs."""
+    width = min(width, name.width(points))
+    height, pad = name.height(points, width), points * PT * 0.25
+    plate = rectangle(-width / 2 - pad, -height / 2 - pad, width + 2 * pad, height + 2 * pad, pad)
+    text = name.set((-width / 2, -height / 2 + pad / 3, width, height), points, WHITE, 0.5)
+    return Mark(
+        "name", _box(width + 2 * pad, height + 2 * pad), (Shape(plate, _PLATE, _TRIM, 0.2), *text)
+    )
+
+
+def up_mark(scale: float) -> Mark:
+    size = max(1.1, 2.3 * scale)
+    corners = [(0, -size), (size, size * 0.75), (0, size * 0.25), (-size, size * 0.75)]
+    arrow = Group((Shape(polygon(*corners), WHITE, INK, 0.25),), solid=True)
+    return Mark("up", shapely.MultiPoint(corners).convex_hull.buffer(0.1, 1), (arrow,))
+
+
+def order_hexagon(size: float, glow: str) -> Mark:
+    """A landing pad with a flat top, which sets it apart from the map's own hexes."""
+    unit = size / 28
+    lights = joined(
+        line(polar(4.2, angle - 120, corner), corner, polar(4.2, angle + 120, corner))
+        for angle in range(30, 390, 60)
+        for corner in [polar(13.5, angle)]
+    )
+    pad = [
+        Shape(hexagon(27.6), _TRIM, INK, 0.4),
+        Shape(hexagon(25.6), "#3b414f", INK, 0.2),
+        Shape(lights, stroke=glow, width=0.6),
+        Shape(hexagon(19.5), "#2b303b", "#6b7487", 0.25),
+    ]
+    words = (
+        label("ORDERS", typeface("sci-fi"), type_size(8.5, unit), "#aeb6c6") if size >= 18 else []
+    )
+    footprint = affinity.rotate(Polygon(hexagon_corners(size)), 30, (0, 0))
+    return Mark("order hexagon", footprint, (put(pad, turn=30, scale=unit), *words))

@@ -1,0 +1,98 @@
+"""A tile or a water hex as a piece: bleed, bands, terrain, marks and borders."""
+
+from collections.abc import Sequence
+
+import shapely
+from shapely import LineString, Polygon, affinity
+
+from printkit.art import lattice, tile_border
+from printkit.art.palettes import KINGDOM, PALETTES, Palette, palette_for
+from printkit.art.piece import Piece
+from printkit.art.terrain.landscape import landscape
+from printkit.art.terrain.patch import SIZE
+from printkit.art.tile_layout import NoRoom, TileStyle, lay_out
+from printkit.art.tile_marks import Mark
+from printkit.model.names import fold, quoted, suggestion
+from printkit.model.problems import Log
+from printkit.model.tiles import WATER_NAME, Game, Terrain, Tile, TileHex
+from printkit.scene.items import Group, Item, Shape, clipped, put
+from printkit.scene.paths import from_geometry
+from printkit.scene.text import Passage
+from printkit.scene.typefaces import report_unprintable
+
+# Copies of a tile differ in their scenery, up to this many ways.
+LOOKS = 3
+
+
+def tile_marks(tile: Tile, style: TileStyle, log: Log) -> list[Mark] | None:
+    """Everything that can go wrong in drawing a tile goes wrong here, before any is painted."""
+    errors = log.errors
+    if tile.palette and fold(tile.palette) not in PALETTES:
+        fault = f"{tile.name}: there is no palette {quoted(tile.palette)}."
+        log.unusable("bad-value", fault, suggestion(tile.palette, PALETTES), tile.place)
+    name = Passage(tile.name, style.face, bold=True)
+    report_unprintable(name.spellings, tile.name, tile.place, log)
+    if log.errors > errors:
+        return None
+    try:
+        return lay_out(tile, name, style, _palette(tile, style.game))
+    except NoRoom as error:
+        fault = f"{tile.name} has no room for its {error} on hexes of {style.hex_size:g} mm."
+        remedy = "Use a larger hex size, a shorter name or a smaller order_size."
+        log.refuse("no-room", fault, remedy, tile.place)
+        return None
+
+
+def _palette(tile: Tile, game: Game) -> Palette:
+    if game is Game.NAVAL and not tile.palette:
+        return KINGDOM
+    return palette_for(tile.name, fold(tile.palette))
+
+
+def draw_tile(
+    tile: Tile, marks: Sequence[Mark], style: TileStyle, bleed: float, look: int = 0
+) -> Piece:
+    size, terrain = style.hex_size, tile.terrain
+    band = tile_border.band_width(size)
+    outline = lattice.outline(terrain, size)
+    inside = lattice.grown(outline, -band)
+    window = from_geometry(inside)
+    seams = [LineString(lattice.side(at, way, size)) for at, way, _ in tile_border.seams(terrain)]
+    taken = shapely.union_all([*(mark.footprint for mark in marks), *shapely.buffer(seams, 0.3)])
+    land = landscape(
+        tile.hexes,
+        _palette(tile, style.game),
+        f"{tile.name} {look}",
+        *(
+            affinity.scale(each, SIZE / size, SIZE / size, origin=(0, 0))
+            for each in (inside, taken)
+        ),
+    )
+    items = [
+        *tile_border.bands(terrain, size, band, bleed),
+        clipped([put(land, scale=style.scale)], window),
+        tile_border.seam_lines(terrain, size, window),
+        *(item for mark in marks for item in mark.items),
+        *tile_border.border_lines(outline, band),
+    ]
+    return _piece(tile.name, outline, items, tile, shared=tile.count > LOOKS)
+
+
+def draw_water(hex_size: float, bleed: float, look: int = 0) -> Piece:
+    """Water belongs to no tile, so it has a single border and no marks."""
+    water = Tile(WATER_NAME, (TileHex((0, 0), Terrain.WATER),))
+    outline = lattice.outline(water.terrain, hex_size)
+    edge = from_geometry(lattice.grown(outline, bleed))
+    sea = landscape(
+        water.hexes, KINGDOM, f"{WATER_NAME} {look}", lattice.outline([(0, 0)], SIZE), Polygon()
+    )
+    items = [
+        Shape(edge, tile_border.BANDS[Terrain.WATER].colour),
+        put(sea, scale=hex_size / SIZE),
+        *tile_border.border_lines(outline, band=0),
+    ]
+    return _piece(WATER_NAME, outline, items, water, shared=True)
+
+
+def _piece(name: str, outline: Polygon, items: list[Item], tile: Tile, shared: bool) -> Piece:
+    return Piece(name, outline, Group(tuple(items), reusable=shared), tuple(tile.terrain))

@@ -1,0 +1,1 @@
+"""Ties the stages together: files, model, art, sheets, writers."""

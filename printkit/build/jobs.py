@@ -1,0 +1,103 @@
+"""From the sources named to the sheets of each, with every problem found on the way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printkit.build.card_sheets import card_sheets
+from printkit.build.options import Options
+from printkit.build.tile_sheets import tile_sheets
+from printkit.files import limits
+from printkit.files.sources import Content, Source, read_source
+from printkit.model.bundled import BUILT_INS
+from printkit.model.names import fold, quoted, suggestion
+from printkit.model.problems import Log, Place
+from printkit.model.tiles import WATER_NAME, TileSet
+from printkit.scene.text import Passage
+from printkit.scene.typefaces import report_unprintable, typeface
+from printkit.sheets.footer import NARROWEST, footer_height
+from printkit.sheets.sheet import Paper, Sheet
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    title: str
+    paper: Paper
+    sheets: Sequence[Sheet]
+
+
+def plan(names: Sequence[str], options: Options, log: Log) -> list[Job]:
+    """Nothing is written, so this is also the check of a tile set or deck."""
+    read = [read_source(name, log) for name in names or BUILT_INS]
+    sources = [source for source in read if source]
+    _check_names(sources, log)
+    if all(read):
+        _check_only(sources, options, log)
+    paper = _paper(options, log)
+    jobs = [_job(source, paper, options, log) for source in sources] if paper else []
+    return [job for job in jobs if job.sheets]
+
+
+def _paper(options: Options, log: Log) -> Paper | None:
+    paper = Paper(options.paper, options.margin, footer_height(options.paper[0], options.margin))
+    if paper.area.width >= NARROWEST and paper.area.height >= 20:
+        return paper
+    fault = f"A margin of {options.margin:g} mm leaves no room for pieces and a ruler on {paper}."
+    log.unusable("bad-option", fault, "Use a larger --paper or a smaller --margin.")
+    return None
+
+
+def _job(source: Source, paper: Paper, options: Options, log: Log) -> Job:
+    content, errors = source.content, log.errors
+    sheets: list[Sheet] = []
+    if sum(piece_counts(content).values()) > limits.PIECES:
+        fault = f"{content.name} is over the limit of {limits.PIECES:,} pieces."
+        log.unusable("over-limit", fault, "Lower the counts, or split the file.", content.place)
+    elif isinstance(content, TileSet):
+        sheets = tile_sheets(content, paper, options, log)
+    else:
+        sheets = card_sheets(content, paper, options, log)
+    for heading in dict.fromkeys([content.name, *(sheet.section for sheet in sheets)]):
+        spellings = Passage(heading, typeface("sans"), bold=True).spellings
+        report_unprintable(spellings, f"The title {quoted(heading)}", content.place, log)
+    if not sheets and log.errors == errors and not options.only:
+        remedy = "Give it a piece with a count of 1 or more" + ", or drop --no-expansion" * (
+            not options.expansions
+        )
+        log.unusable(
+            "nothing-to-print", f"{content.name} has nothing to print.", f"{remedy}.", content.place
+        )
+    return Job(source.name, content.name, paper, sheets)
+
+
+def piece_counts(content: Content, expansions: bool = True) -> dict[str, int]:
+    if isinstance(content, TileSet):
+        pieces = [(t.name, t.count) for t in content.tiles if expansions or not t.expansion]
+        pieces.append((WATER_NAME, content.water))
+    else:
+        pieces = [(card.name, card.count) for card in content.cards]
+    counts: dict[str, int] = {}
+    for name, count in pieces:
+        if count:
+            counts[name] = counts.get(name, 0) + count
+    return counts
+
+
+def _check_names(sources: Sequence[Source], log: Log) -> None:
+    seen: dict[str, Source] = {}
+    for source in sources:
+        if (first := seen.setdefault(fold(source.name), source)) is not source:
+            fault = f"Two sources are named {source.name}; the other is {first.path}."
+            remedy = "Their files would overwrite each other: rename one, or build them apart."
+            log.unusable("duplicate-name", fault, remedy, Place(str(source.path)))
+
+
+def _check_only(sources: Sequence[Source], options: Options, log: Log) -> None:
+    if not options.only:
+        return
+    names = [name for each in sources for name in piece_counts(each.content, options.expansions)]
+    known = set(map(fold, names))
+    for wanted in options.only:
+        if fold(wanted) not in known:
+            fault = f"--only: nothing being printed is named {quoted(wanted)}."
+            log.unusable("unknown-piece", fault, suggestion(wanted, names))

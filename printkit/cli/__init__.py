@@ -1,0 +1,18 @@
+"""The printkit command: a thin front on the library. Heavy imports wait inside each command."""
+
+import click
+
+from printkit.cli.build import build
+from printkit.cli.reporting import Commands
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="printkit-tabletop", prog_name="printkit")
+def main() -> None:
+    """Print-ready hex tiles and cards for board games.
+
+    Start with `printkit build`, which prints both built-in variants into the folder output.
+    """
+
+
+main.add_command(build)

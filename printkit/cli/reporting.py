@@ -1,0 +1,65 @@
+"""How every command ends: problems on standard error, one JSON object if asked, and a status."""
+
+import json
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NoReturn
+
+import click
+
+from printkit.model.problems import Log, Problem
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Answer with one JSON object.")
+
+
+def problem_json(problem: Problem) -> dict[str, Any]:
+    keys = ("code", "level", "message", "file", "line", "hexes")
+    return {key: getattr(problem, key) for key in keys}
+
+
+def finish(
+    log: Log,
+    as_json: bool,
+    answer: Mapping[str, Any],
+    lines: Iterable[str] = (),
+    answer_is_no: bool = False,
+) -> NoReturn:
+    for problem in log.problems:
+        click.echo(_printable(str(problem)), err=True)
+    if as_json:
+        click.echo(json.dumps({**answer, "problems": [problem_json(p) for p in log.problems]}))
+    else:
+        for line in lines:
+            click.echo(_printable(line))
+    unusable = any(problem.unusable for problem in log.problems)
+    sys.exit(2 if unusable else 1 if log.errors or answer_is_no else 0)
+
+
+def _printable(line: str) -> str:
+    """Names come from users' files, and a terminal would obey control characters in them."""
+    return "".join(c if c.isprintable() or c == "\xa0" else "\ufffd" for c in line)
+
+
+class Commands(click.Group):
+    """Reports a mistake on the command line like any other problem, in JSON too."""
+
+    def main(self, args: Sequence[str] | None = None, *rest: Any, **settings: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            # A Windows console may have no letter for a name or a dash.
+            getattr(stream, "reconfigure", dict)(errors="replace")
+        try:
+            sys.exit(super().main(args, *rest, **{**settings, "standalone_mode": False}))
+        except click.exceptions.NoArgsIsHelpError as error:
+            click.echo(error.format_message())
+            sys.exit(0)
+        except click.ClickException as error:
+            context = getattr(error, "ctx", None)
+            command = context.command_path if context else "printkit"
+            log = Log()
+            log.unusable(
+                "usage", " ".join(error.format_message().split()), f"See {command} --help."
+            )
+            finish(log, "--json" in (sys.argv[1:] if args is None else args), {})
+        except click.Abort:
+            click.echo("Stopped.", err=True)
+            sys.exit(130)

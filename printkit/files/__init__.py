@@ -1,0 +1,1 @@
+"""Files to model, keeping the file and line of every value."""

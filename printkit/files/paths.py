@@ -1,0 +1,54 @@
+"""Finding the file that a name stands for."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from printkit.model.bundled import BUILT_INS, LAYOUTS
+from printkit.model.names import fold, listing, nearest, quoted
+from printkit.model.problems import Log, Place
+
+BUILT_IN_FILES = {name: LAYOUTS / f"{name}.yaml" for name in BUILT_INS}
+
+
+def built_in_or_path(
+    name: str, built_ins: Mapping[str, Path], folder: Path, place: Place, log: Log
+) -> Path | None:
+    return built_ins.get(fold(name)) or find_file(name, folder, place, log, built_ins)
+
+
+def find_file(
+    name: str, folder: Path, place: Place, log: Log, built_ins: Mapping[str, Path] | None = None
+) -> Path | None:
+    path = locate(name, folder)
+    if os.path.exists(path):  # noqa: PTH110 - Path.exists raises on an overlong name
+        return path
+    remedy = missing_file_remedy(path, list(built_ins or ()))
+    log.unusable("missing-file", f"There is no file {quoted(name)}.", remedy, place)
+    return None
+
+
+def missing_file_remedy(path: Path, built_ins: Sequence[str] = ()) -> str:
+    if meant := nearest(path.name, [*built_ins, *_names_in(path.parent)], cutoff=0.75):
+        return f"Did you mean {quoted(meant)}?"
+    choices = f", or use {listing(built_ins, 'or', most=20)}" if built_ins else ""
+    return f"Check the name and the folder{choices}."
+
+
+def locate(name: str, folder: Path) -> Path:
+    """A path written on Windows still works elsewhere: its backslashes and its letter case."""
+    if os.path.exists(folder / name):  # noqa: PTH110
+        return folder / name
+    path = folder
+    for part in Path(name.replace("\\", "/")).parts:
+        names = _names_in(path)
+        alike = [each for each in names if fold(each) == fold(part)]
+        path /= alike[0] if len(alike) == 1 else part
+    return path
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(entry.name for entry in folder.iterdir())
+    except (OSError, ValueError):
+        return []

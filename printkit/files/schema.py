@@ -1,0 +1,100 @@
+"""File formats as tables of keys. One table reads a file, words its errors and describes it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from printkit.files.nodes import Node
+from printkit.model.lengths import BadValue
+from printkit.model.names import quoted, suggestion
+from printkit.model.problems import Log, Place
+
+REQUIRED: Any = object()
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of value. `read` raises BadValue; `schema` is the same in JSON Schema's terms."""
+
+    read: Callable[[Node, Log], Any]
+    schema: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Key:
+    kind: Kind
+    help: str
+    default: Any = REQUIRED
+
+
+class Fields(dict[str, Any]):
+    """A mapping's values by key. A faulty value is logged and replaced by its default, or None."""
+
+    def __init__(self, place: Place, nodes: Mapping[str, Node]) -> None:
+        self.place, self.nodes = place, nodes
+
+    def place_of(self, key: str) -> Place:
+        node = self.nodes.get(key)
+        return (node.key_place or node.place) if node else self.place
+
+    def given(self, key: str) -> bool:
+        return key in self.nodes and not self.nodes[key].blank
+
+
+def attempt(kind: Kind, node: Node, log: Log, label: str) -> Any:
+    try:
+        return kind.read(node, log)
+    except BadValue as error:
+        log.unusable("bad-value", f"{label}: {error.fault}", error.remedy, node.place)
+        return None
+
+
+def record(what: str, keys: Mapping[str, Key]) -> Kind:
+    def read(node: Node, log: Log) -> Fields:
+        if not isinstance(node.value, dict):
+            example = ", ".join(f"{name}: …" for name in list(keys)[:2])
+            raise BadValue(f"This is not a {what}.", f"Write it with keys, as in {{{example}}}.")
+        fields = Fields(node.place, node.value)
+        hints = _report_unknown_keys(what, keys, fields, log)
+        for name, key in keys.items():
+            value = attempt(key.kind, node.value[name], log, name) if fields.given(name) else None
+            fields[name] = key.default if value is None and key.default is not REQUIRED else value
+            if key.default is REQUIRED and not fields.given(name) and quoted(name) not in hints:
+                remedy = f"Add {quoted(name)}: {key.help[0].lower()}{key.help[1:]}"
+                fault = f"This {what} has no {quoted(name)}."
+                log.unusable("missing-key", fault, remedy, fields.place_of(name))
+        return fields
+
+    return Kind(read, _record_schema(keys))
+
+
+def _report_unknown_keys(what: str, keys: Mapping[str, Key], fields: Fields, log: Log) -> str:
+    """Returns the remedies given, so that a misspelt key isn't also reported as missing."""
+    hints = ""
+    for name in fields.nodes:
+        if name not in keys:
+            hints += (hint := suggestion(name, keys))
+            fault = f"A {what} has no key {quoted(name)}."
+            log.unusable("unknown-key", fault, hint, fields.place_of(name))
+    return hints
+
+
+def _record_schema(keys: Mapping[str, Key]) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "properties": {name: {"description": k.help, **k.kind.schema} for name, k in keys.items()},
+        "required": [name for name, key in keys.items() if key.default is REQUIRED],
+        "additionalProperties": False,
+    }
+
+
+def list_of(kind: Kind, label: str) -> Kind:
+    """Faulty entries are logged and left out, so that the rest still get checked."""
+
+    def read(node: Node, log: Log) -> tuple[Any, ...]:
+        if not isinstance(node.value, list):
+            raise BadValue("This must be a list.", 'Start each entry on a new line with "- ".')
+        entries = (attempt(kind, entry, log, label) for entry in node.value)
+        return tuple(entry for entry in entries if entry is not None)
+
+    return Kind(read, {"type": "array", "items": kind.schema})

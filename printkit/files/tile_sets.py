@@ -1,0 +1,123 @@
+"""Reading a tile set."""
+
+from pathlib import Path
+
+from printkit.files import limits, values
+from printkit.files.nodes import Node
+from printkit.files.schema import Fields, Key, list_of, record
+from printkit.model.hexes import Hex, touching_groups
+from printkit.model.lengths import HEX_SIZES, BadValue
+from printkit.model.names import fold, listing, quoted, suggestion
+from printkit.model.problems import Log
+from printkit.model.tiles import WATER_NAME, Game, Terrain, Tile, TileHex, TileSet
+from printkit.rules.terrain import tile_terrains
+
+_AMOUNT = values.number(0, 99)
+HEX_KEYS = {
+    "at": Key(values.HEX, "Where the hex is within its tile, as [q, r]."),
+    "terrain": Key(
+        values.scalar(str, {"enum": [str(terrain) for terrain in Terrain]}),
+        "What the hex is, such as low or high.",
+    ),
+    "limit": Key(_AMOUNT, "The unit limit. Without one, the badge is left empty.", None),
+    "minerals": Key(_AMOUNT, "The minerals on the hex.", 0),
+    "gas": Key(_AMOUNT, "The gas on the hex.", 0),
+    "points": Key(_AMOUNT, "The conquest points on the hex.", 0),
+    "strategic": Key(values.FLAG, "Whether the hex is a strategic area.", False),
+}
+TILE_KEYS = {
+    "name": Key(values.NAME, "The name printed on the tile."),
+    "hexes": Key(list_of(record("hex", HEX_KEYS), "hexes"), "Its hexes, in numbering order."),
+    "expansion": Key(values.NAME, "Its expansion, which gets sheets of its own.", ""),
+    "count": Key(values.COUNT, "How many copies the set has.", 1),
+    "palette": Key(values.NAME, "Its colours and scenery; by default chosen from its name.", ""),
+}
+TILE_SET_KEYS = {
+    **values.header("tiles"),
+    "name": Key(values.NAME, "The title of the sheets; by default the file's name.", ""),
+    "rules": Key(values.one_of(Game), "The game that the tiles are for.", Game.BATTLEFIELD),
+    "hex_size": Key(values.length(*HEX_SIZES), "A hex's size across its flats.", 75.0),
+    "order_size": Key(values.length(0, 100), "The order hexagon's size; 0 for none.", None),
+    "water": Key(values.COUNT, "How many loose water hexes the set has.", 0),
+    "tiles": Key(list_of(record("tile", TILE_KEYS), "tiles"), "The tiles.", ()),
+}
+TILE_SET = record("tile set", TILE_SET_KEYS)
+
+
+def read_tile_set(node: Node, path: Path, log: Log) -> TileSet:
+    fields = TILE_SET.read(node, log)
+    game = fields["rules"]
+    tiles = [_tile(each, game, log) for each in fields["tiles"] if each["name"]]
+    _check_names(tiles, fields["water"], log)
+    name = fields["name"] or path.stem
+    hex_size, water, order_size = fields["hex_size"], fields["water"], fields["order_size"]
+    return TileSet(name, game, hex_size, tuple(tiles), water, order_size, fields.place)
+
+
+def _tile(fields: Fields, game: Game, log: Log) -> Tile:
+    hexes = [_hex(each, game, log) for each in fields["hexes"] or ()]
+    if fields["hexes"] is not None and all(each["at"] for each in fields["hexes"]):
+        _check_shape(fields, log)
+    return Tile(
+        fields["name"],
+        tuple(each for each in hexes if each),
+        fields["expansion"],
+        fields["count"],
+        fields["palette"],
+        fields.place,
+    )
+
+
+def _hex(fields: Fields, game: Game, log: Log) -> TileHex | None:
+    try:
+        terrain = fields["terrain"] and _terrain(fields["terrain"], game)
+    except BadValue as error:
+        log.unusable("unknown-terrain", error.fault, error.remedy, fields.place_of("terrain"))
+        return None
+    if not terrain or not fields["at"]:
+        return None
+    amounts = {key: fields[key] for key in ("limit", "minerals", "gas", "points", "strategic")}
+    return TileHex(fields["at"], terrain, **amounts)
+
+
+def _terrain(word: str, game: Game) -> Terrain:
+    allowed = tile_terrains(game)
+    if fold(word) in allowed:
+        return Terrain(fold(word))
+    if fold(word) == Terrain.WATER:
+        remedy = "Make it an island, or ask for loose water hexes with water: 6."
+        raise BadValue("Water can't be part of a battlefield tile.", remedy)
+    other = next(each for each in Game if each is not game)
+    if fold(word) in tile_terrains(other):
+        remedy = f"Use {listing(allowed, 'or')}, or give the set rules: {other}."
+        raise BadValue(f"{quoted(word)} is {other} terrain, in a {game} set.", remedy)
+    raise BadValue(f"There is no terrain {quoted(word)}.", suggestion(word, allowed))
+
+
+def _check_shape(tile: Fields, log: Log) -> None:
+    name, hexes = tile["name"], tile["hexes"]
+    if not 1 <= len(hexes) <= limits.TILE_HEXES:
+        remedy = f"Give a tile 1 to {limits.TILE_HEXES} hexes."
+        log.unusable("bad-shape", f"{name} has {len(hexes)} hexes.", remedy, tile.place)
+        return
+    seen: dict[Hex, Fields] = {}
+    for each in hexes:
+        if seen.setdefault(each["at"], each) is not each:
+            fault = f"{name} has two hexes at {list(each['at'])}."
+            log.unusable("bad-shape", fault, "Move or delete one.", each.place)
+    for stray, *_ in touching_groups(seen)[1:]:
+        fault = f"The hexes of {name} are not joined: {list(stray)} is apart from the rest."
+        remedy = "Move it so that it shares a side with them, or make it a tile of its own."
+        log.unusable("bad-shape", fault, remedy, seen[stray].place)
+
+
+def _check_names(tiles: list[Tile], water: int, log: Log) -> None:
+    seen: dict[str, Tile] = {}
+    for tile in tiles:
+        first = seen.setdefault(fold(tile.name), tile)
+        if first is not tile:
+            fault = f"There is already a tile named {tile.name}, on line {first.place.line}."
+            log.unusable("duplicate-tile", fault, "Rename one, or use count.", tile.place)
+        elif water and fold(tile.name) == fold(WATER_NAME):
+            fault = f"The set's loose water hexes already have the name {WATER_NAME}."
+            log.unusable("duplicate-tile", fault, "Rename this tile.", tile.place)

@@ -1,0 +1,153 @@
+"""YAML text to nodes. Built from the parser's events, so that limits apply before any work."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from printkit.files import limits
+from printkit.files.nodes import Node
+from printkit.files.text_files import read_text
+from printkit.model.lengths import BadValue
+from printkit.model.names import fold, quoted
+from printkit.model.problems import Log, Place
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_SYNTAX_REMEDY = (
+    "Line up the indents with spaces, close every bracket and quote, and put quotes round"
+    " text that holds a colon or starts with { or *."
+)
+
+
+def read_yaml(path: Path, log: Log, asked_at: Place | None = None) -> Node | None:
+    text = read_text(path, log, asked_at)
+    if text is None:
+        return None
+    composer = _Composer(text, str(path), log)
+    try:
+        return composer.document()
+    except BadValue as error:
+        log.unusable("syntax", error.fault, error.remedy, composer.place)
+    except yaml.MarkedYAMLError as error:
+        log.unusable("syntax", _explain(error), _SYNTAX_REMEDY, _place_of(error, text, path))
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
+        fault = f"The file holds the control character U+{error.character:04X}."
+        log.unusable("syntax", fault, "Delete it, or save as plain text.", Place(str(path), line))
+    return None
+
+
+def _explain(error: yaml.MarkedYAMLError) -> str:
+    return f"This is not valid YAML: {', '.join(filter(None, [error.context, error.problem]))}."
+
+
+def _place_of(error: yaml.MarkedYAMLError, text: str, path: Path) -> Place:
+    """An unclosed bracket or quote is noticed lines later, but is mended where it opens."""
+    unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+    mark = error.context_mark if unclosed else error.problem_mark
+    last = text.rstrip().count("\n") + 1
+    return Place(str(path), min(mark.line + 1, last) if mark else 1)
+
+
+class _Composer:
+    def __init__(self, text: str, file: str, log: Log) -> None:
+        self._events = yaml.parse(text, Loader=_LOADER)
+        self._lines = text.split("\n")
+        self._log = log
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._values = 0
+        self.place = Place(file, 1)
+
+    def document(self) -> Node:
+        documents = [
+            self._node(self._next(), 0)
+            for event in self._events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+        filled = [node for node in documents if not node.blank]
+        if not filled:
+            self.place = Place(self.place.file, 1)
+            raise BadValue("The file is empty.", "Start it with a line such as: kind: tiles")
+        if len(filled) > 1:
+            self.place = filled[1].place
+            raise BadValue("A second document starts here.", "Move it to a file of its own.")
+        return filled[0]
+
+    def _next(self) -> Any:
+        event: Any = next(self._events)
+        if event.start_mark.line + 1 != self.place.line:
+            self.place = Place(self.place.file, event.start_mark.line + 1)
+        return event
+
+    def _node(self, event: Any, depth: int) -> Node:
+        if depth > limits.YAML_DEPTH:
+            fault = f"Lists are nested past the limit of {limits.YAML_DEPTH} levels."
+            raise BadValue(fault, "Remove the extra brackets or indents.")
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "")
+        place, before = self.place, self._values
+        self._count(1)
+        node = Node(self._value(event, depth), place)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - before
+        return node
+
+    def _value(self, event: Any, depth: int) -> str | list[Node] | dict[str, Node]:
+        if isinstance(event, yaml.ScalarEvent):
+            return self._scalar(event)
+        children = []
+        while not isinstance(child := self._next(), yaml.CollectionEndEvent):
+            children.append(self._node(child, depth + 1))
+        return children if isinstance(event, yaml.SequenceStartEvent) else self._mapping(children)
+
+    def _scalar(self, event: Any) -> str:
+        """YAML drops what follows " #" and a leading "!word", and users don't expect either."""
+        if event.tag and not event.tag.startswith("tag:yaml.org"):
+            raise BadValue("Text that starts with ! would lose a word.", "Put quotes round it.")
+        end = event.end_mark
+        rest = self._lines[end.line][end.column :].lstrip() if end.line < len(self._lines) else ""
+        if not event.style and rest[:1] == "#" and rest[1:2].isalnum():
+            fault = f"YAML takes {quoted(rest)} for a comment and leaves it out."
+            remedy = "Put quotes round the whole value, or a space after # if it is a comment."
+            self._log.warn("comment", fault, remedy, self.place)
+        return str(event.value)
+
+    def _alias(self, name: str) -> Node:
+        if name not in self._anchors:
+            remedy = f"Define &{name} above, or put quotes round text that starts with *."
+            raise BadValue(f"*{name} refers to nothing.", remedy)
+        node, values = self._anchors[name]
+        self._count(values)
+        return node
+
+    def _count(self, values: int) -> None:
+        self._values += values
+        if self._values > limits.YAML_VALUES:
+            fault = f"With its aliases written out, the file is over {limits.YAML_VALUES:,} values."
+            raise BadValue(fault, "That is the limit: split it into smaller files.")
+
+    def _mapping(self, children: list[Node]) -> dict[str, Node]:
+        own: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
+        for key, node in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key.value, str):
+                raise BadValue("A key must be a word.", "Put quotes round text with { or [ in it.")
+            if key.value == "<<":
+                merged = _merged(node) | merged
+            elif first := own.get(name := fold(key.value)):
+                fault = f"{quoted(key.value)} is given twice, first on line {first.place.line}."
+                self._log.unusable("duplicate-key", fault, "Delete one of them.", key.place)
+            else:
+                own[name] = replace(node, key_place=key.place)
+        return merged | own
+
+
+def _merged(node: Node) -> dict[str, Node]:
+    """What a `<<` key brings in; the first source listed wins."""
+    merged: dict[str, Node] = {}
+    for source in node.value if isinstance(node.value, list) else [node]:
+        if not isinstance(source.value, dict):
+            raise BadValue("<< can only bring in keys.", "Point it at a mapping, as in <<: *name.")
+        merged = source.value | merged
+    return merged

@@ -1,0 +1,1 @@
+"""Frozen values in the players' words: hex, tile, tile set, deck, problem."""

@@ -1,0 +1,65 @@
+"""Pointy-topped hexes in axial coordinates: q grows to the east, r to the south-east."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import TypeVar
+
+Hex = tuple[int, int]
+T = TypeVar("T", bound=Hashable)
+
+# Clockwise from the east, so that one turn moves a side to the next index.
+DIRECTIONS: tuple[Hex, ...] = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+
+
+def neighbours(at: Hex) -> list[Hex]:
+    q, r = at
+    return [(q + dq, r + dr) for dq, dr in DIRECTIONS]
+
+
+def turned(at: Hex, turn: int) -> Hex:
+    """The hex after `turn` steps of 60° clockwise about [0, 0]."""
+    q, r = at
+    for _ in range(turn % 6):
+        q, r = -r, q + r
+    return q, r
+
+
+def shifted(at: Hex, by: Hex) -> Hex:
+    return at[0] + by[0], at[1] + by[1]
+
+
+def offset(start: Hex, end: Hex) -> Hex:
+    return end[0] - start[0], end[1] - start[1]
+
+
+def distance(start: Hex, end: Hex) -> int:
+    q, r = offset(start, end)
+    return max(abs(q), abs(r), abs(q + r))
+
+
+def groups(members: Iterable[T], linked: Callable[[T], Iterable[T]]) -> list[list[T]]:
+    """Split members into linked groups: the largest first, equal ones in the order given."""
+    left = dict.fromkeys(members, True)
+    found = []
+    for first in left:
+        if not left[first]:
+            continue
+        left[first] = False
+        group = [first]
+        for member in group:
+            for other in linked(member):
+                if left.get(other):
+                    left[other] = False
+                    group.append(other)
+        found.append(group)
+    return sorted(found, key=len, reverse=True)
+
+
+def touching_groups(hexes: Iterable[Hex]) -> list[list[Hex]]:
+    return groups(hexes, neighbours)
+
+
+def shape_of(hexes: Iterable[Hex]) -> tuple[Hex, ...]:
+    """The same value for any two groups of hexes that turning and shifting make alike."""
+    hexes = list(hexes)
+    turns = [sorted(turned(at, turn) for at in hexes) for turn in range(6)]
+    return min(tuple(offset(each[0], at) for at in each) for each in turns)

@@ -1,0 +1,72 @@
+"""Lengths and sizes as people write them, turned into millimetres."""
+
+import re
+from collections.abc import Mapping
+
+from printkit.model.names import fold, nearest, quoted
+
+MM_PER = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
+PT = MM_PER["pt"]
+
+PAPERS = {
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "legal": (215.9, 355.6),
+    "a3": (297.0, 420.0),
+    "tabloid": (279.4, 431.8),
+}
+CARD_SIZES = {
+    "poker": (63.0, 88.0),
+    "bridge": (57.0, 89.0),
+    "american": (56.0, 87.0),
+    "european": (59.0, 92.0),
+    "mini american": (41.0, 63.0),
+    "mini european": (44.0, 68.0),
+    "tarot": (70.0, 120.0),
+    "square": (70.0, 70.0),
+    "jumbo": (88.0, 126.0),
+}
+HEX_SIZES = (20.0, 500.0)
+
+_LENGTH = re.compile(r"([-+]?(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+)) ?(mm|cm|in|pt)?")
+
+
+class BadValue(ValueError):
+    """One value can't be read. Whoever knows where it stands makes a problem of it."""
+
+    def __init__(self, fault: str, remedy: str) -> None:
+        super().__init__(f"{fault} {remedy}")
+        self.fault, self.remedy = fault, remedy
+
+
+def length(text: str, low: float, high: float, unit: str = "mm") -> float:
+    """In mm. A bare number is in `unit`."""
+    found = _LENGTH.fullmatch(fold(text))
+    if not found:
+        remedy = "Write a number with mm, cm, in or pt, such as 75mm."
+        raise BadValue(f"{quoted(text)} is not a length.", remedy)
+    mm = float(found[1].replace(",", ".")) * MM_PER[found[2] or unit]
+    if not low - 1e-9 <= mm <= high + 1e-9:
+        remedy = f"Use {low / MM_PER[unit]:g} to {high / MM_PER[unit]:g} {unit}."
+        raise BadValue(f"{quoted(text)} is out of range.", remedy)
+    return mm
+
+
+def size(
+    text: str, named: Mapping[str, tuple[float, float]], low: float, high: float
+) -> tuple[float, float]:
+    """A named size, or WxH, where a unit at the end serves both numbers."""
+    word = fold(text)
+    if known := named.get(re.sub("[-_]", " ", word)):
+        return known
+    sides = [side.strip() for side in re.split("[x×]", word)]
+    found = [_LENGTH.fullmatch(side) for side in sides]
+    if len(found) == 2 and found[0] and found[1]:
+        unit = found[1][2] or found[0][2] or "mm"
+        return length(sides[0], low, high, unit), length(sides[1], low, high, unit)
+    example = "{:g}x{:g}mm".format(*next(iter(named.values())))
+    remedy = f"Use {', '.join(named)}, or a width and height such as {example}."
+    meant = nearest(word, named)
+    raise BadValue(
+        f"{quoted(text)} is not a size.", f"Did you mean {quoted(meant)}?" if meant else remedy
+    )

@@ -1,0 +1,42 @@
+"""Matching names as people type them, and listing them in sentences."""
+
+import unicodedata
+from collections.abc import Iterable
+
+
+def fold(name: str) -> str:
+    """Names and keywords match whatever their letter case or spacing."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def listing(words: Iterable[str], joiner: str = "and", most: int = 8) -> str:
+    words = list(words)
+    if len(words) > most:
+        words = [*words[: most - 1], f"{len(words) - most + 1} more"]
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, thing: str, things: str = "") -> str:
+    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
+
+
+def quoted(text: str) -> str:
+    """Users' text for a message: one short line, with nothing a terminal would obey."""
+    shown = "".join(c if c.isprintable() else " " for c in text[:60])
+    return f'"{shown}…"' if len(text) > 60 else f'"{shown}"'
+
+
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from difflib import get_close_matches
+
+    known = {fold(choice): choice for choice in choices}
+    close = get_close_matches(fold(word)[:100], known, n=1, cutoff=cutoff)
+    return known[close[0]] if close else None
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """A remedy for an unknown word: the choice that was probably meant, or else all of them."""
+    choices = list(dict.fromkeys(choices))
+    if meant := nearest(word, choices):
+        return f"Did you mean {quoted(meant)}?"
+    return f"Use {listing(choices, 'or', most=24)}." if choices else "There is none to choose."

@@ -1,0 +1,67 @@
+"""Tiles and the sets they come in."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from printkit.model.hexes import Hex
+from printkit.model.problems import NOWHERE, Place
+
+WATER_NAME = "Water"
+
+
+class Game(StrEnum):
+    BATTLEFIELD = "battlefield"
+    NAVAL = "naval"
+
+
+class Terrain(StrEnum):
+    LOW = "low"
+    HIGH = "high"
+    CAVERN = "cavern"
+    ISLAND = "island"
+    SWAMP = "swamp"
+    WATER = "water"
+    CLEAR = "clear"
+    TOWN = "town"
+    FOREST = "forest"
+    GOLDMINE = "goldmine"
+    OBJECTIVE = "objective"
+    MOUNTAIN = "mountain"
+
+
+@dataclass(frozen=True)
+class TileHex:
+    at: Hex
+    terrain: Terrain
+    limit: int | None = None
+    minerals: int = 0
+    gas: int = 0
+    points: int = 0
+    strategic: bool = False
+
+
+@dataclass(frozen=True)
+class Tile:
+    """Joined hexes cut out as one piece. Their order gives the numbers printed on them."""
+
+    name: str
+    hexes: tuple[TileHex, ...]
+    expansion: str = ""
+    count: int = 1
+    palette: str = ""
+    place: Place = NOWHERE
+
+    @property
+    def terrain(self) -> dict[Hex, Terrain]:
+        return {each.at: each.terrain for each in self.hexes}
+
+
+@dataclass(frozen=True)
+class TileSet:
+    name: str
+    game: Game
+    hex_size: float
+    tiles: tuple[Tile, ...]
+    water: int = 0
+    order_size: float | None = None
+    place: Place = NOWHERE

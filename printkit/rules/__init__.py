@@ -1,0 +1,1 @@
+"""The rules of both games. Pure: no files, drawing or printing."""

@@ -1,0 +1,1 @@
+"""Drawing primitives in millimetres, y downwards, with fonts and text fitting."""

@@ -1,0 +1,107 @@
+"""Colours by how light they look (OKLab), so that art keeps its order in greyscale."""
+
+import math
+import re
+from functools import lru_cache
+
+from printkit.model.lengths import BadValue
+from printkit.model.names import fold, nearest, quoted
+from printkit.scene.items import Colour
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+INK = "#17181d"
+
+Triple = tuple[float, float, float]
+_RGB_TO_CONES = (
+    (0.4122214708, 0.5363325363, 0.0514459929),
+    (0.2119034982, 0.6806995451, 0.1073969566),
+    (0.0883024619, 0.2817188376, 0.6299787005),
+)
+_CONES_TO_LAB = (
+    (0.2104542553, 0.7936177850, -0.0040720468),
+    (1.9779984951, -2.4285922050, 0.4505937099),
+    (0.0259040371, 0.7827717662, -0.8086757660),
+)
+_LAB_TO_CONES = (
+    (1.0, 0.3963377774, 0.2158037573),
+    (1.0, -0.1055613458, -0.0638541728),
+    (1.0, -0.0894841775, -1.2914855480),
+)
+_CONES_TO_RGB = (
+    (4.0767416621, -3.3077115913, 0.2309699292),
+    (-1.2684380046, 2.6097574011, -0.3413193965),
+    (-0.0041960863, -0.7034186147, 1.7076147010),
+)
+_TINTS = {"dark": 0.3, "deep": 0.42, "light": 0.76, "pale": 0.93}
+
+
+def channels(colour: Colour) -> Triple:
+    return int(colour[1:3], 16) / 255, int(colour[3:5], 16) / 255, int(colour[5:7], 16) / 255
+
+
+def tone(light: float, chroma: float, hue: float) -> Colour:
+    """Lightness runs from 0 to 1, chroma from 0 to about 0.3, and hue in degrees."""
+    return _from_lab(
+        light, chroma * math.cos(math.radians(hue)), chroma * math.sin(math.radians(hue))
+    )
+
+
+def lightness(colour: Colour) -> float:
+    return _lab(colour)[0]
+
+
+@lru_cache(maxsize=4096)
+def shade(colour: Colour, by: float) -> Colour:
+    """Lighter and warmer, or darker and cooler, as sunlight and shadow are."""
+    light, a, b = _lab(colour)
+    return _from_lab(light + by, a, b + by * 0.06)
+
+
+def at_lightness(colour: Colour, light: float, saturation: float = 1) -> Colour:
+    _, a, b = _lab(colour)
+    return _from_lab(light, a * saturation, b * saturation)
+
+
+def mix(one: Colour, other: Colour, share: float = 0.5) -> Colour:
+    return _from_lab(*(a + (b - a) * share for a, b in zip(_lab(one), _lab(other), strict=True)))
+
+
+@lru_cache(maxsize=4096)
+def parse_colour(text: str) -> Colour:
+    """#rgb, #rrggbb or a CSS name, perhaps after dark, deep, light or pale."""
+    from PIL.ImageColor import colormap, getrgb
+
+    word = fold(text)
+    tint, _, rest = word.partition(" ")
+    if tint in _TINTS and rest:
+        return at_lightness(parse_colour(rest), _TINTS[tint], 0.2 if tint == "pale" else 0.75)
+    word = f"#{word}" if re.fullmatch("[0-9a-f]{6}", word) else word.replace(" ", "")
+    if word in colormap or re.fullmatch("#([0-9a-f]{3}){1,2}", word):
+        return "#{:02x}{:02x}{:02x}".format(*getrgb(word))
+    meant = nearest(word, colormap, cutoff=0.75)
+    remedy = f"Did you mean {quoted(meant)}?" if meant else 'Write a name, or "#2a6fc9" in quotes.'
+    raise BadValue(f"{quoted(text)} is not a colour.", remedy)
+
+
+def _times(matrix: tuple[Triple, ...], x: float, y: float, z: float) -> list[float]:
+    return [a * x + b * y + c * z for a, b, c in matrix]
+
+
+@lru_cache(maxsize=4096)
+def _lab(colour: Colour) -> Triple:
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(colour)]
+    light, a, b = _times(_CONES_TO_LAB, *map(math.cbrt, _times(_RGB_TO_CONES, *linear)))
+    return light, a, b
+
+
+def _from_lab(light: float, a: float, b: float) -> Colour:
+    """A colour outside sRGB loses chroma until it fits, and keeps its lightness."""
+    light = min(max(light, 0), 1)
+    for _ in range(24):
+        linear = _times(_CONES_TO_RGB, *(cone**3 for cone in _times(_LAB_TO_CONES, light, a, b)))
+        if all(-0.002 <= c <= 1.002 for c in linear):
+            break
+        a, b = a * 0.88, b * 0.88
+    coded = [12.92 * c if c <= 0.0031308 else 1.055 * c ** (1 / 2.4) - 0.055 for c in linear]
+    return "#" + "".join(f"{round(min(max(c, 0), 1) * 255):02x}" for c in coded)

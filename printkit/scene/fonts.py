@@ -1,0 +1,118 @@
+"""Fonts, and words shaped in them. Measures are in ems."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path as File
+
+import uharfbuzz as hb
+
+from printkit.model.bundled import FONTS
+from printkit.scene.paths import CLOSE, Path, Segment, joined, moved, quadratic
+
+# One glyph for each letter keeps text searchable.
+_FEATURES = {"liga": False, "clig": False, "calt": False}
+BUNDLED = {
+    "sans": ("SourceSans3_400Regular.ttf", "SourceSans3_700Bold.ttf"),
+    "sci-fi": ("Exo2_600SemiBold.ttf", "Exo2_800ExtraBold.ttf"),
+    "fantasy": ("Alegreya_500Medium.ttf", "Alegreya_800ExtraBold.ttf"),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Word:
+    font: Font
+    text: str
+    glyphs: tuple[tuple[int, float, float], ...]  # id, x, y
+    width: float
+
+    @cached_property
+    def outline(self) -> Path:
+        return joined(moved(self.font.outline(glyph), x, y) for glyph, x, y in self.glyphs)
+
+    @cached_property
+    def plain(self) -> bool:
+        """Whether each letter shows as its usual glyph, on the baseline."""
+        usual = [(self.font.glyph(letter), 0) for letter in self.text]
+        return usual == [(glyph, y) for glyph, _, y in self.glyphs]
+
+
+class Font:
+    def __init__(self, file: File, index: int = 0) -> None:
+        self.file, self.index = file, index
+        self._face = hb.Face(hb.Blob.from_file_path(str(file)), index)
+        self._font = hb.Font(self._face)
+        self._em: int = self._face.upem
+        self._words: dict[str, Word] = {}
+        self._outlines: dict[int, Path] = {}
+
+    @cached_property
+    def cap_height(self) -> float:
+        height = self._font.get_metric_position(hb.OTMetricsTag.CAP_HEIGHT)
+        return height / self._em if height else 0.7
+
+    @cached_property
+    def truetype(self) -> bool:
+        return "glyf" in self._face.table_tags
+
+    def glyph(self, letter: str) -> int | None:
+        return self._font.get_nominal_glyph(ord(letter)) or None
+
+    def advance(self, glyph: int) -> float:
+        return float(self._font.get_glyph_h_advance(glyph) / self._em)
+
+    def word(self, text: str) -> Word:
+        if text not in self._words:
+            self._words[text] = self._shape(text)
+        return self._words[text]
+
+    def _shape(self, text: str) -> Word:
+        buffer = hb.Buffer()
+        buffer.add_str(text)
+        buffer.guess_segment_properties()
+        hb.shape(self._font, buffer, _FEATURES)
+        glyphs, pen = [], 0
+        for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+            glyphs.append((info.codepoint, (pen + at.x_offset) / self._em, -at.y_offset / self._em))
+            pen += at.x_advance
+        return Word(self, text, tuple(glyphs), pen / self._em)
+
+    def outline(self, glyph: int) -> Path:
+        if glyph not in self._outlines:
+            pen = _Pen(self._em)
+            self._font.draw_glyph_with_pen(glyph, pen)
+            self._outlines[glyph] = tuple(pen.segments)
+        return self._outlines[glyph]
+
+
+class _Pen:
+    """Receives a glyph from HarfBuzz, under the method names that it calls."""
+
+    def __init__(self, em: int) -> None:
+        self.segments: list[Segment] = []
+        self._em = em
+
+    def _flat(self, *points: tuple[float, float]) -> tuple[float, ...]:
+        return tuple(v for x, y in points for v in (x / self._em, -y / self._em))
+
+    def moveTo(self, point: tuple[float, float]) -> None:
+        self.segments.append(("M", self._flat(point)))
+
+    def lineTo(self, point: tuple[float, float]) -> None:
+        self.segments.append(("L", self._flat(point)))
+
+    def curveTo(self, *points: tuple[float, float]) -> None:
+        self.segments.append(("C", self._flat(*points)))
+
+    def qCurveTo(self, control: tuple[float, float], end: tuple[float, float]) -> None:
+        start = self.segments[-1][1][-2:]
+        self.segments.append(quadratic(start, self._flat(control), self._flat(end)))
+
+    def closePath(self) -> None:
+        self.segments.append(CLOSE)
+
+
+@cache
+def bundled_font(family: str, bold: bool) -> Font:
+    return Font(FONTS / BUNDLED[family][bold])

@@ -1,0 +1,117 @@
+"""What a scene is made of. Every writer shows exactly these."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from printkit.scene.fonts import Word
+from printkit.scene.paths import Path, Point
+
+Colour = str  # "#rrggbb"
+Matrix = tuple[float, float, float, float, float, float]
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+
+
+@dataclass(frozen=True)
+class Gradient:
+    """Evenly spaced colours from `start` to `end`: along the line, or in circles about `start`."""
+
+    colours: tuple[Colour, ...]
+    start: Point
+    end: Point
+    radial: bool = False
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Shape:
+    path: Path
+    fill: Colour | Gradient | None = None
+    stroke: Colour | None = None
+    width: float = 0.2
+    opacity: float = 1
+    dash: tuple[float, ...] = ()
+    sharp: bool = False  # mitred corners and square-cut ends, rather than round ones
+    panel: bool = False  # hides what is behind it even when ink is saved
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Text:
+    """Words of one font on one baseline; `size` is the em in mm."""
+
+    words: tuple[Word, ...]
+    x: float
+    y: float
+    size: float
+    colour: Colour
+
+    @property
+    def text(self) -> str:
+        return "".join(word.text for word in self.words)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Image:
+    """PNG or JPEG data stretched over a box."""
+
+    data: bytes
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Group:
+    """`clip` is in the group's own coordinates, inside `matrix`."""
+
+    items: tuple[Item, ...]
+    matrix: Matrix = IDENTITY
+    clip: Path | None = None
+    reusable: bool = False  # stored once in a file, however often it shows
+    solid: bool = False  # keeps its colours when ink is saved
+
+
+Item = Shape | Text | Image | Group
+
+
+@dataclass(frozen=True)
+class Page:
+    size: tuple[float, float]
+    items: tuple[Item, ...]
+    title: str
+    bookmarks: tuple[str, ...] = ()
+
+
+def placement(x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> Matrix:
+    """Scale, then turn clockwise by degrees, then shift."""
+    cos, sin = math.cos(math.radians(turn)) * scale, math.sin(math.radians(turn)) * scale
+    return cos, sin, -sin, cos, x, y
+
+
+def apply(matrix: Matrix, point: Point) -> Point:
+    a, b, c, d, e, f = matrix
+    return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f
+
+
+def put(
+    items: Iterable[Item], x: float = 0, y: float = 0, turn: float = 0, scale: float = 1
+) -> Group:
+    return Group(tuple(items), placement(x, y, turn, scale))
+
+
+def clipped(items: Iterable[Item], clip: Path) -> Group:
+    return Group(tuple(items), clip=clip)
+
+
+def reusable(items: Iterable[Item], solid: bool = False) -> Group:
+    return Group(tuple(items), reusable=True, solid=solid)
+
+
+def leaves(items: Iterable[Item]) -> Iterator[Shape | Text | Image]:
+    for item in items:
+        if isinstance(item, Group):
+            yield from leaves(item.items)
+        else:
+            yield item

@@ -1,0 +1,244 @@
+"""Setting text: markup, line breaks, and shrinking to fit a box."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from printkit.model.lengths import PT
+from printkit.model.names import fold
+from printkit.scene.fonts import Word
+from printkit.scene.items import Colour, Group, Item, Text, put
+from printkit.scene.typefaces import Spelling, Typeface
+
+LEADING = 1.2
+PARAGRAPH_GAP = 0.38
+ICON_WIDTH = 1.2
+_DESCENT = 0.22
+_SIZE_STEP = 0.25
+
+_BOLD = re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", re.DOTALL)
+ICON = re.compile(r"\{([^{}\n]{1,40})\}")
+_SPACES = " \t\u3000"
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff"
+_NO_START = "、。，．：；！？）」』】〕〉》ーっゃゅょッャュョ々・)!?,.:;"  # noqa: RUF001
+_NO_END = "（「『【〔〈《("  # noqa: RUF001
+# A line may break after a hyphen or dash in a word, and beside Chinese or Japanese letters.
+_BREAK = re.compile(
+    rf"(?<=[^\W\d][-–—/])(?=\w)|(?<=\u200b)|(?<=[^{_NO_END}])(?=[{_WIDE}])(?![{_NO_START}])"
+    rf"|(?<=[{_WIDE}])(?<![{_NO_END}])(?=[^{_NO_START}])"
+)
+_BULLET = re.compile(r"[•–-]|\d{1,2}\.")
+
+Piece = Word | Group  # an icon is a group one em across, centred on its origin
+
+
+@dataclass(slots=True)
+class _Chunk:
+    """What must stay on one line, and the space before it if it doesn't start the line."""
+
+    pieces: tuple[Piece, ...]
+    width: float
+    space: Word | None = None
+
+
+@dataclass(frozen=True)
+class _Line:
+    chunks: Sequence[_Chunk]
+    width: float
+    indent: float
+    drop: float  # of its baseline below the first line's
+
+
+class Passage:
+    """Text shaped once, in ems, and then set at any size.
+
+    With `icons`, {name} is an icon and **this** is bold. Without, everything prints as typed.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        face: Typeface,
+        bold: bool = False,
+        icons: Mapping[str, Group] | None = None,
+    ) -> None:
+        self.spellings: list[Spelling] = []
+        self._face = face
+        self._cap = face.fonts[bold].cap_height
+        self._paragraphs: list[list[_Chunk]] = [[]]
+        self._space: Word | None = None
+        self._glued = False
+        for index, span in enumerate([text] if icons is None else _BOLD.split(text)):
+            self._add_span(span, bold or index % 2 == 1, icons or {})
+
+    def _add_span(self, span: str, bold: bool, icons: Mapping[str, Group]) -> None:
+        for index, part in enumerate(ICON.split(span)):
+            if index % 2 == 0:
+                self._add_text(part, bold)
+            elif icon := icons.get(fold(part)):
+                self._add((icon,), ICON_WIDTH)
+            else:
+                self._add_text(f"{{{part}}}", bold)
+
+    def _add_text(self, text: str, bold: bool) -> None:
+        space = self._face.fonts[bold].word(" ")
+        for token in re.findall(
+            f"[\n\v\u2028\u2029]|[{_SPACES}]|[^\n\v\u2028\u2029{_SPACES}]+", text
+        ):
+            if token in _SPACES:
+                self._space, self._glued = space, False
+            elif token in "\n\v\u2028\u2029":
+                self._paragraphs.append([])
+                self._space, self._glued = None, False
+            else:
+                for index, (spelling, width) in enumerate(_parts(self._face, token, bold)):
+                    self._glued = self._glued and index == 0
+                    self.spellings.append(spelling)
+                    self._add(spelling.words, width)
+
+    def _add(self, pieces: tuple[Piece, ...], width: float) -> None:
+        chunks = self._paragraphs[-1]
+        if self._glued:
+            chunks[-1].pieces += pieces
+            chunks[-1].width += width
+        else:
+            chunks.append(_Chunk(pieces, width, self._space))
+        self._space, self._glued = None, True
+
+    def width(self, points: float) -> float:
+        """In mm, with no line wrapped."""
+        return max((line.width for line in self._wrap(1e9)), default=0) * points * PT
+
+    def height(self, points: float, width: float) -> float:
+        return self._height(self._wrap(width / (points * PT))) * points * PT
+
+    def too_wide(self, points: float, width: float) -> str:
+        """A word that is wider than the box all by itself, if there is one."""
+        ems = width / (points * PT)
+        wide = [line for line in self._wrap(ems) if line.indent + line.width > ems + 1e-9]
+        pieces = wide[0].chunks[-1].pieces if wide else ()
+        return "".join(piece.text if isinstance(piece, Word) else "{…}" for piece in pieces)
+
+    def fit(self, width: float, height: float, largest: float, smallest: float) -> float | None:
+        """The largest size in points at which the text fits the box both ways."""
+        points = max(largest, smallest)
+        while not self._fits(width / (points * PT), height / (points * PT)):
+            if points <= smallest:
+                return None
+            points = max(smallest, points - max(_SIZE_STEP, points // 12 * _SIZE_STEP))
+        return points
+
+    def _fits(self, width: float, height: float) -> bool:
+        lines = self._wrap(width)
+        widest = max((line.indent + line.width for line in lines), default=0)
+        return widest <= width + 1e-9 and self._height(lines) <= height + 1e-9
+
+    def _height(self, lines: Sequence[_Line]) -> float:
+        return self._cap + lines[-1].drop + _DESCENT if lines else 0
+
+    def _wrap(self, width: float) -> list[_Line]:
+        lines, drop = [], 0.0
+        for chunks in self._paragraphs:
+            for start, end, used, indent in _breaks(chunks, width):
+                lines.append(_Line(chunks[start:end], used, indent, drop))
+                drop += LEADING
+            drop += PARAGRAPH_GAP
+        return lines
+
+    def set(
+        self,
+        box: tuple[float, float, float, float],
+        points: float,
+        colour: Colour,
+        align: float = 0,
+        valign: float = 0,
+    ) -> list[Item]:
+        """`align` and `valign` run from 0 (left, top) to 1 (right, bottom)."""
+        x, y, width, height = box
+        em = points * PT
+        lines = self._wrap(width / em + 1e-9)
+        slack = height - self._height(lines) * em
+        # The eye centres the capitals and ignores the descenders.
+        top = y + min(slack, (slack + _DESCENT * em) * valign) + self._cap * em
+        items: list[Item] = []
+        for line in lines:
+            left = x + line.indent * em * (not align) + (width - line.width * em) * align
+            items += self._set_line(line, left, top + line.drop * em, em, colour)
+        return items
+
+    def _set_line(self, line: _Line, x: float, y: float, em: float, colour: Colour) -> list[Item]:
+        items: list[Item] = []
+        for run in _runs(line.chunks):
+            if isinstance(run, Group):
+                items.append(
+                    put([run], x + ICON_WIDTH * em / 2, y - self._cap * em / 2, 0, em * 1.1)
+                )
+                x += ICON_WIDTH * em
+            else:
+                items.append(Text(tuple(run), x, y, em, colour))
+                x += em * sum(word.width for word in run)
+        return items
+
+
+@lru_cache(maxsize=50_000)
+def _parts(face: Typeface, token: str, bold: bool) -> list[tuple[Spelling, float]]:
+    spellings = [face.spell(part, bold) for part in _BREAK.split(token) if part]
+    return [(each, sum(word.width for word in each.words)) for each in spellings]
+
+
+def _breaks(chunks: Sequence[_Chunk], width: float) -> Iterator[tuple[int, int, float, float]]:
+    """Each line's first and last chunk, width and indent."""
+    start, used, indent = 0, 0.0, 0.0
+    for index, chunk in enumerate(chunks):
+        step = chunk.width + (chunk.space.width if chunk.space and index > start else 0)
+        if index > start and indent + used + step > width:
+            yield start, index, used, indent
+            start, used, indent, step = index, 0.0, _hang(chunks), chunk.width
+        used += step
+    if chunks:
+        yield start, len(chunks), used, indent
+
+
+def _hang(chunks: Sequence[_Chunk]) -> float:
+    """Wrapped lines of a list entry line up after its bullet, number or icon."""
+    first, space = chunks[0].pieces, chunks[1].space
+    if (
+        len(first) == 1
+        and space
+        and (isinstance(first[0], Group) or _BULLET.fullmatch(first[0].text))
+    ):
+        return chunks[0].width + space.width
+    return 0
+
+
+def _runs(chunks: Sequence[_Chunk]) -> list[list[Word] | Group]:
+    """Icons, and stretches of words in one font."""
+    runs: list[list[Word] | Group] = []
+    run: list[Word] = []
+    for index, chunk in enumerate(chunks):
+        for piece in (chunk.space, *chunk.pieces) if chunk.space and index else chunk.pieces:
+            if isinstance(piece, Group):
+                runs.append(piece)
+                run = []
+            elif run and run[0].font is piece.font:
+                run.append(piece)
+            else:
+                runs.append(run := [piece])
+    return runs
+
+
+def label(
+    text: str,
+    face: Typeface,
+    points: float,
+    colour: Colour,
+    at: tuple[float, float] = (0, 0),
+    align: float = 0.5,
+    bold: bool = True,
+) -> list[Item]:
+    """One line, exactly as typed, with its capitals centred on the height of `at`."""
+    passage = Passage(text, face, bold)
+    width = passage.width(points)
+    box = (at[0] - width * align, at[1] - points, width, 2 * points)
+    return passage.set(box, points, colour, 0, 0.5)

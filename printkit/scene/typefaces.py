@@ -1,0 +1,104 @@
+"""Which font prints each letter, and which letters can't be printed at all."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import chain, groupby
+
+from printkit.model.problems import Log, Place
+from printkit.scene.fonts import BUNDLED, Font, Word, bundled_font
+
+_RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """Text as words of one font each, with whatever had to be left out."""
+
+    words: tuple[Word, ...]
+    missing: str = ""
+    backwards: str = ""
+
+
+class Typeface:
+    """A regular and a bold font, and the fonts to try for letters that those lack."""
+
+    def __init__(
+        self,
+        regular: Font,
+        bold: Font,
+        further: Callable[[str, bool], Iterable[Font]] = lambda letters, bold: (),
+    ) -> None:
+        self.fonts = regular, bold
+        self._further = further
+        self._spellings: dict[tuple[str, bool], Spelling] = {}
+
+    def spell(self, text: str, bold: bool) -> Spelling:
+        if (text, bold) not in self._spellings:
+            self._spellings[text, bold] = self._spell(text, bold)
+        return self._spellings[text, bold]
+
+    def _spell(self, text: str, bold: bool) -> Spelling:
+        if backwards := [c for c in text if unicodedata.bidirectional(c) in _RIGHT_TO_LEFT]:
+            return Spelling((), backwards=backwards[0])
+        words, missing = [], ""
+        for font, group in groupby(_clusters(text), lambda each: self._font_for(each, bold)):
+            letters = "".join(group)
+            if font:
+                words.append(font.word(letters))
+            else:
+                missing += letters
+        return Spelling(tuple(words), missing)
+
+    def _font_for(self, cluster: str, bold: bool) -> Font | None:
+        needed = "".join(c for c in cluster if not _invisible(c))
+        fonts = chain([self.fonts[bold]], self._fallbacks(needed, bold))
+        return next((font for font in fonts if all(map(font.glyph, needed))), None)
+
+    def _fallbacks(self, letters: str, bold: bool) -> Iterator[Font]:
+        # Control and private characters mean nothing outside the font they were typed for.
+        if not any(unicodedata.category(c) in ("Cc", "Co", "Cn", "Cs") for c in letters):
+            yield from (bundled_font(family, bold) for family in BUNDLED)
+            yield from self._further(letters, bold)
+
+
+def _invisible(letter: str) -> bool:
+    """Joiners, soft hyphens and variation selectors steer shaping and have no ink."""
+    return unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f"
+
+
+def _clusters(text: str) -> list[str]:
+    """A letter and its accents must come from one font."""
+    clusters: list[str] = []
+    for letter in text:
+        if clusters and (unicodedata.category(letter)[0] == "M" or _invisible(letter)):
+            clusters[-1] += letter
+        else:
+            clusters.append(letter)
+    return clusters
+
+
+@cache
+def typeface(family: str) -> Typeface:
+    return Typeface(bundled_font(family, False), bundled_font(family, True))
+
+
+def report_unprintable(spellings: Iterable[Spelling], owner: str, place: Place, log: Log) -> None:
+    missing, backwards = "", ""
+    for spelling in spellings:
+        missing += spelling.missing
+        backwards += spelling.backwards
+    if missing:
+        names = ", ".join(_describe(letter) for letter in list(dict.fromkeys(missing))[:6])
+        remedy = "Replace it, or add a font that has it."
+        log.refuse("no-glyph", f"{owner}: no font has {names}.", remedy, place)
+    if backwards:
+        fault = f"{owner}: {_describe(backwards[0])} is written from right to left."
+        remedy = "printkit can't lay that out correctly; put such text in an image."
+        log.refuse("unsupported-script", fault, remedy, place)
+
+
+def _describe(letter: str) -> str:
+    name = unicodedata.name(letter, "").lower()
+    return f"U+{ord(letter):04X}" + (f" ({name})" if name else "")

@@ -1,0 +1,1 @@
+"""Pieces onto pages: nesting, card grids, marks and the ruler."""

@@ -1,0 +1,109 @@
+"""Filling a sheet with many tiles: each goes to the highest free spot, at its best angle."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from printkit.sheets.footprints import FINEST_ANGLES, Floats, Footprint, Spot, hex_extent
+from printkit.sheets.sheet import Area
+
+Filling = list[tuple[Footprint, Spot]]
+
+# Tiles whose hexes all point one way interlock; mixed angles fill the odd corner.
+_STYLES: list[tuple[float, ...]] = [(0.0,), (30.0,), (0.0, 30.0)]
+_SHAPES_TRIED = 24  # for one sheet: bounding it keeps the whole job linear
+
+
+def fill_sheet(waiting: Counter[Footprint], area: Area) -> Filling:
+    """The fullest of a few attempts. The first shape waiting is always on the sheet."""
+    attempts = [_fill(waiting, area, tilts) for tilts in _styles(next(iter(waiting)), area)]
+    return max(attempts, key=lambda filling: sum(len(each.hexes) for each, _ in filling))
+
+
+def _styles(first: Footprint, area: Area) -> list[tuple[float, ...]]:
+    usable = [tilts for tilts in _STYLES if first.slack(_angles(tilts), area).max() > 1e-6]
+    return usable or [
+        (float(FINEST_ANGLES[first.slack(FINEST_ANGLES, area).argmax()] % 60), 0.0, 30.0)
+    ]
+
+
+def _angles(tilts: Sequence[float]) -> Floats:
+    return np.array([tilt + 60 * turn for tilt in tilts for turn in range(6)])
+
+
+def _fill(waiting: Counter[Footprint], area: Area, tilts: Sequence[float]) -> Filling:
+    shapes = _shortlist(list(waiting))
+    room = _Room(area, shapes[0].radius, tilts)
+    filling: Filling = []
+    for shape in shapes:
+        for _ in range(waiting[shape]):
+            spot = room.best_spot(shape)
+            if spot is None:
+                break
+            room.take(shape, spot)
+            filling.append((shape, spot))
+    return filling
+
+
+def _shortlist(shapes: list[Footprint]) -> list[Footprint]:
+    """The largest to start the sheet, and the smallest to plug its gaps."""
+    half = _SHAPES_TRIED // 2
+    return shapes if len(shapes) <= _SHAPES_TRIED else shapes[:half] + shapes[-half:]
+
+
+class _Room:
+    """For each tilt, everywhere that the centre of one more hex could go."""
+
+    def __init__(self, area: Area, radius: float, tilts: Sequence[float]) -> None:
+        self._radius = radius
+        self._free: dict[float, BaseGeometry] = {}
+        for tilt in tilts:
+            x, y = hex_extent(np.array([tilt]))[0] * radius
+            if 2 * x < area.width and 2 * y < area.height:
+                self._free[tilt] = shapely.box(x, y, area.width - x, area.height - y)
+
+    def best_spot(self, shape: Footprint) -> Spot | None:
+        spots = [spot for tilt in self._free for spot in self._spots(shape, tilt)]
+        return min(spots, key=lambda spot: spot[0])[1] if spots else None
+
+    def _spots(self, shape: Footprint, tilt: float) -> list[tuple[float, Spot]]:
+        """The best spot at each angle, and how far down the sheet it leaves the tile."""
+        spots = []
+        angles = _angles([tilt])[: 1 if len(shape.hexes) == 1 else 6]
+        for angle, centres in zip(angles, shape.centres(angles), strict=True):
+            corners = shapely.get_coordinates(self._origins(tilt, centres))
+            if len(corners):
+                middle = corners + centres.mean(axis=0)
+                depth = np.round(middle[:, 1] + 0.15 * middle[:, 0], 4)
+                x, y = corners[depth.argmin()]
+                spots.append((float(depth.min()), Spot(float(x), float(y), float(angle))))
+        return spots
+
+    def _origins(self, tilt: float, centres: Floats) -> BaseGeometry:
+        """Where a tile's origin may go, so that every one of its hexes is free."""
+        free = self._free[tilt]
+        origins = _shifted(free, -centres[0])
+        for each in centres[1:]:
+            if origins.is_empty:
+                break
+            origins = origins.intersection(_shifted(free, -each), grid_size=1e-7)
+        return origins
+
+    def take(self, shape: Footprint, spot: Spot) -> None:
+        centres = shape.centres(np.array([spot.turn]))[0] + (spot.x, spot.y)
+        for tilt, free in self._free.items():
+            sums = (self._corners(spot.turn)[:, None] + self._corners(tilt)).reshape(-1, 2)
+            too_near = shapely.convex_hull(shapely.multipoints(centres[:, None] + sums))
+            self._free[tilt] = free.difference(shapely.union_all(too_near).simplify(1e-6))
+
+    def _corners(self, tilt: float) -> Floats:
+        angles = np.radians(np.arange(30, 390, 60) + tilt)
+        corners: Floats = np.stack([np.cos(angles), np.sin(angles)], axis=-1) * self._radius
+        return corners
+
+
+def _shifted(geometry: BaseGeometry, by: Floats) -> BaseGeometry:
+    return shapely.transform(geometry, lambda points: points + by)

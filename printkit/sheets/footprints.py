@@ -1,0 +1,73 @@
+"""The room that a tile takes on a sheet, at any angle.
+
+With its bleed, a tile is exactly the union of its hexes, each grown by the bleed. Hexagons are
+convex, so every question about two tiles becomes a simple one about two hex centres.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from printkit.art.lattice import centre
+from printkit.model.hexes import Hex
+from printkit.sheets.sheet import Area
+
+Floats = NDArray[np.float64]
+FINEST_ANGLES = np.arange(0, 180, 0.25)
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where a tile's hex [0, 0] goes, and how far the tile is turned clockwise."""
+
+    x: float
+    y: float
+    turn: float
+
+
+@dataclass(frozen=True)
+class Footprint:
+    hexes: tuple[Hex, ...]
+    hex_size: float
+    reach: float  # how far the tile claims the paper past its cut line
+
+    @property
+    def radius(self) -> float:
+        """From a grown hex's centre to its corners."""
+        return (self.hex_size + 2 * self.reach) / math.sqrt(3)
+
+    @cached_property
+    def _centres(self) -> NDArray[np.complex128]:
+        return np.array([complex(*centre(at, self.hex_size)) for at in self.hexes])
+
+    def centres(self, angles: Floats) -> Floats:
+        """By angle, hex and axis."""
+        turned = np.exp(1j * np.radians(angles))[:, None] * self._centres
+        return np.stack([turned.real, turned.imag], axis=-1)
+
+    def bounds(self, angles: Floats) -> tuple[Floats, Floats]:
+        """The lowest and the highest x and y, by angle."""
+        centres, half = self.centres(angles), hex_extent(angles) * self.radius
+        return centres.min(axis=1) - half, centres.max(axis=1) + half
+
+    def slack(self, angles: Floats, area: Area) -> Floats:
+        """How much room is left over in the tighter direction; negative where it doesn't fit."""
+        low, high = self.bounds(angles)
+        slack: Floats = (np.array([area.width, area.height]) - (high - low)).min(axis=1)
+        return slack
+
+    def largest_hex_size(self, area: Area) -> float:
+        hexagon = 2 * hex_extent(FINEST_ANGLES) / math.sqrt(3)
+        per_mm = np.ptp(self.centres(FINEST_ANGLES), axis=1) / self.hex_size + hexagon
+        room = np.array([area.width, area.height]) - 2 * self.reach * hexagon
+        return float((room / per_mm).min(axis=1).max())
+
+
+def hex_extent(angles: Floats) -> Floats:
+    """Half the width and height of a hexagon with corners 1 from its centre, by angle."""
+    off_axis = np.stack([angles % 60 - 30, (angles + 30) % 60 - 30], axis=-1)
+    extent: Floats = np.cos(np.radians(off_axis))
+    return extent

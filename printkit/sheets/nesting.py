@@ -1,0 +1,104 @@
+"""Nesting tiles on as few sheets as may be: turned freely, never mirrored."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Sequence
+
+import numpy as np
+
+from printkit.art.lattice import centre
+from printkit.art.piece import Piece
+from printkit.art.tile_border import CUT_LINE
+from printkit.model.hexes import Hex, offset, shape_of, turned
+from printkit.scene.items import apply, placement
+from printkit.sheets.filling import Filling, fill_sheet
+from printkit.sheets.footprints import Footprint, Spot
+from printkit.sheets.pairing import pair_up, share_sheet
+from printkit.sheets.sheet import Area, Laid, Sheet
+
+_CLEARANCE = 0.1  # keeps rounding from ever joining two bleeds or crossing the margin
+
+
+def footprint(hexes: Sequence[Hex], hex_size: float, bleed: float) -> Footprint:
+    return Footprint(shape_of(hexes), hex_size, max(bleed, CUT_LINE / 2) + _CLEARANCE)
+
+
+def nest(
+    section: str, tiles: Sequence[Piece], hex_size: float, area: Area, bleed: float
+) -> list[Sheet]:
+    """Every tile must fit a sheet alone. Sheets follow the order of the tiles where they can."""
+    queues: defaultdict[Footprint, deque[int]] = defaultdict(deque)
+    for number, tile in enumerate(tiles):
+        queues[footprint(tile.hexes, hex_size, bleed)].append(number)
+    fillings = _paired(_filled(Counter({s: len(q) for s, q in queues.items()}), area), area)
+    sheets = []
+    for filling in fillings:
+        roomy = _centred(_spread(filling, area), area)
+        spots = {queues[shape].popleft(): (shape, spot) for shape, spot in roomy}
+        laid = tuple(_lay(tiles[number], *spots[number]) for number in sorted(spots))
+        sheets.append((min(spots), Sheet(section, laid)))
+    if all(len(sheet.pieces) <= 2 for _, sheet in sheets):
+        sheets.sort(key=lambda each: each[0])
+    return [sheet for _, sheet in sheets]
+
+
+def _filled(counts: Counter[Footprint], area: Area) -> list[Filling]:
+    waiting = Counter({s: counts[s] for s in sorted(counts, key=lambda s: -len(s.hexes))})
+    fillings = []
+    while waiting:
+        filling = fill_sheet(waiting, area)
+        used = Counter(shape for shape, _ in filling)
+        # A layout is repeated for as long as there are tiles for it.
+        while used <= waiting:
+            fillings.append(filling)
+            waiting -= used
+    return fillings
+
+
+def _paired(fillings: list[Filling], area: Area) -> list[Filling]:
+    """Deal the tiles of the emptiest sheets out again in pairs, if that saves paper."""
+    sparse = [filling for filling in fillings if len(filling) <= 2]
+    if sum(len(filling) == 1 for filling in sparse) < 2:
+        return fillings
+    shapes = [shape for filling in sparse for shape, _ in filling]
+    dealt = pair_up(_large_beside_small(shapes), area)
+    if len(dealt) >= len(sparse):
+        return fillings
+    return [filling for filling in fillings if len(filling) > 2] + [
+        fill_sheet(Counter([each]), area) if isinstance(each, Footprint) else each for each in dealt
+    ]
+
+
+def _large_beside_small(shapes: list[Footprint]) -> list[Footprint]:
+    """So that every batch compared has small partners for its large tiles."""
+    ranked = sorted(shapes, key=lambda shape: (len(shape.hexes), shape.hexes))
+    return [ranked[n // 2] if n % 2 else ranked[-1 - n // 2] for n in range(len(ranked))]
+
+
+def _spread(filling: Filling, area: Area) -> Filling:
+    """Two tiles needn't crowd each other: the gap is room for the scissors."""
+    pair = len(filling) == 2 and share_sheet(filling[0][0], filling[1][0], area)
+    return pair or filling
+
+
+def _centred(filling: Filling, area: Area) -> Filling:
+    corners = np.array(
+        [
+            np.concatenate(shape.bounds(np.array([s.turn]))) + np.array([s.x, s.y])
+            for shape, s in filling
+        ]
+    )
+    middle = (corners[:, 0].min(axis=0) + corners[:, 1].max(axis=0)) / 2
+    dx, dy = area.x + area.width / 2 - float(middle[0]), area.y + area.height / 2 - float(middle[1])
+    return [(shape, Spot(spot.x + dx, spot.y + dy, spot.turn)) for shape, spot in filling]
+
+
+def _lay(tile: Piece, shape: Footprint, spot: Spot) -> Laid:
+    """Of the turns that put the tile on its footprint, the one that leaves it most upright."""
+    options = []
+    for turn in range(6):
+        hexes = sorted(turned(at, turn) for at in tile.hexes)
+        if tuple(offset(hexes[0], at) for at in hexes) == shape.hexes:
+            origin = centre(offset(hexes[0], (0, 0)), shape.hex_size)
+            x, y = apply(placement(spot.x, spot.y, spot.turn), origin)
+            options.append(Laid(tile, x, y, (spot.turn + 60 * turn + 180) % 360 - 180))
+    return min(options, key=lambda laid: abs(laid.turn))

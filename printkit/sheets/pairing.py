@@ -1,0 +1,109 @@
+"""Two large tiles on one sheet. That can hang on a degree of turn, which filling never tries."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from printkit.sheets.filling import Filling
+from printkit.sheets.footprints import Floats, Footprint, Spot, hex_extent
+from printkit.sheets.sheet import Area
+
+_BATCH = 16  # tiles compared with one another at a time, which keeps the whole job linear
+_STEP = 6.0
+_HOPELESS = -12.0  # an overlap, in mm, that turning by less than a step can't clear
+# Where the second tile is, across and down, within the play that both tiles have.
+_CORNERS = np.array([(1.0, 1.0), (0.0, 1.0), (0.5, 1.0), (1.0, 0.5)])
+
+
+def pair_up(shapes: Sequence[Footprint], area: Area) -> list[Filling | Footprint]:
+    """Sheets of two, and the tiles left over. Whichever has the fewest partners chooses first."""
+    result: list[Filling | Footprint] = []
+    for start in range(0, len(shapes), _BATCH):
+        left = dict(enumerate(shapes[start : start + _BATCH]))
+        while left:
+            partners = {
+                n: [m for m in left if m != n and share_sheet(left[n], left[m], area)] for n in left
+            }
+            first = min(left, key=lambda n: len(partners[n]))
+            shape = left.pop(first)
+            second = min(partners[first], key=lambda n: len(partners[n]), default=None)
+            result.append(shape if second is None else share_sheet(shape, left.pop(second), area))
+    return result
+
+
+def share_sheet(one: Footprint, other: Footprint, area: Area) -> Filling:
+    """Both tiles, as far apart as they go; empty if they don't fit."""
+    return _search(*sorted([one, other], key=lambda shape: shape.hexes), area)
+
+
+@lru_cache(maxsize=4096)
+def _search(one: Footprint, other: Footprint, area: Area) -> Filling:
+    if (
+        len(one.hexes) + len(other.hexes)
+    ) * one.hex_size**2 * 0.866 > 0.8 * area.width * area.height:
+        return []
+    upright = np.arange(0, 360, 30.0)
+    found = _best(one, other, upright, upright, area)
+    if not found or found[0][0] < 0:
+        coarse = np.arange(0, 360, _STEP)
+        rough = _best(one, other, coarse, coarse, area, keep=6)
+        near = np.arange(-_STEP, _STEP + 0.1, 0.5)
+        found = [
+            refined
+            for gap, (a, b) in rough
+            if gap > _HOPELESS
+            for refined in _best(one, other, a.turn + near, b.turn + near, area)
+        ]
+    gap, spots = max(found, key=lambda each: each[0], default=(-1, ()))
+    return list(zip((one, other), spots, strict=True)) if gap >= 0 else []
+
+
+def _best(
+    one: Footprint, other: Footprint, turns: Floats, other_turns: Floats, area: Area, keep: int = 1
+) -> list[tuple[float, tuple[Spot, Spot]]]:
+    turns, at = _in_corners(one, turns, area, 1 - _CORNERS)
+    other_turns, other_at = _in_corners(other, other_turns, area, _CORNERS)
+    if not len(turns) or not len(other_turns):
+        return []
+    hexes = at[:, :, None] + one.centres(turns)[:, None]
+    other_hexes = other_at[:, :, None] + other.centres(other_turns)[:, None]
+    gaps = _gaps(hexes, turns, other_hexes, other_turns, one.radius)
+    ranked = np.argsort(-gaps.round(4), axis=None, kind="stable")[:keep]
+    return [
+        (
+            float(gaps[a, b, corner]),
+            (_spot(at[a, corner], turns[a]), _spot(other_at[b, corner], other_turns[b])),
+        )
+        for a, b, corner in zip(*np.unravel_index(ranked, gaps.shape), strict=True)
+    ]
+
+
+def _spot(at: Floats, turn: float) -> Spot:
+    return Spot(float(at[0]), float(at[1]), float(turn))
+
+
+def _in_corners(
+    shape: Footprint, turns: Floats, area: Area, corners: Floats
+) -> tuple[Floats, Floats]:
+    """The turns at which the tile fits at all, and its origin by turn, corner and axis."""
+    turns = turns[shape.slack(turns, area) >= 0]
+    low, high = shape.bounds(turns)
+    play = np.array([area.width, area.height]) - (high - low)
+    return turns, play[:, None] * corners - low[:, None]
+
+
+def _gaps(
+    hexes: Floats, turns: Floats, other_hexes: Floats, other_turns: Floats, radius: float
+) -> Floats:
+    """The least gap between the tiles, by both turns and corner, on separating axes."""
+    apart = hexes[:, None, :, :, None] - other_hexes[None, :, :, None, :]
+    x, y = apart[..., 0].astype(np.float32), apart[..., 1].astype(np.float32)
+    widest = np.zeros_like(x)
+    for tilt in (turns[:, None, None, None, None], other_turns[None, :, None, None, None]):
+        for side in (0, 60, 120):
+            axis = np.radians(tilt + side).astype(np.float32)
+            np.maximum(widest, np.abs(x * np.cos(axis) + y * np.sin(axis)), out=widest)
+    needed = radius * (np.sqrt(3) / 2 + hex_extent(turns[:, None] - other_turns)[..., 0])
+    gaps: Floats = widest.min(axis=(3, 4)) - needed[..., None]
+    return gaps

@@ -1,0 +1,1 @@
+"""Pages to files. Knows nothing of games."""

@@ -1,0 +1,131 @@
+"""Pages to PDF, on reportlab's canvas."""
+
+import io
+import math
+from collections.abc import Iterable
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.lib.colors import HexColor
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.model.lengths import PT
+from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Page, Shape, Text
+from printkit.write.pdf_forms import Forms
+from printkit.write.pdf_syntax import colour_code, numbers, path_code
+from printkit.write.pdf_text import TextWriter, default_font
+
+rl_config.useA85 = 0
+
+
+def pdf_bytes(pages: Iterable[Page], title: str) -> bytes:
+    """The same pages always give the same bytes."""
+    file = io.BytesIO()
+    # Naming a TrueType font here keeps the unembedded Helvetica out of the file.
+    font: Any = default_font()
+    canvas = Canvas(file, invariant=1, pdfVersion=(1, 7), initialFontName=font)
+    canvas.setTitle(title)
+    canvas.setCreator("printkit")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setViewerPreference("PrintScaling", "None")
+    painter = _Painter(canvas)
+    for number, page in enumerate(pages):
+        canvas.setPageSize((page.size[0] / PT, page.size[1] / PT))
+        _bookmark(canvas, page, f"page{number}")
+        canvas.addLiteral(f"{1 / PT:.7f} 0 0 {-1 / PT:.7f} 0 {page.size[1] / PT:.4f} cm 1 j 1 J")
+        painter.paint(page.items)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _bookmark(canvas: Canvas, page: Page, key: str) -> None:
+    for index, name in enumerate((page.title, *page.bookmarks)):
+        canvas.bookmarkPage(f"{key}.{index}")
+        canvas.addOutlineEntry(
+            name, f"{key}.{index}", level=min(index, 1), closed=not index or None
+        )
+
+
+class _Painter:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._code = canvas.addLiteral
+        self._text = TextWriter(canvas)
+        self._forms = Forms(canvas)
+
+    def paint(self, items: Iterable[Item]) -> None:
+        for item in items:
+            if isinstance(item, Shape):
+                self._shape(item)
+            elif isinstance(item, Text):
+                self._code(self._text.code(item))
+            elif isinstance(item, Image):
+                self._image(item)
+            else:
+                self._group(item)
+
+    def _group(self, group: Group) -> None:
+        self._code("q" if group.matrix == IDENTITY else f"q {numbers(group.matrix, 6)} cm")
+        if group.clip is not None:
+            self._code(f"{path_code(group.clip) or '0 0 0 0 re'} W n")
+        if group.reusable:
+            self._forms.show(group, lambda: self._paint_form(group))
+        else:
+            self.paint(group.items)
+        self._code("Q")
+
+    def _paint_form(self, group: Group) -> None:
+        # Some readers start a form with fresh line settings rather than the page's.
+        self._code("1 j 1 J")
+        self.paint(group.items)
+
+    def _shape(self, shape: Shape) -> None:
+        if not shape.path:
+            return
+        if shape.opacity == 1:
+            self._fill_and_stroke(shape)
+            return
+        self._canvas.saveState()
+        self._canvas.setFillAlpha(shape.opacity)
+        self._canvas.setStrokeAlpha(shape.opacity)
+        self._fill_and_stroke(shape)
+        self._canvas.restoreState()
+
+    def _fill_and_stroke(self, shape: Shape) -> None:
+        path = path_code(shape.path)
+        if isinstance(shape.fill, Gradient):
+            self._gradient(shape.fill, path)
+        fill = f"{colour_code(shape.fill)} rg " if isinstance(shape.fill, str) else ""
+        if not shape.stroke:
+            if fill:
+                self._code(f"{fill}{path} f")
+            return
+        code = (
+            f"{fill}{colour_code(shape.stroke)} RG {shape.width:.3f}"
+            f" w {path} {'B' if fill else 'S'}"
+        )
+        style = "0 j 0 J " * shape.sharp + f"[{numbers(shape.dash)}] 0 d " * bool(shape.dash)
+        self._code(f"q {style}{code} Q" if style else code)
+
+    def _gradient(self, gradient: Gradient, path: str) -> None:
+        colours = [HexColor(colour) for colour in gradient.colours]
+        self._code(f"q {path} W n")
+        if gradient.radial:
+            radius = math.dist(gradient.start, gradient.end)
+            self._canvas.radialGradient(*gradient.start, radius, colours)
+        else:
+            self._canvas.linearGradient(*gradient.start, *gradient.end, colours)
+        self._code("Q")
+
+    def _image(self, image: Image) -> None:
+        def paint() -> None:
+            self._canvas.drawImage(ImageReader(io.BytesIO(image.data)), 0, 0, 1, 1, mask="auto")
+
+        matrix = (image.width, 0, 0, -image.height, image.x, image.y + image.height)
+        self._code(f"q {numbers(matrix)} cm")
+        # Keyed by content, so that a picture is decoded and stored once.
+        self._forms.show(image.data, paint)
+        self._code("Q")

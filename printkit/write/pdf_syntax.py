@@ -1,0 +1,29 @@
+"""Paths and colours as PDF operators. Formatting them here is several times faster than
+the canvas's path objects, and the art has hundreds of thousands of points."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from printkit.scene.colours import channels
+from printkit.scene.items import Colour
+from printkit.scene.paths import Path
+
+_OPERATORS = {"M": "# # m", "L": "# # l", "C": "# # # # # # c", "Z": "h"}
+_FORMATS = {
+    decimals: {command: text.replace("#", f"%.{decimals}f") for command, text in _OPERATORS.items()}
+    for decimals in (2, 4)
+}
+
+
+def path_code(path: Path, decimals: int = 2) -> str:
+    formats = _FORMATS[decimals]
+    return " ".join([formats[command] % values for command, values in path])
+
+
+def numbers(values: Iterable[float], decimals: int = 3) -> str:
+    return " ".join([f"{value:.{decimals}f}".rstrip("0").rstrip(".") for value in values])
+
+
+@lru_cache(maxsize=4096)
+def colour_code(colour: Colour) -> str:
+    return numbers(channels(colour))

@@ -1,0 +1,94 @@
+"""Shaped words as PDF text: kerned, searchable, in embedded fonts."""
+
+from functools import cache
+from typing import Any
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.scene.fonts import Font, Word, bundled_font
+from printkit.scene.items import Text
+from printkit.write.pdf_syntax import colour_code, path_code
+
+_ESCAPES = [chr(b) if 32 <= b < 127 and chr(b) not in "()\\" else f"\\{b:03o}" for b in range(256)]
+# Consecutive parts of a word: the font resource that each needs, and its kerned letters.
+_Parts = list[tuple[str, str]]
+
+
+@cache
+def _embedded(font: Font) -> TTFont | None:
+    """None for the fonts that reportlab refuses, such as OpenType with CFF outlines."""
+    if not font.truetype:
+        return None
+    try:
+        return TTFont(f"{font.file}#{font.index}", str(font.file), subfontIndex=font.index)
+    except (TTFError, LookupError, ValueError):
+        return None
+
+
+@cache
+def default_font() -> str:
+    font: Any = _embedded(bundled_font("sans", False))
+    pdfmetrics.registerFont(font)
+    return str(font.fontName)
+
+
+class TextWriter:
+    def __init__(self, canvas: Canvas) -> None:
+        self._document: Any = vars(canvas)["_doc"]
+        self._words: dict[Word, _Parts | None] = {}
+
+    def code(self, text: Text) -> str:
+        for word in text.words:
+            if word not in self._words:
+                self._words[word] = self._encode(word)
+        words = [self._words[word] for word in text.words]
+        if not all(words):
+            return self._outlined(text)
+        return self._shown(text, [part for parts in words for part in parts or ()])
+
+    def _shown(self, text: Text, parts: _Parts, mode: str = "") -> str:
+        # The type size goes in Tf, in mm, and the matrix only flips: so readers report true sizes.
+        code = [f"{colour_code(text.colour)} rg BT {mode}1 0 0 -1 {text.x:.2f} {text.y:.2f} Tm"]
+        current = ""
+        for resource, letters in parts:
+            if resource != current:
+                code.append(f"{']TJ' if current else ''} {resource} {text.size:.4f} Tf[")
+                current = resource
+            code.append(letters)
+        return "".join(code).replace(")\0(", "").replace("\0", "") + "]TJ ET"
+
+    def _encode(self, word: Word) -> _Parts | None:
+        """None where the word can't be a row of the font's own letters."""
+        font = _embedded(word.font)
+        # reportlab garbles the search text of characters past U+FFFF.
+        if not font or not word.plain or max(word.text) > "\uffff" or word.glyphs[0][1]:
+            return None
+        if not all(ord(letter) in font.face.charToGlyph for letter in word.text):
+            return None
+        ends = [x for _, x, _ in word.glyphs[1:]] + [word.width]
+        parts = []
+        for letter, (glyph, x, _), end in zip(word.text, word.glyphs, ends, strict=True):
+            ((subset, code),) = font.splitString(letter, self._document)
+            kern = round((x + word.font.advance(glyph) - end) * 1000)
+            # A NUL marks where two strings may be run together.
+            letters = f"({_ESCAPES[code[0]]}){kern or chr(0)}"
+            parts.append((font.getSubsetInternalName(subset, self._document), letters))
+        if len({resource for resource, _ in parts}) == 1:
+            return [(parts[0][0], "".join(letters for _, letters in parts))]
+        return parts
+
+    def _outlined(self, text: Text) -> str:
+        """The glyphs as shapes, under invisible text that tells readers what they spell."""
+        code, x = [], 0.0
+        for word in text.words:
+            if word.outline:
+                matrix = f"{text.size:.4f} 0 0 {text.size:.4f} {text.x + x:.2f} {text.y:.2f}"
+                code.append(f"q {matrix} cm {path_code(word.outline, 4)} f Q")
+            x += word.width * text.size
+        stand_in = bundled_font("sans", False).word("n" * len(text.text))
+        stretch = 100 * max(x, 0.01) / (stand_in.width * text.size)
+        hidden = self._shown(text, self._encode(stand_in) or [], f"3 Tr {stretch:.2f} Tz ")
+        spelt = f"/Span<</ActualText<FEFF{text.text.encode('utf-16-be').hex()}>>>BDC"
+        return f"q {colour_code(text.colour)} rg {' '.join(code)} {spelt} {hidden} EMC Q"

@@ -1,0 +1,129 @@
+"""A page to SVG. svgwrite is no longer maintained, so no other module touches it."""
+
+import base64
+import io
+import math
+import re
+from collections.abc import Hashable, Iterable
+from typing import Any
+
+import svgwrite
+
+from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Page, Shape, Text
+from printkit.scene.paths import Path
+
+# svgwrite passes these through, and no XML reader accepts them.
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def svg_bytes(page: Page) -> bytes:
+    width, height = page.size
+    drawing = svgwrite.Drawing(size=(f"{width:g}mm", f"{height:g}mm"), debug=False)
+    drawing.update({"stroke-linejoin": "round", "stroke-linecap": "round"})
+    drawing.viewbox(0, 0, round(width, 4), round(height, 4))
+    drawing.set_desc(title=_NOT_XML.sub("\ufffd", page.title))
+    _Painter(drawing).paint(page.items, drawing)
+    file = io.StringIO()
+    drawing.write(file)
+    return file.getvalue().encode()
+
+
+def _data(path: Path, decimals: int = 3) -> str:
+    return "".join(
+        command + " ".join(f"{round(value, decimals):.10g}" for value in values)
+        for command, values in path
+    )
+
+
+def _matrix(*values: float) -> str:
+    return f"matrix({' '.join(f'{round(value, 6):.10g}' for value in values)})"
+
+
+class _Painter:
+    def __init__(self, drawing: Any) -> None:
+        self._svg = drawing
+        self._ids: dict[Hashable, str] = {}
+
+    def paint(self, items: Iterable[Item], parent: Any) -> Any:
+        for item in items:
+            if isinstance(item, Group):
+                parent.add(self._group(item))
+            elif isinstance(item, Text):
+                parent.add(self._text(item))
+            elif isinstance(item, Image):
+                parent.add(self._image(item))
+            elif item.path:
+                parent.add(self._shape(item))
+        return parent
+
+    def _define(self, key: Hashable, element: Any) -> None:
+        """Numbered here: svgwrite's own counter runs on from one file to the next."""
+        element["id"] = self._ids[key] = f"d{len(self._ids)}"
+        self._svg.defs.add(element)
+
+    def _use(self, key: Hashable, **attributes: str) -> Any:
+        return self._svg.use(f"#{self._ids[key]}", **attributes)
+
+    def _group(self, group: Group) -> Any:
+        element = self._svg.g()
+        if group.matrix != IDENTITY:
+            element["transform"] = _matrix(*group.matrix)
+        if group.clip is not None:
+            if group.clip not in self._ids:
+                clip = self._svg.clipPath()
+                clip.add(self._svg.path(d=_data(group.clip) or "M0 0"))
+                self._define(group.clip, clip)
+            element["clip-path"] = f"url(#{self._ids[group.clip]})"
+        if not group.reusable:
+            return self.paint(group.items, element)
+        if group not in self._ids:
+            self._define(group, self.paint(group.items, self._svg.g()))
+        element.add(self._use(group))
+        return element
+
+    def _shape(self, shape: Shape) -> Any:
+        fill = self._gradient(shape.fill) if isinstance(shape.fill, Gradient) else shape.fill
+        element = self._svg.path(d=_data(shape.path), fill=fill or "none")
+        if shape.stroke:
+            element.update({"stroke": shape.stroke, "stroke-width": f"{shape.width:.3f}"})
+        if shape.sharp:
+            element.update({"stroke-linejoin": "miter", "stroke-linecap": "butt"})
+        if shape.dash:
+            element["stroke-dasharray"] = " ".join(f"{dash:.3f}" for dash in shape.dash)
+        if shape.opacity != 1:
+            element.update({"fill-opacity": shape.opacity, "stroke-opacity": shape.opacity})
+        return element
+
+    def _gradient(self, gradient: Gradient) -> str:
+        if gradient not in self._ids:
+            start, end, units = gradient.start, gradient.end, {"gradientUnits": "userSpaceOnUse"}
+            if gradient.radial:
+                element = self._svg.radialGradient(start, math.dist(start, end), **units)
+            else:
+                element = self._svg.linearGradient(start, end, **units)
+            self._define(gradient, element.add_colors(gradient.colours))
+        return f"url(#{self._ids[gradient]})"
+
+    def _text(self, text: Text) -> Any:
+        """Outlines, because Inkscape and librsvg ignore embedded fonts."""
+        matrix = _matrix(text.size, 0, 0, text.size, text.x, text.y)
+        element, pen = self._svg.g(fill=text.colour, transform=matrix), 0.0
+        element.set_desc(title=_NOT_XML.sub("\ufffd", text.text))
+        for word in text.words:
+            for glyph, x, y in word.glyphs:
+                if outline := word.font.outline(glyph):
+                    if (word.font, glyph) not in self._ids:
+                        self._define((word.font, glyph), self._svg.path(d=_data(outline, 4)))
+                    element.add(self._use((word.font, glyph), x=f"{pen + x:.4f}", y=f"{y:.4f}"))
+            pen += word.width
+        return element
+
+    def _image(self, image: Image) -> Any:
+        if image.data not in self._ids:
+            kind = "png" if image.data.startswith(b"\x89PNG") else "jpeg"
+            address = f"data:image/{kind};base64,{base64.b64encode(image.data).decode()}"
+            self._define(
+                image.data, self._svg.image(address, size=(1, 1), preserveAspectRatio="none")
+            )
+        matrix = _matrix(image.width, 0, 0, image.height, image.x, image.y)
+        return self._use(image.data, transform=matrix)
