@@ -12,7 +12,7 @@ test: .venv/installed-dev all
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --dist loadfile
 
 pictures: .venv/installed-dev
 	$(BIN)/python docs/make_pictures.py

@@ -8,7 +8,8 @@ boxes:
   - {shape: rectangle, at: [3, 13.5], size: [50, 34], stroke: "#8f9bb3", line: 0.35}
   - {shape: polygon, points: [[3, 6], [6, 3], [50, 3], [53, 6], [53, 13.5], [3, 13.5]],
      fill: ["#161c2e", "#0b0f1c"], stroke: "#8f9bb3", line: 0.35}
-  - {shape: polygon, points: [[18, 2.6], [38, 2.6], [37, 3.9], [19, 3.9]], fill: $colour}
+  - {shape: polygon, points: [[18, 2.6], [38, 2.6], [37, 3.9], [19, 3.9]], fill: $colour,
+     stroke: $colour, line: 0.2}
   - {text: $name, at: [5, 4.6], size: [46, 8.4], font: sci-fi, bold: true, font_size: 12,
      colour: white, align: centre, valign: middle}
 

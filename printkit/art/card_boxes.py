@@ -148,7 +148,7 @@ class BoxPainter:
         fill: Colour | Gradient | None = colours[0] if colours else None
         if len(colours) == 2:
             fill = Gradient(colours, (0, min(ys)), (0, max(ys) + 0.001))
-        return [Shape(self._path(box), fill, stroke, box.line * self._scale, panel=bool(fill))]
+        return [Shape(self._path(box), fill, stroke, box.line * self._scale, saving="panel")]
 
     def _path(self, box: Box) -> Path:
         x, y, width, height = self._frames[box].rect

@@ -36,7 +36,9 @@ def contours(
 def _traced(tracer: contourpy.ContourGenerator, level: float) -> Path:
     shapes, offsets = tracer.filled(level, math.inf)[:2]
     rings = [
-        shapely.get_coordinates(shapely.simplify(shapely.linestrings(ring), 0.05, False))
+        shapely.get_coordinates(
+            shapely.simplify(shapely.linestrings(ring), 0.05, preserve_topology=False)
+        )
         for points, starts in zip(shapes, offsets, strict=True)
         for ring in np.split(np.asarray(points), np.asarray(starts)[1:-1])
     ]

@@ -108,7 +108,7 @@ def _pattern(band: Band, size: float, width: float) -> Item:
     row = joined(
         moved(motif, (n - (count - 1) / 2) * step, width * 0.535, width / 2.5) for n in range(count)
     )
-    return reusable([Shape(row, stroke=band.ink, width=0.1 * width)])
+    return reusable([Shape(row, stroke=band.ink, width=0.1 * width, saving="dark")])
 
 
 def seam_lines(hexes: Mapping[Hex, Terrain], size: float, inside: Path) -> Item:
@@ -118,7 +118,11 @@ def seam_lines(hexes: Mapping[Hex, Terrain], size: float, inside: Path) -> Item:
         light = {hexes[at], hexes[other]} <= {Terrain.HIGH, Terrain.CLEAR, Terrain.OBJECTIVE}
         lines["#4a4338" if light else "#f3eddc"].append(line(*lattice.side(at, way, size)))
     return clipped(
-        [Shape(joined(paths), stroke=c, width=SEAM_LINE) for c, paths in lines.items()], inside
+        [
+            Shape(joined(paths), stroke=c, width=SEAM_LINE, saving="dark")
+            for c, paths in lines.items()
+        ],
+        inside,
     )
 
 

@@ -53,7 +53,9 @@ class TileStyle:
         """Order tokens don't grow with the hexes, so their hexagon only ever shrinks."""
         if self.game is not Game.BATTLEFIELD:
             return 0
-        return 28 * min(self.scale, 1) if self.order_size is None else self.order_size
+        seam = (self.hex_size - 4 * band_width(self.hex_size)) / math.sqrt(3)
+        # A quarter of the seam is left for a ramp.
+        return min(28, seam * 0.75) if self.order_size is None else self.order_size
 
 
 def lay_out(tile: Tile, name: Passage, style: TileStyle, palette: Palette) -> list[Mark]:

@@ -59,7 +59,7 @@ def _badge(name: str, number: int | None, size: float) -> Mark:
         points = type_size(16 if number < 10 else 11, size / 10)
         items += label(str(number), typeface("sci-fi"), points, colour, (0, drop * size / 10))
     footprint = _box(size * 1.08, size * 1.08).intersection(
-        shapely.Point(0, 0).buffer(size * 0.66, 2)
+        shapely.Point(0, 0).buffer(size * 0.66, quad_segs=2)
     )
     assert isinstance(footprint, Polygon)
     return Mark(name, footprint, (Group(tuple(items), solid=True),))
@@ -82,7 +82,9 @@ def hex_label(number: str, terrain: str, face: Typeface, scale: float) -> Mark:
         items.append(Shape(rectangle(left, top, stub, height, height / 2), _PLATE, INK, 0.2))
         items += label(number, typeface("sci-fi"), points, WHITE, (left + stub / 2, 0))
     items += label(terrain, face, points, INK, (stub / 2 - bool(stub) * height * 0.06, 0))
-    footprint = shapely.LineString([(left - top, 0), (top - left, 0)]).buffer(0.1 - top, 3)
+    footprint = shapely.LineString([(left - top, 0), (top - left, 0)]).buffer(
+        0.1 - top, quad_segs=3
+    )
     return Mark("label", footprint, tuple(items))
 
 
@@ -112,7 +114,7 @@ def up_mark(scale: float) -> Mark:
     size = max(1.1, 2.3 * scale)
     corners = [(0, -size), (size, size * 0.75), (0, size * 0.25), (-size, size * 0.75)]
     arrow = Group((Shape(polygon(*corners), WHITE, INK, 0.25),), solid=True)
-    return Mark("up", shapely.MultiPoint(corners).convex_hull.buffer(0.1, 1), (arrow,))
+    return Mark("up", shapely.MultiPoint(corners).convex_hull.buffer(0.1, quad_segs=1), (arrow,))
 
 
 def order_hexagon(size: float, glow: str) -> Mark:

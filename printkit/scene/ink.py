@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from printkit.scene.colours import INK, WHITE, at_lightness, lightness
+from printkit.scene.colours import INK, WHITE, at_lightness
 from printkit.scene.items import Colour, Group, Item, Shape, Text
 
-_PALEST_LINE = 0.55
+_OUTLINE, _TEXTURE = 0.52, 0.68
 
 
 class InkSaver:
@@ -23,12 +23,7 @@ class InkSaver:
             return self._group(item)
         if isinstance(item, Text):
             return replace(item, colour=INK)
-        if isinstance(item, Shape):
-            # A wash goes; an outlined shape turns white, and so still hides what is behind it.
-            fill = WHITE if item.fill and item.opacity == 1 else None
-            stroke = item.stroke and _visible(item.stroke)
-            return replace(item, fill=fill, stroke=stroke) if stroke or item.panel else None
-        return item
+        return _shape(item) if isinstance(item, Shape) else item
 
     def _group(self, group: Group) -> Group:
         if group.solid:
@@ -40,5 +35,16 @@ class InkSaver:
         return self._groups[group]
 
 
-def _visible(stroke: Colour) -> Colour:
-    return at_lightness(stroke, _PALEST_LINE) if lightness(stroke) > _PALEST_LINE else stroke
+def _shape(shape: Shape) -> Shape | None:
+    """A wash goes. An outlined shape turns white, and so still hides what is behind it."""
+    if shape.saving == "drop" or not (shape.stroke or shape.saving == "panel"):
+        return None
+    fill = WHITE if shape.fill and shape.opacity == 1 else None
+    return replace(shape, fill=fill, stroke=_stroke(shape))
+
+
+def _stroke(shape: Shape) -> Colour | None:
+    """Texture fades and outlines darken, so that the lines that carry rules stand out."""
+    if shape.saving == "dark" or shape.stroke == INK:
+        return INK
+    return shape.stroke and at_lightness(shape.stroke, _OUTLINE if shape.fill else _TEXTURE)

@@ -5,12 +5,16 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from printkit.scene.fonts import Word
 from printkit.scene.paths import Path, Point
 
 Colour = str  # "#rrggbb"
 Matrix = tuple[float, float, float, float, float, float]
+# What becomes of a shape when ink is saved: only its outline stays; it stays as a white panel
+# that hides what is behind it; it is dropped; or it is drawn as a dark line.
+Saving = Literal["outline", "panel", "drop", "dark"]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 
@@ -33,7 +37,7 @@ class Shape:
     opacity: float = 1
     dash: tuple[float, ...] = ()
     sharp: bool = False  # mitred corners and square-cut ends, rather than round ones
-    panel: bool = False  # hides what is behind it even when ink is saved
+    saving: Saving = "outline"
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -1,7 +1,8 @@
 """Filling a sheet with many tiles: each goes to the highest free spot, at its best angle."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from random import Random
 
 import numpy as np
 import shapely
@@ -14,13 +15,27 @@ Filling = list[tuple[Footprint, Spot]]
 
 # Tiles whose hexes all point one way interlock; mixed angles fill the odd corner.
 _STYLES: list[tuple[float, ...]] = [(0.0,), (30.0,), (0.0, 30.0)]
+_FULL = 0.61  # the share of a sheet at which no further order of the tiles is tried
+_ROUNDS = 10
 _SHAPES_TRIED = 24  # for one sheet: bounding it keeps the whole job linear
 
 
 def fill_sheet(waiting: Counter[Footprint], area: Area) -> Filling:
     """The fullest of a few attempts. The first shape waiting is always on the sheet."""
-    attempts = [_fill(waiting, area, tilts) for tilts in _styles(next(iter(waiting)), area)]
-    return max(attempts, key=lambda filling: sum(len(each.hexes) for each, _ in filling))
+    shapes, rng = _shortlist(list(waiting)), Random(0)
+    best: Filling = []
+    for _ in range(_ROUNDS):
+        tiles = {shape: waiting[shape] for shape in shapes}
+        best = max(best, *(_fill(tiles, area, t) for t in _styles(shapes[0], area)), key=_covered)
+        full = _covered(best) >= _FULL * area.width * area.height
+        if full or len(best) == waiting.total() or len(best) <= 2 or len(shapes) <= 2:
+            break
+        shapes[1:] = sorted(shapes[1:], key=lambda shape: rng.uniform(0, 2) - len(shape.hexes))
+    return best
+
+
+def _covered(filling: Filling) -> float:
+    return sum(shape.area for shape, _ in filling)
 
 
 def _styles(first: Footprint, area: Area) -> list[tuple[float, ...]]:
@@ -34,12 +49,11 @@ def _angles(tilts: Sequence[float]) -> Floats:
     return np.array([tilt + 60 * turn for tilt in tilts for turn in range(6)])
 
 
-def _fill(waiting: Counter[Footprint], area: Area, tilts: Sequence[float]) -> Filling:
-    shapes = _shortlist(list(waiting))
-    room = _Room(area, shapes[0].radius, tilts)
+def _fill(tiles: Mapping[Footprint, int], area: Area, tilts: Sequence[float]) -> Filling:
+    room = _Room(area, next(iter(tiles)).radius, tilts)
     filling: Filling = []
-    for shape in shapes:
-        for _ in range(waiting[shape]):
+    for shape, count in tiles.items():
+        for _ in range(count):
             spot = room.best_spot(shape)
             if spot is None:
                 break
@@ -89,7 +103,7 @@ class _Room:
         for each in centres[1:]:
             if origins.is_empty:
                 break
-            origins = origins.intersection(_shifted(free, -each), grid_size=1e-7)
+            origins = _areas(origins.intersection(_shifted(free, -each)))
         return origins
 
     def take(self, shape: Footprint, spot: Spot) -> None:
@@ -103,6 +117,13 @@ class _Room:
         angles = np.radians(np.arange(30, 390, 60) + tilt)
         corners: Floats = np.stack([np.cos(angles), np.sin(angles)], axis=-1) * self._radius
         return corners
+
+
+def _areas(geometry: BaseGeometry) -> BaseGeometry:
+    """Without stray lines and points, which older GEOS can't intersect along with polygons."""
+    if not isinstance(geometry, shapely.GeometryCollection):
+        return geometry
+    return shapely.MultiPolygon([p for p in geometry.geoms if isinstance(p, shapely.Polygon)])
 
 
 def _shifted(geometry: BaseGeometry, by: Floats) -> BaseGeometry:

@@ -39,6 +39,10 @@ class Footprint:
         """From a grown hex's centre to its corners."""
         return (self.hex_size + 2 * self.reach) / math.sqrt(3)
 
+    @property
+    def area(self) -> float:
+        return len(self.hexes) * self.hex_size**2 * math.sqrt(3) / 2
+
     @cached_property
     def _centres(self) -> NDArray[np.complex128]:
         return np.array([complex(*centre(at, self.hex_size)) for at in self.hexes])

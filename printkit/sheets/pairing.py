@@ -39,9 +39,7 @@ def share_sheet(one: Footprint, other: Footprint, area: Area) -> Filling:
 
 @lru_cache(maxsize=4096)
 def _search(one: Footprint, other: Footprint, area: Area) -> Filling:
-    if (
-        len(one.hexes) + len(other.hexes)
-    ) * one.hex_size**2 * 0.866 > 0.8 * area.width * area.height:
+    if one.area + other.area > 0.8 * area.width * area.height:
         return []
     upright = np.arange(0, 360, 30.0)
     found = _best(one, other, upright, upright, area)

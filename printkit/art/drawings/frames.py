@@ -32,7 +32,7 @@ def parchment(brief: Brief) -> list[Item]:
     )
     stains = contours(sheet, rng, [0.5, 0.25, 0.08], 34)
     return [
-        Shape(rectangle(0, 0, brief.width, brief.height), ageing, panel=True),
+        Shape(rectangle(0, 0, brief.width, brief.height), ageing, saving="panel"),
         *(Shape(path, shade(colour, -0.25), opacity=0.035) for path in stains),
     ]
 
@@ -66,7 +66,7 @@ def hull_plating(brief: Brief) -> list[Item]:
     sheet = shapely.box(-6, -6, brief.width + 6, brief.height + 6)
     plates = [hexagon(5.5, at) for at in scatter(sheet, rng, 6, 0)]
     return [
-        Shape(rectangle(0, 0, brief.width, brief.height), colour, panel=True),
+        Shape(rectangle(0, 0, brief.width, brief.height), colour, saving="panel"),
         Shape(joined(plates), shade(colour, 0.3), opacity=0.07),
         Shape(joined(rng.sample(plates, len(plates) // 5)), shade(colour, 0.3), opacity=0.08),
     ]

@@ -106,6 +106,6 @@ def _swell(half: float, y: float, length: float, colour: Colour, rng: Random) ->
         at = end
     body = (*crest, ("L", (at[0], 9)), ("L", (-half - length, 9)), CLOSE)
     return [
-        Shape(body, colour, panel=True),
+        Shape(body, colour, saving="panel"),
         Shape(crest, stroke=shade(colour, 0.3), width=length * 0.045),
     ]

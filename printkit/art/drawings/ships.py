@@ -250,7 +250,7 @@ class Ship:
             CLOSE,
         )
         planks = [
-            Shape(sheer(side + 2), stroke=shade(self.timber, -0.09), width=5),
+            Shape(sheer(side + 2), stroke=shade(self.timber, -0.09), width=5, saving="drop"),
             Shape(
                 joined(sheer(n * 0.85) for n in range(3, 11)),
                 stroke=shade(self.timber, -0.17),

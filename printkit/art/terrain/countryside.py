@@ -61,9 +61,9 @@ def _square(patch: Patch, x: float, y: float) -> list[Item]:
         if ((a - x) / 16) ** 2 + ((b - y) / 12) ** 2 < 1
     ]
     return [
-        Shape(roads, stroke=shade(_EARTH, -0.14), width=4),
+        Shape(roads, stroke=shade(_EARTH, -0.14), width=4, saving="drop"),
         Shape(square, _EARTH, shade(_EARTH, -0.14), 0.5),
-        Shape(roads, stroke=_EARTH, width=3.4),
+        Shape(roads, stroke=_EARTH, width=3.4, saving="drop"),
         Shape(joined(cobbles), shade(_EARTH, 0.06), shade(_EARTH, -0.12), 0.1),
     ]
 

@@ -53,8 +53,11 @@ def high(patch: Patch) -> list[Item]:
     return [
         Shape(from_geometry(patch.area), shade(palette.rock, -0.22)),
         *(item for brink in brinks for item in _cliff(brink, foot, palette.rock, rng)),
-        clipped([*ground, Shape(surface, stroke=shade(palette.high, 0.08), width=1.1)], surface),
-        Shape(surface, stroke=edge_of(palette.rock), width=0.24),
+        clipped(
+            [*ground, Shape(surface, stroke=shade(palette.high, 0.08), width=1.1, saving="drop")],
+            surface,
+        ),
+        Shape(surface, stroke=edge_of(palette.rock), width=0.24, saving="dark"),
     ]
 
 
@@ -138,7 +141,7 @@ def ramp(width: float, palette: Palette) -> list[Item]:
         for way in (-1, 1)
     )
     return [
-        Shape(slope, Gradient(colours, (top, 0), (end, 0)), panel=True),
-        Shape(treads, stroke=shade(palette.rock, -0.14), width=0.45),
+        Shape(slope, Gradient(colours, (top, 0), (end, 0)), saving="panel"),
+        Shape(treads, stroke=shade(palette.rock, -0.14), width=0.45, saving="dark"),
         Shape(kerbs, shade(palette.rock, 0.17), edge_of(palette.rock), 0.18),
     ]

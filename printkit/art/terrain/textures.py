@@ -36,13 +36,14 @@ def speckle(area: BaseGeometry, colour: Colour, rng: Random) -> list[Item]:
             ),
             stroke=shade(colour, by),
             width=width,
+            saving="drop",
         )
         for gap, by, width in ((5, -0.11, 0.24), (6, 0.08, 0.28))
     ]
 
 
 def _engraved(path: Path, colour: Colour, width: float, depth: float = 0.15) -> list[Item]:
-    lip = Shape(path, stroke=shade(colour, 0.07), width=width)
+    lip = Shape(path, stroke=shade(colour, 0.07), width=width, saving="drop")
     return [
         put([lip], width * 0.5, width * 0.9),
         Shape(path, stroke=shade(colour, -depth), width=width),
@@ -74,7 +75,7 @@ def cracks(area: BaseGeometry, colour: Colour, palette: Palette, rng: Random) ->
 def lava(area: BaseGeometry, colour: Colour, palette: Palette, rng: Random) -> list[Item]:
     path = _fissures(area, rng, 9, 6)
     return [
-        Shape(path, stroke=shade(colour, -0.15), width=1.15),
+        Shape(path, stroke=shade(colour, -0.15), width=1.15, saving="drop"),
         Shape(path, stroke=shade(palette.glow, -0.13), width=0.6),
         Shape(path, stroke=shade(palette.glow, 0.07), width=0.2),
     ]

@@ -1,0 +1,36 @@
+from functools import cache
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from support.reading import Pdf
+from support.running import build
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def printed(tmp_path_factory):
+    """A built-in's PDF and its pieces by page, built once for each set of options."""
+
+    @cache
+    def printed(name, *options):
+        folder = tmp_path_factory.mktemp(name)
+        result = build(name, "-o", folder, *options)
+        assert result.json["problems"] == []
+        return Pdf(folder / f"{name}.pdf"), result.pages()
+
+    return printed

@@ -1,0 +1,86 @@
+"""Faulty YAML gets its line and a remedy."""
+
+import pytest
+
+from support.reading import Pdf
+from support.running import build, run, write
+
+TILES = "kind: tiles\ntiles:\n  - name: Ridge\n    hexes:\n      - {at: [0, 0], terrain: low}\n"
+BOXES = "kind: template\nboxes:\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("", 1, "empty"),
+        ("# only a comment\n", 1, "empty"),
+        ("name: Mine", 1, "kind: tiles"),
+        ("kind: tile", 1, 'Did you mean "tiles"?'),
+        ("kind: tiles\nformat: 2\nnovelty: 1", 2, "format 2"),
+        ("kind: tiles\nname: A\nname: B", 3, "given twice"),
+        ("kind: tiles\nname: [A\nwater: 2", 2, "not valid YAML"),
+        ("kind: tiles\n\tname: A", 2, "spaces"),
+        ("kind: tiles\nname: A\x01", 2, "U+0001"),
+        ("kind: tiles\nname: !important one", 2, "quotes"),
+        ("kind: tiles\nname: *star", 2, "refers to nothing"),
+        ("kind: tiles\nwater: 1\n---\nkind: cards", 4, "second document"),
+        ("kind: tiles\nhex_sise: 60", 2, 'Did you mean "hex_size"?'),
+        ("kind: tiles\nhex_size: 5mm", 2, "20 to 500"),
+        ("kind: tiles\nwater: six", 2, '"six" is not a whole number'),
+        ("kind: tiles\nname: " + "[" * 60 + "]" * 60, 2, "limit of 40"),
+        ("kind: tiles\nname: " + "[" * 5000, 2, "nesting depth"),
+        (TILES + "      - {at: [1, 0], terrain: hihg}", 6, 'Did you mean "high"?'),
+        (TILES + "      - {at: [1, 0], terrain: water}", 6, "Water can't be part"),
+        (TILES + "      - {at: [1, 0], terrain: forest}", 6, "rules: naval"),
+        (TILES + "      - {at: [2, 0], terrain: low}", 6, "not joined"),
+        (TILES + "      - {at: [0, 0], terrain: low}", 6, "two hexes at [0, 0]"),
+        (TILES + "      - {at: [1], terrain: low}", 6, "must be a pair"),
+        (TILES + "      - {terrain: low}", 6, 'no "at"'),
+        (TILES + "  - {name: ridge, hexes: [{at: [0, 0], terrain: low}]}", 6, "already a tile"),
+        ("kind: cards\ncards:\n- {text: Who am I?}", 3, "no name"),
+        ("kind: cards\nsize: pokre\ncards: []", 2, 'Did you mean "poker"?'),
+        ("kind: cards\ntemplate: basik\ncards: []", 2, 'Did you mean "basic"?'),
+    ],
+    ids=lambda value: str(value)[-20:],
+)
+def test_a_fault_is_reported_once_at_its_line(text, line, words):
+    result = run("build", write("mine.yaml", text))
+    assert result.status == 2
+    (message,) = result.err.splitlines()
+    assert message.startswith(f"mine.yaml:{line}: error: ") and words in message
+
+
+@pytest.mark.parametrize(
+    ("box", "words"),
+    [
+        ("{at: [1, 1]}", "nothing in it"),
+        ("{shape: polygon, points: [[1, 1]]}", "at least 3 points"),
+        ("{shape: rectangle, fill: gren}", 'Did you mean "green"?'),
+        ("{icon: glod}", 'Did you mean "gold"?'),
+        ("{drawing: ship, level: 4}", "1, 2 or 3"),
+        ("{text: Hi, font_size: 4}", "6.5 to 300 pt"),
+    ],
+)
+def test_a_faulty_box_is_reported_in_its_template(box, words):
+    write("look.yaml", f"{BOXES}- {box}")
+    result = run(
+        "build", write("deck.yaml", "kind: cards\ntemplate: look.yaml\ncards: [{name: A}]")
+    )
+    assert result.status == 2
+    assert result.err.startswith("look.yaml:3: error") and words in result.err
+
+
+def test_aliases_cant_blow_up():
+    bomb = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
+    result = run("build", write("bomb.yaml", bomb))
+    assert result.status == 2 and "limit" in result.err
+
+
+def test_scalars_stay_as_typed_and_keywords_match_in_any_case():
+    build(write("flags.yaml", "KIND: ' Cards '\ncards:\n- {Name: NO, text: 1.10}\n- {name: 007}"))
+    assert "NO 1.10 007" in Pdf("output/flags.pdf").text()
+
+
+def test_text_that_yaml_takes_for_a_comment_is_not_lost_silently():
+    result = build(write("deck.yaml", "kind: cards\ncards:\n- name: Rule #1"))
+    assert "deck.yaml:3: warning" in result.err and '"#1"' in result.err

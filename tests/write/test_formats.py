@@ -1,0 +1,68 @@
+"""PDF, SVG and PNG show one scene."""
+
+import io
+import os
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+import resvg_py
+from PIL import Image, ImageFilter
+
+from support.reading import Pdf
+from support.running import build, deck
+
+# Renderers snap glyphs to pixels in their own ways. A lost 0.25 mm line would score 70.
+TOLERANCE = 55
+SAMPLES = [
+    ("battlefield", "--only", "Hydrax", "--only", "Erebus Station"),
+    ("event-cards",),
+    ("naval-cards", "--paper", "letter"),
+    ("ship-pawns", "--ink-saver"),
+]
+
+
+def worst_difference(one, other):
+    """In the worst square millimetre, since an average over the page would miss a lost line."""
+    other = other.resize(one.size) if other.width != one.width else other.crop((0, 0, *one.size))
+    a, b = (
+        np.asarray(each.convert("RGB").filter(ImageFilter.BoxBlur(4)), int) for each in (one, other)
+    )
+    return np.abs(a - b).max()
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample[0])
+def test_svg_and_png_agree_with_the_pdf(sample):
+    build(*sample, "--format", "pdf", "--format", "svg", "--format", "png")
+    pdf, stem = Pdf(f"output/{sample[0]}.pdf"), f"output/{sample[0]}-01"
+    page = pdf.raster(per_mm=10).picture
+    svg = resvg_py.svg_to_bytes(svg_path=f"{stem}.svg", width=page.width, background="#fff", dpi=96)
+    assert worst_difference(page, Image.open(io.BytesIO(bytes(svg)))) < TOLERANCE
+    root = ElementTree.parse(f"{stem}.svg").getroot()
+    assert [
+        float(root.get(side).removesuffix("mm")) for side in ("width", "height")
+    ] == pytest.approx(pdf.size(), abs=0.01)
+    with Image.open(f"{stem}.png") as png:
+        assert png.width / png.info["dpi"][0] * 25.4 == pytest.approx(pdf.size()[0], abs=0.1)
+        assert worst_difference(page, png) < TOLERANCE
+
+
+def test_users_text_stays_text_in_an_svg():
+    build(deck([{"name": "</title><script>", "text": "R&D"}], name="a&b.yaml"), "--format", "svg")
+    root = ElementTree.parse("output/a&b-01.svg").getroot()
+    assert {"</title><script>", "R&D"} <= {element.text for element in root.iter()}
+    assert not any(element.tag.endswith("script") for element in root.iter())
+
+
+def test_the_same_input_gives_the_same_bytes_in_any_process():
+    command = [sys.executable, "-m", "printkit", "build", "battlefield", "naval-cards"]
+    command += ["--only", "Moria", "--only", "Orc Raider", "--format", "pdf", "--format", "svg"]
+    for seed in "12":
+        subprocess.run(
+            [*command, "-o", seed], check=True, env=os.environ | {"PYTHONHASHSEED": seed}
+        )
+    first, second = ({p.name: p.read_bytes() for p in Path(seed).iterdir()} for seed in "12")
+    assert len(first) == 4 and first == second
