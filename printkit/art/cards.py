@@ -44,7 +44,7 @@ class _CardPainter:
                 self._fixed[boxes] = reusable(self._paint(boxes, card))
             items.append(self._fixed[boxes])
         drawing = Group((*items, *self._lines), clip=self._window, reusable=card.count > 1)
-        return Piece(card.name, self._outline, drawing)
+        return Piece(card.name, self._outline, lambda: drawing)
 
     def _paint(self, boxes: Sequence[Box], card: Card) -> list[Item]:
         return [

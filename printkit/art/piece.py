@@ -1,6 +1,8 @@
 """Something to cut out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from shapely import Polygon
 
@@ -10,9 +12,17 @@ from printkit.scene.items import Group
 
 @dataclass(frozen=True, eq=False)
 class Piece:
-    """`drawing` includes the bleed. A tile's origin is its hex [0, 0], a card's its top left."""
+    """A tile's origin is its hex [0, 0], a card's its top left.
+
+    Painting can't fail, and waits until a page needs it: checking and nesting need only the outline.
+    """
 
     name: str
     outline: Polygon
-    drawing: Group
+    paint: Callable[[], Group]
     hexes: tuple[Hex, ...] = ()
+
+    @cached_property
+    def drawing(self) -> Group:
+        """With its bleed."""
+        return self.paint()

@@ -14,7 +14,7 @@ from printkit.art.tile_layout import NoRoom, TileStyle, lay_out
 from printkit.art.tile_marks import Mark
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import Log
-from printkit.model.tiles import WATER_NAME, Game, Terrain, Tile, TileHex
+from printkit.model.tiles import WATER, Game, Terrain, Tile
 from printkit.scene.items import Group, Item, Shape, clipped, put
 from printkit.scene.paths import from_geometry
 from printkit.scene.text import Passage
@@ -52,47 +52,51 @@ def _palette(tile: Tile, game: Game) -> Palette:
 def draw_tile(
     tile: Tile, marks: Sequence[Mark], style: TileStyle, bleed: float, look: int = 0
 ) -> Piece:
-    size, terrain = style.hex_size, tile.terrain
-    band = tile_border.band_width(size)
-    outline = lattice.outline(terrain, size)
-    inside = lattice.grown(outline, -band)
-    window = from_geometry(inside)
-    seams = [LineString(lattice.side(at, way, size)) for at, way, _ in tile_border.seams(terrain)]
-    taken = shapely.union_all([*(mark.footprint for mark in marks), *shapely.buffer(seams, 0.3)])
-    land = landscape(
-        tile.hexes,
-        _palette(tile, style.game),
-        f"{tile.name} {look}",
-        *(
-            affinity.scale(each, SIZE / size, SIZE / size, origin=(0, 0))
-            for each in (inside, taken)
-        ),
-    )
-    items = [
-        *tile_border.bands(terrain, size, band, bleed),
-        clipped([put(land, scale=style.scale)], window),
-        tile_border.seam_lines(terrain, size, window),
-        *(item for mark in marks for item in mark.items),
-        *tile_border.border_lines(outline, band),
+    outline = lattice.outline(tile.terrain, style.hex_size)
+
+    def paint() -> Group:
+        size, terrain = style.hex_size, tile.terrain
+        band = tile_border.band_width(size)
+        inside = lattice.grown(outline, -band)
+        window = from_geometry(inside)
+        items = (
+            *tile_border.bands(terrain, size, band, bleed),
+            clipped([_land(tile, marks, style, inside, look)], window),
+            tile_border.seam_lines(terrain, size, window),
+            *(item for mark in marks for item in mark.items),
+            *tile_border.border_lines(outline, band),
+        )
+        return Group(items, reusable=tile.count > LOOKS)
+
+    return Piece(tile.name, outline, paint, tuple(tile.terrain))
+
+
+def _land(tile: Tile, marks: Sequence[Mark], style: TileStyle, inside: Polygon, look: int) -> Item:
+    size, zoom = style.hex_size, 1 / style.scale
+    seams = [
+        LineString(lattice.side(at, way, size)) for at, way, _ in tile_border.seams(tile.terrain)
     ]
-    return _piece(tile.name, outline, items, tile, shared=tile.count > LOOKS)
+    taken = shapely.union_all([*(mark.footprint for mark in marks), *shapely.buffer(seams, 0.3)])
+    areas = (affinity.scale(each, zoom, zoom, origin=(0, 0)) for each in (inside, taken))
+    land = landscape(tile.hexes, _palette(tile, style.game), f"{tile.name} {look}", *areas)
+    return put(land, scale=style.scale)
 
 
 def draw_water(hex_size: float, bleed: float, look: int = 0) -> Piece:
     """Water belongs to no tile, so it has a single border and no marks."""
-    water = Tile(WATER_NAME, (TileHex((0, 0), Terrain.WATER),))
-    outline = lattice.outline(water.terrain, hex_size)
-    edge = from_geometry(lattice.grown(outline, bleed))
-    sea = landscape(
-        water.hexes, KINGDOM, f"{WATER_NAME} {look}", lattice.outline([(0, 0)], SIZE), Polygon()
-    )
-    items = [
-        Shape(edge, tile_border.BANDS[Terrain.WATER].colour),
-        put(sea, scale=hex_size / SIZE),
-        *tile_border.border_lines(outline, band=0),
-    ]
-    return _piece(WATER_NAME, outline, items, water, shared=True)
+    outline = lattice.outline(WATER.terrain, hex_size)
 
+    def paint() -> Group:
+        whole = lattice.outline(WATER.terrain, SIZE)
+        sea = landscape(WATER.hexes, KINGDOM, f"{WATER.name} {look}", whole, Polygon())
+        items = (
+            Shape(
+                from_geometry(lattice.grown(outline, bleed)),
+                tile_border.BANDS[Terrain.WATER].colour,
+            ),
+            put(sea, scale=hex_size / SIZE),
+            *tile_border.border_lines(outline, band=0),
+        )
+        return Group(items, reusable=True)
 
-def _piece(name: str, outline: Polygon, items: list[Item], tile: Tile, shared: bool) -> Piece:
-    return Piece(name, outline, Group(tuple(items), reusable=shared), tuple(tile.terrain))
+    return Piece(WATER.name, outline, paint, tuple(WATER.terrain))

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printkit.build.card_sheets import card_sheets
+from printkit.build.map_sheets import map_sheets, pieces_used
 from printkit.build.options import Options
 from printkit.build.tile_sheets import tile_sheets
 from printkit.files import limits
 from printkit.files.sources import Content, Source, read_source
 from printkit.model.bundled import BUILT_INS
+from printkit.model.maps import Map
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import Log, Place
 from printkit.model.tiles import WATER_NAME, TileSet
@@ -27,12 +29,16 @@ class Job:
 
 
 def plan(names: Sequence[str], options: Options, log: Log) -> list[Job]:
-    """Nothing is written, so this is also the check of a tile set or deck."""
     read = [read_source(name, log) for name in names or BUILT_INS]
     sources = [source for source in read if source]
     _check_names(sources, log)
     if all(read):
         _check_only(sources, options, log)
+    return plan_sources(sources, options, log)
+
+
+def plan_sources(sources: Sequence[Source], options: Options, log: Log) -> list[Job]:
+    """Nothing is written, so this is also the check of a tile set or deck."""
     paper = _paper(options, log)
     jobs = [_job(source, paper, options, log) for source in sources] if paper else []
     return [job for job in jobs if job.sheets]
@@ -53,6 +59,8 @@ def _job(source: Source, paper: Paper, options: Options, log: Log) -> Job:
     if sum(piece_counts(content).values()) > limits.PIECES:
         fault = f"{content.name} is over the limit of {limits.PIECES:,} pieces."
         log.unusable("over-limit", fault, "Lower the counts, or split the file.", content.place)
+    elif isinstance(content, Map):
+        sheets = map_sheets(content, paper, options, log)
     elif isinstance(content, TileSet):
         sheets = tile_sheets(content, paper, options, log)
     else:
@@ -71,6 +79,7 @@ def _job(source: Source, paper: Paper, options: Options, log: Log) -> Job:
 
 
 def piece_counts(content: Content, expansions: bool = True) -> dict[str, int]:
+    content = pieces_used(content) if isinstance(content, Map) else content
     if isinstance(content, TileSet):
         pieces = [(t.name, t.count) for t in content.tiles if expansions or not t.expansion]
         pieces.append((WATER_NAME, content.water))

@@ -1,7 +1,7 @@
 """Sheets to files in a folder."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,16 +30,22 @@ def write_jobs(jobs: Sequence[Job], folder: Path, options: Options, log: Log) ->
                 written.append(Written(folder / name, sheets))
                 yield name, data
 
-    try:
-        write_together(folder, files())
-    except OSError as error:
-        fault = f"Can't write {error.filename2 or folder}: {error.strerror}."
-        remedy = "Close any program that has the file open, or choose another folder with -o."
-        log.unusable("unwritable", fault, remedy)
+    if not save(folder, files(), log):
         return []
     for job in jobs:
         _warn_of_leftovers(job, folder, {each.path for each in written}, options, log)
     return written
+
+
+def save(folder: Path, files: Iterable[tuple[str, bytes]], log: Log) -> bool:
+    try:
+        write_together(folder, files)
+    except OSError as error:
+        fault = f"Can't write {error.filename2 or folder}: {error.strerror}."
+        remedy = "Close any program that has the file open, or choose another place with -o."
+        log.unusable("unwritable", fault, remedy)
+        return False
+    return True
 
 
 def job_pages(job: Job, options: Options) -> Iterator[Page]:

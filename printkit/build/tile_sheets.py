@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from printkit.art.piece import Piece
@@ -11,7 +12,7 @@ from printkit.build.options import Options
 from printkit.model.lengths import HEX_SIZES
 from printkit.model.names import fold
 from printkit.model.problems import Log
-from printkit.model.tiles import WATER_NAME, Terrain, Tile, TileHex, TileSet
+from printkit.model.tiles import WATER, WATER_NAME, Tile, TileSet
 from printkit.sheets.nesting import footprint, nest
 from printkit.sheets.sheet import Paper, Sheet
 
@@ -20,9 +21,7 @@ def tile_sheets(tile_set: TileSet, paper: Paper, options: Options, log: Log) -> 
     errors = log.errors
     style = TileStyle(tile_set.game, options.hex_size or tile_set.hex_size, tile_set.order_size)
     tiles = [tile for tile in tile_set.tiles if _wanted(tile, options)]
-    water = Tile(
-        WATER_NAME, (TileHex((0, 0), Terrain.WATER),), "", tile_set.water, "", tile_set.place
-    )
+    water = replace(WATER, count=tile_set.water, place=tile_set.place)
     _check_sizes([*tiles, water] if _wanted(water, options) else tiles, style, paper, options, log)
     marks = [tile_marks(tile, style, log) or [] for tile in tiles]
     if log.errors > errors:

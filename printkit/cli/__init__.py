@@ -3,6 +3,9 @@
 import click
 
 from printkit.cli.build import build
+from printkit.cli.check import check
+from printkit.cli.draw import draw
+from printkit.cli.path import path
 from printkit.cli.reporting import Commands
 
 
@@ -15,4 +18,5 @@ def main() -> None:
     """
 
 
-main.add_command(build)
+for command in (build, check, path, draw):
+    main.add_command(command)

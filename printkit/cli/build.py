@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printkit.build.options import FORMATS, Options
-from printkit.cli.parameters import PAPER, Keyword, length
+from printkit.cli.parameters import Keyword, hex_size_option, length, paper_option
 from printkit.cli.reporting import finish, json_option
-from printkit.model.lengths import HEX_SIZES
 from printkit.model.names import counted
 from printkit.model.problems import Log
 
@@ -28,9 +27,7 @@ if TYPE_CHECKING:
     metavar="DIR",
     help="The folder to write to.  [default: output]",
 )
-@click.option(
-    "--paper", type=PAPER, default="a4", help="a4 (the default), letter, legal, a3, tabloid or WxH."
-)
+@paper_option
 @click.option(
     "--format",
     "formats",
@@ -40,9 +37,7 @@ if TYPE_CHECKING:
     help="Repeat for several.  [default: pdf]",
 )
 @click.option("--no-expansion", is_flag=True, help="Leave out the tiles of expansions.")
-@click.option(
-    "--hex-size", type=length(*HEX_SIZES), help="A hex's size across its flats, such as 60mm."
-)
+@hex_size_option
 @click.option(
     "--bleed",
     type=length(0, 10),
@@ -68,7 +63,7 @@ def build(
 ) -> None:
     """Write print-ready sheets.
 
-    A SOURCE is a tile set, a deck, or one of the built-in names: battlefield, event-cards,
+    A SOURCE is a tile set, a deck, a map, or one of the built-in names: battlefield, event-cards,
     naval-cards, reference-cards, naval, ship-pawns. With none, all six are printed.
     """
     from printkit.build.jobs import plan

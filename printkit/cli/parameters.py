@@ -1,12 +1,14 @@
 """Command-line values, parsed at the edge into the library's terms."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
 
 from printkit.model import lengths
 from printkit.model.lengths import BadValue
+from printkit.model.names import quoted
 
 
 class Parsed(click.ParamType[Any]):
@@ -31,4 +33,20 @@ def length(low: float, high: float) -> Parsed:
     return Parsed("length", lambda text: lengths.length(text, low, high))
 
 
+def _picture(text: str) -> Path:
+    if Path(text).suffix.lower() not in (".svg", ".png", ".pdf"):
+        raise BadValue(f"{quoted(text)} is no kind of picture.", "End it with .svg, .png or .pdf.")
+    return Path(text)
+
+
+PICTURE = Parsed("file", _picture)
 PAPER = Parsed("paper", lambda text: lengths.size(text, lengths.PAPERS, 50, 2000))
+
+paper_option = click.option(
+    "--paper", type=PAPER, default="a4", help="a4 (the default), letter, legal, a3, tabloid or WxH."
+)
+hex_size_option = click.option(
+    "--hex-size",
+    type=length(*lengths.HEX_SIZES),
+    help="A hex's size across its flats, such as 60mm.",
+)

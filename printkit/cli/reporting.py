@@ -43,6 +43,9 @@ def _printable(line: str) -> str:
 class Commands(click.Group):
     """Reports a mistake on the command line like any other problem, in JSON too."""
 
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
     def main(self, args: Sequence[str] | None = None, *rest: Any, **settings: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
             # A Windows console may have no letter for a name or a dash.

@@ -9,6 +9,7 @@ from printkit.model.names import fold, listing, nearest, quoted
 from printkit.model.problems import Log, Place
 
 BUILT_IN_FILES = {name: LAYOUTS / f"{name}.yaml" for name in BUILT_INS}
+EXAMPLE_MAPS = {file.stem: file for file in sorted(LAYOUTS.glob("map-*.yaml"))}
 
 
 def built_in_or_path(

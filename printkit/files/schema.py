@@ -88,6 +88,11 @@ def _record_schema(keys: Mapping[str, Key]) -> dict[str, Any]:
     }
 
 
+def located(kind: Kind) -> Kind:
+    """The value together with its place."""
+    return Kind(lambda node, log: (kind.read(node, log), node.place), kind.schema)
+
+
 def list_of(kind: Kind, label: str) -> Kind:
     """Faulty entries are logged and left out, so that the rest still get checked."""
 

@@ -5,14 +5,16 @@ from pathlib import Path
 
 from printkit.files.decks import read_deck
 from printkit.files.documents import Reader, read_document
-from printkit.files.paths import BUILT_IN_FILES, built_in_or_path
+from printkit.files.maps import read_map
+from printkit.files.paths import BUILT_IN_FILES, EXAMPLE_MAPS, built_in_or_path
 from printkit.files.tile_sets import read_tile_set
 from printkit.model.cards import Deck
+from printkit.model.maps import Map
 from printkit.model.problems import Log, Place
 from printkit.model.tiles import TileSet
 
-Content = TileSet | Deck
-_READERS: dict[str, Reader[Content]] = {"tiles": read_tile_set, "cards": read_deck}
+Content = TileSet | Deck | Map
+_READERS: dict[str, Reader[Content]] = {"tiles": read_tile_set, "cards": read_deck, "map": read_map}
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,16 @@ class Source:
 
 
 def read_source(name: str, log: Log) -> Source | None:
-    path = built_in_or_path(name, BUILT_IN_FILES, Path(), Place(name), log)
+    path = _find(name, log)
     content = read_document(path, _READERS, log) if path else None
     return Source(path, content) if path and content else None
+
+
+def open_map(name: str, log: Log) -> Map | None:
+    path = _find(name, log)
+    return read_document(path, {"map": read_map}, log) if path else None
+
+
+def _find(name: str, log: Log) -> Path | None:
+    """The example maps go by name too, since an installed printkit has no layouts folder in sight."""
+    return built_in_or_path(name, BUILT_IN_FILES | EXAMPLE_MAPS, Path(), Place(name), log)

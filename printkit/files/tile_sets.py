@@ -3,15 +3,18 @@
 from pathlib import Path
 
 from printkit.files import limits, values
+from printkit.files.documents import read_document
 from printkit.files.nodes import Node
+from printkit.files.paths import BUILT_IN_FILES, built_in_or_path
 from printkit.files.schema import Fields, Key, list_of, record
 from printkit.model.hexes import Hex, touching_groups
 from printkit.model.lengths import HEX_SIZES, BadValue
 from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import Log
+from printkit.model.problems import Log, Place
 from printkit.model.tiles import WATER_NAME, Game, Terrain, Tile, TileHex, TileSet
 from printkit.rules.terrain import tile_terrains
 
+_BUILT_IN_SETS = {name: BUILT_IN_FILES[name] for name in ("battlefield", "naval")}
 _AMOUNT = values.number(0, 99)
 HEX_KEYS = {
     "at": Key(values.HEX, "Where the hex is within its tile, as [q, r]."),
@@ -42,6 +45,11 @@ TILE_SET_KEYS = {
     "tiles": Key(list_of(record("tile", TILE_KEYS), "tiles"), "The tiles.", ()),
 }
 TILE_SET = record("tile set", TILE_SET_KEYS)
+
+
+def open_tile_set(name: str, folder: Path, place: Place, log: Log) -> TileSet | None:
+    path = built_in_or_path(name, _BUILT_IN_SETS, folder, place, log)
+    return read_document(path, {"tiles": read_tile_set}, log, place) if path else None
 
 
 def read_tile_set(node: Node, path: Path, log: Log) -> TileSet:

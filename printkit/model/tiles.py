@@ -56,6 +56,10 @@ class Tile:
         return {each.at: each.terrain for each in self.hexes}
 
 
+# A loose water hex is laid and printed like a tile, but to the rules it is none.
+WATER = Tile(WATER_NAME, (TileHex((0, 0), Terrain.WATER),))
+
+
 @dataclass(frozen=True)
 class TileSet:
     name: str

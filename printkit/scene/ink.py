@@ -37,6 +37,8 @@ class InkSaver:
 
 def _shape(shape: Shape) -> Shape | None:
     """A wash goes. An outlined shape turns white, and so still hides what is behind it."""
+    if shape.saving == "dark" and not shape.stroke:
+        return replace(shape, fill=INK)
     if shape.saving == "drop" or not (shape.stroke or shape.saving == "panel"):
         return None
     fill = WHITE if shape.fill and shape.opacity == 1 else None

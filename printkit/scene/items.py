@@ -13,7 +13,7 @@ from printkit.scene.paths import Path, Point
 Colour = str  # "#rrggbb"
 Matrix = tuple[float, float, float, float, float, float]
 # What becomes of a shape when ink is saved: only its outline stays; it stays as a white panel
-# that hides what is behind it; it is dropped; or it is drawn as a dark line.
+# that hides what is behind it; it is dropped; or it is drawn dark.
 Saving = Literal["outline", "panel", "drop", "dark"]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from printkit.art.piece import Piece
 from printkit.scene.colours import BLACK, WHITE
-from printkit.scene.items import Item, Shape
+from printkit.scene.items import Group, Item, Shape
 from printkit.scene.paths import Path, joined, line, rectangle
 from printkit.sheets.sheet import Area, Laid, Sheet
 
@@ -97,7 +97,7 @@ def _crop_marks(filled: set[tuple[int, int]], grid: Grid) -> tuple[Item, ...]:
         + [line((a, y), (b, y)) for y in ys for a, b in (before, after)]
     )
     halo = [Shape(marks, stroke=WHITE, width=0.6, sharp=True)] if grid.bleed > _MARK_GAP else []
-    return (*halo, Shape(marks, stroke=BLACK, width=0.15, sharp=True))
+    return (Group((*halo, Shape(marks, stroke=BLACK, width=0.15, sharp=True)), solid=True),)
 
 
 def _spans(cuts: list[float], low: float, high: float, bleed: float) -> list[tuple[float, float]]:

@@ -19,7 +19,7 @@ def pages(sheets: Sequence[Sheet], title: str, paper: Paper, ink_saver: bool) ->
         numbering = f"sheet {number} of {len(sheets)}"
         items = (
             *finish(laid.drawing for laid in sheet.pieces),
-            *sheet.marks,
+            *finish(sheet.marks),
             *footer(paper, heading, numbering, ruler),
         )
         names = tuple(dict.fromkeys(laid.piece.name for laid in sheet.pieces if listed))

@@ -23,7 +23,9 @@ def random_tiles(seed, count, size, most=5):
         hexes, wanted = [(0, 0)], rng.randint(2, most)
         while len(hexes) < wanted:
             hexes = list(dict.fromkeys([*hexes, rng.choice(neighbours(rng.choice(hexes)))]))
-        tiles.append(Piece(str(number), lattice.outline(hexes, size), Group(()), tuple(hexes)))
+        tiles.append(
+            Piece(str(number), lattice.outline(hexes, size), lambda: Group(()), tuple(hexes))
+        )
     return tiles
 
 

@@ -1,0 +1,154 @@
+"""A map on a page of its own size, with a title above and a key below."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from printkit.art import lattice
+from printkit.art.annotations import link, tag, token
+from printkit.art.maps.pieces import Miniatures
+from printkit.art.maps.players import force_words, player_colours
+from printkit.art.maps.view import LEVEL_COLOURS, MapView
+from printkit.model.hexes import Hex, distance, neighbours, touching_groups
+from printkit.model.names import listing
+from printkit.model.problems import Log
+from printkit.model.tiles import Game
+from printkit.rules.board import Board, table_size
+from printkit.rules.checks import Report
+from printkit.scene.colours import INK, WHITE
+from printkit.scene.items import Item, Page, Shape, put
+from printkit.scene.paths import rectangle
+from printkit.scene.text import Passage
+from printkit.scene.typefaces import report_unprintable, typeface
+
+_HEX_SIZE = 40.0
+_LONGEST_SIDE = 2400.0
+_FARTHEST = 150  # hexes from the main part of the map; a picture reaching further shows only specks
+_MARGIN = 10.0
+_MOST_ENTRIES = 40
+
+Overlay = Callable[[MapView], list[Item]]
+
+
+@dataclass(frozen=True)
+class Caption:
+    text: str
+    symbol: Item | None = None  # about 8 across, centred on its origin
+
+
+def map_page(
+    board: Board, report: Report, log: Log, answer: str = "", overlay: Overlay | None = None
+) -> Page:
+    """With an `overlay`, that and its `answer` take the place of the map's problems."""
+    shown = _shown(board, log)
+    size = min(_HEX_SIZE, _LONGEST_SIDE / max(table_size(shown, 1)))
+    view = MapView(board, size, dict.fromkeys(shown))
+    layers = [
+        *view.empty_hexes(),
+        *view.pieces(Miniatures(board.map.tile_set, log)),
+        *view.connections(),
+        *(overlay(view) if overlay else view.problems(report.problems)),
+        *view.names(tile_names(board)),
+        *view.coordinates(),
+        *view.forces(),
+    ]
+    across, down = table_size(shown, size)
+    width = max(across, 200) + 2 * _MARGIN
+    title, top = _paragraph(board.map.name, 28, _MARGIN, _MARGIN, width, bold=True)
+    left, up = top_left(shown, size)
+    picture = put(layers, (width - across) / 2 - left, top + 3 - up)
+    captions = [Caption(answer)] if overlay else _verdict(report)
+    key, bottom = _key([*captions, *_legend(board, report)], top + down + 10, width)
+    check_names(board, log)
+    paper = Shape(rectangle(0, 0, width, bottom + _MARGIN), WHITE)
+    return Page((width, bottom + _MARGIN), (paper, *title, picture, *key), board.map.name)
+
+
+def tile_names(board: Board) -> dict[int, str]:
+    """A naval hex named for its terrain needs no tag to say so."""
+    return {
+        tile: board.names[tile]
+        for tile, laid in enumerate(board.map.tiles)
+        if len(laid.tile.hexes) > 1 or laid.tile.name.casefold() != laid.tile.hexes[0].terrain
+    }
+
+
+def top_left(hexes: Sequence[Hex], size: float) -> tuple[float, float]:
+    corners = [corner for at in hexes for corner in lattice.corners(at, size)]
+    return min(x for x, _ in corners), min(y for _, y in corners)
+
+
+def check_names(board: Board, log: Log) -> None:
+    for named in (board.map, *board.map.players):
+        spellings = Passage(named.name, typeface("sans"), bold=True).spellings
+        report_unprintable(spellings, named.name, named.place, log)
+
+
+def _shown(board: Board, log: Log) -> list[Hex]:
+    """The map, with a ring of free hexes round it."""
+    anchor = touching_groups(board.cells)[0][0] if board.cells else (0, 0)
+    near = [all(distance(anchor, at) <= _FARTHEST for at in hexes) for hexes in board.hexes]
+    if far := [piece for piece, close in enumerate(near) if not close]:
+        fault = (
+            f"Too far from the rest to be in the picture: {listing(board.names[p] for p in far)}."
+        )
+        log.warn("not-shown", fault, "Check the coordinates.", board.pieces[far[0]].place)
+    laid = [
+        at for hexes, close in zip(board.hexes, near, strict=True) if close for at in hexes
+    ] or [anchor]
+    return list(dict.fromkeys([*laid, *(n for at in laid for n in neighbours(at))]))
+
+
+def _verdict(report: Report) -> list[Caption]:
+    fairness = "" if report.spread is None else f" Its spread is {report.spread:.2f}."
+    captions = [Caption(f"The map is {'legal' if report.legal else 'not legal'}.{fairness}")]
+    for number, problem in enumerate(report.problems, 1):
+        badge = tag(str(number), (0, 0), 14, LEVEL_COLOURS[problem.level])
+        captions.append(Caption(f"{problem.level.title()}: {problem.message}", badge))
+    return captions
+
+
+def _legend(board: Board, report: Report) -> list[Caption]:
+    captions = []
+    if board.map.tile_set.game is Game.BATTLEFIELD:
+        captions.append(Caption("A connection: ground units can cross here.", link((0, 0), 0, 8)))
+    for player, colour in player_colours(board.map).items():
+        facts = [f"base on {board.name(player.base)}"] if player.base else []
+        facts += [f"score {report.scores[player.name]:.1f}"] if player.name in report.scores else []
+        facts += ["anti-air module"] * player.anti_air
+        facts += [
+            f"{force_words(f)} on {board.name(f.at)}"
+            for f in board.map.forces
+            if f.player == player
+        ]
+        captions.append(
+            Caption(
+                f"{player.name}: {'; '.join(facts) or 'no base'}.",
+                token("base", colour, (0, 0), 7.5),
+            )
+        )
+    return captions
+
+
+def _key(captions: list[Caption], top: float, width: float) -> tuple[list[Item], float]:
+    if len(captions) > _MOST_ENTRIES:
+        captions = [
+            *captions[:_MOST_ENTRIES],
+            Caption(f"… and {len(captions) - _MOST_ENTRIES} more."),
+        ]
+    items: list[Item] = []
+    for caption in captions:
+        if caption.symbol:
+            items.append(put([caption.symbol], _MARGIN + 4, top + 1.8))
+        left = _MARGIN + 11 * bool(caption.symbol)
+        words, top = _paragraph(caption.text, 15, left, top, width, bold=not caption.symbol)
+        items += words
+    return items, top
+
+
+def _paragraph(
+    text: str, points: float, left: float, top: float, page: float, bold: bool
+) -> tuple[list[Item], float]:
+    """The text, and where the next may start."""
+    passage, width = Passage(text, typeface("sans"), bold), page - _MARGIN - left
+    height = passage.height(points, width)
+    return passage.set((left, top, width, height), points, INK), top + height + 4.5

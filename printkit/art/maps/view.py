@@ -1,0 +1,184 @@
+"""The layers of a map's picture, at a given hex size, with hex [0, 0] on the origin."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+import shapely
+
+from printkit.art import lattice
+from printkit.art.annotations import PATH, arrow, link, tag, token
+from printkit.art.maps.pieces import Miniatures
+from printkit.art.maps.players import force_icons, player_colours
+from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.hexes import DIRECTIONS, Hex, neighbours, offset, touching_groups
+from printkit.model.problems import Problem
+from printkit.model.tiles import Game
+from printkit.rules.battlefield.checks import connections
+from printkit.rules.board import Board
+from printkit.scene.colours import INK, WHITE
+from printkit.scene.items import Colour, Group, Item, Shape, put
+from printkit.scene.paths import Path, Point, between, from_geometry, hexagon, joined
+from printkit.scene.text import label
+from printkit.scene.typefaces import typeface
+
+LEVEL_COLOURS = {"error": "#e01e1e", "warning": "#ffb000", "note": "#2f7fe0"}
+_SMALLEST_LABELLED = 13.0  # under this hex size, legible tags would bury the map
+
+
+class MapView:
+    def __init__(self, board: Board, hex_size: float, shown: Collection[Hex]) -> None:
+        self._board, self._size, self._shown = board, hex_size, shown
+        self._colours = player_colours(board.map)
+
+    def _at(self, at: Hex, across: float = 0, down: float = 0) -> Point:
+        x, y = lattice.centre(at, self._size)
+        return x + across * self._size, y + down * self._size
+
+    def _tag(self, text: str, at: Point, share: float, colour: Colour = WHITE) -> list[Item]:
+        """`share` gives the type size in points for each mm of hex."""
+        if self._size < _SMALLEST_LABELLED:
+            return []
+        text = text if len(text) <= 24 else f"{text[:23]}…"
+        return [tag(text, at, max(SMALLEST_TYPE, share * self._size), colour)]
+
+    def _area(self, hexes: Iterable[Hex]) -> Path:
+        parts = touching_groups(at for at in hexes if at in self._shown)
+        return joined(from_geometry(lattice.outline(part, self._size)) for part in parts)
+
+    def empty_hexes(self) -> list[Item]:
+        """The free hexes round the map, where a tile could go next."""
+        empty = [at for at in self._shown if at not in self._board.cells]
+        grid = joined(hexagon(self._size, self._at(at)) for at in empty)
+        items: list[Item] = [Shape(grid, "#f3f1ec", "#d3cfc6", self._size / 120)]
+        for at in empty if self._size >= _SMALLEST_LABELLED else ():
+            points = max(SMALLEST_TYPE, self._size * 0.27)
+            items += label(
+                "{},{}".format(*at), typeface("sans"), points, "#7d786e", self._at(at), bold=False
+            )
+        return items
+
+    def pieces(self, miniatures: Miniatures) -> list[Item]:
+        copies: Counter[str] = Counter()
+        items: list[Item] = []
+        for piece, hexes in zip(self._board.pieces, self._board.hexes, strict=True):
+            if hexes[0] in self._shown:
+                art = miniatures.of(piece.tile, copies[piece.tile.name], self._size)
+                items.append(put([art], *self._at(piece.at), 60 * piece.turn))
+            copies[piece.tile.name] += 1
+        return items
+
+    def connections(self) -> list[Item]:
+        if self._board.map.tile_set.game is not Game.BATTLEFIELD or self._board.overlaps:
+            return []
+        return [
+            link(
+                between(self._at(a), self._at(b)),
+                60 * DIRECTIONS.index(offset(a, b)),
+                self._size * 0.22,
+            )
+            for a, b in connections(self._board)
+            if a in self._shown
+        ]
+
+    def coordinates(self) -> list[Item]:
+        laid = (at for at in self._board.cells if at in self._shown)
+        return [
+            item
+            for at in laid
+            for item in self._tag("{},{}".format(*at), self._at(at, 0, 0.27), 0.24)
+        ]
+
+    def names(self, names: Mapping[int, str]) -> list[Item]:
+        """On a seam of each tile, where no token stands."""
+        items: list[Item] = []
+        for tile, name in names.items():
+            hexes = self._board.hexes[tile]
+            if hexes[0] in self._shown:
+                middle = shapely.multipoints([self._at(at) for at in hexes]).centroid
+                seams = [
+                    between(self._at(a), self._at(b))
+                    for a in hexes
+                    for b in neighbours(a)
+                    if b in hexes
+                ]
+                spot = min(
+                    seams or [self._at(hexes[0], 0, -0.3)],
+                    key=lambda p: round(middle.distance(shapely.Point(p)), 6),
+                )
+                items += self._tag(name, spot, 0.29, "#20232c")
+        return items
+
+    def forces(self) -> list[Item]:
+        stands: defaultdict[Hex, list[tuple[str, Colour, str]]] = defaultdict(list)
+        for player, at in self._board.all_bases():
+            stands[at].append(("base", self._colours[player], ""))
+        for force in self._board.map.forces:
+            colour = self._colours[force.player]
+            stands[force.at] += [
+                (icon, colour, str(n) if n > 1 else "") for icon, n in force_icons(force).items()
+            ]
+        items = [
+            item
+            for at, row in stands.items()
+            if at in self._shown
+            for item in self._tokens(at, row)
+        ]
+        for player in self._board.map.players:
+            if player.base and player.base in self._shown:
+                items += self._tag(
+                    player.name, self._at(player.base, 0, -0.27), 0.25, self._colours[player]
+                )
+        return items
+
+    def _tokens(self, at: Hex, row: Sequence[tuple[str, Colour, str]]) -> list[Item]:
+        share = min(0.32, 0.8 / max(len(row), 1))
+        items: list[Item] = []
+        for n, (icon, colour, number) in enumerate(row):
+            across = (n - (len(row) - 1) / 2) * share
+            items.append(token(icon, colour, self._at(at, across), share * self._size))
+            items += (
+                self._tag(number, self._at(at, across + share / 3, share / 3), 0.2, colour)
+                if number
+                else []
+            )
+        return items
+
+    def problems(self, problems: Sequence[Problem]) -> list[Item]:
+        """Numbered as in the list under the picture."""
+        washes: list[Item] = []
+        numbers: list[Item] = []
+        tagged: Counter[Hex] = Counter()
+        for number, problem in enumerate(problems, 1):
+            colour, area = LEVEL_COLOURS[problem.level], self._area(problem.hexes)
+            washes[:0] = [
+                Shape(area, colour, opacity=0.22),
+                Shape(area, stroke=WHITE, width=self._size * 0.075),
+                Shape(area, stroke=colour, width=self._size * 0.045),
+            ]
+            for at in [at for at in problem.hexes if at in self._shown][:1]:
+                numbers += self._tag(
+                    str(number), self._at(at, -0.3 + 0.2 * tagged[at], -0.12), 0.4, colour
+                )
+                tagged[at] += 1
+        return [Group((*washes, *numbers), solid=True)]
+
+    def reach(self, start: Hex, reach: Collection[Hex]) -> list[Item]:
+        beyond = (at for at in self._board.cells if at not in reach and at != start)
+        return [
+            Shape(self._area(beyond), WHITE, opacity=0.62),
+            *self._ring(reach, "#2fd060"),
+            *self._ring([start], PATH),
+        ]
+
+    def _ring(self, hexes: Iterable[Hex], colour: Colour) -> list[Item]:
+        rings = joined(
+            hexagon(self._size * 0.86, self._at(at)) for at in hexes if at in self._shown
+        )
+        return [
+            Shape(rings, stroke=c, width=self._size * share)
+            for c, share in ((INK, 0.06), (colour, 0.038))
+        ]
+
+    def path(self, path: Sequence[Hex]) -> list[Item]:
+        route = arrow([self._at(at) for at in path], self._size * 0.06, short=self._size * 0.15)
+        return [*self._ring([path[0], path[-1]], PATH), route]

@@ -1,0 +1,31 @@
+"""A page to one picture file."""
+
+from pathlib import Path
+
+from printkit.build.output import save
+from printkit.model.problems import Log
+from printkit.scene.items import Page
+
+_PNG_DPI = 130
+_PNG_LONGEST = 5000
+
+
+def save_picture(page: Page, path: Path, log: Log) -> None:
+    if not log.errors:
+        save(path.parent, [(path.name, picture_bytes(page, path.suffix.lower()))], log)
+
+
+def picture_bytes(page: Page, suffix: str) -> bytes:
+    if suffix == ".svg":
+        from printkit.write.svg import svg_bytes
+
+        return svg_bytes(page)
+    from printkit.write.pdf import pdf_bytes
+
+    pdf = pdf_bytes([page], page.title)
+    if suffix == ".pdf":
+        return pdf
+    from printkit.write.png import png_pages
+
+    (png,) = png_pages(pdf, min(_PNG_DPI, _PNG_LONGEST * 25.4 / max(page.size)))
+    return png

@@ -1,0 +1,77 @@
+"""printkit check"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from printkit.build.options import Options
+from printkit.cli.parameters import hex_size_option, paper_option
+from printkit.cli.reporting import finish, json_option
+from printkit.model.names import counted
+from printkit.model.problems import Log
+
+if TYPE_CHECKING:
+    from printkit.files.sources import Source
+    from printkit.rules.checks import Report
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@paper_option
+@hex_size_option
+@json_option
+def check(files: tuple[str, ...], as_json: bool, **settings: Any) -> None:
+    """Check maps, tile sets and decks, writing nothing.
+
+    A map is checked against its game's rules; a tile set or a deck for whatever would stop it
+    printing.
+    """
+    from printkit.files.sources import read_source
+
+    log = Log()
+    lines: list[str] = []
+    answer: dict[str, Any] = {}
+    for name in files:
+        own = Log()
+        source = read_source(name, own)
+        report = _check(source, Options(**settings), own) if source else None
+        lines += [f"{name}: {_verdict(own, report is not None)}", *fairness_lines(report)]
+        log.add(*own.problems)
+        if len(files) == 1 and report and report.spread is not None:
+            answer = {"scores": report.scores, "spread": report.spread}
+    finish(log, as_json, {"legal": not log.errors, **answer}, lines)
+
+
+def _check(source: Source, options: Options, log: Log) -> Report | None:
+    from printkit.model.maps import Map
+
+    if isinstance(source.content, Map):
+        from printkit.rules.board import Board
+        from printkit.rules.checks import check
+
+        report = check(Board(source.content))
+        log.add(*report.problems)
+        return report
+    from printkit.build.jobs import plan_sources
+
+    plan_sources([source], options, log)
+    return None
+
+
+def _verdict(log: Log, is_map: bool) -> str:
+    levels = [problem.level for problem in log.problems]
+    counts = [
+        counted(levels.count(level), level) for level in ("error", "warning") if level in levels
+    ]
+    good, bad = ("legal", "not legal") if is_map else ("ready to print", "can't be used")
+    return ", ".join([bad if log.errors else good, *counts])
+
+
+def fairness_lines(report: Report | None) -> list[str]:
+    if not report or report.spread is None:
+        return []
+    width = max(map(len, report.scores))
+    scores = [f"  {name:<{width}}  score {score:.2f}" for name, score in report.scores.items()]
+    return [*scores, f"  spread {report.spread:.3f} (0 is perfectly even)"]

@@ -1,0 +1,131 @@
+"""printkit path"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from printkit.cli.parameters import PICTURE
+from printkit.cli.reporting import finish, json_option
+from printkit.model.hexes import Hex
+from printkit.model.names import counted
+from printkit.model.problems import Log
+
+if TYPE_CHECKING:
+    from printkit.art.maps.picture import Overlay
+    from printkit.rules.moves import Question
+
+_NOTHING = {"found": False, "path": [], "transport_lost": False, "reason": None}
+_LOST = "The transport is destroyed there, after it sets its cargo down."
+
+
+@dataclass(frozen=True)
+class _Answer:
+    keys: dict[str, Any]
+    lines: list[str]
+    overlay: Overlay
+
+
+@click.command()
+@click.argument("source", metavar="MAP")
+@click.option("--from", "start", required=True, metavar="HEX", help="q,r, or TILE:N as in Torus:2.")
+@click.option("--to", "end", metavar="HEX", help="Without it, every hex in reach is listed.")
+@click.option(
+    "--as",
+    "mode",
+    required=True,
+    metavar="MODE",
+    help=(
+        "Battlefield: ground, air, empty-transport, transport,"
+        " mixed. Naval: ship, ground, worker, air."
+    ),
+)
+@click.option("--player", metavar="NAME", help="Who moves.  [default: whoever is on the start hex]")
+@click.option(
+    "--via", multiple=True, metavar="HEX", help="A hex to pass. Repeat for several, in order."
+)
+@click.option("-o", "--output", type=PICTURE, help="Also draw the answer, as .svg, .png or .pdf.")
+@json_option
+def path(
+    source: str,
+    start: str,
+    end: str | None,
+    mode: str,
+    player: str | None,
+    via: tuple[str, ...],
+    output: Path | None,
+    as_json: bool,
+) -> None:
+    """Find one move's shortest path, or say why there is none."""
+    from printkit.files.questions import ask, find_hex
+    from printkit.files.sources import open_map
+    from printkit.rules.board import Board
+    from printkit.rules.checks import check
+
+    log = Log()
+    laid = open_map(source, log)
+    if laid is None:
+        finish(log, as_json, _NOTHING)
+    board = Board(laid)
+    question = ask(board, start, mode, player, via, log)
+    goal = None if end is None else find_hex(board, end, log)
+    if question is None or log.errors:
+        finish(log, as_json, _NOTHING)
+    answer = _path(question, goal) if goal else _reach(question)
+    if board.overlaps:
+        log.add(*check(board).problems)
+    no_path = goal is not None and not answer.keys["found"]
+    if output and no_path:
+        log.note("not-drawn", f"{output} was not written. Without --to, it shows what is in reach.")
+    elif output:
+        _draw(question, answer, output, log)
+    finish(log, as_json, answer.keys, answer.lines, answer_is_no=no_path)
+
+
+def _heading(question: Question) -> str:
+    player = f" for {question.player.name}" if question.player else ""
+    return f"From {question.board.name(question.start)} as {question.mode}{player}"
+
+
+def _row(question: Question, at: Hex) -> str:
+    return f"  {'{},{}'.format(*at):>7}  {question.board.describe(at)}"
+
+
+def _path(question: Question, goal: Hex) -> _Answer:
+    move = question.move_to(goal)
+    keys = {key: getattr(move, key) for key in _NOTHING}
+    heading = f"{_heading(question)} to {question.board.name(goal)}"
+    lines = [f"{heading}: no path, {move.reason}."]
+    if move.found:
+        lines = [
+            f"{heading}: {counted(len(move.path) - 1, 'step')}.",
+            *(_row(question, at) for at in move.path),
+        ]
+    return _Answer(keys, lines + [_LOST] * move.transport_lost, lambda view: view.path(move.path))
+
+
+def _reach(question: Question) -> _Answer:
+    moves = question.reach()
+    reason = None if moves else question.why_stuck()
+    keys = _NOTHING | {"found": bool(moves), "reason": reason, "reach": sorted(moves)}
+    lines = [
+        f"{_heading(question)}: {reason or counted(len(moves), 'hex', 'hexes') + ' in reach'}."
+    ]
+    lines += [
+        _row(question, at) + ", where it is destroyed" * moves[at].transport_lost
+        for at in sorted(moves)
+    ]
+    return _Answer(keys, lines, lambda view: view.reach(question.start, moves))
+
+
+def _draw(question: Question, answer: _Answer, output: Path, log: Log) -> None:
+    from printkit.art.maps.picture import map_page
+    from printkit.build.pictures import save_picture
+    from printkit.rules.checks import check
+
+    caption = " ".join([answer.lines[0], *[_LOST] * answer.keys["transport_lost"]])
+    page = map_page(question.board, check(question.board), log, caption, answer.overlay)
+    save_picture(page, output, log)

@@ -1,0 +1,116 @@
+"""Reading a map. An illegal map reads without complaint: that is for the rules to judge."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+from printkit.files import values
+from printkit.files.nodes import Node
+from printkit.files.schema import Fields, Key, list_of, located, record
+from printkit.files.tile_sets import open_tile_set
+from printkit.files.units import units_of
+from printkit.model.maps import Force, Map, Placement, Player
+from printkit.model.names import fold, quoted, suggestion
+from printkit.model.problems import Log, Place
+from printkit.model.tiles import WATER, TileSet
+
+PLACEMENT_KEYS = {
+    "name": Key(values.NAME, "The name of a tile in the set."),
+    "at": Key(values.HEX, "Where the tile's own [0, 0] goes."),
+    "turn": Key(values.number(-6, 6), "Steps of 60° clockwise about that hex.", 0),
+}
+PLAYER_KEYS = {
+    "name": Key(values.NAME, "The player's name."),
+    "base": Key(values.HEX, "The hex of the starting base or town.", None),
+    "anti_air": Key(values.FLAG, "Whether the player's bases have the anti-air module.", False),
+}
+FORCE_KEYS = {
+    "player": Key(values.NAME, "The name of one of the players."),
+    "at": Key(values.HEX, "The hex that the force is on."),
+    "units": Key(list_of(located(values.NAME), "units"), "Its units; list one twice for two.", ()),
+    "base": Key(values.FLAG, "Whether a further base or an outpost is there.", False),
+}
+MAP_KEYS = {
+    **values.header("map"),
+    "name": Key(values.NAME, "The map's title; by default the file's name.", ""),
+    "tileset": Key(values.TEXT, "A built-in set's name, or a tile set file."),
+    "ordered": Key(values.FLAG, "Whether the tiles are listed as they were laid.", False),
+    "tiles": Key(list_of(record("placed tile", PLACEMENT_KEYS), "tiles"), "The tiles laid.", ()),
+    "water": Key(list_of(located(values.HEX), "water"), "The loose water hexes.", ()),
+    "players": Key(list_of(record("player", PLAYER_KEYS), "players"), "The players.", ()),
+    "forces": Key(list_of(record("force", FORCE_KEYS), "forces"), "Units in mid-game.", ()),
+}
+MAP = record("map", MAP_KEYS)
+_MOST_HINTS = 50  # looking for a near match is slow
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+T = TypeVar("T", bound=_Named)
+
+
+def read_map(node: Node, path: Path, log: Log) -> Map | None:
+    fields = MAP.read(node, log)
+    players = _players(fields["players"], log)
+    name, place = fields["tileset"], fields.place_of("tileset")
+    tile_set = open_tile_set(name, path.parent, place, log) if name else None
+    if tile_set is None:
+        return None
+    return Map(
+        fields["name"] or path.stem,
+        tile_set,
+        _placements(fields["tiles"], tile_set, log),
+        tuple(Placement(WATER, at, 0, place) for at, place in fields["water"]),
+        tuple(players.values()),
+        _forces(fields["forces"], players, tile_set, log),
+        fields["ordered"],
+        fields.place,
+    )
+
+
+def _find(what: str, name: str | None, known: Mapping[str, T], place: Place, log: Log) -> T | None:
+    if name is not None and fold(name) not in known:
+        choices = [each.name for each in known.values()] if log.errors < _MOST_HINTS else []
+        remedy = suggestion(name, choices) if choices else f"Check the spelling, or add the {what}."
+        log.unusable(f"unknown-{what}", f"There is no {what} {quoted(name)}.", remedy, place)
+    return known.get(fold(name or ""))
+
+
+def _placements(entries: list[Fields], tile_set: TileSet, log: Log) -> tuple[Placement, ...]:
+    tiles = {fold(tile.name): tile for tile in tile_set.tiles}
+    found = [
+        (_find("tile", each["name"], tiles, each.place_of("name"), log), each) for each in entries
+    ]
+    return tuple(
+        Placement(tile, each["at"], each["turn"] % 6, each.place) for tile, each in found if tile
+    )
+
+
+def _players(entries: list[Fields], log: Log) -> dict[str, Player]:
+    players: dict[str, Player] = {}
+    for each in filter(lambda each: each["name"], entries):
+        player = Player(each["name"], each["base"], each["anti_air"], each.place)
+        if players.setdefault(fold(player.name), player) is not player:
+            fault = f"There are two players named {player.name}."
+            log.unusable("duplicate-player", fault, "Rename one.", each.place)
+    return players
+
+
+def _forces(
+    entries: list[Fields], players: Mapping[str, Player], tile_set: TileSet, log: Log
+) -> tuple[Force, ...]:
+    forces = []
+    for each in entries:
+        player = _find("player", each["player"], players, each.place_of("player"), log)
+        units = [
+            _find("unit", name, units_of(tile_set.game), place, log)
+            for name, place in each["units"]
+        ]
+        if player:
+            forces.append(
+                Force(player, each["at"], tuple(filter(None, units)), each["base"], each.place)
+            )
+    return tuple(forces)

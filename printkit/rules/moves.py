@@ -1,0 +1,89 @@
+"""Can these units get there? One move's path, its reach, or the reason why not."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from printkit.model.hexes import Hex
+from printkit.model.maps import Player
+from printkit.model.names import listing
+from printkit.rules.board import Board
+from printkit.rules.games import rules_of
+from printkit.rules.search import Mover, Obstacle, fewest_obstacles, legal_moves
+
+
+@dataclass(frozen=True)
+class Move:
+    """`path` includes both ends, and is empty when `reason` says why there is none."""
+
+    path: tuple[Hex, ...] = ()
+    transport_lost: bool = False
+    reason: str | None = None
+
+    @property
+    def found(self) -> bool:
+        return bool(self.path)
+
+
+@dataclass(frozen=True)
+class Question:
+    board: Board
+    start: Hex
+    mode: str
+    player: Player | None = None
+    via: Sequence[Hex] = ()
+
+    def reach(self) -> dict[Hex, Move]:
+        """The shortest move to each hex in reach."""
+        return {} if self.board.overlaps else self._reach(self._mover(self.mode))
+
+    def move_to(self, end: Hex) -> Move:
+        return self.reach().get(end) or Move(reason=self._why_not(end))
+
+    def why_stuck(self) -> str:
+        """For a move with nothing in reach."""
+        return self._unanswerable() or self._mover(self.mode).cannot_start() or "no hex is in reach"
+
+    def _mover(self, mode: str) -> Mover[Any]:
+        return rules_of(self.board).mover(self.board, mode, self.player, self.start)
+
+    def _reach(self, mover: Mover[Any]) -> dict[Hex, Move]:
+        moves: dict[Hex, Move] = {}
+        for trail in legal_moves(mover, self.via):
+            if trail.at not in moves:
+                moves[trail.at] = Move(trail.path, mover.is_lost(trail.at))
+        return moves
+
+    def _unanswerable(self, *ends: Hex) -> str | None:
+        for hexes in self.board.overlaps.values():
+            return (
+                f"pieces overlap at {list(hexes[0])}, so the map has no paths until that is mended"
+            )
+        off = [at for at in (self.start, *self.via, *ends) if at not in self.board.cells]
+        return f"{list(off[0])} is off the map" if off else None
+
+    def _why_not(self, end: Hex) -> str:
+        if reason := self._unanswerable(end):
+            return reason
+        if end == self.start:
+            return "a move must end on a different hex"
+        mover = self._mover(self.mode)
+        reason = mover.cannot_start() or _explain(mover, fewest_obstacles(mover, end, self.via))
+        others = [m for m in rules_of(self.board).MODES if end in self._reach(self._mover(m))]
+        return f"{reason}; it can be done as {listing(others, 'or')}" if others else reason
+
+
+def _explain(mover: Mover[Any], obstacles: Sequence[Obstacle] | None) -> str:
+    if obstacles is None:
+        return "no path of touching hexes leads there"
+    by_rule: defaultdict[str, list[Obstacle]] = defaultdict(list)
+    for obstacle in obstacles:
+        by_rule[obstacle.rule].append(obstacle)
+    return "; ".join(mover.explain(each) for each in by_rule.values())
+
+
+def players_on(board: Board, at: Hex) -> list[Player]:
+    """Whoever has a force or a base there: the mover, unless one is named."""
+    present = [force.player for force in board.forces_on(at) if force.units]
+    return list(dict.fromkeys([*present, *board.bases_on(at)]))

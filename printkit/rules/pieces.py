@@ -1,0 +1,64 @@
+"""The checks that both games make of their pieces: overlaps and supply."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from printkit.model.hexes import Hex
+from printkit.model.maps import Placement
+from printkit.model.names import counted, listing
+from printkit.model.problems import Level, Place, Problem
+from printkit.rules.board import Board
+from printkit.rules.mending import Joins, Mender
+
+
+def problem(
+    level: Level, code: str, fault: str, remedy: str, place: Place, hexes: Iterable[Hex]
+) -> Problem:
+    opening = fault[:1].upper() if fault.startswith("the water") else fault[:1]
+    return Problem(code, level, opening + fault[1:], remedy, place, tuple(hexes))
+
+
+def stray_part(board: Board, hexes: list[Hex]) -> tuple[str, Place]:
+    """The hexes by name, and the line of the first one's piece."""
+    names = listing(board.name(at) for at in hexes)
+    return names, board.pieces[board.cells[hexes[0]].piece].place
+
+
+def overlaps(board: Board, joins: Joins) -> Iterator[Problem]:
+    mender = Mender(board, joins)
+    for (first, second), hexes in board.overlaps.items():
+        fault = (
+            f"{board.names[second]} overlaps {board.names[first]} at"
+            f" {listing(str(list(at)) for at in hexes)}."
+        )
+        remedy = (
+            mender.for_overlap(second)
+            if second in board.tiles
+            else "Put the water on an empty hex, or remove it."
+        )
+        yield problem("error", "overlap", fault, remedy, board.pieces[second].place, hexes)
+
+
+def supply(board: Board) -> Iterator[Problem]:
+    copies: defaultdict[str, list[Placement]] = defaultdict(list)
+    for placement in board.map.tiles:
+        copies[placement.tile.name].append(placement)
+    for name, placed in copies.items():
+        if extra := placed[placed[0].tile.count :]:
+            fault = (
+                f"{name} is placed {counted(len(placed), 'time')},"
+                f" but the set has {placed[0].tile.count}."
+            )
+            remedy = "Use another tile, or raise its count in the set."
+            hexes = [at for each in extra for at in each.terrain]
+            yield problem("error", "tile-overused", fault, remedy, extra[0].place, hexes)
+    water, held = board.map.water, board.map.tile_set.water
+    if spare := water[held:]:
+        fault = (
+            f"The map uses {counted(len(water), 'water hex', 'water hexes')},"
+            f" but the set has {held}."
+        )
+        remedy = f"Remove {len(spare)}, or build this map, which prints as many as it uses."
+        yield problem(
+            "warning", "extra-water", fault, remedy, spare[0].place, (w.at for w in spare)
+        )

@@ -1,0 +1,151 @@
+"""A map's setup sheet: its picture, the table space that it needs, and the laying order."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from printkit.art.maps.picture import check_names, tile_names, top_left
+from printkit.art.maps.pieces import Miniatures
+from printkit.art.maps.view import MapView
+from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.names import counted, listing
+from printkit.model.problems import Log
+from printkit.model.tiles import Game
+from printkit.rules.battlefield.checks import laying_order
+from printkit.rules.board import Board
+from printkit.rules.checks import Report
+from printkit.scene.colours import INK
+from printkit.scene.items import Item, Shape, put
+from printkit.scene.paths import line
+from printkit.scene.text import Passage
+from printkit.scene.typefaces import typeface
+from printkit.sheets.sheet import Area, Sheet
+
+_SECTION = "Setup"
+_LARGEST_HEX = 40.0
+_COLUMN = 62.0
+_POINTS, _GAP = 9.0, 1.5
+
+Entry = tuple[str, bool]  # a line of the lists, and whether it is a heading
+
+
+def setup_sheets(
+    board: Board, report: Report, hex_size: float, area: Area, log: Log
+) -> list[Sheet]:
+    """One sheet, unless the lists are too long to leave the picture most of it."""
+    check_names(board, log)
+    area = Area(area.x + 0.5, area.y + 0.5, area.width - 1, area.height - 3)
+    order = laying_order(board) if board.map.tile_set.game is Game.BATTLEFIELD else []
+    header, top = _header(board, report, hex_size, area)
+    entries = [*_laying(board, order), *_players(board, report)]
+    columns = _Columns(area)
+    height = min(columns.even_height(entries), 0.4 * area.height)
+    foot = area.y + area.height - height
+    lists, entries = columns.fill(entries, foot, height)
+    picture = _picture(board, order, Area(area.x, top, area.width, max(foot - top - 6, 5)), log)
+    rule = Shape(line((area.x, foot - 3), (area.x + area.width, foot - 3)), stroke=INK, width=0.2)
+    sheets = [Sheet(_SECTION, (), (*header, picture, rule, *lists))]
+    while entries:
+        lists, entries = columns.fill(entries, area.y, area.height)
+        sheets.append(Sheet(_SECTION, (), tuple(lists)))
+    return sheets
+
+
+def _header(board: Board, report: Report, hex_size: float, area: Area) -> tuple[list[Item], float]:
+    width, depth = (math.ceil(side) for side in board.table_size(hex_size))
+    facts = [f"Table space: {width} × {depth} mm ({width / 25.4:.0f} × {depth / 25.4:.0f} in)"]
+    facts += [counted(len(board.map.players), "player")] * bool(board.map.players)
+    facts += [] if report.spread is None else [f"spread {report.spread:.2f}"]
+    face = typeface("sci-fi" if board.map.tile_set.game is Game.BATTLEFIELD else "fantasy")
+    items: list[Item] = []
+    top = area.y + 1
+    for passage, largest in (
+        (Passage(board.map.name, face, True), 22),
+        (Passage(" · ".join(facts), typeface("sans")), 11),
+    ):
+        points = passage.fit(area.width, 12, largest, SMALLEST_TYPE) or SMALLEST_TYPE
+        height = passage.height(points, area.width)
+        items += passage.set((area.x, top, area.width, height), points, INK)
+        top += height + 2.5
+    return items, top + 1
+
+
+def _picture(board: Board, order: Sequence[int], area: Area, log: Log) -> Item:
+    across, down = board.table_size(1)
+    size = min(_LARGEST_HEX, (area.width - 4) / across, area.height / down)
+    view = MapView(board, size, board.cells)
+    numbered = {tile: f"{n} {board.names[tile]}" for n, tile in enumerate(order, 1)}
+    layers = [
+        *view.pieces(Miniatures(board.map.tile_set, log)),
+        *view.connections(),
+        *view.names(numbered or tile_names(board)),
+        *view.forces(),
+    ]
+    left, top = top_left(list(board.cells), size)
+    x, y = area.x + (area.width - across * size) / 2, area.y + (area.height - down * size) / 2
+    return put(layers, x - left, y - top)
+
+
+def _laying(board: Board, order: Sequence[int]) -> list[Entry]:
+    tiles, water = board.map.tiles, board.map.water
+    if order:
+        lines = [
+            f"{n}. {board.names[t]}: turn {tiles[t].turn}, at {list(tiles[t].at)}"
+            for n, t in enumerate(order, 1)
+        ]
+        lines += [
+            f"Last, water at {listing((str(list(each.at)) for each in water), most=len(water))}"
+        ] * bool(water)
+    else:
+        lines = [
+            f"{n} × {name}" for name, n in Counter(each.tile.name for each in board.pieces).items()
+        ]
+    advice = ["Each turn is 60° clockwise from the arrowhead pointing up."] * bool(order)
+    return [
+        ("Laying order" if order else "Lay out as pictured", True),
+        *((each, False) for each in lines + advice),
+    ]
+
+
+def _players(board: Board, report: Report) -> list[Entry]:
+    lines = [
+        f"{player.name}: {board.name(player.base)}"
+        + (f", score {report.scores[player.name]:.1f}" if report.scores else "")
+        for player in board.map.players
+        if player.base
+    ]
+    return [("Bases", True), *((each, False) for each in lines)] if lines else []
+
+
+class _Columns:
+    def __init__(self, area: Area) -> None:
+        self._left = area.x
+        self._count = max(1, int(area.width // _COLUMN))
+        self._step = area.width / self._count
+
+    def _set(self, entry: Entry) -> tuple[Passage, float]:
+        passage = Passage(entry[0], typeface("sans"), entry[1])
+        return passage, passage.height(_POINTS, self._step - 4) + _GAP
+
+    def even_height(self, entries: Sequence[Entry]) -> float:
+        heights = [self._set(entry)[1] for entry in entries]
+        return sum(heights) / self._count + max(heights) + 5
+
+    def fill(
+        self, entries: Sequence[Entry], top: float, height: float
+    ) -> tuple[list[Item], list[Entry]]:
+        """What fits, and the entries left over."""
+        items: list[Item] = []
+        column, used = 0, 0.0
+        for index, entry in enumerate(entries):
+            passage, needed = self._set(entry)
+            # A heading keeps the line after it.
+            if used and used + needed * (2.5 if entry[1] else 1) > height:
+                column, used = column + 1, 0
+            if column == self._count:
+                return items, list(entries[index:])
+            used += 2 * bool(entry[1] and used)
+            box = self._left + column * self._step, top + used, self._step - 4, needed
+            items += passage.set(box, _POINTS, INK)
+            used += needed
+        return items, []

@@ -1,0 +1,32 @@
+"""Random maps, with the answers that an exhaustive search of the rules gives."""
+
+import json
+
+import pytest
+
+import printkit
+from printkit.files.questions import ask
+from printkit.model.problems import Log
+from printkit.rules.board import Board
+from support.running import DATA, write
+
+CASES = {
+    f"{game}-{number}": json.loads(line)
+    for game in ("battlefield", "naval")
+    for number, line in enumerate((DATA / f"{game}.jsonl").read_text().splitlines(), 1)
+}
+
+
+@pytest.mark.parametrize("case", CASES.values(), ids=CASES)
+def test_verdict_spread_and_reach(case):
+    write("set.yaml", json.dumps(case["tileset"]))
+    board = printkit.load_map(write("map.yaml", json.dumps(case["map"])))
+    report = printkit.check_map(board)
+    assert sorted({problem.code for problem in report.problems}) == case["codes"]
+    if "spread" in case:
+        assert report.spread == pytest.approx(case["spread"], abs=6e-5)
+    for move in case.get("moves", ()):
+        question = ask(Board(board), move["from"], move["mode"], move["player"], (), Log())
+        assert sorted(map(list, question.reach())) == move["reach"]
+        for end in question.board.cells:
+            assert bool(question.move_to(end).reason) == (list(end) not in move["reach"])
