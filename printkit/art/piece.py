@@ -14,7 +14,7 @@ from printkit.scene.items import Group
 class Piece:
     """A tile's origin is its hex [0, 0], a card's its top left.
 
-    Painting can't fail, and waits until a page needs it: checking and nesting need only the outline.
+    Painting can't fail, and waits until a page needs it: checks and nesting need only the outline.
     """
 
     name: str

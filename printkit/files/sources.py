@@ -39,5 +39,5 @@ def open_map(name: str, log: Log) -> Map | None:
 
 
 def _find(name: str, log: Log) -> Path | None:
-    """The example maps go by name too, since an installed printkit has no layouts folder in sight."""
+    """Example maps go by name too: an installed printkit has no layouts folder in sight."""
     return built_in_or_path(name, BUILT_IN_FILES | EXAMPLE_MAPS, Path(), Place(name), log)

@@ -43,7 +43,7 @@ class Problem:
 
     def __str__(self) -> str:
         where = f"{self.file}:{self.line}" if self.file and self.line else self.file or "printkit"
-        return f"{where}: {self.level}: {self.message}"
+        return f"{where}: {self.level}: {self.message} [{self.code}]"
 
 
 class InputError(Exception):

@@ -88,7 +88,7 @@ class Mender:
         parts: Sequence[Collection[int]],
         within: float,
     ) -> tuple[int, Hex] | None:
-        """Which pose, shifted by how much. Only shifts that bring it to the first part are tried."""
+        """Which pose, shifted by how much. Only shifts that reach the first part are tried."""
         standing = self._standing(moving)
         middle = next(iter(poses[0]))
         radius = max(distance(middle, at) for pose in poses for at in pose)

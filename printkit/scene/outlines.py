@@ -1,4 +1,4 @@
-"""Text as plain shapes, for miniatures of a piece: there it is part of a picture, not to be read."""
+"""Text as plain shapes, for miniatures of a piece: there it is only part of a picture."""
 
 from dataclasses import replace
 

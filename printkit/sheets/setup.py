@@ -2,18 +2,19 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from printkit.art.maps.picture import check_names, tile_names, top_left
 from printkit.art.maps.pieces import Miniatures
 from printkit.art.maps.view import MapView
 from printkit.model.cards import SMALLEST_TYPE
-from printkit.model.names import counted, listing
+from printkit.model.names import counted
 from printkit.model.problems import Log
 from printkit.model.tiles import Game
 from printkit.rules.battlefield.checks import laying_order
 from printkit.rules.board import Board
 from printkit.rules.checks import Report
+from printkit.rules.terrain import connects
 from printkit.scene.colours import INK
 from printkit.scene.items import Item, Shape, put
 from printkit.scene.paths import line
@@ -24,7 +25,7 @@ from printkit.sheets.sheet import Area, Sheet
 _SECTION = "Setup"
 _LARGEST_HEX = 40.0
 _COLUMN = 62.0
-_POINTS, _GAP = 9.0, 1.5
+_POINTS, _GAP = 8.5, 1.5
 
 Entry = tuple[str, bool]  # a line of the lists, and whether it is a heading
 
@@ -37,9 +38,9 @@ def setup_sheets(
     area = Area(area.x + 0.5, area.y + 0.5, area.width - 1, area.height - 3)
     order = laying_order(board) if board.map.tile_set.game is Game.BATTLEFIELD else []
     header, top = _header(board, report, hex_size, area)
-    entries = [*_laying(board, order), *_players(board, report)]
-    columns = _Columns(area)
-    height = min(columns.even_height(entries), 0.4 * area.height)
+    laying, players = _laying(board, order), _players(board, report)
+    columns, entries = _Columns(area), laying + players
+    height = min(columns.height_for(laying, players), 0.4 * area.height)
     foot = area.y + area.height - height
     lists, entries = columns.fill(entries, foot, height)
     picture = _picture(board, order, Area(area.x, top, area.width, max(foot - top - 6, 5)), log)
@@ -53,7 +54,8 @@ def setup_sheets(
 
 def _header(board: Board, report: Report, hex_size: float, area: Area) -> tuple[list[Item], float]:
     width, depth = (math.ceil(side) for side in board.table_size(hex_size))
-    facts = [f"Table space: {width} × {depth} mm ({width / 25.4:.0f} × {depth / 25.4:.0f} in)"]
+    inches = f"{math.ceil(width / 25.4)} × {math.ceil(depth / 25.4)} in"
+    facts = [f"Table space: {width} × {depth} mm ({inches})"]
     facts += [counted(len(board.map.players), "player")] * bool(board.map.players)
     facts += [] if report.spread is None else [f"spread {report.spread:.2f}"]
     face = typeface("sci-fi" if board.map.tile_set.game is Game.BATTLEFIELD else "fantasy")
@@ -75,10 +77,11 @@ def _picture(board: Board, order: Sequence[int], area: Area, log: Log) -> Item:
     size = min(_LARGEST_HEX, (area.width - 4) / across, area.height / down)
     view = MapView(board, size, board.cells)
     numbered = {tile: f"{n} {board.names[tile]}" for n, tile in enumerate(order, 1)}
+    miniatures = Miniatures(board.map.tile_set, log)
     layers = [
-        *view.pieces(Miniatures(board.map.tile_set, log)),
+        *view.pieces(miniatures),
         *view.connections(),
-        *view.names(numbered or tile_names(board)),
+        *view.names(numbered or tile_names(board), miniatures),
         *view.forces(),
     ]
     left, top = top_left(list(board.cells), size)
@@ -87,24 +90,32 @@ def _picture(board: Board, order: Sequence[int], area: Area, log: Log) -> Item:
 
 
 def _laying(board: Board, order: Sequence[int]) -> list[Entry]:
-    tiles, water = board.map.tiles, board.map.water
-    if order:
-        lines = [
-            f"{n}. {board.names[t]}: turn {tiles[t].turn}, at {list(tiles[t].at)}"
-            for n, t in enumerate(order, 1)
+    if not order:
+        counts = Counter(each.tile.name for each in board.pieces)
+        return [
+            ("Lay out as pictured", True),
+            *((f"{n} × {name}", False) for name, n in counts.items()),
         ]
-        lines += [
-            f"Last, water at {listing((str(list(each.at)) for each in water), most=len(water))}"
-        ] * bool(water)
-    else:
-        lines = [
-            f"{n} × {name}" for name, n in Counter(each.tile.name for each in board.pieces).items()
-        ]
-    advice = ["Each turn is 60° clockwise from the arrowhead pointing up."] * bool(order)
-    return [
-        ("Laying order" if order else "Lay out as pictured", True),
-        *((each, False) for each in lines + advice),
-    ]
+    rank = {tile: number for number, tile in enumerate(order, 1)}
+    lines = [f"{rank[tile]}. {_step(board, tile, rank)}" for tile in order]
+    if board.map.water:
+        lines.append(
+            f"Last, {counted(len(board.map.water), 'water hex', 'water hexes')}, as pictured."
+        )
+    lines.append("One turn is 60° clockwise from the arrowhead pointing up.")
+    return [("Laying order", True), *((each, False) for each in lines)]
+
+
+def _step(board: Board, tile: int, rank: Mapping[int, int]) -> str:
+    """Names one connection to a tile already down, which with the picture fixes the place."""
+    cells, start = board.cells, f"{board.names[tile]}, turn {board.pieces[tile].turn}"
+    for own, other in board.borders(tile):
+        if (
+            connects(cells[own].terrain, cells[other].terrain)
+            and rank[cells[other].piece] < rank[tile]
+        ):
+            return f"{start}: hex {cells[own].number} by {board.name(other)}"
+    return f"{start}: mid-table"
 
 
 def _players(board: Board, report: Report) -> list[Entry]:
@@ -127,9 +138,12 @@ class _Columns:
         passage = Passage(entry[0], typeface("sans"), entry[1])
         return passage, passage.height(_POINTS, self._step - 4) + _GAP
 
-    def even_height(self, entries: Sequence[Entry]) -> float:
-        heights = [self._set(entry)[1] for entry in entries]
-        return sum(heights) / self._count + max(heights) + 5
+    def height_for(self, first: Sequence[Entry], second: Sequence[Entry]) -> float:
+        """So that the second list has the last column to itself."""
+        heights, others = ([self._set(entry)[1] for entry in each] for each in (first, second))
+        if self._count == 1:
+            return sum(heights) + sum(others) + 5
+        return max(sum(heights) / (self._count - bool(second)) + max(heights), sum(others) + 0.1)
 
     def fill(
         self, entries: Sequence[Entry], top: float, height: float
@@ -139,8 +153,7 @@ class _Columns:
         column, used = 0, 0.0
         for index, entry in enumerate(entries):
             passage, needed = self._set(entry)
-            # A heading keeps the line after it.
-            if used and used + needed * (2.5 if entry[1] else 1) > height:
+            if used and (used + needed > height or (entry[1] and column + 1 < self._count)):
                 column, used = column + 1, 0
             if column == self._count:
                 return items, list(entries[index:])

@@ -7,7 +7,7 @@ from printkit.art import lattice
 from printkit.art.annotations import link, tag, token
 from printkit.art.maps.pieces import Miniatures
 from printkit.art.maps.players import force_words, player_colours
-from printkit.art.maps.view import LEVEL_COLOURS, MapView
+from printkit.art.maps.view import LEVEL_COLOURS, MapView, address
 from printkit.model.hexes import Hex, distance, neighbours, touching_groups
 from printkit.model.names import listing
 from printkit.model.problems import Log
@@ -42,12 +42,13 @@ def map_page(
     shown = _shown(board, log)
     size = min(_HEX_SIZE, _LONGEST_SIDE / max(table_size(shown, 1)))
     view = MapView(board, size, dict.fromkeys(shown))
+    miniatures = Miniatures(board.map.tile_set, log)
     layers = [
         *view.empty_hexes(),
-        *view.pieces(Miniatures(board.map.tile_set, log)),
+        *view.pieces(miniatures),
         *view.connections(),
         *(overlay(view) if overlay else view.problems(report.problems)),
-        *view.names(tile_names(board)),
+        *view.names(tile_names(board), miniatures),
         *view.coordinates(),
         *view.forces(),
     ]
@@ -78,9 +79,11 @@ def top_left(hexes: Sequence[Hex], size: float) -> tuple[float, float]:
 
 
 def check_names(board: Board, log: Log) -> None:
-    for named in (board.map, *board.map.players):
-        spellings = Passage(named.name, typeface("sans"), bold=True).spellings
-        report_unprintable(spellings, named.name, named.place, log)
+    for name, place in [
+        (board.map.name, board.map.place),
+        *((p.name, p.place) for p in board.map.players),
+    ]:
+        report_unprintable(Passage(name, typeface("sans"), bold=True).spellings, name, place, log)
 
 
 def _shown(board: Board, log: Log) -> list[Hex]:
@@ -111,6 +114,8 @@ def _legend(board: Board, report: Report) -> list[Caption]:
     captions = []
     if board.map.tile_set.game is Game.BATTLEFIELD:
         captions.append(Caption("A connection: ground units can cross here.", link((0, 0), 0, 8)))
+        meaning = "Hex 2 of its tile, at the coordinates 1,0."
+        captions.append(Caption(meaning, address("2", (1, 0), (0, 0), 1.1)))
     for player, colour in player_colours(board.map).items():
         facts = [f"base on {board.name(player.base)}"] if player.base else []
         facts += [f"score {report.scores[player.name]:.1f}"] if player.name in report.scores else []

@@ -3,26 +3,30 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-import shapely
-
 from printkit.art import lattice
 from printkit.art.annotations import PATH, arrow, link, tag, token
 from printkit.art.maps.pieces import Miniatures
 from printkit.art.maps.players import force_icons, player_colours
+from printkit.art.tile_marks import hex_label
 from printkit.model.cards import SMALLEST_TYPE
-from printkit.model.hexes import DIRECTIONS, Hex, neighbours, offset, touching_groups
+from printkit.model.hexes import DIRECTIONS, Hex, offset, touching_groups
 from printkit.model.problems import Problem
 from printkit.model.tiles import Game
 from printkit.rules.battlefield.checks import connections
 from printkit.rules.board import Board
 from printkit.scene.colours import INK, WHITE
-from printkit.scene.items import Colour, Group, Item, Shape, put
+from printkit.scene.items import Colour, Group, Item, Shape, apply, placement, put
 from printkit.scene.paths import Path, Point, between, from_geometry, hexagon, joined
 from printkit.scene.text import label
 from printkit.scene.typefaces import typeface
 
 LEVEL_COLOURS = {"error": "#e01e1e", "warning": "#ffb000", "note": "#2f7fe0"}
 _SMALLEST_LABELLED = 13.0  # under this hex size, legible tags would bury the map
+
+
+def address(number: str, at: Hex, spot: Point, scale: float) -> Group:
+    """A hex's number on its tile, as in the "2" of Torus:2, and then its coordinates."""
+    return put(hex_label(number, "{},{}".format(*at), typeface("sans"), scale).items, *spot)
 
 
 class MapView:
@@ -65,7 +69,9 @@ class MapView:
                 art = miniatures.of(piece.tile, copies[piece.tile.name], self._size)
                 items.append(put([art], *self._at(piece.at), 60 * piece.turn))
             copies[piece.tile.name] += 1
-        return items
+        # Scaled down, the printed border is too fine to tell one tile from the next.
+        edges = joined(self._area(hexes) for hexes in self._board.hexes)
+        return [*items, Shape(edges, stroke=INK, width=self._size * 0.035)]
 
     def connections(self) -> list[Item]:
         if self._board.map.tile_set.game is not Game.BATTLEFIELD or self._board.overlaps:
@@ -81,30 +87,20 @@ class MapView:
         ]
 
     def coordinates(self) -> list[Item]:
-        laid = (at for at in self._board.cells if at in self._shown)
-        return [
-            item
-            for at in laid
-            for item in self._tag("{},{}".format(*at), self._at(at, 0, 0.27), 0.24)
-        ]
+        items: list[Item] = []
+        for at, cell in self._board.cells.items():
+            if at in self._shown and self._size >= _SMALLEST_LABELLED:
+                number = str(cell.number) if len(self._board.hexes[cell.piece]) > 1 else ""
+                items.append(address(number, at, self._at(at, 0, 0.27), self._size * 0.032))
+        return items
 
-    def names(self, names: Mapping[int, str]) -> list[Item]:
-        """On a seam of each tile, where no token stands."""
+    def names(self, names: Mapping[int, str], miniatures: Miniatures) -> list[Item]:
         items: list[Item] = []
         for tile, name in names.items():
-            hexes = self._board.hexes[tile]
-            if hexes[0] in self._shown:
-                middle = shapely.multipoints([self._at(at) for at in hexes]).centroid
-                seams = [
-                    between(self._at(a), self._at(b))
-                    for a in hexes
-                    for b in neighbours(a)
-                    if b in hexes
-                ]
-                spot = min(
-                    seams or [self._at(hexes[0], 0, -0.3)],
-                    key=lambda p: round(middle.distance(shapely.Point(p)), 6),
-                )
+            if self._board.hexes[tile][0] in self._shown:
+                laid = self._board.pieces[tile]
+                matrix = placement(*self._at(laid.at), 60 * laid.turn)
+                spot = apply(matrix, miniatures.name_spot(laid.tile, self._size))
                 items += self._tag(name, spot, 0.29, "#20232c")
         return items
 

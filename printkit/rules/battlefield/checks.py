@@ -38,7 +38,8 @@ def connections(board: Board) -> list[tuple[Hex, Hex]]:
 def laying_order(board: Board) -> list[int]:
     """The tiles as listed, except that each waits for one that it connects to."""
     order: list[int] = []
-    laid, waiting = set(), set()
+    laid: set[int] = set()
+    waiting: set[int] = set()
     for tile in board.tiles:
         waiting.add(tile)
         ready = [tile] if not order or laid & set(joined_pieces(board, tile, connects)) else []

@@ -135,10 +135,8 @@ def _landlocked(board: Board) -> Iterator[Problem]:
         harbours[player].append(at)
     for player, hexes in harbours.items():
         if not any(board.terrain(n) is Terrain.WATER for at in hexes for n in board.touching(at)):
-            fault = (
-                f"No water touches {player.name}'s town or outposts ({listing(map(board.name, hexes))}),"
-                " so a ship would be lost at launch."
-            )
+            where = f"{player.name}'s town or outposts ({listing(map(board.name, hexes))})"
+            fault = f"No water touches {where}, so a ship would be lost at launch."
             yield problem(
                 "warning", "landlocked", fault, "Put water beside one.", player.place, hexes
             )
