@@ -1,23 +1,39 @@
 """One box of a template, on one card."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
+from shapely import Polygon
+
+from printkit.art.card_kit import Kit
 from printkit.art.drawings.brief import Brief
-from printkit.art.drawings.catalogue import drawing
-from printkit.art.icons import icons
-from printkit.art.pictures import Pictures
-from printkit.model.cards import SMALLEST_TYPE, Box, Card, Deck, Pair, columns_in
+from printkit.art.drawings.catalogue import DRAWINGS, drawing
+from printkit.art.safe_zone import SafeZone, box_corners, ink_corners
+from printkit.model.assets import Asset
+from printkit.model.cards import SMALLEST_TYPE, Box, Card, Pair, Template, columns_in
 from printkit.model.lengths import BadValue
-from printkit.model.names import fold, quoted, suggestion
+from printkit.model.names import fold, nearest, quoted, suggestion
 from printkit.model.problems import Log, Place
 from printkit.scene.colours import INK, parse_colour
-from printkit.scene.fonts import BUNDLED
-from printkit.scene.items import Colour, Gradient, Group, Item, Shape, clipped, put, reusable
+from printkit.scene.items import (
+    Colour,
+    Gradient,
+    Group,
+    Item,
+    Matrix,
+    Shape,
+    apply,
+    clipped,
+    leaves,
+    placement,
+    put,
+    reusable,
+)
 from printkit.scene.paths import Path, ellipse, line, polygon, rectangle
 from printkit.scene.text import Passage
-from printkit.scene.typefaces import report_unprintable, typeface
+from printkit.scene.typefaces import report_unprintable
 
 Rect = tuple[float, float, float, float]
 _ALIGNMENTS = {
@@ -40,16 +56,27 @@ class _Frame:
     bled: Rect
 
 
-class BoxPainter:
-    """A template made for another card size is stretched to the deck's."""
+def varies(box: Box) -> bool:
+    """Whether it may look different from one card to the next."""
+    chosen = DRAWINGS.get(fold(box.content)) if box.kind == "drawing" else None
+    return bool(box.columns or (chosen and chosen.varies))
 
-    def __init__(self, deck: Deck, bleed: float, log: Log) -> None:
-        self._deck, self._bleed, self._log = deck, bleed, log
-        self._stretch = deck.size[0] / deck.template.size[0], deck.size[1] / deck.template.size[1]
-        self._scale = min(self._stretch)
-        self._frames = {box: self._frame(box) for box in deck.template.boxes}
+
+class BoxPainter:
+    def __init__(
+        self, template: Template, size: Pair, outline: Polygon, bleed: float, kit: Kit, log: Log
+    ) -> None:
+        self._size, self._bleed, self._kit, self._log = size, bleed, kit, log
+        self._stretched = partial(template.stretched, card=size)
+        self._scale = min(self._stretched((1, 1)))
+        self._frames = {box: self._frame(box) for box in template.boxes}
+        self._zone = SafeZone(outline, template.safe_zone * min(self._scale, 1), log)
+        self._near_edge = {
+            box
+            for box, frame in self._frames.items()
+            if not self._zone.holds(self._turned(box, box_corners(*frame.rect)))
+        }
         self._drawings: dict[tuple[object, ...], Group] = {}
-        self._pictures = Pictures(log)
         self._painters: dict[str, Callable[[Box, Card], list[Item]]] = {
             "text": self._text,
             "icon": self._icon,
@@ -58,13 +85,10 @@ class BoxPainter:
             "drawing": self._drawing,
         }
 
-    def stretched(self, point: Pair) -> Pair:
-        return point[0] * self._stretch[0], point[1] * self._stretch[1]
-
     def _frame(self, box: Box) -> _Frame:
         """A box that reaches the card's edge runs on into the bleed."""
-        (x, y), (width, height) = self.stretched(box.at), self.stretched(box.size)
-        card_width, card_height = self._deck.size
+        (x, y), (width, height) = self._stretched(box.at), self._stretched(box.size)
+        card_width, card_height = self._size
         gaps = x, y, card_width - x - width, card_height - y - height
         left, top, right, bottom = (
             self._bleed * (gap < 0.01 and box.turn % 180 == 0) for gap in gaps
@@ -82,19 +106,41 @@ class BoxPainter:
             owner, place = _owner(box, card)
             self._log.unusable("bad-value", f"{owner}: {error.fault}", error.remedy, place)
             return []
-        if not box.turn:
-            return items
+        if items and box in self._near_edge:
+            self._check_edge(box, card, items)
+        return [Group(tuple(items), self._turn(box))] if box.turn else items
+
+    def _turn(self, box: Box) -> Matrix:
         x, y, width, height = self._frames[box].rect
         x, y = x + width / 2, y + height / 2
-        return [put([put(items, -x, -y)], x, y, box.turn)]
+        return placement(*apply(placement(x, y, box.turn), (-x, -y)), box.turn)
+
+    def _turned(self, box: Box, points: Iterable[Pair]) -> list[Pair]:
+        return [apply(self._turn(box), point) for point in points]
+
+    def _check_edge(self, box: Box, card: Card, items: list[Item]) -> None:
+        """Shapes, drawings and cropped pictures are backgrounds, and may run off the card."""
+        if box.kind in ("text", "icon"):
+            corners = list(ink_corners(items))
+        elif box.kind == "image" and box.fit == "contain":
+            corners = list(ink_corners(leaves(items)))
+        else:
+            return
+        owner, place = _owner(box, card)
+        what = (
+            f"its {box.columns[0]} (template line {box.place.line})"
+            if box.columns
+            else f"its {box.kind}"
+        )
+        self._zone.check(self._turned(box, corners), f"{owner}: {what}", place)
 
     def _text(self, box: Box, card: Card) -> list[Item]:
         text = card.fill_in(box.content).strip()
         if not text:
             return []
-        if fold(box.font) not in BUNDLED:
-            raise BadValue(f"There is no font {quoted(box.font)}.", suggestion(box.font, BUNDLED))
-        passage = Passage(text, typeface(fold(box.font)), box.bold, icons())
+        passage = Passage(text, self._kit.face(box.font), box.bold, self._kit.icons)
+        for name in passage.unknown_icons:
+            self._doubt_icon(name, *_owner(box, card))
         report_unprintable(passage.spellings, *_owner(box, card), self._log)
         rect = self._frames[box].rect
         largest = max(SMALLEST_TYPE, box.font_size * self._scale)
@@ -105,6 +151,11 @@ class BoxPainter:
             return []
         colour = _colour(box.colour, card) or INK
         return passage.set(rect, points, colour, _ALIGNMENTS[box.align], _ALIGNMENTS[box.valign])
+
+    def _doubt_icon(self, name: str, owner: str, place: Place) -> None:
+        if meant := nearest(name, self._kit.icons, cutoff=0.7):
+            fault = f"{owner}: there is no icon {quoted(name)}, so it prints as typed."
+            self._log.warn("unknown-icon", fault, f"Did you mean {{{meant}}}?", place)
 
     def _report_overflow(self, passage: Passage, points: float, box: Box, card: Card) -> None:
         _, _, width, height = self._frames[box].rect
@@ -121,11 +172,19 @@ class BoxPainter:
 
     def _icon(self, box: Box, card: Card) -> list[Item]:
         name = card.fill_in(box.content).strip("{} ")
-        if name and fold(name) not in icons():
-            raise BadValue(f"There is no icon {quoted(name)}.", suggestion(name, icons()))
+        if name and fold(name) not in self._kit.icons:
+            raise BadValue(f"There is no icon {quoted(name)}.", suggestion(name, self._kit.icons))
         x, y, width, height = self._frames[box].rect
         return (
-            [put([icons()[fold(name)]], x + width / 2, y + height / 2, 0, min(width, height))]
+            [
+                put(
+                    [self._kit.icons[fold(name)]],
+                    x + width / 2,
+                    y + height / 2,
+                    0,
+                    min(width, height),
+                )
+            ]
             if name
             else []
         )
@@ -135,16 +194,18 @@ class BoxPainter:
         if not name:
             return []
         # A path is relative to the file that it is written in.
-        origin = card.place if box.content.startswith("$") else box.place
+        origin = card.place if box.columns and box.content.startswith("$") else box.place
         rect = self._frames[box].bled if box.fit == "cover" else self._frames[box].rect
-        image = self._pictures.fitted(name, origin, rect, box.fit == "cover", *_owner(box, card))
+        image = self._kit.pictures.fitted(
+            Asset(name, origin), rect, box.fit == "cover", *_owner(box, card)
+        )
         return [clipped([image], rectangle(*rect, box.radius * self._scale))] if image else []
 
     def _shape(self, box: Box, card: Card) -> list[Item]:
         colours = tuple(filter(None, (_colour(each, card) for each in box.fill)))
         stroke = _colour(box.stroke, card) or (None if box.fill else INK)
         _, top, _, height = self._frames[box].rect
-        ys = [self.stretched(point)[1] for point in box.points] or [top, top + height]
+        ys = [self._stretched(point)[1] for point in box.points] or [top, top + height]
         fill: Colour | Gradient | None = colours[0] if colours else None
         if len(colours) == 2:
             fill = Gradient(colours, (0, min(ys)), (0, max(ys) + 0.001))
@@ -160,7 +221,7 @@ class BoxPainter:
                 [min(width, height) / 2] if box.size[0] == box.size[1] else [width / 2, height / 2]
             )
             return ellipse(x + width / 2, y + height / 2, *radii)
-        return (polygon if box.content == "polygon" else line)(*map(self.stretched, box.points))
+        return (polygon if box.content == "polygon" else line)(*map(self._stretched, box.points))
 
     def _drawing(self, box: Box, card: Card) -> list[Item]:
         name = card.fill_in(box.content).strip()
@@ -179,7 +240,9 @@ class BoxPainter:
 
 def _owner(box: Box, card: Card) -> tuple[str, Place]:
     """Whose fault a problem is: the card's if any of its cells is involved, else the template's."""
-    return (f"Card {quoted(card.name)}", card.place) if box.columns else ("This box", box.place)
+    if box.columns:
+        return f"Card {quoted(card.name)}", card.place
+    return "This box, on every card", box.place
 
 
 def _colour(text: str, card: Card) -> Colour | None:

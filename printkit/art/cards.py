@@ -4,77 +4,107 @@ from collections.abc import Sequence
 from itertools import groupby
 
 import shapely
-from shapely import Polygon
+from shapely import Polygon, affinity
 
-from printkit.art.card_boxes import BoxPainter
+from printkit.art.card_boxes import BoxPainter, varies
+from printkit.art.card_kit import Kit
 from printkit.art.lattice import grown
 from printkit.art.piece import Piece
-from printkit.model.cards import Box, Card, Deck
+from printkit.model.cards import Box, Card, Deck, Pair, Template
 from printkit.model.problems import Log
 from printkit.scene.colours import INK, WHITE
-from printkit.scene.items import Group, Item, Shape, reusable
+from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import from_geometry, joined, line
 
 
-def draw_cards(deck: Deck, cards: Sequence[Card], bleed: float, log: Log) -> list[Piece]:
+def draw_cards(
+    deck: Deck, cards: Sequence[Card], bleed: float, log: Log, backs: bool = False
+) -> list[Piece]:
     """A piece for each card, however many copies it has."""
-    painter = _CardPainter(deck, bleed, log)
-    return [painter.draw(card) for card in cards]
+    outline = _cut_outline(deck, log)
+    front = _Side(deck, deck.template, outline, bleed, log, _cut_and_fold_lines(deck, outline))
+    flipped = affinity.scale(outline, -1, 1, origin=(deck.size[0] / 2, 0))
+    reverses: dict[Template, _Side] = {}
+    pieces = []
+    for card in log.track(cards, "Laying out cards"):
+        back = None
+        if backs:
+            if (template := card.back or deck.back) not in reverses:
+                reverses[template] = _Side(deck, template, flipped, bleed, log)
+            back = put([reverses[template].shared(card)], -deck.size[0])
+        pieces.append(Piece.drawn(card.name, outline, front.draw(card, card.count > 1), back))
+    return pieces
 
 
-class _CardPainter:
-    def __init__(self, deck: Deck, bleed: float, log: Log) -> None:
-        self._boxes = BoxPainter(deck, bleed, log)
-        self._outline = self._cut_outline(deck, log)
-        shaped = bool(deck.template.outline)
-        self._window = from_geometry(grown(self._outline, bleed)) if shaped else None
-        self._lines = self._cut_and_fold_lines(deck)
-        # Neighbouring boxes that no column changes are the same on every card, so are stored once.
-        runs = groupby(deck.template.boxes, key=lambda box: not box.columns)
-        self._runs = [(fixed, tuple(boxes)) for fixed, boxes in runs]
+class _Side:
+    """One template, on the front or the back of a deck's cards."""
+
+    def __init__(
+        self,
+        deck: Deck,
+        template: Template,
+        outline: Polygon,
+        bleed: float,
+        log: Log,
+        lines: Sequence[Item] = (),
+    ) -> None:
+        kit = Kit({**template.fonts, **deck.fonts}, {**template.icons, **deck.icons}, log)
+        self._template, self._lines = template, lines
+        self._boxes = BoxPainter(template, deck.size, outline, bleed, kit, log)
+        self._window = from_geometry(grown(outline, bleed)) if deck.template.outline else None
+        self._varying = {box for box in template.boxes if varies(box)}
         self._fixed: dict[tuple[Box, ...], Group] = {}
+        self._shared: dict[tuple[str, ...], Group] = {}
 
-    def draw(self, card: Card) -> Piece:
+    def draw(self, card: Card, repeated: bool) -> Group:
+        """Neighbouring boxes that look the same on every card are stored once."""
         items: list[Item] = []
-        for fixed, boxes in self._runs:
-            if not fixed:
+        shown = [box for box in self._template.boxes if box.shows_on(card)]
+        for varying, run in groupby(shown, self._varying.__contains__):
+            boxes = tuple(run)
+            if varying:
                 items += self._paint(boxes, card)
                 continue
             if boxes not in self._fixed:
                 self._fixed[boxes] = reusable(self._paint(boxes, card))
             items.append(self._fixed[boxes])
-        drawing = Group((*items, *self._lines), clip=self._window, reusable=card.count > 1)
-        return Piece(card.name, self._outline, lambda: drawing)
+        return Group((*items, *self._lines), clip=self._window, reusable=repeated)
+
+    def shared(self, card: Card) -> Group:
+        """Cards that agree in the columns shown get the very same drawing, as backs must."""
+        key = tuple(card.cells.get(column, "") for column in self._template.columns)
+        if key not in self._shared:
+            self._shared[key] = self.draw(card, repeated=True)
+        return self._shared[key]
 
     def _paint(self, boxes: Sequence[Box], card: Card) -> list[Item]:
-        return [
-            item for box in boxes if box.shows_on(card) for item in self._boxes.paint(box, card)
-        ]
+        return [item for box in boxes for item in self._boxes.paint(box, card)]
 
-    def _cut_outline(self, deck: Deck, log: Log) -> Polygon:
-        card = shapely.box(0, 0, *deck.size)
-        corners = [self._boxes.stretched(point) for point in deck.template.outline]
-        if not corners:
-            return card
-        outline = Polygon(corners) if len(corners) > 2 else Polygon()
-        if outline.is_valid and outline.area > 1 and card.buffer(1e-6).covers(outline):
-            return outline
-        remedy = "List at least three corners in order, all within the template's size."
-        log.unusable(
-            "bad-outline",
-            "The outline is not one simple shape on the card.",
-            remedy,
-            deck.template.place,
-        )
+
+def _stretched(points: Sequence[Pair], deck: Deck) -> list[Pair]:
+    return [deck.template.stretched(point, deck.size) for point in points]
+
+
+def _cut_outline(deck: Deck, log: Log) -> Polygon:
+    card, corners = shapely.box(0, 0, *deck.size), _stretched(deck.template.outline, deck)
+    if not corners:
         return card
+    outline = Polygon(corners) if len(corners) > 2 else Polygon()
+    if outline.is_valid and outline.area > 1 and card.buffer(1e-6).covers(outline):
+        return outline
+    fault = "The outline is not one simple shape on the card."
+    remedy = "List at least three corners in order, all within the template's size."
+    log.unusable("bad-outline", fault, remedy, deck.template.place)
+    return card
 
-    def _cut_and_fold_lines(self, deck: Deck) -> list[Item]:
-        """On a white line, so that they show on any art."""
-        folds = joined(line(*map(self._boxes.stretched, ends)) for ends in deck.template.folds)
-        cut = from_geometry(self._outline) if deck.template.outline else ()
-        lines = (
-            Shape(folds + cut, stroke=WHITE, width=0.6, sharp=True),
-            Shape(folds, stroke=INK, width=0.25, dash=(1.5, 1), sharp=True),
-            Shape(cut, stroke=INK, width=0.3, sharp=True),
-        )
-        return [Group(lines, solid=True)] if folds or cut else []
+
+def _cut_and_fold_lines(deck: Deck, outline: Polygon) -> list[Item]:
+    """On a white line, so that they show on any art."""
+    folds = joined(line(*_stretched(ends, deck)) for ends in deck.template.folds)
+    cut = from_geometry(outline) if deck.template.outline else ()
+    lines = (
+        Shape(folds + cut, stroke=WHITE, width=0.6, sharp=True),
+        Shape(folds, stroke=INK, width=0.25, dash=(1.5, 1), sharp=True),
+        Shape(cut, stroke=INK, width=0.3, sharp=True),
+    )
+    return [Group(lines, solid=True)] if folds or cut else []

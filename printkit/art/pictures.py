@@ -9,6 +9,7 @@ from PIL import ImageCms, ImageOps
 
 from printkit.files import limits
 from printkit.files.paths import locate, missing_file_remedy
+from printkit.model.assets import Asset
 from printkit.model.lengths import BadValue
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Place
@@ -29,10 +30,10 @@ class Pictures:
         self._fitted: dict[tuple[Path, float, float, bool], _Fitted] = {}
 
     def fitted(
-        self, name: str, origin: Place, box: Rect, cover: bool, owner: str, place: Place
+        self, asset: Asset, box: Rect, cover: bool, owner: str, place: Place, zoom: float = 1
     ) -> Image | None:
-        """`origin` is the file that `name` is relative to; `owner` and `place` are for messages."""
-        path = locate(name, Path(origin.file or "").parent)
+        """`owner` and `place` are for messages; `zoom` is the share of this size that prints."""
+        name, path = asset.name, locate(asset.name, Path(asset.place.file or "").parent)
         x, y, width, height = box
         key = path, round(width, 3), round(height, 3), cover
         try:
@@ -44,9 +45,9 @@ class Pictures:
             )
             return None
         data, shown_width, shown_height, dpi = self._fitted[key]
-        if dpi < LOWEST_DPI:
+        if (dpi := dpi / zoom) < LOWEST_DPI:
             pixels = " × ".join(
-                f"{side / 25.4 * PRINT_DPI:.0f}" for side in (shown_width, shown_height)
+                f"{side * zoom / 25.4 * PRINT_DPI:.0f}" for side in (shown_width, shown_height)
             )
             fault = (
                 f"{owner}: {quoted(name)} has a low resolution,"

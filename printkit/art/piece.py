@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from shapely import Polygon
+from shapely import Polygon, affinity
 
 from printkit.model.hexes import Hex
 from printkit.scene.items import Group
@@ -21,8 +21,18 @@ class Piece:
     outline: Polygon
     paint: Callable[[], Group]
     hexes: tuple[Hex, ...] = ()
+    paint_back: Callable[[], Group] = lambda: Group(())
+
+    @classmethod
+    def drawn(cls, name: str, outline: Polygon, front: Group, back: Group | None) -> "Piece":
+        return cls(name, outline, lambda: front, paint_back=lambda: back or Group(()))
 
     @cached_property
     def drawing(self) -> Group:
         """With its bleed."""
         return self.paint()
+
+    @cached_property
+    def back(self) -> "Piece":
+        """The piece turned over from left to right, about its origin."""
+        return Piece(self.name, affinity.scale(self.outline, -1, 1, origin=(0, 0)), self.paint_back)

@@ -74,7 +74,7 @@ def bands(hexes: Mapping[Hex, Terrain], size: float, band: float, bleed: float) 
     rim = lattice.grown(outline, bleed).difference(lattice.grown(outline, -band - 0.1))
     items: list[Item] = []
     for at, terrain in hexes.items():
-        share = _share_of_rim(at, hexes, size, bleed).intersection(rim)
+        share = with_bleed(at, hexes, size, bleed).intersection(rim)
         items.append(Shape(from_geometry(share), BANDS[terrain].colour))
     patterns = {terrain: _pattern(BANDS[terrain], size, band) for terrain in set(hexes.values())}
     for at, way in outer_sides(hexes):
@@ -83,7 +83,7 @@ def bands(hexes: Mapping[Hex, Terrain], size: float, band: float, bleed: float) 
     return items
 
 
-def _share_of_rim(at: Hex, hexes: Mapping[Hex, Terrain], size: float, bleed: float) -> Polygon:
+def with_bleed(at: Hex, hexes: Mapping[Hex, Terrain], size: float, bleed: float) -> Polygon:
     """The hex pushed out on its outer sides only, so that two bands meet in a mitre."""
     x, y = lattice.centre(at, size)
     outer = [other not in hexes for other in neighbours(at)]

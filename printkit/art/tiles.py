@@ -50,7 +50,12 @@ def _palette(tile: Tile, game: Game) -> Palette:
 
 
 def draw_tile(
-    tile: Tile, marks: Sequence[Mark], style: TileStyle, bleed: float, look: int = 0
+    tile: Tile,
+    marks: Sequence[Mark],
+    style: TileStyle,
+    bleed: float,
+    look: int = 0,
+    pictures: Sequence[Item] = (),
 ) -> Piece:
     outline = lattice.outline(tile.terrain, style.hex_size)
 
@@ -62,6 +67,9 @@ def draw_tile(
         items = (
             *tile_border.bands(terrain, size, band, bleed),
             clipped([_land(tile, marks, style, inside, look)], window),
+            *pictures,
+            # The band carries a rule, so it shows over any picture.
+            *(tile_border.bands(terrain, size, band, 0) if pictures else ()),
             tile_border.seam_lines(terrain, size, window),
             *(item for mark in marks for item in mark.items),
             *tile_border.border_lines(outline, band),

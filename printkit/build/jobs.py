@@ -8,12 +8,14 @@ from printkit.build.map_sheets import map_sheets, pieces_used
 from printkit.build.options import Options
 from printkit.build.tile_sheets import tile_sheets
 from printkit.files import limits
+from printkit.files.reading import AS_FOUND, Reading
 from printkit.files.sources import Content, Source, read_source
 from printkit.model.bundled import BUILT_INS
 from printkit.model.maps import Map
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import Log, Place
 from printkit.model.tiles import WATER_NAME, TileSet
+from printkit.rules.tile_sets import departures
 from printkit.scene.text import Passage
 from printkit.scene.typefaces import report_unprintable, typeface
 from printkit.sheets.footer import NARROWEST, footer_height
@@ -28,8 +30,10 @@ class Job:
     sheets: Sequence[Sheet]
 
 
-def plan(names: Sequence[str], options: Options, log: Log) -> list[Job]:
-    read = [read_source(name, log) for name in names or BUILT_INS]
+def plan(
+    names: Sequence[str], options: Options, log: Log, reading: Reading = AS_FOUND
+) -> list[Job]:
+    read = [read_source(name, log, reading) for name in names or BUILT_INS]
     sources = [source for source in read if source]
     _check_names(sources, log)
     if all(read):
@@ -62,6 +66,7 @@ def _job(source: Source, paper: Paper, options: Options, log: Log) -> Job:
     elif isinstance(content, Map):
         sheets = map_sheets(content, paper, options, log)
     elif isinstance(content, TileSet):
+        log.add(*departures(content))
         sheets = tile_sheets(content, paper, options, log)
     else:
         sheets = card_sheets(content, paper, options, log)

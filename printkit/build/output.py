@@ -1,18 +1,18 @@
 """Sheets to files in a folder."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.build.jobs import Job
 from printkit.build.options import Options
+from printkit.build.saving import save
 from printkit.model.names import listing
 from printkit.model.problems import Log, Place
 from printkit.scene.items import Page
 from printkit.sheets.pages import pages
 from printkit.sheets.sheet import Sheet
-from printkit.write.staging import write_together
 
 
 @dataclass(frozen=True)
@@ -35,17 +35,6 @@ def write_jobs(jobs: Sequence[Job], folder: Path, options: Options, log: Log) ->
     for job in jobs:
         _warn_of_leftovers(job, folder, {each.path for each in written}, options, log)
     return written
-
-
-def save(folder: Path, files: Iterable[tuple[str, bytes]], log: Log) -> bool:
-    try:
-        write_together(folder, files)
-    except OSError as error:
-        fault = f"Can't write {error.filename2 or folder}: {error.strerror}."
-        remedy = "Close any program that has the file open, or choose another place with -o."
-        log.unusable("unwritable", fault, remedy)
-        return False
-    return True
 
 
 def job_pages(job: Job, options: Options) -> Iterator[Page]:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from printkit.build.output import save
+from printkit.build.saving import save
 from printkit.model.problems import Log
 from printkit.scene.items import Page
 

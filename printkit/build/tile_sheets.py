@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from printkit.art.pictures import Pictures
 from printkit.art.piece import Piece
 from printkit.art.tile_layout import TileStyle
+from printkit.art.tile_pictures import tile_pictures
 from printkit.art.tiles import LOOKS, draw_tile, draw_water, tile_marks
 from printkit.build.options import Options
 from printkit.model.lengths import HEX_SIZES
@@ -23,13 +25,17 @@ def tile_sheets(tile_set: TileSet, paper: Paper, options: Options, log: Log) -> 
     tiles = [tile for tile in tile_set.tiles if _wanted(tile, options)]
     water = replace(WATER, count=tile_set.water, place=tile_set.place)
     _check_sizes([*tiles, water] if _wanted(water, options) else tiles, style, paper, options, log)
-    marks = [tile_marks(tile, style, log) or [] for tile in tiles]
+    marks = [tile_marks(tile, style, log) or [] for tile in log.track(tiles, "Laying out tiles")]
+    loaded = Pictures(log)
+    pictures = [tile_pictures(tile, style.hex_size, options.bleed, loaded) for tile in tiles]
     if log.errors > errors:
         return []
     sections: dict[str, tuple[str, list[Piece]]] = {"": ("", [])}
-    for tile, its_marks in zip(tiles, marks, strict=True):
+    for tile, its_marks, own in zip(tiles, marks, pictures, strict=True):
         _, pieces = sections.setdefault(fold(tile.expansion), (tile.expansion, []))
-        pieces += _copies(partial(draw_tile, tile, its_marks, style, options.bleed), tile.count)
+        pieces += _copies(
+            partial(draw_tile, tile, its_marks, style, options.bleed, pictures=own), tile.count
+        )
     seas = _copies(
         partial(draw_water, style.hex_size, options.bleed), water.count * _wanted(water, options)
     )

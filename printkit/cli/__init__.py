@@ -5,6 +5,7 @@ import click
 from printkit.cli.build import build
 from printkit.cli.check import check
 from printkit.cli.draw import draw
+from printkit.cli.init import init
 from printkit.cli.path import path
 from printkit.cli.reporting import Commands
 
@@ -18,5 +19,5 @@ def main() -> None:
     """
 
 
-for command in (build, check, path, draw):
+for command in (build, check, path, draw, init):
     main.add_command(command)

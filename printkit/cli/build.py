@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printkit.build.options import FORMATS, Options
-from printkit.cli.parameters import Keyword, hex_size_option, length, paper_option
+from printkit.cli.parameters import (
+    Keyword,
+    hex_size_option,
+    length,
+    paper_option,
+    reading_options,
+    take_reading,
+)
+from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, json_option
 from printkit.model.names import counted
 from printkit.model.problems import Log
@@ -57,21 +65,22 @@ if TYPE_CHECKING:
     metavar="PIECE",
     help="Print just this tile or card. Repeat for several.",
 )
+@reading_options
 @json_option
 def build(
     sources: tuple[str, ...], output: str, no_expansion: bool, as_json: bool, **settings: Any
 ) -> None:
     """Write print-ready sheets.
 
-    A SOURCE is a tile set, a deck, a map, or one of the built-in names: battlefield, event-cards,
-    naval-cards, reference-cards, naval, ship-pawns. With none, all six are printed.
+    A SOURCE is a tile set, a deck, a spreadsheet, a map, or a built-in name: battlefield,
+    event-cards, naval-cards, reference-cards, naval, ship-pawns. With none, all six.
     """
     from printkit.build.jobs import plan
     from printkit.build.output import write_jobs
 
-    log = Log()
+    log, reading = Log(with_bar), take_reading(settings)
     options = Options(expansions=not no_expansion, **settings)
-    jobs = plan(sources, options, log)
+    jobs = plan(sources, options, log, reading)
     written = [] if log.errors else write_jobs(jobs, Path(output), options, log)
     files = [_file_json(each) for each in written if as_json]
     finish(log, as_json, {"files": files}, _summary(written))

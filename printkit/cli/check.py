@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printkit.build.options import Options
-from printkit.cli.parameters import hex_size_option, paper_option
+from printkit.cli.parameters import hex_size_option, paper_option, reading_options, take_reading
+from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, json_option
 from printkit.model.names import counted
 from printkit.model.problems import Log
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @paper_option
 @hex_size_option
+@reading_options
 @json_option
 def check(files: tuple[str, ...], as_json: bool, **settings: Any) -> None:
     """Check maps, tile sets and decks, writing nothing.
@@ -30,12 +32,12 @@ def check(files: tuple[str, ...], as_json: bool, **settings: Any) -> None:
     """
     from printkit.files.sources import read_source
 
-    log = Log()
+    log, reading = Log(), take_reading(settings)
     lines: list[str] = []
     answer: dict[str, Any] = {}
     for name in files:
-        own = Log()
-        source = read_source(name, own)
+        own = Log(with_bar)
+        source = read_source(name, own, reading)
         report = _check(source, Options(**settings), own) if source else None
         lines += [f"{name}: {_verdict(own, report is not None)}", *fairness_lines(report)]
         log.add(*own.problems)

@@ -2,13 +2,18 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from printkit.model import lengths
 from printkit.model.lengths import BadValue
 from printkit.model.names import quoted
+
+if TYPE_CHECKING:
+    from printkit.files.reading import Reading
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Parsed(click.ParamType[Any]):
@@ -50,3 +55,33 @@ hex_size_option = click.option(
     type=length(*lengths.HEX_SIZES),
     help="A hex's size across its flats, such as 60mm.",
 )
+
+
+def _separator(text: str) -> str:
+    from printkit.files.reading import separator_named
+
+    return separator_named(text)
+
+
+def _encoding(text: str) -> str:
+    from printkit.files.text_files import encoding_named
+
+    return encoding_named(text)
+
+
+def reading_options(command: F) -> F:
+    """For a spreadsheet that can be read in more than one way."""
+    for name, kind, meaning in (
+        ("--sheet", click.STRING, "Which sheet of a workbook to read."),
+        ("--encoding", Parsed("name", _encoding), "A CSV file's encoding, such as windows-1251."),
+        ("--separator", Parsed("sign", _separator), "comma, semicolon, tab, bar or another sign."),
+    ):
+        command = click.option(name, type=kind, help=meaning)(command)
+    return command
+
+
+def take_reading(settings: dict[str, Any]) -> "Reading":
+    """Removes those options from a command's settings."""
+    from printkit.files.reading import READING_KEYS, Reading
+
+    return Reading(**{key: settings.pop(key) or "" for key in READING_KEYS})

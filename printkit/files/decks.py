@@ -1,50 +1,123 @@
-"""Reading a deck of cards."""
+"""Reading a deck of cards, from YAML or a bare spreadsheet."""
 
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from printkit.files import values
-from printkit.files.documents import read_document
+from printkit.files.assets import ASSET, ASSET_KEYS
+from printkit.files.columns import CARD_HEADINGS, CARD_SYNONYMS
 from printkit.files.nodes import Node
-from printkit.files.paths import built_in_or_path
-from printkit.files.schema import Key, Kind, attempt, list_of, record
-from printkit.files.templates import read_template
-from printkit.model.bundled import LAYOUTS
-from printkit.model.cards import Card, Deck, Template
-from printkit.model.lengths import BadValue
+from printkit.files.paths import find_file
+from printkit.files.reading import AS_FOUND, READING_KEYS, Reading
+from printkit.files.schema import Fields, Key, Kind, attempt, record
+from printkit.files.spreadsheets.tables import Table, read_table
+from printkit.files.templates import Backs, open_template
+from printkit.model.assets import Asset
+from printkit.model.cards import DECK_COLUMN, Card, Deck, Template, column_name
+from printkit.model.names import nearest, quoted
 from printkit.model.problems import Log, Place
 
-
-def _card(node: Node, log: Log) -> Card:
-    if not isinstance(node.value, dict):
-        raise BadValue("This is not a card.", "Write it with keys, as in {name: …, text: …}.")
-    cells = {key: attempt(values.TEXT, cell, log, key) or "" for key, cell in node.value.items()}
-    if "name" not in node.value or node.value["name"].blank:
-        raise BadValue("This card has no name.", "Give it one.")
-    count = attempt(values.COUNT, node.value["count"], log, "count") if cells.get("count") else 1
-    return Card(cells, count or 0, node.place)
-
-
-_CARD = Kind(_card, {"type": "object", "required": ["name"]})
+_CARDS = Kind(
+    lambda node, _: node,
+    {"type": ["string", "array"], "items": {"type": "object"}},
+)
 DECK_KEYS = {
     **values.header("cards"),
     "name": Key(values.NAME, "The title of the sheets; by default the file's name.", ""),
     "size": Key(values.CARD_SIZE, "A named card size, or one such as 63x88mm.", (63.0, 88.0)),
     "template": Key(values.TEXT, "A built-in template's name, or a template file.", "basic"),
-    "cards": Key(list_of(_CARD, "cards"), "The cards."),
+    "cards": Key(_CARDS, "A spreadsheet file, or a list of cards."),
+    "back": Key(ASSET, "A picture or a template for the back of every card.", None),
+    **ASSET_KEYS,
+    **READING_KEYS,
 }
 DECK = record("deck", DECK_KEYS)
 
 
-def read_deck(node: Node, path: Path, log: Log) -> Deck | None:
+def read_deck(node: Node, path: Path, log: Log, reading: Reading = AS_FOUND) -> Deck | None:
     fields = DECK.read(node, log)
-    template = _template(fields["template"], path, fields.place_of("template"), log)
-    if template is None:
+    template = open_template(fields["template"], path.parent, fields.place_of("template"), log)
+    table = fields["cards"] and _table(fields["cards"], path, reading.under(fields), log)
+    return _deck(fields, path, template, table, log) if template and table else None
+
+
+def bare_deck(table: Table, path: Path, log: Log) -> Deck | None:
+    """A spreadsheet alone is a deck with every default."""
+    place = Place(str(path), 1)
+    fields = DECK.read(Node({"cards": Node([], place)}, place), log)
+    template = open_template(fields["template"], path.parent, place, log)
+    return _deck(fields, path, template, table, log) if template else None
+
+
+def _table(cards: Node, deck: Path, reading: Reading, log: Log) -> Table | None:
+    if isinstance(cards.value, str):
+        path = find_file(cards.value.strip(), deck.parent, cards.place, log)
+        return read_table(path, reading, CARD_HEADINGS, log, cards.place) if path else None
+    columns: dict[str, Place] = {}
+    rows = []
+    for card in cards.value if isinstance(cards.value, list) else [cards]:
+        if card is cards or not isinstance(card.value, dict):
+            remedy = "Write each card on a line of its own, as in - {name: …, text: …}."
+            log.unusable("bad-value", "cards: This is not a list of cards.", remedy, card.place)
+            continue
+        cells = {column_name(key): cell for key, cell in card.value.items()}
+        columns = {key: cell.key_place or cell.place for key, cell in cells.items()} | columns
+        rows.append(({key: cell for key, cell in cells.items() if not cell.blank}, card.place))
+    return Table(columns, rows)
+
+
+def _deck(fields: Fields, path: Path, template: Template, table: Table, log: Log) -> Deck:
+    name, backs = fields["name"] or path.stem, Backs(log)
+    back = backs.named(fields["back"]) if fields["back"] else backs.default(template)
+    # A template that prints a column called back, as a flash card's does, has that to itself.
+    printed = "back" in (*template.columns, *back.columns)
+    own = [None if printed else _own_back(cells, backs) for cells, _ in table.rows]
+    templates = {template, back, *filter(None, own)}
+    wanted = ["name", "count", "back", *sorted({c for each in templates for c in each.columns})]
+    _report_lacking(template, table.sources(wanted, CARD_SYNONYMS), table, log)
+    rows = table.select(list(dict.fromkeys(wanted)), CARD_SYNONYMS, log)
+    cards = (_card(row, name, None if printed else backs, log) for row in rows)
+    return Deck(
+        name,
+        fields["size"],
+        template,
+        back,
+        tuple(filter(None, cards)),
+        fields["fonts"],
+        fields["icons"],
+        fields.place,
+    )
+
+
+def _own_back(cells: Mapping[str, Node], backs: Backs) -> Template | None:
+    cell = cells.get("back")
+    if cell is None or not isinstance(cell.value, str):
         return None
-    name = fields["name"] or path.stem
-    return Deck(name, fields["size"], template, fields["cards"] or (), fields.place)
+    return backs.named(Asset(cell.value.strip(), cell.place))
 
 
-def _template(name: str, deck: Path, place: Place, log: Log) -> Template | None:
-    built_ins = {file.stem: file for file in sorted((LAYOUTS / "templates").glob("*.yaml"))}
-    path = built_in_or_path(name, built_ins, deck.parent, place, log)
-    return read_document(path, {"template": read_template}, log, place) if path else None
+def _report_lacking(template: Template, present: Collection[str], table: Table, log: Log) -> None:
+    """A misspelt $column would leave a blank on every card."""
+    optional = {*template.optional, DECK_COLUMN, *present}
+    optional.update(column for box in template.boxes for column in (box.only_if, box.unless))
+    for box in template.boxes:
+        for column in (each for each in box.columns if each not in optional and table.rows):
+            meant = nearest(column, table.columns)
+            remedy = (
+                f"Did you mean {quoted(meant)}?" if meant else "Add it, or list it under optional."
+            )
+            log.warn(
+                "missing-column", f"The cards have no column {quoted(column)}.", remedy, box.place
+            )
+
+
+def _card(row: Node, deck: str, backs: Backs | None, log: Log) -> Card | None:
+    assert isinstance(row.value, dict)
+    cells = {key: attempt(values.TEXT, cell, log, key) or "" for key, cell in row.value.items()}
+    count = attempt(values.COUNT, row.value["count"], log, "count") if cells.get("count") else 1
+    if "name" not in cells:
+        if count != 0:
+            log.unusable("missing-key", "This card has no name.", "Give it one.", row.place)
+        return None
+    back = backs and _own_back(row.value, backs)
+    return Card({DECK_COLUMN: deck, **cells}, count or 0, row.place, back or None)

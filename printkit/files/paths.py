@@ -15,14 +15,28 @@ EXAMPLE_MAPS = {file.stem: file for file in sorted(LAYOUTS.glob("map-*.yaml"))}
 def built_in_or_path(
     name: str, built_ins: Mapping[str, Path], folder: Path, place: Place, log: Log
 ) -> Path | None:
-    return built_ins.get(fold(name)) or find_file(name, folder, place, log, built_ins)
+    built_in = built_ins.get(fold(name))
+    if built_in is None:
+        return find_file(name, folder, place, log, built_ins)
+    if exists(own := folder / built_in.name) and own.resolve() not in (built_in, _file_of(place)):
+        fault = f"{built_in.stem} is the built-in, and not the file {own}."
+        log.warn("shadowed", fault, f"If you meant the file, write {built_in.name}.", place)
+    return built_in
+
+
+def _file_of(place: Place) -> Path:
+    return Path(place.file or "").resolve()
+
+
+def exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 - Path.exists raises on an overlong name
 
 
 def find_file(
     name: str, folder: Path, place: Place, log: Log, built_ins: Mapping[str, Path] | None = None
 ) -> Path | None:
     path = locate(name, folder)
-    if os.path.exists(path):  # noqa: PTH110 - Path.exists raises on an overlong name
+    if exists(path):
         return path
     remedy = missing_file_remedy(path, list(built_ins or ()))
     log.unusable("missing-file", f"There is no file {quoted(name)}.", remedy, place)
@@ -38,7 +52,7 @@ def missing_file_remedy(path: Path, built_ins: Sequence[str] = ()) -> str:
 
 def locate(name: str, folder: Path) -> Path:
     """A path written on Windows still works elsewhere: its backslashes and its letter case."""
-    if os.path.exists(folder / name):  # noqa: PTH110
+    if exists(folder / name):
         return folder / name
     path = folder
     for part in Path(name.replace("\\", "/")).parts:

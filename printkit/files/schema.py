@@ -103,3 +103,14 @@ def list_of(kind: Kind, label: str) -> Kind:
         return tuple(entry for entry in entries if entry is not None)
 
     return Kind(read, {"type": "array", "items": kind.schema})
+
+
+def names_for(kind: Kind) -> Kind:
+    """A mapping whose keys the user chooses."""
+
+    def read(node: Node, log: Log) -> dict[str, Any]:
+        if not isinstance(node.value, dict):
+            raise BadValue("Each of these needs a name.", "Write them as {name: file}.")
+        return {name: attempt(kind, entry, log, name) for name, entry in node.value.items()}
+
+    return Kind(read, {"type": "object", "additionalProperties": kind.schema})

@@ -1,16 +1,23 @@
 """Reading a card template."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from printkit.files import values
+from printkit.files.assets import ASSET_KEYS
+from printkit.files.documents import read_document
 from printkit.files.nodes import Node
+from printkit.files.paths import built_in_or_path
 from printkit.files.schema import Fields, Key, Kind, list_of, record
-from printkit.model.cards import SMALLEST_TYPE, Box, Pair, Template
+from printkit.model.assets import Asset
+from printkit.model.bundled import LAYOUTS
+from printkit.model.cards import SMALLEST_TYPE, Box, Pair, Template, column_name
 from printkit.model.lengths import BadValue
-from printkit.model.names import fold, listing
-from printkit.model.problems import Log
+from printkit.model.names import listing
+from printkit.model.problems import Log, Place
 
 BOX_KINDS = ("text", "icon", "image", "shape", "drawing")
+BUILT_IN_TEMPLATES = {file.stem: file for file in sorted((LAYOUTS / "templates").glob("*.yaml"))}
 
 
 def _fill(node: Node, log: Log) -> tuple[str, ...]:
@@ -22,7 +29,7 @@ def _fill(node: Node, log: Log) -> tuple[str, ...]:
 
 _POINT = values.pair(values.length(-1000, 1000), "[x, y], such as [4, 10]")
 _POINTS = list_of(_POINT, "point")
-_COLUMN = values.scalar(lambda text: fold(text.strip("${}")))
+_COLUMN = values.scalar(lambda text: column_name(text.strip("${}")))
 _TYPE_SIZE = values.length(SMALLEST_TYPE, 300, "pt")
 _SHAPES = values.one_of(["rectangle", "ellipse", "polygon", "line"])
 
@@ -47,7 +54,7 @@ BOX_KEYS = {
     "radius": Key(values.length(0, 500), "How far a box's corners are rounded.", 0.0),
     "points": Key(_POINTS, "The corners of a polygon or line, from the card's top left.", ()),
     "colour": Key(values.TEXT, "The colour of text, or a drawing's main colour.", ""),
-    "font": Key(values.TEXT, "The typeface: sans, sci-fi or fantasy.", "sans"),
+    "font": Key(values.TEXT, "The typeface: sans, sci-fi, fantasy or one under fonts.", "sans"),
     "bold": Key(values.FLAG, "Whether all of the text is bold.", False),
     "font_size": Key(_TYPE_SIZE, "The size of the text in points, if it fits.", 10.0),
     "min_size": Key(_TYPE_SIZE, "The smallest size that text may shrink to.", SMALLEST_TYPE),
@@ -57,10 +64,15 @@ BOX_KEYS = {
     "style": Key(values.TEXT, "The style of a drawing that has several.", ""),
     "level": Key(values.TEXT, "The level of a drawing that grows.", ""),
 }
+_BOXES = list_of(record("box", BOX_KEYS), "boxes")
 TEMPLATE_KEYS = {
     **values.header("template"),
     "size": Key(values.CARD_SIZE, "The card size that the boxes are measured on.", (63.0, 88.0)),
-    "boxes": Key(list_of(record("box", BOX_KEYS), "boxes"), "What to draw, from back to front."),
+    "boxes": Key(_BOXES, "What to draw, each box over those before it."),
+    "back": Key(_BOXES, "What to draw on the back of the card.", ()),
+    "optional": Key(list_of(_COLUMN, "optional"), "Columns that a deck needn't have.", ()),
+    "safe_zone": Key(values.length(0, 50), "How far text and icons keep from the cut.", 3.0),
+    **ASSET_KEYS,
     "outline": Key(_POINTS, "The corners of the cut line, if it is not a rectangle.", ()),
     "folds": Key(list_of(values.pair(_POINT, "[[x, y], [x, y]]"), "folds"), "Fold lines.", ()),
 }
@@ -68,16 +80,49 @@ TEMPLATE = record("template", TEMPLATE_KEYS)
 _RENAMED = {*BOX_KINDS, "if", "size"}
 
 
+def open_template(name: str, folder: Path, place: Place, log: Log) -> Template | None:
+    path = built_in_or_path(name, BUILT_IN_TEMPLATES, folder, place, log)
+    return read_document(path, {"template": read_template}, log, place) if path else None
+
+
 def read_template(node: Node, path: Path, log: Log) -> Template:
     fields = TEMPLATE.read(node, log)
-    boxes = [_box(each, fields["size"], log) for each in fields["boxes"] or ()]
-    return Template(
-        fields["size"],
-        tuple(box for box in boxes if box),
-        fields["outline"],
-        fields["folds"],
-        fields.place_of("outline"),
-    )
+    sides = {
+        side: tuple(filter(None, (_box(each, fields["size"], log) for each in fields[side] or ())))
+        for side in ("boxes", "back")
+    }
+    own = {key: value for key, value in fields.items() if key not in ("kind", "format")}
+    own.update(sides)
+    return Template(**own, place=fields.place_of("outline"))
+
+
+class Backs:
+    """A back is a template, whether it was given as one or as a picture."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._known: dict[tuple[str, str | None], Template] = {}
+
+    def default(self, front: Template) -> Template:
+        return replace(front, boxes=front.back) if front.back else self._plain()
+
+    def named(self, asset: Asset) -> Template:
+        if (key := (asset.name, asset.place.file)) not in self._known:
+            self._known[key] = self._open(asset) or self._plain()
+        return self._known[key]
+
+    def _open(self, asset: Asset) -> Template | None:
+        folder = Path(asset.place.file or "").parent
+        if Path(asset.name).suffix.lower() in ("", ".yaml", ".yml"):
+            return open_template(asset.name, folder, asset.place, self._log)
+        box = Node({"image": Node(asset.name.replace("$", "$$"), asset.place)}, asset.place)
+        return read_template(
+            Node({"boxes": Node([box], asset.place)}, asset.place), folder, self._log
+        )
+
+    def _plain(self) -> Template:
+        path = BUILT_IN_TEMPLATES["plain-back"]
+        return read_document(path, {"template": read_template}, self._log) or Template((1, 1), ())
 
 
 def _box(fields: Fields, card: Pair, log: Log) -> Box | None:

@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 
 from printkit.files import limits
+from printkit.model.lengths import BadValue
+from printkit.model.names import quoted
 from printkit.model.problems import Log, Place
 
 # UTF-32's little-endian mark begins with UTF-16's, so it must be tried first.
@@ -13,8 +15,11 @@ _MARKS = (
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF8, "utf-8"),
 )
+# Bytes that Windows-1252 lacks, a whole word of accents, or UTF-8 mixed in.
+_NOT_WESTERN = re.compile(rb"[\x81\x8d\x8f\x90\x9d]|[\xc0-\xff]{4}|\xc3[\xa0-\xbf]|\xe2\x80")
+_SAVE_AGAIN = "Save it again as UTF-8."
 
 
 def read_bytes(path: Path, log: Log, asked_at: Place | None = None) -> bytes | None:
@@ -39,21 +44,42 @@ def read_bytes(path: Path, log: Log, asked_at: Place | None = None) -> bytes | N
 
 def read_text(path: Path, log: Log, asked_at: Place | None = None) -> str | None:
     data = read_bytes(path, log, asked_at)
-    text = None if data is None else _decode(data, Place(str(path)), log)
-    return None if text is None else re.sub("\r+\n|\r", "\n", text)
+    return None if data is None else decode(data, str(path), log)
 
 
-def _decode(data: bytes, place: Place, log: Log) -> str | None:
-    """No guessing by statistics: guessers misread short Western text."""
-    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+def encoding_named(name: str) -> str:
     try:
-        return data.decode(marked or "utf-8")
-    except UnicodeDecodeError as error:
-        place = Place(place.file, data.count(b"\n", 0, error.start) + 1)
-    if marked:
-        fault = "The file is damaged: part of it is not in the encoding that it starts in."
-        log.unusable("encoding", fault, "Save it again as UTF-8.", place)
-        return None
-    fault = "The file is not UTF-8, so it was read as Windows-1252."
-    log.warn("encoding", fault, "If letters come out wrong, save it as UTF-8.", place)
-    return data.decode("cp1252", errors="replace")
+        b"name".decode(name, errors="ignore")
+        return codecs.lookup(name).name
+    except (LookupError, ValueError):
+        remedy = "Use a name such as utf-8, windows-1251, mac-roman or shift-jis."
+        raise BadValue(f"There is no encoding {quoted(name)}.", remedy) from None
+
+
+def decode(
+    data: bytes, file: str, log: Log, encoding: str = "", remedy: str = _SAVE_AGAIN
+) -> str | None:
+    """No guessing by statistics: guessers misread short Western text."""
+    encoding = _evident(data) or encoding
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeError as error:
+        before = data[: getattr(error, "start", 0)]
+        place = Place(file, len(re.findall(b"\r\n|[\r\n]", before)) + 1)
+        if encoding or _NOT_WESTERN.search(data):
+            fault = f"The file is not {encoding or 'UTF-8, nor Western European text'}."
+            log.unusable("encoding", fault, remedy, place)
+            return None
+        fault = "The file is not UTF-8, so it was read as Windows-1252: check its accented letters."
+        log.warn("encoding", fault, remedy, place)
+        text = data.decode("cp1252")
+    return re.sub("\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
+
+
+def _evident(data: bytes) -> str:
+    """From a byte order mark, or from the zero bytes that UTF-16 gives every Latin letter."""
+    if marked := next((name for mark, name in _MARKS if data.startswith(mark)), None):
+        return marked
+    if found := re.match(rb"((?:[^\0]\0){4})|(?:\0[^\0]){4}", data):
+        return "utf-16-le" if found[1] else "utf-16-be"
+    return ""

@@ -3,10 +3,12 @@
 from pathlib import Path
 
 from printkit.files import limits, values
+from printkit.files.assets import ASSET
 from printkit.files.documents import read_document
 from printkit.files.nodes import Node
-from printkit.files.paths import BUILT_IN_FILES, built_in_or_path
-from printkit.files.schema import Fields, Key, list_of, record
+from printkit.files.paths import BUILT_IN_FILES, built_in_or_path, find_file
+from printkit.files.reading import AS_FOUND, READING_KEYS, Reading, is_spreadsheet
+from printkit.files.schema import Fields, Key, Kind, list_of, record
 from printkit.model.hexes import Hex, touching_groups
 from printkit.model.lengths import HEX_SIZES, BadValue
 from printkit.model.names import fold, listing, quoted, suggestion
@@ -14,7 +16,7 @@ from printkit.model.problems import Log, Place
 from printkit.model.tiles import WATER_NAME, Game, Terrain, Tile, TileHex, TileSet
 from printkit.rules.terrain import tile_terrains
 
-_BUILT_IN_SETS = {name: BUILT_IN_FILES[name] for name in ("battlefield", "naval")}
+BUILT_IN_SETS = {name: BUILT_IN_FILES[name] for name in ("battlefield", "naval")}
 _AMOUNT = values.number(0, 99)
 HEX_KEYS = {
     "at": Key(values.HEX, "Where the hex is within its tile, as [q, r]."),
@@ -27,6 +29,7 @@ HEX_KEYS = {
     "gas": Key(_AMOUNT, "The gas on the hex.", 0),
     "points": Key(_AMOUNT, "The conquest points on the hex.", 0),
     "strategic": Key(values.FLAG, "Whether the hex is a strategic area.", False),
+    "image": Key(ASSET, "Your own picture for this hex.", None),
 }
 TILE_KEYS = {
     "name": Key(values.NAME, "The name printed on the tile."),
@@ -34,7 +37,9 @@ TILE_KEYS = {
     "expansion": Key(values.NAME, "Its expansion, which gets sheets of its own.", ""),
     "count": Key(values.COUNT, "How many copies the set has.", 1),
     "palette": Key(values.NAME, "Its colours and scenery; by default chosen from its name.", ""),
+    "image": Key(ASSET, "Your own picture for the whole tile.", None),
 }
+_TILES = list_of(record("tile", TILE_KEYS), "tiles")
 TILE_SET_KEYS = {
     **values.header("tiles"),
     "name": Key(values.NAME, "The title of the sheets; by default the file's name.", ""),
@@ -42,18 +47,42 @@ TILE_SET_KEYS = {
     "hex_size": Key(values.length(*HEX_SIZES), "A hex's size across its flats.", 75.0),
     "order_size": Key(values.length(0, 100), "The order hexagon's size; 0 for none.", None),
     "water": Key(values.COUNT, "How many loose water hexes the set has.", 0),
-    "tiles": Key(list_of(record("tile", TILE_KEYS), "tiles"), "The tiles.", ()),
+    "tiles": Key(
+        Kind(_TILES.read, {**_TILES.schema, "type": ["array", "string"]}),
+        "A list of tiles, or a spreadsheet file with one hex a row.",
+        (),
+    ),
+    **READING_KEYS,
 }
 TILE_SET = record("tile set", TILE_SET_KEYS)
 
 
 def open_tile_set(name: str, folder: Path, place: Place, log: Log) -> TileSet | None:
-    path = built_in_or_path(name, _BUILT_IN_SETS, folder, place, log)
-    return read_document(path, {"tiles": read_tile_set}, log, place) if path else None
+    path = built_in_or_path(name, BUILT_IN_SETS, folder, place, log)
+    if path is None or not is_spreadsheet(path):
+        return read_document(path, {"tiles": read_tile_set}, log, place) if path else None
+    errors, first_line = log.errors, Place(str(path), 1)
+    tile_set = read_tile_set(Node({"tiles": Node(path.name, first_line)}, first_line), path, log)
+    return tile_set if log.errors == errors else None
 
 
-def read_tile_set(node: Node, path: Path, log: Log) -> TileSet:
-    fields = TILE_SET.read(node, log)
+def _with_spreadsheet(node: Node, folder: Path, reading: Reading, log: Log) -> Node:
+    """Where `tiles` names a spreadsheet, the set as if its rows were written out."""
+    keys = dict(node.value) if isinstance(node.value, dict) else {}
+    tiles = keys.pop("tiles", None)
+    if tiles is None or tiles.blank or not isinstance(tiles.value, str):
+        return node
+    from printkit.files.tile_tables import read_tile_table
+
+    reading = reading.under(TILE_SET.read(Node(keys, node.place), log))
+    path = find_file(tiles.value.strip(), folder, tiles.place, log)
+    return Node(
+        ((path and read_tile_table(path, reading, log, tiles.place)) or {}) | keys, node.place
+    )
+
+
+def read_tile_set(node: Node, path: Path, log: Log, reading: Reading = AS_FOUND) -> TileSet:
+    fields = TILE_SET.read(_with_spreadsheet(node, path.parent, reading, log), log)
     game = fields["rules"]
     tiles = [_tile(each, game, log) for each in fields["tiles"] if each["name"]]
     _check_names(tiles, fields["water"], log)
@@ -73,6 +102,7 @@ def _tile(fields: Fields, game: Game, log: Log) -> Tile:
         fields["count"],
         fields["palette"],
         fields.place,
+        fields["image"],
     )
 
 
@@ -84,8 +114,8 @@ def _hex(fields: Fields, game: Game, log: Log) -> TileHex | None:
         return None
     if not terrain or not fields["at"]:
         return None
-    amounts = {key: fields[key] for key in ("limit", "minerals", "gas", "points", "strategic")}
-    return TileHex(fields["at"], terrain, **amounts)
+    fields["terrain"] = terrain
+    return TileHex(**fields)
 
 
 def _terrain(word: str, game: Game) -> Terrain:

@@ -26,7 +26,9 @@ def text_of(node: Node) -> str:
     if len(node.value) > limits.CELL_CHARACTERS:
         fault = f"This is over the limit of {limits.CELL_CHARACTERS:,} characters."
         raise BadValue(fault, "Shorten it, or look for a quote that is never closed.")
-    return unicodedata.normalize("NFC", node.value).strip()
+    return unicodedata.normalize(
+        "NFC", node.value.replace("\r\n", "\n").replace("\r", "\n")
+    ).strip()
 
 
 def scalar(parse: Callable[[str], Any], schema: Mapping[str, Any] = _SCALAR) -> Kind:

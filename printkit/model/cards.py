@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 
+from printkit.model.assets import Asset, FontFamily
 from printkit.model.names import fold
 from printkit.model.problems import NOWHERE, Place
 
@@ -13,10 +14,17 @@ Pair = tuple[float, float]
 SMALLEST_TYPE = 6.5
 # $name or ${two words} stands for a column; $$ is a dollar sign.
 COLUMN = re.compile(r"\$(?:(\$)|\{([^{}]+)\}|([^\W\d]\w*))")
+DECK_COLUMN = "deck"  # every card has it: the name of its deck
+
+
+@lru_cache(maxsize=1024)
+def column_name(heading: str) -> str:
+    """So that the heading "Flavour Text:" and a template's $flavour_text are one column."""
+    return fold(re.sub("[_\ufeff\u200b]", " ", heading)).rstrip(":* ")
 
 
 def columns_in(text: str) -> list[str]:
-    return [fold(found[2] or found[3]) for found in COLUMN.finditer(text) if not found[1]]
+    return [column_name(found[2] or found[3]) for found in COLUMN.finditer(text) if not found[1]]
 
 
 @dataclass(frozen=True)
@@ -24,14 +32,15 @@ class Card:
     cells: Mapping[str, str]
     count: int = 1
     place: Place = NOWHERE
+    back: "Template | None" = None
 
-    @property
+    @cached_property
     def name(self) -> str:
         return " ".join(self.cells["name"].split())
 
     def fill_in(self, text: str) -> str:
         """One pass only, so that a dollar sign in a cell stays a dollar sign."""
-        return COLUMN.sub(lambda m: m[1] or self.cells.get(fold(m[2] or m[3]), ""), text)
+        return COLUMN.sub(lambda m: m[1] or self.cells.get(column_name(m[2] or m[3]), ""), text)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,23 +73,36 @@ class Box:
 
     @cached_property
     def columns(self) -> tuple[str, ...]:
-        """Every column that can change how this box looks."""
+        """Every column that can change how this box looks, where it shows."""
         texts = (self.content, *self.fill, self.stroke, self.colour, self.style, self.level)
-        named = [column for text in texts for column in columns_in(text)]
-        return tuple(dict.fromkeys(filter(None, [*named, self.only_if, self.unless])))
+        return tuple(dict.fromkeys(column for text in texts for column in columns_in(text)))
 
     def shows_on(self, card: Card) -> bool:
         wanted = not self.only_if or card.cells.get(self.only_if)
         return bool(wanted) and not card.cells.get(self.unless)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Template:
     size: Pair
     boxes: tuple[Box, ...]
     outline: tuple[Pair, ...] = ()
     folds: tuple[tuple[Pair, Pair], ...] = ()
+    back: tuple[Box, ...] = ()
+    optional: tuple[str, ...] = ()
+    safe_zone: float = 3.0
+    fonts: Mapping[str, FontFamily] = field(default_factory=dict)
+    icons: Mapping[str, Asset] = field(default_factory=dict)
     place: Place = NOWHERE
+
+    @cached_property
+    def columns(self) -> tuple[str, ...]:
+        named = (column for box in self.boxes for column in (*box.columns, box.only_if, box.unless))
+        return tuple(dict.fromkeys(filter(None, named)))
+
+    def stretched(self, point: Pair, card: Pair) -> Pair:
+        """A template made for one card size is stretched to fit another."""
+        return point[0] * card[0] / self.size[0], point[1] * card[1] / self.size[1]
 
 
 @dataclass(frozen=True)
@@ -88,5 +110,8 @@ class Deck:
     name: str
     size: Pair
     template: Template
+    back: Template
     cards: tuple[Card, ...]
+    fonts: Mapping[str, FontFamily]
+    icons: Mapping[str, Asset]
     place: Place = NOWHERE

@@ -1,12 +1,15 @@
 """What is wrong, where, and what to do about it. Only the fronts print these."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from printkit.model.hexes import Hex
 
 Level = Literal["error", "warning", "note"]
+T = TypeVar("T")
+# Hands out the items one by one, and may show how far along it is under the label.
+Tracker = Callable[[Sequence[Any], str], Iterable[Any]]
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,9 @@ class InputError(Exception):
 class Log:
     """Gathers the problems of one run, each once, so that all are reported together."""
 
-    def __init__(self) -> None:
+    def __init__(self, tracker: Tracker = lambda items, label: items) -> None:
+        self._tracker = tracker
+        self._said: set[object] = set()
         self._problems: dict[Problem, None] = {}
         # Counts repeats too: a stage compares it before and after to learn whether it failed.
         self.errors = 0
@@ -68,6 +73,15 @@ class Log:
     @property
     def problems(self) -> tuple[Problem, ...]:
         return tuple(self._problems)
+
+    def track(self, items: Sequence[T], label: str) -> Iterable[T]:
+        return self._tracker(items, label)
+
+    def first_time(self, *about: object) -> bool:
+        """For what would otherwise be said of every card."""
+        new = about not in self._said
+        self._said.add(about)
+        return new
 
     def add(self, *problems: Problem) -> None:
         for problem in problems:

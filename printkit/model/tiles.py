@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from printkit.model.assets import Asset
 from printkit.model.hexes import Hex
 from printkit.model.problems import NOWHERE, Place
 
@@ -38,6 +39,7 @@ class TileHex:
     gas: int = 0
     points: int = 0
     strategic: bool = False
+    image: Asset | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,7 @@ class Tile:
     count: int = 1
     palette: str = ""
     place: Place = NOWHERE
+    image: Asset | None = None
 
     @property
     def terrain(self) -> dict[Hex, Terrain]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path as File
@@ -13,6 +14,8 @@ from printkit.scene.paths import CLOSE, Path, Segment, joined, moved, quadratic
 
 # One glyph for each letter keeps text searchable.
 _FEATURES = {"liga": False, "clig": False, "calt": False}
+# Scripts of India and South-East Asia, which come out wrong from a font with no shaping rules.
+_JOINED_UP = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
 BUNDLED = {
     "sans": ("SourceSans3_400Regular.ttf", "SourceSans3_700Bold.ttf"),
     "sci-fi": ("Exo2_600SemiBold.ttf", "Exo2_800ExtraBold.ttf"),
@@ -55,6 +58,28 @@ class Font:
     @cached_property
     def truetype(self) -> bool:
         return "glyf" in self._face.table_tags
+
+    @cached_property
+    def family(self) -> str:
+        names = (hb.OTNameIdPredefined.TYPOGRAPHIC_FAMILY, hb.OTNameIdPredefined.FONT_FAMILY)
+        return next(filter(None, map(self._face.get_name, names)), self.file.stem)
+
+    @property
+    def weight(self) -> float:
+        return float(self._font.get_style_value(hb.StyleTag.WEIGHT))
+
+    @property
+    def slanted(self) -> bool:
+        return any(map(self._font.get_style_value, (hb.StyleTag.ITALIC, hb.StyleTag.SLANT_ANGLE)))
+
+    def prints(self, letter: str) -> bool:
+        """Colour emoji have no outline, and some fonts list letters that they leave blank."""
+        glyph = self.glyph(letter)
+        if glyph is None or (
+            _JOINED_UP.match(letter) and not {"GSUB", "morx"} & set(self._face.table_tags)
+        ):
+            return False
+        return letter.isspace() or bool(self.outline(glyph))
 
     def glyph(self, letter: str) -> int | None:
         return self._font.get_nominal_glyph(ord(letter)) or None
@@ -111,6 +136,21 @@ class _Pen:
 
     def closePath(self) -> None:
         self.segments.append(CLOSE)
+
+
+def fonts_in(file: File) -> list[Font]:
+    """None if it is no font, and several if it is a collection."""
+    try:
+        stamp = file.stat().st_mtime_ns
+        return _fonts_in(file.resolve(), stamp) if file.is_file() else []
+    except (OSError, hb.HarfBuzzError):
+        return []
+
+
+@cache
+def _fonts_in(file: File, stamp: int) -> list[Font]:
+    face = hb.Face(hb.Blob.from_file_path(str(file)))
+    return [Font(file, index) for index in range(face.count if face.glyph_count else 0)]
 
 
 @cache

@@ -64,6 +64,7 @@ class Passage:
         icons: Mapping[str, Group] | None = None,
     ) -> None:
         self.spellings: list[Spelling] = []
+        self.unknown_icons: list[str] = []
         self._face = face
         self._cap = face.fonts[bold].cap_height
         self._paragraphs: list[list[_Chunk]] = [[]]
@@ -79,6 +80,7 @@ class Passage:
             elif icon := icons.get(fold(part)):
                 self._add((icon,), ICON_WIDTH)
             else:
+                self.unknown_icons.append(part)
                 self._add_text(f"{{{part}}}", bold)
 
     def _add_text(self, text: str, bold: bool) -> None:

@@ -1,13 +1,14 @@
 """Which font prints each letter, and which letters can't be printed at all."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, groupby
 
 from printkit.model.problems import Log, Place
 from printkit.scene.fonts import BUNDLED, Font, Word, bundled_font
+from printkit.scene.installed_fonts import installed_fonts
 
 _RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
 
@@ -19,19 +20,15 @@ class Spelling:
     words: tuple[Word, ...]
     missing: str = ""
     backwards: str = ""
+    borrowed: tuple[Word, ...] = ()  # those not in the font that was asked for
 
 
 class Typeface:
     """A regular and a bold font, and the fonts to try for letters that those lack."""
 
-    def __init__(
-        self,
-        regular: Font,
-        bold: Font,
-        further: Callable[[str, bool], Iterable[Font]] = lambda letters, bold: (),
-    ) -> None:
+    def __init__(self, regular: Font, bold: Font, spares: Sequence[tuple[Font, Font]] = ()) -> None:
         self.fonts = regular, bold
-        self._further = further
+        self._spares = spares
         self._spellings: dict[tuple[str, bool], Spelling] = {}
 
     def spell(self, text: str, bold: bool) -> Spelling:
@@ -49,18 +46,21 @@ class Typeface:
                 words.append(font.word(letters))
             else:
                 missing += letters
-        return Spelling(tuple(words), missing)
+        return Spelling(
+            tuple(words), missing, "", tuple(w for w in words if w.font not in self.fonts)
+        )
 
     def _font_for(self, cluster: str, bold: bool) -> Font | None:
         needed = "".join(c for c in cluster if not _invisible(c))
         fonts = chain([self.fonts[bold]], self._fallbacks(needed, bold))
-        return next((font for font in fonts if all(map(font.glyph, needed))), None)
+        return next((font for font in fonts if all(map(font.prints, needed))), None)
 
     def _fallbacks(self, letters: str, bold: bool) -> Iterator[Font]:
         # Control and private characters mean nothing outside the font they were typed for.
-        if not any(unicodedata.category(c) in ("Cc", "Co", "Cn", "Cs") for c in letters):
-            yield from (bundled_font(family, bold) for family in BUNDLED)
-            yield from self._further(letters, bold)
+        standard = not any(unicodedata.category(c) in ("Cc", "Co", "Cn", "Cs") for c in letters)
+        yield from (bundled_font(family, bold) for family in BUNDLED if standard)
+        yield from (pair[bold] for pair in self._spares)
+        yield from installed_fonts(bold) if standard else ()
 
 
 def _invisible(letter: str) -> bool:
@@ -89,9 +89,15 @@ def report_unprintable(spellings: Iterable[Spelling], owner: str, place: Place, 
     for spelling in spellings:
         missing += spelling.missing
         backwards += spelling.backwards
+        for word in spelling.borrowed:
+            if log.first_time("fallback", word.font.family, place.file):
+                lacking = f"{owner}: its font lacks {_describe(word.text[0])}"
+                log.note(
+                    "fallback-font", f"{lacking}, so {word.font.family} prints such letters.", place
+                )
     if missing:
         names = ", ".join(_describe(letter) for letter in list(dict.fromkeys(missing))[:6])
-        remedy = "Replace it, or add a font that has it."
+        remedy = "Replace it, install a font that has it, or name one under fonts: in a deck."
         log.refuse("no-glyph", f"{owner}: no font has {names}.", remedy, place)
     if backwards:
         fault = f"{owner}: {_describe(backwards[0])} is written from right to left."

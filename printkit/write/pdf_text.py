@@ -1,12 +1,15 @@
 """Shaped words as PDF text: kerned, searchable, in embedded fonts."""
 
+import struct
+import zlib
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.model.bundled import FONTS
 from printkit.scene.fonts import Font, Word, bundled_font
 from printkit.scene.items import Text
 from printkit.write.pdf_syntax import colour_code, path_code
@@ -22,9 +25,13 @@ def _embedded(font: Font) -> TTFont | None:
     if not font.truetype:
         return None
     try:
-        return TTFont(f"{font.file}#{font.index}", str(font.file), subfontIndex=font.index)
-    except (TTFError, LookupError, ValueError):
+        embedded: Any = TTFont(f"{font.file}#{font.index}", str(font.file), subfontIndex=font.index)
+    except (TTFError, LookupError, ValueError, struct.error):
         return None
+    if font.file.parent != FONTS:
+        # Two files with one PostScript name would silently become one font.
+        embedded.face.name += b"-%08x" % zlib.crc32(font.file.read_bytes())
+    return cast(TTFont, embedded)
 
 
 @cache

@@ -35,6 +35,7 @@ def _move_in(staging: Path, targets: list[Path]) -> None:
             if target.is_file():
                 shutil.copy2(target, old)
                 shutil.copymode(target, new)
+            target.parent.mkdir(exist_ok=True)
             new.replace(target)
             done.append((target, old))
     except BaseException:

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from printkit.art import lattice
+from printkit.art.pictures import Pictures
 from printkit.art.tile_layout import TileStyle
 from printkit.art.tile_marks import Mark
+from printkit.art.tile_pictures import tile_pictures
 from printkit.art.tiles import LOOKS, draw_tile, draw_water, tile_marks
 from printkit.model.problems import Log
 from printkit.model.tiles import WATER, Tile, TileSet
@@ -16,7 +18,7 @@ from printkit.scene.paths import Point
 class Miniatures:
     def __init__(self, tile_set: TileSet, log: Log) -> None:
         self._style = TileStyle(tile_set.game, tile_set.hex_size, tile_set.order_size)
-        self._log = log
+        self._log, self._pictures = log, Pictures(log)
         self._marks: dict[Tile, list[Mark]] = {}
         self._drawn: dict[tuple[Tile, int], Group] = {}
 
@@ -42,4 +44,5 @@ class Miniatures:
     def _draw(self, tile: Tile, look: int) -> Group:
         if tile is WATER:
             return draw_water(self._style.hex_size, 0, look).drawing
-        return draw_tile(tile, self._marks_of(tile), self._style, 0, look).drawing
+        pictures = tile_pictures(tile, self._style.hex_size, 0, self._pictures)
+        return draw_tile(tile, self._marks_of(tile), self._style, 0, look, pictures).drawing

@@ -1,0 +1,40 @@
+"""printkit init"""
+
+from pathlib import Path
+
+import click
+
+from printkit.cli.reporting import finish, json_option
+from printkit.model.names import listing
+from printkit.model.problems import Log, Place
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--from",
+    "built_ins",
+    multiple=True,
+    metavar="NAME",
+    help="Copy out a built-in set, deck, map or template instead. Repeat for several.",
+)
+@json_option
+def init(folder: Path, built_ins: tuple[str, ...], as_json: bool) -> None:
+    """Start a small project to edit. Nothing is ever overwritten."""
+    from printkit.build.saving import save
+    from printkit.files.paths import exists
+    from printkit.files.projects import project_files, schema_files
+
+    log = Log()
+    files = project_files(built_ins, log)
+    if taken := [name for name in files if exists(folder / name)]:
+        remedy = "Nothing was written: choose another folder, or move those away."
+        log.unusable(
+            "exists", f"The folder already has {listing(taken)}.", remedy, Place(str(folder))
+        )
+    schemas = {name: data for name, data in schema_files().items() if not exists(folder / name)}
+    if log.errors or not save(folder, (files | schemas).items(), log):
+        finish(log, as_json, {"files": []})
+    paths = [str(folder / name) for name in files]
+    lines = [*paths, f"Edit these in any text editor, or with: printkit edit {folder}"]
+    finish(log, as_json, {"files": [{"path": path} for path in paths]}, lines)

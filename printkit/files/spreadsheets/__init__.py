@@ -1,0 +1,1 @@
+"""CSV files and workbooks to tables, however they were saved."""

@@ -1,0 +1,81 @@
+"""CSV and TSV text to rows. csv.Sniffer is no use here: it has taken the letter n for a comma."""
+
+import csv
+import io
+import re
+from contextlib import suppress
+from itertools import islice
+
+from printkit.files import limits
+from printkit.files.reading import SEPARATORS
+from printkit.files.spreadsheets.rows import HEADER_WITHIN, Grid, Headings, Row
+from printkit.model.names import listing
+from printkit.model.problems import Log, Place
+
+_NONE = "\x1f"  # for a file of one column, where a comma is only a comma
+_DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
+_QUOTE_REMEDY = 'Close it. Inside a cell, write a quote twice: "She said ""go""."'
+
+
+def read_delimited(
+    text: str, file: str, separator: str, headings: Headings, log: Log
+) -> Grid | None:
+    if declared := _DECLARED.match(text):
+        text, separator = text[declared.end() :], separator or declared[1].strip('" ')
+    choices = [separator] if separator else _likely_separators(text, headings)
+    if len(choices) > 1:
+        names = listing((name for name, sign in SEPARATORS.items() if sign in choices), "or")
+        remedy = "Say which with --separator, or with separator: in the file that names this one."
+        log.unusable(
+            "ambiguous", f"The columns could be parted by {names}.", remedy, Place(file, 1)
+        )
+        return None
+    rows, error, line = _parse(text, choices[0])
+    if error:
+        # People who line up their columns leave spaces after a closing quote.
+        tidied = re.sub(rf'" +(?={re.escape(choices[0])}|$)', '"', text, flags=re.MULTILINE)
+        rows, error, line = _parse(tidied, choices[0])
+    if error:
+        _report(error, Place(file, line), log)
+    return None if error else Grid(rows)
+
+
+def _likely_separators(text: str, headings: Headings) -> list[str]:
+    """Those under which some row reads most like a header."""
+    scores = {}
+    for sign in (_NONE, *SEPARATORS.values()):
+        rows: list[Row] = []
+        with suppress(csv.Error):
+            reader = csv.reader(io.StringIO(text[:200_000]), delimiter=sign, skipinitialspace=True)
+            rows.extend(islice((Row(0, cells) for cells in reader if any(cells)), HEADER_WITHIN))
+        header = headings.find(rows)
+        scores[sign] = (*headings.score(header), len(header.cells) > 1) if header else (0, 0, 0)
+    best = [sign for sign, score in scores.items() if score == max(scores.values())]
+    if not max(scores.values())[0]:
+        return [max(SEPARATORS.values(), key=text[:2000].count)]
+    return [_NONE] if _NONE in best else best
+
+
+def _parse(text: str, separator: str) -> tuple[list[Row], str, int]:
+    """The rows, or an error and the line that its row starts on."""
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    rows, line = [], 1
+    try:
+        for cells in reader:
+            if "".join(cells).strip():
+                rows.append(Row(line, cells))
+            line = reader.line_num + 1
+            if len(rows) > limits.ROWS:
+                break
+    except csv.Error as error:
+        return [], str(error), line
+    return rows, "", 0
+
+
+def _report(error: str, place: Place, log: Log) -> None:
+    if "field limit" in error:
+        fault = f"A cell is over the limit of {limits.CELL_CHARACTERS:,} characters."
+        log.unusable("over-limit", fault, "Shorten it, or close its quote.", place)
+    else:
+        fault = "A cell starts with a quote, and doesn't end with one."
+        log.unusable("syntax", fault, _QUOTE_REMEDY, place)

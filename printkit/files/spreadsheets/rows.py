@@ -1,0 +1,44 @@
+"""Rows of text, and finding the one that names the columns."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from printkit.model.cards import column_name
+from printkit.model.problems import Problem
+
+HEADER_WITHIN = 30  # filled rows
+
+
+class Row(NamedTuple):
+    line: int
+    cells: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The rows that hold anything. `doubts` are about single cells, by line and column."""
+
+    rows: Sequence[Row]
+    doubts: Mapping[tuple[int, int], Problem] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Headings:
+    """A header row has one of `keys`, and is the more surely one for having others `known`."""
+
+    keys: Collection[str]
+    known: Collection[str]
+
+    def score(self, row: Row) -> tuple[int, bool]:
+        names = {column_name(cell) for cell in row.cells if len(cell) < 100} - {""}
+        if names.isdisjoint(self.keys):
+            return 0, False
+        # Capped, so that no card can outscore the header above it.
+        return min(2, sum(name in self.known or name in self.keys for name in names)), len(
+            names
+        ) > 1
+
+    def find(self, rows: Sequence[Row]) -> Row | None:
+        best = max(rows[:HEADER_WITHIN], key=self.score, default=None)
+        return best if best and self.score(best)[0] else None

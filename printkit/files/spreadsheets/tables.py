@@ -1,0 +1,157 @@
+"""A spreadsheet as named columns, whatever is above, beside or between its rows."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.files import limits
+from printkit.files.nodes import Node
+from printkit.files.reading import Reading
+from printkit.files.spreadsheets.delimited import read_delimited
+from printkit.files.spreadsheets.rows import Grid, Headings, Row
+from printkit.files.text_files import decode, read_bytes
+from printkit.model.cards import column_name
+from printkit.model.names import listing, nearest, quoted
+from printkit.model.problems import Log, Place, Problem
+
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ENCODING_REMEDY = "Save it as CSV UTF-8, or name its encoding, as in --encoding windows-1251."
+Synonyms = Mapping[str, Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Table:
+    """`columns` gives where each is named. A list in a YAML file makes a table too."""
+
+    columns: Mapping[str, Place]
+    rows: Sequence[tuple[dict[str, Node], Place]]
+    doubts: Sequence[tuple[str, Problem]] = ()
+
+    def select(self, wanted: Collection[str], synonyms: Synonyms, log: Log) -> list[Node]:
+        """The rows with the columns wanted. Any other column with something in it is reported."""
+        sources = self.sources(wanted, synonyms)
+        used = set(sources.values())
+        for column, place in self.columns.items():
+            if column not in used and any(column in cells for cells, _ in self.rows):
+                _report_unused(column, [each for each in wanted if each not in sources], place, log)
+        log.add(*(problem for column, problem in self.doubts if column in used))
+        rows = (
+            Node(
+                {name: cells[source] for name, source in sources.items() if source in cells}, place
+            )
+            for cells, place in self.rows
+        )
+        return [row for row in rows if row.value or not sources]
+
+    def sources(self, wanted: Collection[str], synonyms: Synonyms) -> dict[str, str]:
+        """For each column wanted that is here, the name that it goes by."""
+        sources = {}
+        for name in wanted:
+            # Every piece needs a name, so that may share its column; nothing else does.
+            others = (
+                each for each in synonyms.get(name, ()) if each not in wanted or name == "name"
+            )
+            if found := next((each for each in (name, *others) if each in self.columns), None):
+                sources[name] = found
+        return sources
+
+
+def _report_unused(column: str, lacking: Sequence[str], place: Place, log: Log) -> None:
+    remedy = "Rename it, or place it in a template, if it should be."
+    if meant := nearest(column, lacking):
+        remedy = f"Did you mean {quoted(meant)}?"
+    log.warn("unused-column", f"The column {quoted(column)} is not printed.", remedy, place)
+
+
+def read_table(
+    path: Path, reading: Reading, headings: Headings, log: Log, asked_at: Place | None = None
+) -> Table | None:
+    file, grid = str(path), _read_grid(path, reading, headings, log, asked_at)
+    if grid is None:
+        return None
+    if len(grid.rows) > limits.ROWS:
+        fault = f"The spreadsheet is over the limit of {limits.ROWS:,} rows."
+        log.unusable("over-limit", fault, "Split it into smaller files.", Place(file))
+    elif header := headings.find(grid.rows):
+        return _table(grid, header, file, log)
+    else:
+        _report_no_header(grid, headings, file, log)
+    return None
+
+
+def _read_grid(
+    path: Path, reading: Reading, headings: Headings, log: Log, asked_at: Place | None
+) -> Grid | None:
+    data = read_bytes(path, log, asked_at)
+    if data is None:
+        return None
+    if data.startswith(_WORKBOOK_STARTS):
+        from printkit.files.spreadsheets.workbooks import read_workbook
+
+        return read_workbook(data, str(path), reading.sheet, headings, log)
+    text = decode(data, str(path), log, reading.encoding, _ENCODING_REMEDY)
+    return (
+        None if text is None else read_delimited(text, str(path), reading.separator, headings, log)
+    )
+
+
+def _report_no_header(grid: Grid, headings: Headings, file: str, log: Log) -> None:
+    key = next(iter(headings.keys))
+    remedy = f"Start it with a row that names the columns, one of them {quoted(key)}."
+    if not grid.rows:
+        log.unusable("empty", "The file is empty.", remedy, Place(file, 1))
+        return
+    line, cells = grid.rows[0]
+    if misspelt := nearest(key, cells[:100]):
+        remedy = f"Did you mean {quoted(key)} by {quoted(misspelt)}?"
+    elif len(cells) == 1:
+        remedy += " If it has one, name the sign between them with --separator."
+    first = listing(map(quoted, cells), most=4)
+    fault = f"No column is called {quoted(key)}; the first row has {first}."
+    log.unusable("no-header", fault, remedy, Place(file, line))
+
+
+def _table(grid: Grid, header: Row, file: str, log: Log) -> Table:
+    if above := [row for row in grid.rows if row.line < header.line]:
+        fact = f"What is above the header on line {header.line} is taken for a title, and left out."
+        log.note("title-rows", fact, Place(file, above[0].line))
+    place = Place(file, header.line)
+    names = _column_names(header, place, log)
+    body = [row for row in grid.rows[len(above) + 1 :] if not _repeats(row, header, file, log)]
+    doubts = [
+        (names[column], problem)
+        for (line, column), problem in grid.doubts.items()
+        if line > header.line and column < len(names)
+    ]
+    return Table(
+        dict.fromkeys(names, place), [_record(row, names, file, log) for row in body], doubts
+    )
+
+
+def _repeats(row: Row, header: Row, file: str, log: Log) -> bool:
+    """As where two lists were pasted together."""
+    repeats = row.cells == header.cells and len(header.cells) > 1
+    if repeats:
+        log.note("title-rows", "The header is repeated here, and left out.", Place(file, row.line))
+    return repeats
+
+
+def _column_names(header: Row, place: Place, log: Log) -> list[str]:
+    names = [column_name(cell) or f"no. {n}" for n, cell in enumerate(header.cells, 1)]
+    seen: set[str] = set()
+    for name in names:
+        if name in seen:
+            fault = f"Two columns are called {quoted(name)}."
+            log.unusable("duplicate-column", fault, "Rename or delete one.", place)
+        seen.add(name)
+    return names
+
+
+def _record(row: Row, names: Sequence[str], file: str, log: Log) -> tuple[dict[str, Node], Place]:
+    place = Place(file, row.line)
+    if extra := "".join(row.cells[len(names) :]).strip():
+        fault = f"This row has more cells than the header: {quoted(extra)} is under no column."
+        remedy = "Put quotes round text that holds the separator, or name the extra column."
+        log.unusable("extra-cells", fault, remedy, place)
+    cells = zip(names, row.cells, strict=False)
+    return {name: Node(cell, place) for name, cell in cells if cell.strip()}, place
