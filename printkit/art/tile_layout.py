@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
@@ -39,6 +40,7 @@ class TileStyle:
     game: Game
     hex_size: float
     order_size: float | None = None
+    squeeze: float = 1  # under 1, badges and the order hexagon make room on a crowded tile
 
     @property
     def scale(self) -> float:
@@ -55,10 +57,17 @@ class TileStyle:
             return 0
         seam = (self.hex_size - 4 * band_width(self.hex_size)) / math.sqrt(3)
         # A quarter of the seam is left for a ramp.
-        return min(28, seam * 0.75) if self.order_size is None else self.order_size
+        return min(28, seam * 0.75) * self.squeeze**2 if self.order_size is None else self.order_size
 
 
 def lay_out(tile: Tile, name: Passage, style: TileStyle, palette: Palette) -> list[Mark]:
+    for squeeze in (1, 0.85):
+        with suppress(NoRoom):
+            return _lay_out(tile, name, replace(style, squeeze=squeeze), palette)
+    return _lay_out(tile, name, replace(style, squeeze=0.7), palette)
+
+
+def _lay_out(tile: Tile, name: Passage, style: TileStyle, palette: Palette) -> list[Mark]:
     """What has the fewest possible places goes first."""
     layout = _Layout(tile, style)
     if style.order and len(tile.hexes) > 1:
@@ -68,9 +77,8 @@ def lay_out(tile: Tile, name: Passage, style: TileStyle, palette: Palette) -> li
     if len(tile.hexes) > 1:
         layout.up_mark()
     elif style.order:
-        layout.anywhere(
-            tile_marks.order_hexagon(style.order, palette.glow), tile.hexes[0].at, middle=True
-        )
+        mark = tile_marks.order_hexagon(style.order, palette.glow)
+        layout.anywhere(mark, tile.hexes[0].at, middle=style.squeeze == 1)
     for each in tile.hexes:
         layout.badges(each)
     for number, each in enumerate(tile.hexes, 1):
@@ -200,7 +208,8 @@ class _Layout:
 
     def _floating_name(self, name: Passage, points: float) -> None:
         hexes = sorted(self._terrain, key=lambda at: -at[1])
-        for share in (0.55, 0.72, 0.85, 1.3, 1.7):
+        # Squeezed, a name lies along a row of hexes rather than fill one of them.
+        for share in (0.55, 0.72, 0.85, 1.3, 1.7)[:: 1 if self._style.squeeze > 0.8 else -1]:
             if not name.too_wide(points, share * self._size):
                 plate = tile_marks.name_plate(name, points, share * self._size)
                 spots = [spot for at in hexes for spot in self._grid(at, middle=False)]
@@ -214,7 +223,7 @@ class _Layout:
         self.anywhere(tile_marks.up_mark(self._scale), top, _TOP_FIRST)
 
     def badges(self, each: TileHex) -> None:
-        marks = tile_marks.badges(each, self._scale, self._style.game is Game.BATTLEFIELD)
+        marks = tile_marks.badges(each, max(4.4, 10 * self._scale) * self._style.squeeze, self._style.game is Game.BATTLEFIELD)
         if not marks:
             return
         row = tile_marks.in_a_row(marks, self._gap / 2)

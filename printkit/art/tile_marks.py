@@ -43,8 +43,7 @@ def type_size(full: float, scale: float) -> float:
     return max(SMALLEST_TYPE, full * scale)
 
 
-def badges(each: TileHex, scale: float, with_limit: bool) -> list[Mark]:
-    size = max(4.4, 10 * scale)
+def badges(each: TileHex, size: float, with_limit: bool) -> list[Mark]:
     found = [_badge("limit", each.limit, size)] if with_limit or each.limit is not None else []
     amounts = {"minerals": each.minerals, "gas": each.gas, "points": each.points}
     found += [_badge(name, amount, size) for name, amount in amounts.items() if amount]

@@ -36,11 +36,13 @@ def scalar(parse: Callable[[str], Any], schema: Mapping[str, Any] = _SCALAR) -> 
 
 
 def whole_number(text: str, low: int, high: int) -> int:
-    """Spreadsheets retype 3 as 3.0 or 3,00. But 1,000 and 1.000 may be a thousand, so are asked."""
+    """Spreadsheets retype 3 as 3.0 or 3E+00. But 1,000 and 1.000 may be a thousand, so are asked."""
     plain = unicodedata.normalize("NFKC", text).replace("\N{MINUS SIGN}", "-").lstrip("'")
     if re.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}", plain):
         fault = f"{quoted(text)} could have a decimal mark or a thousands mark."
         raise BadValue(fault, "Write the whole number in digits alone.")
+    if re.fullmatch(r"[-+]?\d([.,]\d{1,15})?[eE]\+?\d\d?", plain):
+        plain = f"{float(plain.replace(',', '.')):f}"
     found = re.fullmatch(r"([-+]?\d{1,30})(?:[.,]0*)?", plain)
     if not found:
         raise BadValue(f"{quoted(text)} is not a whole number.", "Write it in digits, such as 2.")

@@ -1,5 +1,6 @@
 """YAML text to nodes. Built from the parser's events, so that limits apply before any work."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -30,7 +31,7 @@ def read_yaml(path: Path, log: Log, asked_at: Place | None = None) -> Node | Non
     except BadValue as error:
         log.unusable("syntax", error.fault, error.remedy, composer.place)
     except yaml.MarkedYAMLError as error:
-        log.unusable("syntax", _explain(error), _SYNTAX_REMEDY, _place_of(error, text, path))
+        log.unusable("syntax", _explain(error), _remedy(text), _place_of(error, text, path))
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
         fault = f"The file holds the control character U+{error.character:04X}."
@@ -40,6 +41,15 @@ def read_yaml(path: Path, log: Log, asked_at: Place | None = None) -> Node | Non
 
 def _explain(error: yaml.MarkedYAMLError) -> str:
     return f"This is not valid YAML: {', '.join(filter(None, [error.context, error.problem]))}."
+
+
+def _remedy(text: str) -> str:
+    """Text pasted from a web page or a word processor has spaces that only look like spaces."""
+    if odd := re.search("^ *[\t\xa0]|:\xa0", text, re.MULTILINE):
+        what = "tab" if "\t" in odd[0] else "no-break space"
+        line = text.count("\n", 0, odd.end()) + 1
+        return f"Line {line} has a {what} where plain spaces belong. {_SYNTAX_REMEDY}"
+    return _SYNTAX_REMEDY
 
 
 def _place_of(error: yaml.MarkedYAMLError, text: str, path: Path) -> Place:

@@ -15,8 +15,8 @@ Filling = list[tuple[Footprint, Spot]]
 
 # Tiles whose hexes all point one way interlock; mixed angles fill the odd corner.
 _STYLES: list[tuple[float, ...]] = [(0.0,), (30.0,), (0.0, 30.0)]
-_FULL = 0.61  # the share of a sheet at which no further order of the tiles is tried
-_ROUNDS = 10
+# For each order of the tiles tried, the share of the sheet at which no further one is.
+_FULL_ENOUGH = (0.61, 0.6, 0.58, *[0.56] * 7)
 _SHAPES_TRIED = 24  # for one sheet: bounding it keeps the whole job linear
 
 
@@ -24,10 +24,10 @@ def fill_sheet(waiting: Counter[Footprint], area: Area) -> Filling:
     """The fullest of a few attempts. The first shape waiting is always on the sheet."""
     shapes, rng = _shortlist(list(waiting)), Random(0)
     best: Filling = []
-    for _ in range(_ROUNDS):
+    for enough in _FULL_ENOUGH:
         tiles = {shape: waiting[shape] for shape in shapes}
         best = max(best, *(_fill(tiles, area, t) for t in _styles(shapes[0], area)), key=_covered)
-        full = _covered(best) >= _FULL * area.width * area.height
+        full = _covered(best) >= enough * area.width * area.height
         if full or len(best) == waiting.total() or len(best) <= 2 or len(shapes) <= 2:
             break
         shapes[1:] = sorted(shapes[1:], key=lambda shape: rng.uniform(0, 2) - len(shape.hexes))

@@ -96,7 +96,8 @@ def _read_grid(
 
 
 def _report_no_header(grid: Grid, headings: Headings, file: str, log: Log) -> None:
-    key = next(iter(headings.keys))
+    of_hexes = any({"q", "r"} <= set(map(column_name, row.cells)) for row in grid.rows[:5])
+    key = "terrain" if of_hexes and "terrain" in headings.keys else next(iter(headings.keys))
     remedy = f"Start it with a row that names the columns, one of them {quoted(key)}."
     if not grid.rows:
         log.unusable("empty", "The file is empty.", remedy, Place(file, 1))
