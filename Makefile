@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: all test pictures clean
+.PHONY: all test bench pictures clean
 
 # Options go in ARGS, as in: make ARGS="--paper letter"
 all: .venv/installed
@@ -14,11 +14,14 @@ test: .venv/installed-dev all
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses auto --dist loadfile
 
+bench: .venv/installed-dev
+	$(BIN)/python tests/bench/run.py $(ARGS)
+
 pictures: .venv/installed-dev
 	$(BIN)/python docs/make_pictures.py
 
 clean:
-	rm -rf .venv output/*
+	rm -rf .venv output/*.pdf output/*.png output/*.svg output/*.dxf
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "printkit needs Python 3.11 or newer. Name one with: make PYTHON=python3.12")'
@@ -26,6 +29,7 @@ $(BIN)/pip:
 
 .venv/installed: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python -m compileall -q printkit
 	touch $@
 
 .venv/installed-dev: .venv/installed

@@ -22,3 +22,11 @@ boxes:
   - {text: $text, at: [5.5, 51.2], size: [45, 27], font_size: 9, valign: middle}
   - {text: $footer, at: [4, 80.4], size: [48, 3.6], font_size: 6.5, colour: "#c9d3e6",
      align: centre, valign: middle}
+back:
+  - {drawing: hull-plating}
+  - {shape: ellipse, at: [9, 16], size: [38, 38], fill: "#0b0f1c", stroke: "#57d8f5", line: 0.5}
+  - {drawing: rerouting, at: [10.5, 17.5], size: [35, 35], radius: 17.5}
+  - {shape: polygon, points: [[7, 61], [10, 58], [46, 58], [49, 61], [49, 70], [46, 73], [10, 73], [7, 70]],
+     fill: "#0b0f1c", stroke: "#8f9bb3", line: 0.35}
+  - {text: $deck, at: [9.5, 59.5], size: [37, 12], font: sci-fi, bold: true, font_size: 12,
+     colour: white, align: centre, valign: middle}

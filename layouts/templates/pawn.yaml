@@ -22,3 +22,8 @@ boxes:
      valign: middle}
   - {text: "Fold back on the dashes. Lay this foot over the other.", at: [5, 98], size: [26, 11],
      font_size: 7.5, align: centre, valign: middle}
+back:
+  - {drawing: damask, colour: deep $colour}
+  - {icon: ship, at: [11, 64], size: [14, 14]}
+  - {text: $name, at: [4, 80], size: [28, 10], font: fantasy, bold: true, font_size: 11,
+     colour: "#fff6dc", align: centre, valign: middle}

@@ -45,3 +45,11 @@ boxes:
   - {text: $victory, at: [26, 77.6], size: [30, 4.6], bold: true, font_size: 8, align: centre,
      valign: middle}
   - {drawing: gilt-frame, at: [2.8, 2.8], size: [57.4, 82.4]}
+back:
+  - {drawing: damask, colour: deep $colour}
+  - {drawing: ship, style: $race, level: 3, colour: $colour, at: [9, 19], size: [45, 36]}
+  - {shape: rectangle, at: [9, 55], size: [45, 14], fill: dark $colour}
+  - {shape: line, points: [[9, 55], [54, 55]], stroke: "#d9b25a", line: 0.6}
+  - {drawing: gilt-frame, at: [8.3, 18.3], size: [46.4, 51.4]}
+  - {text: $race fleet, at: [13, 57], size: [37, 9.5], font: fantasy, bold: true, font_size: 16,
+     colour: "#fff6dc", align: centre, valign: middle}

@@ -57,7 +57,9 @@ class TileStyle:
             return 0
         seam = (self.hex_size - 4 * band_width(self.hex_size)) / math.sqrt(3)
         # A quarter of the seam is left for a ramp.
-        return min(28, seam * 0.75) * self.squeeze**2 if self.order_size is None else self.order_size
+        return (
+            min(28, seam * 0.75) * self.squeeze**2 if self.order_size is None else self.order_size
+        )
 
 
 def lay_out(tile: Tile, name: Passage, style: TileStyle, palette: Palette) -> list[Mark]:
@@ -223,7 +225,11 @@ class _Layout:
         self.anywhere(tile_marks.up_mark(self._scale), top, _TOP_FIRST)
 
     def badges(self, each: TileHex) -> None:
-        marks = tile_marks.badges(each, max(4.4, 10 * self._scale) * self._style.squeeze, self._style.game is Game.BATTLEFIELD)
+        marks = tile_marks.badges(
+            each,
+            max(4.4, 10 * self._scale) * self._style.squeeze,
+            self._style.game is Game.BATTLEFIELD,
+        )
         if not marks:
             return
         row = tile_marks.in_a_row(marks, self._gap / 2)

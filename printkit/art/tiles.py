@@ -35,7 +35,7 @@ def tile_marks(tile: Tile, style: TileStyle, log: Log) -> list[Mark] | None:
     if log.errors > errors:
         return None
     try:
-        return lay_out(tile, name, style, _palette(tile, style.game))
+        return lay_out(tile, name, style, tile_palette(tile, style.game))
     except NoRoom as error:
         fault = f"{tile.name} has no room for its {error} on hexes of {style.hex_size:g} mm."
         remedy = "Use a larger hex size, a shorter name or a smaller order_size."
@@ -43,7 +43,7 @@ def tile_marks(tile: Tile, style: TileStyle, log: Log) -> list[Mark] | None:
         return None
 
 
-def _palette(tile: Tile, game: Game) -> Palette:
+def tile_palette(tile: Tile, game: Game) -> Palette:
     if game is Game.NAVAL and not tile.palette:
         return KINGDOM
     return palette_for(tile.name, fold(tile.palette))
@@ -86,7 +86,7 @@ def _land(tile: Tile, marks: Sequence[Mark], style: TileStyle, inside: Polygon, 
     ]
     taken = shapely.union_all([*(mark.footprint for mark in marks), *shapely.buffer(seams, 0.3)])
     areas = (affinity.scale(each, zoom, zoom, origin=(0, 0)) for each in (inside, taken))
-    land = landscape(tile.hexes, _palette(tile, style.game), f"{tile.name} {look}", *areas)
+    land = landscape(tile.hexes, tile_palette(tile, style.game), f"{tile.name} {look}", *areas)
     return put(land, scale=style.scale)
 
 

@@ -25,7 +25,11 @@ def map_sheets(map: Map, paper: Paper, options: Options, log: Log) -> list[Sheet
         fault = f"{map.name} uses tiles of an expansion, which --no-expansion leaves out."
         log.refuse("needs-expansion", fault, "Drop that option, or choose another map.", map.place)
     hex_size = options.hex_size or used.hex_size
-    setup = [] if options.only else setup_sheets(board, report, hex_size, paper.area, log)
+    setup = (
+        []
+        if options.only or not options.on_sheets
+        else setup_sheets(board, report, hex_size, paper.area, log)
+    )
     return setup + tile_sheets(used, paper, options, log)
 
 

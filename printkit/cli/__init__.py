@@ -3,6 +3,7 @@
 import click
 
 from printkit.cli.build import build
+from printkit.cli.calibrate import calibrate
 from printkit.cli.check import check
 from printkit.cli.draw import draw
 from printkit.cli.init import init
@@ -19,5 +20,5 @@ def main() -> None:
     """
 
 
-for command in (build, check, path, draw, init):
+for command in (build, check, path, draw, init, calibrate):
     main.add_command(command)

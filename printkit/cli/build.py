@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.build.options import FORMATS, Options
+from printkit.build.options import BACKS, CUTS, FORMATS, SERVICES, Options
 from printkit.cli.parameters import (
+    COLOUR,
     Keyword,
     hex_size_option,
     length,
+    output_option,
     paper_option,
+    printer_option,
     reading_options,
     take_reading,
 )
@@ -22,19 +26,15 @@ from printkit.model.names import counted
 from printkit.model.problems import Log
 
 if TYPE_CHECKING:
+    from shapely import Polygon
+
     from printkit.build.output import Written
     from printkit.sheets.sheet import Laid
 
 
 @click.command()
 @click.argument("sources", nargs=-1, metavar="[SOURCE]...")
-@click.option(
-    "-o",
-    "--output",
-    default="output",
-    metavar="DIR",
-    help="The folder to write to.  [default: output]",
-)
+@output_option
 @paper_option
 @click.option(
     "--format",
@@ -65,10 +65,25 @@ if TYPE_CHECKING:
     metavar="PIECE",
     help="Print just this tile or card. Repeat for several.",
 )
+@click.option(
+    "--backs", type=Keyword(BACKS), default="none", help="Print backs too.  [default: none]"
+)
+@printer_option
+@click.option("--cut", "cuts", type=Keyword(CUTS), multiple=True, help="Also write cutter files.")
+@click.option("--cut-colour", type=COLOUR, default="red", help="Of the cut lines.  [default: red]")
+@click.option("--kerf", type=length(0, 2), default=0.0, help="The width that the cutter removes.")
+@click.option("--split", is_flag=True, help="Print a piece too large for the paper in parts.")
+@click.option("--one-per-page", is_flag=True, help="A page for each piece, for a print shop.")
+@click.option("--service", type=Keyword(SERVICES), help="Write an image of each card for it.")
 @reading_options
 @json_option
 def build(
-    sources: tuple[str, ...], output: str, no_expansion: bool, as_json: bool, **settings: Any
+    sources: tuple[str, ...],
+    output: Path,
+    no_expansion: bool,
+    printer: str | None,
+    as_json: bool,
+    **settings: Any,
 ) -> None:
     """Write print-ready sheets.
 
@@ -77,37 +92,50 @@ def build(
     """
     from printkit.build.jobs import plan
     from printkit.build.output import write_jobs
+    from printkit.files.printers import open_printer
 
     log, reading = Log(with_bar), take_reading(settings)
-    options = Options(expansions=not no_expansion, **settings)
+    profile = open_printer(printer, log) if printer else None
+    options = Options(expansions=not no_expansion, printer=profile, **settings)
     jobs = plan(sources, options, log, reading)
-    written = [] if log.errors else write_jobs(jobs, Path(output), options, log)
+    written = [] if log.errors else write_jobs(jobs, output, options, log)
     files = [_file_json(each) for each in written if as_json]
-    finish(log, as_json, {"files": files}, _summary(written))
+    finish(log, as_json, {"files": files}, _summary(written, options))
 
 
-def _summary(written: list[Written]) -> list[str]:
-    lines = [
-        f"{each.path}: {counted(len(each.sheets), 'sheet')}, "
-        + counted(sum(len(sheet.pieces) for sheet in each.sheets), "piece")
-        for each in written
-    ]
-    return (
-        [*lines, "Print at 100% (actual size), and check the ruler on the first sheet."]
-        if lines
-        else []
-    )
+def _summary(written: list[Written], options: Options) -> list[str]:
+    if options.service:
+        folders = Counter(each.path.parent for each in written)
+        return [f"{folder}: {counted(images, 'image')}" for folder, images in folders.items()]
+    lines = [f"{each.path}: {_contents(each)}" for each in written]
+    sides = f" on both sides, flipping on the {options.backs.replace('-', ' ')}," * options.duplex
+    advice = f"Print{sides} at 100% (actual size), and check the ruler on the first sheet."
+    return lines + [advice] * bool(lines and options.on_sheets)
+
+
+def _contents(written: Written) -> str:
+    fronts = [sheet for sheet in written.sheets if not sheet.back]
+    laid = [each for sheet in fronts for each in sheet.pieces if not each.back]
+    pieces = counted(sum(not each.part or each.part[0] == 1 for each in laid), "piece")
+    return f"{counted(len(fronts), 'sheet')}, {pieces}" if fronts else "backs"
 
 
 def _file_json(written: Written) -> dict[str, Any]:
-    pages = [{"pieces": [_piece_json(laid) for laid in sheet.pieces]} for sheet in written.sheets]
+    pages = [
+        {
+            "pieces": [
+                _piece_json(laid, each) for laid in sheet.pieces for each in sheet.outlines(laid)
+            ]
+        }
+        for sheet in written.sheets
+    ]
     return {"path": str(written.path), "pages": pages}
 
 
-def _piece_json(laid: Laid) -> dict[str, Any]:
-    outline = laid.outline
+def _piece_json(laid: Laid, outline: Polygon) -> dict[str, Any]:
     shell, *holes = (
         [[round(x, 3), round(y, 3)] for x, y in ring.coords[:-1]]
         for ring in (outline.exterior, *outline.interiors)
     )
-    return {"name": laid.piece.name, "outline": shell, **({"holes": holes} if holes else {})}
+    extras = {"holes": holes, "back": laid.back, "part": laid.part}
+    return {"name": laid.piece.name, "outline": shell} | {k: v for k, v in extras.items() if v}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -57,8 +58,10 @@ def _check(source: Source, options: Options, log: Log) -> Report | None:
         log.add(*report.problems)
         return report
     from printkit.build.jobs import plan_sources
+    from printkit.model.cards import Deck
 
-    plan_sources([source], options, log)
+    backs = "long-edge" if isinstance(source.content, Deck) else "none"
+    plan_sources([source], replace(options, backs=backs), log)
     return None
 
 

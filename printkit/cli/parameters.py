@@ -44,11 +44,28 @@ def _picture(text: str) -> Path:
     return Path(text)
 
 
+def _colour(text: str) -> str:
+    from printkit.scene.colours import parse_colour
+
+    return parse_colour(text)
+
+
+COLOUR = Parsed("colour", _colour)
 PICTURE = Parsed("file", _picture)
-PAPER = Parsed("paper", lambda text: lengths.size(text, lengths.PAPERS, 50, 2000))
+PAPER = Parsed("paper", lengths.paper)
 
 paper_option = click.option(
     "--paper", type=PAPER, default="a4", help="a4 (the default), letter, legal, a3, tabloid or WxH."
+)
+output_option = click.option(
+    "-o",
+    "--output",
+    type=Parsed("dir", Path),
+    default="output",
+    help="The folder to write to.  [default: output]",
+)
+printer_option = click.option(
+    "--printer", metavar="FILE", help="A profile from calibrate, to correct scale and drift."
 )
 hex_size_option = click.option(
     "--hex-size",

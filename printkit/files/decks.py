@@ -1,6 +1,6 @@
 """Reading a deck of cards, from YAML or a bare spreadsheet."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from printkit.files import values
@@ -17,6 +17,7 @@ from printkit.model.cards import DECK_COLUMN, Card, Deck, Template, column_name
 from printkit.model.names import nearest, quoted
 from printkit.model.problems import Log, Place
 
+_TOTALS = ("total", "totals", "sum", "grand total", "summe", "gesamt")
 _CARDS = Kind(
     lambda node, _: node,
     {"type": ["string", "array"], "items": {"type": "object"}},
@@ -76,17 +77,24 @@ def _deck(fields: Fields, path: Path, template: Template, table: Table, log: Log
     wanted = ["name", "count", "back", *sorted({c for each in templates for c in each.columns})]
     _report_lacking(template, table.sources(wanted, CARD_SYNONYMS), table, log)
     rows = table.select(list(dict.fromkeys(wanted)), CARD_SYNONYMS, log)
-    cards = (_card(row, name, None if printed else backs, log) for row in rows)
+    cards = tuple(filter(None, (_card(row, name, None if printed else backs, log) for row in rows)))
+    _doubt_total(cards, log)
     return Deck(
         name,
         fields["size"],
         template,
         back,
-        tuple(filter(None, cards)),
+        cards,
         fields["fonts"],
         fields["icons"],
         fields.place,
     )
+
+
+def _doubt_total(cards: Sequence[Card], log: Log) -> None:
+    if len(cards) > 1 and column_name(cards[-1].name) in _TOTALS and "text" not in cards[-1].cells:
+        fault = f"The last row, {quoted(cards[-1].name)}, looks like a sum, but prints as a card."
+        log.warn("total-row", fault, "Delete the row if it is one.", cards[-1].place)
 
 
 def _own_back(cells: Mapping[str, Node], backs: Backs) -> Template | None:

@@ -4,10 +4,11 @@ import json
 
 from printkit.files.decks import DECK
 from printkit.files.maps import MAP
+from printkit.files.printers import PRINTER
 from printkit.files.templates import TEMPLATE
 from printkit.files.tile_sets import TILE_SET
 
-_KINDS = {"tiles": TILE_SET, "cards": DECK, "template": TEMPLATE, "map": MAP}
+_KINDS = {"tiles": TILE_SET, "cards": DECK, "template": TEMPLATE, "map": MAP, "printer": PRINTER}
 
 
 def json_schemas() -> dict[str, str]:

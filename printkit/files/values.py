@@ -36,7 +36,7 @@ def scalar(parse: Callable[[str], Any], schema: Mapping[str, Any] = _SCALAR) -> 
 
 
 def whole_number(text: str, low: int, high: int) -> int:
-    """Spreadsheets retype 3 as 3.0 or 3E+00. But 1,000 and 1.000 may be a thousand, so are asked."""
+    """Spreadsheets retype 3 as 3.0 or 3E+00. But 1,000 and 1.000 are ambiguous."""
     plain = unicodedata.normalize("NFKC", text).replace("\N{MINUS SIGN}", "-").lstrip("'")
     if re.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}", plain):
         fault = f"{quoted(text)} could have a decimal mark or a thousands mark."

@@ -72,3 +72,7 @@ def size(
     raise BadValue(
         f"{quoted(text)} is not a size.", f"Did you mean {quoted(meant)}?" if meant else remedy
     )
+
+
+def paper(text: str) -> tuple[float, float]:
+    return size(text, PAPERS, 50, 2000)

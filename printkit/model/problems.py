@@ -60,10 +60,14 @@ class InputError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+def untracked(items: Sequence[T], label: str) -> Iterable[T]:
+    return items
+
+
 class Log:
     """Gathers the problems of one run, each once, so that all are reported together."""
 
-    def __init__(self, tracker: Tracker = lambda items, label: items) -> None:
+    def __init__(self, tracker: Tracker = untracked) -> None:
         self._tracker = tracker
         self._said: set[object] = set()
         self._problems: dict[Problem, None] = {}

@@ -86,6 +86,7 @@ class Page:
     items: tuple[Item, ...]
     title: str
     bookmarks: tuple[str, ...] = ()
+    trim: tuple[float, float, float, float] | None = None  # left, top, right and bottom
 
 
 def placement(x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> Matrix:
@@ -97,6 +98,15 @@ def placement(x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> 
 def apply(matrix: Matrix, point: Point) -> Point:
     a, b, c, d, e, f = matrix
     return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f
+
+
+def chained(*steps: Matrix) -> Matrix:
+    """One after the other."""
+    total = IDENTITY
+    for step in steps:
+        turn = (*step[:4], 0, 0)
+        total = (*apply(turn, total[:2]), *apply(turn, total[2:4]), *apply(step, total[4:]))
+    return total
 
 
 def put(

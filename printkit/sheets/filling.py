@@ -16,7 +16,7 @@ Filling = list[tuple[Footprint, Spot]]
 # Tiles whose hexes all point one way interlock; mixed angles fill the odd corner.
 _STYLES: list[tuple[float, ...]] = [(0.0,), (30.0,), (0.0, 30.0)]
 # For each order of the tiles tried, the share of the sheet at which no further one is.
-_FULL_ENOUGH = (0.61, 0.6, 0.58, *[0.56] * 7)
+_FULL_ENOUGH = (0.61, 0.6, 0.58, *[0.565] * 4, *[0.555] * 12)
 _SHAPES_TRIED = 24  # for one sheet: bounding it keeps the whole job linear
 
 

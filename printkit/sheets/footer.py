@@ -10,7 +10,7 @@ from printkit.sheets.sheet import FOOTER_HEIGHT, Paper
 
 _INCH = 25.4
 _RULERS = 68.0  # with their labels
-_WORDS = 50.0
+_WORDS = 58.0
 _TITLE_SIZE = 8.0
 NARROWEST = _RULERS + 2
 
@@ -40,16 +40,16 @@ def _tick(number: int, medium: int, long: int) -> float:
 
 
 def footer(paper: Paper, title: str, numbering: str, ruler: Group) -> list[Item]:
-    area = paper.area
+    left, right = paper.margin + paper.inset, paper.size[0] - paper.margin - paper.inset
     bottom = paper.size[1] - paper.margin
     top = bottom - paper.footer_height
-    room = area.width - (_RULERS if paper.footer_height == FOOTER_HEIGHT else 0.2)
-    face, left = typeface("sans"), area.x + 0.1
+    room = right - left - (_RULERS if paper.footer_height == FOOTER_HEIGHT else 0.2)
+    face, left = typeface("sans"), left + 0.1
     advice = f"{numbering}  ·  print at 100% (actual size)"
     return [
         *label(_shortened(title, room), face, _TITLE_SIZE, INK, (left, top + 2.3), 0),
         *label(advice, face, SMALLEST_TYPE, INK, (left, top + 5.4), 0, bold=False),
-        put([ruler], area.x + area.width - 59.5, bottom - 2.8),
+        put([ruler], right - 59.5, bottom - 2.8),
     ]
 
 

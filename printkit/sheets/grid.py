@@ -20,7 +20,7 @@ class Grid:
     cell: tuple[float, float]  # a card's size as it lies on the sheet
     turned: bool
     bleed: float
-    gap: float  # between cards with a shaped outline, which can't share a cut
+    gap: float  # between cards that can't share a cut
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -42,9 +42,9 @@ class Grid:
         return left + column * across, top + row * down
 
 
-def best_grid(size: tuple[float, float], area: Area, bleed: float, shaped: bool) -> Grid:
+def best_grid(size: tuple[float, float], area: Area, bleed: float, apart: bool) -> Grid:
     """Upright, unless turning the cards fits more."""
-    gap = 2 * bleed + 2 if shaped else 0
+    gap = 2 * bleed + 2 if apart else 0
     grids = Grid(area, size, False, bleed, gap), Grid(area, size[::-1], True, bleed, gap)
     return max(grids, key=lambda grid: grid.capacity)
 

@@ -1,7 +1,8 @@
 """Nesting tiles on as few sheets as may be: turned freely, never mirrored."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from printkit.art.lattice import centre
 from printkit.art.piece import Piece
 from printkit.art.tile_border import CUT_LINE
 from printkit.model.hexes import Hex, offset, shape_of, turned
+from printkit.model.problems import Tracker, untracked
 from printkit.scene.items import apply, placement
 from printkit.sheets.filling import Filling, fill_sheet
 from printkit.sheets.footprints import Footprint, Spot
@@ -23,13 +25,19 @@ def footprint(hexes: Sequence[Hex], hex_size: float, bleed: float) -> Footprint:
 
 
 def nest(
-    section: str, tiles: Sequence[Piece], hex_size: float, area: Area, bleed: float
+    section: str,
+    tiles: Sequence[Piece],
+    hex_size: float,
+    area: Area,
+    bleed: float,
+    track: Tracker = untracked,
 ) -> list[Sheet]:
     """Every tile must fit a sheet alone. Sheets follow the order of the tiles where they can."""
     queues: defaultdict[Footprint, deque[int]] = defaultdict(deque)
     for number, tile in enumerate(tiles):
         queues[footprint(tile.hexes, hex_size, bleed)].append(number)
-    fillings = _paired(_filled(Counter({s: len(q) for s, q in queues.items()}), area), area)
+    counts = Counter({shape: len(queue) for shape, queue in queues.items()})
+    fillings = _paired(_filled(counts, area, iter(track(tiles, "Nesting tiles"))), area)
     sheets = []
     for filling in fillings:
         roomy = _centred(_spread(filling, area), area)
@@ -41,7 +49,7 @@ def nest(
     return [sheet for _, sheet in sheets]
 
 
-def _filled(counts: Counter[Footprint], area: Area) -> list[Filling]:
+def _filled(counts: Counter[Footprint], area: Area, progress: Iterator[Piece]) -> list[Filling]:
     waiting = Counter({s: counts[s] for s in sorted(counts, key=lambda s: -len(s.hexes))})
     fillings = []
     while waiting:
@@ -51,6 +59,7 @@ def _filled(counts: Counter[Footprint], area: Area) -> list[Filling]:
         while used <= waiting:
             fillings.append(filling)
             waiting -= used
+            deque(islice(progress, len(filling) if waiting else None), maxlen=0)
     return fillings
 
 

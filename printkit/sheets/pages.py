@@ -1,26 +1,43 @@
 """Finished pages: each sheet's pieces, marks and footer."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
+from printkit.model.problems import Log
+from printkit.scene.colours import BLACK
 from printkit.scene.ink import InkSaver
-from printkit.scene.items import Item, Page
+from printkit.scene.items import IDENTITY, Group, Item, Page, Shape
+from printkit.scene.paths import from_geometry
 from printkit.sheets.footer import footer, rulers
 from printkit.sheets.sheet import Paper, Sheet
 
 _MOST_BOOKMARKS = 500  # past this many pieces, only the sheets are listed
 
 
-def pages(sheets: Sequence[Sheet], title: str, paper: Paper, ink_saver: bool) -> Iterator[Page]:
-    ruler = rulers()
+def sheet_numbers(sheets: Sequence[Sheet]) -> list[int]:
+    """A back has the number of its front."""
+    return list(accumulate(int(not sheet.back) for sheet in sheets))
+
+
+def pages(
+    sheets: Sequence[Sheet], title: str, paper: Paper, ink_saver: bool, log: Log
+) -> Iterator[Page]:
+    ruler, numbers = rulers(), sheet_numbers(sheets)
     finish = InkSaver() if ink_saver else tuple[Item, ...]
     listed = sum(len(sheet.pieces) for sheet in sheets) <= _MOST_BOOKMARKS
-    for number, sheet in enumerate(sheets, 1):
+    for sheet, number in zip(log.track(sheets, "Drawing sheets"), numbers, strict=True):
+        items = (*finish(laid.drawing for laid in sheet.pieces), *finish(sheet.marks))
+        if sheet.own_size:
+            (laid,) = sheet.pieces
+            name = laid.piece.name + ", back" * sheet.back
+            yield Page(sheet.own_size, items, name, trim=laid.outline.bounds)
+            continue
         heading = " · ".join(filter(None, [title, sheet.section]))
-        numbering = f"sheet {number} of {len(sheets)}"
-        items = (
-            *finish(laid.drawing for laid in sheet.pieces),
-            *finish(sheet.marks),
+        numbering = f"sheet {number} of {numbers[-1]}" + ", back" * sheet.back
+        items += (
+            *(Shape(from_geometry(mark), BLACK) for mark in sheet.registration),
             *footer(paper, heading, numbering, ruler),
         )
         names = tuple(dict.fromkeys(laid.piece.name for laid in sheet.pieces if listed))
-        yield Page(paper.size, items, f"{heading}: {numbering}", names)
+        moved = items if sheet.matrix == IDENTITY else (Group(items, sheet.matrix),)
+        yield Page(paper.size, moved, f"{heading}: {numbering}", () if sheet.back else names)

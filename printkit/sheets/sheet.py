@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 
+import shapely
 from shapely import Polygon, affinity
 
 from printkit.art.piece import Piece
-from printkit.scene.items import Group, Item, placement
+from printkit.scene.items import IDENTITY, Group, Item, Matrix, placement
 from printkit.scene.paths import Path
 
 FOOTER_HEIGHT = 7.0
+MARK_SIZE = 4.0  # a registration mark's
+MARK_ROOM = MARK_SIZE + 2
 
 
 @dataclass(frozen=True)
@@ -24,12 +27,17 @@ class Paper:
     size: tuple[float, float]
     margin: float
     footer_height: float = FOOTER_HEIGHT
+    # Room for registration marks: at both ends of the footer, and above the pieces.
+    inset: float = 0
+    head: float = 0
 
     @property
     def area(self) -> Area:
         """Where pieces may go: inside the margins and above the footer."""
         width, height = (side - 2 * self.margin for side in self.size)
-        return Area(self.margin, self.margin, width, height - self.footer_height)
+        return Area(
+            self.margin, self.margin + self.head, width, height - self.footer_height - self.head
+        )
 
     def __str__(self) -> str:
         return "{:g} × {:g} mm paper".format(*self.size)
@@ -44,11 +52,12 @@ class Laid:
     y: float
     turn: float = 0
     clip: Path | None = None  # in the piece's own coordinates
+    back: bool = False
+    part: tuple[int, int] | None = None  # which of how many, where `clip` splits the piece
 
     @property
     def outline(self) -> Polygon:
-        a, b, c, d, x, y = placement(self.x, self.y, self.turn)
-        return affinity.affine_transform(self.piece.outline, (a, c, b, d, x, y))
+        return _moved(self.piece.outline, placement(self.x, self.y, self.turn))
 
     @property
     def drawing(self) -> Group:
@@ -57,6 +66,28 @@ class Laid:
 
 @dataclass(frozen=True)
 class Sheet:
+    """One side of a sheet. `matrix` moves all that is on it, the footer too."""
+
     section: str
     pieces: tuple[Laid, ...]
     marks: tuple[Item, ...] = ()
+    back: bool = False
+    matrix: Matrix = IDENTITY
+    registration: tuple[Polygon, ...] = ()
+    own_size: tuple[float, float] | None = None  # for one piece alone, with no footer
+
+    def outlines(self, laid: Laid) -> list[Polygon]:
+        """On the page. One part of a split piece may come in several bits."""
+        shape = laid.piece.outline
+        if not (laid.part and laid.clip):
+            return [_moved(laid.outline, self.matrix)]
+        window = Polygon([corner for _, corner in laid.clip if corner])
+        bits = (bit for bit in shapely.get_parts(shape.intersection(window)) if bit.area)
+        return [
+            _moved(_moved(bit, placement(laid.x, laid.y, laid.turn)), self.matrix) for bit in bits
+        ]
+
+
+def _moved(shape: Polygon, matrix: Matrix) -> Polygon:
+    a, b, c, d, x, y = matrix
+    return shape if matrix == IDENTITY else affinity.affine_transform(shape, (a, c, b, d, x, y))

@@ -17,9 +17,10 @@ from printkit.write.pdf_syntax import colour_code, numbers, path_code
 from printkit.write.pdf_text import TextWriter, default_font
 
 rl_config.useA85 = 0
+_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 
 
-def pdf_bytes(pages: Iterable[Page], title: str) -> bytes:
+def pdf_bytes(pages: Iterable[Page], title: str, backs: str = "") -> bytes:
     """The same pages always give the same bytes."""
     file = io.BytesIO()
     # Naming a TrueType font here keeps the unembedded Helvetica out of the file.
@@ -30,15 +31,25 @@ def pdf_bytes(pages: Iterable[Page], title: str) -> bytes:
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
+    if backs in _DUPLEX:
+        canvas.setViewerPreference("Duplex", _DUPLEX[backs])
     painter = _Painter(canvas)
     for number, page in enumerate(pages):
         canvas.setPageSize((page.size[0] / PT, page.size[1] / PT))
+        _trim_and_bleed(canvas, page)
         _bookmark(canvas, page, f"page{number}")
         canvas.addLiteral(f"{1 / PT:.7f} 0 0 {-1 / PT:.7f} 0 {page.size[1] / PT:.4f} cm 1 j 1 J")
         painter.paint(page.items)
         canvas.showPage()
     canvas.save()
     return file.getvalue()
+
+
+def _trim_and_bleed(canvas: Any, page: Page) -> None:
+    if page.trim:
+        (width, height), (left, top, right, bottom) = page.size, page.trim
+        canvas.setTrimBox([side / PT for side in (left, height - bottom, right, height - top)])
+        canvas.setBleedBox([0, 0, width / PT, height / PT])
 
 
 def _bookmark(canvas: Canvas, page: Page, key: str) -> None:

@@ -10,19 +10,41 @@ from typing import Any
 import svgwrite
 
 from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Page, Shape, Text
-from printkit.scene.paths import Path
+from printkit.scene.paths import Path, polygon
+from printkit.write.cuts import Cuts
 
 # svgwrite passes these through, and no XML reader accepts them.
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def svg_bytes(page: Page) -> bytes:
-    width, height = page.size
-    drawing = svgwrite.Drawing(size=(f"{width:g}mm", f"{height:g}mm"), debug=False)
+    drawing = _drawing(*page.size)
     drawing.update({"stroke-linejoin": "round", "stroke-linecap": "round"})
-    drawing.viewbox(0, 0, round(width, 4), round(height, 4))
     drawing.set_desc(title=_NOT_XML.sub("\ufffd", page.title))
     _Painter(drawing).paint(page.items, drawing)
+    return _written(drawing)
+
+
+def cut_svg_bytes(cuts: Cuts) -> bytes:
+    """Closed paths with no transforms, which is all that some cutters' programs can read."""
+    drawing = _drawing(*cuts.size)
+    for name, colour, rings in cuts.layers:
+        layer = drawing.add(drawing.g(id=name))
+        for ring in rings:
+            layer.add(
+                drawing.path(d=_data(polygon(*ring)), fill="none", stroke=colour, stroke_width=0.1)
+            )
+    return _written(drawing)
+
+
+def _drawing(width: float, height: float) -> Any:
+    width, height = round(width, 3), round(height, 3)
+    drawing = svgwrite.Drawing(size=(f"{width:.10g}mm", f"{height:.10g}mm"), debug=False)
+    drawing.viewbox(0, 0, width, height)
+    return drawing
+
+
+def _written(drawing: Any) -> bytes:
     file = io.StringIO()
     drawing.write(file)
     return file.getvalue().encode()

@@ -21,6 +21,7 @@ DRAWINGS = {
     "emblem": Drawing(frames.emblem, varies=True),
     "parchment": Drawing(frames.parchment, bleeds=True),
     "gilt-frame": Drawing(frames.gilt_frame),
+    "damask": Drawing(frames.damask, bleeds=True),
     "hull-plating": Drawing(frames.hull_plating, bleeds=True),
     "ship": Drawing(seascape.ship_at_sea, bleeds=True),
     "rerouting": Drawing(events.rerouting, bleeds=True),

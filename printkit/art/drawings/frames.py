@@ -7,7 +7,7 @@ import shapely
 from printkit.art.drawings.brief import Brief
 from printkit.art.nature import contours, leaf, scatter
 from printkit.scene.colours import at_lightness, shade
-from printkit.scene.items import Gradient, Group, Item, Shape, put
+from printkit.scene.items import Gradient, Group, Item, Shape, put, reusable
 from printkit.scene.paths import (
     ellipse,
     hexagon,
@@ -58,6 +58,25 @@ def gilt_frame(brief: Brief) -> list[Item]:
             for sx in (1, -1)
             for sy in (1, -1)
         ),
+    ]
+
+
+def damask(brief: Brief) -> list[Item]:
+    """A woven trellis, centred on the box, for backs."""
+    colour, step = brief.colour or "#2c526d", 9.0
+    petals = joined(leaf(polar(0.5, way), polar(2.9, way), 0.36, 0.36) for way in range(0, 360, 90))
+    trellis = polygon(*(polar(step / 2, way) for way in range(0, 360, 90)))
+    motif = reusable(
+        [
+            Shape(petals + ellipse(step / 2, step / 2, 0.6), shade(colour, 0.06)),
+            Shape(trellis, stroke=shade(colour, 0.1), width=0.2),
+        ]
+    )
+    across, down = (int(side / step / 2) + 1 for side in (brief.width, brief.height))
+    row = reusable(put([motif], brief.width / 2 + step * n) for n in range(-across, across + 1))
+    return [
+        Shape(rectangle(0, 0, brief.width, brief.height), colour, saving="panel"),
+        *(put([row], 0, brief.height / 2 + step * n) for n in range(-down, down + 1)),
     ]
 
 

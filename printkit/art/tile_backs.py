@@ -1,0 +1,115 @@
+"""The back of a tile: its name and its set, on a night sky or on damask."""
+
+import math
+from collections.abc import Callable
+from random import Random
+
+from shapely import Polygon, affinity
+
+from printkit.art import lattice
+from printkit.art.drawings import frames, space
+from printkit.art.drawings.brief import Brief
+from printkit.art.nature import contours, scatter
+from printkit.art.palettes import Palette
+from printkit.art.tile_layout import TileStyle
+from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.problems import Log
+from printkit.model.tiles import WATER_NAME, Game, Tile
+from printkit.scene.colours import WHITE, at_lightness, mix, tone
+from printkit.scene.items import Group, Item, Shape, clipped, put, reusable
+from printkit.scene.paths import Point, ellipse, from_geometry, joined, star
+from printkit.scene.text import Passage
+
+_WITH_EMBLEM = 45.0  # on smaller hexes the words need all the room
+_SEA, _LAND = tone(0.44, 0.09, 242), tone(0.4, 0.06, 150)
+
+
+def tile_back(
+    tile: Tile, set_name: str, style: TileStyle, palette: Palette, bleed: float, log: Log
+) -> Callable[[], Group]:
+    """Whether the words fit is settled now, and the painting is left for later."""
+    size = style.hex_size
+    outline = affinity.scale(lattice.outline(tile.terrain, size), -1, 1, origin=(0, 0))
+    middle = _middle(tile, outline, size)
+    words = _words(tile, " · ".join(filter(None, [set_name, tile.expansion])), style, log)
+
+    def paint() -> Group:
+        in_space = style.game is Game.BATTLEFIELD and tile.name != WATER_NAME
+        field, emblem, trim = (_night if in_space else _cloth)(tile, outline, palette, style.scale)
+        # No line runs near the cut, where a printer's drift between the two sides would show.
+        rail = from_geometry(lattice.grown(outline, -size * 0.07))
+        items: list[Item] = [
+            clipped(field, from_geometry(lattice.grown(outline, bleed))),
+            Shape(rail, stroke=trim, width=0.4 * style.scale**0.5, sharp=True),
+            put([put(emblem, 0, -15, 0)] * (size >= _WITH_EMBLEM), *middle, 0, style.scale),
+            put(words, *middle),
+        ]
+        return reusable(items)
+
+    return paint
+
+
+def _middle(tile: Tile, outline: Polygon, size: float) -> Point:
+    """The tile's own middle if there is a hex's room there, or else the nearest hex's."""
+    centre = outline.centroid
+    if lattice.grown(outline, -0.49 * size).contains(centre):
+        return centre.x, centre.y
+    hexes = [(-x, y) for x, y in (lattice.centre(at, size) for at in tile.terrain)]
+    return min(hexes, key=lambda at: round(math.dist(at, (centre.x, centre.y)), 3))
+
+
+def _words(tile: Tile, set_name: str, style: TileStyle, log: Log) -> list[Item]:
+    size = style.hex_size
+    lines = [(tile.name, 22, -0.3, 0.3, WHITE), (set_name, 10, 0.02, 0.29, "#e6dcc0")]
+    if size >= _WITH_EMBLEM:
+        lines = [(tile.name, 22, -0.02, 0.17, WHITE), (set_name, 10, 0.17, 0.12, "#e6dcc0")]
+    items: list[Item] = []
+    for number, (text, largest, top, height, colour) in enumerate(lines):
+        passage, width = Passage(text, style.face, bold=not number), size * (0.74, 0.7)[number]
+        points = passage.fit(width, height * size, largest * style.scale, SMALLEST_TYPE)
+        if points is None:
+            fault = f"The back of {tile.name} has no room for its {('name', 'set')[number]}."
+            log.refuse("no-room", fault, "Use a shorter name or larger hexes.", tile.place)
+        else:
+            box = -width / 2, top * size, width, height * size
+            items += passage.set(box, points, colour, 0.5, 1 - number)
+    return items
+
+
+Look = tuple[list[Item], list[Item], str]  # the field, an emblem about 22 across, the trim's colour
+
+
+def _night(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Look:
+    rng, wide = Random(tile.name), lattice.grown(outline, 11)
+    sky = mix(at_lightness(palette.low, 0.3), space.NIGHT, 0.55)
+    clouds = contours(
+        affinity.scale(wide, 1 / scale, 1 / scale, origin=(0, 0)), rng, [0.6, 0.42, 0.26, 0.12], 90
+    )
+    nebula = [Shape(cloud, at_lightness(palette.low, 0.62, 1.4), opacity=0.11) for cloud in clouds]
+
+    def spots(spacing: float) -> list[Point]:
+        return scatter(wide, rng, spacing * scale, 0.5)
+
+    field: list[Item] = [
+        Shape(from_geometry(wide), sky),
+        put(nebula, scale=scale),
+        Shape(
+            joined(ellipse(*at, rng.uniform(0.08, 0.25) * scale) for at in spots(7)),
+            WHITE,
+            opacity=0.6,
+        ),
+        Shape(
+            joined(star(1.1 * scale, 0.22 * scale, 4, at) for at in spots(30)),
+            palette.glow,
+            opacity=0.7,
+        ),
+    ]
+    return field, space.planet(rng, (0, 0), 11, palette.low, palette.high), palette.glow
+
+
+def _cloth(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Look:
+    colour = _SEA if tile.name == WATER_NAME else _LAND
+    left, top, right, bottom = lattice.grown(outline, 11).bounds
+    damask = frames.damask(Brief((right - left) / scale, (bottom - top) / scale, colour, "", "", 0))
+    rose = frames.emblem(Brief(46, 22, colour, "", "", 3))
+    return [put(damask, left, top, 0, scale)], [put(rose, -23, -8)], frames.GILT

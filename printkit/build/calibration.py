@@ -1,0 +1,19 @@
+"""The calibration sheet as a job."""
+
+from printkit.build.jobs import Job
+from printkit.build.options import Options
+from printkit.build.paper import corrected, paper_for
+from printkit.model.problems import Log
+from printkit.sheets.calibration import ROOM, calibration_sheets
+
+
+def calibration_job(options: Options, log: Log) -> Job | None:
+    """With a printer profile it comes out corrected, which proves the profile."""
+    paper = paper_for(options, log)
+    if paper and min(paper.area.width, paper.area.height - paper.footer_height) < ROOM:
+        fault = f"The calibration sheet doesn't fit {paper}."
+        log.refuse("too-large", fault, "Use a4, letter or any larger --paper.")
+    if paper is None or log.errors:
+        return None
+    sheets = corrected(calibration_sheets(paper, options.backs), options)
+    return Job("calibration", "Calibration", paper, sheets)

@@ -1,0 +1,24 @@
+"""What a calibration sheet says of a printer."""
+
+from dataclasses import dataclass
+
+from printkit.model.cards import Pair
+from printkit.model.problems import NOWHERE, Place
+
+# Saved profiles depend on these: the length of both lines, and the targets from the page's centre.
+LINE = 150.0
+TARGETS = {"a": (-60.0, -60.0), "b": (60.0, 60.0)}
+FLIPS = ("long-edge", "short-edge")
+
+
+@dataclass(frozen=True)
+class Printer:
+    """`a` and `b` are where the back's crosses fall, right and down, seen from the front."""
+
+    paper: Pair
+    backs: str
+    across: float = LINE
+    down: float = LINE
+    a: Pair = (0, 0)
+    b: Pair = (0, 0)
+    place: Place = NOWHERE

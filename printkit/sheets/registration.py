@@ -1,0 +1,35 @@
+"""Marks by which a cutter finds the print: two in the footer, and one in each free top corner."""
+
+from dataclasses import replace
+
+import shapely
+from shapely import Polygon
+
+from printkit.sheets.sheet import MARK_SIZE, Paper, Sheet
+
+_CLEAR = 1.0  # of white paper round a mark
+
+
+def with_registration(sheet: Sheet, paper: Paper, bleed: float) -> Sheet:
+    if not sheet.pieces:
+        return sheet
+    left, top = paper.margin, paper.margin
+    right, bottom = (side - paper.margin - MARK_SIZE for side in paper.size)
+    corners = [_mark(x, top) for x in (left, right)]
+    free = [mark for mark in corners if paper.head or _is_free(mark, sheet, bleed)]
+    return replace(sheet, registration=(_mark(left, bottom), _mark(right, bottom), *free))
+
+
+def is_registered(sheet: Sheet) -> bool:
+    """It takes three marks to show a stretch in both directions."""
+    return not sheet.pieces or len(sheet.registration) >= 3
+
+
+def _mark(x: float, y: float) -> Polygon:
+    return shapely.box(x, y, x + MARK_SIZE, y + MARK_SIZE)
+
+
+def _is_free(mark: Polygon, sheet: Sheet, bleed: float) -> bool:
+    # Crop marks reach up to 5 mm past the bleed, and a mitred corner a little past it too.
+    reach = _CLEAR + (bleed + 5 if sheet.marks else 1.5 * bleed)
+    return not any(mark.dwithin(laid.outline, reach) for laid in sheet.pieces)

@@ -1,0 +1,152 @@
+"""The benchmark: run.py [cards] [commands] [maps] [nesting] [generate]. docs/speed.md explains it."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections import namedtuple
+from pathlib import Path
+from statistics import median
+
+HERE = Path(__file__).parent
+sys.path.insert(0, str(HERE.parent))
+FONT = HERE.parents[1] / "fonts" / "SourceSans3_400Regular.ttf"
+PRINTKIT = [sys.executable, "-m", "printkit"]
+# An installed printkit has its bytecode, so the one measured must be allowed to write it.
+ENVIRONMENT = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+Cost = namedtuple("Cost", "seconds mebibytes")
+
+
+def once(command):
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=ENVIRONMENT) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, command
+    return Cost(
+        time.perf_counter() - start, usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10)
+    )
+
+
+def alternating(commands, rounds=5):
+    """Each command's median, after a round to warm the disk's cache."""
+    runs = [{name: once(command) for name, command in commands.items()} for _ in range(rounds + 1)]
+    return {
+        name: Cost(*map(median, zip(*(run[name] for run in runs[1:]), strict=True)))
+        for name in commands
+    }
+
+
+def show(what, value, unit, target=None):
+    verdict = (
+        "" if target is None else f"target {target:g}: {'met' if value <= target else 'MISSED'}"
+    )
+    print(f"{what:<48}{value:>9.2f} {unit:<4} {verdict}", flush=True)
+
+
+def cards():
+    for count in (1000, 10000):
+        subprocess.run(
+            [sys.executable, HERE / "make_deck.py", str(count), f"{count}.csv"], check=True
+        )
+    cost = alternating(
+        {
+            "floor": [sys.executable, HERE / "floor.py", "1000.csv", FONT, "floor.pdf"],
+            "1000": [*PRINTKIT, "build", "1000.csv"],
+            "10000": [*PRINTKIT, "build", "10000.csv"],
+            "tiles": [*PRINTKIT, "build", "battlefield"],
+        }
+    )
+    floor = cost["floor"].seconds
+    show("baseline", floor, "s")
+    show("1,000 cards, against the baseline", cost["1000"].seconds / floor, "×", 3)
+    show("  memory", cost["1000"].mebibytes, "MiB", 120)
+    show("  PDF", Path("output/1000.pdf").stat().st_size / 1e3, "kB", 800)
+    show("10,000 cards, against 1,000", cost["10000"].seconds / cost["1000"].seconds, "×", 11)
+    show("  memory", cost["10000"].mebibytes, "MiB", 400)
+    show("battlefield, against the baseline", cost["tiles"].seconds / floor, "×", 6)
+    show("  PDF", Path("output/battlefield.pdf").stat().st_size / 1e6, "MB", 3)
+    peer(floor)
+
+
+def peer(floor):
+    """protograf needs a newer Python than printkit does, so PEER_PYTHON may name another."""
+    python = shutil.which(os.environ.get("PEER_PYTHON", sys.executable))
+    if (
+        not python
+        or subprocess.run([python, "-c", "import protograf"], capture_output=True).returncode
+    ):
+        print("protograf is not installed: set PEER_PYTHON to a Python that has it")
+        return
+    ENVIRONMENT.update(CSV="1000.csv", OUT="peer.pdf")
+    cost = once([python, shutil.copy(HERE / "peer_protograf.py", ".")])
+    show("protograf, against the baseline", cost.seconds / floor, "×")
+
+
+def commands():
+    cost = alternating(
+        {"help": [*PRINTKIT, "--help"], "check": [*PRINTKIT, "check", "map-six"]}, 15
+    )
+    show("--help", cost["help"].seconds, "s", 0.15)
+    show("check, six players", cost["check"].seconds, "s", 0.3)
+
+
+def big_map(name, count, origin=0):
+    hexes = [{"at": [q, 0], "terrain": "low", "minerals": 1} for q in range(3)]
+    tile = {"name": "Bar", "count": count, "hexes": hexes}
+    Path(f"{name}-set.yaml").write_text(json.dumps({"kind": "tiles", "tiles": [tile]}))
+    tiles = [{"name": "Bar", "at": [origin + 3 * (n % 20), origin + n // 20]} for n in range(count)]
+    players = [{"name": f"P{n}", "base": tiles[n * 30]["at"]} for n in range(6)]
+    laid = {"kind": "map", "tileset": f"{name}-set.yaml", "tiles": tiles, "players": players}
+    Path(f"{name}.yaml").write_text(json.dumps(laid))
+    return [*PRINTKIT, "check", f"{name}.yaml"]
+
+
+def maps():
+    sizes = {"small": (200,), "large": (2000,), "far": (200, 10**14)}
+    cost = alternating({name: big_map(name, *size) for name, size in sizes.items()})
+    show("check, 2,000 tiles against 200", cost["large"].seconds / cost["small"].seconds, "×", 12)
+    show("check, far-flung against near", cost["far"].seconds / cost["small"].seconds, "×")
+
+
+def timed(job, *args):
+    start = time.perf_counter()
+    job(*args)
+    return time.perf_counter() - start
+
+
+def nesting():
+    from printkit.sheets.nesting import nest
+    from support.tiles import A4, random_tiles
+
+    def seconds(seed, count, size):
+        return timed(nest, "", random_tiles(seed, count, size), size, A4.area, 1.5)
+
+    forty = [seconds(seed, 40, size) for seed in range(10) for size in (25, 35)]
+    show("nesting 40 tiles, worst of 20 sets", max(forty), "s", 3)
+    many = [seconds(seed, 400, size) for seed in range(2) for size in (25, 35)]
+    show(
+        "nesting 400 tiles, against 40",
+        (sum(many) / len(many)) / (sum(forty) / len(forty)),
+        "×",
+        10,
+    )
+
+
+def generate():
+    for options in (["2"], ["3"], ["4"], ["5"], ["6"], ["6", "--expansion"]):
+        command = [*PRINTKIT, "generate", "-o", "map.yaml", "--players", *options, "--seed"]
+        times = [once([*command, str(seed)]).seconds for seed in range(100)]
+        show(f"generate {' '.join(options)}, median of 100 seeds", median(times), "s", 2)
+        show("  worst", max(times), "s", 10)
+
+
+if __name__ == "__main__":
+    jobs = {job.__name__: job for job in (cards, commands, maps, nesting, generate)}
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in sys.argv[1:] or jobs:
+            jobs[name]()
+        os.chdir(HERE)
