@@ -12,8 +12,8 @@ from printkit.art.drawings.brief import Brief
 from printkit.art.drawings.catalogue import DRAWINGS, drawing
 from printkit.art.safe_zone import SafeZone, box_corners, ink_corners
 from printkit.model.assets import Asset
-from printkit.model.cards import SMALLEST_TYPE, Box, Card, Pair, Template, columns_in
-from printkit.model.lengths import BadValue
+from printkit.model.cards import SMALLEST_TYPE, Box, Card, Template, columns_in
+from printkit.model.lengths import BadValue, Pair
 from printkit.model.names import fold, nearest, quoted, suggestion
 from printkit.model.problems import Log, Place
 from printkit.scene.colours import INK, parse_colour

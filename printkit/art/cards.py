@@ -10,7 +10,8 @@ from printkit.art.card_boxes import BoxPainter, varies
 from printkit.art.card_kit import Kit
 from printkit.art.lattice import grown
 from printkit.art.piece import Piece
-from printkit.model.cards import Box, Card, Deck, Pair, Template
+from printkit.model.cards import Box, Card, Deck, Template
+from printkit.model.lengths import Pair
 from printkit.model.problems import Log
 from printkit.scene.colours import INK, WHITE
 from printkit.scene.items import Group, Item, Shape, put, reusable

@@ -50,16 +50,12 @@ def scatter(area: BaseGeometry, rng: Random, spacing: float, jitter: float = 0.4
     if area.is_empty:
         return []
     left, top, right, bottom = area.bounds
-    points = np.array(
-        [
-            (
-                left + (column + row % 2 / 2 + rng.uniform(-jitter, jitter)) * spacing,
-                top + (row + rng.uniform(-jitter, jitter)) * spacing * 0.87,
-            )
-            for row in range(int((bottom - top) / spacing / 0.87) + 2)
-            for column in range(int((right - left) / spacing) + 2)
-        ]
-    )
+    rows, columns = np.mgrid[
+        : int((bottom - top) / spacing / 0.87) + 2, : int((right - left) / spacing) + 2
+    ]
+    grid = np.stack([columns + rows % 2 / 2, rows], axis=-1).reshape(-1, 2)
+    luck = np.frombuffer(rng.randbytes(2 * grid.size), "<i2").reshape(-1, 2) / 2**15
+    points = (grid + jitter * luck) * (spacing, spacing * 0.87) + (left, top)
     return [(x, y) for x, y in points[shapely.contains_xy(area, *points.T)].tolist()]
 
 

@@ -6,6 +6,7 @@ from printkit.cli.build import build
 from printkit.cli.calibrate import calibrate
 from printkit.cli.check import check
 from printkit.cli.draw import draw
+from printkit.cli.generate import generate
 from printkit.cli.init import init
 from printkit.cli.path import path
 from printkit.cli.reporting import Commands
@@ -20,5 +21,5 @@ def main() -> None:
     """
 
 
-for command in (build, check, path, draw, init, calibrate):
+for command in (build, check, path, draw, generate, init, calibrate):
     main.add_command(command)

@@ -16,6 +16,7 @@ from printkit.model.problems import Log
 
 if TYPE_CHECKING:
     from printkit.files.sources import Source
+    from printkit.model.maps import Map
     from printkit.rules.checks import Report
 
 
@@ -32,6 +33,7 @@ def check(files: tuple[str, ...], as_json: bool, **settings: Any) -> None:
     printing.
     """
     from printkit.files.sources import read_source
+    from printkit.model.maps import Map
 
     log, reading = Log(), take_reading(settings)
     lines: list[str] = []
@@ -42,9 +44,17 @@ def check(files: tuple[str, ...], as_json: bool, **settings: Any) -> None:
         report = _check(source, Options(**settings), own) if source else None
         lines += [f"{name}: {_verdict(own, report is not None)}", *fairness_lines(report)]
         log.add(*own.problems)
-        if len(files) == 1 and report and report.spread is not None:
-            answer = {"scores": report.scores, "spread": report.spread}
+        if len(files) == 1 and source and report and isinstance(source.content, Map):
+            answer = map_keys(source.content, report)
     finish(log, as_json, {"legal": not log.errors, **answer}, lines)
+
+
+def map_keys(laid: Map, report: Report) -> dict[str, Any]:
+    from printkit.files.share_codes import share_code
+
+    code = share_code(laid)
+    fairness = {} if report.spread is None else {"scores": report.scores, "spread": report.spread}
+    return fairness | ({"share_code": code} if code else {})
 
 
 def _check(source: Source, options: Options, log: Log) -> Report | None:

@@ -8,7 +8,7 @@ from printkit.files.nodes import Node
 from printkit.files.paths import find_file
 from printkit.files.schema import Key, record
 from printkit.model import lengths
-from printkit.model.cards import Pair
+from printkit.model.lengths import Pair
 from printkit.model.printers import FLIPS, LINE, Printer
 from printkit.model.problems import Log, Place
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from printkit.files.documents import Reader, read_document
 from printkit.files.maps import read_map
 from printkit.files.nodes import Node
-from printkit.files.paths import BUILT_IN_FILES, EXAMPLE_MAPS, built_in_or_path
+from printkit.files.paths import BUILT_IN_FILES, EXAMPLE_MAPS, built_in_or_path, exists
 from printkit.files.reading import AS_FOUND, Reading, is_spreadsheet
+from printkit.files.share_codes import code_name, looks_like_code, read_code
 from printkit.files.tile_sets import read_tile_set
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
@@ -29,6 +30,9 @@ class Source:
 
 
 def read_source(name: str, log: Log, reading: Reading = AS_FOUND) -> Source | None:
+    if _is_code(name):
+        laid = read_code(name, log)
+        return Source(code_name(name), laid) if laid else None
     path = _find(name, log)
     return read_file(path, log, reading) if path else None
 
@@ -67,8 +71,14 @@ def _bare(path: Path, reading: Reading, log: Log) -> Content | None:
 
 
 def open_map(name: str, log: Log) -> Map | None:
+    if _is_code(name):
+        return read_code(name, log)
     path = _find(name, log)
     return read_document(path, {"map": read_map}, log) if path else None
+
+
+def _is_code(name: str) -> bool:
+    return looks_like_code(name) and not exists(Path(name))
 
 
 def _find(name: str, log: Log) -> Path | None:

@@ -11,8 +11,8 @@ from printkit.files.paths import built_in_or_path
 from printkit.files.schema import Fields, Key, Kind, list_of, record
 from printkit.model.assets import Asset
 from printkit.model.bundled import LAYOUTS
-from printkit.model.cards import SMALLEST_TYPE, Box, Pair, Template, column_name
-from printkit.model.lengths import BadValue
+from printkit.model.cards import SMALLEST_TYPE, Box, Template, column_name
+from printkit.model.lengths import BadValue, Pair
 from printkit.model.names import listing
 from printkit.model.problems import Log, Place
 

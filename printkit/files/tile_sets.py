@@ -66,6 +66,11 @@ def open_tile_set(name: str, folder: Path, place: Place, log: Log) -> TileSet | 
     return tile_set if log.errors == errors else None
 
 
+def built_in_name(tile_set: TileSet) -> str | None:
+    file = Path(tile_set.place.file or "").resolve()
+    return next((name for name, path in BUILT_IN_SETS.items() if path == file), None)
+
+
 def _with_spreadsheet(node: Node, folder: Path, reading: Reading, log: Log) -> Node:
     """Where `tiles` names a spreadsheet, the set as if its rows were written out."""
     keys = dict(node.value) if isinstance(node.value, dict) else {}

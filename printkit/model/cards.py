@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from printkit.model.assets import Asset, FontFamily
+from printkit.model.lengths import Pair
 from printkit.model.names import fold
 from printkit.model.problems import NOWHERE, Place
-
-Pair = tuple[float, float]
 
 SMALLEST_TYPE = 6.5
 # $name or ${two words} stands for a column; $$ is a dollar sign.

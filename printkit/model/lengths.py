@@ -5,6 +5,8 @@ from collections.abc import Mapping
 
 from printkit.model.names import fold, nearest, quoted
 
+Pair = tuple[float, float]
+
 MM_PER = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
 PT = MM_PER["pt"]
 

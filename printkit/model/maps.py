@@ -1,10 +1,16 @@
 """A map: tiles and water laid on the table, with the players and their forces."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from printkit.model.hexes import Hex, shifted, turned
 from printkit.model.problems import NOWHERE, Place
-from printkit.model.tiles import Terrain, Tile, TileSet
+from printkit.model.tiles import Game, Terrain, Tile, TileSet
+
+USUAL_NAMES = {
+    Game.BATTLEFIELD: ("Blue", "Red", "Yellow", "Purple", "Green", "Orange"),
+    Game.NAVAL: ("Human", "Orc", "Undead", "Night Elf"),
+}
 
 
 @dataclass(frozen=True)
@@ -58,3 +64,9 @@ class Map:
     forces: tuple[Force, ...] = ()
     ordered: bool = False
     place: Place = NOWHERE
+
+    def with_players(self, players: tuple[Player, ...], **changes: Any) -> "Map":
+        """Each force goes to the player of the same name."""
+        named = {player.name: player for player in players}
+        forces = tuple(replace(force, player=named[force.player.name]) for force in self.forces)
+        return replace(self, players=players, forces=forces, **changes)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printkit.model.cards import Pair
+from printkit.model.lengths import Pair
 from printkit.model.problems import NOWHERE, Place
 
 # Saved profiles depend on these: the length of both lines, and the targets from the page's centre.

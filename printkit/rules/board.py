@@ -89,8 +89,12 @@ class Board:
 def table_size(hexes: list[Hex], hex_size: float) -> tuple[float, float]:
     """The width and depth in mm that the hexes take, with the rows running across."""
     across, rows = [2 * q + r for q, r in hexes] or [0], [r for _, r in hexes] or [0]
-    depth = (3 * (max(rows) - min(rows)) + 4) / (2 * math.sqrt(3))
-    return hex_size * (max(across) - min(across) + 2) / 2, hex_size * depth
+    return span_size(max(across) - min(across), max(rows) - min(rows), hex_size)
+
+
+def span_size(half_hexes: int, rows: int, hex_size: float) -> tuple[float, float]:
+    """The same, from how far apart the outermost centres are."""
+    return hex_size * (half_hexes + 2) / 2, hex_size * (3 * rows + 4) / (2 * math.sqrt(3))
 
 
 def _names(map: Map) -> list[str]:

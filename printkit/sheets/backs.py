@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from printkit.model.cards import Pair
+from printkit.model.lengths import Pair
 from printkit.scene.colours import INK
 from printkit.scene.items import IDENTITY, Group, Item, Matrix, Shape
 from printkit.scene.paths import line

@@ -3,7 +3,7 @@
 import cmath
 import math
 
-from printkit.model.cards import Pair
+from printkit.model.lengths import Pair
 from printkit.model.printers import LINE, TARGETS, Printer
 from printkit.scene.items import Matrix, apply, chained, placement
 from printkit.sheets.backs import flips_sideways

@@ -17,6 +17,7 @@ Filling = list[tuple[Footprint, Spot]]
 _STYLES: list[tuple[float, ...]] = [(0.0,), (30.0,), (0.0, 30.0)]
 # For each order of the tiles tried, the share of the sheet at which no further one is.
 _FULL_ENOUGH = (0.61, 0.6, 0.58, *[0.565] * 4, *[0.555] * 12)
+_PLENTY = 60  # with more tiles waiting, a sheet that is full enough is not bettered
 _SHAPES_TRIED = 24  # for one sheet: bounding it keeps the whole job linear
 
 
@@ -26,7 +27,10 @@ def fill_sheet(waiting: Counter[Footprint], area: Area) -> Filling:
     best: Filling = []
     for enough in _FULL_ENOUGH:
         tiles = {shape: waiting[shape] for shape in shapes}
-        best = max(best, *(_fill(tiles, area, t) for t in _styles(shapes[0], area)), key=_covered)
+        for tilts in _styles(shapes[0], area):
+            best = max(best, _fill(tiles, area, tilts), key=_covered)
+            if waiting.total() > _PLENTY and _covered(best) >= enough * area.width * area.height:
+                break
         full = _covered(best) >= enough * area.width * area.height
         if full or len(best) == waiting.total() or len(best) <= 2 or len(shapes) <= 2:
             break

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from printkit.art.maps.picture import check_names, tile_names, top_left
 from printkit.art.maps.pieces import Miniatures
 from printkit.art.maps.view import MapView
+from printkit.files.share_codes import share_code
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.names import counted
 from printkit.model.problems import Log
@@ -61,15 +62,26 @@ def _header(board: Board, report: Report, hex_size: float, area: Area) -> tuple[
     face = typeface("sci-fi" if board.map.tile_set.game is Game.BATTLEFIELD else "fantasy")
     items: list[Item] = []
     top = area.y + 1
-    for passage, largest in (
+    lines = [
         (Passage(board.map.name, face, True), 22),
         (Passage(" · ".join(facts), typeface("sans")), 11),
-    ):
+    ]
+    if code := share_code(board.map):
+        lines.append((_unbroken(f"Share code: {code}", area.width), 9))
+    for passage, largest in lines:
         points = passage.fit(area.width, 12, largest, SMALLEST_TYPE) or SMALLEST_TYPE
         height = passage.height(points, area.width)
         items += passage.set((area.x, top, area.width, height), points, INK)
         top += height + 2.5
     return items, top + 1
+
+
+def _unbroken(text: str, width: float) -> Passage:
+    """A code that wraps does so at spaces, since PDF readers drop a hyphen that ends a line."""
+    passage = Passage(text, typeface("sans"))
+    return (
+        passage if passage.width(9) <= width else Passage(text.replace("-", " "), typeface("sans"))
+    )
 
 
 def _picture(board: Board, order: Sequence[int], area: Area, log: Log) -> Item:

@@ -1,4 +1,4 @@
-"""The benchmark: run.py [cards] [commands] [maps] [nesting] [generate]. docs/speed.md explains it."""
+"""The benchmark: run.py [cards] [commands] [maps] [nesting] [generate]. See docs/speed.md."""
 
 import json
 import os

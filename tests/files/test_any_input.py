@@ -1,0 +1,137 @@
+"""No input produces a traceback: `run` lets any exception through."""
+
+import json
+
+import openpyxl
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from printkit.files.decks import DECK_KEYS
+from printkit.files.maps import MAP_KEYS
+from printkit.files.templates import BOX_KEYS, TEMPLATE_KEYS
+from printkit.files.tile_sets import HEX_KEYS, TILE_KEYS, TILE_SET_KEYS
+from support.running import ROOT, deck, run, write
+
+WORDS = [
+    "",
+    "0",
+    "-1",
+    "1e9",
+    "2.5",
+    "low",
+    "Torus",
+    "$name",
+    "{gold}",
+    "**",
+    "red",
+    "..",
+    "a\0b",
+    "\ud800",
+]
+SCALARS = st.sampled_from([*WORDS, 1, 40, True, None]) | st.text(max_size=6)
+VALUES = st.recursive(
+    SCALARS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(SCALARS, inner, max_size=2),
+    max_leaves=4,
+)
+PIECES = [
+    "name",
+    "terrain",
+    "tile",
+    "q",
+    "r",
+    "count",
+    "image",
+    "back",
+    *',,;\t\n\n""',
+    "low",
+    "1",
+    "\x00",
+]
+
+
+def spoilt(good, keys):
+    return st.dictionaries(st.sampled_from(list(keys)), VALUES, max_size=1).map(
+        lambda bad: good | bad
+    )
+
+
+def survives(*args):
+    result = run(*args, "--json")
+    assert result.status in (0, 1, 2) and (not result.status or result.json["problems"])
+
+
+@settings(max_examples=150)
+@given(
+    st.binary(max_size=40) | st.lists(st.sampled_from(PIECES), max_size=20).map("".join),
+    st.booleans(),
+)
+def test_any_bytes(content, as_csv):
+    survives("check", write("any.csv" if as_csv else "any.yaml", content))
+
+
+@settings(max_examples=150)
+@given(st.data())
+def test_any_tile_set(data):
+    hexes = [data.draw(spoilt({"at": [0, 0], "terrain": "low"}, HEX_KEYS))]
+    tile = data.draw(spoilt({"name": "A", "hexes": hexes}, TILE_KEYS))
+    whole = data.draw(spoilt({"kind": "tiles", "tiles": [tile]}, TILE_SET_KEYS))
+    survives("check", write("any.yaml", json.dumps(whole)))
+
+
+@settings(max_examples=150)
+@given(spoilt({"name": "A"}, ["name", "text", "count", "image", "back", "cost"]), st.data())
+def test_any_deck(card, data):
+    whole = data.draw(spoilt({"kind": "cards", "cards": [card]}, DECK_KEYS))
+    survives("check", write("any.yaml", json.dumps(whole)))
+
+
+@settings(max_examples=200)
+@given(
+    st.sampled_from(
+        [{"text": "$name"}, {"shape": "ellipse"}, {"drawing": "emblem"}, {"icon": "gold"}]
+    ),
+    st.data(),
+)
+def test_any_template(box, data):
+    boxes = [data.draw(spoilt(box | {"at": [9, 9], "size": [30, 30]}, BOX_KEYS))]
+    write(
+        "look.yaml",
+        json.dumps(data.draw(spoilt({"kind": "template", "boxes": boxes}, TEMPLATE_KEYS))),
+    )
+    survives("build", deck([{"name": "A"}], template="look.yaml"))
+
+
+@settings(max_examples=150)
+@given(
+    spoilt({"name": "Torus", "at": [0, 0]}, ["name", "at", "turn"]),
+    spoilt({"name": "A"}, ["name", "base"]),
+    st.data(),
+)
+def test_any_map(tile, player, data):
+    force = data.draw(spoilt({"player": "A", "at": [0, 0]}, ["player", "at", "units", "base"]))
+    good = {
+        "kind": "map",
+        "tileset": "battlefield",
+        "tiles": [tile],
+        "players": [player],
+        "forces": [force],
+    }
+    survives("check", write("any.yaml", json.dumps(data.draw(spoilt(good, MAP_KEYS)))))
+
+
+@given(st.floats(0, 1), st.binary(min_size=1, max_size=9))
+def test_any_damage_to_a_workbook_or_a_font(where, junk):
+    book = openpyxl.Workbook()
+    book.active.append(["name"])
+    book.save("good.xlsx")
+    for source, name in (
+        (ROOT / "fonts" / "Exo2_600SemiBold.ttf", "own.ttf"),
+        ("good.xlsx", "bad.xlsx"),
+    ):
+        with open(source, "rb") as file:  # noqa: PTH123
+            data = file.read()
+        at = int(where**3 * len(data))
+        write(name, data[:at] + junk + data[at + len(junk) :])
+    survives("check", "bad.xlsx")
+    survives("build", deck([{"name": "A", "text": "Words"}], fonts={"sans": "own.ttf"}))

@@ -1,0 +1,219 @@
+"""Spreadsheets as people save them."""
+
+import datetime
+import json
+import zipfile
+
+import openpyxl
+import pytest
+from odf import opendocument, table, text
+
+from printkit.files.sources import read_source
+from printkit.model.problems import Log
+from support.reading import Pdf
+from support.running import DATA, build, run, write
+
+EXPECTED = json.loads((DATA / "inputs" / "expected.json").read_text("utf-8"))
+ROWS = [["name", "text", "count"], ["Señor", "Sail; then land", "2"], ["Barge", "Wood", ""]]
+CARDS = [("Señor", "Sail; then land", 2), ("Barge", "Wood", 1)]
+CSV = 'name,text,count\nSeñor,Sail; then land,2\nBarge,"Wood",\n'
+
+
+def cards(path, column="text"):
+    log = Log()
+    source = read_source(str(path), log)
+    assert source, log.problems
+    return [(card.name, card.cells.get(column, ""), card.count) for card in source.content.cards]
+
+
+def xlsx(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    return book
+
+
+def saved(book, name="deck.xlsx"):
+    book.save(name)
+    return name
+
+
+def ods(rows, repeats=1):
+    """A cell is text, or a number with how it is shown."""
+    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Cards")
+    for row in rows:
+        sheet.addElement(line := table.TableRow(numberrowsrepeated=repeats))
+        for value in row:
+            number, shown = value if isinstance(value, tuple) else (None, value)
+            kind = (
+                {"valuetype": "string"}
+                if number is None
+                else {"valuetype": "float", "value": number}
+            )
+            line.addElement(cell := table.TableCell(numbercolumnsrepeated=repeats, **kind))
+            cell.addElement(text.P(text=shown))
+    book.spreadsheet.addElement(sheet)
+    return saved(book, "deck.ods")
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_each_sample_gives_its_expected_result(name):
+    status, pieces, strings = EXPECTED[name]
+    result = run("build", DATA / "inputs" / name, "--json")
+    assert result.status == status
+    assert not result.json["files"] if status else len(result.names()) == pieces
+    said = result.err if status else Pdf(result.json["files"][0]["path"]).text()
+    assert all(each in said for each in strings)
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_any_encoding_and_line_end(encoding, end):
+    assert cards(write("deck.csv", CSV.replace("\n", end).encode(encoding))) == CARDS
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CSV.replace(",", "\t"),
+        CSV.replace(",", "|"),
+        'name;text;count\nSeñor;"Sail; then land";2,00\nBarge;Wood\n',
+        "sep=^\n" + CSV.replace(",", "^"),
+        "My deck, version 2\n\n" + CSV + ",,\n\n",
+        "Name:,Omens\n" + CSV,
+        ",name,,text,count,\n,Señor,,Sail; then land,2.0,\n,,,,,\n,Barge,,Wood,,\n",
+        ' Card Name , Description , QTY\n"Señor" , "Sail; then land" , 2E+00\nBarge, Wood,\n',
+        CSV.replace("Barge", "name,text,count\nBarge") + "\x1a",
+    ],
+)
+def test_any_separator_title_blank_and_synonym(content):
+    assert cards(write("deck.csv", content)) == CARDS
+
+
+def test_in_a_single_column_a_comma_is_only_a_comma():
+    names = [name for name, *_ in cards(write("deck.csv", 'name\nHigh, dry\n"Low, wet"\n'))]
+    assert names == ["High, dry", "Low, wet"]
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"", ":1: error: The file is empty"),
+        ("name,text\n", "nothing to print"),
+        ("nmae,text\nA,b", 'Did you mean "name"'),
+        ("name,text\nA,one\nB,one, two", ":3: error: This row has more cells"),
+        ('name,text\nA,"one\nB,two', ":2: error: A cell starts with a quote"),
+        ('name,text,count\nA,"two\nlines",1\nB,x,-1', ":4: error: count"),
+        ("name,text,Text\nA,b,c", "Two columns are called"),
+        ("name,count\nA,1.000", "decimal mark or a thousands mark"),
+        ("name,text\n,orphan", ":2: error: This card has no name"),
+        ("name,text;name;cost\nA,b;c;d\n".replace("text;name", "text,x;name"), "--separator"),
+        ("name\nКорабль".encode("cp1251"), "--encoding"),
+        (b"PK\x03\x04 broken", "can't be read as a workbook"),
+        ("name,count\nA,40000\nB,40000", "limit of 50,000 pieces"),
+        ("name,text\nA," + "x" * 200_000, "limit of 20,000 characters"),
+    ],
+    ids=range(14),
+)
+def test_what_cant_be_read_is_status_2_with_its_cause(content, words):
+    result = run("build", write("deck.csv", content))
+    assert result.status == 2 and words in result.err
+
+
+def test_an_option_or_a_key_settles_the_encoding():
+    write("deck.csv", "name\nКорабль".encode("cp1251"))
+    assert build("deck.csv", "--encoding", "windows-1251").names() == ["Корабль"]
+    deck = write("own.yaml", "kind: cards\ncards: deck.csv\nencoding: cp1251")
+    assert build(deck).names() == ["Корабль"]
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (
+            "name,strenght\nA,3",
+            ':1: warning: The column "strenght" is not printed. Did you mean "strength"?',
+        ),
+        ("name,count\nA,2\nTotal,2", ":3: warning: The last row"),
+        ("name,text\nA,Pay {glod}", "Did you mean {gold}?"),
+    ],
+)
+def test_what_would_go_unnoticed_is_warned_of(content, words):
+    assert words in build(write("deck.csv", content)).err
+
+
+def test_workbooks_give_the_same_cards():
+    rows = [["Title"], [], *([None, *row] for row in ROWS)]
+    rows[3][3] = 2.0
+    assert cards(saved(xlsx(Notes=[["Remember"]], Cards=rows))) == cards(ods(ROWS)) == CARDS
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "shown"),
+    [
+        (3.0, "General", "3"),
+        (0.1 + 0.2, "General", "0.3"),
+        (0.5, "0%", "50%"),
+        (7, "000", "007"),
+        (1.1, "0.00", "1.10"),
+        (2, "+0;-0;0", "+2"),
+        (-2, "+0;-0;0", "-2"),
+        (5, "#,##0.00\\ [$€-407]", "5.00 €"),
+    ],
+)
+def test_a_number_prints_as_the_spreadsheet_showed_it(value, code, shown):
+    book = xlsx(Cards=[["name", "cost"], ["A", value]])
+    book.active["B2"].number_format = code
+    assert cards(saved(book), "cost") == [("A", shown, 1)]
+    assert cards(ods([["name", "cost"], ["A", (value, shown)]]), "cost") == [("A", shown, 1)]
+
+
+@pytest.mark.parametrize(
+    ("value", "status", "code"),
+    [(datetime.date(2026, 1, 2), 0, "retyped"), ("#REF!", 2, "formula"), ("=1+1", 2, "formula")],
+)
+def test_a_cell_that_the_spreadsheet_spoilt_is_reported(value, status, code):
+    result = run("build", saved(xlsx(Cards=[["name", "cost"], [], ["A", value]])), "--json")
+    assert (result.status, result.codes, result.json["problems"][0]["line"]) == (status, {code}, 3)
+
+
+def test_a_merged_cell_speaks_for_each_of_its_rows():
+    book = xlsx(Cards=[["name", "text"], ["A", "Both"], ["B"]])
+    book.active.merge_cells("B2:B3")
+    assert cards(saved(book)) == [("A", "Both", 1), ("B", "Both", 1)]
+
+
+def test_two_sheets_of_cards_ask_which():
+    book = saved(xlsx(Old=ROWS, New=[["name"], ["Fresh"]]))
+    assert "--sheet" in run("build", book).err
+    assert build(book, "--sheet", "new").names() == ["Fresh"]
+
+
+def test_a_workbook_that_would_fill_the_memory_is_refused():
+    book = xlsx(Cards=ROWS)
+    book.active["XFD1048576"] = "stray"
+    with zipfile.ZipFile("bomb.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as bomb:
+        bomb.writestr("xl/sharedStrings.xml", bytes(201_000_000))
+    for name in (saved(book), ods([["x"]], repeats=100_000), "bomb.xlsx"):
+        result = run("build", name)
+        assert result.status == 2 and "over the limit" in result.err
+
+
+def test_a_tile_set_from_a_spreadsheet_alone_or_under_yaml_serves_a_map():
+    write("set.csv", "Planet,Q,R,Terrain,Qty,Gas\nRidge,0,0,high,2,\n,1,0,low,,3\n")
+    sized = write("sized.yaml", "kind: tiles\nhex_size: 40mm\nwater: 1\ntiles: set.csv")
+    assert build("set.csv").names() == ["Ridge"] * 2
+    assert build(sized).names() == ["Ridge", "Ridge", "Water"]
+    tiles = "tiles: [{name: Ridge, at: [0, 0]}, {name: Ridge, at: [0, 1]}]"
+    assert run("check", write("map.yaml", f"kind: map\ntileset: set.csv\n{tiles}")).status == 0
+
+
+def test_naval_terrain_makes_a_naval_set_and_rows_must_agree():
+    assert build(write("sea.csv", "tile,q,r,terrain\nBay,0,0,town\nBay,1,0,water")).codes == set()
+    result = run("build", write("set.csv", "tile,q,r,terrain,count\nA,0,0,low,1\nA,1,0,low,2"))
+    assert result.status == 2 and "set.csv:3" in result.err
