@@ -106,7 +106,7 @@ def _own_back(cells: Mapping[str, Node], backs: Backs) -> Template | None:
 
 def _report_lacking(template: Template, present: Collection[str], table: Table, log: Log) -> None:
     """A misspelt $column would leave a blank on every card."""
-    optional = {*template.optional, DECK_COLUMN, *present}
+    optional = {*template.optional, DECK_COLUMN, "name", *present}
     optional.update(column for box in template.boxes for column in (box.only_if, box.unless))
     for box in template.boxes:
         for column in (each for each in box.columns if each not in optional and table.rows):

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path as File
+from typing import Any
 
 import uharfbuzz as hb
 
@@ -42,9 +43,9 @@ class Word:
 
 
 class Font:
-    def __init__(self, file: File, index: int = 0) -> None:
+    def __init__(self, file: File, index: int = 0, data: Any = None) -> None:
         self.file, self.index = file, index
-        self._face = hb.Face(hb.Blob.from_file_path(str(file)), index)
+        self._face = hb.Face(data or hb.Blob.from_file_path(str(file)), index)
         self._font = hb.Font(self._face)
         self._em: int = self._face.upem
         self._words: dict[str, Word] = {}
@@ -138,19 +139,21 @@ class _Pen:
         self.segments.append(CLOSE)
 
 
-def fonts_in(file: File) -> list[Font]:
+def fonts_in(file: File, installed: bool = False) -> list[Font]:
     """None if it is no font, and several if it is a collection."""
     try:
         stamp = file.stat().st_mtime_ns
-        return _fonts_in(file.resolve(), stamp) if file.is_file() else []
+        return _fonts_in(file.resolve(), stamp, installed) if file.is_file() else []
     except (OSError, hb.HarfBuzzError):
         return []
 
 
 @cache
-def _fonts_in(file: File, stamp: int) -> list[Font]:
-    face = hb.Face(hb.Blob.from_file_path(str(file)))
-    return [Font(file, index) for index in range(face.count if face.glyph_count else 0)]
+def _fonts_in(file: File, stamp: int, installed: bool) -> list[Font]:
+    """A project's font is read whole, since a mapped file must not change under the editor."""
+    data = hb.Blob.from_file_path(str(file)) if installed else hb.Blob(file.read_bytes())
+    face = hb.Face(data)
+    return [Font(file, index, data) for index in range(face.count if face.glyph_count else 0)]
 
 
 @cache

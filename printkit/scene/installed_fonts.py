@@ -38,7 +38,7 @@ def _installed() -> list[Font]:
         for name in names
         if name.lower().endswith(_SUFFIXES)
     ]
-    fonts = [font for file in sorted(files) for font in fonts_in(file)]
+    fonts = [font for file in sorted(files) for font in fonts_in(file, installed=True)]
     return [font for font in fonts if not any(name in fold(font.family) for name in _STAND_INS)]
 
 

@@ -24,11 +24,13 @@ def _embedded(font: Font) -> TTFont | None:
     """None for the fonts that reportlab refuses, such as OpenType with CFF outlines."""
     if not font.truetype:
         return None
+    own, name = font.file.parent != FONTS, f"{font.file}#{font.index}"
     try:
-        embedded: Any = TTFont(f"{font.file}#{font.index}", str(font.file), subfontIndex=font.index)
-    except (TTFError, LookupError, ValueError, struct.error):
+        # Unless its checksums are verified, a damaged font can keep reportlab busy for ever.
+        embedded: Any = TTFont(name, str(font.file), validate=own, subfontIndex=font.index)
+    except (TTFError, OSError, LookupError, ValueError, struct.error):
         return None
-    if font.file.parent != FONTS:
+    if own:
         # Two files with one PostScript name would silently become one font.
         embedded.face.name += b"-%08x" % zlib.crc32(font.file.read_bytes())
     return cast(TTFont, embedded)

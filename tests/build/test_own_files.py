@@ -171,7 +171,7 @@ def test_a_picture_is_stored_once_at_print_resolution_and_a_moved_project_still_
     shutil.move("game", "moved here")
     assert build("moved here/deck.yaml").codes == set()
     pdf = Pdf("output/deck.pdf")
-    assert pdf.path.read_bytes().count(b"/Subtype /Image") == 2
+    assert Path(pdf.path).read_bytes().count(b"/Subtype /Image") == 2
     assert max(each.image.width for each in pdf.structure.pages[0].images) == round(51 / 25.4 * 300)
     assert (pdf.raster().rgb == (0, 255, 0)).all(2).sum() > 9 * 100
 

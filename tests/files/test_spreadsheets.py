@@ -113,7 +113,7 @@ def test_in_a_single_column_a_comma_is_only_a_comma():
         ("name,count\nA,1.000", "decimal mark or a thousands mark"),
         ("name,text\n,orphan", ":2: error: This card has no name"),
         ("name,text;name;cost\nA,b;c;d\n".replace("text;name", "text,x;name"), "--separator"),
-        ("name\nКорабль".encode("cp1251"), "--encoding"),
+        (("name\n" + "Корабль").encode("cp1251"), "--encoding"),
         (b"PK\x03\x04 broken", "can't be read as a workbook"),
         ("name,count\nA,40000\nB,40000", "limit of 50,000 pieces"),
         ("name,text\nA," + "x" * 200_000, "limit of 20,000 characters"),
@@ -126,7 +126,7 @@ def test_what_cant_be_read_is_status_2_with_its_cause(content, words):
 
 
 def test_an_option_or_a_key_settles_the_encoding():
-    write("deck.csv", "name\nКорабль".encode("cp1251"))
+    write("deck.csv", ("name\n" + "Корабль").encode("cp1251"))
     assert build("deck.csv", "--encoding", "windows-1251").names() == ["Корабль"]
     deck = write("own.yaml", "kind: cards\ncards: deck.csv\nencoding: cp1251")
     assert build(deck).names() == ["Корабль"]
