@@ -12,7 +12,7 @@ test: .venv/installed-dev all
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest --numprocesses auto --dist loadfile
+	$(BIN)/pytest --numprocesses auto --dist loadfile -rs
 
 bench: .venv/installed-dev
 	$(BIN)/python tests/bench/run.py $(ARGS)

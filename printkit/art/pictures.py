@@ -8,7 +8,7 @@ from PIL import Image as Pillow
 from PIL import ImageCms, ImageOps
 
 from printkit.files import limits
-from printkit.files.paths import locate, missing_file_remedy
+from printkit.files.paths import exists, locate, missing_file_remedy
 from printkit.model.assets import Asset
 from printkit.model.lengths import BadValue
 from printkit.model.names import quoted
@@ -70,7 +70,7 @@ def _open(path: Path) -> Pillow.Image:
         f"is over the limit of {limits.IMAGE_PIXELS // 10**6} million pixels.", "Scale it down."
     )
     try:
-        if not path.is_file():
+        if not exists(path) or not path.is_file():
             raise BadValue("is missing.", missing_file_remedy(path))
         with (
             warnings.catch_warnings(action="ignore"),

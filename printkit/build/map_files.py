@@ -38,8 +38,11 @@ def save_map(laid: Map, path: Path, heading: str, log: Log) -> bool:
 
 def set_reference(tile_set: TileSet, folder: Path) -> str:
     """What a map in that folder calls the set."""
-    file = Path(tile_set.place.file or "").resolve()
+    return built_in_name(tile_set) or reference(Path(tile_set.place.file or ""), folder)
+
+
+def reference(file: Path, folder: Path) -> str:
     try:
-        return built_in_name(tile_set) or Path(os.path.relpath(file, folder.resolve())).as_posix()
+        return Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
     except ValueError:  # on another Windows drive
         return str(file)

@@ -9,6 +9,7 @@ from printkit.model.problems import Log
 
 FORMATS = ("pdf", "svg", "png")
 BACKS = ("none", *FLIPS, "fold")
+BLEEDS, MARGINS = (0, 10), (0, 100)
 CUTS = ("svg", "dxf")
 SERVICES = ("gamecrafter", "makeplayingcards")
 

@@ -6,6 +6,7 @@ from printkit.cli.build import build
 from printkit.cli.calibrate import calibrate
 from printkit.cli.check import check
 from printkit.cli.draw import draw
+from printkit.cli.edit import edit
 from printkit.cli.generate import generate
 from printkit.cli.init import init
 from printkit.cli.path import path
@@ -17,9 +18,10 @@ from printkit.cli.reporting import Commands
 def main() -> None:
     """Print-ready hex tiles and cards for board games.
 
-    Start with `printkit build`, which prints both built-in variants into the folder output.
+    Start with `printkit build`, which prints both built-in variants into the folder output, or
+    with `printkit edit`, which does everything by pointing.
     """
 
 
-for command in (build, check, path, draw, generate, init, calibrate):
+for command in (build, check, path, draw, generate, init, calibrate, edit):
     main.add_command(command)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.build.options import BACKS, CUTS, FORMATS, SERVICES, Options
+from printkit.build.options import BACKS, BLEEDS, CUTS, FORMATS, MARGINS, SERVICES, Options
 from printkit.cli.parameters import (
     COLOUR,
     Keyword,
@@ -48,13 +48,13 @@ if TYPE_CHECKING:
 @hex_size_option
 @click.option(
     "--bleed",
-    type=length(0, 10),
+    type=length(*BLEEDS),
     default=Options.bleed,
     help="Colour past the cut line.  [default: 1.5mm]",
 )
 @click.option(
     "--margin",
-    type=length(0, 100),
+    type=length(*MARGINS),
     default=Options.margin,
     help="Paper left blank at the edges.  [default: 6.35mm]",
 )

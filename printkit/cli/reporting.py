@@ -7,14 +7,9 @@ from typing import Any, NoReturn
 
 import click
 
-from printkit.model.problems import Log, Problem
+from printkit.model.problems import Log
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Answer with one JSON object.")
-
-
-def problem_json(problem: Problem) -> dict[str, Any]:
-    keys = ("code", "level", "message", "file", "line", "hexes")
-    return {key: getattr(problem, key) for key in keys}
 
 
 def finish(
@@ -27,7 +22,7 @@ def finish(
     for problem in log.problems:
         click.echo(_printable(str(problem)), err=True)
     if as_json:
-        click.echo(json.dumps({**answer, "problems": [problem_json(p) for p in log.problems]}))
+        click.echo(json.dumps({**answer, "problems": [p.as_json() for p in log.problems]}))
     else:
         for line in lines:
             click.echo(_printable(line))

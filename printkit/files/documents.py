@@ -21,8 +21,13 @@ def read_document(
     """The file's content, or None if anything in it can't be used."""
     errors = log.errors
     node = read_yaml(path, log, asked_at)
-    kind = node and _kind(node, list(readers), log)
-    content = readers[kind](node, path, log) if node and kind else None
+    content = read_node(node, path, readers, log) if node else None
+    return content if log.errors == errors else None
+
+
+def read_node(node: Node, path: Path, readers: Mapping[str, Reader[T]], log: Log) -> T | None:
+    errors, kind = log.errors, _kind(node, list(readers), log)
+    content = readers[kind](node, path, log) if kind else None
     return content if log.errors == errors else None
 
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from printkit.files.confinement import allowed, watch
 from printkit.model.bundled import BUILT_INS, LAYOUTS
 from printkit.model.names import fold, listing, nearest, quoted
 from printkit.model.problems import Log, Place
@@ -29,7 +30,8 @@ def _file_of(place: Place) -> Path:
 
 
 def exists(path: Path) -> bool:
-    return os.path.exists(path)  # noqa: PTH110 - Path.exists raises on an overlong name
+    # Path.exists raises on an overlong name.
+    return allowed(path) and os.path.exists(path)  # noqa: PTH110
 
 
 def find_file(
@@ -44,6 +46,8 @@ def find_file(
 
 
 def missing_file_remedy(path: Path, built_ins: Sequence[str] = ()) -> str:
+    if not allowed(path):
+        return "The editor opens only what is inside its folder: move the file in."
     if meant := nearest(path.name, [*built_ins, *_names_in(path.parent)], cutoff=0.75):
         return f"Did you mean {quoted(meant)}?"
     choices = f", or use {listing(built_ins, 'or', most=20)}" if built_ins else ""
@@ -52,8 +56,12 @@ def missing_file_remedy(path: Path, built_ins: Sequence[str] = ()) -> str:
 
 def locate(name: str, folder: Path) -> Path:
     """A path written on Windows still works elsewhere: its backslashes and its letter case."""
-    if exists(folder / name):
-        return folder / name
+    path = folder / name if exists(folder / name) else _as_on_windows(name, folder)
+    watch(path)
+    return path
+
+
+def _as_on_windows(name: str, folder: Path) -> Path:
     path = folder
     for part in Path(name.replace("\\", "/")).parts:
         names = _names_in(path)
@@ -64,6 +72,6 @@ def locate(name: str, folder: Path) -> Path:
 
 def _names_in(folder: Path) -> list[str]:
     try:
-        return sorted(entry.name for entry in folder.iterdir())
+        return sorted(entry.name for entry in folder.iterdir()) if allowed(folder) else []
     except (OSError, ValueError):
         return []

@@ -1,6 +1,6 @@
 """Maps and tile sets as plain dictionaries and lists, with the keys of their files, and back."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from printkit.files import limits, values
@@ -8,12 +8,14 @@ from printkit.files.maps import FORCE_KEYS, MAP_KEYS, PLAYER_KEYS
 from printkit.files.nodes import Node
 from printkit.files.schema import Key
 from printkit.files.tile_sets import HEX_KEYS, TILE_KEYS, TILE_SET_KEYS
+from printkit.model.assets import Asset
 from printkit.model.lengths import BadValue
 from printkit.model.maps import Map
 from printkit.model.problems import Place
 from printkit.model.tiles import Tile, TileHex, TileSet
 
 Plain = dict[str, Any]
+Refer = Callable[[Asset], str]
 
 
 def node_of(value: object, place: Place, depth: int = 0) -> Node:
@@ -24,7 +26,7 @@ def node_of(value: object, place: Place, depth: int = 0) -> Node:
         return Node({str(k): node_of(v, place, depth + 1) for k, v in value.items()}, place)
     if isinstance(value, list | tuple):
         return Node([node_of(each, place, depth + 1) for each in value], place)
-    return Node("" if value is None else str(value), place)
+    return Node("" if value is None else str(value).encode(errors="replace").decode(), place)
 
 
 def _given(keys: Mapping[str, Key], **plain: Any) -> Plain:
@@ -58,7 +60,8 @@ def plain_map(laid: Map, tileset: str) -> Plain:
     )
 
 
-def plain_tile_set(tile_set: TileSet) -> Plain:
+def plain_tile_set(tile_set: TileSet, refer: Refer) -> Plain:
+    """`refer` gives each picture's path, as the file should give it."""
     size = round(tile_set.hex_size, 4)
     return {"kind": "tiles", "format": values.FORMAT} | _given(
         TILE_SET_KEYS,
@@ -67,26 +70,26 @@ def plain_tile_set(tile_set: TileSet) -> Plain:
         hex_size=f"{size:g}mm",
         order_size=tile_set.order_size,
         water=tile_set.water,
-        tiles=[_plain_tile(tile) for tile in tile_set.tiles],
+        tiles=[_plain_tile(tile, refer) for tile in tile_set.tiles],
     )
 
 
-def _plain_tile(tile: Tile) -> Plain:
+def _plain_tile(tile: Tile, refer: Refer) -> Plain:
     return _given(
         TILE_KEYS,
         name=tile.name,
         expansion=tile.expansion,
         count=tile.count,
         palette=tile.palette,
-        image=tile.image and tile.image.name,
-        hexes=[_plain_hex(each) for each in tile.hexes],
+        image=tile.image and refer(tile.image),
+        hexes=[_plain_hex(each, refer) for each in tile.hexes],
     )
 
 
-def _plain_hex(each: TileHex) -> Plain:
+def _plain_hex(each: TileHex, refer: Refer) -> Plain:
     own = {
         "at": list(each.at),
         "terrain": str(each.terrain),
-        "image": each.image and each.image.name,
+        "image": each.image and refer(each.image),
     }
     return _given(HEX_KEYS, **({key: getattr(each, key) for key in HEX_KEYS} | own))

@@ -31,6 +31,8 @@ class Problem:
     hexes: tuple[Hex, ...] = ()
     # Input that can't be used at all, as against input that was read and got the answer no.
     unusable: bool = False
+    # The remedy as data, where it moves pieces: each one's index on the map, position and turn.
+    moves: tuple[tuple[int, Hex, int], ...] = ()
 
     @property
     def message(self) -> str:
@@ -43,6 +45,10 @@ class Problem:
     @property
     def line(self) -> int | None:
         return self.place.line
+
+    def as_json(self) -> dict[str, Any]:
+        keys = ("code", "level", "message", "file", "line", "hexes")
+        return {key: getattr(self, key) for key in keys}
 
     def __str__(self) -> str:
         where = f"{self.file}:{self.line}" if self.file and self.line else self.file or "printkit"

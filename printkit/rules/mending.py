@@ -3,9 +3,11 @@
 import heapq
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from printkit.model.hexes import Hex, distance, groups, neighbours, offset, shifted
 from printkit.model.maps import Placement
+from printkit.model.problems import Problem
 from printkit.model.tiles import Terrain
 from printkit.rules.board import Board
 
@@ -23,23 +25,28 @@ def joined_pieces(board: Board, piece: int, joins: Joins) -> list[int]:
     ]
 
 
+class Mending(NamedTuple):
+    """`words` start a sentence, as in "Turning it to 2"; `moves` are as a Problem has them."""
+
+    words: str
+    moves: tuple[tuple[int, Hex, int], ...]
+
+    def onto(self, problem: Problem, outcome: str) -> Problem:
+        return replace(problem, remedy=f"{self.words} would {outcome}.", moves=self.moves)
+
+
 class Mender:
     def __init__(self, board: Board, joins: Joins) -> None:
         self._board, self._joins = board, joins
         self._left = _MOST_SUGGESTIONS
 
-    def for_overlap(self, piece: int) -> str:
+    def for_overlap(self, piece: int) -> Mending | None:
         """What to do with the later of two overlapping pieces."""
         others = set(range(len(self._board.pieces))) - {piece} if self._spend() else set()
         better = others and self._nearest(piece, [others])
-        return (
-            f"{self._change(piece, better, 'it')} would work."
-            if better
-            else "Move or remove one of them."
-        )
+        return self._change(piece, better, "it") if better else None
 
-    def for_group(self, group: Sequence[int], main: Collection[int]) -> str | None:
-        """The end of a sentence such as "Turning it to 2"."""
+    def for_group(self, group: Sequence[int], main: Collection[int]) -> Mending | None:
         if len(group) > _MOST_IN_A_GROUP or not self._spend():
             return None
         if len(group) == 1:
@@ -52,19 +59,22 @@ class Mender:
             )
             if better := self._nearest(piece, [main, *rest], within=1):
                 return self._change(piece, better, self._board.names[piece])
-        shift = self._nearest_shift(group, main)
-        return f"Shifting them all by {list(shift)}" if shift else None
+        if (shift := self._nearest_shift(group, main)) is None:
+            return None
+        pieces = self._board.pieces
+        moves = tuple((n, shifted(pieces[n].at, shift), pieces[n].turn) for n in group)
+        return Mending(f"Shifting them all by {list(shift)}", moves)
 
     def _spend(self) -> bool:
         self._left -= 1
         return self._left >= 0
 
-    def _change(self, piece: int, better: Placement, name: str) -> str:
-        now = self._board.pieces[piece]
+    def _change(self, piece: int, better: Placement, name: str) -> Mending:
+        now, moves = self._board.pieces[piece], ((piece, better.at, better.turn),)
         if better.at == now.at:
-            return f"Turning {name} to {better.turn}"
+            return Mending(f"Turning {name} to {better.turn}", moves)
         turn = f" with turn {better.turn}" if better.turn != now.turn % 6 else ""
-        return f"Moving {name} to {list(better.at)}{turn}"
+        return Mending(f"Moving {name} to {list(better.at)}{turn}", moves)
 
     def _nearest(
         self, piece: int, parts: Sequence[Collection[int]], within: float = 1e99

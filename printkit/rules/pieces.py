@@ -31,12 +31,13 @@ def overlaps(board: Board, joins: Joins) -> Iterator[Problem]:
             f"{board.names[second]} overlaps {board.names[first]} at"
             f" {listing(str(list(at)) for at in hexes)}."
         )
+        is_tile = second in board.tiles
         remedy = (
-            mender.for_overlap(second)
-            if second in board.tiles
-            else "Put the water on an empty hex, or remove it."
+            "Move or remove one." if is_tile else "Put the water on an empty hex, or remove it."
         )
-        yield problem("error", "overlap", fault, remedy, board.pieces[second].place, hexes)
+        found = problem("error", "overlap", fault, remedy, board.pieces[second].place, hexes)
+        mending = mender.for_overlap(second) if is_tile else None
+        yield mending.onto(found, "work") if mending else found
 
 
 def supply(board: Board) -> Iterator[Problem]:

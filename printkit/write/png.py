@@ -11,26 +11,31 @@ _MOST_PIXELS = 100_000_000
 _PDFIUM = threading.Lock()  # pdfium is not thread-safe
 
 
-def png_pages(pdf: bytes, dpi: float = PRINT_DPI) -> Iterator[bytes]:
+def png_pages(
+    pdf: bytes, dpi: float = PRINT_DPI, clear: bool = False, only: int | None = None
+) -> Iterator[bytes]:
+    """With `clear`, the paper is transparent."""
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
         count = len(document)
     try:
-        for number in range(count):
-            yield _render(document, number, dpi)
+        for number in range(count) if only is None else [only]:
+            yield _render(document, number, dpi, clear)
     finally:
         with _PDFIUM:
             document.close()
 
 
-def _render(document: pypdfium2.PdfDocument, number: int, dpi: float) -> bytes:
+def _render(document: pypdfium2.PdfDocument, number: int, dpi: float, clear: bool) -> bytes:
     with _PDFIUM:
         page = document[number]
         width, height = page.get_size()
         scale = min(dpi / 72, (_MOST_PIXELS / (width * height)) ** 0.5)
         # pdfium rounds pixel counts up, so a hair over a whole number would add a row.
-        bitmap = page.render(scale=scale * (1 - 1e-6))
-        picture = bitmap.to_pil().convert("RGB")
+        bitmap = page.render(
+            scale=scale * (1 - 1e-6), fill_color=(255, 255, 255, 0 if clear else 255)
+        )
+        picture = bitmap.to_pil().convert("RGBA" if clear else "RGB")
         bitmap.close()
         page.close()
     file = io.BytesIO()

@@ -32,7 +32,9 @@ def cut_svg_bytes(cuts: Cuts) -> bytes:
         layer = drawing.add(drawing.g(id=name))
         for ring in rings:
             layer.add(
-                drawing.path(d=_data(polygon(*ring)), fill="none", stroke=colour, stroke_width=0.1)
+                drawing.path(
+                    d=path_data(polygon(*ring)), fill="none", stroke=colour, stroke_width=0.1
+                )
             )
     return _written(drawing)
 
@@ -50,7 +52,7 @@ def _written(drawing: Any) -> bytes:
     return file.getvalue().encode()
 
 
-def _data(path: Path, decimals: int = 3) -> str:
+def path_data(path: Path, decimals: int = 3) -> str:
     return "".join(
         command + " ".join(f"{round(value, decimals):.10g}" for value in values)
         for command, values in path
@@ -93,7 +95,7 @@ class _Painter:
         if group.clip is not None:
             if group.clip not in self._ids:
                 clip = self._svg.clipPath()
-                clip.add(self._svg.path(d=_data(group.clip) or "M0 0"))
+                clip.add(self._svg.path(d=path_data(group.clip) or "M0 0"))
                 self._define(group.clip, clip)
             element["clip-path"] = f"url(#{self._ids[group.clip]})"
         if not group.reusable:
@@ -105,7 +107,7 @@ class _Painter:
 
     def _shape(self, shape: Shape) -> Any:
         fill = self._gradient(shape.fill) if isinstance(shape.fill, Gradient) else shape.fill
-        element = self._svg.path(d=_data(shape.path), fill=fill or "none")
+        element = self._svg.path(d=path_data(shape.path), fill=fill or "none")
         if shape.stroke:
             element.update({"stroke": shape.stroke, "stroke-width": f"{shape.width:.3f}"})
         if shape.sharp:
@@ -135,7 +137,7 @@ class _Painter:
             for glyph, x, y in word.glyphs:
                 if outline := word.font.outline(glyph):
                     if (word.font, glyph) not in self._ids:
-                        self._define((word.font, glyph), self._svg.path(d=_data(outline, 4)))
+                        self._define((word.font, glyph), self._svg.path(d=path_data(outline, 4)))
                     element.add(self._use((word.font, glyph), x=f"{pen + x:.4f}", y=f"{y:.4f}"))
             pen += word.width
         return element

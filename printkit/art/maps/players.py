@@ -1,9 +1,11 @@
 """How players and their forces look on a map."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
+from printkit.model.hexes import Hex
 from printkit.model.maps import Force, Map, Player
 from printkit.model.names import fold
+from printkit.rules.board import Board
 from printkit.scene.items import Colour
 
 _COLOURS = {
@@ -36,7 +38,19 @@ def player_colours(map: Map) -> dict[Player, Colour]:
     return {player: _COLOURS[name] for player, name in named.items()}
 
 
-def force_icons(force: Force) -> Counter[str]:
+def stands(board: Board) -> dict[Hex, list[tuple[str, Colour, str]]]:
+    """The tokens on each hex: an icon, its player's colour, and how many if more than one."""
+    colours = player_colours(board.map)
+    rows: defaultdict[Hex, list[tuple[str, Colour, str]]] = defaultdict(list)
+    for player, at in board.all_bases():
+        rows[at].append(("base", colours[player], ""))
+    for force in board.map.forces:
+        counts = _force_icons(force).items()
+        rows[force.at] += [(icon, colours[force.player], str(n) * (n > 1)) for icon, n in counts]
+    return rows
+
+
+def _force_icons(force: Force) -> Counter[str]:
     return Counter(_ICONS.get(unit.name, "air" if unit.flies else "ground") for unit in force.units)
 
 

@@ -1,12 +1,12 @@
 """The layers of a map's picture, at a given hex size, with hex [0, 0] on the origin."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from printkit.art import lattice
 from printkit.art.annotations import PATH, arrow, link, tag, token
 from printkit.art.maps.pieces import Miniatures
-from printkit.art.maps.players import force_icons, player_colours
+from printkit.art.maps.players import player_colours, stands
 from printkit.art.tile_marks import hex_label
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.hexes import DIRECTIONS, Hex, offset, touching_groups
@@ -105,17 +105,9 @@ class MapView:
         return items
 
     def forces(self) -> list[Item]:
-        stands: defaultdict[Hex, list[tuple[str, Colour, str]]] = defaultdict(list)
-        for player, at in self._board.all_bases():
-            stands[at].append(("base", self._colours[player], ""))
-        for force in self._board.map.forces:
-            colour = self._colours[force.player]
-            stands[force.at] += [
-                (icon, colour, str(n) if n > 1 else "") for icon, n in force_icons(force).items()
-            ]
         items = [
             item
-            for at, row in stands.items()
+            for at, row in stands(self._board).items()
             if at in self._shown
             for item in self._tokens(at, row)
         ]

@@ -64,14 +64,11 @@ def _disconnected(board: Board, parts: list[list[int]]) -> Iterator[Problem]:
                 f" {_contacts(board, part, 'the group', 'their')}."
             )
             them = "them"
-        change = mender.for_group(part, main)
-        remedy = (
-            f"{change} would connect {them}."
-            if change
-            else "Lay low ground against low, high against high, or a cavern against either."
-        )
+        remedy = "Lay low ground against low, high against high, or a cavern against either."
         hexes = [at for tile in part for at in board.hexes[tile]]
-        yield problem("error", "disconnected", fault, remedy, board.pieces[part[0]].place, hexes)
+        found = problem("error", "disconnected", fault, remedy, board.pieces[part[0]].place, hexes)
+        mending = mender.for_group(part, main)
+        yield mending.onto(found, f"connect {them}") if mending else found
 
 
 def _contacts(board: Board, part: list[int], it: str, its: str) -> str:

@@ -37,11 +37,10 @@ def _disconnected(board: Board, parts: list[list[Hex]]) -> Iterator[Problem]:
         fault = (
             f"{listing(board.names[piece] for piece in pieces)} {verb} touch the rest of the map."
         )
-        change = mender.for_group(pieces, main)
-        remedy = (
-            f"{change} would join {them}." if change else "Close the gap, or fill it with water."
-        )
-        yield problem("error", "disconnected", fault, remedy, board.pieces[pieces[0]].place, part)
+        remedy, place = "Close the gap, or fill it with water.", board.pieces[pieces[0]].place
+        found = problem("error", "disconnected", fault, remedy, place, part)
+        mending = mender.for_group(pieces, main)
+        yield mending.onto(found, f"join {them}") if mending else found
 
 
 def _split_land(board: Board) -> Iterator[Problem]:

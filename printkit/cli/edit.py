@@ -1,0 +1,44 @@
+"""printkit edit"""
+
+from pathlib import Path
+
+import click
+
+from printkit.cli.reporting import finish
+from printkit.model.problems import Log
+
+
+@click.command()
+@click.argument(
+    "folder", metavar="[DIR]", default=".", type=click.Path(file_okay=False, path_type=Path)
+)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=0, help="[default: any that is free]"
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def edit(folder: Path, port: int, no_browser: bool) -> None:
+    """Open the editor in your browser.
+
+    It shows the built-ins and the files in DIR, and saves there. DIR is the present folder unless
+    you name another.
+    """
+    import threading
+    import webbrowser
+
+    from printkit.editor.server import listen
+
+    try:
+        server = listen(folder, port)
+    except OSError as error:
+        log = Log()
+        log.unusable("port", f"Can't listen on port {port}: {error.strerror}.", "Leave --port out.")
+        finish(log, False, {})
+    address = f"http://127.0.0.1:{server.effective_port}/"
+    click.echo(address)
+    click.echo(
+        f"Editing in {click.format_filename(folder.resolve())}. Press Ctrl+C here to stop.",
+        err=True,
+    )
+    if not no_browser:
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    server.run()

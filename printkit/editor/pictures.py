@@ -1,0 +1,34 @@
+"""Pieces as PNG, which a browser can drag about far more smoothly than their thousands of paths."""
+
+import base64
+import threading
+from collections.abc import Sequence
+
+from printkit.art.piece import Piece
+from printkit.files.plain import Plain
+from printkit.scene.items import Page, clipped, put
+from printkit.scene.paths import from_geometry
+from printkit.write.pdf import pdf_bytes
+from printkit.write.png import png_pages
+
+# Fonts and reportlab's subsets are shared, and not made for threads.
+DRAWING = threading.Lock()
+
+
+def piece_pngs(pieces: Sequence[Piece], per_mm: float) -> list[bytes]:
+    """As cut out, on nothing."""
+    pages = []
+    for piece in pieces:
+        left, top, right, bottom = piece.outline.bounds
+        art = put([clipped([piece.drawing], from_geometry(piece.outline))], -left, -top)
+        pages.append(Page((right - left, bottom - top), (art,), piece.name))
+    return list(png_pages(pdf_bytes(pages, ""), per_mm * 25.4, clear=True)) if pages else []
+
+
+def data_address(png: bytes) -> str:
+    return f"data:image/png;base64,{base64.b64encode(png).decode()}"
+
+
+def box_json(bounds: tuple[float, float, float, float]) -> Plain:
+    left, top, right, bottom = bounds
+    return {"x": left, "y": top, "width": right - left, "height": bottom - top}

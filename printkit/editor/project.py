@@ -1,0 +1,103 @@
+"""The folder being edited: what is in it, and whether anything has changed."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+
+from printkit.files.columns import ANY_HEADINGS
+from printkit.files.confinement import Confines, allowed
+from printkit.files.paths import BUILT_IN_FILES, EXAMPLE_MAPS, exists
+from printkit.files.reading import AS_FOUND, is_spreadsheet
+from printkit.files.spreadsheets.tables import read_table
+from printkit.files.text_files import read_bytes, read_text
+from printkit.model.problems import Log
+
+BUILT_IN = BUILT_IN_FILES | EXAMPLE_MAPS
+YAML = (".yaml", ".yml")
+# So that being started in a home folder costs little.
+_DEEPEST, _MOST_FOLDERS, _MOST_FILES = 2, 200, 300
+
+
+class Project:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.resolve()
+        self.confines = Confines(self.folder)
+
+    def name_of(self, file: str | Path) -> str:
+        """As the page shows it."""
+        path = Path(os.path.normpath(file))
+        if built_in := next((name for name, each in BUILT_IN.items() if each == path), None):
+            return built_in
+        return (
+            path.relative_to(self.folder).as_posix()
+            if path.is_relative_to(self.folder)
+            else path.name
+        )
+
+    def listing(self) -> list[dict[str, object]]:
+        files = [
+            *(path for path in self._files() if path not in BUILT_IN.values()),
+            *BUILT_IN.values(),
+        ]
+        return [
+            {"name": self.name_of(path), "kind": kind, "built_in": path in BUILT_IN.values()}
+            for path in files
+            if (kind := _kind(path, _stamp(path)))
+        ]
+
+    def stamp(self) -> str:
+        """Changes whenever a listed file does, or any that one has named."""
+        stamps = [
+            (path, _stamp(path)) for path in sorted({*self._files(), *self.confines.named.copy()})
+        ]
+        return hashlib.sha256(repr(stamps).encode()).hexdigest()[:16]
+
+    def _files(self) -> list[Path]:
+        return list(islice(filter(allowed, self._walk()), _MOST_FILES))
+
+    def _walk(self) -> Iterator[Path]:
+        for top, folders, names in islice(os.walk(self.folder), _MOST_FOLDERS):
+            deep = len(Path(top).relative_to(self.folder).parts) >= _DEEPEST
+            folders[:] = (
+                [] if deep else sorted(name for name in folders if not name.startswith("."))
+            )
+            for path in (
+                Path(top, name) for name in sorted(names) if not name.startswith((".", "~"))
+            ):
+                if path.suffix.lower() in YAML or (is_spreadsheet(path) and path.suffix != ".txt"):
+                    yield path
+
+
+def version_of(path: Path) -> str | None:
+    data = read_bytes(path, Log()) if exists(path) else None
+    return None if data is None else hashlib.sha256(data).hexdigest()[:16]
+
+
+def kind_of(path: Path) -> str | None:
+    return _kind(path, _stamp(path))
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return 0, 0
+    return status.st_mtime_ns, status.st_size
+
+
+@lru_cache(maxsize=4 * _MOST_FILES)
+def _kind(path: Path, stamp: tuple[int, int]) -> str | None:
+    """By a glance, so that a broken file is still listed and can show its error."""
+    if is_spreadsheet(path):
+        table = read_table(path, AS_FOUND, ANY_HEADINGS, Log())
+        return "tiles" if table and "terrain" in table.columns else "cards"
+    found = re.search(
+        r"""kind["']?\s*:\s*["']?(tiles|cards|map|printer|template)\b""",
+        read_text(path, Log()) or "",
+        re.I,
+    )
+    return found[1].lower() if found else None

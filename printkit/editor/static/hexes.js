@@ -1,0 +1,36 @@
+// Where hexes are on the screen. What they mean, and what touches what, is for Python to say.
+
+import { svg } from "./dom.js";
+
+export const SIZE = 100;
+export const ROW = (SIZE * Math.sqrt(3)) / 2;
+
+export const centre = ([q, r]) => [SIZE * (q + r / 2), ROW * r];
+export const plus = (a, b) => [a[0] + b[0], a[1] + b[1]];
+export const minus = (a, b) => [a[0] - b[0], a[1] - b[1]];
+export const same = (a, b) => !!a && !!b && a[0] === b[0] && a[1] === b[1];
+
+export function hexAt([x, y]) {
+  const rows = [Math.floor(y / ROW), Math.ceil(y / ROW)];
+  const [one, other] = rows.map((r) => [Math.round(x / SIZE - r / 2) + 0, r + 0]);
+  const away = (hex) => Math.hypot(...minus(centre(hex), [x, y]));
+  return away(one) <= away(other) ? one : other;
+}
+
+export function outline(hex, scale = 1) {
+  const [x, y] = centre(hex);
+  const [a, b] = [(SIZE / 2) * scale, (ROW / 3) * scale];
+  return `M${x} ${y - 2 * b}l${a} ${b}v${2 * b}l${-a} ${b}l${-a} ${-b}v${-2 * b}z`;
+}
+
+export const hexagons = (hexes, style, scale) =>
+  svg("path", { class: style, d: hexes.map((hex) => outline(hex, scale)).join("") });
+
+export const at = (point, turn = 0) => `translate(${point}) rotate(${turn})`;
+
+// On the side that two hexes share, pointing from one to the other.
+export function across(a, b) {
+  const [from, to] = [centre(a), centre(b)];
+  const [dx, dy] = minus(to, from);
+  return at(plus(from, [dx / 2, dy / 2]), (Math.atan2(dy, dx) * 180) / Math.PI);
+}

@@ -1,0 +1,64 @@
+// The panel beside the map, and the controls that float over it.
+
+import { problemList } from "../dialogs.js";
+import { button, field, fill, h, hint, iconButton, refill, section, tick } from "../dom.js";
+import { lay } from "./pieces.js";
+import { forcesPanel, playersPanel } from "./players.js";
+import { sharePanel } from "./sharing.js";
+
+export const TOOLS = {
+  Tiles: "Drag tiles from the tray. R turns one, and Delete removes it.",
+  Water: "Pick a hex to add water, or to remove it.",
+  Base: "Pick the hex for the chosen player's base.",
+  Forces: "Pick a hex, then add units on the right.",
+  Reach: "",
+};
+
+function verdictPanel(editor) {
+  const { legal, problems, table, ok } = editor.verdict;
+  const empty = ok && !editor.pieces.length;
+  const [style, words] = empty ? ["", "An empty table"] : legal ? ["good", "Legal"] : ["bad", "Not legal"];
+  const size = table && h("small", {}, `${table.map(Math.ceil).join(" × ")} mm`);
+  const show = (problem) => problem.hexes.length > 0 && (() => editor.showProblem(problem));
+  const apply = (moves) =>
+    editor.doc.change((map) => {
+      const { pieces, set } = editor;
+      for (const [index, at, turn] of moves) lay(map, set, { ...pieces[index], at, turn });
+    });
+  const mend = ({ moves }) => moves?.length > 0 && button("Do that", () => apply(moves), { class: "mend" });
+  return h("section", {},
+    h("p", { class: `verdict ${style}`, role: "status" }, h("strong", {}, words), size),
+    empty && hint("Drag a tile onto the grid, open an example, or press Generate."),
+    problemList(problems, show, mend));
+}
+
+function settings({ doc }) {
+  const onchange = ({ target }) => doc.change((map) => (map.name = target.value.trim() || undefined));
+  const title = h("input", { value: doc.data.name, onchange, "data-key": "title" });
+  const order = (on) => doc.change((map) => (map.ordered = on || undefined));
+  return section("Map", field("Title", title), tick("Check the order in which tiles were laid", doc.data.ordered, order));
+}
+
+export function drawPanel(editor) {
+  const own = { Forces: () => forcesPanel(editor), Reach: () => editor.reach.panel() }[editor.tool];
+  refill(editor.panel, own?.(), verdictPanel(editor), playersPanel(editor), sharePanel(editor), settings(editor));
+}
+
+export function drawTools(editor) {
+  const { hand, tools } = editor;
+  const tool = (name, n) =>
+    button(name, () => editor.use(name), { "aria-pressed": `${name === editor.tool}`, title: `Key ${n + 1}` });
+  const disabled = !hand.piece;
+  refill(tools, Object.keys(TOOLS).map(tool), h("hr"),
+    iconButton("left", "Turn left", () => hand.turn(-1), { disabled }),
+    iconButton("right", "Turn right", () => hand.turn(1), { disabled }),
+    iconButton("remove", "Remove", () => hand.remove(), { disabled }));
+  drawStatus(editor);
+}
+
+export function drawStatus(editor) {
+  const { hand, tool, stage } = editor;
+  const holding = hand.held && `Holding ${hand.held.kind.name}. Green sides would connect. R turns it.`;
+  const words = tool === "Reach" ? editor.reach.words : holding || TOOLS[tool];
+  fill(editor.status, h("b", {}, editor.describe(stage.cursor)), h("span", {}, words));
+}

@@ -1,0 +1,58 @@
+// Where whole maps come from: a blank, the generator, and share codes.
+
+import { post } from "../api.js";
+import { ask, toast, toastProblems } from "../dialogs.js";
+import { button, choice, field, h, hint, row, section, tick } from "../dom.js";
+import { fileOptions } from "../project.js";
+
+export const blankMap = (tileset) => ({ kind: "map", tileset });
+
+export async function newMap({ doc }) {
+  const sets = h("select", {}, fileOptions(["tiles"], doc.data.tileset));
+  if (await ask("New map", field("Tile set", sets), "Start")) doc.start(blankMap(sets.value));
+}
+
+function take(editor, { document, ...answer }) {
+  toastProblems(answer);
+  if (!document) return;
+  editor.hand.cancel();
+  editor.fitNext = true;
+  editor.doc.replace({ ...document, name: editor.doc.data.name });
+}
+
+export async function generate(editor) {
+  const { doc, game, set, wishes } = editor;
+  const counts = game.players.map(String);
+  const usual = doc.data.players?.length > 1 ? String(doc.data.players.length) : wishes.players;
+  const players = choice(counts, usual, () => {});
+  const seed = h("input", { placeholder: "Any word or number, or none" });
+  const expansion = set.tiles.some((kind) => kind.expansion) &&
+    tick("Use the expansions' tiles too", wishes.expansion, (on) => (wishes.expansion = on));
+  const ways = ["Generate", ...(editor.pieces.length ? ["Complete this map"] : [])];
+  const way = await ask("Generate a fair map", [field("Players", players), field("Seed", seed), expansion], ...ways);
+  if (!way) return;
+  wishes.players = players.value;
+  const document = way === "Generate" ? blankMap(doc.data.tileset) : doc.data;
+  editor.element.inert = true;
+  const answer = await post("generate", { document, seed: seed.value, ...wishes });
+  editor.element.inert = false;
+  take(editor, answer);
+  if (answer.ok) toast(`Generated from seed ${answer.seed}`);
+}
+
+export const openCode = async (editor, code) => take(editor, await post("code", { code }));
+
+export function sharePanel(editor) {
+  const code = editor.pieces.length > 0 && editor.verdict.share_code;
+  const shown = h("input", { class: "code", readonly: true, value: code, "aria-label": "Share code" });
+  const copy = () => {
+    shown.select();
+    navigator.clipboard.writeText(code).then(() => toast("Copied the share code"), () => toast("Press Ctrl+C to copy it"));
+  };
+  const paste = async () => {
+    const input = h("input", { class: "code", placeholder: "PK1-…", required: true });
+    if (await ask("Open a share code", field("Share code", input), "Open")) openCode(editor, input.value);
+  };
+  const none = editor.verdict.share_code === null && hint("Only maps of the built-in sets have a code.");
+  return section("Share", code ? shown : none, row(code && button("Copy code", copy), button("Paste a code", paste)));
+}

@@ -1,0 +1,210 @@
+"""The editor in a real browser."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import chromium, drag, editor, pick, press, spot
+from support.reading import Pdf
+from support.running import program, run, write
+
+expect.set_options(timeout=30_000)
+MAP = """\
+# Friday's map
+kind: map
+tileset: battlefield   # the built-in planets
+tiles:
+  - {name: Torus, at: [0, 0]}  # the middle
+  - {name: Abaddon, at: [1, -1]}
+players: [{name: Ann, base: [1, -1]}]
+"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium(program("chromium")) as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser):
+    """Starts the editor on the test's folder, once the test has put its files there."""
+    with editor(Path.cwd()) as address, browser.new_context(has_touch=True) as context:
+        page, errors, asked = context.new_page(), [], []
+        page.set_viewport_size({"width": 1280, "height": 680})
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("request", lambda request: asked.append(request.url))
+
+        def visit(tab="map", verdict=None):
+            page.goto(f"{address}#{tab}")
+            if tab == "map":
+                expect(page.get_by_label("Tray").get_by_role("button").first).to_be_visible()
+                says(page, verdict or "An empty table")
+            return page
+
+        yield visit
+        assert errors == [] and all(url.startswith((address, "data:")) for url in asked)
+
+
+def shown(page, selector):
+    return page.locator(f".tab:not([hidden]) {selector}")
+
+
+def says(page, verdict):
+    expect(shown(page, ".verdict strong")).to_have_text(verdict)
+
+
+def save(page, name=None):
+    press(page, "Save")
+    if name:
+        page.get_by_label("File name").fill(name)
+        page.keyboard.press("Enter")
+    expect(shown(page, ".state")).to_have_text("Saved")
+
+
+def test_build_an_illegal_map_see_why_fix_it_save_and_check_agrees(visit):
+    page = visit()
+    drag(page, "Torus", (-1, -1))
+    drag(page, "Braken", (1, 0), drop=False)
+    expect(shown(page, ".berth").first).to_be_attached()
+    expect(shown(page, ".layer-held .loose")).to_be_attached()
+    page.mouse.up()
+    says(page, "Not legal")
+    page.get_by_text("its high ground touches only Torus's low ground").click()
+    expect(shown(page, ".fault.picked")).to_be_attached()
+    save(page, "tonight")
+    assert run("check", "tonight.yaml", "--json").codes == {"disconnected"}
+    press(page, "Turn right")
+    press(page, "Turn right")
+    says(page, "Legal")
+    press(page, "Base")
+    pick(page, (-1, -1))
+    press(page, "Add a player")
+    pick(page, (1, 0))
+    expect(shown(page, ".meter")).to_have_count(2)
+    save(page)
+    answer = run("check", "tonight.yaml", "--json").json
+    assert answer["legal"] and answer["share_code"] == page.get_by_label("Share code").input_value()
+    assert f"{answer['scores']['Red']:.1f}" in shown(page, ".player").last.inner_text()
+
+
+def test_draw_a_tile_and_find_it_in_the_downloaded_pdf(visit):
+    page = visit("tiles")
+    page.get_by_label("Tile name").fill("<b>Crag & Co")
+    press(page, "High")
+    pick(page, (0, 1))
+    page.get_by_label("Minerals").fill("7")
+    expect(shown(page, ".printed")).to_be_attached()
+    expect(shown(page, ".flat")).to_have_count(0)
+    expect(shown(page, ".list [aria-pressed=true]")).to_have_text("<b>Crag & Co")
+    save(page, "mine.yaml")
+    assert "{at: [0, 1], terrain: high, limit: 3, minerals: 7}" in Path("mine.yaml").read_text()
+    press(page, "Print")
+    page.get_by_label("Paper", exact=False).first.select_option("letter")
+    expect(page.get_by_text("1 sheet of Letter paper")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the PDF").click()
+    pdf = Pdf(download.value.path())
+    assert all(words in pdf.text() for words in ("<b>Crag & Co", "HIGH", "7"))
+    assert pdf.size() == pytest.approx((215.9, 279.4), abs=0.01)
+
+
+def test_a_moved_tile_takes_its_base_along_and_the_files_comments_stay(visit):
+    write("map.yaml", MAP)
+    page = visit(verdict="Legal")
+    page.mouse.move(*spot(page, (1, -1)))
+    page.mouse.down()
+    page.mouse.move(*spot(page, (2, -1)), steps=4)
+    page.mouse.up()
+    page.keyboard.press("Control+z")
+    expect(shown(page, ".state")).to_have_text("Saved")
+    page.keyboard.press("Control+y")
+    save(page)
+    assert Path("map.yaml").read_text() == MAP.replace("[1, -1]", "[2, -1]")
+
+
+def test_a_suggested_move_can_be_taken_with_one_press(visit):
+    write(
+        "map.yaml",
+        MAP.replace("Abaddon, at: [1, -1]", "Abaddon, at: [4, 0]").replace("[1, -1]", "[4, 0]"),
+    )
+    page = visit(verdict="Not legal")
+    press(page, "Do that")
+    says(page, "Legal")
+
+
+def test_a_file_changed_or_broken_on_disk_is_noticed_and_never_overwritten_unasked(visit):
+    write("map.yaml", MAP)
+    page = visit(verdict="Legal")
+    write("map.yaml", MAP.replace("Abaddon", "Abadon"))
+    expect(shown(page, ".notice")).to_contain_text('Did you mean "Abaddon"?map.yaml, line 6')
+    write("map.yaml", MAP.replace("Ann", "Bo"))
+    expect(page.get_by_label("Name of player 1")).to_have_value("Bo")
+    press(page, "Add a player")
+    write("map.yaml", MAP)
+    expect(shown(page, ".notice")).to_contain_text("changed on disk")
+    press(page, "Save")
+    press(page, "Cancel")
+    press(page, "New")
+    expect(page.get_by_role("dialog")).to_contain_text("not saved")
+    assert Path("map.yaml").read_text() == MAP
+
+
+def test_forces_reach_and_the_reason_for_no_path(visit):
+    write("map.yaml", MAP)
+    page = visit(verdict="Legal")
+    press(page, "Add a player")
+    press(page, "Forces")
+    pick(page, (1, 0))
+    page.get_by_label("Unit", exact=True).select_option("Hydralisk")
+    press(page, "Add unit")
+    press(page, "Reach")
+    pick(page, (0, 0))
+    expect(shown(page, ".status")).to_contain_text("4 hexes in reach")
+    page.mouse.move(*spot(page, (1, 1)))
+    expect(shown(page, ".status")).to_contain_text("blocked by Blue's Hydralisk on Torus:2")
+    page.mouse.move(*spot(page, (2, -1)))
+    expect(shown(page, ".status")).to_contain_text("2 steps to Abaddon:2")
+
+
+def test_complete_a_map_and_open_a_naval_share_code(visit):
+    page = visit()
+    drag(page, "Torus", (0, 0))
+    press(page, "Generate")
+    press(page, "Complete this map")
+    expect(shown(page, ".meter")).to_have_count(2)
+    expect(shown(page, ".piece[data-name=Torus]")).to_have_attribute(
+        "transform", "translate(0,0) rotate(0)"
+    )
+    press(page, "Paste a code")
+    page.get_by_role("dialog").get_by_label("Share code").fill(
+        run("check", "map-naval", "--json").json["share_code"]
+    )
+    press(page, "Open")
+    expect(shown(page, ".piece[data-name=Town]")).to_have_count(4)
+    says(page, "Legal")
+
+
+def test_tiles_can_be_laid_by_keyboard_and_by_touch(visit):
+    page = visit()
+    tray = page.get_by_label("Tray")
+    tray.get_by_role("button", name="Abaddon").focus()
+    for key in ("Enter", "ArrowLeft", "ArrowUp", "r", "Enter"):
+        page.keyboard.press(key)
+    tray.get_by_role("button", name="Bhekar Ro").tap()
+    page.touchscreen.tap(*spot(page, (0, 0)))
+    expect(shown(page, ".layer-links .clasp")).to_have_count(1)
+    save(page, "map")
+    assert "{name: Abaddon, at: [-1, -1], turn: 1}" in Path("map.yaml").read_text()
+
+
+def test_the_cards_follow_their_spreadsheet_with_problems_beside_them(visit):
+    write("cards.csv", "name,text\n<img src=x>,Short")
+    page = visit("cards")
+    says(page, "Ready")
+    expect(shown(page, "figcaption span")).to_have_text("<img src=x>")
+    write("new.tmp", "name,text\nFine,Short\nWordy," + "long " * 400)
+    Path("new.tmp").replace("cards.csv")
+    expect(shown(page, "figure").last).to_contain_text("doesn't fit")
+    says(page, "Not ready")
