@@ -1,5 +1,8 @@
 """Redraws the manual's pictures from real output. Run it with: make pictures"""
 
+import contextlib
+import io
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -8,8 +11,8 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 
-PICTURES = Path(__file__).parent / "pictures"
-LAYOUTS = Path(__file__).parents[1] / "layouts"
+PICTURES = Path(__file__).resolve().parent / "pictures"
+sys.path.insert(0, str(PICTURES.parents[1] / "tests"))
 TABLE = "#39322c"
 
 
@@ -18,9 +21,11 @@ def printkit(*args: object) -> None:
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
 
-def pages(source: object, *options: str, dpi: int = 110) -> list[Image.Image]:
+def pages(
+    source: object, *options: str, dpi: int = 110, command: str = "build"
+) -> list[Image.Image]:
     with tempfile.TemporaryDirectory() as folder:
-        printkit("build", source, "-o", folder, *options)
+        printkit(command, source, "-o", folder, *options)
         document = pypdfium2.PdfDocument(next(Path(folder).glob("*.pdf")).read_bytes())
     return [page.render(scale=dpi / 72).to_pil().convert("RGB") for page in document]
 
@@ -60,7 +65,77 @@ def tiles() -> None:
     save("looks", row([colour, colour.convert("L"), saving]))
 
 
+def drawn(*args: object) -> Image.Image:
+    printkit(*args, "-o", "drawn.png")
+    with Image.open("drawn.png") as picture:
+        return picture.convert("RGB")
+
+
+def maps() -> None:
+    save("illegal", drawn("draw", "map-illegal"), 900)
+    move = ["path", "map-mid-game", "--from", "Braken:2", "--as", "ground"]
+    save("path", row([drawn(*move, "--to", "Torus:3"), drawn(*move)]))
+    for turn in (0, 1):
+        tile = f"{{name: Braken, at: [0, 0], turn: {turn}}}"
+        Path(f"Turn {turn}.yaml").write_text(f"kind: map\ntileset: battlefield\ntiles: [{tile}]")
+    turns = [drawn("draw", f"Turn {turn}.yaml") for turn in (0, 1)]
+    # Without the key below them.
+    save("coordinates", row([p.crop((0, 0, p.width, p.height - 210)) for p in turns]), 1200)
+
+
+def generated() -> None:
+    sets = {"Five players": [5], "Brood War": [3, "--expansion"], "Sea": [4, "--tileset", "naval"]}
+    for name, options in sets.items():
+        printkit("generate", "-o", f"{name}.yaml", "--seed", 2, "--players", *options)
+    save("generated", row([pages(f"{name}.yaml")[0] for name in sets], TABLE))
+
+
+def backs() -> None:
+    duplex = ["--backs", "long-edge"]
+    folded = pages("event-cards", "--backs", "fold")[0]
+    save(
+        "backs",
+        row([pages("battlefield", *duplex)[7], pages("naval-cards", *duplex)[1], folded], TABLE),
+    )
+    save("calibration", row([trimmed(pages("--paper=a4", command="calibrate", dpi=130)[0])]), 800)
+
+
+def tutorial() -> None:
+    from support.manual import DOCS, save_files
+
+    save_files(DOCS / "tutorial.md", ".")
+    parts = [pages("moons.yaml"), pages("ships.csv"), pages("fleet.yaml")]
+    save("tutorial", row([trimmed(each[0]) for each in parts]))
+
+
+def editor() -> None:
+    from support import browser
+
+    def shoot(name: str) -> None:
+        page.wait_for_timeout(5000)
+        save(name, Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
+
+    printkit("init", "my-game")
+    printkit("generate", "--players", 6, "--seed", 2, "-o", "my-game/tonight.yaml")
+    with (
+        browser.editor("my-game") as address,
+        browser.chromium(shutil.which("chromium")) as chromium,
+    ):
+        page = chromium.new_page(viewport={"width": 1366, "height": 800}, device_scale_factor=1.5)
+        page.goto(address)
+        page.get_by_label("Open", exact=True).first.select_option("tonight.yaml")
+        shoot("editor")
+        page.get_by_label("Open", exact=True).first.select_option("map-illegal")
+        page.wait_for_timeout(1000)
+        browser.drag(page, "Vyctor V", (3, -1), drop=False)
+        shoot("editor-holding")
+        page.mouse.up()
+        page.get_by_role("tab", name="Tiles").click()
+        browser.press(page, "Deepwell")
+        shoot("editor-tiles")
+
+
 if __name__ == "__main__":
-    PICTURES.mkdir(exist_ok=True)
-    for draw in (sheets, tiles):
-        draw()
+    with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+        for draw in (sheets, tiles, maps, generated, backs, tutorial, editor):
+            draw()

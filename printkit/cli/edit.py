@@ -33,7 +33,7 @@ def edit(folder: Path, port: int, no_browser: bool) -> None:
         log = Log()
         log.unusable("port", f"Can't listen on port {port}: {error.strerror}.", "Leave --port out.")
         finish(log, False, {})
-    address = f"http://127.0.0.1:{server.effective_port}/"
+    address = f"http://{server.effective_host}:{server.effective_port}/"
     click.echo(address)
     click.echo(
         f"Editing in {click.format_filename(folder.resolve())}. Press Ctrl+C here to stop.",

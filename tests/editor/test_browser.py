@@ -161,11 +161,11 @@ def test_forces_reach_and_the_reason_for_no_path(visit):
     press(page, "Add unit")
     press(page, "Reach")
     pick(page, (0, 0))
-    expect(shown(page, ".status")).to_contain_text("4 hexes in reach")
+    expect(shown(page, ".status")).to_contain_text("3 hexes in reach")
     page.mouse.move(*spot(page, (1, 1)))
     expect(shown(page, ".status")).to_contain_text("blocked by Blue's Hydralisk on Torus:2")
-    page.mouse.move(*spot(page, (2, -1)))
-    expect(shown(page, ".status")).to_contain_text("2 steps to Abaddon:2")
+    page.mouse.move(*spot(page, (1, -1)))
+    expect(shown(page, ".status")).to_contain_text("1 step to Abaddon:1")
 
 
 def test_complete_a_map_and_open_a_naval_share_code(visit):

@@ -1,12 +1,15 @@
 """The editor's guards and its saving, through Flask's test client."""
 
-import socket
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from printkit.editor.server import create_app, listen
+from printkit.editor.server import create_app
+from support.browser import editor
 from support.running import run, write
 
 MAP = {"kind": "map", "tileset": "battlefield", "tiles": [{"name": "Torus", "at": [0, 0]}]}
@@ -49,11 +52,11 @@ def edited(client, name, change):
 
 
 def test_it_listens_on_loopback_only_and_says_when_its_port_is_taken():
-    server = listen(Path(), 0)
-    assert server.socket.getsockname()[0] == "127.0.0.1" and server.socket.family == socket.AF_INET
-    assert run("edit", "--port", server.effective_port, "--no-browser").status == 2
-    server.close()
-    server.task_dispatcher.shutdown()
+    with editor(".") as address:
+        port = re.fullmatch(r"http://127\.0\.0\.1:(\d+)/", address)[1]
+        again = [sys.executable, "-m", "printkit", "edit", "--port", port, "--no-browser"]
+        done = subprocess.run(again, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 2 and "Leave --port out" in done.stderr
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ export class Layers {
     fill(this.links, connections.map(clasp));
     fill(this.tokens, stands.map(stand));
     const mark = (problem) => hexagons(problem.hexes, `fault ${problem.level} ${problem === picked ? "picked" : ""}`, 0.9);
-    fill(this.problems, [...problems.toReversed(), picked].filter(Boolean).map(mark));
+    fill(this.problems, problems.toReversed().map(mark));
   }
 
   // The sides where the tile could connect at this turn, and how it would where it is now.

@@ -1,0 +1,74 @@
+"""The manual is true: its examples run, and its tables match the code."""
+
+import re
+
+import pytest
+
+from printkit.art.drawings.catalogue import DRAWINGS
+from printkit.art.icons import icons
+from printkit.art.palettes import PALETTES
+from printkit.cli import main
+from printkit.files import assets, decks, limits, maps, printers, templates, tile_sets
+from printkit.model.lengths import CARD_SIZES
+from support.manual import DOCS, commands, examples, save_files
+from support.running import ROOT, run
+
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+FORMATS = (DOCS / "formats.md").read_text("utf-8")
+KEYS = {
+    "Tile set": tile_sets.TILE_SET_KEYS,
+    "Tile": tile_sets.TILE_KEYS,
+    "Hex": tile_sets.HEX_KEYS,
+    "Map": maps.MAP_KEYS,
+    "Placed tile": maps.PLACEMENT_KEYS,
+    "Player": maps.PLAYER_KEYS,
+    "Force": maps.FORCE_KEYS,
+    "Deck": decks.DECK_KEYS,
+    "Font": assets.FONT_KEYS,
+    "Template": templates.TEMPLATE_KEYS,
+    "Box": templates.BOX_KEYS,
+    "Printer profile": printers.PRINTER_KEYS,
+}
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES[1:] if commands(page)], ids=lambda page: page.stem
+)
+def test_every_command_runs_without_a_warning(page):
+    save_files(page, ".")
+    for command in commands(page):
+        result = run(*command)
+        assert result.status == 0 and "warning" not in result.err, (command, result.err)
+
+
+def test_the_python_example_holds():
+    ((_, _, code),) = examples(DOCS / "scripting.md")
+    assert "assert " in code
+    exec(code, {})
+
+
+@pytest.mark.parametrize("heading", KEYS)
+def test_documented_keys_equal_accepted_ones(heading):
+    section = re.search(rf"^#+ {heading}\n(.*?)(?=^#)", FORMATS, re.M | re.S)[1]
+    documented = re.findall(r"^\| `(\w+)` \|", section, re.M)
+    assert documented == [key for key in KEYS[heading] if key not in ("kind", "format")]
+
+
+def test_every_name_limit_and_option_is_documented():
+    names = [*DRAWINGS, *icons(), *PALETTES, *CARD_SIZES, *templates.BUILT_IN_TEMPLATES]
+    assert [name for name in names if f"`{name}`" not in FORMATS] == []
+    counts = "ROWS WORKBOOK_CELLS CELL_CHARACTERS YAML_DEPTH YAML_VALUES PIECES IMAGE_PIXELS"
+    assert all(f"| {getattr(limits, name):,} " in FORMATS for name in counts.split())
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    options = {each.opts[-1] for command in main.commands.values() for each in command.params}
+    assert [name for name in options if name.startswith("-") and name not in manual] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_every_link_and_picture_is_there(page):
+    for link, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / link if link else page
+        assert target.exists(), link
+        headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else []
+        slugs = [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+        assert not anchor or anchor in slugs, anchor
