@@ -74,7 +74,7 @@ def drawn(*args: object) -> Image.Image:
 def maps() -> None:
     save("illegal", drawn("draw", "map-illegal"), 900)
     move = ["path", "map-mid-game", "--from", "Braken:2", "--as", "ground"]
-    save("path", row([drawn(*move, "--to", "Torus:3"), drawn(*move)]))
+    save("path", row([drawn(*move, "--to", "Torus:2"), drawn(*move)]))
     for turn in (0, 1):
         tile = f"{{name: Braken, at: [0, 0], turn: {turn}}}"
         Path(f"Turn {turn}.yaml").write_text(f"kind: map\ntileset: battlefield\ntiles: [{tile}]")

@@ -14,6 +14,7 @@ from printkit.files.paths import BUILT_IN_FILES, EXAMPLE_MAPS, exists
 from printkit.files.reading import AS_FOUND, is_spreadsheet
 from printkit.files.spreadsheets.tables import read_table
 from printkit.files.text_files import read_bytes, read_text
+from printkit.model.bundled import LAYOUTS
 from printkit.model.problems import Log
 
 BUILT_IN = BUILT_IN_FILES | EXAMPLE_MAPS
@@ -63,13 +64,18 @@ class Project:
         for top, folders, names in islice(os.walk(self.folder), _MOST_FOLDERS):
             deep = len(Path(top).relative_to(self.folder).parts) >= _DEEPEST
             folders[:] = (
-                [] if deep else sorted(name for name in folders if not name.startswith("."))
+                [] if deep else sorted(name for name in folders if _is_users(Path(top, name)))
             )
             for path in (
                 Path(top, name) for name in sorted(names) if not name.startswith((".", "~"))
             ):
                 if path.suffix.lower() in YAML or (is_spreadsheet(path) and path.suffix != ".txt"):
                     yield path
+
+
+def _is_users(folder: Path) -> bool:
+    """Started in a clone, the editor mustn't offer printkit's own files as the user's."""
+    return not folder.name.startswith(".") and folder not in (LAYOUTS, LAYOUTS.parent / "tests")
 
 
 def version_of(path: Path) -> str | None:

@@ -19,7 +19,7 @@ from printkit.rules.terrain import tile_terrains
 BUILT_IN_SETS = {name: BUILT_IN_FILES[name] for name in ("battlefield", "naval")}
 _AMOUNT = values.number(0, 99)
 HEX_KEYS = {
-    "at": Key(values.HEX, "Where the hex is within its tile, as [q, r]."),
+    "at": Key(values.TILE_HEX, "Where the hex is within its tile, as [q, r]."),
     "terrain": Key(
         values.scalar(str, {"enum": [str(terrain) for terrain in Terrain]}),
         "What the hex is, such as low or high.",

@@ -104,7 +104,10 @@ TEXT = scalar(str)
 NAME = scalar(lambda text: " ".join(text.split()))
 FLAG = scalar(_yes_or_no, {"type": "boolean"})
 COUNT = number(0, limits.PIECES)
-HEX = pair(number(-limits.COORDINATE, limits.COORDINATE), "[q, r], such as [1, 0]")
+HEX, TILE_HEX = (
+    pair(number(-limit, limit), "[q, r], such as [1, 0]")
+    for limit in (limits.COORDINATE, limits.TILE_COORDINATE)
+)
 CARD_SIZE = scalar(
     lambda text: lengths.size(text, lengths.CARD_SIZES, 10, 1000),
     {"type": "string", "examples": [*lengths.CARD_SIZES, "63x88mm"]},

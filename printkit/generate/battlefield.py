@@ -22,7 +22,7 @@ _ANY = -1  # as a mask of slots
 
 def _grid(tiles: list[Tile], count: int, kept: list[Hex]) -> Grid:
     """With room for any layout worth having."""
-    reach = max(distance((0, 0), at) for tile in tiles for at in tile.terrain)
+    reach = max(distance(tile.hexes[0].at, at) for tile in tiles for at in tile.terrain)
     hexes = count * max(len(tile.hexes) for tile in tiles)
     away = max((distance((0, 0), at) for at in kept), default=0)
     return Grid(away + reach + math.ceil(1.1 * math.sqrt(hexes)), reach)
@@ -39,9 +39,9 @@ class BattlefieldSearch:
         kept = Board(request.kept)
         supply = request.supply(2 * request.players)
         tiles = [*(each.tile for each in kept.pieces), *supply]
-        self._origin = kept.pieces[0].at if kept.pieces else (0, 0)
+        self._origin = kept.hexes[0][0] if kept.pieces else (0, 0)
         self._grid = _grid(
-            tiles, 2 * request.players, [offset(self._origin, p.at) for p in kept.pieces]
+            tiles, 2 * request.players, [offset(self._origin, hexes[0]) for hexes in kept.hexes]
         )
         self._kinds = {tile.name: Kind(tile, self._grid) for tile in tiles if tile is not WATER}
         self._water = Kind(WATER, self._grid)
@@ -65,7 +65,9 @@ class BattlefieldSearch:
         for slot, piece in enumerate(kept.pieces):
             kind = self._kinds[piece.tile.name] if slot in kept.tiles else self._water
             layout.put(
-                slot, kind.poses[piece.turn], self._grid.spot(offset(self._origin, piece.at))
+                slot,
+                kind.poses[piece.turn],
+                self._grid.spot(offset(self._origin, kept.hexes[slot][0])),
             )
         for cell in (kept.cells[player.base] for player in kept.map.players if player.base):
             layout.homes.append((cell.piece, layout.pose(cell.piece).cells[cell.number - 1][2]))
@@ -210,9 +212,8 @@ class BattlefieldSearch:
 
     def _placement(self, layout: Layout, slot: int) -> Placement:
         pose = layout.pose(slot)
-        return Placement(
-            pose.kind.tile, shifted(self._grid.hex_at(layout.spots[slot]), self._origin), pose.turn
-        )
+        first = shifted(self._grid.hex_at(layout.spots[slot]), self._origin)
+        return Placement(pose.kind.tile, offset(pose.first, first), pose.turn)
 
     def _base(self, layout: Layout, slot: int, region: int) -> Hex:
         """Any hex of the region scores the same, so the roomiest under open sky is taken."""

@@ -1,5 +1,6 @@
 """How far a layout is from a fair battlefield, in microseconds. A test holds it to `rules`."""
 
+import math
 from collections.abc import Collection, Sequence
 
 from printkit.generate.annealing import Faults, missed, unevenness
@@ -7,11 +8,11 @@ from printkit.generate.layout import Layout, gather, members, packed, unpacked
 from printkit.generate.poses import Kind
 from printkit.generate.request import Request
 from printkit.model.tiles import WATER
-from printkit.rules.battlefield.fairness import spread
+from printkit.rules.battlefield.fairness import spread, worth
 from printkit.rules.board import span_size
 
-# Found by trial on six players. Connections are rewarded because close-knit maps are fairer.
-_SCORES, _RESOURCES, _CONNECTION = 4, 1, 0.05
+# Found by trial on six players. Close-knit maps are fairer than long chains, and better to play on.
+_SCORES, _RESOURCES, _CONNECTION, _NEARNESS = 4, 1, 0.05, 3.5
 
 
 class Judge:
@@ -21,6 +22,7 @@ class Judge:
         self._worth = {
             k: [packed(each) for each in k.regions] + [0] * (stride - len(k.regions)) for k in kinds
         }
+        self._whole = {kind: sum(map(worth, kind.tile.hexes)) for kind in kinds}
         self._aloft = {kind: packed(kind.aloft) for kind in kinds}
 
     def totals(self, layout: Layout) -> list[list[float]]:
@@ -29,12 +31,12 @@ class Judge:
         return self._totals(layout, kinds)[0]
 
     def _totals(self, layout: Layout, kinds: Sequence[Kind]) -> tuple[list[list[float]], int]:
-        worth = [each for kind in kinds for each in self._worth[kind]]
+        afoot = [each for kind in kinds for each in self._worth[kind]]
         aloft = [self._aloft[kind] for kind in kinds]
         flights = _flights(layout, kinds) if any(aloft) else None
         totals, walked = [], 0
         for slot, region in layout.homes:
-            total, walked = gather(slot * layout.stride + region, layout.link, worth)
+            total, walked = gather(slot * layout.stride + region, layout.link, afoot)
             if flights and kinds[slot].has_pad:
                 total += gather(slot, flights, aloft, far=1)[0]
             totals.append(unpacked(total))
@@ -51,6 +53,8 @@ class Judge:
             + _SCORES * max(unevenness(scores), request.spread / 2)
             + _RESOURCES * sum(max(unevenness(each), even_enough) for each in shares)
             - _CONNECTION * sum(map(int.bit_count, layout.link)) / 2
+            - _NEARNESS
+            * math.log((1 + sum(scores)) / (1 + sum(map(self._whole.__getitem__, kinds))))
         )
         faults["spread"] = missed(spread(scores), request.spread, 1)
         faults["resources"] = sum(

@@ -87,26 +87,38 @@ def _supplies(tile: Tile, resources: Sequence[str]) -> bool:
     return bool(ground) and all(any(getattr(each, name) for each in ground) for name in resources)
 
 
-def _home_test(request: Request, tiles: Sequence[Tile], log: Log) -> Callable[[Tile], bool] | None:
-    """A home has minerals and gas, or as much of that as the set can give every player."""
-    board, wants = Board(request.kept), [("minerals", "gas"), ("minerals",), ("gas",), ()]
+def _home_needs(request: Request, log: Log) -> tuple[str, ...]:
+    """Minerals and gas, or as much of that as the set can give every player."""
+    wants = [("minerals", "gas"), ("minerals",), ("gas",)]
     offered = [tile for tile in request.offered() for _ in range(min(tile.count, request.players))]
     needs = next((w for w in wants if sum(_supplies(t, w) for t in offered) >= request.players), ())
     if lacking := [name for name in wants[0] if name not in needs]:
         fact = "The set has too few tiles with both minerals and gas"
         fact += f", so a home may lack {listing(lacking, 'or')}."
         log.note("condition-dropped", fact, request.kept.tile_set.place)
-    given = [board.pieces[board.cells[p.base].piece].tile for p in board.map.players if p.base]
-    if poor := [tile.name for tile in given if not _supplies(tile, needs)]:
+    return needs
+
+
+def _poor_kept_homes(board: Board, needs: Sequence[str], log: Log) -> int:
+    """A base that the user has put down stays, whatever it breaks."""
+    homes = sorted({board.cells[player.base].piece for player in board.map.players if player.base})
+    if any(board.cells[at].piece in homes for home in homes for _, at in board.borders(home)):
+        log.note("condition-dropped", "Two kept bases stay on tiles that touch.")
+    poor = [board.names[home] for home in homes if not _supplies(board.pieces[home].tile, needs)]
+    if poor:
         log.note(
             "condition-dropped",
-            f"A kept base stays on {listing(poor)}, which lacks minerals or gas.",
+            f"A kept base stays on {listing(poor)}, with no {listing(needs, 'or no')}.",
         )
-    homes = sum(_supplies(tile, needs) for tile in tiles) + len(poor)
-    others = sum(
-        not _supplies(t, needs) for t in (*(p.tile for p in board.map.tiles), *request.must_lay())
-    )
-    if min(homes, 2 * request.players - others + len(poor)) >= request.players:
+    return len(poor)
+
+
+def _home_test(request: Request, tiles: Sequence[Tile], log: Log) -> Callable[[Tile], bool] | None:
+    needs = _home_needs(request, log)
+    fixed = [*(each.tile for each in request.kept.tiles), *request.must_lay()]
+    room = 2 * request.players - sum(not _supplies(tile, needs) for tile in fixed)
+    homes = min(room, sum(_supplies(tile, needs) for tile in tiles))
+    if homes + _poor_kept_homes(Board(request.kept), needs, log) >= request.players:
         return lambda tile: _supplies(tile, needs)
     fault = (
         f"Too few of the tiles have {listing(needs)} to give {request.players} players a home each."

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from printkit.model.hexes import Hex, groups, neighbours, turned
+from printkit.model.hexes import Hex, groups, neighbours, offset, turned
 from printkit.model.tiles import Tile, TileHex
 from printkit.rules.terrain import AIRSPACE, GROUND, connects
 
@@ -13,7 +13,7 @@ Links = tuple[tuple[int, int], ...]
 class Grid:
     """Hexes as numbers, so that adding two is a shift and a set of them is a bit mask.
 
-    A tile's origin stays within `radius` of [0, 0], and its hexes within `reach` of its origin.
+    A tile's first hex stays within `radius` of [0, 0], and its others within `reach` of that.
     """
 
     def __init__(self, radius: int, reach: int) -> None:
@@ -21,8 +21,8 @@ class Grid:
         self.sides = [self.spot(at) for at in neighbours((0, 0))]
         # Bit numbers can't be negative: these are added to a step between tiles, and to a spot.
         self.near, self.far = self.spot((2 * reach + 1,) * 2), self.spot((radius, radius))
-        span = range(-radius, radius + 1)
-        self.inside = sum(1 << self.spot((q, r)) + self.far + self.near for q in span for r in span)
+        row = (1 << 2 * radius + 1) - 1
+        self.inside = sum(row << r * self._row + self.near for r in range(2 * radius + 1))
 
     def spot(self, at: Hex) -> int:
         return at[0] + at[1] * self._row
@@ -62,7 +62,9 @@ class Pose:
         self.kind, self.turn = kind, turn
         self.meetings: dict[Pose, Meeting] = {}
         region = {each.at: n for n, hexes in enumerate(kind.regions) for each in hexes}
-        laid = {turned(each.at, turn): each for each in kind.tile.hexes}
+        # A pose lies by its first hex, wherever the tile's own [0, 0] is.
+        self.first = turned(kind.tile.hexes[0].at, turn)
+        laid = {offset(self.first, turned(each.at, turn)): each for each in kind.tile.hexes}
         # Each hex's spot, its terrain, and its region or -1.
         self.cells = [
             (kind.grid.spot(at), h.terrain, region.get(h.at, -1)) for at, h in laid.items()

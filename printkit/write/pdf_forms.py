@@ -6,7 +6,7 @@ from typing import Any
 from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
-_REACH = 5000  # a form is clipped to its box, so the box is larger than any paper
+_REACH = 100_000  # a form is clipped to its box, and a tile may lie far from its own origin
 
 
 class Forms:

@@ -1,4 +1,4 @@
-"""The benchmark: run.py [cards] [commands] [maps] [nesting] [generate]. See docs/speed.md."""
+"""The benchmark: run.py [cards] [commands] [maps] [nesting] [generate] [editor]."""
 
 import json
 import os
@@ -143,8 +143,53 @@ def generate():
         show("  worst", max(times), "s", 10)
 
 
+# From letting go of a tile to the verdict being redrawn, and between the frames of a drag.
+_WATCH = """() => {
+    window.waits = [], window.frames_ = [];
+    let dropped, last;
+    addEventListener("pointerup", () => (dropped = performance.now()), true);
+    const redrawn = () => {
+        if (dropped) waits.push(performance.now() - dropped);
+        dropped = 0;
+    };
+    new MutationObserver(redrawn).observe(document.querySelector(".panel"), { childList: true });
+    const frame = (now) => {
+        if (last && document.querySelector(".holding")) frames_.push(now - last);
+        last = now;
+        requestAnimationFrame(frame);
+    };
+    requestAnimationFrame(frame);
+}"""
+
+
+def editor():
+    from support import browser
+
+    if not shutil.which("chromium"):
+        print("chromium is not installed, so the editor is not measured")
+        return
+    with browser.editor(".") as address, browser.chromium(shutil.which("chromium")) as chromium:
+        page = chromium.new_page()
+        page.goto(address)
+        page.get_by_label("Open", exact=True).first.select_option("map-six")
+        page.wait_for_timeout(10_000)
+        page.evaluate(_WATCH)
+        for _ in range(20):
+            page.mouse.move(*browser.spot(page, (-3, 0)))
+            page.mouse.down()
+            for at in ((0, 0), (3, -2), (-5, 0)):
+                page.mouse.move(*browser.spot(page, at), steps=10)
+            page.mouse.up()
+            page.wait_for_timeout(300)
+            page.keyboard.press("Control+z")
+            page.wait_for_timeout(300)
+        waits, frames = page.evaluate("[waits, frames_]")
+    show("editor, drop to verdict, median of 20", median(waits), "ms", 100)
+    show("  frames a second while dragging", 1000 * len(frames) / sum(frames), "")
+
+
 if __name__ == "__main__":
-    jobs = {job.__name__: job for job in (cards, commands, maps, nesting, generate)}
+    jobs = {job.__name__: job for job in (cards, commands, maps, nesting, generate, editor)}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in sys.argv[1:] or jobs:

@@ -256,3 +256,17 @@ def test_a_long_stage_shows_a_progress_bar_on_a_terminal_only(terminal, monkeypa
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
     assert list(progress.with_bar("abcd", "Spelling")) == list("abcd")
     assert ("100%" in capsys.readouterr().err) == terminal
+
+
+def test_a_tile_far_from_its_own_origin_prints_whole_on_both_sides():
+    far = {
+        "name": "Far",
+        "count": 4,
+        "hexes": [{"at": [q, 99], "terrain": "low"} for q in (98, 99)],
+    }
+    result = build(
+        write("set.yaml", json.dumps({"kind": "tiles", "tiles": [far]})), "--backs", "long-edge"
+    )
+    for page in (0, 1):
+        raster = Pdf("output/set.pdf").raster(page)
+        assert all(raster.within(polygon(each)).mean() < 150 for each in result.pages()[page])

@@ -28,7 +28,7 @@ def generate(players, *options, seed=1, to="map.yaml"):
 
 
 def own_set(gas=2, count=3, name="set.yaml"):
-    """Bridge's ground is split by an island."""
+    """Bridge's ground is split by an island, and no tile lies on its own [0, 0]."""
     rows = {
         "Bridge": [("low", {"minerals": 2}), ("island", {"points": 1}), ("high", {"gas": gas})],
         "Plain": [("low", {"minerals": 2}), ("high", {"gas": gas})],
@@ -38,7 +38,9 @@ def own_set(gas=2, count=3, name="set.yaml"):
         {
             "name": tile,
             "count": count,
-            "hexes": [{"at": [q, 0], "terrain": t, **more} for q, (t, more) in enumerate(row)],
+            "hexes": [
+                {"at": [q + 70, -5], "terrain": t, **more} for q, (t, more) in enumerate(row)
+            ],
         }
         for tile, row in rows.items()
     ]

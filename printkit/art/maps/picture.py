@@ -47,8 +47,9 @@ def map_page(
         *view.empty_hexes(),
         *view.pieces(miniatures),
         *view.connections(),
-        *(overlay(view) if overlay else view.problems(report.problems)),
+        *([] if overlay else view.problems(report.problems)),
         *view.names(tile_names(board), miniatures),
+        *(overlay(view) if overlay else []),
         *view.coordinates(),
         *view.forces(),
     ]

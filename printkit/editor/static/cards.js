@@ -26,39 +26,78 @@ export function cardsTab(print) {
   function card(deck, { name, count, art }, n) {
     const number = deck.page * deck.per_page + n;
     const problems = deck.problems.filter((problem) => problem.card === number);
-    const picture = h("img", { src: art, alt: name, style: { aspectRatio: deck.size.join(" / ") } });
-    const own = { class: `${problems.map(({ level }) => level).join(" ")} ${number === wanted ? "picked" : ""}` };
+    const picture = h("img", {
+      src: art,
+      alt: name,
+      style: { aspectRatio: deck.size.join(" / ") },
+    });
+    const own = {
+      class: `${problems.map(({ level }) => level).join(" ")} ${number === wanted ? "picked" : ""}`,
+    };
     const caption = h("figcaption", {}, h("span", {}, name), h("b", {}, `× ${count}`));
-    return h("figure", own, picture, caption, problemList(problems.map((each) => ({ ...each, file: null }))));
+    return h(
+      "figure",
+      own,
+      picture,
+      caption,
+      problemList(problems.map((each) => ({ ...each, file: null }))),
+    );
   }
 
   function drawBar({ page = 0, pages = 1 }) {
     const onchange = ({ target }) => choose({ name: target.value, page: 0 });
-    refill(bar,
-      h("select", { onchange, "aria-label": "Deck", "data-key": "deck" }, fileOptions(["cards"], asked.name)),
+    refill(
+      bar,
+      h(
+        "select",
+        { onchange, "aria-label": "Deck", "data-key": "deck" },
+        fileOptions(["cards"], asked.name),
+      ),
       tick("Show the backs", asked.backs, (backs) => choose({ backs })),
       pages > 1 && [
-        iconButton("previous", "Earlier cards", () => choose({ page: page - 1 }), { disabled: !page }),
+        iconButton("previous", "Earlier cards", () => choose({ page: page - 1 }), {
+          disabled: !page,
+        }),
         `${page + 1} of ${pages}`,
-        iconButton("next", "Later cards", () => choose({ page: page + 1 }), { disabled: page + 1 === pages }),
+        iconButton("next", "Later cards", () => choose({ page: page + 1 }), {
+          disabled: page + 1 === pages,
+        }),
       ],
       h("span", { class: "state" }),
-      button("Print", () => print(asked.name)));
+      button("Print", () => print(asked.name)),
+    );
   }
 
   function draw(deck) {
     const ready = !deck.problems.some(({ level }) => level === "error");
     const find = ({ card: number }) =>
       number != null && (() => choose({ page: Math.floor((wanted = number) / deck.per_page) }));
-    const facts = deck.ok && h("small", {}, `${counted(deck.copies, "card")}, ${deck.size.join(" × ")} mm`);
-    const verdict = h("p", { class: `verdict ${ready ? "good" : "bad"}`, role: "status" }, h("strong", {}, ready ? "Ready" : "Not ready"), facts);
+    const facts =
+      deck.ok && h("small", {}, `${counted(deck.copies, "card")}, ${deck.size.join(" × ")} mm`);
+    const verdict = h(
+      "p",
+      { class: `verdict ${ready ? "good" : "bad"}`, role: "status" },
+      h("strong", {}, ready ? "Ready" : "Not ready"),
+      facts,
+    );
     drawBar(deck);
     table.classList.remove("waiting");
-    fill(table, deck.cards?.map((each, n) => card(deck, each, n)) ?? hint("The cards show again once the file is mended."));
-    refill(panel,
+    fill(
+      table,
+      deck.cards?.map((each, n) => card(deck, each, n)) ??
+        hint("The cards show again once the file is mended."),
+    );
+    refill(
+      panel,
       h("section", {}, verdict, problemList(deck.problems, find)),
-      section("Editing", hint("Change the deck in any spreadsheet program or text editor. This page follows each time you save."),
-        hint("To start a deck, save a spreadsheet with the columns name and text in this folder.")));
+      section(
+        "Editing",
+        hint(
+          "Change the deck in any spreadsheet program or text editor. This page follows each time you save.",
+        ),
+        hint("To start a deck, save a spreadsheet with the columns name and text in this folder."),
+      ),
+    );
     table.querySelector(".picked")?.scrollIntoView({ block: "nearest" });
     wanted = null;
   }

@@ -5,9 +5,17 @@ import { button, h } from "./dom.js";
 // Resolves to the label of the button pressed, or to "" for Cancel. Enter presses the first.
 export function ask(title, body, ...labels) {
   return new Promise((resolve) => {
-    const answers = labels.map((label, n) => h("button", { value: label, class: !n && "primary" }, label));
+    const answers = labels.map((label, n) =>
+      h("button", { value: label, class: !n && "primary" }, label),
+    );
     const cancel = button("Cancel", () => dialog.close());
-    const form = h("form", { method: "dialog" }, h("h2", {}, title), body, h("footer", {}, answers, cancel));
+    const form = h(
+      "form",
+      { method: "dialog" },
+      h("h2", {}, title),
+      body,
+      h("footer", {}, answers, cancel),
+    );
     const onclose = () => {
       dialog.remove();
       resolve(dialog.returnValue);
@@ -38,7 +46,12 @@ export function problemList(problems, action = () => null, extra = () => null) {
     const words = [h("b", {}, level), " ", message, place];
     const onclick = action(problem);
     const own = { class: `problem ${level}`, "data-key": `problem ${n}` };
-    return h("li", {}, onclick ? h("button", { type: "button", onclick, ...own }, words) : h("div", own, words), extra(problem));
+    return h(
+      "li",
+      {},
+      onclick ? h("button", { type: "button", onclick, ...own }, words) : h("div", own, words),
+      extra(problem),
+    );
   };
   const more = problems.length - MOST_LISTED;
   const rest = more > 0 && h("li", {}, `… and ${more} more.`);

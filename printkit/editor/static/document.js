@@ -24,7 +24,11 @@ export class Document extends EventTarget {
   }
 
   start(data, file = {}) {
-    Object.assign(this, { name: null, version: null, writable: false, problems: [], stale: false }, file);
+    Object.assign(
+      this,
+      { name: null, version: null, writable: false, problems: [], stale: false },
+      file,
+    );
     Object.assign(this, { data, saved: JSON.stringify(data), past: [], future: [], run: null });
     this.#tell("load", "change");
   }
@@ -66,7 +70,8 @@ export class Document extends EventTarget {
   }
 
   #take(name, { document, version, writable, problems }) {
-    if (document?.kind === this.kind) return this.start(document, { name, version, writable, problems });
+    if (document?.kind === this.kind)
+      return this.start(document, { name, version, writable, problems });
     this.problems = problems;
     this.stale ||= name === this.name;
     this.#tell("change");
@@ -89,7 +94,10 @@ export class Document extends EventTarget {
 
   saveAs = async () => {
     const stem = this.name?.replace(/\.\w+$/, "") ?? this.kind;
-    const input = h("input", { value: `${this.writable ? stem : `my-${stem}`}.yaml`, required: true });
+    const input = h("input", {
+      value: `${this.writable ? stem : `my-${stem}`}.yaml`,
+      required: true,
+    });
     if (!(await ask(`Save in ${project.folder}`, field("File name", input), "Save"))) return false;
     const name = input.value.trim();
     return this.#write(/\.ya?ml$/i.test(name) ? name : `${name}.yaml`, null);
@@ -104,7 +112,12 @@ export class Document extends EventTarget {
     toastProblems(answer);
     if (!answer.ok) return false;
     const saved = JSON.stringify(document);
-    Object.assign(this, { name: answer.name, version: answer.version, writable: true, stale: false });
+    Object.assign(this, {
+      name: answer.name,
+      version: answer.version,
+      writable: true,
+      stale: false,
+    });
     Object.assign(this, { saved, problems: [] });
     await look();
     this.#tell("change");

@@ -4,7 +4,8 @@ function dress(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes ?? {})) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "style") Object.assign(element.style, value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : value);
   }
   return fill(element, children);
 }
@@ -28,9 +29,14 @@ export const svg = (tag, attributes, ...children) =>
   dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 export const button = (label, onclick, attributes) =>
-  h("button", { type: "button", onclick, "data-key": attributes?.["aria-label"] ?? label, ...attributes }, label);
+  h(
+    "button",
+    { type: "button", onclick, "data-key": attributes?.["aria-label"] ?? label, ...attributes },
+    label,
+  );
 
-export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
+export const field = (label, control) =>
+  h("label", { class: "field" }, h("span", {}, label), control);
 
 export const section = (title, ...children) => h("section", {}, h("h2", {}, title), children);
 
@@ -48,14 +54,19 @@ export function tick(label, checked, change, key = label) {
 export function choice(options, chosen, change, attributes) {
   const option = ([value, label]) => h("option", { value, selected: value === chosen }, label);
   const onchange = (event) => change(event.target.value);
-  return h("select", { onchange, ...attributes }, options.map((o) => option([o, o].flat().slice(0, 2))));
+  return h(
+    "select",
+    { onchange, ...attributes },
+    options.map((o) => option([o, o].flat().slice(0, 2))),
+  );
 }
 
 export const counted = (n, thing, things = `${thing}s`) => `${n} ${n === 1 ? thing : things}`;
 
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
-export const isTyping = (event) => event.target.matches("input:not([type=checkbox]), select, dialog *");
+export const isTyping = (event) =>
+  event.target.matches("input:not([type=checkbox]), select, dialog *");
 
 const GLYPHS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
@@ -73,5 +84,10 @@ const GLYPHS = {
 
 export function iconButton(glyph, label, onclick, attributes) {
   const picture = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: GLYPHS[glyph] }));
-  return button(picture, onclick, { class: "icon", "aria-label": label, title: label, ...attributes });
+  return button(picture, onclick, {
+    class: "icon",
+    "aria-label": label,
+    title: label,
+    ...attributes,
+  });
 }

@@ -29,7 +29,10 @@ export function fileBar(doc, startNew, ...extras) {
       h("span", { class: "state" }, doc.unsaved ? "Not saved" : doc.writable && "Saved"),
       extras,
     );
-    const reload = button("Load it", leaving(() => doc.open(doc.name)));
+    const reload = button(
+      "Load it",
+      leaving(() => doc.open(doc.name)),
+    );
     refill(
       notice,
       doc.stale && h("p", {}, `${doc.name} has changed on disk. `, reload),

@@ -38,8 +38,14 @@ for (const [n, name] of names.entries()) {
   tabs[name].element.setAttribute("role", "tabpanel");
   tabs[name].element.setAttribute("aria-label", name);
 }
-fill(document.querySelector("nav"), names.map((name) => tabs[name].button));
-fill(document.querySelector("main"), names.map((name) => tabs[name].element));
+fill(
+  document.querySelector("nav"),
+  names.map((name) => tabs[name].button),
+);
+fill(
+  document.querySelector("main"),
+  names.map((name) => tabs[name].element),
+);
 fill(document.getElementById("folder"), `Folder: ${project.folder}`);
 addEventListener("keydown", (event) => document.querySelector("dialog") || current.key?.(event));
 show(names.find((name) => `#${name.toLowerCase()}` === location.hash) ?? "Map");

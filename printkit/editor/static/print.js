@@ -2,7 +2,22 @@
 
 import { newest, post } from "./api.js";
 import { problemList } from "./dialogs.js";
-import { button, capital, choice, counted, field, fill, h, hint, iconButton, isTyping, refill, row, section, tick } from "./dom.js";
+import {
+  button,
+  capital,
+  choice,
+  counted,
+  field,
+  fill,
+  h,
+  hint,
+  iconButton,
+  isTyping,
+  refill,
+  row,
+  section,
+  tick,
+} from "./dom.js";
 import { fileOptions, filesOf, project, words } from "./project.js";
 
 const BACKS = [
@@ -20,7 +35,13 @@ export function printTab(docs) {
   const result = h("section");
   const sheet = h("div", { class: "sheet" });
   const strip = h("div", { class: "strip", "aria-label": "Sheets" });
-  const work = h("div", { class: "work" }, strip, sheet, h("aside", { class: "panel" }, result, form));
+  const work = h(
+    "div",
+    { class: "work" },
+    strip,
+    sheet,
+    h("aside", { class: "panel" }, result, form),
+  );
   const element = h("div", { class: "tab" }, work);
   let job = { pages: [] };
   let page = 0;
@@ -28,18 +49,29 @@ export function printTab(docs) {
 
   function request() {
     const doc = OPEN[options.name] && docs[options.name.slice(1)];
-    return doc ? { ...options, name: doc.name ?? doc.data.name ?? doc.kind, document: doc.data } : options;
+    return doc
+      ? { ...options, name: doc.name ?? doc.data.name ?? doc.kind, document: doc.data }
+      : options;
   }
 
-  const build = newest(() => post("print", request()), (answer) => {
-    job = { pages: [], ...answer };
-    page = Math.min(page, Math.max(0, job.pages.length - 1));
-    const download = h("a", { class: "primary download", href: `/api/print/${job.job}/pdf`, download: true }, "Download the PDF");
-    const advice = hint(`${counted(job.sheets, "sheet")} of ${capital(options.paper)} paper. Print at 100% (actual size), and check the ruler on the first.`);
-    fill(result, job.ok && [download, advice], problemList(job.problems));
-    sheet.classList.remove("waiting");
-    drawPages();
-  });
+  const build = newest(
+    () => post("print", request()),
+    (answer) => {
+      job = { pages: [], ...answer };
+      page = Math.min(page, Math.max(0, job.pages.length - 1));
+      const download = h(
+        "a",
+        { class: "primary download", href: `/api/print/${job.job}/pdf`, download: true },
+        "Download the PDF",
+      );
+      const advice = hint(
+        `${counted(job.sheets, "sheet")} of ${capital(options.paper)} paper. Print at 100% (actual size), and check the ruler on the first.`,
+      );
+      fill(result, job.ok && [download, advice], problemList(job.problems));
+      sheet.classList.remove("waiting");
+      drawPages();
+    },
+  );
 
   function refresh() {
     const wanted = JSON.stringify([request(), project.stamp]);
@@ -57,15 +89,27 @@ export function printTab(docs) {
   }
 
   function drawPages() {
-    const picture = (size, n, own) => h("img", { src: `/api/print/${job.job}/${size}/${n}`, ...own });
+    const picture = (size, n, own) =>
+      h("img", { src: `/api/print/${job.job}/${size}/${n}`, ...own });
     const thumbnail = (label, n) =>
-      button([picture("thumbnail", n, { alt: "", loading: "lazy" }), label], () => turnTo(n), { "aria-pressed": `${n === page}`, "data-key": label });
+      button([picture("thumbnail", n, { alt: "", loading: "lazy" }), label], () => turnTo(n), {
+        "aria-pressed": `${n === page}`,
+        "data-key": label,
+      });
     refill(strip, job.pages.map(thumbnail));
-    if (!job.ok) return fill(sheet, hint("There is nothing to show until the problems are mended."));
-    refill(sheet, picture("page", page, { alt: job.pages[page] }), h("div", { class: "float pager" },
-      iconButton("previous", "Previous page", () => turnTo(page - 1)),
-      `${job.pages[page]} of ${job.sheets}`.replace(/(, back)(.*)/, "$2$1"),
-      iconButton("next", "Next page", () => turnTo(page + 1))));
+    if (!job.ok)
+      return fill(sheet, hint("There is nothing to show until the problems are mended."));
+    refill(
+      sheet,
+      picture("page", page, { alt: job.pages[page] }),
+      h(
+        "div",
+        { class: "float pager" },
+        iconButton("previous", "Previous page", () => turnTo(page - 1)),
+        `${job.pages[page]} of ${job.sheets}`.replace(/(, back)(.*)/, "$2$1"),
+        iconButton("next", "Next page", () => turnTo(page + 1)),
+      ),
+    );
   }
 
   function drawForm() {
@@ -75,21 +119,50 @@ export function printTab(docs) {
       refresh();
     };
     const typed = (key) => ({ onchange: ({ target }) => set(key)(target.value), "data-key": key });
-    const pick = (label, key, list) => field(label, choice(list, options[key], set(key), { "data-key": key }));
-    const length = (label, key, placeholder) => field(label, h("input", { value: options[key], placeholder, ...typed(key) }));
+    const pick = (label, key, list) =>
+      field(label, choice(list, options[key], set(key), { "data-key": key }));
+    const length = (label, key, placeholder) =>
+      field(label, h("input", { value: options[key], placeholder, ...typed(key) }));
     const flag = (label, key) => tick(label, options[key], set(key));
-    const open = Object.entries(OPEN).map(([value, label]) => h("option", { value, selected: value === options.name }, label));
+    const open = Object.entries(OPEN).map(([value, label]) =>
+      h("option", { value, selected: value === options.name }, label),
+    );
     const profiles = filesOf("printer").map(({ name }) => name);
-    refill(form,
-      section("Sheets",
-        field("What to print", h("select", typed("name"), fileOptions(["tiles", "cards", "map"], options.name), h("optgroup", { label: "Open here" }, open))),
-        row(pick("Paper", "paper", words.papers.map((name) => [name, capital(name)])), pick("Backs", "backs", BACKS)),
+    refill(
+      form,
+      section(
+        "Sheets",
+        field(
+          "What to print",
+          h(
+            "select",
+            typed("name"),
+            fileOptions(["tiles", "cards", "map"], options.name),
+            h("optgroup", { label: "Open here" }, open),
+          ),
+        ),
+        row(
+          pick(
+            "Paper",
+            "paper",
+            words.papers.map((name) => [name, capital(name)]),
+          ),
+          pick("Backs", "backs", BACKS),
+        ),
         flag("With the expansions' tiles", "expansions"),
-        flag("Save ink", "ink_saver")),
-      section("Sizes",
-        row(length("Hex size", "hex_size", "the set's"), length("Bleed", "bleed", "1.5mm"), length("Margin", "margin", "6.35mm")),
+        flag("Save ink", "ink_saver"),
+      ),
+      section(
+        "Sizes",
+        row(
+          length("Hex size", "hex_size", "the set's"),
+          length("Bleed", "bleed", "1.5mm"),
+          length("Margin", "margin", "6.35mm"),
+        ),
         flag("Split pieces too large for the paper", "split"),
-        profiles.length > 0 && pick("Printer profile", "printer", [["", "None"], ...profiles])));
+        profiles.length > 0 && pick("Printer profile", "printer", [["", "None"], ...profiles]),
+      ),
+    );
   }
 
   function shown() {
@@ -98,7 +171,10 @@ export function printTab(docs) {
   }
 
   function key(event) {
-    const by = !isTyping(event) && !event.target.matches("[role=tab]") && { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const by =
+      !isTyping(event) &&
+      !event.target.matches("[role=tab]") &&
+      { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (by && job.ok) turnTo(page + by);
   }
 

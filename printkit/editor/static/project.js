@@ -25,7 +25,9 @@ export const filesOf = (...kinds) => project.files.filter((file) => kinds.includ
 export function fileOptions(kinds, chosen) {
   const group = (label, builtIn) => {
     const files = filesOf(...kinds).filter((file) => file.built_in === builtIn);
-    const options = files.map(({ name }) => h("option", { value: name, selected: name === chosen }, name));
+    const options = files.map(({ name }) =>
+      h("option", { value: name, selected: name === chosen }, name),
+    );
     return files.length > 0 && h("optgroup", { label }, options);
   };
   return [group("Your files", false), group("Built in", true)];

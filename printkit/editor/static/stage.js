@@ -14,7 +14,15 @@ let stages = 0;
 
 function grid() {
   const id = `grid-${stages++}`;
-  const d = [[0, 0], [1, 0], [0, 1], [-1, 2], [0, 2]].map((hex) => outline(hex)).join("");
+  const d = [
+    [0, 0],
+    [1, 0],
+    [0, 1],
+    [-1, 2],
+    [0, 2],
+  ]
+    .map((hex) => outline(hex))
+    .join("");
   const size = { width: SIZE, height: 2 * ROW, patternUnits: "userSpaceOnUse" };
   const pattern = svg("pattern", { id, ...size }, svg("path", { class: "grid", d }));
   return [pattern, svg("rect", { width: "100%", height: "100%", fill: `url(#${id})` })];
@@ -33,7 +41,12 @@ export class Stage {
     this.marker = svg("path", { class: "cursor", d: outline([0, 0], 0.94) });
     this.world = svg("g", { class: "world" }, layers, this.marker);
     this.paper = grid();
-    this.svg = svg("svg", { tabindex: 0, role: "application", "aria-label": label }, this.paper, this.world);
+    this.svg = svg(
+      "svg",
+      { tabindex: 0, role: "application", "aria-label": label },
+      this.paper,
+      this.world,
+    );
     const zooms = [
       iconButton("plus", "Zoom in", () => this.zoom(1.25)),
       iconButton("minus", "Zoom out", () => this.zoom(0.8)),
@@ -42,7 +55,8 @@ export class Stage {
     this.element = h("div", { class: "stage" }, this.svg, h("div", { class: "float zoom" }, zooms));
     this.svg.addEventListener("pointerdown", (event) => this.#down(event));
     this.svg.addEventListener("pointermove", (event) => this.#move(event));
-    for (const end of ["pointerup", "pointercancel"]) this.svg.addEventListener(end, (e) => this.#up(e));
+    for (const end of ["pointerup", "pointercancel"])
+      this.svg.addEventListener(end, (e) => this.#up(e));
     this.svg.addEventListener("keydown", (event) => this.#key(event));
     this.svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     new ResizeObserver(() => this.#fitting && this.fit()).observe(this.element);
@@ -69,7 +83,12 @@ export class Stage {
   fit(hexes = this.on.shown(), largest = this.on.largest ?? 1.1) {
     const points = (hexes.length ? hexes : [[0, 0]]).map(centre);
     const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
-    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    const [left, right, top, bottom] = [
+      Math.min(...xs),
+      Math.max(...xs),
+      Math.min(...ys),
+      Math.max(...ys),
+    ];
     const { clientWidth: width, clientHeight: height } = this.element;
     const room = [(width - 40) / (right - left + 130), (height - 110) / (bottom - top + 130)];
     const zoom = Math.max(0.1, Math.min(largest, ...room));
@@ -92,7 +111,8 @@ export class Stage {
     const { x, y, zoom } = this.view;
     const [width, height, rim] = [this.element.clientWidth, this.element.clientHeight, 50 * zoom];
     const seen = ([a, b]) => a > rim && b > rim && a < width - rim && b < height - rim;
-    if (!hexes.map(centre).every(([a, b]) => seen([a * zoom + x, b * zoom + y]))) this.fit(hexes, zoom);
+    if (!hexes.map(centre).every(([a, b]) => seen([a * zoom + x, b * zoom + y])))
+      this.fit(hexes, zoom);
   }
 
   pointAt(hex) {
@@ -128,7 +148,10 @@ export class Stage {
     this.#pointers.set(event.pointerId, spot);
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (!other) return this.#pan(minus(spot, before));
-    this.zoom(Math.hypot(...minus(spot, other)) / (Math.hypot(...minus(before, other)) || 1), other);
+    this.zoom(
+      Math.hypot(...minus(spot, other)) / (Math.hypot(...minus(before, other)) || 1),
+      other,
+    );
   }
 
   #up(event) {

@@ -36,7 +36,9 @@ export class Hand {
     const image = h("img", { class: "carried", src: this.held.kind.art, alt: "" });
     const listening = new AbortController();
     const on = (name, handle) =>
-      addEventListener(name, (e) => e.pointerId === first.pointerId && handle(e), { signal: listening.signal });
+      addEventListener(name, (e) => e.pointerId === first.pointerId && handle(e), {
+        signal: listening.signal,
+      });
     let moved = !tapped;
     on("pointermove", (event) => {
       moved ||= Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) > DRAG;
@@ -52,7 +54,8 @@ export class Hand {
       const hex = event.type === "pointerup" && stage.hexUnder(event);
       if (!moved && event.type === "pointerup") return;
       if (hex) this.drop(hex);
-      else if (tray.contains(document.elementFromPoint(event.clientX, event.clientY))) this.remove();
+      else if (tray.contains(document.elementFromPoint(event.clientX, event.clientY)))
+        this.remove();
       else this.cancel();
       if (hex) stage.svg.focus({ preventScroll: true });
     };
@@ -94,7 +97,9 @@ export class Hand {
     const piece = this.piece;
     if (!piece || piece.water) return;
     const turn = (piece.turn + by + 6) % 6;
-    const turned = piece.at ? heldAt(piece, this.#grip, hexesOf(piece)[this.#grip], turn) : { ...piece, turn };
+    const turned = piece.at
+      ? heldAt(piece, this.#grip, hexesOf(piece)[this.#grip], turn)
+      : { ...piece, turn };
     if (!this.held) return this.#lay(turned);
     this.held = turned;
     this.editor.drawHeld();

@@ -11,21 +11,35 @@ const placed = ({ at: hex, turn }) => at(centre(hex), 60 * turn);
 function picture(piece, style = "") {
   const { art, box, outline, name } = piece.kind;
   const own = { class: `piece ${style}`, transform: placed(piece), "data-name": name };
-  return svg("g", own, svg("path", { class: "blank", d: outline }), svg("image", { href: art, ...box }), svg("path", { class: "edge", d: outline }));
+  return svg(
+    "g",
+    own,
+    svg("path", { class: "blank", d: outline }),
+    svg("image", { href: art, ...box }),
+    svg("path", { class: "edge", d: outline }),
+  );
 }
 
 const clasp = ([a, b]) =>
-  svg("g", { class: "clasp", transform: across(a, b) },
-    svg("rect", { x: -12, y: -6, width: 24, height: 12, rx: 6 }), svg("path", { d: "M-6 0h12" }));
+  svg(
+    "g",
+    { class: "clasp", transform: across(a, b) },
+    svg("rect", { x: -12, y: -6, width: 24, height: 12, rx: 6 }),
+    svg("path", { d: "M-6 0h12" }),
+  );
 
 function stand({ at: hex, tokens }) {
   const size = Math.min(38, 86 / tokens.length);
   return tokens.map(([icon, colour, count], n) => {
     const place = plus(centre(hex), [(n - (tokens.length - 1) / 2) * size, 0]);
-    return svg("g", { class: "token", transform: `${at(place)} scale(${size / 40})` },
-      svg("circle", { r: 19.5, fill: colour }), svg("circle", { r: 14.5, class: "face" }),
+    return svg(
+      "g",
+      { class: "token", transform: `${at(place)} scale(${size / 40})` },
+      svg("circle", { r: 19.5, fill: colour }),
+      svg("circle", { r: 14.5, class: "face" }),
       svg("image", { href: `/api/icon/${icon}`, x: -13, y: -13, width: 26, height: 26 }),
-      count && svg("text", { x: 14, y: 20 }, count));
+      count && svg("text", { x: 14, y: 20 }, count),
+    );
   });
 }
 
@@ -34,8 +48,16 @@ function arrow(path) {
   const [dx, dy] = minus(points.at(-1), points.at(-2));
   // It stops short of the centre, where a token may stand.
   points.push(minus(points.pop(), [dx * 0.3, dy * 0.3]));
-  const head = { d: "M14 0-10-13v26z", class: "head", transform: at(points.at(-1), (Math.atan2(dy, dx) * 180) / Math.PI) };
-  return [svg("polyline", { points, class: "route under" }), svg("polyline", { points, class: "route" }), svg("path", head)];
+  const head = {
+    d: "M14 0-10-13v26z",
+    class: "head",
+    transform: at(points.at(-1), (Math.atan2(dy, dx) * 180) / Math.PI),
+  };
+  return [
+    svg("polyline", { points, class: "route under" }),
+    svg("polyline", { points, class: "route" }),
+    svg("path", head),
+  ];
 }
 
 export class Layers {
@@ -46,27 +68,45 @@ export class Layers {
   showPieces(pieces, selected, held) {
     const shown = pieces.filter((piece) => !isSame(piece, held));
     const chosen = shown.find((piece) => isSame(piece, selected));
-    const ring = chosen && svg("path", { class: "selected", d: chosen.kind.outline, transform: placed(chosen) });
-    fill(this.pieces, shown.map((piece) => picture(piece)), ring);
+    const ring =
+      chosen &&
+      svg("path", { class: "selected", d: chosen.kind.outline, transform: placed(chosen) });
+    fill(
+      this.pieces,
+      shown.map((piece) => picture(piece)),
+      ring,
+    );
   }
 
   showVerdict({ connections = [], stands = [], problems }, picked) {
     fill(this.links, connections.map(clasp));
     fill(this.tokens, stands.map(stand));
-    const mark = (problem) => hexagons(problem.hexes, `fault ${problem.level} ${problem === picked ? "picked" : ""}`, 0.9);
+    const mark = (problem) =>
+      hexagons(problem.hexes, `fault ${problem.level} ${problem === picked ? "picked" : ""}`, 0.9);
     fill(this.problems, problems.toReversed().map(mark));
   }
 
   // The sides where the tile could connect at this turn, and how it would where it is now.
   showHeld(piece, berths, pieces) {
     const spots = (piece && berths?.[piece.turn]) || {};
-    const sides = new Set(Object.values(spots).flat().map(([a, b]) => across(a, b)));
-    fill(this.hints, [...sides].map((transform) => svg("path", { class: "berth", transform, d: "M0-21v42" })));
+    const sides = new Set(
+      Object.values(spots)
+        .flat()
+        .map(([a, b]) => across(a, b)),
+    );
+    fill(
+      this.hints,
+      [...sides].map((transform) => svg("path", { class: "berth", transform, d: "M0-21v42" })),
+    );
     if (!piece?.at) return fill(this.held);
     const others = pieces.filter((each) => !isSame(each, piece));
     const clash = hexesOf(piece).some((hex) => pieceOn(others, hex));
     const links = spots[piece.at] ?? [];
-    fill(this.held, picture(piece, clash ? "clashes" : links.length ? "connects" : "loose"), links.map(clasp));
+    fill(
+      this.held,
+      picture(piece, clash ? "clashes" : links.length ? "connects" : "loose"),
+      links.map(clasp),
+    );
   }
 
   showReach(start, { reach = [], path = [] } = {}, pieces = []) {

@@ -17,7 +17,11 @@ export const TOOLS = {
 function verdictPanel(editor) {
   const { legal, problems, table, ok } = editor.verdict;
   const empty = ok && !editor.pieces.length;
-  const [style, words] = empty ? ["", "An empty table"] : legal ? ["good", "Legal"] : ["bad", "Not legal"];
+  const [style, words] = empty
+    ? ["", "An empty table"]
+    : legal
+      ? ["good", "Legal"]
+      : ["bad", "Not legal"];
   const size = table && h("small", {}, `${table.map(Math.ceil).join(" × ")} mm`);
   const show = (problem) => problem.hexes.length > 0 && (() => editor.showProblem(problem));
   const apply = (moves) =>
@@ -25,40 +29,64 @@ function verdictPanel(editor) {
       const { pieces, set } = editor;
       for (const [index, at, turn] of moves) lay(map, set, { ...pieces[index], at, turn });
     });
-  const mend = ({ moves }) => moves?.length > 0 && button("Do that", () => apply(moves), { class: "mend" });
-  return h("section", {},
+  const mend = ({ moves }) =>
+    moves?.length > 0 && button("Do that", () => apply(moves), { class: "mend" });
+  return h(
+    "section",
+    {},
     h("p", { class: `verdict ${style}`, role: "status" }, h("strong", {}, words), size),
     empty && hint("Drag a tile onto the grid, open an example, or press Generate."),
-    problemList(problems, show, mend));
+    problemList(problems, show, mend),
+  );
 }
 
 function settings({ doc }) {
-  const onchange = ({ target }) => doc.change((map) => (map.name = target.value.trim() || undefined));
+  const onchange = ({ target }) =>
+    doc.change((map) => (map.name = target.value.trim() || undefined));
   const title = h("input", { value: doc.data.name, onchange, "data-key": "title" });
   const order = (on) => doc.change((map) => (map.ordered = on || undefined));
-  return section("Map", field("Title", title), tick("Check the order in which tiles were laid", doc.data.ordered, order));
+  return section(
+    "Map",
+    field("Title", title),
+    tick("Check the order in which tiles were laid", doc.data.ordered, order),
+  );
 }
 
 export function drawPanel(editor) {
   const own = { Forces: () => forcesPanel(editor), Reach: () => editor.reach.panel() }[editor.tool];
-  refill(editor.panel, own?.(), verdictPanel(editor), playersPanel(editor), sharePanel(editor), settings(editor));
+  refill(
+    editor.panel,
+    own?.(),
+    verdictPanel(editor),
+    playersPanel(editor),
+    sharePanel(editor),
+    settings(editor),
+  );
 }
 
 export function drawTools(editor) {
   const { hand, tools } = editor;
   const tool = (name, n) =>
-    button(name, () => editor.use(name), { "aria-pressed": `${name === editor.tool}`, title: `Key ${n + 1}` });
+    button(name, () => editor.use(name), {
+      "aria-pressed": `${name === editor.tool}`,
+      title: `Key ${n + 1}`,
+    });
   const disabled = !hand.piece;
-  refill(tools, Object.keys(TOOLS).map(tool), h("hr"),
+  refill(
+    tools,
+    Object.keys(TOOLS).map(tool),
+    h("hr"),
     iconButton("left", "Turn left", () => hand.turn(-1), { disabled }),
     iconButton("right", "Turn right", () => hand.turn(1), { disabled }),
-    iconButton("remove", "Remove", () => hand.remove(), { disabled }));
+    iconButton("remove", "Remove", () => hand.remove(), { disabled }),
+  );
   drawStatus(editor);
 }
 
 export function drawStatus(editor) {
   const { hand, tool, stage } = editor;
-  const holding = hand.held && `Holding ${hand.held.kind.name}. Green sides would connect. R turns it.`;
+  const holding =
+    hand.held && `Holding ${hand.held.kind.name}. Green sides would connect. R turns it.`;
   const words = tool === "Reach" ? editor.reach.words : holding || TOOLS[tool];
   fill(editor.status, h("b", {}, editor.describe(stage.cursor)), h("span", {}, words));
 }

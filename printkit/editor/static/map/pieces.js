@@ -7,8 +7,19 @@ export const hexesOf = ({ kind, at, turn }) => kind.poses[turn].map((hex) => plu
 
 export function piecesOf(map, set) {
   const kinds = new Map(set.tiles.map((kind) => [kind.name, kind]));
-  const tiles = (map.tiles ?? []).map(({ name, at, turn = 0 }, index) => ({ kind: kinds.get(name), at, turn, index }));
-  const water = (map.water ?? []).map((at, index) => ({ kind: set.water, at, turn: 0, index, water: true }));
+  const tiles = (map.tiles ?? []).map(({ name, at, turn = 0 }, index) => ({
+    kind: kinds.get(name),
+    at,
+    turn,
+    index,
+  }));
+  const water = (map.water ?? []).map((at, index) => ({
+    kind: set.water,
+    at,
+    turn: 0,
+    index,
+    water: true,
+  }));
   return [...tiles.filter((piece) => piece.kind), ...water];
 }
 

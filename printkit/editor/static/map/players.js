@@ -6,7 +6,9 @@ import { same } from "../hexes.js";
 export function addPlayer(map, game) {
   const taken = (map.players ??= []).map(({ name }) => name.toLowerCase());
   const numbered = [...taken, ""].map((_, n) => `Player ${n + 1}`);
-  map.players.push({ name: [...game.names, ...numbered].find((name) => !taken.includes(name.toLowerCase())) });
+  map.players.push({
+    name: [...game.names, ...numbered].find((name) => !taken.includes(name.toLowerCase())),
+  });
 }
 
 // Puts the chosen player's base down, or takes it up again, and passes on to whoever has none.
@@ -21,15 +23,21 @@ export function placeBase(editor, hex) {
 }
 
 function rename(map, index, name) {
-  const taken = map.players.some((each, n) => n !== index && each.name.toLowerCase() === name.toLowerCase());
+  const taken = map.players.some(
+    (each, n) => n !== index && each.name.toLowerCase() === name.toLowerCase(),
+  );
   if (!name || taken) return;
-  for (const force of map.forces ?? []) if (force.player === map.players[index].name) force.player = name;
+  for (const force of map.forces ?? [])
+    if (force.player === map.players[index].name) force.player = name;
   map.players[index].name = name;
 }
 
 function playerRow(editor, { name, anti_air }, index) {
   const { doc, verdict } = editor;
-  const [score, best] = [verdict.scores?.[name], Math.max(1, ...Object.values(verdict.scores ?? {}))];
+  const [score, best] = [
+    verdict.scores?.[name],
+    Math.max(1, ...Object.values(verdict.scores ?? {})),
+  ];
   const background = verdict.colours?.[index];
   const choose = () => {
     editor.player = index;
@@ -46,15 +54,35 @@ function playerRow(editor, { name, anti_air }, index) {
       editor.player = 0;
     });
   const active = index === editor.player && ["Base", "Forces"].includes(editor.tool);
-  const disc = { class: "disc", style: { background }, "aria-label": `Place for ${name}`, "aria-pressed": `${active}` };
+  const disc = {
+    class: "disc",
+    style: { background },
+    "aria-label": `Place for ${name}`,
+    "aria-pressed": `${active}`,
+  };
   const module = (on) => doc.change((map) => (map.players[index].anti_air = on || undefined));
-  return h("li", { class: "player" },
+  return h(
+    "li",
+    { class: "player" },
     button("", choose, { ...disc, title: disc["aria-label"] }),
-    h("input", { value: name, onchange, "aria-label": `Name of player ${index + 1}`, "data-key": `name ${index}` }),
+    h("input", {
+      value: name,
+      onchange,
+      "aria-label": `Name of player ${index + 1}`,
+      "data-key": `name ${index}`,
+    }),
     h("b", {}, score?.toFixed(1)),
     iconButton("close", `Remove ${name}`, drop),
-    score != null && h("div", { class: "meter" }, h("div", { style: { background, width: `${(100 * score) / best}%` } })),
-    active && editor.set.game === "battlefield" && tick("Has the anti-air module", anti_air, module));
+    score != null &&
+      h(
+        "div",
+        { class: "meter" },
+        h("div", { style: { background, width: `${(100 * score) / best}%` } }),
+      ),
+    active &&
+      editor.set.game === "battlefield" &&
+      tick("Has the anti-air module", anti_air, module),
+  );
 }
 
 export function playersPanel(editor) {
@@ -64,7 +92,9 @@ export function playersPanel(editor) {
     editor.player = doc.data.players.length - 1;
     editor.use("Base");
   };
-  const spread = verdict.spread != null && hint(`Spread ${verdict.spread.toFixed(3)}. At 0 the scores are even.`);
+  const spread =
+    verdict.spread != null &&
+    hint(`Spread ${verdict.spread.toFixed(3)}. At 0 the scores are even.`);
   const rows = (doc.data.players ?? []).map((player, index) => playerRow(editor, player, index));
   return section("Players", h("ul", {}, rows), spread, button("Add a player", add));
 }
@@ -79,16 +109,35 @@ export function forcesPanel(editor) {
     doc.change((map) => {
       if (!(map.forces ??= []).some(isOurs)) map.forces.push({ player, at: spot });
       const ours = map.forces.filter(isOurs);
-      Object.assign(ours[0], { units: ours.flatMap((each) => each.units ?? []), base: ours.some((each) => each.base) });
+      Object.assign(ours[0], {
+        units: ours.flatMap((each) => each.units ?? []),
+        base: ours.some((each) => each.base),
+      });
       change(ours[0]);
-      map.forces = map.forces.filter((f) => !isOurs(f) || (f === ours[0] && (f.units.length || f.base)));
+      map.forces = map.forces.filter(
+        (f) => !isOurs(f) || (f === ours[0] && (f.units.length || f.base)),
+      );
     });
   const forces = (doc.data.forces ?? []).filter(isOurs);
   const chip = (unit, n) =>
-    button(`${unit} ×`, () => edit((force) => force.units.splice(n, 1)), { "aria-label": `Remove ${unit}` });
-  const unit = choice(game.units, editor.unit, (chosen) => (editor.unit = chosen), { "aria-label": "Unit", "data-key": "unit" });
-  return section(`${player} on ${editor.describe(spot)}`,
+    button(`${unit} ×`, () => edit((force) => force.units.splice(n, 1)), {
+      "aria-label": `Remove ${unit}`,
+    });
+  const unit = choice(game.units, editor.unit, (chosen) => (editor.unit = chosen), {
+    "aria-label": "Unit",
+    "data-key": "unit",
+  });
+  return section(
+    `${player} on ${editor.describe(spot)}`,
     h("div", { class: "chips" }, forces.flatMap((force) => force.units ?? []).map(chip)),
-    row(unit, button("Add unit", () => edit((force) => force.units.push(unit.value)))),
-    tick("A further base or outpost", forces.some((f) => f.base), (on) => edit((force) => (force.base = on))));
+    row(
+      unit,
+      button("Add unit", () => edit((force) => force.units.push(unit.value))),
+    ),
+    tick(
+      "A further base or outpost",
+      forces.some((f) => f.base),
+      (on) => edit((force) => (force.base = on)),
+    ),
+  );
 }

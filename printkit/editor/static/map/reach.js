@@ -13,10 +13,13 @@ export class Reach {
 
   constructor(editor) {
     this.editor = editor;
-    this.ask = newest(() => this.#question(), (answer) => {
-      this.answer = answer;
-      editor.drawReach();
-    });
+    this.ask = newest(
+      () => this.#question(),
+      (answer) => {
+        this.answer = answer;
+        editor.drawReach();
+      },
+    );
   }
 
   #question() {
@@ -44,8 +47,11 @@ export class Reach {
     if (!this.start) return "Pick the hex that the move starts from.";
     if (!reach) return problems?.[0]?.message ?? "";
     if (reason) return `No path: ${reason}.`;
-    if (!path.length) return `${capital(counted(reach.length, "hex", "hexes"))} in reach${player ? ` for ${player}` : ""}. Point at any hex.`;
-    const loss = transport_lost ? " The transport is destroyed there, after it sets its cargo down." : "";
+    if (!path.length)
+      return `${capital(counted(reach.length, "hex", "hexes"))} in reach${player ? ` for ${player}` : ""}. Point at any hex.`;
+    const loss = transport_lost
+      ? " The transport is destroyed there, after it sets its cargo down."
+      : "";
     return `${counted(path.length - 1, "step")} to ${this.editor.describe(path.at(-1))}.${loss}`;
   }
 
@@ -58,6 +64,9 @@ export class Reach {
     const pick = (key, options) => choice(options, this[key], set(key), { "data-key": key });
     const players = [["", "Who is there"], ...(doc.data.players ?? []).map(({ name }) => name)];
     const title = this.start ? `From ${this.editor.describe(this.start)}` : "One move";
-    return section(title, row(field("Move as", pick("mode", game.modes)), field("Player", pick("player", players))));
+    return section(
+      title,
+      row(field("Move as", pick("mode", game.modes)), field("Player", pick("player", players))),
+    );
   }
 }

@@ -26,10 +26,15 @@ export async function generate(editor) {
   const usual = doc.data.players?.length > 1 ? String(doc.data.players.length) : wishes.players;
   const players = choice(counts, usual, () => {});
   const seed = h("input", { placeholder: "Any word or number, or none" });
-  const expansion = set.tiles.some((kind) => kind.expansion) &&
+  const expansion =
+    set.tiles.some((kind) => kind.expansion) &&
     tick("Use the expansions' tiles too", wishes.expansion, (on) => (wishes.expansion = on));
   const ways = ["Generate", ...(editor.pieces.length ? ["Complete this map"] : [])];
-  const way = await ask("Generate a fair map", [field("Players", players), field("Seed", seed), expansion], ...ways);
+  const way = await ask(
+    "Generate a fair map",
+    [field("Players", players), field("Seed", seed), expansion],
+    ...ways,
+  );
   if (!way) return;
   wishes.players = players.value;
   const document = way === "Generate" ? blankMap(doc.data.tileset) : doc.data;
@@ -44,15 +49,29 @@ export const openCode = async (editor, code) => take(editor, await post("code", 
 
 export function sharePanel(editor) {
   const code = editor.pieces.length > 0 && editor.verdict.share_code;
-  const shown = h("input", { class: "code", readonly: true, value: code, "aria-label": "Share code" });
+  const shown = h("input", {
+    class: "code",
+    readonly: true,
+    value: code,
+    "aria-label": "Share code",
+  });
   const copy = () => {
     shown.select();
-    navigator.clipboard.writeText(code).then(() => toast("Copied the share code"), () => toast("Press Ctrl+C to copy it"));
+    navigator.clipboard.writeText(code).then(
+      () => toast("Copied the share code"),
+      () => toast("Press Ctrl+C to copy it"),
+    );
   };
   const paste = async () => {
     const input = h("input", { class: "code", placeholder: "PK1-…", required: true });
-    if (await ask("Open a share code", field("Share code", input), "Open")) openCode(editor, input.value);
+    if (await ask("Open a share code", field("Share code", input), "Open"))
+      openCode(editor, input.value);
   };
-  const none = editor.verdict.share_code === null && hint("Only maps of the built-in sets have a code.");
-  return section("Share", code ? shown : none, row(code && button("Copy code", copy), button("Paste a code", paste)));
+  const none =
+    editor.verdict.share_code === null && hint("Only maps of the built-in sets have a code.");
+  return section(
+    "Share",
+    code ? shown : none,
+    row(code && button("Copy code", copy), button("Paste a code", paste)),
+  );
 }

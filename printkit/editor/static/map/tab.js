@@ -16,7 +16,11 @@ import { Reach } from "./reach.js";
 import { blankMap, generate, newMap, openCode } from "./sharing.js";
 import { drawTray } from "./tray.js";
 
-const NO_SET = { game: "battlefield", tiles: [], water: { name: "Water", count: 0, poses: [[[0, 0]]] } };
+const NO_SET = {
+  game: "battlefield",
+  tiles: [],
+  water: { name: "Water", count: 0, poses: [[[0, 0]]] },
+};
 
 class MapEditor {
   doc = new Document("map", blankMap("battlefield"));
@@ -43,9 +47,17 @@ class MapEditor {
       shown: () => this.pieces.flatMap(hexesOf),
     });
     this.stage.element.append(this.tools, this.status);
-    const actions = [button("Generate", () => generate(this)), button("Print", () => print(":map"))];
+    const actions = [
+      button("Generate", () => generate(this)),
+      button("Print", () => print(":map")),
+    ];
     const work = h("div", { class: "work" }, this.tray, this.stage.element, this.panel);
-    this.element = h("div", { class: "tab" }, fileBar(this.doc, () => newMap(this), actions), work);
+    this.element = h(
+      "div",
+      { class: "tab" },
+      fileBar(this.doc, () => newMap(this), actions),
+      work,
+    );
     this.#listen();
     const own = filesOf("map").find((file) => !file.built_in);
     if (own) this.doc.open(own.name);
@@ -57,7 +69,8 @@ class MapEditor {
       Object.assign(this, { fitNext: true, player: 0, spot: null });
       this.reach.start = null;
     });
-    for (const event of ["load", "travel"]) this.doc.addEventListener(event, () => this.hand.cancel());
+    for (const event of ["load", "travel"])
+      this.doc.addEventListener(event, () => this.hand.cancel());
     this.doc.addEventListener("change", () => {
       this.drawHand();
       this.refresh();
@@ -66,7 +79,10 @@ class MapEditor {
       this.#setName = null;
       this.refresh();
     });
-    this.stage.svg.addEventListener("pointerdown", (event) => (this.byFinger = event.pointerType !== "mouse"));
+    this.stage.svg.addEventListener(
+      "pointerdown",
+      (event) => (this.byFinger = event.pointerType !== "mouse"),
+    );
     this.stage.svg.addEventListener("contextmenu", (event) => {
       event.preventDefault();
       if (!this.byFinger) this.#turn(1);
@@ -176,7 +192,8 @@ class MapEditor {
 
   // With nothing held or selected, keys act on the piece under the cursor.
   #choose() {
-    if (!this.hand.piece) this.hand.select(pieceOn(this.pieces, this.stage.cursor), this.stage.cursor);
+    if (!this.hand.piece)
+      this.hand.select(pieceOn(this.pieces, this.stage.cursor), this.stage.cursor);
   }
 
   #turn(by) {

@@ -22,12 +22,29 @@ export function drawTray(editor) {
       stage.svg.focus();
       hand.moveTo(stage.cursor);
     };
-    const own = { type: "button", class: left < 1 && "used", "aria-label": kind.name, "data-key": kind.art };
+    const own = {
+      type: "button",
+      class: left < 1 && "used",
+      "aria-label": kind.name,
+      "data-key": kind.art,
+    };
     const count = kind.count !== 1 && h("i", {}, Math.max(left, 0));
     const picture = h("img", { src: kind.art, alt: "", draggable: "false", loading: "lazy" });
-    return h("button", { ...own, onpointerdown, onclick }, picture, h("span", {}, kind.name), count);
+    return h(
+      "button",
+      { ...own, onpointerdown, onclick },
+      picture,
+      h("span", {}, kind.name),
+      count,
+    );
   };
-  const groups = Map.groupBy([set.water, ...set.tiles.filter((kind) => kind.count)], (kind) => kind.expansion);
-  const group = ([title, kinds]) => [h("h2", {}, title || "Tiles"), h("div", { class: "kinds" }, kinds.map(entry))];
+  const groups = Map.groupBy(
+    [set.water, ...set.tiles.filter((kind) => kind.count)],
+    (kind) => kind.expansion,
+  );
+  const group = ([title, kinds]) => [
+    h("h2", {}, title || "Tiles"),
+    h("div", { class: "kinds" }, kinds.map(entry)),
+  ];
   refill(editor.tray, [...groups].map(group));
 }

@@ -17,10 +17,21 @@ function newTile(tiles, rules) {
   const names = [...tiles, null].map((_, n) => `Tile ${n + 1}`);
   const [terrain] = Object.keys(words.games[rules].terrains);
   const hex = (at) => ({ at, terrain, limit: rules === "naval" ? undefined : 3 });
-  return { name: names.find((name) => !tiles.some((tile) => tile.name === name)), hexes: [[0, 0], [1, 0]].map(hex) };
+  return {
+    name: names.find((name) => !tiles.some((tile) => tile.name === name)),
+    hexes: [
+      [0, 0],
+      [1, 0],
+    ].map(hex),
+  };
 }
 
-const blankSet = (rules) => ({ kind: "tiles", name: "My tiles", rules, tiles: [newTile([], rules)] });
+const blankSet = (rules) => ({
+  kind: "tiles",
+  name: "My tiles",
+  rules,
+  tiles: [newTile([], rules)],
+});
 
 class TileEditor {
   doc = new Document("tiles", blankSet("battlefield"));
@@ -46,7 +57,11 @@ class TileEditor {
     this.stage.element.append(this.tools, h("p", { class: "float status" }, advice));
     const panel = h("aside", { class: "panel" }, this.faults, this.forms);
     const work = h("div", { class: "work" }, this.list, this.stage.element, panel);
-    const bar = fileBar(this.doc, () => this.#newSet(), button("Print", () => print(":tiles")));
+    const bar = fileBar(
+      this.doc,
+      () => this.#newSet(),
+      button("Print", () => print(":tiles")),
+    );
     this.element = h("div", { class: "tab" }, bar, work);
     this.doc.addEventListener("load", () => this.#choose(0));
     this.doc.addEventListener("change", () => this.#draw());
@@ -78,8 +93,13 @@ class TileEditor {
   }
 
   async #newSet() {
-    const games = choice(Object.keys(words.games).map((game) => [game, capital(game)]), this.rules, () => {});
-    if (await ask("New tile set", field("Game", games), "Start")) this.doc.start(blankSet(games.value));
+    const games = choice(
+      Object.keys(words.games).map((game) => [game, capital(game)]),
+      this.rules,
+      () => {},
+    );
+    if (await ask("New tile set", field("Game", games), "Start"))
+      this.doc.start(blankSet(games.value));
   }
 
   #choose(index) {
@@ -104,11 +124,19 @@ class TileEditor {
   #preview = newest(
     async () => {
       const tile = structuredClone(this.tile);
-      return { tile, ...(tile ? await post("tile", { document: this.doc.data, tile: this.index }) : { problems: [] }) };
+      return {
+        tile,
+        ...(tile
+          ? await post("tile", { document: this.doc.data, tile: this.index })
+          : { problems: [] }),
+      };
     },
     (look) => {
       this.look = look;
-      fill(this.layers[0], look.art && svg("image", { href: look.art, ...look.box, class: "printed" }));
+      fill(
+        this.layers[0],
+        look.art && svg("image", { href: look.art, ...look.box, class: "printed" }),
+      );
       fill(this.faults, look.problems.length > 0 && h("section", {}, problemList(look.problems)));
       this.#drawHexes();
     },
@@ -117,7 +145,8 @@ class TileEditor {
   #draw() {
     if (this.element.hidden) return;
     this.index = Math.max(0, Math.min(this.index, (this.doc.data.tiles?.length ?? 0) - 1));
-    if (![SELECT, ERASE].includes(this.brush) && !this.game.terrains[this.brush]) [this.brush] = Object.keys(this.game.terrains);
+    if (![SELECT, ERASE].includes(this.brush) && !this.game.terrains[this.brush])
+      [this.brush] = Object.keys(this.game.terrains);
     this.#drawHexes();
     this.#drawList();
     this.#drawTools();
@@ -128,25 +157,42 @@ class TileEditor {
   // Flat colour stands in for a hex until Python has drawn it.
   #drawHexes() {
     const hexes = this.tile?.hexes ?? [];
-    const drawn = (hex) => this.look.art && this.look.tile.hexes.some((o) => same(o.at, hex.at) && o.terrain === hex.terrain);
+    const drawn = (hex) =>
+      this.look.art &&
+      this.look.tile.hexes.some((o) => same(o.at, hex.at) && o.terrain === hex.terrain);
     const flat = ({ at, terrain }) => {
       const [x, y] = centre(at);
-      return svg("g", { class: "flat" }, svg("path", { d: outline(at), fill: this.game.terrains[terrain] }), svg("text", { x, y }, terrain));
+      return svg(
+        "g",
+        { class: "flat" },
+        svg("path", { d: outline(at), fill: this.game.terrains[terrain] }),
+        svg("text", { x, y }, terrain),
+      );
     };
     if (!this.look.art) fill(this.layers[0]);
-    fill(this.layers[1], hexes.filter((hex) => !drawn(hex)).map(flat), hexes[this.hex] && hexagons([hexes[this.hex].at], "chosen", 1.02));
+    fill(
+      this.layers[1],
+      hexes.filter((hex) => !drawn(hex)).map(flat),
+      hexes[this.hex] && hexagons([hexes[this.hex].at], "chosen", 1.02),
+    );
   }
 
   #drawList() {
     const tiles = this.doc.data.tiles ?? [];
     const entry = ({ name }, n) =>
-      button(name || "(no name)", () => this.#choose(n), { "aria-pressed": `${n === this.index}`, "data-key": `tile ${n}` });
+      button(name || "(no name)", () => this.#choose(n), {
+        "aria-pressed": `${n === this.index}`,
+        "data-key": `tile ${n}`,
+      });
     const add = () => {
       this.doc.change((data) => (data.tiles ??= []).push(newTile(tiles, this.rules)));
       this.#choose(tiles.length);
     };
     const drop = () => this.doc.change((data) => data.tiles.splice(this.index, 1));
-    const actions = row(button("Add a tile", add), iconButton("remove", "Delete this tile", drop, { disabled: !this.tile }));
+    const actions = row(
+      button("Add a tile", add),
+      iconButton("remove", "Delete this tile", drop, { disabled: !this.tile }),
+    );
     refill(this.list, h("h2", {}, "Tiles"), actions, tiles.map(entry));
   }
 
@@ -157,7 +203,10 @@ class TileEditor {
         this.#drawTools();
       };
       const swatch = background && h("i", { class: "swatch", style: { background } });
-      return button([swatch, capital(brush)], choose, { "aria-pressed": `${brush === this.brush}`, "data-key": brush });
+      return button([swatch, capital(brush)], choose, {
+        "aria-pressed": `${brush === this.brush}`,
+        "data-key": brush,
+      });
     };
     refill(this.tools, [[SELECT], ...Object.entries(this.game.terrains), [ERASE]].map(tool));
   }
