@@ -37,10 +37,11 @@ def tile_back(
         in_space = style.game is Game.BATTLEFIELD and tile.name != WATER_NAME
         field, emblem, trim = (_night if in_space else _cloth)(tile, outline, palette, style.scale)
         # No line runs near the cut, where a printer's drift between the two sides would show.
+        # On white, it would pass for the cut line.
         rail = from_geometry(lattice.grown(outline, -size * 0.07))
         items: list[Item] = [
             clipped(field, from_geometry(lattice.grown(outline, bleed))),
-            Shape(rail, stroke=trim, width=0.4 * style.scale**0.5, sharp=True),
+            Shape(rail, stroke=trim, width=0.4 * style.scale**0.5, sharp=True, saving="drop"),
             put([put(emblem, 0, -15, 0)] * (size >= _WITH_EMBLEM), *middle, 0, style.scale),
             put(words, *middle),
         ]

@@ -75,7 +75,7 @@ def bands(hexes: Mapping[Hex, Terrain], size: float, band: float, bleed: float) 
     items: list[Item] = []
     for at, terrain in hexes.items():
         share = with_bleed(at, hexes, size, bleed).intersection(rim)
-        items.append(Shape(from_geometry(share), BANDS[terrain].colour))
+        items.append(Shape(from_geometry(share), BANDS[terrain].colour, saving="panel"))
     patterns = {terrain: _pattern(BANDS[terrain], size, band) for terrain in set(hexes.values())}
     for at, way in outer_sides(hexes):
         x, y = between(*lattice.side(at, way, size))

@@ -31,7 +31,7 @@ _SHARE = click.FloatRange(0, 6)
 )
 @click.option(
     "--table",
-    type=Parsed("size", lambda text: lengths.size(text, {"square": (900, 900)}, 20, 20_000)),
+    type=Parsed("size", lambda text: lengths.size(text, {}, 20, 20_000)),
     help="The room that you have, as WxH.  [default: 900x900mm]",
 )
 @click.option("--keep", metavar="MAP", help="Keep this part of a map, and generate the rest.")

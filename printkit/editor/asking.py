@@ -1,5 +1,6 @@
 """What every route needs: the request's values, read like a file's, and a way to say no."""
 
+import re
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,6 +22,18 @@ from printkit.model.tiles import TileSet
 
 T = TypeVar("T")
 DOCUMENT = Kind(lambda node, _: node)
+# Remedies name the commands' options, and the page has controls for some of them.
+_CONTROLS = {
+    "--hex-size": "a hex size of",
+    "--paper": "paper",
+    "--margin": "margin",
+    "--bleed": "bleed",
+    "--split to print": "tick Split to print",
+    "--backs long-edge": "backs on both sides",
+    "--expansion": "the expansions' tiles",
+    " with --player": " under Player",
+}
+_FLAG = re.compile("|".join(_CONTROLS))
 _UNSAVED = "(unsaved)"
 _READERS: dict[str, Reader[Map | TileSet]] = {"map": read_map, "tiles": read_tile_set}
 
@@ -82,7 +95,14 @@ def map_of(document: Node) -> Map:
 
 def problem_json(problem: Problem) -> Plain:
     file = problem.file and project().name_of(problem.file)
-    return problem.as_json() | {"file": None if file == _UNSAVED else file, "moves": problem.moves}
+    message = (
+        f"{problem.fault} {_FLAG.sub(lambda flag: _CONTROLS[flag[0]], problem.remedy)}".strip()
+    )
+    return problem.as_json() | {
+        "message": message,
+        "file": None if file == _UNSAVED else file,
+        "moves": problem.moves,
+    }
 
 
 def problems_json() -> list[Plain]:

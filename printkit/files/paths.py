@@ -48,7 +48,11 @@ def find_file(
 def missing_file_remedy(path: Path, built_ins: Sequence[str] = ()) -> str:
     if not allowed(path):
         return "The editor opens only what is inside its folder: move the file in."
-    if meant := nearest(path.name, [*built_ins, *_names_in(path.parent)], cutoff=0.75):
+    beside = _names_in(path.parent)
+    same_stem = (
+        name for name in beside if fold(Path(name).stem) == fold(path.stem) and name != path.name
+    )
+    if meant := next(same_stem, None) or nearest(path.name, [*built_ins, *beside], cutoff=0.75):
         return f"Did you mean {quoted(meant)}?"
     choices = f", or use {listing(built_ins, 'or', most=20)}" if built_ins else ""
     return f"Check the name and the folder{choices}."

@@ -27,7 +27,9 @@ def read_bytes(path: Path, log: Log, asked_at: Place | None = None) -> bytes | N
     place = asked_at or Place(str(path))
     try:
         if path.exists() and not path.is_file():
-            log.unusable("unreadable", f"{path} is not a file.", "Name a file instead.", place)
+            inside = [str(each) for each in sorted(path.glob("*.yaml"))]
+            remedy = f"Name a file instead{f', such as {inside[0]}' if inside else ''}."
+            log.unusable("unreadable", f"{path} is not a file.", remedy, place)
             return None
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)

@@ -106,17 +106,33 @@ class _Composer:
     def _value(self, event: Any, depth: int) -> str | list[Node] | dict[str, Node]:
         if isinstance(event, yaml.ScalarEvent):
             return self._scalar(event)
-        children = []
+        children: list[Node] = []
+        in_braces, before = isinstance(event, yaml.MappingStartEvent) and event.flow_style, event
         while not isinstance(child := self._next(), yaml.CollectionEndEvent):
             children.append(self._node(child, depth + 1))
+            if in_braces and len(children) > 2 and len(children) % 2 == 0 and children[-1].blank:
+                self._mind_the_comma(before, children)
+            before = child
         return children if isinstance(event, yaml.SequenceStartEvent) else self._mapping(children)
+
+    def _mind_the_comma(self, key: Any, children: list[Node]) -> None:
+        """Inside braces, YAML takes what follows a comma for another key, one with no colon."""
+        if isinstance(key, yaml.ScalarEvent) and not self._after(key).startswith(":"):
+            fault = f"The comma before {quoted(key.value)} ends the value, which would lose that."
+            self._log.unusable(
+                "comma", fault, "Put quotes round the whole value.", children[-2].place
+            )
+            del children[-2:]
+
+    def _after(self, event: Any) -> str:
+        end = event.end_mark
+        return self._lines[end.line][end.column :].lstrip() if end.line < len(self._lines) else ""
 
     def _scalar(self, event: Any) -> str:
         """YAML drops what follows " #" and a leading "!word", and users don't expect either."""
         if event.tag and not event.tag.startswith("tag:yaml.org"):
             raise BadValue("Text that starts with ! would lose a word.", "Put quotes round it.")
-        end = event.end_mark
-        rest = self._lines[end.line][end.column :].lstrip() if end.line < len(self._lines) else ""
+        rest = self._after(event)
         if not event.style and rest[:1] == "#" and rest[1:2].isalnum():
             fault = f"YAML takes {quoted(rest)} for a comment and leaves it out."
             remedy = "Put quotes round the whole value, or a space after # if it is a comment."

@@ -74,12 +74,19 @@ def _battlefield(request: Request, rng: Random, log: Log) -> Map | list[str] | N
     wanted = f"{request.players} players need {needed} tiles"
     if len(tiles) < needed:
         fault = f"{wanted} that can connect, and there are {len(tiles)}."
-        log.refuse("no-map", fault, "Try fewer players, --expansion, or fewer --without.")
+        log.refuse("no-map", fault, _more_tiles(request, needed - len(tiles)))
     elif (fixed := len(kept) + len(request.must_lay())) > needed:
         log.refuse("no-map", f"{wanted}, and {fixed} are kept or chosen.", "Keep or choose fewer.")
     elif is_home := _home_test(request, tiles, log):
         return anneal(BattlefieldSearch(request, is_home, rng), rng, log)
     return None
+
+
+def _more_tiles(request: Request, short: int) -> str:
+    unused = not request.expansions and any(t.expansion for t in request.kept.tile_set.tiles)
+    ways = ["use --expansion"] * unused + ["exclude fewer"] * bool(request.excluded)
+    ways += ["try fewer players"] * (request.players > 2)
+    return f"{listing([f'Add {short} to the set', *ways], 'or')}."
 
 
 def _supplies(tile: Tile, resources: Sequence[str]) -> bool:

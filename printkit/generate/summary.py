@@ -1,5 +1,6 @@
 """Each player's score on a map, and where it comes from."""
 
+import math
 from collections import Counter
 
 from printkit.model.maps import Map, Player
@@ -25,7 +26,7 @@ def summary(laid: Map) -> list[str]:
     spreads = ", ".join(
         f"{what} {spread(list(each.values())):.3f}" for what, each in shares.items()
     )
-    size = "{:.0f} × {:.0f} mm".format(*board.table_size(laid.tile_set.hex_size))
+    size = "{} × {} mm".format(*map(math.ceil, board.table_size(laid.tile_set.hex_size)))
     return [*lines, f"  spread of {spreads}", f"  table space {size}"]
 
 

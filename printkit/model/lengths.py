@@ -68,8 +68,9 @@ def size(
     if len(found) == 2 and found[0] and found[1]:
         unit = found[1][2] or found[0][2] or "mm"
         return length(sides[0], low, high, unit), length(sides[1], low, high, unit)
-    example = "{:g}x{:g}mm".format(*next(iter(named.values())))
-    remedy = f"Use {', '.join(named)}, or a width and height such as {example}."
+    example = "{:g}x{:g}mm".format(*next(iter(named.values()), (900, 900)))
+    names = f"{', '.join(named)}, or " * bool(named)
+    remedy = f"Use {names}a width and height in mm, cm, in or pt, such as {example}."
     meant = nearest(word, named)
     raise BadValue(
         f"{quoted(text)} is not a size.", f"Did you mean {quoted(meant)}?" if meant else remedy

@@ -208,3 +208,42 @@ def test_the_cards_follow_their_spreadsheet_with_problems_beside_them(visit):
     Path("new.tmp").replace("cards.csv")
     expect(shown(page, "figure").last).to_contain_text("doesn't fit")
     says(page, "Not ready")
+
+
+def test_a_tile_turned_over_its_neighbours_and_back_keeps_its_own_base(visit):
+    write("map.yaml", MAP.replace("[1, -1]}]", "[2, -1]}, {name: Bo, base: [1, 0]}]"))
+    page = visit(verdict="Legal")
+    pick(page, (1, -1))
+    press(page, "Turn right")
+    says(page, "Not legal")
+    press(page, "Turn left")
+    says(page, "Legal")
+    expect(shown(page, ".state")).to_have_text("Saved")
+
+
+def test_saving_by_key_takes_what_is_being_typed(visit):
+    write("map.yaml", MAP)
+    page = visit(verdict="Legal")
+    page.get_by_label("Title").fill("Friday")
+    page.keyboard.press("Control+s")
+    expect(page.get_by_text("Saved map.yaml")).to_be_visible()
+    assert "name: Friday" in Path("map.yaml").read_text()
+
+
+def test_a_tile_renamed_in_its_set_can_be_replaced_on_the_map(visit):
+    run("init", ".")
+    page = visit(verdict="Legal")
+    write("tiles.yaml", Path("tiles.yaml").read_text("utf-8").replace("Outpost", "Fort"))
+    press(page, "Use instead")
+    says(page, "Legal")
+    expect(shown(page, ".piece[data-name=Fort]")).to_be_attached()
+
+
+def test_a_generated_map_doesnt_take_the_open_files_place(visit):
+    write("map.yaml", MAP)
+    page = visit(verdict="Legal")
+    press(page, "Generate")
+    page.get_by_role("dialog").get_by_role("button", name="Generate").click()
+    expect(shown(page, ".meter")).to_have_count(2)
+    save(page, "new")
+    assert Path("map.yaml").read_text() == MAP

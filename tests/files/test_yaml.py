@@ -84,3 +84,13 @@ def test_scalars_stay_as_typed_and_keywords_match_in_any_case():
 def test_text_that_yaml_takes_for_a_comment_is_not_lost_silently():
     result = build(write("deck.yaml", "kind: cards\ncards:\n- name: Rule #1"))
     assert "deck.yaml:3: warning" in result.err and '"#1"' in result.err
+
+
+@pytest.mark.parametrize("card", ["text: Move, then attack", "text: Move, then attack, cost: 1"])
+def test_text_cut_short_by_a_comma_is_refused(card):
+    result = run("build", write("deck.yaml", f"kind: cards\ncards:\n- {{name: A, {card}}}"))
+    assert result.status == 2 and 'deck.yaml:3: error: The comma before "then attack"' in result.err
+    assert (
+        build(write("deck.yaml", "kind: cards\ncards: [{name: A, text: , cost: ''}]")).codes
+        == set()
+    )

@@ -42,7 +42,7 @@ def test_a_tile_is_never_mirrored():
 
 
 def test_a_tile_too_large_is_named_with_the_largest_size_that_fits():
-    wall = tile_set({"Wall": [(q, 0) for q in range(5)], "Pebble": [(0, 0)]})
+    wall = tile_set({"Wall": [(q, 0) for q in range(5)], "Pebble": [(0, 0), (1, 0)]})
     result = run("build", wall)
     assert result.status == 1 and "Wall is too large" in result.err and "Pebble" not in result.err
     largest = float(re.search(r"largest hex size that fits is ([\d.]+)", result.err)[1])

@@ -32,6 +32,8 @@ export function toast(text, level = "note") {
   setTimeout(() => note.remove(), level === "note" ? 4000 : 10000);
 }
 
+addEventListener("pointerdown", () => document.getElementById("toasts").replaceChildren());
+
 export function toastProblems({ problems }) {
   for (const { message, level } of problems.slice(0, 3)) toast(message, level);
 }

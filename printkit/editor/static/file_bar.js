@@ -51,6 +51,8 @@ export function documentKeys(doc, event) {
   const action = { s: doc.save, ...history }[key];
   if (!action) return false;
   event.preventDefault();
+  // What is being typed counts only once its box is left.
+  if (isTyping(event)) event.target.blur();
   action();
   return true;
 }

@@ -33,6 +33,7 @@ export function printTab(docs) {
   const options = { name: "battlefield", paper: "a4", backs: "none", expansions: true };
   const form = h("div");
   const result = h("section");
+  const warnings = h("div");
   const sheet = h("div", { class: "sheet" });
   const strip = h("div", { class: "strip", "aria-label": "Sheets" });
   const work = h(
@@ -40,7 +41,7 @@ export function printTab(docs) {
     { class: "work" },
     strip,
     sheet,
-    h("aside", { class: "panel" }, result, form),
+    h("aside", { class: "panel" }, result, form, warnings),
   );
   const element = h("div", { class: "tab" }, work);
   let job = { pages: [] };
@@ -64,10 +65,15 @@ export function printTab(docs) {
         { class: "primary download", href: `/api/print/${job.job}/pdf`, download: true },
         "Download the PDF",
       );
-      const advice = hint(
-        `${counted(job.sheets, "sheet")} of ${capital(options.paper)} paper. Print at 100% (actual size), and check the ruler on the first.`,
+      const paper = `${counted(job.sheets, "sheet")} of ${capital(options.paper)} paper.`;
+      const sides = options.backs.endsWith("edge") ? " on both sides" : "";
+      const advice = hint(`${paper} Print${sides} at 100%, and check the ruler on the first.`);
+      const blocked = h("span", { class: "download" }, "Can't be printed yet");
+      fill(result, job.ok ? [download, advice] : blocked);
+      fill(
+        warnings,
+        job.ok && job.problems.length > 0 && section("Before you print", problemList(job.problems)),
       );
-      fill(result, job.ok && [download, advice], problemList(job.problems));
       sheet.classList.remove("waiting");
       drawPages();
     },
@@ -97,8 +103,7 @@ export function printTab(docs) {
         "data-key": label,
       });
     refill(strip, job.pages.map(thumbnail));
-    if (!job.ok)
-      return fill(sheet, hint("There is nothing to show until the problems are mended."));
+    if (!job.ok) return fill(sheet, problemList(job.problems));
     refill(
       sheet,
       picture("page", page, { alt: job.pages[page] }),

@@ -19,7 +19,7 @@ export class Hand {
   async lift(piece, hex) {
     const { doc, set } = this.editor;
     this.#grip = piece.at ? gripOn(piece, hex) : 0;
-    Object.assign(this, { held: piece, selected: null, berths: null });
+    Object.assign(this, { held: this.#withRiders(piece), selected: null, berths: null });
     this.editor.drawHand();
     const [lift, rest] = [++this.#lifts, structuredClone(doc.data)];
     if (piece.water) return;
@@ -83,13 +83,20 @@ export class Hand {
   }
 
   select(piece, hex) {
-    this.selected = piece;
+    this.selected = this.#withRiders(piece);
     this.#grip = piece ? gripOn(piece, hex) : 0;
     this.editor.drawHand();
   }
 
   get piece() {
-    return this.held ?? this.editor.pieces.find((piece) => isSame(piece, this.selected));
+    return (
+      this.held ??
+      this.#withRiders(this.editor.pieces.find((piece) => isSame(piece, this.selected)))
+    );
+  }
+
+  #withRiders(piece) {
+    return isSame(piece, this.selected) ? { ...piece, riders: this.selected.riders } : piece;
   }
 
   // About the hex by which it is held.

@@ -1,7 +1,19 @@
 // The panel beside the map, and the controls that float over it.
 
 import { problemList } from "../dialogs.js";
-import { button, field, fill, h, hint, iconButton, refill, section, tick } from "../dom.js";
+import {
+  button,
+  choice,
+  field,
+  fill,
+  h,
+  hint,
+  iconButton,
+  refill,
+  row,
+  section,
+  tick,
+} from "../dom.js";
 import { lay } from "./pieces.js";
 import { forcesPanel, playersPanel } from "./players.js";
 import { sharePanel } from "./sharing.js";
@@ -9,7 +21,7 @@ import { sharePanel } from "./sharing.js";
 export const TOOLS = {
   Tiles: "Drag tiles from the tray. R turns one, and Delete removes it.",
   Water: "Pick a hex to add water, or to remove it.",
-  Base: "Pick the hex for the chosen player's base.",
+  Base: "Pick the hex for the ringed player's base. For another base, press Add a player.",
   Forces: "Pick a hex, then add units on the right.",
   Reach: "",
 };
@@ -40,6 +52,32 @@ function verdictPanel(editor) {
   );
 }
 
+// As after a tile was renamed in its set.
+function strangers({ doc, set }) {
+  const known = set.tiles.map(({ name }) => name);
+  const names = new Set((doc.data.tiles ?? []).map(({ name }) => name));
+  const offer = (name) => {
+    const others = choice(
+      known,
+      known.find((each) => !names.has(each)),
+      () => {},
+      { "aria-label": `In place of ${name}` },
+    );
+    const edit = (change) => () =>
+      doc.change(
+        (map) =>
+          (map.tiles = map.tiles.flatMap((tile) => (tile.name === name ? change(tile) : tile))),
+      );
+    const [swap, drop] = [edit((tile) => ({ ...tile, name: others.value })), edit(() => [])];
+    return section(
+      `${name} is not in the set`,
+      others,
+      row(button("Use instead", swap), button("Take it off", drop)),
+    );
+  };
+  return known.length > 0 && [...names].filter((name) => !known.includes(name)).map(offer);
+}
+
 function settings({ doc }) {
   const onchange = ({ target }) =>
     doc.change((map) => (map.name = target.value.trim() || undefined));
@@ -57,6 +95,7 @@ export function drawPanel(editor) {
   refill(
     editor.panel,
     own?.(),
+    strangers(editor),
     verdictPanel(editor),
     playersPanel(editor),
     sharePanel(editor),

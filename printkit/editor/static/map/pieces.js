@@ -36,31 +36,41 @@ export const heldAt = (piece, grip, hex, turn = piece.turn) => ({
   at: minus(hex, piece.kind.poses[turn][grip]),
 });
 
-// Bases and forces go where their tile goes, unless another tile lies under them too.
-function carry(map, pieces, from, to) {
-  const others = pieces.filter((piece) => !isSame(piece, from));
-  const moved = (hex) => {
-    const grip = hex && !pieceOn(others, hex) ? gripOn(from, hex) : -1;
-    return grip < 0 ? hex : to && hexesOf(to)[grip];
-  };
-  for (const player of map.players ?? []) player.base = moved(player.base);
-  for (const force of map.forces ?? []) force.at = moved(force.at);
+// Every base and force, as its record and the key of its hex.
+const standing = (map) => [
+  ...(map.players ?? []).map((player) => [player, "base"]),
+  ...(map.forces ?? []).map((force) => [force, "at"]),
+];
+
+// Which of them stand on the piece. Where pieces overlap, the first listed has them.
+function ridersOf(map, pieces, piece) {
+  const under = (hex) => hex && pieces.find((each) => gripOn(each, hex) >= 0);
+  return standing(map).map(([record, key]) => isSame(under(record[key]), piece));
+}
+
+function carry(map, riders, from, to) {
+  for (const [n, [record, key]] of standing(map).entries()) {
+    const grip = riders[n] && record[key] ? gripOn(from, record[key]) : -1;
+    if (grip >= 0) record[key] = to && hexesOf(to)[grip];
+  }
   map.forces &&= map.forces.filter((force) => force.at);
 }
 
-// Returns the piece as it now lies.
+// Returns the piece as it now lies. It remembers its riders, so that while it is being turned it
+// neither drops them on a neighbour nor picks up the neighbour's.
 export function lay(map, set, piece) {
   const pieces = piecesOf(map, set);
   const list = piece.water ? (map.water ??= []) : (map.tiles ??= []);
   const before = pieces.find((each) => isSame(each, piece));
-  if (before) carry(map, pieces, before, piece);
+  const riders = piece.riders ?? (before ? ridersOf(map, pieces, before) : []);
+  if (before) carry(map, riders, before, piece);
   const index = piece.index ?? list.length;
   list[index] = piece.water ? piece.at : { name: piece.kind.name, at: piece.at, turn: piece.turn };
-  return { ...piece, index };
+  return { ...piece, index, riders };
 }
 
 export function remove(map, set, piece) {
   if (piece.index === undefined) return;
-  carry(map, piecesOf(map, set), piece, undefined);
+  carry(map, ridersOf(map, piecesOf(map, set), piece), piece, undefined);
   (piece.water ? map.water : map.tiles).splice(piece.index, 1);
 }

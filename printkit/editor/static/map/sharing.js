@@ -12,12 +12,18 @@ export async function newMap({ doc }) {
   if (await ask("New map", field("Tile set", sets), "Start")) doc.start(blankMap(sets.value));
 }
 
-function take(editor, { document, ...answer }) {
+// Another map altogether is untitled, so that saving it can't replace the file that was open.
+async function take(editor, { document, ...answer }, completes = false) {
+  const { doc } = editor;
   toastProblems(answer);
   if (!document) return;
+  if (doc.name && !completes) {
+    if (!(await doc.mayLeave())) return;
+    doc.start(blankMap(document.tileset));
+  }
   editor.hand.cancel();
   editor.fitNext = true;
-  editor.doc.replace({ ...document, name: editor.doc.data.name });
+  doc.replace({ ...document, name: doc.data.name });
 }
 
 export async function generate(editor) {
@@ -41,7 +47,7 @@ export async function generate(editor) {
   editor.element.inert = true;
   const answer = await post("generate", { document, seed: seed.value, ...wishes });
   editor.element.inert = false;
-  take(editor, answer);
+  await take(editor, answer, way !== "Generate");
   if (answer.ok) toast(`Generated from seed ${answer.seed}`);
 }
 
