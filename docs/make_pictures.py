@@ -116,7 +116,9 @@ def editor() -> None:
         save(name, Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
 
     printkit("init", "my-game")
-    printkit("generate", "--players", 6, "--seed", 2, "-o", "my-game/tonight.yaml")
+    printkit(
+        "generate", "--players", 6, "--seed", 4, "--table", "900x560", "-o", "my-game/tonight.yaml"
+    )
     with (
         browser.editor("my-game") as address,
         browser.chromium(shutil.which("chromium")) as chromium,

@@ -19,12 +19,19 @@ def contours(
     With `bowl`, the patches gather towards the middle of the area.
     """
     left, top, right, bottom = area.bounds
-    x, y = np.meshgrid(np.arange(left - 2, right + 3, 0.8), np.arange(top - 2, bottom + 3, 0.8))
+    across, down = np.arange(left - 2, right + 3, 0.8), np.arange(top - 2, bottom + 3, 0.8)
+    x, y = np.meshgrid(across, down)
     height = np.zeros_like(x)
     for wave in range(14):
         length = scale * 0.86**wave
         kx, ky = polar(2 * math.pi / length, rng.uniform(0, 360))
-        height += np.sin(kx * x + 1.35 * ky * y + rng.uniform(0, 7)) * (length / scale) ** 1.15
+        # The sine of a sum, taken apart, needs one for each row and column rather than each point.
+        a, b, size = (
+            kx * across,
+            1.35 * ky * down[:, None] + rng.uniform(0, 7),
+            (length / scale) ** 1.15,
+        )
+        height += size * np.sin(a) * np.cos(b) + size * np.cos(a) * np.sin(b)
     if bowl:
         middle = area.centroid
         height -= bowl * ((x - middle.x) ** 2 + (y - middle.y) ** 2) / area.area
@@ -36,13 +43,19 @@ def contours(
 def _traced(tracer: contourpy.ContourGenerator, level: float) -> Path:
     shapes, offsets = tracer.filled(level, math.inf)[:2]
     rings = [
-        shapely.get_coordinates(
-            shapely.simplify(shapely.linestrings(ring), 0.05, preserve_topology=False)
-        )
+        ring
         for points, starts in zip(shapes, offsets, strict=True)
         for ring in np.split(np.asarray(points), np.asarray(starts)[1:-1])
     ]
-    return joined(polygon(*ring[:-1].tolist()) for ring in rings if len(ring) > 4)
+    if not rings:
+        return ()
+    numbers = np.repeat(np.arange(len(rings)), list(map(len, rings)))
+    lines = shapely.linestrings(np.concatenate(rings), indices=numbers)
+    simple = map(
+        shapely.get_coordinates,
+        shapely.get_parts(shapely.simplify(lines, 0.05, preserve_topology=False)),
+    )
+    return joined(polygon(*ring[:-1].tolist()) for ring in simple if len(ring) > 4)
 
 
 def scatter(area: BaseGeometry, rng: Random, spacing: float, jitter: float = 0.42) -> list[Point]:
@@ -56,7 +69,7 @@ def scatter(area: BaseGeometry, rng: Random, spacing: float, jitter: float = 0.4
     grid = np.stack([columns + rows % 2 / 2, rows], axis=-1).reshape(-1, 2)
     luck = np.frombuffer(rng.randbytes(2 * grid.size), "<i2").reshape(-1, 2) / 2**15
     points = (grid + jitter * luck) * (spacing, spacing * 0.87) + (left, top)
-    return [(x, y) for x, y in points[shapely.contains_xy(area, *points.T)].tolist()]
+    return list(zip(*points[shapely.contains_xy(area, *points.T)].T.tolist(), strict=True))
 
 
 def cells(area: BaseGeometry, rng: Random, spacing: float) -> list[BaseGeometry]:

@@ -1,5 +1,7 @@
 """The printkit command: a thin front on the library. Heavy imports wait inside each command."""
 
+import gc
+
 import click
 
 from printkit.cli.build import build
@@ -21,6 +23,8 @@ def main() -> None:
     Start with `printkit build`, which prints both built-in variants into the folder output, or
     with `printkit edit`, which does everything by pointing.
     """
+    # A scene is a great many small tuples that all stay in use, so looking for garbage is slow.
+    gc.set_threshold(50_000)
 
 
 for command in (build, check, path, draw, generate, init, calibrate, edit):

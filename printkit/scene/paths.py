@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import chain
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -18,7 +19,7 @@ _ARC = 0.5523  # the handle length at which a cubic best follows a quarter circl
 
 
 def line(*points: Sequence[float]) -> Path:
-    return tuple(("L" if i else "M", (p[0], p[1])) for i, p in enumerate(points))
+    return (("M", tuple(points[0])), *[("L", (x, y)) for x, y in points[1:]]) if points else ()
 
 
 def polygon(*points: Sequence[float]) -> Path:
@@ -120,7 +121,7 @@ def trace(data: str) -> Path:
 
 
 def joined(paths: Iterable[Path]) -> Path:
-    return tuple(segment for path in paths for segment in path)
+    return tuple(chain.from_iterable(paths))
 
 
 def moved(path: Path, x: float, y: float, scale: float = 1) -> Path:

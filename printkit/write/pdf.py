@@ -2,12 +2,14 @@
 
 import io
 import math
+import zlib
 from collections.abc import Iterable
 from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.colors import HexColor
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.model.lengths import PT
@@ -17,6 +19,10 @@ from printkit.write.pdf_syntax import colour_code, numbers, path_code
 from printkit.write.pdf_text import TextWriter, default_font
 
 rl_config.useA85 = 0
+# reportlab has no setting for this. Its own level takes three times as long, to save a tenth.
+vars(pdfdoc.PDFZCompress)["encode"] = lambda data: zlib.compress(
+    data.encode() if isinstance(data, str) else data, 3
+)
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 
 

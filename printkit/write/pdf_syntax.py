@@ -3,6 +3,7 @@ the canvas's path objects, and the art has hundreds of thousands of points."""
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 
 from printkit.scene.colours import channels
 from printkit.scene.items import Colour
@@ -17,7 +18,10 @@ _FORMATS = {
 
 def path_code(path: Path, decimals: int = 2) -> str:
     formats = _FORMATS[decimals]
-    return " ".join([formats[command] % values for command, values in path])
+    if not path:
+        return ""
+    commands, values = zip(*path, strict=True)
+    return " ".join(map(formats.__getitem__, commands)) % tuple(chain.from_iterable(values))
 
 
 def numbers(values: Iterable[float], decimals: int = 3) -> str:

@@ -22,7 +22,9 @@ Cost = namedtuple("Cost", "seconds mebibytes")
 
 def once(command):
     start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=ENVIRONMENT) as process:
+    with subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=ENVIRONMENT
+    ) as process:
         _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, command
     return Cost(

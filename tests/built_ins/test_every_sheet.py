@@ -63,7 +63,9 @@ def test_print_scaling_is_off_and_every_piece_has_a_bookmark(sheets):
     assert list(map(set, listed)) == [{piece["name"] for piece in page} for page in pages]
 
 
-@pytest.mark.parametrize("options", [("--paper", "a4"), ("--ink-saver",)], ids=["colour", "saver"])
+@pytest.mark.parametrize(
+    "options", [("--backs", "long-edge"), ("--ink-saver",)], ids=["both sides", "saver"]
+)
 @pytest.mark.parametrize("name", BUILT_INS)
 def test_poppler_has_no_complaint(printed, name, options):
     path = printed(name, *options)[0].path
