@@ -1,7 +1,7 @@
 """Sets of hexes as the bits of one number, so that a step in every direction is six shifts."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from printkit.model.hexes import DIRECTIONS, Hex, distance, offset, shifted
 
@@ -24,6 +24,11 @@ class Bitboard:
             q, r = offset(self._corner, at)
             mask |= 1 << q + r * self._width
         return mask
+
+    def where(self, wanted: Callable[[Hex], bool]) -> int:
+        span = range(-self._radius, self._radius + 1)
+        hexes = (shifted(self._centre, (q, r)) for q in span for r in span)
+        return sum(self.mask([at]) or 0 for at in hexes if wanted(at))
 
     def bits(self, mask: int) -> Iterator[int]:
         while mask:

@@ -19,7 +19,7 @@ from printkit.rules.terrain import GROUND
 
 _MORE_CHOICE = "Offer more tiles, keep less, or try fewer players."
 _CONDITIONS = {
-    "fit": ("tiles that can all be laid together", _MORE_CHOICE),
+    "fit": ("room for all of its tiles", "Give a larger --table, or try fewer players."),
     "joined": ("all of the ground joined up", _MORE_CHOICE),
     "legal": ("no error or warning from check", _MORE_CHOICE),
     "apart": ("no two home tiles touching", _MORE_CHOICE),

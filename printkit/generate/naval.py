@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -12,12 +13,13 @@ from printkit.model.hexes import Hex, distance, offset, turned
 from printkit.model.maps import Map, Placement
 from printkit.model.tiles import WATER, Terrain, Tile
 from printkit.rules.battlefield.fairness import spread
-from printkit.rules.board import Board, table_size
+from printkit.rules.board import Board, span_size
 from printkit.rules.checks import check
 from printkit.rules.naval.fairness import HORIZON, SOURCES, access
 from printkit.rules.terrain import OPEN_LAND
 
 _MOST_HEXES = 150  # of a large set's land, in one board
+_RINGS = (0, 0.12, 0.08, 0.04)  # the cost of one source too many or few, by its steps from a town
 _NEAR = 2  # steps: a worker's move
 
 
@@ -47,7 +49,7 @@ def _access(counts: list[int]) -> float:
 
 
 class NavalSearch:
-    steps, restarts, heat = 4000, 20, (0.04, 0.018)
+    steps, restarts, heat = 4000, 20, (0.02, 0.01)
 
     def __init__(self, request: Request, rng: Random) -> None:
         self._request, self._rng, self._kept = request, rng, Board(request.kept)
@@ -56,8 +58,21 @@ class NavalSearch:
             self._centre,
             14 + max((distance(self._centre, at) for at in self._kept.cells), default=0),
         )
+        self._table = self._grid.where(self._is_on_table())
         towns = sum(towns_on(tile) * tile.count for tile in request.offered())
         self._share = request.players / max(request.players, min(towns, 4))
+
+    def _is_on_table(self) -> Callable[[Hex], bool]:
+        """With the kept part in the middle of it."""
+        spots = [(2 * q + r, r) for q, r in self._kept.cells or [self._centre]]
+        x, y = (min(axis) + max(axis) for axis in zip(*spots, strict=True))
+        hex_size, table = self._request.kept.tile_set.hex_size, self._request.table
+
+        def is_on_table(at: Hex) -> bool:
+            size = span_size(abs(4 * at[0] + 2 * at[1] - x), abs(2 * at[1] - y), hex_size)
+            return size[0] <= table[0] and size[1] <= table[1]
+
+        return is_on_table
 
     def start(self) -> _Sea | None:
         kept, sea = self._request.kept, _Sea((), dict.fromkeys(Terrain, 0))
@@ -94,7 +109,7 @@ class NavalSearch:
         terrain, taken = sea.terrain.copy(), sea.taken
         for at, kind in piece.terrain.items():
             bit = self._grid.mask([at])
-            if bit is None or bit & taken:
+            if bit is None or not bit & self._table & ~taken:
                 return None
             terrain[kind] |= bit
         return _Sea((*sea.new, piece), terrain)
@@ -118,7 +133,7 @@ class NavalSearch:
             near = grid.around(bit)
             return (near & taken).bit_count() + 4 * bool(near & water) + luck * self._rng.random()
 
-        best = max(grid.bits(grid.around(taken) & ~taken), key=snugness, default=0)
+        best = max(grid.bits(grid.around(taken) & self._table & ~taken), key=snugness, default=0)
         return self._cover(sea, tile, grid.hexes(best)[0] if best else self._centre)
 
     def changed(self, sea: _Sea) -> _Sea | None:
@@ -154,7 +169,7 @@ class NavalSearch:
             "sea": 0.6 * abs(grid.count_groups(terrain[Terrain.WATER]) - 1),
             "shore": 0.5
             * (terrain[Terrain.TOWN] & ~grid.around(terrain[Terrain.WATER])).bit_count(),
-            "towns": 0.1 * crowded,
+            "towns": 0.15 * crowded,
             "resources": missed(spread(goals), self._request.resource_spread, 0.15),
             "access": sum(unequal),
         }
@@ -166,17 +181,14 @@ class NavalSearch:
         fault = missed(spread(totals), self._request.spread, 0.1)
         if self._request.spread > SPREAD:
             return fault
-        for near in zip(*(each[1 : _NEAR + 1] for each in counts), strict=True):
-            fault += 0.1 * sum(abs(count - sorted(near)[len(near) // 2]) for count in near)
+        for weight, ring in zip(_RINGS, zip(*counts, strict=True), strict=True):
+            fault += weight * sum(abs(count - sorted(ring)[len(ring) // 2]) for count in ring)
         enough = sources.bit_count() >= len(walks)
         fault += 0.2 * sum(enough and not any(each[: _NEAR + 1]) for each in counts)
         return fault
 
     def finished(self, sea: _Sea) -> Map | str:
         request, kept = self._request, self._request.kept
-        size = table_size(self._grid.hexes(sea.taken), kept.tile_set.hex_size)
-        if any(side > room for side, room in zip(size, request.table, strict=True)):
-            return "table"
         towns = (self._grid.hexes(bit)[0] for bit in self._bases(sea))
         free = (at for at in towns if at not in {p.base for p in kept.players})
         new = sorted(sea.new, key=lambda each: each.at[::-1])

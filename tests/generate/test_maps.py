@@ -194,3 +194,13 @@ def test_a_naval_set_of_larger_tiles_with_water_in_them():
         2, "--tileset", write("sea.csv", "\n".join(["tile,q,r,terrain,count", *lines]))
     )
     assert board.names.count("Port#2") == 1
+
+
+def test_a_naval_board_keeps_a_part_and_fits_its_table_or_says_that_it_cant():
+    part = "tiles: [{name: Town, at: [40, 0]}]\nwater: [[41, 0]]\n"
+    part += "players: [{name: Ann, base: [40, 0]}]"
+    kept = write("part.yaml", f"kind: map\ntileset: naval\n{part}")
+    board, _ = generate(2, "--keep", kept, "--table", "600x330")
+    assert board.map.players[0].base == (40, 0) and board.table_size(60)[1] <= 330
+    result = run("generate", "--players", 4, "--keep", kept, "--table", "400x400", "-o", "no.yaml")
+    assert result.status == 1 and "Give a larger --table" in result.err
