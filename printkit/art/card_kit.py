@@ -1,11 +1,10 @@
 """The typefaces and icons that a deck's boxes can name: the built-in ones, and the user's own."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 from printkit.art.icons import icons
 from printkit.art.pictures import Pictures
-from printkit.files.paths import exists, locate, missing_file_remedy
+from printkit.files.paths import exists, locate_asset, missing_file_remedy
 from printkit.model.assets import Asset, FontFamily
 from printkit.model.lengths import BadValue
 from printkit.model.names import fold, quoted, suggestion
@@ -45,7 +44,7 @@ class Kit:
         return self._font(family.regular, False), self._font(family.bold or family.regular, True)
 
     def _font(self, asset: Asset, bold: bool) -> Font:
-        path = locate(asset.name, Path(asset.place.file or "").parent)
+        path = locate_asset(asset)
         is_file = exists(path)
         if font := next(
             iter(fonts_in(path) if is_file else installed_family(asset.name, bold)), None

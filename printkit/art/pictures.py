@@ -8,7 +8,7 @@ from PIL import Image as Pillow
 from PIL import ImageCms, ImageOps
 
 from printkit.files import limits
-from printkit.files.paths import exists, locate, missing_file_remedy
+from printkit.files.paths import exists, locate_asset, missing_file_remedy
 from printkit.model.assets import Asset
 from printkit.model.lengths import BadValue
 from printkit.model.names import quoted
@@ -33,7 +33,7 @@ class Pictures:
         self, asset: Asset, box: Rect, cover: bool, owner: str, place: Place, zoom: float = 1
     ) -> Image | None:
         """`owner` and `place` are for messages; `zoom` is the share of this size that prints."""
-        name, path = asset.name, locate(asset.name, Path(asset.place.file or "").parent)
+        name, path = asset.name, locate_asset(asset)
         x, y, width, height = box
         key = path, round(width, 3), round(height, 3), cover
         try:

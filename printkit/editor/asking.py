@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 
 from flask import g, request
 
-from printkit.editor.project import BUILT_IN, Project
+from printkit.editor.project import Project
 from printkit.files.documents import Reader, read_node
 from printkit.files.maps import read_map
 from printkit.files.nodes import Node
-from printkit.files.paths import find_file
+from printkit.files.paths import BUILT_IN_SOURCES, find_file
 from printkit.files.plain import Plain, node_of
 from printkit.files.schema import Fields, Key, Kind, attempt, record
 from printkit.files.sources import Source, read_file
@@ -77,7 +77,7 @@ def asked(**keys: Key) -> Fields:
 
 
 def find(name: str) -> Path:
-    return BUILT_IN.get(name) or needed(find_file(name, project().folder, Place(), log()))
+    return BUILT_IN_SOURCES.get(name) or needed(find_file(name, project().folder, Place(), log()))
 
 
 def source(name: str) -> Source:

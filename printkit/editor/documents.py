@@ -20,10 +20,10 @@ from printkit.editor.asking import (
     project,
     refuse,
 )
-from printkit.editor.project import BUILT_IN, YAML, kind_of, version_of
+from printkit.editor.project import YAML, kind_of, version_of
 from printkit.files import values
 from printkit.files.confinement import allowed
-from printkit.files.paths import exists, locate
+from printkit.files.paths import BUILT_IN_SOURCES, exists, locate_asset
 from printkit.files.plain import Plain, plain_map, plain_tile_set
 from printkit.files.schema import Key
 from printkit.files.sources import read_file
@@ -49,7 +49,7 @@ def plain(content: Map | TileSet, folder: Path) -> Plain:
     """With its paths as a file in that folder would give them."""
 
     def refer(asset: Asset) -> str:
-        return reference(locate(asset.name, Path(asset.place.file or "").parent), folder)
+        return reference(locate_asset(asset), folder)
 
     if isinstance(content, Map):
         return plain_map(content, set_reference(content.tile_set, folder))
@@ -96,7 +96,7 @@ def open_document() -> Plain:
 
 def _is_own(path: Path) -> bool:
     inside = allowed(path) and "\0" not in str(path) and not path.resolve().is_relative_to(LAYOUTS)
-    return inside and path.suffix.lower() in YAML and path not in BUILT_IN.values()
+    return inside and path.suffix.lower() in YAML and path not in BUILT_IN_SOURCES.values()
 
 
 def _lies_elsewhere(content: Map | TileSet, path: Path) -> bool:
@@ -118,10 +118,9 @@ def save_document() -> Plain:
     content = content_of(given["document"], path.stem)
     new = plain(content, path.parent)
     with _SAVING:
-        if exists(path) and kind_of(path) not in (
-            new["kind"],
-            None if given["version"] else new["kind"],
-        ):
+        # A file that the page had open may have been broken since, past telling its kind.
+        replaceable = (new["kind"], None) if given["version"] else (new["kind"],)
+        if exists(path) and kind_of(path) not in replaceable:
             raise refuse(f"{path.name} holds something else.", "Choose another name.")
         if (version := version_of(path)) not in (given["version"], None):
             what = "has changed on disk" if given["version"] else "is already there"

@@ -10,14 +10,13 @@ from pathlib import Path
 
 from printkit.files.columns import ANY_HEADINGS
 from printkit.files.confinement import Confines, allowed
-from printkit.files.paths import BUILT_IN_FILES, EXAMPLE_MAPS, exists
+from printkit.files.paths import BUILT_IN_SOURCES, exists
 from printkit.files.reading import AS_FOUND, is_spreadsheet
 from printkit.files.spreadsheets.tables import read_table
 from printkit.files.text_files import read_bytes, read_text
 from printkit.model.bundled import LAYOUTS
 from printkit.model.problems import Log
 
-BUILT_IN = BUILT_IN_FILES | EXAMPLE_MAPS
 YAML = (".yaml", ".yml")
 # So that being started in a home folder costs little.
 _DEEPEST, _MOST_FOLDERS, _MOST_FILES = 2, 200, 300
@@ -31,7 +30,9 @@ class Project:
     def name_of(self, file: str | Path) -> str:
         """As the page shows it."""
         path = Path(os.path.normpath(file))
-        if built_in := next((name for name, each in BUILT_IN.items() if each == path), None):
+        if built_in := next(
+            (name for name, each in BUILT_IN_SOURCES.items() if each == path), None
+        ):
             return built_in
         return (
             path.relative_to(self.folder).as_posix()
@@ -41,11 +42,15 @@ class Project:
 
     def listing(self) -> list[dict[str, object]]:
         files = [
-            *(path for path in self._files() if path not in BUILT_IN.values()),
-            *BUILT_IN.values(),
+            *(path for path in self._files() if path not in BUILT_IN_SOURCES.values()),
+            *BUILT_IN_SOURCES.values(),
         ]
         return [
-            {"name": self.name_of(path), "kind": kind, "built_in": path in BUILT_IN.values()}
+            {
+                "name": self.name_of(path),
+                "kind": kind,
+                "built_in": path in BUILT_IN_SOURCES.values(),
+            }
             for path in files
             if (kind := _kind(path, _stamp(path)))
         ]

@@ -5,12 +5,15 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from printkit.files.confinement import allowed, watch
+from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_INS, LAYOUTS
 from printkit.model.names import fold, listing, nearest, quoted
 from printkit.model.problems import Log, Place
 
 BUILT_IN_FILES = {name: LAYOUTS / f"{name}.yaml" for name in BUILT_INS}
 EXAMPLE_MAPS = {file.stem: file for file in sorted(LAYOUTS.glob("map-*.yaml"))}
+# Example maps go by name too: an installed printkit has no layouts folder in sight.
+BUILT_IN_SOURCES = BUILT_IN_FILES | EXAMPLE_MAPS
 
 
 def built_in_or_path(
@@ -63,6 +66,10 @@ def locate(name: str, folder: Path) -> Path:
     path = folder / name if exists(folder / name) else _as_on_windows(name, folder)
     watch(path)
     return path
+
+
+def locate_asset(asset: Asset) -> Path:
+    return locate(asset.name, Path(asset.place.file or "").parent)
 
 
 def _as_on_windows(name: str, folder: Path) -> Path:

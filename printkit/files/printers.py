@@ -35,8 +35,7 @@ def open_printer(name: str, log: Log, folder: Path = Path()) -> Printer | None:
 
 def _read(node: Node, path: Path, log: Log) -> Printer:
     fields = PRINTER.read(node, log)
-    readings = {key: value for key, value in fields.items() if key not in ("kind", "format")}
-    return Printer(**readings, place=fields.place)
+    return Printer(**values.body(fields), place=fields.place)
 
 
 def blank_profile(paper: Pair, backs: str) -> str:

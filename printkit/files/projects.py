@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from printkit.files.json_schemas import json_schemas
-from printkit.files.paths import BUILT_IN_FILES, EXAMPLE_MAPS
+from printkit.files.paths import BUILT_IN_SOURCES
 from printkit.files.templates import BUILT_IN_TEMPLATES
 from printkit.model.bundled import LAYOUTS
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import Log
 
 _TEMPLATE = re.compile(r"^template: ([\w-]+)$", re.MULTILINE)
-_COPYABLE = BUILT_IN_FILES | EXAMPLE_MAPS | BUILT_IN_TEMPLATES
+_COPYABLE = BUILT_IN_SOURCES | BUILT_IN_TEMPLATES
 
 
 def project_files(built_ins: Sequence[str], log: Log) -> dict[str, bytes]:

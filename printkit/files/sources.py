@@ -7,7 +7,7 @@ from pathlib import Path
 from printkit.files.documents import Reader, read_document
 from printkit.files.maps import read_map
 from printkit.files.nodes import Node
-from printkit.files.paths import BUILT_IN_FILES, EXAMPLE_MAPS, built_in_or_path, exists
+from printkit.files.paths import BUILT_IN_SOURCES, built_in_or_path, exists
 from printkit.files.reading import AS_FOUND, Reading, is_spreadsheet
 from printkit.files.share_codes import code_name, looks_like_code, read_code
 from printkit.files.tile_sets import read_tile_set
@@ -82,5 +82,4 @@ def _is_code(name: str) -> bool:
 
 
 def _find(name: str, log: Log) -> Path | None:
-    """Example maps go by name too: an installed printkit has no layouts folder in sight."""
-    return built_in_or_path(name, BUILT_IN_FILES | EXAMPLE_MAPS, Path(), Place(name), log)
+    return built_in_or_path(name, BUILT_IN_SOURCES, Path(), Place(name), log)

@@ -91,7 +91,7 @@ def read_template(node: Node, path: Path, log: Log) -> Template:
         side: tuple(filter(None, (_box(each, fields["size"], log) for each in fields[side] or ())))
         for side in ("boxes", "back")
     }
-    own = {key: value for key, value in fields.items() if key not in ("kind", "format")}
+    own = values.body(fields)
     own.update(sides)
     return Template(**own, place=fields.place_of("outline"))
 

@@ -20,7 +20,7 @@ _ORDERS_TRIED = 300
 def finish(laid: Map, request: Request, rng: Random) -> Map | str:
     board = Board(laid)
     gaps, spare = _holes(board), max(0, laid.tile_set.water - len(laid.water))
-    holes = [at for at in gaps if len(_shores(board, at)) > 1]
+    holes = [at for at in gaps if len(board.shores(at)) > 1]
     # Where a set has water, a hole that it can't fill would be a blot. A kept one is the user's.
     blot = len(holes) > spare or len(holes) < len(gaps)
     if blot and laid.tile_set.water and not request.kept.tiles:
@@ -48,16 +48,11 @@ def _unmet(laid: Map, request: Request) -> str:
         for r in RESOURCES.values()
     ):
         return "resources"
-    size = board.table_size(laid.tile_set.hex_size)
-    return "table" * any(side > room for side, room in zip(size, request.table, strict=True))
+    return "" if request.fits(board.table_size(laid.tile_set.hex_size)) else "table"
 
 
 def _with_water(laid: Map, hexes: list[Hex]) -> Map:
     return replace(laid, water=(*laid.water, *(Placement(WATER, at) for at in hexes)))
-
-
-def _shores(board: Board, at: Hex) -> set[int]:
-    return {board.cells[each].piece for each in board.touching(at)} & set(board.tiles)
 
 
 def _holes(board: Board) -> list[Hex]:
@@ -69,7 +64,7 @@ def _holes(board: Board) -> list[Hex]:
     return [
         at
         for hole in holes
-        if len({n for each in hole for n in _shores(board, each)}) > 1
+        if len({n for each in hole for n in board.shores(each)}) > 1
         for at in hole
     ]
 
@@ -81,10 +76,10 @@ def _second_routes(board: Board, rng: Random) -> list[Hex]:
         (tile, board.cells[at].piece) for tile in board.tiles for _, at in board.borders(tile)
     }
     for water in board.map.water:
-        crossable |= set(combinations(sorted(_shores(board, water.at)), 2))
+        crossable |= set(combinations(sorted(board.shores(water.at)), 2))
     ranks = {}
     for at in sorted({n for each in board.cells for n in neighbours(each)} - set(board.cells)):
-        shores = _shores(board, at)
+        shores = board.shores(at)
         if len(shores) > 1 and len(shores & homes) < 2:
             new = sum(pair not in crossable for pair in combinations(sorted(shores), 2))
             ranks[at] = new, len(board.touching(at)), rng.random()

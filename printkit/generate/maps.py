@@ -61,7 +61,7 @@ def _check_kept(request: Request, log: Log) -> None:
     kept = Board(request.kept)
     log.add(*(replace(p, level="error") for p in check(kept).problems if p.code in _LASTING))
     size = kept.table_size(kept.map.tile_set.hex_size)
-    if kept.cells and any(side > room for side, room in zip(size, request.table, strict=True)):
+    if kept.cells and not request.fits(size):
         fault = "The part to keep takes {:.0f} × {:.0f} mm, which is more than the table.".format(
             *size
         )

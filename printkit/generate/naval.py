@@ -66,11 +66,11 @@ class NavalSearch:
         """With the kept part in the middle of it."""
         spots = [(2 * q + r, r) for q, r in self._kept.cells or [self._centre]]
         x, y = (min(axis) + max(axis) for axis in zip(*spots, strict=True))
-        hex_size, table = self._request.kept.tile_set.hex_size, self._request.table
+        hex_size = self._request.kept.tile_set.hex_size
 
         def is_on_table(at: Hex) -> bool:
             size = span_size(abs(4 * at[0] + 2 * at[1] - x), abs(2 * at[1] - y), hex_size)
-            return size[0] <= table[0] and size[1] <= table[1]
+            return self._request.fits(size)
 
         return is_on_table
 

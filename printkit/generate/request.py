@@ -58,6 +58,9 @@ class Request:
                     "bad-option", f"{name} is both wanted and excluded.", "Drop it from --without."
                 )
 
+    def fits(self, size: Pair) -> bool:
+        return size[0] <= self.table[0] and size[1] <= self.table[1]
+
     def offered(self) -> list[Tile]:
         """The kinds of tile in play, before any is excluded."""
         chosen = set(map(fold, self.chosen))

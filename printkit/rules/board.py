@@ -58,6 +58,11 @@ class Board:
         for at in self.hexes[piece]:
             yield from ((at, n) for n in self.touching(at) if self.cells[n].piece != piece)
 
+    def shores(self, at: Hex) -> set[int]:
+        """The tiles that a hex touches, as water there would."""
+        pieces = (self.cells[each].piece for each in self.touching(at))
+        return {piece for piece in pieces if piece in self.tiles}
+
     def forces_on(self, at: Hex) -> list[Force]:
         return self._forces.get(at, [])
 

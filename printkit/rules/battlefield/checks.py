@@ -172,8 +172,7 @@ def _limits(board: Board) -> Iterator[Problem]:
 
 def _idle_water(board: Board) -> Iterator[Problem]:
     for water in board.map.water:
-        shores = {board.cells[at].piece for at in board.touching(water.at)}
-        tiles = [board.names[piece] for piece in shores if piece in board.tiles]
+        tiles = [board.names[tile] for tile in board.shores(water.at)]
         if len(tiles) < 2:
             fault = f"{board.name(water.at)} touches {f'only {tiles[0]}' if tiles else 'no tile'}."
             remedy = "Put it between two tiles, where flyers can hop it, or remove it."
