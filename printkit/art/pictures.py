@@ -10,9 +10,8 @@ from PIL import ImageCms, ImageOps
 from printkit.files import limits
 from printkit.files.paths import exists, locate_asset, missing_file_remedy
 from printkit.model.assets import Asset
-from printkit.model.lengths import BadValue
 from printkit.model.names import quoted
-from printkit.model.problems import Log, Place
+from printkit.model.problems import BadValue, Log, Place
 from printkit.scene.items import Image
 
 PRINT_DPI = 300

@@ -1,6 +1,6 @@
 """A deck as sheets."""
 
-from printkit.art.cards import draw_cards
+from printkit.art.cards.drawing import draw_cards
 from printkit.art.piece import Piece
 from printkit.build.options import Options
 from printkit.build.paper import fold_or_not, room_name, rooms, too_large_remedy

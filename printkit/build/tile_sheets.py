@@ -7,10 +7,10 @@ from functools import partial
 
 from printkit.art.pictures import Pictures
 from printkit.art.piece import Piece
-from printkit.art.tile_backs import tile_back
-from printkit.art.tile_layout import TileStyle
-from printkit.art.tile_pictures import tile_pictures
-from printkit.art.tiles import LOOKS, draw_tile, draw_water, tile_marks, tile_palette
+from printkit.art.tiles.backs import tile_back
+from printkit.art.tiles.drawing import LOOKS, draw_tile, draw_water, tile_marks, tile_palette
+from printkit.art.tiles.layout import TileStyle
+from printkit.art.tiles.pictures import tile_pictures
 from printkit.build.options import Options
 from printkit.build.paper import fold_or_not, room_name, rooms, too_large_remedy
 from printkit.model.lengths import HEX_SIZES

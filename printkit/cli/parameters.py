@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from printkit.model import lengths
-from printkit.model.lengths import BadValue
 from printkit.model.names import quoted
+from printkit.model.problems import BadValue
 
 if TYPE_CHECKING:
     from printkit.files.reading import Reading

@@ -15,9 +15,8 @@ from printkit.files.plain import Plain, node_of
 from printkit.files.schema import Fields, Key, Kind, attempt, record
 from printkit.files.sources import Source, read_file
 from printkit.files.tile_sets import read_tile_set
-from printkit.model.lengths import BadValue
 from printkit.model.maps import Map
-from printkit.model.problems import Log, Place, Problem
+from printkit.model.problems import BadValue, Log, Place, Problem
 from printkit.model.tiles import TileSet
 
 T = TypeVar("T")
@@ -96,7 +95,7 @@ def map_of(document: Node) -> Map:
 def problem_json(problem: Problem) -> Plain:
     file = problem.file and project().name_of(problem.file)
     message = (
-        f"{problem.fault} {_FLAG.sub(lambda flag: _CONTROLS[flag[0]], problem.remedy)}".strip()
+        f"{problem.fault} {_FLAG.sub(lambda flag: _CONTROLS[flag[0]], str(problem.remedy))}".strip()
     )
     return problem.as_json() | {
         "message": message,

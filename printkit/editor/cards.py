@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from printkit.art.cards import draw_cards
+from printkit.art.cards.drawing import draw_cards
 from printkit.editor.asking import asked, log, problem_json, refuse, source
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
 from printkit.files import values

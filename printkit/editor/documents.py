@@ -5,8 +5,8 @@ from pathlib import Path
 
 from flask import Blueprint
 
-from printkit.art.palettes import PALETTES
-from printkit.art.tile_border import BANDS
+from printkit.art.tiles.border import BANDS
+from printkit.art.tiles.palettes import PALETTES
 from printkit.build.map_files import reference, set_reference
 from printkit.build.saving import save
 from printkit.editor.asking import (

@@ -9,9 +9,9 @@ from flask import Blueprint, Response, send_from_directory, url_for
 from printkit.art import lattice
 from printkit.art.icons import icons
 from printkit.art.pictures import Pictures
-from printkit.art.tile_layout import TileStyle
-from printkit.art.tile_pictures import tile_pictures
-from printkit.art.tiles import draw_tile, draw_water, tile_marks
+from printkit.art.tiles.drawing import draw_tile, draw_water, tile_marks
+from printkit.art.tiles.layout import TileStyle
+from printkit.art.tiles.pictures import tile_pictures
 from printkit.editor.asking import (
     DOCUMENT,
     asked,

@@ -9,9 +9,8 @@ from printkit.files.nodes import Node
 from printkit.files.schema import Key
 from printkit.files.tile_sets import HEX_KEYS, TILE_KEYS, TILE_SET_KEYS
 from printkit.model.assets import Asset
-from printkit.model.lengths import BadValue
 from printkit.model.maps import Map
-from printkit.model.problems import Place
+from printkit.model.problems import BadValue, Place
 from printkit.model.tiles import Tile, TileHex, TileSet
 
 Plain = dict[str, Any]

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from printkit.model.hexes import Hex
-from printkit.model.lengths import BadValue
 from printkit.model.maps import Player
 from printkit.model.names import counted, fold, listing, quoted, suggestion
-from printkit.model.problems import Log
+from printkit.model.problems import BadValue, Log
 from printkit.rules.board import Board
 from printkit.rules.games import RULES, rules_of
 from printkit.rules.moves import Question, players_on

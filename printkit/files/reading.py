@@ -6,8 +6,8 @@ from pathlib import Path
 from printkit.files import values
 from printkit.files.schema import Fields, Key
 from printkit.files.text_files import encoding_named
-from printkit.model.lengths import BadValue
 from printkit.model.names import fold, listing, quoted
+from printkit.model.problems import BadValue
 
 SPREADSHEETS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from printkit.files.nodes import Node
-from printkit.model.lengths import BadValue
 from printkit.model.names import quoted, suggestion
-from printkit.model.problems import Log, Place
+from printkit.model.problems import BadValue, Log, Place
 
 REQUIRED: Any = object()
 

@@ -10,9 +10,8 @@ from printkit.files.maps import read_map
 from printkit.files.plain import Plain, node_of
 from printkit.files.share_packing import MOST, pack_map, unpack_map
 from printkit.files.tile_sets import BUILT_IN_SETS, built_in_name, open_tile_set
-from printkit.model.lengths import BadValue
 from printkit.model.maps import Map
-from printkit.model.problems import Log, Place
+from printkit.model.problems import BadValue, Log, Place
 from printkit.model.tiles import TileSet
 
 _PREFIX = "PK1"

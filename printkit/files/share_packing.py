@@ -5,8 +5,8 @@ Codes that people have saved depend on every line here: a change needs a new pre
 
 from printkit.files.plain import Plain
 from printkit.model.hexes import Hex
-from printkit.model.lengths import BadValue
 from printkit.model.maps import Map
+from printkit.model.problems import BadValue
 from printkit.model.tiles import TileSet
 
 MOST = 1000  # entries in a code, or bytes in a name

@@ -12,9 +12,9 @@ from printkit.files.schema import Fields, Key, Kind, list_of, record
 from printkit.model.assets import Asset
 from printkit.model.bundled import LAYOUTS
 from printkit.model.cards import SMALLEST_TYPE, Box, Template, column_name
-from printkit.model.lengths import BadValue, Pair
+from printkit.model.lengths import Pair
 from printkit.model.names import listing
-from printkit.model.problems import Log, Place
+from printkit.model.problems import BadValue, Log, Place
 
 BOX_KINDS = ("text", "icon", "image", "shape", "drawing")
 BUILT_IN_TEMPLATES = {file.stem: file for file in sorted((LAYOUTS / "templates").glob("*.yaml"))}

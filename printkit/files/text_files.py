@@ -5,9 +5,8 @@ import re
 from pathlib import Path
 
 from printkit.files import limits
-from printkit.model.lengths import BadValue
 from printkit.model.names import quoted
-from printkit.model.problems import Log, Place
+from printkit.model.problems import BadValue, Log, Place
 
 # UTF-32's little-endian mark begins with UTF-16's, so it must be tried first.
 _MARKS = (

@@ -10,9 +10,9 @@ from printkit.files.paths import BUILT_IN_FILES, built_in_or_path, find_file
 from printkit.files.reading import AS_FOUND, READING_KEYS, Reading, is_spreadsheet
 from printkit.files.schema import Fields, Key, Kind, list_of, record
 from printkit.model.hexes import Hex, touching_groups
-from printkit.model.lengths import HEX_SIZES, BadValue
+from printkit.model.lengths import HEX_SIZES
 from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import Log, Place
+from printkit.model.problems import BadValue, Log, Place
 from printkit.model.tiles import WATER_NAME, Game, Terrain, Tile, TileHex, TileSet
 from printkit.rules.terrain import tile_terrains
 

@@ -9,9 +9,8 @@ from printkit.files import limits
 from printkit.files.nodes import Node
 from printkit.files.schema import Fields, Key, Kind
 from printkit.model import lengths
-from printkit.model.lengths import BadValue
 from printkit.model.names import fold, quoted, suggestion
-from printkit.model.problems import Log
+from printkit.model.problems import BadValue, Log
 
 FORMAT = 1
 _SCALAR = {"type": ["string", "number", "boolean"]}

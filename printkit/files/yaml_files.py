@@ -10,9 +10,8 @@ import yaml
 from printkit.files import limits
 from printkit.files.nodes import Node
 from printkit.files.text_files import read_text
-from printkit.model.lengths import BadValue
 from printkit.model.names import fold, quoted
-from printkit.model.problems import Log, Place
+from printkit.model.problems import BadValue, Log, Place
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SYNTAX_REMEDY = (

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from printkit.model.names import fold, nearest, quoted
+from printkit.model.problems import BadValue
 
 Pair = tuple[float, float]
 
@@ -33,14 +34,6 @@ CARD_SIZES = {
 HEX_SIZES = (20.0, 500.0)
 
 _LENGTH = re.compile(r"([-+]?(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+)) ?(mm|cm|in|pt)?")
-
-
-class BadValue(ValueError):
-    """One value can't be read. Whoever knows where it stands makes a problem of it."""
-
-    def __init__(self, fault: str, remedy: str) -> None:
-        super().__init__(f"{fault} {remedy}")
-        self.fault, self.remedy = fault, remedy
 
 
 def length(text: str, low: float, high: float, unit: str = "mm") -> float:

@@ -1,6 +1,7 @@
 """What is wrong, where, and what to do about it. Only the fronts print these."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
@@ -22,11 +23,36 @@ NOWHERE = Place()
 
 
 @dataclass(frozen=True)
+class Mention:
+    """A setting that a message names, perhaps with a value to give it.
+
+    Each front words it in its own way: as a flag, a control or an argument.
+    """
+
+    setting: str
+    value: str = ""
+
+
+# A sentence, or the parts of one that mentions settings: ("Give a larger ", Mention("table"), ".")
+Words = str | tuple[str | Mention, ...]
+
+
+def _as_text(words: Words) -> str:
+    if isinstance(words, str):
+        return words
+    return "".join(part if isinstance(part, str) else _as_flag(part) for part in words)
+
+
+def _as_flag(mention: Mention) -> str:
+    return f"--{mention.setting.replace('_', '-')} {mention.value}".strip()
+
+
+@dataclass(frozen=True)
 class Problem:
     code: str
     level: Level
-    fault: str
-    remedy: str
+    fault: Words
+    remedy: Words
     place: Place = NOWHERE
     hexes: tuple[Hex, ...] = ()
     # Input that can't be used at all, as against input that was read and got the answer no.
@@ -36,7 +62,7 @@ class Problem:
 
     @property
     def message(self) -> str:
-        return f"{self.fault} {self.remedy}".strip()
+        return f"{_as_text(self.fault)} {_as_text(self.remedy)}".strip()
 
     @property
     def file(self) -> str | None:
@@ -55,8 +81,8 @@ class Problem:
         return f"{where}: {self.level}: {self.message} [{self.code}]"
 
 
-class InputError(Exception):
-    """The input can't be used; `problems` holds every reason found."""
+class Failure(Exception):
+    """The one way in which a function says that it has no result: `problems` says why."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(problems)
@@ -64,6 +90,32 @@ class InputError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+class InputError(Failure):
+    """The input can't be used; `problems` holds every reason found."""
+
+
+class BadValue(Failure):
+    """One value can't be read. Whoever knows where it stands catches this, and adds the place."""
+
+    def __init__(self, fault: str, remedy: str) -> None:
+        super().__init__([Problem("bad-value", "error", fault, remedy, unusable=True)])
+        self.fault = fault
+        self.remedy = remedy
+
+    def __str__(self) -> str:
+        return f"{self.fault} {self.remedy}"
+
+
+def unusable(code: str, fault: Words, remedy: Words, place: Place = NOWHERE) -> Failure:
+    """The failure to raise for input that can't be used at all."""
+    return Failure([Problem(code, "error", fault, remedy, place, unusable=True)])
+
+
+def refusal(code: str, fault: Words, remedy: Words, place: Place = NOWHERE) -> Failure:
+    """The failure to raise for input that was read, and gets the answer no."""
+    return Failure([Problem(code, "error", fault, remedy, place)])
 
 
 def untracked(items: Sequence[T], label: str) -> Iterable[T]:
@@ -77,8 +129,29 @@ class Log:
         self._tracker = tracker
         self._said: set[object] = set()
         self._problems: dict[Problem, None] = {}
-        # Counts repeats too: a stage compares it before and after to learn whether it failed.
-        self.errors = 0
+        # With repeats, since a stage fails even on an error that an earlier one has reported.
+        self._errors: list[Problem] = []
+
+    @property
+    def errors(self) -> int:
+        return len(self._errors)
+
+    @contextmanager
+    def stage(self) -> Iterator[None]:
+        """Lets a block report all of its errors, and then raises Failure if it had any."""
+        earlier = len(self._errors)
+        with self.carrying_on():
+            yield
+        if errors := self._errors[earlier:]:
+            raise Failure(dict.fromkeys(errors))
+
+    @contextmanager
+    def carrying_on(self) -> Iterator[None]:
+        """Logs a Failure in the block and goes on after it, to find the run's other problems."""
+        try:
+            yield
+        except Failure as failure:
+            self.add(*failure.problems)
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -96,15 +169,16 @@ class Log:
     def add(self, *problems: Problem) -> None:
         for problem in problems:
             self._problems[problem] = None
-            self.errors += problem.level == "error"
+            if problem.level == "error":
+                self._errors.append(problem)
 
-    def unusable(self, code: str, fault: str, remedy: str, place: Place = NOWHERE) -> None:
+    def unusable(self, code: str, fault: Words, remedy: Words, place: Place = NOWHERE) -> None:
         self.add(Problem(code, "error", fault, remedy, place, unusable=True))
 
-    def refuse(self, code: str, fault: str, remedy: str, place: Place = NOWHERE) -> None:
+    def refuse(self, code: str, fault: Words, remedy: Words, place: Place = NOWHERE) -> None:
         self.add(Problem(code, "error", fault, remedy, place))
 
-    def warn(self, code: str, fault: str, remedy: str, place: Place = NOWHERE) -> None:
+    def warn(self, code: str, fault: Words, remedy: Words, place: Place = NOWHERE) -> None:
         self.add(Problem(code, "warning", fault, remedy, place))
 
     def note(self, code: str, fact: str, place: Place = NOWHERE) -> None:

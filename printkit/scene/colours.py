@@ -4,8 +4,8 @@ import math
 import re
 from functools import lru_cache
 
-from printkit.model.lengths import BadValue
 from printkit.model.names import fold, nearest, quoted
+from printkit.model.problems import BadValue
 from printkit.scene.items import Colour
 
 WHITE = "#ffffff"

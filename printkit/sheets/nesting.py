@@ -8,7 +8,7 @@ import numpy as np
 
 from printkit.art.lattice import centre
 from printkit.art.piece import Piece
-from printkit.art.tile_border import CUT_LINE
+from printkit.art.tiles.border import CUT_LINE
 from printkit.model.hexes import Hex, offset, shape_of, turned
 from printkit.model.problems import Tracker, untracked
 from printkit.scene.items import apply, placement

@@ -6,9 +6,9 @@ import pytest
 import shapely
 
 from printkit.art import lattice
-from printkit.art.tile_border import band_width, seams
-from printkit.art.tile_layout import TileStyle
-from printkit.art.tiles import tile_marks
+from printkit.art.tiles.border import band_width, seams
+from printkit.art.tiles.drawing import tile_marks
+from printkit.art.tiles.layout import TileStyle
 from printkit.files.sources import read_source
 from printkit.model.problems import Log
 from printkit.scene.items import Page, put

@@ -6,7 +6,7 @@ import pytest
 
 from printkit.art.drawings.catalogue import DRAWINGS
 from printkit.art.icons import icons
-from printkit.art.palettes import PALETTES
+from printkit.art.tiles.palettes import PALETTES
 from printkit.cli import main
 from printkit.files import assets, decks, limits, maps, printers, templates, tile_sets
 from printkit.model.lengths import CARD_SIZES

@@ -1,7 +1,8 @@
 import pytest
 
 from printkit.model.hexes import neighbours, shape_of, touching_groups, turned
-from printkit.model.lengths import CARD_SIZES, BadValue, length, size
+from printkit.model.lengths import CARD_SIZES, length, size
+from printkit.model.problems import BadValue
 
 
 def test_one_turn_is_sixty_degrees_clockwise():

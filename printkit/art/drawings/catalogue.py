@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from printkit.art.drawings import diagrams, events, frames, seascape
-from printkit.art.drawings.brief import Brief
-from printkit.model.lengths import BadValue
+from printkit.art.drawings.commission import Commission
 from printkit.model.names import fold, quoted, suggestion
+from printkit.model.problems import BadValue
 from printkit.scene.items import Item
 
 
 @dataclass(frozen=True)
 class Drawing:
-    draw: Callable[[Brief], list[Item]]
+    draw: Callable[[Commission], list[Item]]
     bleeds: bool = False  # a background, which runs past the card's edge where it reaches it
     varies: bool = False  # with the card's name
 

@@ -5,13 +5,12 @@ from functools import cache
 
 from printkit.art import lattice
 from printkit.art.annotations import ENEMY, FRIEND, PATH, arrow, link, symbol, tag, token
-from printkit.art.drawings.brief import Brief
-from printkit.art.tile_layout import TileStyle
-from printkit.art.tiles import draw_tile, draw_water, tile_marks
+from printkit.art.drawings.commission import Commission
+from printkit.art.tiles.drawing import draw_tile, draw_water, tile_marks
+from printkit.art.tiles.layout import TileStyle
 from printkit.model.hexes import Hex
-from printkit.model.lengths import BadValue
 from printkit.model.names import quoted, suggestion
-from printkit.model.problems import Log
+from printkit.model.problems import BadValue, Log
 from printkit.model.tiles import Game, Terrain, Tile, TileHex
 from printkit.rules.terrain import AIRSPACE, GROUND, connects
 from printkit.scene.colours import INK, WHITE
@@ -265,12 +264,13 @@ _DRAWERS: Iterable[Callable[[], list[Item]]] = (
 DIAGRAMS = {draw.__name__[1:]: draw for draw in _DRAWERS}
 
 
-def diagram(brief: Brief) -> list[Item]:
-    if brief.style not in DIAGRAMS:
+def diagram(commission: Commission) -> list[Item]:
+    if commission.style not in DIAGRAMS:
         raise BadValue(
-            f"There is no diagram {quoted(brief.style)}.", suggestion(brief.style, DIAGRAMS)
+            f"There is no diagram {quoted(commission.style)}.",
+            suggestion(commission.style, DIAGRAMS),
         )
-    if brief.width < WIDTH - 0.01 or brief.height < HEIGHT - 0.01:
+    if commission.width < WIDTH - 0.01 or commission.height < HEIGHT - 0.01:
         fault = "The diagram's labels would be too small to read."
         raise BadValue(fault, f"Give it a box of at least {WIDTH:g} × {HEIGHT:g} mm.")
-    return brief.contain(DIAGRAMS[brief.style](), WIDTH, HEIGHT)
+    return commission.contain(DIAGRAMS[commission.style](), WIDTH, HEIGHT)

@@ -3,7 +3,8 @@
 from random import Random
 
 from printkit.art.annotations import arrow
-from printkit.art.drawings.brief import Brief
+from printkit.art.brush import halo
+from printkit.art.drawings.commission import Commission
 from printkit.art.drawings.space import (
     HEIGHT,
     NIGHT,
@@ -15,7 +16,6 @@ from printkit.art.drawings.space import (
     transport,
 )
 from printkit.art.nature import puff
-from printkit.art.scenery.brush import halo
 from printkit.scene.colours import WHITE, mix
 from printkit.scene.items import Group, Item, Shape, put
 from printkit.scene.paths import Path, Point, ellipse, joined, line, polar, polygon, smooth, star
@@ -23,7 +23,7 @@ from printkit.scene.paths import Path, Point, ellipse, joined, line, polar, poly
 _ORANGE = "#f58a2a"
 
 
-def rerouting(brief: Brief) -> list[Item]:
+def rerouting(commission: Commission) -> list[Item]:
     rng, cyan = Random("rerouting"), "#57d8f5"
     route = [polar(26, angle, (27, 36.5)) for angle in range(-150, -44, 4)]
     items = [
@@ -36,10 +36,10 @@ def rerouting(brief: Brief) -> list[Item]:
         put(transport(_ORANGE), 16, 6.4, -14, 0.48),
         put(transport(_ORANGE), 28, 21, -9, 1.02),
     ]
-    return brief.cover(items, WIDTH, HEIGHT)
+    return commission.cover(items, WIDTH, HEIGHT)
 
 
-def maelstrom(brief: Brief) -> list[Item]:
+def maelstrom(commission: Commission) -> list[Item]:
     rng = Random("maelstrom")
     arms = [
         Shape(
@@ -73,7 +73,7 @@ def maelstrom(brief: Brief) -> list[Item]:
         *_blast(rng, (18, 25)),
         Shape(shards, "#c9d0dc", NIGHT, 0.1),
     ]
-    return brief.cover(items, WIDTH, HEIGHT)
+    return commission.cover(items, WIDTH, HEIGHT)
 
 
 def _spiral(start: float, spread: float) -> Path:
@@ -91,7 +91,7 @@ def _blast(rng: Random, at: Point) -> list[Item]:
     ]
 
 
-def invasion(brief: Brief) -> list[Item]:
+def invasion(commission: Commission) -> list[Item]:
     rng, green = Random("invasion"), "#8cf06a"
     items = [
         *starfield(rng, "#a8452a", (38, 24)),
@@ -119,10 +119,10 @@ def invasion(brief: Brief) -> list[Item]:
             landing_zone((x, ground), reach * 1.75, green),
             put(transport(_ORANGE), x, y, 7, size),
         ]
-    return brief.cover(items, WIDTH, HEIGHT)
+    return commission.cover(items, WIDTH, HEIGHT)
 
 
-def off_course(brief: Brief) -> list[Item]:
+def off_course(commission: Commission) -> list[Item]:
     rng, teal, centre = Random("off course"), "#5fe8c8", (37.0, 9.0)
     chart = joined(ellipse(*centre, radius) for radius in (5, 11, 18, 26, 35))
     chart += joined(
@@ -146,4 +146,4 @@ def off_course(brief: Brief) -> list[Item]:
         (4, 4, 1.1),
     ):
         items += asteroid(rng, (x, y), radius)
-    return brief.cover([*items, put(transport(_ORANGE), 27, 23, 22, 0.9)], WIDTH, HEIGHT)
+    return commission.cover([*items, put(transport(_ORANGE), 27, 23, 22, 0.9)], WIDTH, HEIGHT)

@@ -4,7 +4,7 @@ from random import Random
 
 import shapely
 
-from printkit.art.drawings.brief import Brief
+from printkit.art.drawings.commission import Commission
 from printkit.art.nature import contours, leaf, scatter
 from printkit.scene.colours import at_lightness, shade
 from printkit.scene.items import Gradient, Group, Item, Shape, put, reusable
@@ -23,22 +23,22 @@ GILT = "#d9b25a"
 _GILT_EDGE = "#4a3413"
 
 
-def parchment(brief: Brief) -> list[Item]:
-    rng, colour = Random("parchment"), brief.colour or "#f4e8c8"
-    sheet = shapely.box(0, 0, brief.width, brief.height)
-    middle = brief.width / 2, brief.height / 2
+def parchment(commission: Commission) -> list[Item]:
+    rng, colour = Random("parchment"), commission.colour or "#f4e8c8"
+    sheet = shapely.box(0, 0, commission.width, commission.height)
+    middle = commission.width / 2, commission.height / 2
     ageing = Gradient(
         (shade(colour, 0.025), colour, shade(colour, -0.05)), middle, (0, 0), radial=True
     )
     stains = contours(sheet, rng, [0.5, 0.25, 0.08], 34)
     return [
-        Shape(rectangle(0, 0, brief.width, brief.height), ageing, saving="panel"),
+        Shape(rectangle(0, 0, commission.width, commission.height), ageing, saving="panel"),
         *(Shape(path, shade(colour, -0.25), opacity=0.035) for path in stains),
     ]
 
 
-def gilt_frame(brief: Brief) -> list[Item]:
-    width, height, gilt = brief.width, brief.height, brief.colour or GILT
+def gilt_frame(commission: Commission) -> list[Item]:
+    width, height, gilt = commission.width, commission.height, commission.colour or GILT
     rail = rectangle(0.7, 0.7, width - 1.4, height - 1.4, 0.8)
     scroll = trace(
         "M.7 7 Q3.2 6.4 2.6 4.4 Q2.2 3.4 1.5 4.1 M7 .7 Q6.4 3.2 4.4 2.6 Q3.4 2.2 4.1 1.5"
@@ -61,9 +61,9 @@ def gilt_frame(brief: Brief) -> list[Item]:
     ]
 
 
-def damask(brief: Brief) -> list[Item]:
+def damask(commission: Commission) -> list[Item]:
     """A woven trellis, centred on the box, for backs."""
-    colour, step = brief.colour or "#2c526d", 9.0
+    colour, step = commission.colour or "#2c526d", 9.0
     petals = joined(leaf(polar(0.5, way), polar(2.9, way), 0.36, 0.36) for way in range(0, 360, 90))
     trellis = polygon(*(polar(step / 2, way) for way in range(0, 360, 90)))
     motif = reusable(
@@ -72,28 +72,30 @@ def damask(brief: Brief) -> list[Item]:
             Shape(trellis, stroke=shade(colour, 0.1), width=0.2),
         ]
     )
-    across, down = (int(side / step / 2) + 1 for side in (brief.width, brief.height))
-    row = reusable(put([motif], brief.width / 2 + step * n) for n in range(-across, across + 1))
+    across, down = (int(side / step / 2) + 1 for side in (commission.width, commission.height))
+    row = reusable(
+        put([motif], commission.width / 2 + step * n) for n in range(-across, across + 1)
+    )
     return [
-        Shape(rectangle(0, 0, brief.width, brief.height), colour, saving="panel"),
-        *(put([row], 0, brief.height / 2 + step * n) for n in range(-down, down + 1)),
+        Shape(rectangle(0, 0, commission.width, commission.height), colour, saving="panel"),
+        *(put([row], 0, commission.height / 2 + step * n) for n in range(-down, down + 1)),
     ]
 
 
-def hull_plating(brief: Brief) -> list[Item]:
-    rng, colour = Random("plating"), brief.colour or "#222c43"
-    sheet = shapely.box(-6, -6, brief.width + 6, brief.height + 6)
+def hull_plating(commission: Commission) -> list[Item]:
+    rng, colour = Random("plating"), commission.colour or "#222c43"
+    sheet = shapely.box(-6, -6, commission.width + 6, commission.height + 6)
     plates = [hexagon(5.5, at) for at in scatter(sheet, rng, 6, 0)]
     return [
-        Shape(rectangle(0, 0, brief.width, brief.height), colour, saving="panel"),
+        Shape(rectangle(0, 0, commission.width, commission.height), colour, saving="panel"),
         Shape(joined(plates), shade(colour, 0.3), opacity=0.07),
         Shape(joined(rng.sample(plates, len(plates) // 5)), shade(colour, 0.3), opacity=0.08),
     ]
 
 
-def emblem(brief: Brief) -> list[Item]:
+def emblem(commission: Commission) -> list[Item]:
     """A compass rose between two flourishes, for a card with no picture of its own."""
-    colour, points = brief.colour or "#2f5d7c", (4, 5, 6, 8, 3, 7)[brief.look]
+    colour, points = commission.colour or "#2f5d7c", (4, 5, 6, 8, 3, 7)[commission.look]
     dark = at_lightness(colour, 0.3)
     facets = joined(
         polygon(
@@ -131,4 +133,4 @@ def emblem(brief: Brief) -> list[Item]:
         Shape(facets, GILT),
         Shape(ellipse(0, 0, 0.9), colour, dark, 0.15),
     ]
-    return brief.contain([put(rose, 27.5, 10)], 55, 20)
+    return commission.contain([put(rose, 27.5, 10)], 55, 20)

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from printkit.art.drawings.brief import Brief
+from printkit.art.brush import halo
+from printkit.art.drawings.commission import Commission
 from printkit.art.drawings.ships import TIMBER, Ship
 from printkit.art.nature import puff
-from printkit.art.scenery.brush import halo
-from printkit.model.lengths import BadValue
 from printkit.model.names import quoted, suggestion
+from printkit.model.problems import BadValue
 from printkit.scene.colours import mix, shade
 from printkit.scene.items import Colour, Gradient, Item, Shape, put
 from printkit.scene.paths import CLOSE, Path, ellipse, joined, polygon, quadratic, rectangle, star
@@ -25,17 +25,17 @@ _COLOURS = {"human": "#2763b8", "orc": "#b92f28", "undead": "#7440a5", "night el
 _VIEWS = {1: (38.0, 33.0), 2: (46.0, 35.0), 3: (55.0, 38.5)}
 
 
-def ship_at_sea(brief: Brief) -> list[Item]:
-    race, level = brief.style or "human", brief.level or "1"
+def ship_at_sea(commission: Commission) -> list[Item]:
+    race, level = commission.style or "human", commission.level or "1"
     if race not in TIMBER:
         raise BadValue(f"There is no style of ship {quoted(race)}.", suggestion(race, TIMBER))
     if level not in ("1", "2", "3"):
         raise BadValue(f"There is no ship of level {quoted(level)}.", "Use 1, 2 or 3.")
     across, down = _VIEWS[int(level)]
-    scale = min(brief.width / across, brief.height / max(down, 36.5))
-    half, top = brief.width / scale / 2, 6.5 - brief.height / scale
+    scale = min(commission.width / across, commission.height / max(down, 36.5))
+    half, top = commission.width / scale / 2, 6.5 - commission.height / scale
     rng, sea = Random(f"{race} {level}"), _WEATHER[race][2]
-    ship = Ship(race, int(level), brief.colour or _COLOURS[race])
+    ship = Ship(race, int(level), commission.colour or _COLOURS[race])
     scene = [
         *_sky(race, half, top, rng),
         *(
@@ -52,7 +52,7 @@ def ship_at_sea(brief: Brief) -> list[Item]:
             for item in _swell(half, 0.6 + n * 2.1, 5.2 + n * 1.4, shade(sea, -n * 0.055), rng)
         ),
     ]
-    return [put(scene, brief.width / 2, -top * scale, 0, scale)]
+    return [put(scene, commission.width / 2, -top * scale, 0, scale)]
 
 
 def _sky(race: str, half: float, top: float, rng: Random) -> list[Item]:

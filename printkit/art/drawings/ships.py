@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from printkit.art.brush import BONE, inked, inked_line
 from printkit.art.nature import leaf
-from printkit.art.scenery.brush import BONE, inked, inked_line
 from printkit.scene.colours import at_lightness, shade
 from printkit.scene.items import Colour, Item, Shape, clipped, put
 from printkit.scene.paths import (

@@ -5,8 +5,8 @@ from random import Random
 import shapely
 from shapely import affinity
 
+from printkit.art.brush import halo, inked
 from printkit.art.nature import blob, contours, leaf
-from printkit.art.scenery.brush import halo, inked
 from printkit.scene.colours import WHITE, mix, shade
 from printkit.scene.items import Colour, Gradient, Group, Item, Shape, clipped, put
 from printkit.scene.paths import (

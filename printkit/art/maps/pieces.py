@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from printkit.art import lattice
 from printkit.art.pictures import Pictures
-from printkit.art.tile_layout import TileStyle
-from printkit.art.tile_marks import Mark
-from printkit.art.tile_pictures import tile_pictures
-from printkit.art.tiles import LOOKS, draw_tile, draw_water, tile_marks
+from printkit.art.tiles.drawing import LOOKS, draw_tile, draw_water, tile_marks
+from printkit.art.tiles.layout import TileStyle
+from printkit.art.tiles.marks import Mark
+from printkit.art.tiles.pictures import tile_pictures
 from printkit.model.problems import Log
 from printkit.model.tiles import WATER, Tile, TileSet
 from printkit.scene.items import Group, put

@@ -7,7 +7,7 @@ from printkit.art import lattice
 from printkit.art.annotations import PATH, arrow, link, tag, token
 from printkit.art.maps.pieces import Miniatures
 from printkit.art.maps.players import player_colours, stands
-from printkit.art.tile_marks import hex_label
+from printkit.art.tiles.marks import hex_label
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.hexes import DIRECTIONS, Hex, offset, touching_groups
 from printkit.model.problems import Problem

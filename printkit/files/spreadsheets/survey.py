@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
 from printkit.files import limits
-from printkit.model.lengths import BadValue
+from printkit.model.problems import BadValue
 
 Cell = tuple[int, int]  # row and column, from 0
 _STANDARD_FORMATS = {"1": "0", "2": "0.00", "3": "0", "4": "0.00", "9": "0%", "10": "0.00%"}

@@ -16,9 +16,8 @@ from python_calamine import (
 
 from printkit.files.spreadsheets.rows import Grid, Headings, Row
 from printkit.files.spreadsheets.survey import Survey, survey
-from printkit.model.lengths import BadValue
 from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import Log, Place, Problem
+from printkit.model.problems import BadValue, Log, Place, Problem
 
 _DAMAGE = (
     *(CalamineError, BadZipFile, ParseError, zlib.error),

@@ -2,9 +2,9 @@
 
 from random import Random
 
+from printkit.art.brush import edge_of, halo, inked, shadow
 from printkit.art.nature import puff
-from printkit.art.palettes import Palette
-from printkit.art.scenery.brush import edge_of, halo, inked, shadow
+from printkit.art.tiles.palettes import Palette
 from printkit.scene.colours import WHITE, at_lightness, shade
 from printkit.scene.items import Colour, Item, Shape, put
 from printkit.scene.paths import Point, between, ellipse, joined, polygon, trace

@@ -6,9 +6,8 @@ from printkit.art.icons import icons
 from printkit.art.pictures import Pictures
 from printkit.files.paths import exists, locate_asset, missing_file_remedy
 from printkit.model.assets import Asset, FontFamily
-from printkit.model.lengths import BadValue
 from printkit.model.names import fold, quoted, suggestion
-from printkit.model.problems import Log
+from printkit.model.problems import BadValue, Log
 from printkit.scene.fonts import BUNDLED, Font, bundled_font, fonts_in
 from printkit.scene.installed_fonts import installed_family
 from printkit.scene.items import Group, put, reusable
@@ -18,7 +17,7 @@ _ICON_SIZE = 30.0  # in mm: an icon keeps enough pixels to print this large
 _TYPICAL_ICON = 5.0
 
 
-class Kit:
+class CardAssets:
     def __init__(
         self, fonts: Mapping[str, FontFamily], own_icons: Mapping[str, Asset], log: Log
     ) -> None:

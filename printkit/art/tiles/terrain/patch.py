@@ -9,8 +9,8 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
-from printkit.art.palettes import Palette
-from printkit.art.scenery.garden import PROPS, Garden
+from printkit.art.tiles.palettes import Palette
+from printkit.art.tiles.scenery.garden import PROPS, Garden
 from printkit.model.tiles import TileHex
 from printkit.scene.paths import Point, polar
 

@@ -4,9 +4,9 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.nature import blob, contours, ring_points, scatter
-from printkit.art.terrain.levels import rim_shade
-from printkit.art.terrain.patch import Patch
-from printkit.art.terrain.textures import grass, speckle, waves
+from printkit.art.tiles.terrain.levels import rim_shade
+from printkit.art.tiles.terrain.patch import Patch
+from printkit.art.tiles.terrain.textures import grass, speckle, waves
 from printkit.scene.colours import WHITE, at_lightness, mix, shade, tone
 from printkit.scene.items import Item, Shape, clipped, put
 from printkit.scene.paths import Point, ellipse, from_geometry, joined, line, polar, polygon

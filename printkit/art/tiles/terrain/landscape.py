@@ -7,10 +7,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
-from printkit.art.palettes import Palette
-from printkit.art.scenery.garden import Garden
-from printkit.art.terrain import caverns, countryside, levels, wetlands
-from printkit.art.terrain.patch import SIZE, Patch
+from printkit.art.tiles.palettes import Palette
+from printkit.art.tiles.scenery.garden import Garden
+from printkit.art.tiles.terrain import caverns, countryside, levels, wetlands
+from printkit.art.tiles.terrain.patch import SIZE, Patch
 from printkit.model.hexes import touching_groups
 from printkit.model.tiles import Terrain, TileHex
 from printkit.scene.items import Item, clipped

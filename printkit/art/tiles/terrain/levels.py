@@ -9,11 +9,11 @@ import shapely
 from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
+from printkit.art.brush import SHADOW, edge_of
 from printkit.art.lattice import grown
-from printkit.art.palettes import Palette
-from printkit.art.scenery.brush import SHADOW, edge_of
-from printkit.art.terrain.patch import Patch
-from printkit.art.terrain.textures import TEXTURES, relief
+from printkit.art.tiles.palettes import Palette
+from printkit.art.tiles.terrain.patch import Patch
+from printkit.art.tiles.terrain.textures import TEXTURES, relief
 from printkit.scene.colours import mix, shade
 from printkit.scene.items import Colour, Gradient, Item, Shape, clipped
 from printkit.scene.paths import Path, Point, between, from_geometry, joined, line, polygon

@@ -10,8 +10,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.nature import scatter
-from printkit.art.palettes import Palette
-from printkit.art.scenery import buildings, plants, stones
+from printkit.art.tiles.palettes import Palette
+from printkit.art.tiles.scenery import buildings, plants, stones
 from printkit.scene.items import Group, Item, put, reusable
 from printkit.scene.paths import Point
 

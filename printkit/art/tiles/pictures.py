@@ -5,7 +5,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
 from printkit.art.pictures import Pictures
-from printkit.art.tile_border import with_bleed
+from printkit.art.tiles.border import with_bleed
 from printkit.model.assets import Asset
 from printkit.model.tiles import Tile
 from printkit.scene.items import Item, clipped

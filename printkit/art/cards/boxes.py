@@ -7,15 +7,15 @@ from functools import partial
 
 from shapely import Polygon
 
-from printkit.art.card_kit import Kit
-from printkit.art.drawings.brief import Brief
+from printkit.art.cards.assets import CardAssets
+from printkit.art.cards.safe_zone import SafeZone, box_corners, ink_corners
 from printkit.art.drawings.catalogue import DRAWINGS, drawing
-from printkit.art.safe_zone import SafeZone, box_corners, ink_corners
+from printkit.art.drawings.commission import Commission
 from printkit.model.assets import Asset
 from printkit.model.cards import SMALLEST_TYPE, Box, Card, Template, columns_in
-from printkit.model.lengths import BadValue, Pair
+from printkit.model.lengths import Pair
 from printkit.model.names import fold, nearest, quoted, suggestion
-from printkit.model.problems import Log, Place
+from printkit.model.problems import BadValue, Log, Place
 from printkit.scene.colours import INK, parse_colour
 from printkit.scene.items import (
     Colour,
@@ -64,9 +64,15 @@ def varies(box: Box) -> bool:
 
 class BoxPainter:
     def __init__(
-        self, template: Template, size: Pair, outline: Polygon, bleed: float, kit: Kit, log: Log
+        self,
+        template: Template,
+        size: Pair,
+        outline: Polygon,
+        bleed: float,
+        assets: CardAssets,
+        log: Log,
     ) -> None:
-        self._size, self._bleed, self._kit, self._log = size, bleed, kit, log
+        self._size, self._bleed, self._assets, self._log = size, bleed, assets, log
         self._stretched = partial(template.stretched, card=size)
         self._scale = min(self._stretched((1, 1)))
         self._frames = {box: self._frame(box) for box in template.boxes}
@@ -138,7 +144,7 @@ class BoxPainter:
         text = card.fill_in(box.content).strip()
         if not text:
             return []
-        passage = Passage(text, self._kit.face(box.font), box.bold, self._kit.icons)
+        passage = Passage(text, self._assets.face(box.font), box.bold, self._assets.icons)
         for name in passage.unknown_icons:
             self._doubt_icon(name, *_owner(box, card))
         report_unprintable(passage.spellings, *_owner(box, card), self._log)
@@ -153,7 +159,7 @@ class BoxPainter:
         return passage.set(rect, points, colour, _ALIGNMENTS[box.align], _ALIGNMENTS[box.valign])
 
     def _doubt_icon(self, name: str, owner: str, place: Place) -> None:
-        if meant := nearest(name, self._kit.icons, cutoff=0.7):
+        if meant := nearest(name, self._assets.icons, cutoff=0.7):
             fault = f"{owner}: there is no icon {quoted(name)}, so it prints as typed."
             self._log.warn("unknown-icon", fault, f"Did you mean {{{meant}}}?", place)
 
@@ -172,13 +178,15 @@ class BoxPainter:
 
     def _icon(self, box: Box, card: Card) -> list[Item]:
         name = card.fill_in(box.content).strip("{} ")
-        if name and fold(name) not in self._kit.icons:
-            raise BadValue(f"There is no icon {quoted(name)}.", suggestion(name, self._kit.icons))
+        if name and fold(name) not in self._assets.icons:
+            raise BadValue(
+                f"There is no icon {quoted(name)}.", suggestion(name, self._assets.icons)
+            )
         x, y, width, height = self._frames[box].rect
         return (
             [
                 put(
-                    [self._kit.icons[fold(name)]],
+                    [self._assets.icons[fold(name)]],
                     x + width / 2,
                     y + height / 2,
                     0,
@@ -196,7 +204,7 @@ class BoxPainter:
         # A path is relative to the file that it is written in.
         origin = card.place if box.columns and box.content.startswith("$") else box.place
         rect = self._frames[box].bled if box.fit == "cover" else self._frames[box].rect
-        image = self._kit.pictures.fitted(
+        image = self._assets.pictures.fitted(
             Asset(name, origin), rect, box.fit == "cover", *_owner(box, card)
         )
         return [clipped([image], rectangle(*rect, box.radius * self._scale))] if image else []
@@ -231,10 +239,10 @@ class BoxPainter:
         x, y, width, height = self._frames[box].bled if chosen.bleeds else self._frames[box].rect
         look = zlib.crc32(card.name.encode()) % _LOOKS if chosen.varies else 0
         style, level = (fold(card.fill_in(each)) for each in (box.style, box.level))
-        brief = Brief(width, height, _colour(box.colour, card), style, level, look)
-        if (key := (fold(name), brief, box.radius)) not in self._drawings:
+        commission = Commission(width, height, _colour(box.colour, card), style, level, look)
+        if (key := (fold(name), commission, box.radius)) not in self._drawings:
             window = rectangle(0, 0, width, height, box.radius * self._scale)
-            self._drawings[key] = reusable([clipped(chosen.draw(brief), window)])
+            self._drawings[key] = reusable([clipped(chosen.draw(commission), window)])
         return [put([self._drawings[key]], x, y)]
 
 

@@ -7,7 +7,7 @@ from printkit.scene.items import Colour, Item, put
 
 
 @dataclass(frozen=True)
-class Brief:
+class Commission:
     width: float
     height: float
     colour: Colour | None

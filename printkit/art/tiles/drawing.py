@@ -5,13 +5,14 @@ from collections.abc import Sequence
 import shapely
 from shapely import LineString, Polygon, affinity
 
-from printkit.art import lattice, tile_border
-from printkit.art.palettes import KINGDOM, PALETTES, Palette, palette_for
+from printkit.art import lattice
 from printkit.art.piece import Piece
-from printkit.art.terrain.landscape import landscape
-from printkit.art.terrain.patch import SIZE
-from printkit.art.tile_layout import NoRoom, TileStyle, lay_out
-from printkit.art.tile_marks import Mark
+from printkit.art.tiles import border
+from printkit.art.tiles.layout import NoRoom, TileStyle, lay_out
+from printkit.art.tiles.marks import Mark
+from printkit.art.tiles.palettes import KINGDOM, PALETTES, Palette, palette_for
+from printkit.art.tiles.terrain.landscape import landscape
+from printkit.art.tiles.terrain.patch import SIZE
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import Log
 from printkit.model.tiles import WATER, Game, Terrain, Tile
@@ -61,18 +62,18 @@ def draw_tile(
 
     def paint() -> Group:
         size, terrain = style.hex_size, tile.terrain
-        band = tile_border.band_width(size)
+        band = border.band_width(size)
         inside = lattice.grown(outline, -band)
         window = from_geometry(inside)
         items = (
-            *tile_border.bands(terrain, size, band, bleed),
+            *border.bands(terrain, size, band, bleed),
             clipped([_land(tile, marks, style, inside, look)], window),
             *pictures,
             # The band carries a rule, so it shows over any picture.
-            *(tile_border.bands(terrain, size, band, 0) if pictures else ()),
-            tile_border.seam_lines(terrain, size, window),
+            *(border.bands(terrain, size, band, 0) if pictures else ()),
+            border.seam_lines(terrain, size, window),
             *(item for mark in marks for item in mark.items),
-            *tile_border.border_lines(outline, band),
+            *border.border_lines(outline, band),
         )
         return Group(items, reusable=tile.count > LOOKS)
 
@@ -81,9 +82,7 @@ def draw_tile(
 
 def _land(tile: Tile, marks: Sequence[Mark], style: TileStyle, inside: Polygon, look: int) -> Item:
     size, zoom = style.hex_size, 1 / style.scale
-    seams = [
-        LineString(lattice.side(at, way, size)) for at, way, _ in tile_border.seams(tile.terrain)
-    ]
+    seams = [LineString(lattice.side(at, way, size)) for at, way, _ in border.seams(tile.terrain)]
     taken = shapely.union_all([*(mark.footprint for mark in marks), *shapely.buffer(seams, 0.3)])
     areas = (affinity.scale(each, zoom, zoom, origin=(0, 0)) for each in (inside, taken))
     land = landscape(tile.hexes, tile_palette(tile, style.game), f"{tile.name} {look}", *areas)
@@ -100,10 +99,10 @@ def draw_water(hex_size: float, bleed: float, look: int = 0) -> Piece:
         items = (
             Shape(
                 from_geometry(lattice.grown(outline, bleed)),
-                tile_border.BANDS[Terrain.WATER].colour,
+                border.BANDS[Terrain.WATER].colour,
             ),
             put(sea, scale=hex_size / SIZE),
-            *tile_border.border_lines(outline, band=0),
+            *border.border_lines(outline, band=0),
         )
         return Group(items, reusable=True)
 

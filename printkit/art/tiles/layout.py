@@ -10,12 +10,13 @@ import shapely
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art import lattice, tile_marks
-from printkit.art.palettes import Palette
-from printkit.art.terrain.levels import RAMP_DOWN, RAMP_UP, ramp
-from printkit.art.terrain.patch import SIZE
-from printkit.art.tile_border import band_width, outer_sides, seams
-from printkit.art.tile_marks import Mark, type_size
+from printkit.art import lattice
+from printkit.art.tiles import marks as tile_marks
+from printkit.art.tiles.border import band_width, outer_sides, seams
+from printkit.art.tiles.marks import Mark, type_size
+from printkit.art.tiles.palettes import Palette
+from printkit.art.tiles.terrain.levels import RAMP_DOWN, RAMP_UP, ramp
+from printkit.art.tiles.terrain.patch import SIZE
 from printkit.model.hexes import Hex, neighbours
 from printkit.model.tiles import Game, Terrain, Tile, TileHex
 from printkit.rules.terrain import LEVELS

@@ -7,9 +7,9 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.nature import cells
-from printkit.art.terrain.levels import rim_shade
-from printkit.art.terrain.patch import Patch
-from printkit.art.terrain.textures import cracks, relief
+from printkit.art.tiles.terrain.levels import rim_shade
+from printkit.art.tiles.terrain.patch import Patch
+from printkit.art.tiles.terrain.textures import cracks, relief
 from printkit.scene.colours import at_lightness, shade
 from printkit.scene.items import Colour, Item, Shape, put
 from printkit.scene.paths import from_geometry, joined

@@ -6,8 +6,8 @@ from itertools import groupby
 import shapely
 from shapely import Polygon, affinity
 
-from printkit.art.card_boxes import BoxPainter, varies
-from printkit.art.card_kit import Kit
+from printkit.art.cards.assets import CardAssets
+from printkit.art.cards.boxes import BoxPainter, varies
 from printkit.art.lattice import grown
 from printkit.art.piece import Piece
 from printkit.model.cards import Box, Card, Deck, Template
@@ -49,9 +49,9 @@ class _Side:
         log: Log,
         lines: Sequence[Item] = (),
     ) -> None:
-        kit = Kit({**template.fonts, **deck.fonts}, {**template.icons, **deck.icons}, log)
+        assets = CardAssets({**template.fonts, **deck.fonts}, {**template.icons, **deck.icons}, log)
         self._template, self._lines = template, lines
-        self._boxes = BoxPainter(template, deck.size, outline, bleed, kit, log)
+        self._boxes = BoxPainter(template, deck.size, outline, bleed, assets, log)
         self._window = from_geometry(grown(outline, bleed)) if deck.template.outline else None
         self._varying = {box for box in template.boxes if varies(box)}
         self._fixed: dict[tuple[Box, ...], Group] = {}

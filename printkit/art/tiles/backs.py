@@ -8,10 +8,10 @@ from shapely import Polygon, affinity
 
 from printkit.art import lattice
 from printkit.art.drawings import frames, space
-from printkit.art.drawings.brief import Brief
+from printkit.art.drawings.commission import Commission
 from printkit.art.nature import contours, scatter
-from printkit.art.palettes import Palette
-from printkit.art.tile_layout import TileStyle
+from printkit.art.tiles.layout import TileStyle
+from printkit.art.tiles.palettes import Palette
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.problems import Log
 from printkit.model.tiles import WATER_NAME, Game, Tile
@@ -111,6 +111,8 @@ def _night(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Look
 def _cloth(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Look:
     colour = _SEA if tile.name == WATER_NAME else _LAND
     left, top, right, bottom = lattice.grown(outline, 11).bounds
-    damask = frames.damask(Brief((right - left) / scale, (bottom - top) / scale, colour, "", "", 0))
-    rose = frames.emblem(Brief(46, 22, colour, "", "", 3))
+    damask = frames.damask(
+        Commission((right - left) / scale, (bottom - top) / scale, colour, "", "", 0)
+    )
+    rose = frames.emblem(Commission(46, 22, colour, "", "", 3))
     return [put(damask, left, top, 0, scale)], [put(rose, -23, -8)], frames.GILT

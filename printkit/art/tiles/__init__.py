@@ -1,0 +1,1 @@
+"""A tile as a piece: its terrain, its borders and the marks printed over them."""
