@@ -1,13 +1,17 @@
-"""Paths: straight lines and cubic curves, made by hand or from shapely's geometry."""
+"""Paths: straight lines and cubic curves, from shapes, SVG or shapely's geometry."""
 
+import cmath
 import math
-import re
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import chain
 
 import shapely
+import svg.path
 from shapely.geometry.base import BaseGeometry
+
+from printkit.model.names import quoted
+from printkit.model.problems import BadValue
 
 Point = tuple[float, float]
 # "M" and "L" carry one point, "C" three and "Z" none.
@@ -105,19 +109,69 @@ def bow(start: Point, control: Point, end: Point) -> Path:
     return ("M", start), quadratic(start, control, end)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def trace(data: str) -> Path:
-    """Path data in SVG's notation, limited to absolute M, L, C, Q and Z."""
-    segments: list[Segment] = []
-    for command, numbers in re.findall(r"([MLCQZ])([^MLCQZ]*)", data):
-        n = tuple(map(float, numbers.split()))
-        if command == "Q":
-            segments.append(quadratic(segments[-1][1][-2:], n[:2], n[2:]))
-        elif command in "ML":
-            segments += [("L" if i else command, n[i : i + 2]) for i in range(0, len(n), 2)]
-        else:
-            segments.append((command, n))
-    return tuple(segments)
+    """The path that SVG path data describes, such as "M0 0 h4 a2 2 0 0 1 0 4 z"."""
+    try:
+        parsed = svg.path.parse_path(data)
+        path = joined(_from_svg(segment) for segment in parsed)
+    # Besides its own ValueError, the parser lets these escape from data that is malformed.
+    except (ValueError, IndexError, AssertionError, ArithmeticError):
+        raise _bad_path_data(data) from None
+    finite = all(math.isfinite(number) for _, numbers in path for number in numbers)
+    if not finite or (parsed and not isinstance(parsed[0], svg.path.Move)):
+        raise _bad_path_data(data)
+    return path
+
+
+def _bad_path_data(data: str) -> BadValue:
+    return BadValue(f"{quoted(data)} is not SVG path data.", "Save the drawing again as SVG.")
+
+
+def _from_svg(segment: svg.path.PathSegment) -> Path:
+    end = _point(segment.end)
+    if isinstance(segment, svg.path.Move):
+        return (("M", end),)
+    if isinstance(segment, svg.path.Close):
+        return (CLOSE,)
+    if isinstance(segment, svg.path.CubicBezier):
+        return (("C", (*_point(segment.control1), *_point(segment.control2), *end)),)
+    if isinstance(segment, svg.path.QuadraticBezier):
+        return (quadratic(_point(segment.start), _point(segment.control), end),)
+    if isinstance(segment, svg.path.Arc):
+        return _from_arc(segment)
+    return (("L", end),)
+
+
+def _from_arc(arc: svg.path.Arc) -> Path:
+    """An arc of an ellipse as cubic curves, one for each quarter turn or less."""
+    # SVG leaves out an arc that ends where it starts, and draws one with no radius straight.
+    if arc.start == arc.end:
+        return ()
+    if not arc.radius.real or not arc.radius.imag:
+        return (("L", _point(arc.end)),)
+    radius = arc.radius * arc.radius_scale
+    tilt = cmath.rect(1, math.radians(arc.rotation))
+
+    def on_ellipse(at: complex) -> Point:
+        return _point(arc.center + tilt * complex(at.real * radius.real, at.imag * radius.imag))
+
+    # The curves are worked out on a circle of radius 1, where 1j * point is the tangent.
+    count = max(1, math.ceil(abs(arc.delta) / 90))
+    step = math.radians(arc.delta) / count
+    handle = 4 / 3 * math.tan(step / 4)
+    curves: list[Segment] = []
+    for number in range(count):
+        start = cmath.rect(1, math.radians(arc.theta) + number * step)
+        end = start * cmath.rect(1, step)
+        leaving = on_ellipse(start + 1j * start * handle)
+        arriving = on_ellipse(end - 1j * end * handle)
+        curves.append(("C", (*leaving, *arriving, *on_ellipse(end))))
+    return tuple(curves)
+
+
+def _point(number: complex) -> Point:
+    return number.real, number.imag
 
 
 def joined(paths: Iterable[Path]) -> Path:
