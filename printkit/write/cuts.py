@@ -1,6 +1,7 @@
 """What a cutter is told of one sheet, and that as DXF."""
 
 import io
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,15 @@ from printkit.scene.items import Colour
 from printkit.scene.paths import Point
 
 Ring = Sequence[Point]
+
+_BLACK_NUMBER = 7  # among DXF's numbered colours
+# ezdxf stamps a file with the time and with random ids. Each pattern's group is kept, and the rest
+# of its match gives way to the constant. A header variable is three lines: name, code and value.
+_STAMPS = {
+    r"^(\$TDU?(?:CREATE|UPDATE)\n 40\n).*": "2451545.0",  # 1 January 2000, as a Julian day
+    r"^(\$(?:FINGERPRINT|VERSION)GUID\n  2\n).*": "{00000000-0000-0000-0000-000000000000}",
+    r"^(  1\n)\S+ @ \d{4}-\d\d-\d\dT.*": "0.0 @ 2000-01-01T00:00:00.000000+00:00",
+}
 
 
 @dataclass(frozen=True)
@@ -22,24 +32,24 @@ class Cuts:
 
     @property
     def layers(self) -> list[tuple[str, Colour, Sequence[Ring]]]:
+        """Each layer's name, colour and rings."""
         return [("cut", self.colour, self.rings), ("registration", BLACK, self.registration)]
 
 
 def dxf_bytes(cuts: Cuts) -> bytes:
+    """The cuts as a DXF file in mm. The same cuts always give the same bytes."""
     from ezdxf import colors, units
-    from ezdxf._options import options
     from ezdxf.filemanagement import new
 
-    options.write_fixed_meta_data_for_testing = True  # no dates or random ids: the same bytes
     drawing = new("R2010", units=units.MM)
-    drawing.header["$LIMMAX"] = drawing.modelspace().dxf.limmax = cuts.size
+    drawing.header["$LIMMAX"] = cuts.size
+    drawing.modelspace().dxf.limmax = cuts.size
     for name, colour, rings in cuts.layers:
         rgb = colors.RGB.from_floats(channels(colour))
-        # Many cutters' programs know only DXF's numbered colours, where black is 7.
-        index = min(range(1, 256), key=lambda n: _apart(rgb, colors.aci2rgb(n))) if any(rgb) else 7
-        style = {"color": index, "true_color": colors.rgb2int(rgb)}
+        style = {"color": _colour_number(rgb), "true_color": colors.rgb2int(rgb)}
         drawing.layers.new(name.upper(), dict(style))
         for ring in rings:
+            # In DXF, y runs up the page.
             points = [(round(x, 4), round(cuts.size[1] - y, 4)) for x, y in ring]
             drawing.modelspace().add_lwpolyline(
                 points, close=True, dxfattribs={"layer": name.upper(), **style}
@@ -49,8 +59,23 @@ def dxf_bytes(cuts: Cuts) -> bytes:
         drawing.classes.add_class(kind)
     file = io.StringIO()
     drawing.write(file)
-    return file.getvalue().encode()
+    return _without_stamps(file.getvalue()).encode()
 
 
-def _apart(one: Sequence[int], other: Sequence[int]) -> int:
+def _colour_number(rgb: Sequence[int]) -> int:
+    """The nearest of DXF's numbered colours, which are all that many cutters' programs know."""
+    from ezdxf.colors import aci2rgb
+
+    if not any(rgb):
+        return _BLACK_NUMBER
+    return min(range(1, 256), key=lambda number: _squared_distance(rgb, aci2rgb(number)))
+
+
+def _squared_distance(one: Sequence[int], other: Sequence[int]) -> int:
     return sum((a - b) ** 2 for a, b in zip(one, other, strict=True))
+
+
+def _without_stamps(dxf: str) -> str:
+    for pattern, constant in _STAMPS.items():
+        dxf = re.sub(pattern, rf"\g<1>{constant}", dxf, flags=re.MULTILINE)
+    return dxf

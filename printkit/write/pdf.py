@@ -2,14 +2,10 @@
 
 import io
 import math
-import zlib
 from collections.abc import Iterable
 from typing import Any
 
-from reportlab import rl_config
 from reportlab.lib.colors import HexColor
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.model.lengths import PT
@@ -17,12 +13,8 @@ from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Page, S
 from printkit.write.pdf_forms import Forms
 from printkit.write.pdf_syntax import colour_code, numbers, path_code
 from printkit.write.pdf_text import TextWriter, default_font
+from printkit.write.reportlab_private import compress_quickly, draw_image
 
-rl_config.useA85 = 0
-# reportlab has no setting for this. Its own level takes three times as long, to save a tenth.
-vars(pdfdoc.PDFZCompress)["encode"] = lambda data: zlib.compress(
-    data.encode() if isinstance(data, str) else data, 3
-)
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 
 
@@ -32,6 +24,7 @@ def pdf_bytes(pages: Iterable[Page], title: str, backs: str = "") -> bytes:
     # Naming a TrueType font here keeps the unembedded Helvetica out of the file.
     font: Any = default_font()
     canvas = Canvas(file, invariant=1, pdfVersion=(1, 7), initialFontName=font)
+    compress_quickly(canvas)
     canvas.setTitle(title)
     canvas.setCreator("printkit")
     canvas.setAuthor("")
@@ -138,11 +131,8 @@ class _Painter:
         self._code("Q")
 
     def _image(self, image: Image) -> None:
-        def paint() -> None:
-            self._canvas.drawImage(ImageReader(io.BytesIO(image.data)), 0, 0, 1, 1, mask="auto")
-
         matrix = (image.width, 0, 0, -image.height, image.x, image.y + image.height)
         self._code(f"q {numbers(matrix)} cm")
         # Keyed by content, so that a picture is decoded and stored once.
-        self._forms.show(image.data, paint)
+        self._forms.show(image.data, lambda: draw_image(self._canvas, image.data))
         self._code("Q")

@@ -1,10 +1,10 @@
 """Things that a PDF stores once and shows many times."""
 
 from collections.abc import Callable, Hashable
-from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
+
+from printkit.write.reportlab_private import end_form
 
 _REACH = 100_000  # a form is clipped to its box, and a tile may lie far from its own origin
 
@@ -19,16 +19,5 @@ class Forms:
             self._names[key] = f"F{len(self._names)}"
             self._canvas.beginForm(self._names[key], -_REACH, -_REACH, _REACH, _REACH)
             paint()
-            self._canvas.endForm(Resources=_resources(self._canvas))
+            end_form(self._canvas)
         self._canvas.doForm(self._names[key])
-
-
-def _resources(canvas: Any) -> Any:
-    """Left to itself, reportlab gives a form no gradients and no transparency."""
-    resources: Any = PDFResourceDictionary()
-    resources.basicFonts()
-    resources.allProcs()
-    resources.setShading(canvas._shadingUsed)
-    resources.ExtGState = canvas._extgstate.getState() or {}
-    resources.XObject = canvas._doc.xobjDict(canvas._formsinuse) if canvas._formsinuse else {}
-    return resources

@@ -3,7 +3,7 @@
 import struct
 import zlib
 from functools import cache
-from typing import Any, cast
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
@@ -13,6 +13,7 @@ from printkit.model.bundled import FONTS
 from printkit.scene.fonts import Font, Word, bundled_font
 from printkit.scene.items import Text
 from printkit.write.pdf_syntax import colour_code, path_code
+from printkit.write.reportlab_private import add_to_name, embed_letter, has_letter
 
 _ESCAPES = [chr(b) if 32 <= b < 127 and chr(b) not in "()\\" else f"\\{b:03o}" for b in range(256)]
 # Consecutive parts of a word: the font resource that each needs, and its kerned letters.
@@ -27,13 +28,13 @@ def _embedded(font: Font) -> TTFont | None:
     own, name = font.file.parent != FONTS, f"{font.file}#{font.index}"
     try:
         # Unless its checksums are verified, a damaged font can keep reportlab busy for ever.
-        embedded: Any = TTFont(name, str(font.file), validate=own, subfontIndex=font.index)
+        embedded = TTFont(name, str(font.file), validate=own, subfontIndex=font.index)
     except (TTFError, OSError, LookupError, ValueError, struct.error):
         return None
     if own:
         # Two files with one PostScript name would silently become one font.
-        embedded.face.name += b"-%08x" % zlib.crc32(font.file.read_bytes())
-    return cast(TTFont, embedded)
+        add_to_name(embedded, f"-{zlib.crc32(font.file.read_bytes()):08x}")
+    return embedded
 
 
 @cache
@@ -45,7 +46,7 @@ def default_font() -> str:
 
 class TextWriter:
     def __init__(self, canvas: Canvas) -> None:
-        self._document: Any = vars(canvas)["_doc"]
+        self._canvas = canvas
         self._words: dict[Word, _Parts | None] = {}
 
     def code(self, text: Text) -> str:
@@ -74,16 +75,16 @@ class TextWriter:
         # reportlab garbles the search text of characters past U+FFFF.
         if not font or not word.plain or max(word.text) > "\uffff" or word.glyphs[0][1]:
             return None
-        if not all(ord(letter) in font.face.charToGlyph for letter in word.text):
+        if not all(has_letter(font, letter) for letter in word.text):
             return None
         ends = [x for _, x, _ in word.glyphs[1:]] + [word.width]
         parts = []
         for letter, (glyph, x, _), end in zip(word.text, word.glyphs, ends, strict=True):
-            ((subset, code),) = font.splitString(letter, self._document)
+            resource, code = embed_letter(self._canvas, font, letter)
             kern = round((x + word.font.advance(glyph) - end) * 1000)
             # A NUL marks where two strings may be run together.
-            letters = f"({_ESCAPES[code[0]]}){kern or chr(0)}"
-            parts.append((font.getSubsetInternalName(subset, self._document), letters))
+            letters = f"({_ESCAPES[code]}){kern or chr(0)}"
+            parts.append((resource, letters))
         if len({resource for resource, _ in parts}) == 1:
             return [(parts[0][0], "".join(letters for _, letters in parts))]
         return parts

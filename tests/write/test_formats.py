@@ -60,9 +60,10 @@ def test_users_text_stays_text_in_an_svg():
 def test_the_same_input_gives_the_same_bytes_in_any_process():
     command = [sys.executable, "-m", "printkit", "build", "battlefield", "naval-cards"]
     command += ["--only", "Moria", "--only", "Orc Raider", "--format", "pdf", "--format", "svg"]
+    command += ["--cut", "dxf"]
     for seed in "12":
         subprocess.run(
             [*command, "-o", seed], check=True, env=os.environ | {"PYTHONHASHSEED": seed}
         )
     first, second = ({p.name: p.read_bytes() for p in Path(seed).iterdir()} for seed in "12")
-    assert len(first) == 4 and first == second
+    assert len(first) == 6 and first == second
