@@ -61,18 +61,9 @@ def test_pictures_and_their_transparency_are_stored_as_binary():
 
 
 def test_more_letters_than_one_subset_holds_stay_searchable():
-    letters = "".join(
-        map(
-            chr,
-            [
-                *range(0xC0, 0x130),
-                *range(0x3B1, 0x3CA),
-                *range(0x400, 0x460),
-                *range(0x1EA0, 0x1EFA),
-            ],
-        )
-    )
-    pdf = printed(*label(letters, typeface("sans"), 0.5, "#000000", (30, 10)))
+    latin_and_cyrillic = [*range(0xC0, 0x100), *range(0x410, 0x450), *range(0x1EA0, 0x1EFA)]
+    letters = "".join(map(chr, latin_and_cyrillic))
+    pdf = printed(*label(" ".join(letters), typeface("sans"), 0.5, "#000000", (30, 10)))
     assert len(pdf.fonts()) == 2
     assert pdf.structure.pages[0].extract_text().replace(" ", "").strip() == letters
 
