@@ -1,12 +1,14 @@
 """The Python interface to maps."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from os import PathLike
 
-from printkit.files.questions import ask, find_hex
+from printkit.files.questions import find_hex, read_question
 from printkit.files.sources import open_map
+from printkit.model.access import ANYTHING
 from printkit.model.maps import Map
-from printkit.model.problems import InputError, Log
+from printkit.model.problems import Failure, InputError, Log
 from printkit.rules.board import Board
 from printkit.rules.checks import Report, check
 from printkit.rules.moves import Move
@@ -16,11 +18,8 @@ HexName = Sequence[int] | str
 
 def load_map(path: str | PathLike[str]) -> Map:
     """Raises InputError for unusable input only: an illegal map loads."""
-    log = Log()
-    board = open_map(str(path), log)
-    if board is None:
-        raise InputError(log.problems)
-    return board
+    with _as_input_error() as log:
+        return open_map(str(path), ANYTHING, log)
 
 
 def check_map(board: Map) -> Report:
@@ -40,8 +39,20 @@ def find_path(
 
     Raises InputError for an unknown mode, player or hex name.
     """
-    log, laid = Log(), Board(board)
-    question, goal = ask(laid, start, mode, player, via, log), find_hex(laid, end, log)
-    if question is None or goal is None:
-        raise InputError(log.problems)
+    laid = Board(board)
+    with _as_input_error() as log:
+        question, goal = log.both(
+            lambda: read_question(laid, start, mode, player, via, log), lambda: find_hex(laid, end)
+        )
     return question.move_to(goal)
+
+
+@contextmanager
+def _as_input_error() -> Iterator[Log]:
+    """Gives a call its log, and turns a Failure into the public error, with the log's problems."""
+    log = Log()
+    try:
+        yield log
+    except Failure as failure:
+        log.add(*failure.problems)
+        raise InputError(log.problems) from None

@@ -8,7 +8,8 @@ from PIL import Image as Pillow
 from PIL import ImageCms, ImageOps
 
 from printkit.files import limits
-from printkit.files.paths import exists, locate_asset, missing_file_remedy
+from printkit.files.paths import locate_asset, missing_file_remedy
+from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue, Log, Place
@@ -24,7 +25,8 @@ _Fitted = tuple[bytes, float, float, float]  # data, width and height in mm, dot
 
 
 class Pictures:
-    def __init__(self, log: Log) -> None:
+    def __init__(self, access: Access, log: Log) -> None:
+        self._access = access
         self._log = log
         self._fitted: dict[tuple[Path, float, float, bool], _Fitted] = {}
 
@@ -32,12 +34,13 @@ class Pictures:
         self, asset: Asset, box: Rect, cover: bool, owner: str, place: Place, zoom: float = 1
     ) -> Image | None:
         """`owner` and `place` are for messages; `zoom` is the share of this size that prints."""
-        name, path = asset.name, locate_asset(asset)
+        name = asset.name
+        path = locate_asset(asset, self._access)
         x, y, width, height = box
         key = path, round(width, 3), round(height, 3), cover
         try:
             if key not in self._fitted:
-                self._fitted[key] = _fit(_open(path), width, height, cover)
+                self._fitted[key] = _fit(_open(path, self._access), width, height, cover)
         except BadValue as error:
             self._log.refuse(
                 "bad-image", f"{owner}: {quoted(name)} {error.fault}", error.remedy, place
@@ -64,13 +67,13 @@ class Pictures:
         )
 
 
-def _open(path: Path) -> Pillow.Image:
+def _open(path: Path, access: Access) -> Pillow.Image:
     too_large = BadValue(
         f"is over the limit of {limits.IMAGE_PIXELS // 10**6} million pixels.", "Scale it down."
     )
     try:
-        if not exists(path) or not path.is_file():
-            raise BadValue("is missing.", missing_file_remedy(path))
+        if not access.finds(path) or not path.is_file():
+            raise BadValue("is missing.", missing_file_remedy(path, access))
         with (
             warnings.catch_warnings(action="ignore"),
             Pillow.open(path, formats=_FORMATS) as picture,

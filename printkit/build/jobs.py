@@ -11,6 +11,7 @@ from printkit.build.tile_sheets import tile_sheets
 from printkit.files import limits
 from printkit.files.reading import AS_FOUND, Reading
 from printkit.files.sources import Content, Source, read_source
+from printkit.model.access import Access
 from printkit.model.bundled import BUILT_INS
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
@@ -34,12 +35,12 @@ class Job:
 
 
 def plan(
-    names: Sequence[str], options: Options, log: Log, reading: Reading = AS_FOUND
+    names: Sequence[str], options: Options, access: Access, log: Log, reading: Reading = AS_FOUND
 ) -> list[Job]:
-    read = [read_source(name, log, reading) for name in names or BUILT_INS]
-    sources = [source for source in read if source]
+    names = names or BUILT_INS
+    sources = log.each(lambda name: read_source(name, access, log, reading), names)
     _check_names(sources, log)
-    if all(read):
+    if len(sources) == len(names):
         _check_only(sources, options, log)
     return plan_sources(sources, options, log)
 

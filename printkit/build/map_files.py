@@ -1,34 +1,37 @@
 """A map to a file of its own."""
 
 import os
-import re
 from pathlib import Path
 
 from printkit.build.saving import save
-from printkit.files.paths import exists
 from printkit.files.plain import plain_map
 from printkit.files.reading import is_spreadsheet
 from printkit.files.text_files import read_text
 from printkit.files.tile_sets import built_in_name
 from printkit.files.writing import new_yaml
+from printkit.files.yaml_files import declared_kind
+from printkit.model.access import Access
 from printkit.model.maps import Map
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Failure, Log, Place, unusable
 from printkit.model.tiles import TileSet
 
 
-def check_target(path: Path, log: Log) -> None:
+def check_target(path: Path, access: Access) -> None:
     """An earlier map may be replaced, but a slip of -o must not cost someone their tile set."""
     place = Place(str(path))
     if is_spreadsheet(path) or path.suffix.lower() in (".pdf", ".png", ".svg") or not path.name:
-        log.unusable("bad-option", "A map is saved as YAML.", "End its name with .yaml.", place)
-    elif exists(path):
-        text = read_text(path, Log())
-        if text is None or (
-            text.strip() and not re.search(r"""kind["']?\s*:\s*["']?map\b""", text, re.I)
-        ):
-            log.unusable(
-                "exists", "This is already there, and is not a map.", "Choose another name.", place
-            )
+        raise unusable("bad-option", "A map is saved as YAML.", "End its name with .yaml.", place)
+    if access.finds(path) and not _is_blank_or_map(path, access):
+        fault = "This is already there, and is not a map."
+        raise unusable("exists", fault, "Choose another name.", place)
+
+
+def _is_blank_or_map(path: Path, access: Access) -> bool:
+    try:
+        text = read_text(path, access, Log())
+    except Failure:
+        return False
+    return not text.strip() or declared_kind(text) == "map"
 
 
 def save_map(laid: Map, path: Path, heading: str, log: Log) -> bool:

@@ -36,7 +36,7 @@ def tile_sheets(tile_set: TileSet, paper: Paper, options: Options, log: Log) -> 
     too_large = [tile for tile in tiles if fits[room][tile.name] < style.hex_size]
     if options.on_sheets and not options.split:
         _report_too_large(too_large, fits[room], style.hex_size, paper, options, log)
-    sections = _sections(tiles, water, tile_set.name, style, options, log)
+    sections = _sections(tiles, water, tile_set, style, options, log)
     if log.errors > errors:
         return []
     if not options.on_sheets:
@@ -57,10 +57,15 @@ def _wanted(tile: Tile, options: Options) -> bool:
 
 
 def _sections(
-    tiles: Sequence[Tile], water: Tile, set_name: str, style: TileStyle, options: Options, log: Log
+    tiles: Sequence[Tile],
+    water: Tile,
+    tile_set: TileSet,
+    style: TileStyle,
+    options: Options,
+    log: Log,
 ) -> Sections:
     sections: dict[str | None, tuple[str, list[Piece]]] = {"": ("", [])}
-    pictures = Pictures(log)
+    pictures = Pictures(tile_set.access, log)
     for tile in log.track(tiles, "Laying out tiles"):
         if tile is water:
             key, title, draw = None, WATER_NAME, partial(draw_water, style.hex_size, options.bleed)
@@ -74,7 +79,7 @@ def _sections(
         looks = [draw(look) for look in range(min(tile.count, LOOKS))]
         if options.with_backs:
             back = tile_back(
-                tile, set_name, style, tile_palette(tile, style.game), options.bleed, log
+                tile, tile_set.name, style, tile_palette(tile, style.game), options.bleed, log
             )
             looks = [replace(look, paint_back=back) for look in looks]
         sections.setdefault(key, (title, []))[1].extend(looks[n % LOOKS] for n in range(tile.count))

@@ -22,6 +22,7 @@ from printkit.cli.parameters import (
 )
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, json_option
+from printkit.model.access import ANYTHING
 from printkit.model.names import counted
 from printkit.model.problems import Log
 
@@ -95,9 +96,12 @@ def build(
     from printkit.files.printers import open_printer
 
     log, reading = Log(with_bar), take_reading(settings)
-    profile = open_printer(printer, log) if printer else None
+    profile = None
+    if printer:
+        with log.carrying_on():
+            profile = open_printer(printer, Path(), ANYTHING, log)
     options = Options(expansions=not no_expansion, printer=profile, **settings)
-    jobs = plan(sources, options, log, reading)
+    jobs = plan(sources, options, ANYTHING, log, reading)
     written = [] if log.errors else write_jobs(jobs, output, options, log)
     files = [_file_json(each) for each in written if as_json]
     finish(log, as_json, {"files": files}, _summary(written, options))

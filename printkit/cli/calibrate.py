@@ -7,6 +7,7 @@ import click
 from printkit.build.options import Options
 from printkit.cli.parameters import Keyword, output_option, paper_option, printer_option
 from printkit.cli.reporting import finish, json_option
+from printkit.model.access import ANYTHING
 from printkit.model.printers import FLIPS
 from printkit.model.problems import Log
 
@@ -32,15 +33,18 @@ def calibrate(
     """
     from printkit.build.calibration import calibration_job
     from printkit.build.output import write_jobs
-    from printkit.files.paths import exists
     from printkit.files.printers import blank_profile, open_printer
 
     log, profile = Log(), output / "printer.yaml"
-    options = Options(paper, backs=backs, printer=open_printer(printer, log) if printer else None)
+    measured = None
+    if printer:
+        with log.carrying_on():
+            measured = open_printer(printer, Path(), ANYTHING, log)
+    options = Options(paper, backs=backs, printer=measured)
     job = calibration_job(options, log)
     blank = (
         []
-        if printer or exists(profile)
+        if printer or ANYTHING.finds(profile)
         else [(profile.name, blank_profile(paper, backs).encode(), ())]
     )
     written = write_jobs([job], output, options, log, blank) if job else []

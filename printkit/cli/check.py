@@ -11,6 +11,7 @@ from printkit.build.options import Options
 from printkit.cli.parameters import hex_size_option, paper_option, reading_options, take_reading
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, json_option
+from printkit.model.access import ANYTHING
 from printkit.model.names import counted
 from printkit.model.problems import Log
 
@@ -40,8 +41,10 @@ def check(files: tuple[str, ...], as_json: bool, **settings: Any) -> None:
     answer: dict[str, Any] = {}
     for name in files:
         own = Log(with_bar)
-        source = read_source(name, own, reading)
-        report = _check(source, Options(**settings), own) if source else None
+        source = report = None
+        with own.carrying_on():
+            source = read_source(name, ANYTHING, own, reading)
+            report = _check(source, Options(**settings), own)
         lines += [f"{name}: {_verdict(own, report is not None)}", *fairness_lines(report)]
         log.add(*own.problems)
         if len(files) == 1 and source and report and isinstance(source.content, Map):

@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from printkit.cli.parameters import PICTURE
-from printkit.cli.reporting import finish, json_option
+from printkit.cli.reporting import finish, finishing_on_failure, json_option
+from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 
 
@@ -22,13 +23,10 @@ def draw(source: str, output: Path, as_json: bool) -> None:
     from printkit.rules.checks import check
 
     log = Log()
-    laid = open_map(source, log)
-    if laid is None:
-        finish(log, as_json, {"files": []})
-    report = check(board := Board(laid))
-    save_picture(map_page(board, report, log), output, log)
-    if log.errors:
-        finish(log, as_json, {"files": []})
+    with finishing_on_failure(log, as_json, {"files": []}):
+        board = Board(open_map(source, ANYTHING, log))
+        report = check(board)
+        save_picture(map_page(board, report, log), output, log)
     verdict = "legal" if report.legal else "not legal; the picture shows why"
     answer = {"files": [{"path": str(output)}], "legal": report.legal}
     finish(log, as_json, answer, [f"{output}: the map is {verdict}"])

@@ -9,8 +9,9 @@ import click
 
 from printkit.cli.parameters import Parsed
 from printkit.cli.progress import with_bar
-from printkit.cli.reporting import finish, json_option
+from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.model import lengths
+from printkit.model.access import ANYTHING
 from printkit.model.problems import Log, Place
 
 if TYPE_CHECKING:
@@ -56,10 +57,10 @@ def generate(
     from printkit.generate.request import Request, seed_named
 
     log = Log(with_bar)
-    kept = _kept(keep, tileset, log)
-    check_target(output, log)
-    if kept is None or log.errors:
-        finish(log, as_json, {"files": []})
+    with finishing_on_failure(log, as_json, {"files": []}):
+        kept, _ = log.both(
+            lambda: _kept(keep, tileset, log), lambda: check_target(output, ANYTHING)
+        )
     given = {name: wish for name, wish in wishes.items() if wish is not None}
     request = Request(kept, seed=seed_named(seed), **given)
     laid = generate(request, log)
@@ -69,7 +70,7 @@ def generate(
     _report(laid, output, request.seed, log, as_json)
 
 
-def _kept(keep: str | None, tileset: str | None, log: Log) -> Map | None:
+def _kept(keep: str | None, tileset: str | None, log: Log) -> Map:
     from printkit.files.sources import open_map
     from printkit.files.tile_sets import open_tile_set
     from printkit.model.maps import Map
@@ -77,9 +78,9 @@ def _kept(keep: str | None, tileset: str | None, log: Log) -> Map | None:
     if keep and tileset:
         log.unusable("bad-option", "The map to keep already names its set.", "Drop --tileset.")
     if keep:
-        return open_map(keep, log)
-    tile_set = open_tile_set(tileset or "battlefield", Path(), Place(tileset), log)
-    return Map("", tile_set) if tile_set else None
+        return open_map(keep, ANYTHING, log)
+    tile_set = open_tile_set(tileset or "battlefield", Path(), Place(tileset), ANYTHING, log)
+    return Map("", tile_set)
 
 
 def _report(laid: Map, output: Path, seed: int | str, log: Log, as_json: bool) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from printkit.cli.reporting import finish, json_option
+from printkit.model.access import ANYTHING
 from printkit.model.names import listing
 from printkit.model.problems import Log, Place
 
@@ -22,17 +23,18 @@ from printkit.model.problems import Log, Place
 def init(folder: Path, built_ins: tuple[str, ...], as_json: bool) -> None:
     """Start a small project to edit. Nothing is ever overwritten."""
     from printkit.build.saving import save
-    from printkit.files.paths import exists
     from printkit.files.projects import project_files, schema_files
 
     log = Log()
     files = project_files(built_ins, log)
-    if taken := [name for name in files if exists(folder / name)]:
+    if taken := [name for name in files if ANYTHING.finds(folder / name)]:
         remedy = "Nothing was written: choose another folder, or move those away."
         log.unusable(
             "exists", f"The folder already has {listing(taken)}.", remedy, Place(str(folder))
         )
-    schemas = {name: data for name, data in schema_files().items() if not exists(folder / name)}
+    schemas = {
+        name: data for name, data in schema_files().items() if not ANYTHING.finds(folder / name)
+    }
     if log.errors or not save(folder, (files | schemas).items(), log):
         finish(log, as_json, {"files": []})
     paths = [str(folder / name) for name in files]

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printkit.cli.parameters import PICTURE
-from printkit.cli.reporting import finish, json_option
+from printkit.cli.reporting import finish, finishing_on_failure, json_option
+from printkit.model.access import ANYTHING
 from printkit.model.hexes import Hex
 from printkit.model.names import counted
 from printkit.model.problems import Log
@@ -60,20 +61,18 @@ def path(
     as_json: bool,
 ) -> None:
     """Find one move's shortest path, or say why there is none."""
-    from printkit.files.questions import ask, find_hex
+    from printkit.files.questions import find_hex, read_question
     from printkit.files.sources import open_map
     from printkit.rules.board import Board
     from printkit.rules.checks import check
 
     log = Log()
-    laid = open_map(source, log)
-    if laid is None:
-        finish(log, as_json, _NOTHING)
-    board = Board(laid)
-    question = ask(board, start, mode, player, via, log)
-    goal = None if end is None else find_hex(board, end, log)
-    if question is None or log.errors:
-        finish(log, as_json, _NOTHING)
+    with finishing_on_failure(log, as_json, _NOTHING):
+        board = Board(open_map(source, ANYTHING, log))
+        question, goal = log.both(
+            lambda: read_question(board, start, mode, player, via, log),
+            lambda: None if end is None else find_hex(board, end),
+        )
     answer = _path(question, goal) if goal else _reach(question)
     if board.overlaps:
         log.add(*check(board).problems)

@@ -2,12 +2,13 @@
 
 import json
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, NoReturn
 
 import click
 
-from printkit.model.problems import Log
+from printkit.model.problems import Failure, Log
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Answer with one JSON object.")
 
@@ -28,6 +29,16 @@ def finish(
             click.echo(_printable(line))
     unusable = any(problem.unusable for problem in log.problems)
     sys.exit(2 if unusable else 1 if log.errors or answer_is_no else 0)
+
+
+@contextmanager
+def finishing_on_failure(log: Log, as_json: bool, answer: Mapping[str, Any]) -> Iterator[None]:
+    """Ends the command with that answer if the block fails or logs an error."""
+    try:
+        with log.stage():
+            yield
+    except Failure:
+        finish(log, as_json, answer)
 
 
 def _printable(line: str) -> str:

@@ -12,11 +12,11 @@ from printkit.files.maps import read_map
 from printkit.files.nodes import Node
 from printkit.files.paths import BUILT_IN_SOURCES, find_file
 from printkit.files.plain import Plain, node_of
-from printkit.files.schema import Fields, Key, Kind, attempt, record
+from printkit.files.schema import Fields, Key, Kind, read_value, record
 from printkit.files.sources import Source, read_file
 from printkit.files.tile_sets import read_tile_set
 from printkit.model.maps import Map
-from printkit.model.problems import BadValue, Log, Place, Problem
+from printkit.model.problems import BadValue, Log, Place, Problem, _as_text
 from printkit.model.tiles import TileSet
 
 T = TypeVar("T")
@@ -71,32 +71,39 @@ def asked(**keys: Key) -> Fields:
         node = node_of(given, Place(str(project().folder / _UNSAVED)))
     except BadValue as error:
         raise refuse(error.fault, error.remedy) from None
-    fields: Fields = needed(attempt(record("request", keys), node, log(), "request"))
+    fields: Fields = needed(read_value(record("request", keys), node, log(), "request"))
     return fields
 
 
 def find(name: str) -> Path:
-    return BUILT_IN_SOURCES.get(name) or needed(find_file(name, project().folder, Place(), log()))
+    return BUILT_IN_SOURCES.get(name) or needed(
+        find_file(name, project().folder, Place(), project().access)
+    )
 
 
 def source(name: str) -> Source:
-    return needed(read_file(find(name), log()))
+    return needed(read_file(find(name), project().access, log()))
 
 
 def content_of(document: Node, stem: str = "Untitled") -> Map | TileSet:
     """The page gives paths from the top of the project, wherever the file will be."""
-    return needed(read_node(document, project().folder / f"{stem}.yaml", _READERS, log()))
+    return needed(
+        read_node(document, project().folder / f"{stem}.yaml", _READERS, project().access, log())
+    )
 
 
 def map_of(document: Node) -> Map:
-    return needed(read_node(document, project().folder / "Untitled.yaml", {"map": read_map}, log()))
+    return needed(
+        read_node(
+            document, project().folder / "Untitled.yaml", {"map": read_map}, project().access, log()
+        )
+    )
 
 
 def problem_json(problem: Problem) -> Plain:
     file = problem.file and project().name_of(problem.file)
-    message = (
-        f"{problem.fault} {_FLAG.sub(lambda flag: _CONTROLS[flag[0]], str(problem.remedy))}".strip()
-    )
+    remedy = _FLAG.sub(lambda flag: _CONTROLS[flag[0]], _as_text(problem.remedy))
+    message = f"{_as_text(problem.fault)} {remedy}".strip()
     return problem.as_json() | {
         "message": message,
         "file": None if file == _UNSAVED else file,

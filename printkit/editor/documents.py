@@ -20,10 +20,9 @@ from printkit.editor.asking import (
     project,
     refuse,
 )
-from printkit.editor.project import YAML, kind_of, version_of
+from printkit.editor.project import YAML
 from printkit.files import values
-from printkit.files.confinement import allowed
-from printkit.files.paths import BUILT_IN_SOURCES, exists, locate_asset
+from printkit.files.paths import BUILT_IN_SOURCES, locate_asset
 from printkit.files.plain import Plain, plain_map, plain_tile_set
 from printkit.files.schema import Key
 from printkit.files.sources import read_file
@@ -49,7 +48,7 @@ def plain(content: Map | TileSet, folder: Path) -> Plain:
     """With its paths as a file in that folder would give them."""
 
     def refer(asset: Asset) -> str:
-        return reference(locate_asset(asset), folder)
+        return reference(locate_asset(asset, project().access), folder)
 
     if isinstance(content, Map):
         return plain_map(content, set_reference(content.tile_set, folder))
@@ -84,7 +83,9 @@ def listing() -> Plain:
 def open_document() -> Plain:
     """A broken file is no failure here: it has a version and problems, but no document."""
     path = find(asked(name=_NAME)["name"])
-    version, found = version_of(path), read_file(path, log())
+    version, found = project().version_of(path), None
+    with log().carrying_on():
+        found = read_file(path, project().access, log())
     content = found.content if found and isinstance(found.content, Map | TileSet) else None
     return {
         "version": version,
@@ -95,7 +96,11 @@ def open_document() -> Plain:
 
 
 def _is_own(path: Path) -> bool:
-    inside = allowed(path) and "\0" not in str(path) and not path.resolve().is_relative_to(LAYOUTS)
+    inside = (
+        project().access.allows(path)
+        and "\0" not in str(path)
+        and not path.resolve().is_relative_to(LAYOUTS)
+    )
     return inside and path.suffix.lower() in YAML and path not in BUILT_IN_SOURCES.values()
 
 
@@ -120,21 +125,25 @@ def save_document() -> Plain:
     with _SAVING:
         # A file that the page had open may have been broken since, past telling its kind.
         replaceable = (new["kind"], None) if given["version"] else (new["kind"],)
-        if exists(path) and kind_of(path) not in replaceable:
+        if project().access.finds(path) and project().kind_of(path) not in replaceable:
             raise refuse(f"{path.name} holds something else.", "Choose another name.")
-        if (version := version_of(path)) not in (given["version"], None):
+        if (version := project().version_of(path)) not in (given["version"], None):
             what = "has changed on disk" if given["version"] else "is already there"
             raise refuse(f"{path.name} {what}.", "", 409, version=version)
         if not save(path.parent, [(path.name, _text(path, new))], log()):
             raise Refusal
-        return {"name": project().name_of(path), "version": version_of(path)}
+        return {"name": project().name_of(path), "version": project().version_of(path)}
 
 
 def _text(path: Path, new: Plain) -> bytes:
-    before = read_file(path, Log()) if exists(path) else None
+    before = None
+    with Log().carrying_on():
+        before = read_file(path, project().access, Log())
     if not before or not isinstance(before.content, Map | TileSet):
         return new_yaml(new).encode()
     if _lies_elsewhere(before.content, path):
         raise refuse(f"{path.name} takes its tiles from a spreadsheet.", "Save under another name.")
-    text = updated_yaml(read_text(path, Log()) or "", plain(before.content, path.parent), new)
+    text = updated_yaml(
+        read_text(path, project().access, Log()), plain(before.content, path.parent), new
+    )
     return text.replace("\n", "\r\n" if b"\r\n" in path.read_bytes() else "\n").encode()

@@ -19,7 +19,7 @@ from printkit.editor.asking import (
 from printkit.editor.documents import plain
 from printkit.files import values
 from printkit.files.plain import Plain
-from printkit.files.questions import ask
+from printkit.files.questions import read_question
 from printkit.files.schema import Key
 from printkit.files.share_codes import read_code, share_code
 from printkit.generate.maps import generate
@@ -73,7 +73,9 @@ def move() -> Plain:
         player=Key(values.NAME, "", None),
     )
     board = Board(map_of(given["document"]))
-    question = needed(ask(board, given["start"], given["mode"], given["player"], (), log()))
+    question = needed(
+        read_question(board, given["start"], given["mode"], given["player"], (), log())
+    )
     reach = question.reach()
     answer = question.move_to(given["end"]) if given["end"] else None
     return {
@@ -106,5 +108,7 @@ def generated() -> Plain:
 
 @routes.post("/code")
 def from_code() -> Plain:
-    laid = needed(read_code(asked(code=Key(values.TEXT, "A share code."))["code"], log()))
+    laid = needed(
+        read_code(asked(code=Key(values.TEXT, "A share code."))["code"], project().access, log())
+    )
     return {"document": plain(replace(laid, name=""), project().folder)}

@@ -60,7 +60,9 @@ def build() -> Plain:
     unsaved = given["document"] and Source(
         Path(f"{stem}.yaml"), content_of(given["document"], stem)
     )
-    printer = given["printer"] and needed(open_printer(given["printer"], log(), project().folder))
+    printer = given["printer"] and needed(
+        open_printer(given["printer"], project().folder, project().access, log())
+    )
     options = Options(printer=printer, **{key: given[key] for key in _OPTIONS})
     with DRAWING:
         jobs = plan_sources([unsaved or source(given["name"])], options, log())

@@ -2,20 +2,18 @@
 
 import hashlib
 import os
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
-from printkit.files.columns import ANY_HEADINGS
-from printkit.files.confinement import Confines, allowed
-from printkit.files.paths import BUILT_IN_SOURCES, exists
-from printkit.files.reading import AS_FOUND, is_spreadsheet
-from printkit.files.spreadsheets.tables import read_table
-from printkit.files.text_files import read_bytes, read_text
+from printkit.files.paths import BUILT_IN_SOURCES
+from printkit.files.reading import is_spreadsheet
+from printkit.files.sources import kind_of
+from printkit.files.text_files import read_bytes
+from printkit.model.access import Access
 from printkit.model.bundled import LAYOUTS
-from printkit.model.problems import Log
+from printkit.model.problems import Failure
 
 YAML = (".yaml", ".yml")
 # So that being started in a home folder costs little.
@@ -25,7 +23,7 @@ _DEEPEST, _MOST_FOLDERS, _MOST_FILES = 2, 200, 300
 class Project:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
-        self.confines = Confines(self.folder)
+        self.access = Access(self.folder)
 
     def name_of(self, file: str | Path) -> str:
         """As the page shows it."""
@@ -52,18 +50,28 @@ class Project:
                 "built_in": path in BUILT_IN_SOURCES.values(),
             }
             for path in files
-            if (kind := _kind(path, _stamp(path)))
+            if (kind := self.kind_of(path))
         ]
 
     def stamp(self) -> str:
         """Changes whenever a listed file does, or any that one has named."""
         stamps = [
-            (path, _stamp(path)) for path in sorted({*self._files(), *self.confines.named.copy()})
+            (path, _stamp(path)) for path in sorted({*self._files(), *self.access.wanted.copy()})
         ]
         return hashlib.sha256(repr(stamps).encode()).hexdigest()[:16]
 
+    def kind_of(self, path: Path) -> str | None:
+        return _kind(path, self.access, _stamp(path))
+
+    def version_of(self, path: Path) -> str | None:
+        """A digest of the file's content, or None if there is nothing to read."""
+        try:
+            return hashlib.sha256(read_bytes(path, self.access)).hexdigest()[:16]
+        except Failure:
+            return None
+
     def _files(self) -> list[Path]:
-        return list(islice(filter(allowed, self._walk()), _MOST_FILES))
+        return list(islice(filter(self.access.allows, self._walk()), _MOST_FILES))
 
     def _walk(self) -> Iterator[Path]:
         for top, folders, names in islice(os.walk(self.folder), _MOST_FOLDERS):
@@ -83,15 +91,6 @@ def _is_users(folder: Path) -> bool:
     return not folder.name.startswith(".") and folder not in (LAYOUTS, LAYOUTS.parent / "tests")
 
 
-def version_of(path: Path) -> str | None:
-    data = read_bytes(path, Log()) if exists(path) else None
-    return None if data is None else hashlib.sha256(data).hexdigest()[:16]
-
-
-def kind_of(path: Path) -> str | None:
-    return _kind(path, _stamp(path))
-
-
 def _stamp(path: Path) -> tuple[int, int]:
     try:
         status = path.stat()
@@ -101,14 +100,6 @@ def _stamp(path: Path) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=4 * _MOST_FILES)
-def _kind(path: Path, stamp: tuple[int, int]) -> str | None:
-    """By a glance, so that a broken file is still listed and can show its error."""
-    if is_spreadsheet(path):
-        table = read_table(path, AS_FOUND, ANY_HEADINGS, Log())
-        return "tiles" if table and "terrain" in table.columns else "cards"
-    found = re.search(
-        r"""kind["']?\s*:\s*["']?(tiles|cards|map|printer|template)\b""",
-        read_text(path, Log()) or "",
-        re.I,
-    )
-    return found[1].lower() if found else None
+def _kind(path: Path, access: Access, stamp: tuple[int, int]) -> str | None:
+    kind = kind_of(path, access)
+    return kind if kind in ("tiles", "cards", "map", "printer", "template") else None

@@ -13,8 +13,7 @@ from werkzeug.exceptions import Forbidden, HTTPException
 from printkit.editor import cards, documents, maps, printing, tiles
 from printkit.editor.asking import Refusal, problems_json
 from printkit.editor.project import Project
-from printkit.files.confinement import confined
-from printkit.model.problems import Log
+from printkit.model.problems import Failure, Log
 
 LARGEST_REQUEST = 2_000_000
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")
@@ -39,14 +38,8 @@ def create_app(folder: Path) -> Flask:
     app.register_error_handler(
         Refusal, lambda no: (jsonify(problems=problems_json(), **no.keys), no.status)
     )
+    app.register_error_handler(Failure, _as_refusal)
     app.register_error_handler(HTTPException, _as_problem)
-    inner = app.wsgi_app
-
-    def inside_the_project(environ: Any, start: Any) -> Any:
-        with confined(project.confines):
-            return inner(environ, start)
-
-    app.wsgi_app = inside_the_project  # type: ignore[method-assign, assignment]
     return app
 
 
@@ -64,6 +57,11 @@ def _admit(project: Project) -> None:
 def _with_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
     return response
+
+
+def _as_refusal(failure: Failure) -> tuple[Response, int]:
+    g.log.add(*failure.problems)
+    return jsonify(problems=problems_json()), 422
 
 
 def _as_problem(error: HTTPException) -> tuple[Response, int]:

@@ -27,6 +27,7 @@ from printkit.files import values
 from printkit.files.plain import Plain
 from printkit.files.schema import Key
 from printkit.files.tile_sets import open_tile_set
+from printkit.model.access import Access
 from printkit.model.bundled import FONTS
 from printkit.model.maps import Placement
 from printkit.model.problems import NOWHERE, Log, Place, Problem
@@ -43,7 +44,7 @@ _SET = Key(values.TEXT, "The set's name.")
 
 
 def _open(name: str) -> TileSet:
-    return needed(open_tile_set(name, project().folder, Place(), log()))
+    return needed(open_tile_set(name, project().folder, Place(), project().access, log()))
 
 
 def _style(tile_set: TileSet) -> TileStyle:
@@ -56,13 +57,15 @@ def _pictures_stamp(tile: Tile) -> str:
 
 
 @lru_cache(maxsize=128)
-def _look(tile: Tile, style: TileStyle, stamp: str) -> tuple[bytes, tuple[Problem, ...]]:
+def _look(
+    tile: Tile, style: TileStyle, access: Access, stamp: str
+) -> tuple[bytes, tuple[Problem, ...]]:
     own = Log()
     with DRAWING:
         if tile == WATER:
             piece = draw_water(style.hex_size, 0)
         else:
-            pictures = tile_pictures(tile, style.hex_size, 0, Pictures(own))
+            pictures = tile_pictures(tile, style.hex_size, 0, Pictures(access, own))
             marks = tile_marks(tile, style, own)
             plain = tile if marks is not None else replace(tile, palette="")
             piece = draw_tile(plain, marks or [], style, 0, pictures=pictures)
@@ -70,7 +73,12 @@ def _look(tile: Tile, style: TileStyle, stamp: str) -> tuple[bytes, tuple[Proble
 
 
 def _look_of(tile: Tile, tile_set: TileSet) -> tuple[bytes, tuple[Problem, ...]]:
-    return _look(replace(tile, place=NOWHERE, count=1), _style(tile_set), _pictures_stamp(tile))
+    return _look(
+        replace(tile, place=NOWHERE, count=1),
+        _style(tile_set),
+        tile_set.access,
+        _pictures_stamp(tile),
+    )
 
 
 def _shape(tile: Tile) -> Plain:

@@ -9,13 +9,14 @@ from printkit.files.columns import CARD_HEADINGS, CARD_SYNONYMS
 from printkit.files.nodes import Node
 from printkit.files.paths import find_file
 from printkit.files.reading import AS_FOUND, READING_KEYS, Reading
-from printkit.files.schema import Fields, Key, Kind, attempt, record
+from printkit.files.schema import Fields, Key, Kind, read_value, record
 from printkit.files.spreadsheets.tables import Table, read_table
 from printkit.files.templates import Backs, open_template
+from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.cards import DECK_COLUMN, Card, Deck, Template, column_name
 from printkit.model.names import nearest, quoted
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Failure, Log, Place
 
 _TOTALS = ("total", "totals", "sum", "grand total", "summe", "gesamt")
 _CARDS = Kind(
@@ -35,25 +36,32 @@ DECK_KEYS = {
 DECK = record("deck", DECK_KEYS)
 
 
-def read_deck(node: Node, path: Path, log: Log, reading: Reading = AS_FOUND) -> Deck | None:
+def read_deck(
+    node: Node, path: Path, access: Access, log: Log, reading: Reading = AS_FOUND
+) -> Deck:
     fields = DECK.read(node, log)
-    template = open_template(fields["template"], path.parent, fields.place_of("template"), log)
-    table = fields["cards"] and _table(fields["cards"], path, reading.under(fields), log)
-    return _deck(fields, path, template, table, log) if template and table else None
+    template, table = log.both(
+        lambda: open_template(
+            fields["template"], path.parent, fields.place_of("template"), access, log
+        ),
+        lambda: _table(fields.needed("cards"), path, reading.under(fields), access, log),
+    )
+    return _deck(fields, path, template, table, access, log)
 
 
-def bare_deck(table: Table, path: Path, log: Log) -> Deck | None:
+def bare_deck(table: Table, path: Path, access: Access, log: Log) -> Deck:
     """A spreadsheet alone is a deck with every default."""
     place = Place(str(path), 1)
     fields = DECK.read(Node({"cards": Node([], place)}, place), log)
-    template = open_template(fields["template"], path.parent, place, log)
-    return _deck(fields, path, template, table, log) if template else None
+    template = open_template(fields["template"], path.parent, place, access, log)
+    return _deck(fields, path, template, table, access, log)
 
 
-def _table(cards: Node, deck: Path, reading: Reading, log: Log) -> Table | None:
+def _table(cards: Node, deck: Path, reading: Reading, access: Access, log: Log) -> Table:
+    """The cards, from the spreadsheet that the deck names or from its own list."""
     if isinstance(cards.value, str):
-        path = find_file(cards.value.strip(), deck.parent, cards.place, log)
-        return read_table(path, reading, CARD_HEADINGS, log, cards.place) if path else None
+        path = find_file(cards.value.strip(), deck.parent, cards.place, access)
+        return read_table(path, reading, CARD_HEADINGS, access, log, cards.place)
     columns: dict[str, Place] = {}
     rows = []
     for card in cards.value if isinstance(cards.value, list) else [cards]:
@@ -67,8 +75,11 @@ def _table(cards: Node, deck: Path, reading: Reading, log: Log) -> Table | None:
     return Table(columns, rows)
 
 
-def _deck(fields: Fields, path: Path, template: Template, table: Table, log: Log) -> Deck:
-    name, backs = fields["name"] or path.stem, Backs(log)
+def _deck(
+    fields: Fields, path: Path, template: Template, table: Table, access: Access, log: Log
+) -> Deck:
+    name = fields["name"] or path.stem
+    backs = Backs(access, log)
     back = backs.named(fields["back"]) if fields["back"] else backs.default(template)
     # A template that prints a column called back, as a flash card's does, has that to itself.
     printed = "back" in (*template.columns, *back.columns)
@@ -77,7 +88,7 @@ def _deck(fields: Fields, path: Path, template: Template, table: Table, log: Log
     wanted = ["name", "count", "back", *sorted({c for each in templates for c in each.columns})]
     _report_lacking(template, table.sources(wanted, CARD_SYNONYMS), table, log)
     rows = table.select(list(dict.fromkeys(wanted)), CARD_SYNONYMS, log)
-    cards = tuple(filter(None, (_card(row, name, None if printed else backs, log) for row in rows)))
+    cards = _cards(rows, name, None if printed else backs, log)
     _doubt_total(cards, log)
     return Deck(
         name,
@@ -88,6 +99,7 @@ def _deck(fields: Fields, path: Path, template: Template, table: Table, log: Log
         fields["fonts"],
         fields["icons"],
         fields.place,
+        access=access,
     )
 
 
@@ -119,13 +131,30 @@ def _report_lacking(template: Template, present: Collection[str], table: Table, 
             )
 
 
-def _card(row: Node, deck: str, backs: Backs | None, log: Log) -> Card | None:
-    assert isinstance(row.value, dict)
-    cells = {key: attempt(values.TEXT, cell, log, key) or "" for key, cell in row.value.items()}
-    count = attempt(values.COUNT, row.value["count"], log, "count") if cells.get("count") else 1
-    if "name" not in cells:
-        if count != 0:
+def _cards(rows: Sequence[Node], deck: str, backs: Backs | None, log: Log) -> tuple[Card, ...]:
+    """`backs` is None where the column called back doesn't choose a card's back."""
+    cards = []
+    for row in rows:
+        assert isinstance(row.value, dict)
+        cells = _texts(row.value, log)
+        count = 1
+        if cells.get("count"):
+            with log.carrying_on():
+                count = read_value(values.COUNT, row.value["count"], log, "count")
+        if "name" in cells:
+            back = _own_back(row.value, backs) if backs else None
+            cards.append(Card({DECK_COLUMN: deck, **cells}, count, row.place, back))
+        elif count != 0:
             log.unusable("missing-key", "This card has no name.", "Give it one.", row.place)
-        return None
-    back = backs and _own_back(row.value, backs)
-    return Card({DECK_COLUMN: deck, **cells}, count or 0, row.place, back or None)
+    return tuple(cards)
+
+
+def _texts(cells: Mapping[str, Node], log: Log) -> dict[str, str]:
+    """Each cell's text. A faulty one is logged and left blank, so that the rest get checked."""
+    texts = dict.fromkeys(cells, "")
+    for column, cell in cells.items():
+        try:
+            texts[column] = read_value(values.TEXT, cell, log, column)
+        except Failure as failure:
+            log.add(*failure.problems)
+    return texts

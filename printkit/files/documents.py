@@ -6,51 +6,53 @@ from typing import TypeVar
 
 from printkit.files import values
 from printkit.files.nodes import Node
-from printkit.files.schema import attempt
+from printkit.files.schema import read_value
 from printkit.files.yaml_files import read_yaml
+from printkit.model.access import Access
 from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Log, Place, unusable
 
 T = TypeVar("T")
-Reader = Callable[[Node, Path, Log], T | None]
+Reader = Callable[[Node, Path, Access, Log], T]
 
 
 def read_document(
-    path: Path, readers: Mapping[str, Reader[T]], log: Log, asked_at: Place | None = None
-) -> T | None:
-    """The file's content, or None if anything in it can't be used."""
-    errors = log.errors
-    node = read_yaml(path, log, asked_at)
-    content = read_node(node, path, readers, log) if node else None
-    return content if log.errors == errors else None
+    path: Path,
+    readers: Mapping[str, Reader[T]],
+    access: Access,
+    log: Log,
+    asked_at: Place | None = None,
+) -> T:
+    """The file's content. Any error in it is a Failure, raised once all have been found."""
+    with log.stage():
+        return read_node(read_yaml(path, access, log, asked_at), path, readers, access, log)
 
 
-def read_node(node: Node, path: Path, readers: Mapping[str, Reader[T]], log: Log) -> T | None:
-    errors, kind = log.errors, _kind(node, list(readers), log)
-    content = readers[kind](node, path, log) if kind else None
-    return content if log.errors == errors else None
+def read_node(
+    node: Node, path: Path, readers: Mapping[str, Reader[T]], access: Access, log: Log
+) -> T:
+    """The same for content that is already parsed, as if it were the file at `path`."""
+    with log.stage():
+        return readers[_kind(node, list(readers), log)](node, path, access, log)
 
 
-def _kind(node: Node, kinds: list[str], log: Log) -> str | None:
+def _kind(node: Node, kinds: list[str], log: Log) -> str:
     keys = node.value if isinstance(node.value, dict) else {}
-    if "format" in keys and _is_newer(keys["format"], log):
-        return None
+    if "format" in keys and not keys["format"].blank:
+        _check_format(keys["format"], log)
     if "kind" not in keys:
         remedy = f"Start it with {listing([f'kind: {kind}' for kind in kinds], 'or')}."
-        log.unusable("missing-key", "The file doesn't say what kind it is.", remedy, node.place)
-        return None
-    kind = attempt(values.TEXT, keys["kind"], log, "kind")
-    if kind is None or fold(kind) in kinds:
-        return kind and fold(kind)
-    fault = f"A file of kind {quoted(kind)} can't be used here."
-    log.unusable("wrong-kind", fault, suggestion(kind, kinds), keys["kind"].place)
-    return None
+        raise unusable("missing-key", "The file doesn't say what kind it is.", remedy, node.place)
+    kind = read_value(values.TEXT, keys["kind"], log, "kind")
+    if fold(kind) not in kinds:
+        fault = f"A file of kind {quoted(kind)} can't be used here."
+        raise unusable("wrong-kind", fault, suggestion(kind, kinds), keys["kind"].place)
+    return fold(kind)
 
 
-def _is_newer(node: Node, log: Log) -> bool:
+def _check_format(node: Node, log: Log) -> None:
     """Checked first and alone: a newer file's unknown keys would only be noise."""
-    version = None if node.blank else attempt(values.number(1, 10**9), node, log, "format")
-    if version and version > values.FORMAT:
+    version = read_value(values.number(1, 10**9), node, log, "format")
+    if version > values.FORMAT:
         fault = f"The file is in format {version}; this printkit reads format {values.FORMAT}."
-        log.unusable("newer-format", fault, "Upgrade printkit to open it.", node.place)
-    return not node.blank and (not version or version > values.FORMAT)
+        raise unusable("newer-format", fault, "Upgrade printkit to open it.", node.place)

@@ -9,9 +9,10 @@ from printkit.files.nodes import Node
 from printkit.files.schema import Fields, Key, list_of, located, record
 from printkit.files.tile_sets import open_tile_set
 from printkit.files.units import units_of
-from printkit.model.maps import Force, Map, Placement, Player
+from printkit.model.access import Access
+from printkit.model.maps import Force, Map, Placement, Player, Unit
 from printkit.model.names import fold, quoted, suggestion
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Log, Place, unusable
 from printkit.model.tiles import WATER, TileSet
 
 PLACEMENT_KEYS = {
@@ -52,13 +53,11 @@ class _Named(Protocol):
 T = TypeVar("T", bound=_Named)
 
 
-def read_map(node: Node, path: Path, log: Log) -> Map | None:
+def read_map(node: Node, path: Path, access: Access, log: Log) -> Map:
     fields = MAP.read(node, log)
     players = _players(fields["players"], log)
-    name, place = fields["tileset"], fields.place_of("tileset")
-    tile_set = open_tile_set(name, path.parent, place, log) if name else None
-    if tile_set is None:
-        return None
+    set_place = fields.place_of("tileset")
+    tile_set = open_tile_set(fields.needed("tileset"), path.parent, set_place, access, log)
     return Map(
         fields["name"] or path.stem,
         tile_set,
@@ -71,22 +70,22 @@ def read_map(node: Node, path: Path, log: Log) -> Map | None:
     )
 
 
-def _find(what: str, name: str | None, known: Mapping[str, T], place: Place, log: Log) -> T | None:
-    if name is not None and fold(name) not in known:
+def _find(what: str, name: str, known: Mapping[str, T], place: Place, log: Log) -> T:
+    if fold(name) not in known:
         choices = [each.name for each in known.values()] if log.errors < _MOST_HINTS else []
         remedy = suggestion(name, choices) if choices else f"Check the spelling, or add the {what}."
-        log.unusable(f"unknown-{what}", f"There is no {what} {quoted(name)}.", remedy, place)
-    return known.get(fold(name or ""))
+        raise unusable(f"unknown-{what}", f"There is no {what} {quoted(name)}.", remedy, place)
+    return known[fold(name)]
 
 
 def _placements(entries: list[Fields], tile_set: TileSet, log: Log) -> tuple[Placement, ...]:
     tiles = {fold(tile.name): tile for tile in tile_set.tiles}
-    found = [
-        (_find("tile", each["name"], tiles, each.place_of("name"), log), each) for each in entries
-    ]
-    return tuple(
-        Placement(tile, each["at"], each["turn"] % 6, each.place) for tile, each in found if tile
-    )
+
+    def placement(entry: Fields) -> Placement:
+        tile = _find("tile", entry.needed("name"), tiles, entry.place_of("name"), log)
+        return Placement(tile, entry["at"], entry["turn"] % 6, entry.place)
+
+    return tuple(log.each(placement, entries))
 
 
 def _players(entries: list[Fields], log: Log) -> dict[str, Player]:
@@ -102,15 +101,15 @@ def _players(entries: list[Fields], log: Log) -> dict[str, Player]:
 def _forces(
     entries: list[Fields], players: Mapping[str, Player], tile_set: TileSet, log: Log
 ) -> tuple[Force, ...]:
-    forces = []
-    for each in entries:
-        player = _find("player", each["player"], players, each.place_of("player"), log)
-        units = [
-            _find("unit", name, units_of(tile_set.game), place, log)
-            for name, place in each["units"]
-        ]
-        if player:
-            forces.append(
-                Force(player, each["at"], tuple(filter(None, units)), each["base"], each.place)
-            )
-    return tuple(forces)
+    def unit(named: tuple[str, Place]) -> Unit:
+        name, place = named
+        return _find("unit", name, units_of(tile_set.game), place, log)
+
+    def force(entry: Fields) -> Force:
+        player, units = log.both(
+            lambda: _find("player", entry.needed("player"), players, entry.place_of("player"), log),
+            lambda: log.each(unit, entry["units"]),
+        )
+        return Force(player, entry["at"], tuple(units), entry["base"], entry.place)
+
+    return tuple(log.each(force, entries))

@@ -8,6 +8,7 @@ from printkit.files.nodes import Node
 from printkit.files.paths import find_file
 from printkit.files.schema import Key, record
 from printkit.model import lengths
+from printkit.model.access import Access
 from printkit.model.lengths import Pair
 from printkit.model.printers import FLIPS, LINE, Printer
 from printkit.model.problems import Log, Place
@@ -28,14 +29,22 @@ PRINTER_KEYS = {
 PRINTER = record("printer profile", PRINTER_KEYS)
 
 
-def open_printer(name: str, log: Log, folder: Path = Path()) -> Printer | None:
-    path = find_file(name, folder, Place(name), log)
-    return read_document(path, {"printer": _read}, log) if path else None
+def open_printer(name: str, folder: Path, access: Access, log: Log) -> Printer:
+    path = find_file(name, folder, Place(name), access)
+    return read_document(path, {"printer": _read}, access, log)
 
 
-def _read(node: Node, path: Path, log: Log) -> Printer:
+def _read(node: Node, path: Path, access: Access, log: Log) -> Printer:
     fields = PRINTER.read(node, log)
-    return Printer(**values.body(fields), place=fields.place)
+    return Printer(
+        paper=fields["paper"],
+        backs=fields["backs"],
+        across=fields["across"],
+        down=fields["down"],
+        a=fields["a"],
+        b=fields["b"],
+        place=fields.place,
+    )
 
 
 def blank_profile(paper: Pair, backs: str) -> str:

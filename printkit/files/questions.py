@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
 from printkit.model.names import counted, fold, listing, quoted, suggestion
-from printkit.model.problems import BadValue, Log
+from printkit.model.problems import BadValue, Log, unusable
 from printkit.rules.board import Board
 from printkit.rules.games import RULES, rules_of
 from printkit.rules.moves import Question, players_on
@@ -15,32 +15,33 @@ _COORDINATES = re.compile(r"[\[(]?\s*([-+]?\d{1,30})\s*,\s*([-+]?\d{1,30})\s*[\]
 _ON_TILE = re.compile(r"(.+?)\s*:\s*(\d{1,9})")
 
 
-def ask(
+def read_question(
     board: Board,
     start: Sequence[int] | str,
     mode: str,
     player: str | None,
     via: Iterable[Sequence[int] | str],
     log: Log,
-) -> Question | None:
-    errors = log.errors
-    origin, stops = find_hex(board, start, log), [find_hex(board, each, log) for each in via]
-    mode = _mode(board, mode, log)
-    mover = _player(board, player, origin, log)
-    if origin is None or log.errors > errors:
-        return None
-    return Question(board, origin, mode, mover, tuple(filter(None, stops)))
+) -> Question:
+    with log.stage():
+        origin = None
+        with log.carrying_on():
+            origin = find_hex(board, start)
+        stops = log.each(lambda stop: find_hex(board, stop), via)
+        mode, mover = log.both(lambda: _mode(board, mode), lambda: _player(board, player, origin))
+    assert origin is not None  # or the stage would have failed
+    return Question(board, origin, mode, mover, tuple(stops))
 
 
-def find_hex(board: Board, name: Sequence[int] | str, log: Log) -> Hex | None:
+def find_hex(board: Board, name: Sequence[int] | str) -> Hex:
     text = fold(name if isinstance(name, str) else ",".join(map(str, name)))
     if found := _COORDINATES.fullmatch(text):
         return int(found[1]), int(found[2])
     try:
         return _on_tile(board, text)
     except BadValue as error:
-        log.unusable("unknown-hex", f"{quoted(str(name))}: {error.fault}", error.remedy)
-        return None
+        fault = f"{quoted(str(name))}: {error.fault}"
+        raise unusable("unknown-hex", fault, error.remedy) from None
 
 
 def _on_tile(board: Board, text: str) -> Hex:
@@ -65,27 +66,27 @@ def _on_tile(board: Board, text: str) -> Hex:
     return hexes[int(found[2]) - 1]
 
 
-def _mode(board: Board, name: str, log: Log) -> str:
+def _mode(board: Board, name: str) -> str:
     mode, modes = re.sub("[ _]", "-", fold(name)), list(rules_of(board).MODES)
     if mode not in modes:
         elsewhere = any(mode in rules.MODES for rules in RULES.values())
         remedy = f"Use {listing(modes, 'or')}." if elsewhere else suggestion(mode, modes)
-        log.unusable(
+        raise unusable(
             "unknown-mode", f"A {board.map.tile_set.game} map has no mode {quoted(name)}.", remedy
         )
     return mode
 
 
-def _player(board: Board, name: str | None, start: Hex | None, log: Log) -> Player | None:
-    """None, with no error, means that everyone is an enemy."""
+def _player(board: Board, name: str | None, start: Hex | None) -> Player | None:
+    """Who moves. None means nobody in particular, to whom everyone is an enemy."""
     if name is None:
         present = players_on(board, start) if start else []
         if start and len(present) > 1:
             fault = f"{listing(each.name for each in present)} share {board.name(start)}."
-            log.unusable("which-player", fault, "Say who moves with --player.")
+            raise unusable("which-player", fault, "Say who moves with --player.")
         return next(iter(present), None)
     players = {fold(player.name): player for player in board.map.players}
     if fold(name) not in players:
         remedy = suggestion(name, (player.name for player in players.values()))
-        log.unusable("unknown-player", f"The map has no player {quoted(name)}.", remedy)
-    return players.get(fold(name))
+        raise unusable("unknown-player", f"The map has no player {quoted(name)}.", remedy)
+    return players[fold(name)]

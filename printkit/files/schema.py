@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit.files.nodes import Node
 from printkit.model.names import quoted, suggestion
-from printkit.model.problems import BadValue, Log, Place
+from printkit.model.problems import BadValue, Failure, Log, Place, Problem, unusable
 
 REQUIRED: Any = object()
 
@@ -27,10 +27,16 @@ class Key:
 
 
 class Fields(dict[str, Any]):
-    """A mapping's values by key. A faulty value is logged and replaced by its default, or None."""
+    """A mapping's values by key.
+
+    A faulty value is logged and treated as absent, so that the rest of the file still gets checked.
+    An absent key holds its default, or None if it has no default.
+    """
 
     def __init__(self, place: Place, nodes: Mapping[str, Node]) -> None:
-        self.place, self.nodes = place, nodes
+        self.place = place
+        self.nodes = nodes
+        self.faults: list[Problem] = []
 
     def place_of(self, key: str) -> Place:
         node = self.nodes.get(key)
@@ -39,16 +45,24 @@ class Fields(dict[str, Any]):
     def given(self, key: str) -> bool:
         return key in self.nodes and not self.nodes[key].blank
 
+    def needed(self, key: str) -> Any:
+        """The value of a required key that the reader can't go on without, or else Failure."""
+        if self[key] is None:
+            raise Failure(self.faults)
+        return self[key]
 
-def attempt(kind: Kind, node: Node, log: Log, label: str) -> Any:
+
+def read_value(kind: Kind, node: Node, log: Log, label: str) -> Any:
+    """The node's value, or a Failure that gives its place and starts with the label."""
     try:
         return kind.read(node, log)
     except BadValue as error:
-        log.unusable("bad-value", f"{label}: {error.fault}", error.remedy, node.place)
-        return None
+        raise unusable("bad-value", f"{label}: {error.fault}", error.remedy, node.place) from None
 
 
 def record(what: str, keys: Mapping[str, Key]) -> Kind:
+    """A mapping with these keys, read as Fields. Messages call it `what`."""
+
     def read(node: Node, log: Log) -> Fields:
         if not isinstance(node.value, dict):
             example = ", ".join(f"{name}: …" for name in list(keys)[:2])
@@ -56,15 +70,27 @@ def record(what: str, keys: Mapping[str, Key]) -> Kind:
         fields = Fields(node.place, node.value)
         hints = _report_unknown_keys(what, keys, fields, log)
         for name, key in keys.items():
-            value = attempt(key.kind, node.value[name], log, name) if fields.given(name) else None
-            fields[name] = key.default if value is None and key.default is not REQUIRED else value
-            if key.default is REQUIRED and not fields.given(name) and quoted(name) not in hints:
-                remedy = f"Add {quoted(name)}: {key.help[0].lower()}{key.help[1:]}"
-                fault = f"This {what} has no {quoted(name)}."
-                log.unusable("missing-key", fault, remedy, fields.place_of(name))
+            fields[name] = None if key.default is REQUIRED else key.default
+            try:
+                if fields.given(name):
+                    fields[name] = read_value(key.kind, node.value[name], log, name)
+                elif key.default is REQUIRED and quoted(name) not in hints:
+                    raise _missing_key(what, name, key, fields.place_of(name))
+            except Failure as failure:
+                _report(failure, fields, log)
         return fields
 
     return Kind(read, _record_schema(keys))
+
+
+def _missing_key(what: str, name: str, key: Key, place: Place) -> Failure:
+    remedy = f"Add {quoted(name)}: {key.help[0].lower()}{key.help[1:]}"
+    return unusable("missing-key", f"This {what} has no {quoted(name)}.", remedy, place)
+
+
+def _report(failure: Failure, fields: Fields, log: Log) -> None:
+    fields.faults += failure.problems
+    log.add(*failure.problems)
 
 
 def _report_unknown_keys(what: str, keys: Mapping[str, Key], fields: Fields, log: Log) -> str:
@@ -72,9 +98,10 @@ def _report_unknown_keys(what: str, keys: Mapping[str, Key], fields: Fields, log
     hints = ""
     for name in fields.nodes:
         if name not in keys:
-            hints += (hint := suggestion(name, keys))
+            hint = suggestion(name, keys)
+            hints += hint
             fault = f"A {what} has no key {quoted(name)}."
-            log.unusable("unknown-key", fault, hint, fields.place_of(name))
+            _report(unusable("unknown-key", fault, hint, fields.place_of(name)), fields, log)
     return hints
 
 
@@ -98,8 +125,7 @@ def list_of(kind: Kind, label: str) -> Kind:
     def read(node: Node, log: Log) -> tuple[Any, ...]:
         if not isinstance(node.value, list):
             raise BadValue("This must be a list.", 'Start each entry on a new line with "- ".')
-        entries = (attempt(kind, entry, log, label) for entry in node.value)
-        return tuple(entry for entry in entries if entry is not None)
+        return tuple(log.each(lambda entry: read_value(kind, entry, log, label), node.value))
 
     return Kind(read, {"type": "array", "items": kind.schema})
 
@@ -110,6 +136,10 @@ def names_for(kind: Kind) -> Kind:
     def read(node: Node, log: Log) -> dict[str, Any]:
         if not isinstance(node.value, dict):
             raise BadValue("Each of these needs a name.", "Write them as {name: file}.")
-        return {name: attempt(kind, entry, log, name) for name, entry in node.value.items()}
+        named = {}
+        for name, entry in node.value.items():
+            with log.carrying_on():
+                named[name] = read_value(kind, entry, log, name)
+        return named
 
     return Kind(read, {"type": "object", "additionalProperties": kind.schema})

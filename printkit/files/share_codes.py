@@ -10,8 +10,9 @@ from printkit.files.maps import read_map
 from printkit.files.plain import Plain, node_of
 from printkit.files.share_packing import MOST, pack_map, unpack_map
 from printkit.files.tile_sets import BUILT_IN_SETS, built_in_name, open_tile_set
+from printkit.model.access import Access
 from printkit.model.maps import Map
-from printkit.model.problems import BadValue, Log, Place
+from printkit.model.problems import BadValue, Log, Place, unusable
 from printkit.model.tiles import TileSet
 
 _PREFIX = "PK1"
@@ -45,18 +46,17 @@ def share_code(laid: Map) -> str | None:
     return "-".join([_PREFIX, *re.findall(".{1,6}", body)]) if len(body) <= _LONGEST else None
 
 
-def read_code(code: str, log: Log) -> Map | None:
-    place, errors = Place("share code"), log.errors
+def read_code(code: str, access: Access, log: Log) -> Map:
+    place = Place("share code")
     try:
         body = _body(code)
         name = _SETS[body[0]]
-        tile_set = open_tile_set(name, BUILT_IN_SETS[name].parent, place, log)
-        document = _document(body, name, tile_set) if tile_set else None
+        tile_set = open_tile_set(name, BUILT_IN_SETS[name].parent, place, access, log)
+        document = _document(body, name, tile_set)
     except BadValue as error:
-        log.unusable("bad-code", error.fault, error.remedy, place)
-        return None
-    laid = read_map(node_of(document, place), BUILT_IN_SETS[name], log) if document else None
-    return laid if log.errors == errors else None
+        raise unusable("bad-code", error.fault, error.remedy, place) from None
+    with log.stage():
+        return read_map(node_of(document, place), BUILT_IN_SETS[name], access, log)
 
 
 def code_name(code: str) -> Path:

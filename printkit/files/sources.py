@@ -3,18 +3,25 @@
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from printkit.files.documents import Reader, read_document
 from printkit.files.maps import read_map
 from printkit.files.nodes import Node
-from printkit.files.paths import BUILT_IN_SOURCES, built_in_or_path, exists
+from printkit.files.paths import BUILT_IN_SOURCES, built_in_or_path
 from printkit.files.reading import AS_FOUND, Reading, is_spreadsheet
 from printkit.files.share_codes import code_name, looks_like_code, read_code
+from printkit.files.text_files import read_text
 from printkit.files.tile_sets import read_tile_set
+from printkit.files.yaml_files import declared_kind
+from printkit.model.access import Access
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Failure, Log, Place
 from printkit.model.tiles import TileSet
+
+if TYPE_CHECKING:
+    from printkit.files.spreadsheets.tables import Table
 
 Content = TileSet | Deck | Map
 
@@ -29,57 +36,75 @@ class Source:
         return self.path.stem
 
 
-def read_source(name: str, log: Log, reading: Reading = AS_FOUND) -> Source | None:
-    if _is_code(name):
-        laid = read_code(name, log)
-        return Source(code_name(name), laid) if laid else None
-    path = _find(name, log)
-    return read_file(path, log, reading) if path else None
+def read_source(name: str, access: Access, log: Log, reading: Reading = AS_FOUND) -> Source:
+    """What a share code, a built-in's name or a path stands for."""
+    if _is_code(name, access):
+        return Source(code_name(name), read_code(name, access, log))
+    return read_file(_find(name, access, log), access, log, reading)
 
 
-def read_file(path: Path, log: Log, reading: Reading = AS_FOUND) -> Source | None:
-    errors = log.errors
+def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> Source:
+    if is_spreadsheet(path):
+        with log.stage():
+            return Source(path, _bare_spreadsheet(path, reading, access, log))
     readers: dict[str, Reader[Content]] = {
         "tiles": partial(read_tile_set, reading=reading),
         "cards": partial(_deck, reading=reading),
         "map": read_map,
     }
-    content = (
-        _bare(path, reading, log) if is_spreadsheet(path) else read_document(path, readers, log)
-    )
-    return Source(path, content) if content and log.errors == errors else None
+    return Source(path, read_document(path, readers, access, log))
 
 
-def _deck(node: Node, path: Path, log: Log, reading: Reading) -> Deck | None:
-    # Decks and spreadsheets are imported late, to keep the check of a map quick.
+def open_map(name: str, access: Access, log: Log) -> Map:
+    if _is_code(name, access):
+        return read_code(name, access, log)
+    return read_document(_find(name, access, log), {"map": read_map}, access, log)
+
+
+def kind_of(path: Path, access: Access) -> str | None:
+    """What the file would be read as, even if it has errors. None if it doesn't tell."""
+    try:
+        if is_spreadsheet(path):
+            return _kind_of_table(_any_table(path, AS_FOUND, access, Log()))
+        return declared_kind(read_text(path, access, Log()))
+    except Failure:
+        return "cards" if is_spreadsheet(path) else None
+
+
+# Decks and spreadsheets are imported late, to keep the check of a map quick.
+
+
+def _deck(node: Node, path: Path, access: Access, log: Log, reading: Reading) -> Deck:
     from printkit.files.decks import read_deck
 
-    return read_deck(node, path, log, reading)
+    return read_deck(node, path, access, log, reading)
 
 
-def _bare(path: Path, reading: Reading, log: Log) -> Content | None:
+def _any_table(path: Path, reading: Reading, access: Access, log: Log) -> "Table":
     from printkit.files.columns import ANY_HEADINGS
-    from printkit.files.decks import bare_deck
     from printkit.files.spreadsheets.tables import read_table
+
+    return read_table(path, reading, ANY_HEADINGS, access, log)
+
+
+def _kind_of_table(table: "Table") -> str:
+    return "tiles" if "terrain" in table.columns else "cards"
+
+
+def _bare_spreadsheet(path: Path, reading: Reading, access: Access, log: Log) -> Content:
+    """A spreadsheet that no YAML file names, as a tile set or a deck with every default."""
+    from printkit.files.decks import bare_deck
     from printkit.files.tile_tables import set_keys
 
-    table = read_table(path, reading, ANY_HEADINGS, log)
-    if table is None or "terrain" not in table.columns:
-        return bare_deck(table, path, log) if table else None
-    keys = set_keys(table, log)
-    return read_tile_set(Node(keys, Place(str(path), 1)), path, log) if keys else None
+    table = _any_table(path, reading, access, log)
+    if _kind_of_table(table) == "cards":
+        return bare_deck(table, path, access, log)
+    return read_tile_set(Node(set_keys(table, log), Place(str(path), 1)), path, access, log)
 
 
-def open_map(name: str, log: Log) -> Map | None:
-    if _is_code(name):
-        return read_code(name, log)
-    path = _find(name, log)
-    return read_document(path, {"map": read_map}, log) if path else None
+def _is_code(name: str, access: Access) -> bool:
+    return looks_like_code(name) and not access.finds(Path(name))
 
 
-def _is_code(name: str) -> bool:
-    return looks_like_code(name) and not exists(Path(name))
-
-
-def _find(name: str, log: Log) -> Path | None:
-    return built_in_or_path(name, BUILT_IN_SOURCES, Path(), Place(name), log)
+def _find(name: str, access: Access, log: Log) -> Path:
+    return built_in_or_path(name, BUILT_IN_SOURCES, Path(), Place(name), access, log)

@@ -9,12 +9,13 @@ from printkit.files.documents import read_document
 from printkit.files.nodes import Node
 from printkit.files.paths import built_in_or_path
 from printkit.files.schema import Fields, Key, Kind, list_of, record
+from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.bundled import LAYOUTS
 from printkit.model.cards import SMALLEST_TYPE, Box, Template, column_name
 from printkit.model.lengths import Pair
 from printkit.model.names import listing
-from printkit.model.problems import BadValue, Log, Place
+from printkit.model.problems import BadValue, Failure, Log, Place, unusable
 
 BOX_KINDS = ("text", "icon", "image", "shape", "drawing")
 BUILT_IN_TEMPLATES = {file.stem: file for file in sorted((LAYOUTS / "templates").glob("*.yaml"))}
@@ -80,15 +81,15 @@ TEMPLATE = record("template", TEMPLATE_KEYS)
 _RENAMED = {*BOX_KINDS, "if", "size"}
 
 
-def open_template(name: str, folder: Path, place: Place, log: Log) -> Template | None:
-    path = built_in_or_path(name, BUILT_IN_TEMPLATES, folder, place, log)
-    return read_document(path, {"template": read_template}, log, place) if path else None
+def open_template(name: str, folder: Path, place: Place, access: Access, log: Log) -> Template:
+    path = built_in_or_path(name, BUILT_IN_TEMPLATES, folder, place, access, log)
+    return read_document(path, {"template": read_template}, access, log, place)
 
 
-def read_template(node: Node, path: Path, log: Log) -> Template:
+def read_template(node: Node, path: Path, access: Access, log: Log) -> Template:
     fields = TEMPLATE.read(node, log)
     sides = {
-        side: tuple(filter(None, (_box(each, fields["size"], log) for each in fields[side] or ())))
+        side: tuple(log.each(lambda each: _box(each, fields["size"]), fields[side] or ()))
         for side in ("boxes", "back")
     }
     own = values.body(fields)
@@ -99,7 +100,8 @@ def read_template(node: Node, path: Path, log: Log) -> Template:
 class Backs:
     """A back is a template, whether it was given as one or as a picture."""
 
-    def __init__(self, log: Log) -> None:
+    def __init__(self, access: Access, log: Log) -> None:
+        self._access = access
         self._log = log
         self._known: dict[tuple[str, str | None], Template] = {}
 
@@ -108,34 +110,39 @@ class Backs:
 
     def named(self, asset: Asset) -> Template:
         if (key := (asset.name, asset.place.file)) not in self._known:
-            self._known[key] = self._open(asset) or self._plain()
+            try:
+                self._known[key] = self._open(asset)
+            except Failure as failure:
+                # The plain back stands in, so that the rest of the deck still gets checked.
+                self._log.add(*failure.problems)
+                self._known[key] = self._plain()
         return self._known[key]
 
-    def _open(self, asset: Asset) -> Template | None:
+    def _open(self, asset: Asset) -> Template:
         folder = Path(asset.place.file or "").parent
         if Path(asset.name).suffix.lower() in ("", ".yaml", ".yml"):
-            return open_template(asset.name, folder, asset.place, self._log)
+            return open_template(asset.name, folder, asset.place, self._access, self._log)
         box = Node({"image": Node(asset.name.replace("$", "$$"), asset.place)}, asset.place)
         return read_template(
-            Node({"boxes": Node([box], asset.place)}, asset.place), folder, self._log
+            Node({"boxes": Node([box], asset.place)}, asset.place), folder, self._access, self._log
         )
 
     def _plain(self) -> Template:
         path = BUILT_IN_TEMPLATES["plain-back"]
-        return read_document(path, {"template": read_template}, self._log) or Template((1, 1), ())
+        return read_document(path, {"template": read_template}, self._access, self._log)
 
 
-def _box(fields: Fields, card: Pair, log: Log) -> Box | None:
+def _box(fields: Fields, card: Pair) -> Box:
     kinds = [kind for kind in BOX_KINDS if fields.given(kind)]
     if len(kinds) != 1:
         fault = f"This box has {listing(kinds) or 'nothing in it'}."
-        log.unusable("bad-box", fault, f"Give it one of {listing(BOX_KINDS, 'or')}.", fields.place)
-        return None
+        raise unusable(
+            "bad-box", fault, f"Give it one of {listing(BOX_KINDS, 'or')}.", fields.place
+        )
     needed = {"polygon": 3, "line": 2}.get(fields["shape"], 0)
     if len(fields["points"]) < needed:
         fault = f"A {fields['shape']} needs at least {needed} points."
-        log.unusable("bad-box", fault, "Add points: [[x, y], [x, y], …].", fields.place)
-        return None
+        raise unusable("bad-box", fault, "Add points: [[x, y], [x, y], …].", fields.place)
     return Box(
         kind=kinds[0],
         content=fields[kinds[0]],

@@ -5,8 +5,10 @@ import re
 from pathlib import Path
 
 from printkit.files import limits
+from printkit.files.paths import OUTSIDE_REMEDY
+from printkit.model.access import Access
 from printkit.model.names import quoted
-from printkit.model.problems import BadValue, Log, Place
+from printkit.model.problems import BadValue, Log, Place, Words, unusable
 
 # UTF-32's little-endian mark begins with UTF-16's, so it must be tried first.
 _MARKS = (
@@ -21,31 +23,30 @@ _NOT_WESTERN = re.compile(rb"[\x81\x8d\x8f\x90\x9d]|[\xc0-\xff]{4}|\xc3[\xa0-\xb
 _SAVE_AGAIN = "Save it again as UTF-8."
 
 
-def read_bytes(path: Path, log: Log, asked_at: Place | None = None) -> bytes | None:
+def read_bytes(path: Path, access: Access, asked_at: Place | None = None) -> bytes:
     """`asked_at` is the line that names this file, which is where a wrong name gets mended."""
     place = asked_at or Place(str(path))
+    if not access.allows(path):
+        raise unusable("unreadable", f"Can't read {path}.", OUTSIDE_REMEDY, place)
     try:
         if path.exists() and not path.is_file():
-            inside = [str(each) for each in sorted(path.glob("*.yaml"))]
-            remedy = f"Name a file instead{f', such as {inside[0]}' if inside else ''}."
-            log.unusable("unreadable", f"{path} is not a file.", remedy, place)
-            return None
+            inside = sorted(path.glob("*.yaml"))
+            example = f", such as {inside[0]}" if inside else ""
+            remedy = f"Name a file instead{example}."
+            raise unusable("unreadable", f"{path} is not a file.", remedy, place)
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        log.unusable("unreadable", f"Can't read {path}: {reason}.", "Check the name.", place)
-        return None
+        fault = f"Can't read {path}: {getattr(error, 'strerror', None) or error}."
+        raise unusable("unreadable", fault, "Check the name.", place) from None
     if len(data) > limits.FILE_BYTES:
         fault = f"{path.name} is over the limit of {limits.FILE_BYTES // 10**6} MB."
-        log.unusable("over-limit", fault, "Split it into smaller files.", place)
-        return None
+        raise unusable("over-limit", fault, "Split it into smaller files.", place)
     return data
 
 
-def read_text(path: Path, log: Log, asked_at: Place | None = None) -> str | None:
-    data = read_bytes(path, log, asked_at)
-    return None if data is None else decode(data, str(path), log)
+def read_text(path: Path, access: Access, log: Log, asked_at: Place | None = None) -> str:
+    return decode(read_bytes(path, access, asked_at), str(path), log)
 
 
 def encoding_named(name: str) -> str:
@@ -58,9 +59,12 @@ def encoding_named(name: str) -> str:
 
 
 def decode(
-    data: bytes, file: str, log: Log, encoding: str = "", remedy: str = _SAVE_AGAIN
-) -> str | None:
-    """No guessing by statistics: guessers misread short Western text."""
+    data: bytes, file: str, log: Log, encoding: str = "", remedy: Words = _SAVE_AGAIN
+) -> str:
+    """The text with plain line ends: in the encoding named, or UTF-8, or else Windows-1252.
+
+    Nothing is guessed by statistics, since guessers misread short Western text.
+    """
     encoding = _evident(data) or encoding
     try:
         text = data.decode(encoding or "utf-8")
@@ -69,8 +73,7 @@ def decode(
         place = Place(file, len(re.findall(b"\r\n|[\r\n]", before)) + 1)
         if encoding or _NOT_WESTERN.search(data):
             fault = f"The file is not {encoding or 'UTF-8, nor Western European text'}."
-            log.unusable("encoding", fault, remedy, place)
-            return None
+            raise unusable("encoding", fault, remedy, place) from None
         fault = "The file is not UTF-8, so it was read as Windows-1252: check its accented letters."
         log.warn("encoding", fault, remedy, place)
         text = data.decode("cp1252")

@@ -9,10 +9,11 @@ from printkit.files.nodes import Node
 from printkit.files.paths import BUILT_IN_FILES, built_in_or_path, find_file
 from printkit.files.reading import AS_FOUND, READING_KEYS, Reading, is_spreadsheet
 from printkit.files.schema import Fields, Key, Kind, list_of, record
+from printkit.model.access import Access
 from printkit.model.hexes import Hex, touching_groups
 from printkit.model.lengths import HEX_SIZES
 from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import BadValue, Log, Place
+from printkit.model.problems import BadValue, Log, Place, unusable
 from printkit.model.tiles import WATER_NAME, Game, Terrain, Tile, TileHex, TileSet
 from printkit.rules.terrain import tile_terrains
 
@@ -57,13 +58,14 @@ TILE_SET_KEYS = {
 TILE_SET = record("tile set", TILE_SET_KEYS)
 
 
-def open_tile_set(name: str, folder: Path, place: Place, log: Log) -> TileSet | None:
-    path = built_in_or_path(name, BUILT_IN_SETS, folder, place, log)
-    if path is None or not is_spreadsheet(path):
-        return read_document(path, {"tiles": read_tile_set}, log, place) if path else None
-    errors, first_line = log.errors, Place(str(path), 1)
-    tile_set = read_tile_set(Node({"tiles": Node(path.name, first_line)}, first_line), path, log)
-    return tile_set if log.errors == errors else None
+def open_tile_set(name: str, folder: Path, place: Place, access: Access, log: Log) -> TileSet:
+    path = built_in_or_path(name, BUILT_IN_SETS, folder, place, access, log)
+    if not is_spreadsheet(path):
+        return read_document(path, {"tiles": read_tile_set}, access, log, place)
+    first_line = Place(str(path), 1)
+    naming_it = Node({"tiles": Node(path.name, first_line)}, first_line)
+    with log.stage():
+        return read_tile_set(naming_it, path, access, log)
 
 
 def built_in_name(tile_set: TileSet) -> str | None:
@@ -71,7 +73,7 @@ def built_in_name(tile_set: TileSet) -> str | None:
     return next((name for name, path in BUILT_IN_SETS.items() if path == file), None)
 
 
-def _with_spreadsheet(node: Node, folder: Path, reading: Reading, log: Log) -> Node:
+def _with_spreadsheet(node: Node, folder: Path, reading: Reading, access: Access, log: Log) -> Node:
     """Where `tiles` names a spreadsheet, the set as if its rows were written out."""
     keys = dict(node.value) if isinstance(node.value, dict) else {}
     tiles = keys.pop("tiles", None)
@@ -80,29 +82,31 @@ def _with_spreadsheet(node: Node, folder: Path, reading: Reading, log: Log) -> N
     from printkit.files.tile_tables import read_tile_table
 
     reading = reading.under(TILE_SET.read(Node(keys, node.place), log))
-    path = find_file(tiles.value.strip(), folder, tiles.place, log)
-    return Node(
-        ((path and read_tile_table(path, reading, log, tiles.place)) or {}) | keys, node.place
-    )
+    with log.carrying_on():
+        path = find_file(tiles.value.strip(), folder, tiles.place, access)
+        keys = read_tile_table(path, reading, access, log, tiles.place) | keys
+    return Node(keys, node.place)
 
 
-def read_tile_set(node: Node, path: Path, log: Log, reading: Reading = AS_FOUND) -> TileSet:
-    fields = TILE_SET.read(_with_spreadsheet(node, path.parent, reading, log), log)
+def read_tile_set(
+    node: Node, path: Path, access: Access, log: Log, reading: Reading = AS_FOUND
+) -> TileSet:
+    fields = TILE_SET.read(_with_spreadsheet(node, path.parent, reading, access, log), log)
     game = fields["rules"]
     tiles = [_tile(each, game, log) for each in fields["tiles"] if each["name"]]
     _check_names(tiles, fields["water"], log)
     name = fields["name"] or path.stem
     hex_size, water, order_size = fields["hex_size"], fields["water"], fields["order_size"]
-    return TileSet(name, game, hex_size, tuple(tiles), water, order_size, fields.place)
+    return TileSet(name, game, hex_size, tuple(tiles), water, order_size, fields.place, access)
 
 
 def _tile(fields: Fields, game: Game, log: Log) -> Tile:
-    hexes = [_hex(each, game, log) for each in fields["hexes"] or ()]
+    hexes = log.each(lambda each: _hex(each, game), fields["hexes"] or ())
     if fields["hexes"] is not None and all(each["at"] for each in fields["hexes"]):
         _check_shape(fields, log)
     return Tile(
         fields["name"],
-        tuple(each for each in hexes if each),
+        tuple(hexes),
         fields["expansion"],
         fields["count"],
         fields["palette"],
@@ -111,14 +115,13 @@ def _tile(fields: Fields, game: Game, log: Log) -> Tile:
     )
 
 
-def _hex(fields: Fields, game: Game, log: Log) -> TileHex | None:
+def _hex(fields: Fields, game: Game) -> TileHex:
     try:
-        terrain = fields["terrain"] and _terrain(fields["terrain"], game)
+        terrain = _terrain(fields.needed("terrain"), game)
     except BadValue as error:
-        log.unusable("unknown-terrain", error.fault, error.remedy, fields.place_of("terrain"))
-        return None
-    if not terrain or not fields["at"]:
-        return None
+        place = fields.place_of("terrain")
+        raise unusable("unknown-terrain", error.fault, error.remedy, place) from None
+    fields.needed("at")
     fields["terrain"] = terrain
     return TileHex(**fields)
 

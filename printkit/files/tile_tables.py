@@ -7,8 +7,9 @@ from printkit.files.columns import TILE_HEADINGS, TILE_SYNONYMS
 from printkit.files.nodes import Node
 from printkit.files.reading import Reading
 from printkit.files.spreadsheets.tables import Table, read_table
+from printkit.model.access import Access
 from printkit.model.names import fold, listing, quoted
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Log, Place, unusable
 from printkit.model.tiles import Game
 from printkit.rules.terrain import tile_terrains
 
@@ -25,12 +26,13 @@ COLUMNS = tuple(dict.fromkeys([*_NEEDED, *_OF_A_HEX, *_OF_A_TILE, *_OF_THE_SET])
 Keys = dict[str, Node]
 
 
-def read_tile_table(path: Path, reading: Reading, log: Log, asked_at: Place) -> Keys | None:
-    table = read_table(path, reading, TILE_HEADINGS, log, asked_at)
-    return set_keys(table, log) if table else None
+def read_tile_table(
+    path: Path, reading: Reading, access: Access, log: Log, asked_at: Place
+) -> Keys:
+    return set_keys(read_table(path, reading, TILE_HEADINGS, access, log, asked_at), log)
 
 
-def set_keys(table: Table, log: Log) -> Keys | None:
+def set_keys(table: Table, log: Log) -> Keys:
     """`tiles`, and any other key of the set that the table gives."""
     header = table.columns["terrain"]
     if lacking := [name for name in _NEEDED if name not in table.sources(COLUMNS, TILE_SYNONYMS)]:
@@ -38,8 +40,7 @@ def set_keys(table: Table, log: Log) -> Keys | None:
         remedy = (
             f"Add {listing(lacking)}. If these are cards, name this file under cards: in a deck."
         )
-        log.unusable("missing-column", fault, remedy, header)
-        return None
+        raise unusable("missing-column", fault, remedy, header)
     keys: Keys = {}
     tiles = _tiles(table.select(COLUMNS, TILE_SYNONYMS, log), keys, log)
     terrains = {fold(str(cells["terrain"].value)) for cells, _ in table.rows if "terrain" in cells}

@@ -1,6 +1,7 @@
 """YAML text to nodes. Built from the parser's events, so that limits apply before any work."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,8 +11,9 @@ import yaml
 from printkit.files import limits
 from printkit.files.nodes import Node
 from printkit.files.text_files import read_text
+from printkit.model.access import Access
 from printkit.model.names import fold, quoted
-from printkit.model.problems import BadValue, Log, Place
+from printkit.model.problems import BadValue, Log, Place, unusable
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SYNTAX_REMEDY = (
@@ -20,21 +22,36 @@ _SYNTAX_REMEDY = (
 )
 
 
-def read_yaml(path: Path, log: Log, asked_at: Place | None = None) -> Node | None:
-    text = read_text(path, log, asked_at)
-    if text is None:
-        return None
+def read_yaml(path: Path, access: Access, log: Log, asked_at: Place | None = None) -> Node:
+    text = read_text(path, access, log, asked_at)
     composer = _Composer(text, str(path), log)
     try:
         return composer.document()
     except BadValue as error:
-        log.unusable("syntax", error.fault, error.remedy, composer.place)
+        raise unusable("syntax", error.fault, error.remedy, composer.place) from None
     except yaml.MarkedYAMLError as error:
-        log.unusable("syntax", _explain(error), _remedy(text), _place_of(error, text, path))
+        place = _place_of(error, text, path)
+        raise unusable("syntax", _explain(error), _remedy(text), place) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
         fault = f"The file holds the control character U+{error.character:04X}."
-        log.unusable("syntax", fault, "Delete it, or save as plain text.", Place(str(path), line))
+        remedy = "Delete it, or save as plain text."
+        raise unusable("syntax", fault, remedy, Place(str(path), line)) from None
+
+
+def declared_kind(text: str) -> str | None:
+    """The value of the top-level key `kind`, folded, or None if there is none.
+
+    A broken file has a kind too, so that the editor can list it and show its error.
+    """
+    with suppress(BadValue, yaml.YAMLError):
+        return _Composer(text, "", Log()).kind()
+    # The text breaks before its kind is reached, but that line alone may still be sound.
+    for line in text.split("\n"):
+        if "kind" in line.lower():
+            with suppress(BadValue, yaml.YAMLError):
+                if kind := _Composer(line, "", Log()).kind():
+                    return kind
     return None
 
 
@@ -83,6 +100,22 @@ class _Composer:
             raise BadValue("A second document starts here.", "Move it to a file of its own.")
         return filled[0]
 
+    def kind(self) -> str | None:
+        """Reads only as far as the key `kind`, so what comes after it may be long or broken."""
+        start = next(
+            (each for each in self._events if isinstance(each, yaml.CollectionStartEvent)), None
+        )
+        if not isinstance(start, yaml.MappingStartEvent):
+            return None
+        while not isinstance(event := self._next(), yaml.MappingEndEvent):
+            key = self._node(event, 1)
+            value = self._node(self._next(), 1)
+            if kind := self._mapping([key, value]).get("kind"):
+                # A wrongly indented line runs on into the value, and only the next event shows it.
+                self._next()
+                return fold(kind.value) if isinstance(kind.value, str) else None
+        return None
+
     def _next(self) -> Any:
         event: Any = next(self._events)
         if event.start_mark.line + 1 != self.place.line:
@@ -95,7 +128,8 @@ class _Composer:
             raise BadValue(fault, "Remove the extra brackets or indents.")
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "")
-        place, before = self.place, self._values
+        place = self.place
+        before = self._values
         self._count(1)
         node = Node(self._value(event, depth), place)
         if event.anchor:
@@ -106,10 +140,13 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             return self._scalar(event)
         children: list[Node] = []
-        in_braces, before = isinstance(event, yaml.MappingStartEvent) and event.flow_style, event
+        in_braces = isinstance(event, yaml.MappingStartEvent) and event.flow_style
+        before = event
         while not isinstance(child := self._next(), yaml.CollectionEndEvent):
             children.append(self._node(child, depth + 1))
-            if in_braces and len(children) > 2 and len(children) % 2 == 0 and children[-1].blank:
+            # Keys and values alternate, so an even count means that a value has just been read.
+            ends_later_pair = len(children) > 2 and len(children) % 2 == 0
+            if in_braces and ends_later_pair and children[-1].blank:
                 self._mind_the_comma(before, children)
             before = child
         return children if isinstance(event, yaml.SequenceStartEvent) else self._mapping(children)

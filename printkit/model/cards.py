@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset, FontFamily
 from printkit.model.lengths import Pair
 from printkit.model.names import fold
@@ -114,3 +115,4 @@ class Deck:
     fonts: Mapping[str, FontFamily]
     icons: Mapping[str, Asset]
     place: Place = NOWHERE
+    access: Access = field(default=BUILT_INS_ONLY, compare=False)  # where its art and fonts may be

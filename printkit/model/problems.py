@@ -9,6 +9,7 @@ from printkit.model.hexes import Hex
 
 Level = Literal["error", "warning", "note"]
 T = TypeVar("T")
+U = TypeVar("U")
 # Hands out the items one by one, and may show how far along it is under the label.
 Tracker = Callable[[Sequence[Any], str], Iterable[Any]]
 
@@ -152,6 +153,27 @@ class Log:
             yield
         except Failure as failure:
             self.add(*failure.problems)
+
+    def each(self, read: Callable[[T], U], items: Iterable[T]) -> list[U]:
+        """The results for the items that have one. The failures of the others are logged."""
+        results = []
+        for item in items:
+            try:
+                results.append(read(item))
+            except Failure as failure:
+                self.add(*failure.problems)
+        return results
+
+    def both(self, first: Callable[[], T], second: Callable[[], U]) -> tuple[T, U]:
+        """Both results, or Failure. The second is tried even if the first fails."""
+        try:
+            result = first()
+        except Failure as failure:
+            self.add(*failure.problems)
+            with self.carrying_on():
+                second()
+            raise
+        return result, second()
 
     @property
     def problems(self) -> tuple[Problem, ...]:

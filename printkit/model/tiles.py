@@ -1,8 +1,9 @@
 """Tiles and the sets they come in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset
 from printkit.model.hexes import Hex
 from printkit.model.problems import NOWHERE, Place
@@ -72,3 +73,4 @@ class TileSet:
     water: int = 0
     order_size: float | None = None
     place: Place = NOWHERE
+    access: Access = field(default=BUILT_INS_ONLY, compare=False)  # where its pictures may be

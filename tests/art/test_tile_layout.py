@@ -10,13 +10,14 @@ from printkit.art.tiles.border import band_width, seams
 from printkit.art.tiles.drawing import tile_marks
 from printkit.art.tiles.layout import TileStyle
 from printkit.files.sources import read_source
+from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 from printkit.scene.items import Page, put
 from printkit.write.pdf import pdf_bytes
 from support.reading import Pdf, polygon
 from support.running import build, run, tile_set, write
 
-BATTLEFIELD = read_source("battlefield", Log()).content
+BATTLEFIELD = read_source("battlefield", ANYTHING, Log()).content
 each_planet = pytest.mark.parametrize("tile", BATTLEFIELD.tiles, ids=lambda tile: tile.name)
 
 

@@ -9,10 +9,11 @@ import pytest
 import shapely
 
 from printkit.files.sources import read_source
+from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 from support.reading import placing, polygon
 
-PLANETS = {tile.name: tile for tile in read_source("battlefield", Log()).content.tiles}
+PLANETS = {tile.name: tile for tile in read_source("battlefield", ANYTHING, Log()).content.tiles}
 
 
 @pytest.fixture(params=["a4", "letter"])

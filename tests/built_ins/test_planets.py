@@ -7,12 +7,13 @@ from itertools import combinations
 import pytest
 
 from printkit.files.sources import read_source
+from printkit.model.access import ANYTHING
 from printkit.model.hexes import neighbours, offset, shape_of, shifted, touching_groups, turned
 from printkit.model.problems import Log
 from printkit.rules.terrain import GROUND, connects
 from support.running import DATA
 
-PLANETS = {tile.name: tile for tile in read_source("battlefield", Log()).content.tiles}
+PLANETS = {tile.name: tile for tile in read_source("battlefield", ANYTHING, Log()).content.tiles}
 
 # People have glued these to board, and saved maps depend on them. Never edit this table.
 FROZEN = {

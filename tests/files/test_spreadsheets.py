@@ -9,6 +9,7 @@ import pytest
 from odf import opendocument, table, text
 
 from printkit.files.sources import read_source
+from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 from support.reading import Pdf
 from support.running import DATA, build, run, write
@@ -21,7 +22,7 @@ CSV = 'name,text,count\nSeñor,Sail; then land,2\nBarge,"Wood",\n'
 
 def cards(path, column="text"):
     log = Log()
-    source = read_source(str(path), log)
+    source = read_source(str(path), ANYTHING, log)
     assert source, log.problems
     return [(card.name, card.cells.get(column, ""), card.count) for card in source.content.cards]
 

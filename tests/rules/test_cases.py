@@ -5,7 +5,7 @@ import json
 import pytest
 
 import printkit
-from printkit.files.questions import ask
+from printkit.files.questions import read_question
 from printkit.model.problems import Log
 from printkit.rules.board import Board
 from support.running import DATA, write
@@ -26,7 +26,9 @@ def test_verdict_spread_and_reach(case):
     if "spread" in case:
         assert report.spread == pytest.approx(case["spread"], abs=6e-5)
     for move in case.get("moves", ()):
-        question = ask(Board(board), move["from"], move["mode"], move["player"], (), Log())
+        question = read_question(
+            Board(board), move["from"], move["mode"], move["player"], (), Log()
+        )
         assert sorted(map(list, question.reach())) == move["reach"]
         for end in question.board.cells:
             assert bool(question.move_to(end).reason) == (list(end) not in move["reach"])

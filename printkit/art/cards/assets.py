@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from printkit.art.icons import icons
 from printkit.art.pictures import Pictures
-from printkit.files.paths import exists, locate_asset, missing_file_remedy
+from printkit.files.paths import locate_asset, missing_file_remedy
+from printkit.model.access import Access
 from printkit.model.assets import Asset, FontFamily
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Log
@@ -19,10 +20,15 @@ _TYPICAL_ICON = 5.0
 
 class CardAssets:
     def __init__(
-        self, fonts: Mapping[str, FontFamily], own_icons: Mapping[str, Asset], log: Log
+        self,
+        fonts: Mapping[str, FontFamily],
+        own_icons: Mapping[str, Asset],
+        access: Access,
+        log: Log,
     ) -> None:
+        self._access = access
         self._log = log
-        self.pictures = Pictures(log)
+        self.pictures = Pictures(access, log)
         self.icons = icons() | {name: self._icon(name, each) for name, each in own_icons.items()}
         own = {name: self._family(family) for name, family in fonts.items()}
         self._faces = {name: typeface(name) for name in BUNDLED}
@@ -43,21 +49,18 @@ class CardAssets:
         return self._font(family.regular, False), self._font(family.bold or family.regular, True)
 
     def _font(self, asset: Asset, bold: bool) -> Font:
-        path = locate_asset(asset)
-        is_file = exists(path)
-        if font := next(
-            iter(fonts_in(path) if is_file else installed_family(asset.name, bold)), None
-        ):
-            return font
-        fault, remedy = (
-            f"There is no font file or installed font {quoted(asset.name)}.",
-            missing_file_remedy(path),
-        )
-        if is_file:
-            fault, remedy = (
-                f"{quoted(asset.name)} can't be read as a font.",
-                "Use a .ttf or .otf file.",
-            )
+        """A font that can't be used is logged, and a bundled one stands in for it."""
+        path = locate_asset(asset, self._access)
+        if self._access.finds(path):
+            if font := next(iter(fonts_in(path)), None):
+                return font
+            fault = f"{quoted(asset.name)} can't be read as a font."
+            remedy = "Use a .ttf or .otf file."
+        else:
+            if font := next(iter(installed_family(asset.name, bold)), None):
+                return font
+            fault = f"There is no font file or installed font {quoted(asset.name)}."
+            remedy = missing_file_remedy(path, self._access)
         self._log.unusable("bad-font", fault, remedy, asset.place)
         return bundled_font("sans", bold)
 

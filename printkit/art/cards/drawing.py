@@ -49,7 +49,9 @@ class _Side:
         log: Log,
         lines: Sequence[Item] = (),
     ) -> None:
-        assets = CardAssets({**template.fonts, **deck.fonts}, {**template.icons, **deck.icons}, log)
+        assets = CardAssets(
+            {**template.fonts, **deck.fonts}, {**template.icons, **deck.icons}, deck.access, log
+        )
         self._template, self._lines = template, lines
         self._boxes = BoxPainter(template, deck.size, outline, bleed, assets, log)
         self._window = from_geometry(grown(outline, bleed)) if deck.template.outline else None

@@ -18,7 +18,8 @@ from printkit.scene.paths import Point
 class Miniatures:
     def __init__(self, tile_set: TileSet, log: Log) -> None:
         self._style = TileStyle(tile_set.game, tile_set.hex_size, tile_set.order_size)
-        self._log, self._pictures = log, Pictures(log)
+        self._log = log
+        self._pictures = Pictures(tile_set.access, log)
         self._marks: dict[Tile, list[Mark]] = {}
         self._drawn: dict[tuple[Tile, int], Group] = {}
 

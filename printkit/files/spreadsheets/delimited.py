@@ -8,36 +8,39 @@ from itertools import islice
 
 from printkit.files import limits
 from printkit.files.reading import SEPARATORS
-from printkit.files.spreadsheets.rows import HEADER_WITHIN, Grid, Headings, Row
+from printkit.files.spreadsheets.rows import HEADER_WITHIN, Headings, Row, Worksheet
 from printkit.model.names import listing
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Failure, Mention, Place, unusable
 
 _NONE = "\x1f"  # for a file of one column, where a comma is only a comma
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
 _QUOTE_REMEDY = 'Close it. Inside a cell, write a quote twice: "She said ""go""."'
 
 
-def read_delimited(
-    text: str, file: str, separator: str, headings: Headings, log: Log
-) -> Grid | None:
+def read_delimited(text: str, file: str, separator: str, headings: Headings) -> Worksheet:
     if declared := _DECLARED.match(text):
-        text, separator = text[declared.end() :], separator or declared[1].strip('" ')
-    choices = [separator] if separator else _likely_separators(text, headings)
+        text = text[declared.end() :]
+        separator = separator or declared[1].strip('" ')
+    separator = separator or _only_separator(text, file, headings)
+    with suppress(Failure):
+        return _parse(text, file, separator)
+    # People who line up their columns leave spaces after a closing quote.
+    tidied = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
+    return _parse(tidied, file, separator)
+
+
+def _only_separator(text: str, file: str, headings: Headings) -> str:
+    choices = _likely_separators(text, headings)
     if len(choices) > 1:
         names = listing((name for name, sign in SEPARATORS.items() if sign in choices), "or")
-        remedy = "Say which with --separator, or with separator: in the file that names this one."
-        log.unusable(
-            "ambiguous", f"The columns could be parted by {names}.", remedy, Place(file, 1)
+        fault = f"The columns could be parted by {names}."
+        remedy = (
+            "Say which with ",
+            Mention("separator"),
+            ", or with separator: in the file that names this one.",
         )
-        return None
-    rows, error, line = _parse(text, choices[0])
-    if error:
-        # People who line up their columns leave spaces after a closing quote.
-        tidied = re.sub(rf'" +(?={re.escape(choices[0])}|$)', '"', text, flags=re.MULTILINE)
-        rows, error, line = _parse(tidied, choices[0])
-    if error:
-        _report(error, Place(file, line), log)
-    return None if error else Grid(rows)
+        raise unusable("ambiguous", fault, remedy, Place(file, 1))
+    return choices[0]
 
 
 def _likely_separators(text: str, headings: Headings) -> list[str]:
@@ -56,10 +59,10 @@ def _likely_separators(text: str, headings: Headings) -> list[str]:
     return [_NONE] if _NONE in best else best
 
 
-def _parse(text: str, separator: str) -> tuple[list[Row], str, int]:
-    """The rows, or an error and the line that its row starts on."""
+def _parse(text: str, file: str, separator: str) -> Worksheet:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    rows, line = [], 1
+    rows = []
+    line = 1  # where the row being read starts, since a quoted cell may span several lines
     try:
         for cells in reader:
             if "".join(cells).strip():
@@ -68,14 +71,13 @@ def _parse(text: str, separator: str) -> tuple[list[Row], str, int]:
             if len(rows) > limits.ROWS:
                 break
     except csv.Error as error:
-        return [], str(error), line
-    return rows, "", 0
+        raise _explained(error, Place(file, line)) from None
+    return Worksheet(rows)
 
 
-def _report(error: str, place: Place, log: Log) -> None:
-    if "field limit" in error:
+def _explained(error: csv.Error, place: Place) -> Failure:
+    if "field limit" in str(error):
         fault = f"A cell is over the limit of {limits.CELL_CHARACTERS:,} characters."
-        log.unusable("over-limit", fault, "Shorten it, or close its quote.", place)
-    else:
-        fault = "A cell starts with a quote, and doesn't end with one."
-        log.unusable("syntax", fault, _QUOTE_REMEDY, place)
+        return unusable("over-limit", fault, "Shorten it, or close its quote.", place)
+    fault = "A cell starts with a quote, and doesn't end with one."
+    return unusable("syntax", fault, _QUOTE_REMEDY, place)

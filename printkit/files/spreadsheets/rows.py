@@ -16,7 +16,7 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Grid:
+class Worksheet:
     """The rows that hold anything. `doubts` are about single cells, by line and column."""
 
     rows: Sequence[Row]

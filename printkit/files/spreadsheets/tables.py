@@ -8,14 +8,19 @@ from printkit.files import limits
 from printkit.files.nodes import Node
 from printkit.files.reading import Reading
 from printkit.files.spreadsheets.delimited import read_delimited
-from printkit.files.spreadsheets.rows import Grid, Headings, Row
+from printkit.files.spreadsheets.rows import Headings, Row, Worksheet
 from printkit.files.text_files import decode, read_bytes
+from printkit.model.access import Access
 from printkit.model.cards import column_name
 from printkit.model.names import listing, nearest, quoted
-from printkit.model.problems import Log, Place, Problem
+from printkit.model.problems import Failure, Log, Mention, Place, Problem, Words, unusable
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_ENCODING_REMEDY = "Save it as CSV UTF-8, or name its encoding, as in --encoding windows-1251."
+_ENCODING_REMEDY = (
+    "Save it as CSV UTF-8, or name its encoding, as in ",
+    Mention("encoding", "windows-1251"),
+    ".",
+)
 Synonyms = Mapping[str, Sequence[str]]
 
 
@@ -64,64 +69,65 @@ def _report_unused(column: str, lacking: Sequence[str], place: Place, log: Log) 
 
 
 def read_table(
-    path: Path, reading: Reading, headings: Headings, log: Log, asked_at: Place | None = None
-) -> Table | None:
-    file, grid = str(path), _read_grid(path, reading, headings, log, asked_at)
-    if grid is None:
-        return None
-    if len(grid.rows) > limits.ROWS:
+    path: Path,
+    reading: Reading,
+    headings: Headings,
+    access: Access,
+    log: Log,
+    asked_at: Place | None = None,
+) -> Table:
+    file = str(path)
+    worksheet = _read_rows(read_bytes(path, access, asked_at), file, reading, headings, log)
+    if len(worksheet.rows) > limits.ROWS:
         fault = f"The spreadsheet is over the limit of {limits.ROWS:,} rows."
-        log.unusable("over-limit", fault, "Split it into smaller files.", Place(file))
-    elif header := headings.find(grid.rows):
-        return _table(grid, header, file, log)
-    else:
-        _report_no_header(grid, headings, file, log)
-    return None
+        raise unusable("over-limit", fault, "Split it into smaller files.", Place(file))
+    header = headings.find(worksheet.rows)
+    if header is None:
+        raise _no_header(worksheet, headings, file)
+    return _table(worksheet, header, file, log)
 
 
-def _read_grid(
-    path: Path, reading: Reading, headings: Headings, log: Log, asked_at: Place | None
-) -> Grid | None:
-    data = read_bytes(path, log, asked_at)
-    if data is None:
-        return None
+def _read_rows(data: bytes, file: str, reading: Reading, headings: Headings, log: Log) -> Worksheet:
+    """The content says whether it is a workbook, since people rename files freely."""
     if data.startswith(_WORKBOOK_STARTS):
         from printkit.files.spreadsheets.workbooks import read_workbook
 
-        return read_workbook(data, str(path), reading.sheet, headings, log)
-    text = decode(data, str(path), log, reading.encoding, _ENCODING_REMEDY)
-    return (
-        None if text is None else read_delimited(text, str(path), reading.separator, headings, log)
-    )
+        return read_workbook(data, file, reading.sheet, headings)
+    text = decode(data, file, log, reading.encoding, _ENCODING_REMEDY)
+    return read_delimited(text, file, reading.separator, headings)
 
 
-def _report_no_header(grid: Grid, headings: Headings, file: str, log: Log) -> None:
-    of_hexes = any({"q", "r"} <= set(map(column_name, row.cells)) for row in grid.rows[:5])
+def _no_header(worksheet: Worksheet, headings: Headings, file: str) -> Failure:
+    of_hexes = any({"q", "r"} <= set(map(column_name, row.cells)) for row in worksheet.rows[:5])
     key = "terrain" if of_hexes and "terrain" in headings.keys else next(iter(headings.keys))
-    remedy = f"Start it with a row that names the columns, one of them {quoted(key)}."
-    if not grid.rows:
-        log.unusable("empty", "The file is empty.", remedy, Place(file, 1))
-        return
-    line, cells = grid.rows[0]
+    add_header = f"Start it with a row that names the columns, one of them {quoted(key)}."
+    remedy: Words = add_header
+    if not worksheet.rows:
+        return unusable("empty", "The file is empty.", remedy, Place(file, 1))
+    line, cells = worksheet.rows[0]
     if misspelt := nearest(key, cells[:100]):
         remedy = f"Did you mean {quoted(key)} by {quoted(misspelt)}?"
     elif len(cells) == 1:
-        remedy += " If it has one, name the sign between them with --separator."
+        remedy = (
+            f"{add_header} If it has one, name the sign between them with ",
+            Mention("separator"),
+            ".",
+        )
     first = listing(map(quoted, cells), most=4)
     fault = f"No column is called {quoted(key)}; the first row has {first}."
-    log.unusable("no-header", fault, remedy, Place(file, line))
+    return unusable("no-header", fault, remedy, Place(file, line))
 
 
-def _table(grid: Grid, header: Row, file: str, log: Log) -> Table:
-    if above := [row for row in grid.rows if row.line < header.line]:
+def _table(worksheet: Worksheet, header: Row, file: str, log: Log) -> Table:
+    if above := [row for row in worksheet.rows if row.line < header.line]:
         fact = f"What is above the header on line {header.line} is taken for a title, and left out."
         log.note("title-rows", fact, Place(file, above[0].line))
     place = Place(file, header.line)
     names = _column_names(header, place, log)
-    body = [row for row in grid.rows[len(above) + 1 :] if not _repeats(row, header, file, log)]
+    body = [row for row in worksheet.rows[len(above) + 1 :] if not _repeats(row, header, file, log)]
     doubts = [
         (names[column], problem)
-        for (line, column), problem in grid.doubts.items()
+        for (line, column), problem in worksheet.doubts.items()
         if line > header.line and column < len(names)
     ]
     return Table(

@@ -14,10 +14,10 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from printkit.files.spreadsheets.rows import Grid, Headings, Row
+from printkit.files.spreadsheets.rows import Headings, Row, Worksheet
 from printkit.files.spreadsheets.survey import Survey, survey
 from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import BadValue, Log, Place, Problem
+from printkit.model.problems import BadValue, Mention, Place, Problem, unusable
 
 _DAMAGE = (
     *(CalamineError, BadZipFile, ParseError, zlib.error),
@@ -25,21 +25,21 @@ _DAMAGE = (
 )
 
 
-def read_workbook(data: bytes, file: str, sheet: str, headings: Headings, log: Log) -> Grid | None:
+def read_workbook(data: bytes, file: str, sheet: str, headings: Headings) -> Worksheet:
     try:
         surveys = survey(ZipFile(io.BytesIO(data))) if data.startswith(b"PK") else {}
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
-            grids = {
-                name: _grid(book.get_sheet_by_name(name), surveys.get(name, Survey()), file)
+            worksheets = {
+                name: _worksheet(book.get_sheet_by_name(name), surveys.get(name, Survey()), file)
                 for name in _wanted(book, sheet)
             }
-        return _only_table(grids, headings)
+        return _only_table(worksheets, headings, file)
     except BadValue as error:
-        log.unusable("workbook", error.fault, error.remedy, Place(file))
+        raise unusable("workbook", error.fault, error.remedy, Place(file)) from None
     except _DAMAGE:
         fault = "The file can't be read as a workbook: it is damaged, or has a password."
-        log.unusable("workbook", fault, "Save it again as .xlsx, .ods or .csv.", Place(file))
-    return None
+        remedy = "Save it again as .xlsx, .ods or .csv."
+        raise unusable("workbook", fault, remedy, Place(file)) from None
 
 
 def _wanted(book: CalamineWorkbook, sheet: str) -> list[str]:
@@ -51,15 +51,23 @@ def _wanted(book: CalamineWorkbook, sheet: str) -> list[str]:
     raise BadValue(f"There is no sheet {quoted(sheet)}.", suggestion(sheet, book.sheet_names))
 
 
-def _only_table(grids: dict[str, Grid], headings: Headings) -> Grid:
-    tables = [name for name, grid in grids.items() if headings.find(grid.rows)]
+def _only_table(worksheets: dict[str, Worksheet], headings: Headings, file: str) -> Worksheet:
+    tables = [name for name, worksheet in worksheets.items() if headings.find(worksheet.rows)]
     if len(tables) > 1:
-        remedy = "Choose one with --sheet, or with sheet: in the file that names this one."
-        raise BadValue(f"The sheets {listing(map(quoted, tables))} could each be printed.", remedy)
-    return grids[tables[0]] if tables else next((g for g in grids.values() if g.rows), Grid(()))
+        fault = f"The sheets {listing(map(quoted, tables))} could each be printed."
+        remedy = (
+            "Choose one with ",
+            Mention("sheet"),
+            ", or with sheet: in the file that names this one.",
+        )
+        raise unusable("workbook", fault, remedy, Place(file))
+    if tables:
+        return worksheets[tables[0]]
+    # The first sheet with anything in it is the one to say that it has no header.
+    return next((worksheet for worksheet in worksheets.values() if worksheet.rows), Worksheet(()))
 
 
-def _grid(sheet: CalamineSheet, found: Survey, file: str) -> Grid:
+def _worksheet(sheet: CalamineSheet, found: Survey, file: str) -> Worksheet:
     values = sheet.to_python(skip_empty_area=False) if sheet.start else []
     cells = [[_text(value) for value in row] for row in values]
     for (row, column), shown in found.shown.items():
@@ -77,7 +85,9 @@ def _grid(sheet: CalamineSheet, found: Survey, file: str) -> Grid:
     }
     for (row, column), error in found.broken.items():
         doubts[row + 1, column] = _broken(error, Place(file, row + 1))
-    return Grid([Row(n, row) for n, row in enumerate(cells, 1) if "".join(row).strip()], doubts)
+    return Worksheet(
+        [Row(n, row) for n, row in enumerate(cells, 1) if "".join(row).strip()], doubts
+    )
 
 
 def _text(value: object) -> str:

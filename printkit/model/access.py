@@ -1,0 +1,39 @@
+"""Which files a run may read. Every reader is told, and so is whatever opens a picture or font."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printkit.model.bundled import LAYOUTS
+
+
+@dataclass(frozen=True, eq=False)
+class Access:
+    """The built-in files, and whatever else the fields grant. By default they grant nothing."""
+
+    folder: Path | None = None  # with its links already followed
+    anywhere: bool = False
+    # Each file that was looked for under `folder`, so that the editor can watch it for changes.
+    wanted: set[Path] = field(default_factory=set, repr=False)
+
+    def allows(self, path: Path) -> bool:
+        if self.anywhere:
+            return True
+        # Links are followed first, so that none leads out.
+        real = Path(os.path.realpath(str(path).replace("\0", "")))
+        if self.folder and real.is_relative_to(self.folder):
+            return True
+        return real.is_relative_to(LAYOUTS)
+
+    def finds(self, path: Path) -> bool:
+        """Whether the file exists. One that may not be read counts as missing."""
+        # Path.exists raises on an overlong name.
+        return self.allows(path) and os.path.exists(path)  # noqa: PTH110
+
+    def watch(self, path: Path) -> None:
+        if self.folder and self.allows(path):
+            self.wanted.add(path)
+
+
+ANYTHING = Access(anywhere=True)
+BUILT_INS_ONLY = Access()
