@@ -11,7 +11,9 @@ from printkit.scene.paths import Point, between, ellipse, line, polygon, rectang
 from printkit.scene.text import Passage, label
 from printkit.scene.typefaces import typeface
 
-FRIEND, ENEMY, PATH = "#2f7fe0", "#d6382e", "#ffd83d"
+FRIEND = "#2f7fe0"
+ENEMY = "#d6382e"
+PATH = "#ffd83d"
 
 
 def arrow(
@@ -21,7 +23,7 @@ def arrow(
     short: float = 0,
     dashed: bool = False,
 ) -> Group:
-    """Through the points, starting and stopping `short` of the ends."""
+    """An arrow through the points, which starts and stops `short` of the ends."""
     route = list(points)
     route[0] = _towards(route[0], route[1], short)
     tip = _towards(route[-1], route[-2], short)
@@ -54,6 +56,7 @@ def token(icon: str, colour: Colour, at: Point, size: float) -> Group:
 
 
 def tag(text: str, at: Point, points: float, colour: Colour = WHITE) -> Group:
+    """A few words on a pill, centred on the point."""
     face = typeface("sans")
     height = points * PT * 1.35
     width = max(height, Passage(text, face, bold=True).width(points) + height * 0.6)

@@ -10,14 +10,17 @@ BONE = "#efe6cf"
 
 
 def edge_of(colour: Colour) -> Colour:
+    """The dark line that goes round a thing of this colour."""
     return at_lightness(colour, 0.27, 0.6)
 
 
 def inked(path: Path, colour: Colour, width: float = 0.17) -> Shape:
+    """The path filled with the colour, inside a dark edge."""
     return Shape(path, colour, edge_of(colour), width)
 
 
 def inked_line(path: Path, colour: Colour, width: float) -> list[Item]:
+    """The path as a line of the colour, with a dark edge on both sides."""
     return [
         Shape(path, stroke=edge_of(colour), width=width + 0.32),
         Shape(path, stroke=colour, width=width),
@@ -29,6 +32,7 @@ def shadow(radius: float, lean: float = 0.4) -> Shape:
 
 
 def halo(x: float, y: float, radius: float, colour: Colour, squash: float = 1) -> list[Item]:
+    """A soft glow, made of faint discs one inside another."""
     return [
         Shape(ellipse(x, y, radius * share, radius * share * squash), colour, opacity=0.1)
         for share in (1, 0.8, 0.62, 0.46)

@@ -7,8 +7,12 @@ from printkit.scene.colours import INK, WHITE, shade
 from printkit.scene.items import Colour, Group, Item, Shape, placement, put
 from printkit.scene.paths import Path, ellipse, hexagon, star, trace
 
-_BLUE, _GREEN, _GOLD, _RED = "#1f74c9", "#2c8a35", "#f7c62f", "#cf3028"
-_STEEL, _WOOD = "#d5dae2", "#a5703c"
+_BLUE = "#1f74c9"
+_GREEN = "#2c8a35"
+_GOLD = "#f7c62f"
+_RED = "#cf3028"
+_STEEL = "#d5dae2"
+_WOOD = "#a5703c"
 
 # The outlines of the five badges differ, so that they can be told apart without colour.
 BADGE_OUTLINES = {
@@ -220,16 +224,36 @@ def _no() -> list[Item]:
     return [_inked(box, _RED), _detail("M-1.8 -1.8 L1.8 1.8 M1.8 -1.8 L-1.8 1.8", WHITE, 1.3)]
 
 
-_DRAWERS: list[Callable[[], list[Item]]] = [
-    _air, _base, _capacity, _gas, _gold, _ground, _limit, _melee, _minerals, _no, _order, _points,
-    _ship, _speed, _strategic, _strength, _transport, _victory, _wing, _wood, _worker, _yes,
-]  # fmt: skip
+_DRAWERS: dict[str, Callable[[], list[Item]]] = {
+    "air": _air,
+    "base": _base,
+    "capacity": _capacity,
+    "gas": _gas,
+    "gold": _gold,
+    "ground": _ground,
+    "limit": _limit,
+    "melee": _melee,
+    "minerals": _minerals,
+    "no": _no,
+    "order": _order,
+    "points": _points,
+    "ship": _ship,
+    "speed": _speed,
+    "strategic": _strategic,
+    "strength": _strength,
+    "transport": _transport,
+    "victory": _victory,
+    "wing": _wing,
+    "wood": _wood,
+    "worker": _worker,
+    "yes": _yes,
+}
 
 
 @cache
 def icons() -> dict[str, Group]:
-    """By name, each scaled to be 1 across."""
+    """The built-in icons by name, each scaled to be 1 across."""
     return {
-        draw.__name__[1:]: Group(tuple(draw()), placement(scale=0.1), reusable=True, solid=True)
-        for draw in _DRAWERS
+        name: Group(tuple(draw()), placement(scale=0.1), reusable=True, solid=True)
+        for name, draw in _DRAWERS.items()
     }

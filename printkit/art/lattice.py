@@ -14,11 +14,13 @@ from shapely.geometry.base import BaseGeometry
 from printkit.model.hexes import Hex
 from printkit.scene.paths import Point
 
+# In lattice steps from a hex's centre, which is at (2q + r, 3r).
 # Corners n and n + 1 bound the side that faces direction n.
 _CORNERS = ((1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2))
 
 
 def _steps(size: float) -> Point:
+    """The lattice's step across and down, in mm."""
     return size / 2, size / (2 * math.sqrt(3))
 
 
@@ -43,12 +45,12 @@ def side(at: Hex, direction: int, size: float) -> tuple[Point, Point]:
 
 
 def outline(hexes: Iterable[Hex], size: float) -> Polygon:
-    """Of joined hexes. A ring has a hole."""
+    """The outline of hexes that are joined together. A ring of them has a hole."""
     union = shapely.union_all([Polygon(_lattice_corners(at)) for at in hexes])
     assert isinstance(union, Polygon)
     return shapely.transform(union, lambda points: points * _steps(size))
 
 
 def grown(geometry: BaseGeometry, by: float) -> Polygon:
-    """Parallel sides and sharp corners; a negative distance shrinks."""
+    """The shape grown by a distance, keeping sharp corners. A negative distance shrinks it."""
     return geometry.buffer(by, join_style="mitre")

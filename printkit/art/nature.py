@@ -19,18 +19,17 @@ def contours(
     With `bowl`, the patches gather towards the middle of the area.
     """
     left, top, right, bottom = area.bounds
-    across, down = np.arange(left - 2, right + 3, 0.8), np.arange(top - 2, bottom + 3, 0.8)
+    across = np.arange(left - 2, right + 3, 0.8)
+    down = np.arange(top - 2, bottom + 3, 0.8)
     x, y = np.meshgrid(across, down)
     height = np.zeros_like(x)
     for wave in range(14):
         length = scale * 0.86**wave
         kx, ky = polar(2 * math.pi / length, rng.uniform(0, 360))
         # The sine of a sum, taken apart, needs one for each row and column rather than each point.
-        a, b, size = (
-            kx * across,
-            1.35 * ky * down[:, None] + rng.uniform(0, 7),
-            (length / scale) ** 1.15,
-        )
+        a = kx * across
+        b = 1.35 * ky * down[:, None] + rng.uniform(0, 7)
+        size = (length / scale) ** 1.15
         height += size * np.sin(a) * np.cos(b) + size * np.cos(a) * np.sin(b)
     if bowl:
         middle = area.centroid
@@ -41,6 +40,7 @@ def contours(
 
 
 def _traced(tracer: contourpy.ContourGenerator, level: float) -> Path:
+    """The outline of all the land above the level."""
     shapes, offsets = tracer.filled(level, math.inf)[:2]
     rings = [
         ring
@@ -63,10 +63,12 @@ def scatter(area: BaseGeometry, rng: Random, spacing: float, jitter: float = 0.4
     if area.is_empty:
         return []
     left, top, right, bottom = area.bounds
-    rows, columns = np.mgrid[
-        : int((bottom - top) / spacing / 0.87) + 2, : int((right - left) / spacing) + 2
-    ]
+    # The points start as a honeycomb: rows 0.87 of the spacing apart, and every other one shifted.
+    row_count = int((bottom - top) / spacing / 0.87) + 2
+    column_count = int((right - left) / spacing) + 2
+    rows, columns = np.mgrid[:row_count, :column_count]
     grid = np.stack([columns + rows % 2 / 2, rows], axis=-1).reshape(-1, 2)
+    # A number from -1 to 1 for each coordinate, drawn all at once for speed.
     luck = np.frombuffer(rng.randbytes(2 * grid.size), "<i2").reshape(-1, 2) / 2**15
     points = (grid + jitter * luck) * (spacing, spacing * 0.87) + (left, top)
     return list(zip(*points[shapely.contains_xy(area, *points.T)].T.tolist(), strict=True))
@@ -82,26 +84,26 @@ def cells(area: BaseGeometry, rng: Random, spacing: float) -> list[BaseGeometry]
 def ring_points(
     rng: Random, at: Point, rx: float, ry: float, count: int, rough: float
 ) -> list[Point]:
+    """Points round an ellipse, each out of true by up to the share `rough`."""
     start = rng.uniform(0, 360)
     units = [polar(1 + rng.uniform(-rough, rough), start + 360 * n / count) for n in range(count)]
     return [(at[0] + x * rx, at[1] + y * ry) for x, y in units]
 
 
 def blob(rng: Random, at: Point, rx: float, ry: float, rough: float = 0.18, count: int = 7) -> Path:
+    """A rounded, irregular shape, as of a pool or a boulder."""
     return smooth(ring_points(rng, at, rx, ry, count, rough))
 
 
 def puff(rng: Random, at: Point, rx: float, ry: float, count: int = 8) -> Path:
     """A scalloped edge, as of leaves or smoke."""
     points = ring_points(rng, at, rx * 0.84, ry * 0.84, count, 0.1)
-    lobes = [
-        quadratic(
-            a,
-            ((a[0] + b[0]) / 2 + (b[1] - a[1]) * 0.55, (a[1] + b[1]) / 2 - (b[0] - a[0]) * 0.55),
-            b,
-        )
-        for a, b in zip(points, points[1:] + points[:1], strict=True)
-    ]
+    lobes = []
+    for a, b in zip(points, points[1:] + points[:1], strict=True):
+        # Each lobe is pulled outwards from the middle of its chord.
+        x = (a[0] + b[0]) / 2 + (b[1] - a[1]) * 0.55
+        y = (a[1] + b[1]) / 2 - (b[0] - a[0]) * 0.55
+        lobes.append(quadratic(a, (x, y), b))
     return (("M", points[0]), *lobes, CLOSE)
 
 
@@ -110,8 +112,10 @@ def leaf(start: Point, tip: Point, bulge: float, belly: float = 0) -> Path:
 
     Each is a share of the length. A negative `belly` curves left too, making a sickle.
     """
-    mx, my = (start[0] + tip[0]) / 2, (start[1] + tip[1]) / 2
-    nx, ny = tip[1] - start[1], start[0] - tip[0]
+    mx = (start[0] + tip[0]) / 2
+    my = (start[1] + tip[1]) / 2
+    nx = tip[1] - start[1]
+    ny = start[0] - tip[0]
     return (
         ("M", start),
         quadratic(start, (mx + nx * bulge, my + ny * bulge), tip),

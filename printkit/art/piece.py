@@ -12,7 +12,7 @@ from printkit.scene.items import Group
 
 @dataclass(frozen=True, eq=False)
 class Piece:
-    """A tile's origin is its hex [0, 0], a card's its top left.
+    """A tile or a card. A tile's origin is its hex [0, 0], and a card's is its top left.
 
     Painting can't fail, and waits until a page needs it: checks and nesting need only the outline.
     """
@@ -25,11 +25,12 @@ class Piece:
 
     @classmethod
     def drawn(cls, name: str, outline: Polygon, front: Group, back: Group | None) -> "Piece":
+        """A piece whose art is already painted."""
         return cls(name, outline, lambda: front, paint_back=lambda: back or Group(()))
 
     @cached_property
     def drawing(self) -> Group:
-        """With its bleed."""
+        """The piece's art, with its bleed."""
         return self.paint()
 
     @cached_property

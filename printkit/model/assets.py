@@ -7,7 +7,7 @@ from printkit.model.problems import Place
 
 @dataclass(frozen=True)
 class Asset:
-    """`name` is as typed, and relative to the file of `place`."""
+    """A picture or font that a file names. `name` is as typed, and relative to that file."""
 
     name: str
     place: Place

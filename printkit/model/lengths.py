@@ -31,13 +31,14 @@ CARD_SIZES = {
     "mini": (44.45, 63.5),
     "business": (55.0, 85.0),
 }
-HEX_SIZES = (20.0, 500.0)
+HEX_SIZES = (20.0, 500.0)  # the smallest and the largest
 
+# A number, with a decimal point or comma, and perhaps a unit.
 _LENGTH = re.compile(r"([-+]?(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+)) ?(mm|cm|in|pt)?")
 
 
 def length(text: str, low: float, high: float, unit: str = "mm") -> float:
-    """In mm. A bare number is in `unit`."""
+    """The length in mm, which must be from `low` to `high` mm. A bare number is in `unit`."""
     found = _LENGTH.fullmatch(fold(text))
     if not found:
         remedy = "Write a number with mm, cm, in or pt, such as 75mm."
@@ -52,7 +53,7 @@ def length(text: str, low: float, high: float, unit: str = "mm") -> float:
 def size(
     text: str, named: Mapping[str, tuple[float, float]], low: float, high: float
 ) -> tuple[float, float]:
-    """A named size, or WxH, where a unit at the end serves both numbers."""
+    """The width and height in mm of a named size, or of WxH, where one unit may serve both."""
     word = fold(text)
     if known := named.get(re.sub("[-_]", " ", word)):
         return known
@@ -61,13 +62,17 @@ def size(
     if len(found) == 2 and found[0] and found[1]:
         unit = found[1][2] or found[0][2] or "mm"
         return length(sides[0], low, high, unit), length(sides[1], low, high, unit)
-    example = "{:g}x{:g}mm".format(*next(iter(named.values()), (900, 900)))
-    names = f"{', '.join(named)}, or " * bool(named)
-    remedy = f"Use {names}a width and height in mm, cm, in or pt, such as {example}."
-    meant = nearest(word, named)
-    raise BadValue(
-        f"{quoted(text)} is not a size.", f"Did you mean {quoted(meant)}?" if meant else remedy
-    )
+    raise BadValue(f"{quoted(text)} is not a size.", _size_remedy(word, named))
+
+
+def _size_remedy(word: str, named: Mapping[str, Pair]) -> str:
+    if meant := nearest(word, named):
+        return f"Did you mean {quoted(meant)}?"
+    width, height = next(iter(named.values()), (900, 900))
+    measured = f"a width and height in mm, cm, in or pt, such as {width:g}x{height:g}mm"
+    if named:
+        return f"Use {', '.join(named)}, or {measured}."
+    return f"Use {measured}."
 
 
 def paper(text: str) -> tuple[float, float]:

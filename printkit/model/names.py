@@ -5,19 +5,25 @@ from collections.abc import Iterable
 
 
 def fold(name: str) -> str:
-    """Names and keywords match whatever their letter case or spacing."""
+    """The name in a form that matches whatever its letter case or spacing."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
 def listing(words: Iterable[str], joiner: str = "and", most: int = 8) -> str:
+    """The words as "a, b and c". A list longer than `most` ends in "and 5 more"."""
     words = list(words)
     if len(words) > most:
         words = [*words[: most - 1], f"{len(words) - most + 1} more"]
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+    if len(words) <= 1:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
 
 
 def counted(number: int, thing: str, things: str = "") -> str:
-    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
+    """A count such as "1 tile" or "2 tiles". `things` is the plural, where adding an s won't do."""
+    if number == 1:
+        return f"{number} {thing}"
+    return f"{number:,} {things or thing + 's'}"
 
 
 def quoted(text: str) -> str:
@@ -27,6 +33,7 @@ def quoted(text: str) -> str:
 
 
 def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The choice that the word is most likely a misspelling of, if any is close."""
     from difflib import get_close_matches
 
     known = {fold(choice): choice for choice in choices}

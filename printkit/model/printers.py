@@ -13,7 +13,11 @@ FLIPS = ("long-edge", "short-edge")
 
 @dataclass(frozen=True)
 class Printer:
-    """`a` and `b` are where the back's crosses fall, right and down, seen from the front."""
+    """The readings from a calibration sheet, in mm.
+
+    `across` and `down` are how long its two lines came out. `a` and `b` are where the back's
+    crosses fall on their targets, right and down, seen from the front.
+    """
 
     paper: Pair
     backs: str

@@ -33,15 +33,16 @@ _CONES_TO_RGB = (
     (-1.2684380046, 2.6097574011, -0.3413193965),
     (-0.0041960863, -0.7034186147, 1.7076147010),
 )
-_TINTS = {"dark": 0.3, "deep": 0.42, "light": 0.76, "pale": 0.93}
+_TINTS = {"dark": 0.3, "deep": 0.42, "light": 0.76, "pale": 0.93}  # the lightness of each
 
 
 def channels(colour: Colour) -> Triple:
+    """The colour's red, green and blue, each from 0 to 1."""
     return int(colour[1:3], 16) / 255, int(colour[3:5], 16) / 255, int(colour[5:7], 16) / 255
 
 
 def tone(light: float, chroma: float, hue: float) -> Colour:
-    """Lightness runs from 0 to 1, chroma from 0 to about 0.3, and hue in degrees."""
+    """The colour of a lightness from 0 to 1, a chroma from 0 to about 0.3 and a hue in degrees."""
     return _from_lab(
         light, chroma * math.cos(math.radians(hue)), chroma * math.sin(math.radians(hue))
     )
@@ -53,7 +54,7 @@ def lightness(colour: Colour) -> float:
 
 @lru_cache(maxsize=4096)
 def shade(colour: Colour, by: float) -> Colour:
-    """Lighter and warmer, or darker and cooler, as sunlight and shadow are."""
+    """The colour lighter and warmer, as in sunlight, or if `by` is negative darker and cooler."""
     light, a, b = _lab(colour)
     return _from_lab(light + by, a, b + by * 0.06)
 
@@ -69,14 +70,16 @@ def mix(one: Colour, other: Colour, share: float = 0.5) -> Colour:
 
 @lru_cache(maxsize=4096)
 def parse_colour(text: str) -> Colour:
-    """#rgb, #rrggbb or a CSS name, perhaps after dark, deep, light or pale."""
+    """The colour written as #rgb, #rrggbb or a CSS name, perhaps after a tint such as pale."""
     from PIL.ImageColor import colormap, getrgb
 
     word = fold(text)
     tint, _, rest = word.partition(" ")
     if tint in _TINTS and rest:
         return at_lightness(parse_colour(rest), _TINTS[tint], 0.2 if tint == "pale" else 0.75)
-    word = f"#{word}" if re.fullmatch("[0-9a-f]{6}", word) else word.replace(" ", "")
+    if re.fullmatch("[0-9a-f]{6}", word):
+        word = f"#{word}"
+    word = word.replace(" ", "")
     if word in colormap or re.fullmatch("#([0-9a-f]{3}){1,2}", word):
         return "#{:02x}{:02x}{:02x}".format(*getrgb(word))
     meant = nearest(word, colormap, cutoff=0.75)
@@ -96,12 +99,13 @@ def _lab(colour: Colour) -> Triple:
 
 
 def _from_lab(light: float, a: float, b: float) -> Colour:
-    """A colour outside sRGB loses chroma until it fits, and keeps its lightness."""
+    """The sRGB colour for an OKLab one. One outside sRGB loses chroma until it fits."""
     light = min(max(light, 0), 1)
     for _ in range(24):
         linear = _times(_CONES_TO_RGB, *(cone**3 for cone in _times(_LAB_TO_CONES, light, a, b)))
         if all(-0.002 <= c <= 1.002 for c in linear):
             break
-        a, b = a * 0.88, b * 0.88
+        a = a * 0.88
+        b = b * 0.88
     coded = [12.92 * c if c <= 0.0031308 else 1.055 * c ** (1 / 2.4) - 0.055 for c in linear]
     return "#" + "".join(f"{round(min(max(c, 0), 1) * 255):02x}" for c in coded)

@@ -17,6 +17,8 @@ from printkit.scene.paths import CLOSE, Path, Segment, joined, moved, quadratic
 _FEATURES = {"liga": False, "clig": False, "calt": False}
 # Scripts of India and South-East Asia, which come out wrong from a font with no shaping rules.
 _JOINED_UP = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
+_SHAPING_TABLES = {"GSUB", "morx"}
+# Each family's regular and bold file.
 BUNDLED = {
     "sans": ("SourceSans3_400Regular.ttf", "SourceSans3_700Bold.ttf"),
     "sci-fi": ("Exo2_600SemiBold.ttf", "Exo2_800ExtraBold.ttf"),
@@ -44,7 +46,8 @@ class Word:
 
 class Font:
     def __init__(self, file: File, index: int = 0, data: Any = None) -> None:
-        self.file, self.index = file, index
+        self.file = file
+        self.index = index
         self._face = hb.Face(data or hb.Blob.from_file_path(str(file)), index)
         self._font = hb.Font(self._face)
         self._em: int = self._face.upem
@@ -74,15 +77,19 @@ class Font:
         return any(map(self._font.get_style_value, (hb.StyleTag.ITALIC, hb.StyleTag.SLANT_ANGLE)))
 
     def prints(self, letter: str) -> bool:
-        """Colour emoji have no outline, and some fonts list letters that they leave blank."""
+        """Whether the font shows the letter properly.
+
+        Colour emoji have no outline, and some fonts list letters that they leave blank.
+        """
         glyph = self.glyph(letter)
-        if glyph is None or (
-            _JOINED_UP.match(letter) and not {"GSUB", "morx"} & set(self._face.table_tags)
-        ):
+        if glyph is None:
+            return False
+        if _JOINED_UP.match(letter) and _SHAPING_TABLES.isdisjoint(self._face.table_tags):
             return False
         return letter.isspace() or bool(self.outline(glyph))
 
     def glyph(self, letter: str) -> int | None:
+        """The id of the letter's usual glyph, if the font has one."""
         return self._font.get_nominal_glyph(ord(letter)) or None
 
     def advance(self, glyph: int) -> float:
@@ -98,7 +105,8 @@ class Font:
         buffer.add_str(text)
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, _FEATURES)
-        glyphs, pen = [], 0
+        glyphs = []
+        pen = 0
         for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
             glyphs.append((info.codepoint, (pen + at.x_offset) / self._em, -at.y_offset / self._em))
             pen += at.x_advance
@@ -140,7 +148,7 @@ class _Pen:
 
 
 def fonts_in(file: File, installed: bool = False) -> list[Font]:
-    """None if it is no font, and several if it is a collection."""
+    """The fonts in a file: one, several in a collection, or none if it is not a font."""
     try:
         stamp = file.stat().st_mtime_ns
         return _fonts_in(file.resolve(), stamp, installed) if file.is_file() else []
@@ -150,12 +158,16 @@ def fonts_in(file: File, installed: bool = False) -> list[Font]:
 
 @cache
 def _fonts_in(file: File, stamp: int, installed: bool) -> list[Font]:
-    """A project's font is read whole, since a mapped file must not change under the editor."""
+    """The file's fonts, read once for each `stamp`, which is the time when it last changed."""
+    # A project's font is read whole, since a mapped file must not change under the editor.
     data = hb.Blob.from_file_path(str(file)) if installed else hb.Blob(file.read_bytes())
     face = hb.Face(data)
-    return [Font(file, index, data) for index in range(face.count if face.glyph_count else 0)]
+    if not face.glyph_count:
+        return []
+    return [Font(file, index, data) for index in range(face.count)]
 
 
 @cache
 def bundled_font(family: str, bold: bool) -> Font:
-    return Font(FONTS / BUNDLED[family][bold])
+    regular_file, bold_file = BUNDLED[family]
+    return Font(FONTS / (bold_file if bold else regular_file))

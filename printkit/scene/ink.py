@@ -6,11 +6,12 @@ from dataclasses import replace
 from printkit.scene.colours import INK, WHITE, at_lightness
 from printkit.scene.items import Colour, Group, Item, Shape, Text
 
-_OUTLINE, _TEXTURE = 0.52, 0.68
+_OUTLINE_LIGHTNESS = 0.52
+_TEXTURE_LIGHTNESS = 0.68
 
 
 class InkSaver:
-    """Remembers the reusable groups that it has met, so that they stay shared."""
+    """Turns items into their ink-saving look. A reusable group is turned once, and stays shared."""
 
     def __init__(self) -> None:
         self._groups: dict[Group, Group] = {}
@@ -36,7 +37,10 @@ class InkSaver:
 
 
 def _shape(shape: Shape) -> Shape | None:
-    """A wash goes. An outlined shape turns white, and so still hides what is behind it."""
+    """The shape without its ink, or None if it is a wash, which is left out.
+
+    An outlined shape turns white, and so still hides what is behind it.
+    """
     if shape.saving == "dark" and not shape.stroke:
         return replace(shape, fill=INK)
     if shape.saving == "drop" or not (shape.stroke or shape.saving == "panel"):
@@ -49,4 +53,6 @@ def _stroke(shape: Shape) -> Colour | None:
     """Texture fades and outlines darken, so that the lines that carry rules stand out."""
     if shape.saving == "dark" or shape.stroke == INK:
         return INK
-    return shape.stroke and at_lightness(shape.stroke, _OUTLINE if shape.fill else _TEXTURE)
+    if not shape.stroke:
+        return None
+    return at_lightness(shape.stroke, _OUTLINE_LIGHTNESS if shape.fill else _TEXTURE_LIGHTNESS)

@@ -15,7 +15,8 @@ _PLAIN = ("sans", "gothic", "hei", "meiryo", "segoe", "arial")
 
 
 def _folders() -> list[Path]:
-    home, variable = Path.home(), os.environ.get
+    home = Path.home()
+    variable = os.environ.get
     shared = (variable("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":")
     return [
         Path(variable("XDG_DATA_HOME") or home / ".local/share", "fonts"),
@@ -44,7 +45,7 @@ def _installed() -> list[Font]:
 
 @cache
 def installed_fonts(bold: bool) -> list[Font]:
-    """Upright, plain faces of the right weight first."""
+    """Every installed font, with upright, plain faces of the right weight first."""
 
     def rank(font: Font) -> tuple[bool, bool, bool, float]:
         family = fold(font.family)

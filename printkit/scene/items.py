@@ -11,6 +11,7 @@ from printkit.scene.fonts import Word
 from printkit.scene.paths import Path, Point
 
 Colour = str  # "#rrggbb"
+# (a, b, c, d, e, f) takes x, y to a·x + c·y + e, b·x + d·y + f, as in PDF and SVG.
 Matrix = tuple[float, float, float, float, float, float]
 # What becomes of a shape when ink is saved: only its outline stays; it stays as a white panel
 # that hides what is behind it; it is dropped; or it is drawn dark.
@@ -68,7 +69,7 @@ class Image:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Group:
-    """`clip` is in the group's own coordinates, inside `matrix`."""
+    """Items that are moved and clipped together. `clip` is in their own coordinates."""
 
     items: tuple[Item, ...]
     matrix: Matrix = IDENTITY
@@ -90,8 +91,9 @@ class Page:
 
 
 def placement(x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> Matrix:
-    """Scale, then turn clockwise by degrees, then shift."""
-    cos, sin = math.cos(math.radians(turn)) * scale, math.sin(math.radians(turn)) * scale
+    """The matrix that scales, then turns clockwise by degrees, then shifts."""
+    cos = math.cos(math.radians(turn)) * scale
+    sin = math.sin(math.radians(turn)) * scale
     return cos, sin, -sin, cos, x, y
 
 
@@ -101,7 +103,7 @@ def apply(matrix: Matrix, point: Point) -> Point:
 
 
 def chained(*steps: Matrix) -> Matrix:
-    """One after the other."""
+    """The matrix that does what the steps do, one after the other."""
     total = IDENTITY
     for step in steps:
         turn = (*step[:4], 0, 0)
@@ -112,6 +114,7 @@ def chained(*steps: Matrix) -> Matrix:
 def put(
     items: Iterable[Item], x: float = 0, y: float = 0, turn: float = 0, scale: float = 1
 ) -> Group:
+    """The items scaled, turned clockwise by degrees, and moved so that their origin is at x, y."""
     return Group(tuple(items), placement(x, y, turn, scale))
 
 
@@ -124,6 +127,7 @@ def reusable(items: Iterable[Item], solid: bool = False) -> Group:
 
 
 def leaves(items: Iterable[Item]) -> Iterator[Shape | Text | Image]:
+    """The items that are not groups, however deep, without their groups' matrices."""
     for item in items:
         if isinstance(item, Group):
             yield from leaves(item.items)

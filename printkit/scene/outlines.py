@@ -9,6 +9,7 @@ _UNITS = 100  # glyphs are drawn large and scaled down, since writers round to 0
 
 
 def outlined(group: Group) -> Group:
+    """The group with all of its text turned into shapes."""
     items = tuple(_outlined(item) for item in group.items)
     # An unchanged group stays itself, and so stays shared.
     return group if items == group.items else replace(group, items=items)
@@ -19,7 +20,8 @@ def _outlined(item: Item) -> Item:
         return outlined(item)
     if not isinstance(item, Text):
         return item
-    paths, pen = [], 0.0
+    paths = []
+    pen = 0.0
     for word in item.words:
         paths.append(moved(word.outline, pen * _UNITS, 0, _UNITS))
         pen += word.width

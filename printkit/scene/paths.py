@@ -23,7 +23,9 @@ _ARC = 0.5523  # the handle length at which a cubic best follows a quarter circl
 
 
 def line(*points: Sequence[float]) -> Path:
-    return (("M", tuple(points[0])), *[("L", (x, y)) for x, y in points[1:]]) if points else ()
+    if not points:
+        return ()
+    return (("M", tuple(points[0])), *[("L", (x, y)) for x, y in points[1:]])
 
 
 def polygon(*points: Sequence[float]) -> Path:
@@ -31,11 +33,12 @@ def polygon(*points: Sequence[float]) -> Path:
 
 
 def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> Path:
-    right, bottom = x + width, y + height
+    right = x + width
+    bottom = y + height
     if not radius:
         return polygon((x, y), (right, y), (right, bottom), (x, bottom))
     r = min(radius, width / 2, height / 2)
-    k = r * (1 - _ARC)
+    k = r * (1 - _ARC)  # from a corner of the box to its curve's handles
     return (
         ("M", (x + r, y)),
         ("L", (right - r, y)),
@@ -51,8 +54,10 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
 
 
 def ellipse(x: float, y: float, rx: float, ry: float | None = None) -> Path:
+    """An ellipse centred on x, y. With one radius, it is a circle."""
     ry = rx if ry is None else ry
-    kx, ky = rx * _ARC, ry * _ARC
+    kx = rx * _ARC
+    ky = ry * _ARC
     return (
         ("M", (x + rx, y)),
         ("C", (x + rx, y + ky, x + kx, y + ry, x, y + ry)),
@@ -64,17 +69,18 @@ def ellipse(x: float, y: float, rx: float, ry: float | None = None) -> Path:
 
 
 def polar(radius: float, degrees: float, about: Point = (0, 0)) -> Point:
-    """Angles run clockwise from the east."""
+    """The point at that distance and angle from `about`. Angles run clockwise from the east."""
     angle = math.radians(degrees)
     return about[0] + radius * math.cos(angle), about[1] + radius * math.sin(angle)
 
 
 def between(a: Sequence[float], b: Sequence[float], share: float = 0.5) -> Point:
+    """The point that share of the way from a to b."""
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
 def hexagon_corners(across: float, centre: Point = (0, 0)) -> list[Point]:
-    """Pointy-topped; corners n and n + 1 bound the side that faces direction n."""
+    """A pointy-topped hexagon's corners: n and n + 1 bound the side that faces direction n."""
     return [polar(across / math.sqrt(3), 60 * n - 30, centre) for n in range(6)]
 
 
@@ -89,12 +95,15 @@ def star(outer: float, inner: float, tips: int = 5, centre: Point = (0, 0)) -> P
 
 def smooth(points: Sequence[Point], closed: bool = True) -> Path:
     """A Catmull-Rom curve through the points."""
-    p = [points[-1], *points, *points[:2]] if closed else [points[0], *points, points[-1]]
-    curves = [
-        ("C", (*_handle(b, a, c), *_handle(c, d, b), *c))
-        for a, b, c, d in zip(p, p[1:], p[2:], p[3:], strict=False)
-    ]
-    return (("M", points[0]), *curves, *([CLOSE] if closed else []))
+    # Each stretch of the curve needs the points before and after it too.
+    padded = [points[-1], *points, *points[:2]] if closed else [points[0], *points, points[-1]]
+    segments: list[Segment] = [("M", points[0])]
+    for index in range(len(padded) - 3):
+        before, start, end, after = padded[index : index + 4]
+        segments.append(("C", (*_handle(start, before, end), *_handle(end, after, start), *end)))
+    if closed:
+        segments.append(CLOSE)
+    return tuple(segments)
 
 
 def _handle(at: Point, before: Point, after: Point) -> Point:
@@ -102,10 +111,12 @@ def _handle(at: Point, before: Point, after: Point) -> Point:
 
 
 def quadratic(start: Sequence[float], control: Sequence[float], end: Sequence[float]) -> Segment:
+    """A quadratic curve as the cubic one that equals it."""
     return "C", (*between(start, control, 2 / 3), *between(end, control, 2 / 3), *end)
 
 
 def bow(start: Point, control: Point, end: Point) -> Path:
+    """An open curve from start to end, pulled towards the control point."""
     return ("M", start), quadratic(start, control, end)
 
 
@@ -179,6 +190,7 @@ def joined(paths: Iterable[Path]) -> Path:
 
 
 def moved(path: Path, x: float, y: float, scale: float = 1) -> Path:
+    """The path scaled about the origin, and then shifted."""
     return tuple(
         (command, tuple(v * scale + (y if i % 2 else x) for i, v in enumerate(numbers)))
         for command, numbers in path
@@ -186,7 +198,7 @@ def moved(path: Path, x: float, y: float, scale: float = 1) -> Path:
 
 
 def from_geometry(geometry: BaseGeometry) -> Path:
-    """Holes wind against their shells, as the non-zero fill rule needs."""
+    """The geometry as a path. Holes wind against their shells, as non-zero filling needs."""
     segments: list[Segment] = []
     for part in shapely.get_parts(shapely.orient_polygons(geometry)):
         if part.geom_type == "Polygon":

@@ -11,15 +11,20 @@ from printkit.scene.fonts import Word
 from printkit.scene.items import Colour, Group, Item, Text, put
 from printkit.scene.typefaces import Spelling, Typeface
 
+# In ems.
 LEADING = 1.2
 PARAGRAPH_GAP = 0.38
 ICON_WIDTH = 1.2
 _DESCENT = 0.22
-_SIZE_STEP = 0.25
+
+_SIZE_STEP = 0.25  # in points: text shrinks by this for each 12 pt of its size
 
 _BOLD = re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", re.DOTALL)
 ICON = re.compile(r"\{([^{}\n]{1,40})\}")
 _SPACES = " \t\u3000"
+_NEWLINES = "\n\v\u2028\u2029"
+_TOKEN = re.compile(f"[{_NEWLINES}]|[{_SPACES}]|[^{_NEWLINES}{_SPACES}]+")
+# Chinese and Japanese letters, and the signs that may not start or end a line of them.
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff"
 _NO_START = "、。，．：；！？）」』】〕〉》ーっゃゅょッャュョ々・)!?,.:;"  # noqa: RUF001
 _NO_END = "（「『【〔〈《("  # noqa: RUF001
@@ -30,14 +35,14 @@ _BREAK = re.compile(
 )
 _BULLET = re.compile(r"[•–-]|\d{1,2}\.")
 
-Piece = Word | Group  # an icon is a group one em across, centred on its origin
+_WordOrIcon = Word | Group  # an icon is a group one em across, centred on its origin
 
 
 @dataclass(slots=True)
 class _Chunk:
     """What must stay on one line, and the space before it if it doesn't start the line."""
 
-    pieces: tuple[Piece, ...]
+    pieces: tuple[_WordOrIcon, ...]
     width: float
     space: Word | None = None
 
@@ -68,9 +73,11 @@ class Passage:
         self._face = face
         self._cap = face.fonts[bold].cap_height
         self._paragraphs: list[list[_Chunk]] = [[]]
-        self._space: Word | None = None
-        self._glued = False
-        for index, span in enumerate([text] if icons is None else _BOLD.split(text)):
+        self._space: Word | None = None  # the one before the next word
+        self._glued = False  # whether the next word must stay on the line of the last
+        # Splitting puts what the pattern's group matched at the odd indexes.
+        spans = [text] if icons is None else _BOLD.split(text)
+        for index, span in enumerate(spans):
             self._add_span(span, bold or index % 2 == 1, icons or {})
 
     def _add_span(self, span: str, bold: bool, icons: Mapping[str, Group]) -> None:
@@ -85,34 +92,37 @@ class Passage:
 
     def _add_text(self, text: str, bold: bool) -> None:
         space = self._face.fonts[bold].word(" ")
-        for token in re.findall(
-            f"[\n\v\u2028\u2029]|[{_SPACES}]|[^\n\v\u2028\u2029{_SPACES}]+", text
-        ):
+        for token in _TOKEN.findall(text):
             if token in _SPACES:
-                self._space, self._glued = space, False
-            elif token in "\n\v\u2028\u2029":
+                self._space = space
+                self._glued = False
+            elif token in _NEWLINES:
                 self._paragraphs.append([])
-                self._space, self._glued = None, False
+                self._space = None
+                self._glued = False
             else:
                 for index, (spelling, width) in enumerate(_parts(self._face, token, bold)):
-                    self._glued = self._glued and index == 0
+                    if index > 0:
+                        self._glued = False
                     self.spellings.append(spelling)
                     self._add(spelling.words, width)
 
-    def _add(self, pieces: tuple[Piece, ...], width: float) -> None:
+    def _add(self, pieces: tuple[_WordOrIcon, ...], width: float) -> None:
         chunks = self._paragraphs[-1]
         if self._glued:
             chunks[-1].pieces += pieces
             chunks[-1].width += width
         else:
             chunks.append(_Chunk(pieces, width, self._space))
-        self._space, self._glued = None, True
+        self._space = None
+        self._glued = True
 
     def width(self, points: float) -> float:
-        """In mm, with no line wrapped."""
+        """The width in mm of the longest line, with none wrapped."""
         return max((line.width for line in self._wrap(1e9)), default=0) * points * PT
 
     def height(self, points: float, width: float) -> float:
+        """The height in mm of the text, wrapped to that width."""
         return self._height(self._wrap(width / (points * PT))) * points * PT
 
     def too_wide(self, points: float, width: float) -> str:
@@ -123,7 +133,7 @@ class Passage:
         return "".join(piece.text if isinstance(piece, Word) else "{…}" for piece in pieces)
 
     def fit(self, width: float, height: float, largest: float, smallest: float) -> float | None:
-        """The largest size in points at which the text fits the box both ways."""
+        """The largest size in points at which the text fits the box, if there is one."""
         points = max(largest, smallest)
         while not self._fits(width / (points * PT), height / (points * PT)):
             if points <= smallest:
@@ -140,7 +150,8 @@ class Passage:
         return self._cap + lines[-1].drop + _DESCENT if lines else 0
 
     def _wrap(self, width: float) -> list[_Line]:
-        lines, drop = [], 0.0
+        lines = []
+        drop = 0.0
         for chunks in self._paragraphs:
             for start, end, used, indent in _breaks(chunks, width):
                 lines.append(_Line(chunks[start:end], used, indent, drop))
@@ -156,7 +167,10 @@ class Passage:
         align: float = 0,
         valign: float = 0,
     ) -> list[Item]:
-        """`align` and `valign` run from 0 (left, top) to 1 (right, bottom)."""
+        """The text laid out in the box.
+
+        `align` and `valign` run from 0 (left, top) to 1 (right, bottom).
+        """
         x, y, width, height = box
         em = points * PT
         lines = self._wrap(width / em + 1e-9)
@@ -165,7 +179,8 @@ class Passage:
         top = y + min(slack, (slack + _DESCENT * em) * valign) + self._cap * em
         items: list[Item] = []
         for line in lines:
-            left = x + line.indent * em * (not align) + (width - line.width * em) * align
+            indent = line.indent if align == 0 else 0
+            left = x + indent * em + (width - line.width * em) * align
             items += self._set_line(line, left, top + line.drop * em, em, colour)
         return items
 
@@ -185,48 +200,59 @@ class Passage:
 
 @lru_cache(maxsize=50_000)
 def _parts(face: Typeface, token: str, bold: bool) -> list[tuple[Spelling, float]]:
+    """The parts of a word between which a line may break, each with its width."""
     spellings = [face.spell(part, bold) for part in _BREAK.split(token) if part]
     return [(each, sum(word.width for word in each.words)) for each in spellings]
 
 
 def _breaks(chunks: Sequence[_Chunk], width: float) -> Iterator[tuple[int, int, float, float]]:
     """Each line's first and last chunk, width and indent."""
-    start, used, indent = 0, 0.0, 0.0
+    start = 0
+    used = 0.0
+    indent = 0.0
     for index, chunk in enumerate(chunks):
-        step = chunk.width + (chunk.space.width if chunk.space and index > start else 0)
+        step = chunk.width
+        if chunk.space and index > start:
+            step += chunk.space.width
         if index > start and indent + used + step > width:
             yield start, index, used, indent
-            start, used, indent, step = index, 0.0, _hang(chunks), chunk.width
+            start = index
+            used = 0.0
+            indent = _hang(chunks)
+            step = chunk.width
         used += step
     if chunks:
         yield start, len(chunks), used, indent
 
 
 def _hang(chunks: Sequence[_Chunk]) -> float:
-    """Wrapped lines of a list entry line up after its bullet, number or icon."""
-    first, space = chunks[0].pieces, chunks[1].space
-    if (
-        len(first) == 1
-        and space
-        and (isinstance(first[0], Group) or _BULLET.fullmatch(first[0].text))
-    ):
+    """The indent of a paragraph's wrapped lines: past its bullet, number or icon, if any."""
+    first = chunks[0].pieces
+    space = chunks[1].space
+    if len(first) != 1 or not space:
+        return 0
+    if isinstance(first[0], Group) or _BULLET.fullmatch(first[0].text):
         return chunks[0].width + space.width
     return 0
 
 
 def _runs(chunks: Sequence[_Chunk]) -> list[list[Word] | Group]:
-    """Icons, and stretches of words in one font."""
+    """A line as icons, and stretches of words in one font."""
     runs: list[list[Word] | Group] = []
     run: list[Word] = []
     for index, chunk in enumerate(chunks):
-        for piece in (chunk.space, *chunk.pieces) if chunk.space and index else chunk.pieces:
+        pieces = chunk.pieces
+        if chunk.space and index > 0:
+            pieces = (chunk.space, *pieces)
+        for piece in pieces:
             if isinstance(piece, Group):
                 runs.append(piece)
                 run = []
             elif run and run[0].font is piece.font:
                 run.append(piece)
             else:
-                runs.append(run := [piece])
+                run = [piece]
+                runs.append(run)
     return runs
 
 

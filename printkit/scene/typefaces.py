@@ -39,16 +39,16 @@ class Typeface:
     def _spell(self, text: str, bold: bool) -> Spelling:
         if backwards := [c for c in text if unicodedata.bidirectional(c) in _RIGHT_TO_LEFT]:
             return Spelling((), backwards=backwards[0])
-        words, missing = [], ""
+        words = []
+        missing = ""
         for font, group in groupby(_clusters(text), lambda each: self._font_for(each, bold)):
             letters = "".join(group)
             if font:
                 words.append(font.word(letters))
             else:
                 missing += letters
-        return Spelling(
-            tuple(words), missing, "", tuple(w for w in words if w.font not in self.fonts)
-        )
+        borrowed = tuple(word for word in words if word.font not in self.fonts)
+        return Spelling(tuple(words), missing, borrowed=borrowed)
 
     def _font_for(self, cluster: str, bold: bool) -> Font | None:
         needed = "".join(c for c in cluster if not _invisible(c))
@@ -58,18 +58,20 @@ class Typeface:
     def _fallbacks(self, letters: str, bold: bool) -> Iterator[Font]:
         # Control and private characters mean nothing outside the font they were typed for.
         standard = not any(unicodedata.category(c) in ("Cc", "Co", "Cn", "Cs") for c in letters)
-        yield from (bundled_font(family, bold) for family in BUNDLED if standard)
+        if standard:
+            yield from (bundled_font(family, bold) for family in BUNDLED)
         yield from (pair[bold] for pair in self._spares)
-        yield from installed_fonts(bold) if standard else ()
+        if standard:
+            yield from installed_fonts(bold)
 
 
 def _invisible(letter: str) -> bool:
-    """Joiners, soft hyphens and variation selectors steer shaping and have no ink."""
+    """Whether it steers shaping and has no ink: a joiner, soft hyphen or variation selector."""
     return unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f"
 
 
 def _clusters(text: str) -> list[str]:
-    """A letter and its accents must come from one font."""
+    """The text as letters, each with its accents, since those must come from one font."""
     clusters: list[str] = []
     for letter in text:
         if clusters and (unicodedata.category(letter)[0] == "M" or _invisible(letter)):
@@ -85,7 +87,9 @@ def typeface(family: str) -> Typeface:
 
 
 def report_unprintable(spellings: Iterable[Spelling], owner: str, place: Place, log: Log) -> None:
-    missing, backwards = "", ""
+    """Logs the letters that can't be printed, and notes each font that stood in for another."""
+    missing = ""
+    backwards = ""
     for spelling in spellings:
         missing += spelling.missing
         backwards += spelling.backwards
@@ -107,4 +111,5 @@ def report_unprintable(spellings: Iterable[Spelling], owner: str, place: Place, 
 
 def _describe(letter: str) -> str:
     name = unicodedata.name(letter, "").lower()
-    return f"U+{ord(letter):04X}" + (f" ({name})" if name else "")
+    code = f"U+{ord(letter):04X}"
+    return f"{code} ({name})" if name else code

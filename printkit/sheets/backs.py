@@ -18,12 +18,15 @@ def flips_sideways(paper: Pair, edge: str) -> bool:
 
 
 def back_page_turn(paper: Pair, edge: str) -> Matrix:
-    """A sheet flipped top over bottom has the back of one flipped sideways, upside down."""
+    """How to turn a back page, which is laid out for a sheet that flips sideways.
+
+    A sheet that flips top over bottom has the same back, upside down.
+    """
     return IDENTITY if flips_sideways(paper, edge) else (-1, 0, 0, -1, *paper)
 
 
 def with_duplex_backs(sheets: Sequence[Sheet], paper: Pair, edge: str) -> Iterator[Sheet]:
-    """A sheet with no pieces gets a blank back, which keeps the rest in step."""
+    """Each sheet, and then its back. A sheet with no pieces gets a blank one, to keep in step."""
     for sheet in sheets:
         pieces, marks = _mirrored(sheet, True, paper[0] / 2) if sheet.pieces else ((), ())
         yield sheet
@@ -39,28 +42,30 @@ def halves(area: Area) -> list[Area]:
 
 
 def with_folded_backs(sheet: Sheet, half: Area, area: Area) -> Sheet:
+    """The sheet with a fold line, and its pieces' backs on the other side of that."""
     upright = half.width < area.width
-    x, y = area.x + area.width / 2, area.y + area.height / 2
-    ends = (
-        [(x, area.y), (x, area.y + area.height)]
-        if upright
-        else [(area.x, y), (area.x + area.width, y)]
-    )
-    fold = Shape(line(*ends), stroke=INK, width=0.25, dash=(3, 1.5), sharp=True)
+    x = area.x + area.width / 2
+    y = area.y + area.height / 2
+    if upright:
+        crease = line((x, area.y), (x, area.y + area.height))
+    else:
+        crease = line((area.x, y), (area.x + area.width, y))
+    fold = Shape(crease, stroke=INK, width=0.25, dash=(3, 1.5), sharp=True)
     pieces, marks = _mirrored(sheet, upright, x if upright else y)
     section = " · ".join(filter(None, [sheet.section, "fold on the dashes, glue, then cut"]))
     return Sheet(section, sheet.pieces + pieces, (*sheet.marks, *marks, fold))
 
 
 def _mirrored(sheet: Sheet, sideways: bool, at: float) -> tuple[tuple[Laid, ...], tuple[Item, ...]]:
+    """The backs of the sheet's pieces, and its marks, mirrored in the line at that x or y."""
     mirror: Matrix = (-1, 0, 0, 1, 2 * at, 0) if sideways else (1, 0, 0, -1, 0, 2 * at)
-    return tuple(_behind(laid, sideways, at) for laid in sheet.pieces), (
-        Group(sheet.marks, mirror),
-    )
+    pieces = tuple(_behind(laid, sideways, at) for laid in sheet.pieces)
+    return pieces, (Group(sheet.marks, mirror),)
 
 
 def _behind(laid: Laid, sideways: bool, at: float) -> Laid:
-    """The place is mirrored, but the back's own drawing is only ever turned."""
+    """The piece's back in the mirrored place. Its drawing is only ever turned, never mirrored."""
+    # The clip turns over with the piece: every x, which is every other number, changes sign.
     clip = laid.clip and tuple(
         (command, tuple(v if n % 2 else -v for n, v in enumerate(numbers)))
         for command, numbers in laid.clip

@@ -52,6 +52,7 @@ def _words(text: str, box: tuple[float, float, float, float], points: float) -> 
 
 
 def _measure(name: str) -> list[Item]:
+    """A line of known length between two ticks, to be measured with a ruler."""
     half = LINE / 2
     ticks = [line((x, -2.5), (x, 2.5)) for x in (-half, half)]
     return [
@@ -61,8 +62,10 @@ def _measure(name: str) -> list[Item]:
 
 
 def _target(name: str) -> list[Item]:
-    """Pale, so that the cross shows through it."""
-    face, items = typeface("sans"), list[Item]()
+    """A grid of millimetres, pale enough for the cross on the back to show through it."""
+    face = typeface("sans")
+    items: list[Item] = []
+    # A line every millimetre, a stronger one every fourth, and the two axes.
     for every, colour, width in ((1, "#b4bcc6", 0.08), (4, "#5a6470", 0.12), (99, BLACK, 0.2)):
         steps = [n for n in range(-_REACH, _REACH + 1) if n % every == 0]
         grid = [line((n, -_REACH), (n, _REACH)) + line((-_REACH, n), (_REACH, n)) for n in steps]

@@ -10,7 +10,9 @@ from printkit.sheets.backs import flips_sideways
 
 
 def correction(printer: Printer, paper: Pair, back: bool) -> Matrix:
-    x, y = paper[0] / 2, paper[1] / 2
+    """The matrix that moves a front or a back so that this printer puts it where it belongs."""
+    x = paper[0] / 2
+    y = paper[1] / 2
     steps: list[Matrix] = [(LINE / printer.across, 0, 0, LINE / printer.down, 0, 0)]
     if back:
         # The readings are as seen from the front, where the back shows mirrored.
@@ -21,19 +23,23 @@ def correction(printer: Printer, paper: Pair, back: bool) -> Matrix:
 
 
 def _crosses(printer: Printer) -> tuple[complex, complex]:
-    return complex(*TARGETS["a"]) + complex(*printer.a), complex(*TARGETS["b"]) + complex(
-        *printer.b
-    )
+    """Where the back's two crosses fell, from the page's centre, each as x + yj."""
+    a = complex(*TARGETS["a"]) + complex(*printer.a)
+    b = complex(*TARGETS["b"]) + complex(*printer.b)
+    return a, b
 
 
 def _span() -> complex:
+    """The step from the first target to the second."""
     return complex(*TARGETS["b"]) - complex(*TARGETS["a"])
 
 
 def _undo_drift(printer: Printer) -> list[Matrix]:
-    """The targets lie either side of the centre, so the crosses' midpoint is the offset."""
+    """The shift and the turn that bring the crosses back onto their targets."""
     a, b = _crosses(printer)
-    offset, turn = (a + b) / 2, math.degrees(cmath.phase((b - a) / _span()))
+    # The targets lie either side of the centre, so the crosses' midpoint is the offset.
+    offset = (a + b) / 2
+    turn = math.degrees(cmath.phase((b - a) / _span()))
     return [placement(-offset.real, -offset.imag), placement(turn=-turn)]
 
 
@@ -50,4 +56,5 @@ def extra_margin(printer: Printer, paper: Pair, margin: float, backs: bool) -> f
         apply(correction(printer, paper, back), at) for back in {False, backs} for at in corners
     ]
     nearest = min(min(x, y, paper[0] - x, paper[1] - y) for x, y in moved)
+    # The correction moves the new corners a little too, hence the allowance.
     return 1.15 * max(0, margin - nearest)

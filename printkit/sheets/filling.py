@@ -23,7 +23,8 @@ _SHAPES_TRIED = 24  # for one sheet: bounding it keeps the whole job linear
 
 def fill_sheet(waiting: Counter[Footprint], area: Area) -> Filling:
     """The fullest of a few attempts. The first shape waiting is always on the sheet."""
-    shapes, rng = _shortlist(list(waiting)), Random(0)
+    shapes = _shortlist(list(waiting))
+    rng = Random(0)
     best: Filling = []
     for enough in _FULL_ENOUGH:
         tiles = {shape: waiting[shape] for shape in shapes}
@@ -34,6 +35,7 @@ def fill_sheet(waiting: Counter[Footprint], area: Area) -> Filling:
         full = _covered(best) >= enough * area.width * area.height
         if full or len(best) == waiting.total() or len(best) <= 2 or len(shapes) <= 2:
             break
+        # Try again in another order, with the larger tiles still mostly first.
         shapes[1:] = sorted(shapes[1:], key=lambda shape: rng.uniform(0, 2) - len(shape.hexes))
     return best
 
@@ -43,13 +45,16 @@ def _covered(filling: Filling) -> float:
 
 
 def _styles(first: Footprint, area: Area) -> list[tuple[float, ...]]:
+    """The sets of tilts at which the first tile fits. Failing those, a tilt of its own."""
     usable = [tilts for tilts in _STYLES if first.slack(_angles(tilts), area).max() > 1e-6]
-    return usable or [
-        (float(FINEST_ANGLES[first.slack(FINEST_ANGLES, area).argmax()] % 60), 0.0, 30.0)
-    ]
+    if usable:
+        return usable
+    roomiest = FINEST_ANGLES[first.slack(FINEST_ANGLES, area).argmax()]
+    return [(float(roomiest % 60), 0.0, 30.0)]
 
 
 def _angles(tilts: Sequence[float]) -> Floats:
+    """The six turns of a tile at which its hexes have each tilt."""
     return np.array([tilt + 60 * turn for tilt in tilts for turn in range(6)])
 
 
@@ -67,7 +72,7 @@ def _fill(tiles: Mapping[Footprint, int], area: Area, tilts: Sequence[float]) ->
 
 
 def _shortlist(shapes: list[Footprint]) -> list[Footprint]:
-    """The largest to start the sheet, and the smallest to plug its gaps."""
+    """The shapes worth trying: the largest to start the sheet, the smallest to plug its gaps."""
     half = _SHAPES_TRIED // 2
     return shapes if len(shapes) <= _SHAPES_TRIED else shapes[:half] + shapes[-half:]
 
@@ -90,11 +95,14 @@ class _Room:
     def _spots(self, shape: Footprint, tilt: float) -> list[tuple[float, Spot]]:
         """The best spot at each angle, and how far down the sheet it leaves the tile."""
         spots = []
-        angles = _angles([tilt])[: 1 if len(shape.hexes) == 1 else 6]
+        angles = _angles([tilt])
+        if len(shape.hexes) == 1:
+            angles = angles[:1]  # a lone hex is the same at all six
         for angle, centres in zip(angles, shape.centres(angles), strict=True):
             corners = shapely.get_coordinates(self._origins(tilt, centres))
             if len(corners):
                 middle = corners + centres.mean(axis=0)
+                # The highest spot wins, with a lean to the left so that rows fill from one end.
                 depth = np.round(middle[:, 1] + 0.15 * middle[:, 0], 4)
                 x, y = corners[depth.argmin()]
                 spots.append((float(depth.min()), Spot(float(x), float(y), float(angle))))
@@ -111,8 +119,10 @@ class _Room:
         return origins
 
     def take(self, shape: Footprint, spot: Spot) -> None:
+        """Lays the tile on the spot, so that no other hex may overlap it."""
         centres = shape.centres(np.array([spot.turn]))[0] + (spot.x, spot.y)
         for tilt, free in self._free.items():
+            # Two hexagons overlap if one's centre is within the hull of their corners' sums.
             sums = (self._corners(spot.turn)[:, None] + self._corners(tilt)).reshape(-1, 2)
             too_near = shapely.convex_hull(shapely.multipoints(centres[:, None] + sums))
             self._free[tilt] = free.difference(shapely.union_all(too_near).simplify(1e-6))
@@ -124,7 +134,7 @@ class _Room:
 
 
 def _areas(geometry: BaseGeometry) -> BaseGeometry:
-    """Without stray lines and points, which older GEOS can't intersect along with polygons."""
+    """The geometry without stray lines and points, which older GEOS can't intersect."""
     if not isinstance(geometry, shapely.GeometryCollection):
         return geometry
     return shapely.MultiPolygon([p for p in geometry.geoms if isinstance(p, shapely.Polygon)])

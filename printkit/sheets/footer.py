@@ -9,14 +9,14 @@ from printkit.scene.typefaces import typeface
 from printkit.sheets.sheet import FOOTER_HEIGHT, Paper
 
 _INCH = 25.4
-_RULERS = 68.0  # with their labels
-_WORDS = 58.0
+_RULERS = 68.0  # their width, with their labels
+_WORDS = 58.0  # the least width for the title and the sheet's number
 _TITLE_SIZE = 8.0
 NARROWEST = _RULERS + 2
 
 
 def footer_height(paper_width: float, margin: float) -> float:
-    """On narrow paper the words go above the rulers."""
+    """The footer's height, which doubles on narrow paper, where the words go above the rulers."""
     return FOOTER_HEIGHT * (1 if paper_width - 2 * margin >= _RULERS + _WORDS else 2)
 
 
@@ -36,15 +36,23 @@ def rulers() -> Group:
 
 
 def _tick(number: int, medium: int, long: int) -> float:
-    return 2.4 if number % long == 0 else 1.6 if number % medium == 0 else 0.9
+    """The length of a ruler's tick, where every so many are of medium length or long."""
+    if number % long == 0:
+        return 2.4
+    if number % medium == 0:
+        return 1.6
+    return 0.9
 
 
 def footer(paper: Paper, title: str, numbering: str, ruler: Group) -> list[Item]:
-    left, right = paper.margin + paper.inset, paper.size[0] - paper.margin - paper.inset
+    left = paper.margin + paper.inset
+    right = paper.size[0] - paper.margin - paper.inset
     bottom = paper.size[1] - paper.margin
     top = bottom - paper.footer_height
-    room = right - left - (_RULERS if paper.footer_height == FOOTER_HEIGHT else 0.2)
-    face, left = typeface("sans"), left + 0.1
+    beside_rulers = paper.footer_height == FOOTER_HEIGHT
+    room = right - left - (_RULERS if beside_rulers else 0.2)
+    face = typeface("sans")
+    left = left + 0.1
     advice = f"{numbering}  ·  print at 100% (actual size)"
     return [
         *label(_shortened(title, room), face, _TITLE_SIZE, INK, (left, top + 2.3), 0),
@@ -54,7 +62,8 @@ def footer(paper: Paper, title: str, numbering: str, ruler: Group) -> list[Item]
 
 
 def _shortened(title: str, room: float) -> str:
-    shown, keep = title, min(len(title), 200)
+    shown = title
+    keep = min(len(title), 200)
     while Passage(shown, typeface("sans"), bold=True).width(_TITLE_SIZE) > room:
         keep -= 1
         shown = title[:keep].rstrip() + "…"

@@ -36,7 +36,7 @@ class Footprint:
 
     @property
     def radius(self) -> float:
-        """From a grown hex's centre to its corners."""
+        """The distance from a grown hex's centre to its corners."""
         return (self.hex_size + 2 * self.reach) / math.sqrt(3)
 
     @property
@@ -48,13 +48,14 @@ class Footprint:
         return np.array([complex(*centre(at, self.hex_size)) for at in self.hexes])
 
     def centres(self, angles: Floats) -> Floats:
-        """By angle, hex and axis."""
+        """The centres of the tile's hexes at each angle, indexed by angle, hex and axis."""
         turned = np.exp(1j * np.radians(angles))[:, None] * self._centres
         return np.stack([turned.real, turned.imag], axis=-1)
 
     def bounds(self, angles: Floats) -> tuple[Floats, Floats]:
         """The lowest and the highest x and y, by angle."""
-        centres, half = self.centres(angles), hex_extent(angles) * self.radius
+        centres = self.centres(angles)
+        half = hex_extent(angles) * self.radius
         return centres.min(axis=1) - half, centres.max(axis=1) + half
 
     def slack(self, angles: Floats, area: Area) -> Floats:
@@ -64,6 +65,7 @@ class Footprint:
         return slack
 
     def largest_hex_size(self, area: Area) -> float:
+        """The largest hex size at which the tile fits the area at some angle."""
         hexagon = 2 * hex_extent(FINEST_ANGLES) / math.sqrt(3)
         per_mm = np.ptp(self.centres(FINEST_ANGLES), axis=1) / self.hex_size + hexagon
         room = np.array([area.width, area.height]) - 2 * self.reach * hexagon

@@ -15,29 +15,33 @@ _MOST_BOOKMARKS = 500  # past this many pieces, only the sheets are listed
 
 
 def sheet_numbers(sheets: Sequence[Sheet]) -> list[int]:
-    """A back has the number of its front."""
+    """The number of each sheet, from 1. A back has the number of its front."""
     return list(accumulate(int(not sheet.back) for sheet in sheets))
 
 
 def pages(
     sheets: Sequence[Sheet], title: str, paper: Paper, ink_saver: bool, log: Log
 ) -> Iterator[Page]:
-    ruler, numbers = rulers(), sheet_numbers(sheets)
+    ruler = rulers()
+    numbers = sheet_numbers(sheets)
     finish = InkSaver() if ink_saver else tuple[Item, ...]
     listed = sum(len(sheet.pieces) for sheet in sheets) <= _MOST_BOOKMARKS
     for sheet, number in zip(log.track(sheets, "Drawing sheets"), numbers, strict=True):
         items = (*finish(laid.drawing for laid in sheet.pieces), *finish(sheet.marks))
+        side = ", back" if sheet.back else ""
         if sheet.own_size:
             (laid,) = sheet.pieces
-            name = laid.piece.name + ", back" * sheet.back
+            name = laid.piece.name + side
             yield Page(sheet.own_size, items, name, trim=laid.outline.bounds)
             continue
         heading = " · ".join(filter(None, [title, sheet.section]))
-        numbering = f"sheet {number} of {numbers[-1]}" + ", back" * sheet.back
+        numbering = f"sheet {number} of {numbers[-1]}{side}"
         items += (
             *(Shape(from_geometry(mark), BLACK) for mark in sheet.registration),
             *footer(paper, heading, numbering, ruler),
         )
-        names = tuple(dict.fromkeys(laid.piece.name for laid in sheet.pieces if listed))
+        bookmarks: tuple[str, ...] = ()
+        if listed and not sheet.back:
+            bookmarks = tuple(dict.fromkeys(laid.piece.name for laid in sheet.pieces))
         moved = items if sheet.matrix == IDENTITY else (Group(items, sheet.matrix),)
-        yield Page(paper.size, moved, f"{heading}: {numbering}", () if sheet.back else names)
+        yield Page(paper.size, moved, f"{heading}: {numbering}", bookmarks)

@@ -28,7 +28,10 @@ def pair_up(shapes: Sequence[Footprint], area: Area) -> list[Filling | Footprint
             first = min(left, key=lambda n: len(partners[n]))
             shape = left.pop(first)
             second = min(partners[first], key=lambda n: len(partners[n]), default=None)
-            result.append(shape if second is None else share_sheet(shape, left.pop(second), area))
+            if second is None:
+                result.append(shape)
+            else:
+                result.append(share_sheet(shape, left.pop(second), area))
     return result
 
 
@@ -41,6 +44,7 @@ def share_sheet(one: Footprint, other: Footprint, area: Area) -> Filling:
 def _search(one: Footprint, other: Footprint, area: Area) -> Filling:
     if one.area + other.area > 0.8 * area.width * area.height:
         return []
+    # Multiples of 30° look tidiest. Failing those, try all angles coarsely, and refine the best.
     upright = np.arange(0, 360, 30.0)
     found = _best(one, other, upright, upright, area)
     if not found or found[0][0] < 0:
@@ -60,6 +64,10 @@ def _search(one: Footprint, other: Footprint, area: Area) -> Filling:
 def _best(
     one: Footprint, other: Footprint, turns: Floats, other_turns: Floats, area: Area, keep: int = 1
 ) -> list[tuple[float, tuple[Spot, Spot]]]:
+    """The `keep` widest gaps between the tiles at these turns, each with its two spots.
+
+    A negative gap is an overlap.
+    """
     turns, at = _in_corners(one, turns, area, 1 - _CORNERS)
     other_turns, other_at = _in_corners(other, other_turns, area, _CORNERS)
     if not len(turns) or not len(other_turns):
@@ -96,7 +104,8 @@ def _gaps(
 ) -> Floats:
     """The least gap between the tiles, by both turns and corner, on separating axes."""
     apart = hexes[:, None, :, :, None] - other_hexes[None, :, :, None, :]
-    x, y = apart[..., 0].astype(np.float32), apart[..., 1].astype(np.float32)
+    x = apart[..., 0].astype(np.float32)
+    y = apart[..., 1].astype(np.float32)
     widest = np.zeros_like(x)
     for tilt in (turns[:, None, None, None, None], other_turns[None, :, None, None, None]):
         for side in (0, 60, 120):

@@ -13,7 +13,8 @@ _CLEAR = 1.0  # of white paper round a mark
 def with_registration(sheet: Sheet, paper: Paper, bleed: float) -> Sheet:
     if not sheet.pieces:
         return sheet
-    left, top = paper.margin, paper.margin
+    left = paper.margin
+    top = paper.margin
     right, bottom = (side - paper.margin - MARK_SIZE for side in paper.size)
     corners = [_mark(x, top) for x in (left, right)]
     free = [mark for mark in corners if paper.head or _is_free(mark, sheet, bleed)]
@@ -21,7 +22,7 @@ def with_registration(sheet: Sheet, paper: Paper, bleed: float) -> Sheet:
 
 
 def is_registered(sheet: Sheet) -> bool:
-    """It takes three marks to show a stretch in both directions."""
+    """Whether the sheet has the three marks that it takes to show a stretch both ways."""
     return not sheet.pieces or len(sheet.registration) >= 3
 
 

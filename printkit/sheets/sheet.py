@@ -77,7 +77,7 @@ class Sheet:
     own_size: tuple[float, float] | None = None  # for one piece alone, with no footer
 
     def outlines(self, laid: Laid) -> list[Polygon]:
-        """On the page. One part of a split piece may come in several bits."""
+        """The piece's cut lines on the page. One part of a split piece may come in several bits."""
         shape = laid.piece.outline
         if not (laid.part and laid.clip):
             return [_moved(laid.outline, self.matrix)]

@@ -19,7 +19,10 @@ _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge
 
 
 def pdf_bytes(pages: Iterable[Page], title: str, backs: str = "") -> bytes:
-    """The same pages always give the same bytes."""
+    """The pages as a PDF file. The same pages always give the same bytes.
+
+    Where `backs` is an edge to flip on, the file asks to be printed on both sides.
+    """
     file = io.BytesIO()
     # Naming a TrueType font here keeps the unembedded Helvetica out of the file.
     font: Any = default_font()
@@ -37,6 +40,7 @@ def pdf_bytes(pages: Iterable[Page], title: str, backs: str = "") -> bytes:
         canvas.setPageSize((page.size[0] / PT, page.size[1] / PT))
         _trim_and_bleed(canvas, page)
         _bookmark(canvas, page, f"page{number}")
+        # From here on lengths are in mm from the top left, and lines have round joins and ends.
         canvas.addLiteral(f"{1 / PT:.7f} 0 0 {-1 / PT:.7f} 0 {page.size[1] / PT:.4f} cm 1 j 1 J")
         painter.paint(page.items)
         canvas.showPage()
@@ -46,20 +50,24 @@ def pdf_bytes(pages: Iterable[Page], title: str, backs: str = "") -> bytes:
 
 def _trim_and_bleed(canvas: Any, page: Page) -> None:
     if page.trim:
-        (width, height), (left, top, right, bottom) = page.size, page.trim
+        width, height = page.size
+        left, top, right, bottom = page.trim
         canvas.setTrimBox([side / PT for side in (left, height - bottom, right, height - top)])
         canvas.setBleedBox([0, 0, width / PT, height / PT])
 
 
 def _bookmark(canvas: Canvas, page: Page, key: str) -> None:
-    for index, name in enumerate((page.title, *page.bookmarks)):
-        canvas.bookmarkPage(f"{key}.{index}")
-        canvas.addOutlineEntry(
-            name, f"{key}.{index}", level=min(index, 1), closed=not index or None
-        )
+    """Lists the page in the PDF's outline, with its own bookmarks folded away beneath it."""
+    canvas.bookmarkPage(f"{key}.0")
+    canvas.addOutlineEntry(page.title, f"{key}.0", level=0, closed=True)
+    for number, name in enumerate(page.bookmarks, 1):
+        canvas.bookmarkPage(f"{key}.{number}")
+        canvas.addOutlineEntry(name, f"{key}.{number}", level=1)
 
 
 class _Painter:
+    """Writes a scene's items onto the canvas, in the operators that pdf_syntax.py lists."""
+
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._code = canvas.addLiteral
@@ -80,6 +88,7 @@ class _Painter:
     def _group(self, group: Group) -> None:
         self._code("q" if group.matrix == IDENTITY else f"q {numbers(group.matrix, 6)} cm")
         if group.clip is not None:
+            # An empty clip hides everything, but PDF needs a path to clip by.
             self._code(f"{path_code(group.clip) or '0 0 0 0 re'} W n")
         if group.reusable:
             self._forms.show(group, lambda: self._paint_form(group))
@@ -113,11 +122,14 @@ class _Painter:
             if fill:
                 self._code(f"{fill}{path} f")
             return
-        code = (
-            f"{fill}{colour_code(shape.stroke)} RG {shape.width:.3f}"
-            f" w {path} {'B' if fill else 'S'}"
-        )
-        style = "0 j 0 J " * shape.sharp + f"[{numbers(shape.dash)}] 0 d " * bool(shape.dash)
+        pen = f"{colour_code(shape.stroke)} RG {shape.width:.3f} w"
+        operator = "B" if fill else "S"
+        code = f"{fill}{pen} {path} {operator}"
+        style = ""
+        if shape.sharp:
+            style += "0 j 0 J "
+        if shape.dash:
+            style += f"[{numbers(shape.dash)}] 0 d "
         self._code(f"q {style}{code} Q" if style else code)
 
     def _gradient(self, gradient: Gradient, path: str) -> None:

@@ -15,6 +15,7 @@ class Forms:
         self._names: dict[Hashable, str] = {}
 
     def show(self, key: Hashable, paint: Callable[[], None]) -> None:
+        """Shows the form known by `key`. The first time, `paint` draws what it holds."""
         if key not in self._names:
             self._names[key] = f"F{len(self._names)}"
             self._canvas.beginForm(self._names[key], -_REACH, -_REACH, _REACH, _REACH)

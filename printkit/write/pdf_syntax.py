@@ -1,5 +1,14 @@
-"""Paths and colours as PDF operators. Formatting them here is several times faster than
-the canvas's path objects, and the art has hundreds of thousands of points."""
+"""Paths and colours as PDF operators.
+
+Formatting them here is several times faster than the canvas's path objects, and the art has
+hundreds of thousands of points. An operator follows its operands. The writers use these:
+
+    q Q       save and restore the state       m l c h   move, line, curve, close
+    cm        transform by a matrix            f S B     fill, stroke, both
+    rg RG     fill colour, stroke colour       W n       clip to the path
+    w j J d   line width, joins, ends, dashes  BT ET     begin and end text
+    Tm Tf TJ  text's place, font and letters   Tr Tz     text's mode (3 is unseen) and stretch
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -21,10 +30,12 @@ def path_code(path: Path, decimals: int = 2) -> str:
     if not path:
         return ""
     commands, values = zip(*path, strict=True)
+    # One format string for the whole path, filled in at one go.
     return " ".join(map(formats.__getitem__, commands)) % tuple(chain.from_iterable(values))
 
 
 def numbers(values: Iterable[float], decimals: int = 3) -> str:
+    """The values as operands, with no trailing zeros: "1 0.5 -2"."""
     return " ".join([f"{value:.{decimals}f}".rstrip("0").rstrip(".") for value in values])
 
 

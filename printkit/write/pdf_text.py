@@ -15,17 +15,21 @@ from printkit.scene.items import Text
 from printkit.write.pdf_syntax import colour_code, path_code
 from printkit.write.reportlab_private import add_to_name, embed_letter, has_letter
 
+# Each byte as it is written in a PDF string.
 _ESCAPES = [chr(b) if 32 <= b < 127 and chr(b) not in "()\\" else f"\\{b:03o}" for b in range(256)]
+# Stands between letters that need no kerning, until they are joined: (a)(b) becomes (ab).
+_NO_KERN = "\0"
 # Consecutive parts of a word: the font resource that each needs, and its kerned letters.
 _Parts = list[tuple[str, str]]
 
 
 @cache
 def _embedded(font: Font) -> TTFont | None:
-    """None for the fonts that reportlab refuses, such as OpenType with CFF outlines."""
+    """The font as reportlab embeds it, or None if it must be drawn as outlines, as CFF must."""
     if not font.truetype:
         return None
-    own, name = font.file.parent != FONTS, f"{font.file}#{font.index}"
+    own = font.file.parent != FONTS  # the user's, rather than one that comes with printkit
+    name = f"{font.file}#{font.index}"
     try:
         # Unless its checksums are verified, a damaged font can keep reportlab busy for ever.
         embedded = TTFont(name, str(font.file), validate=own, subfontIndex=font.index)
@@ -39,6 +43,7 @@ def _embedded(font: Font) -> TTFont | None:
 
 @cache
 def default_font() -> str:
+    """Registers the bundled sans with reportlab, and returns the name that it goes by."""
     font: Any = _embedded(bundled_font("sans", False))
     pdfmetrics.registerFont(font)
     return str(font.fontName)
@@ -50,6 +55,7 @@ class TextWriter:
         self._words: dict[Word, _Parts | None] = {}
 
     def code(self, text: Text) -> str:
+        """The operators that show the text: as letters where it can be, or else as outlines."""
         for word in text.words:
             if word not in self._words:
                 self._words[word] = self._encode(word)
@@ -64,17 +70,22 @@ class TextWriter:
         current = ""
         for resource, letters in parts:
             if resource != current:
-                code.append(f"{']TJ' if current else ''} {resource} {text.size:.4f} Tf[")
+                if current:
+                    code.append("]TJ")
+                code.append(f" {resource} {text.size:.4f} Tf[")
                 current = resource
             code.append(letters)
-        return "".join(code).replace(")\0(", "").replace("\0", "") + "]TJ ET"
+        return "".join(code).replace(f"){_NO_KERN}(", "").replace(_NO_KERN, "") + "]TJ ET"
 
     def _encode(self, word: Word) -> _Parts | None:
-        """None where the word can't be a row of the font's own letters."""
+        """The word as kerned letters, or None if it is more than a row of its font's own."""
         font = _embedded(word.font)
         # reportlab garbles the search text of characters past U+FFFF.
-        if not font or not word.plain or max(word.text) > "\uffff" or word.glyphs[0][1]:
+        if not font or not word.plain or max(word.text) > "\uffff":
             return None
+        _, first_x, _ = word.glyphs[0]
+        if first_x:
+            return None  # kerning moves only the letters after the first
         if not all(has_letter(font, letter) for letter in word.text):
             return None
         ends = [x for _, x, _ in word.glyphs[1:]] + [word.width]
@@ -82,8 +93,7 @@ class TextWriter:
         for letter, (glyph, x, _), end in zip(word.text, word.glyphs, ends, strict=True):
             resource, code = embed_letter(self._canvas, font, letter)
             kern = round((x + word.font.advance(glyph) - end) * 1000)
-            # A NUL marks where two strings may be run together.
-            letters = f"({_ESCAPES[code]}){kern or chr(0)}"
+            letters = f"({_ESCAPES[code]}){kern or _NO_KERN}"
             parts.append((resource, letters))
         if len({resource for resource, _ in parts}) == 1:
             return [(parts[0][0], "".join(letters for _, letters in parts))]
@@ -91,12 +101,14 @@ class TextWriter:
 
     def _outlined(self, text: Text) -> str:
         """The glyphs as shapes, under invisible text that tells readers what they spell."""
-        code, x = [], 0.0
+        code = []
+        x = 0.0
         for word in text.words:
             if word.outline:
                 matrix = f"{text.size:.4f} 0 0 {text.size:.4f} {text.x + x:.2f} {text.y:.2f}"
                 code.append(f"q {matrix} cm {path_code(word.outline, 4)} f Q")
             x += word.width * text.size
+        # Readers select and search by real letters, so as many are stretched over the shapes.
         stand_in = bundled_font("sans", False).word("n" * len(text.text))
         stretch = 100 * max(x, 0.01) / (stand_in.width * text.size)
         hidden = self._shown(text, self._encode(stand_in) or [], f"3 Tr {stretch:.2f} Tz ")

@@ -14,12 +14,13 @@ _PDFIUM = threading.Lock()  # pdfium is not thread-safe
 def png_pages(
     pdf: bytes, dpi: float = PRINT_DPI, clear: bool = False, only: int | None = None
 ) -> Iterator[bytes]:
-    """With `clear`, the paper is transparent."""
+    """Each page as a PNG, or only the page numbered `only`. With `clear`, paper is transparent."""
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
         count = len(document)
     try:
-        for number in range(count) if only is None else [only]:
+        numbers = range(count) if only is None else [only]
+        for number in numbers:
             yield _render(document, number, dpi, clear)
     finally:
         with _PDFIUM:

@@ -8,7 +8,10 @@ from pathlib import Path
 
 
 def write_together(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
-    """Whatever goes wrong, in making the files or in saving them, the folder stays as it was."""
+    """Saves the files, each a name and its data, in the folder.
+
+    Whatever goes wrong, in making the files or in saving them, the folder stays as it was.
+    """
     created = [each for each in (folder, *folder.parents) if not each.exists()]
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -27,11 +30,15 @@ def write_together(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
 
 
 def _move_in(staging: Path, targets: list[Path]) -> None:
-    """On Windows a PDF that is open in a viewer can't be replaced, so this can fail halfway."""
+    """Moves the staged files into place, and puts the old ones back if that fails halfway.
+
+    It can: on Windows, a PDF that is open in a viewer can't be replaced.
+    """
     done: list[tuple[Path, Path]] = []
     try:
         for number, target in enumerate(targets):
-            old, new = staging / f"{number}.old", staging / f"{number}.new"
+            old = staging / f"{number}.old"
+            new = staging / f"{number}.new"
             if target.is_file():
                 shutil.copy2(target, old)
                 shutil.copymode(target, new)

@@ -26,7 +26,7 @@ def svg_bytes(page: Page) -> bytes:
 
 
 def cut_svg_bytes(cuts: Cuts) -> bytes:
-    """Closed paths with no transforms, which is all that some cutters' programs can read."""
+    """The cuts as closed paths with no transforms, which is all that some cutters can read."""
     drawing = _drawing(*cuts.size)
     for name, colour, rings in cuts.layers:
         layer = drawing.add(drawing.g(id=name))
@@ -40,7 +40,8 @@ def cut_svg_bytes(cuts: Cuts) -> bytes:
 
 
 def _drawing(width: float, height: float) -> Any:
-    width, height = round(width, 3), round(height, 3)
+    width = round(width, 3)
+    height = round(height, 3)
     drawing = svgwrite.Drawing(size=(f"{width:.10g}mm", f"{height:.10g}mm"), debug=False)
     drawing.viewbox(0, 0, width, height)
     return drawing
@@ -69,6 +70,7 @@ class _Painter:
         self._ids: dict[Hashable, str] = {}
 
     def paint(self, items: Iterable[Item], parent: Any) -> Any:
+        """Adds the items to the parent element, and returns it."""
         for item in items:
             if isinstance(item, Group):
                 parent.add(self._group(item))
@@ -81,7 +83,7 @@ class _Painter:
         return parent
 
     def _define(self, key: Hashable, element: Any) -> None:
-        """Numbered here: svgwrite's own counter runs on from one file to the next."""
+        """Stores the element once, under an id of ours: svgwrite's ids run on from file to file."""
         element["id"] = self._ids[key] = f"d{len(self._ids)}"
         self._svg.defs.add(element)
 
@@ -120,7 +122,9 @@ class _Painter:
 
     def _gradient(self, gradient: Gradient) -> str:
         if gradient not in self._ids:
-            start, end, units = gradient.start, gradient.end, {"gradientUnits": "userSpaceOnUse"}
+            start = gradient.start
+            end = gradient.end
+            units = {"gradientUnits": "userSpaceOnUse"}
             if gradient.radial:
                 element = self._svg.radialGradient(start, math.dist(start, end), **units)
             else:
@@ -129,9 +133,10 @@ class _Painter:
         return f"url(#{self._ids[gradient]})"
 
     def _text(self, text: Text) -> Any:
-        """Outlines, because Inkscape and librsvg ignore embedded fonts."""
+        """The text as outlines, because Inkscape and librsvg ignore embedded fonts."""
         matrix = _matrix(text.size, 0, 0, text.size, text.x, text.y)
-        element, pen = self._svg.g(fill=text.colour, transform=matrix), 0.0
+        element = self._svg.g(fill=text.colour, transform=matrix)
+        pen = 0.0
         element.set_desc(title=_NOT_XML.sub("\ufffd", text.text))
         for word in text.words:
             for glyph, x, y in word.glyphs:

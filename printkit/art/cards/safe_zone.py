@@ -9,23 +9,29 @@ from printkit.model.problems import Log, Place
 from printkit.scene.items import Group, Image, Item, Text, apply
 from printkit.scene.paths import Point
 
-_DESCENT = 0.2
+_DESCENT = 0.2  # how far letters hang below the baseline, in ems
+_LEEWAY = 0.05  # in mm, so that a box exactly on the line passes
 
 
 class SafeZone:
+    """The part of a card that is at least `width` inside its cut line."""
+
     def __init__(self, outline: Polygon, width: float, log: Log) -> None:
-        self._outline, self._width, self._log = outline, width, log
-        self._safe = outline.buffer(0.05 - width)
+        self._outline = outline
+        self._width = width
+        self._log = log
+        self._safe = outline.buffer(_LEEWAY - width)
 
     def holds(self, corners: Iterable[Point]) -> bool:
         return bool(self._safe.covers(shapely.MultiPoint(list(corners))))
 
     def check(self, corners: Iterable[Point], what: str, place: Place) -> None:
+        """Logs an error if the corners are off the card, or a warning if they are near its edge."""
         ink = shapely.MultiPoint(list(corners))
         if ink.is_empty or self._safe.covers(ink):
             return
         remedy = f"Move its box at least {self._width:g} mm inside the edge."
-        if not self._outline.buffer(0.05).covers(ink):
+        if not self._outline.buffer(_LEEWAY).covers(ink):
             self._log.refuse(
                 "off-card", f"{what} would be cut off by the card's edge.", remedy, place
             )
@@ -40,7 +46,7 @@ def box_corners(x: float, y: float, width: float, height: float) -> list[Point]:
 
 
 def ink_corners(items: Iterable[Item]) -> Iterator[Point]:
-    """Of lines of text, icons and pictures."""
+    """The corners of the box round each line of text, icon and picture."""
     for item in items:
         if isinstance(item, Text):
             width = item.size * sum(word.width for word in item.words)
@@ -49,4 +55,5 @@ def ink_corners(items: Iterable[Item]) -> Iterator[Point]:
         elif isinstance(item, Image):
             yield from box_corners(item.x, item.y, item.width, item.height)
         elif isinstance(item, Group):
+            # An icon, whose ink fills nine tenths of a square 1 across.
             yield from (apply(item.matrix, at) for at in box_corners(-0.45, -0.45, 0.9, 0.9))

@@ -13,24 +13,19 @@ class Commission:
     colour: Colour | None
     style: str
     level: str
-    look: int
+    look: int  # which variation, of a drawing that varies from card to card
 
     def cover(self, items: Iterable[Item], width: float, height: float) -> list[Item]:
-        """Scale a picture of that size until it fills the box."""
+        """A picture of that size, scaled until it fills the box."""
         return self._centred(items, width, height, max(self.width / width, self.height / height))
 
     def contain(self, items: Iterable[Item], width: float, height: float) -> list[Item]:
+        """A picture of that size, scaled until it just fits inside the box."""
         return self._centred(items, width, height, min(self.width / width, self.height / height))
 
     def _centred(
         self, items: Iterable[Item], width: float, height: float, scale: float
     ) -> list[Item]:
-        return [
-            put(
-                items,
-                (self.width - width * scale) / 2,
-                (self.height - height * scale) / 2,
-                0,
-                scale,
-            )
-        ]
+        x = (self.width - width * scale) / 2
+        y = (self.height - height * scale) / 2
+        return [put(items, x, y, scale=scale)]

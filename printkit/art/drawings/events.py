@@ -24,7 +24,8 @@ _ORANGE = "#f58a2a"
 
 
 def rerouting(commission: Commission) -> list[Item]:
-    rng, cyan = Random("rerouting"), "#57d8f5"
+    rng = Random("rerouting")
+    cyan = "#57d8f5"
     route = [polar(26, angle, (27, 36.5)) for angle in range(-150, -44, 4)]
     items = [
         *starfield(rng, "#1e5f9e", (28, 12)),
@@ -92,29 +93,22 @@ def _blast(rng: Random, at: Point) -> list[Item]:
 
 
 def invasion(commission: Commission) -> list[Item]:
-    rng, green = Random("invasion"), "#8cf06a"
+    rng = Random("invasion")
+    green = "#8cf06a"
     items = [
         *starfield(rng, "#a8452a", (38, 24)),
         *halo(43, 20, 12, "#ffd9a0"),
         *planet(rng, (22, 74), 52, "#8a4a2c", "#c98a4e"),
     ]
+    # The fleet far off, and then two transports that light up their landing zones.
     for x, y, size in ((7, 5, 0.2), (27, 3.5, 0.17), (44, 4.5, 0.22), (34, 7, 0.14)):
         items.append(put(transport(_ORANGE), x, y, 14, size))
     for x, y, size, ground in ((39, 14, 0.58, 29.5), (17, 12.5, 0.92, 28.5)):
         reach = 6.2 * size + 1
-        items += [
-            Shape(
-                polygon(
-                    (x - 2 * size, y),
-                    (x + 2 * size, y),
-                    (x + reach * share, ground),
-                    (x - reach * share, ground),
-                ),
-                green,
-                opacity=0.18,
-            )
-            for share in (1, 0.6)
-        ]
+        hatch = (x - 2 * size, y), (x + 2 * size, y)
+        for share in (1, 0.6):
+            beam = polygon(*hatch, (x + reach * share, ground), (x - reach * share, ground))
+            items.append(Shape(beam, green, opacity=0.18))
         items += [
             landing_zone((x, ground), reach * 1.75, green),
             put(transport(_ORANGE), x, y, 7, size),
@@ -123,7 +117,9 @@ def invasion(commission: Commission) -> list[Item]:
 
 
 def off_course(commission: Commission) -> list[Item]:
-    rng, teal, centre = Random("off course"), "#5fe8c8", (37.0, 9.0)
+    rng = Random("off course")
+    teal = "#5fe8c8"
+    centre = (37.0, 9.0)
     chart = joined(ellipse(*centre, radius) for radius in (5, 11, 18, 26, 35))
     chart += joined(
         line(polar(5, angle, centre), polar(45, angle, centre)) for angle in range(0, 360, 30)

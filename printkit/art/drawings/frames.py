@@ -24,7 +24,8 @@ _GILT_EDGE = "#4a3413"
 
 
 def parchment(commission: Commission) -> list[Item]:
-    rng, colour = Random("parchment"), commission.colour or "#f4e8c8"
+    rng = Random("parchment")
+    colour = commission.colour or "#f4e8c8"
     sheet = shapely.box(0, 0, commission.width, commission.height)
     middle = commission.width / 2, commission.height / 2
     ageing = Gradient(
@@ -38,7 +39,9 @@ def parchment(commission: Commission) -> list[Item]:
 
 
 def gilt_frame(commission: Commission) -> list[Item]:
-    width, height, gilt = commission.width, commission.height, commission.colour or GILT
+    width = commission.width
+    height = commission.height
+    gilt = commission.colour or GILT
     rail = rectangle(0.7, 0.7, width - 1.4, height - 1.4, 0.8)
     scroll = trace(
         "M.7 7 Q3.2 6.4 2.6 4.4 Q2.2 3.4 1.5 4.1 M7 .7 Q6.4 3.2 4.4 2.6 Q3.4 2.2 4.1 1.5"
@@ -53,17 +56,18 @@ def gilt_frame(commission: Commission) -> list[Item]:
         Shape(rail, stroke=_GILT_EDGE, width=1.25),
         Shape(rail, stroke=gilt, width=0.85),
         Shape(rail, stroke=shade(gilt, 0.14), width=0.22),
-        *(
-            Group(corner, (sx, 0, 0, sy, width * (sx < 0), height * (sy < 0)))
-            for sx in (1, -1)
-            for sy in (1, -1)
-        ),
+        # The top left corner, and its mirror images in the other three.
+        Group(corner),
+        Group(corner, (1, 0, 0, -1, 0, height)),
+        Group(corner, (-1, 0, 0, 1, width, 0)),
+        Group(corner, (-1, 0, 0, -1, width, height)),
     ]
 
 
 def damask(commission: Commission) -> list[Item]:
     """A woven trellis, centred on the box, for backs."""
-    colour, step = commission.colour or "#2c526d", 9.0
+    colour = commission.colour or "#2c526d"
+    step = 9.0
     petals = joined(leaf(polar(0.5, way), polar(2.9, way), 0.36, 0.36) for way in range(0, 360, 90))
     trellis = polygon(*(polar(step / 2, way) for way in range(0, 360, 90)))
     motif = reusable(
@@ -83,7 +87,8 @@ def damask(commission: Commission) -> list[Item]:
 
 
 def hull_plating(commission: Commission) -> list[Item]:
-    rng, colour = Random("plating"), commission.colour or "#222c43"
+    rng = Random("plating")
+    colour = commission.colour or "#222c43"
     sheet = shapely.box(-6, -6, commission.width + 6, commission.height + 6)
     plates = [hexagon(5.5, at) for at in scatter(sheet, rng, 6, 0)]
     return [
@@ -95,7 +100,8 @@ def hull_plating(commission: Commission) -> list[Item]:
 
 def emblem(commission: Commission) -> list[Item]:
     """A compass rose between two flourishes, for a card with no picture of its own."""
-    colour, points = commission.colour or "#2f5d7c", (4, 5, 6, 8, 3, 7)[commission.look]
+    colour = commission.colour or "#2f5d7c"
+    points = (4, 5, 6, 8, 3, 7)[commission.look]
     dark = at_lightness(colour, 0.3)
     facets = joined(
         polygon(

@@ -26,42 +26,38 @@ _VIEWS = {1: (38.0, 33.0), 2: (46.0, 35.0), 3: (55.0, 38.5)}
 
 
 def ship_at_sea(commission: Commission) -> list[Item]:
-    race, level = commission.style or "human", commission.level or "1"
+    race = commission.style or "human"
+    level = commission.level or "1"
     if race not in TIMBER:
         raise BadValue(f"There is no style of ship {quoted(race)}.", suggestion(race, TIMBER))
     if level not in ("1", "2", "3"):
         raise BadValue(f"There is no ship of level {quoted(level)}.", "Use 1, 2 or 3.")
     across, down = _VIEWS[int(level)]
     scale = min(commission.width / across, commission.height / max(down, 36.5))
-    half, top = commission.width / scale / 2, 6.5 - commission.height / scale
-    rng, sea = Random(f"{race} {level}"), _WEATHER[race][2]
+    half = commission.width / scale / 2
+    top = 6.5 - commission.height / scale
+    rng = Random(f"{race} {level}")
+    _, _, sea = _WEATHER[race]
     ship = Ship(race, int(level), commission.colour or _COLOURS[race])
-    scene = [
-        *_sky(race, half, top, rng),
-        *(
-            item
-            for n in range(3)
-            for item in _swell(
-                half, _HORIZON + 1.3 + n * 1.6, 2.2 + n, shade(sea, 0.1 - n * 0.035), rng
-            )
-        ),
-        put(ship.items(), -1.6, 0, -2),
-        *(
-            item
-            for n in range(3)
-            for item in _swell(half, 0.6 + n * 2.1, 5.2 + n * 1.4, shade(sea, -n * 0.055), rng)
-        ),
-    ]
+    # From the back to the front: the sky, three far waves, the ship and three near waves.
+    scene = _sky(race, half, top, rng)
+    for n in range(3):
+        scene += _swell(half, _HORIZON + 1.3 + n * 1.6, 2.2 + n, shade(sea, 0.1 - n * 0.035), rng)
+    scene.append(put(ship.items(), -1.6, 0, -2))
+    for n in range(3):
+        scene += _swell(half, 0.6 + n * 2.1, 5.2 + n * 1.4, shade(sea, -n * 0.055), rng)
     return [put(scene, commission.width / 2, -top * scale, 0, scale)]
 
 
 def _sky(race: str, half: float, top: float, rng: Random) -> list[Item]:
+    """All that is behind the waves, from x = -half to half and from `top` down."""
     colours, orb, sea = _WEATHER[race]
-    x, y = half * 0.66, -11 if race == "orc" else -24
+    x = half * 0.66
+    y = -11 if race == "orc" else -24
     night = race in ("undead", "night elf")
+    star_sizes = [0.25, 0.3, 0.5] * 9 if night else []
     stars = joined(
-        star(r, r / 3, 4, (rng.uniform(-half, half), rng.uniform(top, -14)))
-        for r in [0.25, 0.3, 0.5] * 9 * night
+        star(r, r / 3, 4, (rng.uniform(-half, half), rng.uniform(top, -14))) for r in star_sizes
     )
     clouds = [
         Shape(

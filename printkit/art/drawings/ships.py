@@ -20,7 +20,10 @@ from printkit.scene.paths import (
     trace,
 )
 
-_GOLD, _CANVAS, _DARK, _ROPE = "#eec45a", "#f7f0dc", "#1d1820", "#33281f"
+_GOLD = "#eec45a"
+_CANVAS = "#f7f0dc"
+_DARK = "#1d1820"
+_ROPE = "#33281f"
 TIMBER = {"human": "#96643a", "orc": "#5c3a26", "undead": "#4a4654", "night elf": "#6d5568"}
 # By level: half the hull's length, its height above the water, and each mast's place and height.
 _HULLS = {
@@ -73,7 +76,8 @@ class Ship:
 
     def _mast(self, tall: float, side: float) -> list[Item]:
         pennant = trace("M0 0 Q1.6 -.7 3 .1 Q4.4 .8 6.2 .3 Q4.4 1.7 2.9 1.3 Q1.5 1 0 1.7 Z")
-        top, room = 3.2 - tall, tall - side - 5.6
+        top = 3.2 - tall
+        room = tall - side - 5.6
         wide = 6.4 if self.level == 1 else 5.1
         if self.race == "night elf":
             sails = self._leaf_sail(top, room, wide)
@@ -119,21 +123,18 @@ class Ship:
             Shape(seams[0], stroke=_DARK, width=wide * 0.5, opacity=0.16),
             Shape(seams[2], stroke=shade(cloth, -0.08), width=0.1),
         ]
-        return [
+        items: list[Item] = [
             inked(sail, cloth),
             clipped(shading, sail),
             Shape(sail, stroke=_DARK, width=0.17),
-            *(
-                [self._crest(drop * 0.13, top + drop * 0.45, min(wide * 0.46, drop * 0.3))]
-                if crest
-                else []
-            ),
-            *inked_line(
-                line((-wide - 0.6, top + 0.35), (wide + 0.6, top - 0.35)), self.timber, 0.36
-            ),
         ]
+        if crest:
+            items.append(self._crest(drop * 0.13, top + drop * 0.45, min(wide * 0.46, drop * 0.3)))
+        yard = line((-wide - 0.6, top + 0.35), (wide + 0.6, top - 0.35))
+        return items + inked_line(yard, self.timber, 0.36)
 
     def _hem(self, wide: float, foot: float, drop: float) -> Path:
+        """A square sail's lower edge, from right to left: whole, notched or in tatters."""
         if self.race == "human":
             return (quadratic((wide, foot), (0.6, foot - drop * 0.22), (-wide, foot)),)
         cuts = (
@@ -148,7 +149,8 @@ class Ship:
 
     def _leaf_sail(self, top: float, drop: float, wide: float) -> list[Item]:
         cloth = at_lightness(self.colour, 0.7)
-        stem, tip = (-wide * 0.45, top + drop + 0.6), (-wide * 0.1, top - 1.6)
+        stem = (-wide * 0.45, top + drop + 0.6)
+        tip = (-wide * 0.1, top - 1.6)
         sail = leaf(stem, tip, wide * 0.55 / drop, wide * 2.5 / drop)
         veins = joined(
             bow(
@@ -207,13 +209,16 @@ class Ship:
         ]
 
     def _castles(self, half: float, side: float) -> list[Item]:
-        decks = [(-half - 0.9, 7.5, 3.6)] * (self.level > 1) + [
-            (-half - 1.3, 5, 6),
-            (half - 6, 6, 3.2),
-        ] * (self.level > 2)
+        """The raised decks: one at the stern from level 2, and two more at level 3."""
+        decks: list[tuple[float, float, float]] = []  # each one's left end, length and height
+        if self.level > 1:
+            decks.append((-half - 0.9, 7.5, 3.6))
+        if self.level > 2:
+            decks += [(-half - 1.3, 5, 6), (half - 6, 6, 3.2)]
         items: list[Item] = []
         for x, length, tall in sorted(decks, key=lambda deck: -deck[2]):
-            top, glow = -side - tall, "#8dffa4" if self.race == "undead" else "#ffe28a"
+            top = -side - tall
+            glow = "#8dffa4" if self.race == "undead" else "#ffe28a"
             panes = joined(
                 rectangle(x + 1.1 + n * 1.6, top + 0.9, 0.85, 1.15, 0.35)
                 for n in range(int(length / 1.8))
@@ -235,6 +240,7 @@ class Ship:
 
     def _hull(self, half: float, side: float) -> list[Item]:
         def sheer(down: float) -> Path:
+            """The curve of the rail from stern to bow, lowered by that much."""
             return bow(
                 (-half - 1, -side - 1.8 + down),
                 (0, -side + 2 + down),
@@ -268,7 +274,7 @@ class Ship:
         ]
 
     def _armament(self, half: float, side: float) -> list[Item]:
-        """Shields along the rail, then one row of guns, then two."""
+        """Shields along the rail at level 1, a row of guns at level 2, and two rows at level 3."""
         shield = [
             inked(ellipse(0, 0, 1.05), self.colour),
             inked(ellipse(0, 0, 0.35), self.trim, 0.1),
@@ -278,8 +284,15 @@ class Ship:
             Shape(ellipse(0.05, 0.05, 0.34), _DARK, "#aaaabb", 0.16),
         ]
         fang = [inked(leaf((0, 0.6), (-0.9, -2), -0.36, 0.02), BONE, 0.12)]
-        rows = [(shield, 0.9)] if self.level == 1 else [(gun, 1.25), (gun, 3.5)][: self.level - 1]
-        rows = [(fang, 0.0)] * (self.race in ("orc", "undead")) + rows
+        rows = []  # what each is a row of, and how far below the rail it runs
+        if self.race in ("orc", "undead"):
+            rows.append((fang, 0.0))
+        if self.level == 1:
+            rows.append((shield, 0.9))
+        else:
+            rows.append((gun, 1.25))
+        if self.level == 3:
+            rows.append((gun, 3.5))
         count = int(half / 3.3) - 1
         return [
             put(item, x, -side + 0.1 - 1.9 * (x / (half + 1)) ** 2 + down)

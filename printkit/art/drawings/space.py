@@ -21,9 +21,11 @@ from printkit.scene.paths import (
     trace,
 )
 
-WIDTH, HEIGHT = 50.0, 34.0
+WIDTH = 50.0
+HEIGHT = 34.0
 NIGHT = "#090b20"
-_HULL, _FLAME = "#c9d0dc", "#7fe3ff"
+_HULL = "#c9d0dc"
+_FLAME = "#7fe3ff"
 
 
 def starfield(rng: Random, nebula: Colour, about: Point) -> list[Item]:
@@ -76,7 +78,8 @@ def planet(rng: Random, at: Point, radius: float, sea: Colour, land: Colour) -> 
 
 def asteroid(rng: Random, at: Point, radius: float) -> list[Item]:
     x, y = at
-    body, colour = blob(rng, at, radius, radius * 0.8, 0.2, 9), "#7d7488"
+    body = blob(rng, at, radius, radius * 0.8, 0.2, 9)
+    colour = "#7d7488"
     pits = joined(
         ellipse(x + dx * radius, y + dy * radius, r * radius)
         for dx, dy, r in ((-0.3, -0.2, 0.2), (0.3, 0.1, 0.14))
@@ -99,7 +102,7 @@ def landing_zone(at: Point, size: float, colour: Colour) -> Group:
 
 
 def transport(accent: Colour, burning: bool = True) -> list[Item]:
-    """About 20 long, flying to the right."""
+    """A transport about 20 long, flying to the right."""
     pod = [
         *(_exhaust() if burning else []),
         inked(trace("M-3.6 -1 L-4.4 -1.3 -4.4 1.3 -3.6 1 Z"), "#4a5060"),
