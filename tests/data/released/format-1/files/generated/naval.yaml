@@ -1,0 +1,77 @@
+# Generated for 4 players from seed 2.
+kind: map
+format: 1
+tileset: naval
+tiles:
+  - {name: Goldmine, at: [2, -5], turn: 0}
+  - {name: Goldmine, at: [3, -5], turn: 0}
+  - {name: Clear, at: [4, -5], turn: 0}
+  - {name: Forest, at: [5, -5], turn: 0}
+  - {name: Forest, at: [1, -4], turn: 0}
+  - {name: Forest, at: [2, -4], turn: 0}
+  - {name: Clear, at: [3, -4], turn: 0}
+  - {name: Mountain, at: [4, -4], turn: 0}
+  - {name: Town, at: [5, -4], turn: 0}
+  - {name: Goldmine, at: [6, -4], turn: 0}
+  - {name: Forest, at: [0, -3], turn: 0}
+  - {name: Mountain, at: [5, -3], turn: 0}
+  - {name: Objective, at: [6, -3], turn: 0}
+  - {name: Mountain, at: [-1, -2], turn: 0}
+  - {name: Clear, at: [5, -2], turn: 0}
+  - {name: Forest, at: [-2, -1], turn: 0}
+  - {name: Town, at: [-1, -1], turn: 0}
+  - {name: Town, at: [4, -1], turn: 0}
+  - {name: Goldmine, at: [5, -1], turn: 0}
+  - {name: Objective, at: [-3, 0], turn: 0}
+  - {name: Goldmine, at: [-2, 0], turn: 0}
+  - {name: Forest, at: [4, 0], turn: 0}
+  - {name: Clear, at: [-4, 1], turn: 0}
+  - {name: Mountain, at: [-3, 1], turn: 0}
+  - {name: Clear, at: [-2, 1], turn: 0}
+  - {name: Clear, at: [3, 1], turn: 0}
+  - {name: Goldmine, at: [-4, 2], turn: 0}
+  - {name: Goldmine, at: [-3, 2], turn: 0}
+  - {name: Clear, at: [-2, 2], turn: 0}
+  - {name: Forest, at: [-1, 2], turn: 0}
+  - {name: Town, at: [0, 2], turn: 0}
+  - {name: Goldmine, at: [1, 2], turn: 0}
+  - {name: Clear, at: [2, 2], turn: 0}
+  - {name: Forest, at: [-4, 3], turn: 0}
+  - {name: Objective, at: [-3, 3], turn: 0}
+  - {name: Clear, at: [-2, 3], turn: 0}
+  - {name: Clear, at: [-1, 3], turn: 0}
+  - {name: Clear, at: [0, 3], turn: 0}
+  - {name: Clear, at: [1, 3], turn: 0}
+  - {name: Mountain, at: [-4, 4], turn: 0}
+  - {name: Objective, at: [-3, 4], turn: 0}
+  - {name: Mountain, at: [-2, 4], turn: 0}
+  - {name: Clear, at: [-1, 4], turn: 0}
+  - {name: Clear, at: [0, 4], turn: 0}
+water:
+  - [1, -3]
+  - [2, -3]
+  - [3, -3]
+  - [4, -3]
+  - [0, -2]
+  - [1, -2]
+  - [2, -2]
+  - [3, -2]
+  - [4, -2]
+  - [0, -1]
+  - [1, -1]
+  - [2, -1]
+  - [3, -1]
+  - [-1, 0]
+  - [0, 0]
+  - [1, 0]
+  - [2, 0]
+  - [3, 0]
+  - [-1, 1]
+  - [0, 1]
+  - [1, 1]
+  - [2, 1]
+players:
+  - {name: Human, base: [5, -4]}
+  - {name: Orc, base: [-1, -1]}
+  - {name: Undead, base: [4, -1]}
+  - {name: Night Elf, base: [0, 2]}

@@ -1,0 +1,3 @@
+kind: map
+tileset: battlefield
+tiles: [{name: Moria, at: [-1000000, 4096], turn: -1}]

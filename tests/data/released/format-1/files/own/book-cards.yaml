@@ -1,0 +1,5 @@
+kind: cards
+size: bridge
+cards: book.xlsx
+sheet: Omens
+back: magenta.png

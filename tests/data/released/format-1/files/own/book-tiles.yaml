@@ -1,0 +1,4 @@
+kind: tiles
+name: From a workbook
+tiles: book.xlsx
+sheet: Planets

@@ -1,0 +1,3 @@
+kind: cards
+template: catalogue.yaml
+cards: [{name: All}]

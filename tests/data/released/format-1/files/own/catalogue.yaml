@@ -1,0 +1,33 @@
+kind: template
+boxes:
+  - {icon: "air", at: [4, 4], size: [6, 6]}
+  - {icon: "base", at: [11, 4], size: [6, 6]}
+  - {icon: "capacity", at: [18, 4], size: [6, 6]}
+  - {icon: "gas", at: [25, 4], size: [6, 6]}
+  - {icon: "gold", at: [32, 4], size: [6, 6]}
+  - {icon: "ground", at: [39, 4], size: [6, 6]}
+  - {icon: "limit", at: [46, 4], size: [6, 6]}
+  - {icon: "melee", at: [53, 4], size: [6, 6]}
+  - {icon: "minerals", at: [4, 11], size: [6, 6]}
+  - {icon: "no", at: [11, 11], size: [6, 6]}
+  - {icon: "order", at: [18, 11], size: [6, 6]}
+  - {icon: "points", at: [25, 11], size: [6, 6]}
+  - {icon: "ship", at: [32, 11], size: [6, 6]}
+  - {icon: "speed", at: [39, 11], size: [6, 6]}
+  - {icon: "strategic", at: [46, 11], size: [6, 6]}
+  - {icon: "strength", at: [53, 11], size: [6, 6]}
+  - {icon: "transport", at: [4, 18], size: [6, 6]}
+  - {icon: "victory", at: [11, 18], size: [6, 6]}
+  - {icon: "wing", at: [18, 18], size: [6, 6]}
+  - {icon: "wood", at: [25, 18], size: [6, 6]}
+  - {icon: "worker", at: [32, 18], size: [6, 6]}
+  - {icon: "yes", at: [39, 18], size: [6, 6]}
+  - {drawing: parchment, at: [4, 28], size: [18, 18]}
+  - {drawing: damask, at: [23, 28], size: [18, 18]}
+  - {drawing: hull-plating, at: [42, 28], size: [18, 18]}
+  - {drawing: gilt-frame, at: [4, 47], size: [18, 18]}
+  - {drawing: emblem, at: [23, 47], size: [18, 18]}
+  - {drawing: rerouting, at: [42, 47], size: [18, 18]}
+  - {drawing: maelstrom, at: [4, 66], size: [18, 18]}
+  - {drawing: invasion, at: [23, 66], size: [18, 18]}
+  - {drawing: off-course, at: [42, 66], size: [18, 18]}

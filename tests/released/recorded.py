@@ -1,0 +1,100 @@
+"""What the release did, and the same measurements of what printkit does now."""
+
+import json
+import math
+import re
+from pathlib import Path
+
+import pytest
+import shapely
+
+from support.reading import Pdf, polygon
+from support.running import DATA, build, run, write
+
+RELEASE = DATA / "released" / "format-1"
+FILES = RELEASE / "files"
+
+
+def records(name):
+    lines = (RELEASE / f"{name}.jsonl").read_text("utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def each_record(name):
+    """Runs a test once for each line of the file, given as `record`."""
+    return pytest.mark.parametrize("record", records(name), ids=lambda record: record["id"])
+
+
+def as_far_as(recorded, now):
+    """`now` without the keys that the record lacks, at any depth: a release may add keys."""
+    if isinstance(recorded, dict) and isinstance(now, dict):
+        return {key: as_far_as(recorded[key], now[key]) for key in recorded if key in now}
+    if isinstance(recorded, list) and isinstance(now, list) and len(recorded) == len(now):
+        return [as_far_as(old, new) for old, new in zip(recorded, now, strict=True)]
+    if isinstance(recorded, float) and now == pytest.approx(recorded):
+        return recorded
+    return now
+
+
+def answer_to(record):
+    """Writes a record's files, runs its command, and gives the answer without its wording."""
+    for name, text in record.get("write", {}).items():
+        write(name, text)
+    result = run(*record["args"], "--json")
+    answer = result.json
+    for problem in answer["problems"]:
+        problem["message"] = bool(problem["message"])
+        problem["file"] = problem["file"] and Path(problem["file"]).name
+        problem["hexes"] = sorted(problem["hexes"] or [])
+    answer["problems"].sort(key=lambda each: (each["code"], each["line"] or 0, each["hexes"]))
+    if answer.get("reason"):
+        answer["reason"] = True
+    for file in answer.get("files", []):
+        file["written"] = Path(file["path"]).is_file()
+        file["path"] = Path(file["path"]).as_posix()
+        for page in file.get("pages", []):
+            for piece in page["pieces"]:
+                piece["outline"] = len(piece["outline"])
+                if "holes" in piece:
+                    piece["holes"] = len(piece["holes"])
+    return {"status": result.status, "json": answer}
+
+
+def shape_of(piece):
+    """An outline's area, and each side's length with the turn after it, clockwise.
+
+    That is the same wherever the piece lies on the page, and differs for its mirror image.
+    """
+    outline = shapely.orient_polygons(polygon(piece).simplify(0.01))
+    corners = [complex(*corner) for corner in outline.exterior.coords[:-1]]
+    sides = [after - corner for corner, after in _with_next(corners)]
+    steps = []
+    for side, following in _with_next(sides):
+        turn = following / side
+        steps.append(f"{abs(side):.1f}/{round(math.degrees(math.atan2(turn.imag, turn.real)))}")
+    from_each_corner = [" ".join(steps[n:] + steps[:n]) for n in range(len(steps))]
+    return {"area": round(outline.area, 1), "sides": min(from_each_corner)}
+
+
+def _with_next(ring):
+    return zip(ring, ring[1:] + ring[:1], strict=True)
+
+
+def printed_pieces(*args):
+    """Each piece that a build prints, with its shape and its text, and the PDF."""
+    file = build(*args).json["files"][0]
+    pdf = Pdf(file["path"])
+    pieces = []
+    for number, page in enumerate(file["pages"]):
+        letters = pdf.letters(number)
+        centres = shapely.centroid([letter.box for letter in letters])
+        for piece in page["pieces"]:
+            inside = shapely.contains(polygon(piece), centres)
+            text = "".join(each.text for each, own in zip(letters, inside, strict=True) if own)
+            back = piece.get("back", False)
+            pieces.append({"name": piece["name"], "back": back, **shape_of(piece), "text": text})
+    return sorted(pieces, key=lambda piece: (piece["name"], piece["back"])), pdf
+
+
+def flags_in_help(command):
+    return sorted(set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", run(*command, "--help").out)))

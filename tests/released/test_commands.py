@@ -1,0 +1,51 @@
+"""Flags, JSON keys, problem codes and exit statuses. More may be added, and none taken away."""
+
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from released.recorded import answer_to, as_far_as, each_record, flags_in_help
+from support.running import run
+
+pytestmark = pytest.mark.usefixtures("saved_files")
+
+
+@each_record("flags")
+def test_help_still_lists_every_flag(record):
+    assert set(record["flags"]) <= set(flags_in_help(record["command"]))
+
+
+@each_record("commands")
+def test_every_flag_and_choice_gives_the_same_answer(record):
+    assert as_far_as(record["answer"], answer_to(record)) == record["answer"]
+
+
+@each_record("problems")
+def test_a_problem_keeps_its_code_level_place_and_exit_status(record):
+    assert as_far_as(record["answer"], answer_to(record)) == record["answer"]
+
+
+def test_version():
+    result = run("--version")
+    assert result.status == 0
+    assert result.out.startswith("printkit, version ")
+
+
+def test_edit_prints_its_address():
+    command = [sys.executable, "-m", "printkit", "edit", "editor", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout.readline().startswith("http://127.0.0.1:")
+        finally:
+            server.terminate()
+
+
+def test_edit_refuses_a_port_in_use():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        command = [sys.executable, "-m", "printkit", "edit", "--port", port, "--no-browser"]
+        result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert result.returncode == 2
+    assert "[port]" in result.stderr

@@ -1,0 +1,34 @@
+"""Every file that the release wrote or accepted still opens whole."""
+
+import pytest
+
+from released.recorded import answer_to, as_far_as, each_record, printed_pieces
+
+pytestmark = pytest.mark.usefixtures("saved_files")
+
+
+def without_order(piece):
+    """The art may move a tile's labels about, and so change the order in which they are read."""
+    return piece | {"area": pytest.approx(piece["area"], abs=1), "text": sorted(piece["text"])}
+
+
+@each_record("builds")
+def test_it_prints_the_same_pieces_with_the_same_outlines_and_words(record):
+    pieces, pdf = printed_pieces(*record["args"])
+    assert [piece | {"text": sorted(piece["text"])} for piece in pieces] == [
+        without_order(piece) for piece in record["pieces"]
+    ]
+    text = pdf.text()
+    assert [word for word in record["words"] if word not in text] == []
+    assert len(pdf) <= record["pages"]
+    assert pdf.size() == pytest.approx(record["paper"], abs=0.1)
+
+
+@each_record("checks")
+def test_it_checks_as_it_did(record):
+    assert as_far_as(record["answer"], answer_to(record)) == record["answer"]
+
+
+@each_record("paths")
+def test_its_forces_move_as_they_did(record):
+    assert as_far_as(record["answer"], answer_to(record)) == record["answer"]
