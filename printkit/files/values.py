@@ -7,7 +7,7 @@ from typing import Any
 
 from printkit.files import limits
 from printkit.files.nodes import Node
-from printkit.files.schema import Fields, Key, Kind
+from printkit.files.schema import Key, Kind
 from printkit.model import lengths
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Log
@@ -97,11 +97,6 @@ def header(kind: str) -> dict[str, Key]:
         "kind": Key(one_of([kind]), "What the file holds.", kind),
         "format": Key(number(1, FORMAT), "The version of the file format.", FORMAT),
     }
-
-
-def body(fields: Fields) -> dict[str, Any]:
-    """A file's values, without its header's."""
-    return {key: value for key, value in fields.items() if key not in ("kind", "format")}
 
 
 TEXT = scalar(str)

@@ -13,18 +13,23 @@ from printkit.model.problems import NOWHERE, Place
 
 SMALLEST_TYPE = 6.5
 # $name or ${two words} stands for a column; $$ is a dollar sign.
-COLUMN = re.compile(r"\$(?:(\$)|\{([^{}]+)\}|([^\W\d]\w*))")
+COLUMN = re.compile(r"\$(?:(?P<dollar>\$)|\{(?P<braced>[^{}]+)\}|(?P<word>[^\W\d]\w*))")
 DECK_COLUMN = "deck"  # every card has it: the name of its deck
 
 
 @lru_cache(maxsize=1024)
 def column_name(heading: str) -> str:
-    """So that the heading "Flavour Text:" and a template's $flavour_text are one column."""
+    """The column's name, which is the same for "Flavour Text:" and for $flavour_text."""
     return fold(re.sub("[_\ufeff\u200b]", " ", heading)).rstrip(":* ")
 
 
+def _column_of(found: re.Match[str]) -> str:
+    return column_name(found["braced"] or found["word"])
+
+
 def columns_in(text: str) -> list[str]:
-    return [column_name(found[2] or found[3]) for found in COLUMN.finditer(text) if not found[1]]
+    """The columns that a template's text names."""
+    return [_column_of(found) for found in COLUMN.finditer(text) if not found["dollar"]]
 
 
 @dataclass(frozen=True)
@@ -39,47 +44,31 @@ class Card:
         return " ".join(self.cells["name"].split())
 
     def fill_in(self, text: str) -> str:
-        """One pass only, so that a dollar sign in a cell stays a dollar sign."""
-        return COLUMN.sub(lambda m: m[1] or self.cells.get(column_name(m[2] or m[3]), ""), text)
+        """The text with this card's cells for its columns. A dollar sign in a cell stays one."""
+        return COLUMN.sub(self._cell, text)
+
+    def _cell(self, found: re.Match[str]) -> str:
+        return found["dollar"] or self.cells.get(_column_of(found), "")
 
 
 @dataclass(frozen=True, eq=False)
 class Box:
-    """One thing on a card: its `kind` is text, icon, image, shape or drawing."""
+    """One thing on a card, such as text or a picture."""
 
     kind: str
-    content: str
+    content: object  # of the kind's own type, which only its reader and its painter know
     at: Pair
     size: Pair
     turn: float
     only_if: str
     unless: str
-    fill: tuple[str, ...]
-    stroke: str
-    line: float
-    radius: float
-    points: tuple[Pair, ...]
-    colour: str
-    font: str
-    bold: bool
-    font_size: float
-    min_size: float
-    align: str
-    valign: str
-    fit: str
-    style: str
-    level: str
+    columns: tuple[str, ...]  # those that it names, other than in `only_if` and `unless`
     place: Place
 
-    @cached_property
-    def columns(self) -> tuple[str, ...]:
-        """Every column that can change how this box looks, where it shows."""
-        texts = (self.content, *self.fill, self.stroke, self.colour, self.style, self.level)
-        return tuple(dict.fromkeys(column for text in texts for column in columns_in(text)))
-
     def shows_on(self, card: Card) -> bool:
-        wanted = not self.only_if or card.cells.get(self.only_if)
-        return bool(wanted) and not card.cells.get(self.unless)
+        if self.only_if and not card.cells.get(self.only_if):
+            return False
+        return not card.cells.get(self.unless)
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,11 +86,12 @@ class Template:
 
     @cached_property
     def columns(self) -> tuple[str, ...]:
+        """Every column that the boxes print or depend on."""
         named = (column for box in self.boxes for column in (*box.columns, box.only_if, box.unless))
         return tuple(dict.fromkeys(filter(None, named)))
 
     def stretched(self, point: Pair, card: Pair) -> Pair:
-        """A template made for one card size is stretched to fit another."""
+        """Where a point of the template falls on a card of that size."""
         return point[0] * card[0] / self.size[0], point[1] * card[1] / self.size[1]
 
 

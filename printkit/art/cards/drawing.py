@@ -7,7 +7,7 @@ import shapely
 from shapely import Polygon, affinity
 
 from printkit.art.cards.assets import CardAssets
-from printkit.art.cards.boxes import BoxPainter, varies
+from printkit.art.cards.boxes import TemplateBoxes
 from printkit.art.lattice import grown
 from printkit.art.piece import Piece
 from printkit.model.cards import Box, Card, Deck, Template
@@ -30,8 +30,10 @@ def draw_cards(
     for card in log.track(cards, "Laying out cards"):
         back = None
         if backs:
-            if (template := card.back or deck.back) not in reverses:
+            template = card.back or deck.back
+            if template not in reverses:
                 reverses[template] = _Side(deck, template, flipped, bleed, log)
+            # A back is turned over about the card's origin, and so lies to the left of it.
             back = put([reverses[template].shared(card)], -deck.size[0])
         pieces.append(Piece.drawn(card.name, outline, front.draw(card, card.count > 1), back))
     return pieces
@@ -52,15 +54,17 @@ class _Side:
         assets = CardAssets(
             {**template.fonts, **deck.fonts}, {**template.icons, **deck.icons}, deck.access, log
         )
-        self._template, self._lines = template, lines
-        self._boxes = BoxPainter(template, deck.size, outline, bleed, assets, log)
+        self._template = template
+        self._lines = lines
+        self._log = log
+        self._boxes = TemplateBoxes(template, deck.size, outline, bleed, assets, log)
         self._window = from_geometry(grown(outline, bleed)) if deck.template.outline else None
-        self._varying = {box for box in template.boxes if varies(box)}
+        self._varying = {box for box in template.boxes if self._boxes.varies(box)}
         self._fixed: dict[tuple[Box, ...], Group] = {}
         self._shared: dict[tuple[str, ...], Group] = {}
 
     def draw(self, card: Card, repeated: bool) -> Group:
-        """Neighbouring boxes that look the same on every card are stored once."""
+        """This side of the card. A run of boxes that is the same on all cards is stored once."""
         items: list[Item] = []
         shown = [box for box in self._template.boxes if box.shows_on(card)]
         for varying, run in groupby(shown, self._varying.__contains__):
@@ -74,14 +78,19 @@ class _Side:
         return Group((*items, *self._lines), clip=self._window, reusable=repeated)
 
     def shared(self, card: Card) -> Group:
-        """Cards that agree in the columns shown get the very same drawing, as backs must."""
+        """This side as one drawing for all cards that agree in its columns, as backs must be."""
         key = tuple(card.cells.get(column, "") for column in self._template.columns)
         if key not in self._shared:
             self._shared[key] = self.draw(card, repeated=True)
         return self._shared[key]
 
     def _paint(self, boxes: Sequence[Box], card: Card) -> list[Item]:
-        return [item for box in boxes for item in self._boxes.paint(box, card)]
+        """The boxes on this card. One that fails is logged and left out."""
+        items: list[Item] = []
+        for box in boxes:
+            with self._log.carrying_on():
+                items += self._boxes.paint(box, card)
+        return items
 
 
 def _stretched(points: Sequence[Pair], deck: Deck) -> list[Pair]:
@@ -89,7 +98,9 @@ def _stretched(points: Sequence[Pair], deck: Deck) -> list[Pair]:
 
 
 def _cut_outline(deck: Deck, log: Log) -> Polygon:
-    card, corners = shapely.box(0, 0, *deck.size), _stretched(deck.template.outline, deck)
+    """The cards' cut line. A faulty one is logged, and the whole card stands in for it."""
+    card = shapely.box(0, 0, *deck.size)
+    corners = _stretched(deck.template.outline, deck)
     if not corners:
         return card
     outline = Polygon(corners) if len(corners) > 2 else Polygon()
@@ -102,7 +113,7 @@ def _cut_outline(deck: Deck, log: Log) -> Polygon:
 
 
 def _cut_and_fold_lines(deck: Deck, outline: Polygon) -> list[Item]:
-    """On a white line, so that they show on any art."""
+    """The template's folds and its own cut line, each on a white line so as to show on any art."""
     folds = joined(line(*_stretched(ends, deck)) for ends in deck.template.folds)
     cut = from_geometry(outline) if deck.template.outline else ()
     lines = (

@@ -1,0 +1,31 @@
+"""A painter for each kind of box, in a module named for the kind.
+
+Every module here defines PAINTER, and art/cards/boxes.py finds it. The kind's type and keys are in
+the module of the same name in files/box_kinds.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Generic, TypeVar
+
+from printkit.art.cards.slots import Slot
+from printkit.scene.items import Item
+from printkit.scene.paths import Point
+
+Content = TypeVar("Content")
+
+
+class Painter(ABC, Generic[Content]):
+    """Paints one kind of box. One is made for each side of a deck, and may keep what it draws."""
+
+    @abstractmethod
+    def paint(self, content: Content, slot: Slot) -> list[Item]:
+        """The box on one card, before it is turned. A BadValue is reported as this box's."""
+
+    def must_show(self, content: Content, items: Sequence[Item]) -> Iterable[Point]:
+        """The corners of what must stay in the safe zone. A background has none."""
+        return ()
+
+    def varies(self, content: Content) -> bool:
+        """Whether the box looks different from card to card even if it names no column."""
+        return False

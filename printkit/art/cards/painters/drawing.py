@@ -1,0 +1,46 @@
+"""Painting a built-in drawing, which is stored once for each way that it looks."""
+
+import zlib
+
+from printkit.art.cards.painters import Painter
+from printkit.art.cards.slots import Slot
+from printkit.art.drawings.catalogue import DRAWINGS, drawing
+from printkit.art.drawings.commission import Commission
+from printkit.files.box_kinds.drawing import DrawingContent
+from printkit.model.names import fold
+from printkit.scene.items import Group, Item, clipped, put, reusable
+from printkit.scene.paths import rectangle
+
+_LOOKS = 6  # a drawing varies with the card's name, in few enough ways to be stored once each
+
+
+class DrawingPainter(Painter[DrawingContent]):
+    def __init__(self) -> None:
+        self._drawn: dict[tuple[str, Commission, float], Group] = {}
+
+    def paint(self, content: DrawingContent, slot: Slot) -> list[Item]:
+        name = slot.card.fill_in(content.name).strip()
+        if not name:
+            return []
+        chosen = drawing(name)
+        x, y, width, height = slot.bled if chosen.bleeds else slot.rect
+        commission = Commission(
+            width=width,
+            height=height,
+            colour=slot.colour(content.colour),
+            style=fold(slot.card.fill_in(content.style)),
+            level=fold(slot.card.fill_in(content.level)),
+            look=zlib.crc32(slot.card.name.encode()) % _LOOKS if chosen.varies else 0,
+        )
+        key = fold(name), commission, content.radius
+        if key not in self._drawn:
+            window = rectangle(0, 0, width, height, content.radius * slot.stretch.scale)
+            self._drawn[key] = reusable([clipped(chosen.draw(commission), window)])
+        return [put([self._drawn[key]], x, y)]
+
+    def varies(self, content: DrawingContent) -> bool:
+        chosen = DRAWINGS.get(fold(content.name))
+        return chosen is not None and chosen.varies
+
+
+PAINTER = DrawingPainter

@@ -1,0 +1,60 @@
+"""Painting a box of text, at the largest size that fits."""
+
+from collections.abc import Iterable, Sequence
+
+from printkit.art.cards.painters import Painter
+from printkit.art.cards.safe_zone import ink_corners
+from printkit.art.cards.slots import Slot
+from printkit.files.box_kinds.text import TextContent
+from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.names import nearest, quoted
+from printkit.model.problems import Failure, refusal
+from printkit.scene.colours import INK
+from printkit.scene.items import Item
+from printkit.scene.paths import Point
+from printkit.scene.text import Passage
+from printkit.scene.typefaces import report_unprintable
+
+
+class TextPainter(Painter[TextContent]):
+    def paint(self, content: TextContent, slot: Slot) -> list[Item]:
+        text = slot.card.fill_in(content.text).strip()
+        if not text:
+            return []
+        passage = Passage(text, slot.assets.face(content.font), content.bold, slot.assets.icons)
+        for name in passage.unknown_icons:
+            _warn_if_misspelt(name, slot)
+        report_unprintable(passage.spellings, slot.owner, slot.place, slot.log)
+        _, _, width, height = slot.rect
+        largest = max(SMALLEST_TYPE, content.font_size * slot.stretch.scale)
+        smallest = min(content.min_size, largest)
+        points = passage.fit(width, height, largest, smallest)
+        if points is None:
+            raise _overflow(passage, smallest, slot)
+        colour = slot.colour(content.colour) or INK
+        return passage.set(slot.rect, points, colour, content.align, content.valign)
+
+    def must_show(self, content: TextContent, items: Sequence[Item]) -> Iterable[Point]:
+        return ink_corners(items)
+
+
+def _warn_if_misspelt(icon: str, slot: Slot) -> None:
+    """Warns of a word in braces only if it is close to an icon's name, as it may be meant."""
+    if meant := nearest(icon, slot.assets.icons, cutoff=0.7):
+        fault = f"{slot.owner}: there is no icon {quoted(icon)}, so it prints as typed."
+        slot.log.warn("unknown-icon", fault, f"Did you mean {{{meant}}}?", slot.place)
+
+
+def _overflow(passage: Passage, points: float, slot: Slot) -> Failure:
+    _, _, width, height = slot.rect
+    if word := passage.too_wide(points, width):
+        why = f"{quoted(word)} is wider than its {width:.0f} mm box"
+    else:
+        why = f"it needs {passage.height(points, width):.1f} mm of height and has {height:.1f}"
+    what = f"its {slot.box.columns[0]}" if slot.box.columns else "the text"
+    fault = f"{slot.owner}: {what} doesn't fit even at {points:g} pt: {why}."
+    remedy = "Shorten it, or use a larger card size or box."
+    return refusal("text-overflow", fault, remedy, slot.place)
+
+
+PAINTER = TextPainter

@@ -1,0 +1,59 @@
+"""What a painter is given: one box's room on one card, and that card's cells."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from printkit.art.cards.assets import CardAssets
+from printkit.model.cards import Box, Card, Template, columns_in
+from printkit.model.lengths import Pair
+from printkit.model.names import quoted
+from printkit.model.problems import Log, Place
+from printkit.scene.colours import parse_colour
+from printkit.scene.items import Colour
+
+Rect = tuple[float, float, float, float]  # x, y, width and height
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """How a template that was made for one card size is fitted to a deck's."""
+
+    template: Template
+    card_size: Pair
+
+    def point(self, point: Pair) -> Pair:
+        return self.template.stretched(point, self.card_size)
+
+    @cached_property
+    def scale(self) -> float:
+        """The factor for type, lines and radii, which can't stretch one way alone."""
+        return min(self.point((1, 1)))
+
+
+@dataclass(slots=True)
+class Slot:
+    box: Box
+    card: Card
+    rect: Rect  # on the deck's card
+    bled: Rect  # the same, run on into the bleed wherever it reaches the card's edge
+    stretch: Stretch
+    assets: CardAssets
+    log: Log
+
+    @property
+    def owner(self) -> str:
+        """Whose fault a problem is: the card's if the box names a column, else the template's."""
+        if self.box.columns:
+            return f"Card {quoted(self.card.name)}"
+        return "This box, on every card"
+
+    @property
+    def place(self) -> Place:
+        """Where the owner of a problem is written."""
+        return self.card.place if self.box.columns else self.box.place
+
+    def colour(self, text: str) -> Colour | None:
+        """The colour on this card. A blank cell means none, with or without a tint before it."""
+        if not text or not all(self.card.cells.get(column) for column in columns_in(text)):
+            return None
+        return parse_colour(self.card.fill_in(text))

@@ -1,0 +1,53 @@
+"""A box of text."""
+
+from dataclasses import dataclass
+
+from printkit.files import values
+from printkit.files.box_kinds import COLOUR, BoxKind, ColumnKey
+from printkit.files.schema import Fields, Key
+from printkit.model.cards import SMALLEST_TYPE
+
+# Each word's share of the way across the box, or down it.
+_ACROSS = {"left": 0, "centre": 0.5, "center": 0.5, "right": 1}
+_DOWN = {"top": 0, "middle": 0.5, "bottom": 1}
+_TYPE_SIZE = values.length(SMALLEST_TYPE, 300, "pt")
+
+
+@dataclass(frozen=True)
+class TextContent:
+    text: str
+    colour: str
+    font: str
+    bold: bool
+    font_size: float
+    min_size: float
+    align: float  # from 0 at the left to 1 at the right
+    valign: float  # from 0 at the top to 1 at the bottom
+
+
+def _read(fields: Fields) -> TextContent:
+    return TextContent(
+        text=fields["text"],
+        colour=fields["colour"],
+        font=fields["font"],
+        bold=fields["bold"],
+        font_size=fields["font_size"],
+        min_size=fields["min_size"],
+        align=_ACROSS[fields["align"]],
+        valign=_DOWN[fields["valign"]],
+    )
+
+
+KIND = BoxKind(
+    naming_key=ColumnKey(values.TEXT, "Text to print; $name stands for a column.", ""),
+    keys={
+        "colour": COLOUR,
+        "font": Key(values.TEXT, "The typeface: sans, sci-fi, fantasy or one under fonts.", "sans"),
+        "bold": Key(values.FLAG, "Whether all of the text is bold.", False),
+        "font_size": Key(_TYPE_SIZE, "The size of the text in points, if it fits.", 10.0),
+        "min_size": Key(_TYPE_SIZE, "The smallest size that text may shrink to.", SMALLEST_TYPE),
+        "align": Key(values.one_of(_ACROSS), "Text across.", "left"),
+        "valign": Key(values.one_of(_DOWN), "Text up and down.", "top"),
+    },
+    read=_read,
+)

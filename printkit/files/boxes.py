@@ -1,0 +1,79 @@
+"""Reading one box of a card template, of whichever kind."""
+
+import pkgutil
+from collections.abc import Sequence
+from importlib import import_module
+
+from printkit.files import box_kinds, values
+from printkit.files.box_kinds import POINT, BoxKind, ColumnKey
+from printkit.files.schema import Fields, Key
+from printkit.model.cards import Box, column_name, columns_in
+from printkit.model.lengths import Pair
+from printkit.model.names import listing
+from printkit.model.problems import unusable
+
+# Messages, the manual and the JSON Schema list the kinds in the first order, and then their keys
+# in the second. A kind that is not named here comes after those that are.
+_ORDER_OF_KINDS = ("text", "icon", "image", "shape", "drawing")
+_ORDER_OF_THEIR_KEYS = ("shape", "text", "image", "drawing")
+
+
+def _find_kinds(first: Sequence[str]) -> dict[str, BoxKind]:
+    """Every kind in box_kinds by its name, starting with the `first` ones."""
+    found = [module.name for module in pkgutil.iter_modules(box_kinds.__path__)]
+    return {name: import_module(f"{box_kinds.__name__}.{name}").KIND for name in (*first, *found)}
+
+
+COLUMN_NAME = values.scalar(lambda text: column_name(text.strip("${}")))
+_SIZE = values.pair(values.length(0.1, 1000), "[width, height]")
+_KEYS_OF_EVERY_BOX = {
+    "at": Key(POINT, "The box's top left corner.", (0.0, 0.0)),
+    "size": Key(_SIZE, "The box's width and height; by default the card's.", None),
+    "turn": Key(values.number(-360, 360), "Degrees clockwise about the box's centre.", 0),
+    "if": Key(COLUMN_NAME, "Show the box only where this column is filled in.", ""),
+    "unless": Key(COLUMN_NAME, "Show the box only where this column is blank.", ""),
+}
+
+
+def _all_keys() -> dict[str, Key]:
+    keys = {name: kind.naming_key for name, kind in BOX_KINDS.items()}
+    keys.update(_KEYS_OF_EVERY_BOX)
+    for kind in _find_kinds(_ORDER_OF_THEIR_KEYS).values():
+        keys.update(kind.keys)
+    return keys
+
+
+BOX_KINDS = _find_kinds(_ORDER_OF_KINDS)
+# Any box may have any of these. One that is not its kind's is checked, and then does nothing.
+BOX_KEYS = _all_keys()
+
+
+def read_box(fields: Fields, card_size: Pair) -> Box:
+    """The box whose BOX_KEYS have been read into the fields."""
+    kinds = [name for name in BOX_KINDS if fields.given(name)]
+    if len(kinds) != 1:
+        fault = f"This box has {listing(kinds) or 'nothing in it'}."
+        remedy = f"Give it one of {listing(BOX_KINDS, 'or', most=len(BOX_KINDS))}."
+        raise unusable("bad-box", fault, remedy, fields.place)
+    (kind,) = kinds
+    return Box(
+        kind=kind,
+        content=BOX_KINDS[kind].read(fields),
+        at=fields["at"],
+        size=fields["size"] or card_size,
+        turn=fields["turn"],
+        only_if=fields["if"],
+        unless=fields["unless"],
+        columns=_columns_named(fields),
+        place=fields.place,
+    )
+
+
+def _columns_named(fields: Fields) -> tuple[str, ...]:
+    """The columns that the box names, even under a key that does nothing on its kind."""
+    texts: list[str] = []
+    for name, key in BOX_KEYS.items():
+        if isinstance(key, ColumnKey):
+            value = fields[name]
+            texts += [value] if isinstance(value, str) else value
+    return tuple(dict.fromkeys(column for text in texts for column in columns_in(text)))
