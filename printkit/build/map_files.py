@@ -34,9 +34,9 @@ def _is_blank_or_map(path: Path, access: Access) -> bool:
     return not text.strip() or declared_kind(text) == "map"
 
 
-def save_map(laid: Map, path: Path, heading: str, log: Log) -> bool:
+def save_map(laid: Map, path: Path, heading: str, log: Log) -> None:
     text = new_yaml(plain_map(laid, set_reference(laid.tile_set, path.parent)), heading)
-    return save(path.parent, [(path.name, text.encode())], log)
+    save(path.parent, [(path.name, text.encode())], log)
 
 
 def set_reference(tile_set: TileSet, folder: Path) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from printkit.files.reading import AS_FOUND, Reading
 from printkit.model.lengths import PAPERS
 from printkit.model.names import fold, listing
 from printkit.model.printers import FLIPS, Printer
@@ -32,6 +33,7 @@ class Options:
     split: bool = False
     one_per_page: bool = False
     service: str | None = None
+    reading: Reading = AS_FOUND
 
     def wants(self, piece: str) -> bool:
         return not self.only or fold(piece) in map(fold, self.only)

@@ -39,8 +39,7 @@ def write_jobs(
                 written.append(Written(folder / name, sheets))
                 yield name, data
 
-    if not save(folder, files(), log):
-        return []
+    save(folder, files(), log)
     _warn_of_leftovers({each.path for each in written}, log)
     return written
 

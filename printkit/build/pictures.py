@@ -11,8 +11,7 @@ _PNG_LONGEST = 5000
 
 
 def save_picture(page: Page, path: Path, log: Log) -> None:
-    if not log.errors:
-        save(path.parent, [(path.name, picture_bytes(page, path.suffix.lower()))], log)
+    save(path.parent, [(path.name, picture_bytes(page, path.suffix.lower()))], log)
 
 
 def picture_bytes(page: Page, suffix: str) -> bytes:

@@ -102,7 +102,9 @@ def build(
             profile = open_printer(printer, Path(), ANYTHING, log)
     options = Options(expansions=not no_expansion, printer=profile, **settings)
     jobs = plan(sources, options, ANYTHING, log, reading)
-    written = [] if log.errors else write_jobs(jobs, output, options, log)
+    written = []
+    with log.carrying_on():
+        written = write_jobs(jobs, output, options, log)
     files = [_file_json(each) for each in written if as_json]
     finish(log, as_json, {"files": files}, _summary(written, options))
 

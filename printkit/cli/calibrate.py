@@ -47,7 +47,9 @@ def calibrate(
         if printer or ANYTHING.finds(profile)
         else [(profile.name, blank_profile(paper, backs).encode(), ())]
     )
-    written = write_jobs([job], output, options, log, blank) if job else []
+    written = []
+    with log.carrying_on():
+        written = write_jobs([job] if job else [], output, options, log, blank)
     edge = backs.replace("-", " ")
     lines = [
         f"{output / 'calibration.pdf'}: print it on both sides at 100%, flipping on the {edge}.",

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printkit.build.options import Options
-from printkit.cli.parameters import hex_size_option, paper_option, reading_options, take_reading
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, json_option
+from printkit.cli.settings import build_flags, chosen_options
 from printkit.model.access import ANYTHING
 from printkit.model.names import counted
 from printkit.model.problems import Log
@@ -23,11 +23,9 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@paper_option
-@hex_size_option
-@reading_options
+@build_flags("paper", "hex_size", "separator", "encoding", "sheet")
 @json_option
-def check(files: tuple[str, ...], as_json: bool, **settings: Any) -> None:
+def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:
     """Check maps, tile sets and decks, writing nothing.
 
     A map is checked against its game's rules; a tile set or a deck for whatever would stop it
@@ -36,19 +34,20 @@ def check(files: tuple[str, ...], as_json: bool, **settings: Any) -> None:
     from printkit.files.sources import read_source
     from printkit.model.maps import Map
 
-    log, reading = Log(), take_reading(settings)
+    log = Log()
+    options = chosen_options(given, log)
     lines: list[str] = []
     answer: dict[str, Any] = {}
     for name in files:
         own = Log(with_bar)
-        source = report = None
+        report = None
         with own.carrying_on():
-            source = read_source(name, ANYTHING, own, reading)
-            report = _check(source, Options(**settings), own)
+            source = read_source(name, ANYTHING, own, options.reading)
+            report = _check(source, options, own)
+            if report and len(files) == 1 and isinstance(source.content, Map):
+                answer = map_keys(source.content, report)
         lines += [f"{name}: {_verdict(own, report is not None)}", *fairness_lines(report)]
         log.add(*own.problems)
-        if len(files) == 1 and source and report and isinstance(source.content, Map):
-            answer = map_keys(source.content, report)
     finish(log, as_json, {"legal": not log.errors, **answer}, lines)
 
 
@@ -61,6 +60,7 @@ def map_keys(laid: Map, report: Report) -> dict[str, Any]:
 
 
 def _check(source: Source, options: Options, log: Log) -> Report | None:
+    """Logs the source's problems. Only a map has a report."""
     from printkit.model.maps import Map
 
     if isinstance(source.content, Map):

@@ -63,10 +63,12 @@ def generate(
         )
     given = {name: wish for name, wish in wishes.items() if wish is not None}
     request = Request(kept, seed=seed_named(seed), **given)
-    laid = generate(request, log)
     heading = f"Generated for {request.players} players from seed {request.seed!r}."
-    if laid is None or not save_map(laid, output, heading, log):
-        finish(log, as_json, {"files": [], "seed": request.seed})
+    with finishing_on_failure(log, as_json, {"files": [], "seed": request.seed}):
+        laid = generate(request, log)
+        log.raise_errors()
+        assert laid is not None
+        save_map(laid, output, heading, log)
     _report(laid, output, request.seed, log, as_json)
 
 

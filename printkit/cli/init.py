@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from printkit.cli.reporting import finish, json_option
+from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.model.access import ANYTHING
 from printkit.model.names import listing
 from printkit.model.problems import Log, Place
@@ -35,8 +35,8 @@ def init(folder: Path, built_ins: tuple[str, ...], as_json: bool) -> None:
     schemas = {
         name: data for name, data in schema_files().items() if not ANYTHING.finds(folder / name)
     }
-    if log.errors or not save(folder, (files | schemas).items(), log):
-        finish(log, as_json, {"files": []})
+    with finishing_on_failure(log, as_json, {"files": []}):
+        save(folder, (files | schemas).items(), log)
     paths = [str(folder / name) for name in files]
     lines = [*paths, f"Edit these in any text editor, or with: printkit edit {folder}"]
     finish(log, as_json, {"files": [{"path": path} for path in paths]}, lines)

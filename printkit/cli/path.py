@@ -80,7 +80,8 @@ def path(
     if output and no_path:
         log.note("not-drawn", f"{output} was not written. Without --to, it shows what is in reach.")
     elif output:
-        _draw(question, answer, output, log)
+        with log.carrying_on():
+            _draw(question, answer, output, log)
     finish(log, as_json, answer.keys, answer.lines, answer_is_no=no_path)
 
 
@@ -103,20 +104,20 @@ def _path(question: Question, goal: Hex) -> _Answer:
             f"{heading}: {counted(len(move.path) - 1, 'step')}.",
             *(_row(question, at) for at in move.path),
         ]
-    return _Answer(keys, lines + [_LOST] * move.transport_lost, lambda view: view.path(move.path))
+    if move.transport_lost:
+        lines.append(_LOST)
+    return _Answer(keys, lines, lambda view: view.path(move.path))
 
 
 def _reach(question: Question) -> _Answer:
     moves = question.reach()
     reason = None if moves else question.why_stuck()
     keys = _NOTHING | {"found": bool(moves), "reason": reason, "reach": sorted(moves)}
-    lines = [
-        f"{_heading(question)}: {reason or counted(len(moves), 'hex', 'hexes') + ' in reach'}."
-    ]
-    lines += [
-        _row(question, at) + ", where it is destroyed" * moves[at].transport_lost
-        for at in sorted(moves)
-    ]
+    outcome = reason or f"{counted(len(moves), 'hex', 'hexes')} in reach"
+    lines = [f"{_heading(question)}: {outcome}."]
+    for at in sorted(moves):
+        fate = ", where it is destroyed" if moves[at].transport_lost else ""
+        lines.append(_row(question, at) + fate)
     return _Answer(keys, lines, lambda view: view.reach(question.start, moves))
 
 
@@ -125,6 +126,8 @@ def _draw(question: Question, answer: _Answer, output: Path, log: Log) -> None:
     from printkit.build.pictures import save_picture
     from printkit.rules.checks import check
 
-    caption = " ".join([answer.lines[0], *[_LOST] * answer.keys["transport_lost"]])
+    caption = answer.lines[0]
+    if answer.keys["transport_lost"]:
+        caption += f" {_LOST}"
     page = map_page(question.board, check(question.board), log, caption, answer.overlay)
     save_picture(page, output, log)

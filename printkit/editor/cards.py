@@ -1,38 +1,39 @@
 """A deck as it will print, with each card's problems."""
 
-from flask import Blueprint
+import math
 
 from printkit.art.cards.drawing import draw_cards
-from printkit.editor.asking import asked, log, problem_json, refuse, source
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
+from printkit.editor.problems import problem_json
+from printkit.editor.project import Project
+from printkit.editor.requests import Declined, PageRequest
 from printkit.files import values
 from printkit.files.plain import Plain
 from printkit.files.schema import Key
 from printkit.model.cards import Deck
 
-routes = Blueprint("cards", __name__)
 _PER_PAGE = 24
 _PIXELS = 640  # along a card's longer side
 
 
-@routes.get("/cards")
-def cards() -> Plain:
-    given = asked(
+def cards(project: Project, request: PageRequest) -> Plain:
+    given = request.read(
         name=Key(values.TEXT, "The deck's file."),
         page=Key(values.COUNT, "", 0),
         backs=Key(values.FLAG, "", False),
     )
-    deck = source(given["name"]).content
+    deck = project.open(given["name"], request.log).content
     if not isinstance(deck, Deck):
-        raise refuse(f"{given['name']} is not a deck.", "")
-    pages = max(1, -(-len(deck.cards) // _PER_PAGE))
+        raise Declined(f"{given['name']} is not a deck.")
+    pages = max(1, math.ceil(len(deck.cards) / _PER_PAGE))
     page = min(given["page"], pages - 1)
     span = slice(page * _PER_PAGE, (page + 1) * _PER_PAGE)
     with DRAWING:
-        pieces = draw_cards(deck, deck.cards, 0, log(), backs=True)[span]
+        pieces = draw_cards(deck, deck.cards, 0, request.log, backs=True)[span]
         pngs = piece_pngs(
             [p.back if given["backs"] else p for p in pieces], _PIXELS / max(deck.size)
         )
+    # Reversed, so that of several cards on one line the first gets the line's problems.
     numbers = {card.place: n for n, card in reversed(list(enumerate(deck.cards)))}
     return {
         "name": deck.name,
@@ -46,6 +47,7 @@ def cards() -> Plain:
             for card, png in zip(deck.cards[span], pngs, strict=True)
         ],
         "problems": [
-            problem_json(each) | {"card": numbers.get(each.place)} for each in log().problems
+            problem_json(project, each) | {"card": numbers.get(each.place)}
+            for each in request.log.problems
         ],
     }

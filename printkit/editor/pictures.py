@@ -16,7 +16,7 @@ DRAWING = threading.Lock()
 
 
 def piece_pngs(pieces: Sequence[Piece], per_mm: float) -> list[bytes]:
-    """As cut out, on nothing."""
+    """Each piece as a PNG, clipped to its cut line, on a transparent ground."""
     pages = []
     for piece in pieces:
         left, top, right, bottom = piece.outline.bounds

@@ -1,40 +1,27 @@
 """The real sheets: built once, then paged through and downloaded."""
 
-import io
 import re
 import secrets
 from pathlib import Path
 
-from flask import Blueprint, Response, send_file
-
 from printkit.build.jobs import plan_sources
 from printkit.build.options import BACKS, BLEEDS, MARGINS, Options
 from printkit.build.output import job_pdf
-from printkit.editor.asking import (
-    DOCUMENT,
-    Refusal,
-    asked,
-    content_of,
-    log,
-    needed,
-    problems_json,
-    project,
-    refuse,
-    source,
-)
 from printkit.editor.pictures import DRAWING
+from printkit.editor.problems import problems_json
+from printkit.editor.project import Printed, Project
+from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest
 from printkit.files import values
 from printkit.files.plain import Plain
 from printkit.files.printers import open_printer
-from printkit.files.schema import Key
+from printkit.files.schema import Fields, Key
 from printkit.files.sources import Source
 from printkit.model import lengths
+from printkit.model.problems import Log
 from printkit.sheets.pages import sheet_numbers
 from printkit.write.png import png_pages
 
-routes = Blueprint("printing", __name__)
-_KEPT = 6
-_PDFS: dict[str, tuple[str, bytes, int]] = {}  # the name, the PDF and how many pages it has
+_DPI = {"page": 140, "thumbnail": 22}
 _OPTIONS = {
     "paper": Key(values.scalar(lengths.paper), "", Options.paper),
     "backs": Key(values.one_of(BACKS), "", Options.backs),
@@ -47,49 +34,65 @@ _OPTIONS = {
 }
 
 
-@routes.post("/print")
-def build() -> Plain:
-    """Of a file, or of a `document` that needn't have been saved."""
-    given = asked(
+def form(project: Project, request: PageRequest) -> Plain:
+    return {"papers": list(lengths.PAPERS)}
+
+
+def build(project: Project, request: PageRequest) -> Plain:
+    """Lays out the sheets of a file, or of a `document` that needn't have been saved."""
+    given = request.read(
         name=Key(values.TEXT, "What to print."),
         document=Key(DOCUMENT, "", None),
         printer=Key(values.TEXT, "", None),
         **_OPTIONS,
     )
-    stem = re.sub(r"[^\w .-]", "_", Path(given["name"]).stem)[:100] or "sheets"
-    unsaved = given["document"] and Source(
-        Path(f"{stem}.yaml"), content_of(given["document"], stem)
-    )
-    printer = given["printer"] and needed(
-        open_printer(given["printer"], project().folder, project().access, log())
-    )
+    source = _source(project, given, request.log)
+    printer = None
+    if given["printer"]:
+        printer = open_printer(given["printer"], project.folder, project.access, request.log)
     options = Options(printer=printer, **{key: given[key] for key in _OPTIONS})
     with DRAWING:
-        jobs = plan_sources([unsaved or source(given["name"])], options, log())
-        if log().errors:
-            raise Refusal
-        (job,), token = jobs, secrets.token_hex(8)
-        _PDFS[token] = f"{stem}.pdf", job_pdf(job, options, log()), len(job.sheets)
-        for old in list(_PDFS)[:-_KEPT]:
-            del _PDFS[old]
+        with request.log.stage():
+            jobs = plan_sources([source], options, request.log)
+        (job,) = jobs
+        pdf = job_pdf(job, options, request.log)
+    token = secrets.token_hex(8)
+    project.printed.put(token, Printed(f"{_stem(given['name'])}.pdf", pdf, len(job.sheets)))
     numbers = sheet_numbers(job.sheets)
-    labels = [f"Sheet {n}{', back' * s.back}" for n, s in zip(numbers, job.sheets, strict=True)]
-    return {"job": token, "sheets": numbers[-1], "pages": labels, "problems": problems_json()}
+    labels = [
+        f"Sheet {number}, back" if sheet.back else f"Sheet {number}"
+        for number, sheet in zip(numbers, job.sheets, strict=True)
+    ]
+    problems = problems_json(project, request.log)
+    return {"job": token, "sheets": numbers[-1], "pages": labels, "problems": problems}
 
 
-def _built(token: str, page: int = 0) -> tuple[str, bytes, int]:
-    if (found := _PDFS.get(token)) is None or page >= found[2]:
-        raise refuse("These sheets are no longer kept.", "Choose what to print again.", 404)
-    return found
+def _source(project: Project, given: Fields, log: Log) -> Source:
+    if not given["document"]:
+        return project.open(given["name"], log)
+    stem = _stem(given["name"])
+    return Source(Path(f"{stem}.yaml"), project.content_of(given["document"], log, stem))
 
 
-@routes.get("/print/<token>/pdf")
-def download(token: str) -> Response:
-    name, pdf, _ = _built(token)
-    return send_file(io.BytesIO(pdf), "application/pdf", as_attachment=True, download_name=name)
+def _stem(name: str) -> str:
+    """The name without its suffix, and safe to give to a download."""
+    return re.sub(r"[^\w .-]", "_", Path(name).stem)[:100] or "sheets"
 
 
-@routes.get("/print/<token>/<any(page, thumbnail):size>/<int:page>")
-def picture(token: str, size: str, page: int) -> Response:
-    (png,) = png_pages(_built(token, page)[1], 140 if size == "page" else 22, only=page)
-    return Response(png, mimetype="image/png", headers={"Cache-Control": "private, max-age=86400"})
+def download(project: Project, request: PageRequest) -> FileAnswer:
+    printed = _printed(project, request.address["token"])
+    return FileAnswer(printed.pdf, "application/pdf", download_name=printed.name)
+
+
+def picture(project: Project, request: PageRequest) -> FileAnswer:
+    page = int(request.address["page"])
+    printed = _printed(project, request.address["token"], page)
+    (png,) = png_pages(printed.pdf, _DPI[request.address["size"]], only=page)
+    return FileAnswer(png, "image/png", lasting=True)
+
+
+def _printed(project: Project, token: str, page: int = 0) -> Printed:
+    printed = project.printed.get(token)
+    if printed is None or page >= printed.pages:
+        raise Declined("These sheets are no longer kept.", "Choose what to print again.", 404)
+    return printed

@@ -1,72 +1,106 @@
-"""The folder being edited: what is in it, and whether anything has changed."""
+"""The folder being edited: what is in it, and all that the server remembers about it."""
 
 import hashlib
 import os
+import threading
 from collections.abc import Iterator
-from functools import lru_cache
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from printkit.files.paths import BUILT_IN_SOURCES
+from printkit.editor.recent import Recent
+from printkit.files.documents import Reader, read_node
+from printkit.files.maps import read_map
+from printkit.files.nodes import Node
+from printkit.files.paths import BUILT_IN_SOURCES, find_file
 from printkit.files.reading import is_spreadsheet
-from printkit.files.sources import kind_of
+from printkit.files.sources import Source, kind_of, read_file
 from printkit.files.text_files import read_bytes
+from printkit.files.tile_sets import read_tile_set
 from printkit.model.access import Access
 from printkit.model.bundled import LAYOUTS
-from printkit.model.problems import Failure
+from printkit.model.maps import Map
+from printkit.model.problems import Failure, Log, Place, Problem
+from printkit.model.tiles import TileSet
 
 YAML = (".yaml", ".yml")
-# So that being started in a home folder costs little.
-_DEEPEST, _MOST_FOLDERS, _MOST_FILES = 2, 200, 300
+UNSAVED = "(unsaved)"  # the file that the page's own documents are said to be in
+_LISTED_KINDS = ("tiles", "cards", "map", "printer", "template")
+_READERS: dict[str, Reader[Map | TileSet]] = {"map": read_map, "tiles": read_tile_set}
+# The listing stops at these, so that being started in a home folder costs little.
+_DEEPEST = 2
+_MOST_FOLDERS = 200
+_MOST_FILES = 300
+
+TileLook = tuple[bytes, tuple[Problem, ...]]  # a PNG, and the problems met in drawing it
+
+
+@dataclass(frozen=True)
+class Printed:
+    name: str
+    pdf: bytes
+    pages: int
 
 
 class Project:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
         self.access = Access(self.folder)
+        self.unsaved = Place(str(self.folder / UNSAVED))
+        self.saving = threading.Lock()  # held from checking a file's version until it is written
+        self.printed: Recent[Printed] = Recent(6)
+        self.tile_looks: Recent[TileLook] = Recent(128)
+        self._kinds: Recent[str] = Recent(4 * _MOST_FILES)
+
+    def find(self, name: str) -> Path:
+        """The file that the page knows by this name."""
+        return BUILT_IN_SOURCES.get(name) or find_file(name, self.folder, Place(), self.access)
+
+    def open(self, name: str, log: Log) -> Source:
+        return read_file(self.find(name), self.access, log)
+
+    def content_of(self, document: Node, log: Log, stem: str = "Untitled") -> Map | TileSet:
+        """The page gives paths from the top of the project, wherever the file will be."""
+        return read_node(document, self.folder / f"{stem}.yaml", _READERS, self.access, log)
+
+    def map_of(self, document: Node, log: Log) -> Map:
+        path = self.folder / "Untitled.yaml"
+        return read_node(document, path, {"map": read_map}, self.access, log)
 
     def name_of(self, file: str | Path) -> str:
-        """As the page shows it."""
+        """The name that the page shows: a built-in's, or the path from the top of the project."""
         path = Path(os.path.normpath(file))
-        if built_in := next(
-            (name for name, each in BUILT_IN_SOURCES.items() if each == path), None
-        ):
-            return built_in
-        return (
-            path.relative_to(self.folder).as_posix()
-            if path.is_relative_to(self.folder)
-            else path.name
-        )
+        for name, built_in in BUILT_IN_SOURCES.items():
+            if built_in == path:
+                return name
+        if path.is_relative_to(self.folder):
+            return path.relative_to(self.folder).as_posix()
+        return path.name
 
     def listing(self) -> list[dict[str, object]]:
-        files = [
-            *(path for path in self._files() if path not in BUILT_IN_SOURCES.values()),
-            *BUILT_IN_SOURCES.values(),
-        ]
+        built_ins = list(BUILT_IN_SOURCES.values())
+        own = [path for path in self._files() if path not in built_ins]
         return [
-            {
-                "name": self.name_of(path),
-                "kind": kind,
-                "built_in": path in BUILT_IN_SOURCES.values(),
-            }
-            for path in files
+            {"name": self.name_of(path), "kind": kind, "built_in": path in built_ins}
+            for path in own + built_ins
             if (kind := self.kind_of(path))
         ]
 
     def stamp(self) -> str:
-        """Changes whenever a listed file does, or any that one has named."""
-        stamps = [
-            (path, _stamp(path)) for path in sorted({*self._files(), *self.access.wanted.copy()})
-        ]
-        return hashlib.sha256(repr(stamps).encode()).hexdigest()[:16]
+        """A digest that changes whenever a listed file does, or any that one has named."""
+        # Copied, since another request may be adding to it.
+        watched = {*self._files(), *self.access.wanted.copy()}
+        return _digest(repr([(path, _stamp(path)) for path in sorted(watched)]).encode())
 
     def kind_of(self, path: Path) -> str | None:
-        return _kind(path, self.access, _stamp(path))
+        """None for a file that is not one of printkit's."""
+        kind = self._kinds.recall((path, _stamp(path)), lambda: kind_of(path, self.access) or "")
+        return kind if kind in _LISTED_KINDS else None
 
     def version_of(self, path: Path) -> str | None:
         """A digest of the file's content, or None if there is nothing to read."""
         try:
-            return hashlib.sha256(read_bytes(path, self.access)).hexdigest()[:16]
+            return _digest(read_bytes(path, self.access))
         except Failure:
             return None
 
@@ -75,20 +109,27 @@ class Project:
 
     def _walk(self) -> Iterator[Path]:
         for top, folders, names in islice(os.walk(self.folder), _MOST_FOLDERS):
-            deep = len(Path(top).relative_to(self.folder).parts) >= _DEEPEST
-            folders[:] = (
-                [] if deep else sorted(name for name in folders if _is_users(Path(top, name)))
-            )
-            for path in (
-                Path(top, name) for name in sorted(names) if not name.startswith((".", "~"))
-            ):
-                if path.suffix.lower() in YAML or (is_spreadsheet(path) and path.suffix != ".txt"):
-                    yield path
+            # os.walk goes on into whichever folders are left in this list.
+            if len(Path(top).relative_to(self.folder).parts) >= _DEEPEST:
+                folders.clear()
+            folders[:] = sorted(name for name in folders if _is_users(Path(top, name)))
+            yield from filter(_may_be_listed, (Path(top, name) for name in sorted(names)))
 
 
 def _is_users(folder: Path) -> bool:
     """Started in a clone, the editor mustn't offer printkit's own files as the user's."""
     return not folder.name.startswith(".") and folder not in (LAYOUTS, LAYOUTS.parent / "tests")
+
+
+def _may_be_listed(path: Path) -> bool:
+    """Hidden files, Office's lock files and plain notes are left out."""
+    if path.name.startswith((".", "~")) or path.suffix == ".txt":
+        return False
+    return path.suffix.lower() in YAML or is_spreadsheet(path)
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
 
 
 def _stamp(path: Path) -> tuple[int, int]:
@@ -97,9 +138,3 @@ def _stamp(path: Path) -> tuple[int, int]:
     except (OSError, ValueError):
         return 0, 0
     return status.st_mtime_ns, status.st_size
-
-
-@lru_cache(maxsize=4 * _MOST_FILES)
-def _kind(path: Path, access: Access, stamp: tuple[int, int]) -> str | None:
-    kind = kind_of(path, access)
-    return kind if kind in ("tiles", "cards", "map", "printer", "template") else None

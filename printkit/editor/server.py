@@ -1,20 +1,25 @@
-"""The editor's app, its guards, and the server that runs it."""
+"""The editor's app, its guards, and the server that runs it. Only this module knows Flask."""
 
+import io
 import logging
 import mimetypes
 import re
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, g, jsonify, request
+from flask import Flask, Response, jsonify, request, send_file, send_from_directory
 from waitress.server import create_server
 from werkzeug.exceptions import Forbidden, HTTPException
 
-from printkit.editor import cards, documents, maps, printing, tiles
-from printkit.editor.asking import Refusal, problems_json
+from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
+from printkit.editor.requests import Declined, FileAnswer, PageRequest
+from printkit.editor.routes import ROUTES, Handler
+from printkit.model.bundled import FONTS
 from printkit.model.problems import Failure, Log
 
+_A_DAY = 86_400  # seconds
 LARGEST_REQUEST = 2_000_000
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")
 _HEADERS = {
@@ -27,46 +32,75 @@ _HEADERS = {
 def create_app(folder: Path) -> Flask:
     # Windows' registry may call a script plain text, which browsers then refuse to run.
     mimetypes.add_type("text/javascript", ".js")
-    app, project = Flask(__name__), Project(folder)
+    project = Project(folder)
+    app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    for module in (documents, maps, tiles, cards, printing):
-        app.register_blueprint(module.routes, url_prefix="/api")
+    for route, handler in ROUTES.items():
+        method, rule = route.split(maxsplit=1)
+        app.add_url_rule(f"/api{rule}", route, partial(_serve, handler, project), methods=[method])
+    app.add_url_rule("/api/font/<name>", "font", _font)
     app.add_url_rule("/", "page", lambda: app.send_static_file("index.html"))
-    app.before_request(lambda: _admit(project))
+    app.before_request(_admit)
     app.after_request(_with_headers)
-    app.register_error_handler(
-        Refusal, lambda no: (jsonify(problems=problems_json(), **no.keys), no.status)
-    )
-    app.register_error_handler(Failure, _as_refusal)
-    app.register_error_handler(HTTPException, _as_problem)
+    app.register_error_handler(HTTPException, partial(_http_failure, project))
     return app
 
 
-def _admit(project: Project) -> None:
+def _admit() -> None:
     """Any web page can send requests to this computer, and by its own name after a DNS trick."""
-    g.project, g.log = project, Log()
-    host, own = request.headers.get("Host", ""), f"http://{request.headers.get('Host')}"
-    fetched = request.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
-    if not _LOOPBACK.fullmatch(host) or request.headers.get("Origin", own) != own:
+    host = request.headers.get("Host", "")
+    own_origin = f"http://{host}"
+    if not _LOOPBACK.fullmatch(host) or request.headers.get("Origin", own_origin) != own_origin:
         raise Forbidden("The editor answers only its own page.")
-    if request.path.startswith("/api") and not fetched:
+    from_elsewhere = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
+    if request.path.startswith("/api") and from_elsewhere:
         raise Forbidden("The editor answers only its own page.")
+
+
+def _serve(handler: Handler, project: Project, **address: object) -> Response:
+    sent = request.get_json() if request.method == "POST" else request.args.to_dict()
+    parts = {name: str(part) for name, part in address.items()}
+    page_request = PageRequest(sent, project.unsaved, parts)
+    try:
+        answer = handler(project, page_request)
+    except Failure as failure:
+        return _failure_response(project, failure, page_request.log)
+    return _file_response(answer) if isinstance(answer, FileAnswer) else jsonify(answer)
+
+
+def _font(name: str) -> Response:
+    return send_from_directory(FONTS, name, max_age=_A_DAY)
+
+
+def _file_response(answer: FileAnswer) -> Response:
+    if answer.download_name:
+        file = io.BytesIO(answer.data)
+        return send_file(
+            file, answer.media_type, as_attachment=True, download_name=answer.download_name
+        )
+    response = Response(answer.data, mimetype=answer.media_type)
+    if answer.lasting:
+        response.headers["Cache-Control"] = f"private, max-age={_A_DAY}"
+    return response
+
+
+def _failure_response(project: Project, failure: Failure, log: Log) -> Response:
+    log.add(*failure.problems)
+    keys = failure.keys if isinstance(failure, Declined) else {}
+    response = jsonify(problems=problems_json(project, log), **keys)
+    response.status_code = failure.status if isinstance(failure, Declined) else 422
+    return response
+
+
+def _http_failure(project: Project, error: HTTPException) -> Response:
+    declined = Declined(error.description or error.name, status=error.code or 500)
+    return _failure_response(project, declined, Log())
 
 
 def _with_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
     return response
-
-
-def _as_refusal(failure: Failure) -> tuple[Response, int]:
-    g.log.add(*failure.problems)
-    return jsonify(problems=problems_json()), 422
-
-
-def _as_problem(error: HTTPException) -> tuple[Response, int]:
-    g.log.unusable("request", error.description or error.name, "")
-    return jsonify(problems=problems_json()), error.code or 500
 
 
 def listen(folder: Path, port: int) -> Any:

@@ -2,9 +2,7 @@
 
 import hashlib
 from dataclasses import replace
-from functools import cache, lru_cache
-
-from flask import Blueprint, Response, send_from_directory, url_for
+from urllib.parse import urlencode
 
 from printkit.art import lattice
 from printkit.art.icons import icons
@@ -12,54 +10,51 @@ from printkit.art.pictures import Pictures
 from printkit.art.tiles.drawing import draw_tile, draw_water, tile_marks
 from printkit.art.tiles.layout import TileStyle
 from printkit.art.tiles.pictures import tile_pictures
-from printkit.editor.asking import (
-    DOCUMENT,
-    asked,
-    content_of,
-    log,
-    needed,
-    problems_json,
-    project,
-    refuse,
-)
 from printkit.editor.pictures import DRAWING, box_json, data_address, piece_pngs
+from printkit.editor.problems import problems_json
+from printkit.editor.project import Project, TileLook
+from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest
 from printkit.files import values
 from printkit.files.plain import Plain
 from printkit.files.schema import Key
 from printkit.files.tile_sets import open_tile_set
 from printkit.model.access import Access
-from printkit.model.bundled import FONTS
 from printkit.model.maps import Placement
-from printkit.model.problems import NOWHERE, Log, Place, Problem
+from printkit.model.problems import NOWHERE, Log, Place
 from printkit.model.tiles import WATER, Tile, TileSet
 from printkit.rules.tile_sets import departures
 from printkit.scene.items import Page, put
 from printkit.scene.paths import from_geometry
 from printkit.write.svg import path_data, svg_bytes
 
-routes = Blueprint("tiles", __name__)
 _HEX = 100.0  # on the page's grid
 _PIXELS = 400  # across a hex
 _SET = Key(values.TEXT, "The set's name.")
 
 
-def _open(name: str) -> TileSet:
-    return needed(open_tile_set(name, project().folder, Place(), project().access, log()))
+def _open(project: Project, name: str, log: Log) -> TileSet:
+    return open_tile_set(name, project.folder, Place(), project.access, log)
 
 
 def _style(tile_set: TileSet) -> TileStyle:
     return TileStyle(tile_set.game, tile_set.hex_size, tile_set.order_size)
 
 
-def _pictures_stamp(tile: Tile) -> str:
-    """A user's picture can change while its name doesn't."""
-    return project().stamp() if tile.image or any(each.image for each in tile.hexes) else ""
+def _appearance(project: Project, tile: Tile, tile_set: TileSet) -> tuple[Tile, TileStyle, str]:
+    """All that a tile's look depends on. A user's picture can change while its name doesn't."""
+    has_pictures = tile.image or any(each.image for each in tile.hexes)
+    return tile, _style(tile_set), project.stamp() if has_pictures else ""
 
 
-@lru_cache(maxsize=128)
-def _look(
-    tile: Tile, style: TileStyle, access: Access, stamp: str
-) -> tuple[bytes, tuple[Problem, ...]]:
+def _look(project: Project, tile: Tile, tile_set: TileSet) -> TileLook:
+    # Neither its line in the file nor its count shows, so a change to those needs no new drawing.
+    tile = replace(tile, place=NOWHERE, count=1)
+    return project.tile_looks.recall(
+        _appearance(project, tile, tile_set), lambda: _draw(tile, _style(tile_set), project.access)
+    )
+
+
+def _draw(tile: Tile, style: TileStyle, access: Access) -> TileLook:
     own = Log()
     with DRAWING:
         if tile == WATER:
@@ -72,75 +67,61 @@ def _look(
         return piece_pngs([piece], _PIXELS / style.hex_size)[0], own.problems
 
 
-def _look_of(tile: Tile, tile_set: TileSet) -> tuple[bytes, tuple[Problem, ...]]:
-    return _look(
-        replace(tile, place=NOWHERE, count=1),
-        _style(tile_set),
-        tile_set.access,
-        _pictures_stamp(tile),
-    )
-
-
 def _shape(tile: Tile) -> Plain:
     outline = lattice.outline(tile.terrain, _HEX)
     return {"box": box_json(outline.bounds), "outline": path_data(from_geometry(outline), 1)}
 
 
-@routes.get("/set")
-def tray() -> Plain:
-    name = asked(name=_SET)["name"]
-    tile_set = _open(name)
+def tray(project: Project, request: PageRequest) -> Plain:
+    name = request.read(name=_SET)["name"]
+    tile_set = _open(project, name, request.log)
 
     def entry(number: int, tile: Tile) -> Plain:
-        version = hashlib.sha256(repr((tile, _style(tile_set), _pictures_stamp(tile))).encode())
+        version = hashlib.sha256(repr(_appearance(project, tile, tile_set)).encode())
+        query = urlencode({"name": name, "tile": number, "version": version.hexdigest()[:12]})
         return _shape(tile) | {
             "name": tile.name,
             "count": tile_set.water if tile is WATER else tile.count,
             "expansion": tile.expansion,
             "poses": [list(Placement(tile, (0, 0), turn).terrain) for turn in range(6)],
-            "art": url_for(".art", name=name, tile=number, version=version.hexdigest()[:12]),
+            "art": f"/api/art?{query}",
         }
 
     water, *tiles = (entry(n, tile) for n, tile in enumerate((WATER, *tile_set.tiles)))
     return {"game": tile_set.game, "water": water, "tiles": tiles}
 
 
-@routes.get("/art")
-def art() -> Response:
-    given = asked(
+def art(project: Project, request: PageRequest) -> FileAnswer:
+    given = request.read(
         name=_SET, tile=Key(values.COUNT, "Its number."), version=Key(values.TEXT, "", "")
     )
-    tile_set = _open(given["name"])
-    for tile in (WATER, *tile_set.tiles)[given["tile"] :][:1]:
-        headers = {"Cache-Control": "private, max-age=86400"}
-        return Response(_look_of(tile, tile_set)[0], mimetype="image/png", headers=headers)
-    raise refuse("The set has no such tile.", "", 404)
+    tile_set = _open(project, given["name"], request.log)
+    tiles = (WATER, *tile_set.tiles)
+    if given["tile"] >= len(tiles):
+        raise Declined("The set has no such tile.", status=404)
+    png, _ = _look(project, tiles[given["tile"]], tile_set)
+    return FileAnswer(png, "image/png", lasting=True)
 
 
-@routes.post("/tile")
-def preview() -> Plain:
-    given = asked(document=Key(DOCUMENT, "The set."), tile=Key(values.COUNT, "Which tile, from 0."))
-    tile_set = content_of(given["document"])
+def preview(project: Project, request: PageRequest) -> Plain:
+    given = request.read(
+        document=Key(DOCUMENT, "The set."), tile=Key(values.COUNT, "Which tile, from 0.")
+    )
+    tile_set = project.content_of(given["document"], request.log)
     if not isinstance(tile_set, TileSet) or given["tile"] >= len(tile_set.tiles):
-        raise refuse("The set has no such tile.", "")
+        raise Declined("The set has no such tile.")
     tile = tile_set.tiles[given["tile"]]
-    png, problems = _look_of(tile, tile_set)
-    log().add(*problems, *departures(tile_set))
-    return _shape(tile) | {"art": data_address(png), "problems": problems_json()}
+    png, problems = _look(project, tile, tile_set)
+    request.log.add(*problems, *departures(tile_set))
+    return _shape(tile) | {
+        "art": data_address(png),
+        "problems": problems_json(project, request.log),
+    }
 
 
-@routes.get("/icon/<name>")
-def icon(name: str) -> Response:
+def icon(project: Project, request: PageRequest) -> FileAnswer:
+    name = request.address["name"]
     if name not in icons():
-        raise refuse("There is no such icon.", "", 404)
-    return Response(_icon(name), mimetype="image/svg+xml")
-
-
-@cache
-def _icon(name: str) -> bytes:
-    return svg_bytes(Page((11, 11), (put([icons()[name]], 5.5, 5.5, 0, 10),), name))
-
-
-@routes.get("/font/<name>")
-def font(name: str) -> Response:
-    return send_from_directory(FONTS, name, max_age=86400)
+        raise Declined("There is no such icon.", status=404)
+    page = Page((11, 11), (put([icons()[name]], 5.5, 5.5, 0, 10),), name)
+    return FileAnswer(svg_bytes(page), "image/svg+xml")

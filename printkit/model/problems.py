@@ -36,16 +36,19 @@ class Mention:
 
 # A sentence, or the parts of one that mentions settings: ("Give a larger ", Mention("table"), ".")
 Words = str | tuple[str | Mention, ...]
+# How a front words a mention.
+Wording = Callable[[Mention], str]
 
 
-def _as_text(words: Words) -> str:
+def as_flag(mention: Mention) -> str:
+    """The command line's wording, such as --hex-size 60."""
+    return f"--{mention.setting.replace('_', '-')} {mention.value}".strip()
+
+
+def as_text(words: Words, wording: Wording = as_flag) -> str:
     if isinstance(words, str):
         return words
-    return "".join(part if isinstance(part, str) else _as_flag(part) for part in words)
-
-
-def _as_flag(mention: Mention) -> str:
-    return f"--{mention.setting.replace('_', '-')} {mention.value}".strip()
+    return "".join(part if isinstance(part, str) else wording(part) for part in words)
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ class Problem:
 
     @property
     def message(self) -> str:
-        return f"{_as_text(self.fault)} {_as_text(self.remedy)}".strip()
+        return f"{as_text(self.fault)} {as_text(self.remedy)}".strip()
 
     @property
     def file(self) -> str | None:
@@ -153,6 +156,11 @@ class Log:
             yield
         except Failure as failure:
             self.add(*failure.problems)
+
+    def raise_errors(self) -> None:
+        """Raises Failure if the run has had any error so far."""
+        if self._errors:
+            raise Failure(dict.fromkeys(self._errors))
 
     def each(self, read: Callable[[T], U], items: Iterable[T]) -> list[U]:
         """The results for the items that have one. The failures of the others are logged."""

@@ -1,6 +1,6 @@
 // The Print tab: choose the options, page through the real sheets, and download them.
 
-import { newest, post } from "./api.js";
+import { get, newest, post } from "./api.js";
 import { problemList } from "./dialogs.js";
 import {
   button,
@@ -18,8 +18,9 @@ import {
   section,
   tick,
 } from "./dom.js";
-import { fileOptions, filesOf, project, words } from "./project.js";
+import { fileOptions, filesOf, project } from "./project.js";
 
+const { papers } = await get("print/form");
 const BACKS = [
   ["none", "None"],
   ["long-edge", "Both sides, long edge"],
@@ -150,7 +151,7 @@ export function printTab(docs) {
           pick(
             "Paper",
             "paper",
-            words.papers.map((name) => [name, capital(name)]),
+            papers.map((name) => [name, capital(name)]),
           ),
           pick("Backs", "backs", BACKS),
         ),

@@ -1,0 +1,52 @@
+"""What passes between the page and a handler, with nothing of the web framework in it.
+
+A handler is a function of a Project and a PageRequest. It returns the keys of a JSON answer or a
+FileAnswer, or else raises Failure.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from printkit.files.plain import Plain, node_of
+from printkit.files.schema import Fields, Key, Kind, read_value, record
+from printkit.model.problems import BadValue, Failure, Log, Place, Problem
+
+# A map or tile set as the page holds it, left for the reader of its kind.
+DOCUMENT = Kind(lambda node, _: node)
+
+
+@dataclass(frozen=True)
+class PageRequest:
+    sent: object  # the JSON body, or a GET's query
+    place: Place  # where a problem in what was sent is said to be
+    address: Mapping[str, str] = field(default_factory=dict)  # the variable parts of the route
+    log: Log = field(default_factory=Log)
+
+    def read(self, **keys: Key) -> Fields:
+        """What was sent, checked against these keys just as a file would be."""
+        try:
+            node = node_of(self.sent, self.place)
+        except BadValue as error:
+            raise Declined(error.fault, error.remedy) from None
+        with self.log.stage():
+            fields: Fields = read_value(record("request", keys), node, self.log, "request")
+        return fields
+
+
+@dataclass(frozen=True)
+class FileAnswer:
+    data: bytes
+    media_type: str
+    lasting: bool = False  # its address changes whenever it does, so the browser may keep it
+    download_name: str | None = None
+
+
+class Declined(Failure):
+    """A failure of the request itself, with the HTTP status and further keys of its answer."""
+
+    def __init__(
+        self, fault: str, remedy: str = "", status: int = 422, keys: Plain | None = None
+    ) -> None:
+        super().__init__([Problem("request", "error", fault, remedy, unusable=True)])
+        self.status = status
+        self.keys = keys or {}
