@@ -1,5 +1,6 @@
 """What the release did, and the same measurements of what printkit does now."""
 
+import colorsys
 import json
 import math
 import re
@@ -98,3 +99,14 @@ def printed_pieces(*args):
 
 def flags_in_help(command):
     return sorted(set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", run(*command, "--help").out)))
+
+
+def hue_of(colour):
+    """A colour's plain name, so that a test holds when the art changes its exact shade."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in colour))
+    if value < 0.2:
+        return "black"
+    if saturation < 0.15:
+        return "white" if value > 0.85 else "grey"
+    ends = {20: "red", 70: "yellow", 165: "green", 190: "cyan", 260: "blue", 330: "magenta"}
+    return next((name for end, name in ends.items() if hue * 360 < end), "red")

@@ -1,0 +1,55 @@
+"""The JSON Schemas that `init` writes still know every key, and take every saved file."""
+
+import json
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from released.recorded import FILES
+from support.running import run
+
+
+def key_paths(schema, root, above=""):
+    """Such as `/tiles/hexes/gas`, however the schema is put together."""
+    if not isinstance(schema, dict):
+        return set()
+    parts = [schema.get("items")]
+    for keyword in ("anyOf", "oneOf", "allOf"):
+        parts += schema.get(keyword, [])
+    if "$ref" in schema:
+        target = root
+        for step in schema["$ref"].split("/")[1:]:
+            target = target[step]
+        parts.append(target)
+    paths = {path for part in parts for path in key_paths(part, root, above)}
+    for key, inner in schema.get("properties", {}).items():
+        paths |= {f"{above}/{key}", *key_paths(inner, root, f"{above}/{key}")}
+    return paths
+
+
+def schemas(kind):
+    """The release's, and today's."""
+    assert run("init", "new").status == 0
+    folders = (FILES / "init", Path("new"))
+    return [json.loads((each / ".schemas" / f"{kind}.json").read_text("utf-8")) for each in folders]
+
+
+each_kind = pytest.mark.parametrize("kind", ["tiles", "map", "cards", "template", "printer"])
+
+
+@each_kind
+def test_no_key_is_lost(kind):
+    old, new = schemas(kind)
+    assert {"/kind", "/format"} < key_paths(old, old) <= key_paths(new, new)
+
+
+@each_kind
+def test_a_file_that_was_valid_still_is(kind):
+    old, new = map(jsonschema.Draft7Validator, schemas(kind))
+    texts = [path.read_text("utf-8") for path in sorted(FILES.rglob("*.yaml"))]
+    saved = [yaml.safe_load(text) for text in texts if f"kind: {kind}\n" in text]
+    valid = list(filter(old.is_valid, saved))
+    assert valid
+    assert [error.message for each in valid for error in new.iter_errors(each)] == []
