@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from printkit.build.card_sheets import card_sheets
+from printkit.build.clashes import report_clashes
 from printkit.build.map_sheets import map_sheets, pieces_used
 from printkit.build.options import Options
 from printkit.build.paper import corrected, paper_for
 from printkit.build.tile_sheets import tile_sheets
 from printkit.files import limits
-from printkit.files.reading import AS_FOUND, Reading
 from printkit.files.sources import Content, Source, read_source
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_INS
-from printkit.model.cards import Deck
 from printkit.model.maps import Map
 from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Failure, Log, Mention, Place, unusable
 from printkit.model.tiles import WATER_NAME, TileSet
 from printkit.rules.tile_sets import departures
 from printkit.scene.text import Passage
@@ -34,93 +33,106 @@ class Job:
     sheets: Sequence[Sheet]
 
 
-def plan(
-    names: Sequence[str], options: Options, access: Access, log: Log, reading: Reading = AS_FOUND
-) -> list[Job]:
+def plan(names: Sequence[str], options: Options, access: Access, log: Log) -> list[Job]:
+    """A job for each source named that has something to print, or for each built-in."""
     names = names or BUILT_INS
-    sources = log.each(lambda name: read_source(name, access, log, reading), names)
-    _check_names(sources, log)
-    if len(sources) == len(names):
-        _check_only(sources, options, log)
-    return plan_sources(sources, options, log)
+    with log.stage():
+        sources = log.each(lambda name: read_source(name, access, log, options.reading), names)
+        _check_names(sources, log)
+        # A piece that seems unknown might be in a source that couldn't be read.
+        if len(sources) == len(names):
+            _check_only(sources, options, log)
+        return plan_sources(sources, options, log)
 
 
 def plan_sources(sources: Sequence[Source], options: Options, log: Log) -> list[Job]:
     """Nothing is written, so this is also the check of a tile set or deck."""
-    errors = log.errors
-    options.check(log)
-    paper = paper_for(options, log)
-    if paper is None or log.errors > errors:
-        return []
-    wanted = _for_service(sources, log) if options.service else sources
-    return [job for source in wanted if (job := _job(source, paper, options, log)).sheets]
+    with log.stage():
+        report_clashes(options, log)
+        paper = paper_for(options, log)
+    with log.stage():
+        for output in options.outputs:
+            if output.takes:
+                sources = output.takes(sources, log)
+        jobs = log.each(lambda source: _job(source, paper, options, log), sources)
+    return [job for job in jobs if job.sheets]
 
 
-def _for_service(sources: Sequence[Source], log: Log) -> list[Source]:
-    decks = [source for source in sources if isinstance(source.content, Deck)]
-    for other in (source.content for source in sources if source not in decks):
-        report = log.warn if decks else log.unusable
-        fault = f"--service makes images of cards only, so not of {other.name}."
-        report("bad-option", fault, "For a print shop, build it with --one-per-page.", other.place)
-    return decks
-
-
-def _lay(content: Content, paper: Paper, options: Options, log: Log) -> list[Sheet]:
-    if isinstance(content, Map):
-        sheets = map_sheets(content, paper, options, log)
-    elif isinstance(content, TileSet):
-        log.add(*departures(content))
-        sheets = tile_sheets(content, paper, options, log)
-    else:
-        sheets = card_sheets(content, paper, options, log)
-    return [with_registration(s, paper, options.bleed) for s in sheets] if options.cuts else sheets
+def _job(source: Source, paper: Paper, options: Options, log: Log) -> Job:
+    content = source.content
+    sheets: list[Sheet] = []
+    with log.stage():
+        with log.carrying_on():
+            sheets = _sheets(content, paper, options, log)
+        _check_headings(content, sheets, log)
+    if not sheets and not options.only:
+        remedy: list[str | Mention] = ["Give it a piece with a count of 1 or more"]
+        if options.no_expansion:
+            remedy += [", or drop ", Mention("no_expansion")]
+        fault = f"{content.name} has nothing to print."
+        raise unusable("nothing-to-print", fault, (*remedy, "."), content.place)
+    return Job(source.name, content.name, paper, sheets)
 
 
 def _sheets(content: Content, paper: Paper, options: Options, log: Log) -> list[Sheet]:
-    sheets = _lay(content, paper, options, log)
-    if options.cuts and not all(map(is_registered, sheets)):
+    if sum(piece_counts(content).values()) > limits.PIECES:
+        fault = f"{content.name} is over the limit of {limits.PIECES:,} pieces."
+        raise unusable("over-limit", fault, "Lower the counts, or split the file.", content.place)
+    if isinstance(content, TileSet):
+        log.add(*departures(content))
+    for output in options.outputs:
+        if output.lay:
+            return output.lay(content, options, log)
+    sheets = _fronts(content, paper, options, log)
+    if options.cut and not all(map(is_registered, sheets)):
+        # Pieces are in the way of a registration mark, so the marks get a strip of their own.
         paper = replace(paper, head=MARK_ROOM)
-        sheets = _lay(content, paper, options, log)
+        sheets = _fronts(content, paper, options, log)
     if paper.head or paper.margin > options.margin or options.kerf:
         _note_added_sheets(content, len(sheets), options, log)
-    if options.duplex and options.on_sheets:
+    if options.duplex:
         sheets = list(with_duplex_backs(sheets, paper.size, options.backs))
     return corrected(sheets, options)
 
 
-def _note_added_sheets(content: Content, count: int, options: Options, log: Log) -> None:
-    plain = replace(options, cuts=(), kerf=0, printer=None)
-    paper = paper_for(plain, Log())
-    if paper and 0 < (usual := len(_lay(content, paper, plain, Log()))) < count:
-        needs = listing(
-            ["the cutter"] * bool(options.cuts) + ["the printer profile"] * bool(options.printer)
-        )
-        fact = f"{content.name} takes {count} sheets rather than {usual}, to make room for {needs}."
-        log.note("more-sheets", fact, content.place)
-
-
-def _job(source: Source, paper: Paper, options: Options, log: Log) -> Job:
-    content, errors = source.content, log.errors
-    sheets: list[Sheet] = []
-    if sum(piece_counts(content).values()) > limits.PIECES:
-        fault = f"{content.name} is over the limit of {limits.PIECES:,} pieces."
-        log.unusable("over-limit", fault, "Lower the counts, or split the file.", content.place)
+def _fronts(content: Content, paper: Paper, options: Options, log: Log) -> list[Sheet]:
+    if isinstance(content, Map):
+        sheets = map_sheets(content, paper, options, log)
+    elif isinstance(content, TileSet):
+        sheets = tile_sheets(content, paper, options, log)
     else:
-        sheets = _sheets(content, paper, options, log)
+        sheets = card_sheets(content, paper, options, log)
+    if options.cut:
+        return [with_registration(sheet, paper, options.bleed) for sheet in sheets]
+    return sheets
+
+
+def _note_added_sheets(content: Content, count: int, options: Options, log: Log) -> None:
+    """Says so if the room left for a cutter or a printer's drift has cost paper."""
+    plain = replace(options, cut=(), kerf=0, printer=None)
+    try:
+        usual = len(_fronts(content, paper_for(plain, Log()), plain, Log()))
+    except Failure:
+        return  # there is no usual number to compare with
+    if not 0 < usual < count:
+        return
+    needs = []
+    if options.cut:
+        needs.append("the cutter")
+    if options.printer:
+        needs.append("the printer profile")
+    takes = f"{content.name} takes {count} sheets rather than {usual}"
+    log.note("more-sheets", f"{takes}, to make room for {listing(needs)}.", content.place)
+
+
+def _check_headings(content: Content, sheets: Sequence[Sheet], log: Log) -> None:
     for heading in dict.fromkeys([content.name, *(sheet.section for sheet in sheets)]):
         spellings = Passage(heading, typeface("sans"), bold=True).spellings
         report_unprintable(spellings, f"The title {quoted(heading)}", content.place, log)
-    if not sheets and log.errors == errors and not options.only:
-        remedy = "Give it a piece with a count of 1 or more" + ", or drop --no-expansion" * (
-            not options.expansions
-        )
-        log.unusable(
-            "nothing-to-print", f"{content.name} has nothing to print.", f"{remedy}.", content.place
-        )
-    return Job(source.name, content.name, paper, sheets)
 
 
 def piece_counts(content: Content, expansions: bool = True) -> dict[str, int]:
+    """How many copies there are of each piece that has any, by name."""
     content = pieces_used(content) if isinstance(content, Map) else content
     if isinstance(content, TileSet):
         pieces = [(t.name, t.count) for t in content.tiles if expansions or not t.expansion]
@@ -146,9 +158,11 @@ def _check_names(sources: Sequence[Source], log: Log) -> None:
 def _check_only(sources: Sequence[Source], options: Options, log: Log) -> None:
     if not options.only:
         return
-    names = [name for each in sources for name in piece_counts(each.content, options.expansions)]
+    names = [
+        name for each in sources for name in piece_counts(each.content, not options.no_expansion)
+    ]
     known = set(map(fold, names))
     for wanted in options.only:
         if fold(wanted) not in known:
-            fault = f"--only: nothing being printed is named {quoted(wanted)}."
+            fault = (Mention("only"), f": nothing being printed is named {quoted(wanted)}.")
             log.unusable("unknown-piece", fault, suggestion(wanted, names))

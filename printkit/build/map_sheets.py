@@ -6,34 +6,45 @@ from dataclasses import replace
 from printkit.build.options import Options
 from printkit.build.tile_sheets import tile_sheets
 from printkit.model.maps import Map
-from printkit.model.problems import Log
+from printkit.model.problems import Log, Mention
 from printkit.model.tiles import TileSet
 from printkit.rules.board import Board
-from printkit.rules.checks import check
+from printkit.rules.checks import Report, check
 from printkit.sheets.setup import setup_sheets
 from printkit.sheets.sheet import Paper, Sheet
 
 
-def map_sheets(map: Map, paper: Paper, options: Options, log: Log) -> list[Sheet]:
-    board = Board(map)
-    report = check(board)
-    log.add(*report.problems)
-    if not report.legal or not board.cells:
+def map_sheets(laid: Map, paper: Paper, options: Options, log: Log) -> list[Sheet]:
+    board, report = checked_map(laid, log)
+    if not board.cells:
         return []
-    used = pieces_used(map)
-    if not options.expansions and any(tile.expansion for tile in used.tiles):
-        fault = f"{map.name} uses tiles of an expansion, which --no-expansion leaves out."
-        log.refuse("needs-expansion", fault, "Drop that option, or choose another map.", map.place)
-    hex_size = options.hex_size or used.hex_size
-    setup = (
-        []
-        if options.only or not options.on_sheets
-        else setup_sheets(board, report, hex_size, paper.area, log)
-    )
+    used = tiles_to_print(laid, options, log)
+    setup = []
+    if not options.only:
+        setup = setup_sheets(board, report, options.hex_size or used.hex_size, paper.area, log)
     return setup + tile_sheets(used, paper, options, log)
 
 
-def pieces_used(map: Map) -> TileSet:
-    counts = Counter(placement.tile.name for placement in map.tiles)
-    tiles = tuple(replace(t, count=counts[t.name]) for t in map.tile_set.tiles if t.name in counts)
-    return replace(map.tile_set, tiles=tiles, water=len(map.water))
+def checked_map(laid: Map, log: Log) -> tuple[Board, Report]:
+    """Logs the map's problems. An illegal map is not printed, and so is a Failure."""
+    board = Board(laid)
+    report = check(board)
+    with log.stage():
+        log.add(*report.problems)
+    return board, report
+
+
+def tiles_to_print(laid: Map, options: Options, log: Log) -> TileSet:
+    used = pieces_used(laid)
+    if options.no_expansion and any(tile.expansion for tile in used.tiles):
+        uses = f"{laid.name} uses tiles of an expansion, which "
+        fault = (uses, Mention("no_expansion"), " leaves out.")
+        log.refuse("needs-expansion", fault, "Drop that option, or choose another map.", laid.place)
+    return used
+
+
+def pieces_used(laid: Map) -> TileSet:
+    """The map's set, with just as many of each piece as the map has."""
+    counts = Counter(placement.tile.name for placement in laid.tiles)
+    tiles = tuple(replace(t, count=counts[t.name]) for t in laid.tile_set.tiles if t.name in counts)
+    return replace(laid.tile_set, tiles=tiles, water=len(laid.water))

@@ -1,42 +1,197 @@
-"""How to print."""
+"""The settings of a build. Each is declared here, or by the output that it belongs to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, TypeVar
 
+from printkit.build.outputs import Output, choices_of, registered
 from printkit.files.reading import AS_FOUND, Reading
-from printkit.model.lengths import PAPERS
-from printkit.model.names import fold, listing
+from printkit.model import lengths
+from printkit.model.access import Access
+from printkit.model.names import fold
 from printkit.model.printers import FLIPS, Printer
-from printkit.model.problems import Log
+from printkit.model.problems import Log, Mention
+from printkit.model.settings import (
+    ANY_VALUE,
+    Choice,
+    Control,
+    File,
+    Flag,
+    Given,
+    Length,
+    Need,
+    Setting,
+    Size,
+    Text,
+    filled,
+    settings_of,
+)
 
-FORMATS = ("pdf", "svg", "png")
-BACKS = ("none", *FLIPS, "fold")
-BLEEDS, MARGINS = (0, 10), (0, 100)
-CUTS = ("svg", "dxf")
-SERVICES = ("gamecrafter", "makeplayingcards")
+G = TypeVar("G")
+_BACKS = {
+    "none": "None",
+    "long-edge": "Both sides, long edge",
+    "short-edge": "Both sides, short edge",
+    "fold": "Across a fold",
+}
+
+
+# These two import late, since the help needs this module and must stay quick.
+def _open_printer(name: str, folder: Path, access: Access, log: Log) -> Printer:
+    from printkit.files.printers import open_printer
+
+    return open_printer(name, folder, access, log)
+
+
+def _parse_colour(text: str) -> str:
+    from printkit.scene.colours import parse_colour
+
+    return parse_colour(text)
 
 
 @dataclass(frozen=True)
 class Options:
-    paper: tuple[float, float] = PAPERS["a4"]
-    formats: tuple[str, ...] = ("pdf",)
-    expansions: bool = True
-    hex_size: float | None = None
-    bleed: float = 1.5
-    margin: float = 6.35
-    ink_saver: bool = False
-    only: tuple[str, ...] = ()
-    backs: str = "none"
-    printer: Printer | None = None
-    cuts: tuple[str, ...] = ()
-    cut_colour: str = "#ff0000"
-    kerf: float = 0
-    split: bool = False
-    one_per_page: bool = False
-    service: str | None = None
+    paper: Annotated[
+        lengths.Pair,
+        Setting(
+            Size("paper", lengths.paper, lengths.PAPERS),
+            "a4 (the default), letter, legal, a3, tabloid or WxH.",
+            default_words="",
+            control=Control("Paper", "Sheets", mentions={"": "paper"}),
+        ),
+    ] = lengths.PAPERS["a4"]
+    format: Annotated[
+        tuple[str, ...], Setting(Choice(choices_of("format")), "Repeat for several.", repeats=True)
+    ] = ("pdf",)
+    no_expansion: Annotated[
+        bool,
+        Setting(
+            Flag(),
+            "Leave out the tiles of expansions.",
+            control=Control("With the expansions' tiles", "Sheets", inverted=True),
+        ),
+    ] = False
+    hex_size: Annotated[
+        float | None,
+        Setting(
+            Length(*lengths.HEX_SIZES),
+            "A hex's size across its flats, such as 60mm.",
+            control=Control(
+                "Hex size",
+                "Sizes",
+                blank="the set's",
+                mentions={"": "hex size", ANY_VALUE: "a hex size of {}"},
+            ),
+        ),
+    ] = None
+    bleed: Annotated[
+        float,
+        Setting(
+            Length(0, 10),
+            "Colour past the cut line.",
+            control=Control("Bleed", "Sizes", mentions={"": "bleed"}),
+        ),
+    ] = 1.5
+    margin: Annotated[
+        float,
+        Setting(
+            Length(0, 100),
+            "Paper left blank at the edges.",
+            control=Control("Margin", "Sizes", mentions={"": "margin"}),
+        ),
+    ] = 6.35
+    ink_saver: Annotated[
+        bool,
+        Setting(
+            Flag(), "Lines, patterns and badges on white.", control=Control("Save ink", "Sheets")
+        ),
+    ] = False
+    only: Annotated[
+        tuple[str, ...],
+        Setting(Text("piece"), "Print just this tile or card. Repeat for several.", repeats=True),
+    ] = ()
+    backs: Annotated[
+        str,
+        Setting(
+            Choice(list(_BACKS), _BACKS),
+            "Print backs too.",
+            control=Control("Backs", "Sheets", mentions={"long-edge": "backs on both sides"}),
+        ),
+    ] = "none"
+    printer: Annotated[
+        Printer | None,
+        Setting(
+            File("printer", _open_printer),
+            "A profile from calibrate, to correct scale and drift.",
+            control=Control("Printer profile", "Sizes", blank="None"),
+        ),
+    ] = None
+    cut: Annotated[
+        tuple[str, ...],
+        Setting(Choice(choices_of("cut")), "Also write cutter files.", repeats=True),
+    ] = ()
+    cut_colour: Annotated[
+        str, Setting(Text("colour", _parse_colour), "Of the cut lines.", default_words="red")
+    ] = "#ff0000"
+    kerf: Annotated[
+        float,
+        Setting(
+            Length(0, 2),
+            "The width that the cutter removes.",
+            needs=Need("cut", "changes only cut files"),
+        ),
+    ] = 0.0
+    split: Annotated[
+        bool,
+        Setting(
+            Flag(),
+            "Print a piece too large for the paper in parts.",
+            clashes=(Mention("backs", "fold"), Mention("cut")),
+            control=Control(
+                "Split pieces too large for the paper", "Sizes", mentions={"": "tick Split"}
+            ),
+        ),
+    ] = False
+
+    # The other groups of settings: one dataclass for each output that has its own, and this one.
+    of_outputs: tuple[object, ...] = ()
     reading: Reading = AS_FOUND
 
-    def wants(self, piece: str) -> bool:
-        return not self.only or fold(piece) in map(fold, self.only)
+    def own(self, group: type[G]) -> G:
+        """An output's own settings."""
+        return next((each for each in self.of_outputs if isinstance(each, group)), group())
+
+    def has(self, mention: Mention) -> bool:
+        """Whether that setting is in use, with the value mentioned if there is one."""
+        value = self._values.get(mention.setting)
+        if not mention.value:
+            return bool(value)
+        return mention.value in value if isinstance(value, tuple) else mention.value == value
+
+    @cached_property
+    def _values(self) -> dict[str, object]:
+        return {
+            setting.key: getattr(group, setting.name)
+            for group in (self, *self.of_outputs, self.reading)
+            for setting in settings_of(type(group))
+        }
+
+    @cached_property
+    def outputs(self) -> list[Output]:
+        """The outputs chosen, in the order in which their files are written and listed."""
+        chosen = {each.chosen_by: each for each in registered() if self.has(each.chosen_by)}
+        formats = [chosen.pop(Mention("format", name)) for name in sorted(set(self.format))]
+        cuts = [chosen.pop(Mention("cut", name)) for name in dict.fromkeys(self.cut)]
+        others = list(chosen.values())
+        if any(each.replaces_formats for each in others):
+            return cuts + others
+        return formats + cuts + others
+
+    @property
+    def on_sheets(self) -> bool:
+        """Whether pieces share sheets of paper, rather than being laid out by an output."""
+        return not any(each.lay for each in self.outputs)
 
     @property
     def with_backs(self) -> bool:
@@ -46,35 +201,31 @@ class Options:
     def duplex(self) -> bool:
         return self.backs in FLIPS
 
-    @property
-    def on_sheets(self) -> bool:
-        """As against each piece on a page of its own."""
-        return not (self.one_per_page or self.service)
-
-    def check(self, log: Log) -> None:
-        """An option that another would quietly undo is refused."""
-        given = {
-            "--service": self.service,
-            "--one-per-page": self.one_per_page,
-            "--split": self.split,
-            "--backs fold": self.backs == "fold",
-            "--cut": self.cuts,
-            "--printer": self.printer,
-            "--format svg": "svg" in self.formats,
-        }
-        for option, others in _CLASHES.items():
-            if given[option] and (clashing := [each for each in others if given[each]]):
-                fault = f"{option} doesn't go with {listing(clashing, 'or')}."
-                log.unusable("bad-option", fault, "Leave one out, or build twice.")
-        if self.kerf and not self.cuts:
-            log.unusable(
-                "bad-option", "--kerf changes only cut files.", "Add --cut svg or --cut dxf."
-            )
+    def wants(self, piece: str) -> bool:
+        return not self.only or fold(piece) in map(fold, self.only)
 
 
-_FOR_SHEETS = ("--split", "--backs fold", "--cut", "--printer")
-_CLASHES = {
-    "--service": ("--one-per-page", "--format svg", *_FOR_SHEETS),
-    "--one-per-page": _FOR_SHEETS,
-    "--split": ("--backs fold", "--cut"),
+_OUTPUT_GROUPS = list(dict.fromkeys(each.settings for each in registered() if each.settings))
+# Every setting of a build by name, in the order of the help.
+BUILD_SETTINGS = {
+    setting.name: setting
+    for group in (Options, *_OUTPUT_GROUPS, Reading)
+    for setting in settings_of(group)
 }
+
+
+def build_options(given: Given, folder: Path, access: Access, log: Log) -> Options:
+    """The options for what a front was given. A file that a setting names is sought in `folder`.
+
+    One that can't be opened is logged and left out, so that the run finds its other problems too.
+    """
+    values = dict(given)
+    for name, setting in BUILD_SETTINGS.items():
+        if isinstance(setting.kind, File) and (file := values.pop(name, None)):
+            with log.carrying_on():
+                values[name] = setting.kind.open(str(file), folder, access, log)
+    return replace(
+        filled(Options, values),
+        of_outputs=tuple(filled(group, values) for group in _OUTPUT_GROUPS),
+        reading=filled(Reading, values),
+    )

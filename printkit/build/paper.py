@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from printkit.build.options import Options
 from printkit.model.printers import Printer
-from printkit.model.problems import Log
+from printkit.model.problems import Log, Mention, unusable
 from printkit.scene.items import chained
 from printkit.sheets.backs import halves, with_folded_backs
 from printkit.sheets.correction import correction, disagreement, extra_margin
@@ -13,44 +13,51 @@ from printkit.sheets.footer import NARROWEST, footer_height
 from printkit.sheets.sheet import MARK_ROOM, Area, Paper, Sheet
 from printkit.sheets.splitting import SMALLEST_AREA
 
+_LOWEST_AREA = 20.0  # mm
+_SAME_PAPER = 1.0  # sides that differ by no more than this many mm count as equal
+_READING_ERROR = 1.5  # the mm by which a profile's two targets may disagree
 
-def paper_for(options: Options, log: Log) -> Paper | None:
-    margin, inset = options.margin, MARK_ROOM * bool(options.cuts)
+
+def paper_for(options: Options, log: Log) -> Paper:
+    margin = options.margin
+    inset = MARK_ROOM if options.cut else 0
     if options.printer:
         _check_printer(options.printer, options, log)
         margin += extra_margin(options.printer, options.paper, margin, options.duplex)
     paper = Paper(options.paper, margin, footer_height(options.paper[0], margin + inset), inset)
-    lowest = SMALLEST_AREA if options.split else 20
-    if not options.on_sheets or (
-        paper.area.width - 2 * inset >= NARROWEST and paper.area.height >= lowest
-    ):
-        return paper
-    fault = f"A margin of {options.margin:g} mm leaves no room for pieces and a ruler on {paper}."
-    log.unusable("bad-option", fault, "Use a larger --paper or a smaller --margin.")
-    return None
+    lowest = SMALLEST_AREA if options.split else _LOWEST_AREA
+    has_room = paper.area.width - 2 * inset >= NARROWEST and paper.area.height >= lowest
+    if options.on_sheets and not has_room:
+        fault = (
+            f"A margin of {options.margin:g} mm leaves no room for pieces and a ruler on {paper}."
+        )
+        remedy = ("Use a larger ", Mention("paper"), " or a smaller ", Mention("margin"), ".")
+        raise unusable("bad-option", fault, remedy)
+    return paper
 
 
 def _check_printer(printer: Printer, options: Options, log: Log) -> None:
+    """A profile holds only for the paper and the flip that it was measured with."""
     again = "Build as it was measured, or calibrate again."
     turned = (printer.paper[0] > printer.paper[1]) != (options.paper[0] > options.paper[1])
     size = "The profile was measured on {:g} × {:g} mm paper.".format(*printer.paper)
     if options.duplex and options.backs != printer.backs:
-        log.unusable(
-            "other-setup", f"The profile is for --backs {printer.backs}.", again, printer.place
-        )
+        flip = ("The profile is for ", Mention("backs", printer.backs), ".")
+        log.unusable("other-setup", flip, again, printer.place)
     if turned:
         log.unusable("other-setup", size, again, printer.place)
-    elif max(abs(a - b) for a, b in zip(printer.paper, options.paper, strict=True)) > 1:
+    elif max(abs(a - b) for a, b in zip(printer.paper, options.paper, strict=True)) > _SAME_PAPER:
         log.warn("other-setup", size, f"Other paper may drift otherwise. {again}", printer.place)
-    if options.duplex and disagreement(printer) > 1.5:
+    if options.duplex and disagreement(printer) > _READING_ERROR:
         fault = "No shift and turn of a sheet gives both a and b."
         log.warn("odd-readings", fault, "Read them again, and mind the signs.", printer.place)
 
 
 def corrected(sheets: Sequence[Sheet], options: Options) -> list[Sheet]:
+    """The sheets, moved and scaled against the errors that the printer profile gives."""
     if not options.printer:
         return list(sheets)
-    moves = [correction(options.printer, options.paper, back) for back in (False, True)]
+    moves = {back: correction(options.printer, options.paper, back) for back in (False, True)}
     return [replace(each, matrix=chained(each.matrix, moves[each.back])) for each in sheets]
 
 
@@ -60,6 +67,7 @@ def rooms(paper: Paper, options: Options) -> list[Area]:
 
 
 def fold_or_not(sheets: list[Sheet], room: Area, paper: Paper) -> list[Sheet]:
+    """Where the fronts have only half of the paper, adds their backs across the fold."""
     if room == paper.area:
         return sheets
     return [with_folded_backs(sheet, room, paper.area) for sheet in sheets]
@@ -69,6 +77,11 @@ def room_name(paper: Paper, options: Options) -> str:
     return f"one side of a fold on {paper}" if options.backs == "fold" else str(paper)
 
 
-def too_large_remedy(smaller: str, options: Options) -> str:
-    other = "--backs long-edge" if options.backs == "fold" else "--split to print it in parts"
-    return f"Use {smaller}, a larger --paper, or {other}."
+def too_large_remedy(
+    smaller: Sequence[str | Mention], options: Options
+) -> tuple[str | Mention, ...]:
+    """`smaller` is the first way out to offer, which depends on the kind of piece."""
+    last: list[str | Mention] = [Mention("split"), " to print it in parts"]
+    if options.backs == "fold":
+        last = [Mention("backs", "long-edge")]
+    return ("Use ", *smaller, ", a larger ", Mention("paper"), ", or ", *last, ".")

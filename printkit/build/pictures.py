@@ -7,10 +7,12 @@ from printkit.model.problems import Log
 from printkit.scene.items import Page
 
 _PNG_DPI = 130
-_PNG_LONGEST = 5000
+_PNG_LONGEST = 5000  # pixels
 
 
 def save_picture(page: Page, path: Path, log: Log) -> None:
+    """The path's suffix chooses among SVG, PDF and PNG."""
+    log.raise_errors()
     save(path.parent, [(path.name, picture_bytes(page, path.suffix.lower()))], log)
 
 

@@ -15,59 +15,68 @@ from printkit.build.options import Options
 from printkit.build.paper import fold_or_not, room_name, rooms, too_large_remedy
 from printkit.model.lengths import HEX_SIZES
 from printkit.model.names import fold
-from printkit.model.problems import Log
+from printkit.model.problems import Log, Mention
 from printkit.model.tiles import WATER, WATER_NAME, Tile, TileSet
 from printkit.sheets.nesting import footprint, nest
 from printkit.sheets.sheet import Area, Paper, Sheet
-from printkit.sheets.singles import single_sheets
 from printkit.sheets.splitting import split
 
 Sections = Sequence[tuple[str, list[Piece]]]
 
 
 def tile_sheets(tile_set: TileSet, paper: Paper, options: Options, log: Log) -> list[Sheet]:
-    errors = log.errors
-    style = TileStyle(tile_set.game, options.hex_size or tile_set.hex_size, tile_set.order_size)
-    water = replace(WATER, count=tile_set.water, place=tile_set.place)
-    tiles = [tile for tile in (*tile_set.tiles, water) if _wanted(tile, options)]
+    style = _style(tile_set, options)
+    tiles = _wanted(tile_set, options)
     spacing = max(options.bleed, options.kerf)
     fits = {room: _largest(tiles, room, spacing) for room in rooms(paper, options)}
     room = max(fits, key=lambda each: min(fits[each].values(), default=0))
     too_large = [tile for tile in tiles if fits[room][tile.name] < style.hex_size]
-    if options.on_sheets and not options.split:
-        _report_too_large(too_large, fits[room], style.hex_size, paper, options, log)
-    sections = _sections(tiles, water, tile_set, style, options, log)
-    if log.errors > errors:
-        return []
-    if not options.on_sheets:
-        everything = [piece for _, pieces in sections for piece in pieces]
-        return list(single_sheets(everything, options.bleed, options.with_backs))
-    sheets, in_parts = [], {tile.name for tile in too_large}
+    with log.stage():
+        if not options.split:
+            _report_too_large(too_large, fits[room], style.hex_size, paper, options, log)
+        sections = _sections(tile_set, options, log)
+    in_parts = {tile.name for tile in too_large}
+    sheets = []
     for section, pieces in sections:
         whole = [piece for piece in pieces if piece.name not in in_parts]
         sheets += nest(section, whole, style.hex_size, room, spacing, log.track)
-        sheets += [s for p in pieces if p.name in in_parts for s in split(p, room, options.bleed)]
+        for piece in pieces:
+            if piece.name in in_parts:
+                sheets += split(piece, room, options.bleed)
     return fold_or_not(sheets, room, paper)
 
 
-def _wanted(tile: Tile, options: Options) -> bool:
-    return (
-        tile.count > 0 and options.wants(tile.name) and (options.expansions or not tile.expansion)
-    )
+def tile_pieces(tile_set: TileSet, options: Options, log: Log) -> list[Piece]:
+    """Every copy of each tile that the options want, in the order of the sheets."""
+    with log.stage():
+        return [piece for _, pieces in _sections(tile_set, options, log) for piece in pieces]
 
 
-def _sections(
-    tiles: Sequence[Tile],
-    water: Tile,
-    tile_set: TileSet,
-    style: TileStyle,
-    options: Options,
-    log: Log,
-) -> Sections:
+def _style(tile_set: TileSet, options: Options) -> TileStyle:
+    return TileStyle(tile_set.game, options.hex_size or tile_set.hex_size, tile_set.order_size)
+
+
+def _water(tile_set: TileSet) -> Tile:
+    return replace(WATER, count=tile_set.water, place=tile_set.place)
+
+
+def _wanted(tile_set: TileSet, options: Options) -> list[Tile]:
+    return [
+        tile
+        for tile in (*tile_set.tiles, _water(tile_set))
+        if tile.count and options.wants(tile.name) and not (options.no_expansion and tile.expansion)
+    ]
+
+
+def _sections(tile_set: TileSet, options: Options, log: Log) -> Sections:
+    """The drawn pieces under each heading. A heading's pieces get sheets to themselves."""
+    style = _style(tile_set, options)
+    water = _water(tile_set)
+    # By folded expansion, with the base game's always first. The key None is the loose water's.
     sections: dict[str | None, tuple[str, list[Piece]]] = {"": ("", [])}
     pictures = Pictures(tile_set.access, log)
-    for tile in log.track(tiles, "Laying out tiles"):
-        if tile is water:
+    for tile in log.track(_wanted(tile_set, options), "Laying out tiles"):
+        if tile == water:
             key, title, draw = None, WATER_NAME, partial(draw_water, style.hex_size, options.bleed)
         else:
             marks = tile_marks(tile, style, log)
@@ -101,13 +110,17 @@ def _report_too_large(
     options: Options,
     log: Log,
 ) -> None:
+    room = room_name(paper, options)
+    all_fit = _down_to_a_tenth(min(largest.values(), default=0))
+    smaller: list[str | Mention] = ["less ", Mention("margin")]
+    if all_fit >= HEX_SIZES[0]:
+        smaller = [Mention("hex_size", f"{all_fit:g}")]
     for tile in tiles:
-        fits, all_fit = (
-            math.floor(mm * 10) / 10 for mm in (largest[tile.name], min(largest.values()))
-        )
-        room = room_name(paper, options)
+        fits = max(_down_to_a_tenth(largest[tile.name]), 0)
         fault = f"{tile.name} is too large for {room} with hexes of {hex_size:g} mm."
-        smaller = f"--hex-size {all_fit:g}" if all_fit >= HEX_SIZES[0] else "less --margin"
-        remedy = f"The largest hex size that fits is {max(fits, 0):g} mm. "
-        remedy += too_large_remedy(smaller, options)
-        log.refuse("too-large", fault, remedy, tile.place)
+        fact = f"The largest hex size that fits is {fits:g} mm. "
+        log.refuse("too-large", fault, (fact, *too_large_remedy(smaller, options)), tile.place)
+
+
+def _down_to_a_tenth(mm: float) -> float:
+    return math.floor(mm * 10) / 10

@@ -31,7 +31,8 @@ def edit(folder: Path, port: int, no_browser: bool) -> None:
         server = listen(folder, port)
     except OSError as error:
         log = Log()
-        log.unusable("port", f"Can't listen on port {port}: {error.strerror}.", "Leave --port out.")
+        fault = f"Can't listen on port {port}: {error.strerror}."
+        log.unusable("port", fault, "Leave --port out.")
         finish(log, False, {})
     address = f"http://{server.effective_host}:{server.effective_port}/"
     click.echo(address)

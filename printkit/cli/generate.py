@@ -3,66 +3,44 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
+from printkit.build.generating import GENERATE_SETTINGS, GenerateOptions
 from printkit.cli.parameters import Parsed
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
-from printkit.model import lengths
+from printkit.cli.settings import flags
 from printkit.model.access import ANYTHING
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Log
+from printkit.model.settings import filled
 
 if TYPE_CHECKING:
     from printkit.model.maps import Map
 
-_SHARE = click.FloatRange(0, 6)
+_PLAYERS, *_OTHER_SETTINGS = GENERATE_SETTINGS.values()
 
 
 @click.command()
-@click.option("--players", type=int, required=True, help="2 to 6; on a naval map, 2 to 4.")
+@flags([_PLAYERS])
 @click.option(
     "-o", "--output", type=Parsed("map", Path), required=True, help="The map file to write."
 )
-@click.option("--seed", metavar="S", help="The same seed gives the same map.  [default: a new one]")
-@click.option("--expansion", "expansions", is_flag=True, help="Use the tiles of expansions too.")
-@click.option(
-    "--tileset", metavar="SET", help="battlefield (the default), naval, or your own file."
-)
-@click.option(
-    "--table",
-    type=Parsed("size", lambda text: lengths.size(text, {}, 20, 20_000)),
-    help="The room that you have, as WxH.  [default: 900x900mm]",
-)
-@click.option("--keep", metavar="MAP", help="Keep this part of a map, and generate the rest.")
-@click.option("--with", "chosen", multiple=True, metavar="TILE", help="Use this tile. Repeatable.")
-@click.option(
-    "--without", "excluded", multiple=True, metavar="TILE", help="Don't use it. Repeatable."
-)
-@click.option("--spread", type=_SHARE, help="The largest spread of scores.  [default: 0.05]")
-@click.option("--resource-spread", type=_SHARE, help="The same for each resource.  [default: 0.35]")
+@flags(_OTHER_SETTINGS)
 @json_option
-def generate(
-    output: Path,
-    seed: str | None,
-    tileset: str | None,
-    keep: str | None,
-    as_json: bool,
-    **wishes: Any,
-) -> None:
+def generate(output: Path, as_json: bool, **given: object) -> None:
     """Make a legal, fair map."""
     from printkit.build.map_files import check_target, save_map
     from printkit.generate.maps import generate
-    from printkit.generate.request import Request, seed_named
 
     log = Log(with_bar)
+    options = filled(GenerateOptions, given)
     with finishing_on_failure(log, as_json, {"files": []}):
         kept, _ = log.both(
-            lambda: _kept(keep, tileset, log), lambda: check_target(output, ANYTHING)
+            lambda: options.kept_part(ANYTHING, log), lambda: check_target(output, ANYTHING)
         )
-    given = {name: wish for name, wish in wishes.items() if wish is not None}
-    request = Request(kept, seed=seed_named(seed), **given)
+    request = options.request(kept)
     heading = f"Generated for {request.players} players from seed {request.seed!r}."
     with finishing_on_failure(log, as_json, {"files": [], "seed": request.seed}):
         laid = generate(request, log)
@@ -70,19 +48,6 @@ def generate(
         assert laid is not None
         save_map(laid, output, heading, log)
     _report(laid, output, request.seed, log, as_json)
-
-
-def _kept(keep: str | None, tileset: str | None, log: Log) -> Map:
-    from printkit.files.sources import open_map
-    from printkit.files.tile_sets import open_tile_set
-    from printkit.model.maps import Map
-
-    if keep and tileset:
-        log.unusable("bad-option", "The map to keep already names its set.", "Drop --tileset.")
-    if keep:
-        return open_map(keep, ANYTHING, log)
-    tile_set = open_tile_set(tileset or "battlefield", Path(), Place(tileset), ANYTHING, log)
-    return Map("", tile_set)
 
 
 def _report(laid: Map, output: Path, seed: int | str, log: Log, as_json: bool) -> None:
@@ -93,6 +58,7 @@ def _report(laid: Map, output: Path, seed: int | str, log: Log, as_json: bool) -
 
     keys = map_keys(laid, check(Board(laid)))
     lines = [f"{output}: a map for {len(laid.players)} players, from seed {seed}", *summary(laid)]
-    lines += [f"  share code {keys['share_code']}"] if "share_code" in keys else []
+    if "share_code" in keys:
+        lines.append(f"  share code {keys['share_code']}")
     lines.append(f"Print its setup sheet with: printkit build {output}")
     finish(log, as_json, {"files": [{"path": str(output)}], "seed": seed, **keys}, lines)

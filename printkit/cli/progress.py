@@ -12,7 +12,9 @@ PATIENCE = 1.0  # seconds
 
 
 def with_bar(items: Sequence[T], label: str) -> Iterator[T]:
-    deadline, done = time.monotonic() + PATIENCE, 0
+    """Hands out the items, and shows a bar for the rest once they have taken a while."""
+    deadline = time.monotonic() + PATIENCE
+    done = 0
     watched = sys.stderr.isatty()
     while done < len(items) and not (watched and time.monotonic() > deadline):
         yield items[done]

@@ -20,6 +20,7 @@ def finish(
     lines: Iterable[str] = (),
     answer_is_no: bool = False,
 ) -> NoReturn:
+    """Ends the command. The status is 2 for unusable input, 1 for the answer no, and else 0."""
     for problem in log.problems:
         click.echo(_printable(str(problem)), err=True)
     if as_json:
@@ -27,8 +28,9 @@ def finish(
     else:
         for line in lines:
             click.echo(_printable(line))
-    unusable = any(problem.unusable for problem in log.problems)
-    sys.exit(2 if unusable else 1 if log.errors or answer_is_no else 0)
+    if any(problem.unusable for problem in log.problems):
+        sys.exit(2)
+    sys.exit(1 if log.errors or answer_is_no else 0)
 
 
 @contextmanager
@@ -55,7 +57,8 @@ class Commands(click.Group):
     def main(self, args: Sequence[str] | None = None, *rest: Any, **settings: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
             # A Windows console may have no letter for a name or a dash.
-            getattr(stream, "reconfigure", dict)(errors="replace")
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(errors="replace")
         try:
             sys.exit(super().main(args, *rest, **{**settings, "standalone_mode": False}))
         except click.exceptions.NoArgsIsHelpError as error:

@@ -5,37 +5,26 @@ import secrets
 from pathlib import Path
 
 from printkit.build.jobs import plan_sources
-from printkit.build.options import BACKS, BLEEDS, MARGINS, Options
-from printkit.build.output import job_pdf
+from printkit.build.options import BUILD_SETTINGS, build_options
+from printkit.build.rendering import Rendering
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Printed, Project
 from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest
+from printkit.editor.settings import control_keys, form_json
 from printkit.files import values
 from printkit.files.plain import Plain
-from printkit.files.printers import open_printer
 from printkit.files.schema import Fields, Key
 from printkit.files.sources import Source
-from printkit.model import lengths
 from printkit.model.problems import Log
 from printkit.sheets.pages import sheet_numbers
 from printkit.write.png import png_pages
 
 _DPI = {"page": 140, "thumbnail": 22}
-_OPTIONS = {
-    "paper": Key(values.scalar(lengths.paper), "", Options.paper),
-    "backs": Key(values.one_of(BACKS), "", Options.backs),
-    "hex_size": Key(values.length(*lengths.HEX_SIZES), "", None),
-    "bleed": Key(values.length(*BLEEDS), "", Options.bleed),
-    "margin": Key(values.length(*MARGINS), "", Options.margin),
-    "expansions": Key(values.FLAG, "", True),
-    "ink_saver": Key(values.FLAG, "", False),
-    "split": Key(values.FLAG, "", False),
-}
 
 
 def form(project: Project, request: PageRequest) -> Plain:
-    return {"papers": list(lengths.PAPERS)}
+    return {"sections": form_json(BUILD_SETTINGS)}
 
 
 def build(project: Project, request: PageRequest) -> Plain:
@@ -43,19 +32,14 @@ def build(project: Project, request: PageRequest) -> Plain:
     given = request.read(
         name=Key(values.TEXT, "What to print."),
         document=Key(DOCUMENT, "", None),
-        printer=Key(values.TEXT, "", None),
-        **_OPTIONS,
+        **control_keys(BUILD_SETTINGS),
     )
-    source = _source(project, given, request.log)
-    printer = None
-    if given["printer"]:
-        printer = open_printer(given["printer"], project.folder, project.access, request.log)
-    options = Options(printer=printer, **{key: given[key] for key in _OPTIONS})
+    with request.log.stage():
+        source = _source(project, given, request.log)
+        options = build_options(given, project.folder, project.access, request.log)
     with DRAWING:
-        with request.log.stage():
-            jobs = plan_sources([source], options, request.log)
-        (job,) = jobs
-        pdf = job_pdf(job, options, request.log)
+        (job,) = plan_sources([source], options, request.log)
+        pdf = Rendering(job, options, request.log).pdf
     token = secrets.token_hex(8)
     project.printed.put(token, Printed(f"{_stem(given['name'])}.pdf", pdf, len(job.sheets)))
     numbers = sheet_numbers(job.sheets)

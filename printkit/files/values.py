@@ -55,6 +55,21 @@ def number(low: int, high: int) -> Kind:
     return scalar(lambda text: whole_number(text, low, high), schema)
 
 
+def decimal(low: float, high: float) -> Kind:
+    def parse(text: str) -> float:
+        try:
+            value = float(text)
+        except ValueError:
+            raise BadValue(f"{quoted(text)} is not a number.", "Write one such as 0.5.") from None
+        if not low <= value <= high:
+            raise BadValue(
+                f"{quoted(text)} is out of range.", f"The limits are {low:g} and {high:g}."
+            )
+        return value
+
+    return scalar(parse, {"type": "number", "minimum": low, "maximum": high})
+
+
 def choose(text: str, choices: Iterable[str]) -> Any:
     known = {fold(choice): choice for choice in choices}
     if fold(text) not in known:

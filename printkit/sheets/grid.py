@@ -15,7 +15,7 @@ _MARK_GAP = 1.5  # a mark may cross wide bleed, but never comes nearer to a card
 
 
 @dataclass(frozen=True)
-class Grid:
+class CardGrid:
     area: Area
     cell: tuple[float, float]  # a card's size as it lies on the sheet
     turned: bool
@@ -42,26 +42,26 @@ class Grid:
         return left + column * across, top + row * down
 
 
-def best_grid(size: tuple[float, float], area: Area, bleed: float, apart: bool) -> Grid:
+def best_grid(size: tuple[float, float], area: Area, bleed: float, apart: bool) -> CardGrid:
     """Upright, unless turning the cards fits more."""
     gap = 2 * bleed + 2 if apart else 0
-    grids = Grid(area, size, False, bleed, gap), Grid(area, size[::-1], True, bleed, gap)
+    grids = CardGrid(area, size, False, bleed, gap), CardGrid(area, size[::-1], True, bleed, gap)
     return max(grids, key=lambda grid: grid.capacity)
 
 
-def grid_sheets(cards: Sequence[Piece], grid: Grid) -> list[Sheet]:
+def grid_sheets(cards: Sequence[Piece], grid: CardGrid) -> list[Sheet]:
     batches = [cards[n : n + grid.capacity] for n in range(0, len(cards), grid.capacity)]
     return [_sheet(batch, grid) for batch in batches]
 
 
-def _sheet(cards: Sequence[Piece], grid: Grid) -> Sheet:
+def _sheet(cards: Sequence[Piece], grid: CardGrid) -> Sheet:
     cells = _cells(grid)[: len(cards)]
     filled = set(cells)
     laid = [_lay(card, cell, filled, grid) for card, cell in zip(cards, cells, strict=True)]
     return Sheet("", tuple(laid), () if grid.gap else _crop_marks(filled, grid))
 
 
-def _cells(grid: Grid) -> list[tuple[int, int]]:
+def _cells(grid: CardGrid) -> list[tuple[int, int]]:
     """In reading order, for someone who has turned the sheet to read the cards."""
     columns, rows = grid.shape
     if grid.turned:
@@ -69,13 +69,13 @@ def _cells(grid: Grid) -> list[tuple[int, int]]:
     return [(column, row) for row in range(rows) for column in range(columns)]
 
 
-def _lay(card: Piece, cell: tuple[int, int], filled: set[tuple[int, int]], grid: Grid) -> Laid:
+def _lay(card: Piece, cell: tuple[int, int], filled: set[tuple[int, int]], grid: CardGrid) -> Laid:
     x, y = grid.corner(*cell)
     clip = None if grid.gap else _window(cell, filled, grid)
     return Laid(card, x + grid.cell[0], y, 90, clip) if grid.turned else Laid(card, x, y, 0, clip)
 
 
-def _window(cell: tuple[int, int], filled: set[tuple[int, int]], grid: Grid) -> Path:
+def _window(cell: tuple[int, int], filled: set[tuple[int, int]], grid: CardGrid) -> Path:
     """A card bleeds only where it has no neighbour."""
     column, row = cell
     sides = [(column - 1, row), (column, row - 1), (column + 1, row), (column, row + 1)]
@@ -85,7 +85,7 @@ def _window(cell: tuple[int, int], filled: set[tuple[int, int]], grid: Grid) -> 
     return rectangle(-left, -top, width + left + right, height + top + bottom)
 
 
-def _crop_marks(filled: set[tuple[int, int]], grid: Grid) -> tuple[Item, ...]:
+def _crop_marks(filled: set[tuple[int, int]], grid: CardGrid) -> tuple[Item, ...]:
     columns, rows = zip(*filled, strict=True)
     xs = [grid.corner(column, 0)[0] for column in range(min(columns), max(columns) + 2)]
     ys = [grid.corner(0, row)[1] for row in range(min(rows), max(rows) + 2)]

@@ -7,9 +7,12 @@ import pytest
 from printkit.art.drawings.catalogue import DRAWINGS
 from printkit.art.icons import icons
 from printkit.art.tiles.palettes import PALETTES
+from printkit.build.generating import GENERATE_SETTINGS
+from printkit.build.options import BUILD_SETTINGS
 from printkit.cli import main
 from printkit.files import assets, decks, limits, maps, printers, templates, tile_sets
 from printkit.model.lengths import CARD_SIZES
+from printkit.model.problems import Mention, as_flag
 from support.manual import DOCS, commands, examples, save_files
 from support.running import ROOT, run
 
@@ -62,6 +65,28 @@ def test_every_name_limit_and_option_is_documented():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     options = {each.opts[-1] for command in main.commands.values() for each in command.params}
     assert [name for name in options if name.startswith("-") and name not in manual] == []
+
+
+@pytest.mark.parametrize(
+    ("page", "settings"), [("printing.md", BUILD_SETTINGS), ("generating.md", GENERATE_SETTINGS)]
+)
+def test_a_commands_table_of_options_equals_its_declared_settings(page, settings):
+    rows = re.findall(r"^\| (`-.*?) \|", (DOCS / page).read_text("utf-8"), re.M)
+    documented = set(re.findall(r"`(--[\w-]+)", " ".join(rows))) - {"--output", "--json"}
+    assert documented == {as_flag(Mention(each.key)) for each in settings.values()}
+
+
+@pytest.mark.parametrize("setting", BUILD_SETTINGS.values(), ids=BUILD_SETTINGS)
+def test_a_build_settings_choices_and_default_are_documented_as_declared(setting):
+    flag = as_flag(Mention(setting.key))
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    for choice in set(getattr(setting.kind, "choices", ())) - {setting.default}:
+        assert f"`{choice}`" in manual or f"{flag} {choice}" in manual
+    # A setting with a row to itself has its default in the second column.
+    printing = (DOCS / "printing.md").read_text("utf-8")
+    row = re.search(rf"^\| `{flag}[ A-Z]*` \|([^|]*)\|", printing, re.M)
+    if row and setting.default_text:
+        assert row[1].strip() == f"`{setting.default_text}`"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

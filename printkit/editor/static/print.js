@@ -20,18 +20,16 @@ import {
 } from "./dom.js";
 import { fileOptions, filesOf, project } from "./project.js";
 
-const { papers } = await get("print/form");
-const BACKS = [
-  ["none", "None"],
-  ["long-edge", "Both sides, long edge"],
-  ["short-edge", "Both sides, short edge"],
-  ["fold", "Across a fold"],
-];
+// Python declares the settings, and says which have a control and in what section.
+const { sections } = await get("print/form");
+const PER_ROW = 3;
 // What is open in the other tabs prints as it stands, saved or not.
 const OPEN = { ":map": "The map being edited", ":tiles": "The tiles being edited" };
 
 export function printTab(docs) {
-  const options = { name: "battlefield", paper: "a4", backs: "none", expansions: true };
+  const options = { name: "battlefield" };
+  for (const { name, initial } of sections.flatMap(({ controls }) => controls))
+    if (initial) options[name] = initial;
   const form = h("div");
   const result = h("section");
   const warnings = h("div");
@@ -118,55 +116,57 @@ export function printTab(docs) {
     );
   }
 
-  function drawForm() {
-    const set = (key) => (value) => {
-      options[key] = value;
-      if (key === "name") page = 0;
-      refresh();
-    };
-    const typed = (key) => ({ onchange: ({ target }) => set(key)(target.value), "data-key": key });
-    const pick = (label, key, list) =>
-      field(label, choice(list, options[key], set(key), { "data-key": key }));
-    const length = (label, key, placeholder) =>
-      field(label, h("input", { value: options[key], placeholder, ...typed(key) }));
-    const flag = (label, key) => tick(label, options[key], set(key));
+  function set(name, value) {
+    options[name] = value;
+    if (name === "name") page = 0;
+    refresh();
+  }
+
+  const typed = (name) => ({ onchange: ({ target }) => set(name, target.value), "data-key": name });
+
+  function pick(name, label, choices) {
+    const change = (value) => set(name, value);
+    return field(label, choice(choices, options[name], change, { "data-key": name }));
+  }
+
+  const widgets = {
+    choice: ({ name, label, choices }) => pick(name, label, choices),
+    text: ({ name, label, blank }) =>
+      field(label, h("input", { value: options[name], placeholder: blank, ...typed(name) })),
+    tick: ({ name, label, inverted }) =>
+      tick(label, Boolean(options[name]) !== inverted, (on) => set(name, on !== inverted)),
+    file({ name, label, kind, blank }) {
+      const files = filesOf(kind).map((file) => file.name);
+      return files.length > 0 && pick(name, label, [["", blank], ...files]);
+    },
+  };
+
+  // The small fields share rows at the top. Ticks and then files follow, a line each.
+  function drawControls(controls) {
+    const drawn = (...types) =>
+      controls.filter(({ type }) => types.includes(type)).map((each) => widgets[each.type](each));
+    const small = drawn("choice", "text");
+    const rows = [];
+    while (small.length > 0) rows.push(row(small.splice(0, PER_ROW)));
+    return [rows, drawn("tick"), drawn("file")];
+  }
+
+  function whatToPrint() {
     const open = Object.entries(OPEN).map(([value, label]) =>
       h("option", { value, selected: value === options.name }, label),
     );
-    const profiles = filesOf("printer").map(({ name }) => name);
+    const files = fileOptions(["tiles", "cards", "map"], options.name);
+    return field(
+      "What to print",
+      h("select", typed("name"), files, h("optgroup", { label: "Open here" }, open)),
+    );
+  }
+
+  function drawForm() {
     refill(
       form,
-      section(
-        "Sheets",
-        field(
-          "What to print",
-          h(
-            "select",
-            typed("name"),
-            fileOptions(["tiles", "cards", "map"], options.name),
-            h("optgroup", { label: "Open here" }, open),
-          ),
-        ),
-        row(
-          pick(
-            "Paper",
-            "paper",
-            papers.map((name) => [name, capital(name)]),
-          ),
-          pick("Backs", "backs", BACKS),
-        ),
-        flag("With the expansions' tiles", "expansions"),
-        flag("Save ink", "ink_saver"),
-      ),
-      section(
-        "Sizes",
-        row(
-          length("Hex size", "hex_size", "the set's"),
-          length("Bleed", "bleed", "1.5mm"),
-          length("Margin", "margin", "6.35mm"),
-        ),
-        flag("Split pieces too large for the paper", "split"),
-        profiles.length > 0 && pick("Printer profile", "printer", [["", "None"], ...profiles]),
+      sections.map(({ title, controls }, n) =>
+        section(title, n === 0 && whatToPrint(), drawControls(controls)),
       ),
     );
   }

@@ -1,0 +1,36 @@
+"""Refusing a setting that another would quietly undo, or that would do nothing."""
+
+from collections.abc import Sequence
+
+from printkit.build.options import BUILD_SETTINGS, Options
+from printkit.model.problems import Log, Mention
+from printkit.model.settings import Choice
+
+
+def report_clashes(options: Options, log: Log) -> None:
+    # From the last, since the settings that rule out the most are the outputs' own.
+    for setting in reversed(BUILD_SETTINGS.values()):
+        this = Mention(setting.key)
+        if not options.has(this):
+            continue
+        if clashing := [each for each in setting.clashes if options.has(each)]:
+            fault = (this, " doesn't go with ", *_either(clashing), ".")
+            log.unusable("bad-option", fault, "Leave one out, or build twice.")
+        if setting.needs and not options.has(Mention(setting.needs.setting)):
+            remedy = ("Add ", *_either(_ways_to_give(setting.needs.setting)), ".")
+            log.unusable("bad-option", (this, f" {setting.needs.because}."), remedy)
+
+
+def _ways_to_give(name: str) -> list[Mention]:
+    setting = BUILD_SETTINGS[name]
+    if isinstance(setting.kind, Choice):
+        return [Mention(setting.key, choice) for choice in setting.kind.choices]
+    return [Mention(setting.key)]
+
+
+def _either(mentions: Sequence[Mention]) -> list[str | Mention]:
+    """The parts of "a, b or c"."""
+    words: list[str | Mention] = [mentions[0]]
+    for mention in mentions[1:]:
+        words += [" or " if mention is mentions[-1] else ", ", mention]
+    return words

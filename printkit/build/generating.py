@@ -1,0 +1,102 @@
+"""The settings for generating a map, and the generator's request made from them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from printkit.generate.request import RESOURCE_SPREAD, SPREAD, TABLE, Request, seed_named
+from printkit.model import lengths
+from printkit.model.access import Access
+from printkit.model.maps import Map
+from printkit.model.problems import Log, Mention, Place
+from printkit.model.settings import (
+    Control,
+    Flag,
+    Number,
+    Setting,
+    Size,
+    Text,
+    WholeNumber,
+    settings_of,
+)
+
+
+def _table_size(text: str) -> lengths.Pair:
+    return lengths.size(text, {}, 20, 20_000)
+
+
+@dataclass(frozen=True)
+class GenerateOptions:
+    players: Annotated[
+        int, Setting(WholeNumber(), "2 to 6; on a naval map, 2 to 4.", control=Control("Players"))
+    ]
+    seed: Annotated[
+        str | None,
+        Setting(
+            Text("s"),
+            "The same seed gives the same map.",
+            default_words="a new one",
+            control=Control("Seed"),
+        ),
+    ] = None
+    expansion: Annotated[
+        bool,
+        Setting(
+            Flag(),
+            "Use the tiles of expansions too.",
+            control=Control(
+                "Use the expansions' tiles too", mentions={"": "the expansions' tiles"}
+            ),
+        ),
+    ] = False
+    tileset: Annotated[
+        str | None, Setting(Text("set"), "battlefield (the default), naval, or your own file.")
+    ] = None
+    table: Annotated[
+        lengths.Pair, Setting(Size("size", _table_size), "The room that you have, as WxH.")
+    ] = TABLE
+    keep: Annotated[
+        str | None, Setting(Text("map"), "Keep this part of a map, and generate the rest.")
+    ] = None
+    with_tiles: Annotated[
+        tuple[str, ...],
+        Setting(Text("tile"), "Use this tile. Repeatable.", repeats=True, key="with"),
+    ] = ()
+    without_tiles: Annotated[
+        tuple[str, ...],
+        Setting(Text("tile"), "Don't use it. Repeatable.", repeats=True, key="without"),
+    ] = ()
+    spread: Annotated[float, Setting(Number(0, 6), "The largest spread of scores.")] = SPREAD
+    resource_spread: Annotated[float, Setting(Number(0, 6), "The same for each resource.")] = (
+        RESOURCE_SPREAD
+    )
+
+    def kept_part(self, access: Access, log: Log) -> Map:
+        """The map to complete: the one to keep, or else an empty one of the tile set."""
+        from printkit.files.sources import open_map
+        from printkit.files.tile_sets import open_tile_set
+
+        if self.keep and self.tileset:
+            remedy = ("Drop ", Mention("tileset"), ".")
+            log.unusable("bad-option", "The map to keep already names its set.", remedy)
+        if self.keep:
+            return open_map(self.keep, access, log)
+        name = self.tileset or "battlefield"
+        return Map("", open_tile_set(name, Path(), Place(self.tileset), access, log))
+
+    def request(self, kept: Map) -> Request:
+        """Without a seed, each call draws a new one."""
+        return Request(
+            kept,
+            players=self.players,
+            seed=seed_named(self.seed),
+            expansions=self.expansion,
+            table=self.table,
+            chosen=self.with_tiles,
+            excluded=self.without_tiles,
+            spread=self.spread,
+            resource_spread=self.resource_spread,
+        )
+
+
+GENERATE_SETTINGS = {setting.name: setting for setting in settings_of(GenerateOptions)}

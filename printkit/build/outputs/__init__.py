@@ -1,0 +1,62 @@
+"""The outputs of a build. Each module here defines one as OUTPUT, and is found by being here.
+
+The help needs them all, so each keeps its heavy imports inside its functions.
+"""
+
+from __future__ import annotations
+
+import pkgutil
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from printkit.model.problems import Log, Mention
+
+if TYPE_CHECKING:
+    from printkit.build.options import Options
+    from printkit.build.rendering import Rendering
+    from printkit.build.writing import Written
+    from printkit.files.sources import Content, Source
+    from printkit.sheets.sheet import Sheet
+
+# The settings that mean nothing unless pieces share sheets of paper.
+FOR_SHEETS = (Mention("split"), Mention("backs", "fold"), Mention("cut"), Mention("printer"))
+
+
+@dataclass(frozen=True)
+class OutputFile:
+    name: str  # its path within the output folder
+    data: bytes
+    sheets: Sequence[Sheet] = ()  # what it shows
+
+
+@dataclass(frozen=True)
+class Output:
+    # A choice that it adds, such as Mention("format", "svg"), or one of its own settings.
+    chosen_by: Mention
+    # Its files for one source. Without this, it only changes what the formats show.
+    files: Callable[[Rendering], Iterable[OutputFile]] | None = None
+    # A dataclass that declares its own settings, which it gets back from `Options.own`.
+    settings: type | None = None
+    # Makes the pages from a source's pieces, in place of nesting them on paper.
+    lay: Callable[[Content, Options, Log], list[Sheet]] | None = None
+    # Picks the sources that it can use, and reports the others.
+    takes: Callable[[Sequence[Source], Log], Sequence[Source]] | None = None
+    # The lines that tell the user what was written, in place of one for each file.
+    summary: Callable[[Sequence[Written]], list[str]] | None = None
+    replaces_formats: bool = False
+    rank: int = 100  # lower comes earlier in the help
+
+
+@cache
+def registered() -> tuple[Output, ...]:
+    names = sorted(module.name for module in pkgutil.iter_modules(__path__))
+    outputs: list[Output] = [import_module(f"{__name__}.{name}").OUTPUT for name in names]
+    return tuple(sorted(outputs, key=lambda output: output.rank))
+
+
+def choices_of(setting: str) -> list[str]:
+    """The values that outputs add to a setting such as `format`."""
+    return [each.chosen_by.value for each in registered() if each.chosen_by.setting == setting]

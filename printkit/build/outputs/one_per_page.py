@@ -1,0 +1,32 @@
+"""Each piece on a page of its own size, in whichever formats are chosen."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated
+
+from printkit.build.outputs import FOR_SHEETS, Output
+from printkit.model.problems import Log, Mention
+from printkit.model.settings import Flag, Setting
+
+if TYPE_CHECKING:
+    from printkit.build.options import Options
+    from printkit.files.sources import Content
+    from printkit.sheets.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class OnePerPageOptions:
+    one_per_page: Annotated[
+        bool, Setting(Flag(), "A page for each piece, for a print shop.", clashes=FOR_SHEETS)
+    ] = False
+
+
+def _lay(content: Content, options: Options, log: Log) -> list[Sheet]:
+    from printkit.build.pieces import pieces_of
+    from printkit.sheets.singles import single_sheets
+
+    return list(single_sheets(pieces_of(content, options, log), options.bleed, options.with_backs))
+
+
+OUTPUT = Output(Mention("one_per_page"), settings=OnePerPageOptions, lay=_lay, rank=6)

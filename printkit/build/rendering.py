@@ -1,0 +1,40 @@
+"""A job as its outputs see it: its sheets, its finished pages and its PDF."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from printkit.build.jobs import Job
+from printkit.build.options import Options
+from printkit.build.outputs import OutputFile
+from printkit.model.problems import Log
+from printkit.scene.items import Page
+from printkit.sheets.pages import pages
+
+
+@dataclass(frozen=True)
+class Rendering:
+    job: Job
+    options: Options
+    log: Log
+
+    def pages(self) -> Iterator[Page]:
+        """Each page, drawn when it is asked for. Whoever asks shows the progress."""
+        return self._pages(Log())
+
+    @cached_property
+    def pdf(self) -> bytes:
+        """Made once, since images are rendered from it too."""
+        from printkit.write.pdf import pdf_bytes
+
+        return pdf_bytes(self._pages(self.log), self.job.title, self.options.backs)
+
+    def page_files(self, suffix: str, contents: Iterable[bytes]) -> Iterator[OutputFile]:
+        """Names each page's content as a numbered file, such as battlefield-03.svg."""
+        sheets = self.log.track(self.job.sheets, f"Writing {suffix.upper()} pages")
+        for number, (sheet, data) in enumerate(zip(sheets, contents, strict=True), 1):
+            yield OutputFile(f"{self.job.name}-{number:02}.{suffix}", data, [sheet])
+
+    def _pages(self, log: Log) -> Iterator[Page]:
+        job = self.job
+        return pages(job.sheets, job.title, job.paper, self.options.ink_saver, log)

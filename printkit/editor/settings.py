@@ -1,0 +1,62 @@
+"""The settings that the page has controls for: their form, their keys and their names."""
+
+from collections.abc import Mapping
+
+from printkit.build.generating import GENERATE_SETTINGS
+from printkit.build.options import BUILD_SETTINGS
+from printkit.files.plain import Plain
+from printkit.files.schema import Key
+from printkit.files.settings import setting_keys
+from printkit.model.problems import Mention, as_flag
+from printkit.model.settings import ANY_VALUE, Choice, Control, File, Flag, Setting, Size
+
+_CONTROLS = {
+    setting.key: setting.control
+    for setting in (*BUILD_SETTINGS.values(), *GENERATE_SETTINGS.values())
+    if setting.control
+}
+# The Reach tool's choice of player is part of a question, and so has no declaration.
+_CONTROLS["player"] = Control("Player", mentions={"": "the Player list"})
+
+
+def control_keys(settings: Mapping[str, Setting]) -> dict[str, Key]:
+    """The keys that a request may have for these settings."""
+    return setting_keys(each for each in settings.values() if each.control)
+
+
+def form_json(settings: Mapping[str, Setting]) -> list[Plain]:
+    """The sections of a form, each with its controls, in the order of their declarations."""
+    sections: dict[str, list[Plain]] = {}
+    for setting in settings.values():
+        if control := setting.control:
+            named = {"name": setting.name, "label": control.label}
+            sections.setdefault(control.section, []).append(named | _widget(setting, control))
+    return [{"title": title, "controls": controls} for title, controls in sections.items()]
+
+
+def _widget(setting: Setting, control: Control) -> Plain:
+    kind = setting.kind
+    if isinstance(kind, Flag):
+        return {"type": "tick", "inverted": control.inverted}
+    if isinstance(kind, File):
+        return {"type": "file", "kind": kind.kind, "blank": control.blank}
+    if isinstance(kind, Choice):
+        choices = [(each, kind.labels.get(each, each.capitalize())) for each in kind.choices]
+    elif isinstance(kind, Size) and kind.named:
+        choices = [(name, name.capitalize()) for name in kind.named]
+    else:
+        return {"type": "text", "blank": control.blank or setting.default_text}
+    if not setting.default:
+        choices.insert(0, ("", control.blank or "None"))
+    return {"type": "choice", "choices": choices, "initial": setting.default_text}
+
+
+def as_control(mention: Mention) -> str:
+    """The editor's wording. A setting that the page has no words for goes by its flag."""
+    control = _CONTROLS.get(mention.setting)
+    mentions = control.mentions if control else {}
+    if mention.value in mentions:
+        return mentions[mention.value]
+    if mention.value and ANY_VALUE in mentions:
+        return mentions[ANY_VALUE].format(mention.value)
+    return as_flag(mention)
