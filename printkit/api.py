@@ -16,8 +16,19 @@ from printkit.rules.moves import Move
 HexName = Sequence[int] | str
 
 
+class _Default(str):
+    """A default that can be told from the same word given on purpose."""
+
+
+_USUAL_MOVE = _Default("ground")
+
+
 def load_map(path: str | PathLike[str]) -> Map:
-    """Raises InputError for unusable input only: an illegal map loads."""
+    """The map in a file, an example or a share code, to hand to the other functions.
+
+    The value is opaque: its type and attributes are no part of the interface, and may change.
+    Raises InputError for unusable input only: an illegal map loads.
+    """
     with _as_input_error() as log:
         return open_map(str(path), ANYTHING, log)
 
@@ -31,18 +42,20 @@ def find_path(
     board: Map,
     start: HexName,
     end: HexName,
-    mode: str = "ground",
+    mode: str = _USUAL_MOVE,
     player: str | None = None,
     via: Iterable[HexName] = (),
 ) -> Move:
     """One move's shortest path, or why there is none. A hex is (q, r), or a name like "Torus:2".
 
-    Raises InputError for an unknown mode, player or hex name.
+    Without a mode, it is the game's usual move. Raises InputError for an unknown mode, player or
+    hex name.
     """
     laid = Board(board)
+    named = None if mode is _USUAL_MOVE else mode
     with _as_input_error() as log:
         question, goal = log.both(
-            lambda: read_question(laid, start, mode, player, via, log), lambda: find_hex(laid, end)
+            lambda: read_question(laid, start, named, player, via, log), lambda: find_hex(laid, end)
         )
     return question.move_to(goal)
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from printkit.generate.request import RESOURCE_SPREAD, SPREAD, TABLE, Request, seed_named
 from printkit.model import lengths
 from printkit.model.access import Access
+from printkit.model.bundled import DEFAULT_GAME
 from printkit.model.maps import Map
 from printkit.model.problems import Log, Mention, Place
 from printkit.model.settings import (
@@ -27,9 +28,7 @@ def _table_size(text: str) -> lengths.Pair:
 
 @dataclass(frozen=True)
 class GenerateOptions:
-    players: Annotated[
-        int, Setting(WholeNumber(), "2 to 6; on a naval map, 2 to 4.", control=Control("Players"))
-    ]
+    players: Annotated[int, Setting(WholeNumber(), "How many play.", control=Control("Players"))]
     seed: Annotated[
         str | None,
         Setting(
@@ -50,7 +49,8 @@ class GenerateOptions:
         ),
     ] = False
     tileset: Annotated[
-        str | None, Setting(Text("set"), "battlefield (the default), naval, or your own file.")
+        str | None,
+        Setting(Text("set"), "A built-in tile set, or your own file.", default_words=DEFAULT_GAME),
     ] = None
     table: Annotated[
         lengths.Pair, Setting(Size("size", _table_size), "The room that you have, as WxH.")
@@ -81,7 +81,7 @@ class GenerateOptions:
             log.unusable("bad-option", "The map to keep already names its set.", remedy)
         if self.keep:
             return open_map(self.keep, access, log)
-        name = self.tileset or "battlefield"
+        name = self.tileset or DEFAULT_GAME
         return Map("", open_tile_set(name, Path(), Place(self.tileset), access, log))
 
     def request(self, kept: Map) -> Request:

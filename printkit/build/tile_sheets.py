@@ -3,14 +3,10 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 
-from printkit.art.pictures import Pictures
 from printkit.art.piece import Piece
-from printkit.art.tiles.backs import tile_back
-from printkit.art.tiles.drawing import LOOKS, draw_tile, draw_water, tile_marks, tile_palette
-from printkit.art.tiles.layout import TileStyle
-from printkit.art.tiles.pictures import tile_pictures
+from printkit.art.tiles.artist import TileArtist
+from printkit.art.tiles.drawing import VARIANTS
 from printkit.build.options import Options
 from printkit.build.paper import fold_or_not, room_name, rooms, too_large_remedy
 from printkit.model.lengths import HEX_SIZES
@@ -25,21 +21,21 @@ Sections = Sequence[tuple[str, list[Piece]]]
 
 
 def tile_sheets(tile_set: TileSet, paper: Paper, options: Options, log: Log) -> list[Sheet]:
-    style = _style(tile_set, options)
+    hex_size = options.hex_size or tile_set.hex_size
     tiles = _wanted(tile_set, options)
     spacing = max(options.bleed, options.kerf)
     fits = {room: _largest(tiles, room, spacing) for room in rooms(paper, options)}
     room = max(fits, key=lambda each: min(fits[each].values(), default=0))
-    too_large = [tile for tile in tiles if fits[room][tile.name] < style.hex_size]
+    too_large = [tile for tile in tiles if fits[room][tile.name] < hex_size]
     with log.stage():
         if not options.split:
-            _report_too_large(too_large, fits[room], style.hex_size, paper, options, log)
+            _report_too_large(too_large, fits[room], hex_size, paper, options, log)
         sections = _sections(tile_set, options, log)
     in_parts = {tile.name for tile in too_large}
     sheets = []
     for section, pieces in sections:
         whole = [piece for piece in pieces if piece.name not in in_parts]
-        sheets += nest(section, whole, style.hex_size, room, spacing, log.track)
+        sheets += nest(section, whole, hex_size, room, spacing, log.track)
         for piece in pieces:
             if piece.name in in_parts:
                 sheets += split(piece, room, options.bleed)
@@ -52,46 +48,28 @@ def tile_pieces(tile_set: TileSet, options: Options, log: Log) -> list[Piece]:
         return [piece for _, pieces in _sections(tile_set, options, log) for piece in pieces]
 
 
-def _style(tile_set: TileSet, options: Options) -> TileStyle:
-    return TileStyle(tile_set.game, options.hex_size or tile_set.hex_size, tile_set.order_size)
-
-
-def _water(tile_set: TileSet) -> Tile:
-    return replace(WATER, count=tile_set.water, place=tile_set.place)
-
-
 def _wanted(tile_set: TileSet, options: Options) -> list[Tile]:
+    water = replace(WATER, count=tile_set.water, place=tile_set.place)
     return [
         tile
-        for tile in (*tile_set.tiles, _water(tile_set))
+        for tile in (*tile_set.tiles, water)
         if tile.count and options.wants(tile.name) and not (options.no_expansion and tile.expansion)
     ]
 
 
 def _sections(tile_set: TileSet, options: Options, log: Log) -> Sections:
     """The drawn pieces under each heading. A heading's pieces get sheets to themselves."""
-    style = _style(tile_set, options)
-    water = _water(tile_set)
+    artist = TileArtist(tile_set, log, options.hex_size, options.bleed)
     # By folded expansion, with the base game's always first. The key None is the loose water's.
     sections: dict[str | None, tuple[str, list[Piece]]] = {"": ("", [])}
-    pictures = Pictures(tile_set.access, log)
     for tile in log.track(_wanted(tile_set, options), "Laying out tiles"):
-        if tile == water:
-            key, title, draw = None, WATER_NAME, partial(draw_water, style.hex_size, options.bleed)
-        else:
-            marks = tile_marks(tile, style, log)
-            own = tile_pictures(tile, style.hex_size, options.bleed, pictures)
-            if marks is None:
-                continue
-            key, title = fold(tile.expansion), tile.expansion
-            draw = partial(draw_tile, tile, marks, style, options.bleed, pictures=own)
-        looks = [draw(look) for look in range(min(tile.count, LOOKS))]
+        variants = [artist.front(tile, variant) for variant in range(min(tile.count, VARIANTS))]
         if options.with_backs:
-            back = tile_back(
-                tile, tile_set.name, style, tile_palette(tile, style.game), options.bleed, log
-            )
-            looks = [replace(look, paint_back=back) for look in looks]
-        sections.setdefault(key, (title, []))[1].extend(looks[n % LOOKS] for n in range(tile.count))
+            back = artist.back(tile)
+            variants = [replace(piece, paint_back=back) for piece in variants]
+        key, title = (None, WATER_NAME) if tile.is_loose else (fold(tile.expansion), tile.expansion)
+        _, pieces = sections.setdefault(key, (title, []))
+        pieces += [variants[copy % VARIANTS] for copy in range(tile.count)]
     return list(sections.values())
 
 

@@ -44,8 +44,6 @@ def generate(output: Path, as_json: bool, **given: object) -> None:
     heading = f"Generated for {request.players} players from seed {request.seed!r}."
     with finishing_on_failure(log, as_json, {"files": [], "seed": request.seed}):
         laid = generate(request, log)
-        log.raise_errors()
-        assert laid is not None
         save_map(laid, output, heading, log)
     _report(laid, output, request.seed, log, as_json)
 

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from printkit.rules.moves import Question
 
 _NOTHING = {"found": False, "path": [], "transport_lost": False, "reason": None}
-_LOST = "The transport is destroyed there, after it sets its cargo down."
 
 
 @dataclass(frozen=True)
@@ -39,10 +38,7 @@ class _Answer:
     "mode",
     required=True,
     metavar="MODE",
-    help=(
-        "Battlefield: ground, air, empty-transport, transport,"
-        " mixed. Naval: ship, ground, worker, air."
-    ),
+    help="One of the game's moves, such as ground or air.",
 )
 @click.option("--player", metavar="NAME", help="Who moves.  [default: whoever is on the start hex]")
 @click.option(
@@ -87,7 +83,7 @@ def path(
 
 def _heading(question: Question) -> str:
     player = f" for {question.player.name}" if question.player else ""
-    return f"From {question.board.name(question.start)} as {question.mode}{player}"
+    return f"From {question.board.name(question.start)} as {question.mode.name}{player}"
 
 
 def _row(question: Question, at: Hex) -> str:
@@ -105,7 +101,7 @@ def _path(question: Question, goal: Hex) -> _Answer:
             *(_row(question, at) for at in move.path),
         ]
     if move.transport_lost:
-        lines.append(_LOST)
+        lines.append(question.mode.loss)
     return _Answer(keys, lines, lambda view: view.path(move.path))
 
 
@@ -128,6 +124,6 @@ def _draw(question: Question, answer: _Answer, output: Path, log: Log) -> None:
 
     caption = answer.lines[0]
     if answer.keys["transport_lost"]:
-        caption += f" {_LOST}"
+        caption += f" {question.mode.loss}"
     page = map_page(question.board, check(question.board), log, caption, answer.overlay)
     save_picture(page, output, log)

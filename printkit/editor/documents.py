@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from printkit.art.tiles.border import BANDS
-from printkit.art.tiles.palettes import PALETTES
 from printkit.build.map_files import reference, set_reference
 from printkit.build.saving import save
 from printkit.editor.problems import problems_json
@@ -15,15 +13,11 @@ from printkit.files.plain import Plain, plain_map, plain_tile_set
 from printkit.files.schema import Key
 from printkit.files.sources import read_file
 from printkit.files.text_files import read_bytes, read_text
-from printkit.files.units import units_of
 from printkit.files.writing import new_yaml, updated_yaml
-from printkit.generate.request import PLAYERS
 from printkit.model.bundled import LAYOUTS
-from printkit.model.maps import USUAL_NAMES, Map
+from printkit.model.maps import Map
 from printkit.model.problems import Log
-from printkit.model.tiles import Game, TileSet
-from printkit.rules.games import RULES
-from printkit.rules.terrain import tile_terrains
+from printkit.model.tiles import TileSet
 
 _NAME = Key(values.TEXT, "The file's name.")
 
@@ -34,20 +28,6 @@ def plain(content: Map | TileSet, folder: Path) -> Plain:
         return plain_map(content, set_reference(content.tile_set, folder))
     access = content.access
     return plain_tile_set(content, lambda asset: reference(locate_asset(asset, access), folder))
-
-
-def words(project: Project, request: PageRequest) -> Plain:
-    games = {
-        game: {
-            "modes": list(RULES[game].MODES),
-            "units": [unit.name for unit in units_of(game).values()],
-            "terrains": {terrain: BANDS[terrain].colour for terrain in tile_terrains(game)},
-            "players": list(PLAYERS[game]),
-            "names": USUAL_NAMES[game],
-        }
-        for game in Game
-    }
-    return {"games": games, "palettes": sorted(PALETTES)}
 
 
 def listing(project: Project, request: PageRequest) -> Plain:

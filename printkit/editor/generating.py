@@ -16,9 +16,7 @@ def generated(project: Project, request: PageRequest) -> Plain:
     given = request.read(document=Key(DOCUMENT, "The map."), **control_keys(GENERATE_SETTINGS))
     kept = project.map_of(given["document"], request.log)
     wanted = filled(GenerateOptions, given).request(kept)
-    with request.log.stage():
-        laid = generate(wanted, request.log)
-    assert laid is not None
+    laid = generate(wanted, request.log)
     return {
         "document": plain(laid, project.folder),
         "seed": str(wanted.seed),

@@ -12,11 +12,10 @@ from printkit.files.plain import Plain
 from printkit.files.questions import read_question
 from printkit.files.schema import Key
 from printkit.files.share_codes import read_code, share_code
-from printkit.model.tiles import Game
-from printkit.rules.battlefield.checks import connections
 from printkit.rules.berths import berths
 from printkit.rules.board import Board
 from printkit.rules.checks import check
+from printkit.rules.connections import connections
 
 _MAP = Key(DOCUMENT, "The map.")
 
@@ -31,7 +30,7 @@ def verdict(project: Project, request: PageRequest) -> Plain:
         "problems": problems_json(project, request.log),
         "scores": report.scores,
         "spread": report.spread,
-        "connections": connections(board) if laid.tile_set.game is Game.BATTLEFIELD else [],
+        "connections": connections(board),
         "share_code": share_code(laid),
         "table": board.table_size(laid.tile_set.hex_size) if board.cells else None,
         "colours": list(player_colours(laid).values()),
@@ -55,7 +54,7 @@ def move(project: Project, request: PageRequest) -> Plain:
         document=_MAP,
         start=Key(values.HEX, "Where the move starts."),
         end=Key(values.HEX, "", None),
-        mode=Key(values.TEXT, "How it moves."),
+        mode=Key(values.TEXT, "How it moves.", None),
         player=Key(values.NAME, "", None),
     )
     board = Board(project.map_of(given["document"], request.log))
@@ -71,7 +70,7 @@ def move(project: Project, request: PageRequest) -> Plain:
         "player": question.player and question.player.name,
         "reach": sorted(reach),
         "path": answer.path if answer else [],
-        "transport_lost": bool(answer and answer.transport_lost),
+        "loss": question.mode.loss if answer and answer.transport_lost else "",
         "reason": reason,
     }
 

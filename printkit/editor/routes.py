@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from printkit.editor import cards, documents, generating, maps, printing, tiles
+from printkit.editor import cards, documents, games, generating, maps, printing, tiles
 from printkit.editor.project import Project
 from printkit.editor.requests import FileAnswer, PageRequest
 from printkit.files.plain import Plain
@@ -10,7 +10,7 @@ from printkit.files.plain import Plain
 Handler = Callable[[Project, PageRequest], Plain | FileAnswer]
 
 ROUTES: dict[str, Handler] = {
-    "GET /words": documents.words,
+    "GET /words": games.words,
     "GET /project": documents.listing,
     "GET /document": documents.open_document,
     "POST /save": documents.save_document,

@@ -6,10 +6,9 @@ from urllib.parse import urlencode
 
 from printkit.art import lattice
 from printkit.art.icons import icons
-from printkit.art.pictures import Pictures
-from printkit.art.tiles.drawing import draw_tile, draw_water, tile_marks
-from printkit.art.tiles.layout import TileStyle
-from printkit.art.tiles.pictures import tile_pictures
+from printkit.art.tiles.artist import TileArtist
+from printkit.art.tiles.style import TileStyle
+from printkit.editor.games import game_json
 from printkit.editor.pictures import DRAWING, box_json, data_address, piece_pngs
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project, TileLook
@@ -18,7 +17,6 @@ from printkit.files import values
 from printkit.files.plain import Plain
 from printkit.files.schema import Key
 from printkit.files.tile_sets import open_tile_set
-from printkit.model.access import Access
 from printkit.model.maps import Placement
 from printkit.model.problems import NOWHERE, Log, Place
 from printkit.model.tiles import WATER, Tile, TileSet
@@ -36,35 +34,24 @@ def _open(project: Project, name: str, log: Log) -> TileSet:
     return open_tile_set(name, project.folder, Place(), project.access, log)
 
 
-def _style(tile_set: TileSet) -> TileStyle:
-    return TileStyle(tile_set.game, tile_set.hex_size, tile_set.order_size)
-
-
 def _appearance(project: Project, tile: Tile, tile_set: TileSet) -> tuple[Tile, TileStyle, str]:
     """All that a tile's look depends on. A user's picture can change while its name doesn't."""
     has_pictures = tile.image or any(each.image for each in tile.hexes)
-    return tile, _style(tile_set), project.stamp() if has_pictures else ""
+    return tile, TileStyle.of(tile_set), project.stamp() if has_pictures else ""
 
 
 def _look(project: Project, tile: Tile, tile_set: TileSet) -> TileLook:
     # Neither its line in the file nor its count shows, so a change to those needs no new drawing.
     tile = replace(tile, place=NOWHERE, count=1)
-    return project.tile_looks.recall(
-        _appearance(project, tile, tile_set), lambda: _draw(tile, _style(tile_set), project.access)
-    )
+    appearance = _appearance(project, tile, tile_set)
+    return project.tile_looks.recall(appearance, lambda: _draw(tile, tile_set))
 
 
-def _draw(tile: Tile, style: TileStyle, access: Access) -> TileLook:
+def _draw(tile: Tile, tile_set: TileSet) -> TileLook:
     own = Log()
     with DRAWING:
-        if tile == WATER:
-            piece = draw_water(style.hex_size, 0)
-        else:
-            pictures = tile_pictures(tile, style.hex_size, 0, Pictures(access, own))
-            marks = tile_marks(tile, style, own)
-            plain = tile if marks is not None else replace(tile, palette="")
-            piece = draw_tile(plain, marks or [], style, 0, pictures=pictures)
-        return piece_pngs([piece], _PIXELS / style.hex_size)[0], own.problems
+        piece = TileArtist(tile_set, own).front(tile)
+        return piece_pngs([piece], _PIXELS / tile_set.hex_size)[0], own.problems
 
 
 def _shape(tile: Tile) -> Plain:
@@ -88,7 +75,7 @@ def tray(project: Project, request: PageRequest) -> Plain:
         }
 
     water, *tiles = (entry(n, tile) for n, tile in enumerate((WATER, *tile_set.tiles)))
-    return {"game": tile_set.game, "water": water, "tiles": tiles}
+    return {"game": game_json(tile_set.game), "water": water, "tiles": tiles}
 
 
 def art(project: Project, request: PageRequest) -> FileAnswer:

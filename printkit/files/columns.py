@@ -25,9 +25,6 @@ CARD_SYNONYMS = {
 }
 TILE_SYNONYMS = {
     "tile": ("name", "tile name", "planet"),
-    "limit": ("unit limit", "units"),
-    "minerals": ("mineral",),
-    "points": ("point", "conquest points", "vp"),
     "count": _COUNT,
     "image": _IMAGE,
 }

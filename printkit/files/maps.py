@@ -6,11 +6,11 @@ from typing import Protocol, TypeVar
 
 from printkit.files import values
 from printkit.files.nodes import Node
-from printkit.files.schema import Fields, Key, list_of, located, record
-from printkit.files.tile_sets import open_tile_set
-from printkit.files.units import units_of
+from printkit.files.schema import Fields, Key, Kind, list_of, located, read_value, record
+from printkit.files.tile_sets import UNREAD, open_tile_set
 from printkit.model.access import Access
-from printkit.model.maps import Force, Map, Placement, Player, Unit
+from printkit.model.games import Game, Unit
+from printkit.model.maps import Force, Map, Placement, Player
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import Log, Place, unusable
 from printkit.model.tiles import WATER, TileSet
@@ -23,7 +23,6 @@ PLACEMENT_KEYS = {
 PLAYER_KEYS = {
     "name": Key(values.NAME, "The player's name."),
     "base": Key(values.HEX, "The hex of the starting base or town.", None),
-    "anti_air": Key(values.FLAG, "Whether the player's bases have the anti-air module.", False),
 }
 FORCE_KEYS = {
     "player": Key(values.NAME, "The name of one of the players."),
@@ -38,7 +37,7 @@ MAP_KEYS = {
     "ordered": Key(values.FLAG, "Whether the tiles are listed as they were laid.", False),
     "tiles": Key(list_of(record("placed tile", PLACEMENT_KEYS), "tiles"), "The tiles laid.", ()),
     "water": Key(list_of(located(values.HEX), "water"), "The loose water hexes.", ()),
-    "players": Key(list_of(record("player", PLAYER_KEYS), "players"), "The players.", ()),
+    "players": Key(UNREAD, "The players.", None),
     "forces": Key(list_of(record("force", FORCE_KEYS), "forces"), "Units in mid-game.", ()),
 }
 MAP = record("map", MAP_KEYS)
@@ -53,11 +52,23 @@ class _Named(Protocol):
 T = TypeVar("T", bound=_Named)
 
 
+def player_keys(game: Game) -> dict[str, Key]:
+    flags = {
+        flag.name: Key(values.FLAG, f"Whether the player has the {flag.called}.", False)
+        for flag in game.player_flags
+    }
+    return PLAYER_KEYS | flags
+
+
+def player_list(game: Game) -> Kind:
+    return list_of(record("player", player_keys(game)), "players")
+
+
 def read_map(node: Node, path: Path, access: Access, log: Log) -> Map:
     fields = MAP.read(node, log)
-    players = _players(fields["players"], log)
     set_place = fields.place_of("tileset")
     tile_set = open_tile_set(fields.needed("tileset"), path.parent, set_place, access, log)
+    players = _players(fields["players"], tile_set.game, log)
     return Map(
         fields["name"] or path.stem,
         tile_set,
@@ -88,10 +99,15 @@ def _placements(entries: list[Fields], tile_set: TileSet, log: Log) -> tuple[Pla
     return tuple(log.each(placement, entries))
 
 
-def _players(entries: list[Fields], log: Log) -> dict[str, Player]:
+def _players(listed: Node | None, game: Game, log: Log) -> dict[str, Player]:
+    """The players by folded name."""
+    entries: list[Fields] = []
+    with log.carrying_on():
+        entries = read_value(player_list(game), listed, log, "players") if listed else []
     players: dict[str, Player] = {}
     for each in filter(lambda each: each["name"], entries):
-        player = Player(each["name"], each["base"], each["anti_air"], each.place)
+        flags = frozenset(flag.name for flag in game.player_flags if each[flag.name])
+        player = Player(each["name"], each["base"], flags, each.place)
         if players.setdefault(fold(player.name), player) is not player:
             fault = f"There are two players named {player.name}."
             log.unusable("duplicate-player", fault, "Rename one.", each.place)
@@ -103,7 +119,7 @@ def _forces(
 ) -> tuple[Force, ...]:
     def unit(named: tuple[str, Place]) -> Unit:
         name, place = named
-        return _find("unit", name, units_of(tile_set.game), place, log)
+        return _find("unit", name, tile_set.game.unit, place, log)
 
     def force(entry: Fields) -> Force:
         player, units = log.both(

@@ -4,12 +4,15 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from printkit.files import limits, values
-from printkit.files.maps import FORCE_KEYS, MAP_KEYS, PLAYER_KEYS
+from printkit.files.maps import FORCE_KEYS, MAP_KEYS
 from printkit.files.nodes import Node
 from printkit.files.schema import Key
-from printkit.files.tile_sets import HEX_KEYS, TILE_KEYS, TILE_SET_KEYS
+from printkit.files.tile_sets import TILE_SET_KEYS
+from printkit.files.tiles import tile_keys
 from printkit.model.assets import Asset
-from printkit.model.maps import Map
+from printkit.model.bundled import DEFAULT_GAME
+from printkit.model.games import Game
+from printkit.model.maps import Force, Map, Player
 from printkit.model.problems import BadValue, Place
 from printkit.model.tiles import Tile, TileHex, TileSet
 
@@ -18,7 +21,7 @@ Refer = Callable[[Asset], str]
 
 
 def node_of(value: object, place: Place, depth: int = 0) -> Node:
-    """So that what came from no file goes through the same checks as one."""
+    """Plain data as a file's content, so that it goes through the same checks as a file."""
     if depth > limits.YAML_DEPTH:
         raise BadValue("Lists are nested past the limit.", "Remove the extra levels.")
     if isinstance(value, dict):
@@ -29,7 +32,7 @@ def node_of(value: object, place: Place, depth: int = 0) -> Node:
 
 
 def _given(keys: Mapping[str, Key], **plain: Any) -> Plain:
-    """Without what is at its default."""
+    """The keys that are worth writing: those that are not at their default."""
     return {k: v for k, v in plain.items() if v != keys[k].default and v not in (None, [])}
 
 
@@ -42,40 +45,40 @@ def plain_map(laid: Map, tileset: str) -> Plain:
         ordered=laid.ordered,
         tiles=[{"name": t.tile.name, "at": list(t.at), "turn": t.turn} for t in laid.tiles],
         water=[list(each.at) for each in laid.water],
-        players=[
-            _given(PLAYER_KEYS, name=p.name, base=p.base and list(p.base), anti_air=p.anti_air)
-            for p in laid.players
-        ],
-        forces=[
-            _given(
-                FORCE_KEYS,
-                player=f.player.name,
-                at=list(f.at),
-                units=[u.name for u in f.units],
-                base=f.base,
-            )
-            for f in laid.forces
-        ],
+        players=[_plain_player(player) for player in laid.players],
+        forces=[_plain_force(force) for force in laid.forces],
     )
+
+
+def _plain_player(player: Player) -> Plain:
+    base = {"base": list(player.base)} if player.base else {}
+    return {"name": player.name, **base, **dict.fromkeys(sorted(player.flags), True)}
+
+
+def _plain_force(force: Force) -> Plain:
+    units = [unit.name for unit in force.units]
+    at = list(force.at)
+    return _given(FORCE_KEYS, player=force.player.name, at=at, units=units, base=force.base)
 
 
 def plain_tile_set(tile_set: TileSet, refer: Refer) -> Plain:
     """`refer` gives each picture's path, as the file should give it."""
+    game = tile_set.game
     size = round(tile_set.hex_size, 4)
     return {"kind": "tiles", "format": values.FORMAT} | _given(
         TILE_SET_KEYS,
         name=tile_set.name,
-        rules=str(tile_set.game),
+        rules=None if game.name == DEFAULT_GAME else game.name,
         hex_size=f"{size:g}mm",
         order_size=tile_set.order_size,
         water=tile_set.water,
-        tiles=[_plain_tile(tile, refer) for tile in tile_set.tiles],
+        tiles=[_plain_tile(tile, game, refer) for tile in tile_set.tiles],
     )
 
 
-def _plain_tile(tile: Tile, refer: Refer) -> Plain:
+def _plain_tile(tile: Tile, game: Game, refer: Refer) -> Plain:
     return _given(
-        TILE_KEYS,
+        tile_keys(game),
         name=tile.name,
         expansion=tile.expansion,
         count=tile.count,
@@ -86,9 +89,5 @@ def _plain_tile(tile: Tile, refer: Refer) -> Plain:
 
 
 def _plain_hex(each: TileHex, refer: Refer) -> Plain:
-    own = {
-        "at": list(each.at),
-        "terrain": str(each.terrain),
-        "image": each.image and refer(each.image),
-    }
-    return _given(HEX_KEYS, **({key: getattr(each, key) for key in HEX_KEYS} | own))
+    image = {"image": refer(each.image)} if each.image else {}
+    return {"at": list(each.at), "terrain": each.terrain, **dict(each.values), **image}

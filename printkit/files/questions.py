@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from printkit.files.games.moves import mode_key
+from printkit.files.games.stock import built_in_games
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
+from printkit.model.modes import Mode
 from printkit.model.names import counted, fold, listing, quoted, suggestion
-from printkit.model.problems import BadValue, Log, unusable
+from printkit.model.problems import BadValue, Log, Mention, unusable
 from printkit.rules.board import Board
-from printkit.rules.games import RULES, rules_of
 from printkit.rules.moves import Question, players_on
 
 _COORDINATES = re.compile(r"[\[(]?\s*([-+]?\d{1,30})\s*,\s*([-+]?\d{1,30})\s*[\])]?")
@@ -18,7 +20,7 @@ _ON_TILE = re.compile(r"(.+?)\s*:\s*(\d{1,9})")
 def read_question(
     board: Board,
     start: Sequence[int] | str,
-    mode: str,
+    mode: str | None,
     player: str | None,
     via: Iterable[Sequence[int] | str],
     log: Log,
@@ -28,9 +30,9 @@ def read_question(
         with log.carrying_on():
             origin = find_hex(board, start)
         stops = log.each(lambda stop: find_hex(board, stop), via)
-        mode, mover = log.both(lambda: _mode(board, mode), lambda: _player(board, player, origin))
+        way, mover = log.both(lambda: _mode(board, mode), lambda: _player(board, player, origin))
     assert origin is not None  # or the stage would have failed
-    return Question(board, origin, mode, mover, tuple(stops))
+    return Question(board, origin, way, mover, tuple(stops))
 
 
 def find_hex(board: Board, name: Sequence[int] | str) -> Hex:
@@ -66,15 +68,18 @@ def _on_tile(board: Board, text: str) -> Hex:
     return hexes[int(found[2]) - 1]
 
 
-def _mode(board: Board, name: str) -> str:
-    mode, modes = re.sub("[ _]", "-", fold(name)), list(rules_of(board).MODES)
-    if mode not in modes:
-        elsewhere = any(mode in rules.MODES for rules in RULES.values())
-        remedy = f"Use {listing(modes, 'or')}." if elsewhere else suggestion(mode, modes)
-        raise unusable(
-            "unknown-mode", f"A {board.map.tile_set.game} map has no mode {quoted(name)}.", remedy
-        )
-    return mode
+def _mode(board: Board, name: str | None) -> Mode:
+    game = board.game
+    if name is None:
+        return game.mode[game.usual_move]
+    modes = {mode_key(mode.name): mode for mode in game.moves}
+    if mode_key(name) in modes:
+        return modes[mode_key(name)]
+    remedy = suggestion(mode_key(name), game.mode)
+    # Another game's mode is no typo, so the nearest spelling would mislead.
+    if any(mode_key(name) in other.mode for other in built_in_games().values()):
+        remedy = f"Use {listing(game.mode, 'or')}."
+    raise unusable("unknown-mode", f"A {game.name} map has no mode {quoted(name)}.", remedy)
 
 
 def _player(board: Board, name: str | None, start: Hex | None) -> Player | None:
@@ -83,7 +88,7 @@ def _player(board: Board, name: str | None, start: Hex | None) -> Player | None:
         present = players_on(board, start) if start else []
         if start and len(present) > 1:
             fault = f"{listing(each.name for each in present)} share {board.name(start)}."
-            raise unusable("which-player", fault, "Say who moves with --player.")
+            raise unusable("which-player", fault, ("Say who moves with ", Mention("player"), "."))
         return next(iter(present), None)
     players = {fold(player.name): player for player in board.map.players}
     if fold(name) not in players:

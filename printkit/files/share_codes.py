@@ -13,7 +13,7 @@ from printkit.files.tile_sets import BUILT_IN_SETS, built_in_name, open_tile_set
 from printkit.model.access import Access
 from printkit.model.maps import Map
 from printkit.model.problems import BadValue, Log, Place, unusable
-from printkit.model.tiles import TileSet
+from printkit.model.tiles import TileHex, TileSet
 
 _PREFIX = "PK1"
 # Crockford's base 32, which has no letters that pass for digits.
@@ -102,13 +102,14 @@ def _checksum(body: str) -> str:
 
 
 def _fingerprint(tile_set: TileSet) -> str:
-    """Of what the rules see. Art and sizes may change without spoiling a code."""
+    """A hash of what the rules see. Art and sizes may change without spoiling a code."""
     tiles = [
-        [
-            t.name,
-            t.count,
-            [[h.at, h.terrain, h.limit, h.minerals, h.gas, h.points, h.strategic] for h in t.hexes],
-        ]
-        for t in tile_set.tiles
+        [tile.name, tile.count, [_figures(each) for each in tile.hexes]] for tile in tile_set.tiles
     ]
     return _digits(zlib.crc32(json.dumps([tile_set.water, tiles]).encode()), _PRINT)
+
+
+def _figures(each: TileHex) -> list[object]:
+    """Saved codes depend on exactly these values, in this order, for both games."""
+    amounts = [each.amount(name) for name in ("minerals", "gas", "points")]
+    return [each.at, each.terrain, each.value("limit"), *amounts, bool(each.value("strategic"))]

@@ -10,6 +10,7 @@ from printkit.model.problems import BadValue
 from printkit.model.tiles import TileSet
 
 MOST = 1000  # entries in a code, or bytes in a name
+# Frozen, whatever the games come to call their players: a code holds an index into this.
 _NAMES = (
     "Blue",
     "Red",
@@ -99,10 +100,8 @@ class _Unpacker:
 
 
 def pack_map(laid: Map) -> int:
-    names, bases = (
-        [tile.name for tile in laid.tile_set.tiles],
-        [p.base for p in laid.players if p.base],
-    )
+    names = [tile.name for tile in laid.tile_set.tiles]
+    bases = [player.base for player in laid.players if player.base]
     out = _Packer(
         [*(each.at for each in (*laid.tiles, *laid.water)), *(f.at for f in laid.forces), *bases]
     )
@@ -125,7 +124,7 @@ def _pack_players(laid: Map, out: _Packer) -> None:
     out.whole(len(laid.players))
     for player in laid.players:
         out.name(player.name)
-        out.digit(player.anti_air)
+        out.digit("anti_air" in player.flags)
         out.digit(bool(player.base))
         if player.base:
             out.hex(player.base)
@@ -145,8 +144,10 @@ def _pack_players(laid: Map, out: _Packer) -> None:
 
 
 def unpack_map(number: int, tile_set: TileSet) -> Plain:
-    code, kinds = _Unpacker(number), tile_set.tiles
-    ordered, turns = code.digit(), 6 if code.digit() else 1
+    code = _Unpacker(number)
+    kinds = tile_set.tiles
+    ordered = code.digit()
+    turns = 6 if code.digit() else 1
     tiles = [
         {"name": kinds[code.digit(len(kinds))].name, "at": code.hex(), "turn": code.digit(turns)}
         for _ in code.many()

@@ -12,7 +12,7 @@ from printkit.files.paths import BUILT_IN_SOURCES, built_in_or_path
 from printkit.files.reading import AS_FOUND, Reading, is_spreadsheet
 from printkit.files.share_codes import code_name, looks_like_code, read_code
 from printkit.files.text_files import read_text
-from printkit.files.tile_sets import read_tile_set
+from printkit.files.tile_sets import read_tile_set, tile_set_of_table
 from printkit.files.yaml_files import declared_kind
 from printkit.model.access import Access
 from printkit.model.cards import Deck
@@ -94,12 +94,11 @@ def _kind_of_table(table: "Table") -> str:
 def _bare_spreadsheet(path: Path, reading: Reading, access: Access, log: Log) -> Content:
     """A spreadsheet that no YAML file names, as a tile set or a deck with every default."""
     from printkit.files.decks import bare_deck
-    from printkit.files.tile_tables import set_keys
 
     table = _any_table(path, reading, access, log)
     if _kind_of_table(table) == "cards":
         return bare_deck(table, path, access, log)
-    return read_tile_set(Node(set_keys(table, log), Place(str(path), 1)), path, access, log)
+    return tile_set_of_table(table, path, access, log)
 
 
 def _is_code(name: str, access: Access) -> bool:

@@ -1,4 +1,4 @@
-"""The search that both games use: small random changes, of which it keeps those that help."""
+"""The search that every generator uses: small random changes, of which it keeps those that help."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -6,12 +6,30 @@ from random import Random
 from typing import Protocol, TypeVar
 
 from printkit.model.maps import Map
-from printkit.model.problems import Log
+from printkit.model.problems import Failure, Log
 
 State = TypeVar("State")
 # By how much each condition is missed. A map that misses none has none above 0.
 Faults = Mapping[str, float]
-_TURNED_DOWN = 0.25
+_TURNED_DOWN = 0.25  # what it costs a state that the rules have turned down
+_NO_START: Faults = {"fit": math.inf}
+
+
+class Unmet(Failure):
+    """There is no map that meets these conditions. Whoever catches this puts them into words."""
+
+    def __init__(self, faults: Faults) -> None:
+        super().__init__([])
+        self.faults = faults
+
+    @property
+    def conditions(self) -> list[str]:
+        return [condition for condition, missed_by in self.faults.items() if missed_by]
+
+
+def turned_down(condition: str) -> Unmet:
+    """The failure to raise for a state that looked right to the search, but isn't."""
+    return Unmet({condition: _TURNED_DOWN})
 
 
 class Search(Protocol[State]):
@@ -19,18 +37,26 @@ class Search(Protocol[State]):
     restarts: int
     heat: tuple[float, float]  # the rise in cost that is often put up with, at first and at last
 
-    def start(self) -> State | None: ...
+    def start(self) -> State:
+        """A first layout. Raises Unmet if this deal of tiles can't be laid at all."""
 
-    def changed(self, state: State) -> State | None: ...
+    def changed(self, state: State) -> State | None:
+        """The state after one random change, or None if that change doesn't apply to it."""
 
     def weigh(self, state: State) -> tuple[float, Faults]:
         """The cost that steers the search, and what still keeps it from stopping."""
 
-    def finished(self, state: State) -> Map | str:
-        """The map, or else the condition on which `rules` turns it down."""
+    def finished(self, state: State) -> Map:
+        """The state as a map. Raises Unmet if `rules` turns it down."""
+
+
+def no_start() -> Unmet:
+    """The failure to raise for tiles that can't all be put on the table."""
+    return Unmet(_NO_START)
 
 
 def missed(value: float, target: float, weight: float) -> float:
+    """The fault of a value that should be no more than its target."""
     return weight * (value - target) if value > target else 0
 
 
@@ -40,37 +66,44 @@ def unevenness(shares: Sequence[float]) -> float:
     return math.dist(shares, [mean] * len(shares)) / mean if mean else 0
 
 
-def anneal(search: Search[State], rng: Random, log: Log) -> Map | list[str]:
-    """The first map that meets every condition, or those that the nearest one missed.
+def anneal(search: Search[State], rng: Random, log: Log) -> Map:
+    """The first map that meets every condition, or else Unmet with what the nearest one missed.
 
     Steps are counted rather than timed, so that a seed gives the same map on any computer.
     """
-    nearest: Faults = {"fit": math.inf}
+    nearest = _NO_START
     for _ in log.track(range(search.restarts), "Searching"):
-        result = _attempt(search, rng)
-        if isinstance(result, Map):
-            return result
-        nearest = min(nearest, result, key=lambda faults: sum(faults.values()))
-    return [condition for condition, by in nearest.items() if by]
+        try:
+            return _attempt(search, rng)
+        except Unmet as unmet:
+            nearest = _nearer(nearest, unmet.faults)
+    raise Unmet(nearest)
 
 
-def _attempt(search: Search[State], rng: Random) -> Map | Faults:
-    state, cost, least, (hot, cold) = search.start(), math.inf, math.inf, search.heat
-    nearest: Faults = {"fit": math.inf}
-    if state is None:
-        return nearest
+def _nearer(earlier: Faults, later: Faults) -> Faults:
+    return later if sum(later.values()) < sum(earlier.values()) else earlier
+
+
+def _attempt(search: Search[State], rng: Random) -> Map:
+    state = search.start()
+    cost = math.inf
+    nearest = _NO_START
+    hot, cold = search.heat
     for step in range(search.steps):
         other = search.changed(state) if step else state
         if other is None:
             continue
         new_cost, faults = search.weigh(other)
         if not any(faults.values()):
-            if isinstance(result := search.finished(other), Map):
-                return result
-            faults, new_cost = {result: _TURNED_DOWN}, new_cost + _TURNED_DOWN
-        if (missed_by := sum(faults.values())) < least:
-            nearest, least = faults, missed_by
+            try:
+                return search.finished(other)
+            except Unmet as unmet:
+                faults = unmet.faults
+                new_cost += _TURNED_DOWN
+        nearest = _nearer(nearest, faults)
+        # A change for the worse is sometimes kept, which lets the search climb out of a dead end.
         heat = hot * (cold / hot) ** (step / search.steps)
         if new_cost <= cost or rng.random() < math.exp((cost - new_cost) / heat):
-            state, cost = other, new_cost
-    return nearest
+            state = other
+            cost = new_cost
+    raise Unmet(nearest)

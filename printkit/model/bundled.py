@@ -10,3 +10,5 @@ LAYOUTS = _ROOT / "layouts"
 FONTS = _ROOT / "fonts"
 
 BUILT_INS = ("battlefield", "event-cards", "naval-cards", "reference-cards", "naval", "ship-pawns")
+# The game of a tile set that names none, and the set of a generated map that names none.
+DEFAULT_GAME = "battlefield"

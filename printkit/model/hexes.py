@@ -8,11 +8,22 @@ T = TypeVar("T", bound=Hashable)
 
 # Clockwise from the east, so that one turn moves a side to the next index.
 DIRECTIONS: tuple[Hex, ...] = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+_DIRECTION_OF = {step: direction for direction, step in enumerate(DIRECTIONS)}
 
 
 def neighbours(at: Hex) -> list[Hex]:
     q, r = at
     return [(q + dq, r + dr) for dq, dr in DIRECTIONS]
+
+
+def direction(start: Hex, neighbour: Hex) -> int:
+    """Which side of a hex faces its neighbour, as an index into DIRECTIONS."""
+    return _DIRECTION_OF[neighbour[0] - start[0], neighbour[1] - start[1]]
+
+
+def opposite(side: int) -> int:
+    """The neighbour's side that lies against this side of a hex."""
+    return (side + 3) % 6
 
 
 def turned(at: Hex, turn: int) -> Hex:

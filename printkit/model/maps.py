@@ -1,16 +1,11 @@
 """A map: tiles and water laid on the table, with the players and their forces."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
+from printkit.model.games import Unit
 from printkit.model.hexes import Hex, shifted, turned
 from printkit.model.problems import NOWHERE, Place
-from printkit.model.tiles import Game, Terrain, Tile, TileSet
-
-USUAL_NAMES = {
-    Game.BATTLEFIELD: ("Blue", "Red", "Yellow", "Purple", "Green", "Orange"),
-    Game.NAVAL: ("Human", "Orc", "Undead", "Night Elf"),
-}
+from printkit.model.tiles import Sides, Tile, TileSet
 
 
 @dataclass(frozen=True)
@@ -23,23 +18,25 @@ class Placement:
     place: Place = NOWHERE
 
     @property
-    def terrain(self) -> dict[Hex, Terrain]:
-        """On the map, in the order of the tile's hexes."""
-        return {shifted(turned(h.at, self.turn), self.at): h.terrain for h in self.tile.hexes}
+    def terrain(self) -> dict[Hex, str]:
+        """The terrain on each hex of the map that it covers, in the order of the tile's hexes."""
+        return {self.on_map(each.at): each.terrain for each in self.tile.hexes}
 
+    @property
+    def sides(self) -> dict[Hex, Sides]:
+        """The sides of each hex of the map that it covers, as they lie after the turn."""
+        return {self.on_map(each.at): each.sides(self.turn) for each in self.tile.hexes}
 
-@dataclass(frozen=True)
-class Unit:
-    name: str
-    flies: bool = False
-    attacks_air: bool = False
+    def on_map(self, own: Hex) -> Hex:
+        """Where one of the tile's own hexes lies."""
+        return shifted(turned(own, self.turn), self.at)
 
 
 @dataclass(frozen=True)
 class Player:
     name: str
     base: Hex | None = None
-    anti_air: bool = False
+    flags: frozenset[str] = frozenset()  # those of the game's player flags that are set
     place: Place = NOWHERE
 
 
@@ -65,8 +62,8 @@ class Map:
     ordered: bool = False
     place: Place = NOWHERE
 
-    def with_players(self, players: tuple[Player, ...], **changes: Any) -> "Map":
-        """Each force goes to the player of the same name."""
+    def with_players(self, players: tuple[Player, ...]) -> "Map":
+        """The map with these players. Each force goes to the player of the same name."""
         named = {player.name: player for player in players}
         forces = tuple(replace(force, player=named[force.player.name]) for force in self.forces)
-        return replace(self, players=players, forces=forces, **changes)
+        return replace(self, players=players, forces=forces)

@@ -1,46 +1,60 @@
 """Tiles and the sets they come in."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
 
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset
+from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.hexes import Hex
 from printkit.model.problems import NOWHERE, Place
 
 WATER_NAME = "Water"
+Value = int | bool | str
+# The features on each of a hex's six sides, clockwise from the east.
+Features = tuple[frozenset[str], ...]
+NO_FEATURES: Features = (frozenset(),) * 6
 
 
-class Game(StrEnum):
-    BATTLEFIELD = "battlefield"
-    NAVAL = "naval"
+class Side(NamedTuple):
+    """All that a hex shows to the neighbour on one side of it."""
+
+    terrain: str
+    features: frozenset[str] = frozenset()
+    loose: bool = False
 
 
-class Terrain(StrEnum):
-    LOW = "low"
-    HIGH = "high"
-    CAVERN = "cavern"
-    ISLAND = "island"
-    SWAMP = "swamp"
-    WATER = "water"
-    CLEAR = "clear"
-    TOWN = "town"
-    FOREST = "forest"
-    GOLDMINE = "goldmine"
-    OBJECTIVE = "objective"
-    MOUNTAIN = "mountain"
+# A hex's six sides, clockwise from the east.
+Sides = tuple[Side, ...]
 
 
 @dataclass(frozen=True)
 class TileHex:
     at: Hex
-    terrain: Terrain
-    limit: int | None = None
-    minerals: int = 0
-    gas: int = 0
-    points: int = 0
-    strategic: bool = False
+    terrain: str
+    values: tuple[tuple[str, Value], ...] = ()  # the properties that it has, in the game's order
+    features: Features = NO_FEATURES
     image: Asset | None = None
+    loose: bool = False
+
+    def value(self, name: str) -> Value | None:
+        """A property's value, or None if the hex doesn't have it."""
+        return next((value for key, value in self.values if key == name), None)
+
+    def amount(self, name: str) -> int:
+        """How many the hex has of a property. A flag that is set, or any text, counts as one."""
+        value = self.value(name)
+        return 1 if isinstance(value, str) else int(value or 0)
+
+    def sides(self, turn: int = 0) -> Sides:
+        """Its sides once its tile is turned: one step takes the east side to the south-east."""
+        east = -turn % 6
+        return self._sides[east:] + self._sides[:east]
+
+    @cached_property
+    def _sides(self) -> Sides:
+        return tuple(Side(self.terrain, each, self.loose) for each in self.features)
 
 
 @dataclass(frozen=True)
@@ -56,12 +70,17 @@ class Tile:
     image: Asset | None = None
 
     @property
-    def terrain(self) -> dict[Hex, Terrain]:
+    def terrain(self) -> dict[Hex, str]:
         return {each.at: each.terrain for each in self.hexes}
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether this stands for a set's loose water, and not for a real tile."""
+        return self.hexes[0].loose
 
 
 # A loose water hex is laid and printed like a tile, but to the rules it is none.
-WATER = Tile(WATER_NAME, (TileHex((0, 0), Terrain.WATER),))
+WATER = Tile(WATER_NAME, (TileHex((0, 0), WATER_TERRAIN, loose=True),))
 
 
 @dataclass(frozen=True)

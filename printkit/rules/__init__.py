@@ -1,1 +1,1 @@
-"""The rules of both games. Pure: no files, drawing or printing."""
+"""What a game's description means for a map. Pure: no files, drawing or printing."""

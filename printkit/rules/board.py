@@ -5,9 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printkit.model.hexes import Hex, neighbours
+from printkit.model.hexes import Hex, direction, neighbours, opposite
 from printkit.model.maps import Force, Map, Placement, Player
-from printkit.model.tiles import Terrain, TileHex
+from printkit.model.problems import Place
+from printkit.model.tiles import Side, Sides, TileHex
+from printkit.rules.contact import Contact, contact
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,12 +17,14 @@ class Cell:
     piece: int  # its index in Board.pieces
     number: int  # as printed on the tile
     hex: TileHex
-    terrain: Terrain
+    terrain: str
+    sides: Sides  # as they lie on the map
 
 
 class Board:
     def __init__(self, map: Map) -> None:
         self.map = map
+        self.game = map.tile_set.game
         self.pieces: tuple[Placement, ...] = (*map.tiles, *map.water)
         self.hexes = [list(piece.terrain) for piece in self.pieces]
         self.names = _names(map)
@@ -28,13 +32,7 @@ class Board:
         # For an earlier and a later piece, the hexes that both cover.
         self.overlaps: defaultdict[tuple[int, int], list[Hex]] = defaultdict(list)
         for index, piece in enumerate(self.pieces):
-            for number, (at, own) in enumerate(
-                zip(self.hexes[index], piece.tile.hexes, strict=True), 1
-            ):
-                if at in self.cells:
-                    self.overlaps[self.cells[at].piece, index].append(at)
-                else:
-                    self.cells[at] = Cell(index, number, own, own.terrain)
+            self._lay(index, piece)
         self._forces: defaultdict[Hex, list[Force]] = defaultdict(list)
         self._bases: defaultdict[Hex, list[Player]] = defaultdict(list)
         for force in map.forces:
@@ -42,16 +40,34 @@ class Board:
         for player, at in self.all_bases():
             self._bases[at].append(player)
 
+    def _lay(self, index: int, piece: Placement) -> None:
+        for number, own in enumerate(piece.tile.hexes, 1):
+            at = self.hexes[index][number - 1]
+            if at in self.cells:
+                self.overlaps[self.cells[at].piece, index].append(at)
+            else:
+                self.cells[at] = Cell(index, number, own, own.terrain, own.sides(piece.turn))
+
     @property
     def tiles(self) -> range:
+        """The indexes of the pieces that are tiles. Loose water comes after them."""
         return range(len(self.map.tiles))
 
-    def terrain(self, at: Hex) -> Terrain | None:
+    def terrain(self, at: Hex) -> str | None:
         cell = self.cells.get(at)
         return cell.terrain if cell else None
 
     def touching(self, at: Hex) -> list[Hex]:
         return [other for other in neighbours(at) if other in self.cells]
+
+    def facing(self, at: Hex, other: Hex) -> tuple[Side, Side]:
+        """The two sides that lie against each other where two hexes of the map touch."""
+        way = direction(at, other)
+        return self.cells[at].sides[way], self.cells[other].sides[opposite(way)]
+
+    def contact(self, at: Hex, other: Hex) -> Contact:
+        """What touching hexes of two different pieces do."""
+        return contact(self.game, *self.facing(at, other))
 
     def borders(self, piece: int) -> Iterator[tuple[Hex, Hex]]:
         """Each of the piece's hexes, paired with each hex of another piece that it touches."""
@@ -70,18 +86,24 @@ class Board:
         return self._bases.get(at, [])
 
     def all_bases(self) -> list[tuple[Player, Hex]]:
-        """Starting bases, then further bases and outposts."""
-        starting = [(player, player.base) for player in self.map.players if player.base]
-        return starting + [(force.player, force.at) for force in self.map.forces if force.base]
+        """Every base with its owner: the starting ones, then further bases and outposts."""
+        return [(player, at) for player, at, _ in self.placed_bases()]
+
+    def placed_bases(self) -> list[tuple[Player, Hex, Place]]:
+        """Every base with its owner, and the line of the file that puts it there."""
+        starting = [(each, each.base, each.place) for each in self.map.players if each.base]
+        further = [(each.player, each.at, each.place) for each in self.map.forces if each.base]
+        return starting + further
 
     def name(self, at: Hex) -> str:
-        """As a command would take it: Torus:2, or the coordinates."""
+        """The hex as a command would take it: Torus:2, or the coordinates."""
         cell = self.cells.get(at)
         if cell and cell.piece in self.tiles:
             return f"{self.names[cell.piece]}:{cell.number}"
         return f"the water at {list(at)}" if cell else str(list(at))
 
     def describe(self, at: Hex) -> str:
+        """The hex's name with its terrain, as in "Torus:2 (low)"."""
         cell = self.cells.get(at)
         if cell and cell.piece in self.tiles:
             return f"{self.name(at)} ({cell.terrain})"
@@ -93,17 +115,18 @@ class Board:
 
 def table_size(hexes: list[Hex], hex_size: float) -> tuple[float, float]:
     """The width and depth in mm that the hexes take, with the rows running across."""
-    across, rows = [2 * q + r for q, r in hexes] or [0], [r for _, r in hexes] or [0]
+    across = [2 * q + r for q, r in hexes] or [0]
+    rows = [r for _, r in hexes] or [0]
     return span_size(max(across) - min(across), max(rows) - min(rows), hex_size)
 
 
 def span_size(half_hexes: int, rows: int, hex_size: float) -> tuple[float, float]:
-    """The same, from how far apart the outermost centres are."""
+    """A map's width and depth in mm, from how far apart its outermost centres are."""
     return hex_size * (half_hexes + 2) / 2, hex_size * (3 * rows + 4) / (2 * math.sqrt(3))
 
 
 def _names(map: Map) -> list[str]:
-    """Torus, then Torus#2 for its second copy."""
+    """What messages call each piece: Torus, then Torus#2 for its second copy."""
     seen: Counter[str] = Counter()
     names = []
     for placement in map.tiles:

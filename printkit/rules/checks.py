@@ -1,19 +1,19 @@
 """Is this map legal, and how fair is it?"""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from printkit.model.problems import Problem
-from printkit.model.tiles import Game
-from printkit.rules import pieces
-from printkit.rules.battlefield.fairness import scores, spread
+from printkit.rules import joining, pieces
 from printkit.rules.board import Board
-from printkit.rules.games import rules_of
+from printkit.rules.connections import connected_parts
+from printkit.rules.fairness import scores, spread
+from printkit.rules.registry import parts_of
 
 
 @dataclass(frozen=True)
 class Report:
-    """`scores` and `spread` are given for a battlefield map with two or more bases."""
+    """`scores` and `spread` are given for two or more bases, in a game whose hexes have worth."""
 
     problems: tuple[Problem, ...]
     scores: Mapping[str, float] = field(default_factory=dict)
@@ -25,12 +25,26 @@ class Report:
 
 
 def check(board: Board) -> Report:
-    """Errors first, each kind in the order of the file."""
-    rules = rules_of(board)
+    """The map's problems and its fairness. Errors come first, each kind in the file's order."""
     if board.overlaps:
-        return Report(tuple(pieces.overlaps(board, rules.joins)))
-    found = [*pieces.supply(board), *rules.problems(board)]
-    problems = tuple(sorted(found, key=lambda each: (each.level != "error", each.line or 0)))
-    if board.map.tile_set.game is Game.BATTLEFIELD and len(totals := scores(board)) > 1:
-        return Report(problems, totals, spread(list(totals.values())))
-    return Report(problems)
+        return Report(tuple(pieces.overlaps(board)))
+    found = sorted(problems(board), key=lambda each: (each.level != "error", each.line or 0))
+    distances = parts_of(board.game).distances(board)
+    if len(distances) < 2:
+        return Report(tuple(found))
+    totals = scores(board, distances, board.game.properties)
+    return Report(tuple(found), totals, spread(totals.values()))
+
+
+def problems(board: Board) -> Iterator[Problem]:
+    """Every problem of a map on which no pieces overlap."""
+    game = board.game
+    yield from pieces.supply(board)
+    parts = connected_parts(board)
+    if len(parts) > 1:
+        yield from joining.disconnected(board, parts)
+    else:
+        if board.map.ordered and game.joined_by == "connection":
+            yield from joining.out_of_order(board)
+        yield from parts_of(game).route_problems(board)
+    yield from parts_of(game).problems(board)

@@ -1,28 +1,26 @@
 """Suggesting the smallest change that joins a stray or overlapping piece to the map."""
 
 import heapq
-from collections.abc import Callable, Collection, Iterator, Sequence
+import math
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.model.hexes import Hex, distance, groups, neighbours, offset, shifted
+from printkit.model.hexes import Hex, distance, groups, neighbours, offset, opposite, shifted
 from printkit.model.maps import Placement
 from printkit.model.problems import Problem
-from printkit.model.tiles import Terrain
+from printkit.model.tiles import Sides
 from printkit.rules.board import Board
+from printkit.rules.connections import joined_pieces
+from printkit.rules.contact import contact
 
-Joins = Callable[[Terrain, Terrain], bool]
-Footing = dict[Hex, Terrain]
+# The hexes that something covers, with their sides.
+Footing = dict[Hex, Sides]
+# The hexes that stay where they are, each with its piece and its sides.
+Standing = dict[Hex, tuple[int, Sides]]
 # Each suggestion looks at the whole map once, so their number is bounded to keep a check linear.
 _MOST_SUGGESTIONS = 24
 _MOST_IN_A_GROUP = 12
-
-
-def joined_pieces(board: Board, piece: int, joins: Joins) -> list[int]:
-    cells = board.cells
-    return [
-        cells[b].piece for a, b in board.borders(piece) if joins(cells[a].terrain, cells[b].terrain)
-    ]
 
 
 class Mending(NamedTuple):
@@ -32,64 +30,80 @@ class Mending(NamedTuple):
     moves: tuple[tuple[int, Hex, int], ...]
 
     def onto(self, problem: Problem, outcome: str) -> Problem:
+        """The problem with this as its remedy."""
         return replace(problem, remedy=f"{self.words} would {outcome}.", moves=self.moves)
 
 
+class _Option(NamedTuple):
+    """A way to lay something again. The lesser of two is the smaller change."""
+
+    distance: int
+    pose: int
+    shift: Hex
+
+
 class Mender:
-    def __init__(self, board: Board, joins: Joins) -> None:
-        self._board, self._joins = board, joins
+    """Its methods give None where they have nothing to suggest."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
         self._left = _MOST_SUGGESTIONS
 
     def for_overlap(self, piece: int) -> Mending | None:
         """What to do with the later of two overlapping pieces."""
-        others = set(range(len(self._board.pieces))) - {piece} if self._spend() else set()
-        better = others and self._nearest(piece, [others])
+        if not self._spend():
+            return None
+        others = set(range(len(self._board.pieces))) - {piece}
+        better = self._nearest(piece, [others])
         return self._change(piece, better, "it") if better else None
 
     def for_group(self, group: Sequence[int], main: Collection[int]) -> Mending | None:
+        """How to join a stray group to the main part: by one of its pieces, or all together."""
         if len(group) > _MOST_IN_A_GROUP or not self._spend():
             return None
         if len(group) == 1:
             better = self._nearest(group[0], [main])
             return self._change(group[0], better, "it") if better else None
         for piece in group:
-            rest = groups(
-                (p for p in group if p != piece),
-                lambda p: joined_pieces(self._board, p, self._joins),
-            )
-            if better := self._nearest(piece, [main, *rest], within=1):
+            if better := self._nearest(piece, [main, *self._parts(group, piece)], within=1):
                 return self._change(piece, better, self._board.names[piece])
-        if (shift := self._nearest_shift(group, main)) is None:
-            return None
-        pieces = self._board.pieces
-        moves = tuple((n, shifted(pieces[n].at, shift), pieces[n].turn) for n in group)
-        return Mending(f"Shifting them all by {list(shift)}", moves)
+        return self._shift_all(group, main)
 
     def _spend(self) -> bool:
         self._left -= 1
         return self._left >= 0
 
+    def _parts(self, pieces: Sequence[int], lifted: int) -> list[list[int]]:
+        """The connected groups that the pieces fall into when one of them is lifted."""
+        rest = (piece for piece in pieces if piece != lifted)
+        return groups(rest, lambda piece: joined_pieces(self._board, piece))
+
     def _change(self, piece: int, better: Placement, name: str) -> Mending:
-        now, moves = self._board.pieces[piece], ((piece, better.at, better.turn),)
+        now = self._board.pieces[piece]
+        moves = ((piece, better.at, better.turn),)
         if better.at == now.at:
             return Mending(f"Turning {name} to {better.turn}", moves)
         turn = f" with turn {better.turn}" if better.turn != now.turn % 6 else ""
         return Mending(f"Moving {name} to {list(better.at)}{turn}", moves)
 
     def _nearest(
-        self, piece: int, parts: Sequence[Collection[int]], within: float = 1e99
+        self, piece: int, parts: Sequence[Collection[int]], within: float = math.inf
     ) -> Placement | None:
         """The nearest place where the piece joins every one of the parts."""
         now = self._board.pieces[piece]
         turns = sorted(range(6), key=lambda turn: min((turn - now.turn) % 6, (now.turn - turn) % 6))
         poses = [replace(now, turn=turn) for turn in turns]
-        found = self._search([pose.terrain for pose in poses], {piece}, parts, within)
-        return replace(poses[found[0]], at=shifted(now.at, found[1])) if found else None
+        best = self._search([pose.sides for pose in poses], {piece}, parts, within)
+        return replace(poses[best.pose], at=shifted(now.at, best.shift)) if best else None
 
-    def _nearest_shift(self, group: Sequence[int], main: Collection[int]) -> Hex | None:
-        footing = {at: t for piece in group for at, t in self._board.pieces[piece].terrain.items()}
-        found = self._search([footing], set(group), [main], 1e99)
-        return found[1] if found else None
+    def _shift_all(self, group: Sequence[int], main: Collection[int]) -> Mending | None:
+        pieces = self._board.pieces
+        footing = {at: sides for piece in group for at, sides in pieces[piece].sides.items()}
+        best = self._search([footing], set(group), [main], math.inf)
+        if best is None:
+            return None
+        moves = tuple((n, shifted(pieces[n].at, best.shift), pieces[n].turn) for n in group)
+        return Mending(f"Shifting them all by {list(best.shift)}", moves)
 
     def _search(
         self,
@@ -97,31 +111,33 @@ class Mender:
         moving: set[int],
         parts: Sequence[Collection[int]],
         within: float,
-    ) -> tuple[int, Hex] | None:
-        """Which pose, shifted by how much. Only shifts that reach the first part are tried."""
+    ) -> _Option | None:
+        """The least change that joins all the parts. Only shifts that reach the first are tried."""
         standing = self._standing(moving)
         middle = next(iter(poses[0]))
         radius = max(distance(middle, at) for pose in poses for at in pose)
-        best: tuple[int, int, Hex] | None = None
+        best: _Option | None = None
         tried = set()
         for away, at in self._nearest_first(parts[0], middle):
-            if away - radius - 1 > (best[0] if best else within):
+            # No shift that reaches this hex, or any later one, can be short enough.
+            if away - radius - 1 > (best.distance if best else within):
                 break
             for option in self._options(poses, at, standing):
-                if option not in tried and option[0] <= within and (not best or option < best):
-                    tried.add(option)
-                    if self._fits(poses[option[1]], option[2], standing, parts):
-                        best = option
-        return best[1:] if best else None
+                if option in tried or option.distance > within or (best and best <= option):
+                    continue
+                tried.add(option)
+                if self._fits(poses[option.pose], option.shift, standing, parts):
+                    best = option
+        return best
 
-    def _standing(self, moving: set[int]) -> dict[Hex, tuple[int, Terrain]]:
+    def _standing(self, moving: set[int]) -> Standing:
         """The map without the moving pieces, including whatever they were hiding."""
         board = self._board
         return {
-            at: (piece, own.terrain)
-            for piece, hexes in enumerate(board.hexes)
-            if piece not in moving
-            for at, own in zip(hexes, board.pieces[piece].tile.hexes, strict=True)
+            at: (index, own.sides(piece.turn))
+            for index, piece in enumerate(board.pieces)
+            if index not in moving
+            for at, own in zip(board.hexes[index], piece.tile.hexes, strict=True)
         }
 
     def _nearest_first(self, part: Collection[int], middle: Hex) -> Iterator[tuple[int, Hex]]:
@@ -129,28 +145,33 @@ class Mender:
         heapq.heapify(queue)
         return (heapq.heappop(queue) for _ in range(len(queue)))
 
-    def _options(
-        self, poses: Sequence[Footing], at: Hex, standing: dict[Hex, tuple[int, Terrain]]
-    ) -> Iterator[tuple[int, int, Hex]]:
-        for free in (each for each in neighbours(at) if each not in standing):
+    def _options(self, poses: Sequence[Footing], at: Hex, standing: Standing) -> Iterator[_Option]:
+        """Every pose and shift that would make a connection with this hex."""
+        _, sides = standing[at]
+        for way, free in enumerate(neighbours(at)):
+            if free in standing:
+                continue
             for index, pose in enumerate(poses):
-                shifts = (
-                    offset(own, free) for own in pose if self._joins(pose[own], standing[at][1])
-                )
-                yield from ((distance((0, 0), shift), index, shift) for shift in shifts)
+                for own, own_sides in pose.items():
+                    if contact(self._board.game, own_sides[opposite(way)], sides[way]).connects:
+                        shift = offset(own, free)
+                        yield _Option(distance((0, 0), shift), index, shift)
 
     def _fits(
-        self,
-        pose: Footing,
-        shift: Hex,
-        standing: dict[Hex, tuple[int, Terrain]],
-        parts: Sequence[Collection[int]],
+        self, pose: Footing, shift: Hex, standing: Standing, parts: Sequence[Collection[int]]
     ) -> bool:
-        moved = {shifted(at, shift): terrain for at, terrain in pose.items()}
+        """Whether it overlaps nothing there, clashes with nothing, and joins every part."""
+        moved = {shifted(at, shift): sides for at, sides in pose.items()}
         if any(at in standing for at in moved):
             return False
-        beside = (
-            (moved[at], *standing[n]) for at in moved for n in neighbours(at) if n in standing
-        )
-        joined = {piece for own, piece, theirs in beside if self._joins(own, theirs)}
+        joined = set()
+        for at, sides in moved.items():
+            for way, other in enumerate(neighbours(at)):
+                if other in standing:
+                    piece, theirs = standing[other]
+                    meeting = contact(self._board.game, sides[way], theirs[opposite(way)])
+                    if meeting.clashes:
+                        return False
+                    if meeting.connects:
+                        joined.add(piece)
         return all(any(piece in part for piece in joined) for part in parts)

@@ -7,9 +7,10 @@ from typing import Any
 
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
+from printkit.model.modes import Mode
 from printkit.model.names import listing
 from printkit.rules.board import Board
-from printkit.rules.games import rules_of
+from printkit.rules.registry import parts_of
 from printkit.rules.search import Mover, Obstacle, fewest_obstacles, legal_moves
 
 
@@ -28,25 +29,27 @@ class Move:
 
 @dataclass(frozen=True)
 class Question:
+    """A mover on a map. With no `player`, everyone on the map is its enemy."""
+
     board: Board
     start: Hex
-    mode: str
+    mode: Mode
     player: Player | None = None
     via: Sequence[Hex] = ()
 
     def reach(self) -> dict[Hex, Move]:
-        """The shortest move to each hex in reach."""
+        """The best move to each hex in reach."""
         return {} if self.board.overlaps else self._reach(self._mover(self.mode))
 
     def move_to(self, end: Hex) -> Move:
         return self.reach().get(end) or Move(reason=self._why_not(end))
 
     def why_stuck(self) -> str:
-        """For a move with nothing in reach."""
+        """The reason why a move has nothing in reach."""
         return self._unanswerable() or self._mover(self.mode).cannot_start() or "no hex is in reach"
 
-    def _mover(self, mode: str) -> Mover[Any]:
-        return rules_of(self.board).mover(self.board, mode, self.player, self.start)
+    def _mover(self, mode: Mode) -> Mover[Any]:
+        return parts_of(self.board.game).mover(self.board, mode, self.player, self.start)
 
     def _reach(self, mover: Mover[Any]) -> dict[Hex, Move]:
         moves: dict[Hex, Move] = {}
@@ -56,10 +59,9 @@ class Question:
         return moves
 
     def _unanswerable(self, *ends: Hex) -> str | None:
-        for hexes in self.board.overlaps.values():
-            return (
-                f"pieces overlap at {list(hexes[0])}, so the map has no paths until that is mended"
-            )
+        if self.board.overlaps:
+            at = next(iter(self.board.overlaps.values()))[0]
+            return f"pieces overlap at {list(at)}, so the map has no paths until that is mended"
         off = [at for at in (self.start, *self.via, *ends) if at not in self.board.cells]
         return f"{list(off[0])} is off the map" if off else None
 
@@ -70,12 +72,12 @@ class Question:
             return "a move must end on a different hex"
         mover = self._mover(self.mode)
         reason = mover.cannot_start() or _explain(mover, fewest_obstacles(mover, end, self.via))
-        others = [m for m in rules_of(self.board).MODES if end in self._reach(self._mover(m))]
+        others = [m.name for m in self.board.game.moves if end in self._reach(self._mover(m))]
         return f"{reason}; it can be done as {listing(others, 'or')}" if others else reason
 
 
-def _explain(mover: Mover[Any], obstacles: Sequence[Obstacle] | None) -> str:
-    if obstacles is None:
+def _explain(mover: Mover[Any], obstacles: Sequence[Obstacle]) -> str:
+    if not obstacles:
         return "no path of touching hexes leads there"
     by_rule: defaultdict[str, list[Obstacle]] = defaultdict(list)
     for obstacle in obstacles:

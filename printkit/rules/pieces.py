@@ -1,40 +1,27 @@
-"""The checks that both games make of their pieces: overlaps and supply."""
+"""The checks that every game makes of its pieces: overlaps and supply."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from printkit.model.hexes import Hex
 from printkit.model.maps import Placement
 from printkit.model.names import counted, listing
-from printkit.model.problems import Level, Place, Problem
+from printkit.model.problems import Problem
 from printkit.rules.board import Board
-from printkit.rules.mending import Joins, Mender
+from printkit.rules.mending import Mender
+from printkit.rules.reporting import problem
 
 
-def problem(
-    level: Level, code: str, fault: str, remedy: str, place: Place, hexes: Iterable[Hex]
-) -> Problem:
-    opening = fault[:1].upper() if fault.startswith("the water") else fault[:1]
-    return Problem(code, level, opening + fault[1:], remedy, place, tuple(hexes))
-
-
-def stray_part(board: Board, hexes: list[Hex]) -> tuple[str, Place]:
-    """The hexes by name, and the line of the first one's piece."""
-    names = listing(board.name(at) for at in hexes)
-    return names, board.pieces[board.cells[hexes[0]].piece].place
-
-
-def overlaps(board: Board, joins: Joins) -> Iterator[Problem]:
-    mender = Mender(board, joins)
+def overlaps(board: Board) -> Iterator[Problem]:
+    mender = Mender(board)
     for (first, second), hexes in board.overlaps.items():
         fault = (
             f"{board.names[second]} overlaps {board.names[first]} at"
             f" {listing(str(list(at)) for at in hexes)}."
         )
         is_tile = second in board.tiles
-        remedy = (
-            "Move or remove one." if is_tile else "Put the water on an empty hex, or remove it."
-        )
+        remedy = "Move or remove one."
+        if not is_tile:
+            remedy = "Put the water on an empty hex, or remove it."
         found = problem("error", "overlap", fault, remedy, board.pieces[second].place, hexes)
         mending = mender.for_overlap(second) if is_tile else None
         yield mending.onto(found, "work") if mending else found
@@ -60,6 +47,5 @@ def supply(board: Board) -> Iterator[Problem]:
             f" but the set has {held}."
         )
         remedy = f"Remove {len(spare)}, or build this map, which prints as many as it uses."
-        yield problem(
-            "warning", "extra-water", fault, remedy, spare[0].place, (w.at for w in spare)
-        )
+        hexes = [each.at for each in spare]
+        yield problem("warning", "extra-water", fault, remedy, spare[0].place, hexes)

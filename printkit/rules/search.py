@@ -27,32 +27,62 @@ class Obstacle(NamedTuple):
     price: int = RULE
 
 
+class Step(NamedTuple, Generic[State]):
+    """A step onto a touching hex, with the mover's state after it and what it breaks."""
+
+    to: Hex
+    state: State
+    obstacle: Obstacle | None = None
+    cost: int = 1
+
+
 class Mover(Protocol[State]):
-    """One mode's move, for one player, from one hex."""
+    """One mode's move, for one player, from one hex.
+
+    Its state is whatever it must remember along the way, such as the crossings used.
+    """
 
     start: Hex
+    budget: float  # the most that the steps' costs may add up to
 
     def first(self) -> State: ...
 
-    def cannot_start(self) -> str | None: ...
+    def cannot_start(self) -> str | None:
+        """The reason why the mover can't stand on its start hex, if there is one."""
 
     def cannot_stop(self, at: Hex, state: State) -> Obstacle | None: ...
 
-    def steps(self, at: Hex, state: State) -> Iterator[tuple[Hex, State, Obstacle | None]]: ...
+    def steps(self, at: Hex, state: State) -> Iterator[Step[State]]:
+        """Every step from this hex, legal or not."""
 
     def explain(self, obstacles: Sequence[Obstacle]) -> str:
-        """In words, for obstacles of one rule."""
+        """Obstacles of one rule, in words."""
 
-    def is_lost(self, at: Hex) -> bool: ...
+    def is_lost(self, at: Hex) -> bool:
+        """Whether the mover is destroyed if it ends on this hex."""
 
 
 @dataclass(frozen=True, slots=True)
 class Trail(Generic[State]):
+    """A path so far: its last hex, and the trail before that."""
+
     at: Hex
     state: State
     passed: int  # how many of the hexes to go via
+    cost: int = 0
+    length: int = 0
     before: "Trail[State] | None" = None
-    obstacle: Obstacle | None = None
+    obstacle: Obstacle | None = None  # what the last step broke
+
+    def then(self, step: Step[State], via: Sequence[Hex]) -> "Trail[State]":
+        passed = _passed(via, self.passed, step.to)
+        cost = self.cost + step.cost
+        return Trail(step.to, step.state, passed, cost, self.length + 1, self, step.obstacle)
+
+    @property
+    def situation(self) -> tuple[Hex, State, int]:
+        """All that decides how the path may go on, its cost aside."""
+        return self.at, self.state, self.passed
 
     def steps(self) -> "list[Trail[State]]":
         steps = [self]
@@ -71,44 +101,59 @@ def _passed(via: Sequence[Hex], passed: int, at: Hex) -> int:
     return passed
 
 
-def legal_moves(mover: Mover[State], via: Sequence[Hex] = ()) -> Iterator[Trail[State]]:
-    """Shortest first. A hex comes again for each other state in which it can be reached."""
+def _outset(mover: Mover[State], via: Sequence[Hex]) -> Trail[State]:
+    return Trail(mover.start, mover.first(), _passed(via, 0, mover.start))
+
+
+def legal_moves(
+    mover: Mover[State], via: Sequence[Hex] = (), budget: float | None = None
+) -> Iterator[Trail[State]]:
+    """Every legal move: the cheapest first, and of those the shortest.
+
+    A hex comes again for each other state in which it can be reached. A `budget` takes the place
+    of the mover's own.
+    """
     if mover.cannot_start():
         return
-    trails = [Trail(mover.start, mover.first(), _passed(via, 0, mover.start))]
-    seen = {(trails[0].at, trails[0].state, trails[0].passed)}
-    for trail in trails:
-        if (
-            trail.at != mover.start
-            and trail.passed == len(via)
-            and not mover.cannot_stop(trail.at, trail.state)
-        ):
-            yield trail
-        for at, state, obstacle in mover.steps(trail.at, trail.state):
-            if not obstacle and (key := (at, state, _passed(via, trail.passed, at))) not in seen:
-                seen.add(key)
-                trails.append(Trail(*key, trail))
-
-
-def fewest_obstacles(mover: Mover[State], end: Hex, via: Sequence[Hex]) -> list[Obstacle] | None:
-    """What stands in the way of the nearest thing to a legal path; None if no hexes lead there."""
-    order = count()
-    queue = [
-        (0, 0, next(order), False, Trail(mover.start, mover.first(), _passed(via, 0, mover.start)))
-    ]
+    budget = mover.budget if budget is None else budget
+    order = count()  # settles ties, so that a map always gives the same path
+    queue = [(0, 0, next(order), _outset(mover, via))]
     seen = set()
     while queue:
-        price, length, _, arrived, trail = heapq.heappop(queue)
-        if arrived:
-            return [step.obstacle for step in trail.steps() if step.obstacle]
-        if (key := (trail.at, trail.state, trail.passed)) in seen:
+        trail = heapq.heappop(queue)[-1]
+        if trail.situation in seen:
             continue
-        seen.add(key)
-        onward = [(*step, False) for step in mover.steps(trail.at, trail.state)]
+        seen.add(trail.situation)
+        went_somewhere = trail.at != mover.start and trail.passed == len(via)
+        if went_somewhere and not mover.cannot_stop(trail.at, trail.state):
+            yield trail
+        for step in mover.steps(trail.at, trail.state):
+            if not step.obstacle and trail.cost + step.cost <= budget:
+                onward = trail.then(step, via)
+                heapq.heappush(queue, (onward.cost, onward.length, next(order), onward))
+
+
+def fewest_obstacles(mover: Mover[State], end: Hex, via: Sequence[Hex]) -> list[Obstacle]:
+    """What stands in the way of the nearest thing to a legal path, the mover's budget aside.
+
+    The list is empty if nothing does, and also if no touching hexes lead there at all.
+    """
+    order = count()
+    queue = [(0, 0, next(order), False, _outset(mover, via))]
+    seen = set()
+    while queue:
+        price, _, _, stopped, trail = heapq.heappop(queue)
+        if stopped:
+            return [step.obstacle for step in trail.steps() if step.obstacle]
+        if trail.situation in seen:
+            continue
+        seen.add(trail.situation)
+        choices = [(step, False) for step in mover.steps(trail.at, trail.state)]
         if trail.at == end and trail.passed == len(via):
-            onward.append((end, trail.state, mover.cannot_stop(end, trail.state), True))
-        for at, state, obstacle, arriving in onward:
-            step = Trail(at, state, _passed(via, trail.passed, at), trail, obstacle)
-            toll = obstacle.price if obstacle else 0
-            heapq.heappush(queue, (price + toll, length + 1, next(order), arriving, step))
-    return None
+            # Stopping counts as one more step, since it can break a rule too.
+            choices.append((Step(end, trail.state, mover.cannot_stop(end, trail.state)), True))
+        for step, stops in choices:
+            toll = step.obstacle.price if step.obstacle else 0
+            onward = trail.then(step, via)
+            heapq.heappush(queue, (price + toll, onward.length, next(order), stops, onward))
+    return []

@@ -3,42 +3,48 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from printkit.model.games import Game
 from printkit.model.hexes import neighbours
-from printkit.model.names import counted
+from printkit.model.names import listing
 from printkit.model.problems import Problem
-from printkit.model.tiles import Game, Terrain, Tile, TileSet
-from printkit.rules.terrain import GROUND, connects
-
-PLANET_HEXES = range(2, 6)
+from printkit.model.tiles import Side, Tile, TileSet
+from printkit.rules.contact import contact
+from printkit.rules.registry import parts_of
 
 
 def departures(tile_set: TileSet) -> Iterator[Problem]:
-    if tile_set.game is not Game.BATTLEFIELD:
-        return
+    game = tile_set.game
     tiles = [tile for tile in tile_set.tiles if tile.count]
+    # A second copy counts, since a tile may connect to its own twin.
     rims = Counter(
-        terrain for tile in tiles for terrain in _rim(tile) for _ in range(min(tile.count, 2))
+        side for tile in tiles for side in _rim(game, tile) for _ in range(min(tile.count, 2))
     )
     for tile in tiles:
-        if len(tile.hexes) not in PLANET_HEXES:
-            size = counted(len(tile.hexes), "hex", "hexes")
-            fault = f"{tile.name} has {size}, and a planet has 2 to 5."
-            remedy = "It prints all the same; change it if that was a slip."
-            yield Problem("odd-size", "warning", fault, remedy, tile.place)
-        own = _rim(tile)
+        yield from parts_of(game).tile_problems(tile)
+        if game.any_touch_connects:
+            continue
+        own = _rim(game, tile)
         others = rims - Counter(own)
-        if not own or (len(tiles) > 1 and not any(connects(a, b) for a in own for b in others)):
-            why = (
-                "no other tile has ground that matches its own"
-                if own
-                else "no ground is on its edge"
-            )
-            fault = f"{tile.name} can never connect: {why}."
-            remedy = "Put a hex on its edge that another tile has too: low, high or cavern."
-            yield Problem("never-connects", "warning", fault, remedy, tile.place)
+        if not own:
+            yield _never_connects(game, tile, "no ground is on its edge")
+        elif len(tiles) > 1 and not any(contact(game, a, b).connects for a in own for b in others):
+            yield _never_connects(game, tile, "no other tile has ground that matches its own")
 
 
-def _rim(tile: Tile) -> set[Terrain]:
-    """The kinds of ground that another tile could touch."""
-    hexes = tile.terrain
-    return {hexes[at] for at in hexes if any(n not in hexes for n in neighbours(at))} & GROUND
+def _never_connects(game: Game, tile: Tile, why: str) -> Problem:
+    terrains = game.in_order(terrain for terrain, _ in game.connects)
+    fault = f"{tile.name} can never connect: {why}."
+    remedy = f"Put a hex on its edge that another tile has too: {listing(terrains, 'or')}."
+    return Problem("never-connects", "warning", fault, remedy, tile.place)
+
+
+def _rim(game: Game, tile: Tile) -> set[Side]:
+    """The kinds of side on the tile's edge that could connect to anything."""
+    hexes, connecting = tile.terrain, {terrain for terrain, _ in game.connects}
+    return {
+        side
+        for each in tile.hexes
+        for side, beyond in zip(each.sides(), neighbours(each.at), strict=True)
+        if beyond not in hexes
+        and (side.terrain in connecting or side.features & game.connecting_features)
+    }

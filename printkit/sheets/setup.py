@@ -11,11 +11,9 @@ from printkit.files.share_codes import share_code
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.names import counted
 from printkit.model.problems import Log
-from printkit.model.tiles import Game
-from printkit.rules.battlefield.checks import laying_order
 from printkit.rules.board import Board
 from printkit.rules.checks import Report
-from printkit.rules.terrain import connects
+from printkit.rules.connections import laying_order, links
 from printkit.scene.colours import INK
 from printkit.scene.items import Item, Shape, put
 from printkit.scene.paths import line
@@ -37,10 +35,12 @@ def setup_sheets(
     """One sheet, unless the lists are too long to leave the picture most of it."""
     check_names(board, log)
     area = Area(area.x + 0.5, area.y + 0.5, area.width - 1, area.height - 3)
-    order = laying_order(board) if board.map.tile_set.game is Game.BATTLEFIELD else []
+    order = laying_order(board) if board.game.joined_by == "connection" else []
     header, top = _header(board, report, hex_size, area)
-    laying, players = _laying(board, order), _players(board, report)
-    columns, entries = _Columns(area), laying + players
+    laying = _laying(board, order)
+    players = _players(board, report)
+    entries = laying + players
+    columns = _Columns(area)
     height = min(columns.height_for(laying, players), 0.4 * area.height)
     foot = area.y + area.height - height
     lists, entries = columns.fill(entries, foot, height)
@@ -57,9 +57,11 @@ def _header(board: Board, report: Report, hex_size: float, area: Area) -> tuple[
     width, depth = (math.ceil(side) for side in board.table_size(hex_size))
     inches = f"{math.ceil(width / 25.4)} × {math.ceil(depth / 25.4)} in"
     facts = [f"Table space: {width} × {depth} mm ({inches})"]
-    facts += [counted(len(board.map.players), "player")] * bool(board.map.players)
-    facts += [] if report.spread is None else [f"spread {report.spread:.2f}"]
-    face = typeface("sci-fi" if board.map.tile_set.game is Game.BATTLEFIELD else "fantasy")
+    if board.map.players:
+        facts.append(counted(len(board.map.players), "player"))
+    if report.spread is not None:
+        facts.append(f"spread {report.spread:.2f}")
+    face = typeface(board.game.style.font)
     items: list[Item] = []
     top = area.y + 1
     lines = [
@@ -120,12 +122,10 @@ def _laying(board: Board, order: Sequence[int]) -> list[Entry]:
 
 def _step(board: Board, tile: int, rank: Mapping[int, int]) -> str:
     """Names one connection to a tile already down, which with the picture fixes the place."""
-    cells, start = board.cells, f"{board.names[tile]}, turn {board.pieces[tile].turn}"
-    for own, other in board.borders(tile):
-        if (
-            connects(cells[own].terrain, cells[other].terrain)
-            and rank[cells[other].piece] < rank[tile]
-        ):
+    cells = board.cells
+    start = f"{board.names[tile]}, turn {board.pieces[tile].turn}"
+    for own, other in links(board, tile):
+        if rank[cells[other].piece] < rank[tile]:
             return f"{start}: hex {cells[own].number} by {board.name(other)}"
     return f"{start}: mid-table"
 
@@ -151,7 +151,7 @@ class _Columns:
         return passage, passage.height(_POINTS, self._step - 4) + _GAP
 
     def height_for(self, first: Sequence[Entry], second: Sequence[Entry]) -> float:
-        """So that the second list has the last column to itself."""
+        """The height at which the second list has the last column to itself."""
         heights, others = ([self._set(entry)[1] for entry in each] for each in (first, second))
         if self._count == 1:
             return sum(heights) + sum(others) + 5
@@ -169,7 +169,8 @@ class _Columns:
                 column, used = column + 1, 0
             if column == self._count:
                 return items, list(entries[index:])
-            used += 2 * bool(entry[1] and used)
+            if entry[1] and used:
+                used += 2  # a gap above a heading
             box = self._left + column * self._step, top + used, self._step - 4, needed
             items += passage.set(box, _POINTS, INK)
             used += needed

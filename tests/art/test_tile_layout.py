@@ -8,7 +8,7 @@ import shapely
 from printkit.art import lattice
 from printkit.art.tiles.border import band_width, seams
 from printkit.art.tiles.drawing import tile_marks
-from printkit.art.tiles.layout import TileStyle
+from printkit.art.tiles.style import TileStyle
 from printkit.files.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
@@ -59,7 +59,7 @@ def test_one_order_hexagon_on_a_seam_a_ramp_on_each_slope_and_every_badge(tile):
         assert len(ramps) == (kinds == {"high", "low"})
     names = [mark.name for mark in marks]
     assert (names.count("up"), names.count("limit")) == (1, len(terrain))
-    assert names.count("strategic") == sum(each.strategic for each in tile.hexes)
+    assert names.count("strategic") == sum(each.amount("strategic") for each in tile.hexes)
 
 
 def test_the_order_hexagon_can_be_resized_or_left_out():

@@ -23,7 +23,7 @@ def battlefield(request, printed):
 
 def wording(number, each):
     """What a hex must say, in the order drawn: its badges, then its label."""
-    amounts = (each.limit, each.minerals, each.gas, each.points)
+    amounts = [each.amount(name) for name in ("limit", "minerals", "gas", "points")]
     return "".join(str(amount) for amount in amounts if amount) + f"{number}{each.terrain.upper()}"
 
 

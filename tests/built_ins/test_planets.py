@@ -10,10 +10,11 @@ from printkit.files.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.hexes import neighbours, offset, shape_of, shifted, touching_groups, turned
 from printkit.model.problems import Log
-from printkit.rules.terrain import GROUND, connects
 from support.running import DATA
 
 PLANETS = {tile.name: tile for tile in read_source("battlefield", ANYTHING, Log()).content.tiles}
+GROUND = ("low", "high", "cavern")
+CONNECTS = {(a, b) for a in GROUND for b in GROUND if {a, b} != {"low", "high"}}
 
 # People have glued these to board, and saved maps depend on them. Never edit this table.
 FROZEN = {
@@ -52,8 +53,8 @@ def test_every_hex_is_an_area_of_the_boxed_game():
     for row, (tile, each) in zip(rows, hexes, strict=True):
         assert (tile.name, tile.expansion) == (row["planet"], row["expansion"])
         for key in ("limit", "minerals", "gas", "points"):
-            assert str(getattr(each, key) or "") == row[key]
-        assert each.strategic == (row["strategic"] == "yes")
+            assert str(each.value(key) or "") == row[key]
+        assert bool(each.value("strategic")) == (row["strategic"] == "yes")
         assert each.terrain in terrains[row["only"]]
 
 
@@ -84,7 +85,10 @@ def can_connect(one, other):
         spun = {turned(at, turn): kind for at, kind in other.items()}
         for at, kind in one.items():
             for by in (
-                offset(own, n) for own in spun if connects(kind, spun[own]) for n in neighbours(at)
+                offset(own, n)
+                for own in spun
+                if (kind, spun[own]) in CONNECTS
+                for n in neighbours(at)
             ):
                 if not any(shifted(own, by) in one for own in spun):
                     return True

@@ -10,7 +10,8 @@ from printkit.art.tiles.palettes import PALETTES
 from printkit.build.generating import GENERATE_SETTINGS
 from printkit.build.options import BUILD_SETTINGS
 from printkit.cli import main
-from printkit.files import assets, decks, limits, maps, printers, templates, tile_sets
+from printkit.files import assets, decks, limits, maps, printers, templates, tile_sets, tiles
+from printkit.files.games.stock import built_in_game
 from printkit.model.lengths import CARD_SIZES
 from printkit.model.problems import Mention, as_flag
 from support.manual import DOCS, commands, examples, save_files
@@ -18,13 +19,14 @@ from support.running import ROOT, run
 
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
 FORMATS = (DOCS / "formats.md").read_text("utf-8")
+BATTLEFIELD = built_in_game("battlefield")
 KEYS = {
     "Tile set": tile_sets.TILE_SET_KEYS,
-    "Tile": tile_sets.TILE_KEYS,
-    "Hex": tile_sets.HEX_KEYS,
+    "Tile": tiles.tile_keys(BATTLEFIELD),
+    "Hex": tiles.hex_keys(BATTLEFIELD),
     "Map": maps.MAP_KEYS,
     "Placed tile": maps.PLACEMENT_KEYS,
-    "Player": maps.PLAYER_KEYS,
+    "Player": maps.player_keys(BATTLEFIELD),
     "Force": maps.FORCE_KEYS,
     "Deck": decks.DECK_KEYS,
     "Font": assets.FONT_KEYS,

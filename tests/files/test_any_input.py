@@ -7,11 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printkit.files.decks import DECK_KEYS
+from printkit.files.games.stock import built_in_game
 from printkit.files.maps import MAP_KEYS
 from printkit.files.templates import BOX_KEYS, TEMPLATE_KEYS
-from printkit.files.tile_sets import HEX_KEYS, TILE_KEYS, TILE_SET_KEYS
+from printkit.files.tile_sets import TILE_SET_KEYS
+from printkit.files.tiles import hex_keys, tile_keys
 from support.running import ROOT, deck, run, write
 
+HEX_KEYS = hex_keys(built_in_game("battlefield"))
+TILE_KEYS = tile_keys(built_in_game("battlefield"))
 WORDS = [
     "",
     "0",

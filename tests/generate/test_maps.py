@@ -8,15 +8,20 @@ from random import Random
 import pytest
 
 import printkit
-from printkit.generate.battlefield import BattlefieldSearch
+from printkit.generate.battlefield.search import BattlefieldSearch
 from printkit.generate.request import Request
 from printkit.model.hexes import distance, neighbours, touching_groups
-from printkit.rules.battlefield.checks import connections
-from printkit.rules.battlefield.fairness import RESOURCES, scores, spread
+from printkit.rules.battlefield.fairness import distances
 from printkit.rules.board import Board
+from printkit.rules.connections import connections
+from printkit.rules.fairness import scores, spread
 from printkit.rules.naval.fairness import SOURCES, access
-from printkit.rules.terrain import GROUND
 from support.running import run, write
+
+
+def by_resource(board):
+    far = distances(board)
+    return [list(scores(board, far, each).values()) for each in board.game.resources.values()]
 
 
 def generate(players, *options, seed=1, to="map.yaml"):
@@ -52,7 +57,7 @@ def assert_fair(board, table=(900, 900)):
     links = {(board.cells[a].piece, board.cells[b].piece) for a, b in connections(board)}
     assert board.map.ordered and len(board.tiles) == 2 * len(homes)
     assert printkit.check_map(board.map).spread <= 0.05
-    assert all(spread(list(scores(board, each).values())) <= 0.35 for each in RESOURCES.values())
+    assert all(spread(each) <= 0.35 for each in by_resource(board))
     for one, other in combinations(homes, 2):
         assert min(distance(a, b) for a in board.hexes[one] for b in board.hexes[other]) > 1
     for home in homes:
@@ -70,9 +75,9 @@ def test_a_battlefield_meets_every_condition(players, expansion):
         ground = [
             h
             for h in board.pieces[board.cells[player.base].piece].tile.hexes
-            if h.terrain in GROUND
+            if h.terrain in ("low", "high", "cavern")
         ]
-        assert any(h.minerals for h in ground) and any(h.gas for h in ground)
+        assert any(h.amount("minerals") for h in ground) and any(h.amount("gas") for h in ground)
     around = {(q, r) for q in range(-30, 30) for r in range(-30, 30)} - set(board.cells)
     assert 1 <= len(board.map.water) <= 6 and len(touching_groups(sorted(around))) == 1
 
@@ -165,7 +170,7 @@ def test_the_fast_tables_agree_with_the_rules(custom):
             layout = search.start()
             continue
         joined += 1
-        by_rules = zip(*(scores(board, each).values() for each in RESOURCES.values()), strict=True)
+        by_rules = zip(*by_resource(board), strict=True)
         assert search.judge.totals(layout) == list(map(list, by_rules))
     assert joined > 10
 

@@ -9,11 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import printkit
-from printkit.files.units import units_of
 from printkit.model.hexes import distance, shifted, turned
 from printkit.model.maps import Force, Player
 from printkit.rules.board import Board
-from printkit.rules.games import rules_of
 from printkit.rules.moves import Question
 from support.running import DATA, write
 
@@ -30,7 +28,7 @@ def load(case):
 
 def questions(laid):
     board = Board(laid)
-    picks = (sorted(board.cells), list(rules_of(board).MODES), laid.players)
+    picks = (sorted(board.cells), board.game.moves, laid.players)
     return st.builds(Question, st.just(board), *map(st.sampled_from, picks))
 
 
@@ -62,9 +60,9 @@ def test_turning_or_shifting_a_whole_map_changes_no_verdict(laid, turn, by, data
 @given(ANY, st.data())
 def test_adding_an_enemy_never_adds_a_destination(laid, data):
     asked = data.draw(questions(laid))
-    enemy = Player("Newcomer", anti_air=data.draw(st.booleans()))
+    enemy = Player("Newcomer", flags=data.draw(st.frozensets(st.just("anti_air"))))
     at = data.draw(st.sampled_from(sorted(asked.reach()) or [asked.start]))
-    unit = data.draw(st.sampled_from(list(units_of(laid.tile_set.game).values())))
+    unit = data.draw(st.sampled_from(laid.tile_set.game.units))
     added = Force(enemy, at, (unit,), data.draw(st.booleans()))
     crowded = replace(laid, players=(*laid.players, enemy), forces=(*laid.forces, added))
     assert set(replace(asked, board=Board(crowded)).reach()) <= set(asked.reach())
@@ -76,7 +74,7 @@ def enemies(asked, at):
 
 @given(cases("battlefield").flatmap(questions))
 def test_every_battlefield_path_obeys_the_rules_step_by_step(asked):
-    cells, walks = asked.board.cells, asked.mode in ("ground", "mixed")
+    cells, walks = asked.board.cells, asked.mode.name in ("ground", "mixed")
     for move in asked.reach().values():
         steps = [(cells[a], cells[b]) for a, b in pairwise(move.path)]
         assert move.path[0] == asked.start != move.path[-1]
@@ -90,8 +88,12 @@ def test_every_battlefield_path_obeys_the_rules_step_by_step(asked):
         for at in move.path[1:]:
             owners = [each for each in asked.board.bases_on(at) if each != asked.player]
             units = [unit for force in enemies(asked, at) for unit in force.units]
-            guns = cells[at].terrain != "cavern" and any(unit.attacks_air for unit in units)
-            assert asked.mode == "ground" or not any(owner.anti_air for owner in owners)
+            guns = cells[at].terrain != "cavern" and any(
+                "attacks air" in unit.tags for unit in units
+            )
+            assert asked.mode.name == "ground" or not any(
+                "anti_air" in owner.flags for owner in owners
+            )
             assert at == move.path[-1] or not ((owners or units) if walks else guns)
 
 
@@ -110,7 +112,7 @@ def test_every_naval_path_obeys_the_rules_step_by_step(asked):
         ground = [
             {"water": "w", "mountain": "m"}.get(asked.board.terrain(at), "l") for at in move.path
         ]
-        assert re.fullmatch(NAVAL_PATHS[asked.mode], "".join(ground))
+        assert re.fullmatch(NAVAL_PATHS[asked.mode.name], "".join(ground))
         assert all(distance(a, b) == 1 for a, b in pairwise(move.path))
         assert not any(f.units or f.base for at in move.path[1:-1] for f in enemies(asked, at))
 

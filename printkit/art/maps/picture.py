@@ -11,7 +11,6 @@ from printkit.art.maps.view import LEVEL_COLOURS, MapView, address
 from printkit.model.hexes import Hex, distance, neighbours, touching_groups
 from printkit.model.names import listing
 from printkit.model.problems import Log
-from printkit.model.tiles import Game
 from printkit.rules.board import Board, table_size
 from printkit.rules.checks import Report
 from printkit.scene.colours import INK, WHITE
@@ -66,7 +65,7 @@ def map_page(
 
 
 def tile_names(board: Board) -> dict[int, str]:
-    """A naval hex named for its terrain needs no tag to say so."""
+    """The names to show on the tiles. A single hex named for its terrain needs none."""
     return {
         tile: board.names[tile]
         for tile, laid in enumerate(board.map.tiles)
@@ -113,14 +112,17 @@ def _verdict(report: Report) -> list[Caption]:
 
 def _legend(board: Board, report: Report) -> list[Caption]:
     captions = []
-    if board.map.tile_set.game is Game.BATTLEFIELD:
-        captions.append(Caption("A connection: ground units can cross here.", link((0, 0), 0, 8)))
+    game = board.game
+    if not game.any_touch_connects:
+        crossers = [mode.who for mode in game.moves if mode.across == "connection"]
+        meaning = f"A connection: {crossers[0]} can cross here." if crossers else "A connection."
+        captions.append(Caption(meaning, link((0, 0), 0, 8)))
         meaning = "Hex 2 of its tile, at the coordinates 1,0."
         captions.append(Caption(meaning, address("2", (1, 0), (0, 0), 1.1)))
     for player, colour in player_colours(board.map).items():
         facts = [f"base on {board.name(player.base)}"] if player.base else []
         facts += [f"score {report.scores[player.name]:.1f}"] if player.name in report.scores else []
-        facts += ["anti-air module"] * player.anti_air
+        facts += [flag.called for flag in game.player_flags if flag.name in player.flags]
         facts += [
             f"{force_words(f)} on {board.name(f.at)}"
             for f in board.map.forces
@@ -145,7 +147,7 @@ def _key(captions: list[Caption], top: float, width: float) -> tuple[list[Item],
     for caption in captions:
         if caption.symbol:
             items.append(put([caption.symbol], _MARGIN + 4, top + 1.8))
-        left = _MARGIN + 11 * bool(caption.symbol)
+        left = _MARGIN + 11 if caption.symbol else _MARGIN
         words, top = _paragraph(caption.text, 15, left, top, width, bold=not caption.symbol)
         items += words
     return items, top

@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 
+from printkit.art.icons import icons
+from printkit.model.games import Unit
 from printkit.model.hexes import Hex
 from printkit.model.maps import Force, Map, Player
 from printkit.model.names import fold
@@ -18,20 +20,13 @@ _COLOURS = {
     "pink": "#f08fc0",
     "brown": "#8a5a34",
 }
-_RACES = {"human": "blue", "orc": "red", "undead": "purple", "night elf": "green"}
-_ICONS = {
-    "Transport": "transport",
-    "ship": "ship",
-    "worker": "worker",
-    "flying": "wing",
-    "melee": "melee",
-    "ranged": "melee",
-}
+_ANY_UNIT = "ground"  # the icon of a unit that has none of its own
 
 
 def player_colours(map: Map) -> dict[Player, Colour]:
-    """A player named for a colour or a race gets that colour, and the others what is left."""
-    named = {player: _RACES.get(fold(player.name), fold(player.name)) for player in map.players}
+    """A player with a colour's name, or a usual one of the game's, gets that colour."""
+    usual = {fold(seat.name): seat.colour for seat in map.tile_set.game.seats}
+    named = {player: usual.get(fold(player.name)) or fold(player.name) for player in map.players}
     spare = [name for name in _COLOURS if name not in named.values()] or list(_COLOURS)
     others = [player for player in map.players if named[player] not in _COLOURS]
     named |= {player: spare[n % len(spare)] for n, player in enumerate(others)}
@@ -45,16 +40,19 @@ def stands(board: Board) -> dict[Hex, list[tuple[str, Colour, str]]]:
     for player, at in board.all_bases():
         rows[at].append(("base", colours[player], ""))
     for force in board.map.forces:
-        counts = _force_icons(force).items()
-        rows[force.at] += [(icon, colours[force.player], str(n) * (n > 1)) for icon, n in counts]
+        for icon, count in Counter(map(_icon, force.units)).items():
+            rows[force.at].append((icon, colours[force.player], str(count) if count > 1 else ""))
     return rows
 
 
-def _force_icons(force: Force) -> Counter[str]:
-    return Counter(_ICONS.get(unit.name, "air" if unit.flies else "ground") for unit in force.units)
+def _icon(unit: Unit) -> str:
+    """The unit's own icon, or else one that has the name of the unit or of its move."""
+    return next((name for name in (unit.icon, unit.name, unit.moves) if name in icons()), _ANY_UNIT)
 
 
 def force_words(force: Force) -> str:
     units = Counter(unit.name for unit in force.units)
     words = [name if count == 1 else f"{count} × {name}" for name, count in units.items()]
-    return ", ".join(words + ["base"] * force.base)
+    if force.base:
+        words.append("base")
+    return ", ".join(words)

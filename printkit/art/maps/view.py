@@ -9,11 +9,10 @@ from printkit.art.maps.pieces import Miniatures
 from printkit.art.maps.players import player_colours, stands
 from printkit.art.tiles.marks import hex_label
 from printkit.model.cards import SMALLEST_TYPE
-from printkit.model.hexes import DIRECTIONS, Hex, offset, touching_groups
+from printkit.model.hexes import Hex, direction, touching_groups
 from printkit.model.problems import Problem
-from printkit.model.tiles import Game
-from printkit.rules.battlefield.checks import connections
 from printkit.rules.board import Board
+from printkit.rules.connections import connections
 from printkit.scene.colours import INK, WHITE
 from printkit.scene.items import Colour, Group, Item, Shape, apply, placement, put
 from printkit.scene.paths import Path, Point, between, from_geometry, hexagon, joined
@@ -31,7 +30,9 @@ def address(number: str, at: Hex, spot: Point, scale: float) -> Group:
 
 class MapView:
     def __init__(self, board: Board, hex_size: float, shown: Collection[Hex]) -> None:
-        self._board, self._size, self._shown = board, hex_size, shown
+        self._board = board
+        self._size = hex_size
+        self._shown = shown
         self._colours = player_colours(board.map)
 
     def _at(self, at: Hex, across: float = 0, down: float = 0) -> Point:
@@ -74,12 +75,12 @@ class MapView:
         return [*items, Shape(edges, stroke=INK, width=self._size * 0.035)]
 
     def connections(self) -> list[Item]:
-        if self._board.map.tile_set.game is not Game.BATTLEFIELD or self._board.overlaps:
+        if self._board.overlaps:
             return []
         return [
             link(
                 between(self._at(a), self._at(b)),
-                60 * DIRECTIONS.index(offset(a, b)),
+                60 * direction(a, b),
                 self._size * 0.22,
             )
             for a, b in connections(self._board)
@@ -124,15 +125,12 @@ class MapView:
         for n, (icon, colour, number) in enumerate(row):
             across = (n - (len(row) - 1) / 2) * share
             items.append(token(icon, colour, self._at(at, across), share * self._size))
-            items += (
-                self._tag(number, self._at(at, across + share / 3, share / 3), 0.2, colour)
-                if number
-                else []
-            )
+            if number:
+                items += self._tag(number, self._at(at, across + share / 3, share / 3), 0.2, colour)
         return items
 
     def problems(self, problems: Sequence[Problem]) -> list[Item]:
-        """Numbered as in the list under the picture."""
+        """A wash over each problem's hexes, numbered as in the list under the picture."""
         washes: list[Item] = []
         numbers: list[Item] = []
         tagged: Counter[Hex] = Counter()
@@ -143,7 +141,7 @@ class MapView:
                 Shape(area, stroke=WHITE, width=self._size * 0.075),
                 Shape(area, stroke=colour, width=self._size * 0.045),
             ]
-            for at in [at for at in problem.hexes if at in self._shown][:1]:
+            if at := next((at for at in problem.hexes if at in self._shown), None):
                 numbers += self._tag(
                     str(number), self._at(at, -0.3 + 0.2 * tagged[at], -0.12), 0.4, colour
                 )

@@ -10,11 +10,11 @@ from printkit.art import lattice
 from printkit.art.drawings import frames, space
 from printkit.art.drawings.commission import Commission
 from printkit.art.nature import contours, scatter
-from printkit.art.tiles.layout import TileStyle
 from printkit.art.tiles.palettes import Palette
+from printkit.art.tiles.style import TileStyle
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.problems import Log
-from printkit.model.tiles import WATER_NAME, Game, Tile
+from printkit.model.tiles import WATER_NAME, Tile
 from printkit.scene.colours import WHITE, at_lightness, mix, tone
 from printkit.scene.items import Group, Item, Shape, clipped, put, reusable
 from printkit.scene.paths import Point, ellipse, from_geometry, joined, star
@@ -25,24 +25,25 @@ _SEA, _LAND = tone(0.44, 0.09, 242), tone(0.4, 0.06, 150)
 
 
 def tile_back(
-    tile: Tile, set_name: str, style: TileStyle, palette: Palette, bleed: float, log: Log
+    tile: Tile, set_name: str, style: TileStyle, bleed: float, log: Log
 ) -> Callable[[], Group]:
-    """Whether the words fit is settled now, and the painting is left for later."""
+    """The back's painter. Whether the words fit is settled now, and painting is left for later."""
     size = style.hex_size
     outline = affinity.scale(lattice.outline(tile.terrain, size), -1, 1, origin=(0, 0))
     middle = _middle(tile, outline, size)
     words = _words(tile, " · ".join(filter(None, [set_name, tile.expansion])), style, log)
 
     def paint() -> Group:
-        in_space = style.game is Game.BATTLEFIELD and tile.name != WATER_NAME
-        field, emblem, trim = (_night if in_space else _cloth)(tile, outline, palette, style.scale)
+        in_space = style.game.style.back == "night" and tile.name != WATER_NAME
+        dress = _night if in_space else _cloth
+        field, emblem, trim = dress(tile, outline, style.palette(tile), style.scale)
         # No line runs near the cut, where a printer's drift between the two sides would show.
         # On white, it would pass for the cut line.
         rail = from_geometry(lattice.grown(outline, -size * 0.07))
         items: list[Item] = [
             clipped(field, from_geometry(lattice.grown(outline, bleed))),
             Shape(rail, stroke=trim, width=0.4 * style.scale**0.5, sharp=True, saving="drop"),
-            put([put(emblem, 0, -15, 0)] * (size >= _WITH_EMBLEM), *middle, 0, style.scale),
+            put([put(emblem, 0, -15, 0)] if size >= _WITH_EMBLEM else [], *middle, 0, style.scale),
             put(words, *middle),
         ]
         return reusable(items)
@@ -77,10 +78,11 @@ def _words(tile: Tile, set_name: str, style: TileStyle, log: Log) -> list[Item]:
     return items
 
 
-Look = tuple[list[Item], list[Item], str]  # the field, an emblem about 22 across, the trim's colour
+# The field, an emblem about 22 across, and the colour of the trim.
+Dress = tuple[list[Item], list[Item], str]
 
 
-def _night(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Look:
+def _night(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Dress:
     rng, wide = Random(tile.name), lattice.grown(outline, 11)
     sky = mix(at_lightness(palette.low, 0.3), space.NIGHT, 0.55)
     clouds = contours(
@@ -108,7 +110,7 @@ def _night(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Look
     return field, space.planet(rng, (0, 0), 11, palette.low, palette.high), palette.glow
 
 
-def _cloth(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Look:
+def _cloth(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Dress:
     colour = _SEA if tile.name == WATER_NAME else _LAND
     left, top, right, bottom = lattice.grown(outline, 11).bounds
     damask = frames.damask(

@@ -1,15 +1,14 @@
 """A tile's double border, with the band between the lines, and the seams within the tile."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
 
 from shapely import Polygon
 
 from printkit.art import lattice
+from printkit.art.tiles.looks import Band, Look
 from printkit.model.hexes import Hex, neighbours
-from printkit.model.tiles import Terrain
-from printkit.scene.colours import INK, lightness, shade, tone
+from printkit.scene.colours import INK
 from printkit.scene.items import Colour, Item, Shape, clipped, put, reusable
 from printkit.scene.paths import Path, between, from_geometry, joined, line, moved, trace
 
@@ -18,49 +17,17 @@ INNER_LINE = 0.35
 SEAM_LINE = 0.25
 
 
-@dataclass(frozen=True)
-class Band:
-    """The same on every planet, since players match bands to see a connection."""
-
-    colour: Colour
-    motif: str = ""  # repeated along the band, in a box 2.5 wide and high
-
-    @property
-    def ink(self) -> Colour:
-        return shade(self.colour, -0.3 if lightness(self.colour) > 0.66 else 0.3)
-
-
-_PEAK = "M-.65 .4 L0 -.4 .65 .4"
-_DOT = "M-.12 0 Q0 -.2 .12 0 Q0 .2 -.12 0 Z"
-_WAVE = "M-1.25 0 Q-.62 -.8 0 0 Q.62 .8 1.25 0"
-BANDS = {
-    Terrain.HIGH: Band(tone(0.94, 0.055, 95), _PEAK),
-    Terrain.LOW: Band(tone(0.63, 0.11, 55), _DOT),
-    Terrain.CAVERN: Band(tone(0.41, 0.08, 305), "M-.5 -.45 L.5 .45 M.5 -.45 L-.5 .45"),
-    Terrain.ISLAND: Band(tone(0.78, 0.09, 220), _WAVE),
-    Terrain.SWAMP: Band(tone(0.52, 0.09, 140), "M-.3 -.45 L-.3 .45 M.3 -.45 L.3 .45"),
-    Terrain.WATER: Band(tone(0.7, 0.11, 238), _WAVE),
-    Terrain.CLEAR: Band(tone(0.85, 0.11, 122)),
-    Terrain.TOWN: Band(
-        tone(0.62, 0.12, 35), "M-1.25 .35 L-.6 .35 -.6 -.35 .6 -.35 .6 .35 1.25 .35"
-    ),
-    Terrain.FOREST: Band(tone(0.48, 0.095, 150), "M-.3 -.45 L-.3 .45 M.3 -.45 L.3 .45"),
-    Terrain.GOLDMINE: Band(tone(0.78, 0.145, 85), _DOT),
-    Terrain.OBJECTIVE: Band(tone(0.94, 0.03, 95), "M-.55 0 L0 -.45 .55 0 0 .45 Z"),
-    Terrain.MOUNTAIN: Band(tone(0.53, 0.015, 260), _PEAK),
-}
-
-
 def band_width(hex_size: float) -> float:
     return min(2.5, max(1.3, hex_size / 20))
 
 
-def outer_sides(hexes: Mapping[Hex, Terrain]) -> Iterator[tuple[Hex, int]]:
+def outer_sides(hexes: Collection[Hex]) -> Iterator[tuple[Hex, int]]:
+    """Each side on the tile's edge, as its hex and its direction."""
     for at in hexes:
         yield from ((at, way) for way, other in enumerate(neighbours(at)) if other not in hexes)
 
 
-def seams(hexes: Mapping[Hex, Terrain]) -> Iterator[tuple[Hex, int, Hex]]:
+def seams(hexes: Collection[Hex]) -> Iterator[tuple[Hex, int, Hex]]:
     """Each side within the tile, once."""
     for at in hexes:
         yield from (
@@ -68,22 +35,22 @@ def seams(hexes: Mapping[Hex, Terrain]) -> Iterator[tuple[Hex, int, Hex]]:
         )
 
 
-def bands(hexes: Mapping[Hex, Terrain], size: float, band: float, bleed: float) -> list[Item]:
-    """Goes under the terrain. Each band's colour runs on past the cut line, as the bleed."""
+def bands(hexes: Mapping[Hex, Look], size: float, band: float, bleed: float) -> list[Item]:
+    """The bands, which go under the terrain. Each one's colour runs on as the bleed."""
     outline = lattice.outline(hexes, size)
     rim = lattice.grown(outline, bleed).difference(lattice.grown(outline, -band - 0.1))
     items: list[Item] = []
-    for at, terrain in hexes.items():
+    for at, look in hexes.items():
         share = with_bleed(at, hexes, size, bleed).intersection(rim)
-        items.append(Shape(from_geometry(share), BANDS[terrain].colour, saving="panel"))
-    patterns = {terrain: _pattern(BANDS[terrain], size, band) for terrain in set(hexes.values())}
+        items.append(Shape(from_geometry(share), look.band.colour, saving="panel"))
+    patterns = {look: _pattern(look.band, size, band) for look in set(hexes.values())}
     for at, way in outer_sides(hexes):
         x, y = between(*lattice.side(at, way, size))
         items.append(put([patterns[hexes[at]]], x, y, 60 * way + 90))
     return items
 
 
-def with_bleed(at: Hex, hexes: Mapping[Hex, Terrain], size: float, bleed: float) -> Polygon:
+def with_bleed(at: Hex, hexes: Collection[Hex], size: float, bleed: float) -> Polygon:
     """The hex pushed out on its outer sides only, so that two bands meet in a mitre."""
     x, y = lattice.centre(at, size)
     outer = [other not in hexes for other in neighbours(at)]
@@ -111,11 +78,11 @@ def _pattern(band: Band, size: float, width: float) -> Item:
     return reusable([Shape(row, stroke=band.ink, width=0.1 * width, saving="dark")])
 
 
-def seam_lines(hexes: Mapping[Hex, Terrain], size: float, inside: Path) -> Item:
-    """Thin and single, so that nobody cuts there."""
+def seam_lines(hexes: Mapping[Hex, Look], size: float, inside: Path) -> Item:
+    """The lines between a tile's hexes: thin and single, so that nobody cuts there."""
     lines: defaultdict[Colour, list[Path]] = defaultdict(list)
     for at, way, other in seams(hexes):
-        light = {hexes[at], hexes[other]} <= {Terrain.HIGH, Terrain.CLEAR, Terrain.OBJECTIVE}
+        light = hexes[at].light and hexes[other].light
         lines["#4a4338" if light else "#f3eddc"].append(line(*lattice.side(at, way, size)))
     return clipped(
         [

@@ -8,46 +8,34 @@ from shapely import LineString, Polygon, affinity
 from printkit.art import lattice
 from printkit.art.piece import Piece
 from printkit.art.tiles import border
-from printkit.art.tiles.layout import NoRoom, TileStyle, lay_out
+from printkit.art.tiles.layout import lay_out
 from printkit.art.tiles.marks import Mark
-from printkit.art.tiles.palettes import KINGDOM, PALETTES, Palette, palette_for
+from printkit.art.tiles.palettes import KINGDOM, PALETTES
+from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.landscape import landscape
 from printkit.art.tiles.terrain.patch import SIZE
+from printkit.model.games import WATER_TERRAIN
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import Log
-from printkit.model.tiles import WATER, Game, Terrain, Tile
+from printkit.model.tiles import WATER, Tile
 from printkit.scene.items import Group, Item, Shape, clipped, put
 from printkit.scene.paths import from_geometry
 from printkit.scene.text import Passage
 from printkit.scene.typefaces import report_unprintable
 
 # Copies of a tile differ in their scenery, up to this many ways.
-LOOKS = 3
+VARIANTS = 3
 
 
-def tile_marks(tile: Tile, style: TileStyle, log: Log) -> list[Mark] | None:
-    """Everything that can go wrong in drawing a tile goes wrong here, before any is painted."""
-    errors = log.errors
-    if tile.palette and fold(tile.palette) not in PALETTES:
-        fault = f"{tile.name}: there is no palette {quoted(tile.palette)}."
-        log.unusable("bad-value", fault, suggestion(tile.palette, PALETTES), tile.place)
-    name = Passage(tile.name, style.face, bold=True)
-    report_unprintable(name.spellings, tile.name, tile.place, log)
-    if log.errors > errors:
-        return None
-    try:
-        return lay_out(tile, name, style, tile_palette(tile, style.game))
-    except NoRoom as error:
-        fault = f"{tile.name} has no room for its {error} on hexes of {style.hex_size:g} mm."
-        remedy = "Use a larger hex size, a shorter name or a smaller order_size."
-        log.refuse("no-room", fault, remedy, tile.place)
-        return None
-
-
-def tile_palette(tile: Tile, game: Game) -> Palette:
-    if game is Game.NAVAL and not tile.palette:
-        return KINGDOM
-    return palette_for(tile.name, fold(tile.palette))
+def tile_marks(tile: Tile, style: TileStyle, log: Log) -> list[Mark]:
+    """The tile's marks. Everything that can fail in drawing a tile fails here, before painting."""
+    with log.stage():
+        if tile.palette and fold(tile.palette) not in PALETTES:
+            fault = f"{tile.name}: there is no palette {quoted(tile.palette)}."
+            log.unusable("bad-value", fault, suggestion(tile.palette, PALETTES), tile.place)
+        name = Passage(tile.name, style.face, bold=True)
+        report_unprintable(name.spellings, tile.name, tile.place, log)
+    return lay_out(tile, name, style)
 
 
 def draw_tile(
@@ -55,53 +43,60 @@ def draw_tile(
     marks: Sequence[Mark],
     style: TileStyle,
     bleed: float,
-    look: int = 0,
+    variant: int = 0,
     pictures: Sequence[Item] = (),
 ) -> Piece:
     outline = lattice.outline(tile.terrain, style.hex_size)
 
     def paint() -> Group:
-        size, terrain = style.hex_size, tile.terrain
+        size = style.hex_size
+        looks = {each.at: style.looks[each.terrain] for each in tile.hexes}
         band = border.band_width(size)
         inside = lattice.grown(outline, -band)
         window = from_geometry(inside)
         items = (
-            *border.bands(terrain, size, band, bleed),
-            clipped([_land(tile, marks, style, inside, look)], window),
+            *border.bands(looks, size, band, bleed),
+            clipped([_land(tile, marks, style, inside, variant)], window),
             *pictures,
             # The band carries a rule, so it shows over any picture.
-            *(border.bands(terrain, size, band, 0) if pictures else ()),
-            border.seam_lines(terrain, size, window),
+            *(border.bands(looks, size, band, 0) if pictures else ()),
+            border.seam_lines(looks, size, window),
             *(item for mark in marks for item in mark.items),
             *border.border_lines(outline, band),
         )
-        return Group(items, reusable=tile.count > LOOKS)
+        return Group(items, reusable=tile.count > VARIANTS)
 
     return Piece(tile.name, outline, paint, tuple(tile.terrain))
 
 
-def _land(tile: Tile, marks: Sequence[Mark], style: TileStyle, inside: Polygon, look: int) -> Item:
-    size, zoom = style.hex_size, 1 / style.scale
+def _land(
+    tile: Tile, marks: Sequence[Mark], style: TileStyle, inside: Polygon, variant: int
+) -> Item:
+    """The terrain, painted on hexes of the usual size and then scaled."""
+    size = style.hex_size
+    zoom = 1 / style.scale
     seams = [LineString(lattice.side(at, way, size)) for at, way, _ in border.seams(tile.terrain)]
     taken = shapely.union_all([*(mark.footprint for mark in marks), *shapely.buffer(seams, 0.3)])
     areas = (affinity.scale(each, zoom, zoom, origin=(0, 0)) for each in (inside, taken))
-    land = landscape(tile.hexes, tile_palette(tile, style.game), f"{tile.name} {look}", *areas)
+    land = landscape(
+        tile.hexes, style.game, style.looks, style.palette(tile), f"{tile.name} {variant}", *areas
+    )
     return put(land, scale=style.scale)
 
 
-def draw_water(hex_size: float, bleed: float, look: int = 0) -> Piece:
+def draw_water(style: TileStyle, bleed: float, variant: int = 0) -> Piece:
     """Water belongs to no tile, so it has a single border and no marks."""
-    outline = lattice.outline(WATER.terrain, hex_size)
+    outline = lattice.outline(WATER.terrain, style.hex_size)
 
     def paint() -> Group:
         whole = lattice.outline(WATER.terrain, SIZE)
-        sea = landscape(WATER.hexes, KINGDOM, f"{WATER.name} {look}", whole, Polygon())
+        seed = f"{WATER.name} {variant}"
+        sea = landscape(WATER.hexes, style.game, style.looks, KINGDOM, seed, whole, Polygon())
         items = (
             Shape(
-                from_geometry(lattice.grown(outline, bleed)),
-                border.BANDS[Terrain.WATER].colour,
+                from_geometry(lattice.grown(outline, bleed)), style.looks[WATER_TERRAIN].band.colour
             ),
-            put(sea, scale=hex_size / SIZE),
+            put(sea, scale=style.scale),
             *border.border_lines(outline, band=0),
         )
         return Group(items, reusable=True)

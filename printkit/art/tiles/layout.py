@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -12,18 +12,18 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
 from printkit.art.tiles import marks as tile_marks
+from printkit.art.tiles.badges import badges
 from printkit.art.tiles.border import band_width, outer_sides, seams
 from printkit.art.tiles.marks import Mark, type_size
 from printkit.art.tiles.palettes import Palette
+from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.levels import RAMP_DOWN, RAMP_UP, ramp
-from printkit.art.tiles.terrain.patch import SIZE
 from printkit.model.hexes import Hex, neighbours
-from printkit.model.tiles import Game, Terrain, Tile, TileHex
-from printkit.rules.terrain import LEVELS
+from printkit.model.problems import Failure, refusal
+from printkit.model.tiles import Tile, TileHex
 from printkit.scene.items import put
 from printkit.scene.paths import Point, between, polar
 from printkit.scene.text import Passage
-from printkit.scene.typefaces import Typeface, typeface
 
 # Directions from a hex's centre, in the order tried.
 _TOP_FIRST = (-90, 90, -30, -150, 30, 150, 0, 180, -60, -120, 60, 120)
@@ -32,47 +32,18 @@ _BOTTOM_FIRST = (90, 30, 150, 0, 180, -90, -30, -150, 60, 120, -60, -120)
 _NAME_SIDES = {1: 0, 2: 0, 4: 1, 5: 1, 0: 2, 3: 2}
 
 
-class NoRoom(Exception):
-    """Its argument names the mark that found no place."""
-
-
-@dataclass(frozen=True)
-class TileStyle:
-    game: Game
-    hex_size: float
-    order_size: float | None = None
-    squeeze: float = 1  # under 1, badges and the order hexagon make room on a crowded tile
-
-    @property
-    def scale(self) -> float:
-        return self.hex_size / SIZE
-
-    @property
-    def face(self) -> Typeface:
-        return typeface("sci-fi" if self.game is Game.BATTLEFIELD else "fantasy")
-
-    @property
-    def order(self) -> float:
-        """Order tokens don't grow with the hexes, so their hexagon only ever shrinks."""
-        if self.game is not Game.BATTLEFIELD:
-            return 0
-        seam = (self.hex_size - 4 * band_width(self.hex_size)) / math.sqrt(3)
-        # A quarter of the seam is left for a ramp.
-        return (
-            min(28, seam * 0.75) * self.squeeze**2 if self.order_size is None else self.order_size
-        )
-
-
-def lay_out(tile: Tile, name: Passage, style: TileStyle, palette: Palette) -> list[Mark]:
+def lay_out(tile: Tile, name: Passage, style: TileStyle) -> list[Mark]:
+    """Every mark in its place. On a crowded tile they shrink, twice, before that fails."""
     for squeeze in (1, 0.85):
-        with suppress(NoRoom):
-            return _lay_out(tile, name, replace(style, squeeze=squeeze), palette)
-    return _lay_out(tile, name, replace(style, squeeze=0.7), palette)
+        with suppress(Failure):
+            return _lay_out(tile, name, replace(style, squeeze=squeeze))
+    return _lay_out(tile, name, replace(style, squeeze=0.7))
 
 
-def _lay_out(tile: Tile, name: Passage, style: TileStyle, palette: Palette) -> list[Mark]:
+def _lay_out(tile: Tile, name: Passage, style: TileStyle) -> list[Mark]:
     """What has the fewest possible places goes first."""
     layout = _Layout(tile, style)
+    palette = style.palette(tile)
     if style.order and len(tile.hexes) > 1:
         layout.order_hexagon(palette)
     layout.ramps(palette)
@@ -92,12 +63,20 @@ def _lay_out(tile: Tile, name: Passage, style: TileStyle, palette: Palette) -> l
 class _Layout:
     def __init__(self, tile: Tile, style: TileStyle) -> None:
         self.marks: list[Mark] = []
-        self._tile, self._style, self._terrain = tile, style, tile.terrain
-        self._size, self._scale = style.hex_size, style.scale
+        self._tile = tile
+        self._style = style
+        self._terrain = tile.terrain
+        self._size = style.hex_size
+        self._scale = style.scale
         self._gap = max(0.15, 0.5 * self._scale)
         self._band = band_width(self._size)
         self._inside = lattice.grown(lattice.outline(self._terrain, self._size), -self._band)
         self._free: BaseGeometry = lattice.grown(self._inside, -self._gap)
+
+    def _no_room(self, what: str) -> Failure:
+        fault = f"{self._tile.name} has no room for its {what} on hexes of {self._size:g} mm."
+        remedy = "Use a larger hex size, a shorter name or a smaller order_size."
+        return refusal("no-room", fault, remedy, self._tile.place)
 
     def _take(self, *marks: Mark) -> None:
         self.marks += marks
@@ -135,14 +114,14 @@ class _Layout:
         spot = self._by_the_rim(mark.footprint, at, ways)
         spot = spot or self._first_fit(mark.footprint, self._grid(at, middle), self._room_in(at))
         if spot is None:
-            raise NoRoom(mark.name)
+            raise self._no_room(mark.name)
         self._take(mark.moved(*spot))
 
     def order_hexagon(self, palette: Palette) -> None:
         mark = tile_marks.order_hexagon(self._style.order, palette.glow)
         spot = self._first_fit(mark.footprint, list(self._order_spots()), self._free)
         if spot is None:
-            raise NoRoom(mark.name)
+            raise self._no_room(mark.name)
         self._take(mark.moved(*spot))
 
     def _order_spots(self) -> Iterator[Point]:
@@ -164,12 +143,13 @@ class _Layout:
         yield from sloped
 
     def _is_slope(self, at: Hex, other: Hex) -> bool:
-        return {self._terrain[at], self._terrain[other]} == LEVELS
+        return {self._terrain[at], self._terrain[other]} == set(self._style.game.style.ramps)
 
     def ramps(self, palette: Palette) -> None:
         for at, way, other in seams(self._terrain):
             if self._is_slope(at, other):
-                downhill = 60 * way + (0 if self._terrain[at] is Terrain.HIGH else 180)
+                upper, _ = self._style.game.style.ramps
+                downhill = 60 * way + (0 if self._terrain[at] == upper else 180)
                 self._ramp(LineString(lattice.side(at, way, self._size)), downhill, palette)
 
     def _ramp(self, seam: LineString, downhill: float, palette: Palette) -> None:
@@ -180,14 +160,14 @@ class _Layout:
         )
         width = min(13, stretch.length / self._scale - 0.3) if stretch else 0
         if stretch is None or width < 3:
-            raise NoRoom("ramp")
+            raise self._no_room("ramp")
         box = shapely.box(-RAMP_UP, -width / 2, RAMP_DOWN, width / 2)
         drawing = put(ramp(width, palette), scale=self._scale)
         mark = Mark("ramp", shapely.transform(box, lambda points: points * self._scale), (drawing,))
         self._take(mark.moved(stretch.centroid.x, stretch.centroid.y, downhill))
 
     def name(self, name: Passage) -> None:
-        largest = type_size(11.5 if self._style.game is Game.BATTLEFIELD else 14, self._scale)
+        largest = type_size(self._style.game.style.name_size, self._scale)
         for points in sorted(
             {type_size(largest, share) for share in (1, 0.92, 0.84, 0.76, 0.68)}, reverse=True
         ):
@@ -212,25 +192,21 @@ class _Layout:
     def _floating_name(self, name: Passage, points: float) -> None:
         hexes = sorted(self._terrain, key=lambda at: -at[1])
         # Squeezed, a name lies along a row of hexes rather than fill one of them.
-        for share in (0.55, 0.72, 0.85, 1.3, 1.7)[:: 1 if self._style.squeeze > 0.8 else -1]:
+        for share in sorted((0.55, 0.72, 0.85, 1.3, 1.7), reverse=self._style.squeeze < 0.8):
             if not name.too_wide(points, share * self._size):
                 plate = tile_marks.name_plate(name, points, share * self._size)
                 spots = [spot for at in hexes for spot in self._grid(at, middle=False)]
                 spots.sort(key=lambda spot: -round(spot[1], 6))
                 if spot := self._first_fit(plate.footprint, spots, self._free):
                     return self._take(plate.moved(*spot))
-        raise NoRoom("name")
+        raise self._no_room("name")
 
     def up_mark(self) -> None:
         top = min(self._terrain, key=lambda at: (at[1], at[0]))
         self.anywhere(tile_marks.up_mark(self._scale), top, _TOP_FIRST)
 
     def badges(self, each: TileHex) -> None:
-        marks = tile_marks.badges(
-            each,
-            max(4.4, 10 * self._scale) * self._style.squeeze,
-            self._style.game is Game.BATTLEFIELD,
-        )
+        marks = badges(each, self._style.game, max(4.4, 10 * self._scale) * self._style.squeeze)
         if not marks:
             return
         row = tile_marks.in_a_row(marks, self._gap / 2)

@@ -1,14 +1,12 @@
-"""What is printed over a tile's terrain: badges, labels, the name and the order hexagon."""
+"""What is printed over a tile's terrain: labels, the name and the order hexagon."""
 
 from dataclasses import dataclass
 
 import shapely
 from shapely import Polygon, affinity
 
-from printkit.art.icons import BADGE_OUTLINES, icons
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.lengths import PT
-from printkit.model.tiles import TileHex
 from printkit.scene.colours import INK, WHITE
 from printkit.scene.items import Group, Item, Shape, put
 from printkit.scene.paths import hexagon, hexagon_corners, joined, line, polar, polygon, rectangle
@@ -18,8 +16,6 @@ from printkit.scene.typefaces import Typeface, typeface
 _PLATE = "#20232c"
 _TRIM = "#c5cad3"
 _PAPER = "#f7f2e4"
-# A badge's number: its colour, and how far below the centre it sits on a 10 mm badge.
-_NUMBERS = {"limit": (INK, 0.9), "minerals": (WHITE, 0.1), "gas": (WHITE, 1.0), "points": (INK, 0)}
 
 
 @dataclass(frozen=True)
@@ -35,33 +31,12 @@ class Mark:
         return Mark(self.name, footprint, (put(self.items, x, y, turn),))
 
 
-def _box(width: float, height: float) -> Polygon:
+def centred_box(width: float, height: float) -> Polygon:
     return shapely.box(-width / 2, -height / 2, width / 2, height / 2)
 
 
 def type_size(full: float, scale: float) -> float:
     return max(SMALLEST_TYPE, full * scale)
-
-
-def badges(each: TileHex, size: float, with_limit: bool) -> list[Mark]:
-    found = [_badge("limit", each.limit, size)] if with_limit or each.limit is not None else []
-    amounts = {"minerals": each.minerals, "gas": each.gas, "points": each.points}
-    found += [_badge(name, amount, size) for name, amount in amounts.items() if amount]
-    return found + ([_badge("strategic", None, size)] if each.strategic else [])
-
-
-def _badge(name: str, number: int | None, size: float) -> Mark:
-    keyline = Shape(BADGE_OUTLINES[name], WHITE, WHITE, 1.1)
-    items: list[Item] = [put([keyline], scale=size / 10), put([icons()[name]], scale=size)]
-    if number is not None:
-        colour, drop = _NUMBERS[name]
-        points = type_size(16 if number < 10 else 11, size / 10)
-        items += label(str(number), typeface("sci-fi"), points, colour, (0, drop * size / 10))
-    footprint = _box(size * 1.08, size * 1.08).intersection(
-        shapely.Point(0, 0).buffer(size * 0.66, quad_segs=2)
-    )
-    assert isinstance(footprint, Polygon)
-    return Mark(name, footprint, (Group(tuple(items), solid=True),))
 
 
 def in_a_row(marks: list[Mark], gap: float) -> list[Mark]:
@@ -105,7 +80,9 @@ def name_plate(name: Passage, points: float, width: float) -> Mark:
     plate = rectangle(-width / 2 - pad, -height / 2 - pad, width + 2 * pad, height + 2 * pad, pad)
     text = name.set((-width / 2, -height / 2 + pad / 3, width, height), points, WHITE, 0.5)
     return Mark(
-        "name", _box(width + 2 * pad, height + 2 * pad), (Shape(plate, _PLATE, _TRIM, 0.2), *text)
+        "name",
+        centred_box(width + 2 * pad, height + 2 * pad),
+        (Shape(plate, _PLATE, _TRIM, 0.2), *text),
     )
 
 

@@ -86,4 +86,7 @@ KINGDOM = _palette((.11, 122), (.11, 140), (.025, 70), (.12, 142), 85, "flowers 
 
 
 def palette_for(tile_name: str, chosen: str) -> Palette:
-    return PALETTES[chosen or Random(tile_name).choice(list(PALETTES))]
+    """The palette of that name. With "any", the tile's name draws one of the planets'."""
+    if chosen == "any":
+        return PALETTES[Random(tile_name).choice(list(PALETTES))]
+    return KINGDOM if chosen == "kingdom" else PALETTES[chosen]

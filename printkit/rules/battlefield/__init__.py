@@ -1,8 +1,13 @@
-"""The hex battlefield for StarCraft: The Board Game."""
+"""The Python parts of the hex battlefield for StarCraft: The Board Game."""
 
-from printkit.rules.battlefield.checks import problems
-from printkit.rules.battlefield.movement import MODES
-from printkit.rules.battlefield.movement import BattlefieldMover as mover
-from printkit.rules.terrain import connects as joins
+from printkit.rules.battlefield import checks, fairness
+from printkit.rules.parts import Parts
 
-__all__ = ["MODES", "joins", "mover", "problems"]
+PARTS = Parts(
+    problems=checks.problems,
+    route_problems=checks.route_problems,
+    tile_problems=checks.tile_problems,
+    distances=fairness.distances,
+    needs_moves=("ground", "air"),
+    needs_groups=("walkable",),
+)

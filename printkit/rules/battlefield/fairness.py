@@ -1,45 +1,27 @@
-"""printkit's own measure of how evenly a map treats its players."""
-
-import math
-from collections.abc import Callable, Sequence
+"""How far a battlefield's hexes are from each base, on printkit's own measure of fairness."""
 
 from printkit.model.hexes import Hex
-from printkit.model.tiles import TileHex
-from printkit.rules.battlefield.routes import fewest_crossings
 from printkit.rules.board import Board
-from printkit.rules.terrain import AIRSPACE, GROUND
-
-Worth = Callable[[TileHex], int]
-RESOURCES: dict[str, Worth] = {
-    "minerals": lambda each: each.minerals,
-    "gas": lambda each: each.gas,
-    "points": lambda each: 2 * each.points + 2 * each.strategic,
-}
+from printkit.rules.routes import Leg, Routes
 
 
-def worth(each: TileHex) -> int:
-    return sum(resource(each) for resource in RESOURCES.values())
+def distances(board: Board) -> dict[str, dict[Hex, int]]:
+    """By player: the crossings on foot, or where no walk gets there, one more than by air."""
+    ground, air = board.game.mode["ground"], board.game.mode["air"]
+    walks, flights = Routes(board, [ground]), Routes(board, [air])
+
+    def from_base(base: Hex) -> dict[Hex, int]:
+        if base not in board.cells:
+            return {}
+        home = board.hexes[board.cells[base].piece]
+        pads = [at for at in home if board.terrain(at) in air.stop]
+        found = {at: 1 + far for at, far in flights.distances(pads, _crossings).items()}
+        if board.terrain(base) in ground.start:
+            found |= walks.distances([base], _crossings)
+        return found
+
+    return {player.name: from_base(player.base) for player in board.map.players if player.base}
 
 
-def distances(board: Board, base: Hex) -> dict[Hex, int]:
-    """In crossings on foot; where no walk gets there, one more than by air."""
-    if base not in board.cells:
-        return {}
-    pads = [at for at in board.hexes[board.cells[base].piece] if board.terrain(at) in AIRSPACE]
-    by_air = {at: 1 + crossings for at, crossings in fewest_crossings(board, "air", pads).items()}
-    return by_air | fewest_crossings(board, "ground", [base] * (board.terrain(base) in GROUND))
-
-
-def scores(board: Board, counted: Worth = worth) -> dict[str, float]:
-    return {
-        player.name: math.fsum(
-            math.ldexp(counted(board.cells[at].hex), -far)
-            for at, far in distances(board, player.base).items()
-        )
-        for player in board.map.players
-        if player.base
-    }
-
-
-def spread(totals: Sequence[float]) -> float:
-    return (max(totals) - min(totals)) * len(totals) / sum(totals) if any(totals) else 0.0
+def _crossings(leg: Leg) -> int:
+    return int(leg.crosses)

@@ -1,7 +1,12 @@
-"""Naval units for WarCraft: The Board Game."""
+"""The Python parts of the naval units for WarCraft: The Board Game."""
 
-from printkit.rules.naval.checks import joins, problems
-from printkit.rules.naval.movement import MODES
-from printkit.rules.naval.movement import NavalMover as mover
+from printkit.rules.naval import checks, movement
+from printkit.rules.parts import Parts
 
-__all__ = ["MODES", "joins", "mover", "problems"]
+PARTS = Parts(
+    mover=movement.mover,
+    problems=checks.problems,
+    route_problems=checks.split_land,
+    needs_moves=("ship", "ground"),
+    needs_groups=("open land",),
+)

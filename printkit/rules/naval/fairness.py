@@ -2,34 +2,21 @@
 
 import math
 
-from printkit.model.hexes import Hex
-from printkit.model.tiles import Terrain
 from printkit.rules.board import Board
-from printkit.rules.naval.movement import NavalMover
-from printkit.rules.search import legal_moves
+from printkit.rules.routes import Routes
 
-SOURCES = (Terrain.FOREST, Terrain.GOLDMINE)
+SOURCES = ("forest", "goldmine")
 HORIZON = 3  # steps from a town
 
 
-def steps_from(board: Board, town: Hex) -> dict[Hex, int]:
-    """On foot, with no ship, as far as the horizon."""
-    steps, reached = {town: 0}, [town]
-    for at in reached:
-        for trail in legal_moves(NavalMover(board, "ground", None, at)):
-            if trail.at not in steps and steps[at] < HORIZON:
-                steps[trail.at] = steps[at] + 1
-                reached.append(trail.at)
-    return steps
-
-
-def access(board: Board, source: Terrain) -> dict[str, float]:
-    """For each player, every such hex within the horizon, counted at 1 ÷ 2^steps."""
+def access(board: Board, source: str) -> dict[str, float]:
+    """For each player, every such hex within the horizon on foot, counted at 1 ÷ 2^steps."""
+    walks = Routes(board, [board.game.mode["ground"]])
     return {
         player.name: math.fsum(
             0.5**steps
-            for at, steps in steps_from(board, player.base).items()
-            if board.terrain(at) is source
+            for at, steps in walks.distances([player.base], lambda leg: leg.cost).items()
+            if steps <= HORIZON and board.terrain(at) == source
         )
         for player in board.map.players
         if player.base

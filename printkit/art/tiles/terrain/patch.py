@@ -1,6 +1,6 @@
 """What every terrain painter is given."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
 
@@ -11,10 +11,13 @@ from shapely.geometry.base import BaseGeometry
 from printkit.art import lattice
 from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.scenery.garden import PROPS, Garden
+from printkit.model.games import Property
 from printkit.model.tiles import TileHex
 from printkit.scene.paths import Point, polar
 
 SIZE = 75.0
+# The scenery that can stand for a property, each with its scale.
+LANDMARKS = {"crystals": 1.45, "geyser": 1.3, "beacon": 1.2, "dish": 1.3}
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Patch:
     palette: Palette
     rng: Random
     garden: Garden
+    properties: tuple[Property, ...]
 
     @property
     def centres(self) -> list[Point]:
@@ -44,7 +48,7 @@ class Patch:
         for each, centre, plot in self.plots(soil):
             start = self.rng.choice((20, 160)) + self.rng.uniform(-25, 25)
             clumps = [
-                *_landmarks(each),
+                *_landmarks(each, self.properties),
                 *((name, min(crowd, PROPS[name].crowd), 1.45) for name in scenery * 2),
             ]
             for number, (name, count, scale) in enumerate(clumps[:4]):
@@ -56,8 +60,10 @@ class Patch:
             self.garden.strew("boulder", plot, rocks + 1, 0.5)
 
 
-def _landmarks(each: TileHex) -> list[tuple[str, int, float]]:
-    """The land shows what the badges say: a cluster for each mineral, a geyser for each gas."""
-    found = [("crystals", each.minerals, 1.45), ("geyser", each.gas, 1.3)]
-    found += [("beacon", each.points, 1.2), ("dish", int(each.strategic), 1.3)]
-    return [(name, min(count, 3), scale) for name, count, scale in found if count]
+def _landmarks(each: TileHex, properties: Iterable[Property]) -> list[tuple[str, int, float]]:
+    """The land shows what the badges say, such as a geyser for each of a resource, up to three."""
+    return [
+        (shown.landmark, min(each.amount(shown.name), 3), LANDMARKS[shown.landmark])
+        for shown in properties
+        if shown.landmark and each.amount(shown.name) > 0
+    ]

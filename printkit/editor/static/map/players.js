@@ -32,7 +32,8 @@ function rename(map, index, name) {
   map.players[index].name = name;
 }
 
-function playerRow(editor, { name, anti_air }, index) {
+function playerRow(editor, player, index) {
+  const { name } = player;
   const { doc, verdict } = editor;
   const [score, best] = [
     verdict.scores?.[name],
@@ -60,7 +61,10 @@ function playerRow(editor, { name, anti_air }, index) {
     "aria-label": `Place for ${name}`,
     "aria-pressed": `${active}`,
   };
-  const module = (on) => doc.change((map) => (map.players[index].anti_air = on || undefined));
+  const flag = ([key, called]) =>
+    tick(`Has the ${called}`, player[key], (on) =>
+      doc.change((map) => (map.players[index][key] = on || undefined)),
+    );
   return h(
     "li",
     { class: "player" },
@@ -79,9 +83,7 @@ function playerRow(editor, { name, anti_air }, index) {
         { class: "meter" },
         h("div", { style: { background, width: `${(100 * score) / best}%` } }),
       ),
-    active &&
-      editor.set.game === "battlefield" &&
-      tick("Has the anti-air module", anti_air, module),
+    active && Object.entries(editor.game.flags).map(flag),
   );
 }
 

@@ -7,7 +7,7 @@ import { same } from "../hexes.js";
 export class Reach {
   start = null;
   end = null;
-  mode = "ground";
+  mode = null;
   player = "";
   answer = {};
 
@@ -24,7 +24,7 @@ export class Reach {
 
   #question() {
     const { doc, game } = this.editor;
-    if (!game.modes.includes(this.mode)) this.mode = "ground";
+    if (!game.modes.includes(this.mode)) this.mode = game.usual_move;
     if (!doc.data.players?.some(({ name }) => name === this.player)) this.player = "";
     const { start, end, mode, player } = this;
     return start ? post("move", { document: doc.data, start, end, mode, player }) : {};
@@ -43,20 +43,19 @@ export class Reach {
   }
 
   get words() {
-    const { reach, path, reason, transport_lost, problems, player } = this.answer;
+    const { reach, path, reason, loss, problems, player } = this.answer;
     if (!this.start) return "Pick the hex that the move starts from.";
     if (!reach) return problems?.[0]?.message ?? "";
     if (reason) return `No path: ${reason}.`;
     if (!path.length)
       return `${capital(counted(reach.length, "hex", "hexes"))} in reach${player ? ` for ${player}` : ""}. Point at any hex.`;
-    const loss = transport_lost
-      ? " The transport is destroyed there, after it sets its cargo down."
-      : "";
-    return `${counted(path.length - 1, "step")} to ${this.editor.describe(path.at(-1))}.${loss}`;
+    const end = this.editor.describe(path.at(-1));
+    return `${counted(path.length - 1, "step")} to ${end}. ${loss}`.trim();
   }
 
   panel() {
     const { doc, game } = this.editor;
+    if (!game.modes.includes(this.mode)) this.mode = game.usual_move;
     const set = (key) => (value) => {
       this[key] = value;
       this.ask();

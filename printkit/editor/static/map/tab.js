@@ -17,13 +17,13 @@ import { blankMap, generate, newMap, openCode } from "./sharing.js";
 import { drawTray } from "./tray.js";
 
 const NO_SET = {
-  game: "battlefield",
+  game: words.games[words.default_game],
   tiles: [],
   water: { name: "Water", count: 0, poses: [[[0, 0]]] },
 };
 
 class MapEditor {
-  doc = new Document("map", blankMap("battlefield"));
+  doc = new Document("map", blankMap(words.default_game));
   set = NO_SET;
   verdict = { ok: true, problems: [] };
   tool = "Tiles";
@@ -94,7 +94,7 @@ class MapEditor {
   }
 
   get game() {
-    return words.games[this.set.game];
+    return this.set.game;
   }
 
   get pieces() {

@@ -31,15 +31,24 @@ function controls(editor, part) {
 export function hexForm(editor) {
   const { index, hex, game } = editor;
   if (!editor.tile?.hexes[hex])
-    return section("Hex", hint("Pick a hex to set its limit and resources."));
+    return section("Hex", hint("Pick a hex to set what is on it."));
   const { number, flag, pick } = controls(editor, (data) => data.tiles[index].hexes[hex]);
   const terrains = Object.keys(game.terrains).map((terrain) => [terrain, capital(terrain)]);
+  const [first, ...others] = game.properties
+    .filter((property) => !isFlag(property))
+    .map(({ title, name, shown }) => number(title, name, shown === "nonzero" ? 0 : "none"));
   return section(
     `Hex ${hex + 1}`,
-    row(pick("Terrain", "terrain", terrains), number("Unit limit", "limit", "none")),
-    row(number("Minerals", "minerals", 0), number("Gas", "gas", 0), number("Points", "points", 0)),
-    flag("Strategic", "strategic"),
+    row(pick("Terrain", "terrain", terrains), first),
+    inThrees(others).map((fields) => row(fields)),
+    game.properties.filter(isFlag).map(({ title, name }) => flag(title, name)),
   );
+}
+
+const isFlag = ({ type }) => type === "flag";
+
+function inThrees(fields) {
+  return fields.flatMap((_, n) => (n % 3 ? [] : [fields.slice(n, n + 3)]));
 }
 
 export function tileForm(editor) {

@@ -13,10 +13,17 @@ import { hexForm, setForm, tileForm } from "./forms.js";
 const SELECT = "select";
 const ERASE = "erase";
 
+// A value for each property whose badge is on every hex, so that a new hex's isn't left empty.
+function everyHexHas(game, value) {
+  const always = game.properties.filter(({ shown, type }) => shown === "always" && type === "number");
+  return Object.fromEntries(always.map(({ name }) => [name, value(name)]));
+}
+
 function newTile(tiles, rules) {
   const names = [...tiles, null].map((_, n) => `Tile ${n + 1}`);
-  const [terrain] = Object.keys(words.games[rules].terrains);
-  const hex = (at) => ({ at, terrain, limit: rules === "naval" ? undefined : 3 });
+  const game = words.games[rules];
+  const [terrain] = Object.keys(game.terrains);
+  const hex = (at) => ({ at, terrain, ...everyHexHas(game, () => 3) });
   return {
     name: names.find((name) => !tiles.some((tile) => tile.name === name)),
     hexes: [
@@ -34,10 +41,10 @@ const blankSet = (rules) => ({
 });
 
 class TileEditor {
-  doc = new Document("tiles", blankSet("battlefield"));
+  doc = new Document("tiles", blankSet(words.default_game));
   index = 0;
   hex = 0;
-  brush = "low";
+  brush = null;
   look = { problems: [] };
   layers = [svg("g"), svg("g")];
   list = h("aside", { class: "tray list", "aria-label": "Tiles in the set" });
@@ -70,7 +77,7 @@ class TileEditor {
   }
 
   get rules() {
-    return this.doc.data.rules ?? "battlefield";
+    return this.doc.data.rules ?? words.default_game;
   }
 
   get game() {
@@ -116,7 +123,10 @@ class TileEditor {
       const { hexes } = tiles[this.index];
       if (brush === ERASE) hexes.splice(found, 1);
       else if (found >= 0) hexes[found].terrain = brush;
-      else this.hex = hexes.push({ at, terrain: brush, limit: hexes.at(-1)?.limit }) - 1;
+      else {
+        const likeTheLast = everyHexHas(this.game, (name) => hexes.at(-1)?.[name]);
+        this.hex = hexes.push({ at, terrain: brush, ...likeTheLast }) - 1;
+      }
     });
     this.#draw();
   }

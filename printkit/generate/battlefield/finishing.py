@@ -4,50 +4,60 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
+from printkit.generate.annealing import turned_down
 from printkit.generate.request import Request
 from printkit.model.hexes import Hex, neighbours, touching_groups
 from printkit.model.maps import Map, Placement
 from printkit.model.tiles import WATER
-from printkit.rules.battlefield.fairness import RESOURCES, scores, spread
+from printkit.rules.battlefield.fairness import distances
 from printkit.rules.board import Board
 from printkit.rules.checks import check
-from printkit.rules.mending import joined_pieces
-from printkit.rules.terrain import connects
+from printkit.rules.connections import joined_pieces
+from printkit.rules.fairness import scores, spread
 
 _ORDERS_TRIED = 300
 
 
-def finish(laid: Map, request: Request, rng: Random) -> Map | str:
+def finish(laid: Map, request: Request, rng: Random) -> Map:
     board = Board(laid)
-    gaps, spare = _holes(board), max(0, laid.tile_set.water - len(laid.water))
-    holes = [at for at in gaps if len(board.shores(at)) > 1]
+    spare = max(0, laid.tile_set.water - len(laid.water))
+    gaps = _holes(board)
+    fillable = [at for at in gaps if len(board.shores(at)) > 1]
     # Where a set has water, a hole that it can't fill would be a blot. A kept one is the user's.
-    blot = len(holes) > spare or len(holes) < len(gaps)
+    blot = len(fillable) > spare or len(fillable) < len(gaps)
     if blot and laid.tile_set.water and not request.kept.tiles:
-        return "holes"
-    laid = _with_water(_in_order(laid, rng, bool(request.kept.players)), holes[:spare])
-    if unmet := _unmet(laid, request):
-        return unmet
-    wanted = len(laid.water) + max(1, request.players // 2 - len(holes) // 2)
+        raise turned_down("holes")
+    laid = _with_water(_in_order(laid, rng, bool(request.kept.players)), fillable[:spare])
+    if condition := _first_unmet(laid, request):
+        raise turned_down(condition)
+    still_open = len(gaps) - len(fillable[:spare])
+    wanted = len(laid.water) + max(1, request.players // 2 - len(fillable) // 2)
     for _ in range(min(wanted, laid.tile_set.water) - len(laid.water)):
-        tries = (_with_water(laid, [at]) for at in _second_routes(Board(laid), rng))
-        fine = (t for t in tries if len(_holes(Board(t))) <= len(gaps) - len(holes[:spare]))
-        laid = next((each for each in fine if not _unmet(each, request)), laid)
+        laid = _with_second_route(laid, still_open, request, rng)
     return laid
 
 
-def _unmet(laid: Map, request: Request) -> str:
+def _with_second_route(laid: Map, holes: int, request: Request, rng: Random) -> Map:
+    """The map with one more water hex, if any makes no new hole and leaves the map fair."""
+    for at in _second_routes(Board(laid), rng):
+        tried = _with_water(laid, [at])
+        if len(_holes(Board(tried))) <= holes and not _first_unmet(tried, request):
+            return tried
+    return laid
+
+
+def _first_unmet(laid: Map, request: Request) -> str:
+    """The name of a condition that the map misses by the real rules, or blank if it misses none."""
     board = Board(laid)
     report = check(board)
     if report.problems:
         return "legal"
     if (report.spread or 0) > request.spread:
         return "spread"
-    if any(
-        spread(list(scores(board, r).values())) > request.resource_spread
-        for r in RESOURCES.values()
-    ):
-        return "resources"
+    far = distances(board)
+    for properties in board.game.resources.values():
+        if spread(scores(board, far, properties).values()) > request.resource_spread:
+            return "resources"
     return "" if request.fits(board.table_size(laid.tile_set.hex_size)) else "table"
 
 
@@ -57,10 +67,11 @@ def _with_water(laid: Map, hexes: list[Hex]) -> Map:
 
 def _holes(board: Board) -> list[Hex]:
     """The empty hexes that the map closes in, smallest hole first; a ring's own aside."""
-    (q0, *_, q1), (r0, *_, r1) = (sorted(each) for each in zip(*board.cells, strict=True))
-    box = ((q, r) for q in range(q0 - 1, q1 + 2) for r in range(r0 - 1, r1 + 2))
+    qs, rs = zip(*board.cells, strict=True)
+    # A box one hex wider than the map all round, so that the open table is one group.
+    box = [(q, r) for q in range(min(qs) - 1, max(qs) + 2) for r in range(min(rs) - 1, max(rs) + 2)]
     empty = touching_groups(at for at in box if at not in board.cells)
-    holes = (group for group in reversed(empty) if (q0 - 1, r0 - 1) not in group)
+    holes = (group for group in reversed(empty) if box[0] not in group)
     return [
         at
         for hole in holes
@@ -70,7 +81,7 @@ def _holes(board: Board) -> list[Hex]:
 
 
 def _second_routes(board: Board, rng: Random) -> list[Hex]:
-    """Best between tiles that flyers can't yet cross between, and never from home to home."""
+    """Places for water, best where it gives flyers a new crossing, and never from home to home."""
     homes = {board.cells[at].piece for _, at in board.all_bases()}
     crossable = {
         (tile, board.cells[at].piece) for tile in board.tiles for _, at in board.borders(tile)
@@ -87,9 +98,13 @@ def _second_routes(board: Board, rng: Random) -> list[Hex]:
 
 
 def _in_order(laid: Map, rng: Random, named: bool) -> Map:
-    """If it can be, such that each player, laying 1..n and then n..1, lays their own home."""
-    board, count = Board(laid), len(laid.tiles)
-    links = [sorted(set(joined_pieces(board, tile, connects))) for tile in board.tiles]
+    """The map in a laying order: if it can be, one in which every player lays their own home.
+
+    Players lay in the order 1..n and then n..1. With `named`, they keep the bases that they have.
+    """
+    board = Board(laid)
+    count = len(laid.tiles)
+    links = [sorted(set(joined_pieces(board, tile))) for tile in board.tiles]
     homes = {board.cells[p.base].piece: p.base for p in laid.players if p.base}
     for _ in range(_ORDERS_TRIED):
         order = _random_order(links, rng)
@@ -107,6 +122,7 @@ def _in_order(laid: Map, rng: Random, named: bool) -> Map:
 
 
 def _random_order(links: list[list[int]], rng: Random) -> list[int]:
+    """The tiles from any one of them, each next one connected to some tile before it."""
     order = [rng.randrange(len(links))]
     while reached := [other for tile in order for other in links[tile] if other not in order]:
         order.append(rng.choice(reached))

@@ -1,0 +1,59 @@
+"""Drawing the tiles of one set. Sheets, map pictures and the editor all draw them through this."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from printkit.art.pictures import Pictures
+from printkit.art.piece import Piece
+from printkit.art.tiles.backs import tile_back
+from printkit.art.tiles.drawing import draw_tile, draw_water, tile_marks
+from printkit.art.tiles.marks import Mark
+from printkit.art.tiles.palettes import PALETTES
+from printkit.art.tiles.pictures import tile_pictures
+from printkit.art.tiles.style import TileStyle
+from printkit.model.names import fold
+from printkit.model.problems import Failure, Log
+from printkit.model.tiles import Tile, TileSet
+from printkit.scene.items import Group
+
+
+class TileArtist:
+    """What is wrong with a tile goes to the log, and the tile is drawn as far as it can be.
+
+    So one run reports every tile's faults, and the editor can show a tile beside its fault.
+    """
+
+    def __init__(
+        self, tile_set: TileSet, log: Log, hex_size: float | None = None, bleed: float = 0
+    ) -> None:
+        self.style = TileStyle.of(tile_set, hex_size)
+        self._tile_set = tile_set
+        self._log = log
+        self._bleed = bleed
+        self._pictures = Pictures(tile_set.access, log)
+        self._marks: dict[Tile, list[Mark]] = {}
+
+    def marks(self, tile: Tile) -> list[Mark]:
+        if tile not in self._marks:
+            try:
+                self._marks[tile] = tile_marks(tile, self.style, self._log)
+            except Failure as failure:
+                self._log.add(*failure.problems)
+                self._marks[tile] = []
+        return self._marks[tile]
+
+    def front(self, tile: Tile, variant: int = 0) -> Piece:
+        if tile.is_loose:
+            return draw_water(self.style, self._bleed, variant)
+        marks = self.marks(tile)
+        pictures = tile_pictures(tile, self.style.hex_size, self._bleed, self._pictures)
+        return draw_tile(_paintable(tile), marks, self.style, self._bleed, variant, pictures)
+
+    def back(self, tile: Tile) -> Callable[[], Group]:
+        """The painter of the tile's back."""
+        return tile_back(_paintable(tile), self._tile_set.name, self.style, self._bleed, self._log)
+
+
+def _paintable(tile: Tile) -> Tile:
+    """The tile without a palette that doesn't exist, which `marks` reports."""
+    return tile if fold(tile.palette) in PALETTES else replace(tile, palette="")

@@ -1,0 +1,55 @@
+"""All that decides how a set's tiles are drawn, apart from the tiles themselves."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from printkit.art.tiles.border import band_width
+from printkit.art.tiles.looks import LOOKS, Look
+from printkit.art.tiles.palettes import Palette, palette_for
+from printkit.art.tiles.terrain.patch import SIZE
+from printkit.model.games import Game
+from printkit.model.names import fold
+from printkit.model.tiles import Tile, TileSet
+from printkit.scene.typefaces import Typeface, typeface
+
+
+@dataclass(frozen=True)
+class TileStyle:
+    game: Game
+    hex_size: float
+    order_size: float | None = None
+    squeeze: float = 1  # under 1, badges and the order hexagon make room on a crowded tile
+
+    @classmethod
+    def of(cls, tile_set: TileSet, hex_size: float | None = None) -> "TileStyle":
+        """The set's style, at its own hex size unless another is given."""
+        return cls(tile_set.game, hex_size or tile_set.hex_size, tile_set.order_size)
+
+    @property
+    def scale(self) -> float:
+        """How much larger the hexes are than those on which terrain is painted."""
+        return self.hex_size / SIZE
+
+    @property
+    def face(self) -> Typeface:
+        return typeface(self.game.style.font)
+
+    @cached_property
+    def looks(self) -> dict[str, Look]:
+        """Each terrain's look, in the order of painting."""
+        return {terrain.name: LOOKS[terrain.look] for terrain in self.game.terrains}
+
+    def palette(self, tile: Tile) -> Palette:
+        return palette_for(tile.name, fold(tile.palette) or self.game.style.palette)
+
+    @property
+    def order(self) -> float:
+        """The order hexagon's size. Tokens don't grow with the hexes, so it only ever shrinks."""
+        if not self.game.style.order_hexagon:
+            return 0
+        if self.order_size is not None:
+            return self.order_size
+        seam = (self.hex_size - 4 * band_width(self.hex_size)) / math.sqrt(3)
+        # A quarter of the seam is left for a ramp.
+        return min(28, seam * 0.75) * self.squeeze**2

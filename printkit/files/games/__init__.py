@@ -1,0 +1,1 @@
+"""Game files: their keys, and the description that they are read into."""

@@ -1,0 +1,83 @@
+"""Sets of hexes as the bits of one number, so that a step in every direction is six shifts.
+
+The rows of a box round the board are laid end to end. In a box 5 wide, the hexes have the bits
+
+    0   1   2   3   4
+      5   6   7   8   9
+        10  11  12  13  14
+
+so the neighbours of 7 are 7 ± 1, 7 ± 4 and 7 ± 5. The same holds for every hex at once: shifting
+a mask left and right by 1, 4 and 5 gives all that touches it. The box has a spare hex all round,
+so that no step wraps onto another row.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+
+from printkit.model.hexes import Hex, distance, offset, shifted
+
+
+class Bitboard:
+    """Holds the hexes within `radius` of `centre`."""
+
+    def __init__(self, centre: Hex, radius: int) -> None:
+        self._centre = centre
+        self._radius = radius
+        self._width = 2 * radius + 3
+        self._corner = shifted(centre, (-radius - 1, -radius - 1))
+
+    def bit(self, at: Hex) -> int:
+        """The mask of one hex, which is empty if the hex is too far out."""
+        if distance(self._centre, at) > self._radius:
+            return 0
+        q, r = offset(self._corner, at)
+        return 1 << (q + r * self._width)
+
+    def mask(self, hexes: Iterable[Hex]) -> int:
+        mask = 0
+        for at in hexes:
+            mask |= self.bit(at)
+        return mask
+
+    def where(self, wanted: Callable[[Hex], bool]) -> int:
+        """The mask of all its hexes that pass a test."""
+        span = range(-self._radius, self._radius + 1)
+        hexes = (shifted(self._centre, (q, r)) for q in span for r in span)
+        return self.mask(filter(wanted, hexes))
+
+    def bits(self, mask: int) -> Iterator[int]:
+        """Each hex of the mask as a mask of its own, row by row."""
+        while mask:
+            lowest = mask & -mask
+            yield lowest
+            mask ^= lowest
+
+    def hexes(self, mask: int) -> list[Hex]:
+        rows = (divmod(bit.bit_length() - 1, self._width) for bit in self.bits(mask))
+        return [shifted(self._corner, (q, r)) for r, q in rows]
+
+    def around(self, mask: int) -> int:
+        """The hexes that touch any hex of the mask."""
+        south_east = self._width
+        south_west = self._width - 1
+        onward = mask << 1 | mask << south_east | mask << south_west
+        back = mask >> 1 | mask >> south_east | mask >> south_west
+        return onward | back
+
+    def rings(self, start: int, within: int, most: float = math.inf) -> list[int]:
+        """The hexes at 0, 1, 2 and more steps from `start`, for steps that stay `within`."""
+        rings: list[int] = []
+        while start and len(rings) < most:
+            rings.append(start)
+            within &= ~start
+            start = self.around(start) & within
+        return rings
+
+    def count_groups(self, mask: int) -> int:
+        """How many touching groups the mask's hexes form."""
+        count = 0
+        while mask:
+            lowest = mask & -mask
+            mask ^= sum(self.rings(lowest, mask))  # takes away that hex's whole group
+            count += 1
+        return count

@@ -1,0 +1,175 @@
+"""A game as one frozen description. Everything that differs between games is read from here."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from printkit.model.assets import Asset
+from printkit.model.modes import Mode, Terrains
+from printkit.model.names import fold, listing
+from printkit.model.problems import NOWHERE, Place
+
+# The terrain of loose water hexes, in every game that has them.
+WATER_TERRAIN = "water"
+
+
+@dataclass(frozen=True)
+class Terrain:
+    """One kind of hex, and how it is printed."""
+
+    name: str
+    look: str = ""
+    called: str = ""  # in a sentence, if not by its name: "low ground"
+    loose: bool = False  # it comes only as loose hexes, and is never part of a tile
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True)
+class Property:
+    """Something that a hex may have, such as a resource. It is printed as a badge."""
+
+    name: str
+    type: Literal["number", "flag", "text"] = "number"
+    title: str = ""  # in the editor's form
+    least: int = 0
+    most: int = 99
+    worth: float = 0  # what one of it counts for in fairness
+    counts_as: str = ""  # the resource that it adds to in fairness, if not its own
+    icon: Asset | None = None
+    # With "given" or "always", a hex that says 0 differs from one that says nothing.
+    shown: Literal["nonzero", "given", "always"] = "nonzero"
+    landmark: str = ""  # scenery that stands on a hex for each one of it
+    columns: tuple[str, ...] = ()  # other headings that it may have in a spreadsheet
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True)
+class Feature:
+    """Something that a hex's side may have, such as a road or a wall."""
+
+    name: str
+    must_match: bool = False
+    connects: bool = False
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    moves: str = ""  # the mode that says where it may stand
+    tags: frozenset[str] = frozenset()
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A player's usual name, and the colour that goes with it on a map."""
+
+    name: str
+    colour: str = ""
+
+
+@dataclass(frozen=True)
+class PlayerFlag:
+    """A key that a map's players may set to true, and what a sentence calls it."""
+
+    name: str
+    called: str
+
+
+@dataclass(frozen=True)
+class Style:
+    """How the game's tiles are dressed, apart from their terrain."""
+
+    font: str = "fantasy"
+    name_size: float = 14  # in points, on hexes of 75 mm
+    palette: str = "kingdom"
+    back: str = "cloth"
+    order_hexagon: bool = False
+    ramps: tuple[str, ...] = ()  # the upper and the lower terrain that a ramp joins
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True)
+class Game:
+    """The order of `terrains` is the order of painting, so it is part of the art's seed."""
+
+    name: str
+    terrains: tuple[Terrain, ...]
+    # Every pair of terrains that forms a connection, both ways round.
+    connects: frozenset[tuple[str, str]]
+    moves: tuple[Mode, ...]
+    groups: tuple[tuple[str, Terrains], ...] = ()
+    properties: tuple[Property, ...] = ()
+    features: tuple[Feature, ...] = ()
+    # With "touch", tile borders play no part: loose water holds the map together as a tile does.
+    joined_by: Literal["connection", "touch"] = "connection"
+    usual_move: str = ""
+    units: tuple[Unit, ...] = ()
+    seats: tuple[Seat, ...] = ()
+    player_flags: tuple[PlayerFlag, ...] = ()
+    style: Style = Style()
+    parts: str = ""  # the name under which its Python parts are registered, if it has any
+    place: Place = NOWHERE
+
+    @cached_property
+    def terrain(self) -> dict[str, Terrain]:
+        return {each.name: each for each in self.terrains}
+
+    @cached_property
+    def group(self) -> dict[str, Terrains]:
+        return dict(self.groups)
+
+    @cached_property
+    def mode(self) -> dict[str, Mode]:
+        return {each.name: each for each in self.moves}
+
+    @cached_property
+    def unit(self) -> dict[str, Unit]:
+        """The game's units, by folded name."""
+        return {fold(each.name): each for each in self.units}
+
+    @cached_property
+    def tile_terrains(self) -> list[str]:
+        """The names of the terrains that a tile's hexes may have."""
+        return [each.name for each in self.terrains if not each.loose]
+
+    @cached_property
+    def matching_features(self) -> frozenset[str]:
+        return frozenset(each.name for each in self.features if each.must_match)
+
+    @cached_property
+    def connecting_features(self) -> frozenset[str]:
+        return frozenset(each.name for each in self.features if each.connects)
+
+    @cached_property
+    def any_touch_connects(self) -> bool:
+        """Whether two tiles connect wherever they touch, so that connections need no showing."""
+        names = self.tile_terrains
+        pairs = ((one, other) for one in names for other in names)
+        return self.joined_by == "touch" or self.connects.issuperset(pairs)
+
+    @cached_property
+    def resources(self) -> dict[str, tuple[Property, ...]]:
+        """What fairness shares out: each resource, with the properties that count towards it."""
+        found: dict[str, tuple[Property, ...]] = {}
+        for each in self.properties:
+            if each.worth:
+                resource = each.counts_as or each.name
+                found[resource] = (*found.get(resource, ()), each)
+        return found
+
+    def in_order(self, terrains: Iterable[str]) -> list[str]:
+        """Those terrains in the order of the game's file, for a message."""
+        wanted = set(terrains)
+        return [name for name in self.terrain if name in wanted]
+
+    def named(self, terrains: Terrains) -> str:
+        """Those terrains for a message: by the name of their group, or else one by one."""
+        group = next((name for name, members in self.groups if members == terrains), None)
+        return group or listing(self.in_order(terrains), "or")
+
+    def called(self, terrain: str) -> str:
+        """What a sentence calls the terrain."""
+        return self.terrain[terrain].called or terrain

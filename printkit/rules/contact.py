@@ -1,0 +1,29 @@
+"""What two sides do where they meet. Checker, mender, generator, pictures and editor ask here."""
+
+from typing import NamedTuple
+
+from printkit.model.games import Game
+from printkit.model.tiles import Side
+
+
+class Contact(NamedTuple):
+    """Sides that neither connect nor clash merely touch. A clash doesn't undo a connection."""
+
+    connects: bool
+    clashes: frozenset[str]  # the features that must match, and that just one of the sides has
+
+
+def contact(game: Game, one: Side, other: Side) -> Contact:
+    """What the facing sides of two different pieces do."""
+    clashes = (one.features ^ other.features) & game.matching_features
+    return Contact(_connect(game, one, other), clashes)
+
+
+def _connect(game: Game, one: Side, other: Side) -> bool:
+    if game.joined_by == "touch":
+        return True
+    if one.loose or other.loose:
+        return False
+    if (one.terrain, other.terrain) in game.connects:
+        return True
+    return bool(one.features & other.features & game.connecting_features)

@@ -1,0 +1,40 @@
+"""The parts of a game's rules that don't fit in its file, and so are written in Python."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from printkit.model.hexes import Hex
+from printkit.model.maps import Player
+from printkit.model.modes import Mode
+from printkit.model.problems import Problem
+from printkit.model.tiles import Tile
+from printkit.rules.board import Board
+from printkit.rules.fairness import Distances
+from printkit.rules.movement import PlainMover
+from printkit.rules.search import Mover
+
+
+def _no_problems(_: object) -> Iterable[Problem]:
+    return ()
+
+
+def _no_distances(_: Board) -> Distances:
+    return {}
+
+
+@dataclass(frozen=True)
+class Parts:
+    """A game gives those that it needs. The defaults are for a game that is all in its file."""
+
+    mover: Callable[[Board, Mode, Player | None, Hex], Mover[Any]] = PlainMover
+    # The checks of a map on which nothing overlaps, and those that need it connected too.
+    problems: Callable[[Board], Iterable[Problem]] = _no_problems
+    route_problems: Callable[[Board], Iterable[Problem]] = _no_problems
+    # Warnings of a tile that is unusual for the game.
+    tile_problems: Callable[[Tile], Iterable[Problem]] = _no_problems
+    # What players' scores are measured by.
+    distances: Callable[[Board], Distances] = _no_distances
+    # The names that these parts look up in the game, which its file must therefore define.
+    needs_moves: tuple[str, ...] = ()
+    needs_groups: tuple[str, ...] = ()

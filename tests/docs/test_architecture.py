@@ -1,0 +1,60 @@
+"""Only a game's own parts know which game it is, or name its terrains, properties or moves."""
+
+import ast
+import re
+
+import pytest
+
+from printkit.files.games.stock import built_in_games
+from support.running import ROOT
+
+PACKAGE = ROOT / "printkit"
+GAMES = built_in_games()
+OWN_PARTS = [
+    "rules/registry.py",
+    "generate/registry.py",
+    *(f"{layer}/{game}/*" for layer in ("rules", "generate") for game in GAMES),
+    *(f"art/drawings/diagrams/{game}.py" for game in GAMES),
+]
+# Released names that happen to be a game's words too, and the only files that may use them.
+RELEASED = {
+    "files/share_codes.py": "battlefield naval limit minerals gas points strategic",
+    "files/share_packing.py": "anti_air",
+    "files/box_kinds/shape.py": "points",  # a shape's corners
+    "art/maps/players.py": "ground",  # an icon
+    "api.py": "ground",
+    "model/bundled.py": "battlefield naval",
+}
+ICONS_AND_LOOKS = ["art/icons.py", "art/tiles/badges.py", "art/tiles/looks.py", "art/drawings/*"]
+# The `water` key belongs to every game.
+GAME_WORDS = {
+    word
+    for name, game in GAMES.items()
+    for part in (game.terrains, game.properties, game.moves, game.player_flags)
+    for word in (name, *(each.name for each in part))
+} - {"water"}
+
+
+def exempt(path):
+    return any(path.match(pattern) for pattern in OWN_PARTS + ICONS_AND_LOOKS)
+
+
+def names_used(path):
+    """Every string that is written out in the file, and in JavaScript every property too."""
+    text = path.read_text("utf-8")
+    if path.suffix == ".js":
+        code = re.sub(r"//.*", "", text)
+        return set(re.findall(r"""["'`.]([\w-]+)\b(?!\()""", code))
+    nodes = ast.walk(ast.parse(text))
+    return {node.value for node in nodes if isinstance(node, ast.Constant)}
+
+
+@pytest.mark.parametrize("suffix", ["py", "js"])
+def test_no_other_module_names_a_game_or_its_words(suffix):
+    found = {}
+    for path in sorted(PACKAGE.rglob(f"*.{suffix}")):
+        name = path.relative_to(PACKAGE).as_posix()
+        words = names_used(path) & GAME_WORDS - set(RELEASED.get(name, "").split())
+        if words and not exempt(path):
+            found[name] = sorted(words)
+    assert found == {}
