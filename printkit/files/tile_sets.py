@@ -7,12 +7,12 @@ from printkit.files import values
 from printkit.files.documents import read_document
 from printkit.files.games.stock import BUILT_IN_GAMES, built_in_game
 from printkit.files.nodes import Node
-from printkit.files.paths import BUILT_IN_FILES, built_in_or_path, find_file
+from printkit.files.paths import built_in_or_path, find_file
 from printkit.files.reading import AS_FOUND, READING_KEYS, Reading, is_spreadsheet
 from printkit.files.schema import Fields, Key, Kind, read_value, record
 from printkit.files.tiles import read_tile, tile_list
 from printkit.model.access import Access
-from printkit.model.bundled import DEFAULT_GAME
+from printkit.model.bundled import DEFAULT_GAME, LAYOUTS
 from printkit.model.games import Game
 from printkit.model.lengths import HEX_SIZES
 from printkit.model.names import fold
@@ -22,7 +22,7 @@ from printkit.model.tiles import WATER_NAME, Tile, TileSet
 if TYPE_CHECKING:
     from printkit.files.spreadsheets.tables import Table
 
-BUILT_IN_SETS = {name: BUILT_IN_FILES[name] for name in BUILT_IN_GAMES}
+BUILT_IN_SETS = {name: LAYOUTS / f"{name}.yaml" for name in BUILT_IN_GAMES}
 # For a value that has to wait, such as the tiles, whose keys are for the game to say.
 UNREAD = Kind(lambda node, _: node)
 TILE_SET_KEYS = {
