@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import Image as Pillow
@@ -12,7 +13,7 @@ from printkit.files.paths import locate_asset, missing_file_remedy
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.names import quoted
-from printkit.model.problems import BadValue, Log, Place
+from printkit.model.problems import BadValue, Log, Place, refusal
 from printkit.scene.items import Image
 
 PRINT_DPI = 300
@@ -21,50 +22,52 @@ LOWEST_DPI = 150
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
 Rect = tuple[float, float, float, float]
-_Fitted = tuple[bytes, float, float, float]  # data, width and height in mm, dots per inch
+
+
+@dataclass(frozen=True)
+class _Fitted:
+    data: bytes
+    width: float  # in mm, as is the height
+    height: float
+    dpi: float  # of the original, at that size
 
 
 class Pictures:
     def __init__(self, access: Access, log: Log) -> None:
         self._access = access
-        self._log = log
+        self.log = log
         self._fitted: dict[tuple[Path, float, float, bool], _Fitted] = {}
 
     def fitted(
         self, asset: Asset, box: Rect, cover: bool, owner: str, place: Place, zoom: float = 1
-    ) -> Image | None:
-        """`owner` and `place` are for messages; `zoom` is the share of this size that prints."""
-        name = asset.name
+    ) -> Image:
+        """The picture centred in the box: cropped to cover it, or else shown whole.
+
+        `owner` and `place` are for messages; `zoom` is the share of this size that prints.
+        """
+        subject = f"{owner}: {quoted(asset.name)}"
         path = locate_asset(asset, self._access)
         x, y, width, height = box
         key = path, round(width, 3), round(height, 3), cover
-        try:
-            if key not in self._fitted:
+        if key not in self._fitted:
+            try:
                 self._fitted[key] = _fit(_open(path, self._access), width, height, cover)
-        except BadValue as error:
-            self._log.refuse(
-                "bad-image", f"{owner}: {quoted(name)} {error.fault}", error.remedy, place
-            )
-            return None
-        data, shown_width, shown_height, dpi = self._fitted[key]
-        if (dpi := dpi / zoom) < LOWEST_DPI:
-            pixels = " × ".join(
-                f"{side * zoom / 25.4 * PRINT_DPI:.0f}" for side in (shown_width, shown_height)
-            )
-            fault = (
-                f"{owner}: {quoted(name)} has a low resolution,"
-                f" {dpi:.0f} dpi, and will print blurred."
-            )
-            self._log.warn(
-                "low-resolution", fault, f"Use a picture of {pixels} pixels or more.", place
-            )
-        return Image(
-            data,
-            x + (width - shown_width) / 2,
-            y + (height - shown_height) / 2,
-            shown_width,
-            shown_height,
-        )
+            except BadValue as error:
+                fault = f"{subject} {error.fault}"
+                raise refusal("bad-image", fault, error.remedy, place) from None
+        fitted = self._fitted[key]
+        self._warn_if_blurred(fitted, zoom, subject, place)
+        left = x + (width - fitted.width) / 2
+        top = y + (height - fitted.height) / 2
+        return Image(fitted.data, left, top, fitted.width, fitted.height)
+
+    def _warn_if_blurred(self, fitted: _Fitted, zoom: float, subject: str, place: Place) -> None:
+        dpi = fitted.dpi / zoom
+        if dpi < LOWEST_DPI:
+            across, down = (mm * zoom / 25.4 * PRINT_DPI for mm in (fitted.width, fitted.height))
+            fault = f"{subject} has a low resolution, {dpi:.0f} dpi, and will print blurred."
+            remedy = f"Use a picture of {across:.0f} × {down:.0f} pixels or more."
+            self.log.warn("low-resolution", fault, remedy, place)
 
 
 def _open(path: Path, access: Access) -> Pillow.Image:
@@ -83,8 +86,6 @@ def _open(path: Path, access: Access) -> Pillow.Image:
             upright = _in_srgb(ImageOps.exif_transpose(picture))
             upright.format = picture.format
             return upright
-    except BadValue:
-        raise
     except Pillow.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
@@ -110,10 +111,15 @@ def _in_srgb(picture: Pillow.Image) -> Pillow.Image:
 
 
 def _fit(picture: Pillow.Image, width: float, height: float, cover: bool) -> _Fitted:
+    # A photograph stays a JPEG, which is far smaller. Anything else keeps its sharp edges.
     lossy = picture.format in ("JPEG", "MPO", "WEBP") and picture.mode == "RGB"
-    per_mm = (min if cover else max)(picture.width / width, picture.height / height)
-    if not cover:
-        width, height = picture.width / per_mm, picture.height / per_mm
+    pixels_per_mm = picture.width / width, picture.height / height
+    if cover:
+        per_mm = min(pixels_per_mm)
+    else:
+        per_mm = max(pixels_per_mm)
+        width = picture.width / per_mm
+        height = picture.height / per_mm
     kept = min(per_mm, PRINT_DPI / 25.4)
     size = max(1, round(width * kept)), max(1, round(height * kept))
     reduced = ImageOps.fit(picture, size, Pillow.Resampling.LANCZOS)
@@ -123,4 +129,4 @@ def _fit(picture: Pillow.Image, width: float, height: float, cover: bool) -> _Fi
         reduced.save(file, "JPEG", quality=92, subsampling=0)
     else:
         reduced.save(file, "PNG", compress_level=3)
-    return file.getvalue(), width, height, per_mm * 25.4
+    return _Fitted(file.getvalue(), width, height, per_mm * 25.4)

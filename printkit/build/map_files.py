@@ -45,6 +45,7 @@ def set_reference(tile_set: TileSet, folder: Path) -> str:
 
 
 def reference(file: Path, folder: Path) -> str:
+    """The path from the folder to the file, with forward slashes on every system."""
     try:
         return Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
     except ValueError:  # on another Windows drive

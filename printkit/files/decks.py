@@ -70,6 +70,7 @@ def _table(cards: Node, deck: Path, reading: Reading, access: Access, log: Log) 
             log.unusable("bad-value", "cards: This is not a list of cards.", remedy, card.place)
             continue
         cells = {column_name(key): cell for key, cell in card.value.items()}
+        # A column is named where it first appears.
         columns = {key: cell.key_place or cell.place for key, cell in cells.items()} | columns
         rows.append(({key: cell for key, cell in cells.items() if not cell.blank}, card.place))
     return Table(columns, rows)
@@ -82,13 +83,14 @@ def _deck(
     backs = Backs(access, log)
     back = backs.named(fields["back"]) if fields["back"] else backs.default(template)
     # A template that prints a column called back, as a flash card's does, has that to itself.
-    printed = "back" in (*template.columns, *back.columns)
-    own = [None if printed else _own_back(cells, backs) for cells, _ in table.rows]
-    templates = {template, back, *filter(None, own)}
-    wanted = ["name", "count", "back", *sorted({c for each in templates for c in each.columns})]
+    row_backs = None if "back" in (*template.columns, *back.columns) else backs
+    templates = {template, back}
+    if row_backs:
+        templates.update(filter(None, (_own_back(cells, row_backs) for cells, _ in table.rows)))
+    shown = sorted({column for each in templates for column in each.columns})
+    wanted = list(dict.fromkeys(["name", "count", "back", *shown]))
     _report_lacking(template, table.sources(wanted, CARD_SYNONYMS), table, log)
-    rows = table.select(list(dict.fromkeys(wanted)), CARD_SYNONYMS, log)
-    cards = _cards(rows, name, None if printed else backs, log)
+    cards = _cards(table.select(wanted, CARD_SYNONYMS, log), name, row_backs, log)
     _doubt_total(cards, log)
     return Deck(
         name,
@@ -104,6 +106,7 @@ def _deck(
 
 
 def _doubt_total(cards: Sequence[Card], log: Log) -> None:
+    """People add up their counts at the foot of a spreadsheet."""
     if len(cards) > 1 and column_name(cards[-1].name) in _TOTALS and "text" not in cards[-1].cells:
         fault = f"The last row, {quoted(cards[-1].name)}, looks like a sum, but prints as a card."
         log.warn("total-row", fault, "Delete the row if it is one.", cards[-1].place)
@@ -118,17 +121,17 @@ def _own_back(cells: Mapping[str, Node], backs: Backs) -> Template | None:
 
 def _report_lacking(template: Template, present: Collection[str], table: Table, log: Log) -> None:
     """A misspelt $column would leave a blank on every card."""
+    if not table.rows:
+        return
     optional = {*template.optional, DECK_COLUMN, "name", *present}
     optional.update(column for box in template.boxes for column in (box.only_if, box.unless))
     for box in template.boxes:
-        for column in (each for each in box.columns if each not in optional and table.rows):
-            meant = nearest(column, table.columns)
-            remedy = (
-                f"Did you mean {quoted(meant)}?" if meant else "Add it, or list it under optional."
-            )
-            log.warn(
-                "missing-column", f"The cards have no column {quoted(column)}.", remedy, box.place
-            )
+        for column in (each for each in box.columns if each not in optional):
+            remedy = "Add it, or list it under optional."
+            if meant := nearest(column, table.columns):
+                remedy = f"Did you mean {quoted(meant)}?"
+            fault = f"The cards have no column {quoted(column)}."
+            log.warn("missing-column", fault, remedy, box.place)
 
 
 def _cards(rows: Sequence[Node], deck: str, backs: Backs | None, log: Log) -> tuple[Card, ...]:

@@ -49,11 +49,12 @@ def _read(node: Node, path: Path, access: Access, log: Log) -> Printer:
 
 def blank_profile(paper: Pair, backs: str) -> str:
     names = (name for name, size in lengths.PAPERS.items() if size == paper)
+    paper_name = next(names, "{:g}x{:g}mm".format(*paper))
     return f"""\
 # Fill this in from the printed calibration sheet. Then: printkit build --printer printer.yaml
 kind: printer
 format: {values.FORMAT}
-paper: {next(names, "{:g}x{:g}mm".format(*paper))}
+paper: {paper_name}
 backs: {backs}
 across: {LINE:g}mm   # the measured length of each line
 down: {LINE:g}mm

@@ -25,9 +25,8 @@ def text_of(node: Node) -> str:
     if len(node.value) > limits.CELL_CHARACTERS:
         fault = f"This is over the limit of {limits.CELL_CHARACTERS:,} characters."
         raise BadValue(fault, "Shorten it, or look for a quote that is never closed.")
-    return unicodedata.normalize(
-        "NFC", node.value.replace("\r\n", "\n").replace("\r", "\n")
-    ).strip()
+    text = node.value.replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text).strip()
 
 
 def scalar(parse: Callable[[str], Any], schema: Mapping[str, Any] = _SCALAR) -> Kind:
@@ -35,7 +34,7 @@ def scalar(parse: Callable[[str], Any], schema: Mapping[str, Any] = _SCALAR) -> 
 
 
 def whole_number(text: str, low: int, high: int) -> int:
-    """Spreadsheets retype 3 as 3.0 or 3E+00. But 1,000 and 1.000 are ambiguous."""
+    """Accepts 3.0 and 3E+00, as spreadsheets retype 3, but not the ambiguous 1,000 or 1.000."""
     plain = unicodedata.normalize("NFKC", text).replace("\N{MINUS SIGN}", "-").lstrip("'")
     if re.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}", plain):
         fault = f"{quoted(text)} could have a decimal mark or a thousands mark."
@@ -83,7 +82,7 @@ def one_of(choices: Iterable[str]) -> Kind:
 
 
 def length(low: float, high: float, unit: str = "mm") -> Kind:
-    """The range and the result are in `unit` too."""
+    """A length whose bare numbers, range and result are all in `unit`."""
     per = lengths.MM_PER[unit]
     return scalar(lambda text: round(lengths.length(text, low * per, high * per, unit) / per, 6))
 
@@ -118,10 +117,9 @@ TEXT = scalar(str)
 NAME = scalar(lambda text: " ".join(text.split()))
 FLAG = scalar(_yes_or_no, {"type": "boolean"})
 COUNT = number(0, limits.PIECES)
-HEX, TILE_HEX = (
-    pair(number(-limit, limit), "[q, r], such as [1, 0]")
-    for limit in (limits.COORDINATE, limits.TILE_COORDINATE)
-)
+_A_HEX = "[q, r], such as [1, 0]"
+HEX = pair(number(-limits.COORDINATE, limits.COORDINATE), _A_HEX)
+TILE_HEX = pair(number(-limits.TILE_COORDINATE, limits.TILE_COORDINATE), _A_HEX)
 CARD_SIZE = scalar(
     lambda text: lengths.size(text, lengths.CARD_SIZES, 10, 1000),
     {"type": "string", "examples": [*lengths.CARD_SIZES, "63x88mm"]},

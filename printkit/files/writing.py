@@ -15,7 +15,8 @@ _LIKENESSES = ("", "name", "at", "hexes", "base")  # the whole entry, and then o
 
 
 def new_yaml(document: Plain, heading: str = "") -> str:
-    return f"# {heading}\n" * bool(heading) + _dump(_fresh(document, top=True), 2)
+    text = _dump(_fresh(document, top=True), 2)
+    return f"# {heading}\n{text}" if heading else text
 
 
 def updated_yaml(text: str, old: Plain, new: Plain) -> str:
@@ -24,13 +25,15 @@ def updated_yaml(text: str, old: Plain, new: Plain) -> str:
         return text
     tree = _yaml(0).load(text)
     _update_keys(tree, old, new)
+    # Lists keep the indent that the file's first one has.
     dashes = re.search(r"^( *)- ", text, re.MULTILINE)
     return _with_lost_comments(text, _dump(tree, len(dashes[1]) if dashes else 2))
 
 
 def _yaml(offset: int) -> YAML:
     yaml = YAML()
-    yaml.preserve_quotes, yaml.width = True, 100_000
+    yaml.preserve_quotes = True
+    yaml.width = 100_000  # so that no line is wrapped
     yaml.indent(mapping=2, sequence=offset + 2, offset=offset)
     return yaml
 
@@ -46,17 +49,21 @@ def _holds_records(value: Any) -> bool:
 
 
 def _fresh(value: Any, top: bool = False) -> Any:
-    """A line for each record, as the manual writes them."""
+    """The value in the manual's style: a line for each record, and short lists in brackets."""
     node: CommentedMap | CommentedSeq
     if isinstance(value, dict):
         node = CommentedMap({key: _fresh(each) for key, each in value.items()})
         block = top or any(map(_holds_records, value.values()))
     elif isinstance(value, list):
-        node, block = CommentedSeq(map(_fresh, value)), _holds_records(value) or len(value) > 9
+        node = CommentedSeq(map(_fresh, value))
+        block = _holds_records(value) or len(value) > 9
     else:
         return value
     style: Any = node.fa
-    style.set_block_style() if block else style.set_flow_style()
+    if block:
+        style.set_block_style()
+    else:
+        style.set_flow_style()
     return node
 
 
@@ -86,7 +93,9 @@ def _updated(node: Any, old: Any, new: Any) -> Any:
 
 def _update_entries(node: Any, old: list[Any], new: list[Any]) -> None:
     """Each entry keeps the comment on its line, wherever in the list it goes."""
-    sources, entries, comments = _sources(old, new), list(node), dict(node.ca.items)
+    sources = _sources(old, new)
+    entries = list(node)
+    comments = dict(node.ca.items)
     node.clear()
     node.ca.items.clear()
     for index, value in enumerate(new):
@@ -114,12 +123,15 @@ def _sources(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
 
 
 def _part(entry: Any, key: str) -> Any:
-    return entry if not key else entry.get(key) if isinstance(entry, dict) else None
+    if not key:
+        return entry
+    return entry.get(key) if isinstance(entry, dict) else None
 
 
 def _with_lost_comments(before: str, after: str) -> str:
     """ruamel.yaml ties a comment line to the entry above it, and drops it along with that entry."""
-    old, new = before.splitlines(), after.splitlines()
+    old = before.splitlines()
+    new = after.splitlines()
     for number, line in enumerate(old):
         if line.lstrip().startswith("#") and line.strip() not in map(str.strip, new):
             anchor = next(

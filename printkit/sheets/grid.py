@@ -24,7 +24,7 @@ class CardGrid:
 
     @property
     def shape(self) -> tuple[int, int]:
-        """Columns and rows."""
+        """How many columns and rows fit, with bleed and the shortest crop marks round them."""
         edge = 2 * (self.bleed + _SHORTEST_MARK) - self.gap
         columns = (self.area.width - edge + 1e-6) // (self.cell[0] + self.gap)
         rows = (self.area.height - edge + 1e-6) // (self.cell[1] + self.gap)
@@ -43,7 +43,7 @@ class CardGrid:
 
 
 def best_grid(size: tuple[float, float], area: Area, bleed: float, apart: bool) -> CardGrid:
-    """Upright, unless turning the cards fits more."""
+    """The grid of upright cards, unless turning them fits more."""
     gap = 2 * bleed + 2 if apart else 0
     grids = CardGrid(area, size, False, bleed, gap), CardGrid(area, size[::-1], True, bleed, gap)
     return max(grids, key=lambda grid: grid.capacity)
@@ -76,11 +76,14 @@ def _lay(card: Piece, cell: tuple[int, int], filled: set[tuple[int, int]], grid:
 
 
 def _window(cell: tuple[int, int], filled: set[tuple[int, int]], grid: CardGrid) -> Path:
-    """A card bleeds only where it has no neighbour."""
+    """The part of a card's drawing that shows: it bleeds only where it has no neighbour."""
     column, row = cell
     sides = [(column - 1, row), (column, row - 1), (column + 1, row), (column, row + 1)]
     bleeds = [0 if side in filled else grid.bleed for side in sides]
-    left, top, right, bottom = bleeds[1:] + bleeds[:1] if grid.turned else bleeds
+    if grid.turned:
+        # After a quarter turn, the card's own left side faces the top of the sheet.
+        bleeds = bleeds[1:] + bleeds[:1]
+    left, top, right, bottom = bleeds
     width, height = grid.cell[::-1] if grid.turned else grid.cell
     return rectangle(-left, -top, width + left + right, height + top + bottom)
 
@@ -96,6 +99,7 @@ def _crop_marks(filled: set[tuple[int, int]], grid: CardGrid) -> tuple[Item, ...
         [line((x, a), (x, b)) for x in xs for a, b in (above, below)]
         + [line((a, y), (b, y)) for y in ys for a, b in (before, after)]
     )
+    # Marks that cross the bleed need a white edge to show on dark colours.
     halo = [Shape(marks, stroke=WHITE, width=0.6, sharp=True)] if grid.bleed > _MARK_GAP else []
     return (Group((*halo, Shape(marks, stroke=BLACK, width=0.15, sharp=True)), solid=True),)
 

@@ -44,12 +44,14 @@ def nest(
         spots = {queues[shape].popleft(): (shape, spot) for shape, spot in roomy}
         laid = tuple(_lay(tiles[number], *spots[number]) for number in sorted(spots))
         sheets.append((min(spots), Sheet(section, laid)))
+    # Fuller sheets stay in the order in which they were filled.
     if all(len(sheet.pieces) <= 2 for _, sheet in sheets):
         sheets.sort(key=lambda each: each[0])
     return [sheet for _, sheet in sheets]
 
 
 def _filled(counts: Counter[Footprint], area: Area, progress: Iterator[Piece]) -> list[Filling]:
+    """Sheet after sheet, each filled from the tiles still waiting, the largest first."""
     waiting = Counter({s: counts[s] for s in sorted(counts, key=lambda s: -len(s.hexes))})
     fillings = []
     while waiting:
@@ -59,7 +61,8 @@ def _filled(counts: Counter[Footprint], area: Area, progress: Iterator[Piece]) -
         while used <= waiting:
             fillings.append(filling)
             waiting -= used
-            deque(islice(progress, len(filling) if waiting else None), maxlen=0)
+            # The bar moves on by one for each tile taken from it, and ends with the last sheet.
+            list(islice(progress, len(filling) if waiting else None))
     return fillings
 
 
@@ -78,18 +81,21 @@ def _paired(fillings: list[Filling], area: Area) -> list[Filling]:
 
 
 def _large_beside_small(shapes: list[Footprint]) -> list[Footprint]:
-    """So that every batch compared has small partners for its large tiles."""
+    """Large and small by turns, so that every batch compared has partners for its large tiles."""
     ranked = sorted(shapes, key=lambda shape: (len(shape.hexes), shape.hexes))
     return [ranked[n // 2] if n % 2 else ranked[-1 - n // 2] for n in range(len(ranked))]
 
 
 def _spread(filling: Filling, area: Area) -> Filling:
-    """Two tiles needn't crowd each other: the gap is room for the scissors."""
-    pair = len(filling) == 2 and share_sheet(filling[0][0], filling[1][0], area)
-    return pair or filling
+    """Moves a pair of tiles apart, since the gap is room for the scissors."""
+    if len(filling) != 2:
+        return filling
+    (first, _), (second, _) = filling
+    return share_sheet(first, second, area) or filling
 
 
 def _centred(filling: Filling, area: Area) -> Filling:
+    # For each tile, the top left and bottom right corners of its bounds.
     corners = np.array(
         [
             np.concatenate(shape.bounds(np.array([s.turn]))) + np.array([s.x, s.y])
@@ -97,7 +103,8 @@ def _centred(filling: Filling, area: Area) -> Filling:
         ]
     )
     middle = (corners[:, 0].min(axis=0) + corners[:, 1].max(axis=0)) / 2
-    dx, dy = area.x + area.width / 2 - float(middle[0]), area.y + area.height / 2 - float(middle[1])
+    dx = area.x + area.width / 2 - float(middle[0])
+    dy = area.y + area.height / 2 - float(middle[1])
     return [(shape, Spot(spot.x + dx, spot.y + dy, spot.turn)) for shape, spot in filling]
 
 

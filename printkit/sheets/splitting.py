@@ -20,15 +20,17 @@ _TURNS = (0, 90, 30, 60, 120, 150, 15, 45, 75, 105, 135, 165)
 
 
 def split(piece: Piece, area: Area, bleed: float) -> list[Sheet]:
-    """At whichever turn takes the fewest sheets, and then has the shortest joins."""
+    """A sheet for each part, at the turn with the fewest sheets and then the shortest joins."""
     inked = grown(piece.outline, max(bleed, 0.5))
     poses = {turn: affinity.rotate(inked, turn, (0, 0)) for turn in _TURNS}
     plans = {turn: _windows(pose, area) for turn, pose in poses.items()}
+    # Overlaps print twice, so less printed area means shorter joins.
     printed = {
         t: round(shapely.area(shapely.intersection(poses[t], plans[t])).sum()) for t in plans
     }
     turn = min(plans, key=lambda turn: (len(plans[turn]), printed[turn]))
-    windows, sheets = plans[turn], []
+    windows = plans[turn]
+    sheets = []
     for number, window in enumerate(windows, 1):
         x = area.x + area.width / 2 - window.centroid.x
         y = area.y + area.height / 2 - window.centroid.y
@@ -41,7 +43,8 @@ def split(piece: Piece, area: Area, bleed: float) -> list[Sheet]:
 
 def _windows(inked: Polygon, area: Area) -> list[Polygon]:
     left, top, right, bottom = inked.bounds
-    columns, rows = _spans(left, right, area.width), _spans(top, bottom, area.height)
+    columns = _spans(left, right, area.width)
+    rows = _spans(top, bottom, area.height)
     windows = (shapely.box(x0, y0, x1, y1) for y0, y1 in rows for x0, x1 in columns)
     # Whatever a window has only at its rim, its neighbour has too.
     return [each for each in windows if grown(each, -OVERLAP / 2).intersects(inked)]
@@ -57,16 +60,19 @@ def _marks(window: Polygon, windows: list[Polygon]) -> Iterator[Item]:
     """A join runs down the middle of an overlap. Its dashes are on the side that is trimmed off."""
     for other in windows:
         shared = window.intersection(other)
+        # Windows that meet only at a corner share one small square, and have no join.
         if other is window or shared.area < OVERLAP**2 + 1:
             continue
         left, top, right, bottom = shared.bounds
         x, y = (left + right) / 2, (top + bottom) / 2
         if right - left < bottom - top:
             waste = x + math.copysign(0.3, x - window.centroid.x)
-            dashes, targets = line((waste, top), (waste, bottom)), [(x, top - 3), (x, bottom + 3)]
+            dashes = line((waste, top), (waste, bottom))
+            targets = [(x, top - 3), (x, bottom + 3)]
         else:
             waste = y + math.copysign(0.3, y - window.centroid.y)
-            dashes, targets = line((left, waste), (right, waste)), [(left - 3, y), (right + 3, y)]
+            dashes = line((left, waste), (right, waste))
+            targets = [(left - 3, y), (right + 3, y)]
         yield Shape(dashes, stroke=WHITE, width=0.5, sharp=True)
         yield Shape(dashes, stroke=BLACK, width=0.3, dash=(2, 1.5), sharp=True)
         yield Shape(joined(_target(*at) for at in targets), stroke=BLACK, width=0.15, sharp=True)

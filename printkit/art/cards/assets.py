@@ -8,7 +8,7 @@ from printkit.files.paths import locate_asset, missing_file_remedy
 from printkit.model.access import Access
 from printkit.model.assets import Asset, FontFamily
 from printkit.model.names import fold, quoted, suggestion
-from printkit.model.problems import BadValue, Log
+from printkit.model.problems import BadValue, Log, unusable
 from printkit.scene.fonts import BUNDLED, Font, bundled_font, fonts_in
 from printkit.scene.installed_fonts import installed_family
 from printkit.scene.items import Group, put, reusable
@@ -36,6 +36,7 @@ class CardAssets:
             bundled = {
                 name: (bundled_font(name, False), bundled_font(name, True)) for name in BUNDLED
             }
+            # A letter that one face lacks may be in any of the user's fonts.
             spares = tuple(own.values())
             self._faces = {name: Typeface(*pair, spares) for name, pair in (bundled | own).items()}
 
@@ -50,22 +51,31 @@ class CardAssets:
 
     def _font(self, asset: Asset, bold: bool) -> Font:
         """A font that can't be used is logged, and a bundled one stands in for it."""
-        path = locate_asset(asset, self._access)
-        if self._access.finds(path):
-            if font := next(iter(fonts_in(path)), None):
-                return font
-            fault = f"{quoted(asset.name)} can't be read as a font."
-            remedy = "Use a .ttf or .otf file."
-        else:
-            if font := next(iter(installed_family(asset.name, bold)), None):
-                return font
-            fault = f"There is no font file or installed font {quoted(asset.name)}."
-            remedy = missing_file_remedy(path, self._access)
-        self._log.unusable("bad-font", fault, remedy, asset.place)
+        with self._log.carrying_on():
+            return _open_font(asset, bold, self._access)
         return bundled_font("sans", bold)
 
     def _icon(self, name: str, asset: Asset) -> Group:
+        """The picture as an icon of size 1. One that can't be used is logged, and left empty."""
         box = -_ICON_SIZE / 2, -_ICON_SIZE / 2, _ICON_SIZE, _ICON_SIZE
-        owner, zoom = f"The icon {quoted(name)}", _TYPICAL_ICON / _ICON_SIZE
-        image = self.pictures.fitted(asset, box, False, owner, asset.place, zoom)
-        return reusable([put([image], scale=1 / _ICON_SIZE)] if image else [], solid=True)
+        owner = f"The icon {quoted(name)}"
+        zoom = _TYPICAL_ICON / _ICON_SIZE
+        items = []
+        with self._log.carrying_on():
+            image = self.pictures.fitted(asset, box, False, owner, asset.place, zoom)
+            items.append(put([image], scale=1 / _ICON_SIZE))
+        return reusable(items, solid=True)
+
+
+def _open_font(asset: Asset, bold: bool, access: Access) -> Font:
+    """The file of that name if there is one, and otherwise the installed font."""
+    path = locate_asset(asset, access)
+    is_file = access.finds(path)
+    fonts = fonts_in(path) if is_file else installed_family(asset.name, bold)
+    if font := next(iter(fonts), None):
+        return font
+    if is_file:
+        fault = f"{quoted(asset.name)} can't be read as a font."
+        raise unusable("bad-font", fault, "Use a .ttf or .otf file.", asset.place)
+    fault = f"There is no font file or installed font {quoted(asset.name)}."
+    raise unusable("bad-font", fault, missing_file_remedy(path, access), asset.place)

@@ -30,6 +30,7 @@ def tile_pictures(tile: Tile, hex_size: float, bleed: float, pictures: Pictures)
     for asset, area in areas:
         left, top, right, bottom = area.bounds
         box = left, top, right - left, bottom - top
-        if image := pictures.fitted(asset, box, True, tile.name, asset.place):
+        with pictures.log.carrying_on():
+            image = pictures.fitted(asset, box, True, tile.name, asset.place)
             items.append(clipped([image], from_geometry(area)))
     return items

@@ -44,7 +44,7 @@ def _only_separator(text: str, file: str, headings: Headings) -> str:
 
 
 def _likely_separators(text: str, headings: Headings) -> list[str]:
-    """Those under which some row reads most like a header."""
+    """The signs under which some row reads most like a header."""
     scores = {}
     for sign in (_NONE, *SEPARATORS.values()):
         rows: list[Row] = []
@@ -53,8 +53,10 @@ def _likely_separators(text: str, headings: Headings) -> list[str]:
             rows.extend(islice((Row(0, cells) for cells in reader if any(cells)), HEADER_WITHIN))
         header = headings.find(rows)
         scores[sign] = (*headings.score(header), len(header.cells) > 1) if header else (0, 0, 0)
-    best = [sign for sign, score in scores.items() if score == max(scores.values())]
-    if not max(scores.values())[0]:
+    top = max(scores.values())
+    best = [sign for sign, score in scores.items() if score == top]
+    if top[0] == 0:
+        # No sign gives a header. The commonest serves to word the error that follows.
         return [max(SEPARATORS.values(), key=text[:2000].count)]
     return [_NONE] if _NONE in best else best
 

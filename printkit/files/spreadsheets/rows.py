@@ -31,13 +31,13 @@ class Headings:
     known: Collection[str]
 
     def score(self, row: Row) -> tuple[int, bool]:
+        """How like a header the row is: its known names, and whether it has several cells."""
         names = {column_name(cell) for cell in row.cells if len(cell) < 100} - {""}
         if names.isdisjoint(self.keys):
             return 0, False
+        known = sum(name in self.known or name in self.keys for name in names)
         # Capped, so that no card can outscore the header above it.
-        return min(2, sum(name in self.known or name in self.keys for name in names)), len(
-            names
-        ) > 1
+        return min(2, known), len(names) > 1
 
     def find(self, rows: Sequence[Row]) -> Row | None:
         best = max(rows[:HEADER_WITHIN], key=self.score, default=None)

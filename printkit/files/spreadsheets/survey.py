@@ -16,6 +16,8 @@ from printkit.model.problems import BadValue
 
 Cell = tuple[int, int]  # row and column, from 0
 _STANDARD_FORMATS = {"1": "0", "2": "0.00", "3": "0", "4": "0.00", "9": "0%", "10": "0.00%"}
+# Its groups: the text before the digits, the whole part, the decimals always shown, the decimals
+# shown if needed, and the text after. For "$"#,##0.0# they are "$", #,##0, 0, # and nothing.
 _NUMBER_FORMAT = re.compile(
     r'((?:"[^"]*"|[^#0?@"/:])*)([#0,]+)(?:\.(0*)(#*))?((?:"[^"]*"|[^#0?@"/:])*)'
 )
@@ -35,11 +37,9 @@ class Survey:
 
 
 def survey(archive: ZipFile) -> dict[str, Survey]:
-    """By the name of the sheet."""
-    if (
-        sum(each.file_size for each in archive.infolist() if _is_xml(each.filename))
-        > limits.UNPACKED_BYTES
-    ):
+    """Each sheet's survey, by the name of the sheet."""
+    unpacked = sum(each.file_size for each in archive.infolist() if _is_xml(each.filename))
+    if unpacked > limits.UNPACKED_BYTES:
         fault = f"Unpacked, the workbook is over the limit of {limits.UNPACKED_BYTES // 10**6} MB."
         raise BadValue(fault, "Split it, or save the sheet as CSV.")
     return dict(_ods(archive) if "content.xml" in archive.namelist() else _xlsx(archive))
@@ -73,9 +73,12 @@ def _xlsx(archive: ZipFile) -> Iterator[tuple[str, Survey]]:
     }
     formats = _formats(archive)
     for sheet in map(_attributes, _elements(archive, "xl/workbook.xml", "sheet")):
-        found, row = Survey(), -1
+        found = Survey()
+        row = -1
         for element in _elements(archive, f"xl/{targets[sheet['id']]}", "row"):
-            row, column = int(element.get("r", row + 2)) - 1, -1
+            # The file counts from 1. A row or cell with no reference follows the one before.
+            row = int(element.get("r", row + 2)) - 1
+            column = -1
             for cell in element:
                 column = _column(cell.get("r", "")) if "r" in cell.attrib else column + 1
                 _xlsx_cell(cell, (row, column), formats, found)
@@ -83,6 +86,7 @@ def _xlsx(archive: ZipFile) -> Iterator[tuple[str, Survey]]:
 
 
 def _column(reference: str) -> int:
+    """The column of a reference, from 0: A1 gives 0, and AA7 gives 26."""
     letters = reversed(reference.rstrip("0123456789").upper())
     return sum((ord(letter) - 64) * int(26**place) for place, letter in enumerate(letters)) - 1
 
@@ -100,7 +104,8 @@ def _formats(archive: ZipFile) -> dict[str, str]:
 
 def _xlsx_cell(cell: Element, at: Cell, formats: dict[str, str], found: Survey) -> None:
     parts = {_tag(part): part.text or "" for part in cell}
-    kind, value = cell.get("t", "n"), parts.get("v", "")
+    kind = cell.get("t", "n")  # n for a number, e for an error, str for a formula's text
+    value = parts.get("v", "")
     if parts:
         found.reach(*at)
     if kind == "e" or ("f" in parts and not value and kind != "str"):
@@ -112,32 +117,52 @@ def _xlsx_cell(cell: Element, at: Cell, formats: dict[str, str], found: Survey) 
 
 
 def _formatted(value: str, code: str) -> str:
-    """Covers padding, decimals, signs, percent and currency; blank for any other format."""
+    """The number as its format shows it.
+
+    This covers padding, decimals, signs, percent and currency, and is blank for any other format.
+    """
     if not code:
         return ""
     number = Decimal(value)
-    sections = re.sub(r"[_*].|\\|\[(?!\$)[^\]]*\]", "", code).split(";")
-    which = 1 if number < 0 and sections[1:] else 2 if not number and sections[2:] else 0
-    found = _NUMBER_FORMAT.fullmatch(re.sub(r"\[\$([^-\]]*)[^\]]*\]", r'"\1"', sections[which]))
+    section, sign = _section_for(number, code)
+    found = _NUMBER_FORMAT.fullmatch(section)
     if not found or abs(number) > 10**15:
         return ""
     before, whole, decimals, optional, after = found.groups("")
-    number *= 100 if "%" in re.sub('"[^"]*"', "", before + after) else 1
+    # A percent sign in quotes is only text.
+    if "%" in re.sub('"[^"]*"', "", before + after):
+        number *= 100
     step = Decimal(10) ** -min(len(decimals + optional), 10)
-    units, _, rest = f"{abs(number).quantize(step, ROUND_HALF_UP):f}".partition(".")
-    rest = rest.rstrip("0").ljust(len(decimals), "0")
-    digits = units.zfill(whole.count("0")) + f".{rest}" * bool(rest)
-    return ("-" * (number < 0 and not which) + before + digits + after).replace('"', "")
+    units, _, fraction = f"{abs(number).quantize(step, ROUND_HALF_UP):f}".partition(".")
+    digits = units.zfill(whole.count("0"))
+    if fraction := fraction.rstrip("0").ljust(len(decimals), "0"):
+        digits += f".{fraction}"
+    return (sign + before + digits + after).replace('"', "")
+
+
+def _section_for(number: Decimal, code: str) -> tuple[str, str]:
+    """The part of a format that applies, as in positive;negative;zero, and the sign it lacks."""
+    # Spacing, escapes and colours don't show in text. A currency, as in [$€-407], does.
+    bare = re.sub(r"[_*].|\\|\[(?!\$)[^\]]*\]", "", code)
+    sections = [re.sub(r"\[\$([^-\]]*)[^\]]*\]", r'"\1"', each) for each in bare.split(";")]
+    if number < 0 and len(sections) > 1:
+        return sections[1], ""
+    if number == 0 and len(sections) > 2:
+        return sections[2], ""
+    return sections[0], "-" if number < 0 else ""
 
 
 def _ods(archive: ZipFile) -> Iterator[tuple[str, Survey]]:
-    found, row = Survey(), 0
+    found = Survey()
+    row = 0
     for element in _elements(archive, "content.xml", "table-row", "table"):
         if _tag(element) == "table":
             yield _attributes(element).get("name", ""), found
-            found, row = Survey(), 0
+            found = Survey()
+            row = 0
             continue
-        rows, column = int(_attributes(element).get("number-rows-repeated", 1)), 0
+        rows = int(_attributes(element).get("number-rows-repeated", 1))
+        column = 0
         for cell in element:
             columns = int(_attributes(cell).get("number-columns-repeated", 1))
             _ods_cell(cell, range(row, row + rows), range(column, column + columns), found)

@@ -20,10 +20,11 @@ class ImagePainter(Painter[ImageContent]):
         from_cell = slot.box.columns and content.file.startswith("$")
         asset = Asset(name, slot.card.place if from_cell else slot.box.place)
         rect = slot.bled if content.cropped else slot.rect
-        image = slot.assets.pictures.fitted(asset, rect, content.cropped, slot.owner, slot.place)
-        if not image:
-            return []
-        return [clipped([image], rectangle(*rect, content.radius * slot.stretch.scale))]
+        pictures = slot.assets.pictures
+        with pictures.log.carrying_on():
+            image = pictures.fitted(asset, rect, content.cropped, slot.owner, slot.place)
+            return [clipped([image], rectangle(*rect, content.radius * slot.stretch.scale))]
+        return []
 
     def must_show(self, content: ImageContent, items: Sequence[Item]) -> Iterable[Point]:
         # A cropped picture is a background, and may run off the card.
