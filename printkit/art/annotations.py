@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 
 from printkit.art.icons import icons
+from printkit.model.colours import INK, WHITE, Colour, lightness
 from printkit.model.lengths import PT
-from printkit.scene.colours import INK, WHITE, lightness
-from printkit.scene.items import Colour, Group, Item, Shape, put
+from printkit.scene.items import Group, Item, Shape, put
 from printkit.scene.paths import Point, between, ellipse, line, polygon, rectangle
 from printkit.scene.text import Passage, label
 from printkit.scene.typefaces import typeface

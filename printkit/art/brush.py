@@ -1,7 +1,7 @@
 """Strokes that all scenery shares. Things stand on the origin and are lit from the top left."""
 
-from printkit.scene.colours import at_lightness
-from printkit.scene.items import Colour, Item, Shape
+from printkit.model.colours import Colour, at_lightness
+from printkit.scene.items import Item, Shape
 from printkit.scene.paths import Path, ellipse
 
 SHADOW = "#141326"

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import cache
 
-from printkit.scene.colours import INK, WHITE, shade
-from printkit.scene.items import Colour, Group, Item, Shape, placement, put
+from printkit.model.colours import INK, WHITE, Colour, shade
+from printkit.scene.items import Group, Item, Shape, placement, put
 from printkit.scene.paths import Path, ellipse, hexagon, star, trace
 
 _BLUE = "#1f74c9"

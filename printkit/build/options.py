@@ -45,7 +45,7 @@ def _open_printer(name: str, folder: Path, access: Access, log: Log) -> Printer:
 
 
 def _parse_colour(text: str) -> str:
-    from printkit.scene.colours import parse_colour
+    from printkit.model.colours import parse_colour
 
     return parse_colour(text)
 

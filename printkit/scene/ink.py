@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from printkit.scene.colours import INK, WHITE, at_lightness
-from printkit.scene.items import Colour, Group, Item, Shape, Text
+from printkit.model.colours import INK, WHITE, Colour, at_lightness
+from printkit.scene.items import Group, Item, Shape, Text
 
 _OUTLINE_LIGHTNESS = 0.52
 _TEXTURE_LIGHTNESS = 0.68

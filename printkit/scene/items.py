@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from printkit.model.colours import Colour
 from printkit.scene.fonts import Word
 from printkit.scene.paths import Path, Point
 
-Colour = str  # "#rrggbb"
 # (a, b, c, d, e, f) takes x, y to a·x + c·y + e, b·x + d·y + f, as in PDF and SVG.
 Matrix = tuple[float, float, float, float, float, float]
 # What becomes of a shape when ink is saved: only its outline stays; it stays as a white panel

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from printkit.model.colours import Colour
 from printkit.model.lengths import PT
 from printkit.model.names import fold
 from printkit.scene.fonts import Word
-from printkit.scene.items import Colour, Group, Item, Text, put
+from printkit.scene.items import Group, Item, Text, put
 from printkit.scene.typefaces import Spelling, Typeface
 
 # In ems.

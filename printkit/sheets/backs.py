@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from printkit.model.colours import INK
 from printkit.model.lengths import Pair
-from printkit.scene.colours import INK
 from printkit.scene.items import IDENTITY, Group, Item, Matrix, Shape
 from printkit.scene.paths import line
 from printkit.sheets.sheet import Area, Laid, Sheet

@@ -1,8 +1,8 @@
 """The two-sided sheet from which a ruler and a window give a printer's errors."""
 
 from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.colours import BLACK, INK
 from printkit.model.printers import LINE, TARGETS
-from printkit.scene.colours import BLACK, INK
 from printkit.scene.items import Item, Shape, put
 from printkit.scene.paths import ellipse, joined, line
 from printkit.scene.text import Passage, label

@@ -1,7 +1,7 @@
 """The strip under the pieces: title, sheet number, and rulers that show a wrong print scale."""
 
 from printkit.model.cards import SMALLEST_TYPE
-from printkit.scene.colours import INK
+from printkit.model.colours import INK
 from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import joined, line
 from printkit.scene.text import Passage, label

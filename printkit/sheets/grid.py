@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printkit.art.piece import Piece
-from printkit.scene.colours import BLACK, WHITE
+from printkit.model.colours import BLACK, WHITE
 from printkit.scene.items import Group, Item, Shape
 from printkit.scene.paths import Path, joined, line, rectangle
 from printkit.sheets.sheet import Area, Laid, Sheet

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
+from printkit.model.colours import BLACK
 from printkit.model.problems import Log
-from printkit.scene.colours import BLACK
 from printkit.scene.ink import InkSaver
 from printkit.scene.items import IDENTITY, Group, Item, Page, Shape
 from printkit.scene.paths import from_geometry

@@ -9,12 +9,12 @@ from printkit.art.maps.pieces import Miniatures
 from printkit.art.maps.view import MapView
 from printkit.files.share_codes import share_code
 from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.colours import INK
 from printkit.model.names import counted
 from printkit.model.problems import Log
 from printkit.rules.board import Board
 from printkit.rules.checks import Report
 from printkit.rules.connections import laying_order, links
-from printkit.scene.colours import INK
 from printkit.scene.items import Item, Shape, put
 from printkit.scene.paths import line
 from printkit.scene.text import Passage

@@ -8,7 +8,7 @@ from shapely import Polygon, affinity
 
 from printkit.art.lattice import grown
 from printkit.art.piece import Piece
-from printkit.scene.colours import BLACK, WHITE
+from printkit.model.colours import BLACK, WHITE
 from printkit.scene.items import Group, Item, Shape, placement
 from printkit.scene.paths import Path, ellipse, from_geometry, joined, line
 from printkit.sheets.sheet import Area, Laid, Sheet

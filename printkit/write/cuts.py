@@ -5,8 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printkit.scene.colours import BLACK, channels
-from printkit.scene.items import Colour
+from printkit.model.colours import BLACK, Colour, channels
 from printkit.scene.paths import Point
 
 Ring = Sequence[Point]

@@ -14,8 +14,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
 
-from printkit.scene.colours import channels
-from printkit.scene.items import Colour
+from printkit.model.colours import Colour, channels
 from printkit.scene.paths import Path
 
 _OPERATORS = {"M": "# # m", "L": "# # l", "C": "# # # # # # c", "Z": "h"}

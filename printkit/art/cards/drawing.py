@@ -11,9 +11,9 @@ from printkit.art.cards.boxes import TemplateBoxes
 from printkit.art.lattice import grown
 from printkit.art.piece import Piece
 from printkit.model.cards import Box, Card, Deck, Template
+from printkit.model.colours import INK, WHITE
 from printkit.model.lengths import Pair
 from printkit.model.problems import Log
-from printkit.scene.colours import INK, WHITE
 from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import from_geometry, joined, line
 

@@ -5,11 +5,10 @@ from functools import cached_property
 
 from printkit.art.cards.assets import CardAssets
 from printkit.model.cards import Box, Card, Template, columns_in
+from printkit.model.colours import Colour, parse_colour
 from printkit.model.lengths import Pair
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Place
-from printkit.scene.colours import parse_colour
-from printkit.scene.items import Colour
 
 Rect = tuple[float, float, float, float]  # x, y, width and height
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from printkit.scene.items import Colour, Item, put
+from printkit.model.colours import Colour
+from printkit.scene.items import Item, put
 
 
 @dataclass(frozen=True)

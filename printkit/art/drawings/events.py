@@ -16,7 +16,7 @@ from printkit.art.drawings.space import (
     transport,
 )
 from printkit.art.nature import puff
-from printkit.scene.colours import WHITE, mix
+from printkit.model.colours import WHITE, mix
 from printkit.scene.items import Group, Item, Shape, put
 from printkit.scene.paths import Path, Point, ellipse, joined, line, polar, polygon, smooth, star
 

@@ -6,7 +6,7 @@ import shapely
 
 from printkit.art.drawings.commission import Commission
 from printkit.art.nature import contours, leaf, scatter
-from printkit.scene.colours import at_lightness, shade
+from printkit.model.colours import at_lightness, shade
 from printkit.scene.items import Gradient, Group, Item, Shape, put, reusable
 from printkit.scene.paths import (
     ellipse,

@@ -6,10 +6,10 @@ from printkit.art.brush import halo
 from printkit.art.drawings.commission import Commission
 from printkit.art.drawings.ships import TIMBER, Ship
 from printkit.art.nature import puff
+from printkit.model.colours import Colour, mix, shade
 from printkit.model.names import quoted, suggestion
 from printkit.model.problems import BadValue
-from printkit.scene.colours import mix, shade
-from printkit.scene.items import Colour, Gradient, Item, Shape, put
+from printkit.scene.items import Gradient, Item, Shape, put
 from printkit.scene.paths import CLOSE, Path, ellipse, joined, polygon, quadratic, rectangle, star
 
 _HORIZON = -5.5

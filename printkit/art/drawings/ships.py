@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from printkit.art.brush import BONE, inked, inked_line
 from printkit.art.nature import leaf
-from printkit.scene.colours import at_lightness, shade
-from printkit.scene.items import Colour, Item, Shape, clipped, put
+from printkit.model.colours import Colour, at_lightness, shade
+from printkit.scene.items import Item, Shape, clipped, put
 from printkit.scene.paths import (
     CLOSE,
     Path,

@@ -7,8 +7,8 @@ from shapely import affinity
 
 from printkit.art.brush import halo, inked
 from printkit.art.nature import blob, contours, leaf
-from printkit.scene.colours import WHITE, mix, shade
-from printkit.scene.items import Colour, Gradient, Group, Item, Shape, clipped, put
+from printkit.model.colours import WHITE, Colour, mix, shade
+from printkit.scene.items import Gradient, Group, Item, Shape, clipped, put
 from printkit.scene.paths import (
     Point,
     ellipse,

@@ -8,12 +8,12 @@ from printkit.art.annotations import link, tag, token
 from printkit.art.maps.pieces import Miniatures
 from printkit.art.maps.players import force_words, player_colours
 from printkit.art.maps.view import LEVEL_COLOURS, MapView, address
+from printkit.model.colours import INK, WHITE
 from printkit.model.hexes import Hex, distance, neighbours, touching_groups
 from printkit.model.names import listing
 from printkit.model.problems import Log
 from printkit.rules.board import Board, table_size
 from printkit.rules.checks import Report
-from printkit.scene.colours import INK, WHITE
 from printkit.scene.items import Item, Page, Shape, put
 from printkit.scene.paths import rectangle
 from printkit.scene.text import Passage

@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 
 from printkit.art.icons import icons
+from printkit.model.colours import Colour
 from printkit.model.games import Unit
 from printkit.model.hexes import Hex
 from printkit.model.maps import Force, Map, Player
 from printkit.model.names import fold
 from printkit.rules.board import Board
-from printkit.scene.items import Colour
 
 _COLOURS = {
     "blue": "#2f7fe0",

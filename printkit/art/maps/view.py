@@ -9,12 +9,12 @@ from printkit.art.maps.pieces import Miniatures
 from printkit.art.maps.players import player_colours, stands
 from printkit.art.tiles.marks import hex_label
 from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.colours import INK, WHITE, Colour
 from printkit.model.hexes import Hex, direction, touching_groups
 from printkit.model.problems import Problem
 from printkit.rules.board import Board
 from printkit.rules.connections import connections
-from printkit.scene.colours import INK, WHITE
-from printkit.scene.items import Colour, Group, Item, Shape, apply, placement, put
+from printkit.scene.items import Group, Item, Shape, apply, placement, put
 from printkit.scene.paths import Path, Point, between, from_geometry, hexagon, joined
 from printkit.scene.text import label
 from printkit.scene.typefaces import typeface

@@ -13,9 +13,9 @@ from printkit.art.nature import contours, scatter
 from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.style import TileStyle
 from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.colours import WHITE, at_lightness, mix, tone
 from printkit.model.problems import Log
 from printkit.model.tiles import WATER_NAME, Tile
-from printkit.scene.colours import WHITE, at_lightness, mix, tone
 from printkit.scene.items import Group, Item, Shape, clipped, put, reusable
 from printkit.scene.paths import Point, ellipse, from_geometry, joined, star
 from printkit.scene.text import Passage

@@ -5,9 +5,9 @@ from shapely import Polygon
 
 from printkit.art.icons import BADGE_OUTLINES, icons
 from printkit.art.tiles.marks import Mark, centred_box, type_size
+from printkit.model.colours import INK, WHITE
 from printkit.model.games import Game, Property
 from printkit.model.tiles import TileHex, Value
-from printkit.scene.colours import INK, WHITE
 from printkit.scene.items import Group, Item, Shape, put
 from printkit.scene.text import label
 from printkit.scene.typefaces import typeface

@@ -7,9 +7,9 @@ from shapely import Polygon
 
 from printkit.art import lattice
 from printkit.art.tiles.looks import Band, Look
+from printkit.model.colours import INK, Colour
 from printkit.model.hexes import Hex, neighbours
-from printkit.scene.colours import INK
-from printkit.scene.items import Colour, Item, Shape, clipped, put, reusable
+from printkit.scene.items import Item, Shape, clipped, put, reusable
 from printkit.scene.paths import Path, between, from_geometry, joined, line, moved, trace
 
 CUT_LINE = 0.7

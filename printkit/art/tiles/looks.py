@@ -7,8 +7,8 @@ from shapely import Polygon
 
 from printkit.art.tiles.terrain import caverns, countryside, levels, wetlands
 from printkit.art.tiles.terrain.patch import Patch
-from printkit.scene.colours import lightness, shade, tone
-from printkit.scene.items import Colour, Item
+from printkit.model.colours import Colour, lightness, shade, tone
+from printkit.scene.items import Item
 
 
 @dataclass(frozen=True)

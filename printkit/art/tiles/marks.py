@@ -6,8 +6,8 @@ import shapely
 from shapely import Polygon, affinity
 
 from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.colours import INK, WHITE
 from printkit.model.lengths import PT
-from printkit.scene.colours import INK, WHITE
 from printkit.scene.items import Group, Item, Shape, put
 from printkit.scene.paths import hexagon, hexagon_corners, joined, line, polar, polygon, rectangle
 from printkit.scene.text import Passage, label

@@ -7,8 +7,7 @@ low on every planet, in greyscale and with colour blindness too.
 from dataclasses import dataclass
 from random import Random
 
-from printkit.scene.colours import tone
-from printkit.scene.items import Colour
+from printkit.model.colours import Colour, tone
 
 Hue = tuple[float, float]  # chroma, angle
 

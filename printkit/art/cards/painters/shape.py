@@ -3,8 +3,8 @@
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.slots import Slot
 from printkit.files.box_kinds.shape import ShapeContent
-from printkit.scene.colours import INK
-from printkit.scene.items import Colour, Gradient, Item, Shape
+from printkit.model.colours import INK, Colour
+from printkit.scene.items import Gradient, Item, Shape
 from printkit.scene.paths import Path, ellipse, line, polygon, rectangle
 
 

@@ -7,9 +7,9 @@ from printkit.art.cards.safe_zone import ink_corners
 from printkit.art.cards.slots import Slot
 from printkit.files.box_kinds.text import TextContent
 from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.colours import INK
 from printkit.model.names import nearest, quoted
 from printkit.model.problems import Failure, refusal
-from printkit.scene.colours import INK
 from printkit.scene.items import Item
 from printkit.scene.paths import Point
 from printkit.scene.text import Passage

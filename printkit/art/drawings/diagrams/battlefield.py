@@ -5,10 +5,10 @@ from printkit.art.drawings.diagrams.board import DRAWN_AT, Sketch, single_hex
 from printkit.art.tiles.drawing import draw_tile, tile_marks
 from printkit.art.tiles.style import TileStyle
 from printkit.files.games.stock import built_in_game
+from printkit.model.colours import INK
 from printkit.model.problems import Log
 from printkit.model.tiles import Side, Tile, TileHex
 from printkit.rules.contact import contact
-from printkit.scene.colours import INK
 from printkit.scene.items import Item, put
 from printkit.scene.paths import Point
 from printkit.scene.text import label

@@ -6,10 +6,10 @@ from printkit.art import lattice
 from printkit.art.annotations import FRIEND, PATH, arrow, link, symbol, tag, token
 from printkit.art.tiles.drawing import draw_tile, draw_water
 from printkit.art.tiles.style import TileStyle
+from printkit.model.colours import WHITE
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.hexes import Hex
 from printkit.model.tiles import Tile, TileHex
-from printkit.scene.colours import WHITE
 from printkit.scene.items import Group, Item, put, reusable
 from printkit.scene.paths import Point, between
 

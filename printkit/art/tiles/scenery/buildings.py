@@ -5,8 +5,8 @@ from random import Random
 from printkit.art.brush import WOOD, halo, inked, inked_line, shadow
 from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.scenery.stones import GOLD, rock
-from printkit.scene.colours import at_lightness, shade
-from printkit.scene.items import Colour, Item, Shape, put
+from printkit.model.colours import Colour, at_lightness, shade
+from printkit.scene.items import Item, Shape, put
 from printkit.scene.paths import CLOSE, ellipse, joined, line, polygon, rectangle, trace
 
 STEEL = "#c3c9d2"

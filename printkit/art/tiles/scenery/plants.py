@@ -6,7 +6,7 @@ from random import Random
 from printkit.art.brush import BONE, WOOD, inked, inked_line, shadow
 from printkit.art.nature import leaf, puff
 from printkit.art.tiles.palettes import Palette
-from printkit.scene.colours import at_lightness, mix, shade, tone
+from printkit.model.colours import at_lightness, mix, shade, tone
 from printkit.scene.items import Item, Shape
 from printkit.scene.paths import Path, Point, bow, ellipse, joined, line, polar, polygon, trace
 

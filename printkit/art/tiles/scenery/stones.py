@@ -5,8 +5,8 @@ from random import Random
 from printkit.art.brush import edge_of, halo, inked, shadow
 from printkit.art.nature import puff
 from printkit.art.tiles.palettes import Palette
-from printkit.scene.colours import WHITE, at_lightness, shade
-from printkit.scene.items import Colour, Item, Shape, put
+from printkit.model.colours import WHITE, Colour, at_lightness, shade
+from printkit.scene.items import Item, Shape, put
 from printkit.scene.paths import Point, between, ellipse, joined, polygon, trace
 
 MINERAL = "#3fa9f0"

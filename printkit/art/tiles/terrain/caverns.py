@@ -10,8 +10,8 @@ from printkit.art.nature import cells
 from printkit.art.tiles.terrain.levels import rim_shade
 from printkit.art.tiles.terrain.patch import Patch
 from printkit.art.tiles.terrain.textures import cracks, relief
-from printkit.scene.colours import at_lightness, shade
-from printkit.scene.items import Colour, Item, Shape, put
+from printkit.model.colours import Colour, at_lightness, shade
+from printkit.scene.items import Item, Shape, put
 from printkit.scene.paths import from_geometry, joined
 
 

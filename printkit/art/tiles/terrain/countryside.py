@@ -3,7 +3,7 @@
 from printkit.art.nature import blob, scatter
 from printkit.art.tiles.terrain.patch import Patch
 from printkit.art.tiles.terrain.textures import cracks, flowers, grass, relief
-from printkit.scene.colours import shade, tone
+from printkit.model.colours import shade, tone
 from printkit.scene.items import Item, Shape
 from printkit.scene.paths import bow, ellipse, joined, polar, rectangle, star
 

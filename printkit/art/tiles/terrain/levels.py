@@ -14,8 +14,8 @@ from printkit.art.lattice import grown
 from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.terrain.patch import Patch
 from printkit.art.tiles.terrain.textures import TEXTURES, relief
-from printkit.scene.colours import mix, shade
-from printkit.scene.items import Colour, Gradient, Item, Shape, clipped
+from printkit.model.colours import Colour, mix, shade
+from printkit.scene.items import Gradient, Item, Shape, clipped
 from printkit.scene.paths import Path, Point, between, from_geometry, joined, line, polygon
 
 RAMP_UP, RAMP_DOWN = 10.5, 4.5  # how far a ramp runs to either side of its seam

@@ -8,8 +8,8 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art.nature import blob, cells, contours, leaf, scatter
 from printkit.art.tiles.palettes import Palette
-from printkit.scene.colours import shade
-from printkit.scene.items import Colour, Item, Shape, put
+from printkit.model.colours import Colour, shade
+from printkit.scene.items import Item, Shape, put
 from printkit.scene.paths import Path, bow, ellipse, from_geometry, joined, line, rectangle, smooth
 
 

@@ -7,7 +7,7 @@ from printkit.art.nature import blob, contours, ring_points, scatter
 from printkit.art.tiles.terrain.levels import rim_shade
 from printkit.art.tiles.terrain.patch import Patch
 from printkit.art.tiles.terrain.textures import grass, speckle, waves
-from printkit.scene.colours import WHITE, at_lightness, mix, shade, tone
+from printkit.model.colours import WHITE, at_lightness, mix, shade, tone
 from printkit.scene.items import Item, Shape, clipped, put
 from printkit.scene.paths import Point, ellipse, from_geometry, joined, line, polar, polygon
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from printkit.model.names import fold, nearest, quoted
 from printkit.model.problems import BadValue
-from printkit.scene.items import Colour
 
+Colour = str  # "#rrggbb"
 WHITE = "#ffffff"
 BLACK = "#000000"
 INK = "#17181d"
