@@ -46,7 +46,7 @@ def find_path(
     player: str | None = None,
     via: Iterable[HexName] = (),
 ) -> Move:
-    """One move's shortest path, or why there is none. A hex is (q, r), or a name like "Torus:2".
+    """One move's cheapest path, or why there is none. A hex is (q, r), or a name like "Torus:2".
 
     Without a mode, it is the game's usual move. Raises InputError for an unknown mode, player or
     hex name.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit.build.options import BUILD_SETTINGS, Options
 from printkit.model.problems import Log, Mention
-from printkit.model.settings import Choice
+from printkit.model.settings import Choice, Setting
 
 
 def report_clashes(options: Options, log: Log) -> None:
@@ -13,12 +13,18 @@ def report_clashes(options: Options, log: Log) -> None:
         this = Mention(setting.key)
         if not options.has(this):
             continue
-        if clashing := [each for each in setting.clashes if options.has(each)]:
+        if clashing := [each for each in _ruled_out(setting) if options.has(each)]:
             fault = (this, " doesn't go with ", *_either(clashing), ".")
             log.unusable("bad-option", fault, "Leave one out, or build twice.")
         if setting.needs and not options.has(Mention(setting.needs.setting)):
             remedy = ("Add ", *_either(_ways_to_give(setting.needs.setting)), ".")
             log.unusable("bad-option", (this, f" {setting.needs.because}."), remedy)
+
+
+def _ruled_out(setting: Setting) -> list[Mention]:
+    limited = dict.fromkeys(each.setting for each in setting.only_with)
+    choices = (way for name in limited for way in _ways_to_give(name))
+    return [*setting.clashes, *(each for each in choices if each not in setting.only_with)]
 
 
 def _ways_to_give(name: str) -> list[Mention]:

@@ -17,7 +17,7 @@ from printkit.model.problems import Log
 
 if TYPE_CHECKING:
     from printkit.art.maps.picture import Overlay
-    from printkit.rules.moves import Question
+    from printkit.rules.moves import Move, Question
 
 _NOTHING = {"found": False, "path": [], "transport_lost": False, "reason": None}
 
@@ -36,9 +36,8 @@ class _Answer:
 @click.option(
     "--as",
     "mode",
-    required=True,
     metavar="MODE",
-    help="One of the game's moves, such as ground or air.",
+    help="One of the game's moves, such as ground or air.  [default: its usual one]",
 )
 @click.option("--player", metavar="NAME", help="Who moves.  [default: whoever is on the start hex]")
 @click.option(
@@ -50,13 +49,13 @@ def path(
     source: str,
     start: str,
     end: str | None,
-    mode: str,
+    mode: str | None,
     player: str | None,
     via: tuple[str, ...],
     output: Path | None,
     as_json: bool,
 ) -> None:
-    """Find one move's shortest path, or say why there is none."""
+    """Find one move's cheapest path, or say why there is none."""
     from printkit.files.questions import find_hex, read_question
     from printkit.files.sources import open_map
     from printkit.rules.board import Board
@@ -90,14 +89,22 @@ def _row(question: Question, at: Hex) -> str:
     return f"  {'{},{}'.format(*at):>7}  {question.board.describe(at)}"
 
 
+def _cost(question: Question, move: Move) -> str:
+    """Words to add, in a mode whose steps don't all cost the same."""
+    return f", at a cost of {move.cost}" if question.mode.costs else ""
+
+
 def _path(question: Question, goal: Hex) -> _Answer:
     move = question.move_to(goal)
     keys = {key: getattr(move, key) for key in _NOTHING}
+    if move.found and question.mode.costs:
+        keys["cost"] = move.cost
     heading = f"{_heading(question)} to {question.board.name(goal)}"
     lines = [f"{heading}: no path, {move.reason}."]
     if move.found:
+        steps = counted(len(move.path) - 1, "step")
         lines = [
-            f"{heading}: {counted(len(move.path) - 1, 'step')}.",
+            f"{heading}: {steps}{_cost(question, move)}.",
             *(_row(question, at) for at in move.path),
         ]
     if move.transport_lost:
@@ -113,7 +120,7 @@ def _reach(question: Question) -> _Answer:
     lines = [f"{_heading(question)}: {outcome}."]
     for at in sorted(moves):
         fate = ", where it is destroyed" if moves[at].transport_lost else ""
-        lines.append(_row(question, at) + fate)
+        lines.append(_row(question, at) + _cost(question, moves[at]) + fate)
     return _Answer(keys, lines, lambda view: view.reach(question.start, moves))
 
 

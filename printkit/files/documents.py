@@ -36,6 +36,13 @@ def read_node(
         return readers[_kind(node, list(readers), log)](node, path, access, log)
 
 
+def read_keys(path: Path, kind: str, access: Access, log: Log, asked_at: Place) -> Node:
+    """The keys of a file that must be of this kind, for a reader that has to see others first."""
+    node = read_yaml(path, access, log, asked_at)
+    _kind(node, [kind], log)
+    return node
+
+
 def _kind(node: Node, kinds: list[str], log: Log) -> str:
     keys = node.value if isinstance(node.value, dict) else {}
     if "format" in keys and not keys["format"].blank:

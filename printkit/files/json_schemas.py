@@ -2,15 +2,17 @@
 
 import json
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
 from printkit.files.decks import DECK
-from printkit.files.games.stock import built_in_game, built_in_games
+from printkit.files.games.keys import GAME
+from printkit.files.games.stock import BUILT_IN_GAMES, built_in_game, stock_games
 from printkit.files.maps import MAP, player_list
 from printkit.files.printers import PRINTER
+from printkit.files.set_files import TILE_SET
 from printkit.files.templates import TEMPLATE
-from printkit.files.tile_sets import TILE_SET
 from printkit.files.tiles import tile_list
 from printkit.model.bundled import DEFAULT_GAME
 
@@ -18,12 +20,13 @@ Schema = Mapping[str, Any]
 
 
 def json_schemas() -> dict[str, str]:
-    """Each one's text, by its file name."""
+    """Each schema's text, by its file name."""
     schemas = {
         "tiles": _tile_set(),
         "cards": DECK.schema,
         "template": TEMPLATE.schema,
-        "map": _with(MAP.schema, "players", player_list(built_in_game(DEFAULT_GAME)).schema),
+        "map": _map(),
+        "game": _game(),
         "printer": PRINTER.schema,
     }
     return {f"{kind}.json": _text(kind, schema) for kind, schema in schemas.items()}
@@ -41,10 +44,34 @@ def _with(record: Schema, key: str, value: Schema) -> Schema:
 
 
 def _tile_set() -> Schema:
-    games = built_in_games()
+    """Which keys a hex may have depends on its game, so only a stock game's are checked."""
+    games = stock_games()
     terrains = {
         each.name: each for game in games.values() for each in game.terrains if not each.loose
     }
-    any_built_in = replace(games[DEFAULT_GAME], terrains=tuple(terrains.values()))
-    tiles = {**tile_list(any_built_in).schema, "type": ["array", "string"]}
-    return _with(_with(TILE_SET.schema, "rules", {"enum": list(games)}), "tiles", tiles)
+    any_stock = replace(games[DEFAULT_GAME], terrains=tuple(terrains.values()))
+    strict = {**tile_list(any_stock).schema, "type": ["array", "string"]}
+    open_ended: dict[str, Any] = deepcopy(strict)
+    of_a_hex = open_ended["items"]["properties"]["hexes"]["items"]
+    of_a_hex["additionalProperties"] = True
+    of_a_hex["properties"] = {key: of_a_hex["properties"][key] for key in ("at", "label", "image")}
+    of_a_hex["properties"]["terrain"] = {"description": "One of the game's terrains."}
+    rules = {"anyOf": [{"type": "string", "examples": list(BUILT_IN_GAMES)}, _game()]}
+    is_stock = {"properties": {"rules": {"enum": list(games)}}, "not": {"required": ["include"]}}
+    return {
+        **_with(_with(TILE_SET.schema, "rules", rules), "tiles", open_ended),
+        "anyOf": [{"not": is_stock}, {"properties": {"tiles": strict}}],
+    }
+
+
+def _game() -> Schema:
+    """A game that is like another has that one's terrains, and needs none of its own."""
+    either = [{"required": ["terrains"]}, {"required": ["like"]}]
+    return {**GAME.schema, "required": [], "anyOf": either}
+
+
+def _map() -> Schema:
+    players: dict[str, Any] = deepcopy(dict(player_list(built_in_game(DEFAULT_GAME)).schema))
+    # Any game may have flags of its own.
+    players["items"]["additionalProperties"] = {"type": "boolean"}
+    return _with(MAP.schema, "players", players)

@@ -6,8 +6,8 @@ from typing import Protocol, TypeVar
 
 from printkit.files import values
 from printkit.files.nodes import Node
-from printkit.files.schema import Fields, Key, Kind, list_of, located, read_value, record
-from printkit.files.tile_sets import UNREAD, open_tile_set
+from printkit.files.schema import UNREAD, Fields, Key, Kind, list_of, located, read_value, record
+from printkit.files.tile_sets import check_water, open_tile_set
 from printkit.model.access import Access
 from printkit.model.games import Game, Unit
 from printkit.model.maps import Force, Map, Placement, Player
@@ -68,6 +68,8 @@ def read_map(node: Node, path: Path, access: Access, log: Log) -> Map:
     fields = MAP.read(node, log)
     set_place = fields.place_of("tileset")
     tile_set = open_tile_set(fields.needed("tileset"), path.parent, set_place, access, log)
+    if fields["water"]:
+        check_water(tile_set.game, fields.place_of("water"), log)
     players = _players(fields["players"], tile_set.game, log)
     return Map(
         fields["name"] or path.stem,
@@ -119,6 +121,8 @@ def _forces(
 ) -> tuple[Force, ...]:
     def unit(named: tuple[str, Place]) -> Unit:
         name, place = named
+        if not tile_set.game.units:
+            return Unit(name)
         return _find("unit", name, tile_set.game.unit, place, log)
 
     def force(entry: Fields) -> Force:

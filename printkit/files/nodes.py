@@ -19,3 +19,11 @@ class Node:
     @property
     def blank(self) -> bool:
         return isinstance(self.value, str) and not self.value.strip()
+
+    def plain(self) -> object:
+        """The content without its places, as strings, lists and dictionaries."""
+        if isinstance(self.value, dict):
+            return {key: each.plain() for key, each in self.value.items()}
+        if isinstance(self.value, list):
+            return [each.plain() for each in self.value]
+        return self.value

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from printkit.model.access import Access
 from printkit.model.assets import Asset
-from printkit.model.bundled import BUILT_INS, LAYOUTS
+from printkit.model.bundled import BUILT_INS, EXAMPLE_SETS, LAYOUTS
 from printkit.model.names import fold, listing, nearest, quoted
 from printkit.model.problems import Log, Place, unusable
 
-BUILT_IN_FILES = {name: LAYOUTS / f"{name}.yaml" for name in BUILT_INS}
+BUILT_IN_FILES = {name: LAYOUTS / f"{name}.yaml" for name in (*BUILT_INS, *EXAMPLE_SETS)}
 EXAMPLE_MAPS = {file.stem: file for file in sorted(LAYOUTS.glob("map-*.yaml"))}
 # Example maps go by name too: an installed printkit has no layouts folder in sight.
 BUILT_IN_SOURCES = BUILT_IN_FILES | EXAMPLE_MAPS

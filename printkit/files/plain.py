@@ -7,11 +7,12 @@ from printkit.files import limits, values
 from printkit.files.maps import FORCE_KEYS, MAP_KEYS
 from printkit.files.nodes import Node
 from printkit.files.schema import Key
-from printkit.files.tile_sets import TILE_SET_KEYS
+from printkit.files.set_files import TILE_SET_KEYS
 from printkit.files.tiles import tile_keys
 from printkit.model.assets import Asset
 from printkit.model.bundled import DEFAULT_GAME
 from printkit.model.games import Game
+from printkit.model.hexes import SIDES
 from printkit.model.maps import Force, Map, Player
 from printkit.model.problems import BadValue, Place
 from printkit.model.tiles import Tile, TileHex, TileSet
@@ -84,10 +85,17 @@ def _plain_tile(tile: Tile, game: Game, refer: Refer) -> Plain:
         count=tile.count,
         palette=tile.palette,
         image=tile.image and refer(tile.image),
-        hexes=[_plain_hex(each, refer) for each in tile.hexes],
+        hexes=[_plain_hex(each, game, refer) for each in tile.hexes],
     )
 
 
-def _plain_hex(each: TileHex, refer: Refer) -> Plain:
+def _plain_hex(each: TileHex, game: Game, refer: Refer) -> Plain:
     image = {"image": refer(each.image)} if each.image else {}
-    return {"at": list(each.at), "terrain": each.terrain, **dict(each.values), **image}
+    label = {"label": each.label} if each.label else {}
+    sides = {
+        feature.name: [SIDES[way] for way in ways]
+        for feature in game.features
+        if (ways := each.ways(feature.name))
+    }
+    keys = {"at": list(each.at), "terrain": each.terrain, **dict(each.values)}
+    return keys | sides | label | image

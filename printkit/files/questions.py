@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from printkit.files.games.moves import mode_key
-from printkit.files.games.stock import built_in_games
+from printkit.files.games.stock import stock_games
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
 from printkit.model.modes import Mode
@@ -77,7 +77,7 @@ def _mode(board: Board, name: str | None) -> Mode:
         return modes[mode_key(name)]
     remedy = suggestion(mode_key(name), game.mode)
     # Another game's mode is no typo, so the nearest spelling would mislead.
-    if any(mode_key(name) in other.mode for other in built_in_games().values()):
+    if any(mode_key(name) in other.mode for other in stock_games().values()):
         remedy = f"Use {listing(game.mode, 'or')}."
     raise unusable("unknown-mode", f"A {game.name} map has no mode {quoted(name)}.", remedy)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from printkit.files.nodes import Node
+from printkit.model.assets import Reference
 from printkit.model.names import quoted, suggestion
 from printkit.model.problems import BadValue, Failure, Log, Place, Problem, unusable
 
@@ -17,6 +18,10 @@ class Kind:
 
     read: Callable[[Node, Log], Any]
     schema: Mapping[str, Any] = field(default_factory=dict)
+
+
+# For a value that has to wait, such as a set's tiles, whose keys are for its game to say.
+UNREAD = Kind(lambda node, _: node)
 
 
 @dataclass(frozen=True)
@@ -130,12 +135,12 @@ def list_of(kind: Kind, label: str) -> Kind:
     return Kind(read, {"type": "array", "items": kind.schema})
 
 
-def names_for(kind: Kind) -> Kind:
+def names_for(kind: Kind, example: str = "{name: file}") -> Kind:
     """A mapping whose keys the user chooses."""
 
     def read(node: Node, log: Log) -> dict[str, Any]:
         if not isinstance(node.value, dict):
-            raise BadValue("Each of these needs a name.", "Write them as {name: file}.")
+            raise BadValue("Each of these needs a name.", f"Write them as {example}.")
         named = {}
         for name, entry in node.value.items():
             with log.carrying_on():
@@ -143,3 +148,16 @@ def names_for(kind: Kind) -> Kind:
         return named
 
     return Kind(read, {"type": "object", "additionalProperties": kind.schema})
+
+
+def keyed_by(kind: Kind, example: str) -> Kind:
+    """A mapping whose keys must be looked up later. It is read as pairs of Reference and value."""
+    by_name = names_for(kind, example)
+
+    def read(node: Node, log: Log) -> tuple[tuple[Reference, Any], ...]:
+        named = by_name.read(node, log)
+        assert isinstance(node.value, dict)
+        places = {name: each.key_place or each.place for name, each in node.value.items()}
+        return tuple((Reference(name, places[name]), value) for name, value in named.items())
+
+    return Kind(read, by_name.schema)

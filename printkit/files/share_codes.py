@@ -8,8 +8,9 @@ from pathlib import Path
 
 from printkit.files.maps import read_map
 from printkit.files.plain import Plain, node_of
+from printkit.files.set_files import BUILT_IN_SETS
 from printkit.files.share_packing import MOST, pack_map, unpack_map
-from printkit.files.tile_sets import BUILT_IN_SETS, built_in_name, open_tile_set
+from printkit.files.tile_sets import built_in_name, open_tile_set
 from printkit.model.access import Access
 from printkit.model.maps import Map
 from printkit.model.problems import BadValue, Log, Place, unusable
@@ -36,7 +37,7 @@ def share_code(laid: Map) -> str | None:
     name = built_in_name(laid.tile_set)
     lists = (laid.tiles, laid.water, laid.players, laid.forces, *(f.units for f in laid.forces))
     if (
-        name is None
+        name not in letters
         or sum(map(len, lists)) > MOST
         or any(len(p.name.encode()) > MOST for p in laid.players)
     ):

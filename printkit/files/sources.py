@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.files.documents import Reader, read_document
+from printkit.files.games.samples import read_samples
+from printkit.files.games.stock import BUILT_IN_GAMES
 from printkit.files.maps import read_map
 from printkit.files.nodes import Node
 from printkit.files.paths import BUILT_IN_SOURCES, built_in_or_path
@@ -17,6 +19,7 @@ from printkit.files.yaml_files import declared_kind
 from printkit.model.access import Access
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
+from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place
 from printkit.model.tiles import TileSet
 
@@ -51,6 +54,7 @@ def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND)
         "tiles": partial(read_tile_set, reading=reading),
         "cards": partial(_deck, reading=reading),
         "map": read_map,
+        "game": read_samples,
     }
     return Source(path, read_document(path, readers, access, log))
 
@@ -88,7 +92,23 @@ def _any_table(path: Path, reading: Reading, access: Access, log: Log) -> "Table
 
 
 def _kind_of_table(table: "Table") -> str:
-    return "tiles" if "terrain" in table.columns else "cards"
+    """A terrain column makes a tile set, but cards with a name and text may have one too."""
+    from printkit.files.columns import CARD_SYNONYMS
+
+    if "terrain" not in table.columns:
+        return "cards"
+    if "q" in table.columns or "r" in table.columns:
+        return "tiles"
+    of_a_card = table.sources(["name", "text"], CARD_SYNONYMS)
+    if len(of_a_card) < 2 or (of_a_card["text"] == "rules" and _names_a_game(table)):
+        return "tiles"
+    return "cards"
+
+
+def _names_a_game(table: "Table") -> bool:
+    """Whether the column `rules` is a tile set's, rather than the text of cards."""
+    given = {fold(str(cells["rules"].value)) for cells, _ in table.rows if "rules" in cells}
+    return all(each in BUILT_IN_GAMES or each.endswith((".yaml", ".yml")) for each in given)
 
 
 def _bare_spreadsheet(path: Path, reading: Reading, access: Access, log: Log) -> Content:

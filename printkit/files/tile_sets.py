@@ -3,18 +3,18 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printkit.files import values
-from printkit.files.documents import read_document
-from printkit.files.games.stock import BUILT_IN_GAMES, built_in_game
+from printkit.files.games.opening import game_of_rules
+from printkit.files.games.stock import built_in_game
 from printkit.files.nodes import Node
-from printkit.files.paths import built_in_or_path, find_file
-from printkit.files.reading import AS_FOUND, READING_KEYS, Reading, is_spreadsheet
-from printkit.files.schema import Fields, Key, Kind, read_value, record
-from printkit.files.tiles import read_tile, tile_list
+from printkit.files.reading import AS_FOUND, Reading
+from printkit.files.schema import read_value
+from printkit.files.set_files import BUILT_IN_SETS, SetFile, SetFiles
+from printkit.files.tiles import TileReader, tile_list
 from printkit.model.access import Access
-from printkit.model.bundled import DEFAULT_GAME, LAYOUTS
-from printkit.model.games import Game
-from printkit.model.lengths import HEX_SIZES
+from printkit.model.assets import Asset
+from printkit.model.bundled import DEFAULT_GAME
+from printkit.model.cards import Template
+from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.names import fold
 from printkit.model.problems import Log, Place
 from printkit.model.tiles import WATER_NAME, Tile, TileSet
@@ -22,31 +22,11 @@ from printkit.model.tiles import WATER_NAME, Tile, TileSet
 if TYPE_CHECKING:
     from printkit.files.spreadsheets.tables import Table
 
-BUILT_IN_SETS = {name: LAYOUTS / f"{name}.yaml" for name in BUILT_IN_GAMES}
-# For a value that has to wait, such as the tiles, whose keys are for the game to say.
-UNREAD = Kind(lambda node, _: node)
-TILE_SET_KEYS = {
-    **values.header("tiles"),
-    "name": Key(values.NAME, "The title of the sheets; by default the file's name.", ""),
-    "rules": Key(UNREAD, "The game that the tiles are for.", None),
-    "hex_size": Key(values.length(*HEX_SIZES), "A hex's size across its flats.", 75.0),
-    "order_size": Key(values.length(0, 100), "The order hexagon's size; 0 for none.", None),
-    "water": Key(values.COUNT, "How many loose water hexes the set has.", 0),
-    "tiles": Key(UNREAD, "A list of tiles, or a spreadsheet file with one hex a row.", None),
-    **READING_KEYS,
-}
-TILE_SET = record("tile set", TILE_SET_KEYS)
-
 
 def open_tile_set(name: str, folder: Path, place: Place, access: Access, log: Log) -> TileSet:
     """The set that a built-in's name or a path stands for."""
-    path = built_in_or_path(name, BUILT_IN_SETS, folder, place, access, log)
-    if not is_spreadsheet(path):
-        return read_document(path, {"tiles": read_tile_set}, access, log, place)
-    first_line = Place(str(path), 1)
-    naming_it = Node({"tiles": Node(path.name, first_line)}, first_line)
     with log.stage():
-        return read_tile_set(naming_it, path, access, log)
+        return _tile_set(SetFiles(access, log).named(name, folder, place), access, log)
 
 
 def built_in_name(tile_set: TileSet) -> str | None:
@@ -58,68 +38,110 @@ def built_in_name(tile_set: TileSet) -> str | None:
 def read_tile_set(
     node: Node, path: Path, access: Access, log: Log, reading: Reading = AS_FOUND
 ) -> TileSet:
-    fields = TILE_SET.read(node, log)
-    tiles = fields["tiles"]
-    if tiles is None or not isinstance(tiles.value, str):
-        return _tile_set(fields, None, path, access, log)
-    # Spreadsheets are imported late, to keep the check of a map quick.
-    from printkit.files.columns import TILE_HEADINGS
-    from printkit.files.spreadsheets.tables import read_table
-
-    file = find_file(tiles.value.strip(), path.parent, tiles.place, access)
-    table = read_table(file, reading.under(fields), TILE_HEADINGS, access, log, tiles.place)
-    return tile_set_of_table(table, path, access, log, node)
+    return _tile_set(SetFiles(access, log).of_keys(node, path, reading), access, log)
 
 
-def tile_set_of_table(
-    table: "Table", path: Path, access: Access, log: Log, named_in: Node | None = None
-) -> TileSet:
-    """A spreadsheet's tiles. What the file that names it says goes before its own columns."""
-    from printkit.files.tile_tables import set_keys
-
-    node = named_in or Node({}, Place(str(path), 1))
-    assert isinstance(node.value, dict)
-    fields = TILE_SET.read(Node(set_keys(table, log) | node.value, node.place), log)
-    return _tile_set(fields, table, path, access, log)
+def tile_set_of_table(table: "Table", path: Path, access: Access, log: Log) -> TileSet:
+    return _tile_set(SetFiles(access, log).of_table(table, path), access, log)
 
 
-def _tile_set(
-    fields: Fields, table: "Table | None", path: Path, access: Access, log: Log
-) -> TileSet:
-    game = _game(fields["rules"], log)
-    listed = fields["tiles"]
-    if table:
-        from printkit.files.tile_tables import tile_nodes
-
-        listed = tile_nodes(table, game, log)
-    entries = read_value(tile_list(game), listed, log, "tiles") if listed else ()
-    tiles = [read_tile(each, game, log) for each in entries if each["name"]]
-    _check_names(tiles, fields["water"], log)
+def _tile_set(file: SetFile, access: Access, log: Log) -> TileSet:
+    fields = file.fields
+    name = fields["name"] or file.path.stem
+    rules = file.inherited("rules")
+    game = game_of_rules(rules, name, access, log) if rules else _implied_game(file)
+    # Included tiles are read by this set's game too, so that a house rule applies to them.
+    read = {each: _tiles(each, game, rules is not None, log) for each in file.all_files()}
+    tiles = _replacing(read, log)
+    givers = [each for each in read if each in file.water_givers() and each.fields["water"]]
+    if givers:
+        check_water(game, givers[-1].fields.place_of("water"), log)
+        _check_name_of_water(tiles, log)
     return TileSet(
-        name=fields["name"] or path.stem,
+        name=name,
         game=game,
-        hex_size=fields["hex_size"],
-        tiles=tuple(tiles),
-        water=fields["water"],
-        order_size=fields["order_size"],
+        hex_size=file.inherited("hex_size"),
+        tiles=tiles,
+        water=sum(each.fields["water"] for each in givers),
+        order_size=file.inherited("order_size"),
         place=fields.place,
         access=access,
+        back=_back(file.inherited("back"), access, log),
+        included=tuple(tile for each in read if each is not file for tile in read[each]),
+        as_typed={key: node.plain() for key, node in fields.nodes.items() if key != "tiles"},
     )
 
 
-def _game(rules: Node | None, log: Log) -> Game:
-    if rules is None:
-        return built_in_game(DEFAULT_GAME)
-    return built_in_game(read_value(values.one_of(BUILT_IN_GAMES), rules, log, "rules"))
+def _implied_game(file: SetFile) -> Game:
+    """The game of a set that names none. A spreadsheet's terrains may tell."""
+    while file.includes:
+        file = file.includes[0]
+    if file.table:
+        from printkit.files.tile_tables import implied_game
+
+        return implied_game(file.table)
+    return built_in_game(DEFAULT_GAME)
 
 
-def _check_names(tiles: list[Tile], water: int, log: Log) -> None:
+def _tiles(file: SetFile, game: Game, game_is_named: bool, log: Log) -> list[Tile]:
+    listed = file.fields["tiles"]
+    if file.table:
+        from printkit.files.tile_tables import tile_nodes
+
+        listed = tile_nodes(file.table, game, log)
+    entries = read_value(tile_list(game), listed, log, "tiles") if listed else ()
+    reader = TileReader(game, game_is_named, log)
+    tiles = [reader.tile(each) for each in entries if each["name"]]
+    _check_names(tiles, log)
+    return tiles
+
+
+def _replacing(read: dict[SetFile, list[Tile]], log: Log) -> tuple[Tile, ...]:
+    """All the files' tiles. A later one takes the place of an earlier one of the same name."""
+    tiles: dict[str, Tile] = {}
+    owners: dict[str, SetFile] = {}
+    for file, own in read.items():
+        below = file.all_files()
+        for tile in own:
+            name = fold(tile.name)
+            if owners.get(name, file) not in below:
+                fault = f"{tile.name} replaces the tile of that name in {owners[name].path.name}."
+                log.warn("duplicate-tile", fault, "Rename one to have both.", tile.place)
+            tiles[name] = tile
+            owners[name] = file
+    return tuple(tiles.values())
+
+
+def _back(named: Asset | None, access: Access, log: Log) -> Template | None:
+    if named is None:
+        return None
+    # Imported late, to keep the check of a map quick.
+    from printkit.files.templates import Backs
+
+    if fold(named.name) == "plain":
+        named = Asset("plain-tile-back", named.place)
+    return Backs(access, log).named(named)
+
+
+def check_water(game: Game, place: Place, log: Log) -> None:
+    """For a set or a map that has loose water."""
+    if WATER_TERRAIN not in game.terrain:
+        fault = f"Loose water needs a terrain called {WATER_TERRAIN}, and {game.name} has none."
+        remedy = f"Add {WATER_TERRAIN} to the game's terrains, or leave this out."
+        log.unusable("unknown-terrain", fault, remedy, place)
+
+
+def _check_names(tiles: list[Tile], log: Log) -> None:
     seen: dict[str, Tile] = {}
     for tile in tiles:
         first = seen.setdefault(fold(tile.name), tile)
         if first is not tile:
             fault = f"There is already a tile named {tile.name}, on line {first.place.line}."
             log.unusable("duplicate-tile", fault, "Rename one, or use count.", tile.place)
-        elif water and fold(tile.name) == fold(WATER_NAME):
+
+
+def _check_name_of_water(tiles: tuple[Tile, ...], log: Log) -> None:
+    for tile in tiles:
+        if fold(tile.name) == fold(WATER_NAME):
             fault = f"The set's loose water hexes already have the name {WATER_NAME}."
             log.unusable("duplicate-tile", fault, "Rename this tile.", tile.place)

@@ -1,18 +1,21 @@
 """A spreadsheet of hexes, regrouped as a tile set's YAML would have them."""
 
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import chain, count
 
 from printkit.files.columns import TILE_SYNONYMS
-from printkit.files.games.stock import built_in_games
+from printkit.files.games.stock import built_in_game, stock_games
 from printkit.files.nodes import Node
 from printkit.files.spreadsheets.tables import Table
 from printkit.files.tiles import hex_keys
+from printkit.model.bundled import DEFAULT_GAME
 from printkit.model.cards import column_name
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.names import fold, listing, quoted
 from printkit.model.problems import Log, unusable
 
-_NEEDED = ("tile", "q", "r", "terrain")
+_PLACING = ("tile", "q", "r")
 # Columns, each with the key that it fills.
 _OF_A_TILE = {
     "expansion": "expansion",
@@ -25,26 +28,32 @@ Keys = dict[str, Node]
 
 
 def set_keys(table: Table, log: Log) -> Keys:
-    """The keys of the whole set that the table gives, or that its terrains imply."""
+    """The keys of the whole set that the table gives."""
     keys: Keys = {}
     for cells, _ in table.rows:
         _gather(cells, _OF_THE_SET, keys, log)
+    return keys
+
+
+def implied_game(table: Table) -> Game:
+    """The one stock game whose terrains the table uses, or else the default."""
     terrains = {fold(str(cells["terrain"].value)) for cells, _ in table.rows if "terrain" in cells}
     # Any game may have water, so that tells nothing.
     terrains.discard(WATER_TERRAIN)
-    games = [name for name, game in built_in_games().items() if terrains & set(game.terrain)]
-    if len(games) == 1:
-        keys.setdefault("rules", Node(games[0], table.columns["terrain"]))
-    return keys
+    games = [game for game in stock_games().values() if terrains & set(game.terrain)]
+    return games[0] if len(games) == 1 else built_in_game(DEFAULT_GAME)
 
 
 def tile_nodes(table: Table, game: Game, log: Log) -> Node:
     """The table's tiles, as the list that a YAML file would have under `tiles`."""
     header = table.columns["terrain"]
     of_a_hex = {column_name(key): key for key in hex_keys(game) if key != "at"}
-    columns = tuple(dict.fromkeys([*_NEEDED, *of_a_hex, *_OF_A_TILE, *_OF_THE_SET]))
+    columns = tuple(dict.fromkeys([*_PLACING, *of_a_hex, *_OF_A_TILE, *_OF_THE_SET]))
     synonyms = {**TILE_SYNONYMS, **{column_name(p.name): p.columns for p in game.properties}}
-    if lacking := [name for name in _NEEDED if name not in table.sources(columns, synonyms)]:
+    present = table.sources(columns, synonyms)
+    if "q" not in present and "r" not in present:
+        return Node(_single_hexes(table.select(columns, synonyms, log), of_a_hex, log), header)
+    if lacking := [name for name in _PLACING if name not in present]:
         fault = f"A terrain column makes this a tile set, but it has no {listing(lacking, 'or')}."
         remedy = (
             f"Add {listing(lacking)}. If these are cards, name this file under cards: in a deck."
@@ -53,12 +62,43 @@ def tile_nodes(table: Table, game: Game, log: Log) -> Node:
     return Node(_tiles(table.select(columns, synonyms, log), of_a_hex, log), header)
 
 
+def _single_hexes(rows: list[Node], of_a_hex: Mapping[str, str], log: Log) -> list[Node]:
+    """A tile for each row. One with no name is called after its terrain: Forest 1, Forest 2."""
+    # A row may be there only to say something of the whole set.
+    hexes = [row for row in rows if not _cells(row).keys() <= _OF_THE_SET.keys()]
+    unnamed = Counter(_terrain(row) for row in hexes if "tile" not in _cells(row))
+    taken = {fold(str(_cells(row)["tile"].value)) for row in hexes if "tile" in _cells(row)}
+    numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(1))
+    tiles = []
+    for row in hexes:
+        origin = Node("0", row.place)
+        cells = _cells(row) | {"q": origin, "r": origin}
+        if "tile" not in cells:
+            terrain = _terrain(row)
+            numbered = (f"{terrain} {number}" for number in numbers[terrain])
+            choices = chain([terrain] if unnamed[terrain] == 1 else [], numbered)
+            name = next(each for each in choices if each not in taken)
+            taken.add(name)
+            cells["tile"] = Node(name.capitalize(), row.place)
+        tiles += _tiles([Node(cells, row.place)], of_a_hex, log)
+    return tiles
+
+
+def _cells(row: Node) -> Keys:
+    assert isinstance(row.value, dict)
+    return row.value
+
+
+def _terrain(row: Node) -> str:
+    cell = _cells(row).get("terrain")
+    return fold(str(cell.value)) if cell else "hex"
+
+
 def _tiles(rows: list[Node], of_a_hex: Mapping[str, str], log: Log) -> list[Node]:
     tiles: dict[str, tuple[Keys, list[Node]]] = {}
     name = None
     for row in rows:
-        assert isinstance(row.value, dict)
-        cells = row.value
+        cells = _cells(row)
         blank = Node("", row.place)
         # People write a tile's name once, on the first of its rows.
         name = cells.get("tile") or name or blank

@@ -1,14 +1,18 @@
 """Reading the tiles of a set. Which keys a hex may have is for its game to say."""
 
+from dataclasses import dataclass, replace
+
 from printkit.files import limits, values
 from printkit.files.assets import ASSET
-from printkit.files.games.stock import built_in_games
+from printkit.files.games.properties import value_kind
+from printkit.files.games.stock import stock_games
 from printkit.files.schema import Fields, Key, Kind, list_of, record
-from printkit.model.games import Game, Property
-from printkit.model.hexes import Hex, touching_groups
+from printkit.files.sides import HEX_SIDES
+from printkit.model.games import Feature, Game, Property
+from printkit.model.hexes import Hex, neighbours, opposite, touching_groups
 from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import Failure, Log, Place, unusable
-from printkit.model.tiles import Tile, TileHex
+from printkit.model.tiles import NO_FEATURES, Tile, TileHex
 
 
 def hex_keys(game: Game) -> dict[str, Key]:
@@ -18,17 +22,19 @@ def hex_keys(game: Game) -> dict[str, Key]:
         "at": Key(values.TILE_HEX, "Where the hex is within its tile, as [q, r]."),
         "terrain": Key(terrain, f"What the hex is, such as {examples}."),
         **{each.name: _property_key(each) for each in game.properties},
+        **{each.name: _feature_key(each) for each in game.features},
+        "label": Key(values.NAME, "Words to print on the hex.", ""),
         "image": Key(ASSET, "Your own picture for this hex.", None),
     }
 
 
 def _property_key(each: Property) -> Key:
-    kinds = {
-        "number": values.number(each.least, each.most),
-        "flag": values.FLAG,
-        "text": values.NAME,
-    }
-    return Key(kinds[each.type], f"{each.title}, if the hex has any.", None)
+    meaning = f"Whether the hex is {each.name}." if each.type == "flag" else f"{each.title} on it."
+    return Key(value_kind(each), meaning, None)
+
+
+def _feature_key(each: Feature) -> Key:
+    return Key(HEX_SIDES, f"The sides that have a {each.name}, such as [e, sw].", frozenset())
 
 
 def tile_keys(game: Game) -> dict[str, Key]:
@@ -49,46 +55,85 @@ def tile_list(game: Game) -> Kind:
     return list_of(record("tile", tile_keys(game)), "tiles")
 
 
-def read_tile(fields: Fields, game: Game, log: Log) -> Tile:
-    hexes = log.each(lambda each: _hex(each, game), fields["hexes"] or ())
-    if fields["hexes"] is not None and all(each["at"] for each in fields["hexes"]):
-        _check_shape(fields, log)
-    return Tile(
-        fields["name"],
-        tuple(hexes),
-        fields["expansion"],
-        fields["count"],
-        fields["palette"],
-        fields.place,
-        fields["image"],
-    )
+@dataclass(frozen=True)
+class TileReader:
+    game: Game
+    game_is_named: bool  # if not, an unknown terrain may be a typo or a game yet to be written
+    log: Log
+
+    def tile(self, fields: Fields) -> Tile:
+        hexes = self.log.each(self._hex, fields["hexes"] or ())
+        if fields["hexes"] is not None and all(each["at"] for each in fields["hexes"]):
+            _check_shape(fields, self.log)
+        return Tile(
+            fields["name"],
+            _sharing_seams(hexes) if self.game.features else tuple(hexes),
+            fields["expansion"],
+            fields["count"],
+            fields["palette"],
+            fields.place,
+            fields["image"],
+        )
+
+    def _hex(self, fields: Fields) -> TileHex:
+        game, word = self.game, fields.needed("terrain")
+        if fold(word) not in game.tile_terrains:
+            raise self._unknown_terrain(word, fields.place_of("terrain"))
+        has = [(each.name, fields[each.name]) for each in game.properties if _has(fields, each)]
+        features = (
+            frozenset(each.name for each in game.features if way in fields[each.name])
+            for way in range(6)
+        )
+        return TileHex(
+            fields.needed("at"),
+            fold(word),
+            tuple(has),
+            tuple(features),
+            fields["image"],
+            label=fields["label"],
+        )
+
+    def _unknown_terrain(self, word: str, place: Place) -> Failure:
+        game, name = self.game, fold(word)
+        allowed = listing(game.tile_terrains, "or")
+        if name in game.terrain:
+            fault = f"{name.capitalize()} can't be part of a {game.name} tile."
+            remedy = f"Use {allowed}, or ask for loose water hexes with water: 6."
+            return unusable("unknown-terrain", fault, remedy + self._offer(place), place)
+        fault, remedy = f"There is no terrain {quoted(word)}.", suggestion(word, game.tile_terrains)
+        stock = stock_games()
+        owners = [key for key, other in stock.items() if name in other.tile_terrains]
+        if game not in stock.values():
+            remedy += " Or add it to the game's terrains."
+        elif owners:
+            fault = f"{quoted(word)} is {owners[0]} terrain, in a {game.name} set."
+            remedy = f"Use {allowed}, or give the set rules: {owners[0]}."
+        return unusable("unknown-terrain", fault, remedy + self._offer(place), place)
+
+    def _offer(self, place: Place) -> str:
+        """A further sentence for a remedy, where the tiles may be of a game of the user's own."""
+        if self.game_is_named or not place.file:
+            return ""
+        file = f'"{place.file}"' if " " in place.file else place.file
+        return f" If the terrains are your own, start a game with: printkit init DIR --from {file}"
 
 
-def _hex(fields: Fields, game: Game) -> TileHex:
-    word = fields.needed("terrain")
-    if fold(word) not in game.tile_terrains:
-        raise _unknown_terrain(word, game, fields.place_of("terrain"))
-    has = [(each.name, fields[each.name]) for each in game.properties if _has(fields, each)]
-    return TileHex(fields.needed("at"), fold(word), tuple(has), image=fields["image"])
+def _sharing_seams(hexes: list[TileHex]) -> tuple[TileHex, ...]:
+    """Within a tile, a feature on one hex's side is on the hex across that side too."""
+    given = {each.at: each.features for each in hexes}
+
+    def shared(each: TileHex) -> TileHex:
+        across = (given.get(at, NO_FEATURES) for at in neighbours(each.at))
+        both = (each.features[way] | other[opposite(way)] for way, other in enumerate(across))
+        return replace(each, features=tuple(both))
+
+    return tuple(map(shared, hexes))
 
 
 def _has(fields: Fields, each: Property) -> bool:
     """A hex that says 0 or false has none, unless the game prints a badge for that too."""
     value = fields[each.name]
     return bool(value) or (value is not None and each.type == "number" and each.shown != "nonzero")
-
-
-def _unknown_terrain(word: str, game: Game, place: Place) -> Failure:
-    name, allowed = fold(word), game.tile_terrains
-    fault, remedy = f"There is no terrain {quoted(word)}.", suggestion(word, allowed)
-    owners = [key for key, other in built_in_games().items() if name in other.tile_terrains]
-    if name in game.terrain:
-        fault = f"{name.capitalize()} can't be part of a {game.name} tile."
-        remedy = f"Use {listing(allowed, 'or')}, or ask for loose water hexes with water: 6."
-    elif owners:
-        fault = f"{quoted(word)} is {owners[0]} terrain, in a {game.name} set."
-        remedy = f"Use {listing(allowed, 'or')}, or give the set rules: {owners[0]}."
-    return unusable("unknown-terrain", fault, remedy, place)
 
 
 def _check_shape(tile: Fields, log: Log) -> None:

@@ -31,6 +31,7 @@ def read_yaml(path: Path, access: Access, log: Log, asked_at: Place | None = Non
         raise unusable("syntax", error.fault, error.remedy, composer.place) from None
     except yaml.MarkedYAMLError as error:
         place = _place_of(error, text, path)
+        _blame_bare_colour(text, place, error)
         raise unusable("syntax", _explain(error), _remedy(text), place) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
@@ -53,6 +54,17 @@ def declared_kind(text: str) -> str | None:
                 if kind := _Composer(line, "", Log()).kind():
                     return kind
     return None
+
+
+def _blame_bare_colour(text: str, place: Place, error: yaml.MarkedYAMLError) -> None:
+    """Inside braces, an unquoted #c8401e turns the closing brace into part of a comment."""
+    last = error.problem_mark.line + 1 if error.problem_mark else 0
+    lines = text.split("\n")
+    for number in range(place.line or 1, min(last, len(lines)) + 1):
+        if found := re.search(r":\s+(#[0-9a-fA-F]{3,8})\s*[,}\]]", lines[number - 1]):
+            fault = f"YAML takes {found[1]} and the rest of its line for a comment."
+            remedy = f'Put quotes round it: "{found[1]}".'
+            raise unusable("syntax", fault, remedy, Place(place.file, number)) from None
 
 
 def _explain(error: yaml.MarkedYAMLError) -> str:
@@ -155,9 +167,14 @@ class _Composer:
         """Inside braces, YAML takes what follows a comma for another key, one with no colon."""
         if isinstance(key, yaml.ScalarEvent) and not self._after(key).startswith(":"):
             fault = f"The comma before {quoted(key.value)} ends the value, which would lose that."
-            self._log.unusable(
-                "comma", fault, "Put quotes round the whole value.", children[-2].place
-            )
+            name, value = children[-4].value, children[-3].value
+            remedy = "Put quotes round the whole value."
+            if children[-3].blank:
+                remedy = "Put square brackets round a list, and not curly ones."
+            elif isinstance(value, str) and " " not in value + key.value:
+                listed = f"{name}: [{value}, {key.value}]"
+                remedy = f"Write a list as {listed}, or put quotes round text."
+            self._log.unusable("comma", fault, remedy, children[-2].place)
             del children[-2:]
 
     def _after(self, event: Any) -> str:

@@ -13,7 +13,7 @@ def shares(board: Board) -> dict[str, dict[str, float]]:
     """Each player's score, and then the same for each resource alone."""
     game = board.game
     distances = parts_of(game).distances(board)
-    found = {"score": scores(board, distances, game.properties)}
+    found = {"score": scores(board, distances, game.counted)}
     for resource, properties in game.resources.items():
         found[resource] = scores(board, distances, properties)
     return found
@@ -24,7 +24,7 @@ def standing(board: Board, player: Player) -> str:
     assert player.base
     by_distance: defaultdict[float, float] = defaultdict(float)
     for at, far in parts_of(board.game).distances(board)[player.name].items():
-        by_distance[far] += worth(board.cells[at].hex, board.game.properties)
+        by_distance[far] += worth(board.cells[at].hex, board.game.counted)
     terms = [
         f"{value:g}/{2**far}" if far else f"{value:g} at home"
         for far, value in sorted(by_distance.items())

@@ -1,8 +1,16 @@
-"""Files that another file names."""
+"""What a file names outside itself: pictures, fonts, and the things that printkit draws."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from printkit.model.problems import Place
+from printkit.model.problems import NOWHERE, Place
+
+
+class Reference(NamedTuple):
+    """A name with its place, so that whatever looks it up later can say where it is wrong."""
+
+    name: str = ""
+    place: Place = NOWHERE
 
 
 @dataclass(frozen=True)

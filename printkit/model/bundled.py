@@ -10,5 +10,7 @@ LAYOUTS = _ROOT / "layouts"
 FONTS = _ROOT / "fonts"
 
 BUILT_INS = ("battlefield", "event-cards", "naval-cards", "reference-cards", "naval", "ship-pawns")
+# Sets that go by name like those, but are not part of a bare build.
+EXAMPLE_SETS = ("millbrook",)
 # The game of a tile set that names none, and the set of a generated map that names none.
 DEFAULT_GAME = "battlefield"

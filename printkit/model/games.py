@@ -5,13 +5,27 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from printkit.model.assets import Asset
+from printkit.model.assets import Asset, Reference
+from printkit.model.cards import Template
+from printkit.model.checks import Check
+from printkit.model.colours import Colour
 from printkit.model.modes import Mode, Terrains
 from printkit.model.names import fold, listing
 from printkit.model.problems import NOWHERE, Place
 
 # The terrain of loose water hexes, in every game that has them.
 WATER_TERRAIN = "water"
+UNNAMED = Reference()
+PLAYER_COLOURS = {
+    "blue": "#2f7fe0",
+    "red": "#d6382e",
+    "yellow": "#f5cf2e",
+    "purple": "#8a4fc0",
+    "green": "#2f9a4d",
+    "orange": "#f08a24",
+    "pink": "#f08fc0",
+    "brown": "#8a5a34",
+}
 
 
 @dataclass(frozen=True)
@@ -19,7 +33,11 @@ class Terrain:
     """One kind of hex, and how it is printed."""
 
     name: str
-    look: str = ""
+    look: Reference = UNNAMED  # without one, its name suggests one
+    colour: Colour = ""
+    image: Asset | None = None
+    template: Template | None = None
+    worth: float = 0  # what a hex of it counts for in fairness
     called: str = ""  # in a sentence, if not by its name: "low ground"
     loose: bool = False  # it comes only as loose hexes, and is never part of a tile
     place: Place = NOWHERE
@@ -35,13 +53,21 @@ class Property:
     least: int = 0
     most: int = 99
     worth: float = 0  # what one of it counts for in fairness
+    worths: tuple[tuple[int | str, float], ...] = ()  # or else what each value of it counts for
     counts_as: str = ""  # the resource that it adds to in fairness, if not its own
-    icon: Asset | None = None
+    badge: Literal["icon", "token", "none"] = "icon"
+    icon: Asset | None = None  # a built-in icon's name, or a picture
+    colour: Colour = ""
+    highlight: tuple[int | str, ...] = ()  # values that stand out in print; text is folded
     # With "given" or "always", a hex that says 0 differs from one that says nothing.
     shown: Literal["nonzero", "given", "always"] = "nonzero"
-    landmark: str = ""  # scenery that stands on a hex for each one of it
+    landmark: Reference = UNNAMED  # scenery that stands on a hex for each one of it
     columns: tuple[str, ...] = ()  # other headings that it may have in a spreadsheet
     place: Place = NOWHERE
+
+
+# What fairness counts on a hex.
+Counted = Property | Terrain
 
 
 @dataclass(frozen=True)
@@ -49,6 +75,8 @@ class Feature:
     """Something that a hex's side may have, such as a road or a wall."""
 
     name: str
+    look: Reference = UNNAMED  # without one, its name suggests one
+    colour: Colour = ""
     must_match: bool = False
     connects: bool = False
     place: Place = NOWHERE
@@ -84,8 +112,10 @@ class Style:
 
     font: str = "fantasy"
     name_size: float = 14  # in points, on hexes of 75 mm
-    palette: str = "kingdom"
+    palette: Reference = UNNAMED  # of a tile that names none
     back: str = "cloth"
+    names: bool = True  # whether a tile shows its name, and which way is up
+    labels: bool = True  # whether a hex shows its number and terrain
     order_hexagon: bool = False
     ramps: tuple[str, ...] = ()  # the upper and the lower terrain that a ramp joins
     place: Place = NOWHERE
@@ -103,6 +133,7 @@ class Game:
     groups: tuple[tuple[str, Terrains], ...] = ()
     properties: tuple[Property, ...] = ()
     features: tuple[Feature, ...] = ()
+    checks: tuple[Check, ...] = ()
     # With "touch", tile borders play no part: loose water holds the map together as a tile does.
     joined_by: Literal["connection", "touch"] = "connection"
     usual_move: str = ""
@@ -151,13 +182,18 @@ class Game:
         return self.joined_by == "touch" or self.connects.issuperset(pairs)
 
     @cached_property
-    def resources(self) -> dict[str, tuple[Property, ...]]:
-        """What fairness shares out: each resource, with the properties that count towards it."""
-        found: dict[str, tuple[Property, ...]] = {}
-        for each in self.properties:
-            if each.worth:
-                resource = each.counts_as or each.name
-                found[resource] = (*found.get(resource, ()), each)
+    def counted(self) -> tuple[Counted, ...]:
+        """The properties and terrains that have a worth."""
+        properties = (each for each in self.properties if each.worth or each.worths)
+        return (*properties, *(each for each in self.terrains if each.worth))
+
+    @cached_property
+    def resources(self) -> dict[str, tuple[Counted, ...]]:
+        """What fairness shares out: each resource, with all that counts towards it."""
+        found: dict[str, tuple[Counted, ...]] = {}
+        for each in self.counted:
+            resource = each.name if isinstance(each, Terrain) else each.counts_as or each.name
+            found[resource] = (*found.get(resource, ()), each)
         return found
 
     def in_order(self, terrains: Iterable[str]) -> list[str]:

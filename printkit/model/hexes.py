@@ -8,6 +8,8 @@ T = TypeVar("T", bound=Hashable)
 
 # Clockwise from the east, so that one turn moves a side to the next index.
 DIRECTIONS: tuple[Hex, ...] = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+SIDES = ("e", "se", "sw", "w", "nw", "ne")
+SIDES_IN_WORDS = ("east", "south-east", "south-west", "west", "north-west", "north-east")
 _DIRECTION_OF = {step: direction for direction, step in enumerate(DIRECTIONS)}
 
 

@@ -104,6 +104,7 @@ class Setting:
     help: str
     repeats: bool = False  # it may be given several times, and holds a tuple
     clashes: Sequence[Mention] = ()  # what would quietly undo it, or be undone by it
+    only_with: Sequence[Mention] = ()  # the choices of another setting that alone go with it
     needs: Need | None = None
     control: Control | None = None  # without one, the editor neither shows nor accepts it
     default_words: str | None = None  # for the help, where the default's value wouldn't do

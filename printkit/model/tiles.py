@@ -1,11 +1,13 @@
 """Tiles and the sets they come in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset
+from printkit.model.cards import Template
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.hexes import Hex
 from printkit.model.problems import NOWHERE, Place
@@ -37,6 +39,7 @@ class TileHex:
     features: Features = NO_FEATURES
     image: Asset | None = None
     loose: bool = False
+    label: str = ""
 
     def value(self, name: str) -> Value | None:
         """A property's value, or None if the hex doesn't have it."""
@@ -46,6 +49,10 @@ class TileHex:
         """How many the hex has of a property. A flag that is set, or any text, counts as one."""
         value = self.value(name)
         return 1 if isinstance(value, str) else int(value or 0)
+
+    def ways(self, feature: str) -> list[int]:
+        """The sides that have the feature, as indexes into DIRECTIONS."""
+        return [way for way, each in enumerate(self.features) if feature in each]
 
     def sides(self, turn: int = 0) -> Sides:
         """Its sides once its tile is turned: one step takes the east side to the south-east."""
@@ -85,6 +92,8 @@ WATER = Tile(WATER_NAME, (TileHex((0, 0), WATER_TERRAIN, loose=True),))
 
 @dataclass(frozen=True)
 class TileSet:
+    """`tiles` and `water` are all that the set has, with whatever it includes from others."""
+
     name: str
     game: Game
     hex_size: float
@@ -93,3 +102,8 @@ class TileSet:
     order_size: float | None = None
     place: Place = NOWHERE
     access: Access = field(default=BUILT_INS_ONLY, compare=False)  # where its pictures may be
+    back: Template | None = None  # the same on every tile; without it, each has its own
+    only_samples: bool = False  # the tiles were made up, to show what a game file gives
+    included: tuple[Tile, ...] = ()  # the tiles of the sets that it includes, replaced ones too
+    # The keys that its file gives, other than `tiles`, as they were typed: for saving it again.
+    as_typed: Mapping[str, object] = field(default_factory=dict, compare=False)

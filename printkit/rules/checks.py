@@ -8,6 +8,8 @@ from printkit.rules import joining, pieces
 from printkit.rules.board import Board
 from printkit.rules.connections import connected_parts
 from printkit.rules.fairness import scores, spread
+from printkit.rules.matching import side_mismatches
+from printkit.rules.own_checks import problems_of
 from printkit.rules.registry import parts_of
 
 
@@ -29,10 +31,10 @@ def check(board: Board) -> Report:
     if board.overlaps:
         return Report(tuple(pieces.overlaps(board)))
     found = sorted(problems(board), key=lambda each: (each.level != "error", each.line or 0))
-    distances = parts_of(board.game).distances(board)
+    distances = parts_of(board.game).distances(board) if board.game.counted else {}
     if len(distances) < 2:
         return Report(tuple(found))
-    totals = scores(board, distances, board.game.properties)
+    totals = scores(board, distances, board.game.counted)
     return Report(tuple(found), totals, spread(totals.values()))
 
 
@@ -47,4 +49,7 @@ def problems(board: Board) -> Iterator[Problem]:
         if board.map.ordered and game.joined_by == "connection":
             yield from joining.out_of_order(board)
         yield from parts_of(game).route_problems(board)
+    yield from side_mismatches(board)
     yield from parts_of(game).problems(board)
+    for each in game.checks:
+        yield from problems_of(board, each, connected=len(parts) <= 1)

@@ -3,26 +3,50 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 
-from printkit.model.games import Property
+from printkit.model.games import Counted, Terrain
 from printkit.model.hexes import Hex
+from printkit.model.names import fold
 from printkit.model.tiles import TileHex
 from printkit.rules.board import Board
+from printkit.rules.routes import Routes
 
 # By player's name: how far each hex that counts is from the player's base.
 Distances = Mapping[str, Mapping[Hex, float]]
 
 
-def worth(each: TileHex, properties: Iterable[Property]) -> float:
-    """What the hex is worth, counting only these properties."""
-    return sum(counted.worth * each.amount(counted.name) for counted in properties)
+def worth(each: TileHex, counted: Iterable[Counted]) -> float:
+    """What the hex is worth, counting only these properties and terrains."""
+    return sum(_worth(each, what) for what in counted)
 
 
-def scores(board: Board, distances: Distances, properties: Sequence[Property]) -> dict[str, float]:
+def _worth(each: TileHex, what: Counted) -> float:
+    if isinstance(what, Terrain):
+        return what.worth if each.terrain == what.name else 0
+    if what.worths:
+        value = each.value(what.name) or 0
+        return dict(what.worths).get(fold(value) if isinstance(value, str) else value, 0)
+    return what.worth * each.amount(what.name)
+
+
+def scores(board: Board, distances: Distances, counted: Sequence[Counted]) -> dict[str, float]:
     """Each player's score: the worth of every hex, halved for each unit of its distance."""
-    worths = {at: worth(cell.hex, properties) for at, cell in board.cells.items()}
+    worths = {at: worth(cell.hex, counted) for at, cell in board.cells.items()}
     return {
         player: math.fsum(worths[at] * 0.5**far for at, far in hexes.items())
         for player, hexes in distances.items()
+    }
+
+
+def costs_from_bases(board: Board) -> Distances:
+    """By player: the least cost of getting to each hex with the usual move, made again and again.
+
+    A hex that it never gets to counts for nothing.
+    """
+    routes = Routes(board, [board.game.mode[board.game.usual_move]])
+    return {
+        player.name: routes.distances([player.base], lambda leg: leg.cost)
+        for player in board.map.players
+        if player.base and player.base in board.cells
     }
 
 

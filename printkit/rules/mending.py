@@ -1,4 +1,4 @@
-"""Suggesting the smallest change that joins a stray or overlapping piece to the map."""
+"""Suggesting the smallest change that joins a stray, overlapping or clashing piece to the map."""
 
 import heapq
 import math
@@ -11,7 +11,7 @@ from printkit.model.maps import Placement
 from printkit.model.problems import Problem
 from printkit.model.tiles import Sides
 from printkit.rules.board import Board
-from printkit.rules.connections import joined_pieces
+from printkit.rules.connections import joined_pieces, joining_pieces
 from printkit.rules.contact import contact
 
 # The hexes that something covers, with their sides.
@@ -48,6 +48,8 @@ class Mender:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._left = _MOST_SUGGESTIONS
+        self._turned: dict[int, Placement | None] = {}
+        self._moved: dict[int, Placement | None] = {}
 
     def for_overlap(self, piece: int) -> Mending | None:
         """What to do with the later of two overlapping pieces."""
@@ -68,6 +70,29 @@ class Mender:
             if better := self._nearest(piece, [main, *self._parts(group, piece)], within=1):
                 return self._change(piece, better, self._board.names[piece])
         return self._shift_all(group, main)
+
+    def for_clash(self, one: int, other: int) -> Mending | None:
+        """How to change one of two tiles so that it clashes with nothing. A turn is best."""
+        board = self._board
+        tiles = [piece for piece in (one, other) if piece in board.tiles]
+        # The tile with more clashes is more likely the one that is wrong, and then the later one.
+        tiles.sort(key=lambda piece: (self._clashes(piece), piece), reverse=True)
+        for known, within in ((self._turned, 0), (self._moved, math.inf)):
+            for piece in tiles:
+                if piece not in known and self._spend():
+                    known[piece] = self._nearest(piece, self._held_by(piece), within)
+                if better := known.get(piece):
+                    return self._change(piece, better, board.names[piece])
+        return None
+
+    def _clashes(self, piece: int) -> int:
+        return sum(len(self._board.contact(*pair).clashes) for pair in self._board.borders(piece))
+
+    def _held_by(self, piece: int) -> list[list[int]]:
+        """The parts of the map that the piece must go on joining, or else the largest part."""
+        parts = self._parts(joining_pieces(self._board), piece)
+        joined = set(joined_pieces(self._board, piece))
+        return [part for part in parts if not joined.isdisjoint(part)] or parts[:1] or [[]]
 
     def _spend(self) -> bool:
         self._left -= 1

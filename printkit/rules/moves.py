@@ -1,5 +1,6 @@
 """Can these units get there? One move's path, its reach, or the reason why not."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from typing import Any
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
 from printkit.model.modes import Mode
-from printkit.model.names import listing
+from printkit.model.names import counted, listing
 from printkit.rules.board import Board
 from printkit.rules.registry import parts_of
 from printkit.rules.search import Mover, Obstacle, fewest_obstacles, legal_moves
@@ -21,6 +22,7 @@ class Move:
     path: tuple[Hex, ...] = ()
     transport_lost: bool = False
     reason: str | None = None
+    cost: int = 0  # of all its steps, each of which costs 1 unless the game says otherwise
 
     @property
     def found(self) -> bool:
@@ -55,7 +57,7 @@ class Question:
         moves: dict[Hex, Move] = {}
         for trail in legal_moves(mover, self.via):
             if trail.at not in moves:
-                moves[trail.at] = Move(trail.path, mover.is_lost(trail.at))
+                moves[trail.at] = Move(trail.path, mover.is_lost(trail.at), cost=trail.cost)
         return moves
 
     def _unanswerable(self, *ends: Hex) -> str | None:
@@ -71,9 +73,30 @@ class Question:
         if end == self.start:
             return "a move must end on a different hex"
         mover = self._mover(self.mode)
-        reason = mover.cannot_start() or _explain(mover, fewest_obstacles(mover, end, self.via))
+        reason = (
+            mover.cannot_start()
+            or self._too_far(mover, end)
+            or _explain(mover, fewest_obstacles(mover, end, self.via))
+        )
         others = [m.name for m in self.board.game.moves if end in self._reach(self._mover(m))]
         return f"{reason}; it can be done as {listing(others, 'or')}" if others else reason
+
+    def _too_far(self, mover: Mover[Any], end: Hex) -> str | None:
+        """The reason, if the only thing wrong with the best path is what it costs."""
+        if mover.budget == math.inf:
+            return None
+        trails = legal_moves(mover, self.via, budget=math.inf)
+        best = next((trail for trail in trails if trail.at == end), None)
+        if best is None:
+            return None
+        last = [step.at for step in best.steps() if step.cost <= mover.budget][-1]
+        needs = f"the shortest path takes {counted(best.cost, 'step')}"
+        if best.cost != best.length:
+            needs = f"the cheapest path costs {best.cost}"
+        has = f"{self.mode.who} has {self.mode.steps}"
+        if last != self.start:
+            has += f", which gets as far as {self.board.name(last)}"
+        return f"too far: {needs}, and {has}"
 
 
 def _explain(mover: Mover[Any], obstacles: Sequence[Obstacle]) -> str:

@@ -10,17 +10,14 @@ from printkit.model.modes import Mode
 from printkit.model.problems import Problem
 from printkit.model.tiles import Tile
 from printkit.rules.board import Board
-from printkit.rules.fairness import Distances
+from printkit.rules.fairness import Distances, costs_from_bases
 from printkit.rules.movement import PlainMover
+from printkit.rules.pieces import off_the_map
 from printkit.rules.search import Mover
 
 
 def _no_problems(_: object) -> Iterable[Problem]:
     return ()
-
-
-def _no_distances(_: Board) -> Distances:
-    return {}
 
 
 @dataclass(frozen=True)
@@ -29,12 +26,13 @@ class Parts:
 
     mover: Callable[[Board, Mode, Player | None, Hex], Mover[Any]] = PlainMover
     # The checks of a map on which nothing overlaps, and those that need it connected too.
-    problems: Callable[[Board], Iterable[Problem]] = _no_problems
+    problems: Callable[[Board], Iterable[Problem]] = off_the_map
     route_problems: Callable[[Board], Iterable[Problem]] = _no_problems
     # Warnings of a tile that is unusual for the game.
     tile_problems: Callable[[Tile], Iterable[Problem]] = _no_problems
     # What players' scores are measured by.
-    distances: Callable[[Board], Distances] = _no_distances
+    distances: Callable[[Board], Distances] = costs_from_bases
     # The names that these parts look up in the game, which its file must therefore define.
     needs_moves: tuple[str, ...] = ()
     needs_groups: tuple[str, ...] = ()
+    has_ships: bool = False  # whether its mover heeds a move's `rides` and `escorted`

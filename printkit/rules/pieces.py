@@ -1,4 +1,4 @@
-"""The checks that every game makes of its pieces: overlaps and supply."""
+"""The checks that every game makes of its pieces: overlaps, supply, and what is off the map."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -49,3 +49,16 @@ def supply(board: Board) -> Iterator[Problem]:
         remedy = f"Remove {len(spare)}, or build this map, which prints as many as it uses."
         hexes = [each.at for each in spare]
         yield problem("warning", "extra-water", fault, remedy, spare[0].place, hexes)
+
+
+def off_the_map(board: Board) -> Iterator[Problem]:
+    remedy = "Give the coordinates of a hex that a tile covers."
+    for player, at, place in board.placed_bases():
+        if at not in board.cells:
+            fault = f"{player.name}'s base is on {board.describe(at)}."
+            yield problem("error", "bad-base", fault, remedy, place, [at])
+    for force in board.map.forces:
+        if force.units and force.at not in board.cells:
+            units = listing(dict.fromkeys(unit.name for unit in force.units))
+            fault = f"{force.player.name} has {units} on {board.describe(force.at)}."
+            yield problem("error", "bad-force", fault, remedy, force.place, [force.at])

@@ -20,4 +20,9 @@ def problem(
 def stray_part(board: Board, hexes: list[Hex]) -> tuple[str, Place]:
     """The hexes by name, and the line of the first one's piece."""
     names = listing(board.name(at) for at in hexes)
-    return names, board.pieces[board.cells[hexes[0]].piece].place
+    return names, place_of(board, hexes[0])
+
+
+def place_of(board: Board, at: Hex) -> Place:
+    """The line of the map that lays the piece on this hex."""
+    return board.pieces[board.cells[at].piece].place

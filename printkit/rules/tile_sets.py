@@ -14,6 +14,9 @@ from printkit.rules.registry import parts_of
 
 def departures(tile_set: TileSet) -> Iterator[Problem]:
     game = tile_set.game
+    yield from _idle_connects(game)
+    if tile_set.only_samples:
+        return
     tiles = [tile for tile in tile_set.tiles if tile.count]
     # A second copy counts, since a tile may connect to its own twin.
     rims = Counter(
@@ -31,10 +34,25 @@ def departures(tile_set: TileSet) -> Iterator[Problem]:
             yield _never_connects(game, tile, "no other tile has ground that matches its own")
 
 
+def _idle_connects(game: Game) -> Iterator[Problem]:
+    """A designer who writes that roads connect mostly means that only roads do."""
+    for feature in game.features:
+        if feature.connects and game.any_touch_connects:
+            fault = f"connects adds nothing to {feature.name}: tiles connect wherever they touch."
+            remedy = f"If only a {feature.name} should connect them, give the game connects: []."
+            yield Problem("idle-connects", "warning", fault, remedy, feature.place)
+
+
 def _never_connects(game: Game, tile: Tile, why: str) -> Problem:
     terrains = game.in_order(terrain for terrain, _ in game.connects)
     fault = f"{tile.name} can never connect: {why}."
     remedy = f"Put a hex on its edge that another tile has too: {listing(terrains, 'or')}."
+    if features := [each.name for each in game.features if each.connects]:
+        fault = f"{tile.name} can never connect: nothing on its edge meets another tile's."
+        remedy = f"Run a {listing(features, 'or')} to its edge, as on another tile."
+    elif not terrains:
+        fault = f"{tile.name} can never connect: in this game, nothing does."
+        remedy = "List a pair of terrains under connects, or give a side feature connects: true."
     return Problem("never-connects", "warning", fault, remedy, tile.place)
 
 

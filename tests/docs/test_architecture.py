@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from printkit.files.games.stock import built_in_games
+from printkit.files.games.stock import stock_games
 from support.running import ROOT
 
 PACKAGE = ROOT / "printkit"
-GAMES = built_in_games()
+GAMES = stock_games()
 OWN_PARTS = [
     "rules/registry.py",
     "generate/registry.py",

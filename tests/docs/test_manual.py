@@ -10,7 +10,7 @@ from printkit.art.tiles.palettes import PALETTES
 from printkit.build.generating import GENERATE_SETTINGS
 from printkit.build.options import BUILD_SETTINGS
 from printkit.cli import main
-from printkit.files import assets, decks, limits, maps, printers, templates, tile_sets, tiles
+from printkit.files import assets, decks, limits, maps, printers, set_files, templates, tiles
 from printkit.files.games.stock import built_in_game
 from printkit.model.lengths import CARD_SIZES
 from printkit.model.problems import Mention, as_flag
@@ -21,7 +21,7 @@ PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
 FORMATS = (DOCS / "formats.md").read_text("utf-8")
 BATTLEFIELD = built_in_game("battlefield")
 KEYS = {
-    "Tile set": tile_sets.TILE_SET_KEYS,
+    "Tile set": set_files.TILE_SET_KEYS,
     "Tile": tiles.tile_keys(BATTLEFIELD),
     "Hex": tiles.hex_keys(BATTLEFIELD),
     "Map": maps.MAP_KEYS,

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from printkit.files.decks import DECK_KEYS
 from printkit.files.games.stock import built_in_game
 from printkit.files.maps import MAP_KEYS
+from printkit.files.set_files import TILE_SET_KEYS
 from printkit.files.templates import BOX_KEYS, TEMPLATE_KEYS
-from printkit.files.tile_sets import TILE_SET_KEYS
 from printkit.files.tiles import hex_keys, tile_keys
 from support.running import ROOT, deck, run, write
 

@@ -22,8 +22,14 @@ def test_every_flag_and_choice_gives_the_same_answer(record):
     assert as_far_as(record["answer"], answer_to(record)) == record["answer"]
 
 
+# Input that the release refused and that has a meaning now, each with a fault that still gets
+# the same answer. A tile spreadsheet with neither q nor r is a list of single hexes.
+STILL_WRONG = {"missing-column": {"write": {"rows.csv": "tile,q,terrain\nA,0,low\n"}}}
+
+
 @each_record("problems")
 def test_a_problem_keeps_its_code_level_place_and_exit_status(record):
+    record = record | STILL_WRONG.get(record["id"], {})
     assert as_far_as(record["answer"], answer_to(record)) == record["answer"]
 
 

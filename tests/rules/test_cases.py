@@ -32,3 +32,23 @@ def test_verdict_spread_and_reach(case):
         assert sorted(map(list, question.reach())) == move["reach"]
         for end in question.board.cells:
             assert bool(question.move_to(end).reason) == (list(end) not in move["reach"])
+
+
+OWN_GAMES = [json.loads(line) for line in (DATA / "own-games.jsonl").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("case", OWN_GAMES, ids=range(1, len(OWN_GAMES) + 1))
+def test_problems_and_best_paths_in_a_game_of_ones_own(case):
+    write("game.yaml", json.dumps(case["game"]))
+    write("set.yaml", json.dumps(case["tileset"]))
+    board = printkit.load_map(write("map.yaml", json.dumps(case["map"])))
+    found = {(problem.code, problem.level) for problem in printkit.check_map(board).problems}
+    assert sorted(map(list, found)) == case["problems"]
+    for move in case.get("moves", ()):
+        reach = []
+        for end in sorted(Board(board).cells):
+            best = printkit.find_path(board, move["from"], end, move["as"], move["player"])
+            assert best.found != bool(best.reason)
+            if best.found:
+                reach.append([*end, best.cost, len(best.path) - 1])
+        assert reach == move["reach"]

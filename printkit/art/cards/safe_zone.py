@@ -30,7 +30,7 @@ class SafeZone:
         ink = shapely.MultiPoint(list(corners))
         if ink.is_empty or self._safe.covers(ink):
             return
-        remedy = f"Move its box at least {self._width:g} mm inside the edge."
+        remedy = f"Move its box at least {round(self._width, 1):g} mm inside the edge."
         if not self._outline.buffer(_LEEWAY).covers(ink):
             self._log.refuse(
                 "off-card", f"{what} would be cut off by the card's edge.", remedy, place

@@ -4,22 +4,12 @@ from collections import Counter, defaultdict
 
 from printkit.art.icons import icons
 from printkit.model.colours import Colour
-from printkit.model.games import Unit
+from printkit.model.games import PLAYER_COLOURS, Unit
 from printkit.model.hexes import Hex
 from printkit.model.maps import Force, Map, Player
 from printkit.model.names import fold
 from printkit.rules.board import Board
 
-_COLOURS = {
-    "blue": "#2f7fe0",
-    "red": "#d6382e",
-    "yellow": "#f5cf2e",
-    "purple": "#8a4fc0",
-    "green": "#2f9a4d",
-    "orange": "#f08a24",
-    "pink": "#f08fc0",
-    "brown": "#8a5a34",
-}
 _ANY_UNIT = "ground"  # the icon of a unit that has none of its own
 
 
@@ -27,10 +17,10 @@ def player_colours(map: Map) -> dict[Player, Colour]:
     """A player with a colour's name, or a usual one of the game's, gets that colour."""
     usual = {fold(seat.name): seat.colour for seat in map.tile_set.game.seats}
     named = {player: usual.get(fold(player.name)) or fold(player.name) for player in map.players}
-    spare = [name for name in _COLOURS if name not in named.values()] or list(_COLOURS)
-    others = [player for player in map.players if named[player] not in _COLOURS]
+    spare = [name for name in PLAYER_COLOURS if name not in named.values()] or list(PLAYER_COLOURS)
+    others = [player for player in map.players if named[player] not in PLAYER_COLOURS]
     named |= {player: spare[n % len(spare)] for n, player in enumerate(others)}
-    return {player: _COLOURS[name] for player, name in named.items()}
+    return {player: PLAYER_COLOURS[name] for player, name in named.items()}
 
 
 def stands(board: Board) -> dict[Hex, list[tuple[str, Colour, str]]]:

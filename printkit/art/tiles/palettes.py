@@ -88,4 +88,4 @@ def palette_for(tile_name: str, chosen: str) -> Palette:
     """The palette of that name. With "any", the tile's name draws one of the planets'."""
     if chosen == "any":
         return PALETTES[Random(tile_name).choice(list(PALETTES))]
-    return KINGDOM if chosen == "kingdom" else PALETTES[chosen]
+    return KINGDOM if chosen in ("kingdom", "") else PALETTES[chosen]

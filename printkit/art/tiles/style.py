@@ -38,10 +38,13 @@ class TileStyle:
     @cached_property
     def looks(self) -> dict[str, Look]:
         """Each terrain's look, in the order of painting."""
-        return {terrain.name: LOOKS[terrain.look] for terrain in self.game.terrains}
+        return {
+            terrain.name: LOOKS.get(terrain.look.name, LOOKS["clear"])
+            for terrain in self.game.terrains
+        }
 
     def palette(self, tile: Tile) -> Palette:
-        return palette_for(tile.name, fold(tile.palette) or self.game.style.palette)
+        return palette_for(tile.name, fold(tile.palette) or self.game.style.palette.name)
 
     @property
     def order(self) -> float:

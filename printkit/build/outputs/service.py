@@ -70,7 +70,8 @@ class ServiceOptions:
         Setting(
             Choice(list(SERVICES)),
             "Write an image of each card for it.",
-            clashes=(Mention("one_per_page"), Mention("format", "svg"), *FOR_SHEETS),
+            clashes=(Mention("one_per_page"), *FOR_SHEETS),
+            only_with=(Mention("format", "pdf"), Mention("format", "png")),
         ),
     ] = ""
 

@@ -6,15 +6,24 @@ from typing import Any
 
 from printkit.files import values
 from printkit.files.nodes import Node
-from printkit.files.schema import Kind, list_of, located, names_for
+from printkit.files.schema import Fields, Kind, list_of, names_for
+from printkit.model.assets import Reference
+from printkit.model.colours import Colour, parse_colour
 from printkit.model.names import fold, quoted
-from printkit.model.problems import BadValue, Log, Place
-
-# A name as a file gives it, with its place, for looking up once the whole game has been read.
-Reference = tuple[str, Place]
+from printkit.model.problems import BadValue, Log
 
 WORD = values.scalar(fold)
-REFERENCE = located(WORD)
+REFERENCE = Kind(lambda node, log: Reference(WORD.read(node, log), node.place), WORD.schema)
+COLOUR = values.scalar(parse_colour, {"type": "string"})
+
+
+def colour_of(fields: Fields, log: Log) -> Colour:
+    """The colour given. One that YAML took for a comment must not quietly print as the default."""
+    if "colour" in fields.nodes and not fields.given("colour"):
+        remedy = 'Give a name, or a number in quotes, as in "#c8401e".'
+        log.unusable("bad-value", "colour has no value.", remedy, fields.place_of("colour"))
+    colour: Colour = fields["colour"]
+    return colour
 
 
 def one_or_more(kind: Kind, label: str) -> Kind:

@@ -1,14 +1,15 @@
 """Reading a game's moves."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from printkit.files.games.keys import MOVE_KEYS
 from printkit.files.games.merging import merged
-from printkit.files.games.vocabulary import TerrainWords, known_name
+from printkit.files.games.vocabulary import ANY, TerrainWords, known_name, known_names
 from printkit.files.nodes import Node
 from printkit.files.schema import Fields, record
+from printkit.model.assets import Reference
 from printkit.model.modes import Mode
 from printkit.model.names import fold, quoted
 from printkit.model.problems import Log, Place
@@ -26,6 +27,7 @@ class MoveReader:
     """Holds the names, from the rest of the game, that its moves may use."""
 
     words: TerrainWords
+    features: Collection[str]
     tags: Collection[str]
     flags: Collection[str]
     log: Log
@@ -55,18 +57,21 @@ class MoveReader:
     def _mode(self, name: str, fields: Fields) -> Mode:
         words, log = self.words, self.log
         enter = words.all if fields["enter"] is None else words.terrains(fields["enter"])
-        stop = enter if fields["stop"] is None else enter & words.terrains(fields["stop"])
+        stop = enter if fields["stop"] is None else words.terrains(fields["stop"])
         start = stop if fields["start"] is None else words.terrains(fields["start"])
         article = "an" if name.startswith(tuple("aeiou")) else "a"
         return Mode(
             name,
             who=fields["who"] or f"{article} {name} move",
             enter=enter,
-            stop=stop,
+            stop=stop & enter,
             start=start,
+            costs=self._costs(fields["costs"]),
             steps=fields["steps"],
             crossings=fields["crossings"],
             across=fields["across"],
+            along=tuple(known_names("side feature", fields["along"], self.features, log)),
+            not_across=tuple(known_names("side feature", fields["not_across"], self.features, log)),
             hops=words.terrains(fields["hops"]),
             halted_by=fields["halted_by"],
             only_tagged=known_name("unit tag", fields["only_tagged"], self.tags, log),
@@ -77,3 +82,20 @@ class MoveReader:
             rides=fields["rides"],
             escorted=fields["escorted"],
         )
+
+    def _costs(self, given: Sequence[tuple[Reference, int]]) -> tuple[tuple[str, int], ...]:
+        """A terrain's own cost goes before a group's, and that before `any`.
+
+        Of two groups that share a terrain, the later one counts.
+        """
+
+        def narrowness(entry: tuple[Reference, int]) -> int:
+            word, _ = entry
+            if word.name == ANY:
+                return 0
+            return 2 if word.name in self.words.all else 1
+
+        costs: dict[str, int] = {}
+        for word, cost in sorted(given, key=narrowness):
+            costs |= dict.fromkeys(self.words.terrains([word]), cost)
+        return tuple(sorted(costs.items()))

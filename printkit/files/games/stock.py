@@ -3,9 +3,10 @@
 from functools import cache
 
 from printkit.files.games.description import describe_game
+from printkit.files.games.merging import with_mappings
 from printkit.files.yaml_files import read_yaml
 from printkit.model.access import BUILT_INS_ONLY
-from printkit.model.bundled import LAYOUTS
+from printkit.model.bundled import BUILT_INS, LAYOUTS
 from printkit.model.games import Game
 from printkit.model.problems import Log
 
@@ -15,8 +16,14 @@ BUILT_IN_GAMES = {file.stem: file for file in sorted((LAYOUTS / "games").glob("*
 @cache
 def built_in_game(name: str) -> Game:
     log = Log()
-    return describe_game(read_yaml(BUILT_IN_GAMES[name], BUILT_INS_ONLY, log), name, log)
+    keys = with_mappings(read_yaml(BUILT_IN_GAMES[name], BUILT_INS_ONLY, log), log)
+    return describe_game(keys, name, BUILT_INS_ONLY, log)
 
 
 def built_in_games() -> dict[str, Game]:
     return {name: built_in_game(name) for name in BUILT_IN_GAMES}
+
+
+def stock_games() -> dict[str, Game]:
+    """The games that a bare build prints. A terrain's name may imply these, but no example."""
+    return {name: built_in_game(name) for name in BUILT_IN_GAMES if name in BUILT_INS}

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from printkit.files.games.kinds import Reference
+from printkit.model.assets import Reference
 from printkit.model.modes import Terrains
 from printkit.model.names import quoted, suggestion
 from printkit.model.problems import Log
@@ -50,7 +50,7 @@ class TerrainWords:
                 fault = f"{quoted(name)} is a group, and a group can't hold another."
                 self._log.unusable("bad-value", fault, "List its terrains instead.", place)
             else:
-                plain.append((name, place))
+                plain.append(Reference(name, place))
         return self.terrains(plain)
 
     def terrains(self, given: Iterable[Reference]) -> Terrains:

@@ -30,7 +30,7 @@ class Judge:
         }
         self._aloft = {kind: tally(game, kind.aloft) for kind in kinds}
         self._whole = {
-            kind: sum(worth(each, game.properties) for each in kind.tile.hexes) for kind in kinds
+            kind: sum(worth(each, game.counted) for each in kind.tile.hexes) for kind in kinds
         }
 
     def totals(self, layout: Layout) -> list[list[float]]:

@@ -9,4 +9,5 @@ PARTS = Parts(
     route_problems=checks.split_land,
     needs_moves=("ship", "ground"),
     needs_groups=("open land",),
+    has_ships=True,
 )

@@ -63,7 +63,7 @@ class Patch:
 def _landmarks(each: TileHex, properties: Iterable[Property]) -> list[tuple[str, int, float]]:
     """The land shows what the badges say, such as a geyser for each of a resource, up to three."""
     return [
-        (shown.landmark, min(each.amount(shown.name), 3), LANDMARKS[shown.landmark])
+        (shown.landmark.name, min(each.amount(shown.name), 3), LANDMARKS[shown.landmark.name])
         for shown in properties
-        if shown.landmark and each.amount(shown.name) > 0
+        if shown.landmark.name and each.amount(shown.name) > 0
     ]

@@ -1,0 +1,65 @@
+"""Finding a game: a built-in, a file, or keys written in place, with whatever it is like."""
+
+from pathlib import Path
+
+from printkit.files import values
+from printkit.files.documents import read_document, read_keys
+from printkit.files.games.description import describe_game
+from printkit.files.games.merging import merged_games, with_mappings
+from printkit.files.games.stock import BUILT_IN_GAMES, built_in_game
+from printkit.files.nodes import Node
+from printkit.files.paths import find_file, locate
+from printkit.files.schema import read_value
+from printkit.model.access import Access
+from printkit.model.games import Game
+from printkit.model.names import fold, listing, nearest, quoted
+from printkit.model.problems import Log, unusable
+
+
+def game_of_rules(rules: Node, usual_name: str, access: Access, log: Log) -> Game:
+    """The game that a tile set's `rules` gives. One written in place may take the usual name."""
+    if isinstance(rules.value, dict):
+        return _described(rules, usual_name, (), access, log)
+    if isinstance(rules.value, str) and fold(rules.value) in BUILT_IN_GAMES:
+        return built_in_game(fold(rules.value))
+    path = _find("rules", rules, access, log)
+    return read_document(path, {"game": read_game}, access, log, rules.place)
+
+
+def read_game(node: Node, path: Path, access: Access, log: Log) -> Game:
+    return _described(node, path.stem, (path.resolve(),), access, log)
+
+
+def _described(node: Node, name: str, files: tuple[Path, ...], access: Access, log: Log) -> Game:
+    with log.stage():
+        return describe_game(_whole(node, files, access, log), name, access, log)
+
+
+def _whole(node: Node, files: tuple[Path, ...], access: Access, log: Log) -> Node:
+    """The game's keys, with those of the games that it is like. `files` are those that led here."""
+    node = with_mappings(node, log)
+    like = node.value.get("like") if isinstance(node.value, dict) else None
+    if like is None or like.blank:
+        return node
+    path = _find("like", like, access, log)
+    if path.resolve() in files:
+        fault = f"Through {quoted(str(like.value))}, this game is in the end like itself."
+        raise unusable("circular", fault, "Remove one like.", like.place)
+    older = read_keys(path, "game", access, log, like.place)
+    return merged_games(_whole(older, (*files, path.resolve()), access, log), node)
+
+
+def _find(key: str, node: Node, access: Access, log: Log) -> Path:
+    """The file of the built-in game of that name, or else the user's file."""
+    name = read_value(values.TEXT, node, log, key)
+    if fold(name) in BUILT_IN_GAMES:
+        return BUILT_IN_GAMES[fold(name)]
+    folder = Path(node.place.file or "").parent
+    if Path(name).suffix or access.finds(locate(name, folder, access)):
+        return find_file(name, folder, node.place, access, list(BUILT_IN_GAMES))
+    remedy = f"Use {listing(BUILT_IN_GAMES, 'or')}, or name a game file, such as game.yaml."
+    if access.finds(locate(f"{name}.yaml", folder, access)):
+        remedy = f"Did you mean {quoted(f'{name}.yaml')}?"
+    elif meant := nearest(name, BUILT_IN_GAMES):
+        remedy = f"Did you mean {quoted(meant)}?"
+    raise unusable("bad-value", f"{key}: {quoted(name)} is unknown.", remedy, node.place)

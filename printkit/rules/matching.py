@@ -1,0 +1,42 @@
+"""The check that roads and their like meet their own kind on the next hex."""
+
+from collections.abc import Iterator
+
+from printkit.model.hexes import SIDES_IN_WORDS, Hex, direction
+from printkit.model.problems import Problem
+from printkit.rules.board import Board
+from printkit.rules.mending import Mender
+from printkit.rules.reporting import place_of, problem
+
+
+def side_mismatches(board: Board) -> Iterator[Problem]:
+    """A problem for each feature on each side. Within a tile, sides always match."""
+    if not board.game.matching_features:
+        return
+    mender = Mender(board)
+    for piece in range(len(board.pieces)):
+        for at, other in board.borders(piece):
+            own, _ = board.facing(at, other)
+            for feature in sorted(board.contact(at, other).clashes & own.features):
+                found = _mismatch(board, feature, at, other)
+                mending = mender.for_clash(piece, board.cells[other].piece)
+                yield mending.onto(found, "match it") if mending else found
+
+
+def _mismatch(board: Board, feature: str, having: Hex, lacking: Hex) -> Problem:
+    side = SIDES_IN_WORDS[direction(lacking, having)]
+    where = f"{_whose(board, lacking)}'s {side} side"
+    if board.cells[lacking].hex.loose:
+        where = board.name(lacking)
+    fault = f"{_whose(board, having)}'s {feature} meets no {feature} on {where}."
+    remedy = "Lay another tile there, or leave that side facing the bare table."
+    # The later of the two is the one that was laid against the other.
+    later = max(having, lacking, key=lambda at: board.cells[at].piece)
+    place = place_of(board, later)
+    return problem("error", "side-mismatch", fault, remedy, place, [having, lacking])
+
+
+def _whose(board: Board, at: Hex) -> str:
+    """The hex's name, which on a tile of one hex needs no number."""
+    piece = board.cells[at].piece
+    return board.names[piece] if len(board.hexes[piece]) == 1 else board.name(at)
