@@ -67,6 +67,7 @@ def _tile_set(file: SetFile, access: Access, log: Log) -> TileSet:
         place=fields.place,
         access=access,
         back=_back(file.inherited("back"), access, log),
+        own=tuple(read[file]),
         included=tuple(tile for each in read if each is not file for tile in read[each]),
         as_typed={key: node.plain() for key, node in fields.nodes.items() if key != "tiles"},
     )

@@ -104,6 +104,7 @@ class TileSet:
     access: Access = field(default=BUILT_INS_ONLY, compare=False)  # where its pictures may be
     back: Template | None = None  # the same on every tile; without it, each has its own
     only_samples: bool = False  # the tiles were made up, to show what a game file gives
+    own: tuple[Tile, ...] = ()  # the tiles that its own file gives, in that file's order
     included: tuple[Tile, ...] = ()  # the tiles of the sets that it includes, replaced ones too
     # The keys that its file gives, other than `tiles`, as they were typed: for saving it again.
     as_typed: Mapping[str, object] = field(default_factory=dict, compare=False)
