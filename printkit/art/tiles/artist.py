@@ -6,6 +6,8 @@ from dataclasses import replace
 from printkit.art.pictures import Pictures
 from printkit.art.piece import Piece
 from printkit.art.tiles.backs import tile_back
+from printkit.art.tiles.badge_icons import own_icons
+from printkit.art.tiles.badges import badge_size
 from printkit.art.tiles.drawing import draw_tile, draw_water, tile_marks
 from printkit.art.tiles.marks import Mark
 from printkit.art.tiles.palettes import PALETTES
@@ -31,12 +33,13 @@ class TileArtist:
         self._log = log
         self._bleed = bleed
         self._pictures = Pictures(tile_set.access, log)
+        self._icons = own_icons(tile_set.game, badge_size(self.style) * 0.75, self._pictures)
         self._marks: dict[Tile, list[Mark]] = {}
 
     def marks(self, tile: Tile) -> list[Mark]:
         if tile not in self._marks:
             try:
-                self._marks[tile] = tile_marks(tile, self.style, self._log)
+                self._marks[tile] = tile_marks(tile, self.style, self._log, self._icons)
             except Failure as failure:
                 self._log.add(*failure.problems)
                 self._marks[tile] = []

@@ -1,39 +1,169 @@
-"""A hex's properties as badges."""
+"""A hex's properties as badges: an icon or the property's name, and then its value."""
+
+from dataclasses import dataclass
 
 import shapely
 from shapely import Polygon
 
-from printkit.art.icons import BADGE_OUTLINES, icons
-from printkit.art.tiles.marks import Mark, centred_box, type_size
-from printkit.model.colours import INK, WHITE
+from printkit.art.icons import icons
+from printkit.art.icons.stock import BADGE_OUTLINES
+from printkit.art.tiles.badge_icons import OwnIcons, icon_name
+from printkit.art.tiles.marks import PAPER, PLATE, Mark, centred_box, ink_on, type_size
+from printkit.art.tiles.style import TileStyle
+from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.colours import INK, WHITE, Colour, at_lightness
 from printkit.model.games import Game, Property
+from printkit.model.lengths import PT
+from printkit.model.names import fold
 from printkit.model.tiles import TileHex, Value
-from printkit.scene.items import Group, Item, Shape, put
-from printkit.scene.text import label
+from printkit.scene.items import Group, Item, Shape, clipped, put
+from printkit.scene.paths import line, rectangle
+from printkit.scene.text import Passage, label
 from printkit.scene.typefaces import typeface
 
 # For each icon that holds a number: its colour, and how far below the centre it sits at 10 mm.
 _NUMBERS = {"limit": (INK, 0.9), "minerals": (WHITE, 0.1), "gas": (WHITE, 1.0), "points": (INK, 0)}
+_HIGHLIGHT = "#b3231c"
+_LOWEST_PLATE = 3.6  # in mm: what the smallest type needs
 
 
-def badges(each: TileHex, game: Game, size: float) -> list[Mark]:
-    return [
-        _badge(shown, each.value(shown.name), size)
-        for shown in game.properties
-        if each.value(shown.name) is not None or shown.shown == "always"
-    ]
+@dataclass(frozen=True)
+class Badge:
+    """What one property says on one hex."""
+
+    shown: Property
+    value: Value | None
+    built_in: str | None  # the icon's name, unless it is the user's own
+    icon: Group | None
+
+    @property
+    def words(self) -> str:
+        """The value in print. A flag has none: its badge being there says it all."""
+        if self.shown.type == "number":
+            return str(self.value or 0).replace("-", "\N{MINUS SIGN}")
+        return self.value if isinstance(self.value, str) else ""
+
+    @property
+    def title(self) -> str:
+        return self.shown.title or self.shown.name
+
+    @property
+    def highlighted(self) -> bool:
+        value = fold(self.value) if isinstance(self.value, str) else self.value or 0
+        return value in self.shown.highlight
+
+    @property
+    def denied(self) -> bool:
+        """Whether this is a flag that is not set, which shows only if the game says `always`."""
+        return self.shown.type == "flag" and not self.value
+
+    @property
+    def ground(self) -> Colour:
+        """Dark if it is highlighted and pale if not, so that greyscale shows the difference."""
+        if self.highlighted:
+            return at_lightness(self.shown.colour, 0.42) if self.shown.colour else _HIGHLIGHT
+        return at_lightness(self.shown.colour, 0.93, 0.3) if self.shown.colour else PAPER
 
 
-def _badge(shown: Property, value: Value | None, size: float) -> Mark:
-    assert shown.icon
-    icon = shown.icon.name
+def badges_on(each: TileHex, game: Game, own: OwnIcons) -> list[Badge]:
+    """All that the hex shows of its properties, tokens too."""
+    found = []
+    for shown in game.properties:
+        value = each.value(shown.name)
+        if shown.badge != "none" and (value is not None or shown.shown == "always"):
+            name = icon_name(shown, game)
+            found.append(Badge(shown, value, name, icons()[name] if name else own.get(shown.name)))
+    return found
+
+
+def badge_size(style: TileStyle) -> float:
+    return max(4.4, 10 * style.scale) * style.squeeze
+
+
+def badge_mark(badge: Badge, style: TileStyle) -> Mark:
+    size = badge_size(style)
+    if badge.built_in and _is_its_own_badge(badge):
+        return _emblem(badge, badge.built_in, size)
+    return _plate(badge, max(_LOWEST_PLATE, size * 0.95), style)
+
+
+def _is_its_own_badge(badge: Badge) -> bool:
+    """A few icons are shaped as badges, and have room for two digits inside them."""
+    if badge.shown.colour or badge.highlighted or badge.denied:
+        return False
+    if badge.shown.type == "number":
+        return badge.built_in in _NUMBERS and int(badge.value or 0) in range(100)
+    return badge.shown.type == "flag" and badge.built_in in BADGE_OUTLINES
+
+
+def _emblem(badge: Badge, icon: str, size: float) -> Mark:
     keyline = Shape(BADGE_OUTLINES[icon], WHITE, WHITE, 1.1)
     items: list[Item] = [put([keyline], scale=size / 10), put([icons()[icon]], scale=size)]
-    if shown.type == "number" and isinstance(value, int):
+    if badge.shown.type == "number" and isinstance(badge.value, int):
         colour, drop = _NUMBERS[icon]
-        points = type_size(16 if value < 10 else 11, size / 10)
-        items += label(str(value), typeface("sci-fi"), points, colour, (0, drop * size / 10))
+        points = type_size(16 if badge.value < 10 else 11, size / 10)
+        items += label(badge.words, typeface("sci-fi"), points, colour, (0, drop * size / 10))
     corners_off = shapely.Point(0, 0).buffer(size * 0.66, quad_segs=2)
     footprint = centred_box(size * 1.08, size * 1.08).intersection(corners_off)
     assert isinstance(footprint, Polygon)
-    return Mark(shown.name, footprint, (Group(tuple(items), solid=True),))
+    return Mark(badge.shown.name, footprint, (Group(tuple(items), solid=True),))
+
+
+@dataclass(frozen=True)
+class _Part:
+    """Something on a plate, drawn about its own middle."""
+
+    items: list[Item]
+    width: float
+    height: float
+
+
+def _words(text: str, points: float, colour: Colour, widest: float) -> _Part:
+    """The text on one line if that is narrow enough, and otherwise smaller and wrapped."""
+    passage = Passage(text, typeface("sans"), bold=True)
+    points = passage.fit(widest, points * PT * 2, points, SMALLEST_TYPE) or SMALLEST_TYPE
+    width = min(widest, passage.width(points))
+    while passage.too_wide(points, width):
+        width += 1
+    height = passage.height(points, width + 1e-6) + points * PT * 0.3
+    box = -width / 2, -height / 2, width + 1e-6, height
+    return _Part(passage.set(box, points, colour, 0.5, 0.5), width, height)
+
+
+def _plate(badge: Badge, size: float, style: TileStyle) -> Mark:
+    """A rounded plate. Its stub says which property it is, and the rest gives the value."""
+    widest = max(11, style.hex_size * 0.36)
+    if badge.icon:
+        stub_colour = at_lightness(badge.shown.colour, 0.8, 0.8) if badge.shown.colour else WHITE
+        stub = _Part([put([badge.icon], scale=size * 0.76)], size, size)
+    else:
+        stub_colour = _HIGHLIGHT if badge.highlighted and not badge.words else PLATE
+        stub_colour = badge.shown.colour or stub_colour
+        name = _words(badge.title, type_size(10, size / 10), ink_on(stub_colour), widest)
+        size = max(_LOWEST_PLATE, size * 0.74)
+        stub = _Part(name.items, name.width + size * 0.55, name.height)
+    points = type_size(19 if badge.shown.type == "number" else 12.5, size / 10)
+    value = _words(badge.words, points, ink_on(badge.ground), widest)
+    rest = value.width + size * 0.45 if badge.words else 0
+    width = stub.width + rest
+    height = max(size, stub.height, value.height)
+    left, top = -width / 2, -height / 2
+    outline = rectangle(left, top, width, height, size / 2)
+    stub_shape = Shape(rectangle(left, top, stub.width, height, size / 2), stub_colour, INK, 0.15)
+    rim = badge.ground if badge.highlighted else INK
+    items: list[Item] = [
+        Shape(outline, badge.ground, WHITE, 0.7),
+        clipped([stub_shape], outline),
+        put(stub.items, left + stub.width / 2),
+        put(value.items, width / 2 - rest / 2 - size * 0.06),
+        Shape(outline, stroke=rim, width=0.6 if badge.highlighted else 0.25),
+    ]
+    if badge.denied:
+        items += struck_out(width - size * 0.3, height * 0.7)
+    footprint = centred_box(width - size + 0.01, height - size + 0.01).buffer(size / 2 + 0.4, 4)
+    return Mark(f"{badge.shown.name} badge", footprint, (Group(tuple(items), solid=True),))
+
+
+def struck_out(width: float, height: float) -> list[Item]:
+    stroke = line((-width / 2, height / 2), (width / 2, -height / 2))
+    return [Shape(stroke, stroke=WHITE, width=0.8), Shape(stroke, stroke=_HIGHLIGHT, width=0.45)]

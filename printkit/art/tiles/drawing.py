@@ -8,7 +8,9 @@ from shapely import LineString, Polygon, affinity
 from printkit.art import lattice
 from printkit.art.piece import Piece
 from printkit.art.tiles import border
-from printkit.art.tiles.layout import lay_out
+from printkit.art.tiles.badge_icons import OwnIcons
+from printkit.art.tiles.badges import badges_on
+from printkit.art.tiles.layout import Wanted, lay_out
 from printkit.art.tiles.marks import Mark
 from printkit.art.tiles.palettes import KINGDOM, PALETTES
 from printkit.art.tiles.style import TileStyle
@@ -27,7 +29,7 @@ from printkit.scene.typefaces import report_unprintable
 VARIANTS = 3
 
 
-def tile_marks(tile: Tile, style: TileStyle, log: Log) -> list[Mark]:
+def tile_marks(tile: Tile, style: TileStyle, log: Log, icons: OwnIcons | None = None) -> list[Mark]:
     """The tile's marks. Everything that can fail in drawing a tile fails here, before painting."""
     with log.stage():
         if tile.palette and fold(tile.palette) not in PALETTES:
@@ -35,7 +37,10 @@ def tile_marks(tile: Tile, style: TileStyle, log: Log) -> list[Mark]:
             log.unusable("bad-value", fault, suggestion(tile.palette, PALETTES), tile.place)
         name = Passage(tile.name, style.face, bold=True)
         report_unprintable(name.spellings, tile.name, tile.place, log)
-    return lay_out(tile, name, style)
+    badges = {each.at: badges_on(each, style.game, icons or {}) for each in tile.hexes}
+    captions = {each.at: Passage(each.label, style.face, True) for each in tile.hexes if each.label}
+    wanted = Wanted(name if style.game.style.names else None, badges, captions, Polygon())
+    return lay_out(tile, wanted, style)
 
 
 def draw_tile(

@@ -6,16 +6,16 @@ import shapely
 from shapely import Polygon, affinity
 
 from printkit.model.cards import SMALLEST_TYPE
-from printkit.model.colours import INK, WHITE
+from printkit.model.colours import INK, WHITE, Colour, lightness
 from printkit.model.lengths import PT
 from printkit.scene.items import Group, Item, Shape, put
 from printkit.scene.paths import hexagon, hexagon_corners, joined, line, polar, polygon, rectangle
 from printkit.scene.text import Passage, label
 from printkit.scene.typefaces import Typeface, typeface
 
-_PLATE = "#20232c"
+PLATE = "#20232c"
 _TRIM = "#c5cad3"
-_PAPER = "#f7f2e4"
+PAPER = "#f7f2e4"
 
 
 @dataclass(frozen=True)
@@ -39,9 +39,24 @@ def type_size(full: float, scale: float) -> float:
     return max(SMALLEST_TYPE, full * scale)
 
 
+def ink_on(ground: Colour) -> Colour:
+    """Black or white, whichever reads better on the ground."""
+    return INK if lightness(ground) > 0.62 else WHITE
+
+
 def in_a_row(marks: list[Mark], gap: float) -> list[Mark]:
-    step = marks[0].footprint.bounds[2] * 2 + gap
-    return [mark.moved((n - (len(marks) - 1) / 2) * step, 0) for n, mark in enumerate(marks)]
+    """The marks side by side, centred on the origin."""
+    widths = [mark.footprint.bounds[2] * 2 + gap for mark in marks]
+    return [
+        mark.moved((sum(widths[:n]) - sum(widths[n + 1 :])) / 2, 0) for n, mark in enumerate(marks)
+    ]
+
+
+def outline_of(marks: list[Mark]) -> Polygon:
+    """One footprint for several marks that are placed together."""
+    whole = shapely.union_all([mark.footprint for mark in marks]).convex_hull
+    assert isinstance(whole, Polygon)
+    return whole
 
 
 def hex_label(number: str, terrain: str, face: Typeface, scale: float) -> Mark:
@@ -51,9 +66,9 @@ def hex_label(number: str, terrain: str, face: Typeface, scale: float) -> Mark:
     stub = max(height, Passage(number, face, True).width(points) + height / 3) if number else 0
     width = stub + (Passage(terrain, face, True).width(points) + height * 0.65 if terrain else 0)
     left, top = -width / 2, -height / 2
-    items: list[Item] = [Shape(rectangle(left, top, width, height, height / 2), _PAPER, INK, 0.2)]
+    items: list[Item] = [Shape(rectangle(left, top, width, height, height / 2), PAPER, INK, 0.2)]
     if number:
-        items.append(Shape(rectangle(left, top, stub, height, height / 2), _PLATE, INK, 0.2))
+        items.append(Shape(rectangle(left, top, stub, height, height / 2), PLATE, INK, 0.2))
         items += label(number, typeface("sci-fi"), points, WHITE, (left + stub / 2, 0))
     items += label(terrain, face, points, INK, (stub / 2 - bool(stub) * height * 0.06, 0))
     footprint = shapely.LineString([(left - top, 0), (top - left, 0)]).buffer(
@@ -69,7 +84,7 @@ def name_tab(name: Passage, points: float, upside: int) -> Mark:
     foot, top = half + height * 0.577, -height * upside
     corners = [(-foot, 0), (-half, top), (half, top), (foot, 0)]
     text = name.set((-half, min(0, top), 2 * half, height), points, WHITE, 0.5, 0.5)
-    tab = Shape(polygon(*corners), _PLATE, _TRIM, 0.25)
+    tab = Shape(polygon(*corners), PLATE, _TRIM, 0.25)
     return Mark("name", Polygon(corners), (tab, *text))
 
 
@@ -82,8 +97,18 @@ def name_plate(name: Passage, points: float, width: float) -> Mark:
     return Mark(
         "name",
         centred_box(width + 2 * pad, height + 2 * pad),
-        (Shape(plate, _PLATE, _TRIM, 0.2), *text),
+        (Shape(plate, PLATE, _TRIM, 0.2), *text),
     )
+
+
+def caption(words: Passage, points: float, width: float) -> Mark:
+    """A hex's own label, as on a signboard, on as many lines as it needs."""
+    width = min(width, words.width(points))
+    height, pad = words.height(points, width), points * PT * 0.3
+    across, down = width + 3 * pad, height + 2 * pad
+    board = Shape(rectangle(-across / 2, -down / 2, across, down, pad), PAPER, INK, 0.25)
+    text = words.set((-width / 2, -height / 2 + pad / 3, width, height), points, INK, 0.5)
+    return Mark("label", centred_box(across + 0.25, down + 0.25), (board, *text))
 
 
 def up_mark(scale: float) -> Mark:

@@ -1,18 +1,9 @@
-"""Icons for badges and for text. Each is drawn in a box 10 across, centred on the origin."""
+"""The icons of the built-in games' badges, cards and maps."""
 
-from collections.abc import Callable
-from functools import cache
-
+from printkit.art.icons.strokes import BLUE, GOLD, GREEN, RED, STEEL, WOOD, Drawer, detail, inked
 from printkit.model.colours import INK, WHITE, Colour, shade
-from printkit.scene.items import Group, Item, Shape, placement, put
-from printkit.scene.paths import Path, ellipse, hexagon, star, trace
-
-_BLUE = "#1f74c9"
-_GREEN = "#2c8a35"
-_GOLD = "#f7c62f"
-_RED = "#cf3028"
-_STEEL = "#d5dae2"
-_WOOD = "#a5703c"
+from printkit.scene.items import Item, Shape, put
+from printkit.scene.paths import ellipse, hexagon, star, trace
 
 # The outlines of the five badges differ, so that they can be told apart without colour.
 BADGE_OUTLINES = {
@@ -25,14 +16,6 @@ BADGE_OUTLINES = {
     "points": star(4.95, 3.5, 8),
     "strategic": ellipse(0, 0, 4.6),
 }
-
-
-def _inked(path: Path, fill: Colour) -> Shape:
-    return Shape(path, fill, INK, 0.45)
-
-
-def _detail(data: str, colour: Colour = INK, width: float = 0.4) -> Shape:
-    return Shape(trace(data), stroke=colour, width=width)
 
 
 def _badge(name: str, fill: Colour, *details: Item) -> list[Item]:
@@ -51,7 +34,7 @@ def _limit() -> list[Item]:
 def _minerals() -> list[Item]:
     return _badge(
         "minerals",
-        _BLUE,
+        BLUE,
         Shape(trace("M0 -4.9 L-4.1 -2.2 -3.3 2.6 -2.3 1.9 -2.7 -1.6 0 -3.3 Z"), "#a9dcff"),
         Shape(trace("M0 -4.9 L4.1 -2.2 2.7 -1.6 0 -3.3 Z"), "#5fb4f5"),
         Shape(
@@ -65,7 +48,7 @@ def _gas() -> list[Item]:
         "M.1 -3.2 C.6 -1.8 3 -1.1 3 1.2 C3 4.7 -3 4.7 -3 1.2 Q-3"
         " .2 -2.6 -.6 L-1.6 -.2 Q-1.4 -2.2 .1 -3.2 Z"
     )
-    return _badge("gas", "#9be36a", Shape(core, _GREEN))
+    return _badge("gas", "#9be36a", Shape(core, GREEN))
 
 
 def _points() -> list[Item]:
@@ -74,91 +57,91 @@ def _points() -> list[Item]:
 
 def _strategic() -> list[Item]:
     sight = Shape(ellipse(0, 0, 2.4), stroke=WHITE, width=0.6)
-    ticks = _detail("M0 -3.7 L0 -1.6 M0 3.7 L0 1.6 M-3.7 0 L-1.6 0 M3.7 0 L1.6 0", WHITE, 0.6)
-    return _badge("strategic", _RED, sight, ticks, Shape(ellipse(0, 0, 0.65), WHITE))
+    ticks = detail("M0 -3.7 L0 -1.6 M0 3.7 L0 1.6 M-3.7 0 L-1.6 0 M3.7 0 L1.6 0", WHITE, 0.6)
+    return _badge("strategic", RED, sight, ticks, Shape(ellipse(0, 0, 0.65), WHITE))
 
 
 def _gold() -> list[Item]:
     return [
-        _inked(ellipse(0, 0, 4.4), _GOLD),
-        Shape(ellipse(0, 0, 3.1), shade(_GOLD, 0.08), shade(_GOLD, -0.22), 0.4),
+        inked(ellipse(0, 0, 4.4), GOLD),
+        Shape(ellipse(0, 0, 3.1), shade(GOLD, 0.08), shade(GOLD, -0.22), 0.4),
         Shape(
             trace("M-1.9 1.4 L-2.1 -1.3 -.9 -.1 0 -1.8 .9 -.1 2.1 -1.3 1.9 1.4 Z"),
-            shade(_GOLD, -0.25),
+            shade(GOLD, -0.25),
         ),
     ]
 
 
 def _wood() -> list[Item]:
     log = [
-        _inked(trace("M-1.2 -1.6 L3.4 -4.2 C5.6 -4.4 6.2 -2 5.2 -1 L1 1.7 Z"), _WOOD),
-        _inked(ellipse(0, 0, 2), "#f0d39c"),
-        Shape(ellipse(0, 0, 0.85), stroke=_WOOD, width=0.35),
+        inked(trace("M-1.2 -1.6 L3.4 -4.2 C5.6 -4.4 6.2 -2 5.2 -1 L1 1.7 Z"), WOOD),
+        inked(ellipse(0, 0, 2), "#f0d39c"),
+        Shape(ellipse(0, 0, 0.85), stroke=WOOD, width=0.35),
     ]
     return [put(log, x, y, 0, 0.86) for x, y in ((-3, 2.6), (0.2, 2.6), (-1.4, -0.3))]
 
 
 def _strength() -> list[Item]:
     sword = [
-        _inked(trace("M0 -6.2 L1 -4.8 .9 2.4 -.9 2.4 -1 -4.8 Z"), _STEEL),
-        _inked(trace("M-.55 3 L.55 3 .7 5.6 -.7 5.6 Z"), _WOOD),
-        _inked(trace("M-2.1 2.2 L2.1 2.2 2.1 3.3 -2.1 3.3 Z"), _GOLD),
+        inked(trace("M0 -6.2 L1 -4.8 .9 2.4 -.9 2.4 -1 -4.8 Z"), STEEL),
+        inked(trace("M-.55 3 L.55 3 .7 5.6 -.7 5.6 Z"), WOOD),
+        inked(trace("M-2.1 2.2 L2.1 2.2 2.1 3.3 -2.1 3.3 Z"), GOLD),
     ]
     return [put(sword, turn=45), put(sword, turn=-45)]
 
 
 def _speed() -> list[Item]:
-    chevron = [_inked(trace("M-2.6 -3.8 L-.2 -3.8 2.7 0 -.2 3.8 -2.6 3.8 .3 0 Z"), "#74c6ee")]
+    chevron = [inked(trace("M-2.6 -3.8 L-.2 -3.8 2.7 0 -.2 3.8 -2.6 3.8 .3 0 Z"), "#74c6ee")]
     return [put(chevron, -2), put(chevron, 2)]
 
 
 def _capacity() -> list[Item]:
     return [
-        _inked(
+        inked(
             trace("M-2.8 -4.4 L2.8 -4.4 Q4.8 0 2.8 4.4 L-2.8 4.4 Q-4.8 0 -2.8 -4.4 Z"), "#c8914f"
         ),
-        _detail("M-1 -4.4 Q-1.7 0 -1 4.4 M1 -4.4 Q1.7 0 1 4.4", width=0.28),
-        _detail("M-3.4 -2.3 L3.4 -2.3 M-3.4 2.3 L3.4 2.3", width=0.9),
+        detail("M-1 -4.4 Q-1.7 0 -1 4.4 M1 -4.4 Q1.7 0 1 4.4", width=0.28),
+        detail("M-3.4 -2.3 L3.4 -2.3 M-3.4 2.3 L3.4 2.3", width=0.9),
     ]
 
 
 def _victory() -> list[Item]:
     return [
-        _inked(star(5.1, 2.3, 5, (0, 0.4)), _GOLD),
+        inked(star(5.1, 2.3, 5, (0, 0.4)), GOLD),
         Shape(star(2.7, 1.2, 5, (0, 0.4)), "#fff0b0"),
     ]
 
 
 def _ship() -> list[Item]:
     return [
-        _detail("M0 2 L0 -4.7", width=0.6),
-        _inked(
+        detail("M0 2 L0 -4.7", width=0.6),
+        inked(
             trace("M-2.7 -3.6 L2.3 -3.6 Q3.7 -1.6 2.6 .6 L-2.6 .6 Q-1.6 -1.6 -2.7 -3.6 Z"), WHITE
         ),
-        _inked(trace("M-4.7 1.2 Q0 2.4 4.8 1 Q4 3.6 2.6 4.4 L-3 4.4 Q-4.3 3.2 -4.7 1.2 Z"), _WOOD),
+        inked(trace("M-4.7 1.2 Q0 2.4 4.8 1 Q4 3.6 2.6 4.4 L-3 4.4 Q-4.3 3.2 -4.7 1.2 Z"), WOOD),
     ]
 
 
 def _transport() -> list[Item]:
     return [
-        _inked(
+        inked(
             trace("M-4.6 -.6 L-2.8 -.6 -2.6 4.2 -4.4 4.2 Z M4.6 -.6 L2.8 -.6 2.6 4.2 4.4 4.2 Z"),
             "#f08a24",
         ),
-        _inked(
+        inked(
             trace("M-1.2 -4.6 L1.2 -4.6 2 -1.6 3 .4 3 2.6 1.4 3.4 -1.4 3.4 -3 2.6 -3 .4 -2 -1.6 Z"),
-            _STEEL,
+            STEEL,
         ),
-        Shape(trace("M-.8 -3.5 L.8 -3.5 1.1 -2 -1.1 -2 Z"), _BLUE),
+        Shape(trace("M-.8 -3.5 L.8 -3.5 1.1 -2 -1.1 -2 Z"), BLUE),
     ]
 
 
 def _ground() -> list[Item]:
     return [
-        _detail("M.5 -2 L4.6 -2.8", width=1),
-        _inked(trace("M-2.8 .2 L-2.1 -3 1 -3 2 .2 Z"), "#a9b56a"),
-        _inked(trace("M-3 0 L3 0 C5.4 0 5.2 3.6 3 3.6 L-3 3.6 C-5.2 3.6 -5.4 0 -3 0 Z"), "#7c8750"),
-        _detail("M-2.7 1.8 L-2.68 1.8 M0 1.8 L.02 1.8 M2.7 1.8 L2.72 1.8", width=1.4),
+        detail("M.5 -2 L4.6 -2.8", width=1),
+        inked(trace("M-2.8 .2 L-2.1 -3 1 -3 2 .2 Z"), "#a9b56a"),
+        inked(trace("M-3 0 L3 0 C5.4 0 5.2 3.6 3 3.6 L-3 3.6 C-5.2 3.6 -5.4 0 -3 0 Z"), "#7c8750"),
+        detail("M-2.7 1.8 L-2.68 1.8 M0 1.8 L.02 1.8 M2.7 1.8 L2.72 1.8", width=1.4),
     ]
 
 
@@ -167,15 +150,15 @@ def _air() -> list[Item]:
         "M0 -4.8 L1.1 -1.4 4.7 1.8 4.7 3 1.1 1.9 1.9 4.5 0 3.7"
         " -1.9 4.5 -1.1 1.9 -4.7 3 -4.7 1.8 -1.1 -1.4 Z"
     )
-    return [_inked(trace(plane), "#a9d8f5")]
+    return [inked(trace(plane), "#a9d8f5")]
 
 
 def _melee() -> list[Item]:
     helm = "M-3.4 3.6 L-3.6 -1 C-3.4 -5.8 3.4 -5.8 3.6 -1 L3.4 3.6 0 4.7 Z"
     visor = "M-2.6 -.9 L2.6 -.9 2.4 .4 .6 .6 .5 3.2 -.5 3.2 -.6 .6 -2.4 .4 Z"
     return [
-        _inked(trace(helm), _STEEL),
-        _detail("M0 -4.3 L0 -1.2", _GOLD, 1),
+        inked(trace(helm), STEEL),
+        detail("M0 -4.3 L0 -1.2", GOLD, 1),
         Shape(trace(visor), INK),
     ]
 
@@ -186,45 +169,43 @@ def _wing() -> list[Item]:
         " Q1.4 2.8 -.4 2.8 L0 3.4 Q-2 4.6 -4.2 3.6 Z"
     )
     return [
-        _inked(trace(wing), "#fdf6e0"),
-        _detail("M2.8 -1.4 L-1.4 -.2 M1.4 1 L-1.8 1.2", width=0.3),
+        inked(trace(wing), "#fdf6e0"),
+        detail("M2.8 -1.4 L-1.4 -.2 M1.4 1 L-1.8 1.2", width=0.3),
     ]
 
 
 def _base() -> list[Item]:
     return [
-        _inked(
-            trace("M-4.6 4 L-3.8 .2 -2.8 .2 C-2.8 -4.4 2.8 -4.4 2.8 .2 L3.8 .2 4.6 4 Z"), _STEEL
-        ),
-        _detail("M-2.8 .2 L2.8 .2 M0 -3.2 L0 -4.6"),
+        inked(trace("M-4.6 4 L-3.8 .2 -2.8 .2 C-2.8 -4.4 2.8 -4.4 2.8 .2 L3.8 .2 4.6 4 Z"), STEEL),
+        detail("M-2.8 .2 L2.8 .2 M0 -3.2 L0 -4.6"),
         Shape(trace("M-1.2 4 L-1 1.6 1 1.6 1.2 4 Z"), INK),
     ]
 
 
 def _worker() -> list[Item]:
     pick = [
-        _inked(trace("M-.6 -3.6 L.6 -3.6 .7 5.4 -.7 5.4 Z"), _WOOD),
-        _inked(trace("M-4.8 -1.8 Q0 -7.4 4.8 -1.8 Q0 -3.8 -4.8 -1.8 Z"), _STEEL),
+        inked(trace("M-.6 -3.6 L.6 -3.6 .7 5.4 -.7 5.4 Z"), WOOD),
+        inked(trace("M-4.8 -1.8 Q0 -7.4 4.8 -1.8 Q0 -3.8 -4.8 -1.8 Z"), STEEL),
     ]
     return [put(pick, turn=35)]
 
 
 def _order() -> list[Item]:
     return [
-        put([_inked(hexagon(8.2), "#4a5568"), Shape(hexagon(5), stroke=WHITE, width=0.5)], turn=30)
+        put([inked(hexagon(8.2), "#4a5568"), Shape(hexagon(5), stroke=WHITE, width=0.5)], turn=30)
     ]
 
 
 def _yes() -> list[Item]:
-    return [_inked(ellipse(0, 0, 4.5), _GREEN), _detail("M-2.3 .1 L-.7 1.9 2.3 -1.9", WHITE, 1.3)]
+    return [inked(ellipse(0, 0, 4.5), GREEN), detail("M-2.3 .1 L-.7 1.9 2.3 -1.9", WHITE, 1.3)]
 
 
 def _no() -> list[Item]:
     box = trace("M-2 -4.4 L2 -4.4 4.4 -2 4.4 2 2 4.4 -2 4.4 -4.4 2 -4.4 -2 Z")
-    return [_inked(box, _RED), _detail("M-1.8 -1.8 L1.8 1.8 M1.8 -1.8 L-1.8 1.8", WHITE, 1.3)]
+    return [inked(box, RED), detail("M-1.8 -1.8 L1.8 1.8 M1.8 -1.8 L-1.8 1.8", WHITE, 1.3)]
 
 
-_DRAWERS: dict[str, Callable[[], list[Item]]] = {
+DRAWERS: dict[str, Drawer] = {
     "air": _air,
     "base": _base,
     "capacity": _capacity,
@@ -248,12 +229,3 @@ _DRAWERS: dict[str, Callable[[], list[Item]]] = {
     "worker": _worker,
     "yes": _yes,
 }
-
-
-@cache
-def icons() -> dict[str, Group]:
-    """The built-in icons by name, each scaled to be 1 across."""
-    return {
-        name: Group(tuple(draw()), placement(scale=0.1), reusable=True, solid=True)
-        for name, draw in _DRAWERS.items()
-    }

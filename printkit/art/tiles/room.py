@@ -1,0 +1,99 @@
+"""The room that is left on a tile, and the search for a spot in it."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+import shapely
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from printkit.art import lattice
+from printkit.art.tiles.border import band_width
+from printkit.art.tiles.marks import Mark
+from printkit.art.tiles.style import TileStyle
+from printkit.model.hexes import Hex
+from printkit.model.tiles import Tile
+from printkit.scene.paths import Point, polar
+
+
+class Room:
+    """What is inside the tile's border, less the marks placed so far and what they keep off."""
+
+    def __init__(self, tile: Tile, style: TileStyle, keep_off: BaseGeometry) -> None:
+        self.marks: list[Mark] = []
+        self.gap = max(0.15, 0.5 * style.scale)
+        self._size = style.hex_size
+        self._hexes = list(tile.terrain)
+        self.inside = lattice.grown(
+            lattice.outline(self._hexes, self._size), -band_width(self._size)
+        )
+        self.keep_off = keep_off.buffer(self.gap, quad_segs=2)
+        self._unmarked: BaseGeometry = lattice.grown(self.inside, -self.gap)
+
+    @property
+    def free(self) -> BaseGeometry:
+        if self.keep_off.is_empty:
+            return self._unmarked
+        return self._unmarked.difference(self.keep_off)
+
+    def take(self, *marks: Mark) -> None:
+        self.marks += marks
+        for mark in marks:
+            self._unmarked = self._unmarked.difference(lattice.grown(mark.footprint, self.gap))
+
+    def is_clear(self, footprint: Polygon) -> bool:
+        near_a_mark = any(footprint.dwithin(mark.footprint, self.gap) for mark in self.marks)
+        return not near_a_mark and not footprint.intersects(self.keep_off)
+
+    def free_in(self, at: Hex) -> BaseGeometry:
+        return self.free.intersection(self._within(at))
+
+    def _within(self, at: Hex) -> Polygon:
+        return lattice.grown(lattice.outline([at], self._size), -2 * self.gap)
+
+    def by_the_rim(self, footprint: Polygon, at: Hex, ways: Iterable[float]) -> Point | None:
+        """The outermost spot in the first of those directions that has one."""
+        centre, room = lattice.centre(at, self._size), self.free_in(at)
+        reaches = np.linspace(0.54, 0.3, 40) * self._size
+        rays = ([polar(reach, way, centre) for reach in reaches.tolist()] for way in ways)
+        return next(filter(None, (first_fit(footprint, ray, room) for ray in rays)), None)
+
+    def grid(self, at: Hex, middle: bool) -> list[Point]:
+        """Spots all over the hex, from the middle outwards or else from the rim inwards."""
+        x, y = lattice.centre(at, self._size)
+        steps = [n * self._size / 50 for n in range(-27, 28)]
+        spots = [(x + dx, y + dy) for dy in steps for dx in steps]
+        return sorted(spots, key=lambda spot: round(math.dist(spot, (x, y)), 6), reverse=not middle)
+
+    def least_in_the_way(
+        self, footprint: Polygon, spots: Sequence[Point], at: Hex | None = None
+    ) -> Point | None:
+        """For a mark that can't keep off everything: the spot where it hides least.
+
+        What is near a side counts most, since that is where a road is seen to meet the next.
+        """
+        room = self._unmarked if at is None else self._unmarked.intersection(self._within(at))
+        shapely.prepare(room)
+        placed = _placed(footprint, spots)
+        fitting = np.flatnonzero(shapely.contains(room, placed))
+        if not fitting.size:
+            return None
+        # A sample of the spots does nearly as well as all of them, in a fraction of the time.
+        fitting = fitting[:: 1 + fitting.size // 150]
+        middles = [shapely.Point(lattice.centre(each, self._size)) for each in self._hexes]
+        cores = shapely.union_all(shapely.buffer(middles, 0.33 * self._size))
+        hidden = shapely.intersection(placed[fitting], self.keep_off)
+        cost = shapely.area(hidden) + 3 * shapely.area(shapely.difference(hidden, cores))
+        return spots[int(fitting[np.argmin(cost.round(3))])]
+
+
+def first_fit(footprint: Polygon, spots: Sequence[Point], room: BaseGeometry) -> Point | None:
+    shapely.prepare(room)
+    fits = shapely.contains(room, _placed(footprint, spots))
+    return spots[int(np.argmax(fits))] if np.any(fits) else None
+
+
+def _placed(footprint: Polygon, spots: Sequence[Point]) -> np.ndarray:
+    ring = shapely.get_coordinates(footprint.exterior)
+    return np.asarray(shapely.polygons(np.array(spots)[:, None] + ring))
