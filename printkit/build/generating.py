@@ -28,7 +28,14 @@ def _table_size(text: str) -> lengths.Pair:
 
 @dataclass(frozen=True)
 class GenerateOptions:
-    players: Annotated[int, Setting(WholeNumber(), "How many play.", control=Control("Players"))]
+    players: Annotated[
+        int | None,
+        Setting(
+            WholeNumber(),
+            "How many play. A game of your own can do without, and then gets no bases.",
+            control=Control("Players", blank="none"),
+        ),
+    ] = None
     seed: Annotated[
         str | None,
         Setting(
@@ -52,9 +59,23 @@ class GenerateOptions:
         str | None,
         Setting(Text("set"), "A built-in tile set, or your own file.", default_words=DEFAULT_GAME),
     ] = None
+    tiles: Annotated[
+        int | None,
+        Setting(
+            WholeNumber(),
+            "How many tiles to lay, in a game of your own.",
+            default_words="all",
+            control=Control("Tiles", blank="all"),
+        ),
+    ] = None
     table: Annotated[
-        lengths.Pair, Setting(Size("size", _table_size), "The room that you have, as WxH.")
-    ] = TABLE
+        lengths.Pair | None,
+        Setting(
+            Size("size", _table_size),
+            "The room that you have, as WxH.",
+            default_words="{:g}x{:g}mm, or any size for a game of your own".format(*TABLE),
+        ),
+    ] = None
     keep: Annotated[
         str | None, Setting(Text("map"), "Keep this part of a map, and generate the rest.")
     ] = None
@@ -66,10 +87,14 @@ class GenerateOptions:
         tuple[str, ...],
         Setting(Text("tile"), "Don't use it. Repeatable.", repeats=True, key="without"),
     ] = ()
-    spread: Annotated[float, Setting(Number(0, 6), "The largest spread of scores.")] = SPREAD
-    resource_spread: Annotated[float, Setting(Number(0, 6), "The same for each resource.")] = (
-        RESOURCE_SPREAD
-    )
+    spread: Annotated[
+        float | None,
+        Setting(Number(0, 6), "The largest spread of scores.", default_words=str(SPREAD)),
+    ] = None
+    resource_spread: Annotated[
+        float | None,
+        Setting(Number(0, 6), "The same for each resource.", default_words=str(RESOURCE_SPREAD)),
+    ] = None
 
     def kept_part(self, access: Access, log: Log) -> Map:
         """The map to complete: the one to keep, or else an empty one of the tile set."""
@@ -86,16 +111,25 @@ class GenerateOptions:
 
     def request(self, kept: Map) -> Request:
         """Without a seed, each call draws a new one."""
+        limits = {
+            "table": self.table,
+            "spread": self.spread,
+            "resource_spread": self.resource_spread,
+        }
         return Request(
             kept,
-            players=self.players,
+            players=self.players or 0,
             seed=seed_named(self.seed),
             expansions=self.expansion,
-            table=self.table,
+            table=self.table or TABLE,
             chosen=self.with_tiles,
             excluded=self.without_tiles,
-            spread=self.spread,
-            resource_spread=self.resource_spread,
+            spread=SPREAD if self.spread is None else self.spread,
+            resource_spread=RESOURCE_SPREAD
+            if self.resource_spread is None
+            else self.resource_spread,
+            tiles=self.tiles,
+            typed=frozenset(name for name, given in limits.items() if given is not None),
         )
 
 

@@ -13,6 +13,7 @@ from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.cli.settings import flags
 from printkit.model.access import ANYTHING
+from printkit.model.names import counted
 from printkit.model.problems import Log
 from printkit.model.settings import filled
 
@@ -41,7 +42,8 @@ def generate(output: Path, as_json: bool, **given: object) -> None:
             lambda: options.kept_part(ANYTHING, log), lambda: check_target(output, ANYTHING)
         )
     request = options.request(kept)
-    heading = f"Generated for {request.players} players from seed {request.seed!r}."
+    whom = f" for {counted(request.players, 'player')}" if request.players else ""
+    heading = f"Generated{whom} from seed {request.seed!r}."
     with finishing_on_failure(log, as_json, {"files": [], "seed": request.seed}):
         laid = generate(request, log)
         save_map(laid, output, heading, log)
@@ -55,7 +57,10 @@ def _report(laid: Map, output: Path, seed: int | str, log: Log, as_json: bool) -
     from printkit.rules.checks import check
 
     keys = map_keys(laid, check(Board(laid)))
-    lines = [f"{output}: a map for {len(laid.players)} players, from seed {seed}", *summary(laid)]
+    size = f"of {counted(len(laid.tiles), 'tile')}"
+    if laid.players:
+        size = f"for {counted(len(laid.players), 'player')}"
+    lines = [f"{output}: a map {size}, from seed {seed}", *summary(laid)]
     if "share_code" in keys:
         lines.append(f"  share code {keys['share_code']}")
     lines.append(f"Print its setup sheet with: printkit build {output}")

@@ -30,6 +30,8 @@ class Generator:
     shares: Callable[[Board], dict[str, dict[str, float]]]
     # and a line on how one player is placed.
     standing: Callable[[Board, Player], str]
+    # Lines on the map as a whole.
+    remarks: Callable[[Board], list[str]] = lambda board: []
 
 
 def usual_conditions(request: Request) -> dict[str, Condition]:

@@ -6,7 +6,7 @@ from random import Random
 from printkit.generate.annealing import Unmet
 from printkit.generate.generator import Condition, usual_conditions
 from printkit.generate.registry import generator_of
-from printkit.generate.request import Request
+from printkit.generate.request import Request, needs_players
 from printkit.model.maps import Map
 from printkit.model.names import listing
 from printkit.model.problems import Failure, Log, Mention, refusal
@@ -43,7 +43,8 @@ def _check_kept(request: Request, log: Log) -> None:
     lasting = (each for each in check(kept).problems if each.code in _LASTING)
     log.add(*(replace(each, level="error") for each in lasting))
     width, depth = kept.table_size(kept.map.tile_set.hex_size)
-    if kept.cells and not request.fits((width, depth)):
+    limited = "table" in request.typed or needs_players(request.game)
+    if kept.cells and limited and not request.fits((width, depth)):
         fault = (
             f"The part to keep takes {width:.0f} × {depth:.0f} mm, which is more than the table."
         )

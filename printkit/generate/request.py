@@ -19,7 +19,12 @@ TABLE = (900.0, 900.0)
 
 def player_counts(game: Game) -> range:
     """How many players a map can be generated for."""
-    return range(2, len(game.seats) + 1)
+    return range(2 if needs_players(game) else 1, len(game.seats) + 1)
+
+
+def needs_players(game: Game) -> bool:
+    """Whether the number of players decides which tiles are laid, so that it must be given."""
+    return bool(game.parts)
 
 
 def seed_named(text: str | None) -> int | str:
@@ -31,7 +36,11 @@ def seed_named(text: str | None) -> int | str:
 
 @dataclass(frozen=True)
 class Request:
-    """`kept` is the part that stays as it is, and names the tile set; it may be empty."""
+    """`kept` is the part that stays as it is, and names the tile set; it may be empty.
+
+    With 0 `players`, no base is placed. `typed` names the limits that the user gave, of `table`,
+    `spread` and `resource_spread`: those always bind, where a default may give way.
+    """
 
     kept: Map
     players: int
@@ -42,6 +51,8 @@ class Request:
     excluded: tuple[str, ...] = ()
     spread: float = SPREAD
     resource_spread: float = RESOURCE_SPREAD
+    tiles: int | None = None
+    typed: frozenset[str] = frozenset()
 
     @property
     def game(self) -> Game:
@@ -49,14 +60,38 @@ class Request:
 
     def check(self, log: Log) -> None:
         """Logs whatever makes the request itself unusable."""
+        self._check_players(log)
+        self._check_tiles(log)
+
+    def _check_players(self, log: Log) -> None:
         kept, allowed = self.kept, player_counts(self.game)
-        if self.players not in allowed:
+        if not self.players and not needs_players(self.game):
+            for limit in sorted(self.typed - {"table"}):
+                idle = (Mention(limit), " compares the players' bases, and there are none.")
+                log.unusable("bad-option", idle, ("Give ", Mention("players"), " too."))
+        elif not allowed:
+            fault = f"A {self.game.name} map is for 2 or more players, and the game names one."
+            log.unusable("bad-option", fault, "List more under players.", self.game.place)
+        elif self.players not in allowed:
             fault = f"A {self.game.name} map is for {allowed[0]} to {allowed[-1]} players."
-            log.unusable("bad-option", fault, ("Change ", Mention("players"), "."))
+            verb = "Change " if self.players else "Give "
+            log.unusable("bad-option", fault, (verb, Mention("players"), "."))
         elif len(kept.players) > self.players:
             fault = f"The part to keep already has {len(kept.players)} players."
             remedy = ("Raise ", Mention("players"), ", or remove some.")
             log.unusable("bad-option", fault, remedy, kept.place)
+
+    def _check_tiles(self, log: Log) -> None:
+        kept = self.kept
+        if self.tiles is not None and needs_players(self.game):
+            fault = f"The number of players decides how many tiles a {self.game.name} map has."
+            log.unusable("bad-option", fault, ("Drop ", Mention("tiles"), "."))
+        elif self.tiles is not None and self.tiles < 1:
+            remedy = ("Raise ", Mention("tiles"), ", or drop it to lay them all.")
+            log.unusable("bad-option", "A map has at least one tile.", remedy)
+        if self.expansions and not any(tile.expansion for tile in kept.tile_set.tiles):
+            fact = "The set has no tiles of an expansion, so none is added."
+            log.note("no-expansion", fact, kept.tile_set.place)
         names = [tile.name for tile in kept.tile_set.tiles if tile.count]
         for name in (*self.chosen, *self.excluded):
             if fold(name) not in map(fold, names):
@@ -83,6 +118,13 @@ class Request:
         tiles = (tile for tile in self.offered() if fold(tile.name) not in excluded)
         return [tile for tile in tiles for _ in range(min(most, tile.count - laid[tile.name]))]
 
+    def pool(self, most: int) -> list[Tile]:
+        """The supply, less one of each tile that must be laid."""
+        tiles = self.supply(most)
+        for chosen in self.must_lay():
+            tiles.pop(next(n for n, tile in enumerate(tiles) if tile is chosen))
+        return tiles
+
     def must_lay(self) -> list[Tile]:
         """The chosen tiles that are not on the table yet."""
         wanted = set(map(fold, self.chosen)) - {fold(each.tile.name) for each in self.kept.tiles}
@@ -92,4 +134,4 @@ class Request:
         """The kept players, and then new ones."""
         taken = {fold(player.name) for player in self.kept.players}
         names = (seat.name for seat in self.game.seats if fold(seat.name) not in taken)
-        return [*self.kept.players, *map(Player, islice(names, self.players - len(taken)))]
+        return [*self.kept.players, *map(Player, islice(names, max(0, self.players - len(taken))))]

@@ -13,12 +13,18 @@ def summary(laid: Map) -> list[str]:
     board = Board(laid)
     generator = generator_of(board.game)
     shares = generator.shares(board)
-    margin = max(len(player.name) for player in laid.players)
+    based = [player for player in laid.players if player.base]
+    margin = max((len(player.name) for player in based), default=0)
     lines = []
-    for player in laid.players:
+    for player in based:
         figures = ", ".join(f"{what} {each[player.name]:.2f}" for what, each in shares.items())
-        lines.append(f"  {player.name:<{margin}}  {figures}")
-        lines.append(f"  {'':<{margin}}  {generator.standing(board, player)}")
-    spreads = ", ".join(f"{what} {spread(each.values()):.3f}" for what, each in shares.items())
+        standing = generator.standing(board, player)
+        lines.append(f"  {player.name:<{margin}}  {figures or standing}")
+        if figures:
+            lines.append(f"  {'':<{margin}}  {standing}")
+    if shares and len(based) > 1:
+        spreads = (f"{what} {spread(each.values()):.3f}" for what, each in shares.items())
+        lines.append(f"  spread of {', '.join(spreads)}")
+    lines += [f"  {remark}" for remark in generator.remarks(board)]
     width, depth = map(math.ceil, board.table_size(laid.tile_set.hex_size))
-    return [*lines, f"  spread of {spreads}", f"  table space {width} × {depth} mm"]
+    return [*lines, f"  table space {width} × {depth} mm"]

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from printkit.generate.annealing import Faults, missed, no_start, turned_down
-from printkit.generate.naval.bitboard import Bitboard
+from printkit.generate.bitboard import Bitboard
 from printkit.generate.request import SPREAD, Request
 from printkit.model.hexes import Hex, distance, offset, turned
 from printkit.model.maps import Map, Placement

@@ -8,13 +8,16 @@ The rows of a box round the board are laid end to end. In a box 5 wide, the hexe
 
 so the neighbours of 7 are 7 ± 1, 7 ± 4 and 7 ± 5. The same holds for every hex at once: shifting
 a mask left and right by 1, 4 and 5 gives all that touches it. The box has a spare hex all round,
-so that no step wraps onto another row.
+so that no step wraps onto another row. A hex's *spot* is the number of its bit.
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from printkit.model.hexes import Hex, distance, offset, shifted
+from printkit.model.hexes import DIRECTIONS, Hex, distance, offset, shifted
+
+# For each of the six directions, the mask of the hexes that may be left that way.
+Gates = Sequence[int]
 
 
 class Bitboard:
@@ -25,13 +28,28 @@ class Bitboard:
         self._radius = radius
         self._width = 2 * radius + 3
         self._corner = shifted(centre, (-radius - 1, -radius - 1))
+        self.size = self._width**2
+        self.sides = [self.stride(step) for step in DIRECTIONS]
+
+    def stride(self, step: Hex) -> int:
+        """What moving by this step adds to a spot."""
+        return step[0] + step[1] * self._width
+
+    def spot(self, at: Hex) -> int:
+        return self.stride(offset(self._corner, at))
+
+    def hex_at(self, spot: int) -> Hex:
+        r, q = divmod(spot, self._width)
+        return shifted(self._corner, (q, r))
+
+    def spots(self, mask: int) -> list[int]:
+        return [bit.bit_length() - 1 for bit in self.bits(mask)]
 
     def bit(self, at: Hex) -> int:
         """The mask of one hex, which is empty if the hex is too far out."""
         if distance(self._centre, at) > self._radius:
             return 0
-        q, r = offset(self._corner, at)
-        return 1 << (q + r * self._width)
+        return 1 << self.spot(at)
 
     def mask(self, hexes: Iterable[Hex]) -> int:
         mask = 0
@@ -53,8 +71,7 @@ class Bitboard:
             mask ^= lowest
 
     def hexes(self, mask: int) -> list[Hex]:
-        rows = (divmod(bit.bit_length() - 1, self._width) for bit in self.bits(mask))
-        return [shifted(self._corner, (q, r)) for r, q in rows]
+        return [self.hex_at(spot) for spot in self.spots(mask)]
 
     def around(self, mask: int) -> int:
         """The hexes that touch any hex of the mask."""
@@ -63,6 +80,18 @@ class Bitboard:
         onward = mask << 1 | mask << south_east | mask << south_west
         back = mask >> 1 | mask >> south_east | mask >> south_west
         return onward | back
+
+    def facing(self, mask: int, way: int) -> int:
+        """The hexes whose neighbour in that direction is in the mask."""
+        side = self.sides[way]
+        return mask >> side if side > 0 else mask << -side
+
+    def through(self, mask: int, gates: Gates) -> int:
+        """The hexes that one step from the mask leads to, by these gates."""
+        e, se, sw, w, nw, ne = gates
+        row = self._width
+        onward = (mask & e) << 1 | (mask & se) << row | (mask & sw) << (row - 1)
+        return onward | (mask & w) >> 1 | (mask & nw) >> row | (mask & ne) >> (row - 1)
 
     def rings(self, start: int, within: int, most: float = math.inf) -> list[int]:
         """The hexes at 0, 1, 2 and more steps from `start`, for steps that stay `within`."""

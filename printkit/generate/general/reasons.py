@@ -1,0 +1,89 @@
+"""Why there is no map, in the game's own words."""
+
+from collections.abc import Iterator
+
+from printkit.generate.general.judging import Aim
+from printkit.generate.general.plan import Plan
+from printkit.generate.general.search import Judged
+from printkit.model.checks import Apart, BasesOn, Check, EachTouches, Joined, Reachable
+from printkit.model.games import Game
+from printkit.model.names import counted, listing
+from printkit.model.problems import Failure, Mention, Problem, Words
+from printkit.model.wording import alternatives
+from printkit.rules.choices import in_words
+
+
+def demand(game: Game, check: Check) -> str:
+    """What the check asks, in words that follow "in which", and the designer's own."""
+    match check.rule:
+        case Apart(hexes):
+            words = f"no two {in_words(game, hexes, 'hexes')} touch"
+        case EachTouches(each, touches):
+            words = f"every {in_words(game, each)} touches some {in_words(game, touches)}"
+        case Joined(hexes):
+            words = f"all {in_words(game, hexes, 'hexes')} are joined"
+        case Reachable(moves, among):
+            what = "hex" if among == set(game.terrain) else f"{game.named(among)} hex"
+            words = f"{listing(moves, 'or')} moves lead from every {what} to every other"
+        case BasesOn(terrains):
+            words = f"every base is on {game.named(terrains)}"
+    return f'{words} ("{check.message}")' if check.message else words
+
+
+def easing(plan: Plan, check: Check) -> list[Words]:
+    """The way out that the game's file offers, if the check is written there."""
+    return ["give the check level: warning"] if check in plan.game.checks else []
+
+
+def no_map(plan: Plan, nearest: Judged) -> Failure:
+    """What the nearest layout missed."""
+    aims = nearest.verdict.missed
+    errors = (aim for aim in aims if not isinstance(aim, Check) or aim.level == "error")
+    return Failure(_missed(plan, aim, nearest) for aim in errors)
+
+
+def _missed(plan: Plan, aim: Aim, nearest: Judged) -> Problem:
+    game, place = plan.game, plan.game.place
+    ways = list(_ways_out(plan, len(nearest.layout.hand)))
+    if isinstance(aim, Check):
+        fault, place = f"No map was found in which {demand(game, aim)}.", aim.place
+        ways = ["Add tiles that help", *ways, *easing(plan, aim)]
+    elif aim == "bases":
+        fault = f"No map was found with room for {counted(plan.request.players, 'base')}."
+        ways = [("Lower ", Mention("players")), "lay more tiles"]
+    elif aim == "connected":
+        fault = "No map was found in which all of the tiles are connected."
+        ways = ["Add tiles that connect in more ways", *ways]
+    else:
+        names = listing(dict.fromkeys(tile.name for tile in nearest.layout.hand))
+        fault = f"No map was found with a place for {names}, where {listing(_hindrances(plan))}."
+        lines = [each.place for each in game.features if each.must_match or each.connects]
+        place = lines[0] if lines else place
+        ways = ["Add tiles that fit beside them", *ways]
+    return Problem("no-map", "error", fault, alternatives(ways), place)
+
+
+def _hindrances(plan: Plan) -> Iterator[str]:
+    """All that limits where a tile may be laid."""
+    game = plan.game
+    yield "every tile touches another" if game.any_touch_connects else "every tile connects"
+    if matching := [each.name for each in game.features if each.must_match]:
+        yield f"every {listing(matching)} matches"
+    for check in plan.checks:
+        if isinstance(check.rule, Apart) and check.level == "error":
+            yield demand(game, check)
+    if plan.table:
+        yield "the map is within {:g} × {:g} mm".format(*plan.table)
+
+
+def _ways_out(plan: Plan, left_over: int) -> Iterator[Words]:
+    request = plan.request
+    if plan.table:
+        yield "give a larger ", Mention("table")
+    count = len(request.kept.tiles) + len(plan.musts) + plan.drawn
+    fewer = count - max(left_over, count // 4, 1)
+    if not plan.game.parts and fewer > len(request.kept.tiles):
+        yield "lay fewer with ", Mention("tiles", str(fewer))
+    if request.kept.tiles:
+        yield "keep less"
+    yield "try another ", Mention("seed")
