@@ -52,6 +52,21 @@ def lightness(colour: Colour) -> float:
     return _lab(colour)[0]
 
 
+def chroma_and_hue(colour: Colour) -> tuple[float, float]:
+    """The other two numbers that `tone` takes."""
+    _, a, b = _lab(colour)
+    return math.hypot(a, b), math.degrees(math.atan2(b, a)) % 360
+
+
+def contrast(one: Colour, other: Colour) -> float:
+    """The contrast ratio of the web's accessibility guidelines, from 1 to 21."""
+    darker, lighter = sorted(
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+        for red, green, blue in (_linear(one), _linear(other))
+    )
+    return (lighter + 0.05) / (darker + 0.05)
+
+
 @lru_cache(maxsize=4096)
 def shade(colour: Colour, by: float) -> Colour:
     """The colour lighter and warmer, as in sunlight, or if `by` is negative darker and cooler."""
@@ -91,9 +106,13 @@ def _times(matrix: tuple[Triple, ...], x: float, y: float, z: float) -> list[flo
     return [a * x + b * y + c * z for a, b, c in matrix]
 
 
+def _linear(colour: Colour) -> list[float]:
+    return [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(colour)]
+
+
 @lru_cache(maxsize=4096)
 def _lab(colour: Colour) -> Triple:
-    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(colour)]
+    linear = _linear(colour)
     light, a, b = _times(_CONES_TO_LAB, *map(math.cbrt, _times(_RGB_TO_CONES, *linear)))
     return light, a, b
 

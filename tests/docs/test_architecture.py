@@ -25,7 +25,13 @@ RELEASED = {
     "api.py": "ground",
     "model/bundled.py": "battlefield naval",
 }
-ICONS_AND_LOOKS = ["art/icons/*", "art/tiles/badges.py", "art/tiles/looks.py", "art/drawings/*"]
+ICONS_AND_LOOKS = [
+    "art/icons/*",
+    "art/tiles/badges.py",
+    "art/tiles/looks.py",
+    "model/looks.py",
+    "art/drawings/*",
+]
 # The `water` key belongs to every game.
 GAME_WORDS = {
     word

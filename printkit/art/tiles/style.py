@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.art.tiles.border import band_width
-from printkit.art.tiles.looks import LOOKS, Look
+from printkit.art.tiles.choosing import looks_of
+from printkit.art.tiles.looks import Look
 from printkit.art.tiles.palettes import Palette, palette_for
 from printkit.art.tiles.terrain.patch import SIZE
 from printkit.model.games import Game
@@ -38,10 +39,7 @@ class TileStyle:
     @cached_property
     def looks(self) -> dict[str, Look]:
         """Each terrain's look, in the order of painting."""
-        return {
-            terrain.name: LOOKS.get(terrain.look.name, LOOKS["clear"])
-            for terrain in self.game.terrains
-        }
+        return looks_of(self.game.terrains)
 
     def palette(self, tile: Tile) -> Palette:
         return palette_for(tile.name, fold(tile.palette) or self.game.style.palette.name)

@@ -16,7 +16,7 @@ DARK = "#2a2430"
 RED = "#d6382e"
 
 
-def _drum(radius: float, tall: float, colour: Colour) -> list[Item]:
+def drum(radius: float, tall: float, colour: Colour) -> list[Item]:
     r, sag = radius, radius * 0.6
     wall = (*line((-r, -tall), (-r, 0)), ("C", (-r, sag, r, sag, r, 0)), ("L", (r, -tall)), CLOSE)
     dark = polygon((r * 0.35, -tall), (r * 0.35, r * 0.38), (r * 0.93, r * 0.12), (r * 0.93, -tall))
@@ -27,7 +27,7 @@ def _drum(radius: float, tall: float, colour: Colour) -> list[Item]:
     ]
 
 
-def _block(wide: float, deep: float, tall: float, colour: Colour) -> list[Item]:
+def block(wide: float, deep: float, tall: float, colour: Colour) -> list[Item]:
     """Seen from one corner, which stands on the origin."""
     a, b = (-wide, -wide * 0.4), (deep, -deep * 0.4)
     a_top, b_top = (a[0], a[1] - tall), (b[0], b[1] - tall)
@@ -54,10 +54,10 @@ def tower(rng: Random, palette: Palette) -> list[Item]:
         shadow(3.4, 0.5),
         put(
             [
-                *_block(2.5, 2, tall, colour),
+                *block(2.5, 2, tall, colour),
                 Shape(joined(windows), shade(colour, -0.38)),
                 Shape(joined(rng.sample(windows, floors)), palette.glow),
-                put(_block(1, 0.9, 0.8, colour), -0.2, -tall - 0.5),
+                put(block(1, 0.9, 0.8, colour), -0.2, -tall - 0.5),
             ],
             0,
             0.9,
@@ -70,11 +70,11 @@ def dome(rng: Random, palette: Palette) -> list[Item]:
     struts = trace("M0 -3.9 Q-1.7 -2.6 -1.5 .1 M0 -3.9 Q1.7 -2.6 1.5 .1 M-2.5 -2.3 Q0 -1 2.5 -2.3")
     return [
         shadow(3.8, 0.25),
-        *_drum(3.2, 0.8, STEEL),
+        *drum(3.2, 0.8, STEEL),
         inked(trace("M-2.8 -.9 C-2.8 -4.9 2.8 -4.9 2.8 -.9 C2.4 .6 -2.4 .6 -2.8 -.9 Z"), glass),
         Shape(trace("M-2.2 -1.6 Q-2 -3.3 -.4 -3.6 Q-1.4 -2.6 -1.4 -1.3 Z"), shade(glass, 0.22)),
         Shape(struts, stroke=shade(glass, -0.3), width=0.14),
-        put(_block(1.1, 1, 1.2, STEEL), rng.choice((-1.9, 1.9)), 1.6),
+        put(block(1.1, 1, 1.2, STEEL), rng.choice((-1.9, 1.9)), 1.6),
     ]
 
 
@@ -94,8 +94,8 @@ def tank(rng: Random, palette: Palette) -> list[Item]:
     )
     return [
         shadow(3.2),
-        put(_drum(1.2, tall * 0.75, shade(STEEL, -0.08)), 2.2, -0.7),
-        *_drum(1.9, tall, STEEL),
+        put(drum(1.2, tall * 0.75, shade(STEEL, -0.08)), 2.2, -0.7),
+        *drum(1.9, tall, STEEL),
         stripe,
         inked(ellipse(0, -tall, 0.6, 0.28), shade(STEEL, -0.2), 0.1),
     ]
@@ -106,9 +106,9 @@ def pillar(rng: Random, palette: Palette) -> list[Item]:
     tall = rng.uniform(4, 5.4)
     return [
         shadow(3.2, 0.4),
-        put([*_block(1.3, 1.3, 0.6, colour), put(_drum(0.8, tall * 0.4, colour), 0, -1)], 2.2, 0),
-        put([*_block(1.3, 1.3, 0.6, colour), put(_drum(0.8, tall, colour), 0, -1)], -0.8, 0.8),
-        put(_block(1.2, 1.2, 0.6, colour), -0.8, 0.3 - tall),
+        put([*block(1.3, 1.3, 0.6, colour), put(drum(0.8, tall * 0.4, colour), 0, -1)], 2.2, 0),
+        put([*block(1.3, 1.3, 0.6, colour), put(drum(0.8, tall, colour), 0, -1)], -0.8, 0.8),
+        put(block(1.2, 1.2, 0.6, colour), -0.8, 0.3 - tall),
     ]
 
 
@@ -116,9 +116,9 @@ def beacon(rng: Random, palette: Palette) -> list[Item]:
     """Stands where there are conquest points."""
     return [
         shadow(5, 0.25),
-        *_drum(4.3, 0.9, shade(STEEL, -0.12)),
+        *drum(4.3, 0.9, shade(STEEL, -0.12)),
         Shape(ellipse(0, -0.9, 3.3, 1.45), stroke=GOLD, width=0.4),
-        put(_drum(2.1, 1, STEEL), 0, -1),
+        put(drum(2.1, 1, STEEL), 0, -1),
         inked(trace("M0 -1.5 L-1.3 -2.1 -.7 -8.4 0 -8.1 Z"), shade(STEEL, 0.1)),
         inked(trace("M0 -1.5 L1.3 -2.1 .7 -8.4 0 -8.1 Z"), shade(STEEL, -0.2)),
         *halo(0, -9.8, 3.4, GOLD),
@@ -138,8 +138,8 @@ def dish(rng: Random, palette: Palette) -> list[Item]:
     ]
     return [
         shadow(4.4),
-        put(_block(3, 3, 1.7, STEEL), 0, 1.3),
-        put(_drum(0.9, 2.6, STEEL), 0, -1.6),
+        put(block(3, 3, 1.7, STEEL), 0, 1.3),
+        put(drum(0.9, 2.6, STEEL), 0, -1.6),
         put(bowl, -0.6, -6, -28),
     ]
 
@@ -172,7 +172,7 @@ def _turret(radius: float, tall: float) -> list[Item]:
         ("C", (-r * 0.6, r * 0.55, r * 0.6, r * 0.55, r, 0)),
     )
     return [
-        *_drum(radius, tall, STONE),
+        *drum(radius, tall, STONE),
         Shape(rectangle(-0.45, -tall * 0.62, 0.5, 1.1, 0.25), DARK),
         put(
             [
@@ -248,15 +248,15 @@ def mine(rng: Random, palette: Palette) -> list[Item]:
 
 
 def menhir(rng: Random, palette: Palette) -> list[Item]:
-    stone = _block(1.5, 1, rng.uniform(3.4, 4.6), at_lightness(palette.rock, 0.72))
+    stone = block(1.5, 1, rng.uniform(3.4, 4.6), at_lightness(palette.rock, 0.72))
     return [shadow(2, 0.7), put(stone, 0.2, 0.5, rng.uniform(-5, 5))]
 
 
 def standard(rng: Random, palette: Palette) -> list[Item]:
     return [
         shadow(4.6, 0.2),
-        *_drum(4, 0.8, STONE),
-        put(_drum(2.5, 0.8, STONE), 0, -0.9),
+        *drum(4, 0.8, STONE),
+        put(drum(2.5, 0.8, STONE), 0, -0.9),
         put(_flag(7, RED), 0, -1.7, 0, 1.35),
         inked(ellipse(0, -11.4, 0.55), GOLD),
     ]

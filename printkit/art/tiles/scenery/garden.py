@@ -1,86 +1,67 @@
-"""Planting scenery so that it covers no badge, ramp or seam, and nothing else."""
+"""Planting scenery so that it covers no badge, road, ramp or seam, and nothing else."""
 
 import math
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterable
+from itertools import compress
 from random import Random
 
+import numpy as np
 import shapely
+from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.nature import scatter
-from printkit.art.tiles.palettes import Palette
-from printkit.art.tiles.scenery import buildings, plants, stones
-from printkit.scene.items import Group, Item, put, reusable
+from printkit.art.tiles.palettes import KINGDOM, Palette
+from printkit.art.tiles.scenery.props import PROPS, VARIANTS, silhouette, sprite
+from printkit.art.tiles.tints import Tint
+from printkit.model.looks import LANDMARK_NAMES
+from printkit.scene.items import Group, Item, put
 from printkit.scene.paths import Point
 
-_VARIANTS = 3
-
-
-@dataclass(frozen=True)
-class Prop:
-    draw: Callable[[Random, Palette], list[Item]]
-    radius: float  # of a disc that roughly covers it
-    rise: float  # of that disc's centre above its foot
-    crowd: int = 3  # how many make a clump
-
-
-PROPS = {
-    "acacia": Prop(plants.acacia, 3.8, 3.2, 2),
-    "blossom": Prop(plants.blossom, 3.6, 3.6),
-    "cactus": Prop(plants.cactus, 3, 3, 2),
-    "conifer": Prop(plants.conifer, 3.4, 3.8, 6),
-    "coral": Prop(plants.coral, 3.4, 2.2),
-    "mushroom": Prop(plants.mushroom, 3.3, 3.2, 4),
-    "palm": Prop(plants.palm, 3.8, 4),
-    "reeds": Prop(plants.reeds, 2.6, 2.6),
-    "ribs": Prop(plants.ribs, 4.4, 1.2, 1),
-    "snag": Prop(plants.snag, 3.3, 3.4, 2),
-    "tree": Prop(plants.tree, 3.6, 3.6, 5),
-    "boulder": Prop(stones.boulder, 2.3, 1),
-    "crystals": Prop(stones.crystals, 4.2, 2.6),
-    "geyser": Prop(stones.geyser, 5.2, 4),
-    "glowcaps": Prop(stones.glowcaps, 2.3, 1),
-    "nuggets": Prop(stones.nuggets, 2.4, 0.6),
-    "peak": Prop(stones.peak, 7.5, 5),
-    "spire": Prop(stones.spire, 3.5, 2.8, 2),
-    "stalagmite": Prop(stones.stalagmite, 3.5, 2.8),
-    "vent": Prop(stones.vent, 4.4, 1.2, 1),
-    "beacon": Prop(buildings.beacon, 6, 4.6),
-    "dish": Prop(buildings.dish, 5.4, 3.8),
-    "dome": Prop(buildings.dome, 4.2, 1.2, 2),
-    "house": Prop(buildings.house, 4.4, 2.4),
-    "keep": Prop(buildings.keep, 8, 6),
-    "menhir": Prop(buildings.menhir, 2.4, 2),
-    "mine": Prop(buildings.mine, 9, 2),
-    "pillar": Prop(buildings.pillar, 3.8, 2.6, 2),
-    "standard": Prop(buildings.standard, 6, 4.5),
-    "tank": Prop(buildings.tank, 3.8, 2, 2),
-    "tower": Prop(buildings.tower, 4.1, 3.4, 4),
-}
-
-
-@lru_cache(maxsize=2048)
-def sprite(name: str, palette: Palette, variant: int = 0) -> Group:
-    return reusable(PROPS[name].draw(Random(f"{name} {variant}"), palette))
+RIM = 1.0  # the strip inside a tile's inner line that stays light, so that the line shows
 
 
 class Garden:
-    def __init__(self, open_sky: BaseGeometry, palette: Palette, rng: Random) -> None:
-        """`open_sky` is where scenery may show."""
-        self._sky, self._edge = open_sky, open_sky.boundary
-        shapely.prepare([self._sky, self._edge])
-        self._palette, self._rng = palette, rng
+    def __init__(self, visible: BaseGeometry, taken: BaseGeometry, rng: Random) -> None:
+        """Scenery may show in what is `visible` and not `taken`."""
+        self._taken = taken
+        self._sky = visible.difference(taken)
+        self._edge = self._sky.boundary
+        self._bed = visible.buffer(-RIM).difference(taken.buffer(0.3, quad_segs=2))
+        shapely.prepare([self._taken, self._sky, self._edge, self._bed])
+        self._rng = rng
         self._discs: list[tuple[Point, float]] = []
         self._planted: list[tuple[float, Group]] = []
+        self.dress(KINGDOM, None, strict=False)
 
-    def stand(self, name: str, at: Point, scale: float = 1) -> None:
-        """Plant exactly here, whatever is in the way."""
+    def dress(self, palette: Palette, tint: Tint | None, strict: bool) -> None:
+        """Sets the colours of what is planted next, and whether its every twig must keep clear."""
+        self._palette = palette
+        self._tint = tint
+        self._strict = strict
+
+    def stand_if_clear(self, name: str, at: Point, scale: float = 1) -> None:
+        """Plant exactly here, even among other scenery, or else not at all."""
+        drawing = self._drawing(name)
+        if not self._taken.intersects(_outline(drawing, at, scale)):
+            self._stand(name, drawing, at, scale)
+
+    def feature(self, name: str, soil: BaseGeometry, at: Point, scale: float) -> None:
+        """Plant what a hex is known by: here if that is clear, or else nearby, perhaps smaller."""
+        drawing = self._drawing(name)
+        if not self._taken.intersects(_outline(drawing, at, scale)):
+            self._stand(name, drawing, at, scale)
+            return
         prop = PROPS[name]
-        self._discs.append(((at[0], at[1] - prop.rise * scale), prop.radius * scale))
-        drawing = sprite(name, self._palette, self._rng.randrange(_VARIANTS))
-        self._planted.append((at[1], put([drawing], *at, 0, scale)))
+        spots = sorted(scatter(soil, self._rng, 2.2), key=lambda spot: math.dist(spot, at))
+        if not spots:
+            return
+        for size in (scale * share for share in (1, 0.85, 0.72, 0.6, 0.5, 0.4)):
+            outlines = shapely.polygons(np.array(spots)[:, None] + silhouette(drawing) * size)
+            for x, y in compress(spots, shapely.contains(self._bed, outlines).tolist()):
+                if not self._is_crowded((x, y - prop.rise * size), prop.radius * size, 0.6):
+                    self._stand(name, drawing, (x, y), size)
+                    return
 
     def plant(
         self, name: str, spots: Iterable[Point], most: int, scale: float = 1, spacing: float = 0.7
@@ -91,8 +72,11 @@ class Garden:
             if most <= 0:
                 return
             size = scale * self._rng.uniform(0.82, 1.12)
-            if self._has_room((x, y - prop.rise * size), prop.radius * size, spacing):
-                self.stand(name, (x, y), size)
+            if not self._has_room((x, y - prop.rise * size), prop.radius * size, spacing):
+                continue
+            drawing = self._drawing(name)
+            if not self._strict or self._bed.contains(_outline(drawing, (x, y), size)):
+                self._stand(name, drawing, (x, y), size)
                 most -= 1
 
     def clump(
@@ -109,12 +93,31 @@ class Garden:
         self.plant(name, spots, most, scale, spacing)
 
     def _has_room(self, at: Point, radius: float, spacing: float) -> bool:
-        if any(math.dist(at, other) < (radius + r) * spacing for other, r in self._discs):
+        if self._is_crowded(at, radius, spacing):
             return False
         inside = shapely.contains_xy(self._sky, *at)
+        # When strict, the prop's true outline decides, which lets it into narrower places.
+        if self._strict:
+            return bool(inside)
         return bool(inside and not shapely.dwithin(self._edge, shapely.Point(at), radius))
+
+    def _is_crowded(self, at: Point, radius: float, spacing: float) -> bool:
+        return any(math.dist(at, other) < (radius + r) * spacing for other, r in self._discs)
+
+    def _drawing(self, name: str) -> Group:
+        return sprite(name, self._palette, self._rng.randrange(VARIANTS))
+
+    def _stand(self, name: str, drawing: Group, at: Point, scale: float) -> None:
+        prop = PROPS[name]
+        self._discs.append(((at[0], at[1] - prop.rise * scale), prop.radius * scale))
+        shown = self._tint([drawing]) if self._tint and name not in LANDMARK_NAMES else [drawing]
+        self._planted.append((at[1], put(shown, *at, 0, scale)))
 
     @property
     def items(self) -> list[Item]:
         """From back to front."""
         return [item for _, item in sorted(self._planted, key=lambda each: each[0])]
+
+
+def _outline(drawing: Group, at: Point, scale: float) -> Polygon:
+    return Polygon(silhouette(drawing) * scale + at)

@@ -11,7 +11,7 @@ from printkit.scene.items import Item, Shape
 from printkit.scene.paths import Path, Point, bow, ellipse, joined, line, polar, polygon, trace
 
 
-def _crown(rng: Random, at: Point, rx: float, ry: float, colour: str) -> list[Item]:
+def crown(rng: Random, at: Point, rx: float, ry: float, colour: str) -> list[Item]:
     x, y = at
     return [
         inked(puff(rng, at, rx, ry, 9), shade(colour, -0.1)),
@@ -27,8 +27,8 @@ def tree(rng: Random, palette: Palette) -> list[Item]:
     return [
         shadow(3.2),
         inked(trace("M-.8 .2 Q-.3 -1 -.4 -3 L.4 -3 Q.3 -1 .8 .2 Z"), WOOD),
-        *_crown(rng, (rng.uniform(1, 1.6), -3.4), 2.2, 1.8, shade(colour, -0.04)),
-        *_crown(rng, (-0.4, -4.4), 3, 2.7, colour),
+        *crown(rng, (rng.uniform(1, 1.6), -3.4), 2.2, 1.8, shade(colour, -0.04)),
+        *crown(rng, (-0.4, -4.4), 3, 2.7, colour),
     ]
 
 
@@ -41,8 +41,8 @@ def acacia(rng: Random, palette: Palette) -> list[Item]:
     return [
         shadow(3.6),
         *inked_line(limbs, WOOD, 0.45),
-        *_crown(rng, (2, -3.9), 2.3, 1.1, palette.leaf),
-        *_crown(rng, (-1, -5.1), 3.2, 1.4, shade(palette.leaf, 0.06)),
+        *crown(rng, (2, -3.9), 2.3, 1.1, palette.leaf),
+        *crown(rng, (-1, -5.1), 3.2, 1.4, shade(palette.leaf, 0.06)),
     ]
 
 

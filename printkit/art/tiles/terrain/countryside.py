@@ -7,7 +7,7 @@ from printkit.model.colours import shade, tone
 from printkit.scene.items import Item, Shape
 from printkit.scene.paths import bow, ellipse, joined, polar, rectangle, star
 
-_MEADOW = tone(0.8, 0.125, 124)
+GRASS = tone(0.8, 0.125, 124)
 _EARTH = tone(0.76, 0.06, 78)
 
 
@@ -16,8 +16,8 @@ def clear(patch: Patch) -> list[Item]:
         patch.garden.clump("tree", plot, polar(30, patch.rng.uniform(180, 360), centre), 2, 1.15)
         patch.garden.strew("boulder", plot, 3, 0.7)
     return [
-        *relief(patch.area, _MEADOW, patch.rng),
-        *flowers(patch.area, _MEADOW, patch.palette, patch.rng),
+        *relief(patch.area, GRASS, patch.rng),
+        *flowers(patch.area, GRASS, patch.palette, patch.rng),
     ]
 
 
@@ -33,16 +33,18 @@ def forest(patch: Patch) -> list[Item]:
 
 
 def town(patch: Patch) -> list[Item]:
-    green = shade(_MEADOW, -0.1)
+    green = shade(GRASS, -0.1)
     items = [
         *relief(patch.area, green, patch.rng),
         *grass(patch.area, green, patch.palette, patch.rng),
     ]
     for _, (x, y), plot in patch.plots(patch.visible.buffer(-3)):
         items += _square(patch, x, y + 3)
-        patch.garden.stand("keep", (x, y + 2), 1.65)
+        patch.garden.feature("keep", plot, (x, y + 2), 1.65)
         ring = [polar(25, 60 * n + 30 + turn, (x, y + 4)) for turn in (-8, 12) for n in range(6)]
         patch.garden.plant("house", ring, 9, 1.25)
+        if patch.game.features:
+            patch.garden.strew("house", plot, 5, 1.05, spacing=0.8)
         patch.garden.strew("tree", plot, 5, 0.9, spacing=0.9)
     return items
 
@@ -53,6 +55,9 @@ def _square(patch: Patch, x: float, y: float) -> list[Item]:
         bow((x, y), polar(20, 60 * n + rng.uniform(-14, 14), (x, y)), polar(40, 60 * n, (x, y - 3)))
         for n in range(6)
     )
+    if patch.game.features:
+        # Lanes that are only scenery would pass for the game's roads.
+        roads = ()
     square = blob(rng, (x, y), 18, 14, 0.08, 9)
     paved = patch.area.centroid.buffer(40)
     cobbles = [
@@ -71,7 +76,7 @@ def _square(patch: Patch, x: float, y: float) -> list[Item]:
 def goldmine(patch: Patch) -> list[Item]:
     ground = tone(0.64, 0.1, 76)
     for _, (x, y), plot in patch.plots(patch.visible.buffer(-3)):
-        patch.garden.stand("mine", (x, y), 2.05)
+        patch.garden.feature("mine", plot, (x, y), 2.05)
         patch.garden.strew("nuggets", plot, 6, 1.4)
         patch.garden.strew("boulder", plot, 6, 0.9)
     return [
@@ -86,11 +91,11 @@ def objective(patch: Patch) -> list[Item]:
         *relief(patch.area, ground, patch.rng),
         *grass(patch.area, ground, patch.palette, patch.rng),
     ]
-    for x, y in patch.centres:
-        patch.garden.stand("standard", (x, y + 2), 1.6)
+    for _, (x, y), plot in patch.plots(patch.visible):
+        patch.garden.feature("standard", plot, (x, y + 2), 1.6)
         for n in range(10):
             dx, dy = polar(23.5, 36 * n)
-            patch.garden.stand("menhir", (x + dx, y + 2 + dy * 0.86), 1.45)
+            patch.garden.stand_if_clear("menhir", (x + dx, y + 2 + dy * 0.86), 1.45)
         items += [
             Shape(ellipse(x, y + 1.5, 19.5, 16.5), paving, shade(paving, -0.35), 0.3),
             Shape(
@@ -116,7 +121,7 @@ def mountain(patch: Patch) -> list[Item]:
             (-18, 14, 1),
             (18, 15, 0.95),
         ):
-            patch.garden.stand("peak", (x + dx + patch.rng.uniform(-2, 2), y + dy), scale)
+            patch.garden.feature("peak", plot, (x + dx + patch.rng.uniform(-2, 2), y + dy), scale)
         patch.garden.strew("conifer", plot, 8, 0.85, spacing=1)
         patch.garden.strew("boulder", plot, 5, 0.7)
     return [

@@ -9,12 +9,12 @@ from shapely.geometry.base import BaseGeometry
 from printkit.art import lattice
 from printkit.art.tiles.looks import Look
 from printkit.art.tiles.palettes import Palette
-from printkit.art.tiles.scenery.garden import Garden
+from printkit.art.tiles.scenery.garden import RIM, Garden
 from printkit.art.tiles.terrain.patch import SIZE, Patch
 from printkit.model.games import Game
 from printkit.model.hexes import touching_groups
 from printkit.model.tiles import TileHex
-from printkit.scene.items import Item, clipped
+from printkit.scene.items import Item, Shape, clipped
 from printkit.scene.paths import from_geometry
 
 
@@ -29,20 +29,35 @@ def landscape(
 ) -> list[Item]:
     """Scenery stays inside `visible` and off `taken`. Both are measured on 75 mm hexes."""
     rng = Random(seed)
-    garden = Garden(visible.difference(taken), palette, rng)
+    garden = Garden(visible, taken, rng)
     ground: list[Item] = []
     shadows: list[Item] = []
     for group in _patches(hexes, looks):
         look = looks[group[0].terrain]
         area = lattice.outline([each.at for each in group], SIZE)
         seen = shapely.intersection(area, visible)
-        patch = Patch(group, area, seen, palette, rng, garden, game.properties)
+        own_palette = look.palette or palette
+        # A look that takes the tile's palette lets a twig reach over a badge, but never a road.
+        garden.dress(own_palette, look.tint, strict=bool(look.palette or game.features))
+        patch = Patch(group, area, seen, own_palette, rng, garden, game)
         # A hair of overlap, so that no paper shows between two patches.
         window = from_geometry(lattice.grown(area, 0.05))
-        ground.append(clipped(look.paint(patch), window))
+        ground.append(clipped(_ground(look, patch, visible), window))
         if look.shadow:
             shadows += look.shadow(area)
     return [*ground, *shadows, *garden.items]
+
+
+def _ground(look: Look, patch: Patch, visible: BaseGeometry) -> list[Item]:
+    if not look.furnished:
+        patch.plant_landmarks()
+    items = look.paint(patch)
+    if look.tint:
+        items = look.tint(items)
+    if look.rimmed:
+        edge = from_geometry(visible.boundary)
+        items.append(Shape(edge, stroke=look.band.colour, width=2 * RIM, sharp=True, saving="drop"))
+    return items
 
 
 def _patches(hexes: Sequence[TileHex], order: Iterable[str]) -> Iterator[tuple[TileHex, ...]]:

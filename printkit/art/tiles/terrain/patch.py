@@ -10,8 +10,9 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
 from printkit.art.tiles.palettes import Palette
-from printkit.art.tiles.scenery.garden import PROPS, Garden
-from printkit.model.games import Property
+from printkit.art.tiles.scenery.garden import Garden
+from printkit.art.tiles.scenery.props import PROPS
+from printkit.model.games import Game, Property
 from printkit.model.tiles import TileHex
 from printkit.scene.paths import Point, polar
 
@@ -30,7 +31,7 @@ class Patch:
     palette: Palette
     rng: Random
     garden: Garden
-    properties: tuple[Property, ...]
+    game: Game
 
     @property
     def centres(self) -> list[Point]:
@@ -41,6 +42,21 @@ class Patch:
         for each, centre in zip(self.hexes, self.centres, strict=True):
             yield each, centre, soil.intersection(Polygon(lattice.corners(each.at, SIZE)))
 
+    def strew(self, name: str, most: int, scale: float, spacing: float = 1.1) -> None:
+        """Up to so many of a prop on each hex, wherever there is room."""
+        for _, _, plot in self.plots(self.visible):
+            self.garden.strew(name, plot, most, scale, spacing)
+
+    def clump(self, name: str, most: int, scale: float) -> None:
+        """A group of a prop on each hex, somewhere towards its rim."""
+        for _, centre, plot in self.plots(self.visible):
+            self.garden.clump(name, plot, polar(25, self.rng.uniform(0, 360), centre), most, scale)
+
+    def plant_landmarks(self) -> None:
+        for each, centre, plot in self.plots(self.visible):
+            for number, (name, count, scale) in enumerate(_landmarks(each, self.game.properties)):
+                self.garden.clump(name, plot, polar(25, 160 + 130 * number, centre), count, scale)
+
     def furnish(
         self, soil: BaseGeometry, scenery: tuple[str, ...], rocks: int = 4, crowd: int = 6
     ) -> None:
@@ -48,7 +64,7 @@ class Patch:
         for each, centre, plot in self.plots(soil):
             start = self.rng.choice((20, 160)) + self.rng.uniform(-25, 25)
             clumps = [
-                *_landmarks(each, self.properties),
+                *_landmarks(each, self.game.properties),
                 *((name, min(crowd, PROPS[name].crowd), 1.45) for name in scenery * 2),
             ]
             for number, (name, count, scale) in enumerate(clumps[:4]):

@@ -42,7 +42,7 @@ def speckle(area: BaseGeometry, colour: Colour, rng: Random) -> list[Item]:
     ]
 
 
-def _engraved(path: Path, colour: Colour, width: float, depth: float = 0.15) -> list[Item]:
+def engraved(path: Path, colour: Colour, width: float, depth: float = 0.15) -> list[Item]:
     lip = Shape(path, stroke=shade(colour, 0.07), width=width, saving="drop")
     return [
         put([lip], width * 0.5, width * 0.9),
@@ -69,7 +69,7 @@ def _crooked(points: list[list[float]], rng: Random, by: float) -> Path:
 
 
 def cracks(area: BaseGeometry, colour: Colour, palette: Palette, rng: Random) -> list[Item]:
-    return _engraved(_fissures(area, rng, 5.5, 6.5), colour, 0.2)
+    return engraved(_fissures(area, rng, 5.5, 6.5), colour, 0.2)
 
 
 def lava(area: BaseGeometry, colour: Colour, palette: Palette, rng: Random) -> list[Item]:
@@ -156,7 +156,7 @@ def plates(area: BaseGeometry, colour: Colour, palette: Palette, rng: Random) ->
             x += wide
     return [
         Shape(joined(worn), shade(colour, -0.12), opacity=0.3),
-        *_engraved(joined(panels), colour, 0.17, 0.12),
+        *engraved(joined(panels), colour, 0.17, 0.12),
         Shape(joined(rivets + grilles), stroke=shade(colour, -0.14), width=0.36),
     ]
 

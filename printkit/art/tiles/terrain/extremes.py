@@ -1,0 +1,91 @@
+"""The coldest and the hottest ground: snow, ice, lava and volcanoes."""
+
+import shapely
+from shapely import affinity
+
+from printkit.art.nature import cells, contours, scatter
+from printkit.art.tiles.terrain import textures
+from printkit.art.tiles.terrain.patch import Patch
+from printkit.model.colours import WHITE, shade, tone
+from printkit.scene.items import Item, Shape, clipped, put
+from printkit.scene.paths import ellipse, from_geometry, joined, moved, trace
+
+SNOW = tone(0.95, 0.018, 245)
+ICE = tone(0.88, 0.05, 220)
+MOLTEN = tone(0.63, 0.18, 38)
+ASH = tone(0.64, 0.03, 40)
+
+
+def snow(patch: Patch) -> list[Item]:
+    rng = patch.rng
+    patch.clump("snowy_fir", 4, 1.4)
+    patch.clump("snowy_fir", 2, 1.2)
+    patch.strew("boulder", 3, 0.6)
+    spots = [(x, y, rng.uniform(0.7, 1.3)) for x, y in scatter(patch.area, rng, 16)]
+    crest = "M-7 1 C-3 .6 -2 -1.6 1 -1.4 S5 .6 7 .6"
+    hollows = joined(moved(trace(f"{crest} Q2 2.4 .6 -.2 Q-2 1.6 -7 1 Z"), *each) for each in spots)
+    crests = joined(moved(trace(crest), *each) for each in spots)
+    return [
+        Shape(from_geometry(patch.area), SNOW),
+        *(Shape(path, shade(SNOW, 0.035)) for path in contours(patch.area, rng, [0.55], 36)),
+        Shape(hollows, tone(0.89, 0.035, 250)),
+        Shape(crests, stroke=tone(0.78, 0.05, 250), width=0.2),
+        *textures.speckle(patch.area, SNOW, rng)[:1],
+    ]
+
+
+def ice(patch: Patch) -> list[Item]:
+    rng = patch.rng
+    patch.clump("shards", 2, 1.6)
+    patch.strew("shards", 2, 1.1)
+    floes = [cell.buffer(-0.5, join_style="mitre") for cell in cells(patch.area, rng, 16)]
+    rng.shuffle(floes)
+    items: list[Item] = [Shape(from_geometry(patch.area), tone(0.72, 0.09, 232))]
+    for n in range(3):
+        sheet = joined(map(from_geometry, floes[n::3]))
+        items += [
+            Shape(sheet, WHITE, shade(ICE, -0.22), 0.15),
+            clipped([put([Shape(sheet, shade(ICE, 0.03 * n - 0.015))], 0.5, 0.7)], sheet),
+        ]
+    glint = trace("M-2 1.6 L1.4 -1.8 M0 1.8 L2 -.2")
+    glints = joined(moved(glint, floe.centroid.x, floe.centroid.y) for floe in floes[::2])
+    return [
+        *items,
+        *textures.cracks(patch.area, shade(ICE, 0.04), patch.palette, rng),
+        Shape(glints, stroke=WHITE, width=0.4),
+    ]
+
+
+def lava(patch: Patch) -> list[Item]:
+    rng = patch.rng
+    patch.strew("vent", 2, 1.4, spacing=2)
+    hot, hotter, hottest = contours(patch.area, rng, [0.7, 0.36, 0.12], 34)
+    rafts = [
+        cell.buffer(-rng.uniform(1.7, 3.1)).buffer(0.9, quad_segs=2)
+        for cell in cells(patch.area, rng, 11)
+        if rng.random() < 0.72
+    ]
+    crust = shapely.union_all(rafts)
+    top = affinity.translate(crust.buffer(-0.7, quad_segs=1), -0.2, -0.45)
+    bubbles = joined(ellipse(x, y, rng.uniform(0.3, 0.8)) for x, y in scatter(patch.area, rng, 8))
+    return [
+        Shape(from_geometry(patch.area), MOLTEN),
+        Shape(hot, tone(0.68, 0.185, 44)),
+        Shape(hotter, tone(0.75, 0.17, 57)),
+        Shape(hottest, tone(0.85, 0.15, 80)),
+        Shape(bubbles, stroke=tone(0.9, 0.13, 88), width=0.22),
+        Shape(from_geometry(crust), stroke=shade(MOLTEN, -0.06), width=1.5, saving="drop"),
+        Shape(from_geometry(crust), tone(0.37, 0.08, 32), tone(0.3, 0.07, 32), 0.2),
+        Shape(from_geometry(top), tone(0.47, 0.08, 34)),
+    ]
+
+
+def volcano(patch: Patch) -> list[Item]:
+    for _, (x, y), plot in patch.plots(patch.visible):
+        patch.garden.feature("volcano", plot, (x, y + 10), 1.9)
+    patch.strew("vent", 2, 1.1)
+    patch.strew("boulder", 6, 0.75)
+    return [
+        *textures.relief(patch.area, ASH, patch.rng),
+        *textures.lava(patch.area, ASH, patch.palette, patch.rng),
+    ]

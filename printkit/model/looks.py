@@ -1,0 +1,122 @@
+"""The names that a game file may choose its art by, and the look that a terrain's name suggests."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from printkit.model.colours import Colour, parse_colour
+from printkit.model.names import fold
+from printkit.model.problems import BadValue
+
+# Each look, with the other words that suggest it. A phrase has _ between its words.
+SYNONYMS = {
+    "clear": "clearing glade open lawn",
+    "meadow": "grass grassland flower garden heath heather moor lea park valley vale",
+    "pasture": "sheep wool grazing paddock ranch cattle fold",
+    "field": "farm wheat grain corn crop barley rye rice paddy harvest acre arable hay",
+    "orchard": "fruit apple vineyard plantation grove",
+    "plains": "plain steppe prairie savanna savannah veld veldt pampas scrub brush bush flat",
+    "forest": "wood tree timber lumber taiga pine fir oak copse thicket wooded forested",
+    "jungle": "rainforest rain_forest tropic tropical bamboo palm",
+    "swamp": "marsh bog fen mire wetland bayou mangrove morass quagmire mud reed",
+    "hills": "hill foothill downs knoll upland highland ridge slope mound rough",
+    "mountain": "mount peak alp alpine summit crag rock stone ore range mountainous",
+    "high": "plateau cliff height high_ground",
+    "low": "basin hollow lowland low_ground",
+    "cavern": "cave grotto underground tunnel underdark lair chasm",
+    "goldmine": "mine gold gold_field treasure",
+    "clay": "brick quarry pit clay_pit earth dirt soil",
+    "desert": "sand dune sahara arid erg",
+    "badlands": "badland canyon mesa butte gorge ravine outback",
+    "wasteland": "waste barren blight ash wild wilderness scorched dead desolation",
+    "beach": "coast shore seashore seaside coastal coastline strand sandbank",
+    "island": "isle islet atoll archipelago",
+    "lake": "pond pool loch mere tarn lagoon oasis spring reservoir",
+    "water": "sea river stream bay gulf strait channel shallow reef fjord",
+    "ocean": "deep abyss deep_sea deep_water open_sea high_sea trench",
+    "snow": "tundra arctic polar winter snowfield",
+    "ice": "glacier frost frozen icy floe iceberg glacial",
+    "lava": "magma fire flame molten inferno hell ember",
+    "volcano": "volcanic caldera",
+    "town": "village hamlet settlement castle keep fort fortress citadel stronghold capital "
+    "house home market port harbour harbor outpost",
+    "city": "urban metropolis downtown building suburb district industry industrial factory",
+    "ruins": "ruin ruined rubble temple tomb ancient relic graveyard cemetery",
+    "objective": "goal flag shrine monument altar sanctuary henge stone_circle",
+    "dungeon": "floor room corridor hall crypt vault cellar chamber flagstone paving courtyard",
+    "space": "void star starfield vacuum cosmos galaxy deep_space night",
+    "nebula": "gas_cloud dust_cloud anomaly plasma wormhole",
+    "asteroids": "asteroid meteor meteorite debris comet",
+    "planet": "world homeworld gas_giant orbit system",
+    "moon": "crater lunar regolith",
+    "blank": "empty none nothing",
+}
+LOOK_NAMES = tuple(SYNONYMS)
+PLANET_PALETTES = (
+    *("volcanic", "badlands", "steppe", "jungle", "scorched", "shipyard", "meadow", "desert"),
+    *("lagoon", "city", "fungal", "glacier", "ember", "midnight", "sulphur", "fen", "copper"),
+    "asteroid",
+)
+PALETTE_NAMES = ("any", "kingdom", *PLANET_PALETTES)
+LANDMARK_NAMES = ("crystals", "geyser", "beacon", "dish")
+
+_LOOK_OF = {
+    word.replace("_", " "): look
+    for look, words in SYNONYMS.items()
+    for word in (look, *words.split())
+}
+# These give way to any other word of the name: a lava field is lava, and a deep wood a wood.
+_VAGUE = {"field", "plain", "plains", "flat", "floor", "pit", "pool", "range", "deep", "high"}
+_VAGUE |= {"low", "open", "clear", "empty", "waste", "wild", "dead", "gold", "valley", "vale"}
+_DEPTHS = {"dark": -1, "deep": -1, "dense": -1, "heavy": -1, "light": 1, "pale": 1, "shallow": 1}
+_ENDINGS = (("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("y", ""), ("land", ""), ("lands", ""))
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What a name says of how its terrain looks. It may say nothing."""
+
+    look: str = ""
+    colour: Colour = ""
+    lighter: int = 0  # 1 if lighter than the look usually is, and -1 if darker
+
+
+def hint_in(name: str) -> Hint:
+    words = re.findall(r"[^\W\d_]+", fold(name))
+    whole = " ".join(words)
+    if known := _known_form(whole):
+        return Hint(_LOOK_OF[known])
+    if colour := _colour(whole):
+        return Hint(colour=colour)
+    # The last word says what a thing is, unless it follows "of": a pine hill, a sea of stars.
+    cut = words.index("of") if "of" in words else len(words)
+    words = [*reversed(words[:cut]), *reversed(words[cut:])]
+    found = [(word, known) for word in words if (known := _known_form(word) or _known_end(word))]
+    word, known = min(found, key=lambda each: each[1] in _VAGUE, default=("", ""))
+    others = [other for other in words if other != word]
+    colours = (_colour(other) for other in others if not _known_form(other))
+    lighter = next((_DEPTHS[other] for other in others if other in _DEPTHS), 0)
+    return Hint(_LOOK_OF.get(known, ""), next(filter(None, colours), ""), lighter)
+
+
+def _known_form(word: str) -> str:
+    """The word as the table has it, such as "marsh" for marshes, marshy and marshland."""
+    forms = (word.removesuffix(end) + instead for end, instead in _ENDINGS if word.endswith(end))
+    return next((form for form in forms if form in _LOOK_OF), "")
+
+
+def _known_end(word: str) -> str:
+    """The known word that a compound ends in, such as "wood" in Blackwood.
+
+    Short ends are left alone, or a palace of justice would be ice.
+    """
+    ends = (_known_form(word[start:]) for start in range(3, min(len(word), 40)))
+    return next((end for end in ends if len(end) > 3 and end != "port"), "")
+
+
+def _colour(words: str) -> Colour:
+    # A word such as "facade" is a colour's number only by chance.
+    if not re.search(r"\b[a-f]{6}$", words):
+        with suppress(BadValue):
+            return parse_colour(words)
+    return ""
