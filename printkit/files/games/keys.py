@@ -4,6 +4,7 @@ from typing import Any, get_args
 
 from printkit.files import values
 from printkit.files.assets import ASSET
+from printkit.files.games.art_names import LANDMARK, LOOK, PALETTE
 from printkit.files.games.kinds import (
     COLOUR,
     REFERENCE,
@@ -63,7 +64,7 @@ _PAIRS = list_of(_PAIR, "connects")
 _CONNECTS = Kind(_pairs, {"anyOf": [{"const": "any"}, _PAIRS.schema, _PAIR.schema]})
 
 TERRAIN_KEYS = {
-    "look": Key(REFERENCE, "How it is painted; by default as its name suggests.", UNNAMED),
+    "look": Key(LOOK, "How it is painted; by default as its name suggests.", UNNAMED),
     "colour": Key(COLOUR, "Its colour; by default that of its look.", ""),
     "image": Key(ASSET, "A picture to print in place of a look.", None),
     "template": Key(ASSET, "A card template to print in place of a look.", None),
@@ -90,7 +91,7 @@ PROPERTY_KEYS = {
     "max": Key(_AMOUNT, "The most that a hex may have.", 9999),
     "title": Key(values.NAME, "Its label in the editor, if not its name.", ""),
     "columns": Key(one_or_more(WORD, "columns"), "Its other headings in a spreadsheet.", ()),
-    "landmark": Key(REFERENCE, "Scenery that stands on a hex for each one of it.", UNNAMED),
+    "landmark": Key(LANDMARK, "Scenery that stands on a hex for each one of it.", UNNAMED),
 }
 FEATURE_KEYS = {
     "look": Key(REFERENCE, "How it is drawn; by default as its name suggests.", UNNAMED),
@@ -162,7 +163,7 @@ STYLE_KEYS = {
     "name_size": Key(
         values.length(6.5, 30, "pt"), "The names' size on hexes of 75 mm.", _PLAIN.name_size
     ),
-    "palette": Key(REFERENCE, "The palette of a tile that names none, or any.", UNNAMED),
+    "palette": Key(PALETTE, "The palette of a tile that names none, or any.", UNNAMED),
     "back": Key(values.one_of(["cloth", "night"]), "The pattern of the backs.", _PLAIN.back),
     "order_hexagon": Key(values.FLAG, "Whether each tile has a place for order tokens.", False),
     "ramps": Key(

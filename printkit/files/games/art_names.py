@@ -1,0 +1,37 @@
+"""The keys by which a game file chooses among printkit's own art: looks, palettes and landmarks."""
+
+from collections.abc import Callable, Sequence
+
+from printkit.files.games.kinds import REFERENCE
+from printkit.files.nodes import Node
+from printkit.files.schema import Kind
+from printkit.model.assets import Reference
+from printkit.model.looks import LANDMARK_NAMES, LOOK_NAMES, PALETTE_NAMES, hint_in
+from printkit.model.names import listing, nearest, quoted, suggestion
+from printkit.model.problems import BadValue, Log
+
+
+def _named(
+    what: str, names: Sequence[str], remedy: Callable[[str, Sequence[str]], str] = suggestion
+) -> Kind:
+    def read(node: Node, log: Log) -> Reference:
+        given: Reference = REFERENCE.read(node, log)
+        if given.name not in names:
+            raise BadValue(f"There is no {what} {quoted(given.name)}.", remedy(given.name, names))
+        return given
+
+    return Kind(read, {"enum": list(names)})
+
+
+def _look_remedy(word: str, names: Sequence[str]) -> str:
+    hint = hint_in(word)
+    if hint.colour and not hint.look:
+        return f"For a colour, write colour: {quoted(word)}."
+    if meant := hint.look or nearest(word, names, cutoff=0.7):
+        return f"Did you mean {quoted(meant)}?"
+    return f"Use {listing(sorted(names), 'or', most=len(names))}."
+
+
+LOOK = _named("look", LOOK_NAMES, _look_remedy)
+PALETTE = _named("palette", PALETTE_NAMES)
+LANDMARK = _named("landmark", LANDMARK_NAMES)
