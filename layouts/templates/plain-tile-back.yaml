@@ -1,6 +1,8 @@
-# The back of every tile in a set with `back: plain`. Nothing on it tells one tile from another.
+# The back of every tile in a set with `back: plain`. Nothing on it tells one tile from another,
+# or which way up a tile is.
 kind: template
 format: 1
-size: 75x87mm
+size: 75x86.6mm
 boxes:
-  - {drawing: damask, colour: "#2c526d"}
+  - {shape: rectangle, fill: "#23485f"}
+  - {drawing: rosette, colour: "#23485f"}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from printkit.art.drawings import diagrams, events, frames, seascape
+from printkit.art.drawings import diagrams, events, frames, rosette, seascape
 from printkit.art.drawings.commission import Commission
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue
@@ -21,6 +21,7 @@ DRAWINGS = {
     "emblem": Drawing(frames.emblem, varies=True),
     "parchment": Drawing(frames.parchment, bleeds=True),
     "gilt-frame": Drawing(frames.gilt_frame),
+    "rosette": Drawing(rosette.rosette),
     "damask": Drawing(frames.damask, bleeds=True),
     "hull-plating": Drawing(frames.hull_plating, bleeds=True),
     "ship": Drawing(seascape.ship_at_sea, bleeds=True),

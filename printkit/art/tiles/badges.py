@@ -48,6 +48,12 @@ class Badge:
         return self.shown.title or self.shown.name
 
     @property
+    def passage(self) -> Passage:
+        """All the text that it may print, to see whether a font has the letters."""
+        text = self.words if self.icon else f"{self.title} {self.words}"
+        return Passage(text, typeface("sans"), bold=True)
+
+    @property
     def highlighted(self) -> bool:
         value = fold(self.value) if isinstance(self.value, str) else self.value or 0
         return value in self.shown.highlight
@@ -132,36 +138,49 @@ def _words(text: str, points: float, colour: Colour, widest: float) -> _Part:
 
 def _plate(badge: Badge, size: float, style: TileStyle) -> Mark:
     """A rounded plate. Its stub says which property it is, and the rest gives the value."""
-    widest = max(11, style.hex_size * 0.36)
-    if badge.icon:
-        stub_colour = at_lightness(badge.shown.colour, 0.8, 0.8) if badge.shown.colour else WHITE
-        stub = _Part([put([badge.icon], scale=size * 0.76)], size, size)
-    else:
-        stub_colour = _HIGHLIGHT if badge.highlighted and not badge.words else PLATE
-        stub_colour = badge.shown.colour or stub_colour
-        name = _words(badge.title, type_size(10, size / 10), ink_on(stub_colour), widest)
+    widest = max(11, style.hex_size * 0.36 * style.squeeze)
+    if not badge.icon:
         size = max(_LOWEST_PLATE, size * 0.74)
-        stub = _Part(name.items, name.width + size * 0.55, name.height)
+    stub, stub_colour = _stub(badge, size, widest)
     points = type_size(19 if badge.shown.type == "number" else 12.5, size / 10)
     value = _words(badge.words, points, ink_on(badge.ground), widest)
     rest = value.width + size * 0.45 if badge.words else 0
-    width = stub.width + rest
-    height = max(size, stub.height, value.height)
-    left, top = -width / 2, -height / 2
-    outline = rectangle(left, top, width, height, size / 2)
-    stub_shape = Shape(rectangle(left, top, stub.width, height, size / 2), stub_colour, INK, 0.15)
+    if not badge.icon and rest and stub.width + rest > widest:
+        # Side by side, the name and the value would reach across the hex.
+        width, height = max(stub.width, rest), stub.height + value.height + 0.4
+        radius = size / 4
+        stub_box = rectangle(-width / 2, -height / 2, width, stub.height + 0.2)
+        spots = (0.0, (stub.height - height) / 2 + 0.1), (0.0, (height - value.height) / 2 - 0.1)
+    else:
+        width, height = stub.width + rest, max(size, stub.height, value.height)
+        radius = size / 2
+        stub_box = rectangle(-width / 2, -height / 2, stub.width, height, radius)
+        spots = (-rest / 2, 0.0), (stub.width / 2 - size * 0.06, 0.0)
+    outline = rectangle(-width / 2, -height / 2, width, height, radius)
     rim = badge.ground if badge.highlighted else INK
     items: list[Item] = [
         Shape(outline, badge.ground, WHITE, 0.7),
-        clipped([stub_shape], outline),
-        put(stub.items, left + stub.width / 2),
-        put(value.items, width / 2 - rest / 2 - size * 0.06),
+        clipped([Shape(stub_box, stub_colour, INK, 0.15)], outline),
+        put(stub.items, *spots[0]),
+        put(value.items, *spots[1]),
         Shape(outline, stroke=rim, width=0.6 if badge.highlighted else 0.25),
     ]
     if badge.denied:
         items += struck_out(width - size * 0.3, height * 0.7)
-    footprint = centred_box(width - size + 0.01, height - size + 0.01).buffer(size / 2 + 0.4, 4)
+    core = centred_box(width - 2 * radius + 0.01, height - 2 * radius + 0.01)
+    footprint = core.buffer(radius + 0.4, quad_segs=4)
     return Mark(f"{badge.shown.name} badge", footprint, (Group(tuple(items), solid=True),))
+
+
+def _stub(badge: Badge, size: float, widest: float) -> tuple[_Part, Colour]:
+    """The property's icon, or else its name, and the colour behind that."""
+    own_colour = badge.shown.colour
+    if badge.icon:
+        colour = at_lightness(own_colour, 0.8, 0.8) if own_colour else WHITE
+        return _Part([put([badge.icon], scale=size * 0.76)], size, size), colour
+    colour = own_colour or PLATE
+    name = _words(badge.title, type_size(13.5, size / 10), ink_on(colour), widest)
+    return _Part(name.items, name.width + size * 0.55, name.height), colour
 
 
 def struck_out(width: float, height: float) -> list[Item]:

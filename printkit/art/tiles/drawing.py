@@ -1,23 +1,28 @@
 """A tile or a water hex as a piece: bleed, bands, terrain, marks and borders."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import shapely
 from shapely import LineString, Polygon, affinity
+from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
 from printkit.art.piece import Piece
 from printkit.art.tiles import border
 from printkit.art.tiles.badge_icons import OwnIcons
 from printkit.art.tiles.badges import badges_on
+from printkit.art.tiles.features.plan import FeaturePlan
 from printkit.art.tiles.layout import Wanted, lay_out
 from printkit.art.tiles.marks import Mark
+from printkit.art.tiles.own_terrain import NO_COVER, Cover
 from printkit.art.tiles.palettes import KINGDOM, PALETTES
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.landscape import landscape
 from printkit.art.tiles.terrain.patch import SIZE
+from printkit.art.tiles.tokens import token_size
 from printkit.model.games import WATER_TERRAIN
-from printkit.model.names import fold, quoted, suggestion
+from printkit.model.hexes import Hex
+from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import Log
 from printkit.model.tiles import WATER, Tile
 from printkit.scene.items import Group, Item, Shape, clipped, put
@@ -29,18 +34,52 @@ from printkit.scene.typefaces import report_unprintable
 VARIANTS = 3
 
 
-def tile_marks(tile: Tile, style: TileStyle, log: Log, icons: OwnIcons | None = None) -> list[Mark]:
+def tile_marks(
+    tile: Tile, style: TileStyle, log: Log, icons: OwnIcons | None = None, cover: Cover = NO_COVER
+) -> list[Mark]:
     """The tile's marks. Everything that can fail in drawing a tile fails here, before painting."""
+    name = Passage(tile.name, style.face, bold=True)
+    badges = {each.at: badges_on(each, style.game, icons or {}) for each in tile.hexes}
+    captions = {
+        each.at: Passage(each.label, style.face, bold=True)
+        for each in tile.hexes
+        if each.label and each.at not in cover.labelled
+    }
+    on_badges = [badge.passage for shown in badges.values() for badge in shown]
     with log.stage():
         if tile.palette and fold(tile.palette) not in PALETTES:
             fault = f"{tile.name}: there is no palette {quoted(tile.palette)}."
             log.unusable("bad-value", fault, suggestion(tile.palette, PALETTES), tile.place)
-        name = Passage(tile.name, style.face, bold=True)
-        report_unprintable(name.spellings, tile.name, tile.place, log)
-    badges = {each.at: badges_on(each, style.game, icons or {}) for each in tile.hexes}
-    captions = {each.at: Passage(each.label, style.face, True) for each in tile.hexes if each.label}
-    wanted = Wanted(name if style.game.style.names else None, badges, captions, Polygon())
-    return lay_out(tile, wanted, style)
+        for passage in (name, *captions.values(), *on_badges):
+            report_unprintable(passage.spellings, tile.name, tile.place, log)
+    keep_off = _features(tile, style).footprint.union(cover.words)
+    wanted = Wanted(name if style.game.style.names else None, badges, captions, keep_off)
+    marks = lay_out(tile, wanted, style)
+    _note_crowding(tile, marks, keep_off, style, log)
+    return marks
+
+
+def _features(tile: Tile, style: TileStyle) -> FeaturePlan:
+    """The tile's side features, which go round its tokens where they can."""
+    with_tokens = [
+        each.at
+        for each in tile.hexes
+        if any(badge.shown.badge == "token" for badge in badges_on(each, style.game, {}))
+    ]
+    radius = token_size(style.hex_size) / 2 + 0.55 + style.scale
+    return FeaturePlan(tile, style, dict.fromkeys(with_tokens, radius))
+
+
+def _note_crowding(
+    tile: Tile, marks: Sequence[Mark], keep_off: BaseGeometry, style: TileStyle, log: Log
+) -> None:
+    covering = [mark.name for mark in marks if mark.footprint.intersects(keep_off)]
+    if covering and log.first_time("crowded", tile.place.file):
+        fact = (
+            f"{tile.name} is crowded on hexes of {style.hex_size:g} mm, so some of what is drawn on"
+            f" it lies under its {listing(dict.fromkeys(covering))}. Larger hexes have more room."
+        )
+        log.note("crowded", fact, tile.place)
 
 
 def draw_tile(
@@ -50,6 +89,7 @@ def draw_tile(
     bleed: float,
     variant: int = 0,
     pictures: Sequence[Item] = (),
+    cover: Cover = NO_COVER,
 ) -> Piece:
     outline = lattice.outline(tile.terrain, style.hex_size)
 
@@ -59,13 +99,18 @@ def draw_tile(
         band = border.band_width(size)
         inside = lattice.grown(outline, -band)
         window = from_geometry(inside)
+        features = _features(tile, style)
+        taken: list[BaseGeometry] = [mark.footprint for mark in marks]
+        taken += [area for area in (features.footprint, cover.words) if not area.is_empty]
+        land = _land(tile, taken, cover.hidden, style, inside, variant)
         items = (
             *border.bands(looks, size, band, bleed),
-            clipped([_land(tile, marks, style, inside, variant)], window),
+            clipped([land, *cover.items], window),
             *pictures,
             # The band carries a rule, so it shows over any picture.
             *(border.bands(looks, size, band, 0) if pictures else ()),
             border.seam_lines(looks, size, window),
+            *features.paint(bleed),
             *(item for mark in marks for item in mark.items),
             *border.border_lines(outline, band),
         )
@@ -75,21 +120,27 @@ def draw_tile(
 
 
 def _land(
-    tile: Tile, marks: Sequence[Mark], style: TileStyle, inside: Polygon, variant: int
+    tile: Tile,
+    occupied: Sequence[BaseGeometry],
+    hidden: Collection[Hex],
+    style: TileStyle,
+    inside: Polygon,
+    variant: int,
 ) -> Item:
     """The terrain, painted on hexes of the usual size and then scaled."""
     size = style.hex_size
     zoom = 1 / style.scale
     seams = [LineString(lattice.side(at, way, size)) for at, way, _ in border.seams(tile.terrain)]
-    taken = shapely.union_all([*(mark.footprint for mark in marks), *shapely.buffer(seams, 0.3)])
+    taken = shapely.union_all([*occupied, *shapely.buffer(seams, 0.3)])
     areas = (affinity.scale(each, zoom, zoom, origin=(0, 0)) for each in (inside, taken))
+    shown = [each for each in tile.hexes if each.at not in hidden]
     land = landscape(
-        tile.hexes, style.game, style.looks, style.palette(tile), f"{tile.name} {variant}", *areas
+        shown, style.game, style.looks, style.palette(tile), f"{tile.name} {variant}", *areas
     )
     return put(land, scale=style.scale)
 
 
-def draw_water(style: TileStyle, bleed: float, variant: int = 0) -> Piece:
+def draw_water(style: TileStyle, bleed: float, variant: int = 0, cover: Cover = NO_COVER) -> Piece:
     """Water belongs to no tile, so it has a single border and no marks."""
     outline = lattice.outline(WATER.terrain, style.hex_size)
 
@@ -102,6 +153,7 @@ def draw_water(style: TileStyle, bleed: float, variant: int = 0) -> Piece:
                 from_geometry(lattice.grown(outline, bleed)), style.looks[WATER_TERRAIN].band.colour
             ),
             put(sea, scale=style.scale),
+            *cover.items,
             *border.border_lines(outline, band=0),
         )
         return Group(items, reusable=True)
