@@ -10,7 +10,6 @@ from printkit.art.tiles.backs import tile_back
 from printkit.art.tiles.badge_icons import own_icons
 from printkit.art.tiles.badges import badge_size
 from printkit.art.tiles.drawing import draw_tile, draw_water, tile_marks
-from printkit.art.tiles.features.looks import report_unknown_looks
 from printkit.art.tiles.marks import Mark
 from printkit.art.tiles.own_terrain import OwnTerrains
 from printkit.art.tiles.palettes import PALETTES
@@ -40,7 +39,6 @@ class TileArtist:
         self._icons = own_icons(tile_set.game, badge_size(self.style) * 0.75, self._pictures)
         self._own_terrains = OwnTerrains(tile_set, self.style, self._pictures, log)
         self._marks: dict[Tile, list[Mark]] = {}
-        report_unknown_looks(tile_set.game, log)
 
     def marks(self, tile: Tile) -> list[Mark]:
         if tile not in self._marks:

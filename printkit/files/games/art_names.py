@@ -9,6 +9,7 @@ from printkit.model.assets import Reference
 from printkit.model.looks import LANDMARK_NAMES, LOOK_NAMES, PALETTE_NAMES, hint_in
 from printkit.model.names import listing, nearest, quoted, suggestion
 from printkit.model.problems import BadValue, Log
+from printkit.model.side_looks import SIDE_LOOK_NAMES, suggested_side_look
 
 
 def _named(
@@ -32,6 +33,15 @@ def _look_remedy(word: str, names: Sequence[str]) -> str:
     return f"Use {listing(sorted(names), 'or', most=len(names))}."
 
 
+def _side_look_remedy(word: str, names: Sequence[str]) -> str:
+    if meant := suggested_side_look(word):
+        return f"Did you mean {quoted(meant)}?"
+    if hint_in(word).colour:
+        return f"For a line of that colour, write look: line and colour: {quoted(word)}."
+    return suggestion(word, names)
+
+
+SIDE_LOOK = _named("side look", SIDE_LOOK_NAMES, _side_look_remedy)
 LOOK = _named("look", LOOK_NAMES, _look_remedy)
 PALETTE = _named("palette", PALETTE_NAMES)
 LANDMARK = _named("landmark", LANDMARK_NAMES)

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from printkit.files import values
 from printkit.files.assets import ASSET
-from printkit.files.games.art_names import LANDMARK, LOOK, PALETTE
+from printkit.files.games.art_names import LANDMARK, LOOK, PALETTE, SIDE_LOOK
 from printkit.files.games.kinds import (
     COLOUR,
     REFERENCE,
@@ -94,7 +94,7 @@ PROPERTY_KEYS = {
     "landmark": Key(LANDMARK, "Scenery that stands on a hex for each one of it.", UNNAMED),
 }
 FEATURE_KEYS = {
-    "look": Key(REFERENCE, "How it is drawn; by default as its name suggests.", UNNAMED),
+    "look": Key(SIDE_LOOK, "How it is drawn; by default as its name suggests.", UNNAMED),
     "colour": Key(COLOUR, "Its colour; by default that of its look or its name.", ""),
     "must_match": Key(values.FLAG, "Whether it must meet its like on the next hex.", False),
     "connects": Key(values.FLAG, "Whether two that meet connect their tiles.", False),

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from printkit.art.tiles.features import lying, running
 from printkit.art.tiles.features.kinds import Lying, Running
 from printkit.model.colours import Colour, lightness, parse_colour, shade, tone
-from printkit.model.games import Feature, Game
-from printkit.model.names import fold, listing, nearest, quoted
-from printkit.model.problems import BadValue, Log
+from printkit.model.games import Game
+from printkit.model.problems import BadValue
+from printkit.model.side_looks import suggested_side_look, words_in
 
 _WATER = "#4c9bd6"
 FEATURE_LOOKS: dict[str, Running | Lying] = {
@@ -25,20 +25,6 @@ FEATURE_LOOKS: dict[str, Running | Lying] = {
     "cliff": Lying(lying.cliff, "#a08f7a", 6.6),
     "coast": Lying(lying.coast, _WATER, 15, gated=False, overhang=0.5),
 }
-_ALSO_CALLED = {
-    "road": "street highway lane avenue motorway route",
-    "trail": "path footpath pathway",
-    "rail": "railway railroad track train tram tramway",
-    "river": "stream brook creek water waterway",
-    "canal": "channel moat ditch aqueduct",
-    "wall": "rampart battlement barrier",
-    "fence": "palisade stockade",
-    "hedge": "hedgerow",
-    "cliff": "ridge crag escarpment",
-    "coast": "shore shoreline coastline beach sea",
-}
-_SUGGESTED = {word: look for look in FEATURE_LOOKS for word in _ALSO_CALLED.get(look, "").split()}
-_SUGGESTED |= {look: look for look in FEATURE_LOOKS}
 # The pure colours of a screen print harshly, so a line that is named after one gets these.
 _LINE_COLOURS = {
     "red": "#d6382e",
@@ -68,7 +54,7 @@ def dresses(game: Game) -> dict[str, Dress]:
     chosen = {each.name: each.colour or _named_colour(each.name) for each in game.features}
     spare = [colour for colour in _LINE_COLOURS.values() if colour not in chosen.values()]
     for feature in game.features:
-        name = _look_name(feature)
+        name = feature.look.name or suggested_side_look(feature.name) or "line"
         look, number = FEATURE_LOOKS[name], used[name]
         used[name] += 1
         colour = chosen[feature.name] or _usual_colour(look, number, spare)
@@ -76,34 +62,9 @@ def dresses(game: Game) -> dict[str, Dress]:
     return dict(sorted(found.items(), key=lambda entry: -entry[1].look.width))
 
 
-def report_unknown_looks(game: Game, log: Log) -> None:
-    for feature in game.features:
-        name, place = feature.look
-        if name and fold(name) not in FEATURE_LOOKS:
-            meant = _SUGGESTED.get(nearest(name, _SUGGESTED, cutoff=0.7) or "")
-            remedy = f"Use {listing(FEATURE_LOOKS, 'or', most=24)}."
-            if meant:
-                remedy = f"Did you mean {quoted(meant)}?"
-            log.unusable("bad-value", f"A side has no look {quoted(name)}.", remedy, place)
-
-
-def _words(name: str) -> list[str]:
-    return name.replace("_", " ").replace("-", " ").split()
-
-
-def _look_name(feature: Feature) -> str:
-    """The look that it asks for, or else the one that its last telling word suggests."""
-    if fold(feature.look.name) in FEATURE_LOOKS:
-        return fold(feature.look.name)
-    for word in reversed(_words(feature.name)):
-        if suggested := _SUGGESTED.get(word) or _SUGGESTED.get(word.removesuffix("s")):
-            return suggested
-    return "line"
-
-
 def _named_colour(name: str) -> Colour:
     """The colour in a name such as "red", "dark green" or "red line", or else none."""
-    words = _words(name)
+    words = words_in(name)
     for text in (" ".join(words), " ".join(words[:-1])):
         # A word such as "facade" is made of hexadecimal digits, but is not meant as a colour.
         if text.strip("0123456789abcdef"):
