@@ -6,7 +6,7 @@ import click
 
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.model.access import ANYTHING
-from printkit.model.names import listing
+from printkit.model.names import as_argument, listing
 from printkit.model.problems import Log, Place
 
 
@@ -14,19 +14,20 @@ from printkit.model.problems import Log, Place
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
 @click.option(
     "--from",
-    "built_ins",
+    "sources",
     multiple=True,
-    metavar="NAME",
-    help="Copy out a built-in set, deck, map or template instead. Repeat for several.",
+    metavar="FILE|NAME",
+    help="Start from your own file of tiles, or from a copy of a built-in. Repeat for several.",
 )
 @json_option
-def init(folder: Path, built_ins: tuple[str, ...], as_json: bool) -> None:
+def init(folder: Path, sources: tuple[str, ...], as_json: bool) -> None:
     """Start a small project to edit. Nothing is ever overwritten."""
     from printkit.build.saving import save
-    from printkit.files.projects import project_files, schema_files
+    from printkit.files.projects import new_project, schema_files
 
     log = Log()
-    files = project_files(built_ins, log)
+    project = new_project(sources, folder, ANYTHING, log)
+    files = project.files
     if taken := [name for name in files if ANYTHING.finds(folder / name)]:
         remedy = "Nothing was written: choose another folder, or move those away."
         log.unusable(
@@ -38,5 +39,6 @@ def init(folder: Path, built_ins: tuple[str, ...], as_json: bool) -> None:
     with finishing_on_failure(log, as_json, {"files": []}):
         save(folder, (files | schemas).items(), log)
     paths = [str(folder / name) for name in files]
-    lines = [*paths, f"Edit these in any text editor, or with: printkit edit {folder}"]
+    editing = f"Edit these in any text editor, or with: printkit edit {as_argument(folder)}"
+    lines = [*paths, *(project.advice or [editing])]
     finish(log, as_json, {"files": [{"path": path} for path in paths]}, lines)

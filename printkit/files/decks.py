@@ -90,7 +90,9 @@ def _deck(
     shown = sorted({column for each in templates for column in each.columns})
     wanted = list(dict.fromkeys(["name", "count", "back", *shown]))
     _report_lacking(template, table.sources(wanted, CARD_SYNONYMS), table, log)
-    cards = _cards(table.select(wanted, CARD_SYNONYMS, log), name, row_backs, log)
+    cards = _cards(
+        table.select(wanted, CARD_SYNONYMS, "place it in a template", log), name, row_backs, log
+    )
     _doubt_total(cards, log)
     return Deck(
         name,

@@ -14,6 +14,11 @@ from printkit.model.problems import Log, Place, unusable
 
 T = TypeVar("T")
 Reader = Callable[[Node, Path, Access, Log], T]
+# For a file of the first kind, named where the second is wanted.
+_MIX_UPS: dict[tuple[str, ...], str] = {
+    ("game", "tiles"): "Name the tile set, whose own key rules names this game.",
+    ("tiles", "game"): "Name the file of kind: game. To take in a set's tiles, use include.",
+}
 
 
 def read_document(
@@ -53,7 +58,8 @@ def _kind(node: Node, kinds: list[str], log: Log) -> str:
     kind = read_value(values.TEXT, keys["kind"], log, "kind")
     if fold(kind) not in kinds:
         fault = f"A file of kind {quoted(kind)} can't be used here."
-        raise unusable("wrong-kind", fault, suggestion(kind, kinds), keys["kind"].place)
+        remedy = _MIX_UPS.get((fold(kind), *kinds)) or suggestion(kind, kinds)
+        raise unusable("wrong-kind", fault, remedy, keys["kind"].place)
     return fold(kind)
 
 

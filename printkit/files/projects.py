@@ -1,61 +1,138 @@
-"""The files of a new project: the starter, or copies of built-ins."""
+"""The files of a new project: the starter, copies of built-ins, or a start made from one's own."""
 
+import os
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from printkit.files.games.starter import starter_game
+from printkit.files.games.stock import BUILT_IN_GAMES
 from printkit.files.json_schemas import json_schemas
-from printkit.files.nodes import Node
-from printkit.files.paths import BUILT_IN_SOURCES
+from printkit.files.paths import BUILT_IN_SOURCES, find_file
+from printkit.files.reading import is_spreadsheet
+from printkit.files.sources import kind_of
 from printkit.files.templates import BUILT_IN_TEMPLATES
-from printkit.files.values import text_of
+from printkit.files.text_files import read_text
+from printkit.files.values import FORMAT, text_of
 from printkit.files.yaml_files import declared_kind, read_yaml
-from printkit.model.access import BUILT_INS_ONLY
-from printkit.model.bundled import LAYOUTS
-from printkit.model.names import fold, quoted, suggestion
-from printkit.model.problems import Log, unusable
+from printkit.files.yaml_text import scalar
+from printkit.model.access import BUILT_INS_ONLY, Access
+from printkit.model.bundled import EXAMPLE_SETS, LAYOUTS
+from printkit.model.names import as_argument, fold, listing, quoted, suggestion
+from printkit.model.problems import Log, Place, unusable
 
-_COPYABLE = BUILT_IN_SOURCES | BUILT_IN_TEMPLATES
+_GAMES = {f"{name}-game": file for name, file in BUILT_IN_GAMES.items()}
+_COPYABLE = BUILT_IN_SOURCES | BUILT_IN_TEMPLATES | _GAMES
+GAME_FILE, TILES_FILE = "game.yaml", "tiles.yaml"
 
 
-def project_files(built_ins: Sequence[str], log: Log) -> dict[str, bytes]:
-    """Each file's content by its name. With no built-ins named, these are the starter's."""
-    if not built_ins:
-        return {file.name: _copy(file) for file in sorted((LAYOUTS / "starter").iterdir())}
-    files = {}
-    for file in log.each(_built_in, built_ins):
-        files[file.name] = _copy(file)
-        if named := _built_in_template(file):
-            template = BUILT_IN_TEMPLATES[text_of(named)]
-            files[template.name] = _copy(template)
-    return files
+@dataclass
+class NewProject:
+    """`files` holds each file's content by its name, and `advice` what to do next, if not edit."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    advice: list[str] = field(default_factory=list)
+
+
+def new_project(sources: Sequence[str], folder: Path, access: Access, log: Log) -> NewProject:
+    """The project made from built-ins' names and users' files. With none, it is the starter."""
+    if not sources:
+        starter = sorted((LAYOUTS / "starter").iterdir())
+        return NewProject(
+            {file.name: _headed(file.name, file.read_text("utf-8")) for file in starter}
+        )
+    project = NewProject(_copies([fold(name) for name in sources if fold(name) in _COPYABLE]))
+    for name in dict.fromkeys(name for name in sources if fold(name) not in _COPYABLE):
+        with log.carrying_on():
+            part = _from_own_file(_own_file(name, access), folder, access, log)
+            if twice := [each for each in part.files if each in project.files]:
+                fault = f"This would be the second to give {listing(twice)}."
+                raise unusable("exists", fault, "Give it a folder of its own.", Place(name))
+            project.files |= part.files
+            project.advice += part.advice
+    return project
 
 
 def schema_files() -> dict[str, bytes]:
     return {f".schemas/{name}": text.encode() for name, text in json_schemas().items()}
 
 
-def _built_in(name: str) -> Path:
-    if fold(name) not in _COPYABLE:
+def _copies(names: list[str]) -> dict[str, bytes]:
+    """Copies of those built-ins, which name one another rather than the originals."""
+    files: dict[str, bytes] = {}
+    waiting = list(names)
+    while waiting:
+        name = waiting.pop(0)
+        lines = _COPYABLE[name].read_text("utf-8").split("\n")
+        for key, line, other in _built_ins_named(_COPYABLE[name], names):
+            lines[line - 1] = f"{key}: {other}.yaml"
+            waiting.append(other)
+        files[f"{name}.yaml"] = _headed(f"{name}.yaml", "\n".join(lines))
+    return files
+
+
+def _built_ins_named(file: Path, asked_for: list[str]) -> list[tuple[str, int, str]]:
+    """The file's keys that should name a copy, each with its line and that copy's name."""
+    keys = read_yaml(file, BUILT_INS_ONLY, Log()).value
+    assert isinstance(keys, dict)
+    found: list[tuple[str, int, str]] = []
+    for key in (each for each in ("template", "rules", "tileset") if each in keys):
+        named = text_of(keys[key])
+        other = f"{named}-game" if key == "rules" else named
+        # Nobody copies a deck or an example but to change its looks or its rules too.
+        comes_along = key == "template" or (key == "rules" and named in EXAMPLE_SETS)
+        if other in _COPYABLE and (comes_along or other in asked_for):
+            found.append((key, keys[key].place.line or 1, other))
+    return found
+
+
+def _own_file(name: str, access: Access) -> Path:
+    if not Path(name).suffix and not access.finds(Path(name)):
         fault = f"There is no built-in {quoted(name)}."
         raise unusable("unknown-built-in", fault, suggestion(name, _COPYABLE))
-    return _COPYABLE[fold(name)]
+    return find_file(name, Path(), Place(name), access, list(_COPYABLE))
 
 
-def _built_in_template(file: Path) -> Node | None:
-    """The value of the file's key `template`, if that names a built-in one."""
-    keys = read_yaml(file, BUILT_INS_ONLY, Log()).value
-    named = keys.get("template") if isinstance(keys, dict) else None
-    return named if named and text_of(named) in BUILT_IN_TEMPLATES else None
+def _from_own_file(path: Path, folder: Path, access: Access, log: Log) -> NewProject:
+    if not is_spreadsheet(path):
+        read_text(path, access, log)
+    if kind_of(path, access) != "tiles":
+        remedy = "Name a spreadsheet with a terrain column, or a file of kind: tiles."
+        raise unusable("wrong-kind", "There are no tiles here.", remedy, Place(str(path)))
+    return _own_game(path, folder, access, log)
 
 
-def _copy(file: Path) -> bytes:
-    """The file, headed by the line that leads a text editor to its schema."""
-    if file.suffix != ".yaml":
-        return file.read_bytes()
-    text = file.read_text("utf-8")
-    lines = text.split("\n")
-    # A deck's copy uses the copy of its template, so that both can be edited.
-    if (named := _built_in_template(file)) and named.place.line:
-        lines[named.place.line - 1] = f"template: {text_of(named)}.yaml"
-    heading = f"# yaml-language-server: $schema=.schemas/{declared_kind(text)}.json"
-    return "\n".join([heading, *lines]).encode()
+def _own_game(path: Path, folder: Path, access: Access, log: Log) -> NewProject:
+    """A game for the tiles, and a set that reads them where they are: a copy would go stale."""
+    game = {GAME_FILE: _headed(GAME_FILE, starter_game(path, access, log))}
+    if path.resolve() == (folder / TILES_FILE).resolve():
+        return NewProject(game, [f"To use it, give {path} the line: rules: {GAME_FILE}"])
+    lines = [
+        "kind: tiles",
+        f"format: {FORMAT}",
+        f"name: {scalar(path.stem)}",
+        f"rules: {GAME_FILE}",
+        f"{'tiles' if is_spreadsheet(path) else 'include'}: {scalar(_seen_from(folder, path))}",
+        "# hex_size: 60mm",
+        "# back: plain",
+        "",
+    ]
+    advice = [
+        f"Your tiles stay in {path}: go on editing them there.",
+        f"Print them with: printkit build {as_argument(folder / TILES_FILE)}",
+    ]
+    return NewProject(game | {TILES_FILE: _headed(TILES_FILE, "\n".join(lines))}, advice)
+
+
+def _seen_from(folder: Path, path: Path) -> str:
+    try:
+        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # on Windows, another drive
+        return path.resolve().as_posix()
+
+
+def _headed(name: str, text: str) -> bytes:
+    """The file's content, headed by the line that leads a text editor to its schema."""
+    if not name.endswith(".yaml"):
+        return text.encode()
+    return f"# yaml-language-server: $schema=.schemas/{declared_kind(text)}.json\n{text}".encode()

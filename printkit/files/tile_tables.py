@@ -24,6 +24,7 @@ _OF_A_TILE = {
     "tile image": "image",
 }
 _OF_THE_SET = {"rules": "rules", "hex size": "hex_size", "water": "water"}
+_HOW_TO_USE = "add it to the properties or sides of a game file"
 Keys = dict[str, Node]
 
 
@@ -52,14 +53,16 @@ def tile_nodes(table: Table, game: Game, log: Log) -> Node:
     synonyms = {**TILE_SYNONYMS, **{column_name(p.name): p.columns for p in game.properties}}
     present = table.sources(columns, synonyms)
     if "q" not in present and "r" not in present:
-        return Node(_single_hexes(table.select(columns, synonyms, log), of_a_hex, log), header)
+        return Node(
+            _single_hexes(table.select(columns, synonyms, _HOW_TO_USE, log), of_a_hex, log), header
+        )
     if lacking := [name for name in _PLACING if name not in present]:
         fault = f"A terrain column makes this a tile set, but it has no {listing(lacking, 'or')}."
         remedy = (
             f"Add {listing(lacking)}. If these are cards, name this file under cards: in a deck."
         )
         raise unusable("missing-column", fault, remedy, header)
-    return Node(_tiles(table.select(columns, synonyms, log), of_a_hex, log), header)
+    return Node(_tiles(table.select(columns, synonyms, _HOW_TO_USE, log), of_a_hex, log), header)
 
 
 def _single_hexes(rows: list[Node], of_a_hex: Mapping[str, str], log: Log) -> list[Node]:

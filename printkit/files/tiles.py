@@ -10,7 +10,7 @@ from printkit.files.schema import Fields, Key, Kind, list_of, record
 from printkit.files.sides import HEX_SIDES
 from printkit.model.games import Feature, Game, Property
 from printkit.model.hexes import Hex, neighbours, opposite, touching_groups
-from printkit.model.names import fold, listing, quoted, suggestion
+from printkit.model.names import as_argument, fold, listing, quoted, suggestion
 from printkit.model.problems import Failure, Log, Place, unusable
 from printkit.model.tiles import NO_FEATURES, Tile, TileHex
 
@@ -114,7 +114,7 @@ class TileReader:
         """A further sentence for a remedy, where the tiles may be of a game of the user's own."""
         if self.game_is_named or not place.file:
             return ""
-        file = f'"{place.file}"' if " " in place.file else place.file
+        file = as_argument(place.file)
         return f" If the terrains are your own, start a game with: printkit init DIR --from {file}"
 
 

@@ -1,5 +1,6 @@
 """Matching names as people type them, and listing them in sentences."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -47,3 +48,9 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
     if meant := nearest(word, choices):
         return f"Did you mean {quoted(meant)}?"
     return f"Use {listing(choices, 'or', most=24)}." if choices else "There is none to choose."
+
+
+def as_argument(path: object) -> str:
+    """A path within a command to type, in the quotes that every usual shell takes."""
+    text = str(path)
+    return text if re.fullmatch(r"[\w./\\:+,@-]+", text) else f'"{text}"'

@@ -1,8 +1,7 @@
 """A map's setup sheet: its picture, the table space that it needs, and the laying order."""
 
 import math
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from printkit.art.maps.picture import check_names, tile_names, top_left
 from printkit.art.maps.pieces import Miniatures
@@ -14,11 +13,11 @@ from printkit.model.names import counted
 from printkit.model.problems import Log
 from printkit.rules.board import Board
 from printkit.rules.checks import Report
-from printkit.rules.connections import laying_order, links
 from printkit.scene.items import Item, Shape, put
 from printkit.scene.paths import line
 from printkit.scene.text import Passage
 from printkit.scene.typefaces import typeface
+from printkit.sheets.laying import instructions
 from printkit.sheets.sheet import Area, Sheet
 
 _SECTION = "Setup"
@@ -35,9 +34,9 @@ def setup_sheets(
     """One sheet, unless the lists are too long to leave the picture most of it."""
     check_names(board, log)
     area = Area(area.x + 0.5, area.y + 0.5, area.width - 1, area.height - 3)
-    order = laying_order(board) if board.game.joined_by == "connection" else []
+    heading, lines, order = instructions(board)
     header, top = _header(board, report, hex_size, area)
-    laying = _laying(board, order)
+    laying = [(heading, True), *((each, False) for each in lines)]
     players = _players(board, report)
     entries = laying + players
     columns = _Columns(area)
@@ -101,33 +100,6 @@ def _picture(board: Board, order: Sequence[int], area: Area, log: Log) -> Item:
     left, top = top_left(list(board.cells), size)
     x, y = area.x + (area.width - across * size) / 2, area.y + (area.height - down * size) / 2
     return put(layers, x - left, y - top)
-
-
-def _laying(board: Board, order: Sequence[int]) -> list[Entry]:
-    if not order:
-        counts = Counter(each.tile.name for each in board.pieces)
-        return [
-            ("Lay out as pictured", True),
-            *((f"{n} × {name}", False) for name, n in counts.items()),
-        ]
-    rank = {tile: number for number, tile in enumerate(order, 1)}
-    lines = [f"{rank[tile]}. {_step(board, tile, rank)}" for tile in order]
-    if board.map.water:
-        lines.append(
-            f"Last, {counted(len(board.map.water), 'water hex', 'water hexes')}, as pictured."
-        )
-    lines.append("One turn is 60° clockwise from the arrowhead pointing up.")
-    return [("Laying order", True), *((each, False) for each in lines)]
-
-
-def _step(board: Board, tile: int, rank: Mapping[int, int]) -> str:
-    """Names one connection to a tile already down, which with the picture fixes the place."""
-    cells = board.cells
-    start = f"{board.names[tile]}, turn {board.pieces[tile].turn}"
-    for own, other in links(board, tile):
-        if rank[cells[other].piece] < rank[tile]:
-            return f"{start}: hex {cells[own].number} by {board.name(other)}"
-    return f"{start}: mid-table"
 
 
 def _players(board: Board, report: Report) -> list[Entry]:

@@ -106,7 +106,40 @@ def big_map(name, count, origin=0):
     return [*PRINTKIT, "check", f"{name}.yaml"]
 
 
+_OWN_GAME = {
+    "terrains": ["meadow", "forest", "hills"],
+    "properties": {"roll": {"badge": "token", "worth": 1}},
+    "sides": {"road": {"must_match": True, "connects": True}},
+    "connects": [["meadow", "any"], ["forest", "hills"]],
+    "moves": {"walk": {"steps": 3, "costs": {"forest": 2}}, "cart": {"along": "road"}},
+    "checks": [
+        {"reachable": ["walk", "cart"]},
+        {"apart": {"roll": [6, 8]}},
+        {"each": {"terrain": "hills"}, "touches": {"terrain": "forest"}},
+        {"joined": {"terrain": ["meadow", "forest"]}},
+        {"bases_on": "any"},
+    ],
+}
+
+
+def big_own_map(name, count):
+    """A legal map of single hexes with roads, under every kind of check."""
+    kinds = {"meadow": 6, "forest": 4, "hills": 9}
+    hexes = [{"at": [0, 0], "terrain": t, "roll": n, "road": "e w"} for t, n in kinds.items()]
+    tiles = [{"name": each["terrain"], "count": count, "hexes": [each]} for each in hexes]
+    tile_set = {"kind": "tiles", "rules": _OWN_GAME, "tiles": tiles}
+    Path(f"{name}-set.yaml").write_text(json.dumps(tile_set))
+    spots = [(n % 40, n // 40) for n in range(count)]
+    tiles = [{"name": list(kinds)[(q - r) % 3], "at": [q, r]} for q, r in spots]
+    players = [{"name": f"P{n}", "base": spots[n * 30]} for n in range(6)]
+    laid = {"kind": "map", "tileset": f"{name}-set.yaml", "tiles": tiles, "players": players}
+    Path(f"{name}.yaml").write_text(json.dumps(laid))
+    return [*PRINTKIT, "check", f"{name}.yaml"]
+
+
 def maps():
+    own = alternating({count: big_own_map(f"own-{count}", count) for count in (200, 2000)})
+    show("check of an own game, 2,000 against 200", own[2000].seconds / own[200].seconds, "×", 12)
     sizes = {"small": (200,), "large": (2000,), "far": (200, 10**14)}
     cost = alternating({name: big_map(name, *size) for name, size in sizes.items()})
     show("check, 2,000 tiles against 200", cost["large"].seconds / cost["small"].seconds, "×", 12)

@@ -117,6 +117,7 @@ def _legend(board: Board, report: Report) -> list[Caption]:
         crossers = [mode.who for mode in game.moves if mode.across == "connection"]
         meaning = f"A connection: {crossers[0]} can cross here." if crossers else "A connection."
         captions.append(Caption(meaning, link((0, 0), 0, 8)))
+    if not game.any_touch_connects or any(len(hexes) > 1 for hexes in board.hexes):
         meaning = "Hex 2 of its tile, at the coordinates 1,0."
         captions.append(Caption(meaning, address("2", (1, 0), (0, 0), 1.1)))
     for player, colour in player_colours(board.map).items():

@@ -32,13 +32,19 @@ class Table:
     rows: Sequence[tuple[dict[str, Node], Place]]
     doubts: Sequence[tuple[str, Problem]] = ()
 
-    def select(self, wanted: Collection[str], synonyms: Synonyms, log: Log) -> list[Node]:
-        """The rows with the columns wanted. Any other column with something in it is reported."""
+    def select(
+        self, wanted: Collection[str], synonyms: Synonyms, how_to_use: str, log: Log
+    ) -> list[Node]:
+        """The rows with the columns wanted.
+
+        Any other column with something in it is reported, and `how_to_use` ends that remedy.
+        """
         sources = self.sources(wanted, synonyms)
         used = set(sources.values())
         for column, place in self.columns.items():
             if column not in used and any(column in cells for cells, _ in self.rows):
-                _report_unused(column, [each for each in wanted if each not in sources], place, log)
+                lacking = [each for each in wanted if each not in sources]
+                _report_unused(column, lacking, how_to_use, place, log)
         log.add(*(problem for column, problem in self.doubts if column in used))
         rows = (
             Node(
@@ -61,8 +67,10 @@ class Table:
         return sources
 
 
-def _report_unused(column: str, lacking: Sequence[str], place: Place, log: Log) -> None:
-    remedy = "Rename it, or place it in a template, if it should be."
+def _report_unused(
+    column: str, lacking: Sequence[str], how_to_use: str, place: Place, log: Log
+) -> None:
+    remedy = f"Rename it, or {how_to_use}, if it should be."
     if meant := nearest(column, lacking):
         remedy = f"Did you mean {quoted(meant)}?"
     log.warn("unused-column", f"The column {quoted(column)} is not printed.", remedy, place)

@@ -1,0 +1,144 @@
+"""A first game file for tiles that have none, made of the words that those tiles use."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+
+from printkit.files import values
+from printkit.files.columns import TILE_HEADINGS, TILE_SYNONYMS
+from printkit.files.games.naming import HEX_WORDS, SET_WORDS, TILE_WORDS
+from printkit.files.nodes import Node
+from printkit.files.reading import AS_FOUND, is_spreadsheet
+from printkit.files.set_files import SetFile, SetFiles
+from printkit.files.sides import HEX_SIDES
+from printkit.files.spreadsheets.tables import read_table
+from printkit.files.yaml_text import scalar
+from printkit.model.access import Access
+from printkit.model.games import WATER_TERRAIN
+from printkit.model.names import counted, fold, nearest, quoted
+from printkit.model.problems import Failure, Log, Place, unusable
+
+_NUMBER = values.number(-9999, 9999)
+_TOKEN_NAMES = ("roll", "number", "token", "dice", "die", "chit", "number token")
+_LONGEST_BADGE = 16  # characters; longer text is a note to oneself
+Cells = dict[str, Node]
+
+
+def starter_game(path: Path, access: Access, log: Log) -> str:
+    """The text of a game file that has every terrain and column of the tiles in that file."""
+    file = _open(path, access, log)
+    hexes = list(_hexes(file))
+    terrains = _terrains(hexes, Place(str(path)), log)
+    comments = {name: counted(count, "hex", "hexes") for name, count in terrains.items()}
+    if file.fields["water"]:
+        comments.setdefault(WATER_TERRAIN, "the loose water hexes")
+    columns = _own_columns(hexes, file)
+    features = [name for name, cells in columns.items() if _are_sides(cells)]
+    properties = {name: cells for name, cells in columns.items() if name not in features}
+    lines = [
+        "# A start for your game. printkit's manual, under Your own game, has all that it can say.",
+        "kind: game",
+        f"format: {values.FORMAT}",
+        f"name: {scalar(file.fields['name'] or path.stem)}",
+        "",
+        "# Each gets the look that its name suggests. To choose: {look: desert, colour: pink}",
+        "terrains:",
+        *(f"  {scalar(name)}: {{}}  # {comment}" for name, comment in comments.items()),
+    ]
+    if properties:
+        lines += ["", "# These print as badges. For a number in the middle: {badge: token}"]
+        lines += ["properties:"]
+        lines += [f"  {scalar(name)}: {_property(name, each)}" for name, each in properties.items()]
+    if features:
+        lines += ["", "# With must_match: true, each must meet its like on the next hex.", "sides:"]
+        lines += [f"  {scalar(name)}: {{must_match: false}}" for name in features]
+    return "\n".join([*lines, "", *_further_keys(list(terrains)), ""])
+
+
+def _open(path: Path, access: Access, log: Log) -> SetFile:
+    files = SetFiles(access, log)
+    with log.stage():
+        if is_spreadsheet(path):
+            return files.of_table(read_table(path, AS_FOUND, TILE_HEADINGS, access, log), path)
+        return files.named(path.name, path.parent, Place(str(path)))
+
+
+def _hexes(file: SetFile) -> Iterator[Cells]:
+    """Each hex's keys. Whatever is malformed is passed over, for a check to report later."""
+    for each in file.all_files():
+        if each.table:
+            yield from (cells for cells, _ in each.table.rows)
+        for tile in _records(each.fields["tiles"]):
+            yield from _records(tile.get("hexes"))
+
+
+def _records(node: Node | None) -> list[Cells]:
+    entries = node.value if node and isinstance(node.value, list) else []
+    return [each.value for each in entries if isinstance(each.value, dict)]
+
+
+def _terrains(hexes: Sequence[Cells], place: Place, log: Log) -> Counter[str]:
+    cells = [each["terrain"] for each in hexes if "terrain" in each]
+    named = [(fold(c.value), c.place) for c in cells if isinstance(c.value, str) and not c.blank]
+    if not named:
+        remedy = "Give each hex a terrain."
+        raise unusable("missing-key", "No hex here has a terrain.", remedy, place)
+    counts = Counter(name for name, _ in named)
+    usual = [name for name, count in counts.items() if count > 1]
+    for name, where in named:
+        if counts[name] == 1 and (meant := nearest(name, usual, cutoff=0.75)):
+            fault = f"Only this hex is {quoted(name)}, and it became a terrain of its own."
+            remedy = f"If you meant {quoted(meant)}, correct it, and delete it from the game."
+            log.warn("likely-typo", fault, remedy, where)
+    return counts
+
+
+def _own_columns(hexes: Sequence[Cells], file: SetFile) -> dict[str, list[Node]]:
+    """The filled cells of each key or column that means nothing to a tile set by itself."""
+    taken = {*HEX_WORDS, *TILE_WORDS, *SET_WORDS}
+    if file.table:
+        taken |= set(file.table.sources(list(TILE_SYNONYMS), TILE_SYNONYMS).values())
+    columns: defaultdict[str, list[Node]] = defaultdict(list)
+    for each in hexes:
+        for name, cell in each.items():
+            # A column with no heading is known by its number, which would be no name for a badge.
+            if name not in taken and not cell.blank and not re.fullmatch(r"no\. \d+", name):
+                columns[name].append(cell)
+    return columns
+
+
+def _all_read_as(read: Callable[[Node, Log], object], cells: Iterable[Node]) -> bool:
+    try:
+        for cell in cells:
+            read(cell, Log())
+    except Failure:
+        return False
+    return True
+
+
+def _are_sides(cells: Sequence[Node]) -> bool:
+    return _all_read_as(HEX_SIDES.read, cells) and any(HEX_SIDES.read(c, Log()) for c in cells)
+
+
+def _property(name: str, cells: Sequence[Node]) -> str:
+    if _all_read_as(_NUMBER.read, cells):
+        return "{type: number, badge: token}" if name in _TOKEN_NAMES else "{type: number}"
+    if _all_read_as(values.FLAG.read, cells):
+        return "{type: flag}"
+    if any(len(str(cell.value)) > _LONGEST_BADGE for cell in cells):
+        return "{type: text, badge: none}  # too long for a badge, so it is not printed"
+    return "{type: text}"
+
+
+def _further_keys(terrains: Sequence[str]) -> list[str]:
+    """Rules to switch on, in the game's own words."""
+    first, last = scalar(terrains[0]), scalar(terrains[-1])
+    return [
+        "# For rules, take the # from the start of these lines, and make them yours.",
+        "# moves:",
+        f"#   walk: {{steps: 3, costs: {{{last}: 2}}}}",
+        "# checks:",
+        f"#   - {{apart: {{terrain: {last}}}}}",
+        f"#   - {{bases_on: {first}}}",
+    ]
