@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printkit.files.decks import DECK_KEYS
+from printkit.files.games import keys as game_keys
 from printkit.files.games.stock import built_in_game
 from printkit.files.maps import MAP_KEYS
 from printkit.files.set_files import TILE_SET_KEYS
@@ -122,6 +123,31 @@ def test_any_map(tile, player, data):
         "forces": [force],
     }
     survives("check", write("any.yaml", json.dumps(data.draw(spoilt(good, MAP_KEYS)))))
+
+
+@settings(max_examples=200)
+@given(st.data())
+def test_any_game(data):
+    def entry(good, keys):
+        return data.draw(spoilt(good, keys) if data.draw(st.integers(0, 4)) == 0 else st.just(good))
+
+    good = {
+        "terrains": {"low": entry({}, game_keys.TERRAIN_KEYS), "red": {}},
+        "properties": {"roll": entry({"worth": 1}, game_keys.PROPERTY_KEYS)},
+        "sides": {"road": entry({"must_match": True}, game_keys.FEATURE_KEYS)},
+        "moves": {"walk": entry({"steps": 2}, game_keys.MOVE_KEYS)},
+        "checks": [entry({"reachable": "walk"}, game_keys.CHECK_KEYS)],
+        "style": entry({}, game_keys.STYLE_KEYS),
+    }
+    hexes = [{"at": [0, 0], "terrain": "low", "roll": 1, "road": "e w"}]
+    tiles = [{"name": "A", "count": 2, "hexes": hexes}]
+    whole = {"kind": "tiles", "rules": entry(good, game_keys.GAME_KEYS), "tiles": tiles}
+    survives("check", write("set.yaml", json.dumps(whole)))
+    tiles = [{"name": "A", "at": [q, 0]} for q in (0, 1)]
+    players = [{"name": f"P{q}", "base": [q, 0]} for q in (0, 1)]
+    laid = {"kind": "map", "tileset": "set.yaml", "tiles": tiles, "players": players}
+    survives("check", write("any.yaml", json.dumps(laid)))
+    survives("path", "any.yaml", "--from", "0,0")
 
 
 @given(st.floats(0, 1), st.binary(min_size=1, max_size=9))

@@ -56,8 +56,7 @@ def _game(fields: Fields, usual_name: str, access: Access, log: Log) -> Game:
         name: read_property(name, each, fields["properties"], log)
         for name, each in fields["properties"].items()
     }
-    tags = sorted({tag for unit in fields["units"] for tag in unit["tags"]})
-    reader = MoveReader(words, fields["sides"], tags, fields["player_flags"], log)
+    reader = MoveReader(words, fields["sides"], _tags(fields), fields["player_flags"], log)
     moves = reader.modes(fields["moves"], fields.place)
     modes = [mode.name for mode in moves]
     return Game(
@@ -78,6 +77,14 @@ def _game(fields: Fields, usual_name: str, access: Access, log: Log) -> Game:
         parts=known_name("set of parts", fields["parts"], PARTS, log),
         place=fields.place,
     )
+
+
+def _tags(fields: Fields) -> list[str]:
+    """The units' tags. Where new units replace a game's, its moves may still name the old tags."""
+    named = (move[key] for move in fields["moves"].values() for key in ("only_tagged", "lost_to"))
+    of_units = fields.place_of("units").file
+    inherited = {tag.name for tag in named if tag and tag.place.file != of_units}
+    return sorted(inherited.union(*(unit["tags"] for unit in fields["units"])))
 
 
 def _terrain(name: str, fields: Fields, access: Access, log: Log) -> Terrain:

@@ -56,6 +56,9 @@ def named_records(entry: Kind) -> Kind:
 
 def as_mapping(node: Node, log: Log) -> Node:
     """`[lava, ice]` as `{lava: {}, ice: {}}`, so that both read and merge alike."""
+    if isinstance(node.value, str) and "," in node.value:
+        fault = f"{quoted(node.value)} would be one name."
+        raise BadValue(fault, "Put square brackets round a list, as in [sand, grass].")
     entries: dict[str, Node] = {}
     for each in node.value if isinstance(node.value, list) else [node]:
         if isinstance(each.value, dict):

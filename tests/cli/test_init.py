@@ -1,0 +1,80 @@
+"""Starting a project from one's own tiles, or from built-ins that belong together."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from support.games import singles
+from support.running import build, run, write
+
+LANDS = """Name,Terrain,Qty,Roll,Gold Mine,Road,Owner,Notes
+Mill,lava,2,6,x,e sw,Ann,"to be redrawn, when there is time"
+,ice,1,8,,,,
+,ice,1,,,w,,
+"""
+
+
+def started(source, folder="new"):
+    result = run("init", folder, "--from", source)
+    assert result.status == 0, result.err
+    return yaml.safe_load(Path(folder, "game.yaml").read_text("utf-8"))
+
+
+def test_unknown_terrains_offer_the_command_that_makes_them_print():
+    refused = run("build", write("my lands.csv", LANDS))
+    assert refused.status == 2 and 'printkit init DIR --from "my lands.csv"' in refused.err
+    game = started("my lands.csv")
+    assert list(game["terrains"]) == ["lava", "ice"] and list(game["sides"]) == ["road"]
+    assert game["properties"] == {
+        "roll": {"type": "number", "badge": "token"},
+        "gold mine": {"type": "flag"},
+        "owner": {"type": "text"},
+        "notes": {"type": "text", "badge": "none"},
+    }
+    printed = build("new/tiles.yaml")
+    assert printed.codes == set() and sorted(printed.names()) == ["Ice 1", "Ice 2", "Mill", "Mill"]
+
+
+def test_the_new_set_follows_the_spreadsheet_where_it_is():
+    started(write("lands.csv", "terrain\nlava\n"))
+    write("lands.csv", "terrain,count\nlava,3\n")
+    assert len(build("new/tiles.yaml").names()) == 3
+
+
+def test_the_rules_that_the_starter_suggests_work_once_switched_on():
+    started(write("lands.csv", LANDS))
+    text = Path("new/game.yaml").read_text("utf-8")
+    start = text.index("# moves:")
+    write("new/game.yaml", text[:start] + text[start:].replace("# ", ""))
+    assert run("check", "new/tiles.yaml").status == 0
+
+
+@pytest.mark.parametrize("name", ["no", "a: b", "#1", "[x]", "it's", "007", "*", "ледник", "a, b"])
+def test_any_name_stays_text(name):
+    assert list(started(write("lands.csv", f'terrain,roll\n"{name}",2\n'))["terrains"]) == [name]
+    assert run("check", "new/tiles.yaml").status == 0
+
+
+def test_a_likely_typo_is_pointed_out():
+    result = run("init", "new", "--from", write("lands.csv", "terrain\nhigh\nhigh\nhgih\n"))
+    assert 'lands.csv:4: warning: Only this hex is "hgih"' in result.err
+
+
+def test_a_tile_set_in_yaml_gives_a_game_too():
+    singles({"A": "terrain: lava, ember: 2, road: [e, w]"}, keys="water: 2")
+    assert list(started("set.yaml")["terrains"]) == ["lava", "water"]
+    assert sorted(build("new/tiles.yaml").names()) == ["A", "Water", "Water"]
+
+
+def test_a_set_with_the_usual_name_is_left_as_it_is():
+    before = singles({"A": "terrain: lava"}, "tiles.yaml", keys="name: Mine").read_bytes()
+    assert "rules: game.yaml" in run("init", ".", "--from", "tiles.yaml").out
+    assert Path("tiles.yaml").read_bytes() == before
+
+
+def test_copies_name_one_another_and_the_example_brings_its_game():
+    assert run("init", "new", "--from", "millbrook", "--from", "map-millbrook").status == 0
+    rules = Path("new/millbrook-game.yaml")
+    rules.write_text(rules.read_text("utf-8").replace("{roll: [6, 8]}", "{roll: some}"), "utf-8")
+    assert "too-close" in run("check", "new/map-millbrook.yaml", "--json").codes

@@ -1,0 +1,88 @@
+"""What is said of a map of one's own game, and whether its advice works."""
+
+import pytest
+
+import printkit
+from support.games import game, laid, singles
+from support.reading import Pdf
+from support.running import build, run
+
+VALLEY = """terrains: [meadow, forest, town]
+properties: {roll: {badge: token}}
+sides: {road: {must_match: true}, wall: {}}
+moves:
+  walk: {who: a walker, steps: 3, costs: {forest: 2}, not_across: wall}
+  cart: {who: a cart, along: road}
+"""
+TILES = {
+    "Mill": "terrain: town, road: e",
+    "Ford": "terrain: meadow, road: se, roll: 6",
+    "Wood": "terrain: forest, roll: 8",
+    "Keep": "terrain: town, wall: all",
+    "Lea": "terrain: meadow",
+}
+
+
+@pytest.fixture(autouse=True)
+def valley(own_folder):
+    game(VALLEY)
+    singles(TILES)
+
+
+def problems(tiles):
+    return printkit.check_map(printkit.load_map(laid(tiles))).problems
+
+
+def test_a_mismatch_names_the_side_and_a_turn_that_mends_it():
+    (found,) = problems([("Mill", 0, 0), ("Ford", 1, 0)])
+    assert found.message == (
+        "Mill's road meets no road on Ford's west side. Turning Ford to 2 would match it."
+    )
+    assert (found.code, found.line, found.hexes) == ("side-mismatch", 5, ((0, 0), (1, 0)))
+    assert problems([("Mill", 0, 0), ("Ford", 1, 0, 2)]) == ()
+
+
+@pytest.mark.parametrize(
+    ("check", "code", "words"),
+    [
+        ("{apart: {roll: [6, 8]}}", "too-close", "roll 6 or 8"),
+        ("{apart: {roll: some}, message: No two numbers}", "too-close", "No two numbers. Wood"),
+        ("{each: {terrain: town}, touches: {terrain: meadow}}", "missing-neighbour", "no meadow"),
+        ("{joined: {terrain: town}}", "split-group", "other town"),
+        ("{reachable: walk}", "unreachable", "wall"),
+    ],
+)
+def test_each_check_speaks_in_the_games_words(check, code, words):
+    game(f"{VALLEY}checks: [{check}]")
+    (found,) = problems([("Mill", 0, 0), ("Ford", 1, 0, 2), ("Wood", 2, 0), ("Keep", 3, 0)])
+    assert found.code == code and words in found.message
+
+
+@pytest.mark.parametrize(
+    ("end", "mode", "words"),
+    [("Keep:1", "walk", "wall"), ("Wood:1", "cart", "road"), ("Lea:1", "walk", "4")],
+)
+def test_no_path_has_a_reason(end, mode, words):
+    tiles = [("Mill", 0, 0), ("Ford", 1, 0, 2), ("Wood", 2, 0), ("Lea", 3, 0), ("Keep", -1, 0)]
+    move = printkit.find_path(printkit.load_map(laid(tiles)), "Mill:1", end, mode)
+    assert not move.found and words in move.reason
+
+
+def test_a_path_gives_its_cost_and_needs_no_mode():
+    row = laid([("Mill", 0, 0), ("Ford", 1, 0, 2), ("Wood", 2, 0)])
+    assert run("path", row, "--from", "0,0", "--to", "2,0", "--json").json["cost"] == 3
+
+
+def test_the_setup_sheet_lists_single_hexes_row_by_row():
+    build(
+        laid([("Ford", 1, 0, 2), ("Lea", 0, 1, 3), ("Mill", 0, 0), ("Wood", 2, 1), ("Keep", 2, 0)])
+    )
+    text = " ".join(Pdf("output/map.pdf").text(0).split())
+    assert "Row 1: Mill, Ford (turn 2), Keep Row 2: Lea, a gap of 1, Wood" in text
+
+
+def test_the_setup_sheet_relies_on_no_name_or_arrow_that_is_not_printed():
+    game(VALLEY + "style: {names: false}")
+    build(laid([("Mill", 0, 0), ("Ford", 1, 0, 2)]))
+    text = Pdf("output/map.pdf").text(0)
+    assert "as pictured" in text and "arrowhead" not in text
