@@ -108,6 +108,19 @@ def tutorial() -> None:
     save("tutorial", row([trimmed(each[0]) for each in parts]))
 
 
+def own_game() -> None:
+    from support.manual import DOCS, save_files
+
+    save_files(DOCS / "own-game.md", ".")
+    chosen = [word for name in ("Mill", "Keep", "Ford", "Mine") for word in ("--only", name)]
+    parts = [pages("first.yaml", dpi=170), pages("shire-tiles.yaml", *chosen, dpi=170)]
+    save("own-game", row([trimmed(each[0]) for each in parts]))
+    save(
+        "millbrook",
+        row([pages("map-millbrook", dpi=130)[0], pages("millbrook", dpi=130)[0]], TABLE),
+    )
+
+
 def editor() -> None:
     from support import browser
 
@@ -139,5 +152,5 @@ def editor() -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
-        for draw in (sheets, tiles, maps, generated, backs, tutorial, editor):
+        for draw in (sheets, tiles, maps, generated, backs, tutorial, own_game, editor):
             draw()

@@ -11,6 +11,7 @@ from printkit.build.generating import GENERATE_SETTINGS
 from printkit.build.options import BUILD_SETTINGS
 from printkit.cli import main
 from printkit.files import assets, decks, limits, maps, printers, set_files, templates, tiles
+from printkit.files.games import keys as games
 from printkit.files.games.stock import built_in_game
 from printkit.model.lengths import CARD_SIZES
 from printkit.model.problems import Mention, as_flag
@@ -24,6 +25,15 @@ KEYS = {
     "Tile set": set_files.TILE_SET_KEYS,
     "Tile": tiles.tile_keys(BATTLEFIELD),
     "Hex": tiles.hex_keys(BATTLEFIELD),
+    "Game": games.GAME_KEYS,
+    "Terrain": games.TERRAIN_KEYS,
+    "Property": games.PROPERTY_KEYS,
+    "Side feature": games.FEATURE_KEYS,
+    "Move": games.MOVE_KEYS,
+    "Check": games.CHECK_KEYS,
+    "Unit": games.UNIT_KEYS,
+    "Usual player": games.SEAT_KEYS,
+    "Style": games.STYLE_KEYS,
     "Map": maps.MAP_KEYS,
     "Placed tile": maps.PLACEMENT_KEYS,
     "Player": maps.player_keys(BATTLEFIELD),
