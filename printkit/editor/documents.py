@@ -9,14 +9,17 @@ from printkit.editor.project import YAML, Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest
 from printkit.files import values
 from printkit.files.paths import BUILT_IN_SOURCES, locate_asset
-from printkit.files.plain import Plain, plain_map, plain_tile_set
+from printkit.files.plain import Plain, doubting_seams, plain_map, plain_tile_set
+from printkit.files.reading import is_spreadsheet
 from printkit.files.schema import Key
 from printkit.files.sources import read_file
 from printkit.files.text_files import read_bytes, read_text
+from printkit.files.typed_keys import Refer
 from printkit.files.writing import new_yaml, updated_yaml
+from printkit.model.access import Access
 from printkit.model.bundled import LAYOUTS
 from printkit.model.maps import Map
-from printkit.model.problems import Log
+from printkit.model.problems import Failure, Log
 from printkit.model.tiles import TileSet
 
 _NAME = Key(values.TEXT, "The file's name.")
@@ -26,8 +29,11 @@ def plain(content: Map | TileSet, folder: Path) -> Plain:
     """The keys of the content's file, with its paths as a file in that folder would give them."""
     if isinstance(content, Map):
         return plain_map(content, set_reference(content.tile_set, folder))
-    access = content.access
-    return plain_tile_set(content, lambda asset: reference(locate_asset(asset, access), folder))
+    return plain_tile_set(content, referring(content.access, folder))
+
+
+def referring(access: Access, folder: Path) -> Refer:
+    return lambda asset: reference(locate_asset(asset, access), folder)
 
 
 def listing(project: Project, request: PageRequest) -> Plain:
@@ -55,7 +61,7 @@ def _editable(project: Project, path: Path, log: Log) -> Map | TileSet | None:
     """The map or tile set in the file, if it holds one that can be read."""
     with log.carrying_on():
         content = read_file(path, project.access, log).content
-        if isinstance(content, Map | TileSet):
+        if isinstance(content, Map) or (isinstance(content, TileSet) and not content.only_samples):
             return content
     return None
 
@@ -71,23 +77,43 @@ def _is_own(project: Project, path: Path) -> bool:
 
 def _lies_elsewhere(content: Map | TileSet, path: Path) -> bool:
     """Tiles that come from a spreadsheet can't be written back to it."""
-    return isinstance(content, TileSet) and any(t.place.file != str(path) for t in content.tiles)
+    return isinstance(content, TileSet) and any(t.place.file != str(path) for t in content.own)
 
 
 def save_document(project: Project, request: PageRequest) -> Plain:
-    """`version` is the one that the page last saw; none means that the file is new."""
+    """`version` is the one that the page last saw; none means that the file is new.
+
+    `source` is the file that the document came from, whose comments go along with it.
+    """
     given = request.read(
-        name=_NAME, document=Key(DOCUMENT, "What to save."), version=Key(values.TEXT, "", None)
+        name=_NAME,
+        document=Key(DOCUMENT, "What to save."),
+        version=Key(values.TEXT, "", None),
+        source=Key(values.TEXT, "", None),
     )
     path = project.folder / given["name"]
     if not _is_own(project, path):
         fault = "The editor saves only .yaml files inside its folder."
         raise Declined(fault, "Choose another name.", 403)
-    new = plain(project.content_of(given["document"], request.log, path.stem), path.parent)
+    content = project.content_of(given["document"], request.log, path.stem)
+    new = plain(content, path.parent)
     with project.saving:
+        _check_not_needed(content, path)
         _check_replaceable(project, path, new["kind"], given["version"])
-        save(path.parent, [(path.name, _text(project, path, new))], request.log)
+        text = _text(project, _model(project, given["source"], path, new["kind"]), new)
+        save(path.parent, [(path.name, text)], request.log)
         return {"name": project.name_of(path), "version": project.version_of(path)}
+
+
+def _check_not_needed(content: Map | TileSet, path: Path) -> None:
+    """Included tiles are not copied, so a set saved over one that it includes would lose them."""
+    if not isinstance(content, TileSet):
+        return
+    named = plain(content, path.parent).get("include", [])
+    files = [path.parent / name for name in ([named] if isinstance(named, str) else named)]
+    files += [Path(tile.place.file or "") for tile in content.included]
+    if path.resolve() in {file.resolve() for file in files}:
+        raise Declined(f"This set includes {path.name}.", "Choose another name.")
 
 
 def _check_replaceable(project: Project, path: Path, kind: str, seen_version: str | None) -> None:
@@ -95,21 +121,43 @@ def _check_replaceable(project: Project, path: Path, kind: str, seen_version: st
     replaceable = (kind, None) if seen_version else (kind,)
     if project.access.finds(path) and project.kind_of(path) not in replaceable:
         raise Declined(f"{path.name} holds something else.", "Choose another name.")
+    before = _editable(project, path, Log())
+    if before and _lies_elsewhere(before, path):
+        fault = f"{path.name} takes its tiles from a spreadsheet."
+        raise Declined(fault, "Save under another name.")
     version = project.version_of(path)
     if version not in (seen_version, None):
         what = "has changed on disk" if seen_version else "is already there"
         raise Declined(f"{path.name} {what}.", status=409, keys={"version": version})
 
 
-def _text(project: Project, path: Path, new: Plain) -> bytes:
-    """The file's new content. One that can be read keeps its comments and its line ends."""
-    before = _editable(project, path, Log())
-    if before is None:
+def _model(project: Project, source: str | None, path: Path, kind: str) -> Path:
+    """The file whose text the new one starts from: the source, if it is still fit for that."""
+    with Log().carrying_on():
+        found = project.find(source) if source else path
+        if not is_spreadsheet(found) and project.kind_of(found) == kind:
+            return found
+    return path
+
+
+def _text(project: Project, model: Path, new: Plain) -> bytes:
+    """The new content, with the comments and the line ends of the model if there is such a file."""
+    try:
+        before = read_text(model, project.access, Log())
+    except Failure:
         return new_yaml(new).encode()
-    if _lies_elsewhere(before, path):
-        fault = f"{path.name} takes its tiles from a spreadsheet."
-        raise Declined(fault, "Save under another name.")
-    text = updated_yaml(read_text(path, project.access, Log()), plain(before, path.parent), new)
-    if b"\r\n" in read_bytes(path, project.access):
+    text = updated_yaml(before, _meaning(project, model, new), new)
+    if b"\r\n" in read_bytes(model, project.access):
         text = text.replace("\n", "\r\n")
     return text.encode()
+
+
+def _meaning(project: Project, path: Path, new: Plain) -> Plain | None:
+    """What the file's own text says, if that can be told: its game may have changed under it."""
+    content = _editable(project, path, Log())
+    if content is None or _lies_elsewhere(content, path):
+        return None
+    old = plain(content, path.parent)
+    if isinstance(content, Map):
+        return old
+    return doubting_seams(old, new, content.game)

@@ -1,5 +1,6 @@
 """What the rules say of the map on the page."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from printkit.art.maps.players import player_colours, stands
@@ -12,10 +13,14 @@ from printkit.files.plain import Plain
 from printkit.files.questions import read_question
 from printkit.files.schema import Key
 from printkit.files.share_codes import read_code, share_code
+from printkit.model.hexes import Hex, neighbours, offset, opposite
+from printkit.model.maps import Placement
+from printkit.model.tiles import Tile
 from printkit.rules.berths import berths
 from printkit.rules.board import Board
 from printkit.rules.checks import check
 from printkit.rules.connections import connections
+from printkit.rules.contact import contact
 
 _MAP = Key(DOCUMENT, "The map.")
 
@@ -46,7 +51,28 @@ def where_it_connects(project: Project, request: PageRequest) -> Plain:
     if tile is None:
         raise Declined("The set has no such tile.")
     turns = (berths(board, tile, turn).items() for turn in range(6))
-    return {"turns": [{"{},{}".format(*at): links for at, links in each} for each in turns]}
+    return {
+        "turns": [{"{},{}".format(*at): links for at, links in each} for each in turns],
+        "mismatches": [_mismatches(board, tile, turn) for turn in range(6)],
+    }
+
+
+def _mismatches(board: Board, tile: Tile, turn: int) -> Plain:
+    """For each place of the tile's [0, 0], the sides that wouldn't match: two hexes, a feature."""
+    found: defaultdict[str, list[tuple[Hex, Hex, str]]] = defaultdict(list)
+    pose = Placement(tile, (0, 0), turn).sides
+    shores = (
+        (at, way, free)
+        for at in (board.cells if board.game.matching_features else ())
+        for way, free in enumerate(neighbours(at))
+        if free not in board.cells
+    )
+    for at, way, free in shores:
+        for own, sides in pose.items():
+            meeting = contact(board.game, sides[opposite(way)], board.cells[at].sides[way])
+            for feature in sorted(meeting.clashes):
+                found["{},{}".format(*offset(own, free))].append((free, at, feature))
+    return found
 
 
 def move(project: Project, request: PageRequest) -> Plain:
@@ -70,6 +96,7 @@ def move(project: Project, request: PageRequest) -> Plain:
         "player": question.player and question.player.name,
         "reach": sorted(reach),
         "path": answer.path if answer else [],
+        "cost": answer.cost if answer else 0,
         "loss": question.mode.loss if answer and answer.transport_lost else "",
         "reason": reason,
     }

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -25,7 +25,7 @@ from printkit.model.tiles import TileSet
 
 YAML = (".yaml", ".yml")
 UNSAVED = "(unsaved)"  # the file that the page's own documents are said to be in
-_LISTED_KINDS = ("tiles", "cards", "map", "printer", "template")
+_LISTED_KINDS = ("tiles", "game", "cards", "map", "printer", "template")
 _READERS: dict[str, Reader[Map | TileSet]] = {"map": read_map, "tiles": read_tile_set}
 # The listing stops at these, so that being started in a home folder costs little.
 _DEEPEST = 2
@@ -50,6 +50,7 @@ class Project:
         self.saving = threading.Lock()  # held from checking a file's version until it is written
         self.printed: Recent[Printed] = Recent(6)
         self.tile_looks: Recent[TileLook] = Recent(128)
+        self.swatches: Recent[str] = Recent(256)
         self._kinds: Recent[str] = Recent(4 * _MOST_FILES)
 
     def find(self, name: str) -> Path:
@@ -89,8 +90,11 @@ class Project:
     def stamp(self) -> str:
         """A digest that changes whenever a listed file does, or any that one has named."""
         # Copied, since another request may be adding to it.
-        watched = {*self._files(), *self.access.wanted.copy()}
-        return _digest(repr([(path, _stamp(path)) for path in sorted(watched)]).encode())
+        return self.stamp_of({*self._files(), *self.access.wanted.copy()})
+
+    def stamp_of(self, paths: Iterable[Path]) -> str:
+        """A digest that changes whenever one of these files does."""
+        return digest(repr([(path, _stamp(path)) for path in sorted(paths)]).encode())
 
     def kind_of(self, path: Path) -> str | None:
         """None for a file that is not one of printkit's."""
@@ -100,7 +104,7 @@ class Project:
     def version_of(self, path: Path) -> str | None:
         """A digest of the file's content, or None if there is nothing to read."""
         try:
-            return _digest(read_bytes(path, self.access))
+            return digest(read_bytes(path, self.access))
         except Failure:
             return None
 
@@ -128,7 +132,7 @@ def _may_be_listed(path: Path) -> bool:
     return path.suffix.lower() in YAML or is_spreadsheet(path)
 
 
-def _digest(data: bytes) -> str:
+def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 

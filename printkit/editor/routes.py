@@ -21,6 +21,8 @@ ROUTES: dict[str, Handler] = {
     "POST /generate": generating.generated,
     "GET /set": tiles.tray,
     "GET /art": tiles.art,
+    "POST /basis": tiles.basis,
+    "POST /swatches": tiles.brushes,
     "POST /tile": tiles.preview,
     "GET /icon/<name>": tiles.icon,
     "GET /cards": cards.cards,

@@ -1,24 +1,24 @@
 """A set's tiles for the map's tray, and the printed look of the tile being drawn."""
 
-import hashlib
-from dataclasses import replace
 from urllib.parse import urlencode
 
 from printkit.art import lattice
 from printkit.art.icons import icons
-from printkit.art.tiles.artist import TileArtist
-from printkit.art.tiles.style import TileStyle
+from printkit.editor.documents import referring
 from printkit.editor.games import game_json
-from printkit.editor.pictures import DRAWING, box_json, data_address, piece_pngs
+from printkit.editor.looks import look_version, swatches, tile_look
+from printkit.editor.pictures import box_json, data_address
 from printkit.editor.problems import problems_json
-from printkit.editor.project import Project, TileLook
+from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest
 from printkit.files import values
-from printkit.files.plain import Plain
+from printkit.files.nodes import Node
+from printkit.files.plain import Plain, plain_tile
 from printkit.files.schema import Key
 from printkit.files.tile_sets import open_tile_set
+from printkit.model.games import WATER_TERRAIN
 from printkit.model.maps import Placement
-from printkit.model.problems import NOWHERE, Log, Place
+from printkit.model.problems import Log, Place
 from printkit.model.tiles import WATER, Tile, TileSet
 from printkit.rules.tile_sets import departures
 from printkit.scene.items import Page, put
@@ -26,32 +26,12 @@ from printkit.scene.paths import from_geometry
 from printkit.write.svg import path_data, svg_bytes
 
 _HEX = 100.0  # on the page's grid
-_PIXELS = 400  # across a hex
 _SET = Key(values.TEXT, "The set's name.")
+_DOCUMENT = Key(DOCUMENT, "The set.")
 
 
 def _open(project: Project, name: str, log: Log) -> TileSet:
     return open_tile_set(name, project.folder, Place(), project.access, log)
-
-
-def _appearance(project: Project, tile: Tile, tile_set: TileSet) -> tuple[Tile, TileStyle, str]:
-    """All that a tile's look depends on. A user's picture can change while its name doesn't."""
-    has_pictures = tile.image or any(each.image for each in tile.hexes)
-    return tile, TileStyle.of(tile_set), project.stamp() if has_pictures else ""
-
-
-def _look(project: Project, tile: Tile, tile_set: TileSet) -> TileLook:
-    # Neither its line in the file nor its count shows, so a change to those needs no new drawing.
-    tile = replace(tile, place=NOWHERE, count=1)
-    appearance = _appearance(project, tile, tile_set)
-    return project.tile_looks.recall(appearance, lambda: _draw(tile, tile_set))
-
-
-def _draw(tile: Tile, tile_set: TileSet) -> TileLook:
-    own = Log()
-    with DRAWING:
-        piece = TileArtist(tile_set, own).front(tile)
-        return piece_pngs([piece], _PIXELS / tile_set.hex_size)[0], own.problems
 
 
 def _shape(tile: Tile) -> Plain:
@@ -64,8 +44,8 @@ def tray(project: Project, request: PageRequest) -> Plain:
     tile_set = _open(project, name, request.log)
 
     def entry(number: int, tile: Tile) -> Plain:
-        version = hashlib.sha256(repr(_appearance(project, tile, tile_set)).encode())
-        query = urlencode({"name": name, "tile": number, "version": version.hexdigest()[:12]})
+        version = look_version(project, tile, tile_set)
+        query = urlencode({"name": name, "tile": number, "version": version})
         return _shape(tile) | {
             "name": tile.name,
             "count": tile_set.water if tile is WATER else tile.count,
@@ -84,21 +64,44 @@ def art(project: Project, request: PageRequest) -> FileAnswer:
     )
     tile_set = _open(project, given["name"], request.log)
     tiles = (WATER, *tile_set.tiles)
-    if given["tile"] >= len(tiles):
+    lacks_water = given["tile"] == 0 and WATER_TERRAIN not in tile_set.game.terrain
+    if given["tile"] >= len(tiles) or lacks_water:
         raise Declined("The set has no such tile.", status=404)
-    png, _ = _look(project, tiles[given["tile"]], tile_set)
+    png, _ = tile_look(project, tiles[given["tile"]], tile_set)
     return FileAnswer(png, "image/png", lasting=True)
 
 
+def _set_of(project: Project, document: Node, log: Log) -> TileSet:
+    tile_set = project.content_of(document, log)
+    if not isinstance(tile_set, TileSet):
+        raise Declined("This is not a tile set.")
+    return tile_set
+
+
+def basis(project: Project, request: PageRequest) -> Plain:
+    """What a set has from other files. The page sends only its `rules` and `include`."""
+    tile_set = _set_of(project, request.read(document=_DOCUMENT)["document"], request.log)
+    refer = referring(project.access, project.folder)
+    return {
+        "game": game_json(tile_set.game),
+        "included": [plain_tile(tile, tile_set.game, refer) for tile in tile_set.tiles],
+        "hex_size": f"{tile_set.hex_size:g}mm",
+        "water": tile_set.water,
+    }
+
+
+def brushes(project: Project, request: PageRequest) -> Plain:
+    document = request.read(document=_DOCUMENT)["document"]
+    return swatches(project, _set_of(project, document, request.log))
+
+
 def preview(project: Project, request: PageRequest) -> Plain:
-    given = request.read(
-        document=Key(DOCUMENT, "The set."), tile=Key(values.COUNT, "Which tile, from 0.")
-    )
-    tile_set = project.content_of(given["document"], request.log)
-    if not isinstance(tile_set, TileSet) or given["tile"] >= len(tile_set.tiles):
+    given = request.read(document=_DOCUMENT, tile=Key(values.NAME, "The tile's name.", ""))
+    tile_set = _set_of(project, given["document"], request.log)
+    tile = next((each for each in tile_set.tiles if each.name == given["tile"]), None)
+    if tile is None:
         raise Declined("The set has no such tile.")
-    tile = tile_set.tiles[given["tile"]]
-    png, problems = _look(project, tile, tile_set)
+    png, problems = tile_look(project, tile, tile_set)
     request.log.add(*problems, *departures(tile_set))
     return _shape(tile) | {
         "art": data_address(png),

@@ -1,16 +1,14 @@
 """Maps and tile sets as plain dictionaries and lists, with the keys of their files, and back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from printkit.files import limits, values
 from printkit.files.maps import FORCE_KEYS, MAP_KEYS
 from printkit.files.nodes import Node
 from printkit.files.schema import Key
-from printkit.files.set_files import TILE_SET_KEYS
 from printkit.files.tiles import tile_keys
-from printkit.model.assets import Asset
-from printkit.model.bundled import DEFAULT_GAME
+from printkit.files.typed_keys import Refer, typed_keys
 from printkit.model.games import Game
 from printkit.model.hexes import SIDES
 from printkit.model.maps import Force, Map, Player
@@ -18,7 +16,6 @@ from printkit.model.problems import BadValue, Place
 from printkit.model.tiles import Tile, TileHex, TileSet
 
 Plain = dict[str, Any]
-Refer = Callable[[Asset], str]
 
 
 def node_of(value: object, place: Place, depth: int = 0) -> Node:
@@ -29,6 +26,8 @@ def node_of(value: object, place: Place, depth: int = 0) -> Node:
         return Node({str(k): node_of(v, place, depth + 1) for k, v in value.items()}, place)
     if isinstance(value, list | tuple):
         return Node([node_of(each, place, depth + 1) for each in value], place)
+    if isinstance(value, bool):
+        return Node("true" if value else "false", place)
     return Node("" if value is None else str(value).encode(errors="replace").decode(), place)
 
 
@@ -63,21 +62,16 @@ def _plain_force(force: Force) -> Plain:
 
 
 def plain_tile_set(tile_set: TileSet, refer: Refer) -> Plain:
-    """`refer` gives each picture's path, as the file should give it."""
-    game = tile_set.game
-    size = round(tile_set.hex_size, 4)
-    return {"kind": "tiles", "format": values.FORMAT} | _given(
-        TILE_SET_KEYS,
-        name=tile_set.name,
-        rules=None if game.name == DEFAULT_GAME else game.name,
-        hex_size=f"{size:g}mm",
-        order_size=tile_set.order_size,
-        water=tile_set.water,
-        tiles=[_plain_tile(tile, game, refer) for tile in tile_set.tiles],
-    )
+    """The set's own keys and tiles. What it inherits or includes stays in the other files.
+
+    `refer` gives the path of each file that the set names, as the set's file should give it.
+    """
+    tiles = [plain_tile(tile, tile_set.game, refer) for tile in tile_set.own]
+    header = {"kind": "tiles", "format": values.FORMAT, "name": tile_set.name}
+    return header | typed_keys(tile_set, refer) | ({"tiles": tiles} if tiles else {})
 
 
-def _plain_tile(tile: Tile, game: Game, refer: Refer) -> Plain:
+def plain_tile(tile: Tile, game: Game, refer: Refer) -> Plain:
     return _given(
         tile_keys(game),
         name=tile.name,
@@ -99,3 +93,30 @@ def _plain_hex(each: TileHex, game: Game, refer: Refer) -> Plain:
     }
     keys = {"at": list(each.at), "terrain": each.terrain, **dict(each.values)}
     return keys | sides | label | image
+
+
+def doubting_seams(old: Plain, new: Plain, game: Game) -> Plain:
+    """The old set, with the side features unknown on each tile that may have lost a hex.
+
+    A file may give a seam's feature on just one of its two hexes. If that hex goes, the feature
+    must be written on the other, although that one seems not to have changed.
+    """
+
+    def places(tile: Plain) -> set[tuple[int, ...]]:
+        return {tuple(each["at"]) for each in tile["hexes"]}
+
+    def is_whole(tile: Plain) -> bool:
+        return any(
+            later["hexes"] == tile["hexes"]
+            or (later["name"] == tile["name"] and places(later) >= places(tile))
+            for later in new.get("tiles", ())
+        )
+
+    def doubted(tile: Plain) -> Plain:
+        features = [each.name for each in game.features]
+        hexes = [each | {name: None for name in features if name in each} for each in tile["hexes"]]
+        return tile | {"hexes": hexes}
+
+    if "tiles" not in old or not game.features:
+        return old
+    return old | {"tiles": [tile if is_whole(tile) else doubted(tile) for tile in old["tiles"]]}

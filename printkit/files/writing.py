@@ -7,11 +7,13 @@ from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
 
 from printkit.files.plain import Plain
 from printkit.model.names import fold
 
 _LIKENESSES = ("", "name", "at", "hexes", "base")  # the whole entry, and then one key of it
+_DEEPEST = 6  # set, tiles, tile, hexes, hex, at, number
 
 
 def new_yaml(document: Plain, heading: str = "") -> str:
@@ -19,15 +21,34 @@ def new_yaml(document: Plain, heading: str = "") -> str:
     return f"# {heading}\n{text}" if heading else text
 
 
-def updated_yaml(text: str, old: Plain, new: Plain) -> str:
-    """`old` is what the text means now. Only what differs in `new` is touched."""
+def updated_yaml(text: str, old: Plain | None, new: Plain) -> str:
+    """`old` is what the text means now. Only what differs in `new` is touched.
+
+    Without `old`, whatever is not typed just as `new` has it is written again.
+    """
     if old == new:
         return text
-    tree = _yaml(0).load(text)
-    _update_keys(tree, old, new)
+    try:
+        tree = _yaml(0).load(text)
+    except (YAMLError, ValueError, RecursionError):
+        tree = None
+    if not isinstance(tree, dict):
+        return _with_lost_comments(text, new_yaml(new))
+    _update_keys(tree, old or _as_typed(tree), new)
     # Lists keep the indent that the file's first one has.
     dashes = re.search(r"^( *)- ", text, re.MULTILINE)
     return _with_lost_comments(text, _dump(tree, len(dashes[1]) if dashes else 2))
+
+
+def _as_typed(node: Any, depth: int = 0) -> Any:
+    """The tree as plain data. An alias may hold itself, so only a set's own depth is followed."""
+    if depth > _DEEPEST:
+        return None
+    if isinstance(node, dict):
+        return {fold(str(key)): _as_typed(each, depth + 1) for key, each in node.items()}
+    if isinstance(node, list):
+        return [_as_typed(each, depth + 1) for each in node]
+    return node
 
 
 def _yaml(offset: int) -> YAML:
@@ -53,7 +74,8 @@ def _fresh(value: Any, top: bool = False) -> Any:
     node: CommentedMap | CommentedSeq
     if isinstance(value, dict):
         node = CommentedMap({key: _fresh(each) for key, each in value.items()})
-        block = top or any(map(_holds_records, value.values()))
+        nested = any(isinstance(each, dict) or _holds_records(each) for each in value.values())
+        block = top or nested
     elif isinstance(value, list):
         node = CommentedSeq(map(_fresh, value))
         block = _holds_records(value) or len(value) > 9
@@ -84,11 +106,15 @@ def _updated(node: Any, old: Any, new: Any) -> Any:
     shared = getattr(getattr(node, "anchor", None), "value", None) or getattr(node, "merge", None)
     if not shared and isinstance(node, dict) and isinstance(old, dict) and isinstance(new, dict):
         _update_keys(node, old, new)
-    elif not shared and isinstance(node, list) and old and new and isinstance(new[0], dict | list):
+    elif not shared and isinstance(node, list) and old and _has_entries(new):
         _update_entries(node, old, new)
     else:
         return _fresh(new)
     return node
+
+
+def _has_entries(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], dict | list)
 
 
 def _update_entries(node: Any, old: list[Any], new: list[Any]) -> None:

@@ -26,7 +26,7 @@ export class Document extends EventTarget {
   start(data, file = {}) {
     Object.assign(
       this,
-      { name: null, version: null, writable: false, problems: [], stale: false },
+      { name: null, version: null, writable: false, problems: [], stale: false, awaited: null },
       file,
     );
     Object.assign(this, { data, saved: JSON.stringify(data), past: [], future: [], run: null });
@@ -73,11 +73,18 @@ export class Document extends EventTarget {
     if (document?.kind === this.kind)
       return this.start(document, { name, version, writable, problems });
     this.problems = problems;
+    this.awaited = name === this.name ? null : name;
     this.stale ||= name === this.name;
     this.#tell("change");
   }
 
   async #follow() {
+    // A file that couldn't be opened is tried again, since it or its game may have been mended.
+    if (this.awaited && !this.unsaved) {
+      const { awaited } = this;
+      const answer = await get("document", { name: awaited });
+      if (awaited === this.awaited && !this.unsaved && answer.status) this.#take(awaited, answer);
+    }
     const { name, version } = this;
     if (!name || this.saving) return;
     const answer = await get("document", { name });
@@ -106,7 +113,7 @@ export class Document extends EventTarget {
   async #write(name, version) {
     const document = this.data;
     this.saving = true;
-    const answer = await post("save", { name, version, document });
+    const answer = await post("save", { name, version, document, source: this.name });
     this.saving = false;
     if (answer.status === 409) return this.#settle(name, answer);
     toastProblems(answer);
@@ -118,7 +125,7 @@ export class Document extends EventTarget {
       writable: true,
       stale: false,
     });
-    Object.assign(this, { saved, problems: [] });
+    Object.assign(this, { saved, problems: [], awaited: null });
     await look();
     this.#tell("change");
     toast(`Saved ${answer.name}`);

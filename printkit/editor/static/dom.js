@@ -74,6 +74,7 @@ const GLYPHS = {
   left: "M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15",
   right: "M20 4v5h-5m4.5 0A8 8 0 1 0 19.5 15",
   remove: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   close: "m6 6 12 12M18 6 6 18",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",

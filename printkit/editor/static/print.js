@@ -18,7 +18,7 @@ import {
   section,
   tick,
 } from "./dom.js";
-import { fileOptions, filesOf, project, words } from "./project.js";
+import { fileOptions, filesOf, ownFiles, project, words } from "./project.js";
 
 // Python declares the settings, and says which have a control and in what section.
 const { sections } = await get("print/form");
@@ -27,7 +27,7 @@ const PER_ROW = 3;
 const OPEN = { ":map": "The map being edited", ":tiles": "The tiles being edited" };
 
 export function printTab(docs) {
-  const options = { name: words.default_game };
+  const options = { name: ownFiles("tiles")[0] ?? words.default_game };
   for (const { name, initial } of sections.flatMap(({ controls }) => controls))
     if (initial) options[name] = initial;
   const form = h("div");
@@ -155,7 +155,7 @@ export function printTab(docs) {
     const open = Object.entries(OPEN).map(([value, label]) =>
       h("option", { value, selected: value === options.name }, label),
     );
-    const files = fileOptions(["tiles", "cards", "map"], options.name);
+    const files = fileOptions(["tiles", "game", "cards", "map"], options.name);
     return field(
       "What to print",
       h("select", typed("name"), files, h("optgroup", { label: "Open here" }, open)),

@@ -22,6 +22,16 @@ watch();
 
 export const filesOf = (...kinds) => project.files.filter((file) => kinds.includes(file.kind));
 
+/**
+ * The names of the user's own files of one kind.
+ * @param {string} kind
+ * @returns {string[]}
+ */
+export const ownFiles = (kind) =>
+  filesOf(kind)
+    .filter((file) => !file.built_in)
+    .map(({ name }) => name);
+
 export function fileOptions(kinds, chosen) {
   const group = (label, builtIn) => {
     const files = filesOf(...kinds).filter((file) => file.built_in === builtIn);

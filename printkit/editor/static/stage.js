@@ -29,6 +29,7 @@ function grid() {
 }
 
 // `on` has point(hex), tap(hex, byKey), shown(), and perhaps grab(hex), which may take over a drag.
+// With hover(point), it is also told just where the pointer is, or null once that has left.
 export class Stage {
   view = { x: 0, y: 0, zoom: 1 };
   cursor = [0, 0];
@@ -57,6 +58,7 @@ export class Stage {
     this.svg.addEventListener("pointermove", (event) => this.#move(event));
     for (const end of ["pointerup", "pointercancel"])
       this.svg.addEventListener(end, (e) => this.#up(e));
+    this.svg.addEventListener("pointerleave", () => this.on.hover?.(null));
     this.svg.addEventListener("keydown", (event) => this.#key(event));
     this.svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     new ResizeObserver(() => this.#fitting && this.fit()).observe(this.element);
@@ -67,10 +69,25 @@ export class Stage {
     return [clientX - left, clientY - top];
   }
 
-  hexUnder(event) {
+  /**
+   * @param {PointerEvent} event
+   * @returns {import("./types.js").Point | null}
+   */
+  #pointUnder(event) {
     if (!this.svg.contains(document.elementFromPoint(event.clientX, event.clientY))) return null;
     const [x, y] = minus(this.#spot(event), [this.view.x, this.view.y]);
-    return hexAt([x / this.view.zoom, y / this.view.zoom]);
+    return [x / this.view.zoom, y / this.view.zoom];
+  }
+
+  hexUnder(event) {
+    const point = this.#pointUnder(event);
+    return point && hexAt(point);
+  }
+
+  /** @param {PointerEvent} event */
+  #hover(event) {
+    this.pointAt(this.hexUnder(event));
+    this.on.hover?.(this.#pointUnder(event));
   }
 
   #look(view, fitting = false) {
@@ -90,7 +107,8 @@ export class Stage {
       Math.max(...ys),
     ];
     const { clientWidth: width, clientHeight: height } = this.element;
-    const room = [(width - 40) / (right - left + 130), (height - 110) / (bottom - top + 130)];
+    const margin = this.on.margin ?? 130;
+    const room = [(width - 40) / (right - left + margin), (height - 110) / (bottom - top + margin)];
     const zoom = Math.max(0.1, Math.min(largest, ...room));
     const [x, y] = [(width - (left + right) * zoom) / 2, (height + 16 - (top + bottom) * zoom) / 2];
     this.#look({ x, y, zoom }, !width);
@@ -133,12 +151,12 @@ export class Stage {
     this.#pointers.set(event.pointerId, this.#spot(event));
     const tappable = this.#pointers.size === 1 && !event.button;
     this.#press = tappable ? { spot: this.#spot(event), hex: this.hexUnder(event) } : null;
-    this.pointAt(this.hexUnder(event));
+    this.#hover(event);
   }
 
   #move(event) {
     const [before, spot] = [this.#pointers.get(event.pointerId), this.#spot(event)];
-    if (!before) return this.pointAt(this.hexUnder(event));
+    if (!before) return this.#hover(event);
     if (this.#press) {
       const { spot: from, hex } = this.#press;
       if (Math.hypot(...minus(spot, from)) < DRAG) return;

@@ -5,10 +5,13 @@ import { h } from "../dom.js";
 import { DRAG } from "../stage.js";
 import { gripOn, heldAt, hexesOf, isSame, lay, remove } from "./pieces.js";
 
+/** @import { Hex } from "../types.js" */
+
 export class Hand {
   held = null;
   selected = null;
   berths = null;
+  #mismatches = null;
   #grip = 0;
   #lifts = 0;
 
@@ -20,14 +23,30 @@ export class Hand {
     const { doc, set } = this.editor;
     this.#grip = piece.at ? gripOn(piece, hex) : 0;
     Object.assign(this, { held: this.#withRiders(piece), selected: null, berths: null });
+    this.#mismatches = null;
     this.editor.drawHand();
     const [lift, rest] = [++this.#lifts, structuredClone(doc.data)];
     if (piece.water) return;
     remove(rest, set, piece);
-    const { turns } = await post("berths", { document: rest, tile: piece.kind.name });
+    const answer = await post("berths", { document: rest, tile: piece.kind.name });
     if (lift !== this.#lifts) return;
-    this.berths = turns;
+    this.berths = answer.turns;
+    this.#mismatches = answer.mismatches;
     this.editor.drawHeld();
+  }
+
+  /**
+   * The sides on which the held tile fails to match, each as its two hexes and the feature.
+   * @returns {[Hex, Hex, string][]}
+   */
+  get mismatches() {
+    return (this.held?.at && this.#mismatches?.[this.held.turn][this.held.at]) || [];
+  }
+
+  /** Whether some turn about the hex by which it is held would make the tile fit there. */
+  get fitsTurned() {
+    const hex = hexesOf(this.held)[this.#grip];
+    return !!this.berths?.some((spots, turn) => spots[heldAt(this.held, this.#grip, hex, turn).at]);
   }
 
   // Follows a pointer until it is let go. A mere tap leaves the piece in hand.

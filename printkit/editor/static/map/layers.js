@@ -28,6 +28,15 @@ const clasp = ([a, b]) =>
     svg("path", { d: "M-6 0h12" }),
   );
 
+/** @param {import("../types.js").Hex[]} hexes The two whose shared side doesn't match. */
+const cross = ([a, b]) =>
+  svg(
+    "g",
+    { class: "mismatch", transform: across(a, b) },
+    svg("circle", { r: 11 }),
+    svg("path", { d: "M-6 0h12M0-6v12", transform: "rotate(45)" }),
+  );
+
 function stand({ at: hex, tokens }) {
   const size = Math.min(38, 86 / tokens.length);
   return tokens.map(([icon, colour, count], n) => {
@@ -87,7 +96,7 @@ export class Layers {
   }
 
   // The sides where the tile could connect at this turn, and how it would where it is now.
-  showHeld(piece, berths, pieces) {
+  showHeld(piece, berths, pieces, mismatches) {
     const spots = (piece && berths?.[piece.turn]) || {};
     const sides = new Set(
       Object.values(spots)
@@ -106,6 +115,7 @@ export class Layers {
       this.held,
       picture(piece, clash ? "clashes" : links.length ? "connects" : "loose"),
       links.map(clasp),
+      !clash && mismatches.map(cross),
     );
   }
 

@@ -14,17 +14,26 @@ import {
   section,
   tick,
 } from "../dom.js";
-import { lay } from "./pieces.js";
+import { layAll } from "./pieces.js";
 import { forcesPanel, playersPanel } from "./players.js";
 import { sharePanel } from "./sharing.js";
 
-export const TOOLS = {
+const TOOLS = {
   Tiles: "Drag tiles from the tray. R turns one, and Delete removes it.",
   Water: "Pick a hex to add water, or to remove it.",
   Base: "Pick the hex for the ringed player's base. For another base, press Add a player.",
   Forces: "Pick a hex, then add units on the right.",
   Reach: "",
 };
+
+/**
+ * The tools that have a use on this map. Water that is already laid can always be removed.
+ * @returns {string[]}
+ */
+export function toolsOf({ set, doc }) {
+  const hasWater = set.water.count > 0 || doc.data.water?.length > 0;
+  return Object.keys(TOOLS).filter((tool) => tool !== "Water" || hasWater);
+}
 
 function verdictPanel(editor) {
   const { legal, problems, table, ok } = editor.verdict;
@@ -33,14 +42,11 @@ function verdictPanel(editor) {
     ? ["", "An empty table"]
     : legal
       ? ["good", "Legal"]
-      : ["bad", "Not legal"];
+      : ["bad", ok ? "Not legal" : "Can't be checked"];
   const size = table && h("small", {}, `${table.map(Math.ceil).join(" × ")} mm`);
   const show = (problem) => problem.hexes.length > 0 && (() => editor.showProblem(problem));
   const apply = (moves) =>
-    editor.doc.change((map) => {
-      const { pieces, set } = editor;
-      for (const [index, at, turn] of moves) lay(map, set, { ...pieces[index], at, turn });
-    });
+    editor.doc.change((map) => layAll(map, editor.set, moves));
   const mend = ({ moves }) =>
     moves?.length > 0 && button("Do that", () => apply(moves), { class: "mend" });
   return h(
@@ -113,7 +119,7 @@ export function drawTools(editor) {
   const disabled = !hand.piece;
   refill(
     tools,
-    Object.keys(TOOLS).map(tool),
+    toolsOf(editor).map(tool),
     h("hr"),
     iconButton("left", "Turn left", () => hand.turn(-1), { disabled }),
     iconButton("right", "Turn right", () => hand.turn(1), { disabled }),
@@ -122,10 +128,17 @@ export function drawTools(editor) {
   drawStatus(editor);
 }
 
+/** @param {import("./hand.js").Hand} hand */
+function fitting(hand) {
+  const features = [...new Set(hand.mismatches.map(([, , feature]) => feature))];
+  if (features.length === 0) return "Green sides would connect. R turns it.";
+  const remedy = hand.fitsTurned ? "Turn it with R, and it will fit." : "No turn makes it fit here.";
+  return `The ${features.join(" and the ")} wouldn't match. ${remedy}`;
+}
+
 export function drawStatus(editor) {
   const { hand, tool, stage } = editor;
-  const holding =
-    hand.held && `Holding ${hand.held.kind.name}. Green sides would connect. R turns it.`;
+  const holding = hand.held && `Holding ${hand.held.kind.name}. ${fitting(hand)}`;
   const words = tool === "Reach" ? editor.reach.words : holding || TOOLS[tool];
   fill(editor.status, h("b", {}, editor.describe(stage.cursor)), h("span", {}, words));
 }

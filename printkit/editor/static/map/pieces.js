@@ -69,6 +69,19 @@ export function lay(map, set, piece) {
   return { ...piece, index, riders };
 }
 
+/**
+ * Makes several moves as one. Riders are found first, since pieces may overlap on the way.
+ * @param {[number, import("../types.js").Hex, number][]} moves Each a piece's number, hex and turn.
+ */
+export function layAll(map, set, moves) {
+  const pieces = piecesOf(map, set);
+  const moved = moves.map(([index, at, turn]) => {
+    const piece = pieces[index];
+    return { ...piece, at, turn, riders: ridersOf(map, pieces, piece) };
+  });
+  for (const piece of moved) lay(map, set, piece);
+}
+
 export function remove(map, set, piece) {
   if (piece.index === undefined) return;
   carry(map, ridersOf(map, piecesOf(map, set), piece), piece, undefined);

@@ -2,6 +2,9 @@
 
 import { button, choice, h, hint, iconButton, row, section, tick } from "../dom.js";
 import { same } from "../hexes.js";
+import { setValue, valueAt } from "../keys.js";
+
+const ANY_UNIT = "Unit";
 
 export function addPlayer(map, game) {
   const taken = (map.players ??= []).map(({ name }) => name.toLowerCase());
@@ -36,7 +39,7 @@ function playerRow(editor, player, index) {
   const { name } = player;
   const { doc, verdict } = editor;
   const [score, best] = [
-    verdict.scores?.[name],
+    valueAt(verdict.scores, name),
     Math.max(1, ...Object.values(verdict.scores ?? {})),
   ];
   const background = verdict.colours?.[index];
@@ -62,8 +65,8 @@ function playerRow(editor, player, index) {
     "aria-pressed": `${active}`,
   };
   const flag = ([key, called]) =>
-    tick(`Has the ${called}`, player[key], (on) =>
-      doc.change((map) => (map.players[index][key] = on || undefined)),
+    tick(`Has the ${called}`, valueAt(player, key), (on) =>
+      doc.change((map) => setValue(map.players[index], key, on || undefined)),
     );
   return h(
     "li",
@@ -83,7 +86,7 @@ function playerRow(editor, player, index) {
         { class: "meter" },
         h("div", { style: { background, width: `${(100 * score) / best}%` } }),
       ),
-    active && Object.entries(editor.game.flags).map(flag),
+    active && editor.game.flags.map(flag),
   );
 }
 
@@ -101,8 +104,26 @@ export function playersPanel(editor) {
   return section("Players", h("ul", {}, rows), spread, button("Add a player", add));
 }
 
+/**
+ * A list of the game's units or, if it lists none, a box for any name.
+ * @param {() => void} add What Enter does in that box.
+ * @returns {HTMLSelectElement | HTMLInputElement}
+ */
+function unitControl(editor, add) {
+  const { units } = editor.game;
+  const own = { "aria-label": "Unit", "data-key": "unit" };
+  if (units.length > 0) return choice(units, editor.unit, (chosen) => (editor.unit = chosen), own);
+  return h("input", {
+    value: editor.typedUnit,
+    placeholder: "Any name",
+    oninput: ({ target }) => (editor.typedUnit = target.value),
+    onkeydown: ({ key }) => key === "Enter" && add(),
+    ...own,
+  });
+}
+
 export function forcesPanel(editor) {
-  const { doc, spot, game } = editor;
+  const { doc, spot } = editor;
   const player = doc.data.players?.[editor.player]?.name;
   if (!player) return section("Forces", hint("Add a player first."));
   if (!spot) return section("Forces", hint(`Pick a hex for ${player}'s units.`));
@@ -125,17 +146,15 @@ export function forcesPanel(editor) {
     button(`${unit} ×`, () => edit((force) => force.units.splice(n, 1)), {
       "aria-label": `Remove ${unit}`,
     });
-  const unit = choice(game.units, editor.unit, (chosen) => (editor.unit = chosen), {
-    "aria-label": "Unit",
-    "data-key": "unit",
-  });
+  const add = () => {
+    const name = unit.value.trim().replace(/\s+/g, " ") || ANY_UNIT;
+    edit((force) => force.units.push(name));
+  };
+  const unit = unitControl(editor, add);
   return section(
     `${player} on ${editor.describe(spot)}`,
     h("div", { class: "chips" }, forces.flatMap((force) => force.units ?? []).map(chip)),
-    row(
-      unit,
-      button("Add unit", () => edit((force) => force.units.push(unit.value))),
-    ),
+    row(unit, button("Add unit", add)),
     tick(
       "A further base or outpost",
       forces.some((f) => f.base),

@@ -43,14 +43,16 @@ export class Reach {
   }
 
   get words() {
-    const { reach, path, reason, loss, problems, player } = this.answer;
+    const { reach, path, cost, reason, loss, problems, player } = this.answer;
     if (!this.start) return "Pick the hex that the move starts from.";
     if (!reach) return problems?.[0]?.message ?? "";
     if (reason) return `No path: ${reason}.`;
     if (!path.length)
       return `${capital(counted(reach.length, "hex", "hexes"))} in reach${player ? ` for ${player}` : ""}. Point at any hex.`;
     const end = this.editor.describe(path.at(-1));
-    return `${counted(path.length - 1, "step")} to ${end}. ${loss}`.trim();
+    const steps = path.length - 1;
+    const price = cost === steps ? "" : `, at a cost of ${cost}`;
+    return `${counted(steps, "step")} to ${end}${price}. ${loss}`.trim();
   }
 
   panel() {

@@ -74,7 +74,7 @@ export function sharePanel(editor) {
       openCode(editor, input.value);
   };
   const none =
-    editor.verdict.share_code === null && hint("Only maps of the built-in sets have a code.");
+    editor.verdict.share_code === null && hint("Maps of this set have no code: share the files.");
   return section(
     "Share",
     code ? shown : none,

@@ -5,11 +5,11 @@ import { Document } from "../document.js";
 import { button, h, isTyping } from "../dom.js";
 import { documentKeys, fileBar } from "../file_bar.js";
 import { same } from "../hexes.js";
-import { filesOf, project, words } from "../project.js";
+import { ownFiles, project, words } from "../project.js";
 import { Stage } from "../stage.js";
 import { Hand } from "./hand.js";
 import { Layers } from "./layers.js";
-import { TOOLS, drawPanel, drawStatus, drawTools } from "./panel.js";
+import { drawPanel, drawStatus, drawTools, toolsOf } from "./panel.js";
 import { hexesOf, lay, pieceOn, piecesOf, remove } from "./pieces.js";
 import { placeBase } from "./players.js";
 import { Reach } from "./reach.js";
@@ -17,13 +17,13 @@ import { blankMap, generate, newMap, openCode } from "./sharing.js";
 import { drawTray } from "./tray.js";
 
 const NO_SET = {
-  game: words.games[words.default_game],
+  game: { modes: [], units: [], players: [], names: [], flags: [] },
   tiles: [],
   water: { name: "Water", count: 0, poses: [[[0, 0]]] },
 };
 
 class MapEditor {
-  doc = new Document("map", blankMap(words.default_game));
+  doc = new Document("map", blankMap(ownFiles("tiles")[0] ?? words.default_game));
   set = NO_SET;
   verdict = { ok: true, problems: [] };
   tool = "Tiles";
@@ -36,7 +36,7 @@ class MapEditor {
   panel = h("aside", { class: "panel", "aria-label": "Verdict and players" });
   tools = h("div", { class: "float tools", role: "toolbar" });
   status = h("p", { class: "float status", "aria-live": "polite" });
-  #setName = null;
+  #asked = {}; // which set was last asked for, and the state of the folder then
   #tapped = null;
 
   constructor(print) {
@@ -59,8 +59,8 @@ class MapEditor {
       work,
     );
     this.#listen();
-    const own = filesOf("map").find((file) => !file.built_in);
-    if (own) this.doc.open(own.name);
+    const [own] = ownFiles("map");
+    if (own) this.doc.open(own);
     this.refresh();
   }
 
@@ -75,10 +75,7 @@ class MapEditor {
       this.drawHand();
       this.refresh();
     });
-    project.addEventListener("change", () => {
-      this.#setName = null;
-      this.refresh();
-    });
+    project.addEventListener("change", () => this.refresh());
     this.stage.svg.addEventListener(
       "pointerdown",
       (event) => (this.byFinger = event.pointerType !== "mouse"),
@@ -106,15 +103,19 @@ class MapEditor {
   refresh = newest(
     async () => {
       const name = this.doc.data.tileset;
-      if (name !== this.#setName) {
+      const { stamp } = project;
+      if (name !== this.#asked.name || stamp !== this.#asked.stamp) {
         const set = await get("set", { name });
-        this.#setName = name;
-        if (JSON.stringify(set) !== JSON.stringify(this.set)) this.set = set.ok ? set : NO_SET;
+        // While its file or its game's is broken, the set stays as it last was.
+        if (!set.ok && name !== this.#asked.name) this.set = NO_SET;
+        else if (set.ok && JSON.stringify(set) !== JSON.stringify(this.set)) this.set = set;
+        this.#asked = { name, stamp };
       }
       return post("verdict", { document: this.doc.data });
     },
     (verdict) => {
       this.verdict = verdict;
+      if (!toolsOf(this).includes(this.tool)) this.tool = "Tiles";
       if (this.fitNext) this.stage.fit();
       this.fitNext = false;
       this.layers.showVerdict(verdict);
@@ -133,7 +134,8 @@ class MapEditor {
   }
 
   drawHeld() {
-    this.layers.showHeld(this.hand.held, this.hand.berths, this.pieces);
+    this.layers.showHeld(this.hand.held, this.hand.berths, this.pieces, this.hand.mismatches);
+    drawStatus(this);
   }
 
   drawReach() {
@@ -203,7 +205,7 @@ class MapEditor {
 
   key(event) {
     if (documentKeys(this.doc, event) || isTyping(event) || event.ctrlKey || event.metaKey) return;
-    const tool = Object.keys(TOOLS)[event.key - 1];
+    const tool = toolsOf(this)[event.key - 1];
     if (tool) this.use(tool);
     else if (event.key.toLowerCase() === "r") this.#turn(event.shiftKey ? -1 : 1);
     else if (event.key === "Escape") this.hand.cancel();

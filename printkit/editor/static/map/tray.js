@@ -26,6 +26,7 @@ export function drawTray(editor) {
       type: "button",
       class: left < 1 && "used",
       "aria-label": kind.name,
+      title: kind.name,
       "data-key": kind.art,
     };
     const count = kind.count !== 1 && h("i", {}, Math.max(left, 0));
@@ -39,7 +40,7 @@ export function drawTray(editor) {
     );
   };
   const groups = Map.groupBy(
-    [set.water, ...set.tiles.filter((kind) => kind.count)],
+    [set.water, ...set.tiles].filter((kind) => kind.count),
     (kind) => kind.expansion,
   );
   const group = ([title, kinds]) => [

@@ -1,152 +1,204 @@
 // The Tiles tab: shape a tile on the grid, and see it as it will print.
 
 import { newest, post } from "../api.js";
-import { ask, problemList } from "../dialogs.js";
+import { problemList } from "../dialogs.js";
 import { Document } from "../document.js";
-import { button, capital, choice, field, fill, h, iconButton, refill, row, svg } from "../dom.js";
+import { button, fill, h, refill } from "../dom.js";
 import { documentKeys, fileBar } from "../file_bar.js";
-import { centre, hexagons, outline, same } from "../hexes.js";
-import { filesOf, words } from "../project.js";
+import { same } from "../hexes.js";
+import { ownFiles, project, words } from "../project.js";
 import { Stage } from "../stage.js";
+import { Brushes, ERASE } from "./brushes.js";
+import { Canvas } from "./canvas.js";
 import { hexForm, setForm, tileForm } from "./forms.js";
+import { drawList } from "./list.js";
+import { entriesOf, newHex } from "./set.js";
+import { SideBrush } from "./side_brush.js";
+import { askForSet, emptySet, startSet } from "./starting.js";
+import { strangers } from "./strangers.js";
 
-const SELECT = "select";
-const ERASE = "erase";
+/** @import { Basis, Hex, Tile } from "../types.js" */
+/** @import { Brush } from "./brushes.js" */
 
-// A value for each property whose badge is on every hex, so that a new hex's isn't left empty.
-function everyHexHas(game, value) {
-  const always = game.properties.filter(({ shown, type }) => shown === "always" && type === "number");
-  return Object.fromEntries(always.map(({ name }) => [name, value(name)]));
-}
+const GRID = "Tile. Arrow keys move the cursor, R aims at the next side, and Enter paints.";
+const ADVICE = {
+  select: "Pick a hex to set what is on it.",
+  erase: "Pick a hex to remove it.",
+  terrain: "Pick hexes to add or repaint them.",
+};
 
-function newTile(tiles, rules) {
-  const names = [...tiles, null].map((_, n) => `Tile ${n + 1}`);
-  const game = words.games[rules];
-  const [terrain] = Object.keys(game.terrains);
-  const hex = (at) => ({ at, terrain, ...everyHexHas(game, () => 3) });
-  return {
-    name: names.find((name) => !tiles.some((tile) => tile.name === name)),
-    hexes: [
-      [0, 0],
-      [1, 0],
-    ].map(hex),
-  };
-}
-
-const blankSet = (rules) => ({
-  kind: "tiles",
-  name: "My tiles",
-  rules,
-  tiles: [newTile([], rules)],
-});
-
-class TileEditor {
-  doc = new Document("tiles", blankSet(words.default_game));
+export class TileEditor {
+  doc = new Document("tiles", emptySet(ownFiles("game")[0] ?? words.default_game));
+  /** @type {Basis | null} The last that could be read, so that a broken game stops no work. */
+  basis = null;
   index = 0;
   hex = 0;
-  brush = null;
-  look = { problems: [] };
-  layers = [svg("g"), svg("g")];
+  brushes = new Brushes(() => this.drawAim());
+  sideBrush = new SideBrush(this);
+  canvas = new Canvas();
   list = h("aside", { class: "tray list", "aria-label": "Tiles in the set" });
   faults = h("div");
   forms = h("div");
-  tools = h("div", { class: "float tools", role: "toolbar" });
+  status = h("p", { class: "float status", "aria-live": "polite" });
   #typing = false;
+  #loaded = null;
+  // The question that `basis` answers, with the state of the folder, and what was wrong.
+  #asked = { question: "", problems: [] };
 
+  /** @param {(what: string) => void} print */
   constructor(print) {
-    this.stage = new Stage("Tile. Arrow keys move the cursor, and Enter paints.", this.layers, {
-      point: () => {},
+    this.stage = new Stage(GRID, this.canvas.all, {
+      point: (hex) => this.sideBrush.follow(hex),
+      hover: (point) => this.sideBrush.pointAt(point),
       tap: (hex) => this.#paint(hex),
       shown: () => this.tile?.hexes.map((each) => each.at) ?? [],
-      largest: 1.7,
+      largest: 3,
+      margin: 200,
     });
-    const advice = "Choose a terrain, then pick hexes to add or repaint them.";
-    this.stage.element.append(this.tools, h("p", { class: "float status" }, advice));
+    this.stage.element.append(this.status);
+    const easel = h("div", { class: "easel" }, this.brushes.element, this.stage.element);
     const panel = h("aside", { class: "panel" }, this.faults, this.forms);
-    const work = h("div", { class: "work" }, this.list, this.stage.element, panel);
-    const bar = fileBar(
-      this.doc,
-      () => this.#newSet(),
-      button("Print", () => print(":tiles")),
-    );
+    const work = h("div", { class: "work" }, this.list, easel, panel);
+    const printing = button("Print", () => print(":tiles"));
+    const bar = fileBar(this.doc, () => askForSet(this.doc), printing);
     this.element = h("div", { class: "tab" }, bar, work);
-    this.doc.addEventListener("load", () => this.#choose(0));
+    this.doc.addEventListener("load", () => this.#load());
     this.doc.addEventListener("change", () => this.#draw());
-    const own = filesOf("tiles").find((file) => !file.built_in);
-    if (own) this.doc.open(own.name);
-  }
-
-  get rules() {
-    return this.doc.data.rules ?? words.default_game;
+    project.addEventListener("change", () => this.element.hidden || this.#refresh());
+    const [own] = ownFiles("tiles");
+    if (own) this.doc.open(own);
+    else startSet(this.doc, this.doc.data.rules);
   }
 
   get game() {
-    return words.games[this.rules];
+    return this.basis?.game;
+  }
+
+  get entries() {
+    return entriesOf(this.doc.data, this.basis?.included ?? []);
+  }
+
+  get entry() {
+    return this.entries[this.index];
   }
 
   get tile() {
-    return this.doc.data.tiles?.[this.index];
+    return this.entry?.tile;
   }
 
   shown() {
     this.#draw();
   }
 
-  // The forms are left alone while one of them is being typed in.
+  /**
+   * The forms are left alone while one of them is being typed in.
+   * @param {() => void} change
+   */
   typing(change) {
     this.#typing = true;
     change();
     this.#typing = false;
   }
 
-  async #newSet() {
-    const games = choice(
-      Object.keys(words.games).map((game) => [game, capital(game)]),
-      this.rules,
-      () => {},
-    );
-    if (await ask("New tile set", field("Game", games), "Start"))
-      this.doc.start(blankSet(games.value));
-  }
-
-  #choose(index) {
-    Object.assign(this, { index, hex: 0, look: { problems: [] } });
+  /** @param {number} index */
+  choose(index) {
+    Object.assign(this, { index, hex: 0 });
+    this.canvas.showArt({});
+    this.#draw();
     this.stage.fit();
+  }
+
+  /** @param {Tile} tile */
+  add(tile) {
+    this.doc.change((set) => (set.tiles ??= []).push(tile));
+    this.choose(this.entries.findIndex(({ own }) => own === this.doc.data.tiles.length - 1));
+    this.list.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * An included tile is first copied into the set, where it replaces the original.
+   * @param {(tile: Tile) => void} edit
+   * @param {string} [run] Changes with the same one are undone together.
+   */
+  changeTile(edit, run) {
+    const { entry } = this;
+    const tile = structuredClone(entry.tile);
+    edit(tile);
+    if (JSON.stringify(tile) === JSON.stringify(entry.tile)) return;
+    const tiles = [...(this.doc.data.tiles ?? [])];
+    const own = entry.own < 0 ? tiles.length : entry.own;
+    tiles[own] = tile;
+    const set = { ...this.doc.data, tiles };
+    // A new name may move it among the included tiles, or out of them.
+    this.index = entriesOf(set, this.basis.included).findIndex((each) => each.own === own);
+    this.doc.replace(set, run && `${run} ${own}`);
+  }
+
+  // A file that was only reloaded keeps its chosen tile.
+  #load() {
+    const { name } = this.doc;
+    if (name && name === this.#loaded) return;
+    this.#loaded = name;
+    this.basis = null;
+    this.#asked = { question: "", problems: [] };
+    this.choose(0);
+  }
+
+  /**
+   * @param {Hex} at
+   * @param {Brush} brush
+   */
+  #paint(at, { kind, name } = this.brushes.chosen) {
+    if (!this.tile || !this.game) return;
+    if (kind === "feature") this.sideBrush.paint();
+    else {
+      const found = this.tile.hexes.findIndex((each) => same(each.at, at));
+      const adds = kind === "terrain" && found < 0;
+      this.hex = adds ? this.tile.hexes.length : found;
+      this.changeTile(({ hexes }) => {
+        if (adds) hexes.push(newHex(this.game, at, name, hexes.at(-1)));
+        else if (kind === "terrain") hexes[found].terrain = name;
+        else if (kind === "erase" && found >= 0) hexes.splice(found, 1);
+      });
+    }
     this.#draw();
   }
 
-  #paint(at, brush = this.brush) {
-    const found = this.tile?.hexes.findIndex((each) => same(each.at, at)) ?? -1;
-    this.hex = found;
-    if (!this.tile || brush === SELECT || (brush === ERASE && found < 0)) return this.#draw();
-    this.doc.change(({ tiles }) => {
-      const { hexes } = tiles[this.index];
-      if (brush === ERASE) hexes.splice(found, 1);
-      else if (found >= 0) hexes[found].terrain = brush;
-      else {
-        const likeTheLast = everyHexHas(this.game, (name) => hexes.at(-1)?.[name]);
-        this.hex = hexes.push({ at, terrain: brush, ...likeTheLast }) - 1;
-      }
-    });
-    this.#draw();
+  get #basisDocument() {
+    const { kind, rules, include } = this.doc.data;
+    return { kind, rules, include };
   }
 
-  #preview = newest(
+  async #askBasis() {
+    const document = this.#basisDocument;
+    const question = JSON.stringify([document, project.stamp]);
+    if (question === this.#asked.question) return;
+    const answer = await post("basis", { document });
+    if (JSON.stringify(document) !== JSON.stringify(this.#basisDocument)) return;
+    this.#asked = { question, problems: answer.problems };
+    if (!answer.ok) return;
+    this.#askSwatches();
+    if (JSON.stringify(answer) === JSON.stringify(this.basis)) return;
+    const isFirst = !this.basis;
+    this.basis = answer;
+    this.#drawParts();
+    if (isFirst) this.stage.fit();
+  }
+
+  #askSwatches = newest(
+    () => post("swatches", { document: this.#basisDocument }),
+    (pictures) => this.brushes.showPictures(pictures),
+  );
+
+  #refresh = newest(
     async () => {
-      const tile = structuredClone(this.tile);
-      return {
-        tile,
-        ...(tile
-          ? await post("tile", { document: this.doc.data, tile: this.index })
-          : { problems: [] }),
-      };
+      await this.#askBasis();
+      const { tile, doc } = this;
+      if (!tile) return { problems: this.#asked.problems };
+      return { hexes: tile.hexes, ...(await post("tile", { document: doc.data, tile: tile.name })) };
     },
     (look) => {
-      this.look = look;
-      fill(
-        this.layers[0],
-        look.art && svg("image", { href: look.art, ...look.box, class: "printed" }),
-      );
+      this.canvas.showArt(look);
       fill(this.faults, look.problems.length > 0 && h("section", {}, problemList(look.problems)));
       this.#drawHexes();
     },
@@ -154,77 +206,45 @@ class TileEditor {
 
   #draw() {
     if (this.element.hidden) return;
-    this.index = Math.max(0, Math.min(this.index, (this.doc.data.tiles?.length ?? 0) - 1));
-    if (![SELECT, ERASE].includes(this.brush) && !this.game.terrains[this.brush])
-      [this.brush] = Object.keys(this.game.terrains);
-    this.#drawHexes();
-    this.#drawList();
-    this.#drawTools();
-    if (!this.#typing) refill(this.forms, hexForm(this), tileForm(this), setForm(this));
-    this.#preview();
+    this.#drawParts();
+    this.#refresh();
   }
 
-  // Flat colour stands in for a hex until Python has drawn it.
+  #drawParts() {
+    this.index = Math.max(0, Math.min(this.index, this.entries.length - 1));
+    this.brushes.draw(this.game);
+    this.#drawHexes();
+    this.drawAim();
+    drawList(this);
+    if (this.#typing) return;
+    const forms = this.game && [strangers(this), hexForm(this), tileForm(this), setForm(this)];
+    refill(this.forms, forms);
+  }
+
   #drawHexes() {
     const hexes = this.tile?.hexes ?? [];
-    const drawn = (hex) =>
-      this.look.art &&
-      this.look.tile.hexes.some((o) => same(o.at, hex.at) && o.terrain === hex.terrain);
-    const flat = ({ at, terrain }) => {
-      const [x, y] = centre(at);
-      return svg(
-        "g",
-        { class: "flat" },
-        svg("path", { d: outline(at), fill: this.game.terrains[terrain] }),
-        svg("text", { x, y }, terrain),
-      );
-    };
-    if (!this.look.art) fill(this.layers[0]);
-    fill(
-      this.layers[1],
-      hexes.filter((hex) => !drawn(hex)).map(flat),
-      hexes[this.hex] && hexagons([hexes[this.hex].at], "chosen", 1.02),
-    );
+    this.canvas.showHexes(hexes, hexes[this.hex], this.game);
   }
 
-  #drawList() {
-    const tiles = this.doc.data.tiles ?? [];
-    const entry = ({ name }, n) =>
-      button(name || "(no name)", () => this.#choose(n), {
-        "aria-pressed": `${n === this.index}`,
-        "data-key": `tile ${n}`,
-      });
-    const add = () => {
-      this.doc.change((data) => (data.tiles ??= []).push(newTile(tiles, this.rules)));
-      this.#choose(tiles.length);
-    };
-    const drop = () => this.doc.change((data) => data.tiles.splice(this.index, 1));
-    const actions = row(
-      button("Add a tile", add),
-      iconButton("remove", "Delete this tile", drop, { disabled: !this.tile }),
-    );
-    refill(this.list, h("h2", {}, "Tiles"), actions, tiles.map(entry));
+  drawAim() {
+    const { feature, aimed, advice } = this.sideBrush;
+    this.canvas.showSides(this.tile?.hexes ?? [], feature, aimed);
+    this.stage.element.classList.toggle("aiming", feature !== null && !!aimed);
+    const words = this.tile ? (ADVICE[this.brushes.chosen.kind] ?? advice) : "Press Add a tile.";
+    // A screen reader speaks every change, so the same words are not put in again.
+    if (words !== this.status.textContent) fill(this.status, words);
   }
 
-  #drawTools() {
-    const tool = ([brush, background]) => {
-      const choose = () => {
-        this.brush = brush;
-        this.#drawTools();
-      };
-      const swatch = background && h("i", { class: "swatch", style: { background } });
-      return button([swatch, capital(brush)], choose, {
-        "aria-pressed": `${brush === this.brush}`,
-        "data-key": brush,
-      });
-    };
-    refill(this.tools, [[SELECT], ...Object.entries(this.game.terrains), [ERASE]].map(tool));
-  }
-
+  /** @param {KeyboardEvent} event */
   key(event) {
     if (documentKeys(this.doc, event) || event.target !== this.stage.svg) return;
-    if (event.key === "Delete" || event.key === "Backspace") this.#paint(this.stage.cursor, ERASE);
+    if (event.ctrlKey || event.metaKey) return;
+    if (event.key === "Delete" || event.key === "Backspace") {
+      if (this.sideBrush.feature === null) this.#paint(this.stage.cursor, ERASE);
+      else this.sideBrush.clear();
+    } else if (event.key.toLowerCase() === "r") this.sideBrush.turn(event.shiftKey ? -1 : 1);
   }
 }
 
+/** @param {(what: string) => void} print */
 export const tilesTab = (print) => new TileEditor(print);

@@ -1,0 +1,80 @@
+"""Tiles and brushes as they will print, each drawn again only when its look may have changed."""
+
+from dataclasses import replace
+
+from printkit.art.tiles.artist import TileArtist
+from printkit.art.tiles.style import TileStyle
+from printkit.editor.pictures import DRAWING, data_address, piece_pngs
+from printkit.editor.project import Project, TileLook, digest
+from printkit.files.paths import locate_asset
+from printkit.files.plain import Plain
+from printkit.model.games import Game
+from printkit.model.problems import NOWHERE, Failure, Log
+from printkit.model.tiles import Tile, TileHex, TileSet
+
+_TILE_PIXELS = 400  # across a hex
+_SWATCH_PIXELS = 72
+# A small hex has its road and its band large enough to tell in a swatch.
+_SWATCH_HEX = 40.0
+_SWATCH_SIDES = (0, 3)  # east and west
+
+
+def look_version(project: Project, tile: Tile, tile_set: TileSet) -> str:
+    """A digest of all that the tile's look depends on, down to the files of its pictures."""
+    game = tile_set.game
+    assets = [
+        tile.image,
+        *(each.image for each in tile.hexes),
+        *(each.image for each in game.terrains),
+        *(each.icon for each in game.properties),
+    ]
+    paths = (locate_asset(each, project.access) for each in assets if each)
+    files = project.stamp_of(filter(project.access.finds, paths))
+    if any(each.template for each in game.terrains):
+        # Which pictures and fonts a template uses is known only once it is drawn.
+        files = project.stamp()
+    # Neither its line in the file nor its count shows, so a change to those needs no new drawing.
+    shown = replace(tile, place=NOWHERE, count=1)
+    return digest(repr((shown, TileStyle.of(tile_set), files)).encode())
+
+
+def tile_look(project: Project, tile: Tile, tile_set: TileSet) -> TileLook:
+    unplaced = replace(tile, place=NOWHERE, count=1)
+    version = look_version(project, tile, tile_set)
+    return project.tile_looks.recall(version, lambda: _draw(unplaced, tile_set, _TILE_PIXELS))
+
+
+def _draw(tile: Tile, tile_set: TileSet, pixels: int) -> TileLook:
+    own = Log()
+    with DRAWING:
+        piece = TileArtist(tile_set, own).front(tile)
+        return piece_pngs([piece], pixels / tile_set.hex_size)[0], own.problems
+
+
+def swatches(project: Project, tile_set: TileSet) -> Plain:
+    """A bare hex of each terrain and of each side feature, as pairs of a name and a picture."""
+    game = tile_set.game
+    bare = replace(tile_set, game=_undressed(game), hex_size=_SWATCH_HEX)
+
+    def swatch(terrain: str, *features: str) -> str:
+        sides = tuple(frozenset(features if way in _SWATCH_SIDES else ()) for way in range(6))
+        tile = Tile("Swatch", (TileHex((0, 0), terrain, features=sides),))
+        try:
+            return project.swatches.recall(
+                look_version(project, tile, bare),
+                lambda: data_address(_draw(tile, bare, _SWATCH_PIXELS)[0]),
+            )
+        except Failure:
+            return ""  # the brush keeps its flat colour, and a tile that uses it shows the fault
+
+    ground = game.tile_terrains[0]
+    return {
+        "terrain": [(name, swatch(name)) for name in game.tile_terrains],
+        "feature": [(each.name, swatch(ground, each.name)) for each in game.features],
+    }
+
+
+def _undressed(game: Game) -> Game:
+    """The game with nothing printed over its terrain."""
+    style = replace(game.style, names=False, labels=False, order_hexagon=False)
+    return replace(game, style=style, properties=())

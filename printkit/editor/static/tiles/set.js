@@ -1,0 +1,73 @@
+// A set's tiles, its own and those that it includes, and new ones.
+
+import { setValue, valueAt } from "../keys.js";
+
+/** @import { Game, Hex, Tile, TileHex, TileSet } from "../types.js" */
+/**
+ * `own` is the tile's place in the set's own list, or -1. `included` says whether an included set
+ * has a tile of that name.
+ * @typedef {{tile: Tile, own: number, included: boolean}} Entry
+ */
+
+const USUAL_AMOUNT = 3;
+
+/** @param {Tile} tile */
+const folded = ({ name = "" }) => name.trim().replace(/\s+/g, " ").toLowerCase();
+
+/**
+ * The set's own tiles, and then the included ones. One that replaces another stands in its place.
+ * @param {TileSet} set
+ * @param {Tile[]} included
+ * @returns {Entry[]}
+ */
+export function entriesOf({ tiles = [] }, included) {
+  const names = tiles.map(folded);
+  const later = included.map((tile) => {
+    const own = names.indexOf(folded(tile));
+    return { tile: tiles[own] ?? tile, own, included: true };
+  });
+  const replacing = new Set(later.map(({ own }) => own));
+  const first = tiles.map((tile, own) => ({ tile, own, included: false }));
+  return [...first.filter(({ own }) => !replacing.has(own)), ...later];
+}
+
+/**
+ * A property whose badge is on every hex gets a value, so that a new hex's isn't left empty.
+ * @param {Game} game
+ * @param {Hex} at
+ * @param {string} terrain
+ * @param {TileHex} [like] The hex whose values it takes.
+ * @returns {TileHex}
+ */
+export function newHex(game, at, terrain, like) {
+  const hex = { at, terrain };
+  for (const { name, type, shown, min, max } of game.properties) {
+    if (shown !== "always" || type !== "number") continue;
+    const usual = Math.max(min, Math.min(max, USUAL_AMOUNT));
+    setValue(hex, name, like ? valueAt(like, name) : usual);
+  }
+  return hex;
+}
+
+/**
+ * The stem with the first number that no tile has after it.
+ * @param {string} stem
+ * @param {Tile[]} tiles
+ * @param {number} first
+ */
+export function freeName(stem, tiles, first = 1) {
+  const taken = new Set(tiles.map(folded));
+  let number = first;
+  while (taken.has(folded({ name: `${stem} ${number}` }))) number++;
+  return `${stem} ${number}`;
+}
+
+/**
+ * @param {Game} game
+ * @param {Tile[]} others
+ * @returns {Tile}
+ */
+export const newTile = (game, others) => ({
+  name: freeName("Tile", others),
+  hexes: game.first_hexes.map((at) => newHex(game, at, game.terrains[0].name)),
+});

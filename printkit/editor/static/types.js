@@ -1,0 +1,51 @@
+// The shapes of what Python sends. Nothing here runs: other files name these types in JSDoc.
+
+/** @typedef {[number, number]} Hex Axial coordinates, q and r. */
+/** @typedef {[number, number]} Point In the grid's units, of which a hex is 100 across. */
+
+/**
+ * @typedef {object} Property
+ * @property {string} name
+ * @property {string} title
+ * @property {"number" | "flag" | "text"} type
+ * @property {number} min
+ * @property {number} max
+ * @property {"nonzero" | "given" | "always"} shown
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {{name: string, colour: string}[]} terrains
+ * @property {Property[]} properties
+ * @property {string[]} features What a hex's sides may have.
+ * @property {string[]} hex_keys Every key that a hex may have.
+ * @property {boolean} has_water
+ * @property {boolean} has_palettes
+ * @property {Hex[]} first_hexes The shape that a new tile starts with.
+ * @property {string[]} modes
+ * @property {string} usual_move
+ * @property {string[]} units With none, any name will do.
+ * @property {number[]} players How many a map can be generated for.
+ * @property {string[]} names The players' usual names.
+ * @property {[string, string][]} flags Each key that a player may set, with its wording.
+ */
+
+/**
+ * A hex as its file has it. Each property and side feature is a further key.
+ * @typedef {{at: Hex, terrain: string} & Record<string, any>} TileHex
+ */
+
+/** @typedef {{name?: string, hexes: TileHex[]} & Record<string, any>} Tile */
+/** @typedef {{kind: "tiles", tiles?: Tile[]} & Record<string, any>} TileSet */
+
+/**
+ * What a tile set has from other files.
+ * @typedef {object} Basis
+ * @property {Game} game
+ * @property {Tile[]} included
+ * @property {string} hex_size Used if the set gives none, as is `water`.
+ * @property {number} water
+ */
+
+export {};
