@@ -5,11 +5,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import chromium, drag, editor, pick, press, spot
+from support.browser import drag, pick, press, save, says, shown, spot
 from support.reading import Pdf
-from support.running import program, run, write
+from support.running import run, write
 
-expect.set_options(timeout=30_000)
 MAP = """\
 # Friday's map
 kind: map
@@ -19,48 +18,6 @@ tiles:
   - {name: Abaddon, at: [1, -1]}
 players: [{name: Ann, base: [1, -1]}]
 """
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium(program("chromium")) as browser:
-        yield browser
-
-
-@pytest.fixture
-def visit(browser):
-    """Starts the editor on the test's folder, once the test has put its files there."""
-    with editor(Path.cwd()) as address, browser.new_context(has_touch=True) as context:
-        page, errors, asked = context.new_page(), [], []
-        page.set_viewport_size({"width": 1280, "height": 680})
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("request", lambda request: asked.append(request.url))
-
-        def visit(tab="map", verdict=None):
-            page.goto(f"{address}#{tab}")
-            if tab == "map":
-                expect(page.get_by_label("Tray").get_by_role("button").first).to_be_visible()
-                says(page, verdict or "An empty table")
-            return page
-
-        yield visit
-        assert errors == [] and all(url.startswith((address, "data:")) for url in asked)
-
-
-def shown(page, selector):
-    return page.locator(f".tab:not([hidden]) {selector}")
-
-
-def says(page, verdict):
-    expect(shown(page, ".verdict strong")).to_have_text(verdict)
-
-
-def save(page, name=None):
-    press(page, "Save")
-    if name:
-        page.get_by_label("File name").fill(name)
-        page.keyboard.press("Enter")
-    expect(shown(page, ".state")).to_have_text("Saved")
 
 
 def test_build_an_illegal_map_see_why_fix_it_save_and_check_agrees(visit):

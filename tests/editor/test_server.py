@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from printkit.editor.server import create_app
 from support.browser import editor
 from support.running import run, write
 
@@ -30,12 +29,6 @@ tiles:
   - {at: [0, 0], terrain: low, gas: 1}   # rich
   - {at: [0, 1], terrain: low}
 """
-
-
-@pytest.fixture
-def client():
-    Path("project").mkdir()
-    return create_app(Path("project")).test_client()
 
 
 def edited(client, name, change):

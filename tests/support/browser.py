@@ -4,7 +4,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 QUIET = [
     "--disable-background-networking",
@@ -59,3 +59,19 @@ def drag(page, tile, at, drop=True):
     page.mouse.move(*spot(page, at), steps=4)
     if drop:
         page.mouse.up()
+
+
+def shown(page, selector):
+    return page.locator(f".tab:not([hidden]) {selector}")
+
+
+def says(page, verdict):
+    expect(shown(page, ".verdict strong")).to_have_text(verdict)
+
+
+def save(page, name=None):
+    press(page, "Save")
+    if name:
+        page.get_by_label("File name").fill(name)
+        page.keyboard.press("Enter")
+    expect(shown(page, ".state")).to_have_text("Saved")
