@@ -35,9 +35,17 @@ def updated_yaml(text: str, old: Plain | None, new: Plain) -> str:
     if not isinstance(tree, dict):
         return _with_lost_comments(text, new_yaml(new))
     _update_keys(tree, old or _as_typed(tree), new)
-    # Lists keep the indent that the file's first one has.
-    dashes = re.search(r"^( *)- ", text, re.MULTILINE)
-    return _with_lost_comments(text, _dump(tree, len(dashes[1]) if dashes else 2))
+    return _with_lost_comments(text, _dump(tree, _list_indent(text)))
+
+
+def _list_indent(text: str) -> int:
+    """How far the file's first list stands in from its key. All lists are written like that one."""
+    key_indent = 0
+    for spaces, dash in re.findall(r"^( *)(?:(- )|[^\s#])", text, re.MULTILINE):
+        if dash:
+            return max(0, len(spaces) - key_indent)
+        key_indent = len(spaces)
+    return 2
 
 
 def _as_typed(node: Any, depth: int = 0) -> Any:
