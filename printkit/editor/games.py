@@ -8,7 +8,7 @@ from printkit.editor.requests import PageRequest
 from printkit.files.games.stock import BUILT_IN_GAMES
 from printkit.files.plain import Plain
 from printkit.files.tiles import hex_keys
-from printkit.generate.request import player_counts
+from printkit.generate.request import needs_players, player_counts
 from printkit.model.bundled import DEFAULT_GAME
 from printkit.model.games import WATER_TERRAIN, Game, Property
 from printkit.model.hexes import DIRECTIONS, SIDES, SIDES_IN_WORDS
@@ -44,6 +44,7 @@ def game_json(game: Game) -> Plain:
         "usual_move": game.usual_move,
         "units": [unit.name for unit in game.units],
         "players": list(player_counts(game)),
+        "needs_players": needs_players(game),
         "names": [seat.name for seat in game.seats],
         "flags": [(flag.name, flag.called) for flag in game.player_flags if flag.name in heeded],
     }

@@ -145,3 +145,18 @@ def test_a_map_of_ones_own_game_is_matched_mended_manned_and_walked(visit):
     write("game.yaml", "kind: game\nterrains: [")
     says(page, "Can't be checked")
     expect(shown(page, ".piece")).to_have_count(2)
+
+
+def test_a_map_of_so_many_tiles_is_generated_without_players_and_printed(visit):
+    write("set.yaml", "kind: tiles\ninclude: millbrook\n")
+    page = visit()
+    press(page, "Generate")
+    page.get_by_role("dialog").get_by_label("Tiles", exact=True).fill("4")
+    page.get_by_label("Seed").fill("1")
+    page.keyboard.press("Enter")
+    expect(shown(page, ".piece")).to_have_count(4)
+    says(page, "Legal")
+    expect(shown(page, ".player")).to_have_count(0)
+    expect(page.get_by_label("Share code")).to_have_count(0)
+    press(page, "Print")
+    expect(page.get_by_role("link", name="Download the PDF")).to_be_visible()

@@ -27,6 +27,7 @@
  * @property {string} usual_move
  * @property {string[]} units With none, any name will do.
  * @property {number[]} players How many a map can be generated for.
+ * @property {boolean} needs_players If not, the number of tiles can be chosen instead.
  * @property {string[]} names The players' usual names.
  * @property {[string, string][]} flags Each key that a player may set, with its wording.
  */

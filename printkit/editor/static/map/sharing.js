@@ -26,26 +26,43 @@ async function take(editor, { document, ...answer }, completes = false) {
   doc.replace({ ...document, name: doc.data.name });
 }
 
+/**
+ * The controls of the question before generating. Those of no use to the game are false.
+ * @returns {{players: HTMLSelectElement, tiles: HTMLInputElement | false, seed: HTMLInputElement}}
+ */
+function wishControls({ doc, game, wishes }) {
+  const counts = game.players.map(String);
+  const seated = String(doc.data.players?.length);
+  const usual = counts.includes(seated) ? seated : wishes.players;
+  const none = game.needs_players ? [] : [["", "None: only the tiles"]];
+  const amount = { type: "number", min: 1, placeholder: "All", value: wishes.tiles };
+  return {
+    players: choice([...none, ...counts], usual, () => {}),
+    tiles: !game.needs_players && h("input", amount),
+    seed: h("input", { placeholder: "Any word or number, or none" }),
+  };
+}
+
 export async function generate(editor) {
   const { doc, game, set, wishes } = editor;
-  const counts = game.players.map(String);
-  const usual = doc.data.players?.length > 1 ? String(doc.data.players.length) : wishes.players;
-  const players = choice(counts, usual, () => {});
-  const seed = h("input", { placeholder: "Any word or number, or none" });
+  if (!set.ok) return toastProblems(editor.verdict);
+  const { players, tiles, seed } = wishControls(editor);
+  const hasExpansions = set.tiles.some((kind) => kind.expansion);
   const expansion =
-    set.tiles.some((kind) => kind.expansion) &&
+    hasExpansions &&
     tick("Use the expansions' tiles too", wishes.expansion, (on) => (wishes.expansion = on));
   const ways = ["Generate", ...(editor.pieces.length ? ["Complete this map"] : [])];
   const way = await ask(
-    "Generate a fair map",
-    [field("Players", players), field("Seed", seed), expansion],
+    game.needs_players ? "Generate a fair map" : "Generate a map",
+    [row(field("Players", players), tiles && field("Tiles", tiles)), field("Seed", seed), expansion],
     ...ways,
   );
   if (!way) return;
-  wishes.players = players.value;
+  Object.assign(wishes, { players: players.value, tiles: tiles ? tiles.value : "" });
+  const wanted = { ...wishes, expansion: hasExpansions && wishes.expansion, seed: seed.value };
   const document = way === "Generate" ? blankMap(doc.data.tileset) : doc.data;
   editor.element.inert = true;
-  const answer = await post("generate", { document, seed: seed.value, ...wishes });
+  const answer = await post("generate", { document, ...wanted });
   editor.element.inert = false;
   await take(editor, answer, way !== "Generate");
   if (answer.ok) toast(`Generated from seed ${answer.seed}`);

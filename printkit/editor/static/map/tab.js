@@ -28,7 +28,7 @@ class MapEditor {
   verdict = { ok: true, problems: [] };
   tool = "Tiles";
   player = 0;
-  wishes = { players: "2", expansion: false };
+  wishes = { players: "", tiles: "", expansion: false };
   layers = new Layers();
   hand = new Hand(this);
   reach = new Reach(this);
