@@ -7,6 +7,7 @@ from printkit.build.options import BUILD_SETTINGS
 from printkit.files.plain import Plain
 from printkit.files.schema import Key
 from printkit.files.settings import setting_keys
+from printkit.model.names import quoted
 from printkit.model.problems import Mention, as_flag
 from printkit.model.settings import ANY_VALUE, Choice, Control, File, Flag, Setting, Size
 
@@ -52,11 +53,14 @@ def _widget(setting: Setting, control: Control) -> Plain:
 
 
 def as_control(mention: Mention) -> str:
-    """The editor's wording. A setting that the page has no words for goes by its flag."""
+    """The editor's wording. A setting that the page has no control for goes by its flag."""
     control = _CONTROLS.get(mention.setting)
     mentions = control.mentions if control else {}
     if mention.value in mentions:
         return mentions[mention.value]
     if mention.value and ANY_VALUE in mentions:
         return mentions[ANY_VALUE].format(mention.value)
+    if control and not mentions and not control.inverted:
+        label = quoted(control.label)
+        return f"{label} set to {mention.value}" if mention.value else label
     return as_flag(mention)

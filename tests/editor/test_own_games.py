@@ -239,3 +239,9 @@ def test_a_held_tile_is_told_where_it_fits_and_which_sides_would_not_match(clien
     assert ["-1,0" in each for each in answer["turns"]] == [turn == 4 for turn in range(6)]
     assert answer["mismatches"][0]["-1,0"] == [[[-1, 0], [0, 0], "road"]]
     assert "-1,0" not in answer["mismatches"][4]
+
+
+def test_a_remedy_for_generating_names_the_pages_control_and_not_a_flag(client):
+    laid = {"kind": "map", "tileset": "millbrook"}
+    answer = client.post("/api/generate", json={"document": laid, "tiles": 0})
+    assert 'Raise "Tiles"' in messages(answer)

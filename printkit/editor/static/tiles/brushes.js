@@ -5,6 +5,7 @@ import { button, capital, h, refill } from "../dom.js";
 /** @import { Game } from "../types.js" */
 /** @typedef {{kind: "select" | "erase" | "terrain" | "feature", name: string}} Brush */
 
+const ROW_OF_TERRAINS = 6;
 /** @type {Brush} */
 export const ERASE = { kind: "erase", name: "erase" };
 /** @type {Brush} */
@@ -42,12 +43,10 @@ export class Brushes {
         { role: "group", "aria-label": label },
         brushes.map((brush) => this.#button(brush)),
       );
-    refill(
-      this.element,
-      group("Tools", [SELECT, ERASE]),
-      group("Terrains", terrains),
-      group("Sides", features),
-    );
+    const groups = [group("Terrains", terrains), group("Sides", features)];
+    // Terrains that fill rows of their own go last, so that the first row isn't left half empty.
+    if (terrains.length > ROW_OF_TERRAINS) groups.reverse();
+    refill(this.element, group("Tools", [SELECT, ERASE]), groups);
   }
 
   /** @param {Brush} brush */
