@@ -58,6 +58,10 @@ class Request:
     def game(self) -> Game:
         return self.kept.tile_set.game
 
+    @property
+    def spare_water(self) -> int:
+        return max(0, self.kept.tile_set.water - len(self.kept.water))
+
     def check(self, log: Log) -> None:
         """Logs whatever makes the request itself unusable."""
         self._check_players(log)

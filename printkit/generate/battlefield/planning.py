@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from printkit.generate.annealing import anneal
+from printkit.generate.battlefield.house_rules import base_terrains, general_plan, suits_tables
 from printkit.generate.battlefield.search import BattlefieldSearch
+from printkit.generate.general.solving import solve
 from printkit.generate.generator import Condition
+from printkit.generate.house_rules import fast_or_general
 from printkit.generate.request import Request
 from printkit.model.games import Game
 from printkit.model.maps import Map
@@ -41,8 +44,17 @@ def find(request: Request, rng: Random, log: Log) -> Map:
         raise refusal("no-map", fault, "Keep or choose fewer.")
     needs = _home_needs(request, log)
     _check_homes(request, tiles, needs, log)
-    search = BattlefieldSearch(request, lambda tile: _supplies(game, tile, needs), rng)
-    return anneal(search, rng, log)
+
+    def is_home(tile: Tile) -> bool:
+        return _is_home(game, tile, needs)
+
+    def fast() -> Map:
+        return anneal(BattlefieldSearch(request, is_home, rng), rng, log)
+
+    def general() -> Map:
+        return solve(general_plan(request, is_home), rng, log)
+
+    return fast_or_general(game, fast if suits_tables(game, tiles) else None, general)
 
 
 def _more_tiles(request: Request, short: int) -> Words:
@@ -62,12 +74,17 @@ def _supplies(game: Game, tile: Tile, resources: Sequence[str]) -> bool:
     return bool(ground) and all(any(each.amount(name) for each in ground) for name in resources)
 
 
+def _is_home(game: Game, tile: Tile, resources: Sequence[str]) -> bool:
+    has_site = not base_terrains(game).isdisjoint(tile.terrain.values())
+    return has_site and _supplies(game, tile, resources)
+
+
 def _home_needs(request: Request, log: Log) -> tuple[str, ...]:
     """Minerals and gas, or as much of that as the set can give every player."""
     offered = [tile for tile in request.offered() for _ in range(min(tile.count, request.players))]
 
     def enough_have(needs: tuple[str, ...]) -> bool:
-        return sum(_supplies(request.game, tile, needs) for tile in offered) >= request.players
+        return sum(_is_home(request.game, tile, needs) for tile in offered) >= request.players
 
     needs = next(filter(enough_have, [_HOME_NEEDS, *((name,) for name in _HOME_NEEDS)]), ())
     if lacking := [name for name in _HOME_NEEDS if name not in needs]:
@@ -81,11 +98,11 @@ def _check_homes(request: Request, tiles: Sequence[Tile], needs: Sequence[str], 
     """Refuses if the map can't hold a fit home for every player who still needs one."""
     game = request.game
     fixed = [*(each.tile for each in request.kept.tiles), *request.must_lay()]
-    room = 2 * request.players - sum(not _supplies(game, tile, needs) for tile in fixed)
-    homes = min(room, sum(_supplies(game, tile, needs) for tile in tiles))
+    room = 2 * request.players - sum(not _is_home(game, tile, needs) for tile in fixed)
+    homes = min(room, sum(_is_home(game, tile, needs) for tile in tiles))
     if homes + _poor_kept_homes(Board(request.kept), needs, log) < request.players:
         fault = (
-            f"Too few of the tiles have {listing(needs)}"
+            f"Too few of the tiles have {listing(needs) or 'ground for a base'}"
             f" to give {request.players} players a home each."
         )
         raise refusal("no-map", fault, "Keep, choose or exclude fewer tiles.")
@@ -96,7 +113,7 @@ def _poor_kept_homes(board: Board, needs: Sequence[str], log: Log) -> int:
     homes = sorted({board.cells[player.base].piece for player in board.map.players if player.base})
     if any(board.cells[at].piece in homes for home in homes for _, at in board.borders(home)):
         log.note("condition-dropped", "Two kept bases stay on tiles that touch.")
-    poor = [home for home in homes if not _supplies(board.game, board.pieces[home].tile, needs)]
+    poor = [home for home in homes if not _is_home(board.game, board.pieces[home].tile, needs)]
     if poor:
         names = listing(board.names[home] for home in poor)
         fact = f"A kept base stays on {names}, with no {listing(needs, 'or no')}."

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from printkit.generate.battlefield.spots import Spots
 from printkit.model.games import Game
-from printkit.model.hexes import groups, neighbours, offset, opposite, turned
-from printkit.model.tiles import Sides, Tile, TileHex
+from printkit.model.hexes import Hex, groups, neighbours, offset, opposite, turned
+from printkit.model.tiles import Side, Sides, Tile, TileHex
 from printkit.rules.contact import contact
 
-# The pairs of regions, one of each tile, that connect. There are none where tiles only touch.
+# The pairs of regions, one of each tile, that a unit can walk between.
 Links = tuple[tuple[int, int], ...]
 NO_REGION = -1
 
@@ -17,13 +17,18 @@ NO_REGION = -1
 class Meeting(NamedTuple):
     """Where another tile's first hex may lie, as steps from this one's first hex.
 
-    `links` has every step at which the two touch. The other three are masks of steps.
+    `links` has every step at which the two touch. The other three are masks of steps, and
+    `overlaps` also has those at which sides clash.
     """
 
     links: dict[int, Links]
     overlaps: int
     touches: int
     connects: int
+
+
+def _is_barred(game: Game, side: Side) -> bool:
+    return not side.features.isdisjoint(game.mode["ground"].not_across)
 
 
 class Kind:
@@ -38,12 +43,18 @@ class Kind:
         self.game = game
         self.spots = spots
         ground = {each.at: each for each in tile.hexes if each.terrain in game.mode["ground"].stop}
+
+        def steps_from(at: Hex) -> list[Hex]:
+            sides = zip(neighbours(at), ground[at].sides(), strict=True)
+            return [to for to, side in sides if not _is_barred(game, side)]
+
         self.regions: list[list[TileHex]] = [
-            [ground[at] for at in region] for region in groups(ground, neighbours)
+            [ground[at] for at in region] for region in groups(ground, steps_from)
         ]
         # The hexes that only flyers reach, and whether a flyer can stop anywhere on the tile.
-        self.aloft = [each for each in tile.hexes if each.at not in ground]
-        self.has_pad = any(each.terrain in game.mode["air"].stop for each in tile.hexes)
+        pads = [each for each in tile.hexes if each.terrain in game.mode["air"].stop]
+        self.aloft = [each for each in pads if each.at not in ground]
+        self.has_pad = bool(pads)
         self.poses = [Pose(self, turn) for turn in range(6)]
 
 
@@ -76,7 +87,7 @@ class Pose:
         """Works the meeting out and keeps it in `meetings`, where the search looks first."""
         game, sides = self.kind.game, self.kind.spots.sides
         links: dict[int, Links] = {}
-        covered = set()
+        covered, connecting = set(), set()
         for own in self.hexes:
             for theirs in other.hexes:
                 # At this step their hex lies on ours, and one hex further it touches ours.
@@ -84,9 +95,15 @@ class Pose:
                 covered.add(step)
                 for way, side in enumerate(sides):
                     links.setdefault(step + side, ())
-                    if contact(game, own.sides[way], theirs.sides[opposite(way)]).connects:
-                        links[step + side] += ((own.region, theirs.region),)
-        connecting = [step for step, regions in links.items() if regions]
+                    facing = own.sides[way], theirs.sides[opposite(way)]
+                    connects, clashes = contact(game, *facing)
+                    if clashes:
+                        covered.add(step + side)
+                    if connects:
+                        connecting.add(step + side)
+                        barred = any(_is_barred(game, each) for each in facing if each.features)
+                        if not barred and NO_REGION not in (own.region, theirs.region):
+                            links[step + side] += ((own.region, theirs.region),)
         meeting = Meeting(links, self._mask(covered), self._mask(links), self._mask(connecting))
         self.meetings[other] = meeting
         return meeting

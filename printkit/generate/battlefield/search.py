@@ -9,8 +9,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
+from printkit.generate import house_rules
 from printkit.generate.annealing import Faults, no_start
 from printkit.generate.battlefield.finishing import finish
+from printkit.generate.battlefield.house_rules import base_terrains
 from printkit.generate.battlefield.judging import Judge
 from printkit.generate.battlefield.layout import EVERY_SLOT, Home, Layout
 from printkit.generate.battlefield.poses import Kind
@@ -40,6 +42,9 @@ class BattlefieldSearch:
     def __init__(self, request: Request, is_home: Callable[[Tile], bool], rng: Random) -> None:
         self._request = request
         self._rng = rng
+        self._base_terrains = base_terrains(request.game)
+        if not house_rules.is_shipped(request.game):
+            self.restarts = house_rules.fewer(self.restarts)
         self._fixed: set[Kind] = set()  # never replaced, until the next start
         kept, needed = Board(request.kept), 2 * request.players
         supply = request.supply(needed)
@@ -199,7 +204,11 @@ class BattlefieldSearch:
         return True
 
     def weigh(self, layout: Layout) -> tuple[float, Faults]:
-        return self.judge.weigh(layout)
+        cost, faults = self.judge.weigh(layout)
+        if not self._request.game.checks:
+            return cost, faults
+        broken = house_rules.broken_checks(self.as_map(layout))
+        return cost + broken, {**faults, "legal": broken}
 
     def finished(self, layout: Layout) -> Map:
         return finish(self.as_map(layout), self._request, self._rng)
@@ -219,5 +228,6 @@ class BattlefieldSearch:
     def _base(self, layout: Layout, slot: int, region: int) -> Hex:
         """Any hex of the region scores the same, so the roomiest under open sky is taken."""
         hexes = layout.pose(slot).kind.regions[region]
+        hexes = [each for each in hexes if each.terrain in self._base_terrains] or hexes
         best = max(hexes, key=lambda each: (each.terrain != "cavern", each.amount("limit")))
         return self._placement(layout, slot).on_map(best.at)

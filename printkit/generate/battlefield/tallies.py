@@ -1,8 +1,9 @@
 """Every resource's worth side by side in one integer, so that one addition serves them all.
 
-Each resource has a field of 64 bits. In decimal, with fields of three digits, 2 minerals and 1 gas
+Each resource has a field of 128 bits. In decimal, with fields of three digits, 2 minerals and 1 gas
 would be 001 002, and adding 000 003 would give 001 005. A score counts far hexes at a half, a
-quarter and so on, so in a total the lowest 44 bits of each field are behind the binary point.
+quarter and so on, so in a total the lowest 76 bits of each field are behind the binary point.
+Of those, 32 are for a worth that is itself a fraction.
 """
 
 from collections.abc import Sequence
@@ -12,13 +13,13 @@ from printkit.model.games import Game
 from printkit.model.tiles import TileHex
 from printkit.rules.fairness import worth
 
-_FIELD, _FRACTION = 64, 44
+_FIELD, _FRACTION, _GRAIN = 128, 44, 32
 
 
 def tally(game: Game, hexes: Sequence[TileHex]) -> int:
-    """What the hexes are worth together, in whole numbers."""
+    """What the hexes are worth together."""
     amounts = (sum(worth(each, counted) for each in hexes) for counted in game.resources.values())
-    return sum(int(amount) << (field * _FIELD) for field, amount in enumerate(amounts))
+    return sum(round(each * 2**_GRAIN) << (field * _FIELD) for field, each in enumerate(amounts))
 
 
 def gather(
@@ -48,4 +49,4 @@ def amounts(total: int, resources: int) -> list[float]:
     """A total from `gather`, as a number for each resource."""
     one_field = (1 << _FIELD) - 1
     fields = [(total >> (field * _FIELD)) & one_field for field in range(resources)]
-    return [field / (1 << _FRACTION) for field in fields]
+    return [field / (1 << (_FRACTION + _GRAIN)) for field in fields]

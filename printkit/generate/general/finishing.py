@@ -49,7 +49,7 @@ def _fairest(
         if number >= _ROUNDS and not _unmet(plan, best[1]).keys() & plan.request.typed:
             break
         while effort.spent < until and best[1].cost:
-            other = search.changed(now, freedom=0.1)
+            other = search.changed_near(now, seating.bases)
             errors, warnings, looseness = other.verdict.rank
             worse = errors or warnings > legal.verdict.warnings or looseness > loosest
             if worse or other.layout.laid == now.layout.laid:

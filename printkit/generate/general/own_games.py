@@ -37,9 +37,17 @@ def plan_for(request: Request) -> Plan:
     if wanted > MOST_TILES or hexes > MOST_HEXES:
         fault = f"A generated map has at most {MOST_TILES:,} tiles and {MOST_HEXES:,} hexes."
         raise refusal("no-map", fault, ("Lay fewer, with ", tiles, "."), place)
-    table = request.table if "table" in request.typed else None
-    checks = request.game.checks
-    return Plan(request, tuple(musts), tuple(pool), drawn, checks, table, shares, (scoring.SCORE,))
+    return Plan(
+        request,
+        tuple(musts),
+        tuple(pool),
+        drawn,
+        checks=request.game.checks,
+        table=request.table if "table" in request.typed else None,
+        shares=shares,
+        main_shares=(scoring.SCORE,),
+        spare_water=request.spare_water,
+    )
 
 
 def shares(board: Board) -> dict[str, dict[str, float]]:

@@ -29,7 +29,8 @@ class Plan:
     shares: Callable[[Board], Shares]
     # The shares that are held to `spread`. The others are held to `resource_spread`.
     main_shares: tuple[str, ...]
-    least_water: int = 0  # how many loose hexes to add, even if no check needs them
+    spare_water: int = 0  # how many loose hexes may be added,
+    least_water: int = 0  # and how many must be, even if no check needs them
     home_tiles: Callable[[Tile], bool] | None = None  # if each base needs such a tile to itself
     least_gap: int = 0  # between bases, if the map's size is not to decide
     measures: int = 1  # how many searches of the map `shares` makes for each base
@@ -42,11 +43,6 @@ class Plan:
     def new_bases(self) -> int:
         players = self.request.seats() if self.request.players else []
         return sum(not player.base for player in players)
-
-    @cached_property
-    def spare_water(self) -> int:
-        kept = self.request.kept
-        return max(0, kept.tile_set.water - len(kept.water))
 
     def takes_base(self, tile: Tile, each: TileHex, level: Level = "error") -> bool:
         """Whether a base on this hex breaks no check of that level."""

@@ -1,6 +1,7 @@
 """Searching for a legal layout, as close-knit as the rules allow."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from printkit.generate.general.layout import Layout
 from printkit.generate.general.pieces import Kit
 from printkit.generate.general.plan import Plan
 from printkit.generate.general.room import Room
+from printkit.model.hexes import Hex
 from printkit.model.problems import Log
 from printkit.model.tiles import WATER
 
@@ -48,6 +50,12 @@ class Search:
 
     def changed(self, now: Judged, freedom: float) -> Judged:
         return self.judged(self.paver.changed(*now, freedom))
+
+    def changed_near(self, now: Judged, hexes: Sequence[Hex]) -> Judged:
+        """A change that is more often than not at or beside one of these hexes."""
+        mask = self.room.grid.mask(hexes)
+        verdict = now.verdict._replace(troubles=mask | self.room.grid.around(mask))
+        return self.changed(now._replace(verdict=verdict), freedom=0.1)
 
     def best(self, log: Log) -> Judged:
         """The best layout that is found, which may still have errors."""

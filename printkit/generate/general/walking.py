@@ -9,6 +9,7 @@ from printkit.generate.bitboard import Bitboard, Gates
 from printkit.generate.general.effort import Effort
 from printkit.generate.general.layout import Layout
 from printkit.generate.general.pieces import COVERED, LOOSE
+from printkit.generate.moves import is_plain
 from printkit.model.games import Game
 from printkit.model.hexes import opposite
 from printkit.model.modes import Mode
@@ -29,13 +30,6 @@ class _Mover(NamedTuple):
 class Group(NamedTuple):
     hexes: int
     reach: int  # all that its hexes lead to
-
-
-def _is_plain(mode: Mode) -> bool:
-    """Whether every step is a whole move, and can be taken back."""
-    dearest = max((cost for _, cost in mode.costs), default=1)
-    affordable = mode.crossings != 0 and dearest <= (mode.steps or dearest)
-    return mode.enter == mode.stop == mode.start and affordable
 
 
 class Walks:
@@ -71,7 +65,7 @@ class Walks:
     def reachable_groups(self, modes: Sequence[Mode], hexes: int) -> list[Group]:
         """The hexes in groups, within which the moves get from each to each other."""
         movers = [self._mover(mode) for mode in modes]
-        reverse = [] if all(map(_is_plain, modes)) else [self._reversed(each) for each in movers]
+        reverse = [] if all(map(is_plain, modes)) else [self._reversed(each) for each in movers]
         groups = []
         while hexes:
             first = hexes & -hexes
@@ -159,7 +153,7 @@ class Walks:
         hopped = of(mode.hops)
         if hopped:
             gates = _except(gates, self._between(hopped, hopped))
-        if _is_plain(mode):
+        if is_plain(mode):
             return _Mover(of(mode.start), of(mode.stop), 0, 0, [(0, 0, gates)])
         by_crossings = {0: gates}
         if mode.crossings is not None:

@@ -3,14 +3,17 @@
 from random import Random
 
 from printkit.generate.annealing import anneal
+from printkit.generate.general.solving import solve
 from printkit.generate.generator import Condition, Generator
+from printkit.generate.house_rules import fast_or_general
+from printkit.generate.naval.house_rules import general_plan, shares, suits_tables
 from printkit.generate.naval.search import NavalSearch, towns_on
 from printkit.generate.request import Request
 from printkit.model.maps import Map, Player
 from printkit.model.names import listing
 from printkit.model.problems import Log, Mention, refusal
 from printkit.rules.board import Board
-from printkit.rules.naval.fairness import SOURCES, access
+from printkit.rules.naval.fairness import SOURCES
 
 
 def _find(request: Request, rng: Random, log: Log) -> Map:
@@ -25,7 +28,12 @@ def _find(request: Request, rng: Random, log: Log) -> Map:
     if not request.kept.tile_set.water and "water" not in terrains:
         fault = "The set has no water for a sea."
         raise refusal("no-map", fault, "Give it some, as with water: 12.")
-    return anneal(NavalSearch(request, rng), rng, log)
+    search = NavalSearch(request, rng)
+    return fast_or_general(
+        request.game,
+        (lambda: anneal(search, rng, log)) if suits_tables(request.game) else None,
+        lambda: solve(general_plan(request, search), rng, log),
+    )
 
 
 def _conditions(_: Request) -> dict[str, Condition]:
@@ -42,13 +50,9 @@ def _conditions(_: Request) -> dict[str, Condition]:
     }
 
 
-def _shares(board: Board) -> dict[str, dict[str, float]]:
-    return {f"{kind}s": access(board, kind) for kind in SOURCES}
-
-
 def _standing(_: Board, player: Player) -> str:
     assert player.base
     return f"town at {list(player.base)}"
 
 
-GENERATOR = Generator(_find, _conditions, _shares, _standing)
+GENERATOR = Generator(_find, _conditions, shares, _standing)

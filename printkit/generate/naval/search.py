@@ -9,8 +9,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 
+from printkit.generate import house_rules
 from printkit.generate.annealing import Faults, missed, no_start, turned_down
 from printkit.generate.bitboard import Bitboard
+from printkit.generate.naval.walks import Walks
 from printkit.generate.request import SPREAD, Request
 from printkit.model.hexes import Hex, distance, offset, turned
 from printkit.model.maps import Map, Placement
@@ -59,10 +61,13 @@ class NavalSearch:
         self._request = request
         self._rng = rng
         self._kept = Board(request.kept)
-        self._open_land = request.game.mode["ground"].enter
+        self._ground, self._ship = request.game.mode["ground"], request.game.mode["ship"]
+        if not house_rules.is_shipped(request.game):
+            self.restarts = house_rules.fewer(self.restarts)
         self._centre = next(iter(self._kept.cells), (0, 0))
         away = max((distance(self._centre, at) for at in self._kept.cells), default=0)
         self._grid = Bitboard(self._centre, away + 14)
+        self._walks = Walks(request.game, self._grid)
         self._table = self._grid.where(self._is_on_table())
         towns = sum(towns_on(tile) * tile.count for tile in request.offered())
         # The part of the set that this many players use: a half, for two players and four towns.
@@ -81,20 +86,23 @@ class NavalSearch:
         return is_on_table
 
     def start(self) -> _Sea:
-        kept = self._request.kept
         sea = _Sea((), dict.fromkeys(self._request.game.terrain, 0))
         for piece in self._kept.pieces:
             sea = self._add(sea, piece) or sea
         sea = replace(sea, new=())
-        water = min(kept.tile_set.water, _MOST_HEXES // 2) * self._share * self._rng.uniform(0.8, 1)
-        for tile in [WATER] * (math.ceil(water) - len(kept.water)) + self._deal():
+        for tile in [WATER] * self.water_to_lay() + self.deal():
             tries = (self._attach(sea, tile) for _ in range(30))
             if (grown := next(filter(None, tries), None)) is None:
                 raise no_start()
             sea = grown
         return sea
 
-    def _deal(self) -> list[Tile]:
+    def water_to_lay(self) -> int:
+        kept = self._request.kept
+        water = min(kept.tile_set.water, _MOST_HEXES // 2) * self._share * self._rng.uniform(0.8, 1)
+        return max(0, math.ceil(water) - len(kept.water))
+
+    def deal(self) -> list[Tile]:
         """A town each, and the players' share of every other kind of tile."""
         request = self._request
         laid = Counter(each.tile.name for each in request.kept.tiles)
@@ -173,20 +181,26 @@ class NavalSearch:
 
     def weigh(self, sea: _Sea) -> tuple[float, Faults]:
         grid, terrain = self._grid, sea.terrain
-        land = sum(terrain[kind] for kind in self._open_land)
+        land = sum(terrain[kind] for kind in self._ground.enter)
         bases = self._bases(sea)
-        walks = [grid.rings(base, land, HORIZON + 1) for base in bases]
+        walks = [self._walks.rings(base, land, terrain, HORIZON) for base in bases]
         goals = [_access(_counts(walk, terrain["objective"])) for walk in walks]
         unequal = [self._unequal(walks, terrain[kind]) for kind in SOURCES if terrain[kind]]
-        inland_towns = terrain["town"] & ~grid.around(terrain["water"])
+        afloat = sum(terrain[kind] for kind in self._ship.enter)
+        inland_towns = terrain["town"] & ~grid.around(sum(terrain[k] for k in self._ship.stop))
         faults = {
             "joined": 0.6 * (grid.count_groups(sea.taken) + grid.count_groups(land) - 2),
-            "sea": 0.6 * abs(grid.count_groups(terrain["water"]) - 1),
+            "sea": 0.6 * abs(grid.count_groups(afloat) - 1),
             "shore": 0.5 * inland_towns.bit_count(),
             "towns": 0.15 * self._crowding(sea, bases, walks),
             "resources": missed(spread(goals), self._request.resource_spread, 0.15),
             "access": sum(unequal),
         }
+        if self._request.game.counted:
+            totals = self._walks.scores(bases, land, terrain, (*self._kept.pieces, *sea.new))
+            faults["spread"] = missed(spread(totals), self._request.spread, 0.5)
+        if self._request.game.checks:
+            faults["legal"] = house_rules.broken_checks(self._as_map(sea))
         return sum(faults.values()), faults
 
     def _crowding(self, sea: _Sea, bases: list[int], walks: list[list[int]]) -> int:
@@ -211,20 +225,26 @@ class NavalSearch:
         fault += 0.2 * sum(enough and not any(each[: _NEAR + 1]) for each in counts)
         return fault
 
-    def finished(self, sea: _Sea) -> Map:
+    def _as_map(self, sea: _Sea) -> Map:
         request, kept = self._request, self._request.kept
         towns = (self._grid.hexes(bit)[0] for bit in self._bases(sea))
         free = (at for at in towns if at not in {p.base for p in kept.players})
         new = sorted(sea.new, key=lambda each: each.at[::-1])
         seats = tuple(p if p.base else replace(p, base=next(free)) for p in request.seats())
-        laid = replace(
+        return replace(
             kept.with_players(seats),
             tiles=(*kept.tiles, *(each for each in new if each.tile is not WATER)),
             water=(*kept.water, *(each for each in new if each.tile is WATER)),
         )
+
+    def finished(self, sea: _Sea) -> Map:
+        request, laid = self._request, self._as_map(sea)
         board = Board(laid)
-        if check(board).problems:
+        report = check(board)
+        if report.problems:
             raise turned_down("legal")
+        if (report.spread or 0) > request.spread:
+            raise turned_down("spread")
         if any(spread(access(board, kind).values()) > request.spread for kind in SOURCES):
             raise turned_down("access")
         return laid
