@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printkit.model.colours import INK, Colour, contrast, lightness, shade
+from printkit.model.colours import INK, Colour, at_lightness, contrast, lightness, shade
 
 # A little over the 4.5 to 1 at which the cut line is easy to follow with a knife.
 _CUT_CONTRAST = 4.8
@@ -14,15 +14,18 @@ class Band:
 
     colour: Colour
     motif: str = ""  # path data, repeated along the band, in a box 2.5 wide and high
+    bold: bool = False  # the motif is dark enough to tell it from a band of the same grey
 
     @property
     def ink(self) -> Colour:
+        if self.bold:
+            return shade(self.colour, -0.4)
         return shade(self.colour, -0.3 if lightness(self.colour) > 0.66 else 0.3)
 
 
 def light_enough(colour: Colour) -> Colour:
     """The colour, made just so much lighter that the cut line stands out on it."""
-    steps = (shade(colour, step / 100) for step in range(1, 100))
+    steps = (at_lightness(colour, lightness(colour) + step / 100) for step in range(1, 100))
     return next(each for each in (colour, *steps) if contrast(each, INK) >= _CUT_CONTRAST)
 
 
@@ -40,7 +43,7 @@ DIAMOND = "M-.55 0 L0 -.45 .55 0 0 .45 Z"
 TUFT = "M-.75 -.3 L-.3 .45 M0 -.45 V.45 M.75 -.3 L.3 .45"
 FENCE = "M-1.25 0 H1.25 M0 -.45 V.45"
 EARS = "M-.85 -.45 L-.3 0 -.85 .45 M.2 -.45 L.75 0 .2 .45"
-RING = _ring(0, 0, 0.43)
+FRUIT = _ring(-0.62, 0, 0.2) + "M.62 -.45 V.45"
 DASH = "M-.65 0 H.65"
 HUMPS = "M-1.25 .45 C-.9 -.72 .9 -.72 1.25 .45"
 LEAF = "M-.9 .4 Q-.5 -.6 .9 -.4 Q.5 .6 -.9 .4 Z"

@@ -1,7 +1,7 @@
 """The looks that a terrain can have, each a painter and a band, by the name that a game gives."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shapely import Polygon
 
@@ -23,6 +23,7 @@ from printkit.art.tiles.terrain import (
     wilds,
 )
 from printkit.art.tiles.terrain.patch import Patch
+from printkit.art.tiles.terrain.patterns import Pattern
 from printkit.art.tiles.tints import Tint
 from printkit.model.colours import Colour, lightness, tone
 from printkit.scene.items import Item
@@ -46,6 +47,7 @@ class Look:
     rimmed: bool = False  # the band's colour shows inside the inner line too, to set that off
     reach: float = 0.06  # how far from `ground` a colour may be, and still change with it
     tint: Tint | None = None
+    pattern: Pattern | None = None  # in place of its own ground, with just a little of its scenery
 
 
 def _look(
@@ -60,7 +62,7 @@ def _look(
     light = lightness(ground)
     return Look(
         paint,
-        Band(band, motif),
+        Band(band, motif, bold=True),
         ground,
         light=light > LIGHT_GROUND,
         palette=palette,
@@ -98,7 +100,7 @@ LOOKS = {
     "meadow": _look(farmland.meadow, farmland.MEADOW, tone(.8, .14, 140), bands.TUFT),
     "pasture": _look(farmland.pasture, farmland.PASTURE, tone(.9, .11, 128), bands.FENCE),
     "field": _look(farmland.field, farmland.CORN, tone(.88, .15, 96), bands.EARS),
-    "orchard": _look(farmland.orchard, farmland.ORCHARD, tone(.78, .1, 10), bands.RING),
+    "orchard": _look(farmland.orchard, farmland.ORCHARD, tone(.78, .1, 10), bands.FRUIT),
     "plains": _look(wilds.plains, wilds.STRAW, tone(.83, .09, 105), bands.DASH, _PLANETS["steppe"]),
     "hills": _look(wilds.hills, wilds.TURF, tone(.71, .1, 105), bands.HUMPS),
     "jungle": _look(wilds.jungle, wilds.UNDERGROWTH, tone(.7, .14, 160), bands.LEAF,
@@ -117,7 +119,7 @@ LOOKS = {
     "snow": _look(extremes.snow, extremes.SNOW, tone(.97, .01, 250), bands.FLAKE,
                   _PLANETS["glacier"], reach=.04),
     "ice": _look(extremes.ice, extremes.ICE, tone(.89, .06, 215), bands.GLINTS, reach=_WHOLE),
-    "lava": _look(extremes.lava, extremes.MOLTEN, tone(.72, .17, 48), bands.ZIGZAG,
+    "lava": _look(extremes.lava, tone(.6, .165, 38), tone(.72, .17, 48), bands.ZIGZAG,
                   _PLANETS["volcanic"], _WHOLE),
     "volcano": _look(extremes.volcano, extremes.ASH, tone(.69, .12, 22), bands.CONE,
                      _PLANETS["volcanic"]),
@@ -137,6 +139,6 @@ LOOKS = {
 
 # For terrains that have no look. Each is painted in one colour, and then tinted.
 PATTERNED = tuple(
-    _look(pattern.paint, patterns.CLOTH, patterns.CLOTH, motif, reach=_WHOLE)
+    replace(_look(patterns.blank, patterns.CLOTH, patterns.CLOTH, motif), pattern=pattern)
     for pattern, motif in zip(patterns.PATTERNS, bands.SPARE_MOTIFS, strict=False)
 )

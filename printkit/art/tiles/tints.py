@@ -65,5 +65,5 @@ def _on_wheel(colour: Colour) -> complex:
 def _relit(tint: Tint, light: float) -> float:
     """Shades keep their distance from the ground, but close up where white or black is near."""
     old, new = lightness(tint.old), lightness(tint.new)
-    room = (1.04 - new) / (1.04 - old) if light > old else new / old
+    room = (1.04 - new) / (1.04 - old) if light > old else max(0.75, new / old)
     return new + (light - old) * min(1.15, room)

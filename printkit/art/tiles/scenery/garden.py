@@ -1,7 +1,8 @@
 """Planting scenery so that it covers no badge, road, ramp or seam, and nothing else."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import compress
 from random import Random
 
@@ -39,6 +40,14 @@ class Garden:
         self._palette = palette
         self._tint = tint
         self._strict = strict
+
+    @contextmanager
+    def at_most(self, count: int) -> Iterator[None]:
+        """Keeps only so many of the props that are planted meanwhile, spread among them."""
+        start = len(self._planted)
+        yield
+        fresh = self._planted[start:]
+        self._planted[start:] = fresh[:: max(1, math.ceil(len(fresh) / count))]
 
     def stand_if_clear(self, name: str, at: Point, scale: float = 1) -> None:
         """Plant exactly here, even among other scenery, or else not at all."""

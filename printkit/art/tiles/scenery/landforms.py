@@ -30,20 +30,34 @@ def hill(rng: Random, palette: Palette) -> list[Item]:
 
 
 def mesa(rng: Random, palette: Palette) -> list[Item]:
-    rock = tone(0.64, 0.12, 44)
-    w, top = rng.uniform(2.4, 4.4), -rng.uniform(5.4, 7.4)
-    cap = [(-w, top), (-w * 0.4, top - 1), (w * 0.6, top - 0.9), (w, top), (w * 0.3, top + 0.9)]
-    cap.append((-w * 0.5, top + 0.7))
-    foot = [(w + 0.5, -2.2), (w + 3, 0), (w * 0.6, 1.5), (-w * 0.7, 1.4), (-w - 3, 0)]
-    body = polygon(cap[0], cap[3], *foot, (-w - 0.5, -2.2))
-    strata = joined(bow((-8, y - 1.6), (0, y + 2), (8, y - 1.6)) for y in (top + 2.2, -1.9))
-    lee = polygon(cap[4], (w * 0.35, -1.6), (w * 0.6, 2), (9, 2), (9, top))
-    faces = [Shape(strata, stroke=shade(rock, 0.15), width=0.55), Shape(lee, SHADOW, opacity=0.28)]
+    rock = tone(0.63, 0.125, 42)
+    ledge, top = -rng.uniform(4.2, 5), -rng.uniform(6.4, 7.4)
+    step = rng.uniform(0.4, 2.6)
+    # A broad table, a lower shoulder and a lone needle, all standing on one heap of scree.
+    cliffs = trace(
+        f"M-6.2 -2 L-5.9 {top + 1.2} -5.2 {top + 1} -5 {top} H{step} L{step + 0.5} {ledge}"
+        f" H3.9 L4.2 -2.8 H4.9 L5.1 {top + 0.8} H6 L6.5 -2 Z"
+    )
+    scree = trace(
+        "M-9.4 .4 L-6.2 -2.4 -3.6 -1.8 -1 -2.5 2 -1.8 4.4 -2.7 6.5 -2.2 9.4 .4 4 1.6 -3 1.8 Z"
+    )
+    strata = joined(line((-7, y), (7, y)) for y in (top + 0.3, top + 2.1, -3.3))
+    clefts = joined(
+        polygon((x, top), (x + wide, top), (x + wide + 0.4, -1), (x + 0.3, -1))
+        for x, wide in ((-3.6, 0.4), (-1.8, 0.3), (step - 1.1, 1.3), (3.2, 0.7), (5.6, 1))
+    )
+    faces = [
+        Shape(strata, stroke=shade(rock, 0.15), width=0.5),
+        Shape(clefts, SHADOW, opacity=0.27),
+    ]
     return [
-        shadow(w + 3, 0.25),
-        inked(body, rock),
-        clipped(faces, body),
-        inked(polygon(*cap), shade(rock, 0.17)),
+        Shape(ellipse(2, 0.6, 8.6, 1.9), SHADOW, opacity=0.18),
+        inked(cliffs, rock),
+        clipped(faces, cliffs),
+        Shape(scree, shade(rock, 0.09), shade(rock, -0.18), 0.12),
+        Shape(
+            trace("M2 -1.8 L4.4 -2.7 6.5 -2.2 9.4 .4 4 1.6 Z M-3.6 -1.8 L-3 1.8 -1.4 1.7 Z"), rock
+        ),
     ]
 
 
@@ -108,11 +122,17 @@ def globe(rng: Random, palette: Palette) -> list[Item]:
     ]
     night = trace("M4 -8 C7 0 2 6.4 -7 5 V9 H9 V-8 Z")
     near = trace("M-12.6 0 A12.6 3.6 0 0 0 12.6 0 H9.6 A9.6 2.3 0 0 1 -9.6 0 Z")
-    ring = inked(near, tone(0.92, 0.045, 90), 0.1)
+    ring = Shape(near, tone(0.92, 0.045, 90), saving="panel")
+    rims = Shape(
+        trace("M-12.6 0 A12.6 3.6 0 0 0 12.6 0 M9.6 0 A9.6 2.3 0 0 1 -9.6 0"),
+        stroke=edge_of(colour),
+        width=0.12,
+    )
     parts: list[Item] = [
-        put([ring], turn=180),
+        put([ring, rims], turn=180),
         inked(ball, colour),
         clipped([*belts, Shape(night, SHADOW, opacity=0.3)], ball),
-        ring,
+        put([ring], 0, -0.02),
+        rims,
     ]
     return [*halo(0, 0, 12, colour), put(parts, turn=rng.uniform(-26, -10))]

@@ -70,7 +70,7 @@ PROPS = {
     "asteroid": Prop(landforms.asteroid, 3.2, 0),
     "globe": Prop(landforms.globe, 9, 0),
     "hill": Prop(landforms.hill, 7, 2.4),
-    "mesa": Prop(landforms.mesa, 6, 2.6),
+    "mesa": Prop(landforms.mesa, 7, 2.4),
     "shards": Prop(landforms.shards, 3.6, 2.4),
     "volcano": Prop(landforms.volcano, 10, 5),
     "archway": Prop(relics.archway, 5, 3.4),

@@ -1,11 +1,15 @@
 """Desert, badlands, clay pits and wasteland."""
 
-from printkit.art.nature import cells, contours, scatter
+from random import Random
+
+import shapely
+
+from printkit.art.nature import cells, ring_points, scatter
 from printkit.art.tiles.terrain.patch import Patch
 from printkit.art.tiles.terrain.textures import cracks, engraved, relief, speckle
 from printkit.model.colours import shade, tone
 from printkit.scene.items import Item, Shape, clipped, put
-from printkit.scene.paths import from_geometry, joined, moved, trace
+from printkit.scene.paths import Point, from_geometry, joined, line, moved, polygon, trace
 
 DUNE = tone(0.87, 0.095, 82)
 OCHRE = tone(0.76, 0.1, 60)
@@ -42,8 +46,8 @@ def desert(patch: Patch) -> list[Item]:
 
 
 def badlands(patch: Patch) -> list[Item]:
-    patch.strew("mesa", 3, 1.6, spacing=1)
-    patch.strew("mesa", 3, 1.05, spacing=1)
+    patch.strew("mesa", 3, 1.45, spacing=1)
+    patch.strew("mesa", 3, 0.95, spacing=1)
     patch.strew("spire", 3, 1.1)
     patch.strew("boulder", 5, 0.6)
     return [
@@ -53,18 +57,35 @@ def badlands(patch: Patch) -> list[Item]:
 
 
 def clay(patch: Patch) -> list[Item]:
-    patch.strew("bricks", 4, 1.5, spacing=1.7)
-    patch.strew("boulder", 4, 0.6)
-    items: list[Item] = [Shape(from_geometry(patch.area), shade(CLAY, 0.08))]
-    # Each step down shows its dark face, and its floor lies a little nearer to us.
-    for step, pit in enumerate(contours(patch.area, patch.rng, [0.66, 0.42, 0.22, 0.08], 44, 7)):
-        floor = shade(CLAY, 0.04 - 0.035 * step)
-        items += [
-            Shape(pit, shade(floor, -0.15)),
-            clipped([put([Shape(pit, floor)], 0.7, 1.9)], pit),
-            Shape(pit, stroke=shade(floor, -0.25), width=0.22),
+    rng = patch.rng
+    items = relief(patch.area, shade(CLAY, 0.04), rng)
+    items += cracks(patch.area, CLAY, patch.palette, rng)
+    for _, (x, y), plot in patch.plots(patch.visible):
+        items += _pit(rng, (x + rng.uniform(-2, 2), y - 1))
+        patch.garden.strew("bricks", plot.difference(shapely.Point(x, y).buffer(24)), 4, 1.5, 1.6)
+    patch.strew("boulder", 5, 0.65)
+    return items
+
+
+def _pit(rng: Random, at: Point) -> list[Item]:
+    """Steps down into the ground. Each shows its dark face, and its floor lies nearer to us."""
+    items: list[Item] = []
+    for step, radius in enumerate((27, 20.5, 14, 7.5)):
+        brink = ring_points(
+            rng, (at[0] + step * 0.4, at[1] + step * 1.5), radius, radius * 0.8, 15 - 2 * step, 0.09
+        )
+        hole, floor = polygon(*brink), shade(CLAY, 0.02 - 0.03 * step)
+        cuts = joined(line((x, y), (x + 0.5, y + 3)) for x, y in brink)
+        inside: list[Item] = [
+            Shape(cuts, stroke=shade(floor, -0.25), width=0.2),
+            put([Shape(hole, floor, shade(floor, -0.2), 0.15)], 0.5, 2.8),
         ]
-    return items + speckle(patch.area, CLAY, patch.rng)
+        items += [
+            Shape(hole, shade(floor, -0.15), saving="panel"),
+            clipped(inside, hole),
+            Shape(hole, stroke=shade(floor, 0.13), width=0.4),
+        ]
+    return items
 
 
 def wasteland(patch: Patch) -> list[Item]:

@@ -3,7 +3,7 @@
 import shapely
 from shapely import affinity
 
-from printkit.art.nature import cells, contours, scatter
+from printkit.art.nature import blob, cells, contours, scatter
 from printkit.art.tiles.terrain import textures
 from printkit.art.tiles.terrain.patch import Patch
 from printkit.model.colours import WHITE, shade, tone
@@ -59,11 +59,13 @@ def ice(patch: Patch) -> list[Item]:
 def lava(patch: Patch) -> list[Item]:
     rng = patch.rng
     patch.strew("vent", 2, 1.4, spacing=2)
-    hot, hotter, hottest = contours(patch.area, rng, [0.7, 0.36, 0.12], 34)
+    hot, hotter, hottest = contours(patch.area, rng, [0.8, 0.45, 0.15], 34)
+    wells = shapely.MultiPoint(scatter(patch.area.buffer(10), rng, 33, 0.3))
+    # The crust is nearly whole far from where lava wells up, and melts away towards it.
     rafts = [
-        cell.buffer(-rng.uniform(1.7, 3.1)).buffer(0.9, quad_segs=2)
-        for cell in cells(patch.area, rng, 11)
-        if rng.random() < 0.72
+        cell.buffer(-0.9 - min(5, 11 / max(far - 3, 1))).buffer(0.8, quad_segs=2)
+        for cell in cells(patch.area, rng, 8)
+        if (far := wells.distance(cell.centroid)) > 6
     ]
     crust = shapely.union_all(rafts)
     top = affinity.translate(crust.buffer(-0.7, quad_segs=1), -0.2, -0.45)
@@ -73,10 +75,18 @@ def lava(patch: Patch) -> list[Item]:
         Shape(hot, tone(0.68, 0.185, 44)),
         Shape(hotter, tone(0.75, 0.17, 57)),
         Shape(hottest, tone(0.85, 0.15, 80)),
+        *(
+            Shape(joined(blob(rng, (at.x, at.y), r, r * 0.85) for at in wells.geoms), heat)
+            for r, heat in (
+                (8, tone(0.76, 0.17, 60)),
+                (5.4, tone(0.85, 0.15, 82)),
+                (2.8, tone(0.93, 0.13, 98)),
+            )
+        ),
         Shape(bubbles, stroke=tone(0.9, 0.13, 88), width=0.22),
-        Shape(from_geometry(crust), stroke=shade(MOLTEN, -0.06), width=1.5, saving="drop"),
-        Shape(from_geometry(crust), tone(0.37, 0.08, 32), tone(0.3, 0.07, 32), 0.2),
-        Shape(from_geometry(top), tone(0.47, 0.08, 34)),
+        Shape(from_geometry(crust), stroke=MOLTEN, width=0.9),
+        Shape(from_geometry(crust), tone(0.4, 0.09, 32), tone(0.3, 0.07, 32), 0.2),
+        Shape(from_geometry(top), tone(0.49, 0.095, 33)),
     ]
 
 

@@ -58,7 +58,7 @@ def nebula(patch: Patch) -> list[Item]:
     items: list[Item] = [Shape(from_geometry(patch.area), outer)]
     for n, cloud in enumerate(clouds):
         colour = mix(outer, GLOW, (n + 1) / 3) if n < 3 else mix(GLOW, core, (n - 2) / 4)
-        items.append(Shape(cloud, colour, shade(colour, 0.04), 0.2))
+        items.append(Shape(cloud, colour, shade(colour, 0.04) if n % 3 == 2 else None, 0.2))
     return items + _stars(patch, 26)
 
 

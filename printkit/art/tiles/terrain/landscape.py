@@ -17,6 +17,8 @@ from printkit.model.tiles import TileHex
 from printkit.scene.items import Item, Shape, clipped
 from printkit.scene.paths import from_geometry
 
+_FEW = 3  # props on a hex, which tell what it is but leave its pattern in view
+
 
 def landscape(
     hexes: Sequence[TileHex],
@@ -30,6 +32,8 @@ def landscape(
     """Scenery stays inside `visible` and off `taken`. Both are measured on 75 mm hexes."""
     rng = Random(seed)
     garden = Garden(visible, taken, rng)
+    # Looks that take the tile's palette may let a twig reach a badge, but not a road or a token.
+    busy = bool(game.features) or any(each.badge == "token" for each in game.properties)
     ground: list[Item] = []
     shadows: list[Item] = []
     for group in _patches(hexes, looks):
@@ -37,8 +41,7 @@ def landscape(
         area = lattice.outline([each.at for each in group], SIZE)
         seen = shapely.intersection(area, visible)
         own_palette = look.palette or palette
-        # A look that takes the tile's palette lets a twig reach over a badge, but never a road.
-        garden.dress(own_palette, look.tint, strict=bool(look.palette or game.features))
+        garden.dress(own_palette, look.tint, strict=busy or bool(look.palette))
         patch = Patch(group, area, seen, own_palette, rng, garden, game)
         # A hair of overlap, so that no paper shows between two patches.
         window = from_geometry(lattice.grown(area, 0.05))
@@ -51,7 +54,12 @@ def landscape(
 def _ground(look: Look, patch: Patch, visible: BaseGeometry) -> list[Item]:
     if not look.furnished:
         patch.plant_landmarks()
-    items = look.paint(patch)
+    if look.pattern:
+        with patch.garden.at_most(_FEW * len(patch.hexes)):
+            look.paint(patch)
+        items = look.pattern.painted(patch, look.ground)
+    else:
+        items = look.paint(patch)
     if look.tint:
         items = look.tint(items)
     if look.rimmed:

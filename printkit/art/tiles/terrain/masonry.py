@@ -52,7 +52,7 @@ def ruins(patch: Patch) -> list[Item]:
     return [
         *relief(patch.area, OVERGROWN, rng),
         *grass(patch.area, OVERGROWN, patch.palette, rng),
-        clipped([Shape(joined(slabs), stone, shade(stone, -0.22), 0.16)], paved),
+        clipped([Shape(joined(slabs), stone, shade(stone, -0.17), 0.16, saving="drop")], paved),
     ]
 
 

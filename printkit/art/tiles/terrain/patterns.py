@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from printkit.art.brush import SHADOW
 from printkit.art.tiles.terrain.patch import Patch
 from printkit.art.tiles.terrain.textures import speckle
-from printkit.model.colours import WHITE, shade, tone
+from printkit.model.colours import Colour, shade, tone
 from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import Path, ellipse, from_geometry, hexagon, joined, moved, star, trace
 
@@ -33,17 +33,14 @@ class Pattern:
     dark: Path = ()
     lines: Path = ()
 
-    def paint(self, patch: Patch) -> list[Item]:
+    def painted(self, patch: Patch, colour: Colour) -> list[Item]:
         # Darker towards the edge, like a glazed tile.
         edges = [patch.visible.difference(patch.visible.buffer(-by)) for by in (1.5, 3, 5, 7.5)]
         return [
-            Shape(from_geometry(patch.area), CLOTH),
-            *self._repeated(_block(self, see_through=False), patch.area),
+            Shape(from_geometry(patch.area), colour),
+            *self._repeated(_block(self, colour), patch.area),
             *(Shape(from_geometry(edge), SHADOW, opacity=0.025) for edge in edges),
         ]
-
-    def overprint(self, patch: Patch) -> list[Item]:
-        return self._repeated(_block(self, see_through=True), patch.area)
 
     @property
     def repeats(self) -> tuple[int, int]:
@@ -66,7 +63,7 @@ class Pattern:
 
 
 @lru_cache(maxsize=64)
-def _block(pattern: Pattern, see_through: bool) -> tuple[Group, ...]:
+def _block(pattern: Pattern, colour: Colour) -> tuple[Group, ...]:
     """The block in layers, so that no block's shapes cover its neighbour's lines."""
     across, down = pattern.repeats
     pale, dark, lines = (
@@ -77,19 +74,12 @@ def _block(pattern: Pattern, see_through: bool) -> tuple[Group, ...]:
         )
         for path in (pattern.pale, pattern.dark, pattern.lines)
     )
-    edge = shade(CLOTH, -0.17)
-    if see_through:
-        shapes = [
-            Shape(pale, WHITE, opacity=0.35),
-            Shape(dark, SHADOW, opacity=0.3),
-            Shape(pale + dark + lines, stroke=SHADOW, width=0.4, opacity=0.5),
-        ]
-    else:
-        shapes = [
-            Shape(pale, shade(CLOTH, 0.085), edge, 0.2),
-            Shape(dark, shade(CLOTH, -0.095), edge, 0.2),
-            Shape(lines, stroke=edge, width=0.45),
-        ]
+    edge = shade(colour, -0.22)
+    shapes = [
+        Shape(pale, shade(colour, 0.1), edge, 0.22),
+        Shape(dark, shade(colour, -0.13), edge, 0.22),
+        Shape(lines, stroke=edge, width=0.55),
+    ]
     return tuple(reusable([shape]) for shape in shapes if shape.path)
 
 
