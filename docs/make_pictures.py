@@ -121,6 +121,13 @@ def own_game() -> None:
     )
 
 
+def looks() -> None:
+    from make_gallery import gallery
+
+    for name, picture in gallery(pages).items():
+        save(name, picture, 2000 if name == "gallery" else 1500)
+
+
 def editor() -> None:
     from support import browser
 
@@ -152,5 +159,5 @@ def editor() -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
-        for draw in (sheets, tiles, maps, generated, backs, tutorial, own_game, editor):
+        for draw in (sheets, tiles, maps, generated, backs, tutorial, own_game, looks, editor):
             draw()

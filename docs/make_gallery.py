@@ -1,0 +1,48 @@
+"""Redraws the pictures of looks.md from real output. make_pictures.py runs it."""
+
+import json
+import math
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PIL import Image
+
+from printkit.model.looks import LOOK_NAMES
+
+Pages = Callable[..., list[Image.Image]]
+
+
+def grid(pictures: Sequence[Image.Image], columns: int) -> Image.Image:
+    wide, tall = (side + 12 for side in pictures[0].size)
+    sheet = Image.new("RGB", (columns * wide, math.ceil(len(pictures) / columns) * tall), "white")
+    for number, picture in enumerate(pictures):
+        sheet.paste(picture, (number % columns * wide + 6, number // columns * tall + 6))
+    return sheet
+
+
+def one_of_each(terrains: Sequence[str], names: bool = True) -> str:
+    """Writes a tile set with a hex of each terrain, and gives its file's name."""
+    tiles = [{"name": name, "hexes": [{"at": [0, 0], "terrain": name}]} for name in terrains]
+    rules = {"terrains": terrains, "style": {"labels": False, "names": names, "name_size": 19}}
+    keys = {"kind": "tiles", "hex_size": 75, "rules": rules, "tiles": tiles}
+    Path("gallery.yaml").write_text(json.dumps(keys))
+    return "gallery.yaml"
+
+
+def gallery(pages: Pages) -> dict[str, Image.Image]:
+    """Each picture by its name. `pages` builds a file, and gives its pages."""
+    from support.manual import DOCS, save_files
+
+    def hexes(source: str, *options: str) -> list[Image.Image]:
+        return pages(source, "--one-per-page", *options, dpi=130)
+
+    save_files(DOCS / "looks.md", ".")
+    looks = hexes(one_of_each(LOOK_NAMES))
+    unknown = [f"zone {number}" for number in range(12)]
+    return {
+        "gallery": grid(looks, 6),
+        "gallery-grey": grid(looks, 8).convert("L"),
+        "gallery-ink-saver": grid(hexes(one_of_each(LOOK_NAMES), "--ink-saver"), 8),
+        "gallery-realms": grid(hexes("realms.yaml"), 4),
+        "gallery-patterns": grid(hexes(one_of_each(unknown, names=False)), 6),
+    }
