@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 import numpy as np
 import shapely
@@ -13,6 +14,7 @@ from printkit.art.tiles.border import band_width
 from printkit.art.tiles.marks import Mark
 from printkit.art.tiles.style import TileStyle
 from printkit.model.hexes import Hex
+from printkit.model.problems import Failure, refusal
 from printkit.model.tiles import Tile
 from printkit.scene.paths import Point, polar
 
@@ -20,7 +22,16 @@ from printkit.scene.paths import Point, polar
 class Room:
     """What is inside the tile's border, less the marks placed so far and what they keep off."""
 
-    def __init__(self, tile: Tile, style: TileStyle, keep_off: BaseGeometry) -> None:
+    def __init__(
+        self, tile: Tile, style: TileStyle, keep_off: BaseGeometry, crowded: bool, remedy: str
+    ) -> None:
+        """On a `crowded` tile, a mark with no clear spot may cover what it should keep off.
+
+        `remedy` is what to tell the user when a mark has no room at all.
+        """
+        self.crowded = crowded
+        self._tile = tile
+        self._remedy = remedy
         self.marks: list[Mark] = []
         self.gap = max(0.15, 0.5 * style.scale)
         self._size = style.hex_size
@@ -41,6 +52,47 @@ class Room:
         self.marks += marks
         for mark in marks:
             self._unmarked = self._unmarked.difference(lattice.grown(mark.footprint, self.gap))
+
+    def settle(self, mark: Mark, spot: Point) -> None:
+        self.take(mark.moved(*spot))
+
+    def no_room(self, what: str) -> Failure:
+        fault = f"{self._tile.name} has no room for its {what} on hexes of {self._size:g} mm."
+        return refusal("no-room", fault, self._remedy, self._tile.place)
+
+    def anywhere(
+        self, mark: Mark, at: Hex, ways: Iterable[float] = (), middle: bool = False
+    ) -> None:
+        """Places the mark by the hex's rim in one of those directions, or else where it fits."""
+        spot = self.clear_spot(mark, at, ways, middle)
+        self.settle(mark, spot or self.last_resort(mark, self.grid(at, middle), at))
+
+    def best_of(
+        self, shapes: Sequence[Mark], what: str, spots: Sequence[Point], at: Hex | None = None
+    ) -> None:
+        """Places the first of a mark's shapes that has a clear spot, or failing that, any spot."""
+        free = self.free if at is None else self.free_in(at)
+        shapes = list({mark.footprint.bounds: mark for mark in shapes}.values())
+        for mark in shapes:
+            if spot := first_fit(mark.footprint, spots, free):
+                return self.settle(mark, spot)
+        for mark in sorted(shapes, key=lambda each: each.footprint.area):
+            with suppress(Failure):
+                return self.settle(mark, self.last_resort(mark, spots, at))
+        raise self.no_room(what)
+
+    def clear_spot(
+        self, mark: Mark, at: Hex, ways: Iterable[float] = (), middle: bool = False
+    ) -> Point | None:
+        spot = self.by_the_rim(mark.footprint, at, ways)
+        return spot or first_fit(mark.footprint, self.grid(at, middle), self.free_in(at))
+
+    def last_resort(self, mark: Mark, spots: Sequence[Point], at: Hex | None = None) -> Point:
+        """Where to put a mark that has no clear spot. Unless the tile is crowded, this fails."""
+        spot = self._least_in_the_way(mark.footprint, spots, at) if self.crowded else None
+        if spot is None:
+            raise self.no_room(mark.name)
+        return spot
 
     def is_clear(self, footprint: Polygon) -> bool:
         near_a_mark = any(footprint.dwithin(mark.footprint, self.gap) for mark in self.marks)
@@ -66,7 +118,7 @@ class Room:
         spots = [(x + dx, y + dy) for dy in steps for dx in steps]
         return sorted(spots, key=lambda spot: round(math.dist(spot, (x, y)), 6), reverse=not middle)
 
-    def least_in_the_way(
+    def _least_in_the_way(
         self, footprint: Polygon, spots: Sequence[Point], at: Hex | None = None
     ) -> Point | None:
         """For a mark that can't keep off everything: the spot where it hides least.

@@ -46,7 +46,7 @@ def boundaries(
             LineString([_corner(at, n, features, size, inset) for n in (way, way + 1)])
             for at, way in (*on_edge, *on_seams)
         ]
-        gaps = passing.buffer(width * 0.45) if look.gated else shapely.Polygon()
+        gaps = passing.buffer(width * 0.6) if look.gated else shapely.Polygon()
         found[name] = _with_gates(lines, gaps, width)
     return found
 

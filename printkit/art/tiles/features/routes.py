@@ -19,7 +19,7 @@ from printkit.model.tiles import Tile, TileHex
 # Features that share a side are all centred on it, since no lane to the left or right would meet
 # its like once a tile is turned. So one that would hide the one beneath is narrowed there.
 _HIDES = 0.69
-_NARROWED = 0.56
+_NARROWED = 0.5
 _RUN_ON = 0.45  # how far past the cut a feature goes, in hexes: further than any bleed
 
 
@@ -150,7 +150,7 @@ class _Router:
             point = shapely.Point(xy(spot))
             gaps = [each.centre_line.distance(point) - each.widths.max() / 2 for each in self._laid]
             gaps += [abs(spot - other) - reach for other, reach in self._stops]
-            return round(min([*gaps, radius + 2.5 * self._unit]), 6)
+            return round(sum(min(0, gap - radius - 2.5 * self._unit) for gap in gaps), 6)
 
         return max(spots, key=clearance)
 

@@ -158,7 +158,7 @@ def coloured_line(course: Course, pen: Pen) -> list[Item]:
     stops = joined(ellipse(*xy(at), radius * 0.48) for at, radius in course.discs)
     items = (
         Shape(from_geometry(course.body), WHITE),
-        Shape(_inset(course, course.width * 0.11), pen.colour, INK, pen.hairline),
+        Shape(_inset(course, course.width * 0.085), pen.colour, INK, pen.hairline),
         *motif(course, pen),
         Shape(stops, WHITE, INK, pen.hairline),
     )

@@ -100,7 +100,7 @@ class Strand:
         if way not in self.ways:
             return self
         nearness = STEPS if way == self.ways[1] else 1 - STEPS
-        share = np.sin(np.clip(nearness * 2 - 0.6, 0, 1) * np.pi / 2) ** 2
+        share = np.sin(np.clip(nearness * 1.8, 0, 1) * np.pi / 2) ** 2
         return replace(self, widths=self.widths + (width - self.widths) * share)
 
     def run_on(self, way: int, length: float) -> "Strand":
