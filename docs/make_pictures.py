@@ -128,6 +128,13 @@ def looks() -> None:
         save(name, picture, 2000 if name == "gallery" else 1500)
 
 
+def sides() -> None:
+    from side_pictures import side_pictures
+
+    for name, picture in side_pictures():
+        save(name, picture)
+
+
 def editor() -> None:
     from support import browser
 
@@ -159,5 +166,16 @@ def editor() -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
-        for draw in (sheets, tiles, maps, generated, backs, tutorial, own_game, looks, editor):
+        for draw in (
+            sheets,
+            tiles,
+            maps,
+            generated,
+            backs,
+            tutorial,
+            own_game,
+            looks,
+            sides,
+            editor,
+        ):
             draw()
