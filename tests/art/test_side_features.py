@@ -184,3 +184,10 @@ def test_an_unknown_look_is_one_error_at_its_line(command):
     (problem,) = result.json["problems"]
     assert (result.status, problem["line"]) == (2, 4)
     assert 'Did you mean "river"?' in problem["message"]
+
+
+def test_the_order_hexagon_leaves_a_seam_that_a_road_crosses():
+    hexes = [{"terrain": "high", "road": ["e", "w"]}, {"at": [1, 0], "terrain": "high"}]
+    rules = {"like": "battlefield", "terrains": ["high"], "sides": ["road"]}
+    # It has its word only while it is large enough to hold a token.
+    assert "ORDERS" in faces(own_set({"Pair": hexes}, rules, hex_size=75), per_mm=1)["Pair"].text

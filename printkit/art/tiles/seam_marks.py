@@ -31,6 +31,9 @@ class SeamMarks:
     def order_hexagon(self, palette: Palette) -> None:
         mark = tile_marks.order_hexagon(self._style.order, palette.glow)
         spots = list(self._order_spots())
+        if not self._room.keep_off.is_empty:
+            # Where a road has taken the seam, it is better off the seam than too small to use.
+            spots += [spot for at in self._terrain for spot in self._room.grid(at, middle=False)]
         spot = first_fit(mark.footprint, spots, self._room.free)
         self._room.settle(mark, spot or self._room.last_resort(mark, spots))
 
