@@ -14,6 +14,17 @@ from PIL import Image, ImageChops, ImageFilter
 PICTURES = Path(__file__).resolve().parent / "pictures"
 sys.path.insert(0, str(PICTURES.parents[1] / "tests"))
 TABLE = "#39322c"
+VALLEY = """\
+kind: tiles
+name: My valley
+include: millbrook
+tiles:
+  - name: Mill Lane
+    hexes:
+      - {at: [0, 0], terrain: village, market: true, road: [e, sw]}
+      - {at: [1, 0], terrain: field, roll: 8}
+      - {at: [0, 1], terrain: meadow, river: [w, e]}
+"""
 
 
 def printkit(*args: object) -> None:
@@ -162,6 +173,11 @@ def editor() -> None:
         page.get_by_role("tab", name="Tiles").click()
         browser.press(page, "Deepwell")
         shoot("editor-tiles")
+        Path("my-game/valley.yaml").write_text(VALLEY)
+        page.get_by_label("Open", exact=True).locator("visible=true").select_option("valley.yaml")
+        browser.press(page, "Road")
+        page.mouse.move(*browser.spot(page, (1.4, 0)))
+        shoot("editor-sides")
 
 
 if __name__ == "__main__":

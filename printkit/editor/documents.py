@@ -100,8 +100,8 @@ def save_document(project: Project, request: PageRequest) -> Plain:
     with project.saving:
         _check_not_needed(content, path)
         _check_replaceable(project, path, new["kind"], given["version"])
-        text = _text(project, _model(project, given["source"], path, new["kind"]), new)
-        save(path.parent, [(path.name, text)], request.log)
+        model = _model(project, given["source"], path, new["kind"])
+        save(path.parent, [(path.name, _text(project, model, path, new))], request.log)
         return {"name": project.name_of(path), "version": project.version_of(path)}
 
 
@@ -140,13 +140,17 @@ def _model(project: Project, source: str | None, path: Path, kind: str) -> Path:
     return path
 
 
-def _text(project: Project, model: Path, new: Plain) -> bytes:
+def _text(project: Project, model: Path, path: Path, new: Plain) -> bytes:
     """The new content, with the comments and the line ends of the model if there is such a file."""
     try:
         before = read_text(model, project.access, Log())
     except Failure:
         return new_yaml(new).encode()
-    text = updated_yaml(before, _meaning(project, model, new), new)
+    old = _meaning(project, model, new)
+    if old and old.get("name") == model.stem != path.stem:
+        # The name may have come from the model's file name, so it has to be written out.
+        del old["name"]
+    text = updated_yaml(before, old, new)
     if b"\r\n" in read_bytes(model, project.access):
         text = text.replace("\n", "\r\n")
     return text.encode()

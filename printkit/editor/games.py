@@ -37,7 +37,7 @@ def game_json(game: Game) -> Plain:
         "features": [each.name for each in game.features],
         "hex_keys": list(hex_keys(game)),
         "has_water": WATER_TERRAIN in game.terrain,
-        "has_palettes": bool(game.style.palette.name),
+        "has_palettes": bool(game.style.palette.name or game.parts),
         # An order hexagon stands on a seam, so such a game's tiles start with one.
         "first_hexes": [(0, 0), (1, 0)] if game.style.order_hexagon else [(0, 0)],
         "modes": list(game.mode),

@@ -8,15 +8,17 @@ from printkit.editor.pictures import DRAWING, data_address, piece_pngs
 from printkit.editor.project import Project, TileLook, digest
 from printkit.files.paths import locate_asset
 from printkit.files.plain import Plain
-from printkit.model.games import Game
+from printkit.model.assets import Reference
+from printkit.model.games import Game, Terrain
 from printkit.model.problems import NOWHERE, Failure, Log
 from printkit.model.tiles import Tile, TileHex, TileSet
 
 _TILE_PIXELS = 400  # across a hex
 _SWATCH_PIXELS = 72
-# A small hex has its road and its band large enough to tell in a swatch.
-_SWATCH_HEX = 40.0
+_SWATCH_HEX = 40.0  # in mm: on a small hex, the band is wide enough to tell in a swatch
 _SWATCH_SIDES = (0, 3)  # east and west
+# A side feature is shown on this, since a busy terrain would hide it.
+_BLANK = Terrain("blank", look=Reference("blank"))
 
 
 def look_version(project: Project, tile: Tile, tile_set: TileSet) -> str:
@@ -53,25 +55,27 @@ def _draw(tile: Tile, tile_set: TileSet, pixels: int) -> TileLook:
 
 def swatches(project: Project, tile_set: TileSet) -> Plain:
     """A bare hex of each terrain and of each side feature, as pairs of a name and a picture."""
-    game = tile_set.game
-    bare = replace(tile_set, game=_undressed(game), hex_size=_SWATCH_HEX)
-
-    def swatch(terrain: str, *features: str) -> str:
-        sides = tuple(frozenset(features if way in _SWATCH_SIDES else ()) for way in range(6))
-        tile = Tile("Swatch", (TileHex((0, 0), terrain, features=sides),))
-        try:
-            return project.swatches.recall(
-                look_version(project, tile, bare),
-                lambda: data_address(_draw(tile, bare, _SWATCH_PIXELS)[0]),
-            )
-        except Failure:
-            return ""  # the brush keeps its flat colour, and a tile that uses it shows the fault
-
-    ground = game.tile_terrains[0]
+    game = _undressed(tile_set.game)
+    bare = replace(tile_set, game=game, hex_size=_SWATCH_HEX)
+    blank = replace(bare, game=replace(game, terrains=(_BLANK,)))
     return {
-        "terrain": [(name, swatch(name)) for name in game.tile_terrains],
-        "feature": [(each.name, swatch(ground, each.name)) for each in game.features],
+        "terrain": [(name, _swatch(project, bare, name)) for name in game.tile_terrains],
+        "feature": [
+            (each.name, _swatch(project, blank, _BLANK.name, each.name)) for each in game.features
+        ],
     }
+
+
+def _swatch(project: Project, tile_set: TileSet, terrain: str, *features: str) -> str:
+    sides = tuple(frozenset(features if way in _SWATCH_SIDES else ()) for way in range(6))
+    tile = Tile("Swatch", (TileHex((0, 0), terrain, features=sides),))
+    try:
+        return project.swatches.recall(
+            look_version(project, tile, tile_set),
+            lambda: data_address(_draw(tile, tile_set, _SWATCH_PIXELS)[0]),
+        )
+    except Failure:
+        return ""  # the brush keeps its flat colour, and a tile that uses it shows the fault
 
 
 def _undressed(game: Game) -> Game:

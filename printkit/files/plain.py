@@ -105,12 +105,12 @@ def doubting_seams(old: Plain, new: Plain, game: Game) -> Plain:
     def places(tile: Plain) -> set[tuple[int, ...]]:
         return {tuple(each["at"]) for each in tile["hexes"]}
 
+    named = {tile["name"]: tile for tile in new.get("tiles", ())}
+
     def is_whole(tile: Plain) -> bool:
-        return any(
-            later["hexes"] == tile["hexes"]
-            or (later["name"] == tile["name"] and places(later) >= places(tile))
-            for later in new.get("tiles", ())
-        )
+        if tile["name"] in named:
+            return places(named[tile["name"]]) >= places(tile)
+        return any(renamed["hexes"] == tile["hexes"] for renamed in named.values())
 
     def doubted(tile: Plain) -> Plain:
         features = [each.name for each in game.features]

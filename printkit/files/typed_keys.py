@@ -32,7 +32,7 @@ def typed_keys(tile_set: TileSet, refer: Refer) -> dict[str, Any]:
     if "back" in keys:
         keys["back"] = paths.template(keys["back"], also=["plain"])
     kept = (key for key in TILE_SET_KEYS if key in keys and key not in _LEFT_OUT)
-    return {key: _retyped(keys[key]) for key in kept}
+    return {key: retyped(keys[key]) for key in kept}
 
 
 class _Paths:
@@ -94,12 +94,12 @@ class _Paths:
         return {key: ways[key](value) if key in ways else value for key, value in keys.items()}
 
 
-def _retyped(value: Any) -> Any:
+def retyped(value: Any) -> Any:
     """Numbers and flags that read back letter for letter, so that they're written unquoted."""
     if isinstance(value, dict):
-        return {key: _retyped(each) for key, each in value.items()}
+        return {key: retyped(each) for key, each in value.items()}
     if isinstance(value, list):
-        return [_retyped(each) for each in value]
+        return [retyped(each) for each in value]
     if re.fullmatch(r"0|-?[1-9][0-9]{0,8}", value):
         return int(value)
     return {"true": True, "false": False}.get(value, value)

@@ -10,6 +10,8 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import YAMLError
 
 from printkit.files.plain import Plain
+from printkit.files.typed_keys import retyped
+from printkit.files.verbatim import Verbatim, verbatim_yaml
 from printkit.model.names import fold
 
 _LIKENESSES = ("", "name", "at", "hexes", "base")  # the whole entry, and then one key of it
@@ -56,12 +58,11 @@ def _as_typed(node: Any, depth: int = 0) -> Any:
         return {fold(str(key)): _as_typed(each, depth + 1) for key, each in node.items()}
     if isinstance(node, list):
         return [_as_typed(each, depth + 1) for each in node]
-    return node
+    return retyped(node.text) if isinstance(node, Verbatim) else node
 
 
 def _yaml(offset: int) -> YAML:
-    yaml = YAML()
-    yaml.preserve_quotes = True
+    yaml = verbatim_yaml()
     yaml.width = 100_000  # so that no line is wrapped
     yaml.indent(mapping=2, sequence=offset + 2, offset=offset)
     return yaml

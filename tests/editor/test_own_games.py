@@ -103,6 +103,22 @@ def test_a_set_whose_file_has_gone_is_written_afresh_and_whole(client, text):
     assert run("check", "project/new/set.yaml").status == 0
 
 
+@pytest.mark.parametrize("label", ["+1", "True", "~", "1.10", "010", "1e3", "2020-13-45", "="])
+def test_a_label_that_looks_like_a_number_or_a_flag_stays_as_typed(client, label):
+    text = SETS["file"].replace("Old Mill", label)
+    write("project/set.yaml", text)
+    file = opened(client, "set.yaml")
+    file["document"]["tiles"][0]["hexes"][0]["ember"] = 3
+    assert saved(client, "set.yaml", file) == text.replace("ember: 2", "ember: 3")
+
+
+def test_a_set_named_by_its_file_keeps_that_name_in_another(client):
+    write("project/set.yaml", SETS["file"])
+    file = opened(client, "set.yaml")
+    saved(client, "copy.yaml", file, version=None, source="set.yaml")
+    assert opened(client, "copy.yaml")["document"] == file["document"]
+
+
 def test_a_built_in_set_keeps_its_game_and_back_under_a_new_name(client):
     text = saved(client, "mine.yaml", opened(client, "millbrook"), version=None)
     keys = yaml.safe_load(text)
@@ -140,7 +156,9 @@ def test_a_set_is_not_saved_over_a_file_that_it_needs(client, name):
 def test_a_road_on_a_seam_outlives_the_hex_that_gave_it(client):
     write("project/set.yaml", SETS["file"])
     file = opened(client, "set.yaml")
-    del file["document"]["tiles"][0]["hexes"][0]
+    tiles = file["document"]["tiles"]
+    tiles.append({"name": "Copy", "hexes": list(tiles[0]["hexes"])})
+    del tiles[0]["hexes"][0]
     (left,) = yaml.safe_load(saved(client, "set.yaml", file))["tiles"][0]["hexes"]
     assert left["road"] == ["w"]
 
@@ -202,6 +220,14 @@ def test_art_follows_a_terrains_picture_and_the_game_file(client):
     assert len({red[0], blue[0], green[0]}) == 3
     for looks, colour in [(red, (255, 0, 0)), (blue, (0, 0, 255)), (green, (0, 255, 0))]:
         assert looks[1:] == (colour, colour)
+
+
+def test_art_follows_a_picture_in_a_terrains_template(client):
+    write("project/games/face.yaml", "kind: template\nboxes: [{image: ruins.png}]")
+    write("project/games/frost.yaml", GAME.replace("image: ruins.png", "template: face.yaml"))
+    assert looks_of_ruins(client)[1] == (255, 0, 0)
+    picture("project/games/ruins.png", "blue")
+    assert looks_of_ruins(client)[1:] == ((0, 0, 255), (0, 0, 255))
 
 
 @pytest.mark.parametrize(
