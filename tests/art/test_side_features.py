@@ -71,9 +71,11 @@ def test_a_feature_leaves_each_side_at_its_middle_square_and_at_one_width(look, 
 def test_the_border_stays_double(look):
     face = printed({"A": {look: "all"}}, [look], per_mm=16)["A"]
     for side in SIDES:
-        cut, band, inner = (face.greys(across(side, 25 - depth)) for depth in (0, 1.25, 2.5))
+        cut, inner = (face.greys(across(side, 25 - depth)) for depth in (0, 2.5))
+        band = face.greys([across(side, 25 - depth) for depth in np.arange(0.5, 2.2, 0.1)])
         assert max(cut.max(), inner.max()) < 40
-        assert np.median(band) > 55
+        # The band has a dark motif, and its ground shows round that.
+        assert np.percentile(band, 75) > 90
     if look == "black":
         beside = [towards("e") * (25 - depth) for depth in (0.48, 2.1)]
         assert face.greys(beside).min() > 180
