@@ -176,6 +176,22 @@ def generate():
         times = [once([*command, str(seed)]).seconds for seed in range(100)]
         show(f"generate {' '.join(options)}, median of 100 seeds", median(times), "s", 2)
         show("  worst", max(times), "s", 10)
+    generate_own_games()
+
+
+def generate_own_games():
+    """`once` fails if any of them gets no map, and each is known to have one."""
+    from support.planted import plant
+
+    times = {"no players": [], "4 players": []}
+    for seed in range(30):
+        command = [*PRINTKIT, "generate", "-o", "map.yaml", "--seed", "1", "--tileset"]
+        command.append(plant(seed, 40))
+        times["no players"].append(once(command).seconds)
+        times["4 players"].append(once([*command, "--players", "4"]).seconds)
+    for name, seconds in times.items():
+        show(f"generate 40 tiles, {name}, median of 30 games", median(seconds), "s")
+        show("  worst", max(seconds), "s", 10)
 
 
 # From letting go of a tile to the verdict being redrawn, and between the frames of a drag.

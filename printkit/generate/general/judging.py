@@ -36,6 +36,10 @@ class Verdict(NamedTuple):
         """The lower the better. Any number of warnings is better than one error."""
         return self.errors, self.warnings, self.looseness
 
+    def is_within(self, warnings: int, looseness: int) -> bool:
+        """Whether the layout is legal, and no worse than this."""
+        return not self.errors and self.warnings <= warnings and self.looseness <= looseness
+
 
 class Judge:
     def __init__(self, plan: Plan, room: Room, kit: Kit, effort: Effort) -> None:
@@ -88,8 +92,9 @@ class Judge:
         layers, chosen, around = layout.layers, self._kit.chosen, self._grid.around
         match check.rule:
             case Apart(hexes):
-                wrong = layers[chosen(hexes)] & around(layers[chosen(hexes)])
-                return FAULT * wrong.bit_count() // 2, wrong
+                mask = layers[chosen(hexes)]
+                pairs = sum((mask & self._grid.facing(mask, way)).bit_count() for way in range(3))
+                return FAULT * pairs, mask & around(mask)
             case EachTouches(each, touches):
                 wrong = layers[chosen(each)] & ~around(layers[chosen(touches)])
                 return FAULT * wrong.bit_count(), wrong

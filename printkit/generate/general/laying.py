@@ -20,6 +20,7 @@ from printkit.model.maps import Map, Placement
 from printkit.model.tiles import WATER
 
 _MOST_TRIED = 48  # kinds of tile on one spot, which keeps a large set's cost linear
+_MOST_SPARE = 2000  # tiles left in the box that may yet be swapped in
 
 
 class Paver:
@@ -39,13 +40,12 @@ class Paver:
 
     def first(self) -> Layout:
         plan, kept = self._plan, self._plan.request.kept
-        halos = [TAKEN] * self._grid.size
-        for spot in self._grid.spots(self._room.free):
-            halos[spot] = 0
         pool = self._rng.sample(plan.pool, len(plan.pool))
         hand = [*plan.musts, *pool[: plan.drawn], *[WATER] * plan.least_water]
         self._rng.shuffle(hand)
-        layout = Layout(halos, defaultdict(int), {}, {}, hand, pool[plan.drawn :])
+        spare = pool[plan.drawn :][:_MOST_SPARE]
+        layout = Layout(self._room.halos.copy(), defaultdict(int), {}, {}, hand, spare)
+        self._effort.spent += len(pool)
         for each in (*kept.tiles, *kept.water):
             spot = self._grid.spot(each.on_map(each.tile.hexes[0].at))
             layout.toggle(self._kit.pose(each.tile, each.turn), spot)

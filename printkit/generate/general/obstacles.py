@@ -1,5 +1,6 @@
 """What makes a map impossible, where that can be seen without a search."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
@@ -7,6 +8,7 @@ from printkit.generate.general.plan import Plan
 from printkit.generate.general.reasons import demand, easing
 from printkit.generate.general.room import middle
 from printkit.model.checks import Apart, BasesOn, Check, Choice, EachTouches, Reachable
+from printkit.model.games import Game
 from printkit.model.hexes import distance, neighbours
 from printkit.model.names import counted, listing
 from printkit.model.problems import Mention, Place, Problem, Words
@@ -61,48 +63,36 @@ def _rim(tile: Tile) -> list[Side]:
     ]
 
 
+def _ends(game: Game, tiles: Sequence[Tile]) -> dict[str, int]:
+    """By tile, how many of its sides could connect to another, or to its own twin, and match."""
+    rims = {tile.name: _rim(tile) for tile in tiles}
+    holders = Counter(side for tile in tiles for side in set(rims[tile.name]))
+    partners = {
+        side: [other for other in holders if contact(game, side, other) == (True, frozenset())]
+        for side in holders
+    }
+    return {
+        name: sum(any(holders[other] > (other in rim) for other in partners[side]) for side in rim)
+        for name, rim in rims.items()
+    }
+
+
 def _unconnectable(plan: Plan, sure: Sequence[Tile], possible: Sequence[Tile]) -> Iterator[Problem]:
-    game = plan.game
+    game, tiles = plan.game, [tile for tile in possible if tile is not WATER]
     count = len(plan.request.kept.tiles) + len(plan.musts) + plan.drawn
     if count < 2 or game.joined_by == "touch":
         return
-    rims = {tile.name: _rim(tile) for tile in possible if tile is not WATER}
-    owners: dict[Side, list[str]] = {}
-    for tile in possible:
-        for side in set(rims.get(tile.name, ())):
-            owners.setdefault(side, []).append(tile.name)
-    partners = {
-        side: [
-            name
-            for other in owners
-            if contact(game, side, other) == (True, frozenset())
-            for name in owners[other][:2]
-        ]
-        for side in owners
-    }
-    # How many of a tile's sides could connect to another tile, or to its own twin.
-    ends = {
-        name: sum(
-            any(other != name for other in partners[side])
-            or (bool(partners[side]) and len(owners[side]) > 1)
-            for side in rim
-        )
-        for name, rim in rims.items()
-    }
-    lonely = {tile.name: tile for tile in sure if ends.get(tile.name) == 0}
-    if lonely:
-        first = next(iter(lonely.values()))
-        fault = f"{listing(lonely)} can never connect to another tile with sides that match."
-        ways: list[Words] = [
-            "Change the game's connects",
-            "change the tiles",
-            ("leave them out, as with ", Mention("without", first.name)),
-        ]
-        yield _no_map(fault, alternatives(ways), first.place)
-        return
-    most = sorted((ends[tile.name] for tile in possible if tile is not WATER), reverse=True)
-    have, needed = sum(most[:count]), 2 * (count - 1)
-    if have < needed:
+    ends = _ends(game, tiles)
+    have = sum(sorted((ends[tile.name] for tile in tiles), reverse=True)[:count])
+    needed = 2 * (count - 1)
+    if lonely := {tile.name: tile for tile in sure if ends.get(tile.name) == 0}:
+        first, them = next(iter(lonely.values())), "it" if len(lonely) == 1 else "them"
+        fault = f"{listing(lonely)} can never connect to another tile"
+        fault += " with sides that match." if game.matching_features else "."
+        leave = (f"leave {them} out, as with ", Mention("without", first.name))
+        remedy = alternatives([f"Change {them}", "change the game's connects", leave])
+        yield _no_map(fault, remedy, first.place)
+    elif have < needed:
         fault = f"Joining {count} tiles takes {needed} sides that connect, and they have {have}."
         yield _no_map(fault, "Add tiles with more such sides, or lay fewer dead ends.", game.place)
 
@@ -136,9 +126,11 @@ def _against(
                     return f"two of them touch within {tile.name}", ["Change that tile", leave]
         case EachTouches(each, touches):
             needy, needed = _count(sure, each), _count(possible, touches)
+            if needy and not needed:
+                return f"the tiles have no {in_words(game, touches)}", ["Add one"]
             if needy > 6 * needed:
                 have = counted(needed, in_words(game, touches), in_words(game, touches, "hexes"))
-                return f"the tiles have {have} for {needy} of those", ["Add some"]
+                return f"the tiles have {have}, and {needy} to touch them", ["Add some"]
         case Reachable(moves, among):
             terrains = [each.terrain for tile in sure for each in tile.hexes]
             terrains = [name for name in terrains if name in among]

@@ -1,16 +1,20 @@
 """Why there is no map, in the game's own words."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from printkit.generate.general.judging import Aim
 from printkit.generate.general.plan import Plan
 from printkit.generate.general.search import Judged
 from printkit.model.checks import Apart, BasesOn, Check, EachTouches, Joined, Reachable
 from printkit.model.games import Game
+from printkit.model.maps import Map
 from printkit.model.names import counted, listing
-from printkit.model.problems import Failure, Mention, Problem, Words
+from printkit.model.problems import Failure, Mention, Problem, Words, as_text
 from printkit.model.wording import alternatives
+from printkit.rules.board import Board
 from printkit.rules.choices import in_words
+from printkit.rules.own_checks import problems_of
 
 
 def demand(game: Game, check: Check) -> str:
@@ -35,18 +39,20 @@ def easing(plan: Plan, check: Check) -> list[Words]:
     return ["give the check level: warning"] if check in plan.game.checks else []
 
 
-def no_map(plan: Plan, nearest: Judged) -> Failure:
-    """What the nearest layout missed."""
+def no_map(plan: Plan, nearest: Judged, laid: Map) -> Failure:
+    """What the nearest layout missed. `laid` is the same as a map."""
     aims = nearest.verdict.missed
     errors = (aim for aim in aims if not isinstance(aim, Check) or aim.level == "error")
-    return Failure(_missed(plan, aim, nearest) for aim in errors)
+    return Failure(_missed(plan, aim, nearest, laid) for aim in errors)
 
 
-def _missed(plan: Plan, aim: Aim, nearest: Judged) -> Problem:
+def _missed(plan: Plan, aim: Aim, nearest: Judged, laid: Map) -> Problem:
     game, place = plan.game, plan.game.place
     ways = list(_ways_out(plan, len(nearest.layout.hand)))
     if isinstance(aim, Check):
         fault, place = f"No map was found in which {demand(game, aim)}.", aim.place
+        if example := next(problems_of(Board(laid), replace(aim, message="")), None):
+            fault += f" In the nearest try: {as_text(example.fault)}"
         ways = ["Add tiles that help", *ways, *easing(plan, aim)]
     elif aim == "bases":
         fault = f"No map was found with room for {counted(plan.request.players, 'base')}."
@@ -58,9 +64,14 @@ def _missed(plan: Plan, aim: Aim, nearest: Judged) -> Problem:
         names = listing(dict.fromkeys(tile.name for tile in nearest.layout.hand))
         fault = f"No map was found with a place for {names}, where {listing(_hindrances(plan))}."
         lines = [each.place for each in game.features if each.must_match or each.connects]
+        lines += [each.place for each in _kept_apart(plan)]
         place = lines[0] if lines else place
-        ways = ["Add tiles that fit beside them", *ways]
+        ways = ["Add tiles that fit in between", *ways]
     return Problem("no-map", "error", fault, alternatives(ways), place)
+
+
+def _kept_apart(plan: Plan) -> list[Check]:
+    return [each for each in plan.checks if isinstance(each.rule, Apart) and each.level == "error"]
 
 
 def _hindrances(plan: Plan) -> Iterator[str]:
@@ -69,9 +80,7 @@ def _hindrances(plan: Plan) -> Iterator[str]:
     yield "every tile touches another" if game.any_touch_connects else "every tile connects"
     if matching := [each.name for each in game.features if each.must_match]:
         yield f"every {listing(matching)} matches"
-    for check in plan.checks:
-        if isinstance(check.rule, Apart) and check.level == "error":
-            yield demand(game, check)
+    yield from (demand(game, check) for check in _kept_apart(plan))
     if plan.table:
         yield "the map is within {:g} × {:g} mm".format(*plan.table)
 
@@ -82,7 +91,7 @@ def _ways_out(plan: Plan, left_over: int) -> Iterator[Words]:
         yield "give a larger ", Mention("table")
     count = len(request.kept.tiles) + len(plan.musts) + plan.drawn
     fewer = count - max(left_over, count // 4, 1)
-    if not plan.game.parts and fewer > len(request.kept.tiles):
+    if not plan.game.parts and fewer > max(3, len(request.kept.tiles)):
         yield "lay fewer with ", Mention("tiles", str(fewer))
     if request.kept.tiles:
         yield "keep less"

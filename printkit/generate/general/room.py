@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from printkit.generate.bitboard import Bitboard
+from printkit.generate.general.pieces import TAKEN
 from printkit.generate.general.plan import Plan
 from printkit.model.hexes import Hex, distance
 from printkit.model.tiles import Tile
 from printkit.rules.board import Board, span_size
 
 _ELBOW_ROOM = 22  # hexes from the centre, for rules that force a straggling map
+_LONGEST = 120  # and for a narrow table
 _HOLE = 3  # what a hole counts for, on top of the sides that it leaves open
 
 
@@ -41,7 +43,7 @@ class Room:
         radius = max(math.isqrt(hexes) + span, min(hexes, _ELBOW_ROOM))
         if plan.table:  # on a narrow table, the map has to be long
             across = min(plan.table) / plan.request.kept.tile_set.hex_size
-            radius = max(radius, min(hexes, math.ceil(hexes / max(1, across - 1))))
+            radius = max(radius, min(_LONGEST, math.ceil(hexes / max(1, across - 1))))
         radius += max((distance(self.centre, at) for at in kept), default=0)
         self.grid = Bitboard(self.centre, radius + span + 1)
         centre = self.grid.bit(self.centre)
@@ -49,10 +51,9 @@ class Room:
         self.free = sum(rings)
         if plan.table:
             self.free &= self._table(plan, kept, variant)
-        self.ring = [radius + 1] * self.grid.size
-        for number, ring in enumerate(rings):
-            for spot in self.grid.spots(ring):
-                self.ring[spot] = number
+        # By spot: the steps from the centre, and the halo on the bare table.
+        self.ring = [distance(self.centre, self.grid.hex_at(n)) for n in range(self.grid.size)]
+        self.halos = [0 if bit == "1" else TAKEN for bit in f"{self.free:0{self.grid.size}b}"[::-1]]
         # The free hexes within each number of steps of the centre.
         self._discs = [disc & self.free for disc in accumulate(rings)]
 

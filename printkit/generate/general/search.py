@@ -16,10 +16,11 @@ from printkit.model.hexes import Hex
 from printkit.model.problems import Log
 from printkit.model.tiles import WATER
 
-_ROUNDS = 20  # into which the effort is divided
-_PATIENCE = 7  # rounds with no gain, after which a legal layout is taken
-_RESTART = 4  # rounds with no gain, after which an illegal one is given up
-_HEAT = 4.0  # the rise in cost that is often put up with
+_SECONDS, _ROUNDS = 5, 20  # the most effort for 40 tiles, and the parts into which it is divided
+_PATIENCE = 9  # rounds with no gain, after which a legal layout is taken
+_RESTART = 5  # and after which the tiles are laid afresh
+# The rise in cost that is often put up with, by round. Some games need shaking, and some calm.
+_HEATS = (4.0, 7.0, 3.0)
 # What one unit of looseness costs. It falls while the rules are broken, so that the shape gives
 # way, and rises again once they are met.
 _TIGHT, _SLACK, _EASING, _TIGHTENING = 7.0, 0.3, 0.998, 1.01
@@ -41,9 +42,12 @@ class Search:
         self.judge = Judge(plan, self.room, kit, self.effort)
         self.paver = Paver(plan, self.room, kit, self.effort, rng)
         self._rng = rng
+        self._tightness, self._heat = _TIGHT, _HEATS[0]
+        # Single hexes can mostly make a perfect shape, which is worth all of the effort.
+        self._may_be_round = not plan.table and all(len(tile.hexes) == 1 for tile in tiles)
         count = len(plan.musts) + plan.drawn + plan.least_water
         # How much longer than on 40 tiles the search may go on.
-        self.scale = min(max(count / 40, 0.1 + count / 20 if count < 18 else 1), 6)
+        self.scale = min(1, 0.1 + count / 20) * min(max(1, count / 40), 4)
 
     def judged(self, layout: Layout) -> Judged:
         return Judged(layout, self.judge.verdict(layout))
@@ -59,36 +63,46 @@ class Search:
 
     def best(self, log: Log) -> Judged:
         """The best layout that is found, which may still have errors."""
-        best = now = self.judged(self.paver.first())
-        tightness, idle = _TIGHT, 0
+        best = now = self._start()
+        idle = 0
         for number in log.track(range(_ROUNDS), "Laying tiles"):
-            earlier = best
-            until = self.effort.spent + self.scale * 5 * SECOND / _ROUNDS
+            earlier, self._heat = best, _HEATS[number % len(_HEATS)]
+            until = self.effort.spent + self.scale * _SECONDS * SECOND / _ROUNDS
             # Warnings that can't be mended must not keep the shape loose to the end.
             hopeful = idle < 2 and number < _ROUNDS // 2
-            while self.effort.spent < until:
-                if not any(best.verdict.rank):
-                    return best
-                now = self._step(now, tightness)
+            while self.effort.spent < until and any(best.verdict.rank):
+                now = self._step(now, 0 if hopeful else best.verdict.warnings)
                 if now.verdict.rank < best.verdict.rank:
                     best = now
-                if now.verdict.errors or now.verdict.warnings > (
-                    0 if hopeful else best.verdict.warnings
-                ):
-                    tightness = max(_SLACK, tightness * _EASING)
-                else:
-                    tightness = min(_TIGHT, tightness * _TIGHTENING)
             idle = idle + 1 if best is earlier else 0
-            if not best.verdict.errors and idle >= _PATIENCE:
+            patient = best.verdict.errors or (self._may_be_round and not best.verdict.warnings)
+            if not any(best.verdict.rank) or (idle >= _PATIENCE and not patient):
                 break
-            if idle and idle % _RESTART == 0:
-                now, tightness = self.judged(self.paver.first()), _TIGHT
+            if idle and idle % _RESTART == 0 and number < _ROUNDS - 1:
+                now = self._start()
         return best
 
-    def _step(self, now: Judged, tightness: float) -> Judged:
+    def another(self, warnings: int, looseness: int, until: float) -> Judged:
+        """A new layout that is no worse than this, unless the effort runs out first."""
+        now = self._start()
+        while self.effort.spent < until and not now.verdict.is_within(warnings, looseness):
+            now = self._step(now, warnings)
+        return now
+
+    def _start(self) -> Judged:
+        self._tightness = _TIGHT
+        return self.judged(self.paver.first())
+
+    def _step(self, now: Judged, warnings: int) -> Judged:
+        """One change, kept or not. So many `warnings` are put up with."""
+        if now.verdict.errors or now.verdict.warnings > warnings:
+            self._tightness = max(_SLACK, self._tightness * _EASING)
+        else:
+            self._tightness = min(_TIGHT, self._tightness * _TIGHTENING)
+        tightness = self._tightness
         other = self.changed(now, freedom=0.1 + 0.4 * (1 - tightness / _TIGHT))
         rise = _cost(other.verdict, tightness) - _cost(now.verdict, tightness)
-        return other if rise <= 0 or self._rng.random() < math.exp(-rise / _HEAT) else now
+        return other if rise <= 0 or self._rng.random() < math.exp(-rise / self._heat) else now
 
 
 def _area(room: Room) -> int:

@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 from printkit.generate.general.effort import Effort
 from printkit.generate.general.plan import Plan
-from printkit.model.hexes import Hex, distance
+from printkit.generate.request import Request
+from printkit.model.hexes import Hex, distance, offset
 from printkit.model.maps import Map, Player
 from printkit.rules.board import Board
 from printkit.rules.fairness import spread
 
 # What each shortcoming costs, where a spread that is 0.1 too wide costs 0.1.
-_RESOURCE, _TYPED, _STEP_TOO_NEAR, _TOUCHING, _SAME_TILE = 0.15, 5, 0.15, 1, 100
+_RESOURCE, _TYPED, _STEP_TOO_NEAR, _TOUCHING, _SAME_TILE = 0.15, 5, 0.08, 1, 100
 _WARNED, _STRANDED, _NO_SCORE = 3, 0.5, 1
 
 
@@ -25,13 +26,23 @@ class Seating(NamedTuple):
     cost: float  # 0 if it meets every aim
     spread: float
     resource_spread: float
+    huddle: float = 0  # where nothing is shared out, the less of this the more even the spacing
+
+    def unmet(self, request: Request) -> dict[str, tuple[float, float]]:
+        """By setting, each limit that is passed, and the spread that passes it."""
+        found = {
+            "spread": (request.spread, self.spread),
+            "resource_spread": (request.resource_spread, self.resource_spread),
+        }
+        return {name: (limit, got) for name, (limit, got) in found.items() if got > limit}
 
 
 def widest_gap(hexes: Sequence[Hex], count: int, rng: Random) -> int:
     """How far apart so many of the hexes can all be, as well as a few tries can tell."""
     best = 0
     for _ in range(12 if count > 1 else 0):
-        chosen = [rng.choice(hexes) for _ in range(count)]
+        hexes = rng.sample(hexes, len(hexes))  # so that ties fall another way each time
+        chosen = list(hexes[:1]) * count
         for _ in range(3 * count):
             others = chosen[1:]
             furthest = max(hexes, key=lambda at: sorted(distance(at, other) for other in others))
@@ -98,13 +109,13 @@ class Survey:
         if any(map(any, self._shares.values())):
             for at in sites:
                 self._drawbacks[at] += _NO_SCORE * (not any(self._shares[at]))
-        each_hex = 150 + len(sites) * (24 + len(shares)) if shares else 0
+        each_hex = 100 + len(sites) * (12 + len(shares)) if shares else 0
         self._effort.spent += len(self._board.cells) * (60 + each_hex * self._plan.measures)
 
     def _improved(self, bases: tuple[Hex, ...], sites: Sequence[Hex]) -> Seating:
         """Moves one base at a time, for as long as that helps."""
         best, earlier = self._weighed(bases), None
-        while best.cost and best is not earlier:
+        while (best.cost or best.huddle) and best is not earlier:
             earlier = best
             for n in range(len(bases)):
                 now = best.bases
@@ -127,8 +138,9 @@ class Survey:
                 costs.append(_TYPED * (over + 0.1))
             elif over > 0:
                 costs.append(over if is_main else _RESOURCE * over)
-        self._effort.spent += 12 + len(every) ** 2 // 2 + 7 * len(self._is_main)
-        return Seating(bases, round(math.fsum(costs), 9), widest[True], widest[False])
+        self._effort.spent += 12 + len(every) ** 2 + 7 * len(self._is_main)
+        huddle = 0 if self._is_main else _huddle(every)
+        return Seating(bases, round(math.fsum(costs), 9), widest[True], widest[False], huddle)
 
     def _crowding_of(self, one: Hex, other: Hex) -> float:
         if one in self._kept and other in self._kept:
@@ -143,5 +155,11 @@ class Survey:
         return short + _TOUCHING * (steps == 1) + _SAME_TILE * (steps == 0)
 
 
-def _cost_of(seating: Seating) -> float:
-    return seating.cost
+def _huddle(bases: Sequence[Hex]) -> float:
+    """Bases that push each other away, like magnets, settle evenly spaced."""
+    steps = (offset(*pair) for pair in combinations(bases, 2))
+    return math.fsum(1 / (q * q + q * r + r * r or 1) ** 3 for q, r in steps)
+
+
+def _cost_of(seating: Seating) -> tuple[float, float]:
+    return seating.cost, seating.huddle

@@ -19,7 +19,7 @@ def solve(plan: Plan, rng: Random, log: Log) -> Map:
     _check_table(plan, search.room.free.bit_count())
     best = search.best(log)
     if best.verdict.errors:
-        raise no_map(plan, best)
+        raise no_map(plan, best, search.paver.as_map(best.layout))
     return finished(plan, search, best, rng, log)
 
 
