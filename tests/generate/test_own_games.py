@@ -230,7 +230,7 @@ def test_tiles_that_cant_all_be_joined_say_why(hasty):
     assert "Land can never connect" in refusal(save(game, [end, single("Land")]))
     game = PLAIN | {"checks": [{"apart": {"terrain": "forest"}}]}
     said = refusal(save(game, [single("Land"), single("Wood", "forest", 4)]))
-    assert "a place for Wood, where every tile touches another and no two forest hexes" in said
+    assert "in which all tiles are joined up and no two forest hexes touch" in said
 
 
 @pytest.mark.parametrize(
@@ -275,7 +275,7 @@ def test_a_seed_keeps_its_map_whatever_the_hashing(hash_seed):
         environment = os.environ | {"PYTHONHASHSEED": hash_seed}
         subprocess.run([*command, "--tileset", *options], env=environment, check=True)
         found.append(fingerprint())
-    assert found == ["PINS"]
+    assert found == ["54dba627", "aa12165d", "f83f1acf"]
 
 
 def test_other_seeds_give_other_maps():

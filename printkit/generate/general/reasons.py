@@ -43,7 +43,7 @@ def no_map(plan: Plan, nearest: Judged, laid: Map) -> Failure:
     """What the nearest layout missed. `laid` is the same as a map."""
     aims = nearest.verdict.missed
     errors = (aim for aim in aims if not isinstance(aim, Check) or aim.level == "error")
-    return Failure(_missed(plan, aim, nearest, laid) for aim in errors)
+    return Failure(dict.fromkeys(_missed(plan, aim, nearest, laid) for aim in errors))
 
 
 def _missed(plan: Plan, aim: Aim, nearest: Judged, laid: Map) -> Problem:
@@ -57,12 +57,11 @@ def _missed(plan: Plan, aim: Aim, nearest: Judged, laid: Map) -> Problem:
     elif aim == "bases":
         fault = f"No map was found with room for {counted(plan.request.players, 'base')}."
         ways = [("Lower ", Mention("players")), "lay more tiles"]
-    elif aim == "connected":
-        fault = "No map was found in which all of the tiles are connected."
-        ways = ["Add tiles that connect in more ways", *ways]
     else:
-        names = listing(dict.fromkeys(tile.name for tile in nearest.layout.hand))
-        fault = f"No map was found with a place for {names}, where {listing(_hindrances(plan))}."
+        # A tile that is left over and one that is cut off are held back by the same rules.
+        fault = f"No map was found in which {listing(_hindrances(plan))}."
+        if names := listing(dict.fromkeys(tile.name for tile in nearest.layout.hand)):
+            fault += f" The nearest try had no place for {names}."
         lines = [each.place for each in game.features if each.must_match or each.connects]
         lines += [each.place for each in _kept_apart(plan)]
         place = lines[0] if lines else place
@@ -77,7 +76,7 @@ def _kept_apart(plan: Plan) -> list[Check]:
 def _hindrances(plan: Plan) -> Iterator[str]:
     """All that limits where a tile may be laid."""
     game = plan.game
-    yield "every tile touches another" if game.any_touch_connects else "every tile connects"
+    yield "all tiles are joined up" if game.any_touch_connects else "all tiles are connected"
     if matching := [each.name for each in game.features if each.must_match]:
         yield f"every {listing(matching)} matches"
     yield from (demand(game, check) for check in _kept_apart(plan))
