@@ -39,9 +39,18 @@ def verdict(project: Project, request: PageRequest) -> Plain:
         "share_code": share_code(laid),
         "table": board.table_size(laid.tile_set.hex_size) if board.cells else None,
         "colours": list(player_colours(laid).values()),
-        "stands": [{"at": at, "tokens": row} for at, row in stands(board).items()],
+        "stands": [
+            {"at": at, "tokens": row, "raised": _has_token(board, at)}
+            for at, row in stands(board).items()
+        ],
         "hexes": {"{},{}".format(*at): board.describe(at) for at in board.cells},
     }
+
+
+def _has_token(board: Board, at: Hex) -> bool:
+    """Whether a number token is printed on the hex, which a base in the middle would hide."""
+    tokens = (each.name for each in board.game.properties if each.badge == "token")
+    return at in board.cells and any(board.cells[at].hex.value(name) is not None for name in tokens)
 
 
 def where_it_connects(project: Project, request: PageRequest) -> Plain:

@@ -271,3 +271,10 @@ def test_a_remedy_for_generating_names_the_pages_control_and_not_a_flag(client):
     laid = {"kind": "map", "tileset": "millbrook"}
     answer = client.post("/api/generate", json={"document": laid, "tiles": 0})
     assert 'Raise "Tiles"' in messages(answer)
+
+
+def test_a_base_stands_clear_of_a_number_token(client):
+    laid = opened(client, "map-millbrook")["document"]
+    laid["players"][1]["base"] = [0, 0]  # Mill, which has no number
+    stands = client.post("/api/verdict", json={"document": laid}).json["stands"]
+    assert [each["raised"] for each in stands] == [True, False]

@@ -160,3 +160,22 @@ def test_a_map_of_so_many_tiles_is_generated_without_players_and_printed(visit):
     expect(page.get_by_label("Share code")).to_have_count(0)
     press(page, "Print")
     expect(page.get_by_role("link", name="Download the PDF")).to_be_visible()
+
+
+def test_a_set_opens_once_its_game_is_mended_and_a_new_one_can_have_any_game(visit):
+    write("game.yaml", GAME.replace("min:", "mni:"))
+    write("games/sand.yaml", "kind: game\nterrains: [dune]\nsides: [wall]")
+    write("set.yaml", SET)
+    page = visit("tiles")
+    expect(shown(page, ".notice")).to_contain_text("game.yaml, line 3")
+    write("game.yaml", GAME)
+    expect(page.get_by_label("Tile name")).to_have_value("Forge")
+    press(page, "New")
+    page.get_by_role("dialog").get_by_label("Game").select_option("games/sand.yaml")
+    press(page, "Start")
+    press(page, "Wall")
+    page.touchscreen.tap(*spot(page, (0, 0.4)))
+    save(page, "sets/dunes")
+    keys = yaml.safe_load(Path("sets/dunes.yaml").read_text())
+    assert keys["rules"] == "../games/sand.yaml"
+    assert keys["tiles"][0]["hexes"] == [{"at": [0, 0], "terrain": "dune", "wall": ["se"]}]

@@ -37,10 +37,10 @@ const cross = ([a, b]) =>
     svg("path", { d: "M-6 0h12M0-6v12", transform: "rotate(45)" }),
   );
 
-function stand({ at: hex, tokens }) {
-  const size = Math.min(38, 86 / tokens.length);
+function stand({ at: hex, tokens, raised }) {
+  const size = Math.min(raised ? 30 : 38, 86 / tokens.length);
   return tokens.map(([icon, colour, count], n) => {
-    const place = plus(centre(hex), [(n - (tokens.length - 1) / 2) * size, 0]);
+    const place = plus(centre(hex), [(n - (tokens.length - 1) / 2) * size, raised ? -31 : 0]);
     return svg(
       "g",
       { class: "token", transform: `${at(place)} scale(${size / 40})` },

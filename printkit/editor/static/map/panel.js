@@ -132,7 +132,7 @@ export function drawTools(editor) {
 function fitting(hand) {
   const features = [...new Set(hand.mismatches.map(([, , feature]) => feature))];
   if (features.length === 0) return "Green sides would connect. R turns it.";
-  const remedy = hand.fitsTurned ? "Turn it with R, and it will fit." : "No turn makes it fit here.";
+  const remedy = hand.fitsTurned ? "Turn it with R until it fits." : "No turn makes it fit here.";
   return `The ${features.join(" and the ")} wouldn't match. ${remedy}`;
 }
 

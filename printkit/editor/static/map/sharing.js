@@ -52,9 +52,10 @@ export async function generate(editor) {
     hasExpansions &&
     tick("Use the expansions' tiles too", wishes.expansion, (on) => (wishes.expansion = on));
   const ways = ["Generate", ...(editor.pieces.length ? ["Complete this map"] : [])];
+  const amounts = row(field("Players", players), tiles && field("Tiles", tiles));
   const way = await ask(
     game.needs_players ? "Generate a fair map" : "Generate a map",
-    [row(field("Players", players), tiles && field("Tiles", tiles)), field("Seed", seed), expansion],
+    [amounts, field("Seed", seed), expansion],
     ...ways,
   );
   if (!way) return;

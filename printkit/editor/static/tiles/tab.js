@@ -8,6 +8,7 @@ import { documentKeys, fileBar } from "../file_bar.js";
 import { same } from "../hexes.js";
 import { ownFiles, project, words } from "../project.js";
 import { Stage } from "../stage.js";
+import { BasisKeeper } from "./basis.js";
 import { Brushes, ERASE } from "./brushes.js";
 import { Canvas } from "./canvas.js";
 import { hexForm, setForm, tileForm } from "./forms.js";
@@ -17,7 +18,7 @@ import { SideBrush } from "./side_brush.js";
 import { askForSet, emptySet, startSet } from "./starting.js";
 import { strangers } from "./strangers.js";
 
-/** @import { Basis, Hex, Tile } from "../types.js" */
+/** @import { Hex, Tile } from "../types.js" */
 /** @import { Brush } from "./brushes.js" */
 
 const GRID = "Tile. Arrow keys move the cursor, R aims at the next side, and Enter paints.";
@@ -29,8 +30,6 @@ const ADVICE = {
 
 export class TileEditor {
   doc = new Document("tiles", emptySet(ownFiles("game")[0] ?? words.default_game));
-  /** @type {Basis | null} The last that could be read, so that a broken game stops no work. */
-  basis = null;
   index = 0;
   hex = 0;
   brushes = new Brushes(() => this.drawAim());
@@ -42,8 +41,7 @@ export class TileEditor {
   status = h("p", { class: "float status", "aria-live": "polite" });
   #typing = false;
   #loaded = null;
-  // The question that `basis` answers, with the state of the folder, and what was wrong.
-  #asked = { question: "", problems: [] };
+  #keeper = new BasisKeeper(this.doc, (pictures) => this.brushes.showPictures(pictures));
 
   /** @param {(what: string) => void} print */
   constructor(print) {
@@ -68,6 +66,10 @@ export class TileEditor {
     const [own] = ownFiles("tiles");
     if (own) this.doc.open(own);
     else startSet(this.doc, this.doc.data.rules);
+  }
+
+  get basis() {
+    return this.#keeper.basis;
   }
 
   get game() {
@@ -139,8 +141,7 @@ export class TileEditor {
     const { name } = this.doc;
     if (name && name === this.#loaded) return;
     this.#loaded = name;
-    this.basis = null;
-    this.#asked = { question: "", problems: [] };
+    this.#keeper.forget();
     this.choose(0);
   }
 
@@ -164,38 +165,15 @@ export class TileEditor {
     this.#draw();
   }
 
-  get #basisDocument() {
-    const { kind, rules, include } = this.doc.data;
-    return { kind, rules, include };
-  }
-
-  async #askBasis() {
-    const document = this.#basisDocument;
-    const question = JSON.stringify([document, project.stamp]);
-    if (question === this.#asked.question) return;
-    const answer = await post("basis", { document });
-    if (JSON.stringify(document) !== JSON.stringify(this.#basisDocument)) return;
-    this.#asked = { question, problems: answer.problems };
-    if (!answer.ok) return;
-    this.#askSwatches();
-    if (JSON.stringify(answer) === JSON.stringify(this.basis)) return;
-    const isFirst = !this.basis;
-    this.basis = answer;
-    this.#drawParts();
-    if (isFirst) this.stage.fit();
-  }
-
-  #askSwatches = newest(
-    () => post("swatches", { document: this.#basisDocument }),
-    (pictures) => this.brushes.showPictures(pictures),
-  );
-
   #refresh = newest(
     async () => {
-      await this.#askBasis();
+      const isFirst = !this.basis;
+      if (await this.#keeper.update()) this.#drawParts();
+      if (isFirst) this.stage.fit();
       const { tile, doc } = this;
-      if (!tile) return { problems: this.#asked.problems };
-      return { hexes: tile.hexes, ...(await post("tile", { document: doc.data, tile: tile.name })) };
+      if (!tile) return { problems: this.#keeper.problems };
+      const look = await post("tile", { document: doc.data, tile: tile.name });
+      return { hexes: tile.hexes, ...look };
     },
     (look) => {
       this.canvas.showArt(look);
