@@ -1,7 +1,7 @@
 """A map on a page of its own size, with a title above and a key below."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.art import lattice
 from printkit.art.annotations import link, tag, token
@@ -9,9 +9,11 @@ from printkit.art.maps.pieces import Miniatures
 from printkit.art.maps.players import force_words, player_colours
 from printkit.art.maps.view import LEVEL_COLOURS, MapView, address
 from printkit.model.colours import INK, WHITE
+from printkit.model.games import Game
 from printkit.model.hexes import Hex, distance, neighbours, touching_groups
 from printkit.model.names import listing
 from printkit.model.problems import Log
+from printkit.model.tiles import Tile, TileSet
 from printkit.rules.board import Board, table_size
 from printkit.rules.checks import Report
 from printkit.scene.items import Item, Page, Shape, put
@@ -41,7 +43,7 @@ def map_page(
     shown = _shown(board, log)
     size = min(_HEX_SIZE, _LONGEST_SIDE / max(table_size(shown, 1)))
     view = MapView(board, size, dict.fromkeys(shown))
-    miniatures = Miniatures(board.map.tile_set, log)
+    miniatures = Miniatures(_without_labels(board.map.tile_set), log)
     layers = [
         *view.empty_hexes(),
         *view.pieces(miniatures),
@@ -65,12 +67,25 @@ def map_page(
 
 
 def tile_names(board: Board) -> dict[int, str]:
-    """The names to show on the tiles. A single hex named for its terrain needs none."""
+    """The names to show on the tiles, upright and larger than they are printed."""
     return {
         tile: board.names[tile]
         for tile, laid in enumerate(board.map.tiles)
-        if len(laid.tile.hexes) > 1 or laid.tile.name.casefold() != laid.tile.hexes[0].terrain
+        if len(laid.tile.hexes) > 1 or _needs_name(laid.tile, board.game)
     }
+
+
+def _needs_name(single: Tile, game: Game) -> bool:
+    """On a hex of one's own game, a second name would hide the roads and badges that matter."""
+    return bool(game.parts) and single.name.casefold() != single.hexes[0].terrain
+
+
+def _without_labels(tile_set: TileSet) -> TileSet:
+    """Each hex gets its coordinates instead. The built-in games' labels lie under those already."""
+    game = tile_set.game
+    if game.parts:
+        return tile_set
+    return replace(tile_set, game=replace(game, style=replace(game.style, labels=False)))
 
 
 def top_left(hexes: Sequence[Hex], size: float) -> tuple[float, float]:
@@ -115,7 +130,10 @@ def _legend(board: Board, report: Report) -> list[Caption]:
     game = board.game
     if not game.any_touch_connects:
         crossers = [mode.who for mode in game.moves if mode.across == "connection"]
-        meaning = f"A connection: {crossers[0]} can cross here." if crossers else "A connection."
+        meaning = "A connection between two tiles."
+        # Walls and terrain may stop any move of one's own game, even at a connection.
+        if crossers and game.parts:
+            meaning = f"A connection: {crossers[0]} can cross here."
         captions.append(Caption(meaning, link((0, 0), 0, 8)))
     if not game.any_touch_connects or any(len(hexes) > 1 for hexes in board.hexes):
         meaning = "Hex 2 of its tile, at the coordinates 1,0."

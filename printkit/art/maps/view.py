@@ -114,19 +114,26 @@ class MapView:
         ]
         for player in self._board.map.players:
             if player.base and player.base in self._shown:
-                items += self._tag(
-                    player.name, self._at(player.base, 0, -0.27), 0.25, self._colours[player]
-                )
+                spot = self._at(player.base, 0, -0.49 if self._lift(player.base) else -0.27)
+                items += self._tag(player.name, spot, 0.25, self._colours[player])
         return items
 
+    def _lift(self, at: Hex) -> float:
+        """How far up the hex its pieces stand, so as not to hide a number token."""
+        cell = self._board.cells.get(at)
+        tokens = (each for each in self._board.game.properties if each.badge == "token")
+        return 0.29 if cell and any(cell.hex.amount(each.name) for each in tokens) else 0
+
     def _tokens(self, at: Hex, row: Sequence[tuple[str, Colour, str]]) -> list[Item]:
-        share = min(0.32, 0.8 / max(len(row), 1))
+        lift = self._lift(at)
+        share = min(0.24 if lift else 0.32, 0.8 / max(len(row), 1))
         items: list[Item] = []
         for n, (icon, colour, number) in enumerate(row):
             across = (n - (len(row) - 1) / 2) * share
-            items.append(token(icon, colour, self._at(at, across), share * self._size))
+            items.append(token(icon, colour, self._at(at, across, -lift), share * self._size))
             if number:
-                items += self._tag(number, self._at(at, across + share / 3, share / 3), 0.2, colour)
+                spot = self._at(at, across + share / 3, share / 3 - lift)
+                items += self._tag(number, spot, 0.2, colour)
         return items
 
     def problems(self, problems: Sequence[Problem]) -> list[Item]:
