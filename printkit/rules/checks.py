@@ -11,6 +11,7 @@ from printkit.rules.fairness import scores, spread
 from printkit.rules.matching import side_mismatches
 from printkit.rules.own_checks import problems_of
 from printkit.rules.registry import parts_of
+from printkit.rules.swapping import with_swaps
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ def check(board: Board) -> Report:
     if board.overlaps:
         return Report(tuple(pieces.overlaps(board)))
     found = sorted(problems(board), key=lambda each: (each.level != "error", each.line or 0))
+    found = with_swaps(board, found, problems)
     distances = parts_of(board.game).distances(board) if board.game.counted else {}
     if len(distances) < 2:
         return Report(tuple(found))

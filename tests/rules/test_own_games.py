@@ -58,6 +58,13 @@ def test_each_check_speaks_in_the_games_words(check, code, words):
     assert found.code == code and words in found.message
 
 
+def test_a_swap_is_suggested_that_parts_two_numbers_and_keeps_the_road_whole():
+    game(VALLEY + "checks: [{apart: {roll: [6, 8]}}]")
+    (found,) = problems([("Mill", 0, 0), ("Ford", 1, 0, 2), ("Wood", 2, 0), ("Lea", 3, 0)])
+    assert found.message.endswith("Swapping Wood and Lea would mend it.")
+    assert problems([("Mill", 0, 0), ("Ford", 1, 0, 2), ("Wood", 3, 0), ("Lea", 2, 0)]) == ()
+
+
 @pytest.mark.parametrize(
     ("end", "mode", "words"),
     [("Keep:1", "walk", "wall"), ("Wood:1", "cart", "road"), ("Lea:1", "walk", "4")],
