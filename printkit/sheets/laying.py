@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from printkit.model.games import Game
 from printkit.model.hexes import Hex
 from printkit.model.names import counted
+from printkit.model.tiles import Tile
 from printkit.rules.board import Board
 from printkit.rules.connections import laying_order, links
 
@@ -23,18 +25,23 @@ def instructions(board: Board) -> Instructions:
     game = board.game
     if game.joined_by != "connection" or not board.tiles:
         return _as_pictured(board)
-    # An ordered map is laid as it is listed, whatever its tiles are like.
-    if not board.map.ordered and not game.parts:
-        if not game.style.names:
-            return _as_pictured(board)
-        if all(len(hexes) == 1 for hexes in board.hexes):
-            return _row_by_row(board)
+    if not game.style.names:
+        return _as_pictured(board)
+    if not game.parts and all(len(hexes) == 1 for hexes in board.hexes):
+        return _row_by_row(board)
     return _one_by_one(board)
 
 
 def _as_pictured(board: Board) -> Instructions:
-    counts = Counter(each.tile.name for each in board.pieces)
+    counts = Counter(_known_as(each.tile, board.game) for each in board.pieces)
     return Instructions("Lay out as pictured", [f"{n} × {name}" for name, n in counts.items()])
+
+
+def _known_as(tile: Tile, game: Game) -> str:
+    """The tile's name, or its terrains where no name is printed on it."""
+    if game.style.names:
+        return tile.name
+    return " + ".join(each.terrain for each in tile.hexes)
 
 
 def _row_by_row(board: Board) -> Instructions:
@@ -71,18 +78,16 @@ def _one_by_one(board: Board) -> Instructions:
     if board.map.water:
         water = counted(len(board.map.water), "water hex", "water hexes")
         lines.append(f"Last, {water}, as pictured.")
-    if board.game.style.names:
-        lines.append(_TURN)
-    return Instructions("Laying order", lines, order)
+    return Instructions("Laying order", [*lines, _TURN], order)
 
 
 def _step(board: Board, tile: int, rank: Mapping[int, int]) -> str:
     """Names one connection to a tile already down, which with the picture fixes the place."""
-    cells, style = board.cells, board.game.style
-    start = board.names[tile] + (f", turn {board.pieces[tile].turn}" if style.names else "")
+    cells = board.cells
+    start = f"{board.names[tile]}, turn {board.pieces[tile].turn}"
     for own, other in links(board, tile):
         if rank[cells[other].piece] < rank[tile]:
-            if style.labels:
+            if board.game.style.labels:
                 return f"{start}: hex {cells[own].number} by {board.name(other)}"
             return f"{start}: by {board.names[cells[other].piece]}"
     return f"{start}: mid-table"

@@ -94,7 +94,7 @@ def _picture(board: Board, order: Sequence[int], area: Area, log: Log) -> Item:
     layers = [
         *view.pieces(miniatures),
         *view.connections(),
-        *view.names(numbered or tile_names(board), miniatures),
+        *(view.names(numbered or tile_names(board), miniatures) if board.game.style.names else ()),
         *view.forces(),
     ]
     left, top = top_left(list(board.cells), size)

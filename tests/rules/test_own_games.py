@@ -90,6 +90,6 @@ def test_the_setup_sheet_lists_single_hexes_row_by_row():
 
 def test_the_setup_sheet_relies_on_no_name_or_arrow_that_is_not_printed():
     game(VALLEY + "style: {names: false}")
-    build(laid([("Mill", 0, 0), ("Ford", 1, 0, 2)]))
+    build(laid([("Mill", 0, 0), ("Ford", 1, 0, 2)], keys="ordered: true"))
     text = Pdf("output/map.pdf").text(0)
-    assert "as pictured" in text and "arrowhead" not in text
+    assert "1 × town" in text and "arrowhead" not in text and "Mill" not in text
