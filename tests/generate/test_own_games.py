@@ -15,7 +15,7 @@ import printkit
 from printkit.generate.general import balancing, search
 from printkit.generate.general.own_games import plan_for
 from printkit.generate.request import Request
-from printkit.model.hexes import distance, neighbours, touching_groups
+from printkit.model.hexes import SIDES, distance, neighbours, touching_groups
 from printkit.rules.board import Board
 from printkit.rules.checks import problems
 from printkit.rules.connections import connected_parts
@@ -193,6 +193,14 @@ def test_without_worth_bases_are_evenly_spaced_round_the_rim(players, least):
     board, _ = generate(save(PLAIN, [single("Land", count=37)]), "--players", players)
     assert gaps(board)[0] == least
     assert all(set(neighbours(p.base)) - set(board.cells) for p in board.map.players)
+
+
+def test_bases_keep_out_of_pockets_that_the_usual_move_cant_leave(hasty):
+    game = PLAIN | {"sides": {"wall": {}}, "moves": {"walk": {"not_across": "wall"}}}
+    pen = single("Pen", "forest", 7, wall=list(SIDES))
+    for seed in range(3):
+        board, _ = generate(save(game, [single("Land", count=30), pen]), "--players", 3, seed=seed)
+        assert {board.terrain(player.base) for player in board.map.players} == {"meadow"}
 
 
 def test_the_usual_spread_gives_way_with_a_note_and_a_typed_one_binds(hasty):

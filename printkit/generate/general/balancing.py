@@ -45,7 +45,7 @@ class Balancer:
     def best(self, log: Log) -> Balanced:
         best, effort, scale = self._now, self._search.effort, self._search.scale
         # What the layout didn't need of its own effort goes to the bases.
-        seconds = min(3.5, max(1, 5.5 - effort.spent / scale / SECOND))
+        seconds = min(3.5, max(1, 4.5 - effort.spent / scale / SECOND))
         for number in log.track(range(2 * _ROUNDS), "Placing bases"):
             if number >= _ROUNDS:
                 # A limit that the user typed is worth a longer search, and a looser map.
@@ -82,7 +82,8 @@ class Balancer:
 
     def _surveyed(self, judged: Judged, earlier: Sequence[Hex]) -> Balanced:
         laid = self._search.paver.as_map(judged.layout)
-        survey = Survey(self._plan, laid, self._gap, self._search.effort, self._rng)
+        pockets = self._search.judge.pockets(judged.layout)
+        survey = Survey(self._plan, laid, pockets, self._gap, self._search.effort, self._rng)
         # With nothing to share out there is nothing to measure, so many more hexes can be tried.
         if not self._shared:
             sites, tries = 400, 1 if earlier else 12

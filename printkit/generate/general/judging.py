@@ -10,6 +10,7 @@ from printkit.generate.general.plan import Plan
 from printkit.generate.general.room import Room
 from printkit.generate.general.walking import Group, Walks
 from printkit.model.checks import Apart, BasesOn, Check, EachTouches, Joined, Reachable
+from printkit.model.hexes import Hex
 from printkit.model.tiles import WATER
 
 # What a layout can miss: a check, a place for every tile, one connected whole, or room for bases.
@@ -78,6 +79,14 @@ class Judge:
         missed = tuple(aim for aim, amount, _ in faults if amount)
         self._effort.sweep(12 + 2 * len(faults))
         return Verdict(errors, warnings, looseness, sprawl, missed, troubles, gaps, outliers)
+
+    def pockets(self, layout: Layout) -> set[Hex]:
+        """The hexes where the usual move can stand, but is cut off from the largest part."""
+        game = self._plan.game
+        mode = game.mode[game.usual_move]
+        walks = Walks(game, self._grid, layout, self._effort)
+        groups = [each.hexes for each in walks.reachable_groups([mode], layout.of(mode.start))]
+        return set(self._grid.hexes(sum(groups) - max(groups, key=int.bit_count, default=0)))
 
     def _bases_lacking(self, layout: Layout) -> int:
         lacking = self._bases_wanted

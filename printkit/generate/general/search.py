@@ -16,7 +16,8 @@ from printkit.model.hexes import Hex
 from printkit.model.problems import Log
 from printkit.model.tiles import WATER
 
-_SECONDS, _ROUNDS = 5, 20  # the most effort for 40 tiles, and the parts into which it is divided
+_ROUND = 0.25  # seconds of effort, for 40 tiles
+_ROUNDS, _OVERTIME = 15, 7  # the most rounds, and how many more while no layout is legal
 _PATIENCE = 9  # rounds with no gain, after which a legal layout is taken
 _RESTART = 5  # and after which the tiles are laid afresh
 # The rise in cost that is often put up with, by round. Some games need shaking, and some calm.
@@ -65,9 +66,9 @@ class Search:
         """The best layout that is found, which may still have errors."""
         best = now = self._start()
         idle = 0
-        for number in log.track(range(_ROUNDS), "Laying tiles"):
+        for number in log.track(range(_ROUNDS + _OVERTIME), "Laying tiles"):
             earlier, self._heat = best, _HEATS[number % len(_HEATS)]
-            until = self.effort.spent + self.scale * _SECONDS * SECOND / _ROUNDS
+            until = self.effort.spent + self.scale * _ROUND * SECOND
             # Warnings that can't be mended must not keep the shape loose to the end.
             hopeful = idle < 2 and number < _ROUNDS // 2
             while self.effort.spent < until and any(best.verdict.rank):
@@ -75,10 +76,11 @@ class Search:
                 if now.verdict.rank < best.verdict.rank:
                     best = now
             idle = idle + 1 if best is earlier else 0
-            patient = best.verdict.errors or (self._may_be_round and not best.verdict.warnings)
-            if not any(best.verdict.rank) or (idle >= _PATIENCE and not patient):
+            patient = self._may_be_round and not best.verdict.warnings
+            tired = number + 1 >= _ROUNDS or (idle >= _PATIENCE and not patient)
+            if not any(best.verdict.rank) or (tired and not best.verdict.errors):
                 break
-            if idle and idle % _RESTART == 0 and number < _ROUNDS - 1:
+            if idle and idle % _RESTART == 0:
                 now = self._start()
         return best
 

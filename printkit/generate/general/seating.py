@@ -18,7 +18,7 @@ from printkit.rules.fairness import spread
 
 # What each shortcoming costs, where a spread that is 0.1 too wide costs 0.1.
 _RESOURCE, _TYPED, _STEP_TOO_NEAR, _TOUCHING, _SAME_TILE = 0.15, 5, 0.08, 1, 100
-_WARNED, _STRANDED, _NO_SCORE = 3, 0.5, 1
+_WARNED, _STRANDED, _IN_A_POCKET, _NO_SCORE = 3, 0.5, 0.3, 1
 
 
 class Seating(NamedTuple):
@@ -62,9 +62,12 @@ def seated(plan: Plan, laid: Map, bases: Sequence[Hex]) -> Map:
 class Survey:
     """What a base would get on some of a map's hexes, measured by the rules themselves."""
 
-    def __init__(self, plan: Plan, laid: Map, gap: int, effort: Effort, rng: Random) -> None:
+    def __init__(
+        self, plan: Plan, laid: Map, pockets: set[Hex], gap: int, effort: Effort, rng: Random
+    ) -> None:
         self._plan = plan
         self._board = Board(laid)
+        self._pockets = pockets
         self._gap = gap
         self._effort = effort
         self._rng = rng
@@ -81,7 +84,7 @@ class Survey:
         if len(allowed) < wanted:
             return Seating((), math.inf, math.inf, math.inf)
         self._rng.shuffle(allowed)
-        allowed.sort(key=lambda at: (at not in earlier, self._drawback(at)))
+        allowed.sort(key=lambda at: (at not in earlier, self._drawback(at) > _IN_A_POCKET))
         allowed = allowed[: wanted + sites]
         self._measure([*self._kept, *allowed])
         starts = [allowed[:wanted], *(self._rng.sample(allowed, wanted) for _ in range(tries - 1))]
@@ -96,7 +99,7 @@ class Survey:
         cell, game = self._board.cells[at], self._plan.game
         warned = not self._plan.takes_base(self._board.pieces[cell.piece].tile, cell.hex, "warning")
         stranded = cell.hex.loose or cell.terrain not in game.mode[game.usual_move].start
-        return _WARNED * warned + _STRANDED * stranded
+        return _WARNED * warned + _STRANDED * stranded + _IN_A_POCKET * (at in self._pockets)
 
     def _measure(self, sites: Sequence[Hex]) -> None:
         scouts = tuple(Player(str(n), at) for n, at in enumerate(sites))
