@@ -283,7 +283,7 @@ def test_a_seed_keeps_its_map_whatever_the_hashing(hash_seed):
         environment = os.environ | {"PYTHONHASHSEED": hash_seed}
         subprocess.run([*command, "--tileset", *options], env=environment, check=True)
         found.append(fingerprint())
-    assert found == ["54dba627", "aa12165d", "f83f1acf"]
+    assert found == ["54dba627", "555c6e6d", "f83f1acf"]
 
 
 def test_other_seeds_give_other_maps():

@@ -28,7 +28,7 @@ class Meeting(NamedTuple):
 
 
 def _is_barred(game: Game, side: Side) -> bool:
-    return not side.features.isdisjoint(game.mode["ground"].not_across)
+    return bool(side.features) and not side.features.isdisjoint(game.mode["ground"].not_across)
 
 
 class Kind:
@@ -95,13 +95,13 @@ class Pose:
                 covered.add(step)
                 for way, side in enumerate(sides):
                     links.setdefault(step + side, ())
-                    facing = own.sides[way], theirs.sides[opposite(way)]
-                    connects, clashes = contact(game, *facing)
+                    one, facing = own.sides[way], theirs.sides[opposite(way)]
+                    connects, clashes = contact(game, one, facing)
                     if clashes:
                         covered.add(step + side)
                     if connects:
                         connecting.add(step + side)
-                        barred = any(_is_barred(game, each) for each in facing if each.features)
+                        barred = _is_barred(game, one) or _is_barred(game, facing)
                         if not barred and NO_REGION not in (own.region, theirs.region):
                             links[step + side] += ((own.region, theirs.region),)
         meeting = Meeting(links, self._mask(covered), self._mask(links), self._mask(connecting))

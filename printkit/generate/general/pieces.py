@@ -66,7 +66,8 @@ class Kit:
         modes = [game.mode[name] for r in rules if isinstance(r, Reachable) for name in r.moves]
         self._followed = {name for mode in modes for name in mode.along}
         self._barriers = {name for mode in modes for name in mode.not_across}
-        self._heeded = self._followed | self._barriers
+        usual = game.mode[game.usual_move]  # which decides where bases are cut off
+        self._heeded = {*self._followed, *self._barriers, *usual.along, *usual.not_across}
         self._heeded |= game.matching_features | game.connecting_features
         faces = (face for tile in tiles for each in tile.hexes for face in self._faces_of(each, 0))
         self._faces = {face: n for n, face in enumerate(dict.fromkeys(faces))}
