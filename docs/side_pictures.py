@@ -28,6 +28,7 @@ _SAMPLES = {
     "canal": "canal: [w, ne]",
     "line": "red: [e, w], blue: [ne, se], yellow: [nw, sw]",
     "wall": "wall: [ne, e, se], road: [e, w]",
+    "door": "wall: [ne, e, se], door: [e, w]",
     "fence": "fence: [ne, e, se]",
     "hedge": "hedge: [ne, e, se]",
     "cliff": "cliff: [ne, e, se]",
@@ -35,7 +36,6 @@ _SAMPLES = {
     "a bridge": "road: [e, w], river: [ne, sw]",
     "three endings": "road: e, river: sw, rail: nw",
     "a shared side": "river: [e, sw], trail: [e, nw]",
-    "four tracks": "rail: [e, w, ne, sw]",
 }
 
 
@@ -48,7 +48,7 @@ def side_pictures() -> Iterator[tuple[str, Image.Image]]:
     Path("sides.yaml").write_text(
         "kind: tiles\nhex_size: 50mm\nrules:\n  terrains: {grass: {look: clear}}\n"
         "  sides: [road, trail, rail, river, canal, red, blue, yellow,"
-        " wall, fence, hedge, cliff, coast]\n"
+        " wall, door, fence, hedge, cliff, coast]\n"
         f"  style: {{names: false, labels: false}}\ntiles:\n{tiles}"
     )
     yield "side-looks", _grid(_tiles("sides.yaml"), 5, (54, 69), 13)

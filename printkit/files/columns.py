@@ -8,6 +8,7 @@ _COUNT = (
     "copies",
     "number of copies",
     "amount",
+    "how many",
     "anzahl",
     "quantité",
     "cantidad",

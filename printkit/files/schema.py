@@ -104,6 +104,9 @@ def _report_unknown_keys(what: str, keys: Mapping[str, Key], fields: Fields, log
     for name in fields.nodes:
         if name not in keys:
             hint = suggestion(name, keys)
+            key, colon, value = name.partition(":")
+            if colon and key in keys:
+                hint = f"Put a space after the colon, as in {quoted(f'{key}: {value}')}."
             hints += hint
             fault = f"A {what} has no key {quoted(name)}."
             _report(unusable("unknown-key", fault, hint, fields.place_of(name)), fields, log)

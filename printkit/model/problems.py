@@ -42,7 +42,8 @@ Wording = Callable[[Mention], str]
 
 def as_flag(mention: Mention) -> str:
     """The command line's wording, such as --hex-size 60."""
-    return f"--{mention.setting.replace('_', '-')} {mention.value}".strip()
+    value = f'"{mention.value}"' if " " in mention.value else mention.value
+    return f"--{mention.setting.replace('_', '-')} {value}".strip()
 
 
 def as_text(words: Words, wording: Wording = as_flag) -> str:

@@ -9,6 +9,7 @@ _SYNONYMS = {
     "canal": "channel moat ditch aqueduct",
     "line": "",
     "wall": "rampart battlement barrier",
+    "door": "doorway gate portal hatch",
     "fence": "palisade stockade",
     "hedge": "hedgerow",
     "cliff": "ridge crag escarpment",

@@ -9,7 +9,7 @@ from printkit.rules.board import Board
 from printkit.rules.connections import connected_parts
 from printkit.rules.fairness import scores, spread
 from printkit.rules.matching import side_mismatches
-from printkit.rules.own_checks import problems_of
+from printkit.rules.own_checks import misspelt_values, problems_of
 from printkit.rules.registry import parts_of
 from printkit.rules.swapping import with_swaps
 
@@ -31,8 +31,9 @@ def check(board: Board) -> Report:
     """The map's problems and its fairness. Errors come first, each kind in the file's order."""
     if board.overlaps:
         return Report(tuple(pieces.overlaps(board)))
-    found = sorted(problems(board), key=lambda each: (each.level != "error", each.line or 0))
-    found = with_swaps(board, found, problems)
+    found = with_swaps(board, list(problems(board)), problems)
+    found += misspelt_values(board.map.tile_set)
+    found.sort(key=lambda each: (each.level != "error", each.line or 0))
     distances = parts_of(board.game).distances(board) if board.game.counted else {}
     if len(distances) < 2:
         return Report(tuple(found))

@@ -1,11 +1,12 @@
 """The check that roads and their like meet their own kind on the next hex."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from printkit.model.hexes import SIDES_IN_WORDS, Hex, direction
 from printkit.model.problems import Problem
 from printkit.rules.board import Board
-from printkit.rules.mending import Mender
+from printkit.rules.mending import Mender, Mending
 from printkit.rules.reporting import place_of, problem
 
 
@@ -19,8 +20,23 @@ def side_mismatches(board: Board) -> Iterator[Problem]:
             own, _ = board.facing(at, other)
             for feature in sorted(board.contact(at, other).clashes & own.features):
                 found = _mismatch(board, feature, at, other)
-                mending = mender.for_clash(piece, board.cells[other].piece)
-                yield mending.onto(found, "match it") if mending else found
+                ways = list(mender.for_clash(piece, board.cells[other].piece))
+                if meeting := [way for way in ways if _meets(board, way, feature, at, other)]:
+                    yield meeting[0].onto(found, "match it")
+                else:
+                    yield ways[0].onto(found, "clear that side") if ways else found
+
+
+def _meets(board: Board, mending: Mending, feature: str, at: Hex, other: Hex) -> bool:
+    """Whether the feature then runs from the one hex to the other, rather than somewhere else."""
+    sides = {each: board.cells[each].sides for each in (at, other)}
+    for piece, spot, turn in mending.moves:
+        sides = {each: own for each, own in sides.items() if board.cells[each].piece != piece}
+        sides |= replace(board.pieces[piece], at=spot, turn=turn).sides
+    return all(
+        one in sides and feature in sides[one][direction(one, two)].features
+        for one, two in ((at, other), (other, at))
+    )
 
 
 def _mismatch(board: Board, feature: str, having: Hex, lacking: Hex) -> Problem:

@@ -43,7 +43,7 @@ class _Option(NamedTuple):
 
 
 class Mender:
-    """Its methods give None where they have nothing to suggest."""
+    """Its methods give None or nothing where they have nothing to suggest."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -71,8 +71,8 @@ class Mender:
                 return self._change(piece, better, self._board.names[piece])
         return self._shift_all(group, main)
 
-    def for_clash(self, one: int, other: int) -> Mending | None:
-        """How to change one of two tiles so that it clashes with nothing. A turn is best."""
+    def for_clash(self, one: int, other: int) -> Iterator[Mending]:
+        """Ways to change one of two tiles so that it clashes with nothing. A turn is best."""
         board = self._board
         tiles = [piece for piece in (one, other) if piece in board.tiles]
         # The tile with more clashes is more likely the one that is wrong, and then the later one.
@@ -81,9 +81,9 @@ class Mender:
             for piece in tiles:
                 if piece not in known and self._spend():
                     known[piece] = self._nearest(piece, self._held_by(piece), within)
-                if better := known.get(piece):
-                    return self._change(piece, better, board.names[piece])
-        return None
+            if found := [(piece, better) for piece in tiles if (better := known.get(piece))]:
+                yield from (self._change(piece, to, board.names[piece]) for piece, to in found)
+                return
 
     def _clashes(self, piece: int) -> int:
         return sum(len(self._board.contact(*pair).clashes) for pair in self._board.borders(piece))

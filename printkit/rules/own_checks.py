@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from printkit.model.checks import Apart, BasesOn, Check, Choice, EachTouches, Joined, Reachable
 from printkit.model.hexes import Hex, touching_groups
-from printkit.model.names import listing
+from printkit.model.names import fold, listing, nearest, quoted
 from printkit.model.problems import Problem
+from printkit.model.tiles import TileSet
 from printkit.rules.board import Board
 from printkit.rules.choices import in_words, is_chosen
 from printkit.rules.cut_off import unreachable
@@ -18,6 +19,20 @@ def problems_of(board: Board, check: Check, connected: bool = True) -> Iterator[
     for found in _broken(board, check, connected):
         fault = f"{_as_sentence(check.message)} {found.fault}" if check.message else found.fault
         yield replace(found, level=check.level, fault=fault)
+
+
+def misspelt_values(tile_set: TileSet) -> Iterator[Problem]:
+    """A check that asks for text which no hex has would quietly pass every map."""
+    for check in tile_set.game.checks:
+        choices = (each for each in vars(check.rule).values() if isinstance(each, Choice))
+        for wanted in (each for choice in choices for each in choice.wanted):
+            for text in (value for value in wanted.values if value and isinstance(value, str)):
+                had = (each.value(wanted.name) for tile in tile_set.tiles for each in tile.hexes)
+                meant = nearest(text, (str(value) for value in had if value), cutoff=0.8)
+                if meant and fold(meant) != text:
+                    fault = f"No hex of {tile_set.name} has {wanted.name} {quoted(text)}."
+                    remedy = f"Did you mean {quoted(meant)}?"
+                    yield Problem("likely-typo", "warning", fault, remedy, check.place)
 
 
 def _as_sentence(message: str) -> str:

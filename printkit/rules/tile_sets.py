@@ -9,6 +9,7 @@ from printkit.model.names import listing
 from printkit.model.problems import Problem
 from printkit.model.tiles import Side, Tile, TileSet
 from printkit.rules.contact import contact
+from printkit.rules.own_checks import misspelt_values
 from printkit.rules.registry import parts_of
 
 
@@ -17,6 +18,7 @@ def departures(tile_set: TileSet) -> Iterator[Problem]:
     yield from _idle_connects(game)
     if tile_set.only_samples:
         return
+    yield from misspelt_values(tile_set)
     tiles = [tile for tile in tile_set.tiles if tile.count]
     # A second copy counts, since a tile may connect to its own twin.
     rims = Counter(

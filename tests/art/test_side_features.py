@@ -36,7 +36,7 @@ def span(face, bare, side, reach):
 
 
 def test_every_look_that_a_file_may_name_is_drawn():
-    assert set(SIDE_LOOK_NAMES) == set(FEATURE_LOOKS) == {*RUNNING, *LYING}
+    assert set(SIDE_LOOK_NAMES) == set(FEATURE_LOOKS) == {*RUNNING, *LYING, "door"}
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_a_feature_leaves_each_side_at_its_middle_square_and_at_one_width(look, 
     assert max(widths) - min(widths) < 0.2
 
 
-@pytest.mark.parametrize("look", [*RUNNING, *LYING, "black"])
+@pytest.mark.parametrize("look", [*RUNNING, *LYING, "door", "black"])
 def test_the_border_stays_double(look):
     face = printed({"A": {look: "all"}}, [look], per_mm=16)["A"]
     for side in SIDES:
@@ -144,6 +144,12 @@ def test_what_lies_along_sides_joins_at_the_corner_and_keeps_to_them(look):
         assert not face.is_ground(towards(side) * (reach + along)).any()
     assert face.is_ground(towards("w") * (reach + along)).all()
     assert face.is_ground(face.spots(inset=9)).all()
+
+
+def test_a_door_is_set_into_the_middle_of_its_wall():
+    face = printed({"A": {"wall": "e", "door": "e"}}, ["wall", "door"])["A"]
+    wood, stone = (face.colours([towards("e") * (20.7 + aside)])[0] for aside in (1.8j, 8.5j))
+    assert int(wood[0]) - int(wood[2]) > 80 > abs(int(stone[0]) - int(stone[2]))
 
 
 def test_a_wall_on_a_seam_opens_for_a_road():

@@ -61,6 +61,14 @@ def test_a_likely_typo_is_pointed_out():
     assert 'lands.csv:4: warning: Only this hex is "hgih"' in result.err
 
 
+def test_one_slip_is_pointed_out_and_leaves_its_column_what_it_is():
+    write("lands.csv", "terrain,walls,gold\nice,e w,1\nice,es,l\nice,,2\n")
+    warnings = run("init", "other", "--from", "lands.csv").err
+    assert 'csv:3: warning: walls: "es"' in warnings and 'csv:3: warning: gold: "l"' in warnings
+    game = started("lands.csv")
+    assert list(game["sides"]) == ["walls"] and game["properties"] == {"gold": {"type": "number"}}
+
+
 def test_a_tile_set_in_yaml_gives_a_game_too():
     singles({"A": "terrain: lava, ember: 2, road: [e, w]"}, keys="water: 2")
     assert list(started("set.yaml")["terrains"]) == ["lava", "water"]

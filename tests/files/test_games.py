@@ -36,6 +36,7 @@ def opened(name):
         (TWO + "connects:\n  - [lava, lava]\n  - [lava, ise]", 5, 'Did you mean "ice"?'),
         (TWO + "properties: [count]", 3, "key or column"),
         (TWO + "properties: [road]\nsides: [road]", 4, "already a property"),
+        (TWO + "moves: {walk: {steps:4}}", 3, '"steps: 4"'),
         (TWO + "moves: {walk: {along: road}}", 3, 'no side feature "road"'),
         (TWO + "moves: {walk: {costs: {ice: 0}}}", 3, "The limits are 1"),
         (TWO + "moves: {walk: {enter: lava, ice}}", 3, "enter: [lava, ice]"),

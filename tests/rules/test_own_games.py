@@ -58,6 +58,18 @@ def test_each_check_speaks_in_the_games_words(check, code, words):
     assert found.code == code and words in found.message
 
 
+def test_a_turn_that_only_points_the_road_away_is_not_said_to_match():
+    (found,) = problems([("Mill", 0, 0), ("Lea", 1, 0)])
+    assert found.message.endswith("Turning Mill to 1 would clear that side.")
+
+
+def test_a_misspelt_value_in_a_check_does_not_pass_unmentioned():
+    game("terrains: [den]\nproperties: {owner: {type: text}}\nchecks: {apart: {owner: Gobiln}}")
+    singles({"A": "terrain: den, owner: Goblin", "B": "terrain: den, owner: Goblin"})
+    (found,) = problems([("A", 0, 0), ("B", 1, 0)])
+    assert (found.file, found.line) == ("game.yaml", 4) and 'mean "Goblin"' in found.message
+
+
 def test_a_swap_is_suggested_that_parts_two_numbers_and_keeps_the_road_whole():
     game(VALLEY + "checks: [{apart: {roll: [6, 8]}}]")
     (found,) = problems([("Mill", 0, 0), ("Ford", 1, 0, 2), ("Wood", 2, 0), ("Lea", 3, 0)])

@@ -141,10 +141,14 @@ class MapView:
         washes: list[Item] = []
         numbers: list[Item] = []
         tagged: Counter[Hex] = Counter()
+        tinted: set[Hex] = set()
         for number, problem in enumerate(problems, 1):
             colour, area = LEVEL_COLOURS[problem.level], self._area(problem.hexes)
+            # A hex is tinted once, or its roads would vanish under several problems' tints.
+            fresh = self._area(at for at in problem.hexes if at not in tinted)
+            tinted.update(problem.hexes)
             washes[:0] = [
-                Shape(area, colour, opacity=0.22),
+                Shape(fresh, colour, opacity=0.22),
                 Shape(area, stroke=WHITE, width=self._size * 0.075),
                 Shape(area, stroke=colour, width=self._size * 0.045),
             ]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from printkit.files import values
@@ -10,16 +10,18 @@ from printkit.files.columns import TILE_HEADINGS, TILE_SYNONYMS
 from printkit.files.games.naming import HEX_WORDS, SET_WORDS, TILE_WORDS
 from printkit.files.nodes import Node
 from printkit.files.reading import AS_FOUND, is_spreadsheet
+from printkit.files.schema import Kind
 from printkit.files.set_files import SetFile, SetFiles
 from printkit.files.sides import HEX_SIDES
 from printkit.files.spreadsheets.tables import read_table
 from printkit.files.yaml_text import scalar
 from printkit.model.access import Access
 from printkit.model.games import WATER_TERRAIN
-from printkit.model.names import counted, fold, nearest, quoted
-from printkit.model.problems import Failure, Log, Place, unusable
+from printkit.model.names import counted, fold, listing, nearest, quoted
+from printkit.model.problems import BadValue, Log, Place, unusable
+from printkit.model.side_looks import suggested_side_look
 
-_NUMBER = values.number(-9999, 9999)
+_TYPES = {"sides": HEX_SIDES, "number": values.number(-9999, 9999), "flag": values.FLAG}
 _TOKEN_NAMES = ("roll", "number", "token", "dice", "die", "chit", "number token")
 _LONGEST_BADGE = 16  # characters; longer text is a note to oneself
 Cells = dict[str, Node]
@@ -34,8 +36,12 @@ def starter_game(path: Path, access: Access, log: Log) -> str:
     if file.fields["water"]:
         comments.setdefault(WATER_TERRAIN, "the loose water hexes")
     columns = _own_columns(hexes, file)
-    features = [name for name, cells in columns.items() if _are_sides(cells)]
-    properties = {name: cells for name, cells in columns.items() if name not in features}
+    types = {name: _type_of(name, cells, log) for name, cells in columns.items()}
+    features = [name for name in columns if types[name] == "sides"]
+    properties = [name for name in columns if name not in features]
+    if types:
+        found = listing((f"{name} ({kind})" for name, kind in types.items()), most=30)
+        log.note("columns", f"Besides the terrains, the game has {found}.", Place(str(path)))
     lines = [
         "# A start for your game. printkit's manual, under Your own game, has all that it can say.",
         "kind: game",
@@ -49,7 +55,10 @@ def starter_game(path: Path, access: Access, log: Log) -> str:
     if properties:
         lines += ["", "# These print as badges. For a number in the middle: {badge: token}"]
         lines += ["properties:"]
-        lines += [f"  {scalar(name)}: {_property(name, each)}" for name, each in properties.items()]
+        lines += [
+            f"  {scalar(name)}: {_property(name, types[name], columns[name])}"
+            for name in properties
+        ]
     if features:
         lines += ["", "# With must_match: true, each must meet its like on the next hex.", "sides:"]
         lines += [f"  {scalar(name)}: {{must_match: false}}" for name in features]
@@ -108,27 +117,39 @@ def _own_columns(hexes: Sequence[Cells], file: SetFile) -> dict[str, list[Node]]
     return columns
 
 
-def _all_read_as(read: Callable[[Node, Log], object], cells: Iterable[Node]) -> bool:
-    try:
-        for cell in cells:
-            read(cell, Log())
-    except Failure:
-        return False
-    return True
+def _faults(kind: Kind, cells: Iterable[Node]) -> list[tuple[Node, BadValue]]:
+    """The cells that can't be read as that kind of value, each with the reason."""
+    found = []
+    for cell in cells:
+        try:
+            kind.read(cell, Log())
+        except BadValue as fault:
+            found.append((cell, fault))
+    return found
 
 
-def _are_sides(cells: Sequence[Node]) -> bool:
-    return _all_read_as(HEX_SIDES.read, cells) and any(HEX_SIDES.read(c, Log()) for c in cells)
+def _type_of(name: str, cells: Sequence[Node], log: Log) -> str:
+    """What most of a column's cells are. One slip must not turn walls or numbers into text."""
+    faults = {word: _faults(kind, cells) for word, kind in _TYPES.items()}
+    faulty = {id(cell) for cell, _ in faults["sides"]}
+    names_a_side = any(HEX_SIDES.read(cell, Log()) for cell in cells if id(cell) not in faulty)
+    sounds_like_sides = bool(suggested_side_look(name)) and all(faults.values())
+    if not names_a_side and not sounds_like_sides:
+        del faults["sides"]
+    best = "sides" if sounds_like_sides else min(faults, key=lambda word: len(faults[word]))
+    if len(faults[best]) * 3 > len(cells) and not sounds_like_sides:
+        return "text"
+    for cell, error in faults[best]:
+        log.warn("bad-value", f"{name}: {error.fault}", error.remedy, cell.place)
+    return best
 
 
-def _property(name: str, cells: Sequence[Node]) -> str:
-    if _all_read_as(_NUMBER.read, cells):
-        return "{type: number, badge: token}" if name in _TOKEN_NAMES else "{type: number}"
-    if _all_read_as(values.FLAG.read, cells):
-        return "{type: flag}"
-    if any(len(str(cell.value)) > _LONGEST_BADGE for cell in cells):
+def _property(name: str, kind: str, cells: Sequence[Node]) -> str:
+    if kind == "number" and name in _TOKEN_NAMES:
+        return "{type: number, badge: token}"
+    if kind == "text" and any(len(str(cell.value)) > _LONGEST_BADGE for cell in cells):
         return "{type: text, badge: none}  # too long for a badge, so it is not printed"
-    return "{type: text}"
+    return f"{{type: {kind}}}"
 
 
 def _further_keys(terrains: Sequence[str]) -> list[str]:

@@ -39,6 +39,8 @@ def boundaries(
             continue
         width = min([look.width * unit, *(widest[side] * 0.6 for side in on_seams)])
         depth = max((depths[side] for side in on_edge), default=band_width(size))
+        if look.set_in:
+            width, depth = look.width * unit, band_width(size)
         inset = depth + width * (0.5 - look.overhang)
         depths.update(dict.fromkeys(on_edge, inset + width / 2))
         widest.update(dict.fromkeys(on_seams, width))

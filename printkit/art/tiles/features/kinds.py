@@ -37,6 +37,7 @@ class Lying:
     colour: Colour
     width: float
     gated: bool = True  # whether it leaves a gap for what passes through it
+    set_in: bool = False  # whether it lies on top of a wall on its side, rather than beside it
     overhang: float = 0  # the share of its width that is beyond the border, on an outer side
 
 

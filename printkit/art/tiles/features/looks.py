@@ -20,6 +20,7 @@ FEATURE_LOOKS: dict[str, Running | Lying] = {
     "canal": Running(running.canal, "#4aa8b8", 9.2, ending=0.75, wet=True, bridged=True),
     "line": Running(running.coloured_line, "", 7, ending=0.8, junction="stop"),
     "wall": Lying(lying.wall, running.STONE, 5.4),
+    "door": Lying(lying.door, "#b4702f", 5.3, gated=False, set_in=True),
     "fence": Lying(lying.fence, "#b9854d", 2.6),
     "hedge": Lying(lying.hedge, "#3c7a38", 4.4),
     "cliff": Lying(lying.cliff, "#a08f7a", 6.6),

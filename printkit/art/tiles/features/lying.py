@@ -1,4 +1,4 @@
-"""The painters of walls, coasts, cliffs, hedges and fences."""
+"""The painters of walls, doors, coasts, cliffs, hedges and fences."""
 
 import math
 from collections.abc import Iterator
@@ -25,6 +25,7 @@ from printkit.scene.paths import (
 )
 
 _SAND = "#ecdba6"
+_JAMB = "#ece7dc"
 _SUN = 225  # the direction that light comes from: the top left
 
 
@@ -77,6 +78,31 @@ def wall(boundary: Boundary, pen: Pen) -> list[Item]:
         Shape(crowns, stroke=dark, width=pen.hairline * 0.7),
         Shape(joined(ellipse(*at, width * 0.29) for at in towers), walk, dark, pen.hairline * 0.7),
     ]
+
+
+def door(boundary: Boundary, pen: Pen) -> list[Item]:
+    """Two planked leaves between pale jambs, in the middle of each side."""
+    width, dark = boundary.width, edge_of(pen.colour)
+    items: list[Item] = []
+    for stretch in boundary.stretches:
+        start, end = shapely.get_coordinates(stretch)[[0, -1]].tolist()
+        across = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) + 90
+        spots = [between(start, end, 0.3 + 0.05 * n) for n in range(9)]
+        leaves = shapely.LineString([spots[0], spots[-1]]).buffer(width * 0.4, cap_style="flat")
+        jambs = shapely.MultiLineString(
+            [[between(start, end, share) for share in ends] for ends in ((0.22, 0.3), (0.7, 0.78))]
+        ).buffer(width / 2, cap_style="flat")
+        planks = [
+            line(polar(width * 0.4, across, at), polar(-width * 0.4, across, at)) for at in spots
+        ]
+        items += [
+            _shadow(leaves.union(jambs), pen),
+            Shape(from_geometry(leaves), pen.colour, INK, pen.hairline),
+            Shape(joined(planks), stroke=dark, width=pen.hairline * 0.7),
+            Shape(planks[4], stroke=INK, width=pen.hairline * 1.8),
+            Shape(from_geometry(jambs), _JAMB, INK, pen.hairline),
+        ]
+    return items
 
 
 def coast(boundary: Boundary, pen: Pen) -> list[Item]:
