@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from typing import Literal
 
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset, FontFamily
@@ -38,10 +39,15 @@ class Card:
     count: int = 1
     place: Place = NOWHERE
     back: "Template | None" = None
+    template: "Template | None" = None  # its own, in place of the deck's
+    section: str = ""  # the workbook's tab, where each has sheets of its own
+    number: int = 0  # among the rows of its section whose count isn't 0, from 1
+    # What it is known by where it has no title: "Row 3".
+    unnamed: str = ""
 
     @cached_property
     def name(self) -> str:
-        return " ".join(self.cells["name"].split())
+        return " ".join(self.cells.get("name", "").split()) or self.unnamed
 
     def fill_in(self, text: str) -> str:
         """The text with this card's cells for its columns. A dollar sign in a cell stays one."""
@@ -106,3 +112,5 @@ class Deck:
     icons: Mapping[str, Asset]
     place: Place = NOWHERE
     access: Access = field(default=BUILT_INS_ONLY, compare=False)  # where its art and fonts may be
+    markup: Literal["basic", "rich"] = "basic"
+    has_bleed: float = 0  # what its pictures that fill a card bring of their own, on each side

@@ -25,7 +25,12 @@ class CardAssets:
         own_icons: Mapping[str, Asset],
         access: Access,
         log: Log,
+        rich: bool = False,
+        has_bleed: float = 0,
     ) -> None:
+        """`rich` and `has_bleed` are the deck's word on its text and its pictures."""
+        self.rich = rich
+        self.has_bleed = has_bleed
         self._access = access
         self._log = log
         self.pictures = Pictures(access, log)

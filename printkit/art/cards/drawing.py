@@ -52,7 +52,12 @@ class _Side:
         lines: Sequence[Item] = (),
     ) -> None:
         assets = CardAssets(
-            {**template.fonts, **deck.fonts}, {**template.icons, **deck.icons}, deck.access, log
+            {**template.fonts, **deck.fonts},
+            {**template.icons, **deck.icons},
+            deck.access,
+            log,
+            rich=deck.markup == "rich",
+            has_bleed=deck.has_bleed,
         )
         self._template = template
         self._lines = lines
