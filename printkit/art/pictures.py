@@ -1,15 +1,13 @@
 """Users' own pictures: each decoded once, cropped to its box and reduced to print resolution."""
 
 import io
-import warnings
 from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import Image as Pillow
 from PIL import ImageCms, ImageOps
 
-from printkit.files import limits
-from printkit.files.paths import locate_asset, missing_file_remedy
+from printkit.files.picture_files import PictureFinder, opened
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.names import quoted
@@ -18,8 +16,6 @@ from printkit.scene.items import Image
 
 PRINT_DPI = 300
 LOWEST_DPI = 150
-# Other formats make Pillow run outside programs.
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
 Rect = tuple[float, float, float, float]
 
@@ -34,7 +30,7 @@ class _Fitted:
 
 class Pictures:
     def __init__(self, access: Access, log: Log) -> None:
-        self._access = access
+        self._finder = PictureFinder(access)
         self.log = log
         self._fitted: dict[tuple[Path, float, float, bool], _Fitted] = {}
 
@@ -46,15 +42,14 @@ class Pictures:
         `owner` and `place` are for messages; `zoom` is the share of this size that prints.
         """
         subject = f"{owner}: {quoted(asset.name)}"
-        path = locate_asset(asset, self._access)
         x, y, width, height = box
-        key = path, round(width, 3), round(height, 3), cover
-        if key not in self._fitted:
-            try:
-                self._fitted[key] = _fit(_open(path, self._access), width, height, cover)
-            except BadValue as error:
-                fault = f"{subject} {error.fault}"
-                raise refusal("bad-image", fault, error.remedy, place) from None
+        try:
+            path = self._finder.find(asset)
+            key = path, round(width, 3), round(height, 3), cover
+            if key not in self._fitted:
+                self._fitted[key] = _fit(_open(path), width, height, cover)
+        except BadValue as error:
+            raise refusal("bad-image", f"{subject} {error.fault}", error.remedy, place) from None
         fitted = self._fitted[key]
         self._warn_if_blurred(fitted, zoom, subject, place)
         left = x + (width - fitted.width) / 2
@@ -70,26 +65,11 @@ class Pictures:
             self.log.warn("low-resolution", fault, remedy, place)
 
 
-def _open(path: Path, access: Access) -> Pillow.Image:
-    too_large = BadValue(
-        f"is over the limit of {limits.IMAGE_PIXELS // 10**6} million pixels.", "Scale it down."
-    )
-    try:
-        if not access.finds(path) or not path.is_file():
-            raise BadValue("is missing.", missing_file_remedy(path, access))
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Pillow.open(path, formats=_FORMATS) as picture,
-        ):
-            if picture.width * picture.height > limits.IMAGE_PIXELS:
-                raise too_large
-            upright = _in_srgb(ImageOps.exif_transpose(picture))
-            upright.format = picture.format
-            return upright
-    except Pillow.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError):
-        raise BadValue("can't be read as a picture.", "Save it again as PNG or JPEG.") from None
+def _open(path: Path) -> Pillow.Image:
+    with opened(path) as picture:
+        upright = _in_srgb(ImageOps.exif_transpose(picture))
+        upright.format = picture.format
+        return upright
 
 
 def _in_srgb(picture: Pillow.Image) -> Pillow.Image:

@@ -1,0 +1,195 @@
+"""Finding the picture that a name stands for, and its shape, without decoding it.
+
+A BadValue from here is worded to follow the picture's name: "is missing."
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import warnings
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
+
+from printkit.files import limits
+from printkit.files.paths import locate, missing_file_remedy
+from printkit.files.svg_files import is_svg, read_svg, svg_size
+from printkit.model.access import Access
+from printkit.model.assets import Asset
+from printkit.model.lengths import Pair
+from printkit.model.names import fold, listing, nearest, quoted
+from printkit.model.problems import BadValue
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
+# Other formats make Pillow run outside programs.
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+# The search stops at these, so that a deck in a home folder costs little.
+_MOST_FOLDERS = 2_000
+_MOST_ENTRIES = 50_000
+_SKIPPED_FOLDERS = ("output", "__macosx", "node_modules")
+_CARD_IMAGE = re.compile(r"\d{3,}-(front|back)-.*\.png")  # as written for a print service
+_PAGE_IMAGE = re.compile(r"(.+)-\d\d+\.(png|svg)")
+_ORIENTATION = 0x0112  # the EXIF tag; 5 to 8 lay the picture on its side
+
+
+class PictureFinder:
+    """Looks pictures up by name. It lists each folder once, so make one for each run."""
+
+    def __init__(self, access: Access, deck_folder: Path | None = None) -> None:
+        """`deck_folder` is searched too, after the folder of the file that names a picture."""
+        self._access = access
+        self._deck_folder = deck_folder
+        self._below: dict[Path, dict[str, list[Path]]] = {}
+        self._matches: dict[tuple[Path, str], list[Path]] = {}
+
+    def find(self, asset: Asset) -> Path:
+        """The one file that the name stands for."""
+        found = self.matches(asset)
+        if not found:
+            raise BadValue("is missing.", self._remedy(asset))
+        if len(found) > 1:
+            names = listing(_as_typed(path, asset) for path in found)
+            raise BadValue(f"could be any of {names}.", "Write the one that you mean in full.")
+        return found[0]
+
+    def matches(self, asset: Asset) -> list[Path]:
+        """The file at that very path, or else every picture below that has the name.
+
+        The name may lack its folder, its ending or both.
+        """
+        key = _folder_of(asset), asset.name
+        if key not in self._matches:
+            self._matches[key] = self._search(*key)
+            for path in self._matches[key]:
+                self._access.watch(path)
+        return self._matches[key]
+
+    def _search(self, folder: Path, name: str) -> list[Path]:
+        path = locate(name, folder, self._access)
+        if self._access.finds(path) and path.is_file():
+            return [path]
+        wanted = PurePosixPath(fold(name.replace("\\", "/")))
+        for top in filter(None, (folder, self._deck_folder)):
+            named = self._pictures_below(top).get(wanted.name, [])
+            if found := [each for each in named if _ends_in(each.parent, wanted.parent)]:
+                # With only its ending left out, a name means the file in that very folder.
+                return [each for each in found if each.parent == path.parent] or _not_pages(found)
+        return []
+
+    def _pictures_below(self, top: Path) -> dict[str, list[Path]]:
+        """Each picture under its name, both with and without its ending."""
+        if top not in self._below:
+            named = defaultdict(list)
+            for path in _walk(top, self._access):
+                named[fold(path.name)].append(path)
+                named[fold(path.stem)].append(path)
+            self._below[top] = dict(named)
+        return self._below[top]
+
+    def _remedy(self, asset: Asset) -> str:
+        folder = _folder_of(asset)
+        path = locate(asset.name, folder, self._access)
+        below = self._pictures_below(folder)
+        if self._access.allows(path) and (
+            meant := fold(path.stem) if fold(path.stem) in below else nearest(path.name, below, 0.8)
+        ):
+            return f"Did you mean {_as_typed(below[meant][0], asset)}?"
+        return missing_file_remedy(path, self._access)
+
+
+def _folder_of(asset: Asset) -> Path:
+    return Path(asset.place.file or "").parent
+
+
+def _as_typed(path: Path, asset: Asset) -> str:
+    return quoted(Path(os.path.relpath(path, _folder_of(asset))).as_posix())
+
+
+def _ends_in(folder: Path, wanted: PurePosixPath) -> bool:
+    last = folder.parts[-len(wanted.parts) :] if wanted.parts else ()
+    return tuple(map(fold, last)) == wanted.parts
+
+
+def _not_pages(paths: list[Path]) -> list[Path]:
+    """Of several files, those that aren't a build's pages, as hero-01.png beside hero.pdf is."""
+
+    def is_page(path: Path) -> bool:
+        found = _PAGE_IMAGE.fullmatch(path.name)
+        return found is not None and path.with_name(f"{found[1]}.pdf").exists()
+
+    return [path for path in paths if not is_page(path)] or paths
+
+
+def _walk(top: Path, access: Access) -> Iterator[Path]:
+    """The user's pictures below the folder, nearest first. A linked folder is entered once."""
+    waiting = deque([top])
+    entered: set[str] = set()
+    left = _MOST_ENTRIES
+    while waiting and left and len(entered) < _MOST_FOLDERS:
+        folder = waiting.popleft()
+        real = os.path.realpath(folder)
+        if real in entered or not access.allows(folder):
+            continue
+        entered.add(real)
+        entries = _entries(folder, left)
+        left -= len(entries)
+        for name, is_folder in entries:
+            path = folder / name
+            if name.startswith(".") or _CARD_IMAGE.fullmatch(name):
+                continue
+            if is_folder and fold(name) not in _SKIPPED_FOLDERS:
+                waiting.append(path)
+            elif path.suffix.lower() in PICTURE_SUFFIXES and access.finds(path) and path.is_file():
+                yield path
+
+
+def _entries(folder: Path, most: int) -> list[tuple[str, bool]]:
+    """Each name in the folder, and whether it is a folder itself."""
+    try:
+        with os.scandir(folder) as entries:
+            return sorted((entry.name, entry.is_dir()) for entry in islice(entries, most))
+    except (OSError, ValueError):
+        return []
+
+
+def picture_shape(path: Path) -> Pair:
+    """The width and height in pixels of a picture that was found, the right way up."""
+    if is_svg(path):
+        return svg_size(read_svg(path))
+    with opened(path) as picture:
+        # Asked for EXIF that isn't in its header, a PNG would decode itself to look further.
+        has_exif = picture.format != "PNG" or "exif" in picture.info
+        # Pillow gives a TIFF's size already turned.
+        turned = has_exif and picture.format != "TIFF"
+        if turned and picture.getexif().get(_ORIENTATION) in (5, 6, 7, 8):
+            return picture.height, picture.width
+        return picture.size
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Image]:
+    """A picture made of pixels, not yet decoded. A failure to decode it is a BadValue too."""
+    from PIL import Image as Pillow
+
+    too_large = BadValue(
+        f"is over the limit of {limits.IMAGE_PIXELS // 10**6} million pixels.", "Scale it down."
+    )
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Pillow.open(path, formats=_FORMATS) as picture,
+        ):
+            if picture.width * picture.height > limits.IMAGE_PIXELS:
+                raise too_large
+            yield picture
+    except Pillow.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        raise BadValue("can't be read as a picture.", "Save it again as PNG or JPEG.") from None
