@@ -2,7 +2,7 @@
 kind: template
 format: 1
 size: 63x88mm
-optional: [text]
+optional: [text, image, cost, strength]
 boxes:
   - {shape: rectangle, fill: "#2c526d"}
   - {drawing: parchment, at: [3.5, 3.5], size: [56, 81], colour: "#f8f1de"}

@@ -2,6 +2,7 @@
 kind: template
 format: 1
 size: 88x126mm
+optional: [naval, diagram]
 boxes:
   - {unless: naval, drawing: hull-plating, colour: $colour}
   - {unless: naval, shape: polygon, fill: [white, "#e8edf4"], stroke: "#8f9bb3", line: 0.35,

@@ -3,6 +3,7 @@
 kind: template
 format: 1
 size: 63x88mm
+optional: [upgrade, victory]
 boxes:
   - {shape: rectangle, fill: $colour}
   - {drawing: ship, style: $race, level: $level, colour: $colour, at: [3.5, 13], size: [56, 39]}

@@ -14,7 +14,9 @@ from printkit.sheets.splitting import split
 def card_sheets(deck: Deck, paper: Paper, options: Options, log: Log) -> list[Sheet]:
     copies = card_pieces(deck, options.bleed, options, log)
     # A beam with a width can't share a cut: it would shave the neighbour.
-    apart = bool(deck.template.outline or options.kerf)
+    apart = bool(options.kerf) or any(
+        (each.template or deck.template).shaped for each in deck.cards
+    )
     grids = [best_grid(deck.size, room, options.bleed, apart) for room in rooms(paper, options)]
     grid = max(grids, key=lambda each: each.capacity)
     if grid.capacity:

@@ -6,11 +6,13 @@ from importlib import import_module
 
 from printkit.files import box_kinds, values
 from printkit.files.box_kinds import POINT, BoxKind, ColumnKey
-from printkit.files.schema import Fields, Key
+from printkit.files.nodes import Node
+from printkit.files.schema import Fields, Key, Kind
 from printkit.model.cards import Box, column_name, columns_in
+from printkit.model.conditions import Condition, bare_condition, parse_condition
 from printkit.model.lengths import Pair
 from printkit.model.names import listing
-from printkit.model.problems import unusable
+from printkit.model.problems import BadValue, Log, unusable
 
 # Messages, the manual and the JSON Schema list the kinds in the first order, and then their keys
 # in the second. A kind that is not named here comes after those that are.
@@ -24,14 +26,35 @@ def _find_kinds(first: Sequence[str]) -> dict[str, BoxKind]:
     return {name: import_module(f"{box_kinds.__name__}.{name}").KIND for name in (*first, *found)}
 
 
+def _condition(text: str) -> Condition:
+    try:
+        return parse_condition(text)
+    except BadValue:
+        # It may be a column such as "<3". If there is none, the deck says so.
+        return bare_condition(text)
+
+
+def _read_conditions(node: Node, log: Log) -> tuple[Condition, ...]:
+    entries = node.value if isinstance(node.value, list) else [node]
+    if not all(isinstance(entry.value, str) for entry in entries):
+        remedy = "Write one such as type = Spell, or a list such as [rare, cost > 3]."
+        raise BadValue("This is not a condition.", remedy)
+    conditions = (_condition(values.text_of(entry)) for entry in entries)
+    return tuple(each for each in conditions if each.column)
+
+
+_CONDITIONS = Kind(
+    _read_conditions,
+    {"anyOf": [values.TEXT.schema, {"type": "array", "items": values.TEXT.schema}]},
+)
 COLUMN_NAME = values.scalar(lambda text: column_name(text.strip("${}")))
 _SIZE = values.pair(values.length(0.1, 1000), "[width, height]")
 _KEYS_OF_EVERY_BOX = {
     "at": Key(POINT, "The box's top left corner.", (0.0, 0.0)),
     "size": Key(_SIZE, "The box's width and height; by default the card's.", None),
     "turn": Key(values.number(-360, 360), "Degrees clockwise about the box's centre.", 0),
-    "if": Key(COLUMN_NAME, "Show the box only where this column is filled in.", ""),
-    "unless": Key(COLUMN_NAME, "Show the box only where this column is blank.", ""),
+    "if": Key(_CONDITIONS, "Show the box only where this condition holds, or all in a list.", ()),
+    "unless": Key(_CONDITIONS, "Hide the box where this condition holds, or all in a list.", ()),
 }
 
 

@@ -1,11 +1,12 @@
 """Reading a deck of cards, from YAML or a bare spreadsheet."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from printkit.files import values
 from printkit.files.assets import ASSET, ASSET_KEYS
 from printkit.files.columns import CARD_HEADINGS, CARD_SYNONYMS
+from printkit.files.lacking_columns import report_lacking
 from printkit.files.nodes import Node
 from printkit.files.paths import find_file
 from printkit.files.reading import AS_FOUND, READING_KEYS, Reading
@@ -15,7 +16,7 @@ from printkit.files.templates import Backs, open_template
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.cards import DECK_COLUMN, Card, Deck, Template, column_name
-from printkit.model.names import nearest, quoted
+from printkit.model.names import quoted
 from printkit.model.problems import Failure, Log, Place
 
 _TOTALS = ("total", "totals", "sum", "grand total", "summe", "gesamt")
@@ -89,7 +90,8 @@ def _deck(
         templates.update(filter(None, (_own_back(cells, row_backs) for cells, _ in table.rows)))
     shown = sorted({column for each in templates for column in each.columns})
     wanted = list(dict.fromkeys(["name", "count", "back", *shown]))
-    _report_lacking(template, table.sources(wanted, CARD_SYNONYMS), table, log)
+    if table.rows:
+        report_lacking(template, table.sources(wanted, CARD_SYNONYMS), table.columns, log)
     cards = _cards(
         table.select(wanted, CARD_SYNONYMS, "place it in a template", log), name, row_backs, log
     )
@@ -119,21 +121,6 @@ def _own_back(cells: Mapping[str, Node], backs: Backs) -> Template | None:
     if cell is None or not isinstance(cell.value, str):
         return None
     return backs.named(Asset(cell.value.strip(), cell.place))
-
-
-def _report_lacking(template: Template, present: Collection[str], table: Table, log: Log) -> None:
-    """A misspelt $column would leave a blank on every card."""
-    if not table.rows:
-        return
-    optional = {*template.optional, DECK_COLUMN, "name", *present}
-    optional.update(column for box in template.boxes for column in (box.only_if, box.unless))
-    for box in template.boxes:
-        for column in (each for each in box.columns if each not in optional):
-            remedy = "Add it, or list it under optional."
-            if meant := nearest(column, table.columns):
-                remedy = f"Did you mean {quoted(meant)}?"
-            fault = f"The cards have no column {quoted(column)}."
-            log.warn("missing-column", fault, remedy, box.place)
 
 
 def _cards(rows: Sequence[Node], deck: str, backs: Backs | None, log: Log) -> tuple[Card, ...]:

@@ -10,15 +10,31 @@ from printkit.files.boxes import BOX_KEYS, COLUMN_NAME, read_box
 from printkit.files.documents import read_document
 from printkit.files.nodes import Node
 from printkit.files.paths import built_in_or_path
-from printkit.files.schema import Key, list_of, record
+from printkit.files.schema import Key, Kind, list_of, record
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.bundled import LAYOUTS
 from printkit.model.cards import Box, Template
-from printkit.model.problems import Failure, Log, Place
+from printkit.model.lengths import Pair
+from printkit.model.names import fold, quoted, suggestion
+from printkit.model.problems import BadValue, Failure, Log, Place
 
 BUILT_IN_TEMPLATES = {file.stem: file for file in sorted((LAYOUTS / "templates").glob("*.yaml"))}
 
+_OUTLINES = ("circle", "hexagon", "rectangle")
+
+
+def _read_outline(node: Node, log: Log) -> object:
+    if not isinstance(node.value, str):
+        return POINTS.read(node, log)
+    name = fold(node.value)
+    if name not in _OUTLINES:
+        remedy = f"{suggestion(name, _OUTLINES)} Any other shape is a list of its corners."
+        raise BadValue(f"There is no outline {quoted(node.value)}.", remedy)
+    return () if name == "rectangle" else name
+
+
+_OUTLINE = Kind(_read_outline, {"anyOf": [{"enum": list(_OUTLINES)}, POINTS.schema]})
 _BOXES = list_of(record("box", BOX_KEYS), "boxes")
 TEMPLATE_KEYS = {
     **values.header("template"),
@@ -26,9 +42,10 @@ TEMPLATE_KEYS = {
     "boxes": Key(_BOXES, "What to draw, each box over those before it."),
     "back": Key(_BOXES, "What to draw on the back of the card.", ()),
     "optional": Key(list_of(COLUMN_NAME, "optional"), "Columns that a deck needn't have.", ()),
-    "safe_zone": Key(values.length(0, 50), "How far text and icons keep from the cut.", 3.0),
+    "safe_zone": Key(values.length(0, 50), "How far text and icons keep from the cut.", None),
     **ASSET_KEYS,
-    "outline": Key(POINTS, "The corners of the cut line, if it is not a rectangle.", ()),
+    "outline": Key(_OUTLINE, "The cut line: circle, hexagon, rectangle, or its corners.", ()),
+    "radius": Key(values.length(0, 500), "How far the cut's corners are rounded.", 0.0),
     "folds": Key(list_of(values.pair(POINT, "[[x, y], [x, y]]"), "folds"), "Fold lines.", ()),
 }
 TEMPLATE = record("template", TEMPLATE_KEYS)
@@ -50,13 +67,21 @@ def read_template(node: Node, path: Path, access: Access, log: Log) -> Template:
         boxes=boxes("boxes"),
         back=boxes("back"),
         outline=fields["outline"],
+        radius=fields["radius"],
         folds=fields["folds"],
         optional=fields["optional"],
-        safe_zone=fields["safe_zone"],
+        safe_zone=_safe_zone(fields["size"])
+        if fields["safe_zone"] is None
+        else fields["safe_zone"],
         fonts=fields["fonts"],
         icons=fields["icons"],
         place=fields.place_of("outline"),
     )
+
+
+def _safe_zone(size: Pair) -> float:
+    """A card's 3 mm would leave little of a counter."""
+    return min(3, max(1, round(min(size) / 12, 1)))
 
 
 class Backs:
@@ -68,7 +93,8 @@ class Backs:
         self._known: dict[tuple[str, str | None], Template] = {}
 
     def default(self, front: Template) -> Template:
-        return replace(front, boxes=front.back) if front.back else self._plain()
+        back = replace(front, boxes=front.back) if front.back else self._plain()
+        return replace(back, by_default=True)
 
     def named(self, asset: Asset) -> Template:
         key = asset.name, asset.place.file

@@ -3,25 +3,20 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal
 
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset, FontFamily
+from printkit.model.conditions import Condition
 from printkit.model.lengths import Pair
-from printkit.model.names import fold
+from printkit.model.names import column_name as column_name
 from printkit.model.problems import NOWHERE, Place
 
 SMALLEST_TYPE = 6.5
 # $name or ${two words} stands for a column; $$ is a dollar sign.
 COLUMN = re.compile(r"\$(?:(?P<dollar>\$)|\{(?P<braced>[^{}]+)\}|(?P<word>[^\W\d]\w*))")
 DECK_COLUMN = "deck"  # every card has it: the name of its deck
-
-
-@lru_cache(maxsize=1024)
-def column_name(heading: str) -> str:
-    """The column's name, which is the same for "Flavour Text:" and for $flavour_text."""
-    return fold(re.sub("[_\ufeff\u200b]", " ", heading)).rstrip(":* ")
 
 
 def _column_of(found: re.Match[str]) -> str:
@@ -66,22 +61,27 @@ class Box:
     at: Pair
     size: Pair
     turn: float
-    only_if: str
-    unless: str
+    only_if: tuple[Condition, ...]  # it shows only where all of these hold
+    unless: tuple[Condition, ...]  # and is hidden where all of these do
     columns: tuple[str, ...]  # those that it names, other than in `only_if` and `unless`
     place: Place
 
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        return *self.only_if, *self.unless
+
     def shows_on(self, card: Card) -> bool:
-        if self.only_if and not card.cells.get(self.only_if):
+        if self.only_if and not all(each.holds(card.cells) for each in self.only_if):
             return False
-        return not card.cells.get(self.unless)
+        return not (self.unless and all(each.holds(card.cells) for each in self.unless))
 
 
 @dataclass(frozen=True, eq=False)
 class Template:
     size: Pair
     boxes: tuple[Box, ...]
-    outline: tuple[Pair, ...] = ()
+    outline: tuple[Pair, ...] | Literal["circle", "hexagon"] = ()
+    radius: float = 0  # of the cut's corners, on a card of any size
     folds: tuple[tuple[Pair, Pair], ...] = ()
     back: tuple[Box, ...] = ()
     optional: tuple[str, ...] = ()
@@ -89,12 +89,26 @@ class Template:
     fonts: Mapping[str, FontFamily] = field(default_factory=dict)
     icons: Mapping[str, Asset] = field(default_factory=dict)
     place: Place = NOWHERE
+    by_default: bool = False  # a back that nobody chose, which gives way to a card's template's
+
+    @property
+    def corners(self) -> tuple[Pair, ...]:
+        """Those of an outline that is given point by point."""
+        return () if isinstance(self.outline, str) else self.outline
+
+    @property
+    def shaped(self) -> bool:
+        """Whether the cut is anything but the card's rectangle."""
+        return bool(self.outline or self.radius)
 
     @cached_property
     def columns(self) -> tuple[str, ...]:
         """Every column that the boxes print or depend on."""
-        named = (column for box in self.boxes for column in (*box.columns, box.only_if, box.unless))
-        return tuple(dict.fromkeys(filter(None, named)))
+        named: list[str] = []
+        for box in self.boxes:
+            named += box.columns
+            named += (column for each in box.conditions for column in each.columns)
+        return tuple(dict.fromkeys(named))
 
     def stretched(self, point: Pair, card: Pair) -> Pair:
         """Where a point of the template falls on a card of that size."""

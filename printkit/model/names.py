@@ -3,11 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 
 def fold(name: str) -> str:
     """The name in a form that matches whatever its letter case or spacing."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+@lru_cache(maxsize=1024)
+def column_name(heading: str) -> str:
+    """The column's name, which is the same for "Flavour Text:" and for $flavour_text."""
+    return fold(re.sub("[_\ufeff\u200b]", " ", heading)).rstrip(":* ")
 
 
 def listing(words: Iterable[str], joiner: str = "and", most: int = 8) -> str:

@@ -41,11 +41,22 @@ class TemplateBoxes:
         bleed: float,
         assets: CardAssets,
         log: Log,
+        piece: str = "card",
+        fitted: bool = False,
     ) -> None:
+        """`piece` is what messages call the thing drawn.
+
+        A `fitted` outline is one that printkit worked out. It may stop short of the card's edge,
+        and a box that reaches it bleeds all the same.
+        """
+        self._piece = piece
+        self._cut = outline if fitted else None
+        self._bleed = bleed
+        self._edges = outline.bounds if fitted else (0, 0, *size)
         self._assets = assets
         self._log = log
         self._stretch = Stretch(template, size)
-        self._zone = SafeZone(outline, template.safe_zone * min(self._stretch.scale, 1), log)
+        self._zone = SafeZone(outline, template.safe_zone * min(self._stretch.scale, 1), log, piece)
         self._placed = {box: self._place(box, bleed) for box in template.boxes}
         self._painters = {box.kind: _new_painter(box.kind) for box in template.boxes}
 
@@ -55,7 +66,18 @@ class TemplateBoxes:
 
     def paint(self, box: Box, card: Card) -> list[Item]:
         placed = self._placed[box]
-        slot = Slot(box, card, placed.rect, placed.bled, self._stretch, self._assets, self._log)
+        slot = Slot(
+            box,
+            card,
+            placed.rect,
+            placed.bled,
+            self._stretch,
+            self._assets,
+            self._log,
+            self._piece,
+            self._cut,
+            self._bleed,
+        )
         try:
             items = self._painters[box.kind].paint(box.content, slot)
         except BadValue as error:
@@ -70,7 +92,7 @@ class TemplateBoxes:
         turn = _about_centre(rect, box.turn)
         return _Placed(
             rect=rect,
-            bled=_with_bleed(rect, box.turn, self._stretch.card_size, bleed),
+            bled=_with_bleed(rect, box.turn, self._edges, bleed),
             turn=turn,
             near_edge=not self._zone.holds(_moved(box_corners(*rect), turn)),
         )
@@ -88,13 +110,14 @@ def _new_painter(kind: str) -> Painter[object]:
     return painter
 
 
-def _with_bleed(rect: Rect, turn: float, card_size: Pair, bleed: float) -> Rect:
+def _with_bleed(
+    rect: Rect, turn: float, edges: tuple[float, float, float, float], bleed: float
+) -> Rect:
     """The box, run on into the bleed on each side where it reaches the card's edge."""
     if turn % 180 != 0:
         return rect
     x, y, width, height = rect
-    card_width, card_height = card_size
-    gaps = x, y, card_width - x - width, card_height - y - height
+    gaps = x - edges[0], y - edges[1], edges[2] - x - width, edges[3] - y - height
     left, top, right, bottom = (bleed if gap < _TOUCHING else 0 for gap in gaps)
     if turn % 360 == 180:
         # The box is turned after it is painted, which takes each side to the opposite edge.

@@ -1,15 +1,17 @@
 """Cards as pieces: a template's boxes, filled in from each card's cells."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
-import shapely
 from shapely import Polygon, affinity
 
 from printkit.art.cards.assets import CardAssets
 from printkit.art.cards.boxes import TemplateBoxes
+from printkit.art.cards.outlines import cut_outline
 from printkit.art.lattice import grown
 from printkit.art.piece import Piece
+from printkit.files.templates import Backs
 from printkit.model.cards import Box, Card, Deck, Template
 from printkit.model.colours import INK, WHITE
 from printkit.model.lengths import Pair
@@ -22,21 +24,55 @@ def draw_cards(
     deck: Deck, cards: Sequence[Card], bleed: float, log: Log, backs: bool = False
 ) -> list[Piece]:
     """A piece for each card, however many copies it has."""
-    outline = _cut_outline(deck, log)
-    front = _Side(deck, deck.template, outline, bleed, log, _cut_and_fold_lines(deck, outline))
-    flipped = affinity.scale(outline, -1, 1, origin=(deck.size[0] / 2, 0))
-    reverses: dict[Template, _Side] = {}
+    blanks = _columns_like_comparisons(deck)
+    looks: dict[Template, _Look] = {}
     pieces = []
     for card in log.track(cards, "Laying out cards"):
-        back = None
-        if backs:
-            template = card.back or deck.back
-            if template not in reverses:
-                reverses[template] = _Side(deck, template, flipped, bleed, log)
-            # A back is turned over about the card's origin, and so lies to the left of it.
-            back = put([reverses[template].shared(card)], -deck.size[0])
-        pieces.append(Piece.drawn(card.name, outline, front.draw(card, card.count > 1), back))
+        template = card.template or deck.template
+        if template not in looks:
+            looks[template] = _Look(deck, template, bleed, log)
+        filled = replace(card, cells={**blanks, **card.cells}) if blanks else card
+        pieces.append(looks[template].piece(filled, backs))
     return pieces
+
+
+def _columns_like_comparisons(deck: Deck) -> dict[str, str]:
+    """A blank cell for each column such as "hp>5", so that no card takes it for a comparison."""
+    columns = {column for card in deck.cards for column in card.cells}
+    return {column: "" for column in columns if not set(column).isdisjoint("<=>≠≤≥")}
+
+
+class _Look:
+    """The cards of a deck that have one template, and so one outline."""
+
+    def __init__(self, deck: Deck, template: Template, bleed: float, log: Log) -> None:
+        self._deck = deck
+        self._template = template
+        self._bleed = bleed
+        self._log = log
+        self._outline = cut_outline(template, deck.size, log)
+        self._flipped = affinity.scale(self._outline, -1, 1, origin=(deck.size[0] / 2, 0))
+        lines = _cut_and_fold_lines(template, deck.size, self._outline)
+        self._front = _Side(deck, template, template, self._outline, bleed, log, lines)
+        self._backs: dict[Template, _Side] = {}
+
+    def piece(self, card: Card, with_back: bool) -> Piece:
+        back = None
+        if with_back:
+            # A back is turned over about the card's origin, and so lies to the left of it.
+            back = put([self._back(card).shared(card)], -self._deck.size[0])
+        return Piece.drawn(card.name, self._outline, self._front.draw(card, card.count > 1), back)
+
+    def _back(self, card: Card) -> "_Side":
+        named = card.back or self._deck.back
+        if named not in self._backs:
+            template = named
+            if named.by_default:
+                template = Backs(self._deck.access, self._log).default(self._template)
+            self._backs[named] = _Side(
+                self._deck, template, self._template, self._flipped, self._bleed, self._log
+            )
+        return self._backs[named]
 
 
 class _Side:
@@ -46,6 +82,7 @@ class _Side:
         self,
         deck: Deck,
         template: Template,
+        front: Template,
         outline: Polygon,
         bleed: float,
         log: Log,
@@ -62,8 +99,9 @@ class _Side:
         self._template = template
         self._lines = lines
         self._log = log
-        self._boxes = TemplateBoxes(template, deck.size, outline, bleed, assets, log)
-        self._window = from_geometry(grown(outline, bleed)) if deck.template.outline else None
+        fitted = front.shaped and not front.corners
+        self._boxes = TemplateBoxes(template, deck.size, outline, bleed, assets, log, fitted=fitted)
+        self._window = from_geometry(grown(outline, bleed)) if front.shaped else None
         self._varying = {box for box in template.boxes if self._boxes.varies(box)}
         self._fixed: dict[tuple[Box, ...], Group] = {}
         self._shared: dict[tuple[str, ...], Group] = {}
@@ -98,32 +136,17 @@ class _Side:
         return items
 
 
-def _stretched(points: Sequence[Pair], deck: Deck) -> list[Pair]:
-    return [deck.template.stretched(point, deck.size) for point in points]
-
-
-def _cut_outline(deck: Deck, log: Log) -> Polygon:
-    """The cards' cut line. A faulty one is logged, and the whole card stands in for it."""
-    card = shapely.box(0, 0, *deck.size)
-    corners = _stretched(deck.template.outline, deck)
-    if not corners:
-        return card
-    outline = Polygon(corners) if len(corners) > 2 else Polygon()
-    if outline.is_valid and outline.area > 1 and card.buffer(1e-6).covers(outline):
-        return outline
-    fault = "The outline is not one simple shape on the card."
-    remedy = "List at least three corners in order, all within the template's size."
-    log.unusable("bad-outline", fault, remedy, deck.template.place)
-    return card
-
-
-def _cut_and_fold_lines(deck: Deck, outline: Polygon) -> list[Item]:
+def _cut_and_fold_lines(template: Template, size: Pair, outline: Polygon) -> list[Item]:
     """The template's folds and its own cut line, each on a white line so as to show on any art."""
-    folds = joined(line(*_stretched(ends, deck)) for ends in deck.template.folds)
-    cut = from_geometry(outline) if deck.template.outline else ()
-    lines = (
-        Shape(folds + cut, stroke=WHITE, width=0.6, sharp=True),
-        Shape(folds, stroke=INK, width=0.25, dash=(1.5, 1), sharp=True),
-        Shape(cut, stroke=INK, width=0.3, sharp=True),
+    folds = joined(
+        line(*(template.stretched(end, size) for end in ends)) for ends in template.folds
     )
-    return [Group(lines, solid=True)] if folds or cut else []
+    cut = from_geometry(outline) if template.shaped else ()
+    # Half of the line stays on the piece, so a token's is finer than a model's.
+    halo, width = (0.6, 0.3) if template.corners or folds else (0.3, 0.14)
+    lines = (
+        Shape(folds + cut, stroke=WHITE, width=halo, sharp=True),
+        Shape(folds, stroke=INK, width=0.25, dash=(1.5, 1), sharp=True),
+        Shape(cut, stroke=INK, width=width, sharp=True),
+    )
+    return [reusable(lines, solid=True)] if folds or cut else []

@@ -11,12 +11,20 @@ from printkit.scene.paths import Point
 
 _DESCENT = 0.2  # how far letters hang below the baseline, in ems
 _LEEWAY = 0.05  # in mm, so that a box exactly on the line passes
+# An icon's ink fills nine tenths of a square 1 across, but for the corners.
+_ICON_INK = [
+    (x * across, y * down)
+    for x, y in ((0.45, 0.25), (0.25, 0.45))
+    for across in (-1, 1)
+    for down in (-1, 1)
+]
 
 
 class SafeZone:
     """The part of a card that is at least `width` inside its cut line."""
 
-    def __init__(self, outline: Polygon, width: float, log: Log) -> None:
+    def __init__(self, outline: Polygon, width: float, log: Log, piece: str) -> None:
+        self._piece = piece
         self._outline = outline
         self._width = width
         self._log = log
@@ -33,7 +41,7 @@ class SafeZone:
         remedy = f"Move its box at least {round(self._width, 1):g} mm inside the edge."
         if not self._outline.buffer(_LEEWAY).covers(ink):
             self._log.refuse(
-                "off-card", f"{what} would be cut off by the card's edge.", remedy, place
+                "off-card", f"{what} would be cut off by the {self._piece}'s edge.", remedy, place
             )
             return
         gap = self._outline.exterior.distance(ink)
@@ -55,5 +63,4 @@ def ink_corners(items: Iterable[Item]) -> Iterator[Point]:
         elif isinstance(item, Image):
             yield from box_corners(item.x, item.y, item.width, item.height)
         elif isinstance(item, Group):
-            # An icon, whose ink fills nine tenths of a square 1 across.
-            yield from (apply(item.matrix, at) for at in box_corners(-0.45, -0.45, 0.9, 0.9))
+            yield from (apply(item.matrix, at) for at in _ICON_INK)

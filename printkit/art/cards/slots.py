@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from shapely import Polygon
+
 from printkit.art.cards.assets import CardAssets
 from printkit.model.cards import Box, Card, Template, columns_in
 from printkit.model.colours import Colour, parse_colour
@@ -38,13 +40,17 @@ class Slot:
     stretch: Stretch
     assets: CardAssets
     log: Log
+    piece: str = "card"  # what messages call the thing that is drawn
+    # A round, hexagonal or rounded cut, and the bleed round it.
+    cut: Polygon | None = None
+    bleed: float = 0
 
     @property
     def owner(self) -> str:
         """Whose fault a problem is: the card's if the box names a column, else the template's."""
         if self.box.columns:
-            return f"Card {quoted(self.card.name)}"
-        return "This box, on every card"
+            return f"{self.piece.capitalize()} {quoted(self.card.name)}"
+        return f"This box, on every {self.piece}"
 
     @property
     def place(self) -> Place:

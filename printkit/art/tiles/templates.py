@@ -31,6 +31,7 @@ class HexTemplate:
             bleed * 1.3,
             assets,
             log,
+            piece="hex",
         )
         self._template = template
         self._corner = left, top
@@ -55,7 +56,8 @@ def report_unknown_fields(template: Template, known: Collection[str], what: str,
     """A field that nothing fills would print as a blank. `what` is what has the fields."""
     fields = {column_name(name) for name in known} | set(template.optional)
     for box in template.boxes:
-        for column in filter(None, (*box.columns, box.only_if, box.unless)):
+        tested = (each.column for each in box.conditions if each.as_column not in fields)
+        for column in (*box.columns, *tested):
             if column not in fields:
                 remedy = f"Use {listing((f'${name}' for name in known), 'or', most=24)}."
                 if meant := nearest(column, known):

@@ -1,11 +1,19 @@
 """Painting a rectangle, an ellipse, a polygon or a line."""
 
+from dataclasses import replace
+
+from shapely import Point, Polygon, affinity
+
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.slots import Slot
+from printkit.art.lattice import grown
 from printkit.files.box_kinds.shape import ShapeContent
 from printkit.model.colours import INK, Colour
 from printkit.scene.items import Gradient, Item, Shape
-from printkit.scene.paths import Path, ellipse, line, polygon, rectangle
+from printkit.scene.paths import Path, ellipse, from_geometry, line, polygon, rectangle
+
+_DISC = Point(0, 0).buffer(1, quad_segs=24)
+_NEAR_ENOUGH = 0.3  # in mm, for corners that were worked out by hand
 
 
 class ShapePainter(Painter[ShapeContent]):
@@ -15,7 +23,31 @@ class ShapePainter(Painter[ShapeContent]):
         if not stroke and not content.fill:
             stroke = INK  # or the shape would not show at all
         width = content.line * slot.stretch.scale
-        return [Shape(_path(content, slot), fill, stroke, width, saving="panel")]
+        shape = Shape(_path(content, slot), fill, stroke, width, saving="panel")
+        area = _area_if_it_fills_the_cut(content, slot)
+        if area is None:
+            return [shape]
+        bled = grown(area, slot.bleed)
+        if not stroke:
+            return [replace(shape, path=from_geometry(bled))]
+        # Its edge stays where it is, and that colour runs on.
+        return [Shape(from_geometry(bled.difference(area)), stroke, saving="drop"), shape]
+
+
+def _area_if_it_fills_the_cut(content: ShapeContent, slot: Slot) -> Polygon | None:
+    """A disc on a round token is its background, and must bleed as a card's rectangle does."""
+    if slot.cut is None or not slot.bleed:
+        return None
+    if content.shape == "ellipse":
+        x, y, across, down = _ellipse(slot)
+        area = affinity.affine_transform(_DISC, (across, 0, 0, down, x, y))
+    elif content.shape == "polygon":
+        area = Polygon(map(slot.stretch.point, content.points))
+    else:
+        return None
+    if area.area < 0.9 * slot.cut.area or not area.is_valid:
+        return None
+    return area if grown(area, _NEAR_ENOUGH).covers(slot.cut) else None
 
 
 def _fill(content: ShapeContent, slot: Slot) -> Colour | Gradient | None:
@@ -34,18 +66,19 @@ def _path(content: ShapeContent, slot: Slot) -> Path:
     if content.shape == "rectangle":
         return rectangle(*slot.bled, content.radius * slot.stretch.scale)
     if content.shape == "ellipse":
-        return _ellipse(slot)
+        return ellipse(*_ellipse(slot))
     points = map(slot.stretch.point, content.points)
     return polygon(*points) if content.shape == "polygon" else line(*points)
 
 
-def _ellipse(slot: Slot) -> Path:
+def _ellipse(slot: Slot) -> tuple[float, float, float, float]:
+    """Its centre, and its radius across and down."""
     x, y, width, height = slot.rect
     centre = x + width / 2, y + height / 2
     # A circle stays one on a stretched card.
     if slot.box.size[0] == slot.box.size[1]:
-        return ellipse(*centre, min(width, height) / 2)
-    return ellipse(*centre, width / 2, height / 2)
+        return *centre, min(width, height) / 2, min(width, height) / 2
+    return *centre, width / 2, height / 2
 
 
 PAINTER = ShapePainter
