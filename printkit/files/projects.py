@@ -66,7 +66,7 @@ def _copies(names: list[str]) -> dict[str, bytes]:
         lines = _COPYABLE[name].read_text("utf-8").split("\n")
         for key, line, other in _built_ins_named(_COPYABLE[name], names):
             lines[line - 1] = f"{key}: {other}.yaml"
-            waiting.append(other)
+            waiting.insert(0, other)
         files[f"{name}.yaml"] = _headed(f"{name}.yaml", "\n".join(lines))
     return files
 
