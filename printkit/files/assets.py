@@ -8,17 +8,19 @@ from printkit.model.problems import Log
 
 ASSET = Kind(lambda node, _: Asset(values.text_of(node), node.place), {"type": "string"})
 FONT_KEYS = {
-    "regular": Key(ASSET, "A .ttf or .otf file, or the name of an installed font."),
+    "regular": Key(ASSET, "A .ttf, .otf or .ttc file, or the name of an installed font."),
     "bold": Key(ASSET, "The same for bold text.", None),
+    "italic": Key(ASSET, "The same for italic text.", None),
+    "bold_italic": Key(ASSET, "The same for text that is both.", None),
 }
 _FAMILY = record("font", FONT_KEYS)
 
 
 def _font(node: Node, log: Log) -> FontFamily:
     if isinstance(node.value, str):
-        return FontFamily(ASSET.read(node, log), None)
+        return FontFamily(ASSET.read(node, log))
     fields = _FAMILY.read(node, log)
-    return FontFamily(fields["regular"], fields["bold"])
+    return FontFamily(fields["regular"], fields["bold"], fields["italic"], fields["bold_italic"])
 
 
 _FONT = Kind(_font, {"anyOf": [ASSET.schema, _FAMILY.schema]})

@@ -24,4 +24,6 @@ class Asset:
 @dataclass(frozen=True)
 class FontFamily:
     regular: Asset
-    bold: Asset | None
+    bold: Asset | None = None
+    italic: Asset | None = None
+    bold_italic: Asset | None = None

@@ -11,18 +11,21 @@ from typing import Any
 import uharfbuzz as hb
 
 from printkit.model.bundled import FONTS
+from printkit.model.markup import Style
 from printkit.scene.paths import CLOSE, Path, Segment, joined, moved, quadratic
+from printkit.scene.variable_fonts import Instance, instances, static_font
 
 # One glyph for each letter keeps text searchable.
 _FEATURES = {"liga": False, "clig": False, "calt": False}
 # Scripts of India and South-East Asia, which come out wrong from a font with no shaping rules.
 _JOINED_UP = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
 _SHAPING_TABLES = {"GSUB", "morx"}
-# Each family's regular and bold file.
+_SLANTED_NAME = re.compile("italic|oblique", re.IGNORECASE)
+# How the names of each family's regular and bold files start. An italic's goes on with _Italic.
 BUNDLED = {
-    "sans": ("SourceSans3_400Regular.ttf", "SourceSans3_700Bold.ttf"),
-    "sci-fi": ("Exo2_600SemiBold.ttf", "Exo2_800ExtraBold.ttf"),
-    "fantasy": ("Alegreya_500Medium.ttf", "Alegreya_800ExtraBold.ttf"),
+    "sans": ("SourceSans3_400Regular", "SourceSans3_700Bold"),
+    "sci-fi": ("Exo2_600SemiBold", "Exo2_800ExtraBold"),
+    "fantasy": ("Alegreya_500Medium", "Alegreya_800ExtraBold"),
 }
 
 
@@ -45,11 +48,19 @@ class Word:
 
 
 class Font:
-    def __init__(self, file: File, index: int = 0, data: Any = None) -> None:
+    """One style of a family: a file, a face in a collection, or an instance of a variable font."""
+
+    def __init__(
+        self, file: File, index: int = 0, data: Any = None, instance: Instance | None = None
+    ) -> None:
         self.file = file
         self.index = index
-        self._face = hb.Face(data or hb.Blob.from_file_path(str(file)), index)
+        self.instance = instance
+        self._data = data or hb.Blob.from_file_path(str(file))
+        self._face = hb.Face(self._data, index)
         self._font = hb.Font(self._face)
+        if instance:
+            self._font.set_variations(instance.axes)
         self._em: int = self._face.upem
         self._words: dict[str, Word] = {}
         self._outlines: dict[int, Path] = {}
@@ -68,12 +79,58 @@ class Font:
         names = (hb.OTNameIdPredefined.TYPOGRAPHIC_FAMILY, hb.OTNameIdPredefined.FONT_FAMILY)
         return next(filter(None, map(self._face.get_name, names)), self.file.stem)
 
+    @cached_property
+    def full_name(self) -> str:
+        """Its family and style, such as "Liberation Serif Italic"."""
+        if self.instance:
+            return f"{self.family} {self.instance.name}"
+        ids = hb.OTNameIdPredefined
+        styles = map(self._face.get_name, (ids.TYPOGRAPHIC_SUBFAMILY, ids.FONT_SUBFAMILY))
+        return f"{self.family} {next(filter(None, styles), '')}".strip()
+
+    @property
+    def names(self) -> list[str]:
+        """Every name by which a font menu may list this one style."""
+        if self.instance:
+            return [self.full_name]
+        ids = hb.OTNameIdPredefined
+        others = map(self._face.get_name, (ids.FULL_NAME, ids.POSTSCRIPT_NAME))
+        return [self.full_name, *filter(None, others)]
+
+    @property
+    def menu_family(self) -> str:
+        """The family of at most four styles that a word processor lists: "Arial Narrow"."""
+        return self._face.get_name(hb.OTNameIdPredefined.FONT_FAMILY) or self.family
+
+    @cached_property
+    def faces(self) -> list[Font]:
+        """The styles that a variable font can be set to. Any other font has only itself."""
+        if self.instance or not self._face.axis_infos:
+            return [self]
+        return [Font(self.file, self.index, self._data, each) for each in instances(self._face)]
+
+    def static_file(self) -> bytes | None:
+        """An instance as an ordinary font file, if it can be made into one."""
+        try:
+            return static_font(self._face, self.instance) if self.instance else None
+        except RuntimeError:
+            return None
+
     @property
     def weight(self) -> float:
+        if self.instance and self.instance.weight:
+            return self.instance.weight
         return float(self._font.get_style_value(hb.StyleTag.WEIGHT))
 
     @property
+    def width(self) -> float:
+        """As a percentage of the family's normal width."""
+        return float(self._font.get_style_value(hb.StyleTag.WIDTH))
+
+    @property
     def slanted(self) -> bool:
+        if self.instance and _SLANTED_NAME.search(self.instance.name):
+            return True
         return any(map(self._font.get_style_value, (hb.StyleTag.ITALIC, hb.StyleTag.SLANT_ANGLE)))
 
     def prints(self, letter: str) -> bool:
@@ -168,6 +225,6 @@ def _fonts_in(file: File, stamp: int, installed: bool) -> list[Font]:
 
 
 @cache
-def bundled_font(family: str, bold: bool) -> Font:
-    regular_file, bold_file = BUNDLED[family]
-    return Font(FONTS / (bold_file if bold else regular_file))
+def bundled_font(family: str, style: Style) -> Font:
+    ending = "_Italic.ttf" if style.italic else ".ttf"
+    return Font(FONTS / (BUNDLED[family][style.bold] + ending))

@@ -1,12 +1,14 @@
-"""The fonts on this computer, as the last resort for a letter."""
+"""The fonts on this computer, by name and as the last resort for a letter."""
 
 import os
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from printkit.model.markup import Style
 from printkit.model.names import fold
+from printkit.scene.families import Choice
 from printkit.scene.fonts import Font, fonts_in
+from printkit.scene.variable_fonts import BOLD_WEIGHT, REGULAR_WEIGHT
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 # These show a placeholder for every letter, or can't join letters up.
@@ -40,20 +42,36 @@ def _installed() -> list[Font]:
         if name.lower().endswith(_SUFFIXES)
     ]
     fonts = [font for file in sorted(files) for font in fonts_in(file, installed=True)]
-    return [font for font in fonts if not any(name in fold(font.family) for name in _STAND_INS)]
+    real = [font for font in fonts if not any(name in fold(font.family) for name in _STAND_INS)]
+    return [face for font in real for face in font.faces]
 
 
 @cache
 def installed_fonts(bold: bool) -> list[Font]:
     """Every installed font, with upright, plain faces of the right weight first."""
+    weight = BOLD_WEIGHT if bold else REGULAR_WEIGHT
 
     def rank(font: Font) -> tuple[bool, bool, bool, float]:
         family = fold(font.family)
         plain = any(word in family for word in _PLAIN)
-        return font.slanted, not plain, "mono" in family, abs(font.weight - (700 if bold else 400))
+        return font.slanted, not plain, "mono" in family, abs(font.weight - weight)
 
     return sorted(_installed(), key=rank)
 
 
-def installed_family(name: str, bold: bool) -> Iterator[Font]:
-    return (font for font in installed_fonts(bold) if fold(font.family) == fold(name))
+def installed_named(name: str, style: Style) -> Choice | None:
+    """That style of the installed family with this name, or else the one font that has it."""
+    wanted = fold(name)
+    if family := _family(wanted):
+        return Choice.among(family, style)
+    for font in _installed():
+        if wanted in map(fold, font.names):
+            return Choice(font, _family(fold(font.family)))
+    if listed := [font for font in _installed() if fold(font.menu_family) == wanted]:
+        font = Choice.among(listed, style).font
+        return Choice(font, _family(fold(font.family)))
+    return None
+
+
+def _family(name: str) -> list[Font]:
+    return [font for font in _installed() if fold(font.family) == name]

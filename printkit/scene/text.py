@@ -1,4 +1,4 @@
-"""Setting text: markup, line breaks, and shrinking to fit a box."""
+"""Setting text: line breaks, and shrinking to fit a box."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from printkit.model.colours import Colour
 from printkit.model.lengths import PT
+from printkit.model.markup import Span, Style, basic_spans
 from printkit.model.names import fold
 from printkit.scene.fonts import Word
 from printkit.scene.items import Group, Item, Text, put
@@ -20,8 +21,6 @@ _DESCENT = 0.22
 
 _SIZE_STEP = 0.25  # in points: text shrinks by this for each 12 pt of its size
 
-_BOLD = re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", re.DOTALL)
-ICON = re.compile(r"\{([^{}\n]{1,40})\}")
 _SPACES = " \t\u3000"
 _NEWLINES = "\n\v\u2028\u2029"
 _TOKEN = re.compile(f"[{_NEWLINES}]|[{_SPACES}]|[^{_NEWLINES}{_SPACES}]+")
@@ -59,40 +58,42 @@ class _Line:
 class Passage:
     """Text shaped once, in ems, and then set at any size.
 
-    With `icons`, {name} is an icon and **this** is bold. Without, everything prints as typed.
+    The text is spans of markup, or a string. A string has basic markup if `icons` are given, and
+    otherwise prints as typed.
     """
 
     def __init__(
         self,
-        text: str,
+        text: str | Sequence[Span],
         face: Typeface,
         bold: bool = False,
         icons: Mapping[str, Group] | None = None,
+        italic: bool = False,
     ) -> None:
+        base = Style(bold, italic)
+        self.styles: list[Style] = []  # those that its words ask for
         self.spellings: list[Spelling] = []
         self.unknown_icons: list[str] = []
         self._face = face
-        self._cap = face.fonts[bold].cap_height
+        self._cap = face.family.font(base).cap_height
         self._paragraphs: list[list[_Chunk]] = [[]]
         self._space: Word | None = None  # the one before the next word
         self._glued = False  # whether the next word must stay on the line of the last
-        # Splitting puts what the pattern's group matched at the odd indexes.
-        spans = [text] if icons is None else _BOLD.split(text)
-        for index, span in enumerate(spans):
-            self._add_span(span, bold or index % 2 == 1, icons or {})
-
-    def _add_span(self, span: str, bold: bool, icons: Mapping[str, Group]) -> None:
-        for index, part in enumerate(ICON.split(span)):
-            if index % 2 == 0:
-                self._add_text(part, bold)
-            elif icon := icons.get(fold(part)):
+        if isinstance(text, str):
+            text = [Span(text)] if icons is None else basic_spans(text)
+        for span in text:
+            if not span.icon:
+                self._add_text(span.text, span.style.within(base))
+            elif icons and (icon := icons.get(fold(span.text))):
                 self._add((icon,), ICON_WIDTH)
             else:
-                self.unknown_icons.append(part)
-                self._add_text(f"{{{part}}}", bold)
+                self.unknown_icons.append(span.text)
+                self._add_text(f"{{{span.text}}}", span.style.within(base))
 
-    def _add_text(self, text: str, bold: bool) -> None:
-        space = self._face.fonts[bold].word(" ")
+    def _add_text(self, text: str, style: Style) -> None:
+        if style not in self.styles and text.strip():
+            self.styles.append(style)
+        space = self._face.family.font(style).word(" ")
         for token in _TOKEN.findall(text):
             if token in _SPACES:
                 self._space = space
@@ -102,7 +103,7 @@ class Passage:
                 self._space = None
                 self._glued = False
             else:
-                for index, (spelling, width) in enumerate(_parts(self._face, token, bold)):
+                for index, (spelling, width) in enumerate(_parts(self._face, token, style)):
                     if index > 0:
                         self._glued = False
                     self.spellings.append(spelling)
@@ -200,9 +201,9 @@ class Passage:
 
 
 @lru_cache(maxsize=50_000)
-def _parts(face: Typeface, token: str, bold: bool) -> list[tuple[Spelling, float]]:
+def _parts(face: Typeface, token: str, style: Style) -> list[tuple[Spelling, float]]:
     """The parts of a word between which a line may break, each with its width."""
-    spellings = [face.spell(part, bold) for part in _BREAK.split(token) if part]
+    spellings = [face.spell(part, style) for part in _BREAK.split(token) if part]
     return [(each, sum(word.width for word in each.words)) for each in spellings]
 
 

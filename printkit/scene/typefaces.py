@@ -4,9 +4,11 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, groupby
+from itertools import groupby
 
+from printkit.model.markup import Style
 from printkit.model.problems import Log, Place
+from printkit.scene.families import BundledFamily, Family
 from printkit.scene.fonts import BUNDLED, Font, Word, bundled_font
 from printkit.scene.installed_fonts import installed_fonts
 
@@ -24,45 +26,53 @@ class Spelling:
 
 
 class Typeface:
-    """A regular and a bold font, and the fonts to try for letters that those lack."""
+    """A family of fonts, and the families to try for letters that it lacks."""
 
-    def __init__(self, regular: Font, bold: Font, spares: Sequence[tuple[Font, Font]] = ()) -> None:
-        self.fonts = regular, bold
+    def __init__(self, family: Family, spares: Sequence[Family] = ()) -> None:
+        self.family = family
         self._spares = spares
-        self._spellings: dict[tuple[str, bool], Spelling] = {}
+        self._spellings: dict[tuple[str, Style], Spelling] = {}
 
-    def spell(self, text: str, bold: bool) -> Spelling:
-        if (text, bold) not in self._spellings:
-            self._spellings[text, bold] = self._spell(text, bold)
-        return self._spellings[text, bold]
+    def spell(self, text: str, style: Style) -> Spelling:
+        if (text, style) not in self._spellings:
+            self._spellings[text, style] = self._spell(text, style)
+        return self._spellings[text, style]
 
-    def _spell(self, text: str, bold: bool) -> Spelling:
+    def _spell(self, text: str, style: Style) -> Spelling:
         if backwards := [c for c in text if unicodedata.bidirectional(c) in _RIGHT_TO_LEFT]:
             return Spelling((), backwards=backwards[0])
         words = []
         missing = ""
-        for font, group in groupby(_clusters(text), lambda each: self._font_for(each, bold)):
+        for font, group in groupby(_clusters(text), lambda each: self._font_for(each, style)):
             letters = "".join(group)
             if font:
                 words.append(font.word(letters))
             else:
                 missing += letters
-        borrowed = tuple(word for word in words if word.font not in self.fonts)
+        own = self.family.font(style), self.family.font(_upright(style))
+        borrowed = tuple(word for word in words if word.font not in own)
         return Spelling(tuple(words), missing, borrowed=borrowed)
 
-    def _font_for(self, cluster: str, bold: bool) -> Font | None:
+    def _font_for(self, cluster: str, style: Style) -> Font | None:
         needed = "".join(c for c in cluster if not _invisible(c))
-        fonts = chain([self.fonts[bold]], self._fallbacks(needed, bold))
+        fonts = self._candidates(needed, style)
         return next((font for font in fonts if all(map(font.prints, needed))), None)
 
-    def _fallbacks(self, letters: str, bold: bool) -> Iterator[Font]:
+    def _candidates(self, letters: str, style: Style) -> Iterator[Font]:
+        """The fonts to try, best first. An italic often has fewer letters than its upright."""
+        styles = (style, _upright(style)) if style.italic else (style,)
+        yield from map(self.family.font, styles)
         # Control and private characters mean nothing outside the font they were typed for.
         standard = not any(unicodedata.category(c) in ("Cc", "Co", "Cn", "Cs") for c in letters)
         if standard:
-            yield from (bundled_font(family, bold) for family in BUNDLED)
-        yield from (pair[bold] for pair in self._spares)
+            yield from (bundled_font(family, each) for each in styles for family in BUNDLED)
+        yield from (family.font(each) for each in styles for family in self._spares)
         if standard:
-            yield from installed_fonts(bold)
+            yield from installed_fonts(style.bold)
+
+
+def _upright(style: Style) -> Style:
+    return Style(bold=style.bold)
 
 
 def _invisible(letter: str) -> bool:
@@ -83,7 +93,7 @@ def _clusters(text: str) -> list[str]:
 
 @cache
 def typeface(family: str) -> Typeface:
-    return Typeface(bundled_font(family, False), bundled_font(family, True))
+    return Typeface(BundledFamily(family))
 
 
 def report_unprintable(spellings: Iterable[Spelling], owner: str, place: Place, log: Log) -> None:

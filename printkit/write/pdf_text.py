@@ -1,5 +1,6 @@
 """Shaped words as PDF text: kerned, searchable, in embedded fonts."""
 
+import io
 import struct
 import zlib
 from functools import cache
@@ -10,6 +11,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.model.bundled import FONTS
+from printkit.model.markup import REGULAR
 from printkit.scene.fonts import Font, Word, bundled_font
 from printkit.scene.items import Text
 from printkit.write.pdf_syntax import colour_code, path_code
@@ -21,6 +23,7 @@ _ESCAPES = [chr(b) if 32 <= b < 127 and chr(b) not in "()\\" else f"\\{b:03o}" f
 _NO_KERN = "\0"
 # Consecutive parts of a word: the font resource that each needs, and its kerned letters.
 _Parts = list[tuple[str, str]]
+_UNREADABLE = (TTFError, OSError, LookupError, ValueError, struct.error)
 
 
 @cache
@@ -28,12 +31,14 @@ def _embedded(font: Font) -> TTFont | None:
     """The font as reportlab embeds it, or None if it must be drawn as outlines, as CFF must."""
     if not font.truetype:
         return None
+    if font.instance:
+        return _embedded_instance(font)
     own = font.file.parent != FONTS  # the user's, rather than one that comes with printkit
     name = f"{font.file}#{font.index}"
     try:
         # Unless its checksums are verified, a damaged font can keep reportlab busy for ever.
         embedded = TTFont(name, str(font.file), validate=own, subfontIndex=font.index)
-    except (TTFError, OSError, LookupError, ValueError, struct.error):
+    except _UNREADABLE:
         return None
     if own:
         # Two files with one PostScript name would silently become one font.
@@ -41,10 +46,24 @@ def _embedded(font: Font) -> TTFont | None:
     return embedded
 
 
+def _embedded_instance(font: Font) -> TTFont | None:
+    """One style of a variable font. Given the file itself, reportlab would embed its default."""
+    data = font.static_file()
+    if not data:
+        return None
+    checksum = f"{zlib.crc32(data):08x}"
+    try:
+        embedded = TTFont(f"{font.file}#{checksum}", io.BytesIO(data), validate=True)
+    except _UNREADABLE:
+        return None
+    add_to_name(embedded, f"-{checksum}")
+    return embedded
+
+
 @cache
 def default_font() -> str:
     """Registers the bundled sans with reportlab, and returns the name that it goes by."""
-    font: Any = _embedded(bundled_font("sans", False))
+    font: Any = _embedded(bundled_font("sans", REGULAR))
     pdfmetrics.registerFont(font)
     return str(font.fontName)
 
@@ -109,7 +128,7 @@ class TextWriter:
                 code.append(f"q {matrix} cm {path_code(word.outline, 4)} f Q")
             x += word.width * text.size
         # Readers select and search by real letters, so as many are stretched over the shapes.
-        stand_in = bundled_font("sans", False).word("n" * len(text.text))
+        stand_in = bundled_font("sans", REGULAR).word("n" * len(text.text))
         stretch = 100 * max(x, 0.01) / (stand_in.width * text.size)
         hidden = self._shown(text, self._encode(stand_in) or [], f"3 Tr {stretch:.2f} Tz ")
         spelt = f"/Span<</ActualText<FEFF{text.text.encode('utf-16-be').hex()}>>>BDC"

@@ -31,6 +31,7 @@ VALUES = {
     "colour": "orange",
     "font": "fantasy",
     "bold": True,
+    "italic": True,
     "font_size": 20,
     "align": "right",
     "valign": "bottom",

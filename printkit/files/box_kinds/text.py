@@ -19,6 +19,7 @@ class TextContent:
     colour: str
     font: str
     bold: bool
+    italic: bool
     font_size: float
     min_size: float
     align: float  # from 0 at the left to 1 at the right
@@ -31,6 +32,7 @@ def _read(fields: Fields) -> TextContent:
         colour=fields["colour"],
         font=fields["font"],
         bold=fields["bold"],
+        italic=fields["italic"],
         font_size=fields["font_size"],
         min_size=fields["min_size"],
         align=_ACROSS[fields["align"]],
@@ -44,6 +46,7 @@ KIND = BoxKind(
         "colour": COLOUR,
         "font": Key(values.TEXT, "The typeface: sans, sci-fi, fantasy or one under fonts.", "sans"),
         "bold": Key(values.FLAG, "Whether all of the text is bold.", False),
+        "italic": Key(values.FLAG, "Whether all of the text is italic.", False),
         "font_size": Key(_TYPE_SIZE, "The size of the text in points, if it fits.", 10.0),
         "min_size": Key(_TYPE_SIZE, "The smallest size that text may shrink to.", SMALLEST_TYPE),
         "align": Key(values.one_of(_ACROSS), "Text across.", "left"),

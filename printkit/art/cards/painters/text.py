@@ -6,8 +6,9 @@ from printkit.art.cards.painters import Painter
 from printkit.art.cards.safe_zone import ink_corners
 from printkit.art.cards.slots import Slot
 from printkit.files.box_kinds.text import TextContent
-from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.cards import COLUMN, SMALLEST_TYPE
 from printkit.model.colours import INK
+from printkit.model.markup import Span, basic_spans, rich_spans, stripped
 from printkit.model.names import nearest, quoted
 from printkit.model.problems import Failure, refusal
 from printkit.scene.items import Item
@@ -18,10 +19,13 @@ from printkit.scene.typefaces import report_unprintable
 
 class TextPainter(Painter[TextContent]):
     def paint(self, content: TextContent, slot: Slot) -> list[Item]:
-        text = slot.card.fill_in(content.text).strip()
-        if not text:
+        spans = _spans(content.text, slot)
+        if not spans:
             return []
-        passage = Passage(text, slot.assets.face(content.font), content.bold, slot.assets.icons)
+        face = slot.assets.fonts.face(content.font)
+        passage = Passage(spans, face, content.bold, slot.assets.icons, content.italic)
+        for style in passage.styles:
+            slot.assets.fonts.note_if_lacking(content.font, style)
         for name in passage.unknown_icons:
             _warn_if_misspelt(name, slot)
         report_unprintable(passage.spellings, slot.owner, slot.place, slot.log)
@@ -36,6 +40,18 @@ class TextPainter(Painter[TextContent]):
 
     def must_show(self, content: TextContent, items: Sequence[Item]) -> Iterable[Point]:
         return ink_corners(items)
+
+
+def _spans(text: str, slot: Slot) -> list[Span]:
+    """The box's text on this card, with its markup read."""
+    if not slot.assets.rich:
+        return basic_spans(slot.card.fill_in(text).strip())
+    parts = []
+    done = 0
+    for column in COLUMN.finditer(text):
+        parts += [text[done : column.start()], slot.card.fill_in(column[0])]
+        done = column.end()
+    return stripped(rich_spans(*parts, text[done:]))
 
 
 def _warn_if_misspelt(icon: str, slot: Slot) -> None:
