@@ -41,6 +41,8 @@ def _shape(shape: Shape) -> Shape | None:
 
     An outlined shape turns white, and so still hides what is behind it.
     """
+    if shape.saving == "halo":
+        return replace(shape, stroke=WHITE)
     if shape.saving == "dark" and not shape.stroke:
         return replace(shape, fill=INK)
     if shape.saving == "drop" or not (shape.stroke or shape.saving == "panel"):

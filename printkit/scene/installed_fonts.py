@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printkit.model.markup import Style
 from printkit.model.names import fold
-from printkit.scene.families import Choice
+from printkit.scene.families import NORMAL_WIDTH, Choice
 from printkit.scene.fonts import Font, fonts_in
 from printkit.scene.variable_fonts import BOLD_WEIGHT, REGULAR_WEIGHT
 
@@ -51,10 +51,11 @@ def installed_fonts(bold: bool) -> list[Font]:
     """Every installed font, with upright, plain faces of the right weight first."""
     weight = BOLD_WEIGHT if bold else REGULAR_WEIGHT
 
-    def rank(font: Font) -> tuple[bool, bool, bool, float]:
+    def rank(font: Font) -> tuple[bool, bool, bool, float, float]:
         family = fold(font.family)
         plain = any(word in family for word in _PLAIN)
-        return font.slanted, not plain, "mono" in family, abs(font.weight - weight)
+        narrowing = abs(font.width - NORMAL_WIDTH)
+        return font.slanted, not plain, "mono" in family, abs(font.weight - weight), narrowing
 
     return sorted(_installed(), key=rank)
 

@@ -14,8 +14,9 @@ from printkit.scene.paths import Path, Point
 # (a, b, c, d, e, f) takes x, y to a·x + c·y + e, b·x + d·y + f, as in PDF and SVG.
 Matrix = tuple[float, float, float, float, float, float]
 # What becomes of a shape when ink is saved: only its outline stays; it stays as a white panel
-# that hides what is behind it; it is dropped; or it is drawn dark.
-Saving = Literal["outline", "panel", "drop", "dark"]
+# that hides what is behind it; it is dropped; it is drawn dark; or, as the halo of letters that
+# turn dark, it turns white.
+Saving = Literal["outline", "panel", "drop", "dark", "halo"]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 

@@ -1,15 +1,17 @@
-"""Text as plain shapes, for miniatures of a piece: there it is only part of a picture."""
+"""Text as plain shapes: for miniatures of a piece, and for a line round its letters."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
+from printkit.model.colours import Colour
 from printkit.scene.items import Group, Item, Shape, Text, put
-from printkit.scene.paths import joined, moved
+from printkit.scene.paths import Path, joined, moved
 
 _UNITS = 100  # glyphs are drawn large and scaled down, since writers round to 0.01
 
 
 def outlined(group: Group) -> Group:
-    """The group with all of its text turned into shapes."""
+    """The group with all of its text turned into shapes, as it is only part of a picture."""
     items = tuple(_outlined(item) for item in group.items)
     # An unchanged group stays itself, and so stays shared.
     return group if items == group.items else replace(group, items=items)
@@ -20,11 +22,25 @@ def _outlined(item: Item) -> Item:
         return outlined(item)
     if not isinstance(item, Text):
         return item
+    shape = Shape(_letters(item, 0, 0, _UNITS), item.colour, saving="dark")
+    return put([shape], item.x, item.y, 0, item.size / _UNITS)
+
+
+def halo(items: Iterable[Item], colour: Colour, width: float) -> Shape:
+    """A line that wide round the outside of the letters, to be drawn before them.
+
+    It is a shape rather than text, so a search of the PDF finds each word once.
+    """
+    texts = [item for item in items if isinstance(item, Text)]
+    path = joined(_letters(text, text.x, text.y, text.size) for text in texts)
+    # Half of a stroke lies inside its path, where the letters will cover it.
+    return Shape(path, stroke=colour, width=2 * width, saving="halo")
+
+
+def _letters(text: Text, x: float, y: float, em: float) -> Path:
     paths = []
     pen = 0.0
-    for word in item.words:
-        paths.append(moved(word.outline, pen * _UNITS, 0, _UNITS))
+    for word in text.words:
+        paths.append(moved(word.outline, x + pen * em, y, em))
         pen += word.width
-    return put(
-        [Shape(joined(paths), item.colour, saving="dark")], item.x, item.y, 0, item.size / _UNITS
-    )
+    return joined(paths)

@@ -11,12 +11,12 @@ from printkit.model.markup import Span, Style, basic_spans
 from printkit.model.names import fold
 from printkit.scene.fonts import Word
 from printkit.scene.items import Group, Item, Text, put
+from printkit.scene.lines import ICON_WIDTH, Chunk, WordOrIcon, line_breaks, with_icons_parted
 from printkit.scene.typefaces import Spelling, Typeface
 
 # In ems.
 LEADING = 1.2
 PARAGRAPH_GAP = 0.38
-ICON_WIDTH = 1.2
 _DESCENT = 0.22
 
 _SIZE_STEP = 0.25  # in points: text shrinks by this for each 12 pt of its size
@@ -33,23 +33,11 @@ _BREAK = re.compile(
     rf"(?<=[^\W\d][-–—/])(?=\w)|(?<=\u200b)|(?<=[^{_NO_END}])(?=[{_WIDE}])(?![{_NO_START}])"
     rf"|(?<=[{_WIDE}])(?<![{_NO_END}])(?=[^{_NO_START}])"
 )
-_BULLET = re.compile(r"[•–-]|\d{1,2}\.")
-
-_WordOrIcon = Word | Group  # an icon is a group one em across, centred on its origin
-
-
-@dataclass(slots=True)
-class _Chunk:
-    """What must stay on one line, and the space before it if it doesn't start the line."""
-
-    pieces: tuple[_WordOrIcon, ...]
-    width: float
-    space: Word | None = None
 
 
 @dataclass(frozen=True)
 class _Line:
-    chunks: Sequence[_Chunk]
+    chunks: Sequence[Chunk]
     width: float
     indent: float
     drop: float  # of its baseline below the first line's
@@ -76,8 +64,9 @@ class Passage:
         self.unknown_icons: list[str] = []
         self._face = face
         self._cap = face.family.font(base).cap_height
-        self._paragraphs: list[list[_Chunk]] = [[]]
+        self._paragraphs: list[list[Chunk]] = [[]]
         self._space: Word | None = None  # the one before the next word
+        self._icons = 0
         self._glued = False  # whether the next word must stay on the line of the last
         if isinstance(text, str):
             text = [Span(text)] if icons is None else basic_spans(text)
@@ -86,6 +75,7 @@ class Passage:
                 self._add_text(span.text, span.style.within(base))
             elif icons and (icon := icons.get(fold(span.text))):
                 self._add((icon,), ICON_WIDTH)
+                self._icons += 1
             else:
                 self.unknown_icons.append(span.text)
                 self._add_text(f"{{{span.text}}}", span.style.within(base))
@@ -109,13 +99,13 @@ class Passage:
                     self.spellings.append(spelling)
                     self._add(spelling.words, width)
 
-    def _add(self, pieces: tuple[_WordOrIcon, ...], width: float) -> None:
+    def _add(self, pieces: tuple[WordOrIcon, ...], width: float) -> None:
         chunks = self._paragraphs[-1]
         if self._glued:
             chunks[-1].pieces += pieces
             chunks[-1].width += width
         else:
-            chunks.append(_Chunk(pieces, width, self._space))
+            chunks.append(Chunk(pieces, width, self._space))
         self._space = None
         self._glued = True
 
@@ -136,26 +126,28 @@ class Passage:
 
     def fit(self, width: float, height: float, largest: float, smallest: float) -> float | None:
         """The largest size in points at which the text fits the box, if there is one."""
-        points = max(largest, smallest)
-        while not self._fits(width / (points * PT), height / (points * PT)):
-            if points <= smallest:
-                return None
-            points = max(smallest, points - max(_SIZE_STEP, points // 12 * _SIZE_STEP))
-        return points
+        # A run of icons is easier to count on one line, so it breaks only if no size avoids that.
+        for part_icons in (False, True) if self._icons > 1 else (False,):
+            for points in _sizes(largest, smallest):
+                if self._fits(width / (points * PT), height / (points * PT), part_icons):
+                    return points
+        return None
 
-    def _fits(self, width: float, height: float) -> bool:
-        lines = self._wrap(width)
+    def _fits(self, width: float, height: float, part_icons: bool) -> bool:
+        lines = self._wrap(width, part_icons)
         widest = max((line.indent + line.width for line in lines), default=0)
         return widest <= width + 1e-9 and self._height(lines) <= height + 1e-9
 
     def _height(self, lines: Sequence[_Line]) -> float:
         return self._cap + lines[-1].drop + _DESCENT if lines else 0
 
-    def _wrap(self, width: float) -> list[_Line]:
+    def _wrap(self, width: float, part_icons: bool = True) -> list[_Line]:
         lines = []
         drop = 0.0
         for chunks in self._paragraphs:
-            for start, end, used, indent in _breaks(chunks, width):
+            if part_icons and self._icons > 1:
+                chunks = with_icons_parted(chunks, width)
+            for start, end, used, indent in line_breaks(chunks, width):
                 lines.append(_Line(chunks[start:end], used, indent, drop))
                 drop += LEADING
             drop += PARAGRAPH_GAP
@@ -200,6 +192,15 @@ class Passage:
         return items
 
 
+def _sizes(largest: float, smallest: float) -> Iterator[float]:
+    """The sizes in points that text is tried at, from the largest down."""
+    points = largest
+    while points > smallest:
+        yield points
+        points -= max(_SIZE_STEP, points // 12 * _SIZE_STEP)
+    yield smallest
+
+
 @lru_cache(maxsize=50_000)
 def _parts(face: Typeface, token: str, style: Style) -> list[tuple[Spelling, float]]:
     """The parts of a word between which a line may break, each with its width."""
@@ -207,38 +208,7 @@ def _parts(face: Typeface, token: str, style: Style) -> list[tuple[Spelling, flo
     return [(each, sum(word.width for word in each.words)) for each in spellings]
 
 
-def _breaks(chunks: Sequence[_Chunk], width: float) -> Iterator[tuple[int, int, float, float]]:
-    """Each line's first and last chunk, width and indent."""
-    start = 0
-    used = 0.0
-    indent = 0.0
-    for index, chunk in enumerate(chunks):
-        step = chunk.width
-        if chunk.space and index > start:
-            step += chunk.space.width
-        if index > start and indent + used + step > width:
-            yield start, index, used, indent
-            start = index
-            used = 0.0
-            indent = _hang(chunks)
-            step = chunk.width
-        used += step
-    if chunks:
-        yield start, len(chunks), used, indent
-
-
-def _hang(chunks: Sequence[_Chunk]) -> float:
-    """The indent of a paragraph's wrapped lines: past its bullet, number or icon, if any."""
-    first = chunks[0].pieces
-    space = chunks[1].space
-    if len(first) != 1 or not space:
-        return 0
-    if isinstance(first[0], Group) or _BULLET.fullmatch(first[0].text):
-        return chunks[0].width + space.width
-    return 0
-
-
-def _runs(chunks: Sequence[_Chunk]) -> list[list[Word] | Group]:
+def _runs(chunks: Sequence[Chunk]) -> list[list[Word] | Group]:
     """A line as icons, and stretches of words in one font."""
     runs: list[list[Word] | Group] = []
     run: list[Word] = []

@@ -23,7 +23,6 @@ _ESCAPES = [chr(b) if 32 <= b < 127 and chr(b) not in "()\\" else f"\\{b:03o}" f
 _NO_KERN = "\0"
 # Consecutive parts of a word: the font resource that each needs, and its kerned letters.
 _Parts = list[tuple[str, str]]
-_UNREADABLE = (TTFError, OSError, LookupError, ValueError, struct.error)
 
 
 @cache
@@ -31,33 +30,30 @@ def _embedded(font: Font) -> TTFont | None:
     """The font as reportlab embeds it, or None if it must be drawn as outlines, as CFF must."""
     if not font.truetype:
         return None
+    if font.file.parent == FONTS:
+        return TTFont(str(font.file), str(font.file))
     if font.instance:
-        return _embedded_instance(font)
-    own = font.file.parent != FONTS  # the user's, rather than one that comes with printkit
-    name = f"{font.file}#{font.index}"
+        # Given a variable font's own file, reportlab would embed its default style.
+        data = font.static_file()
+        return _own_font(data, 0) if data else None
     try:
-        # Unless its checksums are verified, a damaged font can keep reportlab busy for ever.
-        embedded = TTFont(name, str(font.file), validate=own, subfontIndex=font.index)
-    except _UNREADABLE:
+        return _own_font(font.file.read_bytes(), font.index)
+    except OSError:
         return None
-    if own:
-        # Two files with one PostScript name would silently become one font.
-        add_to_name(embedded, f"-{zlib.crc32(font.file.read_bytes()):08x}")
-    return embedded
 
 
-def _embedded_instance(font: Font) -> TTFont | None:
-    """One style of a variable font. Given the file itself, reportlab would embed its default."""
-    data = font.static_file()
-    if not data:
-        return None
+@cache
+def _own_font(data: bytes, index: int) -> TTFont | None:
+    """A user's font. Copies of one are embedded once, as reportlab fails on a repeated name."""
     checksum = f"{zlib.crc32(data):08x}"
     try:
-        embedded = TTFont(f"{font.file}#{checksum}", io.BytesIO(data), validate=True)
-    except _UNREADABLE:
+        # Unless its checksums are verified, a damaged font can keep reportlab busy for ever.
+        font = TTFont(f"{checksum}#{index}", io.BytesIO(data), validate=True, subfontIndex=index)
+    except (TTFError, LookupError, ValueError, struct.error):
         return None
-    add_to_name(embedded, f"-{checksum}")
-    return embedded
+    # Two files with one PostScript name would silently become one font.
+    add_to_name(font, f"-{checksum}")
+    return font
 
 
 @cache

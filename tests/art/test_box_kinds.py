@@ -15,7 +15,7 @@ from support.running import build, deck, run, write
 TRIANGLE = [[10, 10], [50, 20], [20, 60]]
 # For each kind, boxes on which its keys can show between them.
 BOXES = {
-    "text": [{"text": "Two words"}],
+    "text": [{"text": "Two words"}, {"text": "Two words", "stroke": "blue"}],
     "icon": [{"icon": "gold"}],
     "image": [{"image": "wide.png"}],
     "shape": [{"shape": "rectangle"}, {"shape": "polygon", "points": TRIANGLE}],

@@ -35,19 +35,23 @@ class CardFonts:
         return self._faces[fold(name)]
 
     def note_if_lacking(self, name: str, style: Style) -> None:
-        """Says once that the font has no such style, and what prints instead."""
+        """If the font has no such style, says once what it lacks and what prints instead."""
         family = self.face(name).family
         if family.has(style):
             return
         regular = self._named[fold(name)].regular
-        if self._log.first_time("font-style", regular, style):
-            key = _KEYS[style]
-            fact = (
-                f"The font {quoted(regular.name)} has no {key.replace('_', ' ')}, so such text"
-                f" prints in {family.font(style).full_name}. If you have one, name it as"
-                f" {key}: under fonts:."
-            )
-            self._log.note("font-style", fact, regular.place)
+        if not self._log.first_time("font-style", regular):
+            return
+        lacking = [each for each in _KEYS if not family.has(each)]
+        instead = dict.fromkeys(family.font(each).full_name for each in lacking)
+        # That a font with no italic has no bold italic goes without saying.
+        keys = [_KEYS[each] for each in lacking if each != BOLD_ITALIC] or [_KEYS[BOLD_ITALIC]]
+        fact = (
+            f"The font {quoted(regular.name)} has no {' or '.join(keys).replace('_', ' ')}, so such"
+            f" text prints in {' or '.join(instead)}. A font under fonts: can name another file"
+            f" as its {' or '.join(keys)}."
+        )
+        self._log.note("font-style", fact, regular.place)
 
     def _family(self, family: FontFamily) -> Family:
         """If one of its fonts can't be used, that is logged and a bundled family stands in."""

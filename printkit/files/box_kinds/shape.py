@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.files import values
-from printkit.files.box_kinds import POINTS, RADIUS, BoxKind, ColumnKey
+from printkit.files.box_kinds import LINE, POINTS, RADIUS, STROKE, BoxKind, ColumnKey
 from printkit.files.nodes import Node
 from printkit.files.schema import Fields, Key, Kind
 from printkit.model.lengths import Pair
@@ -51,8 +51,8 @@ KIND = BoxKind(
     naming_key=Key(_SHAPES, "A shape to draw.", ""),
     keys={
         "fill": ColumnKey(_FILL, "A shape's colour, or two.", ()),
-        "stroke": ColumnKey(values.TEXT, "The colour of a shape's edge.", ""),
-        "line": Key(values.length(0.05, 50), "The width of a shape's edge.", 0.3),
+        "stroke": STROKE,
+        "line": LINE,
         "radius": RADIUS,
         "points": Key(POINTS, "The corners of a polygon or line, from the card's top left.", ()),
     },

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.files import values
-from printkit.files.box_kinds import COLOUR, BoxKind, ColumnKey
+from printkit.files.box_kinds import COLOUR, LINE, STROKE, BoxKind, ColumnKey
 from printkit.files.schema import Fields, Key
 from printkit.model.cards import SMALLEST_TYPE
 
@@ -17,6 +17,8 @@ _TYPE_SIZE = values.length(SMALLEST_TYPE, 300, "pt")
 class TextContent:
     text: str
     colour: str
+    stroke: str
+    line: float
     font: str
     bold: bool
     italic: bool
@@ -30,6 +32,8 @@ def _read(fields: Fields) -> TextContent:
     return TextContent(
         text=fields["text"],
         colour=fields["colour"],
+        stroke=fields["stroke"],
+        line=fields["line"],
         font=fields["font"],
         bold=fields["bold"],
         italic=fields["italic"],
@@ -44,6 +48,8 @@ KIND = BoxKind(
     naming_key=ColumnKey(values.TEXT, "Text to print; $name stands for a column.", ""),
     keys={
         "colour": COLOUR,
+        "stroke": STROKE,
+        "line": LINE,
         "font": Key(values.TEXT, "The typeface: sans, sci-fi, fantasy or one under fonts.", "sans"),
         "bold": Key(values.FLAG, "Whether all of the text is bold.", False),
         "italic": Key(values.FLAG, "Whether all of the text is italic.", False),

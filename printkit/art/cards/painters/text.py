@@ -12,6 +12,7 @@ from printkit.model.markup import Span, basic_spans, rich_spans, stripped
 from printkit.model.names import nearest, quoted
 from printkit.model.problems import Failure, refusal
 from printkit.scene.items import Item
+from printkit.scene.outlines import halo
 from printkit.scene.paths import Point
 from printkit.scene.text import Passage
 from printkit.scene.typefaces import report_unprintable
@@ -36,7 +37,10 @@ class TextPainter(Painter[TextContent]):
         if points is None:
             raise _overflow(passage, smallest, slot)
         colour = slot.colour(content.colour) or INK
-        return passage.set(slot.rect, points, colour, content.align, content.valign)
+        items = passage.set(slot.rect, points, colour, content.align, content.valign)
+        if stroke := slot.colour(content.stroke):
+            return [halo(items, stroke, content.line * slot.stretch.scale), *items]
+        return items
 
     def must_show(self, content: TextContent, items: Sequence[Item]) -> Iterable[Point]:
         return ink_corners(items)
