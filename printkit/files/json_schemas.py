@@ -12,7 +12,7 @@ from printkit.files.games.stock import BUILT_IN_GAMES, built_in_game, stock_game
 from printkit.files.maps import MAP, player_list
 from printkit.files.printers import PRINTER
 from printkit.files.set_files import TILE_SET
-from printkit.files.templates import TEMPLATE
+from printkit.files.templates import TEMPLATE_SCHEMA
 from printkit.files.tiles import tile_list
 from printkit.model.bundled import DEFAULT_GAME
 
@@ -24,7 +24,7 @@ def json_schemas() -> dict[str, str]:
     schemas = {
         "tiles": _tile_set(),
         "cards": DECK.schema,
-        "template": TEMPLATE.schema,
+        "template": TEMPLATE_SCHEMA,
         "map": _map(),
         "game": _game(),
         "printer": PRINTER.schema,

@@ -1,6 +1,7 @@
 """Reading a card template."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from printkit.files import values
@@ -8,16 +9,17 @@ from printkit.files.assets import ASSET_KEYS
 from printkit.files.box_kinds import POINT, POINTS
 from printkit.files.boxes import BOX_KEYS, COLUMN_NAME, read_box
 from printkit.files.documents import read_document
+from printkit.files.likeness import built_on
 from printkit.files.nodes import Node
 from printkit.files.paths import built_in_or_path
-from printkit.files.schema import Key, Kind, list_of, record
+from printkit.files.schema import Fields, Key, Kind, list_of, record
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.bundled import LAYOUTS
 from printkit.model.cards import Box, Template
 from printkit.model.lengths import Pair
 from printkit.model.names import fold, quoted, suggestion
-from printkit.model.problems import BadValue, Failure, Log, Place
+from printkit.model.problems import BadValue, Failure, Log, Place, unusable
 
 BUILT_IN_TEMPLATES = {file.stem: file for file in sorted((LAYOUTS / "templates").glob("*.yaml"))}
 
@@ -38,6 +40,7 @@ _OUTLINE = Kind(_read_outline, {"anyOf": [{"enum": list(_OUTLINES)}, POINTS.sche
 _BOXES = list_of(record("box", BOX_KEYS), "boxes")
 TEMPLATE_KEYS = {
     **values.header("template"),
+    "like": Key(values.TEXT, "Another template, whose boxes are drawn first.", ""),
     "size": Key(values.CARD_SIZE, "The card size that the boxes are measured on.", (63.0, 88.0)),
     "boxes": Key(_BOXES, "What to draw, each box over those before it."),
     "back": Key(_BOXES, "What to draw on the back of the card.", ()),
@@ -48,7 +51,13 @@ TEMPLATE_KEYS = {
     "radius": Key(values.length(0, 500), "How far the cut's corners are rounded.", 0.0),
     "folds": Key(list_of(values.pair(POINT, "[[x, y], [x, y]]"), "folds"), "Fold lines.", ()),
 }
-TEMPLATE = record("template", TEMPLATE_KEYS)
+_TEMPLATE = record("template", TEMPLATE_KEYS)
+# One that is like another needs no boxes of its own.
+_VARIANT = record(
+    "template", TEMPLATE_KEYS | {"boxes": replace(TEMPLATE_KEYS["boxes"], default=())}
+)
+TEMPLATE_SCHEMA = {**_VARIANT.schema, "anyOf": [{"required": ["boxes"]}, {"required": ["like"]}]}
+_LONGEST_CHAIN = 20
 
 
 def open_template(name: str, folder: Path, place: Place, access: Access, log: Log) -> Template:
@@ -56,23 +65,49 @@ def open_template(name: str, folder: Path, place: Place, access: Access, log: Lo
     return read_document(path, {"template": read_template}, access, log, place)
 
 
-def read_template(node: Node, path: Path, access: Access, log: Log) -> Template:
-    fields = TEMPLATE.read(node, log)
+def read_template(
+    node: Node, path: Path, access: Access, log: Log, heirs: tuple[Path, ...] = ()
+) -> Template:
+    """`heirs` are the templates whose `like` has led to this one."""
+    like = node.value.get("like") if isinstance(node.value, dict) else None
+    fields = (_VARIANT if like and not like.blank else _TEMPLATE).read(node, log)
+    if not fields["like"]:
+        return _own_part(fields, fields["size"], log)
+    base = _open_base(fields, (*heirs, path), access, log)
+    size = fields["size"] if fields.given("size") else base.size
+    return built_on(base, _own_part(fields, size, log), fields)
 
+
+def _open_base(fields: Fields, heirs: tuple[Path, ...], access: Access, log: Log) -> Template:
+    place = fields.place_of("like")
+    path = built_in_or_path(
+        fields["like"], BUILT_IN_TEMPLATES, heirs[-1].parent, place, access, log
+    )
+    if path.resolve() in (each.resolve() for each in heirs):
+        chain = ", which is like ".join(each.name for each in (*heirs[1:], path))
+        fault = f"The templates go round in a circle: {heirs[0].name} is like {chain}."
+        raise unusable("bad-like", fault, "Take like out of one of them.", place)
+    if len(heirs) > _LONGEST_CHAIN:
+        fault = f"Over {_LONGEST_CHAIN} templates are each like the next."
+        raise unusable("bad-like", fault, "Join some of them.", place)
+    return read_document(
+        path, {"template": partial(read_template, heirs=heirs)}, access, log, place
+    )
+
+
+def _own_part(fields: Fields, size: Pair, log: Log) -> Template:
     def boxes(side: str) -> tuple[Box, ...]:
-        return tuple(log.each(lambda box: read_box(box, fields["size"]), fields[side] or ()))
+        return tuple(log.each(lambda box: read_box(box, size, log), fields[side] or ()))
 
     return Template(
-        size=fields["size"],
+        size=size,
         boxes=boxes("boxes"),
         back=boxes("back"),
         outline=fields["outline"],
         radius=fields["radius"],
         folds=fields["folds"],
         optional=fields["optional"],
-        safe_zone=_safe_zone(fields["size"])
-        if fields["safe_zone"] is None
-        else fields["safe_zone"],
+        safe_zone=_safe_zone(size) if fields["safe_zone"] is None else fields["safe_zone"],
         fonts=fields["fonts"],
         icons=fields["icons"],
         place=fields.place_of("outline"),

@@ -28,6 +28,11 @@ def columns_in(text: str) -> list[str]:
     return [_column_of(found) for found in COLUMN.finditer(text) if not found["dollar"]]
 
 
+def stretched(point: Pair, measured_on: Pair, card: Pair) -> Pair:
+    """Where a point that was measured on one size of card falls on another."""
+    return point[0] * card[0] / measured_on[0], point[1] * card[1] / measured_on[1]
+
+
 @dataclass(frozen=True)
 class Card:
     cells: Mapping[str, str]
@@ -60,7 +65,9 @@ class Box:
     content: object  # of the kind's own type, which only its reader and its painter know
     at: Pair
     size: Pair
+    measured_on: Pair  # the card size of the template in which it is written
     turn: float
+    opacity: float
     only_if: tuple[Condition, ...]  # it shows only where all of these hold
     unless: tuple[Condition, ...]  # and is hidden where all of these do
     columns: tuple[str, ...]  # those that it names, other than in `only_if` and `unless`
@@ -112,7 +119,7 @@ class Template:
 
     def stretched(self, point: Pair, card: Pair) -> Pair:
         """Where a point of the template falls on a card of that size."""
-        return point[0] * card[0] / self.size[0], point[1] * card[1] / self.size[1]
+        return stretched(point, self.size, card)
 
 
 @dataclass(frozen=True)

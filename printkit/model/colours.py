@@ -7,7 +7,7 @@ from functools import lru_cache
 from printkit.model.names import fold, nearest, quoted
 from printkit.model.problems import BadValue
 
-Colour = str  # "#rrggbb"
+Colour = str  # "#rrggbb", or on a card "#rrggbbaa"
 WHITE = "#ffffff"
 BLACK = "#000000"
 INK = "#17181d"
@@ -100,6 +100,31 @@ def parse_colour(text: str) -> Colour:
     meant = nearest(word, colormap, cutoff=0.75)
     remedy = f"Did you mean {quoted(meant)}?" if meant else 'Write a name, or "#2a6fc9" in quotes.'
     raise BadValue(f"{quoted(text)} is not a colour.", remedy)
+
+
+@lru_cache(maxsize=4096)
+def parse_see_through_colour(text: str) -> Colour:
+    """As `parse_colour`, and also #rgba, #rrggbbaa and transparent."""
+    if fold(text) == "transparent":
+        return with_alpha(WHITE, 0)
+    found = re.fullmatch(r"((?:\w+ )?)(?:#([0-9a-f]{4})|#?([0-9a-f]{8}))", fold(text))
+    if not found:
+        return parse_colour(text)
+    digits = found[3] or "".join(digit * 2 for digit in found[2])
+    return with_alpha(parse_colour(f"{found[1]}#{digits[:6]}"), int(digits[6:], 16) / 255)
+
+
+def alpha(colour: Colour) -> float:
+    """How much the colour hides what is behind it, from 0 to 1."""
+    return int(colour[7:], 16) / 255 if len(colour) > 7 else 1
+
+
+def with_alpha(colour: Colour, share: float) -> Colour:
+    return opaque(colour) if share == 1 else f"{opaque(colour)}{round(share * 255):02x}"
+
+
+def opaque(colour: Colour) -> Colour:
+    return colour[:7]
 
 
 def _times(matrix: tuple[Triple, ...], x: float, y: float, z: float) -> list[float]:

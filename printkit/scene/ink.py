@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from printkit.model.colours import INK, WHITE, Colour, at_lightness
-from printkit.scene.items import Group, Item, Shape, Text
+from printkit.model.colours import INK, WHITE, Colour, alpha, at_lightness, with_alpha
+from printkit.scene.items import Gradient, Group, Item, Shape, Text
 
 _OUTLINE_LIGHTNESS = 0.52
 _TEXTURE_LIGHTNESS = 0.68
@@ -23,7 +23,7 @@ class InkSaver:
         if isinstance(item, Group):
             return self._group(item)
         if isinstance(item, Text):
-            return replace(item, colour=INK)
+            return replace(item, colour=with_alpha(INK, alpha(item.colour)))
         return _shape(item) if isinstance(item, Shape) else item
 
     def _group(self, group: Group) -> Group:
@@ -47,8 +47,19 @@ def _shape(shape: Shape) -> Shape | None:
         return replace(shape, fill=INK)
     if shape.saving == "drop" or not (shape.stroke or shape.saving == "panel"):
         return None
-    fill = WHITE if shape.fill and shape.opacity == 1 else None
-    return replace(shape, fill=fill, stroke=_stroke(shape))
+    fill = _white(shape.fill) if shape.fill and shape.opacity == 1 else None
+    stroke = _stroke(shape)
+    if stroke and shape.stroke:
+        stroke = with_alpha(stroke, alpha(shape.stroke))
+    return replace(shape, fill=fill, stroke=stroke)
+
+
+def _white(fill: Colour | Gradient) -> Colour | Gradient:
+    """White that lets as much show through as the fill did."""
+    if isinstance(fill, str):
+        return with_alpha(WHITE, alpha(fill))
+    whites = tuple(with_alpha(WHITE, alpha(colour)) for colour in fill.colours)
+    return whites[0] if len(set(whites)) == 1 else replace(fill, colours=whites)
 
 
 def _stroke(shape: Shape) -> Colour | None:

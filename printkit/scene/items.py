@@ -77,6 +77,7 @@ class Group:
     clip: Path | None = None
     reusable: bool = False  # stored once in a file, however often it shows
     solid: bool = False  # keeps its colours when ink is saved
+    opacity: float = 1  # of the whole: its items still hide one another
 
 
 Item = Shape | Text | Image | Group
@@ -121,6 +122,12 @@ def put(
 
 def clipped(items: Iterable[Item], clip: Path) -> Group:
     return Group(tuple(items), clip=clip)
+
+
+def faded(items: Iterable[Item], opacity: float) -> list[Item]:
+    """The items as one see-through layer."""
+    items = tuple(items)
+    return [Group(items, opacity=opacity)] if items and opacity < 1 else list(items)
 
 
 def reusable(items: Iterable[Item], solid: bool = False) -> Group:

@@ -2,12 +2,15 @@
 
 import io
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.model.colours import alpha, opaque
 from printkit.model.lengths import PT
 from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Page, Shape, Text
 from printkit.write.pdf_forms import Forms
@@ -79,18 +82,36 @@ class _Painter:
             if isinstance(item, Shape):
                 self._shape(item)
             elif isinstance(item, Text):
-                self._code(self._text.code(item))
+                self._words(item)
             elif isinstance(item, Image):
                 self._image(item)
             else:
                 self._group(item)
+
+    @contextmanager
+    def _faded(self, opacity: float) -> Iterator[None]:
+        self._canvas.saveState()
+        self._canvas.setFillAlpha(opacity)
+        self._canvas.setStrokeAlpha(opacity)
+        yield
+        self._canvas.restoreState()
+
+    def _words(self, text: Text) -> None:
+        if alpha(text.colour) == 1:
+            self._code(self._text.code(text))
+            return
+        with self._faded(alpha(text.colour)):
+            self._code(self._text.code(text))
 
     def _group(self, group: Group) -> None:
         self._code("q" if group.matrix == IDENTITY else f"q {numbers(group.matrix, 6)} cm")
         if group.clip is not None:
             # An empty clip hides everything, but PDF needs a path to clip by.
             self._code(f"{path_code(group.clip) or '0 0 0 0 re'} W n")
-        if group.reusable:
+        if group.opacity < 1:
+            with self._faded(group.opacity):
+                self._forms.show(group, lambda: self._paint_form(group), layer=True)
+        elif group.reusable:
             self._forms.show(group, lambda: self._paint_form(group))
         else:
             self.paint(group.items)
@@ -104,14 +125,19 @@ class _Painter:
     def _shape(self, shape: Shape) -> None:
         if not shape.path:
             return
-        if shape.opacity == 1:
+        fill = alpha(shape.fill) if isinstance(shape.fill, str) else 1
+        stroke = alpha(shape.stroke) if shape.stroke else 1
+        if fill < 1 or stroke < 1:
+            # Apart, as SVG does it: painted together, the stroke would knock out the fill.
+            with self._faded(fill * shape.opacity):
+                self._fill_and_stroke(replace(shape, stroke=None))
+            with self._faded(stroke * shape.opacity):
+                self._fill_and_stroke(replace(shape, fill=None))
+        elif shape.opacity < 1:
+            with self._faded(shape.opacity):
+                self._fill_and_stroke(shape)
+        else:
             self._fill_and_stroke(shape)
-            return
-        self._canvas.saveState()
-        self._canvas.setFillAlpha(shape.opacity)
-        self._canvas.setStrokeAlpha(shape.opacity)
-        self._fill_and_stroke(shape)
-        self._canvas.restoreState()
 
     def _fill_and_stroke(self, shape: Shape) -> None:
         path = path_code(shape.path)
@@ -133,14 +159,20 @@ class _Painter:
         self._code(f"q {style}{code} Q" if style else code)
 
     def _gradient(self, gradient: Gradient, path: str) -> None:
-        colours = [HexColor(colour) for colour in gradient.colours]
         self._code(f"q {path} W n")
+        if any(alpha(colour) < 1 for colour in gradient.colours):
+            greys = tuple("#" + f"{round(alpha(each) * 255):02x}" * 3 for each in gradient.colours)
+            self._forms.mask_by(gradient, lambda: self._shade(replace(gradient, colours=greys)))
+        self._shade(gradient)
+        self._code("Q")
+
+    def _shade(self, gradient: Gradient) -> None:
+        colours = [HexColor(opaque(colour)) for colour in gradient.colours]
         if gradient.radial:
             radius = math.dist(gradient.start, gradient.end)
             self._canvas.radialGradient(*gradient.start, radius, colours)
         else:
             self._canvas.linearGradient(*gradient.start, *gradient.end, colours)
-        self._code("Q")
 
     def _image(self, image: Image) -> None:
         matrix = (image.width, 0, 0, -image.height, image.x, image.y + image.height)

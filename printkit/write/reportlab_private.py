@@ -11,7 +11,13 @@ from typing import Any
 
 from reportlab.lib.rl_accel import asciiBase85Decode
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
+from reportlab.pdfbase.pdfdoc import (
+    PDFDictionary,
+    PDFName,
+    PDFObjectReference,
+    PDFResourceDictionary,
+    PDFStream,
+)
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -51,6 +57,24 @@ def end_form(canvas: Canvas) -> None:
     resources.ExtGState = state._extgstate.getState() or {}
     resources.XObject = state._doc.xobjDict(state._formsinuse) if state._formsinuse else {}
     canvas.endForm(Resources=resources)
+
+
+def make_layer(canvas: Canvas, name: str) -> None:
+    """Makes a finished form a transparency group, which fades as a whole and can be a mask."""
+    document = _private(canvas)._doc
+    form = document.idToObject[document.getXObjectName(name)]
+    group = {"S": PDFName("Transparency"), "CS": PDFName("DeviceRGB")}
+    form.Contents = PDFStream(PDFDictionary({"Group": PDFDictionary(group)}), form.stream)
+
+
+def set_mask(canvas: Canvas, layer: str) -> None:
+    """Until the state is restored, paint shows only as far as that layer is white."""
+    state = _private(canvas)
+    form = PDFObjectReference(state._doc.getXObjectName(layer))
+    mask = PDFDictionary({"S": PDFName("Luminosity"), "G": form})
+    names = state._extgstate._c
+    name = names["SMask", mask] = f"gRLs{len(names)}"
+    canvas.addLiteral(f"/{name} gs")
 
 
 def draw_image(canvas: Canvas, data: bytes) -> None:

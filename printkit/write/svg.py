@@ -9,6 +9,7 @@ from typing import Any
 
 import svgwrite
 
+from printkit.model.colours import Colour, alpha, opaque
 from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Page, Shape, Text
 from printkit.scene.paths import Path, polygon
 from printkit.write.cuts import Cuts
@@ -64,6 +65,13 @@ def _matrix(*values: float) -> str:
     return f"matrix({' '.join(f'{round(value, 6):.10g}' for value in values)})"
 
 
+def _set_colour(element: Any, part: str, colour: Colour, opacity: float = 1) -> None:
+    """`part` is fill or stroke. Few programs other than browsers read #rrggbbaa."""
+    element[part] = opaque(colour)
+    if alpha(colour) < 1:
+        element[f"{part}-opacity"] = round(alpha(colour) * opacity, 4)
+
+
 class _Painter:
     def __init__(self, drawing: Any) -> None:
         self._svg = drawing
@@ -94,6 +102,8 @@ class _Painter:
         element = self._svg.g()
         if group.matrix != IDENTITY:
             element["transform"] = _matrix(*group.matrix)
+        if group.opacity < 1:
+            element["opacity"] = round(group.opacity, 4)
         if group.clip is not None:
             if group.clip not in self._ids:
                 clip = self._svg.clipPath()
@@ -111,13 +121,16 @@ class _Painter:
         fill = self._gradient(shape.fill) if isinstance(shape.fill, Gradient) else shape.fill
         element = self._svg.path(d=path_data(shape.path), fill=fill or "none")
         if shape.stroke:
-            element.update({"stroke": shape.stroke, "stroke-width": f"{shape.width:.3f}"})
+            element["stroke-width"] = f"{shape.width:.3f}"
         if shape.sharp:
             element.update({"stroke-linejoin": "miter", "stroke-linecap": "butt"})
         if shape.dash:
             element["stroke-dasharray"] = " ".join(f"{dash:.3f}" for dash in shape.dash)
         if shape.opacity != 1:
             element.update({"fill-opacity": shape.opacity, "stroke-opacity": shape.opacity})
+        for part, colour in ("fill", shape.fill), ("stroke", shape.stroke):
+            if isinstance(colour, str) and colour:
+                _set_colour(element, part, colour, shape.opacity)
         return element
 
     def _gradient(self, gradient: Gradient) -> str:
@@ -129,13 +142,18 @@ class _Painter:
                 element = self._svg.radialGradient(start, math.dist(start, end), **units)
             else:
                 element = self._svg.linearGradient(start, end, **units)
-            self._define(gradient, element.add_colors(gradient.colours))
+            for n, colour in enumerate(gradient.colours):
+                offset = round(n / (len(gradient.colours) - 1), 3)
+                opacity = round(alpha(colour), 4) if alpha(colour) < 1 else None
+                element.add_stop_color(offset, opaque(colour), opacity)
+            self._define(gradient, element)
         return f"url(#{self._ids[gradient]})"
 
     def _text(self, text: Text) -> Any:
         """The text as outlines, because Inkscape and librsvg ignore embedded fonts."""
         matrix = _matrix(text.size, 0, 0, text.size, text.x, text.y)
-        element = self._svg.g(fill=text.colour, transform=matrix)
+        element = self._svg.g(transform=matrix)
+        _set_colour(element, "fill", text.colour)
         pen = 0.0
         element.set_desc(title=_NOT_XML.sub("\ufffd", text.text))
         for word in text.words:

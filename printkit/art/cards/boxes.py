@@ -14,7 +14,7 @@ from printkit.art.cards.slots import Rect, Slot, Stretch
 from printkit.model.cards import Box, Card, Template
 from printkit.model.lengths import Pair
 from printkit.model.problems import BadValue, Log, unusable
-from printkit.scene.items import Group, Item, Matrix, apply, placement
+from printkit.scene.items import Group, Item, Matrix, apply, faded, placement
 from printkit.scene.paths import Point
 
 _TOUCHING = 0.01  # a box within this many mm of the card's edge reaches it
@@ -24,6 +24,7 @@ _TOUCHING = 0.01  # a box within this many mm of the card's edge reaches it
 class _Placed:
     """Where a box is, which is the same on all of a deck's cards."""
 
+    stretch: Stretch
     rect: Rect
     bled: Rect
     turn: Matrix
@@ -55,8 +56,9 @@ class TemplateBoxes:
         self._edges = outline.bounds if fitted else (0, 0, *size)
         self._assets = assets
         self._log = log
-        self._stretch = Stretch(template, size)
-        self._zone = SafeZone(outline, template.safe_zone * min(self._stretch.scale, 1), log, piece)
+        self._size = size
+        scale = Stretch(template.size, size).scale
+        self._zone = SafeZone(outline, template.safe_zone * min(scale, 1), log, piece)
         self._placed = {box: self._place(box, bleed) for box in template.boxes}
         self._painters = {box.kind: _new_painter(box.kind) for box in template.boxes}
 
@@ -71,7 +73,7 @@ class TemplateBoxes:
             card,
             placed.rect,
             placed.bled,
-            self._stretch,
+            placed.stretch,
             self._assets,
             self._log,
             self._piece,
@@ -85,12 +87,15 @@ class TemplateBoxes:
             raise unusable("bad-value", fault, error.remedy, slot.place) from None
         if items and placed.near_edge:
             self._check_edge(slot, items)
+        items = faded(items, box.opacity)
         return [Group(tuple(items), placed.turn)] if box.turn else items
 
     def _place(self, box: Box, bleed: float) -> _Placed:
-        rect = (*self._stretch.point(box.at), *self._stretch.point(box.size))
+        stretch = Stretch(box.measured_on, self._size)
+        rect = (*stretch.point(box.at), *stretch.point(box.size))
         turn = _about_centre(rect, box.turn)
         return _Placed(
+            stretch=stretch,
             rect=rect,
             bled=_with_bleed(rect, box.turn, self._edges, bleed),
             turn=turn,

@@ -9,15 +9,18 @@ from shapely import Polygon, affinity
 from printkit.art.cards.assets import CardAssets
 from printkit.art.cards.boxes import TemplateBoxes
 from printkit.art.cards.outlines import cut_outline
+from printkit.art.cards.plain_backs import plain_backs
 from printkit.art.lattice import grown
 from printkit.art.piece import Piece
 from printkit.files.templates import Backs
-from printkit.model.cards import Box, Card, Deck, Template
+from printkit.model.cards import DECK_COLUMN, Box, Card, Deck, Template
 from printkit.model.colours import INK, WHITE
 from printkit.model.lengths import Pair
 from printkit.model.problems import Log
 from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import from_geometry, joined, line
+
+_MISFITS = ("text-overflow", "off-card")
 
 
 def draw_cards(
@@ -54,7 +57,7 @@ class _Look:
         self._flipped = affinity.scale(self._outline, -1, 1, origin=(deck.size[0] / 2, 0))
         lines = _cut_and_fold_lines(template, deck.size, self._outline)
         self._front = _Side(deck, template, template, self._outline, bleed, log, lines)
-        self._backs: dict[Template, _Side] = {}
+        self._backs: dict[tuple[Template, str], _Side] = {}
 
     def piece(self, card: Card, with_back: bool) -> Piece:
         back = None
@@ -65,14 +68,27 @@ class _Look:
 
     def _back(self, card: Card) -> "_Side":
         named = card.back or self._deck.back
-        if named not in self._backs:
-            template = named
-            if named.by_default:
-                template = Backs(self._deck.access, self._log).default(self._template)
-            self._backs[named] = _Side(
-                self._deck, template, self._template, self._flipped, self._bleed, self._log
-            )
-        return self._backs[named]
+        # A plain back's layout depends on whether the name on it fits.
+        key = named, card.cells.get(DECK_COLUMN, "")
+        if key not in self._backs:
+            template = self._default_back(card) if named.by_default else named
+            self._backs[key] = self._reverse(template, self._log)
+        return self._backs[key]
+
+    def _default_back(self, card: Card) -> Template:
+        usual = Backs(self._deck.access, self._log).default(self._template)
+        if self._template.back:
+            return usual
+        *choices, last = plain_backs(usual, self._template, self._deck.size, self._flipped)
+        for choice in choices:
+            trial = Log()
+            self._reverse(choice, trial).draw(card, repeated=False)
+            if not any(each.code in _MISFITS for each in trial.problems):
+                return choice
+        return last
+
+    def _reverse(self, template: Template, log: Log) -> "_Side":
+        return _Side(self._deck, template, self._template, self._flipped, self._bleed, log)
 
 
 class _Side:

@@ -1,16 +1,18 @@
 """What a painter is given: one box's room on one card, and that card's cells."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
 from shapely import Polygon
 
 from printkit.art.cards.assets import CardAssets
-from printkit.model.cards import Box, Card, Template, columns_in
-from printkit.model.colours import Colour, parse_colour
+from printkit.model.cards import Box, Card, columns_in, stretched
+from printkit.model.colours import Colour, parse_see_through_colour
 from printkit.model.lengths import Pair
 from printkit.model.names import quoted
-from printkit.model.problems import Log, Place
+from printkit.model.problems import BadValue, Log, Place, unusable
 
 Rect = tuple[float, float, float, float]  # x, y, width and height
 
@@ -19,11 +21,11 @@ Rect = tuple[float, float, float, float]  # x, y, width and height
 class Stretch:
     """How a template that was made for one card size is fitted to a deck's."""
 
-    template: Template
+    measured_on: Pair
     card_size: Pair
 
     def point(self, point: Pair) -> Pair:
-        return self.template.stretched(point, self.card_size)
+        return stretched(point, self.measured_on, self.card_size)
 
     @cached_property
     def scale(self) -> float:
@@ -57,8 +59,20 @@ class Slot:
         """Where the owner of a problem is written."""
         return self.card.place if self.box.columns else self.box.place
 
+    @contextmanager
+    def reading(self, written: str) -> Iterator[None]:
+        """For looking up what a key says. Unless it names a column, a slip is the template's."""
+        try:
+            yield
+        except BadValue as error:
+            if columns_in(written):
+                raise
+            fault = f"This box, on every {self.piece}: {error.fault}"
+            raise unusable("bad-value", fault, error.remedy, self.box.place) from None
+
     def colour(self, text: str) -> Colour | None:
         """The colour on this card. A blank cell means none, with or without a tint before it."""
         if not text or not all(self.card.cells.get(column) for column in columns_in(text)):
             return None
-        return parse_colour(self.card.fill_in(text))
+        with self.reading(text):
+            return parse_see_through_colour(self.card.fill_in(text))

@@ -7,8 +7,9 @@ from printkit.art.cards.slots import Slot
 from printkit.art.drawings.catalogue import DRAWINGS, drawing
 from printkit.art.drawings.commission import Commission
 from printkit.files.box_kinds.drawing import DrawingContent
+from printkit.model.colours import alpha, opaque
 from printkit.model.names import fold
-from printkit.scene.items import Group, Item, clipped, put, reusable
+from printkit.scene.items import Group, Item, clipped, faded, put, reusable
 from printkit.scene.paths import rectangle
 
 _LOOKS = 6  # a drawing varies with the card's name, in few enough ways to be stored once each
@@ -22,12 +23,14 @@ class DrawingPainter(Painter[DrawingContent]):
         name = slot.card.fill_in(content.name).strip()
         if not name:
             return []
-        chosen = drawing(name)
+        with slot.reading(content.name):
+            chosen = drawing(name)
+        colour = slot.colour(content.colour)
         x, y, width, height = slot.bled if chosen.bleeds else slot.rect
         commission = Commission(
             width=width,
             height=height,
-            colour=slot.colour(content.colour),
+            colour=colour and opaque(colour),
             style=fold(slot.card.fill_in(content.style)),
             level=fold(slot.card.fill_in(content.level)),
             look=zlib.crc32(slot.card.name.encode()) % _LOOKS if chosen.varies else 0,
@@ -36,7 +39,7 @@ class DrawingPainter(Painter[DrawingContent]):
         if key not in self._drawn:
             window = rectangle(0, 0, width, height, content.radius * slot.stretch.scale)
             self._drawn[key] = reusable([clipped(chosen.draw(commission), window)])
-        return [put([self._drawn[key]], x, y)]
+        return faded([put([self._drawn[key]], x, y)], alpha(colour) if colour else 1)
 
     def varies(self, content: DrawingContent) -> bool:
         chosen = DRAWINGS.get(fold(content.name))

@@ -8,7 +8,7 @@ from printkit.art.cards.painters import Painter
 from printkit.art.cards.slots import Slot
 from printkit.art.lattice import grown
 from printkit.files.box_kinds.shape import ShapeContent
-from printkit.model.colours import INK, Colour
+from printkit.model.colours import INK, Colour, alpha, with_alpha
 from printkit.scene.items import Gradient, Item, Shape
 from printkit.scene.paths import Path, ellipse, from_geometry, line, polygon, rectangle
 
@@ -56,6 +56,11 @@ def _fill(content: ShapeContent, slot: Slot) -> Colour | Gradient | None:
         return None
     if len(colours) == 1:
         return colours[0]
+    # A colour fades to nothing without changing on the way.
+    colours = tuple(
+        each if alpha(each) else with_alpha(other, 0)
+        for each, other in zip(colours, colours[::-1], strict=True)
+    )
     _, top, _, height = slot.rect
     ys = [y for _, y in map(slot.stretch.point, content.points)] or [top, top + height]
     # A gradient needs some length, even on a level line.
