@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from shapely import Polygon
@@ -59,6 +59,11 @@ class Slot:
         """Where the owner of a problem is written."""
         return self.card.place if self.box.columns else self.box.place
 
+    @property
+    def of_template(self) -> "Slot":
+        """The same slot, for a problem that is the template's even if the box names a column."""
+        return replace(self, box=replace(self.box, columns=()))
+
     @contextmanager
     def reading(self, written: str) -> Iterator[None]:
         """For looking up what a key says. Unless it names a column, a slip is the template's."""
@@ -67,7 +72,7 @@ class Slot:
         except BadValue as error:
             if columns_in(written):
                 raise
-            fault = f"This box, on every {self.piece}: {error.fault}"
+            fault = f"{self.of_template.owner}: {error.fault}"
             raise unusable("bad-value", fault, error.remedy, self.box.place) from None
 
     def colour(self, text: str) -> Colour | None:

@@ -23,12 +23,13 @@ class TextPainter(Painter[TextContent]):
         spans = _spans(content.text, slot)
         if not spans:
             return []
-        face = slot.assets.fonts.face(content.font)
+        with slot.reading(content.font):
+            face = slot.assets.fonts.face(content.font)
         passage = Passage(spans, face, content.bold, slot.assets.icons, content.italic)
         for style in passage.styles:
             slot.assets.fonts.note_if_lacking(content.font, style)
         for name in passage.unknown_icons:
-            _warn_if_misspelt(name, slot)
+            _warn_if_misspelt(name, slot.of_template if f"{{{name}}}" in content.text else slot)
         report_unprintable(passage.spellings, slot.owner, slot.place, slot.log)
         _, _, width, height = slot.rect
         largest = max(SMALLEST_TYPE, content.font_size * slot.stretch.scale)
@@ -73,7 +74,7 @@ def _overflow(passage: Passage, points: float, slot: Slot) -> Failure:
         why = f"it needs {passage.height(points, width):.1f} mm of height and has {height:.1f}"
     what = f"its {slot.box.columns[0]}" if slot.box.columns else "the text"
     fault = f"{slot.owner}: {what} doesn't fit even at {points:g} pt: {why}."
-    remedy = "Shorten it, or use a larger card size or box."
+    remedy = f"Shorten it, or use a larger {slot.piece} size or box."
     return refusal("text-overflow", fault, remedy, slot.place)
 
 
