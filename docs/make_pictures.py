@@ -111,6 +111,12 @@ def backs() -> None:
     save("calibration", row([trimmed(pages("--paper=a4", command="calibrate", dpi=130)[0])]), 800)
 
 
+def box() -> None:
+    printkit("build", "naval-cards", "--box", "--thickness", 1.2, "-o", "boxed")
+    page = pypdfium2.PdfDocument("boxed/naval-cards-box.pdf")[0].render(scale=130 / 72).to_pil()
+    save("box", row([trimmed(page.convert("RGB"))]), 900)
+
+
 def tutorial() -> None:
     from support.manual import DOCS, save_files
 
@@ -188,6 +194,7 @@ if __name__ == "__main__":
             maps,
             generated,
             backs,
+            box,
             tutorial,
             own_game,
             looks,

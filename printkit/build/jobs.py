@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from printkit.build.card_sheets import card_sheets
+from printkit.build.changes import changed_part
 from printkit.build.clashes import report_clashes
 from printkit.build.map_sheets import map_sheets, pieces_used
 from printkit.build.options import Options
 from printkit.build.paper import corrected, paper_for
+from printkit.build.picking import Picker
 from printkit.build.tile_sheets import tile_sheets
 from printkit.files import limits
 from printkit.files.sources import Content, Source, read_source
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_INS
 from printkit.model.maps import Map
-from printkit.model.names import fold, listing, quoted, suggestion
+from printkit.model.names import fold, listing, quoted
 from printkit.model.problems import Failure, Log, Mention, Place, unusable
 from printkit.model.tiles import WATER_NAME, TileSet
 from printkit.rules.tile_sets import departures
@@ -31,35 +34,60 @@ class Job:
     title: str
     paper: Paper
     sheets: Sequence[Sheet]
+    source: Source | None = None  # with all of its pieces, whichever of them the sheets show
 
 
-def plan(names: Sequence[str], options: Options, access: Access, log: Log) -> list[Job]:
-    """A job for each source named that has something to print, or for each built-in."""
+def plan(
+    names: Sequence[str], options: Options, access: Access, log: Log, folder: Path = Path()
+) -> list[Job]:
+    """A job for each source named that has something to print, or for each built-in.
+
+    `folder` is where the files will go, and so where an earlier build's are.
+    """
     names = names or BUILT_INS
     with log.stage():
         sources = log.each(lambda name: read_source(name, access, log, options.reading), names)
         _check_names(sources, log)
         # A piece that seems unknown might be in a source that couldn't be read.
         if len(sources) == len(names):
-            _check_only(sources, options, log)
-        return plan_sources(sources, options, log)
+            Picker([source.content for source in sources], options).report_unmatched(log)
+        return plan_sources(sources, options, log, folder)
 
 
-def plan_sources(sources: Sequence[Source], options: Options, log: Log) -> list[Job]:
+def plan_sources(
+    sources: Sequence[Source], options: Options, log: Log, folder: Path = Path()
+) -> list[Job]:
     """Nothing is written, so this is also the check of a tile set or deck."""
     with log.stage():
         report_clashes(options, log)
         paper = paper_for(options, log)
+    picker = Picker([source.content for source in sources], options)
+
+    def job(source: Source) -> Job:
+        content, own = picker.narrowed(source.content)
+        _check_size(content)
+        if not options.changed:
+            return Job(source.name, content.name, paper, _checked(content, paper, own, log), source)
+        changed = changed_part(replace(source, content=content), own, folder, log)
+        sheets = _checked(changed, paper, own, log) if changed else []
+        return Job(f"{source.name}-changed", content.name, paper, sheets, source)
+
     with log.stage():
         for output in options.outputs:
             if output.takes:
                 sources = output.takes(sources, log)
-        jobs = log.each(lambda source: _job(source, paper, options, log), sources)
-    return [job for job in jobs if job.sheets]
+        jobs = log.each(job, sources)
+    return [each for each in jobs if each.sheets or options.changed]
 
 
-def _job(source: Source, paper: Paper, options: Options, log: Log) -> Job:
-    content = source.content
+def _check_size(content: Content) -> None:
+    if sum(piece_counts(content).values()) > limits.PIECES:
+        fault = f"{content.name} is over the limit of {limits.PIECES:,} pieces."
+        raise unusable("over-limit", fault, "Lower the counts, or split the file.", content.place)
+
+
+def _checked(content: Content, paper: Paper, options: Options, log: Log) -> list[Sheet]:
+    """The content's sheets. Only a choice of pieces may leave it with none."""
     sheets: list[Sheet] = []
     with log.stage():
         with log.carrying_on():
@@ -71,13 +99,10 @@ def _job(source: Source, paper: Paper, options: Options, log: Log) -> Job:
             remedy += [", or drop ", Mention("no_expansion")]
         fault = f"{content.name} has nothing to print."
         raise unusable("nothing-to-print", fault, (*remedy, "."), content.place)
-    return Job(source.name, content.name, paper, sheets)
+    return sheets
 
 
 def _sheets(content: Content, paper: Paper, options: Options, log: Log) -> list[Sheet]:
-    if sum(piece_counts(content).values()) > limits.PIECES:
-        fault = f"{content.name} is over the limit of {limits.PIECES:,} pieces."
-        raise unusable("over-limit", fault, "Lower the counts, or split the file.", content.place)
     if isinstance(content, TileSet):
         log.add(*departures(content))
     for output in options.outputs:
@@ -131,11 +156,11 @@ def _check_headings(content: Content, sheets: Sequence[Sheet], log: Log) -> None
         report_unprintable(spellings, f"The title {quoted(heading)}", content.place, log)
 
 
-def piece_counts(content: Content, expansions: bool = True) -> dict[str, int]:
+def piece_counts(content: Content) -> dict[str, int]:
     """How many copies there are of each piece that has any, by name."""
     content = pieces_used(content) if isinstance(content, Map) else content
     if isinstance(content, TileSet):
-        pieces = [(t.name, t.count) for t in content.tiles if expansions or not t.expansion]
+        pieces = [(t.name, t.count) for t in content.tiles]
         pieces.append((WATER_NAME, content.water))
     else:
         pieces = [(card.name, card.count) for card in content.cards]
@@ -153,16 +178,3 @@ def _check_names(sources: Sequence[Source], log: Log) -> None:
             fault = f"Two sources are named {source.name}; the other is {first.path}."
             remedy = "Their files would overwrite each other: rename one, or build them apart."
             log.unusable("duplicate-name", fault, remedy, Place(str(source.path)))
-
-
-def _check_only(sources: Sequence[Source], options: Options, log: Log) -> None:
-    if not options.only:
-        return
-    names = [
-        name for each in sources for name in piece_counts(each.content, not options.no_expansion)
-    ]
-    known = set(map(fold, names))
-    for wanted in options.only:
-        if fold(wanted) not in known:
-            fault = (Mention("only"), f": nothing being printed is named {quoted(wanted)}.")
-            log.unusable("unknown-piece", fault, suggestion(wanted, names))

@@ -109,8 +109,20 @@ class Options:
     ] = False
     only: Annotated[
         tuple[str, ...],
-        Setting(Text("piece"), "Print just this tile or card. Repeat for several.", repeats=True),
+        Setting(
+            Text("piece"),
+            'Print just this name, "Wolf*", 3-7 or "type = Spell". Repeat for several.',
+            repeats=True,
+        ),
     ] = ()
+    changed: Annotated[
+        bool,
+        Setting(
+            Flag(),
+            "Print just what differs from the last whole build into that folder.",
+            clashes=(Mention("service"),),
+        ),
+    ] = False
     backs: Annotated[
         str,
         Setting(
@@ -202,7 +214,17 @@ class Options:
         return self.backs in FLIPS
 
     def wants(self, piece: str) -> bool:
-        return not self.only or fold(piece) in map(fold, self.only)
+        """Whether it is one of `only`, once `Picker` has turned those into names."""
+        return not self.only or fold(piece) in self._only
+
+    @cached_property
+    def _only(self) -> frozenset[str]:
+        return frozenset(map(fold, self.only))
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether this prints all of a source at its own size, as `changed` compares with."""
+        return not (self.only or self.changed or self.has(Mention("service")))
 
 
 _OUTPUT_GROUPS = list(dict.fromkeys(each.settings for each in registered() if each.settings))

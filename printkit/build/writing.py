@@ -1,6 +1,7 @@
 """Writing the files of every chosen output to a folder."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from printkit.build.jobs import Job
 from printkit.build.options import Options
 from printkit.build.outputs import OutputFile
+from printkit.build.records import Record, record_name, sides_of
 from printkit.build.rendering import Rendering
 from printkit.build.saving import save
 from printkit.model.names import listing
@@ -26,8 +28,38 @@ def job_files(jobs: Iterable[Job], options: Options, log: Log) -> Iterator[Outpu
     for job in jobs:
         rendering = Rendering(job, options, log)
         for output in options.outputs:
-            if output.files:
+            if output.files and (job.sheets or output.of_whole_source):
                 yield from output.files(rendering)
+        if job.source and options.is_whole:
+            yield OutputFile(record_name(job.name), _record(job, options).as_bytes(), listed=False)
+
+
+def _record(job: Job, options: Options) -> Record:
+    laid = (each for sheet in job.sheets if not sheet.back for each in sheet.pieces)
+    # A piece that is split counts once, by its first part.
+    pieces = (each.piece for each in laid if not each.back and (each.part or (1,))[0] == 1)
+    sides = Counter(sides_of(pieces, options.with_backs))
+    return Record(options.bleed, options.with_backs, sides)
+
+
+def noting_fuller(files: Iterable[OutputFile], folder: Path, log: Log) -> Iterator[OutputFile]:
+    """The files of a few chosen pieces, with a note for each that replaces a fuller PDF."""
+    for file in files:
+        if file.name.endswith(".pdf") and _holds_more(folder / file.name, file.data):
+            fact = (
+                f"{folder / file.name} held more, and now has only the pieces chosen."
+                " To keep both next time, name another folder with -o."
+            )
+            log.note("replaced", fact)
+        yield file
+
+
+def _holds_more(old_pdf: Path, new_pdf: bytes) -> bool:
+    from printkit.write.pdf_contents import contents_of
+
+    old = contents_of(old_pdf)
+    new = contents_of(new_pdf) if old else None
+    return bool(old and new and (old.pages > new.pages or len(old.names) > len(new.names)))
 
 
 def write_files(files: Iterable[OutputFile], folder: Path, log: Log) -> list[Written]:
@@ -35,7 +67,8 @@ def write_files(files: Iterable[OutputFile], folder: Path, log: Log) -> list[Wri
 
     def noting_each() -> Iterator[tuple[str, bytes]]:
         for file in files:
-            written.append(Written(folder / file.name, file.sheets))
+            if file.listed:
+                written.append(Written(folder / file.name, file.sheets))
             yield file.name, file.data
 
     save(folder, noting_each(), log)

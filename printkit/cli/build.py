@@ -35,13 +35,16 @@ def build(sources: tuple[str, ...], output: Path, as_json: bool, **given: object
     event-cards, naval-cards, reference-cards, naval, ship-pawns. With none, all six.
     """
     from printkit.build.jobs import plan
-    from printkit.build.writing import job_files, write_files
+    from printkit.build.writing import job_files, noting_fuller, write_files
 
     log = Log(with_bar)
     with finishing_on_failure(log, as_json, {"files": []}):
         options = chosen_options(given, log)
-        jobs = plan(sources, options, ANYTHING, log)
-        written = write_files(job_files(jobs, options, log), output, log)
+        jobs = plan(sources, options, ANYTHING, log, output)
+        made = job_files(jobs, options, log)
+        written = write_files(
+            noting_fuller(made, output, log) if options.only else made, output, log
+        )
     # Working out every outline is slow, so it waits until JSON is asked for.
     files = [_file_json(each) for each in written] if as_json else []
     finish(log, as_json, {"files": files}, _summary(written, options))

@@ -12,6 +12,7 @@ from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, json_option
 from printkit.cli.settings import build_flags, chosen_options
 from printkit.model.access import ANYTHING
+from printkit.model.folding import folded
 from printkit.model.names import counted
 from printkit.model.problems import Log
 
@@ -79,7 +80,7 @@ def _check(source: Source, options: Options, log: Log) -> Report | None:
 
 
 def _verdict(log: Log, is_map: bool) -> str:
-    levels = [problem.level for problem in log.problems]
+    levels = [problem.level for problem in folded(log.problems)]
     counts = [
         counted(levels.count(level), level) for level in ("error", "warning") if level in levels
     ]

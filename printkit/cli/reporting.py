@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 import click
 
+from printkit.model.folding import folded
 from printkit.model.problems import Failure, Log
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Answer with one JSON object.")
@@ -21,10 +22,11 @@ def finish(
     answer_is_no: bool = False,
 ) -> NoReturn:
     """Ends the command. The status is 2 for unusable input, 1 for the answer no, and else 0."""
-    for problem in log.problems:
+    problems = folded(log.problems)
+    for problem in problems:
         click.echo(_printable(str(problem)), err=True)
     if as_json:
-        click.echo(json.dumps({**answer, "problems": [p.as_json() for p in log.problems]}))
+        click.echo(json.dumps({**answer, "problems": [p.as_json() for p in problems]}))
     else:
         for line in lines:
             click.echo(_printable(line))

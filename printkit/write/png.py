@@ -8,14 +8,14 @@ import pypdfium2
 
 PRINT_DPI = 300
 _MOST_PIXELS = 100_000_000
-_PDFIUM = threading.Lock()  # pdfium is not thread-safe
+PDFIUM = threading.Lock()  # pdfium is not thread-safe
 
 
 def png_pages(
     pdf: bytes, dpi: float = PRINT_DPI, clear: bool = False, only: int | None = None
 ) -> Iterator[bytes]:
     """Each page as a PNG, or only the page numbered `only`. With `clear`, paper is transparent."""
-    with _PDFIUM:
+    with PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
         count = len(document)
     try:
@@ -23,12 +23,12 @@ def png_pages(
         for number in numbers:
             yield _render(document, number, dpi, clear)
     finally:
-        with _PDFIUM:
+        with PDFIUM:
             document.close()
 
 
 def _render(document: pypdfium2.PdfDocument, number: int, dpi: float, clear: bool) -> bytes:
-    with _PDFIUM:
+    with PDFIUM:
         page = document[number]
         width, height = page.get_size()
         scale = min(dpi / 72, (_MOST_PIXELS / (width * height)) ** 0.5)

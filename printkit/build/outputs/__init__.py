@@ -30,6 +30,7 @@ class OutputFile:
     name: str  # its path within the output folder
     data: bytes
     sheets: Sequence[Sheet] = ()  # what it shows
+    listed: bool = True  # false for printkit's own record, which is no concern of the user's
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Output:
     # The lines that tell the user what was written, in place of one for each file.
     summary: Callable[[Sequence[Written]], list[str]] | None = None
     replaces_formats: bool = False
+    of_whole_source: bool = False  # its files don't depend on which pieces are printed
     rank: int = 100  # lower comes earlier in the help
 
 

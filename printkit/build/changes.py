@@ -1,0 +1,68 @@
+"""A source cut down to the pieces that differ from its last whole build."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from printkit.build.map_sheets import checked_map, tiles_to_print
+from printkit.build.options import Options
+from printkit.build.pieces import pieces_of
+from printkit.build.records import Record, Sides, read_record, sides_of
+from printkit.files.sources import Source
+from printkit.model.cards import Deck
+from printkit.model.maps import Map
+from printkit.model.names import counted
+from printkit.model.problems import Log, Mention, Place
+from printkit.model.tiles import WATER_NAME, TileSet
+
+
+def changed_part(source: Source, options: Options, folder: Path, log: Log) -> Deck | TileSet | None:
+    """The pieces to print again, or None if there are none. Of more copies, just the new ones."""
+    content = source.content
+    if isinstance(content, Map):
+        checked_map(content, log)
+        content = tiles_to_print(content, options, log)
+    record = read_record(folder, source.name)
+    if record is None:
+        fault = f"{folder} has no whole build of {source.name}, so every piece counts as changed."
+        remedy = ("Name the folder of that build, or build once without ", Mention("changed"), ".")
+        log.warn("no-earlier-build", fault, remedy, content.place)
+        return content
+    with log.stage():
+        # The bleed is part of a drawing, and yet no reason to print a piece again.
+        pieces = pieces_of(content, replace(options, bleed=record.bleed), log)
+    is_new = _which_are_new(sides_of(pieces, options.with_backs), record, options.with_backs)
+    if not any(is_new):
+        fact = f"None of {counted(len(pieces), 'piece')} has changed since the last whole build."
+        log.note("unchanged", fact, content.place)
+        if (stale := folder / f"{source.name}-changed.pdf").is_file():
+            fault = f"Left over from an earlier build: {stale.name}."
+            log.warn(
+                "leftover", fault, "Delete it before you print the folder.", Place(str(folder))
+            )
+        return None
+    if isinstance(content, Deck):
+        return _fewer_cards(content, is_new, options)
+    counts = Counter(piece.name for piece, new in zip(pieces, is_new, strict=True) if new)
+    tiles = tuple(replace(tile, count=counts[tile.name]) for tile in content.tiles)
+    return replace(content, tiles=tiles, water=counts[WATER_NAME] if content.water else 0)
+
+
+def _which_are_new(pieces: list[Sides], record: Record, with_backs: bool) -> list[bool]:
+    printed: Counter[Sides] = Counter()
+    for (front, back), count in record.pieces.items():
+        printed[front, back if with_backs else ""] += count
+    is_new = []
+    for sides in pieces:
+        printed[sides] -= 1
+        is_new.append(printed[sides] < 0)
+    return is_new
+
+
+def _fewer_cards(deck: Deck, is_new: list[bool], options: Options) -> Deck:
+    """`is_new` has an entry for each copy of each card that the options want."""
+    copies = iter(is_new)
+    wanted = (card for card in deck.cards if options.wants(card.name))
+    cards = (replace(card, count=sum(islice(copies, card.count))) for card in wanted)
+    return replace(deck, cards=tuple(cards))

@@ -1,0 +1,65 @@
+"""A tuck box for each deck, as a PDF of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Annotated
+
+from printkit.build.outputs import Output, OutputFile
+from printkit.model.problems import Log, Mention
+from printkit.model.settings import Flag, Length, Need, Setting
+
+if TYPE_CHECKING:
+    from printkit.build.rendering import Rendering
+    from printkit.files.sources import Source
+
+_USUAL_THICKNESS = 0.35  # of card of 300 g/m²
+
+
+@dataclass(frozen=True)
+class BoxOptions:
+    box: Annotated[
+        bool, Setting(Flag(), "Also write a tuck box for each deck.", clashes=(Mention("service"),))
+    ] = False
+    thickness: Annotated[
+        float | None,
+        Setting(
+            Length(0.05, 5),
+            f"Of one card, for the box's depth.  [default: {_USUAL_THICKNESS}mm]",
+            needs=Need("box", "changes only the box"),
+        ),
+    ] = None
+
+
+def _with_a_deck(sources: Sequence[Source], log: Log) -> Sequence[Source]:
+    from printkit.model.cards import Deck
+
+    if sources and not any(isinstance(source.content, Deck) for source in sources):
+        fault = (Mention("box"), " makes a box for cards, and there is no deck here.")
+        log.unusable("bad-option", fault, "Leave it out, or name a deck.")
+    return sources
+
+
+def _files(rendering: Rendering) -> Iterator[OutputFile]:
+    from printkit.build.box_sheets import box_sheets
+    from printkit.build.jobs import Job
+    from printkit.build.paper import corrected, paper_for
+    from printkit.model.cards import Deck
+
+    source, log = rendering.job.source, rendering.log
+    if source is None or not isinstance(source.content, Deck):
+        return
+    # Folded backs make each card of two layers.
+    usual = _USUAL_THICKNESS * (2 if rendering.options.backs == "fold" else 1)
+    thickness = rendering.options.own(BoxOptions).thickness or usual
+    options = replace(rendering.options, backs="none", cut=())
+    paper = paper_for(options, log)
+    sheets = corrected(box_sheets(source.content, thickness, paper, options.bleed, log), options)
+    job = Job(f"{source.name}-box", f"Box for {source.content.name}", paper, sheets)
+    yield OutputFile(f"{job.name}.pdf", replace(rendering, job=job, options=options).pdf, sheets)
+
+
+OUTPUT = Output(
+    Mention("box"), _files, settings=BoxOptions, takes=_with_a_deck, of_whole_source=True, rank=8
+)

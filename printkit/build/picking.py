@@ -1,0 +1,131 @@
+"""The pieces that `only` picks: by name, by a pattern, by their numbers or by a condition."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+
+from printkit.build.map_sheets import pieces_used
+from printkit.build.options import Options
+from printkit.files.sources import Content
+from printkit.model.cards import Card, Deck, column_name
+from printkit.model.conditions import parse_condition
+from printkit.model.maps import Map
+from printkit.model.names import fold, quoted, suggestion
+from printkit.model.problems import BadValue, Log, Mention
+from printkit.model.tiles import WATER, Tile, TileHex
+
+_RANGE = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?")
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    """A tile or a card. A tile has a row of cells for each of its hexes."""
+
+    name: str
+    rows: Sequence[Mapping[str, str]]
+    number: int | None = None
+
+
+Test = Callable[[_Candidate], bool]
+
+
+class Picker:
+    """Reads the entries of `only` against all of a build's sources, and reports any in vain."""
+
+    def __init__(self, contents: Sequence[Content], options: Options) -> None:
+        self._options = options
+        self._all = [each for content in contents for each in _candidates(content, options)]
+        self._names = {fold(each.name) for each in self._all}
+        self._tests = {wanted: self._test(wanted) for wanted in options.only}
+
+    def _test(self, wanted: str) -> Test:
+        text = fold(wanted)
+        if text in self._names:
+            return lambda each: fold(each.name) == text
+        if found := _RANGE.fullmatch(text):
+            low, high = sorted([int(found[1]), int(found[2] or found[1])])
+            return lambda each: each.number is not None and low <= each.number <= high
+        if re.search("[=<>]", text):
+            with suppress(BadValue):
+                condition = parse_condition(wanted)
+                # A source with no such column would otherwise meet "type != Spell" whole.
+                return lambda each: any(
+                    condition.column in row and condition.holds(row) for row in each.rows
+                )
+        pattern = text.replace("[", "[[]")
+        return lambda each: fnmatchcase(fold(each.name), pattern)
+
+    def report_unmatched(self, log: Log) -> None:
+        for wanted, test in self._tests.items():
+            if not any(map(test, self._all)):
+                fault, remedy = self._why_none(wanted)
+                log.unusable("unknown-piece", (Mention("only"), f": {fault}"), remedy)
+
+    def _why_none(self, wanted: str) -> tuple[str, str]:
+        numbers = [each.number for each in self._all if each.number is not None]
+        if _RANGE.fullmatch(fold(wanted)) and numbers:
+            remedy = f"They run from {min(numbers)} to {max(numbers)}."
+            return f"no card being printed has the number {wanted}.", remedy
+        if re.search("[=<>]", wanted):
+            with suppress(BadValue):
+                column = parse_condition(wanted).column
+                rows = [row for each in self._all for row in each.rows]
+                if values := [row[column] for row in rows if row.get(column)]:
+                    value = re.split("[=<>]+", wanted, maxsplit=1)[1]
+                    return f"nothing being printed has {quoted(wanted)}.", suggestion(value, values)
+                columns = (name for row in rows for name in row)
+                return f"there is no column {quoted(column)}.", suggestion(column, columns)
+        names = (each.name for each in self._all)
+        return f"nothing being printed is named {quoted(wanted)}.", suggestion(wanted, names)
+
+    def narrowed(self, content: Content) -> tuple[Content, Options]:
+        """The content and the options, such that `Options.wants` is true of just those picked."""
+        if not self._tests:
+            return content, self._options
+        if isinstance(content, Deck):
+            # Two cards may share a name, and differ in their numbers or cells.
+            pairs = zip(content.cards, _cards(content), strict=True)
+            content = replace(
+                content, cards=tuple(card for card, each in pairs if self._picks(each))
+            )
+            names = [card.name for card in content.cards]
+        else:
+            names = [each.name for each in _candidates(content, self._options) if self._picks(each)]
+        # No piece has a blank name, and no names at all would stand for every piece.
+        return content, replace(self._options, only=(*names, ""))
+
+    def _picks(self, candidate: _Candidate) -> bool:
+        return any(test(candidate) for test in self._tests.values())
+
+
+def _candidates(content: Content, options: Options) -> list[_Candidate]:
+    if isinstance(content, Deck):
+        pairs = zip(content.cards, _cards(content), strict=True)
+        return [candidate for card, candidate in pairs if card.count]
+    tile_set = pieces_used(content) if isinstance(content, Map) else content
+    tiles = (*tile_set.tiles, replace(WATER, count=tile_set.water))
+    properties = [each.name for each in tile_set.game.properties]
+    return [
+        _Candidate(tile.name, [_hex_cells(tile, each, properties) for each in tile.hexes])
+        for tile in tiles
+        if tile.count and not (options.no_expansion and tile.expansion)
+    ]
+
+
+def _cards(deck: Deck) -> Iterator[_Candidate]:
+    blanks = dict.fromkeys((column for card in deck.cards for column in card.cells), "")
+    for card in deck.cards:
+        yield _Candidate(card.name, [{**blanks, **card.cells}], _number(card))
+
+
+def _number(card: Card) -> int | None:
+    """What $number prints, which a column of that name may give."""
+    given = card.cells.get("number", str(card.number))
+    return int(given) if re.fullmatch("[0-9]{1,9}", given) else None
+
+
+def _hex_cells(tile: Tile, each: TileHex, properties: Sequence[str]) -> dict[str, str]:
+    cells = {column_name(name): str(each.value(name) or "") for name in properties}
+    return cells | {"name": tile.name, "terrain": each.terrain, "expansion": tile.expansion}

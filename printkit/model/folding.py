@@ -1,0 +1,78 @@
+"""One message for one cause: problems that repeat row after row are folded into the first."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from printkit.model.names import listing
+from printkit.model.problems import Problem, as_text
+
+# Fewer than these are each worth a line: of problems that are the same, and that are only alike.
+_SAME, _ALIKE = 4, 6
+_OWNER = re.compile(r'^Card ".*?"(?=[:,]| )')
+_QUOTED = re.compile(r'"[^"]*"')
+Group = list[Problem]
+
+
+def folded(problems: Sequence[Problem]) -> list[Problem]:
+    """The problems in their order, with each run of repeats as one that counts the rest."""
+    groups = _merged([[each] for each in problems], _cause, _SAME)
+    return [_as_one(group) for group in _merged(groups, _likeness, _ALIKE)]
+
+
+def _merged(groups: list[Group], key: Callable[[Problem], Hashable], least: int) -> list[Group]:
+    """Wherever so many groups have one key, they become one, in the place of the first."""
+    alike: defaultdict[Hashable, list[Group]] = defaultdict(list)
+    # A problem of a map has its own hexes and its own mending, and stays by itself.
+    keys = [number if each[0].hexes else key(each[0]) for number, each in enumerate(groups)]
+    for found, group in zip(keys, groups, strict=True):
+        alike[found].append(group)
+    merged = []
+    for found, group in zip(keys, groups, strict=True):
+        if len(alike[found]) < least:
+            merged.append(group)
+        elif group is alike[found][0]:
+            merged.append([problem for each in alike[found] for problem in each])
+    return merged
+
+
+def _fault(problem: Problem) -> str:
+    """The fault, without the name of the card that has it."""
+    return _OWNER.sub("", as_text(problem.fault))
+
+
+def _cause(problem: Problem) -> Hashable:
+    return problem.code, problem.level, problem.file, _fault(problem), problem.remedy
+
+
+def _likeness(problem: Problem) -> Hashable:
+    """As `_cause`, whatever the values and figures that it names."""
+    outline = re.sub(r"\d+(\.\d+)?", "", _QUOTED.sub("", _fault(problem)))
+    return problem.code, problem.level, problem.file, outline
+
+
+def _as_one(group: Group) -> Problem:
+    first, *rest = group
+    if not rest:
+        return first
+    more = f"This is the first of {len(group):,} like it"
+    own = set(_QUOTED.findall(_fault(first)))
+    values = (value for each in rest for value in _QUOTED.findall(_fault(each)) if value not in own)
+    if others := list(dict.fromkeys(values)):
+        more += f", which also name {listing(others, most=6)}"
+    lines = sorted({each.line for each in rest if each.line} - {first.line})
+    if lines:
+        more += f": see {'line' if len(lines) == 1 else 'lines'} {listing(_runs(lines))}"
+    fault = (first.fault,) if isinstance(first.fault, str) else first.fault
+    return replace(first, fault=(*fault, f" {more}."))
+
+
+def _runs(lines: Sequence[int]) -> list[str]:
+    """Such as "4 to 61" and "70"."""
+    words: list[str] = []
+    for _, pairs in groupby(enumerate(lines), key=lambda pair: pair[1] - pair[0]):
+        run = [line for _, line in pairs]
+        words += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else map(str, run)
+    return words

@@ -1,0 +1,142 @@
+"""Printing some pieces again: those chosen, and those that have changed."""
+
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from support.games import game, laid, singles
+from support.reading import Pdf
+from support.running import build, deck, run, write
+
+LOOK = """kind: template
+boxes:
+  - {text: $name, at: [5, 5], size: [53, 9]}
+  - {text: $text, at: [5, 20], size: [53, 30]}
+  - {text: "$type $cost", at: [5, 60], size: [53, 9]}
+  - {image: $image, at: [5, 70], size: [9, 9]}
+optional: [image, text]
+"""
+CARDS = [
+    {"name": "Wolf", "type": "Beast", "cost": 2, "count": 2},
+    {"name": "Wolf Pack", "type": "Beast", "cost": 10},
+    {"name": "Cut", "type": "Beast", "cost": 1, "count": 0},
+    {"name": "Frost", "type": "Spell", "cost": 3},
+    {"name": "Frost", "type": "Trap", "cost": 4},
+    {"name": "1-2", "type": "Spell", "cost": 1},
+]
+
+
+def cards(changes=None, rows=CARDS, **keys):
+    write("look.yaml", LOOK)
+    rows = [row | (changes or {}).get(number, {}) for number, row in enumerate(rows)]
+    return deck(rows, template="look.yaml", **keys)
+
+
+@pytest.mark.parametrize(
+    ("only", "names"),
+    [
+        (["wolf"], ["Wolf", "Wolf"]),
+        (["Wolf*"], ["Wolf", "Wolf", "Wolf Pack"]),
+        (["2-3"], ["Wolf Pack", "Frost"]),
+        (["4"], ["Frost"]),
+        (["1-2"], ["1-2"]),
+        (["type = spell"], ["Frost", "1-2"]),
+        (["cost > 3", "?-?"], ["Wolf Pack", "Frost", "1-2"]),
+    ],
+)
+def test_only_picks_by_name_pattern_number_or_condition(only, names):
+    assert build(cards(), *(f"--only={each}" for each in only)).names() == names
+
+
+def test_of_two_cards_with_one_name_a_condition_picks_the_right_one():
+    build(cards(), "--only", "type = Trap")
+    assert "Trap" in Pdf("output/deck.pdf").text() and "Spell" not in Pdf("output/deck.pdf").text()
+
+
+def test_a_condition_may_use_a_column_that_is_not_printed():
+    assert build(cards({1: {"batch": "new"}}), "--only", "batch = new").names() == ["Wolf Pack"]
+
+
+@pytest.mark.parametrize(
+    ("only", "words"),
+    [
+        ("Wolv*", 'named "Wolv*"'),
+        ("9-12", "from 1 to 5"),
+        ("tpye = Spell", 'Did you mean "type"?'),
+        ("type = Spel", 'Did you mean "Spell"?'),
+    ],
+)
+def test_picking_nothing_is_refused_with_a_remedy(only, words):
+    result = run("build", cards(), "--only", only)
+    assert result.status == 2 and words in result.err and not Path("output").exists()
+
+
+def test_tiles_are_picked_by_pattern_or_terrain():
+    assert build("millbrook", "--only", "terrain = village", "--only", "Old*").names() == [
+        *("Eastby", "Mill", "Northend", "Old Oaks")
+    ]
+
+
+def test_a_note_says_when_only_replaces_a_fuller_pdf():
+    assert "replaced" not in build(cards(), "--only", "Wolf").codes
+    assert "replaced" not in build(cards()).codes
+    assert "replaced" in build(cards(), "--only", "Wolf").codes
+
+
+@pytest.mark.parametrize(
+    "options", [[], ["--paper", "letter"], ["--backs", "fold"], ["--bleed", 3]]
+)
+def test_changed_prints_what_differs_and_only_the_further_copies(options):
+    build(cards(), *options)
+    whole = Path("output/deck.pdf").read_bytes()
+    edited = cards({0: {"count": 3}, 3: {"text": "Cold."}}, rows=[*CARDS, {"name": "New"}])
+    result = build(edited, "--changed", *options)
+    assert [Path(each["path"]).name for each in result.json["files"]] == ["deck-changed.pdf"]
+    fronts = [piece["name"] for piece in result.pages()[0] if not piece.get("back")]
+    assert fronts == ["Wolf", "Frost", "New"] and Path("output/deck.pdf").read_bytes() == whole
+
+
+def test_a_new_order_paper_or_bleed_changes_no_card():
+    build(cards())
+    result = build(cards(rows=CARDS[::-1]), "--changed", "--paper", "letter", "--bleed", 1)
+    assert result.json["files"] == [] and result.codes == {"unchanged"}
+
+
+def test_partial_builds_leave_the_last_whole_one_to_compare_with():
+    build(cards())
+    edited = cards({1: {"cost": 9}})
+    build(edited, "--changed")
+    build(edited, "--only", "Wolf Pack")
+    assert build(edited, "--changed").names() == ["Wolf Pack"]
+    build(edited)
+    assert build(edited, "--changed").codes == {"unchanged", "leftover"}
+
+
+def test_a_picture_painted_over_under_its_old_name_is_a_change():
+    Image.new("RGB", (200, 200), "red").save("art.png")
+    build(cards({1: {"image": "art.png"}}))
+    Image.new("RGB", (200, 200), "blue").save("art.png")
+    assert build("deck.yaml", "--changed").names() == ["Wolf Pack"]
+
+
+def test_a_new_back_is_a_change_only_where_backs_are_printed():
+    build(cards(), "--backs", "long-edge")
+    assert build(cards(back="plain-tile-back"), "--changed").json["files"] == []
+    assert len(build("deck.yaml", "--changed", "--backs", "long-edge").pages()[0]) == 6
+
+
+def test_a_changed_map_prints_its_new_and_changed_tiles():
+    game("terrains: [lava, ice]")
+    singles({"A": "terrain: lava", "B": "terrain: ice", "C": "terrain: ice"})
+    build(laid([("A", 0, 0), ("B", 1, 0)]))
+    singles({"A": "terrain: lava", "B": "terrain: lava", "C": "terrain: ice"})
+    assert build(laid([("A", 1, 0), ("B", 0, 0), ("C", 2, 0)]), "--changed").names() == ["B", "C"]
+
+
+@pytest.mark.parametrize("record", [None, "{", "[]", '{"pieces": [1]}'])
+def test_with_nothing_to_compare_with_a_warning_says_so(record):
+    if record:
+        write("output/.printkit/deck.json", record)
+    result = build(cards(), "--changed")
+    assert "no-earlier-build" in result.codes and len(result.names()) == 6
