@@ -9,7 +9,6 @@ from pathlib import Path
 from printkit.art.piece import Piece
 from printkit.scene.fingerprints import Fingerprints
 
-_FOLDER = ".printkit"
 # A piece's front, and its back if that was printed, each as a fingerprint.
 Sides = tuple[str, str]
 
@@ -27,8 +26,8 @@ class Record:
 
 
 def record_name(source: str) -> str:
-    """The record's path within the output folder."""
-    return f"{_FOLDER}/{source}.json"
+    """The record's name in the output folder, which hides it from listings and from `*`."""
+    return f".{source}.printkit"
 
 
 def read_record(folder: Path, source: str) -> Record | None:

@@ -137,6 +137,6 @@ def test_a_changed_map_prints_its_new_and_changed_tiles():
 @pytest.mark.parametrize("record", [None, "{", "[]", '{"pieces": [1]}'])
 def test_with_nothing_to_compare_with_a_warning_says_so(record):
     if record:
-        write("output/.printkit/deck.json", record)
+        write("output/.deck.printkit", record)
     result = build(cards(), "--changed")
     assert "no-earlier-build" in result.codes and len(result.names()) == 6

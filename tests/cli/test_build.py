@@ -79,7 +79,7 @@ def test_pages_left_from_a_longer_run_are_pointed_out_and_kept():
     build(deck([{"name": "One", "count": 10}]), "--format", "svg")
     result = build(deck([{"name": "One"}]), "--format", "svg")
     assert result.codes == {"leftover"} and "deck-02.svg" in result.err
-    assert sorted(contents()) == ["deck-01.svg", "deck-02.svg"]
+    assert sorted(contents()) == [".deck.printkit", "deck-01.svg", "deck-02.svg"]
 
 
 def test_help_loads_no_heavy_library():
