@@ -20,7 +20,8 @@ class IconPainter(Painter[IconContent]):
             return []
         icons = slot.assets.icons
         if fold(name) not in icons:
-            raise BadValue(f"There is no icon {quoted(name)}.", suggestion(name, icons))
+            with slot.reading(content.name):
+                raise BadValue(f"There is no icon {quoted(name)}.", suggestion(name, icons))
         x, y, width, height = slot.rect
         return [put([icons[fold(name)]], x + width / 2, y + height / 2, scale=min(width, height))]
 
