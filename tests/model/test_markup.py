@@ -1,0 +1,97 @@
+"""Markup read into spans. Each is shown here as its text, in B[…], I[…] or BI[…] if styled."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from printkit.model.markup import basic_spans, escaped, rich_differs, rich_spans, unstyled
+
+SIGNS = ["*", "**", "\\", "n", "a", "5", " ", "\n", "<b>", "</B>", "<i>", "</i>", "<br/>", "{", "}"]
+ANY_TEXT = st.lists(st.sampled_from(SIGNS), max_size=14).map("".join)
+
+
+def shown(spans):
+    parts = []
+    for span in spans:
+        text = f"icon({span.text})" if span.icon else span.text
+        style = "B" * span.style.bold + "I" * span.style.italic
+        parts.append(f"{style}[{text}]" if style else text)
+    return "".join(parts)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("*a* **b** ***c***", "I[a] B[b] BI[c]"),
+        ("*a **b** c*", "I[a ]BI[b]I[ c]"),
+        ("***a** b*", "BI[a]I[ b]"),
+        ("**a *b***", "B[a ]BI[b]"),
+        ("*a***b**", "I[a]B[b]"),
+        ("*a *b* c*", "I[a ]bI[ c]"),
+        ("*“So,” she said.* (*…and*)", "I[“So,” she said.] (I[…and])"),
+        ("*5 and *six*", "*5 and I[six]"),
+        ("2*d6*3", "2I[d6]3"),
+        ("<B>a<i>b</I></b>", "B[a]BI[b]"),
+        ("<b>a<i>b</b>", "B[a<i>b]"),
+        (r"a\nb<br>c<BR/>d<br />e", "a\nb\nc\nd\ne"),
+        (r"*a\nb*", "I[a\nb]"),
+        (r"*one\n*two", "*one\n*two"),
+        (r"\*a\* \<b>b</b> \{gold} \\n", r"*a* <b>b</b> {gold} \n"),
+        ("*Pay {gold}*", "I[Pay ]I[icon(gold)]"),
+    ],
+)
+def test_rich_markup(text, expected):
+    assert shown(rich_spans(text)) == expected
+    assert rich_differs(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 * 3 * 4", '<img src="a.png">', "a < b > c", "*", "5*", "5*, 6* or 7*", "*/*", "1+*/1+*",
+        "(*) and (*)", "* one\n* two", "***", "<b>open", "shut</i>", r"C:\art", "a\\", "**a*",
+        "**2*3**", "Pay **two** {gold}", "{*}{*}", "**5***",
+    ],
+)  # fmt: skip
+def test_all_else_prints_as_under_basic_markup(text):
+    assert shown(rich_spans(text)) == shown(basic_spans(text))
+    assert not rich_differs(text)
+
+
+@pytest.mark.parametrize(
+    ("parts", "expected"),
+    [
+        (["**", "*", "**"], "B[*]"),
+        (["Cost **", "", "**"], "Cost "),
+        (["**Speed ", "", "**"], "B[Speed ]"),
+        (["", "*a", " and ", "b*", ""], "*a and b*"),
+        (["", "<b>a", "", "b</b>", ""], "<b>ab</b>"),
+        (["*", "a*b", ""], "*a*b"),
+        (["*", "a *b* c", "*"], "I[a ]bI[ c]"),
+        (["**", "a\\", "**n"], "B[a\\]n"),
+        (["<i>{", "gold", "}</i>"], "I[icon(gold)]"),
+    ],
+)
+def test_a_cells_signs_pair_only_with_each_other(parts, expected):
+    assert shown(rich_spans(*parts)) == expected
+
+
+@given(ANY_TEXT)
+def test_escaped_text_prints_as_typed(text):
+    assert shown(rich_spans(escaped(text))) == text
+
+
+@given(ANY_TEXT, ANY_TEXT)
+def test_no_cell_changes_the_one_beside_it(first, second):
+    together = rich_spans("", first, "\n", second, "")
+    assert "".join(map(letters, together)) == "".join(
+        map(letters, [*rich_spans(first), *rich_spans("\n"), *rich_spans(second)])
+    )
+
+
+def letters(span):
+    return "".join(f"{letter}{span.style}" for letter in span.text)
+
+
+def test_unstyled_text_keeps_its_words_and_icons():
+    assert unstyled(r"The *Ark*\n\*5 {gold}") == "The Ark\n*5 {gold}"
