@@ -27,6 +27,8 @@ class InkSaver:
         return _shape(item) if isinstance(item, Shape) else item
 
     def _group(self, group: Group) -> Group:
+        if group.frugal:
+            return group.frugal()
         if group.solid:
             return group
         if not group.reusable:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -77,6 +77,13 @@ class Group:
     clip: Path | None = None
     reusable: bool = False  # stored once in a file, however often it shows
     solid: bool = False  # keeps its colours when ink is saved
+    frugal: Callable[[], Group] | None = None  # gives what shows in its place when ink is saved
+    recolour: Callable[[Colour], Group] | None = None  # for an icon that takes the text's colour
+
+    def beside(self, colour: Colour) -> Group:
+        """The icon as it shows in text of that colour."""
+        return self.recolour(colour) if self.recolour else self
+
     opacity: float = 1  # of the whole: its items still hide one another
 
 

@@ -182,9 +182,8 @@ class Passage:
         items: list[Item] = []
         for run in _runs(line.chunks):
             if isinstance(run, Group):
-                items.append(
-                    put([run], x + ICON_WIDTH * em / 2, y - self._cap * em / 2, 0, em * 1.1)
-                )
+                middle = x + ICON_WIDTH * em / 2, y - self._cap * em / 2
+                items.append(put([run.beside(colour)], *middle, 0, em * 1.1))
                 x += ICON_WIDTH * em
             else:
                 items.append(Text(tuple(run), x, y, em, colour))
