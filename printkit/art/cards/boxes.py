@@ -53,6 +53,7 @@ class TemplateBoxes:
         self._piece = piece
         self._cut = outline if fitted else None
         self._bleed = bleed
+        self._outline = outline
         self._edges = outline.bounds if fitted else (0, 0, *size)
         self._assets = assets
         self._log = log
@@ -79,6 +80,7 @@ class TemplateBoxes:
             self._piece,
             self._cut,
             self._bleed,
+            self._outline,
         )
         try:
             items = self._painters[box.kind].paint(box.content, slot)

@@ -46,6 +46,7 @@ class Slot:
     # A round, hexagonal or rounded cut, and the bleed round it.
     cut: Polygon | None = None
     bleed: float = 0
+    outline: Polygon | None = None  # the cut line, of whatever shape
 
     @property
     def owner(self) -> str:

@@ -30,3 +30,6 @@ RADIUS = Key(values.length(0, 500), "How far a box's corners are rounded.", 0.0)
 COLOUR = ColumnKey(values.TEXT, "The colour of text, or a drawing's main colour.", "")
 STROKE = ColumnKey(values.TEXT, "The colour of a shape's edge, or of an outline round text.", "")
 LINE = Key(values.length(0.05, 50), "The width of that edge or outline.", 0.3)
+# Each word's share of the way across the box.
+ACROSS = {"left": 0, "centre": 0.5, "center": 0.5, "right": 1}
+ALIGN = Key(values.one_of(ACROSS), "Text or icons across.", "left")

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from printkit.files import values
-from printkit.files.box_kinds import COLOUR, LINE, STROKE, BoxKind, ColumnKey
+from printkit.files.box_kinds import ACROSS, ALIGN, COLOUR, LINE, STROKE, BoxKind, ColumnKey
 from printkit.files.schema import Fields, Key
 from printkit.model.cards import SMALLEST_TYPE
 
-# Each word's share of the way across the box, or down it.
-_ACROSS = {"left": 0, "centre": 0.5, "center": 0.5, "right": 1}
+# Each word's share of the way down the box.
 _DOWN = {"top": 0, "middle": 0.5, "bottom": 1}
 _TYPE_SIZE = values.length(SMALLEST_TYPE, 300, "pt")
 
@@ -39,7 +38,7 @@ def _read(fields: Fields) -> TextContent:
         italic=fields["italic"],
         font_size=fields["font_size"],
         min_size=fields["min_size"],
-        align=_ACROSS[fields["align"]],
+        align=ACROSS[fields["align"]],
         valign=_DOWN[fields["valign"]],
     )
 
@@ -55,7 +54,7 @@ KIND = BoxKind(
         "italic": Key(values.FLAG, "Whether all of the text is italic.", False),
         "font_size": Key(_TYPE_SIZE, "The size of the text in points, if it fits.", 10.0),
         "min_size": Key(_TYPE_SIZE, "The smallest size that text may shrink to.", SMALLEST_TYPE),
-        "align": Key(values.one_of(_ACROSS), "Text across.", "left"),
+        "align": ALIGN,
         "valign": Key(values.one_of(_DOWN), "Text up and down.", "top"),
     },
     read=_read,
