@@ -11,6 +11,7 @@ from printkit.build.map_sheets import map_sheets, pieces_used
 from printkit.build.options import Options
 from printkit.build.paper import corrected, paper_for
 from printkit.build.picking import Picker
+from printkit.build.savings import note_savings
 from printkit.build.tile_sheets import tile_sheets
 from printkit.files import limits
 from printkit.files.sources import Content, Source, read_source
@@ -115,6 +116,7 @@ def _sheets(content: Content, paper: Paper, options: Options, log: Log) -> list[
         sheets = _fronts(content, paper, options, log)
     if paper.head or paper.margin > options.margin or options.kerf:
         _note_added_sheets(content, len(sheets), options, log)
+    note_savings(content, sheets, options, log)
     if options.duplex:
         sheets = list(with_duplex_backs(sheets, paper.size, options.backs))
     return corrected(sheets, options)

@@ -90,7 +90,7 @@ class Options:
         Setting(
             Length(0, 10),
             "Colour past the cut line.",
-            control=Control("Bleed", "Sizes", mentions={"": "bleed"}),
+            control=Control("Bleed", "Sizes", mentions={"": "bleed", ANY_VALUE: "a bleed of {}"}),
         ),
     ] = 1.5
     margin: Annotated[
@@ -98,9 +98,19 @@ class Options:
         Setting(
             Length(0, 100),
             "Paper left blank at the edges.",
-            control=Control("Margin", "Sizes", mentions={"": "margin"}),
+            control=Control(
+                "Margin", "Sizes", mentions={"": "margin", ANY_VALUE: "a margin of {}"}
+            ),
         ),
     ] = 6.35
+    gap: Annotated[
+        float | None,
+        Setting(
+            Length(0, 50),
+            "Lay cards this far apart, each with its own bleed.",
+            clashes=(Mention("service"), Mention("one_per_page")),
+        ),
+    ] = None
     ink_saver: Annotated[
         bool,
         Setting(

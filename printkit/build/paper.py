@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from printkit.build.options import Options
+from printkit.model.lengths import Pair
 from printkit.model.printers import Printer
 from printkit.model.problems import Log, Mention, unusable
 from printkit.scene.items import chained
 from printkit.sheets.backs import halves, with_folded_backs
 from printkit.sheets.correction import correction, disagreement, extra_margin
 from printkit.sheets.footer import NARROWEST, footer_height
+from printkit.sheets.packing import Packer
 from printkit.sheets.sheet import MARK_ROOM, Area, Paper, Sheet
 from printkit.sheets.splitting import SMALLEST_AREA
 
@@ -59,6 +61,10 @@ def corrected(sheets: Sequence[Sheet], options: Options) -> list[Sheet]:
         return list(sheets)
     moves = {back: correction(options.printer, options.paper, back) for back in (False, True)}
     return [replace(each, matrix=chained(each.matrix, moves[each.back])) for each in sheets]
+
+
+def packer_for(card: Pair, paper: Paper, options: Options) -> Packer:
+    return Packer(card, paper, options.bleed, options.gap, options.kerf, options.backs == "fold")
 
 
 def rooms(paper: Paper, options: Options) -> list[Area]:

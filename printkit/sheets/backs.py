@@ -30,7 +30,10 @@ def with_duplex_backs(sheets: Sequence[Sheet], paper: Pair, edge: str) -> Iterat
     for sheet in sheets:
         pieces, marks = _mirrored(sheet, True, paper[0] / 2) if sheet.pieces else ((), ())
         yield sheet
-        yield Sheet(sheet.section, pieces, marks, back=True, matrix=back_page_turn(paper, edge))
+        turn = back_page_turn(paper, edge)
+        yield Sheet(
+            sheet.section, pieces, marks, back=True, matrix=turn, side_footer=sheet.side_footer
+        )
 
 
 def halves(area: Area) -> list[Area]:
@@ -53,7 +56,9 @@ def with_folded_backs(sheet: Sheet, half: Area, area: Area) -> Sheet:
     fold = Shape(crease, stroke=INK, width=0.25, dash=(3, 1.5), sharp=True)
     pieces, marks = _mirrored(sheet, upright, x if upright else y)
     section = " · ".join(filter(None, [sheet.section, "fold on the dashes, glue, then cut"]))
-    return Sheet(section, sheet.pieces + pieces, (*sheet.marks, *marks, fold))
+    return replace(
+        sheet, section=section, pieces=sheet.pieces + pieces, marks=(*sheet.marks, *marks, fold)
+    )
 
 
 def _mirrored(sheet: Sheet, sideways: bool, at: float) -> tuple[tuple[Laid, ...], tuple[Item, ...]]:

@@ -1,4 +1,6 @@
-"""The strip under the pieces: title, sheet number, and rulers that show a wrong print scale."""
+"""The strip by the pieces: title, sheet number, and rulers that show a wrong print scale."""
+
+from dataclasses import replace
 
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
@@ -6,7 +8,7 @@ from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import joined, line
 from printkit.scene.text import Passage, label
 from printkit.scene.typefaces import typeface
-from printkit.sheets.sheet import FOOTER_HEIGHT, Paper
+from printkit.sheets.sheet import FOOTER_HEIGHT, MARK_CLEAR, MARK_SIZE, Paper
 
 _INCH = 25.4
 _RULERS = 68.0  # their width, with their labels
@@ -18,6 +20,19 @@ NARROWEST = _RULERS + 2
 def footer_height(paper_width: float, margin: float) -> float:
     """The footer's height, which doubles on narrow paper, where the words go above the rulers."""
     return FOOTER_HEIGHT * (1 if paper_width - 2 * margin >= _RULERS + _WORDS else 2)
+
+
+def footer_places(paper: Paper) -> list[Paper]:
+    """The paper as it is, and then with its footer up the side, if the rulers fit there."""
+    if paper.size[1] - 2 * (paper.margin + paper.inset) < NARROWEST:
+        return [paper]
+    return [paper, _with_side_footer(paper)]
+
+
+def _with_side_footer(paper: Paper) -> Paper:
+    height = footer_height(paper.size[1], paper.margin + paper.inset)
+    head = min(paper.head, MARK_SIZE + MARK_CLEAR)
+    return replace(paper, footer_height=height, head=head, side_footer=True)
 
 
 def rulers() -> Group:
@@ -59,6 +74,14 @@ def footer(paper: Paper, title: str, numbering: str, ruler: Group) -> list[Item]
         *label(advice, face, SMALLEST_TYPE, INK, (left, top + 5.4), 0, bold=False),
         put([ruler], right - 59.5, bottom - 2.8),
     ]
+
+
+def side_footer(paper: Paper, title: str, numbering: str, ruler: Group, back: bool) -> list[Item]:
+    """The footer up the right side. A back's is on the left, so as to lie behind the front's."""
+    width, height = paper.size
+    turned = replace(_with_side_footer(paper), size=(height, width))
+    items = footer(turned, title, numbering, ruler)
+    return [put(items, width, 0, 90) if back else put(items, 0, height, -90)]
 
 
 def _shortened(title: str, room: float) -> str:

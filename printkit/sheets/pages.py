@@ -8,7 +8,7 @@ from printkit.model.problems import Log
 from printkit.scene.ink import InkSaver
 from printkit.scene.items import IDENTITY, Group, Item, Page, Shape
 from printkit.scene.paths import from_geometry
-from printkit.sheets.footer import footer, rulers
+from printkit.sheets.footer import footer, rulers, side_footer
 from printkit.sheets.sheet import Paper, Sheet
 
 _MOST_BOOKMARKS = 500  # past this many pieces, only the sheets are listed
@@ -27,7 +27,8 @@ def pages(
     finish = InkSaver() if ink_saver else tuple[Item, ...]
     listed = sum(len(sheet.pieces) for sheet in sheets) <= _MOST_BOOKMARKS
     for sheet, number in zip(log.track(sheets, "Drawing sheets"), numbers, strict=True):
-        items = (*finish(laid.drawing for laid in sheet.pieces), *finish(sheet.marks))
+        marks = sheet.marks + sheet.front_marks
+        items = (*finish(laid.drawing for laid in sheet.pieces), *finish(marks))
         side = ", back" if sheet.back else ""
         if sheet.own_size:
             (laid,) = sheet.pieces
@@ -36,10 +37,11 @@ def pages(
             continue
         heading = " · ".join(filter(None, [title, sheet.section]))
         numbering = f"sheet {number} of {numbers[-1]}{side}"
-        items += (
-            *(Shape(from_geometry(mark), BLACK) for mark in sheet.registration),
-            *footer(paper, heading, numbering, ruler),
-        )
+        items += tuple(Shape(from_geometry(mark), BLACK) for mark in sheet.registration)
+        if sheet.side_footer:
+            items += tuple(side_footer(paper, heading, numbering, ruler, sheet.back))
+        else:
+            items += tuple(footer(paper, heading, numbering, ruler))
         bookmarks: tuple[str, ...] = ()
         if listed and not sheet.back:
             bookmarks = tuple(dict.fromkeys(laid.piece.name for laid in sheet.pieces))

@@ -1,13 +1,11 @@
-"""Marks by which a cutter finds the print: two in the footer, and one in each free top corner."""
+"""Marks by which a cutter finds the print: two in the footer, and one in each other free corner."""
 
 from dataclasses import replace
 
 import shapely
 from shapely import Polygon
 
-from printkit.sheets.sheet import MARK_SIZE, Paper, Sheet
-
-_CLEAR = 1.0  # of white paper round a mark
+from printkit.sheets.sheet import MARK_CLEAR, MARK_SIZE, Paper, Sheet
 
 
 def with_registration(sheet: Sheet, paper: Paper, bleed: float) -> Sheet:
@@ -16,9 +14,12 @@ def with_registration(sheet: Sheet, paper: Paper, bleed: float) -> Sheet:
     left = paper.margin
     top = paper.margin
     right, bottom = (side - paper.margin - MARK_SIZE for side in paper.size)
-    corners = [_mark(x, top) for x in (left, right)]
+    if sheet.side_footer:
+        in_footer, corners = ([_mark(x, top), _mark(x, bottom)] for x in (right, left))
+    else:
+        in_footer, corners = ([_mark(left, y), _mark(right, y)] for y in (bottom, top))
     free = [mark for mark in corners if paper.head or _is_free(mark, sheet, bleed)]
-    return replace(sheet, registration=(_mark(left, bottom), _mark(right, bottom), *free))
+    return replace(sheet, registration=(*in_footer, *free))
 
 
 def is_registered(sheet: Sheet) -> bool:
@@ -32,5 +33,5 @@ def _mark(x: float, y: float) -> Polygon:
 
 def _is_free(mark: Polygon, sheet: Sheet, bleed: float) -> bool:
     # Crop marks reach up to 5 mm past the bleed, and a mitred corner a little past it too.
-    reach = _CLEAR + (bleed + 5 if sheet.marks else 1.5 * bleed)
+    reach = MARK_CLEAR + (bleed + 5 if sheet.marks else 1.5 * bleed)
     return not any(mark.dwithin(laid.outline, reach) for laid in sheet.pieces)

@@ -12,6 +12,7 @@ from printkit.scene.paths import Path
 FOOTER_HEIGHT = 7.0
 MARK_SIZE = 4.0  # a registration mark's
 MARK_ROOM = MARK_SIZE + 2
+MARK_CLEAR = 1.0  # the least white paper round a mark
 
 
 @dataclass(frozen=True)
@@ -27,14 +28,18 @@ class Paper:
     size: tuple[float, float]
     margin: float
     footer_height: float = FOOTER_HEIGHT
-    # Room for registration marks: at both ends of the footer, and above the pieces.
+    # Room for registration marks: at both ends of the footer, and at the edge across from it.
     inset: float = 0
     head: float = 0
+    side_footer: bool = False  # the footer runs up the right side
 
     @property
     def area(self) -> Area:
-        """Where pieces may go: inside the margins and above the footer."""
+        """Where pieces may go: inside the margins and clear of the footer."""
         width, height = (side - 2 * self.margin for side in self.size)
+        if self.side_footer:
+            width -= self.footer_height + self.head
+            return Area(self.margin + self.head, self.margin, width, height)
         return Area(
             self.margin, self.margin + self.head, width, height - self.footer_height - self.head
         )
@@ -75,6 +80,8 @@ class Sheet:
     matrix: Matrix = IDENTITY
     registration: tuple[Polygon, ...] = ()
     own_size: tuple[float, float] | None = None  # for one piece alone, with no footer
+    side_footer: bool = False  # up the right side, and on a back down the left
+    front_marks: tuple[Item, ...] = ()  # so near the pieces that a drifting back would show them
 
     def outlines(self, laid: Laid) -> list[Polygon]:
         """The piece's cut lines on the page. One part of a split piece may come in several bits."""

@@ -13,7 +13,7 @@ def numbered(count, **keys):
     ("count", "paper", "sheets"),
     [
         (1, "a4", [1]), (8, "a4", [8]), (9, "a4", [9]), (10, "a4", [9, 1]), (18, "a4", [9, 9]),
-        (8, "letter", [8]), (9, "letter", [8, 1]), (18, "letter", [8, 8, 2]),
+        (8, "letter", [8]), (9, "letter", [9]), (20, "letter", [9, 9, 2]),
     ],
 )  # fmt: skip
 def test_cards_fill_each_sheet_in_order(count, paper, sheets):
