@@ -25,6 +25,22 @@ tiles:
       - {at: [1, 0], terrain: field, roll: 8}
       - {at: [0, 1], terrain: meadow, river: [w, e]}
 """
+TOKEN = """\
+kind: template
+size: {size}x{size}mm
+outline: {outline}
+like: token
+"""
+TOKENS = """\
+kind: cards
+name: Tokens
+size: {size}x{size}mm
+template: {outline}.yaml
+cards:
+  - {{name: Gold, colour: "#b8860b", count: {count}}}
+  - {{name: Wood, colour: "#3f6b35", count: {count}}}
+  - {{name: Wound, colour: "#a02c2c", count: {count}}}
+"""
 
 
 def printkit(*args: object) -> None:
@@ -67,6 +83,15 @@ def sheets() -> None:
     save("sheets", row([battlefield[3], battlefield[8], ships[0]], TABLE))
     cards = [pages("event-cards")[0], pages("reference-cards")[1], pages("naval")[0]]
     save("cards", row(cards, TABLE))
+
+
+def packing() -> None:
+    sheets = [pages("naval-cards", "--paper", "letter")[0], pages("event-cards", "--gap", "4")[0]]
+    for outline, size, count in (("circle", 25, 24), ("hexagon", 40, 10)):
+        Path(f"{outline}.yaml").write_text(TOKEN.format(outline=outline, size=size))
+        Path("tokens.yaml").write_text(TOKENS.format(outline=outline, size=size, count=count))
+        sheets.append(pages("tokens.yaml")[0])
+    save("packing", row(sheets, TABLE))
 
 
 def tiles() -> None:
@@ -190,6 +215,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
         for draw in (
             sheets,
+            packing,
             tiles,
             maps,
             generated,

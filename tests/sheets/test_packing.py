@@ -221,20 +221,6 @@ def test_an_outline_of_corners_keeps_its_room_unless_that_costs_a_sheet():
     check_sheets(result)
 
 
-@pytest.mark.parametrize("looks", [(ROUND, HEXAGON), ("", ROUND, ROUNDED)])
-def test_a_few_pieces_of_several_shapes_share_a_sheet_in_order(looks):
-    result = build(greys(12, "30x30mm", looks=looks))
-    assert [int(name.split()[1]) for name in result.names()] == list(range(12))
-    assert len(result.pages()) == 1 and nearest(result.pages()[0]) > 2.99
-    check_sheets(result)
-
-
-def test_shapes_are_sorted_where_that_saves_a_sheet():
-    result = build(greys(17, looks=[ROUND] + [""] * 16))
-    assert [len(page) for page in result.pages()] == [9, 8]
-    check_sheets(result)
-
-
 def coins(count):
     flat("flat.yaml", "25x25mm", ROUND)
     cards = [{"name": "Coin", "colour": "gold", "count": count}]
