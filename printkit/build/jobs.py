@@ -11,7 +11,7 @@ from printkit.build.map_sheets import map_sheets, pieces_used
 from printkit.build.options import Options
 from printkit.build.paper import corrected, paper_for
 from printkit.build.picking import Picker
-from printkit.build.savings import note_savings
+from printkit.build.savings import saving_advice
 from printkit.build.tile_sheets import tile_sheets
 from printkit.files import limits
 from printkit.files.sources import Content, Source, read_source
@@ -19,7 +19,7 @@ from printkit.model.access import Access
 from printkit.model.bundled import BUILT_INS
 from printkit.model.maps import Map
 from printkit.model.names import fold, listing, quoted
-from printkit.model.problems import Failure, Log, Mention, Place, unusable
+from printkit.model.problems import Failure, Log, Mention, Place, Problem, unusable
 from printkit.model.tiles import WATER_NAME, TileSet
 from printkit.rules.tile_sets import departures
 from printkit.scene.text import Passage
@@ -114,9 +114,7 @@ def _sheets(content: Content, paper: Paper, options: Options, log: Log) -> list[
         # Pieces are in the way of a registration mark, so the marks get a strip of their own.
         paper = replace(paper, head=MARK_ROOM)
         sheets = _fronts(content, paper, options, log)
-    if paper.head or paper.margin > options.margin or options.kerf:
-        _note_added_sheets(content, len(sheets), options, log)
-    note_savings(content, sheets, options, log)
+    _note_paper(content, sheets, paper, options, log)
     if options.duplex:
         sheets = list(with_duplex_backs(sheets, paper.size, options.backs))
     return corrected(sheets, options)
@@ -134,22 +132,35 @@ def _fronts(content: Content, paper: Paper, options: Options, log: Log) -> list[
     return sheets
 
 
-def _note_added_sheets(content: Content, count: int, options: Options, log: Log) -> None:
-    """Says so if the room left for a cutter or a printer's drift has cost paper."""
+def _note_paper(
+    content: Content, sheets: Sequence[Sheet], paper: Paper, options: Options, log: Log
+) -> None:
+    """One note says what has cost paper, and what would save some."""
+    advice = saving_advice(content, sheets, options)
+    made_room = paper.head or paper.margin > options.margin or options.kerf
+    if made_room and (added := _added_sheets(content, len(sheets), options)):
+        log.add(Problem("more-sheets", "note", added, advice, content.place))
+    elif advice:
+        takes = f"{content.name} takes {len(sheets)} sheets."
+        log.add(Problem("fewer-sheets", "note", takes, advice, content.place))
+
+
+def _added_sheets(content: Content, count: int, options: Options) -> str:
+    """A sentence, if the room left for a cutter or a printer's drift has cost paper."""
     plain = replace(options, cut=(), kerf=0, printer=None)
     try:
         usual = len(_fronts(content, paper_for(plain, Log()), plain, Log()))
     except Failure:
-        return  # there is no usual number to compare with
+        return ""  # there is no usual number to compare with
     if not 0 < usual < count:
-        return
+        return ""
     needs = []
     if options.cut:
         needs.append("the cutter")
     if options.printer:
         needs.append("the printer profile")
     takes = f"{content.name} takes {count} sheets rather than {usual}"
-    log.note("more-sheets", f"{takes}, to make room for {listing(needs)}.", content.place)
+    return f"{takes}, to make room for {listing(needs)}."
 
 
 def _check_headings(content: Content, sheets: Sequence[Sheet], log: Log) -> None:

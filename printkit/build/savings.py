@@ -10,7 +10,7 @@ from printkit.build.paper import packer_for, paper_for
 from printkit.files.sources import Content
 from printkit.model.cards import Deck
 from printkit.model.hexes import shape_of
-from printkit.model.problems import Log, Mention, Problem
+from printkit.model.problems import Log, Mention, Words
 from printkit.model.tiles import TileSet
 from printkit.sheets.nesting import nest
 from printkit.sheets.registration import is_registered, with_registration
@@ -24,15 +24,15 @@ _WORTH_SAYING = 5  # one sheet saved in this many
 Layer = Callable[[Sequence[Piece], Paper, Options], list[Sheet]]
 
 
-def note_savings(content: Content, sheets: Sequence[Sheet], options: Options, log: Log) -> None:
-    """Names the mildest change that saves a sheet in five. `sheets` has no pages of backs."""
+def saving_advice(content: Content, sheets: Sequence[Sheet], options: Options) -> Words:
+    """The mildest change that saves a sheet in five, if any. `sheets` has no pages of backs."""
     changes = _changes(options)
     if len(sheets) < 2 or not changes:
-        return
+        return ""
     sections = _sections(sheets)
     lay = _layer(content, sheets, options)
     if not lay:
-        return
+        return ""
 
     def enough(change: dict[str, float]) -> int:
         """How many sheets it takes with that change, or 0 if that saves too few."""
@@ -46,15 +46,14 @@ def note_savings(content: Content, sheets: Sequence[Sheet], options: Options, lo
 
     # Most builds stop here, having tried only the boldest change.
     if not enough(changes[-1]):
-        return
+        return ""
     change, count = next((each, count) for each in changes if (count := enough(each)))
     first, *others = (Mention(name, f"{mm:g}mm") for name, mm in change.items())
     settings = [first, *(part for other in others for part in (" and ", other))]
-    takes = f"{content.name} takes {len(sheets)} sheets, and would take {count} with "
     check = ""
     if change.get("margin", Options.margin) < Options.margin:
-        check = "Most home printers reach that near the edge: try one sheet first."
-    log.add(Problem("fewer-sheets", "note", (takes, *settings, "."), check, content.place))
+        check = " Most home printers reach that near the edge: try one sheet first."
+    return (f"It would take {count} with ", *settings, f".{check}")
 
 
 def _changes(options: Options) -> list[dict[str, float]]:

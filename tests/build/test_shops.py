@@ -96,7 +96,7 @@ def test_with_a_kerf_cards_lie_apart_and_any_added_sheet_is_noted():
     result = build(deck([{"name": "A", "count": 9}]), "--cut", "dxf", "--kerf", "0.3")
     cuts = dxf_layers("output/deck-cut-01.dxf")["cut"]
     assert shapely.union_all(cuts).area == pytest.approx(len(cuts) * 63.3 * 88.3)
-    assert result.codes == {"more-sheets", "fewer-sheets"}
+    assert result.codes == {"more-sheets"}
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,8 @@ def test_a_printer_profile_keeps_nine_where_there_is_room_and_says_so_where_not(
     options = (*LETTER, "--backs", "long-edge", "--printer", write("p.yaml", SMALL_DRIFT))
     assert len(build(greys(9), *options).pages()) == 2
     write("p.yaml", SMALL_DRIFT.replace("0.2", "1"))
-    assert "more-sheets" in build(greys(9), *options).codes
+    (note,) = build(greys(9), *options).json["problems"]
+    assert "printer profile. It would take 1 with --margin 5mm." in note["message"]
     assert len(build(greys(9), *options, "--margin", 5).pages()) == 2
 
 
@@ -251,7 +252,7 @@ def test_a_note_gives_an_option_that_saves_a_sheet_in_five(source, count, option
     before = build(source(count), *options)
     (note,) = [each for each in before.json["problems"] if each["code"] == "fewer-sheets"]
     after = build(source(count), *options, *advice.replace(" and ", " ").split())
-    said = f"takes {sheets(before)} sheets, and would take {sheets(after)} with {advice}."
+    said = f"takes {sheets(before)} sheets. It would take {sheets(after)} with {advice}."
     assert said in note["message"] and sheets(after) <= 0.8 * sheets(before)
 
 
