@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -10,6 +10,7 @@ from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset, FontFamily
 from printkit.model.conditions import Condition
 from printkit.model.lengths import Pair
+from printkit.model.markup import unstyled
 from printkit.model.names import column_name as column_name
 from printkit.model.problems import NOWHERE, Place
 
@@ -44,10 +45,13 @@ class Card:
     number: int = 0  # among the rows of its section whose count isn't 0, from 1
     # What it is known by where it has no title: "Row 3".
     unnamed: str = ""
+    rich: bool = False  # whether its cells are in rich markup; its deck sees to this
 
     @cached_property
     def name(self) -> str:
-        return " ".join(self.cells.get("name", "").split()) or self.unnamed
+        """Its title on one line, without any rich markup."""
+        title = self.cells.get("name", "")
+        return " ".join((unstyled(title) if self.rich else title).split()) or self.unnamed
 
     def fill_in(self, text: str) -> str:
         """The text with this card's cells for its columns. A dollar sign in a cell stays one."""
@@ -135,3 +139,8 @@ class Deck:
     access: Access = field(default=BUILT_INS_ONLY, compare=False)  # where its art and fonts may be
     markup: Literal["basic", "rich"] = "basic"
     has_bleed: float = 0  # what its pictures that fill a card bring of their own, on each side
+
+    def __post_init__(self) -> None:
+        rich = self.markup == "rich"
+        cards = (card if card.rich == rich else replace(card, rich=rich) for card in self.cards)
+        object.__setattr__(self, "cards", tuple(cards))

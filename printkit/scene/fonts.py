@@ -105,9 +105,8 @@ class Font:
     @cached_property
     def faces(self) -> list[Font]:
         """The styles that a variable font can be set to. Any other font has only itself."""
-        if self.instance or not self._face.axis_infos:
-            return [self]
-        return [Font(self.file, self.index, self._data, each) for each in instances(self._face)]
+        styles = [] if self.instance else instances(self._face)
+        return [Font(self.file, self.index, self._data, each) for each in styles] or [self]
 
     def static_file(self) -> bytes | None:
         """An instance as an ordinary font file, if it can be made into one."""

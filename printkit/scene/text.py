@@ -66,7 +66,7 @@ class Passage:
         self._cap = face.family.font(base).cap_height
         self._paragraphs: list[list[Chunk]] = [[]]
         self._space: Word | None = None  # the one before the next word
-        self._icons = 0
+        self._has_run = False  # of icons with no space between them
         self._glued = False  # whether the next word must stay on the line of the last
         if isinstance(text, str):
             text = [Span(text)] if icons is None else basic_spans(text)
@@ -74,11 +74,15 @@ class Passage:
             if not span.icon:
                 self._add_text(span.text, span.style.within(base))
             elif icons and (icon := icons.get(fold(span.text))):
-                self._add((icon,), ICON_WIDTH)
-                self._icons += 1
+                self._add_icon(icon)
             else:
                 self.unknown_icons.append(span.text)
                 self._add_text(f"{{{span.text}}}", span.style.within(base))
+
+    def _add_icon(self, icon: Group) -> None:
+        if self._glued and Group in map(type, self._paragraphs[-1][-1].pieces):
+            self._has_run = True
+        self._add((icon,), ICON_WIDTH)
 
     def _add_text(self, text: str, style: Style) -> None:
         if style not in self.styles and text.strip():
@@ -127,7 +131,7 @@ class Passage:
     def fit(self, width: float, height: float, largest: float, smallest: float) -> float | None:
         """The largest size in points at which the text fits the box, if there is one."""
         # A run of icons is easier to count on one line, so it breaks only if no size avoids that.
-        for part_icons in (False, True) if self._icons > 1 else (False,):
+        for part_icons in (False, True) if self._has_run else (False,):
             for points in _sizes(largest, smallest):
                 if self._fits(width / (points * PT), height / (points * PT), part_icons):
                     return points
@@ -135,8 +139,9 @@ class Passage:
 
     def _fits(self, width: float, height: float, part_icons: bool) -> bool:
         lines = self._wrap(width, part_icons)
-        widest = max((line.indent + line.width for line in lines), default=0)
-        return widest <= width + 1e-9 and self._height(lines) <= height + 1e-9
+        if self._height(lines) > height + 1e-9:
+            return False
+        return all(line.indent + line.width <= width + 1e-9 for line in lines)
 
     def _height(self, lines: Sequence[_Line]) -> float:
         return self._cap + lines[-1].drop + _DESCENT if lines else 0
@@ -145,7 +150,7 @@ class Passage:
         lines = []
         drop = 0.0
         for chunks in self._paragraphs:
-            if part_icons and self._icons > 1:
+            if part_icons and self._has_run:
                 chunks = with_icons_parted(chunks, width)
             for start, end, used, indent in line_breaks(chunks, width):
                 lines.append(_Line(chunks[start:end], used, indent, drop))

@@ -28,8 +28,14 @@ class Instance:
 
 
 def instances(face: Any) -> list[Instance]:
-    """The font's named styles, after any of the usual four that only its axes can give."""
-    tags = [axis.tag for axis in face.axis_infos]
+    """A variable font's named styles, after any of the usual four that only its axes give."""
+    try:
+        tags = [axis.tag for axis in face.axis_infos]
+    except UnicodeDecodeError:
+        # Its list of axes is damaged, but it can still print as an ordinary font.
+        return []
+    if not tags:
+        return []
     named = []
     for each in face.named_instances:
         name = face.get_name(each.subfamily_name_id) or ""

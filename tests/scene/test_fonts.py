@@ -110,6 +110,12 @@ def test_a_style_that_no_text_asks_for_gets_no_note():
     assert build(deck([{"name": "A"}], template="look.yaml", fonts=fonts)).codes == set()
 
 
+def test_a_variable_font_with_damaged_axes_still_prints():
+    file = Path(variable_font("slab.ttf"))
+    file.write_bytes(file.read_bytes().replace(b"wght", b"wg\xfft"))
+    assert printed("slab.ttf").codes == {"font-style"}
+
+
 def test_two_copies_of_one_font_can_share_a_pdf():
     shutil.copy(static_font("a.ttf"), "b.ttf")
     printed({"regular": "a.ttf", "bold": "b.ttf"})
