@@ -87,7 +87,7 @@ def sheets() -> None:
 
 def packing() -> None:
     sheets = [pages("naval-cards", "--paper", "letter")[0], pages("event-cards", "--gap", "4")[0]]
-    for outline, size, count in (("circle", 25, 24), ("hexagon", 40, 10)):
+    for outline, size, count in (("circle", 25, 24), ("hexagon", 40, 11)):
         Path(f"{outline}.yaml").write_text(TOKEN.format(outline=outline, size=size))
         Path("tokens.yaml").write_text(TOKENS.format(outline=outline, size=size, count=count))
         sheets.append(pages("tokens.yaml")[0])
