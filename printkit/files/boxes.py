@@ -131,7 +131,7 @@ def _report_idle_keys(fields: Fields, kind: str, log: Log) -> None:
 
 def _columns_named(fields: Fields) -> tuple[str, ...]:
     """The columns that the box names, even under a key that does nothing on its kind."""
-    texts: list[str] = []
+    texts = [text for kind in BOX_KINDS.values() for text in kind.inner_texts(fields)]
     for name, key in BOX_KEYS.items():
         if isinstance(key, ColumnKey):
             value = fields[name]

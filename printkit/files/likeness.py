@@ -24,6 +24,7 @@ def built_on(base: Template, own: Template, fields: Fields) -> Template:
         radius=own.radius if fields.given("radius") else base.radius,
         folds=own.folds if fields.given("folds") else folds,
         optional=base.optional + own.optional,
+        fillings=own.fillings.over(base.fillings),
         safe_zone=own.safe_zone if fields.given("safe_zone") else safe_zone,
         fonts={**base.fonts, **own.fonts},
         icons={**base.icons, **own.icons},

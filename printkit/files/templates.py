@@ -9,6 +9,7 @@ from printkit.files.assets import ASSET_KEYS
 from printkit.files.box_kinds import POINT, POINTS
 from printkit.files.boxes import BOX_KEYS, COLUMN_NAME, read_box
 from printkit.files.documents import read_document
+from printkit.files.fillings import FILLING_KEYS, read_fillings
 from printkit.files.likeness import built_on
 from printkit.files.nodes import Node
 from printkit.files.paths import built_in_or_path
@@ -45,6 +46,7 @@ TEMPLATE_KEYS = {
     "boxes": Key(_BOXES, "What to draw, each box over those before it."),
     "back": Key(_BOXES, "What to draw on the back of the card.", ()),
     "optional": Key(list_of(COLUMN_NAME, "optional"), "Columns that a deck needn't have.", ()),
+    **FILLING_KEYS,
     "safe_zone": Key(values.length(0, 50), "How far text and icons keep from the cut.", None),
     **ASSET_KEYS,
     "outline": Key(_OUTLINE, "The cut line: circle, hexagon, rectangle, or its corners.", ()),
@@ -99,6 +101,7 @@ def _own_part(fields: Fields, size: Pair, log: Log) -> Template:
     def boxes(side: str) -> tuple[Box, ...]:
         return tuple(log.each(lambda box: read_box(box, size, log), fields[side] or ()))
 
+    fillings = read_fillings(fields)
     return Template(
         size=size,
         boxes=boxes("boxes"),
@@ -106,7 +109,8 @@ def _own_part(fields: Fields, size: Pair, log: Log) -> Template:
         outline=fields["outline"],
         radius=fields["radius"],
         folds=fields["folds"],
-        optional=fields["optional"],
+        optional=(*fields["optional"], *fillings.columns),
+        fillings=fillings,
         safe_zone=_safe_zone(size) if fields["safe_zone"] is None else fields["safe_zone"],
         fonts=fields["fonts"],
         icons=fields["icons"],

@@ -9,6 +9,7 @@ from typing import Literal
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset, FontFamily
 from printkit.model.conditions import Condition
+from printkit.model.fillings import Fillings
 from printkit.model.lengths import Pair
 from printkit.model.markup import unstyled
 from printkit.model.names import column_name as column_name
@@ -96,6 +97,7 @@ class Template:
     folds: tuple[tuple[Pair, Pair], ...] = ()
     back: tuple[Box, ...] = ()
     optional: tuple[str, ...] = ()
+    fillings: Fillings = field(default_factory=Fillings)
     safe_zone: float = 3.0
     fonts: Mapping[str, FontFamily] = field(default_factory=dict)
     icons: Mapping[str, Asset] = field(default_factory=dict)
@@ -119,6 +121,10 @@ class Template:
         for box in self.boxes:
             named += box.columns
             named += (column for each in box.conditions for column in each.columns)
+        # A table that fills in none of these has no bearing on the boxes.
+        for column, table in reversed(list(self.fillings.by.items())):
+            if any(filled in named for row in table.values() for filled in row):
+                named.append(column)
         return tuple(dict.fromkeys(named))
 
     def stretched(self, point: Pair, card: Pair) -> Pair:

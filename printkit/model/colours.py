@@ -90,6 +90,9 @@ def parse_colour(text: str) -> Colour:
 
     word = fold(text)
     tint, _, rest = word.partition(" ")
+    if tint == "on" and rest:
+        # White is preferred, as it looks better on a strong colour than the figures suggest.
+        return WHITE if contrast(WHITE, parse_colour(rest)) >= 3.9 else INK
     if tint in _TINTS and rest:
         return at_lightness(parse_colour(rest), _TINTS[tint], 0.2 if tint == "pale" else 0.75)
     if re.fullmatch("[0-9a-f]{6}", word):

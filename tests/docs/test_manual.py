@@ -11,6 +11,7 @@ from printkit.build.generating import GENERATE_SETTINGS
 from printkit.build.options import BUILD_SETTINGS
 from printkit.cli import main
 from printkit.files import assets, decks, limits, maps, printers, set_files, templates, tiles
+from printkit.files.box_kinds import stack
 from printkit.files.games import keys as games
 from printkit.files.games.stock import built_in_game
 from printkit.model.lengths import CARD_SIZES
@@ -42,6 +43,8 @@ KEYS = {
     "Font": assets.FONT_KEYS,
     "Template": templates.TEMPLATE_KEYS,
     "Box": templates.BOX_KEYS,
+    "Stack": stack.PART_KEYS,
+    "Stat": stack.STAT_KEYS,
     "Printer profile": printers.PRINTER_KEYS,
 }
 

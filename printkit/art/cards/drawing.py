@@ -124,6 +124,7 @@ class _Side:
 
     def draw(self, card: Card, repeated: bool) -> Group:
         """This side of the card. A run of boxes that is the same on all cards is stored once."""
+        card = replace(card, cells=self._template.fillings.filled(card.cells))
         items: list[Item] = []
         shown = [box for box in self._template.boxes if box.shows_on(card)]
         for varying, run in groupby(shown, self._varying.__contains__):

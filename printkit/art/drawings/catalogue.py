@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from printkit.art.drawings import diagrams, events, frames, rosette, seascape
+from printkit.art.drawings import diagrams, events, frames, marks, rosette, seascape
 from printkit.art.drawings.commission import Commission
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue
@@ -23,6 +23,9 @@ DRAWINGS = {
     "gilt-frame": Drawing(frames.gilt_frame),
     "rosette": Drawing(rosette.rosette),
     "damask": Drawing(frames.damask, bleeds=True),
+    "mark": Drawing(marks.mark),
+    "medallion": Drawing(marks.medallion),
+    "trellis": Drawing(marks.trellis, bleeds=True),
     "hull-plating": Drawing(frames.hull_plating, bleeds=True),
     "ship": Drawing(seascape.ship_at_sea, bleeds=True),
     "rerouting": Drawing(events.rerouting, bleeds=True),

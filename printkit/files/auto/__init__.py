@@ -2,9 +2,17 @@
 
 from collections.abc import Sequence
 
-from printkit.files.yaml_text import scalar
+from printkit.files.auto.band import band, band_contents, cost_fits
+from printkit.files.auto.body import body, is_cryptic
+from printkit.files.auto.colouring import Colouring, colouring
+from printkit.files.auto.kinds import NEUTRAL
+from printkit.files.auto.measures import Measures, TitleBox, title_box
+from printkit.files.auto.plan import Plan, plan_for
+from printkit.files.auto.writing import cell, entry, written
 from printkit.model.columns import Column
 from printkit.model.lengths import Pair
+
+_LIKE_THE_CARD = 0.06  # a picture whose shape is this near the card's is the whole card
 
 
 def auto_template(columns: Sequence[Column], size: Pair, picture_shape: float | None = None) -> str:
@@ -12,23 +20,104 @@ def auto_template(columns: Sequence[Column], size: Pair, picture_shape: float | 
 
     `picture_shape` is the pictures' usual width over their height.
     """
-    width, height = size
-    lines = ["kind: template", "format: 1", f"size: {width:g}x{height:g}mm", "boxes:"]
-    lines.append('  - {shape: rectangle, fill: "#f8f1de"}')
-    top = 4.0
-    for column in columns:
-        if column.role == "image":
-            tall = min((width - 8) / (picture_shape or 1.5), height / 3)
-            room = f"at: [4, {top:g}], size: [{width - 8:g}, {tall:g}]"
-            lines.append(f"  - {{image: {scalar(f'${{{column.key}}}')}, {room}, fit: contain}}")
-            top += tall + 1
-    unprinted = ("image", "colour", "count", "back", "template")
-    text = "\n".join(_worded(column) for column in columns if column.role not in unprinted)
-    room = f"at: [4, {top:g}], size: [{width - 8:g}, {height - 4 - top:g}]"
-    lines.append(f"  - {{text: {scalar(text or ' ')}, {room}}}")
-    return "\n".join(lines) + "\n"
+    card = Measures(*size)
+    plan = plan_for(columns)
+    lines = [
+        "# A layout made for this deck's columns. $name stands for the column called name.",
+        "# Lengths are in mm from the card's top left corner, and type sizes in points.",
+        "kind: template",
+        "format: 1",
+        f"size: {size[0]:g}x{size[1]:g}mm",
+        f"safe_zone: {written(card.safe_zone)}",
+        "",
+    ]
+    if _is_finished_art(plan, size, picture_shape):
+        lines += ["boxes:", entry(2, image=cell(plan.images[0]))]
+    else:
+        look = colouring(plan, {column.key for column in columns})
+        lines += [*look.lines, "", "boxes:", *_front(plan, card, look, picture_shape)]
+    return "\n".join([*lines, "", *_back(card)]) + "\n"
 
 
-def _worded(column: Column) -> str:
-    label = f"{column.heading.replace('$', '$$')}: " if column.role in ("stat", "cost") else ""
-    return f"{label}${{{column.key}}}"
+def _is_finished_art(plan: Plan, size: Pair, picture_shape: float | None) -> bool:
+    if len(plan.images) != 1 or plan != Plan(images=plan.images) or not picture_shape:
+        return False
+    return abs(picture_shape * size[1] / size[0] - 1) < _LIKE_THE_CARD
+
+
+def _front(plan: Plan, card: Measures, look: Colouring, picture_shape: float | None) -> list[str]:
+    if plan.cost and not cost_fits(plan.cost, card):
+        plan.add_short(plan.cost, first=True)
+        plan.cost = None
+    title = _in_the_band(plan, card)
+    panel_top = card.edge + band_contents(plan, card, title) + card.mm(1.8)
+    padding = card.margin - card.frame
+    top = panel_top + padding
+    room = card.width - 2 * card.margin, card.height - card.margin - top
+    return [
+        "  # The frame, the band across its top, and the white panel.",
+        entry(2, shape="rectangle", fill=look.colour, opacity=0.3),
+        entry(2, shape="rectangle", size=(card.width, panel_top + card.mm(4)), fill=look.colour),
+        entry(
+            2,
+            shape="rectangle",
+            at=(card.frame, panel_top),
+            size=(card.width - 2 * card.frame, card.height - card.frame - panel_top),
+            radius=card.mm(2.5),
+            fill="white",
+            stroke=f"deep {look.colour}",
+            line=0.25,
+        ),
+        *band(plan, card, title, look),
+        "  # These parts stand one below another, close up over blank cells, and shrink to fit.",
+        f"  - at: {written((card.margin, top))}",
+        f"    size: {written(room)}",
+        f"    colour: {written(look.colour)}",
+        "    stack:",
+        *body(plan, card, room, look, title.column if title else None, picture_shape),
+    ]
+
+
+def _in_the_band(plan: Plan, card: Measures) -> TitleBox | None:
+    """The title, unless that is the card's whole face or too long; or else the type."""
+    titles = [plan.title] if plan.title and plan.body else []
+    types = [column for column in plan.types[:1] if not is_cryptic(column)]
+    boxes = (title_box(column, plan, card) for column in (*titles, *types))
+    return next(filter(None, boxes), None)
+
+
+def _back(card: Measures) -> list[str]:
+    width, height = card.width, card.height
+    across = min(width * 0.68, height * 0.52)
+    plate = min(width * 0.74, width - 2 * card.edge), max(height * 0.17, min(11, height * 0.4))
+    gap = card.mm(3)
+    top = max(card.edge, (height - across - gap - plate[1]) / 2)
+    left, below = (width - plate[0]) / 2, min(top + across + gap, height - card.edge - plate[1])
+    inset = card.mm(1.5)
+    return [
+        "# The same on every card, so that it gives nothing away. $deck is the deck's name.",
+        "back:",
+        entry(2, drawing="trellis", colour=NEUTRAL),
+        entry(
+            2,
+            drawing="medallion",
+            at=((width - across) / 2, top),
+            size=(across, across),
+            colour=NEUTRAL,
+        ),
+        entry(
+            2, shape="rectangle", at=(left, below), size=plate, radius=card.mm(2.5), fill=NEUTRAL
+        ),
+        f"  - at: {written((left + inset, below + inset / 2))}",
+        f"    size: {written((plate[0] - 2 * inset, plate[1] - inset))}",
+        "    stack:",
+        entry(
+            6,
+            text="$deck",
+            font="fantasy",
+            bold=True,
+            font_size=card.type_size(16),
+            colour="white",
+            align="centre",
+        ),
+    ]

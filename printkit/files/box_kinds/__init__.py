@@ -4,7 +4,7 @@ Every module here defines KIND, and files/boxes.py finds it. The kind's painter 
 the same name in art/cards/painters.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from printkit.files import values
@@ -20,6 +20,8 @@ class BoxKind:
     naming_key: Key  # the key that makes a box this kind; it has the name of the kind's module
     keys: Mapping[str, Key]  # the others that do something on it, besides those of every box
     read: Callable[[Fields], object]  # gives the box's content, in the kind's own type
+    # Texts that may name columns, but lie too deep in a key's value for a ColumnKey.
+    inner_texts: Callable[[Fields], Iterable[str]] = lambda _: ()
 
 
 POINT = values.pair(values.length(-1000, 1000), "[x, y], such as [4, 10]")

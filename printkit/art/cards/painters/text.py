@@ -20,17 +20,13 @@ from printkit.scene.typefaces import report_unprintable
 
 class TextPainter(Painter[TextContent]):
     def paint(self, content: TextContent, slot: Slot) -> list[Item]:
-        spans = _spans(content.text, slot)
+        spans = spans_of(content.text, slot)
         if not spans:
             return []
         with slot.reading(content.font):
             face = slot.assets.fonts.face(content.font)
         passage = Passage(spans, face, content.bold, slot.assets.icons, content.italic)
-        for style in passage.styles:
-            slot.assets.fonts.note_if_lacking(content.font, style)
-        for name in passage.unknown_icons:
-            _warn_if_misspelt(name, slot.of_template if f"{{{name}}}" in content.text else slot)
-        report_unprintable(passage.spellings, slot.owner, slot.place, slot.log)
+        report_on(passage, content.text, content.font, slot)
         _, _, width, height = slot.rect
         largest = max(SMALLEST_TYPE, content.font_size * slot.stretch.scale)
         smallest = min(content.min_size, largest)
@@ -47,7 +43,7 @@ class TextPainter(Painter[TextContent]):
         return ink_corners(items)
 
 
-def _spans(text: str, slot: Slot) -> list[Span]:
+def spans_of(text: str, slot: Slot) -> list[Span]:
     """The box's text on this card, with its markup read."""
     if not slot.assets.rich:
         return basic_spans(slot.card.fill_in(text).strip())
@@ -57,6 +53,15 @@ def _spans(text: str, slot: Slot) -> list[Span]:
         parts += [text[done : column.start()], slot.card.fill_in(column[0])]
         done = column.end()
     return stripped(rich_spans(*parts, text[done:]))
+
+
+def report_on(passage: Passage, text: str, font: str, slot: Slot) -> None:
+    """Logs the styles, icons and letters that the passage lacks. `text` is the template's."""
+    for style in passage.styles:
+        slot.assets.fonts.note_if_lacking(font, style)
+    for name in passage.unknown_icons:
+        _warn_if_misspelt(name, slot.of_template if f"{{{name}}}" in text else slot)
+    report_unprintable(passage.spellings, slot.owner, slot.place, slot.log)
 
 
 def _warn_if_misspelt(icon: str, slot: Slot) -> None:

@@ -1,0 +1,209 @@
+"""Painting a stack: the parts that a card has values for, each with the room that it needs."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from printkit.art.cards.painters import Painter
+from printkit.art.cards.painters.drawing import DrawingPainter
+from printkit.art.cards.painters.image import ImagePainter
+from printkit.art.cards.safe_zone import ink_corners
+from printkit.art.cards.slots import Rect, Slot
+from printkit.art.cards.stack.blocks import Accents, Block, Setting, Squeeze, TextBlock
+from printkit.art.cards.stack.lettering import Lettering
+from printkit.art.cards.stack.sharing import LEAST_PICTURE, Shares, share
+from printkit.art.cards.stack.stats import StatsBlock, shown_stats
+from printkit.files.box_kinds.drawing import DrawingContent
+from printkit.files.box_kinds.image import ImageContent
+from printkit.files.box_kinds.stack import Part, StackContent
+from printkit.model.cards import SMALLEST_TYPE, columns_in
+from printkit.model.colours import INK
+from printkit.model.problems import Failure, refusal
+from printkit.scene.items import Item, Text
+from printkit.scene.paths import Point
+
+_LANDSCAPE = 1.3  # in a box this much wider than it is tall, pictures stand beside the rest
+_SHARES_BESIDE = (0.44, 0.33, 0.22, 0.12)  # of its width, that they take there
+_PICTURE_SHARE = 0.42  # of the box's height, for which text shrinks a little
+_GUTTER = 2.5
+_LEAST_DRAWING = 13.0
+_LARGEST_DRAWING = 0.68  # of the box's width
+_STEP = 2  # art's height goes by this many mm, so that few sizes of it are stored
+# The share of the unused height that lies above a part. The eye finds the middle a little high.
+_SLACK_ABOVE = {"top": 0, "middle": 0.45, "bottom": 1}
+
+_accents = lru_cache(maxsize=256)(Accents.of)
+_columns_in = lru_cache(maxsize=256)(columns_in)
+
+
+class StackPainter(Painter[StackContent]):
+    def __init__(self) -> None:
+        self._lettering = Lettering()
+        self._drawings = DrawingPainter()
+        self._images = ImagePainter()
+
+    def paint(self, content: StackContent, slot: Slot) -> list[Item]:
+        pictured = [part for part in content.parts if _filled(part.images, slot)]
+        if not pictured:
+            return self._without_picture(content, slot)
+        files = [file for part in pictured for file in _filled(part.images, slot)]
+        if _is_wide(slot) and _has_body(content, slot):
+            return self._picture_beside(content, files, slot)
+        return self._picture_within(content, pictured[0], files, slot)
+
+    def must_show(self, content: StackContent, items: Sequence[Item]) -> Iterable[Point]:
+        return ink_corners(item for item in items if isinstance(item, Text))
+
+    def _without_picture(self, content: StackContent, slot: Slot) -> list[Item]:
+        x, _, width, height = slot.rect
+        part = next((part for part in content.parts if part.drawing), None)
+        if part and _is_wide(slot) and (items := self._drawing_beside(content, part, slot)):
+            return items
+        blocks = self._blocks(content, width, slot)
+        shares = share(blocks, height, 0, slot.stretch.scale)
+        if shares.spare < 0:
+            raise _overflow(shares.spare, slot)
+        room = min(shares.spare - 2 * shares.gap, width * _LARGEST_DRAWING) // _STEP * _STEP
+        if not part or room < _LEAST_DRAWING * slot.stretch.scale:
+            return _stacked(content, blocks, shares, slot.rect)[0]
+        shares = replace(shares, spare=shares.spare - shares.gap)
+        items, top = _stacked(content, blocks, shares, slot.rect, part, room + shares.gap)
+        top += shares.gap * (0.2 if blocks else 0.5)
+        return self._drawing(content, part, (x, top, width, room), slot) + items
+
+    def _drawing_beside(self, content: StackContent, part: Part, slot: Slot) -> list[Item]:
+        """Nothing, unless there is text, and it has room to spare beside the drawing."""
+        x, y, width, height = slot.rect
+        across = min(height, width * _SHARES_BESIDE[1])
+        indent = across + _GUTTER
+        blocks = self._blocks(content, width - indent, slot)
+        shares = share(blocks, height, 0, slot.stretch.scale)
+        if shares.squeeze != Squeeze(1) or not _has_body(content, slot):
+            return []
+        items, _ = _stacked(content, blocks, shares, (x + indent, y, width, height))
+        return self._drawing(content, part, (x, y, across, height), slot) + items
+
+    def _drawing(self, content: StackContent, part: Part, rect: Rect, slot: Slot) -> list[Item]:
+        drawing = DrawingContent(part.drawing, part.colour or content.colour, part.style, "", 0)
+        return self._drawings.paint(drawing, _within(slot, rect))
+
+    def _picture_within(
+        self, content: StackContent, part: Part, files: Sequence[str], slot: Slot
+    ) -> list[Item]:
+        x, _, width, height = slot.rect
+        blocks = self._blocks(content, width, slot)
+        most = slot.stretch.point((0, part.height))[1] if part.height else height
+        wanted = min(most, height * _PICTURE_SHARE)
+        shares = share(blocks, height, wanted, slot.stretch.scale)
+        if shares.spare < (least := min(wanted, LEAST_PICTURE)):
+            raise _overflow(shares.spare - least, slot)
+        room = shares.spare // _STEP * _STEP or shares.spare
+        if any(block.part.pin == "middle" for block in blocks):
+            room = min(room, most)
+        items, top = _stacked(content, blocks, shares, slot.rect, part, room)
+        return self._pictures(files, (x, top, width, room), slot) + items
+
+    def _picture_beside(
+        self, content: StackContent, files: Sequence[str], slot: Slot
+    ) -> list[Item]:
+        x, y, width, height = slot.rect
+        for taken in _SHARES_BESIDE:
+            indent = width * taken + _GUTTER
+            blocks = self._blocks(content, width - indent, slot)
+            shares = share(blocks, height, 0, slot.stretch.scale)
+            if shares.spare >= 0:
+                items, _ = _stacked(content, blocks, shares, (x + indent, y, width, height))
+                return self._pictures(files, (x, y, width * taken, height), slot) + items
+        raise _overflow(shares.spare, slot)
+
+    def _blocks(self, content: StackContent, width: float, slot: Slot) -> list[Block]:
+        accents = _accents(slot.colour(content.colour) or INK)
+        setting = Setting(slot, width, accents, self._lettering)
+        blocks: list[Block] = []
+        for part in content.parts:
+            if texts := _filled(part.texts, slot):
+                text = " · ".join(texts)
+                follows_text = bool(blocks) and blocks[-1].part.pin == part.pin
+                blocks.append(TextBlock(part, text, setting, follows_text))
+            elif stats := shown_stats(part, setting):
+                blocks.append(StatsBlock(part, stats, setting))
+        return blocks
+
+    def _pictures(self, files: Sequence[str], rect: Rect, slot: Slot) -> list[Item]:
+        x, y, width, height = rect
+        gutter = min(_GUTTER, width / len(files) / 4)
+        each = (width + gutter) / len(files) - gutter
+        items: list[Item] = []
+        for index, file in enumerate(files):
+            room = _within(slot, (x + index * (each + gutter), y, each, height))
+            items += self._images.paint(ImageContent(file, cropped=False, radius=0), room)
+        return items
+
+
+def _is_wide(slot: Slot) -> bool:
+    _, _, width, height = slot.rect
+    return width > height * _LANDSCAPE
+
+
+def _has_body(content: StackContent, slot: Slot) -> bool:
+    """Whether the card has more to say than a line at its head or its foot."""
+    return any(
+        _filled(part.texts if part.pin == "middle" else [each.value for each in part.stats], slot)
+        for part in content.parts
+    )
+
+
+def _filled(texts: Sequence[str], slot: Slot) -> list[str]:
+    """Those that have something to show on this card. Words round blank cells don't count."""
+    cells = slot.card.cells
+    return [text for text in texts if text and _has_values(text, cells)]
+
+
+def _has_values(text: str, cells: Mapping[str, str]) -> bool:
+    columns = _columns_in(text)
+    return not columns or any(cells.get(column, "").strip() for column in columns)
+
+
+def _within(slot: Slot, rect: Rect) -> Slot:
+    return replace(slot, rect=rect, bled=rect)
+
+
+def _stacked(
+    content: StackContent,
+    blocks: Sequence[Block],
+    shares: Shares,
+    rect: Rect,
+    art: Part | None = None,
+    art_height: float = 0,
+) -> tuple[list[Item], float]:
+    """The blocks in their places, and the top of the room that they leave for the art."""
+    x, y, _, _ = rect
+    slack = shares.spare - art_height
+    waiting = list(zip(blocks, shares.heights, strict=True))
+    items: list[Item] = []
+    art_top = y
+    brief = all(block.is_brief(shares.squeeze) for block in blocks)
+    for part in content.parts:
+        top = y + slack * _SLACK_ABOVE[part.pin]
+        if part is art:
+            art_top = top
+            y += art_height + shares.gap
+        elif waiting and waiting[0][0].part is part:
+            block, height = waiting.pop(0)
+            items += block.paint(x, top, shares.squeeze, brief)
+            y += height + shares.gap
+    return items, art_top
+
+
+def _overflow(spare: float, slot: Slot) -> Failure:
+    _, _, width, height = slot.rect
+    why = f"it needs {height - spare:.1f} mm of height and has {height:.1f}"
+    if math.isinf(spare):
+        why = f"a word is wider than its {width:.0f} mm box"
+    fault = f"{slot.owner}: its text doesn't fit even at {SMALLEST_TYPE:g} pt: {why}."
+    remedy = "Shorten it, leave a column out, or use a larger card size or box."
+    return refusal("text-overflow", fault, remedy, slot.place)
+
+
+PAINTER = StackPainter

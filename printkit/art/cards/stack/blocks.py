@@ -1,0 +1,159 @@
+"""What every printed part of a stack can do, and the simplest of them: a passage of text."""
+
+import math
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from printkit.art.cards.slots import Slot
+from printkit.art.cards.stack.lettering import Lettering
+from printkit.files.box_kinds.stack import Part
+from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.colours import INK, Colour, at_lightness, lightness
+from printkit.model.lengths import PT
+from printkit.scene.items import Item, Shape
+from printkit.scene.paths import line
+from printkit.scene.text import Passage
+
+_LABEL_SIZE = 0.8  # of its text's
+_LABEL_GAP = 0.7
+_RULE_GAP = 2.0
+_BRIEF = 3.5  # in ems: three lines of one paragraph, or two of one line each
+
+
+@dataclass(frozen=True)
+class Squeeze:
+    """How hard a stack's parts are pressed to fit."""
+
+    scale: float  # of every type size
+    tight: bool = False  # labels run into their text, and ornaments go
+    bare: bool = False  # stats lose their panels too
+
+
+@dataclass(frozen=True)
+class Accents:
+    """A stack's colour, at the strengths that read on a light ground."""
+
+    label: Colour
+    line: Colour
+    panel: Colour
+
+    @classmethod
+    def of(cls, colour: Colour) -> "Accents":
+        label = at_lightness(colour, min(lightness(colour), 0.45))
+        return cls(label, at_lightness(colour, 0.76, 0.55), at_lightness(colour, 0.965, 0.13))
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What the blocks on one card have in common."""
+
+    slot: Slot
+    width: float
+    accents: Accents
+    lettering: Lettering
+
+    def type_size(self, full: float, squeeze: Squeeze) -> float:
+        """In quarters of a point, so that few sizes are ever measured."""
+        return max(SMALLEST_TYPE, round(full * self.slot.stretch.scale * squeeze.scale * 4) / 4)
+
+
+class Block(ABC):
+    part: Part
+
+    @abstractmethod
+    def height(self, squeeze: Squeeze) -> float:
+        """Infinite if the block is too wide."""
+
+    @abstractmethod
+    def paint(self, x: float, y: float, squeeze: Squeeze, brief: bool) -> list[Item]:
+        """The block with its top left corner at x, y. `brief` is whether all blocks are."""
+
+    def is_brief(self, squeeze: Squeeze) -> bool:
+        """Whether the block is short enough to read well centred."""
+        return True
+
+
+class TextBlock(Block):
+    def __init__(self, part: Part, text: str, setting: Setting, follows_text: bool) -> None:
+        self.part = part
+        self._text = text
+        self._setting = setting
+        self._label = setting.slot.card.fill_in(part.label).strip()
+        self._ruled_above = part.rule == "above" and follows_text
+        self._passages: dict[bool, Passage] = {}
+        self._measured: dict[tuple[float, bool], tuple[float, float]] = {}
+
+    def height(self, squeeze: Squeeze) -> float:
+        size, height = self._measure(squeeze)
+        return self._rule_height(squeeze) + self._label_height(size, squeeze) + height
+
+    def is_brief(self, squeeze: Squeeze) -> bool:
+        if self.part.align is not None:
+            return True
+        size, height = self._measure(squeeze)
+        return height < _BRIEF * size * PT and not (squeeze.tight and self._label)
+
+    def paint(self, x: float, y: float, squeeze: Squeeze, brief: bool) -> list[Item]:
+        width, accents = self._setting.width, self._setting.accents
+        align = 0.5 * brief if self.part.align is None else self.part.align
+        size, height = self._measure(squeeze)
+        items: list[Item] = []
+        if drop := self._rule_height(squeeze):
+            items.append(self._rule(x + width * 0.38, x + width * 0.62, y))
+            y += drop
+        if drop := self._label_height(size, squeeze):
+            items += self._heading().set((x, y, width, drop), _small(size), accents.label, align)
+            y += drop
+        passage = self._passage(squeeze)
+        colour = self._setting.slot.colour(self.part.colour) or INK
+        items += passage.set((x, y, width, height), size, colour, align)
+        if self.part.rule == "beside":
+            items += self._rules_beside(x, y + size * PT * 0.38, passage.width(size), align)
+        return items
+
+    def _measure(self, squeeze: Squeeze) -> tuple[float, float]:
+        """The size of the text, which is smaller if a word needs that, and its height."""
+        width = self._setting.width
+        key = self._setting.type_size(self.part.font_size, squeeze), squeeze.tight
+        if key not in self._measured:
+            passage = self._passage(squeeze)
+            size = passage.fit(width, math.inf, key[0], SMALLEST_TYPE)
+            self._measured[key] = (size, passage.height(size, width)) if size else (1, math.inf)
+        return self._measured[key]
+
+    def _passage(self, squeeze: Squeeze) -> Passage:
+        run_in = squeeze.tight and bool(self._label)
+        if run_in not in self._passages:
+            lettering = self._setting.lettering
+            how = self._text, self.part, self._setting.width, self._setting.slot
+            self._passages[run_in] = (
+                lettering.run_in(self._label, *how) if run_in else lettering.text(*how)
+            )
+        return self._passages[run_in]
+
+    def _heading(self) -> Passage:
+        setting = self._setting
+        return setting.lettering.label(self._label, self.part, setting.width, setting.slot)
+
+    def _label_height(self, size: float, squeeze: Squeeze) -> float:
+        if squeeze.tight or not self._label:
+            return 0
+        if self._heading().too_wide(_small(size), self._setting.width):
+            return math.inf
+        return self._heading().height(_small(size), self._setting.width) + _LABEL_GAP
+
+    def _rule_height(self, squeeze: Squeeze) -> float:
+        return _RULE_GAP if self._ruled_above and not squeeze.tight else 0
+
+    def _rules_beside(self, x: float, y: float, used: float, align: float) -> list[Item]:
+        width = self._setting.width
+        start = x + (width - used) * align
+        spans = (x, start - _RULE_GAP), (start + used + _RULE_GAP, x + width)
+        return [self._rule(left, right, y) for left, right in spans if right - left > 2]
+
+    def _rule(self, left: float, right: float, y: float) -> Shape:
+        return Shape(line((left, y), (right, y)), stroke=self._setting.accents.line, width=0.25)
+
+
+def _small(size: float) -> float:
+    return max(SMALLEST_TYPE, size * _LABEL_SIZE)

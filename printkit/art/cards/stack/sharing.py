@@ -1,0 +1,44 @@
+"""Sharing a stack's height: the least squeeze under which its blocks and its picture fit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printkit.art.cards.stack.blocks import Block, Squeeze
+
+# Type shrinks a little first. Then the picture gives way with it, and then the ornaments go.
+_SQUEEZES = (
+    *(Squeeze(percent / 100) for percent in range(100, 75, -5)),
+    *(Squeeze(percent / 100, tight=True) for percent in range(90, 65, -5)),
+    *(Squeeze(percent / 100, tight=True, bare=True) for percent in (*range(90, 25, -5), 0)),
+)
+_PICTURE_HOLDS_TO = 0.85  # the scale of type down to which a picture keeps its height
+_PICTURE_IS_LEAST_AT = 0.55
+LEAST_PICTURE = 6.0
+_GAP = 2.2
+_TIGHT_GAP = 1.5
+_LEAST_GAP = 0.5
+
+
+@dataclass(frozen=True)
+class Shares:
+    squeeze: Squeeze
+    heights: Sequence[float]  # of the blocks
+    gap: float  # between one and the next
+    spare: float  # below zero if they don't fit
+
+
+def share(blocks: Sequence[Block], height: float, picture: float, scale: float) -> Shares:
+    """`picture` is the height that the picture would like, or 0. Its room is part of `spare`."""
+    for squeeze in _SQUEEZES:
+        heights = [block.height(squeeze) for block in blocks]
+        gap = max(_LEAST_GAP, (_TIGHT_GAP if squeeze.tight else _GAP) * squeeze.scale * scale)
+        gaps = gap * max(0, len(blocks) - (0 if picture else 1))
+        shares = Shares(squeeze, heights, gap, height - sum(heights) - gaps)
+        if shares.spare >= _kept(picture, squeeze):
+            break
+    return shares
+
+
+def _kept(picture: float, squeeze: Squeeze) -> float:
+    held = (squeeze.scale - _PICTURE_IS_LEAST_AT) / (_PICTURE_HOLDS_TO - _PICTURE_IS_LEAST_AT)
+    return min(picture, max(LEAST_PICTURE, picture * held))

@@ -1,0 +1,191 @@
+"""Short values with their labels: as rows of panels, or run together where room is short."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from printkit.art.cards.slots import Rect
+from printkit.art.cards.stack.blocks import Block, Setting, Squeeze
+from printkit.art.icons.headings import icon_for_heading
+from printkit.files.box_kinds.stack import Part, Stat
+from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.colours import INK
+from printkit.model.conditions import bare_condition
+from printkit.model.lengths import PT
+from printkit.model.names import fold, quoted, suggestion
+from printkit.model.problems import BadValue
+from printkit.scene.items import Group, Item, Shape, put
+from printkit.scene.paths import line, rectangle
+from printkit.scene.text import LEADING, Passage
+
+# In mm.
+_GAP = 1.1  # between panels
+_PADDING = 0.9
+_WIDEST = 17.0  # a panel grows no further than this unless it must
+_RUN_GAP = 2.4
+# In ems of the value.
+_ICON_ROOM = 1.12
+_LABEL_SIZE = 0.52
+_WORDS_SIZE = 0.72  # for a value that is more than a number
+_NUMBER_LENGTH = 4
+
+
+@dataclass(frozen=True)
+class ShownStat:
+    """A stat on one card. A flag has no value."""
+
+    text: str  # as the template has it
+    value: str
+    label: str
+    icon: Group | None
+
+
+@dataclass(frozen=True)
+class _Grid:
+    across: int
+    width: float  # of a panel
+    heights: tuple[float, ...]  # of each row
+    size: float
+    label_size: float
+
+
+def shown_stats(part: Part, setting: Setting) -> list[ShownStat]:
+    card = setting.slot.card
+    shown = []
+    for stat in part.stats:
+        value = card.fill_in(stat.value).strip()
+        label = card.fill_in(stat.label).strip()
+        if stat.flag and bare_condition("flag").holds({"flag": value}):
+            shown.append(ShownStat("", "", label, None))
+        elif value and not stat.flag:
+            shown.append(ShownStat(stat.value, value, label, _icon(stat, label, value, setting)))
+    return shown
+
+
+def _icon(stat: Stat, label: str, value: str, setting: Setting) -> Group | None:
+    icons = setting.slot.assets.icons
+    name = fold(setting.slot.card.fill_in(stat.icon)).strip("{}")
+    if not stat.icon and "{" not in value and len(value) <= _NUMBER_LENGTH:
+        return icons.get(fold(label)) or icons.get(icon_for_heading(label))
+    if name in ("", "none"):
+        return None
+    if name not in icons:
+        raise BadValue(f"There is no icon {quoted(name)}.", suggestion(name, icons))
+    return icons[name]
+
+
+class StatsBlock(Block):
+    def __init__(self, part: Part, stats: Sequence[ShownStat], setting: Setting) -> None:
+        self.part = part
+        self._stats = stats
+        self._setting = setting
+        slot, width, lettering = setting.slot, setting.width, setting.lettering
+        self._values = [lettering.text(each.text, part, width, slot) for each in stats]
+        self._labels = [lettering.label(each.label, part, width, slot) for each in stats]
+        self._grids: dict[Squeeze, _Grid | None] = {}
+
+    def height(self, squeeze: Squeeze) -> float:
+        if squeeze.bare:
+            return max(y + height for _, (_, y, _, height) in self._run_together(squeeze))
+        if not (grid := self._grid(squeeze)):
+            return math.inf
+        return sum(grid.heights) + _GAP * (len(grid.heights) - 1)
+
+    def paint(self, x: float, y: float, squeeze: Squeeze, brief: bool) -> list[Item]:
+        items: list[Item] = []
+        grid = None if squeeze.bare else self._grid(squeeze)
+        if not grid:
+            size = self._run_size(squeeze)
+            for passage, (left, top, width, height) in self._run_together(squeeze):
+                items += passage.set((x + left, y + top, width, height), size, INK, 0.5)
+            return items
+        for index in range(len(self._stats)):
+            row, column = divmod(index, grid.across)
+            in_row = min(grid.across, len(self._stats) - row * grid.across)
+            indent = (self._setting.width + _GAP - in_row * (grid.width + _GAP)) / 2
+            left = x + indent + column * (grid.width + _GAP)
+            items += self._panel(index, left, y + sum(grid.heights[:row]) + row * _GAP, grid)
+        return items
+
+    def _grid(self, squeeze: Squeeze) -> _Grid | None:
+        """The fewest rows in which every value is on one line and every label on two."""
+        if squeeze in self._grids:
+            return self._grids[squeeze]
+        self._grids[squeeze] = None
+        size = self._setting.type_size(self.part.font_size, squeeze)
+        label_size = max(SMALLEST_TYPE, size * _LABEL_SIZE)
+        count = len(self._stats)
+        needed = max(self._value_width(index, size) for index in range(count))
+        roomy = max(needed, *(label.width(label_size) for label in self._labels)) + 3 * _PADDING
+        two_lines = (1 + LEADING) * label_size * PT
+        for across in dict.fromkeys(math.ceil(count / rows) for rows in range(1, count + 1)):
+            width = min((self._setting.width + _GAP) / across - _GAP, max(_WIDEST, roomy))
+            inside = width - 2 * _PADDING
+            if needed <= inside and all(
+                label.fit(inside, two_lines, label_size, label_size) for label in self._labels
+            ):
+                labels = [label.height(label_size, inside) for label in self._labels]
+                heights = tuple(
+                    size * PT * 1.05 + max(labels[first : first + across]) + 1.6 * _PADDING
+                    for first in range(0, count, across)
+                )
+                self._grids[squeeze] = _Grid(across, width, heights, size, label_size)
+                break
+        return self._grids[squeeze]
+
+    def _value_size(self, index: int, size: float) -> float:
+        value = self._stats[index].value
+        is_number = len(value) <= _NUMBER_LENGTH and not (value.isalpha() and len(value) > 1)
+        return size if is_number else max(SMALLEST_TYPE, size * _WORDS_SIZE)
+
+    def _value_width(self, index: int, size: float) -> float:
+        icon = _ICON_ROOM * size * PT if self._stats[index].icon else 0
+        return icon + self._values[index].width(self._value_size(index, size))
+
+    def _panel(self, index: int, x: float, y: float, grid: _Grid) -> list[Item]:
+        stat, accents = self._stats[index], self._setting.accents
+        em = grid.size * PT
+        height = grid.heights[index // grid.across]
+        top = y + _PADDING * 0.9
+        outline = rectangle(x, y, grid.width, height, 1.4)
+        items: list[Item] = [Shape(outline, accents.panel, accents.line, 0.2, saving="panel")]
+        used = self._value_width(index, grid.size)
+        left = x + (grid.width - used) / 2
+        if stat.icon:
+            items.append(put([stat.icon], left + em / 2, top + em / 2, scale=em))
+        if not stat.value:
+            tick = line((-0.34, 0.02), (-0.1, 0.27), (0.36, -0.27))
+            mark = Shape(tick, stroke=accents.label, width=0.16, saving="dark")
+            items.append(put([mark], left, top + em / 2, scale=em))
+        colour = self._setting.slot.colour(self.part.colour) or INK
+        size = self._value_size(index, grid.size)
+        items += self._values[index].set((left, top, used + 0.01, em), size, colour, 1, 0.5)
+        under = x + _PADDING, top + em * 1.1, grid.width - 2 * _PADDING, height
+        return items + self._labels[index].set(under, grid.label_size, accents.label, 0.5)
+
+    def _run_size(self, squeeze: Squeeze) -> float:
+        return self._setting.type_size(self.part.font_size * _WORDS_SIZE, squeeze)
+
+    def _run_together(self, squeeze: Squeeze) -> Iterator[tuple[Passage, Rect]]:
+        """Each stat as "Label: value", with its place. They fill centred lines, as words do."""
+        room, slot = self._setting.width, self._setting.slot
+        size = self._run_size(squeeze)
+        rows: list[list[tuple[Passage, float]]] = []
+        for stat in self._stats:
+            passage = self._setting.lettering.run_in(stat.label, stat.text, self.part, room, slot)
+            width = min(passage.width(size) + 0.01, room)
+            if not rows or _row_width(rows[-1]) + _RUN_GAP + width > room:
+                rows.append([])
+            rows[-1].append((passage, width))
+        y = 0.0
+        for row in rows:
+            x = (room - _row_width(row)) / 2
+            for passage, width in row:
+                height = math.inf if passage.too_wide(size, width) else passage.height(size, width)
+                yield passage, (x, y, width, height)
+                x += width + _RUN_GAP
+            y += height + size * PT * 0.3
+
+
+def _row_width(row: Sequence[tuple[Passage, float]]) -> float:
+    return sum(width + _RUN_GAP for _, width in row) - _RUN_GAP

@@ -1,0 +1,90 @@
+"""Where each column goes on the card, judged by its role and by what it holds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from printkit.files.auto.kinds import distinct, written_colour
+from printkit.model.columns import Column
+from printkit.model.conditions import bare_condition
+from printkit.model.names import fold
+
+_TICKS = {"true", "yes", "y", "x", "✓", "✔", "wahr", "ja", "vrai", "oui", "verdadero", "sí", "si"}
+_LONGEST_STAT = 14  # in letters; a longer value needs a line to itself
+_LONGEST_COST = 3
+
+
+@dataclass
+class Plan:
+    title: Column | None = None
+    cost: Column | None = None  # in a badge beside the title
+    colour: Column | None = None
+    types: list[Column] = field(default_factory=list)
+    images: list[Column] = field(default_factory=list)
+    texts: list[Column] = field(default_factory=list)
+    phrases: list[Column] = field(default_factory=list)  # each after its label, on a line
+    flavours: list[Column] = field(default_factory=list)
+    stats: list[Column] = field(default_factory=list)
+    footers: list[Column] = field(default_factory=list)
+
+    @property
+    def kinds(self) -> Column | None:
+        """The column that sorts the cards into kinds."""
+        varied = (each for each in self.types if len(distinct(each.values)) > 1)
+        return next(varied, None) or self.colour or next(iter(self.types), None)
+
+    @property
+    def body(self) -> list[Column]:
+        """What takes up the middle of the card."""
+        return [*self.images, *self.texts, *self.phrases, *self.flavours, *self.stats]
+
+    def add_short(self, column: Column, first: bool = False) -> None:
+        group = self.stats if longest(column) <= _LONGEST_STAT else self.phrases
+        group.insert(0 if first else len(group), column)
+
+
+def plan_for(columns: Sequence[Column]) -> Plan:
+    plan = Plan()
+    groups = {
+        "type": plan.types,
+        "image": plan.images,
+        "text": plan.texts,
+        "flavour": plan.flavours,
+        "footer": plan.footers,
+    }
+    costs = [column for column in columns if column.role == "cost"]
+    for column in columns:
+        if column.role in groups:
+            groups[column.role].append(column)
+        elif column.role == "name":
+            plan.title = column
+        elif column.role == "colour" and not plan.colour:
+            plan.colour = column
+            # A word that is no colour would be lost in the frame alone.
+            if not all(map(written_colour, distinct(column.values))):
+                plan.types.append(column)
+        elif column.role in ("stat", "colour"):
+            plan.add_short(column)
+    plan.types.sort(key=lambda column: column is plan.colour)
+    if len(costs) == 1 and longest(costs[0]) <= _LONGEST_COST:
+        plan.cost = costs.pop()
+    for column in reversed(costs):
+        plan.add_short(column, first=True)
+    return plan
+
+
+def longest(column: Column) -> int:
+    return max(map(len, column.values), default=0)
+
+
+def usual_length(columns: Sequence[Column]) -> int:
+    """The number of letters in these columns that four cards in five don't exceed."""
+    rows = zip(*(column.values for column in columns), strict=False)
+    lengths = sorted(filter(None, (sum(map(len, row)) for row in rows)))
+    return lengths[len(lengths) * 4 // 5] if lengths else 0
+
+
+def is_flag(column: Column) -> bool:
+    """Whether the column only ticks some cards."""
+    holds = bare_condition(column.key).holds
+    ticked = {fold(value) for value in set(column.values) if holds({column.key: value})}
+    return bool(ticked) and ticked <= _TICKS
