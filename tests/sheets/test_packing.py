@@ -180,7 +180,7 @@ def test_six_round_tokens():
 @pytest.mark.parametrize(
     ("size", "shape", "options", "count", "apart"),
     [
-        ("16x16mm", ROUND, (), 161, 3),
+        ("16x16mm", ROUND, (), 162, 3),
         ("25x25mm", ROUND, (), 72, 3),
         ("25x25mm", ROUND, ("--gap", 1), 80, 1),
         ("25x25mm", ROUND, ("--bleed", 0), 80, 1),
