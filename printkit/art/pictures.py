@@ -1,112 +1,160 @@
-"""Users' own pictures: each decoded once, cropped to its box and reduced to print resolution."""
+"""Users' own pictures: each found and read once, and fitted to its box."""
 
-import io
-from dataclasses import dataclass
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PIL import Image as Pillow
-from PIL import ImageCms, ImageOps
 
-from printkit.files.picture_files import PictureFinder, opened
+from printkit.art import pixels
+from printkit.art.edges import Carry, Rect, carried_on
+from printkit.art.pixels import PRINT_DPI
+from printkit.files.picture_files import PictureFinder, picture_shape
+from printkit.files.svg_files import is_svg
 from printkit.model.access import Access
 from printkit.model.assets import Asset
-from printkit.model.names import quoted
+from printkit.model.lengths import Pair
+from printkit.model.names import listing, quoted
 from printkit.model.problems import BadValue, Log, Place, refusal
-from printkit.scene.items import Image
+from printkit.scene.items import Group, Image, put
 
-PRINT_DPI = 300
+if TYPE_CHECKING:
+    from printkit.art.svg.artwork import Artwork
+
 LOWEST_DPI = 150
-
-Rect = tuple[float, float, float, float]
+MUCH_CROPPED = 0.25  # a picture that loses more than this share gets a note
+# An SVG's lines and letters get finer pixels than a photograph, if it is no larger than a card.
+_SVG_DPI = 600
+_SVG_PIXELS = 5_000_000
+_MOST_SVG_PIXELS = 40_000_000
 
 
 @dataclass(frozen=True)
-class _Fitted:
-    data: bytes
-    width: float  # in mm, as is the height
-    height: float
-    dpi: float  # of the original, at that size
+class Picture:
+    """A picture file that was found. `subject` and `place` are for messages about it."""
+
+    path: Path
+    shape: Pair  # in pixels
+    artwork: Artwork | None  # if it is an SVG
+    subject: str
+    place: Place
+
+    def whole_in(self, box: Rect) -> Rect:
+        """Where it lies when shown whole in the middle of the box."""
+        x, y, width, height = box
+        scale = min(width / self.shape[0], height / self.shape[1])
+        across, down = self.shape[0] * scale, self.shape[1] * scale
+        return x + (width - across) / 2, y + (height - down) / 2, across, down
+
+    def share_lost(self, box: Rect) -> float:
+        """How much of it is cropped away when it covers the box."""
+        _, _, across, down = self.whole_in(box)
+        return 1 - across * down / (box[2] * box[3])
+
+    def pixels(self, width: float, height: float) -> tuple[Pillow.Image, bool]:
+        """Its pixels for a box of that size in mm, and whether it is a photograph."""
+        if self.artwork:
+            per_mm = _svg_pixels_per_mm(width * height)
+            size = math.ceil(width * per_mm), math.ceil(height * per_mm)
+            drawn = self.artwork.pixels(size, (width, height))
+            opaque = drawn.getchannel("A").getextrema()[0] == 255
+            return drawn.convert("RGB") if opaque else pixels.without_dark_fringe(drawn), False
+        whole = pixels.decoded(self.path)
+        return pixels.reduced(whole, width, height), pixels.is_photograph(whole)
 
 
 class Pictures:
-    def __init__(self, access: Access, log: Log) -> None:
-        self._finder = PictureFinder(access)
+    def __init__(self, access: Access, log: Log, deck_folder: Path | None = None) -> None:
         self.log = log
-        self._fitted: dict[tuple[Path, float, float, bool], _Fitted] = {}
+        self.finder = PictureFinder(access, deck_folder)
+        self._access = access
+        self._read: dict[Path, tuple[Pair, Artwork | None] | BadValue] = {}
+        self._drawn: dict[tuple[Path, float, float, Carry | None], Image | Group | BadValue] = {}
 
-    def fitted(
-        self, asset: Asset, box: Rect, cover: bool, owner: str, place: Place, zoom: float = 1
-    ) -> Image:
-        """The picture centred in the box: cropped to cover it, or else shown whole.
-
-        `owner` and `place` are for messages; `zoom` is the share of this size that prints.
-        """
+    def open(self, asset: Asset, owner: str, place: Place) -> Picture:
+        """The picture that the asset names. `owner` and `place` are for messages."""
         subject = f"{owner}: {quoted(asset.name)}"
-        x, y, width, height = box
+        with reporting(subject, place):
+            path = self.finder.find(asset)
+            if path not in self._read:
+                self._read[path] = self._read_file(path)
+            if isinstance(read := self._read[path], BadValue):
+                raise read
+        return Picture(path, *read, subject, place)
+
+    def _read_file(self, path: Path) -> tuple[Pair, Artwork | None] | BadValue:
+        """A fault is kept like a result, so that it costs its time once and not on every card."""
         try:
-            path = self._finder.find(asset)
-            key = path, round(width, 3), round(height, 3), cover
-            if key not in self._fitted:
-                self._fitted[key] = _fit(_open(path), width, height, cover)
+            if not is_svg(path):
+                return picture_shape(path), None
+            from printkit.art.svg.artwork import Artwork
+
+            artwork = Artwork(path, self._access)
         except BadValue as error:
-            raise refusal("bad-image", f"{subject} {error.fault}", error.remedy, place) from None
-        fitted = self._fitted[key]
-        self._warn_if_blurred(fitted, zoom, subject, place)
-        left = x + (width - fitted.width) / 2
-        top = y + (height - fitted.height) / 2
-        return Image(fitted.data, left, top, fitted.width, fitted.height)
-
-    def _warn_if_blurred(self, fitted: _Fitted, zoom: float, subject: str, place: Place) -> None:
-        dpi = fitted.dpi / zoom
-        if dpi < LOWEST_DPI:
-            across, down = (mm * zoom / 25.4 * PRINT_DPI for mm in (fitted.width, fitted.height))
-            fault = f"{subject} has a low resolution, {dpi:.0f} dpi, and will print blurred."
-            remedy = f"Use a picture of {across:.0f} × {down:.0f} pixels or more."
-            self.log.warn("low-resolution", fault, remedy, place)
-
-
-def _open(path: Path) -> Pillow.Image:
-    with opened(path) as picture:
-        upright = _in_srgb(ImageOps.exif_transpose(picture))
-        upright.format = picture.format
-        return upright
-
-
-def _in_srgb(picture: Pillow.Image) -> Pillow.Image:
-    """Phones and print shops save in other colour spaces, which would print dull or dark."""
-    if picture.mode.startswith("I"):
-        # Converting 16-bit grey directly clips it to white.
-        picture = picture.convert("I").point(lambda value: value / 256).convert("L")
-    mode = "RGBA" if picture.has_transparency_data else "RGB"
-    if (profile := picture.info.get("icc_profile")) and picture.mode in ("RGB", "RGBA", "CMYK"):
-        try:
-            target = ImageCms.createProfile("sRGB")
-            picture = (
-                ImageCms.profileToProfile(picture, io.BytesIO(profile), target, outputMode=mode)
-                or picture
+            return error
+        if artwork.missing_fonts:
+            fonts = listing(map(quoted, artwork.missing_fonts))
+            fact = (
+                f"A bundled font stands in for {fonts}, which this computer lacks. To keep the"
+                " look, turn the text into paths before you save the SVG."
             )
-        except ImageCms.PyCMSError:
-            pass  # a broken profile: the colours are taken as they stand
-    return picture.convert(mode)
+            self.log.note("svg-font", fact, Place(str(path)))
+        return artwork.size, artwork
+
+    def covering(self, picture: Picture, box: Rect, carry: Carry | None = None) -> Image | Group:
+        """The picture cropped to cover the box, and with its edge carried on beyond it."""
+        x, y, width, height = box
+        carry = carry and carry.seen_from(x, y)
+        key = picture.path, round(width, 3), round(height, 3), carry
+        if key not in self._drawn:
+            try:
+                self._drawn[key] = _draw(picture, width, height, carry)
+            except BadValue as error:
+                self._drawn[key] = error
+        with reporting(picture.subject, picture.place):
+            if isinstance(drawn := self._drawn[key], BadValue):
+                raise drawn
+        self.warn_if_blurred(picture, width, height)
+        if isinstance(drawn, Image):
+            return replace(drawn, x=drawn.x + x, y=drawn.y + y)
+        return put([drawn], x, y)
+
+    def warn_if_blurred(self, picture: Picture, width: float, height: float) -> None:
+        dpi = min(picture.shape[0] / width, picture.shape[1] / height) * 25.4
+        if dpi < LOWEST_DPI and not picture.artwork:
+            across, down = (mm / 25.4 * PRINT_DPI for mm in (width, height))
+            fault = (
+                f"{picture.subject} has a low resolution, {dpi:.0f} dpi, and will print blurred."
+            )
+            remedy = f"Use a picture of {across:.0f} × {down:.0f} pixels or more."
+            self.log.warn("low-resolution", fault, remedy, picture.place)
 
 
-def _fit(picture: Pillow.Image, width: float, height: float, cover: bool) -> _Fitted:
-    # A photograph stays a JPEG, which is far smaller. Anything else keeps its sharp edges.
-    lossy = picture.format in ("JPEG", "MPO", "WEBP") and picture.mode == "RGB"
-    pixels_per_mm = picture.width / width, picture.height / height
-    if cover:
-        per_mm = min(pixels_per_mm)
-    else:
-        per_mm = max(pixels_per_mm)
-        width = picture.width / per_mm
-        height = picture.height / per_mm
-    kept = min(per_mm, PRINT_DPI / 25.4)
-    size = max(1, round(width * kept)), max(1, round(height * kept))
-    reduced = ImageOps.fit(picture, size, Pillow.Resampling.LANCZOS)
-    reduced.info.clear()
-    file = io.BytesIO()
-    if lossy:
-        reduced.save(file, "JPEG", quality=92, subsampling=0)
-    else:
-        reduced.save(file, "PNG", compress_level=3)
-    return _Fitted(file.getvalue(), width, height, per_mm * 25.4)
+@contextmanager
+def reporting(subject: str, place: Place) -> Iterator[None]:
+    """Gives a fault in a picture its name and place."""
+    try:
+        yield
+    except BadValue as error:
+        raise refusal("bad-image", f"{subject} {error.fault}", error.remedy, place) from None
+
+
+def _draw(picture: Picture, width: float, height: float, carry: Carry | None) -> Image | Group:
+    """The picture over a box at the origin. Only pixels can be carried on."""
+    if picture.artwork and not carry and picture.artwork.shapes is not None:
+        return picture.artwork.covering(width, height)
+    drawn, lossy = picture.pixels(width, height)
+    box = 0.0, 0.0, width, height
+    if carry:
+        drawn, box = carried_on(drawn, width, height, carry)
+    return Image(pixels.encoded(drawn, lossy), *box)
+
+
+def _svg_pixels_per_mm(area: float) -> float:
+    fine = min(_SVG_DPI / 25.4, math.sqrt(_SVG_PIXELS / area))
+    return min(max(fine, PRINT_DPI / 25.4), math.sqrt(_MOST_SVG_PIXELS / area))

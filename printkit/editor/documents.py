@@ -9,6 +9,7 @@ from printkit.editor.project import YAML, Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest
 from printkit.files import values
 from printkit.files.paths import BUILT_IN_SOURCES, locate_asset
+from printkit.files.picture_files import PictureFinder
 from printkit.files.plain import Plain, doubting_seams, plain_map, plain_tile_set
 from printkit.files.reading import is_spreadsheet
 from printkit.files.schema import Key
@@ -17,6 +18,7 @@ from printkit.files.text_files import read_bytes, read_text
 from printkit.files.typed_keys import Refer
 from printkit.files.writing import new_yaml, updated_yaml
 from printkit.model.access import Access
+from printkit.model.assets import Asset
 from printkit.model.bundled import LAYOUTS
 from printkit.model.maps import Map
 from printkit.model.problems import Failure, Log
@@ -33,7 +35,14 @@ def plain(content: Map | TileSet, folder: Path) -> Plain:
 
 
 def referring(access: Access, folder: Path) -> Refer:
-    return lambda asset: reference(locate_asset(asset, access), folder)
+    pictures = PictureFinder(access)
+
+    def refer(asset: Asset) -> str:
+        # A picture that was found by its name alone might not be found from another folder.
+        found = pictures.matches(asset)
+        return reference(found[0] if len(found) == 1 else locate_asset(asset, access), folder)
+
+    return refer
 
 
 def listing(project: Project, request: PageRequest) -> Plain:

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from printkit.art.tiles.artist import TileArtist
+from printkit.art.tiles.badge_icons import icon_name
 from printkit.art.tiles.style import TileStyle
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
 from printkit.editor.project import Project, TileLook, digest
-from printkit.files.paths import locate_asset
+from printkit.files.picture_files import PictureFinder
 from printkit.files.plain import Plain
 from printkit.model.assets import Reference
 from printkit.model.games import Game, Terrain
@@ -28,10 +29,11 @@ def look_version(project: Project, tile: Tile, tile_set: TileSet) -> str:
         tile.image,
         *(each.image for each in tile.hexes),
         *(each.image for each in game.terrains),
-        *(each.icon for each in game.properties),
+        *(each.icon for each in game.properties if not icon_name(each, game)),
     ]
-    paths = (locate_asset(each, project.access) for each in assets if each)
-    files = project.stamp_of(filter(project.access.finds, paths))
+    finder = PictureFinder(project.access)
+    paths = [path for each in assets if each for path in finder.matches(each)]
+    files = project.stamp_of(paths)
     if any(each.template for each in game.terrains):
         # Which pictures and fonts a template uses is known only once it is drawn.
         files = project.stamp()

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from printkit.files import limits
 from printkit.files.paths import locate, missing_file_remedy
@@ -174,7 +174,7 @@ def picture_shape(path: Path) -> Pair:
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[Image]:
+def opened(file: Path | BinaryIO) -> Iterator[Image]:
     """A picture made of pixels, not yet decoded. A failure to decode it is a BadValue too."""
     from PIL import Image as Pillow
 
@@ -184,7 +184,7 @@ def opened(path: Path) -> Iterator[Image]:
     try:
         with (
             warnings.catch_warnings(action="ignore"),
-            Pillow.open(path, formats=_FORMATS) as picture,
+            Pillow.open(file, formats=_FORMATS) as picture,
         ):
             if picture.width * picture.height > limits.IMAGE_PIXELS:
                 raise too_large

@@ -16,8 +16,8 @@ TRIANGLE = [[10, 10], [50, 20], [20, 60]]
 # For each kind, boxes on which its keys can show between them.
 BOXES = {
     "text": [{"text": "Two words"}, {"text": "Two words", "stroke": "blue"}],
-    "icon": [{"icon": "gold"}],
-    "image": [{"image": "wide.png"}],
+    "icon": [{"icon": "gold", "size": [40, 20]}],
+    "image": [{"image": "wide.png"}, {"image": "wide.png", "fit": "contain"}],
     "shape": [{"shape": "rectangle"}, {"shape": "polygon", "points": TRIANGLE}],
     "drawing": [{"drawing": "ship"}],
 }
@@ -38,6 +38,8 @@ VALUES = {
     "fit": "contain",
     "style": "orc",
     "level": 3,
+    "repeat": 2,
+    "has_bleed": 3,
 }
 
 

@@ -21,6 +21,7 @@ RELEASED = {
     "files/share_codes.py": "battlefield naval limit minerals gas points strategic",
     "files/share_packing.py": "anti_air",
     "files/box_kinds/shape.py": "points",  # a shape's corners
+    "art/svg/geometry.py": "points",  # a polygon's corners in SVG
     "art/maps/players.py": "ground",  # an icon
     "api.py": "ground",
     "model/bundled.py": "battlefield naval",

@@ -35,7 +35,7 @@ def test_a_folder_gives_what_is_in_it_but_not_where_a_link_leads():
 
 
 def test_pictures_are_opened_with_the_access_of_their_deck():
-    Image.new("RGB", (900, 900)).save("art.png")
+    Image.new("RGB", (900, 530)).save("art.png")
     read = read_file(deck([{"name": "A", "image": "art.png"}]), ANYTHING, Log()).content
     for each, codes in ((read, []), (replace(read, access=Access()), ["bad-image"])):
         log = Log()

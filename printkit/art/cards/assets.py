@@ -1,18 +1,22 @@
 """The typefaces and icons that a deck's boxes can name: the built-in ones, and the user's own."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from pathlib import Path
 
 from printkit.art.cards.fonts import CardFonts
 from printkit.art.icons import icons
+from printkit.art.icons.own import Icon, own_icon
+from printkit.art.icons.tints import tinted
 from printkit.art.pictures import Pictures
+from printkit.files.picture_files import PICTURE_SUFFIXES
 from printkit.model.access import Access
 from printkit.model.assets import Asset, FontFamily
-from printkit.model.names import quoted
-from printkit.model.problems import Log
-from printkit.scene.items import Group, put, reusable
+from printkit.model.names import fold, quoted, suggestion
+from printkit.model.problems import BadValue, Log, Place
+from printkit.scene.items import Group
 
-_ICON_SIZE = 30.0  # in mm: an icon keeps enough pixels to print this large
-_TYPICAL_ICON = 5.0
+_TYPICAL_ICON = 5.0  # in mm
 
 
 class CardAssets:
@@ -24,23 +28,67 @@ class CardAssets:
         log: Log,
         rich: bool = False,
         has_bleed: float = 0,
+        deck: Place | None = None,
     ) -> None:
-        """`rich` and `has_bleed` are the deck's word on its text and its pictures."""
+        """`rich` and `has_bleed` are the deck's word on its text and its pictures.
+
+        `deck` is where it is written: below that, a picture is found by its name alone.
+        """
         self.rich = rich
         self.has_bleed = has_bleed
-        self._access = access
         self._log = log
-        self.pictures = Pictures(access, log)
-        self.icons = icons() | {name: self._icon(name, each) for name, each in own_icons.items()}
+        self._deck = deck
+        self.pictures = Pictures(access, log, Path(deck.file or "").parent if deck else None)
+        self._named = {name: Icon(each, partial(tinted, each)) for name, each in icons().items()}
+        self._named |= {name: self._listed(name, each) for name, each in own_icons.items()}
+        self._files: dict[tuple[Path, float], Icon] = {}
+        self._in_text: dict[str, Icon] = {}
+        self.icons = _TextIcons(self._named, self._file_in_text)
         self.fonts = CardFonts(fonts, access, log)
 
-    def _icon(self, name: str, asset: Asset) -> Group:
-        """The picture as an icon of size 1. One that can't be used is logged, and left empty."""
-        box = -_ICON_SIZE / 2, -_ICON_SIZE / 2, _ICON_SIZE, _ICON_SIZE
-        owner = f"The icon {quoted(name)}"
-        zoom = _TYPICAL_ICON / _ICON_SIZE
-        items = []
+    def icon(self, asset: Asset, size: float, owner: str, place: Place) -> Icon:
+        """The icon of that name, or else the picture file, to be printed `size` across."""
+        if fold(asset.name) in self._named:
+            return self._named[fold(asset.name)]
+        names_file = asset.name.lower().endswith(PICTURE_SUFFIXES)
+        if not names_file and not self.pictures.finder.matches(asset):
+            remedy = suggestion(asset.name, self._named)
+            raise BadValue(f"There is no icon {quoted(asset.name)}.", remedy)
+        picture = self.pictures.open(asset, owner, place)
+        if (picture.path, size) not in self._files:
+            self._files[picture.path, size] = own_icon(picture, size, self.pictures)
+        return self._files[picture.path, size]
+
+    def _listed(self, name: str, asset: Asset) -> Icon:
+        """A picture under `icons`. One that can't be used is logged, and left empty."""
         with self._log.carrying_on():
-            image = self.pictures.fitted(asset, box, False, owner, asset.place, zoom)
-            items.append(put([image], scale=1 / _ICON_SIZE))
-        return reusable(items, solid=True)
+            picture = self.pictures.open(asset, f"The icon {quoted(name)}", asset.place)
+            return own_icon(picture, _TYPICAL_ICON, self.pictures)
+        return Icon(Group(()), lambda _: Group(()))
+
+    def _file_in_text(self, name: str) -> Icon | None:
+        """The picture that text names with its ending, as in {sword.svg}, if there is one."""
+        if self._deck and name.endswith(PICTURE_SUFFIXES):
+            asset = Asset(name, self._deck)
+            if name not in self._in_text and self.pictures.finder.matches(asset):
+                self._in_text[name] = self._listed(name, asset)
+        return self._in_text.get(name)
+
+
+class _TextIcons(Mapping[str, Group]):
+    """The icons that text can name. Only those with names are listed, and files are looked up."""
+
+    def __init__(self, named: Mapping[str, Icon], file: Callable[[str], Icon | None]) -> None:
+        self._named = named
+        self._file = file
+
+    def __getitem__(self, name: str) -> Group:
+        if icon := self._named.get(name) or self._file(name):
+            return icon.plain
+        raise KeyError(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._named)
+
+    def __len__(self) -> int:
+        return len(self._named)

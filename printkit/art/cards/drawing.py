@@ -111,6 +111,7 @@ class _Side:
             log,
             rich=deck.markup == "rich",
             has_bleed=deck.has_bleed,
+            deck=deck.place,
         )
         self._template = template
         self._lines = lines

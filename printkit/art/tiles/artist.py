@@ -51,7 +51,7 @@ class TileArtist:
         return self._marks[tile]
 
     def front(self, tile: Tile, variant: int = 0) -> Piece:
-        cover = self._own_terrains.cover(tile)
+        cover = self._own_terrains.cover(tile, self._bleed if tile.is_loose else 0)
         if tile.is_loose:
             return draw_water(self.style, self._bleed, variant, cover)
         marks = self.marks(tile)

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from printkit.art.icons import icons, suggested_icon
+from printkit.art.icons.own import own_icon
 from printkit.art.pictures import Pictures
 from printkit.model.assets import Asset
 from printkit.model.games import Game, Property
 from printkit.model.names import fold, nearest, quoted
 from printkit.model.problems import unusable
-from printkit.scene.items import Group, put, reusable
+from printkit.scene.items import Group
 
 # The user's own pictures, each 1 across, by the name of their property.
 OwnIcons = Mapping[str, Group]
-_KEPT_SIZE = 20.0  # in mm: a picture keeps enough pixels to print this large
 
 
 def icon_name(shown: Property, game: Game) -> str | None:
@@ -40,13 +40,11 @@ def own_icons(game: Game, printed_size: float, pictures: Pictures) -> OwnIcons:
 
 
 def _picture(name: str, asset: Asset, printed_size: float, pictures: Pictures) -> Group:
-    if not Path(asset.name).suffix:
+    if not Path(asset.name).suffix and not pictures.finder.matches(asset):
         remedy = f"Name a picture with its ending, such as {name}.png, or use one of: "
         remedy += f"{', '.join(icons())}."
         if meant := nearest(asset.name, icons(), cutoff=0.7) or suggested_icon(fold(asset.name)):
             remedy = f"Did you mean {quoted(meant)}?"
         raise unusable("bad-value", f"There is no icon {quoted(asset.name)}.", remedy, asset.place)
-    box = -_KEPT_SIZE / 2, -_KEPT_SIZE / 2, _KEPT_SIZE, _KEPT_SIZE
-    owner = f"The icon of {name}"
-    image = pictures.fitted(asset, box, False, owner, asset.place, printed_size / _KEPT_SIZE)
-    return reusable([put([image], scale=1 / _KEPT_SIZE)], solid=True)
+    picture = pictures.open(asset, f"The icon of {name}", asset.place)
+    return own_icon(picture, printed_size, pictures).plain

@@ -177,7 +177,8 @@ def _stub(badge: Badge, size: float, widest: float) -> tuple[_Part, Colour]:
     own_colour = badge.shown.colour
     if badge.icon:
         colour = at_lightness(own_colour, 0.8, 0.8) if own_colour else WHITE
-        return _Part([put([badge.icon], scale=size * 0.76)], size, size), colour
+        icon = badge.icon.beside(ink_on(colour))
+        return _Part([put([icon], scale=size * 0.76)], size, size), colour
     colour = own_colour or PLATE
     name = _words(badge.title, type_size(13.5, size / 10), ink_on(colour), widest)
     return _Part(name.items, name.width + size * 0.55, name.height), colour

@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
 from printkit.art.pictures import Pictures
+from printkit.art.tiles.pictures import picture_over
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.templates import HexTemplate, report_unknown_fields
 from printkit.model.cards import DECK_COLUMN
@@ -51,7 +52,8 @@ class OwnTerrains:
                     terrain.template, self._size, 0, tile_set.access, log
                 )
 
-    def cover(self, tile: Tile) -> Cover:
+    def cover(self, tile: Tile, bleed: float = 0) -> Cover:
+        """`bleed` is for a loose hex, which has no band between its picture and the cut."""
         items: list[Item] = []
         hidden, labelled, words = set(), set(), []
         for each in tile.hexes:
@@ -59,14 +61,16 @@ class OwnTerrains:
             if not terrain.image and not terrain.template:
                 continue
             centre = lattice.centre(each.at, self._size)
-            art = self._picture(terrain)
+            beyond = bleed if terrain.image else 0
+            art = self._picture(terrain, beyond)
             if terrain.template:
                 filled = self._templates[terrain.name].drawn(self._fields(tile, each), tile.place)
                 art.append(filled)
                 words.append(affinity.translate(_text_area(filled), *centre))
                 if "label" in terrain.template.columns:
                     labelled.add(each.at)
-            window = from_geometry(lattice.grown(lattice.outline([(0, 0)], self._size), 0.05))
+            hexagon = lattice.outline([(0, 0)], self._size)
+            window = from_geometry(lattice.grown(hexagon, max(beyond, 0.05)))
             # A look that is asked for by name shows through wherever the art is clear.
             if not terrain.look.name:
                 art.insert(0, Shape(window, terrain.colour or WHITE, saving="panel"))
@@ -74,13 +78,13 @@ class OwnTerrains:
             items.append(put([clipped(art, window)], *centre))
         return Cover(tuple(items), frozenset(hidden), frozenset(labelled), shapely.union_all(words))
 
-    def _picture(self, terrain: Terrain) -> list[Item]:
+    def _picture(self, terrain: Terrain, bleed: float) -> list[Item]:
         if terrain.image:
-            left, top, right, bottom = lattice.outline([(0, 0)], self._size).bounds
-            box = left, top, right - left, bottom - top
+            hexagon = lattice.outline([(0, 0)], self._size)
             owner = f"The terrain {terrain.name}"
+            window = lattice.grown(hexagon, bleed)
             with self._log.carrying_on():
-                return [self._pictures.fitted(terrain.image, box, True, owner, terrain.image.place)]
+                return [picture_over(hexagon, terrain.image, owner, self._pictures, window)]
         return []
 
     def _fields(self, tile: Tile, each: TileHex) -> dict[str, str]:

@@ -59,7 +59,7 @@ def _face(badge: Badge, game: Game, size: float) -> list[Item] | None:
 def _heading(badge: Badge, y: float, height: float, width: float, ink: Colour) -> list[Item] | None:
     """The icon or name that says which property this is."""
     if badge.icon:
-        return [put([badge.icon], 0, y, 0, height)]
+        return [put([badge.icon.beside(ink)], 0, y, 0, height)]
     title = Passage(badge.title, typeface("sans"), bold=True)
     points = title.fit(width, height, height * 0.7 / PT, SMALLEST_TYPE)
     box = -width / 2, y - height / 2, width, height

@@ -29,7 +29,7 @@ POINTS = list_of(POINT, "point")
 
 # A key has one meaning in a template, so those that several kinds use are declared here.
 RADIUS = Key(values.length(0, 500), "How far a box's corners are rounded.", 0.0)
-COLOUR = ColumnKey(values.TEXT, "The colour of text, or a drawing's main colour.", "")
+COLOUR = ColumnKey(values.TEXT, "The colour of text or an icon, or a drawing's main colour.", "")
 STROKE = ColumnKey(values.TEXT, "The colour of a shape's edge, or of an outline round text.", "")
 LINE = Key(values.length(0.05, 50), "The width of that edge or outline.", 0.3)
 # Each word's share of the way across the box.

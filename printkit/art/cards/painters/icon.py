@@ -1,15 +1,19 @@
-"""Painting an icon, as large as fits in the middle of its box."""
+"""Painting an icon as large as fits its box, or a row of them as pips."""
 
 from collections.abc import Iterable, Sequence
 
 from printkit.art.cards.painters import Painter
+from printkit.art.cards.painters.image import named_file
 from printkit.art.cards.safe_zone import ink_corners
 from printkit.art.cards.slots import Slot
-from printkit.files.box_kinds.icon import IconContent
-from printkit.model.names import fold, quoted, suggestion
+from printkit.files.box_kinds.icon import IconContent, pip_count
+from printkit.model.names import quoted
 from printkit.model.problems import BadValue
-from printkit.scene.items import Item, put
+from printkit.scene.items import Group, Item, put
 from printkit.scene.paths import Point
+
+_GAP = 0.08  # between two pips, as a share of their size
+_SMALLEST_PIP = 1.5  # in mm
 
 
 class IconPainter(Painter[IconContent]):
@@ -18,15 +22,38 @@ class IconPainter(Painter[IconContent]):
         name = slot.card.fill_in(content.name).strip("{} ")
         if not name:
             return []
-        icons = slot.assets.icons
-        if fold(name) not in icons:
-            with slot.reading(content.name):
-                raise BadValue(f"There is no icon {quoted(name)}.", suggestion(name, icons))
+        count = pip_count(slot.card.fill_in(content.repeat)) if content.repeat else 1
+        if not count:
+            return []
         x, y, width, height = slot.rect
-        return [put([icons[fold(name)]], x + width / 2, y + height / 2, scale=min(width, height))]
+        sizes = count + (count - 1) * _GAP  # the row's length, in pips
+        size = min(height, width / sizes)
+        if count > 1 and size < min(height, _SMALLEST_PIP):
+            fault = f"{count} pips would be only {size:.1f} mm across, too small to count."
+            raise BadValue(fault, "Widen their box, or print the number as text.")
+        icon = _icon(name, content, slot)
+        first = x + (width - size * sizes) * content.align + size / 2
+        return [
+            put([icon], first + number * size * (1 + _GAP), y + height / 2, scale=size)
+            for number in range(count)
+        ]
 
     def must_show(self, content: IconContent, items: Sequence[Item]) -> Iterable[Point]:
         return ink_corners(items)
+
+
+def _icon(name: str, content: IconContent, slot: Slot) -> Group:
+    """The icon in the box's colour, if the box has one and the icon can take it."""
+    asset = named_file(name, content.name, slot)
+    icon = slot.assets.icon(asset, min(slot.rect[2:]), slot.owner, slot.place)
+    colour = slot.colour(content.colour)
+    if colour and icon.tinted:
+        return icon.tinted(colour)
+    if colour:
+        fault = f"The icon {quoted(name)} is not one colour on a clear ground, so it isn't tinted."
+        remedy = "Use a one-colour SVG, or a PNG with transparency, or take colour off this box."
+        slot.log.warn("not-tinted", fault, remedy, slot.box.place)
+    return icon.plain
 
 
 PAINTER = IconPainter

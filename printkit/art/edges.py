@@ -1,0 +1,121 @@
+"""Carrying a picture's edge on into the bleed, so that the picture itself keeps its size."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from PIL import Image as Pillow
+from PIL import ImageDraw
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+Rect = tuple[float, float, float, float]  # x, y, width and height
+Indexes = tuple[NDArray[np.intp], NDArray[np.intp]]  # rows and columns
+
+# In mm. The colour is taken this far inside the edge, where an exported picture's pixels are no
+# longer blended with the nothing beyond. A slanting or curved edge is blurred over more of them.
+_STRAIGHT_INSET = 0.1
+_SHAPED_INSET = 0.3
+_COARSEST = 8  # pixels to the mm: with fewer, a slanting edge would show its steps
+
+
+@dataclass(frozen=True)
+class Carry:
+    """What lies in `window` but beyond `edge` takes the colour of the nearest point within."""
+
+    edge: BaseGeometry
+    window: BaseGeometry
+
+    def seen_from(self, x: float, y: float) -> "Carry":
+        """The same with its origin there, and rounded, so that two that are alike are equal."""
+        edge, window = (
+            shapely.transform(each, lambda points: np.round(points - (x, y), 4) + 0.0)
+            for each in (self.edge, self.window)
+        )
+        return Carry(edge, window)
+
+
+def is_rectangle(area: BaseGeometry) -> bool:
+    """Whether it is one with level sides."""
+    return math.isclose(area.area, area.envelope.area, rel_tol=1e-6)
+
+
+def carried_on(
+    picture: Pillow.Image, width: float, height: float, carry: Carry
+) -> tuple[Pillow.Image, Rect]:
+    """The picture, which lies over a box of that size at the origin, grown to fill the window.
+
+    It stays one picture, since a reader may show a hairline where two meet. Also gives its box.
+    """
+    if not is_rectangle(carry.edge) and picture.width < width * _COARSEST:
+        finer = math.ceil(width * _COARSEST), math.ceil(height * _COARSEST)
+        picture = picture.resize(finer, Pillow.Resampling.BICUBIC)
+    (left, top, right, bottom), targets, sources = _plan(picture.size, width, height, carry)
+    own = np.asarray(picture)
+    pixels = np.pad(own, ((top, bottom), (left, right), (0, 0)), mode="edge")
+    pixels[targets] = own[sources]
+    grown = Pillow.fromarray(pixels)
+    across, down = width / picture.width, height / picture.height
+    return grown, (-left * across, -top * down, grown.width * across, grown.height * down)
+
+
+@lru_cache(maxsize=8)
+def _plan(
+    size: tuple[int, int], width: float, height: float, carry: Carry
+) -> tuple[tuple[int, int, int, int], Indexes, Indexes]:
+    """The pixels to add on each side, those to fill in, and the picture's own that they copy.
+
+    It is the same for all of a deck's pictures that have one size.
+    """
+    inset = _STRAIGHT_INSET if is_rectangle(carry.edge) else _SHAPED_INSET
+    whole = shapely.box(0, 0, width, height)
+    kept = whole.intersection(carry.edge.buffer(-inset, join_style="mitre"))
+    kept, window = (
+        affinity.scale(each, size[0] / width, size[1] / height, origin=(0, 0))
+        for each in (whole if kept.is_empty else kept, carry.window)
+    )
+    x0, y0, x1, y1 = window.bounds
+    left, top, right, bottom = (
+        max(0, math.ceil(beyond - 1e-3)) for beyond in (-x0, -y0, x1 - size[0], y1 - size[1])
+    )
+    # A little more than the window, since readers blend each pixel with its neighbours.
+    band = affinity.translate(window.buffer(4).difference(kept.buffer(-2)), left, top)
+    rows, columns = _pixels_in(band, (size[0] + left + right, size[1] + top + bottom))
+    x, y = columns - left + 0.5, rows - top + 0.5
+    beyond = ~shapely.contains_xy(kept, x, y)
+    nearest = _nearest(kept.simplify(0.2), x[beyond] + 1j * y[beyond])
+    sources = (
+        np.clip(nearest.imag.astype(np.intp), 0, size[1] - 1),
+        np.clip(nearest.real.astype(np.intp), 0, size[0] - 1),
+    )
+    return (left, top, right, bottom), (rows[beyond], columns[beyond]), sources
+
+
+def _pixels_in(area: BaseGeometry, size: tuple[int, int]) -> Indexes:
+    mask = Pillow.new("1", size)
+    draw = ImageDraw.Draw(mask)
+    # The largest first, since one part may lie in another's hole.
+    for part in sorted(shapely.get_parts(area), key=lambda each: -each.envelope.area):
+        for number, ring in enumerate(shapely.get_rings(part)):
+            draw.polygon(list(ring.coords), fill=int(number == 0))
+    rows, columns = np.nonzero(np.asarray(mask))
+    return rows, columns
+
+
+def _nearest(area: BaseGeometry, points: NDArray[np.complex128]) -> NDArray[np.complex128]:
+    """The point on the area's edge that is nearest to each. Points are x + iy."""
+    best = points.copy()
+    least = np.full(len(points), np.inf)
+    for ring in shapely.get_rings(shapely.get_parts(area)):
+        for start, end in pairwise(complex(*corner) for corner in ring.coords):
+            if start != end:
+                along = np.clip(((points - start) / (end - start)).real, 0, 1)
+                foot = start + along * (end - start)
+                distance = np.abs(points - foot)
+                np.copyto(best, foot, where=distance < least)
+                np.minimum(least, distance, out=least)
+    return best
