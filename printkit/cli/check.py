@@ -11,10 +11,12 @@ from printkit.build.options import Options
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, json_option
 from printkit.cli.settings import build_flags, chosen_options
+from printkit.files.reading import Reading
 from printkit.model.access import ANYTHING
 from printkit.model.folding import folded
 from printkit.model.names import counted
 from printkit.model.problems import Log
+from printkit.model.settings import settings_of
 
 if TYPE_CHECKING:
     from printkit.files.sources import Source
@@ -24,7 +26,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@build_flags("paper", "hex_size", "separator", "encoding", "sheet")
+@build_flags("paper", "hex_size", *(each.name for each in settings_of(Reading)))
 @json_option
 def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:
     """Check maps, tile sets and decks, writing nothing.

@@ -17,7 +17,7 @@ from printkit.model.problems import Log, Place
     "sources",
     multiple=True,
     metavar="FILE|NAME",
-    help="Start from your own file of tiles, or from a copy of a built-in. Repeat for several.",
+    help="Start from your own tiles or cards, or a copy of a built-in. Repeat for several.",
 )
 @json_option
 def init(folder: Path, sources: tuple[str, ...], as_json: bool) -> None:

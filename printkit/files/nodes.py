@@ -15,6 +15,7 @@ class Node:
     place: Place
     # Where its key stands, for a value in a mapping: a long value starts on a later line.
     key_place: Place | None = None
+    key: str = ""  # as it was typed, since a mapping's keys are folded
 
     @property
     def blank(self) -> bool:

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from printkit.files.decks.starter import DECK_FILE, TEMPLATE_FILE, starter_deck
 from printkit.files.games.starter import starter_game
 from printkit.files.games.stock import BUILT_IN_GAMES
 from printkit.files.json_schemas import json_schemas
 from printkit.files.paths import BUILT_IN_SOURCES, find_file
-from printkit.files.reading import is_spreadsheet
-from printkit.files.sources import kind_of
+from printkit.files.reading import AS_FOUND, is_spreadsheet
+from printkit.files.sources import kind_of, read_contents
+from printkit.files.spreadsheets.tables import Table
 from printkit.files.templates import BUILT_IN_TEMPLATES
 from printkit.files.text_files import read_text
 from printkit.files.values import FORMAT, text_of
@@ -96,10 +98,28 @@ def _own_file(name: str, access: Access) -> Path:
 def _from_own_file(path: Path, folder: Path, access: Access, log: Log) -> NewProject:
     if not is_spreadsheet(path):
         read_text(path, access, log)
-    if kind_of(path, access) != "tiles":
-        remedy = "Name a spreadsheet with a terrain column, or a file of kind: tiles."
-        raise unusable("wrong-kind", "There are no tiles here.", remedy, Place(str(path)))
-    return _own_game(path, folder, access, log)
+    if kind_of(path, access) == "tiles":
+        return _own_game(path, folder, access, log)
+    with log.stage():
+        tables = read_contents(path, AS_FOUND, access, log)
+        if isinstance(tables, list):
+            return _own_deck(tables, path, folder, access, log)
+        fault = "There are no tiles here, and no table of cards."
+        remedy = "Name a spreadsheet, a list of cards with no kind, or a file of kind: tiles."
+        raise unusable("wrong-kind", fault, remedy, Place(str(path)))
+
+
+def _own_deck(
+    tables: list[Table], path: Path, folder: Path, access: Access, log: Log
+) -> NewProject:
+    """A deck that reads the cards where they are, and its layout to edit."""
+    files = starter_deck(tables, path, _seen_from(folder, path), access, log)
+    advice = [
+        f"Your cards stay in {path}: go on editing them there.",
+        f"Their look is in {folder / TEMPLATE_FILE}.",
+        f"Print them with: printkit build {as_argument(folder / DECK_FILE)}",
+    ]
+    return NewProject({name: _headed(name, text) for name, text in files.items()}, advice)
 
 
 def _own_game(path: Path, folder: Path, access: Access, log: Log) -> NewProject:

@@ -1,17 +1,20 @@
 """Which files are spreadsheets, and the options that settle how an ambiguous one is read."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
 from printkit.files import values
-from printkit.files.schema import Fields, Key
+from printkit.files.nodes import Node
+from printkit.files.schema import Fields, Key, Kind, names_for
 from printkit.files.text_files import encoding_named
-from printkit.model.names import fold, listing, quoted
-from printkit.model.problems import BadValue
-from printkit.model.settings import Setting, Text
+from printkit.model.names import column_name, fold, listing, quoted
+from printkit.model.problems import BadValue, Log
+from printkit.model.settings import Choice, Setting, Text
 
 SPREADSHEETS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+MARKUPS = ("basic", "rich")
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 
 
@@ -27,9 +30,22 @@ def separator_named(name: str) -> str:
     return sign
 
 
+def _header_named(text: str) -> str:
+    if not re.fullmatch("none|[1-9][0-9]{0,5}", fold(text)):
+        raise BadValue(f"{quoted(text)} is not a line.", "Give its number, such as 2, or none.")
+    return fold(text)
+
+
+def _role_and_heading(text: str) -> str:
+    role, _, heading = text.partition("=")
+    if not role.strip() or not heading.strip():
+        raise BadValue(f"{quoted(text)} is not ROLE=HEADING.", "Write one such as name=Monster.")
+    return text
+
+
 @dataclass(frozen=True)
 class Reading:
-    """How to read a spreadsheet. A blank setting means that the file itself must tell."""
+    """How to read a table. A blank setting means that the file itself must tell."""
 
     separator: Annotated[
         str, Setting(Text("sign", separator_named), "comma, semicolon, tab, bar or another sign.")
@@ -37,20 +53,81 @@ class Reading:
     encoding: Annotated[
         str, Setting(Text("name", encoding_named), "A CSV file's encoding, such as windows-1251.")
     ] = ""
-    sheet: Annotated[str, Setting(Text(), "Which sheet of a workbook to read.")] = ""
+    sheet: Annotated[
+        tuple[str, ...],
+        Setting(Text(), "Which tab of a workbook to read. Repeat for several.", repeats=True),
+    ] = ()
+    header: Annotated[
+        str, Setting(Text("line", _header_named), "The line that names the columns, or none.")
+    ] = ""
+    column: Annotated[
+        tuple[str, ...],
+        Setting(
+            Text("role=heading", _role_and_heading),
+            "What a column is, such as count=Copies. Repeat for several.",
+            repeats=True,
+        ),
+    ] = ()
+    hide: Annotated[
+        tuple[str, ...],
+        Setting(Text("heading"), "A column to leave out. Repeat for several.", repeats=True),
+    ] = ()
+    kind: Annotated[str, Setting(Choice(["cards", "tiles"]), "What a spreadsheet's rows are.")] = ""
+    template: Annotated[
+        str, Setting(Text("name|file"), "The cards' look: auto, basic, a built-in or a file.")
+    ] = ""
+    markup: Annotated[
+        str, Setting(Choice(MARKUPS), "Whether *italics*, <b> and the like are read: rich, or not.")
+    ] = ""
+
+    @property
+    def roles(self) -> list[tuple[str, str]]:
+        """Each role that the user has given, with its column's heading."""
+        pairs = (each.partition("=") for each in self.column)
+        return [(column_name(role), heading.strip()) for role, _, heading in pairs]
+
+    @property
+    def headings(self) -> list[str]:
+        """Every heading that the user has named."""
+        return [*(heading for _, heading in self.roles), *self.hide]
 
     def under(self, fields: Fields) -> "Reading":
-        """What a file says of its own spreadsheet goes before the command line."""
-        return Reading(
+        """What a file says of its own spreadsheet goes before the command line.
+
+        A column's role is the exception: that is tried out on the command line.
+        """
+        given = {role for role, _ in self.roles}
+        own = (
+            f"{role}={heading}"
+            for role, headings in fields["columns"].items()
+            for heading in headings
+            if column_name(role) not in given
+        )
+        return replace(
+            self,
             separator=fields["separator"] or self.separator,
             encoding=fields["encoding"] or self.encoding,
             sheet=fields["sheet"] or self.sheet,
+            header=fields["header"] or self.header,
+            column=(*own, *self.column),
+            hide=(*fields["hide"], *self.hide),
         )
 
 
+def _one_or_more(node: Node, log: Log) -> tuple[str, ...]:
+    nodes = node.value if isinstance(node.value, list) else [node]
+    return tuple(filter(None, map(values.text_of, nodes)))
+
+
 AS_FOUND = Reading()
+_TEXTS = Kind(
+    _one_or_more, {"anyOf": [values.TEXT.schema, {"type": "array", "items": values.TEXT.schema}]}
+)
 READING_KEYS = {
     "separator": Key(values.scalar(separator_named), "The sign between a CSV file's columns.", ""),
     "encoding": Key(values.scalar(encoding_named), "A CSV file's encoding, if not UTF-8.", ""),
-    "sheet": Key(values.TEXT, "The name of the sheet to read in a workbook.", ""),
+    "sheet": Key(_TEXTS, "The tab to read in a workbook, or a list of them.", ()),
+    "header": Key(values.scalar(_header_named), "The line that names the columns, or none.", ""),
+    "columns": Key(names_for(_TEXTS, "{name: Monster}"), "The heading for each role.", {}),
+    "hide": Key(_TEXTS, "The headings of columns to leave out.", ()),
 }

@@ -99,7 +99,7 @@ class SetFiles:
             return self._with_includes(SetFile(path, fields, None))
         # Spreadsheets are imported late, to keep the check of a map quick.
         from printkit.files.columns import TILE_HEADINGS
-        from printkit.files.spreadsheets.tables import read_table
+        from printkit.files.spreadsheets.opening import read_table
 
         access, log = self._access, self._log
         file = find_file(tiles.value.strip(), path.parent, tiles.place, access)

@@ -5,9 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printkit.files.documents import Reader, read_document
+from printkit.files.documents import Reader, read_document, read_node
 from printkit.files.games.samples import read_samples
-from printkit.files.games.stock import BUILT_IN_GAMES
 from printkit.files.maps import read_map
 from printkit.files.nodes import Node
 from printkit.files.paths import BUILT_IN_SOURCES, built_in_or_path
@@ -15,11 +14,10 @@ from printkit.files.reading import AS_FOUND, Reading, is_spreadsheet
 from printkit.files.share_codes import code_name, looks_like_code, read_code
 from printkit.files.text_files import read_text
 from printkit.files.tile_sets import read_tile_set, tile_set_of_table
-from printkit.files.yaml_files import declared_kind
+from printkit.files.yaml_files import declared_kind, parse_yaml
 from printkit.model.access import Access
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
-from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place
 from printkit.model.tiles import TileSet
 
@@ -47,16 +45,19 @@ def read_source(name: str, access: Access, log: Log, reading: Reading = AS_FOUND
 
 
 def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> Source:
-    if is_spreadsheet(path):
-        with log.stage():
-            return Source(path, _bare_spreadsheet(path, reading, access, log))
     readers: dict[str, Reader[Content]] = {
         "tiles": partial(read_tile_set, reading=reading),
         "cards": partial(_deck, reading=reading),
         "map": read_map,
         "game": read_samples,
     }
-    return Source(path, read_document(path, readers, access, log))
+    with log.stage():
+        found = read_contents(path, reading, access, log)
+        if isinstance(found, Node):
+            return Source(path, read_node(found, path, readers, access, log))
+        if isinstance(found, list):
+            return Source(path, _bare_deck(found, path, reading, access, log))
+        return Source(path, tile_set_of_table(found, path, access, log))
 
 
 def open_map(name: str, access: Access, log: Log) -> Map:
@@ -69,13 +70,43 @@ def kind_of(path: Path, access: Access) -> str | None:
     """What the file would be read as, even if it has errors. None if it doesn't tell."""
     try:
         if is_spreadsheet(path):
-            return _kind_of_table(_any_table(path, AS_FOUND, access, Log()))
-        return declared_kind(read_text(path, access, Log()))
+            return _kind_of_spreadsheet(path, access)
+        text = read_text(path, access, Log())
+        return declared_kind(text) or _kind_of_list(_parse(text, path, Log()))
     except Failure:
         return "cards" if is_spreadsheet(path) else None
 
 
+def _parse(text: str, path: Path, log: Log) -> Node:
+    """A file of printkit's own is YAML, whatever it is called."""
+    if path.suffix.lower() == ".json" and not declared_kind(text):
+        from printkit.files.json_files import parse_json
+
+        return parse_json(text, path, log)
+    return parse_yaml(text, path, log)
+
+
 # Decks and spreadsheets are imported late, to keep the check of a map quick.
+
+
+def read_contents(
+    path: Path, reading: Reading, access: Access, log: Log
+) -> "Node | Table | list[Table]":
+    """The keys of a file of printkit's own, a bare table of tiles, or bare tables of cards."""
+    node = None if is_spreadsheet(path) else _parse(read_text(path, access, log), path, log)
+    if (
+        node
+        and isinstance(node.value, dict)
+        and isinstance(node.value.get("kind", node).value, str)
+    ):
+        return node
+    from printkit.files.bare_files import is_list_of_cards, read_spreadsheet
+    from printkit.files.decks.lists import tables_in
+
+    if node is None:
+        return read_spreadsheet(path, reading, access, log)
+    is_cards = reading.kind == "cards" or (not reading.kind and is_list_of_cards(node))
+    return tables_in(node, reading, log) if is_cards else node
 
 
 def _deck(node: Node, path: Path, access: Access, log: Log, reading: Reading) -> Deck:
@@ -84,41 +115,24 @@ def _deck(node: Node, path: Path, access: Access, log: Log, reading: Reading) ->
     return read_deck(node, path, access, log, reading)
 
 
-def _any_table(path: Path, reading: Reading, access: Access, log: Log) -> "Table":
-    from printkit.files.columns import ANY_HEADINGS
-    from printkit.files.spreadsheets.tables import read_table
-
-    return read_table(path, reading, ANY_HEADINGS, access, log)
-
-
-def _kind_of_table(table: "Table") -> str:
-    """A terrain column makes a tile set, but cards with a name and text may have one too."""
-    from printkit.files.columns import CARD_SYNONYMS
-
-    if "terrain" not in table.columns:
-        return "cards"
-    if "q" in table.columns or "r" in table.columns:
-        return "tiles"
-    of_a_card = table.sources(["name", "text"], CARD_SYNONYMS)
-    if len(of_a_card) < 2 or (of_a_card["text"] == "rules" and _names_a_game(table)):
-        return "tiles"
-    return "cards"
-
-
-def _names_a_game(table: "Table") -> bool:
-    """Whether the column `rules` is a tile set's, rather than the text of cards."""
-    given = {fold(str(cells["rules"].value)) for cells, _ in table.rows if "rules" in cells}
-    return all(each in BUILT_IN_GAMES or each.endswith((".yaml", ".yml")) for each in given)
-
-
-def _bare_spreadsheet(path: Path, reading: Reading, access: Access, log: Log) -> Content:
-    """A spreadsheet that no YAML file names, as a tile set or a deck with every default."""
+def _bare_deck(
+    tables: "list[Table]", path: Path, reading: Reading, access: Access, log: Log
+) -> Deck:
     from printkit.files.decks import bare_deck
 
-    table = _any_table(path, reading, access, log)
-    if _kind_of_table(table) == "cards":
-        return bare_deck(table, path, access, log)
-    return tile_set_of_table(table, path, access, log)
+    return bare_deck(tables, path, reading, access, log)
+
+
+def _kind_of_spreadsheet(path: Path, access: Access) -> str:
+    from printkit.files.bare_files import kind_of_spreadsheet
+
+    return kind_of_spreadsheet(path, access)
+
+
+def _kind_of_list(node: Node) -> str | None:
+    from printkit.files.bare_files import is_plainly_cards
+
+    return "cards" if is_plainly_cards(node) else None
 
 
 def _is_code(name: str, access: Access) -> bool:

@@ -23,7 +23,10 @@ _SYNTAX_REMEDY = (
 
 
 def read_yaml(path: Path, access: Access, log: Log, asked_at: Place | None = None) -> Node:
-    text = read_text(path, access, log, asked_at)
+    return parse_yaml(read_text(path, access, log, asked_at), path, log)
+
+
+def parse_yaml(text: str, path: Path, log: Log) -> Node:
     composer = _Composer(text, str(path), log)
     try:
         return composer.document()
@@ -218,7 +221,7 @@ class _Composer:
                 fault = f"{quoted(key.value)} is given twice, first on line {first.place.line}."
                 self._log.unusable("duplicate-key", fault, "Delete one of them.", key.place)
             else:
-                own[name] = replace(node, key_place=key.place)
+                own[name] = replace(node, key_place=key.place, key=key.value)
         return merged | own
 
 

@@ -78,7 +78,7 @@ def test_arguments_give_the_same_options_as_flags(arguments, line):
 def test_values_reach_their_own_groups_and_zero_is_a_value():
     options = build_arguments({"service": "gamecrafter", "sheet": "Cards", "bleed": 0}, Log())
     assert options.own(ServiceOptions).service == "gamecrafter"
-    assert (options.reading.sheet, options.bleed) == ("Cards", 0)
+    assert (options.reading.sheet, options.bleed) == (("Cards",), 0)
     wanted = generate_arguments({"players": 3, "with_tiles": ["Torus"], "spread": 0.2}, Log())
     assert (wanted.players, wanted.with_tiles, wanted.spread) == (3, ("Torus",), 0.2)
 

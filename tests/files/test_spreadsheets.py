@@ -106,20 +106,19 @@ def test_in_a_single_column_a_comma_is_only_a_comma():
     [
         (b"", ":1: error: The file is empty"),
         ("name,text\n", "nothing to print"),
-        ("nmae,text\nA,b", 'Did you mean "name"'),
+        ("tile,q,r,terain\nA,0,0,low", 'Did you mean "terrain"'),
         ("name,text\nA,one\nB,one, two", ":3: error: This row has more cells"),
         ('name,text\nA,"one\nB,two', ":2: error: A cell starts with a quote"),
         ('name,text,count\nA,"two\nlines",1\nB,x,-1', ":4: error: count"),
-        ("name,text,Text\nA,b,c", "Two columns are called"),
+        ("terrain,count,Count\nlow,1,2", "Two columns are called"),
         ("name,count\nA,1.000", "decimal mark or a thousands mark"),
-        ("name,text\n,orphan", ":2: error: This card has no name"),
         ("name,text;name;cost\nA,b;c;d\n".replace("text;name", "text,x;name"), "--separator"),
         (("name\n" + "Корабль").encode("cp1251"), "--encoding"),
         (b"PK\x03\x04 broken", "can't be read as a workbook"),
         ("name,count\nA,40000\nB,40000", "limit of 50,000 pieces"),
         ("name,text\nA," + "x" * 200_000, "limit of 20,000 characters"),
     ],
-    ids=range(14),
+    ids=range(13),
 )
 def test_what_cant_be_read_is_status_2_with_its_cause(content, words):
     result = run("build", write("deck.csv", content))
@@ -145,7 +144,7 @@ def test_an_option_or_a_key_settles_the_encoding():
     ],
 )
 def test_what_would_go_unnoticed_is_warned_of(content, words):
-    assert words in build(write("deck.csv", content)).err
+    assert words in build(write("deck.csv", content), "--template", "basic").err
 
 
 def test_workbooks_give_the_same_cards():
@@ -189,10 +188,10 @@ def test_a_merged_cell_speaks_for_each_of_its_rows():
     assert cards(saved(book)) == [("A", "Both", 1), ("B", "Both", 1)]
 
 
-def test_two_sheets_of_cards_ask_which():
-    book = saved(xlsx(Old=ROWS, New=[["name"], ["Fresh"]]))
+def test_two_sheets_of_tiles_ask_which():
+    book = saved(xlsx(Old=[["terrain"], ["low"]], New=[["terrain"], ["high"]]))
     assert "--sheet" in run("build", book).err
-    assert build(book, "--sheet", "new").names() == ["Fresh"]
+    assert build(book, "--sheet", "new").names() == ["High"]
 
 
 def test_a_workbook_that_would_fill_the_memory_is_refused():

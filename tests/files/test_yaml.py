@@ -37,7 +37,6 @@ BOXES = "kind: template\nboxes:\n"
         (TILES + "      - {at: [1], terrain: low}", 6, "must be a pair"),
         (TILES + "      - {terrain: low}", 6, 'no "at"'),
         (TILES + "  - {name: ridge, hexes: [{at: [0, 0], terrain: low}]}", 6, "already a tile"),
-        ("kind: cards\ncards:\n- {text: Who am I?}", 3, "no name"),
         ("kind: cards\nsize: pokre\ncards: []", 2, 'Did you mean "poker"?'),
         ("kind: cards\ntemplate: basik\ncards: []", 2, 'Did you mean "basic"?'),
     ],

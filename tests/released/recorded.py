@@ -43,6 +43,8 @@ def answer_to(record):
         write(name, text)
     result = run(*record["args"], "--json")
     answer = result.json
+    # Whatever else changes, a note on markup is new: the release had only one kind.
+    answer["problems"] = [each for each in answer["problems"] if each["code"] != "markup"]
     for problem in answer["problems"]:
         problem["message"] = bool(problem["message"])
         problem["file"] = problem["file"] and Path(problem["file"]).name

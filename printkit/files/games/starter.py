@@ -13,7 +13,7 @@ from printkit.files.reading import AS_FOUND, is_spreadsheet
 from printkit.files.schema import Kind
 from printkit.files.set_files import SetFile, SetFiles
 from printkit.files.sides import HEX_SIDES
-from printkit.files.spreadsheets.tables import read_table
+from printkit.files.spreadsheets.opening import read_table
 from printkit.files.yaml_text import scalar
 from printkit.model.access import Access
 from printkit.model.games import WATER_TERRAIN

@@ -3,21 +3,23 @@
 import csv
 import io
 import re
+from collections import Counter
 from contextlib import suppress
 from itertools import islice
 
 from printkit.files import limits
+from printkit.files.headings import hinted_role
 from printkit.files.reading import SEPARATORS
 from printkit.files.spreadsheets.rows import HEADER_WITHIN, Headings, Row, Worksheet
 from printkit.model.names import listing
-from printkit.model.problems import Failure, Mention, Place, unusable
+from printkit.model.problems import Failure, Log, Mention, Place, unusable
 
 _NONE = "\x1f"  # for a file of one column, where a comma is only a comma
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
 _QUOTE_REMEDY = 'Close it. Inside a cell, write a quote twice: "She said ""go""."'
 
 
-def read_delimited(text: str, file: str, separator: str, headings: Headings) -> Worksheet:
+def read_delimited(text: str, file: str, separator: str, headings: Headings, log: Log) -> Worksheet:
     if declared := _DECLARED.match(text):
         text = text[declared.end() :]
         separator = separator or declared[1].strip('" ')
@@ -26,7 +28,27 @@ def read_delimited(text: str, file: str, separator: str, headings: Headings) -> 
         return _parse(text, file, separator)
     # People who line up their columns leave spaces after a closing quote.
     tidied = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
-    return _parse(tidied, file, separator)
+    with suppress(Failure):
+        return _parse(tidied, file, separator)
+    return _parse(_requoted(tidied, file, separator, log), file, separator)
+
+
+def _requoted(text: str, file: str, separator: str, log: Log) -> str:
+    """The text with quotes round each cell that merely starts with one: "Hold!" he cried."""
+    sign = re.escape(separator)
+    sound = rf'"(?:[^"]|"")*+"(?={sign}|$)'
+    cell = re.compile(rf'(?:^|(?<={sign})) *(?:{sound}|("[^"\n]*"[^{sign}\n]*))', re.MULTILINE)
+
+    def mended(found: re.Match[str]) -> str:
+        if not found[1]:
+            return found[0]
+        if log.first_time("quote", file):
+            fault = "A cell goes on after its closing quote, so its quotes are taken as text."
+            place = Place(file, text.count("\n", 0, found.start()) + 1)
+            log.warn("quotes", fault, "Check that this card is whole.", place)
+        return '"' + found[1].replace('"', '""') + '"'
+
+    return cell.sub(mended, text)
 
 
 def _only_separator(text: str, file: str, headings: Headings) -> str:
@@ -46,19 +68,43 @@ def _only_separator(text: str, file: str, headings: Headings) -> str:
 def _likely_separators(text: str, headings: Headings) -> list[str]:
     """The signs under which some row reads most like a header."""
     scores = {}
+    samples = {}
     for sign in (_NONE, *SEPARATORS.values()):
         rows: list[Row] = []
         with suppress(csv.Error):
             reader = csv.reader(io.StringIO(text[:200_000]), delimiter=sign, skipinitialspace=True)
             rows.extend(islice((Row(0, cells) for cells in reader if any(cells)), HEADER_WITHIN))
+        samples[sign] = rows
         header = headings.find(rows)
         scores[sign] = (*headings.score(header), len(header.cells) > 1) if header else (0, 0, 0)
     top = max(scores.values())
     best = [sign for sign, score in scores.items() if score == top]
     if top[0] == 0:
-        # No sign gives a header. The commonest serves to word the error that follows.
-        return [max(SEPARATORS.values(), key=text[:2000].count)]
+        return [_steadiest(samples)]
     return [_NONE] if _NONE in best else best
+
+
+def _steadiest(samples: dict[str, list[Row]]) -> str:
+    """With no known heading to go by, the sign that parts the most rows into equally many cells."""
+    lines = [row.cells[0] for row in samples[_NONE]]
+
+    def steadiness(sign: str) -> float:
+        widths = [len(row.cells) for row in samples[sign]]
+        parted = Counter(width for width in widths if width > 1)
+        if parted.total() * 2 <= len(widths):
+            return 0
+        steady = max(parted.values()) / len(widths)
+        # In a list of sentences, commas come and go, and a space follows each.
+        in_prose = sign in ",;" and all(
+            line.count(sign) == line.count(f"{sign} ") for line in lines
+        )
+        is_headed = widths[0] == 1 and hinted_role(lines[0]) is not None
+        return (
+            0 if in_prose and (steady < 0.9 or is_headed) else steady + parted.total() / len(widths)
+        )
+
+    # Of signs that do equally well, the one that is rarer in text is the likelier.
+    return max((_NONE, "\t", ";", "|", ","), key=steadiness)
 
 
 def _parse(text: str, file: str, separator: str) -> Worksheet:
@@ -66,9 +112,9 @@ def _parse(text: str, file: str, separator: str) -> Worksheet:
     rows = []
     line = 1  # where the row being read starts, since a quoted cell may span several lines
     try:
-        for cells in reader:
+        for number, cells in enumerate(reader, 1):
             if "".join(cells).strip():
-                rows.append(Row(line, cells))
+                rows.append(Row(line, cells, number))
             line = reader.line_num + 1
             if len(rows) > limits.ROWS:
                 break

@@ -13,6 +13,7 @@ HEADER_WITHIN = 30  # filled rows
 class Row(NamedTuple):
     line: int
     cells: Sequence[str]
+    number: int = 0  # as a spreadsheet shows it, where a cell of several lines makes that differ
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class Worksheet:
 
     rows: Sequence[Row]
     doubts: Mapping[tuple[int, int], Problem] = field(default_factory=dict)
+    name: str = ""  # of a workbook's tab
+    header: Row | None = None  # where the format itself says which row that is
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,10 @@ class Headings:
 
     keys: Collection[str]
     known: Collection[str]
+
+    def including(self, headings: Collection[str]) -> "Headings":
+        """With the headings that the user has named, which are sure to be in the header."""
+        return Headings((*self.keys, *map(column_name, headings)), self.known)
 
     def score(self, row: Row) -> tuple[int, bool]:
         """How like a header the row is: its known names, and whether it has several cells."""

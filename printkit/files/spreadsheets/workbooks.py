@@ -2,6 +2,7 @@
 
 import io
 import zlib
+from collections.abc import Sequence
 from datetime import date, time, timedelta
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
@@ -14,10 +15,10 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from printkit.files.spreadsheets.rows import Headings, Row, Worksheet
+from printkit.files.spreadsheets.rows import Row, Worksheet
 from printkit.files.spreadsheets.survey import Survey, survey
-from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import BadValue, Mention, Place, Problem, unusable
+from printkit.model.names import fold, quoted, suggestion
+from printkit.model.problems import BadValue, Place, Problem, unusable
 
 _DAMAGE = (
     *(CalamineError, BadZipFile, ParseError, zlib.error),
@@ -25,15 +26,15 @@ _DAMAGE = (
 )
 
 
-def read_workbook(data: bytes, file: str, sheet: str, headings: Headings) -> Worksheet:
+def read_workbook(data: bytes, file: str, sheets: Sequence[str]) -> list[Worksheet]:
+    """The sheets of those names, or with no names all that are visible."""
     try:
         surveys = survey(ZipFile(io.BytesIO(data))) if data.startswith(b"PK") else {}
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
-            worksheets = {
-                name: _worksheet(book.get_sheet_by_name(name), surveys.get(name, Survey()), file)
-                for name in _wanted(book, sheet)
-            }
-        return _only_table(worksheets, headings, file)
+            return [
+                _worksheet(book.get_sheet_by_name(name), surveys.get(name, Survey()), file)
+                for name in _wanted(book, sheets)
+            ]
     except BadValue as error:
         raise unusable("workbook", error.fault, error.remedy, Place(file)) from None
     except _DAMAGE:
@@ -42,29 +43,15 @@ def read_workbook(data: bytes, file: str, sheet: str, headings: Headings) -> Wor
         raise unusable("workbook", fault, remedy, Place(file)) from None
 
 
-def _wanted(book: CalamineWorkbook, sheet: str) -> list[str]:
+def _wanted(book: CalamineWorkbook, names: Sequence[str]) -> list[str]:
     sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
-    if not sheet:
+    if not names:
         return [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible]
-    if named := [each.name for each in sheets if fold(each.name) == fold(sheet)]:
-        return named[:1]
-    raise BadValue(f"There is no sheet {quoted(sheet)}.", suggestion(sheet, book.sheet_names))
-
-
-def _only_table(worksheets: dict[str, Worksheet], headings: Headings, file: str) -> Worksheet:
-    tables = [name for name, worksheet in worksheets.items() if headings.find(worksheet.rows)]
-    if len(tables) > 1:
-        fault = f"The sheets {listing(map(quoted, tables))} could each be printed."
-        remedy = (
-            "Choose one with ",
-            Mention("sheet"),
-            ", or with sheet: in the file that names this one.",
-        )
-        raise unusable("workbook", fault, remedy, Place(file))
-    if tables:
-        return worksheets[tables[0]]
-    # The first sheet with anything in it is the one to say that it has no header.
-    return next((worksheet for worksheet in worksheets.values() if worksheet.rows), Worksheet(()))
+    known = {fold(each.name): each.name for each in reversed(sheets)}
+    if unknown := next((name for name in names if fold(name) not in known), None):
+        remedy = suggestion(unknown, book.sheet_names)
+        raise BadValue(f"There is no sheet {quoted(unknown)}.", remedy)
+    return list(dict.fromkeys(known[fold(name)] for name in names))
 
 
 def _worksheet(sheet: CalamineSheet, found: Survey, file: str) -> Worksheet:
@@ -85,9 +72,8 @@ def _worksheet(sheet: CalamineSheet, found: Survey, file: str) -> Worksheet:
     }
     for (row, column), error in found.broken.items():
         doubts[row + 1, column] = _broken(error, Place(file, row + 1))
-    return Worksheet(
-        [Row(n, row) for n, row in enumerate(cells, 1) if "".join(row).strip()], doubts
-    )
+    rows = [Row(n, row, n) for n, row in enumerate(cells, 1) if "".join(row).strip()]
+    return Worksheet(rows, doubts, sheet.name)
 
 
 def _text(value: object) -> str:

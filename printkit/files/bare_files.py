@@ -1,0 +1,103 @@
+"""A table that no file of printkit's names: telling tiles from cards, and opening it as either."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from printkit.files.columns import ANY_HEADINGS, CARD_SYNONYMS, TILE_HEADINGS
+from printkit.files.decks import DECK_KEYS
+from printkit.files.decks.lists import tables_in
+from printkit.files.decks.tabs import tables_of_tabs
+from printkit.files.games.stock import BUILT_IN_GAMES
+from printkit.files.headings import hinted_role, is_plain
+from printkit.files.nodes import Node
+from printkit.files.reading import AS_FOUND, Reading
+from printkit.files.spreadsheets.opening import any_table, only_table, read_worksheets
+from printkit.files.spreadsheets.rows import Worksheet
+from printkit.files.spreadsheets.tables import Table
+from printkit.model.access import Access
+from printkit.model.names import fold
+from printkit.model.problems import Failure, Log
+
+# Keys that only a file of printkit's own has at its top.
+_OWN_KEYS = {"format", "tiles", "tileset", "boxes", "terrains", "hex_size", "include", "rules"}
+_OWN_KEYS |= {"players", "scale", "offset"}
+
+
+def read_spreadsheet(path: Path, reading: Reading, access: Access, log: Log) -> Table | list[Table]:
+    """The one table of a tile set, or else the tables of a deck."""
+    file = str(path)
+    worksheets = read_worksheets(path, reading, ANY_HEADINGS, access, log)
+    if reading.kind == "tiles" or (not reading.kind and _are_tiles(worksheets, file, reading)):
+        return only_table(worksheets, file, reading, TILE_HEADINGS, log)
+    return tables_of_tabs(worksheets, file, reading, log)
+
+
+def kind_of_spreadsheet(path: Path, access: Access) -> str:
+    worksheets = read_worksheets(path, AS_FOUND, ANY_HEADINGS, access, Log())
+    return "tiles" if _are_tiles(worksheets, str(path), AS_FOUND) else "cards"
+
+
+def _are_tiles(worksheets: Sequence[Worksheet], file: str, reading: Reading) -> bool:
+    """Beside tabs of cards with titles, a tab with a terrain column doesn't make a tile set."""
+    if any(role == "terrain" for role, _ in reading.roles):
+        return True
+    tiles = [each for each in worksheets if _is_of_tiles(each, file, reading)]
+    others = (each for each in worksheets if all(each is not tab for tab in tiles))
+    return bool(tiles) and not any(ANY_HEADINGS.find(each.rows) for each in others)
+
+
+def _is_of_tiles(worksheet: Worksheet, file: str, reading: Reading) -> bool:
+    """A terrain column makes a tile set, but cards with text may have one too."""
+    if not TILE_HEADINGS.find(worksheet.rows):
+        # With the heading mistyped, hexes still are no cards.
+        return any({"q", "r"} <= set(map(fold, row.cells)) for row in worksheet.rows[:5])
+    table = any_table(worksheet, file, reading, ANY_HEADINGS, Log())
+    if "terrain" not in table.columns:
+        return False
+    if "q" in table.columns or "r" in table.columns:
+        return True
+    texts = {
+        key
+        for key, heading in table.headings.items()
+        if key in CARD_SYNONYMS["text"] or is_plain(heading, "text")
+    }
+    return not texts or (texts == {"rules"} and _names_a_game(table))
+
+
+def _names_a_game(table: Table) -> bool:
+    """Whether the column `rules` is a tile set's, rather than the text of cards."""
+    given = map(fold, filter(None, table.texts("rules")))
+    return all(each in BUILT_IN_GAMES or each.endswith((".yaml", ".yml")) for each in given)
+
+
+def is_list_of_cards(node: Node) -> bool:
+    """Whether JSON or YAML is somebody's data, and not a file of ours that forgot its kind."""
+    if not isinstance(node.value, dict):
+        return isinstance(node.value, list)
+    keys = node.value
+    if all(_is_column(each) for each in keys.values()) and keys.keys().isdisjoint(
+        ("tiles", "include")
+    ):
+        return bool(keys)
+    if "kind" in keys or isinstance(keys.get("cards", node).value, str):
+        return False
+    if "cards" in keys:
+        return not (keys.keys() <= DECK_KEYS.keys() and keys.keys() - {"name", "cards"})
+    is_flat = all(isinstance(each.value, str) for each in keys.values())
+    if is_flat and (len(keys) < 2 or any(key in DECK_KEYS for key in keys)):
+        return False
+    return keys.keys().isdisjoint(_OWN_KEYS)
+
+
+def _is_column(node: Node) -> bool:
+    return isinstance(node.value, list) and all(isinstance(n.value, str) for n in node.value)
+
+
+def is_plainly_cards(node: Node) -> bool:
+    """A folder holds other programs' files too, so to be listed one needs a card's headings."""
+    try:
+        tables = tables_in(node, AS_FOUND, Log()) if is_list_of_cards(node) else []
+    except Failure:
+        return False
+    hints = {hinted_role(each) for table in tables for each in table.headings.values()}
+    return len(hints & {"name", "text", "cost", "count", "flavour", "stat"}) > 1

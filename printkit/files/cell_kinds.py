@@ -1,0 +1,42 @@
+"""What a cell looks like: a number, a sentence, a picture's file and so on."""
+
+import re
+from collections.abc import Callable, Sequence
+
+_PICTURE = re.compile(r"[^\n<>]+\.(png|jpe?g|webp|gif|bmp|tiff?|svg)(\?\S*)?", re.IGNORECASE)
+_NUMBER = re.compile(r"[-+\N{MINUS SIGN}$€£]?\d[\d.,/ ]*[%+$€£]?")
+_WHOLE = re.compile(r"[x×]? ?\d{1,5}([.,]0+)? ?[x×]?", re.IGNORECASE)
+_CODE = re.compile(r"(?=.*\d)[\w#./-]+|[a-z]+(_[a-z]+)+")
+
+
+def is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell))
+
+
+def is_whole(cell: str) -> bool:
+    """A number of things, such as 3, 3.0 or x3."""
+    return bool(_WHOLE.fullmatch(cell))
+
+
+def is_picture(cell: str) -> bool:
+    return len(cell) < 500 and bool(_PICTURE.fullmatch(cell))
+
+
+def is_link(cell: str) -> bool:
+    return cell.startswith(("http://", "https://", "data:", "res://")) and " " not in cell
+
+
+def is_code(cell: str) -> bool:
+    """Such as sp01, NAT-C-01 or fire_ball."""
+    return len(cell) < 50 and bool(_CODE.fullmatch(cell))
+
+
+def is_sentence(cell: str) -> bool:
+    words = len(cell.split())
+    ends = cell.rstrip("\"'”»*) ").endswith((".", "?", "。"))
+    return (words >= 5 or len(cell) > 45 or (ends and words > 1)) and not is_picture(cell)
+
+
+def share(test: Callable[[str], bool], cells: Sequence[str]) -> float:
+    """The part of the cells, from 0 to 1, that pass the test."""
+    return sum(map(test, cells)) / len(cells) if cells else 0

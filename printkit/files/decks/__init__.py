@@ -1,0 +1,136 @@
+"""Reading a deck of cards, from a deck file or from a bare table."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from printkit.files.decks.binding import basic_suits
+from printkit.files.decks.by import filled_in, report_idle
+from printkit.files.decks.casting import Cast, cast_columns
+from printkit.files.decks.choices import Choices
+from printkit.files.decks.keys import DECK as DECK
+from printkit.files.decks.keys import DECK_KEYS as DECK_KEYS
+from printkit.files.decks.keys import USUAL_SIZE
+from printkit.files.decks.looks import AUTO
+from printkit.files.decks.sections import Section
+from printkit.files.decks.setup import Setup
+from printkit.files.decks.tabs import on_tab, read_tables
+from printkit.files.nodes import Node
+from printkit.files.paths import find_file
+from printkit.files.reading import AS_FOUND, Reading
+from printkit.files.spreadsheets.choices import check_choices
+from printkit.files.spreadsheets.tables import Table
+from printkit.model.access import Access
+from printkit.model.cards import Card, Deck, Template, column_name
+from printkit.model.lengths import Pair
+from printkit.model.problems import Log, Place
+
+
+def read_deck(
+    node: Node, path: Path, access: Access, log: Log, reading: Reading = AS_FOUND
+) -> Deck:
+    fields = DECK.read(node, log)
+    setup = Setup(fields, path, reading.under(fields), access, log)
+    _, tables = log.both(lambda: setup.template, lambda: _tables(fields.needed("cards"), setup))
+    tables = [filled_in(table, fields["by"], setup.reading) for table in tables]
+    check_choices(tables, setup.reading)
+    report_idle(tables, fields["by"], setup.reading, fields.place_of("by"), log)
+    return _deck(tables, _casts(tables, setup) if setup.is_auto else [], setup)
+
+
+def bare_deck(
+    tables: Sequence[Table], path: Path, reading: Reading, access: Access, log: Log
+) -> Deck:
+    """A table alone is a deck, laid out to suit its columns."""
+    setup, casts = bare_setup(tables, path, reading, access, log)
+    return _deck(tables, casts if setup.is_auto else [], setup)
+
+
+def bare_setup(
+    tables: Sequence[Table], path: Path, reading: Reading, access: Access, log: Log
+) -> tuple[Setup, list[Cast]]:
+    """Every default, but for the template: basic if it suits all the tables, and otherwise auto."""
+    place = Place(str(path), 1)
+    fields = DECK.read(Node({"cards": Node([], place)}, place), log)
+    setup = Setup(fields, path, reading, access, log, is_bare=True)
+    check_choices(tables, reading)
+    casts = _casts(tables, setup) if setup.is_auto or not reading.template else []
+    if not all(basic_suits(cast, Choices.of(cast.table, reading)) for cast in casts):
+        setup.look = AUTO
+    return setup, casts
+
+
+def _casts(tables: Sequence[Table], setup: Setup) -> list[Cast]:
+    return [
+        cast_columns(table, Choices.of(table, setup.reading), setup.finder, setup.looks)
+        for table in tables
+    ]
+
+
+def _tables(cards: Node, setup: Setup) -> list[Table]:
+    """The cards, from the file that the deck names or from its own list."""
+    if isinstance(cards.value, str):
+        path = find_file(cards.value.strip(), setup.path.parent, cards.place, setup.access)
+        return read_tables(path, setup.reading, setup.access, setup.log, cards.place)
+    columns: dict[str, Place] = {}
+    headings: dict[str, str] = {}
+    rows = []
+    for card in cards.value if isinstance(cards.value, list) else [cards]:
+        if card is cards or not isinstance(card.value, dict):
+            fault = "cards: This is not a list of cards."
+            remedy = "Write each card on a line of its own, as in - {name: …, text: …}."
+            setup.log.unusable("bad-value", fault, remedy, card.place)
+            continue
+        cells = {column_name(key): cell for key, cell in card.value.items()}
+        for key, cell in cells.items():
+            columns.setdefault(key, cell.key_place or cell.place)
+            headings.setdefault(key, cell.key or key)
+        rows.append(({key: cell for key, cell in cells.items() if not cell.blank}, card.place))
+    return [Table(columns, rows, headings=headings)]
+
+
+def _deck(tables: Sequence[Table], casts: Sequence[Cast], setup: Setup) -> Deck:
+    """`casts` has one for each table if the template is auto, and is empty otherwise."""
+    fields = setup.fields
+    cards: list[Card] = []
+    templates: list[Template] = []
+    for index, table in enumerate(tables):
+        name = table.name if len(tables) > 1 else ""
+        log = Log()
+        try:
+            section = Section(table, casts[index] if casts else None, setup, log)
+            templates.append(section.template)
+            cards += section.cards(name, templates[0])
+        finally:
+            setup.log.add(*(on_tab(name, each) if name else each for each in log.problems))
+    template = templates[0]
+    used = dict.fromkeys([template, *(card.template for card in cards if card.template)])
+    return Deck(
+        setup.name,
+        _size(list(used), setup),
+        template,
+        setup.back or setup.backs.default(template),
+        tuple(cards),
+        fields["fonts"],
+        fields["icons"],
+        fields.place,
+        access=setup.access,
+        markup="rich" if setup.is_rich else "basic",
+        has_bleed=fields["has_bleed"],
+    )
+
+
+def _size(templates: Sequence[Template], setup: Setup) -> Pair:
+    """With no deck file to give a size, a template that is named on the command line gives it."""
+    fields = setup.fields
+    size: Pair | None = fields["size"]
+    if size is None or setup.is_bare:
+        return templates[0].size
+    other = next((each.size for each in templates if each.size != USUAL_SIZE), None)
+    if other and not fields.given("size"):
+        fault = (
+            f"The template is made for {other[0]:g} × {other[1]:g} mm, and is stretched to the"
+            f" deck's {size[0]:g} × {size[1]:g} mm."
+        )
+        remedy = "Give the deck size: template, or size: poker to keep it so."
+        setup.log.warn("stretched", fault, remedy, setup.template_place)
+    return size

@@ -1,0 +1,152 @@
+"""Which of a table's columns each name in a template stands for."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from printkit.files.columns import CARD_SYNONYMS
+from printkit.files.decks.casting import Cast, template_name
+from printkit.files.decks.choices import ROLES, Choices
+from printkit.files.decks.roles import Evidence, guess_roles
+from printkit.files.headings import hinted_role
+from printkit.files.spreadsheets.tables import Table
+from printkit.model.columns import Role
+from printkit.model.names import listing, nearest, quoted
+from printkit.model.problems import Log, Mention, Words
+
+_CHOOSERS = ("count", "back", "template")
+_BASIC = ("name", "count", "back", "deck", "text", "cost", "strength", "image")
+_BASIC_PICTURE = 51 / 30  # the shape of its box
+
+
+@dataclass
+class Binder:
+    table: Table
+    choices: Choices
+    cast: Cast | None = None  # where the auto template has settled the roles
+
+    @cached_property
+    def _free(self) -> Table:
+        """The columns that the user has said nothing of."""
+        taken = {*self.choices.hidden, *(key for _, key in self.choices.given)}
+        return self.table.renamed({}, without=taken) if taken else self.table
+
+    @cached_property
+    def roles(self) -> Mapping[str, Role]:
+        return self.cast.roles if self.cast else guess_roles(self._free)
+
+    def chooser(self, role: Role, printed: Collection[str]) -> str | None:
+        """The column of counts, backs or templates. One that a template prints chooses nothing."""
+        if self.cast:
+            return self.cast.column(role)
+        if role in self.choices.sources:
+            return self.choices.sources[role]
+        if role != "count":
+            return role if role in self._free.columns and role not in printed else None
+        usual = self._free.sources(["count", *printed], CARD_SYNONYMS).get("count")
+        return usual or self._guessed("count", printed)
+
+    def sources(self, wanted: Collection[str], is_basic: bool = False) -> dict[str, str]:
+        """The column for each name that has one, and for the title whether it is wanted or not."""
+        found = self._free.sources(["name", *wanted], CARD_SYNONYMS)
+        is_usual = "name" in found
+        power = found.get("strength", "strength")
+        if is_basic and power != "strength" and Evidence.of(self.table, power).prose:
+            del found["strength"]
+            is_usual = False
+        shown = [key for key in self.table.columns if key not in self.choices.hidden]
+        others = {"name 2": "name"} | {template_name(key): key for key in shown}
+        found = {name: others[name] for name in wanted if others.get(name) in shown} | found
+        found |= {name: key for name, key in self.choices.sources.items() if name in wanted}
+        if self.cast:
+            found.pop("name", None)
+        if title := self.cast.column("name") if self.cast else self.choices.sources.get("name"):
+            found["name"] = title
+        # A table with one of the usual title headings keeps to the other usual headings too.
+        lacking = [name for name in ("name", *wanted) if name in ROLES and name not in found]
+        for name in lacking if self.cast or not is_usual else ():
+            taken = () if name == "name" or self.cast else set(found.values())
+            key = self._guessed(ROLES[name], taken) if name not in _CHOOSERS else None
+            if key and (name in wanted or hinted_role(self.table.heading(key)) == "name"):
+                found[name] = key
+        return found
+
+    def _guessed(self, role: Role, taken: Collection[str]) -> str | None:
+        return next((k for k, each in self.roles.items() if each == role and k not in taken), None)
+
+    def has_guessed(self, names: Mapping[str, str]) -> bool:
+        """Whether any column has been given a name that is neither usual for it nor chosen."""
+        return any(
+            key not in (name, *CARD_SYNONYMS.get(name, ()), self.choices.sources.get(name))
+            and name != template_name(key)
+            for key, name in names.items()
+        )
+
+    def report_unused(
+        self, used: Collection[str], lacking: Collection[str], is_bare: bool, log: Log
+    ) -> None:
+        """`lacking` are the names that a template would print, had they a column."""
+        table = self.table
+        plain = []
+        for key in table.filled():
+            if key in used or key in self.choices.hidden:
+                continue
+            if hint := self._hint(key, lacking, is_bare):
+                fault = f"The column {quoted(table.heading(key))} is not printed."
+                log.warn("unused-column", fault, hint, table.columns[key])
+            else:
+                plain.append(key)
+        if not plain:
+            return
+        names = listing(quoted(table.heading(key)) for key in plain)
+        fault = f"The columns {names} are" if len(plain) > 1 else f"The column {names} is"
+        remedy: Words = (
+            "For a layout with every column, write template: auto. Or place it in your template,"
+            " or list it under hide."
+        )
+        if is_bare:
+            remedy = ("For a layout with every column, use ", Mention("template", "auto"), ".")
+        log.warn("unused-column", f"{fault} not printed.", remedy, table.columns[plain[0]])
+
+    def _hint(self, key: str, lacking: Collection[str], is_bare: bool) -> Words:
+        """Only what the values bear out is offered: a cost is no count, and a stage no image."""
+        column = Evidence.of(self.table, key)
+        if column.hint in lacking and column.hint == self.roles.get(key):
+            if is_bare:
+                return (
+                    "To print it, use ",
+                    Mention("column", f"{column.hint}={column.heading}"),
+                    ".",
+                )
+            wording = f"columns: {{{column.hint}: {column.heading}}}"
+            return f"To print it, write {wording}, or for every column template: auto."
+        unsuited = {"count": not column.wholes, "image": not column.pictures}
+        suited = [name for name in lacking if not unsuited.get(name)]
+        meant = None if column.hint else nearest(key, suited, cutoff=0.75)
+        return f"Did you mean {quoted(meant)}?" if meant else ""
+
+
+def basic_suits(cast: Cast, choices: Choices) -> bool:
+    """Whether the basic template would print every column as what it is, and crop little."""
+    binder = Binder(cast.table, choices)
+    sources = cast.table.sources(_BASIC, CARD_SYNONYMS) | choices.sources
+    sources = {name: key for name, key in sources.items() if name in _BASIC}
+    if binder.chooser("count", ()) != cast.column("count") and cast.column("count"):
+        return False
+    covered = {*sources.values(), cast.column("count"), cast.column("template")}
+    if "name" not in sources or not {*cast.roles, *cast.left_out} <= covered:
+        return False
+    role_of = {name: cast.roles[key] for name, key in sources.items() if key in cast.roles}
+    if role_of.get("count", "count") != "count" or role_of.get("back", "back") != "back":
+        return False
+    if "text" in (role_of.get("strength"), role_of.get("cost")):
+        return False
+    if sources.get("image") in choices.hidden or not any(
+        cast.table.texts(sources.get("image", ""))
+    ):
+        return True
+    art = cast.art.get(sources["image"])
+    # A picture or two that are missing are slips, to be refused. More are art that is to come.
+    if not art or len(art.missing) > max(1, len(art.found)):
+        return False
+    return all(0.75 <= shape / _BASIC_PICTURE <= 1 / 0.75 for shape in art.shapes())

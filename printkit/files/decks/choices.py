@@ -1,0 +1,58 @@
+"""The roles that the user has given to one table's columns, and the columns that are hidden."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import get_args
+
+from printkit.files.reading import Reading
+from printkit.files.spreadsheets.tables import Table
+from printkit.model.columns import Role
+from printkit.model.names import quoted, suggestion
+from printkit.model.problems import Place, unusable
+
+ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
+_OTHER_NAMES: dict[str, Role] = {
+    "title": "name",
+    "color": "colour",
+    "flavor": "flavour",
+    "picture": "image",
+    "strength": "stat",
+}
+_KNOWN = ROLES | _OTHER_NAMES
+_SINGLE = ("name", "count", "back", "template")
+
+
+@dataclass(frozen=True)
+class Choices:
+    # A role, or any name that a template uses, with the column that is to stand for it.
+    given: list[tuple[str, str]]
+    hidden: frozenset[str]
+
+    @classmethod
+    def of(cls, table: Table, reading: Reading) -> "Choices":
+        hidden = frozenset(filter(None, map(table.column_called, reading.hide)))
+        given = [(role, table.column_called(heading)) for role, heading in reading.roles]
+        return cls([(role, key) for role, key in given if key and key not in hidden], hidden)
+
+    @property
+    def roles(self) -> dict[str, Role]:
+        """Each chosen column's role. Of several titles or counts, the first holds."""
+        roles: dict[str, Role] = {}
+        for name, key in self.given:
+            role = _KNOWN.get(name, "stat")
+            if role not in _SINGLE or role not in roles.values():
+                roles[key] = role
+        return roles
+
+    @property
+    def sources(self) -> dict[str, str]:
+        """The column for each name, under the name as typed and as the role that it is."""
+        backwards = self.given[::-1]
+        return {_KNOWN.get(name, name): key for name, key in backwards} | dict(backwards)
+
+    def check(self, wanted: Collection[str], place: Place) -> None:
+        """`wanted` are the names that the templates use."""
+        for name, _ in self.given:
+            if name not in _KNOWN and name not in wanted:
+                fault = f"There is no role {quoted(name)}."
+                raise unusable("bad-value", fault, suggestion(name, ROLES), place)

@@ -1,0 +1,48 @@
+"""The keys of a deck file."""
+
+from printkit.files import values
+from printkit.files.assets import ASSET, ASSET_KEYS
+from printkit.files.nodes import Node
+from printkit.files.reading import MARKUPS, READING_KEYS
+from printkit.files.schema import UNREAD, Key, Kind, names_for, record
+from printkit.model.lengths import Pair
+from printkit.model.names import fold
+from printkit.model.problems import Log
+
+USUAL_SIZE = 63.0, 88.0
+
+
+def _size(node: Node, log: Log) -> Pair | None:
+    """None for the template's."""
+    return None if fold(values.text_of(node)) == "template" else values.CARD_SIZE.read(node, log)
+
+
+_CARDS = Kind(UNREAD.read, {"type": ["string", "array"], "items": {"type": "object"}})
+_CELL = Kind(lambda node, _: Node(values.text_of(node), node.place), values.TEXT.schema)
+_BY = names_for(
+    names_for(names_for(_CELL, "{colour: navy}"), "{Spell: {colour: navy}}"),
+    "{type: {Spell: {colour: navy}}}",
+)
+DECK_KEYS = {
+    **values.header("cards"),
+    "name": Key(values.NAME, "The title of the sheets; by default the file's name.", ""),
+    "size": Key(
+        Kind(_size, values.CARD_SIZE.schema),
+        "A named card size, one such as 63x88mm, or template for the template's.",
+        USUAL_SIZE,
+    ),
+    "template": Key(
+        values.TEXT, "auto, a built-in template's name, or a template file or $column.", "basic"
+    ),
+    "cards": Key(_CARDS, "A spreadsheet, JSON or YAML file, or a list of cards."),
+    "back": Key(ASSET, "A picture or a template for the back of every card.", None),
+    "by": Key(_BY, "What to put in blank cells, by another column's value.", {}),
+    "markup": Key(values.one_of(MARKUPS), "rich for *italics*, <b>, <i> and <br> too.", "basic"),
+    "has_bleed": Key(values.length(0, 20), "The bleed that card-sized pictures bring.", 0.0),
+    "missing_pictures": Key(
+        values.one_of(["refuse", "blank"]), "blank to print cards whose art is to come.", "refuse"
+    ),
+    **ASSET_KEYS,
+    **READING_KEYS,
+}
+DECK = record("deck", DECK_KEYS)

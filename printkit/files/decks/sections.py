@@ -1,0 +1,196 @@
+"""One table's rows as cards."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+
+from printkit.files import values
+from printkit.files.decks import notes
+from printkit.files.decks.art import Art
+from printkit.files.decks.binding import Binder
+from printkit.files.decks.by import column_for
+from printkit.files.decks.casting import Cast, cast_columns
+from printkit.files.decks.choices import Choices
+from printkit.files.decks.fronts import fronts_of
+from printkit.files.decks.setup import Setup
+from printkit.files.lacking_columns import report_lacking
+from printkit.files.nodes import Node
+from printkit.files.schema import read_value
+from printkit.files.spreadsheets.tables import Table
+from printkit.files.templates import BUILT_IN_TEMPLATES
+from printkit.model.assets import Asset
+from printkit.model.cards import DECK_COLUMN, Card, Template
+from printkit.model.names import fold
+from printkit.model.problems import Failure, Log, Place
+
+_NUMBERING = ("number", "total")
+_TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)  # as in x3
+
+
+class Section:
+    """Settles the table's templates and what they print when it is made; `cards` does the rest."""
+
+    def __init__(self, table: Table, cast: Cast | None, setup: Setup, log: Log) -> None:
+        """`cast` is there if the deck's template is auto."""
+        self._table, self._cast, self._setup, self._log = table, cast, setup, log
+        self._choices = Choices.of(table, setup.reading)
+        self._binder = binder = Binder(table, self._choices, cast)
+        self.template = self._auto if cast else setup.template
+        self._look = binder.chooser("template", self.template.columns)
+        self._fronts = fronts_of(binder, self._look, lambda: self._auto, setup, log)
+        if setup.pattern_columns and self._fronts:
+            self.template = self._fronts[0]
+        fronts = list(dict.fromkeys(self._fronts))
+        backs = [setup.back or setup.backs.default(each) for each in fronts]
+        # A template that prints a column called back, as a flash card's does, has that to itself.
+        self._back = binder.chooser("back", _columns([*fronts, *backs]))
+        self._backs = [self._own_back(cells) for cells, _ in table.rows]
+        backs += dict.fromkeys(filter(None, self._backs))
+        self._sides = [*fronts, *backs]
+        self._count = binder.chooser("count", _columns(self._sides))
+        self._choices.check(_columns(self._sides), self._header)
+        self._sources = {
+            each: binder.sources(_columns([each, *backs]), _is_basic(each)) for each in fronts
+        }
+
+    @property
+    def _header(self) -> Place:
+        return next(iter(self._table.columns.values()), self._setup.fields.place)
+
+    @cached_property
+    def _auto(self) -> Template:
+        setup = self._setup
+        cast = self._cast or cast_columns(self._table, self._choices, setup.finder, setup.looks)
+        return setup.looks.of_text(cast.template(setup.auto_size), self._header)
+
+    def _own_back(self, cells: Mapping[str, Node]) -> Template | None:
+        cell = cells.get(self._back or "")
+        if cell is None or not isinstance(cell.value, str):
+            return None
+        return self._setup.backs.named(Asset(cell.value.strip(), cell.place))
+
+    def _shown_by(self, kind: str) -> set[str]:
+        """The table's columns that boxes of that kind show."""
+        boxes = [box for side in self._sides for box in side.boxes if box.kind == kind]
+        names = {name for box in boxes for name in box.columns}
+        return {key for each in self._sources.values() for n, key in each.items() if n in names}
+
+    def cards(self, section: str, usual: Template) -> list[Card]:
+        """`usual` is the whole deck's template."""
+        table, log = self._table, self._log
+        hidden = self._choices.hidden
+        used = self._report()
+        missing = self._missing_pictures()
+        rows = [n for n, (cells, _) in enumerate(table.rows) if not cells.keys() <= hidden]
+        empty = sorted(set(range(len(table.rows))) - set(rows))
+        notes.note_rows(table, empty, "left-out", "Left out, with nothing to print", log)
+        counts = {n: self._count_of(table.rows[n][0]) for n in rows}
+        total = sum(map(bool, counts.values()))
+        numbering = [n for n in _NUMBERING if n in _columns(self._sides) and n not in table.columns]
+        cards = []
+        number = 0
+        for index, count in counts.items():
+            (row, place), front = table.rows[index], self._fronts[index]
+            texts = {k: _text(cell, table.heading(k), k in used, log) for k, cell in row.items()}
+            texts = {
+                k: v for k, v in texts.items() if k not in hidden and v not in missing.get(k, ())
+            }
+            sources = self._sources[front]
+            # Every column is there to be chosen by, though only the sources are to print.
+            cells = {k: v for k, v in texts.items() if k not in sources and k != "name"}
+            cells |= {name: texts[key] for name, key in sources.items() if key in texts}
+            number += bool(count)
+            numbers = {"number": str(number) if count else "", "total": str(total)}
+            cards.append(
+                Card(
+                    {DECK_COLUMN: self._setup.name} | {n: numbers[n] for n in numbering} | cells,
+                    count,
+                    place,
+                    self._backs[index],
+                    None if front is usual else front,
+                    section,
+                    number if count else 0,
+                    f"Row {table.number(index)}",
+                )
+            )
+        untitled = [
+            n
+            for n, card in zip(rows, cards, strict=True)
+            if "name" not in card.cells and card.count
+        ]
+        if any("name" in card.cells for card in cards):
+            notes.note_rows(table, untitled, "untitled", "Printed with no title", log)
+        notes.doubt_total(cards, log)
+        return cards
+
+    def _count_of(self, row: Mapping[str, Node]) -> int:
+        cell = row.get(self._count or "")
+        if cell is None or self._count is None:
+            return 1
+        if isinstance(cell.value, str):
+            cell = Node(_TIMES.sub("", cell.value.strip()), cell.place)
+        try:
+            return int(read_value(values.COUNT, cell, self._log, self._table.heading(self._count)))
+        except Failure as failure:
+            self._log.add(*failure.problems)
+            return 1
+
+    def _missing_pictures(self) -> dict[str, Collection[str]]:
+        """The names in each column that are to be left blank."""
+        if not self._setup.spares_missing_pictures:
+            return {}
+        table = self._table
+        arts = {key: Art.of(table, key, self._setup.finder) for key in self._shown_by("image")}
+        for key in table.columns:
+            if key in arts and arts[key].missing:
+                arts[key].report_missing(table.heading(key), self._log)
+        return {key: art.missing for key, art in arts.items()}
+
+    def _report(self) -> set[str]:
+        """Says what is amiss or unforeseen about the columns, and gives those that are used."""
+        table, setup, cast, log = self._table, self._setup, self._cast, self._log
+        if not table.rows:
+            return set()
+        names = {key: name for each in self._sources.values() for name, key in each.items()}
+        choosers = {self._count: "count", self._back: "back", self._look: "template"}
+        names |= {key: role for key, role in choosers.items() if key}
+        steering = (*setup.fields["by"], *setup.pattern_columns)
+        used = {*names, *filter(None, (column_for(n, table, setup.reading) for n in steering))}
+        log.add(*(problem for column, problem in table.doubts if column in used))
+        headings = [table.heading(key) for key in table.columns]
+        hidden = [fold(each) for each in setup.reading.hide]
+        for front, sources in self._sources.items():
+            report_lacking(front, {*sources, *_NUMBERING, *hidden}, headings, log)
+        if cast:
+            # Guesses at a table that was misread would only distract from its error.
+            if not setup.log.errors:
+                notes.note_roles(table, cast.roles, cast.left_out, setup.is_bare, log)
+            for key in (each for each in cast.left_out if each in cast.art):
+                cast.art[key].report_missing(table.heading(key), log)
+            notes.doubt_templates(table, cast.roles, log)
+        else:
+            lacking = {"count", "name", *_columns(self._sides)} - set(names.values())
+            self._binder.report_unused(used, lacking, setup.is_bare, log)
+            if self._binder.has_guessed(names):
+                notes.note_roles(table, names, {}, setup.is_bare, log)
+        if setup.markup_is_unasked:
+            notes.note_markup(table, self._shown_by("text"), setup.is_bare, log)
+        return used
+
+
+def _columns(templates: Sequence[Template]) -> list[str]:
+    return sorted({column for each in templates for column in each.columns})
+
+
+def _is_basic(template: Template) -> bool:
+    return template.place.file == str(BUILT_IN_TEMPLATES["basic"])
+
+
+def _text(cell: Node, heading: str, is_used: bool, log: Log) -> str:
+    """A faulty cell is left blank, so that the rest get checked. It matters only if it is used."""
+    try:
+        return str(read_value(values.TEXT, cell, log, heading))
+    except Failure as failure:
+        if is_used:
+            log.add(*failure.problems)
+        return ""

@@ -1,0 +1,99 @@
+"""What holds for all of a deck's tables, from its file or else from the command line."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from printkit.files.decks.keys import USUAL_SIZE
+from printkit.files.decks.looks import AUTO, Looks
+from printkit.files.picture_files import PictureFinder
+from printkit.files.reading import Reading
+from printkit.files.schema import Fields
+from printkit.files.templates import Backs
+from printkit.model.access import Access
+from printkit.model.cards import Template, columns_in
+from printkit.model.lengths import Pair
+from printkit.model.names import fold
+from printkit.model.problems import Log, Place
+
+
+@dataclass
+class Setup:
+    fields: Fields
+    path: Path
+    reading: Reading
+    access: Access
+    log: Log
+    is_bare: bool = False
+    look: str = ""  # the template's name, where a bare file's columns have decided it
+
+    @cached_property
+    def looks(self) -> Looks:
+        return Looks(self.access, self.log)
+
+    @cached_property
+    def backs(self) -> Backs:
+        return Backs(self.access, self.log)
+
+    @cached_property
+    def finder(self) -> PictureFinder:
+        return PictureFinder(self.access, self.path.parent)
+
+    @cached_property
+    def back(self) -> Template | None:
+        return self.backs.named(self.fields["back"]) if self.fields["back"] else None
+
+    @property
+    def name(self) -> str:
+        return self.fields["name"] or self.path.stem
+
+    @property
+    def template_name(self) -> str:
+        return self.reading.template or self.look or self.fields["template"]
+
+    @property
+    def template_folder(self) -> Path:
+        return Path() if self.reading.template else self.path.parent
+
+    @property
+    def template_place(self) -> Place:
+        return self.fields.place_of("template")
+
+    @property
+    def is_auto(self) -> bool:
+        return fold(self.template_name) == AUTO
+
+    @cached_property
+    def pattern_columns(self) -> list[str]:
+        """Those in a template's name such as $type.yaml. A file of that very name wins."""
+        name = self.template_name
+        found = columns_in(name)
+        return [] if found and self.looks.in_full(name, self.template_folder) else found
+
+    @property
+    def template(self) -> Template:
+        """The deck's own, if it isn't auto. A card that a pattern finds none for gets basic."""
+        name = "basic" if self.pattern_columns or self.is_auto else self.template_name
+        return self.looks.open(name, self.template_folder, self.template_place)
+
+    @property
+    def auto_size(self) -> Pair:
+        return self.fields["size"] or USUAL_SIZE
+
+    @property
+    def is_rich(self) -> bool:
+        if self.reading.markup or not self.is_bare:
+            return (self.reading.markup or self.fields["markup"]) == "rich"
+        return fold(self.reading.template) != "basic"
+
+    @property
+    def markup_is_unasked(self) -> bool:
+        if self.reading.markup or self.fields.given("markup"):
+            return False
+        return self.is_rich or not self.is_bare
+
+    @property
+    def spares_missing_pictures(self) -> bool:
+        if self.is_bare:
+            return self.is_auto
+        return bool(self.fields["missing_pictures"] == "blank")

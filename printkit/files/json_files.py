@@ -1,0 +1,78 @@
+"""JSON text to nodes. YAML's parser would do but for tabs and escapes such as an emoji's."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from printkit.files import limits
+from printkit.files.nodes import Node
+from printkit.files.yaml_files import parse_yaml
+from printkit.model.names import fold
+from printkit.model.problems import Failure, Log, Place, unusable
+
+# Whatever starts a key or a value.
+_START = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[{]|[^\s,:\]}]+')
+_HALF_A_LETTER = re.compile("[\ud800-\udfff]")
+
+
+class _Pairs(list[tuple[str, object]]):
+    """An object's keys and values, with any key that is given twice."""
+
+
+def parse_json(text: str, path: Path, log: Log) -> Node:
+    """Numbers stay as typed, and null is a blank."""
+    try:
+        content = json.loads(
+            text, object_pairs_hook=_Pairs, parse_int=str, parse_float=str, strict=False
+        )
+    except RecursionError:
+        raise _too_deep(Place(str(path))) from None
+    except json.JSONDecodeError as error:
+        try:
+            # People leave commas at the ends of lists, and YAML doesn't mind those.
+            return parse_yaml(text, path, log)
+        except Failure:
+            fault = f"This is not valid JSON: {error.msg[0].lower()}{error.msg[1:]}."
+            remedy = "Close every bracket and quote, and put a comma between entries."
+            raise unusable("syntax", fault, remedy, Place(str(path), error.lineno)) from None
+    return _node(content, _places(text, str(path)), 0, log)
+
+
+def _places(text: str, file: str) -> Iterator[Place]:
+    """Where each key and value starts, in the order of the text."""
+    line, position = 1, 0
+    for found in _START.finditer(text):
+        line += text.count("\n", position, found.start())
+        position = found.start()
+        yield Place(file, line)
+
+
+def _node(content: object, places: Iterator[Place], depth: int, log: Log) -> Node:
+    place = next(places)
+    if depth > limits.YAML_DEPTH:
+        raise _too_deep(place)
+    if isinstance(content, _Pairs):
+        keys: dict[str, Node] = {}
+        for key, value in content:
+            typed, key_place = _whole(key), next(places)
+            node = _node(value, places, depth + 1, log)
+            if first := keys.get(fold(typed)):
+                fault = f"This key is given twice, first on line {first.place.line}."
+                log.unusable("duplicate-key", fault, "Delete one of them.", key_place)
+            keys[fold(typed)] = Node(node.value, node.place, key_place, typed)
+        return Node(keys, place)
+    if isinstance(content, list):
+        return Node([_node(each, places, depth + 1, log) for each in content], place)
+    if isinstance(content, str):
+        return Node(_whole(content), place)
+    return Node(json.dumps(content) if isinstance(content, bool) else "", place)
+
+
+def _whole(text: str) -> str:
+    return _HALF_A_LETTER.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def _too_deep(place: Place) -> Failure:
+    fault = f"Lists are nested past the limit of {limits.YAML_DEPTH} levels."
+    return unusable("syntax", fault, "Remove the extra brackets.", place)

@@ -1,0 +1,148 @@
+"""A spreadsheet file to tables, whatever is above, beside or between their rows."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from printkit.files import limits
+from printkit.files.cell_kinds import is_number
+from printkit.files.reading import Reading
+from printkit.files.spreadsheets.choices import with_choices
+from printkit.files.spreadsheets.delimited import read_delimited
+from printkit.files.spreadsheets.headers import find_header
+from printkit.files.spreadsheets.records import table_of
+from printkit.files.spreadsheets.rows import Headings, Row, Worksheet
+from printkit.files.spreadsheets.script_lists import read_script_lists
+from printkit.files.spreadsheets.tables import Table
+from printkit.files.text_files import decode, read_bytes
+from printkit.model.access import Access
+from printkit.model.cards import column_name
+from printkit.model.names import listing, nearest, quoted
+from printkit.model.problems import Failure, Log, Mention, Place, Problem, Words, unusable
+
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ENCODING_REMEDY = (
+    "Save it as CSV UTF-8, or name its encoding, as in ",
+    Mention("encoding", "windows-1251"),
+    ".",
+)
+
+
+def read_worksheets(
+    path: Path,
+    reading: Reading,
+    headings: Headings,
+    access: Access,
+    log: Log,
+    asked_at: Place | None = None,
+) -> list[Worksheet]:
+    """Those that hold anything. The content says what is a workbook: people rename files freely."""
+    file = str(path)
+    data = read_bytes(path, access, asked_at)
+    if data.startswith(_WORKBOOK_STARTS):
+        from printkit.files.spreadsheets.workbooks import read_workbook
+
+        worksheets = read_workbook(data, file, reading.sheet)
+    else:
+        text = decode(data, file, log, reading.encoding, _ENCODING_REMEDY)
+        lists = read_script_lists(text) if path.suffix.lower() == ".txt" else None
+        sought = headings.including(reading.headings)
+        worksheets = [lists or read_delimited(text, file, reading.separator, sought, log)]
+    if any(len(each.rows) > limits.ROWS for each in worksheets):
+        fault = f"The spreadsheet is over the limit of {limits.ROWS:,} rows."
+        raise unusable("over-limit", fault, "Split it into smaller files.", Place(file))
+    if filled := [each for each in worksheets if each.rows]:
+        return filled
+    remedy = "Start it with a row that names the columns."
+    raise unusable("empty", "The file is empty.", remedy, Place(file, 1))
+
+
+def read_table(
+    path: Path,
+    reading: Reading,
+    headings: Headings,
+    access: Access,
+    log: Log,
+    asked_at: Place | None = None,
+) -> Table:
+    """The file's one table whose header has a key of `headings`, as a tile set needs."""
+    worksheets = read_worksheets(path, reading, headings, access, log, asked_at)
+    return only_table(worksheets, str(path), reading, headings, log)
+
+
+def only_table(
+    worksheets: Sequence[Worksheet], file: str, reading: Reading, headings: Headings, log: Log
+) -> Table:
+    sought = headings.including([heading for role, heading in reading.roles if role == "terrain"])
+    headed = [
+        (each, header)
+        for each in worksheets
+        if (header := _told_header(each, file, reading) or sought.find(each.rows))
+    ]
+    if len(headed) > 1:
+        names = listing(quoted(each.name) for each, _ in headed)
+        remedy = (
+            "Choose one with ",
+            Mention("sheet"),
+            ", or with sheet: in the file that names this one.",
+        )
+        raise unusable(
+            "workbook", f"The sheets {names} could each be printed.", remedy, Place(file)
+        )
+    if not headed:
+        raise _no_header(worksheets[0], headings, file)
+    table = with_choices(table_of(*headed[0], file, log, strict=True), reading)
+    if table.columns.keys().isdisjoint(headings.keys):
+        raise _no_header(replace(worksheets[0], rows=[headed[0][1]]), headings, file)
+    return table
+
+
+def any_table(
+    worksheet: Worksheet, file: str, reading: Reading, headings: Headings, log: Log
+) -> Table:
+    """The worksheet's table, whatever its columns are called, and even if they are not."""
+    header = worksheet.header or _told_header(worksheet, file, reading)
+    if not header and reading.header != "none":
+        header = find_header(worksheet.rows, headings.including(reading.headings))
+        cells = (cell.strip() for row in worksheet.rows for cell in row.cells if cell.strip())
+        if not header and all(map(is_number, cells)):
+            fault = "There are only numbers here, and no row that names the columns."
+            remedy = "Add one, or print each row as it is with ", Mention("header", "none"), "."
+            log.unusable("no-header", fault, remedy, Place(file, worksheet.rows[0].line))
+        elif not header:
+            fact = (
+                "No row names the columns, so every row is a card. If one does, give its line"
+                " with ",
+                Mention("header", str(worksheet.rows[0].line)),
+                ".",
+            )
+            log.add(Problem("no-header", "note", fact, "", Place(file, worksheet.rows[0].line)))
+    return table_of(worksheet, header, file, log, strict=False)
+
+
+def _told_header(worksheet: Worksheet, file: str, reading: Reading) -> Row | None:
+    if not reading.header.isdecimal():
+        return None
+    if header := next((row for row in worksheet.rows if row.line == int(reading.header)), None):
+        return header
+    fault = f"Line {reading.header} has nothing in it, and so can't be the header."
+    raise unusable("no-header", fault, "Give the line that names the columns.", Place(file))
+
+
+def _no_header(worksheet: Worksheet, headings: Headings, file: str) -> Failure:
+    of_hexes = any({"q", "r"} <= set(map(column_name, row.cells)) for row in worksheet.rows[:5])
+    key = "terrain" if of_hexes and "terrain" in headings.keys else next(iter(headings.keys))
+    add_header = f"Start it with a row that names the columns, one of them {quoted(key)}."
+    remedy: Words = add_header
+    line, cells, _ = worksheet.rows[0]
+    if misspelt := nearest(key, cells[:100]):
+        remedy = f"Did you mean {quoted(key)} by {quoted(misspelt)}?"
+    elif len(cells) == 1:
+        remedy = (
+            f"{add_header} If it has one, name the sign between them with ",
+            Mention("separator"),
+            ".",
+        )
+    first = listing(map(quoted, cells), most=4)
+    fault = f"No column is called {quoted(key)}; the first row has {first}."
+    return unusable("no-header", fault, remedy, Place(file, line))
