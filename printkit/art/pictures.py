@@ -21,6 +21,7 @@ from printkit.model.assets import Asset
 from printkit.model.lengths import Pair
 from printkit.model.names import listing, quoted
 from printkit.model.problems import BadValue, Log, Place, refusal
+from printkit.scene.ink import InkSaver
 from printkit.scene.items import Group, Image, put
 
 if TYPE_CHECKING:
@@ -146,13 +147,18 @@ def reporting(subject: str, place: Place) -> Iterator[None]:
 
 def _draw(picture: Picture, width: float, height: float, carry: Carry | None) -> Image | Group:
     """The picture over a box at the origin. Only pixels can be carried on."""
-    if picture.artwork and not carry and picture.artwork.shapes is not None:
-        return picture.artwork.covering(width, height)
+    artwork = picture.artwork
+    flat = artwork.covering(width, height) if artwork and artwork.shapes is not None else None
+    if flat and not carry:
+        return flat
     drawn, lossy = picture.pixels(width, height)
     box = 0.0, 0.0, width, height
     if carry:
         drawn, box = carried_on(drawn, width, height, carry)
-    return Image(pixels.encoded(drawn, lossy), *box)
+    image = Image(pixels.encoded(drawn, lossy), *box)
+    if flat:
+        return Group((image,), frugal=lambda: Group(InkSaver()([flat])))
+    return image
 
 
 def _svg_pixels_per_mm(area: float) -> float:

@@ -166,6 +166,14 @@ def test_a_note_offers_has_bleed_where_the_shape_suggests_it(pixels, noted):
     assert ("has_bleed: 3mm" in result.out) == noted
 
 
+@pytest.mark.parametrize("width", [40, 34.64])
+def test_art_for_a_hexagon_may_have_its_shape_or_the_cards(width):
+    art("face.png", width, 40)
+    look({"image": "face.png"}, size="40x40mm", outline="hexagon")
+    raster, _ = printed("--bleed", 3, size="40x40mm")
+    assert extent(raster, DISC) == pytest.approx((20, 20), abs=0.25)
+
+
 def test_a_note_says_how_much_is_cropped():
     result = build(deck(str(FAULTS / "art-cropped" / "places.csv")))
     (note,) = (each for each in result.json["problems"] if each["code"] == "cropped")

@@ -71,6 +71,14 @@ def test_the_ink_saver_leaves_a_flat_drawings_outlines():
     assert 0.005 < 1 - share(printed(), (255, 255, 255)) < 0.05
 
 
+def test_the_ink_saver_outlines_a_drawing_that_fills_the_card():
+    svg('<rect width="10" height="10" fill="crimson"/>')
+    write("look.yaml", "kind: template\nboxes: [{image: a.svg}]")
+    for options, inked in (((), True), (("--ink-saver",), False)):
+        build(deck([{"name": "A"}], template="look.yaml"), "--one-per-page", *options)
+        assert (share(printed(), CRIMSON) > 0.9) == inked
+
+
 def test_a_bundled_font_stands_in_for_a_missing_one():
     svg('<text y="8" font-size="9" font-family="Nowhere Grotesk" fill="crimson">W</text>')
     assert "Nowhere Grotesk" in build(*showing("a.svg")).out

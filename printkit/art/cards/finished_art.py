@@ -37,6 +37,11 @@ class Framing:
         left, top, right, bottom = self.reaches
         return ((left and right) or (top and bottom)) and not self.overhangs
 
+    @property
+    def cut_box(self) -> Rect:
+        left, top, right, bottom = self.cut.bounds
+        return left, top, right - left, bottom - top
+
     def with_margin(self, margin: float) -> Rect:
         """The box, grown on the sides where it reaches the cut."""
         return widened(self.box, tuple(margin * reached for reached in self.reaches))
@@ -95,7 +100,8 @@ def likely_bleed(shape: Pair, card: Pair, in_pixels: bool) -> float:
     if in_pixels and (width == height or misfit(shape, (0, 0, *card)) > 0.005):
         for dpi in (300, 600):
             across, down = ((shape[n] / dpi * 25.4 - card[n]) / 2 for n in (0, 1))
-            if abs(across - down) < 0.5:
+            # Pixels alone are weak evidence, so they must give the printers' eighth of an inch.
+            if abs(across - down) < 0.5 and abs(min(across, down) - 3.1) < 0.3:
                 margins.append(min(across, down))
     return next((round(each * 2) / 2 for each in margins if low <= each <= high), 0)
 

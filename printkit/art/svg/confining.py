@@ -179,6 +179,7 @@ class _PartCount:
             if "id" in element.attrib:
                 self._named.setdefault(f"#{element.get('id')}", []).append(element)
         self._counts: dict[Element, int] = {}
+        self._link_counts: dict[str, int] = {}
         self._open: set[Element] = set()
 
     def of(self, element: Element) -> int:
@@ -190,10 +191,15 @@ class _PartCount:
             self._open.add(element)
             count = 1 + sum(map(self.of, element))
             for link in (element.get("href", ""), *_urls(element)):
-                # Where an id is repeated, readers differ on which is meant.
-                count += max(map(self.of, self._named.get(link, ())), default=0)
+                count += self._of_link(link)
             if count > limits.SVG_ELEMENTS:
                 raise too_intricate()
             self._open.remove(element)
             self._counts[element] = count
         return self._counts[element]
+
+    def _of_link(self, link: str) -> int:
+        if link not in self._link_counts:
+            # Where an id is repeated, readers differ on which is meant.
+            self._link_counts[link] = max(map(self.of, self._named.get(link, ())), default=0)
+        return self._link_counts[link]

@@ -24,6 +24,7 @@ from printkit.scene.paths import Path
 SPAN = 1000
 _FURTHEST = 50 * SPAN
 _MOST_SEGMENTS = 100_000  # with more, pixels make a smaller file that prints sooner
+_LONGEST_DATA = 2_000_000  # characters of one path, beyond which it is not worth parsing
 
 _INHERITED = {
     "color": "black",
@@ -105,11 +106,13 @@ class _Reader:
             for child in element[:1] if element.tag == "switch" else element:
                 yield from self._element(child, style, matrix)
         elif element.tag == "use":
-            used = self._named.get(own.get("href", ""))
+            used = self._named.get(element.get("href", ""))
             if used is None or used.tag == "symbol":
                 raise NotFlat
             shift = placement(length(own.get("x", "0")), length(own.get("y", "0")))
             yield from self._element(used, style, chained(shift, matrix))
+        elif len(own.get("d", "")) > _LONGEST_DATA:
+            raise NotFlat
         else:
             path = geometry.transformed(geometry.path_of(element.tag, own), matrix)
             self._segments += len(path)

@@ -15,7 +15,7 @@ from printkit.scene import paths
 from printkit.scene.items import Matrix, apply, chained, placement
 from printkit.scene.paths import Path, Point
 
-_TRANSFORM = re.compile(r"(\w+)\s*\(([-+\d\s.,eE]*)\)[\s,]*")
+_TRANSFORM = re.compile(r"\b(\w+)\s*\(([-+\d\s.,eE]*)\)[\s,]*")
 _STEPS = np.linspace(0, 1, 25)[1:, None]
 # The weight of a curve's four points at each step along it.
 _WEIGHTS = np.hstack([math.comb(3, n) * _STEPS**n * (1 - _STEPS) ** (3 - n) for n in range(4)])

@@ -18,8 +18,6 @@ from printkit.model.problems import BadValue
 
 _SANS = "Source Sans 3"
 _SERIF = "Alegreya"
-# A few bytes of these can ask for any amount of time or memory. An image may be an SVG with them.
-_COSTLY = {"filter", "pattern", "marker", "mask", "image"}
 _PATIENCE = 20  # seconds
 
 
@@ -48,7 +46,7 @@ def svg_pixels(root: Element, size: tuple[int, int], cover: tuple[float, float])
         **dict.fromkeys(("sans_serif_family", "monospace_family"), _SANS),
     }
     try:
-        png = _render_apart(arguments) if tags & _COSTLY else resvg_job.render(arguments)
+        png = _render_apart(arguments)
     except subprocess.TimeoutExpired:
         raise BadValue(f"takes over {_PATIENCE} seconds to draw.", "Save it as PNG.") from None
     except (ValueError, subprocess.CalledProcessError):
@@ -57,7 +55,10 @@ def svg_pixels(root: Element, size: tuple[int, int], cover: tuple[float, float])
 
 
 def _render_apart(arguments: dict[str, Any]) -> bytes:
-    """Renders in a process that can be stopped, wherever one can be started."""
+    """Renders in a process that can be stopped, wherever one can be started.
+
+    A few bytes of filter or pattern can ask for any amount of time or memory.
+    """
     # -P keeps the script's folder, whose modules could hide Python's own, off the path.
     command = [sys.executable or "", "-P", resvg_job.__file__]
     call = json.dumps(arguments).encode()

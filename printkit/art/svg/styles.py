@@ -1,18 +1,19 @@
 """An SVG's CSS, worked out for each element, so that nothing later needs the style sheets."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import Any
 from xml.etree.ElementTree import Element
 
 import cssselect2
 import tinycss2
-from cssselect2.parser import CombinedSelector, parse
 
 from printkit.files.svg_files import SAVE_PLAIN
 from printkit.model.problems import BadValue
 
 _MOST_STEPS = 20_000_000  # in matching selectors to elements
+_LINK = re.compile(r"[\s>+~]+|:has|:nth")
 
 
 def inline_styles(root: Element) -> None:
@@ -52,32 +53,42 @@ def _declarations(css: Any) -> list[tuple[str, str, bool]]:
 
 
 def _matcher(rules: Iterable[Any], elements: list[Any]) -> Any:
+    """Refuses rules that would take too long to match with those elements."""
     depths: dict[object, int] = defaultdict(int)
     for each in elements:
         depths[each] = depths[each.parent] + 1
+    deepest = max(depths.values())
+    classes = Counter(name for each in elements for name in each.classes)
+    ids = Counter(each.id for each in elements)
     matcher = cssselect2.Matcher()
     steps = 0
     for rule in rules:
         declarations = _declarations(rule.content)
-        for parsed, selector in _selectors(rule.prelude):
-            # A bare class or id is looked up. A chain is tried at each ancestor, link by link.
-            links = _links(parsed.parsed_tree)
-            if links or not (selector.class_name or selector.id):
-                steps += len(elements) * max(depths.values()) ** links
+        text = tinycss2.serialize(rule.prelude)
+        # Each link of a chain such as "g g path" is tried at every ancestor, or every sibling.
+        links = max(len(_LINK.findall(each.strip())) for each in _chains(text))
+        tries = (len(elements) if re.search("~|:has|:nth", text) else deepest) ** min(links, 30)
+        for selector in _selectors(rule.prelude):
+            if selector.id:
+                tried_on = ids[selector.id]
+            else:
+                tried_on = classes[selector.class_name] if selector.class_name else len(elements)
+            steps += tried_on * (tries + len(declarations))
             if steps > _MOST_STEPS:
                 raise BadValue("has a style sheet that is too intricate.", SAVE_PLAIN)
             matcher.add_selector(selector, declarations)
     return matcher
 
 
-def _selectors(prelude: Any) -> Iterator[tuple[Any, Any]]:
-    """Each selector, parsed and compiled. As in a browser, a rule with a bad one is skipped."""
+def _chains(selectors: str) -> list[str]:
+    """Each selector of a list. With brackets, commas may be within one, so it is taken whole."""
+    return [selectors] if "(" in selectors else selectors.split(",")
+
+
+def _selectors(prelude: Any) -> list[Any]:
+    """As in a browser, a rule with a bad selector is skipped."""
     try:
-        pairs = zip(parse(prelude), cssselect2.compile_selector_list(prelude), strict=True)
-        yield from (pair for pair in pairs if not pair[1].pseudo_element)
+        compiled = cssselect2.compile_selector_list(prelude)
     except cssselect2.SelectorError:
-        return
-
-
-def _links(selector: Any) -> int:
-    return 1 + _links(selector.left) if isinstance(selector, CombinedSelector) else 0
+        return []
+    return [each for each in compiled if not each.pseudo_element]

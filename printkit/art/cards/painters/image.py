@@ -34,7 +34,7 @@ class ImagePainter(Painter[ImageContent]):
         return []
 
     def _placed(self, picture: Picture, content: ImageContent, slot: Slot) -> Item:
-        frame = _framing(slot.rect, slot)
+        frame = _frame_for(picture, content, slot)
         shown = _with_own_bleed(picture, content, frame, slot)
         if content.cropped:
             _note_cropping(picture, shown, slot)
@@ -65,6 +65,16 @@ def _framing(box: Rect, slot: Slot) -> Framing:
     card = slot.stretch.card_size
     outline = slot.outline or shapely.box(0, 0, *card)
     return framing(box, slot.box.turn, (x + width / 2, y + height / 2), card, outline)
+
+
+def _frame_for(picture: Picture, content: ImageContent, slot: Slot) -> Framing:
+    """A hexagon is narrower than its card, and art that fills it may be made for either."""
+    frame = _framing(slot.rect, slot)
+    if slot.cut is None or not frame.fills or frame.overhangs or slot.box.turn % 90:
+        return frame
+    own = slot.assets.has_bleed if content.has_bleed is None else content.has_bleed
+    snug = _framing(frame.cut_box, slot)
+    return min(frame, snug, key=lambda each: misfit(picture.shape, each.with_margin(own)))
 
 
 def _overlap(one: Rect, other: Rect) -> Rect:
