@@ -14,7 +14,8 @@ PRINT_DPI = 300
 def decoded(path: Path) -> Pillow.Image:
     """The picture the right way up, as RGB or RGBA."""
     with opened(path) as picture:
-        upright = _in_srgb(ImageOps.exif_transpose(picture))
+        ImageOps.exif_transpose(picture, in_place=True)
+        upright = _in_srgb(picture)
         upright.format = picture.format
         return upright
 
@@ -34,7 +35,8 @@ def _in_srgb(picture: Pillow.Image) -> Pillow.Image:
             )
         except ImageCms.PyCMSError:
             pass  # a broken profile: the colours are taken as they stand
-    return picture.convert(mode)
+    # Converting to the same mode would only copy it, which is slow for a photograph.
+    return picture if picture.mode == mode else picture.convert(mode)
 
 
 def is_photograph(picture: Pillow.Image) -> bool:

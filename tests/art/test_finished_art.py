@@ -144,12 +144,12 @@ def test_a_round_pictures_rim_is_carried_on_all_the_way_round(turn):
 
 
 @pytest.mark.parametrize("bleed", [1, 3, 5])
-@pytest.mark.parametrize("said_by", ["box", "overhang"])
+@pytest.mark.parametrize("said_by", ["box", "deck", "overhang"])
 def test_a_picture_that_brings_its_own_bleed(bleed, said_by):
     art("face.png", 63, 88, bleed=3)
     keys = {"box": {"has_bleed": "3mm"}, "overhang": {"at": [-3, -3], "size": [69, 94]}}
     look({"image": "face.png", **keys.get(said_by, {})})
-    raster, result = printed("--bleed", bleed)
+    raster, result = printed("--bleed", bleed, **({"has_bleed": 3} if said_by == "deck" else {}))
     assert extent(raster, BORDER) == pytest.approx((63, 88), abs=0.2)
     assert extent(raster, OWN_BLEED) == pytest.approx((63 + 2 * bleed, 88 + 2 * bleed), abs=0.2)
     assert not result.codes
@@ -164,6 +164,12 @@ def test_a_note_offers_has_bleed_where_the_shape_suggests_it(pixels, noted):
     look({"image": "face.png"})
     _, result = printed()
     assert ("has_bleed: 3mm" in result.out) == noted
+
+
+def test_a_note_says_where_a_picture_lacks_the_decks_bleed():
+    art("face.png", 63, 88)
+    look({"image": "face.png"})
+    assert "has_bleed: 0" in printed(has_bleed=3)[1].out
 
 
 @pytest.mark.parametrize("width", [40, 34.64])

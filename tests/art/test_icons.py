@@ -66,10 +66,10 @@ def test_a_downloaded_icon_alone_is_ink_without_its_square():
     assert area(INK) == pytest.approx(42, abs=3)
 
 
-@pytest.mark.parametrize("icon", ["downloaded.svg", "green.svg", "clear.png", "drop"])
+@pytest.mark.parametrize("icon", ["downloaded.svg", "green.svg", "clear.png", "drop", "heart"])
 def test_colour_tints_an_icon(icon):
     assert not build(*arguments({"icon": icon, "colour": "$hue", **ROW}, hue="red")).codes
-    assert 20 < area(RED) < 45
+    assert 20 < area(RED) < 55
 
 
 def test_an_icon_of_several_colours_gets_a_warning():

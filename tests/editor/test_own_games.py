@@ -222,6 +222,14 @@ def test_art_follows_a_terrains_picture_and_the_game_file(client):
         assert looks[1:] == (colour, colour)
 
 
+def test_art_follows_an_svg_that_is_found_by_its_name_alone(client):
+    write("project/games/frost.yaml", GAME.replace("ruins.png", "moor"))
+    for name, colour in (("blue", (0, 0, 255)), ("lime", (0, 255, 0))):
+        square = f'<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="{name}"/></svg>'
+        write("project/games/art/moor.svg", square)
+        assert looks_of_ruins(client)[1:] == (colour, colour)
+
+
 def test_art_follows_a_picture_in_a_terrains_template(client):
     write("project/games/face.yaml", "kind: template\nboxes: [{image: ruins.png}]")
     write("project/games/frost.yaml", GAME.replace("image: ruins.png", "template: face.yaml"))

@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 from PIL import Image as Pillow
+from PIL import ImageChops
 
 from printkit.art import pixels
 from printkit.art.pictures import Picture, Pictures, reporting
@@ -117,7 +118,7 @@ def _from_pixels(picture: Picture, width: float, height: float, kept_size: float
 
     def recoloured(colour: Colour) -> list[Item]:
         flat = Pillow.new("RGBA", alpha.size, colour)
-        flat.putalpha(alpha)
+        flat.putalpha(ImageChops.multiply(alpha, flat.getchannel("A")))
         return [Image(pixels.encoded(flat), *box)]
 
     if (picture.artwork or picture.shape == _GAME_ICONS_PNG) and _is_white_on_black(rgba):

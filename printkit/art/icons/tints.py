@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+import numpy as np
 import shapely
 
 from printkit.model.colours import INK, WHITE, Colour, at_lightness, lightness
@@ -37,8 +38,8 @@ def _main_colour(icon: Group) -> Colour:
     areas = {INK: 0.0}
     for shape in leaves(icon.items):
         if isinstance(shape, Shape):
-            ends = shapely.MultiPoint([values[-2:] for _, values in shape.path if values])
-            hull = ends.convex_hull
+            numbers = [number for _, values in shape.path for number in values]
+            hull = shapely.MultiPoint(np.reshape(numbers, (-1, 2))).convex_hull
             for paint, area in (
                 (shape.fill, hull.area),
                 (shape.stroke, hull.length * shape.width / 2),

@@ -7,9 +7,10 @@ from printkit.art.cards.painters.image import named_file
 from printkit.art.cards.safe_zone import ink_corners
 from printkit.art.cards.slots import Slot
 from printkit.files.box_kinds.icon import IconContent, pip_count
+from printkit.model.colours import alpha, opaque
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue
-from printkit.scene.items import Group, Item, put
+from printkit.scene.items import Group, Item, faded, put
 from printkit.scene.paths import Point
 
 _GAP = 0.08  # between two pips, as a share of their size
@@ -48,7 +49,7 @@ def _icon(name: str, content: IconContent, slot: Slot) -> Group:
     icon = slot.assets.icon(asset, min(slot.rect[2:]), slot.owner, slot.place)
     colour = slot.colour(content.colour)
     if colour and icon.tinted:
-        return icon.tinted(colour)
+        return Group(tuple(faded([icon.tinted(opaque(colour))], alpha(colour))))
     if colour:
         fault = f"The icon {quoted(name)} is not one colour on a clear ground, so it isn't tinted."
         remedy = "Use a one-colour SVG, or a PNG with transparency, or take colour off this box."
