@@ -20,6 +20,7 @@ BOXES = {
     "image": [{"image": "wide.png"}, {"image": "wide.png", "fit": "contain"}],
     "shape": [{"shape": "rectangle"}, {"shape": "polygon", "points": TRIANGLE}],
     "drawing": [{"drawing": "ship"}],
+    "stack": [{"stack": [{"text": "Two words", "label": "Label"}]}],
 }
 # For each key, a value that is not its default.
 VALUES = {

@@ -103,8 +103,7 @@ def _shapes() -> dict[str, Path]:
         "paw": joined(ellipse(x, y, 1.15, 1.5) for x, y in toes)
         + smooth([(0, -0.5), (2.9, 3), (1.8, 4.2), (0, 3.8), (-1.8, 4.2), (-2.9, 3)]),
         "snowflake": _thick(0.8, *_spokes(6, 0, 4.6), *barbs),
-        "compass": star(5, 1.5, 4)
-        + polygon(*(polar(r, 45 * n) for n, r in enumerate([1, 3.4] * 4))),
+        "compass": polygon(*(polar(r, 22.5 * n) for n, r in enumerate([5, 1.6, 3.4, 1.6] * 4))),
     }
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from printkit.files.auto.back import back
 from printkit.files.auto.band import band, band_contents, cost_fits
 from printkit.files.auto.body import body, is_cryptic
 from printkit.files.auto.colouring import Colouring, colouring
-from printkit.files.auto.kinds import NEUTRAL
-from printkit.files.auto.measures import Measures, TitleBox, title_box
+from printkit.files.auto.measures import Measures, TitleBox, measures_for, title_box
 from printkit.files.auto.plan import Plan, plan_for
 from printkit.files.auto.writing import cell, entry, written
 from printkit.model.columns import Column
@@ -20,8 +20,8 @@ def auto_template(columns: Sequence[Column], size: Pair, picture_shape: float | 
 
     `picture_shape` is the pictures' usual width over their height.
     """
-    card = Measures(*size)
     plan = plan_for(columns)
+    card = measures_for(plan, size)
     lines = [
         "# A layout made for this deck's columns. $name stands for the column called name.",
         "# Lengths are in mm from the card's top left corner, and type sizes in points.",
@@ -36,7 +36,7 @@ def auto_template(columns: Sequence[Column], size: Pair, picture_shape: float | 
     else:
         look = colouring(plan, {column.key for column in columns})
         lines += [*look.lines, "", "boxes:", *_front(plan, card, look, picture_shape)]
-    return "\n".join([*lines, "", *_back(card)]) + "\n"
+    return "\n".join([*lines, "", *back(card)]) + "\n"
 
 
 def _is_finished_art(plan: Plan, size: Pair, picture_shape: float | None) -> bool:
@@ -50,7 +50,7 @@ def _front(plan: Plan, card: Measures, look: Colouring, picture_shape: float | N
         plan.add_short(plan.cost, first=True)
         plan.cost = None
     title = _in_the_band(plan, card)
-    panel_top = card.edge + band_contents(plan, card, title) + card.mm(1.8)
+    panel_top = card.edge + band_contents(plan, card, title) + card.ornament(1.8)
     padding = card.margin - card.frame
     top = panel_top + padding
     room = card.width - 2 * card.margin, card.height - card.margin - top
@@ -84,40 +84,3 @@ def _in_the_band(plan: Plan, card: Measures) -> TitleBox | None:
     types = [column for column in plan.types[:1] if not is_cryptic(column)]
     boxes = (title_box(column, plan, card) for column in (*titles, *types))
     return next(filter(None, boxes), None)
-
-
-def _back(card: Measures) -> list[str]:
-    width, height = card.width, card.height
-    across = min(width * 0.68, height * 0.52)
-    plate = min(width * 0.74, width - 2 * card.edge), max(height * 0.17, min(11, height * 0.4))
-    gap = card.mm(3)
-    top = max(card.edge, (height - across - gap - plate[1]) / 2)
-    left, below = (width - plate[0]) / 2, min(top + across + gap, height - card.edge - plate[1])
-    inset = card.mm(1.5)
-    return [
-        "# The same on every card, so that it gives nothing away. $deck is the deck's name.",
-        "back:",
-        entry(2, drawing="trellis", colour=NEUTRAL),
-        entry(
-            2,
-            drawing="medallion",
-            at=((width - across) / 2, top),
-            size=(across, across),
-            colour=NEUTRAL,
-        ),
-        entry(
-            2, shape="rectangle", at=(left, below), size=plate, radius=card.mm(2.5), fill=NEUTRAL
-        ),
-        f"  - at: {written((left + inset, below + inset / 2))}",
-        f"    size: {written((plate[0] - 2 * inset, plate[1] - inset))}",
-        "    stack:",
-        entry(
-            6,
-            text="$deck",
-            font="fantasy",
-            bold=True,
-            font_size=card.type_size(16),
-            colour="white",
-            align="centre",
-        ),
-    ]

@@ -2,7 +2,7 @@
 
 from printkit.files.auto.colouring import Colouring
 from printkit.files.auto.measures import Measures, TitleBox
-from printkit.files.auto.plan import Plan
+from printkit.files.auto.plan import Plan, title_font
 from printkit.files.auto.widths import text_width
 from printkit.files.auto.writing import cell, entry, label
 from printkit.model.cards import SMALLEST_TYPE
@@ -41,7 +41,7 @@ def band(plan: Plan, card: Measures, title: TitleBox | None, look: Colouring) ->
                 text=cell(title.column),
                 at=(title.left, card.edge),
                 size=title.size,
-                font="fantasy",
+                font=title_font(title.column),
                 bold=True,
                 font_size=title.font_size,
                 colour=lettering,

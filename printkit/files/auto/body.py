@@ -4,7 +4,7 @@ import math
 
 from printkit.files.auto.colouring import Colouring
 from printkit.files.auto.measures import Measures
-from printkit.files.auto.plan import Plan, is_flag, longest, usual_length
+from printkit.files.auto.plan import Plan, is_flag, longest, title_font, usual_length
 from printkit.files.auto.writing import cell, cells, entry, label, written
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.columns import Column
@@ -92,7 +92,7 @@ def _title(title: Column, plan: Plan, card: Measures) -> str:
         _INDENT,
         text=cell(title),
         pin=None if alone else "top",
-        font="fantasy" if longest(title) > 3 else None,
+        font=title_font(title),
         bold=True,
         font_size=card.type_size(size),
         align="centre",

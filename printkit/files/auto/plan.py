@@ -83,6 +83,13 @@ def usual_length(columns: Sequence[Column]) -> int:
     return lengths[len(lengths) * 4 // 5] if lengths else 0
 
 
+def title_font(column: Column) -> str | None:
+    """The fantasy font's figures look like small letters, so it won't do where numbers matter."""
+    titles = distinct(column.values)
+    numbered = sum(any(map(str.isdigit, title)) for title in titles)
+    return None if numbered > len(titles) / 10 else "fantasy"
+
+
 def is_flag(column: Column) -> bool:
     """Whether the column only ticks some cards."""
     holds = bare_condition(column.key).holds

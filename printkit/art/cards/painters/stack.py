@@ -23,7 +23,7 @@ from printkit.model.problems import Failure, refusal
 from printkit.scene.items import Item, Text
 from printkit.scene.paths import Point
 
-_LANDSCAPE = 1.3  # in a box this much wider than it is tall, pictures stand beside the rest
+_LANDSCAPE = 1.5  # in a box this much wider than it is tall, pictures stand beside the rest
 _SHARES_BESIDE = (0.44, 0.33, 0.22, 0.12)  # of its width, that they take there
 _PICTURE_SHARE = 0.42  # of the box's height, for which text shrinks a little
 _GUTTER = 2.5
