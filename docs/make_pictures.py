@@ -142,6 +142,23 @@ def box() -> None:
     save("box", row([trimmed(page.convert("RGB"))]), 900)
 
 
+def auto() -> None:
+    from auto_pictures import TABLES, save_tables
+
+    from support.manual import DOCS, save_files
+
+    save_files(DOCS / "auto.md", ".")
+    save_tables()
+    single = ["--one-per-page", "--bleed", "0"]
+    cards = [card for name in ("grove.csv", *TABLES) for card in pages(name, *single, dpi=200)]
+    cards.append(pages("grove.csv", *single, "--backs", "long-edge", dpi=200)[1])
+    rows = [row(cards[:5], TABLE), row(cards[5:], TABLE)]
+    sheet = Image.new("RGB", (rows[0].width, 2 * rows[0].height - 30))
+    sheet.paste(rows[0])
+    sheet.paste(rows[1], (0, rows[0].height - 30))
+    save("auto", sheet)
+
+
 def tutorial() -> None:
     from support.manual import DOCS, save_files
 
@@ -221,6 +238,7 @@ if __name__ == "__main__":
             generated,
             backs,
             box,
+            auto,
             tutorial,
             own_game,
             looks,

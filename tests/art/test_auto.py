@@ -155,6 +155,19 @@ def test_a_flag_is_named_only_where_it_is_set():
     assert (pdf.text(0), pdf.text(1)) == ("Bat Flying", "Ox")
 
 
+def test_a_rank_takes_the_corner_where_there_is_no_cost():
+    pdf = printed({"Name": "name", "Rank": "stat", "Text": "text"}, [["King", "6", "Trade."]])
+    assert pdf.text_within(0, shapely.box(0, 0, 14, 14)) == "6Rank"
+
+
+def test_a_blank_card_is_left_blank_to_write_on():
+    pdf = printed({"Name": "name", "Text": "text"}, [["A", "Go."], ["A", ""]])
+    assert pdf.raster(1).grey[80:320, 30:220].min() < 200
+    write("cards.csv", "name,text,flavour,count\nA,Go.,It went away.,1\n,,,1\n")
+    build("cards.csv", "--one-per-page", "--bleed", 0)
+    assert Pdf("output/cards.pdf").raster(1).grey[80:320, 30:220].min() == 255
+
+
 def test_headings_and_values_stay_text():
     headings = ["$cost", "*a* **b**", "a: 'b' \"c\" # d", "hp = 3", "- [x], y", "c:\\new", "<b>"]
     roles = {"Name": "name", "Type": "type", **dict.fromkeys(headings, "stat")}

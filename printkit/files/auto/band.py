@@ -84,7 +84,7 @@ def _cost(cost: Column, card: Measures, top: float, look: Colouring) -> list[str
     called = _label(cost, card)
     number = badge * (0.56 if called else 0.8)
     lines = [
-        "  # The cost.",
+        "  # The badge in the corner.",
         entry(
             2,
             if_=cell(cost),

@@ -108,7 +108,7 @@ def _display_size(column: Column, card: Measures) -> float:
 
 def _text_size(plan: Plan) -> float:
     length = usual_length([*plan.texts, *plan.phrases, *plan.flavours])
-    if not plan.title and not plan.images and length <= 2 * _SHORT_TEXT:
+    if not plan.title and not plan.images and len(plan.texts) == 1 and length <= 2 * _SHORT_TEXT:
         return 13
     return 11 if length <= _SHORT_TEXT and not plan.images else 10
 
@@ -161,7 +161,9 @@ def _needs_label(column: Column, plan: Plan) -> bool:
 
 def _stats(plan: Plan, card: Measures) -> list[str]:
     alone = plan.body == plan.stats
-    size = 13 if not alone else 40 if len(plan.stats) == 1 and not plan.title else 17
+    size = 17 if alone else 13
+    if alone and not plan.title and len(plan.stats) <= 2:
+        size = 60 / len(plan.stats)
     lines = [
         f"      - pin: {'bottom' if plan.title or not alone else 'middle'}",
         "        bold: true",

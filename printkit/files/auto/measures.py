@@ -101,7 +101,7 @@ def title_box(column: Column, plan: Plan, card: Measures) -> TitleBox | None:
     """Room in the band for every title, between the cost and the mark. None if there isn't any."""
     titles = distinct(column.values)
     # The mark is on the left, where it shows in a hand of cards, unless the cost is.
-    taken = [card.badge + 1] * bool(plan.cost) + [card.mark + 1.5] * bool(plan.kinds) + [0, 0]
+    taken = [card.badge + 1.4] * bool(plan.cost) + [card.mark + 2.2] * bool(plan.kinds) + [0, 0]
     left, right = (card.edge + max(each, 1) for each in taken[:2])
     largest = card.type_size(_TITLE_SIZE)
     comfortable = card.type_size(10)

@@ -1,5 +1,6 @@
 """Where each column goes on the card, judged by its role and by what it holds."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -11,12 +12,14 @@ from printkit.model.names import fold
 _TICKS = {"true", "yes", "y", "x", "✓", "✔", "wahr", "ja", "vrai", "oui", "verdadero", "sí", "si"}
 _LONGEST_STAT = 14  # in letters; a longer value needs a line to itself
 _LONGEST_COST = 3
+_RANKS = {"rank", "value", "level", "rang", "valeur", "niveau", "wert", "stufe", "valor", "nivel"}
+_ICON = re.compile(r"\{[^{}]+\}")
 
 
 @dataclass
 class Plan:
     title: Column | None = None
-    cost: Column | None = None  # in a badge beside the title
+    cost: Column | None = None  # or a rank, in a badge beside the title
     colour: Column | None = None
     types: list[Column] = field(default_factory=list)
     images: list[Column] = field(default_factory=list)
@@ -38,7 +41,8 @@ class Plan:
         return [*self.images, *self.texts, *self.phrases, *self.flavours, *self.stats]
 
     def add_short(self, column: Column, first: bool = False) -> None:
-        group = self.stats if longest(column) <= _LONGEST_STAT else self.phrases
+        printed = (_ICON.sub("##", value) for value in set(column.values))
+        group = self.stats if all(len(each) <= _LONGEST_STAT for each in printed) else self.phrases
         group.insert(0 if first else len(group), column)
 
 
@@ -69,6 +73,11 @@ def plan_for(columns: Sequence[Column]) -> Plan:
         plan.cost = costs.pop()
     for column in reversed(costs):
         plan.add_short(column, first=True)
+    # With no cost, the corner that shows in a hand of cards is free for what ranks them.
+    ranks = [each for each in plan.stats if each.key in _RANKS and longest(each) <= _LONGEST_COST]
+    if ranks and not plan.cost and (plan.texts or plan.images):
+        plan.cost = ranks[0]
+        plan.stats.remove(ranks[0])
     return plan
 
 

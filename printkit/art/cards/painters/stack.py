@@ -27,7 +27,8 @@ _LANDSCAPE = 1.5  # in a box this much wider than it is tall, pictures stand bes
 _SHARES_BESIDE = (0.44, 0.33, 0.22, 0.12)  # of its width, that they take there
 _PICTURE_SHARE = 0.42  # of the box's height, for which text shrinks a little
 _GUTTER = 2.5
-_LEAST_DRAWING = 13.0
+_LEAST_DRAWING = 14.0
+_DRAWING_SHARE = 0.85  # of the room that is left; the rest is air
 _LARGEST_DRAWING = 0.68  # of the box's width
 _STEP = 2  # art's height goes by this many mm, so that few sizes of it are stored
 # The share of the unused height that lies above a part. The eye finds the middle a little high.
@@ -64,8 +65,11 @@ class StackPainter(Painter[StackContent]):
         shares = share(blocks, height, 0, slot.stretch.scale)
         if shares.spare < 0:
             raise _overflow(shares.spare, slot)
-        room = min(shares.spare - 2 * shares.gap, width * _LARGEST_DRAWING) // _STEP * _STEP
-        if not part or room < _LEAST_DRAWING * slot.stretch.scale:
+        room = min((shares.spare - 2 * shares.gap) * _DRAWING_SHARE, width * _LARGEST_DRAWING)
+        room -= room % _STEP
+        # A blank card stays blank, to be written on.
+        is_blank = not blocks and not slot.card.cells.get("name")
+        if not part or is_blank or room < _LEAST_DRAWING * slot.stretch.scale:
             return _stacked(content, blocks, shares, slot.rect)[0]
         shares = replace(shares, spare=shares.spare - shares.gap)
         items, top = _stacked(content, blocks, shares, slot.rect, part, room + shares.gap)
@@ -180,6 +184,11 @@ def _stacked(
     """The blocks in their places, and the top of the room that they leave for the art."""
     x, y, _, _ = rect
     slack = shares.spare - art_height
+    # Some of the slack goes between the parts.
+    gaps = len(blocks) - (art is None)
+    extra = min(shares.gap * 0.6, slack / 2 / gaps) if gaps > 0 else 0
+    gap = shares.gap + extra
+    slack -= extra * gaps
     waiting = list(zip(blocks, shares.heights, strict=True))
     items: list[Item] = []
     art_top = y
@@ -188,11 +197,11 @@ def _stacked(
         top = y + slack * _SLACK_ABOVE[part.pin]
         if part is art:
             art_top = top
-            y += art_height + shares.gap
+            y += art_height + gap
         elif waiting and waiting[0][0].part is part:
             block, height = waiting.pop(0)
             items += block.paint(x, top, shares.squeeze, brief)
-            y += height + shares.gap
+            y += height + gap
     return items, art_top
 
 

@@ -113,20 +113,25 @@ class StatsBlock(Block):
             return self._grids[squeeze]
         self._grids[squeeze] = None
         size = self._setting.type_size(self.part.font_size, squeeze)
-        label_size = max(SMALLEST_TYPE, size * _LABEL_SIZE)
+        label_size = max(SMALLEST_TYPE, min(size * _LABEL_SIZE, 6 + size / 8))
         count = len(self._stats)
         needed = max(self._value_width(index, size) for index in range(count))
         roomy = max(needed, *(label.width(label_size) for label in self._labels)) + 3 * _PADDING
         two_lines = (1 + LEADING) * label_size * PT
         for across in dict.fromkeys(math.ceil(count / rows) for rows in range(1, count + 1)):
-            width = min((self._setting.width + _GAP) / across - _GAP, max(_WIDEST, roomy))
+            width = min(
+                (self._setting.width + _GAP) / across - _GAP, max(_WIDEST, roomy, 1.6 * size * PT)
+            )
             inside = width - 2 * _PADDING
             if needed <= inside and all(
                 label.fit(inside, two_lines, label_size, label_size) for label in self._labels
             ):
                 labels = [label.height(label_size, inside) for label in self._labels]
                 heights = tuple(
-                    size * PT * 1.05 + max(labels[first : first + across]) + 1.6 * _PADDING
+                    size * PT * 1.05
+                    + max(labels[first : first + across])
+                    + 1.6 * _PADDING
+                    + _air(size)
                     for first in range(0, count, across)
                 )
                 self._grids[squeeze] = _Grid(across, width, heights, size, label_size)
@@ -185,6 +190,11 @@ class StatsBlock(Block):
                 yield passage, (x, y, width, height)
                 x += width + _RUN_GAP
             y += height + size * PT * 0.3
+
+
+def _air(size: float) -> float:
+    """What a panel needs below its label, beyond the usual, to balance a very large value."""
+    return max(0, size - 16) * PT * 0.15
 
 
 def _row_width(row: Sequence[tuple[Passage, float]]) -> float:
