@@ -161,7 +161,7 @@ def _needs_label(column: Column, plan: Plan) -> bool:
 
 def _stats(plan: Plan, card: Measures) -> list[str]:
     alone = plan.body == plan.stats
-    size = 17 if alone else 13
+    size: float = 17 if alone else 13
     if alone and not plan.title and len(plan.stats) <= 2:
         size = 60 / len(plan.stats)
     lines = [

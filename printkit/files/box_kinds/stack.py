@@ -22,7 +22,7 @@ class Stat:
     flag: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Part:
     texts: tuple[str, ...]
     images: tuple[str, ...]

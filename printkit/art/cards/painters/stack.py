@@ -1,7 +1,7 @@
 """Painting a stack: the parts that a card has values for, each with the room that it needs."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -20,7 +20,7 @@ from printkit.files.box_kinds.stack import Part, StackContent
 from printkit.model.cards import SMALLEST_TYPE, columns_in
 from printkit.model.colours import INK
 from printkit.model.problems import Failure, refusal
-from printkit.scene.items import Item, Text
+from printkit.scene.items import Group, Item, Text, apply
 from printkit.scene.paths import Point
 
 _LANDSCAPE = 1.5  # in a box this much wider than it is tall, pictures stand beside the rest
@@ -41,6 +41,7 @@ _columns_in = lru_cache(maxsize=256)(columns_in)
 class StackPainter(Painter[StackContent]):
     def __init__(self) -> None:
         self._lettering = Lettering()
+        self._panels: dict[Hashable, Group] = {}
         self._drawings = DrawingPainter()
         self._images = ImagePainter()
 
@@ -54,7 +55,14 @@ class StackPainter(Painter[StackContent]):
         return self._picture_within(content, pictured[0], files, slot)
 
     def must_show(self, content: StackContent, items: Sequence[Item]) -> Iterable[Point]:
-        return ink_corners(item for item in items if isinstance(item, Text))
+        for item in items:
+            if isinstance(item, Text):
+                yield from ink_corners([item])
+            elif isinstance(item, Group):
+                # Such as a stat's panel.
+                inside = (each for each in item.items if isinstance(each, Group))
+                texts = (text for each in inside for text in each.items if isinstance(text, Text))
+                yield from (apply(item.matrix, corner) for corner in ink_corners(texts))
 
     def _without_picture(self, content: StackContent, slot: Slot) -> list[Item]:
         x, _, width, height = slot.rect
@@ -123,7 +131,7 @@ class StackPainter(Painter[StackContent]):
 
     def _blocks(self, content: StackContent, width: float, slot: Slot) -> list[Block]:
         accents = _accents(slot.colour(content.colour) or INK)
-        setting = Setting(slot, width, accents, self._lettering)
+        setting = Setting(slot, width, accents, self._lettering, self._panels)
         blocks: list[Block] = []
         for part in content.parts:
             if texts := _filled(part.texts, slot):

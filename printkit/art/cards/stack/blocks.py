@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from printkit.art.cards.slots import Slot
@@ -10,7 +11,7 @@ from printkit.files.box_kinds.stack import Part
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, Colour, at_lightness, lightness
 from printkit.model.lengths import PT
-from printkit.scene.items import Item, Shape
+from printkit.scene.items import Group, Item, Shape
 from printkit.scene.paths import line
 from printkit.scene.text import Passage
 
@@ -51,6 +52,7 @@ class Setting:
     width: float
     accents: Accents
     lettering: Lettering
+    panels: dict[Hashable, Group]  # stats' panels, each stored once for all the cards that have it
 
     def type_size(self, full: float, squeeze: Squeeze) -> float:
         """In quarters of a point, so that few sizes are ever measured."""

@@ -16,48 +16,54 @@ _BREAK = "\N{ZERO WIDTH SPACE}"
 
 class Lettering:
     def __init__(self) -> None:
-        self._shaped: dict[tuple[tuple[Span, ...], str, Style, float], Passage] = {}
+        self._shaped: dict[tuple[str | None, str, str, Part, float], Passage] = {}
 
     def text(self, text: str, part: Part, width: float, slot: Slot) -> Passage:
         """A part's text, with the card's cells in it."""
-        style = Style(part.bold, part.italic)
-        return self._passage(spans_of(text, slot), part.font, style, width, slot)
+        return self._passage(None, text, part, width, slot)
 
     def label(self, label: str, part: Part, width: float, slot: Slot) -> Passage:
-        """A heading, which prints as typed."""
-        return self._passage([Span(label)], part.font, BOLD, width, slot)
+        """A heading, which prints in bold and as typed."""
+        return self._passage(label, "", part, width, slot)
 
     def run_in(self, label: str, text: str, part: Part, width: float, slot: Slot) -> Passage:
-        """The heading in bold, and the text after it on the same line."""
-        spans = spans_of(text, slot)
-        colon = ":" if spans and label[-1:] not in ":?!." else ""
-        spans = [Span(f"{label}{colon} ", BOLD), *spans]
-        return self._passage(spans, part.font, Style(italic=part.italic), width, slot)
+        """The heading, and the text after it on the same line."""
+        colon = ":" if text and label[-1:] not in ":?!." else ""
+        return self._passage(f"{label}{colon} ", text, part, width, slot)
 
     def _passage(
-        self, spans: Sequence[Span], font: str, style: Style, width: float, slot: Slot
+        self, label: str | None, text: str, part: Part, width: float, slot: Slot
     ) -> Passage:
-        key = tuple(spans), font, style, width
+        key = label, text, slot.card.fill_in(text), part, width
         if key not in self._shaped:
-            with slot.reading(font):
-                face = slot.assets.fonts.face(font)
-
-            def shaped(spans: Sequence[Span]) -> Passage:
-                return Passage(spans, face, style.bold, slot.assets.icons, style.italic)
-
-            def broken(word: re.Match[str]) -> str:
-                fits = not shaped([Span(word[0], BOLD)]).too_wide(SMALLEST_TYPE, width)
-                return word[0] if fits else _BREAK.join(re.findall(r"..?\W*", word[0]))
-
-            passage = shaped(spans)
-            if passage.too_wide(SMALLEST_TYPE, width):
-                # A link, say. It is better broken than refused.
-                passage = shaped(
-                    [
-                        span if span.icon else span._replace(text=_LONG_WORD.sub(broken, span.text))
-                        for span in spans
-                    ]
-                )
-            self._shaped[key] = passage
-        report_on(self._shaped[key], "", font, slot)
+            spans = spans_of(text, slot)
+            style = Style(part.bold, part.italic)
+            if label is not None:
+                spans = [Span(label, BOLD), *spans]
+                style = Style(italic=part.italic and bool(text))
+            self._shaped[key] = _shaped(spans, part.font, style, width, slot)
+            report_on(self._shaped[key], text, part.font, slot)
         return self._shaped[key]
+
+
+def _shaped(spans: Sequence[Span], font: str, style: Style, width: float, slot: Slot) -> Passage:
+    """A word that is wider than a line even in the smallest type, such as a link, is broken."""
+    with slot.reading(font):
+        face = slot.assets.fonts.face(font)
+
+    def passage_of(spans: Sequence[Span]) -> Passage:
+        return Passage(spans, face, style.bold, slot.assets.icons, style.italic)
+
+    def broken(word: re.Match[str]) -> str:
+        fits = not passage_of([Span(word[0], BOLD)]).too_wide(SMALLEST_TYPE, width)
+        return word[0] if fits else _BREAK.join(re.findall(r"..?\W*", word[0]))
+
+    passage = passage_of(spans)
+    if not passage.too_wide(SMALLEST_TYPE, width):
+        return passage
+    return passage_of(
+        [
+            each if each.icon else each._replace(text=_LONG_WORD.sub(broken, each.text))
+            for each in spans
+        ]
+    )

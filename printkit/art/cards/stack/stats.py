@@ -9,12 +9,12 @@ from printkit.art.cards.stack.blocks import Block, Setting, Squeeze
 from printkit.art.icons.headings import icon_for_heading
 from printkit.files.box_kinds.stack import Part, Stat
 from printkit.model.cards import SMALLEST_TYPE
-from printkit.model.colours import INK
+from printkit.model.colours import INK, Colour
 from printkit.model.conditions import bare_condition
 from printkit.model.lengths import PT
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue
-from printkit.scene.items import Group, Item, Shape, put
+from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import line, rectangle
 from printkit.scene.text import LEADING, Passage
 
@@ -104,7 +104,8 @@ class StatsBlock(Block):
             in_row = min(grid.across, len(self._stats) - row * grid.across)
             indent = (self._setting.width + _GAP - in_row * (grid.width + _GAP)) / 2
             left = x + indent + column * (grid.width + _GAP)
-            items += self._panel(index, left, y + sum(grid.heights[:row]) + row * _GAP, grid)
+            top = y + sum(grid.heights[:row]) + row * _GAP
+            items.append(put([self._stored_panel(index, grid)], left, top))
         return items
 
     def _grid(self, squeeze: Squeeze) -> _Grid | None:
@@ -147,25 +148,33 @@ class StatsBlock(Block):
         icon = _ICON_ROOM * size * PT if self._stats[index].icon else 0
         return icon + self._values[index].width(self._value_size(index, size))
 
-    def _panel(self, index: int, x: float, y: float, grid: _Grid) -> list[Item]:
+    def _stored_panel(self, index: int, grid: _Grid) -> Group:
+        setting = self._setting
+        colour = setting.slot.colour(self.part.colour) or INK
+        room = grid.width, grid.heights[index // grid.across], grid.size
+        key = self.part, self._stats[index], room, colour, setting.accents
+        if key not in setting.panels:
+            setting.panels[key] = reusable(self._panel(index, grid, colour))
+        return setting.panels[key]
+
+    def _panel(self, index: int, grid: _Grid, colour: Colour) -> list[Item]:
         stat, accents = self._stats[index], self._setting.accents
         em = grid.size * PT
         height = grid.heights[index // grid.across]
-        top = y + _PADDING * 0.9
-        outline = rectangle(x, y, grid.width, height, 1.4)
+        top = _PADDING * 0.9
+        outline = rectangle(0, 0, grid.width, height, 1.4)
         items: list[Item] = [Shape(outline, accents.panel, accents.line, 0.2, saving="panel")]
         used = self._value_width(index, grid.size)
-        left = x + (grid.width - used) / 2
+        left = (grid.width - used) / 2
         if stat.icon:
             items.append(put([stat.icon], left + em / 2, top + em / 2, scale=em))
         if not stat.value:
             tick = line((-0.34, 0.02), (-0.1, 0.27), (0.36, -0.27))
             mark = Shape(tick, stroke=accents.label, width=0.16, saving="dark")
             items.append(put([mark], left, top + em / 2, scale=em))
-        colour = self._setting.slot.colour(self.part.colour) or INK
         size = self._value_size(index, grid.size)
         items += self._values[index].set((left, top, used + 0.01, em), size, colour, 1, 0.5)
-        under = x + _PADDING, top + em * 1.1, grid.width - 2 * _PADDING, height
+        under = _PADDING, top + em * 1.1, grid.width - 2 * _PADDING, height
         return items + self._labels[index].set(under, grid.label_size, accents.label, 0.5)
 
     def _run_size(self, squeeze: Squeeze) -> float:
