@@ -33,7 +33,14 @@ _CONES_TO_RGB = (
     (-1.2684380046, 2.6097574011, -0.3413193965),
     (-0.0041960863, -0.7034186147, 1.7076147010),
 )
-_TINTS = {"dark": 0.3, "deep": 0.42, "light": 0.76, "pale": 0.93}  # the lightness of each
+# The lightness of each tint, and how much of the colour's strength it keeps.
+_TINTS = {
+    "dark": (0.3, 0.75),
+    "deep": (0.42, 0.75),
+    "light": (0.76, 0.75),
+    "soft": (0.87, 0.36),
+    "pale": (0.93, 0.2),
+}
 
 
 def channels(colour: Colour) -> Triple:
@@ -94,7 +101,7 @@ def parse_colour(text: str) -> Colour:
         # White is preferred, as it looks better on a strong colour than the figures suggest.
         return WHITE if contrast(WHITE, parse_colour(rest)) >= 3.9 else INK
     if tint in _TINTS and rest:
-        return at_lightness(parse_colour(rest), _TINTS[tint], 0.2 if tint == "pale" else 0.75)
+        return at_lightness(parse_colour(rest), *_TINTS[tint])
     if re.fullmatch("[0-9a-f]{6}", word):
         word = f"#{word}"
     word = word.replace(" ", "")

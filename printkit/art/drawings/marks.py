@@ -1,7 +1,7 @@
 """Marks of one colour, and the engraved medallion and trellis that are made round them."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 import shapely
 
@@ -10,7 +10,7 @@ from printkit.model.colours import INK, WHITE, Colour, at_lightness, lightness
 from printkit.model.marks import MARKS
 from printkit.model.names import quoted, suggestion
 from printkit.model.problems import BadValue
-from printkit.scene.items import Item, Shape, put, reusable
+from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import (
     Path,
     Point,
@@ -124,7 +124,13 @@ def mark(commission: Commission) -> list[Item]:
 
 def medallion(commission: Commission) -> list[Item]:
     """A mark in a ring of engraved waves, as on a banknote. Being lines, it takes little ink."""
-    colour = commission.colour or _SLATE
+    art = _medallion(commission.colour or _SLATE, commission.style)
+    return commission.contain([put([art], 20, 20)], 40, 40)
+
+
+@lru_cache(maxsize=256)
+def _medallion(colour: Colour, style: str) -> Group:
+    """40 across, and stored once however many sizes it prints at."""
     strong = at_lightness(colour, min(lightness(colour), 0.62))
     fine = at_lightness(colour, 0.78, 0.55)
     beads = joined(ellipse(*polar(10.2, way), 0.26) for way in range(0, 360, 10))
@@ -133,9 +139,9 @@ def medallion(commission: Commission) -> list[Item]:
         Shape(ellipse(0, 0, 11.4), WHITE, strong, 0.4),
         Shape(beads, fine),
         Shape(ellipse(0, 0, 9), _wash(colour), fine, 0.2),
-        put([Shape(_shape(commission.style), strong, strong, 0.2)], scale=1.2),
+        put([Shape(_shape(style), strong, strong, 0.2)], scale=1.2),
     ]
-    return commission.contain([put(art, 20, 20)], 40, 40)
+    return reusable(art)
 
 
 @cache

@@ -56,7 +56,7 @@ def _front(plan: Plan, card: Measures, look: Colouring, picture_shape: float | N
     room = card.width - 2 * card.margin, card.height - card.margin - top
     return [
         "  # The frame, the band across its top, and the white panel.",
-        entry(2, shape="rectangle", fill=look.colour, opacity=0.3),
+        entry(2, shape="rectangle", fill=f"soft {look.colour}"),
         entry(2, shape="rectangle", size=(card.width, panel_top + card.mm(4)), fill=look.colour),
         entry(
             2,
