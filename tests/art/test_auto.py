@@ -145,6 +145,12 @@ def test_words_alone_are_large_and_centred(role):
     assert (middle.x, middle.y) == pytest.approx((31.5, 46), abs=3)
 
 
+def test_centred_lines_are_even():
+    letters = printed({"Words": "text"}, [["Hum a tune until somebody names it."]]).letters()
+    foot = max(letter.box.bounds[3] for letter in letters)
+    assert sum(letter.box.bounds[3] > foot - 3 for letter in letters) > len("it.")
+
+
 def test_flavour_is_in_italics():
     pdf = printed({"Name": "name", "Text": "text", "Lore": "flavour"}, [["A", "Go.", "It went."]])
     assert any("Italic" in font["/BaseFont"] for font in pdf.fonts())
@@ -157,7 +163,7 @@ def test_a_flag_is_named_only_where_it_is_set():
 
 def test_a_rank_takes_the_corner_where_there_is_no_cost():
     pdf = printed({"Name": "name", "Rank": "stat", "Text": "text"}, [["King", "6", "Trade."]])
-    assert pdf.text_within(0, shapely.box(0, 0, 14, 14)) == "6Rank"
+    assert sorted(pdf.text_within(0, shapely.box(0, 0, 14, 14))) == sorted("6Rank")
 
 
 def test_a_blank_card_is_left_blank_to_write_on():

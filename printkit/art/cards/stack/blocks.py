@@ -108,7 +108,8 @@ class TextBlock(Block):
             y += drop
         passage = self._passage(squeeze)
         colour = self._setting.slot.colour(self.part.colour) or INK
-        items += passage.set((x, y, width, height), size, colour, align)
+        used = _even_width(passage, size, width, height) if align == 0.5 else width
+        items += passage.set((x + (width - used) / 2, y, used, height), size, colour, align)
         if self.part.rule == "beside":
             items += self._rules_beside(x, y + size * PT * 0.38, passage.width(size), align)
         return items
@@ -155,6 +156,18 @@ class TextBlock(Block):
 
     def _rule(self, left: float, right: float, y: float) -> Shape:
         return Shape(line((left, y), (right, y)), stroke=self._setting.accents.line, width=0.25)
+
+
+def _even_width(passage: Passage, size: float, width: float, height: float) -> float:
+    """Nearly the least width that adds no line, so that centred text doesn't end on a lone word."""
+    if height < 1.5 * size * PT:
+        return width
+    step = width / 4
+    for _ in range(4):
+        if passage.fit(width - step, height + 0.01, size, size):
+            width -= step
+        step /= 2
+    return width
 
 
 def _small(size: float) -> float:
