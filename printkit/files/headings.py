@@ -30,6 +30,7 @@ _WORDS: dict[Role, frozenset[str]] = {
         "id uid uuid guid cardid code codigo slug key index idx ref serial set edition expansion"
         " extension erweiterung version artist illustrator illustrateur kunstler"
         " artista ilustrador author auteur autor credit credits copyright source collector"
+        " layout font"
     ),
     "type": _words(
         "type types cardtype subtype subtypes supertype typeline kind category class suit faction"

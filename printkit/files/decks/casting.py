@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 
 from printkit.files.auto import auto_template
-from printkit.files.cell_kinds import share
+from printkit.files.cell_kinds import is_link, share
 from printkit.files.decks.art import Art
 from printkit.files.decks.choices import Choices
 from printkit.files.decks.looks import Looks
@@ -69,6 +69,7 @@ def cast_columns(table: Table, choices: Choices, finder: PictureFinder, looks: L
         if role in ("image", "back", "template") and key not in choices.roles:
             _confirm(cast, Evidence.of(table, key), looks)
     _drop_repeats(cast, choices)
+    _drop_unprintable(cast, choices)
     if not {"name", "text", "flavour", "image"} & set(cast.roles.values()):
         # With their pictures missing, only the files' names tell such cards apart.
         for key in [each for each in cast.left_out if each in cast.art][:1]:
@@ -103,6 +104,18 @@ def _confirm(cast: Cast, column: Evidence, looks: Looks) -> None:
         cast.roles[key] = "footer" if column.longest < 48 else "text"
     elif key == "back" and "front" in cast.roles:
         cast.roles[key] = "text"
+
+
+def _drop_unprintable(cast: Cast, choices: Choices) -> None:
+    for key in [key for key, role in cast.roles.items() if role in ("stat", "text", "footer")]:
+        cells = list(filter(None, cast.table.texts(key)))
+        if key in choices.roles:
+            continue
+        if all(map(is_link, cells)):
+            cast.left_out[key] = "it holds only web addresses"
+        elif {cell.lower() for cell in cells} == {"false"}:
+            cast.left_out[key] = "it is false on every card"
+    cast.roles = {key: role for key, role in cast.roles.items() if key not in cast.left_out}
 
 
 def _drop_repeats(cast: Cast, choices: Choices) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from printkit.files.cell_kinds import is_number
+from printkit.files.cell_kinds import is_number, is_picture
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.cards import Card, column_name
 from printkit.model.markup import rich_differs
@@ -41,6 +41,7 @@ def note_markup(table: Table, printed: Collection[str], is_bare: bool, log: Log)
         for index, (cells, _) in enumerate(table.rows)
         for key, cell in cells.items()
         if key in printed and isinstance(cell.value, str) and rich_differs(cell.value)
+        if not is_picture(cell.value.strip())
     ]
     if not found:
         return

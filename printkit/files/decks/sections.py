@@ -12,6 +12,7 @@ from printkit.files.decks.by import column_for
 from printkit.files.decks.casting import Cast, cast_columns
 from printkit.files.decks.choices import Choices
 from printkit.files.decks.fronts import fronts_of
+from printkit.files.decks.roles import Evidence
 from printkit.files.decks.setup import Setup
 from printkit.files.lacking_columns import report_lacking
 from printkit.files.nodes import Node
@@ -69,10 +70,10 @@ class Section:
             return None
         return self._setup.backs.named(Asset(cell.value.strip(), cell.place))
 
-    def _shown_by(self, kind: str) -> set[str]:
-        """The table's columns that boxes of that kind show."""
-        boxes = [box for side in self._sides for box in side.boxes if box.kind == kind]
-        names = {name for box in boxes for name in box.columns}
+    @cached_property
+    def _shown(self) -> set[str]:
+        """The table's columns that the templates show."""
+        names = {name for side in self._sides for box in side.boxes for name in box.columns}
         return {key for each in self._sources.values() for n, key in each.items() if n in names}
 
     def cards(self, section: str, usual: Template) -> list[Card]:
@@ -140,11 +141,20 @@ class Section:
         if not self._setup.spares_missing_pictures:
             return {}
         table = self._table
-        arts = {key: Art.of(table, key, self._setup.finder) for key in self._shown_by("image")}
-        for key in table.columns:
-            if key in arts and arts[key].missing:
-                arts[key].report_missing(table.heading(key), self._log)
+        titles = {each.get("name") for each in self._sources.values()}
+        arts = {}
+        for key in (each for each in table.columns if each in self._shown - titles):
+            column = Evidence.of(table, key)
+            if column.pictures or column.hint == "image" or self._choices.roles.get(key) == "image":
+                art = Art.of(table, key, self._setup.finder)
+                # Words that name no file at all are printed as words.
+                if art.missing and (art.found or column.pictures or self._is_image(key)):
+                    art.report_missing(table.heading(key), self._log)
+                    arts[key] = art
         return {key: art.missing for key, art in arts.items()}
+
+    def _is_image(self, key: str) -> bool:
+        return (self._cast.roles if self._cast else self._choices.roles).get(key) == "image"
 
     def _report(self) -> set[str]:
         """Says what is amiss or unforeseen about the columns, and gives those that are used."""
@@ -174,7 +184,7 @@ class Section:
             if self._binder.has_guessed(names):
                 notes.note_roles(table, names, {}, setup.is_bare, log)
         if setup.markup_is_unasked:
-            notes.note_markup(table, self._shown_by("text"), setup.is_bare, log)
+            notes.note_markup(table, self._shown, setup.is_bare, log)
         return used
 
 

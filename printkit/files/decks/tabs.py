@@ -10,7 +10,7 @@ from printkit.files.decks.roles import guess_roles
 from printkit.files.headings import hinted_role
 from printkit.files.json_files import parse_json
 from printkit.files.reading import Reading
-from printkit.files.spreadsheets.opening import any_table, read_worksheets
+from printkit.files.spreadsheets.opening import any_table, read_worksheets, unstacked
 from printkit.files.spreadsheets.rows import Worksheet
 from printkit.files.spreadsheets.tables import Table
 from printkit.files.text_files import read_text
@@ -39,6 +39,7 @@ def tables_of_tabs(
     worksheets: Sequence[Worksheet], file: str, reading: Reading, log: Log
 ) -> list[Table]:
     """A tab that the user hasn't asked for, and that holds notes or sums, is left out."""
+    worksheets = [part for each in worksheets for part in unstacked(each, reading, ANY_HEADINGS)]
     if len(worksheets) == 1:
         return [any_table(worksheets[0], file, reading, ANY_HEADINGS, log)]
     # What is wrong with a tab matters only if it is printed.

@@ -17,10 +17,11 @@ def find_header(rows: Sequence[Row], headings: Headings) -> Row | None:
     usual = median_high(len(_filled(row)) for row in rows[:100])
     keyed = headings.find(top)
     sure = next((row for row in top if _is_sure(row, usual)), None)
-    if keyed and headings.score(keyed)[0] > 1 and (_are_labels(keyed) or not sure):
-        return keyed
     # A title or a remark above the header is narrower than the table.
     first = next(row for row in rows if len(_filled(row)) * 2 > usual)
+    is_known = keyed and headings.score(keyed)[0] > 1
+    if keyed and is_known and (_are_labels(keyed) or _is_outright(keyed, first)):
+        return keyed
     above = [row for row in top if sure and row.line < sure.line]
     if sure and all(len(_filled(row)) < len(_filled(sure)) for row in above):
         return sure
@@ -61,8 +62,28 @@ def _is_outright(keyed: Row, first: Row) -> bool:
     return keyed.line <= first.line or "name" in map(column_name, keyed.cells)
 
 
-def _heads(row: Row, below: Sequence[Row]) -> bool:
-    """Whether the row differs from those below as headings do from values."""
+def is_doubtful(header: Row, rows: Sequence[Row]) -> bool:
+    """Whether the row was taken for the header with nothing to tell it from a card."""
+    below = rows[rows.index(header) + 1 :][:100]
+    return (
+        bool(below) and not any(map(_is_known, _filled(header))) and not any(_signs(header, below))
+    )
+
+
+def later_headers(header: Row, rows: Sequence[Row]) -> list[Row]:
+    """Those of further tables below the first, known by the headings that they share with it."""
+    names = {column_name(cell) for cell in _filled(header)}
+
+    def heads_another(row: Row) -> bool:
+        if sum(column_name(cell) in names for cell in row.cells if len(cell) < 50) < 2:
+            return False
+        return row.cells != header.cells and _are_labels(row) and _is_sure(row, 2)
+
+    return [row for row in rows[rows.index(header) + 1 :] if heads_another(row)]
+
+
+def _signs(row: Row, below: Sequence[Row]) -> tuple[int, int]:
+    """In how many columns the row differs from those below as a heading does, and is like them."""
     unlike = alike = 0
     for index, cell in enumerate(each.strip() for each in row.cells):
         column = [text for each in below for text in _filled(Row(0, each.cells[index : index + 1]))]
@@ -73,6 +94,11 @@ def _heads(row: Row, below: Sequence[Row]) -> bool:
             alike += 1
         elif of_values or _is_known(cell) or len(set(column)) * 2 <= len(column):
             unlike += 1
+    return unlike, alike
+
+
+def _heads(row: Row, below: Sequence[Row]) -> bool:
+    unlike, alike = _signs(row, below)
     if unlike or alike:
         return unlike > alike
     # With nothing to go by, a list of words has no heading, and a table has.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from printkit.files import limits
@@ -9,7 +10,7 @@ from printkit.files.cell_kinds import is_number
 from printkit.files.reading import Reading
 from printkit.files.spreadsheets.choices import with_choices
 from printkit.files.spreadsheets.delimited import read_delimited
-from printkit.files.spreadsheets.headers import find_header
+from printkit.files.spreadsheets.headers import find_header, is_doubtful, later_headers
 from printkit.files.spreadsheets.records import table_of
 from printkit.files.spreadsheets.rows import Headings, Row, Worksheet
 from printkit.files.spreadsheets.script_lists import read_script_lists
@@ -117,7 +118,31 @@ def any_table(
                 ".",
             )
             log.add(Problem("no-header", "note", fact, "", Place(file, worksheet.rows[0].line)))
+        elif is_doubtful(header, worksheet.rows):
+            fact = (
+                "This row is taken for the header. If it is a card, use ",
+                Mention("header", "none"),
+                ".",
+            )
+            log.add(Problem("header", "note", fact, "", Place(file, header.line)))
     return table_of(worksheet, header, file, log, strict=False)
+
+
+def unstacked(worksheet: Worksheet, reading: Reading, headings: Headings) -> list[Worksheet]:
+    """A worksheet for each table, where several lie one below another with headers of their own."""
+    rows = worksheet.rows
+    header = None if reading.header or worksheet.header else find_header(rows, headings)
+    later = later_headers(header, rows) if header else []
+    if not later:
+        return [worksheet]
+    starts = [0, *map(rows.index, later), len(rows)]
+    parts = []
+    for start, end in pairwise(starts):
+        name = f"{worksheet.name} from row {rows[start].number}".strip().capitalize()
+        lines = range(rows[start].line, rows[end - 1].line + 1)
+        doubts = {at: problem for at, problem in worksheet.doubts.items() if at[0] in lines}
+        parts.append(Worksheet(rows[start:end], doubts, name, rows[start] if start else header))
+    return parts
 
 
 def _told_header(worksheet: Worksheet, file: str, reading: Reading) -> Row | None:
