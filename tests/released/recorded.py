@@ -43,8 +43,11 @@ def answer_to(record):
         write(name, text)
     result = run(*record["args"], "--json")
     answer = result.json
-    # Whatever else changes, a note on markup is new: the release had only one kind.
-    answer["problems"] = [each for each in answer["problems"] if each["code"] != "markup"]
+    # These notes are new: the release had one kind of markup, and cropped pictures unmentioned.
+    new = {("note", "markup"), ("note", "cropped")}
+    answer["problems"] = [
+        each for each in answer["problems"] if (each["level"], each["code"]) not in new
+    ]
     for problem in answer["problems"]:
         problem["message"] = bool(problem["message"])
         problem["file"] = problem["file"] and Path(problem["file"]).name
