@@ -180,6 +180,28 @@ def test_art_for_a_hexagon_may_have_its_shape_or_the_cards(width):
     assert extent(raster, DISC) == pytest.approx((20, 20), abs=0.25)
 
 
+def test_a_rounded_card_bleeds_round_its_corners():
+    art("face.png", 63, 88)
+    with Image.open("face.png") as picture:
+        corners_off = Image.new("L", picture.size)
+        ImageDraw.Draw(corners_off).rounded_rectangle((0, 0, *picture.size), 3 * PER_MM, 255)
+        picture.putalpha(corners_off)
+        picture.save("face.png")
+    look({"image": "face.png"}, radius=3)
+    raster, result = printed("--bleed", 3)
+    cut = polygon(result.pages()[0][0])
+    assert all_of(raster, cut.buffer(2.8) - cut.buffer(0.5), BORDER)
+
+
+def test_a_loose_hexs_picture_is_carried_on():
+    art("face.png", 60, 69.28)
+    rules = {"like": "naval", "terrains": {"water": {"image": "face.png"}}}
+    write("set.yaml", json.dumps({"kind": "tiles", "rules": rules, "water": 1, "tiles": []}))
+    build("set.yaml", "--one-per-page", "--hex-size", 60, "--bleed", 4)
+    raster = Pdf("output/set.pdf").raster(0, PER_MM)
+    assert all_of(raster, shapely.box(1, 34, 3.8, 44), BORDER)
+
+
 def test_a_note_says_how_much_is_cropped():
     result = build(deck(str(FAULTS / "art-cropped" / "places.csv")))
     (note,) = (each for each in result.json["problems"] if each["code"] == "cropped")
