@@ -163,8 +163,16 @@ def tutorial() -> None:
     from support.manual import DOCS, save_files
 
     save_files(DOCS / "tutorial.md", ".")
-    parts = [pages("moons.yaml"), pages("ships.csv"), pages("fleet.yaml")]
+    parts = [pages("ships.csv"), pages("fleet.yaml"), pages("moons.yaml")]
     save("tutorial", row([trimmed(each[0]) for each in parts]))
+
+
+def cookbook() -> None:
+    from support.manual import DOCS, save_files
+
+    save_files(DOCS / "cookbook.md", ".")
+    front, back = pages("tides.yaml", "--backs", "long-edge")
+    save("cookbook", row([front, back, pages("tide-tokens.yaml")[0]], TABLE))
 
 
 def own_game() -> None:
@@ -240,6 +248,7 @@ if __name__ == "__main__":
             box,
             auto,
             tutorial,
+            cookbook,
             own_game,
             looks,
             sides,

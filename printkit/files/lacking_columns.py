@@ -23,9 +23,16 @@ def report_lacking(
             remedy = f"Did you mean {quoted(meant)}?"
         log.warn("missing-column", f"The cards have no column {quoted(column)}.", remedy, place)
 
-    for box in (*template.boxes, *template.back):
+    boxes = (*template.boxes, *template.back)
+    for box in boxes:
         for condition in box.conditions:
-            if known.isdisjoint(condition.columns):
+            if not known.isdisjoint(condition.columns):
+                continue
+            # `if: cost` on a box that prints $cost is how a template says that it can do without.
+            guards = not condition.sign and any(condition.column in b.columns for b in boxes)
+            if guards and not nearest(condition.column, set(headings) - set(present)):
+                known.add(condition.column)
+            else:
                 warn(condition.column, box.place)
     for box in template.boxes:
         for column in box.columns:

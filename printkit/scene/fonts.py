@@ -62,6 +62,8 @@ class Font:
         if instance:
             self._font.set_variations(instance.axes)
         self._em: int = self._face.upem
+        # Read now, so that a damaged list of tables fails when the font is opened.
+        self.truetype = "glyf" in self._face.table_tags
         self._words: dict[str, Word] = {}
         self._outlines: dict[int, Path] = {}
 
@@ -69,10 +71,6 @@ class Font:
     def cap_height(self) -> float:
         height = self._font.get_metric_position(hb.OTMetricsTag.CAP_HEIGHT)
         return height / self._em if height else 0.7
-
-    @cached_property
-    def truetype(self) -> bool:
-        return "glyf" in self._face.table_tags
 
     @cached_property
     def family(self) -> str:
@@ -208,7 +206,7 @@ def fonts_in(file: File, installed: bool = False) -> list[Font]:
     try:
         stamp = file.stat().st_mtime_ns
         return _fonts_in(file.resolve(), stamp, installed) if file.is_file() else []
-    except (OSError, hb.HarfBuzzError):
+    except (OSError, UnicodeDecodeError, hb.HarfBuzzError):
         return []
 
 
