@@ -174,6 +174,33 @@ def test_a_blank_card_is_left_blank_to_write_on():
     assert Pdf("output/cards.pdf").raster(1).grey[80:320, 30:220].min() == 255
 
 
+def test_a_series_of_columns_prints_alike_and_in_order():
+    roles = {"Question": "text", "A": "stat", "B": "text", "C": "stat"}
+    pdf = printed(roles, [["Which?", "This", "The one over there", "That"]])
+    assert pdf.text() == "Which? A: This B: The one over there C: That"
+
+
+def test_a_colour_and_a_number_alone_make_a_card():
+    pdf = printed({"Farbe": "stat", "Nr": "footer"}, [["Grün", "7"], ["Rot", "8"]])
+    assert max(pdf.letters(), key=lambda letter: letter.points).text == "7"
+    assert chroma_and_hue(hex_of(pdf.raster().colour(31, 1)))[1] == pytest.approx(148, abs=12)
+
+
+@pytest.mark.parametrize("ground", ["", '<path d="M0 0h512v512H0z"/>'])
+def test_a_white_icon_as_the_picture_prints_dark_with_no_square(ground):
+    art = ground + '<path fill="#fff" d="M256 30L450 256 256 480 60 256z"/>'
+    write("k.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">{art}</svg>')
+    raster = printed({"Name": "name", "Art": "image"}, [["Kite", "k.svg"]], shape=1).raster()
+    assert raster.at(31.5, 50) < 50 and raster.at(14, 32) == 255
+
+
+@pytest.mark.parametrize("role", ["type", "colour", "cost", "footer", "stat", "flavour"])
+def test_any_one_column_makes_a_card(role):
+    pdf = printed({"Kind": role}, [["red"], ["tan"]])
+    assert role == "colour" or "red" in pdf.text()
+    assert pdf.raster().grey[120:280, 40:210].min() < 150
+
+
 def test_headings_and_values_stay_text():
     headings = ["$cost", "*a* **b**", "a: 'b' \"c\" # d", "hp = 3", "- [x], y", "c:\\new", "<b>"]
     roles = {"Name": "name", "Type": "type", **dict.fromkeys(headings, "stat")}

@@ -54,7 +54,7 @@ def _front(plan: Plan, card: Measures, look: Colouring, picture_shape: float | N
     padding = card.margin - card.frame
     top = panel_top + padding
     room = card.width - 2 * card.margin, card.height - card.margin - top
-    return [
+    frame = [
         "  # The frame, the band across its top, and the white panel.",
         entry(2, shape="rectangle", fill=f"soft {look.colour}"),
         entry(2, shape="rectangle", size=(card.width, panel_top + card.mm(4)), fill=look.colour),
@@ -69,12 +69,22 @@ def _front(plan: Plan, card: Measures, look: Colouring, picture_shape: float | N
             line=0.25,
         ),
         *band(plan, card, title, look),
+    ]
+    parts = body(plan, card, room, look, title.column if title else None, picture_shape)
+    if not parts:
+        at = card.margin, top
+        return [
+            *frame,
+            entry(2, drawing="medallion", style=look.mark, at=at, size=room, colour=look.colour),
+        ]
+    return [
+        *frame,
         "  # These parts stand one below another, close up over blank cells, and shrink to fit.",
         f"  - at: {written((card.margin, top))}",
         f"    size: {written(room)}",
         f"    colour: {written(look.colour)}",
         "    stack:",
-        *body(plan, card, room, look, title.column if title else None, picture_shape),
+        *parts,
     ]
 
 

@@ -108,7 +108,7 @@ def _display_size(column: Column, card: Measures) -> float:
 
 def _text_size(plan: Plan) -> float:
     length = usual_length([*plan.texts, *plan.phrases, *plan.flavours])
-    if not plan.title and not plan.images and len(plan.texts) == 1 and length <= 2 * _SHORT_TEXT:
+    if not plan.title and not plan.images and len(plan.texts) <= 2 and length <= 2 * _SHORT_TEXT:
         return 13
     return 11 if length <= _SHORT_TEXT and not plan.images else 10
 
@@ -128,15 +128,15 @@ def _words(plan: Plan, card: Measures) -> list[str]:
             for column in plan.body
         ]
     size = _text_size(plan)
-    worded = [*plan.texts, *plan.phrases]
     lines = [
         entry(
             _INDENT,
             text=cell(column),
             label=label(column) if _needs_label(column, plan) else None,
+            run_in=column in plan.phrases or None,
             font_size=card.type_size(size),
         )
-        for column in worded
+        for column in (*plan.texts, *plan.phrases)
     ]
     return lines + [
         entry(

@@ -74,7 +74,7 @@ _LIKELY = (
     ("blue", "person", "character hero ally person personnage héros held personaje héroe"),
     ("orange", "bolt", "event événement ereignis evento"),
     ("teal", "arrow", "action move movement aktion acción"),
-    ("brown", "tower", "building location place bâtiment lieu gebäude ort edificio lugar"),
+    ("brown", "tower", "building location place land bâtiment lieu gebäude ort edificio lugar"),
     ("yellow", "diamond", "treasure money trésor schatz tesoro"),
     ("sand", "gear", "item equipment tool objet gegenstand objeto"),
     ("teal", "flask", "potion science trank poción"),

@@ -12,6 +12,9 @@ from printkit.model.names import fold
 _TICKS = {"true", "yes", "y", "x", "✓", "✔", "wahr", "ja", "vrai", "oui", "verdadero", "sí", "si"}
 _LONGEST_STAT = 14  # in letters; a longer value needs a line to itself
 _LONGEST_COST = 3
+_LONGEST_IN_A_SERIES = 80
+_NUMBERED = re.compile(r"(\D*?) ?\d{1,2}|(?:(.*) )?[a-h]")
+_COLOUR = {"colour", "color", "couleur", "farbe"}
 _RANKS = {"rank", "value", "level", "rang", "valeur", "niveau", "wert", "stufe", "valor", "nivel"}
 _ICON = re.compile(r"\{[^{}]+\}")
 
@@ -47,28 +50,58 @@ class Plan:
 
 
 def plan_for(columns: Sequence[Column]) -> Plan:
-    plan = Plan()
-    groups = {
-        "type": plan.types,
-        "image": plan.images,
-        "text": plan.texts,
-        "flavour": plan.flavours,
-        "footer": plan.footers,
-    }
-    costs = [column for column in columns if column.role == "cost"]
-    for column in columns:
-        if column.role in groups:
-            groups[column.role].append(column)
-        elif column.role == "name":
-            plan.title = column
-        elif column.role == "colour" and not plan.colour:
-            plan.colour = column
-            # A word that is no colour would be lost in the frame alone.
-            if not all(map(written_colour, distinct(column.values))):
-                plan.types.append(column)
-        elif column.role in ("stat", "colour"):
+    def having(*roles: str) -> list[Column]:
+        return [column for column in columns if column.role in roles]
+
+    colours = having("colour") + [each for each in having("stat") if each.key in _COLOUR]
+    plan = Plan(
+        title=next(iter(having("name")), None),
+        colour=next(iter(colours), None),
+        types=having("type"),
+        images=having("image"),
+        flavours=having("flavour"),
+        footers=having("footer"),
+    )
+    if plan.colour and not _is_only_a_colour(plan.colour):
+        plan.types.append(plan.colour)
+    others = [each for each in having("text", "stat", "colour") if each is not plan.colour]
+    listed = _in_series(others)
+    for column in others:
+        if column in listed:
+            plan.phrases.append(column)
+        elif column.role == "text":
+            plan.texts.append(column)
+        else:
             plan.add_short(column)
-    plan.types.sort(key=lambda column: column is plan.colour)
+    _place_costs(having("cost"), plan)
+    if not plan.title and not plan.body:
+        # What is all that a card says belongs in its middle.
+        for column in filter(None, [plan.cost, *plan.footers]):
+            plan.add_short(column)
+        plan.cost, plan.footers = None, []
+    return plan
+
+
+def _is_only_a_colour(column: Column) -> bool:
+    """Whether the frame says it all. A word such as "Grün" or "Spy" must be printed too."""
+    return column.role == "colour" and all(map(written_colour, distinct(column.values)))
+
+
+def _in_series(columns: Sequence[Column]) -> list[Column]:
+    """Columns of words such as A, B, C or Clue 1, Clue 2, Clue 3, which must print alike."""
+    series: dict[str, list[Column]] = {}
+    for column in columns:
+        if found := _NUMBERED.fullmatch(column.key):
+            series.setdefault(found[1] or found[2] or "", []).append(column)
+    return [
+        column
+        for members in series.values()
+        if len(members) > 2 and 4 < max(map(longest, members)) <= _LONGEST_IN_A_SERIES
+        for column in members
+    ]
+
+
+def _place_costs(costs: list[Column], plan: Plan) -> None:
     if len(costs) == 1 and longest(costs[0]) <= _LONGEST_COST:
         plan.cost = costs.pop()
     for column in reversed(costs):
@@ -78,7 +111,6 @@ def plan_for(columns: Sequence[Column]) -> Plan:
     if ranks and not plan.cost and (plan.texts or plan.images):
         plan.cost = ranks[0]
         plan.stats.remove(ranks[0])
-    return plan
 
 
 def longest(column: Column) -> int:

@@ -30,6 +30,7 @@ class Part:
     drawing: str
     pin: str
     label: str
+    run_in: bool
     rule: str
     height: float | None
     colour: str
@@ -65,6 +66,7 @@ PART_KEYS = {
     "drawing": Key(values.TEXT, "A drawing for the room left on a card with no picture.", ""),
     "pin": Key(values.one_of(PINS), "Where in the box the part stays.", "middle"),
     "label": Key(values.TEXT, "A heading for text.", ""),
+    "run_in": Key(values.FLAG, "Put the label on the first line of its text.", False),
     "rule": Key(values.one_of(["above", "beside"]), "A thin line that sets text off.", ""),
     "height": Key(values.length(1, 1000), "The most height that a picture takes.", None),
     "colour": COLOUR,
@@ -90,6 +92,7 @@ def _part(fields: Fields) -> Part:
         drawing=fields["drawing"],
         pin=fields["pin"],
         label=fields["label"],
+        run_in=fields["run_in"],
         rule=fields["rule"],
         height=fields["height"],
         colour=fields["colour"],

@@ -12,10 +12,10 @@ from printkit.art.cards.safe_zone import ink_corners
 from printkit.art.cards.slots import Rect, Slot
 from printkit.art.cards.stack.blocks import Accents, Block, Setting, Squeeze, TextBlock
 from printkit.art.cards.stack.lettering import Lettering
-from printkit.art.cards.stack.sharing import LEAST_PICTURE, Shares, share
+from printkit.art.cards.stack.pictures import GUTTER, paint_pictures, within
+from printkit.art.cards.stack.sharing import LEAST_PICTURE, share, stacked
 from printkit.art.cards.stack.stats import StatsBlock, shown_stats
 from printkit.files.box_kinds.drawing import DrawingContent
-from printkit.files.box_kinds.image import ImageContent
 from printkit.files.box_kinds.stack import Part, StackContent
 from printkit.model.cards import SMALLEST_TYPE, columns_in
 from printkit.model.colours import INK
@@ -26,13 +26,10 @@ from printkit.scene.paths import Point
 _LANDSCAPE = 1.5  # in a box this much wider than it is tall, pictures stand beside the rest
 _SHARES_BESIDE = (0.44, 0.33, 0.22, 0.12)  # of its width, that they take there
 _PICTURE_SHARE = 0.42  # of the box's height, for which text shrinks a little
-_GUTTER = 2.5
 _LEAST_DRAWING = 14.0
 _DRAWING_SHARE = 0.85  # of the room that is left; the rest is air
 _LARGEST_DRAWING = 0.68  # of the box's width
 _STEP = 2  # art's height goes by this many mm, so that few sizes of it are stored
-# The share of the unused height that lies above a part. The eye finds the middle a little high.
-_SLACK_ABOVE = {"top": 0, "middle": 0.45, "bottom": 1}
 
 _accents = lru_cache(maxsize=256)(Accents.of)
 _columns_in = lru_cache(maxsize=256)(columns_in)
@@ -78,9 +75,9 @@ class StackPainter(Painter[StackContent]):
         # A blank card stays blank, to be written on.
         is_blank = not blocks and not slot.card.cells.get("name")
         if not part or is_blank or room < _LEAST_DRAWING * slot.stretch.scale:
-            return _stacked(content, blocks, shares, slot.rect)[0]
+            return stacked(content, blocks, shares, slot.rect)[0]
         shares = replace(shares, spare=shares.spare - shares.gap)
-        items, top = _stacked(content, blocks, shares, slot.rect, part, room + shares.gap)
+        items, top = stacked(content, blocks, shares, slot.rect, part, room + shares.gap)
         top += shares.gap * (0.2 if blocks else 0.5)
         return self._drawing(content, part, (x, top, width, room), slot) + items
 
@@ -88,17 +85,17 @@ class StackPainter(Painter[StackContent]):
         """Nothing, unless there is text, and it has room to spare beside the drawing."""
         x, y, width, height = slot.rect
         across = min(height, width * _SHARES_BESIDE[1])
-        indent = across + _GUTTER
+        indent = across + GUTTER
         blocks = self._blocks(content, width - indent, slot)
         shares = share(blocks, height, 0, slot.stretch.scale)
         if shares.squeeze != Squeeze(1) or not _has_body(content, slot):
             return []
-        items, _ = _stacked(content, blocks, shares, (x + indent, y, width, height))
+        items, _ = stacked(content, blocks, shares, (x + indent, y, width, height))
         return self._drawing(content, part, (x, y, across, height), slot) + items
 
     def _drawing(self, content: StackContent, part: Part, rect: Rect, slot: Slot) -> list[Item]:
         drawing = DrawingContent(part.drawing, part.colour or content.colour, part.style, "", 0)
-        return self._drawings.paint(drawing, _within(slot, rect))
+        return self._drawings.paint(drawing, within(slot, rect))
 
     def _picture_within(
         self, content: StackContent, part: Part, files: Sequence[str], slot: Slot
@@ -113,7 +110,7 @@ class StackPainter(Painter[StackContent]):
         room = shares.spare // _STEP * _STEP or shares.spare
         if any(block.part.pin == "middle" for block in blocks):
             room = min(room, most)
-        items, top = _stacked(content, blocks, shares, slot.rect, part, room)
+        items, top = stacked(content, blocks, shares, slot.rect, part, room)
         return self._pictures(files, (x, top, width, room), slot) + items
 
     def _picture_beside(
@@ -121,11 +118,11 @@ class StackPainter(Painter[StackContent]):
     ) -> list[Item]:
         x, y, width, height = slot.rect
         for taken in _SHARES_BESIDE:
-            indent = width * taken + _GUTTER
+            indent = width * taken + GUTTER
             blocks = self._blocks(content, width - indent, slot)
             shares = share(blocks, height, 0, slot.stretch.scale)
             if shares.spare >= 0:
-                items, _ = _stacked(content, blocks, shares, (x + indent, y, width, height))
+                items, _ = stacked(content, blocks, shares, (x + indent, y, width, height))
                 return self._pictures(files, (x, y, width * taken, height), slot) + items
         raise _overflow(shares.spare, slot)
 
@@ -143,14 +140,7 @@ class StackPainter(Painter[StackContent]):
         return blocks
 
     def _pictures(self, files: Sequence[str], rect: Rect, slot: Slot) -> list[Item]:
-        x, y, width, height = rect
-        gutter = min(_GUTTER, width / len(files) / 4)
-        each = (width + gutter) / len(files) - gutter
-        items: list[Item] = []
-        for index, file in enumerate(files):
-            room = _within(slot, (x + index * (each + gutter), y, each, height))
-            items += self._images.paint(ImageContent(file, cropped=False, radius=0), room)
-        return items
+        return paint_pictures(files, within(slot, rect), self._images)
 
 
 def _is_wide(slot: Slot) -> bool:
@@ -175,42 +165,6 @@ def _filled(texts: Sequence[str], slot: Slot) -> list[str]:
 def _has_values(text: str, cells: Mapping[str, str]) -> bool:
     columns = _columns_in(text)
     return not columns or any(cells.get(column, "").strip() for column in columns)
-
-
-def _within(slot: Slot, rect: Rect) -> Slot:
-    return replace(slot, rect=rect, bled=rect)
-
-
-def _stacked(
-    content: StackContent,
-    blocks: Sequence[Block],
-    shares: Shares,
-    rect: Rect,
-    art: Part | None = None,
-    art_height: float = 0,
-) -> tuple[list[Item], float]:
-    """The blocks in their places, and the top of the room that they leave for the art."""
-    x, y, _, _ = rect
-    slack = shares.spare - art_height
-    # Some of the slack goes between the parts.
-    gaps = len(blocks) - (art is None)
-    extra = min(shares.gap * 0.6, slack / 2 / gaps) if gaps > 0 else 0
-    gap = shares.gap + extra
-    slack -= extra * gaps
-    waiting = list(zip(blocks, shares.heights, strict=True))
-    items: list[Item] = []
-    art_top = y
-    brief = all(block.is_brief(shares.squeeze) for block in blocks)
-    for part in content.parts:
-        top = y + slack * _SLACK_ABOVE[part.pin]
-        if part is art:
-            art_top = top
-            y += art_height + gap
-        elif waiting and waiting[0][0].part is part:
-            block, height = waiting.pop(0)
-            items += block.paint(x, top, shares.squeeze, brief)
-            y += height + gap
-    return items, art_top
 
 
 def _overflow(spare: float, slot: Slot) -> Failure:

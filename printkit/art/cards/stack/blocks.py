@@ -18,7 +18,9 @@ from printkit.scene.text import Passage
 _LABEL_SIZE = 0.8  # of its text's
 _LABEL_GAP = 0.7
 _RULE_GAP = 2.0
-_BRIEF = 3.5  # in ems: three lines of one paragraph, or two of one line each
+# Heights of text, in ems.
+_ONE_LINE = 1.5
+_BRIEF = 3.5  # three lines of one paragraph, or two of one line each
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,7 @@ class TextBlock(Block):
         if self.part.align is not None:
             return True
         size, height = self._measure(squeeze)
-        return height < _BRIEF * size * PT and not (squeeze.tight and self._label)
+        return height < (_ONE_LINE if self._runs_in(squeeze) else _BRIEF) * size * PT
 
     def paint(self, x: float, y: float, squeeze: Squeeze, brief: bool) -> list[Item]:
         width, accents = self._setting.width, self._setting.accents
@@ -125,7 +127,7 @@ class TextBlock(Block):
         return self._measured[key]
 
     def _passage(self, squeeze: Squeeze) -> Passage:
-        run_in = squeeze.tight and bool(self._label)
+        run_in = self._runs_in(squeeze)
         if run_in not in self._passages:
             lettering = self._setting.lettering
             how = self._text, self.part, self._setting.width, self._setting.slot
@@ -134,12 +136,15 @@ class TextBlock(Block):
             )
         return self._passages[run_in]
 
+    def _runs_in(self, squeeze: Squeeze) -> bool:
+        return bool(self._label) and (squeeze.tight or self.part.run_in)
+
     def _heading(self) -> Passage:
         setting = self._setting
         return setting.lettering.label(self._label, self.part, setting.width, setting.slot)
 
     def _label_height(self, size: float, squeeze: Squeeze) -> float:
-        if squeeze.tight or not self._label:
+        if self._runs_in(squeeze) or not self._label:
             return 0
         if self._heading().too_wide(_small(size), self._setting.width):
             return math.inf
@@ -160,7 +165,7 @@ class TextBlock(Block):
 
 def _even_width(passage: Passage, size: float, width: float, height: float) -> float:
     """Nearly the least width that adds no line, so that centred text doesn't end on a lone word."""
-    if height < 1.5 * size * PT:
+    if height < _ONE_LINE * size * PT:
         return width
     step = width / 4
     for _ in range(4):

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from printkit.art.cards.slots import Rect
 from printkit.art.cards.stack.blocks import Block, Squeeze
+from printkit.files.box_kinds.stack import Part, StackContent
+from printkit.scene.items import Item
 
 # Type shrinks a little first. Then the picture gives way with it, and then the ornaments go.
 _SQUEEZES = (
@@ -17,6 +20,8 @@ LEAST_PICTURE = 6.0
 _GAP = 2.2
 _TIGHT_GAP = 1.5
 _LEAST_GAP = 0.5
+# The share of the unused height that lies above a part. The eye finds the middle a little high.
+_SLACK_ABOVE = {"top": 0, "middle": 0.45, "bottom": 1}
 
 
 @dataclass(frozen=True)
@@ -42,3 +47,35 @@ def share(blocks: Sequence[Block], height: float, picture: float, scale: float) 
 def _kept(picture: float, squeeze: Squeeze) -> float:
     held = (squeeze.scale - _PICTURE_IS_LEAST_AT) / (_PICTURE_HOLDS_TO - _PICTURE_IS_LEAST_AT)
     return min(picture, max(LEAST_PICTURE, picture * held))
+
+
+def stacked(
+    content: StackContent,
+    blocks: Sequence[Block],
+    shares: Shares,
+    rect: Rect,
+    art: Part | None = None,
+    art_height: float = 0,
+) -> tuple[list[Item], float]:
+    """The blocks in their places, and the top of the room that they leave for the art."""
+    x, y, _, _ = rect
+    slack = shares.spare - art_height
+    # Some of the slack goes between the parts.
+    gaps = len(blocks) - (art is None)
+    extra = min(shares.gap * 0.6, slack / 2 / gaps) if gaps > 0 else 0
+    gap = shares.gap + extra
+    slack -= extra * gaps
+    waiting = list(zip(blocks, shares.heights, strict=True))
+    items: list[Item] = []
+    art_top = y
+    brief = all(block.is_brief(shares.squeeze) for block in blocks)
+    for part in content.parts:
+        top = y + slack * _SLACK_ABOVE[part.pin]
+        if part is art:
+            art_top = top
+            y += art_height + gap
+        elif waiting and waiting[0][0].part is part:
+            block, height = waiting.pop(0)
+            items += block.paint(x, top, shares.squeeze, brief)
+            y += height + gap
+    return items, art_top

@@ -113,16 +113,16 @@ class StatsBlock(Block):
         if squeeze in self._grids:
             return self._grids[squeeze]
         self._grids[squeeze] = None
-        size = self._setting.type_size(self.part.font_size, squeeze)
+        # Values are large to start with, so they give way faster than text does.
+        size = self._setting.type_size(self.part.font_size * squeeze.scale**0.7, squeeze)
         label_size = max(SMALLEST_TYPE, min(size * _LABEL_SIZE, 6 + size / 8))
         count = len(self._stats)
         needed = max(self._value_width(index, size) for index in range(count))
         roomy = max(needed, *(label.width(label_size) for label in self._labels)) + 3 * _PADDING
         two_lines = (1 + LEADING) * label_size * PT
         for across in dict.fromkeys(math.ceil(count / rows) for rows in range(1, count + 1)):
-            width = min(
-                (self._setting.width + _GAP) / across - _GAP, max(_WIDEST, roomy, 1.6 * size * PT)
-            )
+            widest = max(_WIDEST * (1 if across == count else 1.4), roomy, 1.6 * size * PT)
+            width = min((self._setting.width + _GAP) / across - _GAP, widest)
             inside = width - 2 * _PADDING
             if needed <= inside and all(
                 label.fit(inside, two_lines, label_size, label_size) for label in self._labels
