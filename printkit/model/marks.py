@@ -1,8 +1,8 @@
 """The marks that tell kinds of card apart without colour. The earlier, the easier to tell."""
 
 MARKS = (
-    *("triangle", "circle", "square", "star", "cross", "moon", "diamond", "hexagon", "ring"),
-    *("flower", "hourglass", "arrow", "sun", "shield", "bolt", "drop", "heart", "leaf", "crown"),
+    *("star", "diamond", "triangle", "moon", "square", "flower", "hexagon", "circle", "cross"),
+    *("ring", "hourglass", "arrow", "sun", "shield", "bolt", "drop", "heart", "leaf", "crown"),
     *("flame", "gear", "tower", "eye", "waves", "peak", "spade", "club", "sword", "spiral"),
     *("flag", "skull", "person", "paw", "flask", "snowflake", "compass"),
 )
