@@ -43,6 +43,8 @@ _SUGGESTED = (
     ("sky", "snowflake", "ice frost snow winter glace eis hielo"),
     ("green", "leaf", "nature forest plant grass wood forêt natur wald naturaleza bosque"),
     ("yellow", "bolt", "lightning electric thunder energy storm foudre blitz rayo"),
+    ("yellow", "bolt", "electricity électrique elektro eléctrico electricidad"),
+    ("green", "leaf", "plante pflanze planta"),
     ("yellow", "sun", "light sun holy day summer lumière licht luz soleil sonne sol"),
     ("black", "moon", "dark darkness shadow night moon ombre schatten sombra nuit nacht noche"),
     ("black", "skull", "death undead curse mort tod muerte"),
