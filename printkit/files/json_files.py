@@ -7,12 +7,13 @@ from pathlib import Path
 
 from printkit.files import limits
 from printkit.files.nodes import Node
-from printkit.files.yaml_files import parse_yaml
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place, unusable
 
 # Whatever starts a key or a value.
 _START = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[{]|[^\s,:\]}]+')
+# Outside strings, people write comments, and leave a comma at the end of a list.
+_LIBERTIES = re.compile(r'("(?:[^"\\]|\\.)*+"?)|//.*|,(?=\s*[\]}])')
 _HALF_A_LETTER = re.compile("[\ud800-\udfff]")
 
 
@@ -22,6 +23,7 @@ class _Pairs(list[tuple[str, object]]):
 
 def parse_json(text: str, path: Path, log: Log) -> Node:
     """Numbers stay as typed, and null is a blank."""
+    text = _LIBERTIES.sub(lambda found: found[1] or "", text)
     try:
         content = json.loads(
             text, object_pairs_hook=_Pairs, parse_int=str, parse_float=str, strict=False
@@ -29,13 +31,12 @@ def parse_json(text: str, path: Path, log: Log) -> Node:
     except RecursionError:
         raise _too_deep(Place(str(path))) from None
     except json.JSONDecodeError as error:
-        try:
-            # People leave commas at the ends of lists, and YAML doesn't mind those.
-            return parse_yaml(text, path, log)
-        except Failure:
-            fault = f"This is not valid JSON: {error.msg[0].lower()}{error.msg[1:]}."
-            remedy = "Close every bracket and quote, and put a comma between entries."
-            raise unusable("syntax", fault, remedy, Place(str(path), error.lineno)) from None
+        place = Place(str(path), error.lineno)
+        if not text.strip():
+            raise unusable("empty", "The file is empty.", "Write a list of cards.", place) from None
+        fault = f"This is not valid JSON: {error.msg[0].lower()}{error.msg[1:]}."
+        remedy = "Close every bracket and quote, and put a comma between entries."
+        raise unusable("syntax", fault, remedy, place) from None
     return _node(content, _places(text, str(path)), 0, log)
 
 

@@ -80,8 +80,14 @@ def _likely_separators(text: str, headings: Headings) -> list[str]:
     top = max(scores.values())
     best = [sign for sign, score in scores.items() if score == top]
     if top[0] == 0:
-        return [_steadiest(samples)]
+        return [":" if _has_colons(samples[_NONE]) else _steadiest(samples)]
     return [_NONE] if _NONE in best else best
+
+
+def _has_colons(lines: list[Row]) -> bool:
+    """Whether a header such as id:name:cost tops rows that are parted likewise."""
+    counts = {line.cells[0].count(":") for line in lines}
+    return len(counts) == 1 and bool(re.fullmatch(r"(\w+:){2,}\w+", lines[0].cells[0]))
 
 
 def _steadiest(samples: dict[str, list[Row]]) -> str:
