@@ -19,8 +19,7 @@ from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
 
 # Keys that only a file of printkit's own has at its top.
-_OWN_KEYS = {"format", "tiles", "tileset", "boxes", "terrains", "hex_size", "include", "rules"}
-_OWN_KEYS |= {"players", "scale", "offset"}
+_OWN_KEYS = {"tiles", "tileset", "boxes", "terrains", "hex_size", "include", "like", "offset"}
 
 
 def read_spreadsheet(path: Path, reading: Reading, access: Access, log: Log) -> Table | list[Table]:
@@ -81,6 +80,8 @@ def is_list_of_cards(node: Node) -> bool:
         return bool(keys)
     if "kind" in keys or isinstance(keys.get("cards", node).value, str):
         return False
+    if "format" in keys and isinstance(version := keys["format"].value, str):
+        return not version.isdecimal()
     if "cards" in keys:
         return not (keys.keys() <= DECK_KEYS.keys() and keys.keys() - {"name", "cards"})
     is_flat = all(isinstance(each.value, str) for each in keys.values())

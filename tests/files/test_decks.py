@@ -163,6 +163,9 @@ def test_column_and_kind_settle_tiles_and_cards():
         ("My beasts, mark 2\nBeast,Fangs,Home\nOwl,2,Barn\nJay,3,Oak", ["Owl", "Jay"]),
         ("Beast\tSaying\nOwl\tWho, me?\nJay\tYes, you.", ["Owl", "Jay"]),
         ("Owl;2;Hoots at night, and hunts.\nJay;3;Scolds all day.", ["Owl", "Jay"]),
+        ("id:beast:homes\n1:Owl:barn;oak\n2:Jay:oak;elm", ["Owl", "Jay"]),
+        ("Beast,Copies\nOwl,2\nJay,1\nTotal,3", ["Owl", "Jay"]),
+        ("Saying,Beast\nIt hoots.,Owl\nIt scolds.,Jay\nIt sings.,Tit", ["Owl", "Jay", "Tit"]),
         ("Owl\nJay\nTit", ["Owl", "Jay", "Tit"]),
         ("Who goes there, friend or foe?\nWhy is the sky blue?", ["Row 1", "Row 2"]),
         ("Beast,Sort,Fangs\nTitle,Card,2\nJay,Attack,3", ["Title", "Jay"]),
@@ -227,6 +230,7 @@ OWL, JAY = {"name": "Owl", "text": "Hoot"}, {"name": "Jay", "text": "Scold"}
         {"0": OWL, "1": JAY},
         {"name": "Birds", "version": 2, "cards": [OWL, JAY]},
         {"version": 2, "tags": ["small"], "birds": [OWL, JAY]},
+        {"format": "standard", "rules": "Play.", "cards": [OWL, JAY]},
         {"night": [OWL], "day": [JAY]},
         {"night": {"Owl": {"text": "Hoot"}}, "day": {"Jay": {"text": "Scold"}}},
         [{"name": "Night", "cards": [OWL]}, {"name": "Day", "cards": [JAY]}],
@@ -249,6 +253,20 @@ def test_nested_values_become_cells_as_typed():
     (card,) = read(write("birds.json", text))[0].cards
     cells = {"tags": "a, b", "cost": "gold 2, Wood 1", "hp": "1.10", "loot gems": "3"}
     assert card.cells == cells | {"name": "Owl 🦉", "deck": "birds"} and card.place.line == 2
+
+
+def test_json_may_have_comments_and_spare_commas():
+    text = '// birds\n[{"name": "Owl // ,]", "cost": 1,},]'
+    assert build(write("birds.json", text)).names() == ["Owl // ,]"]
+    assert ":2: error: This is not valid JSON" in run("build", write("bad.json", "[\n{")).err
+
+
+def test_a_table_with_nothing_to_lay_out_is_blank_cards_or_none():
+    write("blank.csv", "Beast,Copies\n,2\n")
+    write("none.csv", "Beast,Cost\n")
+    for options in ([], ["--template", "auto"]):
+        assert build("blank.csv", *options).names() == ["Row 2"] * 2
+        assert "nothing to print" in run("build", "none.csv", *options).err
 
 
 def test_a_scripts_lists_are_columns():
@@ -278,6 +296,9 @@ def test_a_template_column_gives_each_card_its_look():
     fault("per-row-look")
     hammer, storm = read("mixed.csv")[0].cards
     assert hammer.template is None and Path(storm.template.place.file).stem == "event"
+    assert build("mixed.csv").codes == set()
+    lossy = build(write("lossy.csv", "name,template,lore\nStorm,event,Wet.\nOx,,Big.\n"))
+    assert '"lore": row 2' in said(lossy, "unused-column")[0]
     slip = build(write("slip.csv", "name,template\nHammer,basic\nStorm,evnt\n"))
     assert 'mean "event"' in said(slip, "missing-template")[0] and len(slip.names()) == 2
 

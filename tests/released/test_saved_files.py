@@ -1,7 +1,10 @@
 """Every file that the release wrote or accepted still opens whole."""
 
+from pathlib import Path
+
 import pytest
 
+from printkit.files.reading import is_spreadsheet
 from released.recorded import answer_to, as_far_as, each_record, printed_pieces
 
 pytestmark = pytest.mark.usefixtures("saved_files")
@@ -14,7 +17,9 @@ def without_order(piece):
 
 @each_record("builds")
 def test_it_prints_the_same_pieces_with_the_same_outlines_and_words(record):
-    pieces, pdf = printed_pieces(*record["args"])
+    # A bare file's markup is rich now. A deck file's must stay basic unasked.
+    is_bare = is_spreadsheet(Path(record["args"][0]))
+    pieces, pdf = printed_pieces(*record["args"], *["--markup", "basic"] * is_bare)
     assert [piece | {"text": sorted(piece["text"])} for piece in pieces] == [
         without_order(piece) for piece in record["pieces"]
     ]

@@ -128,6 +128,8 @@ class Binder:
 
 def basic_suits(cast: Cast, choices: Choices) -> bool:
     """Whether the basic template would print every column as what it is, and crop little."""
+    if cast.is_blank and not cast.left_out:
+        return True
     binder = Binder(cast.table, choices)
     sources = cast.table.sources(_BASIC, CARD_SYNONYMS) | choices.sources
     sources = {name: key for name, key in sources.items() if name in _BASIC}

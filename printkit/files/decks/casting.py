@@ -14,6 +14,7 @@ from printkit.files.decks.roles import Evidence, guess_roles, printed_role
 from printkit.files.headings import is_plain, words_of
 from printkit.files.picture_files import PictureFinder
 from printkit.files.spreadsheets.tables import Table
+from printkit.files.templates import BUILT_IN_TEMPLATES
 from printkit.model.columns import Column, Role
 from printkit.model.lengths import Pair
 
@@ -36,8 +37,15 @@ class Cast:
     def column(self, role: Role) -> str | None:
         return next((key for key, each in self.roles.items() if each == role), None)
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether there is nothing to lay out."""
+        return set(self.roles.values()) <= {"count", "back", "template"}
+
     def template(self, size: Pair) -> str:
         """The auto template, as YAML."""
+        if self.is_blank:
+            return BUILT_IN_TEMPLATES["basic"].read_text("utf-8")
         art = self.art.get(self.column("image") or "")
         shapes = list(islice(art.shapes(), _SHAPES_TRIED)) if art else []
         return auto_template(self._columns(), size, median(shapes) if shapes else None)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from printkit.files.cell_kinds import is_number, is_picture
+from printkit.files.columns import CARD_SYNONYMS
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.cards import Card, column_name
 from printkit.model.markup import rich_differs
@@ -74,15 +75,45 @@ def _rows(table: Table, indexes: Sequence[int]) -> str:
     return f"row{'s' * (len(numbers) > 1)} {listing(numbers, most=6)}"
 
 
+def warn_of_own_looks(
+    table: Table, columns: Collection[str], shown: Sequence[Collection[str]], log: Log
+) -> None:
+    """A card with a template of its own may not print all that auto would. `shown` is by row."""
+    lost = [
+        (index, key)
+        for index, (cells, _) in enumerate(table.rows)
+        for key in cells
+        if key in columns and key not in shown[index]
+    ]
+    if lost:
+        names = listing(dict.fromkeys(quoted(table.heading(key)) for _, key in lost))
+        rows = _rows(table, [index for index, _ in lost])
+        fault = f"Cards with a template of their own don't print {names}: {rows}."
+        remedy = "Leave the template's cell blank to print every column."
+        log.warn("unused-column", fault, remedy, table.rows[lost[0][0]][1])
+
+
+def _is_total(cell: str) -> bool:
+    return len(cell) < 20 and column_name(cell) in _TOTALS
+
+
+def is_sum(table: Table, index: int, counts: Mapping[int, int]) -> bool:
+    """Whether the row is called a total, and is one. Under `name`, that word is a card's title."""
+    cells = table.rows[index][0]
+    title = table.sources(["name"], CARD_SYNONYMS).get("name")
+    is_called_so = any(_is_total(str(cell.value)) for cell in cells.values())
+    return is_called_so and title not in cells and counts[index] * 2 == sum(counts.values())
+
+
 def doubt_total(cards: Sequence[Card], log: Log) -> None:
     """People add up their counts at the foot of a spreadsheet."""
     if len(cards) < 2 or "text" in cards[-1].cells:
         return
     *others, last = cards
     words = [cell for key, cell in last.cells.items() if key != "deck" and not is_number(cell)]
-    is_sum = len(others) > 2 and last.count == sum(card.count for card in others)
-    is_called_one = any(column_name(word) in _TOTALS for word in words)
-    if column_name(last.name) in _TOTALS or (is_sum and (is_called_one or not words)):
+    adds_up = len(others) > 2 and last.count == sum(card.count for card in others)
+    is_called_one = any(map(_is_total, words))
+    if _is_total(last.name) or (adds_up and (is_called_one or not words)):
         fault = f"The last row, {quoted(last.name)}, looks like a sum, but prints as a card."
         log.warn("total-row", fault, "Delete the row if it is one.", last.place)
 

@@ -129,17 +129,12 @@ def _title(columns: Sequence[Evidence]) -> Evidence | None:
         if column.hint or column.numeric or usual > 32 or len(column.filled) < 0.8 * column.rows:
             return 0
         is_other = column.mostly(lambda cell: cells.is_code(cell) or cell.endswith((".", "?")))
-        # A title comes before the text.
+        # A title comes before the text, unless its cells plainly are names.
         earlier = columns[: columns.index(column)]
         is_early = len(earlier) < 3 and not any(each.prose for each in earlier)
-        return (
-            3
-            if is_early
-            and column.variety > 0.7
-            and (usual > 2 or column is columns[0])
-            and not is_other
-            else 0
-        )
+        are_names = column.variety == 1 and column.mostly(str.istitle) and column.rows > 2
+        is_worded = (usual > 2 or not earlier) and not is_other
+        return 3 if (is_early or are_names) and is_worded and column.variety > 0.7 else 0
 
     best = max(columns, key=rank, default=None)
     return best if best and rank(best) else None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 
 from printkit.files import values
 from printkit.files.decks import notes
@@ -25,6 +26,7 @@ from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place
 
 _NUMBERING = ("number", "total")
+_BUILT_INS = BUILT_IN_TEMPLATES["basic"].parent
 _TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)  # as in x3
 
 
@@ -86,6 +88,9 @@ class Section:
         empty = sorted(set(range(len(table.rows))) - set(rows))
         notes.note_rows(table, empty, "left-out", "Left out, with nothing to print", log)
         counts = {n: self._count_of(table.rows[n][0]) for n in rows}
+        if rows and notes.is_sum(table, rows[-1], counts):
+            del counts[rows[-1]]
+            notes.note_rows(table, [rows.pop()], "left-out", "Left out, as a sum of counts", log)
         total = sum(map(bool, counts.values()))
         numbering = [n for n in _NUMBERING if n in _columns(self._sides) and n not in table.columns]
         cards = []
@@ -170,7 +175,9 @@ class Section:
         headings = [table.heading(key) for key in table.columns]
         hidden = [fold(each) for each in setup.reading.hide]
         for front, sources in self._sources.items():
-            report_lacking(front, {*sources, *_NUMBERING, *hidden}, headings, log)
+            # A built-in that one card borrows needn't have all its columns filled.
+            if front is self.template or Path(front.place.file or "").parent != _BUILT_INS:
+                report_lacking(front, {*sources, *_NUMBERING, *hidden}, headings, log)
         if cast:
             # Guesses at a table that was misread would only distract from its error.
             if not setup.log.errors:
@@ -178,6 +185,8 @@ class Section:
             for key in (each for each in cast.left_out if each in cast.art):
                 cast.art[key].report_missing(table.heading(key), log)
             notes.doubt_templates(table, cast.roles, log)
+            shown = [self._sources[front].values() for front in self._fronts]
+            notes.warn_of_own_looks(table, self._shown, shown, log)
         else:
             lacking = {"count", "name", *_columns(self._sides)} - set(names.values())
             self._binder.report_unused(used, lacking, setup.is_bare, log)
