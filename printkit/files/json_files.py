@@ -7,6 +7,7 @@ from pathlib import Path
 
 from printkit.files import limits
 from printkit.files.nodes import Node
+from printkit.files.text_files import unfenced
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place, unusable
 
@@ -23,7 +24,7 @@ class _Pairs(list[tuple[str, object]]):
 
 def parse_json(text: str, path: Path, log: Log) -> Node:
     """Numbers stay as typed, and null is a blank."""
-    text = _LIBERTIES.sub(lambda found: found[1] or "", text)
+    text = _LIBERTIES.sub(lambda found: found[1] or "", unfenced(text))
     try:
         content = json.loads(
             text, object_pairs_hook=_Pairs, parse_int=str, parse_float=str, strict=False

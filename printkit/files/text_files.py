@@ -49,6 +49,12 @@ def read_text(path: Path, access: Access, log: Log, asked_at: Place | None = Non
     return decode(read_bytes(path, access, asked_at), str(path), log)
 
 
+def unfenced(text: str) -> str:
+    """Data pasted from a web page may still be between lines of ```. Those are left blank."""
+    found = re.fullmatch(r"(\s*)```\w*(\n.*\n)```\s*", text, re.DOTALL)
+    return found[1] + found[2] if found else text
+
+
 def encoding_named(name: str) -> str:
     try:
         b"name".decode(name, errors="ignore")

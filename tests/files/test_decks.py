@@ -166,6 +166,7 @@ def test_column_and_kind_settle_tiles_and_cards():
         ("id:beast:homes\n1:Owl:barn;oak\n2:Jay:oak;elm", ["Owl", "Jay"]),
         ("Beast,Copies\nOwl,2\nJay,1\nTotal,3", ["Owl", "Jay"]),
         ("Saying,Beast\nIt hoots.,Owl\nIt scolds.,Jay\nIt sings.,Tit", ["Owl", "Jay", "Tit"]),
+        ("```csv\nBeast,Fangs\nOwl,2\n```\n", ["Owl"]),
         ("Owl\nJay\nTit", ["Owl", "Jay", "Tit"]),
         ("Who goes there, friend or foe?\nWhy is the sky blue?", ["Row 1", "Row 2"]),
         ("Beast,Sort,Fangs\nTitle,Card,2\nJay,Attack,3", ["Title", "Jay"]),

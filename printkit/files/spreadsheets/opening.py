@@ -15,7 +15,7 @@ from printkit.files.spreadsheets.records import table_of
 from printkit.files.spreadsheets.rows import Headings, Row, Worksheet
 from printkit.files.spreadsheets.script_lists import read_script_lists
 from printkit.files.spreadsheets.tables import Table
-from printkit.files.text_files import decode, read_bytes
+from printkit.files.text_files import decode, read_bytes, unfenced
 from printkit.model.access import Access
 from printkit.model.cards import column_name
 from printkit.model.names import listing, nearest, quoted
@@ -45,7 +45,7 @@ def read_worksheets(
 
         worksheets = read_workbook(data, file, reading.sheet)
     else:
-        text = decode(data, file, log, reading.encoding, _ENCODING_REMEDY)
+        text = unfenced(decode(data, file, log, reading.encoding, _ENCODING_REMEDY))
         lists = read_script_lists(text) if path.suffix.lower() == ".txt" else None
         sought = headings.including(reading.headings)
         worksheets = [lists or read_delimited(text, file, reading.separator, sought, log)]
