@@ -11,7 +11,7 @@ from printkit.files.schema import Fields, Key, Kind, names_for
 from printkit.files.text_files import encoding_named
 from printkit.model.names import column_name, fold, listing, quoted
 from printkit.model.problems import BadValue, Log
-from printkit.model.settings import Choice, Setting, Text
+from printkit.model.settings import Choice, Length, Setting, Text
 
 SPREADSHEETS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 MARKUPS = ("basic", "rich")
@@ -79,6 +79,9 @@ class Reading:
     markup: Annotated[
         str, Setting(Choice(MARKUPS), "Whether *italics*, <b> and the like are read: rich, or not.")
     ] = ""
+    has_bleed: Annotated[
+        float | None, Setting(Length(0, 20), "The bleed that card-sized pictures bring.")
+    ] = None
 
     @property
     def roles(self) -> list[tuple[str, str]]:

@@ -225,3 +225,9 @@ def _fonts_in(file: File, stamp: int, installed: bool) -> list[Font]:
 def bundled_font(family: str, style: Style) -> Font:
     ending = "_Italic.ttf" if style.italic else ".ttf"
     return Font(FONTS / (BUNDLED[family][style.bold] + ending))
+
+
+@cache
+def emoji_font() -> Font:
+    """Emoji as line drawings. A computer's own are coloured pictures, which can't be set as type."""
+    return Font(FONTS / "NotoEmoji_400Regular.ttf")

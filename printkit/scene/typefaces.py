@@ -9,9 +9,10 @@ from itertools import groupby
 from printkit.model.markup import Style
 from printkit.model.problems import Log, Place
 from printkit.scene.families import BundledFamily, Family
-from printkit.scene.fonts import BUNDLED, Font, Word, bundled_font
+from printkit.scene.fonts import BUNDLED, Font, Word, bundled_font, emoji_font
 from printkit.scene.installed_fonts import installed_fonts
 
+_FIRST_EMOJI = "\U0001f300"
 _RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
 
 
@@ -68,7 +69,11 @@ class Typeface:
             yield from (bundled_font(family, each) for each in styles for family in BUNDLED)
         yield from (family.font(each) for each in styles for family in self._spares)
         if standard:
+            # Newer emoji come first, so that a deck prints alike on every computer.
+            if any(letter >= _FIRST_EMOJI for letter in letters):
+                yield emoji_font()
             yield from installed_fonts(style.bold)
+            yield emoji_font()
 
 
 def _upright(style: Style) -> Style:

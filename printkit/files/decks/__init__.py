@@ -104,6 +104,7 @@ def _deck(tables: Sequence[Table], casts: Sequence[Cast], setup: Setup) -> Deck:
             setup.log.add(*(on_tab(name, each) if name else each for each in log.problems))
     template = templates[0]
     used = dict.fromkeys([template, *(card.template for card in cards if card.template)])
+    given = setup.reading.has_bleed
     return Deck(
         setup.name,
         _size(list(used), setup),
@@ -115,7 +116,7 @@ def _deck(tables: Sequence[Table], casts: Sequence[Cast], setup: Setup) -> Deck:
         fields.place,
         access=setup.access,
         markup="rich" if setup.is_rich else "basic",
-        has_bleed=fields["has_bleed"],
+        has_bleed=fields["has_bleed"] if given is None else given,
     )
 
 

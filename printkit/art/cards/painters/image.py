@@ -11,7 +11,7 @@ from printkit.art.cards.slots import Rect, Slot
 from printkit.art.pictures import MUCH_CROPPED, Picture
 from printkit.files.box_kinds.image import ImageContent
 from printkit.model.assets import Asset
-from printkit.model.problems import Problem
+from printkit.model.problems import Mention, Problem, Words
 from printkit.scene.items import Item, clipped
 from printkit.scene.paths import Point, rectangle
 
@@ -107,7 +107,11 @@ def _note_doubtful_bleed(picture: Picture, box: Rect, bled: Rect, slot: Slot) ->
             _note("has-bleed", fault, "If so, give its box has_bleed: 0.", slot)
     elif likely := likely_bleed(picture.shape, box[2:], in_pixels=not picture.artwork):
         fault = f"{slot.owner}: its picture seems to have bleed, which will print inside the cut."
-        remedy = f"If so, add has_bleed: {likely:g}mm to the deck file, or to the picture's box."
+        remedy = (
+            "If so, use ",
+            Mention("has_bleed", f"{likely:g}mm"),
+            f", or give the deck or the picture's box has_bleed: {likely:g}mm.",
+        )
         _note("has-bleed", fault, remedy, slot)
 
 
@@ -117,7 +121,7 @@ def _note_cropping(picture: Picture, box: Rect, slot: Slot) -> None:
         _note("cropped", fault, "To show it whole, give the template's box fit: contain.", slot)
 
 
-def _note(code: str, fault: str, remedy: str, slot: Slot) -> None:
+def _note(code: str, fault: str, remedy: Words, slot: Slot) -> None:
     slot.log.add(Problem(code, "note", fault, remedy, slot.place))
 
 
