@@ -2,13 +2,13 @@
 
 import marshal
 from collections.abc import Iterable
-from dataclasses import fields
+from dataclasses import astuple, fields
 from functools import cache
 from hashlib import blake2b
 from typing import Any
 
 from printkit.scene.fonts import Font, Word
-from printkit.scene.items import Group, Item, Text
+from printkit.scene.items import Gradient, Group, Item, Text
 
 # Later versions mark values that are one object, which differs between runs.
 _MARSHAL_VERSION = 2
@@ -29,8 +29,7 @@ class Fingerprints:
         if not isinstance(item, Group):
             return self._leaf(item)
         if item not in self._known:
-            # Whether a group is stored once changes nothing on paper.
-            own = _packed(getattr(item, name) for name in _field_names(Group, "items", "reusable"))
+            own = _packed([item.matrix, item.clip, item.opacity])
             digest = _digest(own, *map(self._item, item.items))
             if not item.reusable:
                 return digest
@@ -61,14 +60,9 @@ def _field_names(kind: type, *but: str) -> tuple[str, ...]:
 
 
 def _packed(values: Iterable[Any]) -> bytes:
-    """The values as bytes. marshal is quick on long paths, and repr takes whatever it doesn't."""
-    parts = []
-    for value in values:
-        try:
-            parts.append(marshal.dumps(value, _MARSHAL_VERSION))
-        except ValueError:
-            parts.append(repr(value).encode())
-    return b"".join(parts)
+    """The values as bytes, by marshal, which is quick on long paths and refuses any object."""
+    plain = [astuple(each) if isinstance(each, Gradient) else each for each in values]
+    return marshal.dumps(plain, _MARSHAL_VERSION)
 
 
 def _digest(*parts: bytes) -> bytes:

@@ -229,5 +229,5 @@ def bundled_font(family: str, style: Style) -> Font:
 
 @cache
 def emoji_font() -> Font:
-    """Emoji as line drawings. A computer's own are coloured pictures, which can't be set as type."""
+    """Emoji as line drawings. A computer has them as pictures, which are no use as type."""
     return Font(FONTS / "NotoEmoji_400Regular.ttf")

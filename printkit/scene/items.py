@@ -79,12 +79,11 @@ class Group:
     solid: bool = False  # keeps its colours when ink is saved
     frugal: Callable[[], Group] | None = None  # gives what shows in its place when ink is saved
     recolour: Callable[[Colour], Group] | None = None  # for an icon that takes the text's colour
+    opacity: float = 1  # of the whole: its items still hide one another
 
     def beside(self, colour: Colour) -> Group:
         """The icon as it shows in text of that colour."""
         return self.recolour(colour) if self.recolour else self
-
-    opacity: float = 1  # of the whole: its items still hide one another
 
 
 Item = Shape | Text | Image | Group

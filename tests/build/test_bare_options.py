@@ -1,17 +1,20 @@
 """What a spreadsheet with no deck file can still print."""
 
+import subprocess
+
 from PIL import Image
 
 from support.reading import Pdf, polygon
-from support.running import build, write
+from support.running import build, program, write
 
 
 def test_emoji_print_and_stay_searchable():
     result = build(write("rats.csv", "name,text\nRats,Pay 2 🪙 for each 🐀.\n"))
-    pdf = Pdf("output/rats.pdf")
-    assert "🪙" in pdf.text() and "🐀" in pdf.text()
+    command = [program("pdftotext"), "-enc", "UTF-8", "output/rats.pdf", "-"]
+    text = subprocess.run(command, capture_output=True, check=True).stdout.decode()
+    assert "🪙" in text and "🐀" in text
     assert all(each["level"] == "note" for each in result.json["problems"])
-    assert any("NotoEmoji" in font["/BaseFont"] for font in pdf.fonts())
+    assert "Noto Emoji" in result.err
 
 
 def test_has_bleed_puts_a_pictures_own_bleed_outside_the_cut():

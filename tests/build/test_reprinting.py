@@ -1,11 +1,14 @@
 """Printing some pieces again: those chosen, and those that have changed."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from support.games import game, laid, singles
+from support.manual import DOCS, save_files
 from support.reading import Pdf
 from support.running import build, deck, run, write
 
@@ -101,6 +104,15 @@ def test_a_new_order_paper_or_bleed_changes_no_card():
     build(cards())
     result = build(cards(rows=CARDS[::-1]), "--changed", "--paper", "letter", "--bleed", 1)
     assert result.json["files"] == [] and result.codes == {"unchanged"}
+
+
+def test_another_run_of_the_command_finds_nothing_changed():
+    save_files(DOCS / "cookbook.md", ".")
+    sources = ["tides.yaml", "bare.csv", "tide-tokens.yaml", "millbrook"]
+    write("bare.csv", Path("tides.csv").read_bytes())
+    command = [sys.executable, "-m", "printkit", "build", *sources, "--backs", "long-edge"]
+    subprocess.run(command, check=True, capture_output=True)
+    assert build(*sources, "--backs", "long-edge", "--changed").json["files"] == []
 
 
 def test_partial_builds_leave_the_last_whole_one_to_compare_with():
