@@ -142,15 +142,21 @@ class TuckBox:
         ]
 
     def _back(self) -> list[Item]:
-        left, top, right, bottom = self.card.outline.bounds
+        """The card, lying on another that is face down."""
+        return [self._small(self.card.back, -0.1, -7), self._small(self.card, 0.09, 5)]
+
+    def _small(self, card: Piece, aside: float, tilt: float) -> Item:
+        """`aside` moves it right and down, as a share of the face."""
+        left, top, right, bottom = card.outline.bounds
         turn = 90 if right - left > bottom - top else 0
         across, down = sorted([right - left, bottom - top])
-        scale = 0.74 * min(self.width / across, self.height / down)
-        edge = from_geometry(self.card.outline)
-        card: list[Item] = [Shape(edge, WHITE), clipped([outlined(self.card.drawing)], edge)]
-        card.append(Shape(edge, stroke=_CREAM, width=0.6))
-        centred = put(card, -(left + right) / 2, -(top + bottom) / 2)
-        return [put([centred], self.width / 2, self.height / 2, turn - 4, scale)]
+        scale = 0.62 * min(self.width / across, self.height / down)
+        edge = from_geometry(card.outline)
+        face = clipped([outlined(card.drawing)], edge)
+        items = (Shape(edge, WHITE), face, Shape(edge, stroke=_CREAM, width=0.7))
+        centred = put(items, -(left + right) / 2, -(top + bottom) / 2)
+        x, y = self.width * (0.5 + aside), self.height * (0.5 + aside)
+        return put([centred], x, y, turn + tilt, scale)
 
     def _words(self, text: str, box: Rect, largest: float) -> list[Item]:
         """The text in the middle of the box, or nothing where it can't be legible."""

@@ -1,8 +1,10 @@
 """A deck's tuck boxes as sheets: one for bare cards and one for sleeved, to choose between."""
 
+import io
 import math
 from dataclasses import dataclass, replace
 
+from PIL import Image as Pillow
 from shapely import affinity
 
 from printkit.art.cards.drawing import draw_cards
@@ -12,7 +14,7 @@ from printkit.model.cards import Deck
 from printkit.model.colours import Colour, at_lightness, chroma_and_hue
 from printkit.model.names import counted
 from printkit.model.problems import Log, Mention, refusal
-from printkit.scene.items import Shape, leaves
+from printkit.scene.items import Image, Item, Shape, leaves
 from printkit.sheets.sheet import Area, Laid, Paper, Sheet
 
 _SLACK = 1.5  # round the cards, for the box's own thickness and for a cut that strays
@@ -99,8 +101,17 @@ def _centred(part: Piece, area: Area, bleed: float) -> Laid | None:
 
 def _colour_of(card: Piece) -> Colour:
     """The first real colour on the card's back, dark enough for pale letters."""
-    shapes = (each for each in leaves([card.back.drawing]) if isinstance(each, Shape))
-    fills = (each.fill for each in shapes if each.fill)
-    colours = (fill if isinstance(fill, str) else fill.colours[0] for fill in fills)
+    colours = filter(None, map(_main_colour, leaves([card.back.drawing])))
     found = next((each for each in colours if chroma_and_hue(each)[0] > 0.03), _USUAL_COLOUR)
     return at_lightness(found, 0.42)
+
+
+def _main_colour(item: Item) -> Colour | None:
+    if isinstance(item, Image):
+        with Pillow.open(io.BytesIO(item.data)) as picture:
+            return (
+                "#" + picture.convert("RGB").resize((1, 1), Pillow.Resampling.BOX).tobytes().hex()
+            )
+    if not isinstance(item, Shape) or not item.fill:
+        return None
+    return (item.fill if isinstance(item.fill, str) else item.fill.colours[0])[:7]

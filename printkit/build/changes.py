@@ -12,7 +12,7 @@ from printkit.build.records import Record, Sides, read_record, sides_of
 from printkit.files.sources import Source
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
-from printkit.model.names import counted
+from printkit.model.names import counted, listing
 from printkit.model.problems import Log, Mention, Place
 from printkit.model.tiles import WATER_NAME, TileSet
 
@@ -33,7 +33,11 @@ def changed_part(source: Source, options: Options, folder: Path, log: Log) -> De
         # The bleed is part of a drawing, and yet no reason to print a piece again.
         pieces = pieces_of(content, replace(options, bleed=record.bleed), log)
     is_new = _which_are_new(sides_of(pieces, options.with_backs), record, options.with_backs)
-    if not any(is_new):
+    dropped = record.names - Counter(piece.name for piece in pieces)
+    if dropped and not options.only:
+        log.note("dropped", f"Take out of your printed set: {_tally(dropped)}.", content.place)
+    counts = Counter(piece.name for piece, new in zip(pieces, is_new, strict=True) if new)
+    if not counts:
         fact = f"None of {counted(len(pieces), 'piece')} has changed since the last whole build."
         log.note("unchanged", fact, content.place)
         if (stale := folder / f"{source.name}-changed.pdf").is_file():
@@ -42,11 +46,15 @@ def changed_part(source: Source, options: Options, folder: Path, log: Log) -> De
                 "leftover", fault, "Delete it before you print the folder.", Place(str(folder))
             )
         return None
+    log.note("changed", f"New or changed: {_tally(counts)}.", content.place)
     if isinstance(content, Deck):
         return _fewer_cards(content, is_new, options)
-    counts = Counter(piece.name for piece, new in zip(pieces, is_new, strict=True) if new)
     tiles = tuple(replace(tile, count=counts[tile.name]) for tile in content.tiles)
     return replace(content, tiles=tiles, water=counts[WATER_NAME] if content.water else 0)
+
+
+def _tally(names: Counter[str]) -> str:
+    return listing((f"{n} × {name}" if n > 1 else name for name, n in names.items()), most=30)
 
 
 def _which_are_new(pieces: list[Sides], record: Record, with_backs: bool) -> list[bool]:

@@ -117,7 +117,9 @@ def _candidates(content: Content, options: Options) -> list[_Candidate]:
 def _cards(deck: Deck) -> Iterator[_Candidate]:
     blanks = dict.fromkeys((column for card in deck.cards for column in card.cells), "")
     for card in deck.cards:
-        yield _Candidate(card.name, [{**blanks, **card.cells}], _number(card))
+        yield _Candidate(
+            card.name, [{"sheet": card.section, **blanks, **card.cells}], _number(card)
+        )
 
 
 def _number(card: Card) -> int | None:

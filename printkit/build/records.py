@@ -18,11 +18,12 @@ class Record:
     bleed: float
     with_backs: bool
     pieces: Counter[Sides]
+    names: Counter[str]  # to say which pieces have since been dropped
 
     def as_bytes(self) -> bytes:
         pieces = [[*sides, count] for sides, count in self.pieces.items()]
         keys = {"format": 1, "bleed": self.bleed, "backs": self.with_backs, "pieces": pieces}
-        return json.dumps(keys).encode()
+        return json.dumps(keys | {"names": self.names}).encode()
 
 
 def record_name(source: str) -> str:
@@ -35,8 +36,9 @@ def read_record(folder: Path, source: str) -> Record | None:
     try:
         keys = json.loads((folder / record_name(source)).read_bytes())
         pieces = Counter({(str(front), str(back)): int(n) for front, back, n in keys["pieces"]})
+        names = Counter({name: int(count) for name, count in dict(keys["names"]).items()})
         bleed = float(keys["bleed"])
-        return Record(bleed, bool(keys["backs"]), pieces) if 0 <= bleed <= 100 else None
+        return Record(bleed, bool(keys["backs"]), pieces, names) if 0 <= bleed <= 100 else None
     except (OSError, ValueError, LookupError, TypeError, OverflowError):
         return None
 

@@ -37,9 +37,9 @@ def job_files(jobs: Iterable[Job], options: Options, log: Log) -> Iterator[Outpu
 def _record(job: Job, options: Options) -> Record:
     laid = (each for sheet in job.sheets if not sheet.back for each in sheet.pieces)
     # A piece that is split counts once, by its first part.
-    pieces = (each.piece for each in laid if not each.back and (each.part or (1,))[0] == 1)
+    pieces = [each.piece for each in laid if not each.back and (each.part or (1,))[0] == 1]
     sides = Counter(sides_of(pieces, options.with_backs))
-    return Record(options.bleed, options.with_backs, sides)
+    return Record(options.bleed, options.with_backs, sides, Counter(each.name for each in pieces))
 
 
 def noting_fuller(files: Iterable[OutputFile], folder: Path, log: Log) -> Iterator[OutputFile]:

@@ -11,7 +11,7 @@ from printkit.model.problems import Problem, as_text
 
 # Fewer than these are each worth a line: of problems that are the same, and that are only alike.
 _SAME, _ALIKE = 4, 6
-_OWNER = re.compile(r'^Card ".*?"(?=[:,]| )')
+_OWNER = re.compile(r'\bCard ".*?"(?=[:,]| )')
 _QUOTED = re.compile(r'"[^"]*"')
 Group = list[Problem]
 
@@ -40,7 +40,7 @@ def _merged(groups: list[Group], key: Callable[[Problem], Hashable], least: int)
 
 def _fault(problem: Problem) -> str:
     """The fault, without the name of the card that has it."""
-    return _OWNER.sub("", as_text(problem.fault))
+    return _OWNER.sub("", as_text(problem.fault), count=1)
 
 
 def _cause(problem: Problem) -> Hashable:

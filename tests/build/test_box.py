@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 import shapely
+from PIL import Image
 from shapely import affinity
 
 from support.reading import Pdf, polygon
@@ -66,6 +67,16 @@ def test_any_deck_gets_boxes_that_keep_inside_the_margin(size, count, paper):
 def test_a_box_that_cannot_fit_the_paper_writes_nothing():
     result = run("build", cards(1, size="180x260mm"), "--box")
     assert result.status == 1 and "--paper" in result.err and not Path("output").exists()
+
+
+def test_the_box_takes_the_colour_of_a_picture_back():
+    Image.new("RGB", (750, 1050), "#c02020").save("back.png")
+    result = build(cards(40, back="back.png"), "--box")
+    left, top, _, bottom = polygon(result.pages(1)[0][0]).bounds
+    red, green, _ = (
+        Pdf(result.json["files"][1]["path"]).raster().colour(left + 2, (top + bottom) / 2)
+    )
+    assert red > green + 60
 
 
 def test_tiles_alone_get_no_box():
