@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: all test bench pictures clean
+.PHONY: all test lowest bench pictures clean
 
 # Options go in ARGS, as in: make ARGS="--paper letter"
 all: .venv/installed
@@ -14,6 +14,13 @@ test: .venv/installed-dev all
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses auto --dist loadfile -rs
 
+# The lowest version that pyproject.toml allows of each library must really work.
+lowest:
+	$(PYTHON) -m venv .venv-lowest
+	$(PYTHON) tests/lowest_versions.py > .venv-lowest/versions.txt
+	.venv-lowest/bin/pip install --quiet --disable-pip-version-check -r .venv-lowest/versions.txt
+	.venv-lowest/bin/python tests/lowest_versions.py --try
+
 bench: .venv/installed-dev
 	$(BIN)/python tests/bench/run.py $(ARGS)
 
@@ -21,7 +28,7 @@ pictures: .venv/installed-dev
 	$(BIN)/python docs/make_pictures.py
 
 clean:
-	rm -rf .venv output/*.pdf output/*.png output/*.svg output/*.dxf
+	rm -rf .venv .venv-lowest output/.*.printkit output/*.pdf output/*.png output/*.svg output/*.dxf
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "printkit needs Python 3.11 or newer. Name one with: make PYTHON=python3.12")'

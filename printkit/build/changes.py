@@ -8,12 +8,12 @@ from pathlib import Path
 from printkit.build.map_sheets import checked_map, tiles_to_print
 from printkit.build.options import Options
 from printkit.build.pieces import pieces_of
-from printkit.build.records import Record, Sides, read_record, sides_of
+from printkit.build.records import Sides, WholeBuild, read_record, sides_of
 from printkit.files.sources import Source
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
 from printkit.model.names import counted, listing
-from printkit.model.problems import Log, Mention, Place
+from printkit.model.problems import Log, Mention
 from printkit.model.tiles import WATER_NAME, TileSet
 
 
@@ -23,7 +23,7 @@ def changed_part(source: Source, options: Options, folder: Path, log: Log) -> De
     if isinstance(content, Map):
         checked_map(content, log)
         content = tiles_to_print(content, options, log)
-    record = read_record(folder, source.name)
+    record = read_record(folder, source.name).whole
     if record is None:
         fault = f"{folder} has no whole build of {source.name}, so every piece counts as changed."
         remedy = ("Name the folder of that build, or build once without ", Mention("changed"), ".")
@@ -40,11 +40,6 @@ def changed_part(source: Source, options: Options, folder: Path, log: Log) -> De
     if not counts:
         fact = f"None of {counted(len(pieces), 'piece')} has changed since the last whole build."
         log.note("unchanged", fact, content.place)
-        if (stale := folder / f"{source.name}-changed.pdf").is_file():
-            fault = f"Left over from an earlier build: {stale.name}."
-            log.warn(
-                "leftover", fault, "Delete it before you print the folder.", Place(str(folder))
-            )
         return None
     log.note("changed", f"New or changed: {_tally(counts)}.", content.place)
     if isinstance(content, Deck):
@@ -57,7 +52,7 @@ def _tally(names: Counter[str]) -> str:
     return listing((f"{n} × {name}" if n > 1 else name for name, n in names.items()), most=30)
 
 
-def _which_are_new(pieces: list[Sides], record: Record, with_backs: bool) -> list[bool]:
+def _which_are_new(pieces: list[Sides], record: WholeBuild, with_backs: bool) -> list[bool]:
     printed: Counter[Sides] = Counter()
     for (front, back), count in record.pieces.items():
         printed[front, back if with_backs else ""] += count

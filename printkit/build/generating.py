@@ -9,7 +9,8 @@ from printkit.model import lengths
 from printkit.model.access import Access
 from printkit.model.bundled import DEFAULT_GAME
 from printkit.model.maps import Map
-from printkit.model.problems import Log, Mention, Place
+from printkit.model.names import is_text
+from printkit.model.problems import BadValue, Log, Mention, Place
 from printkit.model.settings import (
     Control,
     Flag,
@@ -20,6 +21,12 @@ from printkit.model.settings import (
     WholeNumber,
     settings_of,
 )
+
+
+def _seed(text: str) -> str:
+    if not is_text(text):
+        raise BadValue("The seed is not UTF-8 text.", "Use a number, or plain letters.")
+    return text
 
 
 def _table_size(text: str) -> lengths.Pair:
@@ -39,7 +46,7 @@ class GenerateOptions:
     seed: Annotated[
         str | None,
         Setting(
-            Text("s"),
+            Text("s", _seed),
             "The same seed gives the same map.",
             default_words="a new one",
             control=Control("Seed"),

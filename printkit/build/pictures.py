@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from printkit.build.inputs import Inputs
 from printkit.build.saving import save
+from printkit.model.maps import Map
 from printkit.model.problems import Log
 from printkit.scene.items import Page
 
@@ -10,10 +12,15 @@ _PNG_DPI = 130
 _PNG_LONGEST = 5000  # pixels
 
 
-def save_picture(page: Page, path: Path, log: Log) -> None:
-    """The path's suffix chooses among SVG, PDF and PNG."""
+def save_picture(page: Page, laid: Map, path: Path, log: Log) -> None:
+    """The path's suffix chooses among SVG, PDF and PNG. The page shows that map."""
     log.raise_errors()
-    save(path.parent, [(path.name, picture_bytes(page, path.suffix.lower()))], log)
+    save(
+        path.parent,
+        [(path.name, picture_bytes(page, path.suffix.lower()))],
+        log,
+        Inputs(laid.tile_set.access, [laid]),
+    )
 
 
 def picture_bytes(page: Page, suffix: str) -> bytes:

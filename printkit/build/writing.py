@@ -1,17 +1,21 @@
 """Writing the files of every chosen output to a folder."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.build.jobs import Job
+from printkit.art.piece import Piece
+from printkit.build.inputs import Inputs
+from printkit.build.jobs import Job, piece_counts
+from printkit.build.ledgers import Entry, outdated, shorter_run_of
 from printkit.build.options import Options
 from printkit.build.outputs import OutputFile
-from printkit.build.records import Record, record_name, sides_of
+from printkit.build.records import Record, WholeBuild, read_record, record_name, sides_of
 from printkit.build.rendering import Rendering
 from printkit.build.saving import save
+from printkit.files.sources import Source
+from printkit.model.access import Access
 from printkit.model.names import listing
 from printkit.model.problems import Log, Place
 from printkit.sheets.sheet import Sheet
@@ -23,35 +27,87 @@ class Written:
     sheets: Sequence[Sheet]
 
 
-def job_files(jobs: Iterable[Job], options: Options, log: Log) -> Iterator[OutputFile]:
-    """Made one at a time, so that a long run never holds all of its files in memory."""
-    for job in jobs:
-        rendering = Rendering(job, options, log)
-        for output in options.outputs:
-            if output.files and (job.sheets or output.of_whole_source):
-                yield from output.files(rendering)
-        if job.source and options.is_whole:
-            yield OutputFile(record_name(job.name), _record(job, options).as_bytes(), listed=False)
+def write_jobs(
+    jobs: Sequence[Job], options: Options, folder: Path, access: Access, log: Log
+) -> list[Written]:
+    """`access` is the one by which the jobs' sources were read."""
+    inputs = Inputs(access, [job.source.content for job in jobs if job.source])
+    writer = _Writer(options, folder, inputs, log)
+    # Files are made one at a time, so that a long run never holds them all in memory.
+    save(folder, (file for job in jobs for file in writer.files(job)), log, inputs)
+    writer.report()
+    return writer.written
 
 
-def _record(job: Job, options: Options) -> Record:
-    laid = (each for sheet in job.sheets if not sheet.back for each in sheet.pieces)
-    # A piece that is split counts once, by its first part.
-    pieces = [each.piece for each in laid if not each.back and (each.part or (1,))[0] == 1]
-    sides = Counter(sides_of(pieces, options.with_backs))
-    return Record(options.bleed, options.with_backs, sides, Counter(each.name for each in pieces))
+class _Writer:
+    def __init__(self, options: Options, folder: Path, inputs: Inputs, log: Log) -> None:
+        self.written: list[Written] = []
+        self._options = options
+        self._folder = folder
+        self._inputs = inputs
+        self._log = log
+        self._stale: set[str] = set()
+        self._thinned: list[Path] = []  # PDFs that held more than they will
 
+    def files(self, job: Job) -> Iterator[tuple[str, bytes]]:
+        """The job's files, and then its record."""
+        assert job.source
+        rendering = Rendering(job, self._options, self._log)
+        # Changed pieces are outdated by the next whole build, which has another number of them.
+        count = 0 if self._options.changed else sum(piece_counts(job.source.content).values())
+        fresh: dict[str, Entry] = {}
+        for output in self._options.outputs:
+            if not output.files or not (job.sheets or output.of_whole_source):
+                continue
+            for file in output.files(rendering):
+                fresh[file.name] = Entry.of(file.data, job.name, count, not output.of_whole_source)
+                self._note(file)
+                yield file.name, file.data
+        yield from self._record(job, job.source, fresh, count)
 
-def noting_fuller(files: Iterable[OutputFile], folder: Path, log: Log) -> Iterator[OutputFile]:
-    """The files of a few chosen pieces, with a note for each that replaces a fuller PDF."""
-    for file in files:
-        if file.name.endswith(".pdf") and _holds_more(folder / file.name, file.data):
+    def _note(self, file: OutputFile) -> None:
+        path = self._folder / file.name
+        self.written.append(Written(path, file.sheets))
+        if self._options.only and path.suffix == ".pdf" and _holds_more(path, file.data):
+            self._thinned.append(path)
+
+    def _record(
+        self, job: Job, source: Source, fresh: dict[str, Entry], count: int
+    ) -> Iterator[tuple[str, bytes]]:
+        """The source's record, brought up to date. This also finds which files are now stale."""
+        earlier = read_record(self._folder, source.name)
+        self._stale |= shorter_run_of(earlier.files, job.name, fresh)
+        whole = earlier.whole
+        if self._options.is_whole:
+            pieces = _pieces(job)
+            sides = Counter(sides_of(pieces, self._options.with_backs))
+            whole = WholeBuild(self._options.bleed, sides, Counter(each.name for each in pieces))
+            self._stale |= outdated(earlier.files, self._folder, count, self._inputs.last_edited())
+        record = Record(whole, {**earlier.files, **fresh})
+        # A reprint in a folder of its own is one PDF, of which there is nothing to remember.
+        if whole or earlier.files or any(not name.endswith(".pdf") for name in fresh):
+            yield record_name(source.name), record.as_bytes()
+
+    def report(self) -> None:
+        """Says what the files have replaced and left behind, once they are in place."""
+        for path in self._thinned:
             fact = (
-                f"{folder / file.name} held more, and now has only the pieces chosen."
+                f"{path} held more, and now has only the pieces chosen."
                 " To keep both next time, name another folder with -o."
             )
-            log.note("replaced", fact)
-        yield file
+            self._log.note("replaced", fact)
+        fresh = {each.path for each in self.written}
+        # They would pass for part of this build, but may have been sent somewhere, so they stay.
+        if stale := sorted(name for name in self._stale if self._folder / name not in fresh):
+            fault = f"Left over from an earlier build: {listing(stale, most=4)}."
+            remedy = "Delete those before you print the folder."
+            self._log.warn("leftover", fault, remedy, Place(str(self._folder)))
+
+
+def _pieces(job: Job) -> list[Piece]:
+    laid = (each for sheet in job.sheets if not sheet.back for each in sheet.pieces)
+    # A piece that is split counts once, by its first part.
+    return [each.piece for each in laid if not each.back and (each.part or (1,))[0] == 1]
 
 
 def _holds_more(old_pdf: Path, new_pdf: bytes) -> bool:
@@ -60,42 +116,3 @@ def _holds_more(old_pdf: Path, new_pdf: bytes) -> bool:
     old = contents_of(old_pdf)
     new = contents_of(new_pdf) if old else None
     return bool(old and new and (old.pages > new.pages or len(old.names) > len(new.names)))
-
-
-def write_files(files: Iterable[OutputFile], folder: Path, log: Log) -> list[Written]:
-    written: list[Written] = []
-
-    def noting_each() -> Iterator[tuple[str, bytes]]:
-        for file in files:
-            if file.listed:
-                written.append(Written(folder / file.name, file.sheets))
-            yield file.name, file.data
-
-    save(folder, noting_each(), log)
-    _warn_of_leftovers({each.path for each in written}, log)
-    return written
-
-
-def _warn_of_leftovers(fresh: set[Path], log: Log) -> None:
-    """A longer run's last files would pass for part of this one, but aren't ours to delete."""
-    series = {(path.parent, _series(path)) for path in fresh if _series(path)}
-    for folder in sorted({folder for folder, _ in series}):
-        stale = sorted(
-            p.name for p in folder.iterdir() if p not in fresh and (folder, _series(p)) in series
-        )
-        if stale:
-            fault = f"Left over from an earlier build: {listing(stale, most=4)}."
-            log.warn(
-                "leftover", fault, "Delete those before you print the folder.", Place(str(folder))
-            )
-
-
-def _series(path: Path) -> str | None:
-    """What the numbered files of one build have in common, or None for a file with no number."""
-    # Images of pieces, such as 007-front-raid.png, have a folder to themselves.
-    if re.match(r"\d{3,}-(front|back)-", path.name):
-        return path.suffix
-    # Pages and cut files, such as naval-03.svg, differ only in their numbers.
-    # A PDF holds every page, so a number in its name is part of its source's.
-    found = re.fullmatch(r"(.*-)\d\d+(\.\w+)", path.name)
-    return found[1] + found[2] if found and found[2] != ".pdf" else None

@@ -12,7 +12,7 @@ from printkit.cli.parameters import output_option
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.cli.settings import chosen_options, flags
-from printkit.model.access import ANYTHING
+from printkit.model.access import for_one_run
 from printkit.model.names import counted
 from printkit.model.problems import Log
 
@@ -35,16 +35,13 @@ def build(sources: tuple[str, ...], output: Path, as_json: bool, **given: object
     event-cards, naval-cards, reference-cards, naval, ship-pawns. With none, all six.
     """
     from printkit.build.jobs import plan
-    from printkit.build.writing import job_files, noting_fuller, write_files
+    from printkit.build.writing import write_jobs
 
-    log = Log(with_bar)
+    log, access = Log(with_bar), for_one_run()
     with finishing_on_failure(log, as_json, {"files": []}):
         options = chosen_options(given, log)
-        jobs = plan(sources, options, ANYTHING, log, output)
-        made = job_files(jobs, options, log)
-        written = write_files(
-            noting_fuller(made, output, log) if options.only else made, output, log
-        )
+        jobs = plan(sources, options, access, log, output)
+        written = write_jobs(jobs, options, output, access, log)
     # Working out every outline is slow, so it waits until JSON is asked for.
     files = [_file_json(each) for each in written] if as_json else []
     finish(log, as_json, {"files": files}, _summary(written, options))

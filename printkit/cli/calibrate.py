@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from printkit.build.outputs import OutputFile
 from printkit.cli.parameters import Keyword, output_option
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.cli.settings import build_flags, chosen_options
@@ -31,7 +30,8 @@ def calibrate(output: Path, as_json: bool, **given: object) -> None:
     beside it, unless there is one already. With --printer, the sheet tests that profile.
     """
     from printkit.build.calibration import calibration_job
-    from printkit.build.writing import job_files, write_files
+    from printkit.build.rendering import Rendering
+    from printkit.build.saving import save
     from printkit.files.printers import blank_profile
 
     log = Log()
@@ -40,14 +40,14 @@ def calibrate(output: Path, as_json: bool, **given: object) -> None:
         options = chosen_options(given, log)
         job = calibration_job(options, log)
         log.raise_errors()
-        files = list(job_files([job], options, log))
+        files = {f"{job.name}.pdf": Rendering(job, options, log).pdf}
         if not options.printer and not ANYTHING.finds(profile):
             blank = blank_profile(options.paper, options.backs)
-            files.append(OutputFile(profile.name, blank.encode()))
-        written = write_files(files, output, log)
+            files[profile.name] = blank.encode()
+        save(output, files.items(), log)
     edge = options.backs.replace("-", " ")
     lines = [
         f"{output / 'calibration.pdf'}: print it on both sides at 100%, flipping on the {edge}.",
         f"Then put your readings in {given['printer'] or profile}.",
     ]
-    finish(log, as_json, {"files": [{"path": str(each.path)} for each in written]}, lines)
+    finish(log, as_json, {"files": [{"path": str(output / name)} for name in files]}, lines)

@@ -6,7 +6,7 @@ import click
 
 from printkit.cli.parameters import PICTURE
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
-from printkit.model.access import ANYTHING
+from printkit.model.access import for_one_run
 from printkit.model.problems import Log
 
 
@@ -24,9 +24,9 @@ def draw(source: str, output: Path, as_json: bool) -> None:
 
     log = Log()
     with finishing_on_failure(log, as_json, {"files": []}):
-        board = Board(open_map(source, ANYTHING, log))
+        board = Board(open_map(source, for_one_run(), log))
         report = check(board)
-        save_picture(map_page(board, report, log), output, log)
+        save_picture(map_page(board, report, log), board.map, output, log)
     verdict = "legal" if report.legal else "not legal; the picture shows why"
     answer = {"files": [{"path": str(output)}], "legal": report.legal}
     finish(log, as_json, answer, [f"{output}: the map is {verdict}"])

@@ -12,8 +12,8 @@ from printkit.cli.parameters import Parsed
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.cli.settings import flags
-from printkit.model.access import ANYTHING
-from printkit.model.names import counted
+from printkit.model.access import for_one_run
+from printkit.model.names import as_argument, counted
 from printkit.model.problems import Log
 from printkit.model.settings import filled
 
@@ -32,15 +32,18 @@ _PLAYERS, *_OTHER_SETTINGS = GENERATE_SETTINGS.values()
 @json_option
 def generate(output: Path, as_json: bool, **given: object) -> None:
     """Make a legal, fair map."""
+    from printkit.build.inputs import Inputs
     from printkit.build.map_files import check_target, save_map
+    from printkit.build.saving import refuse_replacing
     from printkit.generate.maps import generate
 
-    log = Log(with_bar)
+    log, access = Log(with_bar), for_one_run()
     options = filled(GenerateOptions, given)
     with finishing_on_failure(log, as_json, {"files": []}):
         kept, _ = log.both(
-            lambda: options.kept_part(ANYTHING, log), lambda: check_target(output, ANYTHING)
+            lambda: options.kept_part(access, log), lambda: check_target(output, access)
         )
+        refuse_replacing(output, Inputs(access))
     request = options.request(kept)
     whom = f" for {counted(request.players, 'player')}" if request.players else ""
     heading = f"Generated{whom} from seed {request.seed!r}."
@@ -63,5 +66,5 @@ def _report(laid: Map, output: Path, seed: int | str, log: Log, as_json: bool) -
     lines = [f"{output}: a map {size}, from seed {seed}", *summary(laid)]
     if "share_code" in keys:
         lines.append(f"  share code {keys['share_code']}")
-    lines.append(f"Print its setup sheet with: printkit build {output}")
+    lines.append(f"Print its setup sheet with: printkit build {as_argument(output)}")
     finish(log, as_json, {"files": [{"path": str(output)}], "seed": seed, **keys}, lines)

@@ -10,7 +10,7 @@ import click
 
 from printkit.cli.parameters import PICTURE
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
-from printkit.model.access import ANYTHING
+from printkit.model.access import for_one_run
 from printkit.model.hexes import Hex
 from printkit.model.names import counted
 from printkit.model.problems import Log
@@ -63,7 +63,7 @@ def path(
 
     log = Log()
     with finishing_on_failure(log, as_json, _NOTHING):
-        board = Board(open_map(source, ANYTHING, log))
+        board = Board(open_map(source, for_one_run(), log))
         question, goal = log.both(
             lambda: read_question(board, start, mode, player, via, log),
             lambda: None if end is None else find_hex(board, end),
@@ -133,4 +133,4 @@ def _draw(question: Question, answer: _Answer, output: Path, log: Log) -> None:
     if answer.keys["transport_lost"]:
         caption += f" {question.mode.loss}"
     page = map_page(question.board, check(question.board), log, caption, answer.overlay)
-    save_picture(page, output, log)
+    save_picture(page, question.board.map, output, log)

@@ -8,7 +8,9 @@ from typing import Any, NoReturn
 
 import click
 
+from printkit.cli.stopping import Stopped, last_words, stopping_on_signals
 from printkit.model.folding import folded
+from printkit.model.pasted_codes import with_codes_whole
 from printkit.model.problems import Failure, Log
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Answer with one JSON object.")
@@ -61,6 +63,26 @@ class Commands(click.Group):
             # A Windows console may have no letter for a name or a dash.
             if hasattr(stream, "reconfigure"):
                 stream.reconfigure(errors="replace")
+        words = with_codes_whole(sys.argv[1:] if args is None else args)
+        # Given none, click takes the command line's words itself, and expands * in them on Windows.
+        given = None if args is None and words == sys.argv[1:] else words
+        try:
+            with stopping_on_signals():
+                self._run(given, "--json" in words, *rest, **settings)
+        except Stopped as stop:
+            last_words("Stopped.")
+            sys.exit(stop.status)
+        except OSError as error:
+            # Each file that a command reads or writes has its own message. That leaves the screen.
+            if error.filename:
+                raise
+            remedy = "Any files were written. Send the answer to a disk with room."
+            last_words(
+                f"printkit: error: Can't give the answer: {error.strerror}. {remedy} [unwritable]"
+            )
+            sys.exit(2)
+
+    def _run(self, args: list[str] | None, as_json: bool, *rest: Any, **settings: Any) -> NoReturn:
         try:
             sys.exit(super().main(args, *rest, **{**settings, "standalone_mode": False}))
         except click.exceptions.NoArgsIsHelpError as error:
@@ -73,7 +95,7 @@ class Commands(click.Group):
             log.unusable(
                 "usage", " ".join(error.format_message().split()), f"See {command} --help."
             )
-            finish(log, "--json" in (sys.argv[1:] if args is None else args), {})
+            finish(log, as_json, {})
         except click.Abort:
             click.echo("Stopped.", err=True)
             sys.exit(130)

@@ -7,7 +7,7 @@ from printkit.model.problems import Log, Problem, as_text
 
 
 def problem_json(project: Project, problem: Problem) -> Plain:
-    file = problem.file and project.name_of(problem.file)
+    file = problem.place.file and project.name_of(problem.place.file)
     # The controls' wordings are things to do, which suit a remedy and not a fault.
     remedy = as_text(problem.remedy, as_control)
     return problem.as_json() | {

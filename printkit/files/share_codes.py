@@ -25,12 +25,6 @@ _CHECK, _PRINT = 5, 3  # digits of the checksum, and of the set's fingerprint
 _LONGEST = 5000
 
 
-def looks_like_code(text: str) -> bool:
-    return bool(
-        re.fullmatch(r"\s*PK[\dIL]{1,3}[-–\s]*[A-Z0-9][-–\sA-Z0-9]{9,}", text, re.IGNORECASE)
-    )
-
-
 def share_code(laid: Map) -> str | None:
     """None for a map of any other set, or one far larger than a game's."""
     letters = {name: letter for letter, name in _SETS.items()}

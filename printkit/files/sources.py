@@ -8,17 +8,20 @@ from typing import TYPE_CHECKING
 from printkit.files.documents import Reader, read_document, read_node
 from printkit.files.games.samples import read_samples
 from printkit.files.maps import read_map
+from printkit.files.media import refuse_media
 from printkit.files.nodes import Node
 from printkit.files.paths import BUILT_IN_SOURCES, built_in_or_path
 from printkit.files.reading import AS_FOUND, Reading, is_spreadsheet
-from printkit.files.share_codes import code_name, looks_like_code, read_code
+from printkit.files.share_codes import code_name, read_code
 from printkit.files.text_files import read_text
 from printkit.files.tile_sets import read_tile_set, tile_set_of_table
 from printkit.files.yaml_files import declared_kind, parse_yaml
 from printkit.model.access import Access
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
-from printkit.model.problems import Failure, Log, Place
+from printkit.model.names import is_text
+from printkit.model.pasted_codes import code_in
+from printkit.model.problems import Failure, Log, Place, unusable
 from printkit.model.tiles import TileSet
 
 if TYPE_CHECKING:
@@ -39,9 +42,11 @@ class Source:
 
 def read_source(name: str, access: Access, log: Log, reading: Reading = AS_FOUND) -> Source:
     """What a share code, a built-in's name or a path stands for."""
-    if _is_code(name, access):
-        return Source(code_name(name), read_code(name, access, log))
-    return read_file(_find(name, access, log), access, log, reading)
+    if code := _code(name, access):
+        return Source(code_name(code), read_code(code, access, log))
+    source = read_file(_find(name, access, log), access, log, reading)
+    _check_title(source.content, source.path)
+    return source
 
 
 def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> Source:
@@ -61,9 +66,12 @@ def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND)
 
 
 def open_map(name: str, access: Access, log: Log) -> Map:
-    if _is_code(name, access):
-        return read_code(name, access, log)
-    return read_document(_find(name, access, log), {"map": read_map}, access, log)
+    if code := _code(name, access):
+        return read_code(code, access, log)
+    path = _find(name, access, log)
+    laid = read_document(path, {"map": read_map}, access, log)
+    _check_title(laid, path)
+    return laid
 
 
 def kind_of(path: Path, access: Access) -> str | None:
@@ -135,9 +143,18 @@ def _kind_of_list(node: Node) -> str | None:
     return "cards" if is_plainly_cards(node) else None
 
 
-def _is_code(name: str, access: Access) -> bool:
-    return looks_like_code(name) and not access.finds(Path(name))
+def _code(name: str, access: Access) -> str | None:
+    return None if access.finds(Path(name)) else code_in(name)
+
+
+def _check_title(content: Content, path: Path) -> None:
+    """A file with no name of its own lends its file name, whose bytes may not be text."""
+    if not is_text(content.name):
+        fault = "The file's name is not UTF-8, so it can't be printed as the title."
+        raise unusable("bad-name", fault, "Rename the file.", Place(str(path)))
 
 
 def _find(name: str, access: Access, log: Log) -> Path:
-    return built_in_or_path(name, BUILT_IN_SOURCES, Path(), Place(name), access, log)
+    path = built_in_or_path(name, BUILT_IN_SOURCES, Path(), Place(name), access, log)
+    refuse_media(path, access)
+    return path

@@ -13,7 +13,8 @@ class Access:
 
     folder: Path | None = None  # with its links already followed
     anywhere: bool = False
-    # Each file that was looked for under `folder`, so that the editor can watch it for changes.
+    noting: bool = False  # whether to fill `wanted` even without a folder
+    # Each file that was looked for: the editor watches these, and no output may replace one.
     wanted: set[Path] = field(default_factory=set, repr=False)
 
     def allows(self, path: Path) -> bool:
@@ -31,8 +32,13 @@ class Access:
         return self.allows(path) and os.path.exists(path)  # noqa: PTH110
 
     def watch(self, path: Path) -> None:
-        if self.folder and self.allows(path):
+        if (self.folder or self.noting) and self.allows(path):
             self.wanted.add(path)
+
+
+def for_one_run() -> Access:
+    """Anything, for a run that writes files, and so must know which it has read."""
+    return Access(anywhere=True, noting=True)
 
 
 ANYTHING = Access(anywhere=True)

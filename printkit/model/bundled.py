@@ -1,5 +1,6 @@
 """Where the layouts and fonts that ship with printkit are."""
 
+import re
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -14,3 +15,10 @@ BUILT_INS = ("battlefield", "event-cards", "naval-cards", "reference-cards", "na
 EXAMPLE_SETS = ("millbrook",)
 # The game of a tile set that names none, and the set of a generated map that names none.
 DEFAULT_GAME = "battlefield"
+
+_PATH = re.compile(re.escape(str(LAYOUTS)) + r"[/\\](?:(games)[/\\]|templates[/\\])?([\w-]+)\.yaml")
+
+
+def by_name(text: str) -> str:
+    """The text, with each built-in's name in place of its path inside the installation."""
+    return _PATH.sub(lambda found: found[2] + ("-game" if found[1] else ""), text)

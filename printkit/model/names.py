@@ -61,3 +61,8 @@ def as_argument(path: object) -> str:
     """A path within a command to type, in the quotes that every usual shell takes."""
     text = str(path)
     return text if re.fullmatch(r"[\w./\\:+,@-]+", text) else f'"{text}"'
+
+
+def is_text(name: str) -> bool:
+    """False for a file name or an argument whose bytes were not UTF-8."""
+    return not re.search("[\ud800-\udfff]", name)

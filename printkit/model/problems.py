@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
+from printkit.model.bundled import by_name
 from printkit.model.hexes import Hex
 
 Level = Literal["error", "warning", "note"]
@@ -67,11 +68,11 @@ class Problem:
 
     @property
     def message(self) -> str:
-        return f"{as_text(self.fault)} {as_text(self.remedy)}".strip()
+        return by_name(f"{as_text(self.fault)} {as_text(self.remedy)}".strip())
 
     @property
     def file(self) -> str | None:
-        return self.place.file
+        return self.place.file and by_name(self.place.file)
 
     @property
     def line(self) -> int | None:

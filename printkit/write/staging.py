@@ -2,9 +2,10 @@
 
 import contextlib
 import shutil
-import tempfile
 from collections.abc import Iterable
 from pathlib import Path
+
+from printkit.write.workrooms import workroom
 
 
 def write_together(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
@@ -16,12 +17,13 @@ def write_together(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # Inside the folder, so that moving into place is a rename on one disk.
-        with tempfile.TemporaryDirectory(prefix=".printkit-", dir=folder) as staging:
-            names: list[str] = []
+        with workroom(folder) as staging:
+            targets: list[Path] = []
             for name, data in files:
-                Path(staging, f"{len(names)}.new").write_bytes(data)
-                names.append(name)
-            _move_in(Path(staging), [folder / name for name in names])
+                (staging / f"{len(targets)}.new").write_bytes(data)
+                targets.append(folder / name)
+            created[:0] = {each.parent for each in targets if not each.parent.exists()}
+            _move_in(staging, targets)
     except BaseException:
         for each in created:
             with contextlib.suppress(OSError):
@@ -30,23 +32,23 @@ def write_together(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
 
 
 def _move_in(staging: Path, targets: list[Path]) -> None:
-    """Moves the staged files into place, and puts the old ones back if that fails halfway.
+    """Moves the staged files into place, and puts the old ones back if that stops halfway.
 
     It can: on Windows, a PDF that is open in a viewer can't be replaced.
     """
-    done: list[tuple[Path, Path]] = []
+    moves = [(staging / f"{n}.new", to, staging / f"{n}.old") for n, to in enumerate(targets)]
     try:
-        for number, target in enumerate(targets):
-            old = staging / f"{number}.old"
-            new = staging / f"{number}.new"
+        for new, target, old in moves:
             if target.is_file():
                 shutil.copy2(target, old)
                 shutil.copymode(target, new)
             target.parent.mkdir(exist_ok=True)
             new.replace(target)
-            done.append((target, old))
     except BaseException:
-        for target, old in done:
+        # What is on the disk tells how far it got, wherever a signal may have come.
+        for new, target, old in moves:
+            if new.exists():
+                continue
             if old.exists():
                 old.replace(target)
             else:

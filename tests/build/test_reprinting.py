@@ -152,7 +152,7 @@ def test_a_changed_map_prints_its_new_and_changed_tiles():
     assert build(laid([("A", 1, 0), ("B", 0, 0), ("C", 2, 0)]), "--changed").names() == ["B", "C"]
 
 
-@pytest.mark.parametrize("record", [None, "{", "[]", '{"pieces": [1]}'])
+@pytest.mark.parametrize("record", [None, "{", "[]", '{"files": {}, "pieces": [1]}'])
 def test_with_nothing_to_compare_with_a_warning_says_so(record):
     if record:
         write("output/.deck.printkit", record)

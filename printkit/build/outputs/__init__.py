@@ -30,7 +30,6 @@ class OutputFile:
     name: str  # its path within the output folder
     data: bytes
     sheets: Sequence[Sheet] = ()  # what it shows
-    listed: bool = True  # false for printkit's own record, which is no concern of the user's
 
 
 @dataclass(frozen=True)
