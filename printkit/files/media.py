@@ -13,7 +13,7 @@ _KINDS = (
     (rb"BM....\0\0\0\0|....ftyp(hei|avi|mif)|8BPS", "a picture", _PICTURE),
     (rb"(\xef\xbb\xbf)?\s*(<[?!][^>]*>\s*)*<svg\b", "a picture", _PICTURE),
     (rb"%PDF-", "a PDF", "Print it from a PDF viewer, or name the file that it was built from."),
-    (rb"\0\1\0\0\0|OTTO\0|ttcf\0|wOF[F2]", "a font", "Name it under fonts: in a deck file."),
+    (rb"\x00\x01\0\0\0|OTTO\0|ttcf\0|wOF[F2]", "a font", "Name it under fonts: in a deck file."),
 )
 
 

@@ -44,7 +44,7 @@ def test_a_page_never_replaces_a_cards_picture(heroes, more):
 
 
 def test_nor_a_back_that_is_not_printed_this_time(heroes):
-    cards = deck([{"name": "A"}], name="hero.yaml", back="hero-01")
+    cards = deck([{"name": "A"}], name="hero.yaml", back="hero-01.png")
     refused("build", cards, "--format=png", "-o", ".", code="would-replace")
 
 
@@ -104,7 +104,7 @@ def test_only_what_printkit_wrote_and_nobody_has_changed_is_left_over():
 @pytest.mark.parametrize(
     ("first", "then", "stale"),
     [
-        (["--format=svg"], ["--format=png"], "deck-01.svg and deck-02.svg"),
+        (["--format=svg"], ["--format=png"], "deck-01.svg, deck-02.png"),
         ([], ["--format=svg"], "deck.pdf"),
         (["--cut=dxf"], [], "deck-cut-01.dxf"),
         (["--box"], [], "deck-box.pdf"),

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import shapely
 
+from printkit.files.paths import BUILT_IN_SOURCES
 from support.reading import Pdf, polygon
 from support.running import DATA, build, run, write
 
@@ -41,6 +42,8 @@ def answer_to(record):
     """Writes a record's files, runs its command, and gives the answer without its wording."""
     for name, text in record.get("write", {}).items():
         write(name, text)
+    if "before" in record:
+        run(*record["before"])
     result = run(*record["args"], "--json")
     answer = result.json
     # These notes are new: the release had one kind of markup, and cropped pictures unmentioned.
@@ -50,6 +53,9 @@ def answer_to(record):
     ]
     for problem in answer["problems"]:
         problem["message"] = bool(problem["message"])
+        # The release gave a built-in's path inside the installation, where now its name stands.
+        if problem["file"] in BUILT_IN_SOURCES:
+            problem["file"] += ".yaml"
         problem["file"] = problem["file"] and Path(problem["file"]).name
         problem["hexes"] = sorted(problem["hexes"] or [])
     answer["problems"].sort(key=lambda each: (each["code"], each["line"] or 0, each["hexes"]))

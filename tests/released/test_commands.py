@@ -24,10 +24,15 @@ def test_every_flag_and_choice_gives_the_same_answer(record):
 
 # Input that the release refused and that has a meaning now, each with a fault that still gets
 # the same answer. A tile spreadsheet with neither q nor r is a list of single hexes, and
-# a bare file's columns all print unless it is given a template.
+# a bare file's columns all print unless it is given a template. Only a file that printkit
+# wrote is a leftover.
 STILL_WRONG = {
     "missing-column": {"write": {"rows.csv": "tile,q,terrain\nA,0,low\n"}},
     "unused-column": {"args": ["check", "rows.csv", "--template", "basic"]},
+    "leftover": {
+        "write": {"one-card.csv": "name,count\nMany,10\n"},
+        "before": ["build", "one-card.csv", "--format", "svg"],
+    },
 }
 
 

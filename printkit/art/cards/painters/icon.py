@@ -46,7 +46,8 @@ class IconPainter(Painter[IconContent]):
 def _icon(name: str, content: IconContent, slot: Slot) -> Group:
     """The icon in the box's colour, if the box has one and the icon can take it."""
     asset = named_file(name, content.name, slot)
-    icon = slot.assets.icon(asset, min(slot.rect[2:]), slot.owner, slot.place)
+    with slot.reading(content.name):
+        icon = slot.assets.icon(asset, min(slot.rect[2:]), slot.owner, slot.place)
     colour = slot.colour(content.colour)
     if colour and icon.tinted:
         return Group(tuple(faded([icon.tinted(opaque(colour))], alpha(colour))))
