@@ -2,7 +2,6 @@
 
 import io
 import logging
-import mimetypes
 import re
 from functools import partial
 from pathlib import Path
@@ -22,6 +21,15 @@ from printkit.model.problems import Failure, Log
 _A_DAY = 86_400  # seconds
 LARGEST_REQUEST = 2_000_000
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")
+_STATIC = Path(__file__).with_name("static")
+# Python would ask Windows' registry, where any program can put a type that browsers refuse.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".ttf": "font/ttf",
+    ".txt": "text/plain",
+}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -30,17 +38,16 @@ _HEADERS = {
 
 
 def create_app(folder: Path) -> Flask:
-    # Windows' registry may call a script plain text, which browsers then refuse to run.
-    mimetypes.add_type("text/javascript", ".js")
     project = Project(folder)
-    app = Flask(__name__)
+    app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     app.json.sort_keys = False  # type: ignore[attr-defined]
     for route, handler in ROUTES.items():
         method, rule = route.split(maxsplit=1)
         app.add_url_rule(f"/api{rule}", route, partial(_serve, handler, project), methods=[method])
     app.add_url_rule("/api/font/<name>", "font", _font)
-    app.add_url_rule("/", "page", lambda: app.send_static_file("index.html"))
+    app.add_url_rule("/static/<path:name>", "static", partial(_own_file, _STATIC))
+    app.add_url_rule("/", "page", partial(_own_file, _STATIC, "index.html"))
     app.before_request(_admit)
     app.after_request(_with_headers)
     app.register_error_handler(HTTPException, partial(_http_failure, project))
@@ -70,7 +77,12 @@ def _serve(handler: Handler, project: Project, **address: object) -> Response:
 
 
 def _font(name: str) -> Response:
-    return send_from_directory(FONTS, name, max_age=_A_DAY)
+    return _own_file(FONTS, name, max_age=_A_DAY)
+
+
+def _own_file(folder: Path, name: str, max_age: int | None = None) -> Response:
+    media_type = _MEDIA_TYPES.get(Path(name).suffix, "application/octet-stream")
+    return send_from_directory(folder, name, mimetype=media_type, max_age=max_age)
 
 
 def _file_response(answer: FileAnswer) -> Response:
