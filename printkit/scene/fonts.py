@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import string
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path as File
@@ -12,6 +13,15 @@ import uharfbuzz as hb
 
 from printkit.model.bundled import FONTS
 from printkit.model.markup import Style
+from printkit.scene.font_faults import (
+    Ban,
+    Flaw,
+    Ink,
+    ban_in,
+    flaw_of_font,
+    flaw_of_letter,
+    parts_words,
+)
 from printkit.scene.paths import CLOSE, Path, Segment, joined, moved, quadratic
 from printkit.scene.variable_fonts import Instance, instances, static_font
 
@@ -21,6 +31,7 @@ _FEATURES = {"liga": False, "clig": False, "calt": False}
 _JOINED_UP = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
 _SHAPING_TABLES = {"GSUB", "morx"}
 _SLANTED_NAME = re.compile("italic|oblique", re.IGNORECASE)
+_CAP_HEIGHTS = 0.2, 1.2  # the least and the greatest that can be believed
 # How the names of each family's regular and bold files start. An italic's goes on with _Italic.
 BUNDLED = {
     "sans": ("SourceSans3_400Regular", "SourceSans3_700Bold"),
@@ -66,11 +77,32 @@ class Font:
         self.truetype = "glyf" in self._face.table_tags
         self._words: dict[str, Word] = {}
         self._outlines: dict[int, Path] = {}
+        self._inks: dict[str, Ink | None] = {}
+        self._printable: dict[str, bool] = {}
 
     @cached_property
     def cap_height(self) -> float:
-        height = self._font.get_metric_position(hb.OTMetricsTag.CAP_HEIGHT)
-        return height / self._em if height else 0.7
+        """As the font states it, unless its capitals show that to be wrong."""
+        stated = float(self._font.get_metric_position(hb.OTMetricsTag.CAP_HEIGHT) or 0) / self._em
+        capital = next(filter(self.prints, "HEITA"), None)
+        ink = self._ink(capital) if capital else None
+        if ink and -ink.top > _CAP_HEIGHTS[0]:
+            return stated if abs(stated / -ink.top - 1) < 0.25 else -ink.top
+        return stated if _CAP_HEIGHTS[0] < stated < _CAP_HEIGHTS[1] else 0.7
+
+    @cached_property
+    def ban(self) -> Ban | None:
+        return ban_in(self._table("OS/2"))
+
+    @property
+    def embeddable(self) -> bool:
+        """Whether a PDF may hold the font itself, and its readers would draw it as it is here."""
+        # HarfBuzz puts 1000 in place of an impossible number of units to the em.
+        sound = int.from_bytes(self._table("head")[18:20]) == self._em
+        return self.truetype and sound and not self.ban
+
+    def _table(self, tag: str) -> bytes:
+        return bytes(self._face.reference_table(tag).data)
 
     @cached_property
     def family(self) -> str:
@@ -135,12 +167,36 @@ class Font:
 
         Colour emoji have no outline, and some fonts list letters that they leave blank.
         """
+        if letter not in self._printable:
+            self._printable[letter] = self._prints(letter)
+        return self._printable[letter]
+
+    def _prints(self, letter: str) -> bool:
         glyph = self.glyph(letter)
         if glyph is None:
             return False
         if _JOINED_UP.match(letter) and _SHAPING_TABLES.isdisjoint(self._face.table_tags):
             return False
-        return letter.isspace() or bool(self.outline(glyph))
+        if letter.isspace():
+            return parts_words(self.advance(glyph)) and not self._flaw_of_all
+        return bool(self._ink(letter)) and not self.flaw(letter)
+
+    def flaw(self, letter: str) -> Flaw | None:
+        """Why the letter would misprint, if the font has it and it would."""
+        ink = self._ink(letter)
+        return (self._flaw_of_all or flaw_of_letter(letter, ink)) if ink else None
+
+    @cached_property
+    def _flaw_of_all(self) -> Flaw | None:
+        if self.file.parent == FONTS:
+            return None
+        return flaw_of_font([ink for ink in map(self._ink, string.ascii_letters) if ink])
+
+    def _ink(self, letter: str) -> Ink | None:
+        if letter not in self._inks:
+            glyph = self.glyph(letter)
+            self._inks[letter] = Ink.of(self.outline(glyph), self.advance(glyph)) if glyph else None
+        return self._inks[letter]
 
     def glyph(self, letter: str) -> int | None:
         """The id of the letter's usual glyph, if the font has one."""

@@ -13,7 +13,9 @@ from printkit.scene.variable_fonts import BOLD_WEIGHT, REGULAR_WEIGHT
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 # These show a placeholder for every letter, or can't join letters up.
 _STAND_INS = ("last resort", "lastresort", "adobe blank", "adobe notdef", "unifont")
-_PLAIN = ("sans", "gothic", "hei", "meiryo", "segoe", "arial")
+_PLAIN = ("sans", "gothic", "hei", "meiryo", "pingfang", "segoe", "arial")
+# macOS keeps PingFang here, and the fonts that it downloads, among much else.
+_MAC_ASSETS = Path("/System/Library/AssetsV2")
 
 
 def _folders() -> list[Path]:
@@ -27,6 +29,7 @@ def _folders() -> list[Path]:
         home / "Library/Fonts",
         Path("/Library/Fonts"),
         Path("/System/Library/Fonts"),
+        *_MAC_ASSETS.glob("com_apple_MobileAsset_Font*"),
         Path(variable("LOCALAPPDATA") or home, "Microsoft/Windows/Fonts"),
         Path(variable("WINDIR") or "C:/Windows", "Fonts"),
     ]

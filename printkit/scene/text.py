@@ -87,7 +87,7 @@ class Passage:
     def _add_text(self, text: str, style: Style) -> None:
         if style not in self.styles and text.strip():
             self.styles.append(style)
-        space = self._face.family.font(style).word(" ")
+        space = self._face.space(style)
         for token in _TOKEN.findall(text):
             if token in _SPACES:
                 self._space = space

@@ -7,8 +7,10 @@ from functools import cache
 from itertools import groupby
 
 from printkit.model.markup import Style
+from printkit.model.names import quoted
 from printkit.model.problems import Log, Place
 from printkit.scene.families import BundledFamily, Family
+from printkit.scene.font_faults import Ban, Flaw
 from printkit.scene.fonts import BUNDLED, Font, Word, bundled_font, emoji_font
 from printkit.scene.installed_fonts import installed_fonts
 
@@ -24,6 +26,8 @@ class Spelling:
     missing: str = ""
     backwards: str = ""
     borrowed: tuple[Word, ...] = ()  # those not in the font that was asked for
+    flawed: tuple[tuple[Font, str, Flaw], ...] = ()  # letters that it has, but would misprint
+    banned: tuple[Font, ...] = ()  # the fonts used that may not be embedded
 
 
 class Typeface:
@@ -39,6 +43,11 @@ class Typeface:
             self._spellings[text, style] = self._spell(text, style)
         return self._spellings[text, style]
 
+    def space(self, style: Style) -> Word:
+        """The gap between words: the font's own, unless it has none that would part them."""
+        font = self.family.font(style)
+        return (font if font.prints(" ") else bundled_font("sans", style)).word(" ")
+
     def _spell(self, text: str, style: Style) -> Spelling:
         if backwards := [c for c in text if unicodedata.bidirectional(c) in _RIGHT_TO_LEFT]:
             return Spelling((), backwards=backwards[0])
@@ -52,7 +61,12 @@ class Typeface:
                 missing += letters
         own = self.family.font(style), self.family.font(_upright(style))
         borrowed = tuple(word for word in words if word.font not in own)
-        return Spelling(tuple(words), missing, borrowed=borrowed)
+        passed_over = missing + "".join(word.text for word in borrowed)
+        flawed = tuple((own[0], c, flaw) for c in passed_over if (flaw := own[0].flaw(c)))
+        # A letter that the font has is not one that it lacks, and gets only the warning.
+        borrowed = tuple(word for word in borrowed if not own[0].flaw(word.text[0]))
+        banned = tuple(word.font for word in words if word.font.ban)
+        return Spelling(tuple(words), missing, "", borrowed, flawed, banned)
 
     def _font_for(self, cluster: str, style: Style) -> Font | None:
         needed = "".join(c for c in cluster if not _invisible(c))
@@ -72,8 +86,11 @@ class Typeface:
             # Newer emoji come first, so that a deck prints alike on every computer.
             if any(letter >= _FIRST_EMOJI for letter in letters):
                 yield emoji_font()
-            yield from installed_fonts(style.bold)
+            installed = installed_fonts(style.bold)
+            yield from (font for font in installed if not font.ban)
             yield emoji_font()
+            # Nobody chose these, so their licences are a burden only where nothing else will do.
+            yield from (font for font in installed if font.ban)
 
 
 def _upright(style: Style) -> Style:
@@ -108,6 +125,8 @@ def report_unprintable(spellings: Iterable[Spelling], owner: str, place: Place, 
     for spelling in spellings:
         missing += spelling.missing
         backwards += spelling.backwards
+        if spelling.flawed or spelling.banned:
+            _report_fonts(spelling, owner, place, log)
         for word in spelling.borrowed:
             if log.first_time("fallback", word.font.family, place.file):
                 lacking = f"{owner}: its font lacks {_describe(word.text[0])}"
@@ -122,6 +141,27 @@ def report_unprintable(spellings: Iterable[Spelling], owner: str, place: Place, 
         fault = f"{owner}: {_describe(backwards[0])} is written from right to left."
         remedy = "printkit can't lay that out correctly; put such text in an image."
         log.refuse("unsupported-script", fault, remedy, place)
+
+
+def _report_fonts(spelling: Spelling, owner: str, place: Place, log: Log) -> None:
+    for font, letter, flaw in spelling.flawed:
+        if log.first_time("faulty-font", font, flaw):
+            fault = (
+                f"{owner}: in the font {quoted(font.full_name)}, {_describe(letter)} {flaw.value}."
+                " Another font prints such letters."
+            )
+            log.warn("faulty-font", fault, "Get a sound copy of the font, or use another.", place)
+    for font in spelling.banned:
+        if font.ban and log.first_time("font-licence", font.family, font.ban):
+            fact = (
+                f"{owner}: the font {quoted(font.family)} {font.ban.value}, so its letters are"
+                " drawn as shapes, and no file holds the font."
+            )
+            if font.ban is Ban.SUBSETTING:
+                log.note("font-licence", fact, place)
+            else:
+                remedy = "Check its licence before you share the files, or use another font."
+                log.warn("font-licence", fact, remedy, place)
 
 
 def _describe(letter: str) -> str:

@@ -21,6 +21,16 @@ from printkit.write.reportlab_private import add_to_name, embed_letter, has_lett
 _ESCAPES = [chr(b) if 32 <= b < 127 and chr(b) not in "()\\" else f"\\{b:03o}" for b in range(256)]
 # Stands between letters that need no kerning, until they are joined: (a)(b) becomes (ab).
 _NO_KERN = "\0"
+# reportlab trusts a font, so one that lacks a part, such as its names, can fail in these ways.
+_UNREADABLE = (
+    TTFError,
+    ArithmeticError,
+    AttributeError,
+    LookupError,
+    TypeError,
+    ValueError,
+    struct.error,
+)
 # Consecutive parts of a word: the font resource that each needs, and its kerned letters.
 _Parts = list[tuple[str, str]]
 
@@ -28,7 +38,7 @@ _Parts = list[tuple[str, str]]
 @cache
 def _embedded(font: Font) -> TTFont | None:
     """The font as reportlab embeds it, or None if it must be drawn as outlines, as CFF must."""
-    if not font.truetype:
+    if not font.embeddable:
         return None
     if font.file.parent == FONTS:
         return TTFont(str(font.file), str(font.file))
@@ -49,7 +59,7 @@ def _own_font(data: bytes, index: int) -> TTFont | None:
     try:
         # Unless its checksums are verified, a damaged font can keep reportlab busy for ever.
         font = TTFont(f"{checksum}#{index}", io.BytesIO(data), validate=True, subfontIndex=index)
-    except (TTFError, LookupError, ValueError, struct.error):
+    except _UNREADABLE:
         return None
     # Two files with one PostScript name would silently become one font.
     add_to_name(font, f"-{checksum}")
