@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING
 from PIL import Image as Pillow
 
 from printkit.art import pixels
+from printkit.art.decoding import decoded
+from printkit.art.doubts import Doubt
 from printkit.art.edges import Carry, Rect, carried_on
 from printkit.art.pixels import PRINT_DPI
 from printkit.files.picture_files import PictureFinder, picture_shape
@@ -20,7 +22,7 @@ from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.lengths import Pair
 from printkit.model.names import listing, quoted
-from printkit.model.problems import BadValue, Log, Place, refusal
+from printkit.model.problems import BadValue, Log, Place, Problem, refusal
 from printkit.scene.ink import InkSaver
 from printkit.scene.items import Group, Image, put
 
@@ -37,13 +39,14 @@ _MOST_SVG_PIXELS = 40_000_000
 
 @dataclass(frozen=True)
 class Picture:
-    """A picture file that was found. `subject` and `place` are for messages about it."""
+    """A picture file that was found. `subject`, `place` and `log` are for messages about it."""
 
     path: Path
     shape: Pair  # in pixels
     artwork: Artwork | None  # if it is an SVG
     subject: str
     place: Place
+    log: Log
 
     def whole_in(self, box: Rect) -> Rect:
         """Where it lies when shown whole in the middle of the box."""
@@ -63,10 +66,21 @@ class Picture:
             per_mm = _svg_pixels_per_mm(width * height)
             size = math.ceil(width * per_mm), math.ceil(height * per_mm)
             drawn = self.artwork.pixels(size, (width, height))
+            self._report(self.artwork.doubts)
             opaque = drawn.getchannel("A").getextrema()[0] == 255
             return drawn.convert("RGB") if opaque else pixels.without_dark_fringe(drawn), False
-        whole = pixels.decoded(self.path)
+        doubts: list[Doubt] = []
+        whole = decoded(self.path, doubts)
+        self._report(doubts)
         return pixels.reduced(whole, width, height), pixels.is_photograph(whole)
+
+    def _report(self, doubts: Iterable[Doubt]) -> None:
+        for doubt in doubts:
+            if self.log.first_time(self.path, doubt):
+                fault = f"{self.subject} {doubt.fault}"
+                self.log.add(
+                    Problem("picture-colours", doubt.level, fault, doubt.remedy, self.place)
+                )
 
 
 class Pictures:
@@ -86,7 +100,7 @@ class Pictures:
                 self._read[path] = self._read_file(path)
             if isinstance(read := self._read[path], BadValue):
                 raise read
-        return Picture(path, *read, subject, place)
+        return Picture(path, *read, subject, place, self.log)
 
     def _read_file(self, path: Path) -> tuple[Pair, Artwork | None] | BadValue:
         """A fault is kept like a result, so that it costs its time once and not on every card."""

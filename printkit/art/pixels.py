@@ -1,42 +1,11 @@
-"""Pictures made of pixels: decoded, cropped, reduced to print resolution and encoded again."""
+"""Pictures made of pixels: cropped, reduced to print resolution and encoded again."""
 
 import io
-from pathlib import Path
 
 from PIL import Image as Pillow
-from PIL import ImageCms, ImageFilter, ImageOps
-
-from printkit.files.picture_files import opened
+from PIL import ImageFilter, ImageOps
 
 PRINT_DPI = 300
-
-
-def decoded(path: Path) -> Pillow.Image:
-    """The picture the right way up, as RGB or RGBA."""
-    with opened(path) as picture:
-        ImageOps.exif_transpose(picture, in_place=True)
-        upright = _in_srgb(picture)
-        upright.format = picture.format
-        return upright
-
-
-def _in_srgb(picture: Pillow.Image) -> Pillow.Image:
-    """Phones and print shops save in other colour spaces, which would print dull or dark."""
-    if picture.mode.startswith("I"):
-        # Converting 16-bit grey directly clips it to white.
-        picture = picture.convert("I").point(lambda value: value / 256).convert("L")
-    mode = "RGBA" if picture.has_transparency_data else "RGB"
-    if (profile := picture.info.get("icc_profile")) and picture.mode in ("RGB", "RGBA", "CMYK"):
-        try:
-            target = ImageCms.createProfile("sRGB")
-            picture = (
-                ImageCms.profileToProfile(picture, io.BytesIO(profile), target, outputMode=mode)
-                or picture
-            )
-        except ImageCms.PyCMSError:
-            pass  # a broken profile: the colours are taken as they stand
-    # Converting to the same mode would only copy it, which is slow for a photograph.
-    return picture if picture.mode == mode else picture.convert(mode)
 
 
 def is_photograph(picture: Pillow.Image) -> bool:

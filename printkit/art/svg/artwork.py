@@ -23,7 +23,9 @@ _PALEST_LINE = 0.55
 class Artwork:
     def __init__(self, path: Path, access: Access) -> None:
         self._root = read_svg(path)
-        Confiner(access).confine(self._root, path.parent)
+        confiner = Confiner(access)
+        confiner.confine(self._root, path.parent)
+        self.doubts = confiner.doubts
         self.size = svg_size(self._root)
         self.missing_fonts = stand_in_for_fonts(self._root)
 

@@ -4,10 +4,14 @@ import base64
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element, tostring
 
+from printkit.art.decoding import decoded, is_plain
+from printkit.art.doubts import Doubt
+from printkit.art.pixels import encoded
 from printkit.art.svg.styles import inline_styles
 from printkit.files import limits
 from printkit.files.paths import locate, missing_file_remedy
@@ -35,6 +39,7 @@ class Confiner:
     """Confines one SVG file. The pictures within it share its limits."""
 
     def __init__(self, access: Access) -> None:
+        self.doubts: list[Doubt] = []  # about the pictures within it
         self._access = access
         self._parts = 0
         self._pictures = 0
@@ -113,20 +118,25 @@ class Confiner:
         raise BadValue(f"links to {quoted(link)}, which is missing.", remedy)
 
     def _checked_pixels(self, data: bytes) -> tuple[str, bytes]:
-        """The picture's kind and data, in a format that resvg reads."""
+        """The picture's kind and data, in a format that resvg reads, and in sRGB."""
         try:
             with opened(io.BytesIO(data)) as picture:
                 self._pixels += picture.width * picture.height
                 if self._pixels > limits.IMAGE_PIXELS:
                     raise BadValue("takes it over the limit on pixels.", "Scale it down.")
-                picture.load()
-                if picture.format in ("PNG", "JPEG") and picture.mode != "CMYK":
+                if picture.format and is_plain(picture):
+                    picture.load()
                     return picture.format.lower(), data
-                file = io.BytesIO()
-                picture.convert("RGBA").save(file, "PNG", compress_level=1)
-                return "png", file.getvalue()
+            doubts: list[Doubt] = []
+            # The drawing places the pixels as they are stored, whichever way the camera was held.
+            converted = decoded(data, doubts, upright=False)
         except BadValue as error:
             raise BadValue(f"holds a picture that {error.fault}", error.remedy) from None
+        self.doubts += [
+            replace(each, fault=f"holds a picture that {each.fault}") for each in doubts
+        ]
+        lossy = converted.format in ("JPEG", "MPO")
+        return "jpeg" if lossy else "png", encoded(converted, lossy)
 
 
 def _drop_undrawn(parent: Element) -> None:

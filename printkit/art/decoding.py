@@ -1,0 +1,127 @@
+"""A picture file's pixels as 8-bit sRGB, however they are stored."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import Image as Pillow
+from PIL import ImageChops, ImageOps
+from PIL import TiffImagePlugin as Tiff
+
+from printkit.art import profiles
+from printkit.art.deep_greys import grey_levels, is_deep_grey
+from printkit.art.doubts import SAVE_AGAIN, Doubt
+from printkit.files.picture_files import opened
+from printkit.model.problems import BadValue
+
+# Pillow's names for big-endian pixels that libtiff has already put in this computer's order.
+_SWAPPED_TWICE = ("F;32BF", "I;32BS", "I;16BS") if sys.byteorder == "little" else ()
+# Pillow stretches a PNG's few greys over 0 to 255 by these factors, but not its colour key.
+_STRETCHED = {"L;2": 85, "L;4": 17}
+_DEEP_RGB = "RGB;16B"
+
+
+def decoded(source: Path | bytes, doubts: list[Doubt], upright: bool = True) -> Pillow.Image:
+    """The picture as RGB or RGBA. What had to be guessed is added to `doubts`."""
+    with opened(_file(source)) as picture:
+        _refuse_planes(picture)
+        codec, packing = _storage(picture)
+        picture.load()
+        alpha = _keyed_alpha(picture, packing, source)
+        swapped = codec == "libtiff" and packing in _SWAPPED_TWICE
+        result = _in_srgb(picture, swapped, doubts)
+        if alpha:
+            result.putalpha(alpha)
+        if upright:
+            if result is not picture:
+                result.getexif().update(picture.getexif())
+            ImageOps.exif_transpose(result, in_place=True)
+        result.format = picture.format
+        return result
+
+
+def is_plain(picture: Pillow.Image) -> bool:
+    """Whether it is a PNG or JPEG whose stored values are already its sRGB colours."""
+    usual = picture.format in ("PNG", "JPEG") and picture.mode != "CMYK"
+    return usual and "icc_profile" not in picture.info and not is_deep_grey(picture)
+
+
+def _file(source: Path | bytes) -> Path | io.BytesIO:
+    return io.BytesIO(source) if isinstance(source, bytes) else source
+
+
+def _storage(picture: Any) -> tuple[str, object]:
+    """Pillow's names for the decoder and for the layout of a pixel. It forgets them on loading."""
+    if not picture.tile:
+        return "", ""
+    codec, _, _, arguments = picture.tile[0]
+    return codec, arguments[0] if isinstance(arguments, tuple) else arguments
+
+
+def _refuse_planes(picture: Pillow.Image) -> None:
+    """Pillow garbles an uncompressed TIFF whose channels lie apart, unless they are plain bytes."""
+    tags = getattr(picture, "tag_v2", {})
+    if tags.get(Tiff.PLANAR_CONFIGURATION) == 2 and _storage(picture)[0] == "raw":
+        plain = tags.get(Tiff.BITSPERSAMPLE, (1,))[0] in (1, 8)
+        if not plain or tags.get(Tiff.PHOTOMETRIC_INTERPRETATION) in (0, 6, 8):
+            fault = "is a TIFF with its channels in separate planes, of a kind that can't be read."
+            raise BadValue(fault, "Save it again as PNG or JPEG.")
+
+
+def _keyed_alpha(picture: Pillow.Image, packing: Any, source: Path | bytes) -> Pillow.Image | None:
+    """Where it is opaque, if one colour stands for clear. No conversion keeps that colour."""
+    if picture.mode == "P" or (key := picture.info.pop("transparency", None)) is None:
+        return None
+    values = np.asarray(picture.convert("L") if picture.mode == "1" else picture)
+    if packing == _DEEP_RGB:
+        values = values.astype(np.uint16) << 8 | np.asarray(_low_bytes(source))
+    elif (factor := _STRETCHED.get(packing)) and key * factor <= 255:
+        key *= factor
+    return Pillow.fromarray(np.atleast_3d(values != key).any(axis=2)).convert("L")
+
+
+def _low_bytes(source: Path | bytes) -> Pillow.Image:
+    """The half of a 16-bit RGB PNG that Pillow drops, got by reading its bytes the other way."""
+    picture: Any
+    with opened(_file(source)) as picture:
+        picture.tile = [tile._replace(args="RGB;16L") for tile in picture.tile]
+        low: Pillow.Image = picture.copy()
+        return low
+
+
+def _in_srgb(picture: Pillow.Image, swapped: bool, doubts: list[Doubt]) -> Pillow.Image:
+    """Phones, scanners and print shops save in other colour spaces, which would misprint."""
+    profile = picture.info.get("icc_profile", b"")
+    if not isinstance(profile, bytes):
+        profile = b"damaged"
+    if is_deep_grey(picture):
+        return profiles.from_grey(grey_levels(picture, swapped, doubts), profile, doubts)
+    if picture.mode == "CMYK":
+        return profiles.from_cmyk(_inks(picture, doubts), profile, doubts)
+    if picture.mode == "LAB":
+        return picture.convert("RGB")
+    mode = "RGBA" if picture.has_transparency_data else "RGB"
+    # Converting to the same mode would only copy it, which is slow for a photograph.
+    colours = picture if picture.mode == mode else picture.convert(mode)
+    if not profiles.is_for_grey(profile) or not _is_grey(colours):
+        return profiles.from_rgb(colours, profile, doubts)
+    greys = profiles.from_grey(np.asarray(colours.getchannel(0)) * np.uint16(257), profile, doubts)
+    if mode == "RGBA":
+        greys.putalpha(colours.getchannel("A"))
+    return greys
+
+
+def _is_grey(picture: Pillow.Image) -> bool:
+    red, *others = picture.split()[:3]
+    return not any(ImageChops.difference(red, other).getbbox() for other in others)
+
+
+def _inks(picture: Pillow.Image, doubts: list[Doubt]) -> Pillow.Image:
+    """Adobe's JPEGs hold their inks inverted, and Pillow takes every JPEG for one of those."""
+    if picture.format not in ("JPEG", "MPO") or "adobe" in picture.info:
+        return picture
+    fault = "is a CMYK JPEG that doesn't say which way its inks run, so it may print as a negative."
+    doubts.append(Doubt(fault, SAVE_AGAIN))
+    return ImageChops.invert(picture)
