@@ -13,7 +13,7 @@ from printkit.files.maps import MAP_KEYS
 from printkit.files.set_files import TILE_SET_KEYS
 from printkit.files.templates import BOX_KEYS, TEMPLATE_KEYS
 from printkit.files.tiles import hex_keys, tile_keys
-from support.running import ROOT, deck, run, write
+from support.running import ROOT, deck, survives, write
 
 HEX_KEYS = hex_keys(built_in_game("battlefield"))
 TILE_KEYS = tile_keys(built_in_game("battlefield"))
@@ -59,11 +59,6 @@ def spoilt(good, keys):
     return st.dictionaries(st.sampled_from(list(keys)), VALUES, max_size=1).map(
         lambda bad: good | bad
     )
-
-
-def survives(*args):
-    result = run(*args, "--json")
-    assert result.status in (0, 1, 2) and (not result.status or result.json["problems"])
 
 
 @settings(max_examples=150)
@@ -148,6 +143,9 @@ def test_any_game(data):
     laid = {"kind": "map", "tileset": "set.yaml", "tiles": tiles, "players": players}
     survives("check", write("any.yaml", json.dumps(laid)))
     survives("path", "any.yaml", "--from", "0,0")
+    if data.draw(st.integers(0, 3)) == 0:
+        survives("build", "set.yaml", *data.draw(st.sampled_from([(), ("--ink-saver",)])))
+        survives("draw", "any.yaml", "-o", "any.svg")
 
 
 @given(st.floats(0, 1), st.binary(min_size=1, max_size=9))

@@ -46,6 +46,13 @@ def build(*args):
     return result
 
 
+def survives(*args):
+    """The command ends without a traceback, and says why if it fails."""
+    result = run(*args, "--json")
+    assert result.status in (0, 1, 2) and (not result.status or result.json["problems"])
+    return result
+
+
 def write(name, content):
     path = Path(name)
     path.parent.mkdir(parents=True, exist_ok=True)
