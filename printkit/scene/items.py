@@ -5,11 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from printkit.model.colours import Colour
 from printkit.scene.fonts import Word
 from printkit.scene.paths import Path, Point
+
+if TYPE_CHECKING:
+    from shapely import Polygon
 
 # (a, b, c, d, e, f) takes x, y to a·x + c·y + e, b·x + d·y + f, as in PDF and SVG.
 Matrix = tuple[float, float, float, float, float, float]
@@ -68,6 +71,14 @@ class Image:
     height: float
 
 
+@dataclass(frozen=True)
+class Face:
+    """The side of a piece that a template is drawn on."""
+
+    cut: Polygon
+    on_paper: bool = True  # rather than on other art
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class Group:
     """Items that are moved and clipped together. `clip` is in their own coordinates."""
@@ -80,6 +91,8 @@ class Group:
     frugal: Callable[[], Group] | None = None  # gives what shows in its place when ink is saved
     recolour: Callable[[Colour], Group] | None = None  # for an icon that takes the text's colour
     opacity: float = 1  # of the whole: its items still hide one another
+    face: Face | None = None  # if its items are a template's boxes
+    ready_made: bool = False  # built-in art among those, whose shapes say how to save their ink
 
     def beside(self, colour: Colour) -> Group:
         """The icon as it shows in text of that colour."""

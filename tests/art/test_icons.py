@@ -78,12 +78,12 @@ def test_an_icon_of_several_colours_gets_a_warning():
 
 
 @pytest.mark.parametrize("file", ["downloaded.svg", "square.png"])
-def test_the_ink_saver_darkens_white_icons_and_keeps_other_tints(file):
+def test_the_ink_saver_darkens_icons_in_white_text_and_keeps_tints(file):
     text = {"text": "{gem}", "colour": "white", "font_size": 24, **ROW}
     white = {"icon": file, "colour": "white", "at": [5, 20], "size": [10, 10]}
     red = {"icon": file, "colour": "red", "at": [5, 40], "size": [10, 10]}
     build(*arguments(GROUND, text, white, red, icons={"gem": file}), "--ink-saver")
-    assert area(INK) > 70
+    assert area(INK) > 15
     assert area(RED) > 35
 
 

@@ -17,7 +17,7 @@ from printkit.model.cards import DECK_COLUMN, Box, Card, Deck, Template
 from printkit.model.colours import INK, WHITE
 from printkit.model.lengths import Pair
 from printkit.model.problems import Log
-from printkit.scene.items import Group, Item, Shape, put, reusable
+from printkit.scene.items import Face, Group, Item, Shape, put, reusable
 from printkit.scene.paths import from_geometry, joined, line
 
 _MISFITS = ("text-overflow", "off-card")
@@ -115,6 +115,7 @@ class _Side:
         )
         self._template = template
         self._lines = lines
+        self._face = Face(outline)
         self._log = log
         fitted = front.shaped and not front.corners
         self._boxes = TemplateBoxes(template, deck.size, outline, bleed, assets, log, fitted=fitted)
@@ -136,7 +137,7 @@ class _Side:
             if boxes not in self._fixed:
                 self._fixed[boxes] = reusable(self._paint(boxes, card))
             items.append(self._fixed[boxes])
-        return Group((*items, *self._lines), clip=self._window, reusable=repeated)
+        return Group((*items, *self._lines), clip=self._window, reusable=repeated, face=self._face)
 
     def shared(self, card: Card) -> Group:
         """This side as one drawing for all cards that agree in its columns, as backs must be."""
@@ -167,4 +168,4 @@ def _cut_and_fold_lines(template: Template, size: Pair, outline: Polygon) -> lis
         Shape(folds, stroke=INK, width=0.25, dash=(1.5, 1), sharp=True),
         Shape(cut, stroke=INK, width=width, sharp=True),
     )
-    return [reusable(lines, solid=True)] if folds or cut else []
+    return [Group(lines, reusable=True, solid=True, ready_made=True)] if folds or cut else []

@@ -12,11 +12,11 @@ from printkit.art import pixels
 from printkit.art.pictures import Picture, Pictures, reporting
 from printkit.model.colours import BLACK, INK, WHITE, Colour, chroma_and_hue, lightness
 from printkit.model.lengths import Pair
+from printkit.scene.ink.colours import for_letters
 from printkit.scene.items import Group, Image, Item, Shape, clipped, put
 from printkit.scene.paths import rectangle
 
 _KEPT_SIZE = 30.0  # in mm: an icon keeps enough pixels to print at least this large
-_PALEST = 0.9  # an icon that is lighter than this would vanish on the ink saver's white
 _SAME = 40  # pixels within this of each other, out of 255, have one colour
 _GAME_ICONS_PNG = 512, 512
 
@@ -54,16 +54,12 @@ def own_icon(picture: Picture, printed_size: float, pictures: Pictures) -> Icon:
 
     @cache
     def tinted(colour: Colour) -> Group:
-        frugal = dark if lightness(colour) > _PALEST else None
-        return Group(tuple(stencil(colour)), reusable=True, solid=True, frugal=frugal)
-
-    def dark() -> Group:
-        return tinted(INK)
+        return Group(tuple(stencil(colour)), reusable=True, solid=True)
 
     @cache
     def in_text(colour: Colour) -> Group:
-        # The ink saver turns all text dark.
-        return replace(tinted(colour), frugal=dark)
+        # The ink saver darkens it with the text round it.
+        return replace(tinted(colour), frugal=lambda: tinted(for_letters(colour)))
 
     plain = replace(tinted(art.colour), items=tuple(art.items))
     return Icon(replace(plain, recolour=in_text if art.follows_text else None), tinted)

@@ -11,7 +11,7 @@ from printkit.model.access import Access
 from printkit.model.cards import Card, Template, column_name
 from printkit.model.names import listing, nearest, quoted
 from printkit.model.problems import Log, Place
-from printkit.scene.items import Group, Item, put, reusable
+from printkit.scene.items import Face, Group, Item, put
 
 
 class HexTemplate:
@@ -34,6 +34,7 @@ class HexTemplate:
             piece="hex",
         )
         self._template = template
+        self._face = Face(hexagon, on_paper=False)
         self._corner = left, top
         self._log = log
         self._drawn: dict[tuple[str, ...], Group] = {}
@@ -48,7 +49,7 @@ class HexTemplate:
                 if box.shows_on(card):
                     with self._log.carrying_on():
                         items += self._boxes.paint(box, card)
-            self._drawn[key] = reusable([put(items, *self._corner)])
+            self._drawn[key] = Group((put(items, *self._corner),), reusable=True, face=self._face)
         return self._drawn[key]
 
 

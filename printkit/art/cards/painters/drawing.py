@@ -9,7 +9,7 @@ from printkit.art.drawings.commission import Commission
 from printkit.files.box_kinds.drawing import DrawingContent
 from printkit.model.colours import alpha, opaque
 from printkit.model.names import fold
-from printkit.scene.items import Group, Item, clipped, faded, put, reusable
+from printkit.scene.items import Group, Item, clipped, faded, put
 from printkit.scene.paths import rectangle
 
 _LOOKS = 6  # a drawing varies with the card's name, in few enough ways to be stored once each
@@ -38,7 +38,9 @@ class DrawingPainter(Painter[DrawingContent]):
         key = fold(name), commission, content.radius
         if key not in self._drawn:
             window = rectangle(0, 0, width, height, content.radius * slot.stretch.scale)
-            self._drawn[key] = reusable([clipped(chosen.draw(commission), window)])
+            art = clipped(chosen.draw(commission), window)
+            # A mark is a sign, whose colour the ink saver must keep as it does a letter's.
+            self._drawn[key] = Group((art,), reusable=True, ready_made=fold(name) != "mark")
         return faded([put([self._drawn[key]], x, y)], alpha(colour) if colour else 1)
 
     def varies(self, content: DrawingContent) -> bool:

@@ -1,10 +1,16 @@
-"""The ink saver: the same scene as lines, patterns and badges on white."""
+"""The ink saver: the same scene as lines, patterns and badges on white.
+
+Built-in art says what becomes of each of its shapes, and is turned here. A template can't, so
+`faces.py` works that out.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from printkit.model.colours import INK, WHITE, Colour, alpha, at_lightness, with_alpha
-from printkit.scene.items import Gradient, Group, Item, Shape, Text
+from printkit.scene.ink.colours import whitened
+from printkit.scene.ink.faces import FaceSaver
+from printkit.scene.items import Group, Item, Shape, Text
 
 _OUTLINE_LIGHTNESS = 0.52
 _TEXTURE_LIGHTNESS = 0.68
@@ -15,6 +21,7 @@ class InkSaver:
 
     def __init__(self) -> None:
         self._groups: dict[Group, Group] = {}
+        self._faces = FaceSaver(self._group)
 
     def __call__(self, items: Iterable[Item]) -> tuple[Item, ...]:
         return tuple(saved for item in items if (saved := self._item(item)))
@@ -32,10 +39,15 @@ class InkSaver:
         if group.solid:
             return group
         if not group.reusable:
-            return replace(group, items=self(group.items))
+            return self._turned(group)
         if group not in self._groups:
-            self._groups[group] = replace(group, items=self(group.items))
+            self._groups[group] = self._turned(group)
         return self._groups[group]
+
+    def _turned(self, group: Group) -> Group:
+        if group.face:
+            return self._faces(group, group.face)
+        return replace(group, items=self(group.items))
 
 
 def _shape(shape: Shape) -> Shape | None:
@@ -49,19 +61,11 @@ def _shape(shape: Shape) -> Shape | None:
         return replace(shape, fill=INK)
     if shape.saving == "drop" or not (shape.stroke or shape.saving == "panel"):
         return None
-    fill = _white(shape.fill) if shape.fill and shape.opacity == 1 else None
+    fill = whitened(shape.fill) if shape.fill and shape.opacity == 1 else None
     stroke = _stroke(shape)
     if stroke and shape.stroke:
         stroke = with_alpha(stroke, alpha(shape.stroke))
     return replace(shape, fill=fill, stroke=stroke)
-
-
-def _white(fill: Colour | Gradient) -> Colour | Gradient:
-    """White that lets as much show through as the fill did."""
-    if isinstance(fill, str):
-        return with_alpha(WHITE, alpha(fill))
-    whites = tuple(with_alpha(WHITE, alpha(colour)) for colour in fill.colours)
-    return whites[0] if len(set(whites)) == 1 else replace(fill, colours=whites)
 
 
 def _stroke(shape: Shape) -> Colour | None:
