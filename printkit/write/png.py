@@ -1,14 +1,23 @@
 """Pages to PNG, by rendering their PDF: so the two can't differ."""
 
 import io
+import math
+import struct
 import threading
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterable, Iterator
 
 import pypdfium2
+import pypdfium2.raw
+from PIL import Image as Pillow
 
 PRINT_DPI = 300
-_MOST_PIXELS = 100_000_000
+# A page with more pixels than this is rendered in strips, so that memory doesn't grow with paper.
+_PIXELS_AT_ONCE = 20_000_000
+_COMPRESSION = 3
 PDFIUM = threading.Lock()  # pdfium is not thread-safe
+
+Size = tuple[int, int]
 
 
 def png_pages(
@@ -30,15 +39,52 @@ def png_pages(
 def _render(document: pypdfium2.PdfDocument, number: int, dpi: float, clear: bool) -> bytes:
     with PDFIUM:
         page = document[number]
-        width, height = page.get_size()
-        scale = min(dpi / 72, (_MOST_PIXELS / (width * height)) ** 0.5)
-        # pdfium rounds pixel counts up, so a hair over a whole number would add a row.
-        bitmap = page.render(
-            scale=scale * (1 - 1e-6), fill_color=(255, 255, 255, 0 if clear else 255)
+        # A hair over a whole number of pixels must not add a row.
+        width, height = (math.ceil(side * dpi / 72 * (1 - 1e-6)) for side in page.get_size())
+    size = width, height
+    rows = max(1, _PIXELS_AT_ONCE // width)
+    try:
+        strips = (_strip(page, size, top, rows, clear) for top in range(0, height, rows))
+        if height > rows:
+            return _png_of_strips(strips, size, dpi, clear)
+        file = io.BytesIO()
+        next(strips).save(file, "PNG", dpi=(dpi, dpi), compress_level=_COMPRESSION)
+        return file.getvalue()
+    finally:
+        with PDFIUM:
+            page.close()
+
+
+def _strip(page: pypdfium2.PdfPage, size: Size, top: int, rows: int, clear: bool) -> Pillow.Image:
+    """Some rows of the page, which is `size` pixels in all."""
+    width, rows = size[0], min(rows, size[1] - top)
+    pixel = pypdfium2.raw.FPDFBitmap_BGRA if clear else pypdfium2.raw.FPDFBitmap_BGR
+    with PDFIUM:
+        bitmap = pypdfium2.PdfBitmap.new_native(width, rows, pixel)
+        pypdfium2.raw.FPDFBitmap_FillRect(
+            bitmap, 0, 0, width, rows, 0xFFFFFF if clear else 2**32 - 1
         )
-        picture = bitmap.to_pil().convert("RGBA" if clear else "RGB")
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, -top, *size, 0, 0)
+        picture: Pillow.Image = bitmap.to_pil().convert("RGBA" if clear else "RGB")
         bitmap.close()
-        page.close()
+    return picture
+
+
+def _png_of_strips(strips: Iterable[Pillow.Image], size: Size, dpi: float, clear: bool) -> bytes:
+    """A PNG packed one strip at a time. Pillow can only write a picture that it holds whole."""
+    per_metre = round(dpi / 0.0254)
     file = io.BytesIO()
-    picture.save(file, "PNG", dpi=(scale * 72, scale * 72), compress_level=3)
+    file.write(b"\x89PNG\r\n\x1a\n")
+    file.write(_chunk(b"IHDR", struct.pack(">IIBBBBB", *size, 8, 6 if clear else 2, 0, 0, 0)))
+    file.write(_chunk(b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)))
+    packer = zlib.compressobj(_COMPRESSION)
+    for strip in strips:
+        rows = (strip.crop((0, y, strip.width, y + 1)).tobytes() for y in range(strip.height))
+        # Each row starts with the number of its filter, and 0 is none.
+        file.write(_chunk(b"IDAT", b"".join(packer.compress(b"\0" + row) for row in rows)))
+    file.write(_chunk(b"IDAT", packer.flush()) + _chunk(b"IEND", b""))
     return file.getvalue()
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
