@@ -27,7 +27,13 @@ class Rendering:
         """Made once, since images are rendered from it too."""
         from printkit.write.pdf import pdf_bytes
 
-        return pdf_bytes(self._pages(self.log), self.job.title, self.options.backs)
+        return pdf_bytes(self._pages(self.log), self.job.title, self._flip())
+
+    def _flip(self) -> str:
+        """A piece on a page of its own turns over from left to right, whichever edge that is."""
+        sizes = (sheet.own_size for sheet in self.job.sheets if sheet.own_size)
+        edges = {"long-edge" if width <= height else "short-edge" for width, height in sizes}
+        return edges.pop() if self.options.duplex and len(edges) == 1 else self.options.backs
 
     def page_files(self, suffix: str, contents: Iterable[bytes]) -> Iterator[OutputFile]:
         """Names each page's content as a numbered file, such as battlefield-03.svg."""

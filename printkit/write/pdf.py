@@ -24,7 +24,8 @@ _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge
 def pdf_bytes(pages: Iterable[Page], title: str, backs: str = "") -> bytes:
     """The pages as a PDF file. The same pages always give the same bytes.
 
-    Where `backs` is an edge to flip on, the file asks to be printed on both sides.
+    Where `backs` is an edge to flip on, the file asks to be printed on both sides. Any other
+    asks for one side, or a printer that is set to both would put pieces behind pieces.
     """
     file = io.BytesIO()
     # Naming a TrueType font here keeps the unembedded Helvetica out of the file.
@@ -36,8 +37,7 @@ def pdf_bytes(pages: Iterable[Page], title: str, backs: str = "") -> bytes:
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
-    if backs in _DUPLEX:
-        canvas.setViewerPreference("Duplex", _DUPLEX[backs])
+    canvas.setViewerPreference("Duplex", _DUPLEX.get(backs, "Simplex"))
     painter = _Painter(canvas)
     for number, page in enumerate(pages):
         canvas.setPageSize((page.size[0] / PT, page.size[1] / PT))
