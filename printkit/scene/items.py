@@ -77,6 +77,7 @@ class Face:
 
     cut: Polygon
     on_paper: bool = True  # rather than on other art
+    marks: tuple[Item, ...] = ()  # those of its items that show where to cut and fold
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -10,6 +10,7 @@ from printkit.scene.items import IDENTITY, Group, Item, Page, Shape
 from printkit.scene.paths import from_geometry
 from printkit.sheets.footer import footer, rulers, side_footer
 from printkit.sheets.sheet import Paper, Sheet
+from printkit.sheets.singles import unmarked
 
 _MOST_BOOKMARKS = 500  # past this many pieces, only the sheets are listed
 
@@ -17,6 +18,12 @@ _MOST_BOOKMARKS = 500  # past this many pieces, only the sheets are listed
 def sheet_numbers(sheets: Sequence[Sheet]) -> list[int]:
     """The number of each sheet, from 1. A back has the number of its front."""
     return list(accumulate(int(not sheet.back) for sheet in sheets))
+
+
+def _drawings(sheet: Sheet) -> Iterator[Group]:
+    """A piece on a page of its own is for a shop. A tile's border is its art, and stays."""
+    for laid in sheet.pieces:
+        yield unmarked(laid.drawing) if sheet.own_size and not laid.piece.hexes else laid.drawing
 
 
 def pages(
@@ -28,7 +35,7 @@ def pages(
     listed = sum(len(sheet.pieces) for sheet in sheets) <= _MOST_BOOKMARKS
     for sheet, number in zip(log.track(sheets, "Drawing sheets"), numbers, strict=True):
         marks = sheet.marks + sheet.front_marks
-        items = (*finish(laid.drawing for laid in sheet.pieces), *finish(marks))
+        items = (*finish(_drawings(sheet)), *finish(marks))
         side = ", back" if sheet.back else ""
         if sheet.own_size:
             (laid,) = sheet.pieces

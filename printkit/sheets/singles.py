@@ -1,10 +1,12 @@
 """One piece to a page of its own size, as print shops and card services want it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from shapely import affinity
 
 from printkit.art.piece import Piece
+from printkit.scene.items import Group
 from printkit.sheets.sheet import Laid, Sheet
 
 
@@ -15,6 +17,18 @@ def single_sheets(
         yield _single(piece, bleed, turn, False)
         if backs:
             yield _single(piece.back, bleed, -turn, True)
+
+
+def unmarked(card: Group) -> Group:
+    """A card's drawing without cut and fold lines, and with its art running on past its shape.
+
+    A shop cuts with its own die, which may have other corners than the template's.
+    """
+    if card.face:
+        art = tuple(item for item in card.items if item not in card.face.marks)
+        return replace(card, items=art, clip=None) if card.face.marks or card.clip else card
+    items = (unmarked(item) if isinstance(item, Group) else item for item in card.items)
+    return replace(card, items=tuple(items))
 
 
 def _single(piece: Piece, bleed: float, turn: float, back: bool) -> Sheet:

@@ -115,7 +115,7 @@ class _Side:
         )
         self._template = template
         self._lines = lines
-        self._face = Face(outline)
+        self._face = Face(outline, marks=tuple(lines))
         self._log = log
         fitted = front.shaped and not front.corners
         self._boxes = TemplateBoxes(template, deck.size, outline, bleed, assets, log, fitted=fitted)

@@ -24,8 +24,10 @@ class OnePerPageOptions:
 
 def _lay(content: Content, options: Options, log: Log) -> list[Sheet]:
     from printkit.build.pieces import pieces_of
+    from printkit.build.shops import note_shapes
     from printkit.sheets.singles import single_sheets
 
+    note_shapes(content, log)
     return list(single_sheets(pieces_of(content, options, log), options.bleed, options.with_backs))
 
 

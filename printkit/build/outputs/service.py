@@ -90,11 +90,13 @@ def _decks_only(sources: Sequence[Source], log: Log) -> list[Source]:
 
 def _lay(content: Content, options: Options, log: Log) -> list[Sheet]:
     from printkit.build.card_sheets import card_pieces
+    from printkit.build.shops import note_shapes
     from printkit.model.cards import Deck
     from printkit.sheets.singles import single_sheets
 
     assert isinstance(content, Deck)
     service = SERVICES[options.own(ServiceOptions).service]
+    note_shapes(content, log)
     deck = service.fit(content, log)
     cards = card_pieces(deck, service.bleed, options, log)
     # The services take upright images only.
