@@ -11,7 +11,7 @@ from printkit.scene.paths import Path, Point, between
 
 _CURVE_STEPS = 8
 # How far letters reach above and below their baseline, in ems.
-_ASCENT, _DESCENT = 0.75, 0.2
+_ASCENT, _DESCENT = 0.72, 0.1
 
 
 def transformed(geometry: BaseGeometry, matrix: Matrix) -> BaseGeometry:

@@ -62,12 +62,12 @@ def printed(cards, *options):
     rows = [{"template": template(*boxes, name=f"{n}.yaml")} for n, boxes in enumerate(cards)]
     build(deck(rows), "--one-per-page", "--bleed", 0, *options)
     pdf = Pdf("output/deck.pdf")
-    return [pdf.raster(n, PER_MM).rgb.astype(int) for n in range(len(pdf))]
+    return [pdf.raster(n, PER_MM).rgb.astype(np.int16) for n in range(len(pdf))]
 
 
 def differing(one, other, by=60):
     """The area in mm² where two pictures clearly differ."""
-    return (np.abs(one - other).max(axis=2) > by).sum() / PER_MM**2
+    return (np.abs(one - other) > by).any(axis=2).sum() / PER_MM**2
 
 
 def coverage(picture):
@@ -76,11 +76,13 @@ def coverage(picture):
 
 def lost(cases):
     """Those boxes that show on their grounds in colour, and not with the saver."""
-    cards = [boxes for ground, box in cases for boxes in (ground, [*ground, box])]
+    grounds = [ground for ground, _ in itertools.groupby(ground for ground, _ in cases)]
+    cards = [[*ground, box] for ground, box in cases] + grounds
     full, saving = printed(cards), printed(cards, "--ink-saver")
-    shown = [n for n in range(len(cases)) if differing(*full[2 * n : 2 * n + 2], by=110) > 5]
+    pairs = [(n, len(cases) + grounds.index(ground)) for n, (ground, _) in enumerate(cases)]
+    shown = [(n, bare) for n, bare in pairs if differing(full[n], full[bare], by=110) > 5]
     assert len(shown) > len(cases) / 3
-    return [cases[n] for n in shown if differing(*saving[2 * n : 2 * n + 2]) < 2.5], len(shown)
+    return [cases[n] for n, bare in shown if differing(saving[n], saving[bare]) < 2.5], len(shown)
 
 
 def test_each_kind_of_content_shows_on_each_kind_of_ground():
@@ -156,7 +158,13 @@ def test_whatever_shows_in_colour_shows_with_the_saver(seed):
 def test_colours_stay_distinct(boxes):
     cards = printed(map(boxes, ["white", "black", "red", "gold", "royalblue"]), "--ink-saver")
     assert min(differing(*pair) for pair in itertools.combinations(cards, 2)) > 8
-    assert max(map(coverage, cards)) < 0.07
+    assert max(map(coverage, cards)) < 0.08
+
+
+def test_a_bar_stays_filled():
+    bar = [rect("silver", (6, 30), (50, 4)), rect("green", (6, 30), (35, 4))]
+    (card,) = printed([[NIGHT, *bar]], "--ink-saver")
+    assert tuple(card[32 * PER_MM, 20 * PER_MM]) == (0, 128, 0)
 
 
 def test_text_keeps_its_hue():

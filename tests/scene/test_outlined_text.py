@@ -59,10 +59,10 @@ def test_outlined_text_is_found_once():
     assert Pdf("output/deck.pdf").structure.pages[0].extract_text().strip() == "AA"
 
 
-def test_the_ink_saver_keeps_dark_letters_clear_of_a_picture():
+def test_the_ink_saver_keeps_letters_clear_of_a_picture():
     Image.new("RGB", (900, 900), "lime").save("art.png")
     printed("--ink-saver", under=[{"image": "art.png", "at": [4, 4], "size": [55, 55]}])
     raster = Pdf("output/deck.pdf").raster()
-    assert raster.at(14, 17) < 50
+    assert raster.colour(14, 17) == (255, 0, 0)
     assert raster.colour(8.5, 17) == (255, 255, 255)
     assert raster.colour(6, 17) == (0, 255, 0)

@@ -5,8 +5,9 @@ title does on a picture. One whose ground has turned white is made to show on wh
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import lru_cache
+from typing import Any
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -30,6 +31,7 @@ from printkit.scene.outlines import halo
 _SMALL = 80.0  # in mm²: a shape that shows no more than this keeps its colour
 _SMALL_SHARE = 0.08  # of a piece, where that is less
 _ALL_SMALL_SHARE = 0.2  # small shapes that cover more than this, as a chequerboard does, are large
+_BAR = 4.1  # in mm: a bar no taller than this keeps its colour too
 _HALO = 0.09  # in ems
 _LEAST_HALO = 0.3
 _REMEMBERED = 512  # enough for the parts that a deck's cards share
@@ -51,7 +53,8 @@ class FaceSaver:
     def __init__(self, as_art: Callable[[Group], Group]) -> None:
         self._as_art = as_art
         remember = lru_cache(_REMEMBERED)
-        self._shape = remember(PlacedShape)
+        self._placed = remember(_placed)
+        self._small_ones = remember(_small_ones)
         self._saved_shape = remember(PlacedShape.saved)
         self._box = remember(box_round)
         self._lines = remember(_lines_in)
@@ -64,11 +67,11 @@ class FaceSaver:
             part for item in group.items for part in _parts(_Part(item, IDENTITY, None, False))
         ]
         shapes = {
-            n: self._shape(part.item, part.matrix, face.cut, part.faded)
+            n: self._placed(_values(part.item), part.matrix, face.cut, part.faded)
             for n, part in enumerate(parts)
             if isinstance(part.item, Shape) and part.item.saving in ("panel", "outline")
         }
-        small = _small_ones(shapes, face.cut)
+        small = self._small_ones(tuple(shapes.items()), face.cut)
         layers: list[Layer] = []
         saved = []
         for n, part in enumerate(parts):
@@ -134,6 +137,15 @@ class FaceSaver:
         return self._regrouped(group, tuple(items))
 
 
+def _values(shape: Shape) -> tuple[Any, ...]:
+    """Equal for shapes that are alike, so that each card's own copy is worked out only once."""
+    return tuple(getattr(shape, field.name) for field in fields(shape))
+
+
+def _placed(values: tuple[Any, ...], matrix: Matrix, cut: BaseGeometry, faded: bool) -> PlacedShape:
+    return PlacedShape(Shape(*values), matrix, cut, faded)
+
+
 def _regrouped(group: Group, items: tuple[Item, ...]) -> Group:
     return replace(group, items=items)
 
@@ -156,19 +168,27 @@ def _parts(whole: _Part) -> Iterator[_Part]:
         yield from _parts(_Part(item, matrix, window, whole.faded or group.opacity < 1))
 
 
-def _small_ones(shapes: dict[int, PlacedShape], cut: BaseGeometry) -> set[int]:
+def _small_ones(shapes: tuple[tuple[int, PlacedShape], ...], cut: BaseGeometry) -> set[int]:
     """Those of which so little shows that they can keep their colour."""
     showing = {}
     uncovered = cut
-    for n, shape in reversed(shapes.items()):
+    for n, shape in reversed(shapes):
         showing[n] = shape.area & uncovered
         if shape.hides:
             uncovered = uncovered - shape.inside
     most = min(_SMALL, _SMALL_SHARE * cut.area)
     small = {n for n, area in showing.items() if SPECK < area.area <= most}
+    # A bar that was hollow beside its filled track would read the wrong way round.
+    bars = (n for n, shape in shapes if _is_bar(shape.inside, cut))
+    small |= {n for n in bars if showing[n].area > SPECK}
     if sum(showing[n].area for n in small) > _ALL_SMALL_SHARE * cut.area:
         small = set()
     return small | {n for n, area in showing.items() if n not in small and is_thin(area)}
+
+
+def _is_bar(area: BaseGeometry, cut: BaseGeometry) -> bool:
+    is_short = 0 < area.area < _SMALL_SHARE * cut.area and cut.contains_properly(area)
+    return is_short and is_thin(area, _BAR)
 
 
 def _text(text: Text, ground: Ground) -> tuple[Item, ...]:

@@ -30,7 +30,7 @@ _NEARLY_WHITE = 1.12  # as a contrast with white
 Saved = tuple[tuple[Item, ...], tuple[Layer, ...]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PlacedShape:
     """A shape on a piece. Its areas are in the piece's coordinates."""
 
@@ -87,18 +87,19 @@ class PlacedShape:
         path = self.shape.path if area is self.inside else self._path(area)
         whole = replace(self.shape, path=path, fill=paint, stroke=None)
         is_white = whitened(paint) == paint
+        is_coloured = contrast(strongest(paint), WHITE) > _NEARLY_WHITE
         items, edge, inked = [whole], area, area
         if not small:
             if not self.cut.buffer(-0.05).covers(area):
                 edge = area & self.cut.buffer(-_FROM_CUT, join_style="mitre")
             items = [replace(whole, fill=whitened(paint))]
             inked = edge - edge.buffer(-_RIM, join_style="mitre")
-            if contrast(strongest(paint), WHITE) > _NEARLY_WHITE:
+            if is_coloured:
                 items.append(replace(whole, path=self._path(inked)))
         if is_pale(paint) and not edged and (ground.changed or (is_tinted(paint) and not small)):
             items.append(self._line_round(edge, for_lines(strongest(paint)), FINE_LINE))
         changed = not small and not is_white
-        has_ink = len(items) > 1 or (small and not is_white)
+        has_ink = len(items) > 1 or (small and is_coloured)
         layer = Layer(area, self._is_opaque(paint), changed, (lambda: inked) if has_ink else None)
         return tuple(items), (layer,)
 
@@ -113,5 +114,5 @@ class PlacedShape:
         return from_geometry(transformed(area, inverse(self.matrix)))
 
 
-def is_thin(area: BaseGeometry) -> bool:
-    return bool(shapely.buffer(area, -THIN / 2).area < 0.02 * area.area)
+def is_thin(area: BaseGeometry, width: float = THIN) -> bool:
+    return bool(shapely.buffer(area, -width / 2).area < 0.02 * area.area)
