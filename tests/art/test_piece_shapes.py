@@ -46,7 +46,8 @@ def test_six_round_tokens_in_the_json_and_the_cut_file():
     ],
 )
 def test_the_cut_is_true_and_the_bleed_follows_it(size, keys, extent, area):
-    outline, page = alone(shaped(size, **keys), "--bleed", "3")
+    outline = polygon(build(shaped(size, **keys), "--bleed", "3", "--gap", "8").pages()[0][0])
+    page = Pdf("output/deck.pdf").raster(per_mm=10)
     left, top, right, bottom = outline.bounds
     assert (right - left, bottom - top) == pytest.approx(extent, abs=0.03)
     assert outline.area == pytest.approx(area, abs=0.5)
