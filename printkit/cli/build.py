@@ -53,7 +53,7 @@ def _summary(written: list[Written], options: Options) -> list[str]:
             return output.summary(written)
     lines = [f"{each.path}: {_contents(each)}" for each in written]
     if lines and options.on_sheets:
-        sides = ""
+        sides = " on one side,"
         if options.duplex:
             sides = f" on both sides, flipping on the {options.backs.replace('-', ' ')},"
         lines.append(f"Print{sides} at 100% (actual size), and check the ruler on the first sheet.")
