@@ -65,7 +65,7 @@ export function printTab(docs) {
         "Download the PDF",
       );
       const paper = `${counted(job.sheets, "sheet")} of ${capital(options.paper)} paper.`;
-      const sides = options.backs.endsWith("edge") ? " on both sides" : "";
+      const sides = options.backs.endsWith("edge") ? " on both sides" : " on one side";
       const advice = hint(`${paper} Print${sides} at 100%, and check the ruler on the first.`);
       const blocked = h("span", { class: "download" }, "Can't be printed yet");
       fill(result, job.ok ? [download, advice] : blocked);
