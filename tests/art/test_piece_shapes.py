@@ -46,13 +46,14 @@ def test_six_round_tokens_in_the_json_and_the_cut_file():
     ],
 )
 def test_the_cut_is_true_and_the_bleed_follows_it(size, keys, extent, area):
-    outline = polygon(build(shaped(size, **keys), "--bleed", "3", "--gap", "8").pages()[0][0])
-    page = Pdf("output/deck.pdf").raster(per_mm=10)
+    outline, page = alone(shaped(size, **keys), "--bleed", "3")
     left, top, right, bottom = outline.bounds
     assert (right - left, bottom - top) == pytest.approx(extent, abs=0.03)
     assert outline.area == pytest.approx(area, abs=0.5)
     assert {page.at(x, y) for x, y in outline.buffer(2.7).exterior.coords} == {0}
-    assert page.at(left - 2.8, top - 2.8) == 255
+    on_sheet = polygon(build("deck.yaml", "--bleed", "3", "--gap", "8").pages()[0][0])
+    left, top, _, _ = on_sheet.bounds
+    assert Pdf("output/deck.pdf").raster(per_mm=10).at(left - 2.8, top - 2.8) == 255
 
 
 @pytest.mark.parametrize("paint", [{"fill": "black"}, {"fill": "red", "stroke": "black"}])
