@@ -39,7 +39,7 @@ def table_of(worksheet: Worksheet, header: Row | None, file: str, log: Log, stri
     records = [_record(row, names, file, log) for row in rows]
     numbers = [row.number or row.line for row in rows]
     table = Table(dict.fromkeys(names, place), records, doubts, headings, numbers, worksheet.name)
-    return _without_strays(table, log) if header else table
+    return _without_strays(table, strict, log) if header else table
 
 
 def _repeats(row: Row, header: Row, file: str, log: Log) -> bool:
@@ -79,10 +79,12 @@ def _record(row: Row, names: Sequence[str], file: str, log: Log) -> tuple[dict[s
     return {name: Node(cell, place) for name, cell in cells if cell.strip()}, place
 
 
-def _without_strays(table: Table, log: Log) -> Table:
-    """A column with no heading is one if most rows fill it, and otherwise somebody's jottings."""
+def _without_strays(table: Table, strict: bool, log: Log) -> Table:
+    """A stray cell or two under no heading are somebody's jottings, as is a block of a few rows."""
     unheaded = [column for column in table.filled() if column not in table.headings]
     strays = [each for each in unheaded if sum(map(bool, table.texts(each))) * 2 <= len(table.rows)]
+    if not strict and len(strays) <= 3:
+        strays = [each for each in strays if sum(map(bool, table.texts(each))) <= 2]
     if not strays:
         return table
     indexes = [n for n, (cells, _) in enumerate(table.rows) if not cells.keys().isdisjoint(strays)]
