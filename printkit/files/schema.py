@@ -72,13 +72,13 @@ def record(what: str, keys: Mapping[str, Key]) -> Kind:
         if not isinstance(node.value, dict):
             example = ", ".join(f"{name}: …" for name in list(keys)[:2])
             raise BadValue(f"This is not a {what}.", f"Write it with keys, as in {{{example}}}.")
-        fields = Fields(node.place, node.value)
+        fields = Fields(node.place, _respelt(node.value, keys))
         hints = _report_unknown_keys(what, keys, fields, log)
         for name, key in keys.items():
             fields[name] = None if key.default is REQUIRED else key.default
             try:
                 if fields.given(name):
-                    fields[name] = read_value(key.kind, node.value[name], log, name)
+                    fields[name] = read_value(key.kind, fields.nodes[name], log, name)
                 elif key.default is REQUIRED and quoted(name) not in hints:
                     raise _missing_key(what, name, key, fields.place_of(name))
             except Failure as failure:
@@ -86,6 +86,13 @@ def record(what: str, keys: Mapping[str, Key]) -> Kind:
         return fields
 
     return Kind(read, _record_schema(keys))
+
+
+def _respelt(nodes: Mapping[str, Node], keys: Mapping[str, Key]) -> Mapping[str, Node]:
+    """The nodes with `color` taken for `colour`."""
+    if "color" not in nodes or "colour" in nodes or "colour" not in keys:
+        return nodes
+    return {"colour" if name == "color" else name: node for name, node in nodes.items()}
 
 
 def _missing_key(what: str, name: str, key: Key, place: Place) -> Failure:
@@ -114,9 +121,10 @@ def _report_unknown_keys(what: str, keys: Mapping[str, Key], fields: Fields, log
 
 
 def _record_schema(keys: Mapping[str, Key]) -> dict[str, Any]:
+    spelt = {**keys, "color": keys["colour"]} if "colour" in keys else keys
     return {
         "type": "object",
-        "properties": {name: {"description": k.help, **k.kind.schema} for name, k in keys.items()},
+        "properties": {name: {"description": k.help, **k.kind.schema} for name, k in spelt.items()},
         "required": [name for name, key in keys.items() if key.default is REQUIRED],
         "additionalProperties": False,
     }
