@@ -84,9 +84,9 @@ class Picture:
 
 
 class Pictures:
-    def __init__(self, access: Access, log: Log, deck_folder: Path | None = None) -> None:
+    def __init__(self, access: Access, log: Log, *deck_folders: Path) -> None:
         self.log = log
-        self.finder = PictureFinder(access, deck_folder)
+        self.finder = PictureFinder(access, *deck_folders)
         self._access = access
         self._read: dict[Path, tuple[Pair, Artwork | None] | BadValue] = {}
         self._drawn: dict[tuple[Path, float, float, Carry | None], Image | Group | BadValue] = {}

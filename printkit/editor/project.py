@@ -129,7 +129,7 @@ def _may_be_listed(path: Path) -> bool:
     """Hidden files, Office's lock files and plain notes are left out."""
     if path.name.startswith((".", "~")) or path.suffix == ".txt":
         return False
-    return path.suffix.lower() in YAML or is_spreadsheet(path)
+    return path.suffix.lower() in (*YAML, ".json") or is_spreadsheet(path)
 
 
 def digest(data: bytes) -> str:

@@ -7,6 +7,7 @@ _PICTURE = re.compile(r"[^\n<>]+\.(png|jpe?g|webp|gif|bmp|tiff?|svg)(\?\S*)?", r
 _NUMBER = re.compile(r"[-+\N{MINUS SIGN}$€£]?\d[\d.,/ ]*[%+$€£]?")
 _WHOLE = re.compile(r"[x×]? ?\d{1,5}([.,]0+)? ?[x×]?", re.IGNORECASE)
 _CODE = re.compile(r"(?=.*\d)[\w#./-]+|[a-z]+(_[a-z]+)+")
+_COLOUR_CODE = re.compile(r"#([0-9a-f]{6}|[0-9a-f]{8})|#(?!\d+$)[0-9a-f]{3}|rgba?\(.*\)", re.I)
 
 
 def is_number(cell: str) -> bool:
@@ -29,6 +30,23 @@ def is_link(cell: str) -> bool:
 def is_code(cell: str) -> bool:
     """Such as sp01, NAT-C-01 or fire_ball."""
     return len(cell) < 50 and bool(_CODE.fullmatch(cell))
+
+
+def is_colour_code(cell: str) -> bool:
+    """Such as #d6a23a or rgb(0, 0, 0), but not a card's number such as #012."""
+    return bool(_COLOUR_CODE.fullmatch(cell))
+
+
+def is_data(cell: str) -> bool:
+    """What a program has stored in a cell, such as [["draw", 2]]."""
+    return cell.startswith(('[["', '[{"', '{"', "[{'", "{'")) and cell.endswith(("]", "}"))
+
+
+def name_in_words(file: str) -> str:
+    """Such as "Witch king" for art/_witch_king.svg."""
+    stem = re.split(r"[/\\]", file.partition("?")[0])[-1].rpartition(".")[0]
+    words = " ".join(re.sub(r"[_-]|%20", " ", stem).split())
+    return words[:1].upper() + words[1:] or file
 
 
 def is_sentence(cell: str) -> bool:

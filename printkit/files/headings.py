@@ -30,11 +30,11 @@ _WORDS: dict[Role, frozenset[str]] = {
         "id uid uuid guid cardid code codigo slug key index idx ref serial set edition expansion"
         " extension erweiterung version artist illustrator illustrateur kunstler"
         " artista ilustrador author auteur autor credit credits copyright source collector"
-        " layout font"
+        " layout font folder language lang langue sprache idioma"
     ),
     "type": _words(
         "type types cardtype subtype subtypes supertype typeline kind category class suit faction"
-        " tribe race family element school archetype topic theme group deck aspect house clan"
+        " cat tribe race family element school archetype topic theme group deck aspect house clan"
         " categorie classe famille sorte typ kartentyp kartenart kategorie klasse fraktion gruppe"
         " thema tipo categoria clase palo faccion familia elemento tema grupo naipe"
     ),
@@ -70,6 +70,14 @@ _COUNT = _words(
 )
 # Each of these is as often a card's own number as a number of cards.
 _NUMBER = _words("# n no nr nb nbr num number nombre numero nummer")
+_ITEMS = _words("item items component components")  # what other programs call cards
+_COPIES = _words("copies exemplaires exemplare kopien copias ejemplares")
+_REMARKS = _words(
+    "note notes comment comments remark remarks todo feedback playtest playtesting changelog"
+    " remarque remarques commentaire commentaires notiz notizen kommentar kommentare anmerkung"
+    " anmerkungen bemerkung bemerkungen nota notas comentario comentarios"
+)
+_LANGUAGES = _words("en fr de es it pt nl pl ru ja jp zh cn ko eng english french german spanish")
 _LINKS = _words("of in the per to a de d du des im pro en el la por total deck print mazo paquet")
 
 
@@ -110,7 +118,7 @@ def is_count(heading: str) -> bool:
     words = words_of(heading)
     if words == ("how", "many"):
         return True
-    if not set(words) <= _COUNT | _NUMBER | _LINKS | _CARD:
+    if not set(words) <= _COUNT | _NUMBER | _LINKS | _CARD | _ITEMS:
         return False
     of_many = not {"cards", "cartes", "karten", "cartas", "deck", "print"}.isdisjoint(words[1:])
     return not _COUNT.isdisjoint(words) or (of_many and words[0] in _NUMBER)
@@ -120,3 +128,23 @@ def is_number(heading: str) -> bool:
     """As "Number", "#" and "Card no." are."""
     words = set(words_of(heading))
     return bool(words & _NUMBER) and words <= _NUMBER | _CARD
+
+
+def is_of_copies(heading: str) -> bool:
+    """As "Starter copies" is. Other words for a number may be counting anything."""
+    words = set(words_of(heading))
+    return bool(words & _COPIES) and not words & {"max", "maximum", "min", "limit", "allowed"}
+
+
+def is_of_remarks(heading: str) -> bool:
+    """As "Designer notes" and "To do" are."""
+    words = words_of(heading)
+    return not _REMARKS.isdisjoint(words) or "".join(words) in _REMARKS
+
+
+def without_language(heading: str) -> tuple[str, ...]:
+    """The other words of "fr_name" or "Text (DE)". Nothing, if it names no language."""
+    words = words_of(heading)
+    if words and words[0] in _LANGUAGES:
+        return words[1:]
+    return words[:-1] if words and words[-1] in _LANGUAGES else ()

@@ -34,6 +34,7 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _MOST_FOLDERS = 2_000
 _MOST_ENTRIES = 50_000
 _SKIPPED_FOLDERS = ("output", "__macosx", "node_modules")
+_ART_FOLDERS = ("art", "images", "pictures", "icons")
 _CARD_IMAGE = re.compile(r"\d{3,}-(front|back)-.*\.png")  # as written for a print service
 _PAGE_IMAGE = re.compile(r"(.+)-\d\d+\.(png|svg)")
 _ORIENTATION = 0x0112  # the EXIF tag; 5 to 8 lay the picture on its side
@@ -42,10 +43,15 @@ _ORIENTATION = 0x0112  # the EXIF tag; 5 to 8 lay the picture on its side
 class PictureFinder:
     """Looks pictures up by name. It lists each folder once, so make one for each run."""
 
-    def __init__(self, access: Access, deck_folder: Path | None = None) -> None:
-        """`deck_folder` is searched too, after the folder of the file that names a picture."""
+    def __init__(self, access: Access, *deck_folders: Path) -> None:
+        """`deck_folders` are searched too, after the folder of the file that names a picture.
+
+        They are the deck file's, and then its cards'.
+        """
         self._access = access
-        self._deck_folder = deck_folder
+        # A deck in a folder of its own often has the game's art in the one next to it.
+        beside = (folder / ".." / name for folder in deck_folders[:1] for name in _ART_FOLDERS)
+        self._others = [*deck_folders, *beside]
         self._below: dict[Path, dict[str, list[Path]]] = {}
         self._matches: dict[tuple[Path, str], list[Path]] = {}
 
@@ -76,7 +82,7 @@ class PictureFinder:
         if self._access.finds(path) and path.is_file():
             return [path]
         wanted = PurePosixPath(fold(name.replace("\\", "/")))
-        for top in filter(None, (folder, self._deck_folder)):
+        for top in (folder, *self._others):
             named = self._pictures_below(top).get(wanted.name, [])
             if found := [each for each in named if _ends_in(each.parent, wanted.parent)]:
                 # With only its ending left out, a name means the file in that very folder.

@@ -2,15 +2,17 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
-from printkit.files.decks.starter import DECK_FILE, TEMPLATE_FILE, starter_deck
+from printkit.files.decks.starter import DECK_FILE, TEMPLATE_FILE, reading_lines, starter_deck
 from printkit.files.games.starter import starter_game
 from printkit.files.games.stock import BUILT_IN_GAMES
 from printkit.files.json_schemas import json_schemas
 from printkit.files.paths import BUILT_IN_SOURCES, find_file
-from printkit.files.reading import AS_FOUND, is_spreadsheet
+from printkit.files.reading import AS_FOUND, Reading, is_spreadsheet
 from printkit.files.sources import kind_of, read_contents
 from printkit.files.spreadsheets.tables import Table
 from printkit.files.templates import BUILT_IN_TEMPLATES
@@ -21,7 +23,7 @@ from printkit.files.yaml_text import scalar
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.bundled import EXAMPLE_SETS, LAYOUTS
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion
-from printkit.model.problems import Log, Place, unusable
+from printkit.model.problems import Failure, Log, Mention, Place, unusable
 
 _GAMES = {f"{name}-game": file for name, file in BUILT_IN_GAMES.items()}
 _COPYABLE = BUILT_IN_SOURCES | BUILT_IN_TEMPLATES | _GAMES
@@ -36,8 +38,13 @@ class NewProject:
     advice: list[str] = field(default_factory=list)
 
 
-def new_project(sources: Sequence[str], folder: Path, access: Access, log: Log) -> NewProject:
+def new_project(
+    sources: Sequence[str], folder: Path, access: Access, log: Log, reading: Reading = AS_FOUND
+) -> NewProject:
     """The project made from built-ins' names and users' files. With none, it is the starter."""
+    if reading != AS_FOUND and all(fold(name) in _COPYABLE for name in sources):
+        fault = "These options say how to read a file of your own, and none is named."
+        log.unusable("bad-value", fault, ("Name it with ", Mention("from", "FILE"), "."))
     if not sources:
         starter = sorted((LAYOUTS / "starter").iterdir())
         return NewProject(
@@ -46,7 +53,7 @@ def new_project(sources: Sequence[str], folder: Path, access: Access, log: Log) 
     project = NewProject(_copies([fold(name) for name in sources if fold(name) in _COPYABLE]))
     for name in dict.fromkeys(name for name in sources if fold(name) not in _COPYABLE):
         with log.carrying_on():
-            part = _from_own_file(_own_file(name, access), folder, access, log)
+            part = _from_own_file(_own_file(name, access), folder, reading, access, log)
             if twice := [each for each in part.files if each in project.files]:
                 fault = f"This would be the second to give {listing(twice)}."
                 raise unusable("exists", fault, "Give it a folder of its own.", Place(name))
@@ -95,36 +102,50 @@ def _own_file(name: str, access: Access) -> Path:
     return find_file(name, Path(), Place(name), access, list(_COPYABLE))
 
 
-def _from_own_file(path: Path, folder: Path, access: Access, log: Log) -> NewProject:
+def _from_own_file(
+    path: Path, folder: Path, reading: Reading, access: Access, log: Log
+) -> NewProject:
     if not is_spreadsheet(path):
         read_text(path, access, log)
-    if kind_of(path, access) == "tiles":
-        return _own_game(path, folder, access, log)
+    if (reading.kind or _kind(path, reading, access)) == "tiles":
+        return _own_game(path, folder, reading, access, log)
     with log.stage():
-        tables = read_contents(path, AS_FOUND, access, log)
+        tables = read_contents(path, reading, access, log)
         if isinstance(tables, list):
-            return _own_deck(tables, path, folder, access, log)
+            return _own_deck(tables, path, folder, reading, access, log)
         fault = "There are no tiles here, and no table of cards."
         remedy = "Name a spreadsheet, a list of cards with no kind, or a file of kind: tiles."
         raise unusable("wrong-kind", fault, remedy, Place(str(path)))
 
 
+def _kind(path: Path, reading: Reading, access: Access) -> str | None:
+    if reading != AS_FOUND and is_spreadsheet(path):
+        with suppress(Failure):
+            return (
+                "cards"
+                if isinstance(read_contents(path, reading, access, Log()), list)
+                else "tiles"
+            )
+    return kind_of(path, access)
+
+
 def _own_deck(
-    tables: list[Table], path: Path, folder: Path, access: Access, log: Log
+    tables: list[Table], path: Path, folder: Path, reading: Reading, access: Access, log: Log
 ) -> NewProject:
     """A deck that reads the cards where they are, and its layout to edit."""
-    files = starter_deck(tables, path, _seen_from(folder, path), access, log)
+    files = starter_deck(tables, path, partial(_seen_from, folder), reading, access, log)
+    look = folder / TEMPLATE_FILE if TEMPLATE_FILE in files else reading.template
     advice = [
         f"Your cards stay in {path}: go on editing them there.",
-        f"Their look is in {folder / TEMPLATE_FILE}.",
+        f"Their look is in {look}.",
         f"Print them with: printkit build {as_argument(folder / DECK_FILE)}",
     ]
     return NewProject({name: _headed(name, text) for name, text in files.items()}, advice)
 
 
-def _own_game(path: Path, folder: Path, access: Access, log: Log) -> NewProject:
+def _own_game(path: Path, folder: Path, reading: Reading, access: Access, log: Log) -> NewProject:
     """A game for the tiles, and a set that reads them where they are: a copy would go stale."""
-    game = {GAME_FILE: _headed(GAME_FILE, starter_game(path, access, log))}
+    game = {GAME_FILE: _headed(GAME_FILE, starter_game(path, access, log, reading))}
     if path.resolve() == (folder / TILES_FILE).resolve():
         return NewProject(game, [f"To use it, give {path} the line: rules: {GAME_FILE}"])
     lines = [
@@ -133,6 +154,7 @@ def _own_game(path: Path, folder: Path, access: Access, log: Log) -> NewProject:
         f"name: {scalar(path.stem)}",
         f"rules: {GAME_FILE}",
         f"{'tiles' if is_spreadsheet(path) else 'include'}: {scalar(_seen_from(folder, path))}",
+        *reading_lines(reading),
         "# hex_size: 60mm",
         "# back: plain",
         "",

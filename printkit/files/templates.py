@@ -153,7 +153,8 @@ class Backs:
         # A picture becomes a template of one box. A dollar sign in its name is not a column.
         box = Node({"image": Node(asset.name.replace("$", "$$"), asset.place)}, asset.place)
         template = Node({"boxes": Node([box], asset.place)}, asset.place)
-        return read_template(template, folder, self._access, self._log)
+        back = read_template(template, folder, self._access, self._log)
+        return replace(back, boxes=tuple(replace(each, called="The back") for each in back.boxes))
 
     def _plain(self) -> Template:
         path = BUILT_IN_TEMPLATES["plain-back"]

@@ -77,6 +77,7 @@ class Box:
     unless: tuple[Condition, ...]  # and is hidden where all of these do
     columns: tuple[str, ...]  # those that it names, other than in `only_if` and `unless`
     place: Place
+    called: str = ""  # in messages, if the user wrote no box for it
 
     @property
     def conditions(self) -> tuple[Condition, ...]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from printkit.model.names import fold
+from printkit.model.problems import Place
 
 Cells = Mapping[str, str]
 
@@ -14,6 +15,7 @@ class Fillings:
     # For each column and each of its values, folded, the cells that follow from it.
     by: Mapping[str, Mapping[str, Cells]] = field(default_factory=dict)
     defaults: Cells = field(default_factory=dict)
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False)  # of each table
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -34,4 +36,6 @@ class Fillings:
     def over(self, base: "Fillings") -> "Fillings":
         """These, and those of `base` that they don't replace."""
         by = {column: {**table, **self.by.get(column, {})} for column, table in base.by.items()}
-        return Fillings({**self.by, **by}, {**base.defaults, **self.defaults})
+        return Fillings(
+            {**self.by, **by}, {**base.defaults, **self.defaults}, {**base.places, **self.places}
+        )

@@ -251,8 +251,8 @@ def test_a_type_gets_the_colour_that_its_name_suggests(kind, hue):
 @pytest.mark.parametrize(
     "colours",
     [
-        {"yellow": "#ffff00", "#101820": "#101820", "white": "#ffffff", "808080": "#808080"},
-        {"255, 128, 0": "#ff8000", "navy": "#000080"},
+        {"yellow": "#eab832", "#ffff00": "#ffff00", "#101820": "#101820", "808080": "#808080"},
+        {"255, 128, 0": "#ff8000", "navy": "#26386b", "white": "#ece7d8"},
     ],
 )
 def test_a_colour_is_the_frame_and_the_title_reads_on_it(colours):

@@ -1,5 +1,6 @@
 """The typefaces and icons that a deck's boxes can name: the built-in ones, and the user's own."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
@@ -29,16 +30,18 @@ class CardAssets:
         rich: bool = False,
         has_bleed: float = 0,
         deck: Place | None = None,
+        cards: Place | None = None,
     ) -> None:
         """`rich` and `has_bleed` are the deck's word on its text and its pictures.
 
-        `deck` is where it is written: below that, a picture is found by its name alone.
+        `deck` and `cards` are where those are written: below them, a picture is found by its name.
         """
         self.rich = rich
         self.has_bleed = has_bleed
         self._log = log
         self._deck = deck
-        self.pictures = Pictures(access, log, Path(deck.file or "").parent if deck else None)
+        folders = (Path(place.file or "").parent for place in (deck, cards) if place)
+        self.pictures = Pictures(access, log, *folders)
         self._named = {name: Icon(each, partial(tinted, each)) for name, each in icons().items()}
         self._named |= {name: self._listed(name, each) for name, each in own_icons.items()}
         self._files: dict[tuple[Path, float], Icon] = {}
@@ -66,9 +69,18 @@ class CardAssets:
             return own_icon(picture, _TYPICAL_ICON, self.pictures)
         return Icon(Group(()), lambda _: Group(()))
 
+    def files_called(self, word: str) -> list[Path]:
+        """The pictures that a word in braces may mean. {1} and {X} are no files' names."""
+        if not self._deck or len(word) < 3 or not re.fullmatch(r"[^\W\d][\w -]*", word):
+            return []
+        return self.pictures.finder.matches(Asset(word, self._deck))
+
     def _file_in_text(self, name: str) -> Icon | None:
-        """The picture that text names with its ending, as in {sword.svg}, if there is one."""
-        if self._deck and name.endswith(PICTURE_SUFFIXES):
+        """The picture that text names, as in {sword.svg}. Rich markup can do without the ending."""
+        is_file = name.endswith(PICTURE_SUFFIXES) or (
+            self.rich and len(self.files_called(name)) == 1
+        )
+        if self._deck and is_file:
             asset = Asset(name, self._deck)
             if name not in self._in_text and self.pictures.finder.matches(asset):
                 self._in_text[name] = self._listed(name, asset)

@@ -112,6 +112,7 @@ class _Side:
             rich=deck.markup == "rich",
             has_bleed=deck.has_bleed,
             deck=deck.place,
+            cards=deck.cards[0].place if deck.cards else None,
         )
         self._template = template
         self._lines = lines

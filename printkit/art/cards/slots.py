@@ -53,7 +53,7 @@ class Slot:
         """Whose fault a problem is: the card's if the box names a column, else the template's."""
         if self.box.columns:
             return f"{self.piece.capitalize()} {quoted(self.card.name)}"
-        return f"This box, on every {self.piece}"
+        return self.box.called or f"This box, on every {self.piece}"
 
     @property
     def place(self) -> Place:

@@ -23,7 +23,7 @@ def band_contents(plan: Plan, card: Measures, title: TitleBox | None) -> float:
 def cost_fits(cost: Column, card: Measures) -> bool:
     """Whether the badge can hold every cost, and say what it is if that isn't obvious."""
     widest = max(text_width(value, SMALLEST_TYPE) for value in {"", *cost.values})
-    known = any(word in _COST_WORDS for word in cost.key.split()) or bool(_label(cost, card))
+    known = cost.role == "cost" or bool(_label(cost, card))
     return (
         known and widest <= card.badge * 0.8 and card.badge > 5 and "\n" not in "".join(cost.values)
     )

@@ -73,7 +73,7 @@ def _is_all_words(plan: Plan) -> bool:
     """Whether a card is one word or sentence to be read out, as in a party game."""
     if plan.title:
         return not plan.body
-    return len(plan.body) == 1 and not plan.images and not plan.stats
+    return len(plan.words) == 1 and not plan.images and len(plan.stats) <= 2
 
 
 def is_cryptic(column: Column) -> bool:
@@ -107,10 +107,12 @@ def _display_size(column: Column, card: Measures) -> float:
 
 
 def _text_size(plan: Plan) -> float:
-    length = usual_length([*plan.texts, *plan.phrases, *plan.flavours])
+    length = usual_length(plan.words)
     if not plan.title and not plan.images and len(plan.texts) <= 2 and length <= 2 * _SHORT_TEXT:
         return 13
-    return 11 if length <= _SHORT_TEXT and not plan.images else 10
+    if plan.images or length > 2 * _SHORT_TEXT:
+        return 10
+    return 13 if length <= _SHORT_TEXT / 2 else 12 if length <= _SHORT_TEXT else 11
 
 
 def _words(plan: Plan, card: Measures) -> list[str]:
@@ -125,7 +127,7 @@ def _words(plan: Plan, card: Measures) -> list[str]:
                 font_size=card.type_size(_display_size(column, card)),
                 align="centre",
             )
-            for column in plan.body
+            for column in plan.words
         ]
     size = _text_size(plan)
     lines = [
@@ -156,7 +158,7 @@ def _words(plan: Plan, card: Measures) -> list[str]:
 def _needs_label(column: Column, plan: Plan) -> bool:
     if column in plan.phrases:
         return True
-    return len(plan.texts) > 1 and not set(column.key.split()) <= _PLAIN_HEADINGS
+    return len(plan.texts) > 1 and not set(label(column).lower().split()) <= _PLAIN_HEADINGS
 
 
 def _stats(plan: Plan, card: Measures) -> list[str]:

@@ -3,7 +3,14 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from printkit.files.auto.kinds import NEUTRAL, distinct, is_colour, looks_of, written_colour
+from printkit.files.auto.kinds import (
+    NEUTRAL,
+    distinct,
+    frame_colour,
+    is_colour,
+    is_colour_name,
+    looks_of,
+)
 from printkit.files.auto.plan import Plan
 from printkit.files.auto.writing import Value, braced, named
 from printkit.files.yaml_text import scalar
@@ -22,11 +29,12 @@ def colouring(plan: Plan, taken: Collection[str]) -> Colouring:
     """`taken` are the names of the deck's columns."""
     colour, mark = _unused("card colour", taken), _unused("card mark", taken)
     tables: dict[str, _Table] = {}
-    if plan.colour and all(map(is_colour, distinct(plan.colour.values))):
+    given = distinct(plan.colour.values) if plan.colour else []
+    if plan.colour and all(map(is_colour, given)) and not any(map(is_colour_name, given)):
         colour = plan.colour.key
     elif plan.colour:
         tables[plan.colour.key] = {
-            value: {colour: written_colour(value) or look.colour}
+            value: {colour: frame_colour(value) or look.colour}
             for value, look in looks_of(plan.colour.values).items()
         }
     if plan.kinds:

@@ -1,17 +1,19 @@
 """A colour and a mark for each kind of card, so that kinds differ in greyscale too."""
 
 import re
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
-from printkit.model.colours import Colour, parse_colour
+from printkit.model.colours import Colour, chroma_and_hue, lightness, parse_colour, tone
 from printkit.model.marks import MARKS
 from printkit.model.names import fold
 from printkit.model.problems import BadValue
 
 NEUTRAL = "#41607d"
-# In the order in which they are handed out: each is far from those just before it.
+_DISTINCT = 8  # the first so many colours and marks differ most, and are handed out first
+_STRONGEST = 0.14  # the chroma of a frame whose colour is given by name
 _COLOURS = {
     "blue": "#2b66a8",
     "red": "#b8392f",
@@ -108,7 +110,7 @@ def looks_of(values: Iterable[str]) -> dict[str, Look]:
     kinds = {value: fold(_SUBKIND.split(value)[0]) for value in distinct(values)}
     if len(set(kinds.values())) == 1:
         kinds = {value: fold(value) for value in kinds}
-    names = list(dict.fromkeys(kinds.values()))
+    names = sorted(set(kinds.values()))
     colours: dict[str, Colour] = {}
     marks: dict[str, str] = {}
     for table in (_SUGGESTED, _LIKELY):
@@ -130,6 +132,21 @@ def written_colour(text: str) -> Colour | None:
     return parse_colour(text) if is_colour(text) else None
 
 
+def frame_colour(text: str) -> Colour | None:
+    """As `written_colour`, but a name such as blue means a printer's blue, not a screen's."""
+    colour = written_colour(text)
+    if not colour or not is_colour_name(text):
+        return colour
+    if own := (_COLOURS | _ONLY_BY_NAME).get(fold(text).replace("gray", "grey")):
+        return own
+    chroma, hue = chroma_and_hue(colour)
+    return tone(lightness(colour), _STRONGEST, hue) if chroma > _STRONGEST else colour
+
+
+def is_colour_name(text: str) -> bool:
+    return text.replace(" ", "").isalpha() and is_colour(text)
+
+
 def is_colour(text: str) -> bool:
     """Whether a template takes the text for a colour."""
     try:
@@ -144,12 +161,25 @@ def _suggested(name: str, table: Sequence[tuple[str, str, str]]) -> tuple[Colour
         for colour, mark, words in table:
             if {word, word.removesuffix("s")} & set(words.split()):
                 return (_COLOURS | _ONLY_BY_NAME)[colour], mark
-    return (parse_colour(name) if name.isalpha() and is_colour(name) else None), ""
+    return (frame_colour(name) if is_colour_name(name) else None), ""
 
 
 def _hand_out(names: Sequence[str], stock: Sequence[str], given: dict[str, str]) -> None:
-    """Gives each name that has nothing the next of the stock, starting with what is unused."""
-    supply = cycle(sorted(stock, key=set(given.values()).__contains__))
-    for name in names:
-        if name not in given:
-            given[name] = next(supply)
+    """Gives each name that has nothing one of the stock, starting with what is unused.
+
+    The name's own letters pick it, so that it stays as other rows come and go.
+    """
+
+    def wishes(name: str) -> list[str]:
+        first = zlib.crc32(name.encode()) % _DISTINCT
+        return [*stock[first:_DISTINCT], *stock[:first], *stock[_DISTINCT:]]
+
+    taken = set(given.values())
+    spares = cycle(stock)
+    # First wishes are all met first, so that one clash doesn't set off others.
+    for most in (1, len(stock)):
+        for name in [each for each in names if each not in given]:
+            if free := next((each for each in wishes(name)[:most] if each not in taken), None):
+                given[name] = free
+                taken.add(free)
+    given.update({name: next(spares) for name in names if name not in given})

@@ -39,9 +39,13 @@ class Plan:
         return next(varied, None) or self.colour or next(iter(self.types), None)
 
     @property
+    def words(self) -> list[Column]:
+        return [*self.texts, *self.phrases, *self.flavours]
+
+    @property
     def body(self) -> list[Column]:
         """What takes up the middle of the card."""
-        return [*self.images, *self.texts, *self.phrases, *self.flavours, *self.stats]
+        return [*self.images, *self.words, *self.stats]
 
     def add_short(self, column: Column, first: bool = False) -> None:
         printed = (_ICON.sub("##", value) for value in set(column.values))

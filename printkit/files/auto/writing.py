@@ -8,6 +8,7 @@ from printkit.model.columns import Column
 
 Value = str | float | bool | tuple["Value", ...] | None
 _LINE = 100
+_HUMP = re.compile(r"(?<=[a-z]{2})[A-Z](?:[a-z]+|[A-Z]*)")  # a later word of costDiamonds or maxHP
 
 
 def cell(column: Column) -> str:
@@ -27,9 +28,12 @@ def cells(columns: Iterable[Column]) -> Value:
 
 
 def label(column: Column) -> str:
-    """The column's heading, as a template must write it to print it."""
-    words = column.heading.replace("_", " ").split()
-    return " ".join(words).removesuffix(":").replace("$", "$$")
+    """The column's heading in words, as a template must write it to print it."""
+    heading = column.heading.lstrip("@").replace("_", " ")
+    heading = _HUMP.sub(
+        lambda word: f" {word[0].lower() if word[0].istitle() else word[0]}", heading
+    )
+    return " ".join(heading.split()).removesuffix(":").replace("$", "$$")
 
 
 def entry(indent: int, **keys: Value) -> str:

@@ -6,17 +6,17 @@ from pathlib import Path
 from printkit.files.decks.binding import basic_suits
 from printkit.files.decks.by import filled_in, report_idle
 from printkit.files.decks.casting import Cast, cast_columns
-from printkit.files.decks.choices import Choices
+from printkit.files.decks.choices import Choices, check_own_choices
 from printkit.files.decks.keys import DECK as DECK
 from printkit.files.decks.keys import DECK_KEYS as DECK_KEYS
 from printkit.files.decks.keys import USUAL_SIZE
 from printkit.files.decks.looks import AUTO
 from printkit.files.decks.sections import Section
 from printkit.files.decks.setup import Setup
-from printkit.files.decks.tabs import on_tab, read_tables
+from printkit.files.decks.tabs import note_unlisted, on_tab, read_tables
 from printkit.files.nodes import Node
 from printkit.files.paths import find_file
-from printkit.files.reading import AS_FOUND, Reading
+from printkit.files.reading import AS_FOUND, Reading, is_spreadsheet
 from printkit.files.spreadsheets.choices import check_choices
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.access import Access
@@ -31,9 +31,11 @@ def read_deck(
     fields = DECK.read(node, log)
     setup = Setup(fields, path, reading.under(fields), access, log)
     _, tables = log.both(lambda: setup.template, lambda: _tables(fields.needed("cards"), setup))
-    tables = [filled_in(table, fields["by"], setup.reading) for table in tables]
-    check_choices(tables, setup.reading)
-    report_idle(tables, fields["by"], setup.reading, fields.place_of("by"), log)
+    tables = [filled_in(table, fields["by"], setup.reading, access) for table in tables]
+    check_own_choices(tables, fields, reading, log)
+    check_choices(tables, reading)
+    all_tabs = fields.given("sheet") or not reading.sheet
+    report_idle(tables, fields["by"], setup.reading, fields.place_of("by"), all_tabs, log)
     return _deck(tables, _casts(tables, setup) if setup.is_auto else [], setup)
 
 
@@ -70,7 +72,11 @@ def _tables(cards: Node, setup: Setup) -> list[Table]:
     """The cards, from the file that the deck names or from its own list."""
     if isinstance(cards.value, str):
         path = find_file(cards.value.strip(), setup.path.parent, cards.place, setup.access)
-        return read_tables(path, setup.reading, setup.access, setup.log, cards.place)
+        tables = read_tables(path, setup.reading, setup.access, setup.log, cards.place)
+        if setup.fields["sheet"] and is_spreadsheet(path):
+            listed_at = setup.fields.place_of("sheet")
+            note_unlisted(path, setup.reading, setup.access, listed_at, setup.log)
+        return tables
     columns: dict[str, Place] = {}
     headings: dict[str, str] = {}
     rows = []
@@ -85,7 +91,15 @@ def _tables(cards: Node, setup: Setup) -> list[Table]:
             columns.setdefault(key, cell.key_place or cell.place)
             headings.setdefault(key, cell.key or key)
         rows.append(({key: cell for key, cell in cells.items() if not cell.blank}, card.place))
-    return [Table(columns, rows, headings=headings)]
+    return [_spelt_one_way(Table(columns, rows, headings=headings))]
+
+
+def _spelt_one_way(table: Table) -> Table:
+    """Where some cards have a color and others a colour, that is one column."""
+    spellings = {"color", "colour"}
+    if spellings <= table.columns.keys() and not any(spellings <= set(c) for c, _ in table.rows):
+        return table.renamed({"color": "colour"})
+    return table
 
 
 def _deck(tables: Sequence[Table], casts: Sequence[Cast], setup: Setup) -> Deck:

@@ -57,7 +57,11 @@ class Binder:
         shown = [key for key in self.table.columns if key not in self.choices.hidden]
         others = {"name 2": "name"} | {template_name(key): key for key in shown}
         found = {name: others[name] for name in wanted if others.get(name) in shown} | found
-        found |= {name: key for name, key in self.choices.sources.items() if name in wanted}
+        # The auto template calls each column by its own name, even one that is a role's too.
+        kept = set(self.cast.roles) - {"name"} if self.cast else set()
+        found |= {
+            n: key for n, key in self.choices.sources.items() if n in wanted and n not in kept
+        }
         if self.cast:
             found.pop("name", None)
         if title := self.cast.column("name") if self.cast else self.choices.sources.get("name"):
@@ -83,15 +87,18 @@ class Binder:
         )
 
     def report_unused(
-        self, used: Collection[str], lacking: Collection[str], is_bare: bool, log: Log
+        self, used: Collection[str], lacking: Collection[str], is_bare: bool, own: str, log: Log
     ) -> None:
-        """`lacking` are the names that a template would print, had they a column."""
+        """`lacking` are the names that a template would print, had they a column.
+
+        `own` says which templates the cards have in place of the deck's, if they all have one.
+        """
         table = self.table
         plain = []
         for key in table.filled():
             if key in used or key in self.choices.hidden:
                 continue
-            if hint := self._hint(key, lacking, is_bare):
+            if not own and (hint := self._hint(key, lacking, is_bare)):
                 fault = f"The column {quoted(table.heading(key))} is not printed."
                 log.warn("unused-column", fault, hint, table.columns[key])
             else:
@@ -104,7 +111,11 @@ class Binder:
             "For a layout with every column, write template: auto. Or place it in your template,"
             " or list it under hide."
         )
-        if is_bare:
+        if own:
+            remedy = (
+                f"These cards use {own}. Place it in that, or write auto there for every column."
+            )
+        elif is_bare:
             remedy = ("For a layout with every column, use ", Mention("template", "auto"), ".")
         log.warn("unused-column", f"{fault} not printed.", remedy, table.columns[plain[0]])
 

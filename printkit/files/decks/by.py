@@ -1,20 +1,21 @@
 """A deck's `by`: values that follow from a column, filled into blank cells."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from printkit.files.cell_kinds import is_picture
 from printkit.files.columns import CARD_SYNONYMS
+from printkit.files.fillings import By
 from printkit.files.nodes import Node
 from printkit.files.reading import Reading
 from printkit.files.spreadsheets.tables import Table
+from printkit.model.access import Access
 from printkit.model.cards import column_name
-from printkit.model.names import fold, nearest, quoted, suggestion
+from printkit.model.names import fold, listing, nearest, quoted, suggestion
 from printkit.model.problems import Log, Place
 
-By = Mapping[str, Mapping[str, Mapping[str, Node]]]  # column, its value, another column, its cell
 _TAB = "sheet"  # stands for the tab's name, unless a column is called so
 
 
@@ -25,7 +26,7 @@ def column_for(name: str, table: Table, reading: Reading) -> str | None:
     return next(filter(None, chosen), None) or table.sources([name], CARD_SYNONYMS).get(name)
 
 
-def filled_in(table: Table, by: By, reading: Reading) -> Table:
+def filled_in(table: Table, by: By, reading: Reading, access: Access) -> Table:
     """Each entry sees what those before it have filled in."""
     for subject, cases in by.items():
         found = _values(subject, table, reading)
@@ -37,15 +38,22 @@ def filled_in(table: Table, by: By, reading: Reading) -> Table:
         rows = []
         for value, (cells, place) in zip(found, table.rows, strict=True):
             given = cases.get(fold(value), {})
-            new = {targets[k]: _seen_from(place, k, v) for k, v in given.items() if not v.blank}
+            new = {
+                targets[k]: _seen_from(place, k, v, access) for k, v in given.items() if not v.blank
+            }
             rows.append((new | cells, place))
         added = {column: column for column in columns if column not in table.columns}
         table = replace(table, columns=columns, rows=rows, headings={**table.headings, **added})
     return table
 
 
-def report_idle(tables: Sequence[Table], by: By, reading: Reading, at: Place, log: Log) -> None:
-    """A misspelt column or value would quietly fill in nothing."""
+def report_idle(
+    tables: Sequence[Table], by: By, reading: Reading, at: Place, all_tabs: bool, log: Log
+) -> None:
+    """A misspelt column or value would quietly fill in nothing.
+
+    `all_tabs` is whether these are all the deck's tables, and not some picked for this run.
+    """
     for subject, cases in by.items():
         if subject != _TAB and not any(column_for(subject, each, reading) for each in tables):
             known = (table.heading(column) for table in tables for column in table.columns)
@@ -55,10 +63,35 @@ def report_idle(tables: Sequence[Table], by: By, reading: Reading, at: Place, lo
         found = {fold(each): each for table in tables for each in _values(subject, table, reading)}
         spare = [typed for value, typed in found.items() if value not in cases]
         for value in (each for each in cases if each not in found):
+            place = next((cell.place for cell in cases[value].values()), at)
             if meant := nearest(value, spare, cutoff=0.7):
-                place = next((cell.place for cell in cases[value].values()), at)
+                spare.remove(meant)
                 fault = f"by: No card's {subject} is {quoted(value)}."
                 log.warn("unused-value", fault, f"Did you mean {quoted(meant)}?", place)
+            elif subject == _TAB and all_tabs:
+                remedy = f"Change it to {listing(map(quoted, found.values()), 'or')}, or delete it."
+                log.warn("unused-value", f"by: No tab {quoted(value)} is printed.", remedy, place)
+        if subject != _TAB:
+            _report_slips(tables, subject, cases, spare, reading, log)
+
+
+def _report_slips(
+    tables: Sequence[Table],
+    subject: str,
+    cases: Collection[str],
+    spare: Collection[str],
+    reading: Reading,
+    log: Log,
+) -> None:
+    """Of the `spare` values that `by` lacks, those that are one that it has, mistyped."""
+    # Level 2 is no slip for Level 1.
+    words = [each for each in spare if not any(map(str.isdigit, each))]
+    slips = {each: meant for each in words if (meant := nearest(each, cases, cutoff=0.8))}
+    for table in tables:
+        for value, (_, place) in zip(_values(subject, table, reading), table.rows, strict=True):
+            if meant := slips.pop(value, None):
+                fault = f"The deck has no {subject} {quoted(value)} under by."
+                log.warn("missing-value", fault, f"Did you mean {quoted(meant)}?", place)
 
 
 def _values(subject: str, table: Table, reading: Reading) -> list[str]:
@@ -67,12 +100,14 @@ def _values(subject: str, table: Table, reading: Reading) -> list[str]:
     return [table.name if subject == _TAB else ""] * len(table.rows)
 
 
-def _seen_from(row: Place, column: str, cell: Node) -> Node:
+def _seen_from(row: Place, column: str, cell: Node, access: Access) -> Node:
     """A picture in a cell is sought from the cards' folder, but this was named in the deck's."""
     folder, own = (Path(place.file or "").parent for place in (row, cell.place))
     name = str(cell.value)
     if folder == own or column == "back" or not is_picture(name):
         return cell
+    if not access.finds(own / name):
+        return Node(name, row)  # to be sought by its name, below both folders
     try:
         return Node(Path(os.path.relpath(own.resolve() / name, folder.resolve())).as_posix(), row)
     except ValueError:  # on Windows, another drive

@@ -1,14 +1,15 @@
 """The roles that the user has given to one table's columns, and the columns that are hidden."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
 from printkit.files.reading import Reading
+from printkit.files.schema import Fields
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.columns import Role
-from printkit.model.names import quoted, suggestion
-from printkit.model.problems import Place, unusable
+from printkit.model.names import column_name, nearest, quoted, suggestion
+from printkit.model.problems import Log, Place, unusable
 
 ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
 _OTHER_NAMES: dict[str, Role] = {
@@ -56,3 +57,29 @@ class Choices:
             if name not in _KNOWN and name not in wanted:
                 fault = f"There is no role {quoted(name)}."
                 raise unusable("bad-value", fault, suggestion(name, ROLES), place)
+
+
+def check_own_choices(tables: Sequence[Table], fields: Fields, given: Reading, log: Log) -> None:
+    """Each heading under a deck file's `columns` and `hide` should be in one of its tables.
+
+    `given` is the command line's reading, whose roles replace the file's.
+    """
+    replaced = {role for role, _ in given.roles}
+    lists = [
+        ("columns", headings)
+        for role, headings in fields["columns"].items()
+        if column_name(role) not in replaced
+    ]
+    known = [table.heading(each) for table in tables for each in table.columns]
+    for key, headings in (*lists, ("hide", fields["hide"])):
+        lacking = [each for each in headings if not any(t.column_called(each) for t in tables)]
+        for heading in lacking:
+            fault = f"{key}: The cards have no column {quoted(heading)}."
+            remedy = "Correct it, or take it out of this line."
+            if meant := nearest(heading, known):
+                remedy = f"Did you mean {quoted(meant)}? If it is gone, take it out of this line."
+            # A role lists a heading for each tab, and tabs come and go.
+            if key == "hide" or len(lacking) == len(headings):
+                raise unusable("missing-column", fault, remedy, fields.place_of(key))
+            if not given.sheet:
+                log.warn("missing-column", fault, remedy, fields.place_of(key))

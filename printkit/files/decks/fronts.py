@@ -1,6 +1,6 @@
 """The template of each row: the one that its cell names, or else the deck's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from printkit.files.decks.binding import Binder
@@ -25,18 +25,19 @@ def fronts_of(
         if (name, folder) not in known:
             known[name, folder] = None
             with log.carrying_on():
-                if not (full := setup.looks.in_full(name, folder)):
+                if not (found := setup.looks.find(name, folder)):
                     fault = f"There is no template {quoted(name)}, so the deck's is used."
                     log.warn("missing-template", fault, setup.looks.hint(name, folder), place)
                 else:
-                    opened = auto() if full == AUTO else setup.looks.open(full, folder, place)
+                    full, home = found
+                    opened = auto() if full == AUTO else setup.looks.open(full, home, place)
                     known[name, folder] = opened
         return known[name, folder]
 
     cells = table.texts(column or "")
     fronts = []
     for cell, pattern, (row, place) in zip(
-        cells, _patterns(binder, setup, log), table.rows, strict=True
+        cells, _patterns(binder, cells, setup, log), table.rows, strict=True
     ):
         own = None
         if column and cell:
@@ -47,12 +48,15 @@ def fronts_of(
     return fronts
 
 
-def _patterns(binder: Binder, setup: Setup, log: Log) -> list[str]:
-    """For each row, the deck's $type.yaml or the like, filled in. Blank if there is none."""
+def _patterns(binder: Binder, own: Sequence[str], setup: Setup, log: Log) -> list[str]:
+    """For each row, the deck's $type.yaml or the like, filled in. Blank if there is none.
+
+    `own` are the rows' own templates. A row that has one can do without the pattern's columns.
+    """
     table, names = binder.table, setup.pattern_columns
     sources = binder.sources(names) if names else {}
     lacking = [name for name in names if name not in sources]
-    for name in lacking:
+    for name in () if all(own) else lacking:
         fault = f"template: The cards have no column {quoted(name)}."
         log.unusable("missing-column", fault, "Add it, or name one template.", setup.template_place)
     if lacking or not names:
@@ -61,7 +65,7 @@ def _patterns(binder: Binder, setup: Setup, log: Log) -> list[str]:
     for index, cells in enumerate(zip(*(table.texts(sources[n]) for n in names), strict=True)):
         filled = Card(dict(zip(names, cells, strict=True))).fill_in(setup.template_name)
         patterns.append(filled if all(cells) else "")
-        if not all(cells) and log.first_time("blank pattern", table.name):
+        if not all(cells) and not own[index] and log.first_time("blank pattern", table.name):
             fault = f"{quoted(setup.template_name)} names no template here, so basic is used."
             log.warn("missing-template", fault, "Fill in the cell.", table.rows[index][1])
     return patterns

@@ -2,9 +2,10 @@
 
 from printkit.files import values
 from printkit.files.assets import ASSET, ASSET_KEYS
+from printkit.files.fillings import BY_KEY
 from printkit.files.nodes import Node
 from printkit.files.reading import MARKUPS, READING_KEYS
-from printkit.files.schema import UNREAD, Key, Kind, names_for, record
+from printkit.files.schema import UNREAD, Key, Kind, record
 from printkit.model.lengths import Pair
 from printkit.model.names import fold
 from printkit.model.problems import Log
@@ -18,11 +19,6 @@ def _size(node: Node, log: Log) -> Pair | None:
 
 
 _CARDS = Kind(UNREAD.read, {"type": ["string", "array"], "items": {"type": "object"}})
-_CELL = Kind(lambda node, _: Node(values.text_of(node), node.place), values.TEXT.schema)
-_BY = names_for(
-    names_for(names_for(_CELL, "{colour: navy}"), "{Spell: {colour: navy}}"),
-    "{type: {Spell: {colour: navy}}}",
-)
 DECK_KEYS = {
     **values.header("cards"),
     "name": Key(values.NAME, "The title of the sheets; by default the file's name.", ""),
@@ -36,7 +32,7 @@ DECK_KEYS = {
     ),
     "cards": Key(_CARDS, "A spreadsheet, JSON or YAML file, or a list of cards."),
     "back": Key(ASSET, "A picture or a template for the back of every card.", None),
-    "by": Key(_BY, "What to put in blank cells, by another column's value.", {}),
+    "by": BY_KEY,
     "markup": Key(values.one_of(MARKUPS), "rich for *italics*, <b>, <i> and <br> too.", "basic"),
     "has_bleed": Key(values.length(0, 20), "The bleed that card-sized pictures bring.", 0.0),
     "missing_pictures": Key(

@@ -1,5 +1,6 @@
 """Opening the templates that a deck and its cards name, each once."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,14 +10,15 @@ from printkit.files.templates import BUILT_IN_TEMPLATES, open_template, read_tem
 from printkit.files.yaml_files import parse_yaml
 from printkit.model.access import Access
 from printkit.model.cards import Template
-from printkit.model.names import fold, nearest, quoted
+from printkit.model.names import fold, listing, nearest, quoted
 from printkit.model.problems import Log, Place
 
 AUTO = "auto"
 
 
 class Looks:
-    def __init__(self, access: Access, log: Log) -> None:
+    def __init__(self, access: Access, log: Log, deck_folder: Path) -> None:
+        self._deck_folder = deck_folder
         self._access = access
         self._log = log
         self._opened: dict[tuple[str, Path], Template] = {}
@@ -36,10 +38,22 @@ class Looks:
             self._names[name, folder] = fold(name) if is_built_in else found
         return self._names[name, folder]
 
+    def find(self, name: str, folder: Path) -> tuple[str, Path] | None:
+        """The template's full name and its folder, which is that one or else the deck's."""
+        found = ((self.in_full(name, each), each) for each in (folder, self._deck_folder))
+        return next(((full, each) for full, each in found if full), None)
+
     def hint(self, name: str, folder: Path) -> str:
-        own = (file.name for file in folder.glob("*.yaml") if self._access.allows(file))
+        folders = dict.fromkeys(Path(os.path.normpath(f)) for f in (folder, self._deck_folder))
+        files = (file for each in folders for file in each.glob("*.yaml"))
+        own = (file.name for file in files if self._access.allows(file))
         meant = nearest(name, [AUTO, *BUILT_IN_TEMPLATES, *own], cutoff=0.75)
-        return f"Did you mean {quoted(meant)}?" if meant else "Name a template file or a built-in."
+        if meant:
+            return f"Did you mean {quoted(meant)}?"
+        searched = listing((quoted(each.resolve().name) for each in folders), "or")
+        return (
+            f"It is no built-in, and not in the folder {searched}. Put it there, or give its path."
+        )
 
     def of_text(self, text: str, place: Place) -> Template:
         """A template that is in no file. Its problems point at the table that it was made for."""

@@ -4,7 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 
 from printkit.files.cell_kinds import is_number, is_picture
 from printkit.files.columns import CARD_SYNONYMS
+from printkit.files.headings import is_of_remarks
 from printkit.files.spreadsheets.tables import Table
+from printkit.files.yaml_text import scalar
 from printkit.model.cards import Card, column_name
 from printkit.model.markup import rich_differs
 from printkit.model.names import counted, listing, quoted
@@ -26,12 +28,21 @@ def note_roles(
         headings.setdefault(roles[key], []).append(quoted(table.heading(key)))
     parts = [f"{listing(named, most=100)} as {role}" for role, named in headings.items()]
     fact = f"The columns are used so: {'; '.join(parts)}." if parts else "No column is printed."
-    for key, why in left_out.items():
-        fact += f" {quoted(table.heading(key))} is left out, since {why}."
-    how: Words = (" To change that, give the deck columns: {ROLE: HEADING} or hide: [HEADING].",)
+    for why in dict.fromkeys(left_out.values()):
+        first, *others = (quoted(table.heading(k)) for k, each in left_out.items() if each == why)
+        fact += f" {first} is left out, since {why}"
+        fact += (
+            f"; so {'are' if others[1:] else 'is'} {listing(others, most=100)}." if others else "."
+        )
+    how: tuple[str | Mention, ...] = (
+        " To change that, give the deck columns: {ROLE: HEADING} or hide: [HEADING].",
+    )
     if is_bare:
         column, hide = Mention("column", "ROLE=HEADING"), Mention("hide", "HEADING")
         how = " To change that, use ", column, " or ", hide, "."
+    for heading in filter(is_of_remarks, map(table.heading, roles)):
+        remedy = Mention("hide", heading) if is_bare else f"hide: {scalar(heading)}"
+        how = *how, f" If {quoted(heading)} is not for the players, use ", remedy, "."
     _note("columns", (fact, *how), next(iter(table.columns.values())), log)
 
 
@@ -89,7 +100,7 @@ def warn_of_own_looks(
         names = listing(dict.fromkeys(quoted(table.heading(key)) for _, key in lost))
         rows = _rows(table, [index for index, _ in lost])
         fault = f"Cards with a template of their own don't print {names}: {rows}."
-        remedy = "Leave the template's cell blank to print every column."
+        remedy = "To print every column, give them no template, in their cells or under by."
         log.warn("unused-column", fault, remedy, table.rows[lost[0][0]][1])
 
 

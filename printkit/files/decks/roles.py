@@ -1,6 +1,7 @@
 """Guessing each column's role from its heading and its values together."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +11,14 @@ from statistics import median
 from printkit.files import cell_kinds as cells
 from printkit.files.cell_kinds import share
 from printkit.files.columns import CARD_SYNONYMS
-from printkit.files.headings import hinted_role, is_number, is_plain, words_of
+from printkit.files.headings import (
+    hinted_role,
+    is_number,
+    is_of_copies,
+    is_of_remarks,
+    is_plain,
+    words_of,
+)
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.colours import parse_colour
 from printkit.model.columns import Role
@@ -105,8 +113,11 @@ def _count(columns: Sequence[Evidence]) -> Evidence | None:
             return 0
         if column.hint == "count":
             return 3
+        if is_of_copies(column.heading) and most < 100:
+            return 2
         # Cards' own numbers count up or all differ. Numbers of copies are small, and repeat.
-        repeats = column.variety < 0.7 and not column.counts_up and 1 in column.wholes
+        is_like_copies = 1 in column.wholes or words_of(column.heading) in (("num",), ("nb",))
+        repeats = column.variety < 0.7 and not column.counts_up and is_like_copies
         is_french = words_of(column.heading) == ("nombre",) and not column.counts_up
         named = any(each.hint == "name" and each.variety > 0.9 for each in columns)
         return int(is_number(column.heading) and most <= 30 and (is_french or (repeats and named)))
@@ -126,18 +137,29 @@ def _title(columns: Sequence[Evidence]) -> Evidence | None:
             return 6 if not column.numeric else 2
         if column.hint == "name" and usual <= _LONGEST_LINE:
             return 1 if column.numeric or column.mostly(cells.is_code) else 5
+        if is_of_remarks(column.heading) or column.mostly(cells.is_colour_code):
+            return 0
         if column.hint or column.numeric or usual > 32 or len(column.filled) < 0.8 * column.rows:
             return 0
         is_other = column.mostly(lambda cell: cells.is_code(cell) or cell.endswith((".", "?")))
         # A title comes before the text, unless its cells plainly are names.
         earlier = columns[: columns.index(column)]
         is_early = len(earlier) < 3 and not any(each.prose for each in earlier)
-        are_names = column.variety == 1 and column.mostly(str.istitle) and column.rows > 2
+        # What repeats, after words that tell the cards apart better, is a category.
+        if column.variety < 0.9 and any(_tells_apart(each, column) for each in earlier):
+            return 0
+        is_varied = column.variety == 1 or not (column.heading or any(e.prose for e in earlier))
+        are_names = is_varied and column.mostly(str.istitle) and column.rows > 2
         is_worded = (usual > 2 or not earlier) and not is_other
         return 3 if (is_early or are_names) and is_worded and column.variety > 0.7 else 0
 
     best = max(columns, key=rank, default=None)
     return best if best and rank(best) else None
+
+
+def _tells_apart(column: Evidence, better_than: Evidence) -> bool:
+    is_words = not (column.numeric or column.pictures or column.mostly(cells.is_code))
+    return is_words and len(set(column.filled)) > len(set(better_than.filled))
 
 
 def _colour(columns: Sequence[Evidence]) -> Evidence | None:
@@ -199,7 +221,9 @@ def _sorts(column: Evidence) -> bool:
     is_words = column.mostly(lambda cell: len(cell) > 2 and cell[0].isalpha())
     is_flag = {cell.lower() for cell in column.filled} <= {"true", "false", "yes", "no"}
     is_full = len(column.filled) >= 0.8 * column.rows
-    return not column.hint and is_words and not is_flag and is_full and column.variety <= 0.6
+    commonest = max(Counter(column.filled).values())
+    repeats = column.variety <= 0.6 or (column.variety <= 0.8 and commonest * 4 > column.rows > 7)
+    return not column.hint and is_words and not is_flag and is_full and repeats
 
 
 def _is_colour(cell: str) -> bool:

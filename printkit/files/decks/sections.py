@@ -6,6 +6,8 @@ from functools import cached_property
 from pathlib import Path
 
 from printkit.files import values
+from printkit.files.cell_kinds import is_picture, name_in_words
+from printkit.files.columns import CARD_SYNONYMS
 from printkit.files.decks import notes
 from printkit.files.decks.art import Art
 from printkit.files.decks.binding import Binder
@@ -13,6 +15,7 @@ from printkit.files.decks.by import column_for
 from printkit.files.decks.casting import Cast, cast_columns
 from printkit.files.decks.choices import Choices
 from printkit.files.decks.fronts import fronts_of
+from printkit.files.decks.gaps import report_gaps, report_lacking_subjects
 from printkit.files.decks.roles import Evidence
 from printkit.files.decks.setup import Setup
 from printkit.files.lacking_columns import report_lacking
@@ -22,7 +25,7 @@ from printkit.files.spreadsheets.tables import Table
 from printkit.files.templates import BUILT_IN_TEMPLATES
 from printkit.model.assets import Asset
 from printkit.model.cards import DECK_COLUMN, Card, Template
-from printkit.model.names import fold
+from printkit.model.names import fold, listing, quoted
 from printkit.model.problems import Failure, Log, Place
 
 _NUMBERING = ("number", "total")
@@ -70,7 +73,10 @@ class Section:
         cell = cells.get(self._back or "")
         if cell is None or not isinstance(cell.value, str):
             return None
-        return self._setup.backs.named(Asset(cell.value.strip(), cell.place))
+        name, folder = cell.value.strip(), Path(cell.place.file or "").parent
+        found = self._setup.looks.find(name, folder)
+        place = self._setup.fields.place if found and found[1] != folder else cell.place
+        return self._setup.backs.named(Asset(name, place))
 
     @cached_property
     def _shown(self) -> set[str]:
@@ -105,6 +111,8 @@ class Section:
             # Every column is there to be chosen by, though only the sources are to print.
             cells = {k: v for k, v in texts.items() if k not in sources and k != "name"}
             cells |= {name: texts[key] for name, key in sources.items() if key in texts}
+            if _is_titled_by_file(cells, sources):
+                cells["name"] = name_in_words(cells["name"])
             number += bool(count)
             numbers = {"number": str(number) if count else "", "total": str(total)}
             cards.append(
@@ -127,6 +135,8 @@ class Section:
         if any("name" in card.cells for card in cards):
             notes.note_rows(table, untitled, "untitled", "Printed with no title", log)
         notes.doubt_total(cards, log)
+        back = self._setup.back
+        report_gaps([(card, card.template or usual, card.back or back) for card in cards], log)
         return cards
 
     def _count_of(self, row: Mapping[str, Node]) -> int:
@@ -174,27 +184,58 @@ class Section:
         log.add(*(problem for column, problem in table.doubts if column in used))
         headings = [table.heading(key) for key in table.columns]
         hidden = [fold(each) for each in setup.reading.hide]
-        for front, sources in self._sources.items():
+        every = {name for each in self._sources.values() for name in each}
+        backs = dict.fromkeys(filter(None, (setup.back, *self._backs)), every)
+        for side, sources in (*self._sources.items(), *backs.items()):
             # A built-in that one card borrows needn't have all its columns filled.
-            if front is self.template or Path(front.place.file or "").parent != _BUILT_INS:
-                report_lacking(front, {*sources, *_NUMBERING, *hidden}, headings, log)
-        if cast:
+            if side is self.template or Path(side.place.file or "").parent != _BUILT_INS:
+                present = {*sources, *_NUMBERING, *hidden}
+                present |= report_lacking_subjects(side, present, table, log)
+                report_lacking(side, present, headings, log)
+        own = (
+            "" if self.template in self._fronts and not setup.pattern_columns else self._own_looks()
+        )
+        if cast and not own:
             # Guesses at a table that was misread would only distract from its error.
             if not setup.log.errors:
                 notes.note_roles(table, cast.roles, cast.left_out, setup.is_bare, log)
-            for key in (each for each in cast.left_out if each in cast.art):
+            for key in (each for each in cast.art if cast.roles.get(each, "name") == "name"):
                 cast.art[key].report_missing(table.heading(key), log)
             notes.doubt_templates(table, cast.roles, log)
-            shown = [self._sources[front].values() for front in self._fronts]
+            # Finished art has all that it needs in its picture.
+            shown = [
+                self._shown if _is_all_art(front) else self._sources[front].values()
+                for front in self._fronts
+            ]
             notes.warn_of_own_looks(table, self._shown, shown, log)
         else:
             lacking = {"count", "name", *_columns(self._sides)} - set(names.values())
-            self._binder.report_unused(used, lacking, setup.is_bare, log)
-            if self._binder.has_guessed(names):
+            self._binder.report_unused(used, lacking, setup.is_bare, own, log)
+            if not cast and self._binder.has_guessed(names):
                 notes.note_roles(table, names, {}, setup.is_bare, log)
         if setup.markup_is_unasked:
             notes.note_markup(table, self._shown, setup.is_bare, log)
         return used
+
+    def _own_looks(self) -> str:
+        """The templates that the rows name, and where. Blank unless each row names one."""
+        cells = [row[self._look] for row, _ in self._table.rows if self._look and self._look in row]
+        if len(cells) < len(self._table.rows):
+            return ""
+        names = listing(dict.fromkeys(quoted(str(cell.value)) for cell in cells), most=4)
+        if cells[0].place.file == self._table.rows[0][1].file:
+            return f"{names}, named in the column {quoted(self._table.heading(self._look or ''))}"
+        return f"{names}, named on line {cells[0].place.line} of {self._setup.path.name}"
+
+
+def _is_titled_by_file(cells: Mapping[str, str], sources: Mapping[str, str]) -> bool:
+    """Whether a picture's name stands in for the title that the card lacks."""
+    is_borrowed = sources.get("name", "name") not in ("name", *CARD_SYNONYMS["name"])
+    return is_borrowed and is_picture(cells.get("name", ""))
+
+
+def _is_all_art(template: Template) -> bool:
+    return all(box.kind == "image" for box in template.boxes)
 
 
 def _columns(templates: Sequence[Template]) -> list[str]:

@@ -29,7 +29,7 @@ class Setup:
 
     @cached_property
     def looks(self) -> Looks:
-        return Looks(self.access, self.log)
+        return Looks(self.access, self.log, self.path.parent)
 
     @cached_property
     def backs(self) -> Backs:

@@ -9,7 +9,7 @@ from printkit.files import values
 from printkit.files.columns import TILE_HEADINGS, TILE_SYNONYMS
 from printkit.files.games.naming import HEX_WORDS, SET_WORDS, TILE_WORDS
 from printkit.files.nodes import Node
-from printkit.files.reading import AS_FOUND, is_spreadsheet
+from printkit.files.reading import AS_FOUND, Reading, is_spreadsheet
 from printkit.files.schema import Kind
 from printkit.files.set_files import SetFile, SetFiles
 from printkit.files.sides import HEX_SIDES
@@ -27,9 +27,9 @@ _LONGEST_BADGE = 16  # characters; longer text is a note to oneself
 Cells = dict[str, Node]
 
 
-def starter_game(path: Path, access: Access, log: Log) -> str:
+def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> str:
     """The text of a game file that has every terrain and column of the tiles in that file."""
-    file = _open(path, access, log)
+    file = _open(path, reading, access, log)
     hexes = list(_hexes(file))
     terrains = _terrains(hexes, Place(str(path)), log)
     comments = {name: counted(count, "hex", "hexes") for name, count in terrains.items()}
@@ -65,11 +65,11 @@ def starter_game(path: Path, access: Access, log: Log) -> str:
     return "\n".join([*lines, "", *_further_keys(list(terrains)), ""])
 
 
-def _open(path: Path, access: Access, log: Log) -> SetFile:
+def _open(path: Path, reading: Reading, access: Access, log: Log) -> SetFile:
     files = SetFiles(access, log)
     with log.stage():
         if is_spreadsheet(path):
-            return files.of_table(read_table(path, AS_FOUND, TILE_HEADINGS, access, log), path)
+            return files.of_table(read_table(path, reading, TILE_HEADINGS, access, log), path)
         return files.named(path.name, path.parent, Place(str(path)))
 
 

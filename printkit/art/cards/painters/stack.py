@@ -29,6 +29,7 @@ _PICTURE_SHARE = 0.42  # of the box's height, for which text shrinks a little
 _LEAST_DRAWING = 14.0
 _DRAWING_SHARE = 0.85  # of the room that is left; the rest is air
 _LARGEST_DRAWING = 0.68  # of the box's width
+_DRAWING_OVER_TEXT = 0.42  # the same, where there is text for it not to outshine
 _STEP = 2  # art's height goes by this many mm, so that few sizes of it are stored
 
 _accents = lru_cache(maxsize=256)(Accents.of)
@@ -70,7 +71,9 @@ class StackPainter(Painter[StackContent]):
         shares = share(blocks, height, 0, slot.stretch.scale)
         if shares.spare < 0:
             raise _overflow(shares.spare, slot)
-        room = min((shares.spare - 2 * shares.gap) * _DRAWING_SHARE, width * _LARGEST_DRAWING)
+        has_text = any(block.part.texts and block.part.pin == "middle" for block in blocks)
+        largest = width * (_DRAWING_OVER_TEXT if has_text else _LARGEST_DRAWING)
+        room = min((shares.spare - 2 * shares.gap) * _DRAWING_SHARE, largest)
         room -= room % _STEP
         # A blank card stays blank, to be written on.
         is_blank = not blocks and not slot.card.cells.get("name")

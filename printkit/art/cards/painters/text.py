@@ -65,8 +65,9 @@ def report_on(passage: Passage, text: str, font: str, slot: Slot) -> None:
 
 
 def _warn_if_misspelt(icon: str, slot: Slot) -> None:
-    """Warns of a word in braces only if it is close to an icon's name, as it may be meant."""
-    if meant := nearest(icon, slot.assets.icons, cutoff=0.7):
+    """Warns of a word in braces only if it is a picture's name, or close to an icon's."""
+    files = slot.assets.files_called(icon)
+    if meant := files[0].name if files else nearest(icon, slot.assets.icons, cutoff=0.7):
         fault = f"{slot.owner}: there is no icon {quoted(icon)}, so it prints as typed."
         slot.log.warn("unknown-icon", fault, f"Did you mean {{{meant}}}?", slot.place)
 

@@ -8,6 +8,7 @@ from printkit.art.cards.slots import Rect
 from printkit.art.cards.stack.blocks import Block, Setting, Squeeze
 from printkit.art.icons.headings import icon_for_heading
 from printkit.files.box_kinds.stack import Part, Stat
+from printkit.files.cell_kinds import is_number
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, Colour
 from printkit.model.conditions import bare_condition
@@ -65,7 +66,7 @@ def shown_stats(part: Part, setting: Setting) -> list[ShownStat]:
 def _icon(stat: Stat, label: str, value: str, setting: Setting) -> Group | None:
     icons = setting.slot.assets.icons
     name = fold(setting.slot.card.fill_in(stat.icon)).strip("{}")
-    if not stat.icon and "{" not in value and len(value) <= _NUMBER_LENGTH:
+    if not stat.icon and "{" not in value and (len(value) <= _NUMBER_LENGTH or is_number(value)):
         return icons.get(fold(label)) or icons.get(icon_for_heading(label))
     if name in ("", "none"):
         return None
@@ -141,8 +142,8 @@ class StatsBlock(Block):
 
     def _value_size(self, index: int, size: float) -> float:
         value = self._stats[index].value
-        is_number = len(value) <= _NUMBER_LENGTH and not (value.isalpha() and len(value) > 1)
-        return size if is_number else max(SMALLEST_TYPE, size * _WORDS_SIZE)
+        is_short = len(value) <= _NUMBER_LENGTH and not (value.isalpha() and len(value) > 1)
+        return size if is_short or is_number(value) else max(SMALLEST_TYPE, size * _WORDS_SIZE)
 
     def _value_width(self, index: int, size: float) -> float:
         icon = _ICON_ROOM * size * PT if self._stats[index].icon else 0
