@@ -133,7 +133,7 @@ def is_number(heading: str) -> bool:
 def is_of_copies(heading: str) -> bool:
     """As "Starter copies" is. Other words for a number may be counting anything."""
     words = set(words_of(heading))
-    return bool(words & _COPIES) and not words & {"max", "maximum", "min", "limit", "allowed"}
+    return bool(words & _COPIES) and not words & {"max", "maximum", "min", "allowed"}
 
 
 def is_of_remarks(heading: str) -> bool:

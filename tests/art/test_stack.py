@@ -62,7 +62,9 @@ def test_a_cards_own_cell_wins_over_by_and_that_over_the_default():
         by={"Type": {"Dog": {"sound": "Woof"}}},
         defaults={"sound": "Silence"},
     )
-    assert printed(source).text() == "Woof Growl Silence Silence"
+    (warning,) = build(source, "--one-per-page").json["problems"]
+    assert '"fish"' in warning["message"]
+    assert Pdf("output/deck.pdf").text() == "Woof Growl Silence Silence"
 
 
 def test_a_back_follows_by_and_so_does_a_template_that_is_like_another():

@@ -109,6 +109,14 @@ def test_nothing_is_read_outside_the_folder_even_when_a_file_names_it(client):
     assert "link.csv" not in client.get("/api/project").text
 
 
+def test_a_deck_in_json_is_listed_and_other_json_is_not(client):
+    write("project/trees.json", '[{"name": "Oak", "text": "Gives shade."}]')
+    write("project/settings.json", '{"theme": "dark", "zoom": 2}')
+    listed = client.get("/api/project").text
+    assert "trees.json" in listed and "settings.json" not in listed
+    assert "Oak" in client.get("/api/cards", query_string={"name": "trees.json"}).text
+
+
 def test_saving_touches_only_what_changed(client):
     write("project/set.yaml", SET.replace("\n", "\r\n"))
     edited(client, "set.yaml", lambda document: document["tiles"][2]["hexes"][0].update(gas=2))
