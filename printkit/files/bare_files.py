@@ -96,6 +96,8 @@ def _is_column(node: Node) -> bool:
 
 def is_plainly_cards(node: Node) -> bool:
     """A folder holds other programs' files too, so to be listed one needs a card's headings."""
+    if isinstance(node.value, dict) and all(isinstance(n.value, str) for n in node.value.values()):
+        return False  # names with their texts have no headings, and look like any settings
     try:
         tables = tables_in(node, AS_FOUND, Log()) if is_list_of_cards(node) else []
     except Failure:
