@@ -16,9 +16,9 @@ from printkit.art.drawings.commission import Commission
 from printkit.art.lattice import grown
 from printkit.art.piece import Piece
 from printkit.model.cards import SMALLEST_TYPE
-from printkit.model.colours import INK, WHITE, Colour, at_lightness
+from printkit.model.colours import INK, WHITE, Colour, at_lightness, with_alpha
 from printkit.scene.items import Group, Item, Shape, clipped, put
-from printkit.scene.outlines import outlined
+from printkit.scene.outlines import halo, outlined
 from printkit.scene.paths import from_geometry, joined, line, rectangle
 from printkit.scene.text import Passage, label
 from printkit.scene.typefaces import typeface
@@ -153,7 +153,7 @@ class TuckBox:
         scale = 0.62 * min(self.width / across, self.height / down)
         edge = from_geometry(card.outline)
         face = clipped([outlined(card.drawing)], edge)
-        items = (Shape(edge, WHITE), face, Shape(edge, stroke=_CREAM, width=0.7))
+        items = (Shape(edge, WHITE, saving="panel"), face, Shape(edge, stroke=_CREAM, width=0.7))
         centred = put(items, -(left + right) / 2, -(top + bottom) / 2)
         x, y = self.width * (0.5 + aside), self.height * (0.5 + aside)
         return put([centred], x, y, turn + tilt, scale)
@@ -162,4 +162,8 @@ class TuckBox:
         """The text in the middle of the box, or nothing where it can't be legible."""
         passage = Passage(text, typeface("fantasy"), bold=True)
         points = passage.fit(box[2], box[3] - 2.5, largest, SMALLEST_TYPE)
-        return passage.set(box, points, _CREAM, 0.5, 0.5) if points else []
+        if not points:
+            return []
+        letters = passage.set(box, points, _CREAM, 0.5, 0.5)
+        # The halo is clear, until the ink saver makes it white to keep the pattern off the letters.
+        return [halo(letters, with_alpha(WHITE, 0), 0.6), *letters]

@@ -87,20 +87,20 @@ class PlacedShape:
         path = self.shape.path if area is self.inside else self._path(area)
         whole = replace(self.shape, path=path, fill=paint, stroke=None)
         is_white = whitened(paint) == paint
-        is_coloured = contrast(strongest(paint), WHITE) > _NEARLY_WHITE
         items, edge, inked = [whole], area, area
         if not small:
             if not self.cut.buffer(-0.05).covers(area):
                 edge = area & self.cut.buffer(-_FROM_CUT, join_style="mitre")
             items = [replace(whole, fill=whitened(paint))]
             inked = edge - edge.buffer(-_RIM, join_style="mitre")
-            if is_coloured:
+            if contrast(strongest(paint), WHITE) > _NEARLY_WHITE:
                 items.append(replace(whole, path=self._path(inked)))
         if is_pale(paint) and not edged and (ground.changed or (is_tinted(paint) and not small)):
             items.append(self._line_round(edge, for_lines(strongest(paint)), FINE_LINE))
         changed = not small and not is_white
-        has_ink = len(items) > 1 or (small and is_coloured)
-        layer = Layer(area, self._is_opaque(paint), changed, (lambda: inked) if has_ink else None)
+        # Dark letters read well enough across a pale colour.
+        ink = None if is_pale(paint) else lambda: inked
+        layer = Layer(area, self._is_opaque(paint), changed, ink)
         return tuple(items), (layer,)
 
     def _is_opaque(self, paint: Paint) -> bool:
