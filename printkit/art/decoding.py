@@ -7,13 +7,15 @@ from typing import Any
 
 import numpy as np
 from PIL import Image as Pillow
-from PIL import ImageChops, ImageOps
+from PIL import ImageChops
 from PIL import TiffImagePlugin as Tiff
 
 from printkit.art import profiles
 from printkit.art.deep_greys import grey_levels, is_deep_grey
 from printkit.art.doubts import SAVE_AGAIN, Doubt
-from printkit.files.picture_files import opened
+from printkit.art.pixels import reduced
+from printkit.files.picture_files import opened, orientation
+from printkit.model.lengths import Pair
 from printkit.model.problems import BadValue
 
 # Pillow's names for big-endian pixels that libtiff has already put in this computer's order.
@@ -21,23 +23,40 @@ _SWAPPED_TWICE = ("F;32BF", "I;32BS", "I;16BS") if sys.byteorder == "little" els
 # Pillow stretches a PNG's few greys over 0 to 255 by these factors, but not its colour key.
 _STRETCHED = {"L;2": 85, "L;4": 17}
 _DEEP_RGB = "RGB;16B"
+# By EXIF's orientation. Pillow's own function rewrites the EXIF, and fails on any fault in it.
+_TURNS = {
+    2: Pillow.Transpose.FLIP_LEFT_RIGHT,
+    3: Pillow.Transpose.ROTATE_180,
+    4: Pillow.Transpose.FLIP_TOP_BOTTOM,
+    5: Pillow.Transpose.TRANSPOSE,
+    6: Pillow.Transpose.ROTATE_270,
+    7: Pillow.Transpose.TRANSVERSE,
+    8: Pillow.Transpose.ROTATE_90,
+}
 
 
-def decoded(source: Path | bytes, doubts: list[Doubt], upright: bool = True) -> Pillow.Image:
-    """The picture as RGB or RGBA. What had to be guessed is added to `doubts`."""
+def decoded(source: Path | bytes, doubts: list[Doubt], box: Pair | None = None) -> Pillow.Image:
+    """The picture as RGB or RGBA. What had to be guessed is added to `doubts`.
+
+    Given a box in mm, it is also turned the right way up and reduced to cover that.
+    """
     with opened(_file(source)) as picture:
         _refuse_planes(picture)
         codec, packing = _storage(picture)
         picture.load()
-        alpha = _keyed_alpha(picture, packing, source)
-        swapped = codec == "libtiff" and packing in _SWAPPED_TWICE
-        result = _in_srgb(picture, swapped, doubts)
-        if alpha:
-            result.putalpha(alpha)
-        if upright:
-            if result is not picture:
-                result.getexif().update(picture.getexif())
-            ImageOps.exif_transpose(result, in_place=True)
+
+        def fitted(whole: Pillow.Image) -> Pillow.Image:
+            return reduced(_turned(whole, orientation(picture), doubts), *box) if box else whole
+
+        if picture.mode == "CMYK":
+            # Converting inks is slow, so only the pixels that will print are converted.
+            result = profiles.from_cmyk(fitted(_inks(picture, doubts)), _profile(picture), doubts)
+        else:
+            alpha = _keyed_alpha(picture, packing, source)
+            result = _in_srgb(picture, codec == "libtiff" and packing in _SWAPPED_TWICE, doubts)
+            if alpha:
+                result.putalpha(alpha)
+            result = fitted(result)
         result.format = picture.format
         return result
 
@@ -50,6 +69,12 @@ def is_plain(picture: Pillow.Image) -> bool:
 
 def _file(source: Path | bytes) -> Path | io.BytesIO:
     return io.BytesIO(source) if isinstance(source, bytes) else source
+
+
+def _turned(picture: Pillow.Image, held: int | None, doubts: list[Doubt]) -> Pillow.Image:
+    if held is None:
+        doubts.append(Doubt("has damaged camera data, so it may print on its side.", SAVE_AGAIN))
+    return picture.transpose(_TURNS[held]) if held in _TURNS else picture
 
 
 def _storage(picture: Any) -> tuple[str, object]:
@@ -91,15 +116,16 @@ def _low_bytes(source: Path | bytes) -> Pillow.Image:
         return low
 
 
+def _profile(picture: Pillow.Image) -> bytes:
+    profile = picture.info.get("icc_profile", b"")
+    return profile if isinstance(profile, bytes) else b"damaged"
+
+
 def _in_srgb(picture: Pillow.Image, swapped: bool, doubts: list[Doubt]) -> Pillow.Image:
     """Phones, scanners and print shops save in other colour spaces, which would misprint."""
-    profile = picture.info.get("icc_profile", b"")
-    if not isinstance(profile, bytes):
-        profile = b"damaged"
+    profile = _profile(picture)
     if is_deep_grey(picture):
         return profiles.from_grey(grey_levels(picture, swapped, doubts), profile, doubts)
-    if picture.mode == "CMYK":
-        return profiles.from_cmyk(_inks(picture, doubts), profile, doubts)
     if picture.mode == "LAB":
         return picture.convert("RGB")
     mode = "RGBA" if picture.has_transparency_data else "RGB"

@@ -70,16 +70,16 @@ class Picture:
             opaque = drawn.getchannel("A").getextrema()[0] == 255
             return drawn.convert("RGB") if opaque else pixels.without_dark_fringe(drawn), False
         doubts: list[Doubt] = []
-        whole = decoded(self.path, doubts)
+        drawn = decoded(self.path, doubts, (width, height))
         self._report(doubts)
-        return pixels.reduced(whole, width, height), pixels.is_photograph(whole)
+        return drawn, pixels.is_photograph(drawn)
 
     def _report(self, doubts: Iterable[Doubt]) -> None:
         for doubt in doubts:
             if self.log.first_time(self.path, doubt):
                 fault = f"{self.subject} {doubt.fault}"
                 self.log.add(
-                    Problem("picture-colours", doubt.level, fault, doubt.remedy, self.place)
+                    Problem("doubtful-picture", doubt.level, fault, doubt.remedy, self.place)
                 )
 
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 import re
+import struct
 import warnings
 from collections import defaultdict, deque
 from collections.abc import Iterator
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
 # Other formats make Pillow run outside programs.
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+# What Pillow raises on a damaged file.
+_DAMAGE = (OSError, EOFError, OverflowError, SyntaxError, TypeError, ValueError, struct.error)
 # The search stops at these, so that a deck in a home folder costs little.
 _MOST_FOLDERS = 2_000
 _MOST_ENTRIES = 50_000
@@ -174,9 +177,18 @@ def picture_shape(path: Path) -> Pair:
         has_exif = picture.format != "PNG" or "exif" in picture.info
         # Pillow gives a TIFF's size already turned.
         turned = has_exif and picture.format != "TIFF"
-        if turned and picture.getexif().get(_ORIENTATION) in (5, 6, 7, 8):
+        if turned and orientation(picture) in (5, 6, 7, 8):
             return picture.height, picture.width
         return picture.size
+
+
+def orientation(picture: Image) -> int | None:
+    """How the camera was held, as EXIF numbers it from 1 to 8. None if its EXIF is damaged."""
+    try:
+        number = picture.getexif().get(_ORIENTATION)
+    except _DAMAGE:
+        return None
+    return number if isinstance(number, int) else 1
 
 
 @contextmanager
@@ -197,5 +209,5 @@ def opened(file: Path | BinaryIO) -> Iterator[Image]:
             yield picture
     except Pillow.DecompressionBombError:
         raise too_large from None
-    except (OSError, ValueError, SyntaxError):
+    except _DAMAGE:
         raise BadValue("can't be read as a picture.", "Save it again as PNG or JPEG.") from None

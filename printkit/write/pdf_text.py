@@ -15,7 +15,7 @@ from printkit.model.markup import REGULAR
 from printkit.scene.fonts import Font, Word, bundled_font
 from printkit.scene.items import Text
 from printkit.write.pdf_syntax import colour_code, path_code
-from printkit.write.reportlab_private import add_to_name, embed_letter, has_letter
+from printkit.write.reportlab_private import add_to_name, embed_letter, glyph_of, try_embedding
 
 # Each byte as it is written in a PDF string.
 _ESCAPES = [chr(b) if 32 <= b < 127 and chr(b) not in "()\\" else f"\\{b:03o}" for b in range(256)]
@@ -31,6 +31,8 @@ _UNREADABLE = (
     ValueError,
     struct.error,
 )
+# reportlab embeds these, whether or not they are printed.
+_ALWAYS_EMBEDDED = bytes(range(128)).decode()
 # Consecutive parts of a word: the font resource that each needs, and its kerned letters.
 _Parts = list[tuple[str, str]]
 
@@ -59,11 +61,26 @@ def _own_font(data: bytes, index: int) -> TTFont | None:
     try:
         # Unless its checksums are verified, a damaged font can keep reportlab busy for ever.
         font = TTFont(f"{checksum}#{index}", io.BytesIO(data), validate=True, subfontIndex=index)
+        try_embedding(font, _ALWAYS_EMBEDDED)
     except _UNREADABLE:
         return None
     # Two files with one PostScript name would silently become one font.
     add_to_name(font, f"-{checksum}")
     return font
+
+
+@cache
+def _embeds(font: Font, letter: str) -> bool:
+    """Whether reportlab can embed the very glyph that was shaped. In a damaged font it may not."""
+    embedded = _embedded(font)
+    if not embedded or glyph_of(embedded, letter) != font.glyph(letter):
+        return False
+    try:
+        if letter not in _ALWAYS_EMBEDDED:
+            try_embedding(embedded, letter)
+    except _UNREADABLE:
+        return False
+    return True
 
 
 @cache
@@ -111,7 +128,7 @@ class TextWriter:
         _, first_x, _ = word.glyphs[0]
         if first_x:
             return None  # kerning moves only the letters after the first
-        if not all(has_letter(font, letter) for letter in word.text):
+        if not all(_embeds(word.font, letter) for letter in word.text):
             return None
         ends = [x for _, x, _ in word.glyphs[1:]] + [word.width]
         parts = []

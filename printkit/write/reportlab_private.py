@@ -99,8 +99,15 @@ def add_to_name(font: TTFont, suffix: str) -> None:
     _private(font).face.name += suffix.encode()
 
 
-def has_letter(font: TTFont, letter: str) -> bool:
-    return ord(letter) in _private(font).face.charToGlyph
+def glyph_of(font: TTFont, letter: str) -> int | None:
+    """The id of the glyph that reportlab would embed for the letter."""
+    glyph: int | None = _private(font).face.charToGlyph.get(ord(letter))
+    return glyph
+
+
+def try_embedding(font: TTFont, letters: str) -> None:
+    """Raises now whatever reportlab would raise on saving a PDF that holds the letters."""
+    _private(font).face.makeSubset(list(map(ord, letters)))
 
 
 def embed_letter(canvas: Canvas, font: TTFont, letter: str) -> tuple[str, int]:

@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 from support.pictures import SRGB, linear_profile, painted, png, saved, stripes, tiff
 from support.reading import Pdf, polygon
@@ -84,6 +84,7 @@ PICTURES = {
         None,
     ),
     "palette, profile": (palette(icc_profile=RGB, transparency=0), [GROUND, *LIT[1:]], None),
+    "damaged EXIF": (saved(painted("L", RAMP), "PNG", exif=b"II*\0\1"), RAMP, "warning"),
     "damaged profile": (png(rgb(RAMP), profile=RGB[:99]), RAMP, "warning"),
     "Lab": (
         tiff(
@@ -125,7 +126,7 @@ def assert_card(result, colours):
 
 
 def assert_told(result, level):
-    told = [each for each in result.json["problems"] if each["code"] == "picture-colours"]
+    told = [each for each in result.json["problems"] if each["code"] == "doubtful-picture"]
     assert {each["level"] for each in told} - {"note" if level == "warning" else ""} == {level} - {
         None
     }
@@ -169,10 +170,25 @@ def test_a_converted_picture_is_still_turned_the_right_way_up(kind):
     assert_card(build(card(data)), LIT[::-1])
 
 
+@pytest.mark.parametrize("held", range(2, 9))
+def test_each_way_of_holding_the_camera_is_undone(held):
+    picture = Image.fromarray(np.array([[0, 85], [170, 255]], "u1").repeat(48, 0).repeat(48, 1))
+    picture.getexif()[0x0112] = held
+    top = np.asarray(ImageOps.exif_transpose(picture))[0, [0, -1]]
+    result = build(card(saved(picture, "JPEG", exif=picture.getexif())))
+    left, y, _, _ = polygon(result.pages()[0][0]).bounds
+    assert_stripes(result, top, left + 10, y + 13, 12)
+
+
 @pytest.mark.parametrize(
     "data",
-    [tiff(ramp(1, "<f8")), tiff(rgb([0, 1], "<f4"), 2), tiff(rgb([0, 9], "<u2"), 2, tags={284: 2})],
-    ids=["64-bit float", "float RGB", "16-bit planes"],
+    [
+        tiff(ramp(1, "<f8")),
+        tiff(rgb([0, 1], "<f4"), 2),
+        tiff(rgb([0, 9], "<u2"), 2, tags={284: 2}),
+        tiff(stripes(RAMP), tags={700: 1}),
+    ],
+    ids=["64-bit float", "float RGB", "16-bit planes", "a number as XMP"],
 )
 def test_what_cant_be_decoded_is_refused(data):
     result = run("build", card(data), "--json")

@@ -136,6 +136,12 @@ def test_a_font_with_missing_or_absurd_figures_prints_like_a_sound_one(change):
     assert "AA" in Pdf("output/deck.pdf").text()
 
 
+@pytest.mark.parametrize("letter", ["B", "é"])
+def test_a_letter_whose_glyph_is_not_there_spoils_no_other(letter):
+    printed(f"AA {letter}", changed(mapping({"A": "A", letter: "glyph00099"})))
+    assert runs()[:3] == pytest.approx([BLOCK, GAP, BLOCK], abs=15)
+
+
 def embedded():
     return any("Slab" in font["/BaseFont"] for font in Pdf("output/deck.pdf").fonts())
 

@@ -17,7 +17,7 @@ from printkit.scene.paths import rectangle
 from printkit.scene.text import label
 from printkit.scene.typefaces import typeface
 from printkit.write.pdf import pdf_bytes
-from printkit.write.reportlab_private import add_to_name, embed_letter, has_letter
+from printkit.write.reportlab_private import add_to_name, embed_letter, glyph_of
 from support.reading import Pdf
 from support.running import ROOT, write
 
@@ -70,7 +70,7 @@ def test_more_letters_than_one_subset_holds_stay_searchable():
 
 def test_a_font_knows_its_letters_and_is_embedded_under_its_longer_name():
     font = TTFont("renamed", str(FONTS / "Exo2_600SemiBold.ttf"))
-    assert has_letter(font, "é") and not has_letter(font, "語")
+    assert glyph_of(font, "é") and not glyph_of(font, "語")
     add_to_name(font, "-own")
     canvas = Canvas(io.BytesIO())
     embed_letter(canvas, font, "é")

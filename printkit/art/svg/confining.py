@@ -129,7 +129,7 @@ class Confiner:
                     return picture.format.lower(), data
             doubts: list[Doubt] = []
             # The drawing places the pixels as they are stored, whichever way the camera was held.
-            converted = decoded(data, doubts, upright=False)
+            converted = decoded(data, doubts)
         except BadValue as error:
             raise BadValue(f"holds a picture that {error.fault}", error.remedy) from None
         self.doubts += [
