@@ -54,7 +54,7 @@ def answer_to(record):
     for problem in answer["problems"]:
         problem["message"] = bool(problem["message"])
         # The release gave a built-in's path inside the installation, where now its name stands.
-        if problem["file"] in BUILT_IN_SOURCES:
+        if problem["line"] and problem["file"] in BUILT_IN_SOURCES:
             problem["file"] += ".yaml"
         problem["file"] = problem["file"] and Path(problem["file"]).name
         problem["hexes"] = sorted(problem["hexes"] or [])
