@@ -104,7 +104,9 @@ class FaceSaver:
             layer = Layer(area, not clear and not part.faded, False, lambda: area, picture=True)
             return ((edge, item) if edge else (item,)), (layer,)
         if item.solid:
-            return self._icon(item, ground, fine), (Layer(area, False, False, lambda: area),)
+            # Words beside an icon may touch its box, and a halo on them would bite into it.
+            middle = Layer(area, False, False, lambda: area.buffer(-0.15 * area.area**0.5))
+            return self._icon(item, ground, fine), (middle,)
         if ground.picture and not ground.changed and not item.frugal:
             return (item,), ()
         art = self._as_art(item)
