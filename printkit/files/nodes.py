@@ -16,10 +16,12 @@ class Node:
     # Where its key stands, for a value in a mapping: a long value starts on a later line.
     key_place: Place | None = None
     key: str = ""  # as it was typed, since a mapping's keys are folded
+    heading: str = ""  # of the column that it stands in, where messages should call it that
+    whole: str = ""  # the whole number in a workbook's cell that shows it otherwise: 3 for 3x
 
     @property
     def blank(self) -> bool:
-        return isinstance(self.value, str) and not self.value.strip()
+        return isinstance(self.value, str) and not self.value.strip() and not self.whole
 
     def plain(self) -> object:
         """The content without its places, as strings, lists and dictionaries."""

@@ -62,7 +62,8 @@ def read_value(kind: Kind, node: Node, log: Log, label: str) -> Any:
     try:
         return kind.read(node, log)
     except BadValue as error:
-        raise unusable("bad-value", f"{label}: {error.fault}", error.remedy, node.place) from None
+        fault = f"{node.heading or label}: {error.fault}"
+        raise unusable("bad-value", fault, error.remedy, node.place) from None
 
 
 def record(what: str, keys: Mapping[str, Key]) -> Kind:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import chain, count
 
 from printkit.files.columns import TILE_SYNONYMS
@@ -106,7 +107,7 @@ def _tiles(rows: list[Node], of_a_hex: Mapping[str, str], log: Log) -> list[Node
         # People write a tile's name once, on the first of its rows.
         name = cells.get("tile") or name or blank
         keys, hexes = tiles.setdefault(fold(str(name.value)), ({"name": name}, []))
-        at = Node([cells.get("q", blank), cells.get("r", blank)], row.place)
+        at = Node([cells.get(axis, replace(blank, heading=axis)) for axis in "qr"], row.place)
         own = {key: cells[column] for column, key in of_a_hex.items() if column in cells}
         hexes.append(Node({"at": at} | own, row.place))
         _gather(cells, _OF_A_TILE, keys, log)
@@ -121,7 +122,7 @@ def _gather(cells: Keys, columns: Mapping[str, str], keys: Keys, log: Log) -> No
     for column in (each for each in columns if each in cells):
         cell = cells[column]
         first = keys.setdefault(columns[column], cell)
-        if fold(str(first.value)) != fold(str(cell.value)):
+        if fold(first.whole or str(first.value)) != fold(cell.whole or str(cell.value)):
             fault = f"{column} is {quoted(str(cell.value))} here, but {quoted(str(first.value))}"
             remedy = "Give one value, or leave the later cells blank."
             log.unusable("conflict", f"{fault} on line {first.place.line}.", remedy, cell.place)

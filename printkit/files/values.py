@@ -7,7 +7,7 @@ from typing import Any
 
 from printkit.files import limits
 from printkit.files.nodes import Node
-from printkit.files.schema import Key, Kind
+from printkit.files.schema import Key, Kind, read_value
 from printkit.model import lengths
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Log
@@ -33,6 +33,11 @@ def scalar(parse: Callable[[str], Any], schema: Mapping[str, Any] = _SCALAR) -> 
     return Kind(lambda node, _: parse(text_of(node)), schema)
 
 
+def numeric(parse: Callable[[str], Any], schema: Mapping[str, Any] = _SCALAR) -> Kind:
+    """A scalar that goes by a workbook cell's number, however the cell shows it."""
+    return Kind(lambda node, _: parse(node.whole or text_of(node)), schema)
+
+
 def whole_number(text: str, low: int, high: int) -> int:
     """Accepts 3.0 and 3E+00, as spreadsheets retype 3, but not the ambiguous 1,000 or 1.000."""
     plain = unicodedata.normalize("NFKC", text).replace("\N{MINUS SIGN}", "-").lstrip("'")
@@ -51,7 +56,7 @@ def whole_number(text: str, low: int, high: int) -> int:
 
 def number(low: int, high: int) -> Kind:
     schema = {"type": "integer", "minimum": low, "maximum": high}
-    return scalar(lambda text: whole_number(text, low, high), schema)
+    return numeric(lambda text: whole_number(text, low, high), schema)
 
 
 def decimal(low: float, high: float) -> Kind:
@@ -94,7 +99,11 @@ def pair(kind: Kind, example: str) -> Kind:
             parts = [Node(part, node.place) for part in parts.strip("()[] ").split(",")]
         if not isinstance(parts, list) or len(parts) != 2:
             raise BadValue("This must be a pair.", f"Write it as {example}.")
-        return kind.read(parts[0], log), kind.read(parts[1], log)
+        first, second = (
+            read_value(kind, part, log, part.heading) if part.heading else kind.read(part, log)
+            for part in parts
+        )
+        return first, second
 
     return Kind(read, {"type": "array", "items": kind.schema, "minItems": 2, "maxItems": 2})
 
@@ -115,7 +124,7 @@ def header(kind: str) -> dict[str, Key]:
 
 TEXT = scalar(str)
 NAME = scalar(lambda text: " ".join(text.split()))
-FLAG = scalar(_yes_or_no, {"type": "boolean"})
+FLAG = numeric(_yes_or_no, {"type": "boolean"})
 COUNT = number(0, limits.PIECES)
 _A_HEX = "[q, r], such as [1, 0]"
 HEX = pair(number(-limits.COORDINATE, limits.COORDINATE), _A_HEX)

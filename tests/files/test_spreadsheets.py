@@ -2,7 +2,6 @@
 
 import datetime
 import json
-import zipfile
 
 import openpyxl
 import pytest
@@ -42,11 +41,11 @@ def saved(book, name="deck.xlsx"):
     return name
 
 
-def ods(rows, repeats=1):
+def ods(rows):
     """A cell is text, or a number with how it is shown."""
     book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Cards")
     for row in rows:
-        sheet.addElement(line := table.TableRow(numberrowsrepeated=repeats))
+        sheet.addElement(line := table.TableRow())
         for value in row:
             number, shown = value if isinstance(value, tuple) else (None, value)
             kind = (
@@ -54,7 +53,7 @@ def ods(rows, repeats=1):
                 if number is None
                 else {"valuetype": "float", "value": number}
             )
-            line.addElement(cell := table.TableCell(numbercolumnsrepeated=repeats, **kind))
+            line.addElement(cell := table.TableCell(**kind))
             cell.addElement(text.P(text=shown))
     book.spreadsheet.addElement(sheet)
     return saved(book, "deck.ods")
@@ -192,16 +191,6 @@ def test_two_sheets_of_tiles_ask_which():
     book = saved(xlsx(Old=[["terrain"], ["low"]], New=[["terrain"], ["high"]]))
     assert "--sheet" in run("build", book).err
     assert build(book, "--sheet", "new").names() == ["High"]
-
-
-def test_a_workbook_that_would_fill_the_memory_is_refused():
-    book = xlsx(Cards=ROWS)
-    book.active["XFD1048576"] = "stray"
-    with zipfile.ZipFile("bomb.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as bomb:
-        bomb.writestr("xl/sharedStrings.xml", bytes(201_000_000))
-    for name in (saved(book), ods([["x"]], repeats=100_000), "bomb.xlsx"):
-        result = run("build", name)
-        assert result.status == 2 and "over the limit" in result.err
 
 
 def test_a_tile_set_from_a_spreadsheet_alone_or_under_yaml_serves_a_map():

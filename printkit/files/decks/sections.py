@@ -144,7 +144,7 @@ class Section:
         if cell is None or self._count is None:
             return 1
         if isinstance(cell.value, str):
-            cell = Node(_TIMES.sub("", cell.value.strip()), cell.place)
+            cell = Node(_TIMES.sub("", cell.value.strip()), cell.place, whole=cell.whole)
         try:
             return int(read_value(values.COUNT, cell, self._log, self._table.heading(self._count)))
         except Failure as failure:

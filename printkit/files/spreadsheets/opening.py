@@ -10,6 +10,7 @@ from printkit.files.cell_kinds import is_number
 from printkit.files.reading import Reading
 from printkit.files.spreadsheets.choices import with_choices
 from printkit.files.spreadsheets.delimited import read_delimited
+from printkit.files.spreadsheets.error_words import error_doubts
 from printkit.files.spreadsheets.headers import find_header, is_doubtful, later_headers
 from printkit.files.spreadsheets.records import table_of
 from printkit.files.spreadsheets.rows import Headings, Row, Worksheet
@@ -48,8 +49,9 @@ def read_worksheets(
         text = unfenced(decode(data, file, log, reading.encoding, _ENCODING_REMEDY))
         lists = read_script_lists(text) if path.suffix.lower() == ".txt" else None
         sought = headings.including(reading.headings)
-        worksheets = [lists or read_delimited(text, file, reading.separator, sought, log)]
-    if any(len(each.rows) > limits.ROWS for each in worksheets):
+        worksheet = lists or read_delimited(text, file, reading.separator, sought, log)
+        worksheets = [replace(worksheet, doubts=error_doubts(worksheet, file))]
+    if sum(len(each.rows) for each in worksheets) > limits.ROWS:
         fault = f"The spreadsheet is over the limit of {limits.ROWS:,} rows."
         raise unusable("over-limit", fault, "Split it into smaller files.", Place(file))
     if filled := [each for each in worksheets if each.rows]:
@@ -141,7 +143,8 @@ def unstacked(worksheet: Worksheet, reading: Reading, headings: Headings) -> lis
         name = f"{worksheet.name} from row {rows[start].number}".strip().capitalize()
         lines = range(rows[start].line, rows[end - 1].line + 1)
         doubts = {at: problem for at, problem in worksheet.doubts.items() if at[0] in lines}
-        parts.append(Worksheet(rows[start:end], doubts, name, rows[start] if start else header))
+        part = replace(worksheet, rows=rows[start:end], doubts=doubts, name=name)
+        parts.append(replace(part, header=rows[start] if start else header))
     return parts
 
 

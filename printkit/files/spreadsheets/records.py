@@ -8,7 +8,7 @@ from printkit.files.spreadsheets.rows import Row, Worksheet
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.cards import column_name
 from printkit.model.names import counted, listing, quoted
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Log, Place, Problem
 
 # With two of any of these, there is no telling which is meant.
 _ONLY_ONCE = ("name", "text", "count")
@@ -25,21 +25,47 @@ def table_of(worksheet: Worksheet, header: Row | None, file: str, log: Log, stri
             log.note("title-rows", f"{fact} and left out.", Place(file, above[0].line))
         rows = [row for row in rows[len(above) + 1 :] if not _repeats(row, header, file, log)]
     typed = header.cells if header else [""] * max(len(row.cells) for row in rows)
-    names = _column_names(typed, place, log, strict)
+    names = _column_names(typed, worksheet.columns or range(len(typed)), place, log, strict)
     headings = {
         name: " ".join(cell.split())
         for name, cell in zip(names, typed, strict=True)
         if column_name(cell)
     }
+    top = header.line if header else 0
     doubts = [
         (names[column], problem)
         for (line, column), problem in worksheet.doubts.items()
-        if line > (header.line if header else 0) and column < len(names)
+        if column < len(names) and (line > top or (line == top and problem.code == "formula"))
     ]
+    for column in sorted(worksheet.hidden_columns):
+        doubts.append(
+            (names[column], _hidden_column(typed[column].strip() or names[column], place))
+        )
+    _note_hidden([row for row in rows if row.line in worksheet.hidden_lines], file, log)
     records = [_record(row, names, file, log) for row in rows]
+    if worksheet.wholes:
+        for row, (cells, at) in zip(rows, records, strict=True):
+            for column, name in enumerate(names):
+                if whole := worksheet.wholes.get((row.line, column)):
+                    cells[name] = Node(row.cells[column], at, whole=whole)
     numbers = [row.number or row.line for row in rows]
     table = Table(dict.fromkeys(names, place), records, doubts, headings, numbers, worksheet.name)
     return _without_strays(table, strict, log) if header else table
+
+
+def _hidden_column(heading: str, place: Place) -> Problem:
+    fact = f"The column {quoted(heading)} is hidden in the spreadsheet, but is used all the same."
+    return Problem("hidden", "note", fact, "Delete it there if it shouldn't be.", place)
+
+
+def _note_hidden(rows: Sequence[Row], file: str, log: Log) -> None:
+    """People hide or filter rows just to work on the others, so those are not left out."""
+    if rows:
+        numbers = listing((str(row.line) for row in rows), most=5)
+        which = f"rows {numbers}" if len(rows) > 1 else f"row {numbers}"
+        fact = f"Hidden or filtered out in the spreadsheet, but printed all the same: {which}."
+        remedy = "To leave a row out, delete it, or give it a count of 0."
+        log.add(Problem("hidden", "note", fact, remedy, Place(file, rows[0].line)))
 
 
 def _repeats(row: Row, header: Row, file: str, log: Log) -> bool:
@@ -50,8 +76,12 @@ def _repeats(row: Row, header: Row, file: str, log: Log) -> bool:
     return repeats
 
 
-def _column_names(headings: Sequence[str], place: Place, log: Log, strict: bool) -> list[str]:
-    given = [column_name(cell) or f"column {n}" for n, cell in enumerate(headings, 1)]
+def _column_names(
+    headings: Sequence[str], columns: Sequence[int], place: Place, log: Log, strict: bool
+) -> list[str]:
+    given = [
+        column_name(cell) or f"column {n + 1}" for n, cell in zip(columns, headings, strict=True)
+    ]
     names: dict[str, None] = {}
     taken = set(given)
     for name, heading in zip(given, headings, strict=True):

@@ -24,6 +24,18 @@ class Worksheet:
     doubts: Mapping[tuple[int, int], Problem] = field(default_factory=dict)
     name: str = ""  # of a workbook's tab
     header: Row | None = None  # where the format itself says which row that is
+    # A workbook's blank columns are left out, so this gives where each of the rest stood, from 0.
+    columns: Sequence[int] = ()
+    # The whole number in each cell that shows it otherwise, by line and column.
+    wholes: Mapping[tuple[int, int], str] = field(default_factory=dict)
+    hidden_lines: Collection[int] = ()
+    hidden_columns: Collection[int] = ()
+
+
+def column_letters(column: int) -> str:
+    """What a spreadsheet calls a column: A for 0, and AA for 26."""
+    before, last = divmod(column, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
 @dataclass(frozen=True)

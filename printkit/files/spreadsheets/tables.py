@@ -74,13 +74,18 @@ class Table:
                 lacking = [each for each in wanted if each not in sources]
                 _report_unused(self.heading(column), lacking, how_to_use, place, log)
         log.add(*(problem for column, problem in self.doubts if column in used))
-        rows = (
-            Node(
-                {name: cells[source] for name, source in sources.items() if source in cells}, place
-            )
-            for cells, place in self.rows
-        )
-        return [row for row in rows if row.value or not sources]
+        # A failed formula has its own error, and needn't also be called no number or no terrain.
+        failed = {(key, each.line) for key, each in self.doubts if each.level == "error"}
+        rows = []
+        for cells, place in self.rows:
+            chosen = {
+                name: replace(cells[source], heading=self.heading(source))
+                for name, source in sources.items()
+                if source in cells and (source, place.line) not in failed
+            }
+            if chosen or not sources:
+                rows.append(Node(chosen, place))
+        return rows
 
     def sources(self, wanted: Collection[str], synonyms: Synonyms) -> dict[str, str]:
         """For each column wanted that is here, the name that it goes by."""

@@ -1,0 +1,44 @@
+"""What a spreadsheet shows for a formula that failed, and leaves as text in a CSV file."""
+
+import re
+
+from printkit.files.spreadsheets.rows import Worksheet, column_letters
+from printkit.model.names import quoted
+from printkit.model.problems import Place, Problem
+
+# Every language words its errors differently, but nearly all in one shape: capitals after #, and
+# then ! or ?, as in #VALUE!, #WERT!, #¡DIV/0!, #ИМЯ? and #ΔΙΑΙΡ./0!. "Not available" often has no
+# closing sign, so its forms are listed.
+_SHAPED = re.compile(r"#[¡¿]?[^\W\d_](?:[^\W\d]|[ ./'-]){1,24}(?:/0)?[!?]")
+_UNSHAPED = re.compile(
+    r"#(?:N/[ADB]|N\.?[VAD]\.?|NB|I/T|YOK|SAKNAS|HIÁNYZIK|BRAK|NEDOSTUPNÝ|NENÍ_K_DISPOZICI"
+    r"|\u041d/\u0414|\u0394/\u03a5"  # Russian and Greek
+    r"|GETTING_DATA|NAME|DIV/0|#{4,})"
+    r"|(?:Err|Error|Fehler|Erreur|Errore|Erro|Fout|Fel|Feil|Fejl|Virhe|Błąd|Chyba|Hiba|Hata|Ошибка"
+    r"|エラー|错误|錯誤) ?: ?5\d\d"
+)
+
+
+def is_error_word(cell: str) -> bool:
+    if len(cell) > 40 or ("#" not in cell and ":" not in cell):
+        return False
+    word = cell.strip()
+    return bool(_UNSHAPED.fullmatch(word) or (_SHAPED.fullmatch(word) and word.isupper()))
+
+
+def pasted_error(word: str, cell: str, place: Place) -> Problem:
+    """Only a warning, since in text there is no telling an error from a card that jokes of one."""
+    fault = f"{cell} holds {quoted(word.strip())}, which a spreadsheet shows when a formula fails."
+    return Problem("formula", "warning", fault, "Mend the formula, and save the file again.", place)
+
+
+def error_doubts(worksheet: Worksheet, file: str) -> dict[tuple[int, int], Problem]:
+    """A warning for each cell of a text file that holds such a word, by line and column."""
+    return {
+        (row.line, column): pasted_error(
+            cell, f"Cell {column_letters(column)}{row.number or row.line}", Place(file, row.line)
+        )
+        for row in worksheet.rows
+        for column, cell in enumerate(row.cells)
+        if is_error_word(cell)
+    }

@@ -1,0 +1,45 @@
+"""An Excel or OpenDocument workbook to rows, with each cell as its owner saw it."""
+
+import io
+import zlib
+from collections.abc import Sequence
+from xml.etree.ElementTree import ParseError
+from zipfile import BadZipFile, ZipFile
+
+from printkit.files.spreadsheets.rows import Worksheet
+from printkit.files.spreadsheets.workbooks.ods import read_ods
+from printkit.files.spreadsheets.workbooks.tabs import Allowance, Choice, Tab
+from printkit.files.spreadsheets.workbooks.worksheets import worksheet_of
+from printkit.files.spreadsheets.workbooks.xlsx import read_xlsx
+from printkit.files.spreadsheets.workbooks.zipped import Archive
+from printkit.model.problems import BadValue, Place, unusable
+
+_DAMAGE = (
+    *(BadZipFile, ParseError, zlib.error),
+    *(ArithmeticError, EOFError, LookupError, OSError, RuntimeError, ValueError),
+)
+
+
+def read_workbook(data: bytes, file: str, sheets: Sequence[str]) -> list[Worksheet]:
+    """The sheets of those names, or with no names all that are visible."""
+    choice = Choice(sheets)
+    allowance = Allowance(file)
+    try:
+        tabs = choice.in_order(_tabs(data, choice, allowance))
+        return [worksheet_of(tab, file, allowance) for tab in tabs]
+    except BadValue as error:
+        raise unusable("workbook", error.fault, error.remedy, Place(file)) from None
+    except _DAMAGE:
+        fault = "The file can't be read as a workbook: it is damaged, or has a password."
+        remedy = "Save it again as .xlsx, .ods or .csv."
+        raise unusable("workbook", fault, remedy, Place(file)) from None
+
+
+def _tabs(data: bytes, choice: Choice, allowance: Allowance) -> list[Tab]:
+    if not data.startswith(b"PK"):
+        from printkit.files.spreadsheets.workbooks.xls import read_xls
+
+        return read_xls(data, choice, allowance)
+    archive = Archive(ZipFile(io.BytesIO(data)))
+    read = read_ods if archive.has("content.xml") else read_xlsx
+    return read(archive, choice, allowance)

@@ -1,0 +1,97 @@
+"""What every kind of workbook is read into: only the cells that hold something, and only so many.
+
+Rows and columns count from 0 here.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from printkit.files import limits
+from printkit.model.names import fold, quoted, suggestion
+from printkit.model.problems import BadValue, Place, unusable
+
+
+class Cell(NamedTuple):
+    text: str  # as it is shown
+    whole: str = ""  # the whole number that it holds, where that is shown otherwise: 3 for 3x
+    doubt: Literal["", "date", "error", "no result", "format"] = ""
+    format: str = ""  # the one that couldn't be followed
+
+
+NO_RESULT = Cell("=?", doubt="no result")
+
+
+def number_cell(number: float, shown: str) -> Cell:
+    digits = plain_number(number)
+    is_whole = digits.removeprefix("-").isdecimal()
+    return Cell(shown, digits if is_whole and digits != shown else "")
+
+
+def plain_number(number: float) -> str:
+    """With the 15 digits that a spreadsheet keeps, so that 0.1 + 0.2 is 0.3."""
+    return f"{number:.15g}" if number else "0"
+
+
+@dataclass
+class Tab:
+    name: str
+    rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
+    merges: list[tuple[range, int]] = field(default_factory=list)  # the rows, and the first column
+    hidden_rows: list[range] = field(default_factory=list)
+    hidden_columns: list[range] = field(default_factory=list)
+
+
+class Allowance:
+    """Counts what a workbook holds over all its tabs, and refuses it as it passes a limit."""
+
+    def __init__(self, file: str) -> None:
+        self._file = file
+        self._rows = 0
+        self._cells = 0
+        self._characters = 0
+
+    def take(self, rows: int = 0, cells: int = 0, characters: int = 0) -> None:
+        self._rows += rows
+        self._cells += cells
+        self._characters += characters
+        remedy = "Split it into smaller files, or clear what was filled in by mistake."
+        if self._rows > limits.ROWS:
+            fault = f"The workbook is over the limit of {limits.ROWS:,} rows."
+            raise unusable("over-limit", fault, remedy, Place(self._file))
+        if self._cells > limits.WORKBOOK_CELLS:
+            fault = f"The workbook is over the limit of {limits.WORKBOOK_CELLS:,} cells."
+            raise BadValue(fault, remedy)
+        if self._characters > limits.UNPACKED_BYTES:
+            raise too_large()
+
+    def take_row(self, cells: dict[int, Cell]) -> None:
+        self.take(1, len(cells), sum(len(cell.text) for cell in cells.values()))
+
+
+def too_large() -> BadValue:
+    fault = f"Unpacked, the workbook is over the limit of {limits.UNPACKED_BYTES // 10**6} MB."
+    return BadValue(fault, "Split it, or save the sheet as CSV.")
+
+
+class Choice:
+    """Which tabs to read: those that the user names, or else all that are visible."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names = {fold(name): name for name in names}
+        self._offered: list[str] = []
+
+    def wants(self, name: str, is_visible: bool) -> bool:
+        self._offered.append(name)
+        return fold(name) in self._names if self._names else is_visible
+
+    def in_order(self, tabs: list[Tab]) -> list[Tab]:
+        """The tabs that were read, in the order in which they were named."""
+        if not self._names:
+            return tabs
+        found = {fold(tab.name): tab for tab in reversed(tabs)}
+        for key, name in self._names.items():
+            if key not in found:
+                remedy = suggestion(name, self._offered)
+                raise BadValue(f"There is no sheet {quoted(name)}.", remedy)
+        return [found[key] for key in self._names]

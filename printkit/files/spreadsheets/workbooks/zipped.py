@@ -1,0 +1,51 @@
+"""The XML inside an xlsx or ods file, read a little at a time."""
+
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, iterparse
+from zipfile import ZipFile
+
+from printkit.files import limits
+from printkit.files.spreadsheets.workbooks.tabs import too_large
+
+_PICTURES = re.compile("xl/media/|Pictures/")
+# Many times what the widest row takes. Without it, one endless row would be held whole.
+_ELEMENTS_AT_ONCE = 2_000_000
+
+
+class Archive:
+    def __init__(self, zipped: ZipFile) -> None:
+        self._zipped = zipped
+        self._parts = {each.filename.replace("\\", "/").lower(): each for each in zipped.infolist()}
+        self._bytes_read = 0
+        others = (each for each in zipped.infolist() if not _PICTURES.match(each.filename))
+        if sum(each.file_size for each in others) > limits.UNPACKED_BYTES:
+            raise too_large()
+
+    def has(self, name: str) -> bool:
+        return name.lower() in self._parts
+
+    def elements(self, name: str, *tags: str) -> Iterator[tuple[str, Element]]:
+        """Each element with one of the tags, as it ends. It is emptied once it has been seen."""
+        part = self._parts[name.lower()]
+        # Counted at each reading, since many tabs could name one part.
+        self._bytes_read += part.file_size
+        if self._bytes_read > limits.UNPACKED_BYTES:
+            raise too_large()
+        held = 0
+        with self._zipped.open(part) as file:
+            for _, element in iterparse(file):
+                # Namespaces differ between versions of a format, and no tag here needs one.
+                element.tag = tag = element.tag.rpartition("}")[2]
+                held += 1
+                if tag in tags:
+                    yield tag, element
+                    element.clear()
+                    held = 0
+                elif held > _ELEMENTS_AT_ONCE:
+                    raise too_large()
+
+
+def attributes(element: Element) -> dict[str, str]:
+    """The element's attributes, without their namespaces."""
+    return {name.rpartition("}")[2]: value for name, value in element.attrib.items()}

@@ -1,0 +1,97 @@
+"""Has LibreOffice write the workbooks in this folder. Run it here, with soffice on the PATH.
+
+formats.csv is what LibreOffice shows for each cell of the formats workbooks.
+"""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+import openpyxl
+from openpyxl.comments import Comment
+
+FORMATS = [
+    *("0", "0.00", "000", "0.0#", "#,##0", "#,##0.00", "#,##0,", '0,"k"', '0.0,,"M"'),
+    *("# ?/?", "# ??/??", "?/?", "# ?/8", "0 ?/4", "0%", "0.0%", '0"%"', "0\\%"),
+    *("+0;-0;0", "+0;-0", "0;(0)", '0;-0;"free"', "0;;;@", ";;;", '"Yes";"Yes";"No"'),
+    *('0"x"', '"Lv. "0', '0" ; gold"', '0" days"', '"#"000', "00-00", "0°", '0.0 "m/s"'),
+    *('[<1]0%;[>100]"lots";0', "[>0]+0;[<0]-0;0", '[>=1000]0.0,"k";[<0]-0;0'),
+    *("[Red]0;[Blue]-0", "[Color10]0.0", "[$-409]0.0", 'General" kg"', "+General;-General"),
+    *('"$"#,##0.00', "$#,##0.00_);($#,##0.00)", "#,##0.00\\ [$€-409]", "[$£-809]#,##0"),
+    *("0.00E+00", "##0.0E+0", '"Level "@'),
+]
+VALUES = [0, 1, 3, -3, 0.5, 2.5, -1.75, 1000, 12000, 1234567.891, -1500, "word"]
+CSV = "csv:Text - txt - csv (StarCalc):44,34,76"
+
+
+def workbook(rows):
+    book = openpyxl.Workbook()
+    book.active.title = "Cards"
+    for row in rows:
+        book.active.append(row)
+    return book, book.active
+
+
+def formats():
+    book, sheet = workbook([[f"Format {n}", *VALUES] for n in range(len(FORMATS))])
+    for code, row in zip(FORMATS, sheet.rows, strict=True):
+        for cell in row[1:]:
+            cell.number_format = code
+    return book
+
+
+def errors():
+    formulas = ["=1/0", "=NA()", '="a"+1', "=SQRT(-1)", "=nothing", "=1+1", '=""']
+    rows = [[f"Card {n}", formula] for n, formula in enumerate(formulas)]
+    return workbook([["name", "cost"], *rows])[0]
+
+
+def hidden():
+    names = ["Wolf", "Bear", "Hare", "Lynx"]
+    rows = [[name, "Eats all  day\nlong", n] for n, name in enumerate(names)]
+    book, sheet = workbook([["name", "text", "cost"], *rows])
+    sheet["A2"].comment = Comment("Too strong?", "")
+    sheet.row_dimensions[3].hidden = True
+    sheet.column_dimensions["B"].hidden = True
+    sheet.merge_cells("B4:B5")
+    old = book.create_sheet("Old")
+    old.append(["name"])
+    old.append(["Dodo"])
+    old.sheet_state = "hidden"
+    return book
+
+
+def filtered():
+    book, sheet = workbook([["name", "cost"], ["Wolf", 1], ["Bear", 2], ["Hare", 1]])
+    sheet.auto_filter.ref = "A1:B4"
+    sheet.auto_filter.add_filter_column(1, ["1"])
+    sheet.row_dimensions[3].hidden = True
+    return book
+
+
+def counts():
+    book, sheet = workbook([["name", "count"], ["Wolf", 3], ["Ant", 1000], ["Dodo", 0]])
+    for row, code in enumerate(['0" copies"', "#,##0", "0;;"], 2):
+        sheet.cell(row, 2).number_format = code
+    return book
+
+
+def far():
+    book, sheet = workbook([["name", "cost"], ["Wolf", 1], ["Bear", 2]])
+    sheet["IV65536"] = "stray"
+    return book
+
+
+def convert(source, *kinds):
+    for kind in kinds:
+        subprocess.run(["soffice", "--headless", "--convert-to", kind, *source], check=True)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        paths = []
+        for make in (formats, errors, hidden, filtered, counts, far):
+            paths.append(Path(folder, f"{make.__name__}.xlsx"))
+            make().save(paths[-1])
+        convert(paths, "xlsx", "xls", "ods")
+        convert(paths[:2], CSV)

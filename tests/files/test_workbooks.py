@@ -1,0 +1,163 @@
+"""Workbooks that LibreOffice wrote: what prints is what it shows, or else something is said."""
+
+import csv
+import datetime
+
+import openpyxl
+import pytest
+
+from printkit.files.sources import read_source
+from printkit.files.spreadsheets.workbooks import read_workbook
+from printkit.model.access import ANYTHING
+from printkit.model.problems import Log
+from support.reading import Pdf
+from support.running import DATA, build, run, write
+
+BOOKS = DATA / "workbooks"
+each_kind = pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
+
+
+def read(path):
+    log = Log()
+    return read_source(str(path), ANYTHING, log).content, log.problems
+
+
+def formatted(rows):
+    """A cell is a value, or a value and its format."""
+    book = openpyxl.Workbook()
+    book.active.title = "Cards"
+    for line, row in enumerate(rows, 1):
+        for column, cell in enumerate(row, 1):
+            value, code = cell if isinstance(cell, tuple) else (cell, "General")
+            book.active.cell(line, column, value).number_format = code
+    book.save("book.xlsx")
+    return "book.xlsx"
+
+
+def messages(result, code):
+    return [each["message"] for each in result.json["problems"] if each["code"] == code]
+
+
+@each_kind
+def test_every_format_gives_what_libreoffice_shows(kind):
+    (tab,) = read_workbook((BOOKS / f"formats.{kind}").read_bytes(), "formats", ())
+    shown = csv.reader((BOOKS / "formats.csv").read_text("utf-8").splitlines())
+    for row, expected in zip(tab.rows, shown, strict=True):
+        assert [cell.split() for cell in row.cells] == [cell.split() for cell in expected]
+    assert not tab.doubts
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("formats.xlsx", ["12k", "1/2", "+3"]), ("pct.xls", ["50%"])]
+)
+def test_formatted_numbers_reach_the_page(name, words):
+    result = run("build", DATA / "faults" / "xlsx-formats" / name, "--json")
+    assert set(words) <= set(Pdf(result.json["files"][0]["path"]).text().split())
+
+
+@pytest.mark.parametrize(
+    "code", ["[DBNum1]0", "[$-2000000]0", "[NatNum12]0", '0"open', "0 gold", '[>9]0"k";0', "d-m"]
+)
+def test_a_format_that_cant_be_followed_is_warned_of_by_cell(code):
+    deck, problems = read(formatted([["name", None, "cost"], [], [], ["A", None, (-7, code)]]))
+    (warning,) = (each for each in problems if each.level == "warning")
+    assert warning.code == "number-format" and 'Cards!C4 prints as "-7"' in warning.message
+    assert deck.cards[0].cells["cost"] == "-7"
+
+
+def test_a_date_prints_as_shown_with_a_warning():
+    deck, problems = read(formatted([["name", "cost"], ["A", (datetime.date(2026, 1, 2), "m/d")]]))
+    assert deck.cards[0].cells["cost"] == "1/2" and "retyped" in {each.code for each in problems}
+
+
+@each_kind
+def test_a_count_is_its_number_however_it_is_shown(kind):
+    deck, _ = read(BOOKS / f"counts.{kind}")
+    assert [card.count for card in deck.cards] == [3, 1000, 0]
+
+
+@pytest.mark.parametrize("heading", ["Qty", "Anzahl", "Number of copies"])
+def test_a_formatted_count_is_found_under_another_heading(heading):
+    rows = [["name", heading], ["A", (3, '0" off"')], ["B", (2, '0" off"')]]
+    assert [card.count for card in read(formatted(rows))[0].cards] == [3, 2]
+
+
+def test_a_tile_has_true_numbers_and_labels_as_shown():
+    code = '"east "0;"west "0;'
+    rows = [
+        ["tile", "q", "r", "terrain", "count", "label"],
+        ["A", (0, code), 0, "low", (2, '0"x"'), (7, "000")],
+        ["A", (-1, code), 0, "low", 2],
+    ]
+    (tile,) = read(formatted(rows))[0].tiles
+    assert tile.count == 2
+    assert [(each.at, each.label) for each in tile.hexes] == [((0, 0), "007"), ((-1, 0), "")]
+
+
+@pytest.mark.parametrize(
+    ("row", "start"),
+    [
+        ("A,x,0,low,1", "Q: "),
+        ("A,0,500,low,1", "R: "),
+        ("A,,0,low,1", "q: "),
+        ("A,0,0,low,x", "Qty: "),
+    ],
+)
+def test_a_bad_cell_of_a_tile_is_blamed_on_its_column(row, start):
+    result = run("build", write("set.csv", f"tile,Q,R,terrain,Qty\n{row}"), "--json")
+    (problem,) = result.json["problems"]
+    assert problem["message"].startswith(start) and problem["line"] == 2
+
+
+@each_kind
+def test_each_failed_formula_is_refused_by_cell(kind):
+    result = run("build", BOOKS / f"errors.{kind}", "--json")
+    said = messages(result, "formula")
+    assert result.status == 2 and len(said) == 5 and '"#DIV/0!"' in said[0]
+    assert all(f"Cards!B{line} " in each for line, each in enumerate(said, 2))
+
+
+def test_each_failed_formula_in_a_csv_is_warned_of():
+    result = run("build", BOOKS / "errors.csv", "--json")
+    said = messages(result, "formula")
+    assert result.status == 0 and len(said) == 5 and 'B2 holds "#DIV/0!"' in said[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "are_errors"),
+    [
+        ("#NULL! #SPILL! #ERROR! #WERT! #NV #¡DIV/0! #¿NOMBRE? #N/D #NOM? #DEEL/0! #N/B", True),
+        (
+            "#ЗНАЧ! #ДЕЛ/0! #\u041d/\u0414 #ΔΙΑΙΡ./0! #SAYI/0! Err:502 Fehler:522 ########",
+            True,
+        ),
+        ("#1 #1! #FF0000 #BAD #Winning! N/A Err:1 12:500 #", False),
+    ],
+)
+def test_error_words_are_known_in_any_language_and_in_a_workbooks_text(words, are_errors):
+    rows = [["name", "text"], *(["A", f" {word}"] for word in words.split())]
+    for path in (write("deck.csv", "\n".join(map(",".join, rows))), formatted(rows)):
+        lines = [each.line for each in read(path)[1] if each.code == "formula"]
+        assert lines == (list(range(2, len(rows) + 1)) if are_errors else [])
+
+
+def test_an_error_in_a_column_that_isnt_printed_does_no_harm():
+    result = run("build", BOOKS / "errors.xls", "--hide", "cost", "--json")
+    assert result.status == 0 and "formula" not in result.codes
+
+
+@each_kind
+def test_hidden_rows_and_columns_print_with_a_note_and_hidden_tabs_dont(kind):
+    deck, problems = read(BOOKS / f"hidden.{kind}")
+    assert [card.name for card in deck.cards] == ["Wolf", "Bear", "Hare", "Lynx"]
+    assert {card.cells["text"] for card in deck.cards} == {"Eats all  day\nlong"}
+    rows, column = (each.message for each in problems if each.code == "hidden")
+    assert "row 3." in rows and '"text"' in column
+    assert build(BOOKS / f"hidden.{kind}", "--sheet", "old").names() == ["Dodo"]
+
+
+@each_kind
+def test_filtered_rows_print_with_a_note(kind):
+    deck, problems = read(BOOKS / f"filtered.{kind}")
+    assert len(deck.cards) == 3
+    assert [each.line for each in problems if each.code == "hidden"] == [3]
