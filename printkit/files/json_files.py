@@ -5,16 +5,22 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from printkit.files import limits
+from printkit.files import bulk, limits
 from printkit.files.nodes import Node
 from printkit.files.text_files import unfenced
 from printkit.model.names import fold
-from printkit.model.problems import Failure, Log, Place, unusable
+from printkit.model.problems import BadValue, Failure, Log, Place, unusable
 
 # Whatever starts a key or a value.
 _START = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[{]|[^\s,:\]}]+')
 # Outside strings, people write comments, and leave a comma at the end of a list.
 _LIBERTIES = re.compile(r'("(?:[^"\\]|\\.)*+"?)|//.*|,(?=\s*[\]}])')
+_TOKEN = re.compile(
+    r'"(?P<string>(?:[^"\\]++|\\.)*+)"?|(?P<open>[\[{])|(?P<close>[\]}])|//.*'
+    r'|(?P<word>[^\s,:\[\]{}"]+)'
+)
+_PROSE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|//.*')
+_LAST_VALUE = re.compile(r"[^\s,\[{]\s*+(?=[\]}])")
 _HALF_A_LETTER = re.compile("[\ud800-\udfff]")
 
 
@@ -24,6 +30,7 @@ class _Pairs(list[tuple[str, object]]):
 
 def parse_json(text: str, path: Path, log: Log) -> Node:
     """Numbers stay as typed, and null is a blank."""
+    check_json_bulk(text, path)
     text = _LIBERTIES.sub(lambda found: found[1] or "", unfenced(text))
     try:
         content = json.loads(
@@ -39,6 +46,36 @@ def parse_json(text: str, path: Path, log: Log) -> Node:
         remedy = "Close every bracket and quote, and put a comma between entries."
         raise unusable("syntax", fault, remedy, place) from None
     return _node(content, _places(text, str(path)), 0, log)
+
+
+def check_json_bulk(text: str, path: Path) -> None:
+    """Refuses a large file that is over a limit, without building anything from it."""
+    if not bulk.is_bulky(text):
+        return
+    if bulk.may_have_too_many_values(text) and _fewest_values(text) > limits.YAML_VALUES:
+        raise bulk.refusal_at(bulk.too_many_values(), Place(str(path)))
+    tally = bulk.Tally()
+    for found in _TOKEN.finditer(text):
+        try:
+            match found.lastgroup:
+                case "string" | "word" as group:
+                    tally.scalar(found[group])
+                case "open":
+                    tally.open(is_list=found[0] == "[")
+                case "close":
+                    tally.close()
+        except BadValue as error:
+            line = text.count("\n", 0, found.start()) + 1
+            raise bulk.refusal_at(error, Place(str(path), line)) from None
+
+
+def _fewest_values(text: str) -> int:
+    """Outside strings, a key comes before each colon, and a value before each comma."""
+    signs = _PROSE.sub("s", text, count=2 * limits.YAML_VALUES)
+    # What follows the last string that was taken out can't be told from the inside of one.
+    signs = signs.partition('"')[0]
+    found = signs.count(",") + signs.count(":")
+    return found if found > limits.YAML_VALUES else found + len(_LAST_VALUE.findall(signs))
 
 
 def _places(text: str, file: str) -> Iterator[Place]:
@@ -76,5 +113,4 @@ def _whole(text: str) -> str:
 
 
 def _too_deep(place: Place) -> Failure:
-    fault = f"Lists are nested past the limit of {limits.YAML_DEPTH} levels."
-    return unusable("syntax", fault, "Remove the extra brackets.", place)
+    return bulk.refusal_at(bulk.too_deep(), place)

@@ -87,10 +87,12 @@ def kind_of(path: Path, access: Access) -> str | None:
 
 def _parse(text: str, path: Path, log: Log) -> Node:
     """A file of printkit's own is YAML, whatever it is called."""
-    if path.suffix.lower() == ".json" and not declared_kind(text):
-        from printkit.files.json_files import parse_json
+    if path.suffix.lower() == ".json":
+        from printkit.files.json_files import check_json_bulk, parse_json
 
-        return parse_json(text, path, log)
+        check_json_bulk(text, path)
+        if not declared_kind(text):
+            return parse_json(text, path, log)
     return parse_yaml(text, path, log)
 
 

@@ -83,7 +83,8 @@ def decode(
         fault = "The file is not UTF-8, so it was read as Windows-1252: check its accented letters."
         log.warn("encoding", fault, remedy, place)
         text = data.decode("cp1252")
-    return re.sub("\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    return re.sub("\r+\n|\r", "\n", text) if "\r" in text else text
 
 
 def _evident(data: bytes) -> str:

@@ -8,14 +8,14 @@ from typing import Any
 
 import yaml
 
-from printkit.files import limits
+from printkit.files import bulk, limits
 from printkit.files.nodes import Node
 from printkit.files.text_files import read_text
+from printkit.files.yaml_bulk import LOADER, check_yaml_bulk
 from printkit.model.access import Access
 from printkit.model.names import fold, quoted
 from printkit.model.problems import BadValue, Log, Place, unusable
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SYNTAX_REMEDY = (
     "Line up the indents with spaces, close every bracket and quote, and put quotes round"
     " text that holds a colon or starts with { or *."
@@ -27,6 +27,7 @@ def read_yaml(path: Path, access: Access, log: Log, asked_at: Place | None = Non
 
 
 def parse_yaml(text: str, path: Path, log: Log) -> Node:
+    check_yaml_bulk(text, str(path))
     composer = _Composer(text, str(path), log)
     try:
         return composer.document()
@@ -93,7 +94,7 @@ def _place_of(error: yaml.MarkedYAMLError, text: str, path: Path) -> Place:
 
 class _Composer:
     def __init__(self, text: str, file: str, log: Log) -> None:
-        self._events = yaml.parse(text, Loader=_LOADER)
+        self._events = yaml.parse(text, Loader=LOADER)
         self._lines = text.split("\n")
         self._log = log
         self._anchors: dict[str, tuple[Node, int]] = {}
@@ -139,8 +140,7 @@ class _Composer:
 
     def _node(self, event: Any, depth: int) -> Node:
         if depth > limits.YAML_DEPTH:
-            fault = f"Lists are nested past the limit of {limits.YAML_DEPTH} levels."
-            raise BadValue(fault, "Remove the extra brackets or indents.")
+            raise bulk.too_deep()
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "")
         place = self.place
@@ -206,8 +206,7 @@ class _Composer:
     def _count(self, values: int) -> None:
         self._values += values
         if self._values > limits.YAML_VALUES:
-            fault = f"With its aliases written out, the file is over {limits.YAML_VALUES:,} values."
-            raise BadValue(fault, "That is the limit: split it into smaller files.")
+            raise bulk.too_many_values()
 
     def _mapping(self, children: list[Node]) -> dict[str, Node]:
         own: dict[str, Node] = {}
