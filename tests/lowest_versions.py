@@ -18,6 +18,7 @@ COMMANDS = [
     ["build"],
     ["build", "ship-pawns", "--format=png", "--format=svg", "--cut=dxf", "--box", "-o", "more"],
     ["build", "own/book-cards.yaml", "own/omens.ods", "own/every-box-deck.yaml", "art.csv"],
+    ["build", str(ROOT / "tests" / "data" / "faults" / "xlsx-formats" / "pct.xls")],
     ["build", "art.csv", "--only", "Flat"],
     ["generate", "--tileset", "millbrook", "--players", "2", "--seed", "1", "-o", "map.yaml"],
     ["draw", "map.yaml", "-o", "map.png"],

@@ -5,6 +5,9 @@ import datetime
 
 import openpyxl
 import pytest
+from openpyxl.formatting import Rule
+from openpyxl.styles.differential import DifferentialStyle
+from openpyxl.styles.numbers import NumberFormat
 
 from printkit.files.sources import read_source
 from printkit.files.spreadsheets.workbooks import read_workbook
@@ -63,6 +66,14 @@ def test_a_format_that_cant_be_followed_is_warned_of_by_cell(code):
     (warning,) = (each for each in problems if each.level == "warning")
     assert warning.code == "number-format" and 'Cards!C4 prints as "-7"' in warning.message
     assert deck.cards[0].cells["cost"] == "-7"
+
+
+def test_a_number_under_a_conditional_format_is_warned_of():
+    book = openpyxl.load_workbook(formatted([["name", "cost"], ["A", 5], ["B", 6], ["C", 7]]))
+    style = DifferentialStyle(numFmt=NumberFormat(200, "+0"))
+    book.active.conditional_formatting.add("A1:B2 B4", Rule("expression", dxf=style, formula=["1"]))
+    book.save("book.xlsx")
+    assert [each.line for each in read("book.xlsx")[1] if each.code == "number-format"] == [2, 4]
 
 
 def test_a_date_prints_as_shown_with_a_warning():

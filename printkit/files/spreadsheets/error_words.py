@@ -19,6 +19,9 @@ _UNSHAPED = re.compile(
 )
 
 
+_NUMBERED = re.compile(r": ?5\d\d")
+
+
 def is_error_word(cell: str) -> bool:
     if len(cell) > 40 or ("#" not in cell and ":" not in cell):
         return False
@@ -32,8 +35,10 @@ def pasted_error(word: str, cell: str, place: Place) -> Problem:
     return Problem("formula", "warning", fault, "Mend the formula, and save the file again.", place)
 
 
-def error_doubts(worksheet: Worksheet, file: str) -> dict[tuple[int, int], Problem]:
+def error_doubts(worksheet: Worksheet, text: str, file: str) -> dict[tuple[int, int], Problem]:
     """A warning for each cell of a text file that holds such a word, by line and column."""
+    if "#" not in text and not _NUMBERED.search(text):
+        return {}
     return {
         (row.line, column): pasted_error(
             cell, f"Cell {column_letters(column)}{row.number or row.line}", Place(file, row.line)

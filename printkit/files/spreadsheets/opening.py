@@ -50,7 +50,7 @@ def read_worksheets(
         lists = read_script_lists(text) if path.suffix.lower() == ".txt" else None
         sought = headings.including(reading.headings)
         worksheet = lists or read_delimited(text, file, reading.separator, sought, log)
-        worksheets = [replace(worksheet, doubts=error_doubts(worksheet, file))]
+        worksheets = [replace(worksheet, doubts=error_doubts(worksheet, text, file))]
     if sum(len(each.rows) for each in worksheets) > limits.ROWS:
         fault = f"The spreadsheet is over the limit of {limits.ROWS:,} rows."
         raise unusable("over-limit", fault, "Split it into smaller files.", Place(file))

@@ -38,6 +38,8 @@ class Tab:
     name: str
     rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
     merges: list[tuple[range, int]] = field(default_factory=list)  # the rows, and the first column
+    # Rows and columns where a rule may give numbers another format, and that format.
+    ruled: list[tuple[range, range, str]] = field(default_factory=list)
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
 

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from printkit.files.cell_kinds import is_number
 from printkit.files.spreadsheets.error_words import is_error_word, pasted_error
 from printkit.files.spreadsheets.rows import Row, Worksheet, column_letters
 from printkit.files.spreadsheets.workbooks.tabs import Allowance, Cell, Tab
@@ -17,6 +18,7 @@ def worksheet_of(tab: Tab, file: str, allowance: Allowance) -> Worksheet:
     columns = sorted({column for each in shown.values() for column in each})
     # The filled cells are counted already, and these are the blanks between them.
     allowance.take(cells=len(filled) * len(columns) - sum(map(len, shown.values())))
+    _doubt_ruled(tab, filled, allowance)
     _spread_merged(tab, filled, allowance)
     index_of = {column: index for index, column in enumerate(columns)}
     rows = []
@@ -56,6 +58,18 @@ def _spread_merged(tab: Tab, filled: Sequence[int], allowance: Allowance) -> Non
             allowance.take(cells=again, characters=len(below) * len(cell.text))
             for row in below:
                 tab.rows[row][column] = cell
+
+
+def _doubt_ruled(tab: Tab, filled: Sequence[int], allowance: Allowance) -> None:
+    """The file doesn't say whether a conditional format applied: that takes its formula."""
+    for rows, columns, code in tab.ruled:
+        for row in filled[bisect_left(filled, rows.start) : bisect_left(filled, rows.stop)]:
+            cells = tab.rows[row]
+            # Rules may overlap without end, so their work counts towards a limit.
+            allowance.take(characters=len(cells))
+            for column, cell in cells.items():
+                if column in columns and not cell.doubt and (cell.whole or is_number(cell.text)):
+                    cells[column] = cell._replace(doubt="format", format=code)
 
 
 def _covered(numbers: Sequence[int], spans: Sequence[range]) -> list[int]:

@@ -16,6 +16,7 @@ from printkit.files.spreadsheets.workbooks.tabs import NO_RESULT, Allowance, Cel
 from printkit.files.spreadsheets.workbooks.zipped import Archive, attributes
 
 _TRUE = ("1", "true")
+_LAST_ROW = 1_048_576
 _DIGITS = "0123456789"
 # How the file writes a character that XML can't hold, such as _x000D_ for a carriage return.
 _ESCAPED = re.compile("_x(00[0-9A-Fa-f]{2})_")
@@ -27,6 +28,7 @@ class _Book:
 
     strings: list[str]
     formats: dict[str, str]  # by the number of a cell's style
+    rule_formats: dict[str, str]  # by the number of a conditional style, for those that have one
     from_1904: bool
 
 
@@ -45,7 +47,7 @@ def read_xlsx(archive: Archive, choice: Choice, allowance: Allowance) -> list[Ta
         elif element.get("date1904") in _TRUE:
             from_1904 = True
     strings = list(_strings(archive, parts["sharedStrings"]))
-    book = _Book(strings, _formats(archive, parts["styles"]), from_1904)
+    book = _Book(strings, *_formats(archive, parts["styles"]), from_1904)
     tabs = []
     for sheet in sheets:
         kind, part = links.get(sheet.get("id", ""), ("", ""))
@@ -81,23 +83,32 @@ def _unescaped(text: str) -> str:
     return _ESCAPED.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text
 
 
-def _formats(archive: Archive, part: str) -> dict[str, str]:
+def _formats(archive: Archive, part: str) -> tuple[dict[str, str], dict[str, str]]:
+    """The number formats of the cells' styles, and those of the conditional styles."""
     if not archive.has(part):
-        return {}
+        return {}, {}
+    of_rules = {}
     own = {}
     numbers = []
-    for tag, element in archive.elements(part, "numFmts", "cellXfs"):
+    for tag, element in archive.elements(part, "numFmts", "cellXfs", "dxfs"):
         if tag == "numFmts":
             own = {int(each.attrib["numFmtId"]): each.get("formatCode", "") for each in element}
+        elif tag == "dxfs":
+            of_rules = {
+                str(style): code
+                for style, each in enumerate(element)
+                for given in each.findall("numFmt")
+                if (code := given.get("formatCode", "General")) != "General"
+            }
         else:
             numbers = [int(each.get("numFmtId", 0)) for each in element]
-    return {str(style): own.get(n, standard_format(n)) for style, n in enumerate(numbers)}
+    return {str(style): own.get(n, standard_format(n)) for style, n in enumerate(numbers)}, of_rules
 
 
 def _tab(name: str, archive: Archive, part: str, book: _Book, allowance: Allowance) -> Tab:
     tab = Tab(name)
     row = -1
-    for tag, element in archive.elements(part, "row", "col", "mergeCell"):
+    for tag, element in archive.elements(part, "row", "col", "mergeCell", "conditionalFormatting"):
         if tag == "row":
             # The file counts from 1. A row or cell with no reference follows the one before.
             row = int(element.get("r", row + 2)) - 1
@@ -107,9 +118,12 @@ def _tab(name: str, archive: Archive, part: str, book: _Book, allowance: Allowan
                 if _is_hidden(element, "ht"):
                     tab.hidden_rows.append(range(row, row + 1))
         elif tag == "mergeCell":
-            first, _, last = element.attrib["ref"].partition(":")
-            rows = range(_row(first), _row(last or first) + 1)
-            tab.merges.append((rows, _column(first.rstrip(_DIGITS))))
+            rows, columns = _area(element.attrib["ref"])
+            tab.merges.append((rows, columns.start))
+        elif tag == "conditionalFormatting":
+            codes = (book.rule_formats.get(rule.get("dxfId", "")) for rule in element)
+            if code := next(filter(None, codes), None):
+                tab.ruled += [(*_area(each), code) for each in element.get("sqref", "").split()]
         elif _is_hidden(element, "width"):
             columns = range(int(element.attrib["min"]) - 1, int(element.attrib["max"]))
             tab.hidden_columns.append(columns)
@@ -155,8 +169,14 @@ def _cell(element: Element, book: _Book) -> Cell:
     return shown_text(_unescaped(value), code)
 
 
-def _row(reference: str) -> int:
-    return int(reference[len(reference.rstrip(_DIGITS)) :]) - 1
+def _area(reference: str) -> tuple[range, range]:
+    """The rows and columns of a reference such as B2, B2:C9, B:C or 2:9."""
+    first, _, last = reference.replace("$", "").partition(":")
+    last = last or first
+    left, right = first.rstrip(_DIGITS), last.rstrip(_DIGITS)
+    top, bottom = first.removeprefix(left), last.removeprefix(right)
+    rows = range(int(top or 1) - 1, int(bottom or _LAST_ROW))
+    return rows, range(_column(left or "A"), _column(right or "XFD") + 1)
 
 
 @cache
