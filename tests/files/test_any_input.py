@@ -143,7 +143,7 @@ def test_any_game(data):
     laid = {"kind": "map", "tileset": "set.yaml", "tiles": tiles, "players": players}
     survives("check", write("any.yaml", json.dumps(laid)))
     survives("path", "any.yaml", "--from", "0,0")
-    if data.draw(st.integers(0, 3)) == 0:
+    if data.draw(st.integers(0, 5)) == 5:  # drawing is slow
         survives("build", "set.yaml", *data.draw(st.sampled_from([(), ("--ink-saver",)])))
         survives("draw", "any.yaml", "-o", "any.svg")
 
