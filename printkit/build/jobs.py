@@ -67,6 +67,9 @@ def plan_sources(
     def job(source: Source) -> Job:
         content, own = picker.narrowed(source.content)
         _check_size(content)
+        if options.setup_only and not isinstance(content, Map):
+            fault = (Mention("setup_only"), f" is for a map, and {content.name} is not one.")
+            raise unusable("bad-option", fault, "Name a map, or leave that out.", content.place)
         if not options.changed:
             return Job(source.name, content.name, paper, _checked(content, paper, own, log), source)
         changed = changed_part(replace(source, content=content), own, folder, log)

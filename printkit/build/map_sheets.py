@@ -22,6 +22,8 @@ def map_sheets(laid: Map, paper: Paper, options: Options, log: Log) -> list[Shee
     setup = []
     if not options.only:
         setup = setup_sheets(board, report, options.hex_size or used.hex_size, paper.area, log)
+    if options.setup_only:
+        return setup
     return setup + tile_sheets(used, paper, options, log)
 
 

@@ -125,6 +125,14 @@ class Options:
             repeats=True,
         ),
     ] = ()
+    setup_only: Annotated[
+        bool,
+        Setting(
+            Flag(),
+            "Print just a map's setup sheet, if you have its tiles.",
+            clashes=tuple(map(Mention, ("only", "changed", "one_per_page", "service", "cut"))),
+        ),
+    ] = False
     changed: Annotated[
         bool,
         Setting(
@@ -232,9 +240,14 @@ class Options:
         return frozenset(map(fold, self.only))
 
     @property
+    def is_partial(self) -> bool:
+        """Whether this writes less than all of a source, under the name of the whole."""
+        return bool(self.only) or self.setup_only
+
+    @property
     def is_whole(self) -> bool:
         """Whether this prints all of a source at its own size, as `changed` compares with."""
-        return not (self.only or self.changed or self.has(Mention("service")))
+        return not (self.is_partial or self.changed or self.has(Mention("service")))
 
 
 _OUTPUT_GROUPS = list(dict.fromkeys(each.settings for each in registered() if each.settings))

@@ -68,7 +68,7 @@ class _Writer:
     def _note(self, file: OutputFile) -> None:
         path = self._folder / file.name
         self.written.append(Written(path, file.sheets))
-        if self._options.only and path.suffix == ".pdf" and _holds_more(path, file.data):
+        if self._options.is_partial and path.suffix == ".pdf" and _holds_more(path, file.data):
             self._thinned.append(path)
 
     def _record(
@@ -92,7 +92,7 @@ class _Writer:
         """Says what the files have replaced and left behind, once they are in place."""
         for path in self._thinned:
             fact = (
-                f"{path} held more, and now has only the pieces chosen."
+                f"{path} held more, and now has only what you chose."
                 " To keep both next time, name another folder with -o."
             )
             self._log.note("replaced", fact)

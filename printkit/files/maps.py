@@ -35,6 +35,7 @@ MAP_KEYS = {
     "name": Key(values.NAME, "The map's title; by default the file's name.", ""),
     "tileset": Key(values.TEXT, "A built-in set's name, or a tile set file."),
     "ordered": Key(values.FLAG, "Whether the tiles are listed as they were laid.", False),
+    "setup": Key(values.FLAG, "Whether it is the start of a game, to be checked as one.", False),
     "tiles": Key(list_of(record("placed tile", PLACEMENT_KEYS), "tiles"), "The tiles laid.", ()),
     "water": Key(list_of(located(values.HEX), "water"), "The loose water hexes.", ()),
     "players": Key(UNREAD, "The players.", None),
@@ -80,6 +81,7 @@ def read_map(node: Node, path: Path, access: Access, log: Log) -> Map:
         _forces(fields["forces"], players, tile_set, log),
         fields["ordered"],
         fields.place,
+        fields["setup"],
     )
 
 

@@ -43,6 +43,7 @@ def plain_map(laid: Map, tileset: str) -> Plain:
         name=laid.name,
         tileset=tileset,
         ordered=laid.ordered,
+        setup=laid.setup,
         tiles=[{"name": t.tile.name, "at": list(t.at), "turn": t.turn} for t in laid.tiles],
         water=[list(each.at) for each in laid.water],
         players=[_plain_player(player) for player in laid.players],

@@ -61,6 +61,7 @@ class Map:
     forces: tuple[Force, ...] = ()
     ordered: bool = False
     place: Place = NOWHERE
+    setup: bool = False  # it is the start of a game, and is held to the game's setup
 
     def with_players(self, players: tuple[Player, ...]) -> "Map":
         """The map with these players. Each force goes to the player of the same name."""

@@ -54,5 +54,7 @@ def problems(board: Board) -> Iterator[Problem]:
         yield from parts_of(game).route_problems(board)
     yield from side_mismatches(board)
     yield from parts_of(game).problems(board)
+    if board.map.setup:
+        yield from parts_of(game).setup_problems(board)
     for each in game.checks:
         yield from problems_of(board, each, connected=len(parts) <= 1)

@@ -12,7 +12,7 @@ from printkit.model.tiles import Tile
 from printkit.rules.board import Board
 from printkit.rules.fairness import Distances, costs_from_bases
 from printkit.rules.movement import PlainMover
-from printkit.rules.pieces import off_the_map
+from printkit.rules.pieces import missing_bases, off_the_map
 from printkit.rules.search import Mover
 
 
@@ -28,6 +28,8 @@ class Parts:
     # The checks of a map on which nothing overlaps, and those that need it connected too.
     problems: Callable[[Board], Iterable[Problem]] = off_the_map
     route_problems: Callable[[Board], Iterable[Problem]] = _no_problems
+    # The further checks of a map that is the start of a game.
+    setup_problems: Callable[[Board], Iterable[Problem]] = missing_bases
     # Warnings of a tile that is unusual for the game.
     tile_problems: Callable[[Tile], Iterable[Problem]] = _no_problems
     # What players' scores are measured by.

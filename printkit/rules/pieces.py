@@ -62,3 +62,12 @@ def off_the_map(board: Board) -> Iterator[Problem]:
             units = listing(dict.fromkeys(unit.name for unit in force.units))
             fault = f"{force.player.name} has {units} on {board.describe(force.at)}."
             yield problem("error", "bad-force", fault, remedy, force.place, [force.at])
+
+
+def missing_bases(board: Board) -> Iterator[Problem]:
+    """For a map that is the start of a game."""
+    for player in board.map.players:
+        if player.base is None:
+            fault = f"{player.name} has no base, and each player starts with one."
+            remedy = "Give one, as in base: [0, 0], or take setup off."
+            yield problem("error", "bad-setup", fault, remedy, player.place, [])

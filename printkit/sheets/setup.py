@@ -8,16 +8,16 @@ from printkit.art.maps.pieces import Miniatures
 from printkit.art.maps.view import MapView
 from printkit.files.share_codes import share_code
 from printkit.model.cards import SMALLEST_TYPE
-from printkit.model.colours import INK
+from printkit.model.colours import INK, WHITE
 from printkit.model.names import counted
 from printkit.model.problems import Log
 from printkit.rules.board import Board
 from printkit.rules.checks import Report
-from printkit.scene.items import Item, Shape, put
+from printkit.scene.items import Group, Item, Shape, put
 from printkit.scene.paths import line
 from printkit.scene.text import Passage
 from printkit.scene.typefaces import typeface
-from printkit.sheets.laying import instructions
+from printkit.sheets.laying import Laying
 from printkit.sheets.sheet import Area, Sheet
 
 _SECTION = "Setup"
@@ -34,16 +34,17 @@ def setup_sheets(
     """One sheet, unless the lists are too long to leave the picture most of it."""
     check_names(board, log)
     area = Area(area.x + 0.5, area.y + 0.5, area.width - 1, area.height - 3)
-    heading, lines, order = instructions(board)
+    steps = Laying(board, hex_size)
     header, top = _header(board, report, hex_size, area)
-    laying = [(heading, True), *((each, False) for each in lines)]
-    players = _players(board, report)
+    laying = [(steps.heading, True), *((each, False) for each in steps.lines)]
+    players = _players(board, report, steps)
     entries = laying + players
     columns = _Columns(area)
     height = min(columns.height_for(laying, players), 0.4 * area.height)
     foot = area.y + area.height - height
     lists, entries = columns.fill(entries, foot, height)
-    picture = _picture(board, order, Area(area.x, top, area.width, max(foot - top - 6, 5)), log)
+    room = Area(area.x, top, area.width, max(foot - top - 6, 5))
+    picture = _picture(board, steps.order, room, log)
     rule = Shape(line((area.x, foot - 3), (area.x + area.width, foot - 3)), stroke=INK, width=0.2)
     sheets = [Sheet(_SECTION, (), (*header, picture, rule, *lists))]
     while entries:
@@ -89,22 +90,32 @@ def _picture(board: Board, order: Sequence[int], area: Area, log: Log) -> Item:
     across, down = board.table_size(1)
     size = min(_LARGEST_HEX, (area.width - 4) / across, area.height / down)
     view = MapView(board, size, board.cells)
-    numbered = {tile: f"{n} {board.names[tile]}" for n, tile in enumerate(order, 1)}
+    names = {tile: board.pieces[tile].tile.name for tile in order or tile_names(board)}
+    names |= {tile: f"{n} {names[tile]}" for n, tile in enumerate(order, 1)}
     miniatures = Miniatures(board.map.tile_set, log)
     layers = [
         *view.pieces(miniatures),
         *view.connections(),
-        *(view.names(numbered or tile_names(board), miniatures) if board.game.style.names else ()),
+        *(view.names(names, miniatures) if board.game.style.names else ()),
         *view.forces(),
     ]
     left, top = top_left(list(board.cells), size)
     x, y = area.x + (area.width - across * size) / 2, area.y + (area.height - down * size) / 2
-    return put(layers, x - left, y - top)
+    middle = area.x + area.width / 2, area.y + area.height / 2
+    return Group((put(layers, x - left, y - top), *(_mid_table(middle) if order else ())))
 
 
-def _players(board: Board, report: Report) -> list[Entry]:
+def _mid_table(at: tuple[float, float]) -> list[Item]:
+    """A cross on the spot that the first tile's place is measured from."""
+    x, y = at
+    cross = line((x - 2.5, y), (x + 2.5, y)) + line((x, y - 2.5), (x, y + 2.5))
+    strokes = [Shape(cross, stroke=WHITE, width=1.3), Shape(cross, stroke=INK, width=0.5)]
+    return [Group(tuple(strokes), solid=True)]
+
+
+def _players(board: Board, report: Report, steps: Laying) -> list[Entry]:
     lines = [
-        f"{player.name}: {board.name(player.base)}"
+        f"{player.name}: {steps.hex_in_words(player.base)}"
         + (f", score {report.scores[player.name]:.1f}" if report.scores else "")
         for player in board.map.players
         if player.base

@@ -31,7 +31,7 @@ def test_every_problem_comes_with_its_line_remedy_and_code():
     result = run("check", "map-illegal")
     assert result.status == 1 and len(result.err.splitlines()) == 3
     assert result.err.splitlines()[0].endswith(
-        "map-illegal.yaml:9: error: Braken has no connection: its high ground touches only Torus's"
+        "map-illegal:9: error: Braken has no connection: its high ground touches only Torus's"
         " low ground. Turning it to 2 would connect it. [disconnected]"
     )
 
@@ -130,7 +130,7 @@ def test_building_a_map_prints_its_setup_and_only_its_pieces():
     result = build("map-duel")
     assert sorted(result.names()) == ["Braken", "Chau Sara", "Halcyon", "Torus", "Water"]
     setup = Pdf("output/map-duel.pdf").text(0)
-    assert "2. Torus, turn 5" in setup and "Table space: 338 × 347 mm" in setup
+    assert "2. Torus, arrowhead to 10 o'clock" in setup and "Table space: 338 × 347 mm" in setup
 
 
 def test_an_illegal_map_is_not_built():

@@ -97,7 +97,7 @@ def test_the_setup_sheet_lists_single_hexes_row_by_row():
         laid([("Ford", 1, 0, 2), ("Lea", 0, 1, 3), ("Mill", 0, 0), ("Wood", 2, 1), ("Keep", 2, 0)])
     )
     text = " ".join(Pdf("output/map.pdf").text(0).split())
-    assert "Row 1: Mill, Ford (turn 2), Keep Row 2: Lea, a gap of 1, Wood" in text
+    assert "Row 1: Mill, Ford (to 4 o'clock), Keep Row 2: Lea, a gap of 1, Wood" in text
 
 
 def test_the_setup_sheet_relies_on_no_name_or_arrow_that_is_not_printed():

@@ -89,10 +89,13 @@ function settings({ doc }) {
     doc.change((map) => (map.name = target.value.trim() || undefined));
   const title = h("input", { value: doc.data.name, onchange, "data-key": "title" });
   const order = (on) => doc.change((map) => (map.ordered = on || undefined));
+  /** @param {boolean} on */
+  const setup = (on) => doc.change((map) => (map.setup = on || undefined));
   return section(
     "Map",
     field("Title", title),
     tick("Check the order in which tiles were laid", doc.data.ordered, order),
+    tick("Check it as the start of a game", doc.data.setup, setup),
   );
 }
 
