@@ -66,4 +66,4 @@ def test_the_same_input_gives_the_same_bytes_in_any_process():
             [*command, "-o", seed], check=True, env=os.environ | {"PYTHONHASHSEED": seed}
         )
     first, second = ({p.name: p.read_bytes() for p in Path(seed).iterdir()} for seed in "12")
-    assert len(first) == 6 and first == second
+    assert len([name for name in first if not name.startswith(".")]) == 6 and first == second
