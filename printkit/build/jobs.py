@@ -14,12 +14,10 @@ from printkit.build.picking import Picker
 from printkit.build.savings import saving_advice
 from printkit.build.tile_sheets import tile_sheets
 from printkit.files import limits
-from printkit.files.sources import Content, Source, read_source
-from printkit.model.access import Access
-from printkit.model.bundled import BUILT_INS
+from printkit.files.sources import Content, Source
 from printkit.model.maps import Map
-from printkit.model.names import fold, listing, quoted
-from printkit.model.problems import Failure, Log, Mention, Place, Problem, unusable
+from printkit.model.names import listing, quoted
+from printkit.model.problems import Failure, Log, Mention, Problem, unusable
 from printkit.model.tiles import WATER_NAME, TileSet
 from printkit.rules.tile_sets import departures
 from printkit.scene.text import Passage
@@ -36,23 +34,6 @@ class Job:
     paper: Paper
     sheets: Sequence[Sheet]
     source: Source | None = None  # with all of its pieces, whichever of them the sheets show
-
-
-def plan(
-    names: Sequence[str], options: Options, access: Access, log: Log, folder: Path = Path()
-) -> list[Job]:
-    """A job for each source named that has something to print, or for each built-in.
-
-    `folder` is where the files will go, and so where an earlier build's are.
-    """
-    names = names or BUILT_INS
-    with log.stage():
-        sources = log.each(lambda name: read_source(name, access, log, options.reading), names)
-        _check_names(sources, log)
-        # A piece that seems unknown might be in a source that couldn't be read.
-        if len(sources) == len(names):
-            Picker([source.content for source in sources], options).report_unmatched(log)
-        return plan_sources(sources, options, log, folder)
 
 
 def plan_sources(
@@ -185,12 +166,3 @@ def piece_counts(content: Content) -> dict[str, int]:
         if count:
             counts[name] = counts.get(name, 0) + count
     return counts
-
-
-def _check_names(sources: Sequence[Source], log: Log) -> None:
-    seen: dict[str, Source] = {}
-    for source in sources:
-        if (first := seen.setdefault(fold(source.name), source)) is not source:
-            fault = f"Two sources are named {source.name}; the other is {first.path}."
-            remedy = "Their files would overwrite each other: rename one, or build them apart."
-            log.unusable("duplicate-name", fault, remedy, Place(str(source.path)))

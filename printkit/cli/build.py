@@ -34,13 +34,14 @@ def build(sources: tuple[str, ...], output: Path, as_json: bool, **given: object
     A SOURCE is a tile set, a deck, a spreadsheet, a map, or a built-in name: battlefield,
     event-cards, naval-cards, reference-cards, naval, ship-pawns. With none, all six.
     """
-    from printkit.build.jobs import plan
-    from printkit.build.writing import write_jobs
+    from printkit.build.planning import plan
 
     log, access = Log(with_bar), for_one_run()
     with finishing_on_failure(log, as_json, {"files": []}):
         options = chosen_options(given, log)
         jobs = plan(sources, options, access, log, output)
+        from printkit.build.writing import write_jobs
+
         written = write_jobs(jobs, options, output, access, log)
     # Working out every outline is slow, so it waits until JSON is asked for.
     files = [_file_json(each) for each in written] if as_json else []

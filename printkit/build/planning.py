@@ -1,0 +1,50 @@
+"""From the names that a user gives to their jobs. Drawing is loaded only once one can be read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from printkit.build.clashes import report_clashes
+from printkit.build.options import Options
+from printkit.files.sources import Source, read_source
+from printkit.model.access import Access
+from printkit.model.bundled import BUILT_INS
+from printkit.model.names import fold
+from printkit.model.problems import Log, Place
+
+if TYPE_CHECKING:
+    from printkit.build.jobs import Job
+
+
+def plan(
+    names: Sequence[str], options: Options, access: Access, log: Log, folder: Path = Path()
+) -> list[Job]:
+    """A job for each source named that has something to print, or for each built-in.
+
+    `folder` is where the files will go, and so where an earlier build's are.
+    """
+    names = names or BUILT_INS
+    with log.stage():
+        sources = log.each(lambda name: read_source(name, access, log, options.reading), names)
+        if not sources:
+            report_clashes(options, log)
+            return []
+        from printkit.build.jobs import plan_sources
+        from printkit.build.picking import Picker
+
+        _check_names(sources, log)
+        # A piece that seems unknown might be in a source that couldn't be read.
+        if len(sources) == len(names):
+            Picker([source.content for source in sources], options).report_unmatched(log)
+        return plan_sources(sources, options, log, folder)
+
+
+def _check_names(sources: Sequence[Source], log: Log) -> None:
+    seen: dict[str, Source] = {}
+    for source in sources:
+        if (first := seen.setdefault(fold(source.name), source)) is not source:
+            fault = f"Two sources are named {source.name}; the other is {first.path}."
+            remedy = "Their files would overwrite each other: rename one, or build them apart."
+            log.unusable("duplicate-name", fault, remedy, Place(str(source.path)))
