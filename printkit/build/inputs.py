@@ -82,7 +82,7 @@ def _of_deck(deck: Deck) -> Iterator[Asset]:
     for template in {deck.template, deck.back, *filter(None, own)}:
         yield from _of_template(template)
     for card in deck.cards:
-        yield from (Asset(cell, card.place) for cell in card.cells.values())
+        yield from (Asset(cell, card.place) for cell in (*card.cells.values(), *card.hidden))
 
 
 def _of_tiles(tile_set: TileSet) -> Iterator[Asset]:

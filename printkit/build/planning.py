@@ -46,5 +46,7 @@ def _check_names(sources: Sequence[Source], log: Log) -> None:
     for source in sources:
         if (first := seen.setdefault(fold(source.name), source)) is not source:
             fault = f"Two sources are named {source.name}; the other is {first.path}."
-            remedy = "Their files would overwrite each other: rename one, or build them apart."
+            remedy = (
+                "Their files would overwrite each other: rename one, or give each a folder with -o."
+            )
             log.unusable("duplicate-name", fault, remedy, Place(str(source.path)))

@@ -98,7 +98,10 @@ class _Writer:
             self._log.note("replaced", fact)
         fresh = {each.path for each in self.written}
         # They would pass for part of this build, but may have been sent somewhere, so they stay.
-        if stale := sorted(name for name in self._stale if self._folder / name not in fresh):
+        paths = (self._folder / name for name in sorted(self._stale))
+        # An earlier page may since have become a card's picture.
+        left = (each for each in paths if each not in fresh and not self._inputs.include(each))
+        if stale := [each.relative_to(self._folder).as_posix() for each in left]:
             fault = f"Left over from an earlier build: {listing(stale, most=4)}."
             remedy = "Delete those before you print the folder."
             self._log.warn("leftover", fault, remedy, Place(str(self._folder)))

@@ -39,6 +39,8 @@ def build(sources: tuple[str, ...], output: Path, as_json: bool, **given: object
     log, access = Log(with_bar), for_one_run()
     with finishing_on_failure(log, as_json, {"files": []}):
         options = chosen_options(given, log)
+        if output.suffix.lower() in (".pdf", ".png", ".svg") and not access.finds(output):
+            log.note("folder", f"-o names a folder, so the files are inside {output}.")
         jobs = plan(sources, options, access, log, output)
         from printkit.build.writing import write_jobs
 

@@ -47,6 +47,7 @@ class Card:
     # What it is known by where it has no title: "Row 3".
     unnamed: str = ""
     rich: bool = False  # whether its cells are in rich markup; its deck sees to this
+    hidden: tuple[str, ...] = ()  # the cells of hidden columns, which may still name pictures
 
     @cached_property
     def name(self) -> str:

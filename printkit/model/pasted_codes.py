@@ -10,12 +10,16 @@ _PASTED = re.compile(
     rf"(PK[\dIL]{{1,3}}[-–\s]*[A-Z0-9][-–\sA-Z0-9]{{8,}}[A-Z0-9]){_AROUND}",
     re.IGNORECASE,
 )
+_IN_A_SENTENCE = re.compile(r"(?<!\S)(PK1(?:-[A-Z0-9]{6}){2,}(?:-[A-Z0-9]{1,5})?)\W*(?!\S)")
 _GROUP = re.compile(r"[A-Z0-9]{1,6}\.?")
+_REST = re.compile(r"[A-Z0-9-]+\.?")
 
 
 def code_in(text: str) -> str | None:
-    """The share code that the text is, if it is one."""
-    found = _PASTED.fullmatch(text[:20_000])
+    """The share code that the text is, or that stands with its hyphens in a sentence."""
+    # Chat programs put unseen marks where a long word may break.
+    text = re.sub("[\u00ad\u200b-\u200f\u2060\ufeff]", "", text[:20_000])
+    found = _PASTED.fullmatch(text) or _IN_A_SENTENCE.search(text)
     return found[1] if found else None
 
 
@@ -25,6 +29,9 @@ def with_codes_whole(args: Sequence[str]) -> list[str]:
     for word in args:
         if words and re.fullmatch(r"PK1( \w{6})*", words[-1]) and _GROUP.fullmatch(word):
             words[-1] += f" {word}"
+            continue
+        if words and words[-1].endswith("-") and code_in(words[-1]) and _REST.fullmatch(word):
+            words[-1] += word  # the code was broken across two lines
             continue
         is_start = word == "PK1" or code_in(word)
         if is_start and [each.lower().rstrip(":") for each in words[-2:]] == ["share", "code"]:

@@ -36,7 +36,7 @@ def heroes():
     return write("hero.csv", "name,image\nA,hero-01.png\nB,hero-02.png\n")
 
 
-@pytest.mark.parametrize("more", [[], ["--only", "B"]])
+@pytest.mark.parametrize("more", [[], ["--only", "B"], ["--hide", "image"]])
 def test_a_page_never_replaces_a_cards_picture(heroes, more):
     assert "hero-01.png" in refused(
         "build", heroes, "--format=png", "-o", ".", *more, code="would-replace"
@@ -115,6 +115,11 @@ def test_stale_files_are_left_over_whatever_their_format(first, then, stale):
     build(cards(10), *first)
     assert "leftover" not in build("deck.yaml", *then).codes
     assert stale in build(cards(1), *then).err
+
+
+def test_an_earlier_page_that_a_card_now_shows_is_no_leftover():
+    build(cards(1), "--format=png", "--paper=150x150mm", "-o", ".")
+    assert "leftover" not in build(deck([{"name": "A", "image": "deck-01.png"}]), "-o", ".").codes
 
 
 def test_an_edit_that_keeps_the_count_outdates_other_formats_but_not_the_box():
@@ -210,14 +215,23 @@ def test_a_picture_given_to_build_is_called_one(name):
 
 @pytest.mark.parametrize(
     "pasted",
-    [["Share code: {}"], ["{}."], ["“{}”,"], ["Share", "code:", "{}."], ["share code {}"]],
+    [
+        ["Share code: {}"],
+        ["{}."],
+        ["“{}”,"],
+        ["Share", "code:", "{}."],
+        ["share code {}"],
+        ["try this {} tonight!"],
+        ["{}\u200b"],
+    ],
 )
 def test_a_share_code_works_as_it_is_pasted(pasted):
     code = run("check", "map-duel", "--json").json["share_code"]
     assert (
         run("check", *(each.format(code) for each in pasted), "--json").json["share_code"] == code
     )
-    assert run("check", *code.split("-"), "--json").json["share_code"] == code
+    for words in (code.split("-"), [code[:25], code[25:]]):
+        assert run("check", *words, "--json").json["share_code"] == code
 
 
 @pytest.mark.parametrize(

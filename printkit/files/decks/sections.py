@@ -104,6 +104,7 @@ class Section:
         for index, count in counts.items():
             (row, place), front = table.rows[index], self._fronts[index]
             texts = {k: _text(cell, table.heading(k), k in used, log) for k, cell in row.items()}
+            unseen = tuple(text for key, text in texts.items() if key in hidden)
             texts = {
                 k: v for k, v in texts.items() if k not in hidden and v not in missing.get(k, ())
             }
@@ -125,6 +126,7 @@ class Section:
                     section,
                     number if count else 0,
                     f"Row {table.number(index)}",
+                    hidden=unseen,
                 )
             )
         untitled = [
