@@ -23,7 +23,7 @@ cards:
     colour: "#e79bf5"
     text: |
       Choose a tile.
-      **Destroy every transport** on that tile.
+      **Destroy every transport** on it.
   - <<: *event
     name: Invasion Preparation
     picture: invasion
@@ -31,7 +31,8 @@ cards:
     text: |
       **Choose one:**
       • Gain one free transport on each of two different tiles.
-      • Use the other option on the original card, unchanged.
+      • Use the original’s other option:
+    write_in: Copy it here once, before sleeving.
   - <<: *event
     name: Navigation Error
     picture: off-course

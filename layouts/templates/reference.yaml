@@ -1,8 +1,8 @@
-# A player aid. Columns: name, topic, colour, diagram, text; naval for the fantasy look.
+# A player aid. Columns: name, topic, colour, diagram, text, footnote; naval for the fantasy look.
 kind: template
 format: 1
 size: 88x126mm
-optional: [naval, diagram]
+optional: [naval, diagram, footnote]
 boxes:
   - {unless: naval, drawing: hull-plating, colour: $colour}
   - {unless: naval, shape: polygon, fill: [white, "#e8edf4"], stroke: "#8f9bb3", line: 0.35,
@@ -17,7 +17,10 @@ boxes:
   - {text: $topic, at: [60, 4], size: [22, 10], bold: true, font_size: 8, colour: "#f2d48a",
      align: right, valign: middle}
   - {if: diagram, drawing: diagram, style: $diagram, at: [5, 19.5], size: [78, 40]}
-  - {text: $text, at: [7, 62.5], size: [74, 56], font_size: 10.5, min_size: 8}
+  - {unless: footnote, text: $text, at: [7, 61.5], size: [74, 57.5], font_size: 10.5, min_size: 8}
+  - {if: footnote, text: $text, at: [7, 61.5], size: [74, 54.8], font_size: 10.5, min_size: 8}
+  - {text: $footnote, at: [12, 117.6], size: [64, 3.8], font_size: 7.5, italic: true,
+     align: centre, valign: middle}
 back:
   - {unless: naval, drawing: hull-plating, colour: $colour}
   - {unless: naval, drawing: invasion, at: [12, 26], size: [64, 44]}

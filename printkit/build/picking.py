@@ -1,4 +1,4 @@
-"""The pieces that `only` picks: by name, by a pattern, by their numbers or by a condition."""
+"""The pieces that `only` picks: by name, pattern, number, condition or game."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -12,11 +12,12 @@ from printkit.files.sources import Content
 from printkit.model.cards import Card, Deck, column_name
 from printkit.model.conditions import parse_condition
 from printkit.model.maps import Map
-from printkit.model.names import fold, quoted, suggestion
+from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import BadValue, Log, Mention
 from printkit.model.tiles import WATER, Tile, TileHex
 
 _RANGE = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?")
+_GAME = "game"  # the column whose values pick cards with no condition around them
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Picker:
         self._options = options
         self._all = [each for content in contents for each in _candidates(content, options)]
         self._names = {fold(each.name) for each in self._all}
+        self._games = _games(self._all)
         self._tests = {wanted: self._test(wanted) for wanted in options.only}
 
     def _test(self, wanted: str) -> Test:
@@ -47,6 +49,8 @@ class Picker:
         if found := _RANGE.fullmatch(text):
             low, high = sorted([int(found[1]), int(found[2] or found[1])])
             return lambda each: each.number is not None and low <= each.number <= high
+        if text in self._games:
+            return lambda each: any(fold(row[_GAME]) == text for row in each.rows)
         if re.search("[=<>]", text):
             with suppress(BadValue):
                 condition = parse_condition(wanted)
@@ -77,8 +81,20 @@ class Picker:
                     return f"nothing being printed has {quoted(wanted)}.", suggestion(value, values)
                 columns = (name for row in rows for name in row)
                 return f"there is no column {quoted(column)}.", suggestion(column, columns)
-        names = (each.name for each in self._all)
-        return f"nothing being printed is named {quoted(wanted)}.", suggestion(wanted, names)
+        return f"nothing being printed is named {quoted(wanted)}.", self._in_place_of(wanted)
+
+    def _in_place_of(self, name: str) -> str:
+        """The remedy for a name that no piece has: it may be a cell's value, or a game."""
+        text = fold(name).strip("* ")
+        cells = (cell for each in self._all for row in each.rows for cell in row.items())
+        for column, value in cells:
+            if text and column != "name" and fold(value) == text:
+                return f"To pick by a column, write {quoted(f'{column} = {value}')}."
+        remedy = suggestion(name, (each.name for each in self._all))
+        if self._games:
+            games = listing(map(quoted, self._games), "or")
+            return f"{remedy} For one game's cards, write {games}."
+        return remedy
 
     def narrowed(self, content: Content) -> tuple[Content, Options]:
         """The content and the options, such that `Options.wants` is true of just those picked."""
@@ -98,6 +114,17 @@ class Picker:
 
     def _picks(self, candidate: _Candidate) -> bool:
         return any(test(candidate) for test in self._tests.values())
+
+
+def _games(candidates: Sequence[_Candidate]) -> list[str]:
+    """The values of the game column, if every piece has one.
+
+    Otherwise a game's name would seem to ask for its tiles too, and print just a few cards.
+    """
+    rows = [row for each in candidates for row in each.rows]
+    if not all(_GAME in row for row in rows):
+        return []
+    return sorted({fold(row[_GAME]) for row in rows if row[_GAME]})
 
 
 def _candidates(content: Content, options: Options) -> list[_Candidate]:

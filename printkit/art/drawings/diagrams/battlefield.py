@@ -1,6 +1,6 @@
 """The diagrams on the battlefield's reference cards."""
 
-from printkit.art.annotations import ENEMY, symbol, tag
+from printkit.art.annotations import symbol, tag
 from printkit.art.drawings.diagrams.board import DRAWN_AT, Sketch, single_hex
 from printkit.art.tiles.drawing import draw_tile, tile_marks
 from printkit.art.tiles.style import TileStyle
@@ -86,7 +86,7 @@ def _setup() -> list[Item]:
     for text, at in (("1st", (0, 1)), ("2nd", (2, 1)), ("3rd", (3, 1)), ("last", (1, 0))):
         board.note(text, at)
     board.unit("base", (0, 0))
-    board.unit("base", (2, 0), ENEMY)
+    board.enemy("base", (2, 0))
     return board.items
 
 
@@ -121,7 +121,7 @@ def _enemies() -> list[Item]:
     board.move((0, 1), (3, 1))
     for r, icon in enumerate(("ground", "air")):
         board.unit(icon, (0, r))
-        board.unit("ground", (2, r), ENEMY)
+        board.enemy("ground", (2, r))
         board.verdict((3, r), icon == "air")
     board.note("in a cavern", (2, 1), 6.6)
     return board.items

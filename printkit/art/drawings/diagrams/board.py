@@ -3,15 +3,15 @@
 from functools import cache
 
 from printkit.art import lattice
-from printkit.art.annotations import FRIEND, PATH, arrow, link, symbol, tag, token
+from printkit.art.annotations import ENEMY, FRIEND, PATH, arrow, link, symbol, tag, token
 from printkit.art.tiles.drawing import draw_tile, draw_water
 from printkit.art.tiles.style import TileStyle
-from printkit.model.colours import WHITE
+from printkit.model.colours import INK, WHITE
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.hexes import Hex
 from printkit.model.tiles import Tile, TileHex
-from printkit.scene.items import Group, Item, put, reusable
-from printkit.scene.paths import Point, between
+from printkit.scene.items import Group, Item, Shape, put, reusable
+from printkit.scene.paths import Point, between, star
 
 DRAWN_AT = 34.0  # tiles are drawn at this size and scaled down, which keeps their bands legible
 
@@ -73,6 +73,13 @@ class Sketch:
 
     def unit(self, icon: str, at: Hex, colour: str = FRIEND) -> None:
         self.items.append(token(icon, colour, self.at(at), 8))
+
+    def enemy(self, icon: str, at: Hex, right: float = 0) -> None:
+        """A unit with a spiked ring, since red and blue print as the same grey."""
+        x, y = self.at(at)
+        centre = (x + right, y)
+        spikes = Shape(star(5.5, 3.9, 12, centre), WHITE, INK, 0.3)
+        self.items.append(Group((spikes, token(icon, ENEMY, centre, 8)), solid=True))
 
     def verdict(self, at: Hex, allowed: bool) -> None:
         self.items.append(symbol("yes" if allowed else "no", self.at(at), 6))

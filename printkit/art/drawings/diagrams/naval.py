@@ -1,6 +1,6 @@
 """The diagrams on the naval game's reference cards."""
 
-from printkit.art.annotations import ENEMY, FRIEND, symbol, token
+from printkit.art.annotations import FRIEND, symbol, token
 from printkit.art.drawings.diagrams.board import Sketch
 from printkit.files.games.stock import built_in_game
 from printkit.scene.items import Item
@@ -51,12 +51,12 @@ def _battle() -> list[Item]:
     board = Sketch(built_in_game(_GAME))
     board.rows("forest water water clear", "clear water water town")
     x, y = board.at((2, 0))
+    board.enemy("ship", (2, 0), 4)
     board.items += [
         token("ship", FRIEND, (x - 4, y), 8),
-        token("ship", ENEMY, (x + 4, y), 8),
         symbol("strength", (x, y - 5.5), 6),
     ]
-    board.unit("melee", (3, 0), ENEMY)
+    board.enemy("melee", (3, 0))
     board.note("no flank", (3, 0), 6.6)
     board.unit("ship", (1, 1), _THIRD)
     board.note("no flank", (1, 1), 6.6)
