@@ -60,7 +60,7 @@ def _header(board: Board, report: Report, hex_size: float, area: Area) -> tuple[
     if board.map.players:
         facts.append(counted(len(board.map.players), "player"))
     if report.spread is not None:
-        facts.append(f"spread {report.spread:.2f}")
+        facts.append(f"scores differ by {report.spread:.0%}")
     face = typeface(board.game.style.font)
     items: list[Item] = []
     top = area.y + 1

@@ -98,7 +98,8 @@ def note_unlisted(path: Path, reading: Reading, access: Access, listed_at: Place
         tabs = read_worksheets(path, replace(reading, sheet=()), ANY_HEADINGS, access, Log())
         others = (each for each in tabs if each.name and fold(each.name) not in listed)
         tables = [any_table(each, str(path), AS_FOUND, ANY_HEADINGS, Log()) for each in others]
-        if left := [each.name for each in tables if each.rows and not _holds_notes(each)]:
+        of_cards = (each for each in tables if not {"terrain", "q"} <= each.columns.keys())
+        if left := [each.name for each in of_cards if each.rows and not _holds_notes(each)]:
             tab, verb = ("tabs", "are") if len(left) > 1 else ("tab", "is")
             fact = (
                 f"The {tab} {listing(map(quoted, left))} {verb} not under sheet, and won't print."
