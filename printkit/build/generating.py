@@ -137,6 +137,7 @@ class GenerateOptions:
             else self.resource_spread,
             tiles=self.tiles,
             typed=frozenset(name for name, given in limits.items() if given is not None),
+            any_seed=not (self.seed or "").strip(),
         )
 
 

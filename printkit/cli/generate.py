@@ -18,7 +18,7 @@ from printkit.model.problems import Log
 from printkit.model.settings import filled
 
 if TYPE_CHECKING:
-    from printkit.model.maps import Map
+    from printkit.generate.seeds import Generated
 
 _PLAYERS, *_OTHER_SETTINGS = GENERATE_SETTINGS.values()
 
@@ -35,7 +35,7 @@ def generate(output: Path, as_json: bool, **given: object) -> None:
     from printkit.build.inputs import Inputs
     from printkit.build.map_files import check_target, save_map
     from printkit.build.saving import refuse_replacing
-    from printkit.generate.maps import generate
+    from printkit.generate.seeds import generate_evenly
 
     log, access = Log(with_bar), for_one_run()
     options = filled(GenerateOptions, given)
@@ -46,20 +46,22 @@ def generate(output: Path, as_json: bool, **given: object) -> None:
         refuse_replacing(output, Inputs(access))
     request = options.request(kept)
     whom = f" for {counted(request.players, 'player')}" if request.players else ""
-    heading = f"Generated{whom} from seed {request.seed!r}."
     with finishing_on_failure(log, as_json, {"files": [], "seed": request.seed}):
-        laid = generate(request, log)
-        save_map(laid, output, heading, log)
-    _report(laid, output, request.seed, log, as_json)
+        found = generate_evenly(request, log)
+        save_map(found.map, output, f"Generated{whom} from seed {found.seed!r}.", log)
+    _report(found, output, log, as_json)
 
 
-def _report(laid: Map, output: Path, seed: int | str, log: Log, as_json: bool) -> None:
+def _report(found: Generated, output: Path, log: Log, as_json: bool) -> None:
     from printkit.cli.check import map_keys
     from printkit.generate.summary import summary
     from printkit.rules.board import Board
     from printkit.rules.checks import check
 
+    laid, seed = found.map, found.seed
     keys = map_keys(laid, check(Board(laid)))
+    if found.back_yards:
+        keys["back_yards"] = found.back_yards
     size = f"of {counted(len(laid.tiles), 'tile')}"
     if laid.players:
         size = f"for {counted(len(laid.players), 'player')}"

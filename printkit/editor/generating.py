@@ -8,7 +8,7 @@ from printkit.editor.requests import DOCUMENT, PageRequest
 from printkit.editor.settings import control_keys
 from printkit.files.plain import Plain
 from printkit.files.schema import Key
-from printkit.generate.maps import generate
+from printkit.generate.seeds import generate_evenly
 from printkit.model.settings import filled
 
 
@@ -16,9 +16,9 @@ def generated(project: Project, request: PageRequest) -> Plain:
     given = request.read(document=Key(DOCUMENT, "The map."), **control_keys(GENERATE_SETTINGS))
     kept = project.map_of(given["document"], request.log)
     wanted = filled(GenerateOptions, given).request(kept)
-    laid = generate(wanted, request.log)
+    found = generate_evenly(wanted, request.log)
     return {
-        "document": plain(laid, project.folder),
-        "seed": str(wanted.seed),
+        "document": plain(found.map, project.folder),
+        "seed": str(found.seed),
         "problems": problems_json(project, request.log),
     }

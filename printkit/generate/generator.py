@@ -11,6 +11,7 @@ from printkit.model.problems import Log, Mention, Words
 from printkit.rules.board import Board
 
 MORE_CHOICE = "Offer more tiles, keep less, or try fewer players."
+NOT_A_SETUP = "not-a-setup"  # the code of the note on a map that a game can't start from
 
 
 class Condition(NamedTuple):
@@ -32,6 +33,8 @@ class Generator:
     standing: Callable[[Board, Player], str]
     # Lines on the map as a whole.
     remarks: Callable[[Board], list[str]] = lambda board: []
+    # By player, the tiles that only that player's home leads to, in a game where that matters.
+    back_yards: Callable[[Board], dict[str, list[str]]] = lambda board: {}
 
 
 def usual_conditions(request: Request) -> dict[str, Condition]:

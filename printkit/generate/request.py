@@ -27,10 +27,14 @@ def needs_players(game: Game) -> bool:
     return bool(game.parts)
 
 
+def new_seed() -> int:
+    return SystemRandom().randrange(1, 1_000_000)
+
+
 def seed_named(text: str | None) -> int | str:
     """The seed that a user typed, which is a number or any word. With none, a new number."""
     if not text or not text.strip():
-        return SystemRandom().randrange(1, 1_000_000)
+        return new_seed()
     return int(text) if re.fullmatch(r"\s*[0-9]{1,30}\s*", text) else fold(text)
 
 
@@ -53,6 +57,7 @@ class Request:
     resource_spread: float = RESOURCE_SPREAD
     tiles: int | None = None
     typed: frozenset[str] = frozenset()
+    any_seed: bool = False  # the user gave none, so another may take its place
 
     @property
     def game(self) -> Game:

@@ -4,6 +4,7 @@ import math
 
 from printkit.generate.registry import generator_of
 from printkit.model.maps import Map
+from printkit.model.names import listing
 from printkit.rules.board import Board
 from printkit.rules.fairness import spread
 
@@ -15,6 +16,7 @@ def summary(laid: Map) -> list[str]:
     shares = generator.shares(board)
     based = [player for player in laid.players if player.base]
     margin = max((len(player.name) for player in based), default=0)
+    yards = generator.back_yards(board)
     lines = []
     for player in based:
         figures = ", ".join(f"{what} {each[player.name]:.2f}" for what, each in shares.items())
@@ -22,6 +24,8 @@ def summary(laid: Map) -> list[str]:
         lines.append(f"  {player.name:<{margin}}  {figures or standing}")
         if figures:
             lines.append(f"  {'':<{margin}}  {standing}")
+        if player.name in yards:
+            lines.append(f"  {'':<{margin}}  back yard: {listing(yards[player.name]) or 'none'}")
     if shares and len(based) > 1:
         spreads = (f"{what} {spread(each.values()):.3f}" for what, each in shares.items())
         lines.append(f"  spread of {', '.join(spreads)}")

@@ -46,8 +46,9 @@ def answer_to(record):
         run(*record["before"])
     result = run(*record["args"], "--json")
     answer = result.json
-    # These notes are new: the release had one kind of markup, and cropped pictures unmentioned.
-    new = {("note", "markup"), ("note", "cropped")}
+    # These notes are new: the release had one kind of markup, cropped pictures unmentioned, and
+    # didn't look for back yards or hold a map to the setup.
+    new = {("note", code) for code in ("markup", "cropped", "back-yards", "not-a-setup")}
     answer["problems"] = [
         each for each in answer["problems"] if (each["level"], each["code"]) not in new
     ]

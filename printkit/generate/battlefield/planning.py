@@ -1,14 +1,16 @@
 """Before the search: are there tiles enough, and which of them will do as homes?"""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 
 from printkit.generate.annealing import anneal
 from printkit.generate.battlefield.house_rules import base_terrains, general_plan, suits_tables
+from printkit.generate.battlefield.ordering import as_listed, as_setup
 from printkit.generate.battlefield.search import BattlefieldSearch
 from printkit.generate.general.solving import solve
 from printkit.generate.generator import Condition
-from printkit.generate.house_rules import fast_or_general
+from printkit.generate.house_rules import fast_or_general, is_shipped
 from printkit.generate.request import Request
 from printkit.model.games import Game
 from printkit.model.maps import Map
@@ -31,22 +33,19 @@ def conditions(_: Request) -> dict[str, Condition]:
 
 
 def find(request: Request, rng: Random, log: Log) -> Map:
-    game, needed = request.game, 2 * request.players
-    kept = [each.tile for each in request.kept.tiles]
-    tiles = kept + [tile for tile in request.supply(needed) if _supplies(game, tile, ())]
-    wanted = f"{request.players} players need {needed} tiles"
-    if len(tiles) < needed:
-        fault = f"{wanted} that can connect, and there are {len(tiles)}."
-        raise refusal("no-map", fault, _more_tiles(request, needed - len(tiles)))
-    fixed = len(kept) + len(request.must_lay())
-    if fixed > needed:
-        fault = f"{wanted}, and {fixed} are kept or chosen."
-        raise refusal("no-map", fault, "Keep or choose fewer.")
-    needs = _home_needs(request, log)
-    _check_homes(request, tiles, needs, log)
+    kept = request.kept
+    # Whose turn each tile is can be settled last, so the search is not held to it.
+    unlisted = replace(request, kept=replace(kept, setup=False))
+    laid = _search(unlisted, rng, log)
+    # The order of the tiles is part of a seed's map and of its share code. Round kept players,
+    # released seeds have orders that are no setup, so those change only if the kept map asks.
+    if kept.players and is_shipped(request.game) and not kept.setup:
+        return as_listed(laid, kept, log)
+    return as_setup(laid, kept, log)
 
-    def is_home(tile: Tile) -> bool:
-        return _is_home(game, tile, needs)
+
+def _search(request: Request, rng: Random, log: Log) -> Map:
+    is_home = home_test(request, log)
 
     def fast() -> Map:
         return anneal(BattlefieldSearch(request, is_home, rng), rng, log)
@@ -54,7 +53,32 @@ def find(request: Request, rng: Random, log: Log) -> Map:
     def general() -> Map:
         return solve(general_plan(request, is_home), rng, log)
 
-    return fast_or_general(game, fast if suits_tables(game, tiles) else None, general)
+    suits = suits_tables(request.game, tiles_in_play(request))
+    return fast_or_general(request.game, fast if suits else None, general)
+
+
+def tiles_in_play(request: Request) -> list[Tile]:
+    """The kept tiles, and those of the supply that have ground."""
+    supply = request.supply(2 * request.players)
+    kept = [each.tile for each in request.kept.tiles]
+    return kept + [tile for tile in supply if _supplies(request.game, tile, ())]
+
+
+def home_test(request: Request, log: Log) -> Callable[[Tile], bool]:
+    """Tells which tiles will do as homes. Refuses if there are too few of those, or of any."""
+    game, needed = request.game, 2 * request.players
+    tiles = tiles_in_play(request)
+    wanted = f"{request.players} players need {needed} tiles"
+    if len(tiles) < needed:
+        fault = f"{wanted} that can connect, and there are {len(tiles)}."
+        raise refusal("no-map", fault, _more_tiles(request, needed - len(tiles)))
+    fixed = len(request.kept.tiles) + len(request.must_lay())
+    if fixed > needed:
+        fault = f"{wanted}, and {fixed} are kept or chosen."
+        raise refusal("no-map", fault, "Keep or choose fewer.")
+    needs = _home_needs(request, log)
+    _check_homes(request, tiles, needs, log)
+    return lambda tile: _is_home(game, tile, needs)
 
 
 def _more_tiles(request: Request, short: int) -> Words:

@@ -1,0 +1,97 @@
+"""Listing a battlefield as the variant sets it up: 1..n, n..1, with all laying their own home."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from functools import cache
+
+from printkit.generate.generator import NOT_A_SETUP
+from printkit.model.maps import Map
+from printkit.model.names import listing
+from printkit.model.problems import Log
+from printkit.rules.battlefield.setup import setup_problems
+from printkit.rules.board import Board
+from printkit.rules.connections import joined_pieces
+
+
+def as_setup(laid: Map, given: Map, log: Log) -> Map:
+    """The same table, listed so that it passes as the start of a game, or else with a note.
+
+    A map that passes already is left alone, so that a seed keeps its map. The players of the
+    `given` map keep their bases, and their turns too wherever some order of the tiles allows it.
+    """
+    if any(setup_problems(Board(laid))):
+        laid = _relisted(laid, given, log)
+    if faults := list(setup_problems(Board(laid))):
+        fact = f"The map can't be the start of a game, with setup: true. {faults[0].fault}"
+        log.note(NOT_A_SETUP, fact, given.place)
+    return replace(laid, setup=given.setup and not faults)
+
+
+def as_listed(laid: Map, given: Map, log: Log) -> Map:
+    """The map in the order that it has. If another would make it a setup, a note says how."""
+    if any(setup_problems(Board(_relisted(laid, given, Log())))):
+        as_setup(laid, given, log)
+    elif any(setup_problems(Board(laid))):
+        fact = "As the tiles are listed, not every player lays their own home."
+        fact += " Add setup: true to the map to keep, and the same seed lists them so that all do."
+        log.note(NOT_A_SETUP, fact, given.place)
+    return laid
+
+
+def _relisted(laid: Map, given: Map, log: Log) -> Map:
+    board, players = Board(laid), laid.players
+    homes = [board.cells[player.base].piece for player in players if player.base]
+    if len(laid.tiles) != 2 * len(set(homes)):
+        return laid
+    stays = {(player.name, player.base) for player in given.players}
+    everyone = {home: seat for seat, home in enumerate(homes)}
+    settled = {
+        home: seat
+        for home, seat in everyone.items()
+        if (players[seat].name, players[seat].base) in stays
+    }
+    for pinned in (everyone, settled, {}):
+        if order := _laying_order(board, homes, pinned):
+            break
+    else:
+        return laid
+    turns = {tile: min(n, len(order) - 1 - n) for n, tile in enumerate(order)}
+    in_turn = tuple(players[everyone[home]] for home in sorted(homes, key=turns.__getitem__))
+    if all(turns[home] == seat for home, seat in settled.items()):
+        in_turn = tuple(replace(p, base=q.base) for p, q in zip(players, in_turn, strict=True))
+    else:
+        names = listing(player.name for player in in_turn)
+        fact = f"The players are now in the order {names}, so that each can lay their own home."
+        log.note("players-reordered", fact, given.place)
+    tiles = tuple(laid.tiles[tile] for tile in order)
+    return replace(laid.with_players(in_turn), tiles=tiles, ordered=True)
+
+
+def _laying_order(
+    board: Board, homes: Collection[int], pinned: Mapping[int, int]
+) -> tuple[int, ...] | None:
+    """An order in which each seat lays one home, if there is any. `pinned` gives homes' seats."""
+    count = len(board.tiles)
+    links = [set(joined_pieces(board, tile)) for tile in board.tiles]
+
+    def may_lay(seat: int, tile: int, housed: frozenset[int], is_last_turn: bool) -> bool:
+        if tile not in homes:
+            return seat in housed or not is_last_turn
+        is_theirs = pinned[tile] == seat if tile in pinned else seat not in pinned.values()
+        return is_theirs and seat not in housed
+
+    @cache
+    def rest(down: frozenset[int], housed: frozenset[int]) -> tuple[int, ...] | None:
+        """The order of the other tiles, once these are down and these seats have laid a home."""
+        if len(down) == count:
+            return ()
+        seat = min(len(down), count - 1 - len(down))
+        for tile in board.tiles:
+            fits = tile not in down and (not down or links[tile] & down)
+            if fits and may_lay(seat, tile, housed, is_last_turn=seat < len(down)):
+                others = rest(down | {tile}, housed | {seat} if tile in homes else housed)
+                if others is not None:
+                    return tile, *others
+        return None
+
+    return rest(frozenset(), frozenset())

@@ -1,0 +1,62 @@
+"""A generated battlefield is the start of a game: it passes `check` with setup: true."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import printkit
+from support.running import run, write
+
+# A negative worth is beyond the battlefield's own search, so the general one takes over.
+GENERAL = {"like": "battlefield", "properties": {"limit": {"worth": -0.01}}}
+BEGUN = """kind: map
+tileset: battlefield
+tiles: [{name: Torus, at: [0, 0]}]
+players: [{name: Ann}, {name: Bo, base: [0, 0]}]
+"""
+
+
+def generate(players, seed, *options):
+    """The map, and the codes of the notes on it."""
+    options = ["--players", players, "--seed", seed, *options]
+    result = run("generate", "-o", "map.yaml", "--json", *options)
+    assert result.status == 0, result.err
+    return printkit.load_map("map.yaml"), {each["code"] for each in result.json["problems"]}
+
+
+def is_setup(laid):
+    return printkit.check_map(replace(laid, setup=True)).legal
+
+
+def table(laid):
+    return {(each.tile.name, each.at, each.turn) for each in (*laid.tiles, *laid.water)}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_with_a_chosen_tile(seed):
+    assert is_setup(generate(2 + seed % 3, seed, "--with", "Moria")[0])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_from_the_general_search(seed):
+    write("house.yaml", json.dumps({"kind": "tiles", "include": "battlefield", "rules": GENERAL}))
+    assert is_setup(generate(2 + seed % 2, seed, "--tileset", "house.yaml", "--spread", 1)[0])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_round_kept_players_it_is_one_or_the_note_says_how_to_make_it_one(seed):
+    plain, notes = generate(3, seed, "--keep", write("begun.yaml", BEGUN))
+    assert is_setup(plain) != ("not-a-setup" in notes)
+    asked, notes = generate(3, seed, "--keep", write("begun.yaml", BEGUN + "setup: true"))
+    assert asked.setup and is_setup(asked) and "not-a-setup" not in notes
+    assert table(asked) == table(plain)
+    assert {each.name: each.base for each in asked.players}["Bo"] == (0, 0)
+
+
+def test_a_kept_further_base_makes_it_impossible_and_a_note_says_so():
+    further = "setup: true\nforces: [{player: Bo, at: [1, 0], base: true}]"
+    laid, notes = generate(2, 1, "--keep", write("begun.yaml", BEGUN + further))
+    assert "not-a-setup" in notes and printkit.check_map(laid).legal
+    assert "setup" not in Path("map.yaml").read_text("utf-8")
