@@ -86,6 +86,15 @@ class GenerateOptions:
     keep: Annotated[
         str | None, Setting(Text("map"), "Keep this part of a map, and generate the rest.")
     ] = None
+    rebalance: Annotated[
+        str | None, Setting(Text("map"), "Make this map fair again, changing as little as can be.")
+    ] = None
+    lock: Annotated[
+        tuple[str, ...],
+        Setting(
+            Text("tile"), "Leave this tile where it is, when rebalancing. Repeatable.", repeats=True
+        ),
+    ] = ()
     with_tiles: Annotated[
         tuple[str, ...],
         Setting(Text("tile"), "Use this tile. Repeatable.", repeats=True, key="with"),
@@ -104,17 +113,27 @@ class GenerateOptions:
     ] = None
 
     def kept_part(self, access: Access, log: Log) -> Map:
-        """The map to complete: the one to keep, or else an empty one of the tile set."""
+        """The map to keep or to rebalance, or else an empty one of the tile set."""
         from printkit.files.sources import open_map
         from printkit.files.tile_sets import open_tile_set
 
-        if self.keep and self.tileset:
-            remedy = ("Drop ", Mention("tileset"), ".")
-            log.unusable("bad-option", "The map to keep already names its set.", remedy)
-        if self.keep:
-            return open_map(self.keep, access, log)
+        self._report_clashes(log)
+        if given := self.keep or self.rebalance:
+            return open_map(given, access, log)
         name = self.tileset or DEFAULT_GAME
         return Map("", open_tile_set(name, Path(), Place(self.tileset), access, log))
+
+    def _report_clashes(self, log: Log) -> None:
+        keep, rebalance, lock = Mention("keep"), Mention("rebalance"), Mention("lock")
+        if (self.keep or self.rebalance) and self.tileset:
+            fault = f"The map to {'keep' if self.keep else 'rebalance'} already names its set."
+            log.unusable("bad-option", fault, ("Drop ", Mention("tileset"), "."))
+        if self.keep and self.rebalance:
+            clash = (keep, " leaves a map's tiles alone, and ", rebalance, " changes them.")
+            log.unusable("bad-option", clash, ("Drop ", keep, ", and hold tiles with ", lock, "."))
+        if self.lock and not self.rebalance:
+            idle = (lock, " holds a tile of a map that is being rebalanced, and there is none.")
+            log.unusable("bad-option", idle, ("Name the map with ", rebalance, "."))
 
     def request(self, kept: Map) -> Request:
         """Without a seed, each call draws a new one."""
@@ -125,7 +144,7 @@ class GenerateOptions:
         }
         return Request(
             kept,
-            players=self.players or 0,
+            players=self.players or (len(kept.players) if self.rebalance else 0),
             seed=seed_named(self.seed),
             expansions=self.expansion,
             table=self.table or TABLE,
@@ -137,7 +156,9 @@ class GenerateOptions:
             else self.resource_spread,
             tiles=self.tiles,
             typed=frozenset(name for name, given in limits.items() if given is not None),
-            any_seed=not (self.seed or "").strip(),
+            any_seed=not (self.rebalance or (self.seed or "").strip()),
+            rebalances=bool(self.rebalance),
+            locked=self.lock,
         )
 
 

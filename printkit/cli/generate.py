@@ -35,6 +35,7 @@ def generate(output: Path, as_json: bool, **given: object) -> None:
     from printkit.build.inputs import Inputs
     from printkit.build.map_files import check_target, save_map
     from printkit.build.saving import refuse_replacing
+    from printkit.generate.changes import changes
     from printkit.generate.seeds import generate_evenly
 
     log, access = Log(with_bar), for_one_run()
@@ -45,14 +46,18 @@ def generate(output: Path, as_json: bool, **given: object) -> None:
         )
         refuse_replacing(output, Inputs(access))
     request = options.request(kept)
+    verb = "Rebalanced" if request.rebalances else "Generated"
     whom = f" for {counted(request.players, 'player')}" if request.players else ""
     with finishing_on_failure(log, as_json, {"files": [], "seed": request.seed}):
         found = generate_evenly(request, log)
-        save_map(found.map, output, f"Generated{whom} from seed {found.seed!r}.", log)
-    _report(found, output, log, as_json)
+        save_map(found.map, output, f"{verb}{whom} from seed {found.seed!r}.", log)
+    changed = changes(kept, found.map) if request.rebalances else None
+    _report(found, changed, output, log, as_json)
 
 
-def _report(found: Generated, output: Path, log: Log, as_json: bool) -> None:
+def _report(
+    found: Generated, changed: list[str] | None, output: Path, log: Log, as_json: bool
+) -> None:
     from printkit.cli.check import map_keys
     from printkit.generate.summary import summary
     from printkit.rules.board import Board
@@ -68,5 +73,11 @@ def _report(found: Generated, output: Path, log: Log, as_json: bool) -> None:
     lines = [f"{output}: a map {size}, from seed {seed}", *summary(laid)]
     if "share_code" in keys:
         lines.append(f"  share code {keys['share_code']}")
+    if changed is not None:
+        keys["changes"] = changed
+        lines += [
+            "What changed:" if changed else "Nothing changed.",
+            *(f"  {each}" for each in changed),
+        ]
     lines.append(f"Print its setup sheet with: printkit build {as_argument(output)}")
     finish(log, as_json, {"files": [{"path": str(output)}], "seed": seed, **keys}, lines)

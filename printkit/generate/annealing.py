@@ -76,11 +76,11 @@ def anneal(search: Search[State], rng: Random, log: Log) -> Map:
         try:
             return _attempt(search, rng)
         except Unmet as unmet:
-            nearest = _nearer(nearest, unmet.faults)
+            nearest = nearer(nearest, unmet.faults)
     raise Unmet(nearest)
 
 
-def _nearer(earlier: Faults, later: Faults) -> Faults:
+def nearer(earlier: Faults, later: Faults) -> Faults:
     return later if sum(later.values()) < sum(earlier.values()) else earlier
 
 
@@ -100,7 +100,7 @@ def _attempt(search: Search[State], rng: Random) -> Map:
             except Unmet as unmet:
                 faults = unmet.faults
                 new_cost += _TURNED_DOWN
-        nearest = _nearer(nearest, faults)
+        nearest = nearer(nearest, faults)
         # A change for the worse is sometimes kept, which lets the search climb out of a dead end.
         heat = hot * (cold / hot) ** (step / search.steps)
         if new_cost <= cost or rng.random() < math.exp((cost - new_cost) / heat):

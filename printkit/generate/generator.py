@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.generate.request import Request
 from printkit.model.maps import Map, Player
-from printkit.model.problems import Log, Mention, Words
+from printkit.model.problems import Failure, Log, Mention, Words, unusable
 from printkit.rules.board import Board
 
 MORE_CHOICE = "Offer more tiles, keep less, or try fewer players."
@@ -35,6 +35,13 @@ class Generator:
     remarks: Callable[[Board], list[str]] = lambda board: []
     # By player, the tiles that only that player's home leads to, in a game where that matters.
     back_yards: Callable[[Board], dict[str, list[str]]] = lambda board: {}
+    # Like `find`, but changes the given map as little as it can. The request keeps what is locked.
+    rebalance: Callable[[Request, Map, Random, Log], Map] | None = None
+
+
+def no_rebalancing(what: str, request: Request) -> Failure:
+    remedy = ("Remove the tiles that may change, and complete the rest with ", Mention("keep"), ".")
+    return unusable("bad-option", f"{what} can't be rebalanced.", remedy, request.kept.place)
 
 
 def usual_conditions(request: Request) -> dict[str, Condition]:

@@ -4,7 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from printkit.generate.annealing import Unmet
-from printkit.generate.generator import Condition, usual_conditions
+from printkit.generate.generator import Condition, no_rebalancing, usual_conditions
+from printkit.generate.locking import round_the_locks
 from printkit.generate.registry import generator_of
 from printkit.generate.request import Request, needs_players
 from printkit.model.maps import Map
@@ -19,12 +20,19 @@ _LASTING = ("overlap", "tile-overused", "bad-base", "bad-force", "overloaded", "
 
 
 def generate(request: Request, log: Log) -> Map:
+    generator, given = generator_of(request.game), request.kept
+    if request.rebalances:
+        if not generator.rebalance:
+            raise no_rebalancing(f"A {request.game.name} map", request)
+        with log.stage():
+            request = round_the_locks(request, log)
     with log.stage():
         request.check(log)
     with log.stage():
         _check_kept(request, log)
-    generator = generator_of(request.game)
     try:
+        if request.rebalances and generator.rebalance:
+            return generator.rebalance(request, given, Random(request.seed), log)
         return generator.find(request, Random(request.seed), log)
     except Unmet as unmet:
         known = {**usual_conditions(request), **generator.conditions(request)}

@@ -58,6 +58,8 @@ class Request:
     tiles: int | None = None
     typed: frozenset[str] = frozenset()
     any_seed: bool = False  # the user gave none, so another may take its place
+    rebalances: bool = False  # then all of `kept` may change, but for the tiles named in `locked`
+    locked: tuple[str, ...] = ()
 
     @property
     def game(self) -> Game:

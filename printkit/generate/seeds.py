@@ -73,6 +73,8 @@ def _uneven(found: Generated, request: Request) -> str:
         return f"{listing(names)} {'has' if len(names) == 1 else 'have'}"
 
     fact = f"Back yards are uneven: {who(True)} one, and {who(False)} none."
+    if request.rebalances:
+        return fact
     if request.any_seed:
         return f"{fact} No seed that was tried did better."
     return f"{fact} Another seed may even them out."

@@ -1,4 +1,4 @@
-"""The benchmark: run.py [cards] [commands] [maps] [nesting] [generate] [editor]."""
+"""The benchmark: run.py [cards] [commands] [maps] [nesting] [generate] [rebalance] [editor]."""
 
 import json
 import os
@@ -194,6 +194,32 @@ def generate_own_games():
         show("  worst", max(seconds), "s", 10)
 
 
+def rebalance():
+    """Each trial swaps one tile of a fair map for an unused one, and locks that."""
+    import printkit
+    from support.swapping import positions, swap_one
+
+    seconds, changed = [], []
+    for seed in range(40):
+        options = ["--seed", str(seed), *["--expansion"] * (seed // 5 % 2), "-o", "map.yaml"]
+        once([*PRINTKIT, "generate", "--players", str(2 + seed % 5), *options])
+        favourite = swap_one(printkit.load_map("map.yaml"), seed).tile.name
+        command = [*PRINTKIT, "generate", "--rebalance", "swapped.yaml", "--lock", favourite]
+        before = sum(os.times()[2:4])
+        status = subprocess.run(
+            [*command, *options], capture_output=True, env=ENVIRONMENT
+        ).returncode
+        seconds.append(sum(os.times()[2:4]) - before)
+        if status == 0 and seconds[-1] <= 10:
+            was, now = (positions(printkit.load_map(each)) for each in ("swapped.yaml", "map.yaml"))
+            changed.append(len(now - was))
+    show("rebalance, of 40 not done in 10 s of CPU", 40 - len(changed), "", 2)
+    show("  median", median(seconds), "s")
+    show("  worst", max(seconds), "s")
+    show("  tiles changed, median", median(changed), "")
+    show("  most", max(changed), "")
+
+
 # From letting go of a tile to the verdict being redrawn, and between the frames of a drag.
 _WATCH = """() => {
     window.waits = [], window.frames_ = [];
@@ -240,7 +266,9 @@ def editor():
 
 
 if __name__ == "__main__":
-    jobs = {job.__name__: job for job in (cards, commands, maps, nesting, generate, editor)}
+    jobs = {
+        job.__name__: job for job in (cards, commands, maps, nesting, generate, rebalance, editor)
+    }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in sys.argv[1:] or jobs:

@@ -21,14 +21,14 @@ _ORDERS_TRIED = 300
 def finish(laid: Map, request: Request, rng: Random) -> Map:
     board = Board(laid)
     spare = max(0, laid.tile_set.water - len(laid.water))
-    gaps = _holes(board)
+    gaps = holes(board)
     fillable = [at for at in gaps if len(board.shores(at)) > 1]
     # Where a set has water, a hole that it can't fill would be a blot. A kept one is the user's.
     blot = len(fillable) > spare or len(fillable) < len(gaps)
     if blot and laid.tile_set.water and not request.kept.tiles:
         raise turned_down("holes")
-    laid = _with_water(_in_order(laid, rng, bool(request.kept.players)), fillable[:spare])
-    if condition := _first_unmet(laid, request):
+    laid = with_water(_in_order(laid, rng, bool(request.kept.players)), fillable[:spare])
+    if condition := first_unmet(laid, request):
         raise turned_down(condition)
     still_open = len(gaps) - len(fillable[:spare])
     wanted = len(laid.water) + max(1, request.players // 2 - len(fillable) // 2)
@@ -37,16 +37,16 @@ def finish(laid: Map, request: Request, rng: Random) -> Map:
     return laid
 
 
-def _with_second_route(laid: Map, holes: int, request: Request, rng: Random) -> Map:
+def _with_second_route(laid: Map, still_open: int, request: Request, rng: Random) -> Map:
     """The map with one more water hex, if any makes no new hole and leaves the map fair."""
     for at in _second_routes(Board(laid), rng):
-        tried = _with_water(laid, [at])
-        if len(_holes(Board(tried))) <= holes and not _first_unmet(tried, request):
+        tried = with_water(laid, [at])
+        if len(holes(Board(tried))) <= still_open and not first_unmet(tried, request):
             return tried
     return laid
 
 
-def _first_unmet(laid: Map, request: Request) -> str:
+def first_unmet(laid: Map, request: Request) -> str:
     """The name of a condition that the map misses by the real rules, or blank if it misses none."""
     board = Board(laid)
     report = check(board)
@@ -61,20 +61,20 @@ def _first_unmet(laid: Map, request: Request) -> str:
     return "" if request.fits(board.table_size(laid.tile_set.hex_size)) else "table"
 
 
-def _with_water(laid: Map, hexes: list[Hex]) -> Map:
+def with_water(laid: Map, hexes: list[Hex]) -> Map:
     return replace(laid, water=(*laid.water, *(Placement(WATER, at) for at in hexes)))
 
 
-def _holes(board: Board) -> list[Hex]:
+def holes(board: Board) -> list[Hex]:
     """The empty hexes that the map closes in, smallest hole first; a ring's own aside."""
     qs, rs = zip(*board.cells, strict=True)
     # A box one hex wider than the map all round, so that the open table is one group.
     box = [(q, r) for q in range(min(qs) - 1, max(qs) + 2) for r in range(min(rs) - 1, max(rs) + 2)]
     empty = touching_groups(at for at in box if at not in board.cells)
-    holes = (group for group in reversed(empty) if box[0] not in group)
+    closed = (group for group in reversed(empty) if box[0] not in group)
     return [
         at
-        for hole in holes
+        for hole in closed
         if len({n for each in hole for n in board.shores(each)}) > 1
         for at in hole
     ]

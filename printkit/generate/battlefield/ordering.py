@@ -7,7 +7,7 @@ from functools import cache
 from printkit.generate.generator import NOT_A_SETUP
 from printkit.model.maps import Map
 from printkit.model.names import listing
-from printkit.model.problems import Log
+from printkit.model.problems import Log, Problem
 from printkit.rules.battlefield.setup import setup_problems
 from printkit.rules.board import Board
 from printkit.rules.connections import joined_pieces
@@ -19,9 +19,9 @@ def as_setup(laid: Map, given: Map, log: Log) -> Map:
     A map that passes already is left alone, so that a seed keeps its map. The players of the
     `given` map keep their bases, and their turns too wherever some order of the tiles allows it.
     """
-    if any(setup_problems(Board(laid))):
+    if _faults(laid):
         laid = _relisted(laid, given, log)
-    if faults := list(setup_problems(Board(laid))):
+    if faults := _faults(laid):
         fact = f"The map can't be the start of a game, with setup: true. {faults[0].fault}"
         log.note(NOT_A_SETUP, fact, given.place)
     return replace(laid, setup=given.setup and not faults)
@@ -29,13 +29,18 @@ def as_setup(laid: Map, given: Map, log: Log) -> Map:
 
 def as_listed(laid: Map, given: Map, log: Log) -> Map:
     """The map in the order that it has. If another would make it a setup, a note says how."""
-    if any(setup_problems(Board(_relisted(laid, given, Log())))):
+    if _faults(_relisted(laid, given, Log())):
         as_setup(laid, given, log)
-    elif any(setup_problems(Board(laid))):
+    elif _faults(laid):
         fact = "As the tiles are listed, not every player lays their own home."
         fact += " Add setup: true to the map to keep, and the same seed lists them so that all do."
         log.note(NOT_A_SETUP, fact, given.place)
     return laid
+
+
+def _faults(laid: Map) -> list[Problem]:
+    # The setup leaves an ordered map's order to another check, and here it must be judged too.
+    return list(setup_problems(Board(replace(laid, ordered=False))))
 
 
 def _relisted(laid: Map, given: Map, log: Log) -> Map:

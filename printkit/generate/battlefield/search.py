@@ -5,7 +5,7 @@ A seed keeps its map, so the order in which this draws random numbers must never
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -24,12 +24,13 @@ from printkit.model.tiles import WATER, Tile
 from printkit.rules.board import Board
 
 
-def _room(tiles: list[Tile], count: int, kept: list[Hex]) -> Spots:
+def _room(tiles: list[Tile], count: int, kept: list[Hex], near: list[Hex]) -> Spots:
     """A table with room for any layout worth having, of `count` tiles beyond the kept ones."""
     reach = max(distance(tile.hexes[0].at, at) for tile in tiles for at in tile.terrain)
     hexes = count * max(len(tile.hexes) for tile in tiles)
     away = max((distance((0, 0), at) for at in kept), default=0)
-    return Spots(away + reach + math.ceil(1.1 * math.sqrt(hexes)), reach)
+    furthest = max((distance((0, 0), at) for at in near), default=0)
+    return Spots(max(away + reach + math.ceil(1.1 * math.sqrt(hexes)), furthest + 2), reach)
 
 
 class BattlefieldSearch:
@@ -39,7 +40,14 @@ class BattlefieldSearch:
     restarts = 14
     heat = (0.08, 0.05)
 
-    def __init__(self, request: Request, is_home: Callable[[Tile], bool], rng: Random) -> None:
+    def __init__(
+        self,
+        request: Request,
+        is_home: Callable[[Tile], bool],
+        rng: Random,
+        near: Sequence[Hex] = (),
+    ) -> None:
+        """The table has room for the hexes `near` too."""
         self._request = request
         self._rng = rng
         self._base_terrains = base_terrains(request.game)
@@ -49,8 +57,10 @@ class BattlefieldSearch:
         kept, needed = Board(request.kept), 2 * request.players
         supply = request.supply(needed)
         tiles = [*(each.tile for each in kept.pieces), *supply]
-        self._origin = kept.hexes[0][0] if kept.pieces else (0, 0)
-        self._spots = _room(tiles, needed, [offset(self._origin, each[0]) for each in kept.hexes])
+        anchors = [*(each[0] for each in kept.hexes), *near]
+        self._origin = anchors[0] if anchors else (0, 0)
+        firsts = [offset(self._origin, each[0]) for each in kept.hexes]
+        self._spots = _room(tiles, needed, firsts, [offset(self._origin, at) for at in near])
         self._kinds = {
             tile.name: Kind(tile, request.game, self._spots) for tile in tiles if tile is not WATER
         }
@@ -152,15 +162,18 @@ class BattlefieldSearch:
         roll = self._rng.random()
         if roll < 0.05 or not self._free:
             return self._move_base(layout)
-        slot = self._rng.choice(self._free)
+        slot = self._any_slot(layout)
         if roll < 0.5:
-            return self._swap(layout, slot, self._rng.choice(self._free))
+            return self._swap(layout, slot, self._any_slot(layout))
         if roll < 0.65 and len(self._supply) > len(self._free):
             return self._replace(layout, slot)
         # The tile is laid again: among its present neighbours, or anywhere.
         other = layout.without(slot)
         hosts = layout.touch[slot] if roll < 0.75 else EVERY_SLOT
         return other if self._lay(other, slot, layout.pose(slot).kind, hosts) else None
+
+    def _any_slot(self, layout: Layout) -> int:
+        return self._rng.choice(self._free)
 
     def _move_base(self, layout: Layout) -> Layout | None:
         if self._given == len(layout.homes):

@@ -16,6 +16,8 @@ Spots can be negative and bit numbers can't, so masks are kept with a bias:
     a mask of places on the table               has bit  spot + near + far
 """
 
+from collections.abc import Iterator
+
 from printkit.model.hexes import Hex, neighbours
 
 
@@ -40,6 +42,16 @@ class Spots:
         half = self._row // 2
         r, q = divmod(spot + half, self._row)
         return q - half, r
+
+    def holds(self, places: int, spot: int) -> bool:
+        """Whether a mask of places on the table has this spot."""
+        return bool(places >> (spot + self.near + self.far) & 1)
+
+    def each(self, places: int) -> Iterator[int]:
+        """Every spot of a mask of places on the table."""
+        while places:
+            yield self.nth(places, 0)
+            places &= places - 1
 
     def nth(self, places: int, index: int) -> int:
         """One spot from a mask of places on the table, counting from its lowest bit."""
