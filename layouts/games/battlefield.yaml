@@ -49,6 +49,7 @@ player_flags: {anti_air: anti-air module}
 style:
   font: sci-fi
   name_size: 11.5
+  large_names: true
   palette: any
   back: night
   order_hexagon: true

@@ -27,11 +27,11 @@ moves:
   worker: {like: ground, who: a worker, steps: 2, escorted: true}
   air: {who: a flyer, stop: land, steps: 2, halted_by: *hostile, rides: true}
 usual_move: ground
-players:
-  - {name: Human, colour: blue}
-  - {name: Orc, colour: red}
-  - {name: Undead, colour: purple}
-  - {name: Night Elf, colour: green}
+players:  # the copies of a town are printed as their homes, in this order
+  - {name: Human, colour: blue, home: castle}
+  - {name: Orc, colour: red, home: stockade}
+  - {name: Undead, colour: purple, home: crypt}
+  - {name: Night Elf, colour: green, home: grove}
 player_flags: {anti_air: anti-air module}  # accepted in a map, though no move heeds it
 units:
   - {name: melee, moves: ground, icon: melee}

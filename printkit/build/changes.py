@@ -1,8 +1,8 @@
 """A source cut down to the pieces that differ from its last whole build."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
-from itertools import islice
+from itertools import compress, islice
 from pathlib import Path
 
 from printkit.build.map_sheets import checked_map, tiles_to_print
@@ -11,6 +11,7 @@ from printkit.build.pieces import pieces_of
 from printkit.build.records import Sides, WholeBuild, read_record, sides_of
 from printkit.files.sources import Source
 from printkit.model.cards import Deck
+from printkit.model.copies import copies_in_set
 from printkit.model.maps import Map
 from printkit.model.names import counted, listing
 from printkit.model.problems import Log, Mention
@@ -44,7 +45,13 @@ def changed_part(source: Source, options: Options, folder: Path, log: Log) -> De
     log.note("changed", f"New or changed: {_tally(counts)}.", content.place)
     if isinstance(content, Deck):
         return _fewer_cards(content, is_new, options)
-    tiles = tuple(replace(tile, count=counts[tile.name]) for tile in content.tiles)
+    flags: defaultdict[str, list[bool]] = defaultdict(list)
+    for piece, new in zip(pieces, is_new, strict=True):
+        flags[piece.name].append(new)
+    tiles = tuple(
+        tile.just(list(compress(copies_in_set(tile, content), flags[tile.name])))
+        for tile in content.tiles
+    )
     return replace(content, tiles=tiles, water=counts[WATER_NAME] if content.water else 0)
 
 

@@ -1,10 +1,11 @@
 """A map as sheets: how to set it up, then just the pieces that it uses."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import replace
 
 from printkit.build.options import Options
 from printkit.build.tile_sheets import tile_sheets
+from printkit.model.copies import copies_on_map
 from printkit.model.maps import Map
 from printkit.model.problems import Log, Mention
 from printkit.model.tiles import TileSet
@@ -46,7 +47,10 @@ def tiles_to_print(laid: Map, options: Options, log: Log) -> TileSet:
 
 
 def pieces_used(laid: Map) -> TileSet:
-    """The map's set, with just as many of each piece as the map has."""
-    counts = Counter(placement.tile.name for placement in laid.tiles)
-    tiles = tuple(replace(t, count=counts[t.name]) for t in laid.tile_set.tiles if t.name in counts)
+    """The map's set, with just the copies of each piece that the map has."""
+    copies: defaultdict[str, list[int]] = defaultdict(list)
+    for placement, copy in zip(laid.tiles, copies_on_map(laid), strict=False):
+        copies[placement.tile.name].append(copy)
+    used = (tile for tile in laid.tile_set.tiles if tile.name in copies)
+    tiles = tuple(tile.just(sorted(copies[tile.name])) for tile in used)
     return replace(laid.tile_set, tiles=tiles, water=len(laid.water))

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from printkit.art.piece import Piece
 from printkit.art.tiles.artist import TileArtist
-from printkit.art.tiles.drawing import VARIANTS
+from printkit.art.tiles.drawing import variant_of
 from printkit.build.options import Options
 from printkit.build.paper import fold_or_not, room_name, rooms, too_large_remedy
+from printkit.model.copies import copies_in_set
 from printkit.model.lengths import HEX_SIZES
 from printkit.model.names import fold
 from printkit.model.problems import Log, Mention
@@ -63,13 +64,14 @@ def _sections(tile_set: TileSet, options: Options, log: Log) -> Sections:
     # By folded expansion, with the base game's always first. The key None is the loose water's.
     sections: dict[str | None, tuple[str, list[Piece]]] = {"": ("", [])}
     for tile in log.track(_wanted(tile_set, options), "Laying out tiles"):
-        variants = [artist.front(tile, variant) for variant in range(min(tile.count, VARIANTS))]
+        wanted = [variant_of(tile, copy, tile_set.game) for copy in copies_in_set(tile, tile_set)]
+        variants = {variant: artist.front(tile, variant) for variant in dict.fromkeys(wanted)}
         if options.with_backs:
             back = artist.back(tile)
-            variants = [replace(piece, paint_back=back) for piece in variants]
+            variants = {n: replace(piece, paint_back=back) for n, piece in variants.items()}
         key, title = (None, WATER_NAME) if tile.is_loose else (fold(tile.expansion), tile.expansion)
         _, pieces = sections.setdefault(key, (title, []))
-        pieces += [variants[copy % VARIANTS] for copy in range(tile.count)]
+        pieces += [variants[variant] for variant in wanted]
     return list(sections.values())
 
 

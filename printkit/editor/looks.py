@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from printkit.art.tiles.artist import TileArtist
 from printkit.art.tiles.badge_icons import icon_name
+from printkit.art.tiles.drawing import variant_of
 from printkit.art.tiles.style import TileStyle
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
 from printkit.editor.project import Project, TileLook, digest
@@ -42,16 +43,16 @@ def look_version(project: Project, tile: Tile, tile_set: TileSet) -> str:
     return digest(repr((shown, TileStyle.of(tile_set), files)).encode())
 
 
-def tile_look(project: Project, tile: Tile, tile_set: TileSet) -> TileLook:
-    unplaced = replace(tile, place=NOWHERE, count=1)
-    version = look_version(project, tile, tile_set)
+def tile_look(project: Project, tile: Tile, tile_set: TileSet, copy: int = 0) -> TileLook:
+    unplaced = replace(tile, place=NOWHERE).just([variant_of(tile, copy, tile_set.game)])
+    version = look_version(project, unplaced, tile_set)
     return project.tile_looks.recall(version, lambda: _draw(unplaced, tile_set, _TILE_PIXELS))
 
 
 def _draw(tile: Tile, tile_set: TileSet, pixels: int) -> TileLook:
     own = Log()
     with DRAWING:
-        piece = TileArtist(tile_set, own).front(tile)
+        piece = TileArtist(tile_set, own).front(tile, *tile.copies)
         return piece_pngs([piece], pixels / tile_set.hex_size)[0], own.problems
 
 
@@ -83,4 +84,4 @@ def _swatch(project: Project, tile_set: TileSet, terrain: str, *features: str) -
 def _undressed(game: Game) -> Game:
     """The game with nothing printed over its terrain."""
     style = replace(game.style, names=False, labels=False, order_hexagon=False)
-    return replace(game, style=style, properties=())
+    return replace(game, style=style, properties=(), seats=())

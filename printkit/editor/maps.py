@@ -13,6 +13,7 @@ from printkit.files.plain import Plain
 from printkit.files.questions import read_question
 from printkit.files.schema import Key
 from printkit.files.share_codes import read_code, share_code
+from printkit.model.copies import copies_on_map, owners
 from printkit.model.hexes import Hex, neighbours, offset, opposite
 from printkit.model.maps import Placement
 from printkit.model.tiles import Tile
@@ -39,6 +40,11 @@ def verdict(project: Project, request: PageRequest) -> Plain:
         "share_code": share_code(laid),
         "table": board.table_size(laid.tile_set.hex_size) if board.cells else None,
         "colours": list(player_colours(laid).values()),
+        "homes": {
+            "{},{}".format(*piece.at): copy
+            for piece, copy in zip(board.pieces, copies_on_map(laid), strict=True)
+            if owners(piece.tile, board.game)
+        },
         "stands": [
             {"at": at, "tokens": row, "raised": _has_token(board, at)}
             for at, row in stands(board).items()

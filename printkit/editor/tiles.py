@@ -60,14 +60,17 @@ def tray(project: Project, request: PageRequest) -> Plain:
 
 def art(project: Project, request: PageRequest) -> FileAnswer:
     given = request.read(
-        name=_SET, tile=Key(values.COUNT, "Its number."), version=Key(values.TEXT, "", "")
+        name=_SET,
+        tile=Key(values.COUNT, "Its number."),
+        copy=Key(values.COUNT, "Which copy of it.", 0),
+        version=Key(values.TEXT, "", ""),
     )
     tile_set = _open(project, given["name"], request.log)
     tiles = (WATER, *tile_set.tiles)
     lacks_water = given["tile"] == 0 and WATER_TERRAIN not in tile_set.game.terrain
     if given["tile"] >= len(tiles) or lacks_water:
         raise Declined("The set has no such tile.", status=404)
-    png, _ = tile_look(project, tiles[given["tile"]], tile_set)
+    png, _ = tile_look(project, tiles[given["tile"]], tile_set, given["copy"])
     return FileAnswer(png, "image/png", lasting=True)
 
 

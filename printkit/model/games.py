@@ -92,10 +92,11 @@ class Unit:
 
 @dataclass(frozen=True)
 class Seat:
-    """A player's usual name, and the colour that goes with it on a map."""
+    """A player's usual name, the colour that goes with it on a map, and how its home is built."""
 
     name: str
     colour: str = ""
+    home: str = ""
 
 
 @dataclass(frozen=True)
@@ -112,6 +113,7 @@ class Style:
 
     font: str = "fantasy"
     name_size: float = 14  # in points, on hexes of 75 mm
+    large_names: bool = False  # on banners, where a tile has room for them
     palette: Reference = UNNAMED  # of a tile that names none
     back: str = "cloth"
     names: bool = True  # whether a tile shows its name, and which way is up

@@ -58,6 +58,9 @@ PLANET_PALETTES = (
     "asteroid",
 )
 PALETTE_NAMES = ("any", "kingdom", *PLANET_PALETTES)
+# The look that gives way to the players' own homes, and the ways in which those can be built.
+HOME_LOOK = "town"
+HOME_NAMES = ("castle", "stockade", "crypt", "grove")
 LANDMARK_NAMES = ("crystals", "geyser", "beacon", "dish")
 
 _LOOK_OF = {

@@ -1,7 +1,7 @@
 """Tiles and the sets they come in."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -75,10 +75,15 @@ class Tile:
     palette: str = ""
     place: Place = NOWHERE
     image: Asset | None = None
+    copies: tuple[int, ...] = ()  # which of its copies these are, if not simply the first ones
 
     @property
     def terrain(self) -> dict[Hex, str]:
         return {each.at: each.terrain for each in self.hexes}
+
+    def just(self, copies: Sequence[int]) -> "Tile":
+        """The tile with only those of its copies."""
+        return replace(self, count=len(copies), copies=tuple(copies))
 
     @property
     def is_loose(self) -> bool:

@@ -13,19 +13,22 @@ from printkit.art import lattice
 from printkit.art.tiles.looks import LOOKS
 from printkit.art.tiles.palettes import KINGDOM
 from printkit.art.tiles.terrain.landscape import landscape
-from printkit.model.colours import INK
 from printkit.model.games import Feature, Game, Terrain
 from printkit.model.looks import LOOK_NAMES, SYNONYMS
 from printkit.model.tiles import TileHex
 from printkit.scene.ink import InkSaver
 from printkit.scene.items import Page, put
 from printkit.write.pdf import pdf_bytes
-from support.looks import BAND, band_difference, ground_difference, luminance, samples
+from support.looks import (
+    BAND,
+    assert_lines_stand_out,
+    band_difference,
+    ground_difference,
+    samples,
+)
 from support.reading import Pdf
 from support.running import write
 
-# The built-in games' own bands, which are darker than the others.
-DARK_BANDS = {"low", "cavern", "swamp", "town", "forest", "mountain"}
 CLASHING = ["red", "green", "#88aa66", "#8a9f70", "navy", "black", "white", "gold", "grey"]
 
 
@@ -41,24 +44,11 @@ def alike(hexes):
     return found
 
 
-def contrast_with_lines(sample, outer, inner):
-    """Of all but the darkest tenth of the pixels between two depths."""
-    beside = np.percentile(luminance(sample.zone(outer, inner)), 10)
-    return (beside + 0.05) / (luminance(ImageColor.getrgb(INK)) + 0.05)
-
-
-def assert_lines_stand_out(name, sample):
-    for outer, inner in ((-1.2, -0.55), (0.5, 0.7)):
-        assert contrast_with_lines(sample, outer, inner) >= 4.5, name
-    for outer, inner in ((BAND - 0.5, BAND - 0.3), (BAND + 0.3, BAND + 0.6)):
-        assert contrast_with_lines(sample, outer, inner) >= 3, name
-
-
 def test_all_the_looks_differ_in_greyscale_and_show_their_lines():
     hexes = samples(LOOK_NAMES)
     assert alike(hexes) == []
-    for name in set(LOOK_NAMES) - DARK_BANDS - {"high"}:  # its cliffs meet the inner line
-        assert_lines_stand_out(name, hexes[name])
+    for name, sample in hexes.items():
+        assert_lines_stand_out(name, sample)
 
 
 def test_the_measure_finds_one_look_alike_however_its_scenery_falls():

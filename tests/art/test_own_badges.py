@@ -15,7 +15,7 @@ def printed(tiles, properties, *options, **keys):
 
 
 def is_bare(face):
-    return face.is_ground(face.spots(inset=3)).all()
+    return face.is_ground(face.spots(inset=4)).all()
 
 
 @pytest.mark.parametrize("size", [25, 100])

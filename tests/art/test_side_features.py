@@ -78,7 +78,7 @@ def test_the_border_stays_double(look):
         assert np.percentile(band, 75) > 90
     if look == "black":
         beside = [towards("e") * (25 - depth) for depth in (0.48, 2.1)]
-        assert face.greys(beside).min() > 180
+        assert face.greys(beside).min() > 130
 
 
 def test_a_feature_is_unbroken_across_a_seam():
@@ -138,17 +138,17 @@ def test_a_name_suggests_a_look_or_a_colour():
 def test_what_lies_along_sides_joins_at_the_corner_and_keeps_to_them(look):
     face = printed({"A": {look: ["e", "se"]}}, [look])["A"]
     depth = {"fence": 0.9, "hedge": 1.5}.get(look, 2)
-    reach = 22.5 - depth
+    reach = 21.4 - depth
     along = 1j * np.linspace(-1, 1, 200) * reach / 3**0.5
     for side in ("e", "se"):
         assert not face.is_ground(towards(side) * (reach + along)).any()
     assert face.is_ground(towards("w") * (reach + along)).all()
-    assert face.is_ground(face.spots(inset=9)).all()
+    assert face.is_ground(face.spots(inset=10)).all()
 
 
 def test_a_door_is_set_into_the_middle_of_its_wall():
     face = printed({"A": {"wall": "e", "door": "e"}}, ["wall", "door"])["A"]
-    wood, stone = (face.colours([towards("e") * (20.7 + aside)])[0] for aside in (1.8j, 8.5j))
+    wood, stone = (face.colours([towards("e") * (19.6 + aside)])[0] for aside in (1.8j, 8.5j))
     assert int(wood[0]) - int(wood[2]) > 80 > abs(int(stone[0]) - int(stone[2]))
 
 
@@ -157,7 +157,7 @@ def test_a_wall_on_a_seam_opens_for_a_road():
         return [{"wall": "e", **more}, {"at": [1, 0]}]
 
     found = printed({"Shut": pair(), "Gate": pair(road="e")}, ["wall", "road"])
-    beside_the_seam = 0.8 + 1j * np.arange(-11, 11, 0.1)
+    beside_the_seam = 0.8 + 1j * np.arange(-9.7, 9.7, 0.1)
     assert not found["Shut"].is_ground(beside_the_seam).any()
     assert found["Gate"].is_ground([-1 + 2.45j, -1 - 2.45j]).all()
     assert not found["Gate"].is_ground([-1 + 9j, -1 - 9j]).any()

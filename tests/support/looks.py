@@ -95,3 +95,21 @@ def samples(terrains, *options, seed="", hex_keys=None, **game):
     build(write("samples.yaml", json.dumps(keys)), "--one-per-page", *options)
     pdf = Pdf("output/samples.pdf")
     return {name: Sample(pdf.raster(n, PER_MM).picture) for n, name in enumerate(terrains)}
+
+
+def line_contrast(sample, depth, aside, where=True):
+    """The middle of the line at that depth, against all but the darkest tenth of a strip aside."""
+
+    def strip(middle, reach):
+        chosen = (abs(sample.depth - middle) < reach) & where
+        return luminance(np.asarray(sample.picture)[chosen])
+
+    beside = np.percentile(strip(depth + aside, 0.1), 10)
+    return (beside + 0.05) / (np.median(strip(depth, 0.07)) + 0.05)
+
+
+def assert_lines_stand_out(name, sample, where=True):
+    for aside in (-1, -0.6, 0.6):
+        assert line_contrast(sample, 0, aside, where) >= 4.5, name
+    for aside in (-0.4, 0.4, 0.8):
+        assert line_contrast(sample, BAND, aside, where) >= 3, name

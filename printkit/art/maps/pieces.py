@@ -6,7 +6,7 @@ from dataclasses import replace
 from printkit.art import lattice
 from printkit.art.tiles.artist import TileArtist
 from printkit.art.tiles.border import seams
-from printkit.art.tiles.drawing import VARIANTS
+from printkit.art.tiles.drawing import variant_of
 from printkit.model.problems import Log
 from printkit.model.tiles import Tile, TileSet
 from printkit.scene.items import Group, put
@@ -22,7 +22,7 @@ class Miniatures:
 
     def of(self, tile: Tile, copy: int, hex_size: float) -> Group:
         """One copy of the tile, with its hex [0, 0] on the origin."""
-        key = tile, copy % VARIANTS
+        key = tile, variant_of(tile, copy, self._artist.style.game)
         if key not in self._drawn:
             self._drawn[key] = replace(outlined(self._artist.front(*key).drawing), reusable=True)
         return put([self._drawn[key]], scale=hex_size / self._drawn_at)

@@ -10,6 +10,7 @@ from printkit.art.maps.players import player_colours, stands
 from printkit.art.tiles.marks import hex_label
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour
+from printkit.model.copies import copies_on_map
 from printkit.model.hexes import Hex, direction, touching_groups
 from printkit.model.problems import Problem
 from printkit.rules.board import Board
@@ -63,13 +64,14 @@ class MapView:
         return items
 
     def pieces(self, miniatures: Miniatures) -> list[Item]:
-        copies: Counter[str] = Counter()
+        board = self._board
         items: list[Item] = []
-        for piece, hexes in zip(self._board.pieces, self._board.hexes, strict=True):
+        for piece, hexes, copy in zip(
+            board.pieces, board.hexes, copies_on_map(board.map), strict=True
+        ):
             if hexes[0] in self._shown:
-                art = miniatures.of(piece.tile, copies[piece.tile.name], self._size)
+                art = miniatures.of(piece.tile, copy, self._size)
                 items.append(put([art], *self._at(piece.at), 60 * piece.turn))
-            copies[piece.tile.name] += 1
         # Scaled down, the printed border is too fine to tell one tile from the next.
         edges = joined(self._area(hexes) for hexes in self._board.hexes)
         return [*items, Shape(edges, stroke=INK, width=self._size * 0.035)]

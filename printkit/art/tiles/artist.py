@@ -51,11 +51,11 @@ class TileArtist:
         return self._marks[tile]
 
     def front(self, tile: Tile, variant: int = 0) -> Piece:
-        cover = self._own_terrains.cover(tile, self._bleed if tile.is_loose else 0)
+        cover = self._own_terrains.cover(tile)
         if tile.is_loose:
             return draw_water(self.style, self._bleed, variant, cover)
         marks = self.marks(tile)
-        pictures = tile_pictures(tile, self.style.hex_size, self._bleed, self._pictures)
+        pictures = tile_pictures(tile, self.style.hex_size, self._pictures)
         return draw_tile(_paintable(tile), marks, self.style, self._bleed, variant, pictures, cover)
 
     def back(self, tile: Tile) -> Callable[[], Group]:

@@ -107,7 +107,8 @@ def _night(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Dres
             opacity=0.7,
         ),
     ]
-    return field, space.planet(rng, (0, 0), 11, palette.low, palette.high), palette.glow
+    seas = at_lightness(palette.low, 0.56)
+    return field, space.planet(rng, (0, 0), 11, seas, palette.high), palette.glow
 
 
 def _cloth(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Dress:

@@ -9,6 +9,7 @@ from printkit.art.icons import icons
 from printkit.art.icons.stock import BADGE_OUTLINES
 from printkit.art.tiles.badge_icons import OwnIcons, icon_name
 from printkit.art.tiles.marks import PAPER, PLATE, Mark, centred_box, ink_on, type_size
+from printkit.art.tiles.numerals import numeral, underline
 from printkit.art.tiles.style import TileStyle
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour, at_lightness
@@ -18,7 +19,7 @@ from printkit.model.names import fold
 from printkit.model.tiles import TileHex, Value
 from printkit.scene.items import Group, Item, Shape, clipped, put
 from printkit.scene.paths import line, rectangle
-from printkit.scene.text import Passage, label
+from printkit.scene.text import Passage
 from printkit.scene.typefaces import typeface
 
 # For each icon that holds a number: its colour, and how far below the centre it sits at 10 mm.
@@ -108,7 +109,7 @@ def _emblem(badge: Badge, icon: str, size: float) -> Mark:
     if badge.shown.type == "number" and isinstance(badge.value, int):
         colour, drop = _NUMBERS[icon]
         points = type_size(16 if badge.value < 10 else 11, size / 10)
-        items += label(badge.words, typeface("sci-fi"), points, colour, (0, drop * size / 10))
+        items += numeral(badge.words, typeface("sci-fi"), points, colour, (0, drop * size / 10))
     corners_off = shapely.Point(0, 0).buffer(size * 0.66, quad_segs=2)
     footprint = centred_box(size * 1.08, size * 1.08).intersection(corners_off)
     assert isinstance(footprint, Polygon)
@@ -133,7 +134,8 @@ def _words(text: str, points: float, colour: Colour, widest: float) -> _Part:
         width += 1
     height = passage.height(points, width + 1e-6) + points * PT * 0.3
     box = -width / 2, -height / 2, width + 1e-6, height
-    return _Part(passage.set(box, points, colour, 0.5, 0.5), width, height)
+    bar = underline(text, width, points, colour, (0, 0))
+    return _Part([*passage.set(box, points, colour, 0.5, 0.5), *bar], width, height)
 
 
 def _plate(badge: Badge, size: float, style: TileStyle) -> Mark:

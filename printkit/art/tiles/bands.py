@@ -17,10 +17,13 @@ class Band:
     bold: bool = False  # the motif is dark enough to tell it from a band of the same grey
 
     @property
+    def rim(self) -> Colour:
+        """A paler strip inside the inner line, which sets that off from any ground."""
+        return at_lightness(self.colour, max(0.86, lightness(self.colour)), 0.7)
+
+    @property
     def ink(self) -> Colour:
-        if self.bold:
-            return shade(self.colour, -0.4)
-        return shade(self.colour, -0.3 if lightness(self.colour) > 0.66 else 0.3)
+        return shade(self.colour, -0.4 if self.bold else -0.3)
 
 
 def light_enough(colour: Colour) -> Colour:

@@ -21,6 +21,11 @@ def band_width(hex_size: float) -> float:
     return min(2.5, max(1.3, hex_size / 20))
 
 
+def rim_width(hex_size: float) -> float:
+    """How far the pale rim reaches in from the middle of the inner line."""
+    return 0.44 * band_width(hex_size)
+
+
 def outer_sides(hexes: Collection[Hex]) -> Iterator[tuple[Hex, int]]:
     """Each side on the tile's edge, as its hex and its direction."""
     for at in hexes:
@@ -36,7 +41,7 @@ def seams(hexes: Collection[Hex]) -> Iterator[tuple[Hex, int, Hex]]:
 
 
 def bands(hexes: Mapping[Hex, Look], size: float, band: float, bleed: float) -> list[Item]:
-    """The bands, which go under the terrain. Each one's colour runs on as the bleed."""
+    """The bands, which go over any picture. Each one's colour runs on as the bleed."""
     outline = lattice.outline(hexes, size)
     rim = lattice.grown(outline, bleed).difference(lattice.grown(outline, -band - 0.1))
     items: list[Item] = []
@@ -48,6 +53,26 @@ def bands(hexes: Mapping[Hex, Look], size: float, band: float, bleed: float) -> 
         x, y = between(*lattice.side(at, way, size))
         items.append(put([patterns[hexes[at]]], x, y, 60 * way + 90))
     return items
+
+
+def rims(hexes: Mapping[Hex, Look], size: float) -> list[Item]:
+    """The pale strip inside the inner line. It goes over the terrain, and over any picture."""
+    outline, band = lattice.outline(hexes, size), band_width(size)
+    strip = lattice.grown(outline, -band).difference(
+        lattice.grown(outline, -band - rim_width(size))
+    )
+    shares = {at: strip.intersection(lattice.outline([at], size)) for at in hexes}
+    return [
+        Shape(from_geometry(share), hexes[at].band.rim, saving="panel")
+        for at, share in shares.items()
+        if share.area
+    ]
+
+
+def single_border(outline: Polygon, colour: Colour, bleed: float) -> list[Item]:
+    """A loose hex's cut line, on a strip of a colour that is light enough to show it."""
+    strip = lattice.grown(outline, bleed).difference(lattice.grown(outline, -1.2))
+    return [Shape(from_geometry(strip), colour, saving="panel"), *border_lines(outline, band=0)]
 
 
 def with_bleed(at: Hex, hexes: Collection[Hex], size: float, bleed: float) -> Polygon:

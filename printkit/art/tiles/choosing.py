@@ -74,7 +74,6 @@ def _coloured(look: Look, colour: Colour) -> Look:
         band=Band(light_enough(band), look.band.motif, bold=True),
         light=light > LIGHT_GROUND,
         palette=look.palette or KINGDOM,
-        rimmed=True,
         tint=Tint(look.ground, ground, look.reach),
     )
 

@@ -13,6 +13,7 @@ from printkit.art.tiles.badge_icons import OwnIcons
 from printkit.art.tiles.badges import badges_on
 from printkit.art.tiles.features.plan import FeaturePlan
 from printkit.art.tiles.layout import Wanted, lay_out
+from printkit.art.tiles.looks import home_look
 from printkit.art.tiles.marks import Mark
 from printkit.art.tiles.own_terrain import NO_COVER, Cover
 from printkit.art.tiles.palettes import KINGDOM, PALETTES
@@ -20,18 +21,24 @@ from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.landscape import landscape
 from printkit.art.tiles.terrain.patch import SIZE
 from printkit.art.tiles.tokens import token_size
-from printkit.model.games import WATER_TERRAIN
+from printkit.model.copies import home_terrains, owners
+from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.hexes import Hex
 from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import Log
 from printkit.model.tiles import WATER, Tile
-from printkit.scene.items import Group, Item, Shape, clipped, put
+from printkit.scene.items import Group, Item, clipped, put
 from printkit.scene.paths import from_geometry
 from printkit.scene.text import Passage
 from printkit.scene.typefaces import report_unprintable
 
 # Copies of a tile differ in their scenery, up to this many ways.
 VARIANTS = 3
+
+
+def variant_of(tile: Tile, copy: int, game: Game) -> int:
+    """Which of the tile's drawings that copy has."""
+    return copy % (len(owners(tile, game)) or VARIANTS)
 
 
 def tile_marks(
@@ -104,12 +111,11 @@ def draw_tile(
         taken += [area for area in (features.footprint, cover.words) if not area.is_empty]
         land = _land(tile, taken, cover.hidden, style, inside, variant)
         items = (
-            *border.bands(looks, size, band, bleed),
             clipped([land, *cover.items], window),
             *pictures,
-            # The band carries a rule, so it shows over any picture.
-            *(border.bands(looks, size, band, 0) if pictures else ()),
             border.seam_lines(looks, size, window),
+            *border.bands(looks, size, band, bleed),
+            *border.rims(looks, size),
             *features.paint(bleed),
             *(item for mark in marks for item in mark.items),
             *border.border_lines(outline, band),
@@ -134,8 +140,12 @@ def _land(
     taken = shapely.union_all([*occupied, *shapely.buffer(seams, 0.3)])
     areas = (affinity.scale(each, zoom, zoom, origin=(0, 0)) for each in (inside, taken))
     shown = [each for each in tile.hexes if each.at not in hidden]
+    looks = style.looks
+    if seats := owners(tile, style.game):
+        homes = home_terrains(style.game)
+        looks = looks | {name: home_look(looks[name], seats[variant]) for name in homes}
     land = landscape(
-        shown, style.game, style.looks, style.palette(tile), f"{tile.name} {variant}", *areas
+        shown, style.game, looks, style.palette(tile), f"{tile.name} {variant}", *areas
     )
     return put(land, scale=style.scale)
 
@@ -149,12 +159,9 @@ def draw_water(style: TileStyle, bleed: float, variant: int = 0, cover: Cover = 
         seed = f"{WATER.name} {variant}"
         sea = landscape(WATER.hexes, style.game, style.looks, KINGDOM, seed, whole, Polygon())
         items = (
-            Shape(
-                from_geometry(lattice.grown(outline, bleed)), style.looks[WATER_TERRAIN].band.colour
-            ),
             put(sea, scale=style.scale),
             *cover.items,
-            *border.border_lines(outline, band=0),
+            *border.single_border(outline, style.looks[WATER_TERRAIN].band.colour, bleed),
         )
         return Group(items, reusable=True)
 

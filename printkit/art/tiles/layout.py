@@ -12,7 +12,8 @@ from shapely.geometry.base import BaseGeometry
 from printkit.art import lattice
 from printkit.art.tiles import marks as tile_marks
 from printkit.art.tiles.badges import Badge, badge_mark
-from printkit.art.tiles.border import band_width, outer_sides
+from printkit.art.tiles.banners import place_banners
+from printkit.art.tiles.border import band_width, outer_sides, rim_width
 from printkit.art.tiles.marks import Mark, type_size
 from printkit.art.tiles.room import Room, first_fit
 from printkit.art.tiles.seam_marks import SeamMarks
@@ -45,9 +46,14 @@ class Wanted:
 def lay_out(tile: Tile, wanted: Wanted, style: TileStyle) -> list[Mark]:
     """Every mark in its place.
 
-    On a crowded tile they shrink, twice. Then the terrain's name is left out where it has no room,
-    and the other marks may cover side features. Only after that does it fail.
+    Large names give way first. On a crowded tile the marks shrink, twice. Then the terrain's name
+    is left out where it has no room, and the other marks may cover side features. Only after that
+    does it fail.
     """
+    if wanted.name and style.game.style.large_names:
+        for share in (1, 0.85, 0.7, 0.55):
+            with suppress(Failure):
+                return _Layout(tile, wanted, style, crowded=False).marks(banner_share=share)
     for squeeze in (1, 0.85, 0.7):
         with suppress(Failure):
             return _Layout(tile, wanted, replace(style, squeeze=squeeze), crowded=False).marks()
@@ -84,8 +90,11 @@ class _Layout:
         self._band = band_width(self._size)
         self._room = Room(tile, style, wanted.keep_off, crowded, _remedy(wanted, style))
 
-    def marks(self) -> list[Mark]:
-        """What has the fewest possible places goes first."""
+    def marks(self, banner_share: float = 0) -> list[Mark]:
+        """What has the fewest possible places goes first.
+
+        With a `banner_share`, the name goes on banners of that share of their full size.
+        """
         hexes, style = self._tile.hexes, self._style
         palette = style.palette(self._tile)
         for each in hexes:
@@ -95,7 +104,7 @@ class _Layout:
             on_seams.order_hexagon(palette)
         on_seams.ramps(palette)
         if self._wanted.name:
-            self._name(self._wanted.name)
+            self._name(self._wanted.name, banner_share)
             # Only a single hex with plain sides is the same whichever way it is turned.
             if len(hexes) > 1 or hexes[0].features != NO_FEATURES:
                 self._up_mark()
@@ -130,7 +139,9 @@ class _Layout:
             for mark in marks:
                 self._room.anywhere(mark, at, middle=True)
 
-    def _name(self, name: Passage) -> None:
+    def _name(self, name: Passage, banner_share: float) -> None:
+        if banner_share:
+            return place_banners(self._tile, name, banner_share, self._style, self._room)
         largest = type_size(self._style.game.style.name_size, self._scale)
         for points in sorted(
             {type_size(largest, share) for share in (1, 0.92, 0.84, 0.76, 0.68)}, reverse=True
@@ -148,7 +159,7 @@ class _Layout:
 
         for at, way in sorted(outer_sides(self._terrain), key=preference):
             upside = -1 if way > 3 else 1
-            tab = tile_marks.name_tab(name, points, upside)
+            tab = tile_marks.name_tab(name, points, upside, rim_width(self._size))
             if tab.footprint.bounds[2] * 2 < self._size / math.sqrt(3) - 2.4 * self._band:
                 foot = polar(self._size / 2 - self._band, 60 * way, lattice.centre(at, self._size))
                 yield tab.moved(*foot, 60 * way - 90 * upside)

@@ -16,6 +16,7 @@ from printkit.art.tiles.terrain import (
     extremes,
     farmland,
     heavens,
+    homes,
     levels,
     masonry,
     patterns,
@@ -26,6 +27,8 @@ from printkit.art.tiles.terrain.patch import Patch
 from printkit.art.tiles.terrain.patterns import Pattern
 from printkit.art.tiles.tints import Tint
 from printkit.model.colours import Colour, lightness, tone
+from printkit.model.games import PLAYER_COLOURS, Seat
+from printkit.model.names import fold
 from printkit.scene.items import Item
 
 __all__ = ["LOOKS", "Band", "Look"]
@@ -44,7 +47,6 @@ class Look:
     shadow: Callable[[Polygon], list[Item]] | None = None  # what it throws on its neighbours
     palette: Palette | None = None  # of its scenery, if not the tile's
     furnished: bool = False  # its painter finds places for the landmarks
-    rimmed: bool = False  # the band's colour shows inside the inner line too, to set that off
     reach: float = 0.06  # how far from `ground` a colour may be, and still change with it
     tint: Tint | None = None
     pattern: Pattern | None = None  # in place of its own ground, with just a little of its scenery
@@ -66,9 +68,15 @@ def _look(
         ground,
         light=light > LIGHT_GROUND,
         palette=palette,
-        rimmed=light < LIGHT_GROUND,
         reach=reach,
     )
+
+
+def home_look(look: Look, seat: Seat) -> Look:
+    """The look with a player's own buildings and colour. Its band stays, as its terrain does."""
+    colour = PLAYER_COLOURS.get(seat.colour or fold(seat.name), PLAYER_COLOURS["brown"])
+    palette = replace(KINGDOM, glow=colour)
+    return replace(look, paint=homes.HOMES[seat.home], palette=palette, tint=None, pattern=None)
 
 
 _WHOLE = 1  # as a reach: every colour changes with the ground
@@ -76,26 +84,27 @@ _PLANETS = palettes.PALETTES
 
 # fmt: off
 LOOKS = {
-    "low": Look(levels.low, Band(tone(.63, .11, 55), bands.DOT), KINGDOM.low, furnished=True),
+    "low": Look(levels.low, Band(tone(.68, .135, 55), bands.DOT), KINGDOM.low,
+                light=True, furnished=True),
     "high": Look(levels.high, Band(tone(.94, .055, 95), bands.PEAK), KINGDOM.high,
                  light=True, shadow=levels.cliff_shadow, furnished=True),
-    "cavern": Look(caverns.cavern, Band(tone(.41, .08, 305), bands.CROSS), tone(.33, .02, 70),
-                   furnished=True),
+    "cavern": Look(caverns.cavern, Band(tone(.72, .13, 305), bands.CROSS, bold=True),
+                   tone(.5, .02, 70), furnished=True),
     "island": Look(wetlands.island, Band(tone(.78, .09, 220), bands.WAVE), tone(.77, .095, 118),
                    furnished=True),
-    "swamp": Look(wetlands.swamp, Band(tone(.52, .09, 140), bands.STALKS), tone(.45, .065, 130),
-                  furnished=True),
+    "swamp": Look(wetlands.swamp, Band(tone(.85, .14, 135), bands.STALKS, bold=True),
+                  tone(.58, .075, 130), furnished=True),
     "water": Look(wetlands.water, Band(tone(.7, .11, 238), bands.WAVE), wetlands.SEA),
     "clear": Look(countryside.clear, Band(tone(.85, .11, 122)), countryside.GRASS, light=True),
-    "town": Look(countryside.town, Band(tone(.62, .12, 35), bands.BATTLEMENT),
+    "town": Look(countryside.town, Band(tone(.74, .11, 38), bands.BATTLEMENT),
                  tone(.7, .125, 124)),
-    "forest": Look(countryside.forest, Band(tone(.48, .095, 150), bands.STALKS),
+    "forest": Look(countryside.forest, Band(tone(.66, .13, 150), bands.STALKS),
                    tone(.43, .095, 146)),
     "goldmine": Look(countryside.goldmine, Band(tone(.78, .145, 85), bands.DOT),
                      tone(.64, .1, 76), reach=.035),
     "objective": Look(countryside.objective, Band(tone(.94, .03, 95), bands.DIAMOND),
                       tone(.87, .085, 105), light=True, reach=.035),
-    "mountain": Look(countryside.mountain, Band(tone(.53, .015, 260), bands.PEAK),
+    "mountain": Look(countryside.mountain, Band(tone(.72, .015, 260), bands.PEAK),
                      tone(.5, .025, 75)),
     "meadow": _look(farmland.meadow, farmland.MEADOW, tone(.8, .14, 140), bands.TUFT),
     "pasture": _look(farmland.pasture, farmland.PASTURE, tone(.9, .11, 128), bands.FENCE),

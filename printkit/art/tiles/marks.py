@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import shapely
 from shapely import Polygon, affinity
 
+from printkit.art.tiles.numerals import numeral
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour, lightness
 from printkit.model.lengths import PT
@@ -69,7 +70,7 @@ def hex_label(number: str, terrain: str, face: Typeface, scale: float) -> Mark:
     items: list[Item] = [Shape(rectangle(left, top, width, height, height / 2), PAPER, INK, 0.2)]
     if number:
         items.append(Shape(rectangle(left, top, stub, height, height / 2), PLATE, INK, 0.2))
-        items += label(number, typeface("sci-fi"), points, WHITE, (left + stub / 2, 0))
+        items += numeral(number, typeface("sci-fi"), points, WHITE, (left + stub / 2, 0))
     items += label(terrain, face, points, INK, (stub / 2 - bool(stub) * height * 0.06, 0))
     footprint = shapely.LineString([(left - top, 0), (top - left, 0)]).buffer(
         0.1 - top, quad_segs=3
@@ -77,14 +78,19 @@ def hex_label(number: str, terrain: str, face: Typeface, scale: float) -> Mark:
     return Mark("label", footprint, tuple(items))
 
 
-def name_tab(name: Passage, points: float, upside: int) -> Mark:
-    """Stands on the x axis like a tab on the border; with an `upside` of -1, hangs from it."""
+def name_tab(name: Passage, points: float, upside: int, rim: float) -> Mark:
+    """Stands on the x axis like a tab on the border; with an `upside` of -1, hangs from it.
+
+    It leaves the border's pale rim clear, so that the inner line shows beside it.
+    """
     height = points * PT * 1.55
     half = name.width(points) / 2 + height * 0.2
     foot, top = half + height * 0.577, -height * upside
     corners = [(-foot, 0), (-half, top), (half, top), (foot, 0)]
-    text = name.set((-half, min(0, top), 2 * half, height), points, WHITE, 0.5, 0.5)
-    tab = Shape(polygon(*corners), PLATE, _TRIM, 0.25)
+    base, reach = -rim * upside, foot - rim * 0.577
+    middle = (base + top) / 2 - points * PT * 0.04
+    text = name.set((-half, middle - height, 2 * half, 2 * height), points, WHITE, 0.5, 0.5)
+    tab = Shape(polygon((-reach, base), *corners[1:3], (reach, base)), PLATE, _TRIM, 0.25)
     return Mark("name", Polygon(corners), (tab, *text))
 
 
@@ -99,6 +105,23 @@ def name_plate(name: Passage, points: float, width: float) -> Mark:
         centred_box(width + 2 * pad, height + 2 * pad),
         (Shape(plate, PLATE, _TRIM, 0.2), *text),
     )
+
+
+def name_banner(name: Passage, points: float, width: float, trim: Colour) -> Mark:
+    """A large name, on as many lines as it needs. Its ends slant as a hex's corners do."""
+    em, width = points * PT, width + 1e-6
+    tall = name.height(points, width) + em * 0.36
+    half, slant = width / 2 - em * 0.02, em * 0.66
+    right = [
+        (half, -tall / 2),
+        (half + slant * 0.577, slant - tall / 2),
+        (half + slant * 0.577, max(tall / 2 - slant, slant - tall / 2)),
+        (half, tall / 2),
+    ]
+    corners = [*right, *((-x, -y) for x, y in right)]
+    text = name.set((-width / 2, em * 0.26 - tall / 2, width, tall), points, WHITE, 0.5)
+    plate = Shape(polygon(*corners), PLATE, trim, em * 0.05)
+    return Mark("name", Polygon(corners).convex_hull.buffer(em * 0.025, 1), (plate, *text))
 
 
 def caption(words: Passage, points: float, width: float) -> Mark:

@@ -52,8 +52,7 @@ class OwnTerrains:
                     terrain.template, self._size, 0, tile_set.access, log
                 )
 
-    def cover(self, tile: Tile, bleed: float = 0) -> Cover:
-        """`bleed` is for a loose hex, which has no band between its picture and the cut."""
+    def cover(self, tile: Tile) -> Cover:
         items: list[Item] = []
         hidden, labelled, words = set(), set(), []
         for each in tile.hexes:
@@ -61,8 +60,7 @@ class OwnTerrains:
             if not terrain.image and not terrain.template:
                 continue
             centre = lattice.centre(each.at, self._size)
-            beyond = bleed if terrain.image else 0
-            art = self._picture(terrain, beyond)
+            art = self._picture(terrain)
             if terrain.template:
                 filled = self._templates[terrain.name].drawn(self._fields(tile, each), tile.place)
                 art.append(filled)
@@ -70,7 +68,7 @@ class OwnTerrains:
                 if "label" in terrain.template.columns:
                     labelled.add(each.at)
             hexagon = lattice.outline([(0, 0)], self._size)
-            window = from_geometry(lattice.grown(hexagon, max(beyond, 0.05)))
+            window = from_geometry(lattice.grown(hexagon, 0.05))
             # A look that is asked for by name shows through wherever the art is clear.
             if not terrain.look.name:
                 art.insert(0, Shape(window, terrain.colour or WHITE, saving="panel"))
@@ -78,13 +76,12 @@ class OwnTerrains:
             items.append(put([clipped(art, window)], *centre))
         return Cover(tuple(items), frozenset(hidden), frozenset(labelled), shapely.union_all(words))
 
-    def _picture(self, terrain: Terrain, bleed: float) -> list[Item]:
+    def _picture(self, terrain: Terrain) -> list[Item]:
         if terrain.image:
             hexagon = lattice.outline([(0, 0)], self._size)
             owner = f"The terrain {terrain.name}"
-            window = lattice.grown(hexagon, bleed)
             with self._log.carrying_on():
-                return [picture_over(hexagon, terrain.image, owner, self._pictures, window)]
+                return [picture_over(hexagon, terrain.image, owner, self._pictures)]
         return []
 
     def _fields(self, tile: Tile, each: TileHex) -> dict[str, str]:

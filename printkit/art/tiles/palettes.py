@@ -29,8 +29,8 @@ def _palette(high: Hue, low: Hue, rock: Hue, leaf: Hue, glow: float, up: str, do
     """`up` and `down` name the texture, and then the scenery, of the high and the low ground."""
     (high_texture, *high_scenery), (low_texture, *low_scenery) = up.split(), down.split()
     return Palette(
-        tone(0.87, *high),
-        tone(0.56, *low),
+        tone(0.92, *high),
+        tone(0.765, *low),
         tone(0.6, *rock),
         tone(0.58, *leaf),
         tone(0.8, 0.16, glow),

@@ -4,17 +4,17 @@ import shapely
 
 from printkit.art.tiles.badges import Badge, struck_out
 from printkit.art.tiles.marks import PAPER, Mark, ink_on
+from printkit.art.tiles.numerals import underline
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour
 from printkit.model.games import Game
 from printkit.model.lengths import PT
 from printkit.scene.items import Group, Item, Shape, put
-from printkit.scene.paths import ellipse, line, star
+from printkit.scene.paths import ellipse, star
 from printkit.scene.text import Passage
 from printkit.scene.typefaces import typeface
 
 _BRASS = "#b89a5a"
-_UPSIDE_DOWN = str.maketrans("69", "96")
 
 
 def token_size(hex_size: float) -> float:
@@ -72,15 +72,4 @@ def _value(badge: Badge, y: float, height: float, width: float, ink: Colour) -> 
     if points is None:
         return None
     items = passage.set((-width / 2, y - height, width, 2 * height), points, ink, 0.5, 0.5)
-    if _misread_upside_down(badge.words):
-        em = points * PT
-        half = passage.width(points) * 0.4
-        bar = line((-half, y + em * 0.47), (half, y + em * 0.47))
-        items.append(Shape(bar, stroke=ink, width=em * 0.08))
-    return items
-
-
-def _misread_upside_down(words: str) -> bool:
-    """Whether a player across the table would read another number, as with 6, 9, 18 or 66."""
-    turned = words[::-1].translate(_UPSIDE_DOWN)
-    return set(words) <= set("01689") and turned != words and not turned.startswith("0")
+    return items + underline(badge.words, passage.width(points), points, ink, (0, y))

@@ -146,7 +146,7 @@ def _seats(players: tuple[Fields, ...], log: Log) -> tuple[Seat, ...]:
         if fold(each["name"]) in seats:
             fault = f"There are two players named {each['name']}."
             log.unusable("duplicate-player", fault, "Rename one.", each.place)
-        seats[fold(each["name"])] = Seat(each["name"], each["colour"])
+        seats[fold(each["name"])] = Seat(each["name"], each["colour"], each["home"])
     return tuple(seats.values()) or tuple(Seat(name.capitalize()) for name in PLAYER_COLOURS)
 
 
@@ -158,6 +158,7 @@ def _style(fields: Fields | None, terrains: Mapping[str, Fields], log: Log) -> S
         labels=fields["labels"],
         font=fields["font"],
         name_size=fields["name_size"],
+        large_names=fields["large_names"],
         palette=fields["palette"],
         back=fields["back"],
         order_hexagon=fields["order_hexagon"],

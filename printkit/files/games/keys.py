@@ -17,6 +17,7 @@ from printkit.files.games.kinds import (
 from printkit.files.nodes import Node
 from printkit.files.schema import UNREAD, Key, Kind, keyed_by, list_of, names_for, record
 from printkit.model.games import PLAYER_COLOURS, UNNAMED, Style
+from printkit.model.looks import HOME_NAMES
 from printkit.model.modes import Halt
 from printkit.model.problems import BadValue, Log
 
@@ -154,6 +155,7 @@ SEAT_KEYS = {
     "colour": Key(
         values.one_of(PLAYER_COLOURS), "The player's colour on a map, if not the name itself.", ""
     ),
+    "home": Key(values.one_of(HOME_NAMES), "The buildings on the player's home hex.", ""),
 }
 _PLAIN = Style()
 STYLE_KEYS = {
@@ -163,6 +165,7 @@ STYLE_KEYS = {
     "name_size": Key(
         values.length(6.5, 30, "pt"), "The names' size on hexes of 75 mm.", _PLAIN.name_size
     ),
+    "large_names": Key(values.FLAG, "Whether names are enlarged, to read across a table.", False),
     "palette": Key(PALETTE, "The palette of a tile that names none, or any.", UNNAMED),
     "back": Key(values.one_of(["cloth", "night"]), "The pattern of the backs.", _PLAIN.back),
     "order_hexagon": Key(values.FLAG, "Whether each tile has a place for order tokens.", False),

@@ -9,7 +9,7 @@ from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
-from printkit.art.tiles.border import band_width, outer_sides, seams
+from printkit.art.tiles.border import band_width, outer_sides, rim_width, seams
 from printkit.art.tiles.features.kinds import Boundary, Lying
 from printkit.model.hexes import Hex, neighbours
 from printkit.model.tiles import Tile
@@ -29,7 +29,8 @@ def boundaries(
     features = {each.at: each.features for each in tile.hexes}
     outer = list(outer_sides(features))
     inner = [(at, way) for at, way, _ in seams(features)]
-    depths: defaultdict[_Side, float] = defaultdict(lambda: band_width(size))
+    border = band_width(size) + rim_width(size)
+    depths: defaultdict[_Side, float] = defaultdict(lambda: border)
     widest: defaultdict[_Side, float] = defaultdict(lambda: math.inf)
     found = {}
     for name, look in looks.items():
@@ -38,9 +39,9 @@ def boundaries(
         if not on_edge and not on_seams:
             continue
         width = min([look.width * unit, *(widest[side] * 0.6 for side in on_seams)])
-        depth = max((depths[side] for side in on_edge), default=band_width(size))
+        depth = max((depths[side] for side in on_edge), default=border)
         if look.set_in:
-            width, depth = look.width * unit, band_width(size)
+            width, depth = look.width * unit, border
         inset = depth + width * (0.5 - look.overhang)
         depths.update(dict.fromkeys(on_edge, inset + width / 2))
         widest.update(dict.fromkeys(on_seams, width))

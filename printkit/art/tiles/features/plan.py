@@ -7,20 +7,17 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
-from printkit.art.tiles.border import band_width
+from printkit.art.tiles.border import band_width, rim_width
 from printkit.art.tiles.features.boundaries import boundaries
 from printkit.art.tiles.features.kinds import Lying, Pen, Running
 from printkit.art.tiles.features.looks import dresses
 from printkit.art.tiles.features.routes import courses
 from printkit.art.tiles.features.running import bridges, shadow_on, under_the_border
 from printkit.art.tiles.style import TileStyle
-from printkit.model.colours import lightness
 from printkit.model.hexes import Hex
 from printkit.model.tiles import Tile
 from printkit.scene.items import Item, clipped
 from printkit.scene.paths import from_geometry
-
-_DARK = 0.42  # the lightness under which ink doesn't show on a colour
 
 
 class FeaturePlan:
@@ -62,18 +59,17 @@ class FeaturePlan:
         lying: list[Item] = []
         for name, boundary in self._boundaries.items():
             lying += self._lying[name].paint(boundary, self._pens[name])
-        band = band_width(self._size)
-        rings = from_geometry(self._outline) + from_geometry(lattice.grown(self._outline, -band))
+        border = band_width(self._size) + rim_width(self._size)
+        inside = lattice.grown(self._outline, -border)
         running: list[Item] = []
         for name, course in self._courses.items():
             look, pen = self._running[name], self._pens[name]
             running += shadow_on(course, self._beneath(name), pen)
             running += look.paint(course, pen)
-            if lightness(pen.colour) < _DARK:
-                running.append(under_the_border(course, rings, band * 0.48))
+            running += under_the_border(course, inside, pen)
             if look.bridged:
                 running += bridges(course, self._beneath(name, only_wet=True), pen)
-        layers = ((lying, -band), (running, bleed))
+        layers = ((lying, -border), (running, bleed))
         return [
             clipped(items, from_geometry(lattice.grown(self._outline, reach)))
             for items, reach in layers

@@ -8,10 +8,11 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.brush import SHADOW, WOOD
+from printkit.art.tiles.bands import light_enough
 from printkit.art.tiles.features.kinds import Course, Pen
 from printkit.art.tiles.features.strands import Strand, disc, xy
 from printkit.art.tiles.marks import ink_on
-from printkit.model.colours import INK, WHITE, Colour, at_lightness, shade
+from printkit.model.colours import INK, WHITE, Colour, at_lightness, lightness, shade
 from printkit.scene.items import Group, Item, Matrix, Shape, apply, clipped, placement, put
 from printkit.scene.paths import Path, ellipse, from_geometry, joined, line, rectangle, trace
 
@@ -165,9 +166,14 @@ def coloured_line(course: Course, pen: Pen) -> list[Item]:
     return [Group(items, solid=True)]
 
 
-def under_the_border(course: Course, rings: Path, width: float) -> Item:
-    """A light edge for the border's lines, which would be lost on a dark feature."""
-    return clipped([Shape(rings, stroke=WHITE, width=width)], from_geometry(course.body))
+def under_the_border(course: Course, inside: BaseGeometry, pen: Pen) -> list[Item]:
+    """A veil that pales a dark feature from the tile's rim outwards, so that both lines show."""
+    darkest = shade(pen.colour, -0.1)
+    if light_enough(darkest) == darkest:
+        return []
+    # Half white is enough even over black, and a lighter colour can keep more of its strength.
+    opacity = 0.56 if lightness(darkest) < 0.48 else 0.38
+    return [Shape(from_geometry(course.body.difference(inside)), WHITE, opacity=opacity)]
 
 
 def shadow_on(course: Course, beneath: BaseGeometry, pen: Pen) -> list[Item]:

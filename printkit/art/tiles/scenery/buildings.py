@@ -145,7 +145,10 @@ def dish(rng: Random, palette: Palette) -> list[Item]:
 
 
 def house(rng: Random, palette: Palette) -> list[Item]:
-    roof = rng.choice(("#c4553a", "#b5693c", "#d0a04e", "#a8483c"))
+    return cottage(rng.choice(("#c4553a", "#b5693c", "#d0a04e", "#a8483c")))
+
+
+def cottage(roof: Colour) -> list[Item]:
     return [
         shadow(4, 0.3),
         inked(trace("M-3.4 0 L-3.4 -2.4 -1.7 -4.7 0 -1.6 0 1 Z"), PLASTER),
@@ -165,14 +168,16 @@ def house(rng: Random, palette: Palette) -> list[Item]:
     ]
 
 
-def _turret(radius: float, tall: float) -> list[Item]:
-    r, roof = radius * 1.25, "#4f6f9f"
+def turret(
+    radius: float, tall: float, wall: Colour = STONE, roof: Colour = "#4f6f9f"
+) -> list[Item]:
+    r = radius * 1.25
     cone = (
         *line((r, 0), (0, -r * 2.1), (-r, 0)),
         ("C", (-r * 0.6, r * 0.55, r * 0.6, r * 0.55, r, 0)),
     )
     return [
-        *drum(radius, tall, STONE),
+        *drum(radius, tall, wall),
         Shape(rectangle(-0.45, -tall * 0.62, 0.5, 1.1, 0.25), DARK),
         put(
             [
@@ -187,7 +192,7 @@ def _turret(radius: float, tall: float) -> list[Item]:
     ]
 
 
-def _flag(tall: float, colour: Colour) -> list[Item]:
+def flag(tall: float, colour: Colour) -> list[Item]:
     cloth = trace(
         "M0 0 Q1.2 -.6 2.2 0 Q3.2 .5 4.2 .1 L3.4 1.2 4.2 2.2 Q3.2 2.6 2.2 2.1 Q1.2 1.5 0 2.1 Z"
     )
@@ -205,16 +210,16 @@ def keep(rng: Random, palette: Palette) -> list[Item]:
     ]
     return [
         shadow(7.4, 0.25),
-        put(_flag(3.4, GOLD), 0, -13.4, 0, 0.8),
-        put(_turret(2.3, 6.4), 0, -1.8),
+        put(flag(3.4, GOLD), 0, -13.4, 0, 0.8),
+        put(turret(2.3, 6.4), 0, -1.8),
         inked(
             polygon((-4.5, 0.6), (-4.5, -4), *merlons, (4.5, -4), (4.5, 0.6)), shade(STONE, -0.04)
         ),
         inked(
             trace("M-1.3 .6 L-1.3 -1.4 C-1.3 -3.2 1.3 -3.2 1.3 -1.4 L1.3 .6 Z"), shade(WOOD, -0.1)
         ),
-        put(_turret(1.6, 5.6), -5, 0.6),
-        put(_turret(1.6, 5.6), 5, 0.6),
+        put(turret(1.6, 5.6), -5, 0.6),
+        put(turret(1.6, 5.6), 5, 0.6),
     ]
 
 
@@ -257,6 +262,6 @@ def standard(rng: Random, palette: Palette) -> list[Item]:
         shadow(4.6, 0.2),
         *drum(4, 0.8, STONE),
         put(drum(2.5, 0.8, STONE), 0, -0.9),
-        put(_flag(7, RED), 0, -1.7, 0, 1.35),
+        put(flag(7, RED), 0, -1.7, 0, 1.35),
         inked(ellipse(0, -11.4, 0.55), GOLD),
     ]

@@ -10,7 +10,7 @@ import shapely
 from numpy.typing import NDArray
 
 from printkit.art.tiles.palettes import Palette
-from printkit.art.tiles.scenery import buildings, landforms, plants, relics, rural, stones
+from printkit.art.tiles.scenery import buildings, halls, landforms, plants, relics, rural, stones
 from printkit.scene.items import Group, Item, Shape, apply, reusable
 from printkit.scene.paths import Point
 
@@ -57,6 +57,16 @@ PROPS = {
     "standard": Prop(buildings.standard, 6, 4.5),
     "tank": Prop(buildings.tank, 3.8, 2, 2),
     "tower": Prop(buildings.tower, 4.1, 3.4, 4),
+    "castle": Prop(halls.castle, 7.5, 5),
+    "townhouse": Prop(halls.townhouse, 4.4, 2.4),
+    "war_hall": Prop(halls.war_hall, 7.5, 4),
+    "tent": Prop(halls.tent, 3.6, 2.4),
+    "stake": Prop(halls.stake, 1, 2),
+    "crypt": Prop(halls.crypt, 7.5, 4.5),
+    "obelisk": Prop(halls.obelisk, 2.8, 3.4),
+    "grave": Prop(halls.grave, 1.8, 1.6),
+    "great_tree": Prop(halls.great_tree, 7.5, 6.5),
+    "bower": Prop(halls.bower, 3.4, 2.8),
     "bush": Prop(rural.bush, 2.6, 1.4),
     "fence": Prop(rural.fence, 4.6, 1),
     "fern": Prop(rural.fern, 3.4, 1.8),

@@ -1,4 +1,4 @@
-"""Caverns: a dark floor inside a wall of broken rock."""
+"""Caverns: a dim floor inside a wall of dark, broken rock."""
 
 from random import Random
 
@@ -16,7 +16,7 @@ from printkit.scene.paths import from_geometry, joined
 
 
 def cavern(patch: Patch) -> list[Item]:
-    floor = at_lightness(patch.palette.rock, 0.29, 0.75)
+    floor = at_lightness(patch.palette.rock, 0.56, 0.85)
     hollow = patch.visible.buffer(-12).buffer(8)
     patch.furnish(hollow.buffer(-2.5), ("stalagmite", "glowcaps"), rocks=0)
     for _, _, plot in patch.plots(hollow.buffer(-4)):
@@ -24,8 +24,8 @@ def cavern(patch: Patch) -> list[Item]:
     return [
         *relief(patch.area, floor, patch.rng, sunken=True),
         *cracks(hollow, floor, patch.palette, patch.rng),
-        *rim_shade(hollow.buffer(3), 0.16),
-        *_wall(patch.area.difference(hollow), shade(floor, 0.1), patch.rng),
+        *rim_shade(hollow.buffer(3), 0.1),
+        *_wall(patch.area.difference(hollow), shade(floor, -0.06), patch.rng),
     ]
 
 

@@ -9,12 +9,12 @@ from shapely.geometry.base import BaseGeometry
 from printkit.art import lattice
 from printkit.art.tiles.looks import Look
 from printkit.art.tiles.palettes import Palette
-from printkit.art.tiles.scenery.garden import RIM, Garden
+from printkit.art.tiles.scenery.garden import Garden
 from printkit.art.tiles.terrain.patch import SIZE, Patch
 from printkit.model.games import Game
 from printkit.model.hexes import touching_groups
 from printkit.model.tiles import TileHex
-from printkit.scene.items import Item, Shape, clipped
+from printkit.scene.items import Item, clipped
 from printkit.scene.paths import from_geometry
 
 _FEW = 3  # props on a hex, which tell what it is but leave its pattern in view
@@ -45,13 +45,13 @@ def landscape(
         patch = Patch(group, area, seen, own_palette, rng, garden, game)
         # A hair of overlap, so that no paper shows between two patches.
         window = from_geometry(lattice.grown(area, 0.05))
-        ground.append(clipped(_ground(look, patch, visible), window))
+        ground.append(clipped(_ground(look, patch), window))
         if look.shadow:
             shadows += look.shadow(area)
     return [*ground, *shadows, *garden.items]
 
 
-def _ground(look: Look, patch: Patch, visible: BaseGeometry) -> list[Item]:
+def _ground(look: Look, patch: Patch) -> list[Item]:
     if not look.furnished:
         patch.plant_landmarks()
     if look.pattern:
@@ -62,9 +62,6 @@ def _ground(look: Look, patch: Patch, visible: BaseGeometry) -> list[Item]:
         items = look.paint(patch)
     if look.tint:
         items = look.tint(items)
-    if look.rimmed:
-        edge = from_geometry(visible.boundary)
-        items.append(Shape(edge, stroke=look.band.colour, width=2 * RIM, sharp=True, saving="drop"))
     return items
 
 

@@ -14,21 +14,32 @@ from printkit.art.lattice import grown
 from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.terrain.patch import Patch
 from printkit.art.tiles.terrain.textures import TEXTURES, relief
-from printkit.model.colours import Colour, mix, shade
-from printkit.scene.items import Gradient, Item, Shape, clipped
+from printkit.model.colours import Colour, at_lightness, mix, shade
+from printkit.scene.items import Gradient, Group, Item, Shape, clipped
 from printkit.scene.paths import Path, Point, between, from_geometry, joined, line, polygon
 
 RAMP_UP, RAMP_DOWN = 10.5, 4.5  # how far a ramp runs to either side of its seam
+_HATCH_GAP = 5.0  # coarse enough to show as stripes from across the table
 
 
 def low(patch: Patch) -> list[Item]:
     palette, area = patch.palette, patch.area
-    patch.furnish(patch.visible.buffer(-2), palette.low_scenery)
+    patch.furnish(patch.visible.buffer(-2), palette.low_scenery, crowd=3)
     return [
         *relief(area, palette.low, patch.rng, sunken=True),
         *TEXTURES[palette.low_texture](area, palette.low, palette, patch.rng),
-        *rim_shade(patch.visible),
+        *rim_shade(patch.visible, 0.045),
+        Group((), frugal=lambda: _hatching(area, palette.low)),
     ]
+
+
+def _hatching(area: Polygon, colour: Colour) -> Group:
+    """With the ink saver, this stands for the darkness of low ground, and high ground is bare."""
+    left, top, right, bottom = area.bounds
+    tall = bottom - top
+    starts = (left - tall + n * _HATCH_GAP for n in range(int((right - left + tall) / _HATCH_GAP)))
+    strokes = joined(line((x, bottom), (x + tall, top)) for x in starts)
+    return Group((Shape(strokes, stroke=at_lightness(colour, 0.55), width=0.5),))
 
 
 def rim_shade(area: BaseGeometry, opacity: float = 0.075) -> list[Item]:
@@ -52,7 +63,7 @@ def high(patch: Patch) -> list[Item]:
     ground += TEXTURES[palette.high_texture](top, palette.high, palette, rng)
     return [
         Shape(from_geometry(patch.area), shade(palette.rock, -0.22)),
-        *(item for brink in brinks for item in _cliff(brink, foot, palette.rock, rng)),
+        *(item for brink in brinks for item in _cliff(brink, foot, shade(palette.rock, 0.06), rng)),
         clipped(
             [*ground, Shape(surface, stroke=shade(palette.high, 0.08), width=1.1, saving="drop")],
             surface,
@@ -108,7 +119,7 @@ def _cliff(brink: list[Point], foot: BaseGeometry, rock: Colour, rng: Random) ->
     )
     return [
         *(Shape(joined(paths), shade(rock, sun)) for sun, paths in sorted(facets.items())),
-        Shape(gullies, stroke=shade(rock, -0.27), width=0.16),
+        Shape(gullies, stroke=shade(rock, -0.27), width=0.16, saving="dark"),
     ]
 
 

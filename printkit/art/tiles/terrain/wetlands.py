@@ -13,8 +13,8 @@ from printkit.scene.paths import Point, ellipse, from_geometry, joined, line, po
 
 SEA = tone(0.66, 0.115, 238)
 SAND = tone(0.86, 0.075, 88)
-_MUD = tone(0.45, 0.065, 118)
-_POOL = tone(0.38, 0.05, 185)
+_MUD = tone(0.53, 0.08, 118)
+_POOL = tone(0.76, 0.06, 180)
 
 
 def _sea(patch: Patch) -> list[Item]:
@@ -76,7 +76,7 @@ def _island(patch: Patch, shore: BaseGeometry) -> list[Item]:
 
 def swamp(patch: Patch) -> list[Item]:
     rng, area = patch.rng, patch.area
-    mud = at_lightness(mix(_MUD, patch.palette.low, 0.2), 0.46)
+    mud = at_lightness(mix(_MUD, patch.palette.low, 0.2), 0.55)
     moss, bank, pools, deeps = contours(area, rng, [0.82, 0.56, 0.46, 0.2], 30)
     soil = patch.visible.buffer(-2)
     patch.furnish(soil, ("snag", "reeds"), rocks=0)
@@ -87,9 +87,9 @@ def swamp(patch: Patch) -> list[Item]:
         Shape(moss, mud),
         *grass(area, mud, patch.palette, rng),
         Shape(bank, shade(mud, -0.06)),
-        Shape(pools, _POOL, shade(mud, 0.14), 0.22),
+        Shape(pools, _POOL, shade(mud, -0.2), 0.25),
         clipped([Shape(deeps, shade(_POOL, -0.04)), *_pond_life(patch)], pools),
-        *rim_shade(patch.visible),
+        *rim_shade(patch.visible, 0.04),
     ]
 
 

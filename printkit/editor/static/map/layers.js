@@ -8,14 +8,18 @@ const NAMES = ["pieces", "links", "problems", "reach", "hints", "held", "tokens"
 
 const placed = ({ at: hex, turn }) => at(centre(hex), 60 * turn);
 
-function picture(piece, style = "") {
-  const { art, box, outline, name } = piece.kind;
+// `homes` says which copy lies on a hex, where the copies show the players' own buildings.
+const artOf = ({ kind, at: hex }, homes) =>
+  homes[hex] ? `${kind.art}&copy=${homes[hex]}` : kind.art;
+
+function picture(piece, style = "", homes = {}) {
+  const { box, outline, name } = piece.kind;
   const own = { class: `piece ${style}`, transform: placed(piece), "data-name": name };
   return svg(
     "g",
     own,
     svg("path", { class: "blank", d: outline }),
-    svg("image", { href: art, ...box }),
+    svg("image", { href: artOf(piece, homes), ...box }),
     svg("path", { class: "edge", d: outline }),
   );
 }
@@ -70,24 +74,33 @@ function arrow(path) {
 }
 
 export class Layers {
+  #shown = [];
+  #homes = {};
+
   constructor() {
     this.all = NAMES.map((name) => (this[name] = svg("g", { class: `layer-${name}` })));
   }
 
   showPieces(pieces, selected, held) {
     const shown = pieces.filter((piece) => !isSame(piece, held));
+    this.#shown = shown;
     const chosen = shown.find((piece) => isSame(piece, selected));
     const ring =
       chosen &&
       svg("path", { class: "selected", d: chosen.kind.outline, transform: placed(chosen) });
     fill(
       this.pieces,
-      shown.map((piece) => picture(piece)),
+      shown.map((piece) => picture(piece, "", this.#homes)),
       ring,
     );
   }
 
-  showVerdict({ connections = [], stands = [], problems }, picked) {
+  showVerdict({ connections = [], stands = [], homes = {}, problems }, picked) {
+    this.#homes = homes;
+    this.pieces.querySelectorAll("image").forEach((image, n) => {
+      const art = artOf(this.#shown[n], homes);
+      if (image.getAttribute("href") !== art) image.setAttribute("href", art);
+    });
     fill(this.links, connections.map(clasp));
     fill(this.tokens, stands.map(stand));
     const mark = (problem) =>

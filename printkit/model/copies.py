@@ -1,0 +1,66 @@
+"""Which copy of a tile is which. To the rules they are all alike, but their art differs.
+
+A copy is known by a number from 0. Where a game's players have homes, the copies of a tile with a
+home hex are those players' in turn.
+"""
+
+from collections import Counter
+from itertools import chain, cycle, takewhile
+
+from printkit.model.games import Game, Seat
+from printkit.model.looks import HOME_LOOK
+from printkit.model.maps import Map
+from printkit.model.names import fold
+from printkit.model.tiles import Tile, TileSet
+
+
+def home_terrains(game: Game) -> list[str]:
+    """The terrains that show players' homes. One with a colour or art of its own keeps that."""
+    return [
+        each.name
+        for each in game.terrains
+        if each.look.name == HOME_LOOK and not (each.colour or each.image or each.template)
+    ]
+
+
+def owners(tile: Tile, game: Game) -> list[Seat]:
+    """The players whose homes the tile's copies show. For most tiles there are none."""
+    seats = [seat for seat in game.seats if seat.home]
+    return seats if seats and set(home_terrains(game)) & set(tile.terrain.values()) else []
+
+
+def copies_in_set(tile: Tile, tile_set: TileSet) -> tuple[int, ...]:
+    """The copies to print. Homes run on from tile to tile, so that four such tiles are all four."""
+    if tile.copies:
+        return tile.copies
+    first = 0
+    if owners(tile, tile_set.game):
+        earlier = takewhile(lambda other: other.name != tile.name, tile_set.tiles)
+        first = sum(other.count for other in earlier if owners(other, tile_set.game))
+    return tuple(range(first, first + tile.count))
+
+
+def copies_on_map(laid: Map) -> list[int]:
+    """The copy that each of the map's tiles is, and then each of its loose hexes.
+
+    A base of one of the game's usual players gets that player's home. The homes left over go in
+    order.
+    """
+    game, pieces = laid.tile_set.game, (*laid.tiles, *laid.water)
+    numbers = {fold(seat.name): n for n, seat in enumerate(s for s in game.seats if s.home)}
+    homes = [n for n, piece in enumerate(pieces) if owners(piece.tile, game)]
+    owned = {
+        n: numbers[fold(player.name)]
+        for n in homes
+        for player in laid.players
+        if fold(player.name) in numbers and player.base in pieces[n].terrain
+    }
+    unused = (number for number in numbers.values() if number not in owned.values())
+    spare = chain(unused, cycle(numbers.values()))
+    chosen = {n: owned[n] if n in owned else next(spare) for n in homes}
+    seen: Counter[str] = Counter()
+    copies = []
+    for n, piece in enumerate(pieces):
+        copies.append(chosen.get(n, seen[piece.tile.name]))
+        seen[piece.tile.name] += 1
+    return copies
