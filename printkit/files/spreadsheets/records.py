@@ -12,6 +12,8 @@ from printkit.model.problems import Log, Place, Problem
 
 # With two of any of these, there is no telling which is meant.
 _ONLY_ONCE = ("name", "text", "count")
+# The doubts about a cell that matter in a heading too.
+_OF_HEADINGS = ("formula", "lettering")
 
 
 def table_of(worksheet: Worksheet, header: Row | None, file: str, log: Log, strict: bool) -> Table:
@@ -35,7 +37,7 @@ def table_of(worksheet: Worksheet, header: Row | None, file: str, log: Log, stri
     doubts = [
         (names[column], problem)
         for (line, column), problem in worksheet.doubts.items()
-        if column < len(names) and (line > top or (line == top and problem.code == "formula"))
+        if column < len(names) and (line > top or (line == top and problem.code in _OF_HEADINGS))
     ]
     for column in sorted(worksheet.hidden_columns):
         doubts.append(

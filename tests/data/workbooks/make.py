@@ -8,7 +8,13 @@ import tempfile
 from pathlib import Path
 
 import openpyxl
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
+from openpyxl.formatting import Rule
+from openpyxl.styles import Font
+from openpyxl.styles.differential import DifferentialStyle
+from openpyxl.styles.numbers import NumberFormat
 
 FORMATS = [
     *("0", "0.00", "000", "0.0#", "#,##0", "#,##0.00", "#,##0,", '0,"k"', '0.0,,"M"'),
@@ -82,6 +88,48 @@ def far():
     return book
 
 
+def lettering():
+    def run(text, **font):
+        return TextBlock(InlineFont(**font), text)
+
+    up, down = {"vertAlign": "superscript"}, {"vertAlign": "subscript"}
+    texts = [
+        ["Deal ", run("3", strike=True), "2 damage. Area 10", run("2", **up)],
+        ["H", run("2", **down), "O, 10", run("-3", **up), run(" bold", b=True)],
+        ["The 1", run("st", **up), " turn"],
+        ["\N{FIRE} Draw ", run("two", strike=True), " one"],
+        [run("Old line", strike=True), "\nNew line"],
+        [run("All ", strike=True), run("gone", strike=True, b=True)],
+        [run("Was", strike=True), run(" now", strike=False)],
+    ]
+    rows = [[f"Card {n}", 1, CellRichText(text)] for n, text in enumerate(texts)]
+    book, sheet = workbook([["name", "count", "text"], *rows, ["Cut", 2, "Dropped"]])
+    for cell in (sheet["C8"], *sheet[9]):
+        cell.font = Font(strike=True)
+    return book
+
+
+def general():
+    values = ["=10/3", "=-2/3", 0.00001, "=1/300000", 1e-10, 123456789012345, 1e15, "=0.1+0.2"]
+    rows = [[f"Card {n}", value] for n, value in enumerate([*values, "=10/3", "=10/3"])]
+    book, sheet = workbook([["name", "cost", "narrow"], *rows, ["Pi", 3.14159, 3.14159]])
+    sheet["B10"].number_format = 'General" kg"'
+    sheet["B11"].number_format = "0.000000000000"
+    sheet.column_dimensions["C"].width = 4
+    return book
+
+
+def ruled():
+    book, sheet = workbook([["name", "cost"], ["A", 5], ["B", 6], ["C", 7], ["D", 8]])
+    sheet.title = "Ann's v1.2"
+    signed = DifferentialStyle(numFmt=NumberFormat(200, "+0"))
+    bold = DifferentialStyle(font=Font(b=True))
+    sheet.conditional_formatting.add("A1:B2", Rule("expression", dxf=signed, formula=["1"]))
+    sheet.conditional_formatting.add("B3", Rule("expression", dxf=bold, formula=["1"]))
+    sheet.conditional_formatting.add("B4", Rule("uniqueValues", dxf=signed))
+    return book
+
+
 def convert(source, *kinds):
     for kind in kinds:
         subprocess.run(["soffice", "--headless", "--convert-to", kind, *source], check=True)
@@ -90,7 +138,7 @@ def convert(source, *kinds):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         paths = []
-        for make in (formats, errors, hidden, filtered, counts, far):
+        for make in (formats, errors, hidden, filtered, counts, far, lettering, general, ruled):
             paths.append(Path(folder, f"{make.__name__}.xlsx"))
             make().save(paths[-1])
         convert(paths, "xlsx", "xls", "ods")

@@ -7,10 +7,12 @@ minus sign under a condition, and doubles it before General.
 import math
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from printkit.files.spreadsheets.workbooks.general import general_number
+from printkit.files.spreadsheets.workbooks.lettering import Run, lettered_text
 from printkit.files.spreadsheets.workbooks.tabs import Cell, number_cell, plain_number
 
 # The formats that a file gives only by number. Excel shows dates 14 and 22 as each computer has
@@ -100,13 +102,16 @@ def standard_format(number: int) -> str:
 def shown_number(number: float, code: str, from_1904: bool = False) -> Cell:
     """The number in its format, or else plain and in doubt. Some files count days from 1904."""
     if code in ("General", "@", "") or not math.isfinite(number):
-        return Cell(plain_number(number))
+        return general_number(number)
     from xlfmt import format_value
 
     try:
         section, has_own_sign, is_sure = _section_for(number, _sections(code))
         value = float(plain_number(abs(number) if has_own_sign else number))
-        text = str(format_value(value, section.code, from_1904)) if section.code else ""
+        if general := _spelled_out(value, section.code):
+            text = "-" * (value < 0) + str(format_value(abs(value), general))
+        else:
+            text = str(format_value(value, section.code, from_1904)) if section.code else ""
     except (ArithmeticError, LookupError, ValueError):
         return Cell(plain_number(number), doubt="format", format=code)
     if re.match(r"0 +[?#]+/", section.code):
@@ -119,7 +124,24 @@ def shown_number(number: float, code: str, from_1904: bool = False) -> Cell:
             return Cell(plain_number(number), doubt="format", format=code)
         return Cell(text, doubt="date")
     cell = number_cell(number, text)
+    if general and (plain := general_number(number)).doubt:
+        cell = plain._replace(text=text)
     return cell if is_sure else cell._replace(doubt="format", format=code)
+
+
+def _spelled_out(number: float, code: str) -> str:
+    """A section that has General in it, with the number's digits in that word's place."""
+    tokens = _TOKEN.findall(code)
+    if "general" not in map(str.lower, tokens):
+        return ""
+    digits = f'"{general_number(abs(number)).text}"'
+    return "".join(digits if token.lower() == "general" else token for token in tokens)
+
+
+def shown_runs(runs: Iterable[Run], code: str) -> Cell:
+    """Text whose parts are in different fonts."""
+    cell = lettered_text(runs)
+    return shown_text(cell.text, code)._replace(marks=cell.marks)
 
 
 def shown_text(text: str, code: str) -> Cell:

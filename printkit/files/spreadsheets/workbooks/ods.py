@@ -1,40 +1,55 @@
 """The tabs of an ods file, which keeps each value as it was shown, and writes repeats only once."""
 
+import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import itemgetter
 from xml.etree.ElementTree import Element
 
 from printkit.files import limits
+from printkit.files.spreadsheets.workbooks.ods_cells import read_cell
+from printkit.files.spreadsheets.workbooks.ods_styles import STYLE_TAGS, Styles
+from printkit.files.spreadsheets.workbooks.references import area
 from printkit.files.spreadsheets.workbooks.tabs import (
-    NO_RESULT,
     Allowance,
     Cell,
     Choice,
     Tab,
-    number_cell,
-    plain_number,
+    too_large,
 )
 from printkit.files.spreadsheets.workbooks.zipped import Archive, attributes
 
-_SIGNS = {"tab": "\t", "line-break": "\n"}
 # About what a cell takes in the XML, had it not been written as a repeat.
 _BYTES_OF_A_CELL = 50
-_Run = tuple[range, Cell]  # the columns that hold one cell
+_OF_A_BLANK = {"style-name", "number-columns-repeated"}
+_Repeat = tuple[range, Cell]  # the columns that hold one cell
+_AREA = re.compile(r"\$?[A-Z]{1,3}\$?\d+(:\$?[A-Z]{1,3}\$?\d+)?")
+# The tab's name before each cell of a reference, as in 'My cards'.A1:'My cards'.B3.
+_TAB_NAME = re.compile(r"\$?(?:'(?:[^']|'')*+'|(?<![^ :])[^ :.']*+)\.")
 
 
 @dataclass
 class _Unexpanded:
     """A tab whose repeats are still ranges. Its name is known only at its end."""
 
+    styles: Styles
     tab: Tab = field(default_factory=lambda: Tab(""))
-    rows: list[tuple[range, list[_Run]]] = field(default_factory=list)
+    rows: list[tuple[range, list[_Repeat]]] = field(default_factory=list)
     height: int = 0
     width: int = 0
+    # Each column from which cells with no style of their own have another, and that style.
+    column_styles: list[tuple[int, str]] = field(default_factory=lambda: [(0, "Default")])
+    splits: int = 0
 
     def add_columns(self, element: Element) -> None:
         given = attributes(element)
         columns = _repeated(self.width, given, "number-columns-repeated")
         self.width = columns.stop
+        if (style := given.get("default-cell-style-name", "Default")) != self.column_styles[-1][1]:
+            self.column_styles.append((columns.start, style))
+        if width := self.styles.column_width(given.get("style-name", "")):
+            self.tab.widths.append((columns, width))
         if given.get("visibility", "visible") != "visible":
             self.tab.hidden_columns.append(columns)
 
@@ -47,20 +62,44 @@ class _Unexpanded:
         for child in element:
             given = attributes(child)
             columns = _repeated(columns.stop, given, "number-columns-repeated")
-            if (cell := _cell(child, given)).text.strip() or cell.whole:
-                runs.append((columns, cell))
-                if "number-rows-spanned" in given:
-                    merged = _repeated(rows.start, given, "number-rows-spanned")
-                    self.tab.merges.append((merged, columns.start))
+            if not len(child) and given.keys() <= _OF_A_BLANK:
+                continue
+            own = given.get("style-name") or of_the_row.get("default-cell-style-name")
+            for part, style in [(columns, own)] if own else self._by_style(columns):
+                if (cell := read_cell(child, given, style, self.styles)).text.strip() or cell.whole:
+                    runs.append((part, cell))
+                    if "number-rows-spanned" in given:
+                        merged = _repeated(rows.start, given, "number-rows-spanned")
+                        self.tab.merges.append((merged, part.start))
         if runs:
             self.rows.append((rows, runs))
             if of_the_row.get("visibility", "visible") != "visible":
                 self.tab.hidden_rows.append(rows)
 
+    def _by_style(self, columns: range) -> Iterator[tuple[range, str]]:
+        """One repeated cell may run through columns of different styles."""
+        start = columns.start
+        after = bisect_right(self.column_styles, start, key=itemgetter(0))
+        while after < len(self.column_styles) and self.column_styles[after][0] < columns.stop:
+            self.splits += 1
+            if self.splits > limits.WORKBOOK_CELLS:
+                raise too_large()
+            yield range(start, self.column_styles[after][0]), self.column_styles[after - 1][1]
+            start = self.column_styles[after][0]
+            after += 1
+        yield range(start, columns.stop), self.column_styles[after - 1][1]
+
+    def add_rules(self, element: Element) -> None:
+        """LibreOffice's own list, which has kinds of condition that a cell's style can't hold."""
+        names = (attributes(each).get("apply-style-name") for each in element)
+        if any(self.styles.gives_format(name) for name in names if name):
+            references = _TAB_NAME.sub("", attributes(element).get("target-range-address", ""))
+            self.tab.ruled += map(area, filter(_AREA.fullmatch, references.split()))
+
     def count(self, allowance: Allowance) -> None:
         for rows, runs in self.rows:
             cells = sum(len(columns) for columns, _ in runs)
-            size = sum(len(columns) * (len(cell.text) + _BYTES_OF_A_CELL) for columns, cell in runs)
+            size = sum(len(columns) * (cell.size + _BYTES_OF_A_CELL) for columns, cell in runs)
             allowance.take(len(rows), len(rows) * cells, len(rows) * size)
 
     def expanded(self) -> Tab:
@@ -71,72 +110,33 @@ class _Unexpanded:
 
 
 def read_ods(archive: Archive, choice: Choice, allowance: Allowance) -> list[Tab]:
-    hidden_styles = set()
+    styles = Styles()
+    if archive.has("styles.xml"):
+        for tag, element in archive.elements("styles.xml", *STYLE_TAGS):
+            styles.add(tag, element)
     wanted = []
-    current = _Unexpanded()
-    for tag, element in archive.elements(
-        "content.xml", "style", "table-column", "table-row", "table"
-    ):
+    current = _Unexpanded(styles)
+    tags = "table-column", "table-row", "conditional-format", "table", *STYLE_TAGS
+    for tag, element in archive.elements("content.xml", *tags):
         if tag == "table-row":
             current.add_rows(element)
         elif tag == "table-column":
             current.add_columns(element)
+        elif tag == "conditional-format":
+            current.add_rules(element)
         elif tag == "table":
             given = attributes(element)
             current.tab.name = given.get("name", "")
             # A table with no name is the copy that a link to another file keeps.
-            is_visible = "name" in given and given.get("style-name") not in hidden_styles
+            is_visible = "name" in given and not styles.hides_table(given.get("style-name", ""))
             if choice.wants(current.tab.name, is_visible):
                 current.count(allowance)
                 wanted.append(current)
-            current = _Unexpanded()
-        elif any(attributes(each).get("display") == "false" for each in element):
-            hidden_styles.add(attributes(element).get("name", ""))
+            current = _Unexpanded(styles)
+        else:
+            styles.add(tag, element)
     return [each.expanded() for each in wanted]
 
 
 def _repeated(start: int, given: dict[str, str], attribute: str) -> range:
     return range(start, start + max(1, int(given.get(attribute, 1))))
-
-
-def _cell(element: Element, given: dict[str, str]) -> Cell:
-    # LibreOffice gives the type twice, and only its own word for it can be "error".
-    kinds = [value for name, value in element.attrib.items() if name.endswith("}value-type")]
-    paragraphs = element.findall("p")
-    shown = _joined(paragraphs)
-    if "error" in kinds:
-        return Cell(shown, doubt="error") if shown else NO_RESULT
-    if "boolean-value" in given:
-        return Cell(given["boolean-value"].upper())
-    if moment := given.get("date-value") or given.get("time-value"):
-        return Cell(shown or moment, doubt="date")
-    if "value" in given and "string" not in kinds:
-        number = float(given["value"])
-        return number_cell(number, shown.strip() if paragraphs else plain_number(number))
-    if "formula" in given and not paragraphs and not kinds:
-        return NO_RESULT
-    return Cell(shown if paragraphs else given.get("string-value", ""))
-
-
-def _joined(paragraphs: list[Element]) -> str:
-    """Stops past the limit for a cell, since a few bytes can stand for any number of spaces."""
-    text = ""
-    for paragraph in paragraphs:
-        for piece in _pieces(paragraph):
-            text += piece
-            if len(text) > limits.CELL_CHARACTERS:
-                return text
-        text += "\n"
-    return text.removesuffix("\n")
-
-
-def _pieces(element: Element) -> Iterator[str]:
-    yield element.text or ""
-    for child in element:
-        if child.tag == "s":
-            yield " " * min(int(attributes(child).get("c", 1)), limits.CELL_CHARACTERS)
-        elif child.tag in _SIGNS:
-            yield _SIGNS[child.tag]
-        elif child.tag != "annotation":
-            yield from _pieces(child)
-        yield child.tail or ""

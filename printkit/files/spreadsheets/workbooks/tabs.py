@@ -12,11 +12,26 @@ from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Place, unusable
 
 
+class Marks(NamedTuple):
+    """What a cell's lettering shows that its plain text can't."""
+
+    is_struck: bool  # all of it
+    left_out: str  # the parts that are struck out
+    levelled: str  # the parts that are raised or lowered, and have no such characters
+
+
 class Cell(NamedTuple):
     text: str  # as it is shown
-    whole: str = ""  # the whole number that it holds, where that is shown otherwise: 3 for 3x
-    doubt: Literal["", "date", "error", "no result", "format"] = ""
+    whole: str = ""  # the number for a count to read, where that is shown otherwise: 3 for 3x
+    doubt: Literal["", "date", "error", "no result", "format", "rule", "rounded"] = ""
     format: str = ""  # the one that couldn't be followed
+    fits_column: bool = False  # whether a narrow column shows fewer of its decimals
+    marks: Marks | None = None
+
+    @property
+    def size(self) -> int:
+        """The characters that were read for it."""
+        return len(self.text) + (len(self.marks.left_out) if self.marks else 0)
 
 
 NO_RESULT = Cell("=?", doubt="no result")
@@ -38,8 +53,10 @@ class Tab:
     name: str
     rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
     merges: list[tuple[range, int]] = field(default_factory=list)  # the rows, and the first column
-    # Rows and columns where a rule may give numbers another format, and that format.
-    ruled: list[tuple[range, range, str]] = field(default_factory=list)
+    # Rows and columns where a rule may give numbers another format.
+    ruled: list[tuple[range, range]] = field(default_factory=list)
+    widths: list[tuple[range, float]] = field(default_factory=list)  # of columns, in digits
+    usual_width: float = 9
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
 
@@ -68,7 +85,7 @@ class Allowance:
             raise too_large()
 
     def take_row(self, cells: dict[int, Cell]) -> None:
-        self.take(1, len(cells), sum(len(cell.text) for cell in cells.values()))
+        self.take(1, len(cells), sum(cell.size for cell in cells.values()))
 
 
 def too_large() -> BadValue:

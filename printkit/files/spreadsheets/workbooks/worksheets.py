@@ -1,14 +1,15 @@
 """A tab's cells to rows of text, with what is doubtful about them."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from printkit.files.cell_kinds import is_number
-from printkit.files.spreadsheets.error_words import is_error_word, pasted_error
+from printkit.files.spreadsheets.error_words import is_error_word
 from printkit.files.spreadsheets.rows import Row, Worksheet, column_letters
-from printkit.files.spreadsheets.workbooks.tabs import Allowance, Cell, Tab
+from printkit.files.spreadsheets.workbooks.cell_problems import cell_problem
+from printkit.files.spreadsheets.workbooks.tabs import Allowance, Tab
 from printkit.model.names import quoted
-from printkit.model.problems import Place, Problem
+from printkit.model.problems import Place
 
 
 def worksheet_of(tab: Tab, file: str, allowance: Allowance) -> Worksheet:
@@ -21,21 +22,26 @@ def worksheet_of(tab: Tab, file: str, allowance: Allowance) -> Worksheet:
     _doubt_ruled(tab, filled, allowance)
     _spread_merged(tab, filled, allowance)
     index_of = {column: index for index, column in enumerate(columns)}
+    widths = _widths(tab, columns)
     rows = []
     doubts = {}
     wholes = {}
     for row in filled:
         line = row + 1
         texts = [""] * len(columns)
+        is_struck = all(cell.marks and cell.marks.is_struck for cell in tab.rows[row].values())
         for column, cell in tab.rows[row].items():
             if (index := index_of.get(column)) is None:
                 continue
             texts[index] = cell.text
             if cell.whole:
                 wholes[line, index] = cell.whole
-            if cell.doubt or is_error_word(cell.text):
+            if cell.fits_column and not cell.doubt and len(cell.text) > widths[index]:
+                cell = cell._replace(doubt="rounded")
+            if cell.doubt or cell.marks or is_error_word(cell.text):
                 name = f"{_as_in_a_formula(tab.name)}!{column_letters(column)}{line}"
-                doubts[line, index] = _doubt(cell, name, Place(file, line))
+                struck = f"Row {line} of {quoted(tab.name)}" if is_struck else name
+                doubts[line, index] = cell_problem(cell, name, struck, Place(file, line))
         rows.append(Row(line, texts, line))
     return Worksheet(
         rows,
@@ -62,14 +68,24 @@ def _spread_merged(tab: Tab, filled: Sequence[int], allowance: Allowance) -> Non
 
 def _doubt_ruled(tab: Tab, filled: Sequence[int], allowance: Allowance) -> None:
     """The file doesn't say whether a conditional format applied: that takes its formula."""
-    for rows, columns, code in tab.ruled:
+    for rows, columns in tab.ruled:
         for row in filled[bisect_left(filled, rows.start) : bisect_left(filled, rows.stop)]:
             cells = tab.rows[row]
             # Rules may overlap without end, so their work counts towards a limit.
             allowance.take(characters=len(cells))
             for column, cell in cells.items():
                 if column in columns and not cell.doubt and (cell.whole or is_number(cell.text)):
-                    cells[column] = cell._replace(doubt="format", format=code)
+                    cells[column] = cell._replace(doubt="rule")
+
+
+def _widths(tab: Tab, columns: Sequence[int]) -> list[float]:
+    given = sorted(tab.widths, key=lambda each: each[0].start)
+    starts = [span.start for span, _ in given]
+    widths = []
+    for column in columns:
+        at = bisect_right(starts, column) - 1
+        widths.append(given[at][1] if at >= 0 and column in given[at][0] else tab.usual_width)
+    return widths
 
 
 def _covered(numbers: Sequence[int], spans: Sequence[range]) -> list[int]:
@@ -85,21 +101,3 @@ def _covered(numbers: Sequence[int], spans: Sequence[range]) -> list[int]:
 
 def _as_in_a_formula(tab: str) -> str:
     return tab if tab.isidentifier() else f"'{tab}'"
-
-
-def _doubt(cell: Cell, name: str, place: Place) -> Problem:
-    shown = quoted(cell.text)
-    if cell.doubt == "date":
-        fault = f"{name} holds a date or time, which prints as {shown}."
-        remedy = "If you typed something like 1/2, format the column as text and type it again."
-        return Problem("retyped", "warning", fault, remedy, place)
-    if cell.doubt == "format":
-        fault = f"{name} prints as {shown}: its format, {quoted(cell.format)}, can't be followed."
-        remedy = "If that is wrong, format the cell as text and type what should print."
-        return Problem("number-format", "warning", fault, remedy, place)
-    if not cell.doubt:
-        return pasted_error(cell.text, name, place)
-    outcome = f"gives {shown}" if cell.doubt == "error" else "has no result"
-    remedy = "Open the workbook, mend the formula if need be, and save it again."
-    fault = f"The formula in {name} {outcome}."
-    return Problem("formula", "error", fault, remedy, place, unusable=True)

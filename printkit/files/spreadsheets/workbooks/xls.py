@@ -2,38 +2,53 @@
 
 import io
 import struct
+from collections.abc import Iterator
 from typing import Any
 
 import olefile
 import xlrd
 
+from printkit.files.spreadsheets.workbooks.lettering import PLAIN, Lettering, Level, Run, lettered
 from printkit.files.spreadsheets.workbooks.number_formats import (
     STANDARD_FORMATS,
     shown_number,
+    shown_runs,
     shown_text,
     standard_format,
 )
 from printkit.files.spreadsheets.workbooks.tabs import Allowance, Cell, Choice, Tab
+from printkit.files.spreadsheets.workbooks.xls_rules import ruled_areas
 
 # What xlrd raises for a damaged file, besides the errors that any reader may.
 _DAMAGE = (xlrd.XLRDError, AssertionError, AttributeError, NameError, TypeError, struct.error)
+_LEVELS: dict[int, Level] = {1: "raised", 2: "lowered"}
 
 
 def read_xls(data: bytes, choice: Choice, allowance: Allowance) -> list[Tab]:
     try:
+        records = _records(data)
         book = xlrd.open_workbook(
-            file_contents=_records(data),
+            file_contents=records,
             logfile=io.StringIO(),
             formatting_info=True,
             on_demand=True,
             ragged_rows=True,
         )
-        formats = [_format(book, style.format_key) for style in book.xf_list]
+        fonts = {
+            index: Lettering(bool(font.struck_out), _LEVELS.get(font.escapement, ""))
+            for index, font in enumerate(book.font_list)
+        }
+        styles = [
+            (_format(book, style.format_key), fonts.get(style.font_index, PLAIN))
+            for style in book.xf_list
+        ]
+        ruled = ruled_areas(records) if book.biff_version >= 80 else {}
         tabs = []
         for index in range(book.nsheets):
             sheet = book.sheet_by_index(index)
             if choice.wants(sheet.name, not sheet.visibility):
-                tabs.append(_tab(sheet, formats, bool(book.datemode), allowance))
+                tabs.append(_tab(sheet, styles, fonts, allowance))
+                tabs[-1].ruled = ruled.get(index, [])
             book.unload_sheet(index)
     except _DAMAGE as error:
         raise ValueError(error) from error
@@ -57,14 +72,24 @@ def _format(book: Any, number: int) -> str:
     return str(own.format_str) if own and own.format_str else standard_format(number)
 
 
-def _tab(sheet: Any, formats: list[str], from_1904: bool, allowance: Allowance) -> Tab:
+def _tab(
+    sheet: Any,
+    styles: list[tuple[str, Lettering]],
+    fonts: dict[int, Lettering],
+    allowance: Allowance,
+) -> Tab:
+    from_1904 = bool(sheet.book.datemode)
     tab = Tab(sheet.name)
     for row in filter(sheet.row_len, range(sheet.nrows)):
         cells = {}
         for column, kind in enumerate(sheet.row_types(row)):
             if kind not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):
-                code = formats[sheet.cell_xf_index(row, column)]
-                cell = _cell(kind, sheet.cell_value(row, column), code, from_1904)
+                code, lettering = styles[sheet.cell_xf_index(row, column)]
+                value = sheet.cell_value(row, column)
+                if changes := sheet.rich_text_runlist_map.get((row, column)):
+                    cell = shown_runs(_runs(value, lettering, changes, fonts), code)
+                else:
+                    cell = lettered(_cell(kind, value, code, from_1904), lettering)
                 if cell.text.strip() or cell.whole:
                     cells[column] = cell
         if cells:
@@ -73,7 +98,20 @@ def _tab(sheet: Any, formats: list[str], from_1904: bool, allowance: Allowance) 
     tab.merges = [(range(top, bottom), left) for top, bottom, left, _ in sheet.merged_cells]
     tab.hidden_rows = [range(n, n + 1) for n, row in sheet.rowinfo_map.items() if row.hidden]
     tab.hidden_columns = [range(n, n + 1) for n, each in sheet.colinfo_map.items() if each.hidden]
+    tab.widths = [(range(n, n + 1), each.width / 256) for n, each in sheet.colinfo_map.items()]
     return tab
+
+
+def _runs(
+    text: str, lettering: Lettering, changes: list[tuple[int, int]], fonts: dict[int, Lettering]
+) -> Iterator[Run]:
+    """Each change of font gives its place in UTF-16, where an emoji counts twice."""
+    units = text.encode("utf-16-le")
+    start = 0
+    for place, font in sorted(changes):
+        yield units[start : 2 * place].decode("utf-16-le", "replace"), lettering
+        start, lettering = 2 * place, fonts.get(font, PLAIN)
+    yield units[start:].decode("utf-16-le", "replace"), lettering
 
 
 def _cell(kind: int, value: Any, code: str, from_1904: bool) -> Cell:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
@@ -48,4 +49,9 @@ class Archive:
 
 def attributes(element: Element) -> dict[str, str]:
     """The element's attributes, without their namespaces."""
-    return {name.rpartition("}")[2]: value for name, value in element.attrib.items()}
+    return {_bare(name): value for name, value in element.attrib.items()}
+
+
+@lru_cache(maxsize=1024)
+def _bare(name: str) -> str:
+    return name.rpartition("}")[2]
