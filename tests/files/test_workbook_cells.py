@@ -112,7 +112,7 @@ def test_conditional_number_formats_are_found_among_the_records_of_an_xls_file()
 
     def rule(row, flags):
         area = record(0x01B0, "12xH4H", 1, row, row, 2, 3)
-        return area + record(0x01B1, "6xI2x", flags)
+        return area + record(0x01B1, "B5xI2x", 2, flags)
 
     records = record(0x0085, "IBB", 10, 0, 0) + record(0x0809, "16x")
     records += rule(1, 1 << 26) + rule(4, 1 << 25)

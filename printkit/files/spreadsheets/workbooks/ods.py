@@ -65,6 +65,8 @@ class _Unexpanded:
             if not len(child) and given.keys() <= _OF_A_BLANK:
                 continue
             own = given.get("style-name") or of_the_row.get("default-cell-style-name")
+            if not own and columns.start >= self.column_styles[-1][0]:
+                own = self.column_styles[-1][1]
             for part, style in [(columns, own)] if own else self._by_style(columns):
                 if (cell := read_cell(child, given, style, self.styles)).text.strip() or cell.whole:
                     runs.append((part, cell))

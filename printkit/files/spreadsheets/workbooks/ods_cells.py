@@ -41,7 +41,7 @@ def read_cell(element: Element, given: dict[str, str], style_name: str, styles: 
 
 def _value(element: Element, given: dict[str, str], shown: str | None, is_general: bool) -> Cell:
     # LibreOffice gives the type twice, and only its own word for it can be "error".
-    kinds = [value for name, value in element.attrib.items() if name.endswith("}value-type")]
+    kinds = [value for name, value in element.items() if name.endswith("}value-type")]
     if "error" in kinds:
         return Cell(shown, doubt="error") if shown else NO_RESULT
     if "boolean-value" in given:

@@ -1,14 +1,19 @@
 """Where an xls file has conditional number formats, whose records xlrd passes over."""
 
+import re
 import struct
 
 _SHEET, _START, _AREAS, _RULE = 0x0085, 0x0809, 0x01B0, 0x01B1
 _HAS_NUMBER_FORMAT = 1 << 25
 _HEAD = struct.Struct("<HH")
+# A rule's kind, its size and its sort. Most files have none, and needn't be gone through.
+_LIKE_A_RULE = re.compile(rb"\xb1\x01..[\x01\x02]", re.DOTALL)
 
 
 def ruled_areas(records: bytes) -> dict[int, list[tuple[range, range]]]:
     """The rows and columns under such a rule, by the worksheet's place among the others."""
+    if not _LIKE_A_RULE.search(records):
+        return {}
     ruled: dict[int, list[tuple[range, range]]] = {}
     sheets: dict[int, int] = {}  # by where their records start
     sheet = -1
