@@ -193,15 +193,6 @@ def test_a_rounded_card_bleeds_round_its_corners():
     assert all_of(raster, cut.buffer(2.8) - cut.buffer(0.5), BORDER)
 
 
-def test_a_loose_hexs_picture_is_carried_on():
-    art("face.png", 60, 69.28)
-    rules = {"like": "naval", "terrains": {"water": {"image": "face.png"}}}
-    write("set.yaml", json.dumps({"kind": "tiles", "rules": rules, "water": 1, "tiles": []}))
-    build("set.yaml", "--one-per-page", "--hex-size", 60, "--bleed", 4)
-    raster = Pdf("output/set.pdf").raster(0, PER_MM)
-    assert all_of(raster, shapely.box(1, 34, 3.8, 44), BORDER)
-
-
 def test_a_note_says_how_much_is_cropped():
     result = build(deck(str(FAULTS / "art-cropped" / "places.csv")))
     (note,) = (each for each in result.json["problems"] if each["code"] == "cropped")
@@ -222,4 +213,6 @@ def test_a_tiles_picture_keeps_its_size(where):
     middle = Raster(raster.picture.crop((240, 300, 590, 640)), PER_MM)
     assert max(extent(middle, DISC)) == pytest.approx(20, abs=0.25)
     height = raster.grey.shape[0] / PER_MM
-    assert all_of(raster, shapely.box(1, height / 2 - 5, 4, height / 2 + 5), BORDER)
+    # On the front, the bleed is the band's, so that the cut line shows against it.
+    bleed = shapely.box(1, height / 2 - 5, 4, height / 2 + 5)
+    assert all_of(raster, bleed, BORDER) == (where == "back")

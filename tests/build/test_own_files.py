@@ -183,7 +183,7 @@ def test_a_picture_over_the_pixel_limit_is_refused():
     )
 
 
-def test_a_picture_on_a_hex_is_clipped_to_it_and_bleeds():
+def test_a_picture_on_a_hex_is_clipped_to_it_and_stays_inside_the_border():
     hexes = [
         {"at": [0, 0], "terrain": "low", "image": picture("own.png")},
         {"at": [1, 0], "terrain": "high"},
@@ -197,7 +197,7 @@ def test_a_picture_on_a_hex_is_clipped_to_it_and_bleeds():
     pair = placing(tile, [(0, 0), (1, 0)], 75)[0]
     shares = sorted(shapely.contains(each.buffer(-0.5), spots).mean() for each in pair)
     assert shares[0] == 0 and shares[1] > 0.8
-    assert shapely.distance(polygon(tile), spots).max() == pytest.approx(3.3, abs=0.4)
+    assert shapely.distance(polygon(tile).buffer(-3), spots).max() == 0
 
 
 @pytest.mark.parametrize("size", [20, 45])

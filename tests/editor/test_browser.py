@@ -1,5 +1,6 @@
 """The editor in a real browser."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -204,3 +205,16 @@ def test_a_generated_map_doesnt_take_the_open_files_place(visit):
     expect(shown(page, ".meter")).to_have_count(2)
     save(page, "new")
     assert Path("map.yaml").read_text() == MAP
+
+
+def test_a_town_shows_the_home_of_the_player_whose_base_it_is(visit):
+    towns = "tiles: [{name: Town, at: [0, 0]}, {name: Town, at: [1, 0]}]"
+    write(
+        "duel.yaml",
+        f"kind: map\ntileset: naval\n{towns}\nplayers: [{{name: Undead, base: [0, 0]}}]",
+    )
+    page = visit(verdict="Legal")
+    pictures = shown(page, ".layer-pieces image")
+    expect(pictures.first).to_have_attribute("href", re.compile("copy=2$"))
+    fetch = "async (image) => (await fetch(image.getAttribute('href'))).text()"
+    assert pictures.first.evaluate(fetch) != pictures.last.evaluate(fetch)

@@ -26,7 +26,7 @@ from printkit.art.tiles.terrain import (
 from printkit.art.tiles.terrain.patch import Patch
 from printkit.art.tiles.terrain.patterns import Pattern
 from printkit.art.tiles.tints import Tint
-from printkit.model.colours import Colour, lightness, tone
+from printkit.model.colours import WHITE, Colour, lightness, mix, tone
 from printkit.model.games import PLAYER_COLOURS, Seat
 from printkit.model.names import fold
 from printkit.scene.items import Item
@@ -75,7 +75,8 @@ def _look(
 def home_look(look: Look, seat: Seat) -> Look:
     """The look with a player's own buildings and colour. Its band stays, as its terrain does."""
     colour = PLAYER_COLOURS.get(seat.colour or fold(seat.name), PLAYER_COLOURS["brown"])
-    palette = replace(KINGDOM, glow=colour)
+    # A little softer than on a map, so that no roof is as loud as a badge.
+    palette = replace(KINGDOM, glow=mix(colour, WHITE, 0.14))
     return replace(look, paint=homes.HOMES[seat.home], palette=palette, tint=None, pattern=None)
 
 
@@ -84,15 +85,15 @@ _PLANETS = palettes.PALETTES
 
 # fmt: off
 LOOKS = {
-    "low": Look(levels.low, Band(tone(.68, .135, 55), bands.DOT), KINGDOM.low,
+    "low": Look(levels.low, Band(tone(.75, .115, 58), bands.DOT), KINGDOM.low,
                 light=True, furnished=True),
     "high": Look(levels.high, Band(tone(.94, .055, 95), bands.PEAK), KINGDOM.high,
                  light=True, shadow=levels.cliff_shadow, furnished=True),
-    "cavern": Look(caverns.cavern, Band(tone(.72, .13, 305), bands.CROSS, bold=True),
+    "cavern": Look(caverns.cavern, Band(tone(.64, .105, 305), bands.CROSS, bold=True),
                    tone(.5, .02, 70), furnished=True),
-    "island": Look(wetlands.island, Band(tone(.78, .09, 220), bands.WAVE), tone(.77, .095, 118),
+    "island": Look(wetlands.island, Band(tone(.81, .09, 220), bands.WAVE), tone(.77, .095, 118),
                    furnished=True),
-    "swamp": Look(wetlands.swamp, Band(tone(.85, .14, 135), bands.STALKS, bold=True),
+    "swamp": Look(wetlands.swamp, Band(tone(.87, .13, 135), bands.STALKS, bold=True),
                   tone(.58, .075, 130), furnished=True),
     "water": Look(wetlands.water, Band(tone(.7, .11, 238), bands.WAVE), wetlands.SEA),
     "clear": Look(countryside.clear, Band(tone(.85, .11, 122)), countryside.GRASS, light=True),

@@ -70,7 +70,7 @@ def war_hall(rng: Random, palette: Palette) -> list[Item]:
         *_tusks("M5 -3.8 Q7.8 -4.2 8.4 -7.2 Q9.2 -3.4 6.2 -2.8 Z"),
         inked(trace(f"{roof} 0 -1.8 -1.6 -1 -3 -2 -4.6 -1.4 -5.6 -2.5 Z"), hide),
         Shape(
-            trace("M.5 -9.2 H1.3 Q3.3 -5 7.1 -2.7 L5.5 -2.6 4.6 -1.6 3 -2.2 Z"), shade(hide, -0.11)
+            trace("M.5 -9.2 H1.3 Q3.3 -5 7.1 -2.7 L5.5 -2.6 4.6 -1.6 3 -2.2 Z"), shade(hide, -0.19)
         ),
         Shape(
             trace("M-3.7 -5.4 L-2.5 -4 -1.3 -5.4 0 -4 1.3 -5.4 2.5 -4 3.7 -5.4"),
