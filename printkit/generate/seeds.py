@@ -13,9 +13,9 @@ from printkit.model.names import listing
 from printkit.model.problems import Failure, Log, Problem
 from printkit.rules.board import Board
 
-# No further seed is drawn after so many, or after so many seconds. The clock only picks among
-# seeds, and has no say in any seed's map.
-MOST_DRAWS, PATIENCE = 40, 10.0
+# No further seed is drawn after so many, or after so many seconds of computing. The clock only
+# picks among seeds, and has no say in any seed's map.
+MOST_DRAWS, PATIENCE = 40, 15.0
 
 
 class Generated(NamedTuple):
@@ -38,13 +38,13 @@ class Generated(NamedTuple):
 
 def generate_evenly(request: Request, log: Log) -> Generated:
     """The request's map. If any seed will do, the best of those drawn."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.thread_time() + PATIENCE
     best = _drawn(request, log)
-    for _ in range(MOST_DRAWS - 1 if request.any_seed else 0):
-        if not any(best.flaws) or time.monotonic() > deadline:
+    for _ in log.track(range(MOST_DRAWS - 1 if request.any_seed else 0), "Trying other seeds"):
+        if not any(best.flaws) or time.thread_time() > deadline:
             break
         try:
-            other = _drawn(replace(request, seed=new_seed()), Log(log.track))
+            other = _drawn(replace(request, seed=new_seed()), Log())
         except Failure:
             continue
         if other.flaws < best.flaws:

@@ -176,7 +176,24 @@ def generate():
         times = [once([*command, str(seed)]).seconds for seed in range(100)]
         show(f"generate {' '.join(options)}, median of 100 seeds", median(times), "s", 2)
         show("  worst", max(times), "s", 10)
+    generate_without_a_seed()
     generate_own_games()
+
+
+def generate_without_a_seed():
+    command = [*PRINTKIT, "generate", "-o", "map.yaml", "--players", "6"]
+    times = [cpu_time(command)[0] for _ in range(10)]
+    show("generate 6 without a seed, median of 10", median(times), "s")
+    show("  worst", max(times), "s", 20)
+
+
+def cpu_time(command):
+    """The command's seconds of CPU, and its exit status."""
+    before = os.times()
+    status = subprocess.run(command, capture_output=True, env=ENVIRONMENT).returncode
+    after = os.times()
+    user = after.children_user - before.children_user
+    return user + after.children_system - before.children_system, status
 
 
 def generate_own_games():
@@ -205,12 +222,9 @@ def rebalance():
         once([*PRINTKIT, "generate", "--players", str(2 + seed % 5), *options])
         favourite = swap_one(printkit.load_map("map.yaml"), seed).tile.name
         command = [*PRINTKIT, "generate", "--rebalance", "swapped.yaml", "--lock", favourite]
-        before = sum(os.times()[2:4])
-        status = subprocess.run(
-            [*command, *options], capture_output=True, env=ENVIRONMENT
-        ).returncode
-        seconds.append(sum(os.times()[2:4]) - before)
-        if status == 0 and seconds[-1] <= 10:
+        spent, status = cpu_time([*command, *options])
+        seconds.append(spent)
+        if status == 0 and spent <= 10:
             was, now = (positions(printkit.load_map(each)) for each in ("swapped.yaml", "map.yaml"))
             changed.append(len(now - was))
     show("rebalance, of 40 not done in 10 s of CPU", 40 - len(changed), "", 2)
