@@ -1,14 +1,15 @@
 """The settings for generating a map, and the generator's request made from them."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from printkit.generate.request import RESOURCE_SPREAD, SPREAD, TABLE, Request, seed_named
+from printkit.generate.defaults import RESOURCE_SPREAD, SPREAD, TABLE
 from printkit.model import lengths
 from printkit.model.access import Access
 from printkit.model.bundled import DEFAULT_GAME
-from printkit.model.maps import Map
 from printkit.model.names import is_text
 from printkit.model.problems import BadValue, Log, Mention, Place
 from printkit.model.settings import (
@@ -21,6 +22,10 @@ from printkit.model.settings import (
     WholeNumber,
     settings_of,
 )
+
+if TYPE_CHECKING:
+    from printkit.generate.request import Request
+    from printkit.model.maps import Map
 
 
 def _seed(text: str) -> str:
@@ -116,6 +121,7 @@ class GenerateOptions:
         """The map to keep or to rebalance, or else an empty one of the tile set."""
         from printkit.files.sources import open_map
         from printkit.files.tile_sets import open_tile_set
+        from printkit.model.maps import Map
 
         self._report_clashes(log)
         if given := self.keep or self.rebalance:
@@ -137,6 +143,8 @@ class GenerateOptions:
 
     def request(self, kept: Map) -> Request:
         """Without a seed, each call draws a new one."""
+        from printkit.generate.request import Request, seed_named
+
         limits = {
             "table": self.table,
             "spread": self.spread,

@@ -23,7 +23,7 @@ from printkit.files.yaml_text import scalar
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.bundled import EXAMPLE_SETS, LAYOUTS
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion
-from printkit.model.problems import Failure, Log, Mention, Place, unusable
+from printkit.model.problems import Failure, Log, Place, unusable
 
 _GAMES = {f"{name}-game": file for name, file in BUILT_IN_GAMES.items()}
 _COPYABLE = BUILT_IN_SOURCES | BUILT_IN_TEMPLATES | _GAMES
@@ -44,7 +44,7 @@ def new_project(
     """The project made from built-ins' names and users' files. With none, it is the starter."""
     if reading != AS_FOUND and all(fold(name) in _COPYABLE for name in sources):
         fault = "These options say how to read a file of your own, and none is named."
-        log.unusable("bad-value", fault, ("Name it with ", Mention("from", "FILE"), "."))
+        log.unusable("bad-value", fault, "Name it with --from FILE.")
     if not sources:
         starter = sorted((LAYOUTS / "starter").iterdir())
         return NewProject(

@@ -6,15 +6,13 @@ from dataclasses import dataclass
 from itertools import islice
 from random import SystemRandom
 
+from printkit.generate.defaults import RESOURCE_SPREAD, SPREAD, TABLE
 from printkit.model.games import Game
 from printkit.model.lengths import Pair
 from printkit.model.maps import Map, Player
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import Log, Mention
 from printkit.model.tiles import Tile
-
-SPREAD, RESOURCE_SPREAD = 0.05, 0.35
-TABLE = (900.0, 900.0)
 
 
 def player_counts(game: Game) -> range:

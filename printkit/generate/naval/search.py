@@ -12,8 +12,9 @@ from random import Random
 from printkit.generate import house_rules
 from printkit.generate.annealing import Faults, missed, no_start, turned_down
 from printkit.generate.bitboard import Bitboard
+from printkit.generate.defaults import SPREAD
 from printkit.generate.naval.walks import Walks
-from printkit.generate.request import SPREAD, Request
+from printkit.generate.request import Request
 from printkit.model.hexes import Hex, distance, offset, turned
 from printkit.model.maps import Map, Placement
 from printkit.model.tiles import WATER, Tile
