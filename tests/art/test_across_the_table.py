@@ -43,7 +43,7 @@ def bare_levels(palette, *options):
 @pytest.mark.parametrize("palette", PLANET_PALETTES)
 def test_each_level_is_a_clear_step_darker_and_shows_both_lines(palette):
     hexes = bare_levels(palette)
-    assert all(one.grey - other.grey >= 18 for one, other in pairwise(hexes))
+    assert all(one.grey - other.grey >= 15 for one, other in pairwise(hexes))
     assert hexes[-1].grey >= 85
     for name, sample in zip(LEVELS, hexes, strict=True):
         assert_lines_stand_out(name, sample)

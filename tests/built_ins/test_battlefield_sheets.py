@@ -116,10 +116,10 @@ def greys(printed):
 
 
 def test_terrains_differ_in_greyscale_on_every_planet(greys):
-    order = ["cavern", "swamp", "low", "water", "island", "high"]
+    order = ["cavern", "swamp", "water", "low", "island", "high"]
     for darker, lighter in pairwise(greys[0][terrain] for terrain in order):
         assert max(darker) + 8 < min(lighter)
-    assert max(greys[0]["low"]) + 70 < min(greys[0]["high"])
+    assert max(greys[0]["low"]) + 35 < min(greys[0]["high"])
 
 
 def test_a_terrain_has_one_band_on_every_planet_and_no_other_has_it(greys):

@@ -16,7 +16,7 @@ from printkit.scene.paths import from_geometry, joined
 
 
 def cavern(patch: Patch) -> list[Item]:
-    floor = at_lightness(patch.palette.rock, 0.56, 0.85)
+    floor = at_lightness(patch.palette.rock, 0.545, 0.85)
     hollow = patch.visible.buffer(-12).buffer(8)
     patch.furnish(hollow.buffer(-2.5), ("stalagmite", "glowcaps"), rocks=0)
     for _, _, plot in patch.plots(hollow.buffer(-4)):

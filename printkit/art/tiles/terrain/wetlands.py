@@ -11,7 +11,7 @@ from printkit.model.colours import WHITE, at_lightness, mix, shade, tone
 from printkit.scene.items import Item, Shape, clipped, put
 from printkit.scene.paths import Point, ellipse, from_geometry, joined, line, polar, polygon
 
-SEA = tone(0.66, 0.115, 238)
+SEA = tone(0.69, 0.115, 238)
 SAND = tone(0.86, 0.075, 88)
 _MUD = tone(0.53, 0.08, 118)
 _POOL = tone(0.76, 0.06, 180)
@@ -50,8 +50,8 @@ def _shore(patch: Patch, centre: Point) -> BaseGeometry:
 
 
 def _island(patch: Patch, shore: BaseGeometry) -> list[Item]:
-    lagoon = tone(0.8, 0.09, 200)
-    green = at_lightness(mix(patch.palette.leaf, tone(0.7, 0.13, 130), 0.65), 0.73)
+    lagoon = tone(0.84, 0.09, 200)
+    green = at_lightness(mix(patch.palette.leaf, tone(0.7, 0.13, 130), 0.65), 0.84)
     inland = shore.buffer(-9).buffer(4.5)
     meadow = from_geometry(inland)
     knolls = contours(inland, patch.rng, [0.5, 0.2], 24)
@@ -76,7 +76,7 @@ def _island(patch: Patch, shore: BaseGeometry) -> list[Item]:
 
 def swamp(patch: Patch) -> list[Item]:
     rng, area = patch.rng, patch.area
-    mud = at_lightness(mix(_MUD, patch.palette.low, 0.2), 0.55)
+    mud = at_lightness(mix(_MUD, patch.palette.low, 0.2), 0.565)
     moss, bank, pools, deeps = contours(area, rng, [0.82, 0.56, 0.46, 0.2], 30)
     soil = patch.visible.buffer(-2)
     patch.furnish(soil, ("snag", "reeds"), rocks=0)
