@@ -12,7 +12,7 @@ from printkit.files.sources import Source, read_source
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_INS
 from printkit.model.names import fold
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Log, Mention, Place, Problem
 
 if TYPE_CHECKING:
     from printkit.build.jobs import Job
@@ -38,7 +38,17 @@ def plan(
         # A piece that seems unknown might be in a source that couldn't be read.
         if len(sources) == len(names):
             Picker([source.content for source in sources], options).report_unmatched(log)
-        return plan_sources(sources, options, log, folder)
+        jobs = plan_sources(sources, options, log, folder)
+        if options.only and names is not BUILT_INS:
+            _note_skipped(sources, jobs, log)
+        return jobs
+
+
+def _note_skipped(sources: Sequence[Source], jobs: Sequence[Job], log: Log) -> None:
+    for source in sources:
+        if not any(job.source is source for job in jobs):
+            fact = (Mention("only"), f" picks nothing of {source.name}, so that isn't printed.")
+            log.add(Problem("not-picked", "note", fact, "", source.content.place))
 
 
 def _check_names(sources: Sequence[Source], log: Log) -> None:

@@ -10,7 +10,6 @@ from itertools import chain, cycle, takewhile
 from printkit.model.games import Game, Seat
 from printkit.model.looks import HOME_LOOK
 from printkit.model.maps import Map
-from printkit.model.names import fold
 from printkit.model.tiles import Tile, TileSet
 
 
@@ -47,13 +46,15 @@ def copies_on_map(laid: Map) -> list[int]:
     order.
     """
     game, pieces = laid.tile_set.game, (*laid.tiles, *laid.water)
-    numbers = {fold(seat.name): n for n, seat in enumerate(s for s in game.seats if s.home)}
+    numbers = {seat: n for n, seat in enumerate(s for s in game.seats if s.home)}
     homes = [n for n, piece in enumerate(pieces) if owners(piece.tile, game)]
     owned = {
-        n: numbers[fold(player.name)]
+        n: numbers[seat]
         for n in homes
         for player in laid.players
-        if fold(player.name) in numbers and player.base in pieces[n].terrain
+        if (seat := game.seat_of(player.name))
+        and seat in numbers
+        and player.base in pieces[n].terrain
     }
     unused = (number for number in numbers.values() if number not in owned.values())
     spare = chain(unused, cycle(numbers.values()))

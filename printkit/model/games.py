@@ -1,5 +1,6 @@
 """A game as one frozen description. Everything that differs between games is read from here."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -198,6 +199,14 @@ class Game:
             found[resource] = (*found.get(resource, ()), each)
         return found
 
+    def seat_of(self, player: str) -> Seat | None:
+        """The usual player that a name stands for, as "Orcs" and "Ann (Orc)" do for Orc."""
+        if exact := next((each for each in self.seats if fold(each.name) == fold(player)), None):
+            return exact
+        words = f" {_singular_words(player)} "
+        found = [each for each in self.seats if f" {_singular_words(each.name)} " in words]
+        return found[0] if len(found) == 1 else None
+
     def in_order(self, terrains: Iterable[str]) -> list[str]:
         """Those terrains in the order of the game's file, for a message."""
         wanted = set(terrains)
@@ -211,3 +220,8 @@ class Game:
     def called(self, terrain: str) -> str:
         """What a sentence calls the terrain."""
         return self.terrain[terrain].called or terrain
+
+
+def _singular_words(name: str) -> str:
+    words = re.findall(r"\w+", fold(name))
+    return " ".join(re.sub("ves$", "f", word).removesuffix("s") for word in words)

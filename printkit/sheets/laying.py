@@ -95,7 +95,8 @@ class Laying:
         if board.map.water:
             water = counted(len(board.map.water), "water hex", "water hexes")
             lines.append(f"Last, {water}, as pictured.")
-        return [*lines, _CLOCK]
+        links_too = "" if board.game.any_touch_connects else " Green links are connections."
+        return [*lines, _CLOCK + links_too]
 
     def _place(self, tile: int) -> str:
         """One connection to a tile already down, which with the picture fixes the place."""

@@ -93,22 +93,22 @@ def _picture(board: Board, order: Sequence[int], area: Area, log: Log) -> Item:
     names = {tile: board.pieces[tile].tile.name for tile in order or tile_names(board)}
     names |= {tile: f"{n} {names[tile]}" for n, tile in enumerate(order, 1)}
     miniatures = Miniatures(board.map.tile_set, log)
+    left, top = top_left(list(board.cells), size)
     layers = [
         *view.pieces(miniatures),
+        *(_mid_table((left + across * size / 2, top + down * size / 2)) if order else ()),
         *view.connections(),
         *(view.names(names, miniatures) if board.game.style.names else ()),
         *view.forces(),
     ]
-    left, top = top_left(list(board.cells), size)
     x, y = area.x + (area.width - across * size) / 2, area.y + (area.height - down * size) / 2
-    middle = area.x + area.width / 2, area.y + area.height / 2
-    return Group((put(layers, x - left, y - top), *(_mid_table(middle) if order else ())))
+    return put(layers, x - left, y - top)
 
 
 def _mid_table(at: tuple[float, float]) -> list[Item]:
     """A cross on the spot that the first tile's place is measured from."""
     x, y = at
-    cross = line((x - 2.5, y), (x + 2.5, y)) + line((x, y - 2.5), (x, y + 2.5))
+    cross = line((x - 5, y), (x + 5, y)) + line((x, y - 5), (x, y + 5))
     strokes = [Shape(cross, stroke=WHITE, width=1.3), Shape(cross, stroke=INK, width=0.5)]
     return [Group(tuple(strokes), solid=True)]
 

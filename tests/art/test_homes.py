@@ -63,6 +63,7 @@ def test_more_towns_are_printed_as_the_homes_that_were_missing():
     ("names", "homes"),
     [
         (["Undead", "human"], ["blue", "purple"]),
+        (["Night Elves", "Ann (orcs)"], ["red", "green"]),
         (["Ann", "Night Elf"], ["blue", "green"]),
         (["Ann", "Bo"], ["blue", "red"]),
     ],

@@ -81,6 +81,10 @@ def test_tiles_are_picked_by_pattern_or_terrain():
     ]
 
 
+def test_a_note_names_a_source_of_which_nothing_is_picked():
+    assert "picks nothing of map-duel" in build(cards(), "map-duel", "--only", "Wolf").err
+
+
 def test_a_note_says_when_only_replaces_a_fuller_pdf():
     assert "replaced" not in build(cards(), "--only", "Wolf").codes
     assert "replaced" not in build(cards()).codes

@@ -15,8 +15,8 @@ _ANY_UNIT = "ground"  # the icon of a unit that has none of its own
 
 def player_colours(map: Map) -> dict[Player, Colour]:
     """A player with a colour's name, or a usual one of the game's, gets that colour."""
-    usual = {fold(seat.name): seat.colour for seat in map.tile_set.game.seats}
-    named = {player: usual.get(fold(player.name)) or fold(player.name) for player in map.players}
+    seats = {player: map.tile_set.game.seat_of(player.name) for player in map.players}
+    named = {player: (seat and seat.colour) or fold(player.name) for player, seat in seats.items()}
     spare = [name for name in PLAYER_COLOURS if name not in named.values()] or list(PLAYER_COLOURS)
     others = [player for player in map.players if named[player] not in PLAYER_COLOURS]
     named |= {player: spare[n % len(spare)] for n, player in enumerate(others)}

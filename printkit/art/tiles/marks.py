@@ -137,7 +137,9 @@ def caption(words: Passage, points: float, width: float) -> Mark:
 def up_mark(scale: float) -> Mark:
     size = max(1.1, 2.3 * scale)
     corners = [(0, -size), (size, size * 0.75), (0, size * 0.25), (-size, size * 0.75)]
-    arrow = Group((Shape(polygon(*corners), WHITE, INK, 0.25),), solid=True)
+    # Dark within a white edge, it shows on pale ground and on dark.
+    edge, head = Shape(polygon(*corners), WHITE, WHITE, 0.7), Shape(polygon(*corners), INK)
+    arrow = Group((edge, head), solid=True)
     return Mark("up", shapely.MultiPoint(corners).convex_hull.buffer(0.1, quad_segs=1), (arrow,))
 
 
