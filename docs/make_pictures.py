@@ -206,7 +206,7 @@ def editor() -> None:
     from support import browser
 
     def shoot(name: str) -> None:
-        page.wait_for_timeout(5000)
+        page.wait_for_timeout(10_000)  # until every tile has been drawn
         save(name, Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
 
     printkit("init", "my-game")

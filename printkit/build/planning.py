@@ -39,7 +39,7 @@ def plan(
         if len(sources) == len(names):
             Picker([source.content for source in sources], options).report_unmatched(log)
         jobs = plan_sources(sources, options, log, folder)
-        if options.only and names is not BUILT_INS:
+        if options.only and names is not BUILT_INS and not log.errors:
             _note_skipped(sources, jobs, log)
         return jobs
 
