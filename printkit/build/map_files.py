@@ -1,9 +1,9 @@
 """A map to a file of its own."""
 
-import os
 from pathlib import Path
 
 from printkit.build.saving import save
+from printkit.files.paths import reference
 from printkit.files.plain import plain_map
 from printkit.files.reading import is_spreadsheet
 from printkit.files.text_files import read_text
@@ -51,11 +51,3 @@ def save_map(laid: Map, path: Path, heading: str, log: Log) -> None:
 def set_reference(tile_set: TileSet, folder: Path) -> str:
     """What a map in that folder calls the set."""
     return built_in_name(tile_set) or reference(Path(tile_set.place.file or ""), folder)
-
-
-def reference(file: Path, folder: Path) -> str:
-    """The path from the folder to the file, with forward slashes on every system."""
-    try:
-        return Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
-    except ValueError:  # on another Windows drive
-        return str(file)

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.art.piece import Piece
 from printkit.build.inputs import Inputs
 from printkit.build.jobs import Job, piece_counts
 from printkit.build.ledgers import Entry, outdated, shorter_run_of
@@ -79,7 +78,7 @@ class _Writer:
         self._stale |= shorter_run_of(earlier.files, job.name, fresh)
         whole = earlier.whole
         if self._options.is_whole:
-            pieces = _pieces(job)
+            pieces = [piece for sheet in job.sheets for piece in sheet.fronts]
             sides = Counter(sides_of(pieces, self._options.with_backs))
             whole = WholeBuild(self._options.bleed, sides, Counter(each.name for each in pieces))
             self._stale |= outdated(earlier.files, self._folder, count, self._inputs.last_edited())
@@ -105,12 +104,6 @@ class _Writer:
             fault = f"Left over from an earlier build: {listing(stale, most=4)}."
             remedy = "Delete those before you print the folder."
             self._log.warn("leftover", fault, remedy, Place(str(self._folder)))
-
-
-def _pieces(job: Job) -> list[Piece]:
-    laid = (each for sheet in job.sheets if not sheet.back for each in sheet.pieces)
-    # A piece that is split counts once, by its first part.
-    return [each.piece for each in laid if not each.back and (each.part or (1,))[0] == 1]
 
 
 def _holds_more(old_pdf: Path, new_pdf: bytes) -> bool:

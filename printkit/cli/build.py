@@ -67,9 +67,7 @@ def _contents(written: Written) -> str:
     fronts = [sheet for sheet in written.sheets if not sheet.back]
     if not fronts:
         return "backs"
-    laid = [each for sheet in fronts for each in sheet.pieces if not each.back]
-    # A piece that is split counts once, by its first part.
-    pieces = [each for each in laid if not each.part or each.part[0] == 1]
+    pieces = [piece for sheet in fronts for piece in sheet.fronts]
     return f"{counted(len(fronts), 'sheet')}, {counted(len(pieces), 'piece')}"
 
 

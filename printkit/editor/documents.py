@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from printkit.build.map_files import reference, set_reference
+from printkit.build.map_files import set_reference
 from printkit.build.saving import save
 from printkit.editor.problems import problems_json
 from printkit.editor.project import YAML, Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest
 from printkit.files import values
-from printkit.files.paths import BUILT_IN_SOURCES, locate_asset
+from printkit.files.paths import BUILT_IN_SOURCES, locate_asset, reference
 from printkit.files.picture_files import PictureFinder
 from printkit.files.plain import Plain, doubting_seams, plain_map, plain_tile_set
 from printkit.files.reading import is_spreadsheet

@@ -1,5 +1,6 @@
 """Finding the file that a name stands for."""
 
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -67,6 +68,14 @@ def locate(name: str, folder: Path, access: Access) -> Path:
 
 def locate_asset(asset: Asset, access: Access) -> Path:
     return locate(asset.name, Path(asset.place.file or "").parent, access)
+
+
+def reference(file: Path, folder: Path) -> str:
+    """The path from the folder to the file, with forward slashes on every system."""
+    try:
+        return Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # on another Windows drive
+        return file.resolve().as_posix()
 
 
 def _as_on_windows(name: str, folder: Path, access: Access) -> Path:

@@ -1,6 +1,5 @@
 """The files of a new project: the starter, copies of built-ins, or a start made from one's own."""
 
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,7 +10,7 @@ from printkit.files.decks.starter import DECK_FILE, TEMPLATE_FILE, reading_lines
 from printkit.files.games.starter import starter_game
 from printkit.files.games.stock import BUILT_IN_GAMES
 from printkit.files.json_schemas import json_schemas
-from printkit.files.paths import BUILT_IN_SOURCES, find_file
+from printkit.files.paths import BUILT_IN_SOURCES, find_file, reference
 from printkit.files.reading import AS_FOUND, Reading, is_spreadsheet
 from printkit.files.sources import kind_of, read_contents
 from printkit.files.spreadsheets.tables import Table
@@ -133,7 +132,7 @@ def _own_deck(
     tables: list[Table], path: Path, folder: Path, reading: Reading, access: Access, log: Log
 ) -> NewProject:
     """A deck that reads the cards where they are, and its layout to edit."""
-    files = starter_deck(tables, path, partial(_seen_from, folder), reading, access, log)
+    files = starter_deck(tables, path, partial(reference, folder=folder), reading, access, log)
     look = folder / TEMPLATE_FILE if TEMPLATE_FILE in files else reading.template
     advice = [
         f"Your cards stay in {path}: go on editing them there.",
@@ -153,7 +152,7 @@ def _own_game(path: Path, folder: Path, reading: Reading, access: Access, log: L
         f"format: {FORMAT}",
         f"name: {scalar(path.stem)}",
         f"rules: {GAME_FILE}",
-        f"{'tiles' if is_spreadsheet(path) else 'include'}: {scalar(_seen_from(folder, path))}",
+        f"{'tiles' if is_spreadsheet(path) else 'include'}: {scalar(reference(path, folder))}",
         *reading_lines(reading),
         "# hex_size: 60mm",
         "# back: plain",
@@ -164,13 +163,6 @@ def _own_game(path: Path, folder: Path, reading: Reading, access: Access, log: L
         f"Print them with: printkit build {as_argument(folder / TILES_FILE)}",
     ]
     return NewProject(game | {TILES_FILE: _headed(TILES_FILE, "\n".join(lines))}, advice)
-
-
-def _seen_from(folder: Path, path: Path) -> str:
-    try:
-        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
-    except ValueError:  # on Windows, another drive
-        return path.resolve().as_posix()
 
 
 def _headed(name: str, text: str) -> bytes:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from printkit.model.markup import BOLD, BOLD_ITALIC, ITALIC, REGULAR, Style
-from printkit.scene.fonts import Font, bundled_font
+from printkit.scene.font_files import bundled_font
+from printkit.scene.fonts import Font
 from printkit.scene.variable_fonts import BOLD_WEIGHT, REGULAR_WEIGHT
 
 NORMAL_WIDTH = 100

@@ -5,14 +5,13 @@ from __future__ import annotations
 import re
 import string
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path as File
 from typing import Any
 
 import uharfbuzz as hb
 
 from printkit.model.bundled import FONTS
-from printkit.model.markup import Style
 from printkit.scene.font_faults import (
     Ban,
     Flaw,
@@ -22,7 +21,8 @@ from printkit.scene.font_faults import (
     flaw_of_letter,
     parts_words,
 )
-from printkit.scene.paths import CLOSE, Path, Segment, joined, moved, quadratic
+from printkit.scene.glyph_pen import GlyphPen
+from printkit.scene.paths import Path, joined, moved
 from printkit.scene.variable_fonts import Instance, instances, static_font
 
 # One glyph for each letter keeps text searchable.
@@ -32,12 +32,6 @@ _JOINED_UP = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
 _SHAPING_TABLES = {"GSUB", "morx"}
 _SLANTED_NAME = re.compile("italic|oblique", re.IGNORECASE)
 _CAP_HEIGHTS = 0.2, 1.2  # the least and the greatest that can be believed
-# How the names of each family's regular and bold files start. An italic's goes on with _Italic.
-BUNDLED = {
-    "sans": ("SourceSans3_400Regular", "SourceSans3_700Bold"),
-    "sci-fi": ("Exo2_600SemiBold", "Exo2_800ExtraBold"),
-    "fantasy": ("Alegreya_500Medium", "Alegreya_800ExtraBold"),
-}
 
 
 @dataclass(frozen=True, eq=False)
@@ -224,66 +218,7 @@ class Font:
 
     def outline(self, glyph: int) -> Path:
         if glyph not in self._outlines:
-            pen = _Pen(self._em)
+            pen = GlyphPen(self._em)
             self._font.draw_glyph_with_pen(glyph, pen)
             self._outlines[glyph] = tuple(pen.segments)
         return self._outlines[glyph]
-
-
-class _Pen:
-    """Receives a glyph from HarfBuzz, under the method names that it calls."""
-
-    def __init__(self, em: int) -> None:
-        self.segments: list[Segment] = []
-        self._em = em
-
-    def _flat(self, *points: tuple[float, float]) -> tuple[float, ...]:
-        return tuple(v for x, y in points for v in (x / self._em, -y / self._em))
-
-    def moveTo(self, point: tuple[float, float]) -> None:
-        self.segments.append(("M", self._flat(point)))
-
-    def lineTo(self, point: tuple[float, float]) -> None:
-        self.segments.append(("L", self._flat(point)))
-
-    def curveTo(self, *points: tuple[float, float]) -> None:
-        self.segments.append(("C", self._flat(*points)))
-
-    def qCurveTo(self, control: tuple[float, float], end: tuple[float, float]) -> None:
-        start = self.segments[-1][1][-2:]
-        self.segments.append(quadratic(start, self._flat(control), self._flat(end)))
-
-    def closePath(self) -> None:
-        self.segments.append(CLOSE)
-
-
-def fonts_in(file: File, installed: bool = False) -> list[Font]:
-    """The fonts in a file: one, several in a collection, or none if it is not a font."""
-    try:
-        stamp = file.stat().st_mtime_ns
-        return _fonts_in(file.resolve(), stamp, installed) if file.is_file() else []
-    except (OSError, UnicodeDecodeError, hb.HarfBuzzError):
-        return []
-
-
-@cache
-def _fonts_in(file: File, stamp: int, installed: bool) -> list[Font]:
-    """The file's fonts, read once for each `stamp`, which is the time when it last changed."""
-    # A project's font is read whole, since a mapped file must not change under the editor.
-    data = hb.Blob.from_file_path(str(file)) if installed else hb.Blob(file.read_bytes())
-    face = hb.Face(data)
-    if not face.glyph_count:
-        return []
-    return [Font(file, index, data) for index in range(face.count)]
-
-
-@cache
-def bundled_font(family: str, style: Style) -> Font:
-    ending = "_Italic.ttf" if style.italic else ".ttf"
-    return Font(FONTS / (BUNDLED[family][style.bold] + ending))
-
-
-@cache
-def emoji_font() -> Font:
-    """Emoji as line drawings. A computer has them as pictures, which are no use as type."""
-    return Font(FONTS / "NotoEmoji_400Regular.ttf")

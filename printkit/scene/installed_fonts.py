@@ -7,7 +7,8 @@ from pathlib import Path
 from printkit.model.markup import Style
 from printkit.model.names import fold
 from printkit.scene.families import NORMAL_WIDTH, Choice
-from printkit.scene.fonts import Font, fonts_in
+from printkit.scene.font_files import fonts_in
+from printkit.scene.fonts import Font
 from printkit.scene.variable_fonts import BOLD_WEIGHT, REGULAR_WEIGHT
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")

@@ -11,7 +11,8 @@ from printkit.model.names import quoted
 from printkit.model.problems import Log, Place
 from printkit.scene.families import BundledFamily, Family
 from printkit.scene.font_faults import Ban, Flaw
-from printkit.scene.fonts import BUNDLED, Font, Word, bundled_font, emoji_font
+from printkit.scene.font_files import BUNDLED, bundled_font, emoji_font
+from printkit.scene.fonts import Font, Word
 from printkit.scene.installed_fonts import installed_fonts
 
 _FIRST_EMOJI = "\U0001f300"

@@ -83,6 +83,12 @@ class Sheet:
     side_footer: bool = False  # up the right side, and on a back down the left
     front_marks: tuple[Item, ...] = ()  # so near the pieces that a drifting back would show them
 
+    @property
+    def fronts(self) -> list[Piece]:
+        """The pieces that are face up here. One that is split counts once, by its first part."""
+        face_up = (each for each in self.pieces if not (self.back or each.back))
+        return [each.piece for each in face_up if not each.part or each.part[0] == 1]
+
     def outlines(self, laid: Laid) -> list[Polygon]:
         """The piece's cut lines on the page. One part of a split piece may come in several bits."""
         shape = laid.piece.outline

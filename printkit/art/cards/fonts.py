@@ -9,7 +9,7 @@ from printkit.model.markup import BOLD, BOLD_ITALIC, ITALIC, REGULAR, Style
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Log, unusable
 from printkit.scene.families import BundledFamily, Choice, Family, OwnFamily
-from printkit.scene.fonts import BUNDLED, fonts_in
+from printkit.scene.font_files import BUNDLED, fonts_in
 from printkit.scene.installed_fonts import installed_named
 from printkit.scene.typefaces import Typeface, typeface
 

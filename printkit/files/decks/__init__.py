@@ -5,6 +5,7 @@ from pathlib import Path
 
 from printkit.files.decks.binding import basic_suits
 from printkit.files.decks.by import filled_in, report_idle
+from printkit.files.decks.cards import cards_of
 from printkit.files.decks.casting import Cast, cast_columns
 from printkit.files.decks.choices import Choices, check_own_choices
 from printkit.files.decks.keys import DECK as DECK
@@ -113,7 +114,7 @@ def _deck(tables: Sequence[Table], casts: Sequence[Cast], setup: Setup) -> Deck:
         try:
             section = Section(table, casts[index] if casts else None, setup, log)
             templates.append(section.template)
-            cards += section.cards(name, templates[0])
+            cards += cards_of(section, name, templates[0])
         finally:
             setup.log.add(*(on_tab(name, each) if name else each for each in log.problems))
     template = templates[0]

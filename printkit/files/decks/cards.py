@@ -1,0 +1,127 @@
+"""One table's rows as cards."""
+
+import re
+from collections.abc import Collection, Mapping
+
+from printkit.files import values
+from printkit.files.cell_kinds import is_picture, name_in_words
+from printkit.files.columns import CARD_SYNONYMS
+from printkit.files.decks import notes
+from printkit.files.decks.art import Art
+from printkit.files.decks.column_reports import report_columns
+from printkit.files.decks.gaps import report_gaps
+from printkit.files.decks.roles import Evidence
+from printkit.files.decks.sections import NUMBERING, Section, columns_of
+from printkit.files.nodes import Node
+from printkit.files.schema import read_value
+from printkit.model.cards import DECK_COLUMN, Card, Template
+from printkit.model.problems import Failure, Log
+
+_TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)  # as in x3
+
+
+def cards_of(section: Section, name_of_tab: str, usual: Template) -> list[Card]:
+    """`usual` is the whole deck's template."""
+    table, log = section.table, section.log
+    hidden = section.choices.hidden
+    used = report_columns(section)
+    missing = _missing_pictures(section)
+    rows = [n for n, (cells, _) in enumerate(table.rows) if not cells.keys() <= hidden]
+    empty = sorted(set(range(len(table.rows))) - set(rows))
+    notes.note_rows(table, empty, "left-out", "Left out, with nothing to print", log)
+    counts = {n: _count_of(section, table.rows[n][0]) for n in rows}
+    if rows and notes.is_sum(table, rows[-1], counts):
+        del counts[rows[-1]]
+        notes.note_rows(table, [rows.pop()], "left-out", "Left out, as a sum of counts", log)
+    total = sum(map(bool, counts.values()))
+    numbering = [n for n in NUMBERING if n in columns_of(section.sides) and n not in table.columns]
+    cards = []
+    number = 0
+    for index, count in counts.items():
+        (row, place), front = table.rows[index], section.fronts[index]
+        texts = {k: _text(cell, table.heading(k), k in used, log) for k, cell in row.items()}
+        unseen = tuple(text for key, text in texts.items() if key in hidden)
+        texts = {k: v for k, v in texts.items() if k not in hidden and v not in missing.get(k, ())}
+        sources = section.sources[front]
+        # Every column is there to be chosen by, though only the sources are to print.
+        cells = {k: v for k, v in texts.items() if k not in sources and k != "name"}
+        cells |= {name: texts[key] for name, key in sources.items() if key in texts}
+        if _is_titled_by_file(cells, sources):
+            cells["name"] = name_in_words(cells["name"])
+        number += bool(count)
+        numbers = {"number": str(number) if count else "", "total": str(total)}
+        cards.append(
+            Card(
+                {DECK_COLUMN: section.setup.name} | {n: numbers[n] for n in numbering} | cells,
+                count,
+                place,
+                section.backs[index],
+                None if front is usual else front,
+                name_of_tab,
+                number if count else 0,
+                f"Row {table.number(index)}",
+                hidden=unseen,
+            )
+        )
+    untitled = [
+        n for n, card in zip(rows, cards, strict=True) if "name" not in card.cells and card.count
+    ]
+    if any("name" in card.cells for card in cards):
+        notes.note_rows(table, untitled, "untitled", "Printed with no title", log)
+    notes.doubt_total(cards, log)
+    back = section.setup.back
+    report_gaps([(card, card.template or usual, card.back or back) for card in cards], log)
+    return cards
+
+
+def _count_of(section: Section, row: Mapping[str, Node]) -> int:
+    cell = row.get(section.count or "")
+    if cell is None or section.count is None:
+        return 1
+    if isinstance(cell.value, str):
+        cell = Node(_TIMES.sub("", cell.value.strip()), cell.place, whole=cell.whole)
+    try:
+        return int(
+            read_value(values.COUNT, cell, section.log, section.table.heading(section.count))
+        )
+    except Failure as failure:
+        section.log.add(*failure.problems)
+        return 1
+
+
+def _missing_pictures(section: Section) -> dict[str, Collection[str]]:
+    """The names in each column that are to be left blank."""
+    if not section.setup.spares_missing_pictures:
+        return {}
+    table = section.table
+    titles = {each.get("name") for each in section.sources.values()}
+    arts = {}
+    for key in (each for each in table.columns if each in section.shown - titles):
+        column = Evidence.of(table, key)
+        if column.pictures or column.hint == "image" or section.choices.roles.get(key) == "image":
+            art = Art.of(table, key, section.setup.finder)
+            # Words that name no file at all are printed as words.
+            if art.missing and (art.found or column.pictures or _is_image(section, key)):
+                art.report_missing(table.heading(key), section.log)
+                arts[key] = art
+    return {key: art.missing for key, art in arts.items()}
+
+
+def _is_image(section: Section, key: str) -> bool:
+    return (section.cast.roles if section.cast else section.choices.roles).get(key) == "image"
+
+
+def _is_titled_by_file(cells: Mapping[str, str], sources: Mapping[str, str]) -> bool:
+    """Whether a picture's name stands in for the title that the card lacks."""
+    is_borrowed = sources.get("name", "name") not in ("name", *CARD_SYNONYMS["name"])
+    return is_borrowed and is_picture(cells.get("name", ""))
+
+
+def _text(cell: Node, heading: str, is_used: bool, log: Log) -> str:
+    """A faulty cell is left blank, so that the rest get checked. It matters only if it is used."""
+    try:
+        return str(read_value(values.TEXT, cell, log, heading))
+    except Failure as failure:
+        if is_used:
+            log.add(*failure.problems)
+        return ""

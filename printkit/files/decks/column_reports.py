@@ -1,0 +1,80 @@
+"""Saying which of a table's columns print, which don't, and which its templates lack."""
+
+from pathlib import Path
+
+from printkit.files.decks import notes
+from printkit.files.decks.by import column_for
+from printkit.files.decks.gaps import report_lacking_subjects
+from printkit.files.decks.sections import NUMBERING, Section, columns_of
+from printkit.files.lacking_columns import report_lacking
+from printkit.files.templates import BUILT_IN_TEMPLATES
+from printkit.model.cards import Template
+from printkit.model.names import fold, listing, quoted
+
+_BUILT_INS = BUILT_IN_TEMPLATES["basic"].parent
+
+
+def report_columns(section: Section) -> set[str]:
+    """Says what is amiss or unforeseen about the columns, and gives those that are used."""
+    table, setup, cast, log = section.table, section.setup, section.cast, section.log
+    if not table.rows:
+        return set()
+    names = {key: name for each in section.sources.values() for name, key in each.items()}
+    choosers = {section.count: "count", section.back: "back", section.look: "template"}
+    names |= {key: role for key, role in choosers.items() if key}
+    steering = (*setup.fields["by"], *setup.pattern_columns)
+    used = {*names, *filter(None, (column_for(n, table, setup.reading) for n in steering))}
+    log.add(*(problem for column, problem in table.doubts if column in used))
+    headings = [table.heading(key) for key in table.columns]
+    hidden = [fold(each) for each in setup.reading.hide]
+    every = {name for each in section.sources.values() for name in each}
+    backs = dict.fromkeys(filter(None, (setup.back, *section.backs)), every)
+    for side, sources in (*section.sources.items(), *backs.items()):
+        # A built-in that one card borrows needn't have all its columns filled.
+        if side is section.template or Path(side.place.file or "").parent != _BUILT_INS:
+            present = {*sources, *NUMBERING, *hidden}
+            present |= report_lacking_subjects(side, present, table, log)
+            report_lacking(side, present, headings, log)
+    own = (
+        ""
+        if section.template in section.fronts and not setup.pattern_columns
+        else _own_looks(section)
+    )
+    if cast and not own:
+        # Guesses at a table that was misread would only distract from its error.
+        if not setup.log.errors:
+            notes.note_roles(table, cast.roles, cast.left_out, setup.is_bare, log)
+        for key in (each for each in cast.art if cast.roles.get(each, "name") == "name"):
+            cast.art[key].report_missing(table.heading(key), log)
+        notes.doubt_templates(table, cast.roles, log)
+        # Finished art has all that it needs in its picture.
+        shown = [
+            section.shown if _is_all_art(front) else section.sources[front].values()
+            for front in section.fronts
+        ]
+        notes.warn_of_own_looks(table, section.shown, shown, log)
+    else:
+        lacking = {"count", "name", *columns_of(section.sides)} - set(names.values())
+        section.binder.report_unused(used, lacking, setup.is_bare, own, log)
+        if not cast and section.binder.has_guessed(names):
+            notes.note_roles(table, names, {}, setup.is_bare, log)
+    if setup.markup_is_unasked:
+        notes.note_markup(table, section.shown, setup.is_bare, log)
+    return used
+
+
+def _own_looks(section: Section) -> str:
+    """The templates that the rows name, and where. Blank unless each row names one."""
+    cells = [
+        row[section.look] for row, _ in section.table.rows if section.look and section.look in row
+    ]
+    if len(cells) < len(section.table.rows):
+        return ""
+    names = listing(dict.fromkeys(quoted(str(cell.value)) for cell in cells), most=4)
+    if cells[0].place.file == section.table.rows[0][1].file:
+        return f"{names}, named in the column {quoted(section.table.heading(section.look or ''))}"
+    return f"{names}, named on line {cells[0].place.line} of {section.setup.path.name}"
+
+
+def _is_all_art(template: Template) -> bool:
+    return all(box.kind == "image" for box in template.boxes)
