@@ -78,6 +78,10 @@ _REMARKS = _words(
     " anmerkungen bemerkung bemerkungen nota notas comentario comentarios"
 )
 _LANGUAGES = _words("en fr de es it pt nl pl ru ja jp zh cn ko eng english french german spanish")
+_STYLING = re.compile(
+    "(text|font|title|name|icon|image|img|art|bg|background|border|frame|card)"
+    "(colou?r|size|fontsize|pos|position|offset[xy]?|scale|zoom|rotation|align|width|height|[xy])"
+)
 _LINKS = _words("of in the per to a de d du des im pro en el la por total deck print mazo paquet")
 
 
@@ -142,9 +146,16 @@ def is_of_remarks(heading: str) -> bool:
     return not _REMARKS.isdisjoint(words) or "".join(words) in _REMARKS
 
 
-def without_language(heading: str) -> tuple[str, ...]:
-    """The other words of "fr_name" or "Text (DE)". Nothing, if it names no language."""
+def is_of_styling(heading: str) -> bool:
+    """As "textcolor", "Font size" and "icon_x" are."""
+    return bool(_STYLING.fullmatch("".join(words_of(heading))))
+
+
+def language_of(heading: str) -> tuple[str, tuple[str, ...]]:
+    """The language that "fr_name" or "Text (DE)" names, if any, and its other words."""
     words = words_of(heading)
-    if words and words[0] in _LANGUAGES:
-        return words[1:]
-    return words[:-1] if words and words[-1] in _LANGUAGES else ()
+    if len(words) > 1 and words[0] in _LANGUAGES:
+        return words[0], words[1:]
+    if len(words) > 1 and words[-1] in _LANGUAGES:
+        return words[-1], words[:-1]
+    return "", words

@@ -63,6 +63,14 @@ def started(source, *options):
         ("name,hp,glow\nOak,1,#00000000\nElm,2,#D6A23A80\n", '"glow" is left out'),
         ('name,does\nOak,"[[""draw"", 2]]"\n', '"does" is left out'),
         ("name,hp,text,text_fr\nOak,1,Shade.,Ombre.\n", '"text_fr" is left out'),
+        ("title_pt,hp,title_en,text_pt,text_en\nOlmo,1,Elm,Sombra.,Shade.\n", '"title_pt" as name'),
+        ("name,hp,text_pt,text_en\nOlmo,1,Sombra.,Shade.\n", '"text_en" is left out'),
+        ("name_en,name_fr,type,level\nElm,Orme,Tree,1\n", '"name_fr" and "level" as stat'),
+        ("name,credits,hp\nOak,2,1\nElm,1,1\n", '"credits" and "hp" as stat'),
+        ("name,hp,textcolor\nOak,1,light\n", '"textcolor" is left out'),
+        ("name,hp,Card size\nOak,1,Huge\n", '"Card size" as stat'),
+        ("id,name,Qty\n1,Oak,2\n2,Oak,2\n3,Elm,1\n", '"Qty" is left out'),
+        ("id,name,Qty\n1,Oak,2\n2,Oak,2\n3,Elm,3\n", '"Qty" as count'),
         ("name,hp,\nOak,1,4\nElm,1,5\nAsh,1,2\n" + "Yew,1,\n" * 5, '"column 3" as stat'),
         ("1,S,,Oak\n2,S,,Oak\n3,S,B,Old Elm\n4,W,C,Ash\n5,W,,Yew\n", '"column 4" as name'),
         ("name,hp,Designer notes\nOak,1,weak?\n", '--hide "Designer notes"'),
@@ -87,6 +95,19 @@ def test_a_chosen_cost_has_the_badge_and_another_called_cost_still_prints():
 def test_comments_are_no_cards():
     result = build(write("a.csv", "id,name,hp\n# Trees,,\n1,Oak,2\n"))
     assert "Trees" not in printed(result) and "row 2" in said(result, "left-out")
+
+
+def test_a_heading_over_a_group_is_no_card_but_an_unfinished_card_is():
+    table = "name,hp,qty\nTrees,,\nOak,2,1\nElm,1,1\n,,\nHerbs,,\nRue,1,1\nDill,1,1\n"
+    result = build(write("a.csv", table))
+    assert "Herbs" not in printed(result) and "rows 2 and 6" in said(result, "left-out")
+    unfinished = "name,hp,qty\nOak,2,1\nElm,1,1\nYew,,\nRue,1,1\n"
+    assert "Yew" in printed(build(write("a.csv", unfinished)))
+
+
+def test_numbered_lines_print_without_their_headings():
+    text = printed(build(write("a.csv", "name,line1,line2,line3\nOak,Gives shade,to all,below\n")))
+    assert "Gives shade to all below" in text
 
 
 def test_a_types_look_ignores_the_rows_above():

@@ -6,6 +6,7 @@ from printkit.files.auto.colouring import Colouring
 from printkit.files.auto.measures import Measures
 from printkit.files.auto.plan import Plan, is_flag, longest, title_font, usual_length
 from printkit.files.auto.writing import cell, cells, entry, label, written
+from printkit.files.headings import words_of
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.columns import Column
 from printkit.model.lengths import Pair
@@ -17,6 +18,7 @@ _SHORT_TEXT = 110  # in letters; such text is set larger
 # Headings that say only that a column is the card's text, and so would add nothing as a label.
 _PLAIN_HEADINGS = {"text", "texte", "texto", "rules", "rule", "description", "desc", "body"}
 _PLAIN_HEADINGS |= {"main", "card", "beschreibung", "descripción", "contenu", "content", "subtext"}
+_LINES = {"line", "ligne", "zeile", "linea"}  # "Line 1" and "Line 2" are one text
 _DISPLAY_SIZES = (3, 72), (24, 26), (90, 19), (math.inf, 15)  # for up to so many letters
 _GREY = "#4d515a"
 
@@ -156,6 +158,9 @@ def _words(plan: Plan, card: Measures) -> list[str]:
 
 
 def _needs_label(column: Column, plan: Plan) -> bool:
+    words = set(words_of(column.heading))
+    if words and words <= _LINES:
+        return False
     if column in plan.phrases:
         return True
     return len(plan.texts) > 1 and not set(label(column).lower().split()) <= _PLAIN_HEADINGS

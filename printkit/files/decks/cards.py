@@ -10,6 +10,7 @@ from printkit.files.decks import notes
 from printkit.files.decks.art import Art
 from printkit.files.decks.column_reports import report_columns
 from printkit.files.decks.gaps import report_gaps
+from printkit.files.decks.leaving_out import dividers
 from printkit.files.decks.roles import Evidence
 from printkit.files.decks.sections import NUMBERING, Section, columns_of
 from printkit.files.nodes import Node
@@ -29,6 +30,10 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> list[Card]:
     rows = [n for n, (cells, _) in enumerate(table.rows) if not cells.keys() <= hidden]
     empty = sorted(set(range(len(table.rows))) - set(rows))
     notes.note_rows(table, empty, "left-out", "Left out, with nothing to print", log)
+    if section.cast and (headings := dividers(table, section.count)):
+        rows = sorted(set(rows) - set(headings))
+        fact = "Left out, as headings over groups of cards, unless you fill in another cell"
+        notes.note_rows(table, headings, "left-out", fact, log)
     counts = {n: _count_of(section, table.rows[n][0]) for n in rows}
     if rows and notes.is_sum(table, rows[-1], counts):
         del counts[rows[-1]]

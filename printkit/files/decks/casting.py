@@ -6,12 +6,13 @@ from pathlib import Path
 from statistics import median
 
 from printkit.files.auto import auto_template
-from printkit.files.cell_kinds import is_colour_code, is_data, is_link, share
+from printkit.files.cell_kinds import share
 from printkit.files.decks.art import Art
 from printkit.files.decks.choices import Choices
+from printkit.files.decks.leaving_out import idle_columns, translations
 from printkit.files.decks.looks import Looks
 from printkit.files.decks.roles import Evidence, guess_roles, printed_role
-from printkit.files.headings import is_plain, without_language, words_of
+from printkit.files.headings import is_plain, words_of
 from printkit.files.picture_files import PictureFinder
 from printkit.files.spreadsheets.tables import Table
 from printkit.files.templates import BUILT_IN_TEMPLATES
@@ -20,7 +21,6 @@ from printkit.model.lengths import Pair
 
 _SAFE_SIGNS = str.maketrans("{}$", "()¤")
 _SHAPES_TRIED = 40
-_PRINTED_AS_TYPED = ("stat", "text", "footer", "type", "flavour")
 
 
 def template_name(key: str) -> str:
@@ -70,16 +70,18 @@ def _is_main_type(key: str, role: Role) -> bool:
 
 
 def cast_columns(table: Table, choices: Choices, finder: PictureFinder, looks: Looks) -> Cast:
-    shown = table.renamed({}, without=choices.hidden) if choices.hidden else table
+    translated = translations(table, choices)
+    unseen = {*choices.hidden, *translated}
+    shown = table.renamed({}, without=unseen) if unseen else table
     cast = Cast(table, guess_roles(shown, choices.roles))
+    cast.left_out = dict.fromkeys(translated, "it is another column in a second language")
     for key, role in list(cast.roles.items()):
         if role in ("image", "back"):
             cast.art[key] = Art.of(table, key, finder)
         if role in ("image", "back", "template") and key not in choices.roles:
             _confirm(cast, Evidence.of(table, key), looks)
-    _drop_translations(cast, choices)
-    _drop_repeats(cast, choices)
-    _drop_unprintable(cast, choices)
+    cast.left_out |= idle_columns(table, cast.roles, choices)
+    cast.roles = {key: role for key, role in cast.roles.items() if key not in cast.left_out}
     if not {"name", "text", "flavour", "image"} & set(cast.roles.values()):
         # With their pictures missing, only the files' names tell such cards apart.
         for key in [each for each in cast.left_out if each in cast.art][:1]:
@@ -114,49 +116,3 @@ def _confirm(cast: Cast, column: Evidence, looks: Looks) -> None:
         cast.roles[key] = "footer" if column.longest < 48 else "text"
     elif key == "back" and "front" in cast.roles:
         cast.roles[key] = "text"
-
-
-def _drop_unprintable(cast: Cast, choices: Choices) -> None:
-    for key in [key for key, role in cast.roles.items() if role in _PRINTED_AS_TYPED]:
-        cells = list(filter(None, cast.table.texts(key)))
-        if key in choices.roles:
-            continue
-        if all(map(is_link, cells)):
-            cast.left_out[key] = "it holds only web addresses"
-        elif share(is_colour_code, cells) > 0.8 and not _is_serial(cells):
-            cast.left_out[key] = "it holds colours' codes"
-        elif share(is_data, cells) > 0.8:
-            cast.left_out[key] = "it holds a program's data"
-        elif {cell.lower() for cell in cells} == {"false"}:
-            cast.left_out[key] = "it is false on every card"
-    cast.roles = {key: role for key, role in cast.roles.items() if key not in cast.left_out}
-
-
-def _is_serial(cells: list[str]) -> bool:
-    """Whether codes such as #000123 are the cards' own numbers."""
-    return len(set(cells)) == len(cells) and all(cell[1:].isdecimal() for cell in cells)
-
-
-def _drop_translations(cast: Cast, choices: Choices) -> None:
-    """A card is in one language: beside "text", "fr_text" is for another edition."""
-    table = cast.table
-    if len(cast.roles) <= 3:  # so few make a flash card, whose point is the translation
-        return
-    plain = {words_of(table.heading(key)): key for key in table.filled()}
-    plain.pop((), None)
-    for key in [key for key, role in cast.roles.items() if role in _PRINTED_AS_TYPED]:
-        original = plain.get(without_language(table.heading(key)))
-        if original and key not in choices.roles and original not in choices.hidden:
-            del cast.roles[key]
-            cast.left_out[key] = "it is another column in a second language"
-
-
-def _drop_repeats(cast: Cast, choices: Choices) -> None:
-    """Exports often hold the same words twice, as under "name" and "name_en"."""
-    first: dict[tuple[str, ...], str] = {}
-    for key in sorted(cast.roles, key=lambda key: cast.roles[key] != "name"):
-        cells = tuple(cast.table.texts(key))
-        worded = {cell for cell in cells if len(cell) > 5 and any(map(str.isalpha, cell))}
-        if len(worded) > 2 and first.setdefault(cells, key) != key and key not in choices.roles:
-            del cast.roles[key]
-            cast.left_out[key] = f'it repeats "{cast.table.heading(first[cells])}"'

@@ -205,7 +205,8 @@ def printed_role(column: Evidence) -> Role:
     hint = column.hint
     if hint == "footer" and column.longest <= _LONGEST_LINE:
         is_rank = is_number(column.heading) and column.variety < 1
-        return "stat" if is_rank else "footer"
+        is_money = column.numeric and not {"credit", "credits"}.isdisjoint(words_of(column.heading))
+        return "stat" if is_rank or is_money else "footer"
     if column.numeric and column.longest <= _LONGEST_STAT:
         is_index = not column.heading and column.counts_up and column.variety == 1
         return "footer" if is_index else "stat"
