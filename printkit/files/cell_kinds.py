@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 _PICTURE = re.compile(r"[^\n<>]+\.(png|jpe?g|webp|gif|bmp|tiff?|svg)(\?\S*)?", re.IGNORECASE)
+_OTHER_FILE = re.compile(r"\S+\.(html?|css|js|rb|py|tex|xml|ttf|otf|eps|psd|xcf|wav|mp3|ogg)", re.I)
 _NUMBER = re.compile(r"[-+\N{MINUS SIGN}$€£]?\d[\d.,/ ]*[%+$€£]?")
 _WHOLE = re.compile(r"[x×]? ?\d{1,5}([.,]0+)? ?[x×]?", re.IGNORECASE)
 _CODE = re.compile(r"(?=.*\d)[\w#./-]+|[a-z]+(_[a-z]+)+")
@@ -21,6 +22,11 @@ def is_whole(cell: str) -> bool:
 
 def is_picture(cell: str) -> bool:
     return len(cell) < 500 and bool(_PICTURE.fullmatch(cell))
+
+
+def is_other_file(cell: str) -> bool:
+    """The name of a file that can't go on a card, such as a web page, a font or a sound."""
+    return len(cell) < 500 and bool(_OTHER_FILE.fullmatch(cell))
 
 
 def is_link(cell: str) -> bool:

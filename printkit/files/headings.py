@@ -67,6 +67,7 @@ _COUNT = _words(
     " multiplicity occurrences numcopies cardcount numcards quantite qte qt exemplaires exemplaire"
     " anzahl anz menge stuck stueck stuckzahl kopien exemplare kartenanzahl cantidad cant copias"
     " ejemplares unidades quantidade qtd qtde quantita aantal antal"
+    " iterations repeats repetitions instances qnt qnty ilosc количество 数量 枚数"
 )
 # Each of these is as often a card's own number as a number of cards.
 _NUMBER = _words("# n no nr nb nbr num number nombre numero nummer")
@@ -144,6 +145,12 @@ def is_of_remarks(heading: str) -> bool:
     """As "Designer notes" and "To do" are."""
     words = words_of(heading)
     return not _REMARKS.isdisjoint(words) or "".join(words) in _REMARKS
+
+
+def is_shown_name(heading: str) -> bool:
+    """As "displayName" is. Beside that, a plain "name" is what a program knows the card by."""
+    words = "".join(words_of(heading))
+    return words in ("displayname", "displaytitle", "printname", "printedname", "prettyname")
 
 
 def is_of_styling(heading: str) -> bool:

@@ -18,7 +18,9 @@ _SHORT_TEXT = 110  # in letters; such text is set larger
 # Headings that say only that a column is the card's text, and so would add nothing as a label.
 _PLAIN_HEADINGS = {"text", "texte", "texto", "rules", "rule", "description", "desc", "body"}
 _PLAIN_HEADINGS |= {"main", "card", "beschreibung", "descripción", "contenu", "content", "subtext"}
-_LINES = {"line", "ligne", "zeile", "linea"}  # "Line 1" and "Line 2" are one text
+# Columns such as "Line 1" and "Line 2", or "First paragraph", are parts of one text.
+_LINES = {"line", "ligne", "zeile", "linea", "word", "mot", "wort", "palabra", "paragraph"}
+_ORDINALS = {"first", "second", "third", "fourth"}
 _DISPLAY_SIZES = (3, 72), (24, 26), (90, 19), (math.inf, 15)  # for up to so many letters
 _GREY = "#4d515a"
 
@@ -159,7 +161,8 @@ def _words(plan: Plan, card: Measures) -> list[str]:
 
 def _needs_label(column: Column, plan: Plan) -> bool:
     words = set(words_of(column.heading))
-    if words and words <= _LINES:
+    is_numbered = column.key[-1:].isdigit() or words & _ORDINALS
+    if is_numbered and words & _LINES and words <= _LINES | _ORDINALS:
         return False
     if column in plan.phrases:
         return True

@@ -3,7 +3,14 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from printkit.files.cell_kinds import is_code, is_colour_code, is_data, is_link, share
+from printkit.files.cell_kinds import (
+    is_code,
+    is_colour_code,
+    is_data,
+    is_link,
+    is_other_file,
+    share,
+)
 from printkit.files.decks.choices import Choices
 from printkit.files.headings import hinted_role, is_of_styling, language_of, words_of
 from printkit.files.spreadsheets.tables import Table
@@ -61,6 +68,8 @@ def _why_unprintable(table: Table, key: str) -> str:
     may_be_played = "card" in "".join(words_of(heading)) and share(is_code, cells) < 0.8
     if all(map(is_link, cells)):
         return "it holds only web addresses"
+    if all(map(is_other_file, cells)):
+        return "it names files of another program"
     if share(is_colour_code, cells) > 0.8 and not _is_serial(cells):
         return "it holds colours' codes"
     if share(is_data, cells) > 0.8:

@@ -17,6 +17,7 @@ from printkit.files.headings import (
     is_of_copies,
     is_of_remarks,
     is_plain,
+    is_shown_name,
     words_of,
 )
 from printkit.files.spreadsheets.tables import Table
@@ -94,6 +95,9 @@ def guess_roles(table: Table, given: Mapping[str, Role] | None = None) -> dict[s
             columns.remove(chosen)
     for column in columns:
         roles[column.key] = _role(column)
+    if "name" in roles.keys() - set(given or ()) and roles["name"] == "stat":
+        titles = (table.heading(key) for key, role in roles.items() if role == "name")
+        roles["name"] = "footer" if any(map(is_shown_name, titles)) else "stat"
     if "type" not in roles.values():
         sorters = (each for each in columns if roles[each.key] == "stat" and _sorts(each))
         roles |= {each.key: "type" for each in list(sorters)[:1]}
@@ -129,6 +133,8 @@ def _count(columns: Sequence[Evidence]) -> Evidence | None:
 def _title(columns: Sequence[Evidence]) -> Evidence | None:
     def rank(column: Evidence) -> int:
         usual = median(map(len, column.filled))
+        if is_shown_name(column.heading) and len(column.filled) == column.rows:
+            return 8
         if column.key == "name":
             return 7
         if column.pictures:
