@@ -40,7 +40,8 @@ _WORDS: dict[Role, frozenset[str]] = {
     ),
     "image": _words(
         "image images img picture pic art artwork illustration icon icons photo portrait sprite"
-        " graphic imagepath imageurl filename icone dessin visuel bild grafik imagen ilustracion"
+        " graphic artfile imagefile imagepath"
+        " imageurl filename icone dessin visuel bild grafik imagen ilustracion"
         " icono foto arte imagem immagine"
     ),
     "text": _words(
@@ -83,7 +84,9 @@ _STYLING = re.compile(
     "(text|font|title|name|icon|image|img|art|bg|background|border|frame|card)"
     "(colou?r|size|fontsize|pos|position|offset[xy]?|scale|zoom|rotation|align|width|height|[xy])"
 )
-_LINKS = _words("of in the per to a de d du des im pro en el la por total deck print mazo paquet")
+_LINKS = _words(
+    "of in the per to a de d du des im pro en el la por total deck print mazo paquet w talii"
+)
 
 
 @lru_cache(maxsize=4096)
@@ -156,6 +159,10 @@ def is_shown_name(heading: str) -> bool:
 def is_of_styling(heading: str) -> bool:
     """As "textcolor", "Font size" and "icon_x" are."""
     return bool(_STYLING.fullmatch("".join(words_of(heading))))
+
+
+def is_language(word: str) -> bool:
+    return word.casefold() in _LANGUAGES
 
 
 def language_of(heading: str) -> tuple[str, tuple[str, ...]]:

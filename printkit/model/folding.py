@@ -13,6 +13,8 @@ from printkit.model.problems import Problem, as_text
 _SAME, _ALIKE = 4, 6
 _OWNER = re.compile(r'\bCard ".*?"(?=[:,]| )')
 _QUOTED = re.compile(r'"[^"]*"')
+# Letters as a message names them: U+0E01 (thai character ko kai), U+0E34 (…)
+_LETTERS = re.compile(r"U\+[0-9A-F]+( \([^)]*\))?(, )?")
 Group = list[Problem]
 
 
@@ -48,8 +50,8 @@ def _cause(problem: Problem) -> Hashable:
 
 
 def _likeness(problem: Problem) -> Hashable:
-    """As `_cause`, whatever the values and figures that it names."""
-    outline = re.sub(r"\d+(\.\d+)?", "", _QUOTED.sub("", _fault(problem)))
+    """As `_cause`, whatever the values, letters and figures that it names."""
+    outline = re.sub(r"\d+(\.\d+)?", "", _QUOTED.sub("", _LETTERS.sub("", _fault(problem))))
     return problem.code, problem.level, problem.file, outline
 
 

@@ -113,6 +113,22 @@ def test_numbered_lines_print_without_their_headings():
     assert "Gives shade to all below" in text
 
 
+def test_text_under_a_languages_key_prints_without_the_key():
+    card = {"name": {"en": "Oak"}, "text": {"en": "Gives shade."}}
+    assert "Oak Gives shade." in printed(build(write("a.json", json.dumps([card]))))
+
+
+def test_another_programs_tags_are_mentioned():
+    result = build(write("a.csv", "name,hp,text\nOak,1,Shade.\nElm,2,[b]Tall[/b]\n"))
+    assert "[b]Tall[/b]" in printed(result) and "row 3" in said(result, "tags")
+
+
+def test_letters_that_no_font_has_are_one_message():
+    rows = "".join(f"Oak {n},{chr(0x10FF00 + n) * (n + 1)}{chr(0x10FE00)}\n" for n in range(9))
+    result = run("build", write("a.csv", f"name,text\n{rows}"))
+    assert result.err.count("[no-glyph]") == 1 and "first of 9" in result.err
+
+
 def test_a_types_look_ignores_the_rows_above():
     kinds = ["Wader", "Diver", "Glider"]
     assert looks_of(kinds) == looks_of(kinds[::-1])

@@ -58,6 +58,8 @@ def report_columns(section: Section) -> set[str]:
         section.binder.report_unused(used, lacking, setup.is_bare, own, log)
         if not cast and section.binder.has_guessed(names):
             notes.note_roles(table, names, {}, setup.is_bare, log)
+    if cast:
+        notes.note_foreign_tags(table, section.shown, log)
     if setup.markup_is_unasked:
         notes.note_markup(table, section.shown, setup.is_bare, log)
     return used

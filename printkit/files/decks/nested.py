@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.files.cell_kinds import is_sentence
-from printkit.files.headings import hinted_role
+from printkit.files.headings import hinted_role, is_language
 from printkit.files.nodes import Node
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.cards import column_name
 from printkit.model.problems import Place
 
 # Keys that only gather others, and add nothing to their meaning.
-_WRAPPERS = ("stats", "attributes", "properties", "data", "fields", "values", "card", "meta")
+_WRAPPERS = {"stats", "attributes", "properties", "data", "fields", "values", "card", "meta"}
+_WRAPPERS |= {"metadata", "mechanics", "info"}
 _NOTHING = ("null", "~")
 
 
@@ -34,7 +35,8 @@ def _flatten(keys: dict[str, Node], prefix: str, cells: dict[str, Node]) -> None
     for name, node in keys.items():
         heading = f"{prefix} {node.key or name}".strip()
         # A cost of {gold: 2, wood: 1} is one thing to read, and so is an effect.
-        if isinstance(node.value, dict) and hinted_role(heading) not in ("cost", "text"):
+        is_whole = hinted_role(heading) in ("cost", "text")
+        if isinstance(node.value, dict) and (not is_whole or all(map(is_language, node.value))):
             is_wrapper = name in _WRAPPERS and keys.keys().isdisjoint(node.value)
             _flatten(node.value, prefix if is_wrapper else heading, cells)
             continue

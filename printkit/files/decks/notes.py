@@ -1,5 +1,6 @@
 """Telling the user what was made of a table, where they couldn't have known."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 
 from printkit.files.cell_kinds import is_number, is_picture
@@ -12,6 +13,10 @@ from printkit.model.markup import rich_differs
 from printkit.model.names import counted, listing, quoted
 from printkit.model.problems import Log, Mention, Place, Problem, Words
 
+_FOREIGN_TAG = re.compile(
+    r"</(li|ul|p|u|em|strong|span|div|font|center)>|<img |\[/[biu]\]|&(nbsp|amp|quot);",
+    re.IGNORECASE,
+)
 _TOTALS = ("total", "totals", "sum", "grand total", "summe", "gesamt", "somme", "suma")
 
 
@@ -74,6 +79,20 @@ def note_markup(table: Table, printed: Collection[str], is_bare: bool, log: Log)
             ".",
         )
     _note("markup", fact, table.rows[index][1], log)
+
+
+def note_foreign_tags(table: Table, printed: Collection[str], log: Log) -> None:
+    """Text that was written for another program may have tags that mean nothing here."""
+    found = {
+        index: tag[0].strip()
+        for key in sorted(printed)
+        for index, text in enumerate(table.texts(key))
+        if (tag := _FOREIGN_TAG.search(text))
+    }
+    if found:
+        first = quoted(found[min(found)])
+        fact = f"Only <b>, <i> and <br> are read as tags, so others such as {first} print as typed"
+        note_rows(table, sorted(found), "tags", fact, log)
 
 
 def note_rows(table: Table, indexes: Sequence[int], code: str, fact: str, log: Log) -> None:
