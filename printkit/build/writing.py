@@ -9,7 +9,7 @@ from printkit.build.inputs import Inputs
 from printkit.build.jobs import Job, piece_counts
 from printkit.build.ledgers import Entry, outdated, shorter_run_of
 from printkit.build.options import Options
-from printkit.build.outputs import OutputFile
+from printkit.build.outputs import Output, OutputFile
 from printkit.build.records import Record, WholeBuild, read_record, record_name, sides_of
 from printkit.build.rendering import Rendering
 from printkit.build.saving import save
@@ -24,6 +24,7 @@ from printkit.sheets.sheet import Sheet
 class Written:
     path: Path
     sheets: Sequence[Sheet]
+    output: Output
 
 
 def write_jobs(
@@ -60,13 +61,13 @@ class _Writer:
                 continue
             for file in output.files(rendering):
                 fresh[file.name] = Entry.of(file.data, job.name, count, not output.of_whole_source)
-                self._note(file)
+                self._note(file, output)
                 yield file.name, file.data
         yield from self._record(job, job.source, fresh, count)
 
-    def _note(self, file: OutputFile) -> None:
+    def _note(self, file: OutputFile, output: Output) -> None:
         path = self._folder / file.name
-        self.written.append(Written(path, file.sheets))
+        self.written.append(Written(path, file.sheets, output))
         if self._options.is_partial and path.suffix == ".pdf" and _holds_more(path, file.data):
             self._thinned.append(path)
 

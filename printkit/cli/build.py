@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.build.options import BUILD_SETTINGS, Options
+from printkit.build.options import BUILD_SETTINGS
 from printkit.cli.parameters import output_option
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.cli.settings import chosen_options, flags
 from printkit.model.access import for_one_run
-from printkit.model.names import counted
 from printkit.model.problems import Log
 
 if TYPE_CHECKING:
@@ -42,33 +41,13 @@ def build(sources: tuple[str, ...], output: Path, as_json: bool, **given: object
         if output.suffix.lower() in (".pdf", ".png", ".svg") and not access.finds(output):
             log.note("folder", f"-o names a folder, so the files are inside {output}.")
         jobs = plan(sources, options, access, log, output)
+        from printkit.build.summary import summary
         from printkit.build.writing import write_jobs
 
         written = write_jobs(jobs, options, output, access, log)
     # Working out every outline is slow, so it waits until JSON is asked for.
     files = [_file_json(each) for each in written] if as_json else []
-    finish(log, as_json, {"files": files}, _summary(written, options))
-
-
-def _summary(written: list[Written], options: Options) -> list[str]:
-    for output in options.outputs:
-        if output.summary:
-            return output.summary(written)
-    lines = [f"{each.path}: {_contents(each)}" for each in written]
-    if lines and options.on_sheets:
-        sides = " on one side,"
-        if options.duplex:
-            sides = f" on both sides, flipping on the {options.backs.replace('-', ' ')},"
-        lines.append(f"Print{sides} at 100% (actual size), and check the ruler on the first sheet.")
-    return lines
-
-
-def _contents(written: Written) -> str:
-    fronts = [sheet for sheet in written.sheets if not sheet.back]
-    if not fronts:
-        return "backs"
-    pieces = [piece for sheet in fronts for piece in sheet.fronts]
-    return f"{counted(len(fronts), 'sheet')}, {counted(len(pieces), 'piece')}"
+    finish(log, as_json, {"files": files}, summary(written, options))
 
 
 def _file_json(written: Written) -> dict[str, Any]:

@@ -38,13 +38,15 @@ class Output:
     chosen_by: Mention
     # Its files for one source. Without this, it only changes what the formats show.
     files: Callable[[Rendering], Iterable[OutputFile]] | None = None
+    # Its files for all of a build's sources together, such as one table with everything on it.
+    joint_files: Callable[[Sequence[Rendering]], Iterable[OutputFile]] | None = None
     # A dataclass that declares its own settings, which it gets back from `Options.own`.
     settings: type | None = None
     # Makes the pages from a source's pieces, in place of nesting them on paper.
     lay: Callable[[Content, Options, Log], list[Sheet]] | None = None
     # Picks the sources that it can use, and reports the others.
     takes: Callable[[Sequence[Source], Log], Sequence[Source]] | None = None
-    # The lines that tell the user what was written, in place of one for each file.
+    # The lines that tell the user what it wrote, in place of one for each of its files.
     summary: Callable[[Sequence[Written]], list[str]] | None = None
     replaces_formats: bool = False
     of_whole_source: bool = False  # its files don't depend on which pieces are printed
