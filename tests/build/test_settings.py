@@ -43,7 +43,7 @@ def files(rendering):
     names = [laid.piece.name for sheet in rendering.job.sheets for laid in sheet.pieces]
     yield OutputFile("list.txt", "".join(f"{bullet}{name};" for name in names).encode())
 
-OUTPUT = Output(Mention("format", "list"), files, ListOptions)
+OUTPUT = Output(Mention("format", "list"), files, settings=ListOptions)
 """
 
 
@@ -122,7 +122,7 @@ def test_every_mention_in_the_source_is_of_a_setting_that_exists():
         and getattr(node.func, "id", "") == "Mention"
         and isinstance(node.args[0], ast.Constant)
     }
-    assert mentioned - known <= {"player"}
+    assert mentioned - known <= {"player", "output"}
 
 
 def test_the_editor_accepts_just_the_controls_of_its_form_and_names_them_in_remedies():

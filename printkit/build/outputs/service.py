@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from hashlib import blake2b
 from typing import TYPE_CHECKING, Annotated
 
 from printkit.build.outputs import FOR_SHEETS, Output, OutputFile
-from printkit.model.names import counted
-from printkit.model.problems import Log, Mention
-from printkit.model.settings import Choice, Setting
+from printkit.build.products import DPI, NEAR, PIXEL, PRODUCT_NAMES, SERVICES, Product, Service
+from printkit.model.names import counted, listing
+from printkit.model.problems import Log, Mention, Problem, unusable
+from printkit.model.settings import Choice, Need, Setting
 
 if TYPE_CHECKING:
     from printkit.build.options import Options
@@ -22,45 +24,7 @@ if TYPE_CHECKING:
     from printkit.model.cards import Deck
     from printkit.sheets.sheet import Sheet
 
-_DPI = 300
-_PIXEL = 25.4 / _DPI
-_NEAR = 2.0  # a card within this many mm of a product is stretched to it
-# After the cut, in pixels, with the shorter side first.
-_CARDS = {"poker": (750, 1050), "bridge": (675, 1050), "tarot": (825, 1425), "mini": (525, 750)}
-
-
-@dataclass(frozen=True)
-class Service:
-    name: str
-    bleed_pixels: float
-    products: dict[str, tuple[int, int]]
-
-    @property
-    def bleed(self) -> float:
-        return self.bleed_pixels * _PIXEL
-
-    def fit(self, deck: Deck, log: Log) -> Deck:
-        """The deck at the size of the service's nearest product, or else at whole pixels."""
-        own = sorted(deck.size)
-        for product, pixels in self.products.items():
-            if all(abs(side * _PIXEL - mm) <= _NEAR for side, mm in zip(pixels, own, strict=True)):
-                short, long = (side * _PIXEL for side in pixels)
-                fact = f"Made for {self.name}'s {product} cards, {short:.1f} × {long:.1f} mm."
-                log.note("service-size", fact, deck.place)
-                upright = deck.size[0] <= deck.size[1]
-                return replace(deck, size=(short, long) if upright else (long, short))
-        fault = f"printkit knows no card of {own[0]:g} × {own[1]:g} mm at {self.name}."
-        products = ", ".join(self.products)
-        remedy = f"The images keep that size, with its usual bleed. It has: {products}."
-        log.warn("service-size", fault, remedy, deck.place)
-        width, height = (round(side / _PIXEL) * _PIXEL for side in deck.size)
-        return replace(deck, size=(width, height))
-
-
-SERVICES = {
-    "gamecrafter": Service("The Game Crafter", 37.5, _CARDS | {"3.5x5.5in": (1050, 1650)}),
-    "makeplayingcards": Service("MakePlayingCards", 36, _CARDS),
-}
+_CARD_FILE = re.compile(r"-cards/\d{3,}-(front|back)-[^/]*$")
 
 
 @dataclass(frozen=True)
@@ -72,6 +36,15 @@ class ServiceOptions:
             "Write an image of each card for it.",
             clashes=(Mention("one_per_page"), *FOR_SHEETS),
             only_with=(Mention("format", "pdf"), Mention("format", "png")),
+        ),
+    ] = ""
+    product: Annotated[
+        str,
+        Setting(
+            Choice(PRODUCT_NAMES),
+            "The service's card to make them for.",
+            default_words="the nearest in size",
+            needs=Need("service", "names one of a print service's cards"),
         ),
     ] = ""
 
@@ -95,13 +68,53 @@ def _lay(content: Content, options: Options, log: Log) -> list[Sheet]:
     from printkit.sheets.singles import single_sheets
 
     assert isinstance(content, Deck)
-    service = SERVICES[options.own(ServiceOptions).service]
+    chosen = options.own(ServiceOptions)
     note_shapes(content, log)
-    deck = service.fit(content, log)
-    cards = card_pieces(deck, service.bleed, options, log)
+    product = _product(content, SERVICES[chosen.service], chosen.product, log)
+    short, long = product.size
     # The services take upright images only.
-    turn = 90 if deck.size[0] > deck.size[1] else 0
-    return list(single_sheets(cards, service.bleed, options.with_backs, turn))
+    is_upright = content.size[0] <= content.size[1]
+    deck = replace(content, size=(short, long) if is_upright else (long, short))
+    cards = card_pieces(deck, product.bleed, options, log)
+    sheets = single_sheets(cards, product.bleed, options.with_backs, 0 if is_upright else 90)
+    return [_cropped(sheet, product) for sheet in sheets]
+
+
+def _product(deck: Deck, service: Service, name: str, log: Log) -> Product:
+    """The product named, or else the nearest. The user is told which, to order the same."""
+    card = "{:g} × {:g} mm".format(*sorted(deck.size))
+    known = listing(service.images, most=100)
+    if name and name not in service.images:
+        fault = f"printkit knows no {name} cards at {service.name}."
+        raise unusable("bad-option", fault, ("For ", Mention("product"), f", it has {known}."))
+    product = service.product(name) if name else service.nearest(deck.size)
+    if product is None:
+        fault = f"printkit knows no card of {card} at {service.name}."
+        kept = "The images keep that size, with its usual bleed. To stretch them, give "
+        remedy = kept, Mention("product"), f" one of {known}."
+        log.warn("service-size", fault, remedy, deck.place)
+        return service.made_to_measure(deck.size)
+    size = "{:.1f} × {:.1f} mm".format(*product.size)
+    fact = f"Made for {service.name}'s {product.name} cards, {size}."
+    if product.misfit(deck.size) > NEAR:
+        fact += f" The deck's are {card}, and are stretched to that."
+        log.warn("service-size", fact, "Look at the images before you order.", deck.place)
+    elif product.name == "poker" and not name:
+        other = "For its 63 × 88 mm cards, use ", Mention("product", "euro-poker"), "."
+        log.add(Problem("service-size", "note", fact, other, deck.place))
+    else:
+        log.note("service-size", fact, deck.place)
+    return product
+
+
+def _cropped(sheet: Sheet, product: Product) -> Sheet:
+    """The card has the wider bleed all round, and gives up what the image has no room for."""
+    assert sheet.own_size
+    (laid,) = sheet.pieces
+    width, height = (side * PIXEL for side in product.image)
+    x = laid.x - (sheet.own_size[0] - width) / 2
+    y = laid.y - (sheet.own_size[1] - height) / 2
+    return replace(sheet, pieces=(replace(laid, x=x, y=y),), own_size=(width, height))
 
 
 def _files(rendering: Rendering) -> Iterator[OutputFile]:
@@ -111,13 +124,25 @@ def _files(rendering: Rendering) -> Iterator[OutputFile]:
     job = rendering.job
     numbers = sheet_numbers(job.sheets)
     digits = max(3, len(str(numbers[-1])))
-    images = png_pages(rendering.pdf, _DPI)
+    images = png_pages(rendering.pdf, DPI)
     sheets = rendering.log.track(job.sheets, "Writing images")
+    alike: dict[bytes, list[tuple[int, Sheet]]] = defaultdict(list)  # backs, by their digest
+    shared: dict[bytes, bytes] = {}
     for sheet, number, image in zip(sheets, numbers, images, strict=True):
         side = "back" if sheet.back else "front"
         # The folder and the number keep names apart. The card's name only helps the eye.
         card = _slug(sheet.pieces[0].piece.name)
         yield OutputFile(f"{job.name}-cards/{number:0{digits}}-{side}-{card}.png", image, [sheet])
+        if sheet.back:
+            digest = blake2b(image).digest()
+            if alike[digest]:
+                shared[digest] = image
+            alike[digest].append((number, sheet))
+    # These lie beside the folder, so that all of it can still be uploaded as it is.
+    for digest, image in shared.items():
+        number, sheet = alike[digest][0]
+        name = "back" if len(alike) == 1 else f"back-like-{number:0{digits}}"
+        yield OutputFile(f"{job.name}-{name}.png", image, [sheet])
 
 
 def _slug(name: str) -> str:
@@ -126,8 +151,10 @@ def _slug(name: str) -> str:
 
 
 def _summary(written: Sequence[Written]) -> list[str]:
-    folders = Counter(each.path.parent for each in written)
-    return [f"{folder}: {counted(images, 'image')}" for folder, images in folders.items()]
+    backs = [each.path for each in written if not _CARD_FILE.search(each.path.as_posix())]
+    folders = Counter(each.path.parent for each in written if each.path not in backs)
+    lines = [f"{folder}: {counted(images, 'image')}" for folder, images in folders.items()]
+    return lines + [f"{path}: a back that cards share, to upload once" for path in backs]
 
 
 OUTPUT = Output(

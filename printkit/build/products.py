@@ -1,0 +1,104 @@
+"""The cards that each print service makes, and which of them a deck is to be."""
+
+from dataclasses import dataclass
+
+from printkit.model.lengths import Pair
+
+DPI = 300
+PIXEL = 25.4 / DPI
+NEAR = 2.0  # a card within this many mm of a product is stretched to it
+Pixels = tuple[int, int]
+
+# The card after the cut, in pixels, with the shorter side first.
+_TRIMS: dict[str, Pixels] = {
+    "poker": (750, 1050),
+    "euro-poker": (744, 1038),
+    "us-game": (660, 1029),
+    "bridge": (675, 1050),
+    "skat": (696, 1074),
+    "business": (600, 1050),
+    "mint-tin": (615, 1029),
+    "domino": (525, 1050),
+    "divider": (900, 1050),
+    "tarot": (825, 1425),
+    "jumbo": (1050, 1500),
+    "3.5x5.5in": (1050, 1650),
+    "mini": (525, 750),
+    "mini-american": (483, 744),
+    "mini-european": (519, 792),
+    "micro": (375, 525),
+    "square": (825, 825),
+    "small-square": (750, 750),
+    "large-square": (1050, 1050),
+}
+PRODUCT_NAMES = list(_TRIMS)
+# printkit's poker size is nearest to this, but orders of it have always been for poker.
+_ONLY_BY_NAME = ("euro-poker",)
+
+
+@dataclass(frozen=True)
+class Product:
+    name: str  # blank for a size that the service is not known to make
+    trim: Pixels
+    image: Pixels  # with the bleed, which is not the same on every product or on every side
+
+    @property
+    def size(self) -> Pair:
+        return self.trim[0] * PIXEL, self.trim[1] * PIXEL
+
+    @property
+    def bleed(self) -> float:
+        """The wider of its two bleeds, in mm."""
+        return max(self.image[0] - self.trim[0], self.image[1] - self.trim[1]) / 2 * PIXEL
+
+    def misfit(self, card: Pair) -> float:
+        """The most by which a side of the card differs from the product's, in mm."""
+        return max(abs(own - side) for own, side in zip(self.size, sorted(card), strict=True))
+
+
+@dataclass(frozen=True)
+class Service:
+    name: str
+    usual_bleeds: int  # in pixels, of both edges together
+    images: dict[str, Pixels]  # by product
+
+    def product(self, name: str) -> Product:
+        return Product(name, _TRIMS[name], self.images[name])
+
+    def nearest(self, card: Pair) -> Product | None:
+        products = (self.product(name) for name in self.images if name not in _ONLY_BY_NAME)
+        best = min(products, key=lambda each: each.misfit(card))
+        return best if best.misfit(card) <= NEAR else None
+
+    def made_to_measure(self, card: Pair) -> Product:
+        short, long = (round(side / PIXEL) for side in sorted(card))
+        return Product("", (short, long), (short + self.usual_bleeds, long + self.usual_bleeds))
+
+
+_GAME_CRAFTER = {
+    "poker": (825, 1125),
+    "euro-poker": (825, 1125),
+    "us-game": (750, 1125),
+    "bridge": (750, 1125),
+    "business": (675, 1125),
+    "mint-tin": (750, 1125),
+    "domino": (600, 1125),
+    "divider": (975, 1125),
+    "tarot": (900, 1500),
+    "3.5x5.5in": (1125, 1725),
+    "mini": (600, 825),
+    "micro": (450, 600),
+    "square": (900, 900),
+    "small-square": (825, 825),
+    "large-square": (1125, 1125),
+}
+# This service has 36 pixels of bleed on every edge of every product.
+_MAKE_PLAYING_CARDS = {
+    name: (short + 72, long + 72)
+    for name, (short, long) in _TRIMS.items()
+    if name not in ("mint-tin", "divider", "3.5x5.5in")
+}
+SERVICES = {
+    "gamecrafter": Service("The Game Crafter", 75, _GAME_CRAFTER),
+    "makeplayingcards": Service("MakePlayingCards", 72, _MAKE_PLAYING_CARDS),
+}
