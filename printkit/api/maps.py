@@ -1,14 +1,13 @@
-"""The Python interface to maps."""
+"""Loading a map, and asking about it."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from os import PathLike
 
+from printkit.api.errors import as_input_error
 from printkit.files.questions import find_hex, read_question
 from printkit.files.sources import open_map
 from printkit.model.access import ANYTHING
 from printkit.model.maps import Map
-from printkit.model.problems import Failure, InputError, Log
 from printkit.rules.board import Board
 from printkit.rules.checks import Report, check
 from printkit.rules.moves import Move
@@ -29,7 +28,7 @@ def load_map(path: str | PathLike[str]) -> Map:
     The value is opaque: its type and attributes are no part of the interface, and may change.
     Raises InputError for unusable input only: an illegal map loads.
     """
-    with _as_input_error() as log:
+    with as_input_error() as log:
         return open_map(str(path), ANYTHING, log)
 
 
@@ -53,19 +52,8 @@ def find_path(
     """
     laid = Board(board)
     named = None if mode is _USUAL_MOVE else mode
-    with _as_input_error() as log:
+    with as_input_error() as log:
         question, goal = log.both(
             lambda: read_question(laid, start, named, player, via, log), lambda: find_hex(laid, end)
         )
     return question.move_to(goal)
-
-
-@contextmanager
-def _as_input_error() -> Iterator[Log]:
-    """Gives a call its log, and turns a Failure into the public error, with the log's problems."""
-    log = Log()
-    try:
-        yield log
-    except Failure as failure:
-        log.add(*failure.problems)
-        raise InputError(log.problems) from None

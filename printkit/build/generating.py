@@ -117,15 +117,15 @@ class GenerateOptions:
         Setting(Number(0, 6), "The same for each resource.", default_words=str(RESOURCE_SPREAD)),
     ] = None
 
-    def kept_part(self, access: Access, log: Log) -> Map:
-        """The map to keep or to rebalance, or else an empty one of the tile set."""
+    def kept_part(self, access: Access, log: Log, loaded: Map | None = None) -> Map:
+        """The map to keep or to rebalance, unless that is `loaded`, or else an empty one."""
         from printkit.files.sources import open_map
         from printkit.files.tile_sets import open_tile_set
         from printkit.model.maps import Map
 
         self._report_clashes(log)
         if given := self.keep or self.rebalance:
-            return open_map(given, access, log)
+            return loaded or open_map(given, access, log)
         name = self.tileset or DEFAULT_GAME
         return Map("", open_tile_set(name, Path(), Place(self.tileset), access, log))
 

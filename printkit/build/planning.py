@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.build.clashes import report_clashes
 from printkit.build.options import Options
+from printkit.files.reading import Reading
 from printkit.files.sources import Source, read_source
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_INS
@@ -18,8 +19,12 @@ if TYPE_CHECKING:
     from printkit.build.jobs import Job
 
 
+# A source's name as on the command line, or a function that reads it from somewhere else.
+Named = str | Callable[[Access, Log, Reading], Source]
+
+
 def plan(
-    names: Sequence[str], options: Options, access: Access, log: Log, folder: Path = Path()
+    names: Sequence[Named], options: Options, access: Access, log: Log, folder: Path = Path()
 ) -> list[Job]:
     """A job for each source named that has something to print, or for each built-in.
 
@@ -27,7 +32,7 @@ def plan(
     """
     names = names or BUILT_INS
     with log.stage():
-        sources = log.each(lambda name: read_source(name, access, log, options.reading), names)
+        sources = log.each(lambda name: _read(name, access, log, options.reading), names)
         if not sources:
             report_clashes(options, log)
             return []
@@ -44,6 +49,12 @@ def plan(
         return jobs
 
 
+def _read(name: Named, access: Access, log: Log, reading: Reading) -> Source:
+    if isinstance(name, str):
+        return read_source(name, access, log, reading)
+    return name(access, log, reading)
+
+
 def _note_skipped(sources: Sequence[Source], jobs: Sequence[Job], log: Log) -> None:
     for source in sources:
         if not any(job.source is source for job in jobs):
@@ -56,7 +67,6 @@ def _check_names(sources: Sequence[Source], log: Log) -> None:
     for source in sources:
         if (first := seen.setdefault(fold(source.name), source)) is not source:
             fault = f"Two sources are named {source.name}; the other is {first.path}."
-            remedy = (
-                "Their files would overwrite each other: rename one, or give each a folder with -o."
-            )
+            clash = "Their files would overwrite each other: rename one, or give each its own "
+            remedy = clash, Mention("output"), "."
             log.unusable("duplicate-name", fault, remedy, Place(str(source.path)))

@@ -12,7 +12,6 @@ from printkit.cli.parameters import output_option
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.cli.settings import chosen_options, flags
-from printkit.model.access import for_one_run
 from printkit.model.problems import Log
 
 if TYPE_CHECKING:
@@ -33,18 +32,14 @@ def build(sources: tuple[str, ...], output: Path, as_json: bool, **given: object
     A SOURCE is a tile set, a deck, a spreadsheet, a map, or a built-in name: battlefield,
     event-cards, naval-cards, reference-cards, naval, ship-pawns. With none, all six.
     """
-    from printkit.build.planning import plan
+    from printkit.api.building import run_build
 
-    log, access = Log(with_bar), for_one_run()
+    log = Log(with_bar)
     with finishing_on_failure(log, as_json, {"files": []}):
         options = chosen_options(given, log)
-        if output.suffix.lower() in (".pdf", ".png", ".svg") and not access.finds(output):
-            log.note("folder", f"-o names a folder, so the files are inside {output}.")
-        jobs = plan(sources, options, access, log, output)
-        from printkit.build.summary import summary
-        from printkit.build.writing import write_jobs
+        _, written = run_build(sources, output, options, log)
+    from printkit.build.summary import summary
 
-        written = write_jobs(jobs, options, output, access, log)
     # Working out every outline is slow, so it waits until JSON is asked for.
     files = [_file_json(each) for each in written] if as_json else []
     finish(log, as_json, {"files": files}, summary(written, options))

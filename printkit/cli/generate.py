@@ -32,11 +32,11 @@ _PLAYERS, *_OTHER_SETTINGS = GENERATE_SETTINGS.values()
 @json_option
 def generate(output: Path, as_json: bool, **given: object) -> None:
     """Make a legal, fair map."""
+    from printkit.api.generating import generated
     from printkit.build.inputs import Inputs
     from printkit.build.map_files import check_target, save_map
     from printkit.build.saving import refuse_replacing
     from printkit.generate.changes import changes
-    from printkit.generate.seeds import generate_evenly
 
     log, access = Log(with_bar), for_one_run()
     options = filled(GenerateOptions, given)
@@ -46,11 +46,9 @@ def generate(output: Path, as_json: bool, **given: object) -> None:
         )
         refuse_replacing(output, Inputs(access))
     request = options.request(kept)
-    verb = "Rebalanced" if request.rebalances else "Generated"
-    whom = f" for {counted(request.players, 'player')}" if request.players else ""
     with finishing_on_failure(log, as_json, {"files": [], "seed": request.seed}):
-        found = generate_evenly(request, log)
-        save_map(found.map, output, f"{verb}{whom} from seed {found.seed!r}.", log)
+        found = generated(request, log)
+        save_map(found.map, output, found.map.origin, log)
     changed = changes(kept, found.map) if request.rebalances else None
     _report(found, changed, output, log, as_json)
 

@@ -46,11 +46,14 @@ def _are_tiles(worksheets: Sequence[Worksheet], file: str, reading: Reading) -> 
 
 
 def _is_of_tiles(worksheet: Worksheet, file: str, reading: Reading) -> bool:
-    """A terrain column makes a tile set, but cards with text may have one too."""
     if not TILE_HEADINGS.find(worksheet.rows):
         # With the heading mistyped, hexes still are no cards.
         return any({"q", "r"} <= set(map(fold, row.cells)) for row in worksheet.rows[:5])
-    table = any_table(worksheet, file, reading, ANY_HEADINGS, Log())
+    return holds_tiles(any_table(worksheet, file, reading, ANY_HEADINGS, Log()))
+
+
+def holds_tiles(table: Table) -> bool:
+    """A terrain column makes a tile set, but cards with text may have one too."""
     if "terrain" not in table.columns:
         return False
     if "q" in table.columns or "r" in table.columns:

@@ -50,6 +50,14 @@ def read_source(name: str, access: Access, log: Log, reading: Reading = AS_FOUND
 
 
 def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> Source:
+    with log.stage():
+        return source_of(read_contents(path, reading, access, log), path, access, log, reading)
+
+
+def source_of(
+    found: "Node | Table | list[Table]", path: Path, access: Access, log: Log, reading: Reading
+) -> Source:
+    """The source for what `read_contents` gives."""
     readers: dict[str, Reader[Content]] = {
         "tiles": partial(read_tile_set, reading=reading),
         "cards": partial(_deck, reading=reading),
@@ -57,7 +65,6 @@ def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND)
         "game": read_samples,
     }
     with log.stage():
-        found = read_contents(path, reading, access, log)
         if isinstance(found, Node):
             return Source(path, read_node(found, path, readers, access, log))
         if isinstance(found, list):

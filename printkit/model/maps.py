@@ -1,6 +1,6 @@
 """A map: tiles and water laid on the table, with the players and their forces."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from printkit.model.games import Unit
 from printkit.model.hexes import Hex, shifted, turned
@@ -62,6 +62,8 @@ class Map:
     ordered: bool = False
     place: Place = NOWHERE
     setup: bool = False  # it is the start of a game, and is held to the game's setup
+    # How it was generated, with the seed, to head its file.
+    origin: str = field(default="", compare=False)
 
     def with_players(self, players: tuple[Player, ...]) -> "Map":
         """The map with these players. Each force goes to the player of the same name."""

@@ -59,8 +59,9 @@ def test_every_command_runs_without_a_warning(page):
         assert result.status == 0 and "warning" not in result.err, (command, result.err)
 
 
-def test_the_python_example_holds():
-    ((_, _, code),) = examples(DOCS / "scripting.md")
+@pytest.mark.parametrize("number", range(len(examples(DOCS / "python.md"))))
+def test_a_python_example_holds(number):
+    _, _, code = examples(DOCS / "python.md")[number]
     assert "assert " in code
     exec(code, {})
 

@@ -1,0 +1,1 @@
+"""The functions that `printkit` makes public. The commands do their work through the same code."""

@@ -1,0 +1,27 @@
+"""Problems as a Python program gets them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from printkit.model.problems import Failure, InputError, Log, Problem
+
+
+@contextmanager
+def as_input_error() -> Iterator[Log]:
+    """Gives a call its log, and turns a Failure into the public error, with the log's problems."""
+    log = Log()
+    try:
+        yield log
+    except Failure as failure:
+        log.add(*failure.problems)
+        raise InputError(problems_of(log)) from None
+
+
+def problems_of(log: Log) -> tuple[Problem, ...]:
+    """The log's problems, which name arguments where the command line's name flags."""
+    if all(isinstance(each.fault, str) and isinstance(each.remedy, str) for each in log.problems):
+        return log.problems
+    # Checking a map has no other need of a build's settings.
+    from printkit.build.arguments import naming_arguments
+
+    return tuple(map(naming_arguments, log.problems))

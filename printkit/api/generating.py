@@ -1,0 +1,57 @@
+"""Generating a map from Python, and saving one."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Unpack
+
+from printkit.api.errors import as_input_error
+from printkit.api.settings import File, GenerateSettings
+from printkit.build import map_files
+from printkit.build.arguments import generate_arguments
+from printkit.generate.request import Request
+from printkit.generate.seeds import Generated, generate_evenly
+from printkit.model.access import ANYTHING
+from printkit.model.maps import Map
+from printkit.model.names import counted
+from printkit.model.problems import Log, unusable
+
+
+def generate_map(
+    players: int | None = None, seed: int | str | None = None, **settings: Unpack[GenerateSettings]
+) -> Map:
+    """A legal, fair map, the same as `printkit generate` gives for that seed.
+
+    Raises InputError if the settings can't be used, or if no such map is found.
+    """
+    given: dict[str, object] = {"players": players, "seed": seed, **settings}
+    loaded = None
+    for name in ("keep", "rebalance"):
+        if isinstance(value := given.get(name), Map):
+            loaded = value
+            given[name] = "the map given"
+    with as_input_error() as log, log.stage():
+        options = generate_arguments(given, log)
+        kept = options.kept_part(ANYTHING, log, loaded)
+        log.raise_errors()
+        return generated(options.request(kept), log).map
+
+
+def generated(request: Request, log: Log) -> Generated:
+    """The request's map, which knows its seed. This is for the function above and the command."""
+    found = generate_evenly(request, log)
+    verb = "Rebalanced" if request.rebalances else "Generated"
+    whom = f" for {counted(request.players, 'player')}" if request.players else ""
+    return found._replace(map=replace(found.map, origin=f"{verb}{whom} from seed {found.seed!r}."))
+
+
+def save_map(map: Map, path: File) -> None:
+    """Writes the map as a YAML file. It replaces an earlier map, and no other kind of file.
+
+    Raises InputError, with nothing written, if the file can't be.
+    """
+    with as_input_error() as log, log.stage():
+        if not isinstance(map, Map):
+            remedy = "Give what load_map or generate_map returned, and then the file's name."
+            raise unusable("bad-value", f"A {type(map).__name__} is not a map.", remedy)
+        map_files.check_target(Path(path), ANYTHING)
+        map_files.save_map(map, Path(path), map.origin, log)

@@ -1,0 +1,95 @@
+"""What a program may hand to `build_sheets`, as the names or readers of its sources."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from printkit.api.settings import File
+from printkit.build.planning import Named
+from printkit.files.data import is_document, kind_of_data, read_data
+from printkit.files.sources import Source
+from printkit.model.maps import Map
+from printkit.model.names import fold
+from printkit.model.problems import Failure, unusable
+
+Data = Mapping[str, Any] | Iterable[Mapping[str, Any]]
+Sources = File | Map | Data | Iterable[File | Map | Data]
+_LONGEST_NAME = 60
+# Windows keeps these names for its devices, whatever follows the dot.
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+
+
+def named_sources(sources: Sources | None) -> list[Named]:
+    """An empty list stands for all the built-ins, as it does on the command line."""
+    if sources is None:
+        return []
+    given = _one_by_one(sources)
+    taken = {fold(Path(each).stem) for each in given if isinstance(each, str | os.PathLike)}
+    names: list[Named] = []
+    for source in given:
+        if isinstance(source, str | os.PathLike):
+            names.append(os.fspath(source))
+            continue
+        path = Path(_free_name(_name_of(source), taken))
+        names.append(partial(_of_map if isinstance(source, Map) else read_data, source, path))
+    return names
+
+
+def _of_map(laid: Map, path: Path, *_: object) -> Source:
+    return Source(path, laid)
+
+
+def _one_by_one(sources: object) -> list[Any]:
+    """A list is one of sources, unless it is itself a list of cards or tiles."""
+    given = _settled(sources)
+    if not isinstance(given, list):
+        return [given]
+    if all(isinstance(each, Mapping) and not is_document(each) for each in given):
+        return [given]
+    return list(map(_settled, given))
+
+
+def _settled(source: object) -> object:
+    """The source, as a list if it is a generator or the like."""
+    if isinstance(source, str | os.PathLike | Map | Mapping):
+        return source
+    # A pandas table would give the names of its columns, which would be taken for files.
+    if not isinstance(source, Iterable) or isinstance(source, bytes) or hasattr(source, "to_dict"):
+        raise _no_source(source)
+    if entries := list(source):
+        return entries
+    remedy = "Give it some cards, tiles or files. For the built-ins, leave the sources out."
+    raise unusable("empty", "The list is empty, so there is nothing to print.", remedy)
+
+
+def _no_source(source: object) -> Failure:
+    remedy = "Give a file's name, a map, a list of dicts, or a dict with the keys of a file."
+    if hasattr(source, "to_dict"):
+        remedy = 'Give its rows as dicts, with to_dict("records").'
+    return unusable("bad-value", f"A {type(source).__name__} can't be printed.", remedy)
+
+
+def _name_of(source: Any) -> str:
+    """What to call the source's files: its own name in safe signs, or else its kind."""
+    if isinstance(source, Map):
+        return _slug(Path(source.place.file or "").stem, "map")
+    own = source.get("name") if isinstance(source, Mapping) and is_document(source) else None
+    return _slug(str(own or ""), kind_of_data(source))
+
+
+def _slug(words: str, kind: str) -> str:
+    name = "-".join(re.findall(r"\w+", words.lower()))[:_LONGEST_NAME].strip("-")
+    return f"{name}-{kind}" if _DEVICE.fullmatch(name) else name or kind
+
+
+def _free_name(name: str, taken: set[str]) -> str:
+    free = name
+    number = 1
+    while fold(free) in taken:
+        number += 1
+        free = f"{name}-{number}"
+    taken.add(fold(free))
+    return free
