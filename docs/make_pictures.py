@@ -142,6 +142,15 @@ def box() -> None:
     save("box", row([trimmed(page.convert("RGB"))]), 900)
 
 
+def online() -> None:
+    from support.tabletop import Save
+
+    printkit("generate", "-o", "tonight.yaml", "--players", 6, "--seed", 4)
+    sources = ["tonight.yaml", "event-cards", "naval-cards", "ship-pawns"]
+    printkit("build", *sources, "--tabletop", "tts", "-o", "online")
+    save("online", Save(next(Path("online").glob("*/*.json"))).from_above(per_inch=60).picture)
+
+
 def auto() -> None:
     from auto_pictures import TABLES, save_tables
 
@@ -246,6 +255,7 @@ if __name__ == "__main__":
             generated,
             backs,
             box,
+            online,
             auto,
             tutorial,
             cookbook,

@@ -1,8 +1,9 @@
 """Writing the files of every chosen output to a folder."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from printkit.build.inputs import Inputs
@@ -15,8 +16,8 @@ from printkit.build.rendering import Rendering
 from printkit.build.saving import save
 from printkit.files.sources import Source
 from printkit.model.access import Access
-from printkit.model.names import listing
-from printkit.model.problems import Log, Place
+from printkit.model.names import counted, listing
+from printkit.model.problems import Log, Mention, Place
 from printkit.sheets.sheet import Sheet
 
 
@@ -27,6 +28,13 @@ class Written:
     output: Output
 
 
+@dataclass(frozen=True)
+class Destined(Rendering):
+    """A rendering that knows the output folder, for files that name one another by their paths."""
+
+    folder: Path
+
+
 def write_jobs(
     jobs: Sequence[Job], options: Options, folder: Path, access: Access, log: Log
 ) -> list[Written]:
@@ -34,7 +42,8 @@ def write_jobs(
     inputs = Inputs(access, [job.source.content for job in jobs if job.source])
     writer = _Writer(options, folder, inputs, log)
     # Files are made one at a time, so that a long run never holds them all in memory.
-    save(folder, (file for job in jobs for file in writer.files(job)), log, inputs)
+    own = (file for job in jobs for file in writer.files(job))
+    save(folder, chain(own, writer.joint_files(jobs)), log, inputs)
     writer.report()
     return writer.written
 
@@ -47,6 +56,7 @@ class _Writer:
         self._inputs = inputs
         self._log = log
         self._stale: set[str] = set()
+        self._unused: set[str] = set()  # joint files that this build has not made again
         self._thinned: list[Path] = []  # PDFs that held more than they will
 
     def files(self, job: Job) -> Iterator[tuple[str, bytes]]:
@@ -65,6 +75,25 @@ class _Writer:
                 yield file.name, file.data
         yield from self._record(job, job.source, fresh, count)
 
+    def joint_files(self, jobs: Sequence[Job]) -> Iterator[tuple[str, bytes]]:
+        """The files that are of all the jobs together, and then the record of their folder."""
+        renderings = [Destined(job, self._options, self._log, self._folder) for job in jobs]
+        for output in self._options.outputs:
+            if not (output.joint_files and renderings):
+                continue
+            folders: defaultdict[str, dict[str, Entry]] = defaultdict(dict)
+            for file in output.joint_files(renderings):
+                folder = file.name.partition("/")[0]
+                folders[folder][file.name] = Entry.of(file.data, folder, 0, shows_edits=True)
+                self._note(file, output)
+                yield file.name, file.data
+            for folder, fresh in folders.items():
+                # The ending keeps it apart from the record of a source with the folder's name.
+                name = f"{folder}.folder"
+                earlier = read_record(self._folder, name).files
+                self._unused |= earlier.keys() - fresh.keys()
+                yield record_name(name), Record(None, {**earlier, **fresh}).as_bytes()
+
     def _note(self, file: OutputFile, output: Output) -> None:
         path = self._folder / file.name
         self.written.append(Written(path, file.sheets, output))
@@ -76,9 +105,14 @@ class _Writer:
     ) -> Iterator[tuple[str, bytes]]:
         """The source's record, brought up to date. This also finds which files are now stale."""
         earlier = read_record(self._folder, source.name)
-        self._stale |= shorter_run_of(earlier.files, job.name, fresh)
+        # A piece's picture has the piece's name, so picking some leaves the others as good as ever.
+        picks_pictures = self._options.only and self._options.has(Mention("pieces"))
+        if (fresh or not job.sheets) and not picks_pictures:
+            self._stale |= shorter_run_of(earlier.files, job.name, fresh)
         whole = earlier.whole
-        if self._options.is_whole:
+        # What is made for a screen is not printed, and so is nothing for `changed` to compare with.
+        is_printed = not any(each.replaces_formats for each in self._options.outputs)
+        if self._options.is_whole and is_printed:
             pieces = [piece for sheet in job.sheets for piece in sheet.fronts]
             sides = Counter(sides_of(pieces, self._options.with_backs))
             whole = WholeBuild(self._options.bleed, sides, Counter(each.name for each in pieces))
@@ -103,8 +137,14 @@ class _Writer:
         left = (each for each in paths if each not in fresh and not self._inputs.include(each))
         if stale := [each.relative_to(self._folder).as_posix() for each in left]:
             fault = f"Left over from an earlier build: {listing(stale, most=4)}."
-            remedy = "Delete those before you print the folder."
+            use = "use" if self._options.has(Mention("pieces")) else "print"
+            remedy = f"Delete those before you {use} the folder."
             self._log.warn("leftover", fault, remedy, Place(str(self._folder)))
+        # A game that was saved halfway may still show them, so these stay too.
+        for folder, count in Counter(name.partition("/")[0] for name in self._unused).items():
+            fault = f"This build no longer uses {counted(count, 'file')} of an earlier one."
+            remedy = "Unless a game in progress needs them, delete the folder and build again."
+            self._log.warn("leftover", fault, remedy, Place(str(self._folder / folder)))
 
 
 def _holds_more(old_pdf: Path, new_pdf: bytes) -> bool:

@@ -11,8 +11,9 @@ from printkit.sheets.sheet import Laid, Sheet
 
 
 def single_sheets(
-    pieces: Sequence[Piece], bleed: float, backs: bool, turn: float = 0
+    pieces: Sequence[Piece], bleed: float | None, backs: bool, turn: float = 0
 ) -> Iterator[Sheet]:
+    """With None for `bleed`, each page ends exactly where its piece does."""
     for piece in pieces:
         yield _single(piece, bleed, turn, False)
         if backs:
@@ -31,10 +32,12 @@ def unmarked(card: Group) -> Group:
     return replace(card, items=tuple(items))
 
 
-def _single(piece: Piece, bleed: float, turn: float, back: bool) -> Sheet:
+def _single(piece: Piece, bleed: float | None, turn: float, back: bool) -> Sheet:
     left, top, right, bottom = affinity.rotate(piece.outline, turn, (0, 0)).bounds
-    # A hex's corner is mitred, and so bleeds further than its sides.
-    rim = max(1.16 * bleed, 0.5) if piece.hexes else bleed
+    rim = bleed or 0
+    if piece.hexes and bleed is not None:
+        # A hex's corner is mitred, and so bleeds further than its sides.
+        rim = max(1.16 * bleed, 0.5)
     size = right - left + 2 * rim, bottom - top + 2 * rim
     laid = Laid(piece, rim - left, rim - top, turn, back=back)
     return Sheet("", (laid,), back=back, own_size=size)

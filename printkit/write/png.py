@@ -36,6 +36,23 @@ def png_pages(
             document.close()
 
 
+def page_pictures(pdf: bytes, sizes: Iterable[Size]) -> Iterator[Pillow.Image]:
+    """Each page on white, stretched to its size in pixels."""
+    with PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+    try:
+        for number, size in enumerate(sizes):
+            with PDFIUM:
+                page = document[number]
+            picture = _strip(page, size, 0, size[1], clear=False)
+            with PDFIUM:
+                page.close()
+            yield picture
+    finally:
+        with PDFIUM:
+            document.close()
+
+
 def _render(document: pypdfium2.PdfDocument, number: int, dpi: float, clear: bool) -> bytes:
     with PDFIUM:
         page = document[number]

@@ -1,0 +1,217 @@
+"""A source's pieces as lots: maps, decks, stacks and bags, which each get room on the table."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import shapely
+from PIL import Image as Pillow
+from shapely import Polygon, affinity
+
+from printkit.art import lattice
+from printkit.art.maps.players import player_colours
+from printkit.art.piece import Piece
+from printkit.build.online.decks import Dealer, card_shape, deck
+from printkit.build.online.objects import TILE_TAG, Assets, Keys, model, thing
+from printkit.build.online.pictures import LONGEST, Camera, as_jpeg, pixels
+from printkit.build.online.sides import RIM, Kind, kinds_of, size_of
+from printkit.build.online.solids import (
+    THICKNESS,
+    Solid,
+    block,
+    tent_solid,
+    tile_solid,
+    token_solid,
+)
+from printkit.build.rendering import Rendering
+from printkit.model.copies import copies_on_map
+from printkit.model.hexes import Hex
+from printkit.model.maps import Map
+from printkit.model.tiles import TileSet
+from printkit.rules.board import Board
+from printkit.scene.items import Group, Shape, apply, clipped, placement, put
+from printkit.scene.paths import from_geometry
+from printkit.write.obj import Flat
+
+_TEXTURE_PER_MM = 8
+_HIGHEST_STACK = 20  # a higher one would topple
+_MOST_STACKS = 40  # of one source. More would crowd the table.
+_CARD_THICKNESS = 0.3
+_BAG = shapely.Point(0, 0).buffer(40)
+_BAG_COLOUR = "#8a6a45"
+_MARKER = 0.12  # the radius of a base's marker, as a share of a hex's size
+
+
+@dataclass(frozen=True)
+class Standing:
+    """An object in a lot. Lengths are in mm, and `height` is that of its origin."""
+
+    keys: Keys
+    footprint: Polygon  # about its origin
+    look: Group  # from above, for the save's thumbnail
+    height: float
+    at: Flat = (0, 0)
+    turn: float = 0
+
+    @property
+    def covers(self) -> Polygon:
+        return affinity.translate(affinity.rotate(self.footprint, self.turn, (0, 0)), *self.at)
+
+
+@dataclass(frozen=True)
+class Lot:
+    objects: Sequence[Standing]
+    snap_points: Sequence[Flat] = ()
+
+
+@dataclass(frozen=True)
+class _Model:
+    keys: Keys
+    solid: Solid
+    look: Group
+
+
+class Lots:
+    """Makes one source's lots. It pauses after each picture, so that none has to be kept."""
+
+    def __init__(self, rendering: Rendering, assets: Assets, dealer: Dealer) -> None:
+        assert rendering.job.source
+        self.made: list[Lot] = []
+        self._content = rendering.job.source.content
+        self._rendering = rendering
+        self._assets = assets
+        self._dealer = dealer
+        self._camera = Camera(rendering.options.ink_saver)
+        self._models: dict[Piece, _Model] = {}
+
+    def make(self) -> Iterator[None]:
+        decks: defaultdict[object, list[Kind]] = defaultdict(list)
+        others = []
+        for kind in kinds_of(self._rendering.job.sheets):
+            shape = None if kind.piece.hexes else card_shape(kind.piece)
+            if shape is None or tent_solid(kind.piece):
+                others.append(kind)
+            else:
+                decks[kind.deck, shape, size_of(kind.piece)].append(kind)
+        for kinds in self._rendering.log.track(list(decks.values()), "Making decks"):
+            yield from self._make_deck(kinds)
+        yield from self._make_models([kind.piece for kind in others])
+        if isinstance(self._content, Map):
+            self.made.append(self._map(self._content))
+        else:
+            self.made += self._stacks(others)
+
+    def _make_deck(self, kinds: Sequence[Kind]) -> Iterator[None]:
+        cards: list[Keys] = []
+        for some in self._dealer.cards(kinds, self._camera):
+            cards += some
+            yield
+        back = kinds[0].piece.back
+        x, y = back.outline.envelope.centroid.coords[0]
+        footprint = affinity.translate(back.outline, -x, -y)
+        height = 3 + len(cards) * _CARD_THICKNESS / 2
+        pile = Standing(deck(kinds[0].deck, cards), footprint, self._look(back, (x, y)), height)
+        self.made.append(Lot([pile]))
+
+    def _make_models(self, pieces: Sequence[Piece]) -> Iterator[None]:
+        shots = []
+        for piece in pieces:
+            width, height = (side + 2 * RIM for side in size_of(piece))
+            # A token is looked at from nearer than a tile.
+            wanted = _TEXTURE_PER_MM if piece.hexes else 1.5 * _TEXTURE_PER_MM
+            size = pixels((width, height), min(wanted, LONGEST / 2 / width, LONGEST / height))
+            shots += [(piece, size), (piece.back, size)]
+        pictures = self._camera.pictures(shots, RIM)
+        for piece in self._rendering.log.track(pieces, "Making models"):
+            front, back = next(pictures), next(pictures)
+            both = Pillow.new("RGB", (2 * front.width, front.height))
+            both.paste(front)
+            both.paste(back, (front.width, 0))
+            solid = self._solid(piece)
+            texture = self._assets.add(piece.name, as_jpeg(both), "jpg")
+            keys = model(piece.name, solid, texture, self._assets)
+            if piece.hexes:
+                keys["Tags"] = [TILE_TAG]
+            look = clipped([self._look(piece, solid.pivot)], from_geometry(solid.footprint))
+            self._models[piece] = _Model(keys, solid, look)
+            yield
+
+    def _look(self, piece: Piece, origin: Flat) -> Group:
+        art = clipped([self._camera.art(piece)], from_geometry(piece.outline))
+        return put([art], -origin[0], -origin[1])
+
+    @property
+    def _hex_size(self) -> float:
+        tile_set = self._content.tile_set if isinstance(self._content, Map) else self._content
+        assert isinstance(tile_set, TileSet)
+        return self._rendering.options.hex_size or tile_set.hex_size
+
+    def _solid(self, piece: Piece) -> Solid:
+        if piece.hexes:
+            return tile_solid(piece, self._hex_size)
+        return tent_solid(piece) or token_solid(piece)
+
+    def _stacks(self, kinds: Sequence[Kind]) -> list[Lot]:
+        """A stack for each name. The copies of a tile may differ in their art."""
+        stacks: defaultdict[object, list[_Model]] = defaultdict(list)
+        for kind in kinds:
+            key = kind.piece.name if kind.piece.hexes else kind.piece
+            stacks[key] += [self._models[kind.piece]] * kind.count
+        if len(stacks) > _MOST_STACKS:
+            return [_bag(self._content.name, [each for pile in stacks.values() for each in pile])]
+        return [_stack(pile) for pile in stacks.values()]
+
+    def _map(self, laid: Map) -> Lot:
+        size = self._hex_size
+        # Each tile's pieces are in the order of the numbers of its copies.
+        spare: defaultdict[str, list[Piece]] = defaultdict(list)
+        for sheet in self._rendering.job.sheets:
+            for piece in sheet.fronts:
+                spare[piece.name].append(piece)
+        pairs = zip(copies_on_map(laid), (*laid.tiles, *laid.water), strict=True)
+        objects = []
+        hexes: list[Hex] = []
+        for _, each in sorted(pairs, key=lambda pair: pair[0]):
+            if not spare[each.tile.name]:
+                continue  # it wasn't picked
+            made = self._models[spare[each.tile.name].pop(0)]
+            turn = 60 * each.turn
+            at = apply(placement(*lattice.centre(each.at, size), turn), made.solid.pivot)
+            keys = made.keys | {"Locked": True}
+            objects.append(Standing(keys, made.solid.footprint, made.look, THICKNESS / 2, at, turn))
+            hexes += each.terrain
+        colours = player_colours(laid)
+        for player, base in Board(laid).all_bases():
+            if base in hexes:
+                objects.append(
+                    self._marker(player.name, colours[player], lattice.centre(base, size))
+                )
+        return Lot(objects, [lattice.centre(at, size) for at in hexes])
+
+    def _marker(self, player: str, tint: str, at: Flat) -> Standing:
+        disc = shapely.Point(0, 0).buffer(self._hex_size * _MARKER, quad_segs=6)
+        solid = block(disc, 3 * THICKNESS)
+        keys = model(f"Base of {player}", solid, self._assets.white(), self._assets, tint)
+        look = Group((Shape(from_geometry(disc), tint),))
+        return Standing(keys, disc, look, THICKNESS + solid.height / 2, at)
+
+
+def _stack(pile: Sequence[_Model]) -> Lot:
+    solid = pile[0].solid
+    if len(pile) > _HIGHEST_STACK:
+        return _bag(pile[0].keys["Nickname"], pile)
+    objects = []
+    for n, each in enumerate(pile):
+        if solid.stands:
+            # They stand one behind another.
+            at, height = (0.0, -n * (solid.footprint.bounds[3] * 2 + 5)), solid.height / 2
+        else:
+            at, height = (0.0, 0.0), (n + 0.5) * solid.height
+        # What overlaps as the game starts is thrown apart, so each drops a hair.
+        objects.append(Standing(each.keys, solid.footprint, each.look, height * 1.02, at))
+    return Lot(objects)
+
+
+def _bag(name: str, models: Sequence[_Model]) -> Lot:
+    keys = thing("Bag", name, _BAG_COLOUR) | {"ContainedObjects": [each.keys for each in models]}
+    return Lot([Standing(keys, _BAG, Group((Shape(from_geometry(_BAG), _BAG_COLOUR),)), 5)])

@@ -1,0 +1,76 @@
+"""Pieces as pixels."""
+
+import io
+from collections.abc import Iterator, Sequence
+
+from PIL import Image as Pillow
+from shapely import Polygon
+
+from printkit.art.piece import Piece
+from printkit.model.colours import BLACK
+from printkit.scene.fingerprints import Fingerprints
+from printkit.scene.ink import InkSaver
+from printkit.scene.items import Group, Page, Shape, put
+from printkit.scene.paths import from_geometry
+from printkit.sheets.singles import unmarked
+from printkit.write.pdf import pdf_bytes
+from printkit.write.png import Size, page_pictures
+
+LONGEST = 4096  # pixels. Virtual tables refuse or shrink a larger picture.
+_PAGES_AT_ONCE = 50
+
+
+class Camera:
+    """Takes the pictures of one source's pieces."""
+
+    def __init__(self, ink_saver: bool) -> None:
+        self._saver = InkSaver() if ink_saver else None
+        self._fingerprints = Fingerprints()
+
+    def art(self, piece: Piece) -> Group:
+        """The piece as it shows on a screen: without cut and fold lines, and running on past it."""
+        drawing = piece.drawing if piece.hexes else unmarked(piece.drawing)
+        return Group(self._saver([drawing])) if self._saver else drawing
+
+    def look(self, piece: Piece) -> tuple[str, bytes]:
+        """A value that is the same for sides which look the same."""
+        return self._fingerprints.of(piece.drawing), piece.outline.wkb
+
+    def pictures(
+        self, shots: Sequence[tuple[Piece, Size]], rim: float = 0
+    ) -> Iterator[Pillow.Image]:
+        """Each piece's box, with `rim` mm round it, at a size in pixels. They come one by one."""
+        for first in range(0, len(shots), _PAGES_AT_ONCE):
+            batch = shots[first : first + _PAGES_AT_ONCE]
+            pages = (_page(self.art(piece), piece.outline, rim) for piece, _ in batch)
+            yield from page_pictures(pdf_bytes(pages, ""), [size for _, size in batch])
+
+
+def stencil(outline: Polygon, size: Size) -> Pillow.Image:
+    """How much of each pixel of its box the outline covers."""
+    page = _page(Group((Shape(from_geometry(outline), BLACK),)), outline, 0)
+    (picture,) = page_pictures(pdf_bytes([page], ""), [size])
+    return picture.convert("L").point(range(255, -1, -1))
+
+
+def _page(art: Group, outline: Polygon, rim: float) -> Page:
+    left, top, right, bottom = outline.bounds
+    size = right - left + 2 * rim, bottom - top + 2 * rim
+    return Page(size, (put([art], rim - left, rim - top),), "Piece")
+
+
+def pixels(size: tuple[float, float], per_mm: float) -> Size:
+    return max(1, round(size[0] * per_mm)), max(1, round(size[1] * per_mm))
+
+
+def as_png(picture: Pillow.Image, dpi: float = 72) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+    return file.getvalue()
+
+
+def as_jpeg(picture: Pillow.Image) -> bytes:
+    """Small, since every player downloads it. Full-size colour keeps coloured text sharp."""
+    file = io.BytesIO()
+    picture.save(file, "JPEG", quality=92, subsampling=0)
+    return file.getvalue()
