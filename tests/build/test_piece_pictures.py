@@ -69,6 +69,11 @@ def test_any_name_gives_a_file_of_its_own():
     assert len({each.name.lower() for each in Path("output/deck-pieces").iterdir()}) == 22
 
 
+def test_a_card_keeps_its_file_when_it_is_picked_alone():
+    result = build(red(["Wolf", "Wolf"]), "--pieces", "--only", "2")
+    assert Path(result.json["files"][0]["path"]).name == "Wolf-2.png"
+
+
 def test_a_piece_too_large_for_paper_has_fewer_pixels():
     result = build(red(["Board"], "500x20mm"), "--pieces")
     assert "fewer-pixels" in result.codes and 4000 < pixels("deck-pieces/Board").shape[1] <= 4096

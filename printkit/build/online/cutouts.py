@@ -6,9 +6,11 @@ from functools import lru_cache
 from printkit.art.piece import Piece
 from printkit.build.online.file_names import BACK, stems_for
 from printkit.build.online.pictures import LONGEST, Camera, as_png, pixels, stencil
-from printkit.build.online.sides import kinds_of, size_of
+from printkit.build.online.sides import Kind, kinds_of, size_of
 from printkit.build.outputs import OutputFile
+from printkit.build.picking import Picker
 from printkit.build.rendering import Rendering
+from printkit.model.cards import Deck
 from printkit.sheets.sheet import Sheet
 from printkit.write.png import PRINT_DPI
 
@@ -22,7 +24,7 @@ def cutouts(rendering: Rendering) -> Iterator[OutputFile]:
     camera = Camera(rendering.options.ink_saver)
     # Most backs are alike, and are drawn once.
     alike: dict[object, list[_Side]] = {}
-    for kind, stem in zip(kinds, stems_for([kind.piece.name for kind in kinds]), strict=True):
+    for kind, stem in zip(kinds, _stems(kinds, rendering), strict=True):
         alike[kind.piece] = [(kind.piece, stem, kind.fronts)]
         back = kind.piece.back
         alike.setdefault(camera.look(back), []).append((back, stem + BACK, kind.backs))
@@ -37,6 +39,25 @@ def cutouts(rendering: Rendering) -> Iterator[OutputFile]:
         data = as_png(picture, dpi)
         for _, stem, sheets in sides:
             yield OutputFile(f"{job.name}-pieces/{stem}.png", data, sheets)
+
+
+def _stems(kinds: Sequence[Kind], rendering: Rendering) -> list[str]:
+    """A card's file has the name that it has in the whole deck, whichever cards are picked.
+
+    Otherwise the second Wolf, picked alone, would replace the picture of the first.
+    """
+    names = [kind.piece.name for kind in kinds]
+    deck = rendering.job.source.content if rendering.job.source else None
+    if isinstance(deck, Deck) and rendering.options.only:
+        picked, _ = Picker([deck], rendering.options).narrowed(deck)
+        assert isinstance(picked, Deck)
+        cards = [card for card in deck.cards if card.count]
+        stems = dict(zip(map(id, cards), stems_for([card.name for card in cards]), strict=True))
+        chosen = [card for card in picked.cards if card.count]
+        # A pattern picks less if it is also the name of a piece in another source.
+        if [card.name for card in chosen] == names:
+            return [stems[id(card)] for card in chosen]
+    return stems_for(names)
 
 
 def _dpi(pieces: Sequence[Piece], rendering: Rendering) -> int:
