@@ -8,6 +8,9 @@ from shapely import Polygon, affinity
 
 from printkit.model.hexes import Hex
 from printkit.scene.items import Group
+from printkit.scene.paths import Point
+
+Fold = tuple[Point, Point]
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +25,7 @@ class Piece:
     paint: Callable[[], Group]
     hexes: tuple[Hex, ...] = ()
     paint_back: Callable[[], Group] = lambda: Group(())
+    folds: tuple[Fold, ...] = ()
 
     @classmethod
     def drawn(cls, name: str, outline: Polygon, front: Group, back: Group | None) -> "Piece":

@@ -59,17 +59,18 @@ class TuckBox:
         shapes = [affinity.translate(self._half(front), n * step) for n, front in enumerate(halves)]
         outline = shapely.union_all([*shapes, tab], grid_size=1e-4)
         assert isinstance(outline, Polygon)
+        creases = tuple(
+            ((n * step + a, b), (n * step + c, d))
+            for n, front in enumerate(halves)
+            for a, b, c, d in self._folds(front)
+        )
 
         def paint() -> Group:
             printed = grown(outline, bleed).difference(shapely.box(end + 1.5, -99, 9999, 9999))
             left, top, right, bottom = printed.bounds
             cloth = frames.damask(Commission(right - left, bottom - top, self.colour, "", "", 0))
             faces = [put(self._dress(front), n * step) for n, front in enumerate(halves)]
-            folds = joined(
-                line((n * step + a, b), (n * step + c, d))
-                for n, front in enumerate(halves)
-                for a, b, c, d in self._folds(front)
-            )
+            folds = joined(line(*ends) for ends in creases)
             word = label("glue", typeface("sans"), SMALLEST_TYPE, INK, bold=False)
             return Group(
                 (
@@ -82,7 +83,7 @@ class TuckBox:
                 )
             )
 
-        return Piece(name, outline, paint)
+        return Piece(name, outline, paint, folds=creases)
 
     def _half(self, front: bool) -> Polygon:
         """A side and a face. The back has the top lid, and the front a notch to open that by."""

@@ -8,6 +8,7 @@ from PIL import Image as Pillow
 from shapely import affinity
 
 from printkit.art.cards.drawing import draw_cards
+from printkit.art.lattice import grown
 from printkit.art.piece import Piece
 from printkit.art.tuck_box import TuckBox
 from printkit.model.cards import Deck
@@ -47,7 +48,7 @@ def box_sheets(deck: Deck, thickness: float, paper: Paper, bleed: float, log: Lo
         width, height = (max(n + wrapping.sides + _SLACK, _NARROWEST) for n in sorted(deck.size))
         shape = TuckBox(width, height, _SHALLOWEST, deck.name, "", _colour_of(sample), sample)
         if not _laid(shape, paper.area, bleed):
-            fault = f"A box for {deck.name} {wrapping.name} is too large for {paper}."
+            fault = f"A box for {deck.name} {wrapping.name} is too large for {paper.room_name}."
             remedy = ("Use a larger ", Mention("paper"), ".")
             if not sheets:
                 raise refusal("too-large", fault, remedy, deck.place)
@@ -95,7 +96,9 @@ def _centred(part: Piece, area: Area, bleed: float) -> Laid | None:
         left, top, right, bottom = affinity.rotate(part.outline, turn, (0, 0)).bounds
         if right - left + rim <= area.width and bottom - top + rim <= area.height:
             x = area.x + (area.width - left - right) / 2
-            return Laid(part, x, area.y + (area.height - top - bottom) / 2, turn)
+            laid = Laid(part, x, area.y + (area.height - top - bottom) / 2, turn)
+            if area.is_clear_of(grown(laid.outline, rim / 2)):
+                return laid
     return None
 
 

@@ -7,6 +7,7 @@ from printkit.art.cards.drawing import draw_cards
 from printkit.art.piece import Piece
 from printkit.build.options import Options
 from printkit.build.paper import packer_for, room_name, too_large_remedy
+from printkit.build.savings import sections_of
 from printkit.model.cards import Card, Deck
 from printkit.model.problems import Log, Mention, refusal
 from printkit.sheets.sheet import Paper, Sheet
@@ -46,6 +47,15 @@ def _section_sheets(
     fault = f"The cards of {deck.name} are {size}, too large for {room_name(paper, options)}."
     remedy = too_large_remedy(["less ", Mention("margin"), " or ", Mention("bleed")], options)
     raise refusal("too-large", fault, remedy, deck.place)
+
+
+def repacked(deck: Deck, sheets: Sequence[Sheet], paper: Paper, options: Options) -> list[Sheet]:
+    """The same cards on a machine's other paper, without drawing them again. None may fit."""
+    packer = packer_for(deck.size, paper, options)
+    runs = {section: packer.pack(pieces) for section, pieces in sections_of(sheets).items()}
+    if not all(runs.values()):
+        return []
+    return [sheet for section in runs for run in runs[section] for sheet in run.sheets(section)]
 
 
 def card_pieces(deck: Deck, bleed: float, options: Options, log: Log) -> list[Piece]:

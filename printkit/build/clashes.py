@@ -16,9 +16,17 @@ def report_clashes(options: Options, log: Log) -> None:
         if clashing := [each for each in _ruled_out(setting) if options.has(each)]:
             fault = (this, " doesn't go with ", *_either(clashing), ".")
             log.unusable("bad-option", fault, "Leave one out, or build twice.")
-        if setting.needs and not options.has(Mention(setting.needs.setting)):
-            remedy = ("Add ", *_either(_ways_to_give(setting.needs.setting)), ".")
-            log.unusable("bad-option", (this, f" {setting.needs.because}."), remedy)
+        if need := setting.needs:
+            wanted = Mention(need.setting, need.value)
+            if not (options.has(wanted) or options.has(Mention(need.unless))):
+                ways = [wanted] if need.value else _ways_to_give(need.setting)
+                remedy = ("Add ", *_either(ways), ".")
+                log.unusable("bad-option", (this, f" {need.because}."), remedy)
+    for output in options.outputs:
+        for other, because in output.clashes.items():
+            if options.has(other):
+                fault = (output.chosen_by, " doesn't go with ", other, f": {because}.")
+                log.unusable("bad-option", fault, "Leave one out, or build twice.")
 
 
 def _ruled_out(setting: Setting) -> list[Mention]:

@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from printkit.build.card_sheets import card_sheets
+from printkit.build.card_sheets import card_sheets, repacked
 from printkit.build.changes import changed_part
 from printkit.build.clashes import report_clashes
 from printkit.build.map_sheets import map_sheets, pieces_used
+from printkit.build.marking import marked
 from printkit.build.options import Options
-from printkit.build.paper import corrected, paper_for
+from printkit.build.paper import corrected, paper_for, papers_for
 from printkit.build.picking import Picker
 from printkit.build.savings import saving_advice
 from printkit.build.tile_sheets import tile_sheets
 from printkit.files import limits
 from printkit.files.sources import Content, Source
+from printkit.model.cards import Deck
 from printkit.model.maps import Map
 from printkit.model.names import listing, quoted
 from printkit.model.problems import Failure, Log, Mention, Problem, unusable
@@ -23,8 +25,7 @@ from printkit.rules.tile_sets import departures
 from printkit.scene.text import Passage
 from printkit.scene.typefaces import report_unprintable, typeface
 from printkit.sheets.backs import with_duplex_backs
-from printkit.sheets.registration import is_registered, with_registration
-from printkit.sheets.sheet import MARK_ROOM, Paper, Sheet
+from printkit.sheets.sheet import Paper, Sheet
 
 
 @dataclass(frozen=True)
@@ -93,11 +94,17 @@ def _sheets(content: Content, paper: Paper, options: Options, log: Log) -> list[
     for output in options.outputs:
         if output.lay:
             return output.lay(content, options, log)
-    sheets = _fronts(content, paper, options, log)
-    if options.cut and not all(map(is_registered, sheets)):
-        # Pieces are in the way of a registration mark, so the marks get a strip of their own.
-        paper = replace(paper, head=MARK_ROOM)
-        sheets = _fronts(content, paper, options, log)
+    first = _fronts(content, paper, options, log)
+
+    def lay_again(other: Paper) -> list[Sheet]:
+        if not other.machine:
+            return _fronts(content, other, options, log)
+        # This is only a trial, and all that there is to say of the pieces has been said.
+        if isinstance(content, Deck):
+            return repacked(content, first, other, options)
+        return _fronts(content, other, options, Log())
+
+    sheets, paper = marked(first, lay_again, papers_for(options, Log()), options)
     _note_paper(content, sheets, paper, options, log)
     if options.duplex:
         sheets = list(with_duplex_backs(sheets, paper.size, options.backs))
@@ -106,14 +113,10 @@ def _sheets(content: Content, paper: Paper, options: Options, log: Log) -> list[
 
 def _fronts(content: Content, paper: Paper, options: Options, log: Log) -> list[Sheet]:
     if isinstance(content, Map):
-        sheets = map_sheets(content, paper, options, log)
-    elif isinstance(content, TileSet):
-        sheets = tile_sheets(content, paper, options, log)
-    else:
-        sheets = card_sheets(content, paper, options, log)
-    if options.cut:
-        return [with_registration(sheet, paper, options.bleed) for sheet in sheets]
-    return sheets
+        return map_sheets(content, paper, options, log)
+    if isinstance(content, TileSet):
+        return tile_sheets(content, paper, options, log)
+    return card_sheets(content, paper, options, log)
 
 
 def _note_paper(
@@ -121,7 +124,7 @@ def _note_paper(
 ) -> None:
     """One note says what has cost paper, and what would save some."""
     advice = saving_advice(content, sheets, options)
-    made_room = paper.head or paper.margin > options.margin or options.kerf
+    made_room = paper.head or paper.machine or paper.margin > options.margin or options.kerf
     if made_room and (added := _added_sheets(content, len(sheets), options)):
         log.add(Problem("more-sheets", "note", added, advice, content.place))
     elif advice:
@@ -131,7 +134,7 @@ def _note_paper(
 
 def _added_sheets(content: Content, count: int, options: Options) -> str:
     """A sentence, if the room left for a cutter or a printer's drift has cost paper."""
-    plain = replace(options, cut=(), kerf=0, printer=None)
+    plain = replace(options, cut=(), cutter="", kerf=0, printer=None)
     try:
         usual = len(_fronts(content, paper_for(plain, Log()), plain, Log()))
     except Failure:
@@ -139,7 +142,7 @@ def _added_sheets(content: Content, count: int, options: Options) -> str:
     if not 0 < usual < count:
         return ""
     needs = []
-    if options.cut:
+    if options.for_cutter:
         needs.append("the cutter")
     if options.printer:
         needs.append("the printer profile")

@@ -130,7 +130,9 @@ class Options:
         Setting(
             Flag(),
             "Print just a map's setup sheet, if you have its tiles.",
-            clashes=tuple(map(Mention, ("only", "changed", "one_per_page", "service", "cut"))),
+            clashes=tuple(
+                map(Mention, ("only", "changed", "one_per_page", "service", "cut", "cutter"))
+            ),
         ),
     ] = False
     changed: Annotated[
@@ -157,6 +159,9 @@ class Options:
             control=Control("Printer profile", "Sizes", blank="None"),
         ),
     ] = None
+    cutter: Annotated[
+        str, Setting(Choice(choices_of("cutter")), "Lay out sheets and write files for it.")
+    ] = ""
     cut: Annotated[
         tuple[str, ...],
         Setting(Choice(choices_of("cut")), "Also write cutter files.", repeats=True),
@@ -169,7 +174,7 @@ class Options:
         Setting(
             Length(0, 2),
             "The width that the cutter removes.",
-            needs=Need("cut", "changes only cut files"),
+            needs=Need("cut", "changes only cut files", unless="cutter"),
         ),
     ] = 0.0
     split: Annotated[
@@ -177,7 +182,7 @@ class Options:
         Setting(
             Flag(),
             "Print a piece too large for the paper in parts.",
-            clashes=(Mention("backs", "fold"), Mention("cut")),
+            clashes=(Mention("backs", "fold"), Mention("cut"), Mention("cutter")),
             control=Control(
                 "Split pieces too large for the paper", "Sizes", mentions={"": "tick Split"}
             ),
@@ -214,6 +219,8 @@ class Options:
         formats = [chosen.pop(Mention("format", name)) for name in sorted(set(self.format))]
         cuts = [chosen.pop(Mention("cut", name)) for name in dict.fromkeys(self.cut)]
         others = list(chosen.values())
+        if any(each.replaces_cuts for each in others):
+            cuts = []
         if any(each.replaces_formats for each in others):
             return cuts + others
         return formats + cuts + others
@@ -222,6 +229,10 @@ class Options:
     def on_sheets(self) -> bool:
         """Whether pieces share sheets of paper, rather than being laid out by an output."""
         return not any(each.lay for each in self.outputs)
+
+    @property
+    def for_cutter(self) -> bool:
+        return bool(self.cut or self.cutter)
 
     @property
     def with_backs(self) -> bool:

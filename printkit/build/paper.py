@@ -16,26 +16,39 @@ from printkit.sheets.sheet import MARK_ROOM, Area, Paper, Sheet
 from printkit.sheets.splitting import SMALLEST_AREA
 
 _LOWEST_AREA = 20.0  # mm
+_BLADE_ROOM = 0.5  # mm round a tile, so that even with no bleed a machine sees each apart
 _SAME_PAPER = 1.0  # sides that differ by no more than this many mm count as equal
 _READING_ERROR = 1.5  # the mm by which a profile's two targets may disagree
 
 
 def paper_for(options: Options, log: Log) -> Paper:
+    """The roomiest way to use the paper."""
+    return papers_for(options, log)[-1]
+
+
+def papers_for(options: Options, log: Log) -> Sequence[Paper]:
+    """The ways to use the paper, from the best to the roomiest. Only a cutter has several."""
     margin = options.margin
-    inset = MARK_ROOM if options.cut else 0
+    inset = MARK_ROOM if options.for_cutter else 0
     if options.printer:
         _check_printer(options.printer, options, log)
         margin += extra_margin(options.printer, options.paper, margin, options.duplex)
     paper = Paper(options.paper, margin, footer_height(options.paper[0], margin + inset), inset)
+    papers: Sequence[Paper] = [paper]
+    for output in options.outputs:
+        if output.papers:
+            papers = output.papers(paper, options)
+    paper = papers[-1]
     lowest = SMALLEST_AREA if options.split else _LOWEST_AREA
-    has_room = paper.area.width - 2 * inset >= NARROWEST and paper.area.height >= lowest
+    footer_width = paper.size[0] - 2 * (paper.margin + paper.inset)
+    has_room = footer_width >= NARROWEST and paper.area.height >= lowest
     if options.on_sheets and not has_room:
         fault = (
             f"A margin of {options.margin:g} mm leaves no room for pieces and a ruler on {paper}."
         )
         remedy = ("Use a larger ", Mention("paper"), " or a smaller ", Mention("margin"), ".")
         raise unusable("bad-option", fault, remedy)
-    return paper
+    return papers
 
 
 def _check_printer(printer: Printer, options: Options, log: Log) -> None:
@@ -67,6 +80,11 @@ def packer_for(card: Pair, paper: Paper, options: Options) -> Packer:
     return Packer(card, paper, options.bleed, options.gap, options.kerf, options.backs == "fold")
 
 
+def tile_spacing(paper: Paper, options: Options) -> float:
+    """How far a tile claims the paper past its cut line."""
+    return max(options.bleed, options.kerf, _BLADE_ROOM if paper.machine else 0)
+
+
 def rooms(paper: Paper, options: Options) -> list[Area]:
     """The areas to choose from for the fronts."""
     return halves(paper.area) if options.backs == "fold" else [paper.area]
@@ -80,7 +98,7 @@ def fold_or_not(sheets: list[Sheet], room: Area, paper: Paper) -> list[Sheet]:
 
 
 def room_name(paper: Paper, options: Options) -> str:
-    return f"one side of a fold on {paper}" if options.backs == "fold" else str(paper)
+    return f"one side of a fold on {paper}" if options.backs == "fold" else paper.room_name
 
 
 def too_large_remedy(
@@ -90,4 +108,6 @@ def too_large_remedy(
     last: list[str | Mention] = [Mention("split"), " to print it in parts"]
     if options.backs == "fold":
         last = [Mention("backs", "long-edge")]
+    elif options.cutter:
+        return ("Use ", *smaller, ", or a larger ", Mention("paper"), ".")
     return ("Use ", *smaller, ", a larger ", Mention("paper"), ", or ", *last, ".")

@@ -1,7 +1,7 @@
 """A job as its outputs see it: its sheets, its finished pages and its PDF."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from printkit.build.jobs import Job
@@ -34,6 +34,13 @@ class Rendering:
         sizes = (sheet.own_size for sheet in self.job.sheets if sheet.own_size)
         edges = {"long-edge" if width <= height else "short-edge" for width, height in sizes}
         return edges.pop() if self.options.duplex and len(edges) == 1 else self.options.backs
+
+    def with_extras(self) -> Iterator["Rendering"]:
+        """This, and then what other outputs add to it. They report their own problems."""
+        yield self
+        for output in self.options.outputs:
+            if output.extras:
+                yield from output.extras(replace(self, log=Log()))
 
     def page_files(self, suffix: str, contents: Iterable[bytes]) -> Iterator[OutputFile]:
         """Names each page's content as a numbered file, such as battlefield-03.svg."""

@@ -6,7 +6,7 @@ from functools import partial
 
 from printkit.art.piece import Piece
 from printkit.build.options import Options
-from printkit.build.paper import packer_for, paper_for
+from printkit.build.paper import packer_for, paper_for, tile_spacing
 from printkit.files.sources import Content
 from printkit.model.cards import Deck
 from printkit.model.hexes import shape_of
@@ -29,7 +29,7 @@ def saving_advice(content: Content, sheets: Sequence[Sheet], options: Options) -
     changes = _changes(options)
     if len(sheets) < 2 or not changes:
         return ""
-    sections = _sections(sheets)
+    sections = list(sections_of(sheets).values())
     lay = _layer(content, sheets, options)
     if not lay:
         return ""
@@ -63,13 +63,13 @@ def _changes(options: Options) -> list[dict[str, float]]:
     return [*bleeds, *margins, *(bleed | margin for bleed in bleeds for margin in margins)]
 
 
-def _sections(sheets: Sequence[Sheet]) -> list[list[Piece]]:
+def sections_of(sheets: Sequence[Sheet]) -> dict[str, list[Piece]]:
     """The pieces under each heading. They are laid out again, but never drawn again."""
     sections: dict[str, list[Piece]] = {}
     for sheet in sheets:
         fronts = (laid.piece for laid in sheet.pieces if not laid.back)
         sections.setdefault(sheet.section, []).extend(fronts)
-    return list(sections.values())
+    return sections
 
 
 def _layer(content: Content, sheets: Sequence[Sheet], options: Options) -> Layer | None:
@@ -95,7 +95,7 @@ def _lay_tiles(
     tile_set: TileSet, pieces: Sequence[Piece], paper: Paper, options: Options
 ) -> list[Sheet]:
     hex_size = options.hex_size or tile_set.hex_size
-    return nest("", pieces, hex_size, paper.area, max(options.bleed, options.kerf))
+    return nest("", pieces, hex_size, paper.area, tile_spacing(paper, options))
 
 
 def _count(sections: Sequence[Sequence[Piece]], lay: Layer, options: Options) -> int:
@@ -103,7 +103,7 @@ def _count(sections: Sequence[Sequence[Piece]], lay: Layer, options: Options) ->
     paper = paper_for(options, Log())
     sheets = [sheet for pieces in sections for sheet in lay(pieces, paper, options)]
     marked = (with_registration(sheet, paper, options.bleed) for sheet in sheets)
-    if options.cut and not all(map(is_registered, marked)):
+    if options.for_cutter and not all(map(is_registered, marked)):
         paper = replace(paper, head=MARK_ROOM)
         return sum(len(lay(pieces, paper, options)) for pieces in sections)
     return len(sheets)

@@ -1,6 +1,7 @@
 """A tile set as sheets: the base tiles, each expansion, then the water."""
 
 import math
+from bisect import bisect
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -8,12 +9,14 @@ from printkit.art.piece import Piece
 from printkit.art.tiles.artist import TileArtist
 from printkit.art.tiles.drawing import variant_of
 from printkit.build.options import Options
-from printkit.build.paper import fold_or_not, room_name, rooms, too_large_remedy
+from printkit.build.paper import fold_or_not, room_name, rooms, tile_spacing, too_large_remedy
 from printkit.model.copies import copies_in_set
 from printkit.model.lengths import HEX_SIZES
 from printkit.model.names import fold
 from printkit.model.problems import Log, Mention
 from printkit.model.tiles import WATER, WATER_NAME, Tile, TileSet
+from printkit.sheets.filling import fitting_tilt
+from printkit.sheets.footprints import Footprint
 from printkit.sheets.nesting import footprint, nest
 from printkit.sheets.sheet import Area, Paper, Sheet
 from printkit.sheets.splitting import split
@@ -24,8 +27,8 @@ Sections = Sequence[tuple[str, list[Piece]]]
 def tile_sheets(tile_set: TileSet, paper: Paper, options: Options, log: Log) -> list[Sheet]:
     hex_size = options.hex_size or tile_set.hex_size
     tiles = _wanted(tile_set, options)
-    spacing = max(options.bleed, options.kerf)
-    fits = {room: _largest(tiles, room, spacing) for room in rooms(paper, options)}
+    spacing = tile_spacing(paper, options)
+    fits = {room: _largest(tiles, room, spacing, hex_size) for room in rooms(paper, options)}
     room = max(fits, key=lambda each: min(fits[each].values(), default=0))
     too_large = [tile for tile in tiles if fits[room][tile.name] < hex_size]
     with log.stage():
@@ -75,11 +78,25 @@ def _sections(tile_set: TileSet, options: Options, log: Log) -> Sections:
     return list(sections.values())
 
 
-def _largest(tiles: Sequence[Tile], area: Area, spacing: float) -> dict[str, float]:
-    """The largest hex size at which each tile fits."""
+def _largest(tiles: Sequence[Tile], area: Area, spacing: float, wanted: float) -> dict[str, float]:
+    """The largest hex size at which each tile fits. Among corners, none above `wanted` is tried."""
     shapes = {tile.name: footprint(list(tile.terrain), 1, spacing) for tile in tiles}
     largest = {shape: shape.largest_hex_size(area) - 1e-5 for shape in set(shapes.values())}
+    if area.clear:
+        largest = {s: _among_corners(s, area, min(mm, wanted)) for s, mm in largest.items()}
     return {name: largest[shape] for name, shape in shapes.items()}
+
+
+def _among_corners(shape: Footprint, area: Area, most: float) -> float:
+    """That hex size if it fits, or else the largest whole number of tenths that does."""
+
+    def misses(hex_size: float) -> bool:
+        return fitting_tilt(replace(shape, hex_size=hex_size), area) is None
+
+    if most <= 0 or not misses(most):
+        return most
+    tenths = range(1, math.floor(most * 10) + 1)
+    return bisect(tenths, False, key=lambda n: misses(n / 10)) / 10 + 1e-9
 
 
 def _report_too_large(

@@ -96,6 +96,8 @@ class Need:
 
     setting: str
     because: str  # follows the name of the setting in need: "changes only cut files"
+    value: str = ""  # the one that it must have, if not just any
+    unless: str = ""  # a setting that does as well
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,7 @@ class Face:
     cut: Polygon
     on_paper: bool = True  # rather than on other art
     marks: tuple[Item, ...] = ()  # those of its items that show where to cut and fold
+    fold_marks: tuple[Item, ...] = ()  # in their place, where a machine makes the cut
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -49,15 +49,16 @@ def with_folded_backs(sheet: Sheet, half: Area, area: Area) -> Sheet:
     upright = half.width < area.width
     x = area.x + area.width / 2
     y = area.y + area.height / 2
-    if upright:
-        crease = line((x, area.y), (x, area.y + area.height))
-    else:
-        crease = line((area.x, y), (area.x + area.width, y))
-    fold = Shape(crease, stroke=INK, width=0.25, dash=(3, 1.5), sharp=True)
+    crease = ((x, area.y), (x, area.bottom)) if upright else ((area.x, y), (area.right, y))
+    fold = Shape(line(*crease), stroke=INK, width=0.25, dash=(3, 1.5), sharp=True)
     pieces, marks = _mirrored(sheet, upright, x if upright else y)
     section = " · ".join(filter(None, [sheet.section, "fold on the dashes, glue, then cut"]))
     return replace(
-        sheet, section=section, pieces=sheet.pieces + pieces, marks=(*sheet.marks, *marks, fold)
+        sheet,
+        section=section,
+        pieces=sheet.pieces + pieces,
+        marks=(*sheet.marks, *marks, fold),
+        creases=(crease,),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -46,11 +47,27 @@ def _covered(filling: Filling) -> float:
 
 def _styles(first: Footprint, area: Area) -> list[tuple[float, ...]]:
     """The sets of tilts at which the first tile fits. Failing those, a tilt of its own."""
-    usable = [tilts for tilts in _STYLES if first.slack(_angles(tilts), area).max() > 1e-6]
-    if usable:
+    if usable := [tilts for tilts in _STYLES if _fits_at(first, area, tilts)]:
         return usable
-    roomiest = FINEST_ANGLES[first.slack(FINEST_ANGLES, area).argmax()]
-    return [(float(roomiest % 60), 0.0, 30.0)]
+    own = fitting_tilt(first, area)
+    return [(_roomiest_tilt(first, area) if own is None else own, 0.0, 30.0)]
+
+
+@lru_cache(maxsize=1024)
+def fitting_tilt(shape: Footprint, area: Area) -> float | None:
+    """A tilt at which the tile fits the area alone and stays out of its corners, if any does."""
+    tilts = (0.0, 30.0, _roomiest_tilt(shape, area), *map(float, range(60)))
+    return next((tilt for tilt in tilts if _fits_at(shape, area, [tilt])), None)
+
+
+def _roomiest_tilt(shape: Footprint, area: Area) -> float:
+    return float(FINEST_ANGLES[shape.slack(FINEST_ANGLES, area).argmax()] % 60)
+
+
+def _fits_at(shape: Footprint, area: Area, tilts: Sequence[float]) -> bool:
+    if shape.slack(_angles(tilts), area).max() <= 1e-6:
+        return False
+    return not area.clear or _Room(area, shape.radius, tilts).best_spot(shape) is not None
 
 
 def _angles(tilts: Sequence[float]) -> Floats:
@@ -87,6 +104,10 @@ class _Room:
             x, y = hex_extent(np.array([tilt]))[0] * radius
             if 2 * x < area.width and 2 * y < area.height:
                 self._free[tilt] = shapely.box(x, y, area.width - x, area.height - y)
+                for box in area.clear:
+                    corners = shapely.get_coordinates(box.box) - (area.x, area.y)
+                    sums = (corners[:, None] + self._corners(tilt)).reshape(-1, 2)
+                    self._free[tilt] -= shapely.MultiPoint(sums).convex_hull
 
     def best_spot(self, shape: Footprint) -> Spot | None:
         spots = [spot for tilt in self._free for spot in self._spots(shape, tilt)]

@@ -59,7 +59,7 @@ def _tick(number: int, medium: int, long: int) -> float:
     return 0.9
 
 
-def footer(paper: Paper, title: str, numbering: str, ruler: Group) -> list[Item]:
+def footer(paper: Paper, title: str, numbering: str, ruler: Group, remark: str = "") -> list[Item]:
     left = paper.margin + paper.inset
     right = paper.size[0] - paper.margin - paper.inset
     bottom = paper.size[1] - paper.margin
@@ -69,6 +69,8 @@ def footer(paper: Paper, title: str, numbering: str, ruler: Group) -> list[Item]
     face = typeface("sans")
     left = left + 0.1
     advice = f"{numbering}  ·  print at 100% (actual size)"
+    if remark and Passage(longer := f"{advice}  ·  {remark}", face).width(SMALLEST_TYPE) <= room:
+        advice = longer
     return [
         *label(_shortened(title, room), face, _TITLE_SIZE, INK, (left, top + 2.3), 0),
         *label(advice, face, SMALLEST_TYPE, INK, (left, top + 5.4), 0, bold=False),
@@ -76,11 +78,13 @@ def footer(paper: Paper, title: str, numbering: str, ruler: Group) -> list[Item]
     ]
 
 
-def side_footer(paper: Paper, title: str, numbering: str, ruler: Group, back: bool) -> list[Item]:
+def side_footer(
+    paper: Paper, title: str, numbering: str, ruler: Group, back: bool, remark: str = ""
+) -> list[Item]:
     """The footer up the right side. A back's is on the left, so as to lie behind the front's."""
     width, height = paper.size
     turned = replace(_with_side_footer(paper), size=(height, width))
-    items = footer(turned, title, numbering, ruler)
+    items = footer(turned, title, numbering, ruler, remark)
     return [put(items, width, 0, 90) if back else put(items, 0, height, -90)]
 
 

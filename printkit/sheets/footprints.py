@@ -64,8 +64,27 @@ class Footprint:
         slack: Floats = (np.array([area.width, area.height]) - (high - low)).min(axis=1)
         return slack
 
+    def corner_gaps(self, origins: Floats, angles: Floats, area: Area) -> Floats:
+        """How far the tile stays from what the area keeps clear; negative where it enters.
+
+        `origins` are from the area's top left, by angle, place and axis. This is by the first two.
+        """
+        hexes = origins[:, :, None] + self.centres(angles)[:, None] + (area.x, area.y)
+        # A hexagon and a box are apart if they are so square to a side of either.
+        square = np.zeros_like(angles)
+        ways = np.stack([square, square + 90, angles, angles + 60, angles + 120], axis=-1)
+        axes = np.stack([np.cos(np.radians(ways)), np.sin(np.radians(ways))], axis=-1)
+        hexagon = self.radius * hex_extent(angles[:, None] - ways)[..., 0]
+        gaps = np.full(origins.shape[:2], np.inf)
+        for box in area.clear:
+            half = np.array([box.width, box.height]) / 2
+            apart = np.abs(np.einsum("aphx,awx->aphw", hexes - (box.x, box.y) - half, axes))
+            needed = hexagon + np.abs(axes) @ half
+            gaps = np.minimum(gaps, (apart - needed[:, None, None]).max(axis=3).min(axis=2))
+        return gaps
+
     def largest_hex_size(self, area: Area) -> float:
-        """The largest hex size at which the tile fits the area at some angle."""
+        """The largest hex size at which the tile fits the area at some angle, corners and all."""
         hexagon = 2 * hex_extent(FINEST_ANGLES) / math.sqrt(3)
         per_mm = np.ptp(self.centres(FINEST_ANGLES), axis=1) / self.hex_size + hexagon
         room = np.array([area.width, area.height]) - 2 * self.reach * hexagon

@@ -105,7 +105,20 @@ def _centred(filling: Filling, area: Area) -> Filling:
     middle = (corners[:, 0].min(axis=0) + corners[:, 1].max(axis=0)) / 2
     dx = area.x + area.width / 2 - float(middle[0])
     dy = area.y + area.height / 2 - float(middle[1])
+    if area.clear:
+        dx, dy = _short_of_corners(filling, area, dx - area.x, dy - area.y)
     return [(shape, Spot(spot.x + dx, spot.y + dy, spot.turn)) for shape, spot in filling]
+
+
+def _short_of_corners(filling: Filling, area: Area, dx: float, dy: float) -> tuple[float, float]:
+    """Onto the page, with as much of that move as keeps every tile out of the area's corners."""
+    moves = np.array([(1, 1), (1, 0), (0, 1), (0.5, 0.5)]) * (dx, dy)
+    gaps = [
+        shape.corner_gaps(moves[None] + (spot.x, spot.y), np.array([spot.turn]), area)[0]
+        for shape, spot in filling
+    ]
+    x, y = next(iter(moves[np.min(gaps, axis=0) > -1e-6]), (0, 0))
+    return area.x + float(x), area.y + float(y)
 
 
 def _lay(tile: Piece, shape: Footprint, spot: Spot) -> Laid:

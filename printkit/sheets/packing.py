@@ -11,6 +11,7 @@ from shapely import Polygon
 from printkit.art.piece import Piece
 from printkit.model.lengths import Pair
 from printkit.sheets.backs import halves, with_folded_backs
+from printkit.sheets.cornered import Cornered, round_corners
 from printkit.sheets.crop_marks import SHORTEST_MARK
 from printkit.sheets.footer import footer_places
 from printkit.sheets.grid import CardGrid, best_grid
@@ -21,7 +22,7 @@ _MOST_TRIMMED = 0.5  # what the bleed round a grid may lose, so that a wide one 
 _LINE_ROOM = 0.5  # on either side of a printed cut line, even with no bleed
 _SCISSORS = 2.0  # of white paper between the bleeds, in a roomy grid
 
-Layout = CardGrid | Rows
+Layout = CardGrid | Rows | Cornered
 Arranger = Callable[[Area], Layout]
 
 
@@ -99,13 +100,13 @@ class Packer:
         """The first layout that gets the most of these pieces on a sheet, if any fits one."""
         runs = [
             self._in_best_room(pieces, arrange, paper)
-            for arrange in self._arrangers(_outlines(pieces))
+            for arrange in self._arrangers(_outlines(pieces), len(pieces))
             for paper in footer_places(self.paper)
         ]
         best = max(runs, key=lambda run: min(run.layout.capacity, len(pieces)))
         if not best.layout.capacity:
             return None
-        if self.gap is None and (self.roomy or self.kerf):
+        if self.gap is None and (self.roomy or self.kerf) and not self.paper.machine:
             roomy = self._in_best_room(pieces, self._roomy_grid, self.paper)
             if roomy.layout.capacity and roomy.sheet_count <= best.sheet_count:
                 return roomy
@@ -116,16 +117,28 @@ class Packer:
         runs = (Run(pieces, arrange(room), paper, room) for room in rooms)
         return max(runs, key=lambda run: run.layout.capacity)
 
-    def _arrangers(self, outlines: Sequence[Polygon]) -> list[Arranger]:
+    def _arrangers(self, outlines: Sequence[Polygon], count: int) -> list[Arranger]:
         """The layouts that suit these outlines, the easiest to cut first."""
         boxy = [self._is_boxy(outline) for outline in outlines]
         # A beam with a width can't share a cut: it would shave the neighbour.
         if self.gap is not None:
             gap = max(self.gap, self.kerf)
-        elif all(boxy) and not self.kerf:
+        elif all(boxy) and not (self.kerf or self.paper.machine):
             gap = 0
         else:
             gap = 2 * max(self.bleed, self.kerf, _LINE_ROOM)
+        if self.paper.machine:
+            # Crop marks would mislead its scanner, so there are none to leave room for.
+            return [
+                partial(
+                    round_corners,
+                    _hull(outlines),
+                    bleed=self.bleed,
+                    gap=gap,
+                    rim=self._rim,
+                    wanted=count,
+                )
+            ]
         return self._grids(gap) if any(boxy) else self._rows(outlines, gap)
 
     def _grids(self, gap: float) -> list[Arranger]:
@@ -136,12 +149,14 @@ class Packer:
         return [partial(best_grid, self.card, bleed=self.bleed, gap=gap, rim=rim) for rim in rims]
 
     def _rows(self, outlines: Sequence[Polygon], gap: float) -> list[Arranger]:
-        shape = Polygon(shapely.get_coordinates(shapely.MultiPolygon(outlines).convex_hull))
-        rim = max(self.bleed, self.kerf, _LINE_ROOM)
-        rows = partial(close_rows, shape, bleed=self.bleed, gap=gap, rim=rim)
+        rows = partial(close_rows, _hull(outlines), bleed=self.bleed, gap=gap, rim=self._rim)
         arrangers: list[Arranger] = [partial(rows, staggered=each) for each in (False, True)]
         # It may hold the most where sharp corners have a long bleed.
         return [*arrangers, self._roomy_grid] if self.gap is None else arrangers
+
+    @property
+    def _rim(self) -> float:
+        return max(self.bleed, self.kerf, _LINE_ROOM)
 
     def _roomy_grid(self, area: Area) -> Layout:
         gap, rim = 2 * self.bleed + _SCISSORS, self.bleed + SHORTEST_MARK
@@ -156,6 +171,10 @@ class Packer:
             abs(corners[:, axis] - at) < 1e-6 for axis in (0, 1) for at in (0, self.card[axis])
         )
         return all(on_side.sum() >= 2 for on_side in on_sides)
+
+
+def _hull(outlines: Sequence[Polygon]) -> Polygon:
+    return Polygon(shapely.get_coordinates(shapely.MultiPolygon(outlines).convex_hull))
 
 
 def _outlines(pieces: Sequence[Piece]) -> list[Polygon]:

@@ -9,6 +9,7 @@ from printkit.scene.ink import InkSaver
 from printkit.scene.items import IDENTITY, Group, Item, Page, Shape
 from printkit.scene.paths import from_geometry
 from printkit.sheets.footer import footer, rulers, side_footer
+from printkit.sheets.machine_art import MachineArt
 from printkit.sheets.sheet import Paper, Sheet
 from printkit.sheets.singles import unmarked
 
@@ -32,10 +33,12 @@ def pages(
     ruler = rulers()
     numbers = sheet_numbers(sheets)
     finish = InkSaver() if ink_saver else tuple[Item, ...]
+    for_machine = MachineArt()
     listed = sum(len(sheet.pieces) for sheet in sheets) <= _MOST_BOOKMARKS
     for sheet, number in zip(log.track(sheets, "Drawing sheets"), numbers, strict=True):
         marks = sheet.marks + sheet.front_marks
-        items = (*finish(_drawings(sheet)), *finish(marks))
+        drawings = map(for_machine, _drawings(sheet)) if sheet.machine else _drawings(sheet)
+        items = (*finish(drawings), *finish(marks))
         side = ", back" if sheet.back else ""
         if sheet.own_size:
             (laid,) = sheet.pieces
@@ -45,10 +48,11 @@ def pages(
         heading = " · ".join(filter(None, [title, sheet.section]))
         numbering = f"sheet {number} of {numbers[-1]}{side}"
         items += tuple(Shape(from_geometry(mark), BLACK) for mark in sheet.registration)
+        remark = sheet.machine.remark if sheet.machine else ""
         if sheet.side_footer:
-            items += tuple(side_footer(paper, heading, numbering, ruler, sheet.back))
+            items += tuple(side_footer(paper, heading, numbering, ruler, sheet.back, remark))
         else:
-            items += tuple(footer(paper, heading, numbering, ruler))
+            items += tuple(footer(paper, heading, numbering, ruler, remark))
         bookmarks: tuple[str, ...] = ()
         if listed and not sheet.back:
             bookmarks = tuple(dict.fromkeys(laid.piece.name for laid in sheet.pieces))

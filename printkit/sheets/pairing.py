@@ -14,6 +14,8 @@ _STEP = 6.0
 _HOPELESS = -12.0  # an overlap, in mm, that turning by less than a step can't clear
 # Where the second tile is, across and down, within the play that both tiles have.
 _CORNERS = np.array([(1.0, 1.0), (0.0, 1.0), (0.5, 1.0), (1.0, 0.5)])
+# Where the area's own corners are taken, a tile may have to stop short of them.
+_NEAR_CORNERS = np.array([(0.25, 1.0), (0.75, 1.0), (0.0, 0.5), (0.0, 0.85), (1.0, 0.85)])
 
 
 def pair_up(shapes: Sequence[Footprint], area: Area) -> list[Filling | Footprint]:
@@ -68,13 +70,20 @@ def _best(
 
     A negative gap is an overlap.
     """
-    turns, at = _in_corners(one, turns, area, 1 - _CORNERS)
-    other_turns, other_at = _in_corners(other, other_turns, area, _CORNERS)
+    corners = np.concatenate([_CORNERS, _NEAR_CORNERS]) if area.clear else _CORNERS
+    turns, at = _in_corners(one, turns, area, 1 - corners)
+    other_turns, other_at = _in_corners(other, other_turns, area, corners)
     if not len(turns) or not len(other_turns):
         return []
     hexes = at[:, :, None] + one.centres(turns)[:, None]
     other_hexes = other_at[:, :, None] + other.centres(other_turns)[:, None]
     gaps = _gaps(hexes, turns, other_hexes, other_turns, one.radius)
+    if area.clear:
+        clear = np.minimum(
+            one.corner_gaps(at, turns, area)[:, None],
+            other.corner_gaps(other_at, other_turns, area),
+        )
+        gaps = np.where(clear < 0, np.minimum(gaps, clear), gaps)
     ranked = np.argsort(-gaps.round(4), axis=None, kind="stable")[:keep]
     return [
         (

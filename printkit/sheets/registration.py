@@ -11,6 +11,8 @@ from printkit.sheets.sheet import MARK_CLEAR, MARK_SIZE, Paper, Sheet
 def with_registration(sheet: Sheet, paper: Paper, bleed: float) -> Sheet:
     if not sheet.pieces:
         return sheet
+    if paper.machine:
+        return replace(sheet, registration=paper.machine.marks, machine=paper.machine)
     left = paper.margin
     top = paper.margin
     right, bottom = (side - paper.margin - MARK_SIZE for side in paper.size)
@@ -24,7 +26,7 @@ def with_registration(sheet: Sheet, paper: Paper, bleed: float) -> Sheet:
 
 def is_registered(sheet: Sheet) -> bool:
     """Whether the sheet has the three marks that it takes to show a stretch both ways."""
-    return not sheet.pieces or len(sheet.registration) >= 3
+    return not sheet.pieces or bool(sheet.machine) or len(sheet.registration) >= 3
 
 
 def _mark(x: float, y: float) -> Polygon:

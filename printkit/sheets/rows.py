@@ -49,11 +49,11 @@ class Rows:
         """A sheet of these pieces, which are no more than the rows hold."""
         laid = (
             Laid(piece, x, y, self.turn, _window(piece.outline, self.cut_back_to))
-            for piece, (x, y) in zip(pieces, self._spots(), strict=False)
+            for piece, (x, y) in zip(pieces, self.spots(), strict=False)
         )
         return Sheet("", tuple(laid))
 
-    def _spots(self) -> Iterator[Pair]:
+    def spots(self) -> Iterator[Pair]:
         across, down = self.pattern.step
         for row in range(self.pattern.rows):
             for column in range(self.pattern.columns):
@@ -73,6 +73,14 @@ def close_rows(
 
     They lie at least `gap` from each other, and `rim` from the edge of the area.
     """
+    choices = row_choices(shape, area, bleed, gap, rim, staggered)
+    return max(choices, key=lambda rows: rows.capacity)
+
+
+def row_choices(
+    shape: Polygon, area: Area, bleed: float, gap: float, rim: float, staggered: bool
+) -> list[Rows]:
+    """All that `close_rows` chooses from, each in the middle of the area."""
     choices = []
     for turn in (0, 90):
         lying = affinity.rotate(shape, turn, (0, 0))
@@ -83,7 +91,7 @@ def close_rows(
             x = area.x - left + (play[0] - (pattern.columns - 1) * pattern.step[0]) / 2
             y = area.y - top + (play[1] - (pattern.rows - 1) * pattern.step[1]) / 2
             choices.append(Rows(pattern, (x, y), turn, gap / 2 if gap < 2 * bleed else None))
-    return max(choices, key=lambda rows: rows.capacity)
+    return choices
 
 
 def _patterns(cell: Polygon, play: Pair, staggered: bool) -> list[_Pattern]:

@@ -1,12 +1,13 @@
 """A sheet of paper and the pieces laid on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import shapely
 from shapely import Polygon, affinity
 
-from printkit.art.piece import Piece
-from printkit.scene.items import IDENTITY, Group, Item, Matrix, placement
+from printkit.art.lattice import grown
+from printkit.art.piece import Fold, Piece
+from printkit.scene.items import IDENTITY, Group, Item, Matrix, apply, placement
 from printkit.scene.paths import Path
 
 FOOTER_HEIGHT = 7.0
@@ -21,6 +22,41 @@ class Area:
     y: float
     width: float
     height: float
+    clear: tuple["Area", ...] = ()  # parts of its corners that neither a piece nor its bleed enters
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def box(self) -> Polygon:
+        return shapely.box(self.x, self.y, self.right, self.bottom)
+
+    def inset(self, by: float) -> "Area":
+        """Smaller by that much on every side, or larger if it is negative."""
+        return Area(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by, self.clear)
+
+    def within(self, other: "Area") -> "Area":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return replace(self, x=x, y=y, width=right - x, height=bottom - y)
+
+    def is_clear_of(self, shape: Polygon) -> bool:
+        return not any(each.box.intersects(shape) for each in self.clear)
+
+
+@dataclass(frozen=True)
+class Machine:
+    """What a cutter that finds the print by its maker's marks asks of a sheet."""
+
+    room: Area
+    room_name: str  # for messages, where "on such paper" follows it
+    marks: tuple[Polygon, ...] = ()  # to print in black
+    remark: str = ""  # for the footer
 
 
 @dataclass(frozen=True)
@@ -32,10 +68,19 @@ class Paper:
     inset: float = 0
     head: float = 0
     side_footer: bool = False  # the footer runs up the right side
+    machine: Machine | None = None
 
     @property
     def area(self) -> Area:
-        """Where pieces may go: inside the margins and clear of the footer."""
+        """Where pieces may go: inside the margins, clear of the footer, and in a cutter's reach."""
+        return self.machine.room.within(self._printable) if self.machine else self._printable
+
+    @property
+    def room_name(self) -> str:
+        return f"{self.machine.room_name} on {self}" if self.machine else str(self)
+
+    @property
+    def _printable(self) -> Area:
         width, height = (side - 2 * self.margin for side in self.size)
         if self.side_footer:
             width -= self.footer_height + self.head
@@ -65,6 +110,11 @@ class Laid:
         return _moved(self.piece.outline, placement(self.x, self.y, self.turn))
 
     @property
+    def folds(self) -> list[Fold]:
+        matrix = placement(self.x, self.y, self.turn)
+        return [(apply(matrix, start), apply(matrix, end)) for start, end in self.piece.folds]
+
+    @property
     def drawing(self) -> Group:
         return Group((self.piece.drawing,), placement(self.x, self.y, self.turn), self.clip)
 
@@ -82,6 +132,20 @@ class Sheet:
     own_size: tuple[float, float] | None = None  # for one piece alone, with no footer
     side_footer: bool = False  # up the right side, and on a back down the left
     front_marks: tuple[Item, ...] = ()  # so near the pieces that a drifting back would show them
+    creases: tuple[Fold, ...] = ()  # where the whole sheet folds
+    machine: Machine | None = None  # the one that it is laid out for
+    kerf: float = 0  # of its cut file
+
+    @property
+    def cut_outlines(self) -> list[Polygon]:
+        """Where the middle of a blade or a beam runs."""
+        outlines = [laid.outline for laid in self.pieces]
+        return [grown(each, self.kerf / 2) for each in outlines] if self.kerf else outlines
+
+    @property
+    def cut_extent(self) -> Area:
+        left, top, right, bottom = map(float, shapely.total_bounds(self.cut_outlines))
+        return Area(left, top, right - left, bottom - top)
 
     @property
     def fronts(self) -> list[Piece]:

@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from printkit.model.colours import BLACK, Colour, channels
 from printkit.scene.paths import Point
 
-Ring = Sequence[Point]
-
+_BLUE, _GREEN = "#0000ff", "#00ff00"
 _BLACK_NUMBER = 7  # among DXF's numbered colours
 # ezdxf stamps a file with the time and with random ids. Each pattern's group is kept, and the rest
 # of its match gives way to the constant. A header variable is three lines: name, code and value.
@@ -21,38 +20,55 @@ _STAMPS = {
 
 
 @dataclass(frozen=True)
+class Line:
+    points: Sequence[Point]
+    closed: bool = True  # it runs on from its last point to its first
+
+
+@dataclass(frozen=True)
 class Cuts:
-    """Closed rings in cutting order, in mm from the page's top left."""
+    """Lines in cutting order, in mm from the page's top left."""
 
     size: tuple[float, float]
-    rings: Sequence[Ring]
-    registration: Sequence[Ring]
+    lines: Sequence[Line]
+    registration: Sequence[Line]
     colour: Colour
+    scores: Sequence[Line] = ()
 
     @property
-    def layers(self) -> list[tuple[str, Colour, Sequence[Ring]]]:
-        """Each layer's name, colour and rings."""
-        return [("cut", self.colour, self.rings), ("registration", BLACK, self.registration)]
+    def layers(self) -> list[tuple[str, Colour, Sequence[Line]]]:
+        """Each layer's name, colour and lines. Folds are scored while the sheet is still whole."""
+        # Cutters' programs tell layers apart by colour alone.
+        red, green, blue = channels(self.colour)
+        layers = [
+            ("score", _GREEN if blue > max(red, green) else _BLUE, self.scores),
+            ("cut", self.colour, self.lines),
+            ("registration", BLACK, self.registration),
+        ]
+        return [layer for layer in layers if layer[2]]
 
 
-def dxf_bytes(cuts: Cuts) -> bytes:
-    """The cuts as a DXF file in mm. The same cuts always give the same bytes."""
+def dxf_bytes(cuts: Cuts, old_polylines: bool = False) -> bytes:
+    """The cuts as a DXF file in mm. The same cuts always give the same bytes.
+
+    With `old_polylines` they are POLYLINE entities, for programs that don't read LWPOLYLINE.
+    """
     from ezdxf import colors, units
     from ezdxf.filemanagement import new
 
     drawing = new("R2010", units=units.MM)
     drawing.header["$LIMMAX"] = cuts.size
     drawing.modelspace().dxf.limmax = cuts.size
-    for name, colour, rings in cuts.layers:
+    space = drawing.modelspace()
+    add = space.add_polyline2d if old_polylines else space.add_lwpolyline
+    for name, colour, lines in cuts.layers:
         rgb = colors.RGB.from_floats(channels(colour))
         style = {"color": _colour_number(rgb), "true_color": colors.rgb2int(rgb)}
         drawing.layers.new(name.upper(), dict(style))
-        for ring in rings:
+        for line in lines:
             # In DXF, y runs up the page.
-            points = [(round(x, 4), round(cuts.size[1] - y, 4)) for x, y in ring]
-            drawing.modelspace().add_lwpolyline(
-                points, close=True, dxfattribs={"layer": name.upper(), **style}
-            )
+            points = [(round(x, 4), round(cuts.size[1] - y, 4)) for x, y in line.points]
+            add(points, close=line.closed, dxfattribs={"layer": name.upper(), **style})
     # Left to itself, ezdxf lists these in the order of a set.
     for kind in sorted(drawing.entitydb.dxf_types_in_use()):
         drawing.classes.add_class(kind)

@@ -11,7 +11,7 @@ import svgwrite
 
 from printkit.model.colours import Colour, alpha, opaque
 from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Page, Shape, Text
-from printkit.scene.paths import Path, polygon
+from printkit.scene.paths import Path, line, polygon
 from printkit.write.cuts import Cuts
 
 # svgwrite passes these through, and no XML reader accepts them.
@@ -27,16 +27,13 @@ def svg_bytes(page: Page) -> bytes:
 
 
 def cut_svg_bytes(cuts: Cuts) -> bytes:
-    """The cuts as closed paths with no transforms, which is all that some cutters can read."""
+    """The cuts as paths with no transforms, which is all that some cutters can read."""
     drawing = _drawing(*cuts.size)
-    for name, colour, rings in cuts.layers:
+    for name, colour, lines in cuts.layers:
         layer = drawing.add(drawing.g(id=name))
-        for ring in rings:
-            layer.add(
-                drawing.path(
-                    d=path_data(polygon(*ring)), fill="none", stroke=colour, stroke_width=0.1
-                )
-            )
+        for each in lines:
+            path = polygon(*each.points) if each.closed else line(*each.points)
+            layer.add(drawing.path(d=path_data(path), fill="none", stroke=colour, stroke_width=0.1))
     return _written(drawing)
 
 

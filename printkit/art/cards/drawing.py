@@ -11,11 +11,10 @@ from printkit.art.cards.boxes import TemplateBoxes
 from printkit.art.cards.outlines import cut_outline
 from printkit.art.cards.plain_backs import plain_backs
 from printkit.art.lattice import grown
-from printkit.art.piece import Piece
+from printkit.art.piece import Fold, Piece
 from printkit.files.templates import Backs
 from printkit.model.cards import DECK_COLUMN, Box, Card, Deck, Template
 from printkit.model.colours import INK, WHITE
-from printkit.model.lengths import Pair
 from printkit.model.problems import Log
 from printkit.scene.items import Face, Group, Item, Shape, put, reusable
 from printkit.scene.paths import from_geometry, joined, line
@@ -55,8 +54,16 @@ class _Look:
         self._log = log
         self._outline = cut_outline(template, deck.size, log)
         self._flipped = affinity.scale(self._outline, -1, 1, origin=(deck.size[0] / 2, 0))
-        lines = _cut_and_fold_lines(template, deck.size, self._outline)
-        self._front = _Side(deck, template, template, self._outline, bleed, log, lines)
+        self._folds = tuple(
+            (template.stretched(start, deck.size), template.stretched(end, deck.size))
+            for start, end in template.folds
+        )
+        face = Face(
+            self._outline,
+            marks=_cut_and_fold_lines(template, self._folds, self._outline),
+            fold_marks=_cut_and_fold_lines(template, self._folds, None),
+        )
+        self._front = _Side(deck, template, template, face, bleed, log)
         self._backs: dict[tuple[Template, str], _Side] = {}
 
     def piece(self, card: Card, with_back: bool) -> Piece:
@@ -64,7 +71,8 @@ class _Look:
         if with_back:
             # A back is turned over about the card's origin, and so lies to the left of it.
             back = put([self._back(card).shared(card)], -self._deck.size[0])
-        return Piece.drawn(card.name, self._outline, self._front.draw(card, card.count > 1), back)
+        front = self._front.draw(card, card.count > 1)
+        return replace(Piece.drawn(card.name, self._outline, front, back), folds=self._folds)
 
     def _back(self, card: Card) -> "_Side":
         named = card.back or self._deck.back
@@ -88,7 +96,7 @@ class _Look:
         return last
 
     def _reverse(self, template: Template, log: Log) -> "_Side":
-        return _Side(self._deck, template, self._template, self._flipped, self._bleed, log)
+        return _Side(self._deck, template, self._template, Face(self._flipped), self._bleed, log)
 
 
 class _Side:
@@ -99,10 +107,9 @@ class _Side:
         deck: Deck,
         template: Template,
         front: Template,
-        outline: Polygon,
+        face: Face,
         bleed: float,
         log: Log,
-        lines: Sequence[Item] = (),
     ) -> None:
         assets = CardAssets(
             {**template.fonts, **deck.fonts},
@@ -115,8 +122,9 @@ class _Side:
             cards=deck.cards[0].place if deck.cards else None,
         )
         self._template = template
-        self._lines = lines
-        self._face = Face(outline, marks=tuple(lines))
+        self._lines = face.marks
+        self._face = face
+        outline = face.cut
         self._log = log
         fitted = front.shaped and not front.corners
         self._boxes = TemplateBoxes(template, deck.size, outline, bleed, assets, log, fitted=fitted)
@@ -156,12 +164,12 @@ class _Side:
         return items
 
 
-def _cut_and_fold_lines(template: Template, size: Pair, outline: Polygon) -> list[Item]:
+def _cut_and_fold_lines(
+    template: Template, creases: Sequence[Fold], outline: Polygon | None
+) -> tuple[Item, ...]:
     """The template's folds and its own cut line, each on a white line so as to show on any art."""
-    folds = joined(
-        line(*(template.stretched(end, size) for end in ends)) for ends in template.folds
-    )
-    cut = from_geometry(outline) if template.shaped else ()
+    folds = joined(line(*ends) for ends in creases)
+    cut = from_geometry(outline) if outline and template.shaped else ()
     # Half of the line stays on the piece, so a token's is finer than a model's.
     halo, width = (0.6, 0.3) if template.corners or folds else (0.3, 0.14)
     lines = (
@@ -169,4 +177,4 @@ def _cut_and_fold_lines(template: Template, size: Pair, outline: Polygon) -> lis
         Shape(folds, stroke=INK, width=0.25, dash=(1.5, 1), sharp=True),
         Shape(cut, stroke=INK, width=width, sharp=True),
     )
-    return [Group(lines, reusable=True, solid=True, ready_made=True)] if folds or cut else []
+    return (Group(lines, reusable=True, solid=True, ready_made=True),) if folds or cut else ()

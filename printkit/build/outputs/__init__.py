@@ -6,8 +6,8 @@ The help needs them all, so each keeps its heavy imports inside its functions.
 from __future__ import annotations
 
 import pkgutil
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -19,10 +19,16 @@ if TYPE_CHECKING:
     from printkit.build.rendering import Rendering
     from printkit.build.writing import Written
     from printkit.files.sources import Content, Source
-    from printkit.sheets.sheet import Sheet
+    from printkit.sheets.sheet import Paper, Sheet
 
 # The settings that mean nothing unless pieces share sheets of paper.
-FOR_SHEETS = (Mention("split"), Mention("backs", "fold"), Mention("cut"), Mention("printer"))
+FOR_SHEETS = (
+    Mention("split"),
+    Mention("backs", "fold"),
+    Mention("cut"),
+    Mention("cutter"),
+    Mention("printer"),
+)
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,14 @@ class Output:
     takes: Callable[[Sequence[Source], Log], Sequence[Source]] | None = None
     # The lines that tell the user what it wrote, in place of one for each of its files.
     summary: Callable[[Sequence[Written]], list[str]] | None = None
+    # The paper as its machine needs it: room, corners to keep clear, and marks. Of several ways,
+    # the roomiest comes last, and a source gets the first that costs it no more sheets than that.
+    papers: Callable[[Paper, Options], Sequence[Paper]] | None = None
+    # Sheets of its own beside a source's, such as a box, which a cutter is to cut as well.
+    extras: Callable[[Rendering], Iterable[Rendering]] | None = None
+    # What can't go with this one choice of a setting, and why not.
+    clashes: Mapping[Mention, str] = field(default_factory=dict, compare=False)
+    replaces_cuts: bool = False  # it writes the kinds of cut file asked for, in its own way
     replaces_formats: bool = False
     of_whole_source: bool = False  # its files don't depend on which pieces are printed
     rank: int = 100  # lower comes earlier in the help

@@ -13,6 +13,7 @@ from printkit.model.settings import Flag, Length, Need, Setting
 if TYPE_CHECKING:
     from printkit.build.rendering import Rendering
     from printkit.files.sources import Source
+    from printkit.sheets.sheet import Paper, Sheet
 
 _USUAL_THICKNESS = 0.35  # of card of 300 g/m²
 
@@ -41,10 +42,11 @@ def _with_a_deck(sources: Sequence[Source], log: Log) -> Sequence[Source]:
     return sources
 
 
-def _files(rendering: Rendering) -> Iterator[OutputFile]:
+def _boxes(rendering: Rendering) -> Iterator[Rendering]:
     from printkit.build.box_sheets import box_sheets
     from printkit.build.jobs import Job
-    from printkit.build.paper import corrected, paper_for
+    from printkit.build.marking import marked
+    from printkit.build.paper import corrected, papers_for
     from printkit.model.cards import Deck
 
     source, log = rendering.job.source, rendering.log
@@ -53,13 +55,35 @@ def _files(rendering: Rendering) -> Iterator[OutputFile]:
     # Folded backs make each card of two layers.
     usual = _USUAL_THICKNESS * (2 if rendering.options.backs == "fold" else 1)
     thickness = rendering.options.own(BoxOptions).thickness or usual
-    options = replace(rendering.options, backs="none", cut=())
-    paper = paper_for(options, log)
-    sheets = corrected(box_sheets(source.content, thickness, paper, options.bleed, log), options)
-    job = Job(f"{source.name}-box", f"Box for {source.content.name}", paper, sheets)
-    yield OutputFile(f"{job.name}.pdf", replace(rendering, job=job, options=options).pdf, sheets)
+    options = replace(rendering.options, backs="none")
+    if not options.cutter:
+        options = replace(options, cut=())
+    papers = papers_for(options, log)
+    deck = source.content
+    sheets = box_sheets(deck, thickness, papers[-1], options.bleed, log)
+
+    def lay_again(paper: Paper) -> list[Sheet]:
+        others = box_sheets(deck, thickness, paper, options.bleed, Log())
+        # A note has told which sheets are which box, so shorter marks are better than other boxes.
+        same = [each.section for each in others] == [each.section for each in sheets]
+        return others if same or not paper.machine else []
+
+    fronts, paper = marked(sheets, lay_again, papers, options)
+    job = Job(f"{source.name}-box", f"Box for {deck.name}", paper, corrected(fronts, options))
+    yield replace(rendering, job=job, options=options)
+
+
+def _files(rendering: Rendering) -> Iterator[OutputFile]:
+    for box in _boxes(rendering):
+        yield OutputFile(f"{box.job.name}.pdf", box.pdf, box.job.sheets)
 
 
 OUTPUT = Output(
-    Mention("box"), _files, settings=BoxOptions, takes=_with_a_deck, of_whole_source=True, rank=8
+    Mention("box"),
+    _files,
+    settings=BoxOptions,
+    takes=_with_a_deck,
+    extras=_boxes,
+    of_whole_source=True,
+    rank=8,
 )
