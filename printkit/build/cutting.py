@@ -6,6 +6,7 @@ from dataclasses import replace
 import shapely
 from shapely import LineString, Polygon
 
+from printkit.art.lattice import grown
 from printkit.build.jobs import Job
 from printkit.build.options import Options
 from printkit.build.outputs import OutputFile
@@ -15,6 +16,8 @@ from printkit.sheets.shared_edges import cut_once
 from printkit.sheets.sheet import Sheet
 from printkit.write.cuts import Cuts, Line, dxf_bytes
 from printkit.write.svg import cut_svg_bytes
+
+_HAIR = 0.001  # mm
 
 Writer = Callable[[Cuts], bytes]
 WRITERS: dict[str, Writer] = {"svg": cut_svg_bytes, "dxf": dxf_bytes}
@@ -65,11 +68,14 @@ def _holes(outlines: Sequence[Polygon]) -> list[Polygon]:
 
 
 def _scores(sheet: Sheet) -> Iterator[Line]:
-    """A piece's folds stop at its edge, wherever its template ends them."""
+    """A piece's folds stop at its edge, and leave out any stretch that runs along a cut."""
     yield from (Line(ends, closed=False) for ends in sheet.creases)
     for laid in sheet.pieces:
+        if not laid.piece.folds:
+            continue
+        inside = grown(laid.outline, -_HAIR)
         for ends in laid.folds:
-            for part in shapely.get_parts(laid.outline.intersection(LineString(ends))):
+            for part in shapely.get_parts(inside.intersection(LineString(ends))):
                 if part.length:
                     yield Line(list(part.coords), closed=False)
 

@@ -106,6 +106,7 @@ def _summary(written: Sequence[Written]) -> list[str]:
         lines += [
             "Upload each PNG to Design Space as a Print Then Cut image, and type in that size.",
             "Print from there, with Add Bleed on. The SVG beside each PNG has its cut lines alone.",
+            "If it finds a picture too large, don't let it resize: build with a margin of 23 mm.",
         ]
     return lines
 

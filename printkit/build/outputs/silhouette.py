@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from printkit.write.cuts import Cuts
 
 
-# In mm. Studio allows no smaller inset or thickness, and no other lengths.
+# In mm. Studio allows no smaller inset or thickness, and no longer or shorter mark.
 _INSET = 10.0
 _THICKNESS = 0.5
 _LENGTHS = (20.0, 10.0, 5.0)  # a long mark is the easiest to find, and a short one leaves most room
@@ -104,7 +104,7 @@ def _summary(written: Sequence[Written]) -> list[str]:
     for each in written:
         (sheet,) = each.sheets
         at = sheet.cut_extent
-        place = f"X {at.x:.1f}, Y {at.y:.1f} mm, and {at.width:.1f} mm wide"
+        place = f"X {at.x:.2f}, Y {at.y:.2f} mm, and {at.width:.2f} mm wide"
         by_marks.setdefault(_settings(sheet), []).append(f"{each.path}: top left at {place}")
     lines = [line for settings, files in by_marks.items() for line in (settings, *files)]
     if lines:

@@ -1,0 +1,69 @@
+"""Pieces on areas whose corners are taken, measured with shapely."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+import shapely
+
+from printkit.art.lattice import grown, outline
+from printkit.art.piece import Piece
+from printkit.scene.items import Group
+from printkit.sheets.cornered import round_corners
+from printkit.sheets.filling import fitting_tilt
+from printkit.sheets.nesting import footprint, nest
+from printkit.sheets.sheet import Area
+
+STEPS = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)]
+
+
+def cornered_area(luck):
+    area = Area(8, 11, luck.uniform(150, 200), luck.uniform(180, 270))
+    across, down = luck.uniform(5, 35), luck.uniform(5, 35)
+    corners = [
+        Area(x, y, across, down)
+        for x in (area.x, area.right - across)
+        for y in (area.y, area.bottom - down)
+    ]
+    return Area(area.x, area.y, area.width, area.height, tuple(luck.sample(corners, 3)))
+
+
+def check(sheet, area, rim, gap):
+    room = area.box - shapely.union_all([each.box for each in area.clear])
+    outlines = [laid.outline for laid in sheet.pieces]
+    assert all(room.covers(grown(each, rim - 1e-3)) for each in outlines)
+    assert all(one.distance(other) > gap - 1e-3 for one, other in combinations(outlines, 2))
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_tiles_stay_out_of_the_corners_and_off_each_other(seed):
+    luck = Random(seed)
+    area, size = cornered_area(luck), luck.uniform(40, 75)
+    tiles = []
+    for number in range(6):
+        hexes = {(0, 0)}
+        for _ in range(luck.randrange(5)):
+            (q, r), (dq, dr) = luck.choice(sorted(hexes)), luck.choice(STEPS)
+            hexes.add((q + dq, r + dr))
+        if fitting_tilt(footprint(sorted(hexes), size, 1.5), area) is not None:
+            tiles.append(Piece(str(number), outline(hexes, size), Group, tuple(sorted(hexes))))
+    sheets = nest("", tiles, size, area, 1.5)
+    assert sorted(piece.name for each in sheets for piece in each.fronts) == [t.name for t in tiles]
+    for sheet in sheets:
+        check(sheet, area, 1.5, 3)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_cards_and_tokens_stay_out_of_the_corners_and_off_each_other(seed):
+    luck = Random(seed)
+    area, width, height = cornered_area(luck), luck.uniform(25, 90), luck.uniform(25, 90)
+    spots = [(luck.uniform(0, width), luck.uniform(0, height)) for _ in range(9)]
+    shapes = [
+        shapely.box(0, 0, width, height),
+        shapely.Point(0, 0).buffer(width / 2),
+        shapely.MultiPoint(spots).convex_hull,
+    ]
+    shape, gap, rim = shapes[seed % 3], luck.uniform(0, 8), luck.uniform(0.5, 3)
+    layout = round_corners(shape, area, rim, gap, rim, 999)
+    assert layout.capacity
+    check(layout.sheet([Piece("", shape, Group)] * layout.capacity), area, rim, gap)
