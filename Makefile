@@ -1,18 +1,31 @@
 PYTHON ?= python3
 BIN := .venv/bin
+JS := tests/javascript
+JS_BIN := $(JS)/node_modules/.bin
 
-.PHONY: all test lowest bench pictures clean
+.PHONY: all test javascript lowest bench pictures clean
 
 # Options go in ARGS, as in: make ARGS="--paper letter"
 all: .venv/installed
 	$(BIN)/printkit build $(ARGS)
 
-test: .venv/installed-dev all
+test: .venv/installed-dev all javascript
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses auto --dist loadfile -rs
+
+ifeq ($(shell command -v npm),)
+javascript:
+	@echo "SKIPPED: the editor's JavaScript is not checked, since Node and npm are not installed"
+	@test -z "$$CI"
+else
+javascript: $(JS)/node_modules/.installed
+	$(JS_BIN)/eslint --config $(JS)/eslint.config.js printkit/editor/static $(JS)/*.js
+	$(JS_BIN)/prettier --print-width 100 --check "printkit/editor/static/**/*.{js,css}"
+	$(JS_BIN)/tsc --project $(JS) --checkJs
+endif
 
 # The lowest version that pyproject.toml allows of each library must really work.
 lowest:
@@ -28,7 +41,7 @@ pictures: .venv/installed-dev
 	$(BIN)/python docs/make_pictures.py
 
 clean:
-	rm -rf .venv .venv-lowest output/.*.printkit output/*.pdf output/*.png output/*.svg output/*.dxf
+	rm -rf .venv .venv-lowest $(JS)/node_modules output/.*.printkit output/*.pdf output/*.png output/*.svg output/*.dxf
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "printkit needs Python 3.11 or newer. Name one with: make PYTHON=python3.12")'
@@ -41,4 +54,8 @@ $(BIN)/pip:
 
 .venv/installed-dev: .venv/installed
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+$(JS)/node_modules/.installed: $(JS)/package.json
+	cd $(JS) && npm install --silent --no-audit --no-fund
 	touch $@

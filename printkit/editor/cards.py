@@ -6,7 +6,7 @@ from printkit.art.cards.drawing import draw_cards
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
 from printkit.editor.problems import problem_json
 from printkit.editor.project import Project
-from printkit.editor.requests import Declined, PageRequest
+from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.files import values
 from printkit.files.plain import Plain
 from printkit.files.schema import Key
@@ -51,3 +51,8 @@ def cards(project: Project, request: PageRequest) -> Plain:
             for each in request.log.problems
         ],
     }
+
+
+ROUTES: Routes = {
+    "GET /cards": cards,
+}

@@ -4,15 +4,16 @@ from pathlib import Path
 
 from printkit.build.map_files import set_reference
 from printkit.build.saving import save
+from printkit.editor import as_typed
 from printkit.editor.problems import problems_json
 from printkit.editor.project import YAML, Project
-from printkit.editor.requests import DOCUMENT, Declined, PageRequest
+from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.files import values
 from printkit.files.paths import BUILT_IN_SOURCES, locate_asset, reference
 from printkit.files.picture_files import PictureFinder
 from printkit.files.plain import Plain, doubting_seams, plain_map, plain_tile_set
 from printkit.files.reading import is_spreadsheet
-from printkit.files.schema import Key
+from printkit.files.schema import Fields, Key
 from printkit.files.sources import read_file
 from printkit.files.text_files import read_bytes, read_text
 from printkit.files.typed_keys import Refer
@@ -48,6 +49,7 @@ def referring(access: Access, folder: Path) -> Refer:
 def listing(project: Project, request: PageRequest) -> Plain:
     return {
         "folder": project.folder.name,
+        "path": str(project.folder).encode(errors="replace").decode(),
         "stamp": project.stamp(),
         "files": project.listing(),
     }
@@ -57,6 +59,8 @@ def open_document(project: Project, request: PageRequest) -> Plain:
     """A broken file is no failure here: it has a version and problems, but no document."""
     path = project.find(request.read(name=_NAME)["name"])
     version = project.version_of(path)
+    if project.kind_of(path) in as_typed.KINDS:
+        return _open_as_typed(project, path, version, request.log)
     content = _editable(project, path, request.log)
     return {
         "version": version,
@@ -64,6 +68,27 @@ def open_document(project: Project, request: PageRequest) -> Plain:
         "writable": _is_own(project, path) and not (content and _lies_elsewhere(content, path)),
         "problems": problems_json(project, request.log),
     }
+
+
+def _open_as_typed(project: Project, path: Path, version: str | None, log: Log) -> Plain:
+    document = None
+    if path.suffix.lower() in YAML:
+        with log.carrying_on():
+            document = as_typed.keys_in(read_text(path, project.access, log), path, log)
+    return {
+        "version": version,
+        "document": document,
+        "writable": bool(document) and _is_own(project, path),
+        "problems": problems_json(project, log),
+    }
+
+
+def _save_as_typed(project: Project, given: Fields, path: Path, kind: str, log: Log) -> None:
+    _check_replaceable(project, path, kind, given["version"])
+    model = _model(project, given["source"], path, kind)
+    before = read_text(model, project.access, Log()) if project.access.finds(model) else None
+    text = as_typed.text_of(given["document"], before, path)
+    save(path.parent, [(path.name, text.encode())], log)
 
 
 def _editable(project: Project, path: Path, log: Log) -> Map | TileSet | None:
@@ -104,6 +129,11 @@ def save_document(project: Project, request: PageRequest) -> Plain:
     if not _is_own(project, path):
         fault = "The editor saves only .yaml files inside its folder."
         raise Declined(fault, "Choose another name.", 403)
+    keys = given["document"].plain()
+    if isinstance(keys, dict) and keys.get("kind") in as_typed.KINDS:
+        with project.saving:
+            _save_as_typed(project, given, path, keys["kind"], request.log)
+            return {"name": project.name_of(path), "version": project.version_of(path)}
     content = project.content_of(given["document"], request.log, path.stem)
     new = plain(content, path.parent)
     with project.saving:
@@ -174,3 +204,10 @@ def _meaning(project: Project, path: Path, new: Plain) -> Plain | None:
     if isinstance(content, Map):
         return old
     return doubting_seams(old, new, content.game)
+
+
+ROUTES: Routes = {
+    "GET /project": listing,
+    "GET /document": open_document,
+    "POST /save": save_document,
+}

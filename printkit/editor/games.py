@@ -3,8 +3,9 @@
 from printkit.art.tiles.palettes import PALETTES
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.patch import SIZE
-from printkit.editor.project import Project
-from printkit.editor.requests import PageRequest
+from printkit.editor.project import SUFFIXES, Project
+from printkit.editor.requests import PageRequest, Routes
+from printkit.files import limits
 from printkit.files.games.stock import BUILT_IN_GAMES
 from printkit.files.plain import Plain
 from printkit.files.tiles import hex_keys
@@ -19,6 +20,8 @@ def words(project: Project, request: PageRequest) -> Plain:
     return {
         "games": list(BUILT_IN_GAMES),
         "default_game": DEFAULT_GAME,
+        "suffixes": SUFFIXES,
+        "largest_file": limits.FILE_BYTES,
         "palettes": sorted(PALETTES),
         "sides": [{"name": name, "called": called, "step": step} for name, called, step in sides],
     }
@@ -59,3 +62,8 @@ def _property_json(each: Property) -> Plain:
         "max": each.most,
         "shown": each.shown,
     }
+
+
+ROUTES: Routes = {
+    "GET /words": words,
+}

@@ -4,7 +4,7 @@ from printkit.build.generating import GENERATE_SETTINGS, GenerateOptions
 from printkit.editor.documents import plain
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
-from printkit.editor.requests import DOCUMENT, PageRequest
+from printkit.editor.requests import DOCUMENT, PageRequest, Routes
 from printkit.editor.settings import control_keys
 from printkit.files.plain import Plain
 from printkit.files.schema import Key
@@ -22,3 +22,8 @@ def generated(project: Project, request: PageRequest) -> Plain:
         "seed": str(found.seed),
         "problems": problems_json(project, request.log),
     }
+
+
+ROUTES: Routes = {
+    "POST /generate": generated,
+}

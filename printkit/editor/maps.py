@@ -7,7 +7,7 @@ from printkit.art.maps.players import player_colours, stands
 from printkit.editor.documents import plain
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
-from printkit.editor.requests import DOCUMENT, Declined, PageRequest
+from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.files import values
 from printkit.files.plain import Plain
 from printkit.files.questions import read_question
@@ -121,3 +121,11 @@ def from_code(project: Project, request: PageRequest) -> Plain:
     code = request.read(code=Key(values.TEXT, "A share code."))["code"]
     laid = read_code(code, project.access, request.log)
     return {"document": plain(replace(laid, name=""), project.folder)}
+
+
+ROUTES: Routes = {
+    "POST /verdict": verdict,
+    "POST /berths": where_it_connects,
+    "POST /move": move,
+    "POST /code": from_code,
+}

@@ -10,7 +10,7 @@ from printkit.build.rendering import Rendering
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Printed, Project
-from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest
+from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.settings import control_keys, form_json
 from printkit.files import values
 from printkit.files.plain import Plain
@@ -80,3 +80,11 @@ def _printed(project: Project, token: str, page: int = 0) -> Printed:
     if printed is None or page >= printed.pages:
         raise Declined("These sheets are no longer kept.", "Choose what to print again.", 404)
     return printed
+
+
+ROUTES: Routes = {
+    "GET /print/form": form,
+    "POST /print": build,
+    "GET /print/<token>/pdf": download,
+    "GET /print/<token>/<any(page, thumbnail):size>/<int:page>": picture,
+}

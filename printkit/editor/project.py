@@ -13,7 +13,8 @@ from printkit.files.documents import Reader, read_node
 from printkit.files.maps import read_map
 from printkit.files.nodes import Node
 from printkit.files.paths import BUILT_IN_SOURCES, find_file
-from printkit.files.reading import is_spreadsheet
+from printkit.files.picture_files import PICTURE_SUFFIXES
+from printkit.files.reading import SPREADSHEETS, is_spreadsheet
 from printkit.files.sources import Source, kind_of, read_file
 from printkit.files.text_files import read_bytes
 from printkit.files.tile_sets import read_tile_set
@@ -24,13 +25,22 @@ from printkit.model.problems import Failure, Log, Place, Problem
 from printkit.model.tiles import TileSet
 
 YAML = (".yaml", ".yml")
+# The files that the editor has a use for.
+SUFFIXES = {
+    "yaml": YAML,
+    "table": (*SPREADSHEETS, ".json"),
+    "picture": PICTURE_SUFFIXES,
+    "font": (".ttf", ".otf", ".ttc"),
+}
 UNSAVED = "(unsaved)"  # the file that the page's own documents are said to be in
 _LISTED_KINDS = ("tiles", "game", "cards", "map", "printer", "template")
+_OWN_FOLDERS = ("layouts", "tests", "docs", "fonts", "printkit", "output")
 _READERS: dict[str, Reader[Map | TileSet]] = {"map": read_map, "tiles": read_tile_set}
 # The listing stops at these, so that being started in a home folder costs little.
 _DEEPEST = 2
 _MOST_FOLDERS = 200
 _MOST_FILES = 300
+_MOST_MEDIA = 2000  # pictures and fonts, which needn't be read to be listed
 
 TileLook = tuple[bytes, tuple[Problem, ...]]  # a PNG, and the problems met in drawing it
 
@@ -80,7 +90,7 @@ class Project:
 
     def listing(self) -> list[dict[str, object]]:
         built_ins = list(BUILT_IN_SOURCES.values())
-        own = [path for path in self._files() if path not in built_ins]
+        own = [path for path in self.files() if path not in built_ins]
         return [
             {"name": self.name_of(path), "kind": kind, "built_in": path in built_ins}
             for path in own + built_ins
@@ -90,14 +100,16 @@ class Project:
     def stamp(self) -> str:
         """A digest that changes whenever a listed file does, or any that one has named."""
         # Copied, since another request may be adding to it.
-        return self.stamp_of({*self._files(), *self.access.wanted.copy()})
+        return self.stamp_of({*self.files(), *self.access.wanted.copy()})
 
     def stamp_of(self, paths: Iterable[Path]) -> str:
         """A digest that changes whenever one of these files does."""
         return digest(repr([(path, _stamp(path)) for path in sorted(paths)]).encode())
 
     def kind_of(self, path: Path) -> str | None:
-        """None for a file that is not one of printkit's."""
+        """The kind of one of printkit's files, "picture" or "font". None for any other."""
+        if medium := _medium(path):
+            return medium
         kind = self._kinds.recall((path, _stamp(path)), lambda: kind_of(path, self.access) or "")
         return kind if kind in _LISTED_KINDS else None
 
@@ -108,8 +120,12 @@ class Project:
         except Failure:
             return None
 
-    def _files(self) -> list[Path]:
-        return list(islice(filter(self.access.allows, self._walk()), _MOST_FILES))
+    def files(self) -> list[Path]:
+        """The user's files that may be listed."""
+        found = list(self._walk())
+        texts = filter(self.access.allows, (path for path in found if not _medium(path)))
+        media = filter(self.access.allows, filter(_medium, found))
+        return [*islice(texts, _MOST_FILES), *islice(media, _MOST_MEDIA)]
 
     def _walk(self) -> Iterator[Path]:
         for top, folders, names in islice(os.walk(self.folder), _MOST_FOLDERS):
@@ -122,14 +138,19 @@ class Project:
 
 def _is_users(folder: Path) -> bool:
     """Started in a clone, the editor mustn't offer printkit's own files as the user's."""
-    return not folder.name.startswith(".") and folder not in (LAYOUTS, LAYOUTS.parent / "tests")
+    is_printkits = folder.parent == LAYOUTS.parent and folder.name in _OWN_FOLDERS
+    return not folder.name.startswith(".") and not is_printkits
+
+
+def _medium(path: Path) -> str:
+    return next((each for each in ("picture", "font") if path.suffix.lower() in SUFFIXES[each]), "")
 
 
 def _may_be_listed(path: Path) -> bool:
     """Hidden files, Office's lock files and plain notes are left out."""
     if path.name.startswith((".", "~")) or path.suffix == ".txt":
         return False
-    return path.suffix.lower() in (*YAML, ".json") or is_spreadsheet(path)
+    return path.suffix.lower() in (*YAML, ".json") or is_spreadsheet(path) or bool(_medium(path))
 
 
 def digest(data: bytes) -> str:

@@ -4,9 +4,10 @@ A handler is a function of a Project and a PageRequest. It returns the keys of a
 FileAnswer, or else raises Failure.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from printkit.editor.project import Project
 from printkit.files.plain import Plain, node_of
 from printkit.files.schema import Fields, Key, Kind, read_value, record
 from printkit.model.problems import BadValue, Failure, Log, Place, Problem
@@ -17,9 +18,10 @@ DOCUMENT = Kind(lambda node, _: node)
 
 @dataclass(frozen=True)
 class PageRequest:
-    sent: object  # the JSON body, or a GET's query
+    sent: object  # the JSON body, or else the query
     place: Place  # where a problem in what was sent is said to be
     address: Mapping[str, str] = field(default_factory=dict)  # the variable parts of the route
+    body: bytes = b""  # the file that a PUT sends
     log: Log = field(default_factory=Log)
 
     def read(self, **keys: Key) -> Fields:
@@ -39,6 +41,10 @@ class FileAnswer:
     media_type: str
     lasting: bool = False  # its address changes whenever it does, so the browser may keep it
     download_name: str | None = None
+
+
+Handler = Callable[[Project, PageRequest], Plain | FileAnswer]
+Routes = dict[str, Handler]  # by method and address, such as "POST /save"
 
 
 class Declined(Failure):

@@ -1,33 +1,16 @@
-"""Which handler answers each address under /api."""
+"""Which handler answers each address under /api. A module of this package lists its own."""
 
-from collections.abc import Callable
+import pkgutil
+from importlib import import_module
 
-from printkit.editor import cards, documents, games, generating, maps, printing, tiles
-from printkit.editor.project import Project
-from printkit.editor.requests import FileAnswer, PageRequest
-from printkit.files.plain import Plain
+from printkit import editor
+from printkit.editor.requests import Routes
 
-Handler = Callable[[Project, PageRequest], Plain | FileAnswer]
 
-ROUTES: dict[str, Handler] = {
-    "GET /words": games.words,
-    "GET /project": documents.listing,
-    "GET /document": documents.open_document,
-    "POST /save": documents.save_document,
-    "POST /verdict": maps.verdict,
-    "POST /berths": maps.where_it_connects,
-    "POST /move": maps.move,
-    "POST /code": maps.from_code,
-    "POST /generate": generating.generated,
-    "GET /set": tiles.tray,
-    "GET /art": tiles.art,
-    "POST /basis": tiles.basis,
-    "POST /swatches": tiles.brushes,
-    "POST /tile": tiles.preview,
-    "GET /icon/<name>": tiles.icon,
-    "GET /cards": cards.cards,
-    "GET /print/form": printing.form,
-    "POST /print": printing.build,
-    "GET /print/<token>/pdf": printing.download,
-    "GET /print/<token>/<any(page, thumbnail):size>/<int:page>": printing.picture,
-}
+def all_routes() -> Routes:
+    routes: Routes = {}
+    for found in pkgutil.walk_packages(editor.__path__, f"{editor.__name__}."):
+        own: Routes = getattr(import_module(found.name), "ROUTES", {})
+        assert routes.keys().isdisjoint(own), f"{found.name} repeats a route"
+        routes |= own
+    return routes

@@ -3,6 +3,8 @@
 import io
 import logging
 import re
+import zlib
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,13 +15,15 @@ from werkzeug.exceptions import Forbidden, HTTPException
 
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
-from printkit.editor.requests import Declined, FileAnswer, PageRequest
-from printkit.editor.routes import ROUTES, Handler
+from printkit.editor.requests import Declined, FileAnswer, Handler, PageRequest
+from printkit.editor.routes import all_routes
+from printkit.files import limits
 from printkit.model.bundled import FONTS
 from printkit.model.problems import Failure, Log
 
 _A_DAY = 86_400  # seconds
-LARGEST_REQUEST = 2_000_000
+LARGEST_REQUEST = 10_000_000  # bytes, of anything but a file that is brought in
+_PORTS = range(20_000, 30_000)
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")
 _STATIC = Path(__file__).with_name("static")
 # Python would ask Windows' registry, where any program can put a type that browsers refuse.
@@ -28,10 +32,13 @@ _MEDIA_TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".ttf": "font/ttf",
+    ".webp": "image/webp",
     ".txt": "text/plain",
 }
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'"
+    ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
@@ -42,7 +49,7 @@ def create_app(folder: Path) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    for route, handler in ROUTES.items():
+    for route, handler in all_routes().items():
         method, rule = route.split(maxsplit=1)
         app.add_url_rule(f"/api{rule}", route, partial(_serve, handler, project), methods=[method])
     app.add_url_rule("/api/font/<name>", "font", _font)
@@ -66,9 +73,13 @@ def _admit() -> None:
 
 
 def _serve(handler: Handler, project: Project, **address: object) -> Response:
+    body = b""
+    if request.method == "PUT":
+        request.max_content_length = limits.FILE_BYTES
+        body = request.get_data()
     sent = request.get_json() if request.method == "POST" else request.args.to_dict()
     parts = {name: str(part) for name, part in address.items()}
-    page_request = PageRequest(sent, project.unsaved, parts)
+    page_request = PageRequest(sent, project.unsaved, parts, body)
     try:
         answer = handler(project, page_request)
     except Failure as failure:
@@ -116,12 +127,18 @@ def _with_headers(response: Response) -> Response:
 
 
 def listen(folder: Path, port: int) -> Any:
-    """On loopback only. A port of 0 takes any that is free."""
+    """On loopback only. A port of 0 takes the folder's usual one, or else any that is free.
+
+    A page that was left open so finds the editor again when that is restarted.
+    """
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    if not port:
+        with suppress(OSError):
+            return listen(folder, _PORTS[zlib.crc32(bytes(folder.resolve())) % len(_PORTS)])
     return create_server(
         create_app(folder),
         host="127.0.0.1",
         port=port,
         threads=8,
-        max_request_body_size=LARGEST_REQUEST,
+        max_request_body_size=limits.FILE_BYTES + 1,
     )

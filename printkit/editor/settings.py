@@ -8,14 +8,11 @@ from printkit.files.plain import Plain
 from printkit.files.schema import Key
 from printkit.files.settings import setting_keys
 from printkit.model.names import quoted
-from printkit.model.problems import Mention, as_flag
+from printkit.model.problems import Mention, Words, as_flag
 from printkit.model.settings import ANY_VALUE, Choice, Control, File, Flag, Setting, Size
 
-_CONTROLS = {
-    setting.key: setting.control
-    for setting in (*BUILD_SETTINGS.values(), *GENERATE_SETTINGS.values())
-    if setting.control
-}
+_SETTINGS = {each.key: each for each in (*BUILD_SETTINGS.values(), *GENERATE_SETTINGS.values())}
+_CONTROLS = {key: setting.control for key, setting in _SETTINGS.items() if setting.control}
 # The Reach tool's choice of player is part of a question, and so has no declaration.
 _CONTROLS["player"] = Control("Player", mentions={"": "the Player list"})
 
@@ -30,7 +27,7 @@ def form_json(settings: Mapping[str, Setting]) -> list[Plain]:
     sections: dict[str, list[Plain]] = {}
     for setting in settings.values():
         if control := setting.control:
-            named = {"name": setting.name, "label": control.label}
+            named = {"name": setting.name, "label": control.label, "help": setting.help}
             sections.setdefault(control.section, []).append(named | _widget(setting, control))
     return [{"title": title, "controls": controls} for title, controls in sections.items()]
 
@@ -46,10 +43,30 @@ def _widget(setting: Setting, control: Control) -> Plain:
     elif isinstance(kind, Size) and kind.named:
         choices = [(name, name.capitalize()) for name in kind.named]
     else:
-        return {"type": "text", "blank": control.blank or setting.default_text}
+        widget = "lines" if setting.repeats else "text"
+        return {"type": widget, "blank": control.blank or setting.default_text}
+    if setting.repeats:
+        return {"type": "ticks", "choices": choices, "initial": setting.default_text}
     if not setting.default:
         choices.insert(0, ("", control.blank or "None"))
     return {"type": "choice", "choices": choices, "initial": setting.default_text}
+
+
+def fixes(remedy: Words) -> list[Plain]:
+    """Each value that the remedy suggests for a setting, for the page to offer as a button."""
+    found: list[Plain] = []
+    for mention in (part for part in remedy if isinstance(part, Mention)):
+        setting = _SETTINGS.get(mention.setting)
+        if setting is None or setting.control is None:
+            continue
+        label = quoted(setting.control.label)
+        if mention.value and not mention.value.isupper():
+            wording = f"Set {label} to {mention.value}"
+            found.append({"name": setting.name, "value": mention.value, "label": wording})
+        elif isinstance(setting.kind, Flag):
+            wording = f"{'Untick' if setting.control.inverted else 'Tick'} {label}"
+            found.append({"name": setting.name, "value": True, "label": wording})
+    return found
 
 
 def as_control(mention: Mention) -> str:

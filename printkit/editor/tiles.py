@@ -10,7 +10,7 @@ from printkit.editor.looks import look_version, swatches, tile_look
 from printkit.editor.pictures import box_json, data_address
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
-from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest
+from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest, Routes
 from printkit.files import values
 from printkit.files.nodes import Node
 from printkit.files.plain import Plain, plain_tile
@@ -118,3 +118,13 @@ def icon(project: Project, request: PageRequest) -> FileAnswer:
         raise Declined("There is no such icon.", status=404)
     page = Page((11, 11), (put([icons()[name]], 5.5, 5.5, 0, 10),), name)
     return FileAnswer(svg_bytes(page), "image/svg+xml")
+
+
+ROUTES: Routes = {
+    "GET /set": tray,
+    "GET /art": art,
+    "POST /basis": basis,
+    "POST /swatches": brushes,
+    "POST /tile": preview,
+    "GET /icon/<name>": icon,
+}

@@ -23,7 +23,7 @@ RELEASED = {
     "files/box_kinds/shape.py": "points",  # a shape's corners
     "art/svg/geometry.py": "points",  # a polygon's corners in SVG
     "art/maps/players.py": "ground",  # an icon
-    "api.py": "ground",
+    "api/maps.py": "ground",
     "model/bundled.py": "battlefield naval",
 }
 ICONS_AND_LOOKS = [

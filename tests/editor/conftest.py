@@ -39,4 +39,4 @@ def visit(browser):
             return page
 
         yield visit
-        assert errors == [] and all(url.startswith((address, "data:")) for url in asked)
+        assert errors == [] and all(url.startswith((address, "data:", "blob:")) for url in asked)

@@ -77,7 +77,7 @@ def test_a_foreign_host_or_origin_is_refused(client, headers):
 @pytest.mark.parametrize(
     ("body", "status"),
     [
-        ('"' + "x" * 2_000_000 + '"', 413),
+        ('"' + "x" * 10_000_000 + '"', 413),
         ("{", 400),
         ("[]", 422),
         ('{"document": 3}', 422),

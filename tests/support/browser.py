@@ -18,12 +18,19 @@ _TO_SCREEN = """([q, r]) => {
     const at = centre.matrixTransform(world.getScreenCTM());
     return [at.x, at.y];
 }"""
+_DROP = """(element, files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of files)
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    for (const type of ["dragover", "drop"])
+        element.dispatchEvent(new DragEvent(type, {dataTransfer, bubbles: true, cancelable: true}));
+}"""
 
 
 @contextmanager
-def editor(folder):
+def editor(folder, *options):
     """Its address."""
-    command = [sys.executable, "-m", "printkit", "edit", folder, "--no-browser"]
+    command = [sys.executable, "-m", "printkit", "edit", folder, "--no-browser", *options]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:
@@ -45,8 +52,34 @@ def spot(page, at):
     return page.evaluate(_TO_SCREEN, list(at))
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True).locator("visible=true").last
+
+
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).locator("visible=true").last.click()
+    button(page, name).click()
+
+
+def press_slowly(page, name):
+    """As a hand does: long enough for an answer from Python to arrive with the button down."""
+    button(page, name).click(delay=350)
+
+
+def retype(box, text):
+    """Types over what the box holds, key by key, and leaves the caret in it."""
+    box.click()
+    box.press("ControlOrMeta+a")
+    box.page.keyboard.type(text, delay=15)
+
+
+def drop(page, files, on="main"):
+    """Drops files, given as contents by name, as if from the desktop."""
+    listed = [[name, list(data)] for name, data in files.items()]
+    page.locator(on).locator("visible=true").first.evaluate(_DROP, listed)
+
+
+def open_tab(page, name):
+    page.get_by_role("tab", name=name, exact=True).click()
 
 
 def pick(page, at):

@@ -1,18 +1,31 @@
 // Asking Python. An answer always has `ok` and `problems`, so that no caller has to catch.
 
-const STOPPED = "The editor has stopped. Start it again with printkit edit, on the same --port.";
+/** @import { Answer, Problem } from "./types.js" */
 
+const STOPPED =
+  "The editor has stopped. Your work is still on this page: start the editor again in the same " +
+  "folder, and carry on here.";
+
+/**
+ * @param {string} address
+ * @param {RequestInit} [options]
+ * @returns {Promise<Answer>}
+ */
 async function send(address, options) {
   try {
     const response = await fetch(`/api/${address}`, options);
     return { problems: [], ...(await response.json()), ok: response.ok, status: response.status };
   } catch {
-    return { ok: false, problems: [{ level: "error", message: STOPPED, hexes: [] }] };
+    /** @type {Problem} */
+    const problem = { level: "error", message: STOPPED, hexes: [] };
+    return { ok: false, status: 0, problems: [problem] };
   }
 }
 
+/** @type {(route: string, values?: Record<string, any>) => Promise<Answer>} */
 export const get = (route, values = {}) => send(`${route}?${new URLSearchParams(values)}`);
 
+/** @type {(route: string, values: object) => Promise<Answer>} */
 export const post = (route, values) =>
   send(route, {
     method: "POST",
@@ -20,20 +33,35 @@ export const post = (route, values) =>
     body: JSON.stringify(values),
   });
 
-// One question at a time: while it is out, only the newest waits, and only its answer is shown.
+/** @type {(route: string, values: Record<string, any>, file: Blob) => Promise<Answer>} */
+export const put = (route, values, file) =>
+  send(`${route}?${new URLSearchParams(values)}`, { method: "PUT", body: file });
+
+/**
+ * One question at a time: while it is out, only the newest waits, and only its answer is shown.
+ * @template T
+ * @param {() => Promise<T>} ask
+ * @param {(answer: T) => unknown} show
+ * @returns {() => Promise<void>} It resolves once the newest answer has been shown.
+ */
 export function newest(ask, show) {
-  let busy = false;
+  /** @type {Promise<void> | null} */
+  let running = null;
   let again = false;
-  return async () => {
-    again = busy;
-    if (busy) return;
-    busy = true;
+  async function run() {
     let answer;
-    do {
-      again = false;
-      answer = await ask();
-    } while (again);
-    busy = false;
+    try {
+      do {
+        again = false;
+        answer = await ask();
+      } while (again);
+    } finally {
+      running = null;
+    }
     show(answer);
+  }
+  return () => {
+    again = true;
+    return (running ??= run());
   };
 }

@@ -26,17 +26,7 @@ export function ask(title, body, ...labels) {
   });
 }
 
-export function toast(text, level = "note") {
-  const note = h("p", { class: level }, text);
-  document.getElementById("toasts").append(note);
-  setTimeout(() => note.remove(), level === "note" ? 4000 : 10000);
-}
-
-addEventListener("pointerdown", () => document.getElementById("toasts").replaceChildren());
-
-export function toastProblems({ problems }) {
-  for (const { message, level } of problems.slice(0, 3)) toast(message, level);
-}
+export { toast, toastProblems } from "./ui/dialogs.js";
 
 const MOST_LISTED = 60;
 

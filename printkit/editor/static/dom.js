@@ -10,8 +10,11 @@ function dress(element, attributes, children) {
   return fill(element, children);
 }
 
+import { made } from "./ui/view.js";
+
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  const real = (child) => (child.props ? made(child) : child);
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0).map(real));
   return element;
 }
 
@@ -91,4 +94,16 @@ export function iconButton(glyph, label, onclick, attributes) {
     title: label,
     ...attributes,
   });
+}
+
+import { filesOf } from "./project.js";
+export function fileOptions(kinds, chosen) {
+  const group = (label, builtIn) => {
+    const files = filesOf(...kinds).filter((file) => file.built_in === builtIn);
+    const options = files.map(({ name }) =>
+      h("option", { value: name, selected: name === chosen }, name),
+    );
+    return files.length > 0 && h("optgroup", { label }, options);
+  };
+  return [group("Your files", false), group("Built in", true)];
 }

@@ -2,7 +2,8 @@
 
 import { problemList } from "./dialogs.js";
 import { button, h, iconButton, isTyping, refill } from "./dom.js";
-import { fileOptions, project } from "./project.js";
+import { fileOptions } from "./dom.js";
+import { project } from "./project.js";
 
 export function fileBar(doc, startNew, ...extras) {
   const bar = h("div", { class: "bar" });

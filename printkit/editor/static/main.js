@@ -1,51 +1,79 @@
-// The four jobs, as tabs.
+// The page: its header, the jobs as tabs, and whatever lies over them.
 
-import { cardsTab } from "./cards.js";
-import { fill, h } from "./dom.js";
+import { cardsTab } from "./cards/tab.js";
+import { dropView } from "./files/dropping.js";
+import { gameTab } from "./game/tab.js";
 import { mapTab } from "./map/tab.js";
-import { printTab } from "./print.js";
+import { printTab } from "./print/tab.js";
 import { project } from "./project.js";
+import { startTab } from "./start/tab.js";
+import { frontTab, go, tabs } from "./tabs.js";
+import { templateTab } from "./template/tab.js";
 import { tilesTab } from "./tiles/tab.js";
+import { dialogsView, isAsking } from "./ui/dialogs.js";
+import { drawWith } from "./ui/state.js";
+import { h, made, patch } from "./ui/view.js";
 
-function print(what) {
-  tabs.Print.choose(what);
-  show("Print");
-}
+/** @import { TabName } from "./tabs.js" */
 
-const tabs = { Map: mapTab(print), Tiles: tilesTab(print), Cards: cardsTab(print) };
-tabs.Print = printTab({ map: tabs.Map.doc, tiles: tabs.Tiles.doc });
-const names = Object.keys(tabs);
-let current;
+tabs.set("Start", startTab).set("Map", mapTab).set("Tiles", tilesTab).set("Game", gameTab);
+tabs.set("Cards", cardsTab).set("Template", templateTab).set("Print", printTab);
+const names = [...tabs.keys()];
+// A tab that is out of sight is not drawn again, but keeps its elements, and so its scrolling.
+/** @type {Map<TabName, HTMLElement>} */
+const panels = new Map(
+  names.map((name) => [
+    name,
+    made(h("div", { class: "tab", role: "tabpanel", "aria-label": name })),
+  ]),
+);
 
-function show(name) {
-  current = tabs[name];
-  history.replaceState(null, "", `#${name.toLowerCase()}`);
-  for (const each of names) {
-    tabs[each].element.hidden = each !== name;
-    tabs[each].button.setAttribute("aria-selected", each === name);
-  }
-  current.shown?.();
-}
-
-for (const [n, name] of names.entries()) {
-  const onkeydown = ({ key }) => {
-    const next = names[n + { ArrowLeft: -1, ArrowRight: 1 }[key]];
-    if (!next) return;
-    show(next);
-    tabs[next].button.focus();
+/**
+ * @param {TabName} name
+ * @param {number} index
+ */
+function tabButton(name, index) {
+  /** @param {KeyboardEvent & {target: Element}} event */
+  const onkeydown = ({ key, target }) => {
+    const next = index + Number(key === "ArrowRight") - Number(key === "ArrowLeft");
+    if (next === index || !names[next]) return;
+    go(names[next]);
+    target.parentElement?.querySelectorAll("button")[next].focus();
   };
-  tabs[name].button = h("button", { role: "tab", onclick: () => show(name), onkeydown }, name);
-  tabs[name].element.setAttribute("role", "tabpanel");
-  tabs[name].element.setAttribute("aria-label", name);
+  const selected = String(name === frontTab());
+  return h(
+    "button",
+    { role: "tab", "aria-selected": selected, onclick: () => go(name), onkeydown },
+    name,
+  );
 }
-fill(
-  document.querySelector("nav"),
-  names.map((name) => tabs[name].button),
-);
-fill(
-  document.querySelector("main"),
-  names.map((name) => tabs[name].element),
-);
-fill(document.getElementById("folder"), `Folder: ${project.folder}`);
-addEventListener("keydown", (event) => document.querySelector("dialog") || current.key?.(event));
-show(names.find((name) => `#${name.toLowerCase()}` === location.hash) ?? "Map");
+
+function header() {
+  return h(
+    "header",
+    { class: project.stopped && "stopped" },
+    h("h1", {}, h("img", { src: "/api/icon/order", alt: "" }), "printkit"),
+    h("nav", { role: "tablist", "aria-label": "Jobs" }, names.map(tabButton)),
+    h("span", { id: "folder", title: project.path }, `Folder: ${project.folder}`),
+  );
+}
+
+const page = /** @type {Element} */ (document.getElementById("page"));
+
+function draw() {
+  patch(page, [header(), h("main", {}, [...panels.values()]), dropView(), dialogsView()]);
+  for (const [name, panel] of panels) {
+    panel.hidden = name !== frontTab();
+    if (!panel.hidden) patch(panel, tabs.get(name)?.view());
+  }
+}
+
+addEventListener("keydown", (event) => {
+  const name = frontTab();
+  if (name && !isAsking()) tabs.get(name)?.key?.(event);
+});
+const followAddress = () =>
+  go(names.find((name) => `#${name.toLowerCase()}` === location.hash) ?? "Start");
+addEventListener("hashchange", followAddress);
+followAddress();
+drawWith(draw);

@@ -1,44 +1,96 @@
 // The files in the folder, and word of any change to them.
 
 import { get } from "./api.js";
-import { h } from "./dom.js";
+import { Part } from "./ui/state.js";
+
+/** @import { OptionGroup } from "./ui/controls.js" */
+/** @import { Listing } from "./types.js" */
+
+const EVERY = 1000; // milliseconds between looks at the folder
 
 export const words = await get("words");
-export const project = Object.assign(new EventTarget(), await get("project"));
+const first = /** @type {Listing} */ (/** @type {unknown} */ (await get("project")));
+const part = new Part("project", { listing: first, stopped: false });
 
+// Sends "change" when a file has changed, and when the editor stops or is back.
+class Project extends EventTarget {
+  /** The folder's own name. */
+  get folder() {
+    return part.now.listing.folder;
+  }
+
+  get path() {
+    return part.now.listing.path;
+  }
+
+  /** It differs after each change to a file. */
+  get stamp() {
+    return part.now.listing.stamp;
+  }
+
+  get files() {
+    return part.now.listing.files;
+  }
+
+  get stopped() {
+    return part.now.stopped;
+  }
+}
+
+export const project = new Project();
+
+/** Looks at the folder now, as after writing to it. */
 export async function look() {
-  const { ok, stamp, files } = await get("project");
-  document.body.classList.toggle("stopped", !ok);
-  if (!ok || stamp === project.stamp) return;
-  Object.assign(project, { stamp, files });
+  const answer = await get("project");
+  const listing = /** @type {Listing} */ (/** @type {unknown} */ (answer));
+  // Another folder's editor on the same port is not this page's.
+  const stopped = !answer.ok || listing.path !== project.path;
+  if (stopped === project.stopped && (stopped || listing.stamp === project.stamp)) return;
+  part.set(stopped ? { stopped } : { stopped, listing });
   project.dispatchEvent(new Event("change"));
 }
 
 async function watch() {
   await look();
-  setTimeout(watch, 1000);
+  setTimeout(watch, EVERY);
 }
-watch();
+setTimeout(watch, EVERY);
 
+/** @param {...string} kinds Those of printkit's files, or "picture" or "font". */
 export const filesOf = (...kinds) => project.files.filter((file) => kinds.includes(file.kind));
 
 /**
- * The names of the user's own files of one kind.
- * @param {string} kind
- * @returns {string[]}
+ * The names of the user's own files.
+ * @param {...string} kinds
  */
-export const ownFiles = (kind) =>
-  filesOf(kind)
+export const ownFiles = (...kinds) =>
+  filesOf(...kinds)
     .filter((file) => !file.built_in)
     .map(({ name }) => name);
 
-export function fileOptions(kinds, chosen) {
-  const group = (label, builtIn) => {
-    const files = filesOf(...kinds).filter((file) => file.built_in === builtIn);
-    const options = files.map(({ name }) =>
-      h("option", { value: name, selected: name === chosen }, name),
-    );
-    return files.length > 0 && h("optgroup", { label }, options);
-  };
-  return [group("Your files", false), group("Built in", true)];
+/**
+ * The files of those kinds, for `choice`.
+ * @param {...string} kinds
+ * @returns {OptionGroup[]}
+ */
+export function fileChoices(...kinds) {
+  const builtIn = filesOf(...kinds).filter((file) => file.built_in);
+  return [
+    { group: "Your files", options: ownFiles(...kinds) },
+    { group: "Built in", options: builtIn.map(({ name }) => name) },
+  ];
+}
+
+/**
+ * How a file in the project names another.
+ * @param {string} file From the top of the project, as is `from`.
+ * @param {string | null} from
+ */
+export function pathFrom(file, from) {
+  const [parts, folders] = [file.split("/"), (from ?? "").split("/").slice(0, -1)];
+  while (folders.length > 0 && parts.length > 1 && folders[0] === parts[0]) {
+    folders.shift();
+    parts.shift();
+  }
+  return [...folders.map(() => ".."), ...parts].join("/");
 }

@@ -1,5 +1,47 @@
 // The shapes of what Python sends. Nothing here runs: other files name these types in JSDoc.
 
+/**
+ * @typedef {object} Problem
+ * @property {"error" | "warning" | "note"} level
+ * @property {string} message
+ * @property {string} [code]
+ * @property {string | null} [file]
+ * @property {number | null} [line]
+ * @property {Hex[]} hexes
+ * @property {[number, Hex, number][]} [moves] A remedy that moves pieces: index, place and turn.
+ * @property {Fix[]} [fixes]
+ */
+
+/** @typedef {{name: string, value: string | boolean, label: string}} Fix A value for a setting. */
+
+/**
+ * A status of 0 means that the editor has stopped.
+ * @typedef {{ok: boolean, status: number, problems: Problem[]} & Record<string, any>} Answer
+ */
+
+/**
+ * @typedef {object} Listing
+ * @property {string} folder
+ * @property {string} path
+ * @property {string} stamp
+ * @property {{name: string, kind: string, built_in: boolean}[]} files
+ */
+
+/**
+ * @typedef {object} Control
+ * @property {string} name
+ * @property {string} label
+ * @property {string} help
+ * @property {"text" | "choice" | "file" | "tick" | "lines" | "ticks"} type
+ * @property {[string, string][]} [choices]
+ * @property {string} [initial]
+ * @property {string} [blank] What leaving it empty means.
+ * @property {string} [kind] Of a file.
+ * @property {boolean} [inverted]
+ */
+
+/** @typedef {{title: string, controls: Control[]}} FormSection */
+
 /** @typedef {[number, number]} Hex Axial coordinates, q and r. */
 /** @typedef {[number, number]} Point In the grid's units, of which a hex is 100 across. */
 

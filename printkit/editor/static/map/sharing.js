@@ -3,7 +3,7 @@
 import { post } from "../api.js";
 import { ask, toast, toastProblems } from "../dialogs.js";
 import { button, choice, field, h, hint, row, section, tick } from "../dom.js";
-import { fileOptions } from "../project.js";
+import { fileOptions } from "../dom.js";
 
 export const blankMap = (tileset) => ({ kind: "map", tileset });
 

@@ -1,7 +1,8 @@
 // The Map tab: the document, the verdict on it, and the tool in use.
 
+import { go } from "../tabs.js";
 import { get, newest, post } from "../api.js";
-import { Document } from "../document.js";
+import { Document } from "../files/document.js";
 import { button, h, isTyping } from "../dom.js";
 import { documentKeys, fileBar } from "../file_bar.js";
 import { same } from "../hexes.js";
@@ -216,4 +217,7 @@ class MapEditor {
   }
 }
 
-export const mapTab = (print) => new MapEditor(print);
+
+const own = new MapEditor((open) => go("Print", { open }));
+own.element.className = "unported";
+export const mapTab = { view: () => own.element, shown: () => own.shown?.(), key: (event) => own.key?.(event) };

@@ -3,7 +3,7 @@
 import { newest, post } from "../api.js";
 import { project } from "../project.js";
 
-/** @import { Document } from "../document.js" */
+/** @import { Document } from "../files/document.js" */
 /** @import { Basis } from "../types.js" */
 
 export class BasisKeeper {

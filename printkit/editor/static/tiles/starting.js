@@ -6,7 +6,7 @@ import { capital, field, h } from "../dom.js";
 import { ownFiles, words } from "../project.js";
 import { newTile } from "./set.js";
 
-/** @import { Document } from "../document.js" */
+/** @import { Document } from "../files/document.js" */
 /** @import { TileSet } from "../types.js" */
 
 /**

@@ -1,8 +1,9 @@
 // The Tiles tab: shape a tile on the grid, and see it as it will print.
 
+import { go } from "../tabs.js";
 import { newest, post } from "../api.js";
 import { problemList } from "../dialogs.js";
-import { Document } from "../document.js";
+import { Document } from "../files/document.js";
 import { button, fill, h, refill } from "../dom.js";
 import { documentKeys, fileBar } from "../file_bar.js";
 import { same } from "../hexes.js";
@@ -225,4 +226,7 @@ export class TileEditor {
 }
 
 /** @param {(what: string) => void} print */
-export const tilesTab = (print) => new TileEditor(print);
+
+const own = new TileEditor((open) => go("Print", { open }));
+own.element.className = "unported";
+export const tilesTab = { view: () => own.element, shown: () => own.shown?.(), key: (event) => own.key?.(event) };

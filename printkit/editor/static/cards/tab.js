@@ -1,11 +1,13 @@
 // The Cards tab: a deck as it will print, following its files.
 
-import { get, newest } from "./api.js";
-import { problemList } from "./dialogs.js";
-import { button, counted, fill, h, hint, iconButton, refill, section, tick } from "./dom.js";
-import { fileOptions, filesOf, project } from "./project.js";
+import { go } from "../tabs.js";
+import { get, newest } from "../api.js";
+import { problemList } from "../dialogs.js";
+import { button, counted, fill, h, hint, iconButton, refill, section, tick } from "../dom.js";
+import { fileOptions } from "../dom.js";
+import { filesOf, project } from "../project.js";
 
-export function cardsTab(print) {
+function oldTab(print) {
   const decks = filesOf("cards");
   const first = decks.find(({ name, built_in }) => !built_in && /\.ya?ml$/i.test(name)) ?? decks[0];
   const asked = { name: first.name, page: 0, backs: false };
@@ -106,3 +108,7 @@ export function cardsTab(print) {
   drawBar({});
   return { element, shown: () => choose({}) };
 }
+
+const own = oldTab((open) => go("Print", { open }));
+own.element.className = "unported";
+export const cardsTab = { view: () => own.element, shown: () => own.shown?.(), key: (event) => own.key?.(event) };

@@ -1,7 +1,7 @@
 // The Print tab: choose the options, page through the real sheets, and download them.
 
-import { get, newest, post } from "./api.js";
-import { problemList } from "./dialogs.js";
+import { get, newest, post } from "../api.js";
+import { problemList } from "../dialogs.js";
 import {
   button,
   capital,
@@ -17,16 +17,18 @@ import {
   row,
   section,
   tick,
-} from "./dom.js";
-import { fileOptions, filesOf, ownFiles, project, words } from "./project.js";
+} from "../dom.js";
+import { fileOptions } from "../dom.js";
+import { filesOf, ownFiles, project, words } from "../project.js";
 
 // Python declares the settings, and says which have a control and in what section.
 const { sections } = await get("print/form");
+import { documents } from "../files/document.js";
 const PER_ROW = 3;
 // What is open in the other tabs prints as it stands, saved or not.
 const OPEN = { ":map": "The map being edited", ":tiles": "The tiles being edited" };
 
-export function printTab(docs) {
+function oldTab() {
   const options = { name: ownFiles("tiles")[0] ?? words.default_game };
   for (const { name, initial } of sections.flatMap(({ controls }) => controls))
     if (initial) options[name] = initial;
@@ -48,7 +50,7 @@ export function printTab(docs) {
   let built = null;
 
   function request() {
-    const doc = OPEN[options.name] && docs[options.name.slice(1)];
+    const doc = OPEN[options.name] && documents.get(options.name.slice(1));
     return doc
       ? { ...options, name: doc.name ?? doc.data.name ?? doc.kind, document: doc.data }
       : options;
@@ -130,6 +132,8 @@ export function printTab(docs) {
   }
 
   const widgets = {
+    lines() {},
+    ticks() {},
     choice: ({ name, label, choices }) => pick(name, label, choices),
     text: ({ name, label, blank }) =>
       field(label, h("input", { value: options[name], placeholder: blank, ...typed(name) })),
@@ -188,3 +192,7 @@ export function printTab(docs) {
   const choose = (name) => ([options.name, page] = [name, 0]);
   return { element, shown, key, choose };
 }
+
+const own = oldTab();
+own.element.className = "unported";
+export const printTab = { view: () => own.element, shown: () => own.shown?.(), key: (event) => own.key?.(event), grant: ({ open }) => own.choose(open) };

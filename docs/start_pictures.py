@@ -1,0 +1,84 @@
+"""Draws the pictures on the editor's first screen, from the built-ins' real pieces."""
+
+import io
+import math
+from pathlib import Path
+
+from PIL import Image
+
+from printkit.build.options import Options
+from printkit.build.pieces import pieces_of
+from printkit.build.planning import plan
+from printkit.build.rendering import Rendering
+from printkit.editor.pictures import piece_pngs
+from printkit.files.sources import read_source
+from printkit.model.access import BUILT_INS_ONLY
+from printkit.model.problems import Log
+from printkit.write.png import png_pages
+
+FOLDER = Path(__file__).parents[1] / "printkit" / "editor" / "static" / "start"
+LARGEST = 460, 300
+PER_MM = 3
+
+
+def opened(png):
+    return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def content(name):
+    return read_source(name, BUILT_INS_ONLY, Log()).content
+
+
+def pieces(source):
+    return pieces_of(source, Options(bleed=0), Log())
+
+
+def put(table, picture, x, y, turn=0):
+    """Lays the picture with its centre that far from the table's, turned clockwise."""
+    turned = picture.rotate(-turn, Image.Resampling.BICUBIC, expand=True)
+    left = round((table.width - turned.width) / 2 + x)
+    table.alpha_composite(turned, (left, round((table.height - turned.height) / 2 + y)))
+
+
+def fan(pictures):
+    table = Image.new("RGBA", (2400, 2400))
+    for step, picture in zip((-1, 1, 0), pictures, strict=True):
+        put(table, picture, step * picture.width * 0.62, abs(step) * picture.height / 16, step * 11)
+    return table
+
+
+def laid(name):
+    board = content(name)
+    size = board.tile_set.hex_size
+    by_name = {piece.name: piece for piece in pieces(board.tile_set)}
+    table = Image.new("RGBA", (5000, 5000))
+    for each in (*board.tiles, *board.water):
+        piece = by_name[each.tile.name]
+        left, top, right, bottom = piece.outline.bounds
+        centre = complex(left + right, top + bottom) / 2 * 1j ** (each.turn * 2 / 3)
+        q, r = each.at
+        centre += size * complex(q + r / 2, r * math.sqrt(3) / 2)
+        (png,) = piece_pngs([piece], PER_MM)
+        put(table, opened(png), centre.real * PER_MM, centre.imag * PER_MM, each.turn * 60)
+    return table
+
+
+def main():
+    (job,) = plan(["battlefield"], Options(), BUILT_INS_ONLY, Log())
+    sheets = list(png_pages(Rendering(job, Options(), Log()).pdf, 60))
+    cards = [pieces(content(name))[n] for name, n in (("event-cards", 0), ("naval-cards", 5))]
+    cards.append(pieces(content("naval-cards"))[-2])
+    pictures = {
+        "print": fan([opened(sheets[n]) for n in (1, 3, 0)]),
+        "map": laid("map-four"),
+        "tiles": laid("map-millbrook"),
+        "cards": fan(list(map(opened, piece_pngs(cards, 6)))),
+    }
+    for name, picture in pictures.items():
+        cropped = picture.crop(picture.getbbox())
+        cropped.thumbnail(LARGEST, Image.Resampling.LANCZOS)
+        cropped.save(FOLDER / f"{name}.webp", quality=82)
+
+
+if __name__ == "__main__":
+    main()

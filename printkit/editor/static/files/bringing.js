@@ -1,0 +1,105 @@
+// Bringing files into the project: spreadsheets, pictures, fonts and printkit's own.
+
+import { put } from "../api.js";
+import { look, ownFiles, pathFrom, words } from "../project.js";
+import { choice, field, iconButton, row } from "../ui/controls.js";
+import { ask, toast, toastProblems } from "../ui/dialogs.js";
+import { h } from "../ui/view.js";
+
+/** @typedef {{name: string, kind: string}} Brought Its kind is blank if that can't be told. */
+/** @typedef {"table" | "picture" | "font" | "yaml"} Sort */
+
+const [BOTH, REPLACE, ALL] = ["Keep both", "Replace", "Replace all"];
+
+/**
+ * Copies the files into the project. None replaces another unless the user says so.
+ * @param {readonly File[]} files
+ * @returns {Promise<Brought[]>} Those that are now there.
+ */
+export async function bringIn(files) {
+  const brought = [];
+  let replacesAll = false;
+  for (const file of files) {
+    if (file.size > words.largest_file) {
+      toast(`${file.name} is over the limit of ${words.largest_file / 1e6} MB.`, "error");
+      continue;
+    }
+    let answer = await put("file", { name: file.name }, file);
+    if (answer.status === 409) {
+      const question = h("p", {}, `${answer.problems[0].message} Replacing it can't be undone.`);
+      const ways = files.length > 1 ? [BOTH, REPLACE, ALL] : [BOTH, REPLACE];
+      /** @type {string} */
+      const way = replacesAll ? ALL : await ask("Keep both?", question, ...ways);
+      replacesAll = way === ALL;
+      if (!way) continue;
+      const settled = way === BOTH ? { rename: true } : { version: answer.version };
+      answer = await put("file", { name: file.name, ...settled }, file);
+    }
+    toastProblems(answer);
+    if (answer.ok) brought.push({ name: answer.name, kind: answer.kind });
+  }
+  await look();
+  return brought;
+}
+
+/**
+ * Lets the user choose files from anywhere on the computer, and brings them in.
+ * @param {readonly Sort[]} sorts
+ * @param {boolean} several
+ * @returns {Promise<Brought[]>}
+ */
+export function chooseFiles(sorts, several = false) {
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    accept: sorts.flatMap((sort) => words.suffixes[sort]).join(),
+    multiple: several,
+  });
+  return new Promise((resolve) => {
+    input.onchange = () => resolve(bringIn([...(input.files ?? [])]));
+    input.oncancel = () => resolve([]);
+    input.click();
+  });
+}
+
+/**
+ * For the props of an element that takes the files dropped on it, in place of the page as a whole.
+ * @param {(brought: Brought[]) => unknown} take
+ */
+export const takingDrops = (take) => ({
+  "data-takes-files": true,
+  /** @param {DragEvent} event */
+  async ondrop(event) {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0 || event.defaultPrevented) return;
+    event.preventDefault();
+    const brought = await bringIn(files);
+    if (brought.length > 0) take(brought);
+  },
+});
+
+/**
+ * A choice of the project's pictures or fonts, with a way to bring another in.
+ * @param {string} label
+ * @param {object} what
+ * @param {"picture" | "font"} what.sort
+ * @param {string | undefined} what.value
+ * @param {string | null} [what.from] The file that will name it, if paths start from there.
+ * @param {readonly import("../ui/controls.js").Option[]} [what.others] Further choices.
+ * @param {(path: string | undefined) => unknown} change
+ */
+export function fileField(label, { sort, value, from = null, others = [["", "None"]] }, change) {
+  const options = [...others, ...ownFiles(sort).map((name) => pathFrom(name, from))];
+  const isListed = options.some((option) => [option].flat()[0] === (value ?? ""));
+  /** @param {Brought[]} brought */
+  const take = (brought) => {
+    const file = brought.find(({ kind }) => kind === sort);
+    if (file) change(pathFrom(file.name, from));
+  };
+  const list = choice(isListed || !value ? options : [value, ...options], value ?? "", (path) =>
+    change(path || undefined),
+  );
+  const browse = iconButton("folder", `Choose a file for ${label}`, async () =>
+    take(await chooseFiles([sort])),
+  );
+  return h("div", { class: "file-field", ...takingDrops(take) }, row(field(label, list), browse));
+}

@@ -1,0 +1,2 @@
+/** @type {import("../tabs.js").Tab} */
+export const gameTab = { view: () => null };

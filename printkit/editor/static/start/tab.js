@@ -1,0 +1,103 @@
+// The Start tab: the main jobs, and the user's files.
+
+import { chooseFiles } from "../files/bringing.js";
+import { openBrought } from "../files/dropping.js";
+import { ownFiles, project, words } from "../project.js";
+import { go } from "../tabs.js";
+import { button, hint } from "../ui/controls.js";
+import { h } from "../ui/view.js";
+
+/** @import { Tab, TabName, Wish } from "../tabs.js" */
+
+/** @type {{title: string, text: string, picture: string, tab: TabName, wish: Wish}[]} */
+const JOBS = [
+  {
+    title: "Print the game",
+    text: "The battlefield's 12 sheets, the event cards and the naval units.",
+    picture: "print",
+    tab: "Print",
+    wish: { open: words.default_game },
+  },
+  {
+    title: "Get tonight's map",
+    text: "A legal, fair map for your number of players, with its setup sheet.",
+    picture: "map",
+    tab: "Map",
+    wish: { generate: true },
+  },
+  {
+    title: "Make tiles",
+    text: "Paint your own hex tiles, for these games or one of your own.",
+    picture: "tiles",
+    tab: "Tiles",
+    wish: { fresh: true },
+  },
+  {
+    title: "Make cards",
+    text: "Type a deck in, or drop the spreadsheet that you already have.",
+    picture: "cards",
+    tab: "Cards",
+    wish: { fresh: true },
+  },
+];
+
+/** @type {[string, string, TabName][]} */
+const KINDS = [
+  ["cards", "Cards", "Cards"],
+  ["template", "Templates", "Template"],
+  ["tiles", "Tiles", "Tiles"],
+  ["game", "Games", "Game"],
+  ["map", "Maps", "Map"],
+];
+
+/** @param {(typeof JOBS)[number]} job */
+function jobButton({ title, text, picture, tab, wish }) {
+  const content = [
+    h("img", { src: `/static/start/${picture}.webp`, alt: "" }),
+    h("strong", {}, title),
+    h("span", {}, text),
+  ];
+  return button(content, () => go(tab, wish), { class: "job", "aria-label": title });
+}
+
+/** @param {(typeof KINDS)[number]} kind */
+function filesOfKind([kind, title, tab]) {
+  const files = ownFiles(kind).map((open) => button(open, () => go(tab, { open }), { key: open }));
+  return files.length > 0 && h("div", { class: "own" }, h("h3", {}, title), h("div", {}, files));
+}
+
+function yourFiles() {
+  const add = async () =>
+    openBrought(await chooseFiles(["table", "picture", "font", "yaml"], true));
+  return h(
+    "section",
+    {},
+    h("h2", {}, "Your files"),
+    KINDS.map(filesOfKind),
+    h(
+      "div",
+      { class: "bring" },
+      h("p", {}, "Drop spreadsheets, pictures, SVG icons or fonts anywhere on this page."),
+      button("Choose files", add),
+      hint(
+        `They are copied into ${project.path}. Each may be up to ${words.largest_file / 1e6} MB.`,
+      ),
+    ),
+  );
+}
+
+/** @type {Tab} */
+export const startTab = {
+  view: () =>
+    h(
+      "div",
+      { class: "start" },
+      h(
+        "section",
+        {},
+        h("h2", {}, "What shall we make?"),
+        h("div", { class: "jobs" }, JOBS.map(jobButton)),
+      ),
+      yourFiles(),
+    ),
+};

@@ -1,0 +1,44 @@
+// Which job is in front, and how one job hands over to another.
+
+import { Part } from "./ui/state.js";
+
+/** @import { View } from "./ui/view.js" */
+/** @typedef {"Start" | "Map" | "Tiles" | "Cards" | "Template" | "Game" | "Print"} TabName */
+
+/**
+ * @typedef {object} Tab
+ * @property {() => View} view Its content, from the state. This must change nothing.
+ * @property {() => unknown} [shown] Called when it comes to the front.
+ * @property {(event: KeyboardEvent) => unknown} [key]
+ * @property {(wish: Wish) => unknown} [grant] Does what another job has asked of it.
+ */
+
+/**
+ * @typedef {object} Wish
+ * @property {string} [open] A file to open, or in Print what to print. There, a document's kind
+ *   after a colon, as in ":map", stands for the one being edited.
+ * @property {boolean} [fresh] Start a new map, set, deck, template or game.
+ * @property {boolean} [generate] In Map, offer to generate one.
+ * @property {string[]} [only] In Print, just the pieces with these names.
+ * @property {string} [deck] In Template, the deck whose cards are to be shown and given the look.
+ */
+
+/** @type {Map<TabName, Tab>} */
+export const tabs = new Map();
+const front = new Part("tabs", { name: /** @type {TabName | ""} */ ("") });
+
+export const frontTab = () => front.now.name;
+
+/**
+ * @param {TabName} name
+ * @param {Wish} [wish]
+ */
+export async function go(name, wish) {
+  const tab = tabs.get(name);
+  front.set({ name });
+  history.replaceState(null, "", `#${name.toLowerCase()}`);
+  // What is wished for comes first, so that the tab doesn't start on something else.
+  const granted = wish && tab?.grant?.(wish);
+  tab?.shown?.();
+  await granted;
+}
