@@ -204,6 +204,18 @@ def looks() -> None:
         save(name, picture, 2000 if name == "gallery" else 1500)
 
 
+def cutters() -> None:
+    import cutter_pictures
+
+    cutter_pictures.cutters()
+
+
+def first_screen() -> None:
+    import start_pictures
+
+    start_pictures.main()
+
+
 def sides() -> None:
     from side_pictures import side_pictures
 
@@ -256,12 +268,14 @@ if __name__ == "__main__":
             backs,
             box,
             online,
+            cutters,
             auto,
             tutorial,
             cookbook,
             own_game,
             looks,
             sides,
+            first_screen,
             editor,
         ):
             draw()

@@ -34,6 +34,7 @@ class BuildSettings(TypedDict, total=False):
     kerf: Length | None
     split: bool
     cutter: str | None
+    mark_length: Length | None
     one_per_page: bool
     service: str | None
     product: str | None

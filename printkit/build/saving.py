@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.model.names import fold
-from printkit.model.problems import Log, Place, unusable
+from printkit.model.problems import Log, Mention, Place, unusable
 from printkit.write.staging import write_together
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def save(folder: Path, files: Files, log: Log, inputs: Inputs | None = None) -> 
 def refuse_replacing(path: Path, inputs: Inputs) -> None:
     if inputs.include(path):
         fault = "This is one of the files that are read, and an output would replace it."
-        remedy = "Nothing was written. Name another place with -o."
+        remedy = "Nothing was written. Name another place with ", Mention("output"), "."
         raise unusable("would-replace", fault, remedy, Place(str(path)))
 
 

@@ -28,13 +28,6 @@ class Written:
     output: Output
 
 
-@dataclass(frozen=True)
-class Destined(Rendering):
-    """A rendering that knows the output folder, for files that name one another by their paths."""
-
-    folder: Path
-
-
 def write_jobs(
     jobs: Sequence[Job], options: Options, folder: Path, access: Access, log: Log
 ) -> list[Written]:
@@ -77,12 +70,12 @@ class _Writer:
 
     def joint_files(self, jobs: Sequence[Job]) -> Iterator[tuple[str, bytes]]:
         """The files that are of all the jobs together, and then the record of their folder."""
-        renderings = [Destined(job, self._options, self._log, self._folder) for job in jobs]
+        renderings = [Rendering(job, self._options, self._log) for job in jobs]
         for output in self._options.outputs:
             if not (output.joint_files and renderings):
                 continue
             folders: defaultdict[str, dict[str, Entry]] = defaultdict(dict)
-            for file in output.joint_files(renderings):
+            for file in output.joint_files(renderings, self._folder):
                 folder = file.name.partition("/")[0]
                 folders[folder][file.name] = Entry.of(file.data, folder, 0, shows_edits=True)
                 self._note(file, output)

@@ -102,7 +102,7 @@ def test_every_built_in_has_a_designed_back(printed, name):
 
 
 def test_a_deck_gives_a_back_for_all_cards_or_for_one():
-    Image.new("RGB", (800, 1100), "lime").save("all.png")
+    Image.new("RGB", (756, 1056), "lime").save("all.png")
     write(
         "own.yaml",
         json.dumps({"kind": "template", "boxes": [{"shape": "rectangle", "fill": "$tint"}]}),

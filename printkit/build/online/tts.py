@@ -60,7 +60,8 @@ def _addresses(folder: Path, base_url: str, log: Log) -> Callable[[str], str]:
     folder = folder.resolve()
     if signs := [sign for sign in "#%?" if sign in str(folder)]:
         fault = f"The game may not find files in a folder with {listing(signs)} in its path."
-        log.warn("odd-path", fault, "Name another folder with -o.", Place(str(folder)))
+        remedy = "Name another folder with ", Mention("output"), "."
+        log.warn("odd-path", fault, remedy, Place(str(folder)))
     # The game takes what follows this prefix for a plain path, so nothing in it is quoted.
     return lambda name: f"file:///{folder / name}"
 

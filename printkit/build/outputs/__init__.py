@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.model.problems import Log, Mention
@@ -45,7 +46,8 @@ class Output:
     # Its files for one source. Without this, it only changes what the formats show.
     files: Callable[[Rendering], Iterable[OutputFile]] | None = None
     # Its files for all of a build's sources together, such as one table with everything on it.
-    joint_files: Callable[[Sequence[Rendering]], Iterable[OutputFile]] | None = None
+    # It is told the output folder, for files that name one another by their paths.
+    joint_files: Callable[[Sequence[Rendering], Path], Iterable[OutputFile]] | None = None
     # A dataclass that declares its own settings, which it gets back from `Options.own`.
     settings: type | None = None
     # Makes the pages from a source's pieces, in place of nesting them on paper.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import quote
 
@@ -44,13 +45,10 @@ class TabletopOptions:
     ] = ""
 
 
-def _files(renderings: Sequence[Rendering]) -> Iterator[OutputFile]:
+def _files(renderings: Sequence[Rendering], folder: Path) -> Iterator[OutputFile]:
     from printkit.build.online.tts import save_files
-    from printkit.build.writing import Destined
 
-    first = renderings[0]
-    assert isinstance(first, Destined)
-    return save_files(renderings, first.folder, first.options.own(TabletopOptions).base_url)
+    return save_files(renderings, folder, renderings[0].options.own(TabletopOptions).base_url)
 
 
 def _summary(written: Sequence[Written]) -> list[str]:
