@@ -17,7 +17,7 @@ from printkit.build.saving import save
 from printkit.files.sources import Source
 from printkit.model.access import Access
 from printkit.model.names import counted, listing
-from printkit.model.problems import Log, Mention, Place
+from printkit.model.problems import Log, Mention, Place, Problem
 from printkit.sheets.sheet import Sheet
 
 
@@ -120,9 +120,11 @@ class _Writer:
         for path in self._thinned:
             fact = (
                 f"{path} held more, and now has only what you chose."
-                " To keep both next time, name another folder with -o."
+                " To keep both next time, name another folder with ",
+                Mention("output"),
+                ".",
             )
-            self._log.note("replaced", fact)
+            self._log.add(Problem("replaced", "note", fact, ""))
         fresh = {each.path for each in self.written}
         # They would pass for part of this build, but may have been sent somewhere, so they stay.
         paths = (self._folder / name for name in sorted(self._stale))
