@@ -26,11 +26,12 @@ const NO_FILE = {
 
 /**
  * Sends "change" whenever anything does. "load" comes first when another document takes its place,
- * and "travel" on undo and redo.
+ * "travel" on undo and redo, and "saved" once it has been written and `name` is that file's.
  * @template {Record<string, any>} T The keys of its file.
  */
 export class Document extends EventTarget {
   #part;
+  #kept;
   #saving = false;
 
   /**
@@ -41,6 +42,7 @@ export class Document extends EventTarget {
     super();
     this.kind = kind;
     this.#part = new Part(`${kind} document`, { ...NO_FILE, ...fresh(data) });
+    this.#kept = new Part(`${kind} kept`, { path: "", name: "" }, ["path", "name"]);
     documents.set(kind, this);
     project.addEventListener("change", () => this.#follow());
     addEventListener("beforeunload", (event) => this.unsaved && event.preventDefault());
@@ -86,6 +88,7 @@ export class Document extends EventTarget {
    */
   #set(changes, ...events) {
     this.#part.set(changes);
+    if ("name" in changes) this.#kept.set({ path: project.path, name: changes.name ?? "" });
     for (const event of [...events, "change"]) this.dispatchEvent(new Event(event));
   }
 
@@ -148,8 +151,11 @@ export class Document extends EventTarget {
    * @returns {Promise<boolean>} Whether there was a file to open.
    */
   async resume(otherwise) {
-    if (otherwise) await this.open(otherwise);
-    return Boolean(otherwise);
+    const { path, name } = this.#kept.now;
+    const isThere = path === project.path && project.files.some((file) => file.name === name);
+    const file = isThere ? name : otherwise;
+    if (file) await this.open(file);
+    return Boolean(file);
   }
 
   /**
@@ -206,7 +212,7 @@ export class Document extends EventTarget {
     toastProblems(answer);
     if (!answer.ok) return false;
     const file = { name: answer.name, version: answer.version, writable: true };
-    this.#set({ ...NO_FILE, ...file, saved: document });
+    this.#set({ ...NO_FILE, ...file, saved: document }, "saved");
     await look();
     toast(`Saved ${answer.name}`);
     return true;
