@@ -1,150 +1,210 @@
 // A hex grid to pan, zoom and point at, by mouse, touch or keyboard.
 
-import { h, iconButton, svg } from "./dom.js";
 import { ROW, SIZE, centre, hexAt, minus, outline, plus, same } from "./hexes.js";
+import { iconButton } from "./ui/controls.js";
+import { h, made, svg } from "./ui/view.js";
+
+/** @import { Hex, Point } from "./types.js" */
+/** @import { View } from "./ui/view.js" */
+
+/**
+ * What a stage tells its owner, and asks of it.
+ * @typedef {object} Handlers
+ * @property {(hex: Hex) => unknown} point The cursor has moved to another hex.
+ * @property {(hex: Hex, byKey: boolean) => unknown} tap
+ * @property {() => readonly Hex[]} shown The hexes that fitting brings into sight.
+ * @property {(hex: Hex, event: PointerEvent) => boolean} [grab] True if it takes over the drag.
+ * @property {(point: Point | null) => unknown} [hover] Just where the pointer is, if on the grid.
+ * @property {number} [largest] The most that fitting zooms in.
+ * @property {number} [margin] The room that fitting leaves round the hexes' centres.
+ */
+
+/** @typedef {{clientX: number, clientY: number}} Pointer */
 
 export const DRAG = 6; // pixels, before a press is no longer a tap
+const [LEAST_ZOOM, MOST_ZOOM] = [0.1, 5];
+/** @type {Record<string, ((row: number) => Hex) | undefined>} Up and down zigzag, to go straight. */
 const ARROWS = {
   ArrowLeft: () => [-1, 0],
   ArrowRight: () => [1, 0],
-  ArrowUp: (r) => [r & 1, -1],
-  ArrowDown: (r) => [(r & 1) - 1, 1],
+  ArrowUp: (row) => [row & 1, -1],
+  ArrowDown: (row) => [(row & 1) - 1, 1],
 };
+/** @type {Hex[]} Those that cross one repeat of the grid's pattern. */
+const REPEAT = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [-1, 2],
+  [0, 2],
+];
 let stages = 0;
 
-function grid() {
-  const id = `grid-${stages++}`;
-  const d = [
-    [0, 0],
-    [1, 0],
-    [0, 1],
-    [-1, 2],
-    [0, 2],
-  ]
-    .map((hex) => outline(hex))
-    .join("");
+/** @param {string} id */
+function gridPattern(id) {
+  const d = REPEAT.map((hex) => outline(hex)).join("");
   const size = { width: SIZE, height: 2 * ROW, patternUnits: "userSpaceOnUse" };
-  const pattern = svg("pattern", { id, ...size }, svg("path", { class: "grid", d }));
-  return [pattern, svg("rect", { width: "100%", height: "100%", fill: `url(#${id})` })];
+  return svg("pattern", { id, ...size }, svg("path", { class: "grid", d }));
 }
 
-// `on` has point(hex), tap(hex, byKey), shown(), and perhaps grab(hex), which may take over a drag.
-// With hover(point), it is also told just where the pointer is, or null once that has left.
 export class Stage {
   view = { x: 0, y: 0, zoom: 1 };
+  /** @type {Hex} */
   cursor = [0, 0];
+  /** @type {Map<number, Point>} Where each pointer that is down was last. */
   #pointers = new Map();
+  /** @type {{spot: Point, hex: Hex | null} | null} A press that may yet be a tap. */
   #press = null;
-  #fitting = true;
+  /** Its width and height when it was last fitted. */
+  #fitted = "";
+  #on;
+  /** @type {SVGElement} */
+  #marker = made(svg("path", { class: "cursor", d: outline([0, 0], 0.94) }));
+  /** @type {SVGElement} */
+  #pattern = made(gridPattern(`grid-${stages++}`));
 
+  /**
+   * @param {string} label
+   * @param {View} layers Elements that their owner keeps up to date, the lowest first.
+   * @param {Handlers} on
+   */
   constructor(label, layers, on) {
-    this.on = on;
-    this.marker = svg("path", { class: "cursor", d: outline([0, 0], 0.94) });
-    this.world = svg("g", { class: "world" }, layers, this.marker);
-    this.paper = grid();
-    this.svg = svg(
-      "svg",
-      { tabindex: 0, role: "application", "aria-label": label },
-      this.paper,
-      this.world,
-    );
-    const zooms = [
+    this.#on = on;
+    /** @type {SVGGElement} */
+    this.world = made(svg("g", { class: "world" }, layers, this.#marker));
+    const paper = svg("rect", { width: "100%", height: "100%", fill: `url(#${this.#pattern.id})` });
+    const props = { tabindex: 0, role: "application", "aria-label": label };
+    /** @type {SVGSVGElement} */
+    this.svg = made(svg("svg", props, this.#pattern, paper, this.world));
+    const zooms = h(
+      "div",
+      { class: "float zoom" },
       iconButton("plus", "Zoom in", () => this.zoom(1.25)),
       iconButton("minus", "Zoom out", () => this.zoom(0.8)),
       iconButton("fit", "Fit", () => this.fit()),
-    ];
-    this.element = h("div", { class: "stage" }, this.svg, h("div", { class: "float zoom" }, zooms));
+    );
+    /** @type {HTMLElement} */
+    this.element = made(h("div", { class: "stage" }, this.svg, zooms));
     this.svg.addEventListener("pointerdown", (event) => this.#down(event));
     this.svg.addEventListener("pointermove", (event) => this.#move(event));
-    for (const end of ["pointerup", "pointercancel"])
-      this.svg.addEventListener(end, (e) => this.#up(e));
-    this.svg.addEventListener("pointerleave", () => this.on.hover?.(null));
+    this.svg.addEventListener("pointerup", (event) => this.#up(event));
+    this.svg.addEventListener("pointercancel", (event) => this.#up(event));
+    this.svg.addEventListener("pointerleave", () => on.hover?.(null));
     this.svg.addEventListener("keydown", (event) => this.#key(event));
     this.svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    new ResizeObserver(() => this.#fitting && this.fit()).observe(this.element);
+    new ResizeObserver(() => this.#resized()).observe(this.element);
   }
 
+  get #size() {
+    return /** @type {Point} */ ([this.element.clientWidth, this.element.clientHeight]);
+  }
+
+  /** Going out of sight and coming back is no change of size, so the view is then kept. */
+  #resized() {
+    if (this.element.clientWidth > 0 && String(this.#size) !== this.#fitted) this.fit();
+  }
+
+  /**
+   * @param {Pointer} pointer
+   * @returns {Point} In pixels from the stage's corner.
+   */
   #spot({ clientX, clientY }) {
     const { left, top } = this.svg.getBoundingClientRect();
     return [clientX - left, clientY - top];
   }
 
   /**
-   * @param {PointerEvent} event
-   * @returns {import("./types.js").Point | null}
+   * @param {Pointer} pointer
+   * @returns {Point | null}
    */
-  #pointUnder(event) {
-    if (!this.svg.contains(document.elementFromPoint(event.clientX, event.clientY))) return null;
-    const [x, y] = minus(this.#spot(event), [this.view.x, this.view.y]);
+  #pointUnder(pointer) {
+    const under = document.elementFromPoint(pointer.clientX, pointer.clientY);
+    if (!this.svg.contains(under)) return null;
+    const [x, y] = minus(this.#spot(pointer), [this.view.x, this.view.y]);
     return [x / this.view.zoom, y / this.view.zoom];
   }
 
-  hexUnder(event) {
-    const point = this.#pointUnder(event);
+  /** @param {Pointer} pointer */
+  hexUnder(pointer) {
+    const point = this.#pointUnder(pointer);
     return point && hexAt(point);
   }
 
-  /** @param {PointerEvent} event */
-  #hover(event) {
-    this.pointAt(this.hexUnder(event));
-    this.on.hover?.(this.#pointUnder(event));
+  /** @param {Pointer} pointer */
+  #hover(pointer) {
+    this.pointAt(this.hexUnder(pointer));
+    this.#on.hover?.(this.#pointUnder(pointer));
   }
 
-  #look(view, fitting = false) {
-    const { x, y, zoom } = Object.assign(this.view, view);
-    this.#fitting = fitting;
-    this.world.setAttribute("transform", `translate(${x} ${y}) scale(${zoom})`);
-    this.paper[0].setAttribute("patternTransform", this.world.getAttribute("transform"));
-  }
-
-  fit(hexes = this.on.shown(), largest = this.on.largest ?? 1.1) {
-    const points = (hexes.length ? hexes : [[0, 0]]).map(centre);
-    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
-    const [left, right, top, bottom] = [
-      Math.min(...xs),
-      Math.max(...xs),
-      Math.min(...ys),
-      Math.max(...ys),
-    ];
-    const { clientWidth: width, clientHeight: height } = this.element;
-    const margin = this.on.margin ?? 130;
-    const room = [(width - 40) / (right - left + margin), (height - 110) / (bottom - top + margin)];
-    const zoom = Math.max(0.1, Math.min(largest, ...room));
-    const [x, y] = [(width - (left + right) * zoom) / 2, (height + 16 - (top + bottom) * zoom) / 2];
-    this.#look({ x, y, zoom }, !width);
-  }
-
-  zoom(by, [cx, cy] = [this.element.clientWidth / 2, this.element.clientHeight / 2]) {
+  /** @param {Partial<Stage["view"]>} changes */
+  #look(changes) {
+    this.view = { ...this.view, ...changes };
     const { x, y, zoom } = this.view;
-    const factor = Math.min(5, Math.max(0.1, zoom * by)) / zoom;
+    const transform = `translate(${x} ${y}) scale(${zoom})`;
+    this.world.setAttribute("transform", transform);
+    this.#pattern.setAttribute("patternTransform", transform);
+  }
+
+  /**
+   * @param {readonly Hex[]} hexes
+   * @param {number} largest
+   */
+  fit(hexes = this.#on.shown(), largest = this.#on.largest ?? 1.1) {
+    const centres = hexes.length > 0 ? hexes.map(centre) : [[0, 0]];
+    const [xs, ys] = [0, 1].map((axis) => centres.map((point) => point[axis]));
+    const [left, right] = [Math.min(...xs), Math.max(...xs)];
+    const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
+    const [width, height] = this.#size;
+    const margin = this.#on.margin ?? 130;
+    // Controls float over the top and the foot.
+    const room = [(width - 40) / (right - left + margin), (height - 110) / (bottom - top + margin)];
+    const zoom = Math.max(LEAST_ZOOM, Math.min(largest, ...room));
+    const x = (width - (left + right) * zoom) / 2;
+    const y = (height + 16 - (top + bottom) * zoom) / 2;
+    this.#fitted = String(this.#size);
+    this.#look({ x, y, zoom });
+  }
+
+  /**
+   * @param {number} by
+   * @param {Point} about The spot that stays still.
+   */
+  zoom(by, about = [this.#size[0] / 2, this.#size[1] / 2]) {
+    const { x, y, zoom } = this.view;
+    const [cx, cy] = about;
+    const factor = Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, zoom * by)) / zoom;
     this.#look({ x: cx + (x - cx) * factor, y: cy + (y - cy) * factor, zoom: zoom * factor });
   }
 
-  #pan([dx, dy]) {
-    this.#look({ x: this.view.x + dx, y: this.view.y + dy });
-  }
-
-  // Brings hexes into sight, if they aren't.
+  /**
+   * Brings hexes into sight, if they aren't.
+   * @param {readonly Hex[]} hexes
+   */
   reveal(hexes) {
     const { x, y, zoom } = this.view;
-    const [width, height, rim] = [this.element.clientWidth, this.element.clientHeight, 50 * zoom];
-    const seen = ([a, b]) => a > rim && b > rim && a < width - rim && b < height - rim;
-    if (!hexes.map(centre).every(([a, b]) => seen([a * zoom + x, b * zoom + y])))
+    const [width, height] = this.#size;
+    const rim = 50 * zoom;
+    /** @type {(a: number, b: number) => boolean} */
+    const isSeen = (a, b) => a > rim && b > rim && a < width - rim && b < height - rim;
+    if (!hexes.map(centre).every(([a, b]) => isSeen(a * zoom + x, b * zoom + y)))
       this.fit(hexes, zoom);
   }
 
+  /** @param {Hex | null} hex */
   pointAt(hex) {
     if (!hex || same(hex, this.cursor)) return;
     this.cursor = hex;
-    this.marker.setAttribute("d", outline(hex, 0.94));
-    this.on.point(hex);
+    this.#marker.setAttribute("d", outline(hex, 0.94));
+    this.#on.point(hex);
   }
 
+  /** @param {WheelEvent} event */
   #wheel(event) {
     event.preventDefault();
     this.zoom(Math.exp(-Math.max(-120, Math.min(120, event.deltaY)) / 500), this.#spot(event));
   }
 
+  /** @param {PointerEvent} event */
   #down(event) {
     if (event.button === 2) return;
     this.svg.setPointerCapture(event.pointerId);
@@ -154,36 +214,43 @@ export class Stage {
     this.#hover(event);
   }
 
+  /** @param {PointerEvent} event */
   #move(event) {
-    const [before, spot] = [this.#pointers.get(event.pointerId), this.#spot(event)];
+    const before = this.#pointers.get(event.pointerId);
     if (!before) return this.#hover(event);
+    const spot = this.#spot(event);
     if (this.#press) {
       const { spot: from, hex } = this.#press;
       if (Math.hypot(...minus(spot, from)) < DRAG) return;
       this.#press = null;
-      if (hex && this.on.grab?.(hex, event)) return this.#pointers.delete(event.pointerId);
+      if (hex && this.#on.grab?.(hex, event)) return this.#pointers.delete(event.pointerId);
     }
     this.#pointers.set(event.pointerId, spot);
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (!other) return this.#pan(minus(spot, before));
-    this.zoom(
-      Math.hypot(...minus(spot, other)) / (Math.hypot(...minus(before, other)) || 1),
-      other,
-    );
+    if (other) {
+      const [was, is] = [before, spot].map((each) => Math.hypot(...minus(each, other)));
+      this.zoom(is / (was || 1), other);
+    } else {
+      const [dx, dy] = minus(spot, before);
+      this.#look({ x: this.view.x + dx, y: this.view.y + dy });
+    }
   }
 
+  /** @param {PointerEvent} event */
   #up(event) {
     this.#pointers.delete(event.pointerId);
-    if (this.#press?.hex && event.type === "pointerup") this.on.tap(this.#press.hex, false);
+    if (this.#press?.hex && event.type === "pointerup") this.#on.tap(this.#press.hex, false);
     this.#press = null;
   }
 
+  /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (ARROWS[event.key]) {
-      this.pointAt(plus(this.cursor, ARROWS[event.key](this.cursor[1])));
+    const step = ARROWS[event.key]?.(this.cursor[1]);
+    if (step) {
+      this.pointAt(plus(this.cursor, step));
       this.reveal([this.cursor]);
-    } else if (event.key === "Enter" || event.key === " ") this.on.tap(this.cursor, true);
+    } else if (event.key === "Enter" || event.key === " ") this.#on.tap(this.cursor, true);
     else if ("+=-".includes(event.key)) this.zoom(event.key === "-" ? 0.8 : 1.25);
     else if (event.key === "0") this.fit();
     else return;
