@@ -34,6 +34,7 @@ class Built:
     files: tuple[Path, ...]
     pieces: tuple[PrintedPiece, ...]
     problems: tuple[Problem, ...]  # warnings and notes
+    summary: str  # what the command would print, such as the size to give a cutter
 
 
 def build_sheets(
@@ -53,7 +54,10 @@ def build_sheets(
         )
         jobs, written = run_build(names, Path(output), options, log)
     pieces = tuple(piece for job in jobs for piece in _pieces(job))
-    return Built(tuple(each.path for each in written), pieces, problems_of(log))
+    from printkit.build.summary import summary
+
+    files = tuple(each.path for each in written)
+    return Built(files, pieces, problems_of(log), "\n".join(summary(written, options)))
 
 
 def run_build(

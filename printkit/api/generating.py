@@ -1,19 +1,23 @@
 """Generating a map from Python, and saving one."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Unpack
+from typing import Any, Unpack
 
 from printkit.api.errors import as_input_error
 from printkit.api.settings import File, GenerateSettings
 from printkit.build import map_files
 from printkit.build.arguments import generate_arguments
+from printkit.files.data import read_data
+from printkit.files.reading import Reading
 from printkit.generate.request import Request
 from printkit.generate.seeds import Generated, generate_evenly
 from printkit.model.access import ANYTHING
 from printkit.model.maps import Map
 from printkit.model.names import counted
 from printkit.model.problems import Log, unusable
+from printkit.model.tiles import TileSet
 
 
 def generate_map(
@@ -30,10 +34,23 @@ def generate_map(
             loaded = value
             given[name] = "the map given"
     with as_input_error() as log, log.stage():
-        options = generate_arguments(given, log)
-        kept = options.kept_part(ANYTHING, log, loaded)
+        if isinstance(tiles := given.get("tileset"), Mapping | list | tuple) and not loaded:
+            del given["tileset"]
+            kept = Map("", _tile_set(tiles, log))
+            options = generate_arguments(given, log)
+        else:
+            options = generate_arguments(given, log)
+            kept = options.kept_part(ANYTHING, log, loaded)
         log.raise_errors()
         return generated(options.request(kept), log).map
+
+
+def _tile_set(data: Any, log: Log) -> TileSet:
+    tiles = data if isinstance(data, Mapping) else list(data)
+    content = read_data(tiles, Path("tiles"), ANYTHING, log, Reading(kind="tiles")).content
+    if not isinstance(content, TileSet):
+        raise unusable("wrong-kind", "tileset: These are not tiles.", "Give each tile its hexes.")
+    return content
 
 
 def generated(request: Request, log: Log) -> Generated:
@@ -53,5 +70,9 @@ def save_map(map: Map, path: File) -> None:
         if not isinstance(map, Map):
             remedy = "Give what load_map or generate_map returned, and then the file's name."
             raise unusable("bad-value", f"A {type(map).__name__} is not a map.", remedy)
+        if not Path(map.tile_set.place.file or "").is_file():
+            fault = "A map's file names its tile set's, and this set is in no file."
+            remedy = "Write the set's dict to a file with json.dump, and give that as the tileset."
+            raise unusable("missing-file", fault, remedy)
         map_files.check_target(Path(path), ANYTHING)
         map_files.save_map(map, Path(path), map.origin, log)

@@ -3,9 +3,9 @@
 Those can't read the declarations, so a test holds these to them. None leaves a setting out.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from os import PathLike
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from printkit.model.maps import Map
 
@@ -57,7 +57,7 @@ class BuildSettings(TypedDict, total=False):
 
 class GenerateSettings(TypedDict, total=False):
     expansion: bool
-    tileset: File | None
+    tileset: File | Mapping[str, Any] | Sequence[Mapping[str, Any]] | None
     tiles: int | None
     table: Size | None
     keep: File | Map | None

@@ -26,7 +26,7 @@ def report_clashes(options: Options, log: Log) -> None:
         for other, because in output.clashes.items():
             if options.has(other):
                 fault = (output.chosen_by, " doesn't go with ", other, f": {because}.")
-                log.unusable("bad-option", fault, "Leave one out, or build twice.")
+                log.unusable("bad-option", fault, "Leave one out.")
 
 
 def _ruled_out(setting: Setting) -> list[Mention]:

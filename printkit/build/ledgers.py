@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,10 +15,11 @@ class Entry(NamedTuple):
     job: str  # the name of the source, or of its changed pieces
     pieces: int  # how many the job had
     shows_edits: bool  # false for a file that holds for any edit which leaves that number
+    layout: int = 0  # of the sheet that a cut file is for
 
     @classmethod
-    def of(cls, data: bytes, job: str, pieces: int, shows_edits: bool) -> "Entry":
-        return cls(len(data), zlib.crc32(data), job, pieces, shows_edits)
+    def of(cls, data: bytes, job: str, pieces: int, shows_edits: bool, layout: int = 0) -> "Entry":
+        return cls(len(data), zlib.crc32(data), job, pieces, shows_edits, layout)
 
     def describes(self, path: Path) -> bool:
         try:
@@ -48,8 +49,18 @@ def outdated(ledger: Ledger, folder: Path, pieces: int, last_edited: int) -> set
     }
 
 
+def cuts_of_other_sheets(ledger: Ledger, pdf: str, layouts: Sequence[int]) -> set[str]:
+    """The earlier cut files that would spoil this PDF's sheets, whose `layouts` these are."""
+    now = dict(enumerate(layouts, 1))
+    own = re.compile(rf"{re.escape(pdf.removesuffix('.pdf'))}-cut-(\d+)\.\w+")
+    cuts = (found for name in ledger if (found := own.fullmatch(name)))
+    return {each[0] for each in cuts if ledger[each[0]].layout != now.get(int(each[1]))}
+
+
 def _series(name: str) -> str:
     """What the numbered files of one build have in common."""
     # Images of pieces have a folder to themselves. Pages, such as naval-03.svg, differ in number.
     folder, slash, _ = name.partition("/")
+    if found := re.fullmatch(r"(.+)-back(-like-\d+)?\.png", name):
+        return folder if slash else f"{found[1]}-cards"
     return folder if slash else re.sub(r"-\d+(?=\.\w+$)", "", name)

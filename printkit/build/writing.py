@@ -1,5 +1,6 @@
 """Writing the files of every chosen output to a folder."""
 
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from printkit.build.inputs import Inputs
 from printkit.build.jobs import Job, piece_counts
-from printkit.build.ledgers import Entry, outdated, shorter_run_of
+from printkit.build.ledgers import Entry, cuts_of_other_sheets, outdated, shorter_run_of
 from printkit.build.options import Options
 from printkit.build.outputs import Output, OutputFile
 from printkit.build.records import Record, WholeBuild, read_record, record_name, sides_of
@@ -59,14 +60,29 @@ class _Writer:
         # Changed pieces are outdated by the next whole build, which has another number of them.
         count = 0 if self._options.changed else sum(piece_counts(job.source.content).values())
         fresh: dict[str, Entry] = {}
+        pdfs: dict[str, Sequence[Sheet]] = {}
         for output in self._options.outputs:
             if not output.files or not (job.sheets or output.of_whole_source):
                 continue
             for file in output.files(rendering):
-                fresh[file.name] = Entry.of(file.data, job.name, count, not output.of_whole_source)
+                layout = self._layout(file.sheets[0]) if len(file.sheets) == 1 else 0
+                shows_edits = not output.of_whole_source
+                fresh[file.name] = Entry.of(file.data, job.name, count, shows_edits, layout)
+                if file.name.endswith(".pdf"):
+                    pdfs[file.name] = file.sheets
                 self._note(file, output)
                 yield file.name, file.data
-        yield from self._record(job, job.source, fresh, count)
+        earlier = read_record(self._folder, job.source.name)
+        for name, sheets in pdfs.items() if earlier.files else ():
+            layouts = [self._layout(sheet) for sheet in sheets if not sheet.back]
+            self._stale |= cuts_of_other_sheets(earlier.files, name, layouts)
+        yield from self._record(job, job.source, earlier, fresh, count)
+
+    def _layout(self, sheet: Sheet) -> int:
+        """A checksum of where the sheet's pieces and marks lie."""
+        pieces = [(each.x, each.y, each.turn, each.piece.outline.bounds) for each in sheet.pieces]
+        marks = [each.bounds for each in sheet.registration]
+        return zlib.crc32(repr((self._options.paper, pieces, marks)).encode())
 
     def joint_files(self, jobs: Sequence[Job]) -> Iterator[tuple[str, bytes]]:
         """The files that are of all the jobs together, and then the record of their folder."""
@@ -94,10 +110,9 @@ class _Writer:
             self._thinned.append(path)
 
     def _record(
-        self, job: Job, source: Source, fresh: dict[str, Entry], count: int
+        self, job: Job, source: Source, earlier: Record, fresh: dict[str, Entry], count: int
     ) -> Iterator[tuple[str, bytes]]:
         """The source's record, brought up to date. This also finds which files are now stale."""
-        earlier = read_record(self._folder, source.name)
         # A piece's picture has the piece's name, so picking some leaves the others as good as ever.
         picks_pictures = self._options.only and self._options.has(Mention("pieces"))
         if (fresh or not job.sheets) and not picks_pictures:
@@ -134,6 +149,8 @@ class _Writer:
             fault = f"Left over from an earlier build: {listing(stale, most=4)}."
             use = "use" if self._options.has(Mention("pieces")) else "print"
             remedy = f"Delete those before you {use} the folder."
+            if len(stale) > 4:
+                remedy = f"Delete those, or else the folder and build again, before you {use} it."
             self._log.warn("leftover", fault, remedy, Place(str(self._folder)))
         # A game that was saved halfway may still show them, so these stay too.
         for folder, count in Counter(name.partition("/")[0] for name in self._unused).items():

@@ -39,6 +39,9 @@ _MOST_ENTRIES = 50_000
 _SKIPPED_FOLDERS = ("output", "__macosx", "node_modules")
 _ART_FOLDERS = ("art", "images", "pictures", "icons")
 _CARD_IMAGE = re.compile(r"\d{3,}-(front|back)-.*\.png")  # as written for a print service
+# A build leaves a hidden record for each source, beside what it has made of it.
+_RECORD = re.compile(r"\.(.+?)(\.folder)?\.printkit")
+_OUTPUT = re.compile(r"(.+?)(-pieces|-back(-like-\d+)?\.png|(-box)?-(cut|cricut)-\d+\.\w+)")
 _PAGE_IMAGE = re.compile(r"(.+)-\d\d+\.(png|svg)")
 _ORIENTATION = 0x0112  # the EXIF tag; 5 to 8 lay the picture on its side
 
@@ -149,14 +152,27 @@ def _walk(top: Path, access: Access) -> Iterator[Path]:
         entered.add(real)
         entries = _entries(folder, left)
         left -= len(entries)
+        outputs = _outputs_among([name for name, _ in entries])
         for name, is_folder in entries:
             path = folder / name
-            if name.startswith(".") or _CARD_IMAGE.fullmatch(name):
+            if name.startswith(".") or name in outputs:
                 continue
             if is_folder and fold(name) not in _SKIPPED_FOLDERS:
                 waiting.append(path)
             elif path.suffix.lower() in PICTURE_SUFFIXES and access.finds(path) and path.is_file():
                 yield path
+
+
+def _outputs_among(names: list[str]) -> set[str]:
+    """The pictures and folders that a build has written, which are not the user's art."""
+    records = [found for name in names if (found := _RECORD.fullmatch(name))]
+    sources = {each[1] for each in records if not each[2]}
+    outputs = {each[1] for each in records if each[2]}
+    for name in names:
+        found = _OUTPUT.fullmatch(name) if sources else None
+        if (found and found[1] in sources) or _CARD_IMAGE.fullmatch(name):
+            outputs.add(name)
+    return outputs
 
 
 def _entries(folder: Path, most: int) -> list[tuple[str, bool]]:

@@ -65,6 +65,10 @@ class Map:
     # How it was generated, with the seed, to head its file.
     origin: str = field(default="", compare=False)
 
+    def __repr__(self) -> str:
+        """Short, since programs hold maps, and in full it would describe the whole game."""
+        return f"<map {self.name!r} of {len(self.tiles)} tiles from {self.tile_set.name!r}>"
+
     def with_players(self, players: tuple[Player, ...]) -> "Map":
         """The map with these players. Each force goes to the player of the same name."""
         named = {player.name: player for player in players}

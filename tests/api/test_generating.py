@@ -48,3 +48,12 @@ def test_saving_replaces_no_other_kind_of_file():
     with pytest.raises(printkit.InputError):
         printkit.save_map(printkit.load_map("map-duel"), "tiles.yaml")
     assert Path("tiles.yaml").read_text() == "kind: tiles\n"
+
+
+def test_a_map_of_tiles_that_are_in_no_file_is_not_saved_with_a_dead_reference():
+    write("game.yaml", "kind: game\nterrains: {reeds: {}}\n")
+    tile = {"name": "Reeds", "count": 3, "hexes": [{"at": [0, 0], "terrain": "reeds"}]}
+    board = printkit.generate_map(seed=1, tileset={"rules": "game.yaml", "tiles": [tile]})
+    with pytest.raises(printkit.InputError, match="in no file"):
+        printkit.save_map(board, "map.yaml")
+    assert printkit.check_map(board).legal and not Path("map.yaml").exists()

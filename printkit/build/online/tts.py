@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import shapely
 
@@ -23,6 +24,7 @@ from printkit.write.png import page_pictures
 
 _THUMBNAIL = 256  # pixels
 _WIDEST_TABLE = 3000  # mm. Past this, we doubt that the game's play area reaches.
+_SHARING_SITES = ("drive.google.com", "docs.google.com", "dropbox.com", "1drv.ms", "imgur.com")
 
 
 def save_files(
@@ -56,6 +58,12 @@ def save_files(
 
 def _addresses(folder: Path, base_url: str, log: Log) -> Callable[[str], str]:
     if base_url:
+        if (urlsplit(base_url).hostname or "").removeprefix("www.") in _SHARING_SITES:
+            fault = (
+                "That site's links don't lead to a file by its name, so the game will find none."
+            )
+            log.warn("odd-path", fault, "Use ordinary web space, or else the game's Upload All.")
+        log.note("hosted", f"Before you load the save, upload what is in {folder} to {base_url}.")
         return lambda name: f"{base_url.rstrip('/')}/{name}"
     folder = folder.resolve()
     if signs := [sign for sign in "#%?" if sign in str(folder)]:

@@ -98,7 +98,11 @@ def _product(deck: Deck, service: Service, name: str, log: Log) -> Product:
     fact = f"Made for {service.name}'s {product.name} cards, {size}."
     if product.misfit(deck.size) > NEAR:
         fact += f" The deck's are {card}, and are stretched to that."
-        log.warn("service-size", fact, "Look at the images before you order.", deck.place)
+        check = "Look at the images, in which pictures may be cropped."
+        better = "To lay them out afresh, give the deck size: {:.1f}x{:.1f}mm.".format(
+            *product.size
+        )
+        log.warn("service-size", fact, f"{check} {better}", deck.place)
     elif product.name == "poker" and not name:
         other = "For its 63 × 88 mm cards, use ", Mention("product", "euro-poker"), "."
         log.add(Problem("service-size", "note", fact, other, deck.place))
