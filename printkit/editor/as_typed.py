@@ -5,54 +5,85 @@ text, and its paths start from its own file's folder.
 """
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from printkit.files.nodes import Node
 from printkit.files.plain import Plain
+from printkit.files.rewriting.data import retyped, woven
+from printkit.files.rewriting.data import typed as typed
 from printkit.files.writing import new_yaml, updated_yaml
 from printkit.files.yaml_files import parse_yaml
+from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
 
 KINDS = ("cards", "template", "game", "printer")
-_WHOLE = re.compile(r"0|-?[1-9][0-9]{0,14}")
-
-
-def typed(node: Node) -> Any:
-    if isinstance(node.value, dict):
-        return {each.key or key: typed(each) for key, each in node.value.items()}
-    if isinstance(node.value, list):
-        return [typed(each) for each in node.value]
-    return node.value
+_LONG_LISTS = ("cards", "boxes", "back")
+# JavaScript puts the keys that look like this before all others, in rising order.
+_INDEX = re.compile(r"0|[1-9][0-9]{0,9}")
+Orders = dict[tuple[str, ...], list[str]]  # the order of keys, by the keys that lead to them
 
 
 def keys_in(text: str, path: Path, log: Log) -> Plain | None:
-    """The text's keys, with `kind` in small letters, or None if it has none."""
-    node = parse_yaml(text, path, log)
+    """The text's keys, or None if it has no kind. Only the user's own names keep their capitals.
+
+    A key given twice, or words cut off by a comma, are a Failure: saving would lose them.
+    """
+    with log.stage():
+        node = parse_yaml(text, path, log)
     if not isinstance(node.value, dict) or "kind" not in node.value:
         return None
     keys = {key: typed(each) for key, each in node.value.items()}
-    return keys | {"kind": str(keys["kind"]).strip().lower()}
+    kind = fold(str(keys["kind"]))
+    if kind == "template":
+        keys |= {key: node.value[key].plain() for key in ("boxes", "back") if key in keys}
+    if kind == "game":
+        named = ("terrains", "properties", "sides")
+        keys |= {key: _records(node.value[key]) for key in named if key in keys}
+    return keys | {"kind": kind}
+
+
+def _records(node: Node) -> Any:
+    if isinstance(node.value, list):
+        return [_records(each) for each in node.value]
+    if isinstance(node.value, dict):
+        return {each.key: each.plain() for each in node.value.values()}
+    return node.value
 
 
 def text_of(document: Node, before: str | None, path: Path) -> str:
     """The document as YAML, with the comments of the text `before`."""
-    new = _unquoted(typed(document))
+    new = retyped(typed(document))
+    # A title or a size is easier to find above the cards than below them.
+    new |= {key: new.pop(key) for key in _LONG_LISTS if isinstance(new.get(key), list)}
     try:
         old = keys_in(before, path, Log()) if before else None
     except Failure:
         old = None
-    return updated_yaml(before, _unquoted(old), new) if before and old else new_yaml(new)
+    orders: Orders = {}
+    for way, keys in _mappings(old, ()):
+        orders[way] = woven(orders.get(way, ()), keys)
+    new = _in_order(new, orders, ())
+    return updated_yaml(before, _in_order(old, orders, ()), new) if before else new_yaml(new)
 
 
-def _unquoted(value: Any) -> Any:
-    """The value with numbers and flags where the writer would put quotes round their text."""
+def _mappings(value: Any, way: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Plain]]:
     if isinstance(value, dict):
-        return {key: _unquoted(each) for key, each in value.items()}
+        yield way, value
+        for key, each in value.items():
+            yield from _mappings(each, (*way, key))
+    for each in value if isinstance(value, list) else ():
+        yield from _mappings(each, way)
+
+
+def _in_order(value: Any, orders: Orders, way: tuple[str, ...]) -> Any:
+    """The value with each key that is a number back where the file has it, or else last."""
     if isinstance(value, list):
-        return [_unquoted(each) for each in value]
-    if _WHOLE.fullmatch(value):
-        return int(value)
-    if re.fullmatch(r"-?\d+\.\d+", value) and repr(float(value)) == value:
-        return float(value)
-    return {"true": True, "false": False}.get(value, value)
+        return [_in_order(each, orders, way) for each in value]
+    if not isinstance(value, dict):
+        return value
+    words = [key for key in value if not _INDEX.fullmatch(key)]
+    known = woven(words, (key for key in orders.get(way, ()) if key in value))
+    further = sorted((key for key in value if key not in known), key=int)
+    return {key: _in_order(value[key], orders, (*way, key)) for key in (*known, *further)}

@@ -1,31 +1,31 @@
-"""Listing, opening and saving."""
+"""Listing and opening."""
 
 from pathlib import Path
 
 from printkit.build.map_files import set_reference
-from printkit.build.saving import save
 from printkit.editor import as_typed
 from printkit.editor.problems import problems_json
-from printkit.editor.project import YAML, Project
-from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.editor.project import YAML, Project, digest
+from printkit.editor.requests import PageRequest, Routes
 from printkit.files import values
+from printkit.files.broken_maps import keys_of_map, with_stand_ins
 from printkit.files.paths import BUILT_IN_SOURCES, locate_asset, reference
 from printkit.files.picture_files import PictureFinder
-from printkit.files.plain import Plain, doubting_seams, plain_map, plain_tile_set
+from printkit.files.plain import Plain, plain_map, plain_tile_set
 from printkit.files.reading import is_spreadsheet
-from printkit.files.schema import Fields, Key
+from printkit.files.schema import Key
 from printkit.files.sources import read_file
 from printkit.files.text_files import read_bytes, read_text
-from printkit.files.typed_keys import Refer
-from printkit.files.writing import new_yaml, updated_yaml
+from printkit.files.typed_keys import Refer, repointed
+from printkit.files.yaml_files import declared_kind, read_yaml
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.bundled import LAYOUTS
 from printkit.model.maps import Map
-from printkit.model.problems import Failure, Log
+from printkit.model.problems import Log, Place
 from printkit.model.tiles import TileSet
 
-_NAME = Key(values.TEXT, "The file's name.")
+NAME = Key(values.TEXT, "The file's name.")
 
 
 def plain(content: Map | TileSet, folder: Path) -> Plain:
@@ -35,8 +35,8 @@ def plain(content: Map | TileSet, folder: Path) -> Plain:
     return plain_tile_set(content, referring(content.access, folder))
 
 
-def referring(access: Access, folder: Path) -> Refer:
-    pictures = PictureFinder(access)
+def referring(access: Access, folder: Path, pictures: PictureFinder | None = None) -> Refer:
+    pictures = pictures or PictureFinder(access)
 
     def refer(asset: Asset) -> str:
         # A picture that was found by its name alone might not be found from another folder.
@@ -44,6 +44,15 @@ def referring(access: Access, folder: Path) -> Refer:
         return reference(found[0] if len(found) == 1 else locate_asset(asset, access), folder)
 
     return refer
+
+
+def moved(project: Project, keys: Plain, start: Path, folder: Path) -> Plain:
+    """A document whose paths start from one folder, as a file in the other should give them."""
+    if start.resolve() == folder.resolve():
+        return keys
+    pictures = PictureFinder(project.access, start)
+    refer = referring(project.access, folder, pictures)
+    return repointed(keys, Place(str(start / "-")), refer, lambda one: bool(pictures.matches(one)))
 
 
 def listing(project: Project, request: PageRequest) -> Plain:
@@ -56,42 +65,34 @@ def listing(project: Project, request: PageRequest) -> Plain:
 
 
 def open_document(project: Project, request: PageRequest) -> Plain:
-    """A broken file is no failure here: it has a version and problems, but no document."""
-    path = project.find(request.read(name=_NAME)["name"])
-    version = project.version_of(path)
-    if project.kind_of(path) in as_typed.KINDS:
-        return _open_as_typed(project, path, version, request.log)
-    content = _editable(project, path, request.log)
-    return {
-        "version": version,
-        "document": content and plain(content, project.folder),
-        "writable": _is_own(project, path) and not (content and _lies_elsewhere(content, path)),
-        "problems": problems_json(project, request.log),
-    }
-
-
-def _open_as_typed(project: Project, path: Path, version: str | None, log: Log) -> Plain:
-    document = None
-    if path.suffix.lower() in YAML:
-        with log.carrying_on():
-            document = as_typed.keys_in(read_text(path, project.access, log), path, log)
+    """A broken file is no failure here: it has a version and problems, and perhaps no document."""
+    path, log = project.find(request.read(name=NAME)["name"]), request.log
+    version, document, is_whole = None, None, True
+    with log.carrying_on():
+        # The version comes first: if the file changes meanwhile, saving it is then a conflict.
+        data = read_bytes(path, project.access)
+        project.texts.put(version := digest(data), data)
+        if project.kind_of(path) in as_typed.KINDS:
+            document = _as_typed(project, path, log)
+        elif content := _sound(project, path, log):
+            document, is_whole = plain(content, project.folder), not _lies_elsewhere(content, path)
+        elif project.kind_of(path) == "map":
+            document = _broken_map(project, path, log)
     return {
         "version": version,
         "document": document,
-        "writable": bool(document) and _is_own(project, path),
+        "writable": bool(document) and is_whole and is_own(project, path),
         "problems": problems_json(project, log),
     }
 
 
-def _save_as_typed(project: Project, given: Fields, path: Path, kind: str, log: Log) -> None:
-    _check_replaceable(project, path, kind, given["version"])
-    model = _model(project, given["source"], path, kind)
-    before = read_text(model, project.access, Log()) if project.access.finds(model) else None
-    text = as_typed.text_of(given["document"], before, path)
-    save(path.parent, [(path.name, text.encode())], log)
+def _as_typed(project: Project, path: Path, log: Log) -> Plain | None:
+    """A spreadsheet or a bare list of cards is no document: it is followed, and never written."""
+    text = "" if is_spreadsheet(path) else read_text(path, project.access, log)
+    return as_typed.keys_in(text, path, log) if declared_kind(text) else None
 
 
-def _editable(project: Project, path: Path, log: Log) -> Map | TileSet | None:
+def _sound(project: Project, path: Path, log: Log) -> Map | TileSet | None:
     """The map or tile set in the file, if it holds one that can be read."""
     with log.carrying_on():
         content = read_file(path, project.access, log).content
@@ -100,7 +101,21 @@ def _editable(project: Project, path: Path, log: Log) -> Map | TileSet | None:
     return None
 
 
-def _is_own(project: Project, path: Path) -> bool:
+def _broken_map(project: Project, path: Path, log: Log) -> Plain | None:
+    with log.stage():
+        node = read_yaml(path, project.access, log)
+    keys = keys_of_map(node, path, project.access)
+    # What a newer printkit wrote may mean something else.
+    if keys is None or any(each.code == "newer-format" for each in log.problems):
+        return None
+    shown = with_stand_ins(keys)
+    if shown != keys:
+        fact = "Each place or turn that can't be read is shown as 0, and Save writes it so."
+        log.note("stand-in", fact, Place(str(path)))
+    return moved(project, shown, path.parent, project.folder)
+
+
+def is_own(project: Project, path: Path) -> bool:
     """Whether the editor may write this file: YAML inside the project, and not a built-in."""
     if "\0" in str(path) or not project.access.allows(path):
         return False
@@ -114,100 +129,4 @@ def _lies_elsewhere(content: Map | TileSet, path: Path) -> bool:
     return isinstance(content, TileSet) and any(t.place.file != str(path) for t in content.own)
 
 
-def save_document(project: Project, request: PageRequest) -> Plain:
-    """`version` is the one that the page last saw; none means that the file is new.
-
-    `source` is the file that the document came from, whose comments go along with it.
-    """
-    given = request.read(
-        name=_NAME,
-        document=Key(DOCUMENT, "What to save."),
-        version=Key(values.TEXT, "", None),
-        source=Key(values.TEXT, "", None),
-    )
-    path = project.folder / given["name"]
-    if not _is_own(project, path):
-        fault = "The editor saves only .yaml files inside its folder."
-        raise Declined(fault, "Choose another name.", 403)
-    keys = given["document"].plain()
-    if isinstance(keys, dict) and keys.get("kind") in as_typed.KINDS:
-        with project.saving:
-            _save_as_typed(project, given, path, keys["kind"], request.log)
-            return {"name": project.name_of(path), "version": project.version_of(path)}
-    content = project.content_of(given["document"], request.log, path.stem)
-    new = plain(content, path.parent)
-    with project.saving:
-        _check_not_needed(content, path)
-        _check_replaceable(project, path, new["kind"], given["version"])
-        model = _model(project, given["source"], path, new["kind"])
-        save(path.parent, [(path.name, _text(project, model, path, new))], request.log)
-        return {"name": project.name_of(path), "version": project.version_of(path)}
-
-
-def _check_not_needed(content: Map | TileSet, path: Path) -> None:
-    """Included tiles are not copied, so a set saved over one that it includes would lose them."""
-    if not isinstance(content, TileSet):
-        return
-    named = plain(content, path.parent).get("include", [])
-    files = [path.parent / name for name in ([named] if isinstance(named, str) else named)]
-    files += [Path(tile.place.file or "") for tile in content.included]
-    if path.resolve() in {file.resolve() for file in files}:
-        raise Declined(f"This set includes {path.name}.", "Choose another name.")
-
-
-def _check_replaceable(project: Project, path: Path, kind: str, seen_version: str | None) -> None:
-    # A file that the page had open may have been broken since, past telling its kind.
-    replaceable = (kind, None) if seen_version else (kind,)
-    if project.access.finds(path) and project.kind_of(path) not in replaceable:
-        raise Declined(f"{path.name} holds something else.", "Choose another name.")
-    before = _editable(project, path, Log())
-    if before and _lies_elsewhere(before, path):
-        fault = f"{path.name} takes its tiles from a spreadsheet."
-        raise Declined(fault, "Save under another name.")
-    version = project.version_of(path)
-    if version not in (seen_version, None):
-        what = "has changed on disk" if seen_version else "is already there"
-        raise Declined(f"{path.name} {what}.", status=409, keys={"version": version})
-
-
-def _model(project: Project, source: str | None, path: Path, kind: str) -> Path:
-    """The file whose text the new one starts from: the source, if it is still fit for that."""
-    with Log().carrying_on():
-        found = project.find(source) if source else path
-        if not is_spreadsheet(found) and project.kind_of(found) == kind:
-            return found
-    return path
-
-
-def _text(project: Project, model: Path, path: Path, new: Plain) -> bytes:
-    """The new content, with the comments and the line ends of the model if there is such a file."""
-    try:
-        before = read_text(model, project.access, Log())
-    except Failure:
-        return new_yaml(new).encode()
-    old = _meaning(project, model, new)
-    if old and old.get("name") == model.stem != path.stem:
-        # The name may have come from the model's file name, so it has to be written out.
-        del old["name"]
-    text = updated_yaml(before, old, new)
-    if b"\r\n" in read_bytes(model, project.access):
-        text = text.replace("\n", "\r\n")
-    return text.encode()
-
-
-def _meaning(project: Project, path: Path, new: Plain) -> Plain | None:
-    """What the file's own text says, if that can be told: its game may have changed under it."""
-    content = _editable(project, path, Log())
-    if content is None or _lies_elsewhere(content, path):
-        return None
-    old = plain(content, path.parent)
-    if isinstance(content, Map):
-        return old
-    return doubting_seams(old, new, content.game)
-
-
-ROUTES: Routes = {
-    "GET /project": listing,
-    "GET /document": open_document,
-    "POST /save": save_document,
-}
+ROUTES: Routes = {"GET /project": listing, "GET /document": open_document}

@@ -61,6 +61,8 @@ class Project:
         self.printed: Recent[Printed] = Recent(6)
         self.tile_looks: Recent[TileLook] = Recent(128)
         self.swatches: Recent[str] = Recent(256)
+        # Files as they were opened or saved, by version, so that comments outlast a deletion.
+        self.texts: Recent[bytes] = Recent(24)
         self._kinds: Recent[str] = Recent(4 * _MOST_FILES)
 
     def find(self, name: str) -> Path:
@@ -72,7 +74,11 @@ class Project:
 
     def content_of(self, document: Node, log: Log, stem: str = "Untitled") -> Map | TileSet:
         """The page gives paths from the top of the project, wherever the file will be."""
-        return read_node(document, self.folder / f"{stem}.yaml", _READERS, self.access, log)
+        return self.content_at(document, self.folder / f"{stem}.yaml", log)
+
+    def content_at(self, node: Node, path: Path, log: Log) -> Map | TileSet:
+        """What a file with these keys would hold, if it were at that path."""
+        return read_node(node, path, _READERS, self.access, log)
 
     def map_of(self, document: Node, log: Log) -> Map:
         path = self.folder / "Untitled.yaml"

@@ -103,15 +103,20 @@ def doubting_seams(old: Plain, new: Plain, game: Game) -> Plain:
     must be written on the other, although that one seems not to have changed.
     """
 
-    def places(tile: Plain) -> set[tuple[int, ...]]:
-        return {tuple(each["at"]) for each in tile["hexes"]}
+    def records(keys: Plain, key: str) -> list[Plain]:
+        """The new set may be work in progress, and of any shape."""
+        listed = keys.get(key)
+        return [each for each in listed if isinstance(each, dict)] if type(listed) is list else []
 
-    named = {tile["name"]: tile for tile in new.get("tiles", ())}
+    def places(tile: Plain) -> set[str]:
+        return {str(each.get("at")) for each in records(tile, "hexes")}
+
+    named = {str(tile.get("name")): tile for tile in records(new, "tiles")}
 
     def is_whole(tile: Plain) -> bool:
         if tile["name"] in named:
             return places(named[tile["name"]]) >= places(tile)
-        return any(renamed["hexes"] == tile["hexes"] for renamed in named.values())
+        return any(renamed.get("hexes") == tile["hexes"] for renamed in named.values())
 
     def doubted(tile: Plain) -> Plain:
         features = [each.name for each in game.features]

@@ -88,8 +88,7 @@ def test_saving_into_another_folder_changes_only_the_paths(client, text):
     write("project/set.yaml", text)
     file = opened(client, "set.yaml")
     copy = saved(client, "new/set.yaml", file, version=None, source="set.yaml")
-    # A comment keeps its column, so a longer path leaves less space before it.
-    assert copy.replace("  #", " #") == text.replace("games/", "../games/").replace("  #", " #")
+    assert copy == text.replace("games/", "../games/")
     assert opened(client, "new/set.yaml")["document"] == file["document"]
 
 
