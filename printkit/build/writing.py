@@ -79,10 +79,9 @@ class _Writer:
         yield from self._record(job, job.source, earlier, fresh, count)
 
     def _layout(self, sheet: Sheet) -> int:
-        """A checksum of where the sheet's pieces and marks lie."""
+        """A checksum of where the sheet's pieces lie."""
         pieces = [(each.x, each.y, each.turn, each.piece.outline.bounds) for each in sheet.pieces]
-        marks = [each.bounds for each in sheet.registration]
-        return zlib.crc32(repr((self._options.paper, pieces, marks)).encode())
+        return zlib.crc32(repr((self._options.paper, pieces)).encode())
 
     def joint_files(self, jobs: Sequence[Job]) -> Iterator[tuple[str, bytes]]:
         """The files that are of all the jobs together, and then the record of their folder."""

@@ -106,7 +106,7 @@ def test_only_what_printkit_wrote_and_nobody_has_changed_is_left_over():
     [
         (["--format=svg"], ["--format=png"], "deck-01.svg, deck-02.png"),
         ([], ["--format=svg"], "deck.pdf"),
-        (["--cut=dxf"], [], "deck-cut-01.dxf"),
+        (["--cut=dxf"], ["--cut=svg"], "deck-cut-01.dxf"),
         (["--box"], [], "deck-box.pdf"),
         (["--service=gamecrafter"], [], "deck-cards/001-front-one.png"),
     ],
