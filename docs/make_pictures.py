@@ -1,8 +1,6 @@
 """Redraws the manual's pictures from real output. Run it with: make pictures"""
 
 import contextlib
-import io
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -14,17 +12,6 @@ from PIL import Image, ImageChops, ImageFilter
 PICTURES = Path(__file__).resolve().parent / "pictures"
 sys.path.insert(0, str(PICTURES.parents[1] / "tests"))
 TABLE = "#39322c"
-VALLEY = """\
-kind: tiles
-name: My valley
-include: millbrook
-tiles:
-  - name: Mill Lane
-    hexes:
-      - {at: [0, 0], terrain: village, market: true, road: [e, sw]}
-      - {at: [1, 0], terrain: field, roll: 8}
-      - {at: [0, 1], terrain: meadow, river: [w, e]}
-"""
 TOKEN = """\
 kind: template
 size: {size}x{size}mm
@@ -224,37 +211,9 @@ def sides() -> None:
 
 
 def editor() -> None:
-    from support import browser
+    import shoot_editor
 
-    def shoot(name: str) -> None:
-        page.wait_for_timeout(10_000)  # until every tile has been drawn
-        save(name, Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
-
-    printkit("init", "my-game")
-    printkit(
-        "generate", "--players", 6, "--seed", 4, "--table", "900x560", "-o", "my-game/tonight.yaml"
-    )
-    with (
-        browser.editor("my-game") as address,
-        browser.chromium(shutil.which("chromium")) as chromium,
-    ):
-        page = chromium.new_page(viewport={"width": 1366, "height": 800}, device_scale_factor=1.5)
-        page.goto(address)
-        page.get_by_label("Open", exact=True).first.select_option("tonight.yaml")
-        shoot("editor")
-        page.get_by_label("Open", exact=True).first.select_option("map-illegal")
-        page.wait_for_timeout(1000)
-        browser.drag(page, "Vyctor V", (3, -1), drop=False)
-        shoot("editor-holding")
-        page.mouse.up()
-        page.get_by_role("tab", name="Tiles").click()
-        browser.press(page, "Deepwell")
-        shoot("editor-tiles")
-        Path("my-game/valley.yaml").write_text(VALLEY)
-        page.get_by_label("Open", exact=True).locator("visible=true").select_option("valley.yaml")
-        browser.press(page, "Road")
-        page.mouse.move(*browser.spot(page, (1.4, 0)))
-        shoot("editor-sides")
+    shoot_editor.main()
 
 
 if __name__ == "__main__":
