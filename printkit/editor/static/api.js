@@ -12,13 +12,16 @@ const STOPPED =
  * @returns {Promise<Answer>}
  */
 async function send(address, options) {
+  let status = 0;
   try {
     const response = await fetch(`/api/${address}`, options);
+    if (!response.ok) status = response.status;
     return { problems: [], ...(await response.json()), ok: response.ok, status: response.status };
   } catch {
+    const message = status ? `The editor couldn't do that (error ${status}).` : STOPPED;
     /** @type {Problem} */
-    const problem = { level: "error", message: STOPPED, hexes: [] };
-    return { ok: false, status: 0, problems: [problem] };
+    const problem = { level: "error", message, hexes: [] };
+    return { ok: false, status, problems: [problem] };
   }
 }
 

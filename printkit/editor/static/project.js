@@ -39,9 +39,16 @@ class Project extends EventTarget {
 
 export const project = new Project();
 
+let looksBegun = 0;
+let lastAnswered = 0;
+
 /** Looks at the folder now, as after writing to it. */
 export async function look() {
+  const turn = ++looksBegun;
   const answer = await get("project");
+  // An older listing that comes late would hide a file that has just been written.
+  if (turn < lastAnswered) return;
+  lastAnswered = turn;
   const listing = /** @type {Listing} */ (/** @type {unknown} */ (answer));
   // Another folder's editor on the same port is not this page's.
   const stopped = !answer.ok || listing.path !== project.path;

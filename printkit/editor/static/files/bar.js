@@ -1,6 +1,6 @@
 // The strip above a document: open, new, save, undo and redo, and what is wrong with its file.
 
-import { fileChoices } from "../project.js";
+import { fileChoices, filesOf, project } from "../project.js";
 import { button, choice, iconButton, isTyping } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
 import { commitTyping, h } from "../ui/view.js";
@@ -21,7 +21,8 @@ export function fileBar(doc, how, ...extras) {
   const { startNew, newLabel = "New", open = (file) => doc.open(file), name = doc.name } = how;
   /** @param {() => unknown} action */
   const leaving = async (action) => (await doc.mayLeave()) && action();
-  const files = [...(name ? [] : [["", "Untitled"]]), ...fileChoices(doc.kind)];
+  const isListed = filesOf(doc.kind).some((file) => file.name === name);
+  const files = [...(isListed ? [] : [[name ?? "", name ?? "Untitled"]]), ...fileChoices(doc.kind)];
   const bar = h(
     "div",
     { class: "bar" },
@@ -31,18 +32,58 @@ export function fileBar(doc, how, ...extras) {
     button("Save as", doc.saveAs),
     iconButton("undo", "Undo", doc.undo, { disabled: doc.past.length === 0 }),
     iconButton("redo", "Redo", doc.redo, { disabled: doc.future.length === 0 }),
-    h("span", { class: "state" }, doc.unsaved ? "Not saved" : doc.writable && "Saved"),
+    h("span", { class: "state" }, standing(doc, name)),
     extras,
   );
-  const reload = button("Load it", () => leaving(() => doc.open(doc.name ?? "")));
-  const notice = h(
-    "div",
-    { class: "notice" },
-    doc.stale && h("p", {}, `${doc.name} has changed on disk. `, reload),
-    doc.problems.length > 0 && problemList(doc.problems),
-  );
-  return [bar, notice];
+  const reload = () => leaving(() => doc.open(doc.name ?? ""));
+  return [bar, h("div", { class: "notice", "aria-live": "polite" }, notices(doc, reload))];
 }
+
+/**
+ * @param {Document<any>} doc
+ * @param {string | null} shown The name that the words will stand beside.
+ */
+function standing(doc, shown) {
+  if (doc.unsaved) return "Not saved";
+  if (doc.stale) return "Changed on disk";
+  return doc.writable && shown === doc.name && "Saved";
+}
+
+/**
+ * @param {Document<any>} doc
+ * @param {() => unknown} reload
+ * @returns {View}
+ */
+function notices(doc, reload) {
+  /** @type {(fact: string, ...more: View[]) => View} */
+  const notice = (fact, ...more) => h("p", {}, h("strong", {}, fact), " ", more);
+  if (project.stopped)
+    return notice(
+      "The editor has stopped.",
+      "Your work is still on this page. Start the editor again in the same folder, and carry on here.",
+    );
+  const { name, refused, problems } = doc;
+  const still = doc.unsaved ? "" : "It will open by itself once it is mended. ";
+  const onDisk = doc.unsaved
+    ? ["Your changes are still here. ", button("Load it", reload)]
+    : "It can't be opened as it is now, so this is how it was before.";
+  return [
+    refused && [
+      notice(`${refused.name} can't be opened.`, still, button("Never mind", doc.giveUp)),
+      problemList(refused.problems),
+    ],
+    doc.gone &&
+      notice(`${name} has been moved or deleted.`, "It is still here: Save puts it back."),
+    doc.stale && notice(`${name} has changed on disk.`, onDisk),
+    // The file's own faults may have been mended on the page since.
+    problems.length > 0 && !doc.unsaved && problemList(problems),
+  ];
+}
+
+// The second click of a double click on Save mustn't take the caret out of the dialog that it opens.
+addEventListener("mousedown", (event) => {
+  if (event.detail > 1 && event.target instanceof HTMLDialogElement) event.preventDefault();
+});
 
 /**
  * Saves, undoes or redoes if that is what the key is for.

@@ -1,10 +1,11 @@
 // A file being edited: its content, its history, and how it stands with the disk.
 
 import { get, post } from "../api.js";
-import { look, project } from "../project.js";
+import { look, ownFiles, project } from "../project.js";
 import { ask, askForText, toast, toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
-import { h } from "../ui/view.js";
+import { commitTyping, h } from "../ui/view.js";
+import { keep, recall } from "./kept.js";
 
 /** @import { Answer, Problem } from "../types.js" */
 
@@ -14,14 +15,19 @@ import { h } from "../ui/view.js";
  */
 export const documents = new Map();
 
+const KEEP_AFTER = 400; // milliseconds without a change
+
 const NO_FILE = {
   name: /** @type {string | null} */ (null),
   version: /** @type {string | null} */ (null),
   writable: false,
   problems: /** @type {Problem[]} */ ([]),
+  /** The file holds something else now. */
   stale: false,
-  /** A file that couldn't be opened, and is tried again whenever the folder changes. */
-  awaited: /** @type {string | null} */ (null),
+  /** The file is no longer there. */
+  gone: false,
+  /** Another file, which couldn't be opened, and is tried again whenever the folder changes. */
+  refused: /** @type {{name: string, problems: Problem[]} | null} */ (null),
 };
 
 /**
@@ -31,8 +37,17 @@ const NO_FILE = {
  */
 export class Document extends EventTarget {
   #part;
-  #kept;
-  #saving = false;
+  /** What was open before a reload, until that is taken up or something else is. */
+  #waiting;
+  #keeping = 0;
+  /** @type {Promise<boolean> | null} */
+  #saving = null;
+  // An answer that comes late is dropped if one of these has gone up meanwhile.
+  #starts = 0;
+  #openings = 0;
+  #looks = 0;
+  /** The folder's files of this kind when the open one was last seen among them. */
+  #neighbours = /** @type {string[]} */ ([]);
 
   /**
    * @param {string} kind
@@ -42,10 +57,14 @@ export class Document extends EventTarget {
     super();
     this.kind = kind;
     this.#part = new Part(`${kind} document`, { ...NO_FILE, ...fresh(data) });
-    this.#kept = new Part(`${kind} kept`, { path: "", name: "" }, ["path", "name"]);
+    this.#waiting = recall(kind);
     documents.set(kind, this);
     project.addEventListener("change", () => this.#follow());
-    addEventListener("beforeunload", (event) => this.unsaved && event.preventDefault());
+    addEventListener("pagehide", this.#keep);
+    addEventListener("beforeunload", (event) => {
+      commitTyping();
+      if (this.unsaved || this.#waiting?.work) event.preventDefault();
+    });
   }
 
   /** It is frozen: use `change`. */
@@ -69,6 +88,14 @@ export class Document extends EventTarget {
     return this.#part.now.stale;
   }
 
+  get gone() {
+    return this.#part.now.gone;
+  }
+
+  get refused() {
+    return this.#part.now.refused;
+  }
+
   get past() {
     return this.#part.now.past;
   }
@@ -77,7 +104,12 @@ export class Document extends EventTarget {
     return this.#part.now.future;
   }
 
+  /** Whether the page has anything that the disk doesn't. */
   get unsaved() {
+    return this.gone || this.#isEdited;
+  }
+
+  get #isEdited() {
     const { data, saved } = this.#part.now;
     return !isSame(data, saved);
   }
@@ -88,15 +120,25 @@ export class Document extends EventTarget {
    */
   #set(changes, ...events) {
     this.#part.set(changes);
-    if ("name" in changes) this.#kept.set({ path: project.path, name: changes.name ?? "" });
+    if (this.name || this.past.length > 0) this.#waiting = null;
+    clearTimeout(this.#keeping);
+    this.#keeping = setTimeout(this.#keep, KEEP_AFTER);
     for (const event of [...events, "change"]) this.dispatchEvent(new Event(event));
   }
+
+  #keep = () => {
+    if (this.#waiting) return;
+    const { name, data, saved, version, writable } = this.#part.now;
+    keep(this.kind, { name, ...(this.unsaved && { work: { data, saved, version, writable } }) });
+  };
 
   /**
    * @param {T} data
    * @param {Partial<typeof NO_FILE>} file
    */
   start(data, file = {}) {
+    this.#starts++;
+    this.#neighbours = ownFiles(this.kind);
     this.#set({ ...NO_FILE, ...file, ...fresh(data) }, "load");
   }
 
@@ -134,28 +176,52 @@ export class Document extends EventTarget {
 
   /** Whether the document may be replaced, once the user has been asked about unsaved changes. */
   async mayLeave() {
+    await this.#saving;
+    this.#takeUpWork();
     if (!this.unsaved) return true;
-    const question = h("p", {}, `${this.name ?? "This"} has changes that are not saved.`);
+    const fact = this.gone ? "is no longer on disk" : "has changes that are not saved";
+    const question = h("p", {}, `${this.name ?? "This"} ${fact}.`);
     const answer = await ask("Save your changes?", question, "Save", "Discard");
     return answer === "Save" ? this.save() : answer === "Discard";
   }
 
   /** @param {string} name */
   async open(name) {
-    this.#take(name, await get("document", { name }));
+    const opening = ++this.#openings;
+    const answer = await get("document", { name });
+    if (opening !== this.#openings) return;
+    if (answer.status) this.#take(name, answer);
+    else toastProblems(answer);
   }
 
+  /** Stops waiting for the file that couldn't be opened. */
+  giveUp = () => this.#set({ refused: null });
+
   /**
-   * Opens the file that was open before the page was reloaded, or else that one, if there is one.
+   * Goes back to what was open before the page was reloaded, or else opens that file, if any.
    * @param {string | undefined} otherwise
-   * @returns {Promise<boolean>} Whether there was a file to open.
+   * @returns {Promise<boolean>} Whether there was anything to open.
    */
   async resume(otherwise) {
-    const { path, name } = this.#kept.now;
-    const isThere = path === project.path && project.files.some((file) => file.name === name);
-    const file = isThere ? name : otherwise;
-    if (file) await this.open(file);
-    return Boolean(file);
+    if (this.#takeUpWork()) return true;
+    const last = this.#waiting?.name;
+    const name = last && (await get("document", { name: last })).ok ? last : otherwise;
+    if (name) await this.open(name);
+    this.#waiting = null;
+    return Boolean(name);
+  }
+
+  /** Brings back the unsaved work from before a reload, if there is any. */
+  #takeUpWork() {
+    const { name = null, work } = this.#waiting ?? {};
+    if (!work) return false;
+    this.#waiting = null;
+    this.#starts++;
+    this.#neighbours = ownFiles(this.kind);
+    const past = isSame(work.data, work.saved) ? [] : [work.saved];
+    this.#set({ ...NO_FILE, ...fresh(work.data), ...work, name, past }, "load");
+    this.#follow();
+    return true;
   }
 
   /**
@@ -164,57 +230,127 @@ export class Document extends EventTarget {
    */
   #take(name, { document, version, writable, problems }) {
     if (document?.kind === this.kind) this.start(document, { name, version, writable, problems });
-    else if (name === this.name) this.#set({ problems, awaited: null, stale: true });
-    else this.#set({ problems, awaited: name });
+    else if (name === this.name) this.#set({ problems, refused: null, stale: true, gone: false });
+    else this.#set({ refused: { name, problems } });
   }
 
+  /** Catches up with the disk. */
   async #follow() {
-    const { awaited } = this.#part.now;
-    if (awaited && !this.unsaved) {
-      const answer = await get("document", { name: awaited });
-      const stillWanted = awaited === this.#part.now.awaited && !this.unsaved;
-      if (stillWanted && answer.status) this.#take(awaited, answer);
+    const turn = ++this.#looks;
+    /** @param {string} name */
+    const lookAt = async (name) => {
+      const starts = this.#starts;
+      const answer = await get("document", { name });
+      const isOvertaken = turn !== this.#looks || starts !== this.#starts || this.#saving;
+      return answer.status && !isOvertaken ? answer : null;
+    };
+    if (project.stopped || this.#saving) return;
+    const { refused } = this;
+    if (refused && !this.unsaved) {
+      const answer = await lookAt(refused.name);
+      if (answer && refused === this.refused && !this.unsaved) this.#take(refused.name, answer);
     }
-    const { name, version } = this.#part.now;
-    if (!name || this.#saving) return;
-    const answer = await get("document", { name });
-    const overtaken = name !== this.name || version !== this.#part.now.version || this.#saving;
-    if (overtaken || !answer.status) return;
-    if (answer.version === version)
-      this.#set(this.stale ? { stale: false, problems: answer.problems } : {});
-    else if (this.unsaved) this.#set({ stale: true });
-    else this.#take(name, answer);
+    const { name } = this;
+    const answer = name && (await lookAt(name));
+    if (!answer) return;
+    if (answer.ok) return this.#compare(name, answer);
+    for (const other of ownFiles(this.kind).filter((each) => !this.#neighbours.includes(each))) {
+      const found = await lookAt(other);
+      if (!found) return;
+      if (found.version === this.#part.now.version && this.#followTo(name, other)) return;
+    }
+    this.#neighbours = ownFiles(this.kind);
+    this.#set({ gone: true, stale: false, problems: [] });
   }
-
-  /** @returns {Promise<boolean>} Whether it was saved. */
-  save = () =>
-    this.writable && this.name ? this.#write(this.name, this.#part.now.version) : this.saveAs();
-
-  /** @returns {Promise<boolean>} */
-  saveAs = async () => {
-    const stem = this.name?.replace(/\.\w+$/, "") ?? this.kind;
-    const suggestion = `${this.writable ? stem : `my-${stem}`}.yaml`;
-    const name = await askForText(`Save in ${project.folder}`, "File name", suggestion, "Save");
-    return Boolean(name) && this.#write(/\.ya?ml$/i.test(name) ? name : `${name}.yaml`, null);
-  };
 
   /**
    * @param {string} name
-   * @param {string | null} version
+   * @param {Answer} answer What the open file holds now.
+   */
+  #compare(name, answer) {
+    this.#neighbours = ownFiles(this.kind);
+    const { document, version, problems } = answer;
+    if (version !== this.#part.now.version)
+      return this.#isEdited ? this.#set({ stale: true, gone: false }) : this.#take(name, answer);
+    // It is unchanged, but a file that it names may have been broken, or mended.
+    const isMended = document && hasErrors(this.problems) && !hasErrors(problems);
+    if (isMended && !this.#isEdited && !isSame(document, this.data)) this.#take(name, answer);
+    else this.#set({ stale: false, gone: false, ...((document || this.stale) && { problems }) });
+  }
+
+  /**
+   * Takes the file's new name. In another folder its paths mean other files, so it is read again.
+   * @param {string} before
+   * @param {string} name
+   * @returns {boolean} Whether that could be done without losing work.
+   */
+  #followTo(before, name) {
+    if (folderOf(name) === folderOf(before)) this.#set({ name, gone: false, stale: false });
+    else if (this.#isEdited) return false;
+    else this.open(name);
+    this.#neighbours = ownFiles(this.kind);
+    toast(`${before} is now ${name}.`);
+    return true;
+  }
+
+  /** @returns {Promise<boolean>} Whether it was saved. */
+  save = async () => {
+    // The second click of a double click joins the first, unless more has been typed since.
+    if (this.#saving) return (await this.#saving) && (!this.unsaved || this.save());
+    const { name, writable, version } = this.#part.now;
+    return this.#alone(() => (writable && name ? this.#write(name, version) : this.#writeAs()));
+  };
+
+  /** @returns {Promise<boolean>} */
+  saveAs = () => this.#saving ?? this.#alone(() => this.#writeAs());
+
+  /** @param {() => Promise<boolean>} saving */
+  #alone(saving) {
+    commitTyping();
+    this.#looks++;
+    return (this.#saving = saving().finally(() => {
+      this.#saving = null;
+      this.#follow();
+    }));
+  }
+
+  /** @returns {Promise<boolean>} */
+  async #writeAs() {
+    const stem = this.name?.replace(/\.\w+$/, "") ?? this.kind;
+    const suggestion = `${this.writable ? stem : `my-${stem}`}.yaml`;
+    const typed = await askForText(`Save in ${project.folder}`, "File name", suggestion, "Save");
+    if (!typed) return false;
+    const name = /\.ya?ml$/i.test(typed) ? typed : `${typed}.yaml`;
+    return this.#write(name, name === this.name && this.writable ? this.#part.now.version : null);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} version Of the file that may be replaced.
    * @returns {Promise<boolean>}
    */
   async #write(name, version) {
-    const document = this.data;
-    this.#saving = true;
-    const answer = await post("save", { name, version, document, source: this.name });
-    this.#saving = false;
+    const { data: document, name: source, version: sourceVersion } = this.#part.now;
+    const [starts, isNews] = [this.#starts, this.unsaved || name !== source];
+    // Another folder's editor may have taken this one's address, and mustn't get the file.
+    await look();
+    const sent = { name, version, document, source, source_version: sourceVersion };
+    const answer = project.stopped ? null : await post("save", sent);
+    if (!answer?.status) {
+      toast("Not saved: the editor has stopped. Start it again, and then save.", "error");
+      return false;
+    }
     if (answer.status === 409) return this.#settle(name, answer);
     toastProblems(answer);
     if (!answer.ok) return false;
-    const file = { name: answer.name, version: answer.version, writable: true };
-    this.#set({ ...NO_FILE, ...file, saved: document }, "saved");
+    if (starts === this.#starts) {
+      const file = { name: answer.name, version: answer.version, writable: true };
+      // In another folder its paths differ, and undoing would bring the old ones back.
+      const moved = answer.document && this.data === document && fresh(answer.document);
+      this.#set({ ...NO_FILE, ...file, saved: document, run: null, ...moved }, "saved");
+    }
     await look();
-    toast(`Saved ${answer.name}`);
+    if (isNews) toast(`Saved ${answer.name}`);
     return true;
   }
 
@@ -225,9 +361,15 @@ export class Document extends EventTarget {
   async #settle(name, { problems, version }) {
     const question = h("p", {}, `${problems[0].message} Replacing it loses what it holds now.`);
     const answer = await ask("Keep both?", question, "Save under another name", "Replace");
-    return answer === "Replace" ? this.#write(name, version) : Boolean(answer) && this.saveAs();
+    return answer === "Replace" ? this.#write(name, version) : Boolean(answer) && this.#writeAs();
   }
 }
+
+/** @param {readonly Problem[]} problems */
+const hasErrors = (problems) => problems.some(({ level }) => level === "error");
+
+/** @param {string} name */
+const folderOf = (name) => name.slice(0, name.lastIndexOf("/") + 1);
 
 /**
  * @template T
