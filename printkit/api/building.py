@@ -12,7 +12,7 @@ from printkit.api.settings import BuildSettings, File
 from printkit.api.sources import Sources, named_sources
 from printkit.build.options import Options
 from printkit.build.planning import Named, plan
-from printkit.model.access import for_one_run
+from printkit.model.access import Access, for_one_run
 from printkit.model.problems import Log, Problem
 
 if TYPE_CHECKING:
@@ -61,10 +61,13 @@ def build_sheets(
 
 
 def run_build(
-    names: Sequence[Named], folder: Path, options: Options, log: Log
+    names: Sequence[Named], folder: Path, options: Options, log: Log, access: Access | None = None
 ) -> tuple[list[Job], list[Written]]:
-    """A whole build, for the function above and for the command."""
-    access = for_one_run()
+    """A whole build, for the function above, the command and the editor.
+
+    An `access` must be this run's alone, since it notes which files no output may replace.
+    """
+    access = access or for_one_run()
     with log.stage():
         if folder.suffix.lower() in (".pdf", ".png", ".svg") and not access.finds(folder):
             log.note("folder", f"The output is a folder, so the files are inside {folder}.")

@@ -19,7 +19,7 @@ from printkit.files.sources import Content, Source
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
 from printkit.model.names import listing, quoted
-from printkit.model.problems import Failure, Log, Mention, Problem, unusable
+from printkit.model.problems import Failure, Log, Mention, Problem, Words, unusable
 from printkit.model.tiles import WATER_NAME, TileSet
 from printkit.rules.tile_sets import departures
 from printkit.scene.text import Passage
@@ -80,11 +80,12 @@ def _checked(content: Content, paper: Paper, options: Options, log: Log) -> list
             sheets = _sheets(content, paper, options, log)
         _check_headings(content, sheets, log)
     if not sheets and not options.only:
-        remedy: list[str | Mention] = ["Give it a piece with a count of 1 or more"]
+        fault: Words = f"{content.name} has nothing to print."
+        remedy = "Give it a piece with a count of 1 or more"
         if options.no_expansion:
-            remedy += [", or drop ", Mention("no_expansion")]
-        fault = f"{content.name} has nothing to print."
-        raise unusable("nothing-to-print", fault, (*remedy, "."), content.place)
+            fault = f"{content.name} has nothing to print with ", Mention("no_expansion"), "."
+            remedy += ", or change that"
+        raise unusable("nothing-to-print", fault, f"{remedy}.", content.place)
     return sheets
 
 

@@ -40,9 +40,9 @@ def checked_map(laid: Map, log: Log) -> tuple[Board, Report]:
 def tiles_to_print(laid: Map, options: Options, log: Log) -> TileSet:
     used = pieces_used(laid)
     if options.no_expansion and any(tile.expansion for tile in used.tiles):
-        uses = f"{laid.name} uses tiles of an expansion, which "
-        fault = (uses, Mention("no_expansion"), " leaves out.")
-        log.refuse("needs-expansion", fault, "Drop that option, or choose another map.", laid.place)
+        uses = f"{laid.name} uses tiles of an expansion, so it can't be printed with "
+        fault = (uses, Mention("no_expansion"), ".")
+        log.refuse("needs-expansion", fault, "Change that, or choose another map.", laid.place)
     return used
 
 

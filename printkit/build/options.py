@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, TypeVar
 
-from printkit.build.outputs import Output, choices_of, registered
+from printkit.build.outputs import CUTTING, FILES, Output, choices_of, registered
 from printkit.files.reading import AS_FOUND, Reading
 from printkit.model import lengths
 from printkit.model.access import Access
@@ -29,12 +29,14 @@ from printkit.model.settings import (
 )
 
 G = TypeVar("G")
+PIECES = "Pieces to print"  # the section of the editor's form that chooses them
 _BACKS = {
     "none": "None",
     "long-edge": "Both sides, long edge",
     "short-edge": "Both sides, short edge",
     "fold": "Across a fold",
 }
+_FILE_TYPES = {name: name.upper() for name in (*choices_of("format"), *choices_of("cut"))}
 
 
 # These two import late, since the help needs this module and must stay quick.
@@ -62,7 +64,13 @@ class Options:
         ),
     ] = lengths.PAPERS["a4"]
     format: Annotated[
-        tuple[str, ...], Setting(Choice(choices_of("format")), "Repeat for several.", repeats=True)
+        tuple[str, ...],
+        Setting(
+            Choice(choices_of("format"), _FILE_TYPES),
+            "Repeat for several.",
+            repeats=True,
+            control=Control("File types", FILES, hint="SVG and PNG give a file for each page."),
+        ),
     ] = ("pdf",)
     no_expansion: Annotated[
         bool,
@@ -109,6 +117,7 @@ class Options:
             Length(0, 50),
             "Lay cards this far apart, each with its own bleed.",
             clashes=(Mention("service"), Mention("one_per_page")),
+            control=Control("Gap between cards", "Sizes", blank="none"),
         ),
     ] = None
     ink_saver: Annotated[
@@ -123,6 +132,9 @@ class Options:
             Text("piece"),
             'Print just this name, "Wolf*", 3-7 or "type = Spell". Repeat for several.',
             repeats=True,
+            control=Control(
+                PIECES, PIECES, hint="One on each line, such as Wolf*, 3-7 or type = Spell."
+            ),
         ),
     ] = ()
     setup_only: Annotated[
@@ -133,6 +145,7 @@ class Options:
             clashes=tuple(
                 map(Mention, ("only", "changed", "one_per_page", "service", "cut", "cutter"))
             ),
+            control=Control("Only a map's setup sheet", PIECES),
         ),
     ] = False
     changed: Annotated[
@@ -141,6 +154,11 @@ class Options:
             Flag(),
             "Print just what differs from the last whole build into that folder.",
             clashes=(Mention("service"),),
+            control=Control(
+                "Only what has changed",
+                PIECES,
+                hint="Since you last saved all of it in the output folder. Downloads don't count.",
+            ),
         ),
     ] = False
     backs: Annotated[
@@ -148,7 +166,7 @@ class Options:
         Setting(
             Choice(list(_BACKS), _BACKS),
             "Print backs too.",
-            control=Control("Backs", "Sheets", mentions={"long-edge": "backs on both sides"}),
+            control=Control("Backs", "Sheets"),
         ),
     ] = "none"
     printer: Annotated[
@@ -156,18 +174,39 @@ class Options:
         Setting(
             File("printer", _open_printer),
             "A profile from calibrate, to correct scale and drift.",
-            control=Control("Printer profile", "Sizes", blank="None"),
+            control=Control("Printer profile", "Your printer", blank="None"),
         ),
     ] = None
     cutter: Annotated[
-        str, Setting(Choice(choices_of("cutter")), "Lay out sheets and write files for it.")
+        str,
+        Setting(
+            Choice(choices_of("cutter")),
+            "Lay out sheets and write files for it.",
+            control=Control("Cutter", CUTTING, hint="The sheets and files are made to suit it."),
+        ),
     ] = ""
     cut: Annotated[
         tuple[str, ...],
-        Setting(Choice(choices_of("cut")), "Also write cutter files.", repeats=True),
+        Setting(
+            Choice(choices_of("cut"), _FILE_TYPES),
+            "Also write cutter files.",
+            repeats=True,
+            control=Control("Cut files", CUTTING, hint="Each sheet's cut lines, for any machine."),
+        ),
     ] = ()
     cut_colour: Annotated[
-        str, Setting(Text("colour", _parse_colour), "Of the cut lines.", default_words="red")
+        str,
+        Setting(
+            Text("colour", _parse_colour),
+            "Of the cut lines.",
+            default_words="red",
+            control=Control(
+                "Colour of cut lines",
+                CUTTING,
+                blank="red",
+                hint="A name, or a code such as #0000ff.",
+            ),
+        ),
     ] = "#ff0000"
     kerf: Annotated[
         float,
@@ -175,6 +214,7 @@ class Options:
             Length(0, 2),
             "The width that the cutter removes.",
             needs=Need("cut", "changes only cut files", unless="cutter"),
+            control=Control("Kerf", CUTTING, blank="0mm", hint="The width that the cut removes."),
         ),
     ] = 0.0
     split: Annotated[

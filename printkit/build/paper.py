@@ -57,8 +57,9 @@ def _check_printer(printer: Printer, options: Options, log: Log) -> None:
     turned = (printer.paper[0] > printer.paper[1]) != (options.paper[0] > options.paper[1])
     size = "The profile was measured on {:g} × {:g} mm paper.".format(*printer.paper)
     if options.duplex and options.backs != printer.backs:
-        flip = ("The profile is for ", Mention("backs", printer.backs), ".")
-        log.unusable("other-setup", flip, again, printer.place)
+        flip = f"The profile is for flipping on the {printer.backs.replace('-', ' ')}."
+        remedy = ("Use ", Mention("backs", printer.backs), ", or calibrate again.")
+        log.unusable("other-setup", flip, remedy, printer.place)
     if turned:
         log.unusable("other-setup", size, again, printer.place)
     elif max(abs(a - b) for a, b in zip(printer.paper, options.paper, strict=True)) > _SAME_PAPER:

@@ -40,12 +40,13 @@ class Picker:
         self._all = [each for content in contents for each in _candidates(content, options)]
         self._names = {fold(each.name) for each in self._all}
         self._games = _games(self._all)
-        self._tests = {wanted: self._test(wanted) for wanted in options.only}
+        # Whole names are looked up rather than tested, since the editor may give thousands.
+        self._named = self._names.intersection(map(fold, options.only))
+        rules = (wanted for wanted in options.only if fold(wanted) not in self._named)
+        self._tests = {wanted: self._test(wanted) for wanted in rules}
 
     def _test(self, wanted: str) -> Test:
         text = fold(wanted)
-        if text in self._names:
-            return lambda each: fold(each.name) == text
         if found := _RANGE.fullmatch(text):
             low, high = sorted([int(found[1]), int(found[2] or found[1])])
             return lambda each: each.number is not None and low <= each.number <= high
@@ -98,7 +99,7 @@ class Picker:
 
     def narrowed(self, content: Content) -> tuple[Content, Options]:
         """The content and the options, such that `Options.wants` is true of just those picked."""
-        if not self._tests:
+        if not self._options.only:
             return content, self._options
         if isinstance(content, Deck):
             # Two cards may share a name, and differ in their numbers or cells.
@@ -112,7 +113,17 @@ class Picker:
         # No piece has a blank name, and no names at all would stand for every piece.
         return content, replace(self._options, only=(*names, ""))
 
+    def choices(self, content: Content) -> dict[str, bool]:
+        """The name of each piece that could be picked, and whether one of that name is."""
+        picked: dict[str, bool] = {}
+        for each in _candidates(content, self._options):
+            is_picked = not self._options.only or self._picks(each)
+            picked[each.name] = picked.get(each.name) or is_picked
+        return picked
+
     def _picks(self, candidate: _Candidate) -> bool:
+        if fold(candidate.name) in self._named:
+            return True
         return any(test(candidate) for test in self._tests.values())
 
 

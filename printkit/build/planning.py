@@ -19,8 +19,9 @@ if TYPE_CHECKING:
     from printkit.build.jobs import Job
 
 
+SourceReader = Callable[[Access, Log, Reading], Source]
 # A source's name as on the command line, or a function that reads it from somewhere else.
-Named = str | Callable[[Access, Log, Reading], Source]
+Named = str | SourceReader
 
 
 def plan(

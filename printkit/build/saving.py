@@ -23,7 +23,7 @@ def save(folder: Path, files: Files, log: Log, inputs: Inputs | None = None) -> 
     """Writes every file or none. A run that has had an error writes nothing."""
     log.raise_errors()
     try:
-        write_together(folder, _harmless(folder, files, inputs))
+        write_together(folder, harmless(folder, files, inputs))
     except OSError as error:
         raise unusable("unwritable", *_explained(error, folder)) from None
     except ValueError as error:
@@ -39,7 +39,9 @@ def refuse_replacing(path: Path, inputs: Inputs) -> None:
         raise unusable("would-replace", fault, remedy, Place(str(path)))
 
 
-def _harmless(folder: Path, files: Files, inputs: Inputs | None) -> Iterator[tuple[str, bytes]]:
+def harmless(
+    folder: Path, files: Files, inputs: Inputs | None = None
+) -> Iterator[tuple[str, bytes]]:
     """The files, unless one would take the place of another or of an input."""
     names: dict[str, str] = {}
     for name, data in files:

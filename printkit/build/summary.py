@@ -10,14 +10,18 @@ from printkit.model.names import counted
 def summary(written: Sequence[Written], options: Options) -> list[str]:
     lines = [f"{each.path}: {_contents(each)}" for each in written if not each.output.summary]
     if lines and options.on_sheets:
-        sides = " on one side,"
-        if options.duplex:
-            sides = f" on both sides, flipping on the {options.backs.replace('-', ' ')},"
-        lines.append(f"Print{sides} at 100% (actual size), and check the ruler on the first sheet.")
+        lines.append(how_to_print(options))
     for output in options.outputs:
         if output.summary:
             lines += output.summary([each for each in written if each.output is output])
     return lines
+
+
+def how_to_print(options: Options) -> str:
+    sides = "on one side"
+    if options.duplex:
+        sides = f"on both sides, flipping on the {options.backs.replace('-', ' ')}"
+    return f"Print {sides}, at 100% (actual size), and check the ruler on the first sheet."
 
 
 def _contents(written: Written) -> str:

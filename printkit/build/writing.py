@@ -2,8 +2,8 @@
 
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from printkit.build.options import Options
 from printkit.build.outputs import Output, OutputFile
 from printkit.build.records import Record, WholeBuild, read_record, record_name, sides_of
 from printkit.build.rendering import Rendering
-from printkit.build.saving import save
+from printkit.build.saving import harmless, save
 from printkit.files.sources import Source
 from printkit.model.access import Access
 from printkit.model.names import counted, listing
@@ -42,6 +42,38 @@ def write_jobs(
     return writer.written
 
 
+def files_in_memory(
+    jobs: Sequence[Job], options: Options, log: Log, keep: Callable[[str, bytes], None]
+) -> list[Written]:
+    """Hands the same files to `keep` one by one, and neither reads nor writes any folder."""
+    written: list[Written] = []
+
+    def files() -> Iterator[tuple[str, bytes]]:
+        renderings = [Rendering(job, options, log) for job in jobs]
+        # A rendering holds on to its PDF, so each source's is made on a copy that is then let go.
+        own = (pair for each in renderings for pair in _own_files(replace(each)))
+        joint = (
+            (output, file)
+            for output in options.outputs
+            if output.joint_files and renderings
+            for file in output.joint_files(renderings, Path())
+        )
+        for output, file in chain(own, joint):
+            written.append(Written(Path(file.name), file.sheets, output))
+            yield file.name, file.data
+
+    for name, data in harmless(Path(), files()):
+        keep(name, data)
+    return written
+
+
+def _own_files(rendering: Rendering) -> Iterator[tuple[Output, OutputFile]]:
+    """The files that are of one source, each with the output that made it."""
+    for output in rendering.options.outputs:
+        if output.files and (rendering.job.sheets or output.of_whole_source):
+            yield from ((output, file) for file in output.files(rendering))
+
+
 class _Writer:
     def __init__(self, options: Options, folder: Path, inputs: Inputs, log: Log) -> None:
         self.written: list[Written] = []
@@ -61,17 +93,14 @@ class _Writer:
         count = 0 if self._options.changed else sum(piece_counts(job.source.content).values())
         fresh: dict[str, Entry] = {}
         pdfs: dict[str, Sequence[Sheet]] = {}
-        for output in self._options.outputs:
-            if not output.files or not (job.sheets or output.of_whole_source):
-                continue
-            for file in output.files(rendering):
-                layout = self._layout(file.sheets[0]) if len(file.sheets) == 1 else 0
-                shows_edits = not output.of_whole_source
-                fresh[file.name] = Entry.of(file.data, job.name, count, shows_edits, layout)
-                if file.name.endswith(".pdf"):
-                    pdfs[file.name] = file.sheets
-                self._note(file, output)
-                yield file.name, file.data
+        for output, file in _own_files(rendering):
+            layout = self._layout(file.sheets[0]) if len(file.sheets) == 1 else 0
+            shows_edits = not output.of_whole_source
+            fresh[file.name] = Entry.of(file.data, job.name, count, shows_edits, layout)
+            if file.name.endswith(".pdf"):
+                pdfs[file.name] = file.sheets
+            self._note(file, output)
+            yield file.name, file.data
         earlier = read_record(self._folder, job.source.name)
         for name, sheets in pdfs.items() if earlier.files else ():
             layouts = [self._layout(sheet) for sheet in sheets if not sheet.back]

@@ -1,90 +1,127 @@
-"""The real sheets: built once, then paged through and downloaded."""
+"""What the Print tab shows: its form, the pieces to choose from, and the real sheets."""
 
-import re
 import secrets
-from pathlib import Path
+from collections.abc import Iterator
 
-from printkit.build.jobs import plan_sources
-from printkit.build.options import BUILD_SETTINGS, build_options
+from printkit.build.jobs import piece_counts
+from printkit.build.options import PIECES, Options
+from printkit.build.picking import Picker
 from printkit.build.rendering import Rendering
+from printkit.build.summary import how_to_print
+from printkit.editor.orders import order_of
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Printed, Project
-from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest, Routes
-from printkit.editor.settings import control_keys, form_json
-from printkit.files import values
+from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
+from printkit.editor.settings import PRINT_SETTINGS, form_json
 from printkit.files.plain import Plain
-from printkit.files.schema import Fields, Key
-from printkit.files.sources import Source
-from printkit.model.problems import Log
+from printkit.files.reading import Reading
+from printkit.model.bundled import BUILT_INS
+from printkit.model.problems import Mention
+from printkit.model.settings import settings_of
 from printkit.sheets.pages import sheet_numbers
+from printkit.write.pdf import pdf_bytes
 from printkit.write.png import png_pages
 
-_DPI = {"page": 140, "thumbnail": 22}
+_MOST_DPI = 400
 
 
 def form(project: Project, request: PageRequest) -> Plain:
-    return {"sections": form_json(BUILD_SETTINGS)}
+    of_pieces = (k for k, v in PRINT_SETTINGS.items() if v.control and v.control.section == PIECES)
+    return {
+        "sections": form_json(PRINT_SETTINGS),
+        # These suit one source, and would quietly spoil the next.
+        "of_source": [*of_pieces, *(each.name for each in settings_of(Reading))],
+        "whole_game": BUILT_INS,
+    }
 
 
-def build(project: Project, request: PageRequest) -> Plain:
-    """Lays out the sheets of a file, or of a `document` that needn't have been saved."""
-    given = request.read(
-        name=Key(values.TEXT, "What to print."),
-        document=Key(DOCUMENT, "", None),
-        **control_keys(BUILD_SETTINGS),
-    )
-    with request.log.stage():
-        source = _source(project, given, request.log)
-        options = build_options(given, project.folder, project.access, request.log)
-    with DRAWING:
-        (job,) = plan_sources([source], options, request.log)
-        pdf = Rendering(job, options, request.log).pdf
+def contents(project: Project, request: PageRequest) -> Plain:
+    """The pieces that there are, and the files read for them. The preview tells any problems."""
+    log = request.log
+    with order_of(project, request) as order:
+        options = order.options
+        sources = log.each(lambda read: read(order.access, log, options.reading), order.sources)
+    picker = Picker([source.content for source in sources], options)
+    groups = []
+    for content in (source.content for source in sources):
+        counts = piece_counts(content)
+        pieces = [
+            {"name": name, "count": counts.get(name, 0), "picked": is_picked}
+            for name, is_picked in picker.choices(content).items()
+        ]
+        groups.append({"title": content.name, "pieces": pieces})
+    return {"groups": groups, "read": sorted(map(project.name_of, order.access.wanted))}
+
+
+def preview(project: Project, request: PageRequest) -> Plain:
+    """Lays out and draws the pages. The outputs' own files wait until they are asked for."""
+    log = request.log
+    with order_of(project, request) as order, DRAWING, log.stage():
+        options = order.options
+        jobs = order.jobs(log)
+        shown = [each for job in jobs for each in _with_extras(Rendering(job, options, log))]
+        log.raise_errors()
+        pdf = pdf_bytes((page for each in shown for page in each.pages()), "") if shown else b""
+    pages = [page for each in shown for page in _pages_json(each)]
     token = secrets.token_hex(8)
-    project.printed.put(token, Printed(f"{_stem(given['name'])}.pdf", pdf, len(job.sheets)))
+    project.printed.put(token, Printed("preview.pdf", pdf, len(pages)))
+    is_pdf = {each.chosen_by for each in options.outputs if each.files} == {
+        Mention("format", "pdf")
+    }
+    return {
+        "job": token,
+        "pages": pages,
+        "sheets": sum(not sheet.back for each in shown for sheet in each.job.sheets),
+        "on_paper": options.on_sheets,
+        "advice": _advice(options),
+        "is_one_pdf": is_pdf and len(shown) == 1,
+        "holds_paths": any(each.holds_paths(options) for each in options.outputs),
+        "problems": problems_json(project, log),
+    }
+
+
+def _with_extras(rendering: Rendering) -> Iterator[Rendering]:
+    """The source's sheets, if it has any to print, and then those of its box and the like."""
+    if rendering.job.sheets:
+        yield rendering
+    for output in rendering.options.outputs:
+        if output.extras:
+            yield from output.extras(rendering)
+
+
+def _pages_json(rendering: Rendering) -> Iterator[Plain]:
+    job = rendering.job
     numbers = sheet_numbers(job.sheets)
-    labels = [
-        f"Sheet {number}, back" if sheet.back else f"Sheet {number}"
-        for number, sheet in zip(numbers, job.sheets, strict=True)
-    ]
-    problems = problems_json(project, request.log)
-    return {"job": token, "sheets": numbers[-1], "pages": labels, "problems": problems}
+    for number, sheet in zip(numbers, job.sheets, strict=True):
+        label = f"Sheet {number} of {numbers[-1]}"
+        if sheet.own_size:
+            label = sheet.pieces[0].piece.name
+        yield {
+            "title": job.title,
+            "label": f"{label}, back" if sheet.back else label,
+            "size": sheet.own_size or job.paper.size,
+        }
 
 
-def _source(project: Project, given: Fields, log: Log) -> Source:
-    if not given["document"]:
-        return project.open(given["name"], log)
-    stem = _stem(given["name"])
-    return Source(Path(f"{stem}.yaml"), project.content_of(given["document"], log, stem))
-
-
-def _stem(name: str) -> str:
-    """The name without its suffix, and safe to give to a download."""
-    return re.sub(r"[^\w .-]", "_", Path(name).stem)[:100] or "sheets"
-
-
-def download(project: Project, request: PageRequest) -> FileAnswer:
-    printed = _printed(project, request.address["token"])
-    return FileAnswer(printed.pdf, "application/pdf", download_name=printed.name)
+def _advice(options: Options) -> str:
+    """How to print, unless another program will do the printing."""
+    is_printed_here = options.on_sheets and not any(o.replaces_formats for o in options.outputs)
+    return how_to_print(options) if is_printed_here else ""
 
 
 def picture(project: Project, request: PageRequest) -> FileAnswer:
-    page = int(request.address["page"])
-    printed = _printed(project, request.address["token"], page)
-    (png,) = png_pages(printed.pdf, _DPI[request.address["size"]], only=page)
-    return FileAnswer(png, "image/png", lasting=True)
-
-
-def _printed(project: Project, token: str, page: int = 0) -> Printed:
-    printed = project.printed.get(token)
+    page, dpi = int(request.address["page"]), int(request.address["dpi"])
+    printed = project.printed.get(request.address["token"])
     if printed is None or page >= printed.pages:
         raise Declined("These sheets are no longer kept.", "Choose what to print again.", 404)
-    return printed
+    (png,) = png_pages(printed.pdf, min(max(dpi, 1), _MOST_DPI), only=page)
+    return FileAnswer(png, "image/png", lasting=True)
 
 
 ROUTES: Routes = {
     "GET /print/form": form,
-    "POST /print": build,
-    "GET /print/<token>/pdf": download,
-    "GET /print/<token>/<any(page, thumbnail):size>/<int:page>": picture,
+    "POST /print/contents": contents,
+    "POST /print": preview,
+    "GET /print/<token>/<int:page>/<int:dpi>": picture,
 }

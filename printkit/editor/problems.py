@@ -1,23 +1,33 @@
 """Problems as the page shows them."""
 
+import os
+
 from printkit.editor.project import UNSAVED, Project
-from printkit.editor.settings import as_control, fixes
+from printkit.editor.settings import as_control, by_label, fixes, undoings
 from printkit.files.plain import Plain
+from printkit.model.bundled import by_name
 from printkit.model.folding import folded
 from printkit.model.problems import Log, Problem, as_text
 
 
 def problem_json(project: Project, problem: Problem) -> Plain:
     file = problem.place.file and project.name_of(problem.place.file)
-    # The controls' wordings are things to do, which suit a remedy and not a fault.
-    remedy = as_text(problem.remedy, as_control)
+    message = f"{as_text(problem.fault, by_label)} {as_text(problem.remedy, as_control)}"
+    # An error names the settings that caused it. A note has its advice among its facts.
+    of_fault = undoings if problem.level == "error" else fixes
     return problem.as_json() | {
-        "message": f"{as_text(problem.fault)} {remedy}".strip(),
-        "file": None if file == UNSAVED else file,
+        "message": with_short_paths(project, message.strip()),
+        "file": None if file in (UNSAVED, ".") else file,
         "moves": problem.moves,
-        "fixes": fixes(problem.remedy),
+        "fixes": [*fixes(problem.remedy), *of_fault(problem.fault)],
     }
 
 
 def problems_json(project: Project, log: Log) -> list[Plain]:
     return [problem_json(project, each) for each in folded(log.problems)]
+
+
+def with_short_paths(project: Project, text: str) -> str:
+    """The text, with each file named as the page names it: from the top of the project."""
+    is_root = project.folder == project.folder.parent
+    return by_name(text) if is_root else by_name(text).replace(f"{project.folder}{os.sep}", "")

@@ -1,25 +1,47 @@
 """The settings that the page has controls for: their form, their keys and their names."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from printkit.build.generating import GENERATE_SETTINGS
 from printkit.build.options import BUILD_SETTINGS
+from printkit.build.outputs import FILES
+from printkit.files.nodes import Node
 from printkit.files.plain import Plain
-from printkit.files.schema import Key
+from printkit.files.schema import Key, Kind, read_value
 from printkit.files.settings import setting_keys
 from printkit.model.names import quoted
-from printkit.model.problems import Mention, Words, as_flag
-from printkit.model.settings import ANY_VALUE, Choice, Control, File, Flag, Setting, Size
+from printkit.model.problems import Log, Mention, Words
+from printkit.model.settings import ANY_VALUE, Choice, Control, File, Flag, Setting, Size, Text
 
-_SETTINGS = {each.key: each for each in (*BUILD_SETTINGS.values(), *GENERATE_SETTINGS.values())}
+_OUTPUT = Setting(
+    Text("folder"),
+    "The folder to write into.",
+    control=Control("Output folder", FILES, hint="Inside your own folder. It is made if need be."),
+    key="output",
+    name="output",
+    default="output",
+)
+# What the Print tab can set. The command and the function take the output folder by itself.
+PRINT_SETTINGS = {**BUILD_SETTINGS, _OUTPUT.name: _OUTPUT}
+_SETTINGS = {each.key: each for each in (*PRINT_SETTINGS.values(), *GENERATE_SETTINGS.values())}
 _CONTROLS = {key: setting.control for key, setting in _SETTINGS.items() if setting.control}
 # The Reach tool's choice of player is part of a question, and so has no declaration.
 _CONTROLS["player"] = Control("Player", mentions={"": "the Player list"})
 
 
 def control_keys(settings: Mapping[str, Setting]) -> dict[str, Key]:
-    """The keys that a request may have for these settings."""
-    return setting_keys(each for each in settings.values() if each.control)
+    """The keys that a request may have for these settings. A bad value goes by its control."""
+    controls = {name: each.control for name, each in settings.items() if each.control}
+    keys = setting_keys(settings[name] for name in controls)
+    return {name: _labelled(key, controls[name].label) for name, key in keys.items()}
+
+
+def _labelled(key: Key, label: str) -> Key:
+    def read(node: Node, log: Log) -> object:
+        return read_value(key.kind, node, log, label)
+
+    return replace(key, kind=Kind(read))
 
 
 def form_json(settings: Mapping[str, Setting]) -> list[Plain]:
@@ -27,7 +49,12 @@ def form_json(settings: Mapping[str, Setting]) -> list[Plain]:
     sections: dict[str, list[Plain]] = {}
     for setting in settings.values():
         if control := setting.control:
-            named = {"name": setting.name, "label": control.label, "help": setting.help}
+            named: Plain = {"name": setting.name, "label": control.label, "help": setting.help}
+            if control.hint:
+                named["hint"] = control.hint
+            if need := setting.needs:
+                either = [(need.setting, need.value), (need.unless, "")]
+                named["needs"] = [pair for pair in either if pair[0]]
             sections.setdefault(control.section, []).append(named | _widget(setting, control))
     return [{"title": title, "controls": controls} for title, controls in sections.items()]
 
@@ -36,12 +63,15 @@ def _widget(setting: Setting, control: Control) -> Plain:
     kind = setting.kind
     if isinstance(kind, Flag):
         return {"type": "tick", "inverted": control.inverted}
-    if isinstance(kind, File):
-        return {"type": "file", "kind": kind.kind, "blank": control.blank}
+    if file := kind.kind if isinstance(kind, File) else control.file:
+        built_ins = [(name, name) for name in control.built_ins()]
+        return {"type": "file", "kind": file, "blank": control.blank, "choices": built_ins}
+    more: Plain = {}
     if isinstance(kind, Choice):
-        choices = [(each, kind.labels.get(each, each.capitalize())) for each in kind.choices]
+        choices = [(each, _choice_label(kind, each)) for each in kind.choices]
     elif isinstance(kind, Size) and kind.named:
         choices = [(name, name.capitalize()) for name in kind.named]
+        more = {"other": "{:g}x{:g}mm".format(*next(iter(kind.named.values())))}
     else:
         widget = "lines" if setting.repeats else "text"
         return {"type": widget, "blank": control.blank or setting.default_text}
@@ -49,35 +79,72 @@ def _widget(setting: Setting, control: Control) -> Plain:
         return {"type": "ticks", "choices": choices, "initial": setting.default_text}
     if not setting.default:
         choices.insert(0, ("", control.blank or "None"))
-    return {"type": "choice", "choices": choices, "initial": setting.default_text}
+    return {"type": "choice", "choices": choices, "initial": setting.default_text} | more
+
+
+def _choice_label(kind: Choice, choice: str) -> str:
+    return kind.labels.get(choice, choice.capitalize())
+
+
+def _shown_value(mention: Mention) -> str:
+    """The value as its control shows it. A word that only stands for one gives a blank."""
+    setting = _SETTINGS.get(mention.setting)
+    if mention.value and setting and isinstance(setting.kind, Choice):
+        return quoted(_choice_label(setting.kind, mention.value))
+    is_stand_in = mention.value in ("HEADING", "ROLE=HEADING")
+    return "" if is_stand_in else mention.value
+
+
+def _controls_in(words: Words) -> Iterator[tuple[Mention, Setting, Control]]:
+    for mention in (part for part in words if isinstance(part, Mention)):
+        setting = _SETTINGS.get(mention.setting)
+        if setting and setting.control:
+            yield mention, setting, setting.control
 
 
 def fixes(remedy: Words) -> list[Plain]:
     """Each value that the remedy suggests for a setting, for the page to offer as a button."""
     found: list[Plain] = []
-    for mention in (part for part in remedy if isinstance(part, Mention)):
-        setting = _SETTINGS.get(mention.setting)
-        if setting is None or setting.control is None:
-            continue
-        label = quoted(setting.control.label)
-        if mention.value and not mention.value.isupper():
-            wording = f"Set {label} to {mention.value}"
+    for mention, setting, control in _controls_in(remedy):
+        label = quoted(control.label)
+        if value := _shown_value(mention):
+            wording = f"Add {value} to {label}" if setting.repeats else f"Set {label} to {value}"
             found.append({"name": setting.name, "value": mention.value, "label": wording})
         elif isinstance(setting.kind, Flag):
-            wording = f"{'Untick' if setting.control.inverted else 'Tick'} {label}"
+            wording = f"{'Untick' if control.inverted else 'Tick'} {label}"
             found.append({"name": setting.name, "value": True, "label": wording})
     return found
 
 
+def undoings(fault: Words) -> list[Plain]:
+    """For each setting that the fault blames, a fix that puts it back to its default."""
+    found: dict[str, Plain] = {}
+    for _, setting, control in _controls_in(fault):
+        verb = "Reset"
+        if isinstance(setting.kind, Flag):
+            verb = "Tick" if control.inverted else "Untick"
+        wording = f"{verb} {quoted(control.label)}"
+        found[setting.name] = {"name": setting.name, "value": "", "label": wording}
+    return list(found.values())
+
+
+def by_label(mention: Mention) -> str:
+    """The wording for a fault, which is the control's name."""
+    control = _CONTROLS.get(mention.setting) or Control(
+        mention.setting.replace("_", " ").capitalize()
+    )
+    label = quoted(control.label)
+    if value := _shown_value(mention):
+        return f"{label} set to {value}"
+    return f"{label} unticked" if control.inverted else label
+
+
 def as_control(mention: Mention) -> str:
-    """The editor's wording. A setting that the page has no control for goes by its flag."""
+    """The wording for a remedy, where a control may have a phrase that reads better."""
     control = _CONTROLS.get(mention.setting)
     mentions = control.mentions if control else {}
     if mention.value in mentions:
         return mentions[mention.value]
     if mention.value and ANY_VALUE in mentions:
         return mentions[ANY_VALUE].format(mention.value)
-    if control and not mentions and not control.inverted:
-        label = quoted(control.label)
-        return f"{label} set to {mention.value}" if mention.value else label
-    return as_flag(mention)
+    return by_label(mention)

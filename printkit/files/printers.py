@@ -1,4 +1,4 @@
-"""Reading a printer profile, and writing a blank one."""
+"""Reading and writing a printer profile."""
 
 from pathlib import Path
 
@@ -13,8 +13,11 @@ from printkit.model.lengths import Pair
 from printkit.model.printers import FLIPS, LINE, Printer
 from printkit.model.problems import Log, Place
 
-_MEASURED = values.length(0.9 * LINE, 1.1 * LINE)
-_CROSS = values.pair(values.length(-10, 10), "[right, down], such as [0.5, -1]")
+# The least and the most that a reading can be, in mm.
+LINE_RANGE = 0.9 * LINE, 1.1 * LINE
+CROSS_RANGE = -10, 10
+_MEASURED = values.length(*LINE_RANGE)
+_CROSS = values.pair(values.length(*CROSS_RANGE), "[right, down], such as [0.5, -1]")
 PRINTER_KEYS = {
     **values.header("printer"),
     "paper": Key(
@@ -48,16 +51,22 @@ def _read(node: Node, path: Path, access: Access, log: Log) -> Printer:
 
 
 def blank_profile(paper: Pair, backs: str) -> str:
-    names = (name for name, size in lengths.PAPERS.items() if size == paper)
-    paper_name = next(names, "{:g}x{:g}mm".format(*paper))
+    then = "Then: printkit build --printer printer.yaml"
+    heading = f"# Fill this in from the printed calibration sheet. {then}"
+    return f"{heading}\n{profile_text(Printer(paper, backs))}"
+
+
+def profile_text(printer: Printer) -> str:
+    names = (name for name, size in lengths.PAPERS.items() if size == printer.paper)
+    paper_name = next(names, "{:g}x{:g}mm".format(*printer.paper))
+    a, b = ("[{:g}, {:g}]".format(*cross) for cross in (printer.a, printer.b))
     return f"""\
-# Fill this in from the printed calibration sheet. Then: printkit build --printer printer.yaml
 kind: printer
 format: {values.FORMAT}
 paper: {paper_name}
-backs: {backs}
-across: {LINE:g}mm   # the measured length of each line
-down: {LINE:g}mm
-a: [0, 0]       # where each cross falls on its target: [right, down], in mm
-b: [0, 0]
+backs: {printer.backs}
+across: {printer.across:g}mm   # the measured length of each line
+down: {printer.down:g}mm
+a: {a}       # where each cross falls on its target: [right, down], in mm
+b: {b}
 """

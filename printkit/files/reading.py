@@ -11,11 +11,13 @@ from printkit.files.schema import Fields, Key, Kind, names_for
 from printkit.files.text_files import encoding_named
 from printkit.model.names import column_name, fold, listing, quoted
 from printkit.model.problems import BadValue, Log
-from printkit.model.settings import Choice, Length, Setting, Text
+from printkit.model.settings import Choice, Control, Length, Setting, Text
 
 SPREADSHEETS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 MARKUPS = ("basic", "rich")
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
+_SECTION = "Reading a spreadsheet"
+_FOUND = "as found"
 
 
 def is_spreadsheet(path: Path) -> bool:
@@ -43,22 +45,51 @@ def _role_and_heading(text: str) -> str:
     return text
 
 
+def _looks() -> list[str]:
+    # This imports late, since the help needs this module and must stay quick.
+    from printkit.files.templates import BUILT_IN_TEMPLATES
+
+    return ["auto", *BUILT_IN_TEMPLATES]
+
+
 @dataclass(frozen=True)
 class Reading:
     """How to read a table. A blank setting means that the file itself must tell."""
 
     separator: Annotated[
-        str, Setting(Text("sign", separator_named), "comma, semicolon, tab, bar or another sign.")
+        str,
+        Setting(
+            Text("sign", separator_named),
+            "comma, semicolon, tab, bar or another sign.",
+            control=Control("Between columns", _SECTION, blank=_FOUND),
+        ),
     ] = ""
     encoding: Annotated[
-        str, Setting(Text("name", encoding_named), "A CSV file's encoding, such as windows-1251.")
+        str,
+        Setting(
+            Text("name", encoding_named),
+            "A CSV file's encoding, such as windows-1251.",
+            control=Control("Encoding", _SECTION, blank=_FOUND),
+        ),
     ] = ""
     sheet: Annotated[
         tuple[str, ...],
-        Setting(Text(), "Which tab of a workbook to read. Repeat for several.", repeats=True),
+        Setting(
+            Text(),
+            "Which tab of a workbook to read. Repeat for several.",
+            repeats=True,
+            control=Control("Workbook tabs", _SECTION, blank=_FOUND, hint="One on each line."),
+        ),
     ] = ()
     header: Annotated[
-        str, Setting(Text("line", _header_named), "The line that names the columns, or none.")
+        str,
+        Setting(
+            Text("line", _header_named),
+            "The line that names the columns, or none.",
+            control=Control(
+                "Row of headings", _SECTION, blank=_FOUND, hint="Its number, or the word none."
+            ),
+        ),
     ] = ""
     column: Annotated[
         tuple[str, ...],
@@ -66,21 +97,61 @@ class Reading:
             Text("role=heading", _role_and_heading),
             "What a column is, such as count=Copies. Repeat for several.",
             repeats=True,
+            control=Control(
+                "What columns are",
+                _SECTION,
+                blank=_FOUND,
+                hint="One on each line, such as count=Copies.",
+            ),
         ),
     ] = ()
     hide: Annotated[
         tuple[str, ...],
-        Setting(Text("heading"), "A column to leave out. Repeat for several.", repeats=True),
+        Setting(
+            Text("heading"),
+            "A column to leave out. Repeat for several.",
+            repeats=True,
+            control=Control("Columns to leave out", _SECTION, hint="One heading on each line."),
+        ),
     ] = ()
-    kind: Annotated[str, Setting(Choice(["cards", "tiles"]), "What a spreadsheet's rows are.")] = ""
+    kind: Annotated[
+        str,
+        Setting(
+            Choice(["cards", "tiles"]),
+            "What a spreadsheet's rows are.",
+            control=Control("The rows are", _SECTION, blank=_FOUND.capitalize()),
+        ),
+    ] = ""
     template: Annotated[
-        str, Setting(Text("name|file"), "The cards' look: auto, basic, a built-in or a file.")
+        str,
+        Setting(
+            Text("name|file"),
+            "The cards' look: auto, basic, a built-in or a file.",
+            control=Control(
+                "Template", _SECTION, blank="The deck's own", file="template", built_ins=_looks
+            ),
+        ),
     ] = ""
     markup: Annotated[
-        str, Setting(Choice(MARKUPS), "Whether *italics*, <b> and the like are read: rich, or not.")
+        str,
+        Setting(
+            Choice(MARKUPS, {"basic": "As typed", "rich": "As styles"}),
+            "Whether *italics*, <b> and the like are read: rich, or not.",
+            control=Control("Signs such as *", _SECTION, blank=_FOUND.capitalize()),
+        ),
     ] = ""
     has_bleed: Annotated[
-        float | None, Setting(Length(0, 20), "The bleed that card-sized pictures bring.")
+        float | None,
+        Setting(
+            Length(0, 20),
+            "The bleed that card-sized pictures bring.",
+            control=Control(
+                "Bleed in the pictures",
+                _SECTION,
+                blank="none",
+                hint="For pictures of whole cards that run past the cut line.",
+            ),
+        ),
     ] = None
 
     @property

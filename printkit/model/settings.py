@@ -88,6 +88,10 @@ class Control:
     inverted: bool = False  # the tick stands for the flag being off
     # What a remedy calls it, by the value mentioned: "" for none, or ANY_VALUE, which fills a {}.
     mentions: Mapping[str, str] = field(default_factory=dict)
+    hint: str = ""  # shown under it, for someone who has not read the manual
+    # For text that names a file: the file's kind, and what gives the names that stand for none.
+    file: str = ""
+    built_ins: Callable[[], Sequence[str]] = tuple
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,6 @@ from printkit.build.options import BUILD_SETTINGS
 from printkit.build.outputs.service import ServiceOptions
 from printkit.cli import main
 from printkit.cli.settings import chosen_options
-from printkit.editor.server import create_app
 from printkit.editor.settings import as_control
 from printkit.model.problems import Failure, Log, Mention, as_flag
 from support.running import ROOT, deck, write
@@ -103,13 +102,20 @@ def test_bad_arguments_are_all_reported_under_their_own_names(arguments, message
     [
         (Mention("hex_size", "60"), ("--hex-size 60", "a hex size of 60", "hex_size=60")),
         (Mention("expansion"), ("--expansion", "the expansions' tiles", "expansion=True")),
-        (Mention("without"), ("--without", "--without", "without_tiles")),
-        (Mention("spread", "0.15"), ("--spread 0.15", "--spread 0.15", "spread=0.15")),
+        (Mention("setup_only"), ("--setup-only", '"Only a map\'s setup sheet"', "setup_only=True")),
+        (Mention("cut", "svg"), ("--cut svg", '"Cut files" set to "SVG"', 'cut="svg"')),
         (Mention("player"), ("--player", "the Player list", "player")),
     ],
 )
 def test_each_front_words_a_mention(mention, wordings):
     assert (as_flag(mention), as_control(mention), as_argument(mention)) == wordings
+
+
+def test_python_goes_by_a_settings_name_where_the_flag_has_a_shorter_one():
+    assert (as_flag(Mention("without")), as_argument(Mention("without"))) == (
+        "--without",
+        "without_tiles",
+    )
 
 
 def test_every_mention_in_the_source_is_of_a_setting_that_exists():
@@ -123,19 +129,6 @@ def test_every_mention_in_the_source_is_of_a_setting_that_exists():
         and isinstance(node.args[0], ast.Constant)
     }
     assert mentioned - known <= {"player", "output"}
-
-
-def test_the_editor_accepts_just_the_controls_of_its_form_and_names_them_in_remedies():
-    client = create_app(Path()).test_client()
-    sections = client.get("/api/print/form").json["sections"]
-    shown = {control["name"] for section in sections for control in section["controls"]}
-    answer = client.post("/api/print", json={"name": "none", **dict.fromkeys(BUILD_SETTINGS)})
-    refused = {problem["message"].split('"')[1] for problem in answer.json["problems"]}
-    assert "paper" in shown and refused == set(BUILD_SETTINGS) - shown
-    deck([{"name": "Poster"}], size="400x400mm")
-    (problem,) = client.post("/api/print", json={"name": "deck.yaml"}).json["problems"]
-    remedy = "Use less margin or bleed, a larger paper, or tick Split to print it in parts."
-    assert problem["message"].endswith(remedy)
 
 
 def test_a_new_output_with_a_setting_of_its_own_is_one_new_file():

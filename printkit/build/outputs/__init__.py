@@ -22,6 +22,11 @@ if TYPE_CHECKING:
     from printkit.files.sources import Content, Source
     from printkit.sheets.sheet import Paper, Sheet
 
+# The sections of the editor's form that outputs put their controls in.
+FILES = "File types and boxes"
+CUTTING = "Cutting machines"
+SHOPS = "Print shops"
+ONLINE = "Playing online"
 # The settings that mean nothing unless pieces share sheets of paper.
 FOR_SHEETS = (
     Mention("split"),
@@ -63,6 +68,8 @@ class Output:
     extras: Callable[[Rendering], Iterable[Rendering]] | None = None
     # What can't go with this one choice of a setting, and why not.
     clashes: Mapping[Mention, str] = field(default_factory=dict, compare=False)
+    # Whether its files hold their folder's path, and so would not work from a download.
+    holds_paths: Callable[[Options], bool] = lambda options: False
     replaces_cuts: bool = False  # it writes the kinds of cut file asked for, in its own way
     replaces_formats: bool = False
     of_whole_source: bool = False  # its files don't depend on which pieces are printed

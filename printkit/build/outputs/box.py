@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated
 
-from printkit.build.outputs import Output, OutputFile
+from printkit.build.outputs import FILES, Output, OutputFile
 from printkit.model.problems import Log, Mention
-from printkit.model.settings import Flag, Length, Need, Setting
+from printkit.model.settings import Control, Flag, Length, Need, Setting
 
 if TYPE_CHECKING:
     from printkit.build.rendering import Rendering
@@ -21,7 +21,13 @@ _USUAL_THICKNESS = 0.35  # of card of 300 g/m²
 @dataclass(frozen=True)
 class BoxOptions:
     box: Annotated[
-        bool, Setting(Flag(), "Also write a tuck box for each deck.", clashes=(Mention("service"),))
+        bool,
+        Setting(
+            Flag(),
+            "Also write a tuck box for each deck.",
+            clashes=(Mention("service"),),
+            control=Control("A box for each deck", FILES),
+        ),
     ] = False
     thickness: Annotated[
         float | None,
@@ -29,6 +35,12 @@ class BoxOptions:
             Length(0.05, 5),
             f"Of one card, for the box's depth.  [default: {_USUAL_THICKNESS}mm]",
             needs=Need("box", "changes only the box"),
+            control=Control(
+                "Thickness of a card",
+                FILES,
+                blank=f"{_USUAL_THICKNESS}mm",
+                hint="Measure a stack of ten, and divide by ten.",
+            ),
         ),
     ] = None
 

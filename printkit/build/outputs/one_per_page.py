@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
-from printkit.build.outputs import FOR_SHEETS, Output
+from printkit.build.outputs import FOR_SHEETS, SHOPS, Output
 from printkit.model.problems import Log, Mention
-from printkit.model.settings import Flag, Setting
+from printkit.model.settings import Control, Flag, Setting
 
 if TYPE_CHECKING:
     from printkit.build.options import Options
@@ -18,7 +18,13 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class OnePerPageOptions:
     one_per_page: Annotated[
-        bool, Setting(Flag(), "A page for each piece, for a print shop.", clashes=FOR_SHEETS)
+        bool,
+        Setting(
+            Flag(),
+            "A page for each piece, for a print shop.",
+            clashes=FOR_SHEETS,
+            control=Control("A page for each piece", SHOPS),
+        ),
     ] = False
 
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from printkit.build.online import FOR_PAPER, lay
-from printkit.build.outputs import Output, OutputFile
+from printkit.build.outputs import ONLINE, Output, OutputFile
 from printkit.model.names import counted
 from printkit.model.problems import Mention
-from printkit.model.settings import Flag, Setting
+from printkit.model.settings import Control, Flag, Setting
 
 if TYPE_CHECKING:
     from printkit.build.rendering import Rendering
@@ -22,7 +22,12 @@ if TYPE_CHECKING:
 class PiecesOptions:
     pieces: Annotated[
         bool,
-        Setting(Flag(), "Write a picture of each piece, for a virtual table.", clashes=FOR_PAPER),
+        Setting(
+            Flag(),
+            "Write a picture of each piece, for a virtual table.",
+            clashes=FOR_PAPER,
+            control=Control("A picture of each piece", ONLINE, hint="For any virtual table."),
+        ),
     ] = False
 
 

@@ -10,11 +10,11 @@ from dataclasses import dataclass, replace
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Annotated
 
-from printkit.build.outputs import FOR_SHEETS, Output, OutputFile
+from printkit.build.outputs import FOR_SHEETS, SHOPS, Output, OutputFile
 from printkit.build.products import DPI, NEAR, PIXEL, PRODUCT_NAMES, SERVICES, Product, Service
 from printkit.model.names import counted, listing
 from printkit.model.problems import Log, Mention, Problem, unusable
-from printkit.model.settings import Choice, Need, Setting
+from printkit.model.settings import Choice, Control, Need, Setting
 
 if TYPE_CHECKING:
     from printkit.build.options import Options
@@ -32,10 +32,11 @@ class ServiceOptions:
     service: Annotated[
         str,
         Setting(
-            Choice(list(SERVICES)),
+            Choice(list(SERVICES), {key: each.name for key, each in SERVICES.items()}),
             "Write an image of each card for it.",
             clashes=(Mention("one_per_page"), *FOR_SHEETS),
             only_with=(Mention("format", "pdf"), Mention("format", "png")),
+            control=Control("Card service", SHOPS, hint="An image of each card, to upload there."),
         ),
     ] = ""
     product: Annotated[
@@ -45,6 +46,12 @@ class ServiceOptions:
             "The service's card to make them for.",
             default_words="the nearest in size",
             needs=Need("service", "names one of a print service's cards"),
+            control=Control(
+                "The service's card",
+                SHOPS,
+                blank="The nearest in size",
+                hint="Order the same one.",
+            ),
         ),
     ] = ""
 

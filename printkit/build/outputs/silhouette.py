@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
-from printkit.build.outputs import Output, OutputFile
+from printkit.build.outputs import CUTTING, Output, OutputFile
 from printkit.model.problems import Mention
-from printkit.model.settings import Length, Need, Setting
+from printkit.model.settings import Control, Length, Need, Setting
 
 if TYPE_CHECKING:
     from printkit.build.options import Options
@@ -37,6 +37,12 @@ class SilhouetteOptions:
             Length(min(_LENGTHS), max(_LENGTHS)),
             "Of Silhouette's marks.  [default: the longest that costs no sheet]",
             needs=Need("cutter", "changes only Silhouette's marks", "silhouette"),
+            control=Control(
+                "Length of the marks",
+                CUTTING,
+                blank="the longest that costs no sheet",
+                hint="Long ones are easier for the machine to find.",
+            ),
         ),
     ] = None
 

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 from urllib.parse import quote
 
 from printkit.build.online import FOR_PAPER, lay
-from printkit.build.outputs import Output, OutputFile
+from printkit.build.outputs import ONLINE, Output, OutputFile
 from printkit.model.names import counted, is_text, quoted
 from printkit.model.problems import BadValue, Mention
-from printkit.model.settings import Choice, Need, Setting, Text
+from printkit.model.settings import Choice, Control, Need, Setting, Text
 
 if TYPE_CHECKING:
     from printkit.build.rendering import Rendering
@@ -33,7 +33,13 @@ def _parse_address(text: str) -> str:
 @dataclass(frozen=True)
 class TabletopOptions:
     tabletop: Annotated[
-        str, Setting(Choice(["tts"]), "Write a Tabletop Simulator save.", clashes=FOR_PAPER)
+        str,
+        Setting(
+            Choice(["tts"], {"tts": "Tabletop Simulator"}),
+            "Write a Tabletop Simulator save.",
+            clashes=FOR_PAPER,
+            control=Control("A saved game for", ONLINE),
+        ),
     ] = ""
     base_url: Annotated[
         str,
@@ -41,6 +47,12 @@ class TabletopOptions:
             Text("url", _parse_address),
             "Where you will host the save's files.",
             needs=Need("tabletop", "changes only a save"),
+            control=Control(
+                "Web address of its files",
+                ONLINE,
+                blank="on this computer only",
+                hint="Where you will put them, so that other players see the pieces.",
+            ),
         ),
     ] = ""
 
@@ -68,6 +80,7 @@ OUTPUT = Output(
     settings=TabletopOptions,
     lay=lay,
     summary=_summary,
+    holds_paths=lambda options: not options.own(TabletopOptions).base_url,
     replaces_formats=True,
     rank=21,
 )

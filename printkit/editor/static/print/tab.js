@@ -1,198 +1,124 @@
-// The Print tab: choose the options, page through the real sheets, and download them.
+// The Print tab: choose what to print and how, page through the real sheets, and get the files.
 
-import { get, newest, post } from "../api.js";
-import { problemList } from "../dialogs.js";
-import {
-  button,
-  capital,
-  choice,
-  counted,
-  field,
-  fill,
-  h,
-  hint,
-  iconButton,
-  isTyping,
-  refill,
-  row,
-  section,
-  tick,
-} from "../dom.js";
-import { fileOptions } from "../dom.js";
-import { filesOf, ownFiles, project, words } from "../project.js";
-
-// Python declares the settings, and says which have a control and in what section.
-const { sections } = await get("print/form");
 import { documents } from "../files/document.js";
-const PER_ROW = 3;
-// What is open in the other tabs prints as it stands, saved or not.
-const OPEN = { ":map": "The map being edited", ":tiles": "The tiles being edited" };
+import { project } from "../project.js";
+import { frontTab } from "../tabs.js";
+import { button, hint, isTyping, section } from "../ui/controls.js";
+import { isChanged, settingsView } from "../ui/settings.js";
+import { h } from "../ui/view.js";
+import { calibrationView } from "./calibration.js";
+import { delivery, deliveryView, receiptView, warningsView } from "./delivery.js";
+import { foldedSection } from "./folded.js";
+import {
+  applies,
+  choose,
+  controls,
+  followFiles,
+  form,
+  order,
+  orderEvents,
+  piecesSection,
+  reset,
+  setTicked,
+  setValue,
+  start,
+} from "./order.js";
+import { contents, piecesView } from "./pieces.js";
+import { preview, refresh, sheetView, stripView, turnTo } from "./preview.js";
+import { sourcesView, unsavedNotices } from "./sources.js";
 
-function oldTab() {
-  const options = { name: ownFiles("tiles")[0] ?? words.default_game };
-  for (const { name, initial } of sections.flatMap(({ controls }) => controls))
-    if (initial) options[name] = initial;
-  const form = h("div");
-  const result = h("section");
-  const warnings = h("div");
-  const sheet = h("div", { class: "sheet" });
-  const strip = h("div", { class: "strip", "aria-label": "Sheets" });
-  const work = h(
-    "div",
-    { class: "work" },
-    strip,
-    sheet,
-    h("aside", { class: "panel" }, result, form, warnings),
-  );
-  const element = h("div", { class: "tab" }, work);
-  let job = { pages: [] };
-  let page = 0;
-  let built = null;
+/** @import { Tab, Wish } from "../tabs.js" */
+/** @import { Section } from "./order.js" */
 
-  function request() {
-    const doc = OPEN[options.name] && documents.get(options.name.slice(1));
-    return doc
-      ? { ...options, name: doc.name ?? doc.data.name ?? doc.kind, document: doc.data }
-      : options;
-  }
+const isStarted = () => order.now.sources.length > 0;
 
-  const build = newest(
-    () => post("print", request()),
-    (answer) => {
-      job = { pages: [], ...answer };
-      page = Math.min(page, Math.max(0, job.pages.length - 1));
-      const download = h(
-        "a",
-        { class: "primary download", href: `/api/print/${job.job}/pdf`, download: true },
-        "Download the PDF",
-      );
-      const paper = `${counted(job.sheets, "sheet")} of ${capital(options.paper)} paper.`;
-      const sides = options.backs.endsWith("edge") ? " on both sides" : " on one side";
-      const advice = hint(`${paper} Print${sides} at 100%, and check the ruler on the first.`);
-      const blocked = h("span", { class: "download" }, "Can't be printed yet");
-      fill(result, job.ok ? [download, advice] : blocked);
-      fill(
-        warnings,
-        job.ok && job.problems.length > 0 && section("Before you print", problemList(job.problems)),
-      );
-      sheet.classList.remove("waiting");
-      drawPages();
-    },
-  );
-
-  function refresh() {
-    const wanted = JSON.stringify([request(), project.stamp]);
-    if (element.hidden || (wanted === built && job.ok)) return;
-    built = wanted;
-    sheet.classList.add("waiting");
-    fill(result, h("span", { class: "download" }, "Laying out the sheets…"));
-    build();
-  }
-
-  function turnTo(number) {
-    page = Math.max(0, Math.min(number, job.pages.length - 1));
-    drawPages();
-    strip.children[page]?.scrollIntoView({ block: "nearest" });
-  }
-
-  function drawPages() {
-    const picture = (size, n, own) =>
-      h("img", { src: `/api/print/${job.job}/${size}/${n}`, ...own });
-    const thumbnail = (label, n) =>
-      button([picture("thumbnail", n, { alt: "", loading: "lazy" }), label], () => turnTo(n), {
-        "aria-pressed": `${n === page}`,
-        "data-key": label,
-      });
-    refill(strip, job.pages.map(thumbnail));
-    if (!job.ok) return fill(sheet, problemList(job.problems));
-    refill(
-      sheet,
-      picture("page", page, { alt: job.pages[page] }),
-      h(
-        "div",
-        { class: "float pager" },
-        iconButton("previous", "Previous page", () => turnTo(page - 1)),
-        `${job.pages[page]} of ${job.sheets}`.replace(/(, back)(.*)/, "$2$1"),
-        iconButton("next", "Next page", () => turnTo(page + 1)),
-      ),
-    );
-  }
-
-  function set(name, value) {
-    options[name] = value;
-    if (name === "name") page = 0;
-    refresh();
-  }
-
-  const typed = (name) => ({ onchange: ({ target }) => set(name, target.value), "data-key": name });
-
-  function pick(name, label, choices) {
-    const change = (value) => set(name, value);
-    return field(label, choice(choices, options[name], change, { "data-key": name }));
-  }
-
-  const widgets = {
-    lines() {},
-    ticks() {},
-    choice: ({ name, label, choices }) => pick(name, label, choices),
-    text: ({ name, label, blank }) =>
-      field(label, h("input", { value: options[name], placeholder: blank, ...typed(name) })),
-    tick: ({ name, label, inverted }) =>
-      tick(label, Boolean(options[name]) !== inverted, (on) => set(name, on !== inverted)),
-    file({ name, label, kind, blank }) {
-      const files = filesOf(kind).map((file) => file.name);
-      return files.length > 0 && pick(name, label, [["", blank], ...files]);
-    },
-  };
-
-  // The small fields share rows at the top. Ticks and then files follow, a line each.
-  function drawControls(controls) {
-    const drawn = (...types) =>
-      controls.filter(({ type }) => types.includes(type)).map((each) => widgets[each.type](each));
-    const small = drawn("choice", "text");
-    const rows = [];
-    while (small.length > 0) rows.push(row(small.splice(0, PER_ROW)));
-    return [rows, drawn("tick"), drawn("file")];
-  }
-
-  function whatToPrint() {
-    const open = Object.entries(OPEN).map(([value, label]) =>
-      h("option", { value, selected: value === options.name }, label),
-    );
-    const files = fileOptions(["tiles", "game", "cards", "map"], options.name);
-    return field(
-      "What to print",
-      h("select", typed("name"), files, h("optgroup", { label: "Open here" }, open)),
-    );
-  }
-
-  function drawForm() {
-    refill(
-      form,
-      sections.map(({ title, controls }, n) =>
-        section(title, n === 0 && whatToPrint(), drawControls(controls)),
-      ),
-    );
-  }
-
-  function shown() {
-    drawForm();
-    refresh();
-  }
-
-  function key(event) {
-    const by =
-      !isTyping(event) &&
-      !event.target.matches("[role=tab]") &&
-      { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by && job.ok) turnTo(page + by);
-  }
-
-  project.addEventListener("change", shown);
-  const choose = (name) => ([options.name, page] = [name, 0]);
-  return { element, shown, key, choose };
+function update() {
+  if (frontTab() !== "Print" || !isStarted()) return;
+  followFiles();
+  refresh();
 }
 
-const own = oldTab();
-own.element.className = "unported";
-export const printTab = { view: () => own.element, shown: () => own.shown?.(), key: (event) => own.key?.(event), grant: ({ open }) => own.choose(open) };
+async function shown() {
+  await start();
+  // The same listener is only ever added once.
+  for (const doc of documents.values()) doc.addEventListener("change", update);
+  update();
+}
+
+project.addEventListener("change", () => frontTab() === "Print" && shown());
+orderEvents.addEventListener("change", () => {
+  delivery.set({ receipt: null });
+  update();
+});
+
+/** @param {Wish} wish */
+async function grant({ open, only }) {
+  await start();
+  if (!isStarted()) return;
+  const ticked = only?.length ? only : null;
+  contents.set({ search: "" });
+  preview.set({ page: 0 });
+  if (open) choose(open, ticked);
+  else if (ticked) setTicked(ticked);
+}
+
+/** @param {Section} section */
+function rarerSection({ title, controls: own }) {
+  const hasProfile = own.some(({ kind }) => kind === "printer");
+  return foldedSection(title, own, hasProfile && calibrationView());
+}
+
+function settingsPanel() {
+  const { values } = order.now;
+  const [usual, ...rarer] = form.now.sections.filter((each) => each !== piecesSection());
+  const disabled = !controls().some((each) => isChanged(each, values));
+  return h(
+    "aside",
+    { class: "panel print-settings" },
+    deliveryView(),
+    section(usual.title, settingsView(usual.controls.filter(applies), values, setValue)),
+    warningsView(),
+    rarer.map(rarerSection),
+    h("section", {}, button("Reset every setting", reset, { disabled })),
+  );
+}
+
+function notices() {
+  const { cleared } = order.now;
+  const gone = h(
+    "div",
+    { class: "print-notice" },
+    h("p", {}, cleared.join(" ")),
+    button("OK", () => order.set({ cleared: [] })),
+  );
+  return h("div", { class: "notice" }, unsavedNotices(), cleared.length > 0 && gone);
+}
+
+function view() {
+  if (!isStarted()) return project.stopped && hint("The editor has stopped. Start it again.");
+  return [
+    notices(),
+    h(
+      "div",
+      { class: "print-work" },
+      h("aside", { class: "panel print-what" }, sourcesView(), piecesView(), foldedSection("Other ways to choose", piecesSection()?.controls ?? [])),
+      h(
+        "div",
+        { class: "print-middle" },
+        receiptView(),
+        h("div", { class: "print-pages" }, stripView(), sheetView()),
+      ),
+      settingsPanel(),
+    ),
+  ];
+}
+
+/** @param {KeyboardEvent} event */
+function key(event) {
+  const isOnTabs = event.target instanceof Element && event.target.matches("[role=tab]");
+  const by = Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
+  if (by && !isOnTabs && !isTyping(event)) turnTo(preview.now.page + by);
+}
+
+/** @type {Tab} */
+export const printTab = { view, shown, grant, key };

@@ -1,0 +1,102 @@
+// Getting the files: as a download or in the output folder, and what there is to say of them.
+
+import { post } from "../api.js";
+import { button, capital, counted, hint, iconButton, section } from "../ui/controls.js";
+import { Part } from "../ui/state.js";
+import { commitTyping, h } from "../ui/view.js";
+import { controls, isNothingTicked, order, request } from "./order.js";
+import { preview, problemsWithFixes } from "./preview.js";
+
+/** @import { Answer, Problem } from "../types.js" */
+/** @typedef {{title: string, lines: string[], problems: Problem[]}} Receipt */
+
+export const delivery = new Part("print delivery", {
+  isBusy: false,
+  receipt: /** @type {Receipt | null} */ (null),
+});
+
+/** @param {Answer} answer One that offers a file. */
+export function download({ address, name }) {
+  Object.assign(document.createElement("a"), { href: address, download: name }).click();
+}
+
+/**
+ * The files are made afresh, so they are right whatever has become of the preview.
+ * @param {"pack" | "write"} way
+ */
+async function deliver(way) {
+  if (delivery.now.isBusy) return;
+  commitTyping();
+  delivery.set({ isBusy: true, receipt: null });
+  const answer = await post(`print/${way}`, request());
+  if (answer.address) download(answer);
+  const { ok, summary: lines = [], name, folder } = answer;
+  const done = name ? `Downloaded ${name}` : `Saved in ${folder}`;
+  const title = !ok ? "No files were made" : lines.length > 0 ? done : "There was nothing to print";
+  // What the preview has said is already on the page.
+  const known = preview.now.ok ? preview.now.problems.map(({ message }) => message) : [];
+  const problems = answer.problems.filter(({ message }) => !known.includes(message));
+  delivery.set({ isBusy: false, receipt: { title, lines, problems } });
+}
+
+function paperWords() {
+  const { sheets, on_paper } = preview.now;
+  if (!on_paper) return `${counted(sheets, "piece")}.`;
+  const paper = order.now.values.paper || controls().find(({ name }) => name === "paper")?.initial;
+  return `${counted(sheets, "sheet")} of ${capital(paper)} paper.`;
+}
+
+export function deliveryView() {
+  const { ok, waiting, pages, advice, is_one_pdf, holds_paths } = preview.now;
+  const { isBusy } = delivery.now;
+  const hasPages = ok && pages.length > 0 && !isNothingTicked();
+  // A press that ends some typing must count, though that sets the preview waiting.
+  const disabled = isBusy || !hasPages;
+  let label = is_one_pdf ? "Download the PDF" : "Download the files";
+  if (!hasPages) label = ok ? "Nothing to print" : "Can't be printed yet";
+  if (!hasPages && waiting) label = "Laying out the sheets…";
+  if (isBusy) label = "Making the files…";
+  /** @param {Event} event */
+  const onclick = (event) => {
+    event.preventDefault();
+    if (!disabled) deliver("pack");
+  };
+  const link = { href: "#print", onclick, "aria-disabled": disabled && "true" };
+  const saving = holds_paths && isBusy ? label : "Save in the output folder";
+  return h(
+    "section",
+    { class: "print-delivery" },
+    !holds_paths && h("a", { class: "print-main", ...link }, label),
+    button(saving, () => deliver("write"), { disabled, class: holds_paths && "print-main" }),
+    hasPages && hint(`${paperWords()} ${advice}`),
+    holds_paths &&
+      hint(
+        "The game finds these files by their place on this computer, so they can't be downloaded or moved.",
+      ),
+  );
+}
+
+export function warningsView() {
+  const { ok, problems } = preview.now;
+  return ok && problems.length > 0 && section("Before you print", problemsWithFixes(problems));
+}
+
+export function receiptView() {
+  const { receipt } = delivery.now;
+  const close = () => delivery.set({ receipt: null });
+  const content = receipt && [
+    h(
+      "div",
+      { class: "print-heading" },
+      h("strong", {}, receipt.title),
+      iconButton("close", "Close", close),
+    ),
+    h(
+      "ul",
+      {},
+      receipt.lines.map((line) => h("li", {}, line)),
+    ),
+    receipt.problems.length > 0 && problemsWithFixes(receipt.problems),
+  ];
+  return h("div", { class: "print-receipt", role: "status" }, content);
+}
