@@ -28,7 +28,12 @@ export function foldedSection(title, controls, more = null) {
   return h(
     "details",
     { key: title, class: "print-folded" },
-    h("summary", {}, h("span", {}, title), inUse.map((each) => h("small", {}, inWords(each)))),
+    h(
+      "summary",
+      {},
+      h("span", {}, title),
+      inUse.map((each) => h("small", {}, inWords(each))),
+    ),
     h("div", {}, settingsView(offered, values, setValue), more),
   );
 }

@@ -68,6 +68,14 @@ function rarerSection({ title, controls: own }) {
   return foldedSection(title, own, hasProfile && calibrationView());
 }
 
+function otherWays() {
+  // The ticks have this setting's own name, so its box for text needs another.
+  const own = (piecesSection()?.controls ?? []).map((each) =>
+    each.name === "only" ? { ...each, label: "Pick by rule" } : each,
+  );
+  return foldedSection("Other ways to choose", own);
+}
+
 function settingsPanel() {
   const { values } = order.now;
   const [usual, ...rarer] = form.now.sections.filter((each) => each !== piecesSection());
@@ -101,7 +109,7 @@ function view() {
     h(
       "div",
       { class: "print-work" },
-      h("aside", { class: "panel print-what" }, sourcesView(), piecesView(), foldedSection("Other ways to choose", piecesSection()?.controls ?? [])),
+      h("aside", { class: "panel print-what" }, sourcesView(), piecesView(), otherWays()),
       h(
         "div",
         { class: "print-middle" },

@@ -1,0 +1,152 @@
+"""The Print tab, as a user goes through it."""
+
+import zipfile
+from pathlib import Path
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+from support.browser import editor, open_tab, press, press_slowly, retype, shown
+from support.reading import Pdf
+from support.running import write
+
+DECK = "kind: cards\ncards: [{name: Wolf, count: 2}, {name: Werewolf}, {name: Owl}]\n"
+TILES = "kind: tiles\ntiles: [{name: Crag, hexes: [{at: [0, 0], terrain: high}]}]\n"
+MAP = "kind: map\ntileset: set.yaml\ntiles: [{name: Crag, at: [0, 0]}]\n"
+
+
+def control(page, label):
+    return page.get_by_label(label, exact=True).locator("visible=true").last
+
+
+def unfold(page, title):
+    shown(page, "summary").get_by_text(title, exact=True).click()
+
+
+def download(page, label="Download the PDF", role="link"):
+    with page.expect_download() as started:
+        page.get_by_role(role, name=label).click(delay=350)
+    started.value.save_as(Path(".downloads", started.value.suggested_filename))
+    return Path(".downloads", started.value.suggested_filename)
+
+
+def shows_a_page(page, label):
+    picture = shown(page, ".print-sheet[aria-busy=false]").get_by_alt_text(label)
+    expect(picture).to_be_visible()
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+
+
+def test_some_pieces_are_reprinted_and_a_reload_keeps_the_choices(visit):
+    write("deck.yaml", DECK)
+    page = visit("print")
+    expect(control(page, "Owl")).to_be_checked()
+    press_slowly(page, "None")
+    expect(page.get_by_text("Tick the pieces to print.")).to_be_visible()
+    retype(control(page, "Search the pieces"), "wolf")
+    press_slowly(page, "All")
+    control(page, "Werewolf").uncheck()
+    control(page, "Paper").select_option("letter")
+    page.reload()
+    expect(page.get_by_text("1 sheet of Letter paper")).to_be_visible()
+    expect(shown(page, ".print-pieces")).to_contain_text("2 of 4")
+    pdf = Pdf(download(page))
+    assert [pdf.text().count(name) for name in ("Wolf", "Werewolf", "Owl")] == [2, 0, 0]
+    assert pdf.size() == pytest.approx((215.9, 279.4), abs=0.01)
+
+
+def test_a_refusal_is_undone_by_its_button_and_a_cutters_files_come_as_a_zip(visit):
+    write("deck.yaml", DECK)
+    write("set.yaml", TILES)
+    page = visit("print")
+    control(page, "Also print").select_option("set.yaml")
+    control(page, "Backs").select_option("fold")
+    unfold(page, "Cutting machines")
+    control(page, "Cutter").select_option("silhouette")
+    press_slowly(page, 'Reset "Backs"')
+    shows_a_page(page, "Sheet 1 of 1")
+    # The press that ends the typing counts, and so does what was typed.
+    retype(control(page, "Length of the marks"), "12mm")
+    names = zipfile.ZipFile(download(page, "Download the files")).namelist()
+    assert names == ["deck.pdf", "deck-cut-01.dxf", "set.pdf", "set-cut-01.dxf"]
+    expect(shown(page, ".print-receipt")).to_contain_text("marks with length 12 mm")
+    # Without its machine, the length would be refused from a control that is out of sight.
+    control(page, "Cutter").select_option("")
+    unfold(page, "Playing online")
+    control(page, "A saved game for").select_option("tts")
+    expect(page.get_by_role("link", name="Download")).to_have_count(0)
+    press_slowly(page, "Save in the output folder")
+    expect(shown(page, ".print-receipt")).to_contain_text("a table with 5 pieces")
+    assert Path("output/deck-and-1-more-tts/deck-and-1-more.json").is_file()
+
+
+def test_the_whole_game_is_one_press_more(visit):
+    page = visit("start")
+    # The layout of all six takes long, and this is about what is chosen.
+    page.route("**/api/print", lambda route: route.abort())
+    press(page, "Print the game")
+    press_slowly(page, "Add its cards and the rest")
+    for piece in ("Torus", "Orc Raider"):
+        expect(control(page, piece)).to_be_attached()
+
+
+def test_unsaved_changes_are_told_of_and_printed_on_request(visit):
+    write("set.yaml", TILES)
+    write("map.yaml", MAP)
+    page = visit("tiles")
+    expect(page.get_by_label("Tile name")).to_have_value("Crag")
+    retype(page.get_by_label("Tile name"), "Scree")
+    open_tab(page, "Print")
+    notice = shown(page, ".notice")
+    expect(notice).to_contain_text("set.yaml has changes that are not saved")
+    control(page, "What to print").select_option("map.yaml")
+    expect(notice.get_by_role("button")).to_have_text(["Save set.yaml"])
+    control(page, "What to print").select_option("set.yaml")
+    press_slowly(page, "Print it with the changes")
+    expect(notice).to_be_hidden()
+    expect(control(page, "Scree")).to_be_checked()
+    assert "Scree" in Pdf(download(page)).text()
+    Path("map.yaml").unlink()
+    control(page, "What to print").select_option("set.yaml")
+    press_slowly(page, "Save set.yaml")
+    expect(notice).to_be_hidden()
+    assert "Scree" in Path("set.yaml").read_text()
+
+
+def test_a_printer_is_calibrated_and_its_profile_is_cleared_when_moved_away(visit):
+    write("deck.yaml", DECK)
+    page = visit("print")
+    unfold(page, "Your printer")
+    press(page, "Calibrate your printer")
+    control(page, "Paper").select_option("letter")
+    assert len(Pdf(download(page, "Download the test sheet", "button"))) == 2
+    retype(control(page, "Line across"), "149\n15\n1\n-0.5")
+    press_slowly(page, "Save the profile")
+    expect(page.get_by_role("dialog")).to_contain_text('Line down: "15" is out of range')
+    retype(control(page, "Line down"), "151")
+    press_slowly(page, "Save the profile")
+    expect(control(page, "Printer profile")).to_have_value("printer.yaml")
+    keys = yaml.safe_load(Path("printer.yaml").read_text())
+    assert (keys["across"], keys["down"], keys["a"]) == ("149mm", "151mm", [1, -0.5])
+    expect(page.get_by_text("1 sheet of Letter paper")).to_be_visible()
+    Path("printer.yaml").rename(".printer.yaml")
+    expect(shown(page, ".notice")).to_contain_text('"Printer profile" is no longer set')
+    assert "Wolf" in Pdf(download(page)).text()
+
+
+def test_after_a_restart_the_pages_still_turn_and_download_gives_the_pdf(browser):
+    write("deck.yaml", DECK.replace("count: 2", "count: 10"))
+    with browser.new_context() as context:
+        page = context.new_page()
+        with editor(Path.cwd()) as address:
+            page.goto(f"{address}#print")
+            shows_a_page(page, "Sheet 1 of 2")
+            # The page is kept from noticing, as when the restart falls between two of its looks.
+            listing = page.request.get(f"{address}api/project").json()
+            page.route(lambda url: "/api/project" in url, lambda route: route.fulfill(json=listing))
+        with editor(Path.cwd()) as again:
+            assert again == address
+            file = download(page)
+            press(page, "Next page")
+            shows_a_page(page, "Sheet 2 of 2")
+    assert file.name == "deck.pdf" and len(Pdf(file)) == 2
