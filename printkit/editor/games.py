@@ -23,6 +23,7 @@ def words(project: Project, request: PageRequest) -> Plain:
         "suffixes": SUFFIXES,
         "largest_file": limits.FILE_BYTES,
         "palettes": sorted(PALETTES),
+        "most_hexes": limits.TILE_HEXES,
         "sides": [{"name": name, "called": called, "step": step} for name, called, step in sides],
     }
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from printkit.art import lattice
+from printkit.art.piece import Piece
 from printkit.art.tiles.artist import TileArtist
 from printkit.art.tiles.badge_icons import icon_name
 from printkit.art.tiles.drawing import variant_of
@@ -16,6 +18,7 @@ from printkit.model.problems import NOWHERE, Failure, Log
 from printkit.model.tiles import Tile, TileHex, TileSet
 
 _TILE_PIXELS = 400  # across a hex
+_BACK_PIXELS = 180
 _SWATCH_PIXELS = 72
 _SWATCH_HEX = 40.0  # in mm: on a small hex, the band is wide enough to tell in a swatch
 _SWATCH_SIDES = (0, 3)  # east and west
@@ -54,6 +57,15 @@ def _draw(tile: Tile, tile_set: TileSet, pixels: int) -> TileLook:
     with DRAWING:
         piece = TileArtist(tile_set, own).front(tile, *tile.copies)
         return piece_pngs([piece], pixels / tile_set.hex_size)[0], own.problems
+
+
+def back_look(tile_set: TileSet, log: Log) -> bytes:
+    """The back of a tile of one hex."""
+    tile = Tile("Tile", (TileHex((0, 0), tile_set.game.tile_terrains[0]),))
+    outline = lattice.outline(tile.terrain, tile_set.hex_size)
+    with DRAWING:
+        piece = Piece(tile.name, outline, TileArtist(tile_set, log).back(tile))
+        return piece_pngs([piece], _BACK_PIXELS / tile_set.hex_size)[0]
 
 
 def swatches(project: Project, tile_set: TileSet) -> Plain:

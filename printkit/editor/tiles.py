@@ -1,26 +1,28 @@
 """A set's tiles for the map's tray, and the printed look of the tile being drawn."""
 
+from pathlib import Path
 from urllib.parse import urlencode
 
 from printkit.art import lattice
 from printkit.art.icons import icons
 from printkit.editor.documents import referring
 from printkit.editor.games import game_json
-from printkit.editor.looks import look_version, swatches, tile_look
+from printkit.editor.looks import back_look, look_version, swatches, tile_look
 from printkit.editor.pictures import box_json, data_address
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest, Routes
+from printkit.editor.tile_faults import has_a_shape, set_so_far
 from printkit.files import values
-from printkit.files.nodes import Node
+from printkit.files.games.stock import BUILT_IN_GAMES
 from printkit.files.plain import Plain, plain_tile
 from printkit.files.schema import Key
-from printkit.files.tile_sets import open_tile_set
+from printkit.files.set_files import SetFiles
+from printkit.files.tile_sets import open_tile_set, set_of_file
 from printkit.model.games import WATER_TERRAIN
 from printkit.model.maps import Placement
 from printkit.model.problems import Log, Place
 from printkit.model.tiles import WATER, Tile, TileSet
-from printkit.rules.tile_sets import departures
 from printkit.scene.items import Page, put
 from printkit.scene.paths import from_geometry
 from printkit.write.svg import path_data, svg_bytes
@@ -31,6 +33,14 @@ _DOCUMENT = Key(DOCUMENT, "The set.")
 
 
 def _open(project: Project, name: str, log: Log) -> TileSet:
+    """A bad value leaves its tile in the tray, as long as that keeps its shape."""
+    own = Log()
+    with own.carrying_on():
+        file = SetFiles(project.access, own).named(name, project.folder, Place())
+        tile_set = set_of_file(file, project.access, own)
+        codes = {each.code for each in own.problems if each.level == "error"}
+        if codes <= {"bad-value", "unknown-key"} and all(map(has_a_shape, tile_set.tiles)):
+            return tile_set
     return open_tile_set(name, project.folder, Place(), project.access, log)
 
 
@@ -74,42 +84,56 @@ def art(project: Project, request: PageRequest) -> FileAnswer:
     return FileAnswer(png, "image/png", lasting=True)
 
 
-def _set_of(project: Project, document: Node, log: Log) -> TileSet:
-    tile_set = project.content_of(document, log)
-    if not isinstance(tile_set, TileSet):
-        raise Declined("This is not a tile set.")
-    return tile_set
+def _sent_set(project: Project, request: PageRequest) -> TileSet:
+    """Its faults are left for the page to ask about, so that they keep nothing from being drawn."""
+    return set_so_far(project, request.read(document=_DOCUMENT)["document"], Log())
 
 
 def basis(project: Project, request: PageRequest) -> Plain:
     """What a set has from other files. The page sends only its `rules` and `include`."""
-    tile_set = _set_of(project, request.read(document=_DOCUMENT)["document"], request.log)
+    tile_set = _sent_set(project, request)
     refer = referring(project.access, project.folder)
+    game = tile_set.game
     return {
-        "game": game_json(tile_set.game),
-        "included": [plain_tile(tile, tile_set.game, refer) for tile in tile_set.tiles],
+        "game": game_json(game),
+        "game_file": _game_file(project, tile_set),
+        "included": [plain_tile(tile, game, refer) for tile in tile_set.tiles if tile.hexes],
         "hex_size": f"{tile_set.hex_size:g}mm",
+        "has_order": game.style.order_hexagon,
         "water": tile_set.water,
     }
 
 
+def _game_file(project: Project, tile_set: TileSet) -> str | None:
+    """A built-in game's name, or the game's file. None if it is written within a set."""
+    path = Path(tile_set.game.place.file or "")
+    if BUILT_IN_GAMES.get(path.stem) == path:
+        return path.stem
+    return project.name_of(path) if project.kind_of(path) == "game" else None
+
+
 def brushes(project: Project, request: PageRequest) -> Plain:
-    document = request.read(document=_DOCUMENT)["document"]
-    return swatches(project, _set_of(project, document, request.log))
+    return swatches(project, _sent_set(project, request))
 
 
 def preview(project: Project, request: PageRequest) -> Plain:
-    given = request.read(document=_DOCUMENT, tile=Key(values.NAME, "The tile's name.", ""))
-    tile_set = _set_of(project, given["document"], request.log)
-    tile = next((each for each in tile_set.tiles if each.name == given["tile"]), None)
+    """The look of the one tile that the document has. It has none if it is not in one piece."""
+    tile_set = _sent_set(project, request)
+    tile = next(filter(has_a_shape, tile_set.own), None)
     if tile is None:
-        raise Declined("The set has no such tile.")
+        return {}
     png, problems = tile_look(project, tile, tile_set)
-    request.log.add(*problems, *departures(tile_set))
+    request.log.add(*problems)
     return _shape(tile) | {
         "art": data_address(png),
+        "drawn": [{"at": at, "terrain": terrain} for at, terrain in tile.terrain.items()],
         "problems": problems_json(project, request.log),
     }
+
+
+def back(project: Project, request: PageRequest) -> Plain:
+    png = back_look(_sent_set(project, request), request.log)
+    return {"art": data_address(png), "problems": problems_json(project, request.log)}
 
 
 def icon(project: Project, request: PageRequest) -> FileAnswer:
@@ -126,5 +150,6 @@ ROUTES: Routes = {
     "POST /basis": basis,
     "POST /swatches": brushes,
     "POST /tile": preview,
+    "POST /tile-back": back,
     "GET /icon/<name>": icon,
 }

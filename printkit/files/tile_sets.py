@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 def open_tile_set(name: str, folder: Path, place: Place, access: Access, log: Log) -> TileSet:
     """The set that a built-in's name or a path stands for."""
     with log.stage():
-        return _tile_set(SetFiles(access, log).named(name, folder, place), access, log)
+        return set_of_file(SetFiles(access, log).named(name, folder, place), access, log)
 
 
 def built_in_name(tile_set: TileSet) -> str | None:
@@ -38,14 +38,15 @@ def built_in_name(tile_set: TileSet) -> str | None:
 def read_tile_set(
     node: Node, path: Path, access: Access, log: Log, reading: Reading = AS_FOUND
 ) -> TileSet:
-    return _tile_set(SetFiles(access, log).of_keys(node, path, reading), access, log)
+    return set_of_file(SetFiles(access, log).of_keys(node, path, reading), access, log)
 
 
 def tile_set_of_table(table: "Table", path: Path, access: Access, log: Log) -> TileSet:
-    return _tile_set(SetFiles(access, log).of_table(table, path), access, log)
+    return set_of_file(SetFiles(access, log).of_table(table, path), access, log)
 
 
-def _tile_set(file: SetFile, access: Access, log: Log) -> TileSet:
+def set_of_file(file: SetFile, access: Access, log: Log) -> TileSet:
+    """Faulty values are logged and left out, and it is for the caller to fail on those."""
     fields = file.fields
     name = fields["name"] or file.path.stem
     rules = file.inherited("rules")
@@ -137,7 +138,8 @@ def _check_names(tiles: list[Tile], log: Log) -> None:
     for tile in tiles:
         first = seen.setdefault(fold(tile.name), tile)
         if first is not tile:
-            fault = f"There is already a tile named {tile.name}, on line {first.place.line}."
+            where = f", on line {first.place.line}" if first.place.line else ""
+            fault = f"There is already a tile named {tile.name}{where}."
             log.unusable("duplicate-tile", fault, "Rename one, or use count.", tile.place)
 
 

@@ -86,6 +86,8 @@
  * What a tile set has from other files.
  * @typedef {object} Basis
  * @property {Game} game
+ * @property {string | null} game_file Or a built-in's name. None for a game written within a set.
+ * @property {boolean} has_order Whether its game's tiles have an order hexagon.
  * @property {Tile[]} included
  * @property {string} hex_size Used if the set gives none, as is `water`.
  * @property {number} water

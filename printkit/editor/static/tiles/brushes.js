@@ -1,93 +1,68 @@
 // The brushes that the game gives: one for each terrain, and one for each side feature.
 
-import { button, capital, h, refill } from "../dom.js";
+import { button, capital } from "../ui/controls.js";
+import { h, svg } from "../ui/view.js";
+import { answers } from "./answers.js";
+import { ERASE, SELECT, brush, chosen, game } from "./editing.js";
 
-/** @import { Game } from "../types.js" */
-/** @typedef {{kind: "select" | "erase" | "terrain" | "feature", name: string}} Brush */
+/** @import { Brush } from "./editing.js" */
 
 const ROW_OF_TERRAINS = 6;
-/** @type {Brush} */
-export const ERASE = { kind: "erase", name: "erase" };
-/** @type {Brush} */
-const SELECT = { kind: "select", name: "select" };
+/** @type {Record<string, string | undefined>} */
+const GLYPHS = {
+  select: "M6 3v16l4.5-4 3 6 2.5-1.2-3-6H19z",
+  erase: "m14 4 7 7-9 9H7l-4-4zM8.5 10.5l6 6M12 20h9",
+};
+
+/** @param {string} terrain */
+export const colourOf = (terrain) =>
+  game()?.terrains.find(({ name }) => name === terrain)?.colour ?? "grey";
 
 /** @param {Brush} brush */
-const keyOf = ({ kind, name }) => `${kind} ${name}`;
+export const artOf = ({ kind, name }) =>
+  answers.now.swatches[kind]?.find(([each]) => each === name)?.[1];
 
-export class Brushes {
-  element = h("div", { class: "brushes tools", role: "toolbar", "aria-label": "Brushes" });
-  /** @type {Brush} */
-  chosen = { kind: "terrain", name: "" };
-  /** @type {Map<string, string>} A picture's address for each brush that has one. */
-  #pictures = new Map();
-  /** @type {Game | undefined} */
-  #game;
+/**
+ * A small hex of the brush's art. It is a flat colour until Python has drawn that.
+ * @param {Brush} brush
+ */
+function swatch(brush) {
+  const d = GLYPHS[brush.kind];
+  if (d) return svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d }));
+  const art = artOf(brush);
+  const style = {
+    backgroundColor: brush.kind === "terrain" ? colourOf(brush.name) : "",
+    backgroundImage: art ? `url("${art}")` : "",
+  };
+  return h("i", { class: "tiles-swatch", style });
+}
 
-  /** @param {() => void} changed Called when another brush is chosen. */
-  constructor(changed) {
-    this.changed = changed;
-  }
+/** @param {Brush} each */
+function brushButton(each) {
+  const isInHand = each.kind === brush().kind && each.name === brush().name;
+  const take = () => chosen.set({ brush: each });
+  const label = [swatch(each), h("span", {}, capital(each.name))];
+  return button(label, take, { key: each.name, "aria-pressed": String(isInHand) });
+}
 
-  /** @param {Game | undefined} game */
-  draw(game) {
-    this.#game = game;
-    if (!game) return refill(this.element);
-    const terrains = game.terrains.map(({ name }) => ({ kind: "terrain", name }));
-    const features = game.features.map((name) => ({ kind: "feature", name }));
-    const all = [SELECT, ERASE, ...terrains, ...features];
-    if (!all.map(keyOf).includes(keyOf(this.chosen))) [this.chosen] = terrains;
-    const group = (label, brushes) =>
-      brushes.length > 0 &&
-      h(
-        "div",
-        { role: "group", "aria-label": label },
-        brushes.map((brush) => this.#button(brush)),
-      );
-    const groups = [group("Terrains", terrains), group("Sides", features)];
-    // Terrains that fill rows of their own go last, so that the first row isn't left half empty.
-    if (terrains.length > ROW_OF_TERRAINS) groups.reverse();
-    refill(this.element, group("Tools", [SELECT, ERASE]), groups);
-  }
+/**
+ * @param {string} label
+ * @param {Brush[]} brushes
+ */
+const group = (label, brushes) =>
+  brushes.length > 0 &&
+  h("div", { key: label, role: "group", "aria-label": label }, brushes.map(brushButton));
 
-  /** @param {Brush} brush */
-  #button(brush) {
-    const choose = () => {
-      this.chosen = brush;
-      this.draw(this.#game);
-      this.changed();
-    };
-    const swatch = ![SELECT, ERASE].includes(brush) && this.swatch(brush);
-    return button([swatch, h("span", {}, capital(brush.name))], choose, {
-      "aria-pressed": `${keyOf(brush) === keyOf(this.chosen)}`,
-      "data-key": keyOf(brush),
-    });
-  }
-
-  /**
-   * A small hex of the brush's art. It is a flat colour until Python has drawn that.
-   * @param {Brush} brush
-   */
-  swatch(brush) {
-    const terrain = this.#game?.terrains.find(({ name }) => name === brush.name);
-    const style = { backgroundColor: brush.kind === "terrain" ? terrain?.colour : "" };
-    const swatch = h("i", { class: "swatch", style, "data-brush": keyOf(brush) });
-    this.#paint(swatch);
-    return swatch;
-  }
-
-  /**
-   * The swatches are changed where they stand, since a new button would miss a click under way.
-   * @param {{terrain?: [string, string][], feature?: [string, string][]}} pictures
-   */
-  showPictures({ terrain = [], feature = [] }) {
-    const keyed = (kind, pairs) => pairs.map(([name, art]) => [keyOf({ kind, name }), art]);
-    this.#pictures = new Map([...keyed("terrain", terrain), ...keyed("feature", feature)]);
-    for (const swatch of document.querySelectorAll(".swatch")) this.#paint(swatch);
-  }
-
-  /** @param {HTMLElement} swatch */
-  #paint(swatch) {
-    const art = this.#pictures.get(swatch.dataset.brush);
-    swatch.style.backgroundImage = art ? `url("${art}")` : "";
-  }
+export function brushesView() {
+  const { terrains = [], features = [] } = game() ?? {};
+  /** @type {(kind: Brush["kind"]) => (name: string) => Brush} */
+  const ofKind = (kind) => (name) => ({ kind, name });
+  const groups = [
+    group("Terrains", terrains.map(({ name }) => name).map(ofKind("terrain"))),
+    group("Sides", features.map(ofKind("feature"))),
+  ];
+  // Terrains that fill rows of their own go last, so that the first row isn't left half empty.
+  if (terrains.length > ROW_OF_TERRAINS) groups.reverse();
+  const props = { class: "tiles-brushes", role: "toolbar", "aria-label": "Brushes" };
+  return h("div", props, group("Tools", [SELECT, ERASE]), groups);
 }

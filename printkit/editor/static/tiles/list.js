@@ -1,43 +1,89 @@
 // The list of the set's tiles, and the buttons that add to it and take from it.
 
-import { button, h, iconButton, refill, row } from "../dom.js";
-import { freeName, newTile } from "./set.js";
+import { SIZE, centre, outline } from "../hexes.js";
+import { button, iconButton, row } from "../ui/controls.js";
+import { h, svg } from "../ui/view.js";
+import { colourOf } from "./brushes.js";
+import { addTile, choices, choose, chosenEntry, chosenIndex, deleteTile } from "./editing.js";
+import { entries, game } from "./editing.js";
+import { errorsOf } from "./faults.js";
+import { freeName, nameOf, newTile } from "./set.js";
 
-/** @import { TileEditor } from "./tab.js" */
+/** @import { Tile } from "../types.js" */
+/** @import { Entry } from "./set.js" */
 
-/** @param {TileEditor} editor */
-export function drawList(editor) {
-  const { entries, index, list, brushes } = editor;
-  const buttons = entries.map(({ tile, own, included }, n) => {
-    const swatch = brushes.swatch({ kind: "terrain", name: tile.hexes[0]?.terrain });
-    const words = [
-      h("span", {}, tile.name || "(no name)"),
-      included && own >= 0 && h("small", {}, "changed"),
-    ];
-    return button([swatch, words], () => editor.choose(n), {
-      "aria-pressed": `${n === index}`,
-      "data-key": `tile ${n}`,
-      title: tile.name,
-    });
-  });
-  const part = (included) => buttons.filter((_, n) => entries[n].included === included);
-  const heading = part(true).length > 0 && h("h2", {}, "Included");
-  refill(list, h("h2", {}, "Tiles"), actions(editor), part(false), heading, part(true));
+/**
+ * The tile's shape in its terrains' colours.
+ * @param {Tile} tile
+ */
+function thumbnail({ hexes }) {
+  const centres = hexes.length > 0 ? hexes.map(({ at }) => centre(at)) : [[0, 0]];
+  const [xs, ys] = [0, 1].map((axis) => centres.map((point) => point[axis]));
+  const [left, top] = [Math.min(...xs) - 0.6 * SIZE, Math.min(...ys) - 0.6 * SIZE];
+  const size = [Math.max(...xs) + 0.6 * SIZE - left, Math.max(...ys) + 0.6 * SIZE - top];
+  const shapes = hexes.map(({ at, terrain }) =>
+    svg("path", { d: outline(at), fill: colourOf(terrain) }),
+  );
+  return svg("svg", { viewBox: [left, top, ...size].join(" "), "aria-hidden": "true" }, shapes);
 }
 
-/** @param {TileEditor} editor */
-function actions(editor) {
-  const { doc, game, entry, entries } = editor;
-  const tiles = entries.map(({ tile }) => tile);
+/**
+ * @param {Entry} entry
+ * @param {number} index
+ * @param {boolean} isChosen
+ */
+function tileButton(entry, index, isChosen) {
+  const { tile, own, included } = entry;
+  const isFaulty = errorsOf(entry).length > 0;
+  const count = (tile.count ?? 1) !== 1 && `×${tile.count}`;
+  const note = included && own >= 0 ? "changed" : count;
+  const content = [
+    thumbnail(tile),
+    h("span", {}, nameOf(tile) || "(no name)"),
+    note && h("small", { "aria-hidden": note === count && "true" }, note),
+    isFaulty && h("b", { class: "tiles-faulty", role: "img", "aria-label": "has an error" }, "!"),
+  ];
+  return button(content, () => choose(index), {
+    "aria-pressed": String(isChosen),
+    title: tile.name,
+  });
+}
+
+function actions() {
+  const [entry, rules] = [chosenEntry(), game()];
+  const tiles = entries().map(({ tile }) => tile);
+  const add = () => rules && addTile(newTile(rules, tiles));
   const copy = () => {
-    const stem = entry.tile.name?.replace(/ \d+$/, "") ?? "Tile";
-    editor.add({ ...structuredClone(entry.tile), name: freeName(stem, tiles, 2) });
+    if (!entry) return;
+    const stem = nameOf(entry.tile).replace(/ \d+$/, "") || "Tile";
+    addTile({ ...entry.tile, name: freeName(stem, tiles, 2) });
   };
-  const drop = () => doc.change((set) => set.tiles.splice(entry.own, 1));
-  const dropping = entry?.included ? "Go back to the included tile" : "Delete this tile";
+  const deleting = entry?.included ? "Go back to the included tile" : "Delete this tile";
   return row(
-    button("Add a tile", () => editor.add(newTile(game, tiles)), { disabled: !game }),
+    button("Add a tile", add, { disabled: !rules }),
     iconButton("copy", "Copy this tile", copy, { disabled: !entry }),
-    iconButton("remove", dropping, drop, { disabled: !entry || entry.own < 0 }),
+    iconButton("remove", deleting, deleteTile, { disabled: !entry || entry.own < 0 }),
   );
 }
+
+export function listView() {
+  const [all, chosen] = [entries(), chosenIndex()];
+  /** @param {boolean} included */
+  const part = (included) =>
+    all.flatMap((each, n) => (each.included === included ? tileButton(each, n, n === chosen) : []));
+  const heading = all.some(({ included }) => included) && h("h2", {}, "Included");
+  return h(
+    "aside",
+    { class: "tiles-list", "aria-label": "Tiles in the set" },
+    actions(),
+    h("div", { class: "tiles-entries" }, part(false), heading, part(true)),
+  );
+}
+
+choices.addEventListener("choice", () =>
+  requestAnimationFrame(() =>
+    document
+      .querySelector(".tiles-entries [aria-pressed=true]")
+      ?.scrollIntoView({ block: "nearest" }),
+  ),
+);

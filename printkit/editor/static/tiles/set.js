@@ -11,13 +11,41 @@ import { setValue, valueAt } from "../keys.js";
 
 const USUAL_AMOUNT = 3;
 
+/**
+ * The tile's name as it will be saved.
+ * @param {{name?: string}} tile
+ */
+export const nameOf = ({ name = "" }) => name.trim().replace(/\s+/g, " ");
+
+/** @param {{name?: string}} tile */
+export const folded = (tile) => nameOf(tile).toLowerCase();
+
+/**
+ * The tile that each edited one began as. Undo brings the very same objects back, so a tile is
+ * known by this through any change of its name.
+ * @type {WeakMap<Tile, Tile>}
+ */
+const origins = new WeakMap();
+
 /** @param {Tile} tile */
-const folded = ({ name = "" }) => name.trim().replace(/\s+/g, " ").toLowerCase();
+export const originOf = (tile) => origins.get(tile) ?? tile;
+
+/**
+ * @param {Tile} tile
+ * @param {(copy: Tile) => unknown} edit
+ */
+export function edited(tile, edit) {
+  const copy = structuredClone(tile);
+  edit(copy);
+  if (JSON.stringify(copy) === JSON.stringify(tile)) return tile;
+  origins.set(copy, originOf(tile));
+  return copy;
+}
 
 /**
  * The set's own tiles, and then the included ones. One that replaces another stands in its place.
  * @param {TileSet} set
- * @param {Tile[]} included
+ * @param {readonly Tile[]} included
  * @returns {Entry[]}
  */
 export function entriesOf({ tiles = [] }, included) {
@@ -40,6 +68,7 @@ export function entriesOf({ tiles = [] }, included) {
  * @returns {TileHex}
  */
 export function newHex(game, at, terrain, like) {
+  /** @type {TileHex} */
   const hex = { at, terrain };
   for (const { name, type, shown, min, max } of game.properties) {
     if (shown !== "always" || type !== "number") continue;

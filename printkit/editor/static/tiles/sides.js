@@ -46,6 +46,14 @@ export function sideNear(hexes, point) {
 }
 
 /**
+ * A faulty file may give anything at all for the feature.
+ * @param {TileHex | undefined} hex
+ * @param {string} feature
+ * @returns {unknown[]}
+ */
+const sidesWith = (hex, feature) => [valueAt(hex, feature)].flat();
+
+/**
  * A seam has whatever either of its two hexes gives it.
  * @param {TileHex[]} hexes
  * @param {Side} side
@@ -53,7 +61,7 @@ export function sideNear(hexes, point) {
  */
 export const hasFeature = (hexes, side, feature) =>
   [side, facing(side)].some((each) =>
-    valueAt(ownerOf(hexes, each), feature)?.includes(WAYS[each.way].name),
+    sidesWith(ownerOf(hexes, each), feature).includes(WAYS[each.way].name),
   );
 
 /**
@@ -67,7 +75,7 @@ export function toggleFeature(hexes, side, feature) {
   for (const each of [side, facing(side)]) {
     const hex = ownerOf(hexes, each);
     if (!hex) continue;
-    const before = valueAt(hex, feature) ?? [];
+    const before = sidesWith(hex, feature);
     const names = WAYS.map(({ name }) => name).filter((name, way) =>
       way === each.way ? wanted : before.includes(name),
     );

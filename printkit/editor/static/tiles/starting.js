@@ -1,47 +1,49 @@
 // Starting a new tile set.
 
 import { post } from "../api.js";
-import { ask } from "../dialogs.js";
-import { capital, field, h } from "../dom.js";
 import { ownFiles, words } from "../project.js";
+import { go } from "../tabs.js";
+import { capital, choice, field, hint } from "../ui/controls.js";
+import { ask } from "../ui/dialogs.js";
+import { doc, emptySet } from "./document.js";
 import { newTile } from "./set.js";
 
-/** @import { Document } from "../files/document.js" */
-/** @import { TileSet } from "../types.js" */
+/** @import { OptionGroup } from "../ui/controls.js" */
 
-/**
- * @param {string} rules A built-in game's name, or a game file's.
- * @returns {TileSet}
- */
-export const emptySet = (rules) => ({ kind: "tiles", name: "My tiles", rules });
+const [START, NEW_GAME] = ["Start", "Make a new game"];
+
+/** @returns {OptionGroup[]} */
+export const gameChoices = () => [
+  { group: "Your games", options: ownFiles("game") },
+  { group: "Built in", options: words.games.map((/** @type {string} */ n) => [n, capital(n)]) },
+];
+
+/** @returns {string} */
+export const usualGame = () => ownFiles("game")[0] ?? words.default_game;
 
 /**
  * A set with a first tile. If its game can't be read, it has none, and the tab shows why.
- * @param {Document} doc
  * @param {string} rules
  */
-export async function startSet(doc, rules) {
+export async function startSet(rules) {
   const before = doc.data;
   const { game } = await post("basis", { document: emptySet(rules) });
   if (doc.data === before) doc.start({ ...emptySet(rules), tiles: game && [newTile(game, [])] });
 }
 
-/** @param {Document} doc */
-export async function askForSet(doc) {
-  const group = (label, names, called) =>
-    names.length > 0 &&
-    h(
-      "optgroup",
-      { label },
-      names.map((value) =>
-        h("option", { value, selected: value === doc.data.rules }, called(value)),
-      ),
-    );
-  const games = h(
-    "select",
-    {},
-    group("Your games", ownFiles("game"), String),
-    group("Built in", words.games, capital),
-  );
-  if (await ask("New tile set", field("Game", games), "Start")) await startSet(doc, games.value);
+/** @returns {Promise<boolean>} Whether a set was started. */
+export async function askForSet() {
+  const known = [...ownFiles("game"), ...words.games];
+  let rules = doc.name && known.includes(doc.data.rules) ? doc.data.rules : usualGame();
+  const body = () => [
+    field(
+      "Game",
+      choice(gameChoices(), rules, (picked) => (rules = picked)),
+    ),
+    hint("The game gives the terrains to paint with. For terrains of your own, make a new one."),
+  ];
+  const answer = await ask("New tile set", body, START, NEW_GAME);
+  if (answer === START) await startSet(rules);
+  else if (answer === NEW_GAME) await go("Game", { fresh: true });
+  return answer === START;
 }
