@@ -43,7 +43,7 @@ def _map_files(project: Project) -> list[Path]:
 
 
 def _maps_of(project: Project, set_path: Path, unread: list[Path]) -> Iterator[_SavedMap]:
-    """The maps of the set, and of those that include it. Any whose set can't be told is `unread`."""
+    """The maps of the set, and of those that include it. One of an unknown set is `unread`."""
     set_files = SetFiles(project.access, Log())
     for path in _map_files(project):
         try:

@@ -1,7 +1,7 @@
 """Renaming the tiles in a map's text, and touching nothing else."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,11 @@ def with_tiles_renamed(text: str, path: Path, renames: Mapping[str, str]) -> str
     """`renames` has each new name under the old one, folded. All apply at once, so two may swap."""
     before = _keys(text, path)
     wanted = before | {"tiles": [_renamed(each, renames) for each in before["tiles"]]}
-    for rewrite in (lambda: _spliced(text, renames), lambda: updated_yaml(text, before, wanted)):
+    rewrites: list[Callable[[], str]] = [
+        lambda: _spliced(text, renames),
+        lambda: updated_yaml(text, before, wanted),
+    ]
+    for rewrite in rewrites:
         # An anchor may share a name with something that must stay, so the result is read back.
         with Log().carrying_on():
             if _keys(result := rewrite(), path) == wanted:

@@ -213,7 +213,7 @@ def test_a_set_takes_pictures_and_another_sets_tiles_and_prints_one(visit):
         press(page, "Choose a file for Hex picture")
     chooser.value.set_files({"name": "lime.png", "mimeType": "image/png", "buffer": png("lime")})
     expect(menu(page, "Hex picture")).to_have_value("art/lime.png")
-    with page.expect_response(lambda r: "back" in r.url and "blue" in r.request.post_data):
+    with page.expect_response(lambda r: "back" in r.url and "blue" in (r.request.post_data or "")):
         drop(page, {"blue.png": png("blue")}, on=".tiles-back .file-field")
     retype(box(page, "Hex size"), "2in")
     save(page)
