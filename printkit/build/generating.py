@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from printkit.generate.request import Request
     from printkit.model.maps import Map
 
+_RARER = "More settings"
+
 
 def _seed(text: str) -> str:
     if not is_text(text):
@@ -54,7 +56,7 @@ class GenerateOptions:
             Text("s", _seed),
             "The same seed gives the same map.",
             default_words="a new one",
-            control=Control("Seed"),
+            control=Control("Seed", blank="any word or number, or none"),
         ),
     ] = None
     expansion: Annotated[
@@ -69,7 +71,12 @@ class GenerateOptions:
     ] = False
     tileset: Annotated[
         str | None,
-        Setting(Text("set"), "A built-in tile set, or your own file.", default_words=DEFAULT_GAME),
+        Setting(
+            Text("set"),
+            "A built-in tile set, or your own file.",
+            default_words=DEFAULT_GAME,
+            control=Control("Tile set"),
+        ),
     ] = None
     tiles: Annotated[
         int | None,
@@ -86,35 +93,71 @@ class GenerateOptions:
             Size("size", _table_size),
             "The room that you have, as WxH.",
             default_words="{:g}x{:g}mm, or any size for a game of your own".format(*TABLE),
+            control=Control("Table size", _RARER, blank="such as {:g}x{:g}mm".format(*TABLE)),
         ),
     ] = None
     keep: Annotated[
-        str | None, Setting(Text("map"), "Keep this part of a map, and generate the rest.")
+        str | None,
+        Setting(
+            Text("map"),
+            "Keep this part of a map, and generate the rest.",
+            control=Control("Complete this map"),
+        ),
     ] = None
     rebalance: Annotated[
-        str | None, Setting(Text("map"), "Make this map fair again, changing as little as can be.")
+        str | None,
+        Setting(
+            Text("map"),
+            "Make this map fair again, changing as little as can be.",
+            control=Control("Rebalance"),
+        ),
     ] = None
     lock: Annotated[
         tuple[str, ...],
         Setting(
-            Text("tile"), "Leave this tile where it is, when rebalancing. Repeatable.", repeats=True
+            Text("tile"),
+            "Leave this tile where it is, when rebalancing. Repeatable.",
+            repeats=True,
+            control=Control("Lock"),
         ),
     ] = ()
     with_tiles: Annotated[
         tuple[str, ...],
-        Setting(Text("tile"), "Use this tile. Repeatable.", repeats=True, key="with"),
+        Setting(
+            Text("tile"),
+            "Use this tile. Repeatable.",
+            repeats=True,
+            key="with",
+            control=Control("Tiles to use", _RARER),
+        ),
     ] = ()
     without_tiles: Annotated[
         tuple[str, ...],
-        Setting(Text("tile"), "Don't use it. Repeatable.", repeats=True, key="without"),
+        Setting(
+            Text("tile"),
+            "Don't use it. Repeatable.",
+            repeats=True,
+            key="without",
+            control=Control("Tiles to leave out", _RARER),
+        ),
     ] = ()
     spread: Annotated[
         float | None,
-        Setting(Number(0, 6), "The largest spread of scores.", default_words=str(SPREAD)),
+        Setting(
+            Number(0, 6),
+            "The largest spread of scores.",
+            default_words=str(SPREAD),
+            control=Control("Largest spread", _RARER, blank=str(SPREAD)),
+        ),
     ] = None
     resource_spread: Annotated[
         float | None,
-        Setting(Number(0, 6), "The same for each resource.", default_words=str(RESOURCE_SPREAD)),
+        Setting(
+            Number(0, 6),
+            "The same for each resource.",
+            default_words=str(RESOURCE_SPREAD),
+            control=Control("Largest resource spread", _RARER, blank=str(RESOURCE_SPREAD)),
+        ),
     ] = None
 
     def kept_part(self, access: Access, log: Log, loaded: Map | None = None) -> Map:

@@ -1,29 +1,87 @@
-"""A generated map, round whatever part of one the page wants kept."""
+"""A generated map: a new one, or the one on the page completed or rebalanced."""
 
 from printkit.build.generating import GENERATE_SETTINGS, GenerateOptions
 from printkit.editor.documents import plain
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
-from printkit.editor.settings import control_keys
+from printkit.editor.settings import control_keys, form_json
 from printkit.files.plain import Plain
 from printkit.files.schema import Key
+from printkit.generate.changes import changes, lies_alike, paired
+from printkit.generate.registry import generator_of
+from printkit.generate.request import needs_players, player_counts
 from printkit.generate.seeds import generate_evenly
+from printkit.generate.summary import summary
+from printkit.model.maps import Map
 from printkit.model.settings import filled
+from printkit.model.tiles import TileSet
+from printkit.rules.dealing import seats_in_turn
+
+_MAP = Key(DOCUMENT, "The map to complete or rebalance, or else an empty one of the set.")
+# The page's map stands for these, with its set and its padlocks, so the form doesn't ask.
+_FROM_THE_MAP = ("tileset", "keep", "rebalance", "lock")
+
+
+def form(project: Project, request: PageRequest) -> Plain:
+    """What can be asked for with this map's set. Its type is Offer in static/map/types.js."""
+    tile_set = project.map_of(request.read(document=_MAP)["document"], request.log).tile_set
+    unused = {*_FROM_THE_MAP, *_of_no_use(tile_set)}
+    sections = form_json({n: each for n, each in GENERATE_SETTINGS.items() if n not in unused})
+    narrowed = _choices(tile_set)
+    for section in sections:
+        section["controls"] = [
+            control | narrowed.get(control["name"], {}) for control in section["controls"]
+        ]
+    counts = player_counts(tile_set.game)
+    return {
+        "sections": sections,
+        "rebalances": generator_of(tile_set.game).rebalance is not None,
+        "deals": [count for count in counts if seats_in_turn(tile_set, count)],
+    }
+
+
+def _of_no_use(tile_set: TileSet) -> list[str]:
+    names = ["tiles"] if needs_players(tile_set.game) else []
+    if not any(tile.expansion for tile in tile_set.tiles):
+        names.append("expansion")
+    return names
+
+
+def _choices(tile_set: TileSet) -> dict[str, Plain]:
+    """The settings that can be picked from a list, once the set is known."""
+    counts = [(str(count), str(count)) for count in player_counts(tile_set.game)]
+    if not needs_players(tile_set.game):
+        counts.insert(0, ("", "None: only the tiles"))
+    names = [(tile.name, tile.name) for tile in tile_set.tiles if tile.count]
+    tiles = {"type": "ticks", "choices": names}
+    players = {"type": "choice", "choices": counts}
+    return {"players": players, "with_tiles": tiles, "without_tiles": tiles}
 
 
 def generated(project: Project, request: PageRequest) -> Plain:
-    given = request.read(document=Key(DOCUMENT, "The map."), **control_keys(GENERATE_SETTINGS))
+    given = request.read(document=_MAP, **control_keys(GENERATE_SETTINGS))
     kept = project.map_of(given["document"], request.log)
     wanted = filled(GenerateOptions, given).request(kept)
     found = generate_evenly(wanted, request.log)
     return {
         "document": plain(found.map, project.folder),
         "seed": str(found.seed),
+        "summary": summary(found.map),
         "problems": problems_json(project, request.log),
+    } | (_what_changed(kept, found.map) if wanted.rebalances else {})
+
+
+def _what_changed(before: Map, after: Map) -> Plain:
+    pairs = paired(before, after)
+    moved = (now for was, now in pairs if now and not (was and lies_alike(was, now)))
+    return {
+        "changes": changes(before, after),
+        "changed": [after.tiles.index(each) for each in moved],
     }
 
 
 ROUTES: Routes = {
+    "POST /generate/form": form,
     "POST /generate": generated,
 }

@@ -1,10 +1,15 @@
 """What the rules say of the map on the page."""
 
+import base64
 from collections import defaultdict
 from dataclasses import replace
 
-from printkit.art.maps.players import player_colours, stands
+from printkit.art.maps.picture import map_page
+from printkit.art.maps.players import player_colours
+from printkit.build.pictures import picture_bytes
 from printkit.editor.documents import plain
+from printkit.editor.map_tokens import stands_json
+from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
@@ -20,13 +25,14 @@ from printkit.model.tiles import Tile
 from printkit.rules.berths import berths
 from printkit.rules.board import Board
 from printkit.rules.checks import check
-from printkit.rules.connections import connections
+from printkit.rules.connections import connections, laying_order
 from printkit.rules.contact import contact
 
 _MAP = Key(DOCUMENT, "The map.")
 
 
 def verdict(project: Project, request: PageRequest) -> Plain:
+    """Its type is Verdict in static/map/types.js."""
     laid = project.map_of(request.read(document=_MAP)["document"], request.log)
     board = Board(laid)
     report = check(board)
@@ -45,18 +51,10 @@ def verdict(project: Project, request: PageRequest) -> Plain:
             for piece, copy in zip(board.pieces, copies_on_map(laid), strict=True)
             if owners(piece.tile, board.game)
         },
-        "stands": [
-            {"at": at, "tokens": row, "raised": _has_token(board, at)}
-            for at, row in stands(board).items()
-        ],
+        "stands": stands_json(board),
+        "order": laying_order(board),
         "hexes": {"{},{}".format(*at): board.describe(at) for at in board.cells},
     }
-
-
-def _has_token(board: Board, at: Hex) -> bool:
-    """Whether a number token is printed on the hex, which a base in the middle would hide."""
-    tokens = (each.name for each in board.game.properties if each.badge == "token")
-    return at in board.cells and any(board.cells[at].hex.value(name) is not None for name in tokens)
 
 
 def where_it_connects(project: Project, request: PageRequest) -> Plain:
@@ -123,7 +121,21 @@ def from_code(project: Project, request: PageRequest) -> Plain:
     return {"document": plain(replace(laid, name=""), project.folder)}
 
 
+def picture(project: Project, request: PageRequest) -> Plain:
+    """What the draw command makes, for the page to offer as a download."""
+    kinds = values.one_of(("png", "svg", "pdf"))
+    given = request.read(document=_MAP, format=Key(kinds, "The kind of file."))
+    board = Board(project.map_of(given["document"], request.log))
+    with DRAWING:
+        page = map_page(board, check(board), request.log)
+        request.log.raise_errors()
+        data = picture_bytes(page, f".{given['format']}")
+    problems = problems_json(project, request.log)
+    return {"data": base64.b64encode(data).decode(), "problems": problems}
+
+
 ROUTES: Routes = {
+    "POST /map/picture": picture,
     "POST /verdict": verdict,
     "POST /berths": where_it_connects,
     "POST /move": move,

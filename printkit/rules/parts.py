@@ -1,6 +1,6 @@
 """The parts of a game's rules that don't fit in its file, and so are written in Python."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,6 +30,8 @@ class Parts:
     route_problems: Callable[[Board], Iterable[Problem]] = _no_problems
     # The further checks of a map that is the start of a game.
     setup_problems: Callable[[Board], Iterable[Problem]] = missing_bases
+    # For so many players, whose each tile is as they are laid at the table. Empty if none are.
+    laying_turns: Callable[[int], Sequence[int]] = lambda players: ()
     # Warnings of a tile that is unusual for the game.
     tile_problems: Callable[[Tile], Iterable[Problem]] = _no_problems
     # What players' scores are measured by.

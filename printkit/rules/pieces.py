@@ -46,7 +46,7 @@ def supply(board: Board) -> Iterator[Problem]:
             f"The map uses {counted(len(water), 'water hex', 'water hexes')},"
             f" but the set has {held}."
         )
-        remedy = f"Remove {len(spare)}, or build this map, which prints as many as it uses."
+        remedy = f"Remove {len(spare)}, or print this map, which gives as many as it uses."
         hexes = [each.at for each in spare]
         yield problem("warning", "extra-water", fault, remedy, spare[0].place, hexes)
 

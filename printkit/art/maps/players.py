@@ -30,12 +30,12 @@ def stands(board: Board) -> dict[Hex, list[tuple[str, Colour, str]]]:
     for player, at in board.all_bases():
         rows[at].append(("base", colours[player], ""))
     for force in board.map.forces:
-        for icon, count in Counter(map(_icon, force.units)).items():
+        for icon, count in Counter(map(unit_icon, force.units)).items():
             rows[force.at].append((icon, colours[force.player], str(count) if count > 1 else ""))
     return rows
 
 
-def _icon(unit: Unit) -> str:
+def unit_icon(unit: Unit) -> str:
     """The unit's own icon, or else one that has the name of the unit or of its move."""
     return next((name for name in (unit.icon, unit.name, unit.moves) if name in icons()), _ANY_UNIT)
 

@@ -7,6 +7,7 @@ PARTS = Parts(
     problems=checks.problems,
     route_problems=checks.route_problems,
     setup_problems=setup.setup_problems,
+    laying_turns=setup.laying_turns,
     tile_problems=checks.tile_problems,
     distances=fairness.distances,
     needs_moves=("ground", "air"),

@@ -15,6 +15,10 @@ from printkit.rules.reporting import problem
 _PLAYERS = range(2, 7)
 
 
+def laying_turns(players: int) -> list[int]:
+    return [*range(players), *reversed(range(players))] if players in _PLAYERS else []
+
+
 def setup_problems(board: Board) -> Iterator[Problem]:
     laid = board.map
     players, tiles = len(laid.players), len(laid.tiles)
@@ -22,7 +26,7 @@ def setup_problems(board: Board) -> Iterator[Problem]:
     yield from _further_bases(board)
     if players not in _PLAYERS:
         fault = f"The map has {counted(players, 'player')}, and a game starts with 2 to 6."
-        remedy = "List them under players, or take setup off."
+        remedy = "List that many as its players, or take setup off."
         yield problem("error", "bad-setup", fault, remedy, laid.place, [])
     elif tiles != 2 * players:
         fault = f"{players} players lay {2 * players} tiles, and the map has {tiles}."
@@ -32,7 +36,7 @@ def setup_problems(board: Board) -> Iterator[Problem]:
     else:
         # With any other number of tiles, there is no telling whose each is.
         for seat, player in enumerate(laid.players):
-            yield from _base_on_others_tile(board, player, (seat, tiles - 1 - seat))
+            yield from _base_on_others_tile(board, player, seat)
     # An ordered map has had this check already.
     if not laid.ordered and len(connected_parts(board)) == 1:
         for found in out_of_order(board):
@@ -40,11 +44,12 @@ def setup_problems(board: Board) -> Iterator[Problem]:
             yield replace(found, code="bad-setup", remedy=remedy)
 
 
-def _base_on_others_tile(board: Board, player: Player, own: tuple[int, int]) -> Iterator[Problem]:
+def _base_on_others_tile(board: Board, player: Player, seat: int) -> Iterator[Problem]:
+    turns = laying_turns(len(board.map.players))
+    own = [tile for tile in board.tiles if turns[tile] == seat]
     cell = board.cells.get(player.base) if player.base else None
     if player.base and cell and cell.piece in board.tiles and cell.piece not in own:
-        players = board.map.players
-        owner = players[min(cell.piece, len(board.tiles) - 1 - cell.piece)]
+        owner = board.map.players[turns[cell.piece]]
         fault = f"{player.name}'s base is on {board.names[cell.piece]}, which {owner.name} lays."
         names = listing((board.names[tile] for tile in own), "or")
         remedy = f"Put it on {names}, or change the order of the tiles or the players."
