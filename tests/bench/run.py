@@ -239,11 +239,13 @@ _WATCH = """() => {
     window.waits = [], window.frames_ = [];
     let dropped, last;
     addEventListener("pointerup", () => (dropped = performance.now()), true);
+    const verdict = document.querySelector(".map-verdict");
     const redrawn = () => {
-        if (dropped) waits.push(performance.now() - dropped);
+        if (!dropped || verdict.ariaBusy === "true") return;
+        waits.push(performance.now() - dropped);
         dropped = 0;
     };
-    new MutationObserver(redrawn).observe(document.querySelector(".panel"), { childList: true });
+    new MutationObserver(redrawn).observe(verdict, { attributeFilter: ["aria-busy"] });
     const frame = (now) => {
         if (last && document.querySelector(".holding")) frames_.push(now - last);
         last = now;
@@ -261,8 +263,9 @@ def editor():
         return
     with browser.editor(".") as address, browser.chromium(shutil.which("chromium")) as chromium:
         page = chromium.new_page()
-        page.goto(address)
-        page.get_by_label("Open", exact=True).first.select_option("map-six")
+        page.goto(f"{address}#map")
+        browser.says(page, "An empty table")
+        page.get_by_label("Open", exact=True).locator("visible=true").select_option("map-six")
         page.wait_for_timeout(10_000)
         page.evaluate(_WATCH)
         for _ in range(20):
@@ -275,7 +278,7 @@ def editor():
             page.keyboard.press("Control+z")
             page.wait_for_timeout(300)
         waits, frames = page.evaluate("[waits, frames_]")
-    show("editor, drop to verdict, median of 20", median(waits), "ms", 100)
+    show(f"editor, drop to verdict, median of {len(waits)}", median(waits), "ms", 100)
     show("  frames a second while dragging", 1000 * len(frames) / sum(frames), "")
 
 

@@ -91,7 +91,9 @@ def test_a_tile_that_could_never_connect_is_not_dealt(client):
 
 
 def test_green_spots_heed_the_games_checks(client):
-    write("project/game.yaml", "kind: game\nterrains: [lava, ice]\nchecks: {apart: {terrain: lava}}")
+    write(
+        "project/game.yaml", "kind: game\nterrains: [lava, ice]\nchecks: {apart: {terrain: lava}}"
+    )
     laid = own_set("game.yaml", A="lava", B="lava", C="ice")
     laid["tiles"] = [{"name": "A", "at": [0, 0]}]
     assert all(ask(client, "berths", laid, tile="C")["turns"])

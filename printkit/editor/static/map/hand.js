@@ -1,145 +1,159 @@
 // The piece being held or selected: picking it up, turning it, and putting it down.
 
 import { post } from "../api.js";
-import { h } from "../dom.js";
-import { DRAG } from "../stage.js";
-import { gripOn, heldAt, hexesOf, isSame, lay, remove } from "./pieces.js";
+import { toast } from "../ui/dialogs.js";
+import { changeDeal, mayLay } from "./dealing.js";
+import { editMap, lay, takeOff } from "./editing.js";
+import { gripOn, heldAt, hexesOf, isSame, pieceOn } from "./pieces.js";
+import { doc, isLocked, known, lockOf, pieces, selectedPiece, table } from "./state.js";
 
 /** @import { Hex } from "../types.js" */
+/** @import { Held, Kind, MapKeys, Piece } from "./types.js" */
 
-export class Hand {
-  held = null;
-  selected = null;
-  berths = null;
-  #mismatches = null;
-  #grip = 0;
-  #lifts = 0;
+/** The newest question about where the held tile fits. */
+let asking = /** @type {Promise<unknown>} */ (Promise.resolve());
 
-  constructor(editor) {
-    this.editor = editor;
-  }
+/** @param {Held} held */
+function hold(held) {
+  table.set({ tool: "Tiles", held, selected: null, berths: null });
+  if (held.water) return;
+  const map = /** @type {MapKeys} */ (doc.data);
+  const document = { ...map, tiles: map.tiles?.filter((_, index) => index !== held.index) };
+  const question = post("berths", { document, tile: held.kind.name }).then((answer) => {
+    const { ok, turns, mismatches } = answer;
+    if (ok && question === asking) table.set({ berths: { turns, mismatches } });
+  });
+  asking = question;
+}
 
-  async lift(piece, hex) {
-    const { doc, set } = this.editor;
-    this.#grip = piece.at ? gripOn(piece, hex) : 0;
-    Object.assign(this, { held: this.#withRiders(piece), selected: null, berths: null });
-    this.#mismatches = null;
-    this.editor.drawHand();
-    const [lift, rest] = [++this.#lifts, structuredClone(doc.data)];
-    if (piece.water) return;
-    remove(rest, set, piece);
-    const answer = await post("berths", { document: rest, tile: piece.kind.name });
-    if (lift !== this.#lifts) return;
-    this.berths = answer.turns;
-    this.#mismatches = answer.mismatches;
-    this.editor.drawHeld();
-  }
+/** @param {Kind} kind */
+export function takeFromTray(kind) {
+  const water = kind === known.now.set?.water;
+  // It shows the first home that is not on the map yet, as it will once it is laid.
+  const { homes = {} } = known.now.verdict;
+  const hasHome = pieces().some((each) => each.kind === kind && String(each.at) in homes);
+  let copy = 0;
+  while (hasHome && Object.values(homes).includes(copy)) copy++;
+  hold({ kind, at: [0, 0], turn: 0, water, index: -1, grip: 0, copy, over: false });
+}
 
-  /**
-   * The sides on which the held tile fails to match, each as its two hexes and the feature.
-   * @returns {[Hex, Hex, string][]}
-   */
-  get mismatches() {
-    return (this.held?.at && this.#mismatches?.[this.held.turn][this.held.at]) || [];
-  }
+/**
+ * Whether it may be moved, turned or removed. If not, the user is told.
+ * @param {Piece} piece
+ */
+function isFree(piece) {
+  if (isLocked(piece)) toast(`${piece.kind.name} is locked. Unlock it to change it.`);
+  return !isLocked(piece);
+}
 
-  /** Whether some turn about the hex by which it is held would make the tile fit there. */
-  get fitsTurned() {
-    const hex = hexesOf(this.held)[this.#grip];
-    return !!this.berths?.some((spots, turn) => spots[heldAt(this.held, this.#grip, hex, turn).at]);
-  }
+/** @param {Hex} hex */
+export function liftFrom(hex) {
+  const piece = pieceOn(pieces(), hex);
+  if (!piece || table.now.deal || !isFree(piece)) return;
+  const copy = known.now.verdict.homes?.[String(piece.at)] ?? 0;
+  hold({ ...piece, grip: gripOn(piece, hex), copy, over: true });
+}
 
-  // Follows a pointer until it is let go. A mere tap leaves the piece in hand.
-  drag(first, tapped) {
-    const { stage, tray } = this.editor;
-    const image = h("img", { class: "carried", src: this.held.kind.art, alt: "" });
-    const listening = new AbortController();
-    const on = (name, handle) =>
-      addEventListener(name, (e) => e.pointerId === first.pointerId && handle(e), {
-        signal: listening.signal,
-      });
-    let moved = !tapped;
-    on("pointermove", (event) => {
-      moved ||= Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) > DRAG;
-      const hex = stage.hexUnder(event);
-      this.moveTo(hex);
-      Object.assign(image.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
-      if (moved && !hex && this.held) document.body.append(image);
-      else image.remove();
-    });
-    const end = (event) => {
-      listening.abort();
-      image.remove();
-      const hex = event.type === "pointerup" && stage.hexUnder(event);
-      if (!moved && event.type === "pointerup") return;
-      if (hex) this.drop(hex);
-      else if (tray.contains(document.elementFromPoint(event.clientX, event.clientY)))
-        this.remove();
-      else this.cancel();
-      if (hex) stage.svg.focus({ preventScroll: true });
-    };
-    on("pointerup", end);
-    on("pointercancel", end);
-  }
+/** @param {Hex | null} hex */
+export function moveTo(hex) {
+  const { held } = table.now;
+  if (!held) return;
+  const moved = hex ? { ...heldAt(held, held.grip, hex), over: true } : { ...held, over: false };
+  if (moved.over !== held.over || String(moved.at) !== String(held.at)) table.set({ held: moved });
+}
 
-  moveTo(hex) {
-    if (!this.held) return;
-    const moved = hex ? heldAt(this.held, this.#grip, hex) : { ...this.held, at: null };
-    if (String(moved.at) === String(this.held.at)) return;
-    this.held = moved;
-    this.editor.drawHeld();
-  }
+/** @param {Hex} hex */
+export async function dropOn(hex) {
+  moveTo(hex);
+  const { held, deal } = table.now;
+  if (!held) return;
+  if (!deal) return putDown(held, held.grip);
+  await asking;
+  const allowed = await mayLay(held);
+  if (!allowed || !table.now.held) return;
+  putDown(held, held.grip);
+  cancel();
+  changeDeal({ waits: false });
+}
 
-  drop(hex) {
-    if (this.held) this.#lay(heldAt(this.held, this.#grip, hex));
-  }
+/**
+ * @param {Piece} piece
+ * @param {number} grip
+ */
+function putDown(piece, grip) {
+  let index = piece.index;
+  editMap((map) => (index = lay(map, piece)));
+  table.set({ held: null, selected: { index, water: piece.water, grip } });
+}
 
-  #lay(piece) {
-    const { doc, set } = this.editor;
-    this.held = null;
-    doc.change((map) => (this.selected = lay(map, set, piece)));
-    this.editor.drawHand();
-  }
+/**
+ * Selects the piece, to be turned about that hex.
+ * @param {Piece} piece
+ * @param {Hex} hex
+ */
+export function gripAt(piece, hex) {
+  table.set({ selected: { index: piece.index, water: piece.water, grip: gripOn(piece, hex) } });
+}
 
-  select(piece, hex) {
-    this.selected = this.#withRiders(piece);
-    this.#grip = piece ? gripOn(piece, hex) : 0;
-    this.editor.drawHand();
-  }
+/** @param {Hex} hex */
+export function selectOn(hex) {
+  const piece = !table.now.deal && pieceOn(pieces(), hex);
+  if (piece) gripAt(piece, hex);
+  else table.set({ selected: null });
+}
 
-  get piece() {
-    return (
-      this.held ??
-      this.#withRiders(this.editor.pieces.find((piece) => isSame(piece, this.selected)))
-    );
-  }
+/**
+ * Turns it about the hex by which it is held.
+ * @param {number} by
+ */
+export function turn(by) {
+  const { held, selected } = table.now;
+  const piece = held ?? selectedPiece();
+  if (!piece || piece.water || (!held && !isFree(piece))) return;
+  const grip = (held ?? selected)?.grip ?? 0;
+  const turned = heldAt(piece, grip, hexesOf(piece)[grip], (piece.turn + by + 6) % 6);
+  if (held) table.set({ held: { ...held, ...turned } });
+  else putDown(turned, grip);
+}
 
-  #withRiders(piece) {
-    return isSame(piece, this.selected) ? { ...piece, riders: this.selected.riders } : piece;
-  }
+export function remove() {
+  const { held, selected } = table.now;
+  const piece = pieces().find((each) => isSame(each, held ?? selected));
+  if (piece && !isFree(piece)) return;
+  cancel();
+  if (piece) editMap((map) => takeOff(map, piece));
+}
 
-  // About the hex by which it is held.
-  turn(by) {
-    const piece = this.piece;
-    if (!piece || piece.water) return;
-    const turn = (piece.turn + by + 6) % 6;
-    const turned = piece.at
-      ? heldAt(piece, this.#grip, hexesOf(piece)[this.#grip], turn)
-      : { ...piece, turn };
-    if (!this.held) return this.#lay(turned);
-    this.held = turned;
-    this.editor.drawHeld();
-  }
+export const cancel = () => table.set({ held: null, selected: null });
 
-  remove() {
-    const { doc, set, pieces } = this.editor;
-    const piece = pieces.find((each) => isSame(each, this.piece));
-    this.cancel();
-    if (piece) doc.change((map) => remove(map, set, piece));
-  }
+/** @param {Piece} piece */
+export function toggleLock(piece) {
+  const others = table.now.locks.filter((lock) => lock !== lockOf(piece));
+  table.set({ locks: isLocked(piece) ? others : [...others, lockOf(piece)] });
+}
 
-  cancel() {
-    Object.assign(this, { held: null, selected: null });
-    this.editor.drawHand();
-  }
+/** How the held piece would lie where it is now. */
+export function fit() {
+  const { held, berths } = table.now;
+  if (!held?.over) return { overlaps: false, links: [], mismatches: [] };
+  const others = pieces().filter((each) => !isSame(each, held));
+  const overlaps = hexesOf(held).some((hex) => pieceOn(others, hex));
+  const links = berths?.turns[held.turn][String(held.at)] ?? [];
+  const mismatches = (!overlaps && berths?.mismatches[held.turn][String(held.at)]) || [];
+  return { overlaps, links, mismatches };
+}
+
+/** @param {Held} held */
+export function holdingWords(held) {
+  const holding = `Holding ${held.kind.name}.`;
+  const features = [...new Set(fit().mismatches.map(([, , feature]) => feature))];
+  if (held.water) return holding;
+  if (pieces().length === 0) return `${holding} Lay it anywhere. R turns it.`;
+  if (features.length === 0) return `${holding} Green sides would connect. R turns it.`;
+  const hex = hexesOf(held)[held.grip];
+  const fitsTurned = table.now.berths?.turns.some(
+    (spots, turn) => spots[String(heldAt(held, held.grip, hex, turn).at)],
+  );
+  const remedy = fitsTurned ? "Turn it with R until it fits." : "No turn makes it fit here.";
+  return `${holding} The ${features.join(" and the ")} wouldn't match. ${remedy}`;
 }

@@ -1,142 +1,127 @@
-// What is drawn on the map's grid.
+// What is drawn on the map's grid, layer by layer.
 
-import { fill, svg } from "../dom.js";
-import { across, at, centre, hexagons, minus, plus } from "../hexes.js";
-import { hexesOf, isSame, pieceOn } from "./pieces.js";
+import { across, hexagons } from "../hexes.js";
+import { made, patch, svg } from "../ui/view.js";
+import { fit } from "./hand.js";
+import { arrow, badge, caption, clasp, cross, picture, ring, stand } from "./marks.js";
+import { hexesOf, isSame } from "./pieces.js";
+import { reach } from "./reach.js";
+import { doc, isLocked, known, pieces, selectedPiece, table } from "./state.js";
 
-const NAMES = ["pieces", "links", "problems", "reach", "hints", "held", "tokens"];
+/** @import { View } from "../ui/view.js" */
 
-const placed = ({ at: hex, turn }) => at(centre(hex), 60 * turn);
+const isOnTable = (/** @type {import("./types.js").Piece} */ each) => !isSame(each, table.now.held);
 
-// `homes` says which copy lies on a hex, where the copies show the players' own buildings.
-const artOf = ({ kind, at: hex }, homes) =>
-  homes[hex] ? `${kind.art}&copy=${homes[hex]}` : kind.art;
-
-function picture(piece, style = "", homes = {}) {
-  const { box, outline, name } = piece.kind;
-  const own = { class: `piece ${style}`, transform: placed(piece), "data-name": name };
-  return svg(
-    "g",
-    own,
-    svg("path", { class: "blank", d: outline }),
-    svg("image", { href: artOf(piece, homes), ...box }),
-    svg("path", { class: "edge", d: outline }),
-  );
-}
-
-const clasp = ([a, b]) =>
-  svg(
-    "g",
-    { class: "clasp", transform: across(a, b) },
-    svg("rect", { x: -12, y: -6, width: 24, height: 12, rx: 6 }),
-    svg("path", { d: "M-6 0h12" }),
-  );
-
-/** @param {import("../types.js").Hex[]} hexes The two whose shared side doesn't match. */
-const cross = ([a, b]) =>
-  svg(
-    "g",
-    { class: "mismatch", transform: across(a, b) },
-    svg("circle", { r: 11 }),
-    svg("path", { d: "M-6 0h12M0-6v12", transform: "rotate(45)" }),
-  );
-
-function stand({ at: hex, tokens, raised }) {
-  const size = Math.min(raised ? 30 : 38, 86 / tokens.length);
-  return tokens.map(([icon, colour, count], n) => {
-    const place = plus(centre(hex), [(n - (tokens.length - 1) / 2) * size, raised ? -31 : 0]);
-    return svg(
-      "g",
-      { class: "token", transform: `${at(place)} scale(${size / 40})` },
-      svg("circle", { r: 19.5, fill: colour }),
-      svg("circle", { r: 14.5, class: "face" }),
-      svg("image", { href: `/api/icon/${icon}`, x: -13, y: -13, width: 26, height: 26 }),
-      count && svg("text", { x: 14, y: 20 }, count),
-    );
-  });
-}
-
-function arrow(path) {
-  const points = path.map(centre);
-  const [dx, dy] = minus(points.at(-1), points.at(-2));
-  // It stops short of the centre, where a token may stand.
-  points.push(minus(points.pop(), [dx * 0.3, dy * 0.3]));
-  const head = {
-    d: "M14 0-10-13v26z",
-    class: "head",
-    transform: at(points.at(-1), (Math.atan2(dy, dx) * 180) / Math.PI),
-  };
+function piecesView() {
+  const { homes } = known.now.verdict;
+  const laid = pieces();
+  const shown = new Set(laid.filter((each) => !each.water).map(({ index }) => index));
+  const missing = (doc.data.tiles ?? []).filter((_, index) => !shown.has(index));
   return [
-    svg("polyline", { points, class: "route under" }),
-    svg("polyline", { points, class: "route" }),
-    svg("path", head),
+    laid.filter(isOnTable).map((piece) => picture(piece, homes?.[String(piece.at)])),
+    missing.map(({ at, name }) => [hexagons([at], "map-missing", 0.9), caption(at, name)]),
   ];
 }
 
-export class Layers {
-  #shown = [];
-  #homes = {};
-
-  constructor() {
-    this.all = NAMES.map((name) => (this[name] = svg("g", { class: `layer-${name}` })));
-  }
-
-  showPieces(pieces, selected, held) {
-    const shown = pieces.filter((piece) => !isSame(piece, held));
-    this.#shown = shown;
-    const chosen = shown.find((piece) => isSame(piece, selected));
-    const ring =
-      chosen &&
-      svg("path", { class: "selected", d: chosen.kind.outline, transform: placed(chosen) });
-    fill(
-      this.pieces,
-      shown.map((piece) => picture(piece, "", this.#homes)),
-      ring,
-    );
-  }
-
-  showVerdict({ connections = [], stands = [], homes = {}, problems }, picked) {
-    this.#homes = homes;
-    this.pieces.querySelectorAll("image").forEach((image, n) => {
-      const art = artOf(this.#shown[n], homes);
-      if (image.getAttribute("href") !== art) image.setAttribute("href", art);
-    });
-    fill(this.links, connections.map(clasp));
-    fill(this.tokens, stands.map(stand));
-    const mark = (problem) =>
-      hexagons(problem.hexes, `fault ${problem.level} ${problem === picked ? "picked" : ""}`, 0.9);
-    fill(this.problems, problems.toReversed().map(mark));
-  }
-
-  // The sides where the tile could connect at this turn, and how it would where it is now.
-  showHeld(piece, berths, pieces, mismatches) {
-    const spots = (piece && berths?.[piece.turn]) || {};
-    const sides = new Set(
-      Object.values(spots)
-        .flat()
-        .map(([a, b]) => across(a, b)),
-    );
-    fill(
-      this.hints,
-      [...sides].map((transform) => svg("path", { class: "berth", transform, d: "M0-21v42" })),
-    );
-    if (!piece?.at) return fill(this.held);
-    const others = pieces.filter((each) => !isSame(each, piece));
-    const clash = hexesOf(piece).some((hex) => pieceOn(others, hex));
-    const links = spots[piece.at] ?? [];
-    fill(
-      this.held,
-      picture(piece, clash ? "clashes" : links.length ? "connects" : "loose"),
-      links.map(clasp),
-      !clash && mismatches.map(cross),
-    );
-  }
-
-  showReach(start, { reach = [], path = [] } = {}, pieces = []) {
-    if (!start) return fill(this.reach);
-    const lit = new Set([start, ...reach].map(String));
-    const beyond = pieces.flatMap(hexesOf).filter((hex) => !lit.has(String(hex)));
-    const rings = [hexagons(reach, "in-reach", 0.86), hexagons([start], "start", 0.86)];
-    fill(this.reach, hexagons(beyond, "beyond"), rings, path.length > 1 && arrow(path));
-  }
+function problemsView() {
+  const { picked, deal } = table.now;
+  // Half way through a setup, much is still missing that nobody has got wrong.
+  return (deal ? [] : known.now.verdict.problems).toReversed().map((problem) => {
+    const style = `fault ${problem.level} ${problem === picked ? "picked" : ""}`;
+    return hexagons(problem.hexes, style, 0.9);
+  });
 }
+
+/** What the tool in use points out. */
+function toolView() {
+  const { tool, spot, deal } = table.now;
+  const { start, move } = reach.now;
+  if (deal) return known.now.turn?.hexes.map((hex) => hexagons([hex], "in-reach map-site", 0.86));
+  if (tool === "Forces") return spot && hexagons([spot], "start", 0.86);
+  if (tool !== "Reach" || !start) return null;
+  const { reach: reached = [], path = [] } = move ?? {};
+  const lit = new Set([start, ...reached].map(String));
+  const beyond = pieces()
+    .flatMap(hexesOf)
+    .filter((hex) => !lit.has(String(hex)));
+  return [
+    hexagons(beyond, "beyond"),
+    hexagons(reached, "in-reach", 0.86),
+    hexagons([start], "start", 0.86),
+    path.length > 1 && arrow(path),
+  ];
+}
+
+/** The sides where the held tile could connect at this turn. */
+function hintsView() {
+  const { held, berths } = table.now;
+  const links = Object.values((held && berths?.turns[held.turn]) ?? {}).flatMap((all) => all ?? []);
+  const sides = new Set(links.map(([a, b]) => across(a, b)));
+  return [...sides].map((transform) => svg("path", { class: "berth", transform, d: "M0-21v42" }));
+}
+
+function heldView() {
+  const { held } = table.now;
+  if (!held?.over) return null;
+  const { overlaps, links, mismatches } = fit();
+  const style = links.length > 0 ? "connects" : "loose";
+  const shown = picture(held, held.copy, overlaps ? "clashes" : style);
+  return [shown, links.map(clasp), mismatches.map(cross)];
+}
+
+function ringsView() {
+  const { outcome } = known.now;
+  const changed = (outcome?.about === doc.data && outcome.changed) || [];
+  const chosen = selectedPiece();
+  return [
+    pieces()
+      .filter((piece) => !piece.water && changed.includes(piece.index) && isOnTable(piece))
+      .map((piece) => ring(piece, "map-changed")),
+    chosen && ring(chosen, "selected"),
+  ];
+}
+
+function badgesView() {
+  const tiles = pieces().filter((piece) => !piece.water && isOnTable(piece));
+  return [
+    table.now.showsOrder && tiles.map((piece) => badge(hexesOf(piece)[0], piece.index + 1)),
+    tiles.filter(isLocked).map((piece) => badge(hexesOf(piece).slice(-1)[0], null)),
+  ];
+}
+
+/**
+ * A layer is drawn again only when one of its causes is another, since a large map has thousands
+ * of elements and the pointer changes the state at every hex.
+ * @param {string} name
+ * @param {() => View} view
+ * @param {() => unknown[]} causes
+ */
+function layer(name, view, causes) {
+  /** @type {SVGGElement} */
+  const element = made(svg("g", { class: `layer-${name}` }));
+  /** @type {unknown[]} */
+  let drawnFor = [];
+  const draw = () => {
+    const now = [doc.data, known.now, ...causes()];
+    if (now.some((cause, n) => cause !== drawnFor[n])) patch(element, view());
+    drawnFor = now;
+  };
+  return { element, draw };
+}
+
+const lifted = () => [table.now.held?.index, table.now.held?.water];
+const connections = () => known.now.verdict.connections?.map(clasp);
+const tokens = () => known.now.verdict.stands?.map(stand);
+
+/** The lowest first. */
+export const layers = [
+  layer("pieces", piecesView, lifted),
+  layer("rings", ringsView, () => [table.now.selected, ...lifted()]),
+  layer("links", connections, () => []),
+  layer("problems", problemsView, () => [table.now.picked, table.now.deal]),
+  layer("reach", toolView, () => [table.now.tool, table.now.spot, table.now.deal, reach.now]),
+  layer("hints", hintsView, () => [table.now.berths, table.now.held?.turn]),
+  layer("held", heldView, () => [table.now.berths, table.now.held]),
+  layer("tokens", tokens, () => []),
+  layer("badges", badgesView, () => [table.now.locks, table.now.showsOrder, ...lifted()]),
+];

@@ -1,147 +1,116 @@
-// The panel beside the map, and the controls that float over it.
+// The panel beside the map.
 
-import { problemList } from "../dialogs.js";
-import {
-  button,
-  choice,
-  field,
-  fill,
-  h,
-  hint,
-  iconButton,
-  refill,
-  row,
-  section,
-  tick,
-} from "../dom.js";
-import { layAll } from "./pieces.js";
-import { forcesPanel, playersPanel } from "./players.js";
+import { go } from "../tabs.js";
+import { button, field, hint, section, textBox, tick } from "../ui/controls.js";
+import { toast } from "../ui/dialogs.js";
+import { problemList } from "../ui/problems.js";
+import { h } from "../ui/view.js";
+import { dealPanel } from "./dealing.js";
+import { editMap, lay } from "./editing.js";
+import { forcesPanel } from "./forces.js";
+import { outcomePanel, rebalance } from "./generating.js";
+import { stage } from "./grid.js";
+import { mendingPanel, setChoice } from "./mending.js";
+import { orderPanel, reorder } from "./order.js";
+import { playersPanel } from "./players.js";
+import { reachPanel } from "./reach.js";
 import { sharePanel } from "./sharing.js";
+import { doc, isCurrent, isLocked, known, pieces, table } from "./state.js";
 
-const TOOLS = {
-  Tiles: "Drag tiles from the tray. R turns one, and Delete removes it.",
-  Water: "Pick a hex to add water, or to remove it.",
-  Base: "Pick the hex for the ringed player's base. For another base, press Add a player.",
-  Forces: "Pick a hex, then add units on the right.",
-  Reach: "",
-};
+/** @import { Problem } from "../types.js" */
+
+/** @param {NonNullable<Problem["moves"]>} moves */
+function makeMoves(moves) {
+  if (!isCurrent()) return;
+  const laid = pieces();
+  const locked = moves.map(([index]) => laid[index]).find(isLocked);
+  if (locked) return toast(`${locked.kind.name} is locked. Unlock it to change it.`);
+  table.set({ held: null });
+  editMap((map) => moves.forEach(([index, at, turn]) => lay(map, { ...laid[index], at, turn })));
+}
+
+/** @type {(key: "ordered" | "setup", on: boolean) => void} */
+const setFlag = (key, on) => editMap((map) => (map[key] = on || undefined));
 
 /**
- * The tools that have a use on this map. Water that is already laid can always be removed.
- * @returns {string[]}
+ * The buttons that do what a problem's remedy says. Of several alike, the last has them.
+ * @param {Problem} problem
  */
-export function toolsOf({ set, doc }) {
-  const hasWater = set.water.count > 0 || doc.data.water?.length > 0;
-  return Object.keys(TOOLS).filter((tool) => tool !== "Water" || hasWater);
+function remedies(problem) {
+  const { moves, code } = problem;
+  const { problems, order = [] } = known.now.verdict;
+  const style = { class: "mend" };
+  if (moves?.length) return button("Do that", () => makeMoves(moves), style);
+  if (problem !== problems.findLast((each) => each.code === code)) return null;
+  if (code === "bad-setup") return button("Take setup off", () => setFlag("setup", false), style);
+  return (
+    code === "out-of-order" && [
+      button("Put the tiles in order", () => isCurrent() && reorder(order), style),
+      button("Stop checking the order", () => setFlag("ordered", false), style),
+    ]
+  );
 }
 
-function verdictPanel(editor) {
-  const { legal, problems, table, ok } = editor.verdict;
-  const empty = ok && !editor.pieces.length;
-  const [style, words] = empty
-    ? ["", "An empty table"]
-    : legal
-      ? ["good", "Legal"]
-      : ["bad", ok ? "Not legal" : "Can't be checked"];
-  const size = table && h("small", {}, `${table.map(Math.ceil).join(" × ")} mm`);
-  const show = (problem) => problem.hexes.length > 0 && (() => editor.showProblem(problem));
-  const apply = (moves) =>
-    editor.doc.change((map) => layAll(map, editor.set, moves));
-  const mend = ({ moves }) =>
-    moves?.length > 0 && button("Do that", () => apply(moves), { class: "mend" });
+/** @param {Problem} problem */
+function showProblem(problem) {
+  table.set({ picked: problem });
+  stage.reveal(problem.hexes);
+}
+
+/** @returns {[string, string]} The verdict in a word or two, and its style. */
+function headline() {
+  const { verdict, about } = known.now;
+  if (!about) return ["…", ""];
+  if (!verdict.ok) return ["Can't be checked", "bad"];
+  if (!verdict.table) return ["An empty table", ""];
+  return verdict.legal ? ["Legal", "good"] : ["Not legal", "bad"];
+}
+
+function verdictPanel() {
+  const { problems, table: room, ok, legal } = known.now.verdict;
+  const [words, style] = headline();
+  const size = room && h("small", {}, `${room.map(Math.ceil).join(" × ")} mm`);
+  /** @param {Problem} problem */
+  const action = (problem) => problem.hexes.length > 0 && (() => showProblem(problem));
+  const print = () => go("Print", { open: ":map" });
   return h(
     "section",
-    {},
+    { class: "map-verdict", "aria-busy": String(!isCurrent()) },
     h("p", { class: `verdict ${style}`, role: "status" }, h("strong", {}, words), size),
-    empty && hint("Drag a tile onto the grid, open an example, or press Generate."),
-    problemList(problems, show, mend),
+    ok && !room && hint("Drag a tile onto the grid, open an example, or press Generate."),
+    problemList(problems, { action, extra: remedies }),
+    legal && room && button("Print the setup sheet", print),
   );
 }
 
-// As after a tile was renamed in its set.
-function strangers({ doc, set }) {
-  const known = set.tiles.map(({ name }) => name);
-  const names = new Set((doc.data.tiles ?? []).map(({ name }) => name));
-  const offer = (name) => {
-    const others = choice(
-      known,
-      known.find((each) => !names.has(each)),
-      () => {},
-      { "aria-label": `In place of ${name}` },
-    );
-    const edit = (change) => () =>
-      doc.change(
-        (map) =>
-          (map.tiles = map.tiles.flatMap((tile) => (tile.name === name ? change(tile) : tile))),
-      );
-    const [swap, drop] = [edit((tile) => ({ ...tile, name: others.value })), edit(() => [])];
-    return section(
-      `${name} is not in the set`,
-      others,
-      row(button("Use instead", swap), button("Take it off", drop)),
-    );
-  };
-  return known.length > 0 && [...names].filter((name) => !known.includes(name)).map(offer);
-}
-
-function settings({ doc }) {
-  const onchange = ({ target }) =>
-    doc.change((map) => (map.name = target.value.trim() || undefined));
-  const title = h("input", { value: doc.data.name, onchange, "data-key": "title" });
-  const order = (on) => doc.change((map) => (map.ordered = on || undefined));
-  /** @param {boolean} on */
-  const setup = (on) => doc.change((map) => (map.setup = on || undefined));
+function settingsPanel() {
+  const { name, ordered, setup } = doc.data;
+  /** @param {string} text */
+  const rename = (text) => editMap((map) => (map.name = text.trim() || undefined));
   return section(
     "Map",
-    field("Title", title),
-    tick("Check the order in which tiles were laid", doc.data.ordered, order),
-    tick("Check it as the start of a game", doc.data.setup, setup),
+    field("Title", textBox(name, rename)),
+    !table.now.deal && [
+      setChoice(),
+      tick("Check the order in which tiles were laid", ordered, (on) => setFlag("ordered", on)),
+      tick("Check it as the start of a game", setup, (on) => setFlag("setup", on)),
+    ],
   );
 }
 
-export function drawPanel(editor) {
-  const own = { Forces: () => forcesPanel(editor), Reach: () => editor.reach.panel() }[editor.tool];
-  refill(
-    editor.panel,
-    own?.(),
-    strangers(editor),
-    verdictPanel(editor),
-    playersPanel(editor),
-    sharePanel(editor),
-    settings(editor),
+export function panelView() {
+  const { tool, deal } = table.now;
+  const { offer, verdict } = known.now;
+  const disabled = !verdict.ok || pieces().length === 0;
+  const rebalancing = offer?.rebalances && button("Rebalance", rebalance, { disabled });
+  return h(
+    "aside",
+    { class: "panel", "aria-label": "Verdict and players" },
+    tool === "Forces" && forcesPanel(),
+    tool === "Reach" && reachPanel(),
+    deal ? dealPanel(deal) : [mendingPanel(), verdictPanel(), outcomePanel()],
+    playersPanel(rebalancing),
+    !deal && [orderPanel(), sharePanel()],
+    settingsPanel(),
   );
-}
-
-export function drawTools(editor) {
-  const { hand, tools } = editor;
-  const tool = (name, n) =>
-    button(name, () => editor.use(name), {
-      "aria-pressed": `${name === editor.tool}`,
-      title: `Key ${n + 1}`,
-    });
-  const disabled = !hand.piece;
-  refill(
-    tools,
-    toolsOf(editor).map(tool),
-    h("hr"),
-    iconButton("left", "Turn left", () => hand.turn(-1), { disabled }),
-    iconButton("right", "Turn right", () => hand.turn(1), { disabled }),
-    iconButton("remove", "Remove", () => hand.remove(), { disabled }),
-  );
-  drawStatus(editor);
-}
-
-/** @param {import("./hand.js").Hand} hand */
-function fitting(hand) {
-  const features = [...new Set(hand.mismatches.map(([, , feature]) => feature))];
-  if (features.length === 0) return "Green sides would connect. R turns it.";
-  const remedy = hand.fitsTurned ? "Turn it with R until it fits." : "No turn makes it fit here.";
-  return `The ${features.join(" and the ")} wouldn't match. ${remedy}`;
-}
-
-export function drawStatus(editor) {
-  const { hand, tool, stage } = editor;
-  const holding = hand.held && `Holding ${hand.held.kind.name}. ${fitting(hand)}`;
-  const words = tool === "Reach" ? editor.reach.words : holding || TOOLS[tool];
-  fill(editor.status, h("b", {}, editor.describe(stage.cursor)), h("span", {}, words));
 }

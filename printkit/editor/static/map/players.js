@@ -1,164 +1,146 @@
-// The players, their bases and their forces.
+// The players and their bases.
 
-import { button, choice, h, hint, iconButton, row, section, tick } from "../dom.js";
 import { same } from "../hexes.js";
 import { setValue, valueAt } from "../keys.js";
+import { button, hint, iconButton, row, section, textBox, tick } from "../ui/controls.js";
+import { toast } from "../ui/dialogs.js";
+import { h } from "../ui/view.js";
+import { editMap } from "./editing.js";
+import { folded, tidy } from "./pieces.js";
+import { doc, known, players, table, use } from "./state.js";
 
-const ANY_UNIT = "Unit";
+/** @import { Hex } from "../types.js" */
+/** @import { View } from "../ui/view.js" */
+/** @import { MapKeys, Player } from "./types.js" */
 
-export function addPlayer(map, game) {
-  const taken = (map.players ??= []).map(({ name }) => name.toLowerCase());
+function freeName() {
+  const taken = players().map(({ name }) => folded(name));
   const numbered = [...taken, ""].map((_, n) => `Player ${n + 1}`);
-  map.players.push({
-    name: [...game.names, ...numbered].find((name) => !taken.includes(name.toLowerCase())),
-  });
-}
-
-// Puts the chosen player's base down, or takes it up again, and passes on to whoever has none.
-export function placeBase(editor, hex) {
-  editor.doc.change((map) => {
-    if (!map.players?.[editor.player]) addPlayer(map, editor.game);
-    const player = map.players[editor.player] ?? map.players.at(-1);
-    player.base = same(player.base, hex) ? undefined : hex;
-    const next = map.players.findIndex(({ base }) => !base);
-    editor.player = next < 0 ? map.players.indexOf(player) : next;
-  });
-}
-
-function rename(map, index, name) {
-  const taken = map.players.some(
-    (each, n) => n !== index && each.name.toLowerCase() === name.toLowerCase(),
-  );
-  if (!name || taken) return;
-  for (const force of map.forces ?? [])
-    if (force.player === map.players[index].name) force.player = name;
-  map.players[index].name = name;
-}
-
-function playerRow(editor, player, index) {
-  const { name } = player;
-  const { doc, verdict } = editor;
-  const [score, best] = [
-    valueAt(verdict.scores, name),
-    Math.max(1, ...Object.values(verdict.scores ?? {})),
-  ];
-  const background = verdict.colours?.[index];
-  const choose = () => {
-    editor.player = index;
-    editor.use(editor.tool === "Forces" ? "Forces" : "Base");
-  };
-  const onchange = ({ target }) => {
-    doc.change((map) => rename(map, index, target.value.trim().replace(/\s+/g, " ")));
-    target.value = doc.data.players[index].name;
-  };
-  const drop = () =>
-    doc.change((map) => {
-      map.players.splice(index, 1);
-      map.forces &&= map.forces.filter((force) => force.player !== name);
-      editor.player = 0;
-    });
-  const active = index === editor.player && ["Base", "Forces"].includes(editor.tool);
-  const disc = {
-    class: "disc",
-    style: { background },
-    "aria-label": `Place for ${name}`,
-    "aria-pressed": `${active}`,
-  };
-  const flag = ([key, called]) =>
-    tick(`Has the ${called}`, valueAt(player, key), (on) =>
-      doc.change((map) => setValue(map.players[index], key, on || undefined)),
-    );
-  return h(
-    "li",
-    { class: "player" },
-    button("", choose, { ...disc, title: disc["aria-label"] }),
-    h("input", {
-      value: name,
-      onchange,
-      "aria-label": `Name of player ${index + 1}`,
-      "data-key": `name ${index}`,
-    }),
-    h("b", {}, score?.toFixed(1)),
-    iconButton("close", `Remove ${name}`, drop),
-    score != null &&
-      h(
-        "div",
-        { class: "meter" },
-        h("div", { style: { background, width: `${(100 * score) / best}%` } }),
-      ),
-    active && editor.game.flags.map(flag),
-  );
-}
-
-export function playersPanel(editor) {
-  const { doc, verdict } = editor;
-  const add = () => {
-    doc.change((map) => addPlayer(map, editor.game));
-    editor.player = doc.data.players.length - 1;
-    editor.use("Base");
-  };
-  const spread =
-    verdict.spread != null &&
-    hint(`Spread ${verdict.spread.toFixed(3)}. At 0 the scores are even.`);
-  const rows = (doc.data.players ?? []).map((player, index) => playerRow(editor, player, index));
-  return section("Players", h("ul", {}, rows), spread, button("Add a player", add));
+  const names = [...(known.now.set?.game.names ?? []), ...numbered];
+  return names.filter((name) => !taken.includes(folded(name)))[0];
 }
 
 /**
- * A list of the game's units or, if it lists none, a box for any name.
- * @param {() => void} add What Enter does in that box.
- * @returns {HTMLSelectElement | HTMLInputElement}
+ * @param {number} index
+ * @param {(player: Player, map: MapKeys) => unknown} change
  */
-function unitControl(editor, add) {
-  const { units } = editor.game;
-  const own = { "aria-label": "Unit", "data-key": "unit" };
-  if (units.length > 0) return choice(units, editor.unit, (chosen) => (editor.unit = chosen), own);
-  return h("input", {
-    value: editor.typedUnit,
-    placeholder: "Any name",
-    oninput: ({ target }) => (editor.typedUnit = target.value),
-    onkeydown: ({ key }) => key === "Enter" && add(),
-    ...own,
+const editPlayer = (index, change) =>
+  editMap((map) => map.players?.[index] && change(map.players[index], map));
+
+/**
+ * Puts the chosen player's base down and moves on to the next player, or takes a base up again.
+ * @param {Hex} hex
+ */
+export function placeBase(hex) {
+  const owner = players().findIndex(({ base }) => same(base, hex));
+  if (owner >= 0) {
+    editPlayer(owner, (player) => delete player.base);
+    return table.set({ player: owner });
+  }
+  const index = Math.min(table.now.player, players().length);
+  const isNew = index === players().length;
+  if (isNew) editMap((map) => (map.players ??= []).push({ name: freeName(), base: hex }));
+  else editPlayer(index, (player) => (player.base = hex));
+  const after = players().map((_, n) => (index + 1 + n) % players().length);
+  const hasRoom = players().length < (known.now.set?.game.names.length ?? 0);
+  // While bases are what brings the players in, the next one is another newcomer.
+  const otherwise = hasRoom && (isNew || after.length === 1) ? after.length : after[0];
+  table.set({ player: after.find((n) => !players()[n].base) ?? otherwise });
+}
+
+export function baseWords() {
+  const name = players()[table.now.player]?.name;
+  return `Pick the hex for ${name ?? freeName()}'s base. Picking a base takes it up.`;
+}
+
+/**
+ * @param {number} index
+ * @param {string} name
+ */
+function rename(index, name) {
+  if (players().some((each, n) => n !== index && folded(each.name) === folded(name)))
+    return toast(`There is already a player named ${name}.`, "warning");
+  if (!name) return;
+  editPlayer(index, (player, map) => {
+    for (const force of map.forces ?? [])
+      if (folded(force.player) === folded(player.name)) force.player = name;
+    player.name = name;
   });
 }
 
-export function forcesPanel(editor) {
-  const { doc, spot } = editor;
-  const player = doc.data.players?.[editor.player]?.name;
-  if (!player) return section("Forces", hint("Add a player first."));
-  if (!spot) return section("Forces", hint(`Pick a hex for ${player}'s units.`));
-  const isOurs = (force) => force.player === player && same(force.at, spot);
-  const edit = (change) =>
-    doc.change((map) => {
-      if (!(map.forces ??= []).some(isOurs)) map.forces.push({ player, at: spot });
-      const ours = map.forces.filter(isOurs);
-      Object.assign(ours[0], {
-        units: ours.flatMap((each) => each.units ?? []),
-        base: ours.some((each) => each.base),
-      });
-      change(ours[0]);
-      map.forces = map.forces.filter(
-        (f) => !isOurs(f) || (f === ours[0] && (f.units.length || f.base)),
-      );
-    });
-  const forces = (doc.data.forces ?? []).filter(isOurs);
-  const chip = (unit, n) =>
-    button(`${unit} ×`, () => edit((force) => force.units.splice(n, 1)), {
-      "aria-label": `Remove ${unit}`,
-    });
-  const add = () => {
-    const name = unit.value.trim().replace(/\s+/g, " ") || ANY_UNIT;
-    edit((force) => force.units.push(name));
+/** @param {number} index */
+function removePlayer(index) {
+  editPlayer(index, ({ name }, map) => {
+    map.players?.splice(index, 1);
+    map.forces &&= map.forces.filter((force) => folded(force.player) !== folded(name));
+  });
+  table.set({ player: 0 });
+}
+
+/**
+ * @param {Player} player
+ * @param {number} index
+ */
+function playerRow(player, index) {
+  const { name } = player;
+  const { verdict, set, turn } = known.now;
+  const { tool, deal } = table.now;
+  const score = valueAt(verdict.scores, name);
+  const width = `${(100 * score) / Math.max(1, ...Object.values(verdict.scores ?? {}))}%`;
+  const background = verdict.colours?.[index];
+  const isPlacing = index === table.now.player && (tool === "Base" || tool === "Forces");
+  const choose = () => {
+    table.set({ player: index });
+    use(tool === "Forces" ? tool : "Base");
   };
-  const unit = unitControl(editor, add);
+  const disc = {
+    class: "disc",
+    style: { background },
+    title: `Place for ${name}`,
+    "aria-label": `Place for ${name}`,
+    "aria-pressed": String(deal ? turn?.step !== "done" && turn?.seat === index : isPlacing),
+    disabled: Boolean(deal),
+  };
+  /** @param {[string, string]} flag */
+  const flagTick = ([key, called]) =>
+    (isPlacing || valueAt(player, key)) &&
+    tick(`Has the ${called}`, valueAt(player, key), (on) =>
+      editPlayer(index, (own) => setValue(own, key, on || undefined)),
+    );
+  const moveUp = () =>
+    editMap(({ players: all }) => all?.splice(index - 1, 0, ...all.splice(index, 1)));
+  const buttons = [
+    // Only a setup minds who goes first.
+    doc.data.setup && iconButton("up", `Seat ${name} earlier`, moveUp, { disabled: index === 0 }),
+    iconButton("close", `Remove ${name}`, () => removePlayer(index)),
+  ];
+  return h(
+    "li",
+    { class: "player" },
+    button("", choose, disc),
+    textBox(name, (text) => rename(index, tidy(text)), {
+      "aria-label": `Name of player ${index + 1}`,
+    }),
+    h("b", {}, score?.toFixed(1)),
+    h("span", { class: "map-buttons" }, !deal && buttons),
+    score != null && h("div", { class: "meter" }, h("div", { style: { background, width } })),
+    set?.game.flags.map(flagTick),
+  );
+}
+
+function addPlayer() {
+  editMap((map) => (map.players ??= []).push({ name: freeName() }));
+  table.set({ player: players().length - 1 });
+  use(table.now.tool === "Forces" ? "Forces" : "Base");
+}
+
+/** @param {View} rebalance */
+export function playersPanel(rebalance) {
+  const { spread } = known.now.verdict;
   return section(
-    `${player} on ${editor.describe(spot)}`,
-    h("div", { class: "chips" }, forces.flatMap((force) => force.units ?? []).map(chip)),
-    row(unit, button("Add unit", add)),
-    tick(
-      "A further base or outpost",
-      forces.some((f) => f.base),
-      (on) => edit((force) => (force.base = on)),
-    ),
+    "Players",
+    h("ul", {}, players().map(playerRow)),
+    spread != null && hint(`Spread ${spread.toFixed(3)}. At 0 the scores are even.`),
+    !table.now.deal && row(button("Add a player", addPlayer), rebalance),
   );
 }

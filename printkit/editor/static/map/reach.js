@@ -1,73 +1,86 @@
 // Can these units get there?
 
 import { newest, post } from "../api.js";
-import { capital, choice, counted, field, row, section } from "../dom.js";
 import { same } from "../hexes.js";
+import { capital, choice, counted, field, row, section } from "../ui/controls.js";
+import { Part } from "../ui/state.js";
+import { describe, doc, known, players } from "./state.js";
 
-export class Reach {
-  start = null;
-  end = null;
-  mode = null;
-  player = "";
-  answer = {};
+/** @import { Hex } from "../types.js" */
+/** @import { Move } from "./types.js" */
 
-  constructor(editor) {
-    this.editor = editor;
-    this.ask = newest(
-      () => this.#question(),
-      (answer) => {
-        this.answer = answer;
-        editor.drawReach();
-      },
-    );
+export const reach = new Part("map reach", {
+  start: /** @type {Hex | null} */ (null),
+  end: /** @type {Hex | null} */ (null),
+  mode: "",
+  player: "",
+  move: /** @type {Move | null} */ (null),
+});
+
+/** The move and the player that were chosen, as long as the game and the map still have them. */
+function mover() {
+  const { mode, player } = reach.now;
+  const game = known.now.set?.game;
+  return {
+    mode: game?.modes.includes(mode) ? mode : game?.usual_move,
+    player: players().some(({ name }) => name === player) ? player : "",
+  };
+}
+
+export const askReach = newest(
+  async () => {
+    const { start, end } = reach.now;
+    return start && post("move", { document: doc.data, start, end, ...mover() });
+  },
+  (move) => reach.set({ move }),
+);
+
+/** @param {Partial<typeof reach.now>} changes */
+function change(changes) {
+  reach.set(changes);
+  askReach();
+}
+
+/**
+ * With a start, a finger's first tap elsewhere only points. A second tap starts there.
+ * @param {Hex} hex
+ * @param {boolean} pointedFirst
+ */
+export function startFrom(hex, pointedFirst) {
+  const { start } = reach.now;
+  if (start && !pointedFirst && !same(hex, start)) return;
+  change({ start: same(hex, start) ? null : hex, end: null, move: null });
+}
+
+/** @param {Hex} hex */
+export function aimAt(hex) {
+  const isEnd = !same(hex, reach.now.start) && known.now.verdict.hexes?.[String(hex)];
+  if (reach.now.start) change({ end: isEnd ? hex : null });
+}
+
+export function reachWords() {
+  const { start, move } = reach.now;
+  if (!start) return "Pick the hex that the move starts from.";
+  if (!move?.reach) return move?.problems[0]?.message ?? "";
+  const { path = [], cost, reason, loss, player } = move;
+  const end = path.at(-1);
+  if (reason) return `No path: ${reason}.`;
+  if (!end) {
+    const hexes = capital(counted(move.reach.length, "hex", "hexes"));
+    return `${hexes} in reach${player ? ` for ${player}` : ""}. Point at any hex.`;
   }
+  const steps = path.length - 1;
+  const price = cost === steps ? "" : `, at a cost of ${cost}`;
+  return `${counted(steps, "step")} to ${describe(end)}${price}. ${loss}`.trim();
+}
 
-  #question() {
-    const { doc, game } = this.editor;
-    if (!game.modes.includes(this.mode)) this.mode = game.usual_move;
-    if (!doc.data.players?.some(({ name }) => name === this.player)) this.player = "";
-    const { start, end, mode, player } = this;
-    return start ? post("move", { document: doc.data, start, end, mode, player }) : {};
-  }
-
-  // With a start, a finger's first tap elsewhere only points; a second tap starts there.
-  tap(hex, pointedFirst) {
-    if (this.start && !pointedFirst && !same(hex, this.start)) return;
-    Object.assign(this, { start: same(hex, this.start) ? null : hex, end: null, answer: {} });
-    this.ask();
-  }
-
-  point(hex) {
-    this.end = same(hex, this.start) || !this.editor.verdict.hexes?.[hex] ? null : hex;
-    if (this.start) this.ask();
-  }
-
-  get words() {
-    const { reach, path, cost, reason, loss, problems, player } = this.answer;
-    if (!this.start) return "Pick the hex that the move starts from.";
-    if (!reach) return problems?.[0]?.message ?? "";
-    if (reason) return `No path: ${reason}.`;
-    if (!path.length)
-      return `${capital(counted(reach.length, "hex", "hexes"))} in reach${player ? ` for ${player}` : ""}. Point at any hex.`;
-    const end = this.editor.describe(path.at(-1));
-    const steps = path.length - 1;
-    const price = cost === steps ? "" : `, at a cost of ${cost}`;
-    return `${counted(steps, "step")} to ${end}${price}. ${loss}`.trim();
-  }
-
-  panel() {
-    const { doc, game } = this.editor;
-    if (!game.modes.includes(this.mode)) this.mode = game.usual_move;
-    const set = (key) => (value) => {
-      this[key] = value;
-      this.ask();
-    };
-    const pick = (key, options) => choice(options, this[key], set(key), { "data-key": key });
-    const players = [["", "Who is there"], ...(doc.data.players ?? []).map(({ name }) => name)];
-    const title = this.start ? `From ${this.editor.describe(this.start)}` : "One move";
-    return section(
-      title,
-      row(field("Move as", pick("mode", game.modes)), field("Player", pick("player", players))),
-    );
-  }
+export function reachPanel() {
+  const { start } = reach.now;
+  const modes = choice(known.now.set?.game.modes ?? [], mover().mode, (mode) => change({ mode }));
+  const names = [["", "Who is there"], ...players().map(({ name }) => name)];
+  const whose = choice(names, mover().player, (player) => change({ player }));
+  return section(
+    start ? `From ${describe(start)}` : "One move",
+    row(field("Move as", modes), field("Player", whose)),
+  );
 }

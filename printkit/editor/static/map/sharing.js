@@ -1,101 +1,66 @@
-// Where whole maps come from: a blank, the generator, and share codes.
+// Passing a map on: as a share code, or as a picture.
 
 import { post } from "../api.js";
-import { ask, toast, toastProblems } from "../dialogs.js";
-import { button, choice, field, h, hint, row, section, tick } from "../dom.js";
-import { fileOptions } from "../dom.js";
+import { button, hint, row, section } from "../ui/controls.js";
+import { ask, askForText, toast, toastProblems } from "../ui/dialogs.js";
+import { h, made } from "../ui/view.js";
+import { refresh } from "./checking.js";
+import { mayReplace, replaceMap } from "./replacing.js";
+import { doc, isCurrent, known, pieces } from "./state.js";
 
-export const blankMap = (tileset) => ({ kind: "map", tileset });
+const KEPT_FOR = 60_000; // milliseconds, for the browser to have saved a download
 
-export async function newMap({ doc }) {
-  const sets = h("select", {}, fileOptions(["tiles"], doc.data.tileset));
-  if (await ask("New map", field("Tile set", sets), "Start")) doc.start(blankMap(sets.value));
-}
-
-// Another map altogether is untitled, so that saving it can't replace the file that was open.
-async function take(editor, { document, ...answer }, completes = false) {
-  const { doc } = editor;
+/** @param {string} code */
+export async function openCode(code) {
+  const answer = await post("code", { code });
   toastProblems(answer);
-  if (!document) return;
-  if (doc.name && !completes) {
-    if (!(await doc.mayLeave())) return;
-    doc.start(blankMap(document.tileset));
+  if (answer.ok && (await mayReplace())) replaceMap(answer.document, true);
+}
+
+async function pasteCode() {
+  const code = await askForText("Open a share code", "Share code", "", "Open");
+  if (code) openCode(code);
+}
+
+async function copyCode() {
+  // Pressing the button may be what ended the typing of a name, which the code holds.
+  if (!isCurrent()) await refresh();
+  const { verdict } = known.now;
+  if (!verdict.share_code) return toastProblems(verdict);
+  try {
+    await navigator.clipboard.writeText(verdict.share_code);
+    toast("Copied the share code");
+  } catch {
+    /** @type {HTMLInputElement | null} */ (document.querySelector(".map-code"))?.select();
+    toast("Press Ctrl+C to copy it");
   }
-  editor.hand.cancel();
-  editor.fitNext = true;
-  doc.replace({ ...document, name: doc.data.name });
 }
 
-/**
- * The controls of the question before generating. Those of no use to the game are false.
- * @returns {{players: HTMLSelectElement, tiles: HTMLInputElement | false, seed: HTMLInputElement}}
- */
-function wishControls({ doc, game, wishes }) {
-  const counts = game.players.map(String);
-  const seated = String(doc.data.players?.length);
-  const usual = counts.includes(seated) ? seated : wishes.players;
-  const none = game.needs_players ? [] : [["", "None: only the tiles"]];
-  const amount = { type: "number", min: 1, placeholder: "All", value: wishes.tiles };
-  return {
-    players: choice([...none, ...counts], usual, () => {}),
-    tiles: !game.needs_players && h("input", amount),
-    seed: h("input", { placeholder: "Any word or number, or none" }),
-  };
+async function downloadPicture() {
+  const about = hint("It shows the map with its connections, players and any problems.");
+  const format = (await ask("Download a picture", about, "PNG", "SVG", "PDF")).toLowerCase();
+  if (!format) return;
+  const stem = doc.name?.replace(/^.*\/|\.\w+$/g, "") ?? "map";
+  const document = { ...doc.data, name: doc.data.name ?? (doc.name ? stem : undefined) };
+  const answer = await post("map/picture", { document, format });
+  toastProblems(answer);
+  if (!answer.ok) return;
+  const bytes = Uint8Array.from(atob(answer.data), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  made(h("a", { href, download: `${stem}.${format}` })).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR);
 }
 
-export async function generate(editor) {
-  const { doc, game, set, wishes } = editor;
-  if (!set.ok) return toastProblems(editor.verdict);
-  const { players, tiles, seed } = wishControls(editor);
-  const hasExpansions = set.tiles.some((kind) => kind.expansion);
-  const expansion =
-    hasExpansions &&
-    tick("Use the expansions' tiles too", wishes.expansion, (on) => (wishes.expansion = on));
-  const ways = ["Generate", ...(editor.pieces.length ? ["Complete this map"] : [])];
-  const amounts = row(field("Players", players), tiles && field("Tiles", tiles));
-  const way = await ask(
-    game.needs_players ? "Generate a fair map" : "Generate a map",
-    [amounts, field("Seed", seed), expansion],
-    ...ways,
-  );
-  if (!way) return;
-  Object.assign(wishes, { players: players.value, tiles: tiles ? tiles.value : "" });
-  const wanted = { ...wishes, expansion: hasExpansions && wishes.expansion, seed: seed.value };
-  const document = way === "Generate" ? blankMap(doc.data.tileset) : doc.data;
-  editor.element.inert = true;
-  const answer = await post("generate", { document, ...wanted });
-  editor.element.inert = false;
-  await take(editor, answer, way !== "Generate");
-  if (answer.ok) toast(`Generated from seed ${answer.seed}`);
-}
-
-export const openCode = async (editor, code) => take(editor, await post("code", { code }));
-
-export function sharePanel(editor) {
-  const code = editor.pieces.length > 0 && editor.verdict.share_code;
-  const shown = h("input", {
-    class: "code",
-    readonly: true,
-    value: code,
-    "aria-label": "Share code",
-  });
-  const copy = () => {
-    shown.select();
-    navigator.clipboard.writeText(code).then(
-      () => toast("Copied the share code"),
-      () => toast("Press Ctrl+C to copy it"),
-    );
-  };
-  const paste = async () => {
-    const input = h("input", { class: "code", placeholder: "PK1-…", required: true });
-    if (await ask("Open a share code", field("Share code", input), "Open"))
-      openCode(editor, input.value);
-  };
-  const none =
-    editor.verdict.share_code === null && hint("Maps of this set have no code: share the files.");
+export function sharePanel() {
+  const { share_code } = known.now.verdict;
+  const isEmpty = pieces().length === 0;
+  const value = !isEmpty && share_code;
+  const box = { class: "code map-code", readonly: true, value, "aria-label": "Share code" };
   return section(
     "Share",
-    code ? shown : none,
-    row(code && button("Copy code", copy), button("Paste a code", paste)),
+    value && h("input", box),
+    share_code === null && hint("Maps of this set have no code: share the files."),
+    row(value && button("Copy code", copyCode), button("Paste a code", pasteCode)),
+    button("Download a picture", downloadPicture, { disabled: isEmpty }),
   );
 }

@@ -1,51 +1,101 @@
-// The set's tiles, and how many of each are left.
+// The tiles that can be laid: the whole set's, or each player's hand.
 
-import { h, refill } from "../dom.js";
+import { h } from "../ui/view.js";
+import { drag } from "./dragging.js";
+import { stage } from "./grid.js";
+import { moveTo, takeFromTray } from "./hand.js";
+import { kindNamed } from "./pieces.js";
+import { known, pieces, players, table } from "./state.js";
 
-export function drawTray(editor) {
-  const { set, pieces, hand, stage } = editor;
-  const entry = (kind) => {
-    const left = kind.count - pieces.filter((piece) => piece.kind === kind).length;
-    const lift = () => {
-      editor.use("Tiles");
-      hand.lift({ kind, at: null, turn: 0, water: kind === set.water });
-    };
-    const onpointerdown = (event) => {
-      if (event.button) return;
-      lift();
-      hand.drag(event, true);
-    };
-    // A click with no pointer is Enter or Space.
-    const onclick = (event) => {
-      if (event.detail || event.pointerType) return;
-      lift();
-      stage.svg.focus();
-      hand.moveTo(stage.cursor);
-    };
-    const own = {
-      type: "button",
-      class: left < 1 && "used",
-      "aria-label": kind.name,
-      title: kind.name,
-      "data-key": kind.art,
-    };
-    const count = kind.count !== 1 && h("i", {}, Math.max(left, 0));
-    const picture = h("img", { src: kind.art, alt: "", draggable: "false", loading: "lazy" });
-    return h(
-      "button",
-      { ...own, onpointerdown, onclick },
-      picture,
-      h("span", {}, kind.name),
-      count,
-    );
+/** @import { Props, View } from "../ui/view.js" */
+/** @import { Kind, TraySet, Turn } from "./types.js" */
+
+/** @param {Kind} kind */
+function lifting(kind) {
+  /** @param {PointerEvent & {currentTarget: Element}} event */
+  const onpointerdown = (event) => {
+    if (event.button) return;
+    takeFromTray(kind);
+    drag(stage, event, event.currentTarget.closest(".tray"));
   };
-  const groups = Map.groupBy(
-    [set.water, ...set.tiles].filter((kind) => kind.count),
-    (kind) => kind.expansion,
+  /** @param {PointerEvent} event With no pointer, it is Enter or Space. */
+  const onclick = (event) => {
+    if (event.detail || event.pointerType) return;
+    takeFromTray(kind);
+    stage.svg.focus();
+    moveTo(stage.cursor);
+  };
+  return { onpointerdown, onclick, "data-drags": true };
+}
+
+/**
+ * @param {Kind} kind
+ * @param {Props} props
+ * @param {View} count
+ */
+function entry(kind, props, count = null) {
+  const { name, art } = kind;
+  const { held } = table.now;
+  const pressed = String(held?.index === -1 && held.kind.name === name);
+  return h(
+    "button",
+    {
+      key: name,
+      type: "button",
+      "aria-label": name,
+      "aria-pressed": pressed,
+      title: name,
+      ...props,
+    },
+    h("img", { src: art, alt: "", draggable: "false", loading: "lazy" }),
+    h("span", {}, name),
+    count,
   );
-  const group = ([title, kinds]) => [
-    h("h2", {}, title || "Tiles"),
-    h("div", { class: "kinds" }, kinds.map(entry)),
-  ];
-  refill(editor.tray, [...groups].map(group));
+}
+
+/** @type {(title: View, entries: View[]) => View} */
+const group = (title, entries) => [h("h2", {}, title), h("div", { class: "kinds" }, entries)];
+
+/** @param {TraySet} set */
+function wholeSet(set) {
+  /** @type {Map<Kind, number>} */
+  const laid = new Map();
+  for (const { kind } of pieces()) laid.set(kind, (laid.get(kind) ?? 0) + 1);
+  /** @param {Kind} kind */
+  const counted = (kind) => {
+    const left = Math.max(0, kind.count - (laid.get(kind) ?? 0));
+    const props = { class: left === 0 && "used", ...lifting(kind) };
+    return entry(kind, props, kind.count !== 1 && h("i", {}, left));
+  };
+  const kinds = [set.water, ...set.tiles].filter((kind) => kind.count);
+  return [...new Set(kinds.map((kind) => kind.expansion))].map((title) =>
+    group(title || "Tiles", kinds.filter((kind) => kind.expansion === title).map(counted)),
+  );
+}
+
+/**
+ * @param {TraySet} set
+ * @param {Turn} turn
+ */
+function hands(set, turn) {
+  return turn.hands.map((hand, seat) => {
+    const isDue = turn.step === "tile" && turn.seat === seat;
+    const kinds = hand.flatMap((name) => kindNamed(set, name) ?? []);
+    const background = known.now.verdict.colours?.[seat];
+    const title = [h("i", { class: "map-dot", style: { background } }), players()[seat]?.name];
+    const entries = kinds.map((kind) =>
+      entry(kind, isDue ? { ...lifting(kind), class: "map-due" } : { "aria-disabled": "true" }),
+    );
+    /** @param {Element} element */
+    const created = (element) => element.scrollIntoView({ block: "nearest" });
+    // A hand whose turn comes is made anew, and so scrolls into sight.
+    const props = { key: `${seat} ${isDue}`, class: "map-hand", created: isDue && created };
+    return hand.length > 0 && h("div", props, group(title, entries));
+  });
+}
+
+export function trayView() {
+  const { set, turn } = known.now;
+  const content = set && (table.now.deal ? turn && hands(set, turn) : wholeSet(set));
+  return h("aside", { class: "tray", "aria-label": "Tray" }, content);
 }

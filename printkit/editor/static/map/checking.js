@@ -1,0 +1,84 @@
+// Asking Python about the map whenever it changes: its set, its verdict, and whose turn it is.
+
+import { get, newest, post } from "../api.js";
+import { project } from "../project.js";
+import { folded } from "./pieces.js";
+import { blankMap, doc, known, table, tools } from "./state.js";
+
+/** @import { MapKeys, Offer, TraySet, Turn, Verdict } from "./types.js" */
+
+/** The set that was last asked for, and the state of the folder then. */
+let asked = { name: "", stamp: "" };
+
+/** @param {string} name */
+async function fetchSet(name) {
+  const { stamp } = project;
+  if (name === asked.name && stamp === asked.stamp) return;
+  const [set, offer] = await Promise.all([get("set", { name }), offerFor(name)]);
+  if (set.ok) {
+    const { game, water, tiles } = set;
+    known.set({ set: { game, water, tiles }, offer: offer.offer, setIsBroken: false });
+  } else if (name !== asked.name) known.set({ set: null, offer: null, setIsBroken: !!set.status });
+  else if (set.status) known.set({ setIsBroken: true });
+  asked = { name, stamp: set.status ? stamp : "" };
+}
+
+/** @param {string} tileset */
+export async function offerFor(tileset) {
+  const answer = await post("generate/form", { document: blankMap(tileset) });
+  const { sections, rebalances, deals, problems } = answer;
+  /** @type {Offer | null} */
+  const offer = answer.ok ? { sections, rebalances, deals } : null;
+  return { offer, problems };
+}
+
+/**
+ * The map without the tiles and units that the set lacks.
+ * @param {MapKeys} map
+ * @param {TraySet} set
+ */
+function knownPart(map, { tiles, game }) {
+  const [names, units] = [tiles.map(({ name }) => folded(name)), game.units.map(folded)];
+  const isUnit = (/** @type {string} */ unit) => !units.length || units.includes(folded(unit));
+  return {
+    ...map,
+    tiles: map.tiles?.filter(({ name }) => names.includes(folded(name))),
+    forces: map.forces?.map((force) => ({ ...force, units: force.units?.filter(isUnit) })),
+  };
+}
+
+/**
+ * A map that can't be checked still shows what stands on it, as far as that can be told.
+ * @param {MapKeys} map
+ * @returns {Promise<Verdict>}
+ */
+async function verdictOn(map) {
+  const answer = await post("verdict", { document: map });
+  if (answer.ok) return answer;
+  const { set, about, verdict } = known.now;
+  /** @type {Partial<Verdict>} */
+  let partial = map === about ? verdict : { colours: verdict.colours };
+  if (answer.status && set && !known.now.setIsBroken)
+    partial = await post("verdict", { document: knownPart(map, set) });
+  const { stands, colours, homes, hexes, connections } = partial;
+  return { ok: false, problems: answer.problems, stands, colours, homes, hexes, connections };
+}
+
+async function judge() {
+  const about = /** @type {MapKeys} */ (doc.data);
+  const { deal } = table.now;
+  await fetchSet(about.tileset);
+  const [verdict, turn] = await Promise.all([
+    verdictOn(about),
+    deal && post("deal/turn", { document: about, ...deal }),
+  ]);
+  if (turn && !turn.ok)
+    return { about, verdict: { ...verdict, ok: false, problems: turn.problems }, turn: null };
+  return { about, verdict, turn: /** @type {Turn | null} */ (/** @type {unknown} */ (turn)) };
+}
+
+/** It resolves once the verdict is on the map as it is now. */
+export const refresh = newest(judge, (judged) => {
+  known.set(judged);
+  if (!tools().includes(table.now.tool)) table.set({ tool: "Tiles" });
+});

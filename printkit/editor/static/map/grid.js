@@ -1,0 +1,172 @@
+// The map's grid: what the pointer and the keys do there, and the controls that float over it.
+
+import { same } from "../hexes.js";
+import { Stage } from "../stage.js";
+import { button, iconButton } from "../ui/controls.js";
+import { h } from "../ui/view.js";
+import { refresh } from "./checking.js";
+import { takeTurnOn, turnWords } from "./dealing.js";
+import { drag } from "./dragging.js";
+import { editMap, lay, takeOff } from "./editing.js";
+import { removeUnit } from "./forces.js";
+import * as hand from "./hand.js";
+import { layers } from "./layers.js";
+import { hexesOf, pieceOn } from "./pieces.js";
+import { baseWords, placeBase } from "./players.js";
+import { aimAt, reachWords, startFrom } from "./reach.js";
+import { describe, doc, isLocked, known, pieces } from "./state.js";
+import { selectedPiece, table, tools, use } from "./state.js";
+
+/** @import { Hex } from "../types.js" */
+/** @import { Tool } from "./types.js" */
+
+/** How the grid was last pressed, and the hex that was last tapped. */
+let byFinger = false;
+let tapped = /** @type {Hex | null} */ (null);
+
+/** @type {Record<Tool, {tap: (hex: Hex, byKey: boolean) => unknown, words: () => string}>} */
+const TOOLS = {
+  Tiles: {
+    tap(hex, byKey) {
+      if (table.now.held) return hand.dropOn(hex);
+      if (table.now.deal) return takeTurnOn(hex);
+      hand.selectOn(hex);
+      if (byKey) hand.liftFrom(hex);
+    },
+    words() {
+      const { held, deal } = table.now;
+      if (held) return hand.holdingWords(held);
+      if (deal) return known.now.turn ? turnWords(known.now.turn) : "";
+      return "Drag tiles from the tray. R turns one, and Delete removes it.";
+    },
+  },
+  Water: { tap: toggleWater, words: () => "Pick a hex to add water, or to remove it." },
+  Base: { tap: placeBase, words: baseWords },
+  Forces: {
+    tap: (spot) => table.set({ spot }),
+    words: () => "Pick a hex, then add units on the right. Delete removes one.",
+  },
+  Reach: {
+    tap: (hex, byKey) => startFrom(hex, byKey || !byFinger || same(hex, tapped)),
+    words: reachWords,
+  },
+};
+
+/** @param {Hex} at */
+function toggleWater(at) {
+  const piece = pieceOn(pieces(), at);
+  const kind = known.now.set?.water;
+  if (piece?.water) editMap((map) => takeOff(map, piece));
+  else if (!piece && kind)
+    editMap((map) => lay(map, { kind, at, turn: 0, water: true, index: -1 }));
+}
+
+/** @type {Stage} */
+export const stage = new Stage(
+  "Map. Arrow keys move the cursor, and Enter acts.",
+  layers.map(({ element }) => element),
+  {
+    point(cursor) {
+      table.set({ cursor });
+      hand.moveTo(cursor);
+      if (table.now.tool === "Reach") aimAt(cursor);
+    },
+    tap(hex, byKey) {
+      TOOLS[table.now.tool].tap(hex, byKey);
+      tapped = hex;
+    },
+    grab(hex, event) {
+      if (table.now.tool === "Tiles" && !table.now.held) hand.liftFrom(hex);
+      if (table.now.held) drag(stage, event);
+      return Boolean(table.now.held);
+    },
+    shown: () => [...pieces().flatMap(hexesOf), ...(doc.data.tiles ?? []).map(({ at }) => at)],
+  },
+);
+
+stage.svg.addEventListener("pointerdown", (event) => (byFinger = event.pointerType !== "mouse"));
+stage.svg.addEventListener("contextmenu", (event) => {
+  event.preventDefault();
+  const hex = stage.hexUnder(event);
+  if (byFinger || !hex || table.now.tool !== "Tiles") return;
+  // The selected tile may have turned in under a neighbour.
+  const chosen = selectedPiece();
+  const staysChosen = chosen && pieceOn([chosen], hex);
+  if (staysChosen) hand.gripAt(chosen, hex);
+  else if (!table.now.held) hand.selectOn(hex);
+  hand.turn(1);
+});
+
+/** Brings the whole map into sight, once its tiles are known. */
+export async function fitMap() {
+  await refresh();
+  stage.fit();
+}
+
+/** @param {KeyboardEvent} event */
+export function gridKey({ key, shiftKey }) {
+  const { tool, cursor, spot, held } = table.now;
+  const numbered = tools()[Number(key) - 1];
+  const removes = key === "Delete" || key === "Backspace";
+  const letter = key.toLowerCase();
+  if (numbered) use(numbered);
+  else if (key === "Escape") hand.cancel();
+  else if (tool === "Forces" && removes) removeUnit(spot ?? cursor);
+  else if (tool === "Tiles" && (removes || letter === "r" || letter === "l")) {
+    // With nothing held or selected, keys act on the piece under the cursor.
+    if (!held && !selectedPiece()) hand.selectOn(cursor);
+    if (removes) hand.remove();
+    else if (letter === "r") hand.turn(shiftKey ? -1 : 1);
+    else lockSelected();
+  }
+}
+
+function lockSelected() {
+  const piece = selectedPiece();
+  if (piece && !piece.water && known.now.offer?.rebalances) hand.toggleLock(piece);
+}
+
+function toolbar() {
+  const { tool, held, deal } = table.now;
+  const chosen = selectedPiece();
+  /** @type {(name: Tool, n: number) => import("../ui/view.js").View} */
+  const toolButton = (name, n) =>
+    button(name, () => use(name), {
+      key: name,
+      "aria-pressed": String(name === tool),
+      title: `Key ${n + 1}`,
+    });
+  const disabled = !held && !chosen;
+  const lock = {
+    disabled: !chosen || chosen.water,
+    "aria-pressed": String(!!chosen && isLocked(chosen)),
+  };
+  return h(
+    "div",
+    { class: "float tools", role: "toolbar", "aria-label": "Tools" },
+    tools().map(toolButton),
+    !deal && h("hr"),
+    iconButton("left", "Turn left", () => hand.turn(-1), { disabled }),
+    iconButton("right", "Turn right", () => hand.turn(1), { disabled }),
+    !deal && known.now.offer?.rebalances && iconButton("lock", "Lock", lockSelected, lock),
+    !deal && iconButton("remove", "Remove", hand.remove, { disabled }),
+  );
+}
+
+function status() {
+  const { tool, cursor, held } = table.now;
+  const standing = known.now.verdict.stands?.find(({ at }) => same(at, cursor));
+  const who = !held && standing?.tokens.map(({ words }) => words).join(", ");
+  return h(
+    "p",
+    { class: "float status", "aria-live": "polite" },
+    h("b", {}, describe(cursor)),
+    h("span", {}, who && h("em", {}, `${who}. `), TOOLS[tool].words()),
+  );
+}
+
+export function gridView() {
+  for (const { draw } of layers) draw();
+  const style = table.now.held ? "map-grid holding" : "map-grid";
+  return h("div", { class: style }, stage.element, toolbar(), status());
+}

@@ -1,0 +1,90 @@
+// Offers to mend a map whose set, tiles or units are not there, as after a change to another file.
+
+import { fileChoices } from "../project.js";
+import { button, choice, field, hint, row, section } from "../ui/controls.js";
+import { Part } from "../ui/state.js";
+import { editMap } from "./editing.js";
+import { folded } from "./pieces.js";
+import { doc, known, table } from "./state.js";
+
+/** @import { MapKeys, TraySet } from "./types.js" */
+/** @typedef {(map: MapKeys, name: string, instead: string[]) => void} Swap None takes it off. */
+
+const MOST_OFFERS = 12;
+/** What has been picked to take each missing thing's place, by the title of its offer. */
+const form = new Part("map mending", { picked: /** @type {Record<string, string>} */ ({}) });
+
+/** @type {Swap} */
+function swapTile(map, name, instead) {
+  map.tiles &&= map.tiles.flatMap((tile) =>
+    tile.name === name ? instead.map((other) => ({ ...tile, name: other })) : [tile],
+  );
+}
+
+/** @type {Swap} */
+function swapUnit(map, name, instead) {
+  for (const force of map.forces ?? [])
+    force.units &&= force.units.flatMap((unit) => (unit === name ? instead : [unit]));
+  map.forces &&= map.forces.filter((force) => force.units?.length || force.base);
+}
+
+/**
+ * An offer for each name that is used and not known.
+ * @param {string[]} used
+ * @param {string[]} names Those that are known.
+ * @param {string} where What lacks it.
+ * @param {Swap} swap
+ */
+function offers(used, names, where, swap) {
+  const [usedNames, knownNames] = [used, names].map((list) => new Set(list.map(folded)));
+  const missing = [...new Set(used)].filter((name) => !knownNames.has(folded(name)));
+  const likeliest = names.find((name) => !usedNames.has(folded(name))) ?? names[0];
+  return missing.slice(0, MOST_OFFERS).map((name) => {
+    const title = `${name} is not in the ${where}`;
+    const { picked } = form.now;
+    const other = names.includes(picked[title]) ? picked[title] : likeliest;
+    /** @param {string} chosen */
+    const pick = (chosen) => form.set({ picked: { ...picked, [title]: chosen } });
+    /** @param {string[]} instead */
+    const mend = (instead) => () => {
+      table.set({ held: null, selected: null });
+      editMap((map) => swap(map, name, instead));
+    };
+    return section(
+      title,
+      other && choice(names, other, pick, { "aria-label": `In place of ${name}` }),
+      row(other && button("Use instead", mend([other])), button("Take it off", mend([]))),
+    );
+  });
+}
+
+/** @param {TraySet} set */
+function missingFrom({ tiles, game }) {
+  const { tiles: laid = [], forces = [], water = [] } = doc.data;
+  const [used, names] = [laid, tiles].map((list) => list.map(({ name }) => name));
+  const units = forces.flatMap((force) => force.units ?? []);
+  const drain = () => editMap((map) => delete map.water);
+  return [
+    offers(used, names, "set", swapTile),
+    game.units.length > 0 && offers(units, game.units, "game", swapUnit),
+    water.length > 0 &&
+      !game.has_water &&
+      section("The game has no water", button("Take the water off", drain)),
+  ];
+}
+
+export function setChoice() {
+  const { tileset } = doc.data;
+  const groups = fileChoices("tiles");
+  const isListed = groups.some(({ options }) => options.includes(tileset));
+  /** @param {string} name */
+  const change = (name) => editMap((map) => (map.tileset = name));
+  return field("Tile set", choice([...(isListed ? [] : [tileset]), ...groups], tileset, change));
+}
+
+export function mendingPanel() {
+  const { set, setIsBroken, verdict } = known.now;
+  if (!setIsBroken) return set && !verdict.ok && missingFrom(set);
+  const advice = "Mend its file, and the map follows. Or choose another set under Map, below.";
+  return section("The tile set can't be read", hint(advice));
+}

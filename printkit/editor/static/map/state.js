@@ -1,0 +1,74 @@
+// The Map tab's document and its part of the state, with what follows from them.
+
+import { Document } from "../files/document.js";
+import { words } from "../project.js";
+import { Part } from "../ui/state.js";
+import { isSame, piecesOf } from "./pieces.js";
+
+/** @import { Hex, Problem } from "../types.js" */
+/** @import * as T from "./types.js" */
+
+/** @type {(tileset: string) => T.MapKeys} */
+export const blankMap = (tileset) => ({ kind: "map", tileset });
+
+export const doc = new Document("map", blankMap(words.default_game));
+
+/** What Python has said. */
+export const known = new Part("map known", {
+  set: /** @type {T.TraySet | null} */ (null),
+  /** Whether the set can't be read now. It then stays as it last was. */
+  setIsBroken: false,
+  offer: /** @type {T.Offer | null} */ (null),
+  verdict: /** @type {T.Verdict} */ ({ ok: true, problems: [] }),
+  /** The map that the verdict and the turn are about. */
+  about: /** @type {T.MapKeys | null} */ (null),
+  turn: /** @type {T.Turn | null} */ (null),
+  outcome: /** @type {T.Outcome | null} */ (null),
+});
+
+/** What the user is doing. */
+export const table = new Part("map", {
+  tool: /** @type {T.Tool} */ ("Tiles"),
+  cursor: /** @type {Hex} */ ([0, 0]),
+  /** Whose base or forces are being placed. One past the last stands for a new player. */
+  player: 0,
+  /** The hex whose forces are being changed. */
+  spot: /** @type {Hex | null} */ (null),
+  held: /** @type {T.Held | null} */ (null),
+  berths: /** @type {T.Berths | null} */ (null),
+  selected: /** @type {{index: number, water: boolean, grip: number} | null} */ (null),
+  picked: /** @type {Problem | null} */ (null),
+  locks: /** @type {string[]} */ ([]),
+  showsOrder: false,
+  /** Given while a game is being set up as at the table. */
+  deal: /** @type {T.Deal | null} */ (null),
+});
+
+export const pieces = () => piecesOf(doc.data, known.now.set);
+export const players = () => doc.data.players ?? [];
+export const selectedPiece = () => pieces().find((each) => isSame(each, table.now.selected));
+
+/** Whether the verdict is on the map as it is now. */
+export const isCurrent = () => known.now.about === doc.data;
+
+/** @param {Hex} hex */
+export const describe = (hex) => known.now.verdict.hexes?.[String(hex)] ?? `[${hex.join(", ")}]`;
+
+/** A locked tile can't be moved, so how it lies tells it from its twins, in whatever order. */
+export const lockOf = (/** @type {T.Piece} */ { kind, at, turn }) => `${kind.name} ${at} ${turn}`;
+export const isLocked = (/** @type {T.Piece} */ piece) => table.now.locks.includes(lockOf(piece));
+
+/** @param {T.Tool} tool */
+export function use(tool) {
+  const last = Math.max(0, players().length - 1);
+  const player = tool === "Base" ? table.now.player : Math.min(table.now.player, last);
+  table.set({ tool, player, held: null, selected: null });
+}
+
+/** The tools that have a use on this map. Water that is already laid can always be removed. */
+export function tools() {
+  const hasWater = known.now.set?.water.count || doc.data.water?.length;
+  /** @type {T.Tool[]} */
+  const all = ["Tiles", "Water", "Base", "Forces", "Reach"];
+  return table.now.deal ? [] : all.filter((tool) => tool !== "Water" || hasWater);
+}

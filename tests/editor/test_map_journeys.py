@@ -1,0 +1,232 @@
+"""The Map tab in a real browser, with real key presses and slow clicks."""
+
+import re
+from pathlib import Path
+
+import yaml
+from playwright.sync_api import expect
+
+from support.browser import (
+    button,
+    pick,
+    press,
+    press_slowly,
+    retype,
+    save,
+    says,
+    shown,
+    spot,
+)
+from support.running import ROOT, run, write
+
+DUEL = (ROOT / "layouts/map-duel.yaml").read_text()
+FORCES = "forces: [{player: Raynor, at: [-1, 1], units: [Marine, Ghost]}]\n"
+
+
+def saved(page, name=None):
+    save(page, name)
+    return yaml.safe_load(Path(f"{name or 'map'}.yaml").read_text())
+
+
+def carry(page, start, end):
+    page.mouse.move(*spot(page, start))
+    page.mouse.down()
+    page.mouse.move(*spot(page, end), steps=4)
+    page.mouse.up()
+
+
+def in_dialog(page, name):
+    return page.get_by_role("dialog").get_by_role("button", name=name, exact=True)
+
+
+def test_what_is_typed_counts_and_the_next_click_acts(visit):
+    write("map.yaml", DUEL)
+    page = visit(verdict="Legal")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    first, second = (page.get_by_label(f"Name of player {n}") for n in (1, 2))
+    retype(first, "Alice")
+    retype(second, "Robert")
+    press_slowly(page, "Save")
+    expect(shown(page, ".state")).to_have_text("Saved")
+    assert re.findall(r"name: (\w+), base", Path("map.yaml").read_text()) == ["Alice", "Robert"]
+
+    retype(second, "Rob")
+    write("map.yaml", DUEL.replace("Raynor", "Jim"))
+    expect(first).to_have_value("Jim")
+    page.keyboard.type("in")
+    press(page, "Copy code")  # at once, so that the code on show is still the old one
+    expect(page.get_by_text("Copied the share code")).to_be_visible()
+    code = page.evaluate("navigator.clipboard.readText()")
+    assert list(run("check", code, "--json").json["scores"]) == ["Jim", "Robin"]
+
+    retype(page.get_by_label("Title"), "Friday")
+    press_slowly(page, "Generate")
+    in_dialog(page, "Generate").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Save your changes?")
+    press(page, "Cancel")
+    press(page, "Download a picture")
+    with page.expect_download() as download:
+        press(page, "SVG")
+    assert "<title>Friday</title>" in Path(download.value.path()).read_text()
+    assert "Generated" not in page.locator("#toasts").inner_text()
+    expect(second).to_have_value("Robin")
+
+    page.route("**/api/**", lambda route: route.abort())  # as when the editor has stopped
+    press(page, "Add a player")
+    says(page, "Can't be checked")
+    expect(shown(page, ".piece")).to_have_count(5)
+    page.unroute("**/api/**")
+    retype(first, "Jo\n")
+    says(page, "Legal")
+
+
+def test_what_stands_on_a_tile_stays_with_it(visit):
+    write("map.yaml", DUEL + FORCES)
+    page = visit(verdict="Legal")
+    carry(page, (-1, 2), (-1, 1))
+    says(page, "Not legal")
+    retype(page.get_by_label("Title"), "Another edit\n")
+    page.keyboard.press("Control+s")
+    expect(shown(page, ".state")).to_have_text("Saved")
+    press_slowly(page, "Do that")
+    laid = saved(page)
+    assert laid["players"][1]["base"] == laid["tiles"][2]["at"] != [-1, 1]
+    assert laid["forces"][0]["at"] == [-1, 1]
+    press(page, "Undo")
+    pick(page, (-1, 1))
+    page.keyboard.press("Delete")
+    laid = saved(page)
+    assert "Halcyon" not in str(laid) and "base" not in laid["players"][1]
+    assert laid["forces"][0]["units"] == ["Marine", "Ghost"]
+
+
+def test_keys_and_right_clicks_act_on_what_the_tool_is_for(visit):
+    write("map.yaml", DUEL + FORCES)
+    page = visit(verdict="Legal")
+    expect(shown(page, ".map-label")).to_have_text(["Mar", "Gho"])
+    for tool in ("Reach", "Forces"):
+        press(page, tool)
+        pick(page, (-1, 1))
+        page.keyboard.press("r")
+        page.keyboard.press("Delete")
+    page.get_by_label("Has the anti-air module").check()
+    expect(shown(page, ".map-label")).to_have_text(["anti-air", "Mar"])
+    press(page, "Tiles")
+    pick(page, (0, 0))
+    page.mouse.click(*spot(page, (2, -2)), button="right")
+    assert [each["turn"] for each in saved(page)["tiles"]] == [0, 5, 4, 2]
+
+
+def test_bases_go_to_each_player_in_turn_and_the_view_follows_the_window(visit):
+    write("map.yaml", DUEL.split("players:")[0])
+    page = visit(verdict="Legal")
+    press(page, "Base")
+    pick(page, (0, 0))
+    pick(page, (-1, 2))
+    assert [each["base"] for each in saved(page)["players"]] == [[0, 0], [-1, 2]]
+    before = shown(page, ".world").get_attribute("transform")
+    page.set_viewport_size({"width": 820, "height": 1100})
+    expect(shown(page, ".world")).not_to_have_attribute("transform", before)
+    room = shown(page, ".stage").bounding_box()
+    assert room["x"] < spot(page, (-1, 0))[0] < spot(page, (2, -1))[0] < room["x"] + room["width"]
+
+    tile = button(page, "Abaddon").bounding_box()
+    x, y = tile["x"] + tile["width"] / 2, tile["y"] + tile["height"] / 2
+    touch = page.context.new_cdp_session(page)
+    steep = [("touchMove", [{"x": x + 22 * n, "y": y + 80 * n}]) for n in range(1, 9)]
+    for kind, points in [("touchStart", [{"x": x, "y": y}]), *steep, ("touchEnd", [])]:
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(shown(page, ".layer-pieces [data-name=Abaddon]")).to_be_attached()
+
+
+def test_a_game_is_set_up_as_at_the_table(visit):
+    hexes = "hexes: [{at: [0, 0], terrain: low}, {at: [1, 0], terrain: low}]"
+    write("set.yaml", f"kind: tiles\nwater: 2\ntiles: [{{name: Moon, count: 4, {hexes}}}]")
+    page = visit()
+    press(page, "Set up a game")
+    press(page, "Deal")
+    turn = shown(page, ".map-turn")
+
+    def lay(player, at):
+        expect(turn).to_have_text(f"{player}, lay one of your tiles.")
+        shown(page, ".map-due").first.click()
+        pick(page, at)
+
+    lay("Blue", (0, 0))
+    press(page, "Keep it for the next tile")
+    lay("Red", (-2, -2))
+    expect(page.get_by_text("Moon can't go there")).to_be_visible()
+    pick(page, (0, 1))
+    expect(turn).to_contain_text("Red, pick a green hex for your base")
+    pick(page, (0, 0))
+    expect(page.get_by_text("The base can't go there")).to_be_visible()
+    pick(page, (1, 1))
+    lay("Red", (-2, 0))
+    lay("Blue", (0, -1))
+    expect(turn).to_have_text("Blue, pick a green hex for your base.")
+    pick(page, (1, -1))
+    expect(turn).to_have_text("Blue, pick a green hex for water, or pass.")
+    press(page, "Pass")
+    expect(turn).to_contain_text("Red")
+    pick(page, (-1, 1))
+    expect(turn).to_contain_text("Blue")
+    press(page, "Finish")
+    says(page, "Legal")
+    laid = saved(page, "tonight")
+    assert laid["setup"] and laid["water"] == [[-1, 1]] and len(laid["tiles"]) == 4
+    assert run("check", "tonight.yaml", "--json").json["problems"] == []
+
+
+def test_tiles_are_reordered_and_locked_and_the_rest_rebalanced(visit):
+    write("map.yaml", DUEL)
+    page = visit(verdict="Legal")
+    page.get_by_text("Laying order").click()
+    press(page, "Lay Halcyon earlier")
+    page.keyboard.press("Enter")  # the focus has gone along with the tile
+    expect(shown(page, ".map-name").first).to_have_text("1Halcyon")
+    press(page, "Put the tiles in order")
+    says(page, "Legal")
+    press(page, "Lock Torus")
+    carry(page, (-1, 0), (-2, 0))
+    expect(page.get_by_text("Torus is locked")).to_be_visible()
+    press(page, "Rebalance")
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_text("More settings").click()
+    dialog.get_by_label("Tiles to leave out").select_option("Halcyon")
+    retype(dialog.get_by_label("Seed"), "1\n")
+    expect(shown(page, ".map-changes li").first).to_be_visible()
+    before = yaml.safe_load(DUEL)["tiles"]
+    after = saved(page)["tiles"]
+    assert before[1] in after and run("check", "map.yaml", "--json").json["spread"] <= 0.1
+    gone = [each["name"] for each in before if each not in after]
+    assert gone and all(name in shown(page, ".map-changes").inner_text() for name in gone)
+
+
+def test_tonights_map_is_got_from_the_first_screen_after_a_refusal(visit):
+    page = visit("start")
+    press(page, "Get tonight's map")
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_text("More settings").click()
+    dialog.get_by_label("Tiles to use").select_option("Torus")
+    dialog.get_by_label("Tiles to leave out").select_option("Torus")
+    in_dialog(page, "Generate").click(delay=350)
+    expect(dialog).to_contain_text('Drop it from "Tiles to leave out"')
+    press(page, "Remove Torus")
+    retype(dialog.get_by_label("Table size"), "2000x2000mm\n")
+    says(page, "Legal")
+    expect(shown(page, ".piece[data-name=Torus]")).to_be_attached()
+    press(page, "Print the setup sheet")
+    expect(page.get_by_text("Download the PDF")).to_be_visible()
+
+
+def test_a_map_that_names_what_is_gone_opens_for_mending(visit):
+    write("map.yaml", DUEL.replace("Torus", "Taurus") + FORCES.replace("Ghost", "Spectre"))
+    page = visit(verdict="Can't be checked")
+    expect(shown(page, ".layer-pieces [data-name=Halcyon]")).to_be_attached()
+    page.get_by_label("In place of Taurus").select_option("Torus")
+    page.get_by_role("button", name="Use instead").first.click(delay=350)
+    expect(page.get_by_text("Taurus is not in the set")).to_have_count(0)
+    press_slowly(page, "Take it off")
+    says(page, "Legal")
+    assert saved(page) == yaml.safe_load(DUEL + FORCES.replace(", Ghost", ""))
+    expect(shown(page, ".notice")).to_have_text("")
