@@ -4,6 +4,7 @@
 kind: template
 format: 1
 size: 63x88mm
+defaults: {colour: slategrey}   # for a card whose colour is left blank
 boxes:
   - {shape: rectangle, fill: $colour}   # with no `at` or `size`: the whole card
   - {drawing: parchment, at: [3.5, 3.5], size: [56, 81]}

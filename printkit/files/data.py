@@ -71,6 +71,11 @@ def read_data(data: Any, path: Path, access: Access, log: Log, reading: Reading)
         return source_of(tables[0] if is_tiles else tables, path, access, log, reading)
 
 
+def node_of_data(data: Any, path: Path) -> Node:
+    """The data as if it were in that file, with each entry of a list on the line of its number."""
+    return _node(data, Place(str(path)), 0)
+
+
 def _check_rows(rows: list[Any], place: Place) -> None:
     for number, row in enumerate(rows, 1):
         if not isinstance(row, Mapping):

@@ -8,6 +8,7 @@ from shapely import Polygon, affinity
 
 from printkit.art.cards.assets import CardAssets
 from printkit.art.cards.boxes import TemplateBoxes
+from printkit.art.cards.contrast import check_contrast
 from printkit.art.cards.outlines import cut_outline
 from printkit.art.cards.plain_backs import plain_backs
 from printkit.art.lattice import grown
@@ -146,6 +147,7 @@ class _Side:
             if boxes not in self._fixed:
                 self._fixed[boxes] = reusable(self._paint(boxes, card))
             items.append(self._fixed[boxes])
+        check_contrast(items, card, self._log)
         return Group((*items, *self._lines), clip=self._window, reusable=repeated, face=self._face)
 
     def shared(self, card: Card) -> Group:

@@ -1,6 +1,7 @@
 """Reading a deck of cards, from a deck file or from a bare table."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from printkit.files.decks.binding import basic_suits
@@ -26,18 +27,37 @@ from printkit.model.lengths import Pair
 from printkit.model.problems import Log, Place
 
 
+@dataclass
+class Workings:
+    """What a deck was made from, as far as reading got. The lists have an entry for each table."""
+
+    reading: Reading = AS_FOUND
+    tables: list[Table] = field(default_factory=list)  # as typed, before `by` has filled any in
+    sections: list[Section] = field(default_factory=list)
+    cards: list[dict[int, Card]] = field(default_factory=list)  # by the index of their rows
+
+
 def read_deck(
-    node: Node, path: Path, access: Access, log: Log, reading: Reading = AS_FOUND
+    node: Node,
+    path: Path,
+    access: Access,
+    log: Log,
+    reading: Reading = AS_FOUND,
+    workings: Workings | None = None,
 ) -> Deck:
+    """A faulty value is logged, and the rest is still read. `workings` is filled in on the way."""
+    workings = workings or Workings()
     fields = DECK.read(node, log)
     setup = Setup(fields, path, reading.under(fields), access, log)
-    _, tables = log.both(lambda: setup.template, lambda: _tables(fields.needed("cards"), setup))
-    tables = [filled_in(table, fields["by"], setup.reading, access) for table in tables]
+    workings.reading = setup.reading
+    typed = workings.tables
+    log.both(lambda: setup.template, lambda: typed.extend(_tables(fields.needed("cards"), setup)))
+    tables = [filled_in(table, fields["by"], setup.reading, access) for table in typed]
     check_own_choices(tables, fields, reading, log)
     check_choices(tables, reading)
     all_tabs = fields.given("sheet") or not reading.sheet
     report_idle(tables, fields["by"], setup.reading, fields.place_of("by"), all_tabs, log)
-    return _deck(tables, _casts(tables, setup) if setup.is_auto else [], setup)
+    return _deck(tables, _casts(tables, setup) if setup.is_auto else [], setup, workings)
 
 
 def bare_deck(
@@ -45,7 +65,7 @@ def bare_deck(
 ) -> Deck:
     """A table alone is a deck, laid out to suit its columns."""
     setup, casts = bare_setup(tables, path, reading, access, log)
-    return _deck(tables, casts if setup.is_auto else [], setup)
+    return _deck(tables, casts if setup.is_auto else [], setup, Workings())
 
 
 def bare_setup(
@@ -103,7 +123,7 @@ def _spelt_one_way(table: Table) -> Table:
     return table
 
 
-def _deck(tables: Sequence[Table], casts: Sequence[Cast], setup: Setup) -> Deck:
+def _deck(tables: Sequence[Table], casts: Sequence[Cast], setup: Setup, workings: Workings) -> Deck:
     """`casts` has one for each table if the template is auto, and is empty otherwise."""
     fields = setup.fields
     cards: list[Card] = []
@@ -114,7 +134,9 @@ def _deck(tables: Sequence[Table], casts: Sequence[Cast], setup: Setup) -> Deck:
         try:
             section = Section(table, casts[index] if casts else None, setup, log)
             templates.append(section.template)
-            cards += cards_of(section, name, templates[0])
+            workings.cards.append(cards_of(section, name, templates[0]))
+            workings.sections.append(section)
+            cards += workings.cards[-1].values()
         finally:
             setup.log.add(*(on_tab(name, each) if name else each for each in log.problems))
     template = templates[0]

@@ -21,8 +21,8 @@ from printkit.model.problems import Failure, Log
 _TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)  # as in x3
 
 
-def cards_of(section: Section, name_of_tab: str, usual: Template) -> list[Card]:
-    """`usual` is the whole deck's template."""
+def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, Card]:
+    """Each card, by the index of its row. `usual` is the whole deck's template."""
     table, log = section.table, section.log
     hidden = section.choices.hidden
     used = report_columns(section)
@@ -76,7 +76,7 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> list[Card]:
     notes.doubt_total(cards, log)
     back = section.setup.back
     report_gaps([(card, card.template or usual, card.back or back) for card in cards], log)
-    return cards
+    return dict(zip(rows, cards, strict=True))
 
 
 def _count_of(section: Section, row: Mapping[str, Node]) -> int:

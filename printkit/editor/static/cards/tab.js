@@ -1,114 +1,127 @@
-// The Cards tab: a deck as it will print, following its files.
+// The Cards tab: a deck's table and settings, beside its cards as they will print.
 
-import { go } from "../tabs.js";
-import { get, newest } from "../api.js";
-import { problemList } from "../dialogs.js";
-import { button, counted, fill, h, hint, iconButton, refill, section, tick } from "../dom.js";
-import { fileOptions } from "../dom.js";
-import { filesOf, project } from "../project.js";
+import { documentKeys, fileBar } from "../files/bar.js";
+import { project } from "../project.js";
+import { frontTab, go } from "../tabs.js";
+import { button, tick } from "../ui/controls.js";
+import { Part } from "../ui/state.js";
+import { commitTyping, h } from "../ui/view.js";
+import { doc, isShowing, learnWords, open, resume, shownFile, startNew } from "./deck.js";
+import { followView, previewView, revealCard } from "./preview.js";
+import { read, seen, showBacks } from "./reading.js";
+import { settingsView } from "./settings.js";
+import { activeCard, backToTheTop, sheet } from "./sheet.js";
+import { tableView } from "./table.js";
+import { focusTable } from "./typing.js";
 
-function oldTab(print) {
-  const decks = filesOf("cards");
-  const first = decks.find(({ name, built_in }) => !built_in && /\.ya?ml$/i.test(name)) ?? decks[0];
-  const asked = { name: first.name, page: 0, backs: false };
-  const bar = h("div", { class: "bar" });
-  const table = h("div", { class: "cards", tabindex: 0, "aria-label": "The cards" });
-  const panel = h("aside", { class: "panel" });
-  const element = h("div", { class: "tab" }, bar, h("div", { class: "work" }, table, panel));
-  let wanted = null;
+/** @import { Tab } from "../tabs.js" */
+/** @import { Deck } from "./types.js" */
 
-  const refresh = newest(() => get("cards", asked), draw);
+const PANES = ["Table", "Deck settings"];
 
-  function choose(changes) {
-    Object.assign(asked, changes);
-    table.classList.add("waiting");
-    refresh();
-  }
+const part = new Part("cards tab", {
+  pane: PANES[0],
+  /** Whether anything has been asked for yet, and whether it has come. */
+  stage: /** @type {"unused" | "opening" | "open"} */ ("unused"),
+  /** What was last sent to be read. */
+  asked: /** @type {{data: Deck, name: string | null, stamp: string} | null} */ (null),
+});
 
-  function card(deck, { name, count, art }, n) {
-    const number = deck.page * deck.per_page + n;
-    const problems = deck.problems.filter((problem) => problem.card === number);
-    const picture = h("img", {
-      src: art,
-      alt: name,
-      style: { aspectRatio: deck.size.join(" / ") },
-    });
-    const own = {
-      class: `${problems.map(({ level }) => level).join(" ")} ${number === wanted ? "picked" : ""}`,
-    };
-    const caption = h("figcaption", {}, h("span", {}, name), h("b", {}, `× ${count}`));
-    return h(
-      "figure",
-      own,
-      picture,
-      caption,
-      problemList(problems.map((each) => ({ ...each, file: null }))),
-    );
-  }
-
-  function drawBar({ page = 0, pages = 1 }) {
-    const onchange = ({ target }) => choose({ name: target.value, page: 0 });
-    refill(
-      bar,
-      h(
-        "select",
-        { onchange, "aria-label": "Deck", "data-key": "deck" },
-        fileOptions(["cards"], asked.name),
-      ),
-      tick("Show the backs", asked.backs, (backs) => choose({ backs })),
-      pages > 1 && [
-        iconButton("previous", "Earlier cards", () => choose({ page: page - 1 }), {
-          disabled: !page,
-        }),
-        `${page + 1} of ${pages}`,
-        iconButton("next", "Later cards", () => choose({ page: page + 1 }), {
-          disabled: page + 1 === pages,
-        }),
-      ],
-      h("span", { class: "state" }),
-      button("Print", () => print(asked.name)),
-    );
-  }
-
-  function draw(deck) {
-    const ready = !deck.problems.some(({ level }) => level === "error");
-    const find = ({ card: number }) =>
-      number != null && (() => choose({ page: Math.floor((wanted = number) / deck.per_page) }));
-    const facts =
-      deck.ok && h("small", {}, `${counted(deck.copies, "card")}, ${deck.size.join(" × ")} mm`);
-    const verdict = h(
-      "p",
-      { class: `verdict ${ready ? "good" : "bad"}`, role: "status" },
-      h("strong", {}, ready ? "Ready" : "Not ready"),
-      facts,
-    );
-    drawBar(deck);
-    table.classList.remove("waiting");
-    fill(
-      table,
-      deck.cards?.map((each, n) => card(deck, each, n)) ??
-        hint("The cards show again once the file is mended."),
-    );
-    refill(
-      panel,
-      h("section", {}, verdict, problemList(deck.problems, find)),
-      section(
-        "Editing",
-        hint(
-          "Change the deck in any spreadsheet program or text editor. This page follows each time you save.",
-        ),
-        hint("To start a deck, save a spreadsheet with the columns name and text in this folder."),
-      ),
-    );
-    table.querySelector(".picked")?.scrollIntoView({ block: "nearest" });
-    wanted = null;
-  }
-
-  project.addEventListener("change", () => element.hidden || refresh());
-  drawBar({});
-  return { element, shown: () => choose({}) };
+/** Has the deck read again, if it or any file has changed. */
+async function refresh() {
+  const { stage, asked } = part.now;
+  const now = { data: doc.data, name: doc.name, stamp: `${project.stamp} ${project.stopped}` };
+  const isSame = asked?.data === now.data && asked.name === now.name && asked.stamp === now.stamp;
+  if (stage !== "open" || frontTab() !== "Cards" || isSame) return;
+  part.set({ asked: now });
+  const wasShown = activeCard() >= 0;
+  await Promise.all([read(), learnWords()]);
+  if (!seen.now.reading?.tables[sheet.now.table]) sheet.set({ table: 0 });
+  // A row that has just become a card has one to show.
+  if (!wasShown || sheet.now.typing) queueMicrotask(revealCard);
+  followView();
 }
 
-const own = oldTab((open) => go("Print", { open }));
-own.element.className = "unported";
-export const cardsTab = { view: () => own.element, shown: () => own.shown?.(), key: (event) => own.key?.(event) };
+doc.addEventListener("load", () => part.set({ asked: null }));
+doc.addEventListener("change", refresh);
+project.addEventListener("change", refresh);
+
+/** @param {() => unknown} load */
+async function change(load) {
+  if (part.now.stage === "unused") part.set({ stage: "opening" });
+  await load();
+  part.set({ stage: "open", pane: PANES[0] });
+  backToTheTop();
+  refresh();
+}
+
+async function begin() {
+  await change(startNew);
+  focusTable();
+}
+
+/** @param {string} name */
+const show = (name) => change(() => open(name));
+
+/** The designer gives the deck's file its template, so there has to be one. */
+async function design() {
+  commitTyping();
+  const isSaved = (doc.writable && !doc.unsaved) || (await doc.save());
+  if (isSaved && doc.name) await go("Template", { deck: doc.name });
+}
+
+/** Its number picks it, unless a column gives other numbers or several tabs have the same. */
+function printCard() {
+  const { cards = [], tables = [] } = seen.now.reading ?? {};
+  const index = activeCard();
+  const { name } = cards[index];
+  const isShared = cards.some((card, n) => n !== index && card.name === name);
+  const isNumbered =
+    tables.length === 1 && !tables[0].columns.some(({ heading }) => /^number$/i.test(heading));
+  const number = cards.slice(0, index + 1).filter(({ count }) => count).length;
+  go("Print", { open: ":cards", only: [isShared && isNumbered ? String(number) : name] });
+}
+
+function bar() {
+  const card = seen.now.reading?.cards[activeCard()];
+  return fileBar(
+    doc,
+    { startNew: begin, newLabel: "New deck", open: show, name: shownFile() },
+    tick("Show the backs", seen.now.backs, showBacks),
+    button("Design the look", design),
+    button("Print this card", printCard, { disabled: !card?.count }),
+    button("Print", () => go("Print", { open: ":cards" })),
+  );
+}
+
+function editor() {
+  const { pane } = part.now;
+  const panes = PANES.map((name) =>
+    button(name, () => part.set({ pane: name }), { "aria-pressed": String(name === pane) }),
+  );
+  return h(
+    "div",
+    { class: "cards-editor" },
+    h("div", { class: "cards-panes" }, panes),
+    h("div", { class: "cards-pane", hidden: pane !== PANES[0] }, tableView()),
+    pane === PANES[1] && settingsView(),
+  );
+}
+
+/** @type {Tab} */
+export const cardsTab = {
+  view: () =>
+    part.now.stage === "open" && [
+      bar(),
+      h("div", { class: "cards-work" }, editor(), previewView()),
+    ],
+  shown: () => (part.now.stage === "unused" ? change(resume) : refresh()),
+  key: (event) => event.defaultPrevented || documentKeys(doc, event),
+  async grant({ open: name, fresh }) {
+    if (!name && !fresh) return;
+    // A newer copy of the spreadsheet that the deck follows is no reason to leave the deck.
+    if (name && part.now.stage === "open" && isShowing(name)) return;
+    if (part.now.stage === "unused") part.set({ stage: "opening" });
+    if (await doc.mayLeave()) await (name ? show(name) : begin());
+  },
+};

@@ -1,0 +1,230 @@
+"""Warning of text that is too like what lies under it to be read."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import shapely
+
+from printkit.model.cards import Card
+from printkit.model.colours import WHITE, Colour, alpha, channels, contrast, opaque
+from printkit.model.names import quoted
+from printkit.model.problems import Log
+from printkit.scene.areas import inside_of, inverse, lines_of
+from printkit.scene.items import (
+    IDENTITY,
+    Gradient,
+    Group,
+    Image,
+    Item,
+    Matrix,
+    Shape,
+    Text,
+    apply,
+    chained,
+    leaves,
+)
+from printkit.scene.paths import Path, Point
+
+# Far below what is comfortable: white on orange passes, and white on gold or black on navy doesn't.
+_LEAST = 1.8
+_ALONG = (0.5, 0.1, 0.9, 0.3, 0.7)  # the spots tried on a line of text, as shares of its width
+_HALF_HEIGHT = 0.3  # of letters, in ems
+_BAND = 1.0  # a line that is this many mm wide may have text on it
+
+# A colour and how much it hides. A picture, or the line round some letters, has no one colour.
+_Coat = tuple[Colour | None, float]
+_UNKNOWN: _Coat = None, 1
+
+
+def check_contrast(items: Sequence[Item], card: Card, log: Log) -> None:
+    """`items` are one side of the card. Text that is see-through is meant to be faint."""
+    reported = set()
+    for text, matrix, below in _texts(items, IDENTITY, ()):
+        if alpha(text.colour) < 1 or text.colour in reported:
+            continue
+        ground = _too_like(text, matrix, below)
+        if ground and text.text.strip() and not _is_shadowed(text, items):
+            reported.add(text.colour)
+            fault = (
+                f"Card {quoted(card.name)}: {quoted(text.text.strip())} can hardly be read, in"
+                f" {text.colour} on {ground}."
+            )
+            remedy = "Make the text or what is under it lighter or darker."
+            log.warn("low-contrast", fault, remedy, card.place)
+
+
+def _texts(
+    items: Sequence[Item], matrix: Matrix, below: tuple[Item, ...]
+) -> Iterator[tuple[Text, Matrix, tuple[Item, ...]]]:
+    """The lines to try, each with the matrix that places it and all that is drawn before it."""
+    last = None
+    for item in items:
+        if isinstance(item, Text):
+            if not (last and _goes_on_from(last, item)):
+                yield (last := item), matrix, below
+            continue
+        last = None
+        if isinstance(item, Group) and _has_text(item):
+            yield from _texts(item.items, chained(item.matrix, matrix), below)
+        below += (item if matrix == IDENTITY else Group((item,), matrix),)
+
+
+def _goes_on_from(last: Text, text: Text) -> bool:
+    """Of a paragraph, every third line will do."""
+    is_alike = text.colour == last.colour and text.size == last.size
+    return is_alike and 0 < text.y - last.y < 3 * text.size
+
+
+def _has_text(group: Group) -> bool:
+    """Built-in art looks after its own lettering."""
+    if group.ready_made or group.opacity < 1:
+        return False
+    return _shared_has_text(group) if group.reusable else _holds_text(group)
+
+
+def _holds_text(group: Group) -> bool:
+    return any(
+        isinstance(each, Text) or (isinstance(each, Group) and _has_text(each))
+        for each in group.items
+    )
+
+
+_shared_has_text = lru_cache(maxsize=256)(_holds_text)
+
+
+def _too_like(text: Text, matrix: Matrix, below: Sequence[Item]) -> Colour | None:
+    """The colour under the text, if it is too like the text's all along it."""
+    width = text.size * sum(word.width for word in text.words)
+    ground = None
+    for share in _ALONG:
+        spot = apply(matrix, (text.x + share * width, text.y - _HALF_HEIGHT * text.size))
+        # To the nearest half mm, so that the cards of a deck ask about the same few spots.
+        ground = _blend(_coats(below, (round(spot[0] * 2) / 2, round(spot[1] * 2) / 2)))
+        if ground is None or _contrast(text.colour, ground) >= _LEAST:
+            return None
+    return ground
+
+
+_contrast = lru_cache(maxsize=4096)(contrast)
+
+
+def _is_shadowed(text: Text, items: Sequence[Item]) -> bool:
+    """Whether the same words lie just beside these in another colour, as a shadow does."""
+    return any(
+        isinstance(other, Text)
+        and other.text == text.text
+        and _contrast(other.colour, text.colour) >= _LEAST
+        and math.dist((other.x, other.y), (text.x, text.y)) < text.size / 2
+        for other in leaves(items)
+    )
+
+
+def _coats(items: Sequence[Item], spot: Point) -> tuple[_Coat, ...]:
+    """What shows at the spot, from the top down."""
+    coats: tuple[_Coat, ...] = ()
+    for item in reversed(items):
+        if isinstance(item, Group):
+            coats += _shared_coats(item, spot) if item.reusable else _group_coats(item, spot)
+        elif isinstance(item, Shape):
+            coats += _shape_coats(item, spot)
+        elif isinstance(item, Image):
+            across, down = spot[0] - item.x, spot[1] - item.y
+            coats += (_UNKNOWN,) if 0 <= across <= item.width and 0 <= down <= item.height else ()
+        if coats and coats[-1][1] == 1:
+            break
+    return coats
+
+
+def _group_coats(group: Group, spot: Point) -> tuple[_Coat, ...]:
+    a, b, c, d, x, y = group.matrix
+    if (a, b, c, d) == IDENTITY[:4]:
+        spot = spot[0] - x, spot[1] - y
+    elif a * d == b * c:
+        return ()
+    else:
+        spot = apply(inverse(group.matrix), spot)
+    if group.clip and not _is_inside(group.clip, spot):
+        return ()
+    return tuple((colour, share * group.opacity) for colour, share in _coats(group.items, spot))
+
+
+_shared_coats = lru_cache(maxsize=4096)(_group_coats)
+
+
+def _shape_coats(shape: Shape, spot: Point) -> tuple[_Coat, ...]:
+    if shape.saving == "halo":
+        return (_UNKNOWN,) if _is_near(_bounds(shape.path), spot, 1) else ()
+    colour = None
+    if shape.stroke and shape.width >= _BAND and _is_on_line(shape, spot):
+        colour = shape.stroke
+    elif shape.fill and _is_inside(shape.path, spot):
+        colour = _along(shape.fill, spot) if isinstance(shape.fill, Gradient) else shape.fill
+    return ((opaque(colour), alpha(colour) * shape.opacity),) if colour else ()
+
+
+def _is_on_line(shape: Shape, spot: Point) -> bool:
+    reach = shape.width / 2
+    if not _is_near(_bounds(shape.path), spot, reach):
+        return False
+    return bool(lines_of(shape.path).distance(shapely.Point(spot)) <= reach)
+
+
+def _is_inside(path: Path, spot: Point) -> bool:
+    """One ring within another is a hole. Of a sky of stars, only those at the spot are built."""
+    if not _is_near(_bounds(path), spot, 0):
+        return False
+    near = (ring for ring in _rings(path) if _is_near(_bounds(ring), spot, 0))
+    return sum(_holds(ring, spot) for ring in near) % 2 == 1
+
+
+def _rings(path: Path) -> Iterator[Path]:
+    starts = [n for n, (command, _) in enumerate(path) if command == "M"]
+    return (path[start:end] for start, end in pairwise([*starts, len(path)]))
+
+
+@lru_cache(maxsize=4096)
+def _holds(ring: Path, spot: Point) -> bool:
+    return bool(shapely.contains_xy(_area(ring), *spot))
+
+
+def _is_near(bounds: tuple[float, ...], spot: Point, reach: float) -> bool:
+    left, top, right, bottom = bounds
+    return left - reach <= spot[0] <= right + reach and top - reach <= spot[1] <= bottom + reach
+
+
+@lru_cache(maxsize=2048)
+def _bounds(path: Path) -> tuple[float, ...]:
+    numbers = [number for _, numbers in path for number in numbers] or [math.inf] * 2
+    return min(numbers[::2]), min(numbers[1::2]), max(numbers[::2]), max(numbers[1::2])
+
+
+_area = lru_cache(maxsize=512)(inside_of)
+
+
+def _along(gradient: Gradient, spot: Point) -> Colour:
+    (x, y), length = gradient.start, math.dist(gradient.start, gradient.end) or 1
+    across, down = gradient.end[0] - x, gradient.end[1] - y
+    far = ((spot[0] - x) * across + (spot[1] - y) * down) / length
+    far = math.dist(gradient.start, spot) if gradient.radial else far
+    step, share = divmod(min(max(far / length, 0), 1) * (len(gradient.colours) - 1), 1)
+    one, other = (*gradient.colours, gradient.colours[-1])[int(step) : int(step) + 2]
+    hides = alpha(one) + (alpha(other) - alpha(one)) * share
+    return f"{_over(other, share, one)}{round(hides * 255):02x}"
+
+
+@lru_cache(maxsize=4096)
+def _blend(coats: tuple[_Coat, ...]) -> Colour | None:
+    """The colour that the coats make on white paper, if they all have one."""
+    ground = WHITE
+    for colour, share in reversed(coats):
+        if colour is None:
+            return None
+        ground = _over(colour, share, ground)
+    return ground
+
+
+def _over(colour: Colour, share: float, ground: Colour) -> Colour:
+    pairs = zip(channels(colour), channels(ground), strict=True)
+    return "#" + "".join(f"{round(255 * (low + (top - low) * share)):02x}" for top, low in pairs)

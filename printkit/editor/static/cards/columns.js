@@ -1,0 +1,151 @@
+// A table's columns: what each has become, and adding, renaming, moving or removing one.
+
+import { button, capital, choice, field, hint, row, textBox } from "../ui/controls.js";
+import { ask, askForText, toast } from "../ui/dialogs.js";
+import { h } from "../ui/view.js";
+import { doc, followed, setKeys } from "./deck.js";
+import { columnName, isMapping, isSameColumn, rowsOf, shifted } from "./rows.js";
+import { withColumnRenamed, withHeadings } from "./rows.js";
+import { active, columnCalled, headings, select, table } from "./sheet.js";
+
+/** @import { Column } from "./types.js" */
+
+/** @type {Record<string, string | undefined>} */
+const LABELS = { name: "Title", image: "Picture", count: "Copies", footer: "Small print" };
+// The automatic template prints any number of columns in the other roles.
+const SINGLE = ["name", "count", "back", "template", "cost", "colour"];
+const HIDDEN = "(hidden)";
+
+/** @param {string} role */
+const labelOf = (role) => LABELS[role] ?? capital(role);
+
+/** @type {(value: unknown) => string[]} */
+const listed = (value) => [value ?? []].flat().filter((each) => typeof each === "string");
+
+/** @param {string[]} list */
+const unlisted = (list) => (list.length === 1 ? list[0] : list);
+
+/**
+ * The deck's `columns` and `hide`, with each heading in them replaced or dropped.
+ * @param {(heading: string, role: string) => string | null} change
+ */
+function choicesWith(change) {
+  /** @type {(value: unknown, role: string) => string[]} */
+  const changed = (value, role) => listed(value).flatMap((each) => change(each, role) ?? []);
+  const roles = Object.entries(isMapping(doc.data.columns) ? doc.data.columns : {})
+    .map(([role, value]) => /** @type {const} */ ([role, changed(value, role)]))
+    .filter(([, list]) => list.length > 0);
+  const columns = Object.fromEntries(roles.map(([role, list]) => [role, unlisted(list)]));
+  return { columns, hide: changed(doc.data.hide, HIDDEN) };
+}
+
+/**
+ * @param {string} heading
+ * @param {string} role Blank leaves it to printkit.
+ */
+function setRole(heading, role) {
+  const isSingle = role !== HIDDEN && (!table()?.is_auto || SINGLE.includes(role));
+  const { columns, hide } = choicesWith((each, its) => {
+    const isRival = isSingle && its === role && columnCalled(each);
+    return isRival || isSameColumn(each, heading) ? null : each;
+  });
+  if (role === HIDDEN) hide.push(heading);
+  else if (role) columns[role] = unlisted([...listed(columns[role]), heading]);
+  setKeys({ columns, hide });
+}
+
+/** Forgets every choice, for when the columns that they named are gone. */
+export const forgetChoices = () => setKeys({ columns: "", hide: "" });
+
+/**
+ * @param {string} heading
+ * @param {string} [old]
+ */
+function isFree(heading, old) {
+  const taken = headings().find((each) => each !== old && isSameColumn(each, heading));
+  if (taken) toast(`There is a column called ${taken} already.`, "error");
+  return !taken && Boolean(columnName(heading));
+}
+
+export async function addColumn() {
+  const heading = await askForText("Add a column", "Heading", "", "Add");
+  if (!isFree(heading)) return false;
+  setKeys({ cards: withHeadings(rowsOf(doc.data), [...headings(), heading]) });
+  select({ row: active().row, column: headings().length - 1 });
+  return true;
+}
+
+/**
+ * @param {string} heading
+ * @param {string | null} renamed Null removes it.
+ */
+function rename(heading, renamed) {
+  const choices = choicesWith((each) => (isSameColumn(each, heading) ? renamed : each));
+  // A column that a template knows by its name would drop off the cards under another.
+  const { became = "", chosen, is_hidden } = columnCalled(heading) ?? {};
+  const isHeld = !table()?.is_auto || SINGLE.includes(became);
+  if (renamed && became && isHeld && !chosen && !is_hidden && !isSameColumn(became, renamed))
+    choices.columns[became] = renamed;
+  const all = headings().flatMap((each) => (each === heading ? (renamed ?? []) : each));
+  const cards = withHeadings(withColumnRenamed(rowsOf(doc.data), heading, renamed), all);
+  setKeys({ ...choices, cards });
+}
+
+/** @param {string} heading */
+async function editColumn(heading) {
+  let typed = heading;
+  /** @param {HTMLInputElement} box */
+  const created = (box) => box.select();
+  /** @param {number} by */
+  const mover = (by) => {
+    const index = headings().indexOf(heading);
+    const all = shifted(headings(), index, index, by);
+    const move = () => setKeys({ cards: withHeadings(rowsOf(doc.data), all) });
+    return button(by < 0 ? "Move left" : "Move right", move, { disabled: !headings()[index + by] });
+  };
+  const body = () => [
+    field(
+      "Heading",
+      textBox(typed, (text) => (typed = text), { live: true, created }),
+    ),
+    row(mover(-1), mover(1)),
+    hint("Undo brings back a column that you remove."),
+  ];
+  const ways = headings().length > 1 ? ["Rename", "Remove the column"] : ["Rename"];
+  const answer = await ask(`The column ${heading}`, body, ...ways);
+  if (answer === ways[1]) rename(heading, null);
+  else if (answer && typed.trim() !== heading && isFree(typed.trim(), heading))
+    rename(heading, typed.trim());
+}
+
+/**
+ * @param {string} heading
+ * @param {Column | undefined} column
+ */
+function roleChoice(heading, column) {
+  const { became = "", chosen = "", is_hidden = false, why = "" } = column ?? {};
+  const roles = [...new Set([...(table()?.roles ?? []), chosen || []].flat())];
+  const guess = became ? labelOf(became) : column?.is_blank ? "Empty" : "Not printed";
+  const options = [
+    ["", chosen || is_hidden ? "Automatic" : guess],
+    { group: "Use it as", options: roles.map((role) => [role, labelOf(role)]) },
+    [HIDDEN, "Hidden"],
+  ];
+  return choice(options, is_hidden ? HIDDEN : chosen, (role) => setRole(heading, role), {
+    "aria-label": `What ${heading} is`,
+    title: why && `It is left out, since ${why}.`,
+    class: became && !is_hidden ? "" : "cards-unused",
+  });
+}
+
+/** @param {string} heading */
+export function columnHead(heading) {
+  const name = followed()
+    ? h("b", { title: heading }, heading)
+    : button(heading, () => editColumn(heading), {
+        "aria-label": `Change the column ${heading}`,
+        title: "Rename, move or remove",
+      });
+  const role = roleChoice(heading, columnCalled(heading));
+  return h("div", { key: heading, role: "columnheader" }, name, role);
+}

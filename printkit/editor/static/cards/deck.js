@@ -1,0 +1,98 @@
+// The deck being edited, and how another takes its place.
+
+import { get } from "../api.js";
+import { Document } from "../files/document.js";
+import { filesOf, pathFrom, project } from "../project.js";
+import { toastProblems } from "../ui/dialogs.js";
+import { Part } from "../ui/state.js";
+
+/** @import { Deck } from "./types.js" */
+
+const FIRST_CARDS = [{ name: "New card", text: "", cost: "", image: "", count: "" }];
+
+/** @returns {Deck} */
+const newDeck = () => ({
+  kind: "cards",
+  format: "1",
+  size: "poker",
+  template: "auto",
+  markup: "rich",
+  cards: FIRST_CARDS,
+});
+
+export const doc = new Document("cards", newDeck());
+
+// A spreadsheet that is shown with no deck file yet is shown again after a reload.
+const alone = new Part("cards alone", { folder: "", file: "" }, ["folder", "file"]);
+
+export const known = new Part("cards words", {
+  sizes: /** @type {Record<string, [number, number]>} */ ({}),
+  templates: /** @type {string[]} */ ([]),
+  fonts: /** @type {string[]} */ ([]),
+  separators: /** @type {string[]} */ ([]),
+  synonyms: /** @type {Record<string, string[]>} */ ({}),
+});
+
+export async function learnWords() {
+  if (known.now.fonts.length > 0) return;
+  const { ok, sizes, templates, fonts, separators, synonyms } = await get("cards/words");
+  if (ok) known.set({ sizes, templates, fonts, separators, synonyms });
+}
+
+/** The file that has the deck's cards, as the deck names it. Blank if it has them itself. */
+export const followed = () => (typeof doc.data.cards === "string" ? doc.data.cards.trim() : "");
+
+/** Whether the cards are still those of a new deck. */
+export const isUntouched = () => doc.data.cards === FIRST_CARDS;
+
+/** The deck's file, if it is the user's: the paths in it start from there, or else from the top. */
+export const home = () => (doc.writable ? doc.name : null);
+
+/**
+ * A blank value takes its key out. The cards stay last, below the deck's few other keys.
+ * @param {Record<string, any>} changes
+ * @param {string | null} run
+ */
+export function setKeys(changes, run = null) {
+  const isNew = Object.keys(changes).some((key) => !(key in doc.data));
+  const { cards, ...others } = { ...doc.data, ...changes };
+  const keys = Object.entries(isNew ? { ...others, cards } : { ...doc.data, ...changes });
+  const isBlank = (/** @type {any} */ value) => !value || Object.keys(value).length === 0;
+  const kept = keys.filter(([key, value]) => !(key in changes && isBlank(value)));
+  doc.replace(/** @type {Deck} */ (Object.fromEntries(kept)), run);
+}
+
+export function startNew() {
+  alone.set({ file: "" });
+  doc.start(newDeck());
+}
+
+/**
+ * Opens a deck file, or starts a deck that follows a spreadsheet.
+ * @param {string} name
+ */
+export async function open(name) {
+  const answer = await get("cards/following", { name });
+  if (!answer.ok) return toastProblems(answer);
+  alone.set({ folder: project.path, file: answer.document ? name : "" });
+  if (answer.document) doc.start(answer.document);
+  else await doc.open(name);
+}
+
+/** @param {string} name */
+export const isShowing = (name) => name === doc.name || pathFrom(name, home()) === followed();
+
+/** The name to show among the files. */
+export const shownFile = () => doc.name ?? (followed() || null);
+
+/** Opens what was open before a reload, or else the user's first deck, or else a built-in. */
+export async function resume() {
+  if (await doc.resume(undefined)) return;
+  const files = filesOf("cards");
+  const { folder, file } = alone.now;
+  const first =
+    files.find(({ name }) => name === file && folder === project.path) ??
+    files.find(({ name, built_in }) => !built_in && /\.ya?ml$/i.test(name)) ??
+    files[0];
+  if (first) await open(first.name);
+}

@@ -1,0 +1,76 @@
+// Giving a card its picture.
+
+import { chooseFiles, takingDrops } from "../files/bringing.js";
+import { openBrought } from "../files/dropping.js";
+import { ownFiles, pathFrom } from "../project.js";
+import { choice, field } from "../ui/controls.js";
+import { ask, toast } from "../ui/dialogs.js";
+import { followed, home } from "./deck.js";
+import { setCell } from "./edits.js";
+import { read, seen } from "./reading.js";
+import { active, activeCard, columnCalled, headings, selectCard, sheet } from "./sheet.js";
+import { table, textAt } from "./sheet.js";
+import { offerToCopy } from "./source.js";
+
+/** The active column if it names pictures, and otherwise the one for the card's own. */
+function pictureHeading() {
+  const heading = headings()[active().column];
+  return columnCalled(heading)?.has_pictures ? heading : table()?.picture;
+}
+
+/** @param {string} path */
+const stemOf = (path) => path.replace(/^.*[/\\]|\.\w+$/g, "").toLowerCase();
+
+/**
+ * Gives the picture to the selected card.
+ * @param {string} file Blank takes its picture away.
+ */
+async function give(file) {
+  if (followed()) {
+    const column = headings().indexOf(pictureHeading() ?? "");
+    // The spreadsheet names it already, and it only had to be brought in.
+    if (file && stemOf(textAt({ row: active().row, column })) === stemOf(file)) return;
+    const card = activeCard();
+    if (card < 0) return toast("This row is not a card.", "warning");
+    const cards = seen.now.reading?.cards ?? [];
+    const before = cards.filter((each) => each.table < sheet.now.table).length;
+    if (!(await offerToCopy())) return;
+    await read();
+    // Rows that were no cards have gone, and so may the other tabs.
+    selectCard(seen.now.reading?.cards.length === cards.length ? card : card - before);
+  }
+  const heading = pictureHeading();
+  if (heading) setCell(active().row, heading, file && pathFrom(file, home()));
+  else toast("This template shows no picture. Choose another, or design the look.", "warning");
+}
+
+/**
+ * For the props of a card or a row. Any other drop than one picture goes its usual way.
+ * @param {() => unknown} selectIt
+ */
+export const takingPictures = (selectIt) =>
+  takingDrops((brought) => {
+    if (brought.length > 1 || brought[0].kind !== "picture") return openBrought(brought);
+    selectIt();
+    return give(brought[0].name);
+  });
+
+export async function choosePicture() {
+  const fromComputer = async () => {
+    const [file] = await chooseFiles(["picture"]);
+    if (file) await give(file.name);
+  };
+  const own = ownFiles("picture");
+  if (own.length === 0) return fromComputer();
+  const now = textAt({ row: active().row, column: headings().indexOf(pictureHeading() ?? "") });
+  let chosen = own.find((name) => pathFrom(name, home()) === now) ?? own[0];
+  /** @param {string} name */
+  const change = (name) => (chosen = name);
+  /** @param {{target: HTMLSelectElement}} event */
+  const oninput = ({ target }) => change(target.value);
+  const options = [...own, ["", "No picture"]];
+  const body = () => field("In your folder", choice(options, chosen, change, { oninput }));
+  const answer = await ask("The card's picture", body, "Use it", "Choose a file");
+  if (answer === "Use it") await give(chosen);
+  else if (answer) await fromComputer();
+}

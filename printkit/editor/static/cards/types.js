@@ -1,0 +1,58 @@
+// The shapes of a deck, and of what Python makes of one. Nothing here runs.
+
+/** @import { Problem } from "../types.js" */
+
+/** @typedef {Record<string, string>} Row One card's cells, by heading. */
+
+/**
+ * A deck file's keys, as typed. `cards` is a list of rows, or the spreadsheet that has them.
+ * @typedef {{kind: string, cards?: string | Row[]} & Record<string, any>} Deck
+ */
+
+/**
+ * @typedef {object} Column
+ * @property {string} heading
+ * @property {string} became Its role, or its name in the template. Blank if it isn't printed.
+ * @property {string} chosen The same, if the user has said so.
+ * @property {boolean} is_hidden
+ * @property {boolean} is_blank
+ * @property {string} why It is left out, if it is.
+ * @property {boolean} has_pictures
+ */
+
+/**
+ * @typedef {object} Table The deck's own list, a spreadsheet, or one tab of a workbook.
+ * @property {string} name
+ * @property {Column[]} columns
+ * @property {string[][]} rows Only of a spreadsheet.
+ * @property {number[]} numbers Each row's, as the spreadsheet shows it.
+ * @property {string[]} roles What a column can be made.
+ * @property {boolean} is_auto
+ * @property {string | null} picture The heading for a card's picture, if the template shows one.
+ */
+
+/**
+ * @typedef {object} Card
+ * @property {number} table
+ * @property {number} row
+ * @property {string} name
+ * @property {number} count
+ * @property {string} look It differs whenever the card's picture would.
+ */
+
+/** @typedef {Problem & {card?: number | null, doubts_reading?: boolean}} CardProblem */
+/** @typedef {{problems: CardProblem[], marks: Record<number, CardProblem[] | undefined>}} Findings */
+/** @typedef {{picture: string, problems: CardProblem[]}} Art */
+
+/**
+ * @typedef {object} Reading
+ * @property {string} draft What to call this reading in further questions.
+ * @property {[number, number] | null} size Null if no cards could be made.
+ * @property {Table[]} tables
+ * @property {{name: string, is_on: boolean}[]} tabs
+ * @property {Card[]} cards
+ */
+
+/** @typedef {{row: number, column: number}} Cell */
+
+export {};
