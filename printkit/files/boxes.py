@@ -1,7 +1,7 @@
 """Reading one box of a card template, of whichever kind."""
 
 import pkgutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from importlib import import_module
 
@@ -113,8 +113,9 @@ def read_box(fields: Fields, card_size: Pair, log: Log) -> Box:
         opacity=fields["opacity"],
         only_if=fields["if"],
         unless=fields["unless"],
-        columns=_columns_named(fields),
+        columns=_columns_named(fields, BOX_KEYS),
         place=fields.place,
+        subject=next(iter(_columns_named(fields, [kind])), ""),
     )
 
 
@@ -129,11 +130,11 @@ def _report_idle_keys(fields: Fields, kind: str, log: Log) -> None:
             log.warn("idle-key", fault, remedy, fields.place_of(name))
 
 
-def _columns_named(fields: Fields) -> tuple[str, ...]:
-    """The columns that the box names, even under a key that does nothing on its kind."""
+def _columns_named(fields: Fields, keys: Iterable[str]) -> tuple[str, ...]:
+    """The columns in the box's parts and under those keys, even keys that do nothing on it."""
     texts = [text for kind in BOX_KINDS.values() for text in kind.inner_texts(fields)]
-    for name, key in BOX_KEYS.items():
-        if isinstance(key, ColumnKey):
+    for name in keys:
+        if isinstance(BOX_KEYS[name], ColumnKey):
             value = fields[name]
             texts += [value] if isinstance(value, str) else value
     return tuple(dict.fromkeys(column for text in texts for column in columns_in(text)))

@@ -133,7 +133,9 @@ class Backs:
 
     def default(self, front: Template) -> Template:
         back = replace(front, boxes=front.back) if front.back else self._plain()
-        return replace(back, by_default=True)
+        again = back.afresh
+        afresh = (lambda size: self.default(again(size))) if again else None
+        return replace(back, by_default=True, afresh=afresh)
 
     def named(self, asset: Asset) -> Template:
         key = asset.name, asset.place.file

@@ -1,7 +1,7 @@
 """Decks of cards, and the templates that lay them out. Lengths are in mm, type sizes in pt."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
@@ -78,6 +78,7 @@ class Box:
     unless: tuple[Condition, ...]  # and is hidden where all of these do
     columns: tuple[str, ...]  # those that it names, other than in `only_if` and `unless`
     place: Place
+    subject: str = ""  # the first column that it prints, rather than takes a colour or font from
     called: str = ""  # in messages, if the user wrote no box for it
 
     @property
@@ -105,6 +106,8 @@ class Template:
     icons: Mapping[str, Asset] = field(default_factory=dict)
     place: Place = NOWHERE
     by_default: bool = False  # a back that nobody chose, which gives way to a card's template's
+    # What lays an auto template out again, for cards of another size.
+    afresh: "Callable[[Pair], Template] | None" = field(default=None, repr=False)
 
     @property
     def corners(self) -> tuple[Pair, ...]:
@@ -152,3 +155,24 @@ class Deck:
         rich = self.markup == "rich"
         cards = (card if card.rich == rich else replace(card, rich=rich) for card in self.cards)
         object.__setattr__(self, "cards", tuple(cards))
+
+    @property
+    def templates(self) -> list[Template]:
+        """Those of its fronts and backs, each once."""
+        own = (side for card in self.cards for side in (card.template, card.back) if side)
+        return list(dict.fromkeys((self.template, self.back, *own)))
+
+    def laid_out_for(self, size: Pair) -> "Deck":
+        """The deck at another size. Auto templates are made again, and others will stretch."""
+        new = {each: each.afresh(size) if each.afresh else each for each in self.templates}
+        cards = tuple(
+            replace(
+                card,
+                template=card.template and new[card.template],
+                back=card.back and new[card.back],
+            )
+            for card in self.cards
+        )
+        return replace(
+            self, size=size, template=new[self.template], back=new[self.back], cards=cards
+        )

@@ -84,6 +84,21 @@ def test_a_product_of_another_size_is_warned_of_and_needs_a_service():
     assert "--service" in run("build", deck(CARDS), "--product", "tarot").err
 
 
+@pytest.mark.parametrize(("product", "size"), [("mini", "44.45x63.5"), ("micro", "31.75x44.45")])
+def test_the_auto_template_is_laid_out_afresh_for_a_small_product(product, size):
+    table = write("deck.csv", "name,type,cost,text\nWolf,Beast,2,Howls.\nBolt,Spell,1,Hurts.")
+    sized = write(
+        "sized.yaml", f"kind: cards\nname: deck\ntemplate: auto\nsize: {size}\ncards: deck.csv"
+    )
+    options = "--service", "gamecrafter", "--product", product, "--backs", "long-edge"
+    asked, direct = (
+        [pixels(each["path"]).astype(int) for each in build(source, *options).json["files"]]
+        for source in (table, sized)
+    )
+    assert len(asked) > 2
+    assert all(abs(one - other).mean() < 1 for one, other in zip(asked, direct, strict=True))
+
+
 def test_a_back_that_cards_share_is_also_written_once():
     for colour in ("red", "blue"):
         Image.new("RGB", (750, 1050), colour).save(f"{colour}.png")

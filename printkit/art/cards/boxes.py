@@ -107,7 +107,7 @@ class TemplateBoxes:
     def _check_edge(self, slot: Slot, items: list[Item]) -> None:
         box = slot.box
         corners = self._painters[box.kind].must_show(box.content, items)
-        what = f"{box.columns[0]} (template line {box.place.line})" if box.columns else box.kind
+        what = f"{box.subject} (template line {box.place.line})" if box.subject else box.kind
         turned = _moved(corners, self._placed[box].turn)
         self._zone.check(turned, f"{slot.owner}: its {what}", slot.place)
 

@@ -81,7 +81,9 @@ def _lay(content: Content, options: Options, log: Log) -> list[Sheet]:
     short, long = product.size
     # The services take upright images only.
     is_upright = content.size[0] <= content.size[1]
-    deck = replace(content, size=(short, long) if is_upright else (long, short))
+    size = (short, long) if is_upright else (long, short)
+    is_near = product.misfit(content.size) <= NEAR
+    deck = replace(content, size=size) if is_near else content.laid_out_for(size)
     cards = card_pieces(deck, product.bleed, options, log)
     sheets = single_sheets(cards, product.bleed, options.with_backs, 0 if is_upright else 90)
     return [_cropped(sheet, product) for sheet in sheets]
@@ -103,7 +105,11 @@ def _product(deck: Deck, service: Service, name: str, log: Log) -> Product:
         return service.made_to_measure(deck.size)
     size = "{:.1f} × {:.1f} mm".format(*product.size)
     fact = f"Made for {service.name}'s {product.name} cards, {size}."
-    if product.misfit(deck.size) > NEAR:
+    is_far = product.misfit(deck.size) > NEAR
+    if is_far and all((card.template or deck.template).afresh for card in deck.cards):
+        fact += f" The deck's are {card}, and are laid out afresh for that."
+        log.warn("service-size", fact, "Look at the images before you order.", deck.place)
+    elif is_far:
         fact += f" The deck's are {card}, and are stretched to that."
         check = "Look at the images, in which pictures may be cropped."
         better = "To lay them out afresh, give the deck size: {:.1f}x{:.1f}mm.".format(

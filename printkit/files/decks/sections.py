@@ -1,6 +1,7 @@
 """A section of a deck: one table, the templates of its rows, and the columns that they print."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from printkit.files.spreadsheets.tables import Table
 from printkit.files.templates import BUILT_IN_TEMPLATES
 from printkit.model.assets import Asset
 from printkit.model.cards import Template
+from printkit.model.lengths import Pair
 from printkit.model.problems import Log, Place
 
 NUMBERING = ("number", "total")
@@ -60,7 +62,14 @@ class Section:
     def _auto(self) -> Template:
         setup = self.setup
         cast = self.cast or cast_columns(self.table, self.choices, setup.finder, setup.looks)
-        return setup.looks.of_text(cast.template(setup.auto_size), self._header)
+        first = setup.looks.of_text(cast.template(setup.auto_size), self._header)
+
+        def afresh(size: Pair) -> Template:
+            # The cards have cells for the first layout. Finished art mustn't gain a frame.
+            again = setup.looks.of_text(cast.template(size), self._header)
+            return again if set(again.columns) == set(first.columns) else first
+
+        return replace(first, afresh=afresh)
 
     def _own_back(self, cells: Mapping[str, Node]) -> Template | None:
         cell = cells.get(self.back or "")

@@ -32,7 +32,7 @@ class TextPainter(Painter[TextContent]):
         smallest = min(content.min_size, largest)
         points = passage.fit(width, height, largest, smallest)
         if points is None:
-            raise _overflow(passage, smallest, slot)
+            raise _overflow(passage, content.text, smallest, slot)
         colour = slot.colour(content.colour) or INK
         items = passage.set(slot.rect, points, colour, content.align, content.valign)
         if stroke := slot.colour(content.stroke):
@@ -72,13 +72,13 @@ def _warn_if_misspelt(icon: str, slot: Slot) -> None:
         slot.log.warn("unknown-icon", fault, f"Did you mean {{{meant}}}?", slot.place)
 
 
-def _overflow(passage: Passage, points: float, slot: Slot) -> Failure:
+def _overflow(passage: Passage, text: str, points: float, slot: Slot) -> Failure:
     _, _, width, height = slot.rect
     if word := passage.too_wide(points, width):
         why = f"{quoted(word)} is wider than its {width:.0f} mm box"
     else:
         why = f"it needs {passage.height(points, width):.1f} mm of height and has {height:.1f}"
-    what = f"its {slot.box.columns[0]}" if slot.box.columns else "the text"
+    what = f"its {slot.box.subject}" if slot.box.subject else f"the text {quoted(text)}"
     fault = f"{slot.owner}: {what} doesn't fit even at {points:g} pt: {why}."
     remedy = f"Shorten it, or use a larger {slot.piece} size or box."
     return refusal("text-overflow", fault, remedy, slot.place)
