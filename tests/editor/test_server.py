@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 from PIL import Image
 
 from support.browser import editor
@@ -97,6 +98,16 @@ def test_nothing_is_written_outside_the_folder(client, name):
     assert not Path("out.yaml").exists() and len(list(Path("project").iterdir())) == 1
 
 
+def shown_as_cards(client, name):
+    """All that the Cards tab is told when it opens the file."""
+    opened = client.get("/api/cards/following", query_string={"name": name})
+    if opened.status_code != 200:
+        return opened.text
+    document = opened.json["document"] or yaml.safe_load(Path("project", name).read_text())
+    read = client.post("/api/cards/read", json={"document": document})
+    return read.text + client.post("/api/cards/check", json={"draft": read.json["draft"]}).text
+
+
 def test_nothing_is_read_outside_the_folder_even_when_a_file_names_it(client):
     secret = write("secret.csv", "name\nHidden").resolve()
     Image.new("RGB", (900, 900)).save("secret.png")
@@ -104,8 +115,8 @@ def test_nothing_is_read_outside_the_folder_even_when_a_file_names_it(client):
     write("project/deck.yaml", "kind: cards\ncards: ../secret.csv")
     write("project/art.csv", "name,image\nA,../secret.png")
     for name in ("../secret.csv", str(secret), "link.csv", "deck.yaml", "art.csv"):
-        answer = client.get("/api/cards", query_string={"name": name})
-        assert "Hidden" not in answer.text and "only what is inside its folder" in answer.text
+        said = shown_as_cards(client, name)
+        assert "Hidden" not in said and "only what is inside its folder" in said
     assert "link.csv" not in client.get("/api/project").text
 
 
@@ -114,7 +125,7 @@ def test_a_deck_in_json_is_listed_and_other_json_is_not(client):
     write("project/settings.json", '{"theme": "dark", "zoom": 2}')
     listed = client.get("/api/project").text
     assert "trees.json" in listed and "settings.json" not in listed
-    assert "Oak" in client.get("/api/cards", query_string={"name": "trees.json"}).text
+    assert "Oak" in shown_as_cards(client, "trees.json")
 
 
 def test_saving_touches_only_what_changed(client):

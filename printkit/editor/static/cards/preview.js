@@ -122,7 +122,9 @@ function mender({ code, level }) {
 function problemsInView() {
   const cards = seen.now.reading?.cards ?? [];
   const printed = seen.now.inView.filter((n) => cards[n]?.count);
-  return printed.flatMap((card) => (artOf(cards[card])?.problems ?? []).map((each) => ({ ...each, card })));
+  return printed.flatMap((card) =>
+    (artOf(cards[card])?.problems ?? []).map((each) => ({ ...each, card })),
+  );
 }
 
 function verdictView() {
