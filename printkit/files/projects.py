@@ -107,7 +107,7 @@ def _from_own_file(
     if not is_spreadsheet(path):
         read_text(path, access, log)
     if (reading.kind or _kind(path, reading, access)) == "tiles":
-        return _own_game(path, folder, reading, access, log)
+        return own_game(path, folder, reading, access, log)
     with log.stage():
         tables = read_contents(path, reading, access, log)
         if isinstance(tables, list):
@@ -142,16 +142,24 @@ def _own_deck(
     return NewProject({name: _headed(name, text) for name, text in files.items()}, advice)
 
 
-def _own_game(path: Path, folder: Path, reading: Reading, access: Access, log: Log) -> NewProject:
+def own_game(
+    path: Path,
+    folder: Path,
+    reading: Reading,
+    access: Access,
+    log: Log,
+    game_file: str = GAME_FILE,
+    tiles_file: str = TILES_FILE,
+) -> NewProject:
     """A game for the tiles, and a set that reads them where they are: a copy would go stale."""
-    game = {GAME_FILE: _headed(GAME_FILE, starter_game(path, access, log, reading))}
-    if path.resolve() == (folder / TILES_FILE).resolve():
-        return NewProject(game, [f"To use it, give {path} the line: rules: {GAME_FILE}"])
+    game = {game_file: _headed(game_file, starter_game(path, access, log, reading))}
+    if path.resolve() == (folder / tiles_file).resolve():
+        return NewProject(game, [f"To use it, give {path} the line: rules: {game_file}"])
     lines = [
         "kind: tiles",
         f"format: {FORMAT}",
         f"name: {scalar(path.stem)}",
-        f"rules: {GAME_FILE}",
+        f"rules: {scalar(game_file)}",
         f"{'tiles' if is_spreadsheet(path) else 'include'}: {scalar(reference(path, folder))}",
         *reading_lines(reading),
         "# hex_size: 60mm",
@@ -160,9 +168,9 @@ def _own_game(path: Path, folder: Path, reading: Reading, access: Access, log: L
     ]
     advice = [
         f"Your tiles stay in {path}: go on editing them there.",
-        f"Print them with: printkit build {as_argument(folder / TILES_FILE)}",
+        f"Print them with: printkit build {as_argument(folder / tiles_file)}",
     ]
-    return NewProject(game | {TILES_FILE: _headed(TILES_FILE, "\n".join(lines))}, advice)
+    return NewProject(game | {tiles_file: _headed(tiles_file, "\n".join(lines))}, advice)
 
 
 def _headed(name: str, text: str) -> bytes:

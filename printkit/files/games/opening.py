@@ -30,6 +30,26 @@ def read_game(node: Node, path: Path, access: Access, log: Log) -> Game:
     return _described(node, path.stem, (path.resolve(),), access, log)
 
 
+def files_of_rules(rules: Node, access: Access, log: Log) -> list[Path]:
+    """The file that a tile set's `rules` names, and each that it is like, though it be broken."""
+    files: list[Path] = []
+    named = rules.value.get("like") if isinstance(rules.value, dict) else rules
+    with log.carrying_on():
+        while named and not named.blank:
+            path = _find("rules", named, access, log)
+            if path.resolve() in files:
+                break
+            files.append(path.resolve())
+            keys = read_keys(path, "game", access, log, named.place).value
+            named = keys.get("like") if isinstance(keys, dict) else None
+    return files
+
+
+def inherited_keys(node: Node, path: Path, access: Access, log: Log) -> Node | None:
+    """All the keys of the game that the one in that file is like, if it is like another."""
+    return _inherited(node, (path.resolve(),), access, log)
+
+
 def _described(node: Node, name: str, files: tuple[Path, ...], access: Access, log: Log) -> Game:
     with log.stage():
         return describe_game(_whole(node, files, access, log), name, access, log)
@@ -38,15 +58,20 @@ def _described(node: Node, name: str, files: tuple[Path, ...], access: Access, l
 def _whole(node: Node, files: tuple[Path, ...], access: Access, log: Log) -> Node:
     """The game's keys, with those of the games that it is like. `files` are those that led here."""
     node = with_mappings(node, log)
+    older = _inherited(node, files, access, log)
+    return merged_games(older, node) if older else node
+
+
+def _inherited(node: Node, files: tuple[Path, ...], access: Access, log: Log) -> Node | None:
     like = node.value.get("like") if isinstance(node.value, dict) else None
     if like is None or like.blank:
-        return node
+        return None
     path = _find("like", like, access, log)
     if path.resolve() in files:
         fault = f"Through {quoted(str(like.value))}, this game is in the end like itself."
         raise unusable("circular", fault, "Remove one like.", like.place)
     older = read_keys(path, "game", access, log, like.place)
-    return merged_games(_whole(older, (*files, path.resolve()), access, log), node)
+    return _whole(older, (*files, path.resolve()), access, log)
 
 
 def _find(key: str, node: Node, access: Access, log: Log) -> Path:

@@ -7,7 +7,7 @@ from printkit.files.games.opening import read_game
 from printkit.files.nodes import Node
 from printkit.files.set_files import TILE_SET_KEYS
 from printkit.model.access import Access
-from printkit.model.games import Game, Property
+from printkit.model.games import Feature, Game, Property, Terrain
 from printkit.model.problems import Log
 from printkit.model.tiles import Tile, TileHex, TileSet, Value
 
@@ -15,7 +15,10 @@ _SAMPLE_SIDES = (0, 2)  # east and south-west, which makes a gentle bend
 
 
 def read_samples(node: Node, path: Path, access: Access, log: Log) -> TileSet:
-    game = read_game(node, path, access, log)
+    return sample_set(read_game(node, path, access, log), access)
+
+
+def sample_set(game: Game, access: Access) -> TileSet:
     return TileSet(
         f"{game.name}: samples",
         game,
@@ -30,21 +33,28 @@ def read_samples(node: Node, path: Path, access: Access, log: Log) -> TileSet:
 
 def _samples(game: Game) -> tuple[Tile, ...]:
     """A hex for each terrain, and then one for each property and each side feature."""
-    tiles = [
-        Tile(each.name.capitalize(), (TileHex((0, 0), each.name),), place=each.place)
-        for each in game.terrains
-        if not each.loose
-    ]
     terrains = cycle(game.tile_terrains)
-    for shown in game.properties:
-        if shown.badge != "none":
-            with_it = TileHex((0, 0), next(terrains), ((shown.name, _example(shown)),))
-            tiles.append(Tile(f"With {shown.name}", (with_it,), place=shown.place))
-    for feature in game.features:
-        sides = (frozenset([feature.name] if way in _SAMPLE_SIDES else []) for way in range(6))
-        with_it = TileHex((0, 0), next(terrains), features=tuple(sides))
-        tiles.append(Tile(f"With {feature.name}", (with_it,), place=feature.place))
-    return tuple(tiles)
+    badged = [each for each in game.properties if each.badge != "none"]
+    return (
+        *(terrain_sample(each) for each in game.terrains if not each.loose),
+        *(property_sample(each, next(terrains)) for each in badged),
+        *(feature_sample(each, next(terrains)) for each in game.features),
+    )
+
+
+def terrain_sample(terrain: Terrain) -> Tile:
+    return Tile(terrain.name.capitalize(), (TileHex((0, 0), terrain.name),), place=terrain.place)
+
+
+def property_sample(shown: Property, terrain: str) -> Tile:
+    with_it = TileHex((0, 0), terrain, ((shown.name, _example(shown)),))
+    return Tile(f"With {shown.name}", (with_it,), place=shown.place)
+
+
+def feature_sample(feature: Feature, terrain: str) -> Tile:
+    sides = (frozenset([feature.name] if way in _SAMPLE_SIDES else []) for way in range(6))
+    with_it = TileHex((0, 0), terrain, features=tuple(sides))
+    return Tile(f"With {feature.name}", (with_it,), place=feature.place)
 
 
 def _example(shown: Property) -> Value:

@@ -65,6 +65,14 @@ def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
     return "\n".join([*lines, "", *_further_keys(list(terrains)), ""])
 
 
+def words_used(file: SetFile) -> tuple[Counter[str], Counter[str]]:
+    """How many of the set's hexes have each terrain, and how many each further key or column."""
+    hexes = list(_hexes(file))
+    cells = (each["terrain"].value for each in hexes if "terrain" in each)
+    terrains = Counter(fold(cell) for cell in cells if isinstance(cell, str) and cell.strip())
+    return terrains, Counter({name: len(own) for name, own in _own_columns(hexes, file).items()})
+
+
 def _open(path: Path, reading: Reading, access: Access, log: Log) -> SetFile:
     files = SetFiles(access, log)
     with log.stage():

@@ -1,2 +1,102 @@
-/** @type {import("../tabs.js").Tab} */
-export const gameTab = { view: () => null };
+// The Game tab: a game's file in forms, with samples of what it prints.
+
+import { get, post } from "../api.js";
+import { documentKeys, fileBar } from "../files/bar.js";
+import { look, ownFiles, words } from "../project.js";
+import { go } from "../tabs.js";
+import { button } from "../ui/controls.js";
+import { toast, toastProblems } from "../ui/dialogs.js";
+import { problemList } from "../ui/problems.js";
+import { Part } from "../ui/state.js";
+import { h } from "../ui/view.js";
+import { doc, isFitToSave, refresh, state } from "./game.js";
+import { otherFaults, pagesView, showError } from "./pages.js";
+import { offerStarts, startFromTiles, startsView } from "./starting.js";
+import { setsLeftBehind } from "./users.js";
+
+/** @import { Tab, Wish } from "../tabs.js" */
+/** @import { Forms } from "./types.js" */
+
+const visit = new Part("game visit", { hasBegun: false });
+
+async function loadForms() {
+  if (state.now.forms) return;
+  const answer = await get("game/forms");
+  if (answer.ok) state.set({ forms: /** @type {Forms} */ (/** @type {unknown} */ (answer)) });
+}
+
+/** @param {string} name */
+async function open(name) {
+  await doc.open(name);
+  state.set({ isStarting: doc.loads === 0, remarks: [], chosen: {} });
+}
+
+async function makeTiles() {
+  if (!(await isFitToSave())) return;
+  if (showError()) return toast("Mend the game first: tiles can't be read by it yet.", "error");
+  if ((doc.unsaved || !doc.writable) && !(await doc.save())) return;
+  const answer = await post("game/new-set", { name: doc.name });
+  if (!answer.ok) return toastProblems(answer);
+  await look();
+  await go("Tiles", { open: answer.name });
+}
+
+async function print() {
+  if (!(await isFitToSave())) return;
+  await go("Print", { open: doc.unsaved || !doc.name ? ":game" : doc.name });
+}
+
+/** A second click, while the first is at work, must not make a second set. */
+let making = /** @type {Promise<unknown> | null} */ (null);
+const makeTilesOnce = () => (making ??= makeTiles().finally(() => (making = null)));
+
+function view() {
+  const { forms, isStarting, remarks } = state.now;
+  if (isStarting) return startsView();
+  if (!forms || doc.loads === 0) return null;
+  const bar = fileBar(
+    doc,
+    { startNew: offerStarts, newLabel: "New game", open },
+    button("Make tiles for this game", makeTilesOnce),
+    button("Print", print, { title: "A sample of everything in the game" }),
+  );
+  const noted = remarks.length > 0 && [
+    problemList(remarks),
+    h(
+      "p",
+      {},
+      button("Got it", () => state.set({ remarks: [] })),
+    ),
+  ];
+  return [bar, h("div", { class: "notice" }, otherFaults(), setsLeftBehind(), noted), pagesView()];
+}
+
+/** @param {Wish} wish */
+async function grant({ open: name, fresh }) {
+  if (!name && !fresh) return;
+  visit.set({ hasBegun: true });
+  if (!fresh && name === doc.name) return state.set({ isStarting: false });
+  if (!(await doc.mayLeave())) return;
+  // A built-in can't be edited, but it can be copied or given house rules.
+  if (!name || (!fresh && words.games.includes(name))) return offerStarts();
+  await (fresh ? startFromTiles(name) : open(name));
+}
+
+async function shown() {
+  loadForms();
+  if (visit.now.hasBegun) return refresh();
+  visit.set({ hasBegun: true });
+  await doc.resume(ownFiles("game")[0]);
+  if (doc.loads === 0) offerStarts();
+}
+
+// A file that couldn't be opened at first is loaded once it has been mended.
+doc.addEventListener("load", () => doc.loads === 1 && state.set({ isStarting: false }));
+
+/** @type {Tab} */
+export const gameTab = {
+  view,
+  shown,
+  grant,
+  key: (event) => !state.now.isStarting && documentKeys(doc, event),
+};

@@ -1,0 +1,168 @@
+// The pages of terrains, properties and sides: a sample of each, and the chosen one's form.
+
+import { takingDrops } from "../files/bringing.js";
+import { pathFrom } from "../project.js";
+import { button, field, hint, iconButton, row, textBox } from "../ui/controls.js";
+import { h } from "../ui/view.js";
+import {
+  addEntry,
+  CALLED,
+  choose,
+  chosenIn,
+  entriesOf,
+  keyOf,
+  moveEntry,
+  removeEntry,
+  renameEntry,
+  setEntry,
+  setKeys,
+} from "./entries.js";
+import { faultLines, keyField, keysOf, strayFaults } from "./fields.js";
+import { doc, faultsAt, markOf } from "./game.js";
+import { samplePicture } from "./samples.js";
+import { asText, fold } from "./typed.js";
+import { usedBy } from "./users.js";
+
+/** @import { View } from "../ui/view.js" */
+/** @import { Entry } from "./entries.js" */
+/** @import { Subject } from "./fields.js" */
+
+/** @type {Record<string, string[]>} The keys that most games need. The rest are folded away. */
+const COMMON = {
+  terrains: ["look", "colour", "image"],
+  properties: ["type", "badge", "icon", "colour", "highlight"],
+  sides: ["look", "colour", "must_match", "connects"],
+};
+/** @type {Record<string, string>} */
+const EXAMPLES = { terrains: "lava, ice", properties: "ore, roll", sides: "road, wall" };
+/** @type {Record<string, string>} The key that a picture dropped on a sample goes to. */
+const PICTURE_KEYS = { terrains: "image", properties: "icon" };
+
+/**
+ * A box for the names of new entries, with commas between.
+ * @param {string} part
+ * @param {(name: string) => boolean} add It says whether it could.
+ */
+export function adder(part, add = (name) => addEntry(part, name)) {
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const box = /** @type {HTMLInputElement} */ (event.target.elements[0]);
+    const names = box.value.split(",").flatMap((name) => name.trim() || []);
+    box.value = names.filter((name) => !add(name)).join(", ");
+    box.focus();
+  };
+  const placeholder = EXAMPLES[part] ? `Such as ${EXAMPLES[part]}` : "Its name";
+  return h(
+    "form",
+    { class: "game-add", key: part, onsubmit },
+    h("input", { "aria-label": `New ${CALLED[part]}`, placeholder, required: true }),
+    h("button", {}, `Add ${CALLED[part]}`),
+  );
+}
+
+/**
+ * An entry's name with the way to remove it, or for an inherited one to take back its changes.
+ * @param {string} part
+ * @param {number} index
+ */
+export function nameRow(part, index) {
+  const entries = entriesOf(part);
+  const { typed, own, inherited } = entries[index];
+  const isInherited = inherited !== undefined;
+  const box = textBox(typed, (name) => renameEntry(part, index, name), { readonly: isInherited });
+  const isLast = part === "terrains" && entries.length === 1;
+  const reset = () => setEntry(part, index, undefined);
+  return row(
+    field(isInherited ? "Name (inherited)" : "Name", box),
+    isInherited
+      ? iconButton("undo", `Inherit all of ${typed}`, reset, { disabled: own === undefined })
+      : iconButton("remove", `Remove ${typed}`, () => removeEntry(part, index), {
+          disabled: isLast,
+        }),
+  );
+}
+
+/** @param {Entry} entry */
+const origin = ({ own, inherited }) =>
+  inherited !== undefined && (own === undefined ? "Inherited" : "Inherited, changed");
+
+/**
+ * @param {string} part
+ * @param {Entry} entry
+ * @param {number} index
+ */
+function card(part, entry, index) {
+  const mark = markOf(faultsAt(part, entry.name));
+  const drops = takingDrops((brought) => {
+    const file = brought.find(({ kind }) => kind === "picture");
+    if (file) setKeys(part, index, { [PICTURE_KEYS[part]]: pathFrom(file.name, doc.name) });
+    choose(part, index);
+  });
+  const isHidden = fold(asText(keyOf(entry, "badge"))) === "none";
+  const note = mark === "error" ? "Needs mending" : origin(entry) || (isHidden && "Not printed");
+  const content = [samplePicture(part, entry.name), h("b", {}, entry.typed), h("small", {}, note)];
+  return button(content, () => choose(part, index), {
+    class: `game-card ${mark}`,
+    "aria-label": entry.typed,
+    "aria-pressed": String(index === chosenIn(part)),
+    ...(PICTURE_KEYS[part] ? drops : {}),
+  });
+}
+
+/** @param {string} part */
+export const samplesOf = (part) => [
+  faultLines(faultsAt(part).filter(({ at }) => typeof at[1] !== "string")),
+  adder(part),
+  h(
+    "div",
+    { class: "game-cards", key: part },
+    entriesOf(part).map((entry, index) => card(part, entry, index)),
+  ),
+];
+
+/** @param {string} part */
+export function formOf(part) {
+  const [entries, index] = [entriesOf(part), chosenIn(part)];
+  if (entries.length === 0)
+    return h("section", {}, hint(`The game has no ${CALLED[part]} yet. It can do without.`));
+  const { name, own, inherited } = entries[index];
+  /** @type {Subject} */
+  const subject = {
+    table: part,
+    trail: [part, name],
+    own,
+    inherited,
+    set: (changes, run) => setKeys(part, index, changes, run),
+  };
+  const common = keysOf(part).filter((key) => COMMON[part].includes(key.name));
+  const rare = keysOf(part).filter((key) => !common.includes(key));
+  const mark = markOf(rare.flatMap((key) => faultsAt(part, name, key.name)));
+  /** @type {(label: string, step: number) => View} */
+  const mover = (label, step) => {
+    const other = entries[index + step];
+    const disabled = !other || other.inherited !== undefined || inherited !== undefined;
+    return button(label, () => moveEntry(part, index, step), { disabled });
+  };
+  const more = h(
+    "details",
+    {},
+    h("summary", { class: `game-marked ${mark}` }, "More"),
+    h(
+      "div",
+      {},
+      rare.map((key) => keyField(subject, key)),
+      row(mover("Move earlier", -1), mover("Move later", 1)),
+    ),
+  );
+  return h(
+    "section",
+    { key: part },
+    h("h2", {}, CALLED[part]),
+    nameRow(part, index),
+    usedBy(part, name),
+    strayFaults(subject),
+    common.map((key) => keyField(subject, key)),
+    more,
+  );
+}

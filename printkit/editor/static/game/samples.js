@@ -1,0 +1,70 @@
+// The game's sample tiles. Python draws one at a time, those in sight first.
+
+import { post } from "../api.js";
+import { frontTab } from "../tabs.js";
+import { Part } from "../ui/state.js";
+import { h } from "../ui/view.js";
+import { chosenIn, namesOf } from "./entries.js";
+import { doc, state, verdicts } from "./game.js";
+
+/** @import { Fault } from "./types.js" */
+/** @typedef {{version: string, art: string, problems: Fault[]}} Sample */
+
+export const DRAWN = ["terrains", "properties", "sides"];
+const drawn = new Part("game samples", { samples: /** @type {Record<string, Sample>} */ ({}) });
+let isDrawing = false;
+
+/** Every sample, the most wanted first. */
+function wanted() {
+  const { page } = state.now;
+  const all = DRAWN.flatMap((part) => namesOf(part).map((entry) => ({ part, entry })));
+  all.push({ part: "style", entry: "front" }, { part: "style", entry: "back" });
+  const inSight = all.filter(({ part }) => part === (DRAWN.includes(page) ? page : "style"));
+  const chosen = DRAWN.includes(page) ? inSight.slice(chosenIn(page)).slice(0, 1) : [];
+  return [...chosen, ...inSight, ...all];
+}
+
+/** @param {{part: string, entry: string}} sample */
+const keyOf = ({ part, entry }) => `${part}/${entry}`;
+
+async function draw() {
+  if (isDrawing) return;
+  isDrawing = true;
+  while (frontTab() === "Game") {
+    const { verdict, judged } = state.now;
+    const version = verdict.samples;
+    const current = Object.values(drawn.now.samples).filter((each) => each.version === version);
+    const faults = current.flatMap(({ problems }) => problems);
+    state.set({ artFaults: [...new Map(faults.map((f) => [`${f.at} ${f.message}`, f])).values()] });
+    const next = wanted().find((each) => drawn.now.samples[keyOf(each)]?.version !== version);
+    if (!next || !version) break;
+    const { ok, art, problems } = await post("game/sample", { ...judged, ...next });
+    if (!ok) break;
+    const sample = { version, art, problems: /** @type {Fault[]} */ (problems) };
+    drawn.set({ samples: { ...drawn.now.samples, [keyOf(next)]: sample } });
+  }
+  isDrawing = false;
+}
+
+verdicts.addEventListener("verdict", draw);
+
+let shownFile = doc.name;
+doc.addEventListener("saved", () => (shownFile = doc.name));
+doc.addEventListener("load", () => {
+  // The same file, read again, keeps its pictures until the new ones come.
+  if (!doc.name || doc.name !== shownFile) drawn.set({ samples: {} });
+  shownFile = doc.name;
+});
+
+/**
+ * @param {string} part
+ * @param {string} entry
+ * @param {string} alt
+ */
+export function samplePicture(part, entry, alt = "") {
+  const sample = drawn.now.samples[keyOf({ part, entry })];
+  const isOld = sample?.version !== state.now.verdict.samples;
+  return sample?.art
+    ? h("img", { class: `game-sample ${isOld ? "old" : ""}`, src: sample.art, alt })
+    : h("div", { class: "game-sample blank" });
+}

@@ -1,0 +1,112 @@
+// Starting a game: blank, from a built-in, as house rules, or from tiles that have none.
+
+import { get, post } from "../api.js";
+import { chooseFiles, takingDrops } from "../files/bringing.js";
+import { look, ownFiles, words } from "../project.js";
+import { button, capital, hint } from "../ui/controls.js";
+import { toast, toastProblems } from "../ui/dialogs.js";
+import { problemList } from "../ui/problems.js";
+import { h } from "../ui/view.js";
+import { doc, state } from "./game.js";
+import { withValue } from "./typed.js";
+
+/** @import { View } from "../ui/view.js" */
+/** @import { Brought } from "../files/bringing.js" */
+
+export const offerStarts = () => state.set({ isStarting: true, remarks: [] });
+
+const showGame = () => state.set({ isStarting: false, page: "terrains", chosen: {}, remarks: [] });
+
+function startBlank() {
+  doc.begin({ kind: "game", format: "1", name: "My game", terrains: { grass: {} } });
+  showGame();
+}
+
+/** @param {string} name */
+async function startAsCopy(name) {
+  const answer = await get("game/built-in", { name });
+  if (!answer.ok) return toastProblems(answer);
+  doc.begin(withValue(answer.document, "name", `My ${name}`), answer.texts);
+  showGame();
+}
+
+/** @param {string} like A built-in's name, or a file's. */
+function startHouseRules(like) {
+  doc.begin({ kind: "game", format: "1", name: "House rules", like });
+  showGame();
+}
+
+/** @param {string} name A spreadsheet of hexes, or a tile set. */
+export async function startFromTiles(name) {
+  const answer = await post("game/from-tiles", { name });
+  if (!answer.ok) return state.set({ isStarting: true, remarks: answer.problems });
+  await look();
+  await doc.open(answer.name);
+  showGame();
+  state.set({ remarks: answer.problems });
+  toast(`Made ${answer.name}, and ${answer.tiles} to print your tiles by it`);
+}
+
+/** @param {Brought[]} brought */
+const takeTiles = ([file]) => file && startFromTiles(file.name);
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {[string, string]} picture A part of a game, and one of its looks.
+ * @param {View} buttons
+ * @param {object} props
+ */
+const way = (title, text, picture, buttons, props = {}) =>
+  h(
+    "div",
+    { class: "game-way", role: "group", "aria-label": title, ...props },
+    h("img", { src: `/api/game/look/${picture.join("/")}`, alt: "" }),
+    h("div", {}, h("h3", {}, title), hint(text), h("div", { class: "game-buttons" }, buttons)),
+  );
+
+export function startsView() {
+  /** @type {(names: string[], start: (name: string) => unknown, called?: typeof capital) => View} */
+  const each = (names, start, called = String) =>
+    names.map((name) => button(called(name), () => start(name)));
+  const choose = async () => takeTiles(await chooseFiles(["table", "yaml"]));
+  const { remarks } = state.now;
+  const back = () => state.set({ isStarting: false, remarks: [] });
+  return h(
+    "div",
+    { class: "game-starts" },
+    h("h2", {}, "New game"),
+    hint("A game says what its hexes may have, how pieces move, and which maps are legal."),
+    problemList([...remarks, ...(doc.loads === 0 ? doc.problems : [])]),
+    h(
+      "div",
+      {},
+      way(
+        "A blank game",
+        "Name your terrains, and each gets a look to match.",
+        ["terrains", "meadow"],
+        button("Start blank", startBlank, { class: "primary" }),
+      ),
+      way(
+        "From your tiles",
+        "A spreadsheet with a terrain column, or a tile set. Its terrains and columns become the game.",
+        ["terrains", "hills"],
+        [each(ownFiles("tiles"), startFromTiles), button("Choose a file", choose)],
+        takingDrops(takeTiles),
+      ),
+      way(
+        "House rules",
+        "Change or add a few things, and inherit all the rest.",
+        ["terrains", "ruins"],
+        [each(words.games, startHouseRules, capital), each(ownFiles("game"), startHouseRules)],
+      ),
+      way(
+        "A copy of a built-in",
+        "Everything in it is yours to rename or remove.",
+        ["terrains", "lake"],
+        each(words.games, startAsCopy, capital),
+      ),
+    ),
+    doc.loads > 0 && button("Cancel", back),
+  );
+}
