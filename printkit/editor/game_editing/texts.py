@@ -5,18 +5,16 @@ from typing import Any
 
 from printkit.build.saving import save
 from printkit.editor.as_typed import keys_in, text_of, typed
+from printkit.editor.documents import NAME
 from printkit.editor.game_editing.draft import TEXTS
 from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined, PageRequest, Routes
-from printkit.files import values
 from printkit.files.games.sections import SECTIONS, read_section, section_of, with_section
 from printkit.files.plain import Plain, node_of
-from printkit.files.schema import Key
 from printkit.files.text_files import read_bytes, read_text
 from printkit.model.bundled import LAYOUTS
 from printkit.model.problems import NOWHERE, Failure, Log
 
-_NAME = Key(values.TEXT, "The game's file.")
 _NO_FILE = Path()
 
 
@@ -58,7 +56,7 @@ def _text(project: Project, path: Path) -> str:
 
 
 def open_texts(project: Project, request: PageRequest) -> Plain:
-    path = _game_file(project, request.read(name=_NAME)["name"])
+    path = _game_file(project, request.read(name=NAME)["name"])
     return {"texts": texts_in(_text(project, path), path), "version": project.version_of(path)}
 
 
@@ -67,7 +65,7 @@ def save_texts(project: Project, request: PageRequest) -> Plain:
 
     This never changes what the file means.
     """
-    given = request.read(name=_NAME, texts=TEXTS)
+    given = request.read(name=NAME, texts=TEXTS)
     path = _game_file(project, given["name"])
     if path.resolve().is_relative_to(LAYOUTS):
         raise Declined("A built-in can't be changed.", "Save under another name.", 403)

@@ -3,7 +3,7 @@
 
 import { post } from "../api.js";
 import { toast, toastProblems } from "../ui/dialogs.js";
-import { doc, draft, inTurn, state } from "./game.js";
+import { doc, draft, listed, state } from "./game.js";
 import { asNamed, asText, fold, namedIn, valueOf, withValue } from "./typed.js";
 
 /** @import { Keys, Section, Value } from "./types.js" */
@@ -26,6 +26,8 @@ export const CALLED = {
   units: "unit",
   players: "player",
 };
+/** The parts that hexes have, and that print. */
+export const ON_HEXES = ["terrains", "properties", "sides"];
 // The parts whose names must all differ.
 const RIVALS = [["terrains", "groups"], ["properties", "sides"], ["player_flags"]];
 
@@ -154,17 +156,19 @@ export function moveEntry(part, index, step) {
  * @param {number} index
  * @param {string} typed
  */
-export function renameEntry(part, index, typed) {
-  const { name } = entriesOf(part)[index];
-  if (fold(typed) === name || isFree(part, typed.trim()))
-    inTurn(() => follow(part, name, typed.trim()));
-}
+export const renameEntry = (part, index, typed) =>
+  doc.inTurn(async () => {
+    const [entry, name] = [entriesOf(part)[index], typed.trim()];
+    if (entry && (fold(name) === entry.name || isFree(part, name)))
+      await follow(part, entry.name, name);
+  });
 
 /** @type {(part: string, index: number) => void} */
 export const removeEntry = (part, index) =>
-  void inTurn(async () => {
-    const entry = entriesOf(part)[index];
-    if (entry) await follow(part, entry.name, "");
+  doc.inTurn(async () => {
+    const entries = entriesOf(part);
+    const isNeeded = part === "terrains" && entries.length === 1;
+    if (entries[index] && !isNeeded) await follow(part, entries[index].name, "");
   });
 
 /**
@@ -197,10 +201,12 @@ async function follow(part, old, name) {
   const sections = /** @type {Section[]} */ (["moves", "checks"]);
   const reworded = sections.filter((each) => answer.texts[each] !== doc.texts?.[each]);
   const also = new Set([...changed.map(([key]) => key), ...reworded]);
-  doc.replace(edited(data, part, edit), null, answer.texts);
+  const after = edited(data, part, edit);
+  const isNewOnHexes = ON_HEXES.includes(part) && name && fold(name) !== old;
+  if (isNewOnHexes) doc.rename(after, answer.texts, { part, old, name: fold(name) });
+  else doc.replace(after, null, { texts: answer.texts });
   const words = [...also].map((key) =>
     key === "connects" ? "connections" : key.replace("_", " "),
   );
-  const listed = new Intl.ListFormat("en-GB").format(words);
-  if (listed) toast(name ? `Renamed in the ${listed} too.` : `Taken out of the ${listed} too.`);
+  if (words.length > 0) toast(`${name ? "Renamed in" : "Taken out of"} the ${listed(words)} too.`);
 }

@@ -175,7 +175,7 @@ function listOf(options, { text, usual, set }, props) {
   /** @param {string} typed */
   const find = (typed) => pairs.find(([value]) => fold(value) === fold(typed));
   const standard = find(usual);
-  const blank = ["", standard?.[1] ?? (usual || "None")];
+  const blank = ["", standard?.[1] ?? (usual || "Not set")];
   const chosen = find(text);
   const stray = text && !chosen ? [text] : [];
   const all = [blank, ...stray, ...pairs.filter((each) => each !== standard)];

@@ -3,13 +3,13 @@
 import { get, newest, post } from "../api.js";
 import { project } from "../project.js";
 import { frontTab } from "../tabs.js";
-import { ask, toastProblems } from "../ui/dialogs.js";
+import { ask, toast, toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
-import { commitTyping, h } from "../ui/view.js";
+import { h } from "../ui/view.js";
 import { GameDocument } from "./document.js";
 
 /** @import { Problem } from "../types.js" */
-/** @import { Fault, Forms, Trail, User, Verdict } from "./types.js" */
+/** @import { Fault, Forms, Rename, Trail, User, Verdict } from "./types.js" */
 
 /** @type {Verdict} */
 const NO_VERDICT = {
@@ -41,11 +41,13 @@ export const state = new Part(
     users: /** @type {User[]} */ ([]),
     /** What was noticed in the tiles that the game was made from. */
     remarks: /** @type {Problem[]} */ ([]),
+    /** The file that no game could be made from. */
+    unread: "",
   },
   ["page"],
 );
 
-export const doc = new GameDocument(isFitToSave);
+export const doc = new GameDocument(isFitToSave, followRenames);
 /** Sends "verdict" when there is a new one. */
 export const verdicts = new EventTarget();
 
@@ -79,24 +81,25 @@ export function refresh() {
 
 doc.addEventListener("change", () => doc.loads > 0 && check());
 doc.addEventListener("load", findUsers);
-doc.addEventListener("saved", findUsers);
 project.addEventListener("change", refresh);
 
-let underWay = Promise.resolve();
+/** @param {Rename[]} renames */
+async function followRenames(renames) {
+  const answer = await post("game/follow-renames", { name: doc.name, renames });
+  toastProblems(answer);
+  if (answer.changed?.length > 0) toast(`Renamed in ${listed(answer.changed)} too`);
+  await findUsers();
+}
 
-/**
- * For a change that needs an answer from Python. Such changes take turns, and saving waits for them.
- * @param {() => Promise<void>} change
- */
-export const inTurn = (change) => (underWay = underWay.then(change, change));
+/** @param {string[]} words */
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
 /**
  * Whether the keys say all that has been typed. If a text cannot be read, the user is asked.
  * @returns {Promise<boolean>}
  */
 export async function isFitToSave() {
-  commitTyping();
-  await underWay;
+  await doc.settled();
   await check();
   const { verdict, failures } = state.now;
   toastProblems({ problems: failures });

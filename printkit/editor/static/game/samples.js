@@ -4,23 +4,22 @@ import { post } from "../api.js";
 import { frontTab } from "../tabs.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
-import { chosenIn, namesOf } from "./entries.js";
+import { chosenIn, namesOf, ON_HEXES } from "./entries.js";
 import { doc, state, verdicts } from "./game.js";
 
 /** @import { Fault } from "./types.js" */
 /** @typedef {{version: string, art: string, problems: Fault[]}} Sample */
 
-export const DRAWN = ["terrains", "properties", "sides"];
 const drawn = new Part("game samples", { samples: /** @type {Record<string, Sample>} */ ({}) });
 let isDrawing = false;
 
 /** Every sample, the most wanted first. */
 function wanted() {
   const { page } = state.now;
-  const all = DRAWN.flatMap((part) => namesOf(part).map((entry) => ({ part, entry })));
+  const all = ON_HEXES.flatMap((part) => namesOf(part).map((entry) => ({ part, entry })));
   all.push({ part: "style", entry: "front" }, { part: "style", entry: "back" });
-  const inSight = all.filter(({ part }) => part === (DRAWN.includes(page) ? page : "style"));
-  const chosen = DRAWN.includes(page) ? inSight.slice(chosenIn(page)).slice(0, 1) : [];
+  const inSight = all.filter(({ part }) => part === (ON_HEXES.includes(page) ? page : "style"));
+  const chosen = ON_HEXES.includes(page) ? inSight.slice(chosenIn(page)).slice(0, 1) : [];
   return [...chosen, ...inSight, ...all];
 }
 

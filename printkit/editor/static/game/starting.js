@@ -3,6 +3,8 @@
 import { get, post } from "../api.js";
 import { chooseFiles, takingDrops } from "../files/bringing.js";
 import { look, ownFiles, words } from "../project.js";
+import { go } from "../tabs.js";
+import { source } from "../tiles/document.js";
 import { button, capital, hint } from "../ui/controls.js";
 import { toast, toastProblems } from "../ui/dialogs.js";
 import { problemList } from "../ui/problems.js";
@@ -13,12 +15,12 @@ import { withValue } from "./typed.js";
 /** @import { View } from "../ui/view.js" */
 /** @import { Brought } from "../files/bringing.js" */
 
-export const offerStarts = () => state.set({ isStarting: true, remarks: [] });
+export const offerStarts = () => state.set({ isStarting: true, remarks: [], unread: "" });
 
 const showGame = () => state.set({ isStarting: false, page: "terrains", chosen: {}, remarks: [] });
 
 function startBlank() {
-  doc.begin({ kind: "game", format: "1", name: "My game", terrains: { grass: {} } });
+  doc.start({ kind: "game", format: "1", name: "My game", terrains: { grass: {} } });
   showGame();
 }
 
@@ -26,20 +28,23 @@ function startBlank() {
 async function startAsCopy(name) {
   const answer = await get("game/built-in", { name });
   if (!answer.ok) return toastProblems(answer);
-  doc.begin(withValue(answer.document, "name", `My ${name}`), answer.texts);
+  doc.start(withValue(answer.document, "name", `My ${name}`), {}, answer.texts);
   showGame();
 }
 
 /** @param {string} like A built-in's name, or a file's. */
 function startHouseRules(like) {
-  doc.begin({ kind: "game", format: "1", name: "House rules", like });
+  doc.start({ kind: "game", format: "1", name: "House rules", like });
   showGame();
 }
 
 /** @param {string} name A spreadsheet of hexes, or a tile set. */
 export async function startFromTiles(name) {
-  const answer = await post("game/from-tiles", { name });
-  if (!answer.ok) return state.set({ isStarting: true, remarks: answer.problems });
+  // The Tiles tab may have been told how to read it.
+  const { sheet, reading } = source.now;
+  const told = sheet?.file === name && reading && { reading };
+  const answer = await post("game/from-tiles", { name, ...told });
+  if (!answer.ok) return state.set({ isStarting: true, remarks: answer.problems, unread: name });
   await look();
   await doc.open(answer.name);
   showGame();
@@ -70,14 +75,23 @@ export function startsView() {
   const each = (names, start, called = String) =>
     names.map((name) => button(called(name), () => start(name)));
   const choose = async () => takeTiles(await chooseFiles(["table", "yaml"]));
-  const { remarks } = state.now;
+  const { remarks, unread } = state.now;
+  const isSheet = words.suffixes.table.some((/** @type {string} */ end) =>
+    unread.toLowerCase().endsWith(end),
+  );
   const back = () => state.set({ isStarting: false, remarks: [] });
   return h(
     "div",
     { class: "game-starts" },
     h("h2", {}, "New game"),
     hint("A game says what its hexes may have, how pieces move, and which maps are legal."),
-    problemList([...remarks, ...(doc.loads === 0 ? doc.problems : [])]),
+    problemList([...remarks, ...(doc.loads === 0 ? (doc.refused?.problems ?? []) : [])]),
+    isSheet &&
+      h(
+        "p",
+        {},
+        button("Say how it is read", () => go("Tiles", { open: unread })),
+      ),
     h(
       "div",
       {},

@@ -12,7 +12,7 @@ import { h } from "../ui/view.js";
 import { doc, isFitToSave, refresh, state } from "./game.js";
 import { otherFaults, pagesView, showError } from "./pages.js";
 import { offerStarts, startFromTiles, startsView } from "./starting.js";
-import { setsLeftBehind } from "./users.js";
+import { newsOfSets } from "./users.js";
 
 /** @import { Tab, Wish } from "../tabs.js" */
 /** @import { Forms } from "./types.js" */
@@ -68,7 +68,7 @@ function view() {
       button("Got it", () => state.set({ remarks: [] })),
     ),
   ];
-  return [bar, h("div", { class: "notice" }, otherFaults(), setsLeftBehind(), noted), pagesView()];
+  return [bar, h("div", { class: "notice" }, otherFaults(), newsOfSets(), noted), pagesView()];
 }
 
 /** @param {Wish} wish */

@@ -1,12 +1,12 @@
-"""A game among the project's other files: where one starts from, and the tile sets that use it."""
+"""Starting a game from a built-in or from tiles, and starting a tile set for a game."""
 
 import os
-from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
 from printkit.build.saving import save
 from printkit.editor.as_typed import keys_in
+from printkit.editor.documents import NAME
 from printkit.editor.game_editing.texts import texts_in
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
@@ -14,19 +14,17 @@ from printkit.editor.requests import PageRequest, Routes
 from printkit.files import values
 from printkit.files.documents import read_document
 from printkit.files.games.opening import files_of_rules, read_game
-from printkit.files.games.starter import words_used
 from printkit.files.games.stock import BUILT_IN_GAMES
 from printkit.files.nodes import Node
 from printkit.files.plain import Plain
 from printkit.files.projects import own_game, schema_files
-from printkit.files.reading import AS_FOUND
-from printkit.files.schema import Key
-from printkit.files.set_files import SetFiles
+from printkit.files.reading import AS_FOUND, READING_KEYS
+from printkit.files.schema import Key, record
 from printkit.files.text_files import read_text
 from printkit.files.writing import new_yaml
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Place
 
-_NAME = Key(values.TEXT, "The file's name.")
+_READING = Key(record("reading", READING_KEYS), "How a spreadsheet is read.", None)
 
 
 def built_in(project: Project, request: PageRequest) -> Plain:
@@ -39,11 +37,13 @@ def built_in(project: Project, request: PageRequest) -> Plain:
 
 def from_tiles(project: Project, request: PageRequest) -> Plain:
     """Writes a game for the tiles in a file, and a set that prints them by it."""
-    path = project.find(request.read(name=_NAME)["name"])
+    given = request.read(name=NAME, reading=_READING)
+    path = project.find(given["name"])
+    reading = AS_FOUND.under(given["reading"]) if given["reading"] else AS_FOUND
     folder = _own_folder(project, path)
     with project.saving:
         game, tiles = _free_names(folder, path.stem, "game", "tiles")
-        files = own_game(path, folder, AS_FOUND, project.access, request.log, game, tiles).files
+        files = own_game(path, folder, reading, project.access, request.log, game, tiles).files
         schemas = {name: data for name, data in schema_files().items() if _is_free(folder / name)}
         schemas = {
             name: data for name, data in schemas.items() if project.access.allows(folder / name)
@@ -58,7 +58,7 @@ def from_tiles(project: Project, request: PageRequest) -> Plain:
 
 def new_set(project: Project, request: PageRequest) -> Plain:
     """Writes a set for a saved game. House rules for a built-in start with all of its tiles."""
-    path = project.find(request.read(name=_NAME)["name"])
+    path = project.find(request.read(name=NAME)["name"])
     game = read_document(path, {"game": read_game}, project.access, request.log)
     keys: Plain = {"kind": "tiles", "format": values.FORMAT, "name": game.name, "rules": path.name}
     files = files_of_rules(Node(path.name, Place(str(path))), project.access, request.log)
@@ -92,33 +92,8 @@ def _is_free(path: Path) -> bool:
     return not os.path.lexists(path)
 
 
-def users(project: Project, request: PageRequest) -> Plain:
-    """The project's sets that go by the game, or by one like it, with the names that they use."""
-    return {"sets": list(_users(project, project.find(request.read(name=_NAME)["name"])))}
-
-
-def _users(project: Project, game: Path) -> Iterator[Plain]:
-    for path in project.files():
-        if project.kind_of(path) != "tiles":
-            continue
-        log = Log()  # a broken set shows its own faults when it is opened
-        with log.carrying_on():
-            file = SetFiles(project.access, log).named(path.name, path.parent, Place())
-            rules = file.inherited("rules")
-            if rules and game.resolve() in files_of_rules(rules, project.access, log):
-                terrains, keys = words_used(file)
-                tables = (each for each in file.all_files() if each.table)
-                yield {
-                    "name": project.name_of(path),
-                    "terrains": list(terrains.items()),
-                    "keys": list(keys.items()),
-                    "in_spreadsheet": any(tables),
-                }
-
-
 ROUTES: Routes = {
     "GET /game/built-in": built_in,
     "POST /game/from-tiles": from_tiles,
     "POST /game/new-set": new_set,
-    "GET /game/users": users,
 }
