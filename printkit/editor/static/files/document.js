@@ -257,7 +257,7 @@ export class Document extends EventTarget {
     for (const other of ownFiles(this.kind).filter((each) => !this.#neighbours.includes(each))) {
       const found = await lookAt(other);
       if (!found) return;
-      if (found.version === this.#part.now.version && this.#followTo(name, other)) return;
+      if (found.version === this.#part.now.version && this.#followTo(name, other, found)) return;
     }
     this.#neighbours = ownFiles(this.kind);
     this.#set({ gone: true, stale: false, problems: [] });
@@ -279,15 +279,19 @@ export class Document extends EventTarget {
   }
 
   /**
-   * Takes the file's new name. In another folder its paths mean other files, so it is read again.
+   * Takes the file's new name. It is read again if that has changed what it means: in another
+   * folder its paths lead to other files, and without a title it goes by its file's name.
    * @param {string} before
    * @param {string} name
+   * @param {Answer} answer What it holds under that name.
    * @returns {boolean} Whether that could be done without losing work.
    */
-  #followTo(before, name) {
-    if (folderOf(name) === folderOf(before)) this.#set({ name, gone: false, stale: false });
-    else if (this.#isEdited) return false;
-    else this.open(name);
+  #followTo(before, name, answer) {
+    const hasMoved = folderOf(name) !== folderOf(before);
+    if (hasMoved && this.#isEdited) return false;
+    this.#set({ name, gone: false, stale: false });
+    if (!this.#isEdited && (hasMoved || !isSame(answer.document, this.data)))
+      this.#take(name, answer);
     this.#neighbours = ownFiles(this.kind);
     toast(`${before} is now ${name}.`);
     return true;
