@@ -71,7 +71,7 @@ _OPACITY = values.scalar(
         ]
     },
 )
-_KEYS_OF_EVERY_BOX = {
+KEYS_OF_EVERY_BOX = {
     "at": Key(POINT, "The box's top left corner.", (0.0, 0.0)),
     "size": Key(_SIZE, "The box's width and height; by default the card's.", None),
     "turn": Key(values.number(-360, 360), "Degrees clockwise about the box's centre.", 0),
@@ -83,7 +83,7 @@ _KEYS_OF_EVERY_BOX = {
 
 def _all_keys() -> dict[str, Key]:
     keys = {name: kind.naming_key for name, kind in BOX_KINDS.items()}
-    keys.update(_KEYS_OF_EVERY_BOX)
+    keys.update(KEYS_OF_EVERY_BOX)
     for kind in _find_kinds(_ORDER_OF_THEIR_KEYS).values():
         keys.update(kind.keys)
     return keys

@@ -1,6 +1,7 @@
 """Reading a card template."""
 
-from dataclasses import replace
+import os
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -62,9 +63,30 @@ TEMPLATE_SCHEMA = {**_VARIANT.schema, "anyOf": [{"required": ["boxes"]}, {"requi
 _LONGEST_CHAIN = 20
 
 
+@dataclass(frozen=True, eq=False)
+class Drafting(Access):
+    """An access under which templates that are being designed take the place of their files."""
+
+    drafts: dict[Path, Template] = field(default_factory=dict)  # by their files' real paths
+    # Each file that was asked for as a template, with what was read from it, if anything was.
+    opened: dict[Path, list[Template]] = field(default_factory=dict)
+
+
+def _draft_of(path: Path, access: Access) -> Template | None:
+    if not isinstance(access, Drafting):
+        return None
+    return access.drafts.get(Path(os.path.realpath(str(path).replace("\0", ""))))
+
+
 def open_template(name: str, folder: Path, place: Place, access: Access, log: Log) -> Template:
+    # A draft's file needn't exist.
+    if fold(name) not in BUILT_IN_TEMPLATES and (draft := _draft_of(folder / name, access)):
+        return draft
     path = built_in_or_path(name, BUILT_IN_TEMPLATES, folder, place, access, log)
-    return read_document(path, {"template": read_template}, access, log, place)
+    read = access.opened.setdefault(path, []) if isinstance(access, Drafting) else []
+    draft = _draft_of(path, access)
+    read.append(draft or read_document(path, {"template": read_template}, access, log, place))
+    return read[-1]
 
 
 def read_template(
@@ -92,7 +114,7 @@ def _open_base(fields: Fields, heirs: tuple[Path, ...], access: Access, log: Log
     if len(heirs) > _LONGEST_CHAIN:
         fault = f"Over {_LONGEST_CHAIN} templates are each like the next."
         raise unusable("bad-like", fault, "Join some of them.", place)
-    return read_document(
+    return _draft_of(path, access) or read_document(
         path, {"template": partial(read_template, heirs=heirs)}, access, log, place
     )
 

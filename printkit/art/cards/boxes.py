@@ -1,6 +1,7 @@
 """What is done for every kind of box: placing it, turning it and keeping it from the edge."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
 
@@ -13,7 +14,7 @@ from printkit.art.cards.safe_zone import SafeZone, box_corners
 from printkit.art.cards.slots import Rect, Slot, Stretch
 from printkit.model.cards import Box, Card, Template
 from printkit.model.lengths import Pair
-from printkit.model.problems import BadValue, Log, unusable
+from printkit.model.problems import BadValue, Failure, Log, Problem, Tracker, untracked, unusable
 from printkit.scene.items import Group, Item, Matrix, apply, faded, placement
 from printkit.scene.paths import Point
 
@@ -29,6 +30,32 @@ class _Placed:
     bled: Rect
     turn: Matrix
     near_edge: bool  # partly outside the safe zone, so that what is painted in it may be too
+
+
+class BoxLog(Log):
+    """A log that also notes which box was being painted, on which card, when each problem arose."""
+
+    def __init__(self, tracker: Tracker = untracked) -> None:
+        super().__init__(tracker)
+        self.blamed: dict[Problem, list[tuple[Box, Card]]] = {}
+        self._painting: tuple[Box, Card] | None = None
+
+    def add(self, *problems: Problem) -> None:
+        super().add(*problems)
+        if self._painting:
+            for problem in problems:
+                self.blamed.setdefault(problem, []).append(self._painting)
+
+    @contextmanager
+    def painting(self, box: Box, card: Card) -> Iterator[None]:
+        self._painting = box, card
+        try:
+            yield
+        except Failure as failure:
+            self.add(*failure.problems)
+            raise
+        finally:
+            self._painting = None
 
 
 class TemplateBoxes:
@@ -68,6 +95,12 @@ class TemplateBoxes:
         return bool(box.columns) or self._painters[box.kind].varies(box.content)
 
     def paint(self, box: Box, card: Card) -> list[Item]:
+        if isinstance(self._log, BoxLog):
+            with self._log.painting(box, card):
+                return self._paint(box, card)
+        return self._paint(box, card)
+
+    def _paint(self, box: Box, card: Card) -> list[Item]:
         placed = self._placed[box]
         slot = Slot(
             box,
@@ -107,7 +140,8 @@ class TemplateBoxes:
     def _check_edge(self, slot: Slot, items: list[Item]) -> None:
         box = slot.box
         corners = self._painters[box.kind].must_show(box.content, items)
-        what = f"{box.subject} (template line {box.place.line})" if box.subject else box.kind
+        line = f" (template line {box.place.line})" if box.place.line else ""
+        what = f"{box.subject}{line}" if box.subject else box.kind
         turned = _moved(corners, self._placed[box].turn)
         self._zone.check(turned, f"{slot.owner}: its {what}", slot.place)
 

@@ -10,7 +10,7 @@ from printkit.files.schema import Fields, Key, Kind, list_of, record
 from printkit.model.names import listing
 from printkit.model.problems import Log, unusable
 
-_PART_KINDS = ("text", "image", "stats", "drawing")
+PART_KINDS = ("text", "image", "stats", "drawing")
 PINS = ("top", "middle", "bottom")
 
 
@@ -77,10 +77,10 @@ PART_KEYS = {
 
 
 def _part(fields: Fields) -> Part:
-    kinds = [name for name in _PART_KINDS if fields.given(name)]
+    kinds = [name for name in PART_KINDS if fields.given(name)]
     if len(kinds) != 1:
         fault = f"This part has {listing(kinds) or 'nothing in it'}."
-        remedy = f"Give it one of {listing(_PART_KINDS, 'or')}."
+        remedy = f"Give it one of {listing(PART_KINDS, 'or')}."
         raise unusable("bad-box", fault, remedy, fields.place)
     return Part(
         texts=fields["text"],

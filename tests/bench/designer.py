@@ -1,0 +1,70 @@
+"""How long an edit in the Template tab takes to show, in a deck of 200 cards: designer.py"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+HERE = Path(__file__).resolve().parent
+TARGET = 200  # ms
+_DESIGN = "async (deck) => (await import('/static/tabs.js')).go('Template', {deck})"
+# From each key press until the card's new picture has been decoded and a frame has been drawn.
+_WATCH = """() => {
+    window.waits = [];
+    let pressed = 0;
+    addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
+    const picture = document.querySelector(".template-card img");
+    new MutationObserver(async () => {
+        const since = pressed;
+        await picture.decode();
+        requestAnimationFrame(() => waits.push(performance.now() - since));
+    }).observe(picture, {attributeFilter: ["src"]});
+}"""
+
+
+def measure(show):
+    """In the working folder. `show` takes a label, a figure, its unit and its target."""
+    from support import browser
+
+    if not shutil.which("chromium"):
+        print("chromium is not installed, so the designer is not measured")
+        return
+    Path("designer").mkdir()
+    subprocess.run([sys.executable, HERE / "make_deck.py", "200", "designer/200.csv"], check=True)
+    for look in ("basic", "auto"):
+        Path(f"designer/{look}-deck.yaml").write_text(f"kind: cards\ncards: 200.csv\ntemplate: {look}")
+    with browser.editor("designer") as address, browser.chromium(shutil.which("chromium")) as chromium:
+        for look in ("basic", "auto"):
+            page = chromium.new_page()
+            page.goto(f"{address}#template")
+            page.evaluate(_DESIGN, f"{look}-deck.yaml")
+            browser.button(page, "$name").click()
+            page.wait_for_timeout(2000)
+            page.evaluate(_WATCH)
+            # After the longer pause, the check of the other cards is under way.
+            for label, pause in (("", 100), (", while the rest are checked", 450)):
+                waits = [_edit(page, n, pause) for n in range(20)]
+                show(f"designer, {look}{label}", median(waits), "ms", TARGET)
+                show("  slowest of 20", max(waits), "ms")
+            page.close()
+
+
+def _edit(page, number, pause):
+    page.wait_for_timeout(pause)
+    page.evaluate("waits.length = 0")
+    page.keyboard.press("ArrowLeft" if number % 2 else "ArrowRight")
+    while not page.evaluate("waits.length"):
+        page.wait_for_timeout(50)
+    return page.evaluate("waits[0]")
+
+
+if __name__ == "__main__":
+    from run import show
+
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        measure(show)
+        os.chdir(HERE)
