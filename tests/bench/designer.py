@@ -1,10 +1,8 @@
-"""How long an edit in the Template tab takes to show, in a deck of 200 cards: designer.py"""
+"""How long an edit in the Template tab takes to show, in a deck of 200 cards."""
 
-import os
 import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from statistics import median
 
@@ -35,8 +33,13 @@ def measure(show):
     Path("designer").mkdir()
     subprocess.run([sys.executable, HERE / "make_deck.py", "200", "designer/200.csv"], check=True)
     for look in ("basic", "auto"):
-        Path(f"designer/{look}-deck.yaml").write_text(f"kind: cards\ncards: 200.csv\ntemplate: {look}")
-    with browser.editor("designer") as address, browser.chromium(shutil.which("chromium")) as chromium:
+        Path(f"designer/{look}-deck.yaml").write_text(
+            f"kind: cards\ncards: 200.csv\ntemplate: {look}"
+        )
+    with (
+        browser.editor("designer") as address,
+        browser.chromium(shutil.which("chromium")) as chromium,
+    ):
         for look in ("basic", "auto"):
             page = chromium.new_page()
             page.goto(f"{address}#template")
@@ -59,12 +62,3 @@ def _edit(page, number, pause):
     while not page.evaluate("waits.length"):
         page.wait_for_timeout(50)
     return page.evaluate("waits[0]")
-
-
-if __name__ == "__main__":
-    from run import show
-
-    with tempfile.TemporaryDirectory() as folder:
-        os.chdir(folder)
-        measure(show)
-        os.chdir(HERE)

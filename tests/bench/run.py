@@ -1,4 +1,4 @@
-"""The benchmark: run.py [cards] [commands] [maps] [nesting] [generate] [rebalance] [editor]."""
+"""The benchmark: run.py [PART]..., with the parts that are listed at the foot of this file."""
 
 import json
 import os
@@ -282,10 +282,15 @@ def editor():
     show("  frames a second while dragging", 1000 * len(frames) / sum(frames), "")
 
 
+def designer():
+    from designer import measure
+
+    measure(show)
+
+
 if __name__ == "__main__":
-    jobs = {
-        job.__name__: job for job in (cards, commands, maps, nesting, generate, rebalance, editor)
-    }
+    parts = cards, commands, maps, nesting, generate, rebalance, editor, designer
+    jobs = {job.__name__: job for job in parts}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in sys.argv[1:] or jobs:

@@ -9,13 +9,13 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-import printkit
 from printkit.editor.designer import fitting, previews
 from printkit.editor.designer.forms import forms
 from printkit.files import values
 from printkit.files.boxes import BOX_KEYS, BOX_KINDS
 from printkit.files.schema import Key
 from printkit.files.templates import BUILT_IN_TEMPLATES
+from support.running import build
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 GROUND = {"shape": "rectangle", "fill": "white"}
@@ -28,7 +28,12 @@ cards:
   - {name: Ox, tint: red, text: Short.}
   - {name: Owl, tint: blue, text: %s}
 """ % ("Rather longer than the other. " * 6)
-BEASTS = "Beast,Kind,Health,Effect,How many\nHeron,Bird,3,Takes one fish from a lake.,2\nBadger,Digger,6,Digs in and stays there.,1\nOwl,Bird,2,Sees in the dark of night.,1\n"
+BEASTS = """\
+Beast,Kind,Health,Effect,How many
+Heron,Bird,3,Takes one fish from a lake.,2
+Badger,Digger,6,Digs in and stays there.,1
+Owl,Bird,2,Sees in the dark of night.,1
+"""
 
 
 def write(**files):
@@ -134,16 +139,21 @@ def test_inherited_and_hidden_boxes_are_told_apart(decked):
     sent = draft(SQUARE | {"unless": "tint = red"}, TEXT, like="base.yaml")
     answer = post(decked, "preview", **sent)
     assert answer["hidden"] == [0]
-    assert [(each["from"], next(iter(each["keys"])), each["hidden"]) for each in answer["inherited"]] == [
+    assert [
+        (each["from"], next(iter(each["keys"])), each["hidden"]) for each in answer["inherited"]
+    ] == [
         ("base.yaml", "shape", False),
         ("base.yaml", "text", True),
     ]
-    assert {each["from"] for each in post(decked, "preview", side="back", **sent)["inherited"]} == {"plain-back"}
+    assert {each["from"] for each in post(decked, "preview", side="back", **sent)["inherited"]} == {
+        "plain-back"
+    }
 
 
 def test_a_base_is_shown_on_the_cards_of_the_templates_that_are_like_it(decked):
     write(deck_yaml=DECK.replace("look.yaml", "heir.yaml"))
-    write(heir_yaml="kind: template\nlike: look.yaml\nboxes: [{shape: rectangle, fill: blue, size: [5, 5]}]")
+    corner = "{shape: rectangle, fill: blue, size: [5, 5]}"
+    write(heir_yaml=f"kind: template\nlike: look.yaml\nboxes: [{corner}]")
     for x in (10, 30):
         answer = post(decked, "preview", **draft(SQUARE | {"at": [str(x), "10"]}))
         assert [colour(answer, 2, 2), colour(answer, x + 5, 15)] == [BLUE, RED]
@@ -173,7 +183,11 @@ def test_the_check_finds_the_other_cards_that_no_longer_fit(decked, monkeypatch)
     assert post(decked, "check", **draft(GROUND, TEXT)) == {"problems": [], "next": None}
     tight = draft(GROUND, TEXT | {"size": ["53", "5"]})
     (problem,) = post(decked, "check", **tight)["problems"]
-    assert (problem["card"], problem["code"], problem["ways"]) == (1, "text-overflow", [["boxes", 1]])
+    assert (problem["card"], problem["code"], problem["ways"]) == (
+        1,
+        "text-overflow",
+        [["boxes", 1]],
+    )
     monkeypatch.setattr(previews, "_LONGEST_CHECK", -1)
     assert post(decked, "check", **tight) == {"problems": [], "next": 1}
     assert post(decked, "check", card=1, **tight) == {"problems": [problem], "next": None}
@@ -204,8 +218,7 @@ def test_every_key_has_a_field_and_a_new_key_gets_one(monkeypatch):
 
 def fronts(source):
     """Each sheet's pixels above the footer, which names the file."""
-    printkit.build(source, output="out")
-    (pdf,) = Path("out").glob("*.pdf")
+    pdf = Path(build(source).json["files"][0]["path"])
     pages = [page.render(0.7).to_pil() for page in pypdfium2.PdfDocument(pdf.read_bytes())]
     pdf.unlink()
     return [page.crop((0, 0, page.width, page.height * 0.9)).tobytes() for page in pages]

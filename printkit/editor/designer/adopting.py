@@ -5,9 +5,9 @@ from pathlib import Path
 
 from printkit.editor import as_typed
 from printkit.editor.designer.new_files import free_name, templates_of, write_new
-from printkit.editor.saving import save_document
 from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined, PageRequest, Routes
+from printkit.editor.saving import save_document
 from printkit.files import values
 from printkit.files.decks import Workings, read_deck
 from printkit.files.decks.looks import AUTO

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from printkit.editor.designer.drafts import SIDES, Draft
 from printkit.model.cards import DECK_COLUMN, columns_in
 
+_ROOM_FOR_A_WORD = 12  # mm
 _PROSE = "When you play this card, draw two more and keep **one** of them."
 _BY_COLUMN = {
     DECK_COLUMN: "My deck",
@@ -40,6 +41,8 @@ def sample_cells(draft: Draft, typed: Mapping[str, str]) -> dict[str, str]:
         column: _BY_COLUMN.get(column, "1" if key == "value" else column.capitalize())
         for key, column in uses
     }
+    narrow = (box for box in template.boxes if box.subject and box.size[0] < _ROOM_FOR_A_WORD)
+    cells |= {box.subject: "1" for box in narrow if box.subject not in _BY_COLUMN}
     cells |= {column: _BY_KEY[key] for key, column in uses if key in _BY_KEY}
     cells |= dict.fromkeys(template.fillings.columns, "")
     cells |= {column: next(iter(table), "") for column, table in template.fillings.by.items()}
