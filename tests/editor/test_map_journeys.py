@@ -220,12 +220,12 @@ def test_tonights_map_is_got_from_the_first_screen_after_a_refusal(visit):
 
 
 def test_a_map_that_names_what_is_gone_opens_for_mending(visit):
-    write("map.yaml", DUEL.replace("Torus", "Taurus") + FORCES.replace("Ghost", "Spectre"))
+    write("map.yaml", DUEL.replace("Torus", "Toruss") + FORCES.replace("Ghost", "Spectre"))
     page = visit(verdict="Can't be checked")
     expect(shown(page, ".layer-pieces [data-name=Halcyon]")).to_be_attached()
-    page.get_by_label("In place of Taurus").select_option("Torus")
+    expect(page.get_by_label("In place of Toruss")).to_have_value("Torus")
     page.get_by_role("button", name="Use instead").first.click(delay=350)
-    expect(page.get_by_text("Taurus is not in the set")).to_have_count(0)
+    expect(page.get_by_text("Toruss is not in the set")).to_have_count(0)
     press_slowly(page, "Take it off")
     says(page, "Legal")
     assert saved(page) == yaml.safe_load(DUEL + FORCES.replace(", Ghost", ""))

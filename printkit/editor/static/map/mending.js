@@ -29,6 +29,16 @@ function swapUnit(map, name, instead) {
 }
 
 /**
+ * The one of the names that the verdict asks "Did you mean" about.
+ * @param {string} missing
+ * @param {string[]} names
+ */
+function suggestedFor(missing, names) {
+  const about = known.now.verdict.problems.find(({ message }) => message.includes(`"${missing}"`));
+  return names.find((name) => about?.message.includes(`"${name}"`));
+}
+
+/**
  * An offer for each name that is used and not known.
  * @param {string[]} used
  * @param {string[]} names Those that are known.
@@ -38,10 +48,11 @@ function swapUnit(map, name, instead) {
 function offers(used, names, where, swap) {
   const [usedNames, knownNames] = [used, names].map((list) => new Set(list.map(folded)));
   const missing = [...new Set(used)].filter((name) => !knownNames.has(folded(name)));
-  const likeliest = names.find((name) => !usedNames.has(folded(name))) ?? names[0];
+  const unused = names.find((name) => !usedNames.has(folded(name)));
   return missing.slice(0, MOST_OFFERS).map((name) => {
     const title = `${name} is not in the ${where}`;
     const { picked } = form.now;
+    const likeliest = suggestedFor(name, names) ?? unused ?? names[0];
     const other = names.includes(picked[title]) ? picked[title] : likeliest;
     /** @param {string} chosen */
     const pick = (chosen) => form.set({ picked: { ...picked, [title]: chosen } });

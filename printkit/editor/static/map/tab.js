@@ -74,7 +74,7 @@ function view() {
   const actions = [
     Boolean(known.now.offer?.deals.length) && button("Set up a game", setUpGame),
     button("Generate", generate),
-    button("Print", () => go("Print", { open: ":map" })),
+    button("Print", () => go("Print", { open: ":map" }), { class: "map-shortcut" }),
   ];
   return [
     fileBar(doc, { startNew: newMap }, actions),
