@@ -21,6 +21,11 @@ RELEASED = {
     "files/share_codes.py": "battlefield naval limit minerals gas points strategic",
     "files/share_packing.py": "anti_air",
     "files/box_kinds/shape.py": "points",  # a shape's corners
+    "editor/designer/forms.py": "points ship",  # the same, and a drawing
+    **{
+        f"editor/static/template/{name}.js": "points"  # a shape's corners
+        for name in ("actions", "card_form", "frames", "panel")
+    },
     "art/svg/geometry.py": "points",  # a polygon's corners in SVG
     "art/maps/players.py": "ground",  # an icon
     "api/maps.py": "ground",
