@@ -16,4 +16,5 @@ export default [
       ],
     },
   },
+  { files: ["**/firefox_journey.js"], languageOptions: { globals: globals.node } },
 ];

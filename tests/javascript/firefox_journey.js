@@ -1,0 +1,98 @@
+// A newcomer's evening in Firefox, which Playwright can't drive: a map, a tile and a deck.
+// Usage: node firefox_journey.js FIREFOX ADDRESS. tests/editor/test_firefox.py checks the files.
+
+import puppeteer from "puppeteer-core";
+
+const [executablePath, address] = process.argv.slice(2);
+const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+const page = await browser.newPage();
+const faults = [];
+page.on("pageerror", (error) => faults.push(error));
+page.setDefaultTimeout(60_000);
+
+const SHOWN = ".tab:not([hidden])";
+const find = (name, role, within = "") =>
+  page.locator(`${within} ::-p-aria([name="${name}"][role="${role}"])`);
+const press = (name, within) => find(name, "button", within).click({ delay: 250 });
+
+async function retype(name, text) {
+  await find(name, "textbox").click({ count: 3 });
+  await page.keyboard.type(text, { delay: 15 });
+}
+
+async function says(selector, text) {
+  const holds = (selector, text) => document.querySelector(selector)?.textContent === text;
+  await page.waitForFunction(holds, { polling: 100 }, `${SHOWN} ${selector}`, text);
+}
+
+async function saveAs(name) {
+  await press("Save");
+  await find("File name", "textbox").wait();
+  await page.keyboard.type(name, { delay: 15 });
+  await page.keyboard.press("Enter");
+  await says(".state", "Saved");
+}
+
+async function start(job) {
+  await find("Start", "tab").click();
+  await press(job);
+}
+
+async function moveTo(q, r) {
+  const onScreen = (selector, q, r) => {
+    const centre = new DOMPoint(100 * (q + r / 2), 50 * Math.sqrt(3) * r);
+    const { x, y } = centre.matrixTransform(document.querySelector(selector).getScreenCTM());
+    return [Math.round(x), Math.round(y)];
+  };
+  await page.mouse.move(...(await page.evaluate(onScreen, `${SHOWN} .world`, q, r)), { steps: 4 });
+}
+
+async function layAMap() {
+  await find("Map", "tab").click();
+  await says(".verdict strong", "An empty table");
+  await page.locator(`${SHOWN} .tray ::-p-text(Torus)`).hover();
+  await page.mouse.down();
+  await moveTo(0, 0);
+  await page.mouse.up();
+  await says(".verdict strong", "Legal");
+  await retype("Title", "Friday night");
+  await saveAs("friday");
+}
+
+async function paintATile() {
+  await start("Make tiles");
+  await press("Start", "dialog[open]");
+  await retype("Tile name", "Crag");
+  await press("High");
+  await moveTo(1, 0);
+  await page.mouse.down();
+  await page.mouse.up();
+  await saveAs("peaks");
+}
+
+async function typeAndPrintADeck() {
+  await start("Make cards");
+  await says("figcaption span", "New card");
+  for (const text of ["Wolf", "Howls at the moon."]) {
+    await page.keyboard.type(text, { delay: 15 });
+    await page.keyboard.press("Tab");
+  }
+  await says("figcaption span", "Wolf");
+  await saveAs("pack");
+  await press("Print");
+  await page.locator(`${SHOWN} .print-sheet[aria-busy=false] img`).wait();
+  await press("Save in the output folder");
+  await page.locator("::-p-text(pack.pdf)").wait();
+}
+
+try {
+  await page.setViewport({ width: 1280, height: 760 });
+  await page.goto(address);
+  await layAMap();
+  await paintATile();
+  await typeAndPrintADeck();
+  if (faults.length) throw faults[0];
+} finally {
+  await page.screenshot({ path: "firefox.png" });
+  await browser.close();
+}
