@@ -1,11 +1,14 @@
 """The Game tab in a real browser."""
 
+import io
 from pathlib import Path
 
 import yaml
+from PIL import Image
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
-from support.browser import button, open_tab, pick, press, press_slowly, retype, save, shown
+from support.browser import button, drop, open_tab, pick, press, press_slowly, retype, save, shown
 from support.running import run, write
 
 GAME = """\
@@ -221,6 +224,15 @@ def test_a_game_is_made_from_a_spreadsheet_that_a_rename_never_rewrites(visit):
     press_slowly(page, "Save")
     expect(page.get_by_text("valley-tiles.yaml has lava on 1 hex")).to_be_visible()
     is_saved(page)
+    press(page, "Undo")
+    press(page, "Properties")
+    retype(box(page, "Name"), "gold")
+    shown(page, "summary").click(delay=350)
+    expect(page.get_by_text("valley-tiles.yaml has ore on 1 hex")).to_be_visible()
+    retype(box(page, "Other headings"), "ore")
+    save(page)
+    expect(page.get_by_text("no longer has")).to_have_count(0)
+    assert "warning" not in str(run("check", "valley-tiles.yaml"))
     assert Path("valley.csv").read_text() == table
 
 
@@ -248,3 +260,23 @@ def test_a_spreadsheet_with_odd_headings_becomes_a_game_once_they_are_explained(
     press(page, "Make a game of these terrains")
     expect(page.get_by_text("Used in vale-tiles.yaml")).to_be_visible()
     assert run("check", "vale-tiles.yaml").status == 0
+
+
+def test_a_look_is_picked_a_picture_dropped_and_the_unsaved_game_printed(visit):
+    page = opened(visit)
+    press(page, "Look: Lava, by its name")
+    press(page, "Desert")
+    Image.new("RGB", (900, 900), "teal").save(picture := io.BytesIO(), "PNG")
+    drop(page, {"floe.png": picture.getvalue()}, on=".game-card[aria-label=ice]")
+    expect(box(page, "Name")).to_have_value("ice")
+    retype(box(page, "Name"), "glacier")
+    shown(page, ".bar").get_by_role("button", name="Print").click(delay=350)
+    with page.expect_download() as download:
+        page.get_by_text("Download the PDF").click()
+    sheets = PdfReader(download.value.path()).pages
+    assert "glacier" in "".join(each.extract_text() for each in sheets).lower()
+    open_tab(page, "Game")
+    save(page)
+    terrains = keys_of()["terrains"]
+    assert terrains["lava"] == {"look": "desert"}
+    assert terrains["glacier"] == {"image": "art/floe.png"}

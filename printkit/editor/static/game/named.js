@@ -38,6 +38,10 @@ const EXAMPLES = { terrains: "lava, ice", properties: "ore, roll", sides: "road,
 /** @type {Record<string, string>} The key that a picture dropped on a sample goes to. */
 const PICTURE_KEYS = { terrains: "image", properties: "icon" };
 
+const BY_NAME =
+  "This game has built-in rules, under General, which know some of these by name. " +
+  "Rename one, and its maps may be checked or generated differently.";
+
 /**
  * A box for the names of new entries, with commas between.
  * @param {string} part
@@ -161,6 +165,7 @@ export function formOf(part) {
     h("h2", {}, CALLED[part]),
     nameRow(part, index),
     usedBy(part, name),
+    doc.data.parts && hint(BY_NAME),
     strayFaults(subject),
     common.map((key) => keyField(subject, key)),
     more,

@@ -116,7 +116,7 @@ export function startsView() {
       ),
       way(
         "A copy of a built-in",
-        "Everything in it is yours to rename or remove.",
+        "Everything in it is yours to change or remove.",
         ["terrains", "lake"],
         each(words.games, startAsCopy, capital),
       ),
