@@ -8,7 +8,6 @@ from statistics import median
 
 HERE = Path(__file__).resolve().parent
 TARGET = 200  # ms
-_DESIGN = "async (deck) => (await import('/static/tabs.js')).go('Template', {deck})"
 # From each key press until the card's new picture has been decoded and a frame has been drawn.
 _WATCH = """() => {
     window.waits = [];
@@ -42,9 +41,11 @@ def measure(show):
     ):
         for look in ("basic", "auto"):
             page = chromium.new_page()
-            page.goto(f"{address}#template")
-            page.evaluate(_DESIGN, f"{look}-deck.yaml")
-            browser.button(page, "$name").click()
+            page.goto(f"{address}#cards")
+            page.get_by_label("Open", exact=True).select_option(f"{look}-deck.yaml")
+            page.wait_for_timeout(3000)
+            browser.press(page, "Design the look")
+            page.get_by_label("Boxes").get_by_text("$name").first.click()
             page.wait_for_timeout(2000)
             page.evaluate(_WATCH)
             # After the longer pause, the check of the other cards is under way.
