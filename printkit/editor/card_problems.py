@@ -25,11 +25,6 @@ _CONTROLS = _READING | {"has_bleed": "Bleed in the pictures"}
 _REWORDED = {
     r", or with \w+: in the file that names this one": "",
     r", or give the deck or the picture's box has_bleed: \S+mm": "",
-    r"(For a layout with every column, write|To print it, write columns:).*": (
-        "Under its heading, choose what it is or hide it. The automatic template prints them all."
-    ),
-    r"For italics and new lines, write markup: rich.*": 'To use them, tick "Rich text".',
-    r"Give the deck size: template, or size: poker to keep it so": 'Choose a "Size"',
     r"are not under sheet|is not under sheet": 'not ticked under "Tabs"',
     r"Give it a piece with": "Add a card with",
 }

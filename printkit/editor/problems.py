@@ -3,6 +3,7 @@
 import os
 
 from printkit.editor.project import UNSAVED, Project
+from printkit.editor.rewording import reworded
 from printkit.editor.settings import as_control, by_label, fixes, undoings
 from printkit.files.plain import Plain
 from printkit.model.bundled import by_name
@@ -16,7 +17,7 @@ def problem_json(project: Project, problem: Problem) -> Plain:
     # An error names the settings that caused it. A note has its advice among its facts.
     of_fault = undoings if problem.level == "error" else fixes
     return problem.as_json() | {
-        "message": with_short_paths(project, message.strip()),
+        "message": with_short_paths(project, reworded(message.strip())),
         "file": None if file in (UNSAVED, ".") else file,
         "moves": problem.moves,
         "fixes": [*fixes(problem.remedy), *of_fault(problem.fault)],
