@@ -133,3 +133,17 @@ def test_a_new_decks_look_is_designed_and_shows_back_in_cards(visit):
     expect(shown(page, ".state")).to_have_text("Saved")
     text = Pdf(build("pack.yaml").json["files"][0]["path"]).text()
     assert "Wolf" in text and "First edition" in text
+
+
+def test_a_new_text_is_typed_at_once_and_its_condition_starts_on_a_column_of_the_deck(visit):
+    write("look.yaml", f"{LOOK}by: {{type: {{Beast: {{tint: red}}, Spell: {{tint: blue}}}}}}\n")
+    write("deck.yaml", DECK)
+    page = visit("template")
+    expect(shown(page, ".verdict")).to_have_text(re.compile("Ready.*2 cards"))
+    press(page, "Add text")
+    page.keyboard.type("Open late", delay=15)
+    expect(control(page, "Text")).to_have_value("Open late")
+    press(page, "Show only if: add a condition")
+    expect(control(page, "Show only if: column")).to_have_value("type")
+    save(page)
+    assert "text: Open late" in Path("look.yaml").read_text()

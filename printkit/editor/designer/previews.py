@@ -20,7 +20,7 @@ from printkit.editor.requests import DOCUMENT, PageRequest, Routes
 from printkit.files import values
 from printkit.files.plain import Plain
 from printkit.files.schema import Fields, Key, names_for
-from printkit.model.cards import Box, Card, Template
+from printkit.model.cards import DECK_COLUMN, Box, Card, Template
 from printkit.model.lengths import Pair
 from printkit.model.problems import Problem
 from printkit.scene.font_files import BUNDLED
@@ -82,7 +82,7 @@ def _preview(project: Project, request: PageRequest) -> Plain:
         "card": index,
         "names": [each.name for each in deck.cards],
         "cells": card.cells,
-        "columns": {column: [] for column in shown.fillings.columns} | fitted.columns,
+        "columns": _columns(fitted, shown),
         "fonts": list(dict.fromkeys([*BUNDLED, *template.fonts, *deck.fonts])),
         "icons": list({**template.icons, **deck.icons}),
         "inherited": [_inherited(project, *each, filled) for each in draft.inherited[side]],
@@ -94,6 +94,14 @@ def _preview(project: Project, request: PageRequest) -> Plain:
         "has_other_back": not (deck.cards[index].back or deck.back).by_default,
         "problems": problems,
     }
+
+
+def _columns(fitted: Fitting, template: Template) -> dict[str, list[str]]:
+    """Each with some of its values. Those that the user has typed come before those filled in."""
+    filled_in = (*template.fillings.columns, DECK_COLUMN)
+    names = dict.fromkeys((*fitted.columns, *template.fillings.columns))
+    ordered = sorted(names, key=lambda name: name in filled_in)
+    return {name: fitted.columns.get(name, []) for name in ordered}
 
 
 def _inherited(project: Project, box: Box, keys: Plain, card: Card) -> Plain:

@@ -75,6 +75,16 @@ export function add(keys, centre) {
 export async function addKind(kind) {
   if (kind !== "image" || Object.keys(preview().columns).some(holdsPictures)) add(firstKeys(kind));
   else takeFiles(await chooseFiles(["picture"]));
+  // The box's form is on the page only after the redraw that adding it has asked for.
+  if (kind === "text") queueMicrotask(typeOver);
+}
+
+/** Lets the next keys replace the selected box's text. */
+function typeOver() {
+  const box = document.querySelector(".template-panel textarea");
+  if (!(box instanceof HTMLTextAreaElement)) return;
+  box.focus();
+  box.select();
 }
 
 /** @param {string} column */
