@@ -17,6 +17,7 @@ from printkit.editor.settings import PRINT_SETTINGS, form_json
 from printkit.files.plain import Plain
 from printkit.files.reading import Reading
 from printkit.model.bundled import BUILT_INS
+from printkit.model.cards import Deck
 from printkit.model.problems import Mention
 from printkit.model.settings import settings_of
 from printkit.sheets.pages import sheet_numbers
@@ -51,7 +52,11 @@ def contents(project: Project, request: PageRequest) -> Plain:
             for name, is_picked in picker.choices(content).items()
         ]
         groups.append({"title": content.name, "pieces": pieces})
-    return {"groups": groups, "read": sorted(map(project.name_of, order.access.wanted))}
+    return {
+        "groups": groups,
+        "read": sorted(map(project.name_of, order.access.wanted)),
+        "has_tiles": not all(isinstance(source.content, Deck) for source in sources),
+    }
 
 
 def preview(project: Project, request: PageRequest) -> Plain:

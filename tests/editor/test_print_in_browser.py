@@ -150,3 +150,12 @@ def test_after_a_restart_the_pages_still_turn_and_download_gives_the_pdf(browser
             press(page, "Next page")
             shows_a_page(page, "Sheet 2 of 2")
     assert file.name == "deck.pdf" and len(Pdf(file)) == 2
+
+
+def test_only_tiles_are_offered_without_their_expansions(visit):
+    write("deck.yaml", DECK)
+    page = visit("print")
+    expect(control(page, "Owl")).to_be_checked()
+    expect(control(page, "With the expansions' tiles")).to_have_count(0)
+    page.get_by_role("combobox", name="What to print").select_option("battlefield")
+    expect(control(page, "With the expansions' tiles")).to_be_checked()

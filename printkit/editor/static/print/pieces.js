@@ -15,12 +15,13 @@ export const contents = new Part("print contents", {
   groups: /** @type {Group[]} */ ([]),
   /** The files that the sources are read from. */
   read: /** @type {string[]} */ ([]),
+  has_tiles: true,
   search: "",
 });
 
 export const listPieces = newest(
   () => post("print/contents", wholeRequest()),
-  ({ ok, groups, read }) => ok && contents.set({ groups, read }),
+  ({ ok, groups, read, has_tiles }) => ok && contents.set({ groups, read, has_tiles }),
 );
 
 /**

@@ -80,11 +80,14 @@ function settingsPanel() {
   const { values } = order.now;
   const [usual, ...rarer] = form.now.sections.filter((each) => each !== piecesSection());
   const disabled = !controls().some((each) => isChanged(each, values));
+  const offered = usual.controls
+    .filter(applies)
+    .filter(({ name }) => name !== "no_expansion" || contents.now.has_tiles);
   return h(
     "aside",
     { class: "panel print-settings" },
     deliveryView(),
-    section(usual.title, settingsView(usual.controls.filter(applies), values, setValue)),
+    section(usual.title, settingsView(offered, values, setValue)),
     warningsView(),
     rarer.map(rarerSection),
     h("section", {}, button("Reset every setting", reset, { disabled })),
