@@ -73,10 +73,13 @@ def _columns(table: Table, section: Section | None, choices: Choices) -> Iterato
     chosen = {key: name for name, key in choices.given}
     filled = table.filled()
     pictures = picture_columns(section) if section else []
+    fronts = section.sources.values() if section else ()
+    sources = dict.fromkeys(pair for each in fronts for pair in each.items())
     for key in table.columns:
         yield {
             "heading": heading_of(table, key),
             "became": became.get(key, ""),
+            "names": [name for name, source in sources if source == key],
             "chosen": chosen.get(key, ""),
             "is_hidden": key in choices.hidden,
             "is_blank": key not in filled,

@@ -24,6 +24,7 @@ from printkit.editor.recent import Recent
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.files import values
 from printkit.files.columns import CARD_SYNONYMS
+from printkit.files.decks.choices import KNOWN_ROLES
 from printkit.files.plain import Plain
 from printkit.files.reading import SEPARATORS
 from printkit.files.schema import Key, list_of
@@ -72,6 +73,7 @@ def words(project: Project, request: PageRequest) -> Plain:
         "templates": [name for name in BUILT_IN_TEMPLATES if "back" not in name],
         "fonts": list(BUNDLED),
         "separators": list(SEPARATORS),
+        "roles": list(KNOWN_ROLES),
         "synonyms": CARD_SYNONYMS,
     }
 

@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+import printkit
 from support.browser import drop, open_tab, press, press_slowly, retype, save, says, shown
 from support.running import build, deck, run, write
 
@@ -192,3 +193,106 @@ def test_the_verdict_is_the_one_that_printing_gives(client, cards, is_ready):
     assert errors(problems) == errors(built.json["problems"])
     assert (not errors(problems)) == is_ready
     assert not any("--" in each["message"] or "None" in each["message"] for each in problems)
+
+
+def rename(page, heading, renamed):
+    press(page, f"Change the column {heading}")
+    page.get_by_label("Heading", exact=True).fill(renamed)
+    page.keyboard.press("Enter")
+    expect(page.get_by_label(f"What {renamed} is")).to_be_visible()
+    says(page, "Ready")
+
+
+def test_every_row_of_a_dropped_spreadsheet_can_be_reached(visit):
+    page = visit("start")
+    rows = "".join(f"Card {n},Does {n}.\n" for n in range(60))
+    drop(page, {"Night Market.csv": f"name,text\n{rows}".encode()})
+    expect(cell(page, "Card 9")).to_be_in_viewport()
+    cell(page, "Card 0").click()
+    page.keyboard.press("ControlOrMeta+End")
+    expect(cell(page, "Card 59")).to_be_in_viewport()
+    press(page, "Save")
+    expect(page.get_by_label("File name")).to_have_value("Night Market.yaml")
+
+
+def test_typing_after_a_click_on_a_cards_button_goes_into_the_table(visit):
+    page = new_deck(visit)
+    for label, name, after in (
+        ("Copy the card", "Tea house", ["New card", "Tea house"]),
+        ("Move the card up", "Old inn", ["Old inn", "New card"]),
+        ("Delete the card", "Last one", ["Last one"]),
+    ):
+        press(page, label)
+        page.keyboard.type(name, delay=15)
+        expect(names(page)).to_have_text(after)
+
+
+def test_a_renamed_column_prints_as_before_and_the_deck_can_go_back_to_auto(visit):
+    write(
+        "market.yaml",
+        """\
+kind: cards
+template: auto
+columns: {cost: Coins}
+by: {Kind: {Stall: {Does: Sells tea.}}}
+cards:
+  - {name: Urn, Kind: Stall, Coins: 47, Does: ""}
+  - {name: Cat, Kind: Person, Coins: 58, Does: Naps in the sun all day.}
+""",
+    )
+    page = visit("cards")
+    says(page, "Ready")
+    press(page, "Design the look")
+    press(page, "Edit the cards")
+    before = printed("market.yaml")
+    assert "47" in before and "Sells tea." in before
+    expect(page.get_by_label("What Does is").locator(":checked")).to_have_text("Does")
+    for heading, renamed in (("Coins", "Price"), ("Kind", "Sort"), ("Does", "Deed")):
+        rename(page, heading, renamed)
+    save(page)
+    assert printed("market.yaml") == before
+
+    press(page, "Deck settings")
+    page.get_by_role("combobox", name="Template", exact=True).select_option("auto")
+    save(page)
+    assert "47Price Sells tea." in printed("market.yaml")
+
+
+def test_a_font_and_an_icon_that_were_dropped_are_put_to_use_from_the_folder(visit):
+    font = next(Path(printkit.__file__).parents[1].glob("fonts/**/Exo*.ttf"))
+    coin = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>'
+    page = new_deck(visit)
+    drop(page, {"sign.ttf": font.read_bytes(), "coin.svg": coin})
+    expect(page.get_by_text("Added 2 files")).to_be_visible()
+    press(page, "Deck settings")
+    for label in ("Add an icon", "Use it", "Add a font", "Use it", "Add it"):
+        press(page, label)
+    expect(page.get_by_label("Name of the font")).to_be_visible()
+    save(page, "own")
+    assert saved("own.yaml")["icons"] == {"coin": "art/coin.svg"}
+    fonts = {}
+
+    def note(text, _matrix, _text_matrix, font, _size):
+        fonts[text.strip()] = font and font["/BaseFont"]
+
+    PdfReader(build("own.yaml").json["files"][0]["path"]).pages[0].extract_text(visitor_text=note)
+    assert "Exo" in fonts["New card"]
+
+
+@pytest.mark.parametrize(
+    ("template", "keys", "advice"),
+    [
+        ("boxes: [{text: $name}]", {}, "Give it a box in Template"),
+        ("boxes: [{text: $sort $vp}]", {}, "Add it in Cards"),
+        ("boxes: [{text: $sort}]", {"columns": {"deed": "sort"}}, 'choose "Automatic"'),
+        ("by: {sort: {Inn: {a: b}}}\nboxes: [{text: $a}]", {}, '"Cells by another column"'),
+        ("by: {race: {Stall: {a: b}}}\nboxes: [{text: $a}]", {}, 'choose "race" under that'),
+    ],
+)
+def test_cards_and_print_advise_what_the_page_can_do(client, template, keys, advice):
+    write("project/look.yaml", f"kind: template\n{template}\n")
+    cards = [{"name": "Urn", "sort": "Stall"}]
+    document = {"kind": "cards", "template": "look.yaml", **keys, "cards": cards}
+    for route in ("cards/read", "print"):
+        answer = client.post(f"/api/{route}", json={"name": "deck.yaml", "document": document})
+        assert advice in " ".join(each["message"] for each in answer.json["problems"])

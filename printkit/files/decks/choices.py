@@ -19,7 +19,7 @@ _OTHER_NAMES: dict[str, Role] = {
     "picture": "image",
     "strength": "stat",
 }
-_KNOWN = ROLES | _OTHER_NAMES
+KNOWN_ROLES = ROLES | _OTHER_NAMES
 _SINGLE = ("name", "count", "back", "template")
 
 
@@ -40,7 +40,7 @@ class Choices:
         """Each chosen column's role. Of several titles or counts, the first holds."""
         roles: dict[str, Role] = {}
         for name, key in self.given:
-            role = _KNOWN.get(name, "stat")
+            role = KNOWN_ROLES.get(name, "stat")
             if role not in _SINGLE or role not in roles.values():
                 roles[key] = role
         return roles
@@ -49,12 +49,12 @@ class Choices:
     def sources(self) -> dict[str, str]:
         """The column for each name, under the name as typed and as the role that it is."""
         backwards = self.given[::-1]
-        return {_KNOWN.get(name, name): key for name, key in backwards} | dict(backwards)
+        return {KNOWN_ROLES.get(name, name): key for name, key in backwards} | dict(backwards)
 
     def check(self, wanted: Collection[str], place: Place) -> None:
         """`wanted` are the names that the templates use."""
         for name, _ in self.given:
-            if name not in _KNOWN and name not in wanted:
+            if name not in KNOWN_ROLES and name not in wanted:
                 fault = f"There is no role {quoted(name)}."
                 raise unusable("bad-value", fault, suggestion(name, ROLES), place)
 

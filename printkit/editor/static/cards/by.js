@@ -4,7 +4,7 @@ import { button, field, hint, iconButton, section, textBox } from "../ui/control
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
 import { doc, setKeys } from "./deck.js";
-import { isMapping } from "./rows.js";
+import { isMapping, isSameColumn } from "./rows.js";
 import { headings } from "./sheet.js";
 
 /** @typedef {string[]} Rule A column, a value of it, the column to fill in, and with what. */
@@ -35,6 +35,25 @@ function changed(within, [key, ...deeper], text) {
   if (value && Object.keys(value).length > 0) entries.set(key, value);
   else entries.delete(key);
   return Object.fromEntries(entries);
+}
+
+/**
+ * The deck's `by`, with a column under its new heading.
+ * @param {string} heading
+ * @param {string} renamed
+ */
+export function byWithRenamed(heading, renamed) {
+  /** @type {(within: unknown, depth: number) => unknown} */
+  const copy = (within, depth) => {
+    if (!isMapping(within)) return within;
+    // Between the column that a rule goes by and those that it fills in are the first's values.
+    const keyOf = (/** @type {string} */ key) =>
+      depth !== 1 && isSameColumn(key, heading) ? renamed : key;
+    return Object.fromEntries(
+      entriesOf(within).map(([key, each]) => [keyOf(key), copy(each, depth + 1)]),
+    );
+  };
+  return copy(doc.data.by, 0);
 }
 
 /** @param {Rule} [old] */

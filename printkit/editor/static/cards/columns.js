@@ -3,7 +3,8 @@
 import { button, capital, choice, field, hint, row, textBox } from "../ui/controls.js";
 import { ask, askForText, toast } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
-import { doc, followed, setKeys } from "./deck.js";
+import { byWithRenamed } from "./by.js";
+import { doc, followed, known, setKeys } from "./deck.js";
 import { columnName, isMapping, isSameColumn, rowsOf, shifted } from "./rows.js";
 import { withColumnRenamed, withHeadings } from "./rows.js";
 import { active, columnCalled, headings, select, table } from "./sheet.js";
@@ -54,6 +55,16 @@ function setRole(heading, role) {
   setKeys({ columns, hide });
 }
 
+/**
+ * The automatic template knows only roles, so the names that another had for columns must go.
+ * @param {string | undefined} template
+ */
+export function setTemplate(template) {
+  const isKept = (/** @type {string} */ role) =>
+    template !== "auto" || role === HIDDEN || known.now.roles.includes(columnName(role));
+  setKeys({ template, ...choicesWith((each, role) => (isKept(role) ? each : null)) });
+}
+
 /** Forgets every choice, for when the columns that they named are gone. */
 export const forgetChoices = () => setKeys({ columns: "", hide: "" });
 
@@ -76,19 +87,31 @@ export async function addColumn() {
 }
 
 /**
+ * What the template knows a column by. One of its own may have a name besides the chosen role.
+ * @param {string} heading
+ */
+function namesToKeep(heading) {
+  const { became = "", names = [], chosen, is_hidden } = columnCalled(heading) ?? {};
+  if (is_hidden || !became) return [];
+  if (table()?.is_auto) return SINGLE.includes(became) && !chosen ? [became] : [];
+  return [became, ...names];
+}
+
+/**
  * @param {string} heading
  * @param {string | null} renamed Null removes it.
  */
 function rename(heading, renamed) {
   const choices = choicesWith((each) => (isSameColumn(each, heading) ? renamed : each));
   // A column that a template knows by its name would drop off the cards under another.
-  const { became = "", chosen, is_hidden } = columnCalled(heading) ?? {};
-  const isHeld = !table()?.is_auto || SINGLE.includes(became);
-  if (renamed && became && isHeld && !chosen && !is_hidden && !isSameColumn(became, renamed))
-    choices.columns[became] = renamed;
+  if (renamed)
+    for (const name of namesToKeep(heading)) {
+      if (isSameColumn(name, renamed)) delete choices.columns[name];
+      else choices.columns[name] = renamed;
+    }
   const all = headings().flatMap((each) => (each === heading ? (renamed ?? []) : each));
   const cards = withHeadings(withColumnRenamed(rowsOf(doc.data), heading, renamed), all);
-  setKeys({ ...choices, cards });
+  setKeys({ ...choices, ...(renamed && { by: byWithRenamed(heading, renamed) }), cards });
 }
 
 /** @param {string} heading */

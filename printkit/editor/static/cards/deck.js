@@ -20,7 +20,11 @@ const newDeck = () => ({
   cards: FIRST_CARDS,
 });
 
-export const doc = new Document("cards", newDeck());
+/** @param {Deck} deck */
+const stemFor = ({ name }) =>
+  typeof name === "string" ? name.replace(/[\\/:*?"<>|.~\s]+/g, " ").trim() : "";
+
+export const doc = new Document("cards", newDeck(), stemFor);
 
 // A spreadsheet that is shown with no deck file yet is shown again after a reload.
 const alone = new Part("cards alone", { folder: "", file: "" }, ["folder", "file"]);
@@ -29,14 +33,15 @@ export const known = new Part("cards words", {
   sizes: /** @type {Record<string, [number, number]>} */ ({}),
   templates: /** @type {string[]} */ ([]),
   fonts: /** @type {string[]} */ ([]),
+  roles: /** @type {string[]} */ ([]),
   separators: /** @type {string[]} */ ([]),
   synonyms: /** @type {Record<string, string[]>} */ ({}),
 });
 
 export async function learnWords() {
   if (known.now.fonts.length > 0) return;
-  const { ok, sizes, templates, fonts, separators, synonyms } = await get("cards/words");
-  if (ok) known.set({ sizes, templates, fonts, separators, synonyms });
+  const { ok, sizes, templates, fonts, roles, separators, synonyms } = await get("cards/words");
+  if (ok) known.set({ sizes, templates, fonts, roles, separators, synonyms });
 }
 
 /** The file that has the deck's cards, as the deck names it. Blank if it has them itself. */

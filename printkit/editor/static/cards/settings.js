@@ -1,13 +1,15 @@
 // The keys of the deck as a whole: its name, size, template, back, fonts and icons.
 
-import { chooseFiles, fileField } from "../files/bringing.js";
+import { fileField } from "../files/bringing.js";
 import { ownFiles, pathFrom } from "../project.js";
 import { button, capital, choice, field, hint, iconButton } from "../ui/controls.js";
 import { row, section, textBox, tick } from "../ui/controls.js";
 import { toast } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
+import { filesToAdd, fontToReplace } from "./adding.js";
 import { freeHeading } from "./blocks.js";
 import { byView } from "./by.js";
+import { setTemplate } from "./columns.js";
 import { doc, followed, home, known, setKeys } from "./deck.js";
 import { seen } from "./reading.js";
 import { isMapping } from "./rows.js";
@@ -57,7 +59,7 @@ function templateField() {
     { group: "Your files", options: ownTemplates() },
     { group: "Built in", options: known.now.templates },
   ];
-  const list = choice(options, template, setter("template"), { "aria-label": "Template" });
+  const list = choice(options, template, setTemplate, { "aria-label": "Template" });
   return field("Template", list);
 }
 
@@ -82,11 +84,16 @@ function namedFiles(key, sort, files) {
     entries.splice(index, 1, ...entry);
     setKeys({ [key]: Object.fromEntries(entries) });
   };
+  const title = `Add ${key === "fonts" ? "a font" : "an icon"}`;
+  /** @param {string} file */
+  const isUsed = (file) => now().some(([, value]) => value === pathFrom(file, home()));
   const add = async () => {
-    for (const { name, kind } of await chooseFiles([sort], true)) {
+    for (const file of await filesToAdd(title, sort, isUsed)) {
+      const replaced = sort === "font" ? await fontToReplace(file) : "";
+      if (replaced === null) return;
       const taken = now().map(([each]) => each);
-      const stem = name.replace(/^.*\/|\.\w+$/g, "").toLowerCase();
-      if (kind === sort) replace(taken.length, [freeHeading(stem, taken), pathFrom(name, home())]);
+      const stem = file.replace(/^.*\/|\.\w+$/g, "").toLowerCase();
+      replace(taken.length, [replaced || freeHeading(stem, taken), pathFrom(file, home())]);
     }
   };
   const entries = now().map(([name, value], index) => {
@@ -106,7 +113,7 @@ function namedFiles(key, sort, files) {
       iconButton("remove", `Remove the ${thing} ${name}`, () => replace(index)),
     );
   });
-  return [entries, h("div", {}, button(`Add ${key === "fonts" ? "a font" : "an icon"}`, add))];
+  return [entries, h("div", {}, button(title, add))];
 }
 
 /** @type {Parameters<typeof namedFiles>[2]} */

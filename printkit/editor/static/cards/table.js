@@ -147,7 +147,8 @@ function grid() {
   };
   return h(
     "div",
-    { class: "cards-table", ...scroller.props },
+    // The key keeps it from taking over the empty table's element, which nothing measures.
+    { key: "grid", class: "cards-table", ...scroller.props },
     h(
       "div",
       { role: "grid", "aria-label": "The table of cards", "aria-rowcount": lastRow() + 2, style },
@@ -168,14 +169,28 @@ function tools() {
   const cards = last > first ? `${last - first + 1} cards` : "the card";
   const andType = (/** @type {() => unknown} */ add) => async () =>
     (await add()) !== false && focusTable();
+  // After a click, a space typed for a cell would press the button again. From the keyboard, that
+  // is what is wanted.
+  const byClick = (/** @type {() => unknown} */ act) => (/** @type {UIEvent} */ event) => {
+    act();
+    if (event.detail > 0) focusTable();
+  };
+  /** @type {(way: string, by: number) => import("../ui/view.js").View} */
+  const mover = (way, by) =>
+    iconButton(
+      way,
+      `Move ${cards} ${way}`,
+      byClick(() => moveCards(by)),
+      { disabled: !canMoveCards(by) },
+    );
   return h(
     "div",
     { class: "cards-tools" },
     button("Add a card", andType(addCard)),
-    iconButton("copy", `Copy ${cards}`, copyCards, { disabled }),
-    iconButton("remove", `Delete ${cards}`, deleteCards, { disabled }),
-    iconButton("up", `Move ${cards} up`, () => moveCards(-1), { disabled: !canMoveCards(-1) }),
-    iconButton("down", `Move ${cards} down`, () => moveCards(1), { disabled: !canMoveCards(1) }),
+    iconButton("copy", `Copy ${cards}`, andType(copyCards), { disabled }),
+    iconButton("remove", `Delete ${cards}`, byClick(deleteCards), { disabled }),
+    mover("up", -1),
+    mover("down", 1),
     button("Picture", choosePicture, { title: "Or drop a picture on a card" }),
     iconButton(NEW_LINE, "New line in the cell (Shift+Enter)", breakLine, {
       /** @param {MouseEvent} event */

@@ -14,6 +14,7 @@
  * @property {string} heading
  * @property {string} became Its role, or its name in the template. Blank if it isn't printed.
  * @property {string} chosen The same, if the user has said so.
+ * @property {string[]} names All that the templates call it.
  * @property {boolean} is_hidden
  * @property {boolean} is_blank
  * @property {string} why It is left out, if it is.

@@ -37,6 +37,7 @@ const NO_FILE = {
  */
 export class Document extends EventTarget {
   #part;
+  #stemFor;
   /** What was open before a reload, until that is taken up or something else is. */
   #waiting;
   #keeping = 0;
@@ -52,9 +53,11 @@ export class Document extends EventTarget {
   /**
    * @param {string} kind
    * @param {T} data
+   * @param {(data: any) => string} stemFor What to offer as the name of work that has no file yet.
    */
-  constructor(kind, data) {
+  constructor(kind, data, stemFor = () => "") {
     super();
+    this.#stemFor = stemFor;
     this.kind = kind;
     this.#part = new Part(`${kind} document`, { ...NO_FILE, ...fresh(data) });
     this.#waiting = recall(kind);
@@ -321,7 +324,8 @@ export class Document extends EventTarget {
   /** @returns {Promise<boolean>} */
   async #writeAs() {
     const stem = this.name?.replace(/\.\w+$/, "") ?? this.kind;
-    const suggestion = `${this.writable ? stem : `my-${stem}`}.yaml`;
+    const own = this.name ? "" : this.#stemFor(this.data);
+    const suggestion = `${own || (this.writable ? stem : `my-${stem}`)}.yaml`;
     const typed = await askForText(`Save in ${project.folder}`, "File name", suggestion, "Save");
     if (!typed) return false;
     const name = /\.ya?ml$/i.test(typed) ? typed : `${typed}.yaml`;
