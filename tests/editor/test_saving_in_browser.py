@@ -104,6 +104,18 @@ def test_comments_stay_with_their_entries_through_edits_and_save_as(visit):
     assert text_of() == LAKES
 
 
+def test_a_name_that_is_refused_is_asked_for_again(visit):
+    page = opened_map(visit)
+    press(page, "Save as")
+    page.keyboard.type("set\n")
+    dialog = page.get_by_role("dialog", name="Save the map")
+    expect(dialog).to_contain_text("set.yaml holds something else.")
+    expect(dialog.get_by_label("File name")).to_have_value("set.yaml")
+    page.keyboard.type("other\n")
+    stands(page, "other.yaml", "Saved")
+    assert text_of("set.yaml") == SET
+
+
 def test_whatever_opens_saves(visit):
     odd = "---\nkind:\ttiles\nname: Odd\ntiles:\n"
     for name in ("+1", "True"):

@@ -3,6 +3,7 @@
 import { get, post } from "../api.js";
 import { look, ownFiles, project } from "../project.js";
 import { ask, askForText, toast, toastProblems } from "../ui/dialogs.js";
+import { problemList } from "../ui/problems.js";
 import { Part } from "../ui/state.js";
 import { commitTyping, h } from "../ui/view.js";
 import { keep, recall } from "./kept.js";
@@ -16,6 +17,9 @@ import { keep, recall } from "./kept.js";
 export const documents = new Map();
 
 const KEEP_AFTER = 400; // milliseconds without a change
+
+/** @type {Record<string, string | undefined>} The kinds that players have another word for. */
+const CALLED = { tiles: "tile set", cards: "deck" };
 
 const NO_FILE = {
   name: /** @type {string | null} */ (null),
@@ -321,12 +325,17 @@ export class Document extends EventTarget {
     }));
   }
 
-  /** @returns {Promise<boolean>} */
-  async #writeAs() {
+  /**
+   * @param {{name: string, problems: Problem[]}} [refusal] The name that was just tried in vain.
+   * @returns {Promise<boolean>}
+   */
+  async #writeAs(refusal) {
     const stem = this.name?.replace(/\.\w+$/, "") ?? this.kind;
     const own = this.name ? "" : this.#stemFor(this.data);
-    const suggestion = `${own || (this.writable ? stem : `my-${stem}`)}.yaml`;
-    const typed = await askForText(`Save in ${project.folder}`, "File name", suggestion, "Save");
+    const suggestion = refusal?.name ?? `${own || (this.writable ? stem : `my-${stem}`)}.yaml`;
+    const title = `Save the ${CALLED[this.kind] ?? this.kind} in ${project.folder}`;
+    const why = refusal && problemList(refusal.problems);
+    const typed = await askForText(title, "File name", suggestion, "Save", why);
     if (!typed) return false;
     const name = /\.ya?ml$/i.test(typed) ? typed : `${typed}.yaml`;
     return this.#write(name, name === this.name && this.writable ? this.#part.now.version : null);
@@ -349,6 +358,7 @@ export class Document extends EventTarget {
       return false;
     }
     if (answer.status === 409) return this.#settle(name, answer);
+    if (!answer.ok && !version) return this.#writeAs({ name, problems: answer.problems });
     toastProblems(answer);
     if (!answer.ok) return false;
     if (starts === this.#starts) {

@@ -36,15 +36,17 @@ export function ask(title, body, ...labels) {
  * @param {string} label
  * @param {string} suggestion
  * @param {string} verb What the button says.
+ * @param {View} note What goes under the box.
  * @returns {Promise<string>} Blank for Cancel.
  */
-export async function askForText(title, label, suggestion, verb) {
+export async function askForText(title, label, suggestion, verb, note = null) {
   let text = suggestion;
   /** @param {HTMLInputElement} box */
   const created = (box) => box.setSelectionRange(0, suggestion.replace(/\.\w{3,4}$/, "").length);
   /** @param {string} typed */
   const change = (typed) => (text = typed);
-  const body = () => field(label, textBox(text, change, { live: true, required: true, created }));
+  const props = { live: true, required: true, created };
+  const body = () => [field(label, textBox(text, change, props)), note];
   return (await ask(title, body, verb)) ? text.trim() : "";
 }
 
