@@ -132,6 +132,24 @@ def test_saved_maps_are_warned_of_follow_renames_and_are_reported(visit):
     expect(shown(page, ".verdict strong")).to_have_text("Not legal")
 
 
+def test_news_of_maps_is_of_the_last_save_of_the_open_set(visit):
+    write("game.yaml", GAME)
+    write("set.yaml", SET)
+    write("spare.yaml", SET)
+    write("pair.yaml", PAIR)
+    page = visit("tiles")
+    since = box(page, "Maps since the save")
+    expect(box(page, "Tile name")).to_have_value("Forge")
+    press(page, "Delete this tile")
+    save(page)
+    expect(since).to_contain_text("Uses Forge, which is deleted.Broken")
+    press(page, "Undo")
+    save(page)
+    expect(since).to_contain_text("pair.yamlLegal")
+    shown(page, "[aria-label=Open]").select_option("spare.yaml")
+    expect(since).to_have_count(0)
+
+
 def test_a_bad_value_marks_only_its_tile_whether_it_is_in_the_file_or_typed(visit):
     write("game.yaml", GAME)
     write("set.yaml", SET.replace("road: w", "road: w, ember: lots"))

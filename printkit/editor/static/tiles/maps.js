@@ -19,7 +19,7 @@ import { entriesOf, folded, nameOf } from "./set.js";
 /** @import { Change } from "./changes.js" */
 /** @typedef {{name: string, tiles: string[], followed?: string[]}} Use A map, and its tiles. */
 /** @typedef {{name: string, standing: "legal" | "illegal" | "broken", problem?: Problem}} Standing */
-/** @typedef {{name: string, sentences: string[]}} Told What a save did to a map. */
+/** @typedef {{name: string, set: string, sentences: string[]}} Told What saving a set did to a map. */
 
 /**
  * @typedef {object} Save
@@ -85,7 +85,7 @@ const changesTo = (map, changes) => changes.filter(({ name }) => map.tiles.inclu
  * @param {Save} save
  * @returns {Told}
  */
-function toldOf(map, { changes, isSweeping }) {
+function toldOf(map, { name: set, changes, isSweeping }) {
   const sentences = changesTo(map, changes).flatMap(({ name, renamed, harm }) => {
     const hasFollowed = map.followed?.includes(name);
     return [
@@ -94,7 +94,7 @@ function toldOf(map, { changes, isSweeping }) {
     ];
   });
   const all = [...sentences, isSweeping && "Its tile set has changed as a whole."];
-  return { name: map.name, sentences: all.filter((each) => typeof each === "string") };
+  return { name: map.name, set, sentences: all.filter((each) => typeof each === "string") };
 }
 
 /**
@@ -142,6 +142,13 @@ async function follow() {
   refreshMaps();
 }
 
+/** What an earlier save did may have been undone by this one. A map's standing is kept current. */
+function stillOfNote() {
+  const { told, standings } = part.now;
+  const legal = standings.filter(({ standing }) => standing === "legal").map(({ name }) => name);
+  return told.filter(({ name }) => !legal.includes(name)).map((map) => ({ ...map, sentences: [] }));
+}
+
 doc.addEventListener("load", () => {
   const uses = doc.name === part.now.saved.name ? part.now.uses : [];
   part.set({ saved: { name: doc.name, set: doc.data }, uses });
@@ -153,7 +160,7 @@ doc.addEventListener("saved", () => {
   const isSameFile = name === before.name;
   const changes = isSameFile ? changesBetween(before.set, set, included()) : [];
   const isSweeping = !isSameFile || differsAsAWhole(before.set, set);
-  part.set({ saved: { name, set }, uses: isSameFile ? uses : [] });
+  part.set({ saved: { name, set }, uses: isSameFile ? uses : [], told: stillOfNote() });
   if (changes.length > 0 || isSweeping)
     part.set({ owed: [...owed, { name, changes, isSweeping }] });
   follow();
@@ -203,7 +210,8 @@ function failureCard({ message }) {
 }
 
 export function mapsView() {
-  const { told, failure } = part.now;
+  const { failure } = part.now;
+  const told = part.now.told.filter(({ set }) => set === doc.name);
   const coming = warnings();
   const dismiss = () => part.set({ told: [], owed: failure ? [] : part.now.owed, failure: null });
   /** @type {(title: string, cards: View, extra?: View) => View} */
