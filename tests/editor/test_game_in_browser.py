@@ -94,7 +94,6 @@ def test_a_game_is_made_from_nothing_and_painted_with(visit):
     assert keys_of("fire.yaml") == {
         "kind": "game",
         "format": 1,
-        "name": "My game",
         "terrains": {"grass": {}, "lava": {}, "ice": {}},
         "properties": {"ore": {}},
         "sides": {"road": {"must_match": True}},
@@ -105,6 +104,7 @@ def test_a_game_is_made_from_nothing_and_painted_with(visit):
     pick(page, (1, 0))
     retype(box(page, "Ore"), "2")
     save(page)
+    assert keys_of("fire-tiles.yaml")["name"] == "fire"
     painted = keys_of("fire-tiles.yaml")["tiles"][0]["hexes"][1]
     assert painted == {"at": [1, 0], "terrain": "lava", "ore": 2}
     open_tab(page, "Game")

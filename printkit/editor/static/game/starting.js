@@ -19,8 +19,9 @@ export const offerStarts = () => state.set({ isStarting: true, remarks: [], unre
 
 const showGame = () => state.set({ isStarting: false, page: "terrains", chosen: {}, remarks: [] });
 
+/** It has no name, and so goes by the one that it is saved under. */
 function startBlank() {
-  doc.start({ kind: "game", format: "1", name: "My game", terrains: { grass: {} } });
+  doc.start({ kind: "game", format: "1", terrains: { grass: {} } });
   showGame();
 }
 
