@@ -1,24 +1,29 @@
 """A generated map: a new one, or the one on the page completed or rebalanced."""
 
+from dataclasses import replace
+
 from printkit.build.generating import GENERATE_SETTINGS, GenerateOptions
 from printkit.editor.documents import plain
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
 from printkit.editor.settings import control_keys, form_json
+from printkit.files import values
 from printkit.files.plain import Plain
-from printkit.files.schema import Key
+from printkit.files.schema import Key, list_of
 from printkit.generate.changes import changes, lies_alike, paired
 from printkit.generate.registry import generator_of
 from printkit.generate.request import needs_players, player_counts
 from printkit.generate.seeds import generate_evenly
 from printkit.generate.summary import summary
 from printkit.model.maps import Map
+from printkit.model.names import fold
 from printkit.model.settings import filled
 from printkit.model.tiles import TileSet
 from printkit.rules.dealing import seats_in_turn
 
 _MAP = Key(DOCUMENT, "The map to complete or rebalance, or else an empty one of the set.")
+_NAMES = Key(list_of(values.NAME, "names"), "What to call the first players of a new map.", ())
 # The page's map stands for these, with its set and its padlocks, so the form doesn't ask.
 _FROM_THE_MAP = ("tileset", "keep", "rebalance", "lock")
 
@@ -60,16 +65,25 @@ def _choices(tile_set: TileSet) -> dict[str, Plain]:
 
 
 def generated(project: Project, request: PageRequest) -> Plain:
-    given = request.read(document=_MAP, **control_keys(GENERATE_SETTINGS))
+    given = request.read(document=_MAP, names=_NAMES, **control_keys(GENERATE_SETTINGS))
     kept = project.map_of(given["document"], request.log)
     wanted = filled(GenerateOptions, given).request(kept)
     found = generate_evenly(wanted, request.log)
+    laid = _with_names(found.map, given["names"])
     return {
-        "document": plain(found.map, project.folder),
+        "document": plain(laid, project.folder),
         "seed": str(found.seed),
-        "summary": summary(found.map),
+        "summary": summary(laid),
         "problems": problems_json(project, request.log),
-    } | (_what_changed(kept, found.map) if wanted.rebalances else {})
+    } | (_what_changed(kept, laid) if wanted.rebalances else {})
+
+
+def _with_names(laid: Map, names: tuple[str, ...]) -> Map:
+    """They are named after the search, so that a seed gives the same map whoever plays."""
+    taken = set(map(fold, names))
+    usual = [player.name for player in laid.players if fold(player.name) not in taken]
+    seats = zip(laid.players, [*names, *usual], strict=False)
+    return replace(laid, players=tuple(replace(player, name=name) for player, name in seats))
 
 
 def _what_changed(before: Map, after: Map) -> Plain:

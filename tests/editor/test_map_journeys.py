@@ -5,9 +5,11 @@ from pathlib import Path
 
 import yaml
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from support.browser import (
     button,
+    open_tab,
     pick,
     press,
     press_slowly,
@@ -152,8 +154,13 @@ def test_a_game_is_set_up_as_at_the_table(visit):
         shown(page, ".map-due").first.click()
         pick(page, at)
 
+    expect(turn).to_be_visible()
+    page.reload()  # the deal outlasts it, before a tile is down and after
     lay("Blue", (0, 0))
     press(page, "Keep it for the next tile")
+    expect(turn).to_contain_text("Red")
+    page.on("dialog", lambda question: question.accept())
+    page.reload()
     lay("Red", (-2, -2))
     expect(page.get_by_text("Moon can't go there")).to_be_visible()
     pick(page, (0, 1))
@@ -187,6 +194,9 @@ def test_tiles_are_reordered_and_locked_and_the_rest_rebalanced(visit):
     press(page, "Put the tiles in order")
     says(page, "Legal")
     press(page, "Lock Torus")
+    page.on("dialog", lambda question: question.accept())
+    page.reload()
+    says(page, "Legal")
     carry(page, (-1, 0), (-2, 0))
     expect(page.get_by_text("Torus is locked")).to_be_visible()
     press(page, "Rebalance")
@@ -216,7 +226,49 @@ def test_tonights_map_is_got_from_the_first_screen_after_a_refusal(visit):
     says(page, "Legal")
     expect(shown(page, ".piece[data-name=Torus]")).to_be_attached()
     press(page, "Print the setup sheet")
-    expect(page.get_by_text("Download the PDF")).to_be_visible()
+    expect(page.get_by_text("Sheet 1 of 1", exact=True)).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_text("Download the PDF").click()
+    (sheet,) = PdfReader(download.value.path()).pages
+    assert "Laying order" in sheet.extract_text()
+
+
+def test_named_players_stay_for_another_map_and_for_a_deal(visit):
+    write("map.yaml", DUEL.replace("Raynor", "Ann").replace("Kerrigan", "Yellow"))
+    page = visit(verdict="Legal")
+    dialog = page.get_by_role("dialog")
+    press(page, "Generate")
+    dialog.get_by_label("Players").select_option("3")
+    retype(dialog.get_by_label("Seed"), "1\n")
+    expect(shown(page, ".map-shares")).to_contain_text("Ann")
+    laid = saved(page, "next")
+    assert [each["name"] for each in laid["players"]] == ["Ann", "Yellow", "Blue"]
+    run("generate", "--players", 3, "--seed", 1, "-o", "unnamed.yaml")
+    assert laid["tiles"] == yaml.safe_load(Path("unnamed.yaml").read_text())["tiles"]
+    press(page, "Set up a game")
+    dialog.get_by_label("Players").select_option("4")
+    press(page, "Deal")
+    expect(shown(page, ".map-hand h2")).to_have_text(["Ann", "Yellow", "Blue", "Red"])
+
+
+def test_a_map_is_not_drawn_with_the_last_ones_tiles(visit):
+    write("map.yaml", DUEL)
+    write("other.yaml", "kind: map\ntileset: naval\ntiles: [{name: Torus, at: [0, 0]}]")
+    page = visit(verdict="Legal")
+    page.route("**/api/set?*", lambda route: None)  # the new set never comes
+    shown(page, "[aria-label=Open]").select_option("other.yaml")
+    expect(page.get_by_label("Title")).to_have_value(re.compile("^(other)?$"))
+    expect(shown(page, ".layer-pieces .piece")).to_have_count(0)
+
+
+def test_a_map_whose_set_is_broken_leads_to_mending_it(visit):
+    tile = "{name: Moon, hexes: [{at: [0, 0], terrain: cheese}]}"
+    write("set.yaml", f"kind: tiles\ntiles: [{tile}]")
+    write("map.yaml", "kind: map\ntileset: set.yaml\ntiles: [{name: Moon, at: [0, 0]}]")
+    page = visit("start")
+    open_tab(page, "Map")
+    press(page, "Mend it in Tiles")
+    expect(page.get_by_label("Tile name")).to_have_value("Moon")
 
 
 def test_a_map_that_names_what_is_gone_opens_for_mending(visit):

@@ -17,8 +17,10 @@ async function fetchSet(name) {
   const [set, offer] = await Promise.all([get("set", { name }), offerFor(name)]);
   if (set.ok) {
     const { game, water, tiles } = set;
-    known.set({ set: { game, water, tiles }, offer: offer.offer, setIsBroken: false });
-  } else if (name !== asked.name) known.set({ set: null, offer: null, setIsBroken: !!set.status });
+    const read = { set: { game, water, tiles }, setName: name };
+    known.set({ ...read, offer: offer.offer, setIsBroken: false });
+  } else if (name !== asked.name)
+    known.set({ set: null, setName: name, offer: null, setIsBroken: !!set.status });
   else if (set.status) known.set({ setIsBroken: true });
   asked = { name, stamp: set.status ? stamp : "" };
 }

@@ -47,14 +47,14 @@ export async function setUpGame() {
   form.set({ players: String(usual ?? deals[0]), problems: [] });
   while (await ask("Set up a game", question, "Deal")) {
     const { players: count, expansion } = form.now;
-    const document = blankMap(doc.data.tileset);
+    // The same people are likely to play again.
+    const seated = players().map(({ name }) => ({ name }));
+    const document = { ...blankMap(doc.data.tileset), players: seated.slice(0, Number(count)) };
     const answer = await post("deal", { document, players: count, expansion });
     form.set({ problems: answer.problems });
     if (!answer.ok) continue;
     if (!(await doc.mayLeave())) return;
-    // The same people are likely to play again.
-    const names = players().map(({ name }) => ({ name }));
-    doc.start({ ...answer.document, ...(names.length === Number(count) && { players: names }) });
+    doc.start(answer.document);
     const { hands, pile } = answer;
     table.set({ tool: "Tiles", deal: { hands, pile, waits: false, passes: 0 } });
     return refresh();

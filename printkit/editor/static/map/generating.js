@@ -138,6 +138,13 @@ async function openForm() {
   setValue("seed", "");
 }
 
+/** Those who were given names on this map are likely to play on the next one of its set. */
+function typedNames() {
+  const names = players().map(({ name }) => name);
+  const isTyped = names.some((name) => !known.now.set?.game.names.includes(name));
+  return isTyped && form.now.tileset === doc.data.tileset ? names : [];
+}
+
 export async function generate() {
   await openForm();
   const sets = () => choice(fileChoices("tiles"), form.now.tileset, chooseSet);
@@ -150,7 +157,7 @@ export async function generate() {
     // The map that is there can only be completed from its own set.
     if (!isAnother && form.now.tileset !== doc.data.tileset) await chooseSet(doc.data.tileset);
     const answer = await (isAnother
-      ? search(blankMap(form.now.tileset), {})
+      ? search(blankMap(form.now.tileset), { names: typedNames() })
       : search(doc.data, { keep: OPEN_MAP }));
     if (answer?.ok !== false) return answer && take(answer, isAnother);
   }
@@ -194,6 +201,6 @@ export function outcomePanel() {
     lines && h("ul", { class: "map-changes" }, lines.length > 0 ? lines : h("li", {}, "Nothing.")),
     // The map's own problems are under its verdict.
     problemList(problems.filter(({ hexes }) => hexes.length === 0)),
-    folded("Each player's share", h("p", { class: "map-shares" }, shares)),
+    players().length > 0 && folded("Each player's share", h("p", { class: "map-shares" }, shares)),
   );
 }

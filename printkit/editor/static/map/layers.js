@@ -13,6 +13,7 @@ import { doc, isLocked, known, pieces, selectedPiece, table } from "./state.js";
 const isOnTable = (/** @type {import("./types.js").Piece} */ each) => !isSame(each, table.now.held);
 
 function piecesView() {
+  if (known.now.setName !== doc.data.tileset) return null;
   const { homes } = known.now.verdict;
   const laid = pieces();
   const shown = new Set(laid.filter((each) => !each.water).map(({ index }) => index));

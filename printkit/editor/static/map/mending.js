@@ -1,6 +1,7 @@
 // Offers to mend a map whose set, tiles or units are not there, as after a change to another file.
 
-import { fileChoices } from "../project.js";
+import { fileChoices, ownFiles } from "../project.js";
+import { go } from "../tabs.js";
 import { button, choice, field, hint, row, section } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { editMap } from "./editing.js";
@@ -97,5 +98,8 @@ export function mendingPanel() {
   const { set, setIsBroken, verdict } = known.now;
   if (!setIsBroken) return set && !verdict.ok && missingFrom(set);
   const advice = "Mend its file, and the map follows. Or choose another set under Map, below.";
-  return section("The tile set can't be read", hint(advice));
+  const { tileset } = doc.data;
+  const mend = button("Mend it in Tiles", () => go("Tiles", { open: tileset }));
+  const isThere = ownFiles("tiles").includes(tileset);
+  return section("The tile set can't be read", hint(advice), isThere && mend);
 }

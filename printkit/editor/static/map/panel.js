@@ -1,5 +1,6 @@
 // The panel beside the map.
 
+import { setValue } from "../print/order.js";
 import { go } from "../tabs.js";
 import { button, field, hint, section, textBox, tick } from "../ui/controls.js";
 import { toast } from "../ui/dialogs.js";
@@ -66,20 +67,24 @@ function headline() {
   return verdict.legal ? ["Legal", "good"] : ["Not legal", "bad"];
 }
 
+async function printSetupSheet() {
+  await go("Print", { open: ":map" });
+  setValue("setup_only", true);
+}
+
 function verdictPanel() {
   const { problems, table: room, ok, legal } = known.now.verdict;
   const [words, style] = headline();
   const size = room && h("small", {}, `${room.map(Math.ceil).join(" × ")} mm`);
   /** @param {Problem} problem */
   const action = (problem) => problem.hexes.length > 0 && (() => showProblem(problem));
-  const print = () => go("Print", { open: ":map" });
   return h(
     "section",
     { class: "map-verdict", "aria-busy": String(!isCurrent()) },
     h("p", { class: `verdict ${style}`, role: "status" }, h("strong", {}, words), size),
     ok && !room && hint("Drag a tile onto the grid, open an example, or press Generate."),
     problemList(problems, { action, extra: remedies }),
-    legal && room && button("Print the setup sheet", print),
+    legal && room && button("Print the setup sheet", printSetupSheet),
   );
 }
 

@@ -16,6 +16,8 @@ export const doc = new Document("map", blankMap(words.default_game));
 /** What Python has said. */
 export const known = new Part("map known", {
   set: /** @type {T.TraySet | null} */ (null),
+  /** Which set that is. For a moment after the map has got another, it is the old one. */
+  setName: "",
   /** Whether the set can't be read now. It then stays as it last was. */
   setIsBroken: false,
   offer: /** @type {T.Offer | null} */ (null),

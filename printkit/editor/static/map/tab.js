@@ -14,6 +14,7 @@ import { cancel } from "./hand.js";
 import { panelView } from "./panel.js";
 import { askReach, reach } from "./reach.js";
 import { newMap } from "./replacing.js";
+import { justDealt, leaveTable, returnToTable } from "./resuming.js";
 import { openCode } from "./sharing.js";
 import { blankMap, doc, known, table } from "./state.js";
 import { trayView } from "./tray.js";
@@ -35,6 +36,7 @@ function loaded() {
   if (doc.name && doc.name === shownFile) return;
   shownFile = doc.name;
   table.set({ player: 0, spot: null, locks: [] });
+  returnToTable();
   reach.set({ start: null, move: null });
   fitMap();
 }
@@ -57,6 +59,9 @@ async function start(resumes) {
   doc.addEventListener("change", follow);
   project.addEventListener("change", follow);
   addEventListener("paste", pasted);
+  addEventListener("pagehide", leaveTable);
+  const dealt = resumes && justDealt();
+  if (dealt) return doc.start(dealt);
   if (resumes && (await doc.resume(ownFiles("map")[0]))) return refresh();
   doc.start(blankMap(ownFiles("tiles")[0] ?? words.default_game));
 }
