@@ -136,15 +136,19 @@ def test_a_double_click_saves_once_and_finds_no_conflict(visit):
     retype(title(page), "Saturday")
     page.on("request", lambda request: asked.append(request.url))
     # Answers are slowed, so that the second click comes while the first save is under way.
-    slow = {"offline": False, "latency": 400, "downloadThroughput": -1, "uploadThroughput": -1}
+    slow = {"offline": False, "latency": 1200, "downloadThroughput": -1, "uploadThroughput": -1}
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
     network.send("Network.emulateNetworkConditions", slow)
     button(page, "Save").dblclick(delay=50)
+    # "Save as" is to come the moment that this shows, while the save is still finishing.
+    state = shown(page, ".state").element_handle()
+    page.wait_for_function("state => state.textContent === 'Saved'", arg=state)
     stands(page, "map.yaml", "Saved")
     assert text_of() == MAP.replace("name: Friday", "name: Saturday")
 
     button(page, "Save as").dblclick(delay=100)
+    expect(page.get_by_label("File name")).to_be_focused()
     page.keyboard.type("copy\n")
     stands(page, "copy.yaml", "Saved")
     expect(page.get_by_role("dialog")).to_have_count(0)

@@ -47,6 +47,8 @@ export class Document extends EventTarget {
   #keeping = 0;
   /** @type {Promise<boolean> | null} */
   #saving = null;
+  /** @type {Promise<boolean> | null} */
+  #savingAs = null;
   // An answer that comes late is dropped if one of these has gone up meanwhile.
   #starts = 0;
   #openings = 0;
@@ -313,7 +315,13 @@ export class Document extends EventTarget {
   };
 
   /** @returns {Promise<boolean>} */
-  saveAs = () => this.#saving ?? this.#alone(() => this.#writeAs());
+  saveAs = () => (this.#savingAs ??= this.#saveAsNext().finally(() => (this.#savingAs = null)));
+
+  /** A save that already shows as done may still be finishing. */
+  async #saveAsNext() {
+    while (this.#saving) await this.#saving;
+    return this.#alone(() => this.#writeAs());
+  }
 
   /** @param {() => Promise<boolean>} saving */
   #alone(saving) {
