@@ -8,7 +8,7 @@ from pathlib import Path
 from printkit.build.clashes import report_clashes
 from printkit.build.generating import GENERATE_SETTINGS, GenerateOptions
 from printkit.build.options import BUILD_SETTINGS, Options, build_options
-from printkit.files.plain import node_of
+from printkit.files.nodes import node_of
 from printkit.files.schema import read_value, record
 from printkit.files.settings import setting_keys
 from printkit.model.access import ANYTHING

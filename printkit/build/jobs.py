@@ -4,24 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from printkit.build.card_sheets import card_sheets, repacked
-from printkit.build.changes import changed_part
 from printkit.build.clashes import report_clashes
-from printkit.build.map_sheets import map_sheets, pieces_used
 from printkit.build.marking import marked
 from printkit.build.options import Options
 from printkit.build.paper import corrected, paper_for, papers_for
 from printkit.build.picking import Picker
 from printkit.build.savings import saving_advice
-from printkit.build.tile_sheets import tile_sheets
 from printkit.files import limits
 from printkit.files.sources import Content, Source
 from printkit.model.cards import Deck
+from printkit.model.copies import pieces_used
 from printkit.model.maps import Map
 from printkit.model.names import listing, quoted
 from printkit.model.problems import Failure, Log, Mention, Problem, Words, unusable
 from printkit.model.tiles import WATER_NAME, TileSet
-from printkit.rules.tile_sets import departures
 from printkit.scene.text import Passage
 from printkit.scene.typefaces import report_unprintable, typeface
 from printkit.sheets.backs import with_duplex_backs
@@ -54,6 +50,8 @@ def plan_sources(
             raise unusable("bad-option", fault, "Name a map, or leave that out.", content.place)
         if not options.changed:
             return Job(source.name, content.name, paper, _checked(content, paper, own, log), source)
+        from printkit.build.changes import changed_part
+
         changed = changed_part(replace(source, content=content), own, folder, log)
         sheets = _checked(changed, paper, own, log) if changed else []
         return Job(f"{source.name}-changed", content.name, paper, sheets, source)
@@ -91,6 +89,8 @@ def _checked(content: Content, paper: Paper, options: Options, log: Log) -> list
 
 def _sheets(content: Content, paper: Paper, options: Options, log: Log) -> list[Sheet]:
     if isinstance(content, TileSet):
+        from printkit.rules.tile_sets import departures
+
         log.add(*departures(content))
     for output in options.outputs:
         if output.lay:
@@ -102,6 +102,8 @@ def _sheets(content: Content, paper: Paper, options: Options, log: Log) -> list[
             return _fronts(content, other, options, log)
         # This is only a trial, and all that there is to say of the pieces has been said.
         if isinstance(content, Deck):
+            from printkit.build.card_sheets import repacked
+
             return repacked(content, first, other, options)
         return _fronts(content, other, options, Log())
 
@@ -113,10 +115,17 @@ def _sheets(content: Content, paper: Paper, options: Options, log: Log) -> list[
 
 
 def _fronts(content: Content, paper: Paper, options: Options, log: Log) -> list[Sheet]:
+    """The art of tiles and that of cards are both slow to load, so each waits until needed."""
     if isinstance(content, Map):
+        from printkit.build.map_sheets import map_sheets
+
         return map_sheets(content, paper, options, log)
     if isinstance(content, TileSet):
+        from printkit.build.tile_sheets import tile_sheets
+
         return tile_sheets(content, paper, options, log)
+    from printkit.build.card_sheets import card_sheets
+
     return card_sheets(content, paper, options, log)
 
 

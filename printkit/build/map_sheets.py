@@ -1,11 +1,8 @@
 """A map as sheets: how to set it up, then just the pieces that it uses."""
 
-from collections import defaultdict
-from dataclasses import replace
-
 from printkit.build.options import Options
 from printkit.build.tile_sheets import tile_sheets
-from printkit.model.copies import copies_on_map
+from printkit.model.copies import pieces_used
 from printkit.model.maps import Map
 from printkit.model.problems import Log, Mention
 from printkit.model.tiles import TileSet
@@ -44,13 +41,3 @@ def tiles_to_print(laid: Map, options: Options, log: Log) -> TileSet:
         fault = (uses, Mention("no_expansion"), ".")
         log.refuse("needs-expansion", fault, "Change that, or choose another map.", laid.place)
     return used
-
-
-def pieces_used(laid: Map) -> TileSet:
-    """The map's set, with just the copies of each piece that the map has."""
-    copies: defaultdict[str, list[int]] = defaultdict(list)
-    for placement, copy in zip(laid.tiles, copies_on_map(laid), strict=False):
-        copies[placement.tile.name].append(copy)
-    used = (tile for tile in laid.tile_set.tiles if tile.name in copies)
-    tiles = tuple(tile.just(sorted(copies[tile.name])) for tile in used)
-    return replace(laid.tile_set, tiles=tiles, water=len(laid.water))

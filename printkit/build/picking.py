@@ -6,11 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
-from printkit.build.map_sheets import pieces_used
 from printkit.build.options import Options
 from printkit.files.sources import Content
 from printkit.model.cards import Card, Deck, column_name
 from printkit.model.conditions import parse_condition
+from printkit.model.copies import pieces_used
 from printkit.model.maps import Map
 from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import BadValue, Log, Mention

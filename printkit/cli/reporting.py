@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 import click
 
+from printkit.cli.loading import load_command, tune_process
 from printkit.cli.stopping import Stopped, last_words, stopping_on_signals
 from printkit.model.folding import folded
 from printkit.model.pasted_codes import with_codes_whole
@@ -58,7 +59,15 @@ class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """The group holds only what its help lists. The command itself takes that one's place."""
+        name, _, rest = super().resolve_command(ctx, args)
+        return name, load_command(name) if name else None, rest
+
     def main(self, args: Sequence[str] | None = None, *rest: Any, **settings: Any) -> Any:
+        tune_process()
         for stream in (sys.stdout, sys.stderr):
             # A Windows console may have no letter for a name or a dash.
             if hasattr(stream, "reconfigure"):

@@ -8,7 +8,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from printkit.editor.project import Project
-from printkit.files.plain import Plain, node_of
+from printkit.files.nodes import node_of
+from printkit.files.plain import Plain
 from printkit.files.schema import Fields, Key, Kind, read_value, record
 from printkit.model.problems import BadValue, Failure, Log, Place, Problem
 

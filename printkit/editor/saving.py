@@ -13,9 +13,9 @@ from printkit.editor.project import YAML, Project, digest
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.files import values
 from printkit.files.broken_maps import keys_of_map
-from printkit.files.nodes import Node
+from printkit.files.nodes import Node, node_of
 from printkit.files.paths import BUILT_IN_SOURCES
-from printkit.files.plain import Plain, doubting_seams, node_of
+from printkit.files.plain import Plain, doubting_seams
 from printkit.files.rewriting.data import retyped, typed
 from printkit.files.schema import Key
 from printkit.files.text_files import decode, read_bytes, read_text

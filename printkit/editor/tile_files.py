@@ -15,9 +15,9 @@ from printkit.editor.tile_faults import set_so_far
 from printkit.files import values
 from printkit.files.documents import read_document, read_keys
 from printkit.files.games.opening import read_game
-from printkit.files.nodes import Node
+from printkit.files.nodes import Node, node_of
 from printkit.files.paths import BUILT_IN_SOURCES, locate, reference
-from printkit.files.plain import Plain, node_of, plain_tile_set
+from printkit.files.plain import Plain, plain_tile_set
 from printkit.files.reading import READING_KEYS, is_spreadsheet
 from printkit.files.schema import Key, Kind
 from printkit.files.set_files import TILE_SET_KEYS, SetFile, SetFiles

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.files import limits
-from printkit.files.nodes import Node
-from printkit.files.plain import node_of
+from printkit.files.nodes import Node, node_of
 from printkit.files.reading import Reading
 from printkit.files.sources import Source, source_of
 from printkit.model.access import Access

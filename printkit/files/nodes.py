@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from printkit.model.problems import Place
+from printkit.files import limits
+from printkit.model.problems import BadValue, Place
 
 
 @dataclass(frozen=True)
@@ -30,3 +31,16 @@ class Node:
         if isinstance(self.value, list):
             return [each.plain() for each in self.value]
         return self.value
+
+
+def node_of(value: object, place: Place, depth: int = 0) -> Node:
+    """Plain data as a file's content, so that it goes through the same checks as a file."""
+    if depth > limits.YAML_DEPTH:
+        raise BadValue("Lists are nested past the limit.", "Remove the extra levels.")
+    if isinstance(value, dict):
+        return Node({str(k): node_of(v, place, depth + 1) for k, v in value.items()}, place)
+    if isinstance(value, list | tuple):
+        return Node([node_of(each, place, depth + 1) for each in value], place)
+    if isinstance(value, bool):
+        return Node("true" if value else "false", place)
+    return Node("" if value is None else str(value).encode(errors="replace").decode(), place)

@@ -3,32 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
-from printkit.files import limits, values
+from printkit.files import values
 from printkit.files.maps import FORCE_KEYS, MAP_KEYS
-from printkit.files.nodes import Node
 from printkit.files.schema import Key
 from printkit.files.tiles import tile_keys
 from printkit.files.typed_keys import Refer, typed_keys
 from printkit.model.games import Game
 from printkit.model.hexes import SIDES
 from printkit.model.maps import Force, Map, Player
-from printkit.model.problems import BadValue, Place
 from printkit.model.tiles import Tile, TileHex, TileSet
 
 Plain = dict[str, Any]
-
-
-def node_of(value: object, place: Place, depth: int = 0) -> Node:
-    """Plain data as a file's content, so that it goes through the same checks as a file."""
-    if depth > limits.YAML_DEPTH:
-        raise BadValue("Lists are nested past the limit.", "Remove the extra levels.")
-    if isinstance(value, dict):
-        return Node({str(k): node_of(v, place, depth + 1) for k, v in value.items()}, place)
-    if isinstance(value, list | tuple):
-        return Node([node_of(each, place, depth + 1) for each in value], place)
-    if isinstance(value, bool):
-        return Node("true" if value else "false", place)
-    return Node("" if value is None else str(value).encode(errors="replace").decode(), place)
 
 
 def _given(keys: Mapping[str, Key], **plain: Any) -> Plain:

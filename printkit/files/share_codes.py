@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from printkit.files.maps import read_map
-from printkit.files.plain import Plain, node_of
+from printkit.files.nodes import node_of
+from printkit.files.plain import Plain
 from printkit.files.set_files import BUILT_IN_SETS
 from printkit.files.share_packing import MOST, pack_map, unpack_map
 from printkit.files.tile_sets import built_in_name, open_tile_set

@@ -6,15 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.files.documents import Reader, read_document, read_node
-from printkit.files.games.samples import read_samples
-from printkit.files.maps import read_map
 from printkit.files.media import refuse_media
 from printkit.files.nodes import Node
 from printkit.files.paths import BUILT_IN_SOURCES, built_in_or_path
 from printkit.files.reading import AS_FOUND, Reading, is_spreadsheet
-from printkit.files.share_codes import code_name, read_code
 from printkit.files.text_files import read_text
-from printkit.files.tile_sets import read_tile_set, tile_set_of_table
 from printkit.files.yaml_files import declared_kind, parse_yaml
 from printkit.model.access import Access
 from printkit.model.cards import Deck
@@ -43,6 +39,8 @@ class Source:
 def read_source(name: str, access: Access, log: Log, reading: Reading = AS_FOUND) -> Source:
     """What a share code, a built-in's name or a path stands for."""
     if code := _code(name, access):
+        from printkit.files.share_codes import code_name, read_code
+
         return Source(code_name(code), read_code(code, access, log))
     source = read_file(_find(name, access, log), access, log, reading)
     _check_title(source.content, source.path)
@@ -59,24 +57,26 @@ def source_of(
 ) -> Source:
     """The source for what `read_contents` gives."""
     readers: dict[str, Reader[Content]] = {
-        "tiles": partial(read_tile_set, reading=reading),
+        "tiles": partial(_tile_set, reading=reading),
         "cards": partial(_deck, reading=reading),
-        "map": read_map,
-        "game": read_samples,
+        "map": _map,
+        "game": _samples,
     }
     with log.stage():
         if isinstance(found, Node):
             return Source(path, read_node(found, path, readers, access, log))
         if isinstance(found, list):
             return Source(path, _bare_deck(found, path, reading, access, log))
-        return Source(path, tile_set_of_table(found, path, access, log))
+        return Source(path, _bare_tile_set(found, path, access, log))
 
 
 def open_map(name: str, access: Access, log: Log) -> Map:
     if code := _code(name, access):
+        from printkit.files.share_codes import read_code
+
         return read_code(code, access, log)
     path = _find(name, access, log)
-    laid = read_document(path, {"map": read_map}, access, log)
+    laid = read_document(path, {"map": _map}, access, log)
     _check_title(laid, path)
     return laid
 
@@ -103,7 +103,7 @@ def _parse(text: str, path: Path, log: Log) -> Node:
     return parse_yaml(text, path, log)
 
 
-# Decks and spreadsheets are imported late, to keep the check of a map quick.
+# Each reader is imported late, so that a map doesn't wait for those of decks, nor a deck for games.
 
 
 def read_contents(
@@ -124,6 +124,30 @@ def read_contents(
         return read_spreadsheet(path, reading, access, log)
     is_cards = reading.kind == "cards" or (not reading.kind and is_list_of_cards(node))
     return tables_in(node, reading, log) if is_cards else node
+
+
+def _tile_set(node: Node, path: Path, access: Access, log: Log, reading: Reading) -> TileSet:
+    from printkit.files.tile_sets import read_tile_set
+
+    return read_tile_set(node, path, access, log, reading)
+
+
+def _bare_tile_set(table: "Table", path: Path, access: Access, log: Log) -> TileSet:
+    from printkit.files.tile_sets import tile_set_of_table
+
+    return tile_set_of_table(table, path, access, log)
+
+
+def _map(node: Node, path: Path, access: Access, log: Log) -> Map:
+    from printkit.files.maps import read_map
+
+    return read_map(node, path, access, log)
+
+
+def _samples(node: Node, path: Path, access: Access, log: Log) -> TileSet:
+    from printkit.files.games.samples import read_samples
+
+    return read_samples(node, path, access, log)
 
 
 def _deck(node: Node, path: Path, access: Access, log: Log, reading: Reading) -> Deck:

@@ -4,7 +4,8 @@ A copy is known by a number from 0. Where a game's players have homes, the copie
 home hex are those players' in turn.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
+from dataclasses import replace
 from itertools import chain, cycle, takewhile
 
 from printkit.model.games import Game, Seat
@@ -65,3 +66,13 @@ def copies_on_map(laid: Map) -> list[int]:
         copies.append(chosen.get(n, seen[piece.tile.name]))
         seen[piece.tile.name] += 1
     return copies
+
+
+def pieces_used(laid: Map) -> TileSet:
+    """The map's set, with just the copies of each piece that the map has."""
+    copies: defaultdict[str, list[int]] = defaultdict(list)
+    for placement, copy in zip(laid.tiles, copies_on_map(laid), strict=False):
+        copies[placement.tile.name].append(copy)
+    used = (tile for tile in laid.tile_set.tiles if tile.name in copies)
+    tiles = tuple(tile.just(sorted(copies[tile.name])) for tile in used)
+    return replace(laid.tile_set, tiles=tiles, water=len(laid.water))

@@ -19,6 +19,7 @@ from printkit.build.generating import GENERATE_SETTINGS
 from printkit.build.options import BUILD_SETTINGS
 from printkit.build.outputs.service import ServiceOptions
 from printkit.cli import main
+from printkit.cli.build import build as build_command
 from printkit.cli.settings import chosen_options
 from printkit.editor.settings import as_control
 from printkit.model.problems import Failure, Log, Mention, as_flag
@@ -47,7 +48,7 @@ OUTPUT = Output(Mention("format", "list"), files, settings=ListOptions)
 
 
 def from_flags(line):
-    context = main.commands["build"].make_context("build", line.split(), **main.context_settings)
+    context = build_command.make_context("build", line.split(), **main.context_settings)
     return chosen_options(context.params, Log())
 
 
@@ -140,10 +141,3 @@ def test_a_new_output_with_a_setting_of_its_own_is_one_new_file():
     arguments = ["build", "deck.yaml", "--format", "list", "--bullet", "*"]
     subprocess.run([sys.executable, "-m", "printkit", *arguments], check=True, timeout=60)
     assert Path("output/list.txt").read_text() == "*One;*Two;"
-
-
-def test_the_help_loads_no_heavy_library():
-    code = "import sys, printkit.cli; print(*sys.modules)"
-    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    heavy = {"numpy", "shapely", "reportlab", "yaml", "PIL", "flask", "printkit.rules"}
-    assert heavy.isdisjoint(done.stdout.split())

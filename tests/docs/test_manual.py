@@ -10,6 +10,7 @@ from printkit.art.tiles.palettes import PALETTES
 from printkit.build.generating import GENERATE_SETTINGS
 from printkit.build.options import BUILD_SETTINGS
 from printkit.cli import main
+from printkit.cli.loading import load_command
 from printkit.files import assets, decks, limits, maps, printers, set_files, templates, tiles
 from printkit.files.box_kinds import stack
 from printkit.files.games import keys as games
@@ -79,7 +80,7 @@ def test_every_name_limit_and_option_is_documented():
     counts = "ROWS WORKBOOK_CELLS CELL_CHARACTERS YAML_DEPTH YAML_VALUES PIECES IMAGE_PIXELS"
     assert all(f"| {getattr(limits, name):,} " in FORMATS for name in counts.split())
     manual = "".join(page.read_text("utf-8") for page in PAGES)
-    options = {each.opts[-1] for command in main.commands.values() for each in command.params}
+    options = {each.opts[-1] for name in main.commands for each in load_command(name).params}
     assert [name for name in options if name.startswith("-") and name not in manual] == []
 
 

@@ -2,20 +2,23 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from printkit.art.cards.fonts import CardFonts
 from printkit.art.icons import icons
-from printkit.art.icons.own import Icon, own_icon
+from printkit.art.icons.icon import Icon
 from printkit.art.icons.tints import tinted
-from printkit.art.pictures import Pictures
 from printkit.files.picture_files import PICTURE_SUFFIXES
 from printkit.model.access import Access
 from printkit.model.assets import Asset, FontFamily
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Log, Place
 from printkit.scene.items import Group
+
+if TYPE_CHECKING:
+    from printkit.art.pictures import Picture, Pictures
 
 _TYPICAL_ICON = 5.0  # in mm
 
@@ -40,14 +43,21 @@ class CardAssets:
         self.has_bleed = has_bleed
         self._log = log
         self._deck = deck
-        folders = (Path(place.file or "").parent for place in (deck, cards) if place)
-        self.pictures = Pictures(access, log, *folders)
+        self._access = access
+        self._folders = [Path(place.file or "").parent for place in (deck, cards) if place]
         self._named = {name: Icon(each, partial(tinted, each)) for name, each in icons().items()}
         self._named |= {name: self._listed(name, each) for name, each in own_icons.items()}
         self._files: dict[tuple[Path, float], Icon] = {}
         self._in_text: dict[str, Icon] = {}
         self.icons = _TextIcons(self._named, self._file_in_text)
         self.fonts = CardFonts(fonts, access, log)
+
+    @cached_property
+    def pictures(self) -> "Pictures":
+        """What reads pictures is slow to load, and many decks have none."""
+        from printkit.art.pictures import Pictures
+
+        return Pictures(self._access, self._log, *self._folders)
 
     def icon(self, asset: Asset, size: float, owner: str, place: Place) -> Icon:
         """The icon of that name, or else the picture file, to be printed `size` across."""
@@ -59,15 +69,20 @@ class CardAssets:
             raise BadValue(f"There is no icon {quoted(asset.name)}.", remedy)
         picture = self.pictures.open(asset, owner, place)
         if (picture.path, size) not in self._files:
-            self._files[picture.path, size] = own_icon(picture, size, self.pictures)
+            self._files[picture.path, size] = self._own_icon(picture, size)
         return self._files[picture.path, size]
 
     def _listed(self, name: str, asset: Asset) -> Icon:
         """A picture under `icons`. One that can't be used is logged, and left empty."""
         with self._log.carrying_on():
             picture = self.pictures.open(asset, f"The icon {quoted(name)}", asset.place)
-            return own_icon(picture, _TYPICAL_ICON, self.pictures)
+            return self._own_icon(picture, _TYPICAL_ICON)
         return Icon(Group(()), lambda _: Group(()))
+
+    def _own_icon(self, picture: "Picture", size: float) -> Icon:
+        from printkit.art.icons.own import own_icon
+
+        return own_icon(picture, size, self.pictures)
 
     def files_called(self, word: str) -> list[Path]:
         """The pictures that a word in braces may mean. {1} and {X} are no files' names."""

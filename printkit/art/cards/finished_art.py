@@ -1,14 +1,20 @@
 """Where a picture lies on a card, and how it runs on into the bleed where it reaches the cut."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import shapely
 from shapely import Polygon, affinity
 
-from printkit.art.edges import Carry, Rect, is_rectangle
+from printkit.art.cards.slots import Rect
 from printkit.art.lattice import grown
 from printkit.model.lengths import Pair
+
+if TYPE_CHECKING:
+    from printkit.art.edges import Carry
 
 Sides = tuple[float, ...]  # left, top, right and bottom
 # A box this near the cut, in mm, reaches it: pictures come in whole pixels, and cards in inches.
@@ -61,6 +67,8 @@ def framing(box: Rect, turn: float, middle: Pair, card: Pair, outline: Polygon) 
 @lru_cache(maxsize=256)
 def run_on(frame: Framing, shown: Rect, bleed: float) -> tuple[Rect, Carry | None]:
     """The box with its bleed, and how a picture that lies at `shown` is carried on to fill it."""
+    from printkit.art.edges import Carry, is_rectangle  # loaded only if there is a picture
+
     short = (-each for each in _beyond(frame.box, grown(frame.cut, bleed)))
     window = widened(
         frame.box, tuple(max(0, a) * b for a, b in zip(short, frame.reaches, strict=True))

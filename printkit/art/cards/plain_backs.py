@@ -5,11 +5,12 @@ As on `plain-back`, no line runs near the edge, where a printer's drift would sh
 
 import math
 from pathlib import Path
+from typing import Any
 
 import shapely
 from shapely import Polygon
 
-from printkit.files.plain import Plain, node_of
+from printkit.files.nodes import node_of
 from printkit.files.templates import read_template
 from printkit.model.access import BUILT_INS_ONLY
 from printkit.model.cards import Template
@@ -37,12 +38,12 @@ def plain_backs(poker: Template, front: Template, size: Pair, outline: Polygon) 
     return [poker, named, unnamed] if _NARROWEST_CARD <= width <= height else [named, unnamed]
 
 
-def _template(size: Pair, boxes: list[Plain]) -> Template:
+def _template(size: Pair, boxes: list[dict[str, Any]]) -> Template:
     keys = {"size": "{:.3f}x{:.3f}mm".format(*size), "boxes": boxes}
     return read_template(node_of(keys, NOWHERE), Path(), BUILT_INS_ONLY, Log())
 
 
-def _medallion(front: Template, size: Pair, outline: Polygon) -> list[Plain]:
+def _medallion(front: Template, size: Pair, outline: Polygon) -> list[dict[str, Any]]:
     """A rosette in the widest part of the piece."""
     x, y = size[0] / 2, size[1] / 2
     if front.corners:
@@ -56,7 +57,7 @@ def _medallion(front: Template, size: Pair, outline: Polygon) -> list[Plain]:
     return [ground, rosette | {"style": "round"} | _centred(x, y, room * 0.8, room * 0.8)]
 
 
-def _named(width: float, height: float) -> list[Plain]:
+def _named(width: float, height: float) -> list[dict[str, Any]]:
     """The poker card's emblem over its plaque, each kept in proportion."""
     wide = min(width - 9, max(width * 0.6, min(height, 50)))
     tall = min(wide * 0.44, height * 0.34)
@@ -75,7 +76,7 @@ def _named(width: float, height: float) -> list[Plain]:
     ]
 
 
-def _centred(x: float, y: float, width: float, height: float) -> Plain:
+def _centred(x: float, y: float, width: float, height: float) -> dict[str, Any]:
     corner = x - width / 2, y - height / 2
     return {
         "at": [f"{each:.3f}" for each in corner],

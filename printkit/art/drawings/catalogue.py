@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from printkit.art.drawings import diagrams, events, frames, marks, rosette, seascape
+from printkit.art.drawings import events, frames, marks, rosette, seascape
 from printkit.art.drawings.commission import Commission
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue
@@ -15,6 +15,13 @@ class Drawing:
     draw: Callable[[Commission], list[Item]]
     bleeds: bool = False  # a background, which runs past the card's edge where it reaches it
     varies: bool = False  # with the card's name
+
+
+def _diagram(commission: Commission) -> list[Item]:
+    """Diagrams show tiles, whose art is slow to load and of no use to any other card."""
+    from printkit.art.drawings.diagrams import diagram
+
+    return diagram(commission)
 
 
 DRAWINGS = {
@@ -32,7 +39,7 @@ DRAWINGS = {
     "maelstrom": Drawing(events.maelstrom, bleeds=True),
     "invasion": Drawing(events.invasion, bleeds=True),
     "off-course": Drawing(events.off_course, bleeds=True),
-    "diagram": Drawing(diagrams.diagram),
+    "diagram": Drawing(_diagram),
 }
 
 

@@ -9,6 +9,7 @@ from PIL import Image as Pillow
 from PIL import ImageChops
 
 from printkit.art import pixels
+from printkit.art.icons.icon import Icon
 from printkit.art.pictures import Picture, Pictures, reporting
 from printkit.model.colours import BLACK, INK, WHITE, Colour, chroma_and_hue, lightness
 from printkit.model.lengths import Pair
@@ -22,14 +23,6 @@ _GAME_ICONS_PNG = 512, 512
 
 # Draws an icon of one colour in another.
 Stencil = Callable[[Colour], list[Item]]
-
-
-@dataclass(frozen=True)
-class Icon:
-    """An icon that is 1 across, on the origin."""
-
-    plain: Group
-    tinted: Callable[[Colour], Group] | None = None  # None if it has several colours
 
 
 @dataclass(frozen=True)

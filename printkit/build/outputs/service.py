@@ -7,7 +7,6 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from hashlib import blake2b
 from typing import TYPE_CHECKING, Annotated
 
 from printkit.build.outputs import FOR_SHEETS, SHOPS, Output, OutputFile
@@ -135,6 +134,8 @@ def _cropped(sheet: Sheet, product: Product) -> Sheet:
 
 
 def _files(rendering: Rendering) -> Iterator[OutputFile]:
+    from hashlib import blake2b
+
     from printkit.sheets.pages import sheet_numbers
     from printkit.write.png import png_pages
 

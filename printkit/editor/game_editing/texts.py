@@ -10,7 +10,8 @@ from printkit.editor.game_editing.draft import TEXTS
 from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.files.games.sections import SECTIONS, read_section, section_of, with_section
-from printkit.files.plain import Plain, node_of
+from printkit.files.nodes import node_of
+from printkit.files.plain import Plain
 from printkit.files.text_files import read_bytes, read_text
 from printkit.model.bundled import LAYOUTS
 from printkit.model.problems import NOWHERE, Failure, Log

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from printkit.files.games.description import describe_game
 from printkit.files.games.merging import with_mappings
 from printkit.files.yaml_files import read_yaml
 from printkit.model.access import BUILT_INS_ONLY
@@ -15,6 +14,9 @@ BUILT_IN_GAMES = {file.stem: file for file in sorted((LAYOUTS / "games").glob("*
 
 @cache
 def built_in_game(name: str) -> Game:
+    # This loads the rules, and a deck asks only for the games' names.
+    from printkit.files.games.description import describe_game
+
     log = Log()
     keys = with_mappings(read_yaml(BUILT_IN_GAMES[name], BUILT_INS_ONLY, log), log)
     return describe_game(keys, name, BUILT_INS_ONLY, log)

@@ -1,6 +1,12 @@
-"""Painting a picture file, cropped to its box or whole inside it."""
+"""Painting a picture file, cropped to its box or whole inside it.
+
+What reads pictures is imported late: the usual template has a box for one that many decks lack.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import shapely
 
@@ -8,12 +14,14 @@ from printkit.art.cards.finished_art import Framing, framing, likely_bleed, misf
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.safe_zone import box_corners
 from printkit.art.cards.slots import Rect, Slot
-from printkit.art.pictures import MUCH_CROPPED, Picture
 from printkit.files.box_kinds.image import ImageContent
 from printkit.model.assets import Asset
 from printkit.model.problems import Mention, Problem, Words
 from printkit.scene.items import Item, clipped
 from printkit.scene.paths import Point, rectangle
+
+if TYPE_CHECKING:
+    from printkit.art.pictures import Picture
 
 _SAME_SHAPE = 0.006
 
@@ -116,6 +124,8 @@ def _note_doubtful_bleed(picture: Picture, box: Rect, bled: Rect, slot: Slot) ->
 
 
 def _note_cropping(picture: Picture, box: Rect, slot: Slot) -> None:
+    from printkit.art.pictures import MUCH_CROPPED
+
     if (lost := picture.share_lost(box)) > MUCH_CROPPED:
         fault = f"{slot.owner}: {lost:.0%} of its picture is cropped away to fill the box."
         _note("cropped", fault, "To show it whole, give the template's box fit: contain.", slot)
