@@ -22,10 +22,6 @@ def built_in_game(name: str) -> Game:
     return describe_game(keys, name, BUILT_INS_ONLY, log)
 
 
-def built_in_games() -> dict[str, Game]:
-    return {name: built_in_game(name) for name in BUILT_IN_GAMES}
-
-
 def stock_games() -> dict[str, Game]:
     """The games that a bare build prints. A terrain's name may imply these, but no example."""
     return {name: built_in_game(name) for name in BUILT_IN_GAMES if name in BUILT_INS}
