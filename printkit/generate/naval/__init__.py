@@ -42,7 +42,7 @@ def _conditions(_: Request) -> dict[str, Condition]:
         "shore": Condition(
             "every town on the shore", "Give the set more water, or try fewer players."
         ),
-        "towns": Condition("towns at least four steps apart"),
+        "towns": Condition("towns at least four steps apart on foot"),
         "access": Condition(
             "equal access to forests and goldmines",
             ("Allow a gap, as with ", Mention("spread", "0.15"), "."),
