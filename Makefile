@@ -37,8 +37,9 @@ lowest:
 bench: .venv/installed-dev
 	$(BIN)/python tests/bench/run.py $(ARGS)
 
+# To redraw only some, name them as make_pictures.py does: make pictures ARGS="sheets editor-map"
 pictures: .venv/installed-dev
-	$(BIN)/python docs/make_pictures.py
+	PYTHONPATH="$(CURDIR)/tests" $(BIN)/python docs/picture_scripts/make_pictures.py $(ARGS)
 
 clean:
 	rm -rf .venv .venv-lowest $(JS)/node_modules output/.*.printkit output/*.pdf output/*.png output/*.svg output/*.dxf

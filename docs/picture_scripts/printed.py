@@ -1,17 +1,16 @@
-"""Redraws the manual's pictures from real output. Run it with: make pictures"""
+"""The pictures that are printed sheets, or parts of them."""
 
-import contextlib
-import subprocess
-import sys
-import tempfile
 from pathlib import Path
 
 import pypdfium2
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageDraw, ImageFont
 
-PICTURES = Path(__file__).resolve().parent / "pictures"
-sys.path.insert(0, str(PICTURES.parents[1] / "tests"))
-TABLE = "#39322c"
+from auto_tables import TABLES, save_tables
+from common import TABLE, pages, printkit, row, save, trimmed
+from support.manual import DOCS, save_files
+from support.running import ROOT
+from support.tabletop import Save
+
 TOKEN = """\
 kind: template
 size: {size}x{size}mm
@@ -30,46 +29,28 @@ cards:
 """
 
 
-def printkit(*args: object) -> None:
-    command = [sys.executable, "-m", "printkit", *map(str, args)]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-
-
-def pages(
-    source: object, *options: str, dpi: int = 110, command: str = "build"
-) -> list[Image.Image]:
-    with tempfile.TemporaryDirectory() as folder:
-        printkit(command, source, "-o", folder, *options)
-        document = pypdfium2.PdfDocument(next(Path(folder).glob("*.pdf")).read_bytes())
-    return [page.render(scale=dpi / 72).to_pil().convert("RGB") for page in document]
-
-
-def trimmed(page: Image.Image) -> Image.Image:
-    """Just the pieces, without the footer."""
-    page = page.crop((0, 0, page.width, int(page.height * 0.95)))
-    return page.crop(ImageChops.invert(page).getbbox())
-
-
-def row(pictures: list[Image.Image], background: str = "white", gap: int = 30) -> Image.Image:
-    width = sum(picture.width + gap for picture in pictures) + gap
-    sheet = Image.new("RGB", (width, max(p.height for p in pictures) + 2 * gap), background)
-    left = gap
-    for picture in pictures:
-        sheet.paste(picture, (left, (sheet.height - picture.height) // 2))
-        left += picture.width + gap
-    return sheet
-
-
-def save(name: str, picture: Image.Image, width: int = 1600) -> None:
-    picture.thumbnail((width, width), Image.Resampling.LANCZOS)
-    picture.filter(ImageFilter.UnsharpMask(1, 30)).save(PICTURES / f"{name}.jpg", quality=86)
+def captioned(sheet: Image.Image, caption: str) -> Image.Image:
+    picture = Image.new("RGB", (sheet.width, sheet.height + 100), TABLE)
+    picture.paste(sheet)
+    font = ImageFont.truetype(ROOT / "fonts" / "SourceSans3_700Bold.ttf", 70)
+    ImageDraw.Draw(picture).text((sheet.width / 2, sheet.height + 60), caption, "white", font, "mm")
+    return picture
 
 
 def sheets() -> None:
-    battlefield, ships = pages("battlefield"), pages("naval-cards")
-    save("sheets", row([battlefield[3], battlefield[8], ships[0]], TABLE))
-    cards = [pages("event-cards")[0], pages("reference-cards")[1], pages("naval")[0]]
-    save("cards", row(cards, TABLE))
+    save_files(DOCS / "cookbook.md", ".")
+    shown = {
+        "Your own cards": pages("tides.yaml")[0],
+        "Your own tiles": pages("millbrook")[0],
+        "Built in: planets": pages("battlefield")[8],
+        "Built in: ships": pages("naval-cards")[0],
+    }
+    save("sheets", row([captioned(sheet, words) for words, sheet in shown.items()], TABLE), 2000)
+
+
+def cards() -> None:
+    shown = [pages("event-cards")[0], pages("reference-cards")[1], pages("naval")[0]]
+    save("cards", row(shown, TABLE))
 
 
 def packing() -> None:
@@ -130,8 +111,6 @@ def box() -> None:
 
 
 def online() -> None:
-    from support.tabletop import Save
-
     printkit("generate", "-o", "tonight.yaml", "--players", 6, "--seed", 4)
     sources = ["tonight.yaml", "event-cards", "naval-cards", "ship-pawns"]
     printkit("build", *sources, "--tabletop", "tts", "-o", "online")
@@ -139,10 +118,6 @@ def online() -> None:
 
 
 def auto() -> None:
-    from auto_pictures import TABLES, save_tables
-
-    from support.manual import DOCS, save_files
-
     save_files(DOCS / "auto.md", ".")
     save_tables()
     single = ["--one-per-page", "--bleed", "0"]
@@ -156,24 +131,18 @@ def auto() -> None:
 
 
 def tutorial() -> None:
-    from support.manual import DOCS, save_files
-
     save_files(DOCS / "tutorial.md", ".")
     parts = [pages("ships.csv"), pages("fleet.yaml"), pages("moons.yaml")]
     save("tutorial", row([trimmed(each[0]) for each in parts]))
 
 
 def cookbook() -> None:
-    from support.manual import DOCS, save_files
-
     save_files(DOCS / "cookbook.md", ".")
     front, back = pages("tides.yaml", "--backs", "long-edge")
     save("cookbook", row([front, back, pages("tide-tokens.yaml")[0]], TABLE))
 
 
 def own_game() -> None:
-    from support.manual import DOCS, save_files
-
     save_files(DOCS / "own-game.md", ".")
     chosen = [word for name in ("Mill", "Keep", "Ford", "Mine") for word in ("--only", name)]
     parts = [pages("first.yaml", dpi=170), pages("shire-tiles.yaml", *chosen, dpi=170)]
@@ -182,59 +151,3 @@ def own_game() -> None:
         "millbrook",
         row([pages("map-millbrook", dpi=130)[0], pages("millbrook", dpi=130)[0]], TABLE),
     )
-
-
-def looks() -> None:
-    from make_gallery import gallery
-
-    for name, picture in gallery(pages).items():
-        save(name, picture, 2000 if name == "gallery" else 1500)
-
-
-def cutters() -> None:
-    import cutter_pictures
-
-    cutter_pictures.cutters()
-
-
-def first_screen() -> None:
-    import start_pictures
-
-    start_pictures.main()
-
-
-def sides() -> None:
-    from side_pictures import side_pictures
-
-    for name, picture in side_pictures():
-        save(name, picture)
-
-
-def editor() -> None:
-    import shoot_editor
-
-    shoot_editor.main()
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
-        for draw in (
-            sheets,
-            packing,
-            tiles,
-            maps,
-            generated,
-            backs,
-            box,
-            online,
-            cutters,
-            auto,
-            tutorial,
-            cookbook,
-            own_game,
-            looks,
-            sides,
-            first_screen,
-            editor,
-        ):
-            draw()

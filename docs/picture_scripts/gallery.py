@@ -1,15 +1,15 @@
-"""Redraws the pictures of looks.md from real output. make_pictures.py runs it."""
+"""Draws the pictures of looks.md."""
 
 import json
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image
 
+from common import pages, save
 from printkit.model.looks import LOOK_NAMES
-
-Pages = Callable[..., list[Image.Image]]
+from support.manual import DOCS, save_files
 
 
 def grid(pictures: Sequence[Image.Image], columns: int) -> Image.Image:
@@ -29,20 +29,16 @@ def one_of_each(terrains: Sequence[str], names: bool = True) -> str:
     return "gallery.yaml"
 
 
-def gallery(pages: Pages) -> dict[str, Image.Image]:
-    """Each picture by its name. `pages` builds a file, and gives its pages."""
-    from support.manual import DOCS, save_files
+def hexes(source: str, *options: str) -> list[Image.Image]:
+    return pages(source, "--one-per-page", *options, dpi=130)
 
-    def hexes(source: str, *options: str) -> list[Image.Image]:
-        return pages(source, "--one-per-page", *options, dpi=130)
 
+def draw() -> None:
     save_files(DOCS / "looks.md", ".")
     looks = hexes(one_of_each(LOOK_NAMES))
     unknown = [f"zone {number}" for number in range(12)]
-    return {
-        "gallery": grid(looks, 6),
-        "gallery-grey": grid(looks, 8).convert("L"),
-        "gallery-ink-saver": grid(hexes(one_of_each(LOOK_NAMES), "--ink-saver"), 8),
-        "gallery-realms": grid(hexes("realms.yaml"), 4),
-        "gallery-patterns": grid(hexes(one_of_each(unknown, names=False)), 6),
-    }
+    save("gallery", grid(looks, 6), 2000)
+    save("gallery-grey", grid(looks, 8).convert("L"), 1500)
+    save("gallery-ink-saver", grid(hexes(one_of_each(LOOK_NAMES), "--ink-saver"), 8), 1500)
+    save("gallery-realms", grid(hexes("realms.yaml"), 4), 1500)
+    save("gallery-patterns", grid(hexes(one_of_each(unknown, names=False)), 6), 1500)

@@ -2,7 +2,6 @@
 
 import io
 import math
-from pathlib import Path
 
 from PIL import Image
 
@@ -15,8 +14,9 @@ from printkit.files.sources import read_source
 from printkit.model.access import BUILT_INS_ONLY
 from printkit.model.problems import Log
 from printkit.write.png import png_pages
+from support.running import ROOT
 
-FOLDER = Path(__file__).parents[1] / "printkit" / "editor" / "static" / "start"
+FOLDER = ROOT / "printkit" / "editor" / "static" / "start"
 LARGEST = 460, 300
 PER_MM = 3
 
@@ -63,7 +63,7 @@ def laid(name):
     return table
 
 
-def main():
+def draw():
     (job,) = plan(["battlefield"], Options(), BUILT_INS_ONLY, Log())
     sheets = list(png_pages(Rendering(job, Options(), Log()).pdf, 60))
     cards = [pieces(content(name))[n] for name, n in (("event-cards", 0), ("naval-cards", 5))]
@@ -78,7 +78,3 @@ def main():
         cropped = picture.crop(picture.getbbox())
         cropped.thumbnail(LARGEST, Image.Resampling.LANCZOS)
         cropped.save(FOLDER / f"{name}.webp", quality=82)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,19 +1,15 @@
 """Draws the picture of docs/cutters.md: real sheets, each with its cut file laid over it."""
 
-import subprocess
-import sys
-import tempfile
 from pathlib import Path
 
 import dxfgrabber
 import pypdfium2
 from PIL import Image, ImageDraw
 
-PICTURES = Path(__file__).resolve().parent / "pictures"
+from common import TABLE, printkit, row, save
+
 _PER_MM = 5
 _A4 = 210 * _PER_MM, 297 * _PER_MM
-_GAP = 50
-_TABLE = "#39322c"
 _INKS = {"CUT": "#ff1060", "SCORE": "#00c8ff"}
 
 
@@ -44,29 +40,17 @@ def with_cuts(page: Image.Image, dxf: Path) -> Image.Image:
     return page
 
 
-def cutters() -> None:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        for build in (
-            "battlefield --cutter silhouette",
-            "naval-cards --cutter cricut",
-            "event-cards --cutter laser --box",
-        ):
-            command = [sys.executable, "-m", "printkit", "build", *build.split(), "-o", name]
-            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        sheets = [
-            with_cuts(printed(folder / "battlefield.pdf"), folder / "battlefield-cut-01.dxf"),
-            chequered(folder / "naval-cards-cricut-01.png"),
-            with_cuts(
-                printed(folder / "event-cards-box.pdf"), folder / "event-cards-box-cut-01.dxf"
-            ),
-        ]
-    table = Image.new("RGB", (3 * (_A4[0] + _GAP) + _GAP, _A4[1] + 2 * _GAP), _TABLE)
-    for number, sheet in enumerate(sheets):
-        table.paste(sheet, (_GAP + number * (_A4[0] + _GAP), _GAP))
-    table.thumbnail((1600, 1600), Image.Resampling.LANCZOS)
-    table.save(PICTURES / "cutters.jpg", quality=86)
-
-
-if __name__ == "__main__":
-    cutters()
+def draw() -> None:
+    for build in (
+        "battlefield --cutter silhouette",
+        "naval-cards --cutter cricut",
+        "event-cards --cutter laser --box",
+    ):
+        printkit("build", *build.split(), "-o", "cut")
+    folder = Path("cut")
+    sheets = [
+        with_cuts(printed(folder / "battlefield.pdf"), folder / "battlefield-cut-01.dxf"),
+        chequered(folder / "naval-cards-cricut-01.png"),
+        with_cuts(printed(folder / "event-cards-box.pdf"), folder / "event-cards-box-cut-01.dxf"),
+    ]
+    save("cutters", row(sheets, TABLE, gap=50))

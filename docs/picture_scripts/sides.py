@@ -1,11 +1,12 @@
-"""The pictures of sides-and-badges.md, for make_pictures.py to save."""
+"""Draws the pictures of sides-and-badges.md."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
 
+from common import save
 from printkit.art.icons import icons
 from printkit.art.tiles.artist import TileArtist
 from printkit.files.sources import read_source
@@ -39,8 +40,7 @@ _SAMPLES = {
 }
 
 
-def side_pictures() -> Iterator[tuple[str, Image.Image]]:
-    """Each picture, with its name. Files are written to the current folder on the way."""
+def draw() -> None:
     tiles = "".join(
         f"  - {{name: {name}, hexes: [{{at: [0, 0], terrain: grass, {sides}}}]}}\n"
         for name, sides in _SAMPLES.items()
@@ -51,10 +51,10 @@ def side_pictures() -> Iterator[tuple[str, Image.Image]]:
         " wall, door, fence, hedge, cliff, coast]\n"
         f"  style: {{names: false, labels: false}}\ntiles:\n{tiles}"
     )
-    yield "side-looks", _grid(_tiles("sides.yaml"), 5, (54, 69), 13)
+    save("side-looks", _grid(_tiles("sides.yaml"), 5, (54, 69), 13))
     save_files(DOCS / "sides-and-badges.md", ".")
-    yield "badges", _grid([("", art) for _, art in _tiles("quarry.yaml")], 5, (54, 62), 0)
-    yield "icons", _grid([(n, put([art], scale=11)) for n, art in icons().items()], 13, (18, 21), 8)
+    save("badges", _grid([("", art) for _, art in _tiles("quarry.yaml")], 5, (54, 62), 0))
+    save("icons", _grid([(n, put([art], scale=11)) for n, art in icons().items()], 13, (18, 21), 8))
 
 
 def _tiles(file: str) -> list[tuple[str, Item]]:

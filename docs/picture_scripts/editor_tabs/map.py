@@ -1,8 +1,8 @@
 """The Map tab: a generated map, a tile being held, and a game being set up."""
 
-from make_pictures import printkit
 from playwright.sync_api import expect
 
+from common import printkit
 from support.browser import drag, open_tab, pick, press, says, shown
 
 DEAL = {"hands": [["Torus", "Halcyon"], ["Abaddon", "Braken"], ["Chau Sara", "Vyctor V"]]}
