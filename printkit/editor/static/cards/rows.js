@@ -56,7 +56,7 @@ export function cellOf(row, heading) {
  * @param {string} text
  * @returns {Row}
  */
-export function withCell(row, heading, text) {
+function withCell(row, heading, text) {
   const key = keyFor(row, heading) ?? heading;
   const cells = Object.entries({ ...(isMapping(row) && row), [key]: text });
   return Object.fromEntries(cells.filter(([each]) => text || each !== key));

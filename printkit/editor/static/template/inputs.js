@@ -85,7 +85,7 @@ export function pairBoxes(way, labels, usual = [0, 0]) {
  * @param {string} label That of the control that it serves.
  * @param {(text: string, menu: Element) => unknown} take It is given the column as $name.
  */
-export function columnMenu(label, take) {
+function columnMenu(label, take) {
   const options = [
     ["", "$"],
     ...Object.keys(preview().columns).map((column) => [named(column), column]),
