@@ -1,8 +1,10 @@
 """Running printkit, and arranging and saving what it prints."""
 
+import math
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 import pypdfium2
@@ -41,6 +43,14 @@ def row(pictures: list[Image.Image], background: str = "white", gap: int = 30) -
     for picture in pictures:
         sheet.paste(picture, (left, (sheet.height - picture.height) // 2))
         left += picture.width + gap
+    return sheet
+
+
+def grid(pictures: Sequence[Image.Image], columns: int) -> Image.Image:
+    wide, tall = (side + 12 for side in pictures[0].size)
+    sheet = Image.new("RGB", (columns * wide, math.ceil(len(pictures) / columns) * tall), "white")
+    for number, picture in enumerate(pictures):
+        sheet.paste(picture, (number % columns * wide + 6, number // columns * tall + 6))
     return sheet
 
 

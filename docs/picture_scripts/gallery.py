@@ -1,23 +1,14 @@
 """Draws the pictures of looks.md."""
 
 import json
-import math
 from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image
 
-from common import pages, save
+from common import grid, pages, save
 from printkit.model.looks import LOOK_NAMES
 from support.manual import DOCS, save_files
-
-
-def grid(pictures: Sequence[Image.Image], columns: int) -> Image.Image:
-    wide, tall = (side + 12 for side in pictures[0].size)
-    sheet = Image.new("RGB", (columns * wide, math.ceil(len(pictures) / columns) * tall), "white")
-    for number, picture in enumerate(pictures):
-        sheet.paste(picture, (number % columns * wide + 6, number // columns * tall + 6))
-    return sheet
 
 
 def one_of_each(terrains: Sequence[str], names: bool = True) -> str:

@@ -26,6 +26,7 @@ JOBS = {
     "tutorial": printed.tutorial,
     "cookbook": printed.cookbook,
     "own-game": printed.own_game,
+    "formats": printed.formats,
     "cutters": cutters.draw,
     "gallery": gallery.draw,
     "sides": sides.draw,

@@ -1,12 +1,14 @@
 """The pictures that are printed sheets, or parts of them."""
 
+import json
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
 
 from auto_tables import TABLES, save_tables
-from common import TABLE, pages, printkit, row, save, trimmed
+from common import TABLE, grid, pages, printkit, row, save, trimmed
+from printkit.art.drawings.diagrams import DIAGRAMS
 from support.manual import DOCS, save_files
 from support.running import ROOT
 from support.tabletop import Save
@@ -140,6 +142,22 @@ def cookbook() -> None:
     save_files(DOCS / "cookbook.md", ".")
     front, back = pages("tides.yaml", "--backs", "long-edge")
     save("cookbook", row([front, back, pages("tide-tokens.yaml")[0]], TABLE))
+
+
+def formats() -> None:
+    save_files(DOCS / "formats.md", ".")
+    single = ["--one-per-page", "--bleed", "0"]
+    save("gradient", pages("dusk-cards.yaml", *single)[0])
+    boxes = [
+        {"drawing": "diagram", "style": "$name", "at": [2, 2], "size": [78, 40]},
+        {"text": "$name", "at": [4, 42], "size": [74, 8], "font_size": 16, "align": "centre"},
+    ]
+    look = {"kind": "template", "size": "82x54mm", "boxes": boxes}
+    named = [{"name": style} for style in DIAGRAMS]
+    deck = {"kind": "cards", "size": "template", "template": "look.yaml", "cards": named}
+    Path("look.yaml").write_text(json.dumps(look))
+    Path("diagrams.yaml").write_text(json.dumps(deck))
+    save("diagrams", grid(pages("diagrams.yaml", *single, dpi=160), 3))
 
 
 def own_game() -> None:

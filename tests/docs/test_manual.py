@@ -5,6 +5,7 @@ import re
 import pytest
 
 from printkit.art.drawings.catalogue import DRAWINGS
+from printkit.art.drawings.diagrams import DIAGRAMS
 from printkit.art.icons import icons
 from printkit.art.tiles.palettes import PALETTES
 from printkit.build.generating import GENERATE_SETTINGS
@@ -75,7 +76,7 @@ def test_documented_keys_equal_accepted_ones(heading):
 
 
 def test_every_name_limit_and_option_is_documented():
-    names = [*DRAWINGS, *icons(), *PALETTES, *CARD_SIZES, *templates.BUILT_IN_TEMPLATES]
+    names = [*DRAWINGS, *DIAGRAMS, *icons(), *PALETTES, *CARD_SIZES, *templates.BUILT_IN_TEMPLATES]
     assert [name for name in names if f"`{name}`" not in FORMATS] == []
     counts = "ROWS WORKBOOK_CELLS CELL_CHARACTERS YAML_DEPTH YAML_VALUES PIECES IMAGE_PIXELS"
     assert all(f"| {getattr(limits, name):,} " in FORMATS for name in counts.split())
