@@ -1,21 +1,20 @@
 """A picture file's pixels as 8-bit sRGB, however they are stored."""
 
 import io
+import math
 import sys
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from PIL import Image as Pillow
-from PIL import ImageChops
+from PIL import ImageChops, ImageOps
 from PIL import TiffImagePlugin as Tiff
 
 from printkit.art import profiles
 from printkit.art.deep_greys import grey_levels, is_deep_grey
 from printkit.art.doubts import SAVE_AGAIN, Doubt
-from printkit.art.pixels import reduced
-from printkit.files.picture_files import opened, orientation
-from printkit.model.lengths import Pair
+from printkit.files.picture_files import ON_ITS_SIDE, opened, orientation
 from printkit.model.problems import BadValue
 
 # Pillow's names for big-endian pixels that libtiff has already put in this computer's order.
@@ -35,18 +34,25 @@ _TURNS = {
 }
 
 
-def decoded(source: Path | bytes, doubts: list[Doubt], box: Pair | None = None) -> Pillow.Image:
+def decoded(
+    source: Path | bytes, doubts: list[Doubt], size: tuple[int, int] | None = None
+) -> Pillow.Image:
     """The picture as RGB or RGBA. What had to be guessed is added to `doubts`.
 
-    Given a box in mm, it is also turned the right way up and reduced to cover that.
+    Given a size in pixels, it is also turned the right way up, and cropped and reduced to that.
     """
     with opened(_file(source)) as picture:
         _refuse_planes(picture)
         codec, packing = _storage(picture)
+        if size:
+            _skip_detail(picture, size)
         picture.load()
 
         def fitted(whole: Pillow.Image) -> Pillow.Image:
-            return reduced(_turned(whole, orientation(picture), doubts), *box) if box else whole
+            if not size:
+                return whole
+            upright = _turned(whole, orientation(picture), doubts)
+            return ImageOps.fit(upright, size, Pillow.Resampling.LANCZOS)
 
         if picture.mode == "CMYK":
             # Converting inks is slow, so only the pixels that will print are converted.
@@ -69,6 +75,14 @@ def is_plain(picture: Pillow.Image) -> bool:
 
 def _file(source: Path | bytes) -> Path | io.BytesIO:
     return io.BytesIO(source) if isinstance(source, bytes) else source
+
+
+def _skip_detail(picture: Pillow.Image, size: tuple[int, int]) -> None:
+    """Has a JPEG decoded at a half, a quarter or an eighth of its size, if that is still enough."""
+    if picture.format in ("JPEG", "MPO"):
+        across, down = size[::-1] if orientation(picture) in ON_ITS_SIDE else size
+        share = max(across / picture.width, down / picture.height)
+        picture.draft(None, (math.ceil(picture.width * share), math.ceil(picture.height * share)))
 
 
 def _turned(picture: Pillow.Image, held: int | None, doubts: list[Doubt]) -> Pillow.Image:

@@ -14,6 +14,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 Rect = tuple[float, float, float, float]  # x, y, width and height
+Size = tuple[int, int]  # in pixels
 Indexes = tuple[NDArray[np.intp], NDArray[np.intp]]  # rows and columns
 
 # In mm. The colour is taken this far inside the edge, where an exported picture's pixels are no
@@ -44,30 +45,48 @@ def is_rectangle(area: BaseGeometry) -> bool:
     return math.isclose(area.area, area.envelope.area, rel_tol=1e-6)
 
 
-def carried_on(
-    picture: Pillow.Image, width: float, height: float, carry: Carry
-) -> tuple[Pillow.Image, Rect]:
+def carried_on(picture: Pillow.Image, width: float, height: float, carry: Carry) -> Pillow.Image:
     """The picture, which lies over a box of that size at the origin, grown to fill the window.
 
-    It stays one picture, since a reader may show a hairline where two meet. Also gives its box.
+    It stays one picture, since a reader may show a hairline where two meet.
     """
-    if not is_rectangle(carry.edge) and picture.width < width * _COARSEST:
-        finer = math.ceil(width * _COARSEST), math.ceil(height * _COARSEST)
-        picture = picture.resize(finer, Pillow.Resampling.BICUBIC)
-    (left, top, right, bottom), targets, sources = _plan(picture.size, width, height, carry)
+    size = _fine_enough(picture.size, width, height, carry)
+    if size != picture.size:
+        picture = picture.resize(size, Pillow.Resampling.BICUBIC)
+    left, top, right, bottom = _margins(size, width, height, carry)
+    targets, sources = _plan(size, width, height, carry)
     own = np.asarray(picture)
     pixels = np.pad(own, ((top, bottom), (left, right), (0, 0)), mode="edge")
     pixels[targets] = own[sources]
-    grown = Pillow.fromarray(pixels)
-    across, down = width / picture.width, height / picture.height
-    return grown, (-left * across, -top * down, grown.width * across, grown.height * down)
+    return Pillow.fromarray(pixels)
+
+
+def carried_box(size: Size, width: float, height: float, carry: Carry) -> Rect:
+    """Where a picture of so many pixels lies once it is carried on."""
+    size = _fine_enough(size, width, height, carry)
+    left, top, right, bottom = _margins(size, width, height, carry)
+    across, down = width / size[0], height / size[1]
+    grown = size[0] + left + right, size[1] + top + bottom
+    return -left * across, -top * down, grown[0] * across, grown[1] * down
+
+
+def _fine_enough(size: Size, width: float, height: float, carry: Carry) -> Size:
+    if is_rectangle(carry.edge) or size[0] >= width * _COARSEST:
+        return size
+    return math.ceil(width * _COARSEST), math.ceil(height * _COARSEST)
+
+
+def _margins(size: Size, width: float, height: float, carry: Carry) -> list[int]:
+    """The pixels to add on the left, at the top, on the right and at the bottom."""
+    x0, y0, x1, y1 = carry.window.bounds
+    across, down = size[0] / width, size[1] / height
+    beyond = -x0 * across, -y0 * down, x1 * across - size[0], y1 * down - size[1]
+    return [max(0, math.ceil(each - 1e-3)) for each in beyond]
 
 
 @lru_cache(maxsize=8)
-def _plan(
-    size: tuple[int, int], width: float, height: float, carry: Carry
-) -> tuple[tuple[int, int, int, int], Indexes, Indexes]:
-    """The pixels to add on each side, those to fill in, and the picture's own that they copy.
+def _plan(size: Size, width: float, height: float, carry: Carry) -> tuple[Indexes, Indexes]:
+    """The pixels to fill in, and the picture's own that they copy.
 
     It is the same for all of a deck's pictures that have one size.
     """
@@ -78,10 +97,7 @@ def _plan(
         affinity.scale(each, size[0] / width, size[1] / height, origin=(0, 0))
         for each in (whole if kept.is_empty else kept, carry.window)
     )
-    x0, y0, x1, y1 = window.bounds
-    left, top, right, bottom = (
-        max(0, math.ceil(beyond - 1e-3)) for beyond in (-x0, -y0, x1 - size[0], y1 - size[1])
-    )
+    left, top, right, bottom = _margins(size, width, height, carry)
     # A little more than the window, since readers blend each pixel with its neighbours.
     band = affinity.translate(window.buffer(4).difference(kept.buffer(-2)), left, top)
     rows, columns = _pixels_in(band, (size[0] + left + right, size[1] + top + bottom))
@@ -92,10 +108,10 @@ def _plan(
         np.clip(nearest.imag.astype(np.intp), 0, size[1] - 1),
         np.clip(nearest.real.astype(np.intp), 0, size[0] - 1),
     )
-    return (left, top, right, bottom), (rows[beyond], columns[beyond]), sources
+    return (rows[beyond], columns[beyond]), sources
 
 
-def _pixels_in(area: BaseGeometry, size: tuple[int, int]) -> Indexes:
+def _pixels_in(area: BaseGeometry, size: Size) -> Indexes:
     mask = Pillow.new("1", size)
     draw = ImageDraw.Draw(mask)
     # The largest first, since one part may lie in another's hole.

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING
 from PIL import Image as Pillow
 
 from printkit.art import pixels
+from printkit.art.darkroom import Darkroom, Developing, Order
 from printkit.art.decoding import decoded
 from printkit.art.doubts import Doubt
-from printkit.art.edges import Carry, Rect, carried_on
+from printkit.art.edges import Carry, Rect, carried_box, carried_on
 from printkit.art.pixels import PRINT_DPI
 from printkit.files.picture_files import PictureFinder, picture_shape
 from printkit.files.svg_files import is_svg
@@ -35,6 +36,8 @@ MUCH_CROPPED = 0.25  # a picture that loses more than this share gets a note
 _SVG_DPI = 600
 _SVG_PIXELS = 5_000_000
 _MOST_SVG_PIXELS = 40_000_000
+# A file, the size of its box and how its edge is carried on.
+_Fitting = tuple[Path, float, float, Carry | None]
 
 
 @dataclass(frozen=True)
@@ -66,15 +69,15 @@ class Picture:
             per_mm = _svg_pixels_per_mm(width * height)
             size = math.ceil(width * per_mm), math.ceil(height * per_mm)
             drawn = self.artwork.pixels(size, (width, height))
-            self._report(self.artwork.doubts)
+            self.report(self.artwork.doubts)
             opaque = drawn.getchannel("A").getextrema()[0] == 255
             return drawn.convert("RGB") if opaque else pixels.without_dark_fringe(drawn), False
         doubts: list[Doubt] = []
-        drawn = decoded(self.path, doubts, (width, height))
-        self._report(doubts)
+        drawn = decoded(self.path, doubts, pixels.printed_size(self.shape, width, height))
+        self.report(doubts)
         return drawn, pixels.is_photograph(drawn)
 
-    def _report(self, doubts: Iterable[Doubt]) -> None:
+    def report(self, doubts: Iterable[Doubt]) -> None:
         for doubt in doubts:
             if self.log.first_time(self.path, doubt):
                 fault = f"{self.subject} {doubt.fault}"
@@ -89,7 +92,9 @@ class Pictures:
         self.finder = PictureFinder(access, *deck_folders)
         self._access = access
         self._read: dict[Path, tuple[Pair, Artwork | None] | BadValue] = {}
-        self._drawn: dict[tuple[Path, float, float, Carry | None], Image | Group | BadValue] = {}
+        self._drawn: dict[_Fitting, Image | Group | BadValue] = {}
+        self._developing: dict[_Fitting, tuple[Rect, Developing]] = {}
+        self._darkroom = Darkroom()
 
     def open(self, asset: Asset, owner: str, place: Place) -> Picture:
         """The picture that the asset names. `owner` and `place` are for messages."""
@@ -126,18 +131,38 @@ class Pictures:
         x, y, width, height = box
         carry = carry and carry.seen_from(x, y)
         key = picture.path, round(width, 3), round(height, 3), carry
+        fit = self._svg if picture.artwork else self._photograph
+        drawn = fit(picture, width, height, key)
+        self.warn_if_blurred(picture, width, height)
+        if isinstance(drawn, Image):
+            return replace(drawn, x=drawn.x + x, y=drawn.y + y)
+        return put([drawn], x, y)
+
+    def _svg(self, picture: Picture, width: float, height: float, key: _Fitting) -> Image | Group:
         if key not in self._drawn:
             try:
-                self._drawn[key] = _draw(picture, width, height, carry)
+                self._drawn[key] = _draw(picture, width, height, key[-1])
             except BadValue as error:
                 self._drawn[key] = error
         with reporting(picture.subject, picture.place):
             if isinstance(drawn := self._drawn[key], BadValue):
                 raise drawn
-        self.warn_if_blurred(picture, width, height)
-        if isinstance(drawn, Image):
-            return replace(drawn, x=drawn.x + x, y=drawn.y + y)
-        return put([drawn], x, y)
+        return drawn
+
+    def _photograph(self, picture: Picture, width: float, height: float, key: _Fitting) -> Image:
+        """Any picture made of pixels. What decoding finds is logged once that is done."""
+        if key not in self._developing:
+            size = pixels.printed_size(picture.shape, width, height)
+            order = Order(picture.path, size, width, height, key[-1])
+            self._developing[key] = order.box, self._darkroom.develop(order)
+        box, developing = self._developing[key]
+
+        def report() -> None:
+            with reporting(picture.subject, picture.place):
+                picture.report(developing.doubts())
+
+        self.log.later(report)
+        return Image(developing.data, *box)
 
     def warn_if_blurred(self, picture: Picture, width: float, height: float) -> None:
         dpi = min(picture.shape[0] / width, picture.shape[1] / height) * 25.4
@@ -160,7 +185,7 @@ def reporting(subject: str, place: Place) -> Iterator[None]:
 
 
 def _draw(picture: Picture, width: float, height: float, carry: Carry | None) -> Image | Group:
-    """The picture over a box at the origin. Only pixels can be carried on."""
+    """An SVG over a box at the origin. Only pixels can be carried on."""
     artwork = picture.artwork
     flat = artwork.covering(width, height) if artwork and artwork.shapes is not None else None
     if flat and not carry:
@@ -168,7 +193,8 @@ def _draw(picture: Picture, width: float, height: float, carry: Carry | None) ->
     drawn, lossy = picture.pixels(width, height)
     box = 0.0, 0.0, width, height
     if carry:
-        drawn, box = carried_on(drawn, width, height, carry)
+        box = carried_box(drawn.size, width, height, carry)
+        drawn = carried_on(drawn, width, height, carry)
     image = Image(pixels.encoded(drawn, lossy), *box)
     if flat:
         return Group((image,), frugal=lambda: Group(InkSaver()([flat])))

@@ -3,7 +3,9 @@
 import io
 
 from PIL import Image as Pillow
-from PIL import ImageFilter, ImageOps
+from PIL import ImageFilter
+
+from printkit.model.lengths import Pair
 
 PRINT_DPI = 300
 
@@ -13,11 +15,10 @@ def is_photograph(picture: Pillow.Image) -> bool:
     return picture.format in ("JPEG", "MPO", "WEBP") and picture.mode == "RGB"
 
 
-def reduced(picture: Pillow.Image, width: float, height: float) -> Pillow.Image:
-    """The picture cropped to cover a box of that size in mm, with no more pixels than print."""
-    per_mm = min(picture.width / width, picture.height / height, PRINT_DPI / 25.4)
-    size = max(1, round(width * per_mm)), max(1, round(height * per_mm))
-    return ImageOps.fit(picture, size, Pillow.Resampling.LANCZOS)
+def printed_size(shape: Pair, width: float, height: float) -> tuple[int, int]:
+    """How many pixels cover a box of that size in mm: no more than it has, or than print."""
+    per_mm = min(shape[0] / width, shape[1] / height, PRINT_DPI / 25.4)
+    return max(1, round(width * per_mm)), max(1, round(height * per_mm))
 
 
 def without_dark_fringe(picture: Pillow.Image) -> Pillow.Image:

@@ -188,7 +188,7 @@ class _Writer:
 
 
 def _holds_more(old_pdf: Path, new_pdf: bytes) -> bool:
-    from printkit.write.pdf_contents import contents_of
+    from printkit.write.pdf_listing import contents_of
 
     old = contents_of(old_pdf)
     new = contents_of(new_pdf) if old else None

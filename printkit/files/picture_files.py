@@ -8,16 +8,17 @@ from __future__ import annotations
 import os
 import re
 import struct
-import warnings
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, BinaryIO
 
 from printkit.files import limits
 from printkit.files.paths import locate, missing_file_remedy
+from printkit.files.quiet import quietly
 from printkit.files.svg_files import is_svg, read_svg, svg_size
 from printkit.model.access import Access
 from printkit.model.assets import Asset
@@ -43,7 +44,8 @@ _CARD_IMAGE = re.compile(r"\d{3,}-(front|back)-.*\.png")  # as written for a pri
 _RECORD = re.compile(r"\.(.+?)(\.folder)?\.printkit")
 _OUTPUT = re.compile(r"(.+?)(-pieces|-back(-like-\d+)?\.png|(-box)?-(cut|cricut)-\d+\.\w+)")
 _PAGE_IMAGE = re.compile(r"(.+)-\d\d+\.(png|svg)")
-_ORIENTATION = 0x0112  # the EXIF tag; 5 to 8 lay the picture on its side
+_ORIENTATION = 0x0112  # the EXIF tag
+ON_ITS_SIDE = (5, 6, 7, 8)
 
 
 class PictureFinder:
@@ -188,12 +190,27 @@ def picture_shape(path: Path) -> Pair:
     """The width and height in pixels of a picture that was found, the right way up."""
     if is_svg(path):
         return svg_size(read_svg(path))
+    return _shape_in_pixels(path, stamp(path))
+
+
+def stamp(path: Path) -> tuple[int, ...] | None:
+    """Something that changes whenever the file does."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+@lru_cache(maxsize=limits.PIECES)
+def _shape_in_pixels(path: Path, _stamp: object) -> Pair:
+    """Remembered, since it is needed both to choose a deck's layout and to draw it."""
     with opened(path) as picture:
         # Asked for EXIF that isn't in its header, a PNG would decode itself to look further.
         has_exif = picture.format != "PNG" or "exif" in picture.info
         # Pillow gives a TIFF's size already turned.
         turned = has_exif and picture.format != "TIFF"
-        if turned and orientation(picture) in (5, 6, 7, 8):
+        if turned and orientation(picture) in ON_ITS_SIDE:
             return picture.height, picture.width
         return picture.size
 
@@ -212,12 +229,13 @@ def opened(file: Path | BinaryIO) -> Iterator[Image]:
     """A picture made of pixels, not yet decoded. A failure to decode it is a BadValue too."""
     from PIL import Image as Pillow
 
+    Pillow.preinit()  # or it would load every format that it has, in search of the first
     too_large = BadValue(
         f"is over the limit of {limits.IMAGE_PIXELS // 10**6} million pixels.", "Scale it down."
     )
     try:
         with (
-            warnings.catch_warnings(action="ignore"),
+            quietly,
             Pillow.open(file, formats=_FORMATS) as picture,
         ):
             if picture.width * picture.height > limits.IMAGE_PIXELS:

@@ -137,17 +137,31 @@ class Log:
         self._problems: dict[Problem, None] = {}
         # With repeats, since a stage fails even on an error that an earlier one has reported.
         self._errors: list[Problem] = []
+        self._later: list[Callable[[], None]] = []
+
+    def later(self, check: Callable[[], None]) -> None:
+        """For a check that must wait for another core. It is made before the log is read."""
+        self._later.append(check)
+
+    def _catch_up(self, start: int = 0) -> None:
+        checks = self._later[start:]
+        del self._later[start:]
+        for check in checks:
+            with self.carrying_on():
+                check()
 
     @property
     def errors(self) -> int:
+        self._catch_up()
         return len(self._errors)
 
     @contextmanager
     def stage(self) -> Iterator[None]:
         """Lets a block report all of its errors, and then raises Failure if it had any."""
-        earlier = len(self._errors)
+        earlier, waiting = len(self._errors), len(self._later)
         with self.carrying_on():
             yield
+        self._catch_up(waiting)
         if errors := self._errors[earlier:]:
             raise Failure(dict.fromkeys(errors))
 
@@ -161,7 +175,7 @@ class Log:
 
     def raise_errors(self) -> None:
         """Raises Failure if the run has had any error so far."""
-        if self._errors:
+        if self.errors:
             raise Failure(dict.fromkeys(self._errors))
 
     def each(self, read: Callable[[T], U], items: Iterable[T]) -> list[U]:
@@ -187,6 +201,7 @@ class Log:
 
     @property
     def problems(self) -> tuple[Problem, ...]:
+        self._catch_up()
         return tuple(self._problems)
 
     def track(self, items: Sequence[T], label: str) -> Iterable[T]:

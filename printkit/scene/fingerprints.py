@@ -1,69 +1,65 @@
 """Telling whether two drawings are the same, from one run to the next."""
 
 import marshal
-from collections.abc import Iterable
-from dataclasses import astuple, fields
-from functools import cache
-from hashlib import blake2b
-from typing import Any
+from dataclasses import astuple
+from hashlib import sha256
+from operator import attrgetter
 
 from printkit.scene.fonts import Font, Word
-from printkit.scene.items import Gradient, Group, Item, Text
+from printkit.scene.items import Gradient, Group, Image, Item, Shape, Text
+from printkit.scene.recipes import Recipe, painted
 
 # Later versions mark values that are one object, which differs between runs.
 _MARSHAL_VERSION = 2
 _SAMPLE = "Hamburg 42"
+_PLAIN_PARTS_OF_SHAPE = attrgetter(*(name for name in Shape.__slots__ if name != "fill"))
 
 
 class Fingerprints:
     """Gives the same short text for drawings that print alike. Shared parts are read once."""
 
     def __init__(self) -> None:
-        self._known: dict[Group | Font, bytes] = {}
-        self._words: dict[int, tuple[Word, bytes]] = {}
+        self._known: dict[object, str] = {}
+        self._words: dict[Word, str] = {}
 
     def of(self, drawing: Group) -> str:
-        return self._item(drawing).hex()
+        if not drawing.reusable:
+            return _digest(self._group(drawing))
+        if drawing not in self._known:
+            self._known[drawing] = _digest(self._group(drawing))
+        return self._known[drawing]
 
-    def _item(self, item: Item) -> bytes:
-        if not isinstance(item, Group):
-            return self._leaf(item)
-        if item not in self._known:
-            own = _packed([item.matrix, item.clip, item.opacity])
-            digest = _digest(own, *map(self._item, item.items))
-            if not item.reusable:
-                return digest
-            self._known[item] = digest
-        return self._known[item]
+    def _plain(self, item: Item) -> object:
+        """The item as tuples, numbers and text."""
+        if isinstance(item, Text):
+            words = [self._words.get(word) or self._word(word) for word in item.words]
+            return item.x, item.y, item.size, item.colour, "".join(words)
+        if isinstance(item, Shape):
+            fill = astuple(item.fill) if isinstance(item.fill, Gradient) else item.fill
+            return fill, _PLAIN_PARTS_OF_SHAPE(item)
+        if isinstance(item, Image):
+            if item.source not in self._known:
+                self._known[item.source] = sha256(item.data).hexdigest()
+            return self._known[item.source], item.x, item.y, item.width, item.height
+        return self.of(item) if item.reusable else self._group(item)
 
-    def _leaf(self, item: Item) -> bytes:
-        kind: type = type(item)
-        own = _packed(getattr(item, name) for name in _field_names(kind, "words"))
-        return _digest(own, *(map(self._word, item.words) if isinstance(item, Text) else ()))
+    def _group(self, group: Group) -> object:
+        own = group.matrix, group.clip, group.opacity
+        if isinstance(group.items, Recipe):
+            return own, group.items.fingerprint or painted(group.items.paint)[1]
+        return own, list(map(self._plain, group.items))
 
-    def _word(self, word: Word) -> bytes:
-        if id(word) not in self._words:
-            # The word is kept, so that its id can't pass to another.
-            self._words[id(word)] = word, self._font(word.font) + _packed([word.text, word.glyphs])
-        return self._words[id(word)][1]
+    def _word(self, word: Word) -> str:
+        self._words[word] = _digest([self._font(word.font), word.text, word.glyphs])
+        return self._words[word]
 
-    def _font(self, font: Font) -> bytes:
+    def _font(self, font: Font) -> str:
         """By its letters, since a file may be renamed, or hold several styles."""
         if font not in self._known:
-            self._known[font] = _digest(_packed([font.family, font.word(_SAMPLE).outline]))
+            self._known[font] = _digest([font.family, font.word(_SAMPLE).outline])
         return self._known[font]
 
 
-@cache
-def _field_names(kind: type, *but: str) -> tuple[str, ...]:
-    return tuple(each.name for each in fields(kind) if each.name not in but)
-
-
-def _packed(values: Iterable[Any]) -> bytes:
-    """The values as bytes, by marshal, which is quick on long paths and refuses any object."""
-    plain = [astuple(each) if isinstance(each, Gradient) else each for each in values]
-    return marshal.dumps(plain, _MARSHAL_VERSION)
-
-
-def _digest(*parts: bytes) -> bytes:
-    return blake2b(b"".join(parts), digest_size=10).digest()
+def _digest(plain: object) -> str:
+    """marshal is quick on long paths, and refuses any object."""
+    return sha256(marshal.dumps(plain, _MARSHAL_VERSION)).hexdigest()[:20]  # type: ignore[arg-type]

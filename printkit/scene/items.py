@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
@@ -62,13 +62,17 @@ class Text:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Image:
-    """PNG or JPEG data stretched over a box."""
+    """A PNG or JPEG stretched over a box. `source` is its data, or a function that fetches that."""
 
-    data: bytes
+    source: bytes | Callable[[], bytes]
     x: float
     y: float
     width: float
     height: float
+
+    @property
+    def data(self) -> bytes:
+        return self.source if isinstance(self.source, bytes) else self.source()
 
 
 @dataclass(frozen=True)
@@ -85,7 +89,7 @@ class Face:
 class Group:
     """Items that are moved and clipped together. `clip` is in their own coordinates."""
 
-    items: tuple[Item, ...]
+    items: Sequence[Item]  # a tuple, or a Recipe
     matrix: Matrix = IDENTITY
     clip: Path | None = None
     reusable: bool = False  # stored once in a file, however often it shows

@@ -8,6 +8,7 @@ hundreds of thousands of points. An operator follows its operands. The writers u
     rg RG     fill colour, stroke colour       W n       clip to the path
     w j J d   line width, joins, ends, dashes  BT ET     begin and end text
     Tm Tf TJ  text's place, font and letters   Tr Tz     text's mode (3 is unseen) and stretch
+    Do sh     show a form or image, a gradient gs        set the opacity or a mask
 """
 
 from collections.abc import Iterable
@@ -17,6 +18,8 @@ from itertools import chain
 from printkit.model.colours import Colour, channels
 from printkit.scene.paths import Path
 
+# zlib's usual level, 6, takes three times as long to save a tenth.
+COMPRESSION_LEVEL = 3
 _OPERATORS = {"M": "# # m", "L": "# # l", "C": "# # # # # # c", "Z": "h"}
 _FORMATS = {
     decimals: {command: text.replace("#", f"%.{decimals}f") for command, text in _OPERATORS.items()}

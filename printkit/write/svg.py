@@ -163,11 +163,10 @@ class _Painter:
         return element
 
     def _image(self, image: Image) -> Any:
-        if image.data not in self._ids:
-            kind = "png" if image.data.startswith(b"\x89PNG") else "jpeg"
-            address = f"data:image/{kind};base64,{base64.b64encode(image.data).decode()}"
-            self._define(
-                image.data, self._svg.image(address, size=(1, 1), preserveAspectRatio="none")
-            )
+        data = image.data
+        if data not in self._ids:
+            kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
+            address = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+            self._define(data, self._svg.image(address, size=(1, 1), preserveAspectRatio="none"))
         matrix = _matrix(image.width, 0, 0, image.height, image.x, image.y)
-        return self._use(image.data, transform=matrix)
+        return self._use(data, transform=matrix)

@@ -7,92 +7,21 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import namedtuple
 from pathlib import Path
 from statistics import median
 
-HERE = Path(__file__).parent
+from measuring import ENVIRONMENT, HERE, PRINTKIT, alternating, seconds, show
+from printing import cards, photos, tiles
+
 sys.path.insert(0, str(HERE.parent))
-FONT = HERE.parents[1] / "fonts" / "SourceSans3_400Regular.ttf"
-PRINTKIT = [sys.executable, "-m", "printkit"]
-# An installed printkit has its bytecode, so the one measured must be allowed to write it.
-ENVIRONMENT = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
-Cost = namedtuple("Cost", "seconds mebibytes")
-
-
-def once(command):
-    start = time.perf_counter()
-    with subprocess.Popen(
-        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=ENVIRONMENT
-    ) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, command
-    return Cost(
-        time.perf_counter() - start, usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10)
-    )
-
-
-def alternating(commands, rounds=5):
-    """Each command's median, after a round to warm the disk's cache."""
-    runs = [{name: once(command) for name, command in commands.items()} for _ in range(rounds + 1)]
-    return {
-        name: Cost(*map(median, zip(*(run[name] for run in runs[1:]), strict=True)))
-        for name in commands
-    }
-
-
-def show(what, value, unit, target=None):
-    verdict = (
-        "" if target is None else f"target {target:g}: {'met' if value <= target else 'MISSED'}"
-    )
-    print(f"{what:<48}{value:>9.2f} {unit:<4} {verdict}", flush=True)
-
-
-def cards():
-    for count in (1000, 10000):
-        subprocess.run(
-            [sys.executable, HERE / "make_deck.py", str(count), f"{count}.csv"], check=True
-        )
-    cost = alternating(
-        {
-            "floor": [sys.executable, HERE / "floor.py", "1000.csv", FONT, "floor.pdf"],
-            "1000": [*PRINTKIT, "build", "1000.csv"],
-            "10000": [*PRINTKIT, "build", "10000.csv"],
-            "tiles": [*PRINTKIT, "build", "battlefield"],
-        }
-    )
-    floor = cost["floor"].seconds
-    show("baseline", floor, "s")
-    show("1,000 cards, against the baseline", cost["1000"].seconds / floor, "×", 3)
-    show("  memory", cost["1000"].mebibytes, "MiB", 120)
-    show("  PDF", Path("output/1000.pdf").stat().st_size / 1e3, "kB", 800)
-    show("10,000 cards, against 1,000", cost["10000"].seconds / cost["1000"].seconds, "×", 11)
-    show("  memory", cost["10000"].mebibytes, "MiB", 400)
-    show("battlefield, against the baseline", cost["tiles"].seconds / floor, "×", 6)
-    show("  PDF", Path("output/battlefield.pdf").stat().st_size / 1e6, "MB", 3)
-    peer(floor)
-
-
-def peer(floor):
-    """protograf needs a newer Python than printkit does, so PEER_PYTHON may name another."""
-    python = shutil.which(os.environ.get("PEER_PYTHON", sys.executable))
-    if (
-        not python
-        or subprocess.run([python, "-c", "import protograf"], capture_output=True).returncode
-    ):
-        print("protograf is not installed: set PEER_PYTHON to a Python that has it")
-        return
-    ENVIRONMENT.update(CSV="1000.csv", OUT="peer.pdf")
-    cost = once([python, shutil.copy(HERE / "peer_protograf.py", ".")])
-    show("protograf, against the baseline", cost.seconds / floor, "×")
 
 
 def commands():
     cost = alternating(
         {"help": [*PRINTKIT, "--help"], "check": [*PRINTKIT, "check", "map-six"]}, 15
     )
-    show("--help", cost["help"].seconds, "s", 0.15)
-    show("check, six players", cost["check"].seconds, "s", 0.3)
+    show("--help", cost["help"], "s", 0.15)
+    show("check, six players", cost["check"], "s", 0.3)
 
 
 def big_map(name, count, origin=0):
@@ -139,11 +68,11 @@ def big_own_map(name, count):
 
 def maps():
     own = alternating({count: big_own_map(f"own-{count}", count) for count in (200, 2000)})
-    show("check of an own game, 2,000 against 200", own[2000].seconds / own[200].seconds, "×", 12)
+    show("check of an own game, 2,000 against 200", own[2000] / own[200], "×", 12)
     sizes = {"small": (200,), "large": (2000,), "far": (200, 10**14)}
     cost = alternating({name: big_map(name, *size) for name, size in sizes.items()})
-    show("check, 2,000 tiles against 200", cost["large"].seconds / cost["small"].seconds, "×", 12)
-    show("check, far-flung against near", cost["far"].seconds / cost["small"].seconds, "×")
+    show("check, 2,000 tiles against 200", cost["large"] / cost["small"], "×", 12)
+    show("check, far-flung against near", cost["far"] / cost["small"], "×")
 
 
 def timed(job, *args):
@@ -156,12 +85,12 @@ def nesting():
     from printkit.sheets.nesting import nest
     from support.tiles import A4, random_tiles
 
-    def seconds(seed, count, size):
+    def nested(seed, count, size):
         return timed(nest, "", random_tiles(seed, count, size), size, A4.area, 1.5)
 
-    forty = [seconds(seed, 40, size) for seed in range(10) for size in (25, 35)]
+    forty = [nested(seed, 40, size) for seed in range(10) for size in (25, 35)]
     show("nesting 40 tiles, worst of 20 sets", max(forty), "s", 3)
-    many = [seconds(seed, 400, size) for seed in range(2) for size in (25, 35)]
+    many = [nested(seed, 400, size) for seed in range(2) for size in (25, 35)]
     show(
         "nesting 400 tiles, against 40",
         (sum(many) / len(many)) / (sum(forty) / len(forty)),
@@ -173,7 +102,7 @@ def nesting():
 def generate():
     for options in (["2"], ["3"], ["4"], ["5"], ["6"], ["6", "--expansion"]):
         command = [*PRINTKIT, "generate", "-o", "map.yaml", "--players", *options, "--seed"]
-        times = [once([*command, str(seed)]).seconds for seed in range(100)]
+        times = [seconds([*command, str(seed)]) for seed in range(100)]
         show(f"generate {' '.join(options)}, median of 100 seeds", median(times), "s", 2)
         show("  worst", max(times), "s", 10)
     generate_without_a_seed()
@@ -197,18 +126,18 @@ def cpu_time(command):
 
 
 def generate_own_games():
-    """`once` fails if any of them gets no map, and each is known to have one."""
+    """`seconds` fails if any of them gets no map, and each is known to have one."""
     from support.planted import plant
 
     times = {"no players": [], "4 players": []}
     for seed in range(30):
         command = [*PRINTKIT, "generate", "-o", "map.yaml", "--seed", "1", "--tileset"]
         command.append(plant(seed, 40))
-        times["no players"].append(once(command).seconds)
-        times["4 players"].append(once([*command, "--players", "4"]).seconds)
-    for name, seconds in times.items():
-        show(f"generate 40 tiles, {name}, median of 30 games", median(seconds), "s")
-        show("  worst", max(seconds), "s", 10)
+        times["no players"].append(seconds(command))
+        times["4 players"].append(seconds([*command, "--players", "4"]))
+    for name, spent in times.items():
+        show(f"generate 40 tiles, {name}, median of 30 games", median(spent), "s")
+        show("  worst", max(spent), "s", 10)
 
 
 def rebalance():
@@ -216,20 +145,20 @@ def rebalance():
     import printkit
     from support.swapping import positions, swap_one
 
-    seconds, changed = [], []
+    times, changed = [], []
     for seed in range(40):
         options = ["--seed", str(seed), *["--expansion"] * (seed // 5 % 2), "-o", "map.yaml"]
-        once([*PRINTKIT, "generate", "--players", str(2 + seed % 5), *options])
+        seconds([*PRINTKIT, "generate", "--players", str(2 + seed % 5), *options])
         favourite = swap_one(printkit.load_map("map.yaml"), seed).tile.name
         command = [*PRINTKIT, "generate", "--rebalance", "swapped.yaml", "--lock", favourite]
         spent, status = cpu_time([*command, *options])
-        seconds.append(spent)
+        times.append(spent)
         if status == 0 and spent <= 10:
             was, now = (positions(printkit.load_map(each)) for each in ("swapped.yaml", "map.yaml"))
             changed.append(len(now - was))
     show("rebalance, of 40 not done in 10 s of CPU", 40 - len(changed), "", 2)
-    show("  median", median(seconds), "s")
-    show("  worst", max(seconds), "s")
+    show("  median", median(times), "s")
+    show("  worst", max(times), "s")
     show("  tiles changed, median", median(changed), "")
     show("  most", max(changed), "")
 
@@ -289,7 +218,7 @@ def designer():
 
 
 if __name__ == "__main__":
-    parts = cards, commands, maps, nesting, generate, rebalance, editor, designer
+    parts = cards, photos, tiles, commands, maps, nesting, generate, rebalance, editor, designer
     jobs = {job.__name__: job for job in parts}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

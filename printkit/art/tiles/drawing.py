@@ -1,6 +1,7 @@
 """A tile or a water hex as a piece: bleed, bands, terrain, marks and borders."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 import shapely
 from shapely import LineString, Polygon, affinity
@@ -27,8 +28,9 @@ from printkit.model.hexes import Hex
 from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import Log
 from printkit.model.tiles import WATER, Tile
-from printkit.scene.items import Group, Item, clipped, put
+from printkit.scene.items import Group, Item, clipped, placement, put
 from printkit.scene.paths import from_geometry
+from printkit.scene.recipes import Recipe
 from printkit.scene.text import Passage
 from printkit.scene.typefaces import report_unprintable
 
@@ -144,10 +146,9 @@ def _land(
     if seats := owners(tile, style.game):
         homes = home_terrains(style.game)
         looks = looks | {name: home_look(looks[name], seats[variant]) for name in homes}
-    land = landscape(
-        shown, style.game, looks, style.palette(tile), f"{tile.name} {variant}", *areas
-    )
-    return put(land, scale=style.scale)
+    seed = f"{tile.name} {variant}"
+    land = partial(landscape, shown, style.game, looks, style.palette(tile), seed, *areas)
+    return Group(Recipe(land), placement(scale=style.scale))
 
 
 def draw_water(style: TileStyle, bleed: float, variant: int = 0, cover: Cover = NO_COVER) -> Piece:

@@ -1,0 +1,44 @@
+"""Art that is too large to keep, and so is painted whenever and wherever it is needed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from printkit.scene.items import Group, Item
+
+
+class Recipe(Sequence[Item]):
+    """A group's items. A writer may send `paint` to another process, rather than look at them.
+
+    So `paint` must give the same items every time, none of them text, and must not fail.
+    """
+
+    def __init__(self, paint: Callable[[], Sequence[Item]]) -> None:
+        self.paint = paint
+        # Whoever paints it leaves this behind, so that it needn't be painted again to be compared.
+        self.fingerprint = ""
+
+    def __iter__(self) -> Iterator[Item]:
+        return iter(_painted(self))
+
+    def __len__(self) -> int:
+        return len(_painted(self))
+
+    def __getitem__(self, index: Any) -> Any:
+        return _painted(self)[index]
+
+
+def painted(paint: Callable[[], Sequence[Item]]) -> tuple[Sequence[Item], str]:
+    """The items, and their fingerprint."""
+    from printkit.scene.fingerprints import Fingerprints
+
+    items = paint()
+    return items, Fingerprints().of(Group(items))
+
+
+@lru_cache(maxsize=16)
+def _painted(recipe: Recipe) -> Sequence[Item]:
+    items, recipe.fingerprint = painted(recipe.paint)
+    return items

@@ -1,0 +1,222 @@
+"""A scene's items as PDF operators, which pdf_syntax.py lists.
+
+What the operators refer to is named by its content. So, text aside, a part of a page comes out
+the same whatever was written before it, and can be made in another process.
+"""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from hashlib import sha256
+
+from printkit.model.colours import alpha
+from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Shape, Text
+from printkit.scene.recipes import Recipe, painted
+from printkit.write.pdf_syntax import COMPRESSION_LEVEL, colour_code, numbers, path_code
+
+# Some readers start a form with fresh line settings rather than the page's.
+ROUND_LINES = "1 j 1 J"
+
+
+@dataclass(frozen=True)
+class Content:
+    """A page, or a form: something that a PDF stores once and may show many times."""
+
+    name: str
+    code: bytes  # compressed
+    needs: dict[str, Need]
+    layer: bool  # it takes the current opacity as a whole, rather than item by item
+
+
+@dataclass(frozen=True)
+class Opacity:
+    share: float
+
+
+@dataclass(frozen=True)
+class Mask:
+    """What follows shows where the layer is white, and is hidden where it is black."""
+
+    layer: Content
+
+
+Need = Content | Gradient | Image | Mask | Opacity | Recipe
+
+
+class Contents:
+    """Makes the contents of one file. A part that is shared is worked out once."""
+
+    def __init__(self, text_code: Callable[[Text], str]) -> None:
+        self.text_code = text_code
+        self._forms: dict[Group, Content] = {}
+        self._names: dict[object, str] = {}
+
+    def of(self, items: Iterable[Item], start: str = ROUND_LINES, layer: bool = False) -> Content:
+        painter = _Painter(self, start)
+        painter.paint(items)
+        return painter.finished(layer)
+
+    def shared(self, group: Group) -> Content:
+        if group not in self._forms:
+            self._forms[group] = self.of(group.items, layer=group.opacity < 1)
+        return self._forms[group]
+
+    def image_name(self, image: Image) -> str:
+        if image.source not in self._names:
+            self._names[image.source] = _name("I", image.data)
+        return self._names[image.source]
+
+    def recipe_name(self, recipe: Recipe) -> str:
+        """Its content isn't known yet, so it goes by a number."""
+        return self._names.setdefault(recipe, f"L{len(self._names)}")
+
+
+class _RecipeContents(Contents):
+    """Keeps the scenery that recipes share, but only so much of it, as it outlives any file."""
+
+    def shared(self, group: Group) -> Content:
+        return _scenery(group)
+
+
+def _no_text(text: Text) -> str:
+    raise ValueError("A recipe can hold no text, since each file numbers its own letters.")
+
+
+@lru_cache(maxsize=1024)
+def _scenery(group: Group) -> Content:
+    return _RecipeContents(_no_text).of(group.items, layer=group.opacity < 1)
+
+
+def recipe_content(paint: Callable[[], Sequence[Item]]) -> tuple[Content, str]:
+    """A recipe as a form, and its fingerprint."""
+    items, fingerprint = painted(paint)
+    return _RecipeContents(_no_text).of(items), fingerprint
+
+
+def _name(kind: str, content: bytes) -> str:
+    return kind + sha256(content).hexdigest()[:16]
+
+
+class _Painter:
+    def __init__(self, contents: Contents, start: str) -> None:
+        self._contents = contents
+        self._lines = [start]
+        self._code = self._lines.append
+        self._needs: dict[str, Need] = {}
+
+    def finished(self, layer: bool) -> Content:
+        # Ghostscript needs a break after the last operator.
+        code = zlib.compress("\n".join([*self._lines, ""]).encode(), COMPRESSION_LEVEL)
+        return Content(_name("T" if layer else "X", code), code, self._needs, layer)
+
+    def paint(self, items: Iterable[Item]) -> None:
+        if isinstance(items, Recipe):
+            self._use(self._contents.recipe_name(items), items, "Do")
+            return
+        for item in items:
+            if isinstance(item, Shape):
+                self._shape(item)
+            elif isinstance(item, Text):
+                self._words(item)
+            elif isinstance(item, Image):
+                self._image(item)
+            else:
+                self._group(item)
+
+    def _use(self, name: str, need: Need, operator: str) -> None:
+        self._needs[name] = need
+        self._code(f"/{name} {operator}")
+
+    @contextmanager
+    def _faded(self, opacity: float) -> Iterator[None]:
+        self._code("q")
+        share = round(opacity, 4)
+        self._use(f"A{share:.4f}", Opacity(share), "gs")
+        yield
+        self._code("Q")
+
+    def _words(self, text: Text) -> None:
+        if alpha(text.colour) == 1:
+            self._code(self._contents.text_code(text))
+            return
+        with self._faded(alpha(text.colour)):
+            self._code(self._contents.text_code(text))
+
+    def _group(self, group: Group) -> None:
+        self._code("q" if group.matrix == IDENTITY else f"q {numbers(group.matrix, 6)} cm")
+        if group.clip is not None:
+            # An empty clip hides everything, but PDF needs a path to clip by.
+            self._code(f"{path_code(group.clip) or '0 0 0 0 re'} W n")
+        if group.opacity < 1:
+            with self._faded(group.opacity):
+                self._form(group)
+        elif group.reusable:
+            self._form(group)
+        else:
+            self.paint(group.items)
+        self._code("Q")
+
+    def _form(self, group: Group) -> None:
+        contents = self._contents
+        form = contents.shared(group) if group.reusable else contents.of(group.items, layer=True)
+        self._use(form.name, form, "Do")
+
+    def _shape(self, shape: Shape) -> None:
+        if not shape.path:
+            return
+        fill = alpha(shape.fill) if isinstance(shape.fill, str) else 1
+        stroke = alpha(shape.stroke) if shape.stroke else 1
+        if fill < 1 or stroke < 1:
+            # Apart, as SVG does it: painted together, the stroke would knock out the fill.
+            with self._faded(fill * shape.opacity):
+                self._fill_and_stroke(replace(shape, stroke=None))
+            with self._faded(stroke * shape.opacity):
+                self._fill_and_stroke(replace(shape, fill=None))
+        elif shape.opacity < 1:
+            with self._faded(shape.opacity):
+                self._fill_and_stroke(shape)
+        else:
+            self._fill_and_stroke(shape)
+
+    def _fill_and_stroke(self, shape: Shape) -> None:
+        path = path_code(shape.path)
+        if isinstance(shape.fill, Gradient):
+            self._gradient(shape.fill, path)
+        fill = f"{colour_code(shape.fill)} rg " if isinstance(shape.fill, str) else ""
+        if not shape.stroke:
+            if fill:
+                self._code(f"{fill}{path} f")
+            return
+        pen = f"{colour_code(shape.stroke)} RG {shape.width:.3f} w"
+        operator = "B" if fill else "S"
+        code = f"{fill}{pen} {path} {operator}"
+        style = ""
+        if shape.sharp:
+            style += "0 j 0 J "
+        if shape.dash:
+            style += f"[{numbers(shape.dash)}] 0 d "
+        self._code(f"q {style}{code} Q" if style else code)
+
+    def _gradient(self, gradient: Gradient, path: str) -> None:
+        self._code(f"q {path} W n")
+        if any(alpha(colour) < 1 for colour in gradient.colours):
+            greys = tuple("#" + f"{round(alpha(each) * 255):02x}" * 3 for each in gradient.colours)
+            painter = _Painter(self._contents, "")
+            painter._shade(replace(gradient, colours=greys))
+            layer = painter.finished(layer=True)
+            self._use(f"M{layer.name}", Mask(layer), "gs")
+        self._shade(gradient)
+        self._code("Q")
+
+    def _shade(self, gradient: Gradient) -> None:
+        self._use(_name("S", repr(gradient).encode()), gradient, "sh")
+
+    def _image(self, image: Image) -> None:
+        matrix = (image.width, 0, 0, -image.height, image.x, image.y + image.height)
+        self._code(f"q {numbers(matrix)} cm")
+        self._use(self._contents.image_name(image), image, "Do")
+        self._code("Q")

@@ -1,0 +1,101 @@
+"""The time and memory of builds, beside those of the baselines and peers."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+
+from measuring import ENVIRONMENT, HERE, PRINTKIT, alternating, mebibytes, seconds, show
+
+FONT = HERE.parents[1] / "fonts" / "SourceSans3_400Regular.ttf"
+
+
+def script(name, *arguments):
+    return [sys.executable, HERE / f"{name}.py", *map(str, arguments)]
+
+
+def build(source):
+    return [*PRINTKIT, "build", source]
+
+
+def cards():
+    for count in (1000, 10000):
+        subprocess.run(script("make_deck", count, f"{count}.csv"), check=True)
+    # Typst reads every font in the folder of the one that it is given.
+    Path("font").mkdir()
+    font = shutil.copy(FONT, "font")
+    cost = alternating(
+        {
+            "floor": script("floor", "1000.csv", font, "floor.pdf"),
+            "typst": script("peer_typst", "1000.csv", font, "typst.pdf"),
+            "1000": build("1000.csv"),
+            "10000": build("10000.csv"),
+            "tiles": build("battlefield"),
+        }
+    )
+    show("baseline", cost["floor"], "s")
+    show("Typst", cost["typst"], "s")
+    show("1,000 cards, against Typst", cost["1000"] / cost["typst"], "×", 2)
+    show("  against the baseline", cost["1000"] / cost["floor"], "×", 3)
+    show("  memory", mebibytes(build("1000.csv")), "MiB", 120)
+    show("  PDF", Path("output/1000.pdf").stat().st_size / 1e3, "kB", 800)
+    show("10,000 cards, against 1,000", cost["10000"] / cost["1000"], "×", 11)
+    show("  memory", mebibytes(build("10000.csv")), "MiB", 400)
+    show("battlefield, against Typst", cost["tiles"] / cost["typst"], "×", 5)
+    show("  against the baseline", cost["tiles"] / cost["floor"], "×", 6)
+    show("  PDF", Path("output/battlefield.pdf").stat().st_size / 1e6, "MB", 3)
+    protograf(cost["floor"])
+
+
+def protograf(floor):
+    """protograf needs a newer Python than printkit does, so PEER_PYTHON may name another."""
+    python = shutil.which(os.environ.get("PEER_PYTHON", sys.executable))
+    if (
+        not python
+        or subprocess.run([python, "-c", "import protograf"], capture_output=True).returncode
+    ):
+        print("protograf is not installed: set PEER_PYTHON to a Python that has it")
+        return
+    ENVIRONMENT.update(CSV="1000.csv", OUT="peer.pdf")
+    cost = seconds([python, shutil.copy(HERE / "peer_protograf.py", ".")])
+    show("protograf, against the baseline", cost / floor, "×")
+
+
+def photos():
+    subprocess.run(script("make_photos", 300, "few"), check=True)
+    deck = Path("few/photos.csv")
+    cost = alternating({"floor": script("photo_floor", "few"), "deck": build(deck)}, 3)
+    show("photo baseline", cost["floor"], "s")
+    show("300 photo cards, against it", cost["deck"] / cost["floor"], "×", 1)
+    show("  memory", mebibytes(build(deck)), "MiB", 200)
+    again = []
+    for number in range(3):
+        # The card gets new text and a new photo.
+        deck.write_text(deck.read_text().replace("Some text", "Other text", 1))
+        with Path(f"few/{number}.jpg").open("ab") as photo:
+            photo.write(b"\0")
+        again.append(seconds(build(deck), cached=True))
+    show("  again, after one card changed", median(again) / cost["floor"], "×", 0.25)
+    subprocess.run(script("make_photos", 1000, "many"), check=True)
+    show("1,000 photo cards, memory", mebibytes(build("many/photos.csv")), "MiB", 300)
+
+
+def tiles():
+    from support.tiles import random_tiles
+
+    terrains = ("low", "high", "low", "swamp", "cavern")
+    listed = [
+        {
+            "name": f"Tile {number}",
+            "hexes": [
+                {"at": at, "terrain": terrains[(number + n) % 5], "limit": 3, "minerals": n % 3}
+                for n, at in enumerate(tile.hexes)
+            ],
+        }
+        for number, tile in enumerate(random_tiles(0, 400, 35))
+    ]
+    Path("400.yaml").write_text(json.dumps({"kind": "tiles", "hex_size": 35, "tiles": listed}))
+    show("400 different tiles, memory", mebibytes(build("400.yaml")), "MiB", 400)

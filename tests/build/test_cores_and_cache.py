@@ -1,0 +1,242 @@
+"""A build gives the same bytes however its work is shared out, and whatever the cache holds."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+import psutil
+import pytest
+from PIL import Image
+
+from printkit.files.cache import Cache
+from support.pictures import saved
+from support.reading import Pdf
+from support.running import build, run, tile_set, write
+
+needs_two_cores = pytest.mark.skipif(
+    not hasattr(os, "sched_getaffinity") or len(os.sched_getaffinity(0)) < 2,
+    reason="needs Linux and two cores",
+)
+# As a caller's script is apt to be, it has no guard against being run again by a worker.
+SCRIPT = """\
+import os, sys
+{before}
+import printkit
+print("ran")
+built = printkit.build_sheets(["set.yaml", "deck.csv"], output=sys.argv[1])
+print("workers" if os.times().children_user else "alone")
+"""
+ONE_THREAD = "os.environ['OPENBLAS_NUM_THREADS'] = '1'\n"
+WAYS = {
+    "forked": (ONE_THREAD, "workers"),
+    "spawned": (
+        "import threading; threading.Thread(target=threading.Event().wait, daemon=True).start()",
+        "workers",
+    ),
+    "may-have-no-children": (
+        f"{ONE_THREAD}import multiprocessing; multiprocessing.current_process().daemon = True",
+        "alone",
+    ),
+    "frozen": ("sys.frozen = True", "alone"),
+}
+
+
+@pytest.fixture(autouse=True)
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("PRINTKIT_CACHE", str(tmp_path / ".cache"))
+    return tmp_path / ".cache"
+
+
+def photo(name, colour):
+    write(name, saved(Image.new("RGB", (1400, 900), colour), "JPEG"))
+
+
+def photo_deck(count=3):
+    for number in range(count):
+        photo(f"{number}.jpg", (80 * number % 256, 0, 200))
+    write("deck.csv", "name,text,image\n" + "".join(f"C{n},Hi.,{n}.jpg\n" for n in range(count)))
+
+
+def pictures_printed(path="output/deck.pdf"):
+    return [each.image for page in Pdf(Path(path)).structure.pages for each in page.images]
+
+
+def deck_bytes():
+    build("deck.csv")
+    return Path("output/deck.pdf").read_bytes()
+
+
+def land(count):
+    shapes = {f"Isle {n}": [(0, 0)] for n in range(count)}
+    tile_set(shapes, hex_size=40)
+
+
+def from_a_script(name, before):
+    script = write(f"{name}.py", SCRIPT.format(before=before))
+    done = subprocess.run([sys.executable, script, name], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    records = [json.loads(each.read_text())["pieces"] for each in sorted(Path(name).glob(".*"))]
+    return (
+        done.stdout.split(),
+        [each.read_bytes() for each in sorted(Path(name).glob("*.pdf"))],
+        records,
+    )
+
+
+@needs_two_cores
+def test_the_bytes_are_the_same_on_one_core_and_with_forked_or_spawned_workers(monkeypatch):
+    monkeypatch.setenv("PRINTKIT_CACHE", "off")
+    land(30)
+    photo_deck()
+    one_core = "os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])"
+    said, *alone = from_a_script("one-core", one_core)
+    assert said == ["ran", "alone"] and len(alone[0]) == 2
+    for name, (before, how) in WAYS.items():
+        said, *made = from_a_script(name, before)
+        assert said == ["ran", how] and made == alone, name
+
+
+def with_workers(count):
+    """A build of that many tiles, and its workers, as soon as there are any."""
+    land(count)
+    command = [sys.executable, "-m", "printkit", "build", "set.yaml"]
+    process = psutil.Popen(command, stderr=subprocess.PIPE, start_new_session=True, text=True)
+    while not process.children():
+        assert process.poll() is None
+        time.sleep(0.002)
+    return process, process.children()
+
+
+@needs_two_cores
+def test_a_worker_that_dies_costs_no_tile():
+    process, workers = with_workers(30)
+    workers[0].kill()
+    assert (process.communicate()[1], process.returncode) == ("", 0)
+    build("set.yaml", "-o", "undisturbed")
+    assert Path("output/set.pdf").read_bytes() == Path("undisturbed/set.pdf").read_bytes()
+
+
+@needs_two_cores
+@pytest.mark.parametrize("how", ["ctrl-c", "killed"])
+def test_no_worker_outlives_a_build_that_is_stopped(how):
+    process, _ = with_workers(60)
+    if how == "ctrl-c":
+        os.killpg(process.pid, signal.SIGINT)
+    else:
+        process.kill()
+    # The workers hold the same pipe, so this returns only when the last has ended.
+    said = process.communicate(timeout=60)[1]
+    assert said.strip() == ("Stopped." if how == "ctrl-c" else "")
+    assert not Path("output/set.pdf").exists()
+
+
+def test_a_cache_changes_no_byte_whether_it_is_full_damaged_off_or_unusable(cache, monkeypatch):
+    photo_deck()
+    first = deck_bytes()
+    entries = sorted(cache.iterdir())
+    files = [each.stat().st_ino for each in entries]
+    assert len(entries) == 3 and deck_bytes() == first
+    assert [each.stat().st_ino for each in entries] == files  # read, rather than made again
+    entries[0].write_bytes(entries[1].read_bytes())
+    entries[1].write_bytes(entries[1].read_bytes()[:-9])
+    entries[2].write_bytes(b"")
+    assert deck_bytes() == first
+    for folder in ("off", "deck.csv/below-a-file"):
+        monkeypatch.setenv("PRINTKIT_CACHE", folder)
+        assert deck_bytes() == first and not Path(folder).exists()
+
+
+def test_a_photo_is_known_by_its_content_and_not_by_its_name_or_date(cache):
+    photo_deck(2)
+    deck_bytes()
+    dates = Path("0.jpg").stat()
+    photo("0.jpg", (0, 200, 0))
+    os.utime("0.jpg", ns=(dates.st_atime_ns, dates.st_mtime_ns))
+    Path("1.jpg").rename("moved.jpg")
+    write("deck.csv", Path("deck.csv").read_text().replace("1.jpg", "moved.jpg"))
+    deck_bytes()
+    greens = sorted(each.getpixel((9, 9))[1] for each in pictures_printed())
+    assert greens == pytest.approx([0, 200], abs=3) and len(list(cache.iterdir())) == 3
+
+
+def test_what_is_said_of_a_picture_is_said_again_from_the_cache():
+    photo_deck(3)
+    write("0.jpg", saved(Image.new("CMYK", (1400, 900), (0, 200, 200, 0)), "JPEG"))
+    write("2.jpg", Path("2.jpg").read_bytes()[:-3000])
+    first, again = (run("build", "deck.csv", "--json") for _ in range(2))
+    found = [(each["code"], each["line"]) for each in first.json["problems"] if each["line"]]
+    assert {("doubtful-picture", 2), ("bad-image", 4)} <= set(found)
+    assert first.status == 1 and first.json == again.json and not Path("output/deck.pdf").exists()
+
+
+def test_the_cache_is_bounded_keeps_what_is_in_use_and_deletes_only_its_own(cache):
+    own = write(cache / "holiday.jpg", bytes(5000))
+    os.utime(own, (0, 0))
+    small = Cache(cache, most_bytes=1000)
+    for number in range(30):
+        small.put(f"key{number}", bytes(96))
+        os.utime(next(cache.glob(f"key{number}.*")), (number + 1, number + 1))
+        assert small.get("key0") == bytes(96)
+        assert sum(each.stat().st_size for each in cache.glob("key*")) <= 1000
+    assert own.exists() and small.get("key29") and small.get("key1") is None
+
+
+def test_more_photos_than_stay_in_memory_each_land_on_their_own_card():
+    rng = np.random.default_rng(0)
+    for number in range(30):
+        noise = rng.integers(0, 256, (420, 640, 3), np.uint8)
+        noise[..., 0] = 8 * number
+        write(f"{number}.png", saved(Image.fromarray(noise), "PNG", compress_level=1))
+    write("deck.csv", "name,text,image\n" + "".join(f"C{n},Hi.,{n}.png\n" for n in range(30)))
+    pages = build("deck.csv").pages()
+    assert Path("output/deck.pdf").stat().st_size > 10e6
+    pdf = Pdf(Path("output/deck.pdf"))
+    for number, pieces in enumerate(pages):
+        raster = pdf.raster(number, per_mm=2)
+        for piece in pieces:
+            left, top = np.min(piece["outline"], axis=0)
+            red = raster.colour(left + 31, top + 30)[0]
+            assert red == pytest.approx(8 * int(piece["name"][1:]), abs=3)
+
+
+@pytest.mark.parametrize("orientation", [1, 6])
+def test_a_large_photo_keeps_all_the_detail_that_prints(orientation):
+    """Its stripes are three printed pixels wide, which decoding it any smaller would blur."""
+    stripes = np.tile(np.arange(2400) // 12 % 2 * 255, (1500, 1)).astype(np.uint8)
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    stored = Image.fromarray(np.rot90(stripes) if orientation == 6 else stripes)
+    write("0.jpg", saved(stored, "JPEG", quality=95, exif=exif))
+    box = {"image": "$image", "at": [6, 6], "size": [50.8, 31.75]}
+    write("t.yaml", json.dumps({"kind": "template", "boxes": [box]}))
+    write("deck.csv", "name,image\nZebra,0.jpg\n")
+    build("deck.csv", "--template", "t.yaml")
+    (picture,) = pictures_printed()
+    row = np.asarray(picture.convert("L"))[200]
+    assert picture.size == (600, 375) and row[1::6].max() < 12 and row[4::6].min() > 243
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_long_build_shows_its_progress_in_a_terminal():
+    import pty
+
+    photo_deck()
+    land(3)
+    impatient = "from printkit.cli import main, progress; progress.PATIENCE = 0; main()"
+    command = [sys.executable, "-c", impatient, "build", "deck.csv", "set.yaml"]
+    screen, terminal = pty.openpty()
+    subprocess.run(command, stderr=terminal, stdout=subprocess.DEVNULL, check=True)
+    os.close(terminal)
+    shown = b""
+    with open(screen, "rb", buffering=0) as file, suppress(OSError):
+        while more := file.read(4096):
+            shown += more
+    for stage in ("Laying out cards", "Laying out tiles", "Nesting tiles", "Drawing sheets"):
+        assert re.search(rf"{stage} +\[#+\] +100%", shown.decode()), stage
