@@ -74,8 +74,8 @@ def deck_bytes():
 
 
 def land(count):
-    shapes = {f"Isle {n}": [(0, 0)] for n in range(count)}
-    tile_set(shapes, hex_size=40)
+    shapes = {f"Isle {n}": [(0, 0), (1, 0)] for n in range(count)}
+    tile_set(shapes, hex_size=50)
 
 
 def from_a_script(name, before):
@@ -93,7 +93,7 @@ def from_a_script(name, before):
 @needs_two_cores
 def test_the_bytes_are_the_same_on_one_core_and_with_forked_or_spawned_workers(monkeypatch):
     monkeypatch.setenv("PRINTKIT_CACHE", "off")
-    land(30)
+    land(26)
     photo_deck()
     one_core = "os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])"
     said, *alone = from_a_script("one-core", one_core)
@@ -116,7 +116,7 @@ def with_workers(count):
 
 @needs_two_cores
 def test_a_worker_that_dies_costs_no_tile():
-    process, workers = with_workers(30)
+    process, workers = with_workers(12)
     workers[0].kill()
     assert (process.communicate()[1], process.returncode) == ("", 0)
     build("set.yaml", "-o", "undisturbed")
@@ -235,7 +235,7 @@ def test_a_long_build_shows_its_progress_in_a_terminal():
     subprocess.run(command, stderr=terminal, stdout=subprocess.DEVNULL, check=True)
     os.close(terminal)
     shown = b""
-    with open(screen, "rb", buffering=0) as file, suppress(OSError):
+    with os.fdopen(screen, "rb", buffering=0) as file, suppress(OSError):
         while more := file.read(4096):
             shown += more
     for stage in ("Laying out cards", "Laying out tiles", "Nesting tiles", "Drawing sheets"):

@@ -18,6 +18,7 @@ from printkit.scene.text import label
 from printkit.scene.typefaces import typeface
 from printkit.write.pdf import pdf_bytes
 from printkit.write.reportlab_private import add_to_name, embed_letter, glyph_of
+from support.pictures import saved
 from support.reading import Pdf
 from support.running import ROOT, write
 
@@ -58,6 +59,23 @@ def test_pictures_and_their_transparency_are_stored_as_binary():
     pdf = printed(*(Image(data, 20 * n, 0, 20, 20) for n, data in enumerate(pictures)))
     assert [pdf.raster().at(x, 10) for x in (10, 30, 50)] == pytest.approx([127, 177, 60], abs=3)
     assert b"ASCII85" not in pdf.path.read_bytes()
+
+
+@pytest.mark.parametrize("mode", ["1", "L", "LA", "P", "RGB", "RGBA"])
+def test_every_kind_of_png_keeps_its_pixels(mode):
+    whole = Pillow.merge("RGB", [Pillow.effect_noise((301, 200), 60) for _ in "rgb"]).convert(mode)
+    pdf = printed(Image(saved(whole, "PNG"), 0, 0, 60, 20))
+    (stored,) = pdf.structure.pages[0].images
+    assert stored.image.convert("RGB").tobytes() == whole.convert("RGB").tobytes()
+
+
+def test_the_table_of_objects_says_where_each_one_is():
+    data = printed(*[reusable([Shape(rectangle(0, 0, 9, 9), "#000000")])] * 2).path.read_bytes()
+    table = data[int(data.split()[-2]) :]
+    offsets = re.findall(rb"(\d{10}) 00000 n", table)
+    assert table.startswith(b"xref") and len(offsets) == data.count(b"endobj")
+    for number, offset in enumerate(offsets, 1):
+        assert data[int(offset) :].startswith(b"%d 0 obj" % number)
 
 
 def test_more_letters_than_one_subset_holds_stay_searchable():
