@@ -1,48 +1,46 @@
-"""Filling a sheet with many tiles: each goes to the highest free spot, at its best angle."""
+"""Filling one sheet. Where it holds few tiles, each goes to the highest spot, at its best angle."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from random import Random
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printkit.sheets.footprints import FINEST_ANGLES, Floats, Footprint, Spot, hex_extent
+from printkit.sheets.footprints import (
+    FINEST_ANGLES,
+    Filling,
+    Floats,
+    Footprint,
+    Spot,
+    hex_corners,
+    room_for_a_hex,
+    shortlist,
+)
+from printkit.sheets.interlocking import interlock
 from printkit.sheets.sheet import Area
-
-Filling = list[tuple[Footprint, Spot]]
 
 # Tiles whose hexes all point one way interlock; mixed angles fill the odd corner.
 _STYLES: list[tuple[float, ...]] = [(0.0,), (30.0,), (0.0, 30.0)]
-# For each order of the tiles tried, the share of the sheet at which no further one is.
-_FULL_ENOUGH = (0.61, 0.6, 0.58, *[0.565] * 4, *[0.555] * 12)
-_PLENTY = 60  # with more tiles waiting, a sheet that is full enough is not bettered
+_FEW = 6  # tiles on a sheet, up to which exact spots and mixed angles can beat interlocking
 _SHAPES_TRIED = 24  # for one sheet: bounding it keeps the whole job linear
 
 
 def fill_sheet(waiting: Counter[Footprint], area: Area) -> Filling:
     """The fullest of a few attempts. The first shape waiting is always on the sheet."""
-    shapes = _shortlist(list(waiting))
-    rng = Random(0)
-    best: Filling = []
-    for enough in _FULL_ENOUGH:
-        tiles = {shape: waiting[shape] for shape in shapes}
-        for tilts in _styles(shapes[0], area):
-            best = max(best, _fill(tiles, area, tilts), key=_covered)
-            if waiting.total() > _PLENTY and _covered(best) >= enough * area.width * area.height:
-                break
-        full = _covered(best) >= enough * area.width * area.height
-        if full or len(best) == waiting.total() or len(best) <= 2 or len(shapes) <= 2:
-            break
-        # Try again in another order, with the larger tiles still mostly first.
-        shapes[1:] = sorted(shapes[1:], key=lambda shape: rng.uniform(0, 2) - len(shape.hexes))
-    return best
+    interlocked = max((interlock(waiting, area, tilt) for tilt in (0.0, 30.0)), key=_covered)
+    # A shape or two make a regular pattern, in which exact spots can gain a whole row.
+    if len(interlocked) > _FEW and len({shape for shape, _ in interlocked}) > 2:
+        return interlocked
+    shapes = shortlist(list(waiting), _SHAPES_TRIED)
+    tiles = {shape: waiting[shape] for shape in shapes}
+    exact = [_fill(tiles, area, tilts) for tilts in _styles(shapes[0], area)]
+    return max([*exact, interlocked], key=_covered)
 
 
-def _covered(filling: Filling) -> float:
-    return sum(shape.area for shape, _ in filling)
+def _covered(filling: Filling) -> int:
+    return sum(len(shape.hexes) for shape, _ in filling)
 
 
 def _styles(first: Footprint, area: Area) -> list[tuple[float, ...]]:
@@ -88,26 +86,12 @@ def _fill(tiles: Mapping[Footprint, int], area: Area, tilts: Sequence[float]) ->
     return filling
 
 
-def _shortlist(shapes: list[Footprint]) -> list[Footprint]:
-    """The shapes worth trying: the largest to start the sheet, the smallest to plug its gaps."""
-    half = _SHAPES_TRIED // 2
-    return shapes if len(shapes) <= _SHAPES_TRIED else shapes[:half] + shapes[-half:]
-
-
 class _Room:
     """For each tilt, everywhere that the centre of one more hex could go."""
 
     def __init__(self, area: Area, radius: float, tilts: Sequence[float]) -> None:
         self._radius = radius
-        self._free: dict[float, BaseGeometry] = {}
-        for tilt in tilts:
-            x, y = hex_extent(np.array([tilt]))[0] * radius
-            if 2 * x < area.width and 2 * y < area.height:
-                self._free[tilt] = shapely.box(x, y, area.width - x, area.height - y)
-                for box in area.clear:
-                    corners = shapely.get_coordinates(box.box) - (area.x, area.y)
-                    sums = (corners[:, None] + self._corners(tilt)).reshape(-1, 2)
-                    self._free[tilt] -= shapely.MultiPoint(sums).convex_hull
+        self._free = {tilt: room_for_a_hex(area, radius, tilt) for tilt in tilts}
 
     def best_spot(self, shape: Footprint) -> Spot | None:
         spots = [spot for tilt in self._free for spot in self._spots(shape, tilt)]
@@ -142,16 +126,12 @@ class _Room:
     def take(self, shape: Footprint, spot: Spot) -> None:
         """Lays the tile on the spot, so that no other hex may overlap it."""
         centres = shape.centres(np.array([spot.turn]))[0] + (spot.x, spot.y)
+        corners = hex_corners(self._radius, spot.turn)
         for tilt, free in self._free.items():
             # Two hexagons overlap if one's centre is within the hull of their corners' sums.
-            sums = (self._corners(spot.turn)[:, None] + self._corners(tilt)).reshape(-1, 2)
+            sums = (corners[:, None] + hex_corners(self._radius, tilt)).reshape(-1, 2)
             too_near = shapely.convex_hull(shapely.multipoints(centres[:, None] + sums))
             self._free[tilt] = free.difference(shapely.union_all(too_near).simplify(1e-6))
-
-    def _corners(self, tilt: float) -> Floats:
-        angles = np.radians(np.arange(30, 390, 60) + tilt)
-        corners: Floats = np.stack([np.cos(angles), np.sin(angles)], axis=-1) * self._radius
-        return corners
 
 
 def _areas(geometry: BaseGeometry) -> BaseGeometry:

@@ -7,9 +7,12 @@ convex, so every question about two tiles becomes a simple one about two hex cen
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from printkit.art.lattice import centre
 from printkit.model.hexes import Hex
@@ -17,6 +20,7 @@ from printkit.sheets.sheet import Area
 
 Floats = NDArray[np.float64]
 FINEST_ANGLES = np.arange(0, 180, 0.25)
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -89,6 +93,33 @@ class Footprint:
         per_mm = np.ptp(self.centres(FINEST_ANGLES), axis=1) / self.hex_size + hexagon
         room = np.array([area.width, area.height]) - 2 * self.reach * hexagon
         return float((room / per_mm).min(axis=1).max())
+
+
+Filling = list[tuple[Footprint, Spot]]
+
+
+def shortlist(shapes: list[_T], most: int) -> list[_T]:
+    """Of shapes in order of size, the largest to start a sheet and the smallest to plug gaps."""
+    return shapes if len(shapes) <= most else shapes[: most // 2] + shapes[-most // 2 :]
+
+
+def room_for_a_hex(area: Area, radius: float, tilt: float) -> BaseGeometry:
+    """Everywhere that a hex's centre may go on an empty sheet, from the area's top left."""
+    x, y = hex_extent(np.array([tilt]))[0] * radius
+    if 2 * x >= area.width or 2 * y >= area.height:
+        return shapely.Polygon()
+    room: BaseGeometry = shapely.box(x, y, area.width - x, area.height - y)
+    for box in area.clear:
+        corners = shapely.get_coordinates(box.box) - (area.x, area.y)
+        sums = (corners[:, None] + hex_corners(radius, tilt)).reshape(-1, 2)
+        room -= shapely.MultiPoint(sums).convex_hull
+    return room
+
+
+def hex_corners(radius: float, tilt: float) -> Floats:
+    angles = np.radians(np.arange(30, 390, 60) + tilt)
+    corners: Floats = np.stack([np.cos(angles), np.sin(angles)], axis=-1) * radius
+    return corners
 
 
 def hex_extent(angles: Floats) -> Floats:

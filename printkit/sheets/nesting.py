@@ -12,8 +12,8 @@ from printkit.art.tiles.border import CUT_LINE
 from printkit.model.hexes import Hex, offset, shape_of, turned
 from printkit.model.problems import Tracker, untracked
 from printkit.scene.items import apply, placement
-from printkit.sheets.filling import Filling, fill_sheet
-from printkit.sheets.footprints import Footprint, Spot
+from printkit.sheets.filling import fill_sheet
+from printkit.sheets.footprints import Filling, Footprint, Spot
 from printkit.sheets.pairing import pair_up, share_sheet
 from printkit.sheets.sheet import Area, Laid, Sheet
 

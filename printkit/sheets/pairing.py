@@ -5,8 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from printkit.sheets.filling import Filling
-from printkit.sheets.footprints import Floats, Footprint, Spot, hex_extent
+from printkit.sheets.footprints import Filling, Floats, Footprint, Spot, hex_extent
 from printkit.sheets.sheet import Area
 
 _BATCH = 16  # tiles compared with one another at a time, which keeps the whole job linear

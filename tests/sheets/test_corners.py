@@ -1,5 +1,6 @@
 """Pieces on areas whose corners are taken, measured with shapely."""
 
+from collections import Counter
 from itertools import combinations
 from random import Random
 
@@ -11,8 +12,10 @@ from printkit.art.piece import Piece
 from printkit.scene.items import Group
 from printkit.sheets.cornered import round_corners
 from printkit.sheets.filling import fitting_tilt
+from printkit.sheets.interlocking import interlock
 from printkit.sheets.nesting import footprint, nest
-from printkit.sheets.sheet import Area
+from printkit.sheets.sheet import Area, Laid, Sheet
+from support.tiles import random_tiles
 
 STEPS = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)]
 
@@ -51,6 +54,20 @@ def test_tiles_stay_out_of_the_corners_and_off_each_other(seed):
     assert sorted(piece.name for each in sheets for piece in each.fronts) == [t.name for t in tiles]
     for sheet in sheets:
         check(sheet, area, 1.5, 3)
+
+
+@pytest.mark.parametrize("tilt", [0.0, 30.0])
+@pytest.mark.parametrize("seed", range(8))
+def test_interlocked_tiles_stay_out_of_the_corners_and_off_each_other(seed, tilt):
+    luck = Random(seed)
+    area, size, bleed = cornered_area(luck), luck.uniform(22, 40), luck.uniform(0.5, 4)
+    waiting = Counter(footprint(tile.hexes, size, bleed) for tile in random_tiles(seed, 30, size))
+    laid = [
+        Laid(Piece("", outline(shape.hexes, size), Group), area.x + at.x, area.y + at.y, at.turn)
+        for shape, at in interlock(waiting, area, tilt)
+    ]
+    assert len(laid) >= 4
+    check(Sheet("", tuple(laid)), area, bleed, 2 * bleed)
 
 
 @pytest.mark.parametrize("seed", range(40))

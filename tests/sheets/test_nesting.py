@@ -1,10 +1,12 @@
 import re
 from itertools import combinations
+from statistics import mean
 
 import pytest
 import shapely
 
 from printkit.art import lattice
+from printkit.model.hexes import shape_of
 from printkit.sheets.nesting import nest
 from support.reading import placing
 from support.running import build, run, tile_set
@@ -28,10 +30,16 @@ def test_every_tile_is_laid_once_within_the_margins_and_clear_of_the_rest(size, 
 
 @pytest.mark.parametrize("size", [25, 35])
 @pytest.mark.parametrize("seed", range(3))
-def test_forty_tiles_cover_more_than_55_percent(seed, size):
+def test_forty_tiles_cover_63_percent_of_their_full_sheets(seed, size):
     *full, _ = nest("", random_tiles(seed, 40, size), size, A4.area, 1.5)
-    for sheet in full:
-        assert sum(laid.outline.area for laid in sheet.pieces) / (197.3 * 284.3) >= 0.55
+    shares = [sum(laid.outline.area for laid in sheet.pieces) / (197.3 * 284.3) for sheet in full]
+    assert mean(shares) >= 0.63 and min(shares) >= 0.55
+
+
+def test_small_tiles_of_many_shapes_share_one_sheet():
+    tiles = random_tiles(0, 40, 12, most=7)
+    assert len({shape_of(tile.hexes) for tile in tiles}) > 24
+    assert len(nest("", tiles, 12, A4.area, 1.5)) == 1
 
 
 def test_a_tile_is_never_mirrored():
