@@ -37,7 +37,8 @@ class Picker:
 
     def __init__(self, contents: Sequence[Content], options: Options) -> None:
         self._options = options
-        self._all = [each for content in contents for each in _candidates(content, options)]
+        picked_from = contents if options.only else ()
+        self._all = [each for content in picked_from for each in _candidates(content, options)]
         self._names = {fold(each.name) for each in self._all}
         self._games = _games(self._all)
         # Whole names are looked up rather than tested, since the editor may give thousands.

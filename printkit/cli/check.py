@@ -47,7 +47,7 @@ def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:
         with own.carrying_on():
             source = read_source(name, ANYTHING, own, options.reading)
             report = _check(source, options, own)
-            if report and len(files) == 1 and isinstance(source.content, Map):
+            if as_json and report and len(files) == 1 and isinstance(source.content, Map):
                 answer = map_keys(source.content, report)
         lines += [f"{name}: {_verdict(own, report is not None)}", *fairness_lines(report)]
         log.add(*own.problems)

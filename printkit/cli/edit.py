@@ -22,11 +22,14 @@ def edit(folder: Path, port: int, no_browser: bool) -> None:
     It shows the built-ins and the files in DIR, and saves there. DIR is the present folder unless
     you name another.
     """
+    import gc
     import threading
     import webbrowser
 
     from printkit.editor.server import listen
 
+    # Unlike the other commands, this runs for hours, and so must clear its garbage as it goes.
+    gc.set_threshold(50_000)
     try:
         server = listen(folder, port)
     except OSError as error:

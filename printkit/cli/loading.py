@@ -19,5 +19,5 @@ def tune_process() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Modules and scenes are a great many small objects that all stay in use, so looking for
     # garbage among them is slow and finds little. Python would look once more as it ends.
-    gc.set_threshold(50_000)
+    gc.set_threshold(500_000)
     atexit.register(gc.freeze)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from printkit.model.access import BUILT_INS_ONLY, Access
@@ -25,9 +25,18 @@ def _column_of(found: re.Match[str]) -> str:
     return column_name(found["braced"] or found["word"])
 
 
-def columns_in(text: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def columns_in(text: str) -> tuple[str, ...]:
     """The columns that a template's text names."""
-    return [_column_of(found) for found in COLUMN.finditer(text) if not found["dollar"]]
+    return tuple(_column_of(found) for found in COLUMN.finditer(text) if not found["dollar"])
+
+
+@lru_cache(maxsize=1024)
+def _divided(text: str) -> tuple[str, tuple[tuple[str | None, str], ...]]:
+    """The words before the first column, and each column with the words after it. $$ is None."""
+    start, *others = COLUMN.split(text)[:: COLUMN.groups + 1]
+    columns = (None if found["dollar"] else _column_of(found) for found in COLUMN.finditer(text))
+    return start, tuple(zip(columns, others, strict=True))
 
 
 def stretched(point: Pair, measured_on: Pair, card: Pair) -> Pair:
@@ -57,10 +66,15 @@ class Card:
 
     def fill_in(self, text: str) -> str:
         """The text with this card's cells for its columns. A dollar sign in a cell stays one."""
-        return COLUMN.sub(self._cell, text)
+        return "".join(self.filled_parts(text))
 
-    def _cell(self, found: re.Match[str]) -> str:
-        return found["dollar"] or self.cells.get(_column_of(found), "")
+    def filled_parts(self, text: str) -> list[str]:
+        """The text's own words and what fills each of its columns, turn about."""
+        start, stretches = _divided(text)
+        parts = [start]
+        for column, words in stretches:
+            parts += "$" if column is None else self.cells.get(column, ""), words
+        return parts
 
 
 @dataclass(frozen=True, eq=False)

@@ -62,6 +62,8 @@ class _Token:
 
 
 def basic_spans(text: str) -> list[Span]:
+    if "*" not in text and "{" not in text:
+        return [Span(text)] if text else []
     # Splitting puts what the pattern's group matched at the odd indexes.
     return [
         Span(part, BOLD if outer % 2 else REGULAR, icon=inner % 2 == 1)

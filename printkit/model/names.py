@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 
+@lru_cache(maxsize=1024)
 def fold(name: str) -> str:
     """The name in a form that matches whatever its letter case or spacing."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
@@ -36,7 +37,9 @@ def counted(number: int, thing: str, things: str = "") -> str:
 
 def quoted(text: str) -> str:
     """Users' text for a message: one short line, with nothing a terminal would obey."""
-    shown = "".join(c if c.isprintable() else " " for c in text[:60])
+    shown = text[:60]
+    if not shown.isprintable():
+        shown = "".join(c if c.isprintable() else " " for c in shown)
     return f'"{shown}…"' if len(text) > 60 else f'"{shown}"'
 
 

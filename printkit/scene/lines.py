@@ -21,7 +21,10 @@ WordOrIcon = Word | Group  # an icon is a group one em across, centred on its or
 
 @dataclass(slots=True)
 class Chunk:
-    """What must stay on one line, and the space before it if it doesn't start the line."""
+    """What must stay on one line, and the space before it if it doesn't start the line.
+
+    Passages share their chunks, so none is ever changed.
+    """
 
     pieces: tuple[WordOrIcon, ...]
     width: float
@@ -70,13 +73,13 @@ def with_icons_parted(chunks: Sequence[Chunk], width: float) -> list[Chunk]:
         for chunk in whole:
             if indent + chunk.width > width + 1e-9:
                 first, *others = cut(chunk.pieces) or [[]]
-                parted += [_chunk(first, chunk.space), *map(_chunk, others)]
+                parted += [chunk_of(first, chunk.space), *map(chunk_of, others)]
             else:
                 parted.append(chunk)
     return parted
 
 
-def _chunk(pieces: Sequence[WordOrIcon], space: Word | None = None) -> Chunk:
+def chunk_of(pieces: Sequence[WordOrIcon], space: Word | None = None) -> Chunk:
     width = sum(piece.width if isinstance(piece, Word) else ICON_WIDTH for piece in pieces)
     return Chunk(tuple(pieces), width, space)
 

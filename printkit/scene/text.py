@@ -11,7 +11,7 @@ from printkit.model.markup import Span, Style, basic_spans
 from printkit.model.names import fold
 from printkit.scene.fonts import Word
 from printkit.scene.items import Group, Item, Text, put
-from printkit.scene.lines import ICON_WIDTH, Chunk, WordOrIcon, line_breaks, with_icons_parted
+from printkit.scene.lines import ICON_WIDTH, Chunk, chunk_of, line_breaks, with_icons_parted
 from printkit.scene.typefaces import Spelling, Typeface
 
 # In ems.
@@ -21,9 +21,8 @@ _DESCENT = 0.22
 
 _SIZE_STEP = 0.25  # in points: text shrinks by this for each 12 pt of its size
 
-_SPACES = " \t\u3000"
-_NEWLINES = "\n\v\u2028\u2029"
-_TOKEN = re.compile(f"[{_NEWLINES}]|[{_SPACES}]|[^{_NEWLINES}{_SPACES}]+")
+_NEWLINE = re.compile("[\n\v\u2028\u2029]")
+_SPACE = re.compile("[ \t\u3000]")
 # Chinese and Japanese letters, and the signs that may not start or end a line of them.
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff"
 _NO_START = "、。，．：；！？）」』】〕〉》ーっゃゅょッャュョ々・)!?,.:;"  # noqa: RUF001
@@ -35,7 +34,7 @@ _BREAK = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class _Line:
     chunks: Sequence[Chunk]
     width: float
@@ -82,34 +81,43 @@ class Passage:
     def _add_icon(self, icon: Group) -> None:
         if self._glued and Group in map(type, self._paragraphs[-1][-1].pieces):
             self._has_run = True
-        self._add((icon,), ICON_WIDTH)
+        self._add(Chunk((icon,), ICON_WIDTH))
 
     def _add_text(self, text: str, style: Style) -> None:
         if style not in self.styles and text.strip():
             self.styles.append(style)
         space = self._face.space(style)
-        for token in _TOKEN.findall(text):
-            if token in _SPACES:
-                self._space = space
-                self._glued = False
-            elif token in _NEWLINES:
+        for index, paragraph in enumerate(_NEWLINE.split(text)):
+            if index > 0:
                 self._paragraphs.append([])
                 self._space = None
                 self._glued = False
-            else:
-                for index, (spelling, width) in enumerate(_parts(self._face, token, style)):
-                    if index > 0:
-                        self._glued = False
-                    self.spellings.append(spelling)
-                    self._add(spelling.words, width)
+            first, *others = _SPACE.split(paragraph)
+            if first:
+                self._add_first_word(first, style)
+            # Each of the others follows a space, and so owes nothing to what is before it.
+            for word in filter(None, others):
+                spellings, chunks = _parts(self._face, word, style, space)
+                self.spellings += spellings
+                self._paragraphs[-1] += chunks
+            if others:
+                self._space = None if others[-1] else space
+                self._glued = bool(others[-1])
 
-    def _add(self, pieces: tuple[WordOrIcon, ...], width: float) -> None:
+    def _add_first_word(self, word: str, style: Style) -> None:
+        spellings, (first, *others) = _parts(self._face, word, style, None)
+        self.spellings += spellings
+        self._add(first)
+        self._paragraphs[-1] += others
+
+    def _add(self, chunk: Chunk) -> None:
+        """Adds what may touch the end of the span before, or follow its space."""
         chunks = self._paragraphs[-1]
         if self._glued:
-            chunks[-1].pieces += pieces
-            chunks[-1].width += width
+            last = chunks[-1]
+            chunks[-1] = Chunk(last.pieces + chunk.pieces, last.width + chunk.width, last.space)
         else:
-            chunks.append(Chunk(pieces, width, self._space))
+            chunks.append(Chunk(chunk.pieces, chunk.width, self._space))
         self._space = None
         self._glued = True
 
@@ -185,14 +193,16 @@ class Passage:
 
     def _set_line(self, line: _Line, x: float, y: float, em: float, colour: Colour) -> list[Item]:
         items: list[Item] = []
-        for run in _runs(line.chunks):
+        runs = _runs(line.chunks)
+        for run in runs:
             if isinstance(run, Group):
                 middle = x + ICON_WIDTH * em / 2, y - self._cap * em / 2
                 items.append(put([run.beside(colour)], *middle, 0, em * 1.1))
                 x += ICON_WIDTH * em
             else:
                 items.append(Text(tuple(run), x, y, em, colour))
-                x += em * sum(word.width for word in run)
+                if run is not runs[-1]:
+                    x += em * sum(word.width for word in run)
         return items
 
 
@@ -206,10 +216,13 @@ def _sizes(largest: float, smallest: float) -> Iterator[float]:
 
 
 @lru_cache(maxsize=50_000)
-def _parts(face: Typeface, token: str, style: Style) -> list[tuple[Spelling, float]]:
-    """The parts of a word between which a line may break, each with its width."""
-    spellings = [face.spell(part, style) for part in _BREAK.split(token) if part]
-    return [(each, sum(word.width for word in each.words)) for each in spellings]
+def _parts(
+    face: Typeface, word: str, style: Style, space: Word | None
+) -> tuple[list[Spelling], list[Chunk]]:
+    """The parts of a word between which a line may break. The first follows that space."""
+    spellings = [face.spell(part, style) for part in _BREAK.split(word) if part]
+    chunks = [chunk_of(each.words, None if n else space) for n, each in enumerate(spellings)]
+    return spellings, chunks
 
 
 def _runs(chunks: Sequence[Chunk]) -> list[list[Word] | Group]:

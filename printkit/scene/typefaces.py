@@ -52,6 +52,9 @@ class Typeface:
     def _spell(self, text: str, style: Style) -> Spelling:
         if backwards := [c for c in text if unicodedata.bidirectional(c) in _RIGHT_TO_LEFT]:
             return Spelling((), backwards=backwards[0])
+        usual = self.family.font(style)
+        if text and not usual.ban and all(map(usual.prints, text)):
+            return Spelling((usual.word(text),))  # as nearly every word is
         words = []
         missing = ""
         for font, group in groupby(_clusters(text), lambda each: self._font_for(each, style)):
@@ -60,7 +63,7 @@ class Typeface:
                 words.append(font.word(letters))
             else:
                 missing += letters
-        own = self.family.font(style), self.family.font(_upright(style))
+        own = usual, self.family.font(_upright(style))
         borrowed = tuple(word for word in words if word.font not in own)
         passed_over = missing + "".join(word.text for word in borrowed)
         flawed = tuple((own[0], c, flaw) for c in passed_over if (flaw := own[0].flaw(c)))

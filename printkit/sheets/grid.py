@@ -1,7 +1,8 @@
 """Cards in a centred grid, sharing cuts or a gap apart, with bleed and crop marks round it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from printkit.art.piece import Piece
 from printkit.model.lengths import Pair
@@ -11,6 +12,7 @@ from printkit.sheets.crop_marks import crop_marks
 from printkit.sheets.sheet import Area, Laid, Sheet
 
 Cell = tuple[int, int]  # a column and a row
+_Place = tuple[float, float, float, Path | None]  # x, y, turn and clip, as a card is laid
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class CardGrid:
         """A card's size as it lies on the sheet."""
         return self.card[::-1] if self.turned else self.card
 
-    @property
+    @cached_property
     def shape(self) -> tuple[int, int]:
         """How many columns and rows fit."""
         edge = 2 * self.rim - self.gap
@@ -49,13 +51,24 @@ class CardGrid:
 
     def sheet(self, cards: Sequence[Piece]) -> Sheet:
         """A sheet of these cards, which are no more than the grid holds."""
-        cells = self._cells()[: len(cards)]
+        # Full sheets differ only in their cards, so their plan is worked out once.
+        places, blank = self._full if len(cards) == self.capacity else self._plan(len(cards))
+        laid = (Laid(card, *place) for card, place in zip(cards, places, strict=True))
+        return replace(blank, pieces=tuple(laid))
+
+    @cached_property
+    def _full(self) -> tuple[list[_Place], Sheet]:
+        return self._plan(self.capacity)
+
+    def _plan(self, count: int) -> tuple[list[_Place], Sheet]:
+        """The places of so many cards, and a sheet with just their marks."""
+        cells = self._cells()[:count]
         filled = set(cells)
-        laid = [self._lay(card, cell, filled) for card, cell in zip(cards, cells, strict=True)]
+        places = [self._place(cell, filled) for cell in cells]
         if not self.marked:
-            return Sheet("", tuple(laid))
+            return places, Sheet("", ())
         clear, cramped = self._marks(filled)
-        return Sheet("", tuple(laid), (clear,), front_marks=(cramped,))
+        return places, Sheet("", (), (clear,), front_marks=(cramped,))
 
     def _cells(self) -> list[Cell]:
         """In reading order, for someone who has turned the sheet to read the cards."""
@@ -64,12 +77,12 @@ class CardGrid:
             return [(column, row) for column in reversed(range(columns)) for row in range(rows)]
         return [(column, row) for row in range(rows) for column in range(columns)]
 
-    def _lay(self, card: Piece, cell: Cell, filled: set[Cell]) -> Laid:
+    def _place(self, cell: Cell, filled: set[Cell]) -> _Place:
         x, y = self.corner(*cell)
         clip = self._window(cell, filled) if self.marked else None
         if self.turned:
-            return Laid(card, x + self.cell[0], y, 90, clip)
-        return Laid(card, x, y, 0, clip)
+            return x + self.cell[0], y, 90, clip
+        return x, y, 0, clip
 
     def _window(self, cell: Cell, filled: set[Cell]) -> Path:
         """The part of a card's drawing that shows.

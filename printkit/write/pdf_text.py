@@ -92,20 +92,28 @@ def default_font() -> str:
     return str(font.fontName)
 
 
+def _closed_up(letters: str) -> str:
+    return letters.replace(f"){_NO_KERN}(", "")
+
+
 class TextWriter:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._words: dict[Word, _Parts | None] = {}
+        self._letters: dict[tuple[Font, str], tuple[str, int]] = {}
 
     def code(self, text: Text) -> str:
         """The operators that show the text: as letters where it can be, or else as outlines."""
+        line: _Parts = []
+        are_letters = True
         for word in text.words:
             if word not in self._words:
                 self._words[word] = self._encode(word)
-        words = [self._words[word] for word in text.words]
-        if not all(words):
-            return self._outlined(text)
-        return self._shown(text, [part for parts in words for part in parts or ()])
+            if parts := self._words[word]:
+                line += parts
+            else:
+                are_letters = False
+        return self._shown(text, line) if are_letters else self._outlined(text)
 
     def _shown(self, text: Text, parts: _Parts, mode: str = "") -> str:
         # The type size goes in Tf, in mm, and the matrix only flips: so readers report true sizes.
@@ -118,7 +126,7 @@ class TextWriter:
                 code.append(f" {resource} {text.size:.4f} Tf[")
                 current = resource
             code.append(letters)
-        return "".join(code).replace(f"){_NO_KERN}(", "").replace(_NO_KERN, "") + "]TJ ET"
+        return _closed_up("".join(code)).replace(_NO_KERN, "") + "]TJ ET"
 
     def _encode(self, word: Word) -> _Parts | None:
         """The word as kerned letters, or None if it is more than a row of its font's own."""
@@ -134,12 +142,14 @@ class TextWriter:
         ends = [x for _, x, _ in word.glyphs[1:]] + [word.width]
         parts = []
         for letter, (glyph, x, _), end in zip(word.text, word.glyphs, ends, strict=True):
-            resource, code = embed_letter(self._canvas, font, letter)
+            if (word.font, letter) not in self._letters:
+                self._letters[word.font, letter] = embed_letter(self._canvas, font, letter)
+            resource, code = self._letters[word.font, letter]
             kern = round((x + word.font.advance(glyph) - end) * 1000)
             letters = f"({_ESCAPES[code]}){kern or _NO_KERN}"
             parts.append((resource, letters))
         if len({resource for resource, _ in parts}) == 1:
-            return [(parts[0][0], "".join(letters for _, letters in parts))]
+            return [(parts[0][0], _closed_up("".join(letters for _, letters in parts)))]
         return parts
 
     def _outlined(self, text: Text) -> str:

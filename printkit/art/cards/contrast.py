@@ -3,15 +3,13 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
 
-import shapely
-
+from printkit.art.cards.regions import region_of, region_of_shape
 from printkit.model.cards import Card
 from printkit.model.colours import WHITE, Colour, alpha, channels, contrast, opaque
 from printkit.model.names import quoted
 from printkit.model.problems import Log
-from printkit.scene.areas import inside_of, inverse, lines_of
+from printkit.scene.areas import inverse
 from printkit.scene.items import (
     IDENTITY,
     Gradient,
@@ -25,7 +23,7 @@ from printkit.scene.items import (
     chained,
     leaves,
 )
-from printkit.scene.paths import Path, Point
+from printkit.scene.paths import Point
 
 # Far below what is comfortable: white on orange passes, and white on gold or black on navy doesn't.
 _LEAST = 1.8
@@ -145,62 +143,27 @@ def _group_coats(group: Group, spot: Point) -> tuple[_Coat, ...]:
         return ()
     else:
         spot = apply(inverse(group.matrix), spot)
-    if group.clip and not _is_inside(group.clip, spot):
+    if group.clip and not region_of(group.clip).holds(spot):
         return ()
-    return tuple((colour, share * group.opacity) for colour, share in _coats(group.items, spot))
+    coats = _coats(group.items, spot)
+    if group.opacity == 1:
+        return coats
+    return tuple((colour, share * group.opacity) for colour, share in coats)
 
 
 _shared_coats = lru_cache(maxsize=4096)(_group_coats)
 
 
 def _shape_coats(shape: Shape, spot: Point) -> tuple[_Coat, ...]:
+    region = region_of_shape(shape)
     if shape.saving == "halo":
-        return (_UNKNOWN,) if _is_near(_bounds(shape.path), spot, 1) else ()
+        return (_UNKNOWN,) if region.is_near(spot, 1) else ()
     colour = None
-    if shape.stroke and shape.width >= _BAND and _is_on_line(shape, spot):
+    if shape.stroke and shape.width >= _BAND and region.is_on_line(spot, shape.width / 2):
         colour = shape.stroke
-    elif shape.fill and _is_inside(shape.path, spot):
+    elif shape.fill and region.holds(spot):
         colour = _along(shape.fill, spot) if isinstance(shape.fill, Gradient) else shape.fill
     return ((opaque(colour), alpha(colour) * shape.opacity),) if colour else ()
-
-
-def _is_on_line(shape: Shape, spot: Point) -> bool:
-    reach = shape.width / 2
-    if not _is_near(_bounds(shape.path), spot, reach):
-        return False
-    return bool(lines_of(shape.path).distance(shapely.Point(spot)) <= reach)
-
-
-def _is_inside(path: Path, spot: Point) -> bool:
-    """One ring within another is a hole. Of a sky of stars, only those at the spot are built."""
-    if not _is_near(_bounds(path), spot, 0):
-        return False
-    near = (ring for ring in _rings(path) if _is_near(_bounds(ring), spot, 0))
-    return sum(_holds(ring, spot) for ring in near) % 2 == 1
-
-
-def _rings(path: Path) -> Iterator[Path]:
-    starts = [n for n, (command, _) in enumerate(path) if command == "M"]
-    return (path[start:end] for start, end in pairwise([*starts, len(path)]))
-
-
-@lru_cache(maxsize=4096)
-def _holds(ring: Path, spot: Point) -> bool:
-    return bool(shapely.contains_xy(_area(ring), *spot))
-
-
-def _is_near(bounds: tuple[float, ...], spot: Point, reach: float) -> bool:
-    left, top, right, bottom = bounds
-    return left - reach <= spot[0] <= right + reach and top - reach <= spot[1] <= bottom + reach
-
-
-@lru_cache(maxsize=2048)
-def _bounds(path: Path) -> tuple[float, ...]:
-    numbers = [number for _, numbers in path for number in numbers] or [math.inf] * 2
-    return min(numbers[::2]), min(numbers[1::2]), max(numbers[::2]), max(numbers[1::2])
-
-
-_area = lru_cache(maxsize=512)(inside_of)
 
 
 def _along(gradient: Gradient, spot: Point) -> Colour:

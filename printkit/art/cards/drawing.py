@@ -73,7 +73,8 @@ class _Look:
             # A back is turned over about the card's origin, and so lies to the left of it.
             back = put([self._back(card).shared(card)], -self._deck.size[0])
         front = self._front.draw(card, card.count > 1)
-        return replace(Piece.drawn(card.name, self._outline, front, back), folds=self._folds)
+        piece = Piece.drawn(card.name, self._outline, front, back)
+        return replace(piece, folds=self._folds) if self._folds else piece
 
     def _back(self, card: Card) -> "_Side":
         named = card.back or self._deck.back
@@ -136,7 +137,8 @@ class _Side:
 
     def draw(self, card: Card, repeated: bool) -> Group:
         """This side of the card. A run of boxes that is the same on all cards is stored once."""
-        card = replace(card, cells=self._template.fillings.filled(card.cells))
+        if (cells := self._template.fillings.filled(card.cells)) is not card.cells:
+            card = replace(card, cells=cells)
         items: list[Item] = []
         shown = [box for box in self._template.boxes if box.shows_on(card)]
         for varying, run in groupby(shown, self._varying.__contains__):

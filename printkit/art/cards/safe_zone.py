@@ -29,15 +29,17 @@ class SafeZone:
         self._width = width
         self._log = log
         self._safe = outline.buffer(_LEEWAY - width)
+        shapely.prepare(self._safe)
 
     def holds(self, corners: Iterable[Point]) -> bool:
-        return bool(self._safe.covers(shapely.MultiPoint(list(corners))))
+        return bool(self._safe.covers(shapely.multipoints(list(corners))))
 
     def check(self, corners: Iterable[Point], what: str, place: Place) -> None:
         """Logs an error if the corners are off the card, or a warning if they are near its edge."""
-        ink = shapely.MultiPoint(list(corners))
-        if ink.is_empty or self._safe.covers(ink):
+        corners = list(corners)
+        if not corners or self.holds(corners):
             return
+        ink = shapely.MultiPoint(corners)
         remedy = f"Move its box at least {round(self._width, 1):g} mm inside the edge."
         if not self._outline.buffer(_LEEWAY).covers(ink):
             self._log.refuse(

@@ -78,7 +78,7 @@ class Slot:
 
     def colour(self, text: str) -> Colour | None:
         """The colour on this card. A blank cell means none, with or without a tint before it."""
-        if not text or not all(self.card.cells.get(column) for column in columns_in(text)):
+        if not text or not all(map(self.card.cells.get, columns_in(text))):
             return None
         with self.reading(text):
             return parse_see_through_colour(self.card.fill_in(text))

@@ -67,7 +67,7 @@ class Setup:
     def pattern_columns(self) -> list[str]:
         """Those in a template's name such as $type.yaml. A file of that very name wins."""
         name = self.template_name
-        found = columns_in(name)
+        found = list(columns_in(name))
         return [] if found and self.looks.in_full(name, self.template_folder) else found
 
     @property

@@ -33,7 +33,6 @@ _DRAWING_OVER_TEXT = 0.42  # the same, where there is text for it not to outshin
 _STEP = 2  # art's height goes by this many mm, so that few sizes of it are stored
 
 _accents = lru_cache(maxsize=256)(Accents.of)
-_columns_in = lru_cache(maxsize=256)(columns_in)
 
 
 class StackPainter(Painter[StackContent]):
@@ -166,7 +165,7 @@ def _filled(texts: Sequence[str], slot: Slot) -> list[str]:
 
 
 def _has_values(text: str, cells: Mapping[str, str]) -> bool:
-    columns = _columns_in(text)
+    columns = columns_in(text)
     return not columns or any(cells.get(column, "").strip() for column in columns)
 
 

@@ -6,7 +6,7 @@ from printkit.art.cards.painters import Painter
 from printkit.art.cards.safe_zone import ink_corners
 from printkit.art.cards.slots import Slot
 from printkit.files.box_kinds.text import TextContent
-from printkit.model.cards import COLUMN, SMALLEST_TYPE
+from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
 from printkit.model.markup import Span, basic_spans, rich_spans, stripped
 from printkit.model.names import nearest, quoted
@@ -47,12 +47,7 @@ def spans_of(text: str, slot: Slot) -> list[Span]:
     """The box's text on this card, with its markup read."""
     if not slot.assets.rich:
         return basic_spans(slot.card.fill_in(text).strip())
-    parts = []
-    done = 0
-    for column in COLUMN.finditer(text):
-        parts += [text[done : column.start()], slot.card.fill_in(column[0])]
-        done = column.end()
-    return stripped(rich_spans(*parts, text[done:]))
+    return stripped(rich_spans(*slot.card.filled_parts(text)))
 
 
 def report_on(passage: Passage, text: str, font: str, slot: Slot) -> None:
