@@ -1,11 +1,10 @@
 """Finished pages: each sheet's pieces, marks and footer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from printkit.model.colours import BLACK
 from printkit.model.problems import Log
-from printkit.scene.ink import InkSaver
 from printkit.scene.items import IDENTITY, Group, Item, Page, Shape
 from printkit.scene.paths import from_geometry
 from printkit.sheets.footer import footer, rulers, side_footer
@@ -27,12 +26,18 @@ def _drawings(sheet: Sheet) -> Iterator[Group]:
         yield unmarked(laid.drawing) if sheet.own_size and not laid.piece.hexes else laid.drawing
 
 
+def _ink_saver() -> Callable[[Iterable[Item]], Iterable[Item]]:
+    from printkit.scene.ink import InkSaver  # most builds don't need it
+
+    return InkSaver()
+
+
 def pages(
     sheets: Sequence[Sheet], title: str, paper: Paper, ink_saver: bool, log: Log
 ) -> Iterator[Page]:
     ruler = rulers()
     numbers = sheet_numbers(sheets)
-    finish = InkSaver() if ink_saver else tuple[Item, ...]
+    finish = _ink_saver() if ink_saver else tuple[Item, ...]
     for_machine = MachineArt()
     listed = sum(len(sheet.pieces) for sheet in sheets) <= _MOST_BOOKMARKS
     for sheet, number in zip(log.track(sheets, "Drawing sheets"), numbers, strict=True):
