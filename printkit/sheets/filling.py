@@ -116,6 +116,9 @@ class _Room:
     def _origins(self, tilt: float, centres: Floats) -> BaseGeometry:
         """Where a tile's origin may go, so that every one of its hexes is free."""
         free = self._free[tilt]
+        left, top, right, bottom = free.bounds
+        if (np.ptp(centres, axis=0) > (right - left, bottom - top)).any():
+            return shapely.Polygon()
         origins = _shifted(free, -centres[0])
         for each in centres[1:]:
             if origins.is_empty:

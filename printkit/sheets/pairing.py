@@ -111,14 +111,15 @@ def _gaps(
     hexes: Floats, turns: Floats, other_hexes: Floats, other_turns: Floats, radius: float
 ) -> Floats:
     """The least gap between the tiles, by both turns and corner, on separating axes."""
-    apart = hexes[:, None, :, :, None] - other_hexes[None, :, :, None, :]
-    x = apart[..., 0].astype(np.float32)
-    y = apart[..., 1].astype(np.float32)
+    # By both tiles' hexes, the corner and both turns: numpy is quickest with the long axes last.
+    x, y = (hexes.T[:, :, None, :, :, None] - other_hexes.T[:, None, :, :, None]).astype(
+        np.float32, order="C"
+    )
     widest = np.zeros_like(x)
-    for tilt in (turns[:, None, None, None, None], other_turns[None, :, None, None, None]):
+    for tilt in (turns[:, None], other_turns):
         for side in (0, 60, 120):
             axis = np.radians(tilt + side).astype(np.float32)
             np.maximum(widest, np.abs(x * np.cos(axis) + y * np.sin(axis)), out=widest)
     needed = radius * (np.sqrt(3) / 2 + hex_extent(turns[:, None] - other_turns)[..., 0])
-    gaps: Floats = widest.min(axis=(3, 4)) - needed[..., None]
+    gaps: Floats = np.moveaxis(widest.min(axis=(0, 1)), 0, -1) - needed[..., None]
     return gaps
