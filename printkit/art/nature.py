@@ -33,10 +33,10 @@ def contours(
         height += size * np.sin(a) * np.cos(b) + size * np.cos(a) * np.sin(b)
     if bowl:
         middle = area.centroid
-        height -= bowl * ((x - middle.x) ** 2 + (y - middle.y) ** 2) / area.area
+        height -= bowl * ((across - middle.x) ** 2 + (down[:, None] - middle.y) ** 2) / area.area
     inside = height[shapely.contains_xy(area, x, y)]
     tracer = contourpy.contour_generator(x, y, height, fill_type="OuterOffset")
-    return [_traced(tracer, float(np.quantile(inside, 1 - share))) for share in shares]
+    return [_traced(tracer, level) for level in np.quantile(inside, 1 - np.array(shares)).tolist()]
 
 
 def _traced(tracer: contourpy.ContourGenerator, level: float) -> Path:
@@ -66,8 +66,8 @@ def scatter(area: BaseGeometry, rng: Random, spacing: float, jitter: float = 0.4
     # The points start as a honeycomb: rows 0.87 of the spacing apart, and every other one shifted.
     row_count = int((bottom - top) / spacing / 0.87) + 2
     column_count = int((right - left) / spacing) + 2
-    rows, columns = np.mgrid[:row_count, :column_count]
-    grid = np.stack([columns + rows % 2 / 2, rows], axis=-1).reshape(-1, 2)
+    rows, columns = np.divmod(np.arange(row_count * column_count), column_count)
+    grid = np.column_stack([columns + rows % 2 / 2, rows])
     # A number from -1 to 1 for each coordinate, drawn all at once for speed.
     luck = np.frombuffer(rng.randbytes(2 * grid.size), "<i2").reshape(-1, 2) / 2**15
     points = (grid + jitter * luck) * (spacing, spacing * 0.87) + (left, top)

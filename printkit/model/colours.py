@@ -81,6 +81,7 @@ def shade(colour: Colour, by: float) -> Colour:
     return _from_lab(light + by, a, b + by * 0.06)
 
 
+@lru_cache(maxsize=4096)
 def at_lightness(colour: Colour, light: float, saturation: float = 1) -> Colour:
     _, a, b = _lab(colour)
     return _from_lab(light, a * saturation, b * saturation)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 import shapely
 from shapely import Polygon, affinity
 
@@ -28,7 +29,8 @@ class Mark:
     items: tuple[Item, ...]
 
     def moved(self, x: float, y: float, turn: float = 0) -> "Mark":
-        footprint = affinity.translate(affinity.rotate(self.footprint, turn, (0, 0)), x, y)
+        turned = affinity.rotate(self.footprint, turn, (0, 0)) if turn else self.footprint
+        footprint = shapely.transform(turned, lambda points: points + np.array([x, y]))
         return Mark(self.name, footprint, (put(self.items, x, y, turn),))
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -41,6 +42,7 @@ class Room:
         )
         self.keep_off = keep_off.buffer(self.gap, quad_segs=2)
         self._unmarked: BaseGeometry = lattice.grown(self.inside, -self.gap)
+        self._free_in: dict[Hex, BaseGeometry] = {}  # as found since the last mark was placed
 
     @property
     def free(self) -> BaseGeometry:
@@ -50,6 +52,7 @@ class Room:
 
     def take(self, *marks: Mark) -> None:
         self.marks += marks
+        self._free_in.clear()
         for mark in marks:
             self._unmarked = self._unmarked.difference(lattice.grown(mark.footprint, self.gap))
 
@@ -99,10 +102,12 @@ class Room:
         return not near_a_mark and not footprint.intersects(self.keep_off)
 
     def free_in(self, at: Hex) -> BaseGeometry:
-        return self.free.intersection(self._within(at))
+        if at not in self._free_in:
+            self._free_in[at] = self.free.intersection(self._within(at))
+        return self._free_in[at]
 
     def _within(self, at: Hex) -> Polygon:
-        return lattice.grown(lattice.outline([at], self._size), -2 * self.gap)
+        return _inset_hex(at, self._size, 2 * self.gap)
 
     def by_the_rim(self, footprint: Polygon, at: Hex, ways: Iterable[float]) -> Point | None:
         """The outermost spot in the first of those directions that has one."""
@@ -114,9 +119,7 @@ class Room:
     def grid(self, at: Hex, middle: bool) -> list[Point]:
         """Spots all over the hex, from the middle outwards or else from the rim inwards."""
         x, y = lattice.centre(at, self._size)
-        steps = [n * self._size / 50 for n in range(-27, 28)]
-        spots = [(x + dx, y + dy) for dy in steps for dx in steps]
-        return sorted(spots, key=lambda spot: round(math.dist(spot, (x, y)), 6), reverse=not middle)
+        return [(x + dx, y + dy) for dx, dy in _grid(self._size, middle)]
 
     def _least_in_the_way(
         self, footprint: Polygon, spots: Sequence[Point], at: Hex | None = None
@@ -140,10 +143,34 @@ class Room:
         return spots[int(fitting[np.argmin(cost.round(3))])]
 
 
+@lru_cache(maxsize=256)
+def _inset_hex(at: Hex, size: float, by: float) -> Polygon:
+    return lattice.grown(lattice.outline([at], size), -by)
+
+
+@lru_cache(maxsize=8)
+def _grid(size: float, middle: bool) -> list[Point]:
+    """The spots of `Room.grid`, for a hex at the origin."""
+    steps = [n * size / 50 for n in range(-27, 28)]
+    spots = [(dx, dy) for dy in steps for dx in steps]
+    return sorted(spots, key=lambda spot: round(math.hypot(*spot), 6), reverse=not middle)
+
+
 def first_fit(footprint: Polygon, spots: Sequence[Point], room: BaseGeometry) -> Point | None:
+    """The first of the spots at which the footprint is wholly in the room."""
     shapely.prepare(room)
-    fits = shapely.contains(room, _placed(footprint, spots))
-    return spots[int(np.argmax(fits))] if np.any(fits) else None
+    ring = shapely.get_coordinates(footprint.exterior)
+    places = np.array(spots)[:, None]
+    # A few corners rule most spots out, at far less cost than a polygon for each.
+    corners = places + ring[: -1 : max(1, len(ring) // 4)]
+    likely = shapely.intersects_xy(room, corners[..., 0], corners[..., 1]).all(axis=1)
+    # The first that is left nearly always fits.
+    for batch in np.split(np.flatnonzero(likely), [1]):
+        if batch.size:
+            fits = shapely.contains(room, shapely.polygons(places[batch] + ring))
+            if fits.any():
+                return spots[int(batch[fits.argmax()])]
+    return None
 
 
 def _placed(footprint: Polygon, spots: Sequence[Point]) -> np.ndarray:

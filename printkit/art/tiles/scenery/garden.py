@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import compress
 from random import Random
 
@@ -62,7 +63,7 @@ class Garden:
             self._stand(name, drawing, at, scale)
             return
         prop = PROPS[name]
-        spots = sorted(scatter(soil, self._rng, 2.2), key=lambda spot: math.dist(spot, at))
+        spots = sorted(scatter(soil, self._rng, 2.2), key=partial(math.dist, at))
         if not spots:
             return
         for size in (scale * share for share in (1, 0.85, 0.72, 0.6, 0.5, 0.4)):
@@ -91,7 +92,7 @@ class Garden:
     def clump(
         self, name: str, soil: BaseGeometry, about: Point, most: int, scale: float = 1
     ) -> None:
-        spots = sorted(scatter(soil, self._rng, 3), key=lambda spot: math.dist(spot, about))
+        spots = sorted(scatter(soil, self._rng, 3), key=partial(math.dist, about))
         self.plant(name, spots, most, scale, 0.62 if PROPS[name].crowd > 3 else 0.85)
 
     def strew(
@@ -104,14 +105,16 @@ class Garden:
     def _has_room(self, at: Point, radius: float, spacing: float) -> bool:
         if self._is_crowded(at, radius, spacing):
             return False
-        inside = shapely.contains_xy(self._sky, *at)
+        point = shapely.points(at)
+        if not shapely.contains(self._sky, point):
+            return False
         # When strict, the prop's true outline decides, which lets it into narrower places.
-        if self._strict:
-            return bool(inside)
-        return bool(inside and not shapely.dwithin(self._edge, shapely.Point(at), radius))
+        return self._strict or not shapely.dwithin(self._edge, point, radius)
 
     def _is_crowded(self, at: Point, radius: float, spacing: float) -> bool:
-        return any(math.dist(at, other) < (radius + r) * spacing for other, r in self._discs)
+        # What was planted last is most often what is in the way.
+        discs = reversed(self._discs)
+        return any(math.dist(at, other) < (radius + r) * spacing for other, r in discs)
 
     def _drawing(self, name: str) -> Group:
         return sprite(name, self._palette, self._rng.randrange(VARIANTS))
