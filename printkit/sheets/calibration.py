@@ -19,7 +19,8 @@ tray that you will use for the game.
 3. Hold the sheet against a **window**, with this side towards you. A cross shows through each \
 target. Read how far its centre is to the **right** and **down**: each small square is 1 mm, and \
 left or up is minus. Halves are close enough.
-4. Copy your readings into **printer.yaml**, and build with **--printer printer.yaml**."""
+4. Type your readings into the editor's form. Or copy them into **printer.yaml**, and build with \
+**--printer printer.yaml**."""
 _FORM = """\
 **across:** __________ mm
 **down:** __________ mm

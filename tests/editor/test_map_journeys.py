@@ -231,6 +231,8 @@ def test_tonights_map_is_got_from_the_first_screen_after_a_refusal(visit):
         page.get_by_text("Download the PDF").click()
     (sheet,) = PdfReader(download.value.path()).pages
     assert "Laying order" in sheet.extract_text()
+    press(page, "Print its tiles too")
+    expect(shown(page, ".print-pieces").get_by_label("Torus")).to_be_checked()
 
 
 def test_named_players_stay_for_another_map_and_for_a_deal(visit):

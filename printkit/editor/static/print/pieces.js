@@ -4,7 +4,7 @@ import { newest, post } from "../api.js";
 import { button, counted, hint, row, textBox, tick } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
-import { order, piecesSection, setTicked, wholeRequest } from "./order.js";
+import { order, piecesSection, setTicked, setValue, wholeRequest } from "./order.js";
 
 /** @typedef {{name: string, count: number, picked: boolean}} Piece It is picked by the rules. */
 /** @typedef {{title: string, pieces: Piece[]}} Group The pieces of one source. */
@@ -63,6 +63,11 @@ function groupsWithStrays() {
 
 export function piecesView() {
   const section = piecesSection();
+  if (wholeRequest().setup_only) {
+    const untick = button("Print its tiles too", () => setValue("setup_only", false));
+    const fact = hint("Only the map's setup sheet prints.");
+    return h("section", { "aria-label": section?.title }, fact, untick);
+  }
   const { search } = contents.now;
   const chosen = chosenNames();
   const groups = groupsWithStrays().filter(({ pieces }) => pieces.length > 0);
