@@ -7,7 +7,7 @@ from printkit.art.cards.drawing import draw_cards
 from printkit.art.piece import Piece
 from printkit.build.options import Options
 from printkit.build.paper import packer_for, room_name, too_large_remedy
-from printkit.build.savings import sections_of
+from printkit.build.paper_advice import sections_of
 from printkit.model.cards import Card, Deck
 from printkit.model.problems import Log, Mention, refusal
 from printkit.sheets.sheet import Paper, Sheet

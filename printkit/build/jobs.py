@@ -8,8 +8,8 @@ from printkit.build.clashes import report_clashes
 from printkit.build.marking import marked
 from printkit.build.options import Options
 from printkit.build.paper import corrected, paper_for, papers_for
+from printkit.build.paper_advice import saving_advice
 from printkit.build.picking import Picker
-from printkit.build.savings import saving_advice
 from printkit.files import limits
 from printkit.files.sources import Content, Source
 from printkit.model.cards import Deck

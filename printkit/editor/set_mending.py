@@ -1,4 +1,4 @@
-"""Opening a tile set that has faults, to mend it, and sets whose tiles are in a spreadsheet."""
+"""Opening a tile set that the usual reader would refuse or can't save, so as to mend it."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -6,36 +6,32 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from printkit.build.saving import save
 from printkit.editor.documents import referring
 from printkit.editor.problems import problem_json
 from printkit.editor.project import YAML, Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
-from printkit.editor.tile_faults import set_so_far
 from printkit.files import values
 from printkit.files.documents import read_document, read_keys
 from printkit.files.games.opening import read_game
-from printkit.files.nodes import Node, node_of
-from printkit.files.paths import BUILT_IN_SOURCES, locate, reference
+from printkit.files.nodes import Node
+from printkit.files.paths import BUILT_IN_SOURCES, locate
 from printkit.files.plain import Plain, plain_tile_set
 from printkit.files.reading import READING_KEYS, is_spreadsheet
 from printkit.files.schema import Key, Kind
 from printkit.files.set_files import TILE_SET_KEYS, SetFile, SetFiles
 from printkit.files.sides import HEX_SIDES
-from printkit.files.text_files import read_text
 from printkit.files.tile_sets import set_of_file
 from printkit.files.tile_tables import tile_nodes
 from printkit.files.tiles import hex_keys, tile_keys
 from printkit.files.typed_keys import Refer, retyped
-from printkit.files.writing import new_yaml, updated_yaml
 from printkit.model.assets import Asset
 from printkit.model.games import Game
 from printkit.model.hexes import SIDES
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place
 
-_NAME = Key(values.TEXT, "The set's file.")
-_READING = Key(DOCUMENT, "How to read its spreadsheet, and by which rules.", None)
+SET_NAME = Key(values.TEXT, "The set's file.")
+READING = Key(DOCUMENT, "How to read its spreadsheet, and by which rules.", None)
 # The faults that stay in the document, where the page finds them again and marks their tiles.
 _ON_THE_PAGE = (
     "bad-shape",
@@ -52,7 +48,7 @@ def open_for_mending(project: Project, request: PageRequest) -> Plain:
 
     `sheet` is given if its tiles are in a spreadsheet, even one that can't be read.
     """
-    given = request.read(name=_NAME, reading=_READING)
+    given = request.read(name=SET_NAME, reading=READING)
     path, log = project.find(given["name"]), Log()
     version = project.version_of(path)
     document, sheet, is_sound = None, None, False
@@ -70,13 +66,13 @@ def open_for_mending(project: Project, request: PageRequest) -> Plain:
         "document": document,
         "is_sound": is_sound,
         "version": version,
-        "writable": not sheet and path.suffix.lower() in YAML and _is_users(project, path),
+        "writable": not sheet and path.suffix.lower() in YAML and is_users(project, path),
         "sheet": sheet,
         "problems": [problem_json(project, each) for each in told],
     }
 
 
-def _is_users(project: Project, path: Path) -> bool:
+def is_users(project: Project, path: Path) -> bool:
     return path.resolve().is_relative_to(project.folder) and path not in BUILT_IN_SOURCES.values()
 
 
@@ -86,13 +82,13 @@ def _keys_of(project: Project, path: Path, reading: Node | None, log: Log) -> di
     else:
         # A key that is given twice, say, would be lost, so the YAML itself must be sound.
         with log.stage():
-            keys = _mapping(read_keys(path, "tiles", project.access, log, Place()))
+            keys = keys_in(read_keys(path, "tiles", project.access, log, Place()))
     if reading is None:
         return keys
-    return {key: node for key, node in keys.items() if key not in READING_KEYS} | _mapping(reading)
+    return {key: node for key, node in keys.items() if key not in READING_KEYS} | keys_in(reading)
 
 
-def _mapping(node: Node) -> dict[str, Node]:
+def keys_in(node: Node) -> dict[str, Node]:
     if not isinstance(node.value, dict):
         raise Declined("This must be written with keys.")
     return dict(node.value)
@@ -158,10 +154,10 @@ def _is_a_tile(node: Node) -> bool:
 
 
 def _tile(node: Node, game: Game, refer: Refer, log: Log) -> Plain:
-    keys = _mapping(node)
+    keys = keys_in(node)
     listed = keys.pop("hexes", None)
     nodes = listed.value if listed and isinstance(listed.value, list) else []
-    hexes = [_values(_mapping(each), hex_keys(game), refer) for each in nodes]
+    hexes = [_values(keys_in(each), hex_keys(game), refer) for each in nodes]
     spare = _spare_places([each["at"] for each in hexes if _is_a_place(each.get("at"))])
     for each, own in zip(hexes, nodes, strict=True):
         each["terrain"] = fold(str(each.get("terrain", "")))
@@ -206,42 +202,4 @@ def _value(kind: Kind, node: Node, refer: Refer) -> Any:
     return list(value) if isinstance(value, tuple) else value
 
 
-def save_following(project: Project, request: PageRequest) -> Plain:
-    """Saves a set that names its spreadsheet. Only the version that the page saw is replaced."""
-    given = request.read(
-        name=_NAME,
-        document=Key(DOCUMENT, "The set's own keys, but for its tiles."),
-        sheet=Key(values.TEXT, "The spreadsheet."),
-        reading=_READING,
-        version=Key(values.TEXT, "", None),
-    )
-    path, log = project.folder / given["name"], request.log
-    if path.suffix.lower() not in YAML or "\0" in str(path) or not _is_users(project, path):
-        fault = "The editor saves only .yaml files inside its folder."
-        raise Declined(fault, "Choose another name.", 403)
-    sheet = project.find(given["sheet"])
-    with log.stage():
-        tile_set = set_so_far(project, given["document"], log)
-    new = plain_tile_set(tile_set, referring(project.access, path.parent))
-    new["tiles"] = reference(sheet, path.parent)
-    reading = _mapping(given["reading"]) if given["reading"] else {}
-    new |= {key: retyped(reading[key].plain()) for key in READING_KEYS if key in reading}
-    # The folder may be yet to be made, so the spreadsheet is tried from the top of the project.
-    trial = _mapping(given["document"]) | reading
-    trial["tiles"] = node_of(project.name_of(sheet), project.unsaved)
-    with log.stage():
-        set_so_far(project, Node(trial, project.unsaved), log)
-    with project.saving:
-        version = project.version_of(path)
-        if project.access.finds(path) and (not version or version != given["version"]):
-            raise Declined(f"{path.name} is already there.", "Choose another name.")
-        before = read_text(path, project.access, Log()) if version else None
-        text = updated_yaml(before, None, new) if before else new_yaml(new)
-        save(path.parent, [(path.name, text.encode())], log)
-    return {"name": project.name_of(path)}
-
-
-ROUTES: Routes = {
-    "POST /set-to-mend": open_for_mending,
-    "POST /set-following": save_following,
-}
+ROUTES: Routes = {"POST /set-to-mend": open_for_mending}
