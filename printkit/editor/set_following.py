@@ -1,6 +1,5 @@
 """Saving a tile set whose tiles stay in their spreadsheet."""
 
-
 from printkit.build.saving import save
 from printkit.editor.documents import referring
 from printkit.editor.project import YAML, Project
