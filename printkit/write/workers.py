@@ -134,7 +134,7 @@ def _spawned_pool() -> Executor:
 
 def _set_up_worker(parent: int) -> None:
     """Ctrl+C is for the main process to answer, and a worker must not outlive that."""
-    gc.set_threshold(50_000)  # art is a great many small tuples, and looking for garbage is slow
+    gc.set_threshold(500_000)  # art is a great many small tuples, and looking for garbage is slow
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Windows doesn't give an orphan another parent, so there a worker can only end by being idle.
     if sys.platform != "win32":

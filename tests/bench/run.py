@@ -90,6 +90,19 @@ def nesting():
 
     forty = [nested(seed, 40, size) for seed in range(10) for size in (25, 35)]
     show("nesting 40 tiles, worst of 20 sets", max(forty), "s", 3)
+    full = [
+        sheet
+        for seed in range(100, 120)
+        for sheet in nest("", random_tiles(seed, 40, 35), 35, A4.area, 1.5)[:-1]
+    ]
+    covered = sum(laid.outline.area for sheet in full for laid in sheet.pieces)
+    within_margins = (A4.size[0] - 2 * A4.margin) * (A4.size[1] - 2 * A4.margin)
+    show(
+        "  full sheets' share that isn't tile",
+        100 - 100 * covered / len(full) / within_margins,
+        "%",
+        37,
+    )
     many = [nested(seed, 400, size) for seed in range(2) for size in (25, 35)]
     show(
         "nesting 400 tiles, against 40",
