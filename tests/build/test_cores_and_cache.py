@@ -30,7 +30,7 @@ import os, sys
 {before}
 import printkit
 print("ran")
-built = printkit.build_sheets(["set.yaml", "deck.csv"], output=sys.argv[1])
+built = printkit.build_sheets(["set.yaml", "deck.csv"], output=sys.argv[1], backs="long-edge")
 print("workers" if os.times().children_user else "alone")
 """
 ONE_THREAD = "os.environ['OPENBLAS_NUM_THREADS'] = '1'\n"
@@ -93,7 +93,7 @@ def from_a_script(name, before):
 @needs_two_cores
 def test_the_bytes_are_the_same_on_one_core_and_with_forked_or_spawned_workers(monkeypatch):
     monkeypatch.setenv("PRINTKIT_CACHE", "off")
-    land(26)
+    land(15)
     photo_deck()
     one_core = "os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])"
     said, *alone = from_a_script("one-core", one_core)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from shapely import Polygon, affinity
@@ -18,6 +19,7 @@ from printkit.model.problems import Log
 from printkit.model.tiles import WATER_NAME, Tile
 from printkit.scene.items import Group, Item, Shape, clipped, put, reusable
 from printkit.scene.paths import Point, ellipse, from_geometry, joined, star
+from printkit.scene.recipes import Recipe
 from printkit.scene.text import Passage
 
 _WITH_EMBLEM = 45.0  # on smaller hexes the words need all the room
@@ -33,22 +35,22 @@ def tile_back(
     middle = _middle(tile, outline, size)
     words = _words(tile, " · ".join(filter(None, [set_name, tile.expansion])), style, log)
 
-    def paint() -> Group:
-        in_space = style.game.style.back == "night" and tile.name != WATER_NAME
-        dress = _night if in_space else _cloth
-        field, emblem, trim = dress(tile, outline, style.palette(tile), style.scale)
+    in_space = style.game.style.back == "night" and tile.name != WATER_NAME
+    dress = partial(_night if in_space else _cloth, tile, outline, style.palette(tile), style.scale)
+    scale = style.scale
+
+    def art() -> list[Item]:
+        field, emblem, trim = dress()
         # No line runs near the cut, where a printer's drift between the two sides would show.
         # On white, it would pass for the cut line.
         rail = from_geometry(lattice.grown(outline, -size * 0.07))
-        items: list[Item] = [
+        return [
             clipped(field, from_geometry(lattice.grown(outline, bleed))),
-            Shape(rail, stroke=trim, width=0.4 * style.scale**0.5, sharp=True, saving="drop"),
-            put([put(emblem, 0, -15, 0)] if size >= _WITH_EMBLEM else [], *middle, 0, style.scale),
-            put(words, *middle),
+            Shape(rail, stroke=trim, width=0.4 * scale**0.5, sharp=True, saving="drop"),
+            put([put(emblem, 0, -15, 0)] if size >= _WITH_EMBLEM else [], *middle, 0, scale),
         ]
-        return reusable(items)
 
-    return paint
+    return lambda: reusable([Group(Recipe(art)), put(words, *middle)])
 
 
 def _middle(tile: Tile, outline: Polygon, size: float) -> Point:
