@@ -7,6 +7,7 @@ from printkit.editor.server import create_app
 from support.running import ROOT
 
 TYPES = {
+    ".webp": "image/webp",
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
