@@ -78,7 +78,7 @@ class Darkroom:
         developing = Developing()
         self._trays.acquire()
         # A thread for each leaves none behind in a caller's program, as a pool would.
-        thread = threading.Thread(target=self._work_on, args=(order, developing))
+        thread = threading.Thread(target=self._work_on, args=(order, developing), daemon=True)
         try:
             thread.start()
         except RuntimeError:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Literal, TypeVar
 
 from printkit.model.bundled import by_name
@@ -134,21 +135,27 @@ class Log:
     def __init__(self, tracker: Tracker = untracked) -> None:
         self._tracker = tracker
         self._said: set[object] = set()
-        self._problems: dict[Problem, None] = {}
+        self._problems: dict[Problem, float] = {}  # each with its rank in the report
         # With repeats, since a stage fails even on an error that an earlier one has reported.
         self._errors: list[Problem] = []
-        self._later: list[Callable[[], None]] = []
+        self._later: list[tuple[int, Callable[[], None]]] = []
 
     def later(self, check: Callable[[], None]) -> None:
-        """For a check that must wait for another core. It is made before the log is read."""
-        self._later.append(check)
+        """For a check that must wait for another core. It is made before the log is read.
+
+        What it finds is listed where it would have been if it were made now.
+        """
+        self._later.append((len(self._problems), check))
 
     def _catch_up(self, start: int = 0) -> None:
         checks = self._later[start:]
         del self._later[start:]
-        for check in checks:
+        for rank, check in checks:
+            known = len(self._problems)
             with self.carrying_on():
                 check()
+            for problem in list(islice(reversed(self._problems), len(self._problems) - known)):
+                self._problems[problem] = rank - 0.5
 
     @property
     def errors(self) -> int:
@@ -202,7 +209,7 @@ class Log:
     @property
     def problems(self) -> tuple[Problem, ...]:
         self._catch_up()
-        return tuple(self._problems)
+        return tuple(sorted(self._problems, key=self._problems.__getitem__))
 
     def track(self, items: Sequence[T], label: str) -> Iterable[T]:
         return self._tracker(items, label)
@@ -215,7 +222,7 @@ class Log:
 
     def add(self, *problems: Problem) -> None:
         for problem in problems:
-            self._problems[problem] = None
+            self._problems.setdefault(problem, len(self._problems))
             if problem.level == "error":
                 self._errors.append(problem)
 

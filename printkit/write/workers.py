@@ -62,7 +62,9 @@ class Workers:
             if job.elsewhere:
                 job.elsewhere.cancel()
         if self._pool:
-            self._pool.shutdown()
+            # A second Ctrl+C in the middle of this would leave the workers waiting for ever.
+            with _interrupts_held():
+                self._pool.shutdown()
 
     def add(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         """`work` may be done in another process. `then` gets its result here, in order."""
@@ -97,7 +99,7 @@ class Workers:
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """A worker that starts meanwhile stays deaf to Ctrl+C, even before it is set up."""
+    """Ctrl+C waits until the block ends. A worker that starts in it stays deaf to Ctrl+C."""
     if sys.platform == "win32":
         yield
         return

@@ -106,7 +106,9 @@ def test_the_bytes_are_the_same_on_one_core_and_with_forked_or_spawned_workers(m
 def with_workers(count):
     """A build of that many tiles, and its workers, as soon as there are any."""
     land(count)
-    command = [sys.executable, "-m", "printkit", "build", "set.yaml"]
+    # A test run that was started in the background would hand on its deafness to Ctrl+C.
+    hearing = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+    command = [sys.executable, "-c", f"{hearing}; import printkit.__main__", "build", "set.yaml"]
     process = psutil.Popen(command, stderr=subprocess.PIPE, start_new_session=True, text=True)
     while not process.children():
         assert process.poll() is None
@@ -124,16 +126,25 @@ def test_a_worker_that_dies_costs_no_tile():
 
 
 @needs_two_cores
-@pytest.mark.parametrize("how", ["ctrl-c", "killed"])
+@pytest.mark.parametrize("how", ["ctrl-c", "ctrl-c-twice", "killed"])
 def test_no_worker_outlives_a_build_that_is_stopped(how):
     process, _ = with_workers(60)
-    if how == "ctrl-c":
-        os.killpg(process.pid, signal.SIGINT)
-    else:
+    if how == "killed":
         process.kill()
+    else:
+        # While the workers are held up, the build can't get past waiting for them to end.
+        time.sleep(0.5)
+        workers = process.children()
+        for each in workers:
+            each.suspend()
+        for _ in range(2 if how == "ctrl-c-twice" else 1):
+            os.killpg(process.pid, signal.SIGINT)
+            time.sleep(0.5)
+        for each in workers:
+            each.resume()
     # The workers hold the same pipe, so this returns only when the last has ended.
     said = process.communicate(timeout=60)[1]
-    assert said.strip() == ("Stopped." if how == "ctrl-c" else "")
+    assert said.strip() == ("" if how == "killed" else "Stopped.")
     assert not Path("output/set.pdf").exists()
 
 
@@ -174,6 +185,14 @@ def test_what_is_said_of_a_picture_is_said_again_from_the_cache():
     found = [(each["code"], each["line"]) for each in first.json["problems"] if each["line"]]
     assert {("doubtful-picture", 2), ("bad-image", 4)} <= set(found)
     assert first.status == 1 and first.json == again.json and not Path("output/deck.pdf").exists()
+
+
+def test_faults_in_pictures_are_listed_in_the_order_of_their_cards():
+    photo_deck(3)
+    write("0.jpg", Path("0.jpg").read_bytes()[:-3000])  # which shows only once it is decoded
+    Path("1.jpg").unlink()
+    problems = run("build", "deck.csv", "--json").json["problems"]
+    assert [each["line"] for each in problems if each["code"] == "bad-image"] == [2, 3]
 
 
 def test_the_cache_is_bounded_keeps_what_is_in_use_and_deletes_only_its_own(cache):
