@@ -9,12 +9,18 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from printkit.art.cards.boxes import BoxLog
+from printkit.art.cards.drawing import draw_cards
 from printkit.editor.designer import fitting, previews
 from printkit.editor.designer.forms import forms
 from printkit.files import values
 from printkit.files.boxes import BOX_KEYS, BOX_KINDS
 from printkit.files.schema import Key
+from printkit.files.sources import read_source
 from printkit.files.templates import BUILT_IN_TEMPLATES
+from printkit.model.access import ANYTHING
+from printkit.model.problems import Log
+from support.pictures import saved
 from support.running import build
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -275,3 +281,14 @@ def test_a_template_is_tried_on_another_deck_and_then_given_to_it(decked):
     post(decked, "assign", deck="deck.yaml", name="look.yaml", key="template")
     assert Path("project/deck.yaml").read_text() == DECK
     assert post(decked, "preview", **draft(SQUARE))["use"] == "front"
+
+
+def test_a_fault_that_shows_only_on_decoding_is_blamed_on_its_box_and_card():
+    Path("torn.jpg").write_bytes(saved(Image.effect_noise((900, 900), 60), "JPEG")[:-3000])
+    Path("deck.csv").write_text("name,text,image\nOx,Strong.,\nOwl,Wise.,torn.jpg\n")
+    deck, log = read_source("deck.csv", ANYTHING, Log()).content, BoxLog()
+    draw_cards(deck, deck.cards, 0, log)
+    (fault,) = (each for each in log.problems if each.code == "bad-image")
+    assert [("image" in box.columns, card.name) for box, card in log.blamed[fault]] == [
+        (True, "Owl")
+    ]

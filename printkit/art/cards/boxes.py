@@ -1,7 +1,7 @@
 """What is done for every kind of box: placing it, turning it and keeping it from the edge."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from importlib import import_module
 
@@ -45,6 +45,16 @@ class BoxLog(Log):
         if self._painting:
             for problem in problems:
                 self.blamed.setdefault(problem, []).append(self._painting)
+
+    def later(self, check: Callable[[], None]) -> None:
+        """What the check finds is blamed on the box that is being painted now."""
+        painting = self._painting
+
+        def blaming() -> None:
+            with self.painting(*painting) if painting else nullcontext():
+                check()
+
+        super().later(blaming)
 
     @contextmanager
     def painting(self, box: Box, card: Card) -> Iterator[None]:
