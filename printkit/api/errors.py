@@ -19,9 +19,14 @@ def as_input_error() -> Iterator[Log]:
 
 def problems_of(log: Log) -> tuple[Problem, ...]:
     """The log's problems, which name arguments where the command line's name flags."""
-    if all(isinstance(each.fault, str) and isinstance(each.remedy, str) for each in log.problems):
+    if not any(map(_mentions_settings, log.problems)):
         return log.problems
     # Checking a map has no other need of a build's settings.
     from printkit.build.arguments import naming_arguments
 
     return tuple(map(naming_arguments, log.problems))
+
+
+def _mentions_settings(problem: Problem) -> bool:
+    is_plain = isinstance(problem.fault, str) and isinstance(problem.remedy, str)
+    return bool(problem.answers) or not is_plain

@@ -49,6 +49,10 @@ class BuildSettings(TypedDict, total=False):
     header: int | str | None
     column: Several | None
     hide: Several | None
+    hidden_rows: str | None
+    struck_rows: str | None
+    lone_rows: str | None
+    sum_rows: str | None
     kind: str | None
     template: File | None
     markup: str | None

@@ -12,7 +12,7 @@ from printkit.files.nodes import node_of
 from printkit.files.schema import read_value, record
 from printkit.files.settings import setting_keys
 from printkit.model.access import ANYTHING
-from printkit.model.problems import NOWHERE, Log, Mention, Problem, as_text
+from printkit.model.problems import NOWHERE, Log, Mention, Problem
 from printkit.model.settings import Flag, Given, Setting, filled
 
 _BY_KEY = {each.key: each for each in (*BUILD_SETTINGS.values(), *GENERATE_SETTINGS.values())}
@@ -53,5 +53,4 @@ def as_argument(mention: Mention) -> str:
 
 def naming_arguments(problem: Problem) -> Problem:
     """The problem, with a message that names arguments where the command line's names flags."""
-    fault = as_text(problem.fault, as_argument)
-    return replace(problem, fault=fault, remedy=as_text(problem.remedy, as_argument))
+    return replace(problem, wording=as_argument)

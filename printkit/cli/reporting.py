@@ -27,7 +27,7 @@ def finish(
     """Ends the command. The status is 2 for unusable input, 1 for the answer no, and else 0."""
     problems = folded(log.problems)
     for problem in problems:
-        click.echo(_printable(str(problem)), err=True)
+        click.echo("\n".join(map(_printable, problem.lines())), err=True)
     if as_json:
         click.echo(json.dumps({**answer, "problems": [p.as_json() for p in problems]}))
     else:

@@ -18,6 +18,7 @@ MARKUPS = ("basic", "rich")
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 _SECTION = "Reading a spreadsheet"
 _FOUND = "as found"
+_PRINT_OR_SKIP = Choice(["print", "skip"], {"print": "Print them", "skip": "Leave them out"})
 
 
 def is_spreadsheet(path: Path) -> bool:
@@ -76,7 +77,7 @@ class Reading:
         tuple[str, ...],
         Setting(
             Text(),
-            "Which tab of a workbook to read. Repeat for several.",
+            "Which tab of a workbook to read, or all. Repeat for several.",
             repeats=True,
             control=Control("Workbook tabs", _SECTION, blank=_FOUND, hint="One on each line."),
         ),
@@ -114,6 +115,38 @@ class Reading:
             control=Control("Columns to leave out", _SECTION, hint="One heading on each line."),
         ),
     ] = ()
+    hidden_rows: Annotated[
+        str,
+        Setting(
+            _PRINT_OR_SKIP,
+            "Rows that are hidden or filtered out.",
+            control=Control("Hidden rows", _SECTION, blank="Ask"),
+        ),
+    ] = ""
+    struck_rows: Annotated[
+        str,
+        Setting(
+            _PRINT_OR_SKIP,
+            "Rows that are struck out.",
+            control=Control("Struck-out rows", _SECTION, blank="Left out"),
+        ),
+    ] = ""
+    lone_rows: Annotated[
+        str,
+        Setting(
+            _PRINT_OR_SKIP,
+            "Rows with only a title, which may head a group.",
+            control=Control("Rows with only a title", _SECTION, blank="Ask, if in doubt"),
+        ),
+    ] = ""
+    sum_rows: Annotated[
+        str,
+        Setting(
+            _PRINT_OR_SKIP,
+            "Rows that add up those above.",
+            control=Control("Rows of sums", _SECTION, blank="Ask, if in doubt"),
+        ),
+    ] = ""
     kind: Annotated[
         str,
         Setting(
@@ -185,6 +218,10 @@ class Reading:
             header=fields["header"] or self.header,
             column=(*own, *self.column),
             hide=(*fields["hide"], *self.hide),
+            hidden_rows=fields["hidden_rows"] or self.hidden_rows,
+            struck_rows=fields["struck_rows"] or self.struck_rows,
+            lone_rows=fields["lone_rows"] or self.lone_rows,
+            sum_rows=fields["sum_rows"] or self.sum_rows,
         )
 
 
@@ -197,6 +234,7 @@ AS_FOUND = Reading()
 _TEXTS = Kind(
     _one_or_more, {"anyOf": [values.TEXT.schema, {"type": "array", "items": values.TEXT.schema}]}
 )
+_ROWS = values.one_of(_PRINT_OR_SKIP.choices)
 READING_KEYS = {
     "separator": Key(values.scalar(separator_named), "The sign between a CSV file's columns.", ""),
     "encoding": Key(values.scalar(encoding_named), "A CSV file's encoding, if not UTF-8.", ""),
@@ -204,4 +242,8 @@ READING_KEYS = {
     "header": Key(values.scalar(_header_named), "The line that names the columns, or none.", ""),
     "columns": Key(names_for(_TEXTS, "{name: Monster}"), "The heading for each role.", {}),
     "hide": Key(_TEXTS, "The headings of columns to leave out.", ()),
+    "hidden_rows": Key(_ROWS, "Rows that are hidden or filtered out.", ""),
+    "struck_rows": Key(_ROWS, "Rows that are struck out.", ""),
+    "lone_rows": Key(_ROWS, "Rows with only a title, which may head a group.", ""),
+    "sum_rows": Key(_ROWS, "Rows that add up those above.", ""),
 }

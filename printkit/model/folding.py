@@ -27,8 +27,11 @@ def folded(problems: Sequence[Problem]) -> list[Problem]:
 def _merged(groups: list[Group], key: Callable[[Problem], Hashable], least: int) -> list[Group]:
     """Wherever so many groups have one key, they become one, in the place of the first."""
     alike: defaultdict[Hashable, list[Group]] = defaultdict(list)
-    # A problem of a map has its own hexes and its own mending, and stays by itself.
-    keys = [number if each[0].hexes else key(each[0]) for number, each in enumerate(groups)]
+    # A problem of a map has its own hexes, and a question its own answers: each stays by itself.
+    keys = [
+        number if each[0].hexes or each[0].answers else key(each[0])
+        for number, each in enumerate(groups)
+    ]
     for found, group in zip(keys, groups, strict=True):
         alike[found].append(group)
     merged = []

@@ -1,8 +1,10 @@
 """What is wrong, where, and what to do about it. Only the fronts print these."""
 
+import re
+import shlex
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, Literal, TypeVar
 
@@ -23,6 +25,7 @@ class Place:
 
 
 NOWHERE = Place()
+_ANSWER_COLUMN = 36  # the widest option after which the meanings still line up
 
 
 @dataclass(frozen=True)
@@ -44,14 +47,36 @@ Wording = Callable[[Mention], str]
 
 def as_flag(mention: Mention) -> str:
     """The command line's wording, such as --hex-size 60."""
-    value = f'"{mention.value}"' if " " in mention.value else mention.value
-    return f"--{mention.setting.replace('_', '-')} {value}".strip()
+    return f"--{mention.setting.replace('_', '-')} {_for_a_shell(mention.value)}".strip()
+
+
+def _for_a_shell(value: str) -> str:
+    """Every usual shell takes double quotes, but some still act on a few signs within them."""
+    if re.fullmatch(r"[\w./:+,@=-]*", value):
+        return value
+    return shlex.quote(value) if re.search(r'["$`!]|\\(\\|$)', value) else f'"{value}"'
 
 
 def as_text(words: Words, wording: Wording = as_flag) -> str:
     if isinstance(words, str):
         return words
     return "".join(part if isinstance(part, str) else wording(part) for part in words)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One way to settle a question: the settings to give, and what then happens."""
+
+    meaning: str
+    settings: tuple[Mention, ...]
+
+    def options(self, wording: Wording = as_flag) -> str:
+        return " ".join(map(wording, self.settings))
+
+
+def answer(meaning: str, setting: str, value: str = "") -> Answer:
+    """An answer that takes a single setting, as most do."""
+    return Answer(meaning, (Mention(setting, value),))
 
 
 @dataclass(frozen=True)
@@ -66,10 +91,25 @@ class Problem:
     unusable: bool = False
     # The remedy as data, where it moves pieces: each one's index on the map, position and turn.
     moves: tuple[tuple[int, Hex, int], ...] = ()
+    # With these it is a question: the input can be read in several ways, and the user must choose.
+    answers: tuple[Answer, ...] = ()
+    wording: Wording = field(default=as_flag, compare=False, repr=False)
 
     @property
     def message(self) -> str:
-        return by_name(f"{as_text(self.fault)} {as_text(self.remedy)}".strip())
+        return "\n".join((self._sentence, *self._answer_lines))
+
+    @property
+    def _sentence(self) -> str:
+        parts = (as_text(self.fault, self.wording), as_text(self.remedy, self.wording))
+        return by_name(" ".join(parts).strip())
+
+    @property
+    def _answer_lines(self) -> list[str]:
+        options = [each.options(self.wording) for each in self.answers]
+        width = min(max(map(len, options), default=0), _ANSWER_COLUMN)
+        pairs = zip(options, self.answers, strict=True)
+        return [f"  {option:<{width}}   {each.meaning}" for option, each in pairs]
 
     @property
     def file(self) -> str | None:
@@ -81,11 +121,21 @@ class Problem:
 
     def as_json(self) -> dict[str, Any]:
         keys = ("code", "level", "message", "file", "line", "hexes")
-        return {key: getattr(self, key) for key in keys}
+        plain = {key: getattr(self, key) for key in keys}
+        if self.answers:
+            plain["answers"] = [
+                {"options": each.options(self.wording), "meaning": each.meaning}
+                for each in self.answers
+            ]
+        return plain
+
+    def lines(self) -> list[str]:
+        """The problem as a terminal shows it: one line, and then one for each of its answers."""
+        where = f"{self.file}:{self.line}" if self.file and self.line else self.file or "printkit"
+        return [f"{where}: {self.level}: {self._sentence} [{self.code}]", *self._answer_lines]
 
     def __str__(self) -> str:
-        where = f"{self.file}:{self.line}" if self.file and self.line else self.file or "printkit"
-        return f"{where}: {self.level}: {self.message} [{self.code}]"
+        return "\n".join(self.lines())
 
 
 class Failure(Exception):
@@ -123,6 +173,17 @@ def unusable(code: str, fault: Words, remedy: Words, place: Place = NOWHERE) -> 
 def refusal(code: str, fault: Words, remedy: Words, place: Place = NOWHERE) -> Failure:
     """The failure to raise for input that was read, and gets the answer no."""
     return Failure([Problem(code, "error", fault, remedy, place)])
+
+
+def question(
+    code: str, fault: Words, answers: Iterable[Answer], place: Place = NOWHERE, remedy: Words = ""
+) -> Failure:
+    """The failure to raise where only the user can say what is right.
+
+    `remedy` is for a way out that is no setting, such as mending the file.
+    """
+    asked = Problem(code, "error", fault, remedy, place, unusable=True, answers=tuple(answers))
+    return Failure([asked])
 
 
 def untracked(items: Sequence[T], label: str) -> Iterable[T]:
@@ -231,6 +292,16 @@ class Log:
 
     def refuse(self, code: str, fault: Words, remedy: Words, place: Place = NOWHERE) -> None:
         self.add(Problem(code, "error", fault, remedy, place))
+
+    def ask(
+        self,
+        code: str,
+        fault: Words,
+        answers: Iterable[Answer],
+        place: Place = NOWHERE,
+        remedy: Words = "",
+    ) -> None:
+        self.add(*question(code, fault, answers, place, remedy).problems)
 
     def warn(self, code: str, fault: Words, remedy: Words, place: Place = NOWHERE) -> None:
         self.add(Problem(code, "warning", fault, remedy, place))

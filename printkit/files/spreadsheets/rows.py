@@ -30,6 +30,13 @@ class Worksheet:
     wholes: Mapping[tuple[int, int], str] = field(default_factory=dict)
     hidden_lines: Collection[int] = ()
     hidden_columns: Collection[int] = ()
+    # These are cells, by line and column: those wholly struck out, those that a formula fills, and
+    # of these the ones that add up or count cells above them in their own column.
+    struck: Collection[tuple[int, int]] = ()
+    formulas: Collection[tuple[int, int]] = ()
+    sums: Collection[tuple[int, int]] = ()
+    # For a cell that is merged across columns, the last column that it covers.
+    spans: Mapping[tuple[int, int], int] = field(default_factory=dict)
 
 
 def column_letters(column: int) -> str:
