@@ -8,7 +8,7 @@ from openpyxl.styles import Font
 
 from printkit.files.sources import read_source
 from printkit.files.spreadsheets.workbooks import read_workbook
-from printkit.files.spreadsheets.workbooks.xls_rules import ruled_areas
+from printkit.files.spreadsheets.workbooks.xls_records import ruled_areas
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 from support.reading import Pdf
@@ -58,7 +58,6 @@ def test_struck_and_raised_text_says_what_it_showed(kind):
         'Cards!C6 prints without "Old line"',
         "Cards!C7 is struck out",
         'Cards!C8 prints without "Was"',
-        'Row 9 of "Cards" is struck out',
     ]
     assert all(each.startswith(start) for each, start in zip(warnings, starts, strict=True))
 

@@ -130,6 +130,25 @@ def ruled():
     return book
 
 
+def structure():
+    rows = [[None, None, "Takes"], ["no", "name", "wood", "clay", "running"]]
+    for line, name in enumerate("ABCD", 3):
+        rows.append([f"=COUNT(A$2:A{line - 1})+1", name, line, 1, f"=SUM(C$3:C{line})"])
+    rows.append([None, "Total", "=SUM(C3:C6)", "=SUM(D3:D6)"])
+    rows.append([None, "=COUNTA(B3:B6)", "=C3+C4+C5"])
+    rows.append([None, "Mixed", "=SUBTOTAL(9,$C$3:$C$6)*2", "=SUM(Other!D3:D6)"])
+    book, sheet = workbook(rows)
+    sheet["D6"] = "=D5+1"
+    sheet.merge_cells("C1:D1")
+    sheet["B4"].font = Font(strike=True)
+    sheet.row_dimensions.group(5, 5, hidden=True)
+    sheet.column_dimensions.group("E", "E", hidden=True)
+    book.create_sheet("Other").append(["name"])
+    book.create_sheet("Secret").append(["name"])
+    book["Secret"].sheet_state = "hidden"
+    return book
+
+
 def convert(source, *kinds):
     for kind in kinds:
         subprocess.run(["soffice", "--headless", "--convert-to", kind, *source], check=True)
@@ -138,7 +157,8 @@ def convert(source, *kinds):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         paths = []
-        for make in (formats, errors, hidden, filtered, counts, far, lettering, general, ruled):
+        makers = formats, errors, hidden, filtered, counts, far, lettering, general, ruled
+        for make in (*makers, structure):
             paths.append(Path(folder, f"{make.__name__}.xlsx"))
             make().save(paths[-1])
         convert(paths, "xlsx", "xls", "ods")

@@ -8,12 +8,12 @@ from printkit.model.names import quoted
 from printkit.model.problems import Place, Problem, as_text
 
 
-def cell_problem(cell: Cell, name: str, struck: str, place: Place) -> Problem:
-    """All a cell's doubts as one. `struck` names the cell, or its row if that is struck out."""
+def cell_problem(cell: Cell, name: str, place: Place) -> Problem:
+    """All a cell's doubts as one."""
     said = []
     if marks := cell.marks:
         if marks.is_struck:
-            fault = f"{struck} is struck out, but prints all the same."
+            fault = f"{name} is struck out, but prints all the same."
             said.append((fault, "Delete it if it shouldn't, or give its row a count of 0."))
         if marks.left_out:
             fault = f"{name} prints without {quoted(marks.left_out)}, which is struck out."

@@ -15,6 +15,7 @@ from printkit.files.spreadsheets.workbooks.tabs import (
     Allowance,
     Cell,
     Choice,
+    Formula,
     Tab,
     too_large,
 )
@@ -27,6 +28,7 @@ _Repeat = tuple[range, Cell]  # the columns that hold one cell
 _AREA = re.compile(r"\$?[A-Z]{1,3}\$?\d+(:\$?[A-Z]{1,3}\$?\d+)?")
 # The tab's name before each cell of a reference, as in 'My cards'.A1:'My cards'.B3.
 _TAB_NAME = re.compile(r"\$?(?:'(?:[^']|'')*+'|(?<![^ :])[^ :.']*+)\.")
+_OWN_REFERENCE = re.compile(r"\[(\.[$A-Z\d:.]+)\]")
 
 
 @dataclass
@@ -70,13 +72,20 @@ class _Unexpanded:
             for part, style in [(columns, own)] if own else self._by_style(columns):
                 if (cell := read_cell(child, given, style, self.styles)).text.strip() or cell.whole:
                     runs.append((part, cell))
-                    if "number-rows-spanned" in given:
-                        merged = _repeated(rows.start, given, "number-rows-spanned")
-                        self.tab.merges.append((merged, part.start))
+                    self._add_extras(given, rows.start, part.start)
         if runs:
             self.rows.append((rows, runs))
             if of_the_row.get("visibility", "visible") != "visible":
                 self.tab.hidden_rows.append(rows)
+
+    def _add_extras(self, given: dict[str, str], row: int, column: int) -> None:
+        """A filled cell's formula, and the cells that it is merged with or fills."""
+        if "formula" in given:
+            self.tab.formulas[row, column] = Formula(_as_in_excel(given["formula"]), row, column)
+        for areas, name in (self.tab.merges, "number"), (self.tab.arrays, "number-matrix"):
+            down, across = f"{name}-rows-spanned", f"{name}-columns-spanned"
+            if down in given or across in given:
+                areas.append((_repeated(row, given, down), _repeated(column, given, across)))
 
     def _by_style(self, columns: range) -> Iterator[tuple[range, str]]:
         """One repeated cell may run through columns of different styles."""
@@ -138,6 +147,12 @@ def read_ods(archive: Archive, choice: Choice, allowance: Allowance) -> list[Tab
         else:
             styles.add(tag, element)
     return [each.expanded() for each in wanted]
+
+
+def _as_in_excel(formula: str) -> str:
+    """of:=SUM([.B2:.B9]) gives SUM(B2:B9). References to other tabs keep a ! before them."""
+    own = _OWN_REFERENCE.sub(lambda found: found[1].replace(".", ""), formula.partition("=")[2])
+    return own.replace(":.", ":").replace(".", "!")
 
 
 def _repeated(start: int, given: dict[str, str], attribute: str) -> range:

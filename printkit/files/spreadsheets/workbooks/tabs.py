@@ -3,13 +3,15 @@
 Rows and columns count from 0 here.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from printkit.files import limits
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Place, unusable
+
+ALL = "all"
 
 
 class Marks(NamedTuple):
@@ -48,11 +50,22 @@ def plain_number(number: float) -> str:
     return f"{number:.15g}" if number else "0"
 
 
+class Formula(NamedTuple):
+    """As Excel writes it, and where. Cells that share a formula have that of the first of them."""
+
+    text: str
+    row: int
+    column: int
+
+
 @dataclass
 class Tab:
     name: str
     rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
-    merges: list[tuple[range, int]] = field(default_factory=list)  # the rows, and the first column
+    merges: list[tuple[range, range]] = field(default_factory=list)  # rows and columns
+    formulas: dict[tuple[int, int], Formula] = field(default_factory=dict)  # by row and column
+    # Rows and columns that the formula in the first of them fills.
+    arrays: list[tuple[range, range]] = field(default_factory=list)
     # Rows and columns where a rule may give numbers another format.
     ruled: list[tuple[range, range]] = field(default_factory=list)
     widths: list[tuple[range, float]] = field(default_factory=list)  # of columns, in digits
@@ -94,7 +107,10 @@ def too_large() -> BadValue:
 
 
 class Choice:
-    """Which tabs to read: those that the user names, or else all that are visible."""
+    """Which tabs to read: those that the user names, or else all that are visible.
+
+    The name "all" stands for those too, unless a tab is so named.
+    """
 
     def __init__(self, names: Sequence[str]) -> None:
         self._names = {fold(name): name for name in names}
@@ -102,15 +118,21 @@ class Choice:
 
     def wants(self, name: str, is_visible: bool) -> bool:
         self._offered.append(name)
-        return fold(name) in self._names if self._names else is_visible
+        return fold(name) in self._names or (is_visible and (not self._names or ALL in self._names))
 
     def in_order(self, tabs: list[Tab]) -> list[Tab]:
         """The tabs that were read, in the order in which they were named."""
         if not self._names:
             return tabs
         found = {fold(tab.name): tab for tab in reversed(tabs)}
+        if ALL in self._names and ALL not in found:
+            self._check(found.keys() | {ALL})
+            return tabs
+        self._check(found)
+        return [found[key] for key in self._names]
+
+    def _check(self, found: Collection[str]) -> None:
         for key, name in self._names.items():
             if key not in found:
                 remedy = suggestion(name, self._offered)
                 raise BadValue(f"There is no sheet {quoted(name)}.", remedy)
-        return [found[key] for key in self._names]

@@ -7,8 +7,8 @@ from printkit.files.cell_kinds import is_number
 from printkit.files.spreadsheets.error_words import is_error_word
 from printkit.files.spreadsheets.rows import Row, Worksheet, column_letters
 from printkit.files.spreadsheets.workbooks.cell_problems import cell_problem
-from printkit.files.spreadsheets.workbooks.tabs import Allowance, Tab
-from printkit.model.names import quoted
+from printkit.files.spreadsheets.workbooks.sums import sums_in
+from printkit.files.spreadsheets.workbooks.tabs import Allowance, Cell, Tab
 from printkit.model.problems import Place
 
 
@@ -20,12 +20,20 @@ def worksheet_of(tab: Tab, file: str, allowance: Allowance) -> Worksheet:
     # The filled cells are counted already, and these are the blanks between them.
     allowance.take(cells=len(filled) * len(columns) - sum(map(len, shown.values())))
     _doubt_ruled(tab, filled, allowance)
+    tab.formulas = {
+        (row, column): formula
+        for (row, column), formula in tab.formulas.items()
+        if column in tab.rows.get(row, ())
+    }
+    sums = sums_in(tab)
+    formulas = [*tab.formulas, *_cells_in(tab.arrays, tab, filled, allowance)]
     _spread_merged(tab, filled, allowance)
     index_of = {column: index for index, column in enumerate(columns)}
     widths = _widths(tab, columns)
     rows = []
     doubts = {}
     wholes = {}
+    struck = set()
     for row in filled:
         line = row + 1
         texts = [""] * len(columns)
@@ -36,12 +44,15 @@ def worksheet_of(tab: Tab, file: str, allowance: Allowance) -> Worksheet:
             texts[index] = cell.text
             if cell.whole:
                 wholes[line, index] = cell.whole
+            if cell.marks and cell.marks.is_struck:
+                struck.add((line, index))
+                if is_struck:
+                    cell = cell._replace(marks=None)
             if cell.fits_column and not cell.doubt and len(cell.text) > widths[index]:
                 cell = cell._replace(doubt="rounded")
             if cell.doubt or cell.marks or is_error_word(cell.text):
                 name = f"{_as_in_a_formula(tab.name)}!{column_letters(column)}{line}"
-                struck = f"Row {line} of {quoted(tab.name)}" if is_struck else name
-                doubts[line, index] = cell_problem(cell, name, struck, Place(file, line))
+                doubts[line, index] = cell_problem(cell, name, Place(file, line))
         rows.append(Row(line, texts, line))
     return Worksheet(
         rows,
@@ -51,12 +62,26 @@ def worksheet_of(tab: Tab, file: str, allowance: Allowance) -> Worksheet:
         wholes=wholes,
         hidden_lines={row + 1 for row in _covered(filled, tab.hidden_rows)},
         hidden_columns={index_of[column] for column in _covered(columns, tab.hidden_columns)},
+        struck=struck,
+        formulas={(row + 1, index_of[column]) for row, column in formulas if column in index_of},
+        sums={(row + 1, index_of[column]) for row, column in sums if column in index_of},
+        spans=_spans(tab, columns),
     )
+
+
+def _spans(tab: Tab, columns: Sequence[int]) -> dict[tuple[int, int], int]:
+    spans = {}
+    for rows, merged in tab.merges:
+        first, last = bisect_left(columns, merged.start), bisect_left(columns, merged.stop) - 1
+        if last > first and tab.rows.get(rows.start, {}).get(merged.start, Cell("")).text:
+            spans[rows.start + 1, first] = last
+    return spans
 
 
 def _spread_merged(tab: Tab, filled: Sequence[int], allowance: Allowance) -> None:
     """A cell merged down several rows speaks for each of them that has anything else."""
-    for rows, column in tab.merges:
+    for rows, columns in tab.merges:
+        column = columns.start
         if cell := tab.rows.get(rows.start, {}).get(column):
             below = filled[bisect_left(filled, rows.start + 1) : bisect_left(filled, rows.stop)]
             # Only a damaged file merges a cell twice, but one could do it without end.
@@ -68,14 +93,22 @@ def _spread_merged(tab: Tab, filled: Sequence[int], allowance: Allowance) -> Non
 
 def _doubt_ruled(tab: Tab, filled: Sequence[int], allowance: Allowance) -> None:
     """The file doesn't say whether a conditional format applied: that takes its formula."""
-    for rows, columns in tab.ruled:
+    for row, column in _cells_in(tab.ruled, tab, filled, allowance):
+        cell = tab.rows[row][column]
+        if not cell.doubt and (cell.whole or is_number(cell.text)):
+            tab.rows[row][column] = cell._replace(doubt="rule")
+
+
+def _cells_in(
+    areas: Sequence[tuple[range, range]], tab: Tab, filled: Sequence[int], allowance: Allowance
+) -> set[tuple[int, int]]:
+    found: set[tuple[int, int]] = set()
+    for rows, columns in areas:
         for row in filled[bisect_left(filled, rows.start) : bisect_left(filled, rows.stop)]:
-            cells = tab.rows[row]
-            # Rules may overlap without end, so their work counts towards a limit.
-            allowance.take(characters=len(cells))
-            for column, cell in cells.items():
-                if column in columns and not cell.doubt and (cell.whole or is_number(cell.text)):
-                    cells[column] = cell._replace(doubt="rule")
+            # Areas may overlap without end, so their work counts towards a limit.
+            allowance.take(characters=len(tab.rows[row]))
+            found.update((row, column) for column in tab.rows[row] if column in columns)
+    return found
 
 
 def _widths(tab: Tab, columns: Sequence[int]) -> list[float]:

@@ -17,7 +17,7 @@ from printkit.files.spreadsheets.workbooks.number_formats import (
     standard_format,
 )
 from printkit.files.spreadsheets.workbooks.tabs import Allowance, Cell, Choice, Tab
-from printkit.files.spreadsheets.workbooks.xls_rules import ruled_areas
+from printkit.files.spreadsheets.workbooks.xls_records import formulas, ruled_areas
 
 # What xlrd raises for a damaged file, besides the errors that any reader may.
 _DAMAGE = (xlrd.XLRDError, AssertionError, AttributeError, NameError, TypeError, struct.error)
@@ -43,12 +43,14 @@ def read_xls(data: bytes, choice: Choice, allowance: Allowance) -> list[Tab]:
             for style in book.xf_list
         ]
         ruled = ruled_areas(records) if book.biff_version >= 80 else {}
+        filled = formulas(records, book) if book.biff_version >= 80 else {}
         tabs = []
         for index in range(book.nsheets):
             sheet = book.sheet_by_index(index)
             if choice.wants(sheet.name, not sheet.visibility):
                 tabs.append(_tab(sheet, styles, fonts, allowance))
                 tabs[-1].ruled = ruled.get(index, [])
+                tabs[-1].formulas = filled.get(index, {})
             book.unload_sheet(index)
     except _DAMAGE as error:
         raise ValueError(error) from error
@@ -95,7 +97,7 @@ def _tab(
         if cells:
             allowance.take_row(cells)
             tab.rows[row] = cells
-    tab.merges = [(range(top, bottom), left) for top, bottom, left, _ in sheet.merged_cells]
+    tab.merges = [(range(*each[:2]), range(*each[2:])) for each in sheet.merged_cells]
     tab.hidden_rows = [range(n, n + 1) for n, row in sheet.rowinfo_map.items() if row.hidden]
     tab.hidden_columns = [range(n, n + 1) for n, each in sheet.colinfo_map.items() if each.hidden]
     tab.widths = [(range(n, n + 1), each.width / 256) for n, each in sheet.colinfo_map.items()]

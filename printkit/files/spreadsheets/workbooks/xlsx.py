@@ -13,7 +13,14 @@ from printkit.files.spreadsheets.workbooks.number_formats import (
     shown_text,
 )
 from printkit.files.spreadsheets.workbooks.references import DIGITS, area, column_number
-from printkit.files.spreadsheets.workbooks.tabs import NO_RESULT, Allowance, Cell, Choice, Tab
+from printkit.files.spreadsheets.workbooks.tabs import (
+    NO_RESULT,
+    Allowance,
+    Cell,
+    Choice,
+    Formula,
+    Tab,
+)
 from printkit.files.spreadsheets.workbooks.xlsx_styles import Style, lettering_of, read_styles
 from printkit.files.spreadsheets.workbooks.zipped import Archive, attributes
 
@@ -92,19 +99,20 @@ def _unescaped(text: str) -> str:
 def _tab(name: str, archive: Archive, part: str, book: _Book, allowance: Allowance) -> Tab:
     tab = Tab(name)
     row = -1
+    shared: dict[str, Formula] = {}
     tags = "row", "col", "mergeCell", "conditionalFormatting", "sheetFormatPr"
     for tag, element in archive.elements(part, *tags):
         if tag == "row":
             # The file counts from 1. A row or cell with no reference follows the one before.
             row = int(element.get("r", row + 2)) - 1
             if cells := _cells(element, book):
+                _add_formulas(element, row, shared, tab)
                 allowance.take_row(cells)
                 tab.rows.setdefault(row, {}).update(cells)
                 if _is_hidden(element, "ht"):
                     tab.hidden_rows.append(range(row, row + 1))
         elif tag == "mergeCell":
-            rows, columns = area(element.attrib["ref"])
-            tab.merges.append((rows, columns.start))
+            tab.merges.append(area(element.attrib["ref"]))
         elif tag == "conditionalFormatting":
             if any(rule.get("dxfId") in book.rule_formats for rule in element):
                 tab.ruled += map(area, element.get("sqref", "").split())
@@ -124,18 +132,35 @@ def _add_columns(element: Element, tab: Tab) -> None:
 
 
 def _is_hidden(element: Element, size: str) -> bool:
-    return element.get("hidden") in _TRUE or element.get(size) == "0"
+    return element.get("hidden") in _TRUE or element.get(size) in ("0", "0.0")
 
 
 def _cells(row: Element, book: _Book) -> dict[int, Cell]:
-    cells = {}
+    cells = ((column, _cell(element, book)) for column, element in _by_column(row))
+    return {column: cell for column, cell in cells if cell.text.strip() or cell.whole}
+
+
+def _add_formulas(element: Element, row: int, shared: dict[str, Formula], tab: Tab) -> None:
+    if next(element.iter("f"), None) is None:
+        return
+    for column, cell in _by_column(element):
+        if (given := cell.find("f")) is not None:
+            formula = Formula(given.text or "", row, column)
+            if given.get("t") == "shared":
+                formula = shared.setdefault(given.get("si", ""), formula)
+            elif ":" in given.get("ref", ""):
+                tab.arrays.append(area(given.attrib["ref"]))
+            tab.formulas[row, column] = formula
+
+
+def _by_column(row: Element) -> Iterator[tuple[int, Element]]:
+    """The cells that have more than a style."""
     column = -1
     for element in row.findall("c"):
         reference = element.get("r")
         column = column_number(reference.rstrip(DIGITS)) if reference else column + 1
-        if len(element) and ((cell := _cell(element, book)).text.strip() or cell.whole):
-            cells[column] = cell
-    return cells
+        if len(element):
+            yield column, element
 
 
 def _cell(element: Element, book: _Book) -> Cell:
