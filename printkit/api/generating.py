@@ -36,8 +36,8 @@ def generate_map(
     with as_input_error() as log, log.stage():
         if isinstance(tiles := given.get("tileset"), Mapping | list | tuple) and not loaded:
             del given["tileset"]
-            kept = Map("", _tile_set(tiles, log))
             options = generate_arguments(given, log)
+            kept = Map("", _tile_set(tiles, options.encoding, log))
         else:
             options = generate_arguments(given, log)
             kept = options.kept_part(ANYTHING, log, loaded)
@@ -45,9 +45,10 @@ def generate_map(
         return generated(options.request(kept), log).map
 
 
-def _tile_set(data: Any, log: Log) -> TileSet:
+def _tile_set(data: Any, encoding: str, log: Log) -> TileSet:
     tiles = data if isinstance(data, Mapping) else list(data)
-    content = read_data(tiles, Path("tiles"), ANYTHING, log, Reading(kind="tiles")).content
+    reading = Reading(kind="tiles", encoding=encoding)
+    content = read_data(tiles, Path("tiles"), ANYTHING, log, reading).content
     if not isinstance(content, TileSet):
         raise unusable("wrong-kind", "tileset: These are not tiles.", "Give each tile its hexes.")
     return content

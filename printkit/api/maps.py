@@ -6,6 +6,7 @@ from os import PathLike
 from printkit.api.errors import as_input_error
 from printkit.files.questions import find_hex, read_question
 from printkit.files.sources import open_map
+from printkit.files.text_files import encoding_named
 from printkit.model.access import ANYTHING
 from printkit.model.maps import Map
 from printkit.rules.board import Board
@@ -22,14 +23,16 @@ class _Default(str):
 _USUAL_MOVE = _Default("ground")
 
 
-def load_map(path: str | PathLike[str]) -> Map:
+def load_map(path: str | PathLike[str], encoding: str | None = None) -> Map:
     """The map in a file, an example or a share code, to hand to the other functions.
 
     The value is opaque: its type and attributes are no part of the interface, and may change.
+    `encoding` is that of the files which are not Unicode.
     Raises InputError for unusable input only: an illegal map loads.
     """
     with as_input_error() as log:
-        return open_map(str(path), ANYTHING, log)
+        access = ANYTHING.with_encoding(encoding and encoding_named(encoding))
+        return open_map(str(path), access, log)
 
 
 def check_map(board: Map) -> Report:

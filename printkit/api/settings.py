@@ -71,3 +71,4 @@ class GenerateSettings(TypedDict, total=False):
     without_tiles: Several | None
     spread: float | None
     resource_spread: float | None
+    encoding: str | None

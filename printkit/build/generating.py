@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
+from printkit.files.text_files import ENCODING_HELP, encoding_named
 from printkit.generate.defaults import RESOURCE_SPREAD, SPREAD, TABLE
 from printkit.model import lengths
 from printkit.model.access import Access
@@ -159,6 +160,7 @@ class GenerateOptions:
             control=Control("Largest resource spread", _RARER, blank=str(RESOURCE_SPREAD)),
         ),
     ] = None
+    encoding: Annotated[str, Setting(Text("name", encoding_named), ENCODING_HELP)] = ""
 
     def kept_part(self, access: Access, log: Log, loaded: Map | None = None) -> Map:
         """The map to keep or to rebalance, unless that is `loaded`, or else an empty one."""
@@ -167,6 +169,7 @@ class GenerateOptions:
         from printkit.model.maps import Map
 
         self._report_clashes(log)
+        access = access.with_encoding(self.encoding)
         if given := self.keep or self.rebalance:
             return loaded or open_map(given, access, log)
         name = self.tileset or DEFAULT_GAME

@@ -30,7 +30,7 @@ def check_target(path: Path, access: Access) -> None:
 def _is_blank_or_map(path: Path, access: Access) -> bool:
     """A file that can't be read through is not taken for a map, whatever a line of it says."""
     try:
-        text = read_text(path, access, Log())
+        text = read_text(path, access)
         keys = parse_yaml(text, path, Log()).value if text.strip() else None
     except Failure:
         return False

@@ -316,6 +316,8 @@ def build_options(given: Given, folder: Path, access: Access, log: Log) -> Optio
     One that can't be opened is logged and left out, so that the run finds its other problems too.
     """
     values = dict(given)
+    reading = filled(Reading, values)
+    access = access.with_encoding(reading.encoding)
     for name, setting in BUILD_SETTINGS.items():
         if isinstance(setting.kind, File) and (file := values.pop(name, None)):
             with log.carrying_on():
@@ -323,5 +325,5 @@ def build_options(given: Given, folder: Path, access: Access, log: Log) -> Optio
     return replace(
         filled(Options, values),
         of_outputs=tuple(filled(group, values) for group in _OUTPUT_GROUPS),
-        reading=filled(Reading, values),
+        reading=reading,
     )

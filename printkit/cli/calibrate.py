@@ -21,7 +21,7 @@ from printkit.model.problems import Log
     default=FLIPS[0],
     help="The edge to flip on.  [default: long-edge]",
 )
-@build_flags("printer")
+@build_flags("printer", "encoding")
 @json_option
 def calibrate(output: Path, as_json: bool, **given: object) -> None:
     """Print a sheet that measures your printer.

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from printkit.files.text_files import ENCODING_HELP, encoding_named
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue
 
@@ -44,4 +45,7 @@ output_option = click.option(
     type=Parsed("dir", Path),
     default="output",
     help="The folder to write to.  [default: output]",
+)
+encoding_option = click.option(
+    "--encoding", type=Parsed("name", encoding_named), help=ENCODING_HELP
 )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.cli.parameters import PICTURE
+from printkit.cli.parameters import PICTURE, encoding_option
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.model.access import for_one_run
 from printkit.model.hexes import Hex
@@ -44,6 +44,7 @@ class _Answer:
     "--via", multiple=True, metavar="HEX", help="A hex to pass. Repeat for several, in order."
 )
 @click.option("-o", "--output", type=PICTURE, help="Also draw the answer, as .svg, .png or .pdf.")
+@encoding_option
 @json_option
 def path(
     source: str,
@@ -53,6 +54,7 @@ def path(
     player: str | None,
     via: tuple[str, ...],
     output: Path | None,
+    encoding: str | None,
     as_json: bool,
 ) -> None:
     """Find one move's cheapest path, or say why there is none."""
@@ -63,7 +65,7 @@ def path(
 
     log = Log()
     with finishing_on_failure(log, as_json, _NOTHING):
-        board = Board(open_map(source, for_one_run(), log))
+        board = Board(open_map(source, for_one_run().with_encoding(encoding), log))
         question, goal = log.both(
             lambda: read_question(board, start, mode, player, via, log),
             lambda: None if end is None else find_hex(board, end),

@@ -38,7 +38,7 @@ _TAB = "sheet"  # the column that `by` takes for a card's tab
 def following(project: Project, request: PageRequest) -> Plain:
     """The deck that prints a table as it prints alone. A deck file needs none, and gets none."""
     path = project.find(request.read(name=Key(values.TEXT, "The file's name."))["name"])
-    if not is_spreadsheet(path) and declared_kind(read_text(path, project.access, Log())):
+    if not is_spreadsheet(path) and declared_kind(read_text(path, project.access)):
         is_yaml = path.suffix.lower() in YAML
         return {"document": None if is_yaml else _keys_in_json(project, path)}
     is_auto = True

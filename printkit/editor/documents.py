@@ -88,7 +88,7 @@ def open_document(project: Project, request: PageRequest) -> Plain:
 
 def _as_typed(project: Project, path: Path, log: Log) -> Plain | None:
     """A spreadsheet or a bare list of cards is no document: it is followed, and never written."""
-    text = "" if is_spreadsheet(path) else read_text(path, project.access, log)
+    text = "" if is_spreadsheet(path) else read_text(path, project.access)
     return as_typed.keys_in(text, path, log) if declared_kind(text) else None
 
 

@@ -1,6 +1,5 @@
 """Saving a document of any kind, valid or not, over nothing but the file that the page has seen."""
 
-import codecs
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +17,7 @@ from printkit.files.paths import BUILT_IN_SOURCES
 from printkit.files.plain import Plain, doubting_seams
 from printkit.files.rewriting.data import retyped, typed
 from printkit.files.schema import Key
-from printkit.files.text_files import decode, read_bytes, read_text
+from printkit.files.text_files import decode, encode_like, is_unicode, read_bytes, read_text
 from printkit.files.writing import new_yaml, updated_yaml
 from printkit.files.yaml_files import declared_kind, parse_yaml
 from printkit.model.maps import Map
@@ -39,12 +38,10 @@ class _Original:
     text: str = ""
 
     def encoded(self, text: str) -> bytes:
-        """With this file's line ends and byte order mark, and otherwise always in UTF-8."""
-        if text == self.text:
+        """An unchanged file keeps its bytes, unless those would need an encoding to be named."""
+        if text == self.text and is_unicode(self.data):
             return self.data
-        if self.data.count(b"\r") * 2 > self.text.count("\n"):
-            text = text.replace("\n", "\r\n")
-        return text.encode("utf-8-sig" if self.data.startswith(codecs.BOM_UTF8) else "utf-8")
+        return encode_like(self.data, text)
 
 
 def save_document(project: Project, request: PageRequest) -> Plain:
@@ -101,7 +98,7 @@ def _check_kind(project: Project, path: Path, kind: str, was_seen: bool) -> None
         return
     text, node = "", None
     with suppress(Failure):
-        text = read_text(path, project.access, Log())
+        text = read_text(path, project.access)
         node = parse_yaml(text, path, Log())
     # A file that the page had open may have been broken since, past telling its kind.
     is_past_telling = was_seen and node is None and project.version_of(path)
@@ -136,7 +133,7 @@ def _original(
     for file, remembered in ((named, None), (named, project.texts.get(version)), (path, None)):
         with suppress(Failure):
             data = remembered or read_bytes(file, project.access)
-            text = decode(data, str(file), Log())
+            text = decode(data, str(file), project.access.encoding)
             if file.suffix.lower() in YAML and declared_kind(text) == kind:
                 return _Original(file, data, text)
     return _Original(path)

@@ -15,7 +15,6 @@ from printkit.files.schema import Key
 from printkit.files.text_files import read_text
 from printkit.files.typed_keys import retyped
 from printkit.files.writing import new_yaml, updated_yaml
-from printkit.model.problems import Log
 
 
 def save_following(project: Project, request: PageRequest) -> Plain:
@@ -47,7 +46,7 @@ def save_following(project: Project, request: PageRequest) -> Plain:
         version = project.version_of(path)
         if project.access.finds(path) and (not version or version != given["version"]):
             raise Declined(f"{path.name} is already there.", "Choose another name.")
-        before = read_text(path, project.access, Log()) if version else None
+        before = read_text(path, project.access) if version else None
         text = updated_yaml(before, None, new) if before else new_yaml(new)
         save(path.parent, [(path.name, text.encode())], log)
     return {"name": project.name_of(path)}

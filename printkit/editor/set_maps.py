@@ -16,7 +16,7 @@ from printkit.files.plain import Plain
 from printkit.files.renaming import tile_names, with_tiles_renamed
 from printkit.files.schema import Key, list_of, record
 from printkit.files.set_files import SetFile, SetFiles
-from printkit.files.text_files import read_bytes, read_text
+from printkit.files.text_files import decode, encode_like, read_bytes, read_text
 from printkit.files.tile_tables import implied_game, tile_nodes
 from printkit.files.yaml_files import read_yaml
 from printkit.model.names import fold
@@ -111,13 +111,9 @@ def follow(project: Project, request: PageRequest) -> Plain:
 
 
 def _renamed(project: Project, path: Path, renames: Mapping[str, str]) -> bytes:
-    try:
-        text = read_bytes(path, project.access).decode()  # with its own line ends
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
-        text = read_text(path, project.access, Log())
-    return with_tiles_renamed(text, path, renames).encode()
+    data = read_bytes(path, project.access)
+    text = decode(data, str(path), project.access.encoding)
+    return encode_like(data, with_tiles_renamed(text, path, renames))
 
 
 def _unread_json(
@@ -126,7 +122,7 @@ def _unread_json(
     """A map that is too broken to tell its set may yet be of this one, if it has an old name."""
     text = ""
     with Log().carrying_on():
-        text = fold(read_text(path, project.access, Log()))
+        text = fold(read_text(path, project.access))
     seen = [name for name in names if fold(name) in renames and fold(name) in text]
     return {"name": project.name_of(path), "tiles": seen, "followed": []}
 

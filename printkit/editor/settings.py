@@ -24,7 +24,7 @@ _OUTPUT = Setting(
 )
 # What the Print tab can set. The command and the function take the output folder by itself.
 PRINT_SETTINGS = {**BUILD_SETTINGS, _OUTPUT.name: _OUTPUT}
-_SETTINGS = {each.key: each for each in (*PRINT_SETTINGS.values(), *GENERATE_SETTINGS.values())}
+_SETTINGS = {each.key: each for each in (*GENERATE_SETTINGS.values(), *PRINT_SETTINGS.values())}
 _CONTROLS = {key: setting.control for key, setting in _SETTINGS.items() if setting.control}
 # The Reach tool's choice of player is part of a question, and so has no declaration.
 _CONTROLS["player"] = Control("Player", mentions={"": "the Player list"})

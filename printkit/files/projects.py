@@ -41,6 +41,7 @@ def new_project(
     sources: Sequence[str], folder: Path, access: Access, log: Log, reading: Reading = AS_FOUND
 ) -> NewProject:
     """The project made from built-ins' names and users' files. With none, it is the starter."""
+    access = access.with_encoding(reading.encoding)
     if reading != AS_FOUND and all(fold(name) in _COPYABLE for name in sources):
         fault = "These options say how to read a file of your own, and none is named."
         log.unusable("bad-value", fault, "Name it with --from FILE.")
@@ -105,7 +106,7 @@ def _from_own_file(
     path: Path, folder: Path, reading: Reading, access: Access, log: Log
 ) -> NewProject:
     if not is_spreadsheet(path):
-        read_text(path, access, log)
+        read_text(path, access)
     if (reading.kind or _kind(path, reading, access)) == "tiles":
         return own_game(path, folder, reading, access, log)
     with log.stage():

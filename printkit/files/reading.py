@@ -8,7 +8,7 @@ from typing import Annotated
 from printkit.files import values
 from printkit.files.nodes import Node
 from printkit.files.schema import Fields, Key, Kind, names_for
-from printkit.files.text_files import encoding_named
+from printkit.files.text_files import ENCODING_HELP, encoding_named
 from printkit.model.names import column_name, fold, listing, quoted
 from printkit.model.problems import BadValue, Log
 from printkit.model.settings import Choice, Control, Length, Setting, Text
@@ -69,7 +69,7 @@ class Reading:
         str,
         Setting(
             Text("name", encoding_named),
-            "A CSV file's encoding, such as windows-1251.",
+            ENCODING_HELP,
             control=Control("Encoding", _SECTION, blank=_FOUND),
         ),
     ] = ""
@@ -237,7 +237,9 @@ _TEXTS = Kind(
 _ROWS = values.one_of(_PRINT_OR_SKIP.choices)
 READING_KEYS = {
     "separator": Key(values.scalar(separator_named), "The sign between a CSV file's columns.", ""),
-    "encoding": Key(values.scalar(encoding_named), "A CSV file's encoding, if not UTF-8.", ""),
+    "encoding": Key(
+        values.scalar(encoding_named), "The encoding of its files that aren't Unicode.", ""
+    ),
     "sheet": Key(_TEXTS, "The tab to read in a workbook, or a list of them.", ()),
     "header": Key(values.scalar(_header_named), "The line that names the columns, or none.", ""),
     "columns": Key(names_for(_TEXTS, "{name: Monster}"), "The heading for each role.", {}),

@@ -119,11 +119,14 @@ class SetFiles:
         def included(named: Asset) -> SetFile:
             return self.named(named.name, file.path.parent, named.place)
 
+        outer = self._access
+        self._access = outer.with_encoding(file.fields["encoding"])
         self._begun.add(file.path.resolve())
         try:
             # A missing set might have given the game, so nothing more is read without it.
             with self._log.stage():
                 includes = self._log.each(included, file.fields["include"])
         finally:
+            self._access = outer
             self._begun.discard(file.path.resolve())
         return replace(file, includes=tuple(includes))

@@ -56,6 +56,7 @@ def source_of(
     found: "Node | Table | list[Table]", path: Path, access: Access, log: Log, reading: Reading
 ) -> Source:
     """The source for what `read_contents` gives."""
+    access = access.with_encoding(reading.encoding)
     readers: dict[str, Reader[Content]] = {
         "tiles": partial(_tile_set, reading=reading),
         "cards": partial(_deck, reading=reading),
@@ -83,10 +84,12 @@ def open_map(name: str, access: Access, log: Log) -> Map:
 
 def kind_of(path: Path, access: Access) -> str | None:
     """What the file would be read as, even if it has errors. None if it doesn't tell."""
+    # The words that tell are ASCII, so the editor can list a file before it asks for its encoding.
+    access = access.with_encoding(access.encoding or "latin-1")
     try:
         if is_spreadsheet(path):
             return _kind_of_spreadsheet(path, access)
-        text = read_text(path, access, Log())
+        text = read_text(path, access)
         return declared_kind(text) or _kind_of_list(_parse(text, path, Log()))
     except Failure:
         return "cards" if is_spreadsheet(path) else None
@@ -110,7 +113,8 @@ def read_contents(
     path: Path, reading: Reading, access: Access, log: Log
 ) -> "Node | Table | list[Table]":
     """The keys of a file of printkit's own, a bare table of tiles, or bare tables of cards."""
-    node = None if is_spreadsheet(path) else _parse(read_text(path, access, log), path, log)
+    access = access.with_encoding(reading.encoding)
+    node = None if is_spreadsheet(path) else _parse(read_text(path, access), path, log)
     if (
         node
         and isinstance(node.value, dict)

@@ -1,26 +1,36 @@
-"""Bytes on disk to text, in whichever encoding an editor or spreadsheet saved them."""
+"""Bytes on disk to text. No encoding is guessed: a file is Unicode, or the user says what it is."""
 
 import codecs
+import json
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from printkit.files import limits
 from printkit.files.paths import OUTSIDE_REMEDY
 from printkit.model.access import Access
 from printkit.model.names import quoted
-from printkit.model.problems import BadValue, Log, Place, Words, unusable
+from printkit.model.problems import Answer, BadValue, Failure, Place, answer, question, unusable
 
-# UTF-32's little-endian mark begins with UTF-16's, so it must be tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-# Bytes that Windows-1252 lacks, a whole word of accents, or UTF-8 mixed in.
-_NOT_WESTERN = re.compile(rb"[\x81\x8d\x8f\x90\x9d]|[\xc0-\xff]{4}|\xc3[\xa0-\xbf]|\xe2\x80")
-_SAVE_AGAIN = "Save it again as UTF-8."
+# What a question offers. Any other that Python knows may be named too.
+USUAL_ENCODINGS = {
+    "windows-1252": "Western European",
+    "windows-1250": "Central European",
+    "windows-1251": "Cyrillic",
+    "windows-1253": "Greek",
+    "windows-1254": "Turkish",
+    "windows-1257": "Baltic",
+    "mac-roman": "older Mac",
+    "cp850": "MS-DOS",
+    "cp932": "Japanese",
+    "gbk": "simplified Chinese",
+    "cp950": "traditional Chinese",
+    "cp949": "Korean",
+}
+ENCODING_HELP = "For files that are not Unicode, such as windows-1252."
+_OWN_KEY = re.compile(rb"^encoding: *[\"']?([\w-]+)", re.MULTILINE)
+_SAMPLE_WORDS = 3
+_NO_LETTER = re.compile("[\x80-\x9f\ue000-\uf8ff]")  # control and private characters
 
 
 def read_bytes(path: Path, access: Access, asked_at: Place | None = None) -> bytes:
@@ -45,8 +55,8 @@ def read_bytes(path: Path, access: Access, asked_at: Place | None = None) -> byt
     return data
 
 
-def read_text(path: Path, access: Access, log: Log, asked_at: Place | None = None) -> str:
-    return decode(read_bytes(path, access, asked_at), str(path), log)
+def read_text(path: Path, access: Access, asked_at: Place | None = None) -> str:
+    return decode(read_bytes(path, access, asked_at), str(path), access.encoding)
 
 
 def unfenced(text: str) -> str:
@@ -64,33 +74,69 @@ def encoding_named(name: str) -> str:
         raise BadValue(f"There is no encoding {quoted(name)}.", remedy) from None
 
 
-def decode(
-    data: bytes, file: str, log: Log, encoding: str = "", remedy: Words = _SAVE_AGAIN
-) -> str:
-    """The text with plain line ends: in the encoding named, or UTF-8, or else Windows-1252.
+def decode(data: bytes, file: str, encoding: str = "") -> str:
+    """The text, with plain line ends.
 
-    Nothing is guessed by statistics, since guessers misread short Western text.
+    `encoding` is for a file that is not Unicode. One run reads files of both sorts, and a deck's
+    key must do no harm once its spreadsheet has been saved as UTF-8.
     """
-    encoding = _evident(data) or encoding
+    if is_unicode(data):
+        encoding = ""
+    elif own := _OWN_KEY.search(data):
+        # A deck's or a tile set's key holds for that very file too.
+        with suppress(BadValue):
+            encoding = encoding_named(own[1].decode())
     try:
-        text = data.decode(encoding or "utf-8")
+        text = data.decode(encoding or json.detect_encoding(data))
     except UnicodeError as error:
-        before = data[: getattr(error, "start", 0)]
-        place = Place(file, len(re.findall(b"\r\n|[\r\n]", before)) + 1)
-        if encoding or _NOT_WESTERN.search(data):
-            fault = f"The file is not {encoding or 'UTF-8, nor Western European text'}."
-            raise unusable("encoding", fault, remedy, place) from None
-        fault = "The file is not UTF-8, so it was read as Windows-1252: check its accented letters."
-        log.warn("encoding", fault, remedy, place)
-        text = data.decode("cp1252")
+        line = len(re.findall(b"\r\n|[\r\n]", data[: getattr(error, "start", 0)])) + 1
+        raise _which_encoding(data, encoding, Place(file, line)) from None
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     return re.sub("\r+\n|\r", "\n", text) if "\r" in text else text
 
 
-def _evident(data: bytes) -> str:
-    """From a byte order mark, or from the zero bytes that UTF-16 gives every Latin letter."""
-    if marked := next((name for mark, name in _MARKS if data.startswith(mark)), None):
-        return marked
-    if found := re.match(rb"((?:[^\0]\0){4})|(?:\0[^\0]){4}", data):
-        return "utf-16-le" if found[1] else "utf-16-be"
-    return ""
+def encode_like(original: bytes, text: str) -> bytes:
+    """The text as UTF-8, with the line ends and the byte order mark of the file it replaces."""
+    if original.count(b"\r") * 2 > original.count(b"\n"):
+        text = text.replace("\n", "\r\n")
+    return text.encode("utf-8-sig" if original.startswith(codecs.BOM_UTF8) else "utf-8")
+
+
+def is_unicode(data: bytes) -> bool:
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeError:
+        return False
+    # Unmarked UTF-16 and ISO-2022 can pass for UTF-8, but for these control characters.
+    return not re.search("[\0\x1b]", text.rstrip("\0"))
+
+
+def _which_encoding(data: bytes, named: str, place: Place) -> Failure:
+    if b"\0" in data.rstrip(b"\0") or data.startswith(codecs.BOM_UTF8):
+        fault = "The file is damaged, or is not text."
+        return unusable("encoding", fault, "Save it again as UTF-8.", place)
+    answers: list[Answer] = []
+    for name, region in USUAL_ENCODINGS.items():
+        with suppress(UnicodeError):
+            sample = _sample(data.decode(name))
+            if not _NO_LETTER.search(sample):
+                answers.append(answer(f"{sample} ({region})", "encoding", name))
+    fault = "The file is not Unicode, so its letters can be read in several ways."
+    remedy = "Save it again as UTF-8, or choose the encoding in which its words read right:"
+    if named:
+        fault = f"The file is neither Unicode nor {named}."
+        remedy = f"If a key encoding: says so, change that. {remedy}"
+    return question("encoding", fault, answers, place, remedy)
+
+
+def _sample(text: str) -> str:
+    """The first words that are not ASCII. Each brings a new letter, since encodings share some."""
+    words: list[str] = []
+    for word in re.split(r'[\0- ,;|"]+', text):
+        new = [letter for letter in word if not letter.isascii() and letter not in "".join(words)]
+        if new:
+            start = max(word.index(new[0]) - 12, 0)
+            words.append(word[start : start + 20])
+        if len(words) == _SAMPLE_WORDS:
+            break
+    return " … ".join(words)

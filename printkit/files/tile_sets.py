@@ -48,6 +48,7 @@ def tile_set_of_table(table: "Table", path: Path, access: Access, log: Log) -> T
 def set_of_file(file: SetFile, access: Access, log: Log) -> TileSet:
     """Faulty values are logged and left out, and it is for the caller to fail on those."""
     fields = file.fields
+    access = access.with_encoding(file.inherited("encoding"))
     name = fields["name"] or file.path.stem
     rules = file.inherited("rules")
     game = game_of_rules(rules, name, access, log) if rules else _implied_game(file)

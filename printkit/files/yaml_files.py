@@ -23,7 +23,7 @@ _SYNTAX_REMEDY = (
 
 
 def read_yaml(path: Path, access: Access, log: Log, asked_at: Place | None = None) -> Node:
-    return parse_yaml(read_text(path, access, log, asked_at), path, log)
+    return parse_yaml(read_text(path, access, asked_at), path, log)
 
 
 def parse_yaml(text: str, path: Path, log: Log) -> Node:

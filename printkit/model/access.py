@@ -1,8 +1,9 @@
 """Which files a run may read. Every reader is told, and so is whatever opens a picture or font."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Self
 
 from printkit.model.bundled import LAYOUTS
 
@@ -16,6 +17,11 @@ class Access:
     noting: bool = False  # whether to fill `wanted` even without a folder
     # Each file that was looked for: the editor watches these, and no output may replace one.
     wanted: set[Path] = field(default_factory=set, repr=False)
+    encoding: str = ""  # of the text files that are not Unicode
+
+    def with_encoding(self, encoding: str | None) -> Self:
+        """The same access, noting files in the same set. A blank encoding changes nothing."""
+        return replace(self, encoding=encoding) if encoding else self
 
     def allows(self, path: Path) -> bool:
         if self.anywhere:

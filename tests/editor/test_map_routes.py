@@ -106,7 +106,7 @@ def test_every_setting_of_generate_is_in_a_form_or_is_the_map_itself(client):
         for name in ("battlefield", "millbrook")
     ]
     names = {c["name"] for form in forms for part in form["sections"] for c in part["controls"]}
-    assert set(GENERATE_SETTINGS) - names == {"tileset", "keep", "rebalance", "lock"}
+    assert set(GENERATE_SETTINGS) - names == {"tileset", "keep", "rebalance", "lock", "encoding"}
     assert [form["deals"] for form in forms] == [[2, 3, 4, 5, 6], []]
     assert [form["rebalances"] for form in forms] == [True, False]
 

@@ -30,7 +30,7 @@ def own_templates(project: Project, request: PageRequest) -> Plain:
     """The deck's templates. If its look is only a built-in or auto, that is first written out."""
     written: list[Path] = []
     path = _deck_file(project, project.find(request.read(deck=_DECK)["deck"]), written)
-    keys = _keys_in(read_text(path, project.access, Log()), path)
+    keys = _keys_in(read_text(path, project.access), path)
     look = fold(str(keys.get("template") or "basic"))
     if look in (AUTO, *BUILT_IN_TEMPLATES):
         _write_look_out(project, path, keys, look, written)
@@ -52,7 +52,7 @@ def assign(project: Project, request: PageRequest) -> Plain:
     written: list[Path] = []
     path = _deck_file(project, project.find(given["deck"]), written)
     value = "template" if given["key"] == "size" else reference(template, path.parent)
-    keys = _keys_in(read_text(path, project.access, Log()), path)
+    keys = _keys_in(read_text(path, project.access), path)
     _save(project, path, keys | {given["key"]: value})
     return _answer(project, path, written)
 
@@ -116,10 +116,7 @@ def _follower(project: Project, table: Path) -> Path | None:
     for path in project.files():
         if path.parent == table.parent and path.suffix.lower() in YAML:
             with Log().carrying_on():
-                if (
-                    _keys_in(read_text(path, project.access, Log()), path).get("cards")
-                    == table.name
-                ):
+                if _keys_in(read_text(path, project.access), path).get("cards") == table.name:
                     return path
     return None
 

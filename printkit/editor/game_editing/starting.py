@@ -31,7 +31,7 @@ def built_in(project: Project, request: PageRequest) -> Plain:
     """A built-in game's keys and texts, to start from."""
     name = request.read(name=Key(values.one_of(BUILT_IN_GAMES), "The game."))["name"]
     path = BUILT_IN_GAMES[name]
-    text = read_text(path, project.access, request.log)
+    text = read_text(path, project.access)
     return {"document": keys_in(text, path, request.log), "texts": texts_in(text, path)}
 
 

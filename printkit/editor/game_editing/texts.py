@@ -53,7 +53,7 @@ def _game_file(project: Project, name: str) -> Path:
 
 
 def _text(project: Project, path: Path) -> str:
-    return read_text(path, project.access, Log()).replace("\r\n", "\n")
+    return read_text(path, project.access).replace("\r\n", "\n")
 
 
 def open_texts(project: Project, request: PageRequest) -> Plain:

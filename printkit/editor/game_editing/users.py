@@ -1,6 +1,5 @@
 """The tile sets that go by a game: which names they use, and following its renames into them."""
 
-import codecs
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,7 @@ from printkit.files.plain import Plain
 from printkit.files.rewriting.data import retyped, typed
 from printkit.files.schema import Fields, Key, list_of, record
 from printkit.files.set_files import SetFile, SetFiles
-from printkit.files.text_files import decode, read_bytes
+from printkit.files.text_files import decode, encode_like, read_bytes
 from printkit.files.writing import updated_yaml
 from printkit.files.yaml_files import parse_yaml, read_yaml
 from printkit.model.names import column_name, fold, quoted
@@ -102,7 +101,7 @@ def follow_renames(project: Project, request: PageRequest) -> Plain:
 
 def _with_renames(data: bytes, path: Path, renames: Sequence[Fields]) -> bytes | None:
     """None if the file has none of the old names."""
-    text = decode(data, str(path), Log())
+    text = decode(data, str(path))
     with (log := Log()).stage():
         node = parse_yaml(text, path, log)
     old, new = typed(node), typed(node)
@@ -112,9 +111,7 @@ def _with_renames(data: bytes, path: Path, renames: Sequence[Fields]) -> bytes |
                 _rename_on_hex(keys, rename, path)
     if new == old:
         return None
-    text = updated_yaml(text, retyped(old), retyped(new))
-    text = text.replace("\n", "\r\n") if b"\r\n" in data else text
-    return text.encode("utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8")
+    return encode_like(data, updated_yaml(text, retyped(old), retyped(new)))
 
 
 def _listed(keys: Plain, wanted: str) -> list[Plain]:

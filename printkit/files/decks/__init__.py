@@ -48,6 +48,7 @@ def read_deck(
     """A faulty value is logged, and the rest is still read. `workings` is filled in on the way."""
     workings = workings or Workings()
     fields = DECK.read(node, log)
+    access = access.with_encoding(fields["encoding"])
     setup = Setup(fields, path, reading.under(fields), access, log)
     workings.reading = setup.reading
     typed = workings.tables

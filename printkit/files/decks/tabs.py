@@ -28,7 +28,7 @@ _DATES = {"date", "datum", "fecha"}
 def read_tables(path: Path, reading: Reading, access: Access, log: Log, at: Place) -> list[Table]:
     """The cards in a file that a deck names on the line `at`."""
     if path.suffix.lower() == ".json":
-        node = parse_json(read_text(path, access, log, at), path, log)
+        node = parse_json(read_text(path, access, at), path, log)
     elif path.suffix.lower() in (".yaml", ".yml"):
         node = read_yaml(path, access, log, at)
     else:

@@ -23,11 +23,6 @@ from printkit.model.names import listing, nearest, quoted
 from printkit.model.problems import Failure, Log, Mention, Place, Problem, Words, unusable
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_ENCODING_REMEDY = (
-    "Save it as CSV UTF-8, or name its encoding, as in ",
-    Mention("encoding", "windows-1251"),
-    ".",
-)
 
 
 def read_worksheets(
@@ -46,7 +41,7 @@ def read_worksheets(
 
         worksheets = read_workbook(data, file, reading.sheet)
     else:
-        text = unfenced(decode(data, file, log, reading.encoding, _ENCODING_REMEDY))
+        text = unfenced(decode(data, file, reading.encoding or access.encoding))
         lists = read_script_lists(text) if path.suffix.lower() == ".txt" else None
         sought = headings.including(reading.headings)
         worksheet = lists or read_delimited(text, file, reading.separator, sought, log)
