@@ -33,6 +33,7 @@ class BuildSettings(TypedDict, total=False):
     cut_colour: str | None
     kerf: Length | None
     split: bool
+    force: bool
     cutter: str | None
     mark_length: Length | None
     one_per_page: bool

@@ -228,6 +228,18 @@ class Options:
             ),
         ),
     ] = False
+    force: Annotated[
+        bool,
+        Setting(
+            Flag(),
+            "Replace files that are yours, edited, or made from something else.",
+            control=Control(
+                "Replace files that are in the way",
+                FILES,
+                hint="Even your own, edited ones, and those made from something else.",
+            ),
+        ),
+    ] = False
 
     # The other groups of settings: one dataclass for each output that has its own, and this one.
     of_outputs: tuple[object, ...] = ()
