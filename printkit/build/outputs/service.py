@@ -10,9 +10,9 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated
 
 from printkit.build.outputs import FOR_SHEETS, SHOPS, Output, OutputFile
-from printkit.build.products import DPI, NEAR, PIXEL, PRODUCT_NAMES, SERVICES, Product, Service
 from printkit.model.names import counted, listing
 from printkit.model.problems import Log, Mention, Problem, unusable
+from printkit.model.products import DPI, NEAR, PIXEL, PRODUCT_NAMES, SERVICES, Product, Service
 from printkit.model.settings import Choice, Control, Need, Setting
 
 if TYPE_CHECKING:
