@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pytest
 import yaml
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -284,3 +285,34 @@ def test_a_map_that_names_what_is_gone_opens_for_mending(visit):
     says(page, "Legal")
     assert saved(page) == yaml.safe_load(DUEL + FORCES.replace(", Ghost", ""))
     expect(shown(page, ".notice")).to_have_text("")
+
+
+def by_mouse(box):
+    box.click(delay=120)
+
+
+def by_its_label(box):
+    box.locator("..").click(delay=120)
+
+
+def by_finger(box):
+    box.tap()
+
+
+def by_key(box):
+    box.press("Space", delay=120)
+
+
+@pytest.mark.parametrize("toggle", [by_mouse, by_its_label, by_finger, by_key])
+def test_a_tick_box_in_a_dialog_takes_real_input(visit, toggle):
+    page = visit("map")
+    for job in ("Set up a game", "Generate"):
+        page.keyboard.press("Escape")
+        press(page, job)
+        box = page.get_by_role("dialog").get_by_label("Use the expansions' tiles too")
+        for is_on in (True, False, True):
+            toggle(box)
+            expect(box).to_be_checked(checked=is_on, timeout=2000)
+    with page.expect_request("**/api/generate") as asked:
+        in_dialog(page, "Generate").click()
+    assert asked.value.post_data_json["expansion"] is True

@@ -59,6 +59,13 @@ async function layAMap() {
   await saveAs("friday");
 }
 
+async function tickABoxInADialog() {
+  await press("Generate");
+  await find("Use the expansions' tiles too", "checkbox").click({ delay: 120 });
+  await page.waitForSelector("dialog[open] input:checked");
+  await press("Cancel", "dialog[open]");
+}
+
 async function paintATile() {
   await start("Make tiles");
   await press("Start", "dialog[open]");
@@ -89,6 +96,7 @@ try {
   await page.setViewport({ width: 1280, height: 760 });
   await page.goto(address);
   await layAMap();
+  await tickABoxInADialog();
   await paintATile();
   await typeAndPrintADeck();
   if (faults.length) throw faults[0];

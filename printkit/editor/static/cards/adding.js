@@ -26,9 +26,7 @@ async function askWhich(title, label, options, ...ways) {
   let [chosen] = [options[0]].flat();
   /** @param {string} value */
   const change = (value) => (chosen = value);
-  /** @param {{target: HTMLSelectElement}} event */
-  const oninput = ({ target }) => change(target.value);
-  const body = () => field(label, choice(options, chosen, change, { oninput }));
+  const body = () => field(label, choice(options, chosen, change));
   const way = await ask(title, body, ...ways);
   return { way, chosen };
 }

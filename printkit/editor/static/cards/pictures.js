@@ -66,10 +66,8 @@ export async function choosePicture() {
   let chosen = own.find((name) => pathFrom(name, home()) === now) ?? own[0];
   /** @param {string} name */
   const change = (name) => (chosen = name);
-  /** @param {{target: HTMLSelectElement}} event */
-  const oninput = ({ target }) => change(target.value);
   const options = [...own, ["", "No picture"]];
-  const body = () => field("In your folder", choice(options, chosen, change, { oninput }));
+  const body = () => field("In your folder", choice(options, chosen, change));
   const answer = await ask("The card's picture", body, "Use it", "Choose a file");
   if (answer === "Use it") await give(chosen);
   else if (answer) await fromComputer();

@@ -43,7 +43,7 @@ const FOCUSABLE = "button, a[href], input, select, textarea, summary, [tabindex]
 const propsOf = new WeakMap();
 /** @type {WeakMap<Element, Map<unknown, Node>>} */
 const childrenOf = new WeakMap();
-/** The boxes whose text the user has changed, and not yet left or entered. */
+/** The controls that the user has changed, and that have yet to say so with `change`. */
 const typedIn = new WeakSet();
 
 /** @param {Event} event */
@@ -165,10 +165,12 @@ function update(element, { props, children }) {
     if (value !== old.style?.[name]) element.style[name] = value ?? "";
   }
   patchChildren(element, children);
+  // A tick box sends `input` before `change`, and a redraw between them mustn't put it back.
+  if (typedIn.has(element)) return;
   // These come last, since a list can only show a choice that is among its options.
   if ("checked" in props) element.checked = Boolean(props.checked);
   const value = String(props.value ?? "");
-  if ("value" in props && element.value !== value && !typedIn.has(element)) element.value = value;
+  if ("value" in props && element.value !== value) element.value = value;
 }
 
 /**
