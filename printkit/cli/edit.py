@@ -34,7 +34,8 @@ def edit(folder: Path, port: int, no_browser: bool) -> None:
         server = listen(folder, port)
     except OSError as error:
         log = Log()
-        fault = f"Can't listen on port {port}: {error.strerror}."
+        reason = str(error.strerror).partition(" (")[0]
+        fault = f"Can't listen on port {port}: {reason}."
         log.unusable("port", fault, "Leave --port out.")
         finish(log, False, {})
     address = f"http://{server.effective_host}:{server.effective_port}/"

@@ -3,6 +3,7 @@
 import io
 import logging
 import re
+import socket
 import zlib
 from contextlib import suppress
 from functools import partial
@@ -135,10 +136,11 @@ def listen(folder: Path, port: int) -> Any:
     if not port:
         with suppress(OSError):
             return listen(folder, _PORTS[zlib.crc32(bytes(folder.resolve())) % len(_PORTS)])
+    # waitress would bind with SO_REUSEADDR, with which Windows takes a port that is in use.
+    bound = socket.create_server(("127.0.0.1", port))
     return create_server(
         create_app(folder),
-        host="127.0.0.1",
-        port=port,
+        sockets=[bound],
         threads=8,
         max_request_body_size=limits.FILE_BYTES + 1,
     )

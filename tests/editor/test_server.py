@@ -1,14 +1,17 @@
 """The editor's guards and its saving, through Flask's test client."""
 
 import re
+import socket
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
 from PIL import Image
 
+from printkit.editor.server import listen
 from support.browser import editor
 from support.running import run, write
 
@@ -43,6 +46,20 @@ def edited(client, name, change):
     return client.get("/api/document", query_string={"name": name}).json["document"], opened[
         "document"
     ]
+
+
+def test_a_busy_port_is_refused_where_reusing_an_address_would_take_it(monkeypatch):
+    """On Windows SO_REUSEADDR does what SO_REUSEPORT does elsewhere."""
+    monkeypatch.setattr(
+        socket, "SO_REUSEADDR", getattr(socket, "SO_REUSEPORT", socket.SO_REUSEADDR)
+    )
+    monkeypatch.setattr(socket, "os", SimpleNamespace(name="nt"))
+    with socket.socket() as busy:
+        busy.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        busy.bind(("127.0.0.1", 0))
+        busy.listen()
+        with pytest.raises(OSError):
+            listen(Path(), busy.getsockname()[1])
 
 
 def test_it_listens_on_loopback_only_and_says_when_its_port_is_taken():
