@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printkit.build.options import BUILD_SETTINGS
-from printkit.cli.parameters import output_option
+from printkit.cli.parameters import output_option, with_wildcards
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.cli.settings import chosen_options, flags
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("sources", nargs=-1, metavar="[SOURCE]...")
+@click.argument("sources", nargs=-1, metavar="[SOURCE]...", callback=with_wildcards)
 @output_option
 @flags(BUILD_SETTINGS.values())
 @json_option

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printkit.build.options import Options
+from printkit.cli.parameters import with_wildcards
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, json_option
 from printkit.cli.settings import build_flags, chosen_options
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...", callback=with_wildcards)
 @build_flags("paper", "hex_size", *(each.name for each in settings_of(Reading)))
 @json_option
 def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:

@@ -1,6 +1,8 @@
 """Command-line values, parsed at the edge into the library's terms."""
 
-from collections.abc import Callable
+import glob
+import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +38,18 @@ def _picture(text: str) -> Path:
     if Path(text).suffix.lower() not in (".svg", ".png", ".pdf"):
         raise BadValue(f"{quoted(text)} is no kind of picture.", "End it with .svg, .png or .pdf.")
     return Path(text)
+
+
+def with_wildcards(_: click.Context, __: click.Parameter, names: Sequence[str]) -> tuple[str, ...]:
+    """The files that names such as *.csv stand for, on Windows, whose shells leave that to us."""
+    if sys.platform != "win32":
+        return tuple(names)
+    found: list[str] = []
+    for name in names:
+        # Brackets are no wildcards there, and may be part of a name.
+        pattern = name.replace("[", "[[]")
+        found += sorted(glob.glob(pattern, recursive=True)) or [name]  # noqa: PTH207
+    return tuple(found)
 
 
 PICTURE = Parsed("file", _picture)

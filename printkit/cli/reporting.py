@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, NoReturn
 
 import click
@@ -14,6 +15,7 @@ from printkit.model.folding import folded
 from printkit.model.pasted_codes import with_codes_whole
 from printkit.model.problems import Failure, Log
 
+_HOME = ("~/", "~\\")  # which the shells of Windows leave as typed
 json_option = click.option("--json", "as_json", is_flag=True, help="Answer with one JSON object.")
 
 
@@ -73,11 +75,12 @@ class Commands(click.Group):
             if hasattr(stream, "reconfigure"):
                 stream.reconfigure(errors="replace")
         words = with_codes_whole(sys.argv[1:] if args is None else args)
-        # Given none, click takes the command line's words itself, and expands * in them on Windows.
-        given = None if args is None and words == sys.argv[1:] else words
+        if sys.platform == "win32":
+            words = [str(Path(each).expanduser()) if each[:2] in _HOME else each for each in words]
         try:
             with stopping_on_signals():
-                self._run(given, "--json" in words, *rest, **settings)
+                # Given no words, click would read them itself, and on Windows expand --only "Orc*".
+                self._run(words, "--json" in words, *rest, **settings)
         except Stopped as stop:
             last_words("Stopped.")
             sys.exit(stop.status)
@@ -91,7 +94,7 @@ class Commands(click.Group):
             )
             sys.exit(2)
 
-    def _run(self, args: list[str] | None, as_json: bool, *rest: Any, **settings: Any) -> NoReturn:
+    def _run(self, args: list[str], as_json: bool, *rest: Any, **settings: Any) -> NoReturn:
         try:
             sys.exit(super().main(args, *rest, **{**settings, "standalone_mode": False}))
         except click.exceptions.NoArgsIsHelpError as error:
