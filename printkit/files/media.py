@@ -1,11 +1,25 @@
-"""Telling a picture, a PDF or a font from the file of pieces that was wanted in its place."""
+"""Telling by their first bytes the files that aren't text: workbooks, pictures, PDFs and fonts."""
 
 import re
 from pathlib import Path
 
+from printkit.files.reading import is_spreadsheet
 from printkit.model.access import Access
 from printkit.model.problems import Place, unusable
 
+XLS_START = b"\xd0\xcf\x11\xe0"
+_WORKBOOK = rb"PK\x03\x04|" + XLS_START + rb"|(\xef\xbb\xbf)?\s*(<[?!][^>]*>\s*)*<office:document\s"
+# What to say of the workbooks that printkit has no reader for.
+UNREAD_WORKBOOKS = {
+    ".xlsb": (
+        "This is a binary Excel workbook, which can't be read.",
+        "In Excel, use Save As to save it as .xlsx.",
+    ),
+    ".numbers": (
+        "This is a Numbers file, which can't be read.",
+        "In Numbers, use File > Export To > Excel to save it as .xlsx.",
+    ),
+}
 _PICTURE = "To print it on a card, write its name in the image column of a spreadsheet."
 # What each kind of file starts with, what it is, and what to do with it.
 _KINDS = (
@@ -17,6 +31,16 @@ _KINDS = (
 )
 
 
+def is_workbook(data: bytes) -> bool:
+    return bool(re.match(_WORKBOOK, data[:1000]))
+
+
+def refuse_unread_workbook(path: Path) -> None:
+    """By its name, since a Numbers document may be a folder."""
+    if said := UNREAD_WORKBOOKS.get(path.suffix.lower()):
+        raise unusable("workbook", *said, Place(str(path)))
+
+
 def refuse_media(path: Path, access: Access) -> None:
     """A file that can't be opened passes, for its reader to say why."""
     try:
@@ -26,6 +50,9 @@ def refuse_media(path: Path, access: Access) -> None:
             start = file.read(1000)
     except OSError:
         return
+    if is_workbook(start) and not is_spreadsheet(path):
+        fault = "This may be a workbook, but its name doesn't end as a workbook's does."
+        raise unusable("wrong-kind", fault, "Save it as .xlsx or .ods.", Place(str(path)))
     for pattern, what, remedy in _KINDS:
         if re.match(pattern, start, re.DOTALL):
             fault = f"This is {what}, and not a file of tiles, cards or a map."

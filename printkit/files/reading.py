@@ -13,7 +13,10 @@ from printkit.model.names import column_name, fold, listing, quoted
 from printkit.model.problems import BadValue, Log
 from printkit.model.settings import Choice, Control, Length, Setting, Text
 
-SPREADSHEETS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+SPREADSHEETS = (
+    *(".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".fods"),
+    *(".xlsb", ".numbers"),  # which are only told to be saved as xlsx
+)
 MARKUPS = ("basic", "rich")
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 _SECTION = "Reading a spreadsheet"

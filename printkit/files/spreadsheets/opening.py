@@ -7,6 +7,7 @@ from pathlib import Path
 
 from printkit.files import limits
 from printkit.files.cell_kinds import is_number
+from printkit.files.media import is_workbook, refuse_unread_workbook
 from printkit.files.reading import Reading
 from printkit.files.spreadsheets.choices import with_choices
 from printkit.files.spreadsheets.delimited import read_delimited
@@ -22,8 +23,6 @@ from printkit.model.cards import column_name
 from printkit.model.names import listing, nearest, quoted
 from printkit.model.problems import Failure, Log, Mention, Place, Problem, Words, unusable
 
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-
 
 def read_worksheets(
     path: Path,
@@ -35,8 +34,9 @@ def read_worksheets(
 ) -> list[Worksheet]:
     """Those that hold anything. The content says what is a workbook: people rename files freely."""
     file = str(path)
+    refuse_unread_workbook(path)
     data = read_bytes(path, access, asked_at)
-    if data.startswith(_WORKBOOK_STARTS):
+    if is_workbook(data):
         from printkit.files.spreadsheets.workbooks import read_workbook
 
         worksheets = read_workbook(data, file, reading.sheet)

@@ -1,17 +1,17 @@
 """An Excel or OpenDocument workbook to rows, with each cell as its owner saw it."""
 
-import io
 import zlib
 from collections.abc import Sequence
 from xml.etree.ElementTree import ParseError
-from zipfile import BadZipFile, ZipFile
+from zipfile import BadZipFile
 
+from printkit.files.media import UNREAD_WORKBOOKS, XLS_START
 from printkit.files.spreadsheets.rows import Worksheet
 from printkit.files.spreadsheets.workbooks.ods import read_ods
 from printkit.files.spreadsheets.workbooks.tabs import Allowance, Choice, Tab
 from printkit.files.spreadsheets.workbooks.worksheets import worksheet_of
 from printkit.files.spreadsheets.workbooks.xlsx import read_xlsx
-from printkit.files.spreadsheets.workbooks.zipped import Archive
+from printkit.files.spreadsheets.workbooks.zipped import archive_of
 from printkit.model.problems import BadValue, Place, unusable
 
 _DAMAGE = (
@@ -36,10 +36,12 @@ def read_workbook(data: bytes, file: str, sheets: Sequence[str]) -> list[Workshe
 
 
 def _tabs(data: bytes, choice: Choice, allowance: Allowance) -> list[Tab]:
-    if not data.startswith(b"PK"):
+    if data.startswith(XLS_START):
         from printkit.files.spreadsheets.workbooks.xls import read_xls
 
         return read_xls(data, choice, allowance)
-    archive = Archive(ZipFile(io.BytesIO(data)))
+    archive = archive_of(data)
+    if archive.is_of_numbers:
+        raise BadValue(*UNREAD_WORKBOOKS[".numbers"])
     read = read_ods if archive.has("content.xml") else read_xlsx
     return read(archive, choice, allowance)

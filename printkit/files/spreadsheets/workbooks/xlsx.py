@@ -1,11 +1,10 @@
 """The tabs of an xlsx file."""
 
-import posixpath
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from printkit.files.media import UNREAD_WORKBOOKS
 from printkit.files.spreadsheets.workbooks.lettering import PLAIN, Lettering, lettered
 from printkit.files.spreadsheets.workbooks.number_formats import (
     shown_number,
@@ -21,12 +20,12 @@ from printkit.files.spreadsheets.workbooks.tabs import (
     Formula,
     Tab,
 )
+from printkit.files.spreadsheets.workbooks.xlsx_parts import links_of, unescaped
 from printkit.files.spreadsheets.workbooks.xlsx_styles import Style, lettering_of, read_styles
 from printkit.files.spreadsheets.workbooks.zipped import Archive, attributes
+from printkit.model.problems import BadValue
 
 _TRUE = ("1", "true")
-# How the file writes a character that XML can't hold, such as _x000D_ for a carriage return.
-_ESCAPED = re.compile("_x(00[0-9A-Fa-f]{2})_")
 # Plain, or in runs. A run with no font of its own has the cell's.
 _Text = str | list[tuple[str, Lettering | None]]
 
@@ -42,34 +41,31 @@ class _Book:
 
 
 def read_xlsx(archive: Archive, choice: Choice, allowance: Allowance) -> list[Tab]:
-    links = {
-        each.attrib["Id"]: (each.attrib["Type"].rpartition("/")[2], _part(each.attrib["Target"]))
-        for _, each in archive.elements("xl/_rels/workbook.xml.rels", "Relationship")
-    }
-    parts = {"sharedStrings": "xl/sharedStrings.xml", "styles": "xl/styles.xml"}
+    workbook = dict(links_of(archive, "").values()).get("officedocument", "xl/workbook.xml")
+    if workbook.endswith(".bin"):
+        raise BadValue(*UNREAD_WORKBOOKS[".xlsb"])
+    links = links_of(archive, workbook)
+    parts = {"sharedstrings": "xl/sharedStrings.xml", "styles": "xl/styles.xml"}
     parts |= dict(links.values())
     sheets = []
     from_1904 = False
-    for tag, element in archive.elements("xl/workbook.xml", "sheet", "workbookPr"):
+    for tag, element in archive.elements(workbook, "sheet", "workbookPr"):
         if tag == "sheet":
             sheets.append(attributes(element))
         elif element.get("date1904") in _TRUE:
             from_1904 = True
-    strings = list(_strings(archive, parts["sharedStrings"]))
+    if not sheets:
+        raise ValueError("Another kind of Office document")
+    strings = list(_strings(archive, parts["sharedstrings"]))
     book = _Book(strings, *read_styles(archive, parts["styles"]), from_1904)
     tabs = []
     for sheet in sheets:
         kind, part = links.get(sheet.get("id", ""), ("", ""))
         is_visible = sheet.get("state", "visible") == "visible"
-        if kind == "worksheet" and choice.wants(sheet["name"], is_visible):
-            tabs.append(_tab(sheet["name"], archive, part, book, allowance))
+        name = unescaped(sheet["name"])
+        if kind == "worksheet" and choice.wants(name, is_visible):
+            tabs.append(_tab(name, archive, part, book, allowance))
     return tabs
-
-
-def _part(target: str) -> str:
-    if target.startswith(("/", "xl/")):
-        return target.removeprefix("/")
-    return posixpath.normpath(f"xl/{target}")
 
 
 def _strings(archive: Archive, part: str) -> Iterator[_Text]:
@@ -81,19 +77,15 @@ def _strings(archive: Archive, part: str) -> Iterator[_Text]:
 def _text(element: Element) -> _Text:
     """A guide to its pronunciation is left out."""
     if len(element) == 1 and element[0].tag == "t":
-        return _unescaped(element[0].text or "")
+        return unescaped(element[0].text or "")
     runs = []
     for each in element:
         if each.tag in ("t", "r") and (
             text := each.text if each.tag == "t" else each.findtext("t")
         ):
             font = each.find("rPr")
-            runs.append((_unescaped(text), None if font is None else lettering_of(font)))
+            runs.append((unescaped(text), None if font is None else lettering_of(font)))
     return runs
-
-
-def _unescaped(text: str) -> str:
-    return _ESCAPED.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text
 
 
 def _tab(name: str, archive: Archive, part: str, book: _Book, allowance: Allowance) -> Tab:
@@ -145,7 +137,7 @@ def _add_formulas(element: Element, row: int, shared: dict[str, Formula], tab: T
         return
     for column, cell in _by_column(element):
         if (given := cell.find("f")) is not None:
-            formula = Formula(given.text or "", row, column)
+            formula = Formula(unescaped(given.text or ""), row, column)
             if given.get("t") == "shared":
                 formula = shared.setdefault(given.get("si", ""), formula)
             elif ":" in given.get("ref", ""):
@@ -192,4 +184,4 @@ def _value(element: Element, kind: str, value: str, code: str, book: _Book) -> C
             return Cell(value, doubt="error")
         case "d":
             return Cell(value.removesuffix("T00:00:00").replace("T", " "), doubt="date")
-    return shown_text(_unescaped(value), code)
+    return shown_text(unescaped(value), code)

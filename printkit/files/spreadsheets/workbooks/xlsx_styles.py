@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element
 
 from printkit.files.spreadsheets.workbooks.lettering import PLAIN, Lettering, Level
 from printkit.files.spreadsheets.workbooks.number_formats import standard_format
+from printkit.files.spreadsheets.workbooks.xlsx_parts import unescaped
 from printkit.files.spreadsheets.workbooks.zipped import Archive
 
 Style = tuple[str, Lettering]  # the number format, and the font
@@ -20,7 +21,10 @@ def read_styles(archive: Archive, part: str) -> tuple[dict[str, Style], set[str]
     numbers = []
     for tag, element in archive.elements(part, "numFmts", "fonts", "cellXfs", "dxfs"):
         if tag == "numFmts":
-            own = {int(each.attrib["numFmtId"]): each.get("formatCode", "") for each in element}
+            own = {
+                int(each.attrib["numFmtId"]): unescaped(each.get("formatCode", ""))
+                for each in element
+            }
         elif tag == "fonts":
             fonts = {str(number): lettering_of(each) for number, each in enumerate(element)}
         elif tag == "dxfs":

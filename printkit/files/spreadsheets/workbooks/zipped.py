@@ -1,5 +1,6 @@
 """The XML inside an xlsx or ods file, read a little at a time."""
 
+import io
 import re
 from collections.abc import Iterator
 from functools import lru_cache
@@ -10,6 +11,9 @@ from printkit.files import limits
 from printkit.files.spreadsheets.workbooks.tabs import too_large
 
 _PICTURES = re.compile("xl/media/|Pictures/")
+_OF_NUMBERS = re.compile(r"(^|/)index(/[^/]+\.iwa|\.zip)$")
+# In a flat file, a chart is written out where it lies, with a table of its own.
+_CHART = re.compile(rb"<draw:object(?: [^<>]*)?(?<!/)>.*?(?:</draw:object>|\Z)", re.DOTALL)
 # Many times what the widest row takes. Without it, one endless row would be held whole.
 _ELEMENTS_AT_ONCE = 2_000_000
 
@@ -22,6 +26,11 @@ class Archive:
         others = (each for each in zipped.infolist() if not _PICTURES.match(each.filename))
         if sum(each.file_size for each in others) > limits.UNPACKED_BYTES:
             raise too_large()
+
+    @property
+    def is_of_numbers(self) -> bool:
+        """Whether Apple's Numbers wrote it."""
+        return any(map(_OF_NUMBERS.search, self._parts))
 
     def has(self, name: str) -> bool:
         return name.lower() in self._parts
@@ -45,6 +54,15 @@ class Archive:
                     held = 0
                 elif held > _ELEMENTS_AT_ONCE:
                     raise too_large()
+
+
+def archive_of(data: bytes) -> Archive:
+    """A flat OpenDocument file becomes an archive whose content has the styles in it too."""
+    if data.startswith(b"PK"):
+        return Archive(ZipFile(io.BytesIO(data)))
+    with ZipFile(file := io.BytesIO(), "w") as zipped:
+        zipped.writestr("content.xml", _CHART.sub(b"<draw:object/>", data))
+    return Archive(ZipFile(file))
 
 
 def attributes(element: Element) -> dict[str, str]:
