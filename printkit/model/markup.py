@@ -1,12 +1,16 @@
 r"""The signs in a card's text that style it, read into spans.
 
-Basic markup has {icons} and **bold**. Rich markup adds *italic*, <b>, <i>, and \n or <br> for a new
-line, and there a backslash escapes a sign. Whatever is not one of these prints as typed.
+Basic markup has {icons} and **bold**. Rich markup adds *italic* or _italic_, \n for a new line, the
+usual tags of HTML and BBCode, and entities such as &amp;. There a backslash escapes a sign.
+Whatever is not one of these prints as typed.
 """
 
+import html
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from html.entities import html5
 from itertools import groupby
 from typing import NamedTuple
 
@@ -32,20 +36,58 @@ class Span(NamedTuple):
     text: str
     style: Style = REGULAR
     icon: bool = False
+    underlined: bool = False
+    struck: bool = False
 
 
-_ICON = re.compile(r"\{([^{}\n]{1,40})\}")
-_BASIC_BOLD = re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", re.DOTALL)
-_TAG = r"</?[bi]>|<br ?/?>"
+# What each tag does to the text between it and its partner.
+_EFFECTS = {
+    name: effect
+    for effect, names in {
+        "bold": "b strong h1 h2 h3 h4 h5 h6",
+        "italic": "i em cite",
+        "underlined": "u ins",
+        "struck": "s strike del",
+        "raised": "sup",
+        "lowered": "sub",
+        # A box has one font, size, colour and alignment, so of these only the words are kept.
+        "none": "span font color size small big a url nobr p div center ul ol li",
+    }.items()
+    for name in names.split()
+}
+_BLOCKS = {"p", "div", "center", "ul", "ol", "li", "h1", "h2", "h3", "h4", "h5", "h6"}
+_SHIFTS = {
+    "raised": str.maketrans("0123456789+-=()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾"),
+    "lowered": str.maketrans("0123456789+-=()", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎"),
+}
+_NAME = "|".join(_EFFECTS)
+_TAG = rf"(?i:</?(?:{_NAME})(?:[ =][^<>]*)?>|\[/?(?:{_NAME})(?:=[^][]*)?\])"
+_LINE_BREAK = r"(?i:</?[bh]r ?/?>|\[br\])"
+_ENTITY = r"&(?:\w{2,32}|#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6});"
+# As in C:\new. Other letters before a colon are likelier to be a label, as in "A:\nyes".
+_WINDOWS_PATH = r"\b[C-H]:\\(?!n[^a-z])[\w\\.-]*\w"
 # {*} is matched whole because it may be an icon's name.
-_SIGN = re.compile(rf"(\\[n\\*<>{{}}]|\{{\*\}}|\*+|(?i:{_TAG}))")
-_MAY_BE_RICH = re.compile(r"[\\*<]")
-_NEEDS_ESCAPE = re.compile(rf"[\\*{{]|(?={_TAG})<", re.IGNORECASE)
-# Cards use asterisks for footnotes and unknown values, as in "5*, 6*", "(*)" and "*/*". So one
-# starts or ends italics only where the letters on both sides of it look like that.
-_STARTS_ITALIC = re.compile(r"\W[^\s/,;:)\]]|\w[^\s/,;:)\].!?]")
-_ENDS_ITALIC = re.compile(r"[^\s/(\[].", re.DOTALL)
-_LIKE_A_WORD = "x"
+_BASIC_SIGN = re.compile(r"(?P<text>\{\*\})|(?P<run>\*+)")
+_RICH_SIGN = re.compile(
+    rf"(?P<text>\{{\*\}}|{_WINDOWS_PATH})|(?P<run>\*+|_+)|(?P<escape>\\[\\*_<>\[&{{}}])"
+    rf"|(?P<line>\\n|{_LINE_BREAK})|(?P<tag>{_TAG})|(?P<entity>{_ENTITY})"
+)
+_ICON = re.compile(r"\{([^{}\n]{1,40})\}")
+_MAY_BE_RICH = re.compile(r"[\\*_<\[&]")
+_NEEDS_ESCAPE = re.compile(rf"[\\*{{]|\b_|(?={_TAG}|{_LINE_BREAK}|{_ENTITY}).")
+
+# A letter or digit, but not of Thai, Chinese and the like, where words have no spaces between them.
+_LETTER = r"[^\W_\u0e00-\u0eff\u2e80-\U0003ffff]"
+# Stands for a cell or a tag beside a sign: it is no space, and yet a word may end there.
+_OBJECT = "\N{OBJECT REPLACEMENT CHARACTER}"
+# These match the characters before and after a sign. Italics start and end at a word's edge, since
+# cards use asterisks for sums, footnotes and unknown values: "2*X*Y", "5*, 6*", "(*)" and "*/*".
+_STARTS_ITALIC = {
+    "*": re.compile(rf"""(?!{_LETTER}|[)\]}}%]|""|'').[^\s/,;:)\]]""", re.DOTALL),
+    "_": re.compile(rf"(?!{_LETTER}|[)\]}}%]).[\w{_OBJECT}]", re.DOTALL),
+}
+_ENDS_ITALIC = re.compile(rf"[^\s/(\[](?!{_LETTER}|[(\[{{]).", re.DOTALL)
+_INSIDE_A_WORD = re.compile(_LETTER * 2)
 
 
 @dataclass(slots=True)
@@ -53,44 +95,25 @@ class _Token:
     """A sign, or the text between two. A sign that finds its partner gives up its text."""
 
     text: str
-    sign: bool = False
-    escaped: bool = False
-    cell: bool = False
-    # What changes here: each is 1 where a stretch starts and -1 where one ends.
-    bold: int = 0
-    italic: int = 0
+    kind: str = "text"  # or "cell", "run" of * or _, "tag", "block" or "escape"
+    starts: list[str] = field(default_factory=list)  # effects
+    ends: list[str] = field(default_factory=list)
+    bullet: str = ""
 
 
-def basic_spans(text: str) -> list[Span]:
-    if "*" not in text and "{" not in text:
-        return [Span(text)] if text else []
-    # Splitting puts what the pattern's group matched at the odd indexes.
-    return [
-        Span(part, BOLD if outer % 2 else REGULAR, icon=inner % 2 == 1)
-        for outer, stretch in enumerate(_BASIC_BOLD.split(text))
-        for inner, part in enumerate(_ICON.split(stretch))
-        if part
-    ]
+def basic_spans(*parts: str) -> list[Span]:
+    """The spans of a text, or of a template's text and the cells in it, given turn about."""
+    whole = "".join(parts)
+    if "*" not in whole and "{" not in whole:
+        return [Span(whole)] if whole else []
+    return _spans(parts, _BASIC_SIGN)
 
 
 def rich_spans(*parts: str) -> list[Span]:
-    """The spans of a text, or of a template's text and the cells in it, given turn about.
-
-    A sign pairs only with another in the same cell, or in the template. So "**", "*", "**" is a
-    bold asterisk, and a stray sign in one cell can't change another.
-    """
-    whole = "".join(parts)
-    if not _MAY_BE_RICH.search(whole):
-        return basic_spans(whole)
-    tokens: list[_Token] = []
-    for index, part in enumerate(parts):
-        tokens += [_Token(part, cell=True)] if index % 2 else _tokens(part)
-    styled = (each for each in _styled(tokens, REGULAR) if each[0].text)
-    return [
-        span
-        for style, run in groupby(styled, lambda each: each[1])
-        for span in _with_icons([token for token, _ in run], style)
-    ]
+    """The same under rich markup."""
+    if not _MAY_BE_RICH.search("".join(parts)):
+        return basic_spans(*parts)
+    return _spans(parts, _RICH_SIGN)
 
 
 def stripped(spans: Iterable[Span]) -> list[Span]:
@@ -100,7 +123,7 @@ def stripped(spans: Iterable[Span]) -> list[Span]:
         while kept and not kept[end].icon and kept[end].text.isspace():
             del kept[end]
         if kept and not kept[end].icon:
-            kept[end] = Span(strip(kept[end].text), kept[end].style)
+            kept[end] = kept[end]._replace(text=strip(kept[end].text))
     return kept
 
 
@@ -125,113 +148,177 @@ def _letters(spans: Iterable[Span]) -> list[Span]:
     """The spans letter by letter, to compare them wherever they happen to be divided."""
     letters = []
     for span in spans:
-        letters += [span] if span.icon else [Span(letter, span.style) for letter in span.text]
+        letters += [span] if span.icon else [span._replace(text=each) for each in span.text]
     return letters
 
 
-def _tokens(text: str) -> list[_Token]:
+def _spans(parts: Sequence[str], signs: re.Pattern[str]) -> list[Span]:
+    """A sign pairs only with another in the same cell, or in the template.
+
+    So "**", "*", "**" is a bold asterisk, and a stray sign in one cell can't change another.
+    """
+    tokens: list[_Token] = []
+    for index, part in enumerate(parts):
+        tokens += [_Token(part, "cell")] if index % 2 else _tokens(part, signs)
+    styled = (each for each in _styled(tokens, signs, Counter()) if each[0].text)
     return [
-        _sign(part) if index % 2 else _Token(part)
-        for index, part in enumerate(_SIGN.split(text))
-        if part
+        span
+        for look, run in groupby(styled, lambda each: each[1])
+        for span in _with_icons([token for token, _ in run], look)
     ]
 
 
-def _sign(text: str) -> _Token:
-    if text == r"\n" or text.lower().startswith("<br"):
+def _tokens(text: str, signs: re.Pattern[str]) -> list[_Token]:
+    tokens = []
+    done = 0
+    for sign in signs.finditer(text):
+        tokens += _Token(text[done : sign.start()]), _sign(sign[0], sign.lastgroup or "")
+        done = sign.end()
+    return [token for token in (*tokens, _Token(text[done:])) if token.text]
+
+
+def _sign(text: str, kind: str) -> _Token:
+    if kind == "line":
         return _Token("\n")
-    if text.startswith("\\"):
-        return _Token(text[1], escaped=True)
-    return _Token(text, sign=text != "{*}")
+    if kind == "escape":
+        return _Token(text[1], "escape")
+    if kind == "entity":
+        # Given a name that it doesn't know, html.unescape reads the start of it: &notes; as ¬es;
+        letters = html.unescape(text) if text[1] == "#" else html5.get(text[1:])
+        return _Token(letters or text, "escape")
+    return _Token(text, kind)
 
 
-def _styled(tokens: Sequence[_Token], outer: Style) -> Iterator[tuple[_Token, Style]]:
-    """Each token with the style that it prints in, and each cell as its own tokens."""
-    _pair_asterisks(tokens)
+def _styled(
+    tokens: Sequence[_Token], signs: re.Pattern[str], outer: Counter[str]
+) -> Iterator[tuple[_Token, Span]]:
+    """Each token with an empty span of its look, and each cell as its own tokens."""
     _pair_tags(tokens)
-    bold = 0
-    italic = 0
+    runs = _runs(tokens)
+    _pair_bold([each for each in runs if each[0].text.startswith("**")])
+    if signs is _RICH_SIGN:
+        for sign in _STARTS_ITALIC:
+            _pair_italic([each for each in runs if each[0].text == sign], sign)
+        _break_at_blocks(tokens)
+    depth = outer.copy()
     for token in tokens:
         # Asterisks that are left over print outside the stretch that the others start or end.
-        bold += min(token.bold, 0)
-        italic += min(token.italic, 0)
-        style = Style(bold > 0, italic % 2 == 1).within(outer)
-        if token.cell:
-            yield from _styled(_tokens(token.text), style)
+        depth.subtract(token.ends)
+        if token.kind == "cell":
+            yield from _styled(_tokens(token.text, signs), signs, depth)
         else:
-            yield token, style
-        bold += max(token.bold, 0)
-        italic += max(token.italic, 0)
+            for effect, table in _SHIFTS.items():
+                if depth[effect]:
+                    token.text = token.text.translate(table)
+            style = Style(depth["bold"] > 0, depth["italic"] % 2 == 1)
+            yield token, Span("", style, False, depth["underlined"] > 0, depth["struck"] > 0)
+        depth.update(token.starts)
 
 
-def _pair_asterisks(tokens: Sequence[_Token]) -> None:
-    """Pairs them for bold first, so that the lone one in **2*3** is left as it is."""
-    # To the template's signs a cell is a word, even if it is blank.
-    texts = [" ", *(_LIKE_A_WORD if token.cell else token.text for token in tokens), " "]
-    runs = [
+def _pair(start: _Token, end: _Token, effect: str) -> None:
+    start.starts.append(effect)
+    end.ends.append(effect)
+
+
+def _pair_tags(tokens: Sequence[_Token]) -> None:
+    """A tag with no partner is text, as the [B] of a cost is. Only <li> may do without."""
+    started: dict[str, list[int]] = {}
+    number = None  # of the last item, in a numbered list
+    for index, tag in enumerate(tokens):
+        if tag.kind != "tag":
+            continue
+        name = re.split(r"\W", tag.text.lstrip("<[/"))[0].lower()
+        opened = started.setdefault(tag.text[0] + name, [])
+        is_end = tag.text[1] == "/"
+        if name in ("ol", "ul"):
+            number = 0 if name == "ol" and not is_end else None
+        if name == "li":
+            if not is_end:
+                number = None if number is None else number + 1
+                tag.bullet = "• " if number is None else f"{number}. "
+            tag.text, tag.kind = "", "block"
+        elif not is_end:
+            opened.append(index)
+        elif opened:
+            start = tokens[at := opened.pop()]
+            # An empty one such as <i class="sword"></i> stands for a picture, and mustn't vanish.
+            if at == index - 1 and "=" in start.text:
+                continue
+            _pair(start, tag, _EFFECTS[name])
+            start.text = tag.text = ""
+            if name in _BLOCKS:
+                start.kind = tag.kind = "block"
+
+
+def _break_at_blocks(tokens: Iterable[_Token]) -> None:
+    """Tags such as </p> <p>, with the spaces among them, make a single line break."""
+    for _, group in groupby(tokens, lambda each: each.kind != "cell" and not each.text.strip()):
+        gap = list(group)
+        if blocks := [each for each in gap if each.kind == "block"]:
+            for each in gap:
+                each.text = ""
+            blocks[-1].text = "\n" + "".join(each.bullet for each in blocks)
+
+
+def _runs(tokens: Sequence[_Token]) -> list[tuple[_Token, str]]:
+    """Each run of asterisks or underscores, with the characters before and after it."""
+    texts = [
+        " ",
+        *(_OBJECT if each.kind == "cell" else each.text or _OBJECT for each in tokens),
+        " ",
+    ]
+    return [
         (token, texts[index][-1] + texts[index + 2][0])
         for index, token in enumerate(tokens)
-        if token.sign and token.text.startswith("*")
+        if token.kind == "run"
     ]
-    _pair_bold(runs)
-    _pair_italic([(run, around) for run, around in runs if run.text == "*"])
 
 
 def _pair_bold(runs: Iterable[tuple[_Token, str]]) -> None:
-    """Each run of asterisks comes with the letter before it and the letter after."""
+    """One end at a word's edge is enough, so **F**ire is bold, and 2**X**Y is not."""
+    started: list[_Token] = []
+    inside = None  # the last run, if it is inside a word: only the very next can end it
+    for run, around in runs:
+        at_edge = not _INSIDE_A_WORD.fullmatch(around)
+        if not around[0].isspace() and (started or (inside and at_edge)):
+            start = inside if inside and at_edge else started.pop()
+            _pair(start, run, "bold")
+            start.text = start.text[2:]
+            run.text = run.text[2:]
+        inside = None
+        if len(run.text) >= 2 and not around[1].isspace():
+            if at_edge:
+                started.append(run)
+            else:
+                inside = run
+
+
+def _pair_italic(runs: Iterable[tuple[_Token, str]], sign: str) -> None:
     started: list[_Token] = []
     for run, around in runs:
-        if started and len(run.text) >= 2 and not around[0].isspace():
+        before, after = around[0], around[1]
+        # What is left of *** lies beside the signs for bold, and so at an edge.
+        is_rest = bool(run.starts or run.ends)
+        if started and _ENDS_ITALIC.fullmatch(before + (" " if is_rest else after)):
             start = started.pop()
-            start.text = start.text[2:]
-            start.bold += 1
-            run.text = run.text[2:]
-            run.bold -= 1
-        if len(run.text) >= 2 and not around[1].isspace():
+            _pair(start, run, "italic")
+            start.text = run.text = ""
+        elif _STARTS_ITALIC[sign].fullmatch((" " if is_rest else before) + after):
             started.append(run)
 
 
-def _pair_italic(asterisks: Iterable[tuple[_Token, str]]) -> None:
-    started: list[_Token] = []
-    for asterisk, around in asterisks:
-        if started and _ENDS_ITALIC.fullmatch(around):
-            start = started.pop()
-            start.text = asterisk.text = ""
-            start.italic = 1
-            asterisk.italic = -1
-        elif _STARTS_ITALIC.fullmatch(around):
-            started.append(asterisk)
-
-
-def _pair_tags(tokens: Iterable[_Token]) -> None:
-    started: dict[str, list[_Token]] = {"b": [], "i": []}
-    for tag in tokens:
-        if not (tag.sign and tag.text.startswith("<")):
-            continue
-        name = tag.text.strip("</>").lower()
-        if "/" not in tag.text:
-            started[name].append(tag)
-        elif started[name]:
-            start = started[name].pop()
-            start.text = tag.text = ""
-            if name == "b":
-                start.bold = 1
-                tag.bold = -1
-            else:
-                start.italic = 1
-                tag.italic = -1
-
-
-def _with_icons(tokens: Sequence[_Token], style: Style) -> Iterator[Span]:
-    """Tokens of one style as text and icons. An icon's name may come from a cell: {$resource}."""
+def _with_icons(tokens: Sequence[_Token], look: Span) -> Iterator[Span]:
+    """Tokens of one look as text and icons. An icon's name may come from a cell: {$resource}."""
     text = "".join(token.text for token in tokens)
     # The same with each escaped sign as a line break, which no icon's name holds.
-    unescaped = "".join("\n" if token.escaped else token.text for token in tokens)
+    unescaped = "".join(
+        "\n" * len(token.text) if token.kind == "escape" else token.text for token in tokens
+    )
     done = 0
     for icon in _ICON.finditer(unescaped):
         if icon.start() > done:
-            yield Span(text[done : icon.start()], style)
-        yield Span(icon[1], style, icon=True)
+            yield look._replace(text=text[done : icon.start()])
+        yield look._replace(text=icon[1], icon=True)
         done = icon.end()
     if done < len(text):
-        yield Span(text[done:], style)
+        yield look._replace(text=text[done:])

@@ -40,6 +40,7 @@ class Word:
     text: str
     glyphs: tuple[tuple[int, float, float], ...]  # id, x, y
     width: float
+    lines: tuple[float, ...] = ()  # how far below the baseline it is underlined or struck out
 
     @cached_property
     def outline(self) -> Path:

@@ -31,8 +31,11 @@ def halo(items: Iterable[Item], colour: Colour, width: float) -> Shape:
 
     It is a shape rather than text, so a search of the PDF finds each word once.
     """
-    texts = [item for item in items if isinstance(item, Text)]
-    path = joined(_letters(text, text.x, text.y, text.size) for text in texts)
+    path = joined(
+        item.path if isinstance(item, Shape) else _letters(item, item.x, item.y, item.size)
+        for item in items
+        if isinstance(item, Text | Shape)  # a shape among letters is an underline
+    )
     # Half of a stroke lies inside its path, where the letters will cover it.
     return Shape(path, stroke=colour, width=2 * width, saving="halo")
 

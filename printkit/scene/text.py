@@ -2,22 +2,27 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import groupby
 
 from printkit.model.colours import Colour
 from printkit.model.lengths import PT
 from printkit.model.markup import Span, Style, basic_spans
 from printkit.model.names import fold
 from printkit.scene.fonts import Word
-from printkit.scene.items import Group, Item, Text, put
+from printkit.scene.items import Group, Item, Shape, Text, put
 from printkit.scene.lines import ICON_WIDTH, Chunk, chunk_of, line_breaks, with_icons_parted
+from printkit.scene.paths import rectangle
 from printkit.scene.typefaces import Spelling, Typeface
 
 # In ems.
 LEADING = 1.2
 PARAGRAPH_GAP = 0.38
 _DESCENT = 0.22
+_UNDERLINE = 0.13  # below the baseline
+_STRIKE = -0.26
+_LINE_WIDTH = 0.06
 
 _SIZE_STEP = 0.25  # in points: text shrinks by this for each 12 pt of its size
 
@@ -69,24 +74,28 @@ class Passage:
         self._glued = False  # whether the next word must stay on the line of the last
         if isinstance(text, str):
             text = [Span(text)] if icons is None else basic_spans(text)
+        self._has_lines = any(span.underlined or span.struck for span in text)
         for span in text:
+            lines: tuple[float, ...] = (_UNDERLINE,) if span.underlined else ()
+            if span.struck:
+                lines += (_STRIKE,)
             if not span.icon:
-                self._add_text(span.text, span.style.within(base))
+                self._add_text(span.text, span.style.within(base), lines)
             elif icons and (icon := icons.get(fold(span.text))):
                 self._add_icon(icon)
             else:
                 self.unknown_icons.append(span.text)
-                self._add_text(f"{{{span.text}}}", span.style.within(base))
+                self._add_text(f"{{{span.text}}}", span.style.within(base), lines)
 
     def _add_icon(self, icon: Group) -> None:
         if self._glued and Group in map(type, self._paragraphs[-1][-1].pieces):
             self._has_run = True
         self._add(Chunk((icon,), ICON_WIDTH))
 
-    def _add_text(self, text: str, style: Style) -> None:
+    def _add_text(self, text: str, style: Style, lines: tuple[float, ...]) -> None:
         if style not in self.styles and text.strip():
             self.styles.append(style)
-        space = self._face.space(style)
+        space = _lined(self._face.space(style), lines)
         for index, paragraph in enumerate(_NEWLINE.split(text)):
             if index > 0:
                 self._paragraphs.append([])
@@ -94,18 +103,18 @@ class Passage:
                 self._glued = False
             first, *others = _SPACE.split(paragraph)
             if first:
-                self._add_first_word(first, style)
+                self._add_first_word(first, style, lines)
             # Each of the others follows a space, and so owes nothing to what is before it.
             for word in filter(None, others):
-                spellings, chunks = _parts(self._face, word, style, space)
+                spellings, chunks = _parts(self._face, word, style, lines, space)
                 self.spellings += spellings
                 self._paragraphs[-1] += chunks
             if others:
                 self._space = None if others[-1] else space
                 self._glued = bool(others[-1])
 
-    def _add_first_word(self, word: str, style: Style) -> None:
-        spellings, (first, *others) = _parts(self._face, word, style, None)
+    def _add_first_word(self, word: str, style: Style, lines: tuple[float, ...]) -> None:
+        spellings, (first, *others) = _parts(self._face, word, style, lines, None)
         self.spellings += spellings
         self._add(first)
         self._paragraphs[-1] += others
@@ -200,7 +209,9 @@ class Passage:
                 items.append(put([run.beside(colour)], *middle, 0, em * 1.1))
                 x += ICON_WIDTH * em
             else:
-                items.append(Text(tuple(run), x, y, em, colour))
+                items.append(text := Text(tuple(run), x, y, em, colour))
+                if self._has_lines:
+                    items += _drawn_lines(text)
                 if run is not runs[-1]:
                     x += em * sum(word.width for word in run)
         return items
@@ -217,12 +228,30 @@ def _sizes(largest: float, smallest: float) -> Iterator[float]:
 
 @lru_cache(maxsize=50_000)
 def _parts(
-    face: Typeface, word: str, style: Style, space: Word | None
+    face: Typeface, word: str, style: Style, lines: tuple[float, ...], space: Word | None
 ) -> tuple[list[Spelling], list[Chunk]]:
     """The parts of a word between which a line may break. The first follows that space."""
     spellings = [face.spell(part, style) for part in _BREAK.split(word) if part]
-    chunks = [chunk_of(each.words, None if n else space) for n, each in enumerate(spellings)]
+    chunks = [
+        chunk_of([_lined(word, lines) for word in each.words], None if n else space)
+        for n, each in enumerate(spellings)
+    ]
     return spellings, chunks
+
+
+def _lined(word: Word, lines: tuple[float, ...]) -> Word:
+    return replace(word, lines=lines) if lines else word
+
+
+def _drawn_lines(text: Text) -> Iterator[Shape]:
+    """Those under or through the words."""
+    x, em = text.x, text.size
+    for lines, words in groupby(text.words, lambda word: word.lines):
+        width = em * sum(word.width for word in words)
+        for drop in lines:
+            top = text.y + (drop - _LINE_WIDTH / 2) * em
+            yield Shape(rectangle(x, top, width, _LINE_WIDTH * em), text.colour, saving="dark")
+        x += width
 
 
 def _runs(chunks: Sequence[Chunk]) -> list[list[Word] | Group]:

@@ -119,8 +119,8 @@ def test_text_under_a_languages_key_prints_without_the_key():
 
 
 def test_another_programs_tags_are_mentioned():
-    result = build(write("a.csv", "name,hp,text\nOak,1,Shade.\nElm,2,[b]Tall[/b]\n"))
-    assert "[b]Tall[/b]" in printed(result) and "row 3" in said(result, "tags")
+    result = build(write("a.csv", "name,hp,text\nOak,1,Shade.\nElm,2,[x]Tall[/x]\n"))
+    assert "[x]Tall[/x]" in printed(result) and "row 3" in said(result, "tags")
 
 
 def test_letters_that_no_font_has_are_one_message():

@@ -1,4 +1,4 @@
-"""Markup read into spans. Each is shown here as its text, in B[…], I[…] or BI[…] if styled."""
+"""Markup read into spans. Each is shown here as its text, in B[…], I[…], U[…] or S[…] if styled."""
 
 import pytest
 from hypothesis import given
@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from printkit.model.markup import basic_spans, escaped, rich_differs, rich_spans, unstyled
 
 SIGNS = ["*", "**", "\\", "n", "a", "5", " ", "\n", "<b>", "</B>", "<i>", "</i>", "<br/>", "{", "}"]
+SIGNS += ["_", "[u]", "[/u]", "<p>", "</p>", "<li>", "&amp;", "&"]
 ANY_TEXT = st.lists(st.sampled_from(SIGNS), max_size=14).map("".join)
 
 
@@ -15,6 +16,7 @@ def shown(spans):
     for span in spans:
         text = f"icon({span.text})" if span.icon else span.text
         style = "B" * span.style.bold + "I" * span.style.italic
+        style += "U" * span.underlined + "S" * span.struck
         parts.append(f"{style}[{text}]" if style else text)
     return "".join(parts)
 
@@ -30,7 +32,20 @@ def shown(spans):
         ("*a *b* c*", "I[a ]bI[ c]"),
         ("*“So,” she said.* (*…and*)", "I[“So,” she said.] (I[…and])"),
         ("*5 and *six*", "*5 and I[six]"),
-        ("2*d6*3", "2I[d6]3"),
+        ("_Mist_ and _a_b c_.", "I[Mist] and I[a_b c]."),
+        ("*2*X*Y*", "I[2*X*Y]"),
+        ("获得*两个*金币", "获得I[两个]金币"),
+        ("[b]a[/b] [I]b[/i] [u]c[/u] [s]d[/s][br]", "B[a] I[b] U[c] S[d]\n"),
+        ("<strong>a</strong> <em>b</em> <u>c <b>d</b></u>", "B[a] I[b] U[c ]BU[d]"),
+        ("[b]*a*[/b] *<u>b</u>*", "BI[a] IU[b]"),
+        ("a &amp; b&nbsp;&#8212;&#x41; &lt;b&gt;c&lt;/b&gt;", "a & b\xa0—A <b>c</b>"),
+        ("&#123;gold&#125; &amp;amp;", "{gold} &amp;"),
+        ('<span class="k">a</span> [color=red]b[/color] <color=#f00>c</color>', "a b c"),
+        ("<p>a</p>\n<p>b</p>", "\na\nb\n"),
+        ("a<ul> <li>b</li> <li><p>c</p></ul>d", "a\n• b\n• c\nd"),
+        ("<ol><li>a<li>b</ol>", "\n1. a\n2. b\n"),
+        ("10<sup>2</sup> H<sub>2</sub>O 1<sup>st</sup>", "10² H₂O 1st"),
+        (r"A:\nyes C:\nNo", "A:\nyes C:\nNo"),
         ("<B>a<i>b</I></b>", "B[a]BI[b]"),
         ("<b>a<i>b</b>", "B[a<i>b]"),
         (r"a\nb<br>c<BR/>d<br />e", "a\nb\nc\nd\ne"),
@@ -56,6 +71,28 @@ def test_rich_markup(text, expected):
 def test_all_else_prints_as_under_basic_markup(text):
     assert shown(rich_spans(text)) == shown(basic_spans(text))
     assert not rich_differs(text)
+
+
+@pytest.mark.parametrize("read", [basic_spans, rich_spans])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2*X*Y", "2*d6*3", "f*ck and sh*t", "f**k and s**t", "2**X**Y", "x**2 + y**2", "*****",
+        "2*(X+1)*Y", "(a+b)*c*(d)", "*See 2*3", "sh*t costs 5*", 'Use "*" or "*"', "1* or 2*",
+        "a_b_c", "_ and _.", '"_" or "_"', "____ or ____", "__init__", r"Open C:\new\notes",
+        "R&D; Q&A", "&notes; &amp", "[B][U] or [s]", "<p> drinks", "[b]a</b>", "a <b and c> d",
+        '<i class="sword"></i>', "[img]a.png[/img]",
+    ],
+)  # fmt: skip
+def test_signs_that_style_nothing_print_as_typed(read, text):
+    assert shown(read(text)) == text
+
+
+@pytest.mark.parametrize("read", [basic_spans, rich_spans])
+def test_bold_needs_one_end_at_a_words_edge(read):
+    assert shown(read("**F**ire **2**{gold} **Hit:**now")) == "B[F]ire B[2]icon(gold) B[Hit:]now"
+    assert shown(read("f**k **it** 得**两**个")) == "f**k B[it] 得B[两]个"
+    assert shown(read("**", "*", "**")) == "B[*]"
 
 
 @pytest.mark.parametrize(

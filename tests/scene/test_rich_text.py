@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from support.reading import Pdf
 from support.running import DATA, build, deck, write
 
@@ -51,3 +53,29 @@ def test_a_card_is_known_by_its_name_without_the_markup():
     assert build(cards).names() == ["The Ark of Old", "5* Inn"]
     assert build(cards, "--only", "The Ark of Old").names() == ["The Ark of Old"]
     assert build(deck([{"name": "The *Ark*"}])).names() == ["The *Ark*"]
+
+
+def test_tags_and_sums_in_a_bare_file_print_as_they_were_meant():
+    rows = ["[b]Bites[/b] twice", "<em>Mauls</em> &amp; eats", "Deal 2*X*Y", r"Open C:\new\notes"]
+    build(write("deck.csv", "name,text\n" + "".join(f"Beast,{row}\n" for row in rows)))
+    text = Pdf("output/deck.pdf").text()
+    assert all(each in text for each in ("Bites twice", "Mauls & eats", *rows[2:]))
+
+
+@pytest.mark.parametrize(("tag", "drop"), [("u", 0.13), ("s", -0.26)])
+@pytest.mark.parametrize("options", [(), ("--ink-saver",)])
+def test_a_line_runs_along_the_tagged_words_and_no_further(tag, drop, options):
+    boxes = [
+        {"shape": "rectangle", "fill": "navy" if options else "white"},
+        {"text": "$text", "at": [5, 5], "size": [55, 20], "font_size": 20},
+    ]
+    boxes[1]["colour"] = "white" if options else "black"
+    write("look.yaml", json.dumps({"kind": "template", "boxes": boxes}))
+    cards = [{"text": f"<{tag}>H <b>I</b></{tag}> L"}]
+    build(deck(cards, template="look.yaml", markup="rich"), "--one-per-page", *options)
+    pdf = Pdf("output/deck.pdf")
+    first, second, third = (each.box.bounds for each in pdf.letters()[:3])
+    y = first[3] + drop * 20 * 25.4 / 72
+    raster = pdf.raster(per_mm=20)
+    assert raster.at((first[2] + second[0]) / 2, y) < 130
+    assert raster.at((second[2] + third[0]) / 2, y) > 200

@@ -9,14 +9,11 @@ from printkit.files.headings import is_of_remarks
 from printkit.files.spreadsheets.tables import Table
 from printkit.files.yaml_text import scalar
 from printkit.model.cards import Card, column_name
-from printkit.model.markup import rich_differs
+from printkit.model.markup import rich_differs, unstyled
 from printkit.model.names import counted, listing, quoted
 from printkit.model.problems import Log, Mention, Place, Problem, Words
 
-_FOREIGN_TAG = re.compile(
-    r"</(li|ul|p|u|em|strong|span|div|font|center)>|<img |\[/[biu]\]|&(nbsp|amp|quot);",
-    re.IGNORECASE,
-)
+_FOREIGN_TAG = re.compile(r"</\w+>|<img |\[/\w+\]", re.IGNORECASE)
 _TOTALS = ("total", "totals", "sum", "grand total", "summe", "gesamt", "somme", "suma")
 
 
@@ -87,11 +84,11 @@ def note_foreign_tags(table: Table, printed: Collection[str], log: Log) -> None:
         index: tag[0].strip()
         for key in sorted(printed)
         for index, text in enumerate(table.texts(key))
-        if (tag := _FOREIGN_TAG.search(text))
+        if (tag := _FOREIGN_TAG.search(unstyled(text)))
     }
     if found:
         first = quoted(found[min(found)])
-        fact = f"Only <b>, <i> and <br> are read as tags, so others such as {first} print as typed"
+        fact = f"Tags such as {first} mean nothing here, and print as typed"
         note_rows(table, sorted(found), "tags", fact, log)
 
 

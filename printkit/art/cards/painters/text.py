@@ -45,9 +45,8 @@ class TextPainter(Painter[TextContent]):
 
 def spans_of(text: str, slot: Slot) -> list[Span]:
     """The box's text on this card, with its markup read."""
-    if not slot.assets.rich:
-        return basic_spans(slot.card.fill_in(text).strip())
-    return stripped(rich_spans(*slot.card.filled_parts(text)))
+    read = rich_spans if slot.assets.rich else basic_spans
+    return stripped(read(*slot.card.filled_parts(text)))
 
 
 def report_on(passage: Passage, text: str, font: str, slot: Slot) -> None:
