@@ -24,6 +24,7 @@ from printkit.art.edges import Carry, Rect, carried_box, carried_on
 from printkit.art.spool import Spool
 from printkit.files import picture_files
 from printkit.files.cache import Cache, cache_folder
+from printkit.files.workbook_pictures import open_picture
 from printkit.model.cores import cores
 from printkit.model.problems import BadValue
 
@@ -119,7 +120,7 @@ def _developed(order: Order) -> tuple[bytes, list[Doubt]]:
 def _key(order: Order) -> str | None:
     """A digest of all that decides the result, or None if some of that can't be read."""
     try:
-        with order.path.open("rb") as file:
+        with open_picture(order.path) as file:
             digest = hashlib.file_digest(file, "sha256")
         digest.update(_method())
     except OSError:

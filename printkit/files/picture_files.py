@@ -20,6 +20,7 @@ from printkit.files import limits
 from printkit.files.paths import locate, missing_file_remedy
 from printkit.files.quiet import quietly
 from printkit.files.svg_files import is_svg, read_svg, svg_size
+from printkit.files.workbook_pictures import is_in_workbook, open_picture
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.lengths import Pair
@@ -80,7 +81,9 @@ class PictureFinder:
         """
         key = _folder_of(asset), asset.name
         if key not in self._matches:
-            self._matches[key] = self._search(*key)
+            path = key[0] / asset.name
+            is_held = self._access.allows(path) and is_in_workbook(path)
+            self._matches[key] = [path] if is_held else self._search(*key)
             for path in self._matches[key]:
                 self._access.watch(path)
         return self._matches[key]
@@ -236,7 +239,8 @@ def opened(file: Path | BinaryIO) -> Iterator[Image]:
     try:
         with (
             quietly,
-            Pillow.open(file, formats=_FORMATS) as picture,
+            open_picture(file) if isinstance(file, Path) else file as stream,
+            Pillow.open(stream, formats=_FORMATS) as picture,
         ):
             if picture.width * picture.height > limits.IMAGE_PIXELS:
                 raise too_large

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 import printkit
 from support.browser import drop, open_tab, press, press_slowly, retype, save, says, shown
-from support.running import build, deck, run, write
+from support.running import DATA, build, deck, run, write
 
 WORDY = "long " * 400
 PACK = "Card,Does,Price,Notes\nWolf,Howls at the moon.,2,check this\nOwl,Sees all.,1,redraw\n"
@@ -296,3 +296,16 @@ def test_cards_and_print_advise_what_the_page_can_do(client, template, keys, adv
     for route in ("cards/read", "print"):
         answer = client.post(f"/api/{route}", json={"name": "deck.yaml", "document": document})
         assert advice in " ".join(each["message"] for each in answer.json["problems"])
+
+
+def test_a_workbooks_own_pictures_show_and_outlast_copying_the_rows_in(visit):
+    page = visit("start")
+    drop(page, {"beasts.xlsx": (DATA / "workbooks" / "pictures.xlsx").read_bytes()})
+    expect(names(page)).to_have_text(["Wolf", "Bear", "Lynx"])
+    expect(page.get_by_label("What Picture is").locator(":checked")).to_have_text("Picture")
+    cell(page, "Bear").click()
+    page.keyboard.press("x")
+    page.get_by_role("dialog").get_by_role("button", name="Copy the rows in").click()
+    expect(page.get_by_text("no longer follows beasts.xlsx")).to_be_visible()
+    save(page, "beasts")
+    assert len(PdfReader(build("beasts.yaml").json["files"][0]["path"]).pages[0].images) == 3

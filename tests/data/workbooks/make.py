@@ -3,6 +3,7 @@
 formats.csv is what LibreOffice shows for each cell of the formats workbooks.
 """
 
+import io
 import subprocess
 import tempfile
 from pathlib import Path
@@ -10,11 +11,16 @@ from pathlib import Path
 import openpyxl
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.chart import BarChart, Reference
 from openpyxl.comments import Comment
+from openpyxl.drawing.image import Image
+from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, OneCellAnchor
+from openpyxl.drawing.xdr import XDRPositiveSize2D
 from openpyxl.formatting import Rule
 from openpyxl.styles import Font
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.styles.numbers import NumberFormat
+from PIL import Image as Pillow
 
 FORMATS = [
     *("0", "0.00", "000", "0.0#", "#,##0", "#,##0.00", "#,##0,", '0,"k"', '0.0,,"M"'),
@@ -149,6 +155,22 @@ def structure():
     return book
 
 
+def pictures():
+    """A logo, a chart, and a red, a green and a blue picture, of which one starts a row early."""
+    rows = [["Beasts"], ["Name", "Picture", "Text", "Cost"]]
+    book, sheet = workbook(rows + [[name, None, "Bites.", 1] for name in ("Wolf", "Bear", "Lynx")])
+    places = [("black", 5, 0, 0), ("red", 1, 2, 2), ("lime", 1, 2, 55), ("blue", 1, 4, 2)]
+    for colour, column, row, down in places:
+        sheet.row_dimensions[row + 1].height = sheet.row_dimensions[row + 2].height = 45
+        Pillow.new("RGB", (900, 600), colour).save(file := io.BytesIO(), "PNG")
+        corner = AnchorMarker(col=column, row=row, rowOff=down * 9525)
+        sheet.add_image(Image(file), OneCellAnchor(corner, XDRPositiveSize2D(571500, 381000)))
+    chart = BarChart()
+    chart.add_data(Reference(sheet, 4, 3, 4, 5))
+    sheet.add_chart(chart, "F3")
+    return book
+
+
 def convert(source, *kinds):
     for kind in kinds:
         subprocess.run(["soffice", "--headless", "--convert-to", kind, *source], check=True)
@@ -158,7 +180,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         paths = []
         makers = formats, errors, hidden, filtered, counts, far, lettering, general, ruled
-        for make in (*makers, structure):
+        for make in (*makers, structure, pictures):
             paths.append(Path(folder, f"{make.__name__}.xlsx"))
             make().save(paths[-1])
         convert(paths, "xlsx", "xls", "ods")

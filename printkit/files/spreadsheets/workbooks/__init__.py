@@ -1,7 +1,8 @@
 """An Excel or OpenDocument workbook to rows, with each cell as its owner saw it."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
@@ -33,6 +34,21 @@ def read_workbook(data: bytes, file: str, sheets: Sequence[str]) -> list[Workshe
         fault = "The file can't be read as a workbook: it is damaged, or has a password."
         remedy = "Save it again as .xlsx, .ods or .csv."
         raise unusable("workbook", fault, remedy, Place(file)) from None
+
+
+def pictures_in(data: bytes) -> dict[str, Callable[[], bytes]]:
+    """How to read each of a workbook's pictures, by its name. Reading may raise OSError."""
+
+    def checked(read: Callable[[], bytes]) -> bytes:
+        try:
+            return read()
+        except _DAMAGE as error:
+            raise OSError(error) from error
+
+    try:
+        return {name: partial(checked, read) for name, read in archive_of(data).pictures().items()}
+    except (BadValue, *_DAMAGE):
+        return {}
 
 
 def _tabs(data: bytes, choice: Choice, allowance: Allowance) -> list[Tab]:

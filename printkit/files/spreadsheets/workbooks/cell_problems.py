@@ -49,6 +49,10 @@ def _doubt(cell: Cell, name: str, place: Place) -> Problem:
         fault = f"{name} prints as {shown}, but the digits shown depend on its column's width."
         remedy = "Give it a number format, such as 0.00, to say how many should print."
         return Problem("number-format", "warning", fault, remedy, place)
+    if cell.doubt == "picture":
+        fault = f"The picture at {name} can't be read: it is only linked, or the file is an xls."
+        remedy = "Put the picture itself in the workbook, and save that as .xlsx or .ods."
+        return Problem("bad-image", "error", fault, remedy, place, unusable=True)
     if not cell.doubt:
         return pasted_error(cell.text, name, place)
     outcome = f"gives {shown}" if cell.doubt == "error" else "has no result"

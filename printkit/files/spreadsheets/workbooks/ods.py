@@ -2,19 +2,20 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from operator import itemgetter
 from xml.etree.ElementTree import Element
 
 from printkit.files import limits
 from printkit.files.spreadsheets.workbooks.ods_cells import read_cell
-from printkit.files.spreadsheets.workbooks.ods_styles import STYLE_TAGS, Styles
+from printkit.files.spreadsheets.workbooks.ods_styles import DIGIT, STYLE_TAGS, Styles, points
 from printkit.files.spreadsheets.workbooks.references import area
 from printkit.files.spreadsheets.workbooks.tabs import (
     Allowance,
     Cell,
     Choice,
+    Floating,
     Formula,
     Tab,
     too_large,
@@ -36,6 +37,7 @@ class _Unexpanded:
     """A tab whose repeats are still ranges. Its name is known only at its end."""
 
     styles: Styles
+    archive: Archive
     tab: Tab = field(default_factory=lambda: Tab(""))
     rows: list[tuple[range, list[_Repeat]]] = field(default_factory=list)
     height: int = 0
@@ -59,6 +61,9 @@ class _Unexpanded:
         of_the_row = attributes(element)
         rows = _repeated(self.height, of_the_row, "number-rows-repeated")
         self.height = rows.stop
+        if height := self.styles.row_height(of_the_row.get("style-name", "")):
+            self.tab.heights.append((rows, height))
+        has_frames = next(element.iter("frame"), None) is not None
         runs = []
         columns = range(0)
         for child in element:
@@ -66,6 +71,8 @@ class _Unexpanded:
             columns = _repeated(columns.stop, given, "number-columns-repeated")
             if not len(child) and given.keys() <= _OF_A_BLANK:
                 continue
+            if has_frames:
+                self.add_pictures(child, rows.start, columns.start)
             own = given.get("style-name") or of_the_row.get("default-cell-style-name")
             if not own and columns.start >= self.column_styles[-1][0]:
                 own = self.column_styles[-1][1]
@@ -77,6 +84,24 @@ class _Unexpanded:
             self.rows.append((rows, runs))
             if of_the_row.get("visibility", "visible") != "visible":
                 self.tab.hidden_rows.append(rows)
+
+    def add_pictures(self, element: Element, row: int = 0, column: int = 0) -> None:
+        """Those of a cell are measured from its corner, and those of the page from the first's."""
+        for frame in element.iter("frame"):
+            # A chart keeps a picture of itself, and an SVG is followed by one made of pixels.
+            if (images := frame.findall("image")) and frame.find("object") is None:
+                part = "".join(attributes(each).get("href", "") for each in images[-1].iter())
+                given = attributes(frame)
+                x, y, across, down = (
+                    points(given.get(n, "")) for n in ("x", "y", "width", "height")
+                )
+                edges = (
+                    (row, y),
+                    (row, y + down),
+                    (column, x / DIGIT),
+                    (column, (x + across) / DIGIT),
+                )
+                self.tab.floating.append(Floating(self.archive.picture(part), *edges))
 
     def _add_extras(self, given: dict[str, str], row: int, column: int) -> None:
         """A filled cell's formula, and the cells that it is merged with or fills."""
@@ -126,15 +151,16 @@ def read_ods(archive: Archive, choice: Choice, allowance: Allowance) -> list[Tab
         for tag, element in archive.elements("styles.xml", *STYLE_TAGS):
             styles.add(tag, element)
     wanted = []
-    current = _Unexpanded(styles)
-    tags = "table-column", "table-row", "conditional-format", "table", *STYLE_TAGS
-    for tag, element in archive.elements("content.xml", *tags):
-        if tag == "table-row":
-            current.add_rows(element)
-        elif tag == "table-column":
-            current.add_columns(element)
-        elif tag == "conditional-format":
-            current.add_rules(element)
+    current = _Unexpanded(styles, archive)
+    adders: dict[str, Callable[[_Unexpanded, Element], None]] = {
+        "table-row": _Unexpanded.add_rows,
+        "table-column": _Unexpanded.add_columns,
+        "conditional-format": _Unexpanded.add_rules,
+        "shapes": _Unexpanded.add_pictures,
+    }
+    for tag, element in archive.elements("content.xml", *adders, "table", *STYLE_TAGS):
+        if tag in adders:
+            adders[tag](current, element)
         elif tag == "table":
             given = attributes(element)
             current.tab.name = given.get("name", "")
@@ -143,7 +169,7 @@ def read_ods(archive: Archive, choice: Choice, allowance: Allowance) -> list[Tab
             if choice.wants(current.tab.name, is_visible):
                 current.count(allowance)
                 wanted.append(current)
-            current = _Unexpanded(styles)
+            current = _Unexpanded(styles, archive)
         else:
             styles.add(tag, element)
     return [each.expanded() for each in wanted]

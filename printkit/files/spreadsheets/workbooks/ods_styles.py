@@ -8,8 +8,10 @@ from printkit.files.spreadsheets.workbooks.lettering import PLAIN, Lettering, Le
 from printkit.files.spreadsheets.workbooks.zipped import attributes
 
 STYLE_TAGS = ("style", "number-style")
+_PROPERTIES = [f"{each}-properties" for each in ("text", "table", "table-column", "table-row")]
 _LONGEST_DESCENT = 20  # a damaged file's style may be its own parent
-_DIGITS_IN = {"in": 12, "cm": 4.7, "mm": 0.47, "pt": 0.167}  # at the usual size of 10 or 11 points
+_POINTS_IN = {"in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4, "pt": 1}
+DIGIT = 6  # its width in points, at the usual size of 10 or 11
 
 
 class CellStyle(NamedTuple):
@@ -40,7 +42,7 @@ class Styles:
                     self._bare.add(name)
             return
         for child in element:
-            if child.tag in ("text-properties", "table-properties", "table-column-properties"):
+            if child.tag in _PROPERTIES:
                 given |= attributes(child)
         self._own[given.get("family", ""), name] = given
         self._names[given.get("display-name", name)] = name
@@ -50,11 +52,12 @@ class Styles:
     def hides_table(self, name: str) -> bool:
         return self._properties("table", name).get("display") == "false"
 
-    def column_width(self, name: str) -> float | None:
-        """In digits."""
-        width = self._properties("table-column", name).get("column-width", "")
-        found = re.fullmatch(r"(\d*\.?\d+)(in|cm|mm|pt)", width)
-        return float(found[1]) * _DIGITS_IN[found[2]] if found else None
+    def column_width(self, name: str) -> float:
+        """In digits, or 0 if it isn't given."""
+        return points(self._properties("table-column", name).get("column-width", "")) / DIGIT
+
+    def row_height(self, name: str) -> float:
+        return points(self._properties("table-row", name).get("row-height", ""))
 
     def of_cell(self, name: str) -> CellStyle:
         if name not in self._cells:
@@ -91,6 +94,11 @@ class Styles:
                 own = self._own.get((family, own.get("parent-style-name", "")), {})
             self._inherited[family, name] = found
         return self._inherited[family, name]
+
+
+def points(length: str) -> float:
+    found = re.fullmatch(r"(-?\d*\.?\d+)(in|cm|mm|pt)", length)
+    return float(found[1]) * _POINTS_IN[found[2]] if found else 0
 
 
 def _level(position: str) -> Level:

@@ -25,10 +25,11 @@ class Marks(NamedTuple):
 class Cell(NamedTuple):
     text: str  # as it is shown
     whole: str = ""  # the number for a count to read, where that is shown otherwise: 3 for 3x
-    doubt: Literal["", "date", "error", "no result", "format", "rule", "rounded"] = ""
+    doubt: Literal["", "date", "error", "no result", "format", "rule", "rounded", "picture"] = ""
     format: str = ""  # the one that couldn't be followed
     fits_column: bool = False  # whether a narrow column shows fewer of its decimals
     marks: Marks | None = None
+    is_picture: bool = False  # if so, its text is the picture's name in the workbook
 
     @property
     def size(self) -> int:
@@ -37,6 +38,7 @@ class Cell(NamedTuple):
 
 
 NO_RESULT = Cell("=?", doubt="no result")
+UNREAD_PICTURE = Cell("(picture)", doubt="picture")
 
 
 def number_cell(number: float, shown: str) -> Cell:
@@ -58,6 +60,19 @@ class Formula(NamedTuple):
     column: int
 
 
+Spot = tuple[int, float]  # a row and so many points below its top, or a column and so many digits
+
+
+class Floating(NamedTuple):
+    """A picture that lies over the cells."""
+
+    cell: Cell
+    top: Spot
+    bottom: Spot
+    left: Spot
+    right: Spot
+
+
 @dataclass
 class Tab:
     name: str
@@ -70,6 +85,9 @@ class Tab:
     ruled: list[tuple[range, range]] = field(default_factory=list)
     widths: list[tuple[range, float]] = field(default_factory=list)  # of columns, in digits
     usual_width: float = 9
+    heights: list[tuple[range, float]] = field(default_factory=list)  # of rows, in points
+    usual_height: float = 15
+    floating: list[Floating] = field(default_factory=list)
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
 

@@ -2,11 +2,13 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from pathlib import Path
 
 from printkit.files.cell_kinds import is_number
 from printkit.files.spreadsheets.error_words import is_error_word
 from printkit.files.spreadsheets.rows import Row, Worksheet, column_letters
 from printkit.files.spreadsheets.workbooks.cell_problems import cell_problem
+from printkit.files.spreadsheets.workbooks.pictures import place_pictures
 from printkit.files.spreadsheets.workbooks.sums import sums_in
 from printkit.files.spreadsheets.workbooks.tabs import Allowance, Cell, Tab
 from printkit.model.problems import Place
@@ -14,6 +16,8 @@ from printkit.model.problems import Place
 
 def worksheet_of(tab: Tab, file: str, allowance: Allowance) -> Worksheet:
     """Only rows and columns that show something are kept, so a far cell costs as a near one."""
+    allowance.take(cells=len(tab.floating))
+    place_pictures(tab)
     shown = {row: [n for n, cell in cells.items() if cell.text] for row, cells in tab.rows.items()}
     filled = sorted(row for row, columns in shown.items() if columns)
     columns = sorted({column for each in shown.values() for column in each})
@@ -41,7 +45,7 @@ def worksheet_of(tab: Tab, file: str, allowance: Allowance) -> Worksheet:
         for column, cell in tab.rows[row].items():
             if (index := index_of.get(column)) is None:
                 continue
-            texts[index] = cell.text
+            texts[index] = f"{Path(file).name}/{cell.text}" if cell.is_picture else cell.text
             if cell.whole:
                 wholes[line, index] = cell.whole
             if cell.marks and cell.marks.is_struck:

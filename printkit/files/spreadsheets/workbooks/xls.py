@@ -17,7 +17,7 @@ from printkit.files.spreadsheets.workbooks.number_formats import (
     standard_format,
 )
 from printkit.files.spreadsheets.workbooks.tabs import Allowance, Cell, Choice, Tab
-from printkit.files.spreadsheets.workbooks.xls_records import formulas, ruled_areas
+from printkit.files.spreadsheets.workbooks.xls_records import formulas, pictures, ruled_areas
 
 # What xlrd raises for a damaged file, besides the errors that any reader may.
 _DAMAGE = (xlrd.XLRDError, AssertionError, AttributeError, NameError, TypeError, struct.error)
@@ -44,6 +44,7 @@ def read_xls(data: bytes, choice: Choice, allowance: Allowance) -> list[Tab]:
         ]
         ruled = ruled_areas(records) if book.biff_version >= 80 else {}
         filled = formulas(records, book) if book.biff_version >= 80 else {}
+        floating = pictures(records) if book.biff_version >= 80 else {}
         tabs = []
         for index in range(book.nsheets):
             sheet = book.sheet_by_index(index)
@@ -51,6 +52,7 @@ def read_xls(data: bytes, choice: Choice, allowance: Allowance) -> list[Tab]:
                 tabs.append(_tab(sheet, styles, fonts, allowance))
                 tabs[-1].ruled = ruled.get(index, [])
                 tabs[-1].formulas = filled.get(index, {})
+                tabs[-1].floating = floating.get(index, [])
             book.unload_sheet(index)
     except _DAMAGE as error:
         raise ValueError(error) from error

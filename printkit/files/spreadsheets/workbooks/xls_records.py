@@ -1,4 +1,4 @@
-"""What xlrd passes over in an xls file: formulas, and where conditional number formats apply.
+"""What xlrd passes over in an xls file: formulas, pictures and conditional number formats.
 
 Each is given by its worksheet's place among the others.
 """
@@ -11,10 +11,13 @@ from typing import Any
 
 from xlrd.formula import FMLA_TYPE_CELL, FMLA_TYPE_SHARED, decompile_formula
 
-from printkit.files.spreadsheets.workbooks.tabs import Formula
+from printkit.files.spreadsheets.workbooks.tabs import UNREAD_PICTURE, Floating, Formula
 
 _SHEET, _START, _AREAS, _RULE = 0x0085, 0x0809, 0x01B0, 0x01B1
 _FORMULA, _SHARED_FORMULA = 0x0006, 0x04BC
+_DRAWING, _OBJECT = 0x00EC, 0x005D
+_PICTURE = b"\x08\x00"  # an object's type
+_ANCHOR = re.compile(rb"\x10\xf0\x12\0\0\0..(.{16})", re.DOTALL)
 _HAS_NUMBER_FORMAT = 1 << 25
 _HEAD = struct.Struct("<HH")
 # A rule's kind, its size and its sort. Most files have none, and needn't be gone through.
@@ -37,6 +40,20 @@ def ruled_areas(records: bytes) -> dict[int, list[tuple[range, range]]]:
             ruled.setdefault(sheet, []).extend(areas)
             areas = []
     return ruled
+
+
+def pictures(records: bytes) -> dict[int, list[Floating]]:
+    """Only where they lie, to the nearest cell, so that cards don't print without them unsaid."""
+    found = defaultdict(list)
+    anchor = None
+    for sheet, kind, body in _records(records, _DRAWING, _OBJECT):
+        if kind == _DRAWING:
+            anchor = _ANCHOR.search(body)
+        elif anchor and body[4:6] == _PICTURE:
+            left, _, top, _, right, _, bottom, _ = struct.unpack("<8H", anchor[1])
+            edges = (top, 0), (bottom, 0), (left, 0), (right, 0)
+            found[sheet].append(Floating(UNREAD_PICTURE, *edges))
+    return found
 
 
 def formulas(records: bytes, book: Any) -> dict[int, dict[tuple[int, int], Formula]]:

@@ -1,5 +1,6 @@
 """The tabs of an xlsx file."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
@@ -21,11 +22,17 @@ from printkit.files.spreadsheets.workbooks.tabs import (
     Tab,
 )
 from printkit.files.spreadsheets.workbooks.xlsx_parts import links_of, unescaped
+from printkit.files.spreadsheets.workbooks.xlsx_pictures import (
+    floating_pictures,
+    placed_pictures,
+    wps_pictures,
+)
 from printkit.files.spreadsheets.workbooks.xlsx_styles import Style, lettering_of, read_styles
 from printkit.files.spreadsheets.workbooks.zipped import Archive, attributes
 from printkit.model.problems import BadValue
 
 _TRUE = ("1", "true")
+_PICTURE_FORMULA = re.compile(r'(?:_xlfn\.)?(IMAGE|DISPIMG)\("([^"]+)" *[,)]')
 # Plain, or in runs. A run with no font of its own has the cell's.
 _Text = str | list[tuple[str, Lettering | None]]
 
@@ -38,6 +45,8 @@ class _Book:
     styles: dict[str, Style]  # by number
     rule_formats: set[str]  # the numbers of the conditional styles that have a number format
     from_1904: bool
+    placed_pictures: dict[str, Cell]
+    wps_pictures: dict[str, Cell]
 
 
 def read_xlsx(archive: Archive, choice: Choice, allowance: Allowance) -> list[Tab]:
@@ -57,7 +66,8 @@ def read_xlsx(archive: Archive, choice: Choice, allowance: Allowance) -> list[Ta
     if not sheets:
         raise ValueError("Another kind of Office document")
     strings = list(_strings(archive, parts["sharedstrings"]))
-    book = _Book(strings, *read_styles(archive, parts["styles"]), from_1904)
+    pictures = placed_pictures(archive, parts), wps_pictures(archive, parts)
+    book = _Book(strings, *read_styles(archive, parts["styles"]), from_1904, *pictures)
     tabs = []
     for sheet in sheets:
         kind, part = links.get(sheet.get("id", ""), ("", ""))
@@ -90,6 +100,7 @@ def _text(element: Element) -> _Text:
 
 def _tab(name: str, archive: Archive, part: str, book: _Book, allowance: Allowance) -> Tab:
     tab = Tab(name)
+    tab.floating += floating_pictures(archive, part)
     row = -1
     shared: dict[str, Formula] = {}
     tags = "row", "col", "mergeCell", "conditionalFormatting", "sheetFormatPr"
@@ -101,18 +112,25 @@ def _tab(name: str, archive: Archive, part: str, book: _Book, allowance: Allowan
                 _add_formulas(element, row, shared, tab)
                 allowance.take_row(cells)
                 tab.rows.setdefault(row, {}).update(cells)
-                if _is_hidden(element, "ht"):
-                    tab.hidden_rows.append(range(row, row + 1))
+            _add_height(element, row, tab)
         elif tag == "mergeCell":
             tab.merges.append(area(element.attrib["ref"]))
         elif tag == "conditionalFormatting":
             if any(rule.get("dxfId") in book.rule_formats for rule in element):
                 tab.ruled += map(area, element.get("sqref", "").split())
         elif tag == "sheetFormatPr":
-            tab.usual_width = float(element.get("defaultColWidth", tab.usual_width))
+            tab.usual_width = float(element.get("defaultColWidth", 0)) or tab.usual_width
+            tab.usual_height = float(element.get("defaultRowHeight", 0)) or tab.usual_height
         else:
             _add_columns(element, tab)
     return tab
+
+
+def _add_height(element: Element, row: int, tab: Tab) -> None:
+    if tab.floating and (height := element.get("ht")):
+        tab.heights.append((range(row, row + 1), float(height)))
+    if (tab.floating or row in tab.rows) and _is_hidden(element, "ht"):
+        tab.hidden_rows.append(range(row, row + 1))
 
 
 def _add_columns(element: Element, tab: Tab) -> None:
@@ -156,6 +174,8 @@ def _by_column(row: Element) -> Iterator[tuple[int, Element]]:
 
 
 def _cell(element: Element, book: _Book) -> Cell:
+    if picture := _picture(element, book):
+        return picture
     kind = element.get("t", "n")
     value = element.findtext("v", "")
     code, lettering = book.styles.get(element.get("s", "0"), ("", PLAIN))
@@ -168,6 +188,15 @@ def _cell(element: Element, book: _Book) -> Cell:
     if isinstance(text, str):
         return lettered(shown_text(text, code), lettering)
     return shown_runs(((piece, own or lettering) for piece, own in text), code)
+
+
+def _picture(element: Element, book: _Book) -> Cell | None:
+    """The value that is kept with a picture is only an error, for programs that can't show it."""
+    if placed := book.placed_pictures.get(element.get("vm", "")):
+        return placed
+    if found := _PICTURE_FORMULA.match(element.findtext("f", "")):
+        return Cell(found[2]) if found[1] == "IMAGE" else book.wps_pictures.get(found[2])
+    return None
 
 
 def _value(element: Element, kind: str, value: str, code: str, book: _Book) -> Cell:

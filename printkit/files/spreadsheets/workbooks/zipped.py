@@ -2,18 +2,21 @@
 
 import io
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from base64 import b64decode
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from xml.etree.ElementTree import Element, iterparse
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from printkit.files import limits
-from printkit.files.spreadsheets.workbooks.tabs import too_large
+from printkit.files.spreadsheets.workbooks.tabs import UNREAD_PICTURE, Cell, too_large
+from printkit.files.workbook_pictures import picture_name
 
 _PICTURES = re.compile("xl/media/|Pictures/")
 _OF_NUMBERS = re.compile(r"(^|/)index(/[^/]+\.iwa|\.zip)$")
 # In a flat file, a chart is written out where it lies, with a table of its own.
 _CHART = re.compile(rb"<draw:object(?: [^<>]*)?(?<!/)>.*?(?:</draw:object>|\Z)", re.DOTALL)
+_INLINE_PICTURE = re.compile(rb"<office:binary-data>([^<]*)</office:binary-data>")
 # Many times what the widest row takes. Without it, one endless row would be held whole.
 _ELEMENTS_AT_ONCE = 2_000_000
 
@@ -23,6 +26,7 @@ class Archive:
         self._zipped = zipped
         self._parts = {each.filename.replace("\\", "/").lower(): each for each in zipped.infolist()}
         self._bytes_read = 0
+        self._pictures: set[str] = set()  # those that have been counted
         others = (each for each in zipped.infolist() if not _PICTURES.match(each.filename))
         if sum(each.file_size for each in others) > limits.UNPACKED_BYTES:
             raise too_large()
@@ -35,13 +39,34 @@ class Archive:
     def has(self, name: str) -> bool:
         return name.lower() in self._parts
 
+    def picture(self, name: str) -> Cell:
+        """The cell that stands for the picture in that part, which isn't read until drawn."""
+        part = self._parts.get(name.lower())
+        if part is None:
+            return UNREAD_PICTURE
+        if name not in self._pictures:
+            self._pictures.add(name)
+            self._count(part)
+        return Cell(picture_name(part.CRC, part.file_size), is_picture=True)
+
+    def pictures(self) -> dict[str, Callable[[], bytes]]:
+        """How to read each part that could be a picture, by the name that a cell would give it."""
+        return {
+            picture_name(part.CRC, part.file_size): partial(self._zipped.read, part)
+            for part in self._parts.values()
+            if part.file_size <= limits.UNPACKED_BYTES
+        }
+
+    def _count(self, part: ZipInfo) -> None:
+        self._bytes_read += part.file_size
+        if self._bytes_read > limits.UNPACKED_BYTES:
+            raise too_large()
+
     def elements(self, name: str, *tags: str) -> Iterator[tuple[str, Element]]:
         """Each element with one of the tags, as it ends. It is emptied once it has been seen."""
         part = self._parts[name.lower()]
         # Counted at each reading, since many tabs could name one part.
-        self._bytes_read += part.file_size
-        if self._bytes_read > limits.UNPACKED_BYTES:
-            raise too_large()
+        self._count(part)
         held = 0
         with self._zipped.open(part) as file:
             for _, element in iterparse(file):
@@ -61,7 +86,14 @@ def archive_of(data: bytes) -> Archive:
     if data.startswith(b"PK"):
         return Archive(ZipFile(io.BytesIO(data)))
     with ZipFile(file := io.BytesIO(), "w") as zipped:
-        zipped.writestr("content.xml", _CHART.sub(b"<draw:object/>", data))
+
+        def moved_out(found: re.Match[bytes]) -> bytes:
+            name = f"Pictures/{found.start()}"
+            zipped.writestr(name, b64decode(found[1]))
+            return f'<office:binary-data href="{name}"/>'.encode()
+
+        content = _INLINE_PICTURE.sub(moved_out, _CHART.sub(b"<draw:object/>", data))
+        zipped.writestr("content.xml", content)
     return Archive(ZipFile(file))
 
 
