@@ -1,7 +1,8 @@
 """Settings as Python's keyword arguments: reading them, and naming them in problems."""
 
+import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -40,17 +41,36 @@ def _read(settings: Iterable[Setting], arguments: Mapping[str, object], log: Log
 
 def as_argument(mention: Mention) -> str:
     """Python's wording, such as hex_size=60, backs="fold" or split=True."""
-    setting = _BY_KEY.get(mention.setting)
-    name = setting.name if setting else mention.setting
+    return as_arguments([mention])
+
+
+def as_arguments(settings: Sequence[Mention]) -> str:
+    """A setting that is given several times takes a list, as in sheet=["Heroes", "Spells"]."""
+    values: dict[str, list[str]] = {}
+    for each in settings:
+        values.setdefault(each.setting, []).append(each.value)
+    return ", ".join(_argument(key, each) for key, each in values.items())
+
+
+def _argument(key: str, values: list[str]) -> str:
+    setting = _BY_KEY.get(key)
+    name = setting.name if setting else key
     if setting and isinstance(setting.kind, Flag):
         return f"{name}=True"
-    if not mention.value:
+    if not any(values):
         return name
-    if re.fullmatch(r"\d+(\.\d+)?", mention.value):
-        return f"{name}={mention.value}"
-    return f'{name}="{mention.value}"'
+    literals = [_literal(each) for each in values]
+    return f"{name}={literals[0]}" if len(values) == 1 else f"{name}=[{', '.join(literals)}]"
+
+
+def _literal(value: str) -> str:
+    """A tab called 007 or 1.10 is text, since the number would not spell it."""
+    if re.fullmatch(r"(0|[1-9][0-9]{0,8})(\.[0-9]{0,2}[1-9])?", value):
+        return value
+    return json.dumps(value, ensure_ascii=False) if value.isprintable() else repr(value)
 
 
 def naming_arguments(problem: Problem) -> Problem:
     """The problem, with a message that names arguments where the command line's names flags."""
-    return replace(problem, wording=as_argument)
+    answers = tuple(replace(each, wording=as_arguments) for each in problem.answers)
+    return replace(problem, wording=as_argument, answers=answers)

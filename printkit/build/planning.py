@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 
 from printkit.build.clashes import report_clashes
 from printkit.build.options import Options
-from printkit.files.reading import Reading
+from printkit.files.reading import Reading, is_spreadsheet, is_workbook
 from printkit.files.sources import Source, read_source
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_INS
+from printkit.model.cards import Deck
+from printkit.model.maps import Map
 from printkit.model.names import fold
-from printkit.model.problems import Log, Mention, Place, Problem
+from printkit.model.problems import Failure, Log, Mention, Place, Problem
 
 if TYPE_CHECKING:
     from printkit.build.jobs import Job
@@ -33,7 +35,7 @@ def plan(
     """
     names = names or BUILT_INS
     with log.stage():
-        sources = log.each(lambda name: _read(name, access, log, options.reading), names)
+        sources = _read_all(names, access, log, options.reading)
         if not sources:
             report_clashes(options, log)
             return []
@@ -48,6 +50,56 @@ def plan(
         if options.only and names is not BUILT_INS and not log.errors:
             _note_skipped(sources, jobs, log)
         return jobs
+
+
+def _read_all(names: Sequence[Named], access: Access, log: Log, reading: Reading) -> list[Source]:
+    """An option that names a tab or a column is for the sources that have it, and one must."""
+    if len(names) == 1 or not (reading.sheet or reading.headings):
+        return log.each(lambda name: _read(name, access, log, reading), names)
+    sources: list[Source] = []
+    faults: dict[Mention, Problem] = {}
+    found: set[Mention] = set()
+    for name in names:
+        with log.carrying_on():
+            source, lacked = _read_what_it_has(name, access, log, reading)
+            sources.append(source)
+            faults = lacked | faults
+            found |= _looked_for(source, reading) - lacked.keys()
+    if len(sources) == len(names):
+        log.add(*(fault for named, fault in faults.items() if named not in found))
+    return sources
+
+
+def _read_what_it_has(
+    name: Named, access: Access, log: Log, reading: Reading
+) -> tuple[Source, dict[Mention, Problem]]:
+    """The source, read without each tab and column that it lacks, and the faults that said so."""
+    lacked: dict[Mention, Problem] = {}
+    while True:
+        trial, source = Log(), None
+        with trial.carrying_on():
+            source = _read(name, access, trial, reading.without(lacked))
+        more = {p.lacks: p for p in trial.problems if p.lacks and p.lacks not in lacked}
+        if not more:
+            break
+        lacked |= more
+    log.add(*trial.problems)
+    if source is None:
+        raise Failure(trial.problems)
+    return source, lacked
+
+
+def _looked_for(source: Source, reading: Reading) -> set[Mention]:
+    """The tabs and columns that the source would have missed, had it not had them."""
+    content = source.content
+    if isinstance(content, Map):
+        return set()
+    is_deck = isinstance(content, Deck)
+    pieces = content.cards if isinstance(content, Deck) else content.own
+    files = {Path(each.place.file or "") for each in pieces}
+    tabs = reading.sheet if any(map(is_workbook, files)) else ()
+    headings = reading.headings if is_deck or any(map(is_spreadsheet, files)) else ()
+    return {*(Mention("sheet", t) for t in tabs), *(Mention("column", h) for h in headings)}
 
 
 def _read(name: Named, access: Access, log: Log, reading: Reading) -> Source:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.build.options import BUILD_SETTINGS
+from printkit.build.options import BUILD_SETTINGS, Options
+from printkit.cli.asking import Interview, Values
 from printkit.cli.parameters import output_option, with_wildcards
-from printkit.cli.progress import with_bar
-from printkit.cli.reporting import finish, finishing_on_failure, json_option
+from printkit.cli.reporting import finish, json_option
 from printkit.cli.settings import chosen_options, flags
 from printkit.model.problems import Log
 
@@ -34,15 +34,18 @@ def build(sources: tuple[str, ...], output: Path, as_json: bool, **given: object
     """
     from printkit.api.building import run_build
 
-    log = Log(with_bar)
-    with finishing_on_failure(log, as_json, {"files": []}):
-        options = chosen_options(given, log)
-        _, written = run_build(sources, output, options, log)
+    interview = Interview(sources, {"output": output, **given}, as_json)
+
+    def attempt(values: Values, log: Log) -> tuple[Options, list[Written]]:
+        options = chosen_options(values, log)
+        return options, run_build(interview.named(), values["output"], options, log)[1]
+
+    (options, written), log = interview.run(attempt)
     from printkit.build.summary import summary
 
     # Working out every outline is slow, so it waits until JSON is asked for.
     files = [_file_json(each) for each in written] if as_json else []
-    finish(log, as_json, {"files": files}, summary(written, options))
+    finish(log, as_json, {"files": files}, [*summary(written, options), *interview.advice()])
 
 
 def _file_json(written: Written) -> dict[str, Any]:

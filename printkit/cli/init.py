@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from printkit.cli.reporting import finish, finishing_on_failure, json_option
+from printkit.cli.asking import Interview, Values
+from printkit.cli.reporting import finish, json_option
 from printkit.cli.settings import flags
 from printkit.files.reading import Reading
 from printkit.model.access import ANYTHING
@@ -30,22 +31,24 @@ def init(folder: Path, sources: tuple[str, ...], as_json: bool, **given: object)
     The options that say how to read your own file are written into the project.
     """
     from printkit.build.saving import save
-    from printkit.files.projects import new_project, schema_files
+    from printkit.files.projects import NewProject, new_project, schema_files
 
-    log = Log()
-    project = new_project(sources, folder, ANYTHING, log, filled(Reading, given))
-    files = project.files
-    if taken := [name for name in files if ANYTHING.finds(folder / name)]:
-        remedy = "Nothing was written: choose another folder, or move those away."
-        log.unusable(
-            "exists", f"The folder already has {listing(taken)}.", remedy, Place(str(folder))
-        )
-    schemas = {
-        name: data for name, data in schema_files().items() if not ANYTHING.finds(folder / name)
-    }
-    with finishing_on_failure(log, as_json, {"files": []}):
-        save(folder, (files | schemas).items(), log)
-    paths = [str(folder / name) for name in files]
+    def attempt(values: Values, log: Log) -> NewProject:
+        project = new_project(sources, folder, ANYTHING, log, filled(Reading, values))
+        if taken := [name for name in project.files if ANYTHING.finds(folder / name)]:
+            fault = f"The folder already has {listing(taken)}."
+            remedy = "Nothing was written: choose another folder, or move those away."
+            log.unusable("exists", fault, remedy, Place(str(folder)))
+        schemas = {
+            name: data for name, data in schema_files().items() if not ANYTHING.finds(folder / name)
+        }
+        save(folder, (project.files | schemas).items(), log)
+        return project
+
+    # Every answer goes into the project, whichever source it is for.
+    interview = Interview((), given, as_json)
+    project, log = interview.run(attempt)
+    paths = [str(folder / name) for name in project.files]
     editing = f"Edit these in any text editor, or with: printkit edit {as_argument(folder)}"
-    lines = [*paths, *(project.advice or [editing])]
+    lines = [*paths, *interview.advice(), *(project.advice or [editing])]
     finish(log, as_json, {"files": [{"path": path} for path in paths]}, lines)

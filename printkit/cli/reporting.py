@@ -29,12 +29,12 @@ def finish(
     """Ends the command. The status is 2 for unusable input, 1 for the answer no, and else 0."""
     problems = folded(log.problems)
     for problem in problems:
-        click.echo("\n".join(map(_printable, problem.lines())), err=True)
+        click.echo("\n".join(map(printable, problem.lines())), err=True)
     if as_json:
         click.echo(json.dumps({**answer, "problems": [p.as_json() for p in problems]}))
     else:
         for line in lines:
-            click.echo(_printable(line))
+            click.echo(printable(line))
     if any(problem.unusable for problem in log.problems):
         sys.exit(2)
     sys.exit(1 if log.errors or answer_is_no else 0)
@@ -50,7 +50,7 @@ def finishing_on_failure(log: Log, as_json: bool, answer: Mapping[str, Any]) -> 
         finish(log, as_json, answer)
 
 
-def _printable(line: str) -> str:
+def printable(line: str) -> str:
     """Names come from users' files, and a terminal would obey control characters in them."""
     return "".join(c if c.isprintable() or c == "\xa0" else "\ufffd" for c in line)
 

@@ -11,7 +11,7 @@ from printkit.files.decks.choices import ROLES, Choices
 from printkit.files.decks.sections import NUMBERING, Section, columns_of
 from printkit.files.paths import find_file
 from printkit.files.plain import Plain
-from printkit.files.reading import AS_FOUND, is_spreadsheet
+from printkit.files.reading import AS_FOUND, is_spreadsheet, is_workbook
 from printkit.files.spreadsheets.opening import read_worksheets
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.cards import DECK_COLUMN, Card, Deck, Template
@@ -160,14 +160,10 @@ def tabs_json(project: Project, draft: Draft) -> list[Plain]:
     names = []
     with suppress(Failure):
         path = find_file(draft.keys["cards"].strip(), draft.path.parent, Place(), project.access)
-        if is_spreadsheet(path) and not is_text_table(path):
+        if is_workbook(path):
             tabs = read_worksheets(path, AS_FOUND, ANY_HEADINGS, project.access, Log())
             names = [each.name for each in tabs if each.name]
     names += [each for each in reading.sheet if fold(each) not in map(fold, names)]
     # Tables that lie one below another on a tab are named after it.
     shown = [*reading.sheet] or [t.name.partition(" from row ")[0] for t in draft.workings.tables]
     return [{"name": name, "is_on": fold(name) in map(fold, shown)} for name in names]
-
-
-def is_text_table(path: Path) -> bool:
-    return path.suffix.lower() in (".csv", ".tsv", ".tab", ".txt")

@@ -1,6 +1,7 @@
 """Which files are spreadsheets, and the options that settle how an ambiguous one is read."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +11,7 @@ from printkit.files.nodes import Node
 from printkit.files.schema import Fields, Key, Kind, names_for
 from printkit.files.text_files import ENCODING_HELP, encoding_named
 from printkit.model.names import column_name, fold, listing, quoted
-from printkit.model.problems import BadValue, Log
+from printkit.model.problems import BadValue, Log, Mention
 from printkit.model.settings import Choice, Control, Length, Setting, Text
 
 SPREADSHEETS = (
@@ -26,6 +27,10 @@ _PRINT_OR_SKIP = Choice(["print", "skip"], {"print": "Print them", "skip": "Leav
 
 def is_spreadsheet(path: Path) -> bool:
     return path.suffix.lower() in SPREADSHEETS
+
+
+def is_workbook(path: Path) -> bool:
+    return is_spreadsheet(path) and path.suffix.lower() not in (".csv", ".tsv", ".tab", ".txt")
 
 
 def separator_named(name: str) -> str:
@@ -200,6 +205,17 @@ class Reading:
     def headings(self) -> list[str]:
         """Every heading that the user has named."""
         return [*(heading for _, heading in self.roles), *self.hide]
+
+    def without(self, named: Collection[Mention]) -> "Reading":
+        """With no word of these tabs and columns."""
+        tabs = {fold(each.value) for each in named if each.setting == "sheet"}
+        headings = {each.value for each in named if each.setting == "column"}
+        return replace(
+            self,
+            sheet=tuple(each for each in self.sheet if fold(each) not in tabs),
+            column=tuple(c for c in self.column if c.partition("=")[2].strip() not in headings),
+            hide=tuple(each for each in self.hide if each not in headings),
+        )
 
     def under(self, fields: Fields) -> "Reading":
         """What a file says of its own spreadsheet goes before the command line.

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from printkit.files import values
+from printkit.files.answers import kept_in
 from printkit.files.assets import ASSET
 from printkit.files.documents import read_keys
 from printkit.files.games.kinds import one_or_more
@@ -103,7 +104,8 @@ class SetFiles:
 
         access, log = self._access, self._log
         file = find_file(tiles.value.strip(), path.parent, tiles.place, access)
-        table = read_table(file, reading.under(fields), TILE_HEADINGS, access, log, tiles.place)
+        with kept_in(node, path, log):
+            table = read_table(file, reading.under(fields), TILE_HEADINGS, access, log, tiles.place)
         return self.of_table(table, path, node)
 
     def of_table(self, table: Table, path: Path, named_in: Node | None = None) -> SetFile:

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from printkit.files.answers import kept_in
 from printkit.files.documents import Reader, read_document, read_node
 from printkit.files.media import refuse_media
 from printkit.files.nodes import Node
@@ -65,7 +66,8 @@ def source_of(
     }
     with log.stage():
         if isinstance(found, Node):
-            return Source(path, read_node(found, path, readers, access, log))
+            with kept_in(found, path, log):
+                return Source(path, read_node(found, path, readers, access, log))
         if isinstance(found, list):
             return Source(path, _bare_deck(found, path, reading, access, log))
         return Source(path, _bare_tile_set(found, path, access, log))

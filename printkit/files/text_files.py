@@ -80,12 +80,7 @@ def decode(data: bytes, file: str, encoding: str = "") -> str:
     `encoding` is for a file that is not Unicode. One run reads files of both sorts, and a deck's
     key must do no harm once its spreadsheet has been saved as UTF-8.
     """
-    if is_unicode(data):
-        encoding = ""
-    elif own := _OWN_KEY.search(data):
-        # A deck's or a tile set's key holds for that very file too.
-        with suppress(BadValue):
-            encoding = encoding_named(own[1].decode())
+    encoding = "" if is_unicode(data) else own_encoding(data) or encoding
     try:
         text = data.decode(encoding or json.detect_encoding(data))
     except UnicodeError as error:
@@ -93,6 +88,14 @@ def decode(data: bytes, file: str, encoding: str = "") -> str:
         raise _which_encoding(data, encoding, Place(file, line)) from None
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     return re.sub("\r+\n|\r", "\n", text) if "\r" in text else text
+
+
+def own_encoding(data: bytes) -> str:
+    """A deck's or a tile set's key, which holds for that very file too."""
+    with suppress(BadValue):
+        if own := _OWN_KEY.search(data):
+            return encoding_named(own[1].decode())
+    return ""
 
 
 def encode_like(original: bytes, text: str) -> bytes:

@@ -50,6 +50,10 @@ def as_flag(mention: Mention) -> str:
     return f"--{mention.setting.replace('_', '-')} {_for_a_shell(mention.value)}".strip()
 
 
+def as_flags(settings: Iterable[Mention]) -> str:
+    return " ".join(map(as_flag, settings))
+
+
 def _for_a_shell(value: str) -> str:
     """Every usual shell takes double quotes, but some still act on a few signs within them."""
     if re.fullmatch(r"[\w./:+,@=-]*", value):
@@ -69,14 +73,25 @@ class Answer:
 
     meaning: str
     settings: tuple[Mention, ...]
+    wording: Callable[[Sequence[Mention]], str] = field(default=as_flags, compare=False, repr=False)
 
-    def options(self, wording: Wording = as_flag) -> str:
-        return " ".join(map(wording, self.settings))
+    @property
+    def options(self) -> str:
+        """The settings, ready to paste."""
+        return self.wording(self.settings)
 
 
 def answer(meaning: str, setting: str, value: str = "") -> Answer:
     """An answer that takes a single setting, as most do."""
     return Answer(meaning, (Mention(setting, value),))
+
+
+@dataclass(frozen=True)
+class Keeper:
+    """The deck file or tile set that can remember a question's answer."""
+
+    file: str
+    example: str  # the first answer, as a key of that file
 
 
 @dataclass(frozen=True)
@@ -93,23 +108,37 @@ class Problem:
     moves: tuple[tuple[int, Hex, int], ...] = ()
     # With these it is a question: the input can be read in several ways, and the user must choose.
     answers: tuple[Answer, ...] = ()
+    keeper: Keeper | None = field(default=None, compare=False)
+    # The tab or the column that an option names, if the fault is that the source has none such.
+    lacks: Mention | None = None
     wording: Wording = field(default=as_flag, compare=False, repr=False)
 
     @property
     def message(self) -> str:
-        return "\n".join((self._sentence, *self._answer_lines))
+        return "\n".join((self.sentence, *self._answer_lines))
 
     @property
-    def _sentence(self) -> str:
+    def sentence(self) -> str:
         parts = (as_text(self.fault, self.wording), as_text(self.remedy, self.wording))
         return by_name(" ".join(parts).strip())
 
     @property
     def _answer_lines(self) -> list[str]:
-        options = [each.options(self.wording) for each in self.answers]
+        options = [each.options for each in self.answers]
         width = min(max(map(len, options), default=0), _ANSWER_COLUMN)
         pairs = zip(options, self.answers, strict=True)
-        return [f"  {option:<{width}}   {each.meaning}" for option, each in pairs]
+        lines = [f"  {option:<{width}}   {each.meaning}" for option, each in pairs]
+        if kept := self.keeper:
+            lines.append(f"  To keep the answer, add its key to {kept.file}, as in {kept.example}")
+        return lines
+
+    @property
+    def combinable(self) -> list[Answer]:
+        """The answers of which several may be given together: tabs, if all of them may."""
+        every = (Mention("sheet", "all"),)
+        tabs = [each for each in self.answers if [m.setting for m in each.settings] == ["sheet"]]
+        several = [each for each in tabs if each.settings != every]
+        return several if 1 < len(several) < len(tabs) else []
 
     @property
     def file(self) -> str | None:
@@ -124,15 +153,17 @@ class Problem:
         plain = {key: getattr(self, key) for key in keys}
         if self.answers:
             plain["answers"] = [
-                {"options": each.options(self.wording), "meaning": each.meaning}
-                for each in self.answers
+                {"options": each.options, "meaning": each.meaning} for each in self.answers
             ]
         return plain
 
+    @property
+    def where(self) -> str:
+        return f"{self.file}:{self.line}" if self.file and self.line else self.file or "printkit"
+
     def lines(self) -> list[str]:
         """The problem as a terminal shows it: one line, and then one for each of its answers."""
-        where = f"{self.file}:{self.line}" if self.file and self.line else self.file or "printkit"
-        return [f"{where}: {self.level}: {self._sentence} [{self.code}]", *self._answer_lines]
+        return [f"{self.where}: {self.level}: {self.sentence} [{self.code}]", *self._answer_lines]
 
     def __str__(self) -> str:
         return "\n".join(self.lines())
@@ -170,6 +201,11 @@ def unusable(code: str, fault: Words, remedy: Words, place: Place = NOWHERE) -> 
     return Failure([Problem(code, "error", fault, remedy, place, unusable=True)])
 
 
+def lacking(code: str, fault: Words, remedy: Words, place: Place, named: Mention) -> Failure:
+    """The failure to raise for a tab or a column that the user has named, and is not there."""
+    return Failure([Problem(code, "error", fault, remedy, place, unusable=True, lacks=named)])
+
+
 def refusal(code: str, fault: Words, remedy: Words, place: Place = NOWHERE) -> Failure:
     """The failure to raise for input that was read, and gets the answer no."""
     return Failure([Problem(code, "error", fault, remedy, place)])
@@ -200,6 +236,7 @@ class Log:
         # With repeats, since a stage fails even on an error that an earlier one has reported.
         self._errors: list[Problem] = []
         self._later: list[tuple[int, Callable[[], None]]] = []
+        self._amendments: list[Callable[[Problem], Problem]] = []
 
     def later(self, check: Callable[[], None]) -> None:
         """For a check that must wait for another core. It is made before the log is read.
@@ -240,6 +277,18 @@ class Log:
             yield
         except Failure as failure:
             self.add(*failure.problems)
+
+    @contextmanager
+    def amending(self, amend: Callable[[Problem], Problem]) -> Iterator[None]:
+        """Amends each problem that the block logs or raises. An inner block goes first."""
+        self._amendments.append(amend)
+        try:
+            yield
+        except Failure as failure:
+            failure.problems = tuple(map(amend, failure.problems))
+            raise
+        finally:
+            self._amendments.pop()
 
     def raise_errors(self) -> None:
         """Raises Failure if the run has had any error so far."""
@@ -282,6 +331,8 @@ class Log:
         return new
 
     def add(self, *problems: Problem) -> None:
+        for amend in reversed(self._amendments):
+            problems = tuple(map(amend, problems))
         for problem in problems:
             self._problems.setdefault(problem, len(self._problems))
             if problem.level == "error":

@@ -9,7 +9,7 @@ from printkit.files.decks import bare_setup
 from printkit.files.decks.casting import Cast
 from printkit.files.decks.choices import Choices
 from printkit.files.decks.keys import USUAL_SIZE
-from printkit.files.reading import SEPARATORS, Reading
+from printkit.files.reading import READING_KEYS, SEPARATORS, Reading
 from printkit.files.spreadsheets.tables import Table
 from printkit.files.templates import BUILT_IN_TEMPLATES
 from printkit.files.values import FORMAT
@@ -72,11 +72,10 @@ def reading_lines(reading: Reading) -> list[str]:
     for role, heading in reading.roles:
         roles.setdefault(role, []).append(heading)
     columns = ", ".join(f"{scalar(role)}: {_listed(each)}" for role, each in roles.items())
-    keys = {
+    keys = {key: getattr(reading, key, None) for key in READING_KEYS} | {
         "separator": reading.separator and scalar(signs.get(reading.separator, reading.separator)),
         "encoding": reading.encoding and scalar(reading.encoding),
         "sheet": reading.sheet and _listed(reading.sheet),
-        "header": reading.header,
         "columns": columns and f"{{{columns}}}",
         "hide": reading.hide and _listed(reading.hide),
     }

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from printkit.files.reading import Reading
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.names import quoted, suggestion
-from printkit.model.problems import NOWHERE, unusable
+from printkit.model.problems import NOWHERE, Mention, lacking
 
 
 def check_choices(tables: Sequence[Table], reading: Reading) -> None:
@@ -15,7 +15,8 @@ def check_choices(tables: Sequence[Table], reading: Reading) -> None:
             known = [table.heading(each) for table in tables for each in table.columns]
             place = next((place for table in tables for place in table.columns.values()), NOWHERE)
             fault = f"There is no column {quoted(heading)}."
-            raise unusable("missing-column", fault, suggestion(heading, known), place)
+            named = Mention("column", heading)
+            raise lacking("missing-column", fault, suggestion(heading, known), place, named)
 
 
 def with_choices(table: Table, reading: Reading) -> Table:

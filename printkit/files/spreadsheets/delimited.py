@@ -12,7 +12,7 @@ from printkit.files.headings import hinted_role
 from printkit.files.reading import SEPARATORS
 from printkit.files.spreadsheets.rows import HEADER_WITHIN, Headings, Row, Worksheet
 from printkit.model.names import listing
-from printkit.model.problems import Failure, Log, Mention, Place, unusable
+from printkit.model.problems import Failure, Log, Place, answer, question, unusable
 
 _NONE = "\x1f"  # for a file of one column, where a comma is only a comma
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
@@ -54,14 +54,10 @@ def _requoted(text: str, file: str, separator: str, log: Log) -> str:
 def _only_separator(text: str, file: str, headings: Headings) -> str:
     choices = _likely_separators(text, headings)
     if len(choices) > 1:
-        names = listing((name for name, sign in SEPARATORS.items() if sign in choices), "or")
-        fault = f"The columns could be parted by {names}."
-        remedy = (
-            "Say which with ",
-            Mention("separator"),
-            ", or with separator: in the file that names this one.",
-        )
-        raise unusable("ambiguous", fault, remedy, Place(file, 1))
+        names = [name for name, sign in SEPARATORS.items() if sign in choices]
+        fault = f"The columns could be parted by {listing(names, 'or')}."
+        answers = (answer(f"a {name} parts them", "separator", name) for name in names)
+        raise question("ambiguous", fault, answers, Place(file, 1))
     return choices[0]
 
 

@@ -23,7 +23,7 @@ _DAMAGE = (
 
 def read_workbook(data: bytes, file: str, sheets: Sequence[str]) -> list[Worksheet]:
     """The sheets of those names, or with no names all that are visible."""
-    choice = Choice(sheets)
+    choice = Choice(sheets, file)
     allowance = Allowance(file)
     try:
         tabs = choice.in_order(_tabs(data, choice, allowance))

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from printkit.files import limits
 from printkit.model.names import fold, quoted, suggestion
-from printkit.model.problems import BadValue, Place, unusable
+from printkit.model.problems import BadValue, Mention, Place, lacking, unusable
 
 ALL = "all"
 
@@ -130,7 +130,8 @@ class Choice:
     The name "all" stands for those too, unless a tab is so named.
     """
 
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], file: str) -> None:
+        self._file = file
         self._names = {fold(name): name for name in names}
         self._offered: list[str] = []
 
@@ -152,5 +153,8 @@ class Choice:
     def _check(self, found: Collection[str]) -> None:
         for key, name in self._names.items():
             if key not in found:
-                remedy = suggestion(name, self._offered)
-                raise BadValue(f"There is no sheet {quoted(name)}.", remedy)
+                fault, remedy = (
+                    f"There is no sheet {quoted(name)}.",
+                    suggestion(name, self._offered),
+                )
+                raise lacking("workbook", fault, remedy, Place(self._file), Mention("sheet", name))

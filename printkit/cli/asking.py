@@ -1,0 +1,193 @@
+"""Putting a run's questions to someone at a terminal, and running on with the answers."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+import click
+
+from printkit.cli.progress import with_bar
+from printkit.cli.reporting import finish, printable
+from printkit.files.reading import Reading
+from printkit.model.access import ANYTHING, Access
+from printkit.model.names import as_argument
+from printkit.model.problems import Answer, Failure, Log, Mention, Problem, as_flag, as_flags
+from printkit.model.settings import filled
+
+if TYPE_CHECKING:
+    from printkit.build.planning import Named
+    from printkit.files.sources import Source
+
+T = TypeVar("T")
+Values = dict[str, Any]  # a command's options, by their names
+
+
+class Interview:
+    """The answers given so far. One about reading a source holds for that source alone."""
+
+    def __init__(self, sources: Sequence[str], values: Values, as_json: bool) -> None:
+        self._sources = sources
+        self._values = values
+        self._as_json = as_json
+        self._asked: set[Problem] = set()
+        # By the source that they are for, or under None if they are for the whole run.
+        self._answers: dict[str | None, list[Mention]] = {}
+
+    def run(self, attempt: Callable[[Values, Log], T]) -> tuple[T, Log]:
+        """Tries until nothing is asked. The command ends here if it fails for another reason."""
+        while True:
+            log = Log(with_bar)
+            try:
+                with log.stage():
+                    result = attempt(_with(self._values, self._for_the_run()), log)
+                return result, log
+            except Failure:
+                asked = next(filter(self._may_put, log.problems), None)
+            if asked is None:
+                self._fail(log)
+            self._asked.add(asked)
+            self._take(asked, _chosen(asked))
+
+    def _fail(self, log: Log) -> NoReturn:
+        settings = {m.setting for p in log.problems for each in p.answers for m in each.settings}
+        if len(self._sources) > 1 and settings - {"sheet", "force", "output"}:
+            fact = "An option holds for every source. To answer for one alone, build it by itself."
+            log.note("several-sources", fact)
+        finish(log, self._as_json, {"files": []}, self._used())
+
+    def _may_put(self, problem: Problem) -> bool:
+        """A question that comes back was not settled by its answer, and is reported as it is."""
+        is_watched = sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
+        is_new = bool(problem.answers) and problem not in self._asked
+        return is_watched and not self._as_json and is_new and _are_options(problem.answers)
+
+    def _take(self, asked: Problem, chosen: Answer) -> None:
+        from printkit.files.answers import KEEPING_KINDS, is_kept, keeper_of
+
+        source = None
+        if is_kept(chosen):
+            keeper = keeper_of(asked, ANYTHING)
+            if keeper and keeper[1] in KEEPING_KINDS and _has_saved(chosen, keeper[0]):
+                return
+            files = [Path(each) for each in (keeper and keeper[0], asked.place.file) if each]
+            named = (each for each in self._sources if Path(each) in files)
+            source = next(named, self._sources[0] if len(self._sources) == 1 else None)
+        self._answers.setdefault(source, []).extend(chosen.settings)
+
+    def _for_the_run(self) -> list[Mention]:
+        whole = (s for key, s in self._answers.items() if key is None or len(self._sources) == 1)
+        return [each for settings in whole for each in settings]
+
+    def named(self) -> list[Named]:
+        """The sources to build. Of several, each is read as its own answers say."""
+        own = self._answers if len(self._sources) > 1 else {}
+        return [partial(_read, name, own[name]) if name in own else name for name in self._sources]
+
+    def _used(self) -> list[str]:
+        return [
+            f"Your answers{f' for {source}' if source else ''}, as options: {as_flags(settings)}"
+            for source, settings in self._answers.items()
+        ]
+
+    def advice(self) -> list[str]:
+        """The options that the answers stand for, and how not to be asked again."""
+        if not self._answers:
+            return []
+        from printkit.files.answers import KEEPING_KINDS, KEPT, as_keys, own_kind
+
+        lines = self._used()
+        for source, settings in ((s, each) for s, each in self._answers.items() if s):
+            kind = own_kind(Path(source), ANYTHING)
+            if kind in KEEPING_KINDS:
+                lines.append(f"To keep them, add this to {source}: {as_keys(settings)}")
+            elif not kind:
+                start = f"init {as_argument(Path(source).stem)} --from {as_argument(source)}"
+                given = as_flags([*self._typed(KEPT), *settings])
+                lines.append(f"To keep them in a deck file: printkit {start} {given}")
+        return lines
+
+    def _typed(self, names: Iterable[str]) -> list[Mention]:
+        """Those of these options that the command was given."""
+        values = ((name, self._values.get(name)) for name in names)
+        listed = ((name, each if isinstance(each, tuple) else [each]) for name, each in values)
+        return [Mention(name, str(v)) for name, each in listed for v in each if v is not None]
+
+
+def _with(values: Values, settings: Iterable[Mention]) -> Values:
+    """The options, as if the settings had been typed after them."""
+    values = dict(values)
+    for each in settings:
+        option = _option(each)
+        assert option and option.name
+        value = True if option.is_flag else option.type.convert(each.value, option, None)
+        values[option.name] = (*values[option.name], value) if option.multiple else value
+    return values
+
+
+def _read(name: str, own: list[Mention], access: Access, log: Log, reading: Reading) -> Source:
+    from printkit.files.sources import read_source
+
+    return read_source(name, access, log, filled(Reading, _with(vars(reading), own)))
+
+
+def _option(mention: Mention) -> click.Option | None:
+    flag = as_flag(Mention(mention.setting))
+    parameters = click.get_current_context().command.params
+    return next((p for p in parameters if isinstance(p, click.Option) and flag in p.opts), None)
+
+
+def _are_options(answers: Iterable[Answer]) -> bool:
+    return all(_option(each) for answer in answers for each in answer.settings)
+
+
+def _chosen(asked: Problem) -> Answer:
+    """The answer whose number is typed. With none, the command ends."""
+    where = f"{asked.where}: " if asked.file else ""
+    _say(f"{where}{asked.sentence}")
+    for number, each in enumerate(asked.answers, 1):
+        _say(f"{number:>3}  {each.meaning}  [{each.options}]")
+    by_number = {str(number): each for number, each in enumerate(asked.answers, 1)}
+    several = asked.combinable
+    example = ",".join([n for n, each in by_number.items() if each in several][:2])
+    prompt = f"Type a number{f', or several as in {example}' if several else ''}. Enter stops: "
+    while typed := _line(prompt):
+        picked = [by_number.get(each) for each in dict.fromkeys(re.split(r"[,\s]+", typed))]
+        if len(picked) == 1 and picked[0]:
+            return picked[0]
+        if all(each in several for each in picked):
+            return Answer("", tuple(one for each in picked if each for one in each.settings))
+    _say("Stopped.")
+    sys.exit(2)
+
+
+def _has_saved(chosen: Answer, path: Path) -> bool:
+    from printkit.build.saving import save
+    from printkit.files.answers import as_keys, rewritten, with_answer
+    from printkit.files.text_files import read_bytes
+
+    prompt = f"Keep this answer in {path}, as {as_keys(chosen.settings)}? [y/N] "
+    if _line(prompt).lower() not in ("y", "yes"):
+        return False
+    log = Log()
+    with log.carrying_on():
+        data = read_bytes(path, ANYTHING)
+        data = rewritten(data, path, lambda keys: with_answer(keys, chosen.settings))
+        save(path.parent, [(path.name, data)], log)
+    for problem in log.problems:
+        _say(f"It is not kept, and holds for this run only. {problem.sentence}")
+    return not log.errors
+
+
+def _say(line: str) -> None:
+    click.echo(printable(line), err=True)
+
+
+def _line(prompt: str) -> str:
+    """click.prompt would write a space to standard output, which may be a file."""
+    click.echo(printable(prompt), err=True, nl=False)
+    return sys.stdin.readline().strip()
