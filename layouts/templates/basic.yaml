@@ -12,7 +12,7 @@ boxes:
   - {text: $name, at: [8, 5], size: [47, 9.5], font: fantasy, bold: true, font_size: 15,
      colour: white, align: centre, valign: middle}
 
-  - {image: $image, at: [6, 18], size: [51, 30], radius: 1}
+  - {image: $image, at: [6, 18], size: [51, 30], radius: 1, fit: auto}
   - {if: image, shape: rectangle, at: [6, 18], size: [51, 30], radius: 1, stroke: "#4a3413"}
   - {if: image, text: $text, at: [7, 50.5], size: [49, 23.5], font_size: 9.5}
   - {unless: image, drawing: emblem, at: [8, 18], size: [47, 16]}

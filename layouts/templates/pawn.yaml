@@ -15,9 +15,9 @@ boxes:
   - {shape: rectangle, at: [0, 22.7], size: [36, 0.6], fill: "#d9b25a"}
   - {shape: rectangle, at: [0, 88.7], size: [36, 0.6], fill: "#d9b25a"}
   - {text: $name, at: [3, 16.5], size: [30, 6], turn: 180, font: fantasy, bold: true,
-     font_size: 11, colour: white, align: centre, valign: middle}
+     font_size: 11, colour: on $colour, align: centre, valign: middle}
   - {text: $name, at: [3, 89.5], size: [30, 6], font: fantasy, bold: true, font_size: 11,
-     colour: white, align: centre, valign: middle}
+     colour: on $colour, align: centre, valign: middle}
   - {text: "Put glue here.", at: [5, 3], size: [26, 11], font_size: 7.5, align: centre,
      valign: middle}
   - {text: "Fold back on the dashes. Lay this foot over the other.", at: [5, 98], size: [26, 11],

@@ -16,7 +16,7 @@ boxes:
   - {shape: ellipse, at: [2.6, 2.6], size: [19.8, 19.8], fill: [white, pale $colour], if: colour}
 
   # A picture fills the face, and the words lie on a label across it.
-  - {image: $image, at: [2.55, 2.55], size: [19.9, 19.9], radius: 10}
+  - {image: $image, at: [2.55, 2.55], size: [19.9, 19.9], radius: 10, fit: auto}
   - {if: [image, "name !="], shape: rectangle, at: [4, 14.6], size: [17, 4.2], radius: 2.1,
      fill: "#fffdf5", stroke: "#4a3413", line: 0.15}
   - {if: image, text: $name, at: [4.4, 14.7], size: [16.2, 4], bold: true, font_size: 7.5,

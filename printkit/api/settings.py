@@ -58,6 +58,7 @@ class BuildSettings(TypedDict, total=False):
     template: File | None
     markup: str | None
     has_bleed: Length | None
+    missing_pictures: str | None
 
 
 class GenerateSettings(TypedDict, total=False):

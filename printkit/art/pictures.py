@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from printkit.art.svg.artwork import Artwork
 
 LOWEST_DPI = 150
-MUCH_CROPPED = 0.25  # a picture that loses more than this share gets a note
+MUCH_CROPPED = 0.25  # of a picture: too much to lose unmentioned
 # An SVG's lines and letters get finer pixels than a photograph, if it is no larger than a card.
 _SVG_DPI = 600
 _SVG_PIXELS = 5_000_000

@@ -17,6 +17,7 @@ from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.files import values
 from printkit.files.decks import bare_setup
+from printkit.files.decks.keys import USUAL_SIZE
 from printkit.files.decks.sections import Section
 from printkit.files.nodes import Node
 from printkit.files.paths import reference
@@ -41,14 +42,19 @@ def following(project: Project, request: PageRequest) -> Plain:
     if not is_spreadsheet(path) and declared_kind(read_text(path, project.access)):
         is_yaml = path.suffix.lower() in YAML
         return {"document": None if is_yaml else _keys_in_json(project, path)}
-    is_auto = True
+    look = {"template": "auto"}
     # A table that can't be read yet gets its deck all the same, whose keys can then say how.
     with suppress(Failure):
         reading, log = Reading(kind="cards"), Log()
         tables = read_contents(path, reading, project.access, log)
         if isinstance(tables, list):
-            is_auto = bare_setup(tables, path, reading, project.access, log)[0].is_auto
-    look = {"template": "auto", "missing_pictures": "blank"} if is_auto else {"template": "basic"}
+            setup = bare_setup(tables, path, reading, project.access, log)[0]
+            look = {"template": setup.template_name}
+            if not setup.is_auto:
+                look["whole_pictures"] = "true"
+            if setup.auto_size != USUAL_SIZE:
+                look["size"] = "{:g}x{:g}mm".format(*setup.auto_size)
+    look["missing_pictures"] = "placeholder"
     head = {"kind": "cards", "format": str(values.FORMAT), "name": path.stem, "markup": "rich"}
     return {"document": head | look | {"cards": project.name_of(path)}}
 

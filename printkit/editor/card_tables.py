@@ -130,7 +130,7 @@ class _Looks:
         files = {*project.files(), *project.access.wanted.copy()}
         media = (each for each in files if _is_medium(each) and project.access.finds(each))
         keys = deck.size, deck.fonts, deck.icons, deck.markup, deck.has_bleed, deck.place
-        self._shared = _digest(keys, project.stamp_of(media))
+        self._shared = _digest(keys, deck.whole_pictures, project.stamp_of(media))
 
     def of(self, card: Card) -> str:
         sides = card.template or self._deck.template, card.back or self._deck.back

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+QUOTES = "\"'“”"  # as round a path that was copied on Windows
 _PICTURE = re.compile(r"[^\n<>]+\.(png|jpe?g|webp|gif|bmp|tiff?|svg)(\?\S*)?", re.IGNORECASE)
 _OTHER_FILE = re.compile(r"\S+\.(html?|css|js|rb|py|tex|xml|ttf|otf|eps|psd|xcf|wav|mp3|ogg)", re.I)
 _NUMBER = re.compile(r"[-+\N{MINUS SIGN}$€£]?\d[\d.,/ ]*[%+$€£]?")
@@ -21,7 +22,7 @@ def is_whole(cell: str) -> bool:
 
 
 def is_picture(cell: str) -> bool:
-    return len(cell) < 500 and bool(_PICTURE.fullmatch(cell))
+    return len(cell) < 500 and bool(_PICTURE.fullmatch(cell.strip(QUOTES)))
 
 
 def is_other_file(cell: str) -> bool:
@@ -50,7 +51,7 @@ def is_data(cell: str) -> bool:
 
 def name_in_words(file: str) -> str:
     """Such as "Witch king" for art/_witch_king.svg."""
-    stem = re.split(r"[/\\]", file.partition("?")[0])[-1].rpartition(".")[0]
+    stem = re.split(r"[/\\]", file.strip(QUOTES).partition("?")[0])[-1].rpartition(".")[0]
     words = " ".join(re.sub(r"[_-]|%20", " ", stem).split())
     return words[:1].upper() + words[1:] or file
 

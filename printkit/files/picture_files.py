@@ -5,18 +5,21 @@ A BadValue from here is worded to follow the picture's name: "is missing."
 
 from __future__ import annotations
 
+import filecmp
 import os
 import re
 import struct
 from collections import defaultdict, deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, BinaryIO
+from urllib.parse import unquote
 
 from printkit.files import limits
+from printkit.files.cell_kinds import QUOTES
 from printkit.files.paths import locate, missing_file_remedy
 from printkit.files.quiet import quietly
 from printkit.files.svg_files import is_svg, read_svg, svg_size
@@ -38,8 +41,8 @@ _DAMAGE = (OSError, EOFError, OverflowError, SyntaxError, TypeError, ValueError,
 # The search stops at these, so that a deck in a home folder costs little.
 _MOST_FOLDERS = 2_000
 _MOST_ENTRIES = 50_000
-_SKIPPED_FOLDERS = ("output", "__macosx", "node_modules")
-_ART_FOLDERS = ("art", "images", "pictures", "icons")
+_SKIPPED_FOLDERS = ("output", "_output", "__macosx", "node_modules")
+_ART_FOLDERS = ("art", "artwork", "assets", "icons", "images", "img", "photos", "pictures")
 _CARD_IMAGE = re.compile(r"\d{3,}-(front|back)-.*\.png")  # as written for a print service
 # A build leaves a hidden record for each source, beside what it has made of it.
 _RECORD = re.compile(r"\.(.+?)(\.folder)?\.printkit")
@@ -58,10 +61,10 @@ class PictureFinder:
         They are the deck file's, and then its cards'.
         """
         self._access = access
-        # A deck in a folder of its own often has the game's art in the one next to it.
-        beside = (folder / ".." / name for folder in deck_folders[:1] for name in _ART_FOLDERS)
-        self._others = [*deck_folders, *beside]
+        self._deck_folders = deck_folders
+        self._present = access.folder or Path()
         self._below: dict[Path, dict[str, list[Path]]] = {}
+        self._tops: dict[Path, list[Path]] = {}
         self._matches: dict[tuple[Path, str], list[Path]] = {}
 
     def find(self, asset: Asset) -> Path:
@@ -75,9 +78,9 @@ class PictureFinder:
         return found[0]
 
     def matches(self, asset: Asset) -> list[Path]:
-        """The file at that very path, or else every picture below that has the name.
+        """The file at that very path, or else the nearest picture of that name. Several may tie.
 
-        The name may lack its folder, its ending or both.
+        The name may lack its ending, and its folders may be left out or be another computer's.
         """
         key = _folder_of(asset), asset.name
         if key not in self._matches:
@@ -88,19 +91,66 @@ class PictureFinder:
                 self._access.watch(path)
         return self._matches[key]
 
-    def _search(self, folder: Path, name: str) -> list[Path]:
-        path = locate(name, folder, self._access)
-        if self._access.finds(path) and path.is_file():
-            return [path]
-        wanted = PurePosixPath(fold(name.replace("\\", "/")))
-        for top in (folder, *self._others):
-            named = self._pictures_below(top).get(wanted.name, [])
-            if found := [each for each in named if _ends_in(each.parent, wanted.parent)]:
-                # With only its ending left out, a name means the file in that very folder.
-                return [each for each in found if each.parent == path.parent] or _not_pages(found)
-        return []
+    def pictures(self, folder: Path) -> list[Path]:
+        """Every picture that a file in the folder could name, nearest first."""
+        lists = (each for top in self._tops_for(folder) for each in self._named_below(top).values())
+        return list(dict.fromkeys(path for each in lists for path in each))
 
-    def _pictures_below(self, top: Path) -> dict[str, list[Path]]:
+    def unused(self, folder: Path) -> list[Path]:
+        """Those of `pictures` that no name has stood for so far."""
+        used = {os.path.realpath(path) for paths in self._matches.values() for path in paths}
+        return [path for path in self.pictures(folder) if os.path.realpath(path) not in used]
+
+    def _search(self, folder: Path, name: str) -> list[Path]:
+        wanted = written_path(name)
+        if found := self._at(name, folder) or self._at(str(wanted), folder):
+            return found
+        namesakes: list[Path] = []
+        for top in self._tops_for(folder):
+            named = self._named_below(top).get(fold(wanted.name), [])
+            depth = len(wanted.parent.parts)
+            if found := [each for each in named if shared_folders(each, wanted) == depth]:
+                return _nearest(found)
+            namesakes = namesakes or named
+        for start in (self._present, *self._folders_above(folder)):
+            if found := self._at(str(wanted), start):
+                return found
+        # Where the folder is here, it is meant: red/1.png is not blue/1.png.
+        meant = locate(str(wanted), folder, self._access).parent
+        if self._access.finds(meant):
+            namesakes = [each for each in namesakes if each.is_relative_to(meant)]
+        most = max((shared_folders(each, wanted) for each in namesakes), default=0)
+        return _nearest([each for each in namesakes if shared_folders(each, wanted) == most])
+
+    def _at(self, name: str, folder: Path) -> list[Path]:
+        path = locate(name, folder, self._access)
+        return [path] if self._access.finds(path) and path.is_file() else []
+
+    def _tops_for(self, folder: Path) -> list[Path]:
+        """The folders to search all through.
+
+        Of the folders above, only those for art count: the others may hold other games' pictures.
+        """
+        if folder not in self._tops:
+            above = [each / ".." for each in self._deck_folders[:1]] + self._folders_above(folder)
+            art = [
+                each / name
+                for each in filter(self._access.allows, above)
+                for name, is_folder in _entries(each, _MOST_ENTRIES)
+                if is_folder and fold(name) in _ART_FOLDERS and not _is_private(each / name)
+            ]
+            tops: dict[str, Path] = {}
+            for top in (folder, *self._deck_folders, *art):
+                tops.setdefault(os.path.realpath(top), top)
+            self._tops[folder] = list(tops.values())
+        return self._tops[folder]
+
+    def _folders_above(self, folder: Path) -> list[Path]:
+        """Those from its parent up to the present folder, if it is inside that."""
+        present = self._present.resolve()
+        return [each for each in folder.resolve().parents if each.is_relative_to(present)]
+
+    def _named_below(self, top: Path) -> dict[str, list[Path]]:
         """Each picture under its name, both with and without its ending."""
         if top not in self._below:
             named = defaultdict(list)
@@ -113,12 +163,43 @@ class PictureFinder:
     def _remedy(self, asset: Asset) -> str:
         folder = _folder_of(asset)
         path = locate(asset.name, folder, self._access)
-        below = self._pictures_below(folder)
+        below = self._named_below(folder)
         if self._access.allows(path) and (
             meant := fold(path.stem) if fold(path.stem) in below else nearest(path.name, below, 0.8)
         ):
             return f"Did you mean {_as_typed(below[meant][0], asset)}?"
         return missing_file_remedy(path, self._access)
+
+
+def written_path(name: str) -> PurePosixPath:
+    """The path in a name that was pasted: in quotes, with backslashes, or as a web address."""
+    name = name.strip(QUOTES).replace("\\", "/")
+    if "://" in name:
+        name = re.split("[?#]", name.partition("://")[2])[0]
+    return PurePosixPath(unquote(name.partition("?")[0]))
+
+
+def shared_folders(path: Path, wanted: PurePosixPath) -> int:
+    """How many folders the two have in common, counted back from the file."""
+    pairs = zip(reversed(path.parent.parts), reversed(wanted.parent.parts), strict=False)
+    return len(list(takewhile(lambda pair: fold(pair[0]) == fold(pair[1]), pairs)))
+
+
+def _is_private(folder: Path) -> bool:
+    """Whether it is the home folder's own Pictures or Photos, which are no game's art."""
+    home = os.path.realpath(os.path.expanduser("~"))  # noqa: PTH111 (Path.home may raise)
+    return folder.name in ("Pictures", "Photos") and os.path.realpath(folder.parent) == home
+
+
+def _nearest(paths: list[Path]) -> list[Path]:
+    """Those that are the fewest folders down. Copies of one file count as one."""
+    paths = _not_pages(paths)
+    least = min((len(path.parts) for path in paths), default=0)
+    tied = [path for path in paths if len(path.parts) == least]
+    with suppress(OSError):
+        if all(filecmp.cmp(tied[0], other, shallow=False) for other in tied[1:]):
+            return tied[:1]
+    return tied
 
 
 def _folder_of(asset: Asset) -> Path:
@@ -127,11 +208,6 @@ def _folder_of(asset: Asset) -> Path:
 
 def _as_typed(path: Path, asset: Asset) -> str:
     return quoted(Path(os.path.relpath(path, _folder_of(asset))).as_posix())
-
-
-def _ends_in(folder: Path, wanted: PurePosixPath) -> bool:
-    last = folder.parts[-len(wanted.parts) :] if wanted.parts else ()
-    return tuple(map(fold, last)) == wanted.parts
 
 
 def _not_pages(paths: list[Path]) -> list[Path]:

@@ -19,6 +19,7 @@ SPREADSHEETS = (
     *(".xlsb", ".numbers"),  # which are only told to be saved as xlsx
 )
 MARKUPS = ("basic", "rich")
+MISSING_PICTURES = ("refuse", "placeholder", "blank")
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 _SECTION = "Reading a spreadsheet"
 _FOUND = "as found"
@@ -189,11 +190,22 @@ class Reading:
             control=Control(
                 "Bleed in the pictures",
                 _SECTION,
-                blank="none",
+                blank=_FOUND,
                 hint="For pictures of whole cards that run past the cut line.",
             ),
         ),
     ] = None
+    missing_pictures: Annotated[
+        str,
+        Setting(
+            Choice(
+                MISSING_PICTURES,
+                {"refuse": "Stop", "placeholder": "Print a placeholder", "blank": "Leave a blank"},
+            ),
+            "What to do for art that is yet to come.",
+            control=Control("Missing pictures", _SECTION, blank="The deck's own"),
+        ),
+    ] = ""
 
     @property
     def roles(self) -> list[tuple[str, str]]:

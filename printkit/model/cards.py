@@ -57,6 +57,7 @@ class Card:
     unnamed: str = ""
     rich: bool = False  # whether its cells are in rich markup; its deck sees to this
     hidden: tuple[str, ...] = ()  # the cells of hidden columns, which may still name pictures
+    missing_pictures: frozenset[str] = frozenset()  # the names of those that are yet to come
 
     @cached_property
     def name(self) -> str:
@@ -163,7 +164,9 @@ class Deck:
     place: Place = NOWHERE
     access: Access = field(default=BUILT_INS_ONLY, compare=False)  # where its art and fonts may be
     markup: Literal["basic", "rich"] = "basic"
-    has_bleed: float = 0  # what its pictures that fill a card bring of their own, on each side
+    # What its pictures that fill a card bring of their own, on each side. None if it doesn't say.
+    has_bleed: float | None = None
+    whole_pictures: bool = False  # whether boxes with `fit: auto` crop nothing at all
 
     def __post_init__(self) -> None:
         rich = self.markup == "rich"

@@ -52,6 +52,32 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
     return known[close[0]] if close else None
 
 
+def letters_of(name: str) -> str:
+    """Its letters and figures alone, which are the same for "Blue Hare" and for blue_hare."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+
+
+def slip_for(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that the word is a mistyping of. Stricter than `nearest`, as it stops a run."""
+    from difflib import SequenceMatcher
+
+    typed = letters_of(word)[:100]
+    matcher = SequenceMatcher(b=typed)
+    slips = {}
+    for choice in choices if typed else ():
+        other = letters_of(choice)
+        # Level 2 is no slip for Level 1, but 01 is one for 1.
+        numbers = [re.findall(r"0*(\d+)", each) for each in (typed, other)]
+        if abs(len(other) - len(typed)) > 2 or (all(numbers) and numbers[0] != numbers[1]):
+            continue
+        matcher.set_seq1(other)
+        shorter, longer = sorted((len(typed), len(other)))
+        wrong = longer - sum(block.size for block in matcher.get_matching_blocks())
+        if wrong <= (2 if shorter >= 10 else 1 if longer >= 4 else 0):
+            slips[choice] = wrong
+    return min(slips, key=slips.__getitem__, default=None)
+
+
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """A remedy for an unknown word: the choice that was probably meant, or else all of them."""
     choices = list(dict.fromkeys(choices))

@@ -102,3 +102,28 @@ SERVICES = {
     "gamecrafter": Service("The Game Crafter", 75, _GAME_CRAFTER),
     "makeplayingcards": Service("MakePlayingCards", 72, _MAKE_PLAYING_CARDS),
 }
+
+
+# The shapes of photographs and screens, which say nothing about bleed.
+_COMMON_SHAPES = 1, 4 / 5, 3 / 4, 2 / 3, 9 / 16
+
+
+def is_common_shape(size: Pair) -> bool:
+    return any(abs(min(size) / max(size) - common) < 0.002 for common in _COMMON_SHAPES)
+
+
+def product_of_picture(pixels: Pair, card: Pair) -> Product | None:
+    """The product whose image has that size, either way up, at 300 dpi or a multiple of that.
+
+    Any picture may be 900 × 1200, so a common shape counts only on a card of the product's size.
+    """
+    short, long = sorted(pixels)
+    products = [
+        service.product(name)
+        for service in SERVICES.values()
+        for name, (across, down) in service.images.items()
+        if short % across == 0 and long == down * (short // across)
+    ]
+    products.sort(key=lambda each: (each.name in _ONLY_BY_NAME, each.misfit(card)))
+    best = next(iter(products), None)
+    return best if best and (best.misfit(card) <= NEAR or not is_common_shape(pixels)) else None

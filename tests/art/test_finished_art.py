@@ -9,7 +9,7 @@ import shapely
 from PIL import Image, ImageDraw
 
 from support.reading import Pdf, Raster, polygon
-from support.running import DATA, build, deck, program, write
+from support.running import DATA, build, deck, program, run, write
 
 FAULTS = DATA / "faults"
 BORDER, PAPER, DISC, OWN_BLEED = (20, 40, 140), (250, 220, 90), (200, 30, 30), (20, 140, 40)
@@ -155,21 +155,78 @@ def test_a_picture_that_brings_its_own_bleed(bleed, said_by):
     assert not result.codes
 
 
+def with_bleed(name, pixels, trim):
+    """The trim is all one colour, inside a bleed of another."""
+    picture = Image.new("RGB", pixels, OWN_BLEED)
+    picture.paste(
+        Image.new("RGB", trim, PAPER), [(a - b) // 2 for a, b in zip(pixels, trim, strict=True)]
+    )
+    picture.save(name)
+
+
 @pytest.mark.parametrize(
-    ("pixels", "noted"),
-    [((825, 1125), True), ((1632, 2220), True), ((750, 1050), False), ((900, 1200), False)],
+    ("pixels", "trim", "card"),
+    [
+        ((825, 1125), (750, 1050), (63, 88)),
+        ((1125, 825), (1050, 750), (88, 63)),
+        ((822, 1122), (750, 1050), (63, 88)),
+        ((1632, 2220), (1488, 2076), (63, 88)),
+        ((900, 1500), (825, 1425), (69.85, 120.65)),
+        ((555, 816), (483, 744), (40.89, 62.99)),
+    ],
 )
-def test_a_note_offers_has_bleed_where_the_shape_suggests_it(pixels, noted):
-    Image.new("RGB", pixels).save("face.png")
+def test_a_services_size_has_that_services_bleed(pixels, trim, card):
+    with_bleed("face.png", pixels, trim)
+    result = build(write("deck.csv", "image\nface.png\n"), "--one-per-page", "--bleed", 3)
+    raster = Pdf("output/deck.pdf").raster(0, PER_MM)
+    cut = polygon(result.pages()[0][0])
+    assert np.ptp(cut.exterior.coords, axis=0) == pytest.approx(card, abs=0.02)
+    assert all_of(raster, cut.buffer(-0.2), PAPER)
+    assert all_of(raster, cut.buffer(2.8) - cut.buffer(0.5), OWN_BLEED)
+
+
+def test_a_services_bleed_is_cut_off_a_picture_in_a_frame_too():
+    with_bleed("face.png", (825, 1125), (760, 1060))
+    build(write("deck.csv", "name,image\nWolf,face.png\n"), "--one-per-page")
+    raster = Pdf("output/deck.pdf").raster(0, PER_MM)
+    assert near(raster, PAPER).any() and not near(raster, OWN_BLEED).any()
+
+
+@pytest.mark.parametrize(
+    ("pixels", "size", "keys", "is_cut_off"),
+    [
+        ((900, 900), "square", {}, True),
+        ((750, 1125), "bridge", {}, True),
+        ((825, 825), "square", {}, False),
+        ((900, 1200), "poker", {}, False),
+        ((825, 1125), "poker", {"has_bleed": 0}, False),
+    ],
+)
+def test_a_common_shape_has_bleed_only_on_a_card_of_its_size(pixels, size, keys, is_cut_off):
+    with_bleed("face.png", pixels, (pixels[0] - 70, pixels[1] - 70))
     look({"image": "face.png"})
-    _, result = printed()
-    assert ("has_bleed: 3mm" in result.out) == noted
+    raster, _ = printed("--bleed", 0, size=size, **keys)
+    assert near(raster, OWN_BLEED).any() != is_cut_off
 
 
-def test_a_note_says_where_a_picture_lacks_the_decks_bleed():
+def test_other_bleed_is_asked_about_once():
+    art("face.png", 63, 88, bleed=3)
+    table = write("deck.csv", "image,count\nface.png,1\nface.png,2\n")
+    result = run("build", table, "--json")
+    (asked,) = (each for each in result.json["problems"] if each["code"] == "has-bleed")
+    assert result.status == 2 and len(asked["answers"]) == 2
+    build(table, *asked["answers"][0]["options"].split(), "--one-per-page")
+    raster = Pdf("output/deck.pdf").raster(0, PER_MM)
+    assert extent(raster, BORDER) == pytest.approx((63, 88), abs=0.2)
+    build(table, *asked["answers"][1]["options"].split())
+
+
+def test_a_picture_of_the_cards_own_shape_lacks_the_decks_bleed():
     art("face.png", 63, 88)
     look({"image": "face.png"})
-    assert "has_bleed: 0" in printed(has_bleed=3)[1].out
+    raster, result = printed(has_bleed=3)
+    assert extent(raster, DISC) == pytest.approx((20, 20), abs=0.2)
+    assert result.codes == {"has-bleed"}
 
 
 @pytest.mark.parametrize("width", [40, 34.64])
@@ -194,7 +251,8 @@ def test_a_rounded_card_bleeds_round_its_corners():
 
 
 def test_a_note_says_how_much_is_cropped():
-    result = build(deck(str(FAULTS / "art-cropped" / "places.csv")))
+    look({"image": "$image", "at": [6, 18], "size": [51, 30]})
+    result = build(deck(str(FAULTS / "art-cropped" / "places.csv"), template="look.yaml"))
     (note,) = (each for each in result.json["problems"] if each["code"] == "cropped")
     assert "41%" in note["message"]
     assert "fit: contain" in note["message"]

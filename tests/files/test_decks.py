@@ -346,18 +346,17 @@ def test_markup_is_rich_for_a_bare_file_and_either_way_is_noted():
         assert "*Grey*" in printed(result) and result.codes == set()
 
 
-def test_a_picture_that_basic_would_crop_gets_auto():
+def test_a_picture_that_basic_would_show_small_gets_auto():
     picture("wide.png")
     picture("tall.png", (700, 1000))
     assert build(write("a.csv", "name,image\nA,wide.png\n")).codes == set()
     assert build(write("b.csv", "name,image\nA,tall.png\n")).codes == {"columns"}
 
 
-def test_art_that_is_still_to_come_is_warned_of_and_a_lone_slip_refused():
+def test_art_that_is_still_to_come_is_warned_of():
     picture("a.png")
     result = build(write("cards.csv", "name,image\nA,a.png\nB,b.png\nC,c.png\n"))
     assert len(result.names()) == 3 and '"b.png" and "c.png"' in said(result, "missing-picture")[0]
-    assert run("build", write("slip.csv", "name,image\nA,a.png\nB,b.png\n")).status == 1
     assert run("build", deck("cards.csv")).status == 1
     assert build(deck("cards.csv", missing_pictures="blank")).codes == {"missing-picture"}
 

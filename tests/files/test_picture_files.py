@@ -13,7 +13,7 @@ from support.running import write
 
 def find(name, *files, access=ANYTHING):
     for file in files:
-        write(f"game/{file}", b"")
+        write(f"game/{file}", file)
     found = PictureFinder(access).find(Asset(name, Place("game/cards.csv")))
     return found.relative_to("game").as_posix()
 
@@ -40,7 +40,7 @@ def test_several_pictures_of_one_name_are_listed():
         find("wolf.png", "new/wolf.png", "old/wolf.png")
 
 
-def test_a_wrong_folder_or_ending_is_not_guessed_but_suggested():
+def test_a_wrong_ending_is_not_guessed_but_suggested():
     with pytest.raises(BadValue, match=r'missing\. Did you mean "art/wolf\.png"'):
         find("pictures/wolf.jpg", "art/wolf.png")
 

@@ -31,16 +31,18 @@ class CardAssets:
         access: Access,
         log: Log,
         rich: bool = False,
-        has_bleed: float = 0,
+        has_bleed: float | None = 0,
+        whole_pictures: bool = False,
         deck: Place | None = None,
         cards: Place | None = None,
     ) -> None:
-        """`rich` and `has_bleed` are the deck's word on its text and its pictures.
+        """`rich`, `has_bleed` and `whole_pictures` are the deck's word on text and pictures.
 
         `deck` and `cards` are where those are written: below them, a picture is found by its name.
         """
         self.rich = rich
         self.has_bleed = has_bleed
+        self.whole_pictures = whole_pictures
         self._log = log
         self._deck = deck
         self._access = access

@@ -120,6 +120,7 @@ class _Side:
             log,
             rich=deck.markup == "rich",
             has_bleed=deck.has_bleed,
+            whole_pictures=deck.whole_pictures,
             deck=deck.place,
             cards=deck.cards[0].place if deck.cards else None,
         )

@@ -12,6 +12,7 @@ from shapely import Polygon, affinity
 from printkit.art.cards.slots import Rect
 from printkit.art.lattice import grown
 from printkit.model.lengths import Pair
+from printkit.model.products import is_common_shape
 
 if TYPE_CHECKING:
     from printkit.art.edges import Carry
@@ -20,8 +21,6 @@ Sides = tuple[float, ...]  # left, top, right and bottom
 # A box this near the cut, in mm, reaches it: pictures come in whole pixels, and cards in inches.
 _TOUCHING = 0.15
 _USUAL_BLEEDS = 1.8, 4.2
-# The shapes of photographs and screens, which say nothing about bleed.
-_COMMON_SHAPES = 1, 4 / 5, 3 / 4, 2 / 3, 9 / 16
 
 
 @dataclass(frozen=True)
@@ -102,7 +101,7 @@ def likely_bleed(shape: Pair, card: Pair, in_pixels: bool) -> float:
     width, height = card
     ratio = shape[0] / shape[1]
     margins = []
-    if all(abs(min(ratio, 1 / ratio) - common) > 0.002 for common in _COMMON_SHAPES):
+    if not is_common_shape(shape):
         # The margin at which the card and its bleed have the picture's proportions.
         margins.append((ratio * height - width) / (2 * (1 - ratio)))
     if in_pixels and (width == height or misfit(shape, (0, 0, *card)) > 0.005):

@@ -32,7 +32,7 @@ def auto_template(columns: Sequence[Column], size: Pair, picture_shape: float | 
         "",
     ]
     if _is_finished_art(plan, size, picture_shape):
-        lines += ["boxes:", entry(2, image=cell(plan.images[0]))]
+        lines += ["boxes:", entry(2, image=cell(plan.images[0]), fit="contain")]
     else:
         look = colouring(plan, {column.key for column in columns})
         lines += [*look.lines, "", "boxes:", *_front(plan, card, look, picture_shape)]

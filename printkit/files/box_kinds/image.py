@@ -6,13 +6,13 @@ from printkit.files import values
 from printkit.files.box_kinds import RADIUS, BoxKind, ColumnKey
 from printkit.files.schema import Fields, Key
 
-_FITS = values.one_of(["cover", "contain"])
+_FITS = values.one_of(["cover", "contain", "auto"])
 
 
 @dataclass(frozen=True)
 class ImageContent:
     file: str
-    cropped: bool  # to cover the box, rather than shown whole inside it
+    fit: str  # cover crops it to the box, contain shows it whole, and auto crops only a little
     radius: float
     has_bleed: float | None = None  # None where the box leaves it to the deck
 
@@ -20,7 +20,7 @@ class ImageContent:
 def _read(fields: Fields) -> ImageContent:
     return ImageContent(
         file=fields["image"],
-        cropped=fields["fit"] == "cover",
+        fit=fields["fit"],
         radius=fields["radius"],
         has_bleed=fields["has_bleed"],
     )
@@ -29,7 +29,7 @@ def _read(fields: Fields) -> ImageContent:
 KIND = BoxKind(
     naming_key=ColumnKey(values.TEXT, "A picture file to show.", ""),
     keys={
-        "fit": Key(_FITS, "Crop an image, or show it whole.", "cover"),
+        "fit": Key(_FITS, "Crop an image, show it whole, or crop only a little.", "cover"),
         "has_bleed": Key(
             values.length(0, 20), "The bleed that the picture brings of its own.", None
         ),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from printkit.files.decks.art import with_title_pictures
 from printkit.files.decks.binding import basic_suits
 from printkit.files.decks.by import filled_in, report_idle
 from printkit.files.decks.cards import cards_of
@@ -54,6 +55,7 @@ def read_deck(
     typed = workings.tables
     log.both(lambda: setup.template, lambda: typed.extend(_tables(fields.needed("cards"), setup)))
     tables = [filled_in(table, fields["by"], setup.reading, access) for table in typed]
+    setup.tables = tables = [with_title_pictures(table, setup) for table in tables]
     check_own_choices(tables, fields, reading, log)
     check_choices(tables, reading)
     all_tabs = fields.given("sheet") or not reading.sheet
@@ -66,7 +68,7 @@ def bare_deck(
 ) -> Deck:
     """A table alone is a deck, laid out to suit its columns."""
     setup, casts = bare_setup(tables, path, reading, access, log)
-    return _deck(tables, casts if setup.is_auto else [], setup, Workings())
+    return _deck(setup.tables, casts if setup.is_auto else [], setup, Workings())
 
 
 def bare_setup(
@@ -76,18 +78,19 @@ def bare_setup(
     place = Place(str(path), 1)
     fields = DECK.read(Node({"cards": Node([], place)}, place), log)
     setup = Setup(fields, path, reading, access, log, is_bare=True)
-    check_choices(tables, reading)
-    casts = _casts(tables, setup) if setup.is_auto or not reading.template else []
-    if not all(basic_suits(cast, Choices.of(cast.table, reading)) for cast in casts):
+    setup.tables = [with_title_pictures(table, setup) for table in tables]
+    check_choices(setup.tables, reading)
+    casts = _casts(setup.tables, setup) if setup.is_auto or not reading.template else []
+    suits = all(basic_suits(cast, Choices.of(cast.table, reading)) for cast in casts)
+    if not suits or setup.tables != list(tables):
         setup.look = AUTO
+    if len(sizes := {cast.finished_size(USUAL_SIZE) for cast in casts}) == 1:
+        setup.art_size = sizes.pop()
     return setup, casts
 
 
 def _casts(tables: Sequence[Table], setup: Setup) -> list[Cast]:
-    return [
-        cast_columns(table, Choices.of(table, setup.reading), setup.finder, setup.looks)
-        for table in tables
-    ]
+    return [cast_columns(table, Choices.of(table, setup.reading), setup) for table in tables]
 
 
 def _tables(cards: Node, setup: Setup) -> list[Table]:
@@ -155,6 +158,7 @@ def _deck(tables: Sequence[Table], casts: Sequence[Cast], setup: Setup, workings
         access=setup.access,
         markup="rich" if setup.is_rich else "basic",
         has_bleed=fields["has_bleed"] if given is None else given,
+        whole_pictures=setup.is_bare or fields["whole_pictures"],
     )
 
 

@@ -138,7 +138,7 @@ class Binder:
 
 
 def basic_suits(cast: Cast, choices: Choices) -> bool:
-    """Whether the basic template would print every column as what it is, and crop little."""
+    """Whether the basic template would print every column as what it is, and pictures large."""
     if cast.is_blank and not cast.left_out:
         return True
     binder = Binder(cast.table, choices)
@@ -159,7 +159,6 @@ def basic_suits(cast: Cast, choices: Choices) -> bool:
     ):
         return True
     art = cast.art.get(sources["image"])
-    # A picture or two that are missing are slips, to be refused. More are art that is to come.
-    if not art or len(art.missing) > max(1, len(art.found)):
+    if not art or not art.found:
         return False
     return all(0.75 <= shape / _BASIC_PICTURE <= 1 / 0.75 for shape in art.shapes())

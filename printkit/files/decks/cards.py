@@ -15,7 +15,9 @@ from printkit.files.decks.roles import Evidence
 from printkit.files.decks.sections import NUMBERING, Section, columns_of
 from printkit.files.nodes import Node
 from printkit.files.schema import read_value
+from printkit.model.assets import Asset
 from printkit.model.cards import DECK_COLUMN, Card, Template
+from printkit.model.names import quoted
 from printkit.model.problems import Failure, Log
 
 _TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)  # as in x3
@@ -46,7 +48,9 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, C
         (row, place), front = table.rows[index], section.fronts[index]
         texts = {k: _text(cell, table.heading(k), k in used, log) for k, cell in row.items()}
         unseen = tuple(text for key, text in texts.items() if key in hidden)
-        texts = {k: v for k, v in texts.items() if k not in hidden and v not in missing.get(k, ())}
+        to_come = {key: text for key, text in texts.items() if text in missing.get(key, ())}
+        blank = to_come if section.setup.missing_pictures == "blank" else {}
+        texts = {k: v for k, v in texts.items() if k not in hidden and k not in blank}
         sources = section.sources[front]
         # Every column is there to be chosen by, though only the sources are to print.
         cells = {k: v for k, v in texts.items() if k not in sources and k != "name"}
@@ -66,6 +70,7 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, C
                 number if count else 0,
                 f"Row {table.number(index)}",
                 hidden=unseen,
+                missing_pictures=frozenset(to_come.values()),
             )
         )
     untitled = [
@@ -95,21 +100,27 @@ def _count_of(section: Section, row: Mapping[str, Node]) -> int:
 
 
 def _missing_pictures(section: Section) -> dict[str, Collection[str]]:
-    """The names in each column that are to be left blank."""
-    if not section.setup.spares_missing_pictures:
-        return {}
-    table = section.table
+    """The names in each column whose cards are to print without that picture."""
+    table, setup, log = section.table, section.setup, section.log
     titles = {each.get("name") for each in section.sources.values()}
     arts = {}
     for key in (each for each in table.columns if each in section.shown - titles):
         column = Evidence.of(table, key)
         if column.pictures or column.hint == "image" or section.choices.roles.get(key) == "image":
-            art = Art.of(table, key, section.setup.finder)
+            art = Art.of(table, key, setup.finder)
             # Words that name no file at all are printed as words.
             if art.missing and (art.found or column.pictures or _is_image(section, key)):
-                art.report_missing(table.heading(key), section.log)
                 arts[key] = art
-    return {key: art.missing for key, art in arts.items()}
+    for key, art in arts.items():
+        if setup.missing_pictures == "refuse":
+            # Drawing refuses the others, but would take these for the file of the same name.
+            for name, place in art.missing.items():
+                if setup.finder.matches(Asset(name, place)):
+                    fault = f"There is no picture {quoted(name)}."
+                    log.unusable("missing-picture", fault, "Check the name and the folder.", place)
+        elif setup.missing_pictures == "blank" or not art.ask_about_slips(setup.finder, log):
+            art.report_missing(table.heading(key), log, setup.missing_pictures == "placeholder")
+    return {key: art.missing for key, art in arts.items() if setup.missing_pictures != "refuse"}
 
 
 def _is_image(section: Section, key: str) -> bool:

@@ -12,12 +12,13 @@ from printkit.files.decks.choices import Choices
 from printkit.files.decks.leaving_out import idle_columns, translations
 from printkit.files.decks.looks import Looks
 from printkit.files.decks.roles import Evidence, guess_roles, printed_role
+from printkit.files.decks.setup import Setup
 from printkit.files.headings import is_plain, words_of
-from printkit.files.picture_files import PictureFinder
 from printkit.files.spreadsheets.tables import Table
 from printkit.files.templates import BUILT_IN_TEMPLATES
 from printkit.model.columns import Column, Role
 from printkit.model.lengths import Pair
+from printkit.model.products import NEAR, is_common_shape, product_of_picture
 
 _SAFE_SIGNS = str.maketrans("{}$", "()¤")
 _SHAPES_TRIED = 40
@@ -43,12 +44,30 @@ class Cast:
         """Whether there is nothing to lay out."""
         return set(self.roles.values()) <= {"count", "back", "template"}
 
+    def finished_size(self, usual: Pair) -> Pair:
+        """The size of card that its pictures were made for, if they are all that it prints."""
+        art = self.art.get(self.column("image") or "")
+        if not art or not set(self.roles.values()) <= {"image", "count", "back", "template"}:
+            return usual
+        sizes = set()
+        for width, height in islice(art.sizes(), _SHAPES_TRIED):
+            product = product_of_picture((width, height), usual)
+            if not product:
+                return usual
+            short, long = usual if product.misfit(usual) <= NEAR else product.size
+            sizes.add((short, long) if width <= height else (long, short))
+        if len(sizes) != 1:
+            return usual
+        width, height = sizes.pop()
+        return round(width, 2), round(height, 2)
+
     def template(self, size: Pair) -> str:
         """The auto template, as YAML."""
         if self.is_blank:
             return BUILT_IN_TEMPLATES["basic"].read_text("utf-8")
         art = self.art.get(self.column("image") or "")
-        shapes = list(islice(art.shapes(), _SHAPES_TRIED)) if art else []
+        sizes = islice(art.sizes(), _SHAPES_TRIED) if art else ()
+        shapes = [_shape_inside_the_cut(each, size) for each in sizes]
         return auto_template(self._columns(), size, median(shapes) if shapes else None)
 
     def _columns(self) -> list[Column]:
@@ -64,12 +83,18 @@ class Cast:
         return Column(name, self.table.headings.get(key, ""), role, cells)
 
 
+def _shape_inside_the_cut(pixels: Pair, card: Pair) -> float:
+    product = None if is_common_shape(pixels) else product_of_picture(pixels, card)
+    short, long = product.trim if product else sorted(pixels)
+    return short / long if pixels[0] <= pixels[1] else long / short
+
+
 def _is_main_type(key: str, role: Role) -> bool:
     main = {"type", "typ", "tipo", "kind"}
     return role == "type" and is_plain(key, "type") and not main.isdisjoint(words_of(key))
 
 
-def cast_columns(table: Table, choices: Choices, finder: PictureFinder, looks: Looks) -> Cast:
+def cast_columns(table: Table, choices: Choices, setup: Setup) -> Cast:
     translated = translations(table, choices)
     unseen = {*choices.hidden, *translated}
     shown = table.renamed({}, without=unseen) if unseen else table
@@ -77,9 +102,9 @@ def cast_columns(table: Table, choices: Choices, finder: PictureFinder, looks: L
     cast.left_out = dict.fromkeys(translated, "it is another column in a second language")
     for key, role in list(cast.roles.items()):
         if role in ("image", "back"):
-            cast.art[key] = Art.of(table, key, finder)
+            cast.art[key] = Art.of(table, key, setup.finder)
         if role in ("image", "back", "template") and key not in choices.roles:
-            _confirm(cast, Evidence.of(table, key), looks)
+            _confirm(cast, Evidence.of(table, key), setup.looks)
     cast.left_out |= idle_columns(table, cast.roles, choices)
     cast.roles = {key: role for key, role in cast.roles.items() if key not in cast.left_out}
     if not {"name", "text", "flavour", "image"} & set(cast.roles.values()):
@@ -87,6 +112,12 @@ def cast_columns(table: Table, choices: Choices, finder: PictureFinder, looks: L
         for key in [each for each in cast.left_out if each in cast.art][:1]:
             del cast.left_out[key]
             cast.roles[key] = "name"
+    if setup.missing_pictures == "placeholder" and not cast.column("image"):
+        # One placeholder on a card is enough.
+        unfound = (key for key in cast.left_out if key in cast.art)
+        for key in [each for each in unfound if Evidence.of(table, each).hint != "back"][:1]:
+            del cast.left_out[key]
+            cast.roles[key] = "image"
     return cast
 
 

@@ -61,7 +61,7 @@ class Section:
     @cached_property
     def _auto(self) -> Template:
         setup = self.setup
-        cast = self.cast or cast_columns(self.table, self.choices, setup.finder, setup.looks)
+        cast = self.cast or cast_columns(self.table, self.choices, setup)
         first = setup.looks.of_text(cast.template(setup.auto_size), self._header)
 
         def afresh(size: Pair) -> Template:

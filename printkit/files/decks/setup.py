@@ -1,5 +1,6 @@
 """What holds for all of a deck's tables, from its file or else from the command line."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +10,7 @@ from printkit.files.decks.looks import AUTO, Looks
 from printkit.files.picture_files import PictureFinder
 from printkit.files.reading import Reading
 from printkit.files.schema import Fields
+from printkit.files.spreadsheets.tables import Table
 from printkit.files.templates import Backs
 from printkit.model.access import Access
 from printkit.model.cards import Template, columns_in
@@ -26,6 +28,8 @@ class Setup:
     log: Log
     is_bare: bool = False
     look: str = ""  # the template's name, where a bare file's columns have decided it
+    art_size: Pair | None = None  # the cards', where a bare file's pictures have decided it
+    tables: Sequence[Table] = ()
 
     @cached_property
     def looks(self) -> Looks:
@@ -78,7 +82,7 @@ class Setup:
 
     @property
     def auto_size(self) -> Pair:
-        return self.fields["size"] or USUAL_SIZE
+        return self.art_size or self.fields["size"] or USUAL_SIZE
 
     @property
     def is_rich(self) -> bool:
@@ -93,7 +97,17 @@ class Setup:
         return self.is_rich or not self.is_bare
 
     @property
-    def spares_missing_pictures(self) -> bool:
-        if self.is_bare:
-            return self.is_auto
-        return bool(self.fields["missing_pictures"] == "blank")
+    def missing_pictures(self) -> str:
+        """What becomes of a card whose picture can't be found: refuse, placeholder or blank."""
+        usual = "placeholder" if self.is_bare else self.fields["missing_pictures"]
+        return self.reading.missing_pictures or usual
+
+    @property
+    def takes_title_pictures(self) -> bool:
+        """A deck file with any other look has pictures only where it names them."""
+        if self.is_bare and not self.reading.template:
+            return True
+        if self.is_auto:
+            return self.is_bare or self.fields.given("template")
+        is_needed = self.is_bare or "image" not in self.template.optional
+        return is_needed and "image" in self.template.columns

@@ -35,8 +35,10 @@ def starter_deck(
     setup, casts = bare_setup(tables, path, reading, access, log)
     name, size = TEMPLATE_FILE, "poker"
     if setup.is_auto:
+        card = setup.auto_size
+        size = size if card == USUAL_SIZE else "template"
         names = [TEMPLATE_FILE, *(f"template-{n + 1}.yaml" for n in range(1, len(casts)))]
-        templates = {n: cast.template(USUAL_SIZE) for n, cast in zip(names, casts, strict=True)}
+        templates = {n: cast.template(card) for n, cast in zip(names, casts, strict=True)}
     else:
         size = size if setup.pattern_columns or setup.template.size == USUAL_SIZE else "template"
         built_in = BUILT_IN_TEMPLATES.get(fold(setup.template_name))
@@ -52,10 +54,13 @@ def starter_deck(
         f"markup: {'rich' if setup.is_rich else 'basic'}",
         *reading_lines(_with_guesses(reading, casts, setup.is_auto)),
     ]
-    if reading.has_bleed:
+    if reading.has_bleed is not None:
         lines.append(f"has_bleed: {reading.has_bleed:g}mm")
-    if setup.is_auto and any(art.missing for cast in casts for art in cast.art.values()):
-        lines.append("missing_pictures: blank  # once all the art is there, delete this")
+    if any("fit: auto" in text for text in templates.values()):
+        lines.append("whole_pictures: true")
+    if any(art.missing for cast in casts for art in cast.art.values()):
+        advice = "once all the art is there, delete this"
+        lines.append(f"missing_pictures: {setup.missing_pictures}  # {advice}")
     if len(templates) > 1:
         lines += ["by:", "  sheet:"]
         lines += (

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.painters.drawing import DrawingPainter
-from printkit.art.cards.painters.image import ImagePainter
+from printkit.art.cards.painters.image import ImagePainter, is_to_come
 from printkit.art.cards.safe_zone import ink_corners
 from printkit.art.cards.slots import Rect, Slot
 from printkit.art.cards.stack.blocks import Accents, Block, Setting, Squeeze, TextBlock
@@ -47,9 +47,15 @@ class StackPainter(Painter[StackContent]):
         if not pictured:
             return self._without_picture(content, slot)
         files = [file for part in pictured for file in _filled(part.images, slot)]
-        if _is_wide(slot) and _has_body(content, slot):
-            return self._picture_beside(content, files, slot)
-        return self._picture_within(content, pictured[0], files, slot)
+        try:
+            if _is_wide(slot) and _has_body(content, slot):
+                return self._picture_beside(content, files, slot)
+            return self._picture_within(content, pictured[0], files, slot)
+        except Failure:
+            # On a full card, a placeholder gives way to the text.
+            if all(is_to_come(file, slot) for file in files):
+                return self._without_picture(content, slot)
+            raise
 
     def must_show(self, content: StackContent, items: Sequence[Item]) -> Iterable[Point]:
         for item in items:

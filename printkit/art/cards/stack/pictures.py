@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printkit.art.cards.painters.image import ImagePainter, named_file
+from printkit.art.cards.painters.image import ImagePainter, is_to_come, named_file
 from printkit.art.cards.slots import Rect, Slot
 from printkit.files.box_kinds.image import ImageContent
 from printkit.model.colours import INK
@@ -22,7 +22,7 @@ def paint_pictures(files: Sequence[str], slot: Slot, painter: ImagePainter) -> l
     for index, file in enumerate(files):
         room = within(slot, (x + index * (each + gutter), y, each, height))
         with slot.log.carrying_on():
-            items += _as_icon(file, room) or painter.paint(ImageContent(file, False, 0), room)
+            items += _as_icon(file, room) or painter.paint(ImageContent(file, "contain", 0), room)
     return items
 
 
@@ -33,6 +33,8 @@ def within(slot: Slot, rect: Rect) -> Slot:
 
 def _as_icon(file: str, slot: Slot) -> list[Item]:
     """A black or white SVG in the text's ink, as it would otherwise be a black square or unseen."""
+    if is_to_come(file, slot):
+        return []
     asset = named_file(slot.card.fill_in(file).strip(), file, slot)
     picture = slot.assets.pictures.open(asset, slot.owner, slot.place)
     if not picture.artwork or picture.artwork.shapes is None:

@@ -157,12 +157,14 @@ export function settingsView() {
     ),
     section(
       "Pictures",
-      tick("Print cards whose pictures are missing", textOf("missing_pictures") === "blank", (on) =>
-        setKeys({ missing_pictures: on ? "blank" : "" }),
+      tick(
+        "Print cards whose pictures are missing",
+        ["blank", "placeholder"].includes(textOf("missing_pictures")),
+        (on) => setKeys({ missing_pictures: on ? "placeholder" : "" }),
       ),
       field(
         "Bleed in the pictures",
-        textBox(textOf("has_bleed"), setter("has_bleed"), { placeholder: "None, or such as 3mm" }),
+        textBox(textOf("has_bleed"), setter("has_bleed"), { placeholder: "As found, or 3mm" }),
       ),
     ),
     section(
