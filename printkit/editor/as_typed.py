@@ -14,7 +14,7 @@ from printkit.files.plain import Plain
 from printkit.files.rewriting.data import retyped, woven
 from printkit.files.rewriting.data import typed as typed
 from printkit.files.writing import new_yaml, updated_yaml
-from printkit.files.yaml_files import parse_yaml
+from printkit.files.yaml_files import parse_for_editing
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
 
@@ -30,8 +30,7 @@ def keys_in(text: str, path: Path, log: Log) -> Plain | None:
 
     A key given twice, or words cut off by a comma, are a Failure: saving would lose them.
     """
-    with log.stage():
-        node = parse_yaml(text, path, log)
+    node = parse_for_editing(text, path, log)
     if not isinstance(node.value, dict) or "kind" not in node.value:
         return None
     keys = {key: typed(each) for key, each in node.value.items()}

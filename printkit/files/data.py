@@ -108,7 +108,8 @@ def _keys(mapping: Mapping[Any, Any], place: Place, depth: int) -> dict[str, Nod
     keys: dict[str, Node] = {}
     for key, value in mapping.items():
         typed = str(node_of(str(key), place).value)
-        if fold(typed) in keys:
+        node = replace(_node(value, place, depth + 1), key=typed)
+        first = keys.setdefault(fold(typed), node)
+        if first is not node and first.plain() != node.plain():
             raise unusable("duplicate-key", f"{quoted(typed)} is given twice.", "Drop one.", place)
-        keys[fold(typed)] = replace(_node(value, place, depth + 1), key=typed)
     return keys

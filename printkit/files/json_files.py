@@ -96,7 +96,7 @@ def _node(content: object, places: Iterator[Place], depth: int, log: Log) -> Nod
         for key, value in content:
             typed, key_place = _whole(key), next(places)
             node = _node(value, places, depth + 1, log)
-            if first := keys.get(fold(typed)):
+            if (first := keys.get(fold(typed))) and first.plain() != node.plain():
                 fault = f"This key is given twice, first on line {first.place.line}."
                 log.unusable("duplicate-key", fault, "Delete one of them.", key_place)
             keys[fold(typed)] = Node(node.value, node.place, key_place, typed)

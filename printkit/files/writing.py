@@ -14,7 +14,7 @@ from printkit.files.rewriting.merging import merged
 from printkit.files.rewriting.spans import MERGE
 from printkit.files.rewriting.splicing import spliced
 from printkit.files.rewriting.styles import Style
-from printkit.files.yaml_files import parse_yaml
+from printkit.files.yaml_files import parse_for_editing
 from printkit.model.names import fold, quoted
 from printkit.model.problems import Failure, Log, unusable
 
@@ -47,10 +47,8 @@ def updated_yaml(text: str, old: Plain | None, new: Plain) -> str:
 
 def _said(text: str) -> Any:
     """What the text says, or None if the reader finds any error in it."""
-    log = Log()
     try:
-        with log.stage():
-            return typed(parse_yaml(text, Path(), log))
+        return typed(parse_for_editing(text, Path(), Log()))
     except Failure:
         return None
 

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -14,12 +14,13 @@ from printkit.files.text_files import read_text
 from printkit.files.yaml_bulk import LOADER, check_yaml_bulk
 from printkit.model.access import Access
 from printkit.model.names import fold, quoted
-from printkit.model.problems import BadValue, Log, Place, unusable
+from printkit.model.problems import BadValue, Failure, Log, Place, unusable
 
 _SYNTAX_REMEDY = (
     "Line up the indents with spaces, close every bracket and quote, and put quotes round"
     " text that holds a colon or starts with { or *."
 )
+_CLOSED = re.compile(r"""[.!?…。)"”»]['*_]*$""")
 
 
 def read_yaml(path: Path, access: Access, log: Log, asked_at: Place | None = None) -> Node:
@@ -42,6 +43,20 @@ def parse_yaml(text: str, path: Path, log: Log) -> Node:
         fault = f"The file holds the control character U+{error.character:04X}."
         remedy = "Delete it, or save as plain text."
         raise unusable("syntax", fault, remedy, Place(str(path), line)) from None
+
+
+def parse_for_editing(text: str, path: Path, log: Log) -> Node:
+    """Fails on any error but a doubtful comment, which an edit of the text keeps."""
+    own = Log()
+    try:
+        node = parse_yaml(text, path, own)
+    finally:
+        log.add(*own.problems)
+    if errors := [
+        each for each in own.problems if each.level == "error" and each.code != "comment"
+    ]:
+        raise Failure(errors)
+    return node
 
 
 def declared_kind(text: str) -> str | None:
@@ -92,6 +107,45 @@ def _place_of(error: yaml.MarkedYAMLError, text: str, path: Path) -> Place:
     return Place(str(path), min(mark.line + 1, last) if mark else 1)
 
 
+class _Comment(NamedTuple):
+    """One that follows a value with no quotes, and so may have been meant as the rest of it."""
+
+    text: str
+    value: str
+    keys: tuple[str, ...]  # those that lead to the value
+    place: Place
+
+    @property
+    def ends_a_sentence(self) -> bool:
+        """Whether the value is a card's text with no end, and this has one."""
+        if not self.text.endswith((".", "。")) or _CLOSED.search(self.value):
+            return False
+        from printkit.files.headings import hinted_role
+
+        role = hinted_role(self.keys[-1]) if self.keys else "text"
+        # A count, a type or a title has no end either, but is short.
+        return role in ("text", "flavour") or len(self.value.split()) >= (5 if role else 3)
+
+
+def _report_comments(comments: list[_Comment], document: Node, log: Log) -> None:
+    keys = document.value if isinstance(document.value, dict) else {}
+    kind = keys["kind"].value if "kind" in keys else None
+    for comment in comments:
+        fault = f"YAML takes {quoted(comment.text)} for a comment and leaves it out."
+        # A file with no kind is a list of cards.
+        is_of_card = not isinstance(kind, str) or (
+            fold(kind) == "cards" and comment.keys[:1] in (("cards",), ("by",))
+        )
+        if is_of_card and comment.ends_a_sentence:
+            remedy = (
+                "Put quotes round the whole text, or round what is before # if it is a comment."
+            )
+            log.unusable("comment", fault, remedy, comment.place)
+        elif comment.text[1:2].isalnum():
+            remedy = "Put quotes round the whole value, or a space after # if it is a comment."
+            log.warn("comment", fault, remedy, comment.place)
+
+
 class _Composer:
     def __init__(self, text: str, file: str, log: Log) -> None:
         self._events = yaml.parse(text, Loader=LOADER)
@@ -99,6 +153,7 @@ class _Composer:
         self._log = log
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._values = 0
+        self._comments: list[_Comment] = []
         self.place = Place(file, 1)
 
     def document(self) -> Node:
@@ -114,6 +169,7 @@ class _Composer:
         if len(filled) > 1:
             self.place = filled[1].place
             raise BadValue("A second document starts here.", "Move it to a file of its own.")
+        _report_comments(self._comments, filled[0], self._log)
         return filled[0]
 
     def kind(self) -> str | None:
@@ -138,7 +194,7 @@ class _Composer:
             self.place = Place(self.place.file, event.start_mark.line + 1)
         return event
 
-    def _node(self, event: Any, depth: int) -> Node:
+    def _node(self, event: Any, depth: int, keys: tuple[str, ...] = ()) -> Node:
         if depth > limits.YAML_DEPTH:
             raise bulk.too_deep()
         if isinstance(event, yaml.AliasEvent):
@@ -146,25 +202,30 @@ class _Composer:
         place = self.place
         before = self._values
         self._count(1)
-        node = Node(self._value(event, depth), place)
+        node = Node(self._value(event, depth, keys), place)
         if event.anchor:
             self._anchors[event.anchor] = node, self._values - before
         return node
 
-    def _value(self, event: Any, depth: int) -> str | list[Node] | dict[str, Node]:
+    def _value(
+        self, event: Any, depth: int, keys: tuple[str, ...]
+    ) -> str | list[Node] | dict[str, Node]:
         if isinstance(event, yaml.ScalarEvent):
-            return self._scalar(event)
+            return self._scalar(event, keys)
         children: list[Node] = []
-        in_braces = isinstance(event, yaml.MappingStartEvent) and event.flow_style
+        is_mapping = isinstance(event, yaml.MappingStartEvent)
+        in_braces = is_mapping and event.flow_style
         before = event
         while not isinstance(child := self._next(), yaml.CollectionEndEvent):
-            children.append(self._node(child, depth + 1))
+            key = children[-1].value if is_mapping and len(children) % 2 else None
+            way = (*keys, fold(key)) if isinstance(key, str) else keys
+            children.append(self._node(child, depth + 1, way))
             # Keys and values alternate, so an even count means that a value has just been read.
             ends_later_pair = len(children) > 2 and len(children) % 2 == 0
             if in_braces and ends_later_pair and children[-1].blank:
                 self._mind_the_comma(before, children)
             before = child
-        return children if isinstance(event, yaml.SequenceStartEvent) else self._mapping(children)
+        return self._mapping(children) if is_mapping else children
 
     def _mind_the_comma(self, key: Any, children: list[Node]) -> None:
         """Inside braces, YAML takes what follows a comma for another key, one with no colon."""
@@ -184,15 +245,13 @@ class _Composer:
         end = event.end_mark
         return self._lines[end.line][end.column :].lstrip() if end.line < len(self._lines) else ""
 
-    def _scalar(self, event: Any) -> str:
+    def _scalar(self, event: Any, keys: tuple[str, ...]) -> str:
         """YAML drops what follows " #" and a leading "!word", and users don't expect either."""
         if event.tag and not event.tag.startswith("tag:yaml.org"):
             raise BadValue("Text that starts with ! would lose a word.", "Put quotes round it.")
-        rest = self._after(event)
-        if not event.style and rest[:1] == "#" and rest[1:2].isalnum():
-            fault = f"YAML takes {quoted(rest)} for a comment and leaves it out."
-            remedy = "Put quotes round the whole value, or a space after # if it is a comment."
-            self._log.warn("comment", fault, remedy, self.place)
+        if not event.style and (rest := self._after(event)).startswith("#"):
+            place = Place(self.place.file, event.end_mark.line + 1)
+            self._comments.append(_Comment(rest.rstrip(), event.value, keys, place))
         return str(event.value)
 
     def _alias(self, name: str) -> Node:
@@ -216,11 +275,11 @@ class _Composer:
                 raise BadValue("A key must be a word.", "Put quotes round text with { or [ in it.")
             if key.value == "<<":
                 merged = _merged(node) | merged
-            elif first := own.get(name := fold(key.value)):
+            elif not (first := own.get(name := fold(key.value))):
+                own[name] = replace(node, key_place=key.place, key=key.value)
+            elif first.plain() != node.plain():
                 fault = f"{quoted(key.value)} is given twice, first on line {first.place.line}."
                 self._log.unusable("duplicate-key", fault, "Delete one of them.", key.place)
-            else:
-                own[name] = replace(node, key_place=key.place, key=key.value)
         return merged | own
 
 

@@ -125,6 +125,22 @@ def test_what_cant_be_read_is_status_2_with_its_cause(content, words):
     assert result.status == 2 and words in result.err
 
 
+@pytest.mark.parametrize(
+    ("cell", "text"),
+    [
+        ('"Hold!" he cried', '"Hold!" he cried'),
+        ('"Hold!" or "Go"', '"Hold!" or "Go"'),
+        ('"She said "go" twice"', 'She said "go" twice'),
+        ('"She said "go", and left"', None),
+        ('"Say "a, b" now"', None),
+    ],
+)
+def test_a_cell_quoted_by_hand_prints_whole_or_stops(cell, text):
+    result = run("build", write("deck.csv", f"name,text,flavour\nA,{cell}\n"), "--json")
+    assert (result.status, "quotes" in result.codes) == ((0, False) if text else (2, True))
+    assert not text or cards("deck.csv") == [("A", text, 1)]
+
+
 def test_an_option_or_a_key_settles_the_encoding():
     write("deck.csv", ("name\n" + "Корабль").encode("cp1251"))
     assert build("deck.csv", "--encoding", "windows-1251").names() == ["Корабль"]

@@ -1,7 +1,12 @@
 """Faulty YAML gets its line and a remedy."""
 
+from pathlib import Path
+
 import pytest
 
+from printkit.editor import as_typed
+from printkit.files.nodes import node_of
+from printkit.model.problems import Log, Place
 from support.reading import Pdf
 from support.running import build, run, write
 
@@ -93,3 +98,68 @@ def test_text_cut_short_by_a_comma_is_refused(card):
         build(write("deck.yaml", "kind: cards\ncards: [{name: A, text: , cost: ''}]")).codes
         == set()
     )
+
+
+@pytest.mark.parametrize("start", ["", "kind: cards\ncards:\n"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "text: Go to room #3 and rest.",
+        "text: Gain gold equal to the # of cards.",
+        "Effect: Roll\n    the # dice.",
+        "flavour: #1 in the land.",
+        "on death: Go to room #3.",
+        "abilities:\n    - Take #2.",
+    ],
+)
+def test_a_cards_sentence_that_a_hash_cuts_short_stops_the_build(start, line):
+    text = f"{start}- name: Wolf\n  {line}"
+    result = run("build", write("mine.yaml", text), "--json")
+    (problem,) = (each for each in result.json["problems"] if each["code"] == "comment")
+    assert result.status == 2 and "quotes" in problem["message"]
+    assert problem["line"] == text.count("\n") + 1
+
+
+def test_other_comments_stay_comments():
+    text = """kind: cards
+name: My very own first deck  # The title of the sheets.
+cards:  # One for each beast.
+- name: Big Bad Wolf  # The boss.
+  count: 2  # Two are enough.
+  text: Bites.  # Too strong.
+- name: Ox
+  text: Pulls a cart  # reword this
+  # A line of its own.
+- name: Hen
+  text: "Lays egg #1"  # In quotes.
+"""
+    result = build(write("mine.yaml", text))
+    assert not result.codes and "Lays egg #1" in Pdf("output/mine.pdf").text()
+
+
+def test_the_editor_opens_a_cut_sentence_and_keeps_its_end():
+    text = "kind: cards\ncards:\n- name: Wolf\n  text: Go to room #3 and rest.\n"
+    keys = as_typed.keys_in(text, Path("mine.yaml"), log := Log())
+    assert log.errors == 1
+    keys["cards"][0]["name"] = "Fox"
+    saved = as_typed.text_of(node_of(keys, Place()), text, Path("mine.yaml"))
+    assert saved == text.replace("Wolf", "Fox")
+
+
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [
+        ("a.yaml", "- name: Tides\n  tags: [sea]\n  text: High.\n  Tags: [{}]\n"),
+        ("a.json", '[{{"name": "Tides", "tags": ["sea"], "text": "High.", "tags": ["{}"]}}]'),
+    ],
+)
+def test_a_key_may_come_twice_only_with_the_same_value(name, form):
+    assert build(write(name, form.format("sea"))).names() == ["Tides"]
+    assert "duplicate-key" in run("build", write(name, form.format("moon")), "--json").codes
+
+
+def test_an_edit_of_a_repeated_key_leaves_a_sound_file():
+    text = "kind: cards\nname: A\ncards: [{name: Wolf}]\nname: A\n"
+    keys = as_typed.keys_in(text, Path("mine.yaml"), Log()) | {"name": "B"}
+    saved = as_typed.text_of(node_of(keys, Place()), text, Path("mine.yaml"))
+    assert as_typed.keys_in(saved, Path("mine.yaml"), Log()) == keys

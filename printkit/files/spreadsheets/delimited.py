@@ -12,14 +12,15 @@ from printkit.files.headings import hinted_role
 from printkit.files.reading import SEPARATORS
 from printkit.files.spreadsheets.rows import HEADER_WITHIN, Headings, Row, Worksheet
 from printkit.model.names import listing
-from printkit.model.problems import Failure, Log, Place, answer, question, unusable
+from printkit.model.problems import Failure, Place, answer, question, unusable
 
 _NONE = "\x1f"  # for a file of one column, where a comma is only a comma
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
-_QUOTE_REMEDY = 'Close it. Inside a cell, write a quote twice: "She said ""go""."'
+_QUOTATION = re.compile(r'"[^"]*[^"\s]"(?!\w)')
+_QUOTE_REMEDY = 'End the cell with a quote. Inside it, write a quote twice: "She said ""go""."'
 
 
-def read_delimited(text: str, file: str, separator: str, headings: Headings, log: Log) -> Worksheet:
+def read_delimited(text: str, file: str, separator: str, headings: Headings) -> Worksheet:
     if declared := _DECLARED.match(text):
         text = text[declared.end() :]
         separator = separator or declared[1].strip('" ')
@@ -30,23 +31,29 @@ def read_delimited(text: str, file: str, separator: str, headings: Headings, log
     tidied = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
     with suppress(Failure):
         return _parse(tidied, file, separator)
-    return _parse(_requoted(tidied, file, separator, log), file, separator)
+    return _parse(_requoted(tidied, file, separator), file, separator)
 
 
-def _requoted(text: str, file: str, separator: str, log: Log) -> str:
-    """The text with quotes round each cell that merely starts with one: "Hold!" he cried."""
+def _requoted(text: str, file: str, separator: str) -> str:
+    """The text with the cells that were quoted by hand put right.
+
+    One may merely start with a quotation, as "Hold!" he cried does. Or the quotes inside one may
+    not have been doubled, as in "She said "go" twice".
+    """
     sign = re.escape(separator)
     sound = rf'"(?:[^"]|"")*+"(?={sign}|$)'
     cell = re.compile(rf'(?:^|(?<={sign})) *(?:{sound}|("[^"\n]*"[^{sign}\n]*))', re.MULTILINE)
 
     def mended(found: re.Match[str]) -> str:
-        if not found[1]:
+        typed = found[1]
+        if not typed:
             return found[0]
-        if log.first_time("quote", file):
-            fault = "A cell goes on after its closing quote, so its quotes are taken as text."
+        is_quotation = _QUOTATION.match(typed)
+        if typed.count('"') % 2 or not (is_quotation or typed.endswith('"')):
+            fault = "A cell goes on after its closing quote, so it isn't clear where it ends."
             place = Place(file, text.count("\n", 0, found.start()) + 1)
-            log.warn("quotes", fault, "Check that this card is whole.", place)
-        return '"' + found[1].replace('"', '""') + '"'
+            raise unusable("quotes", fault, _QUOTE_REMEDY, place)
+        return '"' + (typed if is_quotation else typed[1:-1]).replace('"', '""') + '"'
 
     return cell.sub(mended, text)
 

@@ -44,7 +44,7 @@ def read_worksheets(
         text = unfenced(decode(data, file, reading.encoding or access.encoding))
         lists = read_script_lists(text) if path.suffix.lower() == ".txt" else None
         sought = headings.including(reading.headings)
-        worksheet = lists or read_delimited(text, file, reading.separator, sought, log)
+        worksheet = lists or read_delimited(text, file, reading.separator, sought)
         worksheets = [replace(worksheet, doubts=error_doubts(worksheet, text, file))]
     if sum(len(each.rows) for each in worksheets) > limits.ROWS:
         fault = f"The spreadsheet is over the limit of {limits.ROWS:,} rows."
