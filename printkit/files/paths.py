@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_INS, EXAMPLE_SETS, LAYOUTS
 from printkit.model.names import fold, listing, nearest, quoted
-from printkit.model.problems import Log, Place, unusable
+from printkit.model.problems import Failure, Log, Place, unusable
 
 BUILT_IN_FILES = {name: LAYOUTS / f"{name}.yaml" for name in (*BUILT_INS, *EXAMPLE_SETS)}
 EXAMPLE_MAPS = {file.stem: file for file in sorted(LAYOUTS.glob("map-*.yaml"))}
@@ -24,13 +25,45 @@ def built_in_or_path(
     built_in = built_ins.get(fold(name))
     if built_in is None:
         return find_file(name, folder, place, access, list(built_ins))
-    own = folder / built_in.name
-    # A copy of a built-in may name the original: it doesn't shadow itself.
-    naming_file = Path(place.file or "")
-    if access.finds(own) and own.resolve() not in (built_in, naming_file.resolve()):
-        fault = f"{built_in.stem} is the built-in, and not the file {own}."
-        log.warn("shadowed", fault, f"If you meant the file, write {built_in.name}.", place)
+    # A source may be of any kind, where a key such as `template` takes only one.
+    report_shadowing(built_in, folder, place, access, log, any_kind=built_ins is BUILT_IN_SOURCES)
     return built_in
+
+
+def report_shadowing(
+    built_in: Path, folder: Path, place: Place, access: Access, log: Log, any_kind: bool = False
+) -> None:
+    """An error if the built-in's name could as well mean a different file in the folder."""
+    own = folder / built_in.name
+    naming_file = Path(place.file or "")
+    # A copy of a built-in may name the original: it doesn't shadow itself.
+    if not access.finds(own) or own.resolve() in (built_in, naming_file.resolve()):
+        return
+    # What the editor's page names was picked from a list, and so is in no doubt.
+    if access.folder and not naming_file.is_file():
+        return
+    mine, theirs = _keys(own, access), _keys(built_in, access)
+    if not any_kind and fold(str(mine.get("kind"))) != theirs["kind"]:
+        return
+    if mine == theirs:
+        fault = f"{built_in.stem} is the built-in, and not its copy {own}, which is still the same."
+        log.warn("shadowed", fault, f"To use the copy, write {built_in.name}.", place)
+    else:
+        fault = f"{built_in.stem} could be the built-in, or your own file {own}."
+        remedy = f"Write {built_in.name} for your file, or rename it to use the built-in."
+        log.unusable("shadowed", fault, remedy, place)
+
+
+def _keys(path: Path, access: Access) -> dict[str, object]:
+    """What the file says. Of a broken one, that is at most its kind."""
+    # These import this module.
+    from printkit.files.sources import kind_of
+    from printkit.files.yaml_files import read_yaml
+
+    with suppress(Failure):
+        if isinstance(keys := read_yaml(path, access, Log()).plain(), dict):
+            return keys
+    return {"kind": kind_of(path, access)}
 
 
 def find_file(

@@ -236,9 +236,41 @@ def test_a_built_in_copied_out_prints_the_same():
     assert Path("copy/ship-pawns.pdf").read_bytes() == Path("output/ship-pawns.pdf").read_bytes()
 
 
-def test_a_built_in_name_that_hides_a_file_is_warned_of():
-    run("init", ".", "--from", "ship-pawns")
-    assert build("ship-pawns").codes == {"shadowed"}
+BOXES = "kind: template\nboxes: [{text: MINE, at: [5, 5], size: [50, 10]}]"
+CARDS = "kind: cards\ncards: [{name: Storm, text: Rains.}]\n"
+TILES = "kind: tiles\ntiles: [{name: A, hexes: [{at: [0, 0], terrain: low}]}]\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "own", "naming"),
+    [
+        ("event", BOXES, f"{CARDS}template: event"),
+        ("plain-back", BOXES, f"{CARDS}back: plain-back"),
+        ("battlefield", TILES, "kind: tiles\ninclude: battlefield"),
+        ("battlefield", TILES, "kind: map\ntileset: battlefield\ntiles: [{name: A, at: [0, 0]}]"),
+        ("battlefield", "kind: game\nlike: battlefield\nname: Mine", f"{TILES}rules: battlefield"),
+    ],
+)
+def test_a_built_in_name_that_could_mean_ones_own_file_stops_the_build(name, own, naming):
+    write(f"{name}.yaml", own)
+    result = run("build", write("mine.yaml", naming), "--json")
+    assert result.status == 2 and "shadowed" in result.codes and not Path("output").exists()
+    write("mine.yaml", naming.replace(name, f"{name}.yaml"))
+    assert "shadowed" not in run("check", "mine.yaml", "--json").codes
+
+
+def test_a_source_of_any_kind_shadows_a_built_in():
+    write("ship-pawns.yaml", TILES)
+    result = run("build", "ship-pawns", "--json")
+    assert (result.status, result.codes) == (2, {"shadowed"})
+
+
+def test_an_unedited_copy_or_a_file_of_another_kind_stops_nothing():
+    deck = write("mine.yaml", f"{CARDS}template: event")
+    run("init", ".", "--from", "event")
+    assert "shadowed" in build(deck).codes
+    write("event.yaml", CARDS)
+    assert "shadowed" not in build(deck).codes
 
 
 @pytest.mark.parametrize(

@@ -141,6 +141,24 @@ def test_a_cell_quoted_by_hand_prints_whole_or_stops(cell, text):
     assert not text or cards("deck.csv") == [("A", text, 1)]
 
 
+@pytest.mark.parametrize(
+    ("rows", "line"),
+    [
+        ("name,text,flavour\nWolf,Draw a card, then discard two.", 2),
+        ("name,text,flavour\nOx,Pulls.,Slow\nWolf,Gain 1 {gold}, or rest,", 3),
+        ('name;text;flavour\nOx;"Two\nlines";\nWolf;Draw a card; then rest.', 4),
+        ('name,text,flavour\nWolf,"Draw a card, then rest, or not.",Grey', None),
+        ("name, text, flavour\nWolf, draws a card, so they say", None),
+        ("name,text,flavour\nWolf, draws a card, so they say\nOx, pulls a cart, slowly", None),
+        ("name,text,flavour\nWolf,Draw a card., so they say", None),
+    ],
+)
+def test_a_sentence_that_spills_into_the_next_column_stops_the_build(rows, line):
+    problems = run("check", write("deck.csv", rows), "--json").json["problems"]
+    errors = [(each["code"], each["line"]) for each in problems if each["level"] == "error"]
+    assert errors == ([("stray-comma", line)] if line else [])
+
+
 def test_an_option_or_a_key_settles_the_encoding():
     write("deck.csv", ("name\n" + "Корабль").encode("cp1251"))
     assert build("deck.csv", "--encoding", "windows-1251").names() == ["Корабль"]

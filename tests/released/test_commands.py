@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from released.recorded import answer_to, as_far_as, each_record, flags_in_help
-from support.running import run
+from support.running import ROOT, run
 
 pytestmark = pytest.mark.usefixtures("saved_files")
 
@@ -27,6 +27,10 @@ def test_every_flag_and_choice_gives_the_same_answer(record):
 # a bare file's columns all print unless it is given a template. Only a file that printkit
 # wrote is a leftover.
 STILL_WRONG = {
+    # A file that differs from the built-in of its name now stops the run.
+    "shadowed": {
+        "write": {"map-duel.yaml": (ROOT / "layouts" / "map-duel.yaml").read_text("utf-8")}
+    },
     "missing-column": {"write": {"rows.csv": "tile,q,terrain\nA,0,low\n"}},
     "unused-column": {"args": ["check", "rows.csv", "--template", "basic"]},
     "leftover": {

@@ -8,7 +8,7 @@ from printkit.files.games.description import describe_game
 from printkit.files.games.merging import merged_games, with_mappings
 from printkit.files.games.stock import BUILT_IN_GAMES, built_in_game
 from printkit.files.nodes import Node
-from printkit.files.paths import find_file, locate
+from printkit.files.paths import find_file, locate, report_shadowing
 from printkit.files.schema import read_value
 from printkit.model.access import Access
 from printkit.model.games import Game
@@ -21,7 +21,7 @@ def game_of_rules(rules: Node, usual_name: str, access: Access, log: Log) -> Gam
     if isinstance(rules.value, dict):
         return _described(rules, usual_name, (), access, log)
     if isinstance(rules.value, str) and fold(rules.value) in BUILT_IN_GAMES:
-        return built_in_game(fold(rules.value))
+        return built_in_game(_find("rules", rules, access, log).stem)
     path = _find("rules", rules, access, log)
     return read_document(path, {"game": read_game}, access, log, rules.place)
 
@@ -77,9 +77,10 @@ def _inherited(node: Node, files: tuple[Path, ...], access: Access, log: Log) ->
 def _find(key: str, node: Node, access: Access, log: Log) -> Path:
     """The file of the built-in game of that name, or else the user's file."""
     name = read_value(values.TEXT, node, log, key)
-    if fold(name) in BUILT_IN_GAMES:
-        return BUILT_IN_GAMES[fold(name)]
     folder = Path(node.place.file or "").parent
+    if built_in := BUILT_IN_GAMES.get(fold(name)):
+        report_shadowing(built_in, folder, node.place, access, log)
+        return built_in
     if Path(name).suffix or access.finds(locate(name, folder, access)):
         return find_file(name, folder, node.place, access, list(BUILT_IN_GAMES))
     remedy = f"Use {listing(BUILT_IN_GAMES, 'or')}, or name a game file, such as game.yaml."

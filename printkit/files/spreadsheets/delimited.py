@@ -4,14 +4,15 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, pairwise
 
 from printkit.files import limits
 from printkit.files.headings import hinted_role
 from printkit.files.reading import SEPARATORS
 from printkit.files.spreadsheets.rows import HEADER_WITHIN, Headings, Row, Worksheet
-from printkit.model.names import listing
+from printkit.model.names import listing, quoted
 from printkit.model.problems import Failure, Place, answer, question, unusable
 
 _NONE = "\x1f"  # for a file of one column, where a comma is only a comma
@@ -25,6 +26,42 @@ def read_delimited(text: str, file: str, separator: str, headings: Headings) -> 
         text = text[declared.end() :]
         separator = separator or declared[1].strip('" ')
     separator = separator or _only_separator(text, file, headings)
+    worksheet = _parse_leniently(text, file, separator)
+    if separator in ",;" and worksheet.rows:
+        header = headings.find(worksheet.rows) or worksheet.rows[0]
+        _refuse_cut_sentence(text, file, separator, header, worksheet.rows)
+    return worksheet
+
+
+def _refuse_cut_sentence(
+    text: str, file: str, separator: str, header: Row, rows: Sequence[Row]
+) -> None:
+    """A comma in a sentence with no quotes puts the rest of it in the next column.
+
+    Only the space after it tells it from the file's other commas, and so only the raw text does.
+    """
+    spaced = f"{separator} "
+    if spaced not in text:
+        return
+    quoted_cell = re.compile(rf'(?:^|(?<={separator})) *"(?:[^"]|"")*+"', re.MULTILINE)
+    bare = quoted_cell.sub(lambda cell: '""' + "\n" * cell[0].count("\n"), text)
+    lines = bare.split("\n")
+    if spaced in lines[header.line - 1] or bare.count(spaced) * 2 > bare.count(separator):
+        return
+    for row in rows:
+        # What spills past the last heading is seen without the raw text, and is asked about.
+        if row.line <= header.line or any(row.cells[len(header.cells) :]):
+            continue
+        for start, rest in pairwise(lines[row.line - 1].split(separator)[1:]):
+            is_open = len(start.split()) > 1 and (start[-1].isalnum() or start[-1] in ")}")
+            if is_open and rest[:1] == " " and rest[1:2].islower():
+                name = "comma" if separator == "," else "semicolon"
+                fault = f"The {name} before {quoted(rest.strip())} puts that in the next column."
+                remedy = "Put quotes round the whole cell, or delete the space if that is meant."
+                raise unusable("stray-comma", fault, remedy, Place(file, row.line))
+
+
+def _parse_leniently(text: str, file: str, separator: str) -> Worksheet:
     with suppress(Failure):
         return _parse(text, file, separator)
     # People who line up their columns leave spaces after a closing quote.
