@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from printkit.files.columns import ANY_HEADINGS, CARD_SYNONYMS, TILE_HEADINGS
+from printkit.files.columns import ANY_HEADINGS, TILE_HEADINGS, holds_tiles
 from printkit.files.decks import DECK_KEYS
 from printkit.files.decks.lists import tables_in
 from printkit.files.decks.tabs import tables_of_tabs
-from printkit.files.games.stock import BUILT_IN_GAMES
-from printkit.files.headings import hinted_role, is_plain
+from printkit.files.decks.which_tabs import is_named_as_no_deck
+from printkit.files.headings import hinted_role, is_of_remarks
 from printkit.files.nodes import Node
 from printkit.files.reading import AS_FOUND, Reading
 from printkit.files.spreadsheets.opening import any_table, only_table, read_worksheets
 from printkit.files.spreadsheets.rows import Worksheet
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.access import Access
-from printkit.model.names import fold
-from printkit.model.problems import Failure, Log
+from printkit.model.names import fold, listing, quoted
+from printkit.model.problems import Failure, Log, answer, question
 
 # Keys that only a file of printkit's own has at its top.
 _OWN_KEYS = {"tiles", "tileset", "boxes", "terrains", "hex_size", "include", "like", "offset"}
@@ -26,9 +26,12 @@ def read_spreadsheet(path: Path, reading: Reading, access: Access, log: Log) -> 
     """The one table of a tile set, or else the tables of a deck."""
     file = str(path)
     worksheets = read_worksheets(path, reading, ANY_HEADINGS, access, log)
-    if reading.kind == "tiles" or (not reading.kind and _are_tiles(worksheets, file, reading)):
-        return only_table(worksheets, file, reading, TILE_HEADINGS, log)
-    return tables_of_tabs(worksheets, file, reading, log)
+    if reading.kind == "cards" or not (reading.kind or _are_tiles(worksheets, file, reading)):
+        return tables_of_tabs(worksheets, file, reading, log)
+    table = only_table(worksheets, file, reading, TILE_HEADINGS, log)
+    if not reading.kind:
+        ask_unless_plainly_tiles(table)
+    return table
 
 
 def kind_of_spreadsheet(path: Path, access: Access) -> str:
@@ -37,12 +40,12 @@ def kind_of_spreadsheet(path: Path, access: Access) -> str:
 
 
 def _are_tiles(worksheets: Sequence[Worksheet], file: str, reading: Reading) -> bool:
-    """Beside tabs of cards with titles, a tab with a terrain column doesn't make a tile set."""
+    """Beside any other tab but one of notes, a tab with a terrain doesn't make a tile set."""
     if any(role == "terrain" for role, _ in reading.roles):
         return True
     tiles = [each for each in worksheets if _is_of_tiles(each, file, reading)]
     others = (each for each in worksheets if all(each is not tab for tab in tiles))
-    return bool(tiles) and not any(ANY_HEADINGS.find(each.rows) for each in others)
+    return bool(tiles) and all(is_named_as_no_deck(each.name) for each in others)
 
 
 def _is_of_tiles(worksheet: Worksheet, file: str, reading: Reading) -> bool:
@@ -52,24 +55,21 @@ def _is_of_tiles(worksheet: Worksheet, file: str, reading: Reading) -> bool:
     return holds_tiles(any_table(worksheet, file, reading, ANY_HEADINGS, Log()))
 
 
-def holds_tiles(table: Table) -> bool:
-    """A terrain column makes a tile set, but cards with text may have one too."""
-    if "terrain" not in table.columns:
-        return False
-    if "q" in table.columns or "r" in table.columns:
-        return True
-    texts = {
-        key
-        for key, heading in table.headings.items()
-        if key in CARD_SYNONYMS["text"] or is_plain(heading, "text")
-    }
-    return not texts or (texts == {"rules"} and _names_a_game(table))
+def ask_unless_plainly_tiles(table: Table) -> None:
+    """Cards may have a terrain too. They give themselves away by columns that no tile has."""
+    if not table.columns.keys().isdisjoint(("q", "r", "rules")):
+        return
+    from printkit.files.tile_tables import unknown_columns  # late, since decks need no games
 
-
-def _names_a_game(table: Table) -> bool:
-    """Whether the column `rules` is a tile set's, rather than the text of cards."""
-    given = map(fold, filter(None, table.texts("rules")))
-    return all(each in BUILT_IN_GAMES or each.endswith((".yaml", ".yml")) for each in given)
+    others = [key for key in unknown_columns(table) if not is_of_remarks(table.heading(key))]
+    if names := listing(quoted(table.heading(key)) for key in others if key in table.headings):
+        answers = (
+            answer("cards, with every column", "kind", "cards"),
+            answer(f"hex tiles, without {names}", "kind", "tiles"),
+        )
+        fault = f"Are these cards or tiles? They have a terrain, but tiles have no {names}."
+        remedy = "For tiles with properties of your own, start a game with printkit init --from."
+        raise question("kind", fault, answers, table.columns["terrain"], remedy)
 
 
 def is_list_of_cards(node: Node) -> bool:

@@ -10,6 +10,14 @@ _NUMBER = re.compile(r"[-+\N{MINUS SIGN}$€£]?\d[\d.,/ ]*[%+$€£]?")
 _WHOLE = re.compile(r"[x×]? ?\d{1,5}([.,]0+)? ?[x×]?", re.IGNORECASE)
 _CODE = re.compile(r"(?=.*\d)[\w#./-]+|[a-z]+(_[a-z]+)+")
 _COLOUR_CODE = re.compile(r"#([0-9a-f]{6}|[0-9a-f]{8})|#(?!\d+$)[0-9a-f]{3}|rgba?\(.*\)", re.I)
+# What a formula leaves in a row that has nothing to give it, and a box that is not ticked.
+_NOTHING = re.compile(
+    r"[\s\[\](){}<>_.,:;/|\-\N{EN DASH}\N{EM DASH}]*|false|falsch|faux|falso", re.I
+)
+
+
+def is_nothing(cell: str) -> bool:
+    return bool(_NOTHING.fullmatch(cell))
 
 
 def is_number(cell: str) -> bool:
@@ -60,6 +68,12 @@ def is_sentence(cell: str) -> bool:
     words = len(cell.split())
     ends = cell.rstrip("\"'”»*) ").endswith((".", "?", "。"))
     return (words >= 5 or len(cell) > 45 or (ends and words > 1)) and not is_picture(cell)
+
+
+def is_phrase(cell: str) -> bool:
+    """A few words that say something, as "Push foe 1 away" does and "Great Grey Owl" doesn't."""
+    words = cell.split()
+    return len(words) > 2 and sum(word.isalpha() and word.islower() for word in words[1:]) > 1
 
 
 def share(test: Callable[[str], bool], cells: Sequence[str]) -> float:

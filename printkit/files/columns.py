@@ -1,13 +1,16 @@
-"""What people call the columns of a deck or a tile set."""
+"""What people call the columns of a deck or a tile set, and which of the two a table has."""
 
+from printkit.files.games.stock import BUILT_IN_GAMES
+from printkit.files.headings import is_plain
 from printkit.files.spreadsheets.rows import Headings
+from printkit.files.spreadsheets.tables import Table
+from printkit.model.names import fold
 
 _COUNT = (
     "qty",
     "quantity",
     "copies",
     "number of copies",
-    "amount",
     "how many",
     "anzahl",
     "quantité",
@@ -26,7 +29,7 @@ CARD_SYNONYMS = {
 }
 TILE_SYNONYMS = {
     "tile": ("name", "tile name", "planet"),
-    "count": _COUNT,
+    "count": (*_COUNT, "amount"),
     "image": _IMAGE,
 }
 _KNOWN = {"q", "r", "terrain"}.union(
@@ -35,3 +38,23 @@ _KNOWN = {"q", "r", "terrain"}.union(
 CARD_HEADINGS = Headings(("name", *CARD_SYNONYMS["name"]), _KNOWN)
 TILE_HEADINGS = Headings(("terrain",), _KNOWN)
 ANY_HEADINGS = Headings((*CARD_HEADINGS.keys, *TILE_HEADINGS.keys), _KNOWN)
+
+
+def holds_tiles(table: Table) -> bool:
+    """A terrain column makes a tile set, but cards with text may have one too."""
+    if "terrain" not in table.columns:
+        return False
+    if "q" in table.columns or "r" in table.columns:
+        return True
+    texts = {
+        key
+        for key, heading in table.headings.items()
+        if key in CARD_SYNONYMS["text"] or is_plain(heading, "text")
+    }
+    return not texts or (texts == {"rules"} and _names_a_game(table))
+
+
+def _names_a_game(table: Table) -> bool:
+    """Whether the column `rules` is a tile set's, rather than the text of cards."""
+    given = map(fold, filter(None, table.texts("rules")))
+    return all(each in BUILT_IN_GAMES or each.endswith((".yaml", ".yml")) for each in given)

@@ -48,7 +48,8 @@ def _has_hexes(rows: list[Any]) -> bool:
 
 def read_data(data: Any, path: Path, access: Access, log: Log, reading: Reading) -> Source:
     """`path` only names the source. A problem's line is the number of its card or tile, from 1."""
-    from printkit.files.bare_files import holds_tiles
+    from printkit.files.bare_files import ask_unless_plainly_tiles
+    from printkit.files.columns import holds_tiles
     from printkit.files.decks.lists import tables_in
 
     if isinstance(data, list) and _has_hexes(data):
@@ -67,6 +68,8 @@ def read_data(data: Any, path: Path, access: Access, log: Log, reading: Reading)
             return source_of(node, path, access, log, reading)
         tables = tables_in(node, reading, log)
         is_tiles = reading.kind == "tiles" or (not reading.kind and holds_tiles(tables[0]))
+        if is_tiles and not reading.kind:
+            ask_unless_plainly_tiles(tables[0])
         return source_of(tables[0] if is_tiles else tables, path, access, log, reading)
 
 

@@ -5,6 +5,7 @@ Words are written here without their accents, as `words_of` gives them.
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 from printkit.model.columns import Role
@@ -64,20 +65,44 @@ _WORDS: dict[Role, frozenset[str]] = {
 }
 _CARD = _words("card cards carte cartes karte karten carta cartas")
 _COUNT = _words(
-    "count cnt qty quantity quant copies copy amount duplication duplicates dupes frequency freq"
+    "count cnt qty quantity quant copies copy duplication duplicates dupes"
     " multiplicity occurrences numcopies cardcount numcards quantite qte qt exemplaires exemplaire"
-    " anzahl anz menge stuck stueck stuckzahl kopien exemplare kartenanzahl cantidad cant copias"
+    " anzahl anz stuck stueck stuckzahl kopien exemplare kartenanzahl cantidad cant copias"
     " ejemplares unidades quantidade qtd qtde quantita aantal antal"
-    " iterations repeats repetitions instances qnt qnty ilosc количество 数量 枚数"
+    " iterations repetitions instances qnt qnty ilosc количество 数量 枚数"
 )
+# These count gold, damage or odds as often as they count cards.
+_VAGUE_COUNT = _words("amount amounts amt menge frequency freq repeat repeats times x prints")
+_QUANTITY = _words("qty quantity quantite anzahl cantidad")
 # Each of these is as often a card's own number as a number of cards.
 _NUMBER = _words("# n no nr nb nbr num number nombre numero nummer")
 _ITEMS = _words("item items component components")  # what other programs call cards
 _COPIES = _words("copies exemplaires exemplare kopien copias ejemplares")
-_REMARKS = _words(
-    "note notes comment comments remark remarks todo feedback playtest playtesting changelog"
-    " remarque remarques commentaire commentaires notiz notizen kommentar kommentare anmerkung"
-    " anmerkungen bemerkung bemerkungen nota notas comentario comentarios"
+_NOTES = _words(
+    "note notes comment comments remark remarks remarque remarques commentaire commentaires notiz"
+    " notizen kommentar kommentare anmerkung anmerkungen bemerkung bemerkungen nota notas"
+    " comentario comentarios"
+)
+_REMARKS = _NOTES | _words(
+    "todo todos fixme feedback playtest playtesting changelog internal artstatus artbrief"
+    " artdirection artidea artideas"
+)
+_WORKINGS = _words(
+    "old older previous original backup bak archive archived obsolete deprecated legacy copy"
+    " duplicate scrapped scrap scraps scratch removed deleted cut unused rejected retired"
+    " discarded graveyard draft drafts wip idea ideas brainstorm brainstorming backlog test temp"
+    " tmp template readme about log changes history versions revisions overview instructions rules"
+    " rulebook faq glossary keywords legend key reference balance playtests playtesters"
+    " alt kopie entwurf ideen regeln ancien ancienne copie brouillon idees regles"
+    " antiguo viejo copia borrador reglas"
+)
+_TOTALS = _words(
+    "total totals subtotal sum average avg summe gesamt insgesamt durchschnitt somme totaux"
+    " moyenne suma promedio totale totaal razem итого всего"
+)
+_FLASH_CARD = _words(
+    "front back recto verso vorderseite ruckseite term definition word words translation meaning"
+    " english french german spanish italian deutsch englisch francais anglais espanol ingles"
 )
 _LANGUAGES = _words("en fr de es it pt nl pl ru ja jp zh cn ko eng english french german spanish")
 _STYLING = re.compile(
@@ -121,15 +146,20 @@ def is_plain(heading: str, role: Role) -> bool:
     return bool(words) and words <= _WORDS[role]
 
 
+def is_plain_heading(word: str) -> bool:
+    """Whether it says no more than title, text or count, so that it is hardly a card's name."""
+    return is_count(word) or is_plain(word, "name") or is_plain(word, "text")
+
+
 def is_count(heading: str) -> bool:
     """As "Qty", "num_copies" and "# of cards" are, and "jewel count" and "card #" are not."""
     words = words_of(heading)
     if words == ("how", "many"):
         return True
-    if not set(words) <= _COUNT | _NUMBER | _LINKS | _CARD | _ITEMS:
+    if not set(words) <= _COUNT | _VAGUE_COUNT | _NUMBER | _LINKS | _CARD | _ITEMS:
         return False
     of_many = not {"cards", "cartes", "karten", "cartas", "deck", "print"}.isdisjoint(words[1:])
-    return not _COUNT.isdisjoint(words) or (of_many and words[0] in _NUMBER)
+    return not _COUNT.isdisjoint(words) or (of_many and words[0] in _NUMBER | _VAGUE_COUNT)
 
 
 def is_number(heading: str) -> bool:
@@ -138,16 +168,48 @@ def is_number(heading: str) -> bool:
     return bool(words & _NUMBER) and words <= _NUMBER | _CARD
 
 
-def is_of_copies(heading: str) -> bool:
-    """As "Starter copies" is. Other words for a number may be counting anything."""
+def may_be_count(heading: str) -> bool:
+    """As "Amount", "No.", "Total" and "Starter copies" may. "Jewel count" counts jewels."""
     words = set(words_of(heading))
-    return bool(words & _COPIES) and not words & {"max", "maximum", "min", "allowed"}
+    if words & {"max", "maximum", "min", "allowed"}:
+        return False
+    is_vague = words <= _VAGUE_COUNT | _COUNT | _NUMBER | _LINKS | _CARD | _ITEMS
+    return bool(words & (_COPIES | _QUANTITY)) or (is_vague and bool(words - _CARD))
+
+
+def is_of_copies(heading: str) -> bool:
+    """As "Copies" and "Card count" are. A quantity may be of gold as well as of cards."""
+    words = set(words_of(heading))
+    return is_count(heading) and bool(words & (_COPIES | _CARD | {"count"}))
 
 
 def is_of_remarks(heading: str) -> bool:
-    """As "Designer notes" and "To do" are."""
+    """As "Designer notes", "To do" and "Art status" are."""
     words = words_of(heading)
     return not _REMARKS.isdisjoint(words) or "".join(words) in _REMARKS
+
+
+def is_plainly_private(heading: str) -> bool:
+    """As "Designer notes" and "To do" are. Plain "Notes" may be all the text that a card has."""
+    return not set(words_of(heading)) <= _NOTES | _CARD
+
+
+def is_of_workings(tab: str) -> bool:
+    """As the tabs "Old cards" and "Ideas" are. A deck that is so named costs only a question."""
+    return not _WORKINGS.isdisjoint(words_of(tab))
+
+
+def is_total(cell: str) -> bool:
+    """As "Total", "Total cards:" and "Average" are, and "Total Recall" is not."""
+    words = set(words_of(cell)) if len(cell) < 30 else set()
+    return bool(words & _TOTALS) and words <= _TOTALS | _CARD | _COUNT | _NUMBER | _LINKS | {
+        "grand"
+    }
+
+
+def is_of_a_flash_card(headings: Iterable[str]) -> bool:
+    """As "Front" with "Back" are, and "English" with "French"."""
+    return all(set(words_of(each)) <= _FLASH_CARD for each in headings)
 
 
 def is_shown_name(heading: str) -> bool:

@@ -8,7 +8,7 @@ from itertools import chain, count
 from printkit.files.columns import TILE_SYNONYMS
 from printkit.files.games.stock import built_in_game, stock_games
 from printkit.files.nodes import Node
-from printkit.files.spreadsheets.tables import Table
+from printkit.files.spreadsheets.tables import Synonyms, Table
 from printkit.files.tiles import hex_keys
 from printkit.model.bundled import DEFAULT_GAME
 from printkit.model.cards import column_name
@@ -46,12 +46,26 @@ def implied_game(table: Table) -> Game:
     return games[0] if len(games) == 1 else built_in_game(DEFAULT_GAME)
 
 
+def unknown_columns(table: Table) -> list[str]:
+    """The filled columns that mean nothing to a tile of the game that the table implies."""
+    used = table.sources(*_known_columns(implied_game(table))).values()
+    return [column for column in table.filled() if column not in used]
+
+
+def _hex_columns(game: Game) -> dict[str, str]:
+    return {column_name(key): key for key in hex_keys(game) if key != "at"}
+
+
+def _known_columns(game: Game) -> tuple[tuple[str, ...], Synonyms]:
+    columns = tuple(dict.fromkeys([*_PLACING, *_hex_columns(game), *_OF_A_TILE, *_OF_THE_SET]))
+    return columns, {**TILE_SYNONYMS, **{column_name(p.name): p.columns for p in game.properties}}
+
+
 def tile_nodes(table: Table, game: Game, log: Log) -> Node:
     """The table's tiles, as the list that a YAML file would have under `tiles`."""
     header = table.columns["terrain"]
-    of_a_hex = {column_name(key): key for key in hex_keys(game) if key != "at"}
-    columns = tuple(dict.fromkeys([*_PLACING, *of_a_hex, *_OF_A_TILE, *_OF_THE_SET]))
-    synonyms = {**TILE_SYNONYMS, **{column_name(p.name): p.columns for p in game.properties}}
+    of_a_hex = _hex_columns(game)
+    columns, synonyms = _known_columns(game)
     present = table.sources(columns, synonyms)
     if "q" not in present and "r" not in present:
         return Node(

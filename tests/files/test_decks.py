@@ -11,8 +11,12 @@ from PIL import Image
 from printkit.files.sources import kind_of, read_source
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
+from support.questions import asked
 from support.reading import Pdf
 from support.running import DATA, build, deck, run, write
+
+ITEMS = [["Title", "Weight", "Qty", "Effect"], ["Rope", 3, 2, "Climb a wall."]]
+MONSTERS = [["Monster", "Fangs", "Text"], ["Wolf", 4, "Bites."]]
 
 
 def fault(name):
@@ -63,9 +67,9 @@ def test_every_column_prints():
     assert "Patient" not in printed(basic) and len(said(basic, "unused-column")) == 1
 
 
-def test_a_deck_file_keeps_basic_and_is_offered_auto():
+def test_a_deck_file_that_names_basic_is_offered_auto():
     fault("columns-lost")
-    assert "template: auto" in said(build(deck("beasts.csv")), "unused-column")[0]
+    assert "template: auto" in said(build(deck("beasts.csv", template="basic")), "unused-column")[0]
     assert "Patient" in printed(build(deck("beasts.csv", template="auto")))
     assert build(deck("beasts.csv", hide=["type", "Health", "speed", "flavour"])).codes == set()
 
@@ -104,8 +108,8 @@ def test_a_row_of_blanks_with_a_count_is_that_many_blank_cards():
 
 def test_cells_under_no_heading_are_one_message():
     fault("message-flood")
-    (problem,) = build("wide.csv").json["problems"]
-    assert problem["line"] == 3 and "row 3" in problem["message"]
+    (problem,) = asked("wide.csv")
+    assert problem["line"] == 3 and len(build("wide.csv", "--hide", "column 3").codes) == 1
 
 
 @pytest.mark.parametrize(
@@ -113,11 +117,10 @@ def test_cells_under_no_heading_are_one_message():
     [
         ("Titel;Art;Kosten;Anzahl\nA;Tier;2;3\nB;Tier;1;1", "name type cost count"),
         ("Nombre,Tipo,Coste,Efecto\nA,Ave,2,Roba.", "name type cost text"),
-        ("Nombre,Carte,Ambiance\n3,A,Il pleut.\n1,B,Il neige.", "count name flavour"),
+        ("Quantité,Carte,Ambiance\n3,A,Il pleut.\n1,B,Il neige.", "count name flavour"),
         ("@count,[Title],rulesText\n2,A,Draw.", "count name text"),
         ("Duplication,Beast,Power\n2,Ox,Take a card from the pile", "count name text"),
         ("name,jewel count,# of cards,card #\nA,4,2,1\nB,4,1,2", "name stat count footer"),
-        ("name,Number,hp\nA,3,1\nB,1,1\nC,1,1\nD,3,1", "name count stat"),
         ("name,Number,hp\nA,1,1\nB,2,1\nC,1,1\nD,2,1", "name stat stat"),
         ("name,amount,hp\nLoan,500,1\nFine,-20,1", "name stat stat"),
         ("name,color,ink\nA,red,x\nB,#123456,y", "name colour stat"),
@@ -178,12 +181,6 @@ def test_the_header_and_separator_are_found_without_known_headings(text, names):
     assert [card.name for card in read(write("cards.csv", text))[0].cards] == names
 
 
-def test_a_header_that_could_be_a_card_is_mentioned_and_can_be_settled():
-    cards = write("cards.csv", "Hot,Cold\nWet,Dry\n")
-    assert "--header none" in build(cards).err
-    assert build(cards, "--header", "none").names() == ["Hot", "Wet"]
-
-
 def test_each_tab_is_a_deck_on_sheets_of_its_own():
     fault("workbook-tabs")
     for options in ([], ["--sheet", "rides", "--sheet", "Snacks"]):
@@ -192,23 +189,6 @@ def test_each_tab_is_a_deck_on_sheets_of_its_own():
             ["Carousel", "Swing"],
             ["Toffee"],
         ]
-
-
-def tabs():
-    return workbook(
-        "game.xlsx",
-        Notes=[["Remember the milk"]],
-        Items=[["Title", "Weight", "Qty"], ["Rope", 4, 2]],
-        Monsters=[["Monster", "Fangs"], ["Wolf", 7]],
-        Sums=[["Measure", "Mean"], ["Weight", 4]],
-    )
-
-
-def test_tabs_with_no_titles_are_left_out_with_a_note():
-    result = build(tabs())
-    assert result.names() == ["Rope", "Rope", "Wolf"] and "fangs" in printed(result).lower()
-    assert '"Notes" and "Sums"' in said(result, "left-out")[0]
-    assert build(tabs(), "--sheet", "Sums").names() == ["Weight"]
 
 
 def test_json_is_read_bare_and_under_a_deck():
@@ -372,7 +352,9 @@ def test_art_that_is_still_to_come_is_warned_of():
 )
 def test_init_writes_a_deck_that_prints_the_same(text):
     picture("a.png")
-    source = write("cards.csv", text) if text else tabs()
+    source = (
+        write("cards.csv", text) if text else workbook("game.xlsx", Items=ITEMS, Monsters=MONSTERS)
+    )
     assert run("init", "mine", "--from", source).status == 0
     bare, own = build(source), build("mine/deck.yaml")
     assert own.pages() == bare.pages() and printed(own) == printed(bare)

@@ -173,7 +173,6 @@ def test_an_option_or_a_key_settles_the_encoding():
             "name,strenght\nA,3",
             ':1: warning: The column "strenght" is not printed. Did you mean "strength"?',
         ),
-        ("name,count\nA,2\nTotal,2", ":3: warning: The last row"),
         ("name,text\nA,Pay {glod}", "Did you mean {gold}?"),
     ],
 )
@@ -184,7 +183,7 @@ def test_what_would_go_unnoticed_is_warned_of(content, words):
 def test_workbooks_give_the_same_cards():
     rows = [["Title"], [], *([None, *row] for row in ROWS)]
     rows[3][3] = 2.0
-    assert cards(saved(xlsx(Notes=[["Remember"]], Cards=rows))) == cards(ods(ROWS)) == CARDS
+    assert cards(saved(xlsx(Blank=[], Cards=rows))) == cards(ods(ROWS)) == CARDS
 
 
 @pytest.mark.parametrize(

@@ -41,15 +41,14 @@ def saved(*rows, font=None):
 @each_kind
 def test_struck_and_raised_text_says_what_it_showed(kind):
     cards, warnings = read(BOOKS / f"lettering.{kind}")
-    assert [card.cells["text"] for card in cards] == [
+    assert [card.cells.get("text") for card in cards] == [
         "Deal 2 damage. Area 10²",
         "H₂O, 10⁻³ bold",
         "The 1st turn",
         "\N{FIRE} Draw one",
         "New line",
-        "All gone",
+        None,
         "now",
-        "Dropped",
     ]
     starts = [
         'Cards!C2 prints without "3"',

@@ -13,6 +13,7 @@ from printkit.files.sources import read_source
 from printkit.files.spreadsheets.workbooks import read_workbook
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
+from support.questions import answered, asked, words
 from support.reading import Pdf
 from support.running import DATA, build, run, write
 
@@ -158,17 +159,13 @@ def test_an_error_in_a_column_that_isnt_printed_does_no_harm():
 
 
 @each_kind
-def test_hidden_rows_and_columns_print_with_a_note_and_hidden_tabs_dont(kind):
-    deck, problems = read(BOOKS / f"hidden.{kind}")
-    assert [card.name for card in deck.cards] == ["Wolf", "Bear", "Hare", "Lynx"]
-    assert {card.cells["text"] for card in deck.cards} == {"Eats all  day\nlong"}
-    rows, column = (each.message for each in problems if each.code == "hidden")
-    assert "row 3." in rows and '"text"' in column
+def test_hidden_rows_are_asked_about_and_hidden_columns_and_tabs_dont_print(kind):
+    result = answered(BOOKS / f"hidden.{kind}", "--hidden-rows skip")
+    assert result.names() == ["Wolf", "Hare", "Lynx"] and "Eats" not in words(result)
     assert build(BOOKS / f"hidden.{kind}", "--sheet", "old").names() == ["Dodo"]
 
 
 @each_kind
-def test_filtered_rows_print_with_a_note(kind):
-    deck, problems = read(BOOKS / f"filtered.{kind}")
-    assert len(deck.cards) == 3
-    assert [each.line for each in problems if each.code == "hidden"] == [3]
+def test_filtered_rows_are_asked_about(kind):
+    assert [each["line"] for each in asked(BOOKS / f"filtered.{kind}")] == [3]
+    assert len(answered(BOOKS / f"filtered.{kind}", "--hidden-rows print").names()) == 3

@@ -60,6 +60,8 @@ def read_deck(
     check_choices(tables, reading)
     all_tabs = fields.given("sheet") or not reading.sheet
     report_idle(tables, fields["by"], setup.reading, fields.place_of("by"), all_tabs, log)
+    if setup.template_is_unasked and not all(_basic_prints(table, setup) for table in tables):
+        setup.look = AUTO
     return _deck(tables, _casts(tables, setup) if setup.is_auto else [], setup, workings)
 
 
@@ -87,6 +89,18 @@ def bare_setup(
     if len(sizes := {cast.finished_size(USUAL_SIZE) for cast in casts}) == 1:
         setup.art_size = sizes.pop()
     return setup, casts
+
+
+def _basic_prints(table: Table, setup: Setup) -> bool:
+    """Whether the basic template would lose no column that auto prints, and give none away."""
+    section = Section(table, None, setup, Log())
+    choices = section.choices
+    rows = zip(table.rows, section.fronts, strict=True)
+    filled = {key for (cells, _), front in rows if front is section.template for key in cells}
+    if filled & section.shown & choices.aside.keys():
+        return False
+    lost = filled - section.used - choices.hidden - choices.aside.keys()
+    return not lost or lost <= _casts([table], setup)[0].left_out.keys()
 
 
 def _casts(tables: Sequence[Table], setup: Setup) -> list[Cast]:

@@ -11,7 +11,7 @@ from printkit.files.decks.roles import Evidence, guess_roles
 from printkit.files.headings import hinted_role
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.columns import Role
-from printkit.model.names import listing, nearest, quoted
+from printkit.model.names import column_name, listing, nearest, quoted
 from printkit.model.problems import Log, Mention, Words
 
 _CHOOSERS = ("count", "back", "template")
@@ -33,7 +33,9 @@ class Binder:
 
     @cached_property
     def roles(self) -> Mapping[str, Role]:
-        return self.cast.roles if self.cast else guess_roles(self._free)
+        if self.cast:
+            return self.cast.roles
+        return guess_roles(self._free.renamed({}, without=self.choices.aside))
 
     def chooser(self, role: Role, printed: Collection[str]) -> str | None:
         """The column of counts, backs or templates. One that a template prints chooses nothing."""
@@ -44,7 +46,9 @@ class Binder:
         if role != "count":
             return role if role in self._free.columns and role not in printed else None
         usual = self._free.sources(["count", *printed], CARD_SYNONYMS).get("count")
-        return usual or self._guessed("count", printed)
+        if usual and self.roles.get(usual, "count") == "count":
+            return usual
+        return self._guessed("count", printed)
 
     def sources(self, wanted: Collection[str], is_basic: bool = False) -> dict[str, str]:
         """The column for each name that has one, and for the title whether it is wanted or not."""
@@ -56,6 +60,7 @@ class Binder:
             is_usual = False
         shown = [key for key in self.table.columns if key not in self.choices.hidden]
         others = {"name 2": "name"} | {template_name(key): key for key in shown}
+        others = {column_name(self.table.heading(key)): key for key in shown} | others
         found = {name: others[name] for name in wanted if others.get(name) in shown} | found
         # The auto template calls each column by its own name, even one that is a role's too.
         kept = set(self.cast.roles) - {"name"} if self.cast else set()
@@ -147,7 +152,9 @@ def basic_suits(cast: Cast, choices: Choices) -> bool:
     if binder.chooser("count", ()) != cast.column("count") and cast.column("count"):
         return False
     covered = {*sources.values(), cast.column("count"), cast.column("template")}
-    if "name" not in sources or not {*cast.roles, *cast.left_out} <= covered:
+    if "name" not in sources or not covered.isdisjoint(choices.aside):
+        return False
+    if not {*cast.roles, *cast.left_out} <= {*covered, *choices.aside}:
         return False
     role_of = {name: cast.roles[key] for name, key in sources.items() if key in cast.roles}
     if role_of.get("count", "count") != "count" or role_of.get("back", "back") != "back":

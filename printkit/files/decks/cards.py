@@ -10,7 +10,6 @@ from printkit.files.decks import notes
 from printkit.files.decks.art import Art
 from printkit.files.decks.column_reports import report_columns
 from printkit.files.decks.gaps import report_gaps
-from printkit.files.decks.leaving_out import dividers
 from printkit.files.decks.roles import Evidence
 from printkit.files.decks.sections import NUMBERING, Section, columns_of
 from printkit.files.nodes import Node
@@ -26,20 +25,13 @@ _TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)  # as in x
 def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, Card]:
     """Each card, by the index of its row. `usual` is the whole deck's template."""
     table, log = section.table, section.log
-    hidden = section.choices.hidden
     used = report_columns(section)
+    hidden = section.choices.hidden | (section.choices.aside.keys() - used)
     missing = _missing_pictures(section)
     rows = [n for n, (cells, _) in enumerate(table.rows) if not cells.keys() <= hidden]
     empty = sorted(set(range(len(table.rows))) - set(rows))
     notes.note_rows(table, empty, "left-out", "Left out, with nothing to print", log)
-    if section.cast and (headings := dividers(table, section.count)):
-        rows = sorted(set(rows) - set(headings))
-        fact = "Left out, as headings over groups of cards, unless you fill in another cell"
-        notes.note_rows(table, headings, "left-out", fact, log)
     counts = {n: _count_of(section, table.rows[n][0]) for n in rows}
-    if rows and notes.is_sum(table, rows[-1], counts):
-        del counts[rows[-1]]
-        notes.note_rows(table, [rows.pop()], "left-out", "Left out, as a sum of counts", log)
     total = sum(map(bool, counts.values()))
     numbering = [n for n in NUMBERING if n in columns_of(section.sides) and n not in table.columns]
     cards = []
@@ -78,7 +70,10 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, C
     ]
     if any("name" in card.cells for card in cards):
         notes.note_rows(table, untitled, "untitled", "Printed with no title", log)
-    notes.doubt_total(cards, log)
+    # A deck file's own list needs no reminder of what its key count means.
+    is_own_list = section.count == "count" and not section.setup.has_a_table
+    if section.count in table.filled() and section.count and not is_own_list:
+        notes.note_copies(table, section.count, cards, log)
     back = section.setup.back
     report_gaps([(card, card.template or usual, card.back or back) for card in cards], log)
     return dict(zip(rows, cards, strict=True))

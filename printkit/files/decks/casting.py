@@ -96,10 +96,11 @@ def _is_main_type(key: str, role: Role) -> bool:
 
 def cast_columns(table: Table, choices: Choices, setup: Setup) -> Cast:
     translated = translations(table, choices)
-    unseen = {*choices.hidden, *translated}
+    unseen = {*choices.hidden, *choices.aside, *translated}
     shown = table.renamed({}, without=unseen) if unseen else table
     cast = Cast(table, guess_roles(shown, choices.roles))
     cast.left_out = dict.fromkeys(translated, "it is another column in a second language")
+    cast.left_out |= choices.aside
     for key, role in list(cast.roles.items()):
         if role in ("image", "back"):
             cast.art[key] = Art.of(table, key, setup.finder)

@@ -1,9 +1,10 @@
 """The roles that the user has given to one table's columns, and the columns that are hidden."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
+from printkit.files.decks.aside_columns import aside_columns
 from printkit.files.reading import Reading
 from printkit.files.schema import Fields
 from printkit.files.spreadsheets.tables import Table
@@ -28,12 +29,17 @@ class Choices:
     # A role, or any name that a template uses, with the column that is to stand for it.
     given: list[tuple[str, str]]
     hidden: frozenset[str]
+    # The columns that print only if a template names them, each with the reason.
+    aside: Mapping[str, str]
 
     @classmethod
     def of(cls, table: Table, reading: Reading) -> "Choices":
         hidden = frozenset(filter(None, map(table.column_called, reading.hide)))
-        given = [(role, table.column_called(heading)) for role, heading in reading.roles]
-        return cls([(role, key) for role, key in given if key and key not in hidden], hidden)
+        named = [(role, table.column_called(heading)) for role, heading in reading.roles]
+        given = [(role, key) for role, key in named if key and key not in hidden]
+        spoken_of = hidden | {key for _, key in given}
+        aside = {key: why for key, why in aside_columns(table).items() if key not in spoken_of}
+        return cls(given, hidden, aside)
 
     @property
     def roles(self) -> dict[str, Role]:

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from printkit.files.decks import notes
-from printkit.files.decks.by import column_for
+from printkit.files.decks import notes, questions
 from printkit.files.decks.gaps import report_lacking_subjects
 from printkit.files.decks.sections import NUMBERING, Section, columns_of
+from printkit.files.headings import hinted_role
 from printkit.files.lacking_columns import report_lacking
 from printkit.files.templates import BUILT_IN_TEMPLATES
 from printkit.model.cards import Template
@@ -19,12 +19,11 @@ def report_columns(section: Section) -> set[str]:
     table, setup, cast, log = section.table, section.setup, section.cast, section.log
     if not table.rows:
         return set()
-    names = {key: name for each in section.sources.values() for name, key in each.items()}
-    choosers = {section.count: "count", section.back: "back", section.look: "template"}
-    names |= {key: role for key, role in choosers.items() if key}
-    steering = (*setup.fields["by"], *setup.pattern_columns)
-    used = {*names, *filter(None, (column_for(n, table, setup.reading) for n in steering))}
-    log.add(*(problem for column, problem in table.doubts if column in used))
+    names, used, choices = section.names, section.used, section.choices
+    # To give a column a role answers whatever was asked about it.
+    doubts = (pair for pair in table.doubts if not (pair[1].answers and pair[0] in choices.roles))
+    log.add(*(problem for column, problem in doubts if column in used))
+    _ask(section)
     headings = [table.heading(key) for key in table.columns]
     hidden = [fold(each) for each in setup.reading.hide]
     every = {name for each in section.sources.values() for name in each}
@@ -46,7 +45,6 @@ def report_columns(section: Section) -> set[str]:
             notes.note_roles(table, cast.roles, cast.left_out, setup.is_bare, log)
         for key in (each for each in cast.art if cast.roles.get(each, "name") == "name"):
             cast.art[key].report_missing(table.heading(key), log)
-        notes.doubt_templates(table, cast.roles, log)
         # Finished art has all that it needs in its picture.
         shown = [
             section.shown if _is_all_art(front) else section.sources[front].values()
@@ -55,7 +53,9 @@ def report_columns(section: Section) -> set[str]:
         notes.warn_of_own_looks(table, section.shown, shown, log)
     else:
         lacking = {"count", "name", *columns_of(section.sides)} - set(names.values())
-        section.binder.report_unused(used, lacking, setup.is_bare, own, log)
+        aside = {key: why for key, why in choices.aside.items() if key not in used}
+        section.binder.report_unused({*used, *aside}, lacking, setup.is_bare, own, log)
+        notes.note_left_out(table, aside, log)
         if not cast and section.binder.has_guessed(names):
             notes.note_roles(table, names, {}, setup.is_bare, log)
     if cast:
@@ -63,6 +63,17 @@ def report_columns(section: Section) -> set[str]:
     if setup.markup_is_unasked:
         notes.note_markup(table, section.shown, setup.is_bare, log)
     return used
+
+
+def _ask(section: Section) -> None:
+    table, cast, choices, log = section.table, section.cast, section.choices, section.log
+    # What a chosen template prints is no count, but auto would print anything.
+    taken = () if cast else section.used - {section.count}
+    if not cast or section.count or "count" not in map(hinted_role, cast.left_out):
+        questions.ask_which_count(table, section.count, choices, taken, log)
+    questions.ask_about_stray_cells(table, choices, section.used, log)
+    if cast or section.setup.template_is_unasked:
+        questions.ask_what_prints(table, cast.roles if cast else section.names, choices, log)
 
 
 def _own_looks(section: Section) -> str:

@@ -1,14 +1,17 @@
-"""The columns and rows of a table that are not for the players, which the auto template omits."""
+"""The columns that would add nothing to a card, which the auto template omits."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from printkit.files.cell_kinds import (
     is_code,
     is_colour_code,
     is_data,
     is_link,
+    is_number,
     is_other_file,
+    is_sentence,
     share,
 )
 from printkit.files.decks.choices import Choices
@@ -16,6 +19,7 @@ from printkit.files.headings import hinted_role, is_of_styling, language_of, wor
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.columns import Role
 
+_DIGITS = re.compile(r"\d+")
 _PRINTED_AS_TYPED = ("stat", "text", "footer", "type", "flavour")
 
 
@@ -31,11 +35,28 @@ def translations(table: Table, choices: Choices) -> list[str]:
             editions.setdefault(words, {}).setdefault(language, key)
     texts = (each for words, each in editions.items() if hinted_role(" ".join(words)) == "text")
     first = next((next(iter(each)) for each in texts if len(each) > 1), "")
-    others = []
-    for columns in editions.values():
-        if kept := columns.get("") or columns.get(first):
-            others += [key for key in columns.values() if key != kept]
-    return [key for key in others if key not in choices.roles]
+    pairs = [
+        (language, kept, key)
+        for columns in editions.values()
+        if (kept := columns.get("") or columns.get(first))
+        for language, key in columns.items()
+        if key != kept and _says_the_same(table.texts(kept), table.texts(key))
+    ]
+    # "Skill IT" is no Italian unless the title or the text has been translated too.
+    languages = {language for language, kept, _ in pairs if _is_title_or_text(table, kept)}
+    return [key for language, _, key in pairs if language in languages and key not in choices.roles]
+
+
+def _says_the_same(first: Sequence[str], second: Sequence[str]) -> bool:
+    """A translation has words, and mostly the numbers that the original has."""
+    pairs = [pair for pair in zip(first, second, strict=True) if all(pair)]
+    same = [sorted(_DIGITS.findall(a)) == sorted(_DIGITS.findall(b)) for a, b in pairs]
+    return share(is_number, list(filter(None, second))) < 0.5 and sum(same) * 2 >= len(same)
+
+
+def _is_title_or_text(table: Table, key: str) -> bool:
+    hint = hinted_role(" ".join(language_of(table.heading(key))[1]))
+    return hint in ("name", "text", "flavour") or share(is_sentence, table.texts(key)) > 0.5
 
 
 def idle_columns(table: Table, roles: Mapping[str, Role], choices: Choices) -> dict[str, str]:
@@ -91,20 +112,3 @@ def _is_counted_out(table: Table, count: str, roles: Mapping[str, Role]) -> bool
     faces = [table.texts(key) for key, role in roles.items() if role not in ("footer", "count")]
     rows = Counter(zip(table.texts(count), *faces, strict=True))
     return max(rows.values()) > 1 and all(row[0] == str(times) for row, times in rows.items())
-
-
-def dividers(table: Table, count: str | None) -> list[int]:
-    """The rows that only head a group of cards, such as "Weapons" alone after a blank row."""
-    columns = table.filled()
-    if len(columns) < 3:
-        return []
-    rows = [cells for cells, _ in table.rows]
-    lone = [n for n, cells in enumerate(rows) if cells.keys() == {columns[0]}]
-    others = [rows[n] for n in sorted(set(range(len(rows))) - set(lone))]
-    if columns[0] == count or len(others) < 2 * len(lone) or len(rows) - 1 in lone:
-        return []
-    are_counted = all(count in cells for cells in others)
-    are_set_apart = all(n == 0 or table.number(n) > table.number(n - 1) + 1 for n in lone)
-    # A card may have only its title so far, so it takes two of these signs.
-    signs = are_counted + are_set_apart + (len(lone) > 1 and lone[0] == 0)
-    return lone if signs > 1 and all(len(rows[n + 1]) > 1 for n in lone) else []

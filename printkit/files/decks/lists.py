@@ -6,14 +6,15 @@ from typing import NamedTuple
 from printkit.files import limits
 from printkit.files.columns import CARD_HEADINGS
 from printkit.files.decks.nested import Record, as_text, record_of, table_of_records
-from printkit.files.headings import hinted_role, words_of
+from printkit.files.decks.which_tabs import check_tabs, takes_all
+from printkit.files.headings import hinted_role, is_plain_heading, words_of
 from printkit.files.nodes import Node
 from printkit.files.reading import Reading
 from printkit.files.spreadsheets.opening import any_table
 from printkit.files.spreadsheets.rows import Row, Worksheet
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import Log, unusable
+from printkit.model.problems import Log, Place, unusable
 
 _CARDS = ("cards", "cartes", "karten", "cartas")
 Keys = Mapping[str, Node]
@@ -35,15 +36,19 @@ def tables_in(node: Node, reading: Reading, log: Log) -> list[Table]:
     if sum(len(group.records) for group in groups) > limits.ROWS:
         fault = f"The file is over the limit of {limits.ROWS:,} rows."
         raise unusable("over-limit", fault, "Split it into smaller files.", node.place)
-    for name in reading.sheet if len(groups) > 1 else ():
+    is_picking = len(groups) > 1 and not takes_all(reading, [group.name for group in groups])
+    for name in reading.sheet if is_picking else ():
         if fold(name) not in (fold(group.name) for group in groups):
             remedy = suggestion(name, (group.name for group in groups))
             raise unusable("workbook", f"There is no list {quoted(name)}.", remedy, node.place)
     chosen = [group for group in groups if fold(group.name) in map(fold, reading.sheet)]
     groups = chosen or groups
-    if len(groups) > 1 and _are_alike(groups):
+    tables = [table_of_records(group.records, group.name) for group in groups]
+    are_alike = len(groups) > 1 and _are_alike(groups)
+    check_tabs(tables, reading, Place(node.place.file), are_alike)
+    if are_alike:
         return [table_of_records([each for group in groups for each in _labelled(group)])]
-    return [table_of_records(group.records, group.name) for group in groups]
+    return tables
 
 
 def _is_plain_list(node: Node) -> bool:
@@ -78,6 +83,8 @@ def _groups(node: Node, name: str, log: Log) -> list[_Group]:
         return _groups(keys[inner], name, log)
     if _are_columns(keys):
         return [_Group(name, _records_of_columns(keys, log))]
+    if _are_columns_by_name(keys):
+        return [_Group(name, _records_by_name(keys))]
     if _are_cards_by_name(keys):
         _report_left_out([each for each in keys.values() if not _is_card(each, keys)], log)
         return [_Group(name, [_named(each) for each in keys.values() if _is_card(each, keys)])]
@@ -133,13 +140,37 @@ def _records_of_columns(keys: Keys, log: Log) -> list[Record]:
     if short := [each for each in keys.values() if 0 < len(_entries(each)) < len(longest)]:
         names = listing(quoted(each.key) for each in short)
         fault = f"There are {len(longest)} cards, but fewer entries under {names}."
-        remedy = 'Write "" for each blank, or the later entries land on the wrong cards.'
-        log.warn("short-column", fault, remedy, short[0].key_place or short[0].place)
+        remedy = 'Write "" for each blank, so that each entry is sure to be on its own card.'
+        log.unusable("short-column", fault, remedy, short[0].key_place or short[0].place)
     records = [Record({}, each.place) for each in longest]
     for column in keys.values():
         for record, cell in zip(records, _entries(column), strict=False):
             record.cells[column.key] = Node(as_text(cell), cell.place, column.key_place)
     return records
+
+
+def _are_columns_by_name(keys: Keys) -> bool:
+    """As in {copies: {Straight: 4, Bend: 3}}, where the outer keys are headings and not cards."""
+    return bool(keys) and all(
+        isinstance(node.value, dict)
+        and all(isinstance(each.value, str) for each in node.value.values())
+        and any(map(is_plain_heading, keys))
+        and not any(map(is_plain_heading, node.value))
+        for node in keys.values()
+    )
+
+
+def _records_by_name(keys: Keys) -> list[Record]:
+    """With a column of titles, the inner keys only number the rows, as pandas writes them."""
+    records: dict[str, Record] = {}
+    is_titled = any(map(_is_title, keys))
+    for column in keys.values():
+        for cell in _entries(column):
+            place = cell.key_place or cell.place
+            title = {} if is_titled else {"name": Node(cell.key, place)}
+            record = records.setdefault(fold(cell.key), Record(title, place))
+            record.cells[column.key] = Node(as_text(cell), cell.place, column.key_place)
+    return list(records.values())
 
 
 def _is_card(node: Node, among: Keys) -> bool:

@@ -3,18 +3,14 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
-from printkit.files.cell_kinds import is_number, is_picture
-from printkit.files.columns import CARD_SYNONYMS
-from printkit.files.headings import is_of_remarks
+from printkit.files.cell_kinds import is_picture
 from printkit.files.spreadsheets.tables import Table
-from printkit.files.yaml_text import scalar
-from printkit.model.cards import Card, column_name
+from printkit.model.cards import Card
 from printkit.model.markup import rich_differs, unstyled
 from printkit.model.names import counted, listing, quoted
 from printkit.model.problems import Log, Mention, Place, Problem, Words
 
 _FOREIGN_TAG = re.compile(r"</\w+>|<img |\[/\w+\]", re.IGNORECASE)
-_TOTALS = ("total", "totals", "sum", "grand total", "summe", "gesamt", "somme", "suma")
 
 
 def _note(code: str, fact: Words, place: Place, log: Log) -> None:
@@ -30,22 +26,35 @@ def note_roles(
         headings.setdefault(roles[key], []).append(quoted(table.heading(key)))
     parts = [f"{listing(named, most=100)} as {role}" for role, named in headings.items()]
     fact = f"The columns are used so: {'; '.join(parts)}." if parts else "No column is printed."
-    for why in dict.fromkeys(left_out.values()):
-        first, *others = (quoted(table.heading(k)) for k, each in left_out.items() if each == why)
-        fact += f" {first} is left out, since {why}"
-        fact += (
-            f"; so {'are' if others[1:] else 'is'} {listing(others, most=100)}." if others else "."
-        )
+    if left_out:
+        fact += f" {_why_left_out(table, left_out)}"
     how: tuple[str | Mention, ...] = (
         " To change that, give the deck columns: {ROLE: HEADING} or hide: [HEADING].",
     )
     if is_bare:
         column, hide = Mention("column", "ROLE=HEADING"), Mention("hide", "HEADING")
         how = " To change that, use ", column, " or ", hide, "."
-    for heading in filter(is_of_remarks, map(table.heading, roles)):
-        remedy = Mention("hide", heading) if is_bare else f"hide: {scalar(heading)}"
-        how = *how, f" If {quoted(heading)} is not for the players, use ", remedy, "."
     _note("columns", (fact, *how), next(iter(table.columns.values())), log)
+
+
+def note_left_out(table: Table, left_out: Mapping[str, str], log: Log) -> None:
+    if left_out:
+        log.note("left-out", _why_left_out(table, left_out), table.columns[next(iter(left_out))])
+
+
+def _why_left_out(table: Table, left_out: Mapping[str, str]) -> str:
+    sentences = []
+    for why in dict.fromkeys(left_out.values()):
+        first, *others = (quoted(table.heading(k)) for k, each in left_out.items() if each == why)
+        more = f"; so {'are' if others[1:] else 'is'} {listing(others, most=100)}" if others else ""
+        sentences.append(f"{first} is left out, since {why}{more}.")
+    return " ".join(sentences)
+
+
+def note_copies(table: Table, count: str, cards: Sequence[Card], log: Log) -> None:
+    total = counted(sum(card.count for card in cards), "card")
+    fact = f"The column {quoted(table.heading(count))} gives the copies: {total} in all."
+    log.note("copies", fact, table.columns[count])
 
 
 def note_markup(table: Table, printed: Collection[str], is_bare: bool, log: Log) -> None:
@@ -61,7 +70,7 @@ def note_markup(table: Table, printed: Collection[str], is_bare: bool, log: Log)
         return
     index, key, text = found[0]
     where = (
-        f"{counted(len(found), 'cell')}, in {_rows(table, [each[0] for each in found])},"
+        f"{counted(len(found), 'cell')}, in {table.rows_in_words([each[0] for each in found])},"
         f" such as {quoted(text)} under {quoted(table.heading(key))}"
     )
     fact: Words = (
@@ -94,12 +103,7 @@ def note_foreign_tags(table: Table, printed: Collection[str], log: Log) -> None:
 
 def note_rows(table: Table, indexes: Sequence[int], code: str, fact: str, log: Log) -> None:
     if indexes:
-        log.note(code, f"{fact}: {_rows(table, indexes)}.", table.rows[indexes[0]][1])
-
-
-def _rows(table: Table, indexes: Sequence[int]) -> str:
-    numbers = [str(table.number(index)) for index in dict.fromkeys(indexes)]
-    return f"row{'s' * (len(numbers) > 1)} {listing(numbers, most=6)}"
+        log.note(code, f"{fact}: {table.rows_in_words(indexes)}.", table.rows[indexes[0]][1])
 
 
 def warn_of_own_looks(
@@ -114,43 +118,7 @@ def warn_of_own_looks(
     ]
     if lost:
         names = listing(dict.fromkeys(quoted(table.heading(key)) for _, key in lost))
-        rows = _rows(table, [index for index, _ in lost])
+        rows = table.rows_in_words([index for index, _ in lost])
         fault = f"Cards with a template of their own don't print {names}: {rows}."
         remedy = "To print every column, give them no template, in their cells or under by."
         log.warn("unused-column", fault, remedy, table.rows[lost[0][0]][1])
-
-
-def _is_total(cell: str) -> bool:
-    return len(cell) < 20 and column_name(cell) in _TOTALS
-
-
-def is_sum(table: Table, index: int, counts: Mapping[int, int]) -> bool:
-    """Whether the row is called a total, and is one. Under `name`, that word is a card's title."""
-    cells = table.rows[index][0]
-    title = table.sources(["name"], CARD_SYNONYMS).get("name")
-    is_called_so = any(_is_total(str(cell.value)) for cell in cells.values())
-    return is_called_so and title not in cells and counts[index] * 2 == sum(counts.values())
-
-
-def doubt_total(cards: Sequence[Card], log: Log) -> None:
-    """People add up their counts at the foot of a spreadsheet."""
-    if len(cards) < 2 or "text" in cards[-1].cells:
-        return
-    *others, last = cards
-    words = [cell for key, cell in last.cells.items() if key != "deck" and not is_number(cell)]
-    adds_up = len(others) > 2 and last.count == sum(card.count for card in others)
-    is_called_one = any(map(_is_total, words))
-    if _is_total(last.name) or (adds_up and (is_called_one or not words)):
-        fault = f"The last row, {quoted(last.name)}, looks like a sum, but prints as a card."
-        log.warn("total-row", fault, "Delete the row if it is one.", last.place)
-
-
-def doubt_templates(table: Table, roles: Mapping[str, str], log: Log) -> None:
-    """Other programs have a column called template too, which names their layouts."""
-    if roles.get("template") == "type":
-        cells = table.texts("template")
-        names = listing(map(quoted, dict.fromkeys(filter(None, cells))), "or", most=4)
-        place = table.rows[cells.index(next(filter(None, cells)))][1]
-        heading = quoted(table.heading("template"))
-        fault = f"There is no template {names}, so the column {heading} prints as a type."
-        log.warn("missing-template", fault, "To choose looks, name template files there.", place)

@@ -18,6 +18,7 @@ from printkit.files.headings import (
     is_of_remarks,
     is_plain,
     is_shown_name,
+    may_be_count,
     words_of,
 )
 from printkit.files.spreadsheets.tables import Table
@@ -27,6 +28,7 @@ from printkit.model.problems import BadValue
 
 _LONGEST_STAT = 24  # characters
 _LONGEST_LINE = 48
+_MANY_COPIES = 50  # a quantity this large is as likely of gold as of cards
 
 
 @dataclass
@@ -108,26 +110,28 @@ def _count(columns: Sequence[Evidence]) -> Evidence | None:
     """A slip in a column that is plainly the count must be reported, and not make it a stat."""
 
     def rank(column: Evidence) -> int:
-        most = max(column.wholes, default=0)
-        if column.key == "amount":  # as likely of gold or damage
-            return 2 if column.wholes and most < 100 else 0
-        if column.key in ("count", *CARD_SYNONYMS["count"]):
-            return 5 if column.key == "count" else 4
-        if not column.wholes:
+        if column.key == "count":
+            return 4
+        if max(column.wholes, default=0) >= _MANY_COPIES and not is_of_copies(column.heading):
             return 0
-        if column.hint == "count":
+        if column.key in CARD_SYNONYMS["count"]:
             return 3
-        if is_of_copies(column.heading) and most < 100:
+        if column.hint == "count" and column.wholes:
             return 2
-        # Cards' own numbers count up or all differ. Numbers of copies are small, and repeat.
-        is_like_copies = 1 in column.wholes or words_of(column.heading) in (("num",), ("nb",))
-        repeats = column.variety < 0.7 and not column.counts_up and is_like_copies
-        is_french = words_of(column.heading) == ("nombre",) and not column.counts_up
-        named = any(each.hint == "name" and each.variety > 0.9 for each in columns)
-        return int(is_number(column.heading) and most <= 30 and (is_french or (repeats and named)))
+        return int(may_be_count(column.heading) and set(column.filled) == {"1"} and column.rows > 1)
 
     best = max(columns, key=rank, default=None)
     return best if best and rank(best) else None
+
+
+def may_count(column: Evidence) -> bool:
+    """Whether it may give the copies. Cards' own numbers count up, or in a long list all differ."""
+    if not column.wholes or set(column.wholes) == {1}:
+        return False
+    if column.heading and not is_number(column.heading):
+        return may_be_count(column.heading)
+    are_own = column.counts_up or (column.variety == 1 and len(column.filled) > 7)
+    return not are_own and median(column.wholes) < _MANY_COPIES
 
 
 def _title(columns: Sequence[Evidence]) -> Evidence | None:
@@ -220,17 +224,23 @@ def printed_role(column: Evidence) -> Role:
         return "flavour" if hint == "flavour" else "text"
     if hint == "type" and column.longest <= _LONGEST_LINE:
         return "type"
-    return "text" if column.prose or column.longest > _LONGEST_STAT else "stat"
+    is_worded = column.prose or column.mostly(cells.is_phrase)
+    return "text" if is_worded or column.longest > _LONGEST_STAT else "stat"
 
 
 def _sorts(column: Evidence) -> bool:
-    """Whether it is a few words, each on several cards."""
-    is_words = column.mostly(lambda cell: len(cell) > 2 and cell[0].isalpha())
+    """Whether it is a few names, each on several cards. "Draw 2" would need its heading."""
+    is_words = column.mostly(_is_name_of_a_kind)
     is_flag = {cell.lower() for cell in column.filled} <= {"true", "false", "yes", "no"}
     is_full = len(column.filled) >= 0.8 * column.rows
     commonest = max(Counter(column.filled).values())
     repeats = column.variety <= 0.6 or (column.variety <= 0.8 and commonest * 4 > column.rows > 7)
     return not column.hint and is_words and not is_flag and is_full and repeats
+
+
+def _is_name_of_a_kind(cell: str) -> bool:
+    is_name = " " not in cell or cell.istitle()
+    return is_name and len(cell) > 2 and cell[0].isalpha() and not any(map(str.isdigit, cell))
 
 
 def _is_colour(cell: str) -> bool:

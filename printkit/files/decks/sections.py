@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from printkit.files.decks.binding import Binder
+from printkit.files.decks.by import column_for
 from printkit.files.decks.casting import Cast, cast_columns
 from printkit.files.decks.choices import Choices
 from printkit.files.decks.fronts import fronts_of
@@ -79,6 +80,21 @@ class Section:
         found = self.setup.looks.find(name, folder)
         place = self.setup.fields.place if found and found[1] != folder else cell.place
         return self.setup.backs.named(Asset(name, place))
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What each column that a template uses, or that chooses something, stands for."""
+        names = {key: name for each in self.sources.values() for name, key in each.items()}
+        choosers = {self.count: "count", self.back: "back", self.look: "template"}
+        return names | {key: role for key, role in choosers.items() if key}
+
+    @cached_property
+    def used(self) -> set[str]:
+        """Those, and the columns that the deck's `by` or its template's name go by."""
+        setup = self.setup
+        steering = (*setup.fields["by"], *setup.pattern_columns)
+        keys = (column_for(name, self.table, setup.reading) for name in steering)
+        return {*self.names, *filter(None, keys)}
 
     @cached_property
     def shown(self) -> set[str]:

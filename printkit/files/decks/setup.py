@@ -27,7 +27,7 @@ class Setup:
     access: Access
     log: Log
     is_bare: bool = False
-    look: str = ""  # the template's name, where a bare file's columns have decided it
+    look: str = ""  # the template's name, where the columns have decided it
     art_size: Pair | None = None  # the cards', where a bare file's pictures have decided it
     tables: Sequence[Table] = ()
 
@@ -54,6 +54,15 @@ class Setup:
     @property
     def template_name(self) -> str:
         return self.reading.template or self.look or self.fields["template"]
+
+    @property
+    def has_a_table(self) -> bool:
+        """Whether the cards are in a file of their own, and not listed in the deck's."""
+        return self.is_bare or isinstance(self.fields.needed("cards").value, str)
+
+    @property
+    def template_is_unasked(self) -> bool:
+        return not self.reading.template and not self.fields.given("template")
 
     @property
     def template_folder(self) -> Path:

@@ -1,12 +1,76 @@
 """Finding the row that names a table's columns, when none of their names need be known."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 from statistics import median_high
 
 from printkit.files.cell_kinds import is_link, is_number, is_picture, is_sentence, share
-from printkit.files.headings import hinted_role, words_of
-from printkit.files.spreadsheets.rows import HEADER_WITHIN, Headings, Row
+from printkit.files.headings import hinted_role, is_of_a_flash_card, words_of
+from printkit.files.spreadsheets.rows import HEADER_WITHIN, Headings, Row, Worksheet
 from printkit.model.cards import column_name
+
+
+@dataclass(frozen=True)
+class Header:
+    """One row of headings, or two, of which the upper names groups of columns."""
+
+    rows: Sequence[Row]
+    labels: Sequence[str]  # each column's own heading
+    headings: Sequence[str]  # with its group's before it, where that adds to it: "Takes wood"
+
+
+def header_at(row: Row, worksheet: Worksheet) -> Header:
+    """The header that has this row, with the row above or below it if they belong together."""
+    rows = worksheet.rows
+    at = rows.index(row)
+    for upper, lower in pairwise(rows[max(at - 1, 0) : at + 2]):
+        groups = _groups(upper, lower, worksheet)
+        if groups and (lower is row or _continues(upper, lower, groups)):
+            labels = [_cell(lower, n) or _cell(upper, n) for n in range(len(lower.cells))]
+            headings = [_in_group(groups.get(n, ""), each, labels) for n, each in enumerate(labels)]
+            return Header((upper, lower), labels, headings)
+    return Header((row,), row.cells, row.cells)
+
+
+def _cell(row: Row, column: int) -> str:
+    return row.cells[column].strip() if column < len(row.cells) else ""
+
+
+def _groups(upper: Row, lower: Row, worksheet: Worksheet) -> dict[int, str]:
+    """For each column, the label in the upper row that stands over it and over others too.
+
+    A merged cell says how far a label reaches. Otherwise it reaches the next one, and is known
+    for a group's only by the headings below it, which repeat.
+    """
+    if upper.number + 1 != lower.number or not (_are_labels(upper) and _are_labels(lower)):
+        return {}
+    starts = [n for n, cell in enumerate(upper.cells) if cell.strip()]
+    reach = {n: worksheet.spans.get((upper.line, n), n) + 1 for n in starts}
+    if all(end == start + 1 for start, end in reach.items()):
+        if len(set(map(column_name, _filled(lower)))) == len(_filled(lower)):
+            return {}
+        reach = dict(pairwise([*starts, len(lower.cells)]))
+    groups: dict[int, str] = {}
+    for start, end in reach.items():
+        below = [n for n in range(start, end) if _cell(lower, n)]
+        # What stands alone over the first column is the table's title.
+        if len(below) > 1 and starts != [0]:
+            groups |= dict.fromkeys(below, _cell(upper, start))
+    return groups
+
+
+def _continues(upper: Row, lower: Row, groups: Collection[int]) -> bool:
+    """Whether the lower row has headings in the groups alone, where a card would have more."""
+    others = [n for n in range(len(upper.cells)) if n not in groups and _cell(upper, n)]
+    return bool(others) and all(_cell(lower, n) in ("", _cell(upper, n)) for n in others)
+
+
+def _in_group(group: str, label: str, labels: Sequence[str]) -> str:
+    """A heading such as Name or Attack says all by itself, unless another column has it too."""
+    if not group or (_is_known(label) and labels.count(label) == 1):
+        return label
+    return f"{group} {label.lower() if label.istitle() else label}"
 
 
 def find_header(rows: Sequence[Row], headings: Headings) -> Row | None:
@@ -62,12 +126,28 @@ def _is_outright(keyed: Row, first: Row) -> bool:
     return keyed.line <= first.line or "name" in map(column_name, keyed.cells)
 
 
-def is_doubtful(header: Row, rows: Sequence[Row]) -> bool:
-    """Whether the row was taken for the header with nothing to tell it from a card."""
+def may_be_a_card(header: Row, rows: Sequence[Row]) -> bool:
+    """Whether the row was taken for the header with nothing to tell it from a card.
+
+    A word such as Colour or House is no proof, since a list of words may start with it.
+    """
     below = rows[rows.index(header) + 1 :][:100]
-    return (
-        bool(below) and not any(map(_is_known, _filled(header))) and not any(_signs(header, below))
-    )
+    cells = _filled(header)
+    roles = {hinted_role(cell) for cell in cells if _is_known(cell)}
+    if not below or len(roles) > 1 or roles & {"name", "text"} or is_of_a_flash_card(cells):
+        return False
+    unlike, alike = _signs(header, below, by_name=False)
+    return unlike <= alike
+
+
+def cards_above(header: Header, rows: Sequence[Row]) -> list[Row]:
+    """The rows above the header that are about as wide as it, and so may be cards, not a title."""
+    top = header.rows[0]
+    above = rows[: rows.index(top)]
+    width = sum(map(bool, header.labels))
+    if width == 1 and len(above) == 1 and above[0].number + 1 < top.number:
+        return []
+    return [row for row in above if len(_filled(row)) * 4 >= width * 3]
 
 
 def later_headers(header: Row, rows: Sequence[Row]) -> list[Row]:
@@ -82,7 +162,7 @@ def later_headers(header: Row, rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows[rows.index(header) + 1 :] if heads_another(row)]
 
 
-def _signs(row: Row, below: Sequence[Row]) -> tuple[int, int]:
+def _signs(row: Row, below: Sequence[Row], by_name: bool = True) -> tuple[int, int]:
     """In how many columns the row differs from those below as a heading does, and is like them."""
     unlike = alike = 0
     for index, cell in enumerate(each.strip() for each in row.cells):
@@ -92,7 +172,7 @@ def _signs(row: Row, below: Sequence[Row]) -> tuple[int, int]:
         of_values = share(_is_value, column) > 0.5
         if cell in column or (_is_value(cell) and of_values):
             alike += 1
-        elif of_values or _is_known(cell) or len(set(column)) * 2 <= len(column):
+        elif of_values or (by_name and _is_known(cell)) or len(set(column)) * 2 <= len(column):
             unlike += 1
     return unlike, alike
 

@@ -1,5 +1,6 @@
 """A spreadsheet file to tables, whatever is above, beside or between their rows."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -9,10 +10,17 @@ from printkit.files import limits
 from printkit.files.cell_kinds import is_number
 from printkit.files.media import is_workbook, refuse_unread_workbook
 from printkit.files.reading import Reading
-from printkit.files.spreadsheets.choices import with_choices
+from printkit.files.spreadsheets.choices import with_choices, without_hidden, without_struck
 from printkit.files.spreadsheets.delimited import read_delimited
 from printkit.files.spreadsheets.error_words import error_doubts
-from printkit.files.spreadsheets.headers import find_header, is_doubtful, later_headers
+from printkit.files.spreadsheets.headers import (
+    Header,
+    cards_above,
+    find_header,
+    header_at,
+    later_headers,
+    may_be_a_card,
+)
 from printkit.files.spreadsheets.records import table_of
 from printkit.files.spreadsheets.rows import Headings, Row, Worksheet
 from printkit.files.spreadsheets.script_lists import read_script_lists
@@ -20,8 +28,19 @@ from printkit.files.spreadsheets.tables import Table
 from printkit.files.text_files import decode, read_bytes, unfenced
 from printkit.model.access import Access
 from printkit.model.cards import column_name
-from printkit.model.names import listing, nearest, quoted
-from printkit.model.problems import Failure, Log, Mention, Place, Problem, Words, unusable
+from printkit.model.names import counted, listing, nearest, quoted
+from printkit.model.problems import (
+    Answer,
+    Failure,
+    Log,
+    Mention,
+    Place,
+    Problem,
+    Words,
+    answer,
+    question,
+    unusable,
+)
 
 
 def read_worksheets(
@@ -39,7 +58,7 @@ def read_worksheets(
     if is_workbook(data):
         from printkit.files.spreadsheets.workbooks import read_workbook
 
-        worksheets = read_workbook(data, file, reading.sheet)
+        worksheets = read_workbook(data, file, list(map(tab_of, reading.sheet)))
     else:
         text = unfenced(decode(data, file, reading.encoding or access.encoding))
         lists = read_script_lists(text) if path.suffix.lower() == ".txt" else None
@@ -78,51 +97,72 @@ def only_table(
         if (header := _told_header(each, file, reading) or sought.find(each.rows))
     ]
     if len(headed) > 1:
-        names = listing(quoted(each.name) for each, _ in headed)
-        remedy = (
-            "Choose one with ",
-            Mention("sheet"),
-            ", or with sheet: in the file that names this one.",
+        answers = (
+            answer(f"{quoted(each.name)}: {counted(len(each.rows) - 1, 'row')}", "sheet", each.name)
+            for each, _ in headed
         )
-        raise unusable(
-            "workbook", f"The sheets {names} could each be printed.", remedy, Place(file)
-        )
+        fault = "Several tabs have tiles, and a tile set is read from one. Which?"
+        raise question("workbook", fault, answers, Place(file))
     if not headed:
         raise _no_header(worksheets[0], headings, file)
-    table = with_choices(table_of(*headed[0], file, log, strict=True), reading)
+    worksheet, row = headed[0]
+    table = table_of(worksheet, Header((row,), row.cells, row.cells), file, log)
+    table = with_choices(table, reading)
     if table.columns.keys().isdisjoint(headings.keys):
-        raise _no_header(replace(worksheets[0], rows=[headed[0][1]]), headings, file)
-    return table
+        raise _no_header(replace(worksheets[0], rows=[row]), headings, file)
+    for column, doubt in table.doubts:
+        if doubt.code == "duplicate-column" and column in table.filled():
+            log.unusable(doubt.code, doubt.fault, doubt.remedy, doubt.place)
+    return without_hidden(without_struck(table, None, reading, log), reading, log)
 
 
 def any_table(
     worksheet: Worksheet, file: str, reading: Reading, headings: Headings, log: Log
 ) -> Table:
     """The worksheet's table, whatever its columns are called, and even if they are not."""
-    header = worksheet.header or _told_header(worksheet, file, reading)
-    if not header and reading.header != "none":
-        header = find_header(worksheet.rows, headings.including(reading.headings))
-        cells = (cell.strip() for row in worksheet.rows for cell in row.cells if cell.strip())
-        if not header and all(map(is_number, cells)):
-            fault = "There are only numbers here, and no row that names the columns."
-            remedy = "Add one, or print each row as it is with ", Mention("header", "none"), "."
-            log.unusable("no-header", fault, remedy, Place(file, worksheet.rows[0].line))
-        elif not header:
-            fact = (
-                "No row names the columns, so every row is a card. If one does, give its line"
-                " with ",
-                Mention("header", str(worksheet.rows[0].line)),
-                ".",
-            )
-            log.add(Problem("no-header", "note", fact, "", Place(file, worksheet.rows[0].line)))
-        elif is_doubtful(header, worksheet.rows):
-            fact = (
-                "This row is taken for the header. If it is a card, use ",
-                Mention("header", "none"),
-                ".",
-            )
-            log.add(Problem("header", "note", fact, "", Place(file, header.line)))
-    return table_of(worksheet, header, file, log, strict=False)
+    rows = worksheet.rows
+    row = worksheet.header or _told_header(worksheet, file, reading)
+    if not row and reading.header != "none":
+        row = find_header(rows, headings.including(reading.headings))
+    header = header_at(row, worksheet) if row else None
+    if not reading.header and not worksheet.header:
+        _check_header(header, rows, file, log)
+    return table_of(worksheet, header, file, log)
+
+
+def _check_header(header: Header | None, rows: Sequence[Row], file: str, log: Log) -> None:
+    """Asks which row is the header, wherever a wrong guess would cost a card."""
+    place = Place(file, rows[0].line)
+    none = answer("there is no header: every row is a card", "header", "none")
+
+    def heads(row: Row) -> Answer:
+        meaning = f"the columns are called {_first_cells(row)}"
+        dropped = ", and what is above is left out" if row is not rows[0] else ""
+        return answer(meaning + dropped, "header", str(row.line))
+
+    if header and (above := cards_above(header, rows)):
+        fault = (
+            f"Line {header.rows[-1].line} looks like the header, but there may be cards above it,"
+            f" such as {_first_cells(above[0])}."
+        )
+        log.ask("header", fault, [heads(header.rows[-1]), heads(above[0]), none], place)
+    elif header and len(header.rows) == 1 and may_be_a_card(row := header.rows[0], rows):
+        fault = f"Is {_first_cells(row)} the header, or the first card?"
+        log.ask("header", fault, [heads(row), none], Place(file, row.line))
+    elif not header and all(is_number(c.strip()) for row in rows for c in row.cells if c.strip()):
+        fault = "There are only numbers here, and no row that names the columns."
+        log.ask("no-header", fault, [none], place, "Add one, or print each row as it is.")
+    elif not header:
+        fact = (
+            "No row names the columns, so every row is a card. If one does, give its line with ",
+            Mention("header", str(rows[0].line)),
+            ".",
+        )
+        log.add(Problem("no-header", "note", fact, "", place))
+
+
+def _first_cells(row: Row) -> str:
+    return listing((quoted(cell.strip()) for cell in row.cells if cell.strip()), most=4)
 
 
 def unstacked(worksheet: Worksheet, reading: Reading, headings: Headings) -> list[Worksheet]:
@@ -135,12 +175,18 @@ def unstacked(worksheet: Worksheet, reading: Reading, headings: Headings) -> lis
     starts = [0, *map(rows.index, later), len(rows)]
     parts = []
     for start, end in pairwise(starts):
-        name = f"{worksheet.name} from row {rows[start].number}".strip().capitalize()
+        name = f"{worksheet.name} from row {rows[start].number}".strip()
+        name = name if worksheet.name else name.capitalize()
         lines = range(rows[start].line, rows[end - 1].line + 1)
         doubts = {at: problem for at, problem in worksheet.doubts.items() if at[0] in lines}
         part = replace(worksheet, rows=rows[start:end], doubts=doubts, name=name)
         parts.append(replace(part, header=rows[start] if start else header))
     return parts
+
+
+def tab_of(name: str) -> str:
+    """The tab that a table lies on, from the name that `unstacked` gave it."""
+    return re.sub(r"(^| )from row \d+$", "", name, flags=re.IGNORECASE)
 
 
 def _told_header(worksheet: Worksheet, file: str, reading: Reading) -> Row | None:

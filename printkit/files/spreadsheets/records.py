@@ -1,14 +1,17 @@
 """The rows below a header, as a table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 
 from printkit.files.nodes import Node
+from printkit.files.spreadsheets.headers import Header
 from printkit.files.spreadsheets.rows import Row, Worksheet
-from printkit.files.spreadsheets.tables import Table
+from printkit.files.spreadsheets.side_tables import side_tables
+from printkit.files.spreadsheets.tables import Appearance, Table
 from printkit.model.cards import column_name
-from printkit.model.names import counted, listing, quoted
-from printkit.model.problems import Log, Place, Problem
+from printkit.model.names import quoted
+from printkit.model.problems import Log, Place, Problem, answer, question
 
 # With two of any of these, there is no telling which is meant.
 _ONLY_ONCE = ("name", "text", "count")
@@ -16,89 +19,94 @@ _ONLY_ONCE = ("name", "text", "count")
 _OF_HEADINGS = ("formula", "lettering")
 
 
-def table_of(worksheet: Worksheet, header: Row | None, file: str, log: Log, strict: bool) -> Table:
-    """Unless `strict`, two columns may have one heading: the second is then known as "text 2"."""
+def table_of(worksheet: Worksheet, header: Header | None, file: str, log: Log) -> Table:
+    """Two columns may have one heading: the second is then known as "text 2"."""
     rows = worksheet.rows
-    place = Place(file, (header or rows[0]).line)
+    place = Place(file, (header.rows[-1] if header else rows[0]).line)
     if header:
-        above = rows[: rows.index(header)]
-        if above:
-            fact = f"What is above the header on line {header.line} is taken for a title,"
-            log.note("title-rows", f"{fact} and left out.", Place(file, above[0].line))
-        rows = [row for row in rows[len(above) + 1 :] if not _repeats(row, header, file, log)]
-    typed = header.cells if header else [""] * max(len(row.cells) for row in rows)
-    names = _column_names(typed, worksheet.columns or range(len(typed)), place, log, strict)
-    headings = {
-        name: " ".join(cell.split())
-        for name, cell in zip(names, typed, strict=True)
-        if column_name(cell)
-    }
-    top = header.line if header else 0
+        rows = _below(header, rows, file, log)
+    typed = header.labels if header else [""] * max(len(row.cells) for row in rows)
+    names = _column_names(typed, worksheet.columns or range(len(typed)))
+    shown = zip(names, header.headings if header else typed, strict=True)
+    headings = {name: " ".join(cell.split()) for name, cell in shown if column_name(cell)}
+    top = header.rows[-1].line if header else 0
     doubts = [
         (names[column], problem)
         for (line, column), problem in worksheet.doubts.items()
         if column < len(names) and (line > top or (line == top and problem.code in _OF_HEADINGS))
     ]
-    for column in sorted(worksheet.hidden_columns):
-        doubts.append(
-            (names[column], _hidden_column(typed[column].strip() or names[column], place))
-        )
-    _note_hidden([row for row in rows if row.line in worksheet.hidden_lines], file, log)
+    doubts += _repeated_headings(headings, place)
     records = [_record(row, names, file, log) for row in rows]
     if worksheet.wholes:
         for row, (cells, at) in zip(rows, records, strict=True):
             for column, name in enumerate(names):
                 if whole := worksheet.wholes.get((row.line, column)):
                     cells[name] = Node(row.cells[column], at, whole=whole)
-    numbers = [row.number or row.line for row in rows]
-    table = Table(dict.fromkeys(names, place), records, doubts, headings, numbers, worksheet.name)
-    return _without_strays(table, strict, log) if header else table
+    table = Table(
+        dict.fromkeys(names, place),
+        records,
+        doubts,
+        headings,
+        [row.number or row.line for row in rows],
+        worksheet.name,
+        _appearance(worksheet, names, top),
+    )
+    beside = side_tables(table, worksheet.columns)
+    return replace(table, appearance=replace(table.appearance, side_tables=beside))
 
 
-def _hidden_column(heading: str, place: Place) -> Problem:
-    fact = f"The column {quoted(heading)} is hidden in the spreadsheet, but is used all the same."
-    return Problem("hidden", "note", fact, "Delete it there if it shouldn't be.", place)
+def _below(header: Header, rows: Sequence[Row], file: str, log: Log) -> list[Row]:
+    """The rows of the table itself. The header may recur, where two lists were pasted together."""
+    first, last = header.rows[0], header.rows[-1]
+    if rows[0].line < first.line:
+        fact = f"What is above the header on line {first.line} is taken for a title, and left out."
+        log.note("title-rows", fact, Place(file, rows[0].line))
+    below = []
+    for row in rows[rows.index(last) + 1 :]:
+        if len(row.cells) > 1 and any(row.cells == each.cells for each in header.rows):
+            fact = "The header is repeated here, and left out."
+            log.note("title-rows", fact, Place(file, row.line))
+        else:
+            below.append(row)
+    return below
 
 
-def _note_hidden(rows: Sequence[Row], file: str, log: Log) -> None:
-    """People hide or filter rows just to work on the others, so those are not left out."""
-    if rows:
-        numbers = listing((str(row.line) for row in rows), most=5)
-        which = f"rows {numbers}" if len(rows) > 1 else f"row {numbers}"
-        fact = f"Hidden or filtered out in the spreadsheet, but printed all the same: {which}."
-        remedy = "To leave a row out, delete it, or give it a count of 0."
-        log.add(Problem("hidden", "note", fact, remedy, Place(file, rows[0].line)))
-
-
-def _repeats(row: Row, header: Row, file: str, log: Log) -> bool:
-    """As where two lists were pasted together."""
-    repeats = row.cells == header.cells and len(header.cells) > 1
-    if repeats:
-        log.note("title-rows", "The header is repeated here, and left out.", Place(file, row.line))
-    return repeats
-
-
-def _column_names(
-    headings: Sequence[str], columns: Sequence[int], place: Place, log: Log, strict: bool
-) -> list[str]:
+def _column_names(headings: Sequence[str], columns: Sequence[int]) -> list[str]:
     given = [
         column_name(cell) or f"column {n + 1}" for n, cell in zip(columns, headings, strict=True)
     ]
     names: dict[str, None] = {}
     taken = set(given)
-    for name, heading in zip(given, headings, strict=True):
+    for name in given:
         other = name
         if name in names:
             other = next(each for n in count(2) if (each := f"{name} {n}") not in taken)
             taken.add(other)
-            fault = f"Two columns are called {quoted(heading.strip())}"
-            if strict or name in _ONLY_ONCE:
-                log.unusable("duplicate-column", f"{fault}.", "Rename or delete one.", place)
-            else:
-                fault += f", so the later is known as {quoted(other)}."
-                log.warn("duplicate-column", fault, "Rename or delete one.", place)
         names[other] = None
     return list(names)
+
+
+def _repeated_headings(headings: dict[str, str], place: Place) -> list[tuple[str, Problem]]:
+    """A doubt for each column whose heading an earlier one has. It matters if both are used."""
+    doubts = []
+    seen = set()
+    for name, heading in headings.items():
+        first = column_name(heading)
+        fault = (
+            f"Two columns are called {quoted(heading)}, so the later is known as {quoted(name)}."
+        )
+        remedy = "Rename or delete one."
+        if first in seen and first in _ONLY_ONCE:
+            answers = [answer("leave the later one out", "hide", name)]
+            answers.append(answer("leave the earlier one out", "hide", first))
+            if first != "count":
+                answers.append(answer("print the later one as text", "column", f"text={name}"))
+            (asked,) = question("duplicate-column", fault, answers, place, remedy).problems
+            doubts.append((name, asked))
+        elif first in seen:
+            doubts.append((name, Problem("duplicate-column", "warning", fault, remedy, place)))
+        seen.add(first)
+    return doubts
 
 
 def _record(row: Row, names: Sequence[str], file: str, log: Log) -> tuple[dict[str, Node], Place]:
@@ -111,21 +119,15 @@ def _record(row: Row, names: Sequence[str], file: str, log: Log) -> tuple[dict[s
     return {name: Node(cell, place) for name, cell in cells if cell.strip()}, place
 
 
-def _without_strays(table: Table, strict: bool, log: Log) -> Table:
-    """A stray cell or two under no heading are somebody's jottings, as is a block of a few rows."""
-    unheaded = [column for column in table.filled() if column not in table.headings]
-    strays = [each for each in unheaded if sum(map(bool, table.texts(each))) * 2 <= len(table.rows)]
-    if not strict and len(strays) <= 3:
-        strays = [each for each in strays if sum(map(bool, table.texts(each))) <= 2]
-    if not strays:
-        return table
-    indexes = [n for n, (cells, _) in enumerate(table.rows) if not cells.keys().isdisjoint(strays)]
-    cells, place = table.rows[indexes[0]]
-    first = next(str(cells[column].value) for column in strays if column in cells)
-    rows = listing((str(table.number(n)) for n in indexes), most=5)
-    fault = (
-        f"What is in {counted(len(strays), 'column')} with no heading is not printed:"
-        f" see row{'s' * (len(indexes) > 1)} {rows}, starting with {quoted(first)}."
+def _appearance(worksheet: Worksheet, names: Sequence[str], top: int) -> Appearance:
+    """`top` is the header's line."""
+    # To strike out a heading is to strike out its column.
+    unseen = {*worksheet.hidden_columns, *(n for line, n in worksheet.struck if line == top)}
+    return Appearance(
+        hidden_columns={names[column] for column in unseen},
+        hidden_lines=worksheet.hidden_lines,
+        merged_lines={line for line, _ in worksheet.spans},
+        sum_lines={line for line, _ in worksheet.sums},
+        formulas={(line, names[column]) for line, column in worksheet.formulas},
+        struck={(line, names[column]) for line, column in worksheet.struck},
     )
-    log.warn("unused-column", fault, "Give a heading to any that should be.", place)
-    return table.renamed({}, without=set(strays))
