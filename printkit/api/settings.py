@@ -57,6 +57,7 @@ class BuildSettings(TypedDict, total=False):
     kind: str | None
     template: File | None
     markup: str | None
+    unknown_icons: str | None
     has_bleed: Length | None
     missing_pictures: str | None
 

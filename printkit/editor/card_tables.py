@@ -129,7 +129,15 @@ class _Looks:
         self._templates: dict[Template, str] = {}
         files = {*project.files(), *project.access.wanted.copy()}
         media = (each for each in files if _is_medium(each) and project.access.finds(each))
-        keys = deck.size, deck.fonts, deck.icons, deck.markup, deck.has_bleed, deck.place
+        keys = (
+            deck.size,
+            deck.fonts,
+            deck.icons,
+            deck.markup,
+            deck.prints_unknown_icons,
+            deck.has_bleed,
+            deck.place,
+        )
         self._shared = _digest(keys, deck.whole_pictures, project.stamp_of(media))
 
     def of(self, card: Card) -> str:

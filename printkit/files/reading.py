@@ -19,6 +19,7 @@ SPREADSHEETS = (
     *(".xlsb", ".numbers"),  # which are only told to be saved as xlsx
 )
 MARKUPS = ("basic", "rich")
+UNKNOWN_ICONS = ("ask", "print")
 MISSING_PICTURES = ("refuse", "placeholder", "blank")
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 _SECTION = "Reading a spreadsheet"
@@ -180,6 +181,14 @@ class Reading:
             Choice(MARKUPS, {"basic": "As typed", "rich": "As styles"}),
             "Whether *italics*, <b> and the like are read: rich, or not.",
             control=Control("Signs such as *", _SECTION, blank=_FOUND.capitalize()),
+        ),
+    ] = ""
+    unknown_icons: Annotated[
+        str,
+        Setting(
+            Choice(UNKNOWN_ICONS, {"ask": "Ask, if in doubt", "print": "Print as typed"}),
+            "For a {word} that seems meant as an icon, and is none.",
+            control=Control("Unknown icons", _SECTION, blank="The deck's own"),
         ),
     ] = ""
     has_bleed: Annotated[

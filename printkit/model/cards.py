@@ -164,6 +164,7 @@ class Deck:
     place: Place = NOWHERE
     access: Access = field(default=BUILT_INS_ONLY, compare=False)  # where its art and fonts may be
     markup: Literal["basic", "rich"] = "basic"
+    prints_unknown_icons: bool = False  # as typed, even those that seem misspelt
     # What its pictures that fill a card bring of their own, on each side. None if it doesn't say.
     has_bleed: float | None = None
     whole_pictures: bool = False  # whether boxes with `fit: auto` crop nothing at all

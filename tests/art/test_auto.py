@@ -156,9 +156,25 @@ def test_flavour_is_in_italics():
     assert any("Italic" in font["/BaseFont"] for font in pdf.fonts())
 
 
-def test_a_flag_is_named_only_where_it_is_set():
-    pdf = printed({"Name": "name", "Flying": "stat"}, [["Bat", "TRUE"], ["Ox", "FALSE"]])
-    assert (pdf.text(0), pdf.text(1)) == ("Bat Flying", "Ox")
+@pytest.mark.parametrize(("yes", "no"), [("TRUE", "FALSE"), ("yes", "No"), ("x", "falsch")])
+def test_a_flag_is_a_tick_a_cross_or_nothing(yes, no):
+    pdf = printed({"Name": "name", "Flying": "stat"}, [["A", yes], ["A", no], ["A", ""]])
+    assert [pdf.text(page) for page in range(3)] == ["A Flying", "A Flying", "A"]
+    left, top, right, _ = shapely.union_all([each.box for each in pdf.letters()[1:]]).bounds
+
+    def lopsidedness(page):
+        rows = pdf.raster(page, 20).grey[int(top - 6) * 20 : int(top * 20) - 5]
+        ink = rows[:, int(left * 20) : int(right * 20)] < 150
+        mark = ink[:, ink.any(axis=0)]
+        return (mark != mark[:, ::-1]).sum() / mark.sum()
+
+    assert lopsidedness(1) < 0.4 < lopsidedness(0)
+
+
+@pytest.mark.parametrize("other", ["X", "", "no", "x"])
+def test_a_capital_x_is_a_value(other):
+    pdf = printed({"Name": "name", "Damage": "stat"}, [["Bolt", "X"], ["Wall", other]])
+    assert pdf.text(0) == "Bolt X Damage"
 
 
 def test_a_rank_takes_the_corner_where_there_is_no_cost():

@@ -217,4 +217,5 @@ def test_a_word_in_braces_finds_its_picture():
     picture("art/acorn.png")
     cards = [{"name": "Oak", "text": "Gain 1 {acorn}."}]
     assert "{acorn}" not in printed(build(save("d.yaml", "cards", cards=cards, markup="rich")))
-    assert "{acorn.png}" in said(build(save("d.yaml", "cards", cards=cards)), "unknown-icon")
+    result = run("build", save("d.yaml", "cards", cards=cards), "--json")
+    assert result.status == 2 and "{acorn.png}" in said(result, "unknown-icon")

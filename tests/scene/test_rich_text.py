@@ -5,7 +5,7 @@ import json
 import pytest
 
 from support.reading import Pdf
-from support.running import DATA, build, deck, write
+from support.running import DATA, build, deck, run, write
 
 
 def slants(file="output/deck.pdf"):
@@ -79,3 +79,26 @@ def test_a_line_runs_along_the_tagged_words_and_no_further(tag, drop, options):
     raster = pdf.raster(per_mm=20)
     assert raster.at((first[2] + second[0]) / 2, y) < 130
     assert raster.at((second[2] + third[0]) / 2, y) > 200
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("glod", "gold"), ("swords", "sword")])
+def test_a_misspelt_icon_asks_once_and_the_answer_prints_it_as_typed(typed, meant):
+    write("deck.csv", f"name,text\nA,Pay {{{typed}}}.\nB,Gain {{{typed}}}.\n")
+    result = run("build", "deck.csv", "--json")
+    (problem,) = result.json["problems"]
+    assert result.status == 2 and f"{{{meant}}}?" in problem["message"]
+    options = problem["answers"][0]["options"].split()
+    build("deck.csv", *options)
+    assert f"Pay {{{typed}}}." in Pdf("output/deck.pdf").text()
+    run("init", "kept", "--from", "deck.csv", *options)
+    assert run("check", "kept/deck.yaml").status == 0
+
+
+def test_braces_are_text_until_the_deck_has_icons_of_its_own():
+    cards = [{"name": "Elf", "text": "{2}, {T}: Add {G}."}]
+    assert not build(deck(cards)).codes and cards[0]["text"] in Pdf("output/deck.pdf").text()
+    write(
+        "t.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>'
+    )
+    assert run("build", deck(cards, icons={"T": "t.svg"}), "--json").codes == {"unknown-icon"}
+    build(deck(cards, icons={"T": "t.svg"}, unknown_icons="print"))

@@ -31,16 +31,19 @@ class CardAssets:
         access: Access,
         log: Log,
         rich: bool = False,
+        prints_unknown_icons: bool = False,
         has_bleed: float | None = 0,
         whole_pictures: bool = False,
         deck: Place | None = None,
         cards: Place | None = None,
     ) -> None:
-        """`rich`, `has_bleed` and `whole_pictures` are the deck's word on text and pictures.
+        """From `rich` to `whole_pictures`, these are the deck's word on text and pictures.
 
         `deck` and `cards` are where those are written: below them, a picture is found by its name.
         """
         self.rich = rich
+        self.prints_unknown_icons = prints_unknown_icons
+        self.has_own_icons = bool(own_icons)
         self.has_bleed = has_bleed
         self.whole_pictures = whole_pictures
         self._log = log

@@ -119,6 +119,7 @@ class _Side:
             deck.access,
             log,
             rich=deck.markup == "rich",
+            prints_unknown_icons=deck.prints_unknown_icons,
             has_bleed=deck.has_bleed,
             whole_pictures=deck.whole_pictures,
             deck=deck.place,

@@ -37,6 +37,7 @@ _LABELS = {
     "run_in": "Label on the first line",
     "height": "Greatest height",
     "flag": "As a tick",
+    "cross": "A cross for no",
     "like": "Built on",
     "optional": "Optional columns",
     "by": "Cells by another column",

@@ -182,5 +182,7 @@ def _stats(plan: Plan, card: Measures) -> list[str]:
     ]
     for column in sorted(plan.stats, key=is_flag):
         flag = is_flag(column) or None
-        lines.append(entry(_INDENT + 4, value=cell(column), label=label(column), flag=flag))
+        lines.append(
+            entry(_INDENT + 4, value=cell(column), label=label(column), flag=flag, cross=flag)
+        )
     return lines

@@ -136,7 +136,7 @@ def title_font(column: Column) -> str | None:
 
 
 def is_flag(column: Column) -> bool:
-    """Whether the column only ticks some cards."""
+    """Whether the column only says yes or no. A capital X is a value, as in "Damage X"."""
     holds = bare_condition(column.key).holds
-    ticked = {fold(value) for value in set(column.values) if holds({column.key: value})}
-    return bool(ticked) and ticked <= _TICKS
+    ticked = {value for value in set(column.values) if holds({column.key: value})}
+    return bool(ticked) and "X" not in ticked and set(map(fold, ticked)) <= _TICKS

@@ -20,6 +20,7 @@ class Stat:
     label: str
     icon: str
     flag: bool
+    cross: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +59,7 @@ STAT_KEYS = {
     "label": Key(values.TEXT, "What it is called.", ""),
     "icon": Key(values.TEXT, "An icon, or none; by default the one that the label suggests.", ""),
     "flag": Key(values.FLAG, "Print a tick for the value, and nothing where it is false.", False),
+    "cross": Key(values.FLAG, "With flag, print a cross where it is false.", False),
 }
 PART_KEYS = {
     "text": Key(_TEXTS, "Text to print. A list is joined with dots, without its blanks.", ()),
@@ -86,7 +88,7 @@ def _part(fields: Fields) -> Part:
         texts=fields["text"],
         images=fields["image"],
         stats=tuple(
-            Stat(each.needed("value"), each["label"], each["icon"], each["flag"])
+            Stat(each.needed("value"), each["label"], each["icon"], each["flag"], each["cross"])
             for each in fields["stats"]
         ),
         drawing=fields["drawing"],

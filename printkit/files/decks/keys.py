@@ -4,7 +4,7 @@ from printkit.files import values
 from printkit.files.assets import ASSET, ASSET_KEYS
 from printkit.files.fillings import BY_KEY
 from printkit.files.nodes import Node
-from printkit.files.reading import MARKUPS, MISSING_PICTURES, READING_KEYS
+from printkit.files.reading import MARKUPS, MISSING_PICTURES, READING_KEYS, UNKNOWN_ICONS
 from printkit.files.schema import UNREAD, Key, Kind, record
 from printkit.model.lengths import Pair
 from printkit.model.names import fold
@@ -34,6 +34,9 @@ DECK_KEYS = {
     "back": Key(ASSET, "A picture or a template for the back of every card.", None),
     "by": BY_KEY,
     "markup": Key(values.one_of(MARKUPS), "rich for *italics*, <b>, <i> and <br> too.", "basic"),
+    "unknown_icons": Key(
+        values.one_of(UNKNOWN_ICONS), "print to keep a {word} that is no icon.", "ask"
+    ),
     "has_bleed": Key(values.length(0, 20), "The bleed that card-sized pictures bring.", None),
     "whole_pictures": Key(values.FLAG, "Whether built-in templates never crop a picture.", False),
     "missing_pictures": Key(

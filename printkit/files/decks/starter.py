@@ -54,6 +54,8 @@ def starter_deck(
         f"markup: {'rich' if setup.is_rich else 'basic'}",
         *reading_lines(_with_guesses(reading, casts, setup.is_auto)),
     ]
+    if reading.unknown_icons:
+        lines.append(f"unknown_icons: {reading.unknown_icons}")
     if reading.has_bleed is not None:
         lines.append(f"has_bleed: {reading.has_bleed:g}mm")
     if any("fit: auto" in text for text in templates.values()):

@@ -10,7 +10,7 @@ from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
 from printkit.model.markup import Span, basic_spans, rich_spans, stripped
 from printkit.model.names import nearest, quoted
-from printkit.model.problems import Failure, refusal
+from printkit.model.problems import Failure, answer, refusal
 from printkit.scene.items import Item
 from printkit.scene.outlines import halo
 from printkit.scene.paths import Point
@@ -54,16 +54,26 @@ def report_on(passage: Passage, text: str, font: str, slot: Slot) -> None:
     for style in passage.styles:
         slot.assets.fonts.note_if_lacking(font, style)
     for name in passage.unknown_icons:
-        _warn_if_misspelt(name, slot.of_template if f"{{{name}}}" in text else slot)
+        _report_unknown(name, slot.of_template if f"{{{name}}}" in text else slot)
     report_unprintable(passage.spellings, slot.owner, slot.place, slot.log)
 
 
-def _warn_if_misspelt(icon: str, slot: Slot) -> None:
-    """Warns of a word in braces only if it is a picture's name, or close to an icon's."""
-    files = slot.assets.files_called(icon)
-    if meant := files[0].name if files else nearest(icon, slot.assets.icons, cutoff=0.7):
-        fault = f"{slot.owner}: there is no icon {quoted(icon)}, so it prints as typed."
-        slot.log.warn("unknown-icon", fault, f"Did you mean {{{meant}}}?", slot.place)
+def _report_unknown(icon: str, slot: Slot) -> None:
+    """Where nothing suggests that an icon was meant, as with {T} or {2}, braces are just text."""
+    assets = slot.assets
+    if assets.prints_unknown_icons:
+        return
+    files = assets.files_called(icon)
+    meant = files[0].name if files else nearest(icon, assets.icons, cutoff=0.7)
+    if not (meant or assets.has_own_icons) or not slot.log.first_time(
+        "icon", icon, slot.place.file
+    ):
+        return
+    fault = f"{slot.owner}: there is no icon {quoted(icon)}."
+    remedy = f"Did you mean {{{meant}}}?" if meant else "Add its picture under icons:."
+    # Only a deck has the setting.
+    answers = [answer("print such words as typed, in their braces", "unknown_icons", "print")]
+    slot.log.ask("unknown-icon", fault, answers if slot.piece == "card" else [], slot.place, remedy)
 
 
 def _overflow(passage: Passage, text: str, points: float, slot: Slot) -> Failure:

@@ -16,7 +16,7 @@ from printkit.model.lengths import PT
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue
 from printkit.scene.items import Group, Item, Shape, put, reusable
-from printkit.scene.paths import line, rectangle
+from printkit.scene.paths import joined, line, rectangle
 from printkit.scene.text import LEADING, Passage
 
 # In mm.
@@ -29,6 +29,8 @@ _ICON_ROOM = 1.12
 _LABEL_SIZE = 0.52
 _WORDS_SIZE = 0.72  # for a value that is more than a number
 _NUMBER_LENGTH = 4
+_TICK = line((-0.34, 0.02), (-0.1, 0.27), (0.36, -0.27))
+_CROSS = joined([line((-0.25, -0.25), (0.25, 0.25)), line((-0.25, 0.25), (0.25, -0.25))])
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class ShownStat:
     value: str
     label: str
     icon: Group | None
+    crossed: bool = False  # for a flag that is false
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,8 @@ def shown_stats(part: Part, setting: Setting) -> list[ShownStat]:
         label = card.fill_in(stat.label).strip()
         if stat.flag and bare_condition("flag").holds({"flag": value}):
             shown.append(ShownStat("", "", label, None))
+        elif stat.flag and stat.cross and value:
+            shown.append(ShownStat("", "", label, None, crossed=True))
         elif value and not stat.flag:
             shown.append(ShownStat(stat.value, value, label, _icon(stat, label, value, setting)))
     return shown
@@ -170,8 +175,9 @@ class StatsBlock(Block):
         if stat.icon:
             items.append(put([stat.icon], left + em / 2, top + em / 2, scale=em))
         if not stat.value:
-            tick = line((-0.34, 0.02), (-0.1, 0.27), (0.36, -0.27))
-            mark = Shape(tick, stroke=accents.label, width=0.16, saving="dark")
+            mark = Shape(
+                _CROSS if stat.crossed else _TICK, stroke=accents.label, width=0.16, saving="dark"
+            )
             items.append(put([mark], left, top + em / 2, scale=em))
         size = self._value_size(index, grid.size)
         items += self._values[index].set((left, top, used + 0.01, em), size, colour, 1, 0.5)
@@ -187,7 +193,8 @@ class StatsBlock(Block):
         size = self._run_size(squeeze)
         rows: list[list[tuple[Passage, float]]] = []
         for stat in self._stats:
-            passage = self._setting.lettering.run_in(stat.label, stat.text, self.part, room, slot)
+            text = "×" if stat.crossed else stat.text
+            passage = self._setting.lettering.run_in(stat.label, text, self.part, room, slot)
             width = min(passage.width(size) + 0.01, room)
             if not rows or _row_width(rows[-1]) + _RUN_GAP + width > room:
                 rows.append([])
