@@ -4,6 +4,8 @@ import struct
 
 import openpyxl
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
 from printkit.files.sources import read_source
@@ -21,7 +23,9 @@ each_kind = pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
 def read(path):
     log = Log()
     cards = read_source(str(path), ANYTHING, log).content.cards
-    return cards, [each.message for each in log.problems if each.level == "warning"]
+    return cards, [
+        each.message for each in log.problems if each.code in ("lettering", "number-format")
+    ]
 
 
 def tab_of(name):
@@ -40,7 +44,7 @@ def saved(*rows, font=None):
 
 @each_kind
 def test_struck_and_raised_text_says_what_it_showed(kind):
-    cards, warnings = read(BOOKS / f"lettering.{kind}")
+    cards, notes = read(BOOKS / f"lettering.{kind}")
     assert [card.cells.get("text") for card in cards] == [
         "Deal 2 damage. Area 10²",
         "H₂O, 10⁻³ bold",
@@ -55,10 +59,9 @@ def test_struck_and_raised_text_says_what_it_showed(kind):
         'Cards!C4 has "st" raised',
         'Cards!C5 prints without "two"',
         'Cards!C6 prints without "Old line"',
-        "Cards!C7 is struck out",
         'Cards!C8 prints without "Was"',
     ]
-    assert all(each.startswith(start) for each, start in zip(warnings, starts, strict=True))
+    assert all(each.startswith(start) for each, start in zip(notes, starts, strict=True))
 
 
 def test_raised_and_lowered_digits_reach_the_page():
@@ -74,8 +77,16 @@ def test_a_raised_cell_prints_raised_and_still_counts():
 
 
 def test_a_cell_with_two_doubts_gets_both():
-    _, (warning,) = read(saved(["name", "cost"], ["A", 1 / 3], font=Font(strike=True)))
-    assert "B2 is struck out" in warning and "column's width" in warning
+    font = Font(vertAlign="superscript")
+    _, (note,) = read(saved(["name", "cost"], ["A", 1 / 3], font=font))
+    assert "prints level" in note and "column's width" in note
+
+
+@pytest.mark.parametrize(("raised", "shown"), [("X", "2^X"), ("n-1", "2^n⁻¹"), ("nd", "2nd")])
+def test_a_raised_letter_does_not_become_a_factor(raised, shown):
+    text = CellRichText("2", TextBlock(InlineFont(vertAlign="superscript"), raised))
+    (card,), _ = read(saved(["name", "text"], ["A", text]))
+    assert card.cells["text"] == shown
 
 
 @each_kind
@@ -96,7 +107,7 @@ def test_a_count_is_not_rounded_to_what_is_shown():
 
 
 @pytest.mark.parametrize("kind", ["xlsx", "ods"])
-def test_only_a_condition_that_formats_numbers_is_warned_of(kind):
+def test_only_a_condition_that_formats_numbers_is_noted(kind):
     doubts = tab_of(f"ruled.{kind}").doubts
     assert list(doubts) == [(2, 1), (4, 1)]
     assert all("conditional" in each.message for each in doubts.values())

@@ -62,14 +62,14 @@ def test_formatted_numbers_reach_the_page(name, words):
 @pytest.mark.parametrize(
     "code", ["[DBNum1]0", "[$-2000000]0", "[NatNum12]0", '0"open', "0 gold", '[>9]0"k";0', "d-m"]
 )
-def test_a_format_that_cant_be_followed_is_warned_of_by_cell(code):
+def test_a_format_that_cant_be_followed_is_noted_by_cell(code):
     deck, problems = read(formatted([["name", None, "cost"], [], [], ["A", None, (-7, code)]]))
-    (warning,) = (each for each in problems if each.level == "warning")
-    assert warning.code == "number-format" and 'Cards!C4 prints as "-7"' in warning.message
+    (note,) = (each for each in problems if each.code == "number-format")
+    assert note.level == "note" and 'Cards!C4 prints as "-7"' in note.message
     assert deck.cards[0].cells["cost"] == "-7"
 
 
-def test_a_number_under_a_conditional_format_is_warned_of():
+def test_a_number_under_a_conditional_format_is_noted():
     book = openpyxl.load_workbook(formatted([["name", "cost"], ["A", 5], ["B", 6], ["C", 7]]))
     style = DifferentialStyle(numFmt=NumberFormat(200, "+0"))
     book.active.conditional_formatting.add("A1:B2 B4", Rule("expression", dxf=style, formula=["1"]))
@@ -77,9 +77,37 @@ def test_a_number_under_a_conditional_format_is_warned_of():
     assert [each.line for each in read("book.xlsx")[1] if each.code == "number-format"] == [2, 4]
 
 
-def test_a_date_prints_as_shown_with_a_warning():
+def test_a_date_that_shows_as_it_was_typed_prints_so():
     deck, problems = read(formatted([["name", "cost"], ["A", (datetime.date(2026, 1, 2), "m/d")]]))
-    assert deck.cards[0].cells["cost"] == "1/2" and "retyped" in {each.code for each in problems}
+    assert deck.cards[0].cells["cost"] == "1/2" and "retyped" not in {
+        each.code for each in problems
+    }
+
+
+def day(month, number, code="d-mmm"):
+    return datetime.date(2026, month, number), code
+
+
+@pytest.mark.parametrize(
+    ("cells", "status"),
+    [
+        ([day(1, 2), day(3, 3)], 2),
+        ([day(1, 20), "0/1"], 2),
+        ([2, 3, day(1, 2, "mm-dd-yy")], 2),
+        ([day(1, 2), day(12, 25)], 0),
+        ([day(1, 2, "d mmmm yyyy"), 1066, 1789], 0),
+        ([(datetime.time(1, 30), "h:mm:ss"), 2, 3], 0),
+    ],
+)
+def test_a_date_that_was_typed_as_numbers_is_an_error(cells, status):
+    rows = [["name", "power"], *([f"Card {n}", cell] for n, cell in enumerate(cells))]
+    result = run("build", formatted(rows), "--json")
+    assert result.status == status and "retyped" in result.codes
+
+
+def test_a_date_in_another_calendar_prints_as_a_date():
+    deck, _ = read(formatted([["name", "text"], ["A", day(1, 2, '[$-411]ggge"年"m"月"d"日"')]]))
+    assert deck.cards[0].cells["text"] == "2026-01-02"
 
 
 @each_kind
@@ -129,10 +157,10 @@ def test_each_failed_formula_is_refused_by_cell(kind):
     assert all(f"Cards!B{line} " in each for line, each in enumerate(said, 2))
 
 
-def test_each_failed_formula_in_a_csv_is_warned_of():
+def test_each_failed_formula_in_a_csv_is_refused_by_cell():
     result = run("build", BOOKS / "errors.csv", "--json")
     said = messages(result, "formula")
-    assert result.status == 0 and len(said) == 5 and 'B2 holds "#DIV/0!"' in said[0]
+    assert result.status == 2 and len(said) == 5 and 'B2 holds "#DIV/0!"' in said[0]
 
 
 @pytest.mark.parametrize(
@@ -147,15 +175,27 @@ def test_each_failed_formula_in_a_csv_is_warned_of():
     ],
 )
 def test_error_words_are_known_in_any_language_and_in_a_workbooks_text(words, are_errors):
-    rows = [["name", "text"], *(["A", f" {word}"] for word in words.split())]
+    for word in words.split():
+        rows = [["name", "text"], ["A", f" {word}"]]
+        for path in (write("deck.csv", "\n".join(map(",".join, rows))), formatted(rows)):
+            result = run("check", path, "--json")
+            assert (result.status == 2 and "formula" in result.codes) == are_errors, word
+
+
+@pytest.mark.parametrize("kind", ["xls", "csv"])
+def test_an_error_in_a_column_that_isnt_printed_does_no_harm(kind):
+    assert "formula" not in build(BOOKS / f"errors.{kind}", "--hide", "cost").codes
+
+
+def test_an_error_in_a_row_that_isnt_printed_does_no_harm():
+    rows = [["name", "cost", "count"], ["Error: 500", "1", "1"], ["B", "#REF!", "0"]]
     for path in (write("deck.csv", "\n".join(map(",".join, rows))), formatted(rows)):
-        lines = [each.line for each in read(path)[1] if each.code == "formula"]
-        assert lines == (list(range(2, len(rows) + 1)) if are_errors else [])
+        assert build(path).names() == ["Error: 500"]
 
 
-def test_an_error_in_a_column_that_isnt_printed_does_no_harm():
-    result = run("build", BOOKS / "errors.xls", "--hide", "cost", "--json")
-    assert result.status == 0 and "formula" not in result.codes
+def test_a_card_may_be_meant_to_say_what_an_error_does():
+    result = build(write("deck.csv", "name,text\n&num;REF!,Lose a turn."))
+    assert "#REF!" in Pdf(result.json["files"][0]["path"]).text()
 
 
 @each_kind

@@ -22,7 +22,9 @@ def report_columns(section: Section) -> set[str]:
     names, used, choices = section.names, section.used, section.choices
     # To give a column a role answers whatever was asked about it.
     doubts = (pair for pair in table.doubts if not (pair[1].answers and pair[0] in choices.roles))
-    log.add(*(problem for column, problem in doubts if column in used))
+    counts = ((row[section.count], at) for row, at in table.rows if section.count in row)
+    unprinted = {at.line for cell, at in counts if (cell.whole or cell.value) == "0"}
+    log.add(*(each for column, each in doubts if column in used and each.line not in unprinted))
     _ask(section)
     headings = [table.heading(key) for key in table.columns]
     hidden = [fold(each) for each in setup.reading.hide]

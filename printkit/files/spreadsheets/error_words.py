@@ -14,7 +14,8 @@ _UNSHAPED = re.compile(
     r"#(?:N/[ADB]|N\.?[VAD]\.?|NB|I/T|YOK|SAKNAS|HIÁNYZIK|BRAK|NEDOSTUPNÝ|NENÍ_K_DISPOZICI"
     r"|\u041d/\u0414|\u0394/\u03a5"  # Russian and Greek
     r"|GETTING_DATA|NAME|DIV/0|#{4,})"
-    r"|(?:Err|Error|Fehler|Erreur|Errore|Erro|Fout|Fel|Feil|Fejl|Virhe|Błąd|Chyba|Hiba|Hata|Ошибка"
+    r"|Error:5\d\d"  # with a space, it is a card about the web
+    r"|(?:Err|Fehler|Erreur|Errore|Erro|Fout|Fel|Feil|Fejl|Virhe|Błąd|Chyba|Hiba|Hata|Ошибка"
     r"|エラー|错误|錯誤) ?: ?5\d\d"
 )
 
@@ -30,13 +31,15 @@ def is_error_word(cell: str) -> bool:
 
 
 def pasted_error(word: str, cell: str, place: Place) -> Problem:
-    """Only a warning, since in text there is no telling an error from a card that jokes of one."""
     fault = f"{cell} holds {quoted(word.strip())}, which a spreadsheet shows when a formula fails."
-    return Problem("formula", "warning", fault, "Mend the formula, and save the file again.", place)
+    remedy = "Mend the formula, and save the file again."
+    if "#" in word:
+        remedy += " If a card is meant to say that, write &num; for its #."
+    return Problem("formula", "error", fault, remedy, place, unusable=True)
 
 
 def error_doubts(worksheet: Worksheet, text: str, file: str) -> dict[tuple[int, int], Problem]:
-    """A warning for each cell of a text file that holds such a word, by line and column."""
+    """An error for each cell of a text file that holds such a word, by line and column."""
     if "#" not in text and not _NUMBERED.search(text):
         return {}
     return {

@@ -1,61 +1,100 @@
-"""What to tell the user about a cell that may not print as it was meant."""
+"""What to tell the user about a cell: only one that would print wrong is an error."""
 
+import re
+from collections import defaultdict
 from dataclasses import replace
 
 from printkit.files.spreadsheets.error_words import is_error_word, pasted_error
-from printkit.files.spreadsheets.workbooks.tabs import Cell
+from printkit.files.spreadsheets.workbooks.tabs import Cell, Tab
 from printkit.model.names import quoted
 from printkit.model.problems import Place, Problem, as_text
 
+_PAIR = re.compile(r"\d{1,2}[-/.,:]\d{1,2}\.?")
+_SMALL_NUMBER = re.compile(r"[-+]?\d{1,2}")
+# What Excel makes of 1/2 or 3-4, where it can't have been a day past the twelfth.
+_MONTH_AND_NUMBER = re.compile(r"(0?\d|1[0-2])[-. ]+[^\W\d]{3,4}\.?|[^\W\d]{3}-(0\d|1[0-2])")
+
+
+def judge_dates(tab: Tab) -> None:
+    """Spreadsheets turn 1/2 and 3-4 into dates. A column tells whether its dates were meant."""
+    dates: dict[int, list[int]] = defaultdict(list)
+    for row, cells in tab.rows.items():
+        for column in (column for column, cell in cells.items() if cell.doubt == "date"):
+            dates[column].append(row)
+    others: dict[int, list[str]] = defaultdict(list)
+    for cells in tab.rows.values() if dates else ():
+        for column, cell in cells.items():
+            if cell.doubt != "date":
+                others[column].append(cell.text.strip())
+    for column, rows in dates.items():
+        numbers = sum(bool(_SMALL_NUMBER.fullmatch(text)) for text in others[column])
+        is_retyped = (
+            numbers >= len(rows)
+            or any(map(_PAIR.fullmatch, others[column]))
+            or all(_MONTH_AND_NUMBER.fullmatch(tab.rows[row][column].text) for row in rows)
+        )
+        for row in rows:
+            cell = tab.rows[row][column]
+            if _PAIR.fullmatch(cell.text):  # it still shows as it was typed
+                tab.rows[row][column] = cell._replace(doubt="")
+            elif is_retyped and ":" not in cell.text:
+                tab.rows[row][column] = cell._replace(doubt="retyped")
+
+
+def has_problem(cell: Cell) -> bool:
+    is_changed = cell.marks and (cell.marks.left_out or cell.marks.levelled)
+    return bool(cell.doubt or is_changed or is_error_word(cell.text))
+
 
 def cell_problem(cell: Cell, name: str, place: Place) -> Problem:
-    """All a cell's doubts as one."""
-    said = []
-    if marks := cell.marks:
-        if marks.is_struck:
-            fault = f"{name} is struck out, but prints all the same."
-            said.append((fault, "Delete it if it shouldn't, or give its row a count of 0."))
-        if marks.left_out:
-            fault = f"{name} prints without {quoted(marks.left_out)}, which is struck out."
-            said.append((fault, "Delete that part, or remove the line through it."))
-        if marks.levelled:
-            fault = f"{name} has {quoted(marks.levelled)} raised or lowered, which prints level."
-            said.append((fault, "Only digits and + - = ( ) can print so. Reword it if need be."))
-    problems = [Problem("lettering", "warning", fault, remedy, place) for fault, remedy in said]
-    if cell.doubt or is_error_word(cell.text):
-        problems.append(_doubt(cell, name, place))
-    if len(problems) == 1:
-        return problems[0]
-    *earlier, last = problems
-    fault = " ".join([*(each.message for each in earlier), as_text(last.fault)])
-    return replace(last, fault=fault)
+    """All that there is to say of the cell, as one problem."""
+    facts = []
+    if cell.marks and cell.marks.left_out:
+        facts.append(f"{name} prints without {quoted(cell.marks.left_out)}, which is struck out.")
+    if cell.marks and cell.marks.levelled:
+        levelled = quoted(cell.marks.levelled)
+        facts.append(f"{name} has {levelled} raised or lowered, which prints level.")
+    if not cell.doubt and not is_error_word(cell.text):
+        return Problem("lettering", "note", " ".join(facts), "", place)
+    problem = _doubt(cell, name, place)
+    return replace(problem, fault=" ".join([*facts, as_text(problem.fault)]))
 
 
 def _doubt(cell: Cell, name: str, place: Place) -> Problem:
     shown = quoted(cell.text)
-    if cell.doubt == "date":
-        fault = f"{name} holds a date or time, which prints as {shown}."
-        remedy = "If you typed something like 1/2, format the column as text and type it again."
-        return Problem("retyped", "warning", fault, remedy, place)
-    if cell.doubt == "format":
-        fault = f"{name} prints as {shown}: its format, {quoted(cell.format)}, can't be followed."
-        remedy = "If that is wrong, format the cell as text and type what should print."
-        return Problem("number-format", "warning", fault, remedy, place)
-    if cell.doubt == "rule":
-        fault = f"{name} prints as {shown}: its conditional number format can't be followed."
-        remedy = "If that is wrong, give the cell that format outright."
-        return Problem("number-format", "warning", fault, remedy, place)
-    if cell.doubt == "rounded":
-        fault = f"{name} prints as {shown}, but the digits shown depend on its column's width."
-        remedy = "Give it a number format, such as 0.00, to say how many should print."
-        return Problem("number-format", "warning", fault, remedy, place)
-    if cell.doubt == "picture":
+    match cell.doubt:
+        case "":
+            return pasted_error(cell.text, name, place)
+        case "date":
+            fault = f"{name} holds a date or time, which prints as {shown}."
+            remedy = "If you typed something like 1/2, format the column as text and type it again."
+            return Problem("retyped", "warning", fault, remedy, place)
+        case "format":
+            fault = f"{name} prints as {shown}: its format, {quoted(cell.format)}, isn't followed."
+            remedy = "If that is wrong, format the cell as text and type what should print."
+        case "rule":
+            fault = f"{name} prints as {shown}: its conditional number format isn't followed."
+            remedy = "If that is wrong, give the cell that format outright."
+        case "rounded":
+            fault = f"{name} prints as {shown}, but the digits shown depend on its column's width."
+            remedy = "Give it a number format, such as 0.00, to say how many should print."
+        case _:
+            return _error(cell, name, place)
+    return Problem("number-format", "note", fault, remedy, place)
+
+
+def _error(cell: Cell, name: str, place: Place) -> Problem:
+    shown = quoted(cell.text)
+    if cell.doubt == "retyped":
+        code = "retyped"
+        fault = f"{name} shows the date {shown}, which a spreadsheet makes of the likes of 1/2."
+        remedy = "Format the column as text, and type what should print."
+    elif cell.doubt == "picture":
+        code = "bad-image"
         fault = f"The picture at {name} can't be read: it is only linked, or the file is an xls."
         remedy = "Put the picture itself in the workbook, and save that as .xlsx or .ods."
-        return Problem("bad-image", "error", fault, remedy, place, unusable=True)
-    if not cell.doubt:
-        return pasted_error(cell.text, name, place)
-    outcome = f"gives {shown}" if cell.doubt == "error" else "has no result"
-    remedy = "Open the workbook, mend the formula if need be, and save it again."
-    fault = f"The formula in {name} {outcome}."
-    return Problem("formula", "error", fault, remedy, place, unusable=True)
+    else:
+        outcome = f"gives {shown}" if cell.doubt == "error" else "has no result"
+        code, fault = "formula", f"The formula in {name} {outcome}."
+        remedy = "Open the workbook, mend the formula if need be, and save it again."
+    return Problem(code, "error", fault, remedy, place, unusable=True)

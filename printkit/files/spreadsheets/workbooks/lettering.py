@@ -1,5 +1,6 @@
 """Text that is struck out, raised or lowered, to plain text that says the same."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
@@ -20,6 +21,7 @@ Run = tuple[str, Lettering]
 
 _SIGNS = "0123456789+-\N{MINUS SIGN}=()"
 _SHIFTED = {"raised": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾", "lowered": "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"}
+_POWER = re.compile("[A-Zknxy][⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]*")  # unlike the end of 1st, 2e or 3a
 _TO_LEVEL = {level: str.maketrans(_SIGNS, signs) for level, signs in _SHIFTED.items()}
 
 
@@ -45,6 +47,8 @@ def lettered_text(runs: Iterable[Run]) -> Cell:
             text = text.translate(_TO_LEVEL[level])
             if "".join(text.split()).strip(_SHIFTED[level]):
                 levelled.append(text.strip())
+                if level == "raised" and kept and kept[-1][-1].isdigit() and _POWER.fullmatch(text):
+                    text = f"^{text}"  # or 2 to the power of X would read as 2X
         if text:
             kept.append(text)
             is_after_gap = False

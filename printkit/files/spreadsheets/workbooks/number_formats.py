@@ -49,6 +49,10 @@ STANDARD_FORMATS = {
     48: "##0.0E+0",
     49: "@",
 }
+_ANY_DATE = STANDARD_FORMATS[14]
+_REGIONAL_DATES = {
+    f"[regional format {number}]" for number in (*range(27, 32), 36, *range(50, 55), 57, 58)
+}
 _LONGEST_FORMAT = 255  # Excel's own limit
 _TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|e[-+]|.', re.IGNORECASE | re.DOTALL)
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=) *([-+]?\d*\.?\d+(?:e[-+]?\d+)?)\]", re.IGNORECASE)
@@ -113,6 +117,9 @@ def shown_number(number: float, code: str, from_1904: bool = False) -> Cell:
         else:
             text = str(format_value(value, section.code, from_1904)) if section.code else ""
     except (ArithmeticError, LookupError, ValueError):
+        if code != _ANY_DATE and _is_for_dates(code):
+            # The number that is kept for a date would mean nothing to anyone.
+            return shown_number(number, _ANY_DATE, from_1904)._replace(doubt="format", format=code)
         return Cell(plain_number(number), doubt="format", format=code)
     if re.match(r"0 +[?#]+/", section.code):
         # xlfmt leaves out the 0 that this format asks for before a fraction.
@@ -127,6 +134,10 @@ def shown_number(number: float, code: str, from_1904: bool = False) -> Cell:
     if general and (plain := general_number(number)).doubt:
         cell = plain._replace(text=text)
     return cell if is_sure else cell._replace(doubt="format", format=code)
+
+
+def _is_for_dates(code: str) -> bool:
+    return code in _REGIONAL_DATES or {"m", "d"} <= set(_TOKEN.findall(code.lower()))
 
 
 def _spelled_out(number: float, code: str) -> str:

@@ -14,6 +14,9 @@ from printkit.model.problems import BadValue, Mention, Place, lacking, unusable
 ALL = "all"
 
 
+Doubt = Literal["", "date", "retyped", "error", "no result", "format", "rule", "rounded", "picture"]
+
+
 class Marks(NamedTuple):
     """What a cell's lettering shows that its plain text can't."""
 
@@ -25,7 +28,7 @@ class Marks(NamedTuple):
 class Cell(NamedTuple):
     text: str  # as it is shown
     whole: str = ""  # the number for a count to read, where that is shown otherwise: 3 for 3x
-    doubt: Literal["", "date", "error", "no result", "format", "rule", "rounded", "picture"] = ""
+    doubt: Doubt = ""
     format: str = ""  # the one that couldn't be followed
     fits_column: bool = False  # whether a narrow column shows fewer of its decimals
     marks: Marks | None = None

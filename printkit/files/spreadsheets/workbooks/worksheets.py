@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from printkit.files.cell_kinds import is_number
-from printkit.files.spreadsheets.error_words import is_error_word
 from printkit.files.spreadsheets.rows import Row, Worksheet, column_letters
-from printkit.files.spreadsheets.workbooks.cell_problems import cell_problem
+from printkit.files.spreadsheets.workbooks.cell_problems import (
+    cell_problem,
+    has_problem,
+    judge_dates,
+)
 from printkit.files.spreadsheets.workbooks.pictures import place_pictures
 from printkit.files.spreadsheets.workbooks.sums import sums_in
 from printkit.files.spreadsheets.workbooks.tabs import Allowance, Cell, Tab
@@ -29,6 +32,7 @@ def worksheet_of(tab: Tab, file: str, allowance: Allowance) -> Worksheet:
         for (row, column), formula in tab.formulas.items()
         if column in tab.rows.get(row, ())
     }
+    judge_dates(tab)
     sums = sums_in(tab)
     formulas = [*tab.formulas, *_cells_in(tab.arrays, tab, filled, allowance)]
     _spread_merged(tab, filled, allowance)
@@ -41,7 +45,6 @@ def worksheet_of(tab: Tab, file: str, allowance: Allowance) -> Worksheet:
     for row in filled:
         line = row + 1
         texts = [""] * len(columns)
-        is_struck = all(cell.marks and cell.marks.is_struck for cell in tab.rows[row].values())
         for column, cell in tab.rows[row].items():
             if (index := index_of.get(column)) is None:
                 continue
@@ -50,11 +53,9 @@ def worksheet_of(tab: Tab, file: str, allowance: Allowance) -> Worksheet:
                 wholes[line, index] = cell.whole
             if cell.marks and cell.marks.is_struck:
                 struck.add((line, index))
-                if is_struck:
-                    cell = cell._replace(marks=None)
             if cell.fits_column and not cell.doubt and len(cell.text) > widths[index]:
                 cell = cell._replace(doubt="rounded")
-            if cell.doubt or cell.marks or is_error_word(cell.text):
+            if has_problem(cell):
                 name = f"{_as_in_a_formula(tab.name)}!{column_letters(column)}{line}"
                 doubts[line, index] = cell_problem(cell, name, Place(file, line))
         rows.append(Row(line, texts, line))
