@@ -18,6 +18,8 @@ _FLATE = {"Filter": "/FlateDecode"}
 _REACH = 100_000  # a form is clipped to its box, and a tile may lie far from its own origin
 _FORM = {"Type": "/XObject", "Subtype": "/Form", "BBox": (-_REACH, -_REACH, _REACH, _REACH)}
 _LAYER = {"Group": {"S": "/Transparency", "CS": "/DeviceRGB"}}
+# Without this on a page that uses transparency, Acrobat blends it in CMYK and its colours shift.
+_PAGE_GROUP = {"S": "/Transparency", "I": "true", "CS": "/DeviceRGB"}
 
 
 class Store:
@@ -25,9 +27,19 @@ class Store:
         self._file = GrowingFile(canvas)
         self._workers = workers
         self._stored: set[str] = set()
+        self._transparent: set[str] = set()  # the names of those stored that use transparency
 
     def add_page(self, page: Content) -> None:
-        self._file.end_page(_FLATE, page.code, self._resources(page))
+        resources = self._resources(page)
+        group = _PAGE_GROUP if self._uses_transparency(page) else None
+        self._file.end_page(_FLATE, page.code, resources, group)
+
+    def _uses_transparency(self, content: Content) -> bool:
+        """Asked once its needs are stored. A recipe is painted later, and is taken to use some."""
+        return content.layer or any(
+            isinstance(need, Opacity | Mask | Recipe) or name in self._transparent
+            for name, need in content.needs.items()
+        )
 
     def finished(self) -> bytes:
         self._workers.finish()
@@ -66,6 +78,8 @@ class Store:
     def _store_form(self, name: str, form: Content) -> None:
         keys = {**_FORM, **_FLATE, "Resources": self._resources(form)}
         self._file.write_stream(name, keys | (_LAYER if form.layer else {}), form.code)
+        if self._uses_transparency(form):
+            self._transparent.add(name)
 
     def _store_recipe(self, name: str, recipe: Recipe, painted: tuple[Content, str]) -> None:
         form, recipe.fingerprint = painted
@@ -76,6 +90,7 @@ class Store:
 
         (keys, data), transparency = image_streams(image.data)
         if transparency:
+            self._transparent.add(name)
             self._file.write_stream(f"{name}-alpha", *transparency)
             keys = {**keys, "SMask": self._file.reference(f"{name}-alpha")}
         self._file.write_stream(name, keys, data)

@@ -55,7 +55,7 @@ class GrowingFile:
         self.reference(name)
         self._write(name, _pdf.PDFStream(_as_object(keys), data))
 
-    def end_page(self, keys: Keys, data: bytes, resources: Keys) -> None:
+    def end_page(self, keys: Keys, data: bytes, resources: Keys, group: Keys | None) -> None:
         """Ends the canvas's page, with that stream as all that it shows."""
         name = f"Contents{self._canvas.getPageNumber()}"
         self.write_stream(name, keys, data)
@@ -63,6 +63,10 @@ class GrowingFile:
         page = self._document.Pages.pages[-1]
         page.Contents = self.reference(name)
         page.Resources = _as_object(resources)
+        if group:
+            # reportlab writes only the keys that this list names, and it lacks Group.
+            page.__NoDefault__ = [*page.__NoDefault__, "Group"]
+            page.Group = _as_object(group)
 
     def finished(self) -> bytes:
         """The whole file. The canvas can't be used after this."""

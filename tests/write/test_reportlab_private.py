@@ -49,6 +49,27 @@ def test_a_form_keeps_its_gradients_transparency_and_inner_forms():
     assert greys == pytest.approx([64, 191, 128, 0], abs=6)
 
 
+SQUARE = rectangle(0, 0, 20, 20)
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        Shape(SQUARE, "#000000", opacity=0.5),
+        Shape(SQUARE, "#00000080"),
+        Shape(SQUARE, Gradient(("#000000", "#00000000"), (0, 0), (20, 0))),
+        reusable([reusable([Shape(SQUARE, "#000000", opacity=0.5)])]),
+        Image(picture("RGBA", (0, 0, 0, 128), "PNG"), 0, 0, 20, 20),
+    ],
+)
+def test_each_page_that_uses_transparency_has_an_rgb_group(item):
+    opaque = reusable([Shape(SQUARE, "#000000")]), Image(picture("L", 9, "PNG"), 0, 0, 20, 20)
+    pages = [Page((60, 20), items, "") for items in ((item,), opaque, (item,))]
+    pdf = Pdf(write("pages.pdf", pdf_bytes(pages, "")))
+    group = {"/S": "/Transparency", "/I": True, "/CS": "/DeviceRGB"}
+    assert [page.get("/Group") for page in pdf.structure.pages] == [group, None, group]
+
+
 def test_pictures_and_their_transparency_are_stored_as_binary():
     # The first two share one mask.
     pictures = [
