@@ -60,10 +60,11 @@ class Product:
 class Service:
     name: str
     usual_bleeds: int  # in pixels, of both edges together
-    images: dict[str, Pixels]  # by product
+    trims: dict[str, Pixels]  # by product
+    images: dict[str, Pixels]
 
     def product(self, name: str) -> Product:
-        return Product(name, _TRIMS[name], self.images[name])
+        return Product(name, self.trims[name], self.images[name])
 
     def nearest(self, card: Pair) -> Product | None:
         products = (self.product(name) for name in self.images if name not in _ONLY_BY_NAME)
@@ -92,15 +93,19 @@ _GAME_CRAFTER = {
     "small-square": (825, 825),
     "large-square": (1125, 1125),
 }
+# Its Small Square is 2 in, where The Game Crafter's is 2.5 in.
+_MAKE_PLAYING_CARDS_TRIMS = _TRIMS | {"small-square": (600, 600)}
 # This service has 36 pixels of bleed on every edge of every product.
 _MAKE_PLAYING_CARDS = {
     name: (short + 72, long + 72)
-    for name, (short, long) in _TRIMS.items()
+    for name, (short, long) in _MAKE_PLAYING_CARDS_TRIMS.items()
     if name not in ("mint-tin", "divider", "3.5x5.5in")
 }
 SERVICES = {
-    "gamecrafter": Service("The Game Crafter", 75, _GAME_CRAFTER),
-    "makeplayingcards": Service("MakePlayingCards", 72, _MAKE_PLAYING_CARDS),
+    "gamecrafter": Service("The Game Crafter", 75, _TRIMS, _GAME_CRAFTER),
+    "makeplayingcards": Service(
+        "MakePlayingCards", 72, _MAKE_PLAYING_CARDS_TRIMS, _MAKE_PLAYING_CARDS
+    ),
 }
 
 

@@ -44,6 +44,8 @@ def first_image(result):
         ("mini", "mini", (600, 825), (597, 822)),
         ("2x3.5in", "business", (675, 1125), (672, 1122)),
         ("3.5x5.5in", "3.5x5.5in", (1125, 1725), None),
+        ("2.5x2.5in", "small-square", (825, 825), None),
+        ("2x2in", "small-square", None, (672, 672)),
         ("jumbo", "jumbo", None, (1122, 1572)),
         ("mini american", "mini-american", None, (555, 816)),
         ("mini european", "mini-european", None, (591, 864)),
@@ -65,6 +67,8 @@ def test_the_card_is_centred_and_true_to_the_manuals_size(row):
     product, width, height, *images = row
     source = deck(CARDS, template=str(write("target.yaml", TARGET)), size=f"{width}x{height}")
     for service, image in zip(("gamecrafter", "makeplayingcards"), images, strict=True):
+        if not image.strip() and sum(each[0] == product for each in ROWS) > 1:
+            continue  # this service's is another size, in another row
         result = run("build", source, "--service", service, "--product", product, "--json")
         if not image.strip():
             assert result.status == 2 and "poker" in result.err
