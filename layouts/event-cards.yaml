@@ -3,6 +3,7 @@
 kind: cards
 format: 1
 name: Replacement events
+credit: "Eric Pietrocupo’s unofficial variant for StarCraft: The Board Game"
 size: 56x87mm
 template: event
 cards:

@@ -4,6 +4,7 @@
 kind: cards
 format: 1
 name: Naval upgrades
+credit: "Toco’s unofficial variant for WarCraft: The Board Game"
 size: 63x88mm
 template: ship
 by:

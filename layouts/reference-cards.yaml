@@ -3,9 +3,17 @@
 kind: cards
 format: 1
 name: Reference cards
+credit: Unofficial variants by Eric Pietrocupo (StarCraft) and Toco (WarCraft)
 size: 88x126mm
 template: reference
-by: {game: {naval: {naval: yes, colour: "#1f5673"}}}
+by:
+  game:
+    battlefield:
+      credit: "Eric Pietrocupo’s unofficial variant for StarCraft: The Board Game"
+    naval:
+      credit: "Toco’s unofficial variant for WarCraft: The Board Game"
+      naval: yes
+      colour: "#1f5673"
 cards:
   - name: Reading a tile
     game: battlefield
@@ -90,6 +98,7 @@ cards:
     footnote: *ruling
     text: |
       {base} Build one at a base, once you have the **Reaver** (Protoss), **Queen** (Zerg) or **Wraith** (Terran) available.
+      {base} Built at a **cavern** base, it stands on any hex of that tile that is no cavern and holds no enemy. With no such hex, it can’t be built there†.
       {transport} It moves as a flyer. It picks up your units anywhere on its path, and sets them **all** down on the last hex.
       {ground} With ground units aboard, it must end on low or high†.
       {no} If it ends where an enemy unit can attack air, it sets its cargo down† and is **destroyed**.

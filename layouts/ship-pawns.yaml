@@ -2,6 +2,7 @@
 kind: cards
 format: 1
 name: Ship pawns
+credit: "Toco’s unofficial variant for WarCraft: The Board Game"
 size: 36x112mm
 template: pawn
 cards:

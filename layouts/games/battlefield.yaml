@@ -2,6 +2,7 @@
 kind: game
 format: 1
 name: battlefield
+credit: "Eric Pietrocupo’s unofficial variant for StarCraft: The Board Game"
 parts: battlefield  # its own checks, its measure of fairness and its generator
 terrains:  # they are painted in this order, so a new order would change the art
   low: {look: low, called: low ground}

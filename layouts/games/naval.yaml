@@ -2,6 +2,7 @@
 kind: game
 format: 1
 name: naval
+credit: "Toco’s unofficial variant for WarCraft: The Board Game"
 parts: naval  # riding a ship, its own checks and its generator
 terrains:  # they are painted in this order, so a new order would change the art
   water: {look: water}

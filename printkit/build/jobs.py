@@ -164,6 +164,8 @@ def _check_headings(content: Content, sheets: Sequence[Sheet], log: Log) -> None
     for heading in dict.fromkeys([content.name, *(sheet.section for sheet in sheets)]):
         spellings = Passage(heading, typeface("sans"), bold=True).spellings
         report_unprintable(spellings, f"The title {quoted(heading)}", content.place, log)
+    spellings = Passage(content.credit, typeface("sans")).spellings
+    report_unprintable(spellings, f"The credit {quoted(content.credit)}", content.place, log)
 
 
 def piece_counts(content: Content) -> dict[str, int]:

@@ -50,4 +50,5 @@ class Rendering:
 
     def _pages(self, log: Log) -> Iterator[Page]:
         job = self.job
-        return pages(job.sheets, job.title, job.paper, self.options.ink_saver, log)
+        credit = job.source.content.credit if job.source else ""
+        return pages(job.sheets, job.title, job.paper, self.options.ink_saver, log, credit)

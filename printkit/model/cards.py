@@ -168,6 +168,7 @@ class Deck:
     # What its pictures that fill a card bring of their own, on each side. None if it doesn't say.
     has_bleed: float | None = None
     whole_pictures: bool = False  # whether boxes with `fit: auto` crop nothing at all
+    credit: str = ""  # for the footer of its sheets
 
     def __post_init__(self) -> None:
         rich = self.markup == "rich"

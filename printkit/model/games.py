@@ -145,6 +145,7 @@ class Game:
     player_flags: tuple[PlayerFlag, ...] = ()
     style: Style = Style()
     parts: str = ""  # the name under which its Python parts are registered, if it has any
+    credit: str = ""  # for the footer of its sheets
     place: Place = NOWHERE
 
     @cached_property

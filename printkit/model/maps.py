@@ -69,6 +69,10 @@ class Map:
         """Short, since programs hold maps, and in full it would describe the whole game."""
         return f"<map {self.name!r} of {len(self.tiles)} tiles from {self.tile_set.name!r}>"
 
+    @property
+    def credit(self) -> str:
+        return self.tile_set.credit
+
     def with_players(self, players: tuple[Player, ...]) -> "Map":
         """The map with these players. Each force goes to the player of the same name."""
         named = {player.name: player for player in players}

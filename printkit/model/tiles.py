@@ -113,3 +113,7 @@ class TileSet:
     included: tuple[Tile, ...] = ()  # the tiles of the sets that it includes, replaced ones too
     # The keys that its file gives, other than `tiles`, as they were typed: for saving it again.
     as_typed: Mapping[str, object] = field(default_factory=dict, compare=False)
+
+    @property
+    def credit(self) -> str:
+        return self.game.credit

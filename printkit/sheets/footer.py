@@ -1,6 +1,6 @@
-"""The strip by the pieces: title, sheet number, and rulers that show a wrong print scale."""
+"""The strip by the pieces: title, credit, sheet number, and rulers to check the print scale."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
@@ -14,7 +14,16 @@ _INCH = 25.4
 _RULERS = 68.0  # their width, with their labels
 _WORDS = 58.0  # the least width for the title and the sheet's number
 _TITLE_SIZE = 8.0
+_BESIDE_RULERS = 7.5  # of their width, the white paper on their left that a long credit may use
 NARROWEST = _RULERS + 2
+
+
+@dataclass(frozen=True)
+class FooterText:
+    title: str
+    numbering: str
+    credit: str = ""
+    remark: str = ""  # shown only if there is room
 
 
 def footer_height(paper_width: float, margin: float) -> float:
@@ -59,39 +68,59 @@ def _tick(number: int, medium: int, long: int) -> float:
     return 0.9
 
 
-def footer(paper: Paper, title: str, numbering: str, ruler: Group, remark: str = "") -> list[Item]:
+def footer(paper: Paper, text: FooterText, ruler: Group) -> list[Item]:
     left = paper.margin + paper.inset
     right = paper.size[0] - paper.margin - paper.inset
     bottom = paper.size[1] - paper.margin
     top = bottom - paper.footer_height
     beside_rulers = paper.footer_height == FOOTER_HEIGHT
     room = right - left - (_RULERS if beside_rulers else 0.2)
-    face = typeface("sans")
-    left = left + 0.1
-    advice = f"{numbering}  ·  print at 100% (actual size)"
-    if remark and Passage(longer := f"{advice}  ·  {remark}", face).width(SMALLEST_TYPE) <= room:
+    credit_room = room + _BESIDE_RULERS if beside_rulers else room
+    words = _words(text, room, credit_room)
+    return [put(words, left + 0.1, top), put([ruler], right - 59.5, bottom - 2.8)]
+
+
+def _words(text: FooterText, room: float, credit_room: float) -> list[Item]:
+    """Two lines, with the credit after the title. Where it doesn't fit there, three close ones."""
+    advice = f"{text.numbering}  ·  print at 100% (actual size)"
+    if text.remark and _width(longer := f"{advice}  ·  {text.remark}") <= room:
         advice = longer
-    return [
-        *label(_shortened(title, room), face, _TITLE_SIZE, INK, (left, top + 2.3), 0),
-        *label(advice, face, SMALLEST_TYPE, INK, (left, top + 5.4), 0, bold=False),
-        put([ruler], right - 59.5, bottom - 2.8),
-    ]
+    title = _shortened(text.title, room, bold=True)
+    after_title = _width(title, bold=True) + 3
+    if not text.credit:
+        return [*_line(title, 0, 2.3, bold=True), *_line(advice, 0, 5.4)]
+    if after_title + _width(text.credit) <= room:
+        # Lines are centred on their capitals, so the smaller type sits lower to share a baseline.
+        credit = _line(text.credit, after_title, 2.47)
+        return [*_line(title, 0, 2.3, bold=True), *credit, *_line(advice, 0, 5.4)]
+    credit = _line(_shortened(text.credit, credit_room), 0, 3.5)
+    return [*_line(title, 0, 1.15, bold=True), *credit, *_line(advice, 0, 5.72)]
 
 
-def side_footer(
-    paper: Paper, title: str, numbering: str, ruler: Group, back: bool, remark: str = ""
-) -> list[Item]:
+def side_footer(paper: Paper, text: FooterText, ruler: Group, back: bool) -> list[Item]:
     """The footer up the right side. A back's is on the left, so as to lie behind the front's."""
     width, height = paper.size
     turned = replace(_with_side_footer(paper), size=(height, width))
-    items = footer(turned, title, numbering, ruler, remark)
+    items = footer(turned, text, ruler)
     return [put(items, width, 0, 90) if back else put(items, 0, height, -90)]
 
 
-def _shortened(title: str, room: float) -> str:
-    shown = title
-    keep = min(len(title), 200)
-    while Passage(shown, typeface("sans"), bold=True).width(_TITLE_SIZE) > room:
+def _line(words: str, x: float, y: float, bold: bool = False) -> list[Item]:
+    return label(words, typeface("sans"), _points(bold), INK, (x, y), 0, bold)
+
+
+def _width(words: str, bold: bool = False) -> float:
+    return Passage(words, typeface("sans"), bold).width(_points(bold))
+
+
+def _points(bold: bool) -> float:
+    return _TITLE_SIZE if bold else SMALLEST_TYPE
+
+
+def _shortened(words: str, room: float, bold: bool = False) -> str:
+    shown = words
+    keep = min(len(words), 200)
+    while _width(shown, bold) > room:
         keep -= 1
-        shown = title[:keep].rstrip() + "…"
+        shown = words[:keep].rstrip() + "…"
     return shown

@@ -7,7 +7,7 @@ from printkit.model.colours import BLACK
 from printkit.model.problems import Log
 from printkit.scene.items import IDENTITY, Group, Item, Page, Shape
 from printkit.scene.paths import from_geometry
-from printkit.sheets.footer import footer, rulers, side_footer
+from printkit.sheets.footer import FooterText, footer, rulers, side_footer
 from printkit.sheets.machine_art import MachineArt
 from printkit.sheets.sheet import Paper, Sheet
 from printkit.sheets.singles import unmarked
@@ -33,7 +33,7 @@ def _ink_saver() -> Callable[[Iterable[Item]], Iterable[Item]]:
 
 
 def pages(
-    sheets: Sequence[Sheet], title: str, paper: Paper, ink_saver: bool, log: Log
+    sheets: Sequence[Sheet], title: str, paper: Paper, ink_saver: bool, log: Log, credit: str = ""
 ) -> Iterator[Page]:
     ruler = rulers()
     numbers = sheet_numbers(sheets)
@@ -54,10 +54,11 @@ def pages(
         numbering = f"sheet {number} of {numbers[-1]}{side}"
         items += tuple(Shape(from_geometry(mark), BLACK) for mark in sheet.registration)
         remark = sheet.machine.remark if sheet.machine else ""
+        text = FooterText(heading, numbering, credit, remark)
         if sheet.side_footer:
-            items += tuple(side_footer(paper, heading, numbering, ruler, sheet.back, remark))
+            items += tuple(side_footer(paper, text, ruler, sheet.back))
         else:
-            items += tuple(footer(paper, heading, numbering, ruler, remark))
+            items += tuple(footer(paper, text, ruler))
         bookmarks: tuple[str, ...] = ()
         if listed and not sheet.back:
             bookmarks = tuple(dict.fromkeys(laid.piece.name for laid in sheet.pieces))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from printkit.art.maps.picture import check_names, tile_names, top_left
 from printkit.art.maps.pieces import Miniatures
@@ -89,7 +90,8 @@ def _unbroken(text: str, width: float) -> Passage:
 def _picture(board: Board, order: Sequence[int], area: Area, log: Log) -> Item:
     across, down = board.table_size(1)
     size = min(_LARGEST_HEX, (area.width - 4) / across, area.height / down)
-    view = MapView(board, size, board.cells)
+    # Forces are a game in progress, so only the starting bases are shown.
+    view = MapView(Board(replace(board.map, forces=())), size, board.cells)
     names = {tile: board.pieces[tile].tile.name for tile in order or tile_names(board)}
     names |= {tile: f"{n} {names[tile]}" for n, tile in enumerate(order, 1)}
     miniatures = Miniatures(board.map.tile_set, log)

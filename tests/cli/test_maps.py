@@ -12,7 +12,8 @@ import printkit
 from support.reading import Pdf
 from support.running import build, run, write
 
-LEGAL = ["map-duel", "map-four", "map-six", "map-brood-war", "map-mid-game", "map-naval"]
+LEGAL = ["map-duel", "map-four", "map-six", "map-brood-war", "map-mid-game"]
+LEGAL += ["map-naval", "map-naval-start"]
 START = "kind: map\ntileset: battlefield\ntiles:\n  - {name: Torus, at: [0, 0]}\n"
 
 
@@ -24,7 +25,7 @@ def path(*args, source="map-mid-game"):
 def test_the_example_maps_are_legal_without_a_warning(name):
     answer = run("check", name, "--json").json
     assert answer["legal"] and answer["problems"] == []
-    assert ("spread" in answer) == (name != "map-naval")
+    assert ("spread" in answer) == ("naval" not in name)
 
 
 def test_every_problem_comes_with_its_line_remedy_and_code():

@@ -170,6 +170,7 @@ def _deck(tables: Sequence[Table], casts: Sequence[Cast], setup: Setup, workings
         fields["icons"],
         fields.place,
         access=setup.access,
+        credit=fields["credit"],
         markup="rich" if setup.is_rich else "basic",
         prints_unknown_icons=(setup.reading.unknown_icons or fields["unknown_icons"]) == "print",
         has_bleed=fields["has_bleed"] if given is None else given,

@@ -22,6 +22,7 @@ _CARDS = Kind(UNREAD.read, {"type": ["string", "array"], "items": {"type": "obje
 DECK_KEYS = {
     **values.header("cards"),
     "name": Key(values.NAME, "The title of the sheets; by default the file's name.", ""),
+    "credit": Key(values.NAME, "A line for the footer of its sheets, such as its author.", ""),
     "size": Key(
         Kind(_size, values.CARD_SIZE.schema),
         "A named card size, one such as 63x88mm, or template for the template's.",

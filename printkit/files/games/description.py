@@ -75,6 +75,7 @@ def _game(fields: Fields, usual_name: str, access: Access, log: Log) -> Game:
         player_flags=tuple(PlayerFlag(*each) for each in fields["player_flags"].items()),
         style=_style(fields["style"], fields["terrains"], log),
         parts=known_name("set of parts", fields["parts"], PARTS, log),
+        credit=fields["credit"],
         place=fields.place,
     )
 

@@ -176,6 +176,7 @@ STYLE_KEYS = {
 GAME_KEYS = {
     **values.header("game"),
     "name": Key(values.NAME, "What messages call the game; by default the file's name.", ""),
+    "credit": Key(values.NAME, "A line for the footer of its sheets, such as its author.", ""),
     "like": Key(ASSET, "A built-in game or a game file to start from.", None),
     "terrains": Key(named_records(record("terrain", TERRAIN_KEYS)), "The kinds of hex."),
     "groups": Key(
