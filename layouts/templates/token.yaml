@@ -20,36 +20,34 @@ boxes:
   - {if: [image, "name !="], shape: rectangle, at: [4, 14.6], size: [17, 4.2], radius: 2.1,
      fill: "#fffdf5", stroke: "#4a3413", line: 0.15}
   - {if: image, text: $name, at: [4.4, 14.7], size: [16.2, 4], bold: true, font_size: 7.5,
-     align: centre, valign: middle}
+     align: centre, valign: middle, mark_6_and_9: true}
   - {if: [image, "value !="], shape: ellipse, at: [8.9, 2.2], size: [7.2, 7.2], fill: "#fffdf5",
      stroke: "#4a3413", line: 0.15}
   - {if: image, text: $value, at: [9.2, 3.5], size: [6.6, 4.6], bold: true, font_size: 10,
-     align: centre, valign: middle}
+     align: centre, valign: middle, mark_6_and_9: true}
 
   # An icon, over the name or the value, or beside the value where there are both.
   - {if: [image =, value =, name =], icon: $icon, at: [5.5, 5.5], size: [14, 14]}
   - {if: [image =, value =, "name !="], icon: $icon, at: [7.5, 4], size: [10, 10]}
   - {if: [image =, "value !=", name =], icon: $icon, at: [8, 3.8], size: [9, 9]}
   - {if: [image =, "value !=", name =, icon], text: $value, at: [6, 13], size: [13, 7],
-     bold: true, font_size: 16, align: centre, valign: middle}
-  - {if: [image =, "value !=", "name !=", icon], text: "{$icon}$value", at: [5, 6], size: [15, 8.4],
-     bold: true, font_size: 19, align: centre, valign: middle}
+     bold: true, font_size: 16, align: centre, valign: middle, mark_6_and_9: true}
+  - {if: [image =, "value !=", "name !=", icon], text: "{$icon}$value", at: [5, 5.6],
+     size: [15, 8.4], bold: true, font_size: 19, align: centre, valign: middle, mark_6_and_9: true}
   - {if: [image =, icon], text: $name, at: [4.2, 14.2], size: [16.6, 6], bold: true,
-     font_size: 8, align: centre}
+     font_size: 8, align: centre, mark_6_and_9: true}
 
   # Words alone.
   - {if: [image =, icon =, name =], text: $value, at: [4.5, 6], size: [16, 13], bold: true,
-     font_size: 30, align: centre, valign: middle}
-  - {if: [image =, icon =, "name !="], text: $value, at: [6, 4.8], size: [13, 10], bold: true,
-     font_size: 24, align: centre, valign: middle}
+     font_size: 30, align: centre, valign: middle, mark_6_and_9: true}
+  - {if: [image =, icon =, "name !="], text: $value, at: [6, 4.1], size: [13, 10], bold: true,
+     font_size: 24, align: centre, valign: middle, mark_6_and_9: true}
   - {if: [image =, icon =, "value !="], text: $name, at: [4.2, 14.6], size: [16.6, 6], bold: true,
-     font_size: 8, align: centre}
+     font_size: 8, align: centre, mark_6_and_9: true}
   - {if: [image =, icon =, value =], text: $name, at: [3.9, 7.3], size: [17.2, 10.4], bold: true,
-     font_size: 22, align: centre, valign: middle}
+     font_size: 22, align: centre, valign: middle, mark_6_and_9: true}
 
-# The back has the same colour, and tells nothing else.
+# Every back is the same, so that tokens can be drawn face down.
 back:
   - {shape: rectangle, fill: "#2c526d"}
-  - {shape: rectangle, fill: $colour}
-  - {unless: colour, drawing: rosette, style: round, colour: "#2c526d", at: [2.5, 2.5], size: [20, 20]}
-  - {if: colour, drawing: rosette, style: round, colour: deep $colour, at: [2.5, 2.5], size: [20, 20]}
+  - {drawing: rosette, style: round, colour: "#2c526d", at: [2.5, 2.5], size: [20, 20]}

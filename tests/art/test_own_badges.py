@@ -154,7 +154,7 @@ def test_a_crowded_hex_still_prints_all_that_it_has(size):
     tile = {"road": "all", "roll": 11, "wood": 2, "morale": 3}
     path = own_set({"Toll Gate": tile}, CROWDED, hex_size=size)
     face = faces(path)["Toll Gate"]
-    assert face.text == "11TollGate2Morale3"
+    assert face.text == "11TollGate2Morale3FLAT"
     letters = [letter.box.buffer(-0.1) for letter in face.pdf.letters(0)]
     assert not any(a.intersects(b) for a, b in combinations(letters, 2))
     assert build(path).codes == {"crowded"}
@@ -166,3 +166,43 @@ def test_what_cannot_be_printed_is_refused_in_the_games_own_words():
     assert result.status == 1
     assert "A has no room for its owner badge" in result.err
     assert "larger hex size" in result.err and "order" not in result.err
+
+
+@pytest.mark.parametrize("size", [25, 32, 38])
+def test_a_small_hex_has_its_terrains_name(size):
+    terrains = ["swamp", "mountains", "enchanted forest"]
+    tiles = {f"A{n}": {"terrain": each} for n, each in enumerate(terrains)}
+    tiles["B"] = {"terrain": "mountains", "roll": 8}
+    path = own_set(tiles, {**CROWDED, "terrains": terrains}, hex_size=size)
+    for name, face in faces(path).items():
+        assert tiles[name]["terrain"].replace(" ", "") in face.text.lower()
+
+
+def test_a_note_says_when_a_terrains_name_has_no_room():
+    terrain = "antidisestablishmentarianism"
+    path = own_set({"A": {"terrain": terrain}}, {"terrains": [terrain]}, hex_size=25)
+    assert build(path).codes == {"crowded"}
+
+
+ICONS = {
+    "style": {"names": False, "labels": False},
+    "properties": {"pay": {"type": "text"}, "prize": {"type": "text", "badge": "token"}},
+}
+
+
+@pytest.mark.parametrize("key", ["label", "pay", "prize"])
+def test_an_icons_name_in_braces_prints_as_the_icon(key):
+    tiles = {"Icon": {key: "2 {coin}"}, "Bare": {key: "2"}, "Word": {key: "{z}"}}
+    printed = faces(own_set(tiles, ICONS))
+    assert printed["Icon"].text == printed["Bare"].text and "{z}" in printed["Word"].text
+
+    def gold(face):
+        red, green, blue = face.colours(face.spots(4)).T
+        return ((red > 200) & (green > 150) & (blue < 80)).sum()
+
+    assert gold(printed["Icon"]) > gold(printed["Bare"]) + 20
+
+
+def test_a_misspelt_icon_is_an_error():
+    result = run("build", own_set({"A": {"label": "2 {coim}"}}, ICONS))
+    assert result.status == 2 and "{coin}" in result.err

@@ -29,6 +29,11 @@ def icon_name(shown: Property, game: Game) -> str | None:
     return None if suggested in others else suggested
 
 
+def text_icons(own: OwnIcons) -> OwnIcons:
+    """The icons that a hex's words may name in braces. A picture goes by its property's name."""
+    return {**icons(), **own}
+
+
 def own_icons(game: Game, printed_size: float, pictures: Pictures) -> OwnIcons:
     """The pictures that the game names as icons. One that can't be used is logged and left out."""
     found = {}

@@ -7,9 +7,9 @@ from shapely import Polygon
 
 from printkit.art.icons import icons
 from printkit.art.icons.stock import BADGE_OUTLINES
-from printkit.art.tiles.badge_icons import OwnIcons, icon_name
+from printkit.art.numerals import numeral, underline
+from printkit.art.tiles.badge_icons import OwnIcons, icon_name, text_icons
 from printkit.art.tiles.marks import PAPER, PLATE, Mark, centred_box, ink_on, type_size
-from printkit.art.tiles.numerals import numeral, underline
 from printkit.art.tiles.style import TileStyle
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour, at_lightness
@@ -36,6 +36,7 @@ class Badge:
     value: Value | None
     built_in: str | None  # the icon's name, unless it is the user's own
     icon: Group | None
+    in_text: OwnIcons  # the icons that its words may name in braces
 
     @property
     def words(self) -> str:
@@ -52,7 +53,7 @@ class Badge:
     def passage(self) -> Passage:
         """All the text that it may print, to see whether a font has the letters."""
         text = self.words if self.icon else f"{self.title} {self.words}"
-        return Passage(text, typeface("sans"), bold=True)
+        return Passage(text, typeface("sans"), bold=True, icons=self.in_text)
 
     @property
     def highlighted(self) -> bool:
@@ -75,11 +76,13 @@ class Badge:
 def badges_on(each: TileHex, game: Game, own: OwnIcons) -> list[Badge]:
     """All that the hex shows of its properties, tokens too."""
     found = []
+    in_text = text_icons(own)
     for shown in game.properties:
         value = each.value(shown.name)
         if shown.badge != "none" and (value is not None or shown.shown == "always"):
             name = icon_name(shown, game)
-            found.append(Badge(shown, value, name, icons()[name] if name else own.get(shown.name)))
+            icon = icons()[name] if name else own.get(shown.name)
+            found.append(Badge(shown, value, name, icon, in_text))
     return found
 
 
@@ -125,9 +128,9 @@ class _Part:
     height: float
 
 
-def _words(text: str, points: float, colour: Colour, widest: float) -> _Part:
+def _words(text: str, in_text: OwnIcons, points: float, colour: Colour, widest: float) -> _Part:
     """The text on one line if that is narrow enough, and otherwise smaller and wrapped."""
-    passage = Passage(text, typeface("sans"), bold=True)
+    passage = Passage(text, typeface("sans"), bold=True, icons=in_text)
     points = passage.fit(widest, points * PT * 2, points, SMALLEST_TYPE) or SMALLEST_TYPE
     width = min(widest, passage.width(points))
     while passage.too_wide(points, width):
@@ -145,7 +148,7 @@ def _plate(badge: Badge, size: float, style: TileStyle) -> Mark:
         size = max(_LOWEST_PLATE, size * 0.74)
     stub, stub_colour = _stub(badge, size, widest)
     points = type_size(19 if badge.shown.type == "number" else 12.5, size / 10)
-    value = _words(badge.words, points, ink_on(badge.ground), widest)
+    value = _words(badge.words, badge.in_text, points, ink_on(badge.ground), widest)
     rest = value.width + size * 0.45 if badge.words else 0
     if not badge.icon and rest and stub.width + rest > widest:
         # Side by side, the name and the value would reach across the hex.
@@ -182,7 +185,7 @@ def _stub(badge: Badge, size: float, widest: float) -> tuple[_Part, Colour]:
         icon = badge.icon.beside(ink_on(colour))
         return _Part([put([icon], scale=size * 0.76)], size, size), colour
     colour = own_colour or PLATE
-    name = _words(badge.title, type_size(13.5, size / 10), ink_on(colour), widest)
+    name = _words(badge.title, badge.in_text, type_size(13.5, size / 10), ink_on(colour), widest)
     return _Part(name.items, name.width + size * 0.55, name.height), colour
 
 

@@ -10,10 +10,10 @@ from shapely.geometry.base import BaseGeometry
 from printkit.art import lattice
 from printkit.art.piece import Piece
 from printkit.art.tiles import border
-from printkit.art.tiles.badge_icons import OwnIcons
+from printkit.art.tiles.badge_icons import OwnIcons, text_icons
 from printkit.art.tiles.badges import badges_on
 from printkit.art.tiles.features.plan import FeaturePlan
-from printkit.art.tiles.layout import Wanted, lay_out
+from printkit.art.tiles.layout import TERRAIN_NAME, Wanted, lay_out, needs_terrain_name
 from printkit.art.tiles.looks import home_look
 from printkit.art.tiles.marks import Mark
 from printkit.art.tiles.own_terrain import NO_COVER, Cover
@@ -25,7 +25,7 @@ from printkit.art.tiles.tokens import token_size
 from printkit.model.copies import home_terrains, owners
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.hexes import Hex
-from printkit.model.names import fold, listing, quoted, suggestion
+from printkit.model.names import fold, listing, nearest, quoted, suggestion
 from printkit.model.problems import Log
 from printkit.model.tiles import WATER, Tile
 from printkit.scene.items import Group, Item, clipped, placement, put
@@ -49,8 +49,9 @@ def tile_marks(
     """The tile's marks. Everything that can fail in drawing a tile fails here, before painting."""
     name = Passage(tile.name, style.face, bold=True)
     badges = {each.at: badges_on(each, style.game, icons or {}) for each in tile.hexes}
+    in_text = text_icons(icons or {})
     captions = {
-        each.at: Passage(each.label, style.face, bold=True)
+        each.at: Passage(each.label, style.face, bold=True, icons=in_text)
         for each in tile.hexes
         if each.label and each.at not in cover.labelled
     }
@@ -61,11 +62,20 @@ def tile_marks(
             log.unusable("bad-value", fault, suggestion(tile.palette, PALETTES), tile.place)
         for passage in (name, *captions.values(), *on_badges):
             report_unprintable(passage.spellings, tile.name, tile.place, log)
+            _report_misspelt_icons(passage, in_text, tile, log)
     keep_off = _features(tile, style).footprint.union(cover.words)
     wanted = Wanted(name if style.game.style.names else None, badges, captions, keep_off)
     marks = lay_out(tile, wanted, style)
     _note_crowding(tile, marks, keep_off, style, log)
     return marks
+
+
+def _report_misspelt_icons(passage: Passage, known: OwnIcons, tile: Tile, log: Log) -> None:
+    """Braces round a word that is like no icon's name are just text."""
+    for name in passage.unknown_icons:
+        if meant := nearest(name, known, cutoff=0.7):
+            fault = f"{tile.name}: there is no icon {quoted(name)}."
+            log.unusable("unknown-icon", fault, f"Did you mean {{{meant}}}?", tile.place)
 
 
 def _features(tile: Tile, style: TileStyle) -> FeaturePlan:
@@ -83,11 +93,16 @@ def _note_crowding(
     tile: Tile, marks: Sequence[Mark], keep_off: BaseGeometry, style: TileStyle, log: Log
 ) -> None:
     covering = [mark.name for mark in marks if mark.footprint.intersects(keep_off)]
-    if covering and log.first_time("crowded", tile.place.file):
-        fact = (
-            f"{tile.name} is crowded on hexes of {style.hex_size:g} mm, so some of what is drawn on"
-            f" it lies under its {listing(dict.fromkeys(covering))}. Larger hexes have more room."
-        )
+    effects = []
+    if covering:
+        names = listing(dict.fromkeys(covering))
+        effects.append(f"some of what is drawn on it lies under its {names}")
+    named = sum(mark.name == TERRAIN_NAME for mark in marks)
+    if named < sum(needs_terrain_name(tile, each, style) for each in tile.hexes):
+        effects.append("a terrain shows without its name")
+    if effects and log.first_time("crowded", tile.place.file):
+        fact = f"{tile.name} is crowded on hexes of {style.hex_size:g} mm, so "
+        fact += f"{', and '.join(effects)}. Larger hexes have more room."
         log.note("crowded", fact, tile.place)
 
 

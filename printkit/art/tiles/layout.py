@@ -19,6 +19,7 @@ from printkit.art.tiles.room import Room, first_fit
 from printkit.art.tiles.seam_marks import SeamMarks
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.tokens import token_mark, token_size
+from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.hexes import Hex
 from printkit.model.names import fold, listing
 from printkit.model.problems import Failure
@@ -31,6 +32,9 @@ _TOP_FIRST = (-90, 90, -30, -150, 30, 150, 0, 180, -60, -120, 60, 120)
 _BOTTOM_FIRST = (90, 30, 150, 0, 180, -90, -30, -150, 60, 120, -60, -120)
 # A name reads best along a lower side, then an upper one, and last on end.
 _NAME_SIDES = {1: 0, 2: 0, 4: 1, 5: 1, 0: 2, 3: 2}
+_SMALLEST_NAMED = 25.0  # on a smaller hex, a terrain's name would hide the terrain itself
+_ROOMY = 40.0  # a hex size
+TERRAIN_NAME = "terrain's name"  # what that mark is called
 
 
 @dataclass(frozen=True)
@@ -210,22 +214,44 @@ class _Layout:
 
     def _label(self, number: int, each: TileHex) -> None:
         digits = str(number) if len(self._tile.hexes) > 1 else ""
-        # On small hexes the word would hide the very terrain that it names.
-        if self._size >= 40 and not self._is_named_already(each):
-            word = each.terrain.upper()
-            mark = tile_marks.hex_label(digits, word, self._style.face, self._scale)
-            if spot := self._room.clear_spot(mark, each.at, _BOTTOM_FIRST):
-                return self._room.settle(mark, spot)
-            if not self._room.crowded:
-                raise self._room.no_room(mark.name)
+        needs_word = needs_terrain_name(self._tile, each, self._style)
+        if needs_word:
+            mark = tile_marks.hex_label(digits, each.terrain.upper(), self._style.face, self._scale)
+            if self._name_terrain(mark, each.at):
+                return
+            # A roomy hex gets its full label by shrinking the other marks.
+            if self._size >= _ROOMY and not self._room.crowded:
+                raise self._room.no_room(TERRAIN_NAME)
         if digits:
             mark = tile_marks.hex_label(digits, "", self._style.face, self._scale)
             self._room.anywhere(mark, each.at, _BOTTOM_FIRST)
-        return None
+        if needs_word:
+            self._compact_terrain_name(each)
 
-    def _is_named_already(self, each: TileHex) -> bool:
-        """Whether the hex's label says its terrain, or the tile's name does, as "Sand 2" does."""
-        name = fold(self._tile.name) if self._wanted.name else ""
-        if len(self._tile.hexes) == 1:
-            name = re.sub(r" \d+$", "", name)
-        return each.terrain in (name, fold(each.label))
+    def _compact_terrain_name(self, each: TileHex) -> None:
+        """Without capitals or the hex's number, and on several lines if need be."""
+        words = Passage(each.terrain, self._style.face, bold=True)
+        for width in (0.8 * self._size, 0.5 * self._size):
+            if not words.too_wide(SMALLEST_TYPE, width):
+                board = tile_marks.caption(words, SMALLEST_TYPE, width)
+                if self._name_terrain(board, each.at):
+                    return
+        if not self._room.crowded:
+            raise self._room.no_room(TERRAIN_NAME)
+
+    def _name_terrain(self, mark: Mark, at: Hex) -> bool:
+        """Places the mark, if it has a clear spot."""
+        spot = self._room.clear_spot(mark, at, _BOTTOM_FIRST)
+        if spot:
+            self._room.settle(replace(mark, name=TERRAIN_NAME), spot)
+        return spot is not None
+
+
+def needs_terrain_name(tile: Tile, each: TileHex, style: TileStyle) -> bool:
+    """Not if the hex's label says its terrain, or the tile's name does, as "Sand 2" does."""
+    if not style.game.style.labels or style.hex_size < _SMALLEST_NAMED:
+        return False
+    name = fold(tile.name) if style.game.style.names else ""
+    if len(tile.hexes) == 1:
+        name = re.sub(r" \d+$", "", name)
+    return each.terrain not in (name, fold(each.label))

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from shapely import Polygon, affinity
 
-from printkit.art.tiles.numerals import numeral
+from printkit.art.numerals import numeral
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour, lightness
 from printkit.model.lengths import PT

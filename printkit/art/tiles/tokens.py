@@ -2,9 +2,9 @@
 
 import shapely
 
+from printkit.art.numerals import underline
 from printkit.art.tiles.badges import Badge, struck_out
 from printkit.art.tiles.marks import PAPER, Mark, ink_on
-from printkit.art.tiles.numerals import underline
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour
 from printkit.model.games import Game
@@ -60,14 +60,14 @@ def _heading(badge: Badge, y: float, height: float, width: float, ink: Colour) -
     """The icon or name that says which property this is."""
     if badge.icon:
         return [put([badge.icon.beside(ink)], 0, y, 0, height)]
-    title = Passage(badge.title, typeface("sans"), bold=True)
+    title = Passage(badge.title, typeface("sans"), bold=True, icons=badge.in_text)
     points = title.fit(width, height, height * 0.7 / PT, SMALLEST_TYPE)
     box = -width / 2, y - height / 2, width, height
     return title.set(box, points, ink, 0.5, 0.5) if points else None
 
 
 def _value(badge: Badge, y: float, height: float, width: float, ink: Colour) -> list[Item] | None:
-    passage = Passage(badge.words, typeface("sans"), bold=True)
+    passage = Passage(badge.words, typeface("sans"), bold=True, icons=badge.in_text)
     points = passage.fit(width, height, height / PT, SMALLEST_TYPE)
     if points is None:
         return None

@@ -25,6 +25,7 @@ class TextContent:
     min_size: float
     align: float  # from 0 at the left to 1 at the right
     valign: float  # from 0 at the top to 1 at the bottom
+    mark_6_and_9: bool
 
 
 def _read(fields: Fields) -> TextContent:
@@ -40,6 +41,7 @@ def _read(fields: Fields) -> TextContent:
         min_size=fields["min_size"],
         align=ACROSS[fields["align"]],
         valign=_DOWN[fields["valign"]],
+        mark_6_and_9=fields["mark_6_and_9"],
     )
 
 
@@ -56,6 +58,9 @@ KIND = BoxKind(
         "min_size": Key(_TYPE_SIZE, "The smallest size that text may shrink to.", SMALLEST_TYPE),
         "align": ALIGN,
         "valign": Key(values.one_of(_DOWN), "Text up and down.", "top"),
+        "mark_6_and_9": Key(
+            values.FLAG, "Whether a number that reads as another upside down is underlined.", False
+        ),
     },
     read=_read,
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.safe_zone import ink_corners
 from printkit.art.cards.slots import Slot
+from printkit.art.numerals import underlines
 from printkit.files.box_kinds.text import TextContent
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
@@ -35,6 +36,8 @@ class TextPainter(Painter[TextContent]):
             raise _overflow(passage, content.text, smallest, slot)
         colour = slot.colour(content.colour) or INK
         items = passage.set(slot.rect, points, colour, content.align, content.valign)
+        if content.mark_6_and_9:
+            items += underlines(items)
         if stroke := slot.colour(content.stroke):
             return [halo(items, stroke, content.line * slot.stretch.scale), *items]
         return items

@@ -1,8 +1,10 @@
-"""Telling 6 from 9 on a tile that is read from every side of the table."""
+"""Telling 6 from 9 on a piece that is read from every side of the table."""
+
+from collections.abc import Iterable
 
 from printkit.model.colours import Colour
 from printkit.model.lengths import PT
-from printkit.scene.items import Item, Shape
+from printkit.scene.items import Item, Shape, Text
 from printkit.scene.paths import Point, rectangle
 from printkit.scene.text import Passage, label
 from printkit.scene.typefaces import Typeface
@@ -15,9 +17,24 @@ def underline(words: str, width: float, points: float, colour: Colour, at: Point
     if not _misread_upside_down(words):
         return []
     em, (x, y) = points * PT, at
-    bar = rectangle(x - width * 0.46, y + em * 0.44, width * 0.92, em * 0.11)
+    return [_bar(x, y + em * 0.44, width, em, colour)]
+
+
+def underlines(items: Iterable[Item]) -> list[Item]:
+    """A bar under each line of text that is set already, and could be taken for another number."""
+    bars: list[Item] = []
+    for text in items:
+        if isinstance(text, Text) and _misread_upside_down(text.text):
+            em = text.size
+            width = em * sum(word.width for word in text.words)
+            bars.append(_bar(text.x + width / 2, text.y + em * 0.09, width, em, text.colour))
+    return bars
+
+
+def _bar(middle: float, top: float, width: float, em: float, colour: Colour) -> Shape:
+    bar = rectangle(middle - width * 0.46, top, width * 0.92, em * 0.11)
     # As an outlined shape it would turn white with the ink saver, and its number turns dark.
-    return [Shape(bar, colour, saving="dark")]
+    return Shape(bar, colour, saving="dark")
 
 
 def numeral(words: str, face: Typeface, points: float, colour: Colour, at: Point) -> list[Item]:
@@ -30,6 +47,6 @@ def numeral(words: str, face: Typeface, points: float, colour: Colour, at: Point
 
 def _misread_upside_down(words: str) -> bool:
     """Whether a player across the table would read another number, as with 6, 9, 18 or 66."""
-    digits = words.lstrip("-+\N{MINUS SIGN}")
+    digits = words.strip(" -+x×\N{MINUS SIGN}")
     turned = digits[::-1].translate(_UPSIDE_DOWN)
     return set(digits) <= set("01689") and turned != digits and not turned.startswith("0")
