@@ -11,7 +11,7 @@ from printkit.model.problems import Failure, Log, Mention, Words, unusable
 from printkit.rules.board import Board
 
 MORE_CHOICE = "Offer more tiles, keep less, or try fewer players."
-NOT_A_SETUP = "not-a-setup"  # the code of the note on a map that a game can't start from
+NOT_A_SETUP = "not-a-setup"  # the code for a map that a game can't start from
 
 
 class Condition(NamedTuple):

@@ -46,17 +46,31 @@ def test_from_the_general_search(seed):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_round_kept_players_it_is_one_or_the_note_says_how_to_make_it_one(seed):
-    plain, notes = generate(3, seed, "--keep", write("begun.yaml", BEGUN))
-    assert is_setup(plain) != ("not-a-setup" in notes)
-    asked, notes = generate(3, seed, "--keep", write("begun.yaml", BEGUN + "setup: true"))
-    assert asked.setup and is_setup(asked) and "not-a-setup" not in notes
+def test_round_kept_players_it_is_one(seed):
+    plain, _ = generate(3, seed, "--keep", write("begun.yaml", BEGUN))
+    asked, _ = generate(3, seed, "--keep", write("begun.yaml", BEGUN + "setup: true"))
+    assert is_setup(plain) and is_setup(asked) and asked.setup
     assert table(asked) == table(plain)
     assert {each.name: each.base for each in asked.players}["Bo"] == (0, 0)
 
 
-def test_a_kept_further_base_makes_it_impossible_and_a_note_says_so():
-    further = "setup: true\nforces: [{player: Bo, at: [1, 0], base: true}]"
-    laid, notes = generate(2, 1, "--keep", write("begun.yaml", BEGUN + further))
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_players_with_no_bases_keep_their_order(seed):
+    named = BEGUN.replace("{name: Bo, base: [0, 0]}", "{name: Bo}, {name: Cy}")
+    laid, notes = generate(3, seed, "--keep", write("begun.yaml", named))
+    assert is_setup(laid) and notes <= {"back-yards"}
+    assert [each.name for each in laid.players] == ["Ann", "Bo", "Cy"]
+
+
+FURTHER = "forces: [{player: Bo, at: [1, 0], base: true}]\n"
+
+
+def test_a_kept_further_base_is_a_game_in_progress_and_a_note_says_so():
+    laid, notes = generate(2, 1, "--keep", write("begun.yaml", BEGUN + FURTHER))
     assert "not-a-setup" in notes and printkit.check_map(laid).legal
-    assert "setup" not in Path("map.yaml").read_text("utf-8")
+
+
+def test_a_kept_map_that_says_setup_gives_one_or_nothing():
+    kept = write("begun.yaml", BEGUN + FURTHER + "setup: true")
+    result = run("generate", "--players", 2, "--seed", 1, "--keep", kept, "-o", "map.yaml")
+    assert result.status == 1 and "[not-a-setup]" in result.err and not Path("map.yaml").exists()

@@ -7,15 +7,16 @@ from functools import cache
 from printkit.generate.generator import NOT_A_SETUP
 from printkit.model.maps import Map
 from printkit.model.names import listing
-from printkit.model.problems import Log, Problem
+from printkit.model.problems import Log, Problem, refusal
 from printkit.rules.battlefield.setup import setup_problems
 from printkit.rules.board import Board
 from printkit.rules.connections import joined_pieces
 
 
 def as_setup(laid: Map, given: Map, log: Log) -> Map:
-    """The same table, listed so that it passes as the start of a game, or else with a note.
+    """The same table, listed so that it passes as the start of a game, if it can be.
 
+    If not, that is an error where the `given` map says that it is one, and otherwise a note.
     A map that passes already is left alone, so that a seed keeps its map. The players of the
     `given` map keep their bases, and their turns too wherever some order of the tiles allows it.
     """
@@ -23,19 +24,15 @@ def as_setup(laid: Map, given: Map, log: Log) -> Map:
         laid = _relisted(laid, given, log)
     if faults := _faults(laid):
         fact = f"The map can't be the start of a game, with setup: true. {faults[0].fault}"
+        if given.setup:
+            raise refusal(NOT_A_SETUP, fact, "Keep less of it, or take setup off.", given.place)
         log.note(NOT_A_SETUP, fact, given.place)
-    return replace(laid, setup=given.setup and not faults)
+    return replace(laid, setup=given.setup)
 
 
-def as_listed(laid: Map, given: Map, log: Log) -> Map:
-    """The map in the order that it has. If another would make it a setup, a note says how."""
-    if _faults(_relisted(laid, given, Log())):
-        as_setup(laid, given, log)
-    elif _faults(laid):
-        fact = "As the tiles are listed, not every player lays their own home."
-        fact += " Add setup: true to the map to keep, and the same seed lists them so that all do."
-        log.note(NOT_A_SETUP, fact, given.place)
-    return laid
+def can_be_listed(laid: Map, given: Map) -> bool:
+    """Whether some order of its tiles and players makes it the start of a game."""
+    return not _faults(laid) or not _faults(_relisted(laid, given, Log()))
 
 
 def _faults(laid: Map) -> list[Problem]:

@@ -6,11 +6,11 @@ from random import Random
 
 from printkit.generate.annealing import anneal
 from printkit.generate.battlefield.house_rules import base_terrains, general_plan, suits_tables
-from printkit.generate.battlefield.ordering import as_listed, as_setup
+from printkit.generate.battlefield.ordering import as_setup, can_be_listed
 from printkit.generate.battlefield.search import BattlefieldSearch
 from printkit.generate.general.solving import solve
-from printkit.generate.generator import Condition
-from printkit.generate.house_rules import fast_or_general, is_shipped
+from printkit.generate.generator import NOT_A_SETUP, Condition
+from printkit.generate.house_rules import fast_or_general
 from printkit.generate.request import Request
 from printkit.model.games import Game
 from printkit.model.maps import Map
@@ -21,6 +21,7 @@ from printkit.model.wording import alternatives
 from printkit.rules.board import Board
 
 _HOME_NEEDS = ("minerals", "gas")
+_SEARCHES = 5  # nearly always, the first map found can be listed as a setup
 
 
 def conditions(_: Request) -> dict[str, Condition]:
@@ -36,12 +37,14 @@ def find(request: Request, rng: Random, log: Log) -> Map:
     kept = request.kept
     # Whose turn each tile is can be settled last, so the search is not held to it.
     unlisted = replace(request, kept=replace(kept, setup=False))
-    laid = _search(unlisted, rng, log)
-    # The order of the tiles is part of a seed's map and of its share code. Round kept players,
-    # released seeds have orders that are no setup, so those change only if the kept map asks.
-    if kept.players and is_shipped(request.game) and not kept.setup:
-        return as_listed(laid, kept, log)
-    return as_setup(laid, kept, log)
+    # With a further base it is a game in progress, however it is laid.
+    is_begun = any(force.base and force.at != force.player.base for force in kept.forces)
+    for _ in range(_SEARCHES):
+        laid = _search(unlisted, rng, log)
+        if is_begun or can_be_listed(laid, kept):
+            return as_setup(laid, kept, log)
+    fault = "No map was found in which each player can lay their own home in turn."
+    raise refusal(NOT_A_SETUP, fault, "Keep fewer tiles or bases, or try another seed.", kept.place)
 
 
 def _search(request: Request, rng: Random, log: Log) -> Map:
