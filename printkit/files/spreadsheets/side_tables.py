@@ -8,7 +8,7 @@ from printkit.files.headings import hinted_role
 from printkit.files.spreadsheets.tables import Table
 
 
-def side_tables(table: Table, positions: Sequence[int]) -> list[tuple[Sequence[str], bool]]:
+def side_tables(table: Table, positions: Sequence[int]) -> list[tuple[list[str], bool]]:
     """Each run of columns beyond a blank one whose rows are not the table's, and if that is sure.
 
     People also put blank columns within one table. Its parts then end on about the same row.
