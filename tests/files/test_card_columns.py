@@ -207,3 +207,15 @@ def test_two_columns_of_text_with_one_heading_can_both_print():
     source = sheet("Name,Text,Text\nWolf,Bites.,Howls.\n")
     text = words(answered(source, '--column "text=text 2"'))
     assert "Bites." in text and "Howls." in text
+
+
+def test_groups_are_named_even_if_nothing_is_merged_or_repeated():
+    source = sheet(",,Provides,,Needs,\nName,Cost,Fun,Money,Address,Session\nMail,2,1,,3,\n")
+    assert all(each in words(build(source)).lower() for each in ("provides fun", "needs address"))
+
+
+def test_a_column_called_card_that_holds_sentences_is_the_text():
+    long = "The river floods the lower field, so lose your whole crop of hay. " * 3
+    assert "floods" in words(
+        build(sheet(f'Card,Qty\nPay the vet 5.,2\nSell a cow now.,1\n"{long}",1\n'))
+    )

@@ -175,3 +175,9 @@ def test_a_short_list_is_refused_since_its_entries_may_be_on_the_wrong_cards():
 )
 def test_columns_may_be_given_by_name(text):
     assert build(write("supply.yaml", text)).names() == THREE
+
+
+def test_a_header_may_be_much_narrower_than_its_table():
+    rows = "".join(f"{n},Card {n},Draws {n}.,a{n},b{n},c{n},d{n},e{n}\n" for n in range(1, 4))
+    result = build(sheet(f"My cards,,,,,,,\ncardNumber,cardName,cardText,,,,,\n{rows}"))
+    assert result.names() == ["Card 1", "Card 2", "Card 3"]

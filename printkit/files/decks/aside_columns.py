@@ -7,7 +7,7 @@ from printkit.files.spreadsheets.tables import Table
 HIDDEN = "it is hidden or struck out in the spreadsheet"
 NOTES = "it holds notes"
 BESIDE = "it is part of another table, beside the cards"
-JOTTINGS = "it has no heading, and only a few cells"
+JOTTINGS = "it has no heading"
 
 
 def aside_columns(table: Table) -> dict[str, str]:
@@ -41,8 +41,10 @@ def _holds_notes(table: Table, key: str) -> bool:
 
 
 def _holds_jottings(table: Table, key: str) -> bool:
-    """Left of the headings, a few cells rather name groups of cards."""
+    """A few cells, or formulas, under no heading. In the first column they name groups instead."""
     if key in table.headings or not table.headings or key == next(iter(table.filled())):
         return False
-    cells = list(filter(None, table.texts(key)))
-    return len(cells) * 2 <= len(table.rows) and not share(is_picture, cells)
+    texts = enumerate(table.texts(key))
+    formulas = table.appearance.formulas
+    typed = [cell for n, cell in texts if cell and (table.line(n), key) not in formulas]
+    return len(typed) * 2 <= len(table.rows) and not share(is_picture, table.texts(key))

@@ -159,7 +159,7 @@ def basic_suits(cast: Cast, choices: Choices) -> bool:
     role_of = {name: cast.roles[key] for name, key in sources.items() if key in cast.roles}
     if role_of.get("count", "count") != "count" or role_of.get("back", "back") != "back":
         return False
-    if "text" in (role_of.get("strength"), role_of.get("cost")):
+    if "text" in (role_of.get("name"), role_of.get("strength"), role_of.get("cost")):
         return False
     if sources.get("image") in choices.hidden or not any(
         cast.table.texts(sources.get("image", ""))

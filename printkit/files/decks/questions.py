@@ -74,7 +74,8 @@ def ask_what_prints(table: Table, roles: Mapping[str, str], choices: Choices, lo
             )
             log.ask("side-table", fault, _hide_or_print(table, keys), table.columns[keys[0]])
     notes = (key for key, why in choices.aside.items() if why == NOTES)
-    for key in notes if "text" not in roles.values() else ():
+    texts = (Evidence.of(table, key) for key, role in roles.items() if role == "text")
+    for key in () if any(each.is_rules_text for each in texts) else notes:
         if not is_plainly_private(table.heading(key)):
             fault = (
                 f"The cards have no text but {quoted(table.heading(key))}, such as"

@@ -66,6 +66,11 @@ class Evidence:
     def prose(self) -> bool:
         return share(cells.is_sentence, self.filled) >= 0.4
 
+    @property
+    def is_rules_text(self) -> bool:
+        """A few long cells among numbers or blanks are remarks, and no text of the cards."""
+        return self.hint == "text" or (self.prose and len(self.filled) * 3 >= self.rows)
+
     @cached_property
     def pictures(self) -> bool:
         is_linked = self.hint == "image" and self.mostly(cells.is_link)
@@ -145,7 +150,7 @@ def _title(columns: Sequence[Evidence]) -> Evidence | None:
             return 0
         if column.hint == "name" and is_plain(column.heading, "name"):
             return 6 if not column.numeric else 2
-        if column.hint == "name" and usual <= _LONGEST_LINE:
+        if column.hint == "name" and usual <= _LONGEST_LINE and not column.prose:
             return 1 if column.numeric or column.mostly(cells.is_code) else 5
         if is_of_remarks(column.heading) or column.mostly(cells.is_colour_code):
             return 0

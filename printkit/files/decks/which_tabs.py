@@ -92,12 +92,9 @@ def _titles(table: Table, roles: dict[str, Role]) -> list[str]:
 
 
 def _has_rules_text(table: Table, roles: dict[str, Role]) -> bool:
-    """A tab with no headings is rather a page of prose. A few remarks are no rules text either."""
-    columns = (Evidence.of(table, key) for key, role in roles.items() if role in ("text", "name"))
-    return any(
-        each.heading and (each.prose or each.hint == "text") and len(each.filled) * 3 >= each.rows
-        for each in columns
-    )
+    """A tab with no headings is rather a page of prose."""
+    columns = (Evidence.of(table, key) for key, role in roles.items() if role == "text")
+    return any(each.heading and each.is_rules_text for each in columns)
 
 
 def _which(tables: Sequence[Table], why: str, reading: Reading, place: Place) -> Failure:

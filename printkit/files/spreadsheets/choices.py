@@ -1,11 +1,13 @@
 """The user's word on a table: which column is which, and which columns and rows to leave out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from printkit.files.cell_kinds import is_number
+from printkit.files.nodes import Node
 from printkit.files.reading import Reading
 from printkit.files.spreadsheets.tables import Table
-from printkit.model.names import listing, quoted, suggestion
+from printkit.model.names import quoted, suggestion
 from printkit.model.problems import NOWHERE, Log, Mention, Problem, answer, lacking
 
 
@@ -42,7 +44,7 @@ def settle_rows(
             answer(f"leave {them} out", setting, "skip"),
             answer(f"print {them}", setting, "print"),
         )
-        fault = f"{what}: {_with_examples(table, indexes)}. Should printkit print {them}?"
+        fault = f"{what}: {_with_examples(table, indexes)}. Print {them}?"
         log.ask(setting.replace("_", "-"), fault, answers, table.rows[indexes[0]][1])
     return [] if choice == "print" else list(indexes)
 
@@ -63,9 +65,14 @@ def skip_rows(
 
 
 def _with_examples(table: Table, indexes: Sequence[int]) -> str:
-    firsts = (next(iter(table.rows[n][0].values()), None) for n in indexes[:3])
-    examples = listing(dict.fromkeys(quoted(str(cell.value)) for cell in firsts if cell))
-    return f"{table.rows_in_words(indexes)} ({examples}{' first' * (len(indexes) > 3)})"
+    examples = [quoted(_first_words(table.rows[n][0])) for n in indexes[:3]]
+    more = ["…"] if indexes[3:] else []
+    return f"{table.rows_in_words(indexes)} ({', '.join(dict.fromkeys([*examples, *more]))})"
+
+
+def _first_words(cells: Mapping[str, Node]) -> str:
+    texts = [str(cell.value).strip() for cell in cells.values()]
+    return next((text for text in texts if not is_number(text)), "".join(texts[:1]))
 
 
 def without_struck(table: Table, title: str | None, reading: Reading, log: Log) -> Table:

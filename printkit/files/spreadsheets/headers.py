@@ -40,15 +40,17 @@ def _cell(row: Row, column: int) -> str:
 def _groups(upper: Row, lower: Row, worksheet: Worksheet) -> dict[int, str]:
     """For each column, the label in the upper row that stands over it and over others too.
 
-    A merged cell says how far a label reaches. Otherwise it reaches the next one, and is known
-    for a group's only by the headings below it, which repeat.
+    A merged cell says how far a label reaches. Otherwise it reaches the next one, and is told from
+    a remark by the headings below it: they repeat, or mean little without it.
     """
     if upper.number + 1 != lower.number or not (_are_labels(upper) and _are_labels(lower)):
         return {}
     starts = [n for n, cell in enumerate(upper.cells) if cell.strip()]
     reach = {n: worksheet.spans.get((upper.line, n), n) + 1 for n in starts}
     if all(end == start + 1 for start, end in reach.items()):
-        if len(set(map(column_name, _filled(lower)))) == len(_filled(lower)):
+        repeat = len(set(map(column_name, _filled(lower)))) < len(_filled(lower))
+        are_bare = all(n > 0 and not _is_known(_cell(lower, n)) for n in starts)
+        if not repeat and not are_bare:
             return {}
         reach = dict(pairwise([*starts, len(lower.cells)]))
     groups: dict[int, str] = {}
@@ -91,6 +93,10 @@ def find_header(rows: Sequence[Row], headings: Headings) -> Row | None:
         return sure
     if keyed and (keyed is top[0] or (_are_labels(keyed) and _is_outright(keyed, first))):
         return keyed
+    # Columns of workings with no headings may make the table much wider than its header.
+    narrow = (row for row in top if row.line < first.line and _are_labels(row))
+    if sure := next((row for row in narrow if _is_sure(row, 3)), None):
+        return sure
     _, *below = rows[rows.index(first) : rows.index(first) + 100]
     if below and len(first.cells) < len(below[0].cells) and _heads(below[0], below[1:]):
         return below[0]

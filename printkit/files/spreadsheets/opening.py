@@ -147,7 +147,7 @@ def _check_header(header: Header | None, rows: Sequence[Row], file: str, log: Lo
         )
         log.ask("header", fault, [heads(header.rows[-1]), heads(above[0]), none], place)
     elif header and len(header.rows) == 1 and may_be_a_card(row := header.rows[0], rows):
-        fault = f"Is {_first_cells(row)} the header, or the first card?"
+        fault = f"Is the row with {_first_cells(row)} the header, or the first card?"
         log.ask("header", fault, [heads(row), none], Place(file, row.line))
     elif not header and all(is_number(c.strip()) for row in rows for c in row.cells if c.strip()):
         fault = "There are only numbers here, and no row that names the columns."
