@@ -185,7 +185,7 @@ def test_a_deck_file_with_no_template_loses_no_column():
 
 
 def test_half_a_sentence_under_no_heading_stops_the_build():
-    source = sheet("Name,Text,\nWolf,Draw a card, then discard two.\nBear,Mauls.,\nOx,Pulls.,\n")
+    source = sheet("Name,Text,\nWolf,Draw a card,then discard two.\nBear,Mauls.,\nOx,Pulls.,\n")
     result = run("build", source)
     assert result.status == 2 and "cards.csv:2" in result.err and "put quotes" in result.err
     assert "discard" not in words(answered(source, '--hide "column 3"'))
