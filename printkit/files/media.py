@@ -8,7 +8,10 @@ from printkit.model.access import Access
 from printkit.model.problems import Place, unusable
 
 XLS_START = b"\xd0\xcf\x11\xe0"
-_WORKBOOK = rb"PK\x03\x04|" + XLS_START + rb"|(\xef\xbb\xbf)?\s*(<[?!][^>]*>\s*)*<office:document\s"
+_BEFORE_ROOT = rb"(\xef\xbb\xbf)?\s*(<[?!][^>]*>\s*)*"
+# Web sites and old versions of Excel give these the ending .xls.
+MARKUP_TABLE = re.compile(_BEFORE_ROOT + rb"<(html|HTML|table|TABLE|(ss:)?Workbook)[\s>]")
+_WORKBOOK = re.compile(rb"PK\x03\x04|" + XLS_START + b"|" + _BEFORE_ROOT + rb"<office:document\s")
 # What to say of the workbooks that printkit has no reader for.
 UNREAD_WORKBOOKS = {
     ".xlsb": (
@@ -25,14 +28,14 @@ _PICTURE = "To print it on a card, write its name in the image column of a sprea
 _KINDS = (
     (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*", "a picture", _PICTURE),
     (rb"BM....\0\0\0\0|....ftyp(hei|avi|mif)|8BPS", "a picture", _PICTURE),
-    (rb"(\xef\xbb\xbf)?\s*(<[?!][^>]*>\s*)*<svg\b", "a picture", _PICTURE),
+    (_BEFORE_ROOT + rb"<svg\b", "a picture", _PICTURE),
     (rb"%PDF-", "a PDF", "Print it from a PDF viewer, or name the file that it was built from."),
     (rb"\x00\x01\0\0\0|OTTO\0|ttcf\0|wOF[F2]", "a font", "Name it under fonts: in a deck file."),
 )
 
 
 def is_workbook(data: bytes) -> bool:
-    return bool(re.match(_WORKBOOK, data[:1000]))
+    return bool(_WORKBOOK.match(data, 0, 1000) or MARKUP_TABLE.match(data, 0, 1000))
 
 
 def refuse_unread_workbook(path: Path) -> None:

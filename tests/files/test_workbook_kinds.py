@@ -6,7 +6,7 @@ import pytest
 
 from printkit.files.spreadsheets.workbooks import read_workbook
 from support.reading import Pdf
-from support.running import run
+from support.running import run, write
 from support.workbooks import book_of, flat, flat_row, parts_of, zipped
 
 HERBS = [("Name", "Text"), ("Dill", "Cures hiccups."), ("Sage", "Wards off wolves.")]
@@ -75,6 +75,14 @@ def numbers(name):
     return zipped({"Index/Document.iwa": b"\0"}, name)
 
 
+def web_page(name):
+    return write(name, "<!DOCTYPE html>\n<html><table>\n<tr><td>Name\n<tr><td>Wolf\n</table>").name
+
+
+def old_xml(name):
+    return write(name, '<?xml version="1.0"?>\n<Workbook>\n<Row/>\n</Workbook>').name
+
+
 def folder(name):
     Path(name).mkdir()
     numbers(f"{name}/Index.zip")
@@ -90,6 +98,8 @@ def folder(name):
         (numbers, "a.numbers", "Numbers"),
         (numbers, "a.csv", "Numbers"),
         (folder, "a.numbers", "Numbers"),
+        (web_page, "a.xls", "web page"),
+        (old_xml, "a.xls", "XML spreadsheet"),
     ],
 )
 def test_other_workbooks_are_told_to_be_saved_as_xlsx(make, name, said, is_named_in_a_deck):

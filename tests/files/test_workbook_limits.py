@@ -67,7 +67,7 @@ def test_the_very_last_cell_is_a_stray_like_any_other():
     book.active["XFD1048576"] = "stray"
     book.save("book.xlsx")
     result = run("build", "book.xlsx", "--json")
-    assert result.names() == ["Wolf", "Bear"] and "unused-column" in result.codes
+    assert result.names() == ["Wolf", "Bear"] and "left-out" in result.codes
 
 
 @pytest.mark.parametrize(

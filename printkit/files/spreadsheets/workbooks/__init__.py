@@ -6,7 +6,7 @@ from functools import partial
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
-from printkit.files.media import UNREAD_WORKBOOKS, XLS_START
+from printkit.files.media import MARKUP_TABLE, UNREAD_WORKBOOKS, XLS_START
 from printkit.files.spreadsheets.rows import Worksheet
 from printkit.files.spreadsheets.workbooks.ods import read_ods
 from printkit.files.spreadsheets.workbooks.tabs import Allowance, Choice, Tab
@@ -56,6 +56,9 @@ def _tabs(data: bytes, choice: Choice, allowance: Allowance) -> list[Tab]:
         from printkit.files.spreadsheets.workbooks.xls import read_xls
 
         return read_xls(data, choice, allowance)
+    if MARKUP_TABLE.match(data, 0, 1000):
+        fault = "This is a web page or an XML spreadsheet, which can't be read."
+        raise BadValue(fault, "Open it in your spreadsheet program, and save it as .xlsx.")
     archive = archive_of(data)
     if archive.is_of_numbers:
         raise BadValue(*UNREAD_WORKBOOKS[".numbers"])
