@@ -202,8 +202,8 @@ class GenerateOptions:
             seed=seed_named(self.seed),
             expansions=self.expansion,
             table=self.table or TABLE,
-            chosen=self.with_tiles,
-            excluded=self.without_tiles,
+            chosen=tuple(map(kept.tile_set.own_name, self.with_tiles)),
+            excluded=tuple(map(kept.tile_set.own_name, self.without_tiles)),
             spread=SPREAD if self.spread is None else self.spread,
             resource_spread=RESOURCE_SPREAD
             if self.resource_spread is None

@@ -27,6 +27,7 @@ class _Candidate:
     name: str
     rows: Sequence[Mapping[str, str]]
     number: int | None = None
+    other_names: tuple[str, ...] = ()
 
 
 Test = Callable[[_Candidate], bool]
@@ -61,7 +62,9 @@ class Picker:
                     condition.column in row and condition.holds(row) for row in each.rows
                 )
         pattern = text.replace("[", "[[]")
-        return lambda each: fnmatchcase(fold(each.name), pattern)
+        return lambda each: any(
+            fnmatchcase(fold(name), pattern) for name in (each.name, *each.other_names)
+        )
 
     def report_unmatched(self, log: Log) -> None:
         for wanted, test in self._tests.items():
@@ -147,7 +150,11 @@ def _candidates(content: Content, options: Options) -> list[_Candidate]:
     tiles = (*tile_set.tiles, replace(WATER, count=tile_set.water))
     properties = [each.name for each in tile_set.game.properties]
     return [
-        _Candidate(tile.name, [_hex_cells(tile, each, properties) for each in tile.hexes])
+        _Candidate(
+            tile.name,
+            [_hex_cells(tile, each, properties) for each in tile.hexes],
+            other_names=(tile.title, *tile.also_called),
+        )
         for tile in tiles
         if tile.count and not (options.no_expansion and tile.expansion)
     ]
@@ -169,4 +176,4 @@ def _number(card: Card) -> int | None:
 
 def _hex_cells(tile: Tile, each: TileHex, properties: Sequence[str]) -> dict[str, str]:
     cells = {column_name(name): str(each.value(name) or "") for name in properties}
-    return cells | {"name": tile.name, "terrain": each.terrain, "expansion": tile.expansion}
+    return cells | {"name": tile.title, "terrain": each.terrain, "expansion": tile.expansion}

@@ -1,5 +1,6 @@
 """Reading a map. An illegal map reads without complaint: that is for the rules to judge."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Protocol, TypeVar
@@ -11,7 +12,7 @@ from printkit.files.tile_sets import check_water, open_tile_set
 from printkit.model.access import Access
 from printkit.model.games import Game, Unit
 from printkit.model.maps import Force, Map, Placement, Player
-from printkit.model.names import fold, quoted, suggestion
+from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import Log, Place, unusable
 from printkit.model.tiles import WATER, TileSet
 
@@ -94,13 +95,35 @@ def _find(what: str, name: str, known: Mapping[str, T], place: Place, log: Log) 
 
 
 def _placements(entries: list[Fields], tile_set: TileSet, log: Log) -> tuple[Placement, ...]:
-    tiles = {fold(tile.name): tile for tile in tile_set.tiles}
+    numbered: dict[str, Placement] = {}
 
     def placement(entry: Fields) -> Placement:
-        tile = _find("tile", entry.needed("name"), tiles, entry.place_of("name"), log)
-        return Placement(tile, entry["at"], entry["turn"] % 6, entry.place)
+        name, place = entry.needed("name"), entry.place_of("name")
+        if fold(name) not in tile_set.by_name:
+            _refuse_if_gone(name, tile_set, place)
+        tile = _find("tile", name, tile_set.by_name, place, log)
+        laid = Placement(tile, entry["at"], entry["turn"] % 6, entry.place)
+        if fold(name) != fold(tile.name) and re.search(r" \d+$", name):
+            numbered[name] = laid
+        return laid
 
-    return tuple(log.each(placement, entries))
+    placements = tuple(log.each(placement, entries))
+    if numbered:
+        pairs = (f"{quoted(laid.tile.name)} for {name}" for name, laid in numbered.items())
+        fact = "Numbered names go by the order of the set's rows. To keep these tiles when rows"
+        fact += f" are added or sorted, write {listing(pairs, most=40)}."
+        log.note("row-order", fact, next(iter(numbered.values())).place)
+    return placements
+
+
+def _refuse_if_gone(name: str, tile_set: TileSet, place: Place) -> None:
+    """Among tiles that are named after what is on them, a near match is no slip of the pen."""
+    title = re.sub(r" (\(.*\)|\d+)$", "", fold(name))
+    alike = [each.name for each in tile_set.tiles if fold(each.printed_name) in (title, fold(name))]
+    if alike:
+        fault = f"The tile {quoted(name)} is gone from the set, or is now one of several."
+        remedy = f"Put its row back as it was, or lay {listing(map(quoted, alike), 'or')}."
+        raise unusable("unknown-tile", fault, remedy, place)
 
 
 def _players(listed: Node | None, game: Game, log: Log) -> dict[str, Player]:

@@ -65,6 +65,8 @@ def plain_tile(tile: Tile, game: Game, refer: Refer) -> Plain:
         count=tile.count,
         palette=tile.palette,
         image=tile.image and refer(tile.image),
+        printed_name=tile.printed_name,
+        also_called=list(tile.also_called),
         hexes=[_plain_hex(each, game, refer) for each in tile.hexes],
     )
 

@@ -100,19 +100,36 @@ def _tiles(file: SetFile, game: Game, game_is_named: bool, log: Log) -> list[Til
 
 
 def _replacing(read: dict[SetFile, list[Tile]], log: Log) -> tuple[Tile, ...]:
-    """All the files' tiles. A later one takes the place of an earlier one of the same name."""
+    """All the files' tiles. A file's tile takes the place of an included one of the same name."""
     tiles: dict[str, Tile] = {}
-    owners: dict[str, SetFile] = {}
+    # For each of those, the files with such a tile that nobody has replaced on purpose.
+    givers: dict[str, list[SetFile]] = {}
     for file, own in read.items():
         below = file.all_files()
-        for tile in own:
-            name = fold(tile.name)
-            if owners.get(name, file) not in below:
-                fault = f"{tile.name} replaces the tile of that name in {owners[name].path.name}."
-                log.warn("duplicate-tile", fault, "Rename one to have both.", tile.place)
-            tiles[name] = tile
-            owners[name] = file
+        earlier = {fold(name): key for key, tile in tiles.items() for name in tile.also_called}
+        earlier |= {key: key for key in tiles}
+        for tile, key in [(each, _key_of(each, earlier, tiles)) for each in own]:
+            # Two rows that are named after what is on them share that name only by chance.
+            by_chance = key in tiles and tile.printed_name and tiles[key].printed_name
+            lost = [each for each in givers.get(key, []) if by_chance or each not in below]
+            tiles[key], givers[key] = tile, [*lost, file]
+    for key, tile in tiles.items():
+        if len(givers[key]) > 1:
+            fault = f"{givers[key][0].path.name} has a tile named {tile.name} too."
+            remedy = "Rename one to have both, or give the set that includes them its own."
+            log.unusable("duplicate-tile", fault, remedy, tile.place)
     return tuple(tiles.values())
+
+
+def _key_of(tile: Tile, earlier: dict[str, str], tiles: dict[str, Tile]) -> str:
+    """The key of the earlier tile that this one meets, or else a new one.
+
+    Other names count too, but not between two spreadsheets that each have a Forest 1.
+    """
+    for name in map(fold, (tile.name, *tile.also_called)):
+        if name in earlier and not (tile.printed_name and tiles[earlier[name]].printed_name):
+            return earlier[name]
+    return fold(tile.name)
 
 
 def _back(named: Asset | None, access: Access, log: Log) -> Template | None:

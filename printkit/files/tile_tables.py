@@ -1,13 +1,12 @@
 """A spreadsheet of hexes, regrouped as a tile set's YAML would have them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from itertools import chain, count
 
 from printkit.files.columns import TILE_SYNONYMS
 from printkit.files.games.stock import built_in_game, stock_games
 from printkit.files.nodes import Node
+from printkit.files.row_names import named_tiles
 from printkit.files.spreadsheets.tables import Synonyms, Table
 from printkit.files.tiles import hex_keys
 from printkit.model.bundled import DEFAULT_GAME
@@ -69,7 +68,7 @@ def tile_nodes(table: Table, game: Game, log: Log) -> Node:
     present = table.sources(columns, synonyms)
     if "q" not in present and "r" not in present:
         return Node(
-            _single_hexes(table.select(columns, synonyms, _HOW_TO_USE, log), of_a_hex, log), header
+            _single_hexes(table.select(columns, synonyms, _HOW_TO_USE, log), of_a_hex, game), header
         )
     if lacking := [name for name in _PLACING if name not in present]:
         fault = f"A terrain column makes this a tile set, but it has no {listing(lacking, 'or')}."
@@ -80,36 +79,28 @@ def tile_nodes(table: Table, game: Game, log: Log) -> Node:
     return Node(_tiles(table.select(columns, synonyms, _HOW_TO_USE, log), of_a_hex, log), header)
 
 
-def _single_hexes(rows: list[Node], of_a_hex: Mapping[str, str], log: Log) -> list[Node]:
-    """A tile for each row. One with no name is called after its terrain: Forest 1, Forest 2."""
-    # A row may be there only to say something of the whole set.
-    hexes = [row for row in rows if not _cells(row).keys() <= _OF_THE_SET.keys()]
-    unnamed = Counter(_terrain(row) for row in hexes if "tile" not in _cells(row))
-    taken = {fold(str(_cells(row)["tile"].value)) for row in hexes if "tile" in _cells(row)}
-    numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(1))
-    tiles = []
-    for row in hexes:
-        origin = Node("0", row.place)
-        cells = _cells(row) | {"q": origin, "r": origin}
-        if "tile" not in cells:
-            terrain = _terrain(row)
-            numbered = (f"{terrain} {number}" for number in numbers[terrain])
-            choices = chain([terrain] if unnamed[terrain] == 1 else [], numbered)
-            name = next(each for each in choices if each not in taken)
-            taken.add(name)
-            cells["tile"] = Node(name.capitalize(), row.place)
-        tiles += _tiles([Node(cells, row.place)], of_a_hex, log)
-    return tiles
+def _single_hexes(rows: list[Node], of_a_hex: Mapping[str, str], game: Game) -> list[Node]:
+    """A tile for each row, or for all the rows that are alike."""
+    found = []
+    for row in rows:
+        cells = _cells(row)
+        # A row may be there only to say something of the whole set.
+        if cells.keys() <= _OF_THE_SET.keys():
+            continue
+        origin = Node([Node("0", row.place)] * 2, row.place)
+        own = {"at": origin} | _under_keys(cells, of_a_hex)
+        tile = _under_keys(cells, {"tile": "name", **_OF_A_TILE})
+        found.append((tile | {"hexes": Node([Node(own, row.place)], row.place)}, own))
+    return [Node(tile, tile["hexes"].place) for tile in named_tiles(found, game)]
+
+
+def _under_keys(cells: Keys, columns: Mapping[str, str]) -> Keys:
+    return {key: cells[column] for column, key in columns.items() if column in cells}
 
 
 def _cells(row: Node) -> Keys:
     assert isinstance(row.value, dict)
     return row.value
-
-
-def _terrain(row: Node) -> str:
-    cell = _cells(row).get("terrain")
-    return fold(str(cell.value)) if cell else "hex"
 
 
 def _tiles(rows: list[Node], of_a_hex: Mapping[str, str], log: Log) -> list[Node]:
@@ -122,8 +113,7 @@ def _tiles(rows: list[Node], of_a_hex: Mapping[str, str], log: Log) -> list[Node
         name = cells.get("tile") or name or blank
         keys, hexes = tiles.setdefault(fold(str(name.value)), ({"name": name}, []))
         at = Node([cells.get(axis, replace(blank, heading=axis)) for axis in "qr"], row.place)
-        own = {key: cells[column] for column, key in of_a_hex.items() if column in cells}
-        hexes.append(Node({"at": at} | own, row.place))
+        hexes.append(Node({"at": at} | _under_keys(cells, of_a_hex), row.place))
         _gather(cells, _OF_A_TILE, keys, log)
     return [
         Node(keys | {"hexes": Node(hexes, hexes[0].place)}, hexes[0].place)

@@ -48,6 +48,8 @@ def tile_keys(game: Game) -> dict[str, Key]:
             values.NAME, "Its colours and scenery; by default chosen from its name.", ""
         ),
         "image": Key(ASSET, "Your own picture for the whole tile.", None),
+        "printed_name": Key(values.NAME, "What to print in place of its name.", ""),
+        "also_called": Key(list_of(values.NAME, "also_called"), "Its other names in maps.", ()),
     }
 
 
@@ -73,6 +75,8 @@ class TileReader:
             fields["palette"],
             fields.place,
             fields["image"],
+            printed_name=fields["printed_name"],
+            also_called=tuple(fields["also_called"]),
         )
 
     def _hex(self, fields: Fields) -> TileHex:

@@ -10,6 +10,7 @@ from printkit.model.assets import Asset
 from printkit.model.cards import Template
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.hexes import Hex
+from printkit.model.names import fold
 from printkit.model.problems import NOWHERE, Place
 
 WATER_NAME = "Water"
@@ -76,6 +77,14 @@ class Tile:
     place: Place = NOWHERE
     image: Asset | None = None
     copies: tuple[int, ...] = ()  # which of its copies these are, if not simply the first ones
+    # A tile has this if it is named after what is on it, such as "Forest (roll 3)".
+    printed_name: str = ""
+    also_called: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str:
+        """What is printed on it. Its art is seeded by this, which other tiles never change."""
+        return self.printed_name or self.name
 
     @property
     def terrain(self) -> dict[Hex, str]:
@@ -113,6 +122,16 @@ class TileSet:
     included: tuple[Tile, ...] = ()  # the tiles of the sets that it includes, replaced ones too
     # The keys that its file gives, other than `tiles`, as they were typed: for saving it again.
     as_typed: Mapping[str, object] = field(default_factory=dict, compare=False)
+
+    @cached_property
+    def by_name(self) -> dict[str, Tile]:
+        """The tiles under all of their names, folded."""
+        others = {fold(name): tile for tile in self.tiles for name in tile.also_called}
+        return others | {fold(tile.name): tile for tile in self.tiles}
+
+    def own_name(self, name: str) -> str:
+        """The name of the tile that is also called that. Any other name stays as it is."""
+        return self.by_name[fold(name)].name if fold(name) in self.by_name else name
 
     @property
     def credit(self) -> str:

@@ -128,9 +128,9 @@ def test_a_spreadsheet_takes_the_games_columns_and_needs_no_coordinates():
     )
     tiles = opened(write("set.yaml", "kind: tiles\nrules: game.yaml\ntiles: hexes.csv")).tiles
     assert [(t.name, t.count, t.hexes[0].values, t.hexes[0].ways("road")) for t in tiles] == [
-        ("Lava", 3, (("ember", 2),), [0, 2]),
-        ("Ice 1", 1, (("haunted", True),), [4]),
-        ("Ice 2", 1, (), []),
+        ("Lava (ember 2, road e sw)", 3, (("ember", 2),), [0, 2]),
+        ("Ice (haunted, road nw)", 1, (("haunted", True),), [4]),
+        ("Ice (plain)", 1, (), []),
     ]
 
 

@@ -77,7 +77,7 @@ def tile_names(board: Board) -> dict[int, str]:
 
 def _needs_name(single: Tile, game: Game) -> bool:
     """On a hex of one's own game, a second name would hide the roads and badges that matter."""
-    return bool(game.parts) and single.name.casefold() != single.hexes[0].terrain
+    return bool(game.parts) and single.title.casefold() != single.hexes[0].terrain
 
 
 def _without_labels(tile_set: TileSet) -> TileSet:

@@ -35,7 +35,7 @@ def tile_back(
     middle = _middle(tile, outline, size)
     words = _words(tile, " · ".join(filter(None, [set_name, tile.expansion])), style, log)
 
-    in_space = style.game.style.back == "night" and tile.name != WATER_NAME
+    in_space = style.game.style.back == "night" and tile.title != WATER_NAME
     dress = partial(_night if in_space else _cloth, tile, outline, style.palette(tile), style.scale)
     scale = style.scale
 
@@ -64,9 +64,9 @@ def _middle(tile: Tile, outline: Polygon, size: float) -> Point:
 
 def _words(tile: Tile, set_name: str, style: TileStyle, log: Log) -> list[Item]:
     size = style.hex_size
-    lines = [(tile.name, 22, -0.3, 0.3, WHITE), (set_name, 10, 0.02, 0.29, "#e6dcc0")]
+    lines = [(tile.title, 22, -0.3, 0.3, WHITE), (set_name, 10, 0.02, 0.29, "#e6dcc0")]
     if size >= _WITH_EMBLEM:
-        lines = [(tile.name, 22, -0.02, 0.17, WHITE), (set_name, 10, 0.17, 0.12, "#e6dcc0")]
+        lines = [(tile.title, 22, -0.02, 0.17, WHITE), (set_name, 10, 0.17, 0.12, "#e6dcc0")]
     items: list[Item] = []
     for number, (text, largest, top, height, colour) in enumerate(lines):
         passage, width = Passage(text, style.face, bold=not number), size * (0.74, 0.7)[number]
@@ -85,7 +85,7 @@ Dress = tuple[list[Item], list[Item], str]
 
 
 def _night(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Dress:
-    rng, wide = Random(tile.name), lattice.grown(outline, 11)
+    rng, wide = Random(tile.title), lattice.grown(outline, 11)
     sky = mix(at_lightness(palette.low, 0.3), space.NIGHT, 0.55)
     clouds = contours(
         affinity.scale(wide, 1 / scale, 1 / scale, origin=(0, 0)), rng, [0.6, 0.42, 0.26, 0.12], 90
@@ -114,7 +114,7 @@ def _night(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Dres
 
 
 def _cloth(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Dress:
-    colour = _SEA if tile.name == WATER_NAME else _LAND
+    colour = _SEA if tile.title == WATER_NAME else _LAND
     left, top, right, bottom = lattice.grown(outline, 11).bounds
     damask = frames.damask(
         Commission((right - left) / scale, (bottom - top) / scale, colour, "", "", 0)

@@ -47,7 +47,7 @@ def tile_marks(
     tile: Tile, style: TileStyle, log: Log, icons: OwnIcons | None = None, cover: Cover = NO_COVER
 ) -> list[Mark]:
     """The tile's marks. Everything that can fail in drawing a tile fails here, before painting."""
-    name = Passage(tile.name, style.face, bold=True)
+    name = Passage(tile.title, style.face, bold=True)
     badges = {each.at: badges_on(each, style.game, icons or {}) for each in tile.hexes}
     in_text = text_icons(icons or {})
     captions = {
@@ -161,7 +161,7 @@ def _land(
     if seats := owners(tile, style.game):
         homes = home_terrains(style.game)
         looks = looks | {name: home_look(looks[name], seats[variant]) for name in homes}
-    seed = f"{tile.name} {variant}"
+    seed = f"{tile.title} {variant}"
     land = partial(landscape, shown, style.game, looks, style.palette(tile), seed, *areas)
     return Group(Recipe(land), placement(scale=style.scale))
 

@@ -251,7 +251,7 @@ def needs_terrain_name(tile: Tile, each: TileHex, style: TileStyle) -> bool:
     """Not if the hex's label says its terrain, or the tile's name does, as "Sand 2" does."""
     if not style.game.style.labels or style.hex_size < _SMALLEST_NAMED:
         return False
-    name = fold(tile.name) if style.game.style.names else ""
+    name = fold(tile.title) if style.game.style.names else ""
     if len(tile.hexes) == 1:
         name = re.sub(r" \d+$", "", name)
     return each.terrain not in (name, fold(each.label))

@@ -85,7 +85,7 @@ class OwnTerrains:
         return []
 
     def _fields(self, tile: Tile, each: TileHex) -> dict[str, str]:
-        texts = (tile.name, tile.name, each.terrain, each.label, self._tile_set.name)
+        texts = (tile.title, tile.title, each.terrain, each.label, self._tile_set.name)
         values = {name: "yes" if value is True else str(value) for name, value in each.values}
         return dict(zip(_FIELDS, texts, strict=True)) | values
 

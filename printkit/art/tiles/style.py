@@ -42,7 +42,7 @@ class TileStyle:
         return looks_of(self.game.terrains)
 
     def palette(self, tile: Tile) -> Palette:
-        return palette_for(tile.name, fold(tile.palette) or self.game.style.palette.name)
+        return palette_for(tile.title, fold(tile.palette) or self.game.style.palette.name)
 
     @property
     def order(self) -> float:

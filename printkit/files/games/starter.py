@@ -31,7 +31,7 @@ def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
     """The text of a game file that has every terrain and column of the tiles in that file."""
     file = _open(path, reading, access, log)
     hexes = list(_hexes(file))
-    terrains = _terrains(hexes, Place(str(path)), log)
+    terrains, typos = _terrains(hexes, Place(str(path)), log)
     comments = {name: counted(count, "hex", "hexes") for name, count in terrains.items()}
     if file.fields["water"]:
         comments.setdefault(WATER_TERRAIN, "the loose water hexes")
@@ -40,7 +40,13 @@ def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
     features = [name for name in columns if types[name] == "sides"]
     properties = [name for name in columns if name not in features]
     if types:
-        found = listing((f"{name} ({kind})" for name, kind in types.items()), most=30)
+        shown = (
+            f"{name} ({kind}, too long to print)"
+            if _is_too_long(kind, columns[name])
+            else f"{name} ({kind})"
+            for name, kind in types.items()
+        )
+        found = listing(shown, most=30)
         log.note("columns", f"Besides the terrains, the game has {found}.", Place(str(path)))
     lines = [
         "# A start for your game. printkit's manual, under Your own game, has all that it can say.",
@@ -51,6 +57,10 @@ def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
         "# Each gets the look that its name suggests. To choose: {look: desert, colour: pink}",
         "terrains:",
         *(f"  {scalar(name)}: {{}}  # {comment}" for name, comment in comments.items()),
+        *(
+            f"  # {scalar(name)}: {{}}  # 1 hex: take the first # away if this is no typo"
+            for name in typos
+        ),
     ]
     if properties:
         lines += ["", "# These print as badges. For a number in the middle: {badge: token}"]
@@ -95,7 +105,8 @@ def _records(node: Node | None) -> list[Cells]:
     return [each.value for each in entries if isinstance(each.value, dict)]
 
 
-def _terrains(hexes: Sequence[Cells], place: Place, log: Log) -> Counter[str]:
+def _terrains(hexes: Sequence[Cells], place: Place, log: Log) -> tuple[Counter[str], list[str]]:
+    """How many hexes have each terrain, and apart from those, the names that look like typos."""
     cells = [each["terrain"] for each in hexes if "terrain" in each]
     named = [(fold(c.value), c.place) for c in cells if isinstance(c.value, str) and not c.blank]
     if not named:
@@ -103,12 +114,15 @@ def _terrains(hexes: Sequence[Cells], place: Place, log: Log) -> Counter[str]:
         raise unusable("missing-key", "No hex here has a terrain.", remedy, place)
     counts = Counter(name for name, _ in named)
     usual = [name for name, count in counts.items() if count > 1]
+    typos = []
     for name, where in named:
         if counts[name] == 1 and (meant := nearest(name, usual, cutoff=0.75)):
-            fault = f"Only this hex is {quoted(name)}, and it became a terrain of its own."
-            remedy = f"If you meant {quoted(meant)}, correct it, and delete it from the game."
+            fault = f"Only this hex is {quoted(name)}, so the tiles won't print until you choose."
+            remedy = f"Correct it to {quoted(meant)}, or take the # from its line in the game."
             log.warn("likely-typo", fault, remedy, where)
-    return counts
+            typos.append(name)
+            del counts[name]
+    return counts, typos
 
 
 def _own_columns(hexes: Sequence[Cells], file: SetFile) -> dict[str, list[Node]]:
@@ -152,10 +166,14 @@ def _type_of(name: str, cells: Sequence[Node], log: Log) -> str:
     return best
 
 
+def _is_too_long(kind: str, cells: Sequence[Node]) -> bool:
+    return kind == "text" and any(len(str(cell.value)) > _LONGEST_BADGE for cell in cells)
+
+
 def _property(name: str, kind: str, cells: Sequence[Node]) -> str:
     if kind == "number" and name in _TOKEN_NAMES:
         return "{type: number, badge: token}"
-    if kind == "text" and any(len(str(cell.value)) > _LONGEST_BADGE for cell in cells):
+    if _is_too_long(kind, cells):
         return "{type: text, badge: none}  # too long for a badge, so it is not printed"
     return f"{{type: {kind}}}"
 
