@@ -35,6 +35,9 @@ def changed_part(source: Source, options: Options, folder: Path, log: Log) -> De
         pieces = pieces_of(content, replace(options, bleed=record.bleed), log)
     is_new = _which_are_new(sides_of(pieces, options.with_backs), record, options.with_backs)
     dropped = record.names - Counter(piece.name for piece in pieces)
+    if isinstance(content, TileSet):
+        unchanged = Counter(each.name for each, new in zip(pieces, is_new, strict=True) if not new)
+        dropped -= _former_names(content, unchanged - record.names, dropped)
     if dropped and not options.only:
         log.note("dropped", f"Take out of your printed set: {_tally(dropped)}.", content.place)
     counts = Counter(piece.name for piece, new in zip(pieces, is_new, strict=True) if new)
@@ -53,6 +56,16 @@ def changed_part(source: Source, options: Options, folder: Path, log: Log) -> De
         for tile in content.tiles
     )
     return replace(content, tiles=tiles, water=counts[WATER_NAME] if content.water else 0)
+
+
+def _former_names(tile_set: TileSet, renamed: Counter[str], dropped: Counter[str]) -> Counter[str]:
+    """A row's name grows when another row comes to share it, as Mill does to Mill (roll 3)."""
+    former: Counter[str] = Counter()
+    for tile in (each for each in tile_set.tiles if each.name in renamed):
+        for old in dropped:
+            if old in tile.also_called or tile.name.startswith(old.removesuffix(")")):
+                former[old] += renamed[tile.name]
+    return former
 
 
 def _tally(names: Counter[str]) -> str:

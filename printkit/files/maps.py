@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 
 from printkit.files import values
 from printkit.files.nodes import Node
+from printkit.files.reading import is_spreadsheet
 from printkit.files.schema import UNREAD, Fields, Key, Kind, list_of, located, read_value, record
 from printkit.files.tile_sets import check_water, open_tile_set
 from printkit.model.access import Access
@@ -103,7 +104,8 @@ def _placements(entries: list[Fields], tile_set: TileSet, log: Log) -> tuple[Pla
             _refuse_if_gone(name, tile_set, place)
         tile = _find("tile", name, tile_set.by_name, place, log)
         laid = Placement(tile, entry["at"], entry["turn"] % 6, entry.place)
-        if fold(name) != fold(tile.name) and re.search(r" \d+$", name):
+        is_row = is_spreadsheet(Path(tile.place.file or ""))
+        if is_row and fold(name) != fold(tile.name) and re.search(r" \d+$", name):
             numbered[name] = laid
         return laid
 

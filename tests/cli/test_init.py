@@ -59,6 +59,10 @@ def test_any_name_stays_text(name):
 def test_a_likely_typo_is_pointed_out():
     result = run("init", "new", "--from", write("lands.csv", "terrain\nhigh\nhigh\nhgih\n"))
     assert 'lands.csv:4: warning: Only this hex is "hgih"' in result.err
+    assert 'Did you mean "high"?' in run("build", "new/tiles.yaml").err
+    game = Path("new/game.yaml")
+    write(game, game.read_text("utf-8").replace("# hgih", "hgih"))
+    assert run("check", "new/tiles.yaml").status == 0
 
 
 def test_one_slip_is_pointed_out_and_leaves_its_column_what_it_is():
