@@ -90,7 +90,7 @@ def _all_keys() -> dict[str, Key]:
 
 
 BOX_KINDS = _find_kinds(_ORDER_OF_KINDS)
-# Any box may have any of these. One that is not its kind's is checked, warned of, and does nothing.
+# Any box may have any of these. One that is not its kind's is checked, reported, and does nothing.
 BOX_KEYS = _all_keys()
 
 
@@ -127,7 +127,9 @@ def _report_idle_keys(fields: Fields, kind: str, log: Log) -> None:
             remedy = f"It is for {listing(takers)} boxes."
             if meant := _MEANT.get((kind, name)):
                 remedy += f" Did you mean {quoted(meant)}?"
-            log.warn("idle-key", fault, remedy, fields.place_of(name))
+            # Without the key that was meant, the box would print in the wrong colour.
+            tell = log.unusable if meant and not fields.given(meant) else log.warn
+            tell("idle-key", fault, remedy, fields.place_of(name))
 
 
 def _columns_named(fields: Fields, keys: Iterable[str]) -> tuple[str, ...]:

@@ -28,6 +28,11 @@ BUILT_IN_TEMPLATES = {file.stem: file for file in sorted((LAYOUTS / "templates")
 _OUTLINES = ("circle", "hexagon", "rectangle")
 
 
+def is_built_in(place: Place) -> bool:
+    """Whether a template, or a box of one, is written in one of printkit's own files."""
+    return Path(place.file or "").parent == LAYOUTS / "templates"
+
+
 def _read_outline(node: Node, log: Log) -> object:
     if not isinstance(node.value, str):
         return POINTS.read(node, log)

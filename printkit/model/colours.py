@@ -87,6 +87,11 @@ def at_lightness(colour: Colour, light: float, saturation: float = 1) -> Colour:
     return _from_lab(light, a * saturation, b * saturation)
 
 
+def difference(one: Colour, other: Colour) -> float:
+    """How unlike two colours look, in hue as well as lightness. Black and white differ by 1."""
+    return math.dist(_lab(one), _lab(other))
+
+
 def mix(one: Colour, other: Colour, share: float = 0.5) -> Colour:
     return _from_lab(*(a + (b - a) * share for a, b in zip(_lab(one), _lab(other), strict=True)))
 

@@ -74,6 +74,9 @@ def test_the_keys_that_change_a_box_are_those_that_its_kind_declares(kind):
     for box in BOXES[kind]:
         plain = printed(box)
         for key, value in VALUES.items():
+            # One of these in place of the other is refused.
+            if key in ("fill", "colour") and key not in BOX_KINDS[kind].keys:
+                continue
             if not np.array_equal(printed({**box, key: value}), plain):
                 changing.add(key)
     assert changing == set(BOX_KINDS[kind].keys) & set(VALUES)
@@ -87,7 +90,10 @@ def test_text_shrinks_no_further_than_its_min_size():
 
 def test_a_key_that_does_nothing_is_still_checked_and_still_names_its_column():
     assert "bad-value" in run("build", "--json", deck_of({"icon": "gold", "line": "wide"})).codes
-    assert "missing-column" in build(deck_of({"icon": "gold", "fill": "$tint"})).codes
+    assert (
+        "missing-column"
+        in run("build", "--json", deck_of({"icon": "gold", "stroke": "$tint"})).codes
+    )
 
 
 def test_every_faulty_box_is_reported_in_one_run():

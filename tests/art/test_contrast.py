@@ -1,4 +1,4 @@
-"""The warning for text that can hardly be read, and what messages call a box."""
+"""Text that can hardly be read, and what messages call a box."""
 
 import pytest
 from pypdf import PdfReader
@@ -16,22 +16,35 @@ def title(keys):
 
 
 @pytest.mark.parametrize(
-    ("ground", "keys", "is_warned"),
+    ("ground", "keys", "level"),
     [
-        ("{shape: rectangle, fill: white}", "colour: white", True),
-        ("{shape: rectangle, fill: gold}", "colour: white", True),
-        ("{shape: rectangle, fill: navy}", "colour: black", True),
-        ("{drawing: parchment}", "colour: white", True),
-        ("{shape: rectangle, fill: navy, at: [0, 40], size: [63, 48]}", "colour: white", True),
-        ("{shape: rectangle, fill: navy}", "colour: white", False),
-        ("{shape: rectangle, fill: darkorange}", "colour: white", False),
-        ("{shape: rectangle, fill: gold}", "colour: white, stroke: black", False),
-        ("{shape: rectangle, fill: gold}", "colour: white, opacity: 0.5", False),
+        ("{shape: rectangle, fill: white}", "colour: white", "error"),
+        ("{shape: rectangle, fill: yellow}", "colour: white", "error"),
+        ("{shape: rectangle, fill: '#111'}", "colour: black", "error"),
+        ("{drawing: parchment}", "colour: white", "error"),
+        ("{shape: rectangle, fill: navy, at: [0, 40], size: [63, 48]}", "colour: white", "error"),
+        ("{shape: rectangle, fill: gold}", "colour: white", "warning"),
+        ("{shape: rectangle, fill: navy}", "colour: black", "warning"),
+        ("{shape: rectangle, fill: white}", "colour: lightgrey", "warning"),
+        ("{shape: rectangle, fill: grey}", "colour: red", "warning"),
+        ("{shape: rectangle, fill: navy}", "colour: white", None),
+        ("{shape: rectangle, fill: darkorange}", "colour: white", None),
+        ("{shape: rectangle, fill: white}", "colour: white, stroke: black", None),
+        ("{shape: rectangle, fill: white}", "colour: white, opacity: 0.5", None),
     ],
 )
-def test_text_too_like_what_is_under_it_is_a_warning(ground, keys, is_warned):
+def test_text_too_like_what_is_under_it_is_reported(ground, keys, level):
     result = checked(ground, title(keys))
-    assert result.status == 0 and ("low-contrast" in result.codes) == is_warned
+    assert [each["level"] for each in result.json["problems"]] == ([level] if level else [])
+    assert result.status == (2 if level == "error" else 0)
+
+
+@pytest.mark.parametrize("look", ["auto", "pawn", "token"])
+@pytest.mark.parametrize("colour", ["white", "yellow", "black"])
+def test_a_built_in_template_can_be_read_in_any_colour(look, colour):
+    cards = [{"name": "Ann", "colour": colour}]
+    file = deck(cards, template=look, size="template")
+    assert run("check", file).status == 0
 
 
 def test_a_starter_card_with_no_colour_has_a_title_that_can_be_read():

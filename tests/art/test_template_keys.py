@@ -1,5 +1,6 @@
 """Conditions, `like`, and what is said of a template's slips."""
 
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,14 +24,16 @@ def problems(*args):
     return run("build", "--json", *args).json["problems"]
 
 
-def test_conditions_choose_boxes_and_a_misspelt_one_is_warned_of():
-    result = build(DATA / "faults" / "conditions" / "deck.yaml")
+def test_conditions_choose_boxes_and_a_misspelt_one_is_an_error():
+    shutil.copytree(DATA / "faults" / "conditions", ".", dirs_exist_ok=True)
+    (error,) = run("build", "deck.yaml", "--json").json["problems"]
+    assert (error["level"], error["line"]) == ("error", 5)
+    assert 'Did you mean "type"?' in error["message"]
+    write("look.yaml", Path("look.yaml").read_text("utf-8") + "optional: [tpye]\n")
+    result = build("deck.yaml")
     said = texts(result)
     assert [name for name in said if "CREATURE" in said[name]] == ["Wolf"]
     assert [name for name in said if "RARE" in said[name]] == ["Frost"]
-    (warning,) = result.json["problems"]
-    assert (warning["level"], warning["line"]) == ("warning", 5)
-    assert 'Did you mean "type"?' in warning["message"]
 
 
 def test_all_of_a_list_must_hold():

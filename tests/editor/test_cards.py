@@ -145,7 +145,7 @@ def test_a_starter_card_needs_no_colour_and_a_pale_one_is_warned_of(visit):
     says(page, "Ready")
     expect(shown(page, ".cards-verdict li")).to_have_count(0)
     look = Path("template.yaml")
-    look.write_text(look.read_text("utf-8").replace("dark $colour", "ivory"), "utf-8")
+    look.write_text(look.read_text("utf-8").replace("dark $colour", "gold"), "utf-8")
     expect(shown(page, "figure.warning")).to_contain_text("can hardly be read")
     says(page, "Ready")
 
@@ -309,3 +309,13 @@ def test_a_workbooks_own_pictures_show_and_outlast_copying_the_rows_in(visit):
     expect(page.get_by_text("no longer follows beasts.xlsx")).to_be_visible()
     save(page, "beasts")
     assert len(PdfReader(build("beasts.yaml").json["files"][0]["path"]).pages[0].images) == 3
+
+
+def test_a_deck_with_slips_in_its_template_still_opens_and_shows_its_cards(client):
+    boxes = "[{text: $name costs $cots, colour: white, at: [5, 5], size: [50, 10]}]"
+    write("project/look.yaml", f"kind: template\nboxes: {boxes}\n")
+    document = {"kind": "cards", "template": "look.yaml", "cards": [{"name": "Urn", "cost": "3"}]}
+    read = client.post("/api/cards/read", json={"name": "deck.yaml", "document": document}).json
+    assert read["problems"][0]["code"] == "missing-column"
+    (art,) = client.post("/api/cards/art", json={"draft": read["draft"], "cards": [0]}).json["art"]
+    assert art["picture"] and [each["code"] for each in art["problems"]] == ["low-contrast"]

@@ -167,18 +167,24 @@ def test_a_decks_lines_are_blamed_when_the_workbook_changes():
     assert '"Omen"' in said(result, "missing-column") and '"omens"' in said(result, "unused-value")
 
 
-def test_a_mistyped_type_and_a_renamed_column_are_warned_of():
+def refused(file):
+    result = run("build", file, "--json")
+    assert result.status == 2
+    return result
+
+
+def test_a_mistyped_type_and_a_renamed_column_are_errors():
     started(write("a.csv", "name,Clan,text\nHeron,Wader,Fishes.\n"))
     write("a.csv", "name,Clan,text\nHeron,Waders,Fishes.\n")
-    assert 'Did you mean "wader"' in said(build("game/deck.yaml"), "missing-value")
+    assert 'Did you mean "wader"' in said(refused("game/deck.yaml"), "missing-value")
     write("a.csv", "name,Family,text\nHeron,Wader,Fishes.\n")
-    assert "columns: {clan: Family}" in said(build("game/deck.yaml"), "missing-column")
+    assert "columns: {clan: Family}" in said(refused("game/deck.yaml"), "missing-column")
 
 
-def test_a_slip_for_a_value_under_a_decks_by_is_warned_of():
+def test_a_slip_for_a_value_under_a_decks_by_is_an_error():
     cards = [{"name": "A", "type": "Spell"}, {"name": "B", "type": "Spel"}]
     deck = save("d.yaml", "cards", cards=cards, by={"type": {"Spell": {"cost": 1}}})
-    assert '"Spel"' in said(build(deck), "missing-value")
+    assert '"Spel"' in said(refused(deck), "missing-value")
 
 
 def test_a_rows_own_template_is_found_beside_the_deck_and_needs_no_pattern():
@@ -188,14 +194,14 @@ def test_a_rows_own_template_is_found_beside_the_deck_and_needs_no_pattern():
     assert "Own Oak" in printed(build(deck))
     write("a.csv", "name,template\nOak,lost.yaml\n")
     deck = save("game/d.yaml", "cards", cards="../a.csv")
-    assert 'or "game"' in said(build(deck), "missing-template")
+    assert 'or "game"' in said(refused(deck), "missing-template")
 
 
 @pytest.mark.parametrize("column", ["template", "back"])
-def test_a_misspelt_condition_is_warned_of_on_any_side(column):
+def test_a_misspelt_condition_is_an_error_on_any_side(column):
     save("own.yaml", "template", boxes=[{**BOX, "if": "tpye = Tree"}])
     deck = save("d.yaml", "cards", cards=[{"name": "Oak", "type": "Tree", column: "own.yaml"}])
-    assert '"tpye"' in said(build(deck), "missing-column")
+    assert '"tpye"' in said(refused(deck), "missing-column")
 
 
 def test_a_decks_pictures_are_found_where_its_cards_are():

@@ -63,15 +63,14 @@ def test_every_column_prints():
     words = ("Heron", "Bird", "health", "speed", "Takes one fish.", "Patient as a post.")
     assert all(each.lower() in printed(result).lower() for each in words)
     assert result.codes == {"columns"}
-    basic = build("beasts.csv", "--template", "basic")
-    assert "Patient" not in printed(basic) and len(said(basic, "unused-column")) == 1
+    basic = run("build", "beasts.csv", "--template", "basic", "--json")
+    assert basic.status == 2 and "--template auto" in said(basic, "unused-column")[0]
 
 
 def test_a_deck_file_that_names_basic_is_offered_auto():
     fault("columns-lost")
-    assert "template: auto" in said(build(deck("beasts.csv", template="basic")), "unused-column")[0]
-    assert "Patient" in printed(build(deck("beasts.csv", template="auto")))
-    assert build(deck("beasts.csv", hide=["type", "Health", "speed", "flavour"])).codes == set()
+    result = run("build", deck("beasts.csv", template="basic"))
+    assert result.status == 2 and "template: auto" in result.err
 
 
 @pytest.mark.parametrize("source", ["prompts.csv", "deck.yaml"])
@@ -280,18 +279,20 @@ def test_a_template_column_gives_each_card_its_look():
     assert build("mixed.csv").codes == set()
     lossy = build(write("lossy.csv", "name,template,lore\nStorm,event,Wet.\nOx,,Big.\n"))
     assert '"lore": row 2' in said(lossy, "unused-column")[0]
-    slip = build(write("slip.csv", "name,template\nHammer,basic\nStorm,evnt\n"))
-    assert 'mean "event"' in said(slip, "missing-template")[0] and len(slip.names()) == 2
+    slip = run("build", write("slip.csv", "name,template\nHammer,basic\nStorm,evnt\n"), "--json")
+    assert 'mean "event"' in said(slip, "missing-template")[0] and slip.status == 2
 
 
 def test_a_template_follows_from_a_column_and_so_do_values():
     look("spell.yaml", "$name casts $word")
     look("beast.yaml", "$name roars $word")
     write("cards.csv", "name,type,word\nFrost,Spell,\nFire,Spell,own\nOx,Beast,\n")
-    by = {"type": {"spell": {"word": "zap"}, "Baest": {"word": "moo"}}}
+    by = {"type": {"spell": {"word": "zap"}, "Beast": {"word": "moo"}}}
     result = build(deck("cards.csv", template="$type.yaml", by=by))
     assert all(each in printed(result) for each in ("Frost casts zap", "casts own", "Ox roars"))
-    assert result.codes == {"unused-value"}
+    by["type"]["Baest"] = by["type"].pop("Beast")
+    result = run("build", deck("cards.csv", template="$type.yaml", by=by), "--json")
+    assert result.status == 2 and result.codes == {"unused-value"}
 
 
 def test_a_picture_that_by_names_is_beside_the_deck():
@@ -308,10 +309,13 @@ def test_number_and_total_count_the_rows_that_print():
     assert "A 9/1" in printed(build(deck([{"name": "A", "number": 9}], template="look.yaml")))
 
 
-def test_a_templates_size_is_taken_or_warned_of():
+def test_a_templates_size_is_taken_or_refused():
     look("look.yaml", "$name", size="40x50mm")
     cards = [{"name": "A"}]
-    assert build(deck(cards, template="look.yaml")).codes == {"stretched"}
+    result = run("build", deck(cards, template="look.yaml"), "--json")
+    assert result.status == 2 and result.codes == {"stretched"}
+    look("near.yaml", "$name", size="63.5x88.9mm")
+    assert build(deck(cards, template="near.yaml")).codes == {"stretched"}
     assert build(deck(cards, template="look.yaml", size="poker")).codes == set()
     assert read(deck(cards, template="look.yaml", size="template"))[0].size == (40, 50)
 

@@ -31,6 +31,13 @@ STILL_WRONG = {
     "shadowed": {
         "write": {"map-duel.yaml": (ROOT / "layouts" / "map-duel.yaml").read_text("utf-8")}
     },
+    # A column that a template would print is now an error. One in a condition may be meant.
+    "missing-column, of a template": {
+        "write": {
+            "deck.yaml": "kind: cards\ntemplate: t.yaml\ncards: [{name: A}]\n",
+            "t.yaml": "kind: template\nboxes:\n  - {if: rare, icon: star}\n",
+        }
+    },
     "missing-column": {"write": {"rows.csv": "tile,q,terrain\nA,0,low\n"}},
     "unused-column": {"args": ["check", "rows.csv", "--template", "basic"]},
     "leftover": {

@@ -1,4 +1,4 @@
-"""Warning of text that is too like what lies under it to be read."""
+"""Finding text that is too like what lies under it to be read."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from printkit.art.cards.regions import region_of, region_of_shape
 from printkit.model.cards import Card
-from printkit.model.colours import WHITE, Colour, alpha, channels, contrast, opaque
+from printkit.model.colours import WHITE, Colour, alpha, channels, contrast, difference, opaque
 from printkit.model.names import quoted
 from printkit.model.problems import Log
 from printkit.scene.areas import inverse
@@ -27,6 +27,8 @@ from printkit.scene.paths import Point
 
 # Far below what is comfortable: white on orange passes, and white on gold or black on navy doesn't.
 _LEAST = 1.8
+# Under both of these it can't be read at all, as white on cream or yellow. Red on grey still can.
+_UNSEEN_CONTRAST, _UNSEEN_DIFFERENCE = 1.3, 0.23
 _ALONG = (0.5, 0.1, 0.9, 0.3, 0.7)  # the spots tried on a line of text, as shares of its width
 _HALF_HEIGHT = 0.3  # of letters, in ems
 _BAND = 1.0  # a line that is this many mm wide may have text on it
@@ -40,17 +42,27 @@ def check_contrast(items: Sequence[Item], card: Card, log: Log) -> None:
     """`items` are one side of the card. Text that is see-through is meant to be faint."""
     reported = set()
     for text, matrix, below in _texts(items, IDENTITY, ()):
-        if alpha(text.colour) < 1 or text.colour in reported:
+        ground = _too_like(text, matrix, below) if alpha(text.colour) == 1 else None
+        if not ground or not text.text.strip():
             continue
-        ground = _too_like(text, matrix, below)
-        if ground and text.text.strip() and not _is_shadowed(text, items):
-            reported.add(text.colour)
+        # A picture that is yet to come may be what the text is to stand on.
+        is_unseen = _is_unseen(text.colour, ground) and not card.missing_pictures
+        if (text.colour, is_unseen) not in reported and not _is_shadowed(text, items):
+            reported.add((text.colour, is_unseen))
             fault = (
-                f"Card {quoted(card.name)}: {quoted(text.text.strip())} can hardly be read, in"
-                f" {text.colour} on {ground}."
+                f"Card {quoted(card.name)}: {quoted(text.text.strip())}"
+                f" {'cannot' if is_unseen else 'can hardly'} be read, in {text.colour} on {ground}."
             )
             remedy = "Make the text or what is under it lighter or darker."
-            log.warn("low-contrast", fault, remedy, card.place)
+            if is_unseen:
+                remedy += " If it is meant to be faint, give its box an opacity."
+            tell = log.unusable if is_unseen else log.warn
+            tell("low-contrast", fault, remedy, card.place)
+
+
+def _is_unseen(colour: Colour, ground: Colour) -> bool:
+    is_as_light = _contrast(colour, ground) < _UNSEEN_CONTRAST
+    return is_as_light and difference(colour, ground) < _UNSEEN_DIFFERENCE
 
 
 def _texts(
@@ -93,16 +105,17 @@ _shared_has_text = lru_cache(maxsize=256)(_holds_text)
 
 
 def _too_like(text: Text, matrix: Matrix, below: Sequence[Item]) -> Colour | None:
-    """The colour under the text, if it is too like the text's all along it."""
+    """The least alike of the colours under the text, if it is too like them all along it."""
     width = text.size * sum(word.width for word in text.words)
-    ground = None
+    grounds = []
     for share in _ALONG:
         spot = apply(matrix, (text.x + share * width, text.y - _HALF_HEIGHT * text.size))
         # To the nearest half mm, so that the cards of a deck ask about the same few spots.
         ground = _blend(_coats(below, (round(spot[0] * 2) / 2, round(spot[1] * 2) / 2)))
         if ground is None or _contrast(text.colour, ground) >= _LEAST:
             return None
-    return ground
+        grounds.append(ground)
+    return max(grounds, key=lambda each: _contrast(text.colour, each))
 
 
 _contrast = lru_cache(maxsize=4096)(contrast)

@@ -26,6 +26,7 @@ from printkit.model.access import Access
 from printkit.model.cards import Card, Deck, Template, column_name
 from printkit.model.lengths import Pair
 from printkit.model.problems import Log, Place
+from printkit.model.products import NEAR
 
 
 @dataclass
@@ -191,5 +192,7 @@ def _size(templates: Sequence[Template], setup: Setup) -> Pair:
             f" deck's {size[0]:g} × {size[1]:g} mm."
         )
         remedy = "Give the deck size: template, or size: poker to keep it so."
-        setup.log.warn("stretched", fault, remedy, setup.template_place)
+        is_slight = all(abs(a - b) <= NEAR for a, b in zip(other, size, strict=True))
+        tell = setup.log.warn if is_slight else setup.log.unusable
+        tell("stretched", fault, remedy, setup.template_place)
     return size

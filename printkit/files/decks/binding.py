@@ -7,14 +7,16 @@ from functools import cached_property
 from printkit.files.columns import CARD_SYNONYMS
 from printkit.files.decks.casting import Cast, template_name
 from printkit.files.decks.choices import ROLES, Choices
+from printkit.files.decks.leaving_out import idle_columns, translations
 from printkit.files.decks.roles import Evidence, guess_roles
-from printkit.files.headings import hinted_role
+from printkit.files.headings import hinted_role, is_of_remarks
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.columns import Role
-from printkit.model.names import column_name, listing, nearest, quoted
-from printkit.model.problems import Log, Mention, Words
+from printkit.model.names import column_name, listing, nearest, quoted, slip_for
+from printkit.model.problems import Answer, Log, Mention, Words, answer
 
 _CHOOSERS = ("count", "back", "template")
+_FOR_PLAY = ("text", "stat", "cost", "image")
 _BASIC = ("name", "count", "back", "deck", "text", "cost", "strength", "image")
 _BASIC_PICTURE = 51 / 30  # the shape of its box
 
@@ -90,6 +92,35 @@ class Binder:
             and name != template_name(key)
             for key, name in names.items()
         )
+
+    def ask_about_lost(
+        self, used: Collection[str], lacking: Collection[str], log: Log
+    ) -> list[str]:
+        """Asks about the columns for play that a built-in template has no place for. Gives them.
+
+        A user's own template may leave one out on purpose, but a built-in was not made for them.
+        """
+        table = self.table
+        idle = {*translations(table, self.choices), *idle_columns(table, self.roles, self.choices)}
+        lost = [
+            key
+            for key, role in self.roles.items()
+            if role in _FOR_PLAY and key not in used and key not in idle
+            if not is_of_remarks(table.heading(key))
+        ]
+        if not lost:
+            return []
+        headings = [table.heading(key) for key in lost]
+        answers = [answer("a layout with every column", "template", "auto")]
+        for key, heading in zip(lost, headings, strict=True):
+            role = self.roles[key]
+            if name := role if role in lacking else slip_for(key, lacking):
+                answers.append(answer(f"print it as the {name}", "column", f"{name}={heading}"))
+        hiding = tuple(Mention("hide", each) for each in headings)
+        answers.append(Answer("print the cards without", hiding))
+        fault = f"The template has no place for {listing(map(quoted, headings))}."
+        log.ask("unused-column", fault, answers, table.columns[lost[0]])
+        return lost
 
     def report_unused(
         self, used: Collection[str], lacking: Collection[str], is_bare: bool, own: str, log: Log

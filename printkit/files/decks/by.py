@@ -11,9 +11,10 @@ from printkit.files.fillings import By
 from printkit.files.nodes import Node
 from printkit.files.reading import Reading
 from printkit.files.spreadsheets.tables import Table
+from printkit.files.yaml_text import scalar
 from printkit.model.access import Access
 from printkit.model.cards import column_name
-from printkit.model.names import fold, listing, nearest, quoted, suggestion
+from printkit.model.names import fold, listing, nearest, quoted, slip_for, suggestion
 from printkit.model.problems import Log, Place
 
 _TAB = "sheet"  # stands for the tab's name, unless a column is called so
@@ -58,7 +59,8 @@ def report_idle(
         if subject != _TAB and not any(column_for(subject, each, reading) for each in tables):
             known = (table.heading(column) for table in tables for column in table.columns)
             fault = f"by: The cards have no column {quoted(subject)}."
-            log.warn("missing-column", fault, suggestion(subject, known), at)
+            tell = log.unusable if all_tabs else log.warn
+            tell("missing-column", fault, suggestion(subject, known), at)
             continue
         found = {fold(each): each for table in tables for each in _values(subject, table, reading)}
         spare = [typed for value, typed in found.items() if value not in cases]
@@ -67,7 +69,9 @@ def report_idle(
             if meant := nearest(value, spare, cutoff=0.7):
                 spare.remove(meant)
                 fault = f"by: No card's {subject} is {quoted(value)}."
-                log.warn("unused-value", fault, f"Did you mean {quoted(meant)}?", place)
+                remedy = f"Did you mean {quoted(meant)}? If not, add {scalar(meant)}: {{}} here."
+                tell = log.unusable if slip_for(value, [meant]) else log.warn
+                tell("unused-value", fault, remedy, place)
             elif subject == _TAB and all_tabs:
                 remedy = f"Change it to {listing(map(quoted, found.values()), 'or')}, or delete it."
                 log.warn("unused-value", f"by: No tab {quoted(value)} is printed.", remedy, place)
@@ -84,14 +88,13 @@ def _report_slips(
     log: Log,
 ) -> None:
     """Of the `spare` values that `by` lacks, those that are one that it has, mistyped."""
-    # Level 2 is no slip for Level 1.
-    words = [each for each in spare if not any(map(str.isdigit, each))]
-    slips = {each: meant for each in words if (meant := nearest(each, cases, cutoff=0.8))}
+    slips = {each: meant for each in spare if (meant := slip_for(each, cases))}
     for table in tables:
         for value, (_, place) in zip(_values(subject, table, reading), table.rows, strict=True):
             if meant := slips.pop(value, None):
                 fault = f"The deck has no {subject} {quoted(value)} under by."
-                log.warn("missing-value", fault, f"Did you mean {quoted(meant)}?", place)
+                remedy = f"Did you mean {quoted(meant)}? If not, add {scalar(value)}: {{}} there."
+                log.unusable("missing-value", fault, remedy, place)
 
 
 def _values(subject: str, table: Table, reading: Reading) -> list[str]:

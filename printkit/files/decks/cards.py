@@ -9,7 +9,7 @@ from printkit.files.columns import CARD_SYNONYMS
 from printkit.files.decks import notes
 from printkit.files.decks.art import Art
 from printkit.files.decks.column_reports import report_columns
-from printkit.files.decks.gaps import report_gaps
+from printkit.files.decks.gaps import report_gaps, report_lacking
 from printkit.files.decks.roles import Evidence
 from printkit.files.decks.sections import NUMBERING, Section, columns_of
 from printkit.files.nodes import Node
@@ -75,7 +75,9 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, C
     if section.count in table.filled() and section.count and not is_own_list:
         notes.note_copies(table, section.count, cards, log)
     back = section.setup.back
-    report_gaps([(card, card.template or usual, card.back or back) for card in cards], log)
+    sides = [(card, card.template or usual, card.back or back) for card in cards]
+    report_lacking(section, sides, used)
+    report_gaps(sides, log)
     return dict(zip(rows, cards, strict=True))
 
 

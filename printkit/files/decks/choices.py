@@ -9,7 +9,7 @@ from printkit.files.reading import Reading
 from printkit.files.schema import Fields
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.columns import Role
-from printkit.model.names import column_name, nearest, quoted, suggestion
+from printkit.model.names import column_name, nearest, quoted, slip_for, suggestion
 from printkit.model.problems import Log, Place, unusable
 
 ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
@@ -85,7 +85,8 @@ def check_own_choices(tables: Sequence[Table], fields: Fields, given: Reading, l
             if meant := nearest(heading, known):
                 remedy = f"Did you mean {quoted(meant)}? If it is gone, take it out of this line."
             # A role lists a heading for each tab, and tabs come and go.
-            if key == "hide" or len(lacking) == len(headings):
+            others = (each for each in known if each not in headings)
+            if key == "hide" or len(lacking) == len(headings) or slip_for(heading, others):
                 raise unusable("missing-column", fault, remedy, fields.place_of(key))
             if not given.sheet:
                 log.warn("missing-column", fault, remedy, fields.place_of(key))

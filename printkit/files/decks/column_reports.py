@@ -1,17 +1,11 @@
-"""Saying which of a table's columns print, which don't, and which its templates lack."""
-
-from pathlib import Path
+"""Saying which of a table's columns print, and which don't."""
 
 from printkit.files.decks import notes, questions
-from printkit.files.decks.gaps import report_lacking_subjects
-from printkit.files.decks.sections import NUMBERING, Section, columns_of
+from printkit.files.decks.sections import Section, columns_of
 from printkit.files.headings import hinted_role
-from printkit.files.lacking_columns import report_lacking
-from printkit.files.templates import BUILT_IN_TEMPLATES
+from printkit.files.templates import is_built_in
 from printkit.model.cards import Template
-from printkit.model.names import fold, listing, quoted
-
-_BUILT_INS = BUILT_IN_TEMPLATES["basic"].parent
+from printkit.model.names import listing, quoted
 
 
 def report_columns(section: Section) -> set[str]:
@@ -26,16 +20,6 @@ def report_columns(section: Section) -> set[str]:
     unprinted = {at.line for cell, at in counts if (cell.whole or cell.value) == "0"}
     log.add(*(each for column, each in doubts if column in used and each.line not in unprinted))
     _ask(section)
-    headings = [table.heading(key) for key in table.columns]
-    hidden = [fold(each) for each in setup.reading.hide]
-    every = {name for each in section.sources.values() for name in each}
-    backs = dict.fromkeys(filter(None, (setup.back, *section.backs)), every)
-    for side, sources in (*section.sources.items(), *backs.items()):
-        # A built-in that one card borrows needn't have all its columns filled.
-        if side is section.template or Path(side.place.file or "").parent != _BUILT_INS:
-            present = {*sources, *NUMBERING, *hidden}
-            present |= report_lacking_subjects(side, present, table, log)
-            report_lacking(side, present, headings, log)
     own = (
         ""
         if section.template in section.fronts and not setup.pattern_columns
@@ -56,7 +40,9 @@ def report_columns(section: Section) -> set[str]:
     else:
         lacking = {"count", "name", *columns_of(section.sides)} - set(names.values())
         aside = {key: why for key, why in choices.aside.items() if key not in used}
-        section.binder.report_unused({*used, *aside}, lacking, setup.is_bare, own, log)
+        is_fixed = not (own or setup.template_is_unasked) and is_built_in(section.template.place)
+        lost = section.binder.ask_about_lost({*used, *aside}, lacking, log) if is_fixed else []
+        section.binder.report_unused({*used, *aside, *lost}, lacking, setup.is_bare, own, log)
         notes.note_left_out(table, aside, log)
         if not cast and section.binder.has_guessed(names):
             notes.note_roles(table, names, {}, setup.is_bare, log)

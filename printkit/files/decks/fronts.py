@@ -26,8 +26,8 @@ def fronts_of(
             known[name, folder] = None
             with log.carrying_on():
                 if not (found := setup.looks.find(name, folder)):
-                    fault = f"There is no template {quoted(name)}, so the deck's is used."
-                    log.warn("missing-template", fault, setup.looks.hint(name, folder), place)
+                    fault = f"There is no template {quoted(name)}."
+                    log.unusable("missing-template", fault, setup.looks.hint(name, folder), place)
                 else:
                     full, home = found
                     opened = auto() if full == AUTO else setup.looks.open(full, home, place)
@@ -66,6 +66,7 @@ def _patterns(binder: Binder, own: Sequence[str], setup: Setup, log: Log) -> lis
         filled = Card(dict(zip(names, cells, strict=True))).fill_in(setup.template_name)
         patterns.append(filled if all(cells) else "")
         if not all(cells) and not own[index] and log.first_time("blank pattern", table.name):
-            fault = f"{quoted(setup.template_name)} names no template here, so basic is used."
-            log.warn("missing-template", fault, "Fill in the cell.", table.rows[index][1])
+            fault = f"{quoted(setup.template_name)} names no template for this card."
+            remedy = "Fill in the cell, or name the card's own in a column called template."
+            log.unusable("missing-template", fault, remedy, table.rows[index][1])
     return patterns

@@ -1,35 +1,45 @@
-"""Warning where a template's `by` doesn't cover the cards, which would quietly get its defaults."""
+"""Where a deck's templates don't cover its cards: columns that it lacks, and values under `by`."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from printkit.files.spreadsheets.tables import Table
+from printkit.files.columns import CARD_SYNONYMS
+from printkit.files.decks.sections import NUMBERING, Section, columns_of
+from printkit.files.lacking_columns import LackingColumns
+from printkit.files.templates import is_built_in
 from printkit.files.yaml_text import scalar
-from printkit.model.cards import DECK_COLUMN, Card, Template
-from printkit.model.names import fold, nearest, quoted
+from printkit.model.cards import Card, Template
+from printkit.model.names import fold, nearest, quoted, slip_for
 from printkit.model.problems import Log
 
-
-def report_lacking_subjects(
-    template: Template, present: Collection[str], table: Table, log: Log
-) -> set[str]:
-    """Warns of each column that `by` goes by and the cards lack, and gives their names."""
-    known = {*present, *template.optional, DECK_COLUMN, "name"}
-    lacking = [each for each in _subjects(template) if each not in known]
-    for subject in lacking:
-        cases = template.fillings.by[subject]
-        remedy = "Add it, or list it under optional."
-        # A column that was renamed still has its values.
-        alike = (key for key in table.columns if any(fold(v) in cases for v in table.texts(key)))
-        if key := next(alike, None):
-            heading = scalar(table.heading(key))
-            remedy = f"If it is now {heading}, give the deck columns: {{{subject}: {heading}}}."
-        fault = f"by: The cards have no column {quoted(subject)}, so they all get the defaults."
-        log.warn("missing-column", fault, remedy, template.fillings.places[subject])
-    return set(lacking)
+# Each card, its front and its named back.
+Sides = Iterable[tuple[Card, Template, Template | None]]
 
 
-def report_gaps(sides: Iterable[tuple[Card, Template, Template | None]], log: Log) -> None:
-    """Warns of each value that `by` lacks. `sides` has each card, its front and its named back."""
+def report_lacking(section: Section, sides: Sides, used: Collection[str]) -> None:
+    """`used` are the table's columns that have a use."""
+    setup = section.setup
+    cards: defaultdict[Template, list[Card]] = defaultdict(list)
+    for card, *templates in sides:
+        for template in filter(None, templates):
+            cards[template] += [card] if card.count else []
+    is_picked = setup.reading.sheet and not (setup.is_bare or setup.fields.given("sheet"))
+    elsewhere = {
+        name
+        for table in setup.tables
+        for name in table.sources(columns_of(list(cards)), CARD_SYNONYMS)
+    }
+    lacking = LackingColumns(section.table, used, None if is_picked else elsewhere, section.log)
+    every = {name for each in section.sources.values() for name in each}
+    always = {*NUMBERING, *map(fold, setup.reading.hide), *section.choices.hidden}
+    for template, own in cards.items():
+        # A built-in that one card borrows needn't have all its columns filled.
+        if template is section.template or not is_built_in(template.place):
+            lacking.report(template, {*section.sources.get(template, every), *always}, own)
+
+
+def report_gaps(sides: Sides, log: Log) -> None:
+    """A value that `by` lacks gets the defaults, with a warning. A mistyped one is an error."""
     for card, *templates in sides:
         for template in filter(None, templates if card.count else ()):
             if template.fillings.by:
@@ -49,9 +59,11 @@ def _report_card(card: Card, template: Template, log: Log) -> None:
             file = (place.file or "").replace("\\", "/").rpartition("/")[2]
             fault = f"{file} has no {subject} {quoted(value)} under by, so it gets the defaults."
             remedy = f"Add a line for it there; {scalar(value)}: {{}} keeps the defaults."
-            if meant := nearest(value, cases):
-                remedy = f"Did you mean {quoted(meant)}? If not, add a line for it there."
-            log.warn("missing-value", fault, remedy, card.place)
+            slip = slip_for(value, cases)
+            if meant := slip or nearest(value, cases):
+                remedy = f"Did you mean {quoted(meant)}? If not, add {scalar(value)}: {{}} there."
+            tell = log.unusable if slip else log.warn
+            tell("missing-value", fault, remedy, card.place)
 
 
 def _subjects(template: Template) -> list[str]:

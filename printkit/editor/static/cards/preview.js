@@ -105,12 +105,13 @@ function cardsView() {
  * A button that mends the problem, for those that are a matter of the deck's own keys.
  * @param {CardProblem} problem
  */
-function mender({ code, level }) {
+function mender({ code, level, file }) {
   /** @type {(label: string, mend: () => unknown) => import("../ui/view.js").View} */
   const offer = (label, mend) => button(label, mend, { class: "mend" });
   if (code === "unused-column" && (doc.data.template ?? "basic") === "basic")
     return offer("Use the automatic template", () => setKeys({ template: "auto" }));
-  if (code === "missing-column" && level === "error")
+  // One in another file is the template's, which no choice of columns mends.
+  if (code === "missing-column" && level === "error" && !file)
     return offer("Let printkit choose the columns again", forgetChoices);
   if (code === "markup") return offer("Use rich text", () => setKeys({ markup: "rich" }));
   if (code === "stretched")
