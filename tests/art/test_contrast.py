@@ -21,7 +21,7 @@ def title(keys):
         ("{shape: rectangle, fill: white}", "colour: white", "error"),
         ("{shape: rectangle, fill: yellow}", "colour: white", "error"),
         ("{shape: rectangle, fill: '#111'}", "colour: black", "error"),
-        ("{drawing: parchment}", "colour: white", "error"),
+        ("{drawing: parchment}", "colour: white", "warning"),
         ("{shape: rectangle, fill: navy, at: [0, 40], size: [63, 48]}", "colour: white", "error"),
         ("{shape: rectangle, fill: gold}", "colour: white", "warning"),
         ("{shape: rectangle, fill: navy}", "colour: black", "warning"),

@@ -71,6 +71,8 @@ def test_a_deck_file_that_names_basic_is_offered_auto():
     fault("columns-lost")
     result = run("build", deck("beasts.csv", template="basic"))
     assert result.status == 2 and "template: auto" in result.err
+    assert "Patient" in printed(build(deck("beasts.csv", template="auto")))
+    assert build(deck("beasts.csv", hide=["type", "Health", "speed", "flavour"])).codes == set()
 
 
 @pytest.mark.parametrize("source", ["prompts.csv", "deck.yaml"])
