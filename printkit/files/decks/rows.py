@@ -32,10 +32,11 @@ _SHOWN: tuple[Role, ...] = ("text", "flavour", "image", "template", "back")
 def card_rows(table: Table, reading: Reading, log: Log) -> Table:
     """The table with only its cards. A row that may or may not be one is asked about."""
     choices = Choices.of(table, reading)
-    fillers = _Rows(table, choices).fillers()
-    note_rows(table, fillers, "left-out", "Left out, with nothing of their own to print", log)
-    table = table.without_rows(fillers)
     rows = _Rows(table, choices)
+    if fillers := rows.fillers():
+        note_rows(table, fillers, "left-out", "Left out, with nothing of their own to print", log)
+        table = table.without_rows(fillers)
+        rows = _Rows(table, choices)  # the columns' roles are plainer without those
     sure, doubtful = rows.sums()
     gone = skip_rows(table, sure, "as a sum", "sum_rows", reading, log)
     gone += settle_rows(table, doubtful, "This may be a sum, not a card", "sum_rows", reading, log)
