@@ -84,6 +84,7 @@ def test_cards_that_only_seem_to_be_sums_print():
         "Name,Text,Done\nWolf,Bites.,TRUE\nBear,Mauls.,FALSE\n,,FALSE\n,,FALSE\n",
         "ID,Name,Text,Set,Qty\nA1,Wolf,Bites.,Base,1\nA2,,,Base,1\nA3,Bear,Mauls.,Base,1\n",
         "Name,Text,Notes\nWolf,Bites.,\nBear,Mauls.,\n,,Add more beasts.\n",
+        "Name,Text,Ratio\nWolf,Bites.,2\nBear,Mauls.,3\n,,#DIV/0!\n,,#N/A\n",
         "Name,Text\nWolf,Bites.\n-----,-----\nBear,Mauls.\n",
     ],
 )

@@ -19,6 +19,7 @@ from printkit.files.spreadsheets.choices import (
     without_hidden,
     without_struck,
 )
+from printkit.files.spreadsheets.error_words import is_error_word
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.columns import Role
 from printkit.model.problems import Log
@@ -84,6 +85,10 @@ class _Rows:
         is_spaced = last > 2 and number(last) - number(0) >= 2 * last
         return index > 0 and number(index) > number(index - 1) + 1 and not is_spaced
 
+    def _has_sum_formula(self, index: int) -> bool:
+        sums, line = self.table.appearance.sums, self.table.line(index)
+        return bool(sums) and any((line, key) in sums for key in self.roles)
+
     def _shows_something(self, index: int) -> bool:
         return any(self.roles[key] in _SHOWN for key in self.cells[index])
 
@@ -95,13 +100,13 @@ class _Rows:
 
         def is_filler(index: int) -> bool:
             cells, line = self.cells[index], table.line(index)
-            if table.rows[index][0].keys() == {self.count} or line in table.appearance.sum_lines:
+            if table.rows[index][0].keys() == {self.count} or self._has_sum_formula(index):
                 return False  # so many blank cards, or a sum
-            may_be_made = self.title is not None and self.title not in cells
-            return all(
-                key in same or (may_be_made and (line, key) in table.appearance.formulas)
-                for key in cells
-            )
+            typed = [key for key in cells if key not in same]
+            if self.title and self.title not in cells:
+                formulas = table.appearance.formulas
+                return all((line, key) in formulas or is_error_word(cells[key]) for key in typed)
+            return not typed
 
         fillers = list(filter(is_filler, range(len(self.cells))))
         others = set(range(len(self.cells))) - set(fillers)
@@ -117,7 +122,7 @@ class _Rows:
         sure, doubtful = [], []
         for index, adding_up in enumerate(self._columns_adding_up()):
             cells = self.cells[index]
-            is_formula = self.table.line(index) in self.table.appearance.sum_lines
+            is_formula = self._has_sum_formula(index)
             is_called = self._is_called_total(index)
             if not index or not (is_formula or is_called or adding_up):
                 continue

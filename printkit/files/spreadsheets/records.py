@@ -127,7 +127,7 @@ def _appearance(worksheet: Worksheet, names: Sequence[str], top: int) -> Appeara
         hidden_columns={names[column] for column in unseen},
         hidden_lines=worksheet.hidden_lines,
         merged_lines={line for line, _ in worksheet.spans},
-        sum_lines={line for line, _ in worksheet.sums},
+        sums={(line, names[column]) for line, column in worksheet.sums},
         formulas={(line, names[column]) for line, column in worksheet.formulas},
         struck={(line, names[column]) for line, column in worksheet.struck},
     )

@@ -19,7 +19,7 @@ class Appearance:
     hidden_columns: Collection[str] = ()
     hidden_lines: Collection[int] = ()
     merged_lines: Collection[int] = ()  # where a cell runs across several columns
-    sum_lines: Collection[int] = ()  # where a formula adds up the cells above it
+    sums: Collection[tuple[int, str]] = ()  # where a formula adds up the cells above it
     formulas: Collection[tuple[int, str]] = ()
     struck: Collection[tuple[int, str]] = ()
     # The columns of each other table that may stand beside this one, and whether it surely does.
