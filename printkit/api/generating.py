@@ -62,8 +62,8 @@ def generated(request: Request, log: Log) -> Generated:
     return found._replace(map=replace(found.map, origin=f"{verb}{whom} from seed {found.seed!r}."))
 
 
-def save_map(map: Map, path: File) -> None:
-    """Writes the map as a YAML file. It replaces an earlier map, and no other kind of file.
+def save_map(map: Map, path: File, force: bool = False) -> None:
+    """Writes the map as a YAML file. Without `force`, it replaces only an unedited one of its own.
 
     Raises InputError, with nothing written, if the file can't be.
     """
@@ -75,5 +75,5 @@ def save_map(map: Map, path: File) -> None:
             fault = "A map's file names its tile set's, and this set is in no file."
             remedy = "Write the set's dict to a file with json.dump, and give that as the tileset."
             raise unusable("missing-file", fault, remedy)
-        map_files.check_target(Path(path), ANYTHING)
-        map_files.save_map(map, Path(path), map.origin, log)
+        map_files.check_target(Path(path), force, "path")
+        map_files.save_map(map, Path(path), log, force, "path")

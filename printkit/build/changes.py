@@ -9,7 +9,7 @@ from printkit.build.map_sheets import checked_map, tiles_to_print
 from printkit.build.options import Options
 from printkit.build.pieces import pieces_of
 from printkit.build.records import Sides, WholeBuild, read_record, sides_of
-from printkit.files.sources import Source
+from printkit.files.sources import Content, Source
 from printkit.model.cards import Deck
 from printkit.model.copies import copies_in_set
 from printkit.model.maps import Map
@@ -18,15 +18,19 @@ from printkit.model.problems import Log, Mention
 from printkit.model.tiles import WATER_NAME, TileSet
 
 
-def changed_part(source: Source, options: Options, folder: Path, log: Log) -> Deck | TileSet | None:
-    """The pieces to print again, or None if there are none. Of more copies, just the new ones."""
-    content = source.content
+def changed_part(
+    source: Source, content: Content, options: Options, folder: Path, log: Log
+) -> Deck | TileSet | None:
+    """The pieces to print again, or None if there are none. Of more copies, just the new ones.
+
+    `content` is as much of the source as was picked.
+    """
     if isinstance(content, Map):
         checked_map(content, log)
         content = tiles_to_print(content, options, log)
-    record = read_record(folder, source.name).whole
+    record = _last_printed(source, options, folder)
     if record is None:
-        fault = f"{folder} has no whole build of {source.name}, so every piece counts as changed."
+        fault = f"{folder} has no whole build of {source.name} as printed, so every piece is new."
         remedy = ("Name the folder of that build, or build once without ", Mention("changed"), ".")
         log.warn("no-earlier-build", fault, remedy, content.place)
         return content
@@ -66,6 +70,14 @@ def _former_names(tile_set: TileSet, renamed: Counter[str], dropped: Counter[str
             if old in tile.also_called or tile.name.startswith(old.removesuffix(")")):
                 former[old] += renamed[tile.name]
     return former
+
+
+def _last_printed(source: Source, options: Options, folder: Path) -> WholeBuild | None:
+    """Pages as SVG or PNG count only for someone who asks for no PDF, and so prints those."""
+    record = read_record(folder, source.name)
+    if not (record.whole and record.origin.is_same([source], folder)):
+        return None
+    return record.whole if record.whole.is_printed or not options.is_for_printer else None
 
 
 def _tally(names: Counter[str]) -> str:

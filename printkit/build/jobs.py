@@ -52,7 +52,7 @@ def plan_sources(
             return Job(source.name, content.name, paper, _checked(content, paper, own, log), source)
         from printkit.build.changes import changed_part
 
-        changed = changed_part(replace(source, content=content), own, folder, log)
+        changed = changed_part(source, content, own, folder, log)
         sheets = _checked(changed, paper, own, log) if changed else []
         return Job(f"{source.name}-changed", content.name, paper, sheets, source)
 

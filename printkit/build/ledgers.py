@@ -2,9 +2,11 @@
 
 import re
 import zlib
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
+
+from printkit.build.seals import with_unix_lines
 
 
 class Entry(NamedTuple):
@@ -12,31 +14,38 @@ class Entry(NamedTuple):
 
     size: int
     checksum: int
-    job: str  # the name of the source, or of its changed pieces
-    pieces: int  # how many the job had
-    shows_edits: bool  # false for a file that holds for any edit which leaves that number
+    job: str = ""  # the name of the source, of its changed pieces or of a part. A box has none
+    pieces: int = 0  # how many the source had
+    shows_edits: bool = False  # false for a file that holds for any edit which leaves that number
     layout: int = 0  # of the sheet that a cut file is for
+    part: int | None = None  # how many pieces it shows, if just some were picked
 
     @classmethod
-    def of(cls, data: bytes, job: str, pieces: int, shows_edits: bool, layout: int = 0) -> "Entry":
-        return cls(len(data), zlib.crc32(data), job, pieces, shows_edits, layout)
+    def of(cls, data: bytes) -> "Entry":
+        return cls(len(data), zlib.crc32(data))
+
+    def matches(self, data: bytes) -> bool:
+        forms = (data, with_unix_lines(data))
+        return any(len(each) == self.size and zlib.crc32(each) == self.checksum for each in forms)
 
     def describes(self, path: Path) -> bool:
         try:
-            is_alike = path.is_file() and path.stat().st_size == self.size
-            return is_alike and zlib.crc32(path.read_bytes()) == self.checksum
+            return path.is_file() and self.matches(path.read_bytes())
         except (OSError, ValueError):
             return False
+
+    def is_fuller_than(self, part: int | None) -> bool:
+        """Whether it shows more than a build of that many picked pieces does."""
+        return part is not None and self.shows_edits and (self.part is None or self.part > part)
 
 
 Ledger = Mapping[str, Entry]
 
 
-def shorter_run_of(ledger: Ledger, job: str, fresh: Collection[str]) -> set[str]:
-    """Of a job's earlier files, those that would pass for part of its fresh ones."""
+def same_series(names: Iterable[str], fresh: Iterable[str]) -> set[str]:
+    """Those of the names that would pass for more of the fresh files."""
     series = set(map(_series, fresh))
-    own = (name for name, entry in ledger.items() if entry.job == job)
-    return {name for name in own if _series(name) in series or not fresh}
+    return {name for name in names if _series(name) in series}
 
 
 def outdated(ledger: Ledger, folder: Path, pieces: int, last_edited: int) -> set[str]:
@@ -63,4 +72,4 @@ def _series(name: str) -> str:
     folder, slash, _ = name.partition("/")
     if found := re.fullmatch(r"(.+)-back(-like-\d+)?\.png", name):
         return folder if slash else f"{found[1]}-cards"
-    return folder if slash else re.sub(r"-\d+(?=\.\w+$)", "", name)
+    return folder if slash else re.sub(r"-\d\d+(?=\.\w+$)", "-#", name)

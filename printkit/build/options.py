@@ -283,6 +283,12 @@ class Options:
         return not any(each.lay for each in self.outputs)
 
     @property
+    def is_for_printer(self) -> bool:
+        """Whether the files go to a printer. Pages as SVG or PNG may be just to look at."""
+        printed = (Mention("format", "pdf"), Mention("cutter", "cricut"))
+        return any(each.chosen_by in printed for each in self.outputs)
+
+    @property
     def for_cutter(self) -> bool:
         return bool(self.cut or self.cutter)
 
@@ -304,7 +310,7 @@ class Options:
 
     @property
     def is_partial(self) -> bool:
-        """Whether this writes less than all of a source, under the name of the whole."""
+        """Whether this writes less than all of a source."""
         return bool(self.only) or self.setup_only
 
     @property

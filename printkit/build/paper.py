@@ -19,6 +19,7 @@ _LOWEST_AREA = 20.0  # mm
 _BLADE_ROOM = 0.5  # mm round a tile, so that even with no bleed a machine sees each apart
 _SAME_PAPER = 1.0  # sides that differ by no more than this many mm count as equal
 _READING_ERROR = 1.5  # the mm by which a profile's two targets may disagree
+_MISREADING = 3.0  # past this, backs would miss their fronts by more than the usual bleed
 
 
 def paper_for(options: Options, log: Log) -> Paper:
@@ -66,7 +67,8 @@ def _check_printer(printer: Printer, options: Options, log: Log) -> None:
         log.warn("other-setup", size, f"Other paper may drift otherwise. {again}", printer.place)
     if options.duplex and disagreement(printer) > _READING_ERROR:
         fault = "No shift and turn of a sheet gives both a and b."
-        log.warn("odd-readings", fault, "Read them again, and mind the signs.", printer.place)
+        report = log.unusable if disagreement(printer) > _MISREADING else log.warn
+        report("odd-readings", fault, "Read them again, and mind the signs.", printer.place)
 
 
 def corrected(sheets: Sequence[Sheet], options: Options) -> list[Sheet]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from printkit.build.inputs import Inputs
-from printkit.build.saving import save
+from printkit.build.replacing import another_place, save_sealed
 from printkit.model.maps import Map
 from printkit.model.problems import Log
 from printkit.scene.items import Page
@@ -12,15 +12,12 @@ _PNG_DPI = 130
 _PNG_LONGEST = 5000  # pixels
 
 
-def save_picture(page: Page, laid: Map, path: Path, log: Log) -> None:
+def save_picture(page: Page, laid: Map, path: Path, log: Log, force: bool = False) -> None:
     """The path's suffix chooses among SVG, PDF and PNG. The page shows that map."""
     log.raise_errors()
-    save(
-        path.parent,
-        [(path.name, picture_bytes(page, path.suffix.lower()))],
-        log,
-        Inputs(laid.tile_set.access, [laid]),
-    )
+    data = picture_bytes(page, path.suffix.lower())
+    elsewhere = another_place(path, suffix=path.suffix)
+    save_sealed(path, data, "picture", log, force, elsewhere, Inputs(laid.tile_set.access, [laid]))
 
 
 def picture_bytes(page: Page, suffix: str) -> bytes:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import errno
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.model.names import fold
 from printkit.model.problems import Log, Mention, Place, unusable
-from printkit.write.staging import write_together
+from printkit.write.staging import Changes, write_together
 
 if TYPE_CHECKING:
     from printkit.build.inputs import Inputs
@@ -19,11 +19,25 @@ Files = Iterable[tuple[str, bytes]]
 _ELSEWHERE = "or choose another place."
 
 
-def save(folder: Path, files: Files, log: Log, inputs: Inputs | None = None) -> None:
-    """Writes every file or none. A run that has had an error writes nothing."""
+def save(
+    folder: Path,
+    files: Files,
+    log: Log,
+    inputs: Inputs | None = None,
+    check: Callable[[], Changes] = Changes,
+) -> None:
+    """Writes every file or none. A run that has had an error writes nothing.
+
+    Outputs come with a `check` by the rule in replacing.py. A document's caller makes its own.
+    """
+
+    def checked() -> Changes:
+        log.raise_errors()  # drawing the files may have found more
+        return check()
+
     log.raise_errors()
     try:
-        write_together(folder, harmless(folder, files, inputs))
+        write_together(folder, harmless(folder, files, inputs), checked)
     except OSError as error:
         raise unusable("unwritable", *_explained(error, folder)) from None
     except ValueError as error:

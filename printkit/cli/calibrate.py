@@ -1,13 +1,13 @@
 """printkit calibrate"""
 
+import os
 from pathlib import Path
 
 import click
 
-from printkit.cli.parameters import Keyword, output_option
+from printkit.cli.parameters import Keyword, force_option, output_option
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.cli.settings import build_flags, chosen_options
-from printkit.model.access import ANYTHING
 from printkit.model.printers import FLIPS
 from printkit.model.problems import Log
 
@@ -22,6 +22,7 @@ from printkit.model.problems import Log
     help="The edge to flip on.  [default: long-edge]",
 )
 @build_flags("printer", "encoding")
+@force_option
 @json_option
 def calibrate(output: Path, as_json: bool, **given: object) -> None:
     """Print a sheet that measures your printer.
@@ -31,23 +32,25 @@ def calibrate(output: Path, as_json: bool, **given: object) -> None:
     """
     from printkit.build.calibration import calibration_job
     from printkit.build.rendering import Rendering
-    from printkit.build.saving import save
+    from printkit.build.replacing import another_place, save_sealed
     from printkit.files.printers import blank_profile
 
     log = Log()
-    profile = output / "printer.yaml"
+    sheet, profile = output / "calibration.pdf", output / "printer.yaml"
     with finishing_on_failure(log, as_json, {"files": []}):
         options = chosen_options(given, log)
         job = calibration_job(options, log)
         log.raise_errors()
-        files = {f"{job.name}.pdf": Rendering(job, options, log).pdf}
-        if not options.printer and not ANYTHING.finds(profile):
-            blank = blank_profile(options.paper, options.backs)
-            files[profile.name] = blank.encode()
-        save(output, files.items(), log)
+        pdf = Rendering(job, options, log).pdf
+        beside = {}
+        if not options.printer and not os.path.lexists(profile):
+            beside[profile.name] = blank_profile(options.paper, options.backs).encode()
+        elsewhere = another_place(output / job.name)
+        save_sealed(sheet, pdf, "calibration", log, options.force, elsewhere, beside=beside.items())
     edge = options.backs.replace("-", " ")
     lines = [
-        f"{output / 'calibration.pdf'}: print it on both sides at 100%, flipping on the {edge}.",
+        f"{sheet}: print it on both sides at 100%, flipping on the {edge}.",
         f"Then put your readings in {given['printer'] or profile}.",
     ]
-    finish(log, as_json, {"files": [{"path": str(output / name)} for name in files]}, lines)
+    files = [{"path": str(output / name)} for name in (sheet.name, *beside)]
+    finish(log, as_json, {"files": files}, lines)

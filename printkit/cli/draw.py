@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from printkit.cli.parameters import PICTURE, encoding_option
+from printkit.cli.parameters import PICTURE, encoding_option, force_option
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.model.access import for_one_run
 from printkit.model.problems import Log
@@ -14,8 +14,9 @@ from printkit.model.problems import Log
 @click.argument("source", metavar="MAP")
 @click.option("-o", "--output", type=PICTURE, required=True, help="A .svg, .png or .pdf file.")
 @encoding_option
+@force_option
 @json_option
-def draw(source: str, output: Path, encoding: str | None, as_json: bool) -> None:
+def draw(source: str, output: Path, encoding: str | None, force: bool, as_json: bool) -> None:
     """Draw a map, legal or not, with its connections and problems."""
     from printkit.art.maps.picture import map_page
     from printkit.build.pictures import save_picture
@@ -27,7 +28,7 @@ def draw(source: str, output: Path, encoding: str | None, as_json: bool) -> None
     with finishing_on_failure(log, as_json, {"files": []}):
         board = Board(open_map(source, for_one_run().with_encoding(encoding), log))
         report = check(board)
-        save_picture(map_page(board, report, log), board.map, output, log)
+        save_picture(map_page(board, report, log), board.map, output, log, force)
     verdict = "legal" if report.legal else "not legal; the picture shows why"
     answer = {"files": [{"path": str(output)}], "legal": report.legal}
     finish(log, as_json, answer, [f"{output}: the map is {verdict}"])

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from printkit.build.generating import GENERATE_SETTINGS, GenerateOptions
-from printkit.cli.parameters import Parsed
+from printkit.cli.parameters import Parsed, force_option
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.cli.settings import flags
@@ -29,8 +29,9 @@ _PLAYERS, *_OTHER_SETTINGS = GENERATE_SETTINGS.values()
     "-o", "--output", type=Parsed("map", Path), required=True, help="The map file to write."
 )
 @flags(_OTHER_SETTINGS)
+@force_option
 @json_option
-def generate(output: Path, as_json: bool, **given: object) -> None:
+def generate(output: Path, force: bool, as_json: bool, **given: object) -> None:
     """Make a legal, fair map."""
     from printkit.api.generating import generated
     from printkit.build.inputs import Inputs
@@ -42,13 +43,13 @@ def generate(output: Path, as_json: bool, **given: object) -> None:
     options = filled(GenerateOptions, given)
     with finishing_on_failure(log, as_json, {"files": []}):
         kept, _ = log.both(
-            lambda: options.kept_part(access, log), lambda: check_target(output, access)
+            lambda: options.kept_part(access, log), lambda: check_target(output, force)
         )
         refuse_replacing(output, Inputs(access))
     request = options.request(kept)
     with finishing_on_failure(log, as_json, {"files": [], "seed": request.seed}):
         found = generated(request, log)
-        save_map(found.map, output, found.map.origin, log)
+        save_map(found.map, output, log, force)
     changed = changes(kept, found.map) if request.rebalances else None
     _report(found, changed, output, log, as_json)
 

@@ -63,3 +63,6 @@ output_option = click.option(
 encoding_option = click.option(
     "--encoding", type=Parsed("name", encoding_named), help=ENCODING_HELP
 )
+force_option = click.option(
+    "--force", is_flag=True, help="Replace the file even if it is yours, or has been edited."
+)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.cli.parameters import PICTURE, encoding_option
+from printkit.cli.parameters import PICTURE, encoding_option, force_option
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.model.access import for_one_run
 from printkit.model.hexes import Hex
@@ -45,6 +45,7 @@ class _Answer:
 )
 @click.option("-o", "--output", type=PICTURE, help="Also draw the answer, as .svg, .png or .pdf.")
 @encoding_option
+@force_option
 @json_option
 def path(
     source: str,
@@ -55,6 +56,7 @@ def path(
     via: tuple[str, ...],
     output: Path | None,
     encoding: str | None,
+    force: bool,
     as_json: bool,
 ) -> None:
     """Find one move's cheapest path, or say why there is none."""
@@ -78,7 +80,7 @@ def path(
         log.note("not-drawn", f"{output} was not written. Without --to, it shows what is in reach.")
     elif output:
         with log.carrying_on():
-            _draw(question, answer, output, log)
+            _draw(question, answer, output, force, log)
     finish(log, as_json, answer.keys, answer.lines, answer_is_no=no_path)
 
 
@@ -126,7 +128,7 @@ def _reach(question: Question) -> _Answer:
     return _Answer(keys, lines, lambda view: view.reach(question.start, moves))
 
 
-def _draw(question: Question, answer: _Answer, output: Path, log: Log) -> None:
+def _draw(question: Question, answer: _Answer, output: Path, force: bool, log: Log) -> None:
     from printkit.art.maps.picture import map_page
     from printkit.build.pictures import save_picture
     from printkit.rules.checks import check
@@ -135,4 +137,4 @@ def _draw(question: Question, answer: _Answer, output: Path, log: Log) -> None:
     if answer.keys["transport_lost"]:
         caption += f" {question.mode.loss}"
     page = map_page(question.board, check(question.board), log, caption, answer.overlay)
-    save_picture(page, question.board.map, output, log)
+    save_picture(page, question.board.map, output, log, force)

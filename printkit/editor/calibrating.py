@@ -8,6 +8,7 @@ from printkit.build.calibration import calibration_job
 from printkit.build.options import BUILD_SETTINGS, build_options
 from printkit.build.rendering import Rendering
 from printkit.build.saving import save
+from printkit.build.seals import sealed
 from printkit.editor.delivering import offer
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json
@@ -68,7 +69,7 @@ def sheet(project: Project, request: PageRequest) -> Plain:
         if printer := options.printer:
             options = replace(options, paper=printer.paper, backs=printer.backs)
         job = calibration_job(options, log)
-        pdf = Rendering(job, options, log).pdf
+        pdf = sealed(Rendering(job, options, log).pdf, "calibration")
     return offer(project, f"{job.name}.pdf", pdf) | {"problems": problems_json(project, log)}
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from printkit.art.maps.picture import map_page
 from printkit.art.maps.players import player_colours
 from printkit.build.pictures import picture_bytes
+from printkit.build.seals import sealed
 from printkit.editor.documents import plain
 from printkit.editor.map_tokens import stands_json
 from printkit.editor.pictures import DRAWING
@@ -129,7 +130,7 @@ def picture(project: Project, request: PageRequest) -> Plain:
     with DRAWING:
         page = map_page(board, check(board), request.log)
         request.log.raise_errors()
-        data = picture_bytes(page, f".{given['format']}")
+        data = sealed(picture_bytes(page, f".{given['format']}"), "picture")
     problems = problems_json(project, request.log)
     return {"data": base64.b64encode(data).decode(), "problems": problems}
 

@@ -86,17 +86,30 @@ def _is_built_in(folder: Path) -> bool:
 def _read(project: Project, wanted: Fields, access: Access, log: Log, reading: Reading) -> Source:
     name, document = wanted["name"], wanted["document"]
     built_in = BUILT_IN_SOURCES.get(name)
-    if not document:
+    if document:
+        own = built_in or project.folder / name
+        source = _of_document(project, document, own, access, log, reading)
+    else:
         path = built_in or find_file(name, project.folder, Place(), access)
-        return read_file(path, access, log, reading)
-    own = built_in or project.folder / name
+        source = read_file(path, access, log, reading)
+    # A built-in that was opened here is saved as a copy, under its own name.
+    return replace(source, copy_of=BUILT_IN_SOURCES.get(source.name))
+
+
+def _of_document(
+    project: Project, document: Node, own: Path, access: Access, log: Log, reading: Reading
+) -> Source:
+    """`own` is the file that it is, or would be saved as."""
     file = f"{_NOT_IN_A_NAME.sub('_', own.stem).strip('. ') or 'sheets'}.yaml"
+    path = own.parent / file
     kind = document.value.get("kind") if isinstance(document.value, dict) else None
     if kind and kind.value in as_typed.KINDS:
-        path = own.parent / file
-        return source_of(_as_in_file(document, Place(str(path))), path, access, log, reading)
-    # A map or a tile set gives its paths from the top of the project, wherever its file is.
-    return source_of(document, project.folder / file, access, log, reading)
+        source = source_of(_as_in_file(document, Place(str(path))), path, access, log, reading)
+    else:
+        # A map or a tile set gives its paths from the top of the project, wherever its file is.
+        source = source_of(document, project.folder / file, access, log, reading)
+    # What it prints replaces what its file has printed.
+    return replace(source, path=own if own.stem == path.stem else path)
 
 
 def _as_in_file(node: Node, place: Place) -> Node:

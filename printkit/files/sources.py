@@ -31,6 +31,7 @@ Content = TileSet | Deck | Map
 class Source:
     path: Path
     content: Content
+    copy_of: Path | None = None  # a source whose earlier outputs count as this one's too
 
     @property
     def name(self) -> str:

@@ -1,7 +1,6 @@
-"""How much a PDF that printkit wrote holds, to compare it with the one that would replace it."""
+"""What a PDF that printkit wrote holds, going by its title and its bookmarks."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import pypdfium2
 
@@ -10,16 +9,18 @@ from printkit.write.png import PDFIUM
 
 @dataclass(frozen=True)
 class Contents:
-    pages: int
+    title: str
+    pages: tuple[str, ...]  # their titles
     names: frozenset[str]  # of its pieces, where its bookmarks list them
 
 
-def contents_of(pdf: Path | bytes) -> Contents | None:
-    """None for a file that is missing, or that can't be read as a PDF."""
+def contents_of(pdf: bytes) -> Contents | None:
+    """None for what can't be read as a PDF."""
     try:
-        data = pdf if isinstance(pdf, bytes) else pdf.read_bytes()
-        with PDFIUM, pypdfium2.PdfDocument(data) as document:
-            names = (each.get_title() for each in document.get_toc() if each.level == 1)
-            return Contents(len(document), frozenset(names))
-    except (OSError, pypdfium2.PdfiumError):
+        with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+            marks = [(each.level, each.get_title()) for each in document.get_toc()]
+            title = document.get_metadata_value("Title")
+    except pypdfium2.PdfiumError:
         return None
+    pages = tuple(text for level, text in marks if level == 0)
+    return Contents(title, pages, frozenset(text for level, text in marks if level == 1))

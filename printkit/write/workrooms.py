@@ -27,7 +27,7 @@ def workroom(folder: Path) -> Iterator[Path]:
     try:
         with ExitStack() as holding:
             # Runs take turns here, so that none sees another's folder before it is held.
-            with _turn_in(folder):
+            with turn_in(folder):
                 _clear_abandoned(folder)
                 room.mkdir()
                 holding.enter_context(_held(room))
@@ -46,6 +46,7 @@ def _clear_abandoned(folder: Path) -> None:
 
 
 if sys.platform == "win32":
+    import time
 
     @contextmanager
     def _held(room: Path) -> Iterator[None]:
@@ -53,8 +54,20 @@ if sys.platform == "win32":
             yield
 
     @contextmanager
-    def _turn_in(folder: Path) -> Iterator[None]:
-        yield
+    def turn_in(folder: Path) -> Iterator[None]:
+        """Waits until no other run has its turn in the folder."""
+        # Windows deletes such a file when it is closed, even by a run that is killed.
+        flags = os.O_CREAT | os.O_EXCL | os.O_TEMPORARY
+        with ExitStack() as stack:
+            for _ in range(600):
+                try:
+                    stack.callback(os.close, os.open(folder / f"{_PREFIX}turn", flags))
+                    break
+                except FileExistsError:
+                    time.sleep(0.05)
+                except OSError:
+                    break  # saving will say what is wrong with the folder
+            yield
 
     def _check_unheld(room: Path) -> None:
         """Raises OSError if a run holds the folder."""
@@ -80,7 +93,7 @@ else:
                 stack.enter_context(_locked(room, fcntl.LOCK_EX))
             yield
 
-    _turn_in = _held
+    turn_in = _held
 
     def _check_unheld(room: Path) -> None:
         """Raises OSError if a run holds the folder."""

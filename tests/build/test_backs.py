@@ -225,3 +225,9 @@ def test_sheets_added_for_a_profile_are_noted():
     profile = write("own.yaml", "kind: printer\na: [3, 0]\nb: [3, 0]")
     result = build(deck([{"name": "A", "count": 9}]), "--backs", "long-edge", "--printer", profile)
     assert "takes 2 sheets rather than 1" in result.err
+
+
+def test_readings_that_would_put_backs_off_their_fronts_stop_the_build():
+    profile = write("p.yaml", "kind: printer\na: [5, 5]\nb: [-5, -5]\n")
+    result = run("build", "ship-pawns", "--backs=long-edge", "--printer", profile, "--json")
+    assert (result.status, result.codes) == (2, {"odd-readings"})

@@ -85,12 +85,6 @@ def test_a_note_names_a_source_of_which_nothing_is_picked():
     assert "picks nothing of map-duel" in build(cards(), "map-duel", "--only", "Wolf").err
 
 
-def test_a_note_says_when_only_replaces_a_fuller_pdf():
-    assert "replaced" not in build(cards(), "--only", "Wolf").codes
-    assert "replaced" not in build(cards()).codes
-    assert "replaced" in build(cards(), "--only", "Wolf").codes
-
-
 @pytest.mark.parametrize(
     "options", [[], ["--paper", "letter"], ["--backs", "fold"], ["--bleed", 3]]
 )
@@ -132,7 +126,7 @@ def test_partial_builds_leave_the_last_whole_one_to_compare_with():
     build(edited, "--only", "Wolf Pack")
     assert build(edited, "--changed").names() == ["Wolf Pack"]
     build(edited)
-    assert build(edited, "--changed").codes == {"unchanged", "leftover"}
+    assert build(edited, "--changed").codes == {"unchanged", "removed"}
 
 
 def test_a_picture_painted_over_under_its_old_name_is_a_change():

@@ -14,7 +14,8 @@ def contents(folder="output"):
 
 def test_only_reprints_one_piece_and_skips_the_other_built_ins():
     result = build("--only", " torus ")
-    assert (result.names(), list(contents())) == (["Torus"], ["battlefield.pdf"])
+    assert result.names() == ["Torus"]
+    assert sorted(contents()) == [".battlefield.printkit", "battlefield.pdf"]
 
 
 def test_paper_hex_size_bleed_and_margin_take_units():
@@ -75,11 +76,11 @@ def test_an_output_folder_that_is_a_file_is_explained():
     assert result.status == 2 and Path("taken").read_text() == "mine"
 
 
-def test_pages_left_from_a_longer_run_are_pointed_out_and_kept():
+def test_pages_left_from_a_longer_run_are_removed():
     build(deck([{"name": "One", "count": 10}]), "--format", "svg")
     result = build(deck([{"name": "One"}]), "--format", "svg")
-    assert result.codes == {"leftover"} and "deck-02.svg" in result.err
-    assert sorted(contents()) == [".deck.printkit", "deck-01.svg", "deck-02.svg"]
+    assert result.codes == {"removed"} and "deck-02.svg" in result.err
+    assert sorted(contents()) == [".deck.printkit", "deck-01.svg"]
 
 
 def test_help_loads_no_heavy_library():

@@ -36,7 +36,7 @@ def heroes():
     return write("hero.csv", "name,image\nA,hero-01.png\nB,hero-02.png\n")
 
 
-@pytest.mark.parametrize("more", [[], ["--only", "B"], ["--hide", "image"]])
+@pytest.mark.parametrize("more", [[], ["--only", "B"], ["--hide", "image"], ["--force"]])
 def test_a_page_never_replaces_a_cards_picture(heroes, more):
     assert "hero-01.png" in refused(
         "build", heroes, "--format=png", "-o", ".", *more, code="would-replace"
@@ -94,17 +94,10 @@ def cards(count):
     return deck([{"name": "One", "count": count}])
 
 
-def test_only_what_printkit_wrote_and_nobody_has_changed_is_left_over():
-    build(cards(30), "--format=svg")
-    write("output/deck-03.svg", "<svg>mine now</svg>")
-    write("output/deck-09.svg", "<svg>always mine</svg>")
-    assert "earlier build: deck-02.svg and deck-04.svg." in build(cards(1), "--format=svg").err
-
-
 @pytest.mark.parametrize(
     ("first", "then", "stale"),
     [
-        (["--format=svg"], ["--format=png"], "deck-01.svg, deck-02.png"),
+        (["--format=svg"], ["--format=png"], "deck-01.svg and deck-02.svg"),
         ([], ["--format=svg"], "deck.pdf"),
         (["--cut=dxf"], ["--cut=svg"], "deck-cut-01.dxf"),
         (["--box"], [], "deck-box.pdf"),

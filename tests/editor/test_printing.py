@@ -124,6 +124,31 @@ def test_changed_compares_with_what_was_last_saved_in_the_output_folder(client):
     assert "1 sheet, 1 piece" in said
 
 
+@pytest.mark.parametrize(
+    ("name", "text"), [("in/deck.yaml", DECK), ("in/set.yaml", TILES)], ids=["deck", "set"]
+)
+def test_a_document_replaces_its_own_exports_whether_saved_or_not(client, name, text):
+    def written(name, text=None, **keys):
+        document = {"document": yaml.safe_load(text)} if text else {}
+        return ask(client, "/write", name=name, **document, **keys)
+
+    assert written(Path(name).name, text, paper="a3").json["summary"]
+    Path(f"project/{Path(name).name}").unlink()
+    write(f"project/{name}", text)
+    assert written(name).json["summary"]
+    assert written(name, text.replace("Crag", "Tor").replace("Owl", "Hawk")).json["summary"]
+    assert written(name, paper="letter").json["summary"]
+    write(f"project/other/{Path(name).name}", text)
+    assert only_problem(written(f"other/{Path(name).name}"))["code"] == "would-replace"
+    assert written(f"other/{Path(name).name}", force=True).json["summary"]
+
+
+def test_a_copy_of_a_built_in_replaces_the_built_ins_export(client):
+    assert ask(client, "/write", name="ship-pawns").json["summary"]
+    write("project/ship-pawns.yaml", DECK)
+    assert ask(client, "/write", name="ship-pawns.yaml").json["summary"]
+
+
 def test_a_save_for_this_computer_is_only_written_where_its_paths_lead(client):
     assert ask(client, tabletop="tts").json["holds_paths"]
     assert "output folder" in only_problem(ask(client, "/pack", tabletop="tts"))["message"]

@@ -25,7 +25,8 @@ def test_every_flag_and_choice_gives_the_same_answer(record):
 # Input that the release refused and that has a meaning now, each with a fault that still gets
 # the same answer. A tile spreadsheet with neither q nor r is a list of single hexes, and
 # a bare file's columns all print unless it is given a template. Only a file that printkit
-# wrote is a leftover.
+# wrote is a leftover, and only under a name of another kind. Readings that are far out
+# now stop a build.
 STILL_WRONG = {
     # A file that differs from the built-in of its name now stops the run.
     "shadowed": {
@@ -40,10 +41,8 @@ STILL_WRONG = {
     },
     "missing-column": {"write": {"rows.csv": "tile,q,terrain\nA,0,low\n"}},
     "unused-column": {"args": ["check", "rows.csv", "--template", "basic"]},
-    "leftover": {
-        "write": {"one-card.csv": "name,count\nMany,10\n"},
-        "before": ["build", "one-card.csv", "--format", "svg"],
-    },
+    "odd-readings": {"write": {"p.yaml": "kind: printer\na: [1, 1]\nb: [-1, -1]\n"}},
+    "leftover": {"write": {}, "before": ["build", "own/one-card.csv", "--changed"]},
 }
 
 

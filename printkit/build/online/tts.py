@@ -16,7 +16,7 @@ from printkit.build.online.table import FELT, Table, set_table
 from printkit.build.outputs import OutputFile
 from printkit.build.rendering import Rendering
 from printkit.model.names import listing
-from printkit.model.problems import Log, Mention, Place
+from printkit.model.problems import Log, Mention, Place, unusable
 from printkit.scene.items import Page, Shape, put
 from printkit.scene.paths import from_geometry
 from printkit.write.pdf import pdf_bytes
@@ -62,7 +62,8 @@ def _addresses(folder: Path, base_url: str, log: Log) -> Callable[[str], str]:
             fault = (
                 "That site's links don't lead to a file by its name, so the game will find none."
             )
-            log.warn("odd-path", fault, "Use ordinary web space, or else the game's Upload All.")
+            instead = "Use ordinary web space, or else the game's Upload All."
+            raise unusable("odd-path", fault, instead)
         log.note("hosted", f"Before you load the save, upload what is in {folder} to {base_url}.")
         return lambda name: f"{base_url.rstrip('/')}/{name}"
     folder = folder.resolve()
