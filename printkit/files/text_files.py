@@ -30,6 +30,7 @@ USUAL_ENCODINGS = {
 ENCODING_HELP = "For files that are not Unicode, such as windows-1252."
 _OWN_KEY = re.compile(rb"^encoding: *[\"']?([\w-]+)", re.MULTILINE)
 _SAMPLE_WORDS = 3
+_BETWEEN_WORDS = re.compile(r'[\0- ,;|"]')
 _NO_LETTER = re.compile("[\x80-\x9f\ue000-\uf8ff]")  # control and private characters
 
 
@@ -135,11 +136,11 @@ def _which_encoding(data: bytes, named: str, place: Place) -> Failure:
 def _sample(text: str) -> str:
     """The first words that are not ASCII. Each brings a new letter, since encodings share some."""
     words: list[str] = []
-    for word in re.split(r'[\0- ,;|"]+', text):
-        new = [letter for letter in word if not letter.isascii() and letter not in "".join(words)]
-        if new:
-            start = max(word.index(new[0]) - 12, 0)
-            words.append(word[start : start + 20])
-        if len(words) == _SAMPLE_WORDS:
+    for _ in range(_SAMPLE_WORDS):
+        shown = re.escape("".join(words))
+        if not (new := re.search(rf"[^\0-\x7f{shown}]", text)):
             break
+        at = new.start()
+        start = _BETWEEN_WORDS.split(text[max(at - 12, 0) : at])[-1]
+        words.append(start + _BETWEEN_WORDS.split(text[at : at + 12])[0])
     return " … ".join(words)

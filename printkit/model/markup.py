@@ -169,7 +169,7 @@ def _spans(parts: Sequence[str], signs: re.Pattern[str]) -> list[Span]:
 
 
 def _tokens(text: str, signs: re.Pattern[str]) -> list[_Token]:
-    tokens = []
+    tokens: list[_Token] = []
     done = 0
     for sign in signs.finditer(text):
         tokens += _Token(text[done : sign.start()]), _sign(sign[0], sign.lastgroup or "")

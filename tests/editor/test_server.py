@@ -192,3 +192,11 @@ def test_an_existing_file_is_replaced_only_with_its_version_and_only_by_its_kind
     assert client.post("/api/save", json=request | {"version": version}).status_code == 200
     assert client.post("/api/save", json=request | {"name": "set.yaml"}).status_code == 422
     assert Path("project/set.yaml").read_text() == SET
+
+
+def test_a_map_whose_set_is_shadowed_still_opens(client):
+    write("battlefield.yaml", SET)
+    write("mine.yaml", "kind: map\ntileset: battlefield\ntiles: [{name: Torus, at: [0, 0]}]")
+    opened = client.get("/api/document", query_string={"name": "mine.yaml"}).json
+    assert opened["document"]["tiles"] and opened["writable"]
+    assert [each["code"] for each in opened["problems"]] == ["shadowed"]
