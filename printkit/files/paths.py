@@ -51,7 +51,7 @@ def report_shadowing(
     else:
         fault = f"{built_in.stem} could be the built-in, or your own file {own}."
         remedy = f"Write {built_in.name} for your file, or rename it to use the built-in."
-        log.unusable("shadowed", fault, remedy, place)
+        raise unusable("shadowed", fault, remedy, place)
 
 
 def _keys(path: Path, access: Access) -> dict[str, object]:

@@ -195,8 +195,10 @@ def test_an_existing_file_is_replaced_only_with_its_version_and_only_by_its_kind
 
 
 def test_a_map_whose_set_is_shadowed_still_opens(client):
-    write("battlefield.yaml", SET)
-    write("mine.yaml", "kind: map\ntileset: battlefield\ntiles: [{name: Torus, at: [0, 0]}]")
+    write("project/battlefield.yaml", SET)
+    write(
+        "project/mine.yaml", "kind: map\ntileset: battlefield\ntiles: [{name: Torus, at: [0, 0]}]"
+    )
     opened = client.get("/api/document", query_string={"name": "mine.yaml"}).json
     assert opened["document"]["tiles"] and opened["writable"]
     assert [each["code"] for each in opened["problems"]] == ["shadowed"]
