@@ -11,6 +11,7 @@ from printkit.build.paper import corrected, paper_for, papers_for
 from printkit.build.paper_advice import saving_advice
 from printkit.build.picking import Picker
 from printkit.files import limits
+from printkit.files.answers import kept_in
 from printkit.files.sources import Content, Source
 from printkit.model.cards import Deck
 from printkit.model.copies import pieces_used
@@ -56,11 +57,18 @@ def plan_sources(
         sheets = _checked(changed, paper, own, log) if changed else []
         return Job(f"{source.name}-changed", content.name, paper, sheets, source)
 
+    def asking_job(source: Source) -> Job:
+        """Some questions come up only as the cards are drawn."""
+        if not isinstance(source.content, Deck):
+            return job(source)
+        with kept_in(source.path, source.content.access, log):
+            return job(source)
+
     with log.stage():
         for output in options.outputs:
             if output.takes:
                 sources = output.takes(sources, log)
-        jobs = log.each(job, sources)
+        jobs = log.each(asking_job, sources)
     return [each for each in jobs if each.sheets or options.changed]
 
 

@@ -16,7 +16,7 @@ from printkit.model.problems import Mention, Place, Problem, Words, as_text
 
 # These stand on some card's line, but are about a column or several rows.
 _OF_THE_TABLE = (
-    *("unused-column", "missing-column", "header", "no-header", "encoding", "ambiguous"),
+    *("unused-column", "missing-column", "header", "no-header", "encoding"),
     *("markup", "tags", "left-out", "untitled"),
 )
 _READING = {"separator": "Separator", "encoding": "Encoding", "header": "Headings", "sheet": "Tabs"}
@@ -38,7 +38,7 @@ def problems_json(project: Project, draft: Draft, problems: Sequence[Problem]) -
 
     def card_of(problem: Problem) -> int | None:
         is_of_a_column = problem.code == "missing-picture" and problem.level != "error"
-        if problem.code in _OF_THE_TABLE or is_of_a_column:
+        if problem.answers or problem.code in _OF_THE_TABLE or is_of_a_column:
             return None
         # In JSON, all the cards may be on one line.
         on_line = cards.get(problem.place, [])

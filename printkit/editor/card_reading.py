@@ -5,6 +5,7 @@ from pathlib import Path
 
 from printkit.editor.project import Project
 from printkit.editor.requests import Declined
+from printkit.files.answers import kept_in
 from printkit.files.data import node_of_data
 from printkit.files.decks import Workings, read_deck
 from printkit.files.paths import BUILT_IN_SOURCES
@@ -37,6 +38,7 @@ def path_of(project: Project, name: str) -> Path:
 
 def read_draft(project: Project, keys: Plain, path: Path) -> Draft:
     log, workings, deck = Log(), Workings(), None
-    with log.carrying_on():
-        deck = read_deck(node_of_data(keys, path), path, project.access, log, workings=workings)
+    with log.carrying_on(), kept_in(path, project.access, log):
+        node = node_of_data(keys, path)
+        deck = read_deck(node, path, project.access, log, workings=workings)
     return Draft(keys, path, deck, workings, log.problems)

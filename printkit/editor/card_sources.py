@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -13,9 +14,12 @@ from printkit.editor.card_reading import Draft, read_draft
 from printkit.editor.card_tables import heading_of, picture_columns, uses
 from printkit.editor.cards import sent_draft
 from printkit.editor.pictures import DRAWING
+from printkit.editor.problems import problem_json
 from printkit.editor.project import YAML, Project
+from printkit.editor.questions import asks_kind
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.files import values
+from printkit.files.answers import kind_in
 from printkit.files.decks import bare_setup
 from printkit.files.decks.keys import USUAL_SIZE
 from printkit.files.decks.sections import Section
@@ -25,8 +29,7 @@ from printkit.files.plain import Plain
 from printkit.files.reading import Reading, is_spreadsheet
 from printkit.files.schema import Key
 from printkit.files.sources import read_contents
-from printkit.files.text_files import read_text
-from printkit.files.yaml_files import declared_kind
+from printkit.files.text_files import read_bytes
 from printkit.model.assets import Asset
 from printkit.model.cards import Card, Deck
 from printkit.model.problems import Failure, Log
@@ -39,13 +42,24 @@ _TAB = "sheet"  # the column that `by` takes for a card's tab
 def following(project: Project, request: PageRequest) -> Plain:
     """The deck that prints a table as it prints alone. A deck file needs none, and gets none."""
     path = project.find(request.read(name=Key(values.TEXT, "The file's name."))["name"])
-    if not is_spreadsheet(path) and declared_kind(read_text(path, project.access)):
+    if not is_spreadsheet(path) and kind_in(read_bytes(path, project.access)):
         is_yaml = path.suffix.lower() in YAML
         return {"document": None if is_yaml else _keys_in_json(project, path)}
+    # A deck's rows are cards, so only the table alone can ask whether they are.
+    with request.log.carrying_on():
+        read_contents(path, Reading(), project.access, request.log)
+    return {
+        "document": following_keys(project, path, Reading()) | {"cards": project.name_of(path)},
+        "problems": [problem_json(project, p) for p in request.log.problems if asks_kind(p)],
+    }
+
+
+def following_keys(project: Project, path: Path, reading: Reading) -> Plain:
+    """All but `cards`, which depends on where the deck is."""
     look = {"template": "auto"}
     # A table that can't be read yet gets its deck all the same, whose keys can then say how.
     with suppress(Failure):
-        reading, log = Reading(kind="cards"), Log()
+        reading, log = replace(reading, kind="cards"), Log()
         tables = read_contents(path, reading, project.access, log)
         if isinstance(tables, list):
             setup = bare_setup(tables, path, reading, project.access, log)[0]
@@ -56,7 +70,7 @@ def following(project: Project, request: PageRequest) -> Plain:
                 look["size"] = "{:g}x{:g}mm".format(*setup.auto_size)
     look["missing_pictures"] = "placeholder"
     head = {"kind": "cards", "format": str(values.FORMAT), "name": path.stem, "markup": "rich"}
-    return {"document": head | look | {"cards": project.name_of(path)}}
+    return head | look
 
 
 def _keys_in_json(project: Project, path: Path) -> Any:

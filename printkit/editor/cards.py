@@ -20,6 +20,7 @@ from printkit.editor.card_reading import Draft, path_of, read_draft
 from printkit.editor.card_tables import cards_json, tables_json, tabs_json
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
 from printkit.editor.project import Project
+from printkit.editor.questions import kept_json
 from printkit.editor.recent import Recent
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.files import values
@@ -30,6 +31,7 @@ from printkit.files.reading import SEPARATORS
 from printkit.files.schema import Key, list_of
 from printkit.files.sources import Source
 from printkit.files.templates import BUILT_IN_TEMPLATES
+from printkit.files.text_files import USUAL_ENCODINGS
 from printkit.model.lengths import CARD_SIZES
 from printkit.model.printers import FLIPS
 from printkit.model.problems import Log
@@ -73,6 +75,7 @@ def words(project: Project, request: PageRequest) -> Plain:
         "templates": [name for name in BUILT_IN_TEMPLATES if "back" not in name],
         "fonts": list(BUNDLED),
         "separators": list(SEPARATORS),
+        "encodings": USUAL_ENCODINGS,
         "roles": list(KNOWN_ROLES),
         "synonyms": CARD_SYNONYMS,
     }
@@ -94,13 +97,14 @@ def read(project: Project, request: PageRequest) -> Plain:
     desk = _desk(project)
     if isinstance(request.sent, dict):
         desk.outdated.put(str(request.sent.get("after")), True)
-    draft, _ = sent_draft(project, request, after=Key(values.TEXT, "", ""))
+    draft, given = sent_draft(project, request, after=Key(values.TEXT, "", ""))
     token = secrets.token_hex(8)
     desk.drafts.put(token, draft)
     return {
         "draft": token,
         "size": draft.deck and draft.deck.size,
         "tables": tables_json(draft),
+        "answers": kept_json(project, draft.path, draft.keys) if given["name"] else [],
         "tabs": tabs_json(project, draft),
         "cards": cards_json(project, draft),
         **problems_json(project, draft, draft.problems),
@@ -127,7 +131,7 @@ def art(project: Project, request: PageRequest) -> Plain:
         pngs = piece_pngs(sides, _PIXELS / max(deck.size))
     answers = []
     for card, png in zip(cards, pngs, strict=True):
-        own = (each for each in log.problems if each.place == card.place)
+        own = (each for each in log.problems if each.place == card.place and not each.answers)
         # A build never draws a card of count 0, so nothing on it is a fault yet.
         told = (each if card.count else replace(each, level="note") for each in own)
         problems = [worded(project, draft, each) | {"file": None, "line": None} for each in told]

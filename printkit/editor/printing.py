@@ -12,6 +12,7 @@ from printkit.editor.orders import order_of
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Printed, Project
+from printkit.editor.questions import kept_json
 from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.settings import PRINT_SETTINGS, form_json
 from printkit.files.plain import Plain
@@ -30,7 +31,8 @@ _MOST_DPI = 400
 def form(project: Project, request: PageRequest) -> Plain:
     of_pieces = (k for k, v in PRINT_SETTINGS.items() if v.control and v.control.section == PIECES)
     return {
-        "sections": form_json(PRINT_SETTINGS),
+        # Left ticked, force would replace files unasked. It is only ever the answer to a question.
+        "sections": form_json({k: v for k, v in PRINT_SETTINGS.items() if k != "force"}),
         # These suit one source, and would quietly spoil the next.
         "of_source": [*of_pieces, *(each.name for each in settings_of(Reading))],
         "whole_game": BUILT_INS,
@@ -42,9 +44,9 @@ def contents(project: Project, request: PageRequest) -> Plain:
     log = request.log
     with order_of(project, request) as order:
         options = order.options
-        sources = log.each(lambda read: read(order.access, log, options.reading), order.sources)
+        sources = log.each(lambda reader: reader(order.access, log, options.reading), order.sources)
     picker = Picker([source.content for source in sources], options)
-    groups = []
+    groups, read = [], sorted(order.access.wanted)
     for content in (source.content for source in sources):
         counts = piece_counts(content)
         pieces = [
@@ -54,7 +56,8 @@ def contents(project: Project, request: PageRequest) -> Plain:
         groups.append({"title": content.name, "pieces": pieces})
     return {
         "groups": groups,
-        "read": sorted(map(project.name_of, order.access.wanted)),
+        "answers": [each for path in read for each in kept_json(project, path)],
+        "read": sorted(map(project.name_of, read)),
         "has_tiles": not all(isinstance(source.content, Deck) for source in sources),
     }
 

@@ -1,8 +1,10 @@
 """Problems as the page shows them."""
 
 import os
+from dataclasses import replace
 
 from printkit.editor.project import UNSAVED, Project
+from printkit.editor.questions import question_json
 from printkit.editor.rewording import reworded
 from printkit.editor.settings import as_control, by_label, fixes, undoings
 from printkit.files.plain import Plain
@@ -16,12 +18,16 @@ def problem_json(project: Project, problem: Problem) -> Plain:
     message = f"{as_text(problem.fault, by_label)} {as_text(problem.remedy, as_control)}"
     # An error names the settings that caused it. A note has its advice among its facts.
     of_fault = undoings if problem.level == "error" else fixes
-    return problem.as_json() | {
+    keys = problem.as_json() | {
         "message": with_short_paths(project, reworded(message.strip())),
         "file": None if file in (UNSAVED, ".") else file,
         "moves": problem.moves,
         "fixes": [*fixes(problem.remedy), *of_fault(problem.fault)],
     }
+    if not problem.answers:
+        return keys
+    answers = (replace(a, meaning=with_short_paths(project, a.meaning)) for a in problem.answers)
+    return keys | question_json(project, replace(problem, answers=tuple(answers)))
 
 
 def problems_json(project: Project, log: Log) -> list[Plain]:

@@ -77,10 +77,12 @@ def save_document(project: Project, request: PageRequest) -> Plain:
             answer |= {} if new == keys else {"document": new}
         else:
             text = _text_of_content(project, given["document"], original, path)
-        return answer | {"version": _write(project, path, original.encoded(text), given["version"])}
+        return answer | {
+            "version": write_version(project, path, original.encoded(text), given["version"])
+        }
 
 
-def _write(project: Project, path: Path, data: bytes, seen_version: str | None) -> str:
+def write_version(project: Project, path: Path, data: bytes, seen_version: str | None) -> str:
     version = project.version_of(path)
     # A save that is sent again, because its answer went astray, finds its own work.
     if not (project.texts.get(seen_version) and version == digest(data)):

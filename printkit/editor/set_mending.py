@@ -9,6 +9,7 @@ from typing import Any
 from printkit.editor.documents import referring
 from printkit.editor.problems import problem_json
 from printkit.editor.project import YAML, Project
+from printkit.editor.questions import kept_json
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.files import values
 from printkit.files.documents import read_document, read_keys
@@ -56,7 +57,7 @@ def open_for_mending(project: Project, request: PageRequest) -> Plain:
         keys = _keys_of(project, path, given["reading"], log)
         sheet = _sheet_json(project, keys, path)
         file = SetFiles(project.access, log).of_keys(Node(keys, Place(str(path), 1)), path)
-        if game := _own_game_for(project, file):
+        if game := own_game_for(project, file):
             keys["rules"] = Node(project.name_of(game), project.unsaved)
             file = SetFiles(project.access, log).of_keys(Node(keys, file.fields.place), path)
         document = _document(project, file, log)
@@ -67,7 +68,7 @@ def open_for_mending(project: Project, request: PageRequest) -> Plain:
         "is_sound": is_sound,
         "version": version,
         "writable": not sheet and path.suffix.lower() in YAML and is_users(project, path),
-        "sheet": sheet,
+        "sheet": sheet and sheet | {"answers": kept_json(project, path)},
         "problems": [problem_json(project, each) for each in told],
     }
 
@@ -104,7 +105,7 @@ def _sheet_json(project: Project, keys: dict[str, Node], path: Path) -> Plain | 
     }
 
 
-def _own_game_for(project: Project, file: SetFile) -> Path | None:
+def own_game_for(project: Project, file: SetFile) -> Path | None:
     """The user's game that has the terrains of a spreadsheet, if no built-in one does."""
     if file.table is None or file.inherited("rules") or file.includes:
         return None

@@ -139,6 +139,16 @@ def by_label(mention: Mention) -> str:
     return f"{label} unticked" if control.inverted else label
 
 
+def as_kept(mention: Mention) -> str:
+    """The wording for an answer that a file keeps."""
+    if mention.setting == "column":
+        role, _, heading = mention.value.partition("=")
+        return f"The column for {role}: {heading}"
+    kind = _SETTINGS[mention.setting].kind
+    value = _choice_label(kind, mention.value) if isinstance(kind, Choice) else mention.value
+    return f"{_CONTROLS[mention.setting].label}: {value}"
+
+
 def as_control(mention: Mention) -> str:
     """The wording for a remedy, where a control may have a phrase that reads better."""
     control = _CONTROLS.get(mention.setting)

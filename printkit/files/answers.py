@@ -1,12 +1,11 @@
 """Answers to questions, as the keys with which a deck file or a tile set remembers them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from printkit.files.nodes import Node
 from printkit.files.reading import READING_KEYS, Reading
 from printkit.files.text_files import decode, encode_like, is_unicode, own_encoding, read_bytes
 from printkit.files.yaml_files import declared_kind, parse_yaml
@@ -27,18 +26,19 @@ def is_kept(answer: Answer) -> bool:
     return all(each.setting in KEPT for each in answer.settings)
 
 
-def kept_in(node: Node, path: Path, log: Log) -> AbstractContextManager[None]:
+def kept_in(path: Path, access: Access, log: Log) -> AbstractContextManager[None]:
     """Each question in the block says that this file can keep its answer, if it is of a kind to."""
 
     def with_keeper(asked: Problem) -> Problem:
         first = next(filter(is_kept, asked.answers), None)
-        if asked.keeper or not first:
+        if asked.keeper or not first or path.suffix.lower() not in YAML:
+            return asked
+        # A deck in the editor may have no file yet.
+        if access.finds(path) and own_kind(path, access) not in KEEPING_KINDS:
             return asked
         return replace(asked, keeper=Keeper(str(path), as_keys(first.settings)))
 
-    kind = node.value.get("kind") if isinstance(node.value, dict) else None
-    keeps = kind and fold(str(kind.value)) in KEEPING_KINDS and path.suffix.lower() in YAML
-    return log.amending(with_keeper) if keeps else nullcontext()
+    return log.amending(with_keeper)
 
 
 def as_keys(settings: Iterable[Mention]) -> str:
@@ -58,9 +58,11 @@ def keeper_of(asked: Problem, access: Access) -> tuple[Path, str] | None:
 
     One that is not Unicode answers for itself, whichever file has named it.
     """
-    files = [asked.place.file] if asked.code == "encoding" else []
-    for file in filter(None, [*files, asked.keeper and asked.keeper.file]):
-        if kind := own_kind(Path(file), access):
+    keeper, own = asked.keeper and asked.keeper.file, asked.place.file
+    is_of_letters = asked.code == "encoding"
+    for file in filter(None, (own, keeper) if is_of_letters else (keeper or own,)):
+        kind = own_kind(Path(file), access)
+        if kind and (is_of_letters or kind in KEEPING_KINDS):
             return Path(file), kind
     return None
 
@@ -69,10 +71,12 @@ def own_kind(path: Path, access: Access) -> str | None:
     """The kind that a YAML file declares, whatever its encoding."""
     with suppress(Failure):
         if path.suffix.lower() in YAML:
-            data = read_bytes(path, access)
-            text = decode(data, str(path)) if is_unicode(data) else data.decode("latin-1")
-            return declared_kind(text)
+            return kind_in(read_bytes(path, access))
     return None
+
+
+def kind_in(data: bytes) -> str | None:
+    return declared_kind(decode(data, "") if is_unicode(data) else data.decode("latin-1"))
 
 
 def with_answer(keys: Keys, settings: Iterable[Mention]) -> Keys:

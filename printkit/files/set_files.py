@@ -104,7 +104,7 @@ class SetFiles:
 
         access, log = self._access, self._log
         file = find_file(tiles.value.strip(), path.parent, tiles.place, access)
-        with kept_in(node, path, log):
+        with kept_in(path, access, log):
             table = read_table(file, reading.under(fields), TILE_HEADINGS, access, log, tiles.place)
         return self.of_table(table, path, node)
 

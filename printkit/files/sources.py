@@ -67,7 +67,7 @@ def source_of(
     }
     with log.stage():
         if isinstance(found, Node):
-            with kept_in(found, path, log):
+            with kept_in(path, access, log):
                 return Source(path, read_node(found, path, readers, access, log))
         if isinstance(found, list):
             return Source(path, _bare_deck(found, path, reading, access, log))

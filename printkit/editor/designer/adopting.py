@@ -9,6 +9,7 @@ from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.saving import save_document
 from printkit.files import values
+from printkit.files.answers import kept_in
 from printkit.files.decks import Workings, read_deck
 from printkit.files.decks.looks import AUTO
 from printkit.files.decks.starter import DECK_FILE, TEMPLATE_FILE, starter_deck
@@ -80,14 +81,14 @@ def _deck_file(project: Project, path: Path, written: list[Path]) -> Path:
         text = path.read_text("utf-8")
         _keys_in(text, path)
         folder, stem = project.folder, f"my-{path.stem}"
+    elif follower := _follower(project, path):
+        return follower
     else:
         tables = read_contents(path, AS_FOUND, project.access, Log())
         if isinstance(tables, Node):
             return path
         if not isinstance(tables, list):
             raise Declined(f"{path.name} is not a deck.")
-        if follower := _follower(project, path):
-            return follower
         folder, stem = path.parent, path.stem
         files = starter_deck(tables, path, lambda file: file.name, AS_FOUND, project.access, Log())
         look = "basic" if files[TEMPLATE_FILE] == _built_in("basic") else AUTO
@@ -129,7 +130,8 @@ def _write_look_out(
     assert isinstance(node, Node)
     log = Log()
     try:
-        read_deck(node, path, project.access, log, workings=workings)
+        with kept_in(path, project.access, log):
+            read_deck(node, path, project.access, log, workings=workings)
     except Failure:
         # A broken template of one card's is no reason to keep the user from the others.
         if look == AUTO:

@@ -14,6 +14,7 @@ from printkit.editor.designer.samples import sample_cells
 from printkit.editor.project import Project
 from printkit.editor.recent import Recent
 from printkit.editor.requests import Declined
+from printkit.files.answers import kept_in
 from printkit.files.decks import bare_deck, read_deck
 from printkit.files.nodes import Node
 from printkit.files.reading import AS_FOUND, Reading
@@ -102,7 +103,8 @@ def lenient_deck(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
     keys = found.value if isinstance(found, Node) and isinstance(found.value, dict) else {}
     if not isinstance(found, Node) or str(keys.get("kind", found).value).lower() != "cards":
         raise Declined(f"{path.name} is not a deck.")
-    return read_deck(found, path, access, log, reading)
+    with kept_in(path, access, log):
+        return read_deck(found, path, access, log, reading)
 
 
 def _bearing(draft: Draft) -> str:

@@ -1,5 +1,6 @@
 // The page: its header, the jobs as tabs, and whatever lies over them.
 
+import * as answering from "./answering.js";
 import { cardsTab } from "./cards/tab.js";
 import { dropView } from "./files/dropping.js";
 import { gameTab } from "./game/tab.js";
@@ -11,6 +12,7 @@ import { frontTab, go, tabs } from "./tabs.js";
 import { templateTab } from "./template/tab.js";
 import { tilesTab } from "./tiles/tab.js";
 import { dialogsView, isAsking } from "./ui/dialogs.js";
+import { keepAnswersWith } from "./ui/questions.js";
 import { drawWith } from "./ui/state.js";
 import { h, made, patch } from "./ui/view.js";
 
@@ -75,5 +77,6 @@ addEventListener("keydown", (event) => {
 const followAddress = () =>
   go(names.find((name) => `#${name.toLowerCase()}` === location.hash) ?? "Start");
 addEventListener("hashchange", followAddress);
+keepAnswersWith(answering);
 followAddress();
 drawWith(draw);

@@ -10,7 +10,23 @@
  * @property {Hex[]} hexes
  * @property {[number, Hex, number][]} [moves] A remedy that moves pieces: index, place and turn.
  * @property {Fix[]} [fixes]
+ * @property {Choice[]} [answers] With these it is a question.
+ * @property {string | null} [asked_of] The file that keeps the answer, or a spreadsheet alone.
+ * @property {string | null} [asked_kind] That file's kind, if it is one of printkit's own.
+ * @property {Value[]} [earlier] Answers that wait to be saved with this one's.
  */
+
+/** @typedef {{name: string, value: string | boolean}} Value Of a setting. */
+
+/**
+ * @typedef {object} Choice One answer to a question.
+ * @property {string} meaning
+ * @property {Value[]} settings
+ * @property {boolean} is_kept Whether a file keeps it.
+ * @property {boolean} combines Whether it may be chosen along with others.
+ */
+
+/** @typedef {Value & {file: string, label: string}} Kept An answer that a file has been given. */
 
 /** @typedef {{name: string, value: string | boolean, label: string}} Fix A value for a setting. */
 

@@ -35,13 +35,15 @@ export const known = new Part("cards words", {
   fonts: /** @type {string[]} */ ([]),
   roles: /** @type {string[]} */ ([]),
   separators: /** @type {string[]} */ ([]),
+  encodings: /** @type {Record<string, string>} */ ({}),
   synonyms: /** @type {Record<string, string[]>} */ ({}),
 });
 
 export async function learnWords() {
   if (known.now.fonts.length > 0) return;
-  const { ok, sizes, templates, fonts, roles, separators, synonyms } = await get("cards/words");
-  if (ok) known.set({ sizes, templates, fonts, roles, separators, synonyms });
+  const answer = await get("cards/words");
+  const { sizes, templates, fonts, roles, separators, encodings, synonyms } = answer;
+  if (answer.ok) known.set({ sizes, templates, fonts, roles, separators, encodings, synonyms });
 }
 
 /** The file that has the deck's cards, as the deck names it. Blank if it has them itself. */
@@ -82,6 +84,13 @@ export async function open(name) {
   alone.set({ folder: project.path, file: answer.document ? name : "" });
   if (answer.document) doc.start(answer.document);
   else await doc.open(name);
+  toastProblems(answer);
+}
+
+/** The spreadsheet that is shown alone, if the deck is still just the one that was made for it. */
+export function bareFile() {
+  const { file } = alone.now;
+  return !doc.name && !doc.unsaved && file === followed() ? file : "";
 }
 
 /** @param {string} name */

@@ -1,7 +1,9 @@
 // The cards as they will print, each with its problems, under the deck's verdict.
 
+import { keptView } from "../files/answers.js";
 import { button, counted, hint } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
+import { isQuestion } from "../ui/questions.js";
 import { h } from "../ui/view.js";
 import { forgetChoices } from "./columns.js";
 import { doc, setKeys } from "./deck.js";
@@ -91,7 +93,7 @@ function cardsView() {
   return h(
     "div",
     { class: "cards-shown", role: "region", "aria-label": "The cards", ...scroller.props },
-    reading?.cards.length === 0 && hint(none),
+    reading?.cards.length === 0 && questions().length === 0 && hint(none),
     reading &&
       h(
         "div",
@@ -134,6 +136,7 @@ function verdictView() {
   const isBad = worst(soon) === "error";
   // Until the check is done, the last one's word stands, so that nothing flickers with each key.
   const problems = checked && !(isChecking && isBad) ? checked.problems : soon;
+  const others = problems.filter((each) => !isQuestion(each));
   const isReady = worst(problems) !== "error";
   const isKnown = Boolean(checked) || isBad;
   const copies = reading?.cards.reduce((sum, card) => sum + card.count, 0) ?? 0;
@@ -149,8 +152,22 @@ function verdictView() {
       h("strong", {}, isKnown ? (isReady ? "Ready" : "Not ready") : "Checking…"),
       size && h("small", {}, `${counted(copies, "card")}, ${size} mm`),
     ),
-    problems.length > 0 && problemList(problems, { action, extra: mender }),
+    others.length > 0 && problemList(others, { action, extra: mender }),
+    keptView(reading?.answers ?? []),
   );
 }
 
-export const previewView = () => h("div", { class: "cards-preview" }, cardsView(), verdictView());
+/** Drawing the cards may raise a question too, and only the check knows of that. */
+function questions() {
+  const { early, checked, isChecking } = seen.now;
+  return (checked && !isChecking ? checked : early).problems.filter(isQuestion);
+}
+
+export const previewView = () =>
+  h(
+    "div",
+    { class: "cards-preview" },
+    questions().length > 0 && problemList(questions()),
+    cardsView(),
+    verdictView(),
+  );

@@ -72,12 +72,16 @@ export const read = newest(
   (answer) => {
     const early = findingsIn(answer);
     if (!answer.ok) return seen.set({ early, checked: early, isChecking: false });
-    const { draft, size, tables, tabs, cards } = answer;
+    const { draft, size, tables, tabs, cards, answers } = answer;
     const before = seen.now;
     const standIns = before.reading?.cards.map((card, n) =>
       artOf(card) ? keyOf(card) : before.standIns[n],
     );
-    seen.set({ reading: { draft, size, tables, tabs, cards }, early, standIns: standIns ?? [] });
+    seen.set({
+      reading: { draft, size, tables, tabs, cards, answers },
+      early,
+      standIns: standIns ?? [],
+    });
     draw();
     timer = setTimeout(check, PAUSE);
   },

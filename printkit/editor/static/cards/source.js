@@ -12,20 +12,6 @@ import { active, select, sheet, span, table } from "./sheet.js";
 
 /** @import { Option } from "../ui/controls.js" */
 
-const ENCODINGS = [
-  ["utf-8", "Unicode (UTF-8)"],
-  ["windows-1252", "Western European"],
-  ["windows-1250", "Central European"],
-  ["windows-1251", "Cyrillic"],
-  ["windows-1253", "Greek"],
-  ["windows-1254", "Turkish"],
-  ["windows-1257", "Baltic"],
-  ["mac-roman", "Older Mac"],
-  ["shift-jis", "Japanese"],
-  ["gb18030", "Simplified Chinese"],
-  ["big5", "Traditional Chinese"],
-  ["euc-kr", "Korean"],
-];
 const COPY = "Copy the rows in";
 
 const part = new Part("cards source", {
@@ -114,12 +100,13 @@ function tabTicks() {
 function readingControls() {
   const isText = /\.(csv|tsv|tab|txt)$/i.test(followed());
   const separators = known.now.separators.map((name) => [name, capital(name)]);
+  const encodings = Object.entries(known.now.encodings).map(([name, of]) => [name, capital(of)]);
   const lines = span(1, 30).map((n) => [String(n), `On line ${n}`]);
   return h(
     "div",
     { class: "cards-reading" },
     isText && readingChoice("Separator", "separator", separators),
-    isText && readingChoice("Encoding", "encoding", ENCODINGS),
+    isText && readingChoice("Encoding", "encoding", encodings),
     readingChoice("Headings", "header", [["none", "None"], ...lines]),
     tabTicks(),
   );

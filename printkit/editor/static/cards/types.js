@@ -52,6 +52,7 @@
  * @property {Table[]} tables
  * @property {{name: string, is_on: boolean}[]} tabs
  * @property {Card[]} cards
+ * @property {import("../types.js").Kept[]} answers
  */
 
 /** @typedef {{row: number, column: number}} Cell */

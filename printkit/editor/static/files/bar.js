@@ -3,6 +3,7 @@
 import { fileChoices, filesOf, project } from "../project.js";
 import { button, choice, iconButton, isTyping } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
+import { isQuestion } from "../ui/questions.js";
 import { commitTyping, h } from "../ui/view.js";
 
 /** @import { View } from "../ui/view.js" */
@@ -63,13 +64,15 @@ function notices(doc, reload) {
       "Your work is still on this page. Start the editor again in the same folder, and carry on here.",
     );
   const { name, refused, problems } = doc;
-  const still = doc.unsaved ? "" : "It will open by itself once it is mended. ";
+  const isAsked = refused?.problems.some(isQuestion);
+  const still = doc.unsaved || isAsked ? "" : "It will open by itself once it is mended. ";
+  const why = isAsked ? "needs an answer before it opens" : "can't be opened";
   const onDisk = doc.unsaved
     ? ["Your changes are still here. ", button("Load it", reload)]
     : "It can't be opened as it is now, so this is how it was before.";
   return [
     refused && [
-      notice(`${refused.name} can't be opened.`, still, button("Never mind", doc.giveUp)),
+      notice(`${refused.name} ${why}.`, still, button("Never mind", doc.giveUp)),
       problemList(refused.problems),
     ],
     doc.gone &&

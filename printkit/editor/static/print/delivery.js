@@ -4,8 +4,8 @@ import { post } from "../api.js";
 import { button, capital, counted, hint, iconButton, section } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { commitTyping, h } from "../ui/view.js";
-import { controls, isNothingTicked, order, request } from "./order.js";
-import { preview, problemsWithFixes } from "./preview.js";
+import { controls, isNothingTicked, order, request, setValues } from "./order.js";
+import { asValues, preview, problemsWithFixes } from "./preview.js";
 
 /** @import { Answer, Problem } from "../types.js" */
 /** @typedef {{title: string, lines: string[], problems: Problem[]}} Receipt */
@@ -23,12 +23,13 @@ export function download({ address, name }) {
 /**
  * The files are made afresh, so they are right whatever has become of the preview.
  * @param {"pack" | "write"} way
+ * @param {object} once Settings for this time only.
  */
-async function deliver(way) {
+async function deliver(way, once = {}) {
   if (delivery.now.isBusy) return;
   commitTyping();
   delivery.set({ isBusy: true, receipt: null });
-  const answer = await post(`print/${way}`, request());
+  const answer = await post(`print/${way}`, { ...request(), ...once });
   if (answer.address) download(answer);
   const { ok, summary: lines = [], name, folder } = answer;
   const done = name ? `Downloaded ${name}` : `Saved in ${folder}`;
@@ -38,6 +39,16 @@ async function deliver(way) {
   const problems = answer.problems.filter(({ message }) => !known.includes(message));
   delivery.set({ isBusy: false, receipt: { title, lines, problems } });
 }
+
+/**
+ * Writing asks before it replaces a file. Another folder is remembered, and leave to replace isn't.
+ * @type {import("../ui/questions.js").Applier}
+ */
+const writeWith = (settings) => () => {
+  const { force, ...others } = asValues(settings);
+  if (Object.keys(others).length > 0) setValues(others);
+  deliver("write", { force });
+};
 
 function paperWords() {
   const { sheets, on_paper } = preview.now;
@@ -96,7 +107,7 @@ export function receiptView() {
       {},
       receipt.lines.map((line) => h("li", {}, line)),
     ),
-    receipt.problems.length > 0 && problemsWithFixes(receipt.problems),
+    receipt.problems.length > 0 && problemsWithFixes(receipt.problems, writeWith),
   ];
   return h("div", { class: "print-receipt", role: "status" }, content);
 }

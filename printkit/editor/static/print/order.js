@@ -61,8 +61,10 @@ async function load() {
   if (order.now.path !== project.path)
     order.set({ values: {}, ticked: null, files: [], cleared: [], path: project.path });
   const { files } = order.now;
-  if (files.length > 0) order.set({ sources: files });
-  else order.set(startingOn(ownFiles("tiles", "cards")[0] ?? words.default_game));
+  // A spreadsheet's answers are in the deck or set that follows it.
+  const own = ownFiles("tiles", "cards");
+  const first = own.find((name) => /\.ya?ml$/i.test(name)) ?? own[0] ?? words.default_game;
+  order.set(files.length > 0 ? { sources: files } : startingOn(first));
 }
 
 /**
@@ -143,12 +145,18 @@ export function followFiles() {
   });
 }
 
+/**
+ * The name of the file that a document would have.
+ * @param {import("../files/document.js").Document<any>} doc
+ */
+export const standIn = ({ data, kind }) =>
+  `${String(data.name || kind).replace(/[/\\]/g, "-")}.yaml`;
+
 /** @param {string} source */
 function sourceKeys(source) {
   const doc = documentOf(source);
   if (!doc) return { name: source };
-  const title = String(doc.data.name || doc.kind).replace(/[/\\]/g, "-");
-  return { name: doc.name ?? `${title}.yaml`, document: doc.data };
+  return { name: doc.name ?? standIn(doc), document: doc.data };
 }
 
 /** The request for every piece, unless rules pick some. */

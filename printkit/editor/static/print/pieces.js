@@ -15,13 +15,15 @@ export const contents = new Part("print contents", {
   groups: /** @type {Group[]} */ ([]),
   /** The files that the sources are read from. */
   read: /** @type {string[]} */ ([]),
+  answers: /** @type {import("../types.js").Kept[]} */ ([]),
   has_tiles: true,
   search: "",
 });
 
 export const listPieces = newest(
   () => post("print/contents", wholeRequest()),
-  ({ ok, groups, read, has_tiles }) => ok && contents.set({ groups, read, has_tiles }),
+  ({ ok, groups, read, answers, has_tiles }) =>
+    ok && contents.set({ groups, read, answers, has_tiles }),
 );
 
 /**

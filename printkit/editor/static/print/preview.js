@@ -7,10 +7,18 @@ import { problemList } from "../ui/problems.js";
 import { fixing } from "../ui/settings.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
-import { controls, isNothingTicked, order, request, setValue, wholeRequest } from "./order.js";
+import {
+  controls,
+  isNothingTicked,
+  order,
+  request,
+  setValue,
+  setValues,
+  wholeRequest,
+} from "./order.js";
 import { listPieces } from "./pieces.js";
 
-/** @import { Problem } from "../types.js" */
+/** @import { Problem, Value } from "../types.js" */
 /** @typedef {{title: string, label: string, size: [number, number]}} Page Its size is in mm. */
 
 // The pixels along a picture's longer side.
@@ -73,11 +81,18 @@ export function turnTo(number) {
   document.querySelectorAll(".print-strip button")[page]?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {readonly Problem[]} problems */
-export function problemsWithFixes(problems) {
+/** @param {Value[]} settings */
+export const asValues = (settings) =>
+  Object.fromEntries(settings.map(({ name, value }) => [name, value]));
+
+/**
+ * @param {readonly Problem[]} problems
+ * @param {import("../ui/questions.js").Applier} answer
+ */
+export function problemsWithFixes(problems, answer = (given) => () => setValues(asValues(given))) {
   const { values, ticked } = order.now;
   const fix = fixing(controls(), ticked ? { ...values, only: ticked } : values, setValue);
-  return problemList(problems, { fix });
+  return problemList(problems, { fix, answer });
 }
 
 /**

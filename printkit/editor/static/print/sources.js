@@ -1,5 +1,6 @@
 // Choosing what to print, and word of unsaved changes that it would leave out.
 
+import { keptView } from "../files/answers.js";
 import { documents } from "../files/document.js";
 import { fileChoices, project } from "../project.js";
 import { button, choice, field, iconButton, row } from "../ui/controls.js";
@@ -64,6 +65,7 @@ export function sourcesView() {
     choice(more, "", (source) => source && setSources([...sources, source]), {
       "aria-label": "Also print",
     }),
+    keptView(contents.now.answers),
   );
 }
 

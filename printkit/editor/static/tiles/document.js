@@ -14,6 +14,7 @@ import { Part } from "../ui/state.js";
  * @property {string} file
  * @property {string | null} version The set's.
  * @property {Record<string, any>} reading The keys that say how it is read.
+ * @property {import("../types.js").Kept[]} answers
  */
 
 export const source = new Part("tiles source", {

@@ -1,6 +1,7 @@
 // For tiles that are in a spreadsheet: how it is read, and saving a set that follows it.
 
 import { post } from "../api.js";
+import { keptView } from "../files/answers.js";
 import { look, project } from "../project.js";
 import { button, choice, field, folded, hint, row, section, textBox } from "../ui/controls.js";
 import { askForText, toast, toastProblems } from "../ui/dialogs.js";
@@ -103,6 +104,7 @@ export function sheetForm() {
       !isEdited && "A set that follows it takes up each change that you make there.",
     ),
     !isEdited && !awaited && button("Save a set that follows it", follow),
+    keptView(sheet.answers),
     folded("How it is read", readingFields(sheet.reading)),
   );
 }

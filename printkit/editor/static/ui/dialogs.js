@@ -1,6 +1,7 @@
 // Questions and brief messages.
 
 import { button, field, textBox } from "./controls.js";
+import { isQuestion, questionView } from "./questions.js";
 import { Part, redraw } from "./state.js";
 import { h } from "./view.js";
 
@@ -85,9 +86,14 @@ export function toast(text, level = "note") {
   setTimeout(remove, level === "note" ? 4000 : 10000);
 }
 
-/** @param {{problems: readonly Problem[]}} answer */
+/**
+ * A question can't be answered in passing, and so gets a dialog.
+ * @param {{problems: readonly Problem[]}} answer
+ */
 export function toastProblems({ problems }) {
-  for (const { message, level } of problems.slice(0, 3)) toast(message, level);
+  const asked = problems.find(isQuestion);
+  if (asked) ask("Before going on", () => questionView(asked));
+  else for (const { message, level } of problems.slice(0, 3)) toast(message, level);
 }
 
 addEventListener("pointerdown", () => shown.now.toasts.length > 0 && shown.set({ toasts: [] }));

@@ -1,6 +1,7 @@
 // A list of problems.
 
 import { button } from "./controls.js";
+import { isQuestion, questionView } from "./questions.js";
 import { h } from "./view.js";
 
 /** @import { View } from "./view.js" */
@@ -16,8 +17,9 @@ const MOST_LISTED = 60;
  * @param {(problem: P) => View} [how.extra] What goes under one.
  * @param {(fix: Fix) => (() => unknown) | false | null} [how.fix] What changes a setting as a remedy
  *   suggests, if that can be done here.
+ * @param {import("./questions.js").Applier} [how.answer] What takes an answer that no file keeps.
  */
-export function problemList(problems, { action, extra, fix } = {}) {
+export function problemList(problems, { action, extra, fix, answer } = {}) {
   /** @param {Fix} each */
   const fixButton = (each) => {
     const onclick = fix?.(each);
@@ -25,6 +27,7 @@ export function problemList(problems, { action, extra, fix } = {}) {
   };
   /** @param {P} problem */
   const entry = (problem) => {
+    if (isQuestion(problem)) return h("li", {}, questionView(problem, answer));
     const { level, message, file, line, fixes = [] } = problem;
     const place = file && h("small", {}, line ? `${file}, line ${line}` : file);
     const words = [h("b", {}, level), " ", message, place];

@@ -1,0 +1,105 @@
+"""Saving the answer to a question, in the file that it was put to or in one that is made for it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from printkit.editor.card_sources import following_keys
+from printkit.editor.documents import NAME, is_own
+from printkit.editor.project import Project, digest
+from printkit.editor.questions import asks_kind
+from printkit.editor.requests import Declined, PageRequest, Routes
+from printkit.editor.saving import write_version
+from printkit.editor.set_mending import own_game_for
+from printkit.files import answers, values
+from printkit.files.nodes import node_of
+from printkit.files.paths import reference
+from printkit.files.plain import Plain
+from printkit.files.reading import AS_FOUND, READING_KEYS
+from printkit.files.rewriting.data import retyped
+from printkit.files.schema import Key, list_of, record
+from printkit.files.set_files import SetFiles
+from printkit.files.sources import read_contents
+from printkit.files.spreadsheets.tables import Table
+from printkit.files.text_files import decode, encode_like, encoding_named, read_bytes
+from printkit.files.writing import new_yaml
+from printkit.model.problems import Failure, Log, Mention, Place
+
+_SETTING = record(
+    "setting",
+    {
+        "name": Key(values.one_of(answers.KEPT), "Its name."),
+        "value": Key(values.TEXT, "Its value."),
+    },
+)
+
+
+def save_answer(project: Project, request: PageRequest) -> Plain:
+    """`settings` are the answer, and `forget` is an earlier one to take back."""
+    given = request.read(
+        name=NAME,
+        settings=Key(list_of(_SETTING, "settings"), "", ()),
+        forget=Key(_SETTING, "", None),
+    )
+    path = project.find(given["name"])
+    settings = [Mention(each["name"], each["value"]) for each in given["settings"]]
+    encoding = next((encoding_named(s.value) for s in settings if s.setting == "encoding"), "")
+
+    def change(keys: Plain) -> Plain:
+        if old := given["forget"]:
+            keys = answers.without_answer(keys, Mention(old["name"], old["value"]))
+        return answers.with_answer(keys, settings)
+
+    with project.saving:
+        kind, version = answers.own_kind(path, project.access), None
+        if kind:
+            data = read_bytes(path, project.access)
+            version = digest(data)
+            if kind in answers.KEEPING_KINDS:
+                data = answers.rewritten(data, path, change)
+            else:
+                data = encode_like(data, decode(data, str(path), encoding))
+        else:
+            keys = _follower(project, path, change({}))
+            path, kind, data = _beside(project, path), keys["kind"], new_yaml(keys).encode()
+        if not is_own(project, path):
+            raise Declined("The editor saves only .yaml files inside its folder.", status=403)
+        write_version(project, path, data, version)
+    return {"name": project.name_of(path), "kind": kind}
+
+
+def _follower(project: Project, path: Path, answered: Plain) -> Plain:
+    """The keys of a deck or a tile set beside the spreadsheet, which reads it as was answered."""
+    log, kind = Log(), answered.pop("kind", "")
+    own = {key: value for key, value in answered.items() if key in READING_KEYS}
+    with log.stage():
+        fields = record("answer", READING_KEYS).read(node_of(own, project.unsaved), log)
+    template = answered.get("template", "")
+    reading, found = replace(AS_FOUND.under(fields), kind=kind, template=template), None
+    with log.carrying_on():
+        found = read_contents(path, reading, project.access, log)
+    # Any other question can wait to be put to the new file, but this one decides what that is.
+    if asked := next(filter(asks_kind, log.problems), None):
+        raise Failure([asked])
+    if found:
+        kind = "tiles" if isinstance(found, Table) else "cards"
+    if (kind or project.kind_of(path)) != "tiles":
+        keys = following_keys(project, path, reading) | answered
+        return dict(retyped(keys | {"cards": path.name}))
+    keys = {"kind": "tiles", "format": values.FORMAT, "name": path.stem, **own, "tiles": path.name}
+    with suppress(Failure):
+        file = SetFiles(project.access, log).of_keys(node_of(keys, Place(str(path))), path)
+        if game := own_game_for(project, file):
+            keys["rules"] = reference(game, path.parent)
+    return dict(retyped(keys))
+
+
+def _beside(project: Project, path: Path) -> Path:
+    """A deck that follows the spreadsheet already has other answers, and is left as it is."""
+    stems = (f"{path.stem}-{n}" if n > 1 else path.stem for n in count(1))
+    free = (path.with_name(f"{stem}.yaml") for stem in stems)
+    return next(each for each in free if not project.access.finds(each))
+
+
+ROUTES: Routes = {"POST /answer": save_answer}
