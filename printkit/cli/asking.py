@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Values = dict[str, Any]  # a command's options, by their names
+_ADD_UP = {"column", "hide"}  # any other answer takes the place of what was given before
 
 
 class Interview:
@@ -56,8 +57,8 @@ class Interview:
     def _fail(self, log: Log) -> NoReturn:
         settings = {m.setting for p in log.problems for each in p.answers for m in each.settings}
         if len(self._sources) > 1 and settings - {"sheet", "force", "output"}:
-            fact = "An option holds for every source. To answer for one alone, build it by itself."
-            log.note("several-sources", fact)
+            remedy = "To answer for one alone, build it by itself."
+            log.warn("several-sources", "An option holds for every source.", remedy)
         finish(log, self._as_json, {"files": []}, self._used())
 
     def _may_put(self, problem: Problem) -> bool:
@@ -77,7 +78,9 @@ class Interview:
             files = [Path(each) for each in (keeper and keeper[0], asked.place.file) if each]
             named = (each for each in self._sources if Path(each) in files)
             source = next(named, self._sources[0] if len(self._sources) == 1 else None)
-        self._answers.setdefault(source, []).extend(chosen.settings)
+        replaced = {each.setting for each in chosen.settings} - _ADD_UP
+        earlier = (each for each in self._answers.get(source, ()) if each.setting not in replaced)
+        self._answers[source] = [*earlier, *chosen.settings]
 
     def _for_the_run(self) -> list[Mention]:
         whole = (s for key, s in self._answers.items() if key is None or len(self._sources) == 1)
@@ -107,7 +110,8 @@ class Interview:
                 lines.append(f"To keep them, add this to {source}: {as_keys(settings)}")
             elif not kind:
                 start = f"init {as_argument(Path(source).stem)} --from {as_argument(source)}"
-                given = as_flags([*self._typed(KEPT), *settings])
+                answered = {each.setting for each in settings} - _ADD_UP
+                given = as_flags([*self._typed(k for k in KEPT if k not in answered), *settings])
                 lines.append(f"To keep them in a deck file: printkit {start} {given}")
         return lines
 
@@ -118,9 +122,11 @@ class Interview:
         return [Mention(name, str(v)) for name, each in listed for v in each if v is not None]
 
 
-def _with(values: Values, settings: Iterable[Mention]) -> Values:
+def _with(values: Values, settings: Sequence[Mention]) -> Values:
     """The options, as if the settings had been typed after them."""
     values = dict(values)
+    if any(each.setting == "sheet" for each in settings):
+        values["sheet"] = ()  # tabs are chosen afresh
     for each in settings:
         option = _option(each)
         assert option and option.name

@@ -28,7 +28,9 @@ def finish(
 ) -> NoReturn:
     """Ends the command. The status is 2 for unusable input, 1 for the answer no, and else 0."""
     problems = folded(log.problems)
-    for problem in problems:
+    # While a question is open, the notes tell of a reading that the user may not want.
+    is_asking = any(problem.answers for problem in problems)
+    for problem in (each for each in problems if not (is_asking and each.level == "note")):
         click.echo("\n".join(map(printable, problem.lines())), err=True)
     if as_json:
         click.echo(json.dumps({**answer, "problems": [p.as_json() for p in problems]}))

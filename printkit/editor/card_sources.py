@@ -11,7 +11,7 @@ from printkit.art.cards.drawing import draw_cards
 from printkit.editor.as_typed import typed
 from printkit.editor.card_problems import worded
 from printkit.editor.card_reading import Draft, read_draft
-from printkit.editor.card_tables import heading_of, picture_columns, uses
+from printkit.editor.card_tables import picture_columns, uses
 from printkit.editor.cards import sent_draft
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problem_json
@@ -140,8 +140,8 @@ def _copies(draft: Draft, indexes: Sequence[int]) -> Iterator[Plain]:
     yield _deck_keys(draft, cards, roles, hidden)
     for section in sections:
         table = section.table
-        roles += ((role, heading_of(table, key)) for key, role in uses(section).items())
-        hidden += (heading_of(table, key) for key in section.cast.left_out) if section.cast else ()
+        roles += ((role, table.name_for(key)) for key, role in uses(section).items())
+        hidden += (table.name_for(key) for key in section.cast.left_out) if section.cast else ()
     yield _deck_keys(draft, cards, roles, hidden)
 
 
@@ -174,7 +174,7 @@ def _rows(draft: Draft, index: int) -> Iterator[Plain]:
                 texts[key] = cell.whole or texts[key]
             elif key in files:
                 texts[key] = _from_the_deck(texts[key], cell, section)
-        yield {heading_of(table, key): text for key, text in texts.items()}
+        yield {table.name_for(key): text for key, text in texts.items()}
 
 
 def _from_the_deck(name: str, cell: Node, section: Section) -> str:

@@ -9,6 +9,7 @@ from printkit.editor.project import Project, digest
 from printkit.files.columns import ANY_HEADINGS
 from printkit.files.decks.choices import ROLES, Choices
 from printkit.files.decks.sections import NUMBERING, Section, columns_of
+from printkit.files.decks.which_tabs import takes_all
 from printkit.files.paths import find_file
 from printkit.files.plain import Plain
 from printkit.files.reading import AS_FOUND, is_spreadsheet, is_workbook
@@ -20,11 +21,6 @@ from printkit.model.problems import Failure, Log, Place
 
 _CHOOSERS = ("count", "back", "template")
 _NOT_MEDIA = ("", ".yaml", ".yml", ".json")
-
-
-def heading_of(table: Table, key: str) -> str:
-    """As typed, unless that would mean another column, as the second of two alike would."""
-    return table.heading(key) if table.column_called(table.heading(key)) == key else key
 
 
 def uses(section: Section) -> dict[str, str]:
@@ -77,7 +73,7 @@ def _columns(table: Table, section: Section | None, choices: Choices) -> Iterato
     sources = dict.fromkeys(pair for each in fronts for pair in each.items())
     for key in table.columns:
         yield {
-            "heading": heading_of(table, key),
+            "heading": table.name_for(key),
             "became": became.get(key, ""),
             "names": [name for name, source in sources if source == key],
             "chosen": chosen.get(key, ""),
@@ -99,7 +95,7 @@ def _roles(section: Section) -> list[str]:
 def _picture_heading(section: Section) -> str | None:
     """The column for a card's picture, which may be yet to be added. None if none would show."""
     if keys := picture_columns(section):
-        return heading_of(section.table, keys[0])
+        return section.table.name_for(keys[0])
     boxes = (box for box in section.template.boxes if box.kind == "image")
     wanted = (name for box in boxes for name in box.columns)
     return "image" if section.cast else next(wanted, None)
@@ -171,6 +167,8 @@ def tabs_json(project: Project, draft: Draft) -> list[Plain]:
         if is_workbook(path):
             tabs = read_worksheets(path, AS_FOUND, ANY_HEADINGS, project.access, Log())
             names = [each.name for each in tabs if each.name]
+    if takes_all(reading, names):
+        return [{"name": name, "is_on": True} for name in names]
     names += [each for each in reading.sheet if fold(each) not in map(fold, names)]
     # Tables that lie one below another on a tab are named after it.
     shown = [*reading.sheet] or [t.name.partition(" from row ")[0] for t in draft.workings.tables]

@@ -134,11 +134,10 @@ class Problem:
 
     @property
     def combinable(self) -> list[Answer]:
-        """The answers of which several may be given together: tabs, if all of them may."""
-        every = (Mention("sheet", "all"),)
-        tabs = [each for each in self.answers if [m.setting for m in each.settings] == ["sheet"]]
-        several = [each for each in tabs if each.settings != every]
-        return several if 1 < len(several) < len(tabs) else []
+        """The answers of which several may be given together: the tabs, in a choice of tabs."""
+        if any([one.setting for one in each.settings] != ["sheet"] for each in self.answers):
+            return []
+        return [each for each in self.answers if each.settings[0].value != "all"]
 
     @property
     def file(self) -> str | None:

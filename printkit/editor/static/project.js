@@ -76,6 +76,14 @@ export const ownFiles = (...kinds) =>
     .map(({ name }) => name);
 
 /**
+ * The user's file to start on. YAML comes first, since it keeps the answers about a spreadsheet.
+ * @param {...string} kinds
+ * @returns {string | undefined}
+ */
+export const firstOwn = (...kinds) =>
+  ownFiles(...kinds).find((name) => /\.ya?ml$/i.test(name)) ?? ownFiles(...kinds)[0];
+
+/**
  * The files of those kinds, for `choice`.
  * @param {...string} kinds
  * @returns {OptionGroup[]}

@@ -99,20 +99,16 @@ def _with_guesses(reading: Reading, casts: Sequence[Cast], is_auto: bool) -> Rea
         if not is_auto or role not in kept or role in _CHOSEN
     ]
     guessed = [
-        f"{role}={_heading(cast, key)}"
+        f"{role}={cast.table.name_for(key)}"
         for role in _CHOSEN
         for cast in casts
         if (key := cast.column(role)) and key not in Choices.of(cast.table, reading).roles
         if key != cast.table.sources([role], CARD_SYNONYMS).get(role)
     ]
-    hidden = [_heading(cast, key) for cast in casts for key in cast.left_out if key not in kept]
+    hidden = [
+        cast.table.name_for(key) for cast in casts for key in cast.left_out if key not in kept
+    ]
     return replace(reading, column=(*given, *guessed), hide=(*reading.hide, *hidden))
-
-
-def _heading(cast: Cast, key: str) -> str:
-    """As typed, unless that would mean another column, as the second of two alike would."""
-    heading = cast.table.heading(key)
-    return heading if cast.table.column_called(heading) == key else key
 
 
 def _listed(headings: Sequence[str]) -> str:

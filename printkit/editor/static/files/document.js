@@ -93,6 +93,11 @@ export class Document extends EventTarget {
     return this.#part.now.problems;
   }
 
+  /** The problems that tell of places which couldn't be read, and are shown as others. */
+  get standIns() {
+    return this.problems.filter(({ code }) => code === "stand-in" || code === "unplaced");
+  }
+
   get stale() {
     return this.#part.now.stale;
   }
@@ -311,8 +316,16 @@ export class Document extends EventTarget {
     // The second click of a double click joins the first, unless more has been typed since.
     if (this.#saving) return (await this.#saving) && (!this.unsaved || this.save());
     const { name, writable, version } = this.#part.now;
-    return this.#alone(() => (writable && name ? this.#write(name, version) : this.#writeAs()));
+    if (!writable || !name) return this.#alone(() => this.#writeAs());
+    return this.#alone(async () => (await this.#acceptsStandIns()) && this.#write(name, version));
   };
+
+  async #acceptsStandIns() {
+    const { standIns } = this;
+    if (standIns.length === 0) return true;
+    const fact = h("p", {}, "Any that you haven't put right will be saved as they are shown.");
+    return Boolean(await ask("Are these places right?", [problemList(standIns), fact], "Save"));
+  }
 
   /** @returns {Promise<boolean>} */
   saveAs = () => (this.#savingAs ??= this.#saveAsNext().finally(() => (this.#savingAs = null)));

@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { documents } from "../files/document.js";
-import { ownFiles, project, words } from "../project.js";
+import { firstOwn, ownFiles, project, words } from "../project.js";
 import { Part } from "../ui/state.js";
 
 /** @import { Setting, Values } from "../ui/settings.js" */
@@ -61,10 +61,8 @@ async function load() {
   if (order.now.path !== project.path)
     order.set({ values: {}, ticked: null, files: [], cleared: [], path: project.path });
   const { files } = order.now;
-  // A spreadsheet's answers are in the deck or set that follows it.
-  const own = ownFiles("tiles", "cards");
-  const first = own.find((name) => /\.ya?ml$/i.test(name)) ?? own[0] ?? words.default_game;
-  order.set(files.length > 0 ? { sources: files } : startingOn(first));
+  if (files.length > 0) order.set({ sources: files });
+  else order.set(startingOn(firstOwn("tiles", "cards") ?? words.default_game));
 }
 
 /**
@@ -156,6 +154,8 @@ export const standIn = ({ data, kind }) =>
 function sourceKeys(source) {
   const doc = documentOf(source);
   if (!doc) return { name: source };
+  // Until the user has saved what stands in for its faults, the file's own errors must stop it.
+  if (doc.name && doc.standIns.length > 0) return { name: doc.name };
   return { name: doc.name ?? standIn(doc), document: doc.data };
 }
 

@@ -1,7 +1,7 @@
 // The Tiles tab: shape a tile on the grid, and see it as it will print.
 
 import { documentKeys, fileBar } from "../files/bar.js";
-import { ownFiles } from "../project.js";
+import { firstOwn, ownFiles } from "../project.js";
 import { go } from "../tabs.js";
 import { button } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
@@ -47,7 +47,7 @@ function panel() {
 
 async function begin() {
   part.set({ hasBegun: true });
-  if (!(await doc.resume(ownFiles("tiles")[0]))) await startSet(usualGame());
+  if (!(await doc.resume(firstOwn("tiles")))) await startSet(usualGame());
 }
 
 /** @param {Wish} wish With a game file to open, a set is started for that game. */
