@@ -23,7 +23,6 @@ _READING = {"separator": "Separator", "encoding": "Encoding", "header": "Heading
 _CONTROLS = _READING | {"has_bleed": "Bleed in the pictures"}
 # What is said to someone who types the deck file, and what to say here instead.
 _REWORDED = {
-    r", or with \w+: in the file that names this one": "",
     r"are not under sheet|is not under sheet": 'not ticked under "Tabs"',
     r"Give it a piece with": "Add a card with",
 }

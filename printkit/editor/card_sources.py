@@ -84,6 +84,9 @@ def _keys_in_json(project: Project, path: Path) -> Any:
 def copied(project: Project, request: PageRequest) -> Plain:
     """The deck with its rows in it, or those of one `table`, and the cards that then differ."""
     draft, given = sent_draft(project, request, table=Key(values.COUNT, "", None))
+    # Copying would settle a question by whichever answer the preview has assumed.
+    if asked := [each for each in draft.problems if each.answers]:
+        raise Failure(asked)
     if draft.deck is None or not draft.follows:
         raise Failure(draft.problems) if draft.problems else Declined("It has its rows already.")
     every = range(len(draft.workings.sections))

@@ -6,6 +6,7 @@ _IN_TEMPLATE = (
     'Give it a box in Template, or choose its use or "Hidden" under its heading in Cards.'
 )
 _REWORDED = {
+    r"start a game with printkit init --from": "start a game from this file in Game",
     r"(For a layout with every column, write|To print it, write columns:).*": _IN_TEMPLATE,
     r"Place it in that, or write auto there for every column\.": _IN_TEMPLATE,
     r"Add it, or list it under optional\.": "Add it in Cards, or stop using it in Template.",

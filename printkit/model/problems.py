@@ -134,8 +134,9 @@ class Problem:
 
     @property
     def combinable(self) -> list[Answer]:
-        """The answers of which several may be given together: the tabs, in a choice of tabs."""
-        if any([one.setting for one in each.settings] != ["sheet"] for each in self.answers):
+        """The answers of which several may be given together: the tabs of a deck."""
+        settings = ([one.setting for one in each.settings] for each in self.answers)
+        if self.code != "tabs" or any(each != ["sheet"] for each in settings):
             return []
         return [each for each in self.answers if each.settings[0].value != "all"]
 

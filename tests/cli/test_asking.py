@@ -122,6 +122,14 @@ def test_a_map_names_the_tile_set_that_keeps_the_answer():
     assert "add its key to set.yaml" in run("check", laid).err
 
 
+def test_several_tabs_are_typed_as_numbers():
+    tabs = {"Beasts": "Wolf", "Old": "Bat", "Night birds": "Owl"}
+    workbook("zoo.xlsx", **{tab: [["name", "text"], [n, "Moves."]] for tab, n in tabs.items()})
+    status, screen = at_a_terminal("build zoo.xlsx", "1,4", "1, 3")
+    assert status == 0 and '--sheet Beasts --sheet "Night birds"' in screen
+    assert "Wolf" in (text := printed("zoo.pdf")) and "Owl" in text and "Bat" not in text
+
+
 def test_each_source_has_its_own_answer():
     write("pl.csv", POLISH)
     write("fr.csv", FRENCH)

@@ -1,8 +1,8 @@
 """Questions in a browser: each is a choice, whose answer is saved and can be taken back."""
 
-import os
 from pathlib import Path
 
+import openpyxl
 import pytest
 import yaml
 from playwright.sync_api import expect
@@ -20,18 +20,11 @@ def question(page):
 
 
 def choose(page, meaning, **how):
-    question(page).get_by_role("button", name=meaning).wait_for()
-    if os.environ.get("SHOT"):
-        page.screenshot(
-            path=f"/tmp/frshots/{os.environ['PYTEST_CURRENT_TEST'].split('::test_')[1][:28]}{len(os.listdir('/tmp/frshots'))}.png"
-        )
     question(page).get_by_role("button", name=meaning).click(**how)
 
 
 def ask_again(page, label):
     shown(page, "summary").get_by_text("Your answers").click()
-    if os.environ.get("SHOT"):
-        page.screenshot(path=f"/tmp/frshots/again{len(os.listdir('/tmp/frshots'))}.png")
     page.get_by_role("button", name=f"Ask again: {label}").locator("visible=true").click()
 
 
@@ -122,4 +115,63 @@ def test_a_stored_file_that_is_not_unicode_opens_once_its_letters_are_chosen(vis
     assert run("check", "old.yaml").status == 0
     open_tab(page, "Print")
     page.get_by_label("What to print").select_option("old.yaml")
+    expect(page.get_by_role("link", name="Download the PDF")).to_be_visible()
+
+
+def test_several_tabs_are_ticked_and_the_next_question_follows(visit):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for tab, cards in {"Beasts": "Wolf Bear", "Old": "Wolf", "Birds": "Owl"}.items():
+        sheet = book.create_sheet(tab)
+        for row in [["name", "text"], *([name, "Moves."] for name in cards.split())]:
+            sheet.append(row)
+    book["Beasts"].row_dimensions[3].hidden = True
+    book.save("zoo.xlsx")
+    page = visit("start")
+    press(page, "zoo.xlsx")
+    question(page).get_by_label("Beasts").tap()
+    question(page).get_by_label("Birds").press("Space")
+    choose(page, "Use the ticked tabs")
+    choose(page, "Leave it out")
+    says(page, "Ready")
+    expect(names(page)).to_have_text(["Wolf", "Owl"])
+    assert yaml_files() == ["zoo.yaml"] and build("zoo.yaml").names() == ["Wolf", "Owl"]
+
+
+@pytest.mark.parametrize(("meaning", "kind"), [("Cards, with", "cards"), ("Hex tiles", "tiles")])
+def test_whether_rows_are_cards_or_tiles_decides_the_file_that_is_made(visit, meaning, kind):
+    page = visit("start")
+    drop(
+        page, {"d.csv": "name,terrain,Cost,Defence\nŁąka,low,2,5\nCamp,high,1,3\n".encode("cp1250")}
+    )
+    choose(page, CENTRAL)
+    page.get_by_role("dialog").get_by_role("button", name=meaning).click()
+    expect(page.get_by_role("tab", name=kind.title())).to_have_attribute("aria-selected", "true")
+    expect(shown(page, ".bar select")).to_have_value("d.yaml")
+    assert yaml.safe_load(Path("d.yaml").read_text())["kind"] == kind
+    assert sorted(build("d.yaml").names()) == ["Camp", "Łąka"]
+
+
+def test_rows_are_not_copied_in_while_a_question_about_them_is_open(client):
+    write("project/d.csv", "name,text,Amount\nGold,Spend it.,10\nSilver,Keep it.,5\n")
+    sent = {"document": {"kind": "cards", "template": "auto", "cards": "d.csv"}}
+    answer = client.post("/api/cards/copied", json=sent)
+    assert answer.status_code == 422 and answer.json["problems"][0]["answers"]
+
+
+def test_a_place_that_cannot_be_read_is_neither_printed_nor_saved_unasked(visit):
+    text = "kind: map\ntileset: battlefield\ntiles: [{name: Torus, at: [0, 0], turn: twice}]\n"
+    write("map.yaml", text)
+    page = visit("start")
+    press(page, "map.yaml")
+    says(page, "Legal")
+    press(page, "Print")
+    expect(shown(page, ".print-sheet")).to_contain_text("twice")
+    open_tab(page, "Map")
+    press(page, "Save")
+    press(page, "Cancel")
+    assert Path("map.yaml").read_text() == text
+    press(page, "Save")
+    page.get_by_role("dialog").get_by_role("button", name="Save").click()
+    open_tab(page, "Print")
     expect(page.get_by_role("link", name="Download the PDF")).to_be_visible()

@@ -291,3 +291,13 @@ def test_any_name_is_text_and_works_like_any_other(visit):
         {"at": [1, 0], "terrain": "erase", "__proto__": ["e"]},
     ]
     expect(box(page, "Terrains").get_by_role("button").first).to_have_text("<b>x</b>")
+
+
+def test_a_renamed_tile_no_longer_prints_its_old_name(visit):
+    tile = "{name: Fen (3), printed_name: Fen, hexes: [{at: [0, 0], terrain: low}]}"
+    write("set.yaml", f"kind: tiles\ntiles: [{tile}]\n")
+    page = visit("tiles")
+    expect(box(page, "Tile name")).to_have_value("Fen (3)")
+    retype(box(page, "Tile name"), "Moor")
+    save(page)
+    assert "Fen" not in Path("set.yaml").read_text()

@@ -2,7 +2,7 @@
 
 import { bareFile, doc as deck, open as openDeck } from "./cards/deck.js";
 import { changeAnswers } from "./files/answers.js";
-import { order, setSources, standIn } from "./print/order.js";
+import { nameFor, order, setSources } from "./print/order.js";
 import { frontTab, go } from "./tabs.js";
 import { toast, toastProblems } from "./ui/dialogs.js";
 import { isQuestion } from "./ui/questions.js";
@@ -16,7 +16,7 @@ import { isQuestion } from "./ui/questions.js";
 function isOfNewDeck({ asked_of }) {
   if (deck.name) return false;
   if (frontTab() === "Cards") return asked_of === "Untitled.yaml";
-  return order.now.sources.includes(":cards") && asked_of === standIn(deck);
+  return order.now.sources.includes(":cards") && asked_of === nameFor(deck);
 }
 
 /** @param {Problem} asked */

@@ -16,10 +16,12 @@ import { documents } from "./document.js";
  * @returns {Promise<Answer | null>} Null if the user has cancelled.
  */
 export async function changeAnswers(name, change) {
-  const doc = [...documents.values()].find((each) => each.name === name);
+  const all = [...documents.values()];
+  const doc = all.find((each) => each.name === name);
+  const waiting = all.find((each) => each.refused?.name === name && !each.unsaved);
   if (doc?.unsaved && !(await (doc.writable ? doc.save() : doc.mayLeave()))) return null;
   const answer = await post("answer", { name, ...change });
-  if (answer.ok && doc) await doc.open(answer.name);
+  if (answer.name === name) await (doc ?? waiting)?.open(name);
   await look();
   return answer;
 }

@@ -3,6 +3,7 @@
 import { get } from "../api.js";
 import { documents } from "../files/document.js";
 import { firstOwn, ownFiles, project, words } from "../project.js";
+import { isQuestion } from "../ui/questions.js";
 import { Part } from "../ui/state.js";
 
 /** @import { Setting, Values } from "../ui/settings.js" */
@@ -147,16 +148,17 @@ export function followFiles() {
  * The name of the file that a document would have.
  * @param {import("../files/document.js").Document<any>} doc
  */
-export const standIn = ({ data, kind }) =>
+export const nameFor = ({ data, kind }) =>
   `${String(data.name || kind).replace(/[/\\]/g, "-")}.yaml`;
 
 /** @param {string} source */
 function sourceKeys(source) {
   const doc = documentOf(source);
   if (!doc) return { name: source };
-  // Until the user has saved what stands in for its faults, the file's own errors must stop it.
-  if (doc.name && doc.standIns.length > 0) return { name: doc.name };
-  return { name: doc.name ?? standIn(doc), document: doc.data };
+  // What the page shows in place of a fault or an answer mustn't print. The file says why not.
+  const isAssumed = doc.standIns.length > 0 || doc.problems.some(isQuestion);
+  if (doc.name && isAssumed) return { name: doc.name };
+  return { name: doc.name ?? nameFor(doc), document: doc.data };
 }
 
 /** The request for every piece, unless rules pick some. */

@@ -12,7 +12,7 @@ import { WAYS, hasFeature, toggleFeature } from "./sides.js";
 
 /** @import { Game, Property, TileHex } from "../types.js" */
 /** @import { View } from "../ui/view.js" */
-/** @import { Entry } from "./set.js" */
+/** @import { Entry, rename } from "./set.js" */
 
 const PER_ROW = 3;
 
@@ -114,7 +114,10 @@ export function tileForm({ tile, own, included }, game) {
   const { text, number, pick, picture } = fieldsOf(
     tile,
     (key, value, isTyped) =>
-      changeTile((copy) => setValue(copy, key, value), isTyped ? key : undefined),
+      changeTile(
+        (copy) => (key === "name" ? rename(copy, value) : setValue(copy, key, value)),
+        isTyped ? key : undefined,
+      ),
     (key) => isFaulty(own, null, key),
   );
   /** @type {string[]} */

@@ -7,7 +7,7 @@ import { colourOf } from "./brushes.js";
 import { addTile, choices, choose, chosenEntry, chosenIndex, deleteTile } from "./editing.js";
 import { entries, game } from "./editing.js";
 import { errorsOf } from "./faults.js";
-import { freeName, nameOf, newTile } from "./set.js";
+import { freeName, nameOf, newTile, rename } from "./set.js";
 
 /** @import { Tile } from "../types.js" */
 /** @import { Entry } from "./set.js" */
@@ -56,7 +56,9 @@ function actions() {
   const copy = () => {
     if (!entry) return;
     const stem = nameOf(entry.tile).replace(/ \d+$/, "") || "Tile";
-    addTile({ ...entry.tile, name: freeName(stem, tiles, 2) });
+    const copy = { ...entry.tile };
+    rename(copy, freeName(stem, tiles, 2));
+    addTile(copy);
   };
   const deleting = entry?.included ? "Go back to the included tile" : "Delete this tile";
   return row(

@@ -2,6 +2,8 @@
 
 import { setValue, valueAt } from "../keys.js";
 
+import { setValue } from "../keys.js";
+
 /** @import { Game, Hex, Tile, TileHex, TileSet } from "../types.js" */
 /**
  * `own` is the tile's place in the set's own list, or -1. `included` says whether an included set
@@ -16,6 +18,17 @@ const USUAL_AMOUNT = 3;
  * @param {{name?: string}} tile
  */
 export const nameOf = ({ name = "" }) => name.trim().replace(/\s+/g, " ");
+
+/**
+ * A tile from a spreadsheet may have other names, and under a new one those would be wrong.
+ * @param {Tile} tile
+ * @param {unknown} name
+ */
+export function rename(tile, name) {
+  setValue(tile, "name", name);
+  delete tile.printed_name;
+  delete tile.also_called;
+}
 
 /** @param {{name?: string}} tile */
 export const folded = (tile) => nameOf(tile).toLowerCase();
