@@ -188,3 +188,16 @@ def test_a_deck_file_refuses_a_missing_picture_unless_it_says_otherwise():
     keys = {"cards": [{"name": "A", "image": "wdie.png"}], "template": template(*boxes)}
     assert run("build", deck(**keys)).status
     assert "missing" not in pages(deck(**keys, missing_pictures="blank")).text()
+
+
+def test_init_keeps_the_titles_pictures_hidden():
+    picture("wasp.png")
+    run("init", "game", "--from", write("a.csv", "Name,Speed\nWasp,3\n"), "--hide", "image")
+    assert colours("game/deck.yaml") == [None]
+
+
+@pytest.mark.parametrize("folder", [".", "out"])
+def test_a_builds_own_pictures_of_cards_are_no_art(folder):
+    write("a.csv", "Name,Speed\nWasp,3\nHare,7\n")
+    build("a.csv", "--pieces", "-o", folder)
+    assert "title-pictures" not in build("a.csv").codes

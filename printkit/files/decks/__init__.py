@@ -26,7 +26,6 @@ from printkit.model.access import Access
 from printkit.model.cards import Card, Deck, Template, column_name
 from printkit.model.lengths import Pair
 from printkit.model.problems import Log, Place
-from printkit.model.products import NEAR
 
 
 @dataclass
@@ -192,7 +191,8 @@ def _size(templates: Sequence[Template], setup: Setup) -> Pair:
             f" deck's {size[0]:g} × {size[1]:g} mm."
         )
         remedy = "Give the deck size: template, or size: poker to keep it so."
-        is_slight = all(abs(a - b) <= NEAR for a, b in zip(other, size, strict=True))
+        # One card's layout suits another of about its size, but a token's or a tarot's doesn't.
+        is_slight = all(0.8 < a / b < 1.2 for a, b in zip(other, size, strict=True))
         tell = setup.log.warn if is_slight else setup.log.unusable
         tell("stretched", fault, remedy, setup.template_place)
     return size

@@ -114,7 +114,8 @@ class Setup:
     @property
     def takes_title_pictures(self) -> bool:
         """A deck file with any other look has pictures only where it names them."""
-        if self.is_bare and not self.reading.template:
+        # To hide them takes a column to hide.
+        if (self.is_bare and not self.reading.template) or "image" in map(fold, self.reading.hide):
             return True
         if self.is_auto:
             return self.is_bare or self.fields.given("template")
