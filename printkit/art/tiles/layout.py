@@ -249,7 +249,7 @@ class _Layout:
 
 def needs_terrain_name(tile: Tile, each: TileHex, style: TileStyle) -> bool:
     """Not if the hex's label says its terrain, or the tile's name does, as "Sand 2" does."""
-    if not style.game.style.labels or style.hex_size < _SMALLEST_NAMED:
+    if not (style.game.style.labels and style.terrain_names) or style.hex_size < _SMALLEST_NAMED:
         return False
     name = fold(tile.title) if style.game.style.names else ""
     if len(tile.hexes) == 1:

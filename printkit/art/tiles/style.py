@@ -21,6 +21,7 @@ class TileStyle:
     hex_size: float
     order_size: float | None = None
     squeeze: float = 1  # under 1, badges and the order hexagon make room on a crowded tile
+    terrain_names: bool = True  # a diagram's hexes have only their numbers
 
     @classmethod
     def of(cls, tile_set: TileSet, hex_size: float | None = None) -> "TileStyle":

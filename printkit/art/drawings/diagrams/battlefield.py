@@ -25,7 +25,7 @@ def _anatomy() -> list[Item]:
     high = TileHex((0, 0), "high", (("limit", 4), ("points", 1)))
     low = TileHex((1, 0), "low", (("limit", 3), ("minerals", 2)))
     tile = Tile("Planet", (high, low), palette="badlands")
-    style = TileStyle(built_in_game(_GAME), DRAWN_AT)
+    style = TileStyle(built_in_game(_GAME), DRAWN_AT, terrain_names=False)
     return [put([draw_tile(tile, tile_marks(tile, style, Log()), style, 0).drawing], 22, 20)]
 
 
