@@ -97,14 +97,9 @@ def test_a_template_places_any_column_and_takes_a_colour_from_one():
 
 
 def test_a_misspelt_column_in_a_template_is_reported():
-    result = run(
-        "build",
-        "--json",
-        deck([{"name": "A", "text": "b"}], template=template(BIG | {"text": "$txet"})),
-    )
-    assert (
-        'look.yaml:1: warning: The cards have no column "txet". Did you mean "text"?' in result.err
-    )
+    look = template(BIG | {"text": "$txet"})
+    result = run("build", deck([{"name": "A", "text": "b"}], template=look))
+    assert 'look.yaml:1: error: The cards have no column "txet". Did you mean "text"?' in result.err
 
 
 @pytest.mark.parametrize("cff", [False, True])
