@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from printkit.build.options import Options
 from printkit.build.writing import Written
+from printkit.model.columns import copies_line
 from printkit.model.names import counted
 
 
 def summary(written: Sequence[Written], options: Options) -> list[str]:
     lines = [f"{each.path}: {_contents(each)}" for each in written if not each.output.summary]
-    if lines and options.on_sheets:
+    is_on_paper = bool(lines) and options.on_sheets
+    lines += copies_line(column for each in written for column in each.count_columns)
+    if is_on_paper:
         lines.append(how_to_print(options))
     for output in options.outputs:
         if output.summary:

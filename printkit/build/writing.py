@@ -17,6 +17,7 @@ from printkit.build.records import WholeBuild, sides_of
 from printkit.build.rendering import Rendering
 from printkit.build.saving import harmless, save
 from printkit.model.access import Access
+from printkit.model.cards import Deck
 from printkit.model.problems import Log
 from printkit.sheets.sheet import Sheet
 
@@ -26,6 +27,7 @@ class Written:
     path: Path
     sheets: Sequence[Sheet]
     output: Output
+    count_columns: tuple[str, ...] = ()  # those that gave its cards' copies
 
 
 def write_jobs(
@@ -101,7 +103,7 @@ class _Writer:
             batch.files[file.name] = entry
             if file.name.endswith(".pdf"):
                 batch.layouts[file.name] = [self._layout(s) for s in file.sheets if not s.back]
-            yield self._noted(file, output)
+            yield self._noted(file, output, [job])
         if batch.files or not job.sheets:
             self.batches.append(batch)
 
@@ -135,9 +137,13 @@ class _Writer:
                 batch = batches.setdefault(name, Batch(name, jobs, is_joint=True))
                 entry = Entry.of(file.data)._replace(job=jobs[0].name, shows_edits=True, part=part)
                 batch.files[file.name] = entry
-                yield self._noted(file, output)
+                yield self._noted(file, output, jobs)
         self.batches += batches.values()
 
-    def _noted(self, file: OutputFile, output: Output) -> tuple[str, bytes]:
-        self.written.append(Written(self._folder / file.name, file.sheets, output))
+    def _noted(self, file: OutputFile, output: Output, jobs: Sequence[Job]) -> tuple[str, bytes]:
+        contents = (job.source.content for job in jobs if job.source)
+        columns = (
+            each for deck in contents if isinstance(deck, Deck) for each in deck.count_columns
+        )
+        self.written.append(Written(self._folder / file.name, file.sheets, output, tuple(columns)))
         return file.name, file.data

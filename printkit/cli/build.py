@@ -57,7 +57,8 @@ def _file_json(written: Written) -> dict[str, Any]:
         }
         for sheet in written.sheets
     ]
-    return {"path": str(written.path), "pages": pages}
+    copies = {"count_columns": written.count_columns} if written.count_columns else {}
+    return {"path": str(written.path), "pages": pages, **copies}
 
 
 def _piece_json(laid: Laid, outline: Polygon) -> dict[str, Any]:

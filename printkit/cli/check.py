@@ -36,6 +36,8 @@ def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:
     printing.
     """
     from printkit.files.sources import read_source
+    from printkit.model.cards import Deck
+    from printkit.model.columns import copies_line
     from printkit.model.maps import Map
 
     log = Log()
@@ -45,12 +47,15 @@ def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:
     for name in files:
         own = Log(with_bar)
         report = None
+        details: list[str] = []
         with own.carrying_on():
             source = read_source(name, ANYTHING, own, options.reading)
             report = _check(source, options, own)
+            if isinstance(source.content, Deck):
+                details = [f"  {line}" for line in copies_line(source.content.count_columns)]
             if as_json and report and len(files) == 1 and isinstance(source.content, Map):
                 answer = map_keys(source.content, report)
-        lines += [f"{name}: {_verdict(own, report is not None)}", *fairness_lines(report)]
+        lines += [f"{name}: {_verdict(own, report is not None)}", *details, *fairness_lines(report)]
         log.add(*own.problems)
     finish(log, as_json, {"legal": not log.errors, **answer}, lines)
 

@@ -169,6 +169,7 @@ class Deck:
     has_bleed: float | None = None
     whole_pictures: bool = False  # whether boxes with `fit: auto` crop nothing at all
     credit: str = ""  # for the footer of its sheets
+    count_columns: tuple[str, ...] = ()  # the headings of those that gave the copies, to be told
 
     def __post_init__(self) -> None:
         rich = self.markup == "rich"

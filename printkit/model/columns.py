@@ -1,7 +1,10 @@
 """The columns of a table of cards, each with the part that it plays on a card."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
+
+from printkit.model.names import listing, quoted
 
 Role = Literal[
     "name",  # the title; at most one column
@@ -26,3 +29,10 @@ class Column:
     heading: str  # as the user typed it
     role: Role
     values: tuple[str, ...]  # one for each card, blank ones too
+
+
+def copies_line(count_columns: Iterable[str]) -> list[str]:
+    """A line that says which columns gave the copies, if any did."""
+    names = list(dict.fromkeys(map(quoted, count_columns)))
+    noun = "columns" if len(names) > 1 else "column"
+    return [f"The number of copies comes from the {noun} {listing(names)}."] if names else []

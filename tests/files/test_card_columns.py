@@ -12,10 +12,6 @@ def sheet(text):
     return write("cards.csv", text)
 
 
-def said(result, code):
-    return " ".join(each["message"] for each in result.json["problems"] if each["code"] == code)
-
-
 def template(text):
     box = {"text": text, "at": [5, 5], "size": [50, 50]}
     return write("own.yaml", json.dumps({"kind": "template", "boxes": [box]}))
@@ -64,8 +60,10 @@ def test_an_amount_that_the_template_prints_is_no_count():
 
 def test_every_run_says_which_column_gave_the_copies():
     source = sheet("Name,Text,Qty\nWolf,Bites.,2\nBear,Mauls.,1\n")
-    for result in (build(source), build(deck(source.name, template="basic"))):
-        assert '"Qty" gives the copies: 3 cards' in said(result, "copies")
+    for each in (source, deck(source.name, template="basic")):
+        assert build(each).json["files"][0]["count_columns"] == ["Qty"]
+        for command in ("build", "check"):
+            assert 'copies comes from the column "Qty"' in run(command, each).out
 
 
 def hide_columns(tab):

@@ -41,13 +41,25 @@ STILL_WRONG = {
     },
     "missing-column": {"write": {"rows.csv": "tile,q,terrain\nA,0,low\n"}},
     "unused-column": {"args": ["check", "rows.csv", "--template", "basic"]},
+    # The same value twice is no longer an error.
+    "duplicate-key": {
+        "write": {"map.yaml": "kind: map\ntileset: battlefield\ntiles:\n#\ntiles: 1\n"}
+    },
     "odd-readings": {"write": {"p.yaml": "kind: printer\na: [1, 1]\nb: [-1, -1]\n"}},
     "leftover": {"write": {}, "before": ["build", "own/one-card.csv", "--changed"]},
 }
 
 
+# Warnings of paper that was wrong, each with the status that its input gets now: the sum is left
+# out, and the misspelt icon is asked about.
+NOW_RIGHT_OR_ASKED = {"total-row": 0, "unknown-icon": 2}
+
+
 @each_record("problems")
 def test_a_problem_keeps_its_code_level_place_and_exit_status(record):
+    if record["id"] in NOW_RIGHT_OR_ASKED:
+        assert answer_to(record)["status"] == NOW_RIGHT_OR_ASKED[record["id"]]
+        return
     record = record | STILL_WRONG.get(record["id"], {})
     assert as_far_as(record["answer"], answer_to(record)) == record["answer"]
 

@@ -170,12 +170,24 @@ def _deck(tables: Sequence[Table], casts: Sequence[Cast], setup: Setup, workings
         fields["icons"],
         fields.place,
         access=setup.access,
+        count_columns=_count_columns(workings.sections, setup),
         credit=fields["credit"],
         markup="rich" if setup.is_rich else "basic",
         prints_unknown_icons=(setup.reading.unknown_icons or fields["unknown_icons"]) == "print",
         has_bleed=fields["has_bleed"] if given is None else given,
         whole_pictures=setup.is_bare or fields["whole_pictures"],
     )
+
+
+def _count_columns(sections: Sequence[Section], setup: Setup) -> tuple[str, ...]:
+    """A deck file that lists its own cards needs no reminder of what its key count means."""
+    headings = (
+        section.table.heading(key)
+        for section in sections
+        if (key := section.count) and key in section.table.filled()
+        if key != "count" or setup.has_a_table
+    )
+    return tuple(dict.fromkeys(headings))
 
 
 def _size(templates: Sequence[Template], setup: Setup) -> Pair:

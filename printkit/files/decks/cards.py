@@ -70,10 +70,6 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, C
     ]
     if any("name" in card.cells for card in cards):
         notes.note_rows(table, untitled, "untitled", "Printed with no title", log)
-    # A deck file's own list needs no reminder of what its key count means.
-    is_own_list = section.count == "count" and not section.setup.has_a_table
-    if section.count in table.filled() and section.count and not is_own_list:
-        notes.note_copies(table, section.count, cards, log)
     back = section.setup.back
     sides = [(card, card.template or usual, card.back or back) for card in cards]
     report_lacking(section, sides, used)

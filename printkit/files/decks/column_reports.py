@@ -27,7 +27,7 @@ def report_columns(section: Section) -> set[str]:
     )
     if cast and not own:
         # Guesses at a table that was misread would only distract from its error.
-        if not setup.log.errors:
+        if not setup.log.errors and not log.errors:
             notes.note_roles(table, cast.roles, cast.left_out, setup.is_bare, log)
         for key in (each for each in cast.art if cast.roles.get(each, "name") == "name"):
             cast.art[key].report_missing(table.heading(key), log)

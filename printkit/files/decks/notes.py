@@ -5,7 +5,6 @@ from collections.abc import Collection, Mapping, Sequence
 
 from printkit.files.cell_kinds import is_picture
 from printkit.files.spreadsheets.tables import Table
-from printkit.model.cards import Card
 from printkit.model.markup import rich_differs, unstyled
 from printkit.model.names import counted, listing, quoted
 from printkit.model.problems import Log, Mention, Place, Problem, Words
@@ -49,12 +48,6 @@ def _why_left_out(table: Table, left_out: Mapping[str, str]) -> str:
         more = f"; so {'are' if others[1:] else 'is'} {listing(others, most=100)}" if others else ""
         sentences.append(f"{first} is left out, since {why}{more}.")
     return " ".join(sentences)
-
-
-def note_copies(table: Table, count: str, cards: Sequence[Card], log: Log) -> None:
-    total = counted(sum(card.count for card in cards), "card")
-    fact = f"The column {quoted(table.heading(count))} gives the copies: {total} in all."
-    log.note("copies", fact, table.columns[count])
 
 
 def note_markup(table: Table, printed: Collection[str], is_bare: bool, log: Log) -> None:

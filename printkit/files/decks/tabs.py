@@ -21,6 +21,8 @@ from printkit.model.access import Access
 from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import Failure, Log, Place, Problem, unusable
 
+_OF_HEADERS = ("header", "no-header")  # problems' codes
+
 
 def read_tables(path: Path, reading: Reading, access: Access, log: Log, at: Place) -> list[Table]:
     """The cards in a file that a deck names on the line `at`."""
@@ -44,8 +46,6 @@ def tables_of_tabs(
     """The cards of each tab that is to print."""
     parts = [part for each in worksheets for part in unstacked(each, reading, ANY_HEADINGS)]
     parts = _named(parts, reading, file)
-    if len(parts) == 1:
-        return [_table(parts[0], file, reading, log)]
     # What is wrong with a tab matters only once it is sure to print.
     logs = [Log() for _ in parts]
     readings = _readings(parts, file, reading)
@@ -53,8 +53,12 @@ def tables_of_tabs(
     filled = [table for table in tables if table.rows] or tables[:1]
     check_tabs(filled, reading, Place(file))
     for table, own in zip(tables, logs, strict=True):
-        if table.rows or own.errors:
-            log.add(*(on_tab(table.name, each) for each in own.problems))
+        if table.rows or own.errors or len(parts) == 1:
+            problems = [on_tab(table.name, each) if parts[1:] else each for each in own.problems]
+            # Until the header is known, any other question would rest on a guess.
+            if unheaded := [each for each in problems if each.answers and each.code in _OF_HEADERS]:
+                raise Failure(unheaded)
+            log.add(*problems)
     return filled
 
 
@@ -75,14 +79,16 @@ def _named(parts: Sequence[Worksheet], reading: Reading, file: str) -> list[Work
 
 def _readings(parts: Sequence[Worksheet], file: str, reading: Reading) -> list[Reading]:
     """An answer about one tab's header is not for the tabs whose headers are beyond doubt."""
+    if not reading.header or len(parts) == 1:
+        return [reading] * len(parts)
     untold = replace(reading, header="")
 
     def is_in_doubt(part: Worksheet) -> bool:
         log = Log()
         any_table(part, file, untold, ANY_HEADINGS, log)
-        return any(each.code in ("header", "no-header") for each in log.problems)
+        return any(each.code in _OF_HEADERS for each in log.problems)
 
-    in_doubt = [bool(reading.header) and is_in_doubt(each) for each in parts]
+    in_doubt = list(map(is_in_doubt, parts))
     return [reading if each or not any(in_doubt) else untold for each in in_doubt]
 
 
