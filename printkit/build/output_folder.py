@@ -95,10 +95,11 @@ class OutputFolder:
         guard = Guard(self._folder)
         objections = [(batch, dict(self._objections(batch, guard))) for batch in batches]
         causes = {name: cause for _, found in objections for name, cause in found.items()}
+        fresh = {name for batch in batches for name in batch.files}
         if causes and not self._options.force:
             source = next(batch.sources[0] for batch, found in objections if found)
-            raise would_replace(self._folder, causes, another_place(self._folder / source.name))
-        fresh = {name for batch in batches for name in batch.files}
+            elsewhere = another_place(self._folder / source.name)
+            raise would_replace(self._folder, causes, elsewhere, fresh.isdisjoint(causes))
         records = [
             (record_name(batch.name), record.as_bytes())
             for batch in batches

@@ -96,14 +96,21 @@ def is_read_only(path: Path) -> bool:
     return not path.stat().st_mode & stat.S_IWUSR
 
 
-def would_replace(folder: Path, causes: Mapping[str, str], elsewhere: Answer) -> Failure:
-    """The question about these files of the folder, each with the objection to replacing it."""
+def would_replace(
+    folder: Path, causes: Mapping[str, str], elsewhere: Answer, only_mixes: bool = False
+) -> Failure:
+    """The question about these files of the folder, each with the objection to replacing it.
+
+    With `only_mixes`, none has a new file's name, but they would pass for part of the same build.
+    """
     alike = defaultdict(list)
     for name, cause in causes.items():
         alike[cause].append(str(folder / name))
     files = "; ".join(f"{listing(paths, most=6)} ({cause})" for cause, paths in alike.items())
-    force = answer(f"replace {'it' if len(causes) == 1 else 'them'}", "force")
-    fault = f"This would replace {files}. Nothing was written."
+    them = "it" if len(causes) == 1 else "them"
+    force = answer(f"count {them} as this source's" if only_mixes else f"replace {them}", "force")
+    verb = "be mixed up with" if only_mixes else "replace"
+    fault = f"This would {verb} {files}. Nothing was written."
     return question("would-replace", fault, [elsewhere, force], Place(str(folder / min(causes))))
 
 

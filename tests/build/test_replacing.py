@@ -286,6 +286,14 @@ def test_a_shorter_build_removes_its_own_unedited_pages_and_no_others():
     assert re.search(r"edited.*: d-03\.svg\..*\[leftover\]", result.err)
 
 
+def test_names_that_differ_in_case_alone_keep_their_own_pages():
+    build(wolves(30, "a/Deck.csv"), "--format=svg")
+    pages = {path: path.read_bytes() for path in Path("output").iterdir()}
+    shares_files = Path("output/deck-01.svg").exists()  # as on Windows and macOS
+    result = run("build", wolves(1, "b/deck.csv"), "--format=svg")
+    assert result.status == (2 if shares_files else 0) and pages.items() <= everything().items()
+
+
 def test_a_failed_build_removes_nothing():
     build(wolves(30), "--format=svg")
     Path("output/d.pdf").mkdir()
