@@ -15,7 +15,7 @@ from printkit.files.spreadsheets.opening import any_table, only_table, read_work
 from printkit.files.spreadsheets.rows import Worksheet
 from printkit.files.spreadsheets.tables import Table
 from printkit.model.access import Access
-from printkit.model.names import fold, listing, quoted
+from printkit.model.names import as_argument, fold, listing, quoted
 from printkit.model.problems import Failure, Log, answer, question
 
 # Keys that only a file of printkit's own has at its top.
@@ -63,13 +63,15 @@ def ask_unless_plainly_tiles(table: Table) -> None:
 
     others = [key for key in unknown_columns(table) if not is_of_remarks(table.heading(key))]
     if names := listing(quoted(table.heading(key)) for key in others if key in table.headings):
+        place = table.columns["terrain"]
         answers = (
             answer("cards, with every column", "kind", "cards"),
             answer(f"hex tiles, without {names}", "kind", "tiles"),
         )
         fault = f"Are these cards or tiles? They have a terrain, but tiles have no {names}."
-        remedy = "For tiles with properties of your own, start a game with printkit init --from."
-        raise question("kind", fault, answers, table.columns["terrain"], remedy)
+        start = f"printkit init DIR --from {as_argument(place.file)}"
+        remedy = f"For tiles with terrains or properties of your own, start a game with: {start}"
+        raise question("kind", fault, answers, place, remedy)
 
 
 def is_list_of_cards(node: Node) -> bool:

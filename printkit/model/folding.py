@@ -27,11 +27,8 @@ def folded(problems: Sequence[Problem]) -> list[Problem]:
 def _merged(groups: list[Group], key: Callable[[Problem], Hashable], least: int) -> list[Group]:
     """Wherever so many groups have one key, they become one, in the place of the first."""
     alike: defaultdict[Hashable, list[Group]] = defaultdict(list)
-    # A problem of a map has its own hexes, and a question its own answers: each stays by itself.
-    keys = [
-        number if each[0].hexes or each[0].answers else key(each[0])
-        for number, each in enumerate(groups)
-    ]
+    # A problem of a map has its own hexes and its own mending, and stays by itself.
+    keys = [number if each[0].hexes else key(each[0]) for number, each in enumerate(groups)]
     for found, group in zip(keys, groups, strict=True):
         alike[found].append(group)
     merged = []
@@ -49,11 +46,15 @@ def _fault(problem: Problem) -> str:
 
 
 def _cause(problem: Problem) -> Hashable:
+    if problem.answers:  # questions are the same if one answer settles them all
+        return problem.code, problem.file, tuple(each.settings for each in problem.answers)
     return problem.code, problem.level, problem.file, _fault(problem), problem.remedy
 
 
 def _likeness(problem: Problem) -> Hashable:
     """As `_cause`, whatever the values, letters and figures that it names."""
+    if problem.answers:
+        return _cause(problem)
     outline = re.sub(r"\d+(\.\d+)?", "", _QUOTED.sub("", _LETTERS.sub("", _fault(problem))))
     return problem.code, problem.level, problem.file, outline
 

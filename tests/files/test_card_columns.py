@@ -217,3 +217,7 @@ def test_a_column_called_card_that_holds_sentences_is_the_text():
     assert "floods" in words(
         build(sheet(f'Card,Qty\nPay the vet 5.,2\nSell a cow now.,1\n"{long}",1\n'))
     )
+
+
+def test_a_second_kind_of_type_keeps_its_heading():
+    assert "bonus type" in words(build(sheet("Name,Type,Bonus type\nCan,Junk,metal\n"))).lower()

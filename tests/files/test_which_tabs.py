@@ -90,3 +90,9 @@ def test_lists_in_json_are_as_tabs():
     source = write("a.json", json.dumps({"beasts": [wolf], "scrapped": [lynx]}))
     assert answered(source, "--sheet beasts").names() == ["Wolf"]
     assert answered(source, "--sheet all").names() == ["Wolf", "Lynx"]
+
+
+def test_one_question_on_many_tabs_is_put_once():
+    tabs = {name: [["Name", "Amount"], [name, 5], [f"{name}s", 2]] for name in "ABCDE"}
+    (question,) = asked(workbook(**tabs))
+    assert "first of 5" in question["message"]

@@ -115,4 +115,4 @@ def _first_cell(table: Table, key: str) -> tuple[str, Place]:
 
 
 def _in_words(table: Table, key: str) -> str:
-    return quoted(table.heading(key)) if key in table.headings else f"{key}, which has no heading,"
+    return quoted(table.heading(key)) if key in table.headings else f"{key} (with no heading)"

@@ -105,6 +105,10 @@ def guess_roles(table: Table, given: Mapping[str, Role] | None = None) -> dict[s
     if "name" in roles.keys() - set(given or ()) and roles["name"] == "stat":
         titles = (table.heading(key) for key, role in roles.items() if role == "name")
         roles["name"] = "footer" if any(map(is_shown_name, titles)) else "stat"
+    # Beside a plain "Type", the values of "Bonus type" would mean nothing without their heading.
+    types = [each for each in columns if roles[each.key] == "type"]
+    if any(is_plain(each.heading, "type") for each in types):
+        roles |= {each.key: "stat" for each in types if not is_plain(each.heading, "type")}
     if "type" not in roles.values():
         sorters = (each for each in columns if roles[each.key] == "stat" and _sorts(each))
         roles |= {each.key: "type" for each in list(sorters)[:1]}
