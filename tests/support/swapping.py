@@ -17,7 +17,7 @@ def swap_one(laid, seed, to="swapped.yaml"):
         unused = [tile for tile in unused if not tile.expansion] or unused
     tiles, number = list(laid.tiles), rng.randrange(len(laid.tiles))
     tiles[number] = replace(tiles[number], tile=rng.choice(unused))
-    save_map(replace(laid, tiles=tuple(tiles)), Path(to), "One tile is swapped.", Log())
+    save_map(replace(laid, tiles=tuple(tiles)), Path(to), Log(), force=True)
     return tiles[number]
 
 
