@@ -58,7 +58,7 @@ def keeper_of(asked: Problem, access: Access) -> tuple[Path, str] | None:
 
     One that is not Unicode answers for itself, whichever file has named it.
     """
-    keeper, own = asked.keeper and asked.keeper.file, asked.place.file
+    keeper, own = asked.keeper.file if asked.keeper else None, asked.place.file
     is_of_letters = asked.code == "encoding"
     for file in filter(None, (own, keeper) if is_of_letters else (keeper or own,)):
         kind = own_kind(Path(file), access)

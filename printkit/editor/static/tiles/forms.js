@@ -9,10 +9,11 @@ import { isFaulty } from "./faults.js";
 import { NONE, fieldsOf } from "./fields.js";
 import { eraseHex } from "./painting.js";
 import { WAYS, hasFeature, toggleFeature } from "./sides.js";
+import { rename } from "./set.js";
 
 /** @import { Game, Property, TileHex } from "../types.js" */
 /** @import { View } from "../ui/view.js" */
-/** @import { Entry, rename } from "./set.js" */
+/** @import { Entry } from "./set.js" */
 
 const PER_ROW = 3;
 

@@ -2,8 +2,6 @@
 
 import { setValue, valueAt } from "../keys.js";
 
-import { setValue } from "../keys.js";
-
 /** @import { Game, Hex, Tile, TileHex, TileSet } from "../types.js" */
 /**
  * `own` is the tile's place in the set's own list, or -1. `included` says whether an included set
