@@ -102,8 +102,8 @@ def with_answer(keys: Keys, settings: Iterable[Mention]) -> Keys:
 
 
 def answers_in(keys: Keys) -> Iterator[Mention]:
-    """All that the keys say of how to read the spreadsheet. A role is one, whatever it lists."""
-    for key in (each for each in READING_KEYS if keys.get(each)):
+    """The keys that a question may have given. A role is one, whatever it lists."""
+    for key in (each for each in (*READING_KEYS, "has_bleed", "unknown_icons") if keys.get(each)):
         if key == "columns":
             roles = _roles(keys).items()
             yield from (Mention("column", f"{r}={', '.join(_listed(h))}") for r, h in roles)

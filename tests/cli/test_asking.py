@@ -130,6 +130,15 @@ def test_several_tabs_are_typed_as_numbers():
     assert "Wolf" in (text := printed("zoo.pdf")) and "Owl" in text and "Bat" not in text
 
 
+@pytest.mark.parametrize(("reply", "made"), [("1", "output/a-2/a.pdf"), ("2", "output/a.pdf")])
+def test_replacing_a_file_is_asked_about_too(reply, made):
+    write("a.csv", "name,text\nWolf,Howls.\n")
+    mine = write("output/a.pdf", "mine")
+    status, screen = at_a_terminal("build a.csv", reply)
+    assert status == 0 and "Wolf" in Pdf(Path(made)).text() and "init" not in screen
+    assert (mine.read_bytes() == b"mine") == (reply == "1")
+
+
 def test_each_source_has_its_own_answer():
     write("pl.csv", POLISH)
     write("fr.csv", FRENCH)
@@ -144,7 +153,7 @@ def test_a_column_is_for_the_sources_that_have_it():
     assert result.names(0) == ["Owl"] * 2 and result.names(1) == ["Wolf"] * 3
     assert "Butler" not in printed("a.pdf")
     for other in ("b.csv", "naval", "map-duel"):
-        result = run("build", "a.csv", other, "--hide", "Sercet", "--json")
+        result = run("build", "a.csv", other, "--column", "count=N", "--hide", "Sercet", "--json")
         assert result.status == 2 and "missing-column" in result.codes
 
 

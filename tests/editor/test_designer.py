@@ -257,7 +257,7 @@ def test_a_decks_look_is_written_out_once_and_prints_as_before(client, deck, tex
 def test_each_tab_of_a_deck_gets_a_template(client):
     tabs = {
         "Spells": [{"title": "Zap", "mana": 1, "rules": "Deals one damage to any."}] * 2,
-        "Places": [{"place": "Fen", "terrain kind": "Wet", "depth": 4, "width": 2}] * 2,
+        "Places": [{"place": "Fen", "terrain kind": "Wet", "depth": 4, "rules": "Stop here."}] * 2,
     }
     write(all_json=json.dumps(tabs))
     before = fronts("project/all.json")

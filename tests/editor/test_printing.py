@@ -56,7 +56,7 @@ def only_problem(answer):
 def test_every_setting_of_a_build_has_a_control_with_a_name_of_its_own(client):
     sections = client.get("/api/print/form").json["sections"]
     controls = [control for section in sections for control in section["controls"]]
-    assert {each["name"] for each in controls} == {*BUILD_SETTINGS, "output"}
+    assert {each["name"] for each in controls} == {*BUILD_SETTINGS, "output"} - {"force"}
     assert len({each["label"] for each in controls}) == len(controls)
     assert all(section["title"] for section in sections) and "--" not in json.dumps(sections)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 import yaml
+from PIL import Image
 from playwright.sync_api import expect
 
 from support.browser import drop, open_tab, press, retype, says, shown
@@ -150,6 +151,34 @@ def test_whether_rows_are_cards_or_tiles_decides_the_file_that_is_made(visit, me
     expect(shown(page, ".bar select")).to_have_value("d.yaml")
     assert yaml.safe_load(Path("d.yaml").read_text())["kind"] == kind
     assert sorted(build("d.yaml").names()) == ["Camp", "Łąka"]
+
+
+def test_leave_to_replace_a_file_holds_for_one_time_only(visit):
+    write("a.csv", "name,text\nWolf,Howls.\n")
+    mine = write("output/a.pdf", "mine")
+    page = visit("print")
+    press(page, "Save in the output folder")
+    choose(page, "Replace it")
+    expect(shown(page, ".print-receipt")).to_contain_text("Saved in")
+    assert mine.read_bytes().startswith(b"%PDF")
+    mine.write_text("mine again")
+    press(page, "Save in the output folder")
+    choose(page, "Keep both")
+    expect(shown(page, ".print-receipt")).to_contain_text("output/a-2/a.pdf")
+    assert mine.read_text() == "mine again" and yaml_files() == []
+
+
+@pytest.mark.parametrize("tab", ["Cards", "Template"])
+def test_a_question_that_drawing_raises_is_kept_in_the_deck_too(visit, tab):
+    Image.new("RGB", (690, 940), "navy").save("a.png")
+    write("art.csv", "name,image\nWolf,a.png\n")
+    write("look.yaml", "kind: template\nboxes: [{image: $image, at: [0, 0], size: [63, 88]}]\n")
+    deck = write("deck.yaml", "kind: cards\ntemplate: look.yaml\ncards: art.csv\n")
+    page = visit(tab.lower())
+    choose(page, "Cut that much off")
+    expect(question(page)).to_have_count(0)
+    assert "has_bleed" in deck.read_text() and yaml_files() == ["deck.yaml", "look.yaml"]
+    build(deck)
 
 
 def test_rows_are_not_copied_in_while_a_question_about_them_is_open(client):

@@ -133,7 +133,8 @@ def test_nothing_is_read_outside_the_folder_even_when_a_file_names_it(client):
     write("project/art.csv", "name,image\nA,../secret.png")
     for name in ("../secret.csv", str(secret), "link.csv", "deck.yaml", "art.csv"):
         said = shown_as_cards(client, name)
-        assert "Hidden" not in said and "only what is inside its folder" in said
+        why = "can't be found" if name == "art.csv" else "only what is inside its folder"
+        assert "Hidden" not in said and why in said
     assert "link.csv" not in client.get("/api/project").text
 
 

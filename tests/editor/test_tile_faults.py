@@ -91,7 +91,8 @@ def test_a_set_that_follows_a_spreadsheet_replaces_only_the_version_seen(client)
     path = Path("project/sets/a.yaml")
     write(path, "# Mine\n" + path.read_text())
     file = to_mend(client, "sets/a.yaml")
-    assert file["is_sound"] and file["sheet"] == {"file": "hexes.csv", "reading": reading}
+    assert file["is_sound"] and file["sheet"]["file"] == "hexes.csv"
+    assert file["sheet"]["reading"] == reading
     refused = [status(each) for each in ("sets/a.yaml", "../a.yaml", "hexes.csv")]
     assert [*refused, status("b.yaml", reading={})] == [422, 403, 403, 422]
     request["document"]["hex_size"] = "2in"

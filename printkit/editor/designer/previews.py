@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import shapely
@@ -18,6 +19,7 @@ from printkit.editor.problems import problem_json
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
 from printkit.files import values
+from printkit.files.answers import kept_in
 from printkit.files.plain import Plain
 from printkit.files.schema import Fields, Key, names_for
 from printkit.model.cards import DECK_COLUMN, Box, Card, Template
@@ -60,7 +62,7 @@ def _preview(project: Project, request: PageRequest) -> Plain:
     index = min(given["card"], len(deck.cards) - 1)
     (card,) = fitted.cards(template, side, slice(index, index + 1))
     log = BoxLog()
-    with DRAWING:
+    with DRAWING, kept_in(Path(deck.place.file or ""), project.access, log):
         (piece,) = draw_cards(deck, [card], 0, log, backs=is_back)
         (png,) = piece_pngs([piece.back if is_back else piece], given["pixels"] / max(deck.size))
     outline = piece.outline
@@ -145,7 +147,7 @@ def check(project: Project, request: PageRequest) -> Plain:
             done += 1
 
     log = BoxLog(until_needed)
-    with DRAWING:
+    with DRAWING, kept_in(Path(fitted.deck.place.file or ""), project.access, log):
         draw_cards(fitted.deck, cards, 0, log, backs=True)
     # Reversed, so that of several cards on one line the first gets the line's problems.
     by_place = {card.place: first + n for n, card in reversed(list(enumerate(cards)))}
