@@ -175,7 +175,7 @@ def test_a_question_that_drawing_raises_is_kept_in_the_deck_too(visit, tab):
     write("look.yaml", "kind: template\nboxes: [{image: $image, at: [0, 0], size: [63, 88]}]\n")
     deck = write("deck.yaml", "kind: cards\ntemplate: look.yaml\ncards: art.csv\n")
     page = visit(tab.lower())
-    choose(page, "Cut that much off")
+    choose(page, "Cut 3 mm off")
     expect(question(page)).to_have_count(0)
     assert "has_bleed" in deck.read_text() and yaml_files() == ["deck.yaml", "look.yaml"]
     build(deck)

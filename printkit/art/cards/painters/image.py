@@ -183,7 +183,7 @@ def _ask_about_bleed(picture: Picture, box: Rect, slot: Slot) -> None:
     if likely and slot.log.first_time("has-bleed"):
         fault = f"{slot.owner}: its picture seems to have bleed, which would print inside the cut."
         answers = (
-            answer("cut that much off each side", "has_bleed", f"{likely:g}mm"),
+            answer(f"cut {likely:g} mm off each side", "has_bleed", f"{likely:g}mm"),
             answer("the pictures end at the cut", "has_bleed", "0"),
         )
         slot.log.ask("has-bleed", fault, answers, slot.place)
