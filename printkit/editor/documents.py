@@ -10,7 +10,7 @@ from printkit.editor.requests import PageRequest, Routes
 from printkit.files import values
 from printkit.files.broken_maps import keys_of_map, with_stand_ins
 from printkit.files.paths import BUILT_IN_SOURCES, locate_asset, reference
-from printkit.files.picture_files import PictureFinder
+from printkit.files.picture_files import PICTURE_SUFFIXES, PictureFinder
 from printkit.files.plain import Plain, plain_map, plain_tile_set
 from printkit.files.reading import is_spreadsheet
 from printkit.files.schema import Key
@@ -40,7 +40,10 @@ def referring(access: Access, folder: Path, pictures: PictureFinder | None = Non
 
     def refer(asset: Asset) -> str:
         # A picture that was found by its name alone might not be found from another folder.
-        found = pictures.matches(asset)
+        # No other file is sought elsewhere, so a namesake mustn't take its place.
+        found = [
+            path for path in pictures.matches(asset) if path.suffix.lower() in PICTURE_SUFFIXES
+        ]
         return reference(found[0] if len(found) == 1 else locate_asset(asset, access), folder)
 
     return refer
