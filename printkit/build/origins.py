@@ -1,7 +1,7 @@
 """Which sources some files were made from, and whether a later build's are the same."""
 
 import os
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from printkit.files.sources import Source
 from printkit.model.bundled import LAYOUTS
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
-from printkit.model.names import listing
+from printkit.model.names import fold, listing, quoted
 
 _FILE = "file:"
 
@@ -22,24 +22,32 @@ class Origin:
 
     sources: tuple[str, ...] = ()  # such as file:../cards.csv. The release noted none
     names: frozenset[str] = frozenset()  # of their pieces
+    tabs: frozenset[str] = frozenset()  # those that were chosen for that run
 
     @classmethod
-    def of(cls, sources: Sequence[Source], folder: Path) -> "Origin":
+    def of(cls, sources: Sequence[Source], folder: Path, tabs: Iterable[str] = ()) -> "Origin":
         names = frozenset(name for source in sources for name in _piece_names(source))
-        return cls(tuple(_key(_file_of(source), folder) for source in sources), names)
+        keys = tuple(_key(_file_of(source), folder) for source in sources)
+        return cls(keys, names, frozenset(map(fold, tabs)))
 
-    def is_same(self, sources: Sequence[Source], folder: Path) -> bool:
-        """A source that has been moved, or was never noted, is known by its pieces."""
+    def is_same(self, sources: Sequence[Source], folder: Path, tabs: Iterable[str]) -> bool:
+        """A source that has been moved, or was never noted, is known by its pieces.
+
+        So is another tab of the same workbook, which may be a new version or another deck.
+        """
+        new = Origin.of(sources, folder, tabs)
+        is_other_tab = self.tabs and new.tabs and self.tabs.isdisjoint({*new.tabs, "all"})
         files = [file for source in sources for file in _standing_for(source)]
         others = [key for key in self.sources if not any(_is(key, f, folder) for f in files)]
-        if self.sources and not others:
+        if self.sources and not others and (not is_other_tab or "all" in new.tabs):
             return True
         if not all(key.startswith(_FILE) and not _is_there(key, folder) for key in others):
             return False
-        return are_alike(self.names, Origin.of(sources, folder).names)
+        return are_alike(self.names, new.names)
 
     def shown(self, folder: Path) -> str:
-        return listing(_shown(key, folder) for key in self.sources) or "another source"
+        files = listing(_shown(key, folder) for key in self.sources) or "another source"
+        return f"{listing(map(quoted, sorted(self.tabs)))} of {files}" if self.tabs else files
 
 
 def are_alike(names: Collection[str], others: Collection[str]) -> bool:

@@ -110,7 +110,9 @@ class OutputFolder:
     def _earlier(self, batch: Batch, guard: Guard) -> tuple[Record, bool]:
         """The record that has the batch's name, and whether it is of the same sources."""
         record = guard.record(batch.name)
-        return record, record.origin.is_same(batch.sources, self._folder)
+        return record, record.origin.is_same(
+            batch.sources, self._folder, self._options.reading.sheet
+        )
 
     def _objections(self, batch: Batch, guard: Guard) -> Iterator[tuple[str, str]]:
         earlier, is_same = self._earlier(batch, guard)
@@ -143,7 +145,8 @@ class OutputFolder:
         # A look at the pages does not change what lies printed on the table.
         if batch.whole and (batch.whole.is_printed or not (whole and whole.is_printed)):
             whole = batch.whole
-        return Record(Origin.of(batch.sources, self._folder), whole, files | batch.files)
+        origin = Origin.of(batch.sources, self._folder, self._options.reading.sheet)
+        return Record(origin, whole, files | batch.files)
 
     def _sort_out(self, batch: Batch, left: dict[str, Entry]) -> None:
         (job,) = batch.jobs

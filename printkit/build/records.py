@@ -43,6 +43,7 @@ class Record:
     def as_bytes(self) -> bytes:
         keys: dict[str, object] = {"format": 1, "files": self.files}
         keys |= {"sources": self.origin.sources, "source_names": sorted(self.origin.names)}
+        keys |= {"tabs": sorted(self.origin.tabs)}
         if whole := self.whole:
             pieces = [[*sides, count] for sides, count in whole.pieces.items()]
             keys |= {"bleed": whole.bleed, "pieces": pieces, "names": whole.names}
@@ -75,7 +76,8 @@ def _read(path: Path) -> Record:
         entries = dict(keys["files"]).items()
         files = {name: _entry(*entry) for name, entry in entries if _is_inside(name)}
         names = frozenset(map(str, keys.get("source_names", keys.get("names", ()))))
-        origin = Origin(tuple(map(str, keys.get("sources", ()))), names)
+        tabs = frozenset(map(str, keys.get("tabs", ())))
+        origin = Origin(tuple(map(str, keys.get("sources", ()))), names, tabs)
         return Record(origin, _whole_build(keys) if "pieces" in keys else None, files)
     except (OSError, ValueError, LookupError, TypeError, OverflowError):
         return Record()

@@ -96,3 +96,10 @@ def test_one_question_on_many_tabs_is_put_once():
     tabs = {name: [["Name", "Amount"], [name, 5], [f"{name}s", 2]] for name in "ABCDE"}
     (question,) = asked(workbook(**tabs))
     assert "first of 5" in question["message"]
+
+
+def test_one_tabs_sheets_do_not_replace_anothers():
+    book = workbook(Beasts=BEASTS, Knots=KNOTS, New=BEASTS)
+    build(book, "--sheet", "Beasts")
+    build(book, "--sheet", "New")
+    assert options(book, "--sheet", "Knots") == ["--output output/game-2", "--force"]
