@@ -75,7 +75,7 @@ def _former_names(tile_set: TileSet, renamed: Counter[str], dropped: Counter[str
 def _last_printed(source: Source, options: Options, folder: Path) -> WholeBuild | None:
     """Pages as SVG or PNG count only for someone who asks for no PDF, and so prints those."""
     record = read_record(folder, source.name)
-    if not (record.whole and record.origin.is_same([source], folder)):
+    if not (record.whole and record.origin.is_same([source], folder, options.reading.sheet)):
         return None
     return record.whole if record.whole.is_printed or not options.is_for_printer else None
 
