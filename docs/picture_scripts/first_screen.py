@@ -6,11 +6,11 @@ import math
 from PIL import Image
 
 from printkit.build.options import Options
-from printkit.build.pieces import pieces_of
-from printkit.build.planning import plan
+from printkit.build.plan.pieces import pieces_of
+from printkit.build.plan.planning import plan
 from printkit.build.rendering import Rendering
 from printkit.editor.pictures import piece_pngs
-from printkit.files.sources import read_source
+from printkit.formats.sources import read_source
 from printkit.model.access import BUILT_INS_ONLY
 from printkit.model.problems import Log
 from printkit.write.png import png_pages

@@ -9,7 +9,7 @@ from PIL import Image
 from common import save
 from printkit.art.icons import icons
 from printkit.art.tiles.artist import TileArtist
-from printkit.files.sources import read_source
+from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.colours import INK
 from printkit.model.problems import Log

@@ -11,12 +11,12 @@ from printkit.api.errors import as_input_error, problems_of
 from printkit.api.settings import BuildSettings, File
 from printkit.api.sources import Sources, named_sources
 from printkit.build.options import Options
-from printkit.build.planning import Named, plan
+from printkit.build.plan.planning import Named, plan
 from printkit.model.access import Access, for_one_run
 from printkit.model.problems import Log, Problem
 
 if TYPE_CHECKING:
-    from printkit.build.jobs import Job
+    from printkit.build.plan.jobs import Job
     from printkit.build.writing import Written
 
 
@@ -46,7 +46,7 @@ def build_sheets(
     list of them, or none for all the built-ins. Raises InputError, with nothing written, if the
     command would fail.
     """
-    from printkit.build.arguments import build_arguments
+    from printkit.build.options.arguments import build_arguments
 
     with as_input_error() as log:
         options, names = log.both(

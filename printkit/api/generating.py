@@ -7,10 +7,9 @@ from typing import Any, Unpack
 
 from printkit.api.errors import as_input_error
 from printkit.api.settings import File, GenerateSettings
-from printkit.build import map_files
-from printkit.build.arguments import generate_arguments
-from printkit.files.data import read_data
-from printkit.files.reading import Reading
+from printkit.build.folder import map_files
+from printkit.build.options.arguments import generate_arguments
+from printkit.formats.python_data import read_data
 from printkit.generate.request import Request
 from printkit.generate.seeds import Generated, generate_evenly
 from printkit.model.access import ANYTHING
@@ -18,6 +17,7 @@ from printkit.model.maps import Map
 from printkit.model.names import counted
 from printkit.model.problems import Log, unusable
 from printkit.model.tiles import TileSet
+from printkit.tables.reading import Reading
 
 
 def generate_map(

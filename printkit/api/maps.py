@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from os import PathLike
 
 from printkit.api.errors import as_input_error
-from printkit.files.questions import find_hex, read_question
-from printkit.files.sources import open_map
-from printkit.files.text_files import encoding_named
+from printkit.documents.text_files import encoding_named
+from printkit.formats.map.move_queries import find_hex, read_question
+from printkit.formats.sources import open_map
 from printkit.model.access import ANYTHING
 from printkit.model.maps import Map
 from printkit.rules.board import Board

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from printkit.api.settings import File
-from printkit.build.planning import Named
-from printkit.files.data import is_document, kind_of_data, read_data
-from printkit.files.sources import Source
+from printkit.build.plan.planning import Named
+from printkit.formats.python_data import is_document, kind_of_data, read_data
+from printkit.formats.sources import Source
 from printkit.model.maps import Map
 from printkit.model.names import fold
 from printkit.model.problems import Failure, unusable

@@ -7,9 +7,9 @@ import shapely
 from shapely import LineString, Polygon
 
 from printkit.art.lattice import grown
-from printkit.build.jobs import Job
 from printkit.build.options import Options
 from printkit.build.outputs import OutputFile
+from printkit.build.plan.jobs import Job
 from printkit.scene.items import IDENTITY
 from printkit.sheets.pages import sheet_numbers
 from printkit.sheets.shared_edges import cut_once

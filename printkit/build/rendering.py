@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from printkit.build.jobs import Job
 from printkit.build.options import Options
 from printkit.build.outputs import OutputFile
+from printkit.build.plan.jobs import Job
 from printkit.model.problems import Log
 from printkit.scene.items import Page
 from printkit.sheets.pages import pages

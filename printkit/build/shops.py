@@ -1,6 +1,6 @@
 """What a print shop must be told, since its files can't show it."""
 
-from printkit.files.sources import Content
+from printkit.formats.sources import Content
 from printkit.model.cards import Deck
 from printkit.model.problems import Log, Mention, Problem
 

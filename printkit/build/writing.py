@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
-from printkit.build.inputs import Inputs
-from printkit.build.jobs import Job, piece_counts
-from printkit.build.ledgers import Entry
+from printkit.build.folder.inputs import Inputs
+from printkit.build.folder.manifest import Entry
+from printkit.build.folder.output_folder import Batch, OutputFolder, named_apart, part_size
+from printkit.build.folder.records import WholeBuild, sides_of
+from printkit.build.folder.saving import harmless, save
 from printkit.build.options import Options
-from printkit.build.output_folder import Batch, OutputFolder, named_apart, part_size
 from printkit.build.outputs import Output, OutputFile
-from printkit.build.records import WholeBuild, sides_of
+from printkit.build.plan.jobs import Job, piece_counts
 from printkit.build.rendering import Rendering
-from printkit.build.saving import harmless, save
 from printkit.model.access import Access
 from printkit.model.cards import Deck
 from printkit.model.problems import Log

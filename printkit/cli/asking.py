@@ -13,15 +13,15 @@ import click
 
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, printable
-from printkit.files.reading import Reading
 from printkit.model.access import ANYTHING, Access
 from printkit.model.names import as_argument
 from printkit.model.problems import Answer, Failure, Log, Mention, Problem, as_flag, as_flags
 from printkit.model.settings import filled
+from printkit.tables.reading import Reading
 
 if TYPE_CHECKING:
-    from printkit.build.planning import Named
-    from printkit.files.sources import Source
+    from printkit.build.plan.planning import Named
+    from printkit.formats.sources import Source
 
 T = TypeVar("T")
 Values = dict[str, Any]  # a command's options, by their names
@@ -68,7 +68,7 @@ class Interview:
         return is_watched and not self._as_json and is_new and _are_options(problem.answers)
 
     def _take(self, asked: Problem, chosen: Answer) -> None:
-        from printkit.files.answers import KEEPING_KINDS, is_kept, keeper_of
+        from printkit.formats.answers import KEEPING_KINDS, is_kept, keeper_of
 
         source = None
         if is_kept(chosen):
@@ -101,7 +101,7 @@ class Interview:
         """The options that the answers stand for, and how not to be asked again."""
         if not self._answers:
             return []
-        from printkit.files.answers import KEEPING_KINDS, KEPT, as_keys, own_kind
+        from printkit.formats.answers import KEEPING_KINDS, KEPT, as_keys, own_kind
 
         lines = self._used()
         for source, settings in ((s, each) for s, each in self._answers.items() if s):
@@ -136,7 +136,7 @@ def _with(values: Values, settings: Sequence[Mention]) -> Values:
 
 
 def _read(name: str, own: list[Mention], access: Access, log: Log, reading: Reading) -> Source:
-    from printkit.files.sources import read_source
+    from printkit.formats.sources import read_source
 
     return read_source(name, access, log, filled(Reading, _with(vars(reading), own)))
 
@@ -172,9 +172,9 @@ def _chosen(asked: Problem) -> Answer:
 
 
 def _has_saved(chosen: Answer, path: Path) -> bool:
-    from printkit.build.saving import save
-    from printkit.files.answers import as_keys, rewritten, with_answer
-    from printkit.files.text_files import read_bytes
+    from printkit.build.folder.saving import save
+    from printkit.documents.text_files import read_bytes
+    from printkit.formats.answers import as_keys, rewritten, with_answer
 
     prompt = f"Keep this answer in {path}, as {as_keys(chosen.settings)}? [y/N] "
     if _line(prompt).lower() not in ("y", "yes"):

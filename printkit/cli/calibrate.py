@@ -30,10 +30,10 @@ def calibrate(output: Path, as_json: bool, **given: object) -> None:
     It shows the printer's scale, and how far its backs drift. A printer.yaml to fill in is put
     beside it, unless there is one already. With --printer, the sheet tests that profile.
     """
-    from printkit.build.calibration import calibration_job
+    from printkit.build.folder.replacing import another_place, save_sealed
+    from printkit.build.plan.calibration import calibration_job
     from printkit.build.rendering import Rendering
-    from printkit.build.replacing import another_place, save_sealed
-    from printkit.files.printers import blank_profile
+    from printkit.formats.printers import blank_profile
 
     log = Log()
     sheet, profile = output / "calibration.pdf", output / "printer.yaml"

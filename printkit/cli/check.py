@@ -12,15 +12,15 @@ from printkit.cli.parameters import with_wildcards
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, json_option
 from printkit.cli.settings import build_flags, chosen_options
-from printkit.files.reading import Reading
 from printkit.model.access import ANYTHING
 from printkit.model.folding import folded
 from printkit.model.names import counted
 from printkit.model.problems import Log
 from printkit.model.settings import settings_of
+from printkit.tables.reading import Reading
 
 if TYPE_CHECKING:
-    from printkit.files.sources import Source
+    from printkit.formats.sources import Source
     from printkit.model.maps import Map
     from printkit.rules.checks import Report
 
@@ -35,7 +35,7 @@ def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:
     A map is checked against its game's rules; a tile set or a deck for whatever would stop it
     printing.
     """
-    from printkit.files.sources import read_source
+    from printkit.formats.sources import read_source
     from printkit.model.cards import Deck
     from printkit.model.columns import copies_line
     from printkit.model.maps import Map
@@ -61,7 +61,7 @@ def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:
 
 
 def map_keys(laid: Map, report: Report) -> dict[str, Any]:
-    from printkit.files.share_codes import share_code
+    from printkit.formats.map.share_codes import share_code
 
     code = share_code(laid)
     fairness = {} if report.spread is None else {"scores": report.scores, "spread": report.spread}
@@ -79,7 +79,7 @@ def _check(source: Source, options: Options, log: Log) -> Report | None:
         report = check(Board(source.content))
         log.add(*report.problems)
         return report
-    from printkit.build.jobs import plan_sources
+    from printkit.build.plan.jobs import plan_sources
     from printkit.model.cards import Deck
 
     backs = "long-edge" if isinstance(source.content, Deck) else "none"

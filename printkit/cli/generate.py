@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from printkit.build.generating import GENERATE_SETTINGS, GenerateOptions
+from printkit.build.options.generating import GENERATE_SETTINGS, GenerateOptions
 from printkit.cli.parameters import Parsed, force_option
 from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
@@ -34,9 +34,9 @@ _PLAYERS, *_OTHER_SETTINGS = GENERATE_SETTINGS.values()
 def generate(output: Path, force: bool, as_json: bool, **given: object) -> None:
     """Make a legal, fair map."""
     from printkit.api.generating import generated
-    from printkit.build.inputs import Inputs
-    from printkit.build.map_files import check_target, save_map
-    from printkit.build.saving import refuse_replacing
+    from printkit.build.folder.inputs import Inputs
+    from printkit.build.folder.map_files import check_target, save_map
+    from printkit.build.folder.saving import refuse_replacing
     from printkit.generate.changes import changes
 
     log, access = Log(with_bar), for_one_run()

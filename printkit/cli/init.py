@@ -7,11 +7,11 @@ import click
 from printkit.cli.asking import Interview, Values
 from printkit.cli.reporting import finish, json_option
 from printkit.cli.settings import flags
-from printkit.files.reading import Reading
 from printkit.model.access import ANYTHING
 from printkit.model.names import as_argument, listing
 from printkit.model.problems import Log, Place
 from printkit.model.settings import filled, settings_of
+from printkit.tables.reading import Reading
 
 
 @click.command()
@@ -30,8 +30,8 @@ def init(folder: Path, sources: tuple[str, ...], as_json: bool, **given: object)
 
     The options that say how to read your own file are written into the project.
     """
-    from printkit.build.saving import save
-    from printkit.files.projects import NewProject, new_project, schema_files
+    from printkit.build.folder.saving import save
+    from printkit.formats.starters import NewProject, new_project, schema_files
 
     def attempt(values: Values, log: Log) -> NewProject:
         project = new_project(sources, folder, ANYTHING, log, filled(Reading, values))

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from printkit.files.text_files import ENCODING_HELP, encoding_named
+from printkit.documents.text_files import ENCODING_HELP, encoding_named
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue
 

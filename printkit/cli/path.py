@@ -60,8 +60,8 @@ def path(
     as_json: bool,
 ) -> None:
     """Find one move's cheapest path, or say why there is none."""
-    from printkit.files.questions import find_hex, read_question
-    from printkit.files.sources import open_map
+    from printkit.formats.map.move_queries import find_hex, read_question
+    from printkit.formats.sources import open_map
     from printkit.rules.board import Board
     from printkit.rules.checks import check
 
@@ -130,7 +130,7 @@ def _reach(question: Question) -> _Answer:
 
 def _draw(question: Question, answer: _Answer, output: Path, force: bool, log: Log) -> None:
     from printkit.art.maps.picture import map_page
-    from printkit.build.pictures import save_picture
+    from printkit.build.folder.picture_files import save_picture
     from printkit.rules.checks import check
 
     caption = answer.lines[0]

@@ -5,26 +5,27 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from printkit.editor.card_sources import following_keys
+from printkit.documents import values
+from printkit.documents.edit.data import retyped
+from printkit.documents.edit.writing import new_yaml
+from printkit.documents.nodes import node_of
+from printkit.documents.paths import reference
+from printkit.documents.schema import Key, list_of, record
+from printkit.documents.text_files import decode, encode_like, encoding_named, read_bytes
+from printkit.editor.cards.sources import following_keys
 from printkit.editor.documents import NAME, is_own
 from printkit.editor.project import Project, digest
 from printkit.editor.questions import asks_kind
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.saving import write_version
-from printkit.editor.set_mending import own_game_for
-from printkit.files import answers, values
-from printkit.files.nodes import node_of
-from printkit.files.paths import reference
-from printkit.files.plain import Plain
-from printkit.files.reading import AS_FOUND, READING_KEYS
-from printkit.files.rewriting.data import retyped
-from printkit.files.schema import Key, list_of, record
-from printkit.files.set_files import SetFiles
-from printkit.files.sources import read_contents
-from printkit.files.spreadsheets.tables import Table
-from printkit.files.text_files import decode, encode_like, encoding_named, read_bytes
-from printkit.files.writing import new_yaml
+from printkit.editor.tiles.mending import own_game_for
+from printkit.formats import answers
+from printkit.formats.plain import Plain
+from printkit.formats.sources import read_contents
+from printkit.formats.tiles.set_files import SetFiles
 from printkit.model.problems import Failure, Log, Mention, Place
+from printkit.tables.reading import AS_FOUND, READING_KEYS
+from printkit.tables.table import Table
 
 _SETTING = record(
     "setting",

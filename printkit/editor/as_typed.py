@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from printkit.files.nodes import Node
-from printkit.files.plain import Plain
-from printkit.files.rewriting.data import retyped, woven
-from printkit.files.rewriting.data import typed as typed
-from printkit.files.writing import new_yaml, updated_yaml
-from printkit.files.yaml_files import parse_for_editing
+from printkit.documents.edit.data import retyped, woven
+from printkit.documents.edit.data import typed as typed
+from printkit.documents.edit.writing import new_yaml, updated_yaml
+from printkit.documents.nodes import Node
+from printkit.documents.yaml_files import parse_for_editing
+from printkit.formats.plain import Plain
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
 

@@ -2,28 +2,28 @@
 
 from pathlib import Path
 
-from printkit.build.map_files import set_reference
+from printkit.build.folder.map_files import set_reference
+from printkit.documents import values
+from printkit.documents.paths import BUILT_IN_SOURCES, locate_asset, reference
+from printkit.documents.schema import Key
+from printkit.documents.text_files import read_bytes, read_text
+from printkit.documents.yaml_files import declared_kind, read_yaml
 from printkit.editor import as_typed
 from printkit.editor.problems import problems_json
 from printkit.editor.project import YAML, Project, digest
 from printkit.editor.requests import PageRequest, Routes
-from printkit.files import values
-from printkit.files.broken_maps import keys_of_map, with_stand_ins
-from printkit.files.paths import BUILT_IN_SOURCES, locate_asset, reference
-from printkit.files.picture_files import PICTURE_SUFFIXES, PictureFinder
-from printkit.files.plain import Plain, plain_map, plain_tile_set
-from printkit.files.reading import is_spreadsheet
-from printkit.files.schema import Key
-from printkit.files.sources import read_file
-from printkit.files.text_files import read_bytes, read_text
-from printkit.files.typed_keys import Refer, repointed
-from printkit.files.yaml_files import declared_kind, read_yaml
+from printkit.formats.map.broken_maps import keys_of_map, with_stand_ins
+from printkit.formats.pictures.finding import PICTURE_SUFFIXES, PictureFinder
+from printkit.formats.plain import Plain, plain_map, plain_tile_set
+from printkit.formats.sources import read_file
+from printkit.formats.typed_keys import Refer, repointed
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.bundled import LAYOUTS
 from printkit.model.maps import Map
 from printkit.model.problems import Log, Place
 from printkit.model.tiles import TileSet
+from printkit.tables.reading import is_spreadsheet
 
 NAME = Key(values.TEXT, "The file's name.")
 

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Sequence
 
 from printkit.art.piece import Piece
-from printkit.files.plain import Plain
+from printkit.formats.plain import Plain
 from printkit.scene.items import Page, clipped, put
 from printkit.scene.paths import from_geometry
 from printkit.write.pdf import pdf_bytes

@@ -7,7 +7,7 @@ from printkit.editor.project import UNSAVED, Project
 from printkit.editor.questions import question_json
 from printkit.editor.rewording import reworded
 from printkit.editor.settings import as_control, by_label, fixes, undoings
-from printkit.files.plain import Plain
+from printkit.formats.plain import Plain
 from printkit.model.bundled import by_name
 from printkit.model.folding import folded
 from printkit.model.problems import Log, Problem, as_text

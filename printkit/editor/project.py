@@ -8,21 +8,21 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from printkit.documents.nodes import Node
+from printkit.documents.opening import Reader, read_node
+from printkit.documents.paths import BUILT_IN_SOURCES, find_file
+from printkit.documents.text_files import read_bytes
 from printkit.editor.recent import Recent
-from printkit.files.documents import Reader, read_node
-from printkit.files.maps import read_map
-from printkit.files.nodes import Node
-from printkit.files.paths import BUILT_IN_SOURCES, find_file
-from printkit.files.picture_files import PICTURE_SUFFIXES
-from printkit.files.reading import SPREADSHEETS, is_spreadsheet
-from printkit.files.sources import Source, kind_of, read_file
-from printkit.files.text_files import read_bytes
-from printkit.files.tile_sets import read_tile_set
+from printkit.formats.map.reading import read_map
+from printkit.formats.pictures.finding import PICTURE_SUFFIXES
+from printkit.formats.sources import Source, kind_of, read_file
+from printkit.formats.tiles.tile_sets import read_tile_set
 from printkit.model.access import Access
 from printkit.model.bundled import LAYOUTS
 from printkit.model.maps import Map
 from printkit.model.problems import Failure, Log, Place, Problem
 from printkit.model.tiles import TileSet
+from printkit.tables.reading import SPREADSHEETS, is_spreadsheet
 
 YAML = (".yaml", ".yml")
 # The files that the editor has a use for.

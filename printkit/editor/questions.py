@@ -3,12 +3,12 @@
 from contextlib import suppress
 from pathlib import Path
 
+from printkit.documents.edit.data import typed
+from printkit.documents.yaml_files import read_yaml
 from printkit.editor.project import Project
 from printkit.editor.settings import as_kept
-from printkit.files import answers
-from printkit.files.plain import Plain
-from printkit.files.rewriting.data import typed
-from printkit.files.yaml_files import read_yaml
+from printkit.formats import answers
+from printkit.formats.plain import Plain
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Mention, Problem
 

@@ -7,10 +7,10 @@ FileAnswer, or else raises Failure.
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from printkit.documents.nodes import node_of
+from printkit.documents.schema import Fields, Key, Kind, read_value, record
 from printkit.editor.project import Project
-from printkit.files.nodes import node_of
-from printkit.files.plain import Plain
-from printkit.files.schema import Fields, Key, Kind, read_value, record
+from printkit.formats.plain import Plain
 from printkit.model.problems import BadValue, Failure, Log, Place, Problem
 
 # A map or tile set as the page holds it, left for the reader of its kind.

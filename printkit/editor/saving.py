@@ -5,21 +5,21 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from printkit.build.saving import save
+from printkit.build.folder.saving import save
+from printkit.documents import values
+from printkit.documents.edit.data import retyped, typed
+from printkit.documents.edit.writing import new_yaml, updated_yaml
+from printkit.documents.nodes import Node, node_of
+from printkit.documents.paths import BUILT_IN_SOURCES
+from printkit.documents.schema import Key
+from printkit.documents.text_files import decode, encode_like, is_unicode, read_bytes, read_text
+from printkit.documents.yaml_files import declared_kind, parse_yaml
 from printkit.editor import as_typed
 from printkit.editor.documents import NAME, is_own, moved, plain
 from printkit.editor.project import YAML, Project, digest
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
-from printkit.files import values
-from printkit.files.broken_maps import keys_of_map
-from printkit.files.nodes import Node, node_of
-from printkit.files.paths import BUILT_IN_SOURCES
-from printkit.files.plain import Plain, doubting_seams
-from printkit.files.rewriting.data import retyped, typed
-from printkit.files.schema import Key
-from printkit.files.text_files import decode, encode_like, is_unicode, read_bytes, read_text
-from printkit.files.writing import new_yaml, updated_yaml
-from printkit.files.yaml_files import declared_kind, parse_yaml
+from printkit.formats.map.broken_maps import keys_of_map
+from printkit.formats.plain import Plain, doubting_seams
 from printkit.model.maps import Map
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log

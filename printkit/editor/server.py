@@ -14,11 +14,11 @@ from flask import Flask, Response, jsonify, request, send_file, send_from_direct
 from waitress.server import create_server
 from werkzeug.exceptions import Forbidden, HTTPException
 
+from printkit.documents import limits
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
 from printkit.editor.requests import Declined, FileAnswer, Handler, PageRequest
 from printkit.editor.routes import all_routes
-from printkit.files import limits
 from printkit.model.bundled import FONTS
 from printkit.model.problems import Failure, Log
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from printkit.build.generating import GENERATE_SETTINGS
 from printkit.build.options import BUILD_SETTINGS
+from printkit.build.options.generating import GENERATE_SETTINGS
 from printkit.build.outputs import FILES
-from printkit.files.nodes import Node
-from printkit.files.plain import Plain
-from printkit.files.schema import Key, Kind, read_value
-from printkit.files.settings import setting_keys
+from printkit.documents.nodes import Node
+from printkit.documents.schema import Key, Kind, read_value
+from printkit.documents.settings import setting_keys
+from printkit.formats.plain import Plain
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Mention, Words
 from printkit.model.settings import ANY_VALUE, Choice, Control, File, Flag, Setting, Size, Text

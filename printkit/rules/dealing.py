@@ -10,10 +10,10 @@ from printkit.model.maps import Map, Placement, Player
 from printkit.model.problems import Mention, Words, refusal
 from printkit.model.tiles import WATER, Tile, TileSet
 from printkit.model.wording import alternatives
-from printkit.rules.berths import berths
 from printkit.rules.board import Board
 from printkit.rules.own_checks import problems_of
 from printkit.rules.pieces import supply
+from printkit.rules.placements import berths
 from printkit.rules.registry import parts_of
 
 Hands = Sequence[Sequence[Tile]]  # by seat

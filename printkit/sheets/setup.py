@@ -7,7 +7,7 @@ from dataclasses import replace
 from printkit.art.maps.picture import check_names, tile_names, top_left
 from printkit.art.maps.pieces import Miniatures
 from printkit.art.maps.view import MapView
-from printkit.files.share_codes import share_code
+from printkit.formats.map.share_codes import share_code
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE
 from printkit.model.names import counted

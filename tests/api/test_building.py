@@ -7,8 +7,8 @@ from PIL import Image
 
 import printkit
 from printkit.api.settings import BuildSettings, GenerateSettings
-from printkit.build.generating import GENERATE_SETTINGS
 from printkit.build.options import BUILD_SETTINGS
+from printkit.build.options.generating import GENERATE_SETTINGS
 from support.reading import Pdf
 from support.running import run, write
 

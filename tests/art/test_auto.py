@@ -9,7 +9,7 @@ import pytest
 import shapely
 from PIL import Image
 
-from printkit.files.auto import auto_template
+from printkit.formats.auto_layout import auto_template
 from printkit.model.colours import chroma_and_hue, contrast
 from printkit.model.columns import Column
 from printkit.model.lengths import CARD_SIZES

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from printkit.art.cards import painters
-from printkit.files.boxes import BOX_KINDS
+from printkit.formats.template.boxes import BOX_KINDS
 from support.reading import Pdf
 from support.running import build, deck, run, write
 

@@ -10,8 +10,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from printkit.art.pictures import Pictures
-from printkit.art.svg import pixels
+from printkit.art.pictures.loading import Pictures
+from printkit.art.pictures.svg import pixels
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.problems import Failure, Log, Place

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from printkit.art.cards.drawing import draw_cards
-from printkit.files.decks import read_deck
-from printkit.files.documents import read_document
+from printkit.documents.opening import read_document
+from printkit.formats.deck import read_deck
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 from printkit.scene.items import Text, leaves

@@ -9,7 +9,7 @@ from printkit.art import lattice
 from printkit.art.tiles.border import band_width, seams
 from printkit.art.tiles.drawing import tile_marks
 from printkit.art.tiles.style import TileStyle
-from printkit.files.sources import read_source
+from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 from printkit.scene.items import Page, put

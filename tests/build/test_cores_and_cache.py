@@ -15,7 +15,7 @@ import psutil
 import pytest
 from PIL import Image
 
-from printkit.files.cache import Cache
+from printkit.art.pictures.cache import Cache
 from support.pictures import saved
 from support.reading import Pdf
 from support.running import build, run, tile_set, write

@@ -17,7 +17,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image
 
 from printkit.cli import progress
-from printkit.files.json_schemas import json_schemas
+from printkit.formats.json_schemas import json_schemas
 from printkit.model.bundled import BUILT_INS
 from support.reading import Pdf, placing, polygon
 from support.running import ROOT, build, deck, run, tile_set, write

@@ -13,7 +13,7 @@ from PIL import Image
 from pypdf import PdfWriter
 
 import printkit
-from printkit.build import replacing
+from printkit.build.folder import replacing
 from support.reading import Pdf
 from support.running import DATA, build, run, write
 

@@ -9,14 +9,14 @@ from pathlib import Path
 import pytest
 
 import printkit
-from printkit.build.arguments import (
+from printkit.build.options import BUILD_SETTINGS
+from printkit.build.options.arguments import (
     as_argument,
     build_arguments,
     generate_arguments,
     naming_arguments,
 )
-from printkit.build.generating import GENERATE_SETTINGS
-from printkit.build.options import BUILD_SETTINGS
+from printkit.build.options.generating import GENERATE_SETTINGS
 from printkit.build.outputs.service import ServiceOptions
 from printkit.cli import main
 from printkit.cli.build import build as build_command

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import shapely
 
-from printkit.files.sources import read_source
+from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 from support.reading import placing, polygon

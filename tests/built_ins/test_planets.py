@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from printkit.files.sources import read_source
+from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.hexes import neighbours, offset, shape_of, shifted, touching_groups, turned
 from printkit.model.problems import Log

@@ -20,14 +20,14 @@ except SystemExit as end:
 """
 DRAWING = "numpy shapely reportlab PIL uharfbuzz printkit.art printkit.scene"
 OTHER_JOBS = "flask ezdxf svgwrite pypdfium2 resvg_py tinycss2 xlrd printkit.editor"
-GAMES = "printkit.rules printkit.art.tiles printkit.art.maps printkit.files.maps"
-PICTURES = "printkit.art.pictures PIL.ImageCms"
+GAMES = "printkit.rules printkit.art.tiles printkit.art.maps printkit.formats.map.reading"
+PICTURES = "printkit.art.pictures.loading PIL.ImageCms"
 UNUSED = {
-    "--help": f"{DRAWING} yaml printkit.build printkit.files printkit.rules",
-    "check map-six": f"{DRAWING} hashlib printkit.files.decks",
+    "--help": f"{DRAWING} yaml printkit.build printkit.formats printkit.rules",
+    "check map-six": f"{DRAWING} hashlib printkit.formats.deck",
     "build text.csv": f"{GAMES} {PICTURES} printkit.scene.ink printkit.sheets.nesting",
     "build auto.csv": f"{GAMES} printkit.sheets.nesting",
-    "build set.yaml": "printkit.files.decks printkit.art.cards.drawing printkit.art.maps",
+    "build set.yaml": "printkit.formats.deck printkit.art.cards.drawing printkit.art.maps",
 }
 
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from printkit.files.games.stock import stock_games
+from printkit.formats.game.stock import stock_games
 from support.running import ROOT
 
 PACKAGE = ROOT / "printkit"
@@ -18,15 +18,15 @@ OWN_PARTS = [
 ]
 # Released names that happen to be a game's words too, and the only files that may use them.
 RELEASED = {
-    "files/share_codes.py": "battlefield naval limit minerals gas points strategic",
-    "files/share_packing.py": "anti_air",
-    "files/box_kinds/shape.py": "points",  # a shape's corners
-    "editor/designer/forms.py": "points ship",  # the same, and a drawing
+    "formats/map/share_codes.py": "battlefield naval limit minerals gas points strategic",
+    "formats/map/share_packing.py": "anti_air",
+    "formats/template/box_kinds/shape.py": "points",  # a shape's corners
+    "editor/template/forms.py": "points ship",  # the same, and a drawing
     **{
         f"editor/static/template/{name}.js": "points"  # a shape's corners
         for name in ("actions", "card_form", "frames", "panel")
     },
-    "art/svg/geometry.py": "points",  # a polygon's corners in SVG
+    "art/pictures/svg/geometry.py": "points",  # a polygon's corners in SVG
     "art/maps/players.py": "ground",  # an icon
     "api/maps.py": "ground",
     "model/bundled.py": "battlefield naval",

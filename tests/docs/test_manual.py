@@ -8,14 +8,19 @@ from printkit.art.drawings.catalogue import DRAWINGS
 from printkit.art.drawings.diagrams import DIAGRAMS
 from printkit.art.icons import icons
 from printkit.art.tiles.palettes import PALETTES
-from printkit.build.generating import GENERATE_SETTINGS
 from printkit.build.options import BUILD_SETTINGS
+from printkit.build.options.generating import GENERATE_SETTINGS
 from printkit.cli import main
 from printkit.cli.loading import load_command
-from printkit.files import assets, decks, limits, maps, printers, set_files, templates, tiles
-from printkit.files.box_kinds import stack
-from printkit.files.games import keys as games
-from printkit.files.games.stock import built_in_game
+from printkit.documents import limits
+from printkit.formats import assets, printers
+from printkit.formats import deck as decks
+from printkit.formats.game import keys as games
+from printkit.formats.game.stock import built_in_game
+from printkit.formats.map import reading as maps
+from printkit.formats.template import reading as templates
+from printkit.formats.template.box_kinds import stack
+from printkit.formats.tiles import set_files, tiles
 from printkit.model.lengths import CARD_SIZES
 from printkit.model.problems import Mention, as_flag
 from support.manual import DOCS, commands, examples, save_files

@@ -11,13 +11,13 @@ from PIL import Image
 
 from printkit.art.cards.boxes import BoxLog
 from printkit.art.cards.drawing import draw_cards
-from printkit.editor.designer import fitting, previews
-from printkit.editor.designer.forms import forms
-from printkit.files import values
-from printkit.files.boxes import BOX_KEYS, BOX_KINDS
-from printkit.files.schema import Key
-from printkit.files.sources import read_source
-from printkit.files.templates import BUILT_IN_TEMPLATES
+from printkit.documents import values
+from printkit.documents.schema import Key
+from printkit.editor.template import fitting, previews
+from printkit.editor.template.forms import forms
+from printkit.formats.sources import read_source
+from printkit.formats.template.boxes import BOX_KEYS, BOX_KINDS
+from printkit.formats.template.reading import BUILT_IN_TEMPLATES
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 from support.pictures import saved

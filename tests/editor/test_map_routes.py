@@ -7,7 +7,7 @@ from random import Random
 import pytest
 import yaml
 
-from printkit.build.generating import GENERATE_SETTINGS
+from printkit.build.options.generating import GENERATE_SETTINGS
 from support.running import run, write
 
 BLANK = {"kind": "map", "tileset": "battlefield"}
@@ -68,7 +68,7 @@ def play(client, players, rng):
 
 @pytest.mark.parametrize("players", [2, 3, 6])
 def test_any_way_of_playing_out_a_deal_passes_check_as_a_setup(client, monkeypatch, players):
-    monkeypatch.setattr("printkit.editor.dealing.new_seed", lambda: players)
+    monkeypatch.setattr("printkit.editor.map.dealing.new_seed", lambda: players)
     laid, seats = play(client, players, Random(players))
     assert seats == [*range(players), *reversed(range(players))]
     answer = checked(laid)

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from printkit.build.generating import GENERATE_SETTINGS
 from printkit.build.options import BUILD_SETTINGS
+from printkit.build.options.generating import GENERATE_SETTINGS
 from printkit.editor.settings import as_control, by_label
 from printkit.model.problems import Mention
 from support.reading import Pdf

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from printkit.files.renaming import with_tiles_renamed
+from printkit.formats.map.renaming import with_tiles_renamed
 from support.running import write
 
 SET = """\

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from printkit.art.cards.drawing import draw_cards
-from printkit.files.sources import kind_of, read_file, read_source
+from printkit.formats.sources import kind_of, read_file, read_source
 from printkit.model.access import ANYTHING, Access
 from printkit.model.problems import Failure, Log
 from support.running import deck, run, write

@@ -6,13 +6,13 @@ import openpyxl
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printkit.files.decks import DECK_KEYS
-from printkit.files.games import keys as game_keys
-from printkit.files.games.stock import built_in_game
-from printkit.files.maps import MAP_KEYS
-from printkit.files.set_files import TILE_SET_KEYS
-from printkit.files.templates import BOX_KEYS, TEMPLATE_KEYS
-from printkit.files.tiles import hex_keys, tile_keys
+from printkit.formats.deck import DECK_KEYS
+from printkit.formats.game import keys as game_keys
+from printkit.formats.game.stock import built_in_game
+from printkit.formats.map.reading import MAP_KEYS
+from printkit.formats.template.reading import BOX_KEYS, TEMPLATE_KEYS
+from printkit.formats.tiles.set_files import TILE_SET_KEYS
+from printkit.formats.tiles.tiles import hex_keys, tile_keys
 from support.running import ROOT, deck, survives, write
 
 HEX_KEYS = hex_keys(built_in_game("battlefield"))

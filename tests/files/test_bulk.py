@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from printkit.files import json_files, limits, yaml_files
-from printkit.files.sources import read_source
+from printkit.documents import json_files, limits, yaml_files
+from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Failure, Log
 from support.running import write

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from PIL import Image
 
-from printkit.files.auto.kinds import looks_of
+from printkit.formats.auto_layout.kinds import looks_of
 from support.reading import Pdf
 from support.running import build, run, write
 

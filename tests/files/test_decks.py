@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from PIL import Image
 
-from printkit.files.sources import kind_of, read_source
+from printkit.formats.sources import kind_of, read_source
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 from support.questions import asked

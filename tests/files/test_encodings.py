@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 import printkit
-from printkit.files.sources import kind_of
+from printkit.formats.sources import kind_of
 from printkit.model.access import ANYTHING
 from support.reading import Pdf
 from support.running import build, run, write

@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 import printkit
-from printkit.files.json_schemas import json_schemas
-from printkit.files.sources import read_source
+from printkit.formats.json_schemas import json_schemas
+from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 from support.games import game, laid, singles

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from printkit.files import picture_files
-from printkit.files.picture_files import PictureFinder, picture_shape
+from printkit.formats.pictures import finding as picture_files
+from printkit.formats.pictures.finding import PictureFinder, picture_shape
 from printkit.model.access import ANYTHING, Access
 from printkit.model.assets import Asset
 from printkit.model.problems import BadValue, Place

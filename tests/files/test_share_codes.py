@@ -3,9 +3,9 @@ import shutil
 import pytest
 
 import printkit
-from printkit.files import share_codes
-from printkit.files.paths import EXAMPLE_MAPS
-from printkit.files.plain import plain_map
+from printkit.documents.paths import EXAMPLE_MAPS
+from printkit.formats.map import share_codes
+from printkit.formats.plain import plain_map
 from support.reading import Pdf
 from support.running import build, run, write
 

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from odf import opendocument, table, text
 
-from printkit.files.sources import read_source
+from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 from support.reading import Pdf

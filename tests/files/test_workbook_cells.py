@@ -8,11 +8,11 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
-from printkit.files.sources import read_source
-from printkit.files.spreadsheets.workbooks import read_workbook
-from printkit.files.spreadsheets.workbooks.xls_records import ruled_areas
+from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
+from printkit.tables.workbooks import read_workbook
+from printkit.tables.workbooks.xls_records import ruled_areas
 from support.reading import Pdf
 from support.running import DATA, run
 

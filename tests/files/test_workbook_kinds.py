@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from printkit.files.spreadsheets.workbooks import read_workbook
+from printkit.tables.workbooks import read_workbook
 from support.reading import Pdf
 from support.running import run, write
 from support.workbooks import book_of, flat, flat_row, parts_of, zipped

@@ -10,9 +10,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printkit.files import limits
-from printkit.files.spreadsheets.workbooks import read_workbook
+from printkit.documents import limits
 from printkit.model.problems import Failure
+from printkit.tables.workbooks import read_workbook
 from support.running import DATA, run
 
 BOOKS = DATA / "workbooks"

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from PIL import ImageColor
 
-from printkit.files import limits
-from printkit.files.spreadsheets.workbooks import read_workbook
+from printkit.documents import limits
+from printkit.tables.workbooks import read_workbook
 from support.reading import Pdf, polygon
 from support.running import DATA, build, run, write
 from support.workbooks import (

@@ -5,8 +5,8 @@ import io
 import openpyxl
 import pytest
 
-from printkit.files.spreadsheets.workbooks import read_workbook
 from printkit.model.problems import Failure
+from printkit.tables.workbooks import read_workbook
 from support.running import DATA
 
 each_kind = pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])

@@ -9,10 +9,10 @@ from openpyxl.formatting import Rule
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.styles.numbers import NumberFormat
 
-from printkit.files.sources import read_source
-from printkit.files.spreadsheets.workbooks import read_workbook
+from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
+from printkit.tables.workbooks import read_workbook
 from support.questions import answered, asked, words
 from support.reading import Pdf
 from support.running import DATA, build, run, write

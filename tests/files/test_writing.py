@@ -10,9 +10,9 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printkit.files.rewriting.data import typed
-from printkit.files.writing import new_yaml, updated_yaml
-from printkit.files.yaml_files import parse_yaml
+from printkit.documents.edit.data import typed
+from printkit.documents.edit.writing import new_yaml, updated_yaml
+from printkit.documents.yaml_files import parse_yaml
 from printkit.model.bundled import LAYOUTS
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from printkit.documents.nodes import node_of
 from printkit.editor import as_typed
-from printkit.files.nodes import node_of
 from printkit.model.problems import Log, Place
 from support.reading import Pdf
 from support.running import build, run, write

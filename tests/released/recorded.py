@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import shapely
 
-from printkit.files.paths import BUILT_IN_SOURCES
+from printkit.documents.paths import BUILT_IN_SOURCES
 from support.reading import Pdf, polygon
 from support.running import DATA, build, run, write
 

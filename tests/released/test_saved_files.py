@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from printkit.files.reading import is_spreadsheet
+from printkit.tables.reading import is_spreadsheet
 from released.recorded import answer_to, as_far_as, each_record, printed_pieces
 
 pytestmark = pytest.mark.usefixtures("saved_files")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import printkit
-from printkit.files.questions import read_question
+from printkit.formats.map.move_queries import read_question
 from printkit.model.problems import Log
 from printkit.rules.board import Board
 from support.running import DATA, write

@@ -5,10 +5,10 @@ from itertools import combinations
 
 import pytest
 
-from printkit.build.jobs import plan_sources
 from printkit.build.options import Options
+from printkit.build.plan.jobs import plan_sources
 from printkit.build.rendering import Rendering
-from printkit.files.sources import read_source
+from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 from support.reading import Pdf

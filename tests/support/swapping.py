@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from printkit.build.map_files import save_map
+from printkit.build.folder.map_files import save_map
 from printkit.model.problems import Log
 
 

@@ -10,7 +10,7 @@ from printkit.art.cards.fonts import CardFonts
 from printkit.art.icons import icons
 from printkit.art.icons.icon import Icon
 from printkit.art.icons.tints import tinted
-from printkit.files.picture_files import PICTURE_SUFFIXES
+from printkit.formats.pictures.finding import PICTURE_SUFFIXES
 from printkit.model.access import Access
 from printkit.model.assets import Asset, FontFamily
 from printkit.model.names import fold, quoted, suggestion
@@ -18,7 +18,7 @@ from printkit.model.problems import BadValue, Log, Place
 from printkit.scene.items import Group
 
 if TYPE_CHECKING:
-    from printkit.art.pictures import Picture, Pictures
+    from printkit.art.pictures.loading import Picture, Pictures
 
 _TYPICAL_ICON = 5.0  # in mm
 
@@ -60,7 +60,7 @@ class CardAssets:
     @cached_property
     def pictures(self) -> "Pictures":
         """What reads pictures is slow to load, and many decks have none."""
-        from printkit.art.pictures import Pictures
+        from printkit.art.pictures.loading import Pictures
 
         return Pictures(self._access, self._log, *self._folders)
 

@@ -13,7 +13,7 @@ from printkit.art.cards.outlines import cut_outline
 from printkit.art.cards.plain_backs import plain_backs
 from printkit.art.lattice import grown
 from printkit.art.piece import Fold, Piece
-from printkit.files.templates import Backs
+from printkit.formats.template.reading import Backs
 from printkit.model.cards import DECK_COLUMN, Box, Card, Deck, Template
 from printkit.model.colours import INK, WHITE
 from printkit.model.problems import Log

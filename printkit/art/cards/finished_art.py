@@ -15,7 +15,7 @@ from printkit.model.lengths import Pair
 from printkit.model.products import is_common_shape
 
 if TYPE_CHECKING:
-    from printkit.art.edges import Carry
+    from printkit.art.pictures.bleed import Carry
 
 Sides = tuple[float, ...]  # left, top, right and bottom
 # A box this near the cut, in mm, reaches it: pictures come in whole pixels, and cards in inches.
@@ -66,7 +66,7 @@ def framing(box: Rect, turn: float, middle: Pair, card: Pair, outline: Polygon) 
 @lru_cache(maxsize=256)
 def run_on(frame: Framing, shown: Rect, bleed: float) -> tuple[Rect, Carry | None]:
     """The box with its bleed, and how a picture that lies at `shown` is carried on to fill it."""
-    from printkit.art.edges import Carry, is_rectangle  # loaded only if there is a picture
+    from printkit.art.pictures.bleed import Carry, is_rectangle  # loaded only if there is a picture
 
     short = (-each for each in _beyond(frame.box, grown(frame.cut, bleed)))
     window = widened(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from printkit.files.paths import locate_asset, missing_file_remedy
+from printkit.documents.paths import locate_asset, missing_file_remedy
 from printkit.model.access import Access
 from printkit.model.assets import Asset, FontFamily
 from printkit.model.markup import BOLD, BOLD_ITALIC, ITALIC, REGULAR, Style

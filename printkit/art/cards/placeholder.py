@@ -1,7 +1,7 @@
 """What stands in for a picture that is yet to come: plainly no art, and named after its file."""
 
 from printkit.art.cards.slots import Rect, Slot
-from printkit.files.picture_files import written_path
+from printkit.formats.pictures.finding import written_path
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.scene.items import Group, Item, Shape, put
 from printkit.scene.paths import ellipse, polygon, rectangle

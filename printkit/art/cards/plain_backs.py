@@ -10,8 +10,8 @@ from typing import Any
 import shapely
 from shapely import Polygon
 
-from printkit.files.nodes import node_of
-from printkit.files.templates import read_template
+from printkit.documents.nodes import node_of
+from printkit.formats.template.reading import read_template
 from printkit.model.access import BUILT_INS_ONLY
 from printkit.model.cards import Template
 from printkit.model.lengths import Pair

@@ -8,9 +8,9 @@ import numpy as np
 from PIL import Image as Pillow
 from PIL import ImageChops
 
-from printkit.art import pixels
 from printkit.art.icons.icon import Icon
-from printkit.art.pictures import Picture, Pictures, reporting
+from printkit.art.pictures import pixels
+from printkit.art.pictures.loading import Picture, Pictures, reporting
 from printkit.model.colours import BLACK, INK, WHITE, Colour, chroma_and_hue, lightness
 from printkit.model.lengths import Pair
 from printkit.scene.ink.colours import for_letters

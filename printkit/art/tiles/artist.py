@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
-from printkit.art.pictures import Pictures
+from printkit.art.pictures.loading import Pictures
 from printkit.art.piece import Piece
 from printkit.art.tiles.backs import tile_back
 from printkit.art.tiles.badge_icons import own_icons

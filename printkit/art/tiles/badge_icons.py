@@ -5,7 +5,7 @@ from pathlib import Path
 
 from printkit.art.icons import icons, suggested_icon
 from printkit.art.icons.own import own_icon
-from printkit.art.pictures import Pictures
+from printkit.art.pictures.loading import Pictures
 from printkit.model.assets import Asset
 from printkit.model.games import Game, Property
 from printkit.model.names import fold, nearest, quoted

@@ -7,7 +7,7 @@ from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
-from printkit.art.pictures import Pictures
+from printkit.art.pictures.loading import Pictures
 from printkit.art.tiles.pictures import picture_over
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.templates import HexTemplate, report_unknown_fields

@@ -3,7 +3,7 @@
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
-from printkit.art.pictures import MUCH_CROPPED, Pictures
+from printkit.art.pictures.loading import MUCH_CROPPED, Pictures
 from printkit.model.assets import Asset
 from printkit.model.problems import Problem
 from printkit.model.tiles import Tile

@@ -12,7 +12,7 @@ from printkit.model.problems import Log, Mention
 
 if TYPE_CHECKING:
     from printkit.build.options import Options
-    from printkit.files.sources import Content
+    from printkit.formats.sources import Content
     from printkit.sheets.sheet import Sheet
 
 # The settings that mean nothing unless something is printed.

@@ -7,8 +7,8 @@ from printkit.art.piece import Piece
 from printkit.build.online.file_names import BACK, stems_for
 from printkit.build.online.pictures import LONGEST, Camera, as_png, pixels, stencil
 from printkit.build.online.sides import Kind, kinds_of, size_of
+from printkit.build.options.picking import Picker
 from printkit.build.outputs import OutputFile
-from printkit.build.picking import Picker
 from printkit.build.rendering import Rendering
 from printkit.model.cards import Deck
 from printkit.sheets.sheet import Sheet

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from printkit.art.piece import Piece
 from printkit.build.options import Options
-from printkit.build.pieces import pieces_of
-from printkit.files.sources import Content
+from printkit.build.plan.pieces import pieces_of
+from printkit.formats.sources import Content
 from printkit.model.cards import DECK_COLUMN, Deck
 from printkit.model.problems import Log
 from printkit.sheets.sheet import Sheet

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import shapely
 
-from printkit.build.online.lots import Lot, Standing
+from printkit.build.online.groups import Lot, Standing
 from printkit.build.online.objects import INCH, Assets, Keys, colour, model, thing, transform
 from printkit.build.online.solids import block
 from printkit.write.obj import Flat

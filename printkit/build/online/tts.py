@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import shapely
 
 from printkit.build.online.decks import Dealer
-from printkit.build.online.lots import Lot, Lots, Standing
+from printkit.build.online.groups import Lot, Lots, Standing
 from printkit.build.online.objects import TILE_TAG, Assets, Keys, plain, position, transform
 from printkit.build.online.pictures import as_png
 from printkit.build.online.table import FELT, Table, set_table

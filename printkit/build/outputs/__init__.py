@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from printkit.build.options import Options
     from printkit.build.rendering import Rendering
     from printkit.build.writing import Written
-    from printkit.files.sources import Content, Source
+    from printkit.formats.sources import Content, Source
     from printkit.sheets.sheet import Paper, Sheet
 
 # The sections of the editor's form that outputs put their controls in.

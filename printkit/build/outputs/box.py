@@ -12,7 +12,7 @@ from printkit.model.settings import Control, Flag, Length, Need, Setting
 
 if TYPE_CHECKING:
     from printkit.build.rendering import Rendering
-    from printkit.files.sources import Source
+    from printkit.formats.sources import Source
     from printkit.sheets.sheet import Paper, Sheet
 
 _USUAL_THICKNESS = 0.35  # of card of 300 g/m²
@@ -55,10 +55,10 @@ def _with_a_deck(sources: Sequence[Source], log: Log) -> Sequence[Source]:
 
 
 def _boxes(rendering: Rendering) -> Iterator[Rendering]:
-    from printkit.build.box_sheets import box_sheets
-    from printkit.build.jobs import Job
-    from printkit.build.marking import marked
-    from printkit.build.paper import corrected, papers_for
+    from printkit.build.plan.box_sheets import box_sheets
+    from printkit.build.plan.jobs import Job
+    from printkit.build.plan.marking import marked
+    from printkit.build.plan.paper import corrected, papers_for
     from printkit.model.cards import Deck
 
     source, log = rendering.job.source, rendering.log

@@ -11,7 +11,7 @@ from printkit.model.settings import Control, Flag, Setting
 
 if TYPE_CHECKING:
     from printkit.build.options import Options
-    from printkit.files.sources import Content
+    from printkit.formats.sources import Content
     from printkit.sheets.sheet import Sheet
 
 
@@ -29,7 +29,7 @@ class OnePerPageOptions:
 
 
 def _lay(content: Content, options: Options, log: Log) -> list[Sheet]:
-    from printkit.build.pieces import pieces_of
+    from printkit.build.plan.pieces import pieces_of
     from printkit.build.shops import note_shapes
     from printkit.sheets.singles import single_sheets
 

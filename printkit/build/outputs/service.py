@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from printkit.build.options import Options
     from printkit.build.rendering import Rendering
     from printkit.build.writing import Written
-    from printkit.files.sources import Content, Source
+    from printkit.formats.sources import Content, Source
     from printkit.model.cards import Deck
     from printkit.sheets.sheet import Sheet
 
@@ -68,7 +68,7 @@ def _decks_only(sources: Sequence[Source], log: Log) -> list[Source]:
 
 
 def _lay(content: Content, options: Options, log: Log) -> list[Sheet]:
-    from printkit.build.card_sheets import card_pieces
+    from printkit.build.plan.card_sheets import card_pieces
     from printkit.build.shops import note_shapes
     from printkit.model.cards import Deck
     from printkit.sheets.singles import single_sheets

@@ -1,7 +1,7 @@
 """A painter for each kind of box, in a module named for the kind.
 
 Every module here defines PAINTER, and art/cards/boxes.py finds it. The kind's type and keys are in
-the module of the same name in files/box_kinds.
+the module of the same name in formats/template/box_kinds.
 """
 
 from abc import ABC, abstractmethod

@@ -6,7 +6,7 @@ from printkit.art.cards.painters import Painter
 from printkit.art.cards.slots import Slot
 from printkit.art.drawings.catalogue import DRAWINGS, drawing
 from printkit.art.drawings.commission import Commission
-from printkit.files.box_kinds.drawing import DrawingContent
+from printkit.formats.template.box_kinds.drawing import DrawingContent
 from printkit.model.colours import alpha, opaque
 from printkit.model.names import fold
 from printkit.scene.items import Group, Item, clipped, faded, put

@@ -6,7 +6,7 @@ from printkit.art.cards.painters import Painter
 from printkit.art.cards.painters.image import named_file
 from printkit.art.cards.safe_zone import ink_corners
 from printkit.art.cards.slots import Slot
-from printkit.files.box_kinds.icon import IconContent, pip_count
+from printkit.formats.template.box_kinds.icon import IconContent, pip_count
 from printkit.model.colours import alpha, opaque
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue

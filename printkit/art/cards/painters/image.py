@@ -17,7 +17,7 @@ from printkit.art.cards.painters import Painter
 from printkit.art.cards.placeholder import placeholder
 from printkit.art.cards.safe_zone import box_corners
 from printkit.art.cards.slots import Rect, Slot
-from printkit.files.box_kinds.image import ImageContent
+from printkit.formats.template.box_kinds.image import ImageContent
 from printkit.model.assets import Asset
 from printkit.model.cards import columns_in
 from printkit.model.lengths import Pair
@@ -27,7 +27,7 @@ from printkit.scene.items import Item, clipped
 from printkit.scene.paths import Point, rectangle
 
 if TYPE_CHECKING:
-    from printkit.art.pictures import Picture
+    from printkit.art.pictures.loading import Picture
 
 _SAME_SHAPE = 0.006
 _SLIVER = 0.015  # a picture this near the card's shape fills it: cutting takes as much
@@ -117,7 +117,7 @@ def _overlap(one: Rect, other: Rect) -> Rect:
 def _is_cropped(
     picture: Picture, box: Rect, content: ImageContent, frame: Framing, slot: Slot
 ) -> bool:
-    from printkit.art.pictures import MUCH_CROPPED
+    from printkit.art.pictures.loading import MUCH_CROPPED
 
     if content.fit == "contain":
         return frame.fills and picture.share_lost(box) < _SLIVER
@@ -190,7 +190,7 @@ def _ask_about_bleed(picture: Picture, box: Rect, slot: Slot) -> None:
 
 
 def _note_cropping(picture: Picture, box: Rect, slot: Slot) -> None:
-    from printkit.art.pictures import MUCH_CROPPED
+    from printkit.art.pictures.loading import MUCH_CROPPED
 
     if (lost := picture.share_lost(box)) > MUCH_CROPPED:
         fault = f"{slot.owner}: {lost:.0%} of its picture is cropped away to fill the box."

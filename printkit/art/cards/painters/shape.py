@@ -7,7 +7,7 @@ from shapely import Point, Polygon, affinity
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.slots import Slot
 from printkit.art.lattice import grown
-from printkit.files.box_kinds.shape import ShapeContent
+from printkit.formats.template.box_kinds.shape import ShapeContent
 from printkit.model.colours import INK, Colour, alpha, with_alpha
 from printkit.scene.items import Gradient, Item, Shape
 from printkit.scene.paths import Path, ellipse, from_geometry, line, polygon, rectangle

@@ -15,8 +15,8 @@ from printkit.art.cards.stack.lettering import Lettering
 from printkit.art.cards.stack.pictures import GUTTER, paint_pictures, within
 from printkit.art.cards.stack.sharing import LEAST_PICTURE, share, stacked
 from printkit.art.cards.stack.stats import StatsBlock, shown_stats
-from printkit.files.box_kinds.drawing import DrawingContent
-from printkit.files.box_kinds.stack import Part, StackContent
+from printkit.formats.template.box_kinds.drawing import DrawingContent
+from printkit.formats.template.box_kinds.stack import Part, StackContent
 from printkit.model.cards import SMALLEST_TYPE, columns_in
 from printkit.model.colours import INK
 from printkit.model.problems import Failure, refusal

@@ -6,7 +6,7 @@ from printkit.art.cards.painters import Painter
 from printkit.art.cards.safe_zone import ink_corners
 from printkit.art.cards.slots import Slot
 from printkit.art.numerals import underlines
-from printkit.files.box_kinds.text import TextContent
+from printkit.formats.template.box_kinds.text import TextContent
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
 from printkit.model.markup import Span, basic_spans, rich_spans, stripped

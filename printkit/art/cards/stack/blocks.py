@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from printkit.art.cards.slots import Slot
 from printkit.art.cards.stack.lettering import Lettering
-from printkit.files.box_kinds.stack import Part
+from printkit.formats.template.box_kinds.stack import Part
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, Colour, at_lightness, lightness
 from printkit.model.lengths import PT

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from printkit.art.cards.painters.text import report_on, spans_of
 from printkit.art.cards.slots import Slot
-from printkit.files.box_kinds.stack import Part
+from printkit.formats.template.box_kinds.stack import Part
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.markup import BOLD, Span, Style
 from printkit.scene.text import Passage

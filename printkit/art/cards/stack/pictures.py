@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from printkit.art.cards.painters.image import ImagePainter, is_to_come, named_file
 from printkit.art.cards.slots import Rect, Slot
-from printkit.files.box_kinds.image import ImageContent
+from printkit.formats.template.box_kinds.image import ImageContent
 from printkit.model.colours import INK
 from printkit.scene.items import Item, put
 

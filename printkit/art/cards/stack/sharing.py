@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from printkit.art.cards.slots import Rect
 from printkit.art.cards.stack.blocks import Block, Squeeze
-from printkit.files.box_kinds.stack import Part, StackContent
+from printkit.formats.template.box_kinds.stack import Part, StackContent
 from printkit.scene.items import Item
 
 # Type shrinks a little first. Then the picture gives way with it, and then the ornaments go.

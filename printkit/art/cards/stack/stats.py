@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from printkit.art.cards.slots import Rect
 from printkit.art.cards.stack.blocks import Block, Setting, Squeeze
 from printkit.art.icons.headings import icon_for_heading
-from printkit.files.box_kinds.stack import Part, Stat
-from printkit.files.cell_kinds import is_number
+from printkit.formats.template.box_kinds.stack import Part, Stat
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, Colour
 from printkit.model.conditions import bare_condition
@@ -18,6 +17,7 @@ from printkit.model.problems import BadValue
 from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import joined, line, rectangle
 from printkit.scene.text import LEADING, Passage
+from printkit.tables.cell_kinds import is_number
 
 # In mm.
 _GAP = 1.1  # between panels

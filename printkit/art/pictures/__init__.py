@@ -1,0 +1,1 @@
+"""Users' own pictures: decoded, resized, given bleed and cached."""

@@ -1,0 +1,206 @@
+"""Users' own pictures: each found and read once, and fitted to its box."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PIL import Image as Pillow
+
+from printkit.art.pictures import pixels
+from printkit.art.pictures.bleed import Carry, Rect, carried_box, carried_on
+from printkit.art.pictures.decoding import decoded
+from printkit.art.pictures.doubts import Doubt
+from printkit.art.pictures.pixels import PRINT_DPI
+from printkit.art.pictures.resize import Darkroom, Developing, Order
+from printkit.formats.pictures.finding import PictureFinder, picture_shape
+from printkit.formats.pictures.svg_files import is_svg
+from printkit.model.access import Access
+from printkit.model.assets import Asset
+from printkit.model.lengths import Pair
+from printkit.model.names import listing, quoted
+from printkit.model.problems import BadValue, Log, Place, Problem, refusal
+from printkit.scene.ink import InkSaver
+from printkit.scene.items import Group, Image, put
+
+if TYPE_CHECKING:
+    from printkit.art.pictures.svg.artwork import Artwork
+
+LOWEST_DPI = 150
+MUCH_CROPPED = 0.25  # of a picture: too much to lose unmentioned
+# An SVG's lines and letters get finer pixels than a photograph, if it is no larger than a card.
+_SVG_DPI = 600
+_SVG_PIXELS = 5_000_000
+_MOST_SVG_PIXELS = 40_000_000
+# A file, the size of its box and how its edge is carried on.
+_Fitting = tuple[Path, float, float, Carry | None]
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A picture file that was found. `subject`, `place` and `log` are for messages about it."""
+
+    path: Path
+    shape: Pair  # in pixels
+    artwork: Artwork | None  # if it is an SVG
+    subject: str
+    place: Place
+    log: Log
+
+    def whole_in(self, box: Rect) -> Rect:
+        """Where it lies when shown whole in the middle of the box."""
+        x, y, width, height = box
+        scale = min(width / self.shape[0], height / self.shape[1])
+        across, down = self.shape[0] * scale, self.shape[1] * scale
+        return x + (width - across) / 2, y + (height - down) / 2, across, down
+
+    def share_lost(self, box: Rect) -> float:
+        """How much of it is cropped away when it covers the box."""
+        _, _, across, down = self.whole_in(box)
+        return 1 - across * down / (box[2] * box[3])
+
+    def pixels(self, width: float, height: float) -> tuple[Pillow.Image, bool]:
+        """Its pixels for a box of that size in mm, and whether it is a photograph."""
+        if self.artwork:
+            per_mm = _svg_pixels_per_mm(width * height)
+            size = math.ceil(width * per_mm), math.ceil(height * per_mm)
+            drawn = self.artwork.pixels(size, (width, height))
+            self.report(self.artwork.doubts)
+            opaque = drawn.getchannel("A").getextrema()[0] == 255
+            return drawn.convert("RGB") if opaque else pixels.without_dark_fringe(drawn), False
+        doubts: list[Doubt] = []
+        drawn = decoded(self.path, doubts, pixels.printed_size(self.shape, width, height))
+        self.report(doubts)
+        return drawn, pixels.is_photograph(drawn)
+
+    def report(self, doubts: Iterable[Doubt]) -> None:
+        for doubt in doubts:
+            if self.log.first_time(self.path, doubt):
+                fault = f"{self.subject} {doubt.fault}"
+                self.log.add(
+                    Problem("doubtful-picture", doubt.level, fault, doubt.remedy, self.place)
+                )
+
+
+class Pictures:
+    def __init__(self, access: Access, log: Log, *deck_folders: Path) -> None:
+        self.log = log
+        self.finder = PictureFinder(access, *deck_folders)
+        self._access = access
+        self._read: dict[Path, tuple[Pair, Artwork | None] | BadValue] = {}
+        self._drawn: dict[_Fitting, Image | Group | BadValue] = {}
+        self._developing: dict[_Fitting, tuple[Rect, Developing]] = {}
+        self._darkroom = Darkroom()
+
+    def open(self, asset: Asset, owner: str, place: Place) -> Picture:
+        """The picture that the asset names. `owner` and `place` are for messages."""
+        subject = f"{owner}: {quoted(asset.name)}"
+        with reporting(subject, place):
+            path = self.finder.find(asset)
+            if path not in self._read:
+                self._read[path] = self._read_file(path)
+            if isinstance(read := self._read[path], BadValue):
+                raise read
+        return Picture(path, *read, subject, place, self.log)
+
+    def _read_file(self, path: Path) -> tuple[Pair, Artwork | None] | BadValue:
+        """A fault is kept like a result, so that it costs its time once and not on every card."""
+        try:
+            if not is_svg(path):
+                return picture_shape(path), None
+            from printkit.art.pictures.svg.artwork import Artwork
+
+            artwork = Artwork(path, self._access)
+        except BadValue as error:
+            return error
+        if artwork.missing_fonts:
+            fonts = listing(map(quoted, artwork.missing_fonts))
+            fact = (
+                f"A bundled font stands in for {fonts}, which this computer lacks. To keep the"
+                " look, turn the text into paths before you save the SVG."
+            )
+            self.log.note("svg-font", fact, Place(str(path)))
+        return artwork.size, artwork
+
+    def covering(self, picture: Picture, box: Rect, carry: Carry | None = None) -> Image | Group:
+        """The picture cropped to cover the box, and with its edge carried on beyond it."""
+        x, y, width, height = box
+        carry = carry and carry.seen_from(x, y)
+        key = picture.path, round(width, 3), round(height, 3), carry
+        fit = self._svg if picture.artwork else self._photograph
+        drawn = fit(picture, width, height, key)
+        self.warn_if_blurred(picture, width, height)
+        if isinstance(drawn, Image):
+            return replace(drawn, x=drawn.x + x, y=drawn.y + y)
+        return put([drawn], x, y)
+
+    def _svg(self, picture: Picture, width: float, height: float, key: _Fitting) -> Image | Group:
+        if key not in self._drawn:
+            try:
+                self._drawn[key] = _draw(picture, width, height, key[-1])
+            except BadValue as error:
+                self._drawn[key] = error
+        with reporting(picture.subject, picture.place):
+            if isinstance(drawn := self._drawn[key], BadValue):
+                raise drawn
+        return drawn
+
+    def _photograph(self, picture: Picture, width: float, height: float, key: _Fitting) -> Image:
+        """Any picture made of pixels. What decoding finds is logged once that is done."""
+        if key not in self._developing:
+            size = pixels.printed_size(picture.shape, width, height)
+            order = Order(picture.path, size, width, height, key[-1])
+            self._developing[key] = order.box, self._darkroom.develop(order)
+        box, developing = self._developing[key]
+
+        def report() -> None:
+            with reporting(picture.subject, picture.place):
+                picture.report(developing.doubts())
+
+        self.log.later(report)
+        return Image(developing.data, *box)
+
+    def warn_if_blurred(self, picture: Picture, width: float, height: float) -> None:
+        dpi = min(picture.shape[0] / width, picture.shape[1] / height) * 25.4
+        if dpi < LOWEST_DPI and not picture.artwork:
+            across, down = (mm / 25.4 * PRINT_DPI for mm in (width, height))
+            fault = (
+                f"{picture.subject} has a low resolution, {dpi:.0f} dpi, and will print blurred."
+            )
+            remedy = f"Use a picture of {across:.0f} × {down:.0f} pixels or more."
+            self.log.warn("low-resolution", fault, remedy, picture.place)
+
+
+@contextmanager
+def reporting(subject: str, place: Place) -> Iterator[None]:
+    """Gives a fault in a picture its name and place."""
+    try:
+        yield
+    except BadValue as error:
+        raise refusal("bad-image", f"{subject} {error.fault}", error.remedy, place) from None
+
+
+def _draw(picture: Picture, width: float, height: float, carry: Carry | None) -> Image | Group:
+    """An SVG over a box at the origin. Only pixels can be carried on."""
+    artwork = picture.artwork
+    flat = artwork.covering(width, height) if artwork and artwork.shapes is not None else None
+    if flat and not carry:
+        return flat
+    drawn, lossy = picture.pixels(width, height)
+    box = 0.0, 0.0, width, height
+    if carry:
+        box = carried_box(drawn.size, width, height, carry)
+        drawn = carried_on(drawn, width, height, carry)
+    image = Image(pixels.encoded(drawn, lossy), *box)
+    if flat:
+        return Group((image,), frugal=lambda: Group(InkSaver()([flat])))
+    return image
+
+
+def _svg_pixels_per_mm(area: float) -> float:
+    fine = min(_SVG_DPI / 25.4, math.sqrt(_SVG_PIXELS / area))
+    return min(max(fine, PRINT_DPI / 25.4), math.sqrt(_MOST_SVG_PIXELS / area))

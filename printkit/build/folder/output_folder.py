@@ -1,0 +1,227 @@
+"""What a build does to the earlier files in its folder: which it replaces, removes or keeps."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import chain, count
+from pathlib import Path
+
+from printkit.build.folder.inputs import Inputs
+from printkit.build.folder.manifest import Entry, cuts_of_other_sheets, outdated, same_series
+from printkit.build.folder.origins import Origin, are_alike
+from printkit.build.folder.records import Record, WholeBuild, read_records, record_name
+from printkit.build.folder.replacing import Guard, another_place, is_read_only, would_replace
+from printkit.build.folder.seals import unsealed_kind
+from printkit.build.options import Options
+from printkit.build.plan.jobs import Job
+from printkit.formats.sources import Source
+from printkit.model.names import counted, fold, listing
+from printkit.model.problems import Log, Mention, Place
+from printkit.write.staging import Changes
+
+
+@dataclass(frozen=True)
+class Batch:
+    """The new files that share a record: those of one source, or those of all together."""
+
+    name: str  # of the record
+    jobs: Sequence[Job]
+    pieces: int = 0  # as an entry counts them
+    whole: WholeBuild | None = None
+    is_joint: bool = False
+    files: dict[str, Entry] = field(default_factory=dict)
+    layouts: dict[str, list[int]] = field(default_factory=dict)  # of the sheets of each PDF
+
+    @property
+    def sources(self) -> list[Source]:
+        return [job.source for job in self.jobs if job.source]
+
+
+def part_size(jobs: Sequence[Job], options: Options) -> int | None:
+    """How many pieces were picked, if the files show just those in place of all."""
+    # A piece's picture has the piece's name, so picking some leaves the others as good as ever.
+    if not options.is_partial or _picks_pictures(options):
+        return None
+    return sum(len(sheet.fronts) for job in jobs for sheet in job.sheets if not sheet.back)
+
+
+def _picks_pictures(options: Options) -> bool:
+    return bool(options.only) and options.has(Mention("pieces"))
+
+
+def named_apart(jobs: Sequence[Job], options: Options, folder: Path) -> Sequence[Job]:
+    """The jobs, with another name for any part that would take the place of a fuller build."""
+    if part_size(jobs, options) is None:
+        return jobs
+    entries = [
+        entry
+        for record in read_records(folder).values()
+        for name, entry in record.files.items()
+        if os.path.lexists(folder / name)
+    ]
+    is_joint = any(each.joint_files for each in options.outputs)
+
+    def is_free(name: str, part: int | None) -> bool:
+        own = [each for each in entries if fold(each.job) == fold(name)]
+        if not own:
+            # A build whose record is gone may have been of any size.
+            firsts = (folder / f"{name}{end}" for end in (".pdf", "-01.svg", "-01.png"))
+            return not any(unsealed_kind(_content(each)) == "sheets" for each in firsts)
+        return not any(each.is_fuller_than(part) for each in own)
+
+    def renamed(job: Job) -> Job:
+        other = f"{job.name}-{'setup' if options.setup_only else 'part'}"
+        names = chain([job.name, other], (f"{other}-{number}" for number in count(2)))
+        part = part_size(jobs if is_joint else [job], options)
+        return replace(job, name=next(name for name in names if is_free(name, part)))
+
+    return [renamed(job) for job in jobs]
+
+
+class OutputFolder:
+    def __init__(self, folder: Path, options: Options, inputs: Inputs) -> None:
+        self._folder = folder
+        self._options = options
+        self._inputs = inputs
+        self._removed: set[str] = set()
+        self._kept: set[str] = set()  # as those, but edited or read-only
+        self._stale: set[str] = set()  # of other formats, which no longer match
+        self._unused: set[str] = set()  # joint files that this build has not made again
+
+    def changes_for(self, batches: Sequence[Batch]) -> Changes:
+        """The records and the removals that go with these files, or a question."""
+        guard = Guard(self._folder)
+        objections = [(batch, dict(self._objections(batch, guard))) for batch in batches]
+        causes = {name: cause for _, found in objections for name, cause in found.items()}
+        fresh = {name for batch in batches for name in batch.files}
+        if causes and not self._options.force:
+            source = next(batch.sources[0] for batch, found in objections if found)
+            elsewhere = another_place(self._folder / source.name)
+            raise would_replace(self._folder, causes, elsewhere, fresh.isdisjoint(causes))
+        records = [
+            (record_name(batch.name), record.as_bytes())
+            for batch in batches
+            if (record := self._updated(batch, guard, fresh)).files or record.whole
+        ]
+        return Changes(records, sorted(self._removed))
+
+    def _earlier(self, batch: Batch, guard: Guard) -> tuple[Record, bool]:
+        """The record that has the batch's name, and whether it is of the same sources."""
+        record = guard.record(batch.name)
+        return record, record.origin.is_same(
+            batch.sources, self._folder, self._options.reading.sheet
+        )
+
+    def _objections(self, batch: Batch, guard: Guard) -> Iterator[tuple[str, str]]:
+        earlier, is_same = self._earlier(batch, guard)
+        if not is_same:
+            # Even under names of their own, they would pass for a part of this build.
+            cause = guard.made_from(earlier)
+            yield from ((name, cause) for name in earlier.unedited(self._folder))
+        is_ours = partial(_is_unrecorded_sheet, batch)
+        for name, entry in batch.files.items():
+            if objection := guard.objection(name, entry, earlier if is_same else None, is_ours):
+                yield name, objection
+
+    def _updated(self, batch: Batch, guard: Guard, fresh: set[str]) -> Record:
+        """The batch's record, brought up to date. This also sorts out the earlier files."""
+        earlier, is_same = self._earlier(batch, guard)
+        # An earlier page may since have become a card's picture.
+        left = {
+            name: entry
+            for name, entry in (earlier.files or self._unrecorded(batch, guard)).items()
+            if name not in fresh
+            and os.path.lexists(self._folder / name)
+            and not self._inputs.include(self._folder / name)
+        }
+        if batch.is_joint:
+            self._unused |= left.keys()
+        else:
+            self._sort_out(batch, left)
+        files = {name: entry for name, entry in left.items() if name not in self._removed}
+        whole = earlier.whole if is_same else None
+        # A look at the pages does not change what lies printed on the table.
+        if batch.whole and (batch.whole.is_printed or not (whole and whole.is_printed)):
+            whole = batch.whole
+        origin = Origin.of(batch.sources, self._folder, self._options.reading.sheet)
+        return Record(origin, whole, files | batch.files)
+
+    def _sort_out(self, batch: Batch, left: dict[str, Entry]) -> None:
+        (job,) = batch.jobs
+        unedited = {name: e for name, e in left.items() if e.describes(self._folder / name)}
+        surplus = {name for name, e in left.items() if e.job == job.name and e.shows_edits}
+        if job.sheets:
+            surplus = same_series(surplus, batch.files)
+        if _picks_pictures(self._options):
+            surplus = set()
+        for pdf, layouts in batch.layouts.items():
+            surplus |= cuts_of_other_sheets(left, pdf, layouts)
+        free = {name for name in surplus & unedited.keys() if not is_read_only(self._folder / name)}
+        self._removed |= free
+        self._kept |= surplus - free
+        if batch.whole:
+            stale = outdated(unedited, self._folder, batch.pieces, self._inputs.last_edited())
+            self._stale |= stale - surplus
+
+    def _unrecorded(self, batch: Batch, guard: Guard) -> dict[str, Entry]:
+        """Further pages of an earlier build whose record is gone."""
+        pages = [name for name in batch.files if name.endswith(("-01.svg", "-01.png"))]
+        if not any(os.path.lexists(self._folder / name) for name in pages):
+            return {}
+        found = {}
+        for name in same_series((path.name for path in self._folder.iterdir()), pages):
+            data = _content(self._folder / name)
+            if not guard.is_recorded(name) and _is_unrecorded_sheet(batch, data):
+                found[name] = Entry.of(data)._replace(job=batch.jobs[0].name, shows_edits=True)
+        return found
+
+    def report(self, log: Log) -> None:
+        """Says what was removed and what is left behind, once the files are in place."""
+        place = Place(str(self._folder))
+        use = "use" if self._options.has(Mention("pieces")) else "print"
+        if self._removed:
+            log.note("removed", f"Removed from an earlier build: {_few(self._removed)}.", place)
+        if self._kept:
+            fault = f"No part of this build, but kept as edited or read-only: {_few(self._kept)}."
+            log.warn("leftover", fault, f"Move those away before you {use} the folder.", place)
+        # They may have been printed or sent somewhere, and can't be made again, so they stay.
+        if self._stale:
+            fault = f"Left over from an earlier build: {_few(self._stale)}."
+            remedy = f"Delete those before you {use} the folder."
+            if len(self._stale) > 4:
+                remedy = f"Delete those, or else the folder and build again, before you {use} it."
+            log.warn("leftover", fault, remedy, place)
+        # A game that was saved halfway may still show them, so these stay too.
+        for folder, files in Counter(name.partition("/")[0] for name in self._unused).items():
+            fault = f"This build no longer uses {counted(files, 'file')} of an earlier one."
+            remedy = "Unless a game in progress needs them, delete the folder and build again."
+            log.warn("leftover", fault, remedy, Place(str(self._folder / folder)))
+
+
+def _content(path: Path) -> bytes:
+    """Nothing, for what is no file or can't be read."""
+    try:
+        return path.read_bytes() if path.is_file() else b""
+    except (OSError, ValueError):
+        return b""
+
+
+def _few(names: Iterable[str]) -> str:
+    return listing(sorted(names), most=4)
+
+
+def _is_unrecorded_sheet(batch: Batch, data: bytes) -> bool:
+    """Whether a file that is in no record is an unedited one of the batch's source."""
+    if unsealed_kind(data) != "sheets":
+        return False
+    from printkit.write.pdf_listing import contents_of
+
+    pdf = contents_of(data)
+    if pdf is None:
+        return True  # a page tells no more than its name does
+    titles = [job.title for job in batch.jobs]
+    if pdf.title in titles:
+        return are_alike(pdf.names, Origin.of(batch.sources, Path()).names)
+    return pdf.title.removeprefix("Box for ") in titles

@@ -1,0 +1,151 @@
+"""The one rule for what an output may replace.
+
+That is a file which printkit wrote, from the same source, and which nobody has changed since.
+For anything else the user is asked, unless they have said `force`.
+"""
+
+import os
+import stat
+from collections import defaultdict
+from collections.abc import Callable, Collection, Mapping
+from itertools import count
+from pathlib import Path
+
+from printkit.build.folder.inputs import Inputs
+from printkit.build.folder.manifest import Entry
+from printkit.build.folder.records import Record, read_records, record_name
+from printkit.build.folder.saving import save
+from printkit.build.folder.seals import (
+    Kind,
+    has_seal,
+    is_sealed_as,
+    sealed,
+    unsealed_kind,
+    with_unix_lines,
+)
+from printkit.model.names import fold, listing
+from printkit.model.problems import Answer, Failure, Log, Place, answer, question
+from printkit.write.staging import Changes
+
+
+class Guard:
+    """What the records in a folder say of its files."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._records = read_records(folder)
+        self._claims: defaultdict[str, list[tuple[Record, Entry]]] = defaultdict(list)
+        for record in self._records.values():
+            for name, entry in record.files.items():
+                self._claims[fold(name)].append((record, entry))
+
+    def record(self, source: str) -> Record:
+        """The one that a new record of that name would replace, or else an empty one."""
+        name = record_name(source)
+        if name not in self._records and os.path.lexists(self._folder / name):
+            # Windows and macOS find a file whatever the case of its letters.
+            name = next((each for each in self._records if fold(each) == fold(name)), name)
+        return self._records.get(name, Record())
+
+    def is_recorded(self, name: str) -> bool:
+        return fold(name) in self._claims
+
+    def objection(
+        self, name: str, new: Entry, own: Record | None, is_ours: Callable[[bytes], bool]
+    ) -> str | None:
+        """Why the file of that name must stay, if it must.
+
+        `own` is the record of the same source. `is_ours` judges a file that is in no record.
+        """
+        path = self._folder / name
+        # A folder can't be replaced even by force, and saving says so.
+        if not os.path.lexists(path) or path.is_dir():
+            return None
+        if not path.is_file():
+            return "not made by printkit"
+        try:
+            old = path.read_bytes()
+        except OSError:
+            return "closed to printkit"
+        if not old or new.matches(old):
+            return None  # nothing would be lost
+        claims = self._claims.get(fold(name), [])
+        makers = [(record, entry) for record, entry in claims if entry.matches(old)]
+        if earlier := next((entry for record, entry in makers if record is own), None):
+            if earlier.is_fuller_than(new.part):
+                return "a fuller build"
+        elif makers:
+            return self.made_from(makers[0][0])
+        elif not is_ours(old := with_unix_lines(old)) or (claims and not has_seal(old)):
+            return "edited since printkit made it" if claims else _what_it_is(old)
+        return "read-only" if is_read_only(path) else None
+
+    def made_from(self, record: Record) -> str:
+        return f"made from {record.origin.shown(self._folder)}"
+
+
+def _what_it_is(data: bytes) -> str:
+    kinds: tuple[Kind, ...] = ("map", "picture", "calibration")
+    if unsealed_kind(data) or any(is_sealed_as(data, kind) for kind in kinds):
+        return "made from something else"
+    return "edited since printkit made it" if has_seal(data) else "yours, or edited by you"
+
+
+def is_read_only(path: Path) -> bool:
+    """Someone has marked it to be kept. A rename would replace it all the same."""
+    return not path.stat().st_mode & stat.S_IWUSR
+
+
+def would_replace(
+    folder: Path, causes: Mapping[str, str], elsewhere: Answer, only_mixes: bool = False
+) -> Failure:
+    """The question about these files of the folder, each with the objection to replacing it.
+
+    With `only_mixes`, none has a new file's name, but they would pass for part of the same build.
+    """
+    alike = defaultdict(list)
+    for name, cause in causes.items():
+        alike[cause].append(str(folder / name))
+    files = "; ".join(f"{listing(paths, most=6)} ({cause})" for cause, paths in alike.items())
+    them = "it" if len(causes) == 1 else "them"
+    force = answer(f"count {them} as this source's" if only_mixes else f"replace {them}", "force")
+    verb = "be mixed up with" if only_mixes else "replace"
+    fault = f"This would {verb} {files}. Nothing was written."
+    return question("would-replace", fault, [elsewhere, force], Place(str(folder / min(causes))))
+
+
+def another_place(path: Path, setting: str = "output", suffix: str = "") -> Answer:
+    """An answer with a name like that path's which is free. `suffix` is a file's ending."""
+    names = (f"{str(path).removesuffix(suffix)}-{number}{suffix}" for number in count(2))
+    return answer("keep both", setting, next(n for n in names if not os.path.lexists(n)))
+
+
+def save_sealed(
+    path: Path,
+    data: bytes,
+    kind: Kind,
+    log: Log,
+    force: bool,
+    elsewhere: Answer,
+    inputs: Inputs | None = None,
+    beside: Collection[tuple[str, bytes]] = (),
+    is_unedited: Callable[[bytes], bool] | None = None,
+) -> None:
+    """Saves a file that has no one source, and so replaces any unedited one of its kind.
+
+    `beside` are new files to save with it. `is_unedited` judges one of the kind that has no seal.
+    """
+    new = sealed(data, kind)
+
+    def is_ours(old: bytes) -> bool:
+        if has_seal(old):
+            return is_sealed_as(old, kind)
+        return old == data or (is_unedited(old) if is_unedited else unsealed_kind(old) == kind)
+
+    def check() -> Changes:
+        guard = Guard(path.parent)
+        if not force and (cause := guard.objection(path.name, Entry.of(new), None, is_ours)):
+            raise would_replace(path.parent, {path.name: cause}, elsewhere)
+        return Changes()
+
+    save(path.parent, [(path.name, new), *beside], log, inputs, check)

@@ -1,0 +1,1 @@
+"""From sources to sheets: what is printed, on which paper, and where."""

@@ -1,0 +1,175 @@
+"""File formats as tables of keys. One table reads a file, words its errors and describes it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from printkit.documents.nodes import Node
+from printkit.model.assets import Reference
+from printkit.model.names import quoted, suggestion
+from printkit.model.problems import BadValue, Failure, Log, Place, Problem, unusable
+
+REQUIRED: Any = object()
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of value. `read` raises BadValue; `schema` is the same in JSON Schema's terms."""
+
+    read: Callable[[Node, Log], Any]
+    schema: Mapping[str, Any] = field(default_factory=dict)
+
+
+# For a value that has to wait, such as a set's tiles, whose keys are for its game to say.
+UNREAD = Kind(lambda node, _: node)
+
+
+@dataclass(frozen=True)
+class Key:
+    kind: Kind
+    help: str
+    default: Any = REQUIRED
+
+
+class Fields(dict[str, Any]):
+    """A mapping's values by key.
+
+    A faulty value is logged and treated as absent, so that the rest of the file still gets checked.
+    An absent key holds its default, or None if it has no default.
+    """
+
+    def __init__(self, place: Place, nodes: Mapping[str, Node]) -> None:
+        self.place = place
+        self.nodes = nodes
+        self.faults: list[Problem] = []
+
+    def place_of(self, key: str) -> Place:
+        node = self.nodes.get(key)
+        return (node.key_place or node.place) if node else self.place
+
+    def given(self, key: str) -> bool:
+        return key in self.nodes and not self.nodes[key].blank
+
+    def needed(self, key: str) -> Any:
+        """The value of a required key that the reader can't go on without, or else Failure."""
+        if self[key] is None:
+            raise Failure(self.faults)
+        return self[key]
+
+
+def read_value(kind: Kind, node: Node, log: Log, label: str) -> Any:
+    """The node's value, or a Failure that gives its place and starts with the label."""
+    try:
+        return kind.read(node, log)
+    except BadValue as error:
+        fault = f"{node.heading or label}: {error.fault}"
+        raise unusable("bad-value", fault, error.remedy, node.place) from None
+
+
+def record(what: str, keys: Mapping[str, Key]) -> Kind:
+    """A mapping with these keys, read as Fields. Messages call it `what`."""
+
+    def read(node: Node, log: Log) -> Fields:
+        if not isinstance(node.value, dict):
+            example = ", ".join(f"{name}: …" for name in list(keys)[:2])
+            raise BadValue(f"This is not a {what}.", f"Write it with keys, as in {{{example}}}.")
+        fields = Fields(node.place, _respelt(node.value, keys))
+        hints = _report_unknown_keys(what, keys, fields, log)
+        for name, key in keys.items():
+            fields[name] = None if key.default is REQUIRED else key.default
+            try:
+                if fields.given(name):
+                    fields[name] = read_value(key.kind, fields.nodes[name], log, name)
+                elif key.default is REQUIRED and quoted(name) not in hints:
+                    raise _missing_key(what, name, key, fields.place_of(name))
+            except Failure as failure:
+                _report(failure, fields, log)
+        return fields
+
+    return Kind(read, _record_schema(keys))
+
+
+def _respelt(nodes: Mapping[str, Node], keys: Mapping[str, Key]) -> Mapping[str, Node]:
+    """The nodes with `color` taken for `colour`."""
+    if "color" not in nodes or "colour" in nodes or "colour" not in keys:
+        return nodes
+    return {"colour" if name == "color" else name: node for name, node in nodes.items()}
+
+
+def _missing_key(what: str, name: str, key: Key, place: Place) -> Failure:
+    remedy = f"Add {quoted(name)}: {key.help[0].lower()}{key.help[1:]}"
+    return unusable("missing-key", f"This {what} has no {quoted(name)}.", remedy, place)
+
+
+def _report(failure: Failure, fields: Fields, log: Log) -> None:
+    fields.faults += failure.problems
+    log.add(*failure.problems)
+
+
+def _report_unknown_keys(what: str, keys: Mapping[str, Key], fields: Fields, log: Log) -> str:
+    """Returns the remedies given, so that a misspelt key isn't also reported as missing."""
+    hints = ""
+    for name in fields.nodes:
+        if name not in keys:
+            hint = suggestion(name, keys)
+            key, colon, value = name.partition(":")
+            if colon and key in keys:
+                hint = f"Put a space after the colon, as in {quoted(f'{key}: {value}')}."
+            hints += hint
+            fault = f"A {what} has no key {quoted(name)}."
+            _report(unusable("unknown-key", fault, hint, fields.place_of(name)), fields, log)
+    return hints
+
+
+def _record_schema(keys: Mapping[str, Key]) -> dict[str, Any]:
+    spelt = {**keys, "color": keys["colour"]} if "colour" in keys else keys
+    return {
+        "type": "object",
+        "properties": {name: {"description": k.help, **k.kind.schema} for name, k in spelt.items()},
+        "required": [name for name, key in keys.items() if key.default is REQUIRED],
+        "additionalProperties": False,
+    }
+
+
+def located(kind: Kind) -> Kind:
+    """The value together with its place."""
+    return Kind(lambda node, log: (kind.read(node, log), node.place), kind.schema)
+
+
+def list_of(kind: Kind, label: str) -> Kind:
+    """Faulty entries are logged and left out, so that the rest still get checked."""
+
+    def read(node: Node, log: Log) -> tuple[Any, ...]:
+        if not isinstance(node.value, list):
+            raise BadValue("This must be a list.", 'Start each entry on a new line with "- ".')
+        return tuple(log.each(lambda entry: read_value(kind, entry, log, label), node.value))
+
+    return Kind(read, {"type": "array", "items": kind.schema})
+
+
+def names_for(kind: Kind, example: str = "{name: file}") -> Kind:
+    """A mapping whose keys the user chooses."""
+
+    def read(node: Node, log: Log) -> dict[str, Any]:
+        if not isinstance(node.value, dict):
+            raise BadValue("Each of these needs a name.", f"Write them as {example}.")
+        named = {}
+        for name, entry in node.value.items():
+            with log.carrying_on():
+                named[name] = read_value(kind, entry, log, name)
+        return named
+
+    return Kind(read, {"type": "object", "additionalProperties": kind.schema})
+
+
+def keyed_by(kind: Kind, example: str) -> Kind:
+    """A mapping whose keys must be looked up later. It is read as pairs of Reference and value."""
+    by_name = names_for(kind, example)
+
+    def read(node: Node, log: Log) -> tuple[tuple[Reference, Any], ...]:
+        named = by_name.read(node, log)
+        assert isinstance(node.value, dict)
+        places = {name: each.key_place or each.place for name, each in node.value.items()}
+        return tuple((Reference(name, places[name]), value) for name, value in named.items())
+
+    return Kind(read, by_name.schema)

@@ -1,0 +1,1 @@
+"""What the Cards tab asks of the server."""

@@ -1,0 +1,175 @@
+"""A deck's rows and columns as the page shows them, with what each has become."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from printkit.documents.paths import find_file
+from printkit.editor.cards.reading import Draft
+from printkit.editor.project import Project, digest
+from printkit.formats.deck.sections import NUMBERING, Section, columns_of
+from printkit.formats.plain import Plain
+from printkit.model.cards import DECK_COLUMN, Card, Deck, Template
+from printkit.model.names import fold
+from printkit.model.problems import Failure, Log, Place
+from printkit.tables.column_choices import ROLES, Choices
+from printkit.tables.columns import ANY_HEADINGS
+from printkit.tables.opening import read_worksheets
+from printkit.tables.reading import AS_FOUND, is_spreadsheet, is_workbook
+from printkit.tables.table import Table
+from printkit.tables.which_tabs import takes_all
+
+_CHOOSERS = ("count", "back", "template")
+_NOT_MEDIA = ("", ".yaml", ".yml", ".json")
+
+
+def uses(section: Section) -> dict[str, str]:
+    """What each column that has a use has become: its role, or the template's name for it."""
+    if section.cast:
+        return dict(section.cast.roles)
+    names = {key: name for each in section.sources.values() for name, key in each.items()}
+    choosers = zip((section.count, section.back, section.look), _CHOOSERS, strict=True)
+    return names | {key: role for key, role in choosers if key}
+
+
+def picture_columns(section: Section) -> list[str]:
+    """Those that name a picture on the front, with the main one first."""
+    boxes = (box for front in section.sources for box in front.boxes if box.kind == "image")
+    names = [name for box in boxes for name in box.columns]
+    keys = (each[name] for name in names for each in section.sources.values() if name in each)
+    hinted = (key for key in section.table.columns if section.cast and key in ("image", "picture"))
+    return list(dict.fromkeys((*keys, *hinted)))
+
+
+def tables_json(draft: Draft) -> list[Plain]:
+    """The page has the rows of a deck that lists its own cards, so only others are sent."""
+    tables = []
+    for index, table in enumerate(draft.workings.tables):
+        section = next(iter(draft.workings.sections[index:]), None)
+        columns = [table.texts(key) for key in table.columns] if draft.follows else []
+        tables.append(
+            {
+                "name": table.name,
+                "columns": list(
+                    _columns(table, section, Choices.of(table, draft.workings.reading))
+                ),
+                "rows": list(zip(*columns, strict=True)),
+                "numbers": list(table.numbers),
+                "roles": _roles(section) if section else [],
+                "is_auto": bool(section and section.cast),
+                "picture": section and _picture_heading(section),
+            }
+        )
+    return tables
+
+
+def _columns(table: Table, section: Section | None, choices: Choices) -> Iterator[Plain]:
+    became = uses(section) if section else {}
+    left_out = section.cast.left_out if section and section.cast else {}
+    chosen = {key: name for name, key in choices.given}
+    filled = table.filled()
+    pictures = picture_columns(section) if section else []
+    fronts = section.sources.values() if section else ()
+    sources = dict.fromkeys(pair for each in fronts for pair in each.items())
+    for key in table.columns:
+        yield {
+            "heading": table.name_for(key),
+            "became": became.get(key, ""),
+            "names": [name for name, source in sources if source == key],
+            "chosen": chosen.get(key, ""),
+            "is_hidden": key in choices.hidden,
+            "is_blank": key not in filled,
+            "why": left_out.get(key, ""),
+            "has_pictures": key in pictures or became.get(key) == "back",
+        }
+
+
+def _roles(section: Section) -> list[str]:
+    """What a column can be made."""
+    if section.cast:
+        return list(ROLES)
+    own = (each for each in columns_of(section.sides) if each not in (DECK_COLUMN, *NUMBERING))
+    return list(dict.fromkeys(("name", *own, *_CHOOSERS)))
+
+
+def _picture_heading(section: Section) -> str | None:
+    """The column for a card's picture, which may be yet to be added. None if none would show."""
+    if keys := picture_columns(section):
+        return section.table.name_for(keys[0])
+    boxes = (box for box in section.template.boxes if box.kind == "image")
+    wanted = (name for box in boxes for name in box.columns)
+    return "image" if section.cast else next(wanted, None)
+
+
+def placed_cards(draft: Draft) -> Iterator[tuple[int, int, Card]]:
+    """Each card in the deck's order, after the indexes of its table and its row."""
+    for table, cards in enumerate(draft.workings.cards if draft.deck else ()):
+        for row, card in cards.items():
+            yield table, row if draft.follows else (card.place.line or 1) - 1, card
+
+
+def cards_json(project: Project, draft: Draft) -> list[Plain]:
+    """A card's `look` changes whenever its picture would, so the page asks only for new ones."""
+    if draft.deck is None:
+        return []
+    looks = _Looks(project, draft.deck)
+    return [
+        {"table": table, "row": row, "name": card.name, "count": card.count, "look": looks.of(card)}
+        for table, row, card in placed_cards(draft)
+    ]
+
+
+class _Looks:
+    def __init__(self, project: Project, deck: Deck) -> None:
+        self._deck = deck
+        self._templates: dict[Template, str] = {}
+        files = {*project.files(), *project.access.wanted.copy()}
+        media = (each for each in files if _is_medium(each) and project.access.finds(each))
+        keys = (
+            deck.size,
+            deck.fonts,
+            deck.icons,
+            deck.markup,
+            deck.prints_unknown_icons,
+            deck.has_bleed,
+            deck.place,
+        )
+        self._shared = _digest(keys, deck.whole_pictures, project.stamp_of(media))
+
+    def of(self, card: Card) -> str:
+        sides = card.template or self._deck.template, card.back or self._deck.back
+        own = sorted(card.cells.items()), card.name, bool(card.count), card.place.file
+        return _digest(self._shared, own, *map(self._template, sides))
+
+    def _template(self, template: Template) -> str:
+        if template not in self._templates:
+            self._templates[template] = _digest(template)
+        return self._templates[template]
+
+
+def _digest(*parts: object) -> str:
+    return digest(repr(parts).encode(errors="replace"))
+
+
+def _is_medium(path: Path) -> bool:
+    """Templates and spreadsheets are known by what was read from them."""
+    return path.suffix.lower() not in _NOT_MEDIA and not is_spreadsheet(path)
+
+
+def tabs_json(project: Project, draft: Draft) -> list[Plain]:
+    """Every tab of a workbook, and whether it is printed."""
+    if not draft.follows:
+        return []
+    reading = draft.workings.reading
+    names = []
+    with suppress(Failure):
+        path = find_file(draft.keys["cards"].strip(), draft.path.parent, Place(), project.access)
+        if is_workbook(path):
+            tabs = read_worksheets(path, AS_FOUND, ANY_HEADINGS, project.access, Log())
+            names = [each.name for each in tabs if each.name]
+    if takes_all(reading, names):
+        return [{"name": name, "is_on": True} for name in names]
+    names += [each for each in reading.sheet if fold(each) not in map(fold, names)]
+    # Tables that lie one below another on a tab are named after it.
+    shown = [*reading.sheet] or [t.name.partition(" from row ")[0] for t in draft.workings.tables]
+    return [{"name": name, "is_on": fold(name) in map(fold, shown)} for name in names]

@@ -1,0 +1,1 @@
+"""What the Map tab asks of the server."""

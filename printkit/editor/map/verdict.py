@@ -1,0 +1,144 @@
+"""What the rules say of the map on the page."""
+
+import base64
+from collections import defaultdict
+from dataclasses import replace
+
+from printkit.art.maps.picture import map_page
+from printkit.art.maps.players import player_colours
+from printkit.build.folder.picture_files import picture_bytes
+from printkit.build.folder.seals import sealed
+from printkit.documents import values
+from printkit.documents.schema import Key
+from printkit.editor.documents import plain
+from printkit.editor.map.tokens import stands_json
+from printkit.editor.pictures import DRAWING
+from printkit.editor.problems import problems_json
+from printkit.editor.project import Project
+from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.formats.map.move_queries import read_question
+from printkit.formats.map.share_codes import read_code, share_code
+from printkit.formats.plain import Plain
+from printkit.model.copies import copies_on_map, owners
+from printkit.model.hexes import Hex, neighbours, offset, opposite
+from printkit.model.maps import Placement
+from printkit.model.tiles import Tile
+from printkit.rules.board import Board
+from printkit.rules.checks import check
+from printkit.rules.connections import connections, laying_order
+from printkit.rules.contact import contact
+from printkit.rules.placements import berths
+
+_MAP = Key(DOCUMENT, "The map.")
+
+
+def verdict(project: Project, request: PageRequest) -> Plain:
+    """Its type is Verdict in static/map/types.js."""
+    laid = project.map_of(request.read(document=_MAP)["document"], request.log)
+    board = Board(laid)
+    report = check(board)
+    request.log.add(*report.problems)
+    return {
+        "legal": report.legal,
+        "problems": problems_json(project, request.log),
+        "scores": report.scores,
+        "spread": report.spread,
+        "connections": connections(board),
+        "share_code": share_code(laid),
+        "table": board.table_size(laid.tile_set.hex_size) if board.cells else None,
+        "colours": list(player_colours(laid).values()),
+        "homes": {
+            "{},{}".format(*piece.at): copy
+            for piece, copy in zip(board.pieces, copies_on_map(laid), strict=True)
+            if owners(piece.tile, board.game)
+        },
+        "stands": stands_json(board),
+        "order": laying_order(board),
+        "hexes": {"{},{}".format(*at): board.describe(at) for at in board.cells},
+    }
+
+
+def where_it_connects(project: Project, request: PageRequest) -> Plain:
+    given = request.read(document=_MAP, tile=Key(values.NAME, "The tile being held."))
+    board = Board(project.map_of(given["document"], request.log))
+    tile = next((each for each in board.map.tile_set.tiles if each.name == given["tile"]), None)
+    if tile is None:
+        raise Declined("The set has no such tile.")
+    turns = (berths(board, tile, turn).items() for turn in range(6))
+    return {
+        "turns": [{"{},{}".format(*at): links for at, links in each} for each in turns],
+        "mismatches": [_mismatches(board, tile, turn) for turn in range(6)],
+    }
+
+
+def _mismatches(board: Board, tile: Tile, turn: int) -> Plain:
+    """For each place of the tile's [0, 0], the sides that wouldn't match: two hexes, a feature."""
+    found: defaultdict[str, list[tuple[Hex, Hex, str]]] = defaultdict(list)
+    pose = Placement(tile, (0, 0), turn).sides
+    shores = (
+        (at, way, free)
+        for at in (board.cells if board.game.matching_features else ())
+        for way, free in enumerate(neighbours(at))
+        if free not in board.cells
+    )
+    for at, way, free in shores:
+        for own, sides in pose.items():
+            meeting = contact(board.game, sides[opposite(way)], board.cells[at].sides[way])
+            for feature in sorted(meeting.clashes):
+                found["{},{}".format(*offset(own, free))].append((free, at, feature))
+    return found
+
+
+def move(project: Project, request: PageRequest) -> Plain:
+    given = request.read(
+        document=_MAP,
+        start=Key(values.HEX, "Where the move starts."),
+        end=Key(values.HEX, "", None),
+        mode=Key(values.TEXT, "How it moves.", None),
+        player=Key(values.NAME, "", None),
+    )
+    board = Board(project.map_of(given["document"], request.log))
+    question = read_question(board, given["start"], given["mode"], given["player"], (), request.log)
+    reach = question.reach()
+    answer = question.move_to(given["end"]) if given["end"] else None
+    reason = None
+    if answer:
+        reason = answer.reason
+    elif not reach:
+        reason = question.why_stuck()
+    return {
+        "player": question.player and question.player.name,
+        "reach": sorted(reach),
+        "path": answer.path if answer else [],
+        "cost": answer.cost if answer else 0,
+        "loss": question.mode.loss if answer and answer.transport_lost else "",
+        "reason": reason,
+    }
+
+
+def from_code(project: Project, request: PageRequest) -> Plain:
+    code = request.read(code=Key(values.TEXT, "A share code."))["code"]
+    laid = read_code(code, project.access, request.log)
+    return {"document": plain(replace(laid, name=""), project.folder)}
+
+
+def picture(project: Project, request: PageRequest) -> Plain:
+    """What the draw command makes, for the page to offer as a download."""
+    kinds = values.one_of(("png", "svg", "pdf"))
+    given = request.read(document=_MAP, format=Key(kinds, "The kind of file."))
+    board = Board(project.map_of(given["document"], request.log))
+    with DRAWING:
+        page = map_page(board, check(board), request.log)
+        request.log.raise_errors()
+        data = sealed(picture_bytes(page, f".{given['format']}"), "picture")
+    problems = problems_json(project, request.log)
+    return {"data": base64.b64encode(data).decode(), "problems": problems}
+
+
+ROUTES: Routes = {
+    "POST /map/picture": picture,
+    "POST /verdict": verdict,
+    "POST /berths": where_it_connects,
+    "POST /move": move,
+    "POST /code": from_code,
+}

@@ -1,0 +1,1 @@
+"""What the Print tab asks of the server."""

@@ -1,0 +1,135 @@
+"""What the Print tab shows: its form, the pieces to choose from, and the real sheets."""
+
+import secrets
+from collections.abc import Iterator
+
+from printkit.build.options import PIECES, Options
+from printkit.build.options.picking import Picker
+from printkit.build.plan.jobs import piece_counts
+from printkit.build.rendering import Rendering
+from printkit.build.summary import how_to_print
+from printkit.editor.pictures import DRAWING
+from printkit.editor.print.orders import order_of
+from printkit.editor.problems import problems_json
+from printkit.editor.project import Printed, Project
+from printkit.editor.questions import kept_json
+from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
+from printkit.editor.settings import PRINT_SETTINGS, form_json
+from printkit.formats.plain import Plain
+from printkit.model.bundled import BUILT_INS
+from printkit.model.cards import Deck
+from printkit.model.problems import Mention
+from printkit.model.settings import settings_of
+from printkit.sheets.pages import sheet_numbers
+from printkit.tables.reading import Reading
+from printkit.write.pdf import pdf_bytes
+from printkit.write.png import png_pages
+
+_MOST_DPI = 400
+
+
+def form(project: Project, request: PageRequest) -> Plain:
+    of_pieces = (k for k, v in PRINT_SETTINGS.items() if v.control and v.control.section == PIECES)
+    return {
+        # Left ticked, force would replace files unasked. It is only ever the answer to a question.
+        "sections": form_json({k: v for k, v in PRINT_SETTINGS.items() if k != "force"}),
+        # These suit one source, and would quietly spoil the next.
+        "of_source": [*of_pieces, *(each.name for each in settings_of(Reading))],
+        "whole_game": BUILT_INS,
+    }
+
+
+def contents(project: Project, request: PageRequest) -> Plain:
+    """The pieces that there are, and the files read for them. The preview tells any problems."""
+    log = request.log
+    with order_of(project, request) as order:
+        options = order.options
+        sources = log.each(lambda reader: reader(order.access, log, options.reading), order.sources)
+    picker = Picker([source.content for source in sources], options)
+    groups, read = [], sorted(order.access.wanted)
+    for content in (source.content for source in sources):
+        counts = piece_counts(content)
+        pieces = [
+            {"name": name, "count": counts.get(name, 0), "picked": is_picked}
+            for name, is_picked in picker.choices(content).items()
+        ]
+        groups.append({"title": content.name, "pieces": pieces})
+    return {
+        "groups": groups,
+        "answers": [each for path in read for each in kept_json(project, path)],
+        "read": sorted(map(project.name_of, read)),
+        "has_tiles": not all(isinstance(source.content, Deck) for source in sources),
+    }
+
+
+def preview(project: Project, request: PageRequest) -> Plain:
+    """Lays out and draws the pages. The outputs' own files wait until they are asked for."""
+    log = request.log
+    with order_of(project, request) as order, DRAWING, log.stage():
+        options = order.options
+        jobs = order.jobs(log)
+        shown = [each for job in jobs for each in _with_extras(Rendering(job, options, log))]
+        log.raise_errors()
+        pdf = pdf_bytes((page for each in shown for page in each.pages()), "") if shown else b""
+    pages = [page for each in shown for page in _pages_json(each)]
+    token = secrets.token_hex(8)
+    project.printed.put(token, Printed("preview.pdf", pdf, len(pages)))
+    is_pdf = {each.chosen_by for each in options.outputs if each.files} == {
+        Mention("format", "pdf")
+    }
+    return {
+        "job": token,
+        "pages": pages,
+        "sheets": sum(not sheet.back for each in shown for sheet in each.job.sheets),
+        "on_paper": options.on_sheets,
+        "advice": _advice(options),
+        "is_one_pdf": is_pdf and len(shown) == 1,
+        "holds_paths": any(each.holds_paths(options) for each in options.outputs),
+        "problems": problems_json(project, log),
+    }
+
+
+def _with_extras(rendering: Rendering) -> Iterator[Rendering]:
+    """The source's sheets, if it has any to print, and then those of its box and the like."""
+    if rendering.job.sheets:
+        yield rendering
+    for output in rendering.options.outputs:
+        if output.extras:
+            yield from output.extras(rendering)
+
+
+def _pages_json(rendering: Rendering) -> Iterator[Plain]:
+    job = rendering.job
+    numbers = sheet_numbers(job.sheets)
+    for number, sheet in zip(numbers, job.sheets, strict=True):
+        label = f"Sheet {number} of {numbers[-1]}"
+        if sheet.own_size:
+            label = sheet.pieces[0].piece.name
+        yield {
+            "title": job.title,
+            "label": f"{label}, back" if sheet.back else label,
+            "size": sheet.own_size or job.paper.size,
+        }
+
+
+def _advice(options: Options) -> str:
+    """How to print, unless another program will do the printing."""
+    is_printed_here = options.on_sheets and not any(o.replaces_formats for o in options.outputs)
+    return how_to_print(options) if is_printed_here else ""
+
+
+def picture(project: Project, request: PageRequest) -> FileAnswer:
+    page, dpi = int(request.address["page"]), int(request.address["dpi"])
+    printed = project.printed.get(request.address["token"])
+    if printed is None or page >= printed.pages:
+        raise Declined("These sheets are no longer kept.", "Choose what to print again.", 404)
+    (png,) = png_pages(printed.pdf, min(max(dpi, 1), _MOST_DPI), only=page)
+    return FileAnswer(png, "image/png", lasting=True)
+
+
+ROUTES: Routes = {
+    "GET /print/form": form,
+    "POST /print/contents": contents,
+    "POST /print": preview,
+    "GET /print/<token>/<int:page>/<int:dpi>": picture,
+}

@@ -1,0 +1,122 @@
+"""What the Print tab asks for: files or open documents, and the settings to build them with."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from printkit.build.options import Options, build_options
+from printkit.build.plan.jobs import Job
+from printkit.build.plan.planning import SourceReader, plan
+from printkit.documents import values
+from printkit.documents.nodes import Node
+from printkit.documents.paths import BUILT_IN_SOURCES, find_file
+from printkit.documents.schema import Fields, Key, list_of, record
+from printkit.editor import as_typed
+from printkit.editor.project import Project
+from printkit.editor.requests import DOCUMENT, PageRequest
+from printkit.editor.settings import PRINT_SETTINGS, control_keys
+from printkit.formats.sources import Source, read_file, source_of
+from printkit.model.access import Access
+from printkit.model.bundled import LAYOUTS
+from printkit.model.names import fold, quoted
+from printkit.model.problems import Log, Mention, Place, unusable
+from printkit.tables.reading import Reading
+
+# With a `document`, the name is that of the file that it is, or would be saved as.
+_SOURCE = {"name": Key(values.TEXT, "What to print."), "document": Key(DOCUMENT, "", None)}
+_OTHERS = Key(list_of(record("source", _SOURCE), "others"), "What to print with it.", ())
+_NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|\x00-\x1f]')
+
+
+@dataclass(frozen=True)
+class Order:
+    sources: list[SourceReader]
+    options: Options
+    folder: Path  # the output folder
+    access: Access  # its own, so that this knows just the files that it has read
+
+    def jobs(self, log: Log) -> list[Job]:
+        return plan(self.sources, self.options, self.access, log, self.folder)
+
+
+@contextmanager
+def order_of(project: Project, request: PageRequest) -> Iterator[Order]:
+    """The request's order. Whatever is read for it, the editor watches from then on."""
+    given = request.read(**_SOURCE, others=_OTHERS, **control_keys(PRINT_SETTINGS))
+    access = Access(project.folder)
+    try:
+        with request.log.stage():
+            settings = _with_whole_paths(given, project.folder)
+            options = build_options(settings, project.folder, access, request.log)
+            folder = _output_folder(project, given["output"] or PRINT_SETTINGS["output"].default)
+        sources: list[SourceReader] = [
+            partial(_read, project, each) for each in (given, *given["others"])
+        ]
+        yield Order(sources, options, folder, access)
+    finally:
+        project.access.wanted.update(access.wanted)
+
+
+def _with_whole_paths(given: Fields, folder: Path) -> dict[str, object]:
+    """A build seeks a file that a setting names from where it was started, and not in `folder`."""
+    settings = dict(given)
+    for name, setting in PRINT_SETTINGS.items():
+        control, file = setting.control, given.get(name)
+        if control and control.file and file and fold(file) not in control.built_ins():
+            settings[name] = str(folder / file)
+    return settings
+
+
+def _output_folder(project: Project, name: str) -> Path:
+    folder = project.folder / name
+    if "\0" in name or not project.access.allows(folder) or _is_built_in(folder):
+        fault = (Mention("output"), f" can't be {quoted(name)}.")
+        remedy = f"The editor writes only inside {project.folder.name}: name a folder in there."
+        raise unusable("bad-option", fault, remedy)
+    return folder
+
+
+def _is_built_in(folder: Path) -> bool:
+    return folder.resolve().is_relative_to(LAYOUTS)
+
+
+def _read(project: Project, wanted: Fields, access: Access, log: Log, reading: Reading) -> Source:
+    name, document = wanted["name"], wanted["document"]
+    built_in = BUILT_IN_SOURCES.get(name)
+    if document:
+        own = built_in or project.folder / name
+        source = _of_document(project, document, own, access, log, reading)
+    else:
+        path = built_in or find_file(name, project.folder, Place(), access)
+        source = read_file(path, access, log, reading)
+    # A built-in that was opened here is saved as a copy, under its own name.
+    return replace(source, copy_of=BUILT_IN_SOURCES.get(source.name))
+
+
+def _of_document(
+    project: Project, document: Node, own: Path, access: Access, log: Log, reading: Reading
+) -> Source:
+    """`own` is the file that it is, or would be saved as."""
+    file = f"{_NOT_IN_A_NAME.sub('_', own.stem).strip('. ') or 'sheets'}.yaml"
+    path = own.parent / file
+    kind = document.value.get("kind") if isinstance(document.value, dict) else None
+    if kind and kind.value in as_typed.KINDS:
+        source = source_of(_as_in_file(document, Place(str(path))), path, access, log, reading)
+    else:
+        # A map or a tile set gives its paths from the top of the project, wherever its file is.
+        source = source_of(document, project.folder / file, access, log, reading)
+    # What it prints replaces what its file has printed.
+    return replace(source, path=own if own.stem == path.stem else path)
+
+
+def _as_in_file(node: Node, place: Place) -> Node:
+    """The node as that file's reader would give it: paths start there, and keys are folded."""
+    if isinstance(node.value, dict):
+        keys = {fold(k): replace(_as_in_file(v, place), key=k) for k, v in node.value.items()}
+        return Node(keys, place)
+    if isinstance(node.value, list):
+        return Node([_as_in_file(each, place) for each in node.value], place)
+    return Node(node.value, place)

@@ -1,0 +1,190 @@
+"""Giving a deck a template of its own: its present look written out, or one that is chosen."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from printkit.documents import values
+from printkit.documents.nodes import Node
+from printkit.documents.paths import BUILT_IN_SOURCES, reference
+from printkit.documents.schema import Key
+from printkit.documents.text_files import read_text
+from printkit.editor import as_typed
+from printkit.editor.project import YAML, Project
+from printkit.editor.requests import Declined, PageRequest, Routes
+from printkit.editor.saving import save_document
+from printkit.editor.template.new_files import free_name, templates_of, write_new
+from printkit.formats.answers import kept_in
+from printkit.formats.deck import Workings, read_deck
+from printkit.formats.deck.looks import AUTO
+from printkit.formats.deck.starter import DECK_FILE, TEMPLATE_FILE, starter_deck
+from printkit.formats.plain import Plain
+from printkit.formats.sources import read_contents
+from printkit.formats.template.reading import BUILT_IN_TEMPLATES
+from printkit.model.names import fold
+from printkit.model.problems import Failure, Log
+from printkit.tables.reading import AS_FOUND
+
+_DECK = Key(values.TEXT, "The deck's file.")
+
+
+def own_templates(project: Project, request: PageRequest) -> Plain:
+    """The deck's templates. If its look is only a built-in or auto, that is first written out."""
+    written: list[Path] = []
+    path = _deck_file(project, project.find(request.read(deck=_DECK)["deck"]), written)
+    keys = _keys_in(read_text(path, project.access), path)
+    look = fold(str(keys.get("template") or "basic"))
+    if look in (AUTO, *BUILT_IN_TEMPLATES):
+        _write_look_out(project, path, keys, look, written)
+    templates = templates_of(project, path)
+    if not templates:
+        fault = f"The template that {path.name} names can't be found."
+        raise Declined(fault, "Choose another for it in Cards.")
+    return _answer(project, path, written) | {"templates": templates}
+
+
+def assign(project: Project, request: PageRequest) -> Plain:
+    """Sets keys of the deck's file: its `template`, its `back`, or its size to the template's."""
+    given = request.read(
+        deck=_DECK,
+        name=Key(values.TEXT, "The template's file."),
+        key=Key(values.one_of(["template", "back", "size"]), "The key to set."),
+    )
+    template = project.find(given["name"])
+    written: list[Path] = []
+    path = _deck_file(project, project.find(given["deck"]), written)
+    value = "template" if given["key"] == "size" else reference(template, path.parent)
+    keys = _keys_in(read_text(path, project.access), path)
+    _save(project, path, keys | {given["key"]: value})
+    return _answer(project, path, written)
+
+
+def _answer(project: Project, deck: Path, written: list[Path]) -> Plain:
+    return {"deck": project.name_of(deck), "written": [project.name_of(each) for each in written]}
+
+
+def _keys_in(text: str, path: Path) -> Plain:
+    keys = as_typed.keys_in(text, path, Log())
+    if not keys or keys["kind"] != "cards":
+        raise Declined(f"{path.name} is not a deck.")
+    return keys
+
+
+def _save(project: Project, path: Path, keys: Plain) -> None:
+    name = path.relative_to(project.folder).as_posix()
+    sent = {"name": name, "document": keys, "version": project.version_of(path), "source": name}
+    save_document(project, PageRequest(sent, project.unsaved))
+
+
+def _deck_file(project: Project, path: Path, written: list[Path]) -> Path:
+    """A deck file that can be changed: this, a built-in's copy, or one that follows a table."""
+    if path in BUILT_IN_SOURCES.values():
+        text = path.read_text("utf-8")
+        _keys_in(text, path)
+        folder, stem = project.folder, f"my-{path.stem}"
+    elif follower := _follower(project, path):
+        return follower
+    else:
+        tables = read_contents(path, AS_FOUND, project.access, Log())
+        if isinstance(tables, Node):
+            return path
+        if not isinstance(tables, list):
+            raise Declined(f"{path.name} is not a deck.")
+        folder, stem = path.parent, path.stem
+        files = starter_deck(tables, path, lambda file: file.name, AS_FOUND, project.access, Log())
+        look = "basic" if files[TEMPLATE_FILE] == _built_in("basic") else AUTO
+        text = _without_tabs(files[DECK_FILE]).replace(
+            f"template: {TEMPLATE_FILE}", f"template: {look}"
+        )
+    with project.saving:
+        name = free_name(folder, stem)
+        write_new(folder, {name: text})
+    written.append(folder / name)
+    return folder / name
+
+
+def _without_tabs(text: str) -> str:
+    """The starter's text less its last key, which gives further tabs their own templates."""
+    before, found, _ = text.partition("\nby:\n")
+    return f"{before}\n" if found else text
+
+
+def _built_in(name: str) -> str:
+    return BUILT_IN_TEMPLATES[name].read_text("utf-8")
+
+
+def _follower(project: Project, table: Path) -> Path | None:
+    """A deck file beside the table that already reads its cards from it."""
+    for path in project.files():
+        if path.parent == table.parent and path.suffix.lower() in YAML:
+            with Log().carrying_on():
+                if _keys_in(read_text(path, project.access), path).get("cards") == table.name:
+                    return path
+    return None
+
+
+def _write_look_out(
+    project: Project, path: Path, keys: Plain, look: str, written: list[Path]
+) -> None:
+    workings = Workings()
+    node = read_contents(path, AS_FOUND, project.access, Log())
+    assert isinstance(node, Node)
+    log = Log()
+    try:
+        with kept_in(path, project.access, log):
+            read_deck(node, path, project.access, log, workings=workings)
+    except Failure:
+        # A broken template of one card's is no reason to keep the user from the others.
+        if look == AUTO:
+            raise
+    sections = workings.sections
+    if any(each.fronts for each in sections) and not any(
+        each.template in each.fronts for each in sections
+    ):
+        return
+    casts = [(each.cast, each.setup.auto_size) for each in sections if each.cast]
+    texts = [cast.template(size) for cast, size in casts] if look == AUTO else [_built_in(look)]
+    with project.saving:
+        files: dict[str, str] = {}
+        for text in texts:
+            files[free_name(path.parent, f"{path.stem}-template", files)] = text
+        write_new(path.parent, files)
+    first, *others = files
+    changes: Plain = {"template": first}
+    try:
+        if look == AUTO:
+            changes |= _guesses(project, path, workings) | _by_tab(keys, workings, others)
+        _save(project, path, keys | changes)
+    except Failure:
+        for name in files:
+            (path.parent / name).unlink()
+        raise
+    written += (path.parent / name for name in files)
+
+
+def _guesses(project: Project, path: Path, workings: Workings) -> Plain:
+    """What auto has made of the columns, which a template file must be told."""
+    reading = replace(workings.reading, template=AUTO)
+    tables = [each.table for each in workings.sections]
+    files = starter_deck(tables, path, lambda file: file.name, reading, project.access, Log())
+    starter = _keys_in(files[DECK_FILE], path)
+    return {key: starter[key] for key in ("columns", "hide") if key in starter}
+
+
+def _by_tab(keys: Plain, workings: Workings, files: list[str]) -> Plain:
+    """The deck's `by`, with a template for each tab after the first."""
+    if not files:
+        return {}
+    by = dict(keys["by"]) if isinstance(keys.get("by"), dict) else {}
+    tabs = dict(by["sheet"]) if isinstance(by.get("sheet"), dict) else {}
+    for section, file in zip(workings.sections[1:], files, strict=True):
+        tab = next(
+            (each for each in tabs if fold(each) == fold(section.table.name)), section.table.name
+        )
+        tabs[tab] = {"template": file} | (tabs[tab] if isinstance(tabs.get(tab), dict) else {})
+    return {"by": by | {"sheet": tabs}}
+
+
+ROUTES: Routes = {
+    "POST /template/own": own_templates,
+    "POST /template/assign": assign,
+}

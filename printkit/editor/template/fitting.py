@@ -1,0 +1,180 @@
+"""A deck with a draft in place of its template's file.
+
+Reading a deck takes longer than drawing one card, and most edits don't bear on it. So a deck is
+read again only when its files change, or the columns that the draft names.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from printkit.documents.nodes import Node
+from printkit.editor.project import Project
+from printkit.editor.recent import Recent
+from printkit.editor.requests import Declined
+from printkit.editor.template.drafts import SIDES, Draft, Spot
+from printkit.editor.template.samples import sample_cells
+from printkit.formats.answers import kept_in
+from printkit.formats.deck import bare_deck, read_deck
+from printkit.formats.sources import read_contents
+from printkit.formats.template.reading import Backs, Drafting
+from printkit.model.access import Access
+from printkit.model.cards import Card, Deck, Template
+from printkit.model.problems import Failure, Log, Problem
+from printkit.tables.reading import AS_FOUND, Reading
+
+_MOST_VALUES = 40  # of a column, to offer in a condition
+_LONGEST_VALUE = 40
+
+
+@dataclass(frozen=True)
+class Fitting:
+    """The deck holds only the cards that the draft bears on, as read with the draft `read_with`."""
+
+    deck: Deck
+    read_with: Template
+    # "front" or "back" where the deck uses the template so, "tried" where it doesn't, or "sample".
+    use: str
+
+    columns: dict[str, list[str]]  # each with some of its values
+    problems: tuple[Problem, ...] = ()
+    files: frozenset[Path] = frozenset()
+    stamp: str = ""
+
+    def cards(
+        self, draft: Template, side: str | None = None, span: slice = slice(None)
+    ) -> list[Card]:
+        """The cards with the draft as it is now. With `side`, the other side is left empty."""
+
+        @cache
+        def front_for(template: Template) -> Template:
+            front = draft if self.use == "tried" else _swapped(template, self.read_with, draft)
+            is_unseen = side == "back" or (side is not None and self.use == "back")
+            return replace(front, boxes=()) if is_unseen else front
+
+        @cache
+        def back_for(template: Template) -> Template:
+            if self.use != "back" and (side == "back" or template.by_default):
+                return replace(template, by_default=True)
+            return _swapped(template, self.read_with, draft)
+
+        return [
+            replace(
+                card,
+                template=front_for(card.template or self.deck.template),
+                back=back_for(card.back or self.deck.back),
+            )
+            for card in self.deck.cards[span]
+        ]
+
+
+_FITTINGS: Recent[Fitting] = Recent(8)
+
+
+def fitting(
+    project: Project, deck_name: str, draft: Draft, typed: Mapping[str, str], log: Log
+) -> Fitting:
+    """The deck of that name if it can be read and has cards, and otherwise one sample card."""
+    if deck_name:
+        with log.carrying_on():
+            path = project.find(deck_name)
+            key = project.folder, path, draft.path, _bearing(draft)
+            found = _FITTINGS.get(key)
+            if not found or found.stamp != project.stamp_of(found.files):
+                found = _fitted(project, path, draft)
+            _FITTINGS.put(key, found)
+            if found.deck.cards:
+                log.add(*found.problems)
+                return found
+    template, cells = draft.template, sample_cells(draft, typed)
+    back = Backs(project.access, log).default(template)
+    cards = (Card(cells, unnamed="Sample"),)
+    place = Spot(str(draft.path))
+    deck = Deck("", template.size, template, back, cards, {}, {}, place, project.access, "rich")
+    return Fitting(deck, template, "sample", {column: [] for column in cells})
+
+
+def lenient_deck(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> Deck:
+    """The deck, even if some of its rows have faults."""
+    found = read_contents(path, reading, access, log)
+    if isinstance(found, list):
+        return bare_deck(found, path, reading, access, log)
+    keys = found.value if isinstance(found, Node) and isinstance(found.value, dict) else {}
+    if not isinstance(found, Node) or str(keys.get("kind", found).value).lower() != "cards":
+        raise Declined(f"{path.name} is not a deck.")
+    with kept_in(path, access, log):
+        return read_deck(found, path, access, log, reading)
+
+
+def _bearing(draft: Draft) -> str:
+    """All of the draft that reading a deck depends on."""
+    boxes = (*draft.template.boxes, *draft.template.back)
+    keys = {key: value for key, value in draft.keys.items() if key not in SIDES}
+    return repr((keys, [(box.place, box.columns, box.conditions) for box in boxes]))
+
+
+def _fitted(project: Project, path: Path, draft: Draft) -> Fitting:
+    template = draft.template
+    access = Drafting(project.folder, drafts={draft.path: template})
+    log = Log()
+    try:
+        deck = lenient_deck(path, access, log)
+        use, numbers = _use_in(deck, template)
+        if use == "tried":
+            log = Log()
+            deck = lenient_deck(path, access, log, Reading(template=str(draft.path)))
+            numbers = tuple(range(len(deck.cards)))
+    except Failure as failure:
+        raise Failure(
+            [*(p for p in log.problems if p.level == "error"), *failure.problems]
+        ) from None
+    finally:
+        project.access.wanted.update(access.wanted)
+    cards = tuple(deck.cards[number] for number in numbers)
+    # The rest are the deck's own, and the Cards tab shows them.
+    problems = tuple(each for each in log.problems if isinstance(each.place, Spot))
+    files = frozenset({path, *access.wanted})
+    return Fitting(
+        replace(deck, cards=cards, access=project.access),
+        template,
+        use,
+        _columns(cards),
+        problems,
+        files,
+        project.stamp_of(files),
+    )
+
+
+def _use_in(deck: Deck, draft: Template) -> tuple[str, tuple[int, ...]]:
+    fronts = [card.template or deck.template for card in deck.cards]
+    backs = [card.back or deck.back for card in deck.cards]
+    for use, templates in (("front", fronts), ("back", backs)):
+        if numbers := tuple(n for n, each in enumerate(templates) if _is_built_on(each, draft)):
+            return use, numbers
+    return "tried", ()
+
+
+def _is_built_on(template: Template, base: Template) -> bool:
+    own = [box for box in base.boxes if isinstance(box.place, Spot)]
+    return template is base or (bool(own) and own[0] in template.boxes)
+
+
+def _swapped(template: Template, old: Template, new: Template) -> Template:
+    """The template with the new draft's boxes, if it is the old draft or is like it."""
+    if template is old:
+        return new
+    if not _is_built_on(template, old):
+        return template
+    back = new.back if template.back is old.back else template.back
+    return replace(template, boxes=new.boxes + template.boxes[len(old.boxes) :], back=back)
+
+
+def _columns(cards: tuple[Card, ...]) -> dict[str, list[str]]:
+    columns: dict[str, dict[str, None]] = {}
+    for card in cards:
+        for column, cell in card.cells.items():
+            seen = columns.setdefault(column, {})
+            if cell and len(cell) <= _LONGEST_VALUE and len(seen) < _MOST_VALUES:
+                seen[cell] = None
+    return {column: list(seen) for column, seen in columns.items()}

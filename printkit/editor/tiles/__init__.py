@@ -1,0 +1,1 @@
+"""What the Tiles tab asks of the server."""

@@ -1,0 +1,70 @@
+"""A game's description as the page needs it, to build its brushes, forms and menus."""
+
+from printkit.art.tiles.palettes import PALETTES
+from printkit.art.tiles.style import TileStyle
+from printkit.art.tiles.terrain.patch import SIZE
+from printkit.documents import limits
+from printkit.editor.project import SUFFIXES, Project
+from printkit.editor.requests import PageRequest, Routes
+from printkit.formats.game.stock import BUILT_IN_GAMES
+from printkit.formats.plain import Plain
+from printkit.formats.tiles.tiles import hex_keys
+from printkit.generate.request import needs_players, player_counts
+from printkit.model.bundled import DEFAULT_GAME
+from printkit.model.games import WATER_TERRAIN, Game, Property
+from printkit.model.hexes import DIRECTIONS, SIDES, SIDES_IN_WORDS
+
+
+def words(project: Project, request: PageRequest) -> Plain:
+    sides = zip(SIDES, SIDES_IN_WORDS, DIRECTIONS, strict=True)
+    return {
+        "games": list(BUILT_IN_GAMES),
+        "default_game": DEFAULT_GAME,
+        "suffixes": SUFFIXES,
+        "largest_file": limits.FILE_BYTES,
+        "palettes": sorted(PALETTES),
+        "most_hexes": limits.TILE_HEXES,
+        "sides": [{"name": name, "called": called, "step": step} for name, called, step in sides],
+    }
+
+
+def game_json(game: Game) -> Plain:
+    """Its type is Game in static/types.js. A game's names are never keys, since any will do."""
+    looks = TileStyle(game, SIZE).looks
+    heeded = {mode.barred_by for mode in game.moves}
+    return {
+        "name": game.name,
+        "terrains": [
+            {"name": name, "colour": looks[name].band.colour} for name in game.tile_terrains
+        ],
+        "properties": [_property_json(each) for each in game.properties],
+        "features": [each.name for each in game.features],
+        "hex_keys": list(hex_keys(game)),
+        "has_water": WATER_TERRAIN in game.terrain,
+        "has_palettes": bool(game.style.palette.name or game.parts),
+        # An order hexagon stands on a seam, so such a game's tiles start with one.
+        "first_hexes": [(0, 0), (1, 0)] if game.style.order_hexagon else [(0, 0)],
+        "modes": list(game.mode),
+        "usual_move": game.usual_move,
+        "units": [unit.name for unit in game.units],
+        "players": list(player_counts(game)),
+        "needs_players": needs_players(game),
+        "names": [seat.name for seat in game.seats],
+        "flags": [(flag.name, flag.called) for flag in game.player_flags if flag.name in heeded],
+    }
+
+
+def _property_json(each: Property) -> Plain:
+    return {
+        "name": each.name,
+        "title": each.title,
+        "type": each.type,
+        "min": each.least,
+        "max": each.most,
+        "shown": each.shown,
+    }
+
+
+ROUTES: Routes = {
+    "GET /words": words,
+}

@@ -1,0 +1,206 @@
+"""Opening a tile set that the usual reader would refuse or can't save, so as to mend it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from printkit.documents import values
+from printkit.documents.nodes import Node
+from printkit.documents.opening import read_document, read_keys
+from printkit.documents.paths import BUILT_IN_SOURCES, locate
+from printkit.documents.schema import Key, Kind
+from printkit.editor.documents import referring
+from printkit.editor.problems import problem_json
+from printkit.editor.project import YAML, Project
+from printkit.editor.questions import kept_json
+from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.formats.game.opening import read_game
+from printkit.formats.plain import Plain, plain_tile_set
+from printkit.formats.tiles.set_files import TILE_SET_KEYS, SetFile, SetFiles
+from printkit.formats.tiles.sides import HEX_SIDES
+from printkit.formats.tiles.tile_sets import set_of_file
+from printkit.formats.tiles.tile_tables import tile_nodes
+from printkit.formats.tiles.tiles import hex_keys, tile_keys
+from printkit.formats.typed_keys import Refer, retyped
+from printkit.model.assets import Asset
+from printkit.model.games import Game
+from printkit.model.hexes import SIDES
+from printkit.model.names import fold
+from printkit.model.problems import Failure, Log, Place
+from printkit.tables.reading import READING_KEYS, is_spreadsheet
+
+SET_NAME = Key(values.TEXT, "The set's file.")
+READING = Key(DOCUMENT, "How to read its spreadsheet, and by which rules.", None)
+# The faults that stay in the document, where the page finds them again and marks their tiles.
+_ON_THE_PAGE = (
+    "bad-shape",
+    "bad-value",
+    "duplicate-tile",
+    "missing-key",
+    "unknown-key",
+    "unknown-terrain",
+)
+
+
+def open_for_mending(project: Project, request: PageRequest) -> Plain:
+    """The set with each faulty value as it was typed. It has no document if its game is unknown.
+
+    `sheet` is given if its tiles are in a spreadsheet, even one that can't be read.
+    """
+    given = request.read(name=SET_NAME, reading=READING)
+    path, log = project.find(given["name"]), Log()
+    version = project.version_of(path)
+    document, sheet, is_sound = None, None, False
+    with log.carrying_on():
+        keys = _keys_of(project, path, given["reading"], log)
+        sheet = _sheet_json(project, keys, path)
+        file = SetFiles(project.access, log).of_keys(Node(keys, Place(str(path), 1)), path)
+        if game := own_game_for(project, file):
+            keys["rules"] = Node(project.name_of(game), project.unsaved)
+            file = SetFiles(project.access, log).of_keys(Node(keys, file.fields.place), path)
+        document = _document(project, file, log)
+        is_sound = not (log.errors or game or given["reading"])
+    told = [each for each in log.problems if not document or each.code not in _ON_THE_PAGE]
+    return {
+        "document": document,
+        "is_sound": is_sound,
+        "version": version,
+        "writable": not sheet and path.suffix.lower() in YAML and is_users(project, path),
+        "sheet": sheet and sheet | {"answers": kept_json(project, path)},
+        "problems": [problem_json(project, each) for each in told],
+    }
+
+
+def is_users(project: Project, path: Path) -> bool:
+    return path.resolve().is_relative_to(project.folder) and path not in BUILT_IN_SOURCES.values()
+
+
+def _keys_of(project: Project, path: Path, reading: Node | None, log: Log) -> dict[str, Node]:
+    if is_spreadsheet(path):
+        keys = {"tiles": Node(path.name, Place(str(path), 1))}
+    else:
+        # A key that is given twice, say, would be lost, so the YAML itself must be sound.
+        with log.stage():
+            keys = keys_in(read_keys(path, "tiles", project.access, log, Place()))
+    if reading is None:
+        return keys
+    return {key: node for key, node in keys.items() if key not in READING_KEYS} | keys_in(reading)
+
+
+def keys_in(node: Node) -> dict[str, Node]:
+    if not isinstance(node.value, dict):
+        raise Declined("This must be written with keys.")
+    return dict(node.value)
+
+
+def _sheet_json(project: Project, keys: dict[str, Node], path: Path) -> Plain | None:
+    name = keys["tiles"].value if "tiles" in keys else None
+    if not isinstance(name, str) or not name.strip():
+        return None
+    return {
+        "file": project.name_of(locate(name.strip(), path.parent, project.access)),
+        "reading": {key: keys[key].plain() for key in READING_KEYS if key in keys},
+    }
+
+
+def own_game_for(project: Project, file: SetFile) -> Path | None:
+    """The user's game that has the terrains of a spreadsheet, if no built-in one does."""
+    if file.table is None or file.inherited("rules") or file.includes:
+        return None
+    used = {fold(each) for each in file.table.texts("terrain") if each}
+    if used <= set(set_of_file(file, project.access, Log()).game.terrain):
+        return None
+    for path in project.files():
+        with suppress(Failure):
+            if project.kind_of(path) == "game":
+                game = read_document(path, {"game": read_game}, project.access, Log())
+                if used <= set(game.terrain):
+                    return path
+    return None
+
+
+def _document(project: Project, file: SetFile, log: Log) -> Plain | None:
+    tile_set = set_of_file(file, project.access, log)
+    refer = referring(project.access, project.folder)
+    listed = tile_nodes(file.table, tile_set.game, Log()) if file.table else file.fields["tiles"]
+    tiles = listed.value if listed else []
+    if not isinstance(tiles, list) or not all(map(_is_a_tile, tiles)):
+        return None
+    odd = {key: node.plain() for key, node in file.fields.nodes.items() if _is_odd(key, node)}
+    usual = {key: value for key, value in tile_set.as_typed.items() if key not in odd}
+    header = plain_tile_set(replace(tile_set, own=(), as_typed=usual), refer)
+    return header | odd | {"tiles": [_tile(each, tile_set.game, refer, log) for each in tiles]}
+
+
+def _is_odd(key: str, node: Node) -> bool:
+    """Whether the set can't have the key, or not with that value."""
+    if key not in TILE_SET_KEYS:
+        return True
+    log = Log()
+    with log.carrying_on():
+        TILE_SET_KEYS[key].kind.read(node, log)
+    return bool(log.errors) and not node.blank and key not in READING_KEYS
+
+
+def _is_a_tile(node: Node) -> bool:
+    """Whether it is enough like one for the page to show it."""
+    if not isinstance(node.value, dict):
+        return False
+    hexes = node.value.get("hexes")
+    if hexes is None or hexes.blank:
+        return True
+    return isinstance(hexes.value, list) and all(isinstance(n.value, dict) for n in hexes.value)
+
+
+def _tile(node: Node, game: Game, refer: Refer, log: Log) -> Plain:
+    keys = keys_in(node)
+    listed = keys.pop("hexes", None)
+    nodes = listed.value if listed and isinstance(listed.value, list) else []
+    hexes = [_values(keys_in(each), hex_keys(game), refer) for each in nodes]
+    spare = _spare_places([each["at"] for each in hexes if _is_a_place(each.get("at"))])
+    for each, own in zip(hexes, nodes, strict=True):
+        each["terrain"] = fold(str(each.get("terrain", "")))
+        if not _is_a_place(each.get("at")):
+            each["at"] = next(spare)
+            fault = "A hex's q and r can't be read, so it was put apart from its tile."
+            log.warn("unplaced", fault, "Select it, and give its place.", own.place)
+    tile = _values(keys, tile_keys(game), refer)
+    return tile | {"name": str(tile.get("name", "")), "hexes": hexes}
+
+
+def _is_a_place(at: object) -> bool:
+    return isinstance(at, list) and len(at) == 2 and all(isinstance(each, int) for each in at)
+
+
+def _spare_places(taken: list[list[int]]) -> Iterator[list[int]]:
+    """For hexes whose places can't be read: apart from the tile, so that they are marked."""
+    q = max((q for q, _ in taken), default=-2)
+    while True:
+        q += 2
+        yield [q, 0]
+
+
+def _values(nodes: dict[str, Node], keys: dict[str, Key], refer: Refer) -> Plain:
+    given = {key: node for key, node in nodes.items() if not node.blank}
+    return {
+        key: _value(keys[key].kind, node, refer) if key in keys else retyped(node.plain())
+        for key, node in given.items()
+    }
+
+
+def _value(kind: Kind, node: Node, refer: Refer) -> Any:
+    """As the page holds such a value, or else as it was typed."""
+    try:
+        value = kind.read(node, Log())
+    except Failure:
+        return node.plain()
+    if kind is HEX_SIDES:
+        return [SIDES[way] for way in sorted(value)]
+    if isinstance(value, Asset):
+        return refer(value)
+    return list(value) if isinstance(value, tuple) else value
+
+
+ROUTES: Routes = {"POST /set-to-mend": open_for_mending}

@@ -1,1 +1,0 @@
-"""Files to model, keeping the file and line of every value."""

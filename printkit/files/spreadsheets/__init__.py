@@ -1,1 +1,0 @@
-"""CSV files and workbooks to tables, however they were saved."""

@@ -1,0 +1,1 @@
+"""Each kind of printkit file, read into the model."""

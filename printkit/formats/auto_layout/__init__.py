@@ -1,0 +1,96 @@
+"""The auto template: a layout made for the columns that a deck has, and for what they hold."""
+
+from collections.abc import Sequence
+
+from printkit.formats.auto_layout.back import back
+from printkit.formats.auto_layout.band import band, band_contents, cost_fits
+from printkit.formats.auto_layout.body import body, is_cryptic
+from printkit.formats.auto_layout.colouring import Colouring, colouring
+from printkit.formats.auto_layout.measures import Measures, TitleBox, measures_for, title_box
+from printkit.formats.auto_layout.plan import Plan, plan_for
+from printkit.formats.auto_layout.writing import cell, entry, written
+from printkit.model.columns import Column
+from printkit.model.lengths import Pair
+
+_LIKE_THE_CARD = 0.06  # a picture whose shape is this near the card's is the whole card
+
+
+def auto_template(columns: Sequence[Column], size: Pair, picture_shape: float | None = None) -> str:
+    """The YAML of a template that prints every column.
+
+    `picture_shape` is the pictures' usual width over their height.
+    """
+    plan = plan_for(columns)
+    card = measures_for(plan, size)
+    lines = [
+        "# A layout made for this deck's columns. $name stands for the column called name.",
+        "# Lengths are in mm from the card's top left corner, and type sizes in points.",
+        "kind: template",
+        "format: 1",
+        f"size: {size[0]:g}x{size[1]:g}mm",
+        f"safe_zone: {written(card.safe_zone)}",
+        "",
+    ]
+    if _is_finished_art(plan, size, picture_shape):
+        lines += ["boxes:", entry(2, image=cell(plan.images[0]), fit="contain")]
+    else:
+        look = colouring(plan, {column.key for column in columns})
+        lines += [*look.lines, "", "boxes:", *_front(plan, card, look, picture_shape)]
+    return "\n".join([*lines, "", *back(card)]) + "\n"
+
+
+def _is_finished_art(plan: Plan, size: Pair, picture_shape: float | None) -> bool:
+    if len(plan.images) != 1 or plan != Plan(images=plan.images) or not picture_shape:
+        return False
+    return abs(picture_shape * size[1] / size[0] - 1) < _LIKE_THE_CARD
+
+
+def _front(plan: Plan, card: Measures, look: Colouring, picture_shape: float | None) -> list[str]:
+    if plan.cost and not cost_fits(plan.cost, card):
+        plan.add_short(plan.cost, first=True)
+        plan.cost = None
+    title = _in_the_band(plan, card)
+    panel_top = card.edge + band_contents(plan, card, title) + card.ornament(1.8)
+    padding = card.margin - card.frame
+    top = panel_top + padding
+    room = card.width - 2 * card.margin, card.height - card.margin - top
+    frame = [
+        "  # The frame, the band across its top, and the white panel.",
+        entry(2, shape="rectangle", fill=f"soft {look.colour}"),
+        entry(2, shape="rectangle", size=(card.width, panel_top + card.mm(4)), fill=look.colour),
+        entry(
+            2,
+            shape="rectangle",
+            at=(card.frame, panel_top),
+            size=(card.width - 2 * card.frame, card.height - card.frame - panel_top),
+            radius=card.mm(2.5),
+            fill="white",
+            stroke=f"deep {look.colour}",
+            line=0.25,
+        ),
+        *band(plan, card, title, look),
+    ]
+    parts = body(plan, card, room, look, title.column if title else None, picture_shape)
+    if not parts:
+        at = card.margin, top
+        return [
+            *frame,
+            entry(2, drawing="medallion", style=look.mark, at=at, size=room, colour=look.colour),
+        ]
+    return [
+        *frame,
+        "  # These parts stand one below another, close up over blank cells, and shrink to fit.",
+        f"  - at: {written((card.margin, top))}",
+        f"    size: {written(room)}",
+        f"    colour: {written(look.colour)}",
+        "    stack:",
+        *parts,
+    ]
+
+
+def _in_the_band(plan: Plan, card: Measures) -> TitleBox | None:
+    """The title, unless that is the card's whole face or too long; or else the type."""
+    titles = [plan.title] if plan.title and plan.body else []
+    types = [column for column in plan.types[:1] if not is_cryptic(column)]
+    boxes = (title_box(column, plan, card) for column in (*titles, *types))
+    return next(filter(None, boxes), None)

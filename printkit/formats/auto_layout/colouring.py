@@ -1,0 +1,61 @@
+"""The part of the auto template that gives each card its colour and its mark."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from printkit.documents.yaml_text import scalar
+from printkit.formats.auto_layout.kinds import (
+    NEUTRAL,
+    distinct,
+    frame_colour,
+    is_colour,
+    is_colour_name,
+    looks_of,
+)
+from printkit.formats.auto_layout.plan import Plan
+from printkit.formats.auto_layout.writing import Value, braced, named
+
+_Table = dict[str, dict[str, Value]]  # for each value of a column, the cells that follow from it
+
+
+@dataclass(frozen=True)
+class Colouring:
+    colour: str  # what stands for a card's colour in the boxes, as `mark` does for its mark
+    mark: str
+    lines: list[str]
+
+
+def colouring(plan: Plan, taken: Collection[str]) -> Colouring:
+    """`taken` are the names of the deck's columns."""
+    colour, mark = _unused("card colour", taken), _unused("card mark", taken)
+    tables: dict[str, _Table] = {}
+    given = distinct(plan.colour.values) if plan.colour else []
+    if plan.colour and all(map(is_colour, given)) and not any(map(is_colour_name, given)):
+        colour = plan.colour.key
+    elif plan.colour:
+        tables[plan.colour.key] = {
+            value: {colour: frame_colour(value) or look.colour}
+            for value, look in looks_of(plan.colour.values).items()
+        }
+    if plan.kinds:
+        table = tables.setdefault(plan.kinds.key, {})
+        for value, look in looks_of(plan.kinds.values).items():
+            row = table.setdefault(
+                value, {} if plan.kinds is plan.colour else {colour: look.colour}
+            )
+            row[mark] = look.mark
+    lines = []
+    if tables := {key: table for key, table in tables.items() if table}:
+        lines += ["# A colour and a mark for each kind of card. Change them, or add a line.", "by:"]
+    for key, table in tables.items():
+        lines.append(f"  {scalar(key)}:")
+        lines += [f"    {scalar(value)}: {braced(row)}" for value, row in table.items()]
+    lines.append("# For any other card." if tables else "# The colour and the mark of the cards.")
+    lines.append(f"defaults: {braced({colour: NEUTRAL, mark: 'compass'})}")
+    return Colouring(named(colour), named(mark), lines)
+
+
+def _unused(name: str, taken: Collection[str]) -> str:
+    while name in taken:
+        name = f"own {name}"
+    return name

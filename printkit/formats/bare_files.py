@@ -1,0 +1,113 @@
+"""A table that no file of printkit's names: telling tiles from cards, and opening it as either."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from printkit.documents.nodes import Node
+from printkit.formats.deck import DECK_KEYS
+from printkit.formats.deck.tabs import tables_of_tabs
+from printkit.model.access import Access
+from printkit.model.names import as_argument, fold, listing, quoted
+from printkit.model.problems import Failure, Log, answer, question
+from printkit.tables.columns import ANY_HEADINGS, TILE_HEADINGS, holds_tiles
+from printkit.tables.headings import hinted_role, is_of_remarks
+from printkit.tables.lists import tables_in
+from printkit.tables.opening import any_table, only_table, read_worksheets
+from printkit.tables.reading import AS_FOUND, Reading
+from printkit.tables.table import Table
+from printkit.tables.which_tabs import is_named_as_no_deck
+from printkit.tables.worksheets import Worksheet
+
+# Keys that only a file of printkit's own has at its top.
+_OWN_KEYS = {"tiles", "tileset", "boxes", "terrains", "hex_size", "include", "like", "offset"}
+
+
+def read_spreadsheet(path: Path, reading: Reading, access: Access, log: Log) -> Table | list[Table]:
+    """The one table of a tile set, or else the tables of a deck."""
+    file = str(path)
+    worksheets = read_worksheets(path, reading, ANY_HEADINGS, access, log)
+    if reading.kind == "cards" or not (reading.kind or _are_tiles(worksheets, file, reading)):
+        return tables_of_tabs(worksheets, file, reading, log)
+    table = only_table(worksheets, file, reading, TILE_HEADINGS, log)
+    if not reading.kind:
+        ask_unless_plainly_tiles(table)
+    return table
+
+
+def kind_of_spreadsheet(path: Path, access: Access) -> str:
+    worksheets = read_worksheets(path, AS_FOUND, ANY_HEADINGS, access, Log())
+    return "tiles" if _are_tiles(worksheets, str(path), AS_FOUND) else "cards"
+
+
+def _are_tiles(worksheets: Sequence[Worksheet], file: str, reading: Reading) -> bool:
+    """Beside any other tab but one of notes, a tab with a terrain doesn't make a tile set."""
+    if any(role == "terrain" for role, _ in reading.roles):
+        return True
+    tiles = [each for each in worksheets if _is_of_tiles(each, file, reading)]
+    others = (each for each in worksheets if all(each is not tab for tab in tiles))
+    return bool(tiles) and all(is_named_as_no_deck(each.name) for each in others)
+
+
+def _is_of_tiles(worksheet: Worksheet, file: str, reading: Reading) -> bool:
+    if not TILE_HEADINGS.find(worksheet.rows):
+        # With the heading mistyped, hexes still are no cards.
+        return any({"q", "r"} <= set(map(fold, row.cells)) for row in worksheet.rows[:5])
+    return holds_tiles(any_table(worksheet, file, reading, ANY_HEADINGS, Log()))
+
+
+def ask_unless_plainly_tiles(table: Table) -> None:
+    """Cards may have a terrain too. They give themselves away by columns that no tile has."""
+    if not table.columns.keys().isdisjoint(("q", "r", "rules")):
+        return
+    from printkit.formats.tiles.tile_tables import (
+        unknown_columns,  # late, since decks need no games
+    )
+
+    others = [key for key in unknown_columns(table) if not is_of_remarks(table.heading(key))]
+    if names := listing(quoted(table.heading(key)) for key in others if key in table.headings):
+        place = table.columns["terrain"]
+        answers = (
+            answer("cards, with every column", "kind", "cards"),
+            answer(f"hex tiles, without {names}", "kind", "tiles"),
+        )
+        fault = f"Are these cards or tiles? They have a terrain, but tiles have no {names}."
+        start = f"printkit init DIR --from {as_argument(place.file)}"
+        remedy = f"For tiles with terrains or properties of your own, start a game with: {start}"
+        raise question("kind", fault, answers, place, remedy)
+
+
+def is_list_of_cards(node: Node) -> bool:
+    """Whether JSON or YAML is somebody's data, and not a file of ours that forgot its kind."""
+    if not isinstance(node.value, dict):
+        return isinstance(node.value, list)
+    keys = node.value
+    if all(_is_column(each) for each in keys.values()) and keys.keys().isdisjoint(
+        ("tiles", "include")
+    ):
+        return bool(keys)
+    if "kind" in keys or isinstance(keys.get("cards", node).value, str):
+        return False
+    if "format" in keys and isinstance(version := keys["format"].value, str):
+        return not version.isdecimal()
+    if "cards" in keys:
+        return not (keys.keys() <= DECK_KEYS.keys() and keys.keys() - {"name", "cards"})
+    is_flat = all(isinstance(each.value, str) for each in keys.values())
+    if is_flat and (len(keys) < 2 or any(key in DECK_KEYS for key in keys)):
+        return False
+    return keys.keys().isdisjoint(_OWN_KEYS)
+
+
+def _is_column(node: Node) -> bool:
+    return isinstance(node.value, list) and all(isinstance(n.value, str) for n in node.value)
+
+
+def is_plainly_cards(node: Node) -> bool:
+    """A folder holds other programs' files too, so to be listed one needs a card's headings."""
+    if isinstance(node.value, dict) and all(isinstance(n.value, str) for n in node.value.values()):
+        return False  # names with their texts have no headings, and look like any settings
+    try:
+        tables = tables_in(node, AS_FOUND, Log()) if is_list_of_cards(node) else []
+    except Failure:
+        return False
+    hints = {hinted_role(each) for table in tables for each in table.headings.values()}
+    return len(hints & {"name", "text", "cost", "count", "flavour", "stat"}) > 1

@@ -1,0 +1,123 @@
+"""What holds for all of a deck's tables, from its file or else from the command line."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from printkit.documents.schema import Fields
+from printkit.formats.deck.keys import USUAL_SIZE
+from printkit.formats.deck.looks import AUTO, Looks
+from printkit.formats.pictures.finding import PictureFinder
+from printkit.formats.template.reading import Backs
+from printkit.model.access import Access
+from printkit.model.cards import Template, columns_in
+from printkit.model.lengths import Pair
+from printkit.model.names import fold
+from printkit.model.problems import Log, Place
+from printkit.tables.reading import Reading
+from printkit.tables.table import Table
+
+
+@dataclass
+class Setup:
+    fields: Fields
+    path: Path
+    reading: Reading
+    access: Access
+    log: Log
+    is_bare: bool = False
+    look: str = ""  # the template's name, where the columns have decided it
+    art_size: Pair | None = None  # the cards', where a bare file's pictures have decided it
+    tables: Sequence[Table] = ()
+
+    @cached_property
+    def looks(self) -> Looks:
+        return Looks(self.access, self.log, self.path.parent)
+
+    @cached_property
+    def backs(self) -> Backs:
+        return Backs(self.access, self.log)
+
+    @cached_property
+    def finder(self) -> PictureFinder:
+        return PictureFinder(self.access, self.path.parent)
+
+    @cached_property
+    def back(self) -> Template | None:
+        return self.backs.named(self.fields["back"]) if self.fields["back"] else None
+
+    @property
+    def name(self) -> str:
+        return self.fields["name"] or self.path.stem
+
+    @property
+    def template_name(self) -> str:
+        return self.reading.template or self.look or self.fields["template"]
+
+    @property
+    def has_a_table(self) -> bool:
+        """Whether the cards are in a file of their own, and not listed in the deck's."""
+        return self.is_bare or isinstance(self.fields.needed("cards").value, str)
+
+    @property
+    def template_is_unasked(self) -> bool:
+        return not self.reading.template and not self.fields.given("template")
+
+    @property
+    def template_folder(self) -> Path:
+        return Path() if self.reading.template else self.path.parent
+
+    @property
+    def template_place(self) -> Place:
+        return self.fields.place_of("template")
+
+    @property
+    def is_auto(self) -> bool:
+        return fold(self.template_name) == AUTO
+
+    @cached_property
+    def pattern_columns(self) -> list[str]:
+        """Those in a template's name such as $type.yaml. A file of that very name wins."""
+        name = self.template_name
+        found = list(columns_in(name))
+        return [] if found and self.looks.in_full(name, self.template_folder) else found
+
+    @property
+    def template(self) -> Template:
+        """The deck's own, if it isn't auto. A card that a pattern finds none for gets basic."""
+        name = "basic" if self.pattern_columns or self.is_auto else self.template_name
+        return self.looks.open(name, self.template_folder, self.template_place)
+
+    @property
+    def auto_size(self) -> Pair:
+        return self.art_size or self.fields["size"] or USUAL_SIZE
+
+    @property
+    def is_rich(self) -> bool:
+        if self.reading.markup or not self.is_bare:
+            return (self.reading.markup or self.fields["markup"]) == "rich"
+        return fold(self.reading.template) != "basic"
+
+    @property
+    def markup_is_unasked(self) -> bool:
+        if self.reading.markup or self.fields.given("markup"):
+            return False
+        return self.is_rich or not self.is_bare
+
+    @property
+    def missing_pictures(self) -> str:
+        """What becomes of a card whose picture can't be found: refuse, placeholder or blank."""
+        usual = "placeholder" if self.is_bare else self.fields["missing_pictures"]
+        return self.reading.missing_pictures or usual
+
+    @property
+    def takes_title_pictures(self) -> bool:
+        """A deck file with any other look has pictures only where it names them."""
+        # To hide them takes a column to hide.
+        if (self.is_bare and not self.reading.template) or "image" in map(fold, self.reading.hide):
+            return True
+        if self.is_auto:
+            return self.is_bare or self.fields.given("template")
+        is_needed = self.is_bare or "image" not in self.template.optional
+        return is_needed and "image" in self.template.columns

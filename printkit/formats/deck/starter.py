@@ -1,0 +1,116 @@
+"""The deck file and templates that print a bare table as it prints alone, to be edited."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from printkit.documents.values import FORMAT
+from printkit.documents.yaml_text import scalar
+from printkit.formats.deck import bare_setup
+from printkit.formats.deck.casting import Cast
+from printkit.formats.deck.keys import USUAL_SIZE
+from printkit.formats.template.reading import BUILT_IN_TEMPLATES
+from printkit.model.access import Access
+from printkit.model.columns import Role
+from printkit.model.names import fold
+from printkit.model.problems import Log
+from printkit.tables.column_choices import Choices
+from printkit.tables.columns import CARD_SYNONYMS
+from printkit.tables.reading import READING_KEYS, SEPARATORS, Reading
+from printkit.tables.table import Table
+
+DECK_FILE, TEMPLATE_FILE = "deck.yaml", "template.yaml"
+_CHOSEN: tuple[Role, ...] = ("name", "count", "back")  # the roles that a template doesn't show
+
+
+def starter_deck(
+    tables: Sequence[Table],
+    path: Path,
+    refer: Callable[[Path], str],
+    reading: Reading,
+    access: Access,
+    log: Log,
+) -> dict[str, str]:
+    """Each file's text by its name. `refer` gives the path to a file from their folder."""
+    setup, casts = bare_setup(tables, path, reading, access, log)
+    name, size = TEMPLATE_FILE, "poker"
+    if setup.is_auto:
+        card = setup.auto_size
+        size = size if card == USUAL_SIZE else "template"
+        names = [TEMPLATE_FILE, *(f"template-{n + 1}.yaml" for n in range(1, len(casts)))]
+        templates = {n: cast.template(card) for n, cast in zip(names, casts, strict=True)}
+    else:
+        size = size if setup.pattern_columns or setup.template.size == USUAL_SIZE else "template"
+        built_in = BUILT_IN_TEMPLATES.get(fold(setup.template_name))
+        templates = {TEMPLATE_FILE: built_in.read_text("utf-8")} if built_in else {}
+        name = name if built_in else refer(Path(setup.template_name))
+    lines = [
+        "kind: cards",
+        f"format: {FORMAT}",
+        f"name: {scalar(path.stem)}",
+        f"size: {size}  # or bridge, tarot, mini american, 60x90mm, ...",
+        f"template: {scalar(name)}",
+        f"cards: {scalar(refer(path))}",
+        f"markup: {'rich' if setup.is_rich else 'basic'}",
+        *reading_lines(_with_guesses(reading, casts, setup.is_auto)),
+    ]
+    if reading.unknown_icons:
+        lines.append(f"unknown_icons: {reading.unknown_icons}")
+    if reading.has_bleed is not None:
+        lines.append(f"has_bleed: {reading.has_bleed:g}mm")
+    if any("fit: auto" in text for text in templates.values()):
+        lines.append("whole_pictures: true")
+    if any(art.missing for cast in casts for art in cast.art.values()):
+        advice = "once all the art is there, delete this"
+        lines.append(f"missing_pictures: {setup.missing_pictures}  # {advice}")
+    if len(templates) > 1:
+        lines += ["by:", "  sheet:"]
+        lines += (
+            f"    {scalar(table.name)}: {{template: {file}}}"
+            for table, file in list(zip(tables, templates, strict=True))[1:]
+        )
+    return {DECK_FILE: "\n".join([*lines, "# back: back.png", ""])} | templates
+
+
+def reading_lines(reading: Reading) -> list[str]:
+    """The keys with which a deck or a tile set reads its spreadsheet that way."""
+    signs = {sign: name for name, sign in SEPARATORS.items()}
+    roles: dict[str, list[str]] = {}
+    for role, heading in reading.roles:
+        roles.setdefault(role, []).append(heading)
+    columns = ", ".join(f"{scalar(role)}: {_listed(each)}" for role, each in roles.items())
+    keys = {key: getattr(reading, key, None) for key in READING_KEYS} | {
+        "separator": reading.separator and scalar(signs.get(reading.separator, reading.separator)),
+        "encoding": reading.encoding and scalar(reading.encoding),
+        "sheet": reading.sheet and _listed(reading.sheet),
+        "columns": columns and f"{{{columns}}}",
+        "hide": reading.hide and _listed(reading.hide),
+    }
+    return [f"{key}: {value}" for key, value in keys.items() if value]
+
+
+def _with_guesses(reading: Reading, casts: Sequence[Cast], is_auto: bool) -> Reading:
+    """With the guesses that neither a template nor a usual heading shows, so that they hold."""
+    kept = {key for cast in casts for key in cast.roles}
+    # The layout already has the other roles, and calls each column by its own name.
+    given = [
+        f"{role}={heading}"
+        for role, heading in reading.roles
+        if not is_auto or role not in kept or role in _CHOSEN
+    ]
+    guessed = [
+        f"{role}={cast.table.name_for(key)}"
+        for role in _CHOSEN
+        for cast in casts
+        if (key := cast.column(role)) and key not in Choices.of(cast.table, reading).roles
+        if key != cast.table.sources([role], CARD_SYNONYMS).get(role)
+    ]
+    hidden = [
+        cast.table.name_for(key) for cast in casts for key in cast.left_out if key not in kept
+    ]
+    return replace(reading, column=(*given, *guessed), hide=(*reading.hide, *hidden))
+
+
+def _listed(headings: Sequence[str]) -> str:
+    scalars = [scalar(each) for each in dict.fromkeys(headings)]
+    return scalars[0] if len(scalars) == 1 else f"[{', '.join(scalars)}]"

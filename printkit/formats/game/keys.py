@@ -1,0 +1,222 @@
+"""The keys of a game file."""
+
+from typing import Any, get_args
+
+from printkit.documents import values
+from printkit.documents.nodes import Node
+from printkit.documents.schema import UNREAD, Key, Kind, keyed_by, list_of, names_for, record
+from printkit.formats.assets import ASSET
+from printkit.formats.game.art_names import LANDMARK, LOOK, PALETTE, SIDE_LOOK
+from printkit.formats.game.kinds import (
+    COLOUR,
+    REFERENCE,
+    WORD,
+    WORTH,
+    named_records,
+    one_or_more,
+    references,
+)
+from printkit.model.games import PLAYER_COLOURS, UNNAMED, Style
+from printkit.model.looks import HOME_NAMES
+from printkit.model.modes import Halt
+from printkit.model.problems import BadValue, Log
+
+_TERRAINS = references("terrains")
+_AMOUNT = values.number(-9999, 9999)
+
+
+def _name_or_record(what: str, keys: dict[str, Key]) -> Kind:
+    """A record, or just its name."""
+    full = record(what, keys)
+
+    def read(node: Node, log: Log) -> Any:
+        is_name = isinstance(node.value, str)
+        return full.read(Node({"name": node}, node.place) if is_name else node, log)
+
+    return Kind(read, {"anyOf": [values.NAME.schema, full.schema]})
+
+
+def _pairs(node: Node, log: Log) -> Any:
+    """`any` is every pair, and one pair will do for a list of them."""
+    if (
+        isinstance(node.value, list)
+        and len(node.value) == 1
+        and isinstance(node.value[0].value, str)
+    ):
+        node = node.value[0]
+    if isinstance(node.value, str):
+        if WORD.read(node, log) != "any":
+            remedy = "Write it as [[sand, grass]], or as any, or as [] for no pair."
+            raise BadValue("This must be a list of pairs.", remedy)
+        return None
+    if isinstance(node.value, list) and any(isinstance(each.value, str) for each in node.value):
+        return (_PAIR.read(node, log),)
+    return _PAIRS.read(node, log)
+
+
+def _worths(node: Node, log: Log) -> Any:
+    return (_BY_VALUE if isinstance(node.value, dict) else WORTH).read(node, log)
+
+
+_BY_VALUE = keyed_by(WORTH, "{6: 5, 8: 5}")
+_WORTHS = Kind(_worths, {"anyOf": [WORTH.schema, _BY_VALUE.schema]})
+_PAIR = values.pair(_TERRAINS, "[sand, grass]")
+_PAIRS = list_of(_PAIR, "connects")
+_CONNECTS = Kind(_pairs, {"anyOf": [{"const": "any"}, _PAIRS.schema, _PAIR.schema]})
+
+TERRAIN_KEYS = {
+    "look": Key(LOOK, "How it is painted; by default as its name suggests.", UNNAMED),
+    "colour": Key(COLOUR, "Its colour; by default that of its look.", ""),
+    "image": Key(ASSET, "A picture to print in place of a look.", None),
+    "template": Key(ASSET, "A card template to print in place of a look.", None),
+    "worth": Key(WORTH, "What a hex of it counts for in fairness.", 0),
+    "called": Key(values.NAME, "What messages call it, if not by its name.", ""),
+    "loose": Key(values.FLAG, "Whether it comes only as loose hexes, as water may.", False),
+}
+PROPERTY_KEYS = {
+    "type": Key(values.one_of(["number", "flag", "text"]), "What kind of value it has.", "number"),
+    "badge": Key(
+        values.one_of(["icon", "token", "none"]),
+        "An icon near the rim, a token in the middle, or none.",
+        "icon",
+    ),
+    "icon": Key(ASSET, "A built-in icon's name, or a picture.", None),
+    "colour": Key(COLOUR, "The colour of its badge or token.", ""),
+    "highlight": Key(one_or_more(UNREAD, "highlight"), "Values that stand out in print.", ()),
+    "shown": Key(
+        values.one_of(["nonzero", "given", "always"]), "Which hexes get its badge.", "nonzero"
+    ),
+    "worth": Key(_WORTHS, "What one of it counts for in fairness, or what each value does.", 0),
+    "counts_as": Key(REFERENCE, "Another property that it adds to in fairness.", None),
+    "min": Key(_AMOUNT, "The least that a hex may have.", -9999),
+    "max": Key(_AMOUNT, "The most that a hex may have.", 9999),
+    "title": Key(values.NAME, "Its label in the editor, if not its name.", ""),
+    "columns": Key(one_or_more(WORD, "columns"), "Its other headings in a spreadsheet.", ()),
+    "landmark": Key(LANDMARK, "Scenery that stands on a hex for each one of it.", UNNAMED),
+}
+FEATURE_KEYS = {
+    "look": Key(SIDE_LOOK, "How it is drawn; by default as its name suggests.", UNNAMED),
+    "colour": Key(COLOUR, "Its colour; by default that of its look or its name.", ""),
+    "must_match": Key(values.FLAG, "Whether it must meet its like on the next hex.", False),
+    "connects": Key(values.FLAG, "Whether two that meet connect their tiles.", False),
+}
+MOVE_KEYS = {
+    "enter": Key(_TERRAINS, "The terrains that a step may go onto; by default any.", None),
+    "stop": Key(_TERRAINS, "Where of those the move may end; by default all.", None),
+    "start": Key(_TERRAINS, "Where it may start; by default where it may end.", None),
+    "costs": Key(
+        keyed_by(values.number(1, 999), "{forest: 2}"),
+        "The cost of a step onto each terrain or group; by default 1.",
+        (),
+    ),
+    "steps": Key(values.number(0, 999), "The most that the costs may add up to.", None),
+    "crossings": Key(values.number(0, 99), "The most steps from one tile onto another.", None),
+    "across": Key(
+        values.one_of(["connection", "touch"]), "What a step onto another tile needs.", "connection"
+    ),
+    "along": Key(references("along"), "Side features, one of which every step follows.", ()),
+    "not_across": Key(references("not_across"), "Side features that no step passes.", ()),
+    "halted_by": Key(
+        one_or_more(values.one_of(get_args(Halt)), "halted_by"),
+        "What lets the move end on a hex, but not pass it.",
+        (),
+    ),
+    "like": Key(REFERENCE, "Another move, whose keys this one starts from.", None),
+    "who": Key(values.NAME, "What messages call the mover.", ""),
+    "hops": Key(_TERRAINS, "Terrain of which one hex may lie within one crossing.", ()),
+    "only_tagged": Key(REFERENCE, "The tag that enemy units need to halt it.", None),
+    "except_on": Key(_TERRAINS, "Where enemy units never halt it.", ()),
+    "barred_by": Key(REFERENCE, "A player flag that closes that player's bases to it.", None),
+    "lost_to": Key(REFERENCE, "The tag of enemy units that destroy it where it ends.", None),
+    "loss": Key(values.NAME, "The sentence that says so.", "It is destroyed there."),
+    "rides": Key(values.FLAG, "Whether it may go aboard the player's ship.", False),
+    "escorted": Key(values.FLAG, "Whether it enters a hostile hex only to join others.", False),
+}
+_CHOICE = Kind(UNREAD.read, {"type": "object"})
+CHECK_KEYS = {
+    "reachable": Key(references("reachable"), "Moves that must lead everywhere.", None),
+    "among": Key(_TERRAINS, "The terrains that they must lead between; by default any.", None),
+    "apart": Key(_CHOICE, "Hexes of which no two may touch.", None),
+    "each": Key(_CHOICE, "Hexes that each need a certain neighbour.", None),
+    "touches": Key(_CHOICE, "What that neighbour must be.", None),
+    "joined": Key(_CHOICE, "Hexes that must make one touching group.", None),
+    "bases_on": Key(_TERRAINS, "The terrains that a base may be on.", None),
+    "level": Key(values.one_of(["error", "warning"]), "How grave it is to break it.", "error"),
+    "message": Key(values.NAME, "What to say when it is broken.", ""),
+}
+UNIT_KEYS = {
+    "name": Key(values.NAME, "What a map's forces call it."),
+    "moves": Key(REFERENCE, "The move that it makes.", None),
+    "tags": Key(one_or_more(WORD, "tags"), "Words by which moves tell units apart.", ()),
+    "icon": Key(WORD, "The built-in icon that shows it on a map.", ""),
+}
+SEAT_KEYS = {
+    "name": Key(values.NAME, "The player's usual name."),
+    "colour": Key(
+        values.one_of(PLAYER_COLOURS), "The player's colour on a map, if not the name itself.", ""
+    ),
+    "home": Key(values.one_of(HOME_NAMES), "The buildings on the player's home hex.", ""),
+}
+_PLAIN = Style()
+STYLE_KEYS = {
+    "names": Key(values.FLAG, "Whether tiles show their names, and which way is up.", True),
+    "labels": Key(values.FLAG, "Whether hexes show their numbers and terrains.", True),
+    "font": Key(values.one_of(["fantasy", "sci-fi", "sans"]), "The names' font.", _PLAIN.font),
+    "name_size": Key(
+        values.length(6.5, 30, "pt"), "The names' size on hexes of 75 mm.", _PLAIN.name_size
+    ),
+    "large_names": Key(values.FLAG, "Whether names are enlarged, to read across a table.", False),
+    "palette": Key(PALETTE, "The palette of a tile that names none, or any.", UNNAMED),
+    "back": Key(values.one_of(["cloth", "night"]), "The pattern of the backs.", _PLAIN.back),
+    "order_hexagon": Key(values.FLAG, "Whether each tile has a place for order tokens.", False),
+    "ramps": Key(
+        values.pair(REFERENCE, "[upper, lower]"), "Two terrains that ramps join in a tile.", ()
+    ),
+}
+GAME_KEYS = {
+    **values.header("game"),
+    "name": Key(values.NAME, "What messages call the game; by default the file's name.", ""),
+    "credit": Key(values.NAME, "A line for the footer of its sheets, such as its author.", ""),
+    "like": Key(ASSET, "A built-in game or a game file to start from.", None),
+    "terrains": Key(named_records(record("terrain", TERRAIN_KEYS)), "The kinds of hex."),
+    "groups": Key(
+        names_for(_TERRAINS, "{open: [sand, grass]}"),
+        "Names that each stand for several terrains.",
+        {},
+    ),
+    "connects": Key(_CONNECTS, "The pairs of terrains that connect two tiles, or any.", None),
+    "properties": Key(
+        named_records(record("property", PROPERTY_KEYS)), "What else a hex may have.", {}
+    ),
+    "sides": Key(
+        named_records(record("side feature", FEATURE_KEYS)), "What a hex's sides may have.", {}
+    ),
+    "moves": Key(named_records(record("move", MOVE_KEYS)), "The ways to move.", {}),
+    "checks": Key(
+        one_or_more(record("check", CHECK_KEYS), "checks"), "What else a map must meet.", ()
+    ),
+    "usual_move": Key(REFERENCE, "The move meant if none is named; by default the first.", None),
+    "units": Key(
+        one_or_more(_name_or_record("unit", UNIT_KEYS), "units"),
+        "The units that maps may name; by default any.",
+        (),
+    ),
+    "players": Key(
+        one_or_more(_name_or_record("player", SEAT_KEYS), "players"),
+        "The players of a generated map; by default colours.",
+        (),
+    ),
+    "player_flags": Key(
+        names_for(values.NAME, "{shield: force shield}"),
+        "Keys that a map's players may set, each with its wording.",
+        {},
+    ),
+    "style": Key(record("style", STYLE_KEYS), "How the tiles are dressed.", None),
+    "joined_by": Key(
+        values.one_of(["connection", "touch"]),
+        "With touch, any touching pieces are joined, loose water too.",
+        "connection",
+    ),
+    "parts": Key(REFERENCE, "The built-in game whose Python parts it uses.", None),
+}
+GAME = record("game", GAME_KEYS)

@@ -1,0 +1,77 @@
+"""The file formats as JSON Schemas, with which a text editor completes and checks keys."""
+
+import json
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import replace
+from typing import Any
+
+from printkit.formats.deck import DECK
+from printkit.formats.game.keys import GAME
+from printkit.formats.game.stock import BUILT_IN_GAMES, built_in_game, stock_games
+from printkit.formats.map.reading import MAP, player_list
+from printkit.formats.printers import PRINTER
+from printkit.formats.template.reading import TEMPLATE_SCHEMA
+from printkit.formats.tiles.set_files import TILE_SET
+from printkit.formats.tiles.tiles import tile_list
+from printkit.model.bundled import DEFAULT_GAME
+
+Schema = Mapping[str, Any]
+
+
+def json_schemas() -> dict[str, str]:
+    """Each schema's text, by its file name."""
+    schemas = {
+        "tiles": _tile_set(),
+        "cards": DECK.schema,
+        "template": TEMPLATE_SCHEMA,
+        "map": _map(),
+        "game": _game(),
+        "printer": PRINTER.schema,
+    }
+    return {f"{kind}.json": _text(kind, schema) for kind, schema in schemas.items()}
+
+
+def _text(kind: str, schema: Schema) -> str:
+    head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"printkit {kind}"}
+    return json.dumps({**head, **schema}, indent=1) + "\n"
+
+
+def _with(record: Schema, key: str, value: Schema) -> Schema:
+    """A record's schema, with more said of one of its keys."""
+    keys = record["properties"]
+    return {**record, "properties": {**keys, key: {**keys[key], **value}}}
+
+
+def _tile_set() -> Schema:
+    """Which keys a hex may have depends on its game, so only a stock game's are checked."""
+    games = stock_games()
+    terrains = {
+        each.name: each for game in games.values() for each in game.terrains if not each.loose
+    }
+    any_stock = replace(games[DEFAULT_GAME], terrains=tuple(terrains.values()))
+    strict = {**tile_list(any_stock).schema, "type": ["array", "string"]}
+    open_ended: dict[str, Any] = deepcopy(strict)
+    of_a_hex = open_ended["items"]["properties"]["hexes"]["items"]
+    of_a_hex["additionalProperties"] = True
+    of_a_hex["properties"] = {key: of_a_hex["properties"][key] for key in ("at", "label", "image")}
+    of_a_hex["properties"]["terrain"] = {"description": "One of the game's terrains."}
+    rules = {"anyOf": [{"type": "string", "examples": list(BUILT_IN_GAMES)}, _game()]}
+    is_stock = {"properties": {"rules": {"enum": list(games)}}, "not": {"required": ["include"]}}
+    return {
+        **_with(_with(TILE_SET.schema, "rules", rules), "tiles", open_ended),
+        "anyOf": [{"not": is_stock}, {"properties": {"tiles": strict}}],
+    }
+
+
+def _game() -> Schema:
+    """A game that is like another has that one's terrains, and needs none of its own."""
+    either = [{"required": ["terrains"]}, {"required": ["like"]}]
+    return {**GAME.schema, "required": [], "anyOf": either}
+
+
+def _map() -> Schema:
+    players: dict[str, Any] = deepcopy(dict(player_list(built_in_game(DEFAULT_GAME)).schema))
+    # Any game may have flags of its own.
+    players["items"]["additionalProperties"] = {"type": "boolean"}
+    return _with(MAP.schema, "players", players)

@@ -1,0 +1,122 @@
+"""A map that can't be read whole, as the keys that a sound one would have, for mending."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from printkit.documents import values
+from printkit.documents.nodes import Node
+from printkit.documents.schema import Key, Kind, read_value
+from printkit.formats.map.reading import FORCE_KEYS, MAP_KEYS, PLACEMENT_KEYS, PLAYER_KEYS
+from printkit.formats.plain import Plain
+from printkit.formats.tiles.tile_sets import open_tile_set
+from printkit.model.access import Access
+from printkit.model.names import fold
+from printkit.model.problems import Failure, Log, Place
+
+_LISTS = ("tiles", "water", "players", "forces")
+
+
+def keys_of_map(node: Node, path: Path, access: Access) -> Plain | None:
+    """Each sound value as `plain_map` gives it, and each faulty one as it was typed.
+
+    None if its lists aren't lists of what they should be, since a page could then show nothing.
+    """
+    given = _given(node)
+    lists = {key: given.pop(key).value for key in _LISTS if key in given}
+    if not all(isinstance(each, list) for each in lists.values()):
+        return None
+    entries: dict[str, Any] = dict.fromkeys(_LISTS, ()) | lists
+    records = [each for key in ("tiles", "players", "forces") for each in entries[key]]
+    if not all(isinstance(each.value, dict) for each in records):
+        return None
+    usual = {"kind": "map", "format": values.FORMAT, "name": path.stem, "tileset": ""}
+    keys = _record(given, MAP_KEYS, usual)
+    tiles, units = _names_in_set(str(keys["tileset"]), path, access)
+    players = [_player(each) for each in entries["players"]]
+    names = [each["name"] for each in players]
+    listed = {
+        "tiles": [_placement(each, tiles) for each in entries["tiles"]],
+        "water": [_value(values.HEX, each) for each in entries["water"]],
+        "players": players,
+        "forces": [_force(each, names, units) for each in entries["forces"]],
+    }
+    return keys | {key: each for key, each in listed.items() if each}
+
+
+def with_stand_ins(keys: Plain) -> Plain:
+    """The map with 0 for each place or turn that can't be read, so that it can all be drawn."""
+
+    def place(at: Any) -> Any:
+        return at if isinstance(at, list) and list(map(type, at)) == [int, int] else [0, 0]
+
+    def record(entry: Plain, key: str) -> Plain:
+        mended = {key: place(entry[key])} if key in entry else {}
+        if "turn" in entry and not isinstance(entry["turn"], int):
+            mended["turn"] = 0
+        return entry | mended
+
+    lists = {
+        "tiles": [record(each, "at") for each in keys.get("tiles", ())],
+        "water": [place(each) for each in keys.get("water", ())],
+        "players": [record(each, "base") for each in keys.get("players", ())],
+        "forces": [record(each, "at") for each in keys.get("forces", ())],
+    }
+    return keys | {key: each for key, each in lists.items() if each}
+
+
+def _names_in_set(name: str, path: Path, access: Access) -> tuple[list[str], list[str]]:
+    """Its tiles' and its units', or none if it is the set that is broken."""
+    try:
+        tile_set = open_tile_set(name, path.parent, Place(str(path)), access, Log())
+    except Failure:
+        return [], []
+    return [tile.name for tile in tile_set.tiles], [unit.name for unit in tile_set.game.units]
+
+
+def _given(node: Node) -> dict[str, Node]:
+    keys = node.value if isinstance(node.value, dict) else {}
+    return {key: each for key, each in keys.items() if not each.blank}
+
+
+def _value(kind: Kind, node: Node) -> Any:
+    try:
+        value = read_value(kind, node, Log(), "")
+    except Failure:
+        return node.plain()
+    return list(value) if isinstance(value, tuple) else value
+
+
+def _record(given: Mapping[str, Node], keys: Mapping[str, Key], usual: Plain) -> Plain:
+    """`usual` has the keys that a sound record always has. A flag that is off is left out."""
+    known = {name: _value(key.kind, given[name]) for name, key in keys.items() if name in given}
+    unknown = {name: each.plain() for name, each in given.items() if name not in keys}
+    return usual | {name: each for name, each in (known | unknown).items() if each is not False}
+
+
+def _spelt(name: Any, names: Iterable[str]) -> str:
+    return next((each for each in names if fold(each) == fold(str(name))), str(name))
+
+
+def _placement(node: Node, tiles: list[str]) -> Plain:
+    keys = _record(_given(node), PLACEMENT_KEYS, {"name": "", "at": "", "turn": 0})
+    turn = keys["turn"] % 6 if isinstance(keys["turn"], int) else keys["turn"]
+    return keys | {"name": _spelt(keys["name"], tiles), "turn": turn}
+
+
+def _player(node: Node) -> Plain:
+    given = _given(node)
+    # Which flags a player may have is for the game to say, and that may be what is missing.
+    flags = {name: Key(values.FLAG, "") for name in sorted(given) if name not in PLAYER_KEYS}
+    keys = _record(given, PLAYER_KEYS | flags, {"name": ""})
+    return keys | {"name": str(keys["name"])}
+
+
+def _force(node: Node, players: list[str], units: list[str]) -> Plain:
+    given = _given(node)
+    typed = given.pop("units").plain() if "units" in given else []
+    keys = _record(given, FORCE_KEYS, {"player": "", "at": ""})
+    listed = [_spelt(each, units) for each in (typed if isinstance(typed, list) else [typed])]
+    return (
+        keys | {"player": _spelt(keys["player"], players)} | ({"units": listed} if listed else {})
+    )

@@ -1,0 +1,97 @@
+"""Reading a question about a move: its hexes, mode and player, as people name them."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from printkit.formats.game.moves import mode_key
+from printkit.formats.game.stock import stock_games
+from printkit.model.hexes import Hex
+from printkit.model.maps import Player
+from printkit.model.modes import Mode
+from printkit.model.names import counted, fold, listing, quoted, suggestion
+from printkit.model.problems import BadValue, Log, Mention, unusable
+from printkit.rules.board import Board
+from printkit.rules.moves import Question, players_on
+
+_COORDINATES = re.compile(r"[\[(]?\s*([-+]?\d{1,30})\s*,\s*([-+]?\d{1,30})\s*[\])]?")
+_ON_TILE = re.compile(r"(.+?)\s*:\s*(\d{1,9})")
+
+
+def read_question(
+    board: Board,
+    start: Sequence[int] | str,
+    mode: str | None,
+    player: str | None,
+    via: Iterable[Sequence[int] | str],
+    log: Log,
+) -> Question:
+    with log.stage():
+        origin = None
+        with log.carrying_on():
+            origin = find_hex(board, start)
+        stops = log.each(lambda stop: find_hex(board, stop), via)
+        way, mover = log.both(lambda: _mode(board, mode), lambda: _player(board, player, origin))
+    assert origin is not None  # or the stage would have failed
+    return Question(board, origin, way, mover, tuple(stops))
+
+
+def find_hex(board: Board, name: Sequence[int] | str) -> Hex:
+    text = fold(name if isinstance(name, str) else ",".join(map(str, name)))
+    if found := _COORDINATES.fullmatch(text):
+        return int(found[1]), int(found[2])
+    try:
+        return _on_tile(board, text)
+    except BadValue as error:
+        fault = f"{quoted(str(name))}: {error.fault}"
+        raise unusable("unknown-hex", fault, error.remedy) from None
+
+
+def _on_tile(board: Board, text: str) -> Hex:
+    found = _ON_TILE.fullmatch(text)
+    if not found:
+        example = f", or a tile and number such as {board.names[0]}:1" if board.tiles else ""
+        raise BadValue("this is not a hex.", f"Write coordinates such as 2,-1{example}.")
+    tiles = {fold(board.names[tile]): tile for tile in board.tiles}
+    name = (
+        found[1]
+        if found[1] in tiles
+        else re.sub(r"\s*#\s*(\d+)$", r"#\1", found[1]).removesuffix("#1")
+    )
+    if name not in tiles:
+        raise BadValue(
+            "the map has no such tile.", suggestion(name, board.names[: len(board.tiles)])
+        )
+    hexes = board.hexes[tiles[name]]
+    if not 1 <= int(found[2]) <= len(hexes):
+        fault = f"{board.names[tiles[name]]} has {counted(len(hexes), 'hex', 'hexes')}."
+        raise BadValue(fault, "Count them from 1, as printed on the tile.")
+    return hexes[int(found[2]) - 1]
+
+
+def _mode(board: Board, name: str | None) -> Mode:
+    game = board.game
+    if name is None:
+        return game.mode[game.usual_move]
+    modes = {mode_key(mode.name): mode for mode in game.moves}
+    if mode_key(name) in modes:
+        return modes[mode_key(name)]
+    remedy = suggestion(mode_key(name), game.mode)
+    # Another game's mode is no typo, so the nearest spelling would mislead.
+    if any(mode_key(name) in other.mode for other in stock_games().values()):
+        remedy = f"Use {listing(game.mode, 'or')}."
+    raise unusable("unknown-mode", f"A {game.name} map has no mode {quoted(name)}.", remedy)
+
+
+def _player(board: Board, name: str | None, start: Hex | None) -> Player | None:
+    """Who moves. None means nobody in particular, to whom everyone is an enemy."""
+    if name is None:
+        present = players_on(board, start) if start else []
+        if start and len(present) > 1:
+            fault = f"{listing(each.name for each in present)} share {board.name(start)}."
+            raise unusable("which-player", fault, ("Say who moves with ", Mention("player"), "."))
+        return next(iter(present), None)
+    players = {fold(player.name): player for player in board.map.players}
+    if fold(name) not in players:
+        remedy = suggestion(name, (player.name for player in players.values()))
+        raise unusable("unknown-player", f"The map has no player {quoted(name)}.", remedy)
+    return players[fold(name)]

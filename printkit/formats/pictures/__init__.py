@@ -1,0 +1,1 @@
+"""Finding the picture files that cards and tiles name, and their sizes."""

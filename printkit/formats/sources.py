@@ -1,0 +1,200 @@
+"""Opening whatever a user names on the command line."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from printkit.documents.file_types import refuse_media
+from printkit.documents.nodes import Node
+from printkit.documents.opening import Reader, read_document, read_node
+from printkit.documents.paths import BUILT_IN_SOURCES, built_in_or_path
+from printkit.documents.text_files import read_text
+from printkit.documents.yaml_files import declared_kind, parse_yaml
+from printkit.formats.answers import kept_in
+from printkit.model.access import Access
+from printkit.model.cards import Deck
+from printkit.model.maps import Map
+from printkit.model.names import is_text
+from printkit.model.pasted_codes import code_in
+from printkit.model.problems import Failure, Log, Place, unusable
+from printkit.model.tiles import TileSet
+from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
+
+if TYPE_CHECKING:
+    from printkit.tables.table import Table
+
+Content = TileSet | Deck | Map
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    content: Content
+    copy_of: Path | None = None  # a source whose earlier outputs count as this one's too
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+
+def read_source(name: str, access: Access, log: Log, reading: Reading = AS_FOUND) -> Source:
+    """What a share code, a built-in's name or a path stands for."""
+    if code := _code(name, access):
+        from printkit.formats.map.share_codes import code_name, read_code
+
+        return Source(code_name(code), read_code(code, access, log))
+    source = read_file(_find(name, access, log), access, log, reading)
+    _check_title(source.content, source.path)
+    return source
+
+
+def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> Source:
+    with log.stage():
+        return source_of(read_contents(path, reading, access, log), path, access, log, reading)
+
+
+def source_of(
+    found: "Node | Table | list[Table]", path: Path, access: Access, log: Log, reading: Reading
+) -> Source:
+    """The source for what `read_contents` gives."""
+    access = access.with_encoding(reading.encoding)
+    readers: dict[str, Reader[Content]] = {
+        "tiles": partial(_tile_set, reading=reading),
+        "cards": partial(_deck, reading=reading),
+        "map": _map,
+        "game": _samples,
+    }
+    with log.stage():
+        if isinstance(found, Node):
+            with kept_in(path, access, log):
+                return Source(path, read_node(found, path, readers, access, log))
+        if isinstance(found, list):
+            return Source(path, _bare_deck(found, path, reading, access, log))
+        return Source(path, _bare_tile_set(found, path, access, log))
+
+
+def open_map(name: str, access: Access, log: Log) -> Map:
+    if code := _code(name, access):
+        from printkit.formats.map.share_codes import read_code
+
+        return read_code(code, access, log)
+    path = _find(name, access, log)
+    laid = read_document(path, {"map": _map}, access, log)
+    _check_title(laid, path)
+    return laid
+
+
+def kind_of(path: Path, access: Access) -> str | None:
+    """What the file would be read as, even if it has errors. None if it doesn't tell."""
+    # The words that tell are ASCII, so the editor can list a file before it asks for its encoding.
+    access = access.with_encoding(access.encoding or "latin-1")
+    try:
+        if is_spreadsheet(path):
+            return _kind_of_spreadsheet(path, access)
+        text = read_text(path, access)
+        return declared_kind(text) or _kind_of_list(_parse(text, path, Log()))
+    except Failure:
+        return "cards" if is_spreadsheet(path) else None
+
+
+def _parse(text: str, path: Path, log: Log) -> Node:
+    """A file of printkit's own is YAML, whatever it is called."""
+    if path.suffix.lower() == ".json":
+        from printkit.documents.json_files import check_json_bulk, parse_json
+
+        check_json_bulk(text, path)
+        if not declared_kind(text):
+            return parse_json(text, path, log)
+    return parse_yaml(text, path, log)
+
+
+# Each reader is imported late, so that a map doesn't wait for those of decks, nor a deck for games.
+
+
+def read_contents(
+    path: Path, reading: Reading, access: Access, log: Log
+) -> "Node | Table | list[Table]":
+    """The keys of a file of printkit's own, a bare table of tiles, or bare tables of cards."""
+    access = access.with_encoding(reading.encoding)
+    node = None if is_spreadsheet(path) else _parse(read_text(path, access), path, log)
+    if (
+        node
+        and isinstance(node.value, dict)
+        and isinstance(node.value.get("kind", node).value, str)
+    ):
+        return node
+    from printkit.formats.bare_files import is_list_of_cards, read_spreadsheet
+    from printkit.tables.lists import tables_in
+
+    if node is None:
+        return read_spreadsheet(path, reading, access, log)
+    is_cards = reading.kind == "cards" or (not reading.kind and is_list_of_cards(node))
+    return tables_in(node, reading, log) if is_cards else node
+
+
+def _tile_set(node: Node, path: Path, access: Access, log: Log, reading: Reading) -> TileSet:
+    from printkit.formats.tiles.tile_sets import read_tile_set
+
+    return read_tile_set(node, path, access, log, reading)
+
+
+def _bare_tile_set(table: "Table", path: Path, access: Access, log: Log) -> TileSet:
+    from printkit.formats.tiles.tile_sets import tile_set_of_table
+
+    return tile_set_of_table(table, path, access, log)
+
+
+def _map(node: Node, path: Path, access: Access, log: Log) -> Map:
+    from printkit.formats.map.reading import read_map
+
+    return read_map(node, path, access, log)
+
+
+def _samples(node: Node, path: Path, access: Access, log: Log) -> TileSet:
+    from printkit.formats.game.samples import read_samples
+
+    return read_samples(node, path, access, log)
+
+
+def _deck(node: Node, path: Path, access: Access, log: Log, reading: Reading) -> Deck:
+    from printkit.formats.deck import read_deck
+
+    return read_deck(node, path, access, log, reading)
+
+
+def _bare_deck(
+    tables: "list[Table]", path: Path, reading: Reading, access: Access, log: Log
+) -> Deck:
+    from printkit.formats.deck import bare_deck
+
+    return bare_deck(tables, path, reading, access, log)
+
+
+def _kind_of_spreadsheet(path: Path, access: Access) -> str:
+    from printkit.formats.bare_files import kind_of_spreadsheet
+
+    return kind_of_spreadsheet(path, access)
+
+
+def _kind_of_list(node: Node) -> str | None:
+    from printkit.formats.bare_files import is_plainly_cards
+
+    return "cards" if is_plainly_cards(node) else None
+
+
+def _code(name: str, access: Access) -> str | None:
+    return None if access.finds(Path(name)) else code_in(name)
+
+
+def _check_title(content: Content, path: Path) -> None:
+    """A file with no name of its own lends its file name, whose bytes may not be text."""
+    if not is_text(content.name):
+        fault = "The file's name is not UTF-8, so it can't be printed as the title."
+        raise unusable("bad-name", fault, "Rename the file.", Place(str(path)))
+
+
+def _find(name: str, access: Access, log: Log) -> Path:
+    path = built_in_or_path(name, BUILT_IN_SOURCES, Path(), Place(name), access, log)
+    refuse_media(path, access)
+    return path

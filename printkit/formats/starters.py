@@ -1,0 +1,181 @@
+"""The files of a new project: the starter, copies of built-ins, or a start made from one's own."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from printkit.documents.paths import BUILT_IN_SOURCES, find_file, reference
+from printkit.documents.text_files import read_text
+from printkit.documents.values import FORMAT, text_of
+from printkit.documents.yaml_files import declared_kind, read_yaml
+from printkit.documents.yaml_text import scalar
+from printkit.formats.deck.starter import DECK_FILE, TEMPLATE_FILE, reading_lines, starter_deck
+from printkit.formats.game.starter import starter_game
+from printkit.formats.game.stock import BUILT_IN_GAMES
+from printkit.formats.json_schemas import json_schemas
+from printkit.formats.sources import kind_of, read_contents
+from printkit.formats.template.reading import BUILT_IN_TEMPLATES
+from printkit.model.access import BUILT_INS_ONLY, Access
+from printkit.model.bundled import EXAMPLE_SETS, LAYOUTS
+from printkit.model.names import as_argument, fold, listing, quoted, suggestion
+from printkit.model.problems import Failure, Log, Place, unusable
+from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
+from printkit.tables.table import Table
+
+_GAMES = {f"{name}-game": file for name, file in BUILT_IN_GAMES.items()}
+_COPYABLE = BUILT_IN_SOURCES | BUILT_IN_TEMPLATES | _GAMES
+GAME_FILE, TILES_FILE = "game.yaml", "tiles.yaml"
+
+
+@dataclass
+class NewProject:
+    """`files` holds each file's content by its name, and `advice` what to do next, if not edit."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    advice: list[str] = field(default_factory=list)
+
+
+def new_project(
+    sources: Sequence[str], folder: Path, access: Access, log: Log, reading: Reading = AS_FOUND
+) -> NewProject:
+    """The project made from built-ins' names and users' files. With none, it is the starter."""
+    access = access.with_encoding(reading.encoding)
+    if reading != AS_FOUND and all(fold(name) in _COPYABLE for name in sources):
+        fault = "These options say how to read a file of your own, and none is named."
+        log.unusable("bad-value", fault, "Name it with --from FILE.")
+    if not sources:
+        starter = sorted((LAYOUTS / "starter").iterdir())
+        return NewProject(
+            {file.name: _headed(file.name, file.read_text("utf-8")) for file in starter}
+        )
+    project = NewProject(_copies([fold(name) for name in sources if fold(name) in _COPYABLE]))
+    for name in dict.fromkeys(name for name in sources if fold(name) not in _COPYABLE):
+        with log.carrying_on():
+            part = _from_own_file(_own_file(name, access), folder, reading, access, log)
+            if twice := [each for each in part.files if each in project.files]:
+                fault = f"This would be the second to give {listing(twice)}."
+                raise unusable("exists", fault, "Give it a folder of its own.", Place(name))
+            project.files |= part.files
+            project.advice += part.advice
+    return project
+
+
+def schema_files() -> dict[str, bytes]:
+    return {f".schemas/{name}": text.encode() for name, text in json_schemas().items()}
+
+
+def _copies(names: list[str]) -> dict[str, bytes]:
+    """Copies of those built-ins, which name one another rather than the originals."""
+    files: dict[str, bytes] = {}
+    waiting = list(names)
+    while waiting:
+        name = waiting.pop(0)
+        lines = _COPYABLE[name].read_text("utf-8").split("\n")
+        for key, line, other in _built_ins_named(_COPYABLE[name], names):
+            lines[line - 1] = f"{key}: {other}.yaml"
+            waiting.insert(0, other)
+        files[f"{name}.yaml"] = _headed(f"{name}.yaml", "\n".join(lines))
+    return files
+
+
+def _built_ins_named(file: Path, asked_for: list[str]) -> list[tuple[str, int, str]]:
+    """The file's keys that should name a copy, each with its line and that copy's name."""
+    keys = read_yaml(file, BUILT_INS_ONLY, Log()).value
+    assert isinstance(keys, dict)
+    found: list[tuple[str, int, str]] = []
+    for key in (each for each in ("template", "rules", "tileset") if each in keys):
+        named = text_of(keys[key])
+        other = f"{named}-game" if key == "rules" else named
+        # Nobody copies a deck or an example but to change its looks or its rules too.
+        comes_along = key == "template" or (key == "rules" and named in EXAMPLE_SETS)
+        if other in _COPYABLE and (comes_along or other in asked_for):
+            found.append((key, keys[key].place.line or 1, other))
+    return found
+
+
+def _own_file(name: str, access: Access) -> Path:
+    if not Path(name).suffix and not access.finds(Path(name)):
+        fault = f"There is no built-in {quoted(name)}."
+        raise unusable("unknown-built-in", fault, suggestion(name, _COPYABLE))
+    return find_file(name, Path(), Place(name), access, list(_COPYABLE))
+
+
+def _from_own_file(
+    path: Path, folder: Path, reading: Reading, access: Access, log: Log
+) -> NewProject:
+    if not is_spreadsheet(path):
+        read_text(path, access)
+    if (reading.kind or _kind(path, reading, access)) == "tiles":
+        return own_game(path, folder, reading, access, log)
+    with log.stage():
+        tables = read_contents(path, reading, access, log)
+        if isinstance(tables, list):
+            return _own_deck(tables, path, folder, reading, access, log)
+        fault = "There are no tiles here, and no table of cards."
+        remedy = "Name a spreadsheet, a list of cards with no kind, or a file of kind: tiles."
+        raise unusable("wrong-kind", fault, remedy, Place(str(path)))
+
+
+def _kind(path: Path, reading: Reading, access: Access) -> str | None:
+    if reading != AS_FOUND and is_spreadsheet(path):
+        with suppress(Failure):
+            return (
+                "cards"
+                if isinstance(read_contents(path, reading, access, Log()), list)
+                else "tiles"
+            )
+    return kind_of(path, access)
+
+
+def _own_deck(
+    tables: list[Table], path: Path, folder: Path, reading: Reading, access: Access, log: Log
+) -> NewProject:
+    """A deck that reads the cards where they are, and its layout to edit."""
+    files = starter_deck(tables, path, partial(reference, folder=folder), reading, access, log)
+    look = folder / TEMPLATE_FILE if TEMPLATE_FILE in files else reading.template
+    advice = [
+        f"Your cards stay in {path}: go on editing them there.",
+        f"Their look is in {look}.",
+        f"Print them with: printkit build {as_argument(folder / DECK_FILE)}",
+    ]
+    return NewProject({name: _headed(name, text) for name, text in files.items()}, advice)
+
+
+def own_game(
+    path: Path,
+    folder: Path,
+    reading: Reading,
+    access: Access,
+    log: Log,
+    game_file: str = GAME_FILE,
+    tiles_file: str = TILES_FILE,
+) -> NewProject:
+    """A game for the tiles, and a set that reads them where they are: a copy would go stale."""
+    game = {game_file: _headed(game_file, starter_game(path, access, log, reading))}
+    if path.resolve() == (folder / tiles_file).resolve():
+        return NewProject(game, [f"To use it, give {path} the line: rules: {game_file}"])
+    lines = [
+        "kind: tiles",
+        f"format: {FORMAT}",
+        f"name: {scalar(path.stem)}",
+        f"rules: {scalar(game_file)}",
+        f"{'tiles' if is_spreadsheet(path) else 'include'}: {scalar(reference(path, folder))}",
+        *reading_lines(reading),
+        "# hex_size: 60mm",
+        "# back: plain",
+        "",
+    ]
+    advice = [
+        f"Your tiles stay in {path}: go on editing them there.",
+        f"Print them with: printkit build {as_argument(folder / tiles_file)}",
+    ]
+    return NewProject(game | {tiles_file: _headed(tiles_file, "\n".join(lines))}, advice)
+
+
+def _headed(name: str, text: str) -> bytes:
+    """The file's content, headed by the line that leads a text editor to its schema."""
+    if not name.endswith(".yaml"):
+        return text.encode()
+    return f"# yaml-language-server: $schema=.schemas/{declared_kind(text)}.json\n{text}".encode()

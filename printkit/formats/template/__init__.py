@@ -1,0 +1,1 @@
+"""Card templates: their boxes, and what they inherit and fill in."""

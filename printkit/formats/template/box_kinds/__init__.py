@@ -1,0 +1,37 @@
+"""The kinds of box that a template can hold: each one's type and keys, in a module named for it.
+
+Every module here defines KIND, and boxes.py finds it. The kind's painter is the module of
+the same name in art/cards/painters.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+from printkit.documents import values
+from printkit.documents.schema import Fields, Key, list_of
+
+
+class ColumnKey(Key):
+    """A key in whose value $name stands for a column."""
+
+
+@dataclass(frozen=True)
+class BoxKind:
+    naming_key: Key  # the key that makes a box this kind; it has the name of the kind's module
+    keys: Mapping[str, Key]  # the others that do something on it, besides those of every box
+    read: Callable[[Fields], object]  # gives the box's content, in the kind's own type
+    # Texts that may name columns, but lie too deep in a key's value for a ColumnKey.
+    inner_texts: Callable[[Fields], Iterable[str]] = lambda _: ()
+
+
+POINT = values.pair(values.length(-1000, 1000), "[x, y], such as [4, 10]")
+POINTS = list_of(POINT, "point")
+
+# A key has one meaning in a template, so those that several kinds use are declared here.
+RADIUS = Key(values.length(0, 500), "How far a box's corners are rounded.", 0.0)
+COLOUR = ColumnKey(values.TEXT, "The colour of text or an icon, or a drawing's main colour.", "")
+STROKE = ColumnKey(values.TEXT, "The colour of a shape's edge, or of an outline round text.", "")
+LINE = Key(values.length(0.05, 50), "The width of that edge or outline.", 0.3)
+# Each word's share of the way across the box.
+ACROSS = {"left": 0, "centre": 0.5, "center": 0.5, "right": 1}
+ALIGN = Key(values.one_of(ACROSS), "Text or icons across.", "left")

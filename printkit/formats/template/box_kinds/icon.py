@@ -1,0 +1,51 @@
+"""A box that shows an icon, or a row of them."""
+
+from dataclasses import dataclass
+
+from printkit.documents import limits, values
+from printkit.documents.schema import Fields
+from printkit.formats.template.box_kinds import ACROSS, ALIGN, COLOUR, BoxKind, ColumnKey
+from printkit.model.names import quoted
+from printkit.model.problems import BadValue
+
+
+@dataclass(frozen=True)
+class IconContent:
+    name: str
+    colour: str
+    repeat: str
+    align: float  # from 0 at the left to 1 at the right
+
+
+def pip_count(text: str) -> int:
+    """How many pips a `repeat` asks for, once its cells are filled in. A blank or dash is none."""
+    if not text.strip(" -–—"):
+        return 0
+    try:
+        return values.whole_number(text.strip(), 0, limits.PIPS)
+    except BadValue:
+        fault = f"{quoted(text)} is not a number of pips, from 0 to {limits.PIPS}."
+        remedy = "Correct it, or hide the pips on such cards with unless, and print it as text."
+        raise BadValue(fault, remedy) from None
+
+
+def _read(fields: Fields) -> IconContent:
+    # Pips start at the left, as text does, but a lone icon is in the middle.
+    aligned = fields["repeat"] or fields.given("align")
+    return IconContent(
+        name=fields["icon"],
+        colour=fields["colour"],
+        repeat=fields["repeat"],
+        align=ACROSS[fields["align"] if aligned else "centre"],
+    )
+
+
+KIND = BoxKind(
+    naming_key=ColumnKey(values.TEXT, "An icon to draw: its name, or a picture file.", ""),
+    keys={
+        "colour": COLOUR,
+        "align": ALIGN,
+        "repeat": ColumnKey(values.TEXT, "How many of the icon to draw in a row.", ""),
+    },
+    read=_read,
+)

@@ -1,0 +1,39 @@
+"""A box that shows a picture file."""
+
+from dataclasses import dataclass
+
+from printkit.documents import values
+from printkit.documents.schema import Fields, Key
+from printkit.formats.template.box_kinds import RADIUS, BoxKind, ColumnKey
+
+_FITS = values.one_of(["cover", "contain", "auto"])
+
+
+@dataclass(frozen=True)
+class ImageContent:
+    file: str
+    fit: str  # cover crops it to the box, contain shows it whole, and auto crops only a little
+    radius: float
+    has_bleed: float | None = None  # None where the box leaves it to the deck
+
+
+def _read(fields: Fields) -> ImageContent:
+    return ImageContent(
+        file=fields["image"],
+        fit=fields["fit"],
+        radius=fields["radius"],
+        has_bleed=fields["has_bleed"],
+    )
+
+
+KIND = BoxKind(
+    naming_key=ColumnKey(values.TEXT, "A picture file to show.", ""),
+    keys={
+        "fit": Key(_FITS, "Crop an image, show it whole, or crop only a little.", "cover"),
+        "has_bleed": Key(
+            values.length(0, 20), "The bleed that the picture brings of its own.", None
+        ),
+        "radius": RADIUS,
+    },
+    read=_read,
+)

@@ -1,0 +1,130 @@
+"""A box whose parts stand one below another, and share its room card by card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printkit.documents import values
+from printkit.documents.nodes import Node
+from printkit.documents.schema import Fields, Key, Kind, list_of, record
+from printkit.formats.template.box_kinds import ACROSS, COLOUR, BoxKind, text
+from printkit.model.names import listing
+from printkit.model.problems import Log, unusable
+
+PART_KINDS = ("text", "image", "stats", "drawing")
+PINS = ("top", "middle", "bottom")
+
+
+@dataclass(frozen=True)
+class Stat:
+    value: str
+    label: str
+    icon: str
+    flag: bool
+    cross: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    texts: tuple[str, ...]
+    images: tuple[str, ...]
+    stats: tuple[Stat, ...]
+    drawing: str
+    pin: str
+    label: str
+    run_in: bool
+    rule: str
+    height: float | None
+    colour: str
+    style: str
+    font: str
+    bold: bool
+    italic: bool
+    font_size: float
+    align: float | None  # from 0 at the left to 1 at the right
+
+
+@dataclass(frozen=True)
+class StackContent:
+    parts: tuple[Part, ...]  # from the top down
+    colour: str
+
+
+def _read_texts(node: Node, log: Log) -> tuple[str, ...]:
+    return tuple(map(values.text_of, node.value if isinstance(node.value, list) else [node]))
+
+
+_TEXTS = Kind(_read_texts, {"type": ["string", "number", "array"]})
+STAT_KEYS = {
+    "value": Key(values.TEXT, "What to print, such as $attack."),
+    "label": Key(values.TEXT, "What it is called.", ""),
+    "icon": Key(values.TEXT, "An icon, or none; by default the one that the label suggests.", ""),
+    "flag": Key(values.FLAG, "Print a tick for the value, and nothing where it is false.", False),
+    "cross": Key(values.FLAG, "With flag, print a cross where it is false.", False),
+}
+PART_KEYS = {
+    "text": Key(_TEXTS, "Text to print. A list is joined with dots, without its blanks.", ()),
+    "image": Key(_TEXTS, "A picture to show whole, or a list to show side by side.", ()),
+    "stats": Key(list_of(record("stat", STAT_KEYS), "stats"), "Short values, with labels.", ()),
+    "drawing": Key(values.TEXT, "A drawing for the room left on a card with no picture.", ""),
+    "pin": Key(values.one_of(PINS), "Where in the box the part stays.", "middle"),
+    "label": Key(values.TEXT, "A heading for text.", ""),
+    "run_in": Key(values.FLAG, "Put the label on the first line of its text.", False),
+    "rule": Key(values.one_of(["above", "beside"]), "A thin line that sets text off.", ""),
+    "height": Key(values.length(1, 1000), "The most height that a picture takes.", None),
+    "colour": COLOUR,
+    "style": Key(values.TEXT, "The style of a drawing that has several.", ""),
+    **{name: text.KIND.keys[name] for name in ("font", "bold", "italic", "font_size")},
+    "align": Key(values.one_of(ACROSS), "By default, centred where the text is short.", ""),
+}
+
+
+def _part(fields: Fields) -> Part:
+    kinds = [name for name in PART_KINDS if fields.given(name)]
+    if len(kinds) != 1:
+        fault = f"This part has {listing(kinds) or 'nothing in it'}."
+        remedy = f"Give it one of {listing(PART_KINDS, 'or')}."
+        raise unusable("bad-box", fault, remedy, fields.place)
+    return Part(
+        texts=fields["text"],
+        images=fields["image"],
+        stats=tuple(
+            Stat(each.needed("value"), each["label"], each["icon"], each["flag"], each["cross"])
+            for each in fields["stats"]
+        ),
+        drawing=fields["drawing"],
+        pin=fields["pin"],
+        label=fields["label"],
+        run_in=fields["run_in"],
+        rule=fields["rule"],
+        height=fields["height"],
+        colour=fields["colour"],
+        style=fields["style"],
+        font=fields["font"],
+        bold=fields["bold"],
+        italic=fields["italic"],
+        font_size=fields["font_size"],
+        align=ACROSS.get(fields["align"]),
+    )
+
+
+def _read(fields: Fields) -> StackContent:
+    parts = sorted(fields["stack"], key=lambda part: PINS.index(part.pin))
+    return StackContent(tuple(parts), fields["colour"])
+
+
+def _inner_texts(fields: Fields) -> Iterator[str]:
+    for part in fields["stack"]:
+        yield from (*part.texts, *part.images, part.drawing, part.label, part.colour, part.style)
+        for stat in part.stats:
+            yield from (stat.value, stat.label, stat.icon)
+
+
+_PART_FIELDS = record("part", PART_KEYS)
+_PART = Kind(lambda node, log: _part(_PART_FIELDS.read(node, log)), _PART_FIELDS.schema)
+
+KIND = BoxKind(
+    naming_key=Key(list_of(_PART, "stack"), "Parts that share the box, one below another.", ()),
+    keys={"colour": COLOUR},
+    read=_read,
+    inner_texts=_inner_texts,
+)

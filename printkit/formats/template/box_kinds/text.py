@@ -1,0 +1,74 @@
+"""A box of text."""
+
+from dataclasses import dataclass
+
+from printkit.documents import values
+from printkit.documents.schema import Fields, Key
+from printkit.formats.template.box_kinds import (
+    ACROSS,
+    ALIGN,
+    COLOUR,
+    LINE,
+    STROKE,
+    BoxKind,
+    ColumnKey,
+)
+from printkit.model.cards import SMALLEST_TYPE
+
+# Each word's share of the way down the box.
+_DOWN = {"top": 0, "middle": 0.5, "bottom": 1}
+_TYPE_SIZE = values.length(SMALLEST_TYPE, 300, "pt")
+
+
+@dataclass(frozen=True)
+class TextContent:
+    text: str
+    colour: str
+    stroke: str
+    line: float
+    font: str
+    bold: bool
+    italic: bool
+    font_size: float
+    min_size: float
+    align: float  # from 0 at the left to 1 at the right
+    valign: float  # from 0 at the top to 1 at the bottom
+    mark_6_and_9: bool
+
+
+def _read(fields: Fields) -> TextContent:
+    return TextContent(
+        text=fields["text"],
+        colour=fields["colour"],
+        stroke=fields["stroke"],
+        line=fields["line"],
+        font=fields["font"],
+        bold=fields["bold"],
+        italic=fields["italic"],
+        font_size=fields["font_size"],
+        min_size=fields["min_size"],
+        align=ACROSS[fields["align"]],
+        valign=_DOWN[fields["valign"]],
+        mark_6_and_9=fields["mark_6_and_9"],
+    )
+
+
+KIND = BoxKind(
+    naming_key=ColumnKey(values.TEXT, "Text to print; $name stands for a column.", ""),
+    keys={
+        "colour": COLOUR,
+        "stroke": STROKE,
+        "line": LINE,
+        "font": Key(values.TEXT, "The typeface: sans, sci-fi, fantasy or one under fonts.", "sans"),
+        "bold": Key(values.FLAG, "Whether all of the text is bold.", False),
+        "italic": Key(values.FLAG, "Whether all of the text is italic.", False),
+        "font_size": Key(_TYPE_SIZE, "The size of the text in points, if it fits.", 10.0),
+        "min_size": Key(_TYPE_SIZE, "The smallest size that text may shrink to.", SMALLEST_TYPE),
+        "align": ALIGN,
+        "valign": Key(values.one_of(_DOWN), "Text up and down.", "top"),
+        "mark_6_and_9": Key(
+            values.FLAG, "Whether a number that reads as another upside down is underlined.", False
+        ),
+    },
+    read=_read,
+)

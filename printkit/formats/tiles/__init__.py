@@ -1,0 +1,1 @@
+"""Tile sets, from YAML or from a spreadsheet."""

@@ -1,0 +1,168 @@
+"""Reading a tile set."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from printkit.documents.nodes import Node
+from printkit.documents.schema import read_value
+from printkit.formats.game.opening import game_of_rules
+from printkit.formats.game.stock import built_in_game
+from printkit.formats.tiles.set_files import BUILT_IN_SETS, SetFile, SetFiles
+from printkit.formats.tiles.tiles import TileReader, tile_list
+from printkit.model.access import Access
+from printkit.model.assets import Asset
+from printkit.model.bundled import DEFAULT_GAME
+from printkit.model.cards import Template
+from printkit.model.games import WATER_TERRAIN, Game
+from printkit.model.names import fold
+from printkit.model.problems import Log, Place
+from printkit.model.tiles import WATER_NAME, Tile, TileSet
+from printkit.tables.reading import AS_FOUND, Reading
+
+if TYPE_CHECKING:
+    from printkit.tables.table import Table
+
+
+def open_tile_set(name: str, folder: Path, place: Place, access: Access, log: Log) -> TileSet:
+    """The set that a built-in's name or a path stands for."""
+    with log.stage():
+        return set_of_file(SetFiles(access, log).named(name, folder, place), access, log)
+
+
+def built_in_name(tile_set: TileSet) -> str | None:
+    """The set's name among the built-ins, if it is one of them."""
+    file = Path(tile_set.place.file or "").resolve()
+    return next((name for name, path in BUILT_IN_SETS.items() if path == file), None)
+
+
+def read_tile_set(
+    node: Node, path: Path, access: Access, log: Log, reading: Reading = AS_FOUND
+) -> TileSet:
+    return set_of_file(SetFiles(access, log).of_keys(node, path, reading), access, log)
+
+
+def tile_set_of_table(table: "Table", path: Path, access: Access, log: Log) -> TileSet:
+    return set_of_file(SetFiles(access, log).of_table(table, path), access, log)
+
+
+def set_of_file(file: SetFile, access: Access, log: Log) -> TileSet:
+    """Faulty values are logged and left out, and it is for the caller to fail on those."""
+    fields = file.fields
+    access = access.with_encoding(file.inherited("encoding"))
+    name = fields["name"] or file.path.stem
+    rules = file.inherited("rules")
+    game = game_of_rules(rules, name, access, log) if rules else _implied_game(file)
+    # Included tiles are read by this set's game too, so that a house rule applies to them.
+    read = {each: _tiles(each, game, rules is not None, log) for each in file.all_files()}
+    tiles = _replacing(read, log)
+    givers = [each for each in read if each in file.water_givers() and each.fields["water"]]
+    if givers:
+        check_water(game, givers[-1].fields.place_of("water"), log)
+        _check_name_of_water(tiles, log)
+    return TileSet(
+        name=name,
+        game=game,
+        hex_size=file.inherited("hex_size"),
+        tiles=tiles,
+        water=sum(each.fields["water"] for each in givers),
+        order_size=file.inherited("order_size"),
+        place=fields.place,
+        access=access,
+        back=_back(file.inherited("back"), access, log),
+        own=tuple(read[file]),
+        included=tuple(tile for each in read if each is not file for tile in read[each]),
+        as_typed={key: node.plain() for key, node in fields.nodes.items() if key != "tiles"},
+    )
+
+
+def _implied_game(file: SetFile) -> Game:
+    """The game of a set that names none. A spreadsheet's terrains may tell."""
+    while file.includes:
+        file = file.includes[0]
+    if file.table:
+        from printkit.formats.tiles.tile_tables import implied_game
+
+        return implied_game(file.table)
+    return built_in_game(DEFAULT_GAME)
+
+
+def _tiles(file: SetFile, game: Game, game_is_named: bool, log: Log) -> list[Tile]:
+    listed = file.fields["tiles"]
+    if file.table:
+        from printkit.formats.tiles.tile_tables import tile_nodes
+
+        listed = tile_nodes(file.table, game, log)
+    entries = read_value(tile_list(game), listed, log, "tiles") if listed else ()
+    reader = TileReader(game, game_is_named, log)
+    tiles = [reader.tile(each) for each in entries if each["name"]]
+    _check_names(tiles, log)
+    return tiles
+
+
+def _replacing(read: dict[SetFile, list[Tile]], log: Log) -> tuple[Tile, ...]:
+    """All the files' tiles. A file's tile takes the place of an included one of the same name."""
+    tiles: dict[str, Tile] = {}
+    # For each of those, the files with such a tile that nobody has replaced on purpose.
+    givers: dict[str, list[SetFile]] = {}
+    for file, own in read.items():
+        below = file.all_files()
+        earlier = {fold(name): key for key, tile in tiles.items() for name in tile.also_called}
+        earlier |= {key: key for key in tiles}
+        for tile, key in [(each, _key_of(each, earlier, tiles)) for each in own]:
+            # Two rows that are named after what is on them share that name only by chance.
+            by_chance = key in tiles and tile.printed_name and tiles[key].printed_name
+            lost = [each for each in givers.get(key, []) if by_chance or each not in below]
+            tiles[key], givers[key] = tile, [*lost, file]
+    for key, tile in tiles.items():
+        if len(givers[key]) > 1:
+            fault = f"{givers[key][0].path.name} has a tile named {tile.name} too."
+            remedy = "Rename one to have both, or give the set that includes them its own."
+            log.unusable("duplicate-tile", fault, remedy, tile.place)
+    return tuple(tiles.values())
+
+
+def _key_of(tile: Tile, earlier: dict[str, str], tiles: dict[str, Tile]) -> str:
+    """The key of the earlier tile that this one meets, or else a new one.
+
+    Other names count too, but not between two spreadsheets that each have a Forest 1.
+    """
+    for name in map(fold, (tile.name, *tile.also_called)):
+        if name in earlier and not (tile.printed_name and tiles[earlier[name]].printed_name):
+            return earlier[name]
+    return fold(tile.name)
+
+
+def _back(named: Asset | None, access: Access, log: Log) -> Template | None:
+    if named is None:
+        return None
+    # Imported late, to keep the check of a map quick.
+    from printkit.formats.template.reading import Backs
+
+    if fold(named.name) == "plain":
+        named = Asset("plain-tile-back", named.place)
+    return Backs(access, log).named(named)
+
+
+def check_water(game: Game, place: Place, log: Log) -> None:
+    """For a set or a map that has loose water."""
+    if WATER_TERRAIN not in game.terrain:
+        fault = f"Loose water needs a terrain called {WATER_TERRAIN}, and {game.name} has none."
+        remedy = f"Add {WATER_TERRAIN} to the game's terrains, or leave this out."
+        log.unusable("unknown-terrain", fault, remedy, place)
+
+
+def _check_names(tiles: list[Tile], log: Log) -> None:
+    seen: dict[str, Tile] = {}
+    for tile in tiles:
+        first = seen.setdefault(fold(tile.name), tile)
+        if first is not tile:
+            where = f", on line {first.place.line}" if first.place.line else ""
+            fault = f"There is already a tile named {tile.name}{where}."
+            log.unusable("duplicate-tile", fault, "Rename one, or use count.", tile.place)
+
+
+def _check_name_of_water(tiles: tuple[Tile, ...], log: Log) -> None:
+    for tile in tiles:
+        if fold(tile.name) == fold(WATER_NAME):
+            fault = f"The set's loose water hexes already have the name {WATER_NAME}."
+            log.unusable("duplicate-tile", fault, "Rename this tile.", tile.place)

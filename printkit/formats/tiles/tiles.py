@@ -1,0 +1,157 @@
+"""Reading the tiles of a set. Which keys a hex may have is for its game to say."""
+
+from dataclasses import dataclass, replace
+
+from printkit.documents import limits, values
+from printkit.documents.schema import Fields, Key, Kind, list_of, record
+from printkit.formats.assets import ASSET
+from printkit.formats.game.properties import value_kind
+from printkit.formats.game.stock import stock_games
+from printkit.formats.tiles.sides import HEX_SIDES
+from printkit.model.games import Feature, Game, Property
+from printkit.model.hexes import Hex, neighbours, opposite, touching_groups
+from printkit.model.names import as_argument, fold, listing, quoted, suggestion
+from printkit.model.problems import Failure, Log, Place, unusable
+from printkit.model.tiles import NO_FEATURES, Tile, TileHex
+
+
+def hex_keys(game: Game) -> dict[str, Key]:
+    examples = listing(game.tile_terrains[:2], "or")
+    terrain = values.scalar(str, {"enum": game.tile_terrains})
+    return {
+        "at": Key(values.TILE_HEX, "Where the hex is within its tile, as [q, r]."),
+        "terrain": Key(terrain, f"What the hex is, such as {examples}."),
+        **{each.name: _property_key(each) for each in game.properties},
+        **{each.name: _feature_key(each) for each in game.features},
+        "label": Key(values.NAME, "Words to print on the hex.", ""),
+        "image": Key(ASSET, "Your own picture for this hex.", None),
+    }
+
+
+def _property_key(each: Property) -> Key:
+    meaning = f"Whether the hex is {each.name}." if each.type == "flag" else f"{each.title} on it."
+    return Key(value_kind(each), meaning, None)
+
+
+def _feature_key(each: Feature) -> Key:
+    return Key(HEX_SIDES, f"The sides that have a {each.name}, such as [e, sw].", frozenset())
+
+
+def tile_keys(game: Game) -> dict[str, Key]:
+    hexes = list_of(record("hex", hex_keys(game)), "hexes")
+    return {
+        "name": Key(values.NAME, "The name printed on the tile."),
+        "hexes": Key(hexes, "Its hexes, in numbering order."),
+        "expansion": Key(values.NAME, "Its expansion, which gets sheets of its own.", ""),
+        "count": Key(values.COUNT, "How many copies the set has.", 1),
+        "palette": Key(
+            values.NAME, "Its colours and scenery; by default chosen from its name.", ""
+        ),
+        "image": Key(ASSET, "Your own picture for the whole tile.", None),
+        "printed_name": Key(values.NAME, "What to print in place of its name.", ""),
+        "also_called": Key(list_of(values.NAME, "also_called"), "Its other names in maps.", ()),
+    }
+
+
+def tile_list(game: Game) -> Kind:
+    return list_of(record("tile", tile_keys(game)), "tiles")
+
+
+@dataclass(frozen=True)
+class TileReader:
+    game: Game
+    game_is_named: bool  # if not, an unknown terrain may be a typo or a game yet to be written
+    log: Log
+
+    def tile(self, fields: Fields) -> Tile:
+        hexes = self.log.each(self._hex, fields["hexes"] or ())
+        if fields["hexes"] is not None and all(each["at"] for each in fields["hexes"]):
+            _check_shape(fields, self.log)
+        return Tile(
+            fields["name"],
+            _sharing_seams(hexes) if self.game.features else tuple(hexes),
+            fields["expansion"],
+            fields["count"],
+            fields["palette"],
+            fields.place,
+            fields["image"],
+            printed_name=fields["printed_name"],
+            also_called=tuple(fields["also_called"]),
+        )
+
+    def _hex(self, fields: Fields) -> TileHex:
+        game, word = self.game, fields.needed("terrain")
+        if fold(word) not in game.tile_terrains:
+            raise self._unknown_terrain(word, fields.place_of("terrain"))
+        has = [(each.name, fields[each.name]) for each in game.properties if _has(fields, each)]
+        features = (
+            frozenset(each.name for each in game.features if way in fields[each.name])
+            for way in range(6)
+        )
+        return TileHex(
+            fields.needed("at"),
+            fold(word),
+            tuple(has),
+            tuple(features),
+            fields["image"],
+            label=fields["label"],
+        )
+
+    def _unknown_terrain(self, word: str, place: Place) -> Failure:
+        game, name = self.game, fold(word)
+        allowed = listing(game.tile_terrains, "or")
+        if name in game.terrain:
+            fault = f"{name.capitalize()} can't be part of a {game.name} tile."
+            remedy = f"Use {allowed}, or ask for loose water hexes with water: 6."
+            return unusable("unknown-terrain", fault, remedy + self._offer(place), place)
+        fault, remedy = f"There is no terrain {quoted(word)}.", suggestion(word, game.tile_terrains)
+        stock = stock_games()
+        owners = [key for key, other in stock.items() if name in other.tile_terrains]
+        if game not in stock.values():
+            remedy += " Or add it to the game's terrains."
+        elif owners:
+            fault = f"{quoted(word)} is {owners[0]} terrain, in a {game.name} set."
+            remedy = f"Use {allowed}, or give the set rules: {owners[0]}."
+        return unusable("unknown-terrain", fault, remedy + self._offer(place), place)
+
+    def _offer(self, place: Place) -> str:
+        """A further sentence for a remedy, where the tiles may be of a game of the user's own."""
+        if self.game_is_named or not place.file:
+            return ""
+        file = as_argument(place.file)
+        return f" If the terrains are your own, start a game with: printkit init DIR --from {file}"
+
+
+def _sharing_seams(hexes: list[TileHex]) -> tuple[TileHex, ...]:
+    """Within a tile, a feature on one hex's side is on the hex across that side too."""
+    given = {each.at: each.features for each in hexes}
+
+    def shared(each: TileHex) -> TileHex:
+        across = (given.get(at, NO_FEATURES) for at in neighbours(each.at))
+        both = (each.features[way] | other[opposite(way)] for way, other in enumerate(across))
+        return replace(each, features=tuple(both))
+
+    return tuple(map(shared, hexes))
+
+
+def _has(fields: Fields, each: Property) -> bool:
+    """A hex that says 0 or false has none, unless the game prints a badge for that too."""
+    value = fields[each.name]
+    return bool(value) or (value is not None and each.type == "number" and each.shown != "nonzero")
+
+
+def _check_shape(tile: Fields, log: Log) -> None:
+    name, hexes = tile["name"], tile["hexes"]
+    if not 1 <= len(hexes) <= limits.TILE_HEXES:
+        remedy = f"Give a tile 1 to {limits.TILE_HEXES} hexes."
+        log.unusable("bad-shape", f"{name} has {len(hexes)} hexes.", remedy, tile.place)
+        return
+    seen: dict[Hex, Fields] = {}
+    for each in hexes:
+        if seen.setdefault(each["at"], each) is not each:
+            fault = f"{name} has two hexes at {list(each['at'])}."
+            log.unusable("bad-shape", fault, "Move or delete one.", each.place)
+    for stray, *_ in touching_groups(seen)[1:]:
+        fault = f"The hexes of {name} are not joined: {list(stray)} is apart from the rest."
+        remedy = "Move it so that it shares a side with them, or make it a tile of its own."
+        log.unusable("bad-shape", fault, remedy, seen[stray].place)

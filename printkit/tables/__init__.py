@@ -1,0 +1,1 @@
+"""CSV files, workbooks and lists as tables: their headers, rows and columns' roles."""

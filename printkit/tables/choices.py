@@ -1,0 +1,104 @@
+"""The user's word on a table: which column is which, and which columns and rows to leave out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from printkit.documents.nodes import Node
+from printkit.model.names import quoted, suggestion
+from printkit.model.problems import NOWHERE, Log, Mention, Problem, answer, lacking
+from printkit.tables.cell_kinds import is_number
+from printkit.tables.reading import Reading
+from printkit.tables.table import Table
+
+
+def check_choices(tables: Sequence[Table], reading: Reading) -> None:
+    """Each heading that the user names must be in one of the tables."""
+    for heading in reading.headings:
+        if not any(table.column_called(heading) for table in tables):
+            known = [table.heading(each) for table in tables for each in table.columns]
+            place = next((place for table in tables for place in table.columns.values()), NOWHERE)
+            fault = f"There is no column {quoted(heading)}."
+            named = Mention("column", heading)
+            raise lacking("missing-column", fault, suggestion(heading, known), place, named)
+
+
+def with_choices(table: Table, reading: Reading) -> Table:
+    """The table with each chosen column called by its role, and with none that are hidden."""
+    if not reading.headings:
+        return table
+    check_choices([table], reading)
+    names = {table.column_called(heading) or "": role for role, heading in reading.roles}
+    # A column that had such a name already stays, to be reported as not printed.
+    names = {role: f"{role} 2" for role in names.values()} | names
+    return table.renamed(names, without={table.column_called(each) or "" for each in reading.hide})
+
+
+def settle_rows(
+    table: Table, indexes: Sequence[int], what: str, setting: str, reading: Reading, log: Log
+) -> list[int]:
+    """Which of these doubtful rows to leave out: as the setting says, or else the user is asked."""
+    choice = getattr(reading, setting)
+    if indexes and not choice:
+        them = "them" if len(indexes) > 1 else "it"
+        answers = (
+            answer(f"leave {them} out", setting, "skip"),
+            answer(f"print {them}", setting, "print"),
+        )
+        fault = f"{what}: {_with_examples(table, indexes)}. Print {them}?"
+        log.ask(setting.replace("_", "-"), fault, answers, table.rows[indexes[0]][1])
+    return [] if choice == "print" else list(indexes)
+
+
+def skip_rows(
+    table: Table, indexes: Sequence[int], why: str, setting: str, reading: Reading, log: Log
+) -> list[int]:
+    """These rows are left out, with a note, unless the setting says to print them."""
+    if not indexes or getattr(reading, setting) == "print":
+        return []
+    fact = (
+        f"Left out, {why}: {_with_examples(table, indexes)}. To print such rows, use ",
+        Mention(setting, "print"),
+        ".",
+    )
+    log.add(Problem("left-out", "note", fact, "", table.rows[indexes[0]][1]))
+    return list(indexes)
+
+
+def _with_examples(table: Table, indexes: Sequence[int]) -> str:
+    examples = [quoted(_first_words(table.rows[n][0])) for n in indexes[:3]]
+    more = ["…"] if indexes[3:] else []
+    return f"{table.rows_in_words(indexes)} ({', '.join(dict.fromkeys([*examples, *more]))})"
+
+
+def _first_words(cells: Mapping[str, Node]) -> str:
+    texts = [str(cell.value).strip() for cell in cells.values()]
+    return next((text for text in texts if not is_number(text)), "".join(texts[:1]))
+
+
+def without_struck(table: Table, title: str | None, reading: Reading, log: Log) -> Table:
+    """Struck-out cells are left out, and with a struck-out title so is the rest of the row."""
+    struck, formulas = table.appearance.struck, table.appearance.formulas
+    if not struck or reading.struck_rows == "print":
+        return table
+    whole: list[int] = []
+    partly: list[int] = []
+    rows = []
+    for index, (cells, place) in enumerate(table.rows):
+        line = table.line(index)
+        kept = {key: cell for key, cell in cells.items() if (line, key) not in struck}
+        if len(kept) < len(cells):
+            has_more = any((line, key) not in formulas for key in kept)
+            is_whole = not has_more or (title in cells and title not in kept)
+            (whole if is_whole else partly).append(index)
+        rows.append((kept, place))
+    skip_rows(table, whole, "being struck out", "struck_rows", reading, log)
+    skip_rows(table, partly, "a struck-out cell in each of these", "struck_rows", reading, log)
+    return replace(table, rows=rows).without_rows(whole)
+
+
+def without_hidden(table: Table, reading: Reading, log: Log) -> Table:
+    """People hide rows to be rid of them, but as often just to work on the others."""
+    lines = table.appearance.hidden_lines
+    hidden = [n for n in range(len(table.rows)) if table.line(n) in lines]
+    what = "Hidden or filtered out in the spreadsheet"
+    return table.without_rows(settle_rows(table, hidden, what, "hidden_rows", reading, log))

@@ -1,0 +1,92 @@
+"""The roles that the user has given to one table's columns, and the columns that are hidden."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from printkit.documents.schema import Fields
+from printkit.model.columns import Role
+from printkit.model.names import column_name, nearest, quoted, slip_for, suggestion
+from printkit.model.problems import Log, Place, unusable
+from printkit.tables.aside_columns import aside_columns
+from printkit.tables.reading import Reading
+from printkit.tables.table import Table
+
+ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
+_OTHER_NAMES: dict[str, Role] = {
+    "title": "name",
+    "color": "colour",
+    "flavor": "flavour",
+    "picture": "image",
+    "strength": "stat",
+}
+KNOWN_ROLES = ROLES | _OTHER_NAMES
+_SINGLE = ("name", "count", "back", "template")
+
+
+@dataclass(frozen=True)
+class Choices:
+    # A role, or any name that a template uses, with the column that is to stand for it.
+    given: list[tuple[str, str]]
+    hidden: frozenset[str]
+    # The columns that print only if a template names them, each with the reason.
+    aside: Mapping[str, str]
+
+    @classmethod
+    def of(cls, table: Table, reading: Reading) -> "Choices":
+        hidden = frozenset(filter(None, map(table.column_called, reading.hide)))
+        named = [(role, table.column_called(heading)) for role, heading in reading.roles]
+        given = [(role, key) for role, key in named if key and key not in hidden]
+        spoken_of = hidden | {key for _, key in given}
+        aside = {key: why for key, why in aside_columns(table).items() if key not in spoken_of}
+        return cls(given, hidden, aside)
+
+    @property
+    def roles(self) -> dict[str, Role]:
+        """Each chosen column's role. Of several titles or counts, the first holds."""
+        roles: dict[str, Role] = {}
+        for name, key in self.given:
+            role = KNOWN_ROLES.get(name, "stat")
+            if role not in _SINGLE or role not in roles.values():
+                roles[key] = role
+        return roles
+
+    @property
+    def sources(self) -> dict[str, str]:
+        """The column for each name, under the name as typed and as the role that it is."""
+        backwards = self.given[::-1]
+        return {KNOWN_ROLES.get(name, name): key for name, key in backwards} | dict(backwards)
+
+    def check(self, wanted: Collection[str], place: Place) -> None:
+        """`wanted` are the names that the templates use."""
+        for name, _ in self.given:
+            if name not in KNOWN_ROLES and name not in wanted:
+                fault = f"There is no role {quoted(name)}."
+                raise unusable("bad-value", fault, suggestion(name, ROLES), place)
+
+
+def check_own_choices(tables: Sequence[Table], fields: Fields, given: Reading, log: Log) -> None:
+    """Each heading under a deck file's `columns` and `hide` should be in one of its tables.
+
+    `given` is the command line's reading, whose roles replace the file's.
+    """
+    replaced = {role for role, _ in given.roles}
+    lists = [
+        ("columns", headings)
+        for role, headings in fields["columns"].items()
+        if column_name(role) not in replaced
+    ]
+    known = [table.heading(each) for table in tables for each in table.columns]
+    for key, headings in (*lists, ("hide", fields["hide"])):
+        lacking = [each for each in headings if not any(t.column_called(each) for t in tables)]
+        for heading in lacking:
+            fault = f"{key}: The cards have no column {quoted(heading)}."
+            remedy = "Correct it, or take it out of this line."
+            if meant := nearest(heading, known):
+                remedy = f"Did you mean {quoted(meant)}? If it is gone, take it out of this line."
+            # A role lists a heading for each tab, and tabs come and go.
+            others = (each for each in known if each not in headings)
+            if key == "hide" or len(lacking) == len(headings) or slip_for(heading, others):
+                raise unusable("missing-column", fault, remedy, fields.place_of(key))
+            if not given.sheet:
+                log.warn("missing-column", fault, remedy, fields.place_of(key))

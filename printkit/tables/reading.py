@@ -1,0 +1,291 @@
+"""Which files are spreadsheets, and the options that settle how an ambiguous one is read."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated
+
+from printkit.documents import values
+from printkit.documents.nodes import Node
+from printkit.documents.schema import Fields, Key, Kind, names_for
+from printkit.documents.text_files import ENCODING_HELP, encoding_named
+from printkit.model.names import column_name, fold, listing, quoted
+from printkit.model.problems import BadValue, Log, Mention
+from printkit.model.settings import Choice, Control, Length, Setting, Text
+
+SPREADSHEETS = (
+    *(".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".fods"),
+    *(".xlsb", ".numbers"),  # which are only told to be saved as xlsx
+)
+MARKUPS = ("basic", "rich")
+UNKNOWN_ICONS = ("ask", "print")
+MISSING_PICTURES = ("refuse", "placeholder", "blank")
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
+_SECTION = "Reading a spreadsheet"
+_FOUND = "as found"
+_PRINT_OR_SKIP = Choice(["print", "skip"], {"print": "Print them", "skip": "Leave them out"})
+
+
+def is_spreadsheet(path: Path) -> bool:
+    return path.suffix.lower() in SPREADSHEETS
+
+
+def is_workbook(path: Path) -> bool:
+    return is_spreadsheet(path) and path.suffix.lower() not in (".csv", ".tsv", ".tab", ".txt")
+
+
+def separator_named(name: str) -> str:
+    sign = SEPARATORS.get(fold(name), name.replace("\\t", "\t"))
+    if len(sign) != 1 or sign.isalnum() or sign in '" \r\n\0':
+        remedy = f"Use {listing(SEPARATORS, 'or')}, or the sign itself."
+        raise BadValue(f"{quoted(name)} can't part columns.", remedy)
+    return sign
+
+
+def _header_named(text: str) -> str:
+    if not re.fullmatch("none|[1-9][0-9]{0,5}", fold(text)):
+        raise BadValue(f"{quoted(text)} is not a line.", "Give its number, such as 2, or none.")
+    return fold(text)
+
+
+def _role_and_heading(text: str) -> str:
+    role, _, heading = text.partition("=")
+    if not role.strip() or not heading.strip():
+        raise BadValue(f"{quoted(text)} is not ROLE=HEADING.", "Write one such as name=Monster.")
+    return text
+
+
+def _looks() -> list[str]:
+    # This imports late, since the help needs this module and must stay quick.
+    from printkit.formats.template.reading import BUILT_IN_TEMPLATES
+
+    return ["auto", *BUILT_IN_TEMPLATES]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to read a table. A blank setting means that the file itself must tell."""
+
+    separator: Annotated[
+        str,
+        Setting(
+            Text("sign", separator_named),
+            "comma, semicolon, tab, bar or another sign.",
+            control=Control("Between columns", _SECTION, blank=_FOUND),
+        ),
+    ] = ""
+    encoding: Annotated[
+        str,
+        Setting(
+            Text("name", encoding_named),
+            ENCODING_HELP,
+            control=Control("Encoding", _SECTION, blank=_FOUND),
+        ),
+    ] = ""
+    sheet: Annotated[
+        tuple[str, ...],
+        Setting(
+            Text(),
+            "Which tab of a workbook to read, or all. Repeat for several.",
+            repeats=True,
+            control=Control("Workbook tabs", _SECTION, blank=_FOUND, hint="One on each line."),
+        ),
+    ] = ()
+    header: Annotated[
+        str,
+        Setting(
+            Text("line", _header_named),
+            "The line that names the columns, or none.",
+            control=Control(
+                "Row of headings", _SECTION, blank=_FOUND, hint="Its number, or the word none."
+            ),
+        ),
+    ] = ""
+    column: Annotated[
+        tuple[str, ...],
+        Setting(
+            Text("role=heading", _role_and_heading),
+            "What a column is, such as count=Copies. Repeat for several.",
+            repeats=True,
+            control=Control(
+                "What columns are",
+                _SECTION,
+                blank=_FOUND,
+                hint="One on each line, such as count=Copies.",
+            ),
+        ),
+    ] = ()
+    hide: Annotated[
+        tuple[str, ...],
+        Setting(
+            Text("heading"),
+            "A column to leave out. Repeat for several.",
+            repeats=True,
+            control=Control("Columns to leave out", _SECTION, hint="One heading on each line."),
+        ),
+    ] = ()
+    hidden_rows: Annotated[
+        str,
+        Setting(
+            _PRINT_OR_SKIP,
+            "Rows that are hidden or filtered out.",
+            control=Control("Hidden rows", _SECTION, blank="Ask"),
+        ),
+    ] = ""
+    struck_rows: Annotated[
+        str,
+        Setting(
+            _PRINT_OR_SKIP,
+            "Rows that are struck out.",
+            control=Control("Struck-out rows", _SECTION, blank="Left out"),
+        ),
+    ] = ""
+    lone_rows: Annotated[
+        str,
+        Setting(
+            _PRINT_OR_SKIP,
+            "Rows with only a title, which may head a group.",
+            control=Control("Rows with only a title", _SECTION, blank="Ask, if in doubt"),
+        ),
+    ] = ""
+    sum_rows: Annotated[
+        str,
+        Setting(
+            _PRINT_OR_SKIP,
+            "Rows that add up those above.",
+            control=Control("Rows of sums", _SECTION, blank="Ask, if in doubt"),
+        ),
+    ] = ""
+    kind: Annotated[
+        str,
+        Setting(
+            Choice(["cards", "tiles"]),
+            "What a spreadsheet's rows are.",
+            control=Control("The rows are", _SECTION, blank=_FOUND.capitalize()),
+        ),
+    ] = ""
+    template: Annotated[
+        str,
+        Setting(
+            Text("name|file"),
+            "The cards' look: auto, basic, a built-in or a file.",
+            control=Control(
+                "Template", _SECTION, blank="The deck's own", file="template", built_ins=_looks
+            ),
+        ),
+    ] = ""
+    markup: Annotated[
+        str,
+        Setting(
+            Choice(MARKUPS, {"basic": "As typed", "rich": "As styles"}),
+            "Whether *italics*, <b> and the like are read: rich, or not.",
+            control=Control("Signs such as *", _SECTION, blank=_FOUND.capitalize()),
+        ),
+    ] = ""
+    unknown_icons: Annotated[
+        str,
+        Setting(
+            Choice(UNKNOWN_ICONS, {"ask": "Ask, if in doubt", "print": "Print as typed"}),
+            "For a {word} that seems meant as an icon, and is none.",
+            control=Control("Unknown icons", _SECTION, blank="The deck's own"),
+        ),
+    ] = ""
+    has_bleed: Annotated[
+        float | None,
+        Setting(
+            Length(0, 20),
+            "The bleed that card-sized pictures bring.",
+            control=Control(
+                "Bleed in the pictures",
+                _SECTION,
+                blank=_FOUND,
+                hint="For pictures of whole cards that run past the cut line.",
+            ),
+        ),
+    ] = None
+    missing_pictures: Annotated[
+        str,
+        Setting(
+            Choice(
+                MISSING_PICTURES,
+                {"refuse": "Stop", "placeholder": "Print a placeholder", "blank": "Leave a blank"},
+            ),
+            "What to do for art that is yet to come.",
+            control=Control("Missing pictures", _SECTION, blank="The deck's own"),
+        ),
+    ] = ""
+
+    @property
+    def roles(self) -> list[tuple[str, str]]:
+        """Each role that the user has given, with its column's heading."""
+        pairs = (each.partition("=") for each in self.column)
+        return [(column_name(role), heading.strip()) for role, _, heading in pairs]
+
+    @property
+    def headings(self) -> list[str]:
+        """Every heading that the user has named."""
+        return [*(heading for _, heading in self.roles), *self.hide]
+
+    def without(self, named: Collection[Mention]) -> "Reading":
+        """With no word of these tabs and columns."""
+        tabs = {fold(each.value) for each in named if each.setting == "sheet"}
+        headings = {each.value for each in named if each.setting == "column"}
+        return replace(
+            self,
+            sheet=tuple(each for each in self.sheet if fold(each) not in tabs),
+            column=tuple(c for c in self.column if c.partition("=")[2].strip() not in headings),
+            hide=tuple(each for each in self.hide if each not in headings),
+        )
+
+    def under(self, fields: Fields) -> "Reading":
+        """What a file says of its own spreadsheet goes before the command line.
+
+        A column's role is the exception: that is tried out on the command line.
+        """
+        given = {role for role, _ in self.roles}
+        own = (
+            f"{role}={heading}"
+            for role, headings in fields["columns"].items()
+            for heading in headings
+            if column_name(role) not in given
+        )
+        return replace(
+            self,
+            separator=fields["separator"] or self.separator,
+            encoding=fields["encoding"] or self.encoding,
+            sheet=fields["sheet"] or self.sheet,
+            header=fields["header"] or self.header,
+            column=(*own, *self.column),
+            hide=(*fields["hide"], *self.hide),
+            hidden_rows=fields["hidden_rows"] or self.hidden_rows,
+            struck_rows=fields["struck_rows"] or self.struck_rows,
+            lone_rows=fields["lone_rows"] or self.lone_rows,
+            sum_rows=fields["sum_rows"] or self.sum_rows,
+        )
+
+
+def _one_or_more(node: Node, log: Log) -> tuple[str, ...]:
+    nodes = node.value if isinstance(node.value, list) else [node]
+    return tuple(filter(None, map(values.text_of, nodes)))
+
+
+AS_FOUND = Reading()
+_TEXTS = Kind(
+    _one_or_more, {"anyOf": [values.TEXT.schema, {"type": "array", "items": values.TEXT.schema}]}
+)
+_ROWS = values.one_of(_PRINT_OR_SKIP.choices)
+READING_KEYS = {
+    "separator": Key(values.scalar(separator_named), "The sign between a CSV file's columns.", ""),
+    "encoding": Key(
+        values.scalar(encoding_named), "The encoding of its files that aren't Unicode.", ""
+    ),
+    "sheet": Key(_TEXTS, "The tab to read in a workbook, or a list of them.", ()),
+    "header": Key(values.scalar(_header_named), "The line that names the columns, or none.", ""),
+    "columns": Key(names_for(_TEXTS, "{name: Monster}"), "The heading for each role.", {}),
+    "hide": Key(_TEXTS, "The headings of columns to leave out.", ()),
+    "hidden_rows": Key(_ROWS, "Rows that are hidden or filtered out.", ""),
+    "struck_rows": Key(_ROWS, "Rows that are struck out.", ""),
+    "lone_rows": Key(_ROWS, "Rows with only a title, which may head a group.", ""),
+    "sum_rows": Key(_ROWS, "Rows that add up those above.", ""),
+}

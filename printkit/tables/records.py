@@ -1,0 +1,133 @@
+"""The rows below a header, as a table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from printkit.documents.nodes import Node
+from printkit.model.cards import column_name
+from printkit.model.names import quoted
+from printkit.model.problems import Log, Place, Problem, answer, question
+from printkit.tables.headers import Header
+from printkit.tables.side_tables import side_tables
+from printkit.tables.table import Appearance, Table
+from printkit.tables.worksheets import Row, Worksheet
+
+# With two of any of these, there is no telling which is meant.
+_ONLY_ONCE = ("name", "text", "count")
+# The doubts about a cell that matter in a heading too.
+_OF_HEADINGS = ("formula", "lettering")
+
+
+def table_of(worksheet: Worksheet, header: Header | None, file: str, log: Log) -> Table:
+    """Two columns may have one heading: the second is then known as "text 2"."""
+    rows = worksheet.rows
+    place = Place(file, (header.rows[-1] if header else rows[0]).line)
+    if header:
+        rows = _below(header, rows, file, log)
+    typed = header.labels if header else [""] * max(len(row.cells) for row in rows)
+    names = _column_names(typed, worksheet.columns or range(len(typed)))
+    shown = zip(names, header.headings if header else typed, strict=True)
+    headings = {name: " ".join(cell.split()) for name, cell in shown if column_name(cell)}
+    top = header.rows[-1].line if header else 0
+    doubts = [
+        (names[column], problem)
+        for (line, column), problem in worksheet.doubts.items()
+        if column < len(names) and (line > top or (line == top and problem.code in _OF_HEADINGS))
+    ]
+    doubts += _repeated_headings(headings, place)
+    records = [_record(row, names, file, log) for row in rows]
+    if worksheet.wholes:
+        for row, (cells, at) in zip(rows, records, strict=True):
+            for column, name in enumerate(names):
+                if whole := worksheet.wholes.get((row.line, column)):
+                    cells[name] = Node(row.cells[column], at, whole=whole)
+    table = Table(
+        dict.fromkeys(names, place),
+        records,
+        doubts,
+        headings,
+        [row.number or row.line for row in rows],
+        worksheet.name,
+        _appearance(worksheet, names, top),
+    )
+    beside = side_tables(table, worksheet.columns)
+    return replace(table, appearance=replace(table.appearance, side_tables=beside))
+
+
+def _below(header: Header, rows: Sequence[Row], file: str, log: Log) -> list[Row]:
+    """The rows of the table itself. The header may recur, where two lists were pasted together."""
+    first, last = header.rows[0], header.rows[-1]
+    if rows[0].line < first.line:
+        fact = f"What is above the header on line {first.line} is taken for a title, and left out."
+        log.note("title-rows", fact, Place(file, rows[0].line))
+    below = []
+    for row in rows[rows.index(last) + 1 :]:
+        if len(row.cells) > 1 and any(row.cells == each.cells for each in header.rows):
+            fact = "The header is repeated here, and left out."
+            log.note("title-rows", fact, Place(file, row.line))
+        else:
+            below.append(row)
+    return below
+
+
+def _column_names(headings: Sequence[str], columns: Sequence[int]) -> list[str]:
+    given = [
+        column_name(cell) or f"column {n + 1}" for n, cell in zip(columns, headings, strict=True)
+    ]
+    names: dict[str, None] = {}
+    taken = set(given)
+    for name in given:
+        other = name
+        if name in names:
+            other = next(each for n in count(2) if (each := f"{name} {n}") not in taken)
+            taken.add(other)
+        names[other] = None
+    return list(names)
+
+
+def _repeated_headings(headings: dict[str, str], place: Place) -> list[tuple[str, Problem]]:
+    """A doubt for each column whose heading an earlier one has. It matters if both are used."""
+    doubts = []
+    seen = set()
+    for name, heading in headings.items():
+        first = column_name(heading)
+        fault = (
+            f"Two columns are called {quoted(heading)}, so the later is known as {quoted(name)}."
+        )
+        remedy = "Rename or delete one."
+        if first in seen and first in _ONLY_ONCE:
+            answers = [answer("leave the later one out", "hide", name)]
+            answers.append(answer("leave the earlier one out", "hide", first))
+            if first != "count":
+                answers.append(answer("print the later one as text", "column", f"text={name}"))
+            (asked,) = question("duplicate-column", fault, answers, place, remedy).problems
+            doubts.append((name, asked))
+        elif first in seen:
+            doubts.append((name, Problem("duplicate-column", "warning", fault, remedy, place)))
+        seen.add(first)
+    return doubts
+
+
+def _record(row: Row, names: Sequence[str], file: str, log: Log) -> tuple[dict[str, Node], Place]:
+    place = Place(file, row.line)
+    if extra := "".join(row.cells[len(names) :]).strip():
+        fault = f"This row has more cells than the header: {quoted(extra)} is under no column."
+        remedy = "Put quotes round text that holds the separator, or name the extra column."
+        log.unusable("extra-cells", fault, remedy, place)
+    cells = zip(names, row.cells, strict=False)
+    return {name: Node(cell, place) for name, cell in cells if cell.strip()}, place
+
+
+def _appearance(worksheet: Worksheet, names: Sequence[str], top: int) -> Appearance:
+    """`top` is the header's line."""
+    # To strike out a heading is to strike out its column.
+    unseen = {*worksheet.hidden_columns, *(n for line, n in worksheet.struck if line == top)}
+    return Appearance(
+        hidden_columns={names[column] for column in unseen},
+        hidden_lines=worksheet.hidden_lines,
+        merged_lines={line for line, _ in worksheet.spans},
+        sums={(line, names[column]) for line, column in worksheet.sums},
+        formulas={(line, names[column]) for line, column in worksheet.formulas},
+        struck={(line, names[column]) for line, column in worksheet.struck},
+    )

@@ -1,0 +1,157 @@
+"""A table as named columns, whichever kind of file it came from."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+
+from printkit.documents.nodes import Node
+from printkit.model.cards import column_name
+from printkit.model.names import listing, nearest, quoted
+from printkit.model.problems import Log, Place, Problem, answer
+
+Synonyms = Mapping[str, Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Appearance:
+    """What a spreadsheet shows of a table besides its text. Cells go by line and column."""
+
+    hidden_columns: Collection[str] = ()
+    hidden_lines: Collection[int] = ()
+    merged_lines: Collection[int] = ()  # where a cell runs across several columns
+    sums: Collection[tuple[int, str]] = ()  # where a formula adds up the cells above it
+    formulas: Collection[tuple[int, str]] = ()
+    struck: Collection[tuple[int, str]] = ()
+    # The columns of each other table that may stand beside this one, and whether it surely does.
+    side_tables: Sequence[tuple[Sequence[str], bool]] = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    """`columns` gives where each is named. A list in a YAML file makes a table too."""
+
+    columns: Mapping[str, Place]
+    rows: Sequence[tuple[dict[str, Node], Place]]
+    doubts: Sequence[tuple[str, Problem]] = ()
+    headings: Mapping[str, str] = field(default_factory=dict)  # as typed, for those that have one
+    numbers: Sequence[int] = ()  # each row's, as a spreadsheet shows it; by default from 1
+    name: str = ""  # of a workbook's tab, or of one list among several
+    appearance: Appearance = Appearance()
+
+    def heading(self, column: str) -> str:
+        """What to call the column in a message."""
+        return self.headings.get(column, column)
+
+    def name_for(self, column: str) -> str:
+        """What an option must call the column: its heading, unless that would mean another."""
+        heading = self.heading(column)
+        return heading if self.column_called(heading) == column else column
+
+    def number(self, index: int) -> int:
+        return self.numbers[index] if self.numbers else index + 1
+
+    def line(self, index: int) -> int:
+        return self.rows[index][1].line or 0
+
+    def rows_in_words(self, indexes: Iterable[int]) -> str:
+        """Such as "rows 4 and 9", by the numbers that a spreadsheet shows."""
+        numbers = [str(self.number(index)) for index in dict.fromkeys(indexes)]
+        return f"row{'s' * (len(numbers) > 1)} {listing(numbers, most=6)}"
+
+    def without_rows(self, indexes: Collection[int]) -> "Table":
+        """The other rows keep their numbers. What was doubtful in these no longer matters."""
+        if not indexes:
+            return self
+        gone, lines = set(indexes), set(map(self.line, indexes))
+        kept = [n for n in range(len(self.rows)) if n not in gone]
+        return replace(
+            self,
+            rows=[self.rows[n] for n in kept],
+            numbers=list(map(self.number, kept)),
+            doubts=[(column, each) for column, each in self.doubts if each.line not in lines],
+        )
+
+    def texts(self, column: str) -> list[str]:
+        """The column's cells, one for each row."""
+        cells = (row.get(column) for row, _ in self.rows)
+        return [
+            cell.value.strip() if cell and isinstance(cell.value, str) else "" for cell in cells
+        ]
+
+    def filled(self) -> list[str]:
+        """The columns that have anything in them."""
+        found = {column for cells, _ in self.rows for column in cells}
+        return [column for column in self.columns if column in found]
+
+    def column_called(self, heading: str) -> str | None:
+        name = column_name(heading)
+        alike = (each for each in self.columns if each.strip("@#[] ") == name.strip("@#[] "))
+        # Under a group's heading, a column such as "wood 2" is headed "Makes wood".
+        headed = (key for key, typed in self.headings.items() if column_name(typed) == name)
+        return name if name in self.columns else next(chain(alike, headed), None)
+
+    def renamed(self, names: Mapping[str, str], without: Collection[str] = ()) -> "Table":
+        """The table with some of its columns under other names, and some left out."""
+        kept = {each: names.get(each, each) for each in self.columns if each not in without}
+        return replace(
+            self,
+            columns={new: self.columns[old] for old, new in kept.items()},
+            rows=[
+                ({kept[old]: cell for old, cell in cells.items() if old in kept}, place)
+                for cells, place in self.rows
+            ],
+            doubts=[(kept[old], problem) for old, problem in self.doubts if old in kept],
+            headings={kept[old]: typed for old, typed in self.headings.items() if old in kept},
+        )
+
+    def select(
+        self, wanted: Collection[str], synonyms: Synonyms, how_to_use: str, log: Log
+    ) -> list[Node]:
+        """The rows with the columns wanted.
+
+        Any other column with something in it is reported, and `how_to_use` ends that remedy.
+        """
+        sources = self.sources(wanted, synonyms)
+        used = set(sources.values())
+        for column, place in self.columns.items():
+            if column not in used and any(column in cells for cells, _ in self.rows):
+                lacking = [each for each in wanted if each not in sources]
+                meant = nearest(self.headings.get(column, ""), lacking, cutoff=0.7)
+                _report_unused(self.heading(column), meant, how_to_use, place, log)
+        log.add(*(problem for column, problem in self.doubts if column in used))
+        # A failed formula has its own error, and needn't also be called no number or no terrain.
+        failed = {(key, each.line) for key, each in self.doubts if each.level == "error"}
+        rows = []
+        for cells, place in self.rows:
+            chosen = {
+                name: replace(cells[source], heading=self.heading(source))
+                for name, source in sources.items()
+                if source in cells and (source, place.line) not in failed
+            }
+            if chosen or not sources:
+                rows.append(Node(chosen, place))
+        return rows
+
+    def sources(self, wanted: Collection[str], synonyms: Synonyms) -> dict[str, str]:
+        """For each column wanted that is here, the name that it goes by."""
+        sources = {}
+        for name in wanted:
+            # Every piece needs a name, so that may share its column; nothing else does.
+            others = (
+                each for each in synonyms.get(name, ()) if each not in wanted or name == "name"
+            )
+            if found := next((each for each in (name, *others) if each in self.columns), None):
+                sources[name] = found
+        return sources
+
+
+def _report_unused(column: str, meant: str | None, how_to_use: str, place: Place, log: Log) -> None:
+    fault = f"The column {quoted(column)} is not printed."
+    if meant:
+        answers = (
+            answer(f"it is the column {quoted(meant)}", "column", f"{meant}={column}"),
+            answer("leave it out", "hide", column),
+        )
+        log.ask("unused-column", fault, answers, place, f"Did you mean {quoted(meant)}?")
+    else:
+        log.warn("unused-column", fault, f"Rename it, or {how_to_use}, if it should be.", place)

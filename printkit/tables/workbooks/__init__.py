@@ -1,0 +1,66 @@
+"""An Excel or OpenDocument workbook to rows, with each cell as its owner saw it."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from functools import partial
+from xml.etree.ElementTree import ParseError
+from zipfile import BadZipFile
+
+from printkit.documents.file_types import MARKUP_TABLE, UNREAD_WORKBOOKS, XLS_START
+from printkit.model.problems import BadValue, Place, unusable
+from printkit.tables.workbooks.ods import read_ods
+from printkit.tables.workbooks.tabs import Allowance, Choice, Tab
+from printkit.tables.workbooks.worksheets import worksheet_of
+from printkit.tables.workbooks.xlsx import read_xlsx
+from printkit.tables.workbooks.zipped import archive_of
+from printkit.tables.worksheets import Worksheet
+
+_DAMAGE = (
+    *(BadZipFile, ParseError, zlib.error),
+    *(ArithmeticError, EOFError, LookupError, OSError, RuntimeError, ValueError),
+)
+
+
+def read_workbook(data: bytes, file: str, sheets: Sequence[str]) -> list[Worksheet]:
+    """The sheets of those names, or with no names all that are visible."""
+    choice = Choice(sheets, file)
+    allowance = Allowance(file)
+    try:
+        tabs = choice.in_order(_tabs(data, choice, allowance))
+        return [worksheet_of(tab, file, allowance) for tab in tabs]
+    except BadValue as error:
+        raise unusable("workbook", error.fault, error.remedy, Place(file)) from None
+    except _DAMAGE:
+        fault = "The file can't be read as a workbook: it is damaged, or has a password."
+        remedy = "Save it again as .xlsx, .ods or .csv."
+        raise unusable("workbook", fault, remedy, Place(file)) from None
+
+
+def pictures_in(data: bytes) -> dict[str, Callable[[], bytes]]:
+    """How to read each of a workbook's pictures, by its name. Reading may raise OSError."""
+
+    def checked(read: Callable[[], bytes]) -> bytes:
+        try:
+            return read()
+        except _DAMAGE as error:
+            raise OSError(error) from error
+
+    try:
+        return {name: partial(checked, read) for name, read in archive_of(data).pictures().items()}
+    except (BadValue, *_DAMAGE):
+        return {}
+
+
+def _tabs(data: bytes, choice: Choice, allowance: Allowance) -> list[Tab]:
+    if data.startswith(XLS_START):
+        from printkit.tables.workbooks.xls import read_xls
+
+        return read_xls(data, choice, allowance)
+    if MARKUP_TABLE.match(data, 0, 1000):
+        fault = "This is a web page or an XML spreadsheet, which can't be read."
+        raise BadValue(fault, "Open it in your spreadsheet program, and save it as .xlsx.")
+    archive = archive_of(data)
+    if archive.is_of_numbers:
+        raise BadValue(*UNREAD_WORKBOOKS[".numbers"])
+    read = read_ods if archive.has("content.xml") else read_xlsx
+    return read(archive, choice, allowance)
