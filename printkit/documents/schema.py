@@ -1,7 +1,7 @@
 """File formats as tables of keys. One table reads a file, words its errors and describes it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from printkit.documents.nodes import Node
@@ -145,6 +145,17 @@ def list_of(kind: Kind, label: str) -> Kind:
         return tuple(log.each(lambda entry: read_value(kind, entry, log, label), node.value))
 
     return Kind(read, {"type": "array", "items": kind.schema})
+
+
+def one_or_more(kind: Kind, label: str) -> Kind:
+    """A list, for which a single value will do."""
+    several = list_of(kind, label)
+
+    def read(node: Node, log: Log) -> Any:
+        entries = node if isinstance(node.value, list) else replace(node, value=[node])
+        return several.read(entries, log)
+
+    return Kind(read, {"anyOf": [kind.schema, several.schema]})
 
 
 def names_for(kind: Kind, example: str = "{name: file}") -> Kind:

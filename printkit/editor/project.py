@@ -16,7 +16,7 @@ from printkit.editor.recent import Recent
 from printkit.formats.map.reading import read_map
 from printkit.formats.pictures.finding import PICTURE_SUFFIXES
 from printkit.formats.sources import Source, kind_of, read_file
-from printkit.formats.tiles.tile_sets import read_tile_set
+from printkit.formats.tiles.reading import read_tile_set
 from printkit.model.access import Access
 from printkit.model.bundled import LAYOUTS
 from printkit.model.maps import Map

@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from printkit.documents.edit.styles import scalar
 from printkit.documents.text_files import decode, encode_like, is_unicode, own_encoding, read_bytes
 from printkit.documents.yaml_files import declared_kind, parse_yaml
-from printkit.documents.yaml_text import scalar
 from printkit.model.access import Access
 from printkit.model.names import column_name, fold
 from printkit.model.problems import Answer, Failure, Keeper, Log, Mention, Problem

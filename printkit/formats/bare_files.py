@@ -59,7 +59,7 @@ def ask_unless_plainly_tiles(table: Table) -> None:
     """Cards may have a terrain too. They give themselves away by columns that no tile has."""
     if not table.columns.keys().isdisjoint(("q", "r", "rules")):
         return
-    from printkit.formats.tiles.tile_tables import (
+    from printkit.formats.tiles.spreadsheets import (
         unknown_columns,  # late, since decks need no games
     )
 

@@ -8,13 +8,13 @@ from typing import Any
 
 from printkit.formats.deck import DECK
 from printkit.formats.game.keys import GAME
-from printkit.formats.game.stock import BUILT_IN_GAMES, built_in_game, stock_games
+from printkit.formats.game.opening import built_in_game, stock_games
 from printkit.formats.map.reading import MAP, player_list
 from printkit.formats.printers import PRINTER
 from printkit.formats.template.reading import TEMPLATE_SCHEMA
 from printkit.formats.tiles.set_files import TILE_SET
 from printkit.formats.tiles.tiles import tile_list
-from printkit.model.bundled import DEFAULT_GAME
+from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME
 
 Schema = Mapping[str, Any]
 

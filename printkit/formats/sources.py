@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printkit.documents.file_types import refuse_media
 from printkit.documents.nodes import Node
 from printkit.documents.opening import Reader, read_document, read_node
 from printkit.documents.paths import BUILT_IN_SOURCES, built_in_or_path
@@ -19,6 +18,7 @@ from printkit.model.names import is_text
 from printkit.model.pasted_codes import code_in
 from printkit.model.problems import Failure, Log, Place, unusable
 from printkit.model.tiles import TileSet
+from printkit.tables.file_types import refuse_media
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 
 if TYPE_CHECKING:
@@ -134,13 +134,13 @@ def read_contents(
 
 
 def _tile_set(node: Node, path: Path, access: Access, log: Log, reading: Reading) -> TileSet:
-    from printkit.formats.tiles.tile_sets import read_tile_set
+    from printkit.formats.tiles.reading import read_tile_set
 
     return read_tile_set(node, path, access, log, reading)
 
 
 def _bare_tile_set(table: "Table", path: Path, access: Access, log: Log) -> TileSet:
-    from printkit.formats.tiles.tile_sets import tile_set_of_table
+    from printkit.formats.tiles.reading import tile_set_of_table
 
     return tile_set_of_table(table, path, access, log)
 

@@ -6,19 +6,18 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from printkit.documents.edit.styles import scalar
 from printkit.documents.paths import BUILT_IN_SOURCES, find_file, reference
 from printkit.documents.text_files import read_text
 from printkit.documents.values import FORMAT, text_of
 from printkit.documents.yaml_files import declared_kind, read_yaml
-from printkit.documents.yaml_text import scalar
 from printkit.formats.deck.starter import DECK_FILE, TEMPLATE_FILE, reading_lines, starter_deck
 from printkit.formats.game.starter import starter_game
-from printkit.formats.game.stock import BUILT_IN_GAMES
 from printkit.formats.json_schemas import json_schemas
 from printkit.formats.sources import kind_of, read_contents
 from printkit.formats.template.reading import BUILT_IN_TEMPLATES
 from printkit.model.access import BUILT_INS_ONLY, Access
-from printkit.model.bundled import EXAMPLE_SETS, LAYOUTS
+from printkit.model.bundled import BUILT_IN_GAMES, EXAMPLE_SETS, LAYOUTS
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion
 from printkit.model.problems import Failure, Log, Place, unusable
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet

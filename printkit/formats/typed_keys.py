@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from printkit.documents.edit.data import retyped as retyped
-from printkit.formats.game.stock import BUILT_IN_GAMES
 from printkit.formats.tiles.set_files import BUILT_IN_SETS, TILE_SET_KEYS
 from printkit.model.assets import Asset
-from printkit.model.bundled import DEFAULT_GAME
+from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME
 from printkit.model.names import fold
 from printkit.model.problems import Place
 from printkit.model.tiles import TileSet

@@ -13,6 +13,7 @@ FONTS = _ROOT / "fonts"
 BUILT_INS = ("battlefield", "event-cards", "naval-cards", "reference-cards", "naval", "ship-pawns")
 # Sets that go by name like those, but are not part of a bare build.
 EXAMPLE_SETS = ("millbrook",)
+BUILT_IN_GAMES = {file.stem: file for file in sorted((LAYOUTS / "games").glob("*.yaml"))}
 # The game of a tile set that names none, and the set of a generated map that names none.
 DEFAULT_GAME = "battlefield"
 

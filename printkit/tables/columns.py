@@ -1,6 +1,6 @@
 """What people call the columns of a deck or a tile set, and which of the two a table has."""
 
-from printkit.formats.game.stock import BUILT_IN_GAMES
+from printkit.model.bundled import BUILT_IN_GAMES
 from printkit.model.names import fold
 from printkit.tables.headings import is_plain
 from printkit.tables.table import Table

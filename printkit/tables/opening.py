@@ -7,7 +7,6 @@ from itertools import pairwise
 from pathlib import Path
 
 from printkit.documents import limits
-from printkit.documents.file_types import is_workbook, refuse_unread_workbook
 from printkit.documents.text_files import decode, read_bytes, unfenced
 from printkit.model.access import Access
 from printkit.model.cards import column_name
@@ -28,6 +27,7 @@ from printkit.tables.cell_kinds import is_number
 from printkit.tables.choices import with_choices, without_hidden, without_struck
 from printkit.tables.delimited import read_delimited
 from printkit.tables.error_words import error_doubts
+from printkit.tables.file_types import is_workbook, refuse_unread_workbook
 from printkit.tables.headers import (
     Header,
     cards_above,

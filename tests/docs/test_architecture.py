@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from printkit.formats.game.stock import stock_games
+from printkit.formats.game.opening import stock_games
 from support.running import ROOT
 
 PACKAGE = ROOT / "printkit"
@@ -19,7 +19,6 @@ OWN_PARTS = [
 # Released names that happen to be a game's words too, and the only files that may use them.
 RELEASED = {
     "formats/map/share_codes.py": "battlefield naval limit minerals gas points strategic",
-    "formats/map/share_packing.py": "anti_air",
     "formats/template/box_kinds/shape.py": "points",  # a shape's corners
     "editor/template/forms.py": "points ship",  # the same, and a drawing
     **{

@@ -16,7 +16,7 @@ from printkit.documents import limits
 from printkit.formats import assets, printers
 from printkit.formats import deck as decks
 from printkit.formats.game import keys as games
-from printkit.formats.game.stock import built_in_game
+from printkit.formats.game.opening import built_in_game
 from printkit.formats.map import reading as maps
 from printkit.formats.template import reading as templates
 from printkit.formats.template.box_kinds import stack

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from printkit.formats.game.stock import BUILT_IN_GAMES
+from printkit.model.bundled import BUILT_IN_GAMES
 from support.running import run, write
 
 GAME = "kind: game\nterrains: [lava, ice]\nproperties: {gold mine: {}}\nsides: [road]\n"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from printkit.formats.deck import DECK_KEYS
 from printkit.formats.game import keys as game_keys
-from printkit.formats.game.stock import built_in_game
+from printkit.formats.game.opening import built_in_game
 from printkit.formats.map.reading import MAP_KEYS
 from printkit.formats.template.reading import BOX_KEYS, TEMPLATE_KEYS
 from printkit.formats.tiles.set_files import TILE_SET_KEYS

@@ -11,7 +11,7 @@ from printkit.documents.paths import reference
 from printkit.documents.text_files import read_text
 from printkit.documents.yaml_files import parse_yaml
 from printkit.formats.plain import plain_map
-from printkit.formats.tiles.tile_sets import built_in_name
+from printkit.formats.tiles.reading import built_in_name
 from printkit.model.access import ANYTHING
 from printkit.model.maps import Map
 from printkit.model.names import fold, is_text

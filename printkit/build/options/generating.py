@@ -165,7 +165,7 @@ class GenerateOptions:
     def kept_part(self, access: Access, log: Log, loaded: Map | None = None) -> Map:
         """The map to keep or to rebalance, unless that is `loaded`, or else an empty one."""
         from printkit.formats.sources import open_map
-        from printkit.formats.tiles.tile_sets import open_tile_set
+        from printkit.formats.tiles.reading import open_tile_set
         from printkit.model.maps import Map
 
         self._report_clashes(log)

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from printkit.documents.edit.comments import Written, comment_in, joined_in_brackets, joined_lines
 from printkit.documents.edit.data import as_read, is_reordered, spellings, woven
-from printkit.documents.edit.gaps import Written, comment_in, joined_in_brackets, joined_lines
 from printkit.documents.edit.matching import entry_sources, key_sources
 from printkit.documents.edit.spans import (
     MERGE,

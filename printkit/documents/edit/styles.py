@@ -1,9 +1,11 @@
 """New YAML in the manual's style: a line for each record, and short lists in brackets."""
 
 import re
+import sys
 from dataclasses import dataclass
 from typing import Any
 
+import yaml
 from yaml import ScalarNode
 from yaml.resolver import Resolver
 
@@ -107,3 +109,12 @@ def _suits_a_bar(text: str) -> bool:
     if "\n" not in text or not rows[0][:1].strip() or not rows[-1]:
         return False
     return all(row.isprintable() and not row.endswith(" ") for row in rows)
+
+
+def scalar(text: str) -> str:
+    """Users' text as a key or a value, for YAML that is written by hand. It is safe in braces."""
+    style = None if text.isprintable() else '"'
+    listed = yaml.safe_dump(
+        [text], default_flow_style=True, default_style=style, allow_unicode=True, width=sys.maxsize
+    )
+    return listed.strip()[1:-1]

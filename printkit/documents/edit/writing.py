@@ -8,20 +8,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from printkit.documents.edit.data import as_read, typed
-from printkit.documents.edit.merging import merged
+from printkit.documents.edit.data import as_read, is_reordered, retyped, spellings, typed, woven
+from printkit.documents.edit.matching import entry_sources
 from printkit.documents.edit.spans import MERGE
 from printkit.documents.edit.splicing import spliced
 from printkit.documents.edit.styles import Style
 from printkit.documents.yaml_files import parse_for_editing
-from printkit.formats.plain import Plain
 from printkit.model.names import fold, quoted
 from printkit.model.problems import Failure, Log, unusable
 
 _LONGEST_KEY = 1000  # letters: YAML looks little further for a key's colon
 
 
-def new_yaml(document: Plain, heading: str = "") -> str:
+def new_yaml(document: dict[str, Any], heading: str = "") -> str:
     text = Style().lines(document) or "{}\n"
     if _said(text) != as_read(document):
         fault = next(_faults(document), "This can't be written so that it reads back the same.")
@@ -29,14 +28,14 @@ def new_yaml(document: Plain, heading: str = "") -> str:
     return "".join(f"# {line}\n" for line in heading.splitlines()) + text
 
 
-def updated_yaml(text: str, old: Plain | None, new: Plain) -> str:
+def updated_yaml(text: str, old: dict[str, Any] | None, new: dict[str, Any]) -> str:
     """`old` is what the text means now. Only what differs in `new` is touched.
 
     Without `old`, whatever is not typed just as `new` has it is written again.
     """
     said = _said(text)
     if isinstance(said, dict) and not any(_faults(new)):
-        wanted = merged(said, old or said, new)
+        wanted = _merged(said, old or said, new)
         if str(as_read(wanted)) == str(said):
             return text
         for bars in (True, False):
@@ -72,3 +71,46 @@ def _faults(value: Any) -> Iterator[str]:
         value = list(value.values())
     for each in value if isinstance(value, list) else ():
         yield from _faults(each)
+
+
+def _merged(typed: Any, old: Any, new: Any, is_top: bool = True) -> Any:
+    """What a file should say after an edit, in its own words wherever its meaning is unchanged.
+
+    `typed` is what the text says, `old` what that means, and `new` what it is to mean. `HIGH`,
+    `004` and a left-out `turn` mean the same as high, 4 and 0, and so they stay.
+    """
+    # As text, so that the order of keys counts.
+    if str(as_read(old)) == str(as_read(new)):
+        return retyped(typed)
+    if all(isinstance(each, dict) for each in (typed, old, new)):
+        return _merged_keys(typed, old, new, is_top)
+    if all(isinstance(each, list) for each in (typed, old, new)) and len(typed) == len(old):
+        sources = entry_sources(old, new)
+        # Words in a list may have been sorted since they were typed, but records never are.
+        return [
+            _merged(typed[sources[n]], old[sources[n]], each, False)
+            if n in sources and isinstance(each, dict | list)
+            else each
+            for n, each in enumerate(new)
+        ]
+    return new
+
+
+def _merged_keys(typed: Any, old: Any, new: Any, is_top: bool) -> dict[str, Any]:
+    in_text, before, after = spellings(typed), spellings(old), spellings(new)
+    entries = {name: (key, retyped(typed[key])) for name, key in in_text.items()}
+    for name in before.keys() - after.keys():
+        entries.pop(name, None)
+    for name, key in after.items():
+        value = new[key]
+        if name not in before:
+            entries[name] = in_text.get(name, key), value
+        elif name in in_text:
+            spelt = in_text[name] if key == before[name] else key
+            entries[name] = spelt, _merged(typed[in_text[name]], old[before[name]], value, False)
+        elif as_read(value) != as_read(old[before[name]]):
+            entries[name] = key, value
+    as_typed, as_wanted = ([name for name in each if name in entries] for each in (in_text, after))
+    if not is_top and is_reordered(list(before), list(after)):
+        as_typed, as_wanted = as_wanted, as_typed
+    return dict(entries[name] for name in woven(as_typed, as_wanted))

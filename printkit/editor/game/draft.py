@@ -11,7 +11,7 @@ from printkit.documents.schema import UNREAD, Fields, Key, Kind
 from printkit.editor.problems import problem_json
 from printkit.editor.project import UNSAVED, Project
 from printkit.editor.requests import DOCUMENT, Declined
-from printkit.formats.game.merging import with_mappings
+from printkit.formats.game.inherit import with_mappings
 from printkit.formats.game.opening import inherited_keys, read_game
 from printkit.formats.game.sections import SECTIONS, read_section
 from printkit.formats.plain import Plain

@@ -7,8 +7,8 @@ from printkit.documents.schema import Key
 from printkit.editor.project import Project
 from printkit.editor.requests import PageRequest, Routes
 from printkit.formats.game import keys
-from printkit.formats.game.kinds import COLOUR
-from printkit.formats.game.naming import HEX_WORDS, SET_WORDS, TILE_WORDS
+from printkit.formats.game.names import HEX_WORDS, SET_WORDS, TILE_WORDS
+from printkit.formats.game.values import COLOUR
 from printkit.formats.plain import Plain
 from printkit.formats.template.reading import BUILT_IN_TEMPLATES
 from printkit.rules.registry import PARTS

@@ -18,9 +18,9 @@ from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
 from printkit.editor.requests import PageRequest, Routes
 from printkit.formats.game.opening import files_of_rules, read_game
-from printkit.formats.game.stock import BUILT_IN_GAMES
 from printkit.formats.plain import Plain
 from printkit.formats.starters import own_game, schema_files
+from printkit.model.bundled import BUILT_IN_GAMES
 from printkit.model.problems import Place
 from printkit.tables.reading import AS_FOUND, READING_KEYS
 

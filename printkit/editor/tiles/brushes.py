@@ -6,11 +6,10 @@ from printkit.art.tiles.terrain.patch import SIZE
 from printkit.documents import limits
 from printkit.editor.project import SUFFIXES, Project
 from printkit.editor.requests import PageRequest, Routes
-from printkit.formats.game.stock import BUILT_IN_GAMES
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.tiles import hex_keys
 from printkit.generate.request import needs_players, player_counts
-from printkit.model.bundled import DEFAULT_GAME
+from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME
 from printkit.model.games import WATER_TERRAIN, Game, Property
 from printkit.model.hexes import DIRECTIONS, SIDES, SIDES_IN_WORDS
 

@@ -10,7 +10,7 @@ from printkit.editor.problems import problem_json
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.plain import Plain
-from printkit.formats.tiles.tile_sets import read_tile_set
+from printkit.formats.tiles.reading import read_tile_set
 from printkit.model.hexes import touching_groups
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Place, Problem

@@ -18,7 +18,7 @@ from printkit.formats.map.reading import read_map
 from printkit.formats.map.renaming import tile_names, with_tiles_renamed
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.set_files import SetFile, SetFiles
-from printkit.formats.tiles.tile_tables import implied_game, tile_nodes
+from printkit.formats.tiles.spreadsheets import implied_game, tile_nodes
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place
 from printkit.rules.board import Board

@@ -18,11 +18,10 @@ from printkit.editor.questions import kept_json
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.game.opening import read_game
 from printkit.formats.plain import Plain, plain_tile_set
+from printkit.formats.tiles.reading import set_of_file
 from printkit.formats.tiles.set_files import TILE_SET_KEYS, SetFile, SetFiles
-from printkit.formats.tiles.sides import HEX_SIDES
-from printkit.formats.tiles.tile_sets import set_of_file
-from printkit.formats.tiles.tile_tables import tile_nodes
-from printkit.formats.tiles.tiles import hex_keys, tile_keys
+from printkit.formats.tiles.spreadsheets import tile_nodes
+from printkit.formats.tiles.tiles import HEX_SIDES, hex_keys, tile_keys
 from printkit.formats.typed_keys import Refer, retyped
 from printkit.model.assets import Asset
 from printkit.model.games import Game

@@ -15,10 +15,10 @@ from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest
 from printkit.editor.tiles.brushes import game_json
 from printkit.editor.tiles.faults import has_a_shape, set_so_far
 from printkit.editor.tiles.previews import back_look, look_version, swatches, tile_look
-from printkit.formats.game.stock import BUILT_IN_GAMES
 from printkit.formats.plain import Plain, plain_tile
+from printkit.formats.tiles.reading import open_tile_set, set_of_file
 from printkit.formats.tiles.set_files import SetFiles
-from printkit.formats.tiles.tile_sets import open_tile_set, set_of_file
+from printkit.model.bundled import BUILT_IN_GAMES
 from printkit.model.games import WATER_TERRAIN
 from printkit.model.maps import Placement
 from printkit.model.problems import Log, Place

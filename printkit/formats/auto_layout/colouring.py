@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from printkit.documents.yaml_text import scalar
+from printkit.documents.edit.styles import scalar
 from printkit.formats.auto_layout.kinds import (
     NEUTRAL,
     distinct,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from printkit.documents.yaml_text import scalar
+from printkit.documents.edit.styles import scalar
 from printkit.model.columns import Column
 
 Value = str | float | bool | tuple["Value", ...] | None

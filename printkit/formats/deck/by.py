@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from printkit.documents.edit.styles import scalar
 from printkit.documents.nodes import Node
-from printkit.documents.yaml_text import scalar
 from printkit.formats.template.fillings import By
 from printkit.model.access import Access
 from printkit.model.cards import column_name

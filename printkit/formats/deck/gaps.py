@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from printkit.documents.yaml_text import scalar
+from printkit.documents.edit.styles import scalar
 from printkit.formats.deck.lacking_columns import LackingColumns
 from printkit.formats.deck.sections import NUMBERING, Section, columns_of
 from printkit.formats.template.reading import is_built_in

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
-from printkit.documents.yaml_text import scalar
+from printkit.documents.edit.styles import scalar
 from printkit.formats.template.reading import is_built_in
 from printkit.model.cards import DECK_COLUMN, Box, Card, Template
 from printkit.model.names import fold, nearest, quoted, slip_for

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from printkit.documents.edit.styles import scalar
 from printkit.documents.values import FORMAT
-from printkit.documents.yaml_text import scalar
 from printkit.formats.deck import bare_setup
 from printkit.formats.deck.casting import Cast
 from printkit.formats.deck.keys import USUAL_SIZE

@@ -1,1 +1,1 @@
-"""Game files: their keys, and the description that they are read into."""
+"""Game files: their keys, and reading them into a `Game`."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, read_value
-from printkit.formats.game.kinds import references
+from printkit.formats.game.names import ANY, TerrainWords, known_names
 from printkit.formats.game.properties import value_to_match
-from printkit.formats.game.vocabulary import ANY, TerrainWords, known_names
+from printkit.formats.game.values import references
 from printkit.model.checks import (
     Apart,
     BasesOn,

@@ -4,16 +4,27 @@ from typing import Any, get_args
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
-from printkit.documents.schema import UNREAD, Key, Kind, keyed_by, list_of, names_for, record
+from printkit.documents.schema import (
+    UNREAD,
+    Key,
+    Kind,
+    keyed_by,
+    list_of,
+    names_for,
+    one_or_more,
+    record,
+)
 from printkit.formats.assets import ASSET
-from printkit.formats.game.art_names import LANDMARK, LOOK, PALETTE, SIDE_LOOK
-from printkit.formats.game.kinds import (
+from printkit.formats.game.values import (
     COLOUR,
+    LANDMARK,
+    LOOK,
+    PALETTE,
     REFERENCE,
+    SIDE_LOOK,
     WORD,
     WORTH,
     named_records,
-    one_or_more,
     references,
 )
 from printkit.model.games import PLAYER_COLOURS, UNNAMED, Style

@@ -1,25 +1,19 @@
 """Reading a game's moves."""
 
-import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, record
+from printkit.formats.game.inherit import merged
 from printkit.formats.game.keys import MOVE_KEYS
-from printkit.formats.game.merging import merged
-from printkit.formats.game.vocabulary import ANY, TerrainWords, known_name, known_names
+from printkit.formats.game.names import ANY, TerrainWords, known_name, known_names
 from printkit.model.assets import Reference
 from printkit.model.modes import Mode
-from printkit.model.names import fold, quoted
+from printkit.model.names import quoted
 from printkit.model.problems import Log, Place
 
 _MOVE = record("move", MOVE_KEYS)
-
-
-def mode_key(name: str) -> str:
-    """Modes match whether their words are parted by spaces, hyphens or underscores."""
-    return re.sub("[ _]", "-", fold(name))
 
 
 @dataclass(frozen=True)

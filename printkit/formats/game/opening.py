@@ -1,5 +1,6 @@
-"""Finding a game: a built-in, a file, or keys written in place, with whatever it is like."""
+"""Finding a game: a built-in, a file, or keys written in place, with the games it is `like`."""
 
+from functools import cache
 from pathlib import Path
 
 from printkit.documents import values
@@ -7,10 +8,11 @@ from printkit.documents.nodes import Node
 from printkit.documents.opening import read_document, read_keys
 from printkit.documents.paths import find_file, locate, report_shadowing
 from printkit.documents.schema import read_value
-from printkit.formats.game.description import describe_game
-from printkit.formats.game.merging import merged_games, with_mappings
-from printkit.formats.game.stock import BUILT_IN_GAMES, built_in_game
-from printkit.model.access import Access
+from printkit.documents.yaml_files import read_yaml
+from printkit.formats.game.inherit import merged_games, with_mappings
+from printkit.formats.game.reading import describe_game
+from printkit.model.access import BUILT_INS_ONLY, Access
+from printkit.model.bundled import BUILT_IN_GAMES, BUILT_INS
 from printkit.model.games import Game
 from printkit.model.names import fold, listing, nearest, quoted
 from printkit.model.problems import Log, unusable
@@ -89,3 +91,15 @@ def _find(key: str, node: Node, access: Access, log: Log) -> Path:
     elif meant := nearest(name, BUILT_IN_GAMES):
         remedy = f"Did you mean {quoted(meant)}?"
     raise unusable("bad-value", f"{key}: {quoted(name)} is unknown.", remedy, node.place)
+
+
+@cache
+def built_in_game(name: str) -> Game:
+    log = Log()
+    keys = with_mappings(read_yaml(BUILT_IN_GAMES[name], BUILT_INS_ONLY, log), log)
+    return describe_game(keys, name, BUILT_INS_ONLY, log)
+
+
+def stock_games() -> dict[str, Game]:
+    """The games that a bare build prints. A terrain's name may imply these, but no example."""
+    return {name: built_in_game(name) for name in BUILT_IN_GAMES if name in BUILT_INS}

@@ -6,8 +6,8 @@ from dataclasses import replace
 from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Kind, read_value
-from printkit.formats.game.kinds import colour_of
-from printkit.formats.game.vocabulary import known_name
+from printkit.formats.game.names import known_name
+from printkit.formats.game.values import colour_of
 from printkit.model.games import Property
 from printkit.model.names import fold, quoted
 from printkit.model.problems import Log

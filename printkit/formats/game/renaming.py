@@ -9,8 +9,8 @@ from typing import Any
 
 import yaml
 
+from printkit.documents.edit.styles import scalar
 from printkit.documents.yaml_bulk import LOADER
-from printkit.documents.yaml_text import scalar
 from printkit.formats.game.sections import lines_of
 from printkit.model.names import fold
 

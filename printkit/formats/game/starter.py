@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from printkit.documents import values
+from printkit.documents.edit.styles import scalar
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Kind
-from printkit.documents.yaml_text import scalar
-from printkit.formats.game.naming import HEX_WORDS, SET_WORDS, TILE_WORDS
+from printkit.formats.game.names import HEX_WORDS, SET_WORDS, TILE_WORDS
 from printkit.formats.tiles.set_files import SetFile, SetFiles
-from printkit.formats.tiles.sides import HEX_SIDES
+from printkit.formats.tiles.tiles import HEX_SIDES
 from printkit.model.access import Access
 from printkit.model.games import WATER_TERRAIN
 from printkit.model.names import counted, fold, listing, nearest, quoted

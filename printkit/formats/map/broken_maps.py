@@ -9,7 +9,7 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Key, Kind, read_value
 from printkit.formats.map.reading import FORCE_KEYS, MAP_KEYS, PLACEMENT_KEYS, PLAYER_KEYS
 from printkit.formats.plain import Plain
-from printkit.formats.tiles.tile_sets import open_tile_set
+from printkit.formats.tiles.reading import open_tile_set
 from printkit.model.access import Access
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from printkit.formats.game.moves import mode_key
-from printkit.formats.game.stock import stock_games
+from printkit.formats.game.names import mode_key
+from printkit.formats.game.opening import stock_games
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
 from printkit.model.modes import Mode

@@ -17,7 +17,7 @@ from printkit.documents.schema import (
     read_value,
     record,
 )
-from printkit.formats.tiles.tile_sets import check_water, open_tile_set
+from printkit.formats.tiles.reading import check_water, open_tile_set
 from printkit.model.access import Access
 from printkit.model.games import Game, Unit
 from printkit.model.maps import Force, Map, Placement, Player

@@ -7,10 +7,10 @@ from typing import Any
 
 import yaml
 
+from printkit.documents.edit.styles import scalar
 from printkit.documents.edit.writing import updated_yaml
 from printkit.documents.nodes import Node
 from printkit.documents.yaml_files import parse_yaml
-from printkit.documents.yaml_text import scalar
 from printkit.model.names import fold
 from printkit.model.problems import Log, Place, unusable
 

@@ -10,14 +10,12 @@ from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.opening import read_keys
 from printkit.documents.paths import built_in_or_path, find_file
-from printkit.documents.schema import UNREAD, Fields, Key, record
+from printkit.documents.schema import UNREAD, Fields, Key, one_or_more, record
 from printkit.formats.answers import kept_in
 from printkit.formats.assets import ASSET
-from printkit.formats.game.kinds import one_or_more
-from printkit.formats.game.stock import BUILT_IN_GAMES
 from printkit.model.access import Access
 from printkit.model.assets import Asset
-from printkit.model.bundled import LAYOUTS
+from printkit.model.bundled import BUILT_IN_GAMES, LAYOUTS
 from printkit.model.lengths import HEX_SIZES
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Place, unusable
@@ -110,7 +108,7 @@ class SetFiles:
 
     def of_table(self, table: Table, path: Path, named_in: Node | None = None) -> SetFile:
         """A spreadsheet's tiles. What the file that names it says goes before its own columns."""
-        from printkit.formats.tiles.tile_tables import set_keys
+        from printkit.formats.tiles.spreadsheets import set_keys
 
         node = named_in or Node({}, Place(str(path), 1))
         assert isinstance(node.value, dict)

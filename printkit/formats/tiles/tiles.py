@@ -1,18 +1,53 @@
 """Reading the tiles of a set. Which keys a hex may have is for its game to say."""
 
+import re
 from dataclasses import dataclass, replace
 
 from printkit.documents import limits, values
+from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, Kind, list_of, record
 from printkit.formats.assets import ASSET
+from printkit.formats.game.opening import stock_games
 from printkit.formats.game.properties import value_kind
-from printkit.formats.game.stock import stock_games
-from printkit.formats.tiles.sides import HEX_SIDES
 from printkit.model.games import Feature, Game, Property
-from printkit.model.hexes import Hex, neighbours, opposite, touching_groups
+from printkit.model.hexes import SIDES, SIDES_IN_WORDS, Hex, neighbours, opposite, touching_groups
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion
-from printkit.model.problems import Failure, Log, Place, unusable
+from printkit.model.problems import BadValue, Failure, Log, Place, unusable
 from printkit.model.tiles import NO_FEATURES, Tile, TileHex
+
+_SIDE_WORDS = {
+    **{name: (way,) for way, name in enumerate(SIDES)},
+    **{name.replace("-", ""): (way,) for way, name in enumerate(SIDES_IN_WORDS)},
+    "all": tuple(range(6)),
+    # What a spreadsheet's author puts for none, and between two sides.
+    **dict.fromkeys(["none", "no", "false", "0", "and"], ()),
+}
+_CORNERS = ("n", "s", "north", "south")
+
+
+def _read_sides(node: Node, log: Log) -> frozenset[int]:
+    """Sides as people write them: [e, sw], "e sw" or "South East"."""
+    entries = node.value if isinstance(node.value, list) else [node]
+    return frozenset(way for each in entries for way in _ways(values.text_of(each)))
+
+
+def _ways(text: str) -> list[int]:
+    # "South-east" is one side, while "se-nw" is two.
+    closed_up = re.sub(r"\b(north|south)[\s_-]+(?=east|west)", r"\1", fold(text))
+    ways: list[int] = []
+    for word in re.findall(r"[^\s,;/|+&\[\]–—-]+", closed_up):
+        if word not in _SIDE_WORDS:
+            fault = f"{quoted(word)} is not a side."
+            if word in _CORNERS:
+                fault = f"{quoted(word)} is a corner, since hexes stand on a point."
+            raise BadValue(fault, f"Use {listing(SIDES, 'or')}, or several, as in [e, sw].")
+        ways += _SIDE_WORDS[word]
+    return ways
+
+
+_ONE_SIDE = {"type": "string", "examples": [*SIDES, "all"]}
+# It is read as a set of indexes into DIRECTIONS.
+HEX_SIDES = Kind(_read_sides, {"anyOf": [_ONE_SIDE, {"type": "array", "items": _ONE_SIDE}]})
 
 
 def hex_keys(game: Game) -> dict[str, Key]:

@@ -6,8 +6,8 @@ from functools import partial
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
-from printkit.documents.file_types import MARKUP_TABLE, UNREAD_WORKBOOKS, XLS_START
 from printkit.model.problems import BadValue, Place, unusable
+from printkit.tables.file_types import MARKUP_TABLE, UNREAD_WORKBOOKS, XLS_START
 from printkit.tables.workbooks.ods import read_ods
 from printkit.tables.workbooks.tabs import Allowance, Choice, Tab
 from printkit.tables.workbooks.worksheets import worksheet_of

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from printkit.documents.file_types import UNREAD_WORKBOOKS
 from printkit.model.problems import BadValue
+from printkit.tables.file_types import UNREAD_WORKBOOKS
 from printkit.tables.workbooks.lettering import PLAIN, Lettering, lettered
 from printkit.tables.workbooks.number_formats import (
     shown_number,

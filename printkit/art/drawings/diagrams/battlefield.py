@@ -4,7 +4,7 @@ from printkit.art.annotations import symbol, tag
 from printkit.art.drawings.diagrams.board import DRAWN_AT, Sketch, single_hex
 from printkit.art.tiles.drawing import draw_tile, tile_marks
 from printkit.art.tiles.style import TileStyle
-from printkit.formats.game.stock import built_in_game
+from printkit.formats.game.opening import built_in_game
 from printkit.model.colours import INK
 from printkit.model.problems import Log
 from printkit.model.tiles import Side, Tile, TileHex

@@ -2,7 +2,7 @@
 
 from printkit.art.annotations import FRIEND, symbol, token
 from printkit.art.drawings.diagrams.board import Sketch
-from printkit.formats.game.stock import built_in_game
+from printkit.formats.game.opening import built_in_game
 from printkit.scene.items import Item
 
 _GAME = "naval"

@@ -1,9 +1,9 @@
-"""Starting one set of keys from another, as `like` does."""
+"""How a game or a move inherits the keys of another through `like`."""
 
 from dataclasses import replace
 
 from printkit.documents.nodes import Node
-from printkit.formats.game.kinds import as_mapping
+from printkit.formats.game.values import as_mapping
 from printkit.model.problems import BadValue, Log
 
 # The keys whose entries may be listed by name alone, and are mappings all the same.

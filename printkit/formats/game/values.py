@@ -1,16 +1,19 @@
-"""The kinds of value that only game files hold."""
+"""The kinds of value that only game files hold, such as the names of terrains and of looks."""
 
 import math
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Fields, Kind, list_of, names_for
+from printkit.documents.schema import Fields, Kind, names_for, one_or_more
 from printkit.model.assets import Reference
 from printkit.model.colours import Colour, parse_colour
-from printkit.model.names import fold, quoted
+from printkit.model.looks import LANDMARK_NAMES, LOOK_NAMES, PALETTE_NAMES, hint_in
+from printkit.model.names import fold, listing, nearest, quoted, suggestion
 from printkit.model.problems import BadValue, Log
+from printkit.model.side_looks import SIDE_LOOK_NAMES, suggested_side_look
 
 WORD = values.scalar(fold)
 REFERENCE = Kind(lambda node, log: Reference(WORD.read(node, log), node.place), WORD.schema)
@@ -24,17 +27,6 @@ def colour_of(fields: Fields, log: Log) -> Colour:
         log.unusable("bad-value", "colour has no value.", remedy, fields.place_of("colour"))
     colour: Colour = fields["colour"]
     return colour
-
-
-def one_or_more(kind: Kind, label: str) -> Kind:
-    """A list, for which a single value will do."""
-    several = list_of(kind, label)
-
-    def read(node: Node, log: Log) -> Any:
-        entries = node if isinstance(node.value, list) else replace(node, value=[node])
-        return several.read(entries, log)
-
-    return Kind(read, {"anyOf": [kind.schema, several.schema]})
 
 
 def references(label: str) -> Kind:
@@ -85,3 +77,38 @@ def _worth(text: str) -> float:
 
 
 WORTH = values.scalar(_worth, {"type": "number", "minimum": -1000, "maximum": 1000})
+
+
+def _named(
+    what: str, names: Sequence[str], remedy: Callable[[str, Sequence[str]], str] = suggestion
+) -> Kind:
+    def read(node: Node, log: Log) -> Reference:
+        given: Reference = REFERENCE.read(node, log)
+        if given.name not in names:
+            raise BadValue(f"There is no {what} {quoted(given.name)}.", remedy(given.name, names))
+        return given
+
+    return Kind(read, {"enum": list(names)})
+
+
+def _look_remedy(word: str, names: Sequence[str]) -> str:
+    hint = hint_in(word)
+    if hint.colour and not hint.look:
+        return f"For a colour, write colour: {quoted(word)}."
+    if meant := hint.look or nearest(word, names, cutoff=0.7):
+        return f"Did you mean {quoted(meant)}?"
+    return f"Use {listing(sorted(names), 'or', most=len(names))}."
+
+
+def _side_look_remedy(word: str, names: Sequence[str]) -> str:
+    if meant := suggested_side_look(word):
+        return f"Did you mean {quoted(meant)}?"
+    if hint_in(word).colour:
+        return f"For a line of that colour, write look: line and colour: {quoted(word)}."
+    return suggestion(word, names)
+
+
+SIDE_LOOK = _named("side look", SIDE_LOOK_NAMES, _side_look_remedy)
+LOOK = _named("look", LOOK_NAMES, _look_remedy)
+PALETTE = _named("palette", PALETTE_NAMES)
+LANDMARK = _named("landmark", LANDMARK_NAMES)

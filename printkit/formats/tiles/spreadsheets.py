@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from printkit.documents.nodes import Node
-from printkit.formats.game.stock import built_in_game, stock_games
+from printkit.formats.game.opening import built_in_game, stock_games
 from printkit.formats.tiles.row_names import named_tiles
 from printkit.formats.tiles.tiles import hex_keys
 from printkit.model.bundled import DEFAULT_GAME

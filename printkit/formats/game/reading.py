@@ -1,4 +1,4 @@
-"""From a game file's keys to the game's frozen description."""
+"""Reading a game file's keys into a `Game`."""
 
 from collections.abc import Collection, Mapping
 from pathlib import Path
@@ -7,11 +7,10 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields
 from printkit.formats.game.checks import CheckReader
 from printkit.formats.game.keys import GAME
-from printkit.formats.game.kinds import colour_of
 from printkit.formats.game.moves import MoveReader
-from printkit.formats.game.naming import refuse_taken_names
+from printkit.formats.game.names import TerrainWords, known_name, known_names, refuse_taken_names
 from printkit.formats.game.properties import read_property
-from printkit.formats.game.vocabulary import TerrainWords, known_name, known_names
+from printkit.formats.game.values import colour_of
 from printkit.model.access import Access
 from printkit.model.assets import Asset, Reference
 from printkit.model.cards import Template

@@ -1,4 +1,4 @@
-"""What lies between the entries of a list or a mapping: comments, blank lines and commas.
+"""Keeping comments, blank lines and commas in place when a list's or a mapping's entries change.
 
 A comment belongs to the entry on its line, or right below it. One that a blank line sets apart is
 a heading, and stays where it is. So does one above a deleted entry, since it may be about more.

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 
 from printkit.documents.nodes import Node
 from printkit.documents.schema import read_value
-from printkit.formats.game.opening import game_of_rules
-from printkit.formats.game.stock import built_in_game
+from printkit.formats.game.opening import built_in_game, game_of_rules
 from printkit.formats.tiles.set_files import BUILT_IN_SETS, SetFile, SetFiles
 from printkit.formats.tiles.tiles import TileReader, tile_list
 from printkit.model.access import Access
@@ -80,7 +79,7 @@ def _implied_game(file: SetFile) -> Game:
     while file.includes:
         file = file.includes[0]
     if file.table:
-        from printkit.formats.tiles.tile_tables import implied_game
+        from printkit.formats.tiles.spreadsheets import implied_game
 
         return implied_game(file.table)
     return built_in_game(DEFAULT_GAME)
@@ -89,7 +88,7 @@ def _implied_game(file: SetFile) -> Game:
 def _tiles(file: SetFile, game: Game, game_is_named: bool, log: Log) -> list[Tile]:
     listed = file.fields["tiles"]
     if file.table:
-        from printkit.formats.tiles.tile_tables import tile_nodes
+        from printkit.formats.tiles.spreadsheets import tile_nodes
 
         listed = tile_nodes(file.table, game, log)
     entries = read_value(tile_list(game), listed, log, "tiles") if listed else ()
