@@ -11,7 +11,7 @@ from printkit.model.access import ANYTHING
 from printkit.model.maps import Map
 from printkit.rules.board import Board
 from printkit.rules.checks import Report, check
-from printkit.rules.moves import Move
+from printkit.rules.move_queries import Move
 
 HexName = Sequence[int] | str
 

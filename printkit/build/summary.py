@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit.build.options import Options
 from printkit.build.writing import Written
-from printkit.model.columns import copies_line
+from printkit.model.cards import copies_line
 from printkit.model.names import counted
 
 

@@ -13,9 +13,9 @@ from printkit.cli.progress import with_bar
 from printkit.cli.reporting import finish, json_option
 from printkit.cli.settings import build_flags, chosen_options
 from printkit.model.access import ANYTHING
-from printkit.model.folding import folded
 from printkit.model.names import counted
 from printkit.model.problems import Log
+from printkit.model.repeated_problems import without_repeats
 from printkit.model.settings import settings_of
 from printkit.tables.reading import Reading
 
@@ -36,8 +36,7 @@ def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:
     printing.
     """
     from printkit.formats.sources import read_source
-    from printkit.model.cards import Deck
-    from printkit.model.columns import copies_line
+    from printkit.model.cards import Deck, copies_line
     from printkit.model.maps import Map
 
     log = Log()
@@ -88,7 +87,7 @@ def _check(source: Source, options: Options, log: Log) -> Report | None:
 
 
 def _verdict(log: Log, is_map: bool) -> str:
-    levels = [problem.level for problem in folded(log.problems)]
+    levels = [problem.level for problem in without_repeats(log.problems)]
     counts = [
         counted(levels.count(level), level) for level in ("error", "warning") if level in levels
     ]

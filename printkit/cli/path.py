@@ -17,7 +17,7 @@ from printkit.model.problems import Log
 
 if TYPE_CHECKING:
     from printkit.art.maps.picture import Overlay
-    from printkit.rules.moves import Move, Question
+    from printkit.rules.move_queries import Move, MoveQuery
 
 _NOTHING = {"found": False, "path": [], "transport_lost": False, "reason": None}
 
@@ -84,21 +84,21 @@ def path(
     finish(log, as_json, answer.keys, answer.lines, answer_is_no=no_path)
 
 
-def _heading(question: Question) -> str:
+def _heading(question: MoveQuery) -> str:
     player = f" for {question.player.name}" if question.player else ""
     return f"From {question.board.name(question.start)} as {question.mode.name}{player}"
 
 
-def _row(question: Question, at: Hex) -> str:
+def _row(question: MoveQuery, at: Hex) -> str:
     return f"  {'{},{}'.format(*at):>7}  {question.board.describe(at)}"
 
 
-def _cost(question: Question, move: Move) -> str:
+def _cost(question: MoveQuery, move: Move) -> str:
     """Words to add, in a mode whose steps don't all cost the same."""
     return f", at a cost of {move.cost}" if question.mode.costs else ""
 
 
-def _path(question: Question, goal: Hex) -> _Answer:
+def _path(question: MoveQuery, goal: Hex) -> _Answer:
     move = question.move_to(goal)
     keys = {key: getattr(move, key) for key in _NOTHING}
     if move.found and question.mode.costs:
@@ -116,7 +116,7 @@ def _path(question: Question, goal: Hex) -> _Answer:
     return _Answer(keys, lines, lambda view: view.path(move.path))
 
 
-def _reach(question: Question) -> _Answer:
+def _reach(question: MoveQuery) -> _Answer:
     moves = question.reach()
     reason = None if moves else question.why_stuck()
     keys = _NOTHING | {"found": bool(moves), "reason": reason, "reach": sorted(moves)}
@@ -128,7 +128,7 @@ def _reach(question: Question) -> _Answer:
     return _Answer(keys, lines, lambda view: view.reach(question.start, moves))
 
 
-def _draw(question: Question, answer: _Answer, output: Path, force: bool, log: Log) -> None:
+def _draw(question: MoveQuery, answer: _Answer, output: Path, force: bool, log: Log) -> None:
     from printkit.art.maps.picture import map_page
     from printkit.build.folder.picture_files import save_picture
     from printkit.rules.checks import check

@@ -11,9 +11,9 @@ import click
 
 from printkit.cli.loading import load_command, tune_process
 from printkit.cli.stopping import Stopped, last_words, stopping_on_signals
-from printkit.model.folding import folded
 from printkit.model.pasted_codes import with_codes_whole
 from printkit.model.problems import Failure, Log
+from printkit.model.repeated_problems import without_repeats
 
 _HOME = ("~/", "~\\")  # which the shells of Windows leave as typed
 json_option = click.option("--json", "as_json", is_flag=True, help="Answer with one JSON object.")
@@ -27,7 +27,7 @@ def finish(
     answer_is_no: bool = False,
 ) -> NoReturn:
     """Ends the command. The status is 2 for unusable input, 1 for the answer no, and else 0."""
-    problems = folded(log.problems)
+    problems = without_repeats(log.problems)
     # While a question is open, the notes tell of a reading that the user may not want.
     is_asking = any(problem.answers for problem in problems)
     for problem in (each for each in problems if not (is_asking and each.level == "note")):

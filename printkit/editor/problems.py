@@ -9,8 +9,8 @@ from printkit.editor.rewording import reworded
 from printkit.editor.settings import as_control, by_label, fixes, undoings
 from printkit.formats.plain import Plain
 from printkit.model.bundled import by_name
-from printkit.model.folding import folded
 from printkit.model.problems import Log, Problem, as_text
+from printkit.model.repeated_problems import without_repeats
 
 
 def problem_json(project: Project, problem: Problem) -> Plain:
@@ -31,7 +31,7 @@ def problem_json(project: Project, problem: Problem) -> Plain:
 
 
 def problems_json(project: Project, log: Log) -> list[Plain]:
-    return [problem_json(project, each) for each in folded(log.problems)]
+    return [problem_json(project, each) for each in without_repeats(log.problems)]
 
 
 def with_short_paths(project: Project, text: str) -> str:

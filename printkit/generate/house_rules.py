@@ -5,11 +5,10 @@ from pathlib import Path
 
 from printkit.generate.annealing import Unmet
 from printkit.model.bundled import LAYOUTS
-from printkit.model.checks import Reachable
-from printkit.model.games import Game
+from printkit.model.games import Game, Reachable
 from printkit.model.maps import Map
 from printkit.rules.board import Board
-from printkit.rules.own_checks import problems_of
+from printkit.rules.game_checks import problems_of
 
 _BROKEN_CHECK = 0.4
 

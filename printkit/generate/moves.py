@@ -1,6 +1,6 @@
 """The kind of move that lets a search take short cuts."""
 
-from printkit.model.modes import Mode
+from printkit.model.games import Mode
 
 
 def is_plain(mode: Mode) -> bool:

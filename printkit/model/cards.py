@@ -1,24 +1,105 @@
-"""Decks of cards, and the templates that lay them out. Lengths are in mm, type sizes in pt."""
+"""Decks of cards, their columns, and the templates that lay them out.
+
+Lengths are in mm, and type sizes in pt.
+"""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import Literal
 
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset, FontFamily
 from printkit.model.conditions import Condition
-from printkit.model.fillings import Fillings
 from printkit.model.lengths import Pair
 from printkit.model.markup import unstyled
 from printkit.model.names import column_name as column_name
+from printkit.model.names import fold, listing, quoted
 from printkit.model.problems import NOWHERE, Place
+
+# The marks that tell kinds of card apart without colour. The earlier, the easier to tell.
+MARKS = (
+    *("star", "diamond", "triangle", "moon", "square", "flower", "hexagon", "circle", "cross"),
+    *("ring", "hourglass", "arrow", "sun", "shield", "bolt", "drop", "heart", "leaf", "crown"),
+    *("flame", "gear", "tower", "eye", "waves", "peak", "spade", "club", "sword", "spiral"),
+    *("flag", "skull", "person", "paw", "flask", "snowflake", "compass"),
+)
+
+
+Role = Literal[
+    "name",  # the title; at most one column
+    "type",  # a short word that sorts the cards into kinds; the first such column leads
+    "cost",
+    "text",  # sentences; there may be several such columns
+    "flavour",
+    "image",
+    "colour",  # of the frame
+    "stat",  # any other short value, printed with its heading
+    "footer",  # small print, such as a number, a set or an artist
+    # These three choose something, and are not printed.
+    "count",
+    "back",
+    "template",
+]
+
+Cells = Mapping[str, str]
 
 SMALLEST_TYPE = 6.5
 # $name or ${two words} stands for a column; $$ is a dollar sign.
 COLUMN = re.compile(r"\$(?:(?P<dollar>\$)|\{(?P<braced>[^{}]+)\}|(?P<word>[^\W\d]\w*))")
 DECK_COLUMN = "deck"  # every card has it: the name of its deck
+
+
+@dataclass(frozen=True)
+class Column:
+    """A column of a table of cards, with the part that it plays on a card."""
+
+    key: str  # its name in a card's cells, and so after $ in a template
+    heading: str  # as the user typed it
+    role: Role
+    values: tuple[str, ...]  # one for each card, blank ones too
+
+
+def copies_line(count_columns: Iterable[str]) -> list[str]:
+    """A line that says which columns gave the copies, if any did."""
+    names = list(dict.fromkeys(map(quoted, count_columns)))
+    noun = "columns" if len(names) > 1 else "column"
+    return [f"The number of copies comes from the {noun} {listing(names)}."] if names else []
+
+
+@dataclass(frozen=True)
+class Fillings:
+    """What a template puts in a card's blank cells."""
+
+    # For each column and each of its values, folded, the cells that follow from it.
+    by: Mapping[str, Mapping[str, Cells]] = field(default_factory=dict)
+    defaults: Cells = field(default_factory=dict)
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False)  # of each table
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """Those that get filled in."""
+        rows = [self.defaults, *(row for table in self.by.values() for row in table.values())]
+        return tuple(dict.fromkeys(column for row in rows for column in row))
+
+    def filled(self, cells: Cells) -> Cells:
+        """A card's own cell wins, then the first table that has one, and then the default."""
+        if not self.by and not self.defaults:
+            return cells
+        filled = dict(cells)
+        rows = (table.get(fold(filled.get(column, "")), {}) for column, table in self.by.items())
+        for row in chain(rows, [self.defaults]):
+            filled.update({column: text for column, text in row.items() if not filled.get(column)})
+        return filled
+
+    def over(self, base: "Fillings") -> "Fillings":
+        """These, and those of `base` that they don't replace."""
+        by = {column: {**table, **self.by.get(column, {})} for column, table in base.by.items()}
+        return Fillings(
+            {**self.by, **by}, {**base.defaults, **self.defaults}, {**base.places, **self.places}
+        )
 
 
 def _column_of(found: re.Match[str]) -> str:

@@ -1,4 +1,7 @@
-"""A game as one frozen description. Everything that differs between games is read from here."""
+"""A game as one frozen description: its moves, checks, terrains, properties and units.
+
+Everything that differs between games is read from here.
+"""
 
 import re
 from collections.abc import Iterable
@@ -8,11 +11,12 @@ from typing import Literal
 
 from printkit.model.assets import Asset, Reference
 from printkit.model.cards import Template
-from printkit.model.checks import Check
 from printkit.model.colours import Colour
-from printkit.model.modes import Mode, Terrains
 from printkit.model.names import fold, listing
-from printkit.model.problems import NOWHERE, Place
+from printkit.model.problems import NOWHERE, Level, Place
+
+Terrains = frozenset[str]
+Halt = Literal["enemy units", "enemy base", "enemy outpost"]
 
 # The terrain of loose water hexes, in every game that has them.
 WATER_TERRAIN = "water"
@@ -27,6 +31,90 @@ PLAYER_COLOURS = {
     "pink": "#f08fc0",
     "brown": "#8a5a34",
 }
+
+
+@dataclass(frozen=True)
+class Mode:
+    """What one move of some kind may do. Groups have been spelt out as terrains."""
+
+    name: str
+    who: str  # the subject of a sentence about it: "ground units"
+    enter: Terrains
+    stop: Terrains
+    start: Terrains
+    costs: tuple[tuple[str, int], ...] = ()  # of stepping onto a terrain, where that is not 1
+    steps: int | None = None  # the most that the costs may add up to
+    crossings: int | None = None
+    across: Literal["connection", "touch"] = "connection"
+    along: tuple[str, ...] = ()
+    not_across: tuple[str, ...] = ()
+    # One hex of these may lie between two tiles, and still take only one crossing.
+    hops: Terrains = frozenset()
+    halted_by: tuple[Halt, ...] = ()
+    only_tagged: str = ""  # enemy units halt the move only if they have this tag,
+    except_on: Terrains = frozenset()  # and never from these terrains
+    barred_by: str = ""  # a player's flag, which closes the hexes of that player's bases
+    lost_to: str = ""  # the tag of enemy units that destroy the mover where it ends
+    loss: str = ""  # a sentence that says so
+    rides: bool = False  # it may go aboard the player's ship
+    escorted: bool = False  # it enters a hostile hex only to join other units
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What one property must be for a hex to be chosen."""
+
+    name: str
+    values: tuple[int | bool | str, ...]  # 0 and false stand for a hex without it; text is folded
+    some: bool = False  # any value but none will do too
+
+
+@dataclass(frozen=True)
+class HexFilter:
+    """The hexes that have one of these terrains, and meet everything that is wanted."""
+
+    terrains: Terrains
+    wanted: tuple[Wanted, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reachable:
+    moves: tuple[str, ...]
+    among: Terrains
+
+
+@dataclass(frozen=True)
+class Apart:
+    hexes: HexFilter
+
+
+@dataclass(frozen=True)
+class EachTouches:
+    each: HexFilter
+    touches: HexFilter
+
+
+@dataclass(frozen=True)
+class Joined:
+    hexes: HexFilter
+
+
+@dataclass(frozen=True)
+class BasesOn:
+    terrains: Terrains
+
+
+Rule = Reachable | Apart | EachTouches | Joined | BasesOn
+
+
+@dataclass(frozen=True)
+class Check:
+    """One entry of a game's `checks`. `message` is the designer's own word on it."""
+
+    rule: Rule
+    level: Level = "error"
+    message: str = ""
+    place: Place = NOWHERE
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,7 @@
-"""The names that a game file may choose its art by, and the look that a terrain's name suggests."""
+"""The names of the looks that terrains and sides can have, and the look that a name suggests.
+
+The names of the palettes, homes and landmarks that a game file may choose are here too.
+"""
 
 import re
 from contextlib import suppress
@@ -123,3 +126,36 @@ def _colour(words: str) -> Colour:
         with suppress(BadValue):
             return parse_colour(words)
     return ""
+
+
+# Each look of a side feature, with the other words that suggest it.
+_SIDE_SYNONYMS = {
+    "road": "street highway lane avenue motorway route",
+    "trail": "path footpath pathway",
+    "rail": "railway railroad track train tram tramway",
+    "river": "stream brook creek water waterway",
+    "canal": "channel moat ditch aqueduct",
+    "line": "",
+    "wall": "rampart battlement barrier",
+    "door": "doorway gate portal hatch",
+    "fence": "palisade stockade",
+    "hedge": "hedgerow",
+    "cliff": "ridge crag escarpment",
+    "coast": "shore shoreline coastline beach sea",
+}
+SIDE_LOOK_NAMES = tuple(_SIDE_SYNONYMS)
+_SIDE_LOOK_OF = {
+    word: look for look, words in _SIDE_SYNONYMS.items() for word in (look, *words.split())
+}
+
+
+def words_in(name: str) -> list[str]:
+    return name.replace("_", " ").replace("-", " ").split()
+
+
+def suggested_side_look(name: str) -> str | None:
+    """The look that a folded name suggests. The last word tells most: a sea wall is a wall."""
+    words = reversed(words_in(name))
+    looks = (_SIDE_LOOK_OF.get(word) or _SIDE_LOOK_OF.get(word.removesuffix("s")) for word in words)
+    # A railway line is a railway.
+    return min(filter(None, looks), key=lambda look: look == "line", default=None)

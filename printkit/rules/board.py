@@ -2,12 +2,13 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from printkit.model.hexes import Hex, direction, neighbours, opposite
 from printkit.model.maps import Force, Map, Placement, Player
-from printkit.model.problems import Place
+from printkit.model.names import listing
+from printkit.model.problems import Level, Place, Problem
 from printkit.model.tiles import Side, Sides, TileHex
 from printkit.rules.contact import Contact, contact
 
@@ -133,3 +134,23 @@ def _names(map: Map) -> list[str]:
         seen[name := placement.tile.name] += 1
         names.append(name if seen[name] == 1 else f"{name}#{seen[name]}")
     return names + [f"the water at {list(each.at)}" for each in map.water]
+
+
+def problem(
+    level: Level, code: str, fault: str, remedy: str, place: Place, hexes: Iterable[Hex]
+) -> Problem:
+    """A problem on a map. Loose water has no name of its own to start a sentence with a capital."""
+    if fault.startswith("the water"):
+        fault = f"T{fault[1:]}"
+    return Problem(code, level, fault, remedy, place, tuple(hexes))
+
+
+def stray_part(board: Board, hexes: list[Hex]) -> tuple[str, Place]:
+    """The hexes by name, and the line of the first one's piece."""
+    names = listing(board.name(at) for at in hexes)
+    return names, place_of(board, hexes[0])
+
+
+def place_of(board: Board, at: Hex) -> Place:
+    """The line of the map that lays the piece on this hex."""
+    return board.pieces[board.cells[at].piece].place

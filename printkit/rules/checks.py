@@ -4,14 +4,19 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from printkit.model.problems import Problem
-from printkit.rules import joining, pieces
 from printkit.rules.board import Board
+from printkit.rules.common_checks import (
+    disconnected,
+    out_of_order,
+    overlaps,
+    side_mismatches,
+    supply,
+)
 from printkit.rules.connections import connected_parts
 from printkit.rules.fairness import scores, spread
-from printkit.rules.matching import side_mismatches
-from printkit.rules.own_checks import misspelt_values, problems_of
+from printkit.rules.game_checks import misspelt_values, problems_of
+from printkit.rules.mending import with_swaps
 from printkit.rules.registry import parts_of
-from printkit.rules.swapping import with_swaps
 
 
 @dataclass(frozen=True)
@@ -30,7 +35,7 @@ class Report:
 def check(board: Board) -> Report:
     """The map's problems and its fairness. Errors come first, each kind in the file's order."""
     if board.overlaps:
-        return Report(tuple(pieces.overlaps(board)))
+        return Report(tuple(overlaps(board)))
     found = with_swaps(board, list(problems(board)), problems)
     found += misspelt_values(board.map.tile_set)
     found.sort(key=lambda each: (each.level != "error", each.line or 0))
@@ -44,14 +49,14 @@ def check(board: Board) -> Report:
 def problems(board: Board) -> Iterator[Problem]:
     """Every problem of a map on which no pieces overlap."""
     game = board.game
-    yield from pieces.supply(board)
+    yield from supply(board)
     parts = connected_parts(board)
     if len(parts) > 1:
-        yield from joining.disconnected(board, parts)
+        yield from disconnected(board, parts)
     else:
         if board.map.ordered and game.joined_by == "connection":
-            yield from joining.out_of_order(board)
-        yield from parts_of(game).route_problems(board)
+            yield from out_of_order(board)
+        yield from parts_of(game).reach_problems(board)
     yield from side_mismatches(board)
     yield from parts_of(game).problems(board)
     if board.map.setup:

@@ -11,9 +11,9 @@ from printkit.model.problems import Mention, Words, refusal
 from printkit.model.tiles import WATER, Tile, TileSet
 from printkit.model.wording import alternatives
 from printkit.rules.board import Board
-from printkit.rules.own_checks import problems_of
-from printkit.rules.pieces import supply
-from printkit.rules.placements import berths
+from printkit.rules.common_checks import supply
+from printkit.rules.game_checks import problems_of
+from printkit.rules.placements import legal_placements
 from printkit.rules.registry import parts_of
 
 Hands = Sequence[Sequence[Tile]]  # by seat
@@ -47,8 +47,8 @@ def deal(tile_set: TileSet, players: int, expansions: bool, rng: Random) -> Deal
     kinds = [tile for tile in kinds if _can_connect(tile, tile_set)]
     pile = [tile for tile in kinds for _ in range(min(tile.count, len(turns)))]
     rng.shuffle(pile)
-    homely = {tile.name for tile in kinds if _takes_a_base(tile, tile_set)}
-    homes = [tile for tile in pile if tile.name in homely][:players]
+    with_base_site = {tile.name for tile in kinds if _takes_a_base(tile, tile_set)}
+    homes = [tile for tile in pile if tile.name in with_base_site][:players]
     if len(pile) < len(turns) or len(homes) < players:
         fault = f"{players} players need {len(turns)} tiles that can connect, and there are"
         fault += f" {len(pile)}."
@@ -95,7 +95,7 @@ def _tile_turn(laid: Map, seat: int, hand: Sequence[Tile], pile: Sequence[Tile])
     board = Board(laid)
 
     def fits(tile: Tile) -> bool:
-        return any(berths(board, tile, turn) for turn in range(6))
+        return any(legal_placements(board, tile, turn) for turn in range(6))
 
     if not laid.tiles or any(map(fits, hand)):
         return Turn("tile", seat)
@@ -107,7 +107,7 @@ def _tile_turn(laid: Map, seat: int, hand: Sequence[Tile], pile: Sequence[Tile])
 def _can_connect(tile: Tile, tile_set: TileSet) -> bool:
     """Whether it could be laid against any tile of the set."""
     boards = (Board(Map("", tile_set, (Placement(other, (0, 0)),))) for other in tile_set.tiles)
-    return any(berths(board, tile, turn) for board in boards for turn in range(6))
+    return any(legal_placements(board, tile, turn) for board in boards for turn in range(6))
 
 
 def _takes_a_base(tile: Tile, tile_set: TileSet) -> bool:
@@ -141,7 +141,7 @@ def _water_sites(laid: Map) -> list[Hex]:
 
 
 def _faults(laid: Map) -> set[tuple[str, tuple[Hex, ...]]]:
-    """What is wrong with the map and where, leaving aside routes and the setup's own checks."""
+    """What is wrong with the map and where, leaving aside reach and the setup's own checks."""
     board = Board(laid)
     found = [*supply(board), *parts_of(board.game).problems(board)]
     for check in board.game.checks:

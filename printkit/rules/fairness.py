@@ -8,7 +8,7 @@ from printkit.model.hexes import Hex
 from printkit.model.names import fold
 from printkit.model.tiles import TileHex
 from printkit.rules.board import Board
-from printkit.rules.routes import Routes
+from printkit.rules.reachability import MoveGraph
 
 # By player's name: how far each hex that counts is from the player's base.
 Distances = Mapping[str, Mapping[Hex, float]]
@@ -42,7 +42,7 @@ def costs_from_bases(board: Board) -> Distances:
 
     A hex that it never gets to counts for nothing.
     """
-    routes = Routes(board, [board.game.mode[board.game.usual_move]])
+    routes = MoveGraph(board, [board.game.mode[board.game.usual_move]])
     return {
         player.name: routes.distances([player.base], lambda leg: leg.cost)
         for player in board.map.players

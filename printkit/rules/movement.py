@@ -1,19 +1,127 @@
-"""One move, just as a game's description gives it."""
+"""The rules of movement that a game's file can give: terrain, sides, crossings and enemies."""
 
 import math
 from collections.abc import Iterator, Sequence
 
+from printkit.model.games import Mode
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
-from printkit.model.modes import Mode
 from printkit.model.names import listing
 from printkit.rules.board import Board
-from printkit.rules.enemies import Enemies
-from printkit.rules.search import ENEMY, Obstacle, Step
-from printkit.rules.steps import Land
+from printkit.rules.pathfinding import ENEMY, RULE, Obstacle, Step
+
+# A reason names the cheapest set of broken rules. A player would sooner hear of a missing road
+# than of terrain that the mover can never enter, so the more basic the rule, the dearer it is.
+_TERRAIN, _SIDE = RULE * 5 // 2, RULE * 3 // 2
 
 _NUMBERS = ("none", "one", "two", "three", "four", "five")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+
+class Land:
+    """The board as one mode finds it: terrain, connections and the features on sides."""
+
+    def __init__(self, board: Board, mode: Mode) -> None:
+        self._board = board
+        self._cells = board.cells
+        self._mode = mode
+        self._costs = dict(mode.costs)
+
+    def cost(self, to: Hex) -> int:
+        return self._costs.get(self._cells[to].terrain, 1)
+
+    def crosses(self, at: Hex, to: Hex) -> bool:
+        """Whether the step uses up a crossing. A hop is one, counted on leaving the tile."""
+        here, mode = self._cells[at], self._mode
+        # A reason for a mover that can't enter loose water at all treats it as a hop too.
+        waded = here.hex.loose and here.terrain not in mode.enter and here.terrain not in mode.start
+        return here.piece != self._cells[to].piece and not (here.terrain in mode.hops or waded)
+
+    def barrier(self, at: Hex, to: Hex) -> Obstacle | None:
+        """What forbids the step, if anything does."""
+        here, there, mode = self._cells[at].terrain, self._cells[to].terrain, self._mode
+        if there not in mode.enter:
+            return Obstacle("terrain", at, to, _TERRAIN)
+        if here in mode.hops and there in mode.hops:
+            return Obstacle("long-hop", at, to)
+        if here not in mode.enter and here not in mode.start:
+            # The step onto this hex was the fault, and leaving it needs no second reason.
+            return None
+        return self.side_barrier(at, to)
+
+    def side_barrier(self, at: Hex, to: Hex) -> Obstacle | None:
+        """What forbids passing the side between the two hexes, if anything does."""
+        mode = self._mode
+        if mode.along or mode.not_across:
+            one, other = self._board.facing(at, to)
+            if not (one.features | other.features).isdisjoint(mode.not_across):
+                return Obstacle("not-across", at, to, _SIDE)
+            if mode.along and (one.features & other.features).isdisjoint(mode.along):
+                return Obstacle("not-along", at, to, _SIDE)
+        leaves_tile = self._cells[at].piece != self._cells[to].piece
+        if leaves_tile and mode.across == "connection" and not self._board.contact(at, to).connects:
+            return Obstacle("no-connection", at, to, _SIDE)
+        return None
+
+    def explain(self, obstacle: Obstacle) -> str:
+        """One of its own obstacles, in words."""
+        rule, start, end, _ = obstacle
+        name, describe, mode = self._board.name, self._board.describe, self._mode
+        if rule == "terrain":
+            return f"{mode.who} can't enter {describe(end)}"
+        if rule == "long-hop":
+            hopped = self._cells[end].terrain
+            return f"a hop crosses one {hopped} hex only, and {name(end)} is a second"
+        if rule == "not-across":
+            one, other = self._board.facing(start, end)
+            found = [each for each in mode.not_across if each in one.features | other.features]
+            return f"{mode.who} can't cross the {found[0]} between {name(start)} and {name(end)}"
+        if rule == "not-along":
+            ways = listing(mode.along, "or")
+            return f"{mode.who} keeps to a {ways}, and none joins {name(start)} to {name(end)}"
+        return f"there is no connection between {describe(start)} and {describe(end)}"
+
+
+class Enemies:
+    """Every player but the mover, as one mode meets them. With no mover, that is everyone."""
+
+    def __init__(self, board: Board, mode: Mode, mover: Player | None) -> None:
+        self._board = board
+        self._mode = mode
+        self._mover = mover
+
+    def halting(self, at: Hex) -> list[str]:
+        """What lets a move end on this hex but not pass it, as in "Kerrigan's Hydralisk"."""
+        board, mode = self._board, self._mode
+        found = []
+        if "enemy units" in mode.halted_by and board.terrain(at) not in mode.except_on:
+            found += self._units(at, mode.only_tagged)
+        if "enemy base" in mode.halted_by:
+            found += [f"{owner.name}'s base" for owner in self._base_owners(at)]
+        if "enemy outpost" in mode.halted_by:
+            owners = [force.player for force in board.forces_on(at) if force.base]
+            found += [f"{owner.name}'s outpost" for owner in owners if owner != self._mover]
+        return found
+
+    def barring(self, at: Hex) -> list[Player]:
+        """The owners of bases that keep a move off this hex altogether."""
+        return [owner for owner in self._base_owners(at) if self._mode.barred_by in owner.flags]
+
+    def destroy(self, at: Hex) -> bool:
+        """Whether they destroy a mover that ends on this hex."""
+        return bool(self._mode.lost_to and self._units(at, self._mode.lost_to))
+
+    def _base_owners(self, at: Hex) -> list[Player]:
+        return [owner for owner in self._board.bases_on(at) if owner != self._mover]
+
+    def _units(self, at: Hex, tag: str) -> list[str]:
+        """Their units on the hex: those with the tag, or all if it is blank."""
+        return [
+            f"{force.player.name}'s {unit.name}"
+            for force in self._board.forces_on(at)
+            for unit in force.units
+            if force.player != self._mover and (not tag or tag in unit.tags)
+        ]
 
 
 class PlainMover:

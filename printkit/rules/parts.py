@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from printkit.model.games import Mode
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
-from printkit.model.modes import Mode
 from printkit.model.problems import Problem
 from printkit.model.tiles import Tile
 from printkit.rules.board import Board
+from printkit.rules.common_checks import missing_bases, off_the_map
 from printkit.rules.fairness import Distances, costs_from_bases
 from printkit.rules.movement import PlainMover
-from printkit.rules.pieces import missing_bases, off_the_map
-from printkit.rules.search import Mover
+from printkit.rules.pathfinding import Mover
 
 
 def _no_problems(_: object) -> Iterable[Problem]:
@@ -27,7 +27,7 @@ class Parts:
     mover: Callable[[Board, Mode, Player | None, Hex], Mover[Any]] = PlainMover
     # The checks of a map on which nothing overlaps, and those that need it connected too.
     problems: Callable[[Board], Iterable[Problem]] = off_the_map
-    route_problems: Callable[[Board], Iterable[Problem]] = _no_problems
+    reach_problems: Callable[[Board], Iterable[Problem]] = _no_problems
     # The further checks of a map that is the start of a game.
     setup_problems: Callable[[Board], Iterable[Problem]] = missing_bases
     # For so many players, whose each tile is as they are laid at the table. Empty if none are.

@@ -3,16 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from printkit.model.checks import Apart
+from printkit.model.games import Apart
 from printkit.model.hexes import Hex, neighbours, offset, opposite, shifted
 from printkit.model.maps import Placement
 from printkit.model.tiles import Tile
 from printkit.rules.board import Board
-from printkit.rules.choices import is_chosen
 from printkit.rules.contact import contact
+from printkit.rules.game_checks import is_chosen
 
 
-def berths(board: Board, tile: Tile, turn: int) -> dict[Hex, list[tuple[Hex, Hex]]]:
+def legal_placements(board: Board, tile: Tile, turn: int) -> dict[Hex, list[tuple[Hex, Hex]]]:
     """The places for the tile's [0, 0] where it connects, and is otherwise legal.
 
     Nothing overlaps, clashes or is too close there; other checks may be met by later tiles.

@@ -7,7 +7,7 @@ from decimal import Decimal
 from statistics import median_high
 
 from printkit.formats.deck.notes import note_rows
-from printkit.model.columns import Role
+from printkit.model.cards import Role
 from printkit.model.problems import Log
 from printkit.tables.cell_kinds import is_nothing, is_number, is_sentence
 from printkit.tables.choices import (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from printkit.documents.schema import Fields
-from printkit.model.columns import Role
+from printkit.model.cards import Role
 from printkit.model.names import column_name, nearest, quoted, slip_for, suggestion
 from printkit.model.problems import Log, Place, unusable
 from printkit.tables.aside_columns import aside_columns

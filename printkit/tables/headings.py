@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from printkit.model.columns import Role
+from printkit.model.cards import Role
 
 
 def _words(text: str) -> frozenset[str]:

@@ -8,8 +8,8 @@ from functools import cached_property
 from itertools import pairwise
 from statistics import median
 
+from printkit.model.cards import Role
 from printkit.model.colours import parse_colour
-from printkit.model.columns import Role
 from printkit.model.problems import BadValue
 from printkit.tables import cell_kinds as cells
 from printkit.tables.cell_kinds import share

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from printkit.model.columns import Role
+from printkit.model.cards import Role
 from printkit.model.names import counted, fold, listing, quoted
 from printkit.model.problems import Answer, Failure, Mention, Place, answer, question
 from printkit.tables.column_choices import Choices

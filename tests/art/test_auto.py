@@ -10,10 +10,9 @@ import shapely
 from PIL import Image
 
 from printkit.formats.auto_layout import auto_template
+from printkit.model.cards import MARKS, Column
 from printkit.model.colours import chroma_and_hue, contrast
-from printkit.model.columns import Column
 from printkit.model.lengths import CARD_SIZES
-from printkit.model.marks import MARKS
 from printkit.model.names import column_name
 from support.manual import DOCS
 from support.reading import Pdf

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from printkit.art.tiles.features.looks import FEATURE_LOOKS
-from printkit.model.side_looks import SIDE_LOOK_NAMES
+from printkit.model.looks import SIDE_LOOK_NAMES
 from support.own_tiles import SIDES, UNMARKED, faces, own_set, towards
 from support.running import run, write
 

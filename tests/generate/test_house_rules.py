@@ -8,10 +8,10 @@ import pytest
 import printkit
 from printkit.generate.battlefield.search import BattlefieldSearch
 from printkit.generate.request import Request
-from printkit.rules.battlefield.fairness import distances
+from printkit.rules.battlefield import distances
 from printkit.rules.board import Board
 from printkit.rules.fairness import scores, spread
-from printkit.rules.naval.fairness import SOURCES, access
+from printkit.rules.naval import SOURCES, access
 from support.running import run, write
 
 

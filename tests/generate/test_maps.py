@@ -11,11 +11,11 @@ import printkit
 from printkit.generate.battlefield.search import BattlefieldSearch
 from printkit.generate.request import Request
 from printkit.model.hexes import distance, neighbours, touching_groups
-from printkit.rules.battlefield.fairness import distances
+from printkit.rules.battlefield import distances
 from printkit.rules.board import Board
 from printkit.rules.connections import connections
 from printkit.rules.fairness import scores, spread
-from printkit.rules.naval.fairness import SOURCES, access
+from printkit.rules.naval import SOURCES, access
 from support.running import run, write
 
 

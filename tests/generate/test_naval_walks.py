@@ -15,7 +15,7 @@ from printkit.generate.request import Request
 from printkit.model.hexes import distance
 from printkit.rules.board import Board
 from printkit.rules.fairness import costs_from_bases, scores, spread
-from printkit.rules.naval.fairness import HORIZON, SOURCES, access
+from printkit.rules.naval import HORIZON, SOURCES, access
 from support.running import write
 
 WORTHS = {"goldmine": {"worth": 2}, "objective": {"worth": 1}}

@@ -19,7 +19,7 @@ from printkit.model.hexes import SIDES, distance, neighbours, touching_groups
 from printkit.rules.board import Board
 from printkit.rules.checks import problems
 from printkit.rules.connections import connected_parts
-from printkit.rules.own_checks import problems_of
+from printkit.rules.game_checks import problems_of
 from support.planted import plant, save, single, three_lines
 from support.running import ROOT, run, write
 

@@ -12,7 +12,7 @@ import printkit
 from printkit.model.hexes import distance, shifted, turned
 from printkit.model.maps import Force, Player
 from printkit.rules.board import Board
-from printkit.rules.moves import Question
+from printkit.rules.move_queries import MoveQuery
 from support.running import DATA, write
 
 
@@ -29,7 +29,7 @@ def load(case):
 def questions(laid):
     board = Board(laid)
     picks = (sorted(board.cells), board.game.moves, laid.players)
-    return st.builds(Question, st.just(board), *map(st.sampled_from, picks))
+    return st.builds(MoveQuery, st.just(board), *map(st.sampled_from, picks))
 
 
 ANY = cases("battlefield", "naval")
@@ -53,7 +53,7 @@ def test_turning_or_shifting_a_whole_map_changes_no_verdict(laid, turn, by, data
     assert sorted(p.code for p in before.problems) == sorted(p.code for p in after.problems)
     assert before.scores == after.scores
     asked = data.draw(questions(laid))
-    again = Question(Board(moved), to(asked.start), asked.mode, players[asked.player])
+    again = MoveQuery(Board(moved), to(asked.start), asked.mode, players[asked.player])
     assert set(again.reach()) == set(map(to, asked.reach()))
 
 

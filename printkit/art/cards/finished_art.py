@@ -12,7 +12,7 @@ from shapely import Polygon, affinity
 from printkit.art.cards.slots import Rect
 from printkit.art.lattice import grown
 from printkit.model.lengths import Pair
-from printkit.model.products import is_common_shape
+from printkit.model.print_services import is_common_shape
 
 if TYPE_CHECKING:
     from printkit.art.pictures.bleed import Carry

@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 import shapely
 
 from printkit.art.drawings.commission import Commission
+from printkit.model.cards import MARKS
 from printkit.model.colours import INK, WHITE, Colour, at_lightness, lightness
-from printkit.model.marks import MARKS
 from printkit.model.names import quoted, suggestion
 from printkit.model.problems import BadValue
 from printkit.scene.items import Group, Item, Shape, put, reusable

@@ -10,9 +10,9 @@ from printkit.art.maps.players import player_colours, stands
 from printkit.art.tiles.marks import hex_label
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour
-from printkit.model.copies import copies_on_map
 from printkit.model.hexes import Hex, direction, touching_groups
 from printkit.model.problems import Problem
+from printkit.model.tile_copies import copies_on_map
 from printkit.rules.board import Board
 from printkit.rules.connections import connections
 from printkit.scene.items import Group, Item, Shape, apply, placement, put

@@ -22,11 +22,11 @@ from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.landscape import landscape
 from printkit.art.tiles.terrain.patch import SIZE
 from printkit.art.tiles.tokens import token_size
-from printkit.model.copies import home_terrains, owners
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.hexes import Hex
 from printkit.model.names import fold, listing, nearest, quoted, suggestion
 from printkit.model.problems import Log
+from printkit.model.tile_copies import home_terrains, owners
 from printkit.model.tiles import WATER, Tile
 from printkit.scene.items import Group, Item, clipped, placement, put
 from printkit.scene.paths import from_geometry

@@ -24,9 +24,9 @@ from printkit.build.online.solids import (
     token_solid,
 )
 from printkit.build.rendering import Rendering
-from printkit.model.copies import copies_on_map
 from printkit.model.hexes import Hex
 from printkit.model.maps import Map
+from printkit.model.tile_copies import copies_on_map
 from printkit.model.tiles import TileSet
 from printkit.rules.board import Board
 from printkit.scene.items import Group, Shape, apply, clipped, placement, put

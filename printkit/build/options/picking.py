@@ -10,10 +10,10 @@ from printkit.build.options import Options
 from printkit.formats.sources import Content
 from printkit.model.cards import Card, Deck, column_name
 from printkit.model.conditions import parse_condition
-from printkit.model.copies import pieces_used
 from printkit.model.maps import Map
 from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import BadValue, Log, Mention
+from printkit.model.tile_copies import pieces_used
 from printkit.model.tiles import WATER, Tile, TileHex
 
 _RANGE = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?")

@@ -11,8 +11,16 @@ from typing import TYPE_CHECKING, Annotated
 
 from printkit.build.outputs import FOR_SHEETS, SHOPS, Output, OutputFile
 from printkit.model.names import counted, listing
+from printkit.model.print_services import (
+    DPI,
+    NEAR,
+    PIXEL,
+    PRODUCT_NAMES,
+    SERVICES,
+    Product,
+    Service,
+)
 from printkit.model.problems import Log, Mention, Problem, unusable
-from printkit.model.products import DPI, NEAR, PIXEL, PRODUCT_NAMES, SERVICES, Product, Service
 from printkit.model.settings import Choice, Control, Need, Setting
 
 if TYPE_CHECKING:

@@ -11,10 +11,10 @@ from printkit.build.plan.map_sheets import checked_map, tiles_to_print
 from printkit.build.plan.pieces import pieces_of
 from printkit.formats.sources import Content, Source
 from printkit.model.cards import Deck
-from printkit.model.copies import copies_in_set
 from printkit.model.maps import Map
 from printkit.model.names import counted, listing
 from printkit.model.problems import Log, Mention
+from printkit.model.tile_copies import copies_in_set
 from printkit.model.tiles import WATER_NAME, TileSet
 
 

@@ -14,10 +14,10 @@ from printkit.documents import limits
 from printkit.formats.answers import kept_in
 from printkit.formats.sources import Content, Source
 from printkit.model.cards import Deck
-from printkit.model.copies import pieces_used
 from printkit.model.maps import Map
 from printkit.model.names import listing, quoted
 from printkit.model.problems import Failure, Log, Mention, Problem, Words, unusable
+from printkit.model.tile_copies import pieces_used
 from printkit.model.tiles import WATER_NAME, TileSet
 from printkit.scene.text import Passage
 from printkit.scene.typefaces import report_unprintable, typeface
@@ -97,9 +97,9 @@ def _checked(content: Content, paper: Paper, options: Options, log: Log) -> list
 
 def _sheets(content: Content, paper: Paper, options: Options, log: Log) -> list[Sheet]:
     if isinstance(content, TileSet):
-        from printkit.rules.tile_sets import departures
+        from printkit.rules.tile_set_checks import tile_set_problems
 
-        log.add(*departures(content))
+        log.add(*tile_set_problems(content))
     for output in options.outputs:
         if output.lay:
             return output.lay(content, options, log)

@@ -2,9 +2,9 @@
 
 from printkit.build.options import Options
 from printkit.build.plan.tile_sheets import tile_sheets
-from printkit.model.copies import pieces_used
 from printkit.model.maps import Map
 from printkit.model.problems import Log, Mention
+from printkit.model.tile_copies import pieces_used
 from printkit.model.tiles import TileSet
 from printkit.rules.board import Board
 from printkit.rules.checks import Report, check

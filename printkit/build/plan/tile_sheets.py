@@ -10,10 +10,10 @@ from printkit.art.tiles.artist import TileArtist
 from printkit.art.tiles.drawing import variant_of
 from printkit.build.options import Options
 from printkit.build.plan.paper import fold_or_not, room_name, rooms, tile_spacing, too_large_remedy
-from printkit.model.copies import copies_in_set
 from printkit.model.lengths import HEX_SIZES
 from printkit.model.names import fold
 from printkit.model.problems import Log, Mention
+from printkit.model.tile_copies import copies_in_set
 from printkit.model.tiles import WATER, WATER_NAME, Tile, TileSet
 from printkit.sheets.filling import fitting_tilt
 from printkit.sheets.footprints import Footprint

@@ -10,9 +10,9 @@ from printkit.editor.cards.tables import placed_cards
 from printkit.editor.problems import problem_json
 from printkit.editor.project import Project
 from printkit.formats.plain import Plain
-from printkit.model.folding import folded
 from printkit.model.names import quoted
 from printkit.model.problems import Mention, Place, Problem, Words, as_text
+from printkit.model.repeated_problems import without_repeats
 
 # These stand on some card's line, but are about a column or several rows.
 _OF_THE_TABLE = (
@@ -51,7 +51,9 @@ def problems_json(project: Project, draft: Draft, problems: Sequence[Problem]) -
     for problem in told:
         if (card := card_of(problem)) is not None:
             marks[card].append(worded(project, draft, problem))
-    listed = [worded(project, draft, each) | {"card": card_of(each)} for each in folded(told)]
+    listed = [
+        worded(project, draft, each) | {"card": card_of(each)} for each in without_repeats(told)
+    ]
     return {"problems": listed, "marks": dict(marks)}
 
 

@@ -26,10 +26,9 @@ from printkit.formats.game.samples import sample_set
 from printkit.formats.game.sections import SECTIONS, section_of, with_section
 from printkit.formats.plain import Plain
 from printkit.model.games import Game
-from printkit.model.looks import hint_in
+from printkit.model.looks import hint_in, suggested_side_look
 from printkit.model.problems import Log
-from printkit.model.side_looks import suggested_side_look
-from printkit.rules.tile_sets import departures
+from printkit.rules.tile_set_checks import tile_set_problems
 
 
 def check(project: Project, request: PageRequest) -> Plain:
@@ -37,7 +36,7 @@ def check(project: Project, request: PageRequest) -> Plain:
     draft = Draft(project, request.read(**DRAFT_KEYS))
     game = draft.game
     if game:
-        for problem in departures(sample_set(game, project.access)):
+        for problem in tile_set_problems(sample_set(game, project.access)):
             draft.add(problem)
     inherited = typed(draft.inherited) if draft.inherited else {}
     return {

@@ -20,9 +20,8 @@ from printkit.formats.pictures.finding import PictureFinder
 from printkit.formats.plain import Plain
 from printkit.model.assets import Reference
 from printkit.model.games import Feature, Game, Style, Terrain
-from printkit.model.looks import LOOK_NAMES
+from printkit.model.looks import LOOK_NAMES, SIDE_LOOK_NAMES
 from printkit.model.problems import Log
-from printkit.model.side_looks import SIDE_LOOK_NAMES
 from printkit.model.tiles import WATER, Tile, TileHex, TileSet
 
 _SAMPLE_PIXELS = 300  # across a hex

@@ -19,15 +19,15 @@ from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.map.move_queries import read_question
 from printkit.formats.map.share_codes import read_code, share_code
 from printkit.formats.plain import Plain
-from printkit.model.copies import copies_on_map, owners
 from printkit.model.hexes import Hex, neighbours, offset, opposite
 from printkit.model.maps import Placement
+from printkit.model.tile_copies import copies_on_map, owners
 from printkit.model.tiles import Tile
 from printkit.rules.board import Board
 from printkit.rules.checks import check
 from printkit.rules.connections import connections, laying_order
 from printkit.rules.contact import contact
-from printkit.rules.placements import berths
+from printkit.rules.placements import legal_placements
 
 _MAP = Key(DOCUMENT, "The map.")
 
@@ -64,7 +64,7 @@ def where_it_connects(project: Project, request: PageRequest) -> Plain:
     tile = next((each for each in board.map.tile_set.tiles if each.name == given["tile"]), None)
     if tile is None:
         raise Declined("The set has no such tile.")
-    turns = (berths(board, tile, turn).items() for turn in range(6))
+    turns = (legal_placements(board, tile, turn).items() for turn in range(6))
     return {
         "turns": [{"{},{}".format(*at): links for at, links in each} for each in turns],
         "mismatches": [_mismatches(board, tile, turn) for turn in range(6)],

@@ -15,7 +15,7 @@ from printkit.model.hexes import touching_groups
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Place, Problem
 from printkit.model.tiles import Tile, TileSet
-from printkit.rules.tile_sets import departures
+from printkit.rules.tile_set_checks import tile_set_problems
 
 
 def set_so_far(project: Project, document: Node, log: Log) -> TileSet:
@@ -81,7 +81,9 @@ def faults(project: Project, request: PageRequest) -> Plain:
             spot = spots.of(tile.place)
             return has_a_shape(tile) and not (spot and spot.tile in faulty)
 
-        log.add(*departures(replace(tile_set, tiles=tuple(filter(is_sound, tile_set.tiles)))))
+        log.add(
+            *tile_set_problems(replace(tile_set, tiles=tuple(filter(is_sound, tile_set.tiles))))
+        )
     return {"faults": [_fault_json(project, each, spots.of(each.place)) for each in log.problems]}
 
 

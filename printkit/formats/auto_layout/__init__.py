@@ -9,7 +9,7 @@ from printkit.formats.auto_layout.colouring import Colouring, colouring
 from printkit.formats.auto_layout.measures import Measures, TitleBox, measures_for, title_box
 from printkit.formats.auto_layout.plan import Plan, plan_for
 from printkit.formats.auto_layout.writing import cell, entry, written
-from printkit.model.columns import Column
+from printkit.model.cards import Column
 from printkit.model.lengths import Pair
 
 _LIKE_THE_CARD = 0.06  # a picture whose shape is this near the card's is the whole card

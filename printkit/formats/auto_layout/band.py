@@ -5,8 +5,7 @@ from printkit.formats.auto_layout.measures import Measures, TitleBox
 from printkit.formats.auto_layout.plan import Plan, title_font
 from printkit.formats.auto_layout.widths import text_width
 from printkit.formats.auto_layout.writing import cell, entry, label
-from printkit.model.cards import SMALLEST_TYPE
-from printkit.model.columns import Column
+from printkit.model.cards import SMALLEST_TYPE, Column
 from printkit.model.lengths import PT
 
 _LABEL_HEIGHT = SMALLEST_TYPE * PT

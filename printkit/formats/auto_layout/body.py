@@ -6,8 +6,7 @@ from printkit.formats.auto_layout.colouring import Colouring
 from printkit.formats.auto_layout.measures import Measures
 from printkit.formats.auto_layout.plan import Plan, is_flag, longest, title_font, usual_length
 from printkit.formats.auto_layout.writing import cell, cells, entry, label, written
-from printkit.model.cards import SMALLEST_TYPE
-from printkit.model.columns import Column
+from printkit.model.cards import SMALLEST_TYPE, Column
 from printkit.model.lengths import Pair
 from printkit.model.markup import escaped
 from printkit.tables.headings import words_of

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
+from printkit.model.cards import MARKS
 from printkit.model.colours import Colour, chroma_and_hue, lightness, parse_colour, tone
-from printkit.model.marks import MARKS
 from printkit.model.names import fold
 from printkit.model.problems import BadValue
 

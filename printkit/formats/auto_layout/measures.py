@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from printkit.formats.auto_layout.kinds import distinct
 from printkit.formats.auto_layout.plan import Plan
 from printkit.formats.auto_layout.widths import lines_needed
-from printkit.model.cards import SMALLEST_TYPE
-from printkit.model.columns import Column
+from printkit.model.cards import SMALLEST_TYPE, Column
 from printkit.model.lengths import PT, Pair
 
 _POKER = 63 * 88

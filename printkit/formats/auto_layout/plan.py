@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from printkit.formats.auto_layout.kinds import distinct, written_colour
-from printkit.model.columns import Column
+from printkit.model.cards import Column
 from printkit.model.conditions import bare_condition
 from printkit.model.names import fold
 

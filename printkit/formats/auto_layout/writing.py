@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from printkit.documents.edit.styles import scalar
-from printkit.model.columns import Column
+from printkit.model.cards import Column
 
 Value = str | float | bool | tuple["Value", ...] | None
 _LINE = 100

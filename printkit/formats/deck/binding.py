@@ -6,7 +6,7 @@ from functools import cached_property
 
 from printkit.formats.deck.casting import Cast, template_name
 from printkit.formats.deck.leaving_out import idle_columns, translations
-from printkit.model.columns import Role
+from printkit.model.cards import Role
 from printkit.model.names import column_name, listing, nearest, quoted, slip_for
 from printkit.model.problems import Answer, Log, Mention, Words, answer
 from printkit.tables.column_choices import ROLES, Choices

@@ -11,9 +11,9 @@ from printkit.formats.deck.leaving_out import idle_columns, translations
 from printkit.formats.deck.looks import Looks
 from printkit.formats.deck.setup import Setup
 from printkit.formats.template.reading import BUILT_IN_TEMPLATES
-from printkit.model.columns import Column, Role
+from printkit.model.cards import Column, Role
 from printkit.model.lengths import Pair
-from printkit.model.products import NEAR, is_common_shape, product_of_picture
+from printkit.model.print_services import NEAR, is_common_shape, product_of_picture
 from printkit.tables.cell_kinds import share
 from printkit.tables.column_choices import Choices
 from printkit.tables.headings import is_plain, words_of

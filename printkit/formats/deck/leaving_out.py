@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from printkit.model.columns import Role
+from printkit.model.cards import Role
 from printkit.tables.cell_kinds import (
     is_code,
     is_colour_code,

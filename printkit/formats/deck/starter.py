@@ -11,7 +11,7 @@ from printkit.formats.deck.casting import Cast
 from printkit.formats.deck.keys import USUAL_SIZE
 from printkit.formats.template.reading import BUILT_IN_TEMPLATES
 from printkit.model.access import Access
-from printkit.model.columns import Role
+from printkit.model.cards import Role
 from printkit.model.names import fold
 from printkit.model.problems import Log
 from printkit.tables.column_choices import Choices

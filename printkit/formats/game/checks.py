@@ -8,19 +8,19 @@ from printkit.documents.schema import Fields, read_value
 from printkit.formats.game.names import ANY, TerrainWords, known_names
 from printkit.formats.game.properties import value_to_match
 from printkit.formats.game.values import references
-from printkit.model.checks import (
+from printkit.model.games import (
     Apart,
     BasesOn,
     Check,
-    Choice,
     EachTouches,
+    HexFilter,
     Joined,
+    Property,
     Reachable,
     Rule,
+    Terrains,
     Wanted,
 )
-from printkit.model.games import Property
-from printkit.model.modes import Terrains
 from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import Log, unusable
 
@@ -67,7 +67,7 @@ class CheckReader:
         names = known_names("move", fields["reachable"], [*self.moves, ANY], self.log)
         return tuple(self.moves if ANY in names else dict.fromkeys(names))
 
-    def _choice(self, node: Node) -> Choice:
+    def _choice(self, node: Node) -> HexFilter:
         if not isinstance(node.value, dict):
             raise unusable(
                 "bad-value", "This must be a choice of hexes.", self._how_to(node), node.place
@@ -79,7 +79,7 @@ class CheckReader:
                     terrains = self._terrains(given)
                 else:
                     wanted.append(self._wanted(key, given))
-        return Choice(terrains, tuple(wanted))
+        return HexFilter(terrains, tuple(wanted))
 
     def _how_to(self, node: Node) -> str:
         """The remedy for a bare word where a choice belongs, which uses that word if it can."""

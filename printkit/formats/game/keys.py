@@ -27,9 +27,8 @@ from printkit.formats.game.values import (
     named_records,
     references,
 )
-from printkit.model.games import PLAYER_COLOURS, UNNAMED, Style
+from printkit.model.games import PLAYER_COLOURS, UNNAMED, Halt, Style
 from printkit.model.looks import HOME_NAMES
-from printkit.model.modes import Halt
 from printkit.model.problems import BadValue, Log
 
 _TERRAINS = references("terrains")

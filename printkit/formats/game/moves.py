@@ -9,7 +9,7 @@ from printkit.formats.game.inherit import merged
 from printkit.formats.game.keys import MOVE_KEYS
 from printkit.formats.game.names import ANY, TerrainWords, known_name, known_names
 from printkit.model.assets import Reference
-from printkit.model.modes import Mode
+from printkit.model.games import Mode
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Place
 

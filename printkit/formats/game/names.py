@@ -7,7 +7,7 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields
 from printkit.model.assets import Reference
 from printkit.model.cards import column_name
-from printkit.model.modes import Terrains
+from printkit.model.games import Terrains
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import Log, Place
 

@@ -10,10 +10,16 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Kind, names_for, one_or_more
 from printkit.model.assets import Reference
 from printkit.model.colours import Colour, parse_colour
-from printkit.model.looks import LANDMARK_NAMES, LOOK_NAMES, PALETTE_NAMES, hint_in
+from printkit.model.looks import (
+    LANDMARK_NAMES,
+    LOOK_NAMES,
+    PALETTE_NAMES,
+    SIDE_LOOK_NAMES,
+    hint_in,
+    suggested_side_look,
+)
 from printkit.model.names import fold, listing, nearest, quoted, suggestion
 from printkit.model.problems import BadValue, Log
-from printkit.model.side_looks import SIDE_LOOK_NAMES, suggested_side_look
 
 WORD = values.scalar(fold)
 REFERENCE = Kind(lambda node, log: Reference(WORD.read(node, log), node.place), WORD.schema)

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from printkit.formats.game.names import mode_key
 from printkit.formats.game.opening import stock_games
+from printkit.model.games import Mode
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
-from printkit.model.modes import Mode
 from printkit.model.names import counted, fold, listing, quoted, suggestion
 from printkit.model.problems import BadValue, Log, Mention, unusable
 from printkit.rules.board import Board
-from printkit.rules.moves import Question, players_on
+from printkit.rules.move_queries import MoveQuery, players_on
 
 _COORDINATES = re.compile(r"[\[(]?\s*([-+]?\d{1,30})\s*,\s*([-+]?\d{1,30})\s*[\])]?")
 _ON_TILE = re.compile(r"(.+?)\s*:\s*(\d{1,9})")
@@ -24,7 +24,7 @@ def read_question(
     player: str | None,
     via: Iterable[Sequence[int] | str],
     log: Log,
-) -> Question:
+) -> MoveQuery:
     with log.stage():
         origin = None
         with log.carrying_on():
@@ -32,7 +32,7 @@ def read_question(
         stops = log.each(lambda stop: find_hex(board, stop), via)
         way, mover = log.both(lambda: _mode(board, mode), lambda: _player(board, player, origin))
     assert origin is not None  # or the stage would have failed
-    return Question(board, origin, way, mover, tuple(stops))
+    return MoveQuery(board, origin, way, mover, tuple(stops))
 
 
 def find_hex(board: Board, name: Sequence[int] | str) -> Hex:

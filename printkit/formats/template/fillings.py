@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, Kind, names_for
-from printkit.model.fillings import Cells, Fillings
+from printkit.model.cards import Cells, Fillings
 from printkit.model.names import column_name, fold
 
 By = Mapping[str, Mapping[str, Mapping[str, Node]]]  # column, its value, another column, its cell

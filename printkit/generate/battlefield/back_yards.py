@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from printkit.model.hexes import Hex
 from printkit.rules.board import Board
-from printkit.rules.routes import Routes
+from printkit.rules.reachability import MoveGraph
 
 
 def back_yards(board: Board) -> dict[str, list[str]]:
@@ -25,4 +25,4 @@ def back_yards(board: Board) -> dict[str, list[str]]:
 
 def _walks(board: Board, starts: list[Hex]) -> list[Hex]:
     """Every hex that ground units get to from any of these, in any number of moves."""
-    return list(Routes(board, [board.game.mode["ground"]]).distances(starts, lambda leg: 0))
+    return list(MoveGraph(board, [board.game.mode["ground"]]).distances(starts, lambda leg: 0))

@@ -9,7 +9,7 @@ from printkit.generate.request import Request
 from printkit.model.hexes import Hex, neighbours, touching_groups
 from printkit.model.maps import Map, Placement
 from printkit.model.tiles import WATER
-from printkit.rules.battlefield.fairness import distances
+from printkit.rules.battlefield import distances
 from printkit.rules.board import Board
 from printkit.rules.checks import check
 from printkit.rules.connections import joined_pieces

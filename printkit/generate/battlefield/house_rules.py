@@ -6,9 +6,7 @@ from printkit.generate import scoring
 from printkit.generate.general.plan import Plan
 from printkit.generate.moves import is_plain
 from printkit.generate.request import Request
-from printkit.model.checks import BasesOn, Check, Reachable
-from printkit.model.games import WATER_TERRAIN, Game
-from printkit.model.modes import Terrains
+from printkit.model.games import WATER_TERRAIN, BasesOn, Check, Game, Reachable, Terrains
 from printkit.model.tiles import Tile
 from printkit.rules.fairness import worth
 

@@ -8,7 +8,7 @@ from printkit.generate.generator import NOT_A_SETUP
 from printkit.model.maps import Map
 from printkit.model.names import listing
 from printkit.model.problems import Log, Problem, refusal
-from printkit.rules.battlefield.setup import setup_problems
+from printkit.rules.battlefield import setup_problems
 from printkit.rules.board import Board
 from printkit.rules.connections import joined_pieces
 

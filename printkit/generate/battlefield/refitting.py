@@ -10,7 +10,7 @@ from printkit.generate.request import Request
 from printkit.model.hexes import Hex, distance
 from printkit.model.maps import Map
 from printkit.rules.board import Board
-from printkit.rules.routes import Routes
+from printkit.rules.reachability import MoveGraph
 
 
 def refitted(laid: Map, given: Map, request: Request) -> Map:
@@ -64,7 +64,7 @@ def _listed_as_given(laid: Map, given: Map) -> Map:
 def _with_bases_as_given(laid: Map, given: Map) -> Map:
     """Shares the homes out so that bases stay, or else stay on their tile, or else move least."""
     board, before = Board(laid), Board(given)
-    walks, allowed = Routes(board, [board.game.mode["ground"]]), base_terrains(board.game)
+    walks, allowed = MoveGraph(board, [board.game.mode["ground"]]), base_terrains(board.game)
     were = {player.name: player.base for player in given.players}
 
     def sites(base: Hex) -> list[Hex]:

@@ -13,7 +13,7 @@ from printkit.model.problems import Log, Mention, refusal
 from printkit.rules.board import Board
 from printkit.rules.checks import check
 from printkit.rules.connections import laying_order
-from printkit.rules.own_checks import problems_of
+from printkit.rules.game_checks import problems_of
 
 
 def finished(plan: Plan, search: Search, legal: Judged, rng: Random, log: Log) -> Map:

@@ -9,7 +9,7 @@ from printkit.generate.general.pieces import COVERED, LOOSE, Kit
 from printkit.generate.general.plan import Plan
 from printkit.generate.general.room import Room
 from printkit.generate.general.walking import Group, Walks
-from printkit.model.checks import Apart, BasesOn, Check, EachTouches, Joined, Reachable
+from printkit.model.games import Apart, BasesOn, Check, EachTouches, Joined, Reachable
 from printkit.model.hexes import Hex
 from printkit.model.tiles import WATER
 

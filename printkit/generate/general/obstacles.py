@@ -7,8 +7,7 @@ from itertools import combinations
 from printkit.generate.general.plan import Plan
 from printkit.generate.general.reasons import demand, easing
 from printkit.generate.general.room import middle
-from printkit.model.checks import Apart, BasesOn, Check, Choice, EachTouches, Reachable
-from printkit.model.games import Game
+from printkit.model.games import Apart, BasesOn, Check, EachTouches, Game, HexFilter, Reachable
 from printkit.model.hexes import distance, neighbours
 from printkit.model.names import counted, listing
 from printkit.model.problems import Mention, Place, Problem, Words
@@ -16,8 +15,8 @@ from printkit.model.tiles import WATER, Side, Tile
 from printkit.model.wording import alternatives
 from printkit.rules.board import Board
 from printkit.rules.checks import check as check_map
-from printkit.rules.choices import in_words, is_chosen
 from printkit.rules.contact import contact
+from printkit.rules.game_checks import filter_in_words, is_chosen
 
 _WIDEST_KEPT = 100  # steps from its middle
 
@@ -108,7 +107,7 @@ def _too_few_homes(plan: Plan, possible: Sequence[Tile]) -> Iterator[Problem]:
         yield _no_map(f"{fault}.", remedy, checks[0].place if checks else plan.game.place)
 
 
-def _count(tiles: Sequence[Tile], choice: Choice) -> int:
+def _count(tiles: Sequence[Tile], choice: HexFilter) -> int:
     return sum(is_chosen(each, choice) for tile in tiles for each in tile.hexes)
 
 
@@ -127,9 +126,11 @@ def _against(
         case EachTouches(each, touches):
             needy, needed = _count(sure, each), _count(possible, touches)
             if needy and not needed:
-                return f"the tiles have no {in_words(game, touches)}", ["Add one"]
+                return f"the tiles have no {filter_in_words(game, touches)}", ["Add one"]
             if needy > 6 * needed:
-                have = counted(needed, in_words(game, touches), in_words(game, touches, "hexes"))
+                have = counted(
+                    needed, filter_in_words(game, touches), filter_in_words(game, touches, "hexes")
+                )
                 return f"the tiles have {have}, and {needy} to touch them", ["Add some"]
         case Reachable(moves, among):
             terrains = [each.terrain for tile in sure for each in tile.hexes]

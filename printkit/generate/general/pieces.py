@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from printkit.generate.bitboard import Bitboard
 from printkit.generate.general.plan import Plan
-from printkit.model.checks import Apart, Choice, EachTouches, Joined, Reachable
+from printkit.model.games import Apart, EachTouches, HexFilter, Joined, Reachable
 from printkit.model.hexes import Hex, neighbours, offset, opposite, turned
 from printkit.model.tiles import Side, Tile, TileHex
-from printkit.rules.choices import is_chosen
 from printkit.rules.contact import contact
+from printkit.rules.game_checks import is_chosen
 
 TAKEN = 1  # the halo's lowest bit
 # The name of a mask of the table's hexes: those that are covered, or loose; of a terrain; chosen
@@ -74,7 +74,7 @@ class Kit:
         self._tastes = cache(self._tastes_of)
         self.poses = {tile.name: self._distinct_poses(tile) for tile in tiles}
 
-    def chosen(self, choice: Choice) -> Layer:
+    def chosen(self, choice: HexFilter) -> Layer:
         return "choice", "", self._choices[choice]
 
     def _faces_of(self, each: TileHex, turn: int) -> list[Face]:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.generate.request import Request
-from printkit.model.checks import BasesOn, Check
-from printkit.model.games import Game
+from printkit.model.games import BasesOn, Check, Game
 from printkit.model.lengths import Pair
 from printkit.model.problems import Level
 from printkit.model.tiles import Tile, TileHex

@@ -6,26 +6,26 @@ from dataclasses import replace
 from printkit.generate.general.judging import Aim
 from printkit.generate.general.plan import Plan
 from printkit.generate.general.search import Judged
-from printkit.model.checks import Apart, BasesOn, Check, EachTouches, Joined, Reachable
-from printkit.model.games import Game
+from printkit.model.games import Apart, BasesOn, Check, EachTouches, Game, Joined, Reachable
 from printkit.model.maps import Map
 from printkit.model.names import counted, listing
 from printkit.model.problems import Failure, Mention, Problem, Words, as_text
 from printkit.model.wording import alternatives
 from printkit.rules.board import Board
-from printkit.rules.choices import in_words
-from printkit.rules.own_checks import problems_of
+from printkit.rules.game_checks import filter_in_words, problems_of
 
 
 def demand(game: Game, check: Check) -> str:
     """What the check asks, in words that follow "in which", and the designer's own."""
     match check.rule:
         case Apart(hexes):
-            words = f"no two {in_words(game, hexes, 'hexes')} touch"
+            words = f"no two {filter_in_words(game, hexes, 'hexes')} touch"
         case EachTouches(each, touches):
-            words = f"every {in_words(game, each)} touches some {in_words(game, touches)}"
+            words = (
+                f"every {filter_in_words(game, each)} touches some {filter_in_words(game, touches)}"
+            )
         case Joined(hexes):
-            words = f"all {in_words(game, hexes, 'hexes')} are joined"
+            words = f"all {filter_in_words(game, hexes, 'hexes')} are joined"
         case Reachable(moves, among):
             what = "hex" if among == set(game.terrain) else f"{game.named(among)} hex"
             words = f"{listing(moves, 'or')} moves lead from every {what} to every other"

@@ -10,9 +10,8 @@ from printkit.generate.general.effort import Effort
 from printkit.generate.general.layout import Layout
 from printkit.generate.general.pieces import COVERED, LOOSE
 from printkit.generate.moves import is_plain
-from printkit.model.games import Game
+from printkit.model.games import Game, Mode
 from printkit.model.hexes import opposite
-from printkit.model.modes import Mode
 
 _WAYS = range(6)
 

@@ -13,7 +13,7 @@ from printkit.model.maps import Map, Player
 from printkit.model.names import listing
 from printkit.model.problems import Log, Mention, refusal
 from printkit.rules.board import Board
-from printkit.rules.naval.fairness import SOURCES
+from printkit.rules.naval import SOURCES
 
 
 def _find(request: Request, rng: Random, log: Log) -> Map:

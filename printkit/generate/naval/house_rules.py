@@ -5,10 +5,9 @@ from printkit.generate.general.plan import Plan
 from printkit.generate.moves import is_plain
 from printkit.generate.naval.search import NavalSearch
 from printkit.generate.request import Request
-from printkit.model.checks import BasesOn, Check, Choice, EachTouches, Joined
-from printkit.model.games import WATER_TERRAIN, Game
+from printkit.model.games import WATER_TERRAIN, BasesOn, Check, EachTouches, Game, HexFilter, Joined
 from printkit.rules.board import Board
-from printkit.rules.naval.fairness import SOURCES, access
+from printkit.rules.naval import SOURCES, access
 
 _TOWNS = frozenset({"town"})
 
@@ -38,9 +37,9 @@ def general_plan(request: Request, search: NavalSearch) -> Plan:
     game = request.game
     ground, ship = game.mode["ground"], game.mode["ship"]
     wishes = (
-        Joined(Choice(ship.enter)),
-        Joined(Choice(ground.enter)),
-        EachTouches(Choice(_TOWNS), Choice(ship.stop)),
+        Joined(HexFilter(ship.enter)),
+        Joined(HexFilter(ground.enter)),
+        EachTouches(HexFilter(_TOWNS), HexFilter(ship.stop)),
     )
     own_checks = [Check(rule, "warning", place=game.place) for rule in wishes]
     return Plan(

@@ -21,7 +21,7 @@ from printkit.model.tiles import WATER, Tile
 from printkit.rules.board import Board, span_size
 from printkit.rules.checks import check
 from printkit.rules.fairness import spread
-from printkit.rules.naval.fairness import HORIZON, SOURCES, access
+from printkit.rules.naval import HORIZON, SOURCES, access
 
 _MOST_HEXES = 150  # of a large set's land, in one board
 _RINGS = (0, 0.12, 0.08, 0.04)  # the cost of one source too many or few, by its steps from a town

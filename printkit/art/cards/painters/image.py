@@ -21,8 +21,8 @@ from printkit.formats.template.box_kinds.image import ImageContent
 from printkit.model.assets import Asset
 from printkit.model.cards import columns_in
 from printkit.model.lengths import Pair
+from printkit.model.print_services import is_common_shape, product_of_picture
 from printkit.model.problems import Problem, Words, answer
-from printkit.model.products import is_common_shape, product_of_picture
 from printkit.scene.items import Item, clipped
 from printkit.scene.paths import Point, rectangle
 

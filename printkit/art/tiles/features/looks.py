@@ -8,8 +8,8 @@ from printkit.art.tiles.features import lying, running
 from printkit.art.tiles.features.kinds import Lying, Running
 from printkit.model.colours import Colour, lightness, parse_colour, shade, tone
 from printkit.model.games import Game
+from printkit.model.looks import suggested_side_look, words_in
 from printkit.model.problems import BadValue
-from printkit.model.side_looks import suggested_side_look, words_in
 
 _WATER = "#4c9bd6"
 FEATURE_LOOKS: dict[str, Running | Lying] = {

@@ -1,7 +1,7 @@
-"""Searching one move. A game says only what each step breaks, if anything.
+"""Finding the paths of one move. A game says only which rule each step breaks, if any.
 
-The same steps give the legal paths and, with rule-breaking steps allowed at a price, the reason
-why there is none.
+The same steps give the legal paths and, with rule-breaking steps allowed at a price, the reason why
+there is none.
 """
 
 import heapq

@@ -1,4 +1,4 @@
-"""One message for one cause: problems that repeat row after row are folded into the first."""
+"""Shortening a report: problems that repeat row after row become one, which counts the rest."""
 
 import re
 from collections import defaultdict
@@ -18,10 +18,10 @@ _LETTERS = re.compile(r"U\+[0-9A-F]+( \([^)]*\))?(, )?")
 Group = list[Problem]
 
 
-def folded(problems: Sequence[Problem]) -> list[Problem]:
+def without_repeats(problems: Sequence[Problem]) -> list[Problem]:
     """The problems in their order, with each run of repeats as one that counts the rest."""
     groups = _merged([[each] for each in problems], _cause, _SAME)
-    return [_as_one(group) for group in _merged(groups, _likeness, _ALIKE)]
+    return [_as_one(group) for group in _merged(groups, _general_cause, _ALIKE)]
 
 
 def _merged(groups: list[Group], key: Callable[[Problem], Hashable], least: int) -> list[Group]:
@@ -51,7 +51,7 @@ def _cause(problem: Problem) -> Hashable:
     return problem.code, problem.level, problem.file, _fault(problem), problem.remedy
 
 
-def _likeness(problem: Problem) -> Hashable:
+def _general_cause(problem: Problem) -> Hashable:
     """As `_cause`, whatever the values, letters and figures that it names."""
     if problem.answers:
         return _cause(problem)

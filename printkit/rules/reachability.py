@@ -1,4 +1,4 @@
-"""Where many moves lead on the empty board.
+"""Which hexes can be reached in any number of moves on an empty board, and how far they are.
 
 Searching one move from every hex would take time in the square of the map's size. So all moves
 share one graph. Its nodes are the hexes, as places to stand between moves, and the situations
@@ -11,11 +11,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from printkit.model.games import Mode
 from printkit.model.hexes import Hex
-from printkit.model.modes import Mode
 from printkit.rules.board import Board
-from printkit.rules.movement import counting_crossing
-from printkit.rules.steps import Land
+from printkit.rules.movement import Land, counting_crossing
 
 _STANDING = -1
 
@@ -37,8 +36,8 @@ class Leg(NamedTuple):
     crosses: bool
 
 
-class Routes:
-    """The given modes, repeated and mixed freely."""
+class MoveGraph:
+    """Where moves of the given modes lead, when they are repeated and mixed freely."""
 
     def __init__(self, board: Board, modes: Sequence[Mode]) -> None:
         self._board = board

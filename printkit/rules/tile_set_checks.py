@@ -1,4 +1,4 @@
-"""Where a set's tiles depart from their game's rules. They still print."""
+"""Warnings about tiles that don't suit their game's rules. Such tiles still print."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,11 +9,11 @@ from printkit.model.names import listing
 from printkit.model.problems import Problem
 from printkit.model.tiles import Side, Tile, TileSet
 from printkit.rules.contact import contact
-from printkit.rules.own_checks import misspelt_values
+from printkit.rules.game_checks import misspelt_values
 from printkit.rules.registry import parts_of
 
 
-def departures(tile_set: TileSet) -> Iterator[Problem]:
+def tile_set_problems(tile_set: TileSet) -> Iterator[Problem]:
     game = tile_set.game
     yield from _idle_connects(game)
     if tile_set.only_samples:

@@ -1,19 +1,28 @@
-"""The checks that only a battlefield makes."""
+"""The Python parts of the hex battlefield for StarCraft: The Board Game.
+
+These are its own checks, its setup and its measure of fairness. In the setup, each player lays two
+tiles, in turn there and back, and puts a base on one of them.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
 from printkit.model.names import counted, listing
 from printkit.model.problems import Problem
 from printkit.model.tiles import Tile
-from printkit.rules.board import Board
-from printkit.rules.reporting import problem, stray_part
-from printkit.rules.routes import Routes
+from printkit.rules.board import Board, problem, stray_part
+from printkit.rules.common_checks import missing_bases, out_of_order
+from printkit.rules.connections import connected_parts
+from printkit.rules.parts import Parts
+from printkit.rules.reachability import Leg, MoveGraph
 
 _TRANSPORT = "Transport"
 _PLANET_HEXES = range(2, 6)
+
+_PLAYERS = range(2, 7)
 
 
 def problems(board: Board) -> Iterator[Problem]:
@@ -21,17 +30,17 @@ def problems(board: Board) -> Iterator[Problem]:
         yield from check(board)
 
 
-def route_problems(board: Board) -> Iterator[Problem]:
+def reach_problems(board: Board) -> Iterator[Problem]:
     ground, air = board.game.mode["ground"], board.game.mode["air"]
     hexes = [at for tile in board.tiles for at in board.hexes[tile]]
     usable = [at for at in hexes if board.terrain(at) in ground.stop | air.stop]
-    for part in Routes(board, [ground, air]).parts(usable)[1:]:
+    for part in MoveGraph(board, [ground, air]).parts(usable)[1:]:
         names, place = stray_part(board, part)
         fault = f"No ground or air moves lead to {names} from the rest of the map."
         remedy = "Give that part a connection of its own, or a way in for flyers."
         yield problem("error", "unreachable", fault, remedy, place, part)
     walkable = [at for at in hexes if board.terrain(at) in ground.stop]
-    for part in Routes(board, [ground]).parts(walkable)[1:]:
+    for part in MoveGraph(board, [ground]).parts(walkable)[1:]:
         names, place = stray_part(board, part)
         fault = f"Ground units can't walk to {names} from the rest, and transports come late."
         remedy = "Lay a tile so that it connects both parts."
@@ -105,3 +114,86 @@ def _idle_water(board: Board) -> Iterator[Problem]:
             fault = f"{board.name(water.at)} touches {touched}."
             remedy = "Put it between two tiles, where flyers can hop it, or remove it."
             yield problem("warning", "idle-water", fault, remedy, water.place, [water.at])
+
+
+def laying_turns(players: int) -> list[int]:
+    return [*range(players), *reversed(range(players))] if players in _PLAYERS else []
+
+
+def setup_problems(board: Board) -> Iterator[Problem]:
+    laid = board.map
+    players, tiles = len(laid.players), len(laid.tiles)
+    yield from missing_bases(board)
+    yield from _further_bases(board)
+    if players not in _PLAYERS:
+        fault = f"The map has {counted(players, 'player')}, and a game starts with 2 to 6."
+        remedy = "List that many as its players, or take setup off."
+        yield problem("error", "bad-setup", fault, remedy, laid.place, [])
+    elif tiles != 2 * players:
+        fault = f"{players} players lay {2 * players} tiles, and the map has {tiles}."
+        verb = "Add" if tiles < 2 * players else "Remove"
+        remedy = f"{verb} {counted(abs(tiles - 2 * players), 'tile')}."
+        yield problem("error", "bad-setup", fault, remedy, laid.place, [])
+    else:
+        # With any other number of tiles, there is no telling whose each is.
+        for seat, player in enumerate(laid.players):
+            yield from _base_on_others_tile(board, player, seat)
+    # An ordered map has had this check already.
+    if not laid.ordered and len(connected_parts(board)) == 1:
+        for found in out_of_order(board):
+            remedy = "List the tiles in the order in which they are laid."
+            yield replace(found, code="bad-setup", remedy=remedy)
+
+
+def _base_on_others_tile(board: Board, player: Player, seat: int) -> Iterator[Problem]:
+    turns = laying_turns(len(board.map.players))
+    own = [tile for tile in board.tiles if turns[tile] == seat]
+    cell = board.cells.get(player.base) if player.base else None
+    if player.base and cell and cell.piece in board.tiles and cell.piece not in own:
+        owner = board.map.players[turns[cell.piece]]
+        fault = f"{player.name}'s base is on {board.names[cell.piece]}, which {owner.name} lays."
+        names = listing((board.names[tile] for tile in own), "or")
+        remedy = f"Put it on {names}, or change the order of the tiles or the players."
+        yield problem("error", "bad-setup", fault, remedy, player.place, [player.base])
+
+
+def _further_bases(board: Board) -> Iterator[Problem]:
+    for force in board.map.forces:
+        if force.base and force.at != force.player.base:
+            fault = f"{force.player.name} has a further base, and each player starts with one."
+            remedy = "Remove it, or take setup off."
+            yield problem("error", "bad-setup", fault, remedy, force.place, [force.at])
+
+
+def distances(board: Board) -> dict[str, dict[Hex, int]]:
+    """By player: the crossings on foot, or where no walk gets there, one more than by air."""
+    ground, air = board.game.mode["ground"], board.game.mode["air"]
+    walks, flights = MoveGraph(board, [ground]), MoveGraph(board, [air])
+
+    def from_base(base: Hex) -> dict[Hex, int]:
+        if base not in board.cells:
+            return {}
+        home = board.hexes[board.cells[base].piece]
+        pads = [at for at in home if board.terrain(at) in air.stop]
+        found = {at: 1 + far for at, far in flights.distances(pads, _crossings).items()}
+        if board.terrain(base) in ground.start:
+            found |= walks.distances([base], _crossings)
+        return found
+
+    return {player.name: from_base(player.base) for player in board.map.players if player.base}
+
+
+def _crossings(leg: Leg) -> int:
+    return int(leg.crosses)
+
+
+PARTS = Parts(
+    problems=problems,
+    reach_problems=reach_problems,
+    setup_problems=setup_problems,
+    laying_turns=laying_turns,
+    tile_problems=tile_problems,
+    distances=distances,
+    needs_moves=("ground", "air"),
+    needs_groups=("walkable",),
+)

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from printkit.model.games import Mode
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
-from printkit.model.modes import Mode
 from printkit.model.names import counted, listing
 from printkit.rules.board import Board
+from printkit.rules.pathfinding import Mover, Obstacle, fewest_obstacles, legal_moves
 from printkit.rules.registry import parts_of
-from printkit.rules.search import Mover, Obstacle, fewest_obstacles, legal_moves
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,8 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Question:
-    """A mover on a map. With no `player`, everyone on the map is its enemy."""
+class MoveQuery:
+    """Asks where one move from `start` can go. With no `player`, everyone is its enemy."""
 
     board: Board
     start: Hex

@@ -1,22 +1,33 @@
-"""One move in the naval game: under a unit's own power, by ship, or one and then the other."""
+"""The Python parts of the naval units for WarCraft: The Board Game.
+
+A unit moves under its own power, by ship, or one and then the other. After the moves come the
+game's own checks, and printkit's measure of how easily each town gets at wood and gold.
+"""
 
 import math
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from printkit.model.hexes import Hex
-from printkit.model.maps import Player
-from printkit.model.modes import Mode
-from printkit.model.names import counted
-from printkit.rules.board import Board
-from printkit.rules.enemies import Enemies
-from printkit.rules.movement import PlainMover, counting_crossing, explain_crossings
-from printkit.rules.search import ENEMY, RULE, Mover, Obstacle, Step
-from printkit.rules.steps import Land
+from printkit.model.games import Mode, Terrains
+from printkit.model.hexes import Hex, touching_groups
+from printkit.model.maps import Force, Player
+from printkit.model.names import counted, listing
+from printkit.model.problems import Problem
+from printkit.rules.board import Board, problem, stray_part
+from printkit.rules.movement import Enemies, Land, PlainMover, counting_crossing, explain_crossings
+from printkit.rules.parts import Parts
+from printkit.rules.pathfinding import ENEMY, RULE, Mover, Obstacle, Step
+from printkit.rules.reachability import MoveGraph
 
 # Each names both a unit and its mode.
 SHIP, WORKER = "ship", "worker"
 _TERRAIN = RULE * 3
+
+STACK_LIMIT = 3
+
+SOURCES = ("forest", "goldmine")
+HORIZON = 3  # steps from a town
 
 
 class Stretch(NamedTuple):
@@ -172,3 +183,131 @@ class NavalMover:
             verb = "stop on" if rule == "stop" else "enter"
             return f"{mode.who} can't {verb} {self._ground(end)}"
         return self._lands[mode.name].explain(obstacles[0]._replace(rule=rule))
+
+
+def problems(board: Board) -> Iterator[Problem]:
+    for check in (_towns, _outposts, _forces, _fleets, _stacks, _landlocked, _split_sea):
+        yield from check(board)
+
+
+def split_land(board: Board) -> Iterator[Problem]:
+    for part in _areas(board, board.game.mode["ground"].enter)[1:]:
+        names, place = stray_part(board, part)
+        fault = f"Water or mountains cut off {names} from the rest of the open land."
+        yield problem("warning", "no-ground-route", fault, "Add a way over open land.", place, part)
+
+
+def _split_sea(board: Board) -> Iterator[Problem]:
+    for part in _areas(board, board.game.mode[SHIP].enter)[1:]:
+        names, place = stray_part(board, part)
+        fault = f"No ship can sail from the main sea to {names}."
+        yield problem("warning", "split-sea", fault, "Join all water in one sea.", place, part)
+
+
+def _areas(board: Board, terrains: Terrains) -> list[list[Hex]]:
+    """The hexes of these terrains in touching groups, the largest first."""
+    return touching_groups(at for at in board.cells if board.terrain(at) in terrains)
+
+
+def _towns(board: Board) -> Iterator[Problem]:
+    owners: dict[Hex, Player] = {}
+    for player, at in ((player, player.base) for player in board.map.players if player.base):
+        if board.terrain(at) != "town":
+            fault = f"{player.name}'s base is on {board.describe(at)}."
+            yield problem("error", "bad-base", fault, "Put it on a town.", player.place, [at])
+        elif (first := owners.setdefault(at, player)) is not player:
+            fault = f"{first.name} and {player.name} share the town {board.name(at)}."
+            yield problem("error", "bad-base", fault, "Give each a town.", player.place, [at])
+
+
+def _outposts(board: Board) -> Iterator[Problem]:
+    for force in board.map.forces:
+        if force.base and board.terrain(force.at) not in board.game.group["open land"]:
+            fault = f"{force.player.name}'s outpost is on {board.describe(force.at)}."
+            remedy = "Put it on open land."
+            yield problem("error", "bad-base", fault, remedy, force.place, [force.at])
+
+
+def _forces(board: Board) -> Iterator[Problem]:
+    ships = {player: ships_of(board, player) for player in board.map.players}
+    for force in board.map.forces:
+        if force.at in ships[force.player]:
+            continue
+        for unit in dict.fromkeys(force.units):
+            # A unit that a house rule adds walks, unless it says otherwise.
+            mode = board.game.mode[unit.moves or "ground"]
+            if board.terrain(force.at) in mode.stop:
+                continue
+            fault = f"{force.player.name}'s {unit.name} can't stand on {board.describe(force.at)}."
+            remedy = f"Put it on {board.game.named(mode.stop)}"
+            remedy += ", or on its own ship's hex." if mode.rides else "."
+            yield problem("error", "bad-force", fault, remedy, force.place, [force.at])
+
+
+def _fleets(board: Board) -> Iterator[Problem]:
+    fleets: defaultdict[Player, list[Force]] = defaultdict(list)
+    for force in board.map.forces:
+        fleets[force.player] += [force for unit in force.units if unit.name == SHIP]
+    for player, fleet in fleets.items():
+        if len(fleet) > 1:
+            hexes = dict.fromkeys(force.at for force in fleet)
+            fault = f"{player.name} has {len(fleet)} ships, on {listing(map(board.name, hexes))}."
+            remedy = "A race has one at most."
+            yield problem("error", "overloaded", fault, remedy, fleet[1].place, hexes)
+
+
+def _stacks(board: Board) -> Iterator[Problem]:
+    stacks: Counter[tuple[Player, Hex, str]] = Counter()
+    places = {}
+    for force in board.map.forces:
+        stacks.update(
+            (force.player, force.at, "workers" if unit.name == WORKER else "units")
+            for unit in force.units
+        )
+        places[force.player, force.at] = force.place
+    for (player, at, kind), number in stacks.items():
+        if number > STACK_LIMIT:
+            fault = (
+                f"{player.name} has {number} {kind} on {board.name(at)},"
+                f" and the limit is {STACK_LIMIT}."
+            )
+            remedy = f"Move {number - STACK_LIMIT} away"
+            remedy += "; a ship counts as a unit." if kind == "units" else "."
+            yield problem("error", "overloaded", fault, remedy, places[player, at], [at])
+
+
+def _landlocked(board: Board) -> Iterator[Problem]:
+    harbours: defaultdict[Player, list[Hex]] = defaultdict(list)
+    for player, at in board.all_bases():
+        harbours[player].append(at)
+    sea = board.game.mode[SHIP].stop
+    for player, hexes in harbours.items():
+        if not any(board.terrain(n) in sea for at in hexes for n in board.touching(at)):
+            where = f"{player.name}'s town or outposts ({listing(map(board.name, hexes))})"
+            fault = f"No water touches {where}, so a ship would be lost at launch."
+            remedy = "Put water beside one."
+            yield problem("warning", "landlocked", fault, remedy, player.place, hexes)
+
+
+def access(board: Board, source: str) -> dict[str, float]:
+    """For each player, every such hex within the horizon on foot, counted at 1 ÷ 2^steps."""
+    walks = MoveGraph(board, [board.game.mode["ground"]])
+    return {
+        player.name: math.fsum(
+            0.5**steps
+            for at, steps in walks.distances([player.base], lambda leg: leg.cost).items()
+            if steps <= HORIZON and board.terrain(at) == source
+        )
+        for player in board.map.players
+        if player.base
+    }
+
+
+PARTS = Parts(
+    mover=mover,
+    problems=problems,
+    reach_problems=split_land,
+    needs_moves=("ship", "ground"),
+    needs_groups=("open land",),
+    has_ships=True,
+)

@@ -1,0 +1,199 @@
+"""The checks that every game makes of a map.
+
+Pieces don't overlap, the set has enough of them, they all connect, and roads and their like meet
+their own kind on the next hex.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from printkit.model.games import Game
+from printkit.model.hexes import SIDES_IN_WORDS, Hex, direction
+from printkit.model.maps import Placement
+from printkit.model.names import counted, listing
+from printkit.model.problems import Problem
+from printkit.rules.board import Board, place_of, problem
+from printkit.rules.connections import joined_pieces
+from printkit.rules.mending import Mender, Mending
+
+
+def overlaps(board: Board) -> Iterator[Problem]:
+    mender = Mender(board)
+    for (first, second), hexes in board.overlaps.items():
+        fault = (
+            f"{board.names[second]} overlaps {board.names[first]} at"
+            f" {listing(str(list(at)) for at in hexes)}."
+        )
+        is_tile = second in board.tiles
+        remedy = "Move or remove one."
+        if not is_tile:
+            remedy = "Put the water on an empty hex, or remove it."
+        found = problem("error", "overlap", fault, remedy, board.pieces[second].place, hexes)
+        mending = mender.for_overlap(second) if is_tile else None
+        yield mending.onto(found, "work") if mending else found
+
+
+def supply(board: Board) -> Iterator[Problem]:
+    copies: defaultdict[str, list[Placement]] = defaultdict(list)
+    for placement in board.map.tiles:
+        copies[placement.tile.name].append(placement)
+    for name, placed in copies.items():
+        if extra := placed[placed[0].tile.count :]:
+            fault = (
+                f"{name} is placed {counted(len(placed), 'time')},"
+                f" but the set has {placed[0].tile.count}."
+            )
+            remedy = "Use another tile, or raise its count in the set."
+            hexes = [at for each in extra for at in each.terrain]
+            yield problem("error", "tile-overused", fault, remedy, extra[0].place, hexes)
+    water, held = board.map.water, board.map.tile_set.water
+    if spare := water[held:]:
+        fault = (
+            f"The map uses {counted(len(water), 'water hex', 'water hexes')},"
+            f" but the set has {held}."
+        )
+        remedy = f"Remove {len(spare)}, or print this map, which gives as many as it uses."
+        hexes = [each.at for each in spare]
+        yield problem("warning", "extra-water", fault, remedy, spare[0].place, hexes)
+
+
+def off_the_map(board: Board) -> Iterator[Problem]:
+    remedy = "Give the coordinates of a hex that a tile covers."
+    for player, at, place in board.placed_bases():
+        if at not in board.cells:
+            fault = f"{player.name}'s base is on {board.describe(at)}."
+            yield problem("error", "bad-base", fault, remedy, place, [at])
+    for force in board.map.forces:
+        if force.units and force.at not in board.cells:
+            units = listing(dict.fromkeys(unit.name for unit in force.units))
+            fault = f"{force.player.name} has {units} on {board.describe(force.at)}."
+            yield problem("error", "bad-force", fault, remedy, force.place, [force.at])
+
+
+def missing_bases(board: Board) -> Iterator[Problem]:
+    """For a map that is the start of a game."""
+    for player in board.map.players:
+        if player.base is None:
+            fault = f"{player.name} has no base, and each player starts with one."
+            remedy = "Give one, as in base: [0, 0], or take setup off."
+            yield problem("error", "bad-setup", fault, remedy, player.place, [])
+
+
+def disconnected(board: Board, parts: Sequence[Sequence[int]]) -> Iterator[Problem]:
+    """A problem for each part but the first, which is the largest."""
+    mender, main = Mender(board), set(parts[0])
+    for part in map(sorted, parts[1:]):
+        them = "it" if len(part) == 1 else "them"
+        if board.game.any_touch_connects:
+            fault, remedy, outcome = _adrift(board, part), _closing_gaps(board), f"join {them}"
+        else:
+            fault, remedy = _unconnected(board, part), ways_to_connect(board.game)
+            outcome = f"connect {them}"
+        hexes = [at for piece in part for at in board.hexes[piece]]
+        found = problem("error", "disconnected", fault, remedy, board.pieces[part[0]].place, hexes)
+        mending = mender.for_group(part, main)
+        yield mending.onto(found, outcome) if mending else found
+
+
+def _adrift(board: Board, part: list[int]) -> str:
+    verb = "doesn't" if len(part) == 1 else "don't"
+    return f"{listing(board.names[piece] for piece in part)} {verb} touch the rest of the map."
+
+
+def _closing_gaps(board: Board) -> str:
+    if board.game.joined_by == "touch":
+        return "Close the gap, or fill it with water."
+    return "Close the gap."
+
+
+def _unconnected(board: Board, part: list[int]) -> str:
+    names = listing(board.names[tile] for tile in part)
+    if len(part) == 1:
+        return f"{names} has no connection: {_what_it_touches(board, part, 'it', 'its')}."
+    touches = _what_it_touches(board, part, "the group", "their")
+    return f"{names} have no connection to the rest: {touches}."
+
+
+def _what_it_touches(board: Board, part: list[int], it: str, its: str) -> str:
+    """As in "its low ground touches only Torus's high ground"."""
+    cells, called, members = board.cells, board.game.called, set(part)
+    touched: dict[str, dict[str, None]] = {}
+    for own, other in (pair for tile in part for pair in board.borders(tile)):
+        cell = cells[other]
+        if cell.piece not in members:
+            owner = f"{board.names[cell.piece]}'s " if cell.piece in board.tiles else ""
+            touched.setdefault(cells[own].terrain, {})[owner + called(cell.terrain)] = None
+    clauses = [
+        f"{its} {called(own)} touches only {listing(others)}" for own, others in touched.items()
+    ]
+    return ", and ".join(clauses) or f"{it} touches no other tile"
+
+
+def ways_to_connect(game: Game) -> str:
+    """The game's connections, as advice: "Lay low against low or cavern, or road against road"."""
+    names, ways = game.tile_terrains, []
+    for number, name in enumerate(names):
+        if partners := [other for other in names[number:] if (name, other) in game.connects]:
+            ways.append(f"{name} against {listing(partners, 'or')}")
+    ways += [f"{each.name} against {each.name}" for each in game.features if each.connects]
+    return f"Lay {'; or '.join(ways)}."
+
+
+def out_of_order(board: Board) -> Iterator[Problem]:
+    """For a connected map whose tiles are listed as they were laid."""
+    for tile in board.tiles[1:]:
+        first = min(joined_pieces(board, tile))
+        if first > tile:
+            fault = f"{board.names[tile]} has no connection to a tile laid before it."
+            remedy = f"List it after {board.names[first]}, or set ordered: false."
+            place = board.pieces[tile].place
+            yield problem("error", "out-of-order", fault, remedy, place, board.hexes[tile])
+
+
+def side_mismatches(board: Board) -> Iterator[Problem]:
+    """A problem for each feature on each side. Within a tile, sides always match."""
+    if not board.game.matching_features:
+        return
+    mender = Mender(board)
+    for piece in range(len(board.pieces)):
+        for at, other in board.borders(piece):
+            own, _ = board.facing(at, other)
+            for feature in sorted(board.contact(at, other).clashes & own.features):
+                found = _mismatch(board, feature, at, other)
+                ways = list(mender.for_clash(piece, board.cells[other].piece))
+                if meeting := [way for way in ways if _meets(board, way, feature, at, other)]:
+                    yield meeting[0].onto(found, "match it")
+                else:
+                    yield ways[0].onto(found, "clear that side") if ways else found
+
+
+def _meets(board: Board, mending: Mending, feature: str, at: Hex, other: Hex) -> bool:
+    """Whether the feature then runs from the one hex to the other, rather than somewhere else."""
+    sides = {each: board.cells[each].sides for each in (at, other)}
+    for piece, spot, turn in mending.moves:
+        sides = {each: own for each, own in sides.items() if board.cells[each].piece != piece}
+        sides |= replace(board.pieces[piece], at=spot, turn=turn).sides
+    return all(
+        one in sides and feature in sides[one][direction(one, two)].features
+        for one, two in ((at, other), (other, at))
+    )
+
+
+def _mismatch(board: Board, feature: str, having: Hex, lacking: Hex) -> Problem:
+    side = SIDES_IN_WORDS[direction(lacking, having)]
+    where = f"{_whose(board, lacking)}'s {side} side"
+    if board.cells[lacking].hex.loose:
+        where = board.name(lacking)
+    fault = f"{_whose(board, having)}'s {feature} meets no {feature} on {where}."
+    remedy = "Lay another tile there, or leave that side facing the bare table."
+    # The later of the two is the one that was laid against the other.
+    later = max(having, lacking, key=lambda at: board.cells[at].piece)
+    place = place_of(board, later)
+    return problem("error", "side-mismatch", fault, remedy, place, [having, lacking])
+
+
+def _whose(board: Board, at: Hex) -> str:
+    """The hex's name, which on a tile of one hex needs no number."""
+    piece = board.cells[at].piece
+    return board.names[piece] if len(board.hexes[piece]) == 1 else board.name(at)
