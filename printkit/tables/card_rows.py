@@ -17,7 +17,7 @@ from printkit.tables.choices import (
     without_struck,
 )
 from printkit.tables.column_choices import Choices
-from printkit.tables.error_words import is_error_word
+from printkit.tables.formula_errors import is_error_word
 from printkit.tables.headings import is_number as is_card_number
 from printkit.tables.headings import is_total
 from printkit.tables.reading import Reading

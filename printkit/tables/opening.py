@@ -25,9 +25,9 @@ from printkit.model.problems import (
 )
 from printkit.tables.cell_kinds import is_number
 from printkit.tables.choices import with_choices, without_hidden, without_struck
-from printkit.tables.delimited import read_delimited
-from printkit.tables.error_words import error_doubts
+from printkit.tables.csv_files import read_delimited
 from printkit.tables.file_types import is_workbook, refuse_unread_workbook
+from printkit.tables.formula_errors import error_doubts
 from printkit.tables.headers import (
     Header,
     cards_above,
@@ -36,9 +36,9 @@ from printkit.tables.headers import (
     later_headers,
     may_be_a_card,
 )
+from printkit.tables.nandeck import read_script_lists
 from printkit.tables.reading import Reading
 from printkit.tables.records import table_of
-from printkit.tables.script_lists import read_script_lists
 from printkit.tables.table import Table
 from printkit.tables.worksheets import Headings, Row, Worksheet
 

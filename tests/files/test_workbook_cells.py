@@ -12,7 +12,7 @@ from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 from printkit.tables.workbooks import read_workbook
-from printkit.tables.workbooks.xls_records import ruled_areas
+from printkit.tables.workbooks.xls import conditional_areas
 from support.reading import Pdf
 from support.running import DATA, run
 
@@ -125,5 +125,5 @@ def test_conditional_number_formats_are_found_among_the_records_of_an_xls_file()
 
     records = record(0x0085, "IBB", 10, 0, 0) + record(0x0809, "16x")
     records += rule(1, 1 << 26) + rule(4, 1 << 25)
-    assert ruled_areas(records) == {0: [(range(4, 5), range(2, 4))]}
+    assert conditional_areas(records) == {0: [(range(4, 5), range(2, 4))]}
     assert not tab_of("ruled.xls").doubts

@@ -12,12 +12,8 @@ from pathlib import Path
 
 from printkit.documents import limits
 
+# As `picture_name` in tables/workbooks/archive.py makes them.
 _NAME = re.compile(r"picture-[0-9a-f]{8}-[0-9a-f]+\.png")
-
-
-def picture_name(checksum: int, size: int) -> str:
-    """A picture's content says what its format is, so one ending serves for all."""
-    return f"picture-{checksum:08x}-{size:x}.png"
 
 
 def is_in_workbook(path: Path) -> bool:

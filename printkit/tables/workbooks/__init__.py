@@ -1,4 +1,7 @@
-"""An Excel or OpenDocument workbook to rows, with each cell as its owner saw it."""
+"""Reads an Excel or OpenDocument workbook into rows, with each cell as its owner saw it.
+
+`xlsx`, `ods` and `xls` each read their format into `tabs` of `cells`, and `to_rows` does the rest.
+"""
 
 import zlib
 from collections.abc import Callable, Sequence
@@ -8,11 +11,11 @@ from zipfile import BadZipFile
 
 from printkit.model.problems import BadValue, Place, unusable
 from printkit.tables.file_types import MARKUP_TABLE, UNREAD_WORKBOOKS, XLS_START
+from printkit.tables.workbooks.archive import archive_of
 from printkit.tables.workbooks.ods import read_ods
-from printkit.tables.workbooks.tabs import Allowance, Choice, Tab
-from printkit.tables.workbooks.worksheets import worksheet_of
+from printkit.tables.workbooks.tabs import SizeGuard, Tab, TabChoice
+from printkit.tables.workbooks.to_rows import worksheet_of
 from printkit.tables.workbooks.xlsx import read_xlsx
-from printkit.tables.workbooks.zipped import archive_of
 from printkit.tables.worksheets import Worksheet
 
 _DAMAGE = (
@@ -23,11 +26,11 @@ _DAMAGE = (
 
 def read_workbook(data: bytes, file: str, sheets: Sequence[str]) -> list[Worksheet]:
     """The sheets of those names, or with no names all that are visible."""
-    choice = Choice(sheets, file)
-    allowance = Allowance(file)
+    choice = TabChoice(sheets, file)
+    guard = SizeGuard(file)
     try:
-        tabs = choice.in_order(_tabs(data, choice, allowance))
-        return [worksheet_of(tab, file, allowance) for tab in tabs]
+        tabs = choice.in_order(_tabs(data, choice, guard))
+        return [worksheet_of(tab, file, guard) for tab in tabs]
     except BadValue as error:
         raise unusable("workbook", error.fault, error.remedy, Place(file)) from None
     except _DAMAGE:
@@ -51,11 +54,11 @@ def pictures_in(data: bytes) -> dict[str, Callable[[], bytes]]:
         return {}
 
 
-def _tabs(data: bytes, choice: Choice, allowance: Allowance) -> list[Tab]:
+def _tabs(data: bytes, choice: TabChoice, guard: SizeGuard) -> list[Tab]:
     if data.startswith(XLS_START):
         from printkit.tables.workbooks.xls import read_xls
 
-        return read_xls(data, choice, allowance)
+        return read_xls(data, choice, guard)
     if MARKUP_TABLE.match(data, 0, 1000):
         fault = "This is a web page or an XML spreadsheet, which can't be read."
         raise BadValue(fault, "Open it in your spreadsheet program, and save it as .xlsx.")
@@ -63,4 +66,4 @@ def _tabs(data: bytes, choice: Choice, allowance: Allowance) -> list[Tab]:
     if archive.is_of_numbers:
         raise BadValue(*UNREAD_WORKBOOKS[".numbers"])
     read = read_ods if archive.has("content.xml") else read_xlsx
-    return read(archive, choice, allowance)
+    return read(archive, choice, guard)

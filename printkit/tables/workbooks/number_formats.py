@@ -8,12 +8,11 @@ import math
 import operator
 import re
 from collections.abc import Callable, Iterable
+from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.tables.workbooks.general import general_number
-from printkit.tables.workbooks.lettering import Run, lettered_text
-from printkit.tables.workbooks.tabs import Cell, number_cell, plain_number
+from printkit.tables.workbooks.cells import Cell, Run, cell_of_runs, number_cell, plain_number
 
 # The formats that a file gives only by number. Excel shows dates 14 and 22 as each computer has
 # chosen, so those get the form that reads the same everywhere.
@@ -119,8 +118,8 @@ def shown_number(number: float, code: str, from_1904: bool = False) -> Cell:
     except (ArithmeticError, LookupError, ValueError):
         if code != _ANY_DATE and _is_for_dates(code):
             # The number that is kept for a date would mean nothing to anyone.
-            return shown_number(number, _ANY_DATE, from_1904)._replace(doubt="format", format=code)
-        return Cell(plain_number(number), doubt="format", format=code)
+            return shown_number(number, _ANY_DATE, from_1904)._replace(flaw="format", format=code)
+        return Cell(plain_number(number), flaw="format", format=code)
     if re.match(r"0 +[?#]+/", section.code):
         # xlfmt leaves out the 0 that this format asks for before a fraction.
         text = re.sub(r"^(-?) +(?=\d+/)", r"\g<1>0 ", text)
@@ -128,12 +127,12 @@ def shown_number(number: float, code: str, from_1904: bool = False) -> Cell:
     text = re.sub(" +", " ", text).strip()
     if section.is_date:
         if not text.strip("#"):
-            return Cell(plain_number(number), doubt="format", format=code)
-        return Cell(text, doubt="date")
+            return Cell(plain_number(number), flaw="format", format=code)
+        return Cell(text, flaw="date")
     cell = number_cell(number, text)
-    if general and (plain := general_number(number)).doubt:
+    if general and (plain := general_number(number)).flaw:
         cell = plain._replace(text=text)
-    return cell if is_sure else cell._replace(doubt="format", format=code)
+    return cell if is_sure else cell._replace(flaw="format", format=code)
 
 
 def _is_for_dates(code: str) -> bool:
@@ -151,8 +150,8 @@ def _spelled_out(number: float, code: str) -> str:
 
 def shown_runs(runs: Iterable[Run], code: str) -> Cell:
     """Text whose parts are in different fonts."""
-    cell = lettered_text(runs)
-    return shown_text(cell.text, code)._replace(marks=cell.marks)
+    cell = cell_of_runs(runs)
+    return shown_text(cell.text, code)._replace(changes=cell.changes)
 
 
 def shown_text(text: str, code: str) -> Cell:
@@ -164,7 +163,7 @@ def shown_text(text: str, code: str) -> Cell:
     try:
         *others, last = _sections(code)
     except ValueError:
-        return Cell(text, doubt="format", format=code)
+        return Cell(text, flaw="format", format=code)
     if not last.is_text and len(others) < 3:
         return Cell(text)
     return Cell(str(format_value(text, f";;;{last.code}")) if last.code else "")
@@ -228,3 +227,39 @@ def _section_for(number: float, sections: list[_Section]) -> tuple[_Section, boo
             # After other conditions LibreOffice drops the minus sign, which changes the number.
             return section, is_for_negatives, is_for_negatives or number >= 0 or not first
     return general, False, True
+
+
+_CHARACTERS = 11  # with the point, but not a minus sign
+_SMALLEST_ROUNDED = Decimal("0.0001")
+_LONGEST_WHOLE = 1e21
+_ROUNDING = Context(rounding=ROUND_HALF_UP)
+
+
+def general_number(number: float) -> Cell:
+    """Unlike in Excel, a long whole number keeps its digits: it may be a card's code."""
+    digits = plain_number(number)
+    if not math.isfinite(number) or digits.removeprefix("-").isdecimal():
+        return Cell(digits)
+    if len(digits) <= _CHARACTERS and "e" not in digits:
+        return Cell(digits, fits_column=True)
+    if number.is_integer() and abs(number) < _LONGEST_WHOLE:
+        return Cell(f"{Decimal(repr(number)).normalize():f}")
+    exact = Decimal(digits)
+    size = abs(exact)
+    text = f"{size:f}"
+    if len(text) > _CHARACTERS:
+        text = _rounded(size) if _SMALLEST_ROUNDED <= size < _LONGEST_WHOLE else _scientific(size)
+    text = "-" * (number < 0) + text
+    if Decimal(text) == exact:
+        return Cell(text, fits_column=True)
+    return Cell(text, whole=digits, flaw="rounded")
+
+
+def _rounded(size: Decimal) -> str:
+    places = max(0, _CHARACTERS - 1 - len(str(int(size))))
+    return f"{size.quantize(Decimal(10) ** -places, context=_ROUNDING).normalize():f}"
+
+
+def _scientific(size: Decimal) -> str:
+    size = Context(prec=6, rounding=ROUND_HALF_UP).normalize(size)
+    return f"{size.scaleb(-size.adjusted()):f}E{size.adjusted():+03}"

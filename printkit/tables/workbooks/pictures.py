@@ -1,4 +1,4 @@
-"""Which of a tab's pictures are cards', and whose."""
+"""Gives each picture in a tab to the card in whose row it lies, and leaves out logos."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -8,7 +8,8 @@ from statistics import median
 
 from printkit.tables.cell_kinds import is_picture
 from printkit.tables.headings import hinted_role
-from printkit.tables.workbooks.tabs import Cell, Spot, Tab
+from printkit.tables.workbooks.cells import Cell
+from printkit.tables.workbooks.tabs import Position, Tab
 
 _OVERHANG = 1.5  # a picture is in a cell until it is this many times as large
 
@@ -24,7 +25,7 @@ class _Axis:
                 self._runs.append((span.start, self._distance((span.start, 0)), size))
                 self._runs.append((span.stop, self._distance((span.stop, 0)), usual))
 
-    def holding(self, start: Spot, end: Spot) -> tuple[int, bool]:
+    def holding(self, start: Position, end: Position) -> tuple[int, bool]:
         """The row that a picture belongs to, and whether it fits in it.
 
         That is the row of its middle. One that is too large hangs from the nearest top edge.
@@ -35,7 +36,7 @@ class _Axis:
             return middle, True
         return self._at(top + self._at(top)[1] / 2)[0], False
 
-    def _distance(self, spot: Spot) -> float:
+    def _distance(self, spot: Position) -> float:
         index, offset = spot
         first, distance, size = self._runs[bisect_right(self._runs, index, key=lambda r: r[0]) - 1]
         return distance + (index - first) * size + offset

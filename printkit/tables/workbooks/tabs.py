@@ -1,58 +1,31 @@
-"""What every kind of workbook is read into: only the cells that hold something, and only so many.
+"""A tab, as every kind of workbook is read into it; which tabs to read; and the limits on them.
 
-Rows and columns count from 0 here.
+A tab keeps only the cells that hold something. Rows and columns count from 0 here.
 """
 
+import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from functools import cache
+from typing import NamedTuple
 
 from printkit.documents import limits
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Mention, Place, lacking, unusable
+from printkit.tables.workbooks.cells import Cell
 
 ALL = "all"
-
-
-Doubt = Literal["", "date", "retyped", "error", "no result", "format", "rule", "rounded", "picture"]
-
-
-class Marks(NamedTuple):
-    """What a cell's lettering shows that its plain text can't."""
-
-    is_struck: bool  # all of it
-    left_out: str  # the parts that are struck out
-    levelled: str  # the parts that are raised or lowered, and have no such characters
-
-
-class Cell(NamedTuple):
-    text: str  # as it is shown
-    whole: str = ""  # the number for a count to read, where that is shown otherwise: 3 for 3x
-    doubt: Doubt = ""
-    format: str = ""  # the one that couldn't be followed
-    fits_column: bool = False  # whether a narrow column shows fewer of its decimals
-    marks: Marks | None = None
-    is_picture: bool = False  # if so, its text is the picture's name in the workbook
-
-    @property
-    def size(self) -> int:
-        """The characters that were read for it."""
-        return len(self.text) + (len(self.marks.left_out) if self.marks else 0)
-
-
-NO_RESULT = Cell("=?", doubt="no result")
-UNREAD_PICTURE = Cell("(picture)", doubt="picture")
-
-
-def number_cell(number: float, shown: str) -> Cell:
-    digits = plain_number(number)
-    is_whole = digits.removeprefix("-").isdecimal()
-    return Cell(shown, digits if is_whole and digits != shown else "")
-
-
-def plain_number(number: float) -> str:
-    """With the 15 digits that a spreadsheet keeps, so that 0.1 + 0.2 is 0.3."""
-    return f"{number:.15g}" if number else "0"
+DIGITS = "0123456789"
+_LAST_ROW = 1_048_576
+_LONGEST_FORMULA = 8192  # Excel's own limit
+_TOTAL = re.compile(r"\b(?:SUM|SUBTOTAL|AGGREGATE|COUNT|AVERAGE)[A-Z]{0,7}\(([^)]*)", re.IGNORECASE)
+_CELL = r"\$?[A-Z]{1,3}\$?\d{1,7}"
+_ADDITION = re.compile(rf"[=+( ]*{_CELL}(?:[() ]*\+[( ]*{_CELL})+[) ]*")
+# After ! it would be on another tab.
+_REFERENCE = re.compile(rf"(?<![\w!:$]){_CELL}(?::{_CELL})?(?![\w(!])")
+# A whole column of an Excel table, as in Cards[Count]. One row of it is [[#This Row],[Count]].
+_TABLE_COLUMN = re.compile(r"(?<!\],)\[([^][#@]+)\]")
 
 
 class Formula(NamedTuple):
@@ -63,17 +36,19 @@ class Formula(NamedTuple):
     column: int
 
 
-Spot = tuple[int, float]  # a row and so many points below its top, or a column and so many digits
+Position = tuple[
+    int, float
+]  # a row and so many points below its top, or a column and so many digits
 
 
-class Floating(NamedTuple):
+class FloatingPicture(NamedTuple):
     """A picture that lies over the cells."""
 
     cell: Cell
-    top: Spot
-    bottom: Spot
-    left: Spot
-    right: Spot
+    top: Position
+    bottom: Position
+    left: Position
+    right: Position
 
 
 @dataclass
@@ -85,17 +60,17 @@ class Tab:
     # Rows and columns that the formula in the first of them fills.
     arrays: list[tuple[range, range]] = field(default_factory=list)
     # Rows and columns where a rule may give numbers another format.
-    ruled: list[tuple[range, range]] = field(default_factory=list)
+    conditional: list[tuple[range, range]] = field(default_factory=list)
     widths: list[tuple[range, float]] = field(default_factory=list)  # of columns, in digits
     usual_width: float = 9
     heights: list[tuple[range, float]] = field(default_factory=list)  # of rows, in points
     usual_height: float = 15
-    floating: list[Floating] = field(default_factory=list)
+    floating: list[FloatingPicture] = field(default_factory=list)
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
 
 
-class Allowance:
+class SizeGuard:
     """Counts what a workbook holds over all its tabs, and refuses it as it passes a limit."""
 
     def __init__(self, file: str) -> None:
@@ -104,7 +79,7 @@ class Allowance:
         self._cells = 0
         self._characters = 0
 
-    def take(self, rows: int = 0, cells: int = 0, characters: int = 0) -> None:
+    def count(self, rows: int = 0, cells: int = 0, characters: int = 0) -> None:
         self._rows += rows
         self._cells += cells
         self._characters += characters
@@ -118,8 +93,8 @@ class Allowance:
         if self._characters > limits.UNPACKED_BYTES:
             raise too_large()
 
-    def take_row(self, cells: dict[int, Cell]) -> None:
-        self.take(1, len(cells), sum(cell.size for cell in cells.values()))
+    def count_row(self, cells: dict[int, Cell]) -> None:
+        self.count(1, len(cells), sum(cell.size for cell in cells.values()))
 
 
 def too_large() -> BadValue:
@@ -127,7 +102,7 @@ def too_large() -> BadValue:
     return BadValue(fault, "Split it, or save the sheet as CSV.")
 
 
-class Choice:
+class TabChoice:
     """Which tabs to read: those that the user names, or else all that are visible.
 
     The name "all" stands for those too, unless a tab is so named.
@@ -161,3 +136,64 @@ class Choice:
                     suggestion(name, self._offered),
                 )
                 raise lacking("workbook", fault, remedy, Place(self._file), Mention("sheet", name))
+
+
+# References and formulas
+
+
+def area(reference: str) -> tuple[range, range]:
+    """The rows and columns of a reference such as B2, B2:C9, B:C or 2:9."""
+    first, _, last = reference.replace("$", "").partition(":")
+    last = last or first
+    left, right = first.rstrip(DIGITS), last.rstrip(DIGITS)
+    top, bottom = first.removeprefix(left), last.removeprefix(right)
+    rows = range(int(top or 1) - 1, int(bottom or _LAST_ROW))
+    return rows, range(column_number(left or "A"), column_number(right or "XFD") + 1)
+
+
+@cache
+def column_number(letters: str) -> int:
+    """A gives 0, and AA gives 26."""
+    if not re.fullmatch("[A-Za-z]{1,3}", letters):
+        raise ValueError(letters)
+    number = 0
+    for letter in letters.upper():
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number - 1
+
+
+def sums_in(tab: Tab) -> set[tuple[int, int]]:
+    """The row and column of each formula that adds up or counts the cells above it.
+
+    Where such formulas fill most of a column, they are running numbers and not totals.
+    """
+    if not tab.formulas:
+        return set()
+    first_rows: dict[tuple[int, str], int] = {}  # of each text in each column
+    filled: Counter[int] = Counter()
+    for row, cells in sorted(tab.rows.items()):
+        filled.update(cells.keys())
+        for column, cell in cells.items():
+            first_rows.setdefault((column, cell.text), row)
+    adding = {each for each in set(tab.formulas.values()) if _adds_above(each, first_rows)}
+    found = {at for at, formula in tab.formulas.items() if formula in adding}
+    counts = Counter(column for _, column in found)
+    return {(row, column) for row, column in found if counts[column] <= max(2, filled[column] / 2)}
+
+
+def _adds_above(formula: Formula, first_rows: dict[tuple[int, str], int]) -> bool:
+    text, row, column = formula
+
+    def is_above(reference: str) -> bool:
+        rows, columns = area(reference)
+        return column in columns and rows.stop <= row
+
+    if len(text) > _LONGEST_FORMULA:
+        return False
+    if _ADDITION.fullmatch(text):
+        return all(map(is_above, _REFERENCE.findall(text)))
+    added = ",".join(_TOTAL.findall(text))
+    headings = _TABLE_COLUMN.findall(added)
+    return any(map(is_above, _REFERENCE.findall(added))) or any(
+        first_rows.get((column, heading), row) < row for heading in headings
+    )

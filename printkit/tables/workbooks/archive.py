@@ -1,4 +1,4 @@
-"""The XML inside an xlsx or ods file, read a little at a time."""
+"""The zip archive that an xlsx or ods file is: its XML, read as a stream, and its pictures."""
 
 import io
 import re
@@ -9,8 +9,8 @@ from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile, ZipInfo
 
 from printkit.documents import limits
-from printkit.formats.pictures.in_workbooks import picture_name
-from printkit.tables.workbooks.tabs import UNREAD_PICTURE, Cell, too_large
+from printkit.tables.workbooks.cells import UNREAD_PICTURE, Cell
+from printkit.tables.workbooks.tabs import too_large
 
 _PICTURES = re.compile("xl/media/|Pictures/")
 _OF_NUMBERS = re.compile(r"(^|/)index(/[^/]+\.iwa|\.zip)$")
@@ -79,6 +79,11 @@ class Archive:
                     held = 0
                 elif held > _ELEMENTS_AT_ONCE:
                     raise too_large()
+
+
+def picture_name(checksum: int, size: int) -> str:
+    """A picture's content says what its format is, so one ending serves for all."""
+    return f"picture-{checksum:08x}-{size:x}.png"
 
 
 def archive_of(data: bytes) -> Archive:
