@@ -15,6 +15,7 @@ from printkit.rules.move_queries import MoveQuery, players_on
 
 _COORDINATES = re.compile(r"[\[(]?\s*([-+]?\d{1,30})\s*,\s*([-+]?\d{1,30})\s*[\])]?")
 _ON_TILE = re.compile(r"(.+?)\s*:\s*(\d{1,9})")
+_COPY = re.compile(r"(.*?)\s*#\s*(\d+)")
 
 
 def read_question(
@@ -52,11 +53,7 @@ def _on_tile(board: Board, text: str) -> Hex:
         example = f", or a tile and number such as {board.names[0]}:1" if board.tiles else ""
         raise BadValue("this is not a hex.", f"Write coordinates such as 2,-1{example}.")
     tiles = {fold(board.names[tile]): tile for tile in board.tiles}
-    name = (
-        found[1]
-        if found[1] in tiles
-        else re.sub(r"\s*#\s*(\d+)$", r"#\1", found[1]).removesuffix("#1")
-    )
+    name = found[1] if found[1] in tiles else _as_on_board(found[1], board)
     if name not in tiles:
         raise BadValue(
             "the map has no such tile.", suggestion(name, board.names[: len(board.tiles)])
@@ -66,6 +63,13 @@ def _on_tile(board: Board, text: str) -> Hex:
         fault = f"{board.names[tiles[name]]} has {counted(len(hexes), 'hex', 'hexes')}."
         raise BadValue(fault, "Count them from 1, as printed on the tile.")
     return hexes[int(found[2]) - 1]
+
+
+def _as_on_board(name: str, board: Board) -> str:
+    """A tile may go by any name that a map may give it, and its first copy may be called #1."""
+    copy = _COPY.fullmatch(name)
+    tile = fold(board.map.tile_set.own_name(copy[1] if copy else name))
+    return f"{tile}#{copy[2]}" if copy and copy[2] != "1" else tile
 
 
 def _mode(board: Board, name: str | None) -> Mode:
