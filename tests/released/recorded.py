@@ -1,4 +1,4 @@
-"""What the release did, and the same measurements of what printkit does now."""
+"""What the releases did, and the same measurements of what printkit does now."""
 
 import colorsys
 import json
@@ -9,22 +9,23 @@ from pathlib import Path
 import pytest
 import shapely
 
-from printkit.documents.paths import BUILT_IN_SOURCES
 from support.reading import Pdf, polygon
-from support.running import DATA, build, run, write
+from support.running import DATA, ROOT, build, run, write
 
-RELEASE = DATA / "released" / "format-1"
-FILES = RELEASE / "files"
+FIRST = DATA / "released" / "format-1"
+FILES = FIRST / "files"
+SECOND = DATA / "released" / "second-release"
 
 
-def records(name):
-    lines = (RELEASE / f"{name}.jsonl").read_text("utf-8").splitlines()
+def records(name, release=FIRST):
+    lines = (release / f"{name}.jsonl").read_text("utf-8").splitlines()
     return [json.loads(line) for line in lines]
 
 
-def each_record(name):
+def each_record(name, release=FIRST):
     """Runs a test once for each line of the file, given as `record`."""
-    return pytest.mark.parametrize("record", records(name), ids=lambda record: record["id"])
+    cases = records(name, release)
+    return pytest.mark.parametrize("record", cases, ids=lambda record: record["id"])
 
 
 def as_far_as(recorded, now):
@@ -55,7 +56,7 @@ def answer_to(record):
     for problem in answer["problems"]:
         problem["message"] = bool(problem["message"])
         # The release gave a built-in's path inside the installation, where now its name stands.
-        if problem["line"] and problem["file"] in BUILT_IN_SOURCES:
+        if problem["line"] and (ROOT / "layouts" / f"{problem['file']}.yaml").is_file():
             problem["file"] += ".yaml"
         problem["file"] = problem["file"] and Path(problem["file"]).name
         problem["hexes"] = sorted(problem["hexes"] or [])
@@ -95,7 +96,11 @@ def _with_next(ring):
 
 def printed_pieces(*args):
     """Each piece that a build prints, with its shape and its text, and the PDF."""
-    file = build(*args).json["files"][0]
+    return pieces_in(build(*args).json["files"][0])
+
+
+def pieces_in(file):
+    """The same for one of the `files` in a build's JSON."""
     pdf = Pdf(file["path"])
     pieces = []
     for number, page in enumerate(file["pages"]):

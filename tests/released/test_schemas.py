@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 import yaml
 
-from released.recorded import FILES
+from released.recorded import FIRST, SECOND
 from support.running import run
 
 
@@ -29,26 +29,31 @@ def key_paths(schema, root, above=""):
     return paths
 
 
-def schemas(kind):
+def schemas(release, kind):
     """The release's, and today's."""
     assert run("init", "new").status == 0
-    folders = (FILES / "init", Path("new"))
+    folders = (release / "files" / "init", Path("new"))
     return [json.loads((each / ".schemas" / f"{kind}.json").read_text("utf-8")) for each in folders]
 
 
-each_kind = pytest.mark.parametrize("kind", ["tiles", "map", "cards", "template", "printer"])
+KINDS = ["tiles", "map", "cards", "template", "printer"]
+each_kind = pytest.mark.parametrize(
+    ("release", "kind"),
+    [(FIRST, kind) for kind in KINDS] + [(SECOND, kind) for kind in [*KINDS, "game"]],
+    ids=lambda value: getattr(value, "name", value),
+)
 
 
 @each_kind
-def test_no_key_is_lost(kind):
-    old, new = schemas(kind)
+def test_no_key_is_lost(release, kind):
+    old, new = schemas(release, kind)
     assert {"/kind", "/format"} < key_paths(old, old) <= key_paths(new, new)
 
 
 @each_kind
-def test_a_file_that_was_valid_still_is(kind):
-    old, new = map(jsonschema.Draft7Validator, schemas(kind))
-    texts = [path.read_text("utf-8") for path in sorted(FILES.rglob("*.yaml"))]
+def test_a_file_that_was_valid_still_is(release, kind):
+    old, new = map(jsonschema.Draft7Validator, schemas(release, kind))
+    texts = [path.read_text("utf-8") for path in sorted(release.rglob("*.yaml"))]
     saved = [yaml.safe_load(text) for text in texts if f"kind: {kind}\n" in text]
     valid = list(filter(old.is_valid, saved))
     assert valid

@@ -1,0 +1,3 @@
+kind: cards
+template: dusk.yaml
+cards: [{name: Nightfall}]

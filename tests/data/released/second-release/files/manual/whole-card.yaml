@@ -1,0 +1,2 @@
+kind: template
+boxes: [{image: $image}]

@@ -1,0 +1,3 @@
+kind: cards
+cards:
+  - {name: Mist, text: "*Not* <i>rich</i>, but **bold** {gold}", cost: 2, strength: 007}

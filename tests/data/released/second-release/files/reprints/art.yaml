@@ -1,0 +1,2 @@
+kind: cards
+cards: [{name: Wolf, image: ../own/art/Wolf.png}]
