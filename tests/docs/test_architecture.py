@@ -18,7 +18,7 @@ OWN_PARTS = [
 ]
 # Released names that happen to be a game's words too, and the only files that may use them.
 RELEASED = {
-    "formats/map/share_codes.py": "battlefield naval limit minerals gas points strategic",
+    "formats/map/share_codes.py": "battlefield naval limit minerals gas points strategic anti_air",
     "formats/template/box_kinds/shape.py": "points",  # a shape's corners
     "editor/template/forms.py": "points ship",  # the same, and a drawing
     **{
