@@ -1,19 +1,39 @@
 """Pages to PDF, on reportlab's canvas."""
 
 import io
+import math
+from collections import defaultdict
 from collections.abc import Iterable
+from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.model.colours import channels, opaque
 from printkit.model.lengths import PT
-from printkit.scene.items import Page
-from printkit.write.pdf_content import ROUND_LINES, Contents
-from printkit.write.pdf_store import Store
+from printkit.scene.items import Gradient, Image, Page
+from printkit.scene.recipes import Recipe
+from printkit.write.pdf_content import (
+    ROUND_LINES,
+    Content,
+    Contents,
+    Mask,
+    Opacity,
+    Resource,
+    recipe_content,
+)
 from printkit.write.pdf_text import TextWriter, default_font
+from printkit.write.reportlab_private import GrowingFile, Keys
 from printkit.write.workers import Workers
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+_FLATE = {"Filter": "/FlateDecode"}
+_REACH = 100_000  # a form is clipped to its box, and a tile may lie far from its own origin
+_FORM = {"Type": "/XObject", "Subtype": "/Form", "BBox": (-_REACH, -_REACH, _REACH, _REACH)}
+_LAYER = {"Group": {"S": "/Transparency", "CS": "/DeviceRGB"}}
+# Without this on a page that uses transparency, Acrobat blends it in CMYK and its colours shift.
+_PAGE_GROUP = {"S": "/Transparency", "I": "true", "CS": "/DeviceRGB"}
 
 
 def pdf_bytes(pages: Iterable[Page], title: str, backs: str = "") -> bytes:
@@ -33,7 +53,7 @@ def pdf_bytes(pages: Iterable[Page], title: str, backs: str = "") -> bytes:
     canvas.setViewerPreference("Duplex", _DUPLEX.get(backs, "Simplex"))
     contents = Contents(TextWriter(canvas).code)
     with Workers() as workers:
-        store = Store(canvas, workers)
+        store = _Store(canvas, workers)
         for number, page in enumerate(pages):
             width, height = (side / PT for side in page.size)
             canvas.setPageSize((width, height))
@@ -60,3 +80,102 @@ def _bookmark(canvas: Canvas, page: Page, key: str) -> None:
     for number, name in enumerate(page.bookmarks, 1):
         canvas.bookmarkPage(f"{key}.{number}")
         canvas.addOutlineEntry(name, f"{key}.{number}", level=1)
+
+
+class _Store:
+    """Puts pages in the file, and stores each form and picture that they need once."""
+
+    def __init__(self, canvas: Canvas, workers: Workers) -> None:
+        self._file = GrowingFile(canvas)
+        self._workers = workers
+        self._stored: set[str] = set()
+        self._transparent: set[str] = set()  # the names of those stored that use transparency
+
+    def add_page(self, page: Content) -> None:
+        resources = self._resource_keys(page)
+        group = _PAGE_GROUP if self._uses_transparency(page) else None
+        self._file.end_page(_FLATE, page.code, resources, group)
+
+    def _uses_transparency(self, content: Content) -> bool:
+        """Call it after storing the resources. A recipe, not yet painted, is taken to use some."""
+        return content.layer or any(
+            isinstance(resource, Opacity | Mask | Recipe) or name in self._transparent
+            for name, resource in content.resources.items()
+        )
+
+    def finished(self) -> bytes:
+        self._workers.finish()
+        return self._file.finished()
+
+    def _resource_keys(self, content: Content) -> Keys:
+        resources: defaultdict[str, dict[str, object]] = defaultdict(dict)
+        for name, resource in content.resources.items():
+            kind, entry = self._entry(name, resource)
+            resources[kind][name] = entry
+        return {"Font": self._file.fonts, **resources}
+
+    def _entry(self, name: str, resource: Resource) -> tuple[str, object]:
+        if isinstance(resource, Gradient):
+            return "Shading", _shading(resource)
+        if isinstance(resource, Opacity):
+            return "ExtGState", {"ca": resource.share, "CA": resource.share}
+        if isinstance(resource, Mask):
+            layer = self._stream(resource.layer.name, resource.layer)
+            return "ExtGState", {"SMask": {"S": "/Luminosity", "G": layer}}
+        return "XObject", self._stream(name, resource)
+
+    def _stream(self, name: str, resource: Content | Image | Recipe) -> object:
+        """Stores the form or image if it is new, and returns a reference to it."""
+        if name not in self._stored:
+            self._stored.add(name)
+            if isinstance(resource, Content):
+                self._store_form(name, resource)
+            elif isinstance(resource, Image):
+                self._store_image(name, resource)
+            else:
+                job = partial(recipe_content, resource.paint)
+                self._workers.add(job, partial(self._store_recipe, name, resource))
+        return self._file.reference(name)
+
+    def _store_form(self, name: str, form: Content) -> None:
+        keys = {**_FORM, **_FLATE, "Resources": self._resource_keys(form)}
+        self._file.write_stream(name, keys | (_LAYER if form.layer else {}), form.code)
+        if self._uses_transparency(form):
+            self._transparent.add(name)
+
+    def _store_recipe(self, name: str, recipe: Recipe, painted: tuple[Content, str]) -> None:
+        form, recipe.fingerprint = painted
+        self._store_form(name, form)
+
+    def _store_image(self, name: str, image: Image) -> None:
+        from printkit.write.pdf_images import image_streams
+
+        (keys, data), transparency = image_streams(image.data)
+        if transparency:
+            self._transparent.add(name)
+            self._file.write_stream(f"{name}-alpha", *transparency)
+            keys = {**keys, "SMask": self._file.reference(f"{name}-alpha")}
+        self._file.write_stream(name, keys, data)
+
+
+def _shading(gradient: Gradient) -> Keys:
+    colours = [channels(opaque(colour)) for colour in gradient.colours]
+    steps = [
+        {"FunctionType": 2, "Domain": (0, 1), "N": 1, "C0": start, "C1": end}
+        for start, end in pairwise(colours * 2 if len(colours) == 1 else colours)
+    ]
+    in_turn = {
+        "FunctionType": 3,
+        "Domain": (0, 1),
+        "Functions": steps,
+        "Bounds": [number / len(steps) for number in range(1, len(steps))],
+        "Encode": (0, 1) * len(steps),
+    }
+    start, end = gradient.start, gradient.end
+    return {
+        "ShadingType": 3 if gradient.radial else 2,
+        "ColorSpace": "/DeviceRGB",
+        "Coords": (*start, 0, *start, math.dist(start, end)) if gradient.radial else (*start, *end),
+        "Function": steps[0] if len(steps) == 1 else in_turn,
+        "Extend": ("true", "true"),
+    }

@@ -1,7 +1,16 @@
-"""A scene's items as PDF operators, which pdf_syntax.py lists.
+"""A scene's items as the operators of a PDF content stream.
 
 What the operators refer to is named by its content. So, text aside, a part of a page comes out
 the same whatever was written before it, and can be made in another process.
+
+An operator follows its operands. The writers use these:
+
+    q Q       save and restore the state       m l c h   move, line, curve, close
+    cm        transform by a matrix            f S B     fill, stroke, both
+    rg RG     fill colour, stroke colour       W n       clip to the path
+    w j J d   line width, joins, ends, dashes  BT ET     begin and end text
+    Tm Tf TJ  text's place, font and letters   Tr Tz     text's mode (3 is unseen) and stretch
+    Do sh     show a form or image, a gradient gs        set the opacity or a mask
 """
 
 from __future__ import annotations
@@ -12,14 +21,22 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from hashlib import sha256
+from itertools import chain
 
-from printkit.model.colours import alpha
+from printkit.model.colours import Colour, alpha, channels
 from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Shape, Text
+from printkit.scene.paths import Path
 from printkit.scene.recipes import Recipe, painted
-from printkit.write.pdf_syntax import COMPRESSION_LEVEL, colour_code, numbers, path_code
 
 # Some readers start a form with fresh line settings rather than the page's.
 ROUND_LINES = "1 j 1 J"
+# zlib's usual level, 6, takes three times as long to save a tenth.
+COMPRESSION_LEVEL = 3
+_OPERATORS = {"M": "# # m", "L": "# # l", "C": "# # # # # # c", "Z": "h"}
+_FORMATS = {
+    decimals: {command: text.replace("#", f"%.{decimals}f") for command, text in _OPERATORS.items()}
+    for decimals in (2, 4)
+}
 
 
 @dataclass(frozen=True)
@@ -28,7 +45,7 @@ class Content:
 
     name: str
     code: bytes  # compressed
-    needs: dict[str, Need]
+    resources: dict[str, Resource]
     layer: bool  # it takes the current opacity as a whole, rather than item by item
 
 
@@ -44,7 +61,7 @@ class Mask:
     layer: Content
 
 
-Need = Content | Gradient | Image | Mask | Opacity | Recipe
+Resource = Content | Gradient | Image | Mask | Opacity | Recipe
 
 
 class Contents:
@@ -102,16 +119,18 @@ def _name(kind: str, content: bytes) -> str:
 
 
 class _Painter:
+    """Gathers the operators of one page or form, and the resources that they name."""
+
     def __init__(self, contents: Contents, start: str) -> None:
         self._contents = contents
         self._lines = [start]
         self._code = self._lines.append
-        self._needs: dict[str, Need] = {}
+        self._resources: dict[str, Resource] = {}
 
     def finished(self, layer: bool) -> Content:
         # Ghostscript needs a break after the last operator.
         code = zlib.compress("\n".join([*self._lines, ""]).encode(), COMPRESSION_LEVEL)
-        return Content(_name("T" if layer else "X", code), code, self._needs, layer)
+        return Content(_name("T" if layer else "X", code), code, self._resources, layer)
 
     def paint(self, items: Iterable[Item]) -> None:
         if isinstance(items, Recipe):
@@ -127,8 +146,8 @@ class _Painter:
             else:
                 self._group(item)
 
-    def _use(self, name: str, need: Need, operator: str) -> None:
-        self._needs[name] = need
+    def _use(self, name: str, resource: Resource, operator: str) -> None:
+        self._resources[name] = resource
         self._code(f"/{name} {operator}")
 
     @contextmanager
@@ -220,3 +239,22 @@ class _Painter:
         self._code(f"q {numbers(matrix)} cm")
         self._use(self._contents.image_name(image), image, "Do")
         self._code("Q")
+
+
+def path_code(path: Path, decimals: int = 2) -> str:
+    formats = _FORMATS[decimals]
+    if not path:
+        return ""
+    commands, values = zip(*path, strict=True)
+    # One format string for the whole path, filled in at one go.
+    return " ".join(map(formats.__getitem__, commands)) % tuple(chain.from_iterable(values))
+
+
+def numbers(values: Iterable[float], decimals: int = 3) -> str:
+    """The values as operands, with no trailing zeros: "1 0.5 -2"."""
+    return " ".join([f"{value:.{decimals}f}".rstrip("0").rstrip(".") for value in values])
+
+
+@lru_cache(maxsize=4096)
+def colour_code(colour: Colour) -> str:
+    return numbers(channels(colour))

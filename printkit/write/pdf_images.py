@@ -5,8 +5,8 @@ import struct
 
 from PIL import Image as Pillow
 
-from printkit.write.pdf_syntax import COMPRESSION_LEVEL
-from printkit.write.reportlab_file import Keys
+from printkit.write.pdf_content import COMPRESSION_LEVEL
+from printkit.write.reportlab_private import Keys
 
 Stream = tuple[Keys, bytes]
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}

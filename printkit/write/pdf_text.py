@@ -15,7 +15,7 @@ from printkit.model.markup import REGULAR
 from printkit.scene.font_files import bundled_font
 from printkit.scene.fonts import Font, Word
 from printkit.scene.items import Text
-from printkit.write.pdf_syntax import colour_code, path_code
+from printkit.write.pdf_content import colour_code, path_code
 from printkit.write.reportlab_private import add_to_name, embed_letter, glyph_of, try_embedding
 
 # Each byte as it is written in a PDF string.

@@ -1,12 +1,24 @@
-"""Writing a run's files all together or not at all."""
+"""Writing a run's files all together or not at all.
 
-import contextlib
+They wait in a hidden staging folder until all are ready. A run that is killed leaves that folder
+behind, so the next one clears it away. It tells an abandoned folder from one in use by what the
+system releases when a run ends: a lock on the folder, or on Windows an open file in it.
+"""
+
+import os
+import re
+import secrets
 import shutil
-from collections.abc import Callable, Iterable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.write.workrooms import turn_in, workroom
+_PREFIX = ".printkit-"
+_NAME = re.compile(re.escape(_PREFIX) + r"\w{8}")
+_HELD = "held"
+_CONTENT = re.compile(rf"\d+\.(new|old)|{_HELD}")
 
 
 class Changes(NamedTuple):
@@ -28,7 +40,7 @@ def write_together(
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # Inside the folder, so that moving into place is a rename on one disk.
-        with workroom(folder) as staging:
+        with _staging_folder(folder) as staging:
             targets: list[Path] = []
 
             def stage(batch: Iterable[tuple[str, bytes]]) -> None:
@@ -37,14 +49,14 @@ def write_together(
                     targets.append(folder / name)
 
             stage(files)
-            with turn_in(folder):
+            with _exclusive(folder):
                 changes = check()
                 stage(changes.files)
                 created[:0] = {each.parent for each in targets if not each.parent.exists()}
                 _move_in(staging, targets, [folder / name for name in changes.removals])
     except BaseException:
         for each in created:
-            with contextlib.suppress(OSError):
+            with suppress(OSError):
                 each.rmdir()
         raise
 
@@ -79,3 +91,85 @@ def _move_in(staging: Path, targets: list[Path], removals: list[Path]) -> None:
             if old.exists():
                 old.replace(path)
         raise
+
+
+@contextmanager
+def _staging_folder(folder: Path) -> Iterator[Path]:
+    """Makes a hidden folder inside that one, and removes it afterwards."""
+    # Not by mkdtemp: on Windows, files made in its folders would stay closed to other users.
+    staging = folder / f"{_PREFIX}{secrets.token_hex(4)}"
+    try:
+        with ExitStack() as holding:
+            # The lock is taken so that none sees another's folder before it is held.
+            with _exclusive(folder):
+                _clear_abandoned(folder)
+                staging.mkdir()
+                holding.enter_context(_held(staging))
+            yield staging
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _clear_abandoned(folder: Path) -> None:
+    for staging in folder.glob(f"{_PREFIX}*"):
+        with suppress(OSError):
+            is_ours = _NAME.fullmatch(staging.name) and not staging.is_symlink()
+            if is_ours and all(_CONTENT.fullmatch(each.name) for each in staging.iterdir()):
+                _raise_if_held(staging)
+                shutil.rmtree(staging)
+
+
+if sys.platform == "win32":
+    import time
+
+    @contextmanager
+    def _held(staging: Path) -> Iterator[None]:
+        with (staging / _HELD).open("wb"):
+            yield
+
+    @contextmanager
+    def _exclusive(folder: Path) -> Iterator[None]:
+        """Locks the folder, and first waits for any other run that has locked it."""
+        # Windows deletes such a file when it is closed, even by a run that is killed.
+        flags = os.O_CREAT | os.O_EXCL | os.O_TEMPORARY
+        with ExitStack() as stack:
+            for _ in range(600):
+                try:
+                    stack.callback(os.close, os.open(folder / f"{_PREFIX}turn", flags))
+                    break
+                except FileExistsError:
+                    time.sleep(0.05)
+                except OSError:
+                    break  # saving will say what is wrong with the folder
+            yield
+
+    def _raise_if_held(staging: Path) -> None:
+        """Raises OSError if a run holds the folder."""
+        (staging / _HELD).unlink(missing_ok=True)
+
+else:
+    import fcntl
+
+    @contextmanager
+    def _locked(folder: Path, how: int) -> Iterator[None]:
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            fcntl.flock(handle, how)
+            yield
+        finally:
+            os.close(handle)
+
+    @contextmanager
+    def _held(staging: Path) -> Iterator[None]:
+        """On a disk that has no locks this does nothing, and nor is anything cleared there."""
+        with ExitStack() as stack:
+            with suppress(OSError):
+                stack.enter_context(_locked(staging, fcntl.LOCK_EX))
+            yield
+
+    _exclusive = _held
+
+    def _raise_if_held(staging: Path) -> None:
+        """Raises OSError if a run holds the folder."""
+        with _locked(staging, fcntl.LOCK_EX | fcntl.LOCK_NB):
+            pass

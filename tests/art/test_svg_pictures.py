@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from printkit.art.pictures.loading import Pictures
-from printkit.art.pictures.svg import pixels
+from printkit.art.pictures.svg import render
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.problems import Failure, Log, Place
@@ -153,7 +153,7 @@ def test_a_bad_svg_is_refused_with_its_reason(content, before, said):
 
 
 def test_a_drawing_that_takes_too_long_is_stopped(monkeypatch):
-    monkeypatch.setattr(pixels, "_PATIENCE", 0.3)
+    monkeypatch.setattr(render, "_PATIENCE", 0.3)
     noise = '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="9999"/></filter>'
     result = run("build", *showing(svg(f'{noise}<rect width="9" height="9" filter="url(#f)"/>')))
     assert "seconds to draw" in result.err

@@ -25,7 +25,7 @@ RELEASED = {
         f"editor/static/template/{name}.js": "points"  # a shape's corners
         for name in ("actions", "card_form", "frames", "panel")
     },
-    "art/pictures/svg/geometry.py": "points",  # a polygon's corners in SVG
+    "art/pictures/svg/shapes.py": "points",  # a polygon's corners in SVG
     "art/maps/players.py": "ground",  # an icon
     "api/maps.py": "ground",
     "model/bundled.py": "battlefield naval",

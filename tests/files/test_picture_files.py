@@ -4,7 +4,8 @@ import pytest
 from PIL import Image
 
 from printkit.formats.pictures import finding as picture_files
-from printkit.formats.pictures.finding import PictureFinder, picture_shape
+from printkit.formats.pictures.finding import PictureFinder
+from printkit.formats.pictures.opening import picture_shape
 from printkit.model.access import ANYTHING, Access
 from printkit.model.assets import Asset
 from printkit.model.problems import BadValue, Place

@@ -120,7 +120,7 @@ def test_no_other_module_reaches_into_reportlab():
     private = re.compile(r"pdfdoc|rl_config|rl_accel|canvas\._|vars\(canvas|\.face\.(name|char)")
     sources = (ROOT / "printkit").rglob("*.py")
     found = [file.name for file in sources if private.search(file.read_text("utf-8"))]
-    assert sorted(found) == ["reportlab_file.py", "reportlab_private.py"]
+    assert sorted(found) == ["reportlab_private.py"]
 
 
 OTHER_PROGRAM = """

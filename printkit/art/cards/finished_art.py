@@ -15,7 +15,7 @@ from printkit.model.lengths import Pair
 from printkit.model.print_services import is_common_shape
 
 if TYPE_CHECKING:
-    from printkit.art.pictures.bleed import Carry
+    from printkit.art.pictures.bleed import Extension
 
 Sides = tuple[float, ...]  # left, top, right and bottom
 # A box this near the cut, in mm, reaches it: pictures come in whole pixels, and cards in inches.
@@ -64,9 +64,12 @@ def framing(box: Rect, turn: float, middle: Pair, card: Pair, outline: Polygon) 
 
 
 @lru_cache(maxsize=256)
-def run_on(frame: Framing, shown: Rect, bleed: float) -> tuple[Rect, Carry | None]:
+def run_on(frame: Framing, shown: Rect, bleed: float) -> tuple[Rect, Extension | None]:
     """The box with its bleed, and how a picture that lies at `shown` is carried on to fill it."""
-    from printkit.art.pictures.bleed import Carry, is_rectangle  # loaded only if there is a picture
+    from printkit.art.pictures.bleed import (  # loaded only if there is a picture
+        Extension,
+        is_rectangle,
+    )
 
     short = (-each for each in _beyond(frame.box, grown(frame.cut, bleed)))
     window = widened(
@@ -81,7 +84,7 @@ def run_on(frame: Framing, shown: Rect, bleed: float) -> tuple[Rect, Carry | Non
         edge = frame.cut.union(_area(shown)).envelope
     else:
         edge = grown(frame.cut, own)
-    return window, Carry(edge, _area(window))
+    return window, Extension(edge, _area(window))
 
 
 def widened(box: Rect, by: Sides) -> Rect:

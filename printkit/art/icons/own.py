@@ -9,7 +9,7 @@ from PIL import Image as Pillow
 from PIL import ImageChops
 
 from printkit.art.icons.icon import Icon
-from printkit.art.pictures import pixels
+from printkit.art.pictures import encoding
 from printkit.art.pictures.loading import Picture, Pictures, reporting
 from printkit.model.colours import BLACK, INK, WHITE, Colour, chroma_and_hue, lightness
 from printkit.model.lengths import Pair
@@ -36,8 +36,8 @@ class _Art:
 def own_icon(picture: Picture, printed_size: float, pictures: Pictures) -> Icon:
     _, _, width, height = picture.whole_in((0, 0, 1, 1))
     pictures.warn_if_blurred(picture, width * printed_size, height * printed_size)
-    if picture.artwork and picture.artwork.shapes is not None:
-        art = _from_shapes(picture.artwork.shapes, picture.artwork.span)
+    if picture.svg and picture.svg.shapes is not None:
+        art = _from_shapes(picture.svg.shapes, picture.svg.span)
     else:
         with reporting(picture.subject, picture.place):
             art = _from_pixels(picture, width, height, max(printed_size, _KEPT_SIZE))
@@ -108,15 +108,15 @@ def _from_pixels(picture: Picture, width: float, height: float, kept_size: float
     def recoloured(colour: Colour) -> list[Item]:
         flat = Pillow.new("RGBA", alpha.size, colour)
         flat.putalpha(ImageChops.multiply(alpha, flat.getchannel("A")))
-        return [Image(pixels.encoded(flat), *box)]
+        return [Image(encoding.encoded(flat), *box)]
 
-    if (picture.artwork or picture.shape == _GAME_ICONS_PNG) and _is_white_on_black(rgba):
+    if (picture.svg or picture.shape == _GAME_ICONS_PNG) and _is_white_on_black(rgba):
         alpha = drawn.convert("L")
         return _Art(recoloured(INK), recoloured, INK, follows_text=True)
-    items: list[Item] = [Image(pixels.encoded(drawn, lossy), *box)]
+    items: list[Item] = [Image(encoding.encoded(drawn, lossy), *box)]
     if not (colour := _one_colour(rgba)):
         return _Art(items)
-    return _Art(items, recoloured, colour, bool(picture.artwork) and _is_black_or_white(colour))
+    return _Art(items, recoloured, colour, bool(picture.svg) and _is_black_or_white(colour))
 
 
 def _is_white_on_black(rgba: np.ndarray) -> bool:

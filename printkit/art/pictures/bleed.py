@@ -1,4 +1,4 @@
-"""Carrying a picture's edge on into the bleed, so that the picture itself keeps its size."""
+"""Extending a picture's edge into the bleed, so that the picture itself keeps its size."""
 
 import math
 from dataclasses import dataclass
@@ -25,19 +25,19 @@ _COARSEST = 8  # pixels to the mm: with fewer, a slanting edge would show its st
 
 
 @dataclass(frozen=True)
-class Carry:
+class Extension:
     """What lies in `window` but beyond `edge` takes the colour of the nearest point within."""
 
     edge: BaseGeometry
     window: BaseGeometry
 
-    def seen_from(self, x: float, y: float) -> "Carry":
+    def seen_from(self, x: float, y: float) -> "Extension":
         """The same with its origin there, and rounded, so that two that are alike are equal."""
         edge, window = (
             shapely.transform(each, lambda points: np.round(points - (x, y), 4) + 0.0)
             for each in (self.edge, self.window)
         )
-        return Carry(edge, window)
+        return Extension(edge, window)
 
 
 def is_rectangle(area: BaseGeometry) -> bool:
@@ -45,59 +45,63 @@ def is_rectangle(area: BaseGeometry) -> bool:
     return math.isclose(area.area, area.envelope.area, rel_tol=1e-6)
 
 
-def carried_on(picture: Pillow.Image, width: float, height: float, carry: Carry) -> Pillow.Image:
+def extend_edges(
+    picture: Pillow.Image, width: float, height: float, extension: Extension
+) -> Pillow.Image:
     """The picture, which lies over a box of that size at the origin, grown to fill the window.
 
     It stays one picture, since a reader may show a hairline where two meet.
     """
-    size = _fine_enough(picture.size, width, height, carry)
+    size = _fine_enough(picture.size, width, height, extension)
     if size != picture.size:
         picture = picture.resize(size, Pillow.Resampling.BICUBIC)
-    left, top, right, bottom = _margins(size, width, height, carry)
-    targets, sources = _plan(size, width, height, carry)
+    left, top, right, bottom = _margins(size, width, height, extension)
+    targets, sources = _pixels_to_copy(size, width, height, extension)
     own = np.asarray(picture)
     pixels = np.pad(own, ((top, bottom), (left, right), (0, 0)), mode="edge")
     pixels[targets] = own[sources]
     return Pillow.fromarray(pixels)
 
 
-def carried_box(size: Size, width: float, height: float, carry: Carry) -> Rect:
-    """Where a picture of so many pixels lies once it is carried on."""
-    size = _fine_enough(size, width, height, carry)
-    left, top, right, bottom = _margins(size, width, height, carry)
+def extended_box(size: Size, width: float, height: float, extension: Extension) -> Rect:
+    """Where a picture of so many pixels lies once its edges are extended."""
+    size = _fine_enough(size, width, height, extension)
+    left, top, right, bottom = _margins(size, width, height, extension)
     across, down = width / size[0], height / size[1]
     grown = size[0] + left + right, size[1] + top + bottom
     return -left * across, -top * down, grown[0] * across, grown[1] * down
 
 
-def _fine_enough(size: Size, width: float, height: float, carry: Carry) -> Size:
-    if is_rectangle(carry.edge) or size[0] >= width * _COARSEST:
+def _fine_enough(size: Size, width: float, height: float, extension: Extension) -> Size:
+    if is_rectangle(extension.edge) or size[0] >= width * _COARSEST:
         return size
     return math.ceil(width * _COARSEST), math.ceil(height * _COARSEST)
 
 
-def _margins(size: Size, width: float, height: float, carry: Carry) -> list[int]:
+def _margins(size: Size, width: float, height: float, extension: Extension) -> list[int]:
     """The pixels to add on the left, at the top, on the right and at the bottom."""
-    x0, y0, x1, y1 = carry.window.bounds
+    x0, y0, x1, y1 = extension.window.bounds
     across, down = size[0] / width, size[1] / height
     beyond = -x0 * across, -y0 * down, x1 * across - size[0], y1 * down - size[1]
     return [max(0, math.ceil(each - 1e-3)) for each in beyond]
 
 
 @lru_cache(maxsize=8)
-def _plan(size: Size, width: float, height: float, carry: Carry) -> tuple[Indexes, Indexes]:
+def _pixels_to_copy(
+    size: Size, width: float, height: float, extension: Extension
+) -> tuple[Indexes, Indexes]:
     """The pixels to fill in, and the picture's own that they copy.
 
     It is the same for all of a deck's pictures that have one size.
     """
-    inset = _STRAIGHT_INSET if is_rectangle(carry.edge) else _SHAPED_INSET
+    inset = _STRAIGHT_INSET if is_rectangle(extension.edge) else _SHAPED_INSET
     whole = shapely.box(0, 0, width, height)
-    kept = whole.intersection(carry.edge.buffer(-inset, join_style="mitre"))
+    kept = whole.intersection(extension.edge.buffer(-inset, join_style="mitre"))
     kept, window = (
         affinity.scale(each, size[0] / width, size[1] / height, origin=(0, 0))
-        for each in (whole if kept.is_empty else kept, carry.window)
+        for each in (whole if kept.is_empty else kept, extension.window)
     )
-    left, top, right, bottom = _margins(size, width, height, carry)
+    left, top, right, bottom = _margins(size, width, height, extension)
     # A little more than the window, since readers blend each pixel with its neighbours.
     band = affinity.translate(window.buffer(4).difference(kept.buffer(-2)), left, top)
     rows, columns = _pixels_in(band, (size[0] + left + right, size[1] + top + bottom))

@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image as Pillow
 from PIL import ImageChops, ImageOps
 from PIL import TiffImagePlugin as Tiff
 
-from printkit.art.pictures import profiles
-from printkit.art.pictures.deep_greys import grey_levels, is_deep_grey
-from printkit.art.pictures.doubts import SAVE_AGAIN, Doubt
-from printkit.formats.pictures.finding import ON_ITS_SIDE, opened, orientation
+from printkit.art.pictures import SAVE_AGAIN, PictureWarning, profiles
+from printkit.formats.pictures.opening import ON_ITS_SIDE, opened, orientation
 from printkit.model.problems import BadValue
 
 # Pillow's names for big-endian pixels that libtiff has already put in this computer's order.
@@ -33,11 +32,18 @@ _TURNS = {
     8: Pillow.Transpose.ROTATE_90,
 }
 
+# For deep greys: those of more than 8 bits, whose numbers don't always say what is white.
+_WHITE = 65_535
+_STATED_RANGES = (340, 341), (280, 281)  # TIFF's tags for the least and the greatest value
+_SIGNED = 2  # as a TIFF's sample format
+_USUAL_WHITES = 255, 4095, 65_535, 2**24 - 1, 2**31 - 1
+_OVERSHOOT = 0.05  # sharpening takes a few fractions a little past black or white
+
 
 def decoded(
-    source: Path | bytes, doubts: list[Doubt], size: tuple[int, int] | None = None
+    source: Path | bytes, warnings: list[PictureWarning], size: tuple[int, int] | None = None
 ) -> Pillow.Image:
-    """The picture as RGB or RGBA. What had to be guessed is added to `doubts`.
+    """The picture as RGB or RGBA. What had to be guessed is added to `warnings`.
 
     Given a size in pixels, it is also turned the right way up, and cropped and reduced to that.
     """
@@ -51,15 +57,17 @@ def decoded(
         def fitted(whole: Pillow.Image) -> Pillow.Image:
             if not size:
                 return whole
-            upright = _turned(whole, orientation(picture), doubts)
+            upright = _turned(whole, orientation(picture), warnings)
             return ImageOps.fit(upright, size, Pillow.Resampling.LANCZOS)
 
         if picture.mode == "CMYK":
             # Converting inks is slow, so only the pixels that will print are converted.
-            result = profiles.from_cmyk(fitted(_inks(picture, doubts)), _profile(picture), doubts)
+            result = profiles.from_cmyk(
+                fitted(_inks(picture, warnings)), _profile(picture), warnings
+            )
         else:
             alpha = _keyed_alpha(picture, packing, source)
-            result = _in_srgb(picture, codec == "libtiff" and packing in _SWAPPED_TWICE, doubts)
+            result = _in_srgb(picture, codec == "libtiff" and packing in _SWAPPED_TWICE, warnings)
             if alpha:
                 result.putalpha(alpha)
             result = fitted(result)
@@ -70,7 +78,7 @@ def decoded(
 def is_plain(picture: Pillow.Image) -> bool:
     """Whether it is a PNG or JPEG whose stored values are already its sRGB colours."""
     usual = picture.format in ("PNG", "JPEG") and picture.mode != "CMYK"
-    return usual and "icc_profile" not in picture.info and not is_deep_grey(picture)
+    return usual and "icc_profile" not in picture.info and not _is_deep_grey(picture)
 
 
 def _file(source: Path | bytes) -> Path | io.BytesIO:
@@ -85,9 +93,13 @@ def _skip_detail(picture: Pillow.Image, size: tuple[int, int]) -> None:
         picture.draft(None, (math.ceil(picture.width * share), math.ceil(picture.height * share)))
 
 
-def _turned(picture: Pillow.Image, held: int | None, doubts: list[Doubt]) -> Pillow.Image:
+def _turned(
+    picture: Pillow.Image, held: int | None, warnings: list[PictureWarning]
+) -> Pillow.Image:
     if held is None:
-        doubts.append(Doubt("has damaged camera data, so it may print on its side.", SAVE_AGAIN))
+        warnings.append(
+            PictureWarning("has damaged camera data, so it may print on its side.", SAVE_AGAIN)
+        )
     return picture.transpose(_TURNS[held]) if held in _TURNS else picture
 
 
@@ -135,19 +147,21 @@ def _profile(picture: Pillow.Image) -> bytes:
     return profile if isinstance(profile, bytes) else b"damaged"
 
 
-def _in_srgb(picture: Pillow.Image, swapped: bool, doubts: list[Doubt]) -> Pillow.Image:
+def _in_srgb(picture: Pillow.Image, swapped: bool, warnings: list[PictureWarning]) -> Pillow.Image:
     """Phones, scanners and print shops save in other colour spaces, which would misprint."""
     profile = _profile(picture)
-    if is_deep_grey(picture):
-        return profiles.from_grey(grey_levels(picture, swapped, doubts), profile, doubts)
+    if _is_deep_grey(picture):
+        return profiles.from_grey(_grey_levels(picture, swapped, warnings), profile, warnings)
     if picture.mode == "LAB":
         return picture.convert("RGB")
     mode = "RGBA" if picture.has_transparency_data else "RGB"
     # Converting to the same mode would only copy it, which is slow for a photograph.
     colours = picture if picture.mode == mode else picture.convert(mode)
     if not profiles.is_for_grey(profile) or not _is_grey(colours):
-        return profiles.from_rgb(colours, profile, doubts)
-    greys = profiles.from_grey(np.asarray(colours.getchannel(0)) * np.uint16(257), profile, doubts)
+        return profiles.from_rgb(colours, profile, warnings)
+    greys = profiles.from_grey(
+        np.asarray(colours.getchannel(0)) * np.uint16(257), profile, warnings
+    )
     if mode == "RGBA":
         greys.putalpha(colours.getchannel("A"))
     return greys
@@ -158,10 +172,96 @@ def _is_grey(picture: Pillow.Image) -> bool:
     return not any(ImageChops.difference(red, other).getbbox() for other in others)
 
 
-def _inks(picture: Pillow.Image, doubts: list[Doubt]) -> Pillow.Image:
+def _inks(picture: Pillow.Image, warnings: list[PictureWarning]) -> Pillow.Image:
     """Adobe's JPEGs hold their inks inverted, and Pillow takes every JPEG for one of those."""
     if picture.format not in ("JPEG", "MPO") or "adobe" in picture.info:
         return picture
     fault = "is a CMYK JPEG that doesn't say which way its inks run, so it may print as a negative."
-    doubts.append(Doubt(fault, SAVE_AGAIN))
+    warnings.append(PictureWarning(fault, SAVE_AGAIN))
     return ImageChops.invert(picture)
+
+
+def _is_deep_grey(picture: Pillow.Image) -> bool:
+    signed = _tags(picture).get(Tiff.SAMPLEFORMAT) == (_SIGNED,)
+    return picture.mode.startswith(("I", "F")) or (picture.mode == "L" and signed)
+
+
+def _grey_levels(
+    picture: Pillow.Image, swapped: bool, warnings: list[PictureWarning]
+) -> NDArray[np.uint16]:
+    """Each pixel, from 0 for black to _WHITE. `swapped` says that its bytes are reversed."""
+    tags = _tags(picture)
+    values, most = _as_stored(picture, swapped)
+    known = np.isfinite(values)
+    if not known.all():
+        warnings.append(PictureWarning("has pixels with no value, which print white.", SAVE_AGAIN))
+    numbers = values if known.all() else values[known]
+    black, white = _stated_range(tags, numbers) or _likely_range(numbers, most, warnings)
+    if tags.get(Tiff.PHOTOMETRIC_INTERPRETATION) == 0:
+        black, white = white, black
+    shares = np.where(known, values, np.float64(white))
+    shares -= black
+    shares *= _WHITE / (white - black)
+    levels: NDArray[np.uint16] = shares.clip(0, _WHITE, out=shares).round().astype(np.uint16)
+    return levels
+
+
+def _tags(picture: Pillow.Image) -> Any:
+    return getattr(picture, "tag_v2", {})
+
+
+def _as_stored(picture: Pillow.Image, swapped: bool) -> tuple[NDArray[Any], int]:
+    """The file's own numbers, and the one that usually means white in such a file."""
+    values = np.asarray(picture)
+    if picture.mode == "F":
+        return values.byteswap() if swapped else values, 1
+    tags = _tags(picture)
+    bits = int(tags.get(Tiff.BITSPERSAMPLE, (16,))[0])
+    signed = tags.get(Tiff.SAMPLEFORMAT, (1,))[0] == _SIGNED
+    # Pillow holds 32 bits as signed and 8 as unsigned, whichever the file says.
+    values = values.astype(f"{'i' if signed else 'u'}{(bits + 7) // 8}")
+    return values.byteswap() if swapped else values, 2 ** (bits - signed) - 1
+
+
+def _stated_range(tags: Any, numbers: NDArray[Any]) -> tuple[float, float] | None:
+    """The range that a TIFF gives, if its pixels keep to it."""
+    for pair in _STATED_RANGES:
+        least, most = (np.ravel(tags.get(tag, 0))[0] for tag in pair)
+        usable = all(isinstance(each, np.number) and np.isfinite(each) for each in (least, most))
+        if usable and least < most and np.all((least <= numbers) & (numbers <= most)):
+            return float(least), float(most)
+    return None
+
+
+def _likely_range(
+    numbers: NDArray[Any], most: int, warnings: list[PictureWarning]
+) -> tuple[float, float]:
+    """The numbers that mean black and white. Anything but 0 and `most` is a guess, and says so."""
+    if not numbers.any():
+        return 0, most
+    low, high = float(numbers.min()), float(numbers.max())
+    if most == 1:
+        if low >= -_OVERSHOOT and high <= 1 + _OVERSHOOT:
+            return 0, 1
+    elif low >= 0 and (high > most / 4 or (most == _WHITE and not (numbers % 257).any())):
+        # Multiples of 257 were made from 8 bits, so such a picture is as dark as it seems.
+        return 0, most
+    black, white = _guessed_range(numbers, low, high, most)
+    fault = (
+        f"has greys from {low:g} to {high:g}, and doesn't say what is white. It prints as if they"
+        f" could run from {black:g} to {white:g}, which may be too light or too dark."
+    )
+    warnings.append(PictureWarning(fault, SAVE_AGAIN))
+    return black, white
+
+
+def _guessed_range(
+    numbers: NDArray[Any], low: float, high: float, most: int
+) -> tuple[float, float]:
+    if most == 1 and np.mean((numbers < 0) | (numbers > 1)) < 0.02:
+        return 0, 1  # only its highlights are brighter than white
+    if low < 0:
+        return (low, high) if low < high else (min(low, -most), most)
+    # Scanners and cameras put 12 bits within 16, and programs put 8 or 16 within 32.
+    whites = [each for each in (*_USUAL_WHITES, most) if each / 16 < high <= each]
+    return 0, min(whites, default=high)

@@ -1,4 +1,4 @@
-"""Users' own pictures: each found and read once, and fitted to its box."""
+"""Loading users' own pictures: each is found and read once, and fitted to its box."""
 
 from __future__ import annotations
 
@@ -11,13 +11,12 @@ from typing import TYPE_CHECKING
 
 from PIL import Image as Pillow
 
-from printkit.art.pictures import pixels
-from printkit.art.pictures.bleed import Carry, Rect, carried_box, carried_on
+from printkit.art.pictures import PictureWarning, encoding
+from printkit.art.pictures.bleed import Extension, Rect, extend_edges, extended_box
 from printkit.art.pictures.decoding import decoded
-from printkit.art.pictures.doubts import Doubt
-from printkit.art.pictures.pixels import PRINT_DPI
-from printkit.art.pictures.resize import Darkroom, Developing, Order
-from printkit.formats.pictures.finding import PictureFinder, picture_shape
+from printkit.art.pictures.resize import PRINT_DPI, Request, Resized, Resizer, printed_size
+from printkit.formats.pictures.finding import PictureFinder
+from printkit.formats.pictures.opening import picture_shape
 from printkit.formats.pictures.svg_files import is_svg
 from printkit.model.access import Access
 from printkit.model.assets import Asset
@@ -28,7 +27,7 @@ from printkit.scene.ink import InkSaver
 from printkit.scene.items import Group, Image, put
 
 if TYPE_CHECKING:
-    from printkit.art.pictures.svg.artwork import Artwork
+    from printkit.art.pictures.svg.picture import SvgPicture
 
 LOWEST_DPI = 150
 MUCH_CROPPED = 0.25  # of a picture: too much to lose unmentioned
@@ -36,8 +35,8 @@ MUCH_CROPPED = 0.25  # of a picture: too much to lose unmentioned
 _SVG_DPI = 600
 _SVG_PIXELS = 5_000_000
 _MOST_SVG_PIXELS = 40_000_000
-# A file, the size of its box and how its edge is carried on.
-_Fitting = tuple[Path, float, float, Carry | None]
+# A file, the size of its box and how its edges are extended.
+_Fitting = tuple[Path, float, float, Extension | None]
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ class Picture:
 
     path: Path
     shape: Pair  # in pixels
-    artwork: Artwork | None  # if it is an SVG
+    svg: SvgPicture | None  # if it is an SVG
     subject: str
     place: Place
     log: Log
@@ -65,24 +64,24 @@ class Picture:
 
     def pixels(self, width: float, height: float) -> tuple[Pillow.Image, bool]:
         """Its pixels for a box of that size in mm, and whether it is a photograph."""
-        if self.artwork:
+        if self.svg:
             per_mm = _svg_pixels_per_mm(width * height)
             size = math.ceil(width * per_mm), math.ceil(height * per_mm)
-            drawn = self.artwork.pixels(size, (width, height))
-            self.report(self.artwork.doubts)
+            drawn = self.svg.pixels(size, (width, height))
+            self.report(self.svg.warnings)
             opaque = drawn.getchannel("A").getextrema()[0] == 255
-            return drawn.convert("RGB") if opaque else pixels.without_dark_fringe(drawn), False
-        doubts: list[Doubt] = []
-        drawn = decoded(self.path, doubts, pixels.printed_size(self.shape, width, height))
-        self.report(doubts)
-        return drawn, pixels.is_photograph(drawn)
+            return drawn.convert("RGB") if opaque else encoding.without_dark_fringe(drawn), False
+        warnings: list[PictureWarning] = []
+        drawn = decoded(self.path, warnings, printed_size(self.shape, width, height))
+        self.report(warnings)
+        return drawn, encoding.is_photograph(drawn)
 
-    def report(self, doubts: Iterable[Doubt]) -> None:
-        for doubt in doubts:
-            if self.log.first_time(self.path, doubt):
-                fault = f"{self.subject} {doubt.fault}"
+    def report(self, warnings: Iterable[PictureWarning]) -> None:
+        for warning in warnings:
+            if self.log.first_time(self.path, warning):
+                fault = f"{self.subject} {warning.fault}"
                 self.log.add(
-                    Problem("doubtful-picture", doubt.level, fault, doubt.remedy, self.place)
+                    Problem("doubtful-picture", warning.level, fault, warning.remedy, self.place)
                 )
 
 
@@ -91,10 +90,10 @@ class Pictures:
         self.log = log
         self.finder = PictureFinder(access, *deck_folders)
         self._access = access
-        self._read: dict[Path, tuple[Pair, Artwork | None] | BadValue] = {}
+        self._read: dict[Path, tuple[Pair, SvgPicture | None] | BadValue] = {}
         self._drawn: dict[_Fitting, Image | Group | BadValue] = {}
-        self._developing: dict[_Fitting, tuple[Rect, Developing]] = {}
-        self._darkroom = Darkroom()
+        self._resized: dict[_Fitting, tuple[Rect, Resized]] = {}
+        self._resizer = Resizer()
 
     def open(self, asset: Asset, owner: str, place: Place) -> Picture:
         """The picture that the asset names. `owner` and `place` are for messages."""
@@ -107,41 +106,45 @@ class Pictures:
                 raise read
         return Picture(path, *read, subject, place, self.log)
 
-    def _read_file(self, path: Path) -> tuple[Pair, Artwork | None] | BadValue:
+    def _read_file(self, path: Path) -> tuple[Pair, SvgPicture | None] | BadValue:
         """A fault is kept like a result, so that it costs its time once and not on every card."""
         try:
             if not is_svg(path):
                 return picture_shape(path), None
-            from printkit.art.pictures.svg.artwork import Artwork
+            from printkit.art.pictures.svg.picture import SvgPicture
 
-            artwork = Artwork(path, self._access)
+            svg = SvgPicture(path, self._access)
         except BadValue as error:
             return error
-        if artwork.missing_fonts:
-            fonts = listing(map(quoted, artwork.missing_fonts))
+        if svg.missing_fonts:
+            fonts = listing(map(quoted, svg.missing_fonts))
             fact = (
                 f"A bundled font stands in for {fonts}, which this computer lacks. To keep the"
                 " look, turn the text into paths before you save the SVG."
             )
             self.log.note("svg-font", fact, Place(str(path)))
-        return artwork.size, artwork
+        return svg.size, svg
 
-    def covering(self, picture: Picture, box: Rect, carry: Carry | None = None) -> Image | Group:
-        """The picture cropped to cover the box, and with its edge carried on beyond it."""
+    def covering(
+        self, picture: Picture, box: Rect, extension: Extension | None = None
+    ) -> Image | Group:
+        """The picture cropped to cover the box, and with its edges extended beyond it."""
         x, y, width, height = box
-        carry = carry and carry.seen_from(x, y)
-        key = picture.path, round(width, 3), round(height, 3), carry
-        fit = self._svg if picture.artwork else self._photograph
+        extension = extension and extension.seen_from(x, y)
+        key = picture.path, round(width, 3), round(height, 3), extension
+        fit = self._fit_svg if picture.svg else self._fit_pixels
         drawn = fit(picture, width, height, key)
         self.warn_if_blurred(picture, width, height)
         if isinstance(drawn, Image):
             return replace(drawn, x=drawn.x + x, y=drawn.y + y)
         return put([drawn], x, y)
 
-    def _svg(self, picture: Picture, width: float, height: float, key: _Fitting) -> Image | Group:
+    def _fit_svg(
+        self, picture: Picture, width: float, height: float, key: _Fitting
+    ) -> Image | Group:
         if key not in self._drawn:
             try:
-                self._drawn[key] = _draw(picture, width, height, key[-1])
+                self._drawn[key] = _draw_svg(picture, width, height, key[-1])
             except BadValue as error:
                 self._drawn[key] = error
         with reporting(picture.subject, picture.place):
@@ -149,24 +152,24 @@ class Pictures:
                 raise drawn
         return drawn
 
-    def _photograph(self, picture: Picture, width: float, height: float, key: _Fitting) -> Image:
-        """Any picture made of pixels. What decoding finds is logged once that is done."""
-        if key not in self._developing:
-            size = pixels.printed_size(picture.shape, width, height)
-            order = Order(picture.path, size, width, height, key[-1])
-            self._developing[key] = order.box, self._darkroom.develop(order)
-        box, developing = self._developing[key]
+    def _fit_pixels(self, picture: Picture, width: float, height: float, key: _Fitting) -> Image:
+        """Queues the picture for resizing. Its warnings are logged once it has been decoded."""
+        if key not in self._resized:
+            size = printed_size(picture.shape, width, height)
+            request = Request(picture.path, size, width, height, key[-1])
+            self._resized[key] = request.box, self._resizer.submit(request)
+        box, resized = self._resized[key]
 
         def report() -> None:
             with reporting(picture.subject, picture.place):
-                picture.report(developing.doubts())
+                picture.report(resized.warnings())
 
         self.log.later(report)
-        return Image(developing.data, *box)
+        return Image(resized.data, *box)
 
     def warn_if_blurred(self, picture: Picture, width: float, height: float) -> None:
         dpi = min(picture.shape[0] / width, picture.shape[1] / height) * 25.4
-        if dpi < LOWEST_DPI and not picture.artwork:
+        if dpi < LOWEST_DPI and not picture.svg:
             across, down = (mm / 25.4 * PRINT_DPI for mm in (width, height))
             fault = (
                 f"{picture.subject} has a low resolution, {dpi:.0f} dpi, and will print blurred."
@@ -184,18 +187,20 @@ def reporting(subject: str, place: Place) -> Iterator[None]:
         raise refusal("bad-image", f"{subject} {error.fault}", error.remedy, place) from None
 
 
-def _draw(picture: Picture, width: float, height: float, carry: Carry | None) -> Image | Group:
-    """An SVG over a box at the origin. Only pixels can be carried on."""
-    artwork = picture.artwork
-    flat = artwork.covering(width, height) if artwork and artwork.shapes is not None else None
-    if flat and not carry:
+def _draw_svg(
+    picture: Picture, width: float, height: float, extension: Extension | None
+) -> Image | Group:
+    """An SVG over a box at the origin. Only pixels can have their edges extended."""
+    svg = picture.svg
+    flat = svg.covering(width, height) if svg and svg.shapes is not None else None
+    if flat and not extension:
         return flat
     drawn, lossy = picture.pixels(width, height)
     box = 0.0, 0.0, width, height
-    if carry:
-        box = carried_box(drawn.size, width, height, carry)
-        drawn = carried_on(drawn, width, height, carry)
-    image = Image(pixels.encoded(drawn, lossy), *box)
+    if extension:
+        box = extended_box(drawn.size, width, height, extension)
+        drawn = extend_edges(drawn, width, height, extension)
+    image = Image(encoding.encoded(drawn, lossy), *box)
     if flat:
         return Group((image,), frugal=lambda: Group(InkSaver()([flat])))
     return image

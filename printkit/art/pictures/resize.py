@@ -5,128 +5,139 @@ Threads will do, since Pillow lets them run side by side. What is ready is kept 
 
 import hashlib
 import json
+import tempfile
 import threading
+import weakref
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import astuple, dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
+from typing import IO
 
 import numpy as np
 import PIL
 import shapely
 from PIL import Image as Pillow
 
-from printkit.art.pictures import pixels
-from printkit.art.pictures.bleed import Carry, Rect, carried_box, carried_on
+from printkit.art.pictures import PictureWarning, encoding
+from printkit.art.pictures.bleed import Extension, Rect, extend_edges, extended_box
 from printkit.art.pictures.cache import Cache, cache_folder
 from printkit.art.pictures.decoding import decoded
-from printkit.art.pictures.doubts import Doubt
-from printkit.art.pictures.spool import Spool
-from printkit.formats.pictures import finding as picture_files
+from printkit.formats.pictures import opening
 from printkit.formats.pictures.in_workbooks import open_picture
 from printkit.model.cores import cores
+from printkit.model.lengths import Pair
 from printkit.model.problems import BadValue
+
+PRINT_DPI = 300
+_KEPT_IN_MEMORY = 8_000_000  # bytes
+
+
+def printed_size(shape: Pair, width: float, height: float) -> tuple[int, int]:
+    """The pixels for a box of that size in mm: PRINT_DPI, or fewer if the picture has fewer."""
+    per_mm = min(shape[0] / width, shape[1] / height, PRINT_DPI / 25.4)
+    return max(1, round(width * per_mm)), max(1, round(height * per_mm))
 
 
 @dataclass(frozen=True)
-class Order:
+class Request:
     """A picture in so many pixels, over a box of that size in mm at the origin."""
 
     path: Path
     size: tuple[int, int]
     width: float
     height: float
-    carry: Carry | None
+    extension: Extension | None
 
     @property
     def box(self) -> Rect:
-        """Where it lies once its edge is carried on."""
-        if self.carry:
-            return carried_box(self.size, self.width, self.height, self.carry)
+        """Where it lies once its edges are extended."""
+        if self.extension:
+            return extended_box(self.size, self.width, self.height, self.extension)
         return 0, 0, self.width, self.height
 
 
-class Developing:
+class Resized:
     """A picture that may not be ready yet. Whatever is asked of it waits until it is."""
 
     def __init__(self) -> None:
-        self.outcome: Future[tuple[Callable[[], bytes], list[Doubt]]] = Future()
+        self.outcome: Future[tuple[Callable[[], bytes], list[PictureWarning]]] = Future()
 
-    def doubts(self) -> list[Doubt]:
+    def warnings(self) -> list[PictureWarning]:
         """Raises BadValue if it can't be decoded."""
         return self.outcome.result()[1]
 
     def data(self) -> bytes:
         """One that can't be decoded is clear, so that the rest of its card can still be shown."""
         if isinstance(self.outcome.exception(), BadValue):
-            return pixels.encoded(Pillow.new("RGBA", (1, 1)))
+            return encoding.encoded(Pillow.new("RGBA", (1, 1)))
         return self.outcome.result()[0]()
 
 
-class Darkroom:
+class Resizer:
     def __init__(self) -> None:
-        self._spool = Spool()
-        # One more than the cores, so that none is idle while the next order is made out.
+        self._spool = _Spool()
+        # One more than the cores, so that none is idle while the next request is made out.
         self._trays = threading.Semaphore(cores() + 1)
 
     @cached_property
     def _cache(self) -> Cache:
         return Cache(cache_folder())
 
-    def develop(self, order: Order) -> Developing:
+    def submit(self, request: Request) -> Resized:
         """Starts on it, once few enough are under way."""
-        developing = Developing()
+        resized = Resized()
         self._trays.acquire()
         # A thread for each leaves none behind in a caller's program, as a pool would.
-        thread = threading.Thread(target=self._work_on, args=(order, developing), daemon=True)
+        thread = threading.Thread(target=self._work_on, args=(request, resized), daemon=True)
         try:
             thread.start()
         except RuntimeError:
             thread.run()  # the system allows no more
-        return developing
+        return resized
 
-    def _work_on(self, order: Order, developing: Developing) -> None:
+    def _work_on(self, request: Request, resized: Resized) -> None:
         try:
-            data, doubts = self._cached(order)
-            developing.outcome.set_result((self._spool.keep(data), doubts))
+            data, warnings = self._cached(request)
+            resized.outcome.set_result((self._spool.keep(data), warnings))
         except BaseException as error:
-            developing.outcome.set_exception(error)
+            resized.outcome.set_exception(error)
         finally:
             self._trays.release()
 
-    def _cached(self, order: Order) -> tuple[bytes, list[Doubt]]:
-        stamp = picture_files.stamp(order.path)
-        key = _key(order) if self._cache.is_on else None
+    def _cached(self, request: Request) -> tuple[bytes, list[PictureWarning]]:
+        stamp = opening.stamp(request.path)
+        key = _key(request) if self._cache.is_on else None
         if key and (entry := self._cache.get(key)):
             said, _, data = entry.partition(b"\n")
-            return data, [Doubt(*each) for each in json.loads(said)]
-        data, doubts = _developed(order)
+            return data, [PictureWarning(*each) for each in json.loads(said)]
+        data, warnings = _resize(request)
         # If the file was saved meanwhile, the key may be of the old picture and this of the new.
-        if key and stamp == picture_files.stamp(order.path):
-            self._cache.put(key, json.dumps(list(map(astuple, doubts))).encode() + b"\n" + data)
-        return data, doubts
+        if key and stamp == opening.stamp(request.path):
+            self._cache.put(key, json.dumps(list(map(astuple, warnings))).encode() + b"\n" + data)
+        return data, warnings
 
 
-def _developed(order: Order) -> tuple[bytes, list[Doubt]]:
-    doubts: list[Doubt] = []
-    drawn = decoded(order.path, doubts, order.size)
-    lossy = pixels.is_photograph(drawn)
-    if order.carry:
-        drawn = carried_on(drawn, order.width, order.height, order.carry)
-    return pixels.encoded(drawn, lossy), doubts
+def _resize(request: Request) -> tuple[bytes, list[PictureWarning]]:
+    warnings: list[PictureWarning] = []
+    drawn = decoded(request.path, warnings, request.size)
+    lossy = encoding.is_photograph(drawn)
+    if request.extension:
+        drawn = extend_edges(drawn, request.width, request.height, request.extension)
+    return encoding.encoded(drawn, lossy), warnings
 
 
-def _key(order: Order) -> str | None:
+def _key(request: Request) -> str | None:
     """A digest of all that decides the result, or None if some of that can't be read."""
     try:
-        with open_picture(order.path) as file:
+        with open_picture(request.path) as file:
             digest = hashlib.file_digest(file, "sha256")
         digest.update(_method())
     except OSError:
         return None
-    carry = order.carry and (order.carry.edge.wkb, order.carry.window.wkb)
-    digest.update(repr((order.size, order.width, order.height, carry)).encode())
+    extension = request.extension and (request.extension.edge.wkb, request.extension.window.wkb)
+    digest.update(repr((request.size, request.width, request.height, extension)).encode())
     return digest.hexdigest()
 
 
@@ -136,5 +147,41 @@ def _method() -> bytes:
     here = Path(__file__).parent
     beside = sorted([*here.glob("*.py"), *here.glob("profiles/*.*")])
     versions = repr([library.__version__ for library in (PIL, np, shapely)]).encode()
-    sources = (path.read_bytes() for path in (Path(picture_files.__file__), *beside))
+    sources = (path.read_bytes() for path in (Path(opening.__file__), *beside))
     return hashlib.sha256(b"".join([versions, *sources])).digest()
+
+
+class _Spool:
+    """Holds finished pictures until their pages are written.
+
+    The first few stay in memory, and the rest go to a temporary file while the disk has room.
+    """
+
+    def __init__(self) -> None:
+        self._size = 0
+        self._file: IO[bytes] | None = None
+        self._lock = threading.Lock()
+
+    def keep(self, data: bytes) -> Callable[[], bytes]:
+        """Stores the data, and returns a function that reads it back."""
+        with self._lock:
+            self._size += len(data)
+            start = self._write(data) if self._size > _KEPT_IN_MEMORY else None
+        return (lambda: data) if start is None else partial(self._read, start, len(data))
+
+    def _write(self, data: bytes) -> int | None:
+        """Where it starts, or None if there is no room for it on the disk."""
+        try:
+            if not self._file:
+                self._file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
+                weakref.finalize(self, self._file.close)
+            start = self._file.seek(0, 2)
+            return start if self._file.write(data) == len(data) else None
+        except OSError:
+            return None
+
+    def _read(self, start: int, length: int) -> bytes:
+        assert self._file
+        with self._lock:
+            self._file.seek(start)
+            return self._file.read(length)

@@ -11,10 +11,10 @@ from printkit.documents.paths import reference
 from printkit.formats.deck.setup import Setup
 from printkit.formats.pictures.finding import (
     PictureFinder,
-    picture_shape,
     shared_folders,
     written_path,
 )
+from printkit.formats.pictures.opening import picture_shape
 from printkit.model.assets import Asset
 from printkit.model.lengths import Pair
 from printkit.model.markup import unstyled

@@ -1,4 +1,4 @@
-"""Finding the picture that a name stands for, and its shape, without decoding it.
+"""Finding the picture file that a name stands for.
 
 A BadValue from here is worded to follow the picture's name: "is missing."
 """
@@ -8,36 +8,22 @@ from __future__ import annotations
 import filecmp
 import os
 import re
-import struct
 from collections import defaultdict, deque
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import lru_cache
+from contextlib import suppress
 from itertools import islice, takewhile
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, BinaryIO
 from urllib.parse import unquote
 
-from printkit.documents import limits
 from printkit.documents.paths import locate, missing_file_remedy
-from printkit.formats.pictures.in_workbooks import is_in_workbook, open_picture
-from printkit.formats.pictures.quiet import quietly
-from printkit.formats.pictures.svg_files import is_svg, read_svg, svg_size
+from printkit.formats.pictures.in_workbooks import is_in_workbook
 from printkit.model.access import Access
 from printkit.model.assets import Asset
-from printkit.model.lengths import Pair
 from printkit.model.names import fold, listing, nearest, quoted
 from printkit.model.problems import BadValue
 from printkit.tables.cell_kinds import QUOTES
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
-# Other formats make Pillow run outside programs.
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
-# What Pillow raises on a damaged file.
-_DAMAGE = (OSError, EOFError, OverflowError, SyntaxError, TypeError, ValueError, struct.error)
 # The search stops at these, so that a deck in a home folder costs little.
 _MOST_FOLDERS = 2_000
 _MOST_ENTRIES = 50_000
@@ -48,8 +34,6 @@ _CARD_IMAGE = re.compile(r"\d{3,}-(front|back)-.*\.png")  # as written for a pri
 _RECORD = re.compile(r"\.(.+?)(\.folder)?\.printkit")
 _OUTPUT = re.compile(r"(.+?)(-pieces|-back(-like-\d+)?\.png|(-box)?-(cut|cricut)-\d+\.\w+)")
 _PAGE_IMAGE = re.compile(r"(.+)-\d\d+\.(png|svg)")
-_ORIENTATION = 0x0112  # the EXIF tag
-ON_ITS_SIDE = (5, 6, 7, 8)
 
 
 class PictureFinder:
@@ -263,65 +247,3 @@ def _entries(folder: Path, most: int) -> list[tuple[str, bool]]:
             return sorted((entry.name, entry.is_dir()) for entry in islice(entries, most))
     except (OSError, ValueError):
         return []
-
-
-def picture_shape(path: Path) -> Pair:
-    """The width and height in pixels of a picture that was found, the right way up."""
-    if is_svg(path):
-        return svg_size(read_svg(path))
-    return _shape_in_pixels(path, stamp(path))
-
-
-def stamp(path: Path) -> tuple[int, ...] | None:
-    """Something that changes whenever the file does."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-
-
-@lru_cache(maxsize=limits.PIECES)
-def _shape_in_pixels(path: Path, _stamp: object) -> Pair:
-    """Remembered, since it is needed both to choose a deck's layout and to draw it."""
-    with opened(path) as picture:
-        # Asked for EXIF that isn't in its header, a PNG would decode itself to look further.
-        has_exif = picture.format != "PNG" or "exif" in picture.info
-        # Pillow gives a TIFF's size already turned.
-        turned = has_exif and picture.format != "TIFF"
-        if turned and orientation(picture) in ON_ITS_SIDE:
-            return picture.height, picture.width
-        return picture.size
-
-
-def orientation(picture: Image) -> int | None:
-    """How the camera was held, as EXIF numbers it from 1 to 8. None if its EXIF is damaged."""
-    try:
-        number = picture.getexif().get(_ORIENTATION)
-    except _DAMAGE:
-        return None
-    return number if isinstance(number, int) else 1
-
-
-@contextmanager
-def opened(file: Path | BinaryIO) -> Iterator[Image]:
-    """A picture made of pixels, not yet decoded. A failure to decode it is a BadValue too."""
-    from PIL import Image as Pillow
-
-    Pillow.preinit()  # or it would load every format that it has, in search of the first
-    too_large = BadValue(
-        f"is over the limit of {limits.IMAGE_PIXELS // 10**6} million pixels.", "Scale it down."
-    )
-    try:
-        with (
-            quietly,
-            open_picture(file) if isinstance(file, Path) else file as stream,
-            Pillow.open(stream, formats=_FORMATS) as picture,
-        ):
-            if picture.width * picture.height > limits.IMAGE_PIXELS:
-                raise too_large
-            yield picture
-    except Pillow.DecompressionBombError:
-        raise too_large from None
-    except _DAMAGE:
-        raise BadValue("can't be read as a picture.", "Save it again as PNG or JPEG.") from None

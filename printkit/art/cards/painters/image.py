@@ -139,7 +139,7 @@ def _service_trim(
 ) -> Pair | None:
     """The pixels inside the cut, if a print service's size tells them and the user hasn't."""
     is_told = content.has_bleed is not None or slot.assets.has_bleed is not None
-    if is_told or picture.artwork or frame.overhangs:
+    if is_told or picture.svg or frame.overhangs:
         return None
     if not frame.fills and (content.fit == "cover" or is_common_shape(picture.shape)):
         return None
@@ -179,7 +179,7 @@ def _with_own_bleed(picture: Picture, content: ImageContent, frame: Framing, slo
 
 def _ask_about_bleed(picture: Picture, box: Rect, slot: Slot) -> None:
     """Asks once for the deck, where a picture has the shape of the card with a usual bleed."""
-    likely = likely_bleed(picture.shape, box[2:], in_pixels=not picture.artwork)
+    likely = likely_bleed(picture.shape, box[2:], in_pixels=not picture.svg)
     if likely and slot.log.first_time("has-bleed"):
         fault = f"{slot.owner}: its picture seems to have bleed, which would print inside the cut."
         answers = (

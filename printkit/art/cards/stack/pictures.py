@@ -37,7 +37,7 @@ def _as_icon(file: str, slot: Slot) -> list[Item]:
         return []
     asset = named_file(slot.card.fill_in(file).strip(), file, slot)
     picture = slot.assets.pictures.open(asset, slot.owner, slot.place)
-    if not picture.artwork or picture.artwork.shapes is None:
+    if not picture.svg or picture.svg.shapes is None:
         return []
     recolour = slot.assets.icon(asset, _ICON_SIZE, slot.owner, slot.place).plain.recolour
     if not recolour:

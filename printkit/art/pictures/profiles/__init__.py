@@ -12,14 +12,14 @@ from numpy.typing import NDArray
 from PIL import Image as Pillow
 from PIL import ImageCms
 
-from printkit.art.pictures.doubts import SAVE_AGAIN, Doubt
+from printkit.art.pictures import SAVE_AGAIN, PictureWarning
 
 _PRESS = Path(__file__).with_name("CGATS001Compat-v2-micro.icc")
-_UNUSABLE = Doubt(
+_UNUSABLE = PictureWarning(
     "has a colour profile that is damaged or isn't for such a picture, so its colours may be off.",
     SAVE_AGAIN,
 )
-_UNTAGGED = Doubt(
+_UNTAGGED = PictureWarning(
     "is CMYK with no colour profile, so it gets the colours of a usual press (SWOP).",
     "For exact colours, save it with its profile, or as sRGB.",
     "note",
@@ -30,25 +30,29 @@ def is_for_grey(profile: bytes) -> bool:
     return profile[16:20] == b"GRAY"
 
 
-def from_rgb(picture: Pillow.Image, profile: bytes, doubts: list[Doubt]) -> Pillow.Image:
+def from_rgb(picture: Pillow.Image, profile: bytes, warnings: list[PictureWarning]) -> Pillow.Image:
     """The picture is RGB or RGBA, and stays so."""
     transform = _transform(profile, picture.mode) if profile else None
     if profile and not transform:
-        doubts.append(_UNUSABLE)
+        warnings.append(_UNUSABLE)
     return transform.apply(picture) if transform and not _is_srgb(profile) else picture
 
 
-def from_cmyk(picture: Pillow.Image, profile: bytes, doubts: list[Doubt]) -> Pillow.Image:
+def from_cmyk(
+    picture: Pillow.Image, profile: bytes, warnings: list[PictureWarning]
+) -> Pillow.Image:
     transform = _transform(profile, "CMYK") if profile else None
     if not transform:
-        doubts.append(_UNUSABLE if profile else _UNTAGGED)
+        warnings.append(_UNUSABLE if profile else _UNTAGGED)
         # Taking each ink as the plain opposite of red, green or blue would give neon colours.
         transform = _transform(_PRESS.read_bytes(), "CMYK")
     assert transform
     return transform.apply(picture)
 
 
-def from_grey(levels: NDArray[np.uint16], profile: bytes, doubts: list[Doubt]) -> Pillow.Image:
+def from_grey(
+    levels: NDArray[np.uint16], profile: bytes, warnings: list[PictureWarning]
+) -> Pillow.Image:
     """Levels of 16 bits as RGB. With only 8, a linear profile would leave bands in the shadows."""
     every = np.arange(2**16, dtype="<u2")[np.newaxis]
     if is_for_grey(profile) and (transform := _transform(profile, "I;16")):
@@ -56,7 +60,7 @@ def from_grey(levels: NDArray[np.uint16], profile: bytes, doubts: list[Doubt]) -
     else:
         # Some programs leave an RGB profile in a picture that they turn grey.
         plain = Pillow.fromarray((every / 257).round().astype(np.uint8))
-        colours = from_rgb(plain.convert("RGB"), profile, doubts)
+        colours = from_rgb(plain.convert("RGB"), profile, warnings)
     greys = np.asarray(colours.convert("L"))[0]
     return Pillow.fromarray(greys[levels]).convert("RGB")
 

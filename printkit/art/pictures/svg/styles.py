@@ -1,4 +1,4 @@
-"""An SVG's CSS, worked out for each element, so that nothing later needs the style sheets."""
+"""An SVG's styles: its CSS worked out for each element, and stand-ins for missing fonts."""
 
 import re
 from collections import Counter, defaultdict
@@ -10,10 +10,19 @@ import cssselect2
 import tinycss2
 
 from printkit.formats.pictures.svg_files import SAVE_PLAIN
+from printkit.model.markup import Style
+from printkit.model.names import fold
 from printkit.model.problems import BadValue
+from printkit.scene.installed_fonts import installed_named
 
 _MOST_STEPS = 20_000_000  # in matching selectors to elements
 _LINK = re.compile(r"[\s>+~]+|:has|:nth")
+_ALWAYS_THERE = re.compile("(sans-)?serif|cursive|fantasy|monospace|source sans 3|alegreya|exo 2")
+_SERIFS = re.compile(
+    "times|georgia|garamond|minion|baskerville|palatino|book|cambria|(?<!sans.)serif"
+)
+# Illustrator names a font with its style, as in MyriadPro-Bold.
+_STYLES = {"bold": "font-weight", "italic": "font-style"}
 
 
 def inline_styles(root: Element) -> None:
@@ -92,3 +101,23 @@ def _selectors(prelude: Any) -> list[Any]:
     except cssselect2.SelectorError:
         return []
     return [each for each in compiled if not each.pseudo_element]
+
+
+def stand_in_for_fonts(root: Element) -> list[str]:
+    """Gives a bundled font to text whose own is missing, and returns the names of those."""
+    missing: dict[str, None] = {}
+    for element in root.iter() if root.find(".//text") is not None else ():
+        own = properties(element)
+        names = [name.strip("\"' ") for name in own.get("font-family", "").split(",")]
+        if names[0] in ("", "inherit") or any(map(_is_there, names)):
+            continue
+        missing[names[0]] = None
+        name = fold(names[0])
+        added = [f"{key}:{word}" for word, key in _STYLES.items() if word in name]
+        added.append(f"font-family:{'serif' if _SERIFS.search(name) else 'sans-serif'}")
+        element.set("style", ";".join(filter(None, [element.get("style"), *added])))
+    return list(missing)
+
+
+def _is_there(name: str) -> bool:
+    return bool(_ALWAYS_THERE.fullmatch(fold(name)) or installed_named(name, Style()))

@@ -1,4 +1,4 @@
-"""A confined SVG as pixels, drawn by resvg."""
+"""Rendering a sanitized SVG to pixels, with resvg."""
 
 import io
 import json
@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from PIL import Image as Pillow
 
 from printkit.art.pictures.svg import resvg_job
-from printkit.art.pictures.svg.confining import svg_text
+from printkit.art.pictures.svg.sanitize import svg_text
 from printkit.art.pictures.svg.styles import properties
 from printkit.formats.pictures.svg_files import SAVE_PLAIN, svg_size
 from printkit.model.bundled import FONTS

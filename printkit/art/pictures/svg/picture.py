@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PIL import Image as Pillow
 
-from printkit.art.pictures.svg.confining import Confiner
-from printkit.art.pictures.svg.flat import SPAN, flat_shapes
-from printkit.art.pictures.svg.lettering import stand_in_for_fonts
+from printkit.art.pictures.svg.sanitize import Sanitizer
+from printkit.art.pictures.svg.shapes import SPAN, flat_shapes
+from printkit.art.pictures.svg.styles import stand_in_for_fonts
 from printkit.formats.pictures.svg_files import read_svg, svg_size
 from printkit.model.access import Access
 from printkit.model.colours import WHITE, at_lightness, lightness
@@ -20,12 +20,12 @@ _FRUGAL_LINE = 0.25  # in mm
 _PALEST_LINE = 0.55
 
 
-class Artwork:
+class SvgPicture:
     def __init__(self, path: Path, access: Access) -> None:
         self._root = read_svg(path)
-        confiner = Confiner(access)
-        confiner.confine(self._root, path.parent)
-        self.doubts = confiner.doubts
+        sanitizer = Sanitizer(access)
+        sanitizer.sanitize(self._root, path.parent)
+        self.warnings = sanitizer.warnings
         self.size = svg_size(self._root)
         self.missing_fonts = stand_in_for_fonts(self._root)
 
@@ -41,7 +41,7 @@ class Artwork:
 
     def pixels(self, size: tuple[int, int], cover: Pair) -> Pillow.Image:
         # resvg is compiled, and flat shapes do without it.
-        from printkit.art.pictures.svg.pixels import svg_pixels
+        from printkit.art.pictures.svg.render import svg_pixels
 
         return svg_pixels(self._root, size, cover)
 

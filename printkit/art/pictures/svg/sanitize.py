@@ -1,4 +1,8 @@
-"""Making an SVG stand alone, so that whatever draws it reads no file and can't run away."""
+"""Making an SVG safe to draw: resvg would read any file that it names, and take any time.
+
+Its CSS is inlined, each linked picture that may be read is embedded, any other link is refused, and
+its parts are counted against the limits.
+"""
 
 import base64
 import io
@@ -9,13 +13,13 @@ from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element, tostring
 
+from printkit.art.pictures import PictureWarning
 from printkit.art.pictures.decoding import decoded, is_plain
-from printkit.art.pictures.doubts import Doubt
-from printkit.art.pictures.pixels import encoded
+from printkit.art.pictures.encoding import encoded
 from printkit.art.pictures.svg.styles import inline_styles
 from printkit.documents import limits
 from printkit.documents.paths import locate, missing_file_remedy
-from printkit.formats.pictures.finding import opened
+from printkit.formats.pictures.opening import opened
 from printkit.formats.pictures.svg_files import (
     SAVE_PLAIN,
     SVG,
@@ -42,18 +46,18 @@ def svg_text(root: Element) -> str:
     return tostring(root, encoding="unicode")
 
 
-class Confiner:
-    """Confines one SVG file. The pictures within it share its limits."""
+class Sanitizer:
+    """Sanitizes one SVG file. The pictures within it share its limits."""
 
     def __init__(self, access: Access) -> None:
-        self.doubts: list[Doubt] = []  # about the pictures within it
+        self.warnings: list[PictureWarning] = []  # about the pictures within it
         self._access = access
         self._parts = 0
         self._pictures = 0
         self._pixels = 0
         self._bytes = 0
 
-    def confine(self, root: Element, folder: Path, nesting: int = 0) -> None:
+    def sanitize(self, root: Element, folder: Path, nesting: int = 0) -> None:
         """Afterwards every `href` is an element's id, or the data of a picture that was checked."""
         if nesting > _DEEPEST_NESTING:
             raise BadValue("holds itself, or SVG pictures nested too deep.", "Save it as PNG.")
@@ -64,12 +68,12 @@ class Confiner:
             raise too_intricate() from None
         _drop_undrawn(root)
         for element in root.iter():
-            self._confine_links(element, folder, nesting)
+            self._sanitize_links(element, folder, nesting)
         self._parts += _PartCount(root).of(root)
         if self._parts > limits.SVG_ELEMENTS:
             raise too_intricate()
 
-    def _confine_links(self, element: Element, folder: Path, nesting: int) -> None:
+    def _sanitize_links(self, element: Element, folder: Path, nesting: int) -> None:
         link = (element.get("href") or element.get(_XLINK) or "").strip()
         element.attrib = {
             key: value
@@ -102,7 +106,7 @@ class Confiner:
             raise _too_much()
         if holds_svg:
             inner = parse_svg(data)
-            self.confine(inner, folder, nesting + 1)
+            self.sanitize(inner, folder, nesting + 1)
             kind, data = "svg+xml", svg_text(inner).encode()
         else:
             kind, data = self._checked_pixels(data)
@@ -134,13 +138,13 @@ class Confiner:
                 if picture.format and is_plain(picture):
                     picture.load()
                     return picture.format.lower(), data
-            doubts: list[Doubt] = []
+            warnings: list[PictureWarning] = []
             # The drawing places the pixels as they are stored, whichever way the camera was held.
-            converted = decoded(data, doubts)
+            converted = decoded(data, warnings)
         except BadValue as error:
             raise BadValue(f"holds a picture that {error.fault}", error.remedy) from None
-        self.doubts += [
-            replace(each, fault=f"holds a picture that {each.fault}") for each in doubts
+        self.warnings += [
+            replace(each, fault=f"holds a picture that {each.fault}") for each in warnings
         ]
         lossy = converted.format in ("JPEG", "MPO")
         return "jpeg" if lossy else "png", encoded(converted, lossy)
