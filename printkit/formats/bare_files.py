@@ -5,13 +5,13 @@ from pathlib import Path
 
 from printkit.documents.nodes import Node
 from printkit.formats.deck import DECK_KEYS
-from printkit.formats.deck.tabs import tables_of_tabs
 from printkit.model.access import Access
 from printkit.model.names import as_argument, fold, listing, quoted
 from printkit.model.problems import Failure, Log, answer, question
-from printkit.tables.columns import ANY_HEADINGS, TILE_HEADINGS, holds_tiles
+from printkit.tables.card_tables import tables_of_tabs
 from printkit.tables.headings import hinted_role, is_of_remarks
-from printkit.tables.lists import tables_in
+from printkit.tables.json_lists import tables_in
+from printkit.tables.known_columns import ANY_HEADINGS, TILE_HEADINGS, holds_tiles
 from printkit.tables.opening import any_table, only_table, read_worksheets
 from printkit.tables.reading import AS_FOUND, Reading
 from printkit.tables.table import Table

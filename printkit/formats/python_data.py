@@ -49,8 +49,8 @@ def _has_hexes(rows: list[Any]) -> bool:
 def read_data(data: Any, path: Path, access: Access, log: Log, reading: Reading) -> Source:
     """`path` only names the source. A problem's line is the number of its card or tile, from 1."""
     from printkit.formats.bare_files import ask_unless_plainly_tiles
-    from printkit.tables.columns import holds_tiles
-    from printkit.tables.lists import tables_in
+    from printkit.tables.json_lists import tables_in
+    from printkit.tables.known_columns import holds_tiles
 
     if isinstance(data, list) and _has_hexes(data):
         data = {"tiles": data}

@@ -125,7 +125,7 @@ def read_contents(
     ):
         return node
     from printkit.formats.bare_files import is_list_of_cards, read_spreadsheet
-    from printkit.tables.lists import tables_in
+    from printkit.tables.json_lists import tables_in
 
     if node is None:
         return read_spreadsheet(path, reading, access, log)

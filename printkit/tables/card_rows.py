@@ -6,22 +6,22 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from statistics import median_high
 
-from printkit.formats.deck.notes import note_rows
 from printkit.model.cards import Role
 from printkit.model.problems import Log
 from printkit.tables.cell_kinds import is_nothing, is_number, is_sentence
-from printkit.tables.choices import (
+from printkit.tables.column_choices import Choices
+from printkit.tables.formula_errors import is_error_word
+from printkit.tables.headings import is_number as is_card_number
+from printkit.tables.headings import is_total
+from printkit.tables.left_out_rows import (
+    note_rows,
     settle_rows,
     skip_rows,
     without_hidden,
     without_struck,
 )
-from printkit.tables.column_choices import Choices
-from printkit.tables.formula_errors import is_error_word
-from printkit.tables.headings import is_number as is_card_number
-from printkit.tables.headings import is_total
 from printkit.tables.reading import Reading
-from printkit.tables.roles import Evidence, guess_roles
+from printkit.tables.roles import ColumnProfile, guess_roles
 from printkit.tables.table import Table
 
 _COMMENT = ("# ", "##", "//", "--", "==")
@@ -72,7 +72,7 @@ class _Rows:
         return next((key for key, each in self.roles.items() if each == role), None)
 
     def _is_running_number(self, key: str) -> bool:
-        column = Evidence.of(self.table, key)
+        column = ColumnProfile.of(self.table, key)
         return self.roles[key] == "footer" and column.variety > 0.9 and len(column.filled) > 1
 
     def _is_leftover(self, index: int, key: str, cell: str) -> bool:

@@ -1,4 +1,4 @@
-"""The roles that the user has given to one table's columns, and the columns that are hidden."""
+"""What the user has said of a table's columns: their roles, and which to hide."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import get_args
 from printkit.documents.schema import Fields
 from printkit.model.cards import Role
 from printkit.model.names import column_name, nearest, quoted, slip_for, suggestion
-from printkit.model.problems import Log, Place, unusable
+from printkit.model.problems import NOWHERE, Log, Mention, Place, lacking, unusable
 from printkit.tables.aside_columns import aside_columns
 from printkit.tables.reading import Reading
 from printkit.tables.table import Table
@@ -90,3 +90,25 @@ def check_own_choices(tables: Sequence[Table], fields: Fields, given: Reading, l
                 raise unusable("missing-column", fault, remedy, fields.place_of(key))
             if not given.sheet:
                 log.warn("missing-column", fault, remedy, fields.place_of(key))
+
+
+def check_choices(tables: Sequence[Table], reading: Reading) -> None:
+    """Each heading that the user names must be in one of the tables."""
+    for heading in reading.headings:
+        if not any(table.column_called(heading) for table in tables):
+            known = [table.heading(each) for table in tables for each in table.columns]
+            place = next((place for table in tables for place in table.columns.values()), NOWHERE)
+            fault = f"There is no column {quoted(heading)}."
+            named = Mention("column", heading)
+            raise lacking("missing-column", fault, suggestion(heading, known), place, named)
+
+
+def with_choices(table: Table, reading: Reading) -> Table:
+    """The table with each chosen column called by its role, and with none that are hidden."""
+    if not reading.headings:
+        return table
+    check_choices([table], reading)
+    names = {table.column_called(heading) or "": role for role, heading in reading.roles}
+    # A column that had such a name already stays, to be reported as not printed.
+    names = {role: f"{role} 2" for role in names.values()} | names
+    return table.renamed(names, without={table.column_called(each) or "" for each in reading.hide})

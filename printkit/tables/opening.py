@@ -24,7 +24,7 @@ from printkit.model.problems import (
     unusable,
 )
 from printkit.tables.cell_kinds import is_number
-from printkit.tables.choices import with_choices, without_hidden, without_struck
+from printkit.tables.column_choices import with_choices
 from printkit.tables.csv_files import read_delimited
 from printkit.tables.file_types import is_workbook, refuse_unread_workbook
 from printkit.tables.formula_errors import error_doubts
@@ -36,10 +36,11 @@ from printkit.tables.headers import (
     later_headers,
     may_be_a_card,
 )
+from printkit.tables.left_out_rows import without_hidden, without_struck
 from printkit.tables.nandeck import read_script_lists
 from printkit.tables.reading import Reading
-from printkit.tables.records import table_of
 from printkit.tables.table import Table
+from printkit.tables.worksheet_table import table_of
 from printkit.tables.worksheets import Headings, Row, Worksheet
 
 
@@ -64,7 +65,7 @@ def read_worksheets(
         lists = read_script_lists(text) if path.suffix.lower() == ".txt" else None
         sought = headings.including(reading.headings)
         worksheet = lists or read_delimited(text, file, reading.separator, sought)
-        worksheets = [replace(worksheet, doubts=error_doubts(worksheet, text, file))]
+        worksheets = [replace(worksheet, cell_problems=error_doubts(worksheet, text, file))]
     if sum(len(each.rows) for each in worksheets) > limits.ROWS:
         fault = f"The spreadsheet is over the limit of {limits.ROWS:,} rows."
         raise unusable("over-limit", fault, "Split it into smaller files.", Place(file))
@@ -110,7 +111,7 @@ def only_table(
     table = with_choices(table, reading)
     if table.columns.keys().isdisjoint(headings.keys):
         raise _no_header(replace(worksheets[0], rows=[row]), headings, file)
-    for column, doubt in table.doubts:
+    for column, doubt in table.cell_problems:
         if doubt.code == "duplicate-column" and column in table.filled():
             log.unusable(doubt.code, doubt.fault, doubt.remedy, doubt.place)
     return without_hidden(without_struck(table, None, reading, log), reading, log)
@@ -178,8 +179,10 @@ def unstacked(worksheet: Worksheet, reading: Reading, headings: Headings) -> lis
         name = f"{worksheet.name} from row {rows[start].number}".strip()
         name = name if worksheet.name else name.capitalize()
         lines = range(rows[start].line, rows[end - 1].line + 1)
-        doubts = {at: problem for at, problem in worksheet.doubts.items() if at[0] in lines}
-        part = replace(worksheet, rows=rows[start:end], doubts=doubts, name=name)
+        cell_problems = {
+            at: problem for at, problem in worksheet.cell_problems.items() if at[0] in lines
+        }
+        part = replace(worksheet, rows=rows[start:end], cell_problems=cell_problems, name=name)
         parts.append(replace(part, header=rows[start] if start else header))
     return parts
 

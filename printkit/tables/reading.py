@@ -10,6 +10,7 @@ from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, Kind, names_for
 from printkit.documents.text_files import ENCODING_HELP, encoding_named
+from printkit.model.bundled import LAYOUTS
 from printkit.model.names import column_name, fold, listing, quoted
 from printkit.model.problems import BadValue, Log, Mention
 from printkit.model.settings import Choice, Control, Length, Setting, Text
@@ -56,11 +57,8 @@ def _role_and_heading(text: str) -> str:
     return text
 
 
-def _looks() -> list[str]:
-    # This imports late, since the help needs this module and must stay quick.
-    from printkit.formats.template.reading import BUILT_IN_TEMPLATES
-
-    return ["auto", *BUILT_IN_TEMPLATES]
+def _built_in_templates() -> list[str]:
+    return ["auto", *sorted(file.stem for file in (LAYOUTS / "templates").glob("*.yaml"))]
 
 
 @dataclass(frozen=True)
@@ -171,7 +169,11 @@ class Reading:
             Text("name|file"),
             "The cards' look: auto, basic, a built-in or a file.",
             control=Control(
-                "Template", _SECTION, blank="The deck's own", file="template", built_ins=_looks
+                "Template",
+                _SECTION,
+                blank="The deck's own",
+                file="template",
+                built_ins=_built_in_templates,
             ),
         ),
     ] = ""

@@ -13,7 +13,6 @@ from printkit.model.colours import parse_colour
 from printkit.model.problems import BadValue
 from printkit.tables import cell_kinds as cells
 from printkit.tables.cell_kinds import share
-from printkit.tables.columns import CARD_SYNONYMS
 from printkit.tables.headings import (
     hinted_role,
     is_number,
@@ -24,6 +23,7 @@ from printkit.tables.headings import (
     may_be_count,
     words_of,
 )
+from printkit.tables.known_columns import CARD_SYNONYMS
 from printkit.tables.table import Table
 
 _LONGEST_STAT = 24  # characters
@@ -32,8 +32,8 @@ _MANY_COPIES = 50  # a quantity this large is as likely of gold as of cards
 
 
 @dataclass
-class Evidence:
-    """One column, and what there is to go by."""
+class ColumnProfile:
+    """A column's heading and cells, with the measures by which its role is guessed."""
 
     key: str
     heading: str  # blank if it has none
@@ -41,7 +41,7 @@ class Evidence:
     rows: int
 
     @classmethod
-    def of(cls, table: Table, key: str) -> "Evidence":
+    def of(cls, table: Table, key: str) -> "ColumnProfile":
         filled = list(filter(None, table.texts(key)))
         return cls(key, table.headings.get(key, ""), filled, len(table.rows))
 
@@ -94,7 +94,7 @@ class Evidence:
 def guess_roles(table: Table, given: Mapping[str, Role] | None = None) -> dict[str, Role]:
     """The role of each column that has anything in it. Those `given` are settled."""
     roles = dict(given or {})
-    unsettled = (Evidence.of(table, key) for key in table.filled() if key not in roles)
+    unsettled = (ColumnProfile.of(table, key) for key in table.filled() if key not in roles)
     columns = [each for each in unsettled if each.filled]
     for role, choose in _ONE_OF_EACH:
         if role not in roles.values() and (chosen := choose(columns)):
@@ -115,10 +115,10 @@ def guess_roles(table: Table, given: Mapping[str, Role] | None = None) -> dict[s
     return {key: roles[key] for key in table.columns if key in roles}
 
 
-def _count(columns: Sequence[Evidence]) -> Evidence | None:
+def _count(columns: Sequence[ColumnProfile]) -> ColumnProfile | None:
     """A slip in a column that is plainly the count must be reported, and not make it a stat."""
 
-    def rank(column: Evidence) -> int:
+    def rank(column: ColumnProfile) -> int:
         if column.key == "count":
             return 4
         if max(column.wholes, default=0) >= _MANY_COPIES and not is_of_copies(column.heading):
@@ -133,7 +133,7 @@ def _count(columns: Sequence[Evidence]) -> Evidence | None:
     return best if best and rank(best) else None
 
 
-def may_count(column: Evidence) -> bool:
+def may_count(column: ColumnProfile) -> bool:
     """Whether it may give the copies. Cards' own numbers count up, or in a long list all differ."""
     if not column.wholes or set(column.wholes) == {1}:
         return False
@@ -143,8 +143,8 @@ def may_count(column: Evidence) -> bool:
     return not are_own and median(column.wholes) < _MANY_COPIES
 
 
-def _title(columns: Sequence[Evidence]) -> Evidence | None:
-    def rank(column: Evidence) -> int:
+def _title(columns: Sequence[ColumnProfile]) -> ColumnProfile | None:
+    def rank(column: ColumnProfile) -> int:
         usual = median(map(len, column.filled))
         if is_shown_name(column.heading) and len(column.filled) == column.rows:
             return 8
@@ -176,13 +176,13 @@ def _title(columns: Sequence[Evidence]) -> Evidence | None:
     return best if best and rank(best) else None
 
 
-def _tells_apart(column: Evidence, better_than: Evidence) -> bool:
+def _tells_apart(column: ColumnProfile, better_than: ColumnProfile) -> bool:
     is_words = not (column.numeric or column.pictures or column.mostly(cells.is_code))
     return is_words and len(set(column.filled)) > len(set(better_than.filled))
 
 
-def _colour(columns: Sequence[Evidence]) -> Evidence | None:
-    def suits(column: Evidence) -> bool:
+def _colour(columns: Sequence[ColumnProfile]) -> ColumnProfile | None:
+    def suits(column: ColumnProfile) -> bool:
         is_meant = column.hint == "colour" or column.mostly(lambda cell: cell.startswith("#"))
         return is_meant and not column.numeric and all(map(_is_colour, set(column.filled)))
 
@@ -190,7 +190,7 @@ def _colour(columns: Sequence[Evidence]) -> Evidence | None:
     return min(filter(suits, columns), key=lambda each: len(words_of(each.heading)), default=None)
 
 
-def _cost(columns: Sequence[Evidence]) -> Evidence | None:
+def _cost(columns: Sequence[ColumnProfile]) -> ColumnProfile | None:
     costs = (
         each
         for each in columns
@@ -199,7 +199,7 @@ def _cost(columns: Sequence[Evidence]) -> Evidence | None:
     return min(costs, key=lambda each: not is_plain(each.heading, "cost"), default=None)
 
 
-_ONE_OF_EACH: list[tuple[Role, Callable[[Sequence[Evidence]], Evidence | None]]] = [
+_ONE_OF_EACH: list[tuple[Role, Callable[[Sequence[ColumnProfile]], ColumnProfile | None]]] = [
     ("count", _count),
     ("colour", _colour),
     ("name", _title),
@@ -207,7 +207,7 @@ _ONE_OF_EACH: list[tuple[Role, Callable[[Sequence[Evidence]], Evidence | None]]]
 ]
 
 
-def _role(column: Evidence) -> Role:
+def _role(column: ColumnProfile) -> Role:
     """A picture, back or template is so far only a name: it is yet to be looked for."""
     hint = column.hint
     if hint == "back" and (column.key == "back" or column.pictures) and not column.prose:
@@ -219,7 +219,7 @@ def _role(column: Evidence) -> Role:
     return printed_role(column)
 
 
-def printed_role(column: Evidence) -> Role:
+def printed_role(column: ColumnProfile) -> Role:
     """The role of a column whose cells print as they stand."""
     hint = column.hint
     if hint == "footer" and column.longest <= _LONGEST_LINE:
@@ -237,7 +237,7 @@ def printed_role(column: Evidence) -> Role:
     return "text" if is_worded or column.longest > _LONGEST_STAT else "stat"
 
 
-def _sorts(column: Evidence) -> bool:
+def _sorts(column: ColumnProfile) -> bool:
     """Whether it is a few names, each on several cards. "Draw 2" would need its heading."""
     is_words = column.mostly(_is_name_of_a_kind)
     is_flag = {cell.lower() for cell in column.filled} <= {"true", "false", "yes", "no"}

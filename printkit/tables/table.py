@@ -32,7 +32,7 @@ class Table:
 
     columns: Mapping[str, Place]
     rows: Sequence[tuple[dict[str, Node], Place]]
-    doubts: Sequence[tuple[str, Problem]] = ()
+    cell_problems: Sequence[tuple[str, Problem]] = ()
     headings: Mapping[str, str] = field(default_factory=dict)  # as typed, for those that have one
     numbers: Sequence[int] = ()  # each row's, as a spreadsheet shows it; by default from 1
     name: str = ""  # of a workbook's tab, or of one list among several
@@ -68,7 +68,9 @@ class Table:
             self,
             rows=[self.rows[n] for n in kept],
             numbers=list(map(self.number, kept)),
-            doubts=[(column, each) for column, each in self.doubts if each.line not in lines],
+            cell_problems=[
+                (column, each) for column, each in self.cell_problems if each.line not in lines
+            ],
         )
 
     def texts(self, column: str) -> list[str]:
@@ -100,7 +102,9 @@ class Table:
                 ({kept[old]: cell for old, cell in cells.items() if old in kept}, place)
                 for cells, place in self.rows
             ],
-            doubts=[(kept[old], problem) for old, problem in self.doubts if old in kept],
+            cell_problems=[
+                (kept[old], problem) for old, problem in self.cell_problems if old in kept
+            ],
             headings={kept[old]: typed for old, typed in self.headings.items() if old in kept},
         )
 
@@ -118,9 +122,9 @@ class Table:
                 lacking = [each for each in wanted if each not in sources]
                 meant = nearest(self.headings.get(column, ""), lacking, cutoff=0.7)
                 _report_unused(self.heading(column), meant, how_to_use, place, log)
-        log.add(*(problem for column, problem in self.doubts if column in used))
+        log.add(*(problem for column, problem in self.cell_problems if column in used))
         # A failed formula has its own error, and needn't also be called no number or no terrain.
-        failed = {(key, each.line) for key, each in self.doubts if each.level == "error"}
+        failed = {(key, each.line) for key, each in self.cell_problems if each.level == "error"}
         rows = []
         for cells, place in self.rows:
             chosen = {

@@ -7,11 +7,11 @@ from printkit.model.cards import Role
 from printkit.model.names import counted, fold, listing, quoted
 from printkit.model.problems import Answer, Failure, Mention, Place, answer, question
 from printkit.tables.column_choices import Choices
-from printkit.tables.columns import holds_tiles
 from printkit.tables.headings import is_of_remarks, is_of_workings
+from printkit.tables.known_columns import holds_tiles
 from printkit.tables.opening import tab_of
 from printkit.tables.reading import Reading
-from printkit.tables.roles import Evidence, guess_roles
+from printkit.tables.roles import ColumnProfile, guess_roles
 from printkit.tables.table import Table
 
 _ALL = "all"
@@ -93,7 +93,7 @@ def _titles(table: Table, roles: dict[str, Role]) -> list[str]:
 
 def _has_rules_text(table: Table, roles: dict[str, Role]) -> bool:
     """A tab with no headings is rather a page of prose."""
-    columns = (Evidence.of(table, key) for key, role in roles.items() if role == "text")
+    columns = (ColumnProfile.of(table, key) for key, role in roles.items() if role == "text")
     return any(each.heading and each.is_rules_text for each in columns)
 
 

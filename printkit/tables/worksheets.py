@@ -1,4 +1,4 @@
-"""Rows of text, and finding the one that names the columns."""
+"""A tab or a CSV file as rows of text, and the headings by which its header is known."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,10 +18,10 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Worksheet:
-    """The rows that hold anything. `doubts` are about single cells, by line and column."""
+    """The rows that hold anything. `cell_problems` are about single cells, by line and column."""
 
     rows: Sequence[Row]
-    doubts: Mapping[tuple[int, int], Problem] = field(default_factory=dict)
+    cell_problems: Mapping[tuple[int, int], Problem] = field(default_factory=dict)
     name: str = ""  # of a workbook's tab
     header: Row | None = None  # where the format itself says which row that is
     # A workbook's blank columns are left out, so this gives where each of the rest stood, from 0.

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from PIL import Image
 
-from printkit.formats.auto_layout.kinds import looks_of
+from printkit.formats.auto_layout.kind_styles import styles_of
 from support.reading import Pdf
 from support.running import build, run, write
 
@@ -129,8 +129,8 @@ def test_letters_that_no_font_has_are_one_message():
 
 def test_a_types_look_ignores_the_rows_above():
     kinds = ["Wader", "Diver", "Glider"]
-    assert looks_of(kinds) == looks_of(kinds[::-1])
-    assert looks_of(kinds).items() <= looks_of(["Burrower", *kinds]).items()
+    assert styles_of(kinds) == styles_of(kinds[::-1])
+    assert styles_of(kinds).items() <= styles_of(["Burrower", *kinds]).items()
 
 
 def test_init_writes_its_options_and_only_the_guesses_that_need_keeping():

@@ -97,7 +97,7 @@ def test_plain_numbers_have_the_digits_of_the_general_format(kind):
         *("123456789012345", "1000000000000000", "0.3"),
         *("3.333333333 kg", "3.333333333333", "3.14159"),
     ]
-    cells = [each.message.split()[0] for each in tab.doubts.values()]
+    cells = [each.message.split()[0] for each in tab.cell_problems.values()]
     assert cells == ["Cards!B2", "Cards!B3", "Cards!B5", "Cards!B10", "Cards!C12"]
 
 
@@ -108,7 +108,7 @@ def test_a_count_is_not_rounded_to_what_is_shown():
 
 @pytest.mark.parametrize("kind", ["xlsx", "ods"])
 def test_only_a_condition_that_formats_numbers_is_noted(kind):
-    doubts = tab_of(f"ruled.{kind}").doubts
+    doubts = tab_of(f"ruled.{kind}").cell_problems
     assert list(doubts) == [(2, 1), (4, 1)]
     assert all("conditional" in each.message for each in doubts.values())
 
@@ -126,4 +126,4 @@ def test_conditional_number_formats_are_found_among_the_records_of_an_xls_file()
     records = record(0x0085, "IBB", 10, 0, 0) + record(0x0809, "16x")
     records += rule(1, 1 << 26) + rule(4, 1 << 25)
     assert conditional_areas(records) == {0: [(range(4, 5), range(2, 4))]}
-    assert not tab_of("ruled.xls").doubts
+    assert not tab_of("ruled.xls").cell_problems

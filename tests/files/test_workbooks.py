@@ -48,7 +48,7 @@ def test_every_format_gives_what_libreoffice_shows(kind):
     shown = csv.reader((BOOKS / "formats.csv").read_text("utf-8").splitlines())
     for row, expected in zip(tab.rows, shown, strict=True):
         assert [cell.split() for cell in row.cells] == [cell.split() for cell in expected]
-    assert not tab.doubts
+    assert not tab.cell_problems
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from printkit.documents.paths import BUILT_IN_SOURCES
 from printkit.editor.project import Project
 from printkit.editor.requests import Declined
 from printkit.formats.answers import kept_in
-from printkit.formats.deck import Workings, read_deck
+from printkit.formats.deck import DeckDetails, read_deck
 from printkit.formats.plain import Plain
 from printkit.formats.python_data import node_of_data
 from printkit.model.cards import Deck
@@ -19,7 +19,7 @@ class Draft:
     keys: Plain
     path: Path
     deck: Deck | None
-    workings: Workings
+    details: DeckDetails
     problems: tuple[Problem, ...]
 
     @property
@@ -37,8 +37,8 @@ def path_of(project: Project, name: str) -> Path:
 
 
 def read_draft(project: Project, keys: Plain, path: Path) -> Draft:
-    log, workings, deck = Log(), Workings(), None
+    log, details, deck = Log(), DeckDetails(), None
     with log.carrying_on(), kept_in(path, project.access, log):
         node = node_of_data(keys, path)
-        deck = read_deck(node, path, project.access, log, workings=workings)
-    return Draft(keys, path, deck, workings, log.problems)
+        deck = read_deck(node, path, project.access, log, details=details)
+    return Draft(keys, path, deck, details, log.problems)

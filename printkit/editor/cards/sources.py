@@ -24,9 +24,9 @@ from printkit.editor.project import YAML, Project
 from printkit.editor.questions import asks_kind
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.formats.answers import kind_in
-from printkit.formats.deck import bare_setup
-from printkit.formats.deck.keys import USUAL_SIZE
+from printkit.formats.deck import bare_settings
 from printkit.formats.deck.sections import Section
+from printkit.formats.deck.settings import USUAL_SIZE
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_contents
 from printkit.model.assets import Asset
@@ -62,7 +62,7 @@ def following_keys(project: Project, path: Path, reading: Reading) -> Plain:
         reading, log = replace(reading, kind="cards"), Log()
         tables = read_contents(path, reading, project.access, log)
         if isinstance(tables, list):
-            setup = bare_setup(tables, path, reading, project.access, log)[0]
+            setup = bare_settings(tables, path, reading, project.access, log)[0]
             look = {"template": setup.template_name}
             if not setup.is_auto:
                 look["whole_pictures"] = "true"
@@ -89,9 +89,9 @@ def copied(project: Project, request: PageRequest) -> Plain:
         raise Failure(asked)
     if draft.deck is None or not draft.follows:
         raise Failure(draft.problems) if draft.problems else Declined("It has its rows already.")
-    every = range(len(draft.workings.sections))
+    every = range(len(draft.details.sections))
     indexes = [n for n in every if given["table"] in (None, n)]
-    before = _prints(draft.deck, [c for n in indexes for c in draft.workings.cards[n].values()])
+    before = _prints(draft.deck, [c for n in indexes for c in draft.details.cards[n].values()])
     tries = []
     for keys in _copies(draft, indexes):
         deck = read_draft(project, keys, draft.path).deck
@@ -101,8 +101,8 @@ def copied(project: Project, request: PageRequest) -> Plain:
             break
     differing, keys = min(tries, key=lambda each: each[0])
     # Once it is plain text, nothing says that a cell held a failed formula.
-    doubts = (each for n in indexes for _, each in draft.workings.tables[n].doubts)
-    errors = [each for each in doubts if each.level == "error"]
+    cell_problems = (each for n in indexes for _, each in draft.details.tables[n].cell_problems)
+    errors = [each for each in cell_problems if each.level == "error"]
     return {
         "document": keys,
         "differing": differing,
@@ -124,8 +124,8 @@ def _prints(deck: Deck, cards: Sequence[Card]) -> list[tuple[int, str, str]]:
 
 def _copies(draft: Draft, indexes: Sequence[int]) -> Iterator[Plain]:
     """First with only the user's choices, and then with the guesses written down as well."""
-    reading, tables = draft.workings.reading, [draft.workings.tables[n] for n in indexes]
-    sections = [draft.workings.sections[n] for n in indexes]
+    reading, tables = draft.details.reading, [draft.details.tables[n] for n in indexes]
+    sections = [draft.details.sections[n] for n in indexes]
     by = draft.keys.get("by")
     needs_tab = len(tables) > 1 or (isinstance(by, dict) and _TAB in by)
     needs_tab = needs_tab and not any(_TAB in table.columns for table in tables)
@@ -144,7 +144,7 @@ def _copies(draft: Draft, indexes: Sequence[int]) -> Iterator[Plain]:
     for section in sections:
         table = section.table
         roles += ((role, table.name_for(key)) for key, role in uses(section).items())
-        hidden += (table.name_for(key) for key in section.cast.left_out) if section.cast else ()
+        hidden += (table.name_for(key) for key in section.auto.left_out) if section.auto else ()
     yield _deck_keys(draft, cards, roles, hidden)
 
 
@@ -165,9 +165,9 @@ def _deck_keys(
 
 def _rows(draft: Draft, index: int) -> Iterator[Plain]:
     """The rows that are cards. The first has every column, which keeps them in their order."""
-    table, section = draft.workings.tables[index], draft.workings.sections[index]
-    files = {*picture_columns(section), section.back, section.look}
-    for number, row in enumerate(draft.workings.cards[index]):
+    table, section = draft.details.tables[index], draft.details.sections[index]
+    files = {*picture_columns(section), section.back, section.template_column}
+    for number, row in enumerate(draft.details.cards[index]):
         cells = table.rows[row][0]
         texts = dict.fromkeys(() if number else table.columns, "")
         for key in (each for each in table.columns if each in cells):
@@ -182,11 +182,11 @@ def _rows(draft: Draft, index: int) -> Iterator[Plain]:
 
 def _from_the_deck(name: str, cell: Node, section: Section) -> str:
     """A file that was named from the spreadsheet's folder, as the deck must name it."""
-    setup, folder = section.setup, Path(cell.place.file or "").parent
+    setup, folder = section.settings, Path(cell.place.file or "").parent
     if folder == setup.path.parent:
         return name
     found = setup.finder.matches(Asset(name.strip(), cell.place))
-    template = setup.looks.in_full(name.strip(), folder)
+    template = setup.templates.in_full(name.strip(), folder)
     if template and template.lower().endswith(YAML):
         found = [folder / template]
     return reference(found[0], setup.path.parent) if len(found) == 1 else name

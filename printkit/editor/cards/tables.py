@@ -13,7 +13,7 @@ from printkit.model.cards import DECK_COLUMN, Card, Deck, Template
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place
 from printkit.tables.column_choices import ROLES, Choices
-from printkit.tables.columns import ANY_HEADINGS
+from printkit.tables.known_columns import ANY_HEADINGS
 from printkit.tables.opening import read_worksheets
 from printkit.tables.reading import AS_FOUND, is_spreadsheet, is_workbook
 from printkit.tables.table import Table
@@ -25,10 +25,10 @@ _NOT_MEDIA = ("", ".yaml", ".yml", ".json")
 
 def uses(section: Section) -> dict[str, str]:
     """What each column that has a use has become: its role, or the template's name for it."""
-    if section.cast:
-        return dict(section.cast.roles)
+    if section.auto:
+        return dict(section.auto.roles)
     names = {key: name for each in section.sources.values() for name, key in each.items()}
-    choosers = zip((section.count, section.back, section.look), _CHOOSERS, strict=True)
+    choosers = zip((section.count, section.back, section.template_column), _CHOOSERS, strict=True)
     return names | {key: role for key, role in choosers if key}
 
 
@@ -37,26 +37,24 @@ def picture_columns(section: Section) -> list[str]:
     boxes = (box for front in section.sources for box in front.boxes if box.kind == "image")
     names = [name for box in boxes for name in box.columns]
     keys = (each[name] for name in names for each in section.sources.values() if name in each)
-    hinted = (key for key in section.table.columns if section.cast and key in ("image", "picture"))
+    hinted = (key for key in section.table.columns if section.auto and key in ("image", "picture"))
     return list(dict.fromkeys((*keys, *hinted)))
 
 
 def tables_json(draft: Draft) -> list[Plain]:
     """The page has the rows of a deck that lists its own cards, so only others are sent."""
     tables = []
-    for index, table in enumerate(draft.workings.tables):
-        section = next(iter(draft.workings.sections[index:]), None)
+    for index, table in enumerate(draft.details.tables):
+        section = next(iter(draft.details.sections[index:]), None)
         columns = [table.texts(key) for key in table.columns] if draft.follows else []
         tables.append(
             {
                 "name": table.name,
-                "columns": list(
-                    _columns(table, section, Choices.of(table, draft.workings.reading))
-                ),
+                "columns": list(_columns(table, section, Choices.of(table, draft.details.reading))),
                 "rows": list(zip(*columns, strict=True)),
                 "numbers": list(table.numbers),
                 "roles": _roles(section) if section else [],
-                "is_auto": bool(section and section.cast),
+                "is_auto": bool(section and section.auto),
                 "picture": section and _picture_heading(section),
             }
         )
@@ -65,7 +63,7 @@ def tables_json(draft: Draft) -> list[Plain]:
 
 def _columns(table: Table, section: Section | None, choices: Choices) -> Iterator[Plain]:
     became = uses(section) if section else {}
-    left_out = section.cast.left_out if section and section.cast else {}
+    left_out = section.auto.left_out if section and section.auto else {}
     chosen = {key: name for name, key in choices.given}
     filled = table.filled()
     pictures = picture_columns(section) if section else []
@@ -86,7 +84,7 @@ def _columns(table: Table, section: Section | None, choices: Choices) -> Iterato
 
 def _roles(section: Section) -> list[str]:
     """What a column can be made."""
-    if section.cast:
+    if section.auto:
         return list(ROLES)
     own = (each for each in columns_of(section.sides) if each not in (DECK_COLUMN, *NUMBERING))
     return list(dict.fromkeys(("name", *own, *_CHOOSERS)))
@@ -98,12 +96,12 @@ def _picture_heading(section: Section) -> str | None:
         return section.table.name_for(keys[0])
     boxes = (box for box in section.template.boxes if box.kind == "image")
     wanted = (name for box in boxes for name in box.columns)
-    return "image" if section.cast else next(wanted, None)
+    return "image" if section.auto else next(wanted, None)
 
 
 def placed_cards(draft: Draft) -> Iterator[tuple[int, int, Card]]:
     """Each card in the deck's order, after the indexes of its table and its row."""
-    for table, cards in enumerate(draft.workings.cards if draft.deck else ()):
+    for table, cards in enumerate(draft.details.cards if draft.deck else ()):
         for row, card in cards.items():
             yield table, row if draft.follows else (card.place.line or 1) - 1, card
 
@@ -160,7 +158,7 @@ def tabs_json(project: Project, draft: Draft) -> list[Plain]:
     """Every tab of a workbook, and whether it is printed."""
     if not draft.follows:
         return []
-    reading = draft.workings.reading
+    reading = draft.details.reading
     names = []
     with suppress(Failure):
         path = find_file(draft.keys["cards"].strip(), draft.path.parent, Place(), project.access)
@@ -171,5 +169,5 @@ def tabs_json(project: Project, draft: Draft) -> list[Plain]:
         return [{"name": name, "is_on": True} for name in names]
     names += [each for each in reading.sheet if fold(each) not in map(fold, names)]
     # Tables that lie one below another on a tab are named after it.
-    shown = [*reading.sheet] or [t.name.partition(" from row ")[0] for t in draft.workings.tables]
+    shown = [*reading.sheet] or [t.name.partition(" from row ")[0] for t in draft.details.tables]
     return [{"name": name, "is_on": fold(name) in map(fold, shown)} for name in names]

@@ -34,7 +34,7 @@ from printkit.model.printers import FLIPS
 from printkit.model.problems import Log
 from printkit.scene.font_files import BUNDLED
 from printkit.tables.column_choices import KNOWN_ROLES
-from printkit.tables.columns import CARD_SYNONYMS
+from printkit.tables.known_columns import CARD_SYNONYMS
 from printkit.tables.reading import SEPARATORS
 
 _PIXELS = 640  # along a card's longer side

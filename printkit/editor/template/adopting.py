@@ -14,9 +14,9 @@ from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.saving import save_document
 from printkit.editor.template.new_files import free_name, templates_of, write_new
 from printkit.formats.answers import kept_in
-from printkit.formats.deck import Workings, read_deck
-from printkit.formats.deck.looks import AUTO
+from printkit.formats.deck import DeckDetails, read_deck
 from printkit.formats.deck.starter import DECK_FILE, TEMPLATE_FILE, starter_deck
+from printkit.formats.deck.templates import AUTO
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_contents
 from printkit.formats.template.reading import BUILT_IN_TEMPLATES
@@ -125,23 +125,23 @@ def _follower(project: Project, table: Path) -> Path | None:
 def _write_look_out(
     project: Project, path: Path, keys: Plain, look: str, written: list[Path]
 ) -> None:
-    workings = Workings()
+    details = DeckDetails()
     node = read_contents(path, AS_FOUND, project.access, Log())
     assert isinstance(node, Node)
     log = Log()
     try:
         with kept_in(path, project.access, log):
-            read_deck(node, path, project.access, log, workings=workings)
+            read_deck(node, path, project.access, log, details=details)
     except Failure:
         # A broken template of one card's is no reason to keep the user from the others.
         if look == AUTO:
             raise
-    sections = workings.sections
+    sections = details.sections
     if any(each.fronts for each in sections) and not any(
         each.template in each.fronts for each in sections
     ):
         return
-    casts = [(each.cast, each.setup.auto_size) for each in sections if each.cast]
+    casts = [(each.auto, each.settings.auto_size) for each in sections if each.auto]
     texts = [cast.template(size) for cast, size in casts] if look == AUTO else [_built_in(look)]
     with project.saving:
         files: dict[str, str] = {}
@@ -152,7 +152,7 @@ def _write_look_out(
     changes: Plain = {"template": first}
     try:
         if look == AUTO:
-            changes |= _guesses(project, path, workings) | _by_tab(keys, workings, others)
+            changes |= _guesses(project, path, details) | _by_tab(keys, details, others)
         _save(project, path, keys | changes)
     except Failure:
         for name in files:
@@ -161,22 +161,22 @@ def _write_look_out(
     written += (path.parent / name for name in files)
 
 
-def _guesses(project: Project, path: Path, workings: Workings) -> Plain:
+def _guesses(project: Project, path: Path, details: DeckDetails) -> Plain:
     """What auto has made of the columns, which a template file must be told."""
-    reading = replace(workings.reading, template=AUTO)
-    tables = [each.table for each in workings.sections]
+    reading = replace(details.reading, template=AUTO)
+    tables = [each.table for each in details.sections]
     files = starter_deck(tables, path, lambda file: file.name, reading, project.access, Log())
     starter = _keys_in(files[DECK_FILE], path)
     return {key: starter[key] for key in ("columns", "hide") if key in starter}
 
 
-def _by_tab(keys: Plain, workings: Workings, files: list[str]) -> Plain:
+def _by_tab(keys: Plain, details: DeckDetails, files: list[str]) -> Plain:
     """The deck's `by`, with a template for each tab after the first."""
     if not files:
         return {}
     by = dict(keys["by"]) if isinstance(keys.get("by"), dict) else {}
     tabs = dict(by["sheet"]) if isinstance(by.get("sheet"), dict) else {}
-    for section, file in zip(workings.sections[1:], files, strict=True):
+    for section, file in zip(details.sections[1:], files, strict=True):
         tab = next(
             (each for each in tabs if fold(each) == fold(section.table.name)), section.table.name
         )

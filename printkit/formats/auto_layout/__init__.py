@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from printkit.formats.auto_layout.back import back
 from printkit.formats.auto_layout.band import band, band_contents, cost_fits
 from printkit.formats.auto_layout.body import body, is_cryptic
 from printkit.formats.auto_layout.colouring import Colouring, colouring
+from printkit.formats.auto_layout.kind_styles import NEUTRAL
 from printkit.formats.auto_layout.measures import Measures, TitleBox, measures_for, title_box
 from printkit.formats.auto_layout.plan import Plan, plan_for
-from printkit.formats.auto_layout.writing import cell, entry, written
+from printkit.formats.auto_layout.yaml_lines import cell, entry, written
 from printkit.model.cards import Column
 from printkit.model.lengths import Pair
 
@@ -34,9 +34,9 @@ def auto_template(columns: Sequence[Column], size: Pair, picture_shape: float | 
     if _is_finished_art(plan, size, picture_shape):
         lines += ["boxes:", entry(2, image=cell(plan.images[0]), fit="contain")]
     else:
-        look = colouring(plan, {column.key for column in columns})
-        lines += [*look.lines, "", "boxes:", *_front(plan, card, look, picture_shape)]
-    return "\n".join([*lines, "", *back(card)]) + "\n"
+        colours = colouring(plan, {column.key for column in columns})
+        lines += [*colours.lines, "", "boxes:", *_front(plan, card, colours, picture_shape)]
+    return "\n".join([*lines, "", *_back(card)]) + "\n"
 
 
 def _is_finished_art(plan: Plan, size: Pair, picture_shape: float | None) -> bool:
@@ -45,7 +45,9 @@ def _is_finished_art(plan: Plan, size: Pair, picture_shape: float | None) -> boo
     return abs(picture_shape * size[1] / size[0] - 1) < _LIKE_THE_CARD
 
 
-def _front(plan: Plan, card: Measures, look: Colouring, picture_shape: float | None) -> list[str]:
+def _front(
+    plan: Plan, card: Measures, colours: Colouring, picture_shape: float | None
+) -> list[str]:
     if plan.cost and not cost_fits(plan.cost, card):
         plan.add_short(plan.cost, first=True)
         plan.cost = None
@@ -56,8 +58,8 @@ def _front(plan: Plan, card: Measures, look: Colouring, picture_shape: float | N
     room = card.width - 2 * card.margin, card.height - card.margin - top
     frame = [
         "  # The frame, the band across its top, and the white panel.",
-        entry(2, shape="rectangle", fill=f"soft {look.colour}"),
-        entry(2, shape="rectangle", size=(card.width, panel_top + card.mm(4)), fill=look.colour),
+        entry(2, shape="rectangle", fill=f"soft {colours.colour}"),
+        entry(2, shape="rectangle", size=(card.width, panel_top + card.mm(4)), fill=colours.colour),
         entry(
             2,
             shape="rectangle",
@@ -65,24 +67,26 @@ def _front(plan: Plan, card: Measures, look: Colouring, picture_shape: float | N
             size=(card.width - 2 * card.frame, card.height - card.frame - panel_top),
             radius=card.mm(2.5),
             fill="white",
-            stroke=f"deep {look.colour}",
+            stroke=f"deep {colours.colour}",
             line=0.25,
         ),
-        *band(plan, card, title, look),
+        *band(plan, card, title, colours),
     ]
-    parts = body(plan, card, room, look, title.column if title else None, picture_shape)
+    parts = body(plan, card, room, colours, title.column if title else None, picture_shape)
     if not parts:
         at = card.margin, top
         return [
             *frame,
-            entry(2, drawing="medallion", style=look.mark, at=at, size=room, colour=look.colour),
+            entry(
+                2, drawing="medallion", style=colours.mark, at=at, size=room, colour=colours.colour
+            ),
         ]
     return [
         *frame,
         "  # These parts stand one below another, close up over blank cells, and shrink to fit.",
         f"  - at: {written((card.margin, top))}",
         f"    size: {written(room)}",
-        f"    colour: {written(look.colour)}",
+        f"    colour: {written(colours.colour)}",
         "    stack:",
         *parts,
     ]
@@ -94,3 +98,50 @@ def _in_the_band(plan: Plan, card: Measures) -> TitleBox | None:
     types = [column for column in plan.types[:1] if not is_cryptic(column)]
     boxes = (title_box(column, plan, card) for column in (*titles, *types))
     return next(filter(None, boxes), None)
+
+
+def _back(card: Measures) -> list[str]:
+    """No line runs near its edge, where a printer's drift would show."""
+    width, height = card.width, card.height
+    plate = width * 0.76, max(card.mm(12), min(9, height * 0.4))
+    overlap = plate[1] * 0.3
+    across = min(width * 0.7, height * 0.62, height - 2 * card.edge - plate[1] + overlap)
+    top = (height - across - plate[1] + overlap) / 2
+    left, below = (width - plate[0]) / 2, top + across - overlap
+    inset = card.mm(1.2)
+    return [
+        "# The same on every card, so that it gives nothing away. $deck is the deck's name.",
+        "back:",
+        entry(2, drawing="trellis", colour=NEUTRAL),
+        entry(
+            2,
+            shape="ellipse",
+            at=((width - across) / 2, top),
+            size=(across, across),
+            fill="white",
+            stroke=NEUTRAL,
+            line=max(0.1, card.mm(0.6)),
+        ),
+        entry(
+            2,
+            drawing="medallion",
+            at=((width - across) / 2 + inset, top + inset),
+            size=(across - 2 * inset, across - 2 * inset),
+            colour=NEUTRAL,
+        ),
+        entry(
+            2,
+            shape="rectangle",
+            at=(left, below),
+            size=plate,
+            radius=card.mm(3),
+            fill=NEUTRAL,
+            stroke=NEUTRAL,
+        ),
+        f"  - at: {written((left + inset, below + inset))}",
+        f"    size: {written((plate[0] - 2 * inset, plate[1] - 1.2 * inset))}",
+        "    stack:",
+        entry(
+            6, text="$deck", bold=True, font_size=card.type_size(15), colour="white", align="centre"
+        ),
+    ]

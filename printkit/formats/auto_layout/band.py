@@ -1,10 +1,9 @@
 """The top of an auto card: a band of its colour, with the cost, the title and the mark."""
 
 from printkit.formats.auto_layout.colouring import Colouring
-from printkit.formats.auto_layout.measures import Measures, TitleBox
+from printkit.formats.auto_layout.measures import Measures, TitleBox, text_width
 from printkit.formats.auto_layout.plan import Plan, title_font
-from printkit.formats.auto_layout.widths import text_width
-from printkit.formats.auto_layout.writing import cell, entry, label
+from printkit.formats.auto_layout.yaml_lines import cell, entry, label
 from printkit.model.cards import SMALLEST_TYPE, Column
 from printkit.model.lengths import PT
 
@@ -28,9 +27,9 @@ def cost_fits(cost: Column, card: Measures) -> bool:
     )
 
 
-def band(plan: Plan, card: Measures, title: TitleBox | None, look: Colouring) -> list[str]:
+def band(plan: Plan, card: Measures, title: TitleBox | None, colours: Colouring) -> list[str]:
     height = band_contents(plan, card, title)
-    lettering = f"on {look.colour}"
+    lettering = f"on {colours.colour}"
     lines = []
     if title:
         lines += [
@@ -49,7 +48,7 @@ def band(plan: Plan, card: Measures, title: TitleBox | None, look: Colouring) ->
             ),
         ]
     if plan.cost:
-        lines += _cost(plan.cost, card, card.edge + (height - card.badge) / 2, look)
+        lines += _cost(plan.cost, card, card.edge + (height - card.badge) / 2, colours)
     if plan.kinds or not title:
         left = card.width - card.edge - card.mark - 0.5 if plan.cost else card.edge + 0.5
         if not title and not plan.cost:
@@ -60,7 +59,7 @@ def band(plan: Plan, card: Measures, title: TitleBox | None, look: Colouring) ->
                 2,
                 if_=cell(plan.kinds) if plan.kinds and title else None,
                 drawing="mark",
-                style=look.mark,
+                style=colours.mark,
                 at=(left, card.edge + (height - card.mark) / 2),
                 size=(card.mark, card.mark),
                 colour=lettering,
@@ -77,9 +76,9 @@ def _label(cost: Column, card: Measures) -> str:
     return word if fits and word.isalpha() else ""
 
 
-def _cost(cost: Column, card: Measures, top: float, look: Colouring) -> list[str]:
+def _cost(cost: Column, card: Measures, top: float, colours: Colouring) -> list[str]:
     left, badge = card.edge, card.badge
-    deep = f"deep {look.colour}"
+    deep = f"deep {colours.colour}"
     called = _label(cost, card)
     number = badge * (0.56 if called else 0.8)
     lines = [

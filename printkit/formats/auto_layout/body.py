@@ -5,7 +5,7 @@ import math
 from printkit.formats.auto_layout.colouring import Colouring
 from printkit.formats.auto_layout.measures import Measures
 from printkit.formats.auto_layout.plan import Plan, is_flag, longest, title_font, usual_length
-from printkit.formats.auto_layout.writing import cell, cells, entry, label, written
+from printkit.formats.auto_layout.yaml_lines import cell, cells, entry, label, written
 from printkit.model.cards import SMALLEST_TYPE, Column
 from printkit.model.lengths import Pair
 from printkit.model.markup import escaped
@@ -28,7 +28,7 @@ def body(
     plan: Plan,
     card: Measures,
     room: Pair,
-    look: Colouring,
+    colours: Colouring,
     banded: Column | None,
     picture_shape: float | None,
 ) -> list[str]:
@@ -42,7 +42,7 @@ def body(
                 pin="top",
                 bold=True,
                 font_size=card.type_size(8.5),
-                colour=f"deep {look.colour}",
+                colour=f"deep {colours.colour}",
                 align="centre",
                 rule="beside",
             )
@@ -54,7 +54,7 @@ def body(
         lines.append(entry(_INDENT, image=cells(plan.images), pin="top", height=height))
     if not _is_all_words(plan) and (plan.title or plan.body != plan.stats):
         lines.append("      # This fills any room that is left on a card with no picture.")
-        lines.append(entry(_INDENT, drawing="medallion", style=look.mark))
+        lines.append(entry(_INDENT, drawing="medallion", style=colours.mark))
     lines += _words(plan, card)
     if plan.stats:
         lines += _stats(plan, card)

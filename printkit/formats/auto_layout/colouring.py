@@ -4,16 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from printkit.documents.edit.styles import scalar
-from printkit.formats.auto_layout.kinds import (
+from printkit.formats.auto_layout.kind_styles import (
     NEUTRAL,
     distinct,
     frame_colour,
     is_colour,
     is_colour_name,
-    looks_of,
+    styles_of,
 )
 from printkit.formats.auto_layout.plan import Plan
-from printkit.formats.auto_layout.writing import Value, braced, named
+from printkit.formats.auto_layout.yaml_lines import Value, braced, named
 
 _Table = dict[str, dict[str, Value]]  # for each value of a column, the cells that follow from it
 
@@ -34,16 +34,16 @@ def colouring(plan: Plan, taken: Collection[str]) -> Colouring:
         colour = plan.colour.key
     elif plan.colour:
         tables[plan.colour.key] = {
-            value: {colour: frame_colour(value) or look.colour}
-            for value, look in looks_of(plan.colour.values).items()
+            value: {colour: frame_colour(value) or style.colour}
+            for value, style in styles_of(plan.colour.values).items()
         }
     if plan.kinds:
         table = tables.setdefault(plan.kinds.key, {})
-        for value, look in looks_of(plan.kinds.values).items():
+        for value, style in styles_of(plan.kinds.values).items():
             row = table.setdefault(
-                value, {} if plan.kinds is plan.colour else {colour: look.colour}
+                value, {} if plan.kinds is plan.colour else {colour: style.colour}
             )
-            row[mark] = look.mark
+            row[mark] = style.mark
     lines = []
     if tables := {key: table for key, table in tables.items() if table}:
         lines += ["# A colour and a mark for each kind of card. Change them, or add a line.", "by:"]

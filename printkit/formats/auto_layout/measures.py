@@ -1,11 +1,11 @@
-"""The lengths of the auto template, for a size of card and a deck's titles."""
+"""The lengths of the auto template, for a size of card and the room that a deck's text takes."""
 
 import math
+import unicodedata
 from dataclasses import dataclass, replace
 
-from printkit.formats.auto_layout.kinds import distinct
+from printkit.formats.auto_layout.kind_styles import distinct
 from printkit.formats.auto_layout.plan import Plan
-from printkit.formats.auto_layout.widths import lines_needed
 from printkit.model.cards import SMALLEST_TYPE, Column
 from printkit.model.lengths import PT, Pair
 
@@ -100,8 +100,9 @@ def title_box(column: Column, plan: Plan, card: Measures) -> TitleBox | None:
     """Room in the band for every title, between the cost and the mark. None if there isn't any."""
     titles = distinct(column.values)
     # The mark is on the left, where it shows in a hand of cards, unless the cost is.
-    taken = [card.badge + 1.4] * bool(plan.cost) + [card.mark + 2.2] * bool(plan.kinds) + [0, 0]
-    left, right = (card.edge + max(each, 1) for each in taken[:2])
+    cost = card.badge + 1.4 if plan.cost else 0
+    mark = card.mark + 2.2 if plan.kinds else 0
+    left, right = (card.edge + max(each, 1) for each in ((cost, mark) if cost else (mark, 0)))
     largest = card.type_size(_TITLE_SIZE)
     comfortable = card.type_size(10)
     for size, lines, symmetric in (
@@ -116,3 +117,49 @@ def title_box(column: Column, plan: Plan, card: Measures) -> TitleBox | None:
             height = max(card.badge if plan.cost else card.ornament(8.5), 1.2 * lines * size * PT)
             return TitleBox(column, left, (width, round(height, 1)), largest)
     return None
+
+
+_NARROW = " .,:;'’!|iljtfrI()-"
+_WIDE = "mwMW@%—…"
+
+
+def text_width(text: str, size: float) -> float:
+    """The width in mm of one line of bold type, judged without a font and so generously."""
+    return sum(map(_letter_width, text)) * size * PT
+
+
+def lines_needed(text: str, size: float, width: float) -> float:
+    """How many lines the text wraps to. Infinite if one word is wider than a line."""
+    lines = 0
+    for paragraph in text.replace("\\n", "\n").replace("<br>", "\n").splitlines():
+        lines += 1
+        used = 0.0
+        for word in _words(paragraph):
+            length = text_width(word, size)
+            if length > width:
+                return float("inf")
+            if used + length > width:
+                lines += 1
+                used = 0
+            used += length + text_width(" ", size)
+    return lines
+
+
+def _words(text: str) -> list[str]:
+    """Chinese and Japanese may break at any letter."""
+    return "".join(f" {each} " if _is_square(each) else each for each in text).split()
+
+
+def _is_square(letter: str) -> bool:
+    return not letter.isascii() and unicodedata.east_asian_width(letter) in "WF"
+
+
+def _letter_width(letter: str) -> float:
+    """In ems."""
+    if letter in _NARROW:
+        return 0.38
+    if letter in _WIDE or _is_square(letter) or unicodedata.category(letter) == "So":
+        return 1.0
+    if letter.isascii():
+        return 0.68 if letter.isupper() else 0.58
+    return 0.75

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from printkit.formats.auto_layout.kinds import distinct, written_colour
+from printkit.formats.auto_layout.kind_styles import distinct, written_colour
 from printkit.model.cards import Column
 from printkit.model.conditions import bare_condition
 from printkit.model.names import fold

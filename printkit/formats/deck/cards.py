@@ -6,18 +6,18 @@ from collections.abc import Collection, Mapping
 from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.schema import read_value
-from printkit.formats.deck import notes
-from printkit.formats.deck.art import Art
-from printkit.formats.deck.column_reports import report_columns
-from printkit.formats.deck.gaps import report_gaps, report_lacking
+from printkit.formats.deck.column_notes import report_columns
+from printkit.formats.deck.pictures import PictureColumn
 from printkit.formats.deck.sections import NUMBERING, Section, columns_of
+from printkit.formats.deck.template_checks import report_gaps, report_lacking
 from printkit.model.assets import Asset
 from printkit.model.cards import DECK_COLUMN, Card, Template
 from printkit.model.names import quoted
 from printkit.model.problems import Failure, Log
 from printkit.tables.cell_kinds import is_picture, name_in_words
-from printkit.tables.columns import CARD_SYNONYMS
-from printkit.tables.roles import Evidence
+from printkit.tables.known_columns import CARD_SYNONYMS
+from printkit.tables.left_out_rows import note_rows
+from printkit.tables.roles import ColumnProfile
 
 _TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)  # as in x3
 
@@ -30,7 +30,7 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, C
     missing = _missing_pictures(section)
     rows = [n for n, (cells, _) in enumerate(table.rows) if not cells.keys() <= hidden]
     empty = sorted(set(range(len(table.rows))) - set(rows))
-    notes.note_rows(table, empty, "left-out", "Left out, with nothing to print", log)
+    note_rows(table, empty, "left-out", "Left out, with nothing to print", log)
     counts = {n: _count_of(section, table.rows[n][0]) for n in rows}
     total = sum(map(bool, counts.values()))
     numbering = [n for n in NUMBERING if n in columns_of(section.sides) and n not in table.columns]
@@ -41,7 +41,7 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, C
         texts = {k: _text(cell, table.heading(k), k in used, log) for k, cell in row.items()}
         unseen = tuple(text for key, text in texts.items() if key in hidden)
         to_come = {key: text for key, text in texts.items() if text in missing.get(key, ())}
-        blank = to_come if section.setup.missing_pictures == "blank" else {}
+        blank = to_come if section.settings.missing_pictures == "blank" else {}
         texts = {k: v for k, v in texts.items() if k not in hidden and k not in blank}
         sources = section.sources[front]
         # Every column is there to be chosen by, though only the sources are to print.
@@ -53,7 +53,7 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, C
         numbers = {"number": str(number) if count else "", "total": str(total)}
         cards.append(
             Card(
-                {DECK_COLUMN: section.setup.name} | {n: numbers[n] for n in numbering} | cells,
+                {DECK_COLUMN: section.settings.name} | {n: numbers[n] for n in numbering} | cells,
                 count,
                 place,
                 section.backs[index],
@@ -69,8 +69,8 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, C
         n for n, card in zip(rows, cards, strict=True) if "name" not in card.cells and card.count
     ]
     if any("name" in card.cells for card in cards):
-        notes.note_rows(table, untitled, "untitled", "Printed with no title", log)
-    back = section.setup.back
+        note_rows(table, untitled, "untitled", "Printed with no title", log)
+    back = section.settings.back
     sides = [(card, card.template or usual, card.back or back) for card in cards]
     report_lacking(section, sides, used)
     report_gaps(sides, log)
@@ -94,30 +94,30 @@ def _count_of(section: Section, row: Mapping[str, Node]) -> int:
 
 def _missing_pictures(section: Section) -> dict[str, Collection[str]]:
     """The names in each column whose cards are to print without that picture."""
-    table, setup, log = section.table, section.setup, section.log
+    table, settings, log = section.table, section.settings, section.log
     titles = {each.get("name") for each in section.sources.values()}
     arts = {}
     for key in (each for each in table.columns if each in section.shown - titles):
-        column = Evidence.of(table, key)
+        column = ColumnProfile.of(table, key)
         if column.pictures or column.hint == "image" or section.choices.roles.get(key) == "image":
-            art = Art.of(table, key, setup.finder)
+            art = PictureColumn.of(table, key, settings.finder)
             # Words that name no file at all are printed as words.
             if art.missing and (art.found or column.pictures or _is_image(section, key)):
                 arts[key] = art
     for key, art in arts.items():
-        if setup.missing_pictures == "refuse":
+        if settings.missing_pictures == "refuse":
             # Drawing refuses the others, but would take these for the file of the same name.
             for name, place in art.missing.items():
-                if setup.finder.matches(Asset(name, place)):
+                if settings.finder.matches(Asset(name, place)):
                     fault = f"There is no picture {quoted(name)}."
                     log.unusable("missing-picture", fault, "Check the name and the folder.", place)
-        elif setup.missing_pictures == "blank" or not art.ask_about_slips(setup.finder, log):
-            art.report_missing(table.heading(key), log, setup.missing_pictures == "placeholder")
-    return {key: art.missing for key, art in arts.items() if setup.missing_pictures != "refuse"}
+        elif settings.missing_pictures == "blank" or not art.ask_about_slips(settings.finder, log):
+            art.report_missing(table.heading(key), log, settings.missing_pictures == "placeholder")
+    return {key: art.missing for key, art in arts.items() if settings.missing_pictures != "refuse"}
 
 
 def _is_image(section: Section, key: str) -> bool:
-    return (section.cast.roles if section.cast else section.choices.roles).get(key) == "image"
+    return (section.auto.roles if section.auto else section.choices.roles).get(key) == "image"
 
 
 def _is_titled_by_file(cells: Mapping[str, str], sources: Mapping[str, str]) -> bool:

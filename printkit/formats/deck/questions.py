@@ -8,7 +8,7 @@ from printkit.model.problems import Answer, Log, Mention, Place, answer
 from printkit.tables.aside_columns import HIDDEN, JOTTINGS, NOTES
 from printkit.tables.column_choices import Choices
 from printkit.tables.headings import is_plainly_private
-from printkit.tables.roles import Evidence, may_count, printed_role
+from printkit.tables.roles import ColumnProfile, may_count, printed_role
 from printkit.tables.table import Table
 
 
@@ -19,12 +19,14 @@ def ask_which_count(
     if "count" in choices.roles.values() or count == "count":
         return
     free = (key for key in table.filled() if key not in (*taken, *choices.hidden, *choices.roles))
-    columns = [Evidence.of(table, key) for key in free if choices.aside.get(key, HIDDEN) == HIDDEN]
+    columns = [
+        ColumnProfile.of(table, key) for key in free if choices.aside.get(key, HIDDEN) == HIDDEN
+    ]
     if count:
         # Beside a plain count, only another as plain makes a doubt.
         others = (each for each in columns if each.hint == "count" and each.wholes)
         rivals = [each for each in others if table.texts(each.key) != table.texts(count)]
-        columns = [Evidence.of(table, count), *rivals] if rivals else []
+        columns = [ColumnProfile.of(table, count), *rivals] if rivals else []
     else:
         columns = list(filter(may_count, columns))
     if not columns:
@@ -41,7 +43,7 @@ def ask_which_count(
     log.ask("count", fault, answers, table.columns[columns[0].key])
 
 
-def _as_copies(column: Evidence) -> str:
+def _as_copies(column: ColumnProfile) -> str:
     total = sum(column.wholes) + column.rows - len(column.wholes)
     return f"{quoted(column.heading or column.key)} is the copies: {counted(total, 'card')}"
 
@@ -74,7 +76,7 @@ def ask_what_prints(table: Table, roles: Mapping[str, str], choices: Choices, lo
             )
             log.ask("side-table", fault, _hide_or_print(table, keys), table.columns[keys[0]])
     notes = (key for key, why in choices.aside.items() if why == NOTES)
-    texts = (Evidence.of(table, key) for key, role in roles.items() if role == "text")
+    texts = (ColumnProfile.of(table, key) for key, role in roles.items() if role == "text")
     for key in () if any(each.is_rules_text for each in texts) else notes:
         if not is_plainly_private(table.heading(key)):
             fault = (
@@ -104,7 +106,7 @@ def _hidden(table: Table, key: str) -> Mention:
 
 
 def _printed(table: Table, key: str, role: str = "") -> Mention:
-    role = role or printed_role(Evidence.of(table, key))
+    role = role or printed_role(ColumnProfile.of(table, key))
     return Mention("column", f"{role}={table.name_for(key)}")
 
 

@@ -1,20 +1,21 @@
 """A section of a deck: one table, the templates of its rows, and the columns that they print."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from printkit.documents.nodes import Node
-from printkit.formats.deck.binding import Binder
+from printkit.formats.deck.auto_tables import AutoTable, auto_table
 from printkit.formats.deck.by import column_for
-from printkit.formats.deck.casting import Cast, cast_columns
-from printkit.formats.deck.fronts import fronts_of
-from printkit.formats.deck.setup import Setup
+from printkit.formats.deck.column_binding import Binder
+from printkit.formats.deck.settings import DeckSettings
+from printkit.formats.deck.templates import AUTO
 from printkit.formats.template.reading import BUILT_IN_TEMPLATES
 from printkit.model.assets import Asset
-from printkit.model.cards import Template
+from printkit.model.cards import Card, Template
 from printkit.model.lengths import Pair
+from printkit.model.names import quoted
 from printkit.model.problems import Log, Place
 from printkit.tables.column_choices import Choices
 from printkit.tables.table import Table
@@ -23,27 +24,31 @@ NUMBERING = ("number", "total")
 
 
 class Section:
-    """`look`, `back` and `count` are the columns that choose those, if any do.
+    """`template_column`, `back` and `count` are the columns that choose those, if any do.
 
     `fronts` and `backs` have a template for each row, and `sources` gives the column behind each
     name that a front uses.
     """
 
-    def __init__(self, table: Table, cast: Cast | None, setup: Setup, log: Log) -> None:
-        """`cast` is there if the deck's template is auto."""
+    def __init__(
+        self, table: Table, auto: AutoTable | None, settings: DeckSettings, log: Log
+    ) -> None:
+        """`auto` is there if the deck's template is auto."""
         self.table = table
-        self.cast = cast
-        self.setup = setup
+        self.auto = auto
+        self.settings = settings
         self.log = log
-        self.choices = Choices.of(table, setup.reading)
-        self.binder = binder = Binder(table, self.choices, cast)
-        self.template = self._auto if cast else setup.template
-        self.look = binder.chooser("template", self.template.columns)
-        self.fronts = fronts_of(binder, self.look, lambda: self._auto, setup, log)
-        if setup.pattern_columns and self.fronts:
+        self.choices = Choices.of(table, settings.reading)
+        self.binder = binder = Binder(table, self.choices, auto)
+        self.template = self._auto_template if auto else settings.template
+        self.template_column = binder.chooser("template", self.template.columns)
+        self.fronts = fronts_of(
+            binder, self.template_column, lambda: self._auto_template, settings, log
+        )
+        if settings.pattern_columns and self.fronts:
             self.template = self.fronts[0]
         fronts = list(dict.fromkeys(self.fronts))
-        backs = [setup.back or setup.backs.default(each) for each in fronts]
+        backs = [settings.back or settings.backs.default(each) for each in fronts]
         # A template that prints a column called back, as a flash card's does, has that to itself.
         self.back = binder.chooser("back", columns_of([*fronts, *backs]))
         self.backs = [self._own_back(cells) for cells, _ in table.rows]
@@ -57,17 +62,17 @@ class Section:
 
     @property
     def _header(self) -> Place:
-        return next(iter(self.table.columns.values()), self.setup.fields.place)
+        return next(iter(self.table.columns.values()), self.settings.fields.place)
 
     @cached_property
-    def _auto(self) -> Template:
-        setup = self.setup
-        cast = self.cast or cast_columns(self.table, self.choices, setup)
-        first = setup.looks.of_text(cast.template(setup.auto_size), self._header)
+    def _auto_template(self) -> Template:
+        settings = self.settings
+        auto = self.auto or auto_table(self.table, self.choices, settings)
+        first = settings.templates.of_text(auto.template(settings.auto_size), self._header)
 
         def afresh(size: Pair) -> Template:
             # The cards have cells for the first layout. Finished art mustn't gain a frame.
-            again = setup.looks.of_text(cast.template(size), self._header)
+            again = settings.templates.of_text(auto.template(size), self._header)
             return again if set(again.columns) == set(first.columns) else first
 
         return replace(first, afresh=afresh)
@@ -77,23 +82,23 @@ class Section:
         if cell is None or not isinstance(cell.value, str):
             return None
         name, folder = cell.value.strip(), Path(cell.place.file or "").parent
-        found = self.setup.looks.find(name, folder)
-        place = self.setup.fields.place if found and found[1] != folder else cell.place
-        return self.setup.backs.named(Asset(name, place))
+        found = self.settings.templates.find(name, folder)
+        place = self.settings.fields.place if found and found[1] != folder else cell.place
+        return self.settings.backs.named(Asset(name, place))
 
     @cached_property
     def names(self) -> dict[str, str]:
         """What each column that a template uses, or that chooses something, stands for."""
         names = {key: name for each in self.sources.values() for name, key in each.items()}
-        choosers = {self.count: "count", self.back: "back", self.look: "template"}
+        choosers = {self.count: "count", self.back: "back", self.template_column: "template"}
         return names | {key: role for key, role in choosers.items() if key}
 
     @cached_property
     def used(self) -> set[str]:
         """Those, and the columns that the deck's `by` or its template's name go by."""
-        setup = self.setup
-        steering = (*setup.fields["by"], *setup.pattern_columns)
-        keys = (column_for(name, self.table, setup.reading) for name in steering)
+        settings = self.settings
+        steering = (*settings.fields["by"], *settings.pattern_columns)
+        keys = (column_for(name, self.table, settings.reading) for name in steering)
         return {*self.names, *filter(None, keys)}
 
     @cached_property
@@ -109,3 +114,74 @@ def columns_of(templates: Sequence[Template]) -> list[str]:
 
 def _is_basic(template: Template) -> bool:
     return template.place.file == str(BUILT_IN_TEMPLATES["basic"])
+
+
+def fronts_of(
+    binder: Binder,
+    column: str | None,
+    make_auto: Callable[[], Template],
+    settings: DeckSettings,
+    log: Log,
+) -> list[Template]:
+    """`column` is the one that names templates, and `make_auto` makes the table's auto template."""
+    table = binder.table
+    usual = make_auto() if settings.is_auto else settings.template
+    if not column and not settings.pattern_columns:
+        return [usual] * len(table.rows)
+    known: dict[tuple[str, Path], Template | None] = {}
+
+    def named(name: str, folder: Path, place: Place) -> Template | None:
+        if (name, folder) not in known:
+            known[name, folder] = None
+            with log.carrying_on():
+                if not (found := settings.templates.find(name, folder)):
+                    fault = f"There is no template {quoted(name)}."
+                    log.unusable(
+                        "missing-template", fault, settings.templates.hint(name, folder), place
+                    )
+                else:
+                    full, home = found
+                    opened = (
+                        make_auto() if full == AUTO else settings.templates.open(full, home, place)
+                    )
+                    known[name, folder] = opened
+        return known[name, folder]
+
+    cells = table.texts(column or "")
+    fronts = []
+    for cell, pattern, (row, place) in zip(
+        cells, _patterns(binder, cells, settings, log), table.rows, strict=True
+    ):
+        own = None
+        if column and cell:
+            own = named(cell, Path(row[column].place.file or "").parent, row[column].place)
+        if pattern and not own:
+            own = named(pattern, settings.template_folder, place)
+        fronts.append(own or usual)
+    return fronts
+
+
+def _patterns(binder: Binder, own: Sequence[str], settings: DeckSettings, log: Log) -> list[str]:
+    """For each row, the deck's $type.yaml or the like, filled in. Blank if there is none.
+
+    `own` are the rows' own templates. A row that has one can do without the pattern's columns.
+    """
+    table, names = binder.table, settings.pattern_columns
+    sources = binder.sources(names) if names else {}
+    lacking = [name for name in names if name not in sources]
+    for name in () if all(own) else lacking:
+        fault = f"template: The cards have no column {quoted(name)}."
+        log.unusable(
+            "missing-column", fault, "Add it, or name one template.", settings.template_place
+        )
+    if lacking or not names:
+        return [""] * len(table.rows)
+    patterns = []
+    for index, cells in enumerate(zip(*(table.texts(sources[n]) for n in names), strict=True)):
+        filled = Card(dict(zip(names, cells, strict=True))).fill_in(settings.template_name)
+        patterns.append(filled if all(cells) else "")
+        if not all(cells) and not own[index] and log.first_time("blank pattern", table.name):
+            fault = f"{quoted(settings.template_name)} names no template for this card."
+            remedy = "Fill in the cell, or name the card's own in a column called template."
+            log.unusable("missing-template", fault, remedy, table.rows[index][1])
+    return patterns

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from printkit.documents.edit.styles import scalar
 from printkit.documents.values import FORMAT
-from printkit.formats.deck import bare_setup
-from printkit.formats.deck.casting import Cast
-from printkit.formats.deck.keys import USUAL_SIZE
+from printkit.formats.deck import bare_settings
+from printkit.formats.deck.auto_tables import AutoTable
+from printkit.formats.deck.settings import USUAL_SIZE
 from printkit.formats.template.reading import BUILT_IN_TEMPLATES
 from printkit.model.access import Access
 from printkit.model.cards import Role
 from printkit.model.names import fold
 from printkit.model.problems import Log
 from printkit.tables.column_choices import Choices
-from printkit.tables.columns import CARD_SYNONYMS
+from printkit.tables.known_columns import CARD_SYNONYMS
 from printkit.tables.reading import READING_KEYS, SEPARATORS, Reading
 from printkit.tables.table import Table
 
@@ -32,18 +32,20 @@ def starter_deck(
     log: Log,
 ) -> dict[str, str]:
     """Each file's text by its name. `refer` gives the path to a file from their folder."""
-    setup, casts = bare_setup(tables, path, reading, access, log)
+    settings, auto_tables = bare_settings(tables, path, reading, access, log)
     name, size = TEMPLATE_FILE, "poker"
-    if setup.is_auto:
-        card = setup.auto_size
+    if settings.is_auto:
+        card = settings.auto_size
         size = size if card == USUAL_SIZE else "template"
-        names = [TEMPLATE_FILE, *(f"template-{n + 1}.yaml" for n in range(1, len(casts)))]
-        templates = {n: cast.template(card) for n, cast in zip(names, casts, strict=True)}
+        names = [TEMPLATE_FILE, *(f"template-{n + 1}.yaml" for n in range(1, len(auto_tables)))]
+        templates = {n: auto.template(card) for n, auto in zip(names, auto_tables, strict=True)}
     else:
-        size = size if setup.pattern_columns or setup.template.size == USUAL_SIZE else "template"
-        built_in = BUILT_IN_TEMPLATES.get(fold(setup.template_name))
+        size = (
+            size if settings.pattern_columns or settings.template.size == USUAL_SIZE else "template"
+        )
+        built_in = BUILT_IN_TEMPLATES.get(fold(settings.template_name))
         templates = {TEMPLATE_FILE: built_in.read_text("utf-8")} if built_in else {}
-        name = name if built_in else refer(Path(setup.template_name))
+        name = name if built_in else refer(Path(settings.template_name))
     lines = [
         "kind: cards",
         f"format: {FORMAT}",
@@ -51,8 +53,8 @@ def starter_deck(
         f"size: {size}  # or bridge, tarot, mini american, 60x90mm, ...",
         f"template: {scalar(name)}",
         f"cards: {scalar(refer(path))}",
-        f"markup: {'rich' if setup.is_rich else 'basic'}",
-        *reading_lines(_with_guesses(reading, casts, setup.is_auto)),
+        f"markup: {'rich' if settings.is_rich else 'basic'}",
+        *reading_lines(_with_guesses(reading, auto_tables, settings.is_auto)),
     ]
     if reading.unknown_icons:
         lines.append(f"unknown_icons: {reading.unknown_icons}")
@@ -60,9 +62,9 @@ def starter_deck(
         lines.append(f"has_bleed: {reading.has_bleed:g}mm")
     if any("fit: auto" in text for text in templates.values()):
         lines.append("whole_pictures: true")
-    if any(art.missing for cast in casts for art in cast.art.values()):
+    if any(art.missing for auto in auto_tables for art in auto.pictures.values()):
         advice = "once all the art is there, delete this"
-        lines.append(f"missing_pictures: {setup.missing_pictures}  # {advice}")
+        lines.append(f"missing_pictures: {settings.missing_pictures}  # {advice}")
     if len(templates) > 1:
         lines += ["by:", "  sheet:"]
         lines += (
@@ -89,9 +91,9 @@ def reading_lines(reading: Reading) -> list[str]:
     return [f"{key}: {value}" for key, value in keys.items() if value]
 
 
-def _with_guesses(reading: Reading, casts: Sequence[Cast], is_auto: bool) -> Reading:
+def _with_guesses(reading: Reading, auto_tables: Sequence[AutoTable], is_auto: bool) -> Reading:
     """With the guesses that neither a template nor a usual heading shows, so that they hold."""
-    kept = {key for cast in casts for key in cast.roles}
+    kept = {key for auto in auto_tables for key in auto.roles}
     # The layout already has the other roles, and calls each column by its own name.
     given = [
         f"{role}={heading}"
@@ -99,14 +101,14 @@ def _with_guesses(reading: Reading, casts: Sequence[Cast], is_auto: bool) -> Rea
         if not is_auto or role not in kept or role in _CHOSEN
     ]
     guessed = [
-        f"{role}={cast.table.name_for(key)}"
+        f"{role}={auto.table.name_for(key)}"
         for role in _CHOSEN
-        for cast in casts
-        if (key := cast.column(role)) and key not in Choices.of(cast.table, reading).roles
-        if key != cast.table.sources([role], CARD_SYNONYMS).get(role)
+        for auto in auto_tables
+        if (key := auto.column(role)) and key not in Choices.of(auto.table, reading).roles
+        if key != auto.table.sources([role], CARD_SYNONYMS).get(role)
     ]
     hidden = [
-        cast.table.name_for(key) for cast in casts for key in cast.left_out if key not in kept
+        auto.table.name_for(key) for auto in auto_tables for key in auto.left_out if key not in kept
     ]
     return replace(reading, column=(*given, *guessed), hide=(*reading.hide, *hidden))
 

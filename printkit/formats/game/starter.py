@@ -17,7 +17,7 @@ from printkit.model.games import WATER_TERRAIN
 from printkit.model.looks import suggested_side_look
 from printkit.model.names import counted, fold, listing, nearest, quoted
 from printkit.model.problems import BadValue, Log, Place, unusable
-from printkit.tables.columns import TILE_HEADINGS, TILE_SYNONYMS
+from printkit.tables.known_columns import TILE_HEADINGS, TILE_SYNONYMS
 from printkit.tables.opening import read_table
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 

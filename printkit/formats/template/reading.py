@@ -14,7 +14,6 @@ from printkit.formats.assets import ASSET_KEYS
 from printkit.formats.template.box_kinds import POINT, POINTS
 from printkit.formats.template.boxes import BOX_KEYS, COLUMN_NAME, read_box
 from printkit.formats.template.fillings import FILLING_KEYS, read_fillings
-from printkit.formats.template.inherit import built_on
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.bundled import LAYOUTS
@@ -188,3 +187,29 @@ class Backs:
     def _plain(self) -> Template:
         path = BUILT_IN_TEMPLATES["plain-back"]
         return read_document(path, {"template": read_template}, self._access, self._log)
+
+
+def built_on(base: Template, own: Template, fields: Fields) -> Template:
+    """`own` drawn over `base`. Its `fields` say which keys it gives, and so doesn't inherit.
+
+    Boxes know the size that they were measured on, so only the base's lines are stretched here.
+    """
+    outline = own.outline if fields.given("outline") else base.outline
+    if base.corners and not fields.given("outline"):
+        outline = tuple(base.stretched(corner, own.size) for corner in base.corners)
+    folds = tuple((base.stretched(a, own.size), base.stretched(b, own.size)) for a, b in base.folds)
+    safe_zone = base.safe_zone * min(1, *base.stretched((1, 1), own.size))
+    return replace(
+        own,
+        boxes=base.boxes + own.boxes,
+        back=own.back if fields.given("back") else base.back,
+        outline=outline,
+        radius=own.radius if fields.given("radius") else base.radius,
+        folds=own.folds if fields.given("folds") else folds,
+        optional=base.optional + own.optional,
+        fillings=own.fillings.over(base.fillings),
+        safe_zone=own.safe_zone if fields.given("safe_zone") else safe_zone,
+        fonts={**base.fonts, **own.fonts},
+        icons={**base.icons, **own.icons},
+        place=own.place if fields.given("outline") else base.place,
+    )

@@ -1,4 +1,4 @@
-"""The rows below a header, as a table."""
+"""A worksheet's rows below its header as a table, with any other table that stands beside it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,14 +8,15 @@ from printkit.documents.nodes import Node
 from printkit.model.cards import column_name
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Place, Problem, answer, question
+from printkit.tables.cell_kinds import is_nothing, is_picture, share
 from printkit.tables.headers import Header
-from printkit.tables.side_tables import side_tables
+from printkit.tables.headings import hinted_role
 from printkit.tables.table import Appearance, Table
 from printkit.tables.worksheets import Row, Worksheet
 
 # With two of any of these, there is no telling which is meant.
 _ONLY_ONCE = ("name", "text", "count")
-# The doubts about a cell that matter in a heading too.
+# The cell_problems about a cell that matter in a heading too.
 _OF_HEADINGS = ("formula", "lettering")
 
 
@@ -30,12 +31,12 @@ def table_of(worksheet: Worksheet, header: Header | None, file: str, log: Log) -
     shown = zip(names, header.headings if header else typed, strict=True)
     headings = {name: " ".join(cell.split()) for name, cell in shown if column_name(cell)}
     top = header.rows[-1].line if header else 0
-    doubts = [
+    cell_problems = [
         (names[column], problem)
-        for (line, column), problem in worksheet.doubts.items()
+        for (line, column), problem in worksheet.cell_problems.items()
         if column < len(names) and (line > top or (line == top and problem.code in _OF_HEADINGS))
     ]
-    doubts += _repeated_headings(headings, place)
+    cell_problems += _repeated_headings(headings, place)
     records = [_record(row, names, file, log) for row in rows]
     if worksheet.wholes:
         for row, (cells, at) in zip(rows, records, strict=True):
@@ -45,7 +46,7 @@ def table_of(worksheet: Worksheet, header: Header | None, file: str, log: Log) -
     table = Table(
         dict.fromkeys(names, place),
         records,
-        doubts,
+        cell_problems,
         headings,
         [row.number or row.line for row in rows],
         worksheet.name,
@@ -88,7 +89,7 @@ def _column_names(headings: Sequence[str], columns: Sequence[int]) -> list[str]:
 
 def _repeated_headings(headings: dict[str, str], place: Place) -> list[tuple[str, Problem]]:
     """A doubt for each column whose heading an earlier one has. It matters if both are used."""
-    doubts = []
+    cell_problems = []
     seen = set()
     for name, heading in headings.items():
         first = column_name(heading)
@@ -102,11 +103,13 @@ def _repeated_headings(headings: dict[str, str], place: Place) -> list[tuple[str
             if first != "count":
                 answers.append(answer("print the later one as text", "column", f"text={name}"))
             (asked,) = question("duplicate-column", fault, answers, place, remedy).problems
-            doubts.append((name, asked))
+            cell_problems.append((name, asked))
         elif first in seen:
-            doubts.append((name, Problem("duplicate-column", "warning", fault, remedy, place)))
+            cell_problems.append(
+                (name, Problem("duplicate-column", "warning", fault, remedy, place))
+            )
         seen.add(first)
-    return doubts
+    return cell_problems
 
 
 def _record(row: Row, names: Sequence[str], file: str, log: Log) -> tuple[dict[str, Node], Place]:
@@ -131,3 +134,53 @@ def _appearance(worksheet: Worksheet, names: Sequence[str], top: int) -> Appeara
         formulas={(line, names[column]) for line, column in worksheet.formulas},
         struck={(line, names[column]) for line, column in worksheet.struck},
     )
+
+
+def side_tables(table: Table, positions: Sequence[int]) -> list[tuple[list[str], bool]]:
+    """Each run of columns beyond a blank one whose rows are not the table's, and if that is sure.
+
+    People also put blank columns within one table. Its parts then end on about the same row.
+    `positions` is where the columns stood, if blank ones have been taken out from between them.
+    """
+    blocks = _blocks(table, positions)
+    if len(blocks) < 2 or not table.headings:
+        return []
+    rows = [_typed_rows(table, block) for block in blocks]
+    titled = (n for n, block in enumerate(blocks) if any(_is_title(table, key) for key in block))
+    main = next(titled, max(range(len(blocks)), key=lambda n: len(rows[n])))
+    found = []
+    for block, own in zip(blocks, rows, strict=True):
+        if not own or not rows[main] or any(share(is_picture, table.texts(k)) for k in block):
+            continue
+        if own - rows[main] or max(own) + 1 <= 0.8 * (max(rows[main]) + 1):
+            is_unheaded = any(key not in table.headings for key in block)
+            has_formulas = any(key in block for _, key in table.appearance.formulas)
+            found.append((block, is_unheaded or has_formulas))
+    return found
+
+
+def _blocks(table: Table, positions: Sequence[int]) -> list[list[str]]:
+    used = {*table.headings, *table.filled()}
+    blocks: list[list[str]] = []
+    after = -1
+    for position, key in zip(positions or count(), table.columns, strict=False):
+        if key in used:
+            if position > after:
+                blocks.append([])
+            blocks[-1].append(key)
+            after = position + 1
+    return blocks
+
+
+def _is_title(table: Table, key: str) -> bool:
+    return hinted_role(table.headings.get(key, "")) == "name"
+
+
+def _typed_rows(table: Table, block: Sequence[str]) -> set[int]:
+    """Formulas and tick boxes are often filled down past a table's end, so they don't count."""
+    return {
+        index
+        for key in block
+        for index, cell in enumerate(table.texts(key))
+        if not is_nothing(cell) and (table.line(index), key) not in table.appearance.formulas
+    }

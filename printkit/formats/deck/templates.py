@@ -16,7 +16,7 @@ from printkit.model.problems import Log, Place
 AUTO = "auto"
 
 
-class Looks:
+class TemplateFinder:
     def __init__(self, access: Access, log: Log, deck_folder: Path) -> None:
         self._deck_folder = deck_folder
         self._access = access

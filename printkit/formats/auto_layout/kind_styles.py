@@ -92,7 +92,7 @@ _SUBKIND = re.compile(r"\s[-–]\s|\s?[—:(]")
 
 
 @dataclass(frozen=True)
-class Look:
+class KindStyle:
     colour: Colour
     mark: str
 
@@ -105,7 +105,7 @@ def distinct(values: Iterable[str]) -> list[str]:
     return [value for value in found.values() if value]
 
 
-def looks_of(values: Iterable[str]) -> dict[str, Look]:
+def styles_of(values: Iterable[str]) -> dict[str, KindStyle]:
     """No two kinds have the same mark until the marks run out, and then their colours differ."""
     kinds = {value: fold(_SUBKIND.split(value)[0]) for value in distinct(values)}
     if len(set(kinds.values())) == 1:
@@ -122,7 +122,7 @@ def looks_of(values: Iterable[str]) -> dict[str, Look]:
                 marks.setdefault(name, mark)
     _hand_out(names, list(_COLOURS.values()), colours)
     _hand_out(names, MARKS, marks)
-    return {value: Look(colours[name], marks[name]) for value, name in kinds.items()}
+    return {value: KindStyle(colours[name], marks[name]) for value, name in kinds.items()}
 
 
 def written_colour(text: str) -> Colour | None:

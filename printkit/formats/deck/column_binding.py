@@ -4,15 +4,14 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from printkit.formats.deck.casting import Cast, template_name
-from printkit.formats.deck.leaving_out import idle_columns, translations
+from printkit.formats.deck.auto_tables import AutoTable, idle_columns, template_name, translations
 from printkit.model.cards import Role
 from printkit.model.names import column_name, listing, nearest, quoted, slip_for
 from printkit.model.problems import Answer, Log, Mention, Words, answer
 from printkit.tables.column_choices import ROLES, Choices
-from printkit.tables.columns import CARD_SYNONYMS
 from printkit.tables.headings import hinted_role, is_of_remarks
-from printkit.tables.roles import Evidence, guess_roles
+from printkit.tables.known_columns import CARD_SYNONYMS
+from printkit.tables.roles import ColumnProfile, guess_roles
 from printkit.tables.table import Table
 
 _CHOOSERS = ("count", "back", "template")
@@ -25,7 +24,7 @@ _BASIC_PICTURE = 51 / 30  # the shape of its box
 class Binder:
     table: Table
     choices: Choices
-    cast: Cast | None = None  # where the auto template has settled the roles
+    auto: AutoTable | None = None  # where the auto template has settled the roles
 
     @cached_property
     def _free(self) -> Table:
@@ -35,14 +34,14 @@ class Binder:
 
     @cached_property
     def roles(self) -> Mapping[str, Role]:
-        if self.cast:
-            return self.cast.roles
+        if self.auto:
+            return self.auto.roles
         return guess_roles(self._free.renamed({}, without=self.choices.aside))
 
     def chooser(self, role: Role, printed: Collection[str]) -> str | None:
         """The column of counts, backs or templates. One that a template prints chooses nothing."""
-        if self.cast:
-            return self.cast.column(role)
+        if self.auto:
+            return self.auto.column(role)
         if role in self.choices.sources:
             return self.choices.sources[role]
         if role != "count":
@@ -57,7 +56,7 @@ class Binder:
         found = self._free.sources(["name", *wanted], CARD_SYNONYMS)
         is_usual = "name" in found
         power = found.get("strength", "strength")
-        if is_basic and power != "strength" and Evidence.of(self.table, power).prose:
+        if is_basic and power != "strength" and ColumnProfile.of(self.table, power).prose:
             del found["strength"]
             is_usual = False
         shown = [key for key in self.table.columns if key not in self.choices.hidden]
@@ -65,18 +64,18 @@ class Binder:
         others = {column_name(self.table.heading(key)): key for key in shown} | others
         found = {name: others[name] for name in wanted if others.get(name) in shown} | found
         # The auto template calls each column by its own name, even one that is a role's too.
-        kept = set(self.cast.roles) - {"name"} if self.cast else set()
+        kept = set(self.auto.roles) - {"name"} if self.auto else set()
         found |= {
             n: key for n, key in self.choices.sources.items() if n in wanted and n not in kept
         }
-        if self.cast:
+        if self.auto:
             found.pop("name", None)
-        if title := self.cast.column("name") if self.cast else self.choices.sources.get("name"):
+        if title := self.auto.column("name") if self.auto else self.choices.sources.get("name"):
             found["name"] = title
         # A table with one of the usual title headings keeps to the other usual headings too.
         lacking = [name for name in ("name", *wanted) if name in ROLES and name not in found]
-        for name in lacking if self.cast or not is_usual else ():
-            taken = () if name == "name" or self.cast else set(found.values())
+        for name in lacking if self.auto or not is_usual else ():
+            taken = () if name == "name" or self.auto else set(found.values())
             key = self._guessed(ROLES[name], taken) if name not in _CHOOSERS else None
             if key and (name in wanted or hinted_role(self.table.heading(key)) == "name"):
                 found[name] = key
@@ -157,7 +156,7 @@ class Binder:
 
     def _hint(self, key: str, lacking: Collection[str], is_bare: bool) -> Words:
         """Only what the values bear out is offered: a cost is no count, and a stage no image."""
-        column = Evidence.of(self.table, key)
+        column = ColumnProfile.of(self.table, key)
         if column.hint in lacking and column.hint == self.roles.get(key):
             if is_bare:
                 return (
@@ -173,30 +172,30 @@ class Binder:
         return f"Did you mean {quoted(meant)}?" if meant else ""
 
 
-def basic_suits(cast: Cast, choices: Choices) -> bool:
+def basic_suits(auto: AutoTable, choices: Choices) -> bool:
     """Whether the basic template would print every column as what it is, and pictures large."""
-    if cast.is_blank and not cast.left_out:
+    if auto.is_blank and not auto.left_out:
         return True
-    binder = Binder(cast.table, choices)
-    sources = cast.table.sources(_BASIC, CARD_SYNONYMS) | choices.sources
+    binder = Binder(auto.table, choices)
+    sources = auto.table.sources(_BASIC, CARD_SYNONYMS) | choices.sources
     sources = {name: key for name, key in sources.items() if name in _BASIC}
-    if binder.chooser("count", ()) != cast.column("count") and cast.column("count"):
+    if binder.chooser("count", ()) != auto.column("count") and auto.column("count"):
         return False
-    covered = {*sources.values(), cast.column("count"), cast.column("template")}
+    covered = {*sources.values(), auto.column("count"), auto.column("template")}
     if "name" not in sources or not covered.isdisjoint(choices.aside):
         return False
-    if not {*cast.roles, *cast.left_out} <= {*covered, *choices.aside}:
+    if not {*auto.roles, *auto.left_out} <= {*covered, *choices.aside}:
         return False
-    role_of = {name: cast.roles[key] for name, key in sources.items() if key in cast.roles}
+    role_of = {name: auto.roles[key] for name, key in sources.items() if key in auto.roles}
     if role_of.get("count", "count") != "count" or role_of.get("back", "back") != "back":
         return False
     if "text" in (role_of.get("name"), role_of.get("strength"), role_of.get("cost")):
         return False
     if sources.get("image") in choices.hidden or not any(
-        cast.table.texts(sources.get("image", ""))
+        auto.table.texts(sources.get("image", ""))
     ):
         return True
-    art = cast.art.get(sources["image"])
+    art = auto.pictures.get(sources["image"])
     if not art or not art.found:
         return False
     return all(0.75 <= shape / _BASIC_PICTURE <= 1 / 0.75 for shape in art.shapes())

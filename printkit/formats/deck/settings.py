@@ -1,39 +1,80 @@
-"""What holds for all of a deck's tables, from its file or else from the command line."""
+"""A deck file's keys, and the settings that they and the command line give its tables."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from printkit.documents.schema import Fields
-from printkit.formats.deck.keys import USUAL_SIZE
-from printkit.formats.deck.looks import AUTO, Looks
+from printkit.documents import values
+from printkit.documents.nodes import Node
+from printkit.documents.schema import UNREAD, Fields, Key, Kind, record
+from printkit.formats.assets import ASSET, ASSET_KEYS
+from printkit.formats.deck.templates import AUTO, TemplateFinder
 from printkit.formats.pictures.finding import PictureFinder
+from printkit.formats.template.fillings import BY_KEY
 from printkit.formats.template.reading import Backs
 from printkit.model.access import Access
 from printkit.model.cards import Template, columns_in
 from printkit.model.lengths import Pair
 from printkit.model.names import fold
 from printkit.model.problems import Log, Place
-from printkit.tables.reading import Reading
+from printkit.tables.reading import MARKUPS, MISSING_PICTURES, READING_KEYS, UNKNOWN_ICONS, Reading
 from printkit.tables.table import Table
+
+USUAL_SIZE = 63.0, 88.0
+
+
+def _size(node: Node, log: Log) -> Pair | None:
+    """None for the template's."""
+    return None if fold(values.text_of(node)) == "template" else values.CARD_SIZE.read(node, log)
+
+
+_CARDS = Kind(UNREAD.read, {"type": ["string", "array"], "items": {"type": "object"}})
+DECK_KEYS = {
+    **values.header("cards"),
+    "name": Key(values.NAME, "The title of the sheets; by default the file's name.", ""),
+    "credit": Key(values.NAME, "A line for the footer of its sheets, such as its author.", ""),
+    "size": Key(
+        Kind(_size, values.CARD_SIZE.schema),
+        "A named card size, one such as 63x88mm, or template for the template's.",
+        USUAL_SIZE,
+    ),
+    "template": Key(
+        values.TEXT, "auto, a built-in template's name, or a template file or $column.", "basic"
+    ),
+    "cards": Key(_CARDS, "A spreadsheet, JSON or YAML file, or a list of cards."),
+    "back": Key(ASSET, "A picture or a template for the back of every card.", None),
+    "by": BY_KEY,
+    "markup": Key(values.one_of(MARKUPS), "rich for *italics*, <b>, <i> and <br> too.", "basic"),
+    "unknown_icons": Key(
+        values.one_of(UNKNOWN_ICONS), "print to keep a {word} that is no icon.", "ask"
+    ),
+    "has_bleed": Key(values.length(0, 20), "The bleed that card-sized pictures bring.", None),
+    "whole_pictures": Key(values.FLAG, "Whether built-in templates never crop a picture.", False),
+    "missing_pictures": Key(
+        values.one_of(MISSING_PICTURES), "What to do for art that is yet to come.", "refuse"
+    ),
+    **ASSET_KEYS,
+    **READING_KEYS,
+}
+DECK = record("deck", DECK_KEYS)
 
 
 @dataclass
-class Setup:
+class DeckSettings:
     fields: Fields
     path: Path
     reading: Reading
     access: Access
     log: Log
     is_bare: bool = False
-    look: str = ""  # the template's name, where the columns have decided it
+    found_template: str = ""  # the template's name, where the columns have decided it
     art_size: Pair | None = None  # the cards', where a bare file's pictures have decided it
     tables: Sequence[Table] = ()
 
     @cached_property
-    def looks(self) -> Looks:
-        return Looks(self.access, self.log, self.path.parent)
+    def templates(self) -> TemplateFinder:
+        return TemplateFinder(self.access, self.log, self.path.parent)
 
     @cached_property
     def backs(self) -> Backs:
@@ -53,7 +94,7 @@ class Setup:
 
     @property
     def template_name(self) -> str:
-        return self.reading.template or self.look or self.fields["template"]
+        return self.reading.template or self.found_template or self.fields["template"]
 
     @property
     def has_a_table(self) -> bool:
@@ -81,13 +122,13 @@ class Setup:
         """Those in a template's name such as $type.yaml. A file of that very name wins."""
         name = self.template_name
         found = list(columns_in(name))
-        return [] if found and self.looks.in_full(name, self.template_folder) else found
+        return [] if found and self.templates.in_full(name, self.template_folder) else found
 
     @property
     def template(self) -> Template:
         """The deck's own, if it isn't auto. A card that a pattern finds none for gets basic."""
         name = "basic" if self.pattern_columns or self.is_auto else self.template_name
-        return self.looks.open(name, self.template_folder, self.template_place)
+        return self.templates.open(name, self.template_folder, self.template_place)
 
     @property
     def auto_size(self) -> Pair:
@@ -113,7 +154,7 @@ class Setup:
 
     @property
     def takes_title_pictures(self) -> bool:
-        """A deck file with any other look has pictures only where it names them."""
+        """A deck file with any other template has pictures only where it names them."""
         # To hide them takes a column to hide.
         if (self.is_bare and not self.reading.template) or "image" in map(fold, self.reading.hide):
             return True

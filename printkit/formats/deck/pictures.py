@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printkit.documents.nodes import Node
 from printkit.documents.paths import reference
-from printkit.formats.deck.setup import Setup
+from printkit.formats.deck.settings import DeckSettings
 from printkit.formats.pictures.finding import (
     PictureFinder,
     shared_folders,
@@ -22,20 +22,20 @@ from printkit.model.names import counted, fold, letters_of, listing, quoted, sli
 from printkit.model.problems import BadValue, Log, Mention, Place, Problem, answer
 from printkit.tables.cell_kinds import is_link, is_picture
 from printkit.tables.column_choices import Choices
-from printkit.tables.columns import CARD_SYNONYMS
-from printkit.tables.roles import Evidence, guess_roles
+from printkit.tables.known_columns import CARD_SYNONYMS
+from printkit.tables.roles import ColumnProfile, guess_roles
 from printkit.tables.table import Table
 
 _MOST_SLIPS_SOUGHT = 100  # each is compared with every unused file
 
 
 @dataclass(frozen=True)
-class Art:
+class PictureColumn:
     found: list[Path]
     missing: dict[str, Place]  # each name, with the first row that has it
 
     @classmethod
-    def of(cls, table: Table, column: str, finder: PictureFinder) -> "Art":
+    def of(cls, table: Table, column: str, finder: PictureFinder) -> "PictureColumn":
         named: dict[str, Place] = {}
         for name, (_, place) in zip(table.texts(column), table.rows, strict=True):
             named.setdefault(name, place)
@@ -101,21 +101,21 @@ def _rightful(found: dict[str, Path]) -> dict[str, Path]:
     }
 
 
-def with_title_pictures(table: Table, setup: Setup) -> Table:
+def with_title_pictures(table: Table, settings: DeckSettings) -> Table:
     """A table that names no pictures gets the column `image`, if files are named as its titles."""
-    if not table.rows or not setup.takes_title_pictures:
+    if not table.rows or not settings.takes_title_pictures:
         return table
     folder = Path(table.rows[0][1].file or "").parent
-    pictures = setup.finder.pictures(folder)
+    pictures = settings.finder.pictures(folder)
     key = table.sources(["image"], CARD_SYNONYMS).get("image", "image")
     if not pictures or key in table.filled():
         return table
-    roles = guess_roles(table, Choices.of(table, setup.reading).roles)
+    roles = guess_roles(table, Choices.of(table, settings.reading).roles)
     title = next((each for each, role in roles.items() if role == "name"), None)
     images = (each for each, role in roles.items() if role == "image")
-    if not title or any(Art.of(table, each, setup.finder).found for each in images):
+    if not title or any(PictureColumn.of(table, each, settings.finder).found for each in images):
         return table
-    if Evidence.of(table, title).numeric:
+    if ColumnProfile.of(table, title).numeric:
         return table
     titles = [letters_of(unstyled(each)) for each in table.texts(title)]
     files = _named_after(set(titles) - {""}, pictures)
@@ -126,14 +126,14 @@ def with_title_pictures(table: Table, setup: Setup) -> Table:
         for name, (cells, at) in zip(titles, table.rows, strict=True)
     ]
     header = table.columns[title]
-    if key not in map(fold, setup.reading.hide):
+    if key not in map(fold, settings.reading.hide):
         example = quoted(reference(next(iter(files.values())), folder))
-        hide = Mention("hide", key) if setup.is_bare else f"hide: {key}"
+        hide = Mention("hide", key) if settings.is_bare else f"hide: {key}"
         fact = (
             f"Cards get the pictures that are named after their titles: {len(files)} of"
             f" {len(set(titles))}, such as {example}. To leave them out, use "
         )
-        setup.log.add(Problem("title-pictures", "note", (fact, hide, "."), "", header))
+        settings.log.add(Problem("title-pictures", "note", (fact, hide, "."), "", header))
     columns = {**table.columns, key: table.columns.get(key, header)}
     return replace(table, columns=columns, rows=rows, headings={key: key, **table.headings})
 

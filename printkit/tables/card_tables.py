@@ -13,8 +13,8 @@ from printkit.model.access import Access
 from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import Failure, Log, Place, Problem, unusable
 from printkit.tables.card_rows import card_rows
-from printkit.tables.columns import ANY_HEADINGS
-from printkit.tables.lists import tables_in
+from printkit.tables.json_lists import tables_in
+from printkit.tables.known_columns import ANY_HEADINGS
 from printkit.tables.opening import any_table, read_worksheets, tab_of, unstacked
 from printkit.tables.reading import AS_FOUND, Reading
 from printkit.tables.table import Table

@@ -1,13 +1,100 @@
-"""Telling the user what was made of a table, where they couldn't have known."""
+"""Telling the user what became of a table's columns: which print, as what, and which don't."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
 
+from printkit.formats.deck import questions
+from printkit.formats.deck.sections import Section, columns_of
+from printkit.formats.template.reading import is_built_in
+from printkit.model.cards import Template
 from printkit.model.markup import rich_differs, unstyled
 from printkit.model.names import counted, listing, quoted
 from printkit.model.problems import Log, Mention, Place, Problem, Words
 from printkit.tables.cell_kinds import is_picture
+from printkit.tables.headings import hinted_role
+from printkit.tables.left_out_rows import note_rows
 from printkit.tables.table import Table
+
+
+def report_columns(section: Section) -> set[str]:
+    """Says what is amiss or unforeseen about the columns, and gives those that are used."""
+    table, settings, auto, log = section.table, section.settings, section.auto, section.log
+    if not table.rows:
+        return set()
+    names, used, choices = section.names, section.used, section.choices
+    # To give a column a role answers whatever was asked about it.
+    cell_problems = (
+        pair for pair in table.cell_problems if not (pair[1].answers and pair[0] in choices.roles)
+    )
+    counts = ((row[section.count], at) for row, at in table.rows if section.count in row)
+    unprinted = {at.line for cell, at in counts if (cell.whole or cell.value) == "0"}
+    log.add(
+        *(each for column, each in cell_problems if column in used and each.line not in unprinted)
+    )
+    _ask(section)
+    own = (
+        ""
+        if section.template in section.fronts and not settings.pattern_columns
+        else _own_templates(section)
+    )
+    if auto and not own:
+        # Guesses at a table that was misread would only distract from its error.
+        if not settings.log.errors and not log.errors:
+            note_roles(table, auto.roles, auto.left_out, settings.is_bare, log)
+        for key in (each for each in auto.pictures if auto.roles.get(each, "name") == "name"):
+            auto.pictures[key].report_missing(table.heading(key), log)
+        # Finished art has all that it needs in its picture.
+        shown = [
+            section.shown if _is_all_art(front) else section.sources[front].values()
+            for front in section.fronts
+        ]
+        warn_of_own_templates(table, section.shown, shown, log)
+    else:
+        lacking = {"count", "name", *columns_of(section.sides)} - set(names.values())
+        aside = {key: why for key, why in choices.aside.items() if key not in used}
+        is_fixed = not (own or settings.template_is_unasked) and is_built_in(section.template.place)
+        lost = section.binder.ask_about_lost({*used, *aside}, lacking, log) if is_fixed else []
+        section.binder.report_unused({*used, *aside, *lost}, lacking, settings.is_bare, own, log)
+        note_left_out(table, aside, log)
+        if not auto and section.binder.has_guessed(names):
+            note_roles(table, names, {}, settings.is_bare, log)
+    if auto:
+        note_foreign_tags(table, section.shown, log)
+    if settings.markup_is_unasked:
+        note_markup(table, section.shown, settings.is_bare, log)
+    return used
+
+
+def _ask(section: Section) -> None:
+    table, auto, choices, log = section.table, section.auto, section.choices, section.log
+    # What a chosen template prints is no count, but auto would print anything.
+    taken = () if auto else section.used - {section.count}
+    if not auto or section.count or "count" not in map(hinted_role, auto.left_out):
+        questions.ask_which_count(table, section.count, choices, taken, log)
+    questions.ask_about_stray_cells(table, choices, section.used, log)
+    if auto or section.settings.template_is_unasked:
+        questions.ask_what_prints(table, auto.roles if auto else section.names, choices, log)
+
+
+def _own_templates(section: Section) -> str:
+    """The templates that the rows name, and where. Blank unless each row names one."""
+    cells = [
+        row[section.template_column]
+        for row, _ in section.table.rows
+        if section.template_column and section.template_column in row
+    ]
+    if len(cells) < len(section.table.rows):
+        return ""
+    names = listing(dict.fromkeys(quoted(str(cell.value)) for cell in cells), most=4)
+    if cells[0].place.file == section.table.rows[0][1].file:
+        heading = section.table.heading(section.template_column or "")
+        return f"{names}, named in the column {quoted(heading)}"
+    return f"{names}, named on line {cells[0].place.line} of {section.settings.path.name}"
+
+
+def _is_all_art(template: Template) -> bool:
+    return all(box.kind == "image" for box in template.boxes)
+
 
 _FOREIGN_TAG = re.compile(r"</\w+>|<img |\[/\w+\]", re.IGNORECASE)
 
@@ -94,12 +181,7 @@ def note_foreign_tags(table: Table, printed: Collection[str], log: Log) -> None:
         note_rows(table, sorted(found), "tags", fact, log)
 
 
-def note_rows(table: Table, indexes: Sequence[int], code: str, fact: str, log: Log) -> None:
-    if indexes:
-        log.note(code, f"{fact}: {table.rows_in_words(indexes)}.", table.rows[indexes[0]][1])
-
-
-def warn_of_own_looks(
+def warn_of_own_templates(
     table: Table, columns: Collection[str], shown: Sequence[Collection[str]], log: Log
 ) -> None:
     """A card with a template of its own may not print all that auto would. `shown` is by row."""
