@@ -14,6 +14,7 @@ from PIL import Image
 from shapely import LineString, Polygon, affinity, box
 
 from printkit.sheets.shared_edges import cut_once
+from support.manual import DOCS
 from support.reading import Pdf, polygon
 from support.running import build, deck, run, tile_set, write
 
@@ -244,7 +245,7 @@ def test_the_largest_hex_size_given_builds_and_a_tenth_more_does_not(cutter, hex
 def test_the_manuals_hex_size_for_helios():
     error = run("build", "battlefield", "--only", "Helios", *CRICUT, "--paper", "letter").err
     size = re.search(r"--hex-size [\d.]*\d", error)[0]
-    assert f"`{size}`" in (Path(__file__).parents[2] / "docs/cutters.md").read_text("utf-8")
+    assert f"`{size}`" in (DOCS / "cutters.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("kind", READERS)
