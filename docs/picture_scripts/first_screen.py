@@ -6,9 +6,9 @@ import math
 from PIL import Image
 
 from printkit.build.options import Options
+from printkit.build.outputs.rendering import Rendering
 from printkit.build.plan.pieces import pieces_of
-from printkit.build.plan.planning import plan
-from printkit.build.rendering import Rendering
+from printkit.build.run import plan
 from printkit.editor.pictures import piece_pngs
 from printkit.formats.sources import read_source
 from printkit.model.access import BUILT_INS_ONLY

@@ -1,23 +1,32 @@
-"""Printing from Python."""
+"""Printing from Python: `build_sheets`, and the sources that a program may hand to it."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import os
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from printkit.api.errors import as_input_error, problems_of
-from printkit.api.settings import BuildSettings, File
-from printkit.api.sources import Sources, named_sources
-from printkit.build.options import Options
-from printkit.build.plan.planning import Named, plan
-from printkit.model.access import Access, for_one_run
-from printkit.model.problems import Log, Problem
+from printkit.api.settings import BuildSettings, File, build_arguments
+from printkit.build.run import Named, run_build
+from printkit.formats.python_data import is_document, kind_of_data, read_data
+from printkit.formats.sources import Source
+from printkit.model.maps import Map
+from printkit.model.names import fold
+from printkit.model.problems import Failure, Problem, unusable
 
 if TYPE_CHECKING:
     from printkit.build.plan.jobs import Job
-    from printkit.build.writing import Written
+
+Data = Mapping[str, Any] | Iterable[Mapping[str, Any]]
+Sources = File | Map | Data | Iterable[File | Map | Data]
+_LONGEST_NAME = 60
+# Windows keeps these names for its devices, whatever follows the dot.
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -46,39 +55,19 @@ def build_sheets(
     list of them, or none for all the built-ins. Raises InputError, with nothing written, if the
     command would fail.
     """
-    from printkit.build.options.arguments import build_arguments
-
     with as_input_error() as log:
         options, names = log.both(
-            lambda: build_arguments(settings, log), lambda: named_sources(sources)
+            lambda: build_arguments(settings, log), lambda: _named_sources(sources)
         )
         jobs, written = run_build(names, Path(output), options, log)
-    pieces = tuple(piece for job in jobs for piece in _pieces(job))
-    from printkit.build.summary import summary
+    pieces = tuple(piece for job in jobs for piece in _printed_pieces(job))
+    from printkit.build.folder.writing import summary
 
     files = tuple(each.path for each in written)
     return Built(files, pieces, problems_of(log), "\n".join(summary(written, options)))
 
 
-def run_build(
-    names: Sequence[Named], folder: Path, options: Options, log: Log, access: Access | None = None
-) -> tuple[list[Job], list[Written]]:
-    """A whole build, for the function above, the command and the editor.
-
-    An `access` must be this run's alone, since it notes which files no output may replace.
-    """
-    access = access or for_one_run()
-    with log.stage():
-        if folder.suffix.lower() in (".pdf", ".png", ".svg") and not access.finds(folder):
-            log.note("folder", f"The output is a folder, so the files are inside {folder}.")
-        jobs = plan(names, options, access, log, folder)
-        # Input that can't be read is refused without waiting for the writers to load.
-        from printkit.build.writing import write_jobs
-
-        return jobs, write_jobs(jobs, options, folder, access, log)
-
-
-def _pieces(job: Job) -> list[PrintedPiece]:
+def _printed_pieces(job: Job) -> list[PrintedPiece]:
     source = job.source.name if job.source else job.name
     fronts = (sheet for sheet in job.sheets if not sheet.back)
     return [
@@ -86,3 +75,76 @@ def _pieces(job: Job) -> list[PrintedPiece]:
         for number, sheet in enumerate(fronts, 1)
         for piece in sheet.fronts
     ]
+
+
+def _named_sources(sources: Sources | None) -> list[Named]:
+    """An empty list stands for all the built-ins, as it does on the command line."""
+    if sources is None:
+        return []
+    given = _one_by_one(sources)
+    taken = {fold(Path(each).stem) for each in given if isinstance(each, str | os.PathLike)}
+    names: list[Named] = []
+    for source in given:
+        if isinstance(source, str | os.PathLike):
+            names.append(os.fspath(source))
+            continue
+        path = Path(_free_name(_name_of(source), taken))
+        names.append(partial(_of_map if isinstance(source, Map) else read_data, source, path))
+    return names
+
+
+def _of_map(laid: Map, path: Path, *_: object) -> Source:
+    return Source(path, laid)
+
+
+def _one_by_one(sources: object) -> list[Any]:
+    """A list is one of sources, unless it is itself a list of cards or tiles."""
+    given = _settled(sources)
+    if not isinstance(given, list):
+        return [given]
+    if all(isinstance(each, Mapping) and not is_document(each) for each in given):
+        return [given]
+    return list(map(_settled, given))
+
+
+def _settled(source: object) -> object:
+    """The source, as a list if it is a generator or the like."""
+    if isinstance(source, str | os.PathLike | Map | Mapping):
+        return source
+    # A pandas table would give the names of its columns, which would be taken for files.
+    if not isinstance(source, Iterable) or isinstance(source, bytes) or hasattr(source, "to_dict"):
+        raise _no_source(source)
+    if entries := list(source):
+        return entries
+    remedy = "Give it some cards, tiles or files. For the built-ins, leave the sources out."
+    raise unusable("empty", "The list is empty, so there is nothing to print.", remedy)
+
+
+def _no_source(source: object) -> Failure:
+    remedy = "Give a file's name, a map, a list of dicts, or a dict with the keys of a file."
+    if hasattr(source, "to_dict"):
+        remedy = 'Give its rows as dicts, with to_dict("records").'
+    return unusable("bad-value", f"A {type(source).__name__} can't be printed.", remedy)
+
+
+def _name_of(source: Any) -> str:
+    """What to call the source's files: its own name in safe signs, or else its kind."""
+    if isinstance(source, Map):
+        return _slug(Path(source.place.file or "").stem, "map")
+    own = source.get("name") if isinstance(source, Mapping) and is_document(source) else None
+    return _slug(str(own or ""), kind_of_data(source))
+
+
+def _slug(words: str, kind: str) -> str:
+    name = "-".join(re.findall(r"\w+", words.lower()))[:_LONGEST_NAME].strip("-")
+    return f"{name}-{kind}" if _DEVICE.fullmatch(name) else name or kind
+
+
+def _free_name(name: str, taken: set[str]) -> str:
+    free = name
+    number = 1
+    while fold(free) in taken:
+        number += 1
+        free = f"{name}-{number}"
+    taken.add(fold(free))
+    return free

@@ -22,7 +22,7 @@ def problems_of(log: Log) -> tuple[Problem, ...]:
     if not any(map(_mentions_settings, log.problems)):
         return log.problems
     # Checking a map has no other need of a build's settings.
-    from printkit.build.options.arguments import naming_arguments
+    from printkit.api.settings import naming_arguments
 
     return tuple(map(naming_arguments, log.problems))
 

@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from printkit.api.errors import as_input_error
-from printkit.api.settings import File, GenerateSettings
+from printkit.api.settings import File, GenerateSettings, generate_arguments
 from printkit.build.folder import map_files
-from printkit.build.options.arguments import generate_arguments
 from printkit.formats.python_data import read_data
 from printkit.generate.request import Request
 from printkit.generate.seeds import Generated, generate_evenly

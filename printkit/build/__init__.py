@@ -1,1 +1,1 @@
-"""Ties the stages together: files, model, art, sheets, writers."""
+"""A build: its parts are read, planned as sheets, and written by the chosen outputs."""

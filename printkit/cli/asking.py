@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 import click
 
-from printkit.cli.progress import with_bar
-from printkit.cli.reporting import finish, printable
+from printkit.cli.reporting import finish, printable, with_bar
 from printkit.model.access import ANYTHING, Access
 from printkit.model.names import as_argument
 from printkit.model.problems import Answer, Failure, Log, Mention, Problem, as_flag, as_flags
@@ -20,7 +19,7 @@ from printkit.model.settings import filled
 from printkit.tables.reading import Reading
 
 if TYPE_CHECKING:
-    from printkit.build.plan.planning import Named
+    from printkit.build.run import Named
     from printkit.formats.sources import Source
 
 T = TypeVar("T")

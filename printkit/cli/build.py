@@ -17,7 +17,7 @@ from printkit.model.problems import Log
 if TYPE_CHECKING:
     from shapely import Polygon
 
-    from printkit.build.writing import Written
+    from printkit.build.folder.writing import Written
     from printkit.sheets.sheet import Laid
 
 
@@ -32,7 +32,7 @@ def build(sources: tuple[str, ...], output: Path, as_json: bool, **given: object
     A SOURCE is a tile set, a deck, a spreadsheet, a map, or a built-in name: battlefield,
     event-cards, naval-cards, reference-cards, naval, ship-pawns. With none, all six.
     """
-    from printkit.api.building import run_build
+    from printkit.build.run import run_build
 
     interview = Interview(sources, {"output": output, **given}, as_json)
 
@@ -41,7 +41,7 @@ def build(sources: tuple[str, ...], output: Path, as_json: bool, **given: object
         return options, run_build(interview.named(), values["output"], options, log)[1]
 
     (options, written), log = interview.run(attempt)
-    from printkit.build.summary import summary
+    from printkit.build.folder.writing import summary
 
     # Working out every outline is slow, so it waits until JSON is asked for.
     files = [_file_json(each) for each in written] if as_json else []

@@ -31,8 +31,8 @@ def calibrate(output: Path, as_json: bool, **given: object) -> None:
     beside it, unless there is one already. With --printer, the sheet tests that profile.
     """
     from printkit.build.folder.replacing import another_place, save_sealed
-    from printkit.build.plan.calibration import calibration_job
-    from printkit.build.rendering import Rendering
+    from printkit.build.outputs.rendering import Rendering
+    from printkit.build.plan.jobs import calibration_job
     from printkit.formats.printers import blank_profile
 
     log = Log()

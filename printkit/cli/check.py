@@ -9,8 +9,7 @@ import click
 
 from printkit.build.options import Options
 from printkit.cli.parameters import with_wildcards
-from printkit.cli.progress import with_bar
-from printkit.cli.reporting import finish, json_option
+from printkit.cli.reporting import finish, json_option, with_bar
 from printkit.cli.settings import build_flags, chosen_options
 from printkit.model.access import ANYTHING
 from printkit.model.names import counted

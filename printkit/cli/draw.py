@@ -19,7 +19,7 @@ from printkit.model.problems import Log
 def draw(source: str, output: Path, encoding: str | None, force: bool, as_json: bool) -> None:
     """Draw a map, legal or not, with its connections and problems."""
     from printkit.art.maps.picture import map_page
-    from printkit.build.folder.picture_files import save_picture
+    from printkit.build.folder.map_pictures import save_picture
     from printkit.formats.sources import open_map
     from printkit.rules.board import Board
     from printkit.rules.checks import check

@@ -9,8 +9,7 @@ import click
 
 from printkit.build.options.generating import GENERATE_SETTINGS, GenerateOptions
 from printkit.cli.parameters import Parsed, force_option
-from printkit.cli.progress import with_bar
-from printkit.cli.reporting import finish, finishing_on_failure, json_option
+from printkit.cli.reporting import finish, finishing_on_failure, json_option, with_bar
 from printkit.cli.settings import flags
 from printkit.model.access import for_one_run
 from printkit.model.names import as_argument, counted

@@ -130,7 +130,7 @@ def _reach(question: MoveQuery) -> _Answer:
 
 def _draw(question: MoveQuery, answer: _Answer, output: Path, force: bool, log: Log) -> None:
     from printkit.art.maps.picture import map_page
-    from printkit.build.folder.picture_files import save_picture
+    from printkit.build.folder.map_pictures import save_picture
     from printkit.rules.checks import check
 
     caption = answer.lines[0]

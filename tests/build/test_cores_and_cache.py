@@ -248,7 +248,7 @@ def test_a_long_build_shows_its_progress_in_a_terminal():
 
     photo_deck()
     land(3)
-    impatient = "from printkit.cli import main, progress; progress.PATIENCE = 0; main()"
+    impatient = "from printkit.cli import main, reporting; reporting.PATIENCE = 0; main()"
     command = [sys.executable, "-c", impatient, "build", "deck.csv", "set.yaml"]
     screen, terminal = pty.openpty()
     subprocess.run(command, stderr=terminal, stdout=subprocess.DEVNULL, check=True)

@@ -16,7 +16,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image
 
-from printkit.cli import progress
+from printkit.cli import reporting
 from printkit.formats.json_schemas import json_schemas
 from printkit.model.bundled import BUILT_INS
 from support.reading import Pdf, placing, polygon
@@ -284,9 +284,9 @@ def test_the_json_schemas_accept_every_shipped_file_and_no_unknown_key(file):
 
 @pytest.mark.parametrize("terminal", [True, False])
 def test_a_long_stage_shows_a_progress_bar_on_a_terminal_only(terminal, monkeypatch, capsys):
-    monkeypatch.setattr(progress, "PATIENCE", -1)
+    monkeypatch.setattr(reporting, "PATIENCE", -1)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
-    assert list(progress.with_bar("abcd", "Spelling")) == list("abcd")
+    assert list(reporting.with_bar("abcd", "Spelling")) == list("abcd")
     assert ("100%" in capsys.readouterr().err) == terminal
 
 

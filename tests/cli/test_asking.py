@@ -14,7 +14,7 @@ import pytest
 import yaml
 
 import printkit
-from printkit.build.options.arguments import as_arguments
+from printkit.api.settings import as_arguments
 from printkit.model.problems import Mention
 from support.reading import Pdf
 from support.running import build, run, write

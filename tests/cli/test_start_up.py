@@ -6,8 +6,7 @@ import sys
 
 import pytest
 
-from printkit.cli import main
-from printkit.cli.loading import load_command
+from printkit.cli import load_command, main
 from support.running import tile_set, write
 
 RUN = """

@@ -10,8 +10,7 @@ from printkit.art.icons import icons
 from printkit.art.tiles.palettes import PALETTES
 from printkit.build.options import BUILD_SETTINGS
 from printkit.build.options.generating import GENERATE_SETTINGS
-from printkit.cli import main
-from printkit.cli.loading import load_command
+from printkit.cli import load_command, main
 from printkit.documents import limits
 from printkit.formats import assets, printers
 from printkit.formats import deck as decks

@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 from printkit.build.options import Options
+from printkit.build.outputs.rendering import Rendering
 from printkit.build.plan.jobs import plan_sources
-from printkit.build.rendering import Rendering
 from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log

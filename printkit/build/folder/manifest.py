@@ -1,12 +1,36 @@
-"""The files that builds of a source have written to a folder, to tell which have gone stale."""
+"""The manifest: a hidden file in the output folder for each source that was built there.
 
+It lists the files written, the sources that they came from, and the pieces last printed.
+"""
+
+from __future__ import annotations
+
+import json
+import os
 import re
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.build.folder.seals import with_unix_lines
+from printkit.documents.paths import reference
+from printkit.formats.sources import Source
+from printkit.model.bundled import LAYOUTS
+from printkit.model.cards import Deck
+from printkit.model.maps import Map
+from printkit.model.names import fold, listing, quoted
+from printkit.tables.reading import is_spreadsheet
+
+if TYPE_CHECKING:
+    from printkit.art.piece import Piece
+
+_FILE = "file:"
+_LONGEST_NAME = 200  # bytes
+# A piece's front, and its back if that was printed, each as a fingerprint.
+Sides = tuple[str, str]
 
 
 class Entry(NamedTuple):
@@ -21,7 +45,7 @@ class Entry(NamedTuple):
     part: int | None = None  # how many pieces it shows, if just some were picked
 
     @classmethod
-    def of(cls, data: bytes) -> "Entry":
+    def of(cls, data: bytes) -> Entry:
         return cls(len(data), zlib.crc32(data))
 
     def matches(self, data: bytes) -> bool:
@@ -39,31 +63,28 @@ class Entry(NamedTuple):
         return part is not None and self.shows_edits and (self.part is None or self.part > part)
 
 
-Ledger = Mapping[str, Entry]
-
-
 def same_series(names: Iterable[str], fresh: Iterable[str]) -> set[str]:
     """Those of the names that would pass for more of the fresh files."""
     series = set(map(_series, fresh))
     return {name for name in names if _series(name) in series}
 
 
-def outdated(ledger: Ledger, folder: Path, pieces: int, last_edited: int) -> set[str]:
+def outdated(files: Mapping[str, Entry], folder: Path, pieces: int, last_edited: int) -> set[str]:
     """The earlier files, of any format, that show the source otherwise than it now is."""
     return {
         name
-        for name, entry in ledger.items()
+        for name, entry in files.items()
         if entry.pieces != pieces
         or (entry.shows_edits and (folder / name).stat().st_mtime_ns <= last_edited)
     }
 
 
-def cuts_of_other_sheets(ledger: Ledger, pdf: str, layouts: Sequence[int]) -> set[str]:
+def cuts_of_other_sheets(files: Mapping[str, Entry], pdf: str, layouts: Sequence[int]) -> set[str]:
     """The earlier cut files that would spoil this PDF's sheets, whose `layouts` these are."""
     now = dict(enumerate(layouts, 1))
     own = re.compile(rf"{re.escape(pdf.removesuffix('.pdf'))}-cut-(\d+)\.\w+")
-    cuts = (found for name in ledger if (found := own.fullmatch(name)))
-    return {each[0] for each in cuts if ledger[each[0]].layout != now.get(int(each[1]))}
+    cuts = (found for name in files if (found := own.fullmatch(name)))
+    return {each[0] for each in cuts if files[each[0]].layout != now.get(int(each[1]))}
 
 
 def _series(name: str) -> str:
@@ -73,3 +94,203 @@ def _series(name: str) -> str:
     if found := re.fullmatch(r"(.+)-back(-like-\d+)?\.png", name):
         return folder if slash else f"{found[1]}-cards"
     return folder if slash else re.sub(r"-\d\d+(?=\.\w+$)", "-#", name)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """A file goes by its path from the output folder, so that a project may be moved whole."""
+
+    sources: tuple[str, ...] = ()  # such as file:../cards.csv. The release noted none
+    names: frozenset[str] = frozenset()  # of their pieces
+    tabs: frozenset[str] = frozenset()  # those that were chosen for that run
+
+    @classmethod
+    def of(cls, sources: Sequence[Source], folder: Path, tabs: Iterable[str] = ()) -> Origin:
+        names = frozenset(name for source in sources for name in _piece_names(source))
+        keys = tuple(_key(_file_of(source), folder) for source in sources)
+        return cls(keys, names, frozenset(map(fold, tabs)))
+
+    def is_same(self, sources: Sequence[Source], folder: Path, tabs: Iterable[str]) -> bool:
+        """A source that has been moved, or was never noted, is known by its pieces.
+
+        So is another tab of the same workbook, which may be a new version or another deck.
+        """
+        new = Origin.of(sources, folder, tabs)
+        is_other_tab = self.tabs and new.tabs and self.tabs.isdisjoint({*new.tabs, "all"})
+        files = [file for source in sources for file in _standing_for(source)]
+        others = [key for key in self.sources if not any(_is(key, f, folder) for f in files)]
+        if self.sources and not others and (not is_other_tab or "all" in new.tabs):
+            return True
+        if not all(key.startswith(_FILE) and not _is_there(key, folder) for key in others):
+            return False
+        return are_alike(self.names, new.names)
+
+    def shown(self, folder: Path) -> str:
+        files = listing(_shown(key, folder) for key in self.sources) or "another source"
+        return f"{listing(map(quoted, sorted(self.tabs)))} of {files}" if self.tabs else files
+
+
+def are_alike(names: Collection[str], others: Collection[str]) -> bool:
+    """Whether two lists of pieces' names share at least half of the shorter one."""
+    return 2 * len({*names} & {*others}) >= min(len(names), len(others))
+
+
+def _piece_names(source: Source) -> Iterator[str]:
+    content = source.content
+    if isinstance(content, Map):
+        return (each.tile.name for each in content.tiles)
+    return (each.name for each in (content.cards if isinstance(content, Deck) else content.tiles))
+
+
+def _file_of(source: Source) -> Path:
+    """A map that Python has loaded is still that file's. Other data has only a name."""
+    own = Path(source.content.place.file or source.path)
+    return own if not _is_file(source.path) and _exists(own) else source.path
+
+
+def _is_file(path: Path) -> bool:
+    """The editor gives an unsaved document the whole path that it would be saved under."""
+    return path.is_absolute() or _exists(path)
+
+
+def _exists(path: Path) -> bool:
+    # Path.is_file raises on an overlong name.
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def _standing_for(source: Source) -> set[Path]:
+    """A file that only dresses a spreadsheet takes over from the bare spreadsheet."""
+    content = source.content
+    files = {_file_of(source), source.copy_of or _file_of(source)}
+    if not isinstance(content, Map):
+        pieces = content.cards if isinstance(content, Deck) else content.tiles
+        tables = map(Path, {each.place.file for each in pieces if each.place.file})
+        files.update(filter(is_spreadsheet, tables))
+    return files
+
+
+def _key(file: Path, folder: Path) -> str:
+    if not _is_file(file):
+        return f"data:{file.name}"
+    if file.is_relative_to(LAYOUTS):
+        return f"built-in:{file.stem}"
+    return _FILE + reference(file, folder)
+
+
+def _path(key: str, folder: Path) -> Path:
+    return Path(os.path.normpath(folder.resolve() / key.removeprefix(_FILE)))
+
+
+def _is_there(key: str, folder: Path) -> bool:
+    return key.startswith(_FILE) and _exists(_path(key, folder))
+
+
+def _is(key: str, file: Path, folder: Path) -> bool:
+    if key == _key(file, folder):
+        return True
+    # On Windows and macOS one file has many spellings.
+    return _is_there(key, folder) and _exists(file) and file.samefile(_path(key, folder))
+
+
+def _shown(key: str, folder: Path) -> str:
+    kind, _, name = key.partition(":")
+    if key.startswith(_FILE):
+        path = _path(key, folder)
+        return str(path) if folder.is_absolute() else reference(path, Path())
+    return f"the built-in {name}" if kind == "built-in" else f"{name} as given in Python"
+
+
+@dataclass(frozen=True)
+class WholeBuild:
+    """What the last whole build printed, so that a later one can tell what has changed."""
+
+    bleed: float
+    pieces: Counter[Sides]
+    names: Counter[str]  # to say which pieces have since been dropped
+    is_printed: bool  # false for pages as SVG or PNG, which may have been just to look at
+
+
+@dataclass(frozen=True)
+class Manifest:
+    origin: Origin = field(default_factory=Origin)
+    whole: WholeBuild | None = None
+    files: Mapping[str, Entry] = field(default_factory=dict)
+
+    def unedited(self, folder: Path) -> list[str]:
+        return [name for name, entry in self.files.items() if entry.describes(folder / name)]
+
+    def as_bytes(self) -> bytes:
+        keys: dict[str, object] = {"format": 1, "files": self.files}
+        keys |= {"sources": self.origin.sources, "source_names": sorted(self.origin.names)}
+        keys |= {"tabs": sorted(self.origin.tabs)}
+        if whole := self.whole:
+            pieces = [[*sides, count] for sides, count in whole.pieces.items()]
+            keys |= {"bleed": whole.bleed, "pieces": pieces, "names": whole.names}
+            keys |= {"printed": whole.is_printed}
+        return json.dumps(keys).encode()
+
+
+def manifest_name(source: str) -> str:
+    """The manifest's name in the output folder, which hides it from listings and from `*`."""
+    data = source.encode(errors="replace")
+    return f".{source if len(data) <= _LONGEST_NAME else zlib.crc32(data)}.printkit"
+
+
+def read_manifest(folder: Path, source: str) -> Manifest:
+    """It is empty if none can be read."""
+    return _read(folder / manifest_name(source))
+
+
+def read_manifests(folder: Path) -> dict[str, Manifest]:
+    """All that are in the folder, by their files' names."""
+    try:
+        return {path.name: _read(path) for path in sorted(folder.glob(".*.printkit"))}
+    except (OSError, ValueError):
+        return {}  # saving will say what is wrong with the folder
+
+
+def _read(path: Path) -> Manifest:
+    try:
+        keys = json.loads(path.read_bytes())
+        entries = dict(keys["files"]).items()
+        files = {name: _entry(*entry) for name, entry in entries if _is_inside(name)}
+        names = frozenset(map(str, keys.get("source_names", keys.get("names", ()))))
+        tabs = frozenset(map(str, keys.get("tabs", ())))
+        origin = Origin(tuple(map(str, keys.get("sources", ()))), names, tabs)
+        return Manifest(origin, _whole_build(keys) if "pieces" in keys else None, files)
+    except (OSError, ValueError, LookupError, TypeError, OverflowError):
+        return Manifest()
+
+
+def _entry(*fields: Any) -> Entry:
+    entry = Entry(*fields)
+    return entry._replace(job=str(entry.job), part=entry.part and int(entry.part))
+
+
+def _is_inside(name: str) -> bool:
+    """A manifest may come with someone else's folder, and what it lists may be removed."""
+    return not PurePath(name).anchor and ".." not in PurePath(name).parts
+
+
+def _whole_build(keys: Any) -> WholeBuild:
+    pieces = Counter({(str(front), str(back)): int(n) for front, back, n in keys["pieces"]})
+    names = Counter({name: int(count) for name, count in dict(keys["names"]).items()})
+    is_printed = keys.get("printed", any(name.endswith(".pdf") for name in keys["files"]))
+    return WholeBuild(min(max(0, float(keys["bleed"])), 100), pieces, names, bool(is_printed))
+
+
+def sides_of(pieces: Iterable[Piece], with_backs: bool) -> list[Sides]:
+    """Each piece's fingerprints. Copies are one object, and are read once."""
+    from printkit.scene.fingerprints import Fingerprints
+
+    fingerprints = Fingerprints()
+    known: dict[Piece, Sides] = {}
+    found = []
+    for piece in pieces:
+        if piece not in known:
+            back = fingerprints.of(piece.back.drawing) if with_backs else ""
+            # A plain card shows nothing of its shape, so that goes with its front.
+            shape = f"{piece.outline.area:.0f},{piece.outline.length:.0f}"
+            known[piece] = f"{fingerprints.of(piece.drawing)} {shape}", back
+        found.append(known[piece])
+    return found

@@ -9,9 +9,18 @@ from itertools import chain, count
 from pathlib import Path
 
 from printkit.build.folder.inputs import Inputs
-from printkit.build.folder.manifest import Entry, cuts_of_other_sheets, outdated, same_series
-from printkit.build.folder.origins import Origin, are_alike
-from printkit.build.folder.records import Record, WholeBuild, read_records, record_name
+from printkit.build.folder.manifest import (
+    Entry,
+    Manifest,
+    Origin,
+    WholeBuild,
+    are_alike,
+    cuts_of_other_sheets,
+    manifest_name,
+    outdated,
+    read_manifests,
+    same_series,
+)
 from printkit.build.folder.replacing import Guard, another_place, is_read_only, would_replace
 from printkit.build.folder.seals import unsealed_kind
 from printkit.build.options import Options
@@ -24,9 +33,9 @@ from printkit.write.staging import Changes
 
 @dataclass(frozen=True)
 class Batch:
-    """The new files that share a record: those of one source, or those of all together."""
+    """The new files that share a manifest: those of one source, or those of all together."""
 
-    name: str  # of the record
+    name: str  # of the manifest
     jobs: Sequence[Job]
     pieces: int = 0  # as an entry counts them
     whole: WholeBuild | None = None
@@ -57,8 +66,8 @@ def named_apart(jobs: Sequence[Job], options: Options, folder: Path) -> Sequence
         return jobs
     entries = [
         entry
-        for record in read_records(folder).values()
-        for name, entry in record.files.items()
+        for manifest in read_manifests(folder).values()
+        for name, entry in manifest.files.items()
         if os.path.lexists(folder / name)
     ]
     is_joint = any(each.joint_files for each in options.outputs)
@@ -66,7 +75,7 @@ def named_apart(jobs: Sequence[Job], options: Options, folder: Path) -> Sequence
     def is_free(name: str, part: int | None) -> bool:
         own = [each for each in entries if fold(each.job) == fold(name)]
         if not own:
-            # A build whose record is gone may have been of any size.
+            # A build whose manifest is gone may have been of any size.
             firsts = (folder / f"{name}{end}" for end in (".pdf", "-01.svg", "-01.png"))
             return not any(unsealed_kind(_content(each)) == "sheets" for each in firsts)
         return not any(each.is_fuller_than(part) for each in own)
@@ -91,7 +100,7 @@ class OutputFolder:
         self._unused: set[str] = set()  # joint files that this build has not made again
 
     def changes_for(self, batches: Sequence[Batch]) -> Changes:
-        """The records and the removals that go with these files, or a question."""
+        """The manifests and the removals that go with these files, or a question."""
         guard = Guard(self._folder)
         objections = [(batch, dict(self._objections(batch, guard))) for batch in batches]
         causes = {name: cause for _, found in objections for name, cause in found.items()}
@@ -100,17 +109,17 @@ class OutputFolder:
             source = next(batch.sources[0] for batch, found in objections if found)
             elsewhere = another_place(self._folder / source.name)
             raise would_replace(self._folder, causes, elsewhere, fresh.isdisjoint(causes))
-        records = [
-            (record_name(batch.name), record.as_bytes())
+        manifests = [
+            (manifest_name(batch.name), manifest.as_bytes())
             for batch in batches
-            if (record := self._updated(batch, guard, fresh)).files or record.whole
+            if (manifest := self._updated(batch, guard, fresh)).files or manifest.whole
         ]
-        return Changes(records, sorted(self._removed))
+        return Changes(manifests, sorted(self._removed))
 
-    def _earlier(self, batch: Batch, guard: Guard) -> tuple[Record, bool]:
-        """The record that has the batch's name, and whether it is of the same sources."""
-        record = guard.record(batch.name)
-        return record, record.origin.is_same(
+    def _earlier(self, batch: Batch, guard: Guard) -> tuple[Manifest, bool]:
+        """The manifest that has the batch's name, and whether it is of the same sources."""
+        manifest = guard.manifest(batch.name)
+        return manifest, manifest.origin.is_same(
             batch.sources, self._folder, self._options.reading.sheet
         )
 
@@ -120,18 +129,18 @@ class OutputFolder:
             # Even under names of their own, they would pass for a part of this build.
             cause = guard.made_from(earlier)
             yield from ((name, cause) for name in earlier.unedited(self._folder))
-        is_ours = partial(_is_unrecorded_sheet, batch)
+        is_ours = partial(_is_unlisted_sheet, batch)
         for name, entry in batch.files.items():
             if objection := guard.objection(name, entry, earlier if is_same else None, is_ours):
                 yield name, objection
 
-    def _updated(self, batch: Batch, guard: Guard, fresh: set[str]) -> Record:
-        """The batch's record, brought up to date. This also sorts out the earlier files."""
+    def _updated(self, batch: Batch, guard: Guard, fresh: set[str]) -> Manifest:
+        """The batch's manifest, brought up to date. This also sorts out the earlier files."""
         earlier, is_same = self._earlier(batch, guard)
         # An earlier page may since have become a card's picture.
         left = {
             name: entry
-            for name, entry in (earlier.files or self._unrecorded(batch, guard)).items()
+            for name, entry in (earlier.files or self._unlisted(batch, guard)).items()
             if name not in fresh
             and os.path.lexists(self._folder / name)
             and not self._inputs.include(self._folder / name)
@@ -146,7 +155,7 @@ class OutputFolder:
         if batch.whole and (batch.whole.is_printed or not (whole and whole.is_printed)):
             whole = batch.whole
         origin = Origin.of(batch.sources, self._folder, self._options.reading.sheet)
-        return Record(origin, whole, files | batch.files)
+        return Manifest(origin, whole, files | batch.files)
 
     def _sort_out(self, batch: Batch, left: dict[str, Entry]) -> None:
         (job,) = batch.jobs
@@ -165,15 +174,15 @@ class OutputFolder:
             stale = outdated(unedited, self._folder, batch.pieces, self._inputs.last_edited())
             self._stale |= stale - surplus
 
-    def _unrecorded(self, batch: Batch, guard: Guard) -> dict[str, Entry]:
-        """Further pages of an earlier build whose record is gone."""
+    def _unlisted(self, batch: Batch, guard: Guard) -> dict[str, Entry]:
+        """Further pages of an earlier build whose manifest is gone."""
         pages = [name for name in batch.files if name.endswith(("-01.svg", "-01.png"))]
         if not any(os.path.lexists(self._folder / name) for name in pages):
             return {}
         found = {}
         for name in same_series((path.name for path in self._folder.iterdir()), pages):
             data = _content(self._folder / name)
-            if not guard.is_recorded(name) and _is_unrecorded_sheet(batch, data):
+            if not guard.is_listed(name) and _is_unlisted_sheet(batch, data):
                 found[name] = Entry.of(data)._replace(job=batch.jobs[0].name, shows_edits=True)
         return found
 
@@ -212,8 +221,8 @@ def _few(names: Iterable[str]) -> str:
     return listing(sorted(names), most=4)
 
 
-def _is_unrecorded_sheet(batch: Batch, data: bytes) -> bool:
-    """Whether a file that is in no record is an unedited one of the batch's source."""
+def _is_unlisted_sheet(batch: Batch, data: bytes) -> bool:
+    """Whether a file that is in no manifest is an unedited one of the batch's source."""
     if unsealed_kind(data) != "sheets":
         return False
     from printkit.write.pdf_listing import contents_of

@@ -12,8 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from printkit.build.folder.inputs import Inputs
-from printkit.build.folder.manifest import Entry
-from printkit.build.folder.records import Record, read_records, record_name
+from printkit.build.folder.manifest import Entry, Manifest, manifest_name, read_manifests
 from printkit.build.folder.saving import save
 from printkit.build.folder.seals import (
     Kind,
@@ -29,33 +28,33 @@ from printkit.write.staging import Changes
 
 
 class Guard:
-    """What the records in a folder say of its files."""
+    """What the manifests in a folder say of its files."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._records = read_records(folder)
-        self._claims: defaultdict[str, list[tuple[Record, Entry]]] = defaultdict(list)
-        for record in self._records.values():
-            for name, entry in record.files.items():
-                self._claims[fold(name)].append((record, entry))
+        self._manifests = read_manifests(folder)
+        self._claims: defaultdict[str, list[tuple[Manifest, Entry]]] = defaultdict(list)
+        for manifest in self._manifests.values():
+            for name, entry in manifest.files.items():
+                self._claims[fold(name)].append((manifest, entry))
 
-    def record(self, source: str) -> Record:
-        """The one that a new record of that name would replace, or else an empty one."""
-        name = record_name(source)
-        if name not in self._records and os.path.lexists(self._folder / name):
+    def manifest(self, source: str) -> Manifest:
+        """The one that a new manifest of that name would replace, or else an empty one."""
+        name = manifest_name(source)
+        if name not in self._manifests and os.path.lexists(self._folder / name):
             # Windows and macOS find a file whatever the case of its letters.
-            name = next((each for each in self._records if fold(each) == fold(name)), name)
-        return self._records.get(name, Record())
+            name = next((each for each in self._manifests if fold(each) == fold(name)), name)
+        return self._manifests.get(name, Manifest())
 
-    def is_recorded(self, name: str) -> bool:
+    def is_listed(self, name: str) -> bool:
         return fold(name) in self._claims
 
     def objection(
-        self, name: str, new: Entry, own: Record | None, is_ours: Callable[[bytes], bool]
+        self, name: str, new: Entry, own: Manifest | None, is_ours: Callable[[bytes], bool]
     ) -> str | None:
         """Why the file of that name must stay, if it must.
 
-        `own` is the record of the same source. `is_ours` judges a file that is in no record.
+        `own` is the manifest of the same source. `is_ours` judges a file that is in no manifest.
         """
         path = self._folder / name
         # A folder can't be replaced even by force, and saving says so.
@@ -70,8 +69,8 @@ class Guard:
         if not old or new.matches(old):
             return None  # nothing would be lost
         claims = self._claims.get(fold(name), [])
-        makers = [(record, entry) for record, entry in claims if entry.matches(old)]
-        if earlier := next((entry for record, entry in makers if record is own), None):
+        makers = [(manifest, entry) for manifest, entry in claims if entry.matches(old)]
+        if earlier := next((entry for manifest, entry in makers if manifest is own), None):
             if earlier.is_fuller_than(new.part):
                 return "a fuller build"
         elif makers:
@@ -80,8 +79,8 @@ class Guard:
             return "edited since printkit made it" if claims else _what_it_is(old)
         return "read-only" if is_read_only(path) else None
 
-    def made_from(self, record: Record) -> str:
-        return f"made from {record.origin.shown(self._folder)}"
+    def made_from(self, manifest: Manifest) -> str:
+        return f"made from {manifest.origin.shown(self._folder)}"
 
 
 def _what_it_is(data: bytes) -> str:

@@ -8,9 +8,8 @@ from itertools import count, product
 from PIL import Image as Pillow
 
 from printkit.art.piece import Piece
-from printkit.build.online.objects import INCH, Assets, Keys, thing, transform
-from printkit.build.online.pictures import LONGEST, Camera, as_jpeg, pixels
-from printkit.build.online.sides import Kind, size_of
+from printkit.build.online.objects import INCH, Assets, Keys, base_object, transform
+from printkit.build.online.sides import LONGEST, Design, Rasteriser, as_jpeg, pixels, size_of
 from printkit.write.png import PRINT_DPI, Size
 
 _ROUNDED, _SQUARE_CORNERED, _ROUND = 0, 1, 4  # the game's numbers for these shapes
@@ -64,40 +63,40 @@ def _grid(size: tuple[float, float], cards: int) -> _Grid:
     return max(ranked, key=lambda each: each[0])[1]
 
 
-class Dealer:
+class DeckMaker:
     """Makes the decks of one save, in which no two sheets may have one number."""
 
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
         self._numbers = count(1)
 
-    def cards(self, kinds: Sequence[Kind], camera: Camera) -> Iterator[list[Keys]]:
+    def cards(self, designs: Sequence[Design], rasteriser: Rasteriser) -> Iterator[list[Keys]]:
         """Every copy of cards of one shape and size, a sheet's worth at a time."""
-        size = size_of(kinds[0].piece)
-        room = _grid(size, len(kinds)).room
-        for first in range(0, len(kinds), room):
-            batch = kinds[first : first + room]
+        size = size_of(designs[0].piece)
+        room = _grid(size, len(designs)).room
+        for first in range(0, len(designs), room):
+            batch = designs[first : first + room]
             number = next(self._numbers)
-            sheet = self._sheet(batch, camera)
+            sheet = self._sheet(batch, rasteriser)
             yield [
-                _card(kind.piece, 100 * number + slot, {str(number): sheet})
-                for slot, kind in enumerate(batch)
-                for _ in range(kind.count)
+                _card(design.piece, 100 * number + slot, {str(number): sheet})
+                for slot, design in enumerate(batch)
+                for _ in range(design.count)
             ]
 
-    def _sheet(self, kinds: Sequence[Kind], camera: Camera) -> Keys:
-        fronts = [kind.piece for kind in kinds]
+    def _sheet(self, designs: Sequence[Design], rasteriser: Rasteriser) -> Keys:
+        fronts = [design.piece for design in designs]
         backs = [piece.back for piece in fronts]
-        title = kinds[0].deck
+        title = designs[0].deck
         grid = _grid(size_of(fronts[0]), len(fronts))
         if len(fronts) == 1:
             grid = _Grid(1, 1, grid.slot)
-        own_backs = len(set(map(camera.look, backs))) > 1
-        faces = _pasted(fronts, grid, camera)
+        own_backs = len(set(map(rasteriser.fingerprint, backs))) > 1
+        faces = _pasted(fronts, grid, rasteriser)
         if own_backs:
-            back = _pasted(backs, grid, camera)
+            back = _pasted(backs, grid, rasteriser)
         else:
-            back = _pasted(backs[:1], _Grid(1, 1, grid.slot), camera)
+            back = _pasted(backs[:1], _Grid(1, 1, grid.slot), rasteriser)
         if len(fronts) > 1 and not own_backs:
             faces.paste(back, (faces.width - back.width, faces.height - back.height))
         return {
@@ -111,17 +110,17 @@ class Dealer:
         }
 
 
-def _pasted(pieces: Sequence[Piece], grid: _Grid, camera: Camera) -> Pillow.Image:
+def _pasted(pieces: Sequence[Piece], grid: _Grid, rasteriser: Rasteriser) -> Pillow.Image:
     width, height = grid.slot
     sheet = Pillow.new("RGB", (grid.columns * width, grid.rows * height), _BLANK)
-    for slot, picture in enumerate(camera.pictures([(piece, grid.slot) for piece in pieces])):
+    for slot, picture in enumerate(rasteriser.pictures([(piece, grid.slot) for piece in pieces])):
         row, column = divmod(slot, grid.columns)
         sheet.paste(picture, (column * width, row * height))
     return sheet
 
 
 def _card(piece: Piece, number: int, sheets: Keys) -> Keys:
-    return thing("Card", piece.name) | {
+    return base_object("Card", piece.name) | {
         "Transform": transform(face_down=True, scale=size_of(piece)[1] / _CARD_HEIGHT),
         "Hands": True,
         "HideWhenFaceDown": True,
@@ -134,7 +133,7 @@ def deck(name: str, cards: Sequence[Keys]) -> Keys:
     """The cards face down, with the first on top. The game has no deck of one card."""
     if len(cards) == 1:
         return cards[0] | {"Name": "CardCustom"}
-    return thing("Deck", name) | {
+    return base_object("Deck", name) | {
         "Transform": cards[0]["Transform"],
         "Hands": False,
         "HideWhenFaceDown": True,

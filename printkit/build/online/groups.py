@@ -1,4 +1,4 @@
-"""A source's pieces as lots: maps, decks, stacks and bags, which each get room on the table."""
+"""A source's pieces in groups: maps, decks, stacks and bags, which each get room on the table."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -11,10 +11,18 @@ from shapely import Polygon, affinity
 from printkit.art import lattice
 from printkit.art.maps.players import player_colours
 from printkit.art.piece import Piece
-from printkit.build.online.decks import Dealer, card_shape, deck
-from printkit.build.online.objects import TILE_TAG, Assets, Keys, model, thing
-from printkit.build.online.pictures import LONGEST, Camera, as_jpeg, pixels
-from printkit.build.online.sides import RIM, Kind, kinds_of, size_of
+from printkit.build.online.decks import DeckMaker, card_shape, deck
+from printkit.build.online.objects import TILE_TAG, Assets, Keys, base_object, model
+from printkit.build.online.sides import (
+    LONGEST,
+    RIM,
+    Design,
+    Rasteriser,
+    as_jpeg,
+    designs_of,
+    pixels,
+    size_of,
+)
 from printkit.build.online.solids import (
     THICKNESS,
     Solid,
@@ -23,7 +31,7 @@ from printkit.build.online.solids import (
     tile_solid,
     token_solid,
 )
-from printkit.build.rendering import Rendering
+from printkit.build.outputs.rendering import Rendering
 from printkit.model.hexes import Hex
 from printkit.model.maps import Map
 from printkit.model.tile_copies import copies_on_map
@@ -43,12 +51,12 @@ _MARKER = 0.12  # the radius of a base's marker, as a share of a hex's size
 
 
 @dataclass(frozen=True)
-class Standing:
-    """An object in a lot. Lengths are in mm, and `height` is that of its origin."""
+class PlacedObject:
+    """An object in a group. Lengths are in mm, and `height` is that of its origin."""
 
     keys: Keys
     footprint: Polygon  # about its origin
-    look: Group  # from above, for the save's thumbnail
+    top_view: Group  # from above, for the save's thumbnail
     height: float
     at: Flat = (0, 0)
     turn: float = 0
@@ -59,8 +67,8 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Lot:
-    objects: Sequence[Standing]
+class ObjectGroup:
+    objects: Sequence[PlacedObject]
     snap_points: Sequence[Flat] = ()
 
 
@@ -68,50 +76,52 @@ class Lot:
 class _Model:
     keys: Keys
     solid: Solid
-    look: Group
+    top_view: Group
 
 
-class Lots:
-    """Makes one source's lots. It pauses after each picture, so that none has to be kept."""
+class GroupMaker:
+    """Makes one source's groups. It pauses after each picture, so that none has to be kept."""
 
-    def __init__(self, rendering: Rendering, assets: Assets, dealer: Dealer) -> None:
+    def __init__(self, rendering: Rendering, assets: Assets, deck_maker: DeckMaker) -> None:
         assert rendering.job.source
-        self.made: list[Lot] = []
+        self.made: list[ObjectGroup] = []
         self._content = rendering.job.source.content
         self._rendering = rendering
         self._assets = assets
-        self._dealer = dealer
-        self._camera = Camera(rendering.options.ink_saver)
+        self._deck_maker = deck_maker
+        self._rasteriser = Rasteriser(rendering.options.ink_saver)
         self._models: dict[Piece, _Model] = {}
 
     def make(self) -> Iterator[None]:
-        decks: defaultdict[object, list[Kind]] = defaultdict(list)
+        decks: defaultdict[object, list[Design]] = defaultdict(list)
         others = []
-        for kind in kinds_of(self._rendering.job.sheets):
-            shape = None if kind.piece.hexes else card_shape(kind.piece)
-            if shape is None or tent_solid(kind.piece):
-                others.append(kind)
+        for design in designs_of(self._rendering.job.sheets):
+            shape = None if design.piece.hexes else card_shape(design.piece)
+            if shape is None or tent_solid(design.piece):
+                others.append(design)
             else:
-                decks[kind.deck, shape, size_of(kind.piece)].append(kind)
-        for kinds in self._rendering.log.track(list(decks.values()), "Making decks"):
-            yield from self._make_deck(kinds)
-        yield from self._make_models([kind.piece for kind in others])
+                decks[design.deck, shape, size_of(design.piece)].append(design)
+        for designs in self._rendering.log.track(list(decks.values()), "Making decks"):
+            yield from self._make_deck(designs)
+        yield from self._make_models([design.piece for design in others])
         if isinstance(self._content, Map):
             self.made.append(self._map(self._content))
         else:
             self.made += self._stacks(others)
 
-    def _make_deck(self, kinds: Sequence[Kind]) -> Iterator[None]:
+    def _make_deck(self, designs: Sequence[Design]) -> Iterator[None]:
         cards: list[Keys] = []
-        for some in self._dealer.cards(kinds, self._camera):
+        for some in self._deck_maker.cards(designs, self._rasteriser):
             cards += some
             yield
-        back = kinds[0].piece.back
+        back = designs[0].piece.back
         x, y = back.outline.envelope.centroid.coords[0]
         footprint = affinity.translate(back.outline, -x, -y)
         height = 3 + len(cards) * _CARD_THICKNESS / 2
-        pile = Standing(deck(kinds[0].deck, cards), footprint, self._look(back, (x, y)), height)
-        self.made.append(Lot([pile]))
+        pile = PlacedObject(
+            deck(designs[0].deck, cards), footprint, self._top_view(back, (x, y)), height
+        )
+        self.made.append(ObjectGroup([pile]))
 
     def _make_models(self, pieces: Sequence[Piece]) -> Iterator[None]:
         shots = []
@@ -121,7 +131,7 @@ class Lots:
             wanted = _TEXTURE_PER_MM if piece.hexes else 1.5 * _TEXTURE_PER_MM
             size = pixels((width, height), min(wanted, LONGEST / 2 / width, LONGEST / height))
             shots += [(piece, size), (piece.back, size)]
-        pictures = self._camera.pictures(shots, RIM)
+        pictures = self._rasteriser.pictures(shots, RIM)
         for piece in self._rendering.log.track(pieces, "Making models"):
             front, back = next(pictures), next(pictures)
             both = Pillow.new("RGB", (2 * front.width, front.height))
@@ -132,12 +142,12 @@ class Lots:
             keys = model(piece.name, solid, texture, self._assets)
             if piece.hexes:
                 keys["Tags"] = [TILE_TAG]
-            look = clipped([self._look(piece, solid.pivot)], from_geometry(solid.footprint))
-            self._models[piece] = _Model(keys, solid, look)
+            top_view = clipped([self._top_view(piece, solid.pivot)], from_geometry(solid.footprint))
+            self._models[piece] = _Model(keys, solid, top_view)
             yield
 
-    def _look(self, piece: Piece, origin: Flat) -> Group:
-        art = clipped([self._camera.art(piece)], from_geometry(piece.outline))
+    def _top_view(self, piece: Piece, origin: Flat) -> Group:
+        art = clipped([self._rasteriser.art(piece)], from_geometry(piece.outline))
         return put([art], -origin[0], -origin[1])
 
     @property
@@ -151,17 +161,17 @@ class Lots:
             return tile_solid(piece, self._hex_size)
         return tent_solid(piece) or token_solid(piece)
 
-    def _stacks(self, kinds: Sequence[Kind]) -> list[Lot]:
+    def _stacks(self, designs: Sequence[Design]) -> list[ObjectGroup]:
         """A stack for each name. The copies of a tile may differ in their art."""
         stacks: defaultdict[object, list[_Model]] = defaultdict(list)
-        for kind in kinds:
-            key = kind.piece.name if kind.piece.hexes else kind.piece
-            stacks[key] += [self._models[kind.piece]] * kind.count
+        for design in designs:
+            key = design.piece.name if design.piece.hexes else design.piece
+            stacks[key] += [self._models[design.piece]] * design.count
         if len(stacks) > _MOST_STACKS:
             return [_bag(self._content.name, [each for pile in stacks.values() for each in pile])]
         return [_stack(pile) for pile in stacks.values()]
 
-    def _map(self, laid: Map) -> Lot:
+    def _map(self, laid: Map) -> ObjectGroup:
         size = self._hex_size
         # Each tile's pieces are in the order of the numbers of its copies.
         spare: defaultdict[str, list[Piece]] = defaultdict(list)
@@ -178,7 +188,9 @@ class Lots:
             turn = 60 * each.turn
             at = apply(placement(*lattice.centre(each.at, size), turn), made.solid.pivot)
             keys = made.keys | {"Locked": True}
-            objects.append(Standing(keys, made.solid.footprint, made.look, THICKNESS / 2, at, turn))
+            objects.append(
+                PlacedObject(keys, made.solid.footprint, made.top_view, THICKNESS / 2, at, turn)
+            )
             hexes += each.terrain
         colours = player_colours(laid)
         for player, base in Board(laid).all_bases():
@@ -186,17 +198,17 @@ class Lots:
                 objects.append(
                     self._marker(player.name, colours[player], lattice.centre(base, size))
                 )
-        return Lot(objects, [lattice.centre(at, size) for at in hexes])
+        return ObjectGroup(objects, [lattice.centre(at, size) for at in hexes])
 
-    def _marker(self, player: str, tint: str, at: Flat) -> Standing:
+    def _marker(self, player: str, tint: str, at: Flat) -> PlacedObject:
         disc = shapely.Point(0, 0).buffer(self._hex_size * _MARKER, quad_segs=6)
         solid = block(disc, 3 * THICKNESS)
         keys = model(f"Base of {player}", solid, self._assets.white(), self._assets, tint)
-        look = Group((Shape(from_geometry(disc), tint),))
-        return Standing(keys, disc, look, THICKNESS + solid.height / 2, at)
+        top_view = Group((Shape(from_geometry(disc), tint),))
+        return PlacedObject(keys, disc, top_view, THICKNESS + solid.height / 2, at)
 
 
-def _stack(pile: Sequence[_Model]) -> Lot:
+def _stack(pile: Sequence[_Model]) -> ObjectGroup:
     solid = pile[0].solid
     if len(pile) > _HIGHEST_STACK:
         return _bag(pile[0].keys["Nickname"], pile)
@@ -208,10 +220,14 @@ def _stack(pile: Sequence[_Model]) -> Lot:
         else:
             at, height = (0.0, 0.0), (n + 0.5) * solid.height
         # What overlaps as the game starts is thrown apart, so each drops a hair.
-        objects.append(Standing(each.keys, solid.footprint, each.look, height * 1.02, at))
-    return Lot(objects)
+        objects.append(PlacedObject(each.keys, solid.footprint, each.top_view, height * 1.02, at))
+    return ObjectGroup(objects)
 
 
-def _bag(name: str, models: Sequence[_Model]) -> Lot:
-    keys = thing("Bag", name, _BAG_COLOUR) | {"ContainedObjects": [each.keys for each in models]}
-    return Lot([Standing(keys, _BAG, Group((Shape(from_geometry(_BAG), _BAG_COLOUR),)), 5)])
+def _bag(name: str, models: Sequence[_Model]) -> ObjectGroup:
+    keys = base_object("Bag", name, _BAG_COLOUR) | {
+        "ContainedObjects": [each.keys for each in models]
+    }
+    return ObjectGroup(
+        [PlacedObject(keys, _BAG, Group((Shape(from_geometry(_BAG), _BAG_COLOUR),)), 5)]
+    )

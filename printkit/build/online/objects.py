@@ -5,14 +5,15 @@ mesh. So a mesh, like a card, is upright at a rotY of 180, and turns clockwise a
 """
 
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from hashlib import blake2b
 from typing import Any
 
 from PIL import Image as Pillow
 
-from printkit.build.online.file_names import by_content
-from printkit.build.online.pictures import as_png
+from printkit.build.online.sides import as_png
 from printkit.build.online.solids import Solid
 from printkit.build.outputs import OutputFile
 from printkit.write.obj import Flat, obj_bytes
@@ -42,7 +43,7 @@ class Assets:
 
     def add(self, title: str, data: bytes, suffix: str) -> str:
         """The file's address."""
-        name = by_content(title, data, suffix)
+        name = _by_content(title, data, suffix)
         if name not in self._names:
             self._names.add(name)
             self._waiting.append(OutputFile(f"{self.folder}/{name}", data))
@@ -82,7 +83,7 @@ def colour(code: str) -> Keys:
     return dict(zip("rgb", values, strict=True))
 
 
-def thing(kind: str, name: str, tint: str = "#ffffff") -> Keys:
+def base_object(kind: str, name: str, tint: str = "#ffffff") -> Keys:
     """What every object has."""
     return {
         "Name": kind,
@@ -113,4 +114,14 @@ def model(
         "MaterialIndex": _CARDBOARD,
         "TypeIndex": _BOARD if board else kind,
     }
-    return thing("Custom_Model", name, tint) | {"CustomMesh": mesh}
+    return base_object("Custom_Model", name, tint) | {"CustomMesh": mesh}
+
+
+def _by_content(name: str, data: bytes, suffix: str) -> str:
+    """A name that changes with the data, since the game never fetches an address twice.
+
+    It needs no quoting in an address, and no web host will change it.
+    """
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    slug = "-".join(re.findall("[a-z0-9]+", letters))[:30].strip("-") or "piece"
+    return f"{slug}-{blake2b(data, digest_size=6).hexdigest()}.{suffix}"

@@ -1,11 +1,10 @@
-"""The outputs of a build. Each module here defines one as OUTPUT, and is found by being here.
+"""The outputs of a build: what each one is, and the list of them all.
 
-The help needs them all, so each keeps its heavy imports inside its functions.
+The help needs every output, so their modules keep heavy imports inside their functions.
 """
 
 from __future__ import annotations
 
-import pkgutil
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -16,12 +15,14 @@ from typing import TYPE_CHECKING
 from printkit.model.problems import Log, Mention
 
 if TYPE_CHECKING:
+    from printkit.build.folder.writing import Written
     from printkit.build.options import Options
-    from printkit.build.rendering import Rendering
-    from printkit.build.writing import Written
+    from printkit.build.outputs.rendering import Rendering
     from printkit.formats.sources import Content, Source
     from printkit.sheets.sheet import Paper, Sheet
 
+# The modules here that define OUTPUTS, in the order of the help.
+_MODULES = ("pages", "print_shops", "box", "silhouette", "cricut", "cut_files", "online")
 # The sections of the editor's form that outputs put their controls in.
 FILES = "File types and boxes"
 CUTTING = "Cutting machines"
@@ -73,14 +74,12 @@ class Output:
     replaces_cuts: bool = False  # it writes the kinds of cut file asked for, in its own way
     replaces_formats: bool = False
     of_whole_source: bool = False  # its files don't depend on which pieces are printed
-    rank: int = 100  # lower comes earlier in the help
 
 
 @cache
 def registered() -> tuple[Output, ...]:
-    names = sorted(module.name for module in pkgutil.iter_modules(__path__))
-    outputs: list[Output] = [import_module(f"{__name__}.{name}").OUTPUT for name in names]
-    return tuple(sorted(outputs, key=lambda output: output.rank))
+    modules = (import_module(f"{__name__}.{name}") for name in _MODULES)
+    return tuple(output for module in modules for output in module.OUTPUTS)
 
 
 def choices_of(setting: str) -> list[str]:

@@ -11,7 +11,7 @@ from printkit.model.problems import Log, Mention
 from printkit.model.settings import Control, Flag, Length, Need, Setting
 
 if TYPE_CHECKING:
-    from printkit.build.rendering import Rendering
+    from printkit.build.outputs.rendering import Rendering
     from printkit.formats.sources import Source
     from printkit.sheets.sheet import Paper, Sheet
 
@@ -57,8 +57,7 @@ def _with_a_deck(sources: Sequence[Source], log: Log) -> Sequence[Source]:
 def _boxes(rendering: Rendering) -> Iterator[Rendering]:
     from printkit.build.plan.box_sheets import box_sheets
     from printkit.build.plan.jobs import Job
-    from printkit.build.plan.marking import marked
-    from printkit.build.plan.paper import corrected, papers_for
+    from printkit.build.plan.paper import corrected, marked, papers_for
     from printkit.model.cards import Deck
 
     source, log = rendering.job.source, rendering.log
@@ -90,12 +89,13 @@ def _files(rendering: Rendering) -> Iterator[OutputFile]:
         yield OutputFile(f"{box.job.name}.pdf", box.pdf, box.job.sheets)
 
 
-OUTPUT = Output(
-    Mention("box"),
-    _files,
-    settings=BoxOptions,
-    takes=_with_a_deck,
-    extras=_boxes,
-    of_whole_source=True,
-    rank=8,
+OUTPUTS = (
+    Output(
+        Mention("box"),
+        _files,
+        settings=BoxOptions,
+        takes=_with_a_deck,
+        extras=_boxes,
+        of_whole_source=True,
+    ),
 )

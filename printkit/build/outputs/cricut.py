@@ -13,9 +13,9 @@ from printkit.model.names import counted
 from printkit.model.problems import Mention, unusable
 
 if TYPE_CHECKING:
+    from printkit.build.folder.writing import Written
     from printkit.build.options import Options
-    from printkit.build.rendering import Rendering
-    from printkit.build.writing import Written
+    from printkit.build.outputs.rendering import Rendering
     from printkit.sheets.sheet import Paper
 
 
@@ -69,8 +69,13 @@ def _reach(options: Options) -> tuple[float, float]:
 
 
 def _files(rendering: Rendering) -> Iterator[OutputFile]:
-    from printkit.build.cutouts import cropped, cutout_png
-    from printkit.build.cutting import WRITERS, sheets_to_cut, single_cuts
+    from printkit.build.outputs.cutting import (
+        WRITERS,
+        cropped,
+        print_then_cut_png,
+        sheets_to_cut,
+        single_cuts,
+    )
 
     options = rendering.options
     yield from _setup(rendering)
@@ -78,7 +83,7 @@ def _files(rendering: Rendering) -> Iterator[OutputFile]:
         sheets = list(sheets_to_cut(each.job, options))
         for number, sheet in rendering.log.track(sheets, "Writing images"):
             name = f"{each.job.name}-cricut-{number:02}"
-            yield OutputFile(f"{name}.png", cutout_png(sheet, options.ink_saver), [sheet])
+            yield OutputFile(f"{name}.png", print_then_cut_png(sheet, options.ink_saver), [sheet])
             cuts = cropped(single_cuts(sheet, options), sheet.cut_extent)
             for kind in dict.fromkeys(["svg", *options.cut]):
                 yield OutputFile(f"{name}.{kind}", WRITERS[kind](cuts), [sheet])
@@ -111,19 +116,20 @@ def _summary(written: Sequence[Written]) -> list[str]:
     return lines
 
 
-OUTPUT = Output(
-    Mention("cutter", "cricut"),
-    _files,
-    summary=_summary,
-    papers=_papers,
-    clashes={
-        Mention("backs", "long-edge"): _OWN_PLACE,
-        Mention("backs", "short-edge"): _OWN_PLACE,
-        Mention("backs", "fold"): "folding the sheet would hide its marks",
-        Mention("printer"): "Design Space prints the sheets, and has a calibration of its own",
-        Mention("format", "svg"): "Design Space takes the art only as PNG",
-    },
-    replaces_cuts=True,
-    replaces_formats=True,
-    rank=11,
+OUTPUTS = (
+    Output(
+        Mention("cutter", "cricut"),
+        _files,
+        summary=_summary,
+        papers=_papers,
+        clashes={
+            Mention("backs", "long-edge"): _OWN_PLACE,
+            Mention("backs", "short-edge"): _OWN_PLACE,
+            Mention("backs", "fold"): "folding the sheet would hide its marks",
+            Mention("printer"): "Design Space prints the sheets, and has a calibration of its own",
+            Mention("format", "svg"): "Design Space takes the art only as PNG",
+        },
+        replaces_cuts=True,
+        replaces_formats=True,
+    ),
 )

@@ -13,9 +13,9 @@ from printkit.model.problems import Mention
 from printkit.model.settings import Control, Length, Need, Setting
 
 if TYPE_CHECKING:
+    from printkit.build.folder.writing import Written
     from printkit.build.options import Options
-    from printkit.build.rendering import Rendering
-    from printkit.build.writing import Written
+    from printkit.build.outputs.rendering import Rendering
     from printkit.sheets.sheet import Machine, Paper, Sheet
     from printkit.write.cuts import Cuts
 
@@ -89,13 +89,13 @@ def _machine(inset: float, length: float, options: Options) -> Machine:
 
 def _cuts(sheet: Sheet, options: Options) -> Cuts:
     """Studio would cut every line in the file, so it has neither marks nor folds."""
-    from printkit.build.cutting import single_cuts
+    from printkit.build.outputs.cutting import single_cuts
 
     return replace(single_cuts(sheet, options), registration=(), scores=())
 
 
 def _files(rendering: Rendering) -> Iterator[OutputFile]:
-    from printkit.build.cutting import WRITERS, cut_files
+    from printkit.build.outputs.cutting import WRITERS, cut_files
     from printkit.write.cuts import dxf_bytes
 
     options = rendering.options
@@ -127,13 +127,14 @@ def _settings(sheet: Sheet) -> str:
     return f"In Silhouette Studio, turn on Type 1 registration marks with {sizes}, for:"
 
 
-OUTPUT = Output(
-    Mention("cutter", "silhouette"),
-    _files,
-    settings=SilhouetteOptions,
-    summary=_summary,
-    papers=_papers,
-    clashes={Mention("backs", "fold"): "folding the sheet would hide its marks"},
-    replaces_cuts=True,
-    rank=10,
+OUTPUTS = (
+    Output(
+        Mention("cutter", "silhouette"),
+        _files,
+        settings=SilhouetteOptions,
+        summary=_summary,
+        papers=_papers,
+        clashes={Mention("backs", "fold"): "folding the sheet would hide its marks"},
+        replaces_cuts=True,
+    ),
 )

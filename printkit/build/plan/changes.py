@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import compress, islice
 from pathlib import Path
 
-from printkit.build.folder.records import Sides, WholeBuild, read_record, sides_of
+from printkit.build.folder.manifest import Sides, WholeBuild, read_manifest, sides_of
 from printkit.build.options import Options
-from printkit.build.plan.map_sheets import checked_map, tiles_to_print
+from printkit.build.plan.kinds.maps import checked_map, tiles_to_print
 from printkit.build.plan.pieces import pieces_of
 from printkit.formats.sources import Content, Source
 from printkit.model.cards import Deck
@@ -28,20 +28,20 @@ def changed_part(
     if isinstance(content, Map):
         checked_map(content, log)
         content = tiles_to_print(content, options, log)
-    record = _last_printed(source, options, folder)
-    if record is None:
+    manifest = _last_printed(source, options, folder)
+    if manifest is None:
         fault = f"{folder} has no whole build of {source.name} as printed, so every piece is new."
         remedy = ("Name the folder of that build, or build once without ", Mention("changed"), ".")
         log.warn("no-earlier-build", fault, remedy, content.place)
         return content
     with log.stage():
         # The bleed is part of a drawing, and yet no reason to print a piece again.
-        pieces = pieces_of(content, replace(options, bleed=record.bleed), log)
-    is_new = _which_are_new(sides_of(pieces, options.with_backs), record, options.with_backs)
-    dropped = record.names - Counter(piece.name for piece in pieces)
+        pieces = pieces_of(content, replace(options, bleed=manifest.bleed), log)
+    is_new = _which_are_new(sides_of(pieces, options.with_backs), manifest, options.with_backs)
+    dropped = manifest.names - Counter(piece.name for piece in pieces)
     if isinstance(content, TileSet):
         unchanged = Counter(each.name for each, new in zip(pieces, is_new, strict=True) if not new)
-        dropped -= _former_names(content, unchanged - record.names, dropped)
+        dropped -= _former_names(content, unchanged - manifest.names, dropped)
     if dropped and not options.only:
         log.note("dropped", f"Take out of your printed set: {_tally(dropped)}.", content.place)
     counts = Counter(piece.name for piece, new in zip(pieces, is_new, strict=True) if new)
@@ -74,19 +74,19 @@ def _former_names(tile_set: TileSet, renamed: Counter[str], dropped: Counter[str
 
 def _last_printed(source: Source, options: Options, folder: Path) -> WholeBuild | None:
     """Pages as SVG or PNG count only for someone who asks for no PDF, and so prints those."""
-    record = read_record(folder, source.name)
-    if not (record.whole and record.origin.is_same([source], folder, options.reading.sheet)):
+    manifest = read_manifest(folder, source.name)
+    if not (manifest.whole and manifest.origin.is_same([source], folder, options.reading.sheet)):
         return None
-    return record.whole if record.whole.is_printed or not options.is_for_printer else None
+    return manifest.whole if manifest.whole.is_printed or not options.is_for_printer else None
 
 
 def _tally(names: Counter[str]) -> str:
     return listing((f"{n} × {name}" if n > 1 else name for name, n in names.items()), most=30)
 
 
-def _which_are_new(pieces: list[Sides], record: WholeBuild, with_backs: bool) -> list[bool]:
+def _which_are_new(pieces: list[Sides], manifest: WholeBuild, with_backs: bool) -> list[bool]:
     printed: Counter[Sides] = Counter()
-    for (front, back), count in record.pieces.items():
+    for (front, back), count in manifest.pieces.items():
         printed[front, back if with_backs else ""] += count
     is_new = []
     for sides in pieces:

@@ -4,24 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from printkit.build.options import Options
-from printkit.build.options.clashes import report_clashes
-from printkit.build.options.picking import Picker
-from printkit.build.plan.marking import marked
-from printkit.build.plan.paper import corrected, paper_for, papers_for
+from printkit.build.options import Options, report_clashes
+from printkit.build.plan.paper import corrected, marked, paper_for, papers_for
 from printkit.build.plan.paper_advice import saving_advice
+from printkit.build.plan.picking import Picker
 from printkit.documents import limits
 from printkit.formats.answers import kept_in
 from printkit.formats.sources import Content, Source
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
 from printkit.model.names import listing, quoted
-from printkit.model.problems import Failure, Log, Mention, Problem, Words, unusable
+from printkit.model.problems import Failure, Log, Mention, Problem, Words, refusal, unusable
 from printkit.model.tile_copies import pieces_used
 from printkit.model.tiles import WATER_NAME, TileSet
 from printkit.scene.text import Passage
 from printkit.scene.typefaces import report_unprintable, typeface
 from printkit.sheets.backs import with_duplex_backs
+from printkit.sheets.calibration import ROOM, calibration_sheets
 from printkit.sheets.sheet import Paper, Sheet
 
 
@@ -110,7 +109,7 @@ def _sheets(content: Content, paper: Paper, options: Options, log: Log) -> list[
             return _fronts(content, other, options, log)
         # This is only a trial, and all that there is to say of the pieces has been said.
         if isinstance(content, Deck):
-            from printkit.build.plan.card_sheets import repacked
+            from printkit.build.plan.kinds.decks import repacked
 
             return repacked(content, first, other, options)
         return _fronts(content, other, options, Log())
@@ -125,14 +124,14 @@ def _sheets(content: Content, paper: Paper, options: Options, log: Log) -> list[
 def _fronts(content: Content, paper: Paper, options: Options, log: Log) -> list[Sheet]:
     """The art of tiles and that of cards are both slow to load, so each waits until needed."""
     if isinstance(content, Map):
-        from printkit.build.plan.map_sheets import map_sheets
+        from printkit.build.plan.kinds.maps import map_sheets
 
         return map_sheets(content, paper, options, log)
     if isinstance(content, TileSet):
-        from printkit.build.plan.tile_sheets import tile_sheets
+        from printkit.build.plan.kinds.tile_sets import tile_sheets
 
         return tile_sheets(content, paper, options, log)
-    from printkit.build.plan.card_sheets import card_sheets
+    from printkit.build.plan.kinds.decks import card_sheets
 
     return card_sheets(content, paper, options, log)
 
@@ -189,3 +188,13 @@ def piece_counts(content: Content) -> dict[str, int]:
         if count:
             counts[name] = counts.get(name, 0) + count
     return counts
+
+
+def calibration_job(options: Options, log: Log) -> Job:
+    """With a printer profile it comes out corrected, which proves the profile."""
+    paper = paper_for(options, log)
+    if min(paper.area.width, paper.area.height - paper.footer_height) < ROOM:
+        remedy = ("Use a4, letter or any larger ", Mention("paper"), ".")
+        raise refusal("too-large", f"The calibration sheet doesn't fit {paper}.", remedy)
+    sheets = corrected(calibration_sheets(paper, options.backs), options)
+    return Job("calibration", "Calibration", paper, sheets)

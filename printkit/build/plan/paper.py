@@ -1,17 +1,19 @@
-"""The paper, and how much of it the options leave for pieces."""
+"""The paper, and how much of it is left for pieces by margins, folds and a cutter's marks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from printkit.build.options import Options
 from printkit.model.lengths import Pair
 from printkit.model.printers import Printer
-from printkit.model.problems import Log, Mention, unusable
+from printkit.model.problems import Failure, Log, Mention, unusable
 from printkit.scene.items import chained
 from printkit.sheets.backs import halves, with_folded_backs
 from printkit.sheets.correction import correction, disagreement, extra_margin
 from printkit.sheets.footer import NARROWEST, footer_height
 from printkit.sheets.packing import Packer
+from printkit.sheets.registration import is_registered, with_registration
 from printkit.sheets.sheet import MARK_ROOM, Area, Paper, Sheet
 from printkit.sheets.splitting import SMALLEST_AREA
 
@@ -20,6 +22,7 @@ _BLADE_ROOM = 0.5  # mm round a tile, so that even with no bleed a machine sees 
 _SAME_PAPER = 1.0  # sides that differ by no more than this many mm count as equal
 _READING_ERROR = 1.5  # the mm by which a profile's two targets may disagree
 _MISREADING = 3.0  # past this, backs would miss their fronts by more than the usual bleed
+Lay = Callable[[Paper], list[Sheet]]
 
 
 def paper_for(options: Options, log: Log) -> Paper:
@@ -114,3 +117,25 @@ def too_large_remedy(
     elif options.cutter:
         return ("Use ", *smaller, ", or a larger ", Mention("paper"), ".")
     return ("Use ", *smaller, ", a larger ", Mention("paper"), ", or ", *last, ".")
+
+
+def marked(
+    sheets: list[Sheet], lay_again: Lay, papers: Sequence[Paper], options: Options
+) -> tuple[list[Sheet], Paper]:
+    """The sheets with their marks, and the paper that they are on in the end.
+
+    They come laid out on the last of the papers. `lay_again` fails where a piece doesn't fit.
+    """
+    *better, paper = papers
+    if not options.for_cutter:
+        return sheets, paper
+    for choice in better:
+        with suppress(Failure):
+            if 0 < len(others := lay_again(choice)) <= len(sheets):
+                sheets, paper = others, choice
+                break
+    if not all(is_registered(with_registration(each, paper, options.bleed)) for each in sheets):
+        # Pieces are in the way of a registration mark, so the marks get a strip of their own.
+        paper = replace(paper, head=MARK_ROOM)
+        sheets = lay_again(paper)
+    return [with_registration(each, paper, options.bleed) for each in sheets], paper

@@ -2,9 +2,9 @@
 
 from printkit.art.piece import Piece
 from printkit.build.options import Options
-from printkit.build.plan.card_sheets import card_pieces
-from printkit.build.plan.map_sheets import checked_map, tiles_to_print
-from printkit.build.plan.tile_sheets import tile_pieces
+from printkit.build.plan.kinds.decks import card_pieces
+from printkit.build.plan.kinds.maps import checked_map, tiles_to_print
+from printkit.build.plan.kinds.tile_sets import tile_pieces
 from printkit.formats.sources import Content
 from printkit.model.cards import Deck
 from printkit.model.maps import Map

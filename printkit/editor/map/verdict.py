@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from printkit.art.maps.picture import map_page
 from printkit.art.maps.players import player_colours
-from printkit.build.folder.picture_files import picture_bytes
+from printkit.build.folder.map_pictures import picture_bytes
 from printkit.build.folder.seals import sealed
 from printkit.documents import values
 from printkit.documents.schema import Key

@@ -7,8 +7,8 @@ from typing import Annotated
 from printkit.build.folder.saving import save
 from printkit.build.folder.seals import sealed
 from printkit.build.options import BUILD_SETTINGS, build_options
-from printkit.build.plan.calibration import calibration_job
-from printkit.build.rendering import Rendering
+from printkit.build.outputs.rendering import Rendering
+from printkit.build.plan.jobs import calibration_job
 from printkit.documents import values
 from printkit.documents.schema import Key
 from printkit.editor.pictures import DRAWING

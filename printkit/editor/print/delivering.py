@@ -6,10 +6,9 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from printkit.api.building import run_build
+from printkit.build.folder.writing import files_in_memory, summary
 from printkit.build.plan.jobs import Job
-from printkit.build.summary import summary
-from printkit.build.writing import files_in_memory
+from printkit.build.run import run_build
 from printkit.editor.pictures import DRAWING
 from printkit.editor.print.orders import order_of
 from printkit.editor.problems import problems_json, with_short_paths

@@ -3,11 +3,11 @@
 import secrets
 from collections.abc import Iterator
 
+from printkit.build.folder.writing import how_to_print
 from printkit.build.options import PIECES, Options
-from printkit.build.options.picking import Picker
+from printkit.build.outputs.rendering import Rendering
 from printkit.build.plan.jobs import piece_counts
-from printkit.build.rendering import Rendering
-from printkit.build.summary import how_to_print
+from printkit.build.plan.picking import Picker
 from printkit.editor.pictures import DRAWING
 from printkit.editor.print.orders import order_of
 from printkit.editor.problems import problems_json

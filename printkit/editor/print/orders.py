@@ -9,7 +9,7 @@ from pathlib import Path
 
 from printkit.build.options import Options, build_options
 from printkit.build.plan.jobs import Job
-from printkit.build.plan.planning import SourceReader, plan
+from printkit.build.run import SourceReader, plan
 from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.paths import BUILT_IN_SOURCES, find_file

@@ -9,15 +9,15 @@ from pathlib import Path
 import pytest
 
 import printkit
-from printkit.build.options import BUILD_SETTINGS
-from printkit.build.options.arguments import (
+from printkit.api.settings import (
     as_argument,
     build_arguments,
     generate_arguments,
     naming_arguments,
 )
+from printkit.build.options import BUILD_SETTINGS
 from printkit.build.options.generating import GENERATE_SETTINGS
-from printkit.build.outputs.service import ServiceOptions
+from printkit.build.outputs.print_shops import ServiceOptions
 from printkit.cli import main
 from printkit.cli.build import build as build_command
 from printkit.cli.settings import chosen_options
@@ -43,7 +43,7 @@ def files(rendering):
     names = [laid.piece.name for sheet in rendering.job.sheets for laid in sheet.pieces]
     yield OutputFile("list.txt", "".join(f"{bullet}{name};" for name in names).encode())
 
-OUTPUT = Output(Mention("format", "list"), files, settings=ListOptions)
+OUTPUTS = [Output(Mention("format", "list"), files, settings=ListOptions)]
 """
 
 
@@ -132,11 +132,13 @@ def test_every_mention_in_the_source_is_of_a_setting_that_exists():
     assert mentioned - known <= {"player", "output"}
 
 
-def test_a_new_output_with_a_setting_of_its_own_is_one_new_file():
+def test_a_new_output_with_a_setting_of_its_own_is_one_new_file_and_one_name():
     shutil.copytree(PACKAGE, "printkit")
     for folder in ("layouts", "fonts"):
         shutil.copytree(ROOT / folder, folder)
     write("printkit/build/outputs/piece_list.py", NEW_OUTPUT)
+    table = Path("printkit/build/outputs/__init__.py")
+    write(table, table.read_text("utf-8").replace("_MODULES = (", '_MODULES = ("piece_list", '))
     deck([{"name": "One"}, {"name": "Two"}])
     arguments = ["build", "deck.yaml", "--format", "list", "--bullet", "*"]
     subprocess.run([sys.executable, "-m", "printkit", *arguments], check=True, timeout=60)

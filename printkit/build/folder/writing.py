@@ -1,4 +1,4 @@
-"""Writing the files of every chosen output to a folder."""
+"""Making the files of every chosen output, and the summary that tells the user of them."""
 
 import zlib
 from collections import Counter
@@ -8,16 +8,16 @@ from itertools import chain
 from pathlib import Path
 
 from printkit.build.folder.inputs import Inputs
-from printkit.build.folder.manifest import Entry
+from printkit.build.folder.manifest import Entry, WholeBuild, sides_of
 from printkit.build.folder.output_folder import Batch, OutputFolder, named_apart, part_size
-from printkit.build.folder.records import WholeBuild, sides_of
 from printkit.build.folder.saving import harmless, save
 from printkit.build.options import Options
 from printkit.build.outputs import Output, OutputFile
+from printkit.build.outputs.rendering import Rendering
 from printkit.build.plan.jobs import Job, piece_counts
-from printkit.build.rendering import Rendering
 from printkit.model.access import Access
-from printkit.model.cards import Deck
+from printkit.model.cards import Deck, copies_line
+from printkit.model.names import counted
 from printkit.model.problems import Log
 from printkit.sheets.sheet import Sheet
 
@@ -79,7 +79,7 @@ def _own_files(rendering: Rendering) -> Iterator[tuple[Output, OutputFile]]:
 
 
 class _Writer:
-    """Makes the files, and notes for the folder's records what each source has given."""
+    """Makes the files, and notes for the folder's manifests what each source has given."""
 
     def __init__(self, options: Options, folder: Path, log: Log) -> None:
         self.written: list[Written] = []
@@ -132,7 +132,7 @@ class _Writer:
             if not (output.joint_files and renderings):
                 continue
             for file in output.joint_files(renderings, self._folder):
-                # The ending keeps it apart from the record of a source with the folder's name.
+                # The ending keeps it apart from the manifest of a source with the folder's name.
                 name = f"{file.name.partition('/')[0]}.folder"
                 batch = batches.setdefault(name, Batch(name, jobs, is_joint=True))
                 entry = Entry.of(file.data)._replace(job=jobs[0].name, shows_edits=True, part=part)
@@ -147,3 +147,30 @@ class _Writer:
         )
         self.written.append(Written(self._folder / file.name, file.sheets, output, tuple(columns)))
         return file.name, file.data
+
+
+def summary(written: Sequence[Written], options: Options) -> list[str]:
+    lines = [f"{each.path}: {_contents(each)}" for each in written if not each.output.summary]
+    is_on_paper = bool(lines) and options.on_sheets
+    lines += copies_line(column for each in written for column in each.count_columns)
+    if is_on_paper:
+        lines.append(how_to_print(options))
+    for output in options.outputs:
+        if output.summary:
+            lines += output.summary([each for each in written if each.output is output])
+    return lines
+
+
+def how_to_print(options: Options) -> str:
+    sides = "on one side"
+    if options.duplex:
+        sides = f"on both sides, flipping on the {options.backs.replace('-', ' ')}"
+    return f"Print {sides}, at 100% (actual size), and check the ruler on the first sheet."
+
+
+def _contents(written: Written) -> str:
+    fronts = [sheet for sheet in written.sheets if not sheet.back]
+    if not fronts:
+        return "backs"
+    pieces = [piece for sheet in fronts for piece in sheet.fronts]
+    return f"{counted(len(fronts), 'sheet')}, {counted(len(pieces), 'piece')}"

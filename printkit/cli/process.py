@@ -1,11 +1,23 @@
-"""Ending in good order when the command is told to stop, or can't give its answer."""
+"""The process that a command runs in: tuning it to start quickly, and stopping in good order."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+
+
+def tune_process() -> None:
+    """Only the command may do this. The library runs in a process that is someone else's."""
+    # numpy would start a thread for each core, for linear algebra on a scale that we never reach.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Modules and scenes are a great many small objects that all stay in use, so looking for
+    # garbage among them is slow and finds little. Python would look once more as it ends.
+    gc.set_threshold(500_000)
+    atexit.register(gc.freeze)
 
 
 class Stopped(BaseException):

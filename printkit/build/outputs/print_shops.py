@@ -1,4 +1,4 @@
-"""An image of each card, at the size and with the bleed that a print service asks for."""
+"""Files for a print shop: a page for each piece, or the card images that a service asks for."""
 
 from __future__ import annotations
 
@@ -21,17 +21,38 @@ from printkit.model.print_services import (
     Service,
 )
 from printkit.model.problems import Log, Mention, Problem, unusable
-from printkit.model.settings import Choice, Control, Need, Setting
+from printkit.model.settings import Choice, Control, Flag, Need, Setting
 
 if TYPE_CHECKING:
+    from printkit.build.folder.writing import Written
     from printkit.build.options import Options
-    from printkit.build.rendering import Rendering
-    from printkit.build.writing import Written
+    from printkit.build.outputs.rendering import Rendering
     from printkit.formats.sources import Content, Source
     from printkit.model.cards import Deck
     from printkit.sheets.sheet import Sheet
 
 _CARD_FILE = re.compile(r"-cards/\d{3,}-(front|back)-[^/]*$")
+
+
+@dataclass(frozen=True)
+class OnePerPageOptions:
+    one_per_page: Annotated[
+        bool,
+        Setting(
+            Flag(),
+            "A page for each piece, for a print shop.",
+            clashes=FOR_SHEETS,
+            control=Control("A page for each piece", SHOPS),
+        ),
+    ] = False
+
+
+def _lay_one_per_page(content: Content, options: Options, log: Log) -> list[Sheet]:
+    from printkit.build.plan.pieces import pieces_of
+    from printkit.sheets.singles import single_sheets
+
+    _note_shapes(content, log)
+    return list(single_sheets(pieces_of(content, options, log), options.bleed, options.with_backs))
 
 
 @dataclass(frozen=True)
@@ -63,6 +84,23 @@ class ServiceOptions:
     ] = ""
 
 
+def _note_shapes(content: Content, log: Log) -> None:
+    """A shop must be told of outlines and folds, since its files can't show them."""
+    from printkit.model.cards import Deck
+
+    if not isinstance(content, Deck):
+        return
+    templates = {card.template or content.template for card in content.cards if card.count}
+    if any(each.shaped or each.folds for each in templates):
+        fact = f"These files don't show where to cut or fold the pieces of {content.name}."
+        remedy = (
+            "Order pieces of that shape, or also send the shop an ordinary build with ",
+            Mention("cut", "svg"),
+            ".",
+        )
+        log.add(Problem("shop-shape", "note", fact, remedy, content.place))
+
+
 def _decks_only(sources: Sequence[Source], log: Log) -> list[Source]:
     from printkit.model.cards import Deck
 
@@ -75,15 +113,14 @@ def _decks_only(sources: Sequence[Source], log: Log) -> list[Source]:
     return decks
 
 
-def _lay(content: Content, options: Options, log: Log) -> list[Sheet]:
-    from printkit.build.plan.card_sheets import card_pieces
-    from printkit.build.shops import note_shapes
+def _lay_for_service(content: Content, options: Options, log: Log) -> list[Sheet]:
+    from printkit.build.plan.kinds.decks import card_pieces
     from printkit.model.cards import Deck
     from printkit.sheets.singles import single_sheets
 
     assert isinstance(content, Deck)
     chosen = options.own(ServiceOptions)
-    note_shapes(content, log)
+    _note_shapes(content, log)
     product = _product(content, SERVICES[chosen.service], chosen.product, log)
     short, long = product.size
     # The services take upright images only.
@@ -141,7 +178,7 @@ def _cropped(sheet: Sheet, product: Product) -> Sheet:
     return replace(sheet, pieces=(replace(laid, x=x, y=y),), own_size=(width, height))
 
 
-def _files(rendering: Rendering) -> Iterator[OutputFile]:
+def _service_files(rendering: Rendering) -> Iterator[OutputFile]:
     from hashlib import blake2b
 
     from printkit.sheets.pages import sheet_numbers
@@ -176,20 +213,22 @@ def _slug(name: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", letters))[:40].strip("-") or "card"
 
 
-def _summary(written: Sequence[Written]) -> list[str]:
+def _service_summary(written: Sequence[Written]) -> list[str]:
     backs = [each.path for each in written if not _CARD_FILE.search(each.path.as_posix())]
     folders = Counter(each.path.parent for each in written if each.path not in backs)
     lines = [f"{folder}: {counted(images, 'image')}" for folder, images in folders.items()]
     return lines + [f"{path}: a back that cards share, to upload once" for path in backs]
 
 
-OUTPUT = Output(
-    Mention("service"),
-    _files,
-    settings=ServiceOptions,
-    lay=_lay,
-    takes=_decks_only,
-    summary=_summary,
-    replaces_formats=True,
-    rank=7,
+OUTPUTS = (
+    Output(Mention("one_per_page"), settings=OnePerPageOptions, lay=_lay_one_per_page),
+    Output(
+        Mention("service"),
+        _service_files,
+        settings=ServiceOptions,
+        lay=_lay_for_service,
+        takes=_decks_only,
+        summary=_service_summary,
+        replaces_formats=True,
+    ),
 )

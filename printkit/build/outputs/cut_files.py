@@ -1,8 +1,9 @@
-"""Cut files for a laser, which would scorch an edge that it cut twice, and can score folds."""
+"""Each sheet's cut lines as SVG or DXF: for any machine, and for a laser."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from printkit.build.outputs import Output, OutputFile
@@ -10,12 +11,19 @@ from printkit.model.names import counted
 from printkit.model.problems import Mention
 
 if TYPE_CHECKING:
-    from printkit.build.rendering import Rendering
-    from printkit.build.writing import Written
+    from printkit.build.folder.writing import Written
+    from printkit.build.outputs.rendering import Rendering
 
 
-def _files(rendering: Rendering) -> Iterator[OutputFile]:
-    from printkit.build.cutting import WRITERS, cut_files, single_cuts
+def _plain_files(suffix: str, rendering: Rendering) -> Iterator[OutputFile]:
+    from printkit.build.outputs.cutting import WRITERS, cut_files
+
+    return cut_files(rendering.job, rendering.options, suffix, WRITERS[suffix])
+
+
+def _laser_files(rendering: Rendering) -> Iterator[OutputFile]:
+    """A laser would scorch an edge that it cut twice, and it can score folds."""
+    from printkit.build.outputs.cutting import WRITERS, cut_files, single_cuts
 
     options = rendering.options
     for each in rendering.with_extras():
@@ -23,7 +31,7 @@ def _files(rendering: Rendering) -> Iterator[OutputFile]:
             yield from cut_files(each.job, options, kind, WRITERS[kind], single_cuts)
 
 
-def _summary(written: Sequence[Written]) -> list[str]:
+def _laser_summary(written: Sequence[Written]) -> list[str]:
     if not written:
         return []
     lines = [f"{each.path}: {counted(len(each.sheets[0].pieces), 'piece')}" for each in written]
@@ -34,4 +42,8 @@ def _summary(written: Sequence[Written]) -> list[str]:
     return lines
 
 
-OUTPUT = Output(Mention("cutter", "laser"), _files, summary=_summary, replaces_cuts=True, rank=12)
+OUTPUTS = (
+    Output(Mention("cut", "svg"), partial(_plain_files, "svg")),
+    Output(Mention("cut", "dxf"), partial(_plain_files, "dxf")),
+    Output(Mention("cutter", "laser"), _laser_files, summary=_laser_summary, replaces_cuts=True),
+)

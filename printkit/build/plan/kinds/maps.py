@@ -1,7 +1,7 @@
 """A map as sheets: how to set it up, then just the pieces that it uses."""
 
 from printkit.build.options import Options
-from printkit.build.plan.tile_sheets import tile_sheets
+from printkit.build.plan.kinds.tile_sets import tile_sheets
 from printkit.model.maps import Map
 from printkit.model.problems import Log, Mention
 from printkit.model.tile_copies import pieces_used

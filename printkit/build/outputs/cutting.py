@@ -1,20 +1,28 @@
-"""What the outputs for cutters share: each sheet's cut lines, in cutting order."""
+"""What the outputs for cutters share: a sheet's cut lines in order, and its pieces as a picture."""
 
+import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import shapely
+from PIL import Image as Pillow
 from shapely import LineString, Polygon
 
 from printkit.art.lattice import grown
 from printkit.build.options import Options
 from printkit.build.outputs import OutputFile
 from printkit.build.plan.jobs import Job
-from printkit.scene.items import IDENTITY
+from printkit.model.colours import BLACK
+from printkit.scene.ink import InkSaver
+from printkit.scene.items import IDENTITY, Item, Page, Shape, put
+from printkit.scene.paths import from_geometry
+from printkit.sheets.machine_art import MachineArt
 from printkit.sheets.pages import sheet_numbers
 from printkit.sheets.shared_edges import cut_once
-from printkit.sheets.sheet import Sheet
+from printkit.sheets.sheet import Area, Sheet
 from printkit.write.cuts import Cuts, Line, dxf_bytes
+from printkit.write.pdf import pdf_bytes
+from printkit.write.png import PRINT_DPI, png_pages
 from printkit.write.svg import cut_svg_bytes
 
 _HAIR = 0.001  # mm
@@ -63,7 +71,7 @@ def cut_files(
 
 
 def _holes(outlines: Sequence[Polygon]) -> list[Polygon]:
-    """They are cut first, while their pieces are still held by the sheet."""
+    """Holes are cut first, while their pieces are still held by the sheet."""
     return [Polygon(hole) for each in outlines for hole in each.interiors]
 
 
@@ -82,3 +90,37 @@ def _scores(sheet: Sheet) -> Iterator[Line]:
 
 def _rings(polygons: Iterable[Polygon]) -> list[Line]:
     return [Line([(x, y) for x, y in each.exterior.coords[:-1]]) for each in polygons]
+
+
+def print_then_cut_png(sheet: Sheet, ink_saver: bool) -> bytes:
+    """The sheet's pieces on a clear ground, for a machine that cuts round whatever is opaque.
+
+    The art is drawn with its bleed and masked afterwards, so that no pixel at a cut is paler or
+    half clear: the machine's program spreads those pixels to make a bleed of its own.
+    """
+    extent = sheet.cut_extent
+    finish = InkSaver() if ink_saver else tuple[Item, ...]
+    art = finish(map(MachineArt(), (laid.drawing for laid in sheet.pieces)))
+    shapes = [Shape(from_geometry(each), BLACK) for each in sheet.cut_outlines]
+    size = extent.width, extent.height
+    pages = [Page(size, (put(items, -extent.x, -extent.y),), "") for items in (art, shapes)]
+    picture, shadow = (
+        Pillow.open(io.BytesIO(png)) for png in png_pages(pdf_bytes(pages, "", "none"))
+    )
+    picture.putalpha(shadow.convert("L").point(lambda grey: 255 if grey < 128 else 0))
+    file = io.BytesIO()
+    picture.save(file, "PNG", dpi=(PRINT_DPI, PRINT_DPI), compress_level=3)
+    return file.getvalue()
+
+
+def cropped(cuts: Cuts, extent: Area) -> Cuts:
+    """The cuts on a page that is just that part of their own."""
+
+    def moved(lines: Sequence[Line]) -> list[Line]:
+        return [
+            replace(line, points=[(x - extent.x, y - extent.y) for x, y in line.points])
+            for line in lines
+        ]
+
+    size = extent.width, extent.height
+    return replace(cuts, size=size, lines=moved(cuts.lines), scores=moved(cuts.scores))

@@ -6,10 +6,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printkit.build.options import Options
-from printkit.build.options.clashes import report_clashes
+from printkit.build.options import Options, report_clashes
 from printkit.formats.sources import Source, read_source
-from printkit.model.access import Access
+from printkit.model.access import Access, for_one_run
 from printkit.model.bundled import BUILT_INS
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
@@ -18,6 +17,7 @@ from printkit.model.problems import Failure, Log, Mention, Place, Problem
 from printkit.tables.reading import Reading, is_spreadsheet, is_workbook
 
 if TYPE_CHECKING:
+    from printkit.build.folder.writing import Written
     from printkit.build.plan.jobs import Job
 
 
@@ -39,8 +39,8 @@ def plan(
         if not sources:
             report_clashes(options, log)
             return []
-        from printkit.build.options.picking import Picker
         from printkit.build.plan.jobs import plan_sources
+        from printkit.build.plan.picking import Picker
 
         _check_names(sources, log)
         # A piece that seems unknown might be in a source that couldn't be read.
@@ -123,3 +123,21 @@ def _check_names(sources: Sequence[Source], log: Log) -> None:
             clash = "Their files would overwrite each other: rename one, or give each its own "
             remedy = clash, Mention("output"), "."
             log.unusable("duplicate-name", fault, remedy, Place(str(source.path)))
+
+
+def run_build(
+    names: Sequence[Named], folder: Path, options: Options, log: Log, access: Access | None = None
+) -> tuple[list[Job], list[Written]]:
+    """A whole build, for the Python function, the command and the editor.
+
+    An `access` must be this run's alone, since it notes which files no output may replace.
+    """
+    access = access or for_one_run()
+    with log.stage():
+        if folder.suffix.lower() in (".pdf", ".png", ".svg") and not access.finds(folder):
+            log.note("folder", f"The output is a folder, so the files are inside {folder}.")
+        jobs = plan(names, options, access, log, folder)
+        # Input that can't be read is refused without waiting for the writers to load.
+        from printkit.build.folder.writing import write_jobs
+
+        return jobs, write_jobs(jobs, options, folder, access, log)

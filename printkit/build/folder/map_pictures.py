@@ -1,4 +1,4 @@
-"""A page to one picture file."""
+"""Saving a picture of a map as SVG, PDF or PNG."""
 
 from pathlib import Path
 
