@@ -1,16 +1,47 @@
-"""Problems as the page shows them."""
+"""Problems and questions as the page shows them, and the answers that a file has been given."""
 
 import os
+import re
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
+from printkit.documents.edit.data import typed
+from printkit.documents.yaml_files import read_yaml
 from printkit.editor.project import UNSAVED, Project
-from printkit.editor.questions import question_json
-from printkit.editor.rewording import reworded
-from printkit.editor.settings import as_control, by_label, fixes, undoings
+from printkit.editor.settings import as_control, as_kept, by_label, fixes, undoings
+from printkit.formats import answers
 from printkit.formats.plain import Plain
 from printkit.model.bundled import by_name
-from printkit.model.problems import Log, Problem, as_text
+from printkit.model.names import fold
+from printkit.model.problems import Failure, Log, Mention, Problem, as_text
 from printkit.model.repeated_problems import without_repeats
+
+_IN_TEMPLATE = (
+    'Give it a box in Template, or choose its use or "Hidden" under its heading in Cards.'
+)
+_REWORDED = {
+    r"start a game with printkit init --from": "start a game from this file in Game",
+    r"(For a layout with every column, write|To print it, write columns:).*": _IN_TEMPLATE,
+    r"Place it in that, or write auto there for every column\.": _IN_TEMPLATE,
+    r"Add it, or list it under optional\.": "Add it in Cards, or stop using it in Template.",
+    r"If it is now (.+), give the deck columns: \{(.+?): .*": (
+        r'If it is now \1, choose "\2" under that heading in Cards.'
+    ),
+    r"under by, so it gets the defaults\. Add a line for it there;.*": (
+        'yet, so it gets the defaults. Add it in Template, under "Cells by another column".'
+    ),
+    r'^There is no role (".+?")\.( Did you mean ".+?"\?)?.*': (
+        r"A column is used as \1, which the template doesn't have.\2"
+        ' In Cards, choose "Automatic" under its heading.'
+    ),
+    r"For italics and new lines, write markup: rich.*": (
+        'To use them, tick "Rich text" in the deck\'s settings.'
+    ),
+    r"Give the deck size: template, or size: poker to keep it so": (
+        'Choose a "Size" in the deck\'s settings'
+    ),
+}
 
 
 def problem_json(project: Project, problem: Problem) -> Plain:
@@ -27,7 +58,7 @@ def problem_json(project: Project, problem: Problem) -> Plain:
     if not problem.answers:
         return keys
     answers = (replace(a, meaning=with_short_paths(project, a.meaning)) for a in problem.answers)
-    return keys | question_json(project, replace(problem, answers=tuple(answers)))
+    return keys | _question_json(project, replace(problem, answers=tuple(answers)))
 
 
 def problems_json(project: Project, log: Log) -> list[Plain]:
@@ -38,3 +69,48 @@ def with_short_paths(project: Project, text: str) -> str:
     """The text, with each file named as the page names it: from the top of the project."""
     is_root = project.folder == project.folder.parent
     return by_name(text) if is_root else by_name(text).replace(f"{project.folder}{os.sep}", "")
+
+
+def reworded(message: str) -> str:
+    for pattern, words in _REWORDED.items():
+        message = re.sub(pattern, words, message)
+    return message
+
+
+def asks_kind(problem: Problem) -> bool:
+    return any(one.setting == "kind" for each in problem.answers for one in each.settings)
+
+
+def _question_json(project: Project, asked: Problem) -> Plain:
+    """`asked_of` is the file that keeps the answer, or else the spreadsheet that needs one made."""
+    path, kind = answers.keeper_of(asked, project.access) or (None, None)
+    file = path or (asked.keeper and asked.keeper.file) or asked.place.file
+    offered = [
+        {
+            "meaning": each.meaning,
+            "settings": [_setting_json(project, one) for one in each.settings],
+            "is_kept": bool(file) and answers.is_kept(each),
+            "combines": each in asked.combinable,
+        }
+        for each in asked.answers
+    ]
+    return {"answers": offered, "asked_of": file and project.name_of(file), "asked_kind": kind}
+
+
+def _setting_json(project: Project, mention: Mention) -> Plain:
+    value = project.name_of(mention.value) if mention.setting == "output" else mention.value
+    # A setting that is given no value is a tick.
+    return {"name": mention.setting, "value": value or True}
+
+
+def kept_json(project: Project, path: Path, keys: Plain | None = None) -> list[Plain]:
+    """The answers in a deck file or a tile set. `keys` are its own, if they have been read."""
+    if keys is None and answers.own_kind(path, project.access) in answers.KEEPING_KINDS:
+        with suppress(Failure):
+            keys = typed(read_yaml(path, project.access, Log()))
+    given = answers.answers_in({fold(key): value for key, value in (keys or {}).items()})
+    file = project.name_of(path)
+    return [
+        {"file": file, "name": each.setting, "value": each.value, "label": as_kept(each)}
+        for each in given
+    ]

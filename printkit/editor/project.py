@@ -3,16 +3,17 @@
 import hashlib
 import os
 import threading
-from collections.abc import Iterable, Iterator
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from printkit.documents.nodes import Node
 from printkit.documents.opening import Reader, read_node
 from printkit.documents.paths import BUILT_IN_SOURCES, find_file
 from printkit.documents.text_files import read_bytes
-from printkit.editor.recent import Recent
 from printkit.formats.map.reading import read_map
 from printkit.formats.pictures.finding import PICTURE_SUFFIXES
 from printkit.formats.sources import Source, kind_of, read_file
@@ -33,6 +34,7 @@ SUFFIXES = {
     "font": (".ttf", ".otf", ".ttc"),
 }
 UNSAVED = "(unsaved)"  # the file that the page's own documents are said to be in
+T = TypeVar("T")
 _LISTED_KINDS = ("tiles", "game", "cards", "map", "printer", "template")
 _OWN_FOLDERS = ("layouts", "tests", "docs", "fonts", "printkit", "output")
 _READERS: dict[str, Reader[Map | TileSet]] = {"map": read_map, "tiles": read_tile_set}
@@ -42,7 +44,35 @@ _MOST_FOLDERS = 200
 _MOST_FILES = 300
 _MOST_MEDIA = 2000  # pictures and fonts, which needn't be read to be listed
 
-TileLook = tuple[bytes, tuple[Problem, ...]]  # a PNG, and the problems met in drawing it
+TilePreview = tuple[bytes, tuple[Problem, ...]]  # a PNG, and the problems met in drawing it
+
+
+class Recent(Generic[T]):
+    """Keeps the values most recently put or recalled. The server's threads may share one."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._values: OrderedDict[Hashable, T] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def get(self, key: Hashable) -> T | None:
+        with self._lock:
+            return self._values.get(key)
+
+    def put(self, key: Hashable, value: T) -> None:
+        with self._lock:
+            self._values[key] = value
+            self._values.move_to_end(key)
+            if len(self._values) > self._most:
+                self._values.popitem(last=False)
+
+    def recall(self, key: Hashable, make: Callable[[], T]) -> T:
+        """The value kept under the key, or else a new one, which is then kept."""
+        value = self.get(key)
+        if value is None:
+            value = make()
+        self.put(key, value)
+        return value
 
 
 @dataclass(frozen=True)
@@ -59,7 +89,7 @@ class Project:
         self.unsaved = Place(str(self.folder / UNSAVED))
         self.saving = threading.Lock()  # held from checking a file's version until it is written
         self.printed: Recent[Printed] = Recent(6)
-        self.tile_looks: Recent[TileLook] = Recent(128)
+        self.tile_previews: Recent[TilePreview] = Recent(128)
         self.swatches: Recent[str] = Recent(256)
         # Files as they were opened or saved, by version, so that comments outlast a deletion.
         self.texts: Recent[bytes] = Recent(24)

@@ -2,11 +2,13 @@
 
 import io
 import logging
+import pkgutil
 import re
 import socket
 import zlib
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +16,16 @@ from flask import Flask, Response, jsonify, request, send_file, send_from_direct
 from waitress.server import create_server
 from werkzeug.exceptions import Forbidden, HTTPException
 
+from printkit import editor
 from printkit.documents import limits
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
-from printkit.editor.requests import Declined, FileAnswer, Handler, PageRequest
-from printkit.editor.routes import all_routes
+from printkit.editor.requests import Declined, FileAnswer, Handler, PageRequest, Routes
 from printkit.model.bundled import FONTS
 from printkit.model.problems import Failure, Log
 
 _A_DAY = 86_400  # seconds
-LARGEST_REQUEST = 10_000_000  # bytes, of anything but a file that is brought in
+LARGEST_REQUEST = 10_000_000  # bytes, of anything but an upload
 _PORTS = range(20_000, 30_000)
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")
 _STATIC = Path(__file__).with_name("static")
@@ -50,7 +52,7 @@ def create_app(folder: Path) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    for route, handler in all_routes().items():
+    for route, handler in _all_routes().items():
         method, rule = route.split(maxsplit=1)
         app.add_url_rule(f"/api{rule}", route, partial(_serve, handler, project), methods=[method])
     app.add_url_rule("/api/font/<name>", "font", _font)
@@ -60,6 +62,16 @@ def create_app(folder: Path) -> Flask:
     app.after_request(_with_headers)
     app.register_error_handler(HTTPException, partial(_http_failure, project))
     return app
+
+
+def _all_routes() -> Routes:
+    """The handler of each address under /api. Each module of this package lists its own."""
+    routes: Routes = {}
+    for found in pkgutil.walk_packages(editor.__path__, f"{editor.__name__}."):
+        own: Routes = getattr(import_module(found.name), "ROUTES", {})
+        assert routes.keys().isdisjoint(own), f"{found.name} repeats a route"
+        routes |= own
+    return routes
 
 
 def _admit() -> None:

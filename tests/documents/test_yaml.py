@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from printkit.documents.nodes import node_of
-from printkit.editor import as_typed
+from printkit.editor.files import as_typed
 from printkit.model.problems import Log, Place
 from support.reading import Pdf
 from support.running import build, run, write

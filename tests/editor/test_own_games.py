@@ -267,7 +267,7 @@ def test_nothing_that_a_set_or_its_game_names_is_read_outside_the_folder(client,
 
 def test_a_held_tile_is_told_where_it_fits_and_which_sides_would_not_match(client):
     laid = {"kind": "map", "tileset": "millbrook", "tiles": [{"name": "Quarry", "at": [0, 0]}]}
-    answer = client.post("/api/berths", json={"document": laid, "tile": "Northend"}).json
+    answer = client.post("/api/placements", json={"document": laid, "tile": "Northend"}).json
     # Quarry's road leaves to the west, and four steps take Northend's from south-west to east.
     assert ["-1,0" in each for each in answer["turns"]] == [turn == 4 for turn in range(6)]
     assert answer["mismatches"][0]["-1,0"] == [[[-1, 0], [0, 0], "road"]]

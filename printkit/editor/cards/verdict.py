@@ -4,8 +4,10 @@ Reading is quick, and comes first. The page then asks for the pictures of the ca
 it lacks, and once typing pauses for the verdict, which is the one that a build gives.
 """
 
+import re
 import secrets
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -17,21 +19,28 @@ from printkit.build.plan.jobs import plan_sources
 from printkit.documents import values
 from printkit.documents.schema import Key, list_of
 from printkit.documents.text_files import USUAL_ENCODINGS
-from printkit.editor.as_typed import typed
-from printkit.editor.cards.problems import problems_json, worded
-from printkit.editor.cards.reading import Draft, path_of, read_draft
-from printkit.editor.cards.tables import cards_json, tables_json, tabs_json
+from printkit.editor.cards.drafts import (
+    Draft,
+    cards_json,
+    path_of,
+    placed_cards,
+    read_draft,
+    tables_json,
+    tabs_json,
+)
+from printkit.editor.files.as_typed import typed
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
-from printkit.editor.project import Project
-from printkit.editor.questions import kept_json
-from printkit.editor.recent import Recent
+from printkit.editor.problems import kept_json, problem_json
+from printkit.editor.project import Project, Recent
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.plain import Plain
 from printkit.formats.sources import Source
 from printkit.formats.template.reading import BUILT_IN_TEMPLATES
 from printkit.model.lengths import CARD_SIZES
+from printkit.model.names import quoted
 from printkit.model.printers import FLIPS
-from printkit.model.problems import Log
+from printkit.model.problems import Log, Mention, Place, Problem, Words, as_text
+from printkit.model.repeated_problems import without_repeats
 from printkit.scene.font_files import BUNDLED
 from printkit.tables.column_choices import KNOWN_ROLES
 from printkit.tables.known_columns import CARD_SYNONYMS
@@ -45,8 +54,22 @@ _DRAFT = Key(values.TEXT, "What reading the deck gave.")
 _BACKS = Key(values.FLAG, "", False)
 
 
+# These stand on some card's line, but are about a column or several rows.
+_OF_THE_TABLE = (
+    *("unused-column", "missing-column", "header", "no-header", "encoding"),
+    *("markup", "tags", "left-out", "untitled"),
+)
+_READING = {"separator": "Separator", "encoding": "Encoding", "header": "Headings", "sheet": "Tabs"}
+_CONTROLS = _READING | {"has_bleed": "Bleed in the pictures"}
+# What is said to someone who types the deck file, and what to say here instead.
+_REWORDED = {
+    r"are not under sheet|is not under sheet": 'not ticked under "Tabs"',
+    r"Give it a piece with": "Add a card with",
+}
+
+
 @dataclass
-class _Desk:
+class _RecentDrafts:
     """The drafts that were read last, and those that a later one has taken the place of."""
 
     drafts: Recent[Draft] = field(default_factory=lambda: Recent(8))
@@ -58,11 +81,11 @@ class _Desk:
         raise Declined("The deck has to be read again.", status=410)
 
 
-_desks: WeakKeyDictionary[Project, _Desk] = WeakKeyDictionary()
+_RECENT: WeakKeyDictionary[Project, _RecentDrafts] = WeakKeyDictionary()
 
 
-def _desk(project: Project) -> _Desk:
-    return _desks.setdefault(project, _Desk())
+def _recent_drafts(project: Project) -> _RecentDrafts:
+    return _RECENT.setdefault(project, _RecentDrafts())
 
 
 class _Outdated(Exception):
@@ -94,12 +117,12 @@ def sent_draft(project: Project, request: PageRequest, **keys: Key) -> tuple[Dra
 
 def read(project: Project, request: PageRequest) -> Plain:
     """`after` is the draft that this one replaces, whose check may as well stop."""
-    desk = _desk(project)
+    recent = _recent_drafts(project)
     if isinstance(request.sent, dict):
-        desk.outdated.put(str(request.sent.get("after")), True)
+        recent.outdated.put(str(request.sent.get("after")), True)
     draft, given = sent_draft(project, request, after=Key(values.TEXT, "", ""))
     token = secrets.token_hex(8)
-    desk.drafts.put(token, draft)
+    recent.drafts.put(token, draft)
     return {
         "draft": token,
         "size": draft.deck and draft.deck.size,
@@ -107,7 +130,7 @@ def read(project: Project, request: PageRequest) -> Plain:
         "answers": kept_json(project, draft.path, draft.keys) if given["name"] else [],
         "tabs": tabs_json(project, draft),
         "cards": cards_json(project, draft),
-        **problems_json(project, draft, draft.problems),
+        **_problems_json(project, draft, draft.problems),
     }
 
 
@@ -116,7 +139,7 @@ def art(project: Project, request: PageRequest) -> Plain:
     given = request.read(
         draft=_DRAFT, cards=Key(list_of(values.COUNT, "cards"), "Their indexes."), backs=_BACKS
     )
-    draft = _desk(project).draft(given["draft"])
+    draft = _recent_drafts(project).draft(given["draft"])
     deck, wanted = draft.deck, given["cards"]
     if deck is None or len(wanted) > _MOST_AT_ONCE or any(n >= len(deck.cards) for n in wanted):
         raise Declined("The deck has no such cards.")
@@ -142,8 +165,8 @@ def art(project: Project, request: PageRequest) -> Plain:
 def check(project: Project, request: PageRequest) -> Plain:
     """Every problem that a build would report. It gives way to drawing, and stops if outdated."""
     given = request.read(draft=_DRAFT, backs=_BACKS)
-    desk = _desk(project)
-    draft = desk.draft(given["draft"])
+    recent = _recent_drafts(project)
+    draft = recent.draft(given["draft"])
 
     def taking_turns(items: Sequence[Any], label: str) -> Iterator[Any]:
         since = time.monotonic()
@@ -153,7 +176,7 @@ def check(project: Project, request: PageRequest) -> Plain:
                 time.sleep(0.001)
                 DRAWING.acquire()
                 since = time.monotonic()
-            if desk.outdated.get(given["draft"]):
+            if recent.outdated.get(given["draft"]):
                 raise _Outdated
             yield item
 
@@ -168,7 +191,68 @@ def check(project: Project, request: PageRequest) -> Plain:
         raise Declined("The deck has changed.", status=409) from None
     # How many sheets it takes is for Print to say, which knows the paper.
     found = [each for each in log.problems if each.code not in ("fewer-sheets", "more-sheets")]
-    return problems_json(project, draft, found)
+    return _problems_json(project, draft, found)
+
+
+def _problems_json(project: Project, draft: Draft, problems: Sequence[Problem]) -> Plain:
+    """`problems` lists them with repeats folded, and `marks` has every card's own."""
+    cards: defaultdict[Place, list[int]] = defaultdict(list)
+    for index, (_, _, each) in enumerate(placed_cards(draft)):
+        cards[each.place].append(index)
+    names = [card.name for _, _, card in placed_cards(draft)]
+
+    def card_of(problem: Problem) -> int | None:
+        is_of_a_column = problem.code == "missing-picture" and problem.level != "error"
+        if problem.answers or problem.code in _OF_THE_TABLE or is_of_a_column:
+            return None
+        # In JSON, all the cards may be on one line.
+        on_line = cards.get(problem.place, [])
+        named = (n for n in on_line if quoted(names[n]) in as_text(problem.fault))
+        return on_line[0] if len(on_line) == 1 else next(named, None)
+
+    # The table itself shows what the columns have become.
+    told = [each for each in problems if each.code != "columns"]
+    told.sort(key=lambda each: ("error", "warning", "note").index(each.level))
+    marks: defaultdict[int, list[Plain]] = defaultdict(list)
+    for problem in told:
+        if (card := card_of(problem)) is not None:
+            marks[card].append(worded(project, draft, problem))
+    listed = [
+        worded(project, draft, each) | {"card": card_of(each)} for each in without_repeats(told)
+    ]
+    return {"problems": listed, "marks": dict(marks)}
+
+
+def worded(project: Project, draft: Draft, problem: Problem) -> Plain:
+    mentions = (
+        part.setting
+        for words in (problem.fault, problem.remedy)
+        for part in words
+        if isinstance(part, Mention)
+    )
+    own = replace(problem, fault=_for_here(problem.fault), remedy=_for_here(problem.remedy))
+    keys = problem_json(project, own)
+    keys["doubts_reading"] = not _READING.keys().isdisjoint(mentions)
+    for pattern, words in _REWORDED.items():
+        keys["message"] = re.sub(pattern, words, keys["message"])
+    if problem.place.file != str(draft.path):
+        return keys
+    # The page's own deck has rows, and no lines.
+    message = re.sub(r"like it(.*): see line", r"like it\1: see row", keys["message"])
+    return keys | {"message": message, "file": None, "line": None}
+
+
+def _for_here(words: Words) -> Words:
+    if isinstance(words, str):
+        return words
+    return tuple(_control(each) if isinstance(each, Mention) else each for each in words)
+
+
+def _control(mention: Mention) -> str | Mention:
+    if mention.setting not in _CONTROLS:
+        return mention
+    label = quoted(_CONTROLS[mention.setting])
+    return f"{label} set to {mention.value}" if mention.value else label
 
 
 ROUTES: Routes = {

@@ -6,9 +6,9 @@ from typing import Any
 from printkit.build.folder.saving import save
 from printkit.documents.nodes import node_of
 from printkit.documents.text_files import read_bytes, read_text
-from printkit.editor.as_typed import keys_in, text_of, typed
-from printkit.editor.documents import NAME
-from printkit.editor.game.draft import TEXTS
+from printkit.editor.files.as_typed import keys_in, text_of, typed
+from printkit.editor.files.opening import NAME
+from printkit.editor.game.drafts import TEXTS
 from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.formats.game.sections import SECTIONS, read_section, section_of, with_section

@@ -1,17 +1,17 @@
-"""What the rules say of the map on the page."""
+"""What the rules say of the map on the page, its tokens, and the map as a code or a picture."""
 
 import base64
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import replace
 
 from printkit.art.maps.picture import map_page
-from printkit.art.maps.players import player_colours
+from printkit.art.maps.players import player_colours, unit_icon
 from printkit.build.folder.map_pictures import picture_bytes
 from printkit.build.folder.seals import sealed
 from printkit.documents import values
 from printkit.documents.schema import Key
-from printkit.editor.documents import plain
-from printkit.editor.map.tokens import stands_json
+from printkit.editor.files.opening import plain
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
@@ -30,6 +30,9 @@ from printkit.rules.contact import contact
 from printkit.rules.placements import legal_placements
 
 _MAP = Key(DOCUMENT, "The map.")
+
+
+_SHORTEST = 3  # letters in a unit's short name
 
 
 def verdict(project: Project, request: PageRequest) -> Plain:
@@ -52,7 +55,7 @@ def verdict(project: Project, request: PageRequest) -> Plain:
             for piece, copy in zip(board.pieces, copies_on_map(laid), strict=True)
             if owners(piece.tile, board.game)
         },
-        "stands": stands_json(board),
+        "stands": _stands_json(board),
         "order": laying_order(board),
         "hexes": {"{},{}".format(*at): board.describe(at) for at in board.cells},
     }
@@ -135,10 +138,52 @@ def picture(project: Project, request: PageRequest) -> Plain:
     return {"data": base64.b64encode(data).decode(), "problems": problems}
 
 
+def _stands_json(board: Board) -> list[Plain]:
+    """Its type is Stand in static/map/types.js."""
+    colours = player_colours(board.map)
+    rows: defaultdict[Hex, list[Plain]] = defaultdict(list)
+    heeded = {mode.barred_by for mode in board.game.moves}
+    for player, at in board.all_bases():
+        flags = [each for each in board.game.player_flags if each.name in heeded & player.flags]
+        words = " with the ".join([f"{player.name}'s base", *(flag.called for flag in flags)])
+        label = ", ".join(flag.name.replace("_", "-") for flag in flags)
+        token = {"icon": "base", "colour": colours[player], "label": label, "words": words}
+        rows[at].append(token | {"guarded": bool(flags)})
+    names = {unit.name for force in board.map.forces for unit in force.units}
+    short = {name: _short_name(name, names) for name in names}
+    for force in board.map.forces:
+        for unit, count in Counter(force.units).items():
+            words = unit.name if count == 1 else f"{count} × {unit.name}"
+            token = {"icon": unit_icon(unit), "colour": colours[force.player]}
+            named = {"label": short[unit.name], "words": f"{force.player.name}'s {words}"}
+            rows[force.at].append(token | named | {"count": count})
+    return [{"at": at, "tokens": row, "raised": _has_token(board, at)} for at, row in rows.items()]
+
+
+def _short_name(name: str, names: Collection[str]) -> str:
+    """The initials of several words or the start of one, as far as no other name shares them."""
+    others = [other for other in names if other != name]
+    if " " in name and _initials(name) not in map(_initials, others):
+        return _initials(name)
+    starts = (name[:length] for length in range(_SHORTEST, len(name)))
+    unshared = (each for each in starts if not any(other.startswith(each) for other in others))
+    return next(unshared, name)
+
+
+def _initials(name: str) -> str:
+    return "".join(word[0].upper() for word in name.split())
+
+
+def _has_token(board: Board, at: Hex) -> bool:
+    """Whether a number token is printed on the hex, which a base in the middle would hide."""
+    tokens = (each.name for each in board.game.properties if each.badge == "token")
+    return at in board.cells and any(board.cells[at].hex.value(name) is not None for name in tokens)
+
+
 ROUTES: Routes = {
     "POST /map/picture": picture,
     "POST /verdict": verdict,
-    "POST /berths": where_it_connects,
+    "POST /placements": where_it_connects,
     "POST /move": move,
     "POST /code": from_code,
 }

@@ -2,7 +2,7 @@
 
 import { bareFile, doc as deck, open as openDeck } from "./cards/deck.js";
 import { changeAnswers } from "./files/answers.js";
-import { nameFor, order, setSources } from "./print/order.js";
+import { nameFor, selection, setSources } from "./print/selection.js";
 import { frontTab, go } from "./tabs.js";
 import { toast, toastProblems } from "./ui/dialogs.js";
 import { isQuestion } from "./ui/questions.js";
@@ -16,7 +16,7 @@ import { isQuestion } from "./ui/questions.js";
 function isOfNewDeck({ asked_of }) {
   if (deck.name) return false;
   if (frontTab() === "Cards") return asked_of === "Untitled.yaml";
-  return order.now.sources.includes(":cards") && asked_of === nameFor(deck);
+  return selection.now.sources.includes(":cards") && asked_of === nameFor(deck);
 }
 
 /** @param {Problem} asked */
@@ -57,7 +57,7 @@ async function turnTo(spreadsheet, name, kind) {
   const isDeck = kind === "cards";
   const wasInCards = bareFile() === spreadsheet;
   const gone = [spreadsheet, wasInCards && !isDeck && ":cards"];
-  const { sources } = order.now;
+  const { sources } = selection.now;
   if (sources.some((each) => gone.includes(each)))
     setSources(sources.map((each) => (gone.includes(each) ? name : each)));
   if (wasInCards && isDeck) await openDeck(name);

@@ -6,7 +6,7 @@ import { Part } from "./ui/state.js";
 /** @import { OptionGroup } from "./ui/controls.js" */
 /** @import { Listing } from "./types.js" */
 
-const EVERY = 1000; // milliseconds between looks at the folder
+const EVERY = 1000; // milliseconds between listings of the folder
 
 export const words = await get("words");
 const first = /** @type {Listing} */ (/** @type {unknown} */ (await get("project")));
@@ -39,12 +39,12 @@ class Project extends EventTarget {
 
 export const project = new Project();
 
-let looksBegun = 0;
+let listingsAsked = 0;
 let lastAnswered = 0;
 
-/** Looks at the folder now, as after writing to it. */
-export async function look() {
-  const turn = ++looksBegun;
+/** Lists the folder now, as after writing to it. */
+export async function relist() {
+  const turn = ++listingsAsked;
   const answer = await get("project");
   // An older listing that comes late would hide a file that has just been written.
   if (turn < lastAnswered) return;
@@ -58,7 +58,7 @@ export async function look() {
 }
 
 async function watch() {
-  await look();
+  await relist();
   setTimeout(watch, EVERY);
 }
 setTimeout(watch, EVERY);

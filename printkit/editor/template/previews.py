@@ -18,8 +18,8 @@ from printkit.editor.pictures import DRAWING, data_address, piece_pngs
 from printkit.editor.problems import problem_json
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
+from printkit.editor.template.decks import PreviewDeck, preview_deck
 from printkit.editor.template.drafts import SIDES, Draft, Spot, read_draft, template_name
-from printkit.editor.template.fitting import Fitting, fitting
 from printkit.formats.answers import kept_in
 from printkit.formats.plain import Plain
 from printkit.model.cards import DECK_COLUMN, Box, Card, Template
@@ -40,10 +40,10 @@ _KEYS = {
 }
 
 
-def _read(project: Project, request: PageRequest) -> tuple[Fields, Draft, Fitting]:
+def _read(project: Project, request: PageRequest) -> tuple[Fields, Draft, PreviewDeck]:
     given = request.read(**_KEYS)
     draft = read_draft(project, given["name"], given["document"], request.log)
-    return given, draft, fitting(project, given["deck"], draft, given["cells"], request.log)
+    return given, draft, preview_deck(project, given["deck"], draft, given["cells"], request.log)
 
 
 def preview(project: Project, request: PageRequest) -> Plain:
@@ -55,12 +55,12 @@ def preview(project: Project, request: PageRequest) -> Plain:
 
 
 def _preview(project: Project, request: PageRequest) -> Plain:
-    given, draft, fitted = _read(project, request)
-    template, deck = draft.template, fitted.deck
-    side = "boxes" if fitted.use == "back" else given["side"]
-    is_back = "back" in (side, fitted.use)
+    given, draft, shown_on = _read(project, request)
+    template, deck = draft.template, shown_on.deck
+    side = "boxes" if shown_on.use == "back" else given["side"]
+    is_back = "back" in (side, shown_on.use)
     index = min(given["card"], len(deck.cards) - 1)
-    (card,) = fitted.cards(template, side, slice(index, index + 1))
+    (card,) = shown_on.cards(template, side, slice(index, index + 1))
     log = BoxLog()
     with DRAWING, kept_in(Path(deck.place.file or ""), project.access, log):
         (piece,) = draw_cards(deck, [card], 0, log, backs=is_back)
@@ -68,7 +68,7 @@ def _preview(project: Project, request: PageRequest) -> Plain:
     outline = piece.outline
     if is_back:
         outline = affinity.scale(outline, -1, 1, origin=(deck.size[0] / 2, 0))
-    shown = (card.back if fitted.use == "back" else card.template) or template
+    shown = (card.back if shown_on.use == "back" else card.template) or template
     filled = replace(card, cells=shown.fillings.filled(card.cells))
     boxes = template.boxes if side == "boxes" else template.back
     zone = template.safe_zone * min(1, *template.stretched((1, 1), deck.size))
@@ -76,7 +76,7 @@ def _preview(project: Project, request: PageRequest) -> Plain:
     return {
         "art": data_address(png),
         "side": side,
-        "use": fitted.use,
+        "use": shown_on.use,
         "size": template.size,
         "card_size": deck.size,
         "cut": _rings(outline, deck.size, template)[0],
@@ -84,7 +84,7 @@ def _preview(project: Project, request: PageRequest) -> Plain:
         "card": index,
         "names": [each.name for each in deck.cards],
         "cells": card.cells,
-        "columns": _columns(fitted, shown),
+        "columns": _columns(shown_on, shown),
         "fonts": list(dict.fromkeys([*BUNDLED, *template.fonts, *deck.fonts])),
         "icons": list({**template.icons, **deck.icons}),
         "inherited": [_inherited(project, *each, filled) for each in draft.inherited[side]],
@@ -98,12 +98,12 @@ def _preview(project: Project, request: PageRequest) -> Plain:
     }
 
 
-def _columns(fitted: Fitting, template: Template) -> dict[str, list[str]]:
+def _columns(shown_on: PreviewDeck, template: Template) -> dict[str, list[str]]:
     """Each with some of its values. Those that the user has typed come before those filled in."""
     filled_in = (*template.fillings.columns, DECK_COLUMN)
-    names = dict.fromkeys((*fitted.columns, *template.fillings.columns))
+    names = dict.fromkeys((*shown_on.columns, *template.fillings.columns))
     ordered = sorted(names, key=lambda name: name in filled_in)
-    return {name: fitted.columns.get(name, []) for name in ordered}
+    return {name: shown_on.columns.get(name, []) for name in ordered}
 
 
 def _inherited(project: Project, box: Box, keys: Plain, card: Card) -> Plain:
@@ -132,9 +132,9 @@ def _problem(project: Project, problem: Problem, log: BoxLog) -> Plain:
 
 def check(project: Project, request: PageRequest) -> Plain:
     """The faults of some of the cards, from the one asked for. `next` is where to go on."""
-    given, draft, fitted = _read(project, request)
+    given, draft, shown_on = _read(project, request)
     first = given["card"]
-    cards = fitted.cards(draft.template, span=slice(first, first + 2000))
+    cards = shown_on.cards(draft.template, span=slice(first, first + 2000))
     done = 0
 
     def until_needed(items: Sequence[Any], label: str) -> Iterator[Any]:
@@ -147,8 +147,8 @@ def check(project: Project, request: PageRequest) -> Plain:
             done += 1
 
     log = BoxLog(until_needed)
-    with DRAWING, kept_in(Path(fitted.deck.place.file or ""), project.access, log):
-        draw_cards(fitted.deck, cards, 0, log, backs=True)
+    with DRAWING, kept_in(Path(shown_on.deck.place.file or ""), project.access, log):
+        draw_cards(shown_on.deck, cards, 0, log, backs=True)
     # Reversed, so that of several cards on one line the first gets the line's problems.
     by_place = {card.place: first + n for n, card in reversed(list(enumerate(cards)))}
     by_name = {(card.place, card.name): first + n for n, card in enumerate(cards)}
@@ -162,7 +162,7 @@ def check(project: Project, request: PageRequest) -> Plain:
         )
         if number is not None:
             problems.append(_problem(project, problem, log) | {"card": number})
-    is_last = first + done >= len(fitted.deck.cards)
+    is_last = first + done >= len(shown_on.deck.cards)
     return {"problems": problems, "next": None if is_last else first + done}
 
 

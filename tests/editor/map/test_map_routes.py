@@ -58,7 +58,7 @@ def play(client, players, rng):
             spots = [
                 {"name": name, "at": yaml.safe_load(f"[{at}]"), "turn": turned}
                 for name in turn["hands"][seat]
-                for turned, places in enumerate(ask(client, "berths", laid, tile=name)["turns"])
+                for turned, places in enumerate(ask(client, "placements", laid, tile=name)["turns"])
                 for at in (places if laid["tiles"] else ["0,0"])
             ]
             laid["tiles"].append(rng.choice(spots))
@@ -96,8 +96,8 @@ def test_green_spots_heed_the_games_checks(client):
     )
     laid = own_set("game.yaml", A="lava", B="lava", C="ice")
     laid["tiles"] = [{"name": "A", "at": [0, 0]}]
-    assert all(ask(client, "berths", laid, tile="C")["turns"])
-    assert not any(ask(client, "berths", laid, tile="B")["turns"])
+    assert all(ask(client, "placements", laid, tile="C")["turns"])
+    assert not any(ask(client, "placements", laid, tile="B")["turns"])
 
 
 def test_every_setting_of_generate_is_in_a_form_or_is_the_map_itself(client):

@@ -13,7 +13,7 @@ from printkit.art.cards.boxes import BoxLog
 from printkit.art.cards.drawing import draw_cards
 from printkit.documents import values
 from printkit.documents.schema import Key
-from printkit.editor.template import fitting, previews
+from printkit.editor.template import decks, previews
 from printkit.editor.template.forms import forms
 from printkit.formats.sources import read_source
 from printkit.formats.template.boxes import BOX_KEYS, BOX_KINDS
@@ -78,7 +78,7 @@ def test_the_draft_is_drawn_on_the_chosen_card_and_the_deck_is_read_once(decked,
     first = post(decked, "preview", **draft(GROUND, SQUARE))
     assert colour(first, 15, 15) == RED and first["names"] == ["Ox", "Owl"]
     assert first["columns"]["tint"] == ["red", "blue"] and first["use"] == "front"
-    monkeypatch.setattr(fitting, "read_contents", None)
+    monkeypatch.setattr(decks, "read_contents", None)
     moved = post(decked, "preview", card=1, **draft(GROUND, SQUARE | {"at": ["30", "1cm"]}))
     assert [colour(moved, 15, 15), colour(moved, 35, 15)] == [WHITE, BLUE]
 

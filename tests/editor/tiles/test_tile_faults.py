@@ -19,8 +19,8 @@ def set_of(*tiles, **keys):
     return {"kind": "tiles", "rules": RULES, "tiles": list(tiles), **keys}
 
 
-def to_mend(client, name, **keys):
-    return client.post("/api/set-to-mend", json={"name": name, **keys}).json
+def opened(client, name, **keys):
+    return client.post("/api/set/open", json={"name": name, **keys}).json
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_bad_value_of_the_set_keeps_no_tile_from_being_drawn(client):
 def test_a_faulty_file_opens_with_all_that_was_typed_and_stays_in_the_tray(client):
     tiles = [tile("A", {"ember": "lots", "frost": 2}, count="x"), tile("B", {"image": "b.png"})]
     write("project/sets/set.yaml", yaml.safe_dump(set_of(*tiles, hex_size="big", colour="red")))
-    file = to_mend(client, "sets/set.yaml")
+    file = opened(client, "sets/set.yaml")
     assert file["writable"] and not file["is_sound"]
     tiles[1]["hexes"][0]["image"] = "sets/b.png"
     assert file["document"].items() >= set_of(*tiles, hex_size="big", colour="red").items()
@@ -66,13 +66,13 @@ def test_a_faulty_file_opens_with_all_that_was_typed_and_stays_in_the_tray(clien
 @pytest.mark.parametrize("rest", ["tiles: [a]", "tiles: {a: b}", "name: a\nname: b", "tiles: ["])
 def test_a_file_that_would_lose_something_is_not_opened(client, rest):
     write("project/set.yaml", f"kind: tiles\n{rest}")
-    file = to_mend(client, "set.yaml")
+    file = opened(client, "set.yaml")
     assert file["document"] is None and file["problems"][0]["line"]
 
 
 def test_a_row_with_no_place_is_put_apart_and_told(client):
     write("project/hexes.csv", "tile,q,r,terrain\nA,0,0,low\nA,x,0,high\nB,0,0,low\n")
-    file = to_mend(client, "hexes.csv")
+    file = opened(client, "hexes.csv")
     assert [each["at"] for each in file["document"]["tiles"][0]["hexes"]] == [[0, 0], [2, 0]]
     assert [each["line"] for each in file["problems"]] == [3] and not file["writable"]
 
@@ -80,7 +80,7 @@ def test_a_row_with_no_place_is_put_apart_and_told(client):
 def test_a_set_that_follows_a_spreadsheet_replaces_only_the_version_seen(client):
     write("project/hexes.csv", "Land\nlow\n")
     reading = {"columns": {"terrain": "Land"}}
-    assert to_mend(client, "hexes.csv", reading=reading)["document"]["tiles"][0]["name"] == "Low"
+    assert opened(client, "hexes.csv", reading=reading)["document"]["tiles"][0]["name"] == "Low"
     request = {"document": {"kind": "tiles", "name": "Hexes"}, "sheet": "hexes.csv"}
 
     def status(name, **keys):
@@ -90,7 +90,7 @@ def test_a_set_that_follows_a_spreadsheet_replaces_only_the_version_seen(client)
     assert status("sets/a.yaml") == 200
     path = Path("project/sets/a.yaml")
     write(path, "# Mine\n" + path.read_text())
-    file = to_mend(client, "sets/a.yaml")
+    file = opened(client, "sets/a.yaml")
     assert file["is_sound"] and file["sheet"]["file"] == "hexes.csv"
     assert file["sheet"]["reading"] == reading
     refused = [status(each) for each in ("sets/a.yaml", "../a.yaml", "hexes.csv")]

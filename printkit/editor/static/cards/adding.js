@@ -1,6 +1,6 @@
 // Choosing the files for a deck's new fonts and icons, and the names that they go by.
 
-import { chooseFiles } from "../files/bringing.js";
+import { chooseFiles } from "../files/uploads.js";
 import { ownFiles } from "../project.js";
 import { choice, field } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";

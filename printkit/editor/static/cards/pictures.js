@@ -1,7 +1,7 @@
 // Giving a card its picture.
 
-import { chooseFiles, takingDrops } from "../files/bringing.js";
-import { openBrought } from "../files/dropping.js";
+import { chooseFiles, takingDrops } from "../files/uploads.js";
+import { openUploads } from "../files/dropping.js";
 import { ownFiles, pathFrom } from "../project.js";
 import { choice, field } from "../ui/controls.js";
 import { ask, toast } from "../ui/dialogs.js";
@@ -50,7 +50,7 @@ async function give(file) {
  */
 export const takingPictures = (selectIt) =>
   takingDrops((brought) => {
-    if (brought.length > 1 || brought[0].kind !== "picture") return openBrought(brought);
+    if (brought.length > 1 || brought[0].kind !== "picture") return openUploads(brought);
     selectIt();
     return give(brought[0].name);
   });

@@ -34,7 +34,7 @@ export const seen = new Part("cards seen", {
 });
 
 /** @param {Card} card */
-const keyOf = (card) => `${card.look} ${seen.now.backs}`;
+const keyOf = (card) => `${card.version} ${seen.now.backs}`;
 
 /** @param {Card} card */
 export const artOf = (card) => seen.now.art[keyOf(card)];

@@ -1,6 +1,6 @@
 // The keys of the deck as a whole: its name, size, template, back, fonts and icons.
 
-import { fileField } from "../files/bringing.js";
+import { fileField } from "../files/uploads.js";
 import { ownFiles, pathFrom } from "../project.js";
 import { button, capital, choice, field, hint, iconButton } from "../ui/controls.js";
 import { row, section, textBox, tick } from "../ui/controls.js";

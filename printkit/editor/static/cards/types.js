@@ -38,7 +38,7 @@
  * @property {number} row
  * @property {string} name
  * @property {number} count
- * @property {string} look It differs whenever the card's picture would.
+ * @property {string} version It differs whenever the card's picture would.
  */
 
 /** @typedef {Problem & {card?: number | null, doubts_reading?: boolean}} CardProblem */

@@ -1,7 +1,7 @@
 // The answers that a deck or a tile set keeps: giving one, listing them, and taking one back.
 
 import { post } from "../api.js";
-import { look } from "../project.js";
+import { relist } from "../project.js";
 import { button, folded } from "../ui/controls.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
@@ -22,7 +22,7 @@ export async function changeAnswers(name, change) {
   if (doc?.unsaved && !(await (doc.writable ? doc.save() : doc.mayLeave()))) return null;
   const answer = await post("answer", { name, ...change });
   if (answer.name === name) await (doc ?? waiting)?.open(name);
-  await look();
+  await relist();
   return answer;
 }
 

@@ -1,7 +1,7 @@
 // A file being edited: its content, its history, and how it stands with the disk.
 
 import { get, post } from "../api.js";
-import { look, ownFiles, project } from "../project.js";
+import { relist, ownFiles, project } from "../project.js";
 import { ask, askForText, toast, toastProblems } from "../ui/dialogs.js";
 import { problemList } from "../ui/problems.js";
 import { Part } from "../ui/state.js";
@@ -52,7 +52,7 @@ export class Document extends EventTarget {
   // An answer that comes late is dropped if one of these has gone up meanwhile.
   #starts = 0;
   #openings = 0;
-  #looks = 0;
+  #rereads = 0;
   /** The folder's files of this kind when the open one was last seen among them. */
   #neighbours = /** @type {string[]} */ ([]);
 
@@ -250,12 +250,12 @@ export class Document extends EventTarget {
 
   /** Catches up with the disk. */
   async #follow() {
-    const turn = ++this.#looks;
+    const turn = ++this.#rereads;
     /** @param {string} name */
     const lookAt = async (name) => {
       const starts = this.#starts;
       const answer = await get("document", { name });
-      const isOvertaken = turn !== this.#looks || starts !== this.#starts || this.#saving;
+      const isOvertaken = turn !== this.#rereads || starts !== this.#starts || this.#saving;
       return answer.status && !isOvertaken ? answer : null;
     };
     if (project.stopped || this.#saving) return;
@@ -339,7 +339,7 @@ export class Document extends EventTarget {
   /** @param {() => Promise<boolean>} saving */
   #alone(saving) {
     commitTyping();
-    this.#looks++;
+    this.#rereads++;
     return (this.#saving = saving().finally(() => {
       this.#saving = null;
       this.#follow();
@@ -371,7 +371,7 @@ export class Document extends EventTarget {
     const { data: document, name: source, version: sourceVersion } = this.#part.now;
     const [starts, isNews] = [this.#starts, this.unsaved || name !== source];
     // Another folder's editor may have taken this one's address, and mustn't get the file.
-    await look();
+    await relist();
     const sent = { name, version, document, source, source_version: sourceVersion };
     const answer = project.stopped ? null : await post("save", sent);
     if (!answer?.status) {
@@ -388,7 +388,7 @@ export class Document extends EventTarget {
       const moved = answer.document && this.data === document && fresh(answer.document);
       this.#set({ ...NO_FILE, ...file, saved: document, run: null, ...moved }, "saved");
     }
-    await look();
+    await relist();
     if (isNews) toast(`Saved ${answer.name}`);
     return true;
   }

@@ -5,17 +5,17 @@ import { counted } from "../ui/controls.js";
 import { isAsking, toast } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
-import { bringIn } from "./bringing.js";
+import { upload } from "./uploads.js";
 
 /** @import { TabName } from "../tabs.js" */
-/** @import { Brought } from "./bringing.js" */
+/** @import { Upload } from "./uploads.js" */
 
 /** @type {Record<string, TabName | undefined>} */
 const TAB_FOR = { cards: "Cards", map: "Map", tiles: "Tiles", game: "Game", template: "Template" };
 const part = new Part("dropping", { isOver: false });
 
-/** @param {Brought[]} brought */
-export function openBrought(brought) {
+/** @param {Upload[]} brought */
+export function openUploads(brought) {
   if (brought.length === 0) return;
   toast(`Added ${brought.length > 1 ? counted(brought.length, "file") : brought[0].name}`);
   // A deck or a map may come with the files that it names, and is the one to show.
@@ -42,7 +42,7 @@ addEventListener("drop", async (event) => {
   show(false);
   if (!hasFiles(event) || event.defaultPrevented) return;
   event.preventDefault();
-  if (!isAsking()) openBrought(await bringIn([...(event.dataTransfer?.files ?? [])]));
+  if (!isAsking()) openUploads(await upload([...(event.dataTransfer?.files ?? [])]));
 });
 
 export const dropView = () =>

@@ -4,7 +4,7 @@
 
 import { get, post } from "../api.js";
 import { Document } from "../files/document.js";
-import { look, project } from "../project.js";
+import { relist, project } from "../project.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 import { commitTyping } from "../ui/view.js";
@@ -68,7 +68,7 @@ export class GameDocument extends Document {
         const isSaved = await this.#writeTexts(step.texts);
         if (name === this.name && unsavedRenames.length > 0) await followRenames(unsavedRenames);
         if (loads === this.loads) this.#part.set({ savedRenames: step.renames });
-        await look();
+        await relist();
         return isSaved;
       };
       return () => (this.#saving ??= saveAll().finally(() => (this.#saving = null)));

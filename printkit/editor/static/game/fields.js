@@ -1,6 +1,6 @@
 // A control for each of a game's keys, chosen by what Python's table says of that key.
 
-import { fileField } from "../files/bringing.js";
+import { fileField } from "../files/uploads.js";
 import { ownFiles, pathFrom, words } from "../project.js";
 import {
   button,

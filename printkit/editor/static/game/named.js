@@ -1,6 +1,6 @@
 // The pages of terrains, properties and sides: a sample of each, and the chosen one's form.
 
-import { takingDrops } from "../files/bringing.js";
+import { takingDrops } from "../files/uploads.js";
 import { pathFrom } from "../project.js";
 import { button, field, hint, iconButton, row, textBox } from "../ui/controls.js";
 import { h } from "../ui/view.js";

@@ -1,6 +1,6 @@
 // Choosing a look or an icon from pictures of them all.
 
-import { fileField } from "../files/bringing.js";
+import { fileField } from "../files/uploads.js";
 import { button, capital, hint } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";

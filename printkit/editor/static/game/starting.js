@@ -1,8 +1,8 @@
 // Starting a game: blank, from a built-in, as house rules, or from tiles that have none.
 
 import { get, post } from "../api.js";
-import { chooseFiles, takingDrops } from "../files/bringing.js";
-import { look, ownFiles, words } from "../project.js";
+import { chooseFiles, takingDrops } from "../files/uploads.js";
+import { relist, ownFiles, words } from "../project.js";
 import { go } from "../tabs.js";
 import { source } from "../tiles/document.js";
 import { button, capital, hint } from "../ui/controls.js";
@@ -13,7 +13,7 @@ import { doc, state } from "./game.js";
 import { withValue } from "./typed.js";
 
 /** @import { View } from "../ui/view.js" */
-/** @import { Brought } from "../files/bringing.js" */
+/** @import { Upload } from "../files/uploads.js" */
 
 export const offerStarts = () => state.set({ isStarting: true, remarks: [], unread: "" });
 
@@ -46,14 +46,14 @@ export async function startFromTiles(name) {
   const told = sheet?.file === name && reading && { reading };
   const answer = await post("game/from-tiles", { name, ...told });
   if (!answer.ok) return state.set({ isStarting: true, remarks: answer.problems, unread: name });
-  await look();
+  await relist();
   await doc.open(answer.name);
   showGame();
   state.set({ remarks: answer.problems });
   toast(`Made ${answer.name}, and ${answer.tiles} to print your tiles by it`);
 }
 
-/** @param {Brought[]} brought */
+/** @param {Upload[]} brought */
 const takeTiles = ([file]) => file && startFromTiles(file.name);
 
 /**

@@ -2,7 +2,7 @@
 
 import { get, post } from "../api.js";
 import { documentKeys, fileBar } from "../files/bar.js";
-import { look, ownFiles, words } from "../project.js";
+import { relist, ownFiles, words } from "../project.js";
 import { go } from "../tabs.js";
 import { button } from "../ui/controls.js";
 import { toast, toastProblems } from "../ui/dialogs.js";
@@ -37,7 +37,7 @@ async function makeTiles() {
   if ((doc.unsaved || !doc.writable) && !(await doc.save())) return;
   const answer = await post("game/new-set", { name: doc.name });
   if (!answer.ok) return toastProblems(answer);
-  await look();
+  await relist();
   await go("Tiles", { open: answer.name });
 }
 

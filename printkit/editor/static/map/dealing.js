@@ -86,7 +86,7 @@ export async function mayLay({ kind, at, turn: turned }) {
     table.set({ held: null });
     return false;
   }
-  if (!doc.data.tiles?.length || table.now.berths?.turns[turned][String(at)]) return true;
+  if (!doc.data.tiles?.length || table.now.placements?.turns[turned][String(at)]) return true;
   toast(`${kind.name} can't go there. Turn it, or move it to a green side.`, "warning");
   return false;
 }

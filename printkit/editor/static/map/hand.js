@@ -15,13 +15,13 @@ let asking = /** @type {Promise<unknown>} */ (Promise.resolve());
 
 /** @param {Held} held */
 function hold(held) {
-  table.set({ tool: "Tiles", held, selected: null, berths: null });
+  table.set({ tool: "Tiles", held, selected: null, placements: null });
   if (held.water) return;
   const map = /** @type {MapKeys} */ (doc.data);
   const document = { ...map, tiles: map.tiles?.filter((_, index) => index !== held.index) };
-  const question = post("berths", { document, tile: held.kind.name }).then((answer) => {
+  const question = post("placements", { document, tile: held.kind.name }).then((answer) => {
     const { ok, turns, mismatches } = answer;
-    if (ok && question === asking) table.set({ berths: { turns, mismatches } });
+    if (ok && question === asking) table.set({ placements: { turns, mismatches } });
   });
   asking = question;
 }
@@ -134,12 +134,12 @@ export function toggleLock(piece) {
 
 /** How the held piece would lie where it is now. */
 export function fit() {
-  const { held, berths } = table.now;
+  const { held, placements } = table.now;
   if (!held?.over) return { overlaps: false, links: [], mismatches: [] };
   const others = pieces().filter((each) => !isSame(each, held));
   const overlaps = hexesOf(held).some((hex) => pieceOn(others, hex));
-  const links = berths?.turns[held.turn][String(held.at)] ?? [];
-  const mismatches = (!overlaps && berths?.mismatches[held.turn][String(held.at)]) || [];
+  const links = placements?.turns[held.turn][String(held.at)] ?? [];
+  const mismatches = (!overlaps && placements?.mismatches[held.turn][String(held.at)]) || [];
   return { overlaps, links, mismatches };
 }
 
@@ -151,7 +151,7 @@ export function holdingWords(held) {
   if (pieces().length === 0) return `${holding} Lay it anywhere. R turns it.`;
   if (features.length === 0) return `${holding} Green sides would connect. R turns it.`;
   const hex = hexesOf(held)[held.grip];
-  const fitsTurned = table.now.berths?.turns.some(
+  const fitsTurned = table.now.placements?.turns.some(
     (spots, turn) => spots[String(heldAt(held, held.grip, hex, turn).at)],
   );
   const remedy = fitsTurned ? "Turn it with R until it fits." : "No turn makes it fit here.";

@@ -55,8 +55,10 @@ function toolView() {
 
 /** The sides where the held tile could connect at this turn. */
 function hintsView() {
-  const { held, berths } = table.now;
-  const links = Object.values((held && berths?.turns[held.turn]) ?? {}).flatMap((all) => all ?? []);
+  const { held, placements } = table.now;
+  const links = Object.values((held && placements?.turns[held.turn]) ?? {}).flatMap(
+    (all) => all ?? [],
+  );
   const sides = new Set(links.map(([a, b]) => across(a, b)));
   return [...sides].map((transform) => svg("path", { class: "berth", transform, d: "M0-21v42" }));
 }
@@ -121,8 +123,8 @@ export const layers = [
   layer("links", connections, () => []),
   layer("problems", problemsView, () => [table.now.picked, table.now.deal]),
   layer("reach", toolView, () => [table.now.tool, table.now.spot, table.now.deal, reach.now]),
-  layer("hints", hintsView, () => [table.now.berths, table.now.held?.turn]),
-  layer("held", heldView, () => [table.now.berths, table.now.held]),
+  layer("hints", hintsView, () => [table.now.placements, table.now.held?.turn]),
+  layer("held", heldView, () => [table.now.placements, table.now.held]),
   layer("tokens", tokens, () => []),
   layer("badges", badgesView, () => [table.now.locks, table.now.showsOrder, ...lifted()]),
 ];

@@ -1,6 +1,6 @@
 // The panel beside the map.
 
-import { setValue } from "../print/order.js";
+import { setValue } from "../print/selection.js";
 import { go } from "../tabs.js";
 import { button, field, hint, section, textBox, tick } from "../ui/controls.js";
 import { toast } from "../ui/dialogs.js";
@@ -11,7 +11,7 @@ import { editMap, lay } from "./editing.js";
 import { forcesPanel } from "./forces.js";
 import { outcomePanel, rebalance } from "./generating.js";
 import { stage } from "./grid.js";
-import { mendingPanel, setChoice } from "./mending.js";
+import { missingPanel, setChoice } from "./missing.js";
 import { orderPanel, reorder } from "./order.js";
 import { playersPanel } from "./players.js";
 import { reachPanel } from "./reach.js";
@@ -113,7 +113,7 @@ export function panelView() {
     { class: "panel", "aria-label": "Verdict and players" },
     tool === "Forces" && forcesPanel(),
     tool === "Reach" && reachPanel(),
-    deal ? dealPanel(deal) : [mendingPanel(), verdictPanel(), outcomePanel()],
+    deal ? dealPanel(deal) : [missingPanel(), verdictPanel(), outcomePanel()],
     playersPanel(rebalancing),
     !deal && [orderPanel(), sharePanel()],
     settingsPanel(),

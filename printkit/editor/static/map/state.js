@@ -37,7 +37,7 @@ export const table = new Part("map", {
   /** The hex whose forces are being changed. */
   spot: /** @type {Hex | null} */ (null),
   held: /** @type {T.Held | null} */ (null),
-  berths: /** @type {T.Berths | null} */ (null),
+  placements: /** @type {T.Placements | null} */ (null),
   selected: /** @type {{index: number, water: boolean, grip: number} | null} */ (null),
   picked: /** @type {Problem | null} */ (null),
   locks: /** @type {string[]} */ ([]),

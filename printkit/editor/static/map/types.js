@@ -51,7 +51,7 @@
 /** @typedef {[Hex, Hex, string]} Mismatch A side's two hexes, and the feature that one lacks. */
 
 /**
- * @typedef {object} Berths For each turn of the held tile, by the place of its [0, 0].
+ * @typedef {object} Placements For each turn of the held tile, by the place of its [0, 0].
  * @property {Record<string, Link[] | undefined>[]} turns
  * @property {Record<string, Mismatch[] | undefined>[]} mismatches
  */

@@ -1,7 +1,7 @@
 // Calibrating a printer: its test sheet, and a form that turns the readings into a profile.
 
 import { get, post } from "../api.js";
-import { look } from "../project.js";
+import { relist } from "../project.js";
 import { button, field, hint, textBox } from "../ui/controls.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";
 import { problemList } from "../ui/problems.js";
@@ -9,11 +9,11 @@ import { settingsView } from "../ui/settings.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
 import { download } from "./delivery.js";
-import { order, setValues } from "./order.js";
+import { selection, setValues } from "./selection.js";
 
 /** @import { Answer, Problem } from "../types.js" */
 /** @import { Values } from "../ui/settings.js" */
-/** @import { Section } from "./order.js" */
+/** @import { Section } from "./selection.js" */
 
 const [SAVE, REPLACE] = ["Save the profile", "Replace"];
 const part = new Part(
@@ -90,7 +90,7 @@ async function saveProfile() {
 async function calibrate() {
   const form = await get("calibration/form");
   if (!form.ok) return toastProblems(form);
-  const { paper, backs } = order.now.values;
+  const { paper, backs } = selection.now.values;
   const usual = { paper, backs: backs?.endsWith("edge") ? backs : undefined };
   const { values, isSheetOut } = part.now;
   part.set({ values: isSheetOut ? values : { ...values, ...usual }, problems: [] });
@@ -98,7 +98,7 @@ async function calibrate() {
     const { ok, name, problems } = await saveProfile();
     part.set({ problems });
     if (!ok) continue;
-    await look();
+    await relist();
     setValues({ printer: name, paper: part.now.values.paper });
     part.set({ values: {}, isSheetOut: false });
     return toast(`Saved ${name}. The sheets are now corrected with it.`);
@@ -106,7 +106,7 @@ async function calibrate() {
 }
 
 export function calibrationView() {
-  const { printer } = order.now.values;
+  const { printer } = selection.now.values;
   const test = async () => toastProblems(await downloadSheet({ printer }));
   return [
     button("Calibrate your printer", calibrate),

@@ -4,7 +4,7 @@ import { post } from "../api.js";
 import { button, capital, counted, hint, iconButton, section } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { commitTyping, h } from "../ui/view.js";
-import { controls, isNothingTicked, order, request, setValues } from "./order.js";
+import { controls, isNothingTicked, selection, request, setValues } from "./selection.js";
 import { asValues, preview, problemsWithFixes } from "./preview.js";
 
 /** @import { Answer, Problem } from "../types.js" */
@@ -53,7 +53,8 @@ const writeWith = (settings) => () => {
 function paperWords() {
   const { sheets, on_paper } = preview.now;
   if (!on_paper) return `${counted(sheets, "piece")}.`;
-  const paper = order.now.values.paper || controls().find(({ name }) => name === "paper")?.initial;
+  const paper =
+    selection.now.values.paper || controls().find(({ name }) => name === "paper")?.initial;
   return `${counted(sheets, "sheet")} of ${capital(paper)} paper.`;
 }
 

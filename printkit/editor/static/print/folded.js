@@ -2,7 +2,7 @@
 
 import { isChanged, settingsView } from "../ui/settings.js";
 import { h } from "../ui/view.js";
-import { applies, order, setValue } from "./order.js";
+import { applies, selection, setValue } from "./selection.js";
 
 /** @import { Setting } from "../ui/settings.js" */
 /** @import { View } from "../ui/view.js" */
@@ -11,7 +11,7 @@ import { applies, order, setValue } from "./order.js";
 function inWords({ name, label, type, choices = [] }) {
   /** @param {string} value */
   const called = (value) => choices.find(([choice]) => choice === value)?.[1] ?? value;
-  const values = [order.now.values[name]].flat();
+  const values = [selection.now.values[name]].flat();
   return type === "tick" ? label : `${label}: ${values.map(called).join(", ")}`;
 }
 
@@ -22,7 +22,7 @@ function inWords({ name, label, type, choices = [] }) {
  * @param {View} more What goes under them.
  */
 export function foldedSection(title, controls, more = null) {
-  const { values } = order.now;
+  const { values } = selection.now;
   const offered = controls.filter(applies);
   const inUse = offered.filter((each) => isChanged(each, values));
   return h(

@@ -4,7 +4,7 @@ import { newest, post } from "../api.js";
 import { button, counted, hint, row, textBox, tick } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
-import { order, piecesSection, setTicked, setValue, wholeRequest } from "./order.js";
+import { selection, piecesSection, setTicked, setValue, wholeRequest } from "./selection.js";
 
 /** @typedef {{name: string, count: number, picked: boolean}} Piece It is picked by the rules. */
 /** @typedef {{title: string, pieces: Piece[]}} Group The pieces of one source. */
@@ -37,7 +37,7 @@ const allPieces = () => contents.now.groups.flatMap(({ pieces }) => pieces);
 /** The names of the pieces that will print, each under its folded form. */
 function chosenNames() {
   const picked = allPieces().filter((piece) => piece.picked);
-  const names = order.now.ticked ?? picked.map(({ name }) => name);
+  const names = selection.now.ticked ?? picked.map(({ name }) => name);
   return new Map(names.map((name) => [folded(name), name]));
 }
 
@@ -58,7 +58,7 @@ function setAll(pieces, on) {
 /** The groups, and then any ticked name that no piece has any longer, so that it can be unticked. */
 function groupsWithStrays() {
   const known = new Set(allPieces().map(({ name }) => folded(name)));
-  const strays = (order.now.ticked ?? []).filter((name) => !known.has(folded(name)));
+  const strays = (selection.now.ticked ?? []).filter((name) => !known.has(folded(name)));
   const pieces = strays.map((name) => ({ name, count: 0, picked: false }));
   return [...contents.now.groups, { title: "Not found", pieces }];
 }

@@ -10,12 +10,12 @@ import { h } from "../ui/view.js";
 import {
   controls,
   isNothingTicked,
-  order,
+  selection,
   request,
   setValue,
   setValues,
   wholeRequest,
-} from "./order.js";
+} from "./selection.js";
 import { listPieces } from "./pieces.js";
 
 /** @import { Problem, Value } from "../types.js" */
@@ -59,7 +59,7 @@ const layOut = newest(
 export function refresh() {
   const files = [project.stamp, project.stopped];
   const listed = JSON.stringify([wholeRequest(), files]);
-  const asked = JSON.stringify([listed, order.now.ticked]);
+  const asked = JSON.stringify([listed, selection.now.ticked]);
   if (listed !== preview.now.listed) listPieces();
   if (asked === preview.now.asked) return;
   preview.set({ asked, listed, waiting: true, isRetry: false });
@@ -90,7 +90,7 @@ export const asValues = (settings) =>
  * @param {import("../ui/questions.js").Applier} answer
  */
 export function problemsWithFixes(problems, answer = (given) => () => setValues(asValues(given))) {
-  const { values, ticked } = order.now;
+  const { values, ticked } = selection.now;
   const fix = fixing(controls(), ticked ? { ...values, only: ticked } : values, setValue);
   return problemList(problems, { fix, answer });
 }

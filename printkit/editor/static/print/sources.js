@@ -5,7 +5,7 @@ import { documents } from "../files/document.js";
 import { fileChoices, project } from "../project.js";
 import { button, choice, field, iconButton, row } from "../ui/controls.js";
 import { h } from "../ui/view.js";
-import { choose, documentOf, form, order, setSources } from "./order.js";
+import { choose, documentOf, form, selection, setSources } from "./selection.js";
 import { contents } from "./pieces.js";
 
 /** @import { Document } from "../files/document.js" */
@@ -32,7 +32,7 @@ function options(leftOut) {
 }
 
 export function sourcesView() {
-  const { sources } = order.now;
+  const { sources } = selection.now;
   const [first, ...others] = sources;
   const isListed = documentOf(first) || project.files.some(({ name }) => name === first);
   /** @param {string} source */
@@ -71,7 +71,7 @@ export function sourcesView() {
 
 /** @param {Document<any>} doc */
 function unsavedNotice(doc) {
-  const { sources } = order.now;
+  const { sources } = selection.now;
   const name = doc.name ?? "";
   const isSource = sources.includes(name);
   if (!doc.unsaved || !(isSource || contents.now.read.includes(name))) return false;

@@ -15,22 +15,22 @@ import {
   controls,
   followFiles,
   form,
-  order,
+  selection,
   orderEvents,
   piecesSection,
   reset,
   setTicked,
   setValue,
   start,
-} from "./order.js";
+} from "./selection.js";
 import { contents, piecesView } from "./pieces.js";
 import { preview, refresh, sheetView, stripView, turnTo } from "./preview.js";
 import { sourcesView, unsavedNotices } from "./sources.js";
 
 /** @import { Tab, Wish } from "../tabs.js" */
-/** @import { Section } from "./order.js" */
+/** @import { Section } from "./selection.js" */
 
-const isStarted = () => order.now.sources.length > 0;
+const isStarted = () => selection.now.sources.length > 0;
 
 function update() {
   if (frontTab() !== "Print" || !isStarted()) return;
@@ -77,7 +77,7 @@ function otherWays() {
 }
 
 function settingsPanel() {
-  const { values } = order.now;
+  const { values } = selection.now;
   const [usual, ...rarer] = form.now.sections.filter((each) => each !== piecesSection());
   const disabled = !controls().some((each) => isChanged(each, values));
   const offered = usual.controls
@@ -95,12 +95,12 @@ function settingsPanel() {
 }
 
 function notices() {
-  const { cleared } = order.now;
+  const { cleared } = selection.now;
   const gone = h(
     "div",
     { class: "print-notice" },
     h("p", {}, cleared.join(" ")),
-    button("OK", () => order.set({ cleared: [] })),
+    button("OK", () => selection.set({ cleared: [] })),
   );
   return h("div", { class: "notice" }, unsavedNotices(), cleared.length > 0 && gone);
 }

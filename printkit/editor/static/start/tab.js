@@ -1,7 +1,7 @@
 // The Start tab: the main jobs, and the user's files.
 
-import { chooseFiles } from "../files/bringing.js";
-import { openBrought } from "../files/dropping.js";
+import { chooseFiles } from "../files/uploads.js";
+import { openUploads } from "../files/dropping.js";
 import { ownFiles, project, words } from "../project.js";
 import { go } from "../tabs.js";
 import { button, hint } from "../ui/controls.js";
@@ -68,7 +68,7 @@ function filesOfKind([kind, title, tab]) {
 
 function yourFiles() {
   const add = async () =>
-    openBrought(await chooseFiles(["table", "picture", "font", "yaml"], true));
+    openUploads(await chooseFiles(["table", "picture", "font", "yaml"], true));
   return h(
     "section",
     {},

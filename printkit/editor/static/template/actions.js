@@ -1,6 +1,6 @@
 // Adding, copying, deleting, reordering and nudging boxes.
 
-import { chooseFiles } from "../files/bringing.js";
+import { chooseFiles } from "../files/uploads.js";
 import { pathFrom } from "../project.js";
 import { toast } from "../ui/dialogs.js";
 import {
@@ -17,7 +17,7 @@ import {
 import { asOwn, hasPoints, move, ownFrame, setPair, written } from "./frames.js";
 import { isKeys, kindOf, named, setAt, valueAt } from "./keys.js";
 
-/** @import { Brought } from "../files/bringing.js" */
+/** @import { Upload } from "../files/uploads.js" */
 /** @import { Keys, Pair } from "./types.js" */
 
 const PICTURE = /\.(png|jpe?g|webp|gif|bmp|tiff?|svg)$/i;
@@ -110,7 +110,7 @@ export function listFont(keys, path) {
 
 /**
  * A picture becomes a box, and a font that of the selected text.
- * @param {Brought[]} brought
+ * @param {Upload[]} brought
  * @param {Pair} [centre]
  */
 export function takeFiles(brought, centre) {

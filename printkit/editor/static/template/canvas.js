@@ -1,7 +1,7 @@
 // The card on its table: Python's picture, under the boxes' frames, the safe zone and the guides.
 
-import { takingDrops } from "../files/bringing.js";
-import { openBrought } from "../files/dropping.js";
+import { takingDrops } from "../files/uploads.js";
+import { openUploads } from "../files/dropping.js";
 import { button, choice, iconButton, tick } from "../ui/controls.js";
 import { h, svg } from "../ui/view.js";
 import { takeFiles } from "./actions.js";
@@ -149,7 +149,7 @@ function ondrop(event) {
   const isOnCard = Math.min(x, y) > 0 && Math.max(x, y) < 1;
   return takingDrops((brought) => {
     takeFiles(brought, isOnCard ? [x * across, y * down] : undefined);
-    openBrought(brought.filter(({ kind }) => kind !== "picture" && kind !== "font"));
+    openUploads(brought.filter(({ kind }) => kind !== "picture" && kind !== "font"));
   }).ondrop(event);
 }
 

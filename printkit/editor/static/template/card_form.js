@@ -1,6 +1,6 @@
 // The form of the template as a whole: its size and outline, its fonts, and what fills blank cells.
 
-import { fileField } from "../files/bringing.js";
+import { fileField } from "../files/uploads.js";
 import { ownFiles, pathFrom } from "../project.js";
 import { button, capital, choice, field, hint, textBox } from "../ui/controls.js";
 import { ask, askForText } from "../ui/dialogs.js";

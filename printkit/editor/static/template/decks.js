@@ -2,7 +2,7 @@
 
 import { get, post } from "../api.js";
 import { documents } from "../files/document.js";
-import { look, project } from "../project.js";
+import { relist, project } from "../project.js";
 import { go } from "../tabs.js";
 import { choice, field, textBox } from "../ui/controls.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";
@@ -57,7 +57,7 @@ export async function startNew() {
     const answer = await post("template/new", { name, copy });
     toastProblems(answer);
     if (!answer.ok) continue;
-    await look();
+    await relist();
     return open(answer.name, "");
   }
 }
@@ -75,7 +75,7 @@ async function mayChange(deck) {
 async function report(answer) {
   toastProblems(answer);
   if (answer.written?.length > 0) toast(`Added ${answer.written.join(" and ")} to your folder`);
-  await look();
+  await relist();
   return answer.ok;
 }
 

@@ -1,6 +1,6 @@
 // A form from Python's list of fields, with the controls that boxes and the card have in common.
 
-import { chooseFiles, fileField, takingDrops } from "../files/bringing.js";
+import { chooseFiles, fileField, takingDrops } from "../files/uploads.js";
 import { ownFiles, pathFrom } from "../project.js";
 import {
   button,
@@ -33,7 +33,7 @@ import {
 } from "./inputs.js";
 import { isKeys, listOf, named, oneOrList, setAt, textOf } from "./keys.js";
 
-/** @import { Brought } from "../files/bringing.js" */
+/** @import { Upload } from "../files/uploads.js" */
 /** @import { View } from "../ui/view.js" */
 /** @import { Field, Way } from "./types.js" */
 /** @typedef {(field: Field, way: Way) => View} Control */
@@ -98,7 +98,7 @@ function font({ label, default: usual }, way) {
     .filter((path) => !listed.includes(JSON.stringify(path)));
   /** @param {string} path */
   const useFile = (path) => doc.change((keys) => setAt(keys, way, listFont(keys, path)));
-  /** @param {Brought[]} brought */
+  /** @param {Upload[]} brought */
   const take = (brought) =>
     brought
       .filter(({ kind }) => kind === "font")

@@ -15,23 +15,23 @@ import { choices, chosenEntry, inherited } from "./editing.js";
  */
 
 /**
- * @typedef {object} Look
+ * @typedef {object} Preview
  * @property {string} [art]
  * @property {{x: number, y: number, width: number, height: number}} [box]
  * @property {{at: Hex, terrain: string}[]} [drawn] The hexes that the art shows.
  * @property {Problem[]} problems
  */
 
-/** @type {Look} */
-const NO_LOOK = { problems: [] };
+/** @type {Preview} */
+const NO_PREVIEW = { problems: [] };
 
 export const answers = new Part("tiles answers", {
   faults: /** @type {Fault[]} */ ([]),
-  look: NO_LOOK,
-  back: NO_LOOK,
+  preview: NO_PREVIEW,
+  back: NO_PREVIEW,
   /** Each brush's picture, by its kind. */
   swatches: /** @type {Record<string, [string, string][] | undefined>} */ ({}),
-  /** It goes up whenever the look is cleared, so that even the same one is asked for again. */
+  /** It goes up whenever the preview is cleared, so that even the same one is asked for again. */
   clearings: 0,
 });
 
@@ -68,7 +68,7 @@ const basisQuestion = () => setWith("rules", "include");
 /** Whether the game is the set's own, and not one that it had before. */
 export const isGameCurrent = () => inherited.now.keys === JSON.stringify(basisQuestion());
 
-function lookQuestion() {
+function previewQuestion() {
   const tile = chosenEntry()?.tile;
   const { document } = setWith("rules", "include", "hex_size", "order_size");
   // A tile is drawn while its name is being typed afresh.
@@ -87,9 +87,9 @@ const questions = [
   }),
   asking(
     "tile",
-    lookQuestion,
+    previewQuestion,
     // What keeps it from being drawn is among the faults.
-    (answer) => answer.status && answers.set({ look: answer.ok ? answer : NO_LOOK }),
+    (answer) => answer.status && answers.set({ preview: answer.ok ? answer : NO_PREVIEW }),
     () => answers.now.clearings,
   ),
   asking(
@@ -103,7 +103,7 @@ const questions = [
   asking(
     "tile-back",
     () => setWith("name", "rules", "include", "hex_size", "back"),
-    (answer) => answers.set({ back: answer.ok ? answer : NO_LOOK }),
+    (answer) => answers.set({ back: answer.ok ? answer : NO_PREVIEW }),
   ),
 ];
 
@@ -115,7 +115,7 @@ doc.addEventListener("load", () => {
   if (!isGameCurrent()) inherited.set({ basis: null, keys: "" });
 });
 choices.addEventListener("choice", () => {
-  answers.set({ look: NO_LOOK, clearings: answers.now.clearings + 1 });
+  answers.set({ preview: NO_PREVIEW, clearings: answers.now.clearings + 1 });
   refresh();
 });
 doc.addEventListener("change", refresh);

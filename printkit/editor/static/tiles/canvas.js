@@ -20,7 +20,7 @@ const along = (side) => across(side.at, facing(side).at);
  * @param {TileHex} hex
  */
 function flat({ at, terrain }) {
-  const { drawn = [] } = answers.now.look;
+  const { drawn = [] } = answers.now.preview;
   if (drawn.some((each) => same(each.at, at) && each.terrain === terrain)) return null;
   const [x, y] = centre(at);
   const shape = svg("path", { d: outline(at), fill: colourOf(terrain) });
@@ -74,7 +74,7 @@ function stroke() {
 }
 
 export function canvasView() {
-  const [{ art, box }, { kind, name }, side] = [answers.now.look, brush(), aimedSide()];
+  const [{ art, box }, { kind, name }, side] = [answers.now.preview, brush(), aimedSide()];
   const hexes = chosenHexes();
   const selected = hexes[chosen.now.hex];
   const errors = errorsOf(chosenEntry());

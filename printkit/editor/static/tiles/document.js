@@ -54,7 +54,7 @@ class SetDocument extends Document {
   /** @param {string} name */
   async open(name) {
     source.set({ awaited: name, reading: null });
-    const answer = await post("set-to-mend", { name });
+    const answer = await post("set/open", { name });
     if (source.now.awaited === name) await this.#take(name, answer);
   }
 
@@ -66,7 +66,7 @@ class SetDocument extends Document {
     const name = source.now.sheet?.set;
     if (!name) return;
     source.set({ reading });
-    const answer = await post("set-to-mend", { name, reading });
+    const answer = await post("set/open", { name, reading });
     if (source.now.reading !== reading) return;
     // The tiles of the last reading would pass for those of this one.
     const document = answer.document ?? { ...this.data, name: name, tiles: [] };
@@ -90,7 +90,7 @@ class SetDocument extends Document {
     const { awaited, reading } = source.now;
     const [name, data] = [awaited ?? this.name, this.data];
     if (!name || this.unsaved) return;
-    const answer = await post("set-to-mend", { name, reading });
+    const answer = await post("set/open", { name, reading });
     const isOvertaken = name !== (source.now.awaited ?? this.name) || data !== this.data;
     if (isOvertaken || !answer.document) return;
     const wasFaulty = source.now.faulty === name;

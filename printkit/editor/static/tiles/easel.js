@@ -1,7 +1,7 @@
 // The grid on which a tile is painted: by pointer, by keys, and by dropping a picture.
 
-import { takingDrops } from "../files/bringing.js";
-import { openBrought } from "../files/dropping.js";
+import { takingDrops } from "../files/uploads.js";
+import { openUploads } from "../files/dropping.js";
 import { same } from "../hexes.js";
 import { Stage } from "../stage.js";
 import { ask } from "../ui/dialogs.js";
@@ -13,7 +13,7 @@ import { chosenEntry, chosenHexes } from "./editing.js";
 import { advice, aimedSide, pick } from "./painting.js";
 import { hasFeature, sideNear } from "./sides.js";
 
-/** @import { Brought } from "../files/bringing.js" */
+/** @import { Upload } from "../files/uploads.js" */
 /** @import { Hex } from "../types.js" */
 /** @import { Side } from "./sides.js" */
 
@@ -59,12 +59,12 @@ export function easelKey({ key, target, ctrlKey, metaKey, shiftKey }) {
 }
 
 /**
- * @param {Brought[]} brought
+ * @param {Upload[]} brought
  * @param {Hex | null} at
  */
 async function takePicture(brought, at) {
   const picture = brought.find(({ kind }) => kind === "picture");
-  if (!picture || !chosenEntry()) return openBrought(brought);
+  if (!picture || !chosenEntry()) return openUploads(brought);
   const hex = chosenHexes().findIndex((each) => same(each.at, at));
   const [ONE, WHOLE, BACK] = [`On hex ${hex + 1}`, "Over the tile", "On the backs"];
   const question = h("p", {}, `${picture.name} is now in your folder.`);

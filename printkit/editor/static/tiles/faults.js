@@ -111,7 +111,7 @@ function offerOfAGame(terrains) {
 }
 
 export function faultsView() {
-  const { faults, look, back } = answers.now;
+  const { faults, preview, back } = answers.now;
   const { terrains, keys } = strangers();
   /** @param {Fault} fault Those of a stranger are told once, and not for each hex. */
   const isTold = ({ tile, hex, key, code }) => {
@@ -123,7 +123,7 @@ export function faultsView() {
   /** @param {Fault} fault The chosen tile's come first among the errors, and among the rest. */
   const rank = ({ level, tile = own }) => 2 * Number(level !== "error") + Number(tile !== own);
   /** @type {Fault[]} */
-  const all = [...faults.filter((each) => !isTold(each)), ...look.problems, ...back.problems];
+  const all = [...faults.filter((each) => !isTold(each)), ...preview.problems, ...back.problems];
   const listed = all.map(withItsTile).sort((one, other) => rank(one) - rank(other));
   const problems = problemList(listed, { action: reveal, extra: clearing });
   return [

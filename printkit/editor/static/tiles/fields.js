@@ -1,6 +1,6 @@
 // The boxes of a form, each for one key of a hex, a tile or the set.
 
-import { fileField } from "../files/bringing.js";
+import { fileField } from "../files/uploads.js";
 import { valueAt } from "../keys.js";
 import { choice, field, textBox, tick } from "../ui/controls.js";
 

@@ -2,7 +2,7 @@
 
 import { post } from "../api.js";
 import { documents } from "../files/document.js";
-import { look, project } from "../project.js";
+import { relist, project } from "../project.js";
 import { frontTab, go } from "../tabs.js";
 import { button, iconButton } from "../ui/controls.js";
 import { toast } from "../ui/dialogs.js";
@@ -138,7 +138,7 @@ async function follow() {
   part.set({ isFollowing: true, failure: null });
   while (part.now.owed.length > 0 && !part.now.failure) await followOne(part.now.owed[0]);
   part.set({ isFollowing: false });
-  await look();
+  await relist();
   refreshMaps();
 }
 

@@ -2,7 +2,7 @@
 
 import { post } from "../api.js";
 import { keptView } from "../files/answers.js";
-import { look, project } from "../project.js";
+import { relist, project } from "../project.js";
 import { button, choice, field, folded, hint, row, section, textBox } from "../ui/controls.js";
 import { askForText, toast, toastProblems } from "../ui/dialogs.js";
 import { doc, source } from "./document.js";
@@ -86,7 +86,7 @@ async function saveFollowing({ set, file, version, reading }) {
   toastProblems(answer);
   if (!answer.ok) return;
   await doc.open(answer.name);
-  await look();
+  await relist();
   toast(`Saved ${answer.name}`);
 }
 

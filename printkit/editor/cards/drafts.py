@@ -1,17 +1,21 @@
-"""A deck's rows and columns as the page shows them, with what each has become."""
+"""The deck that the page holds, and its rows, columns and cards as the page shows them."""
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.documents.paths import find_file
-from printkit.editor.cards.reading import Draft
+from printkit.documents.paths import BUILT_IN_SOURCES, find_file
 from printkit.editor.project import Project, digest
+from printkit.editor.requests import Declined
+from printkit.formats.answers import kept_in
+from printkit.formats.deck import DeckDetails, read_deck
 from printkit.formats.deck.sections import NUMBERING, Section, columns_of
 from printkit.formats.plain import Plain
+from printkit.formats.python_data import node_of_data
 from printkit.model.cards import DECK_COLUMN, Card, Deck, Template
 from printkit.model.names import fold
-from printkit.model.problems import Failure, Log, Place
+from printkit.model.problems import Failure, Log, Place, Problem
 from printkit.tables.column_choices import ROLES, Choices
 from printkit.tables.known_columns import ANY_HEADINGS
 from printkit.tables.opening import read_worksheets
@@ -21,6 +25,36 @@ from printkit.tables.which_tabs import takes_all
 
 _CHOOSERS = ("count", "back", "template")
 _NOT_MEDIA = ("", ".yaml", ".yml", ".json")
+
+
+@dataclass(frozen=True)
+class Draft:
+    keys: Plain
+    path: Path
+    deck: Deck | None
+    details: DeckDetails
+    problems: tuple[Problem, ...]
+
+    @property
+    def follows(self) -> bool:
+        """Whether its cards are in another file."""
+        return isinstance(self.keys.get("cards"), str)
+
+
+def path_of(project: Project, name: str) -> Path:
+    """Where the deck's file is, or with no name where it would be. Its paths start from there."""
+    path = BUILT_IN_SOURCES.get(name) or project.folder / (name or "Untitled.yaml")
+    if "\0" in name or not project.access.allows(path):
+        raise Declined("The editor opens only what is inside its folder.", "Move the deck in.")
+    return path
+
+
+def read_draft(project: Project, keys: Plain, path: Path) -> Draft:
+    log, details, deck = Log(), DeckDetails(), None
+    with log.carrying_on(), kept_in(path, project.access, log):
+        node = node_of_data(keys, path)
+        deck = read_deck(node, path, project.access, log, details=details)
+    return Draft(keys, path, deck, details, log.problems)
 
 
 def uses(section: Section) -> dict[str, str]:
@@ -107,17 +141,23 @@ def placed_cards(draft: Draft) -> Iterator[tuple[int, int, Card]]:
 
 
 def cards_json(project: Project, draft: Draft) -> list[Plain]:
-    """A card's `look` changes whenever its picture would, so the page asks only for new ones."""
+    """A card's `version` changes whenever its picture would, so the page asks only for new ones."""
     if draft.deck is None:
         return []
-    looks = _Looks(project, draft.deck)
+    versions = _CardVersions(project, draft.deck)
     return [
-        {"table": table, "row": row, "name": card.name, "count": card.count, "look": looks.of(card)}
+        {
+            "table": table,
+            "row": row,
+            "name": card.name,
+            "count": card.count,
+            "version": versions.of(card),
+        }
         for table, row, card in placed_cards(draft)
     ]
 
 
-class _Looks:
+class _CardVersions:
     def __init__(self, project: Project, deck: Deck) -> None:
         self._deck = deck
         self._templates: dict[Template, str] = {}

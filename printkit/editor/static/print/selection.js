@@ -19,8 +19,8 @@ export const form = new Part("print form", {
   whole_game: /** @type {string[]} */ ([]),
 });
 
-export const order = new Part(
-  "print order",
+export const selection = new Part(
+  "print selection",
   {
     /** Each is a file's name, or a colon and the kind of a document that is being edited. */
     sources: /** @type {string[]} */ ([]),
@@ -43,9 +43,9 @@ export const controls = () => form.now.sections.flatMap((section) => section.con
 export const documentOf = (source) =>
   source.startsWith(":") ? documents.get(source.slice(1)) : undefined;
 
-/** @param {Partial<typeof order.now>} changes */
+/** @param {Partial<typeof selection.now>} changes */
 function change(changes) {
-  order.set(changes);
+  selection.set(changes);
   orderEvents.dispatchEvent(new Event("change"));
 }
 
@@ -59,11 +59,11 @@ async function load() {
   const { ok, sections, of_source, whole_game } = await get("print/form");
   if (!ok) return void (starting = null);
   form.set({ sections, of_source, whole_game });
-  if (order.now.path !== project.path)
-    order.set({ values: {}, ticked: null, files: [], cleared: [], path: project.path });
-  const { files } = order.now;
-  if (files.length > 0) order.set({ sources: files });
-  else order.set(startingOn(firstOwn("tiles", "cards") ?? words.default_game));
+  if (selection.now.path !== project.path)
+    selection.set({ values: {}, ticked: null, files: [], cleared: [], path: project.path });
+  const { files } = selection.now;
+  if (files.length > 0) selection.set({ sources: files });
+  else selection.set(startingOn(firstOwn("tiles", "cards") ?? words.default_game));
 }
 
 /**
@@ -71,8 +71,8 @@ async function load() {
  * @param {string} source
  */
 function startingOn(source) {
-  const isSame = sourceFiles([source]).join("/") === order.now.files.join("/");
-  const kept = Object.entries(order.now.values).filter(
+  const isSame = sourceFiles([source]).join("/") === selection.now.files.join("/");
+  const kept = Object.entries(selection.now.values).filter(
     ([name]) => !form.now.of_source.includes(name) || (isSame && !isOfPieces(name)),
   );
   return { sources: [source], values: Object.fromEntries(kept), ticked: null };
@@ -93,7 +93,7 @@ export const setSources = (sources) => change({ sources: [...new Set(sources)] }
 
 /** @param {Values} changes */
 export function setValues(changes) {
-  const { values, ticked } = order.now;
+  const { values, ticked } = selection.now;
   // Pieces are picked either by ticks or by rules.
   change({ values: { ...values, ...changes }, ticked: "only" in changes ? null : ticked });
 }
@@ -103,7 +103,7 @@ export const setValue = (name, value) => setValues({ [name]: value });
 
 /** @param {string[] | null} ticked */
 export const setTicked = (ticked) =>
-  change({ ticked, values: { ...order.now.values, only: undefined } });
+  change({ ticked, values: { ...selection.now.values, only: undefined } });
 
 export const reset = () => change({ values: {}, ticked: null });
 
@@ -114,7 +114,7 @@ export const reset = () => change({ values: {}, ticked: null });
 export function applies({ needs }) {
   /** @param {[string, string]} need */
   const isMet = ([name, value]) => {
-    const given = [order.now.values[name] || []].flat();
+    const given = [selection.now.values[name] || []].flat();
     return value ? given.includes(value) : given.length > 0;
   };
   return !needs || needs.some(isMet);
@@ -129,7 +129,7 @@ const sourceFiles = (sources) =>
 
 /** Brings the choices in line with the folder: a chosen file may have gone, or been saved. */
 export function followFiles() {
-  const { sources, values, cleared } = order.now;
+  const { sources, values, cleared } = selection.now;
   const gone = controls().filter(({ type, name, kind = "", choices = [] }) => {
     const listed = [...ownFiles(kind), ...choices.map(([value]) => value)];
     return type === "file" && values[name] && !listed.includes(values[name]);
@@ -137,7 +137,7 @@ export function followFiles() {
   /** @param {Setting} control */
   const sentence = ({ name, label }) =>
     `${values[name]} has been moved or can't be read, so "${label}" is no longer set.`;
-  order.set({
+  selection.set({
     files: sourceFiles(sources),
     values: { ...values, ...Object.fromEntries(gone.map(({ name }) => [name, undefined])) },
     cleared: [...cleared, ...gone.map(sentence)],
@@ -163,7 +163,7 @@ function sourceKeys(source) {
 
 /** The request for every piece, unless rules pick some. */
 export function wholeRequest() {
-  const { sources, values } = order.now;
+  const { sources, values } = selection.now;
   const [first, ...others] = sources.map(sourceKeys);
   const settings = controls()
     .filter(applies)
@@ -172,9 +172,9 @@ export function wholeRequest() {
 }
 
 export function request() {
-  const { ticked } = order.now;
+  const { ticked } = selection.now;
   return ticked ? { ...wholeRequest(), only: ticked } : wholeRequest();
 }
 
 /** A request can't say this, since there an empty list stands for every piece. */
-export const isNothingTicked = () => order.now.ticked?.length === 0;
+export const isNothingTicked = () => selection.now.ticked?.length === 0;

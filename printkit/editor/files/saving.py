@@ -14,11 +14,11 @@ from printkit.documents.paths import BUILT_IN_SOURCES
 from printkit.documents.schema import Key
 from printkit.documents.text_files import decode, encode_like, is_unicode, read_bytes, read_text
 from printkit.documents.yaml_files import declared_kind, parse_yaml
-from printkit.editor import as_typed
-from printkit.editor.documents import NAME, is_own, moved, plain
+from printkit.editor.files import as_typed
+from printkit.editor.files.opening import NAME, is_own, moved, plain
+from printkit.editor.map.drafts import keys_of_map
 from printkit.editor.project import YAML, Project, digest
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
-from printkit.formats.map.broken_maps import keys_of_map
 from printkit.formats.plain import Plain, doubting_seams
 from printkit.model.maps import Map
 from printkit.model.names import fold

@@ -1,12 +1,12 @@
-// Bringing files into the project: spreadsheets, pictures, fonts and printkit's own.
+// Uploading files into the project: spreadsheets, pictures, fonts and printkit's own.
 
 import { put } from "../api.js";
-import { look, ownFiles, pathFrom, words } from "../project.js";
+import { relist, ownFiles, pathFrom, words } from "../project.js";
 import { choice, field, iconButton, row } from "../ui/controls.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
 
-/** @typedef {{name: string, kind: string}} Brought Its kind is blank if that can't be told. */
+/** @typedef {{name: string, kind: string}} Upload Its kind is blank if that can't be told. */
 /** @typedef {"table" | "picture" | "font" | "yaml"} Sort */
 
 const [BOTH, REPLACE, ALL] = ["Keep both", "Replace", "Replace all"];
@@ -14,9 +14,9 @@ const [BOTH, REPLACE, ALL] = ["Keep both", "Replace", "Replace all"];
 /**
  * Copies the files into the project. None replaces another unless the user says so.
  * @param {readonly File[]} files
- * @returns {Promise<Brought[]>} Those that are now there.
+ * @returns {Promise<Upload[]>} Those that are now there.
  */
-export async function bringIn(files) {
+export async function upload(files) {
   const brought = [];
   let replacesAll = false;
   for (const file of files) {
@@ -38,7 +38,7 @@ export async function bringIn(files) {
     toastProblems(answer);
     if (answer.ok) brought.push({ name: answer.name, kind: answer.kind });
   }
-  await look();
+  await relist();
   return brought;
 }
 
@@ -46,7 +46,7 @@ export async function bringIn(files) {
  * Lets the user choose files from anywhere on the computer, and brings them in.
  * @param {readonly Sort[]} sorts
  * @param {boolean} several
- * @returns {Promise<Brought[]>}
+ * @returns {Promise<Upload[]>}
  */
 export function chooseFiles(sorts, several = false) {
   const input = Object.assign(document.createElement("input"), {
@@ -55,7 +55,7 @@ export function chooseFiles(sorts, several = false) {
     multiple: several,
   });
   return new Promise((resolve) => {
-    input.onchange = () => resolve(bringIn([...(input.files ?? [])]));
+    input.onchange = () => resolve(upload([...(input.files ?? [])]));
     input.oncancel = () => resolve([]);
     input.click();
   });
@@ -63,7 +63,7 @@ export function chooseFiles(sorts, several = false) {
 
 /**
  * For the props of an element that takes the files dropped on it, in place of the page as a whole.
- * @param {(brought: Brought[]) => unknown} take
+ * @param {(brought: Upload[]) => unknown} take
  */
 export const takingDrops = (take) => ({
   "data-takes-files": true,
@@ -72,7 +72,7 @@ export const takingDrops = (take) => ({
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    const brought = await bringIn(files);
+    const brought = await upload(files);
     if (brought.length > 0) take(brought);
   },
 });
@@ -90,7 +90,7 @@ export const takingDrops = (take) => ({
 export function fileField(label, { sort, value, from = null, others = [["", "None"]] }, change) {
   const options = [...others, ...ownFiles(sort).map((name) => pathFrom(name, from))];
   const isListed = options.some((option) => [option].flat()[0] === (value ?? ""));
-  /** @param {Brought[]} brought */
+  /** @param {Upload[]} brought */
   const take = (brought) => {
     const file = brought.find(({ kind }) => kind === sort);
     if (file) change(pathFrom(file.name, from));

@@ -1,4 +1,4 @@
-"""A map that can't be read whole, as the keys that a sound one would have, for mending."""
+"""A map that can't be read whole, as the keys that a sound one would have."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path

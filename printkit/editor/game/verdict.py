@@ -14,9 +14,9 @@ from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Key
 from printkit.documents.yaml_files import parse_yaml
-from printkit.editor.as_typed import typed
-from printkit.editor.game.draft import DRAFT_KEYS, Draft
-from printkit.editor.game.samples import samples_version
+from printkit.editor.files.as_typed import typed
+from printkit.editor.game.drafts import DRAFT_KEYS, Draft
+from printkit.editor.game.previews import samples_version
 from printkit.editor.game.texts import as_section
 from printkit.editor.project import Project
 from printkit.editor.requests import Declined, PageRequest, Routes

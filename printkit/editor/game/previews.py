@@ -6,9 +6,9 @@ from printkit.art.tiles.artist import TileArtist
 from printkit.art.tiles.badge_icons import icon_name
 from printkit.documents import values
 from printkit.documents.schema import Key
-from printkit.editor.game.draft import DRAFT_KEYS, Draft
+from printkit.editor.game.drafts import DRAFT_KEYS, Draft
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
-from printkit.editor.project import Project, TileLook, digest
+from printkit.editor.project import Project, TilePreview, digest
 from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
 from printkit.formats.game.samples import (
     feature_sample,
@@ -56,7 +56,7 @@ def sample(project: Project, request: PageRequest) -> Plain:
         return {"art": ""}
     tile_set = sample_set(draft.game, project.access)
     is_back = (given["part"], given["entry"]) == ("style", "back")
-    png, problems = project.tile_looks.recall(
+    png, problems = project.tile_previews.recall(
         (samples_version(project, draft.game), given["part"], given["entry"]),
         lambda: _draw(tile, tile_set, _SAMPLE_PIXELS, is_back),
     )
@@ -81,7 +81,7 @@ def _tile(game: Game, part: str, name: str) -> Tile | None:
     return tiles[part].get(name)
 
 
-def _draw(tile: Tile, tile_set: TileSet, pixels: int, is_back: bool = False) -> TileLook:
+def _draw(tile: Tile, tile_set: TileSet, pixels: int, is_back: bool = False) -> TilePreview:
     log, png = Log(), b""
     with DRAWING, log.carrying_on():
         artist = TileArtist(tile_set, log)
@@ -106,7 +106,7 @@ def look(project: Project, request: PageRequest) -> FileAnswer:
     if part == "sides":
         game, tile = replace(game, features=(feature,)), feature_sample(feature, name)
     tile_set = replace(sample_set(game, project.access), hex_size=_LOOK_HEX)
-    png, _ = project.tile_looks.recall((part, name), lambda: _draw(tile, tile_set, _LOOK_PIXELS))
+    png, _ = project.tile_previews.recall((part, name), lambda: _draw(tile, tile_set, _LOOK_PIXELS))
     return FileAnswer(png, "image/png", lasting=True)
 
 

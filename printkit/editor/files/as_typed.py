@@ -22,7 +22,7 @@ KINDS = ("cards", "template", "game", "printer")
 _LONG_LISTS = ("cards", "boxes", "back")
 # JavaScript puts the keys that look like this before all others, in rising order.
 _INDEX = re.compile(r"0|[1-9][0-9]{0,9}")
-Orders = dict[tuple[str, ...], list[str]]  # the order of keys, by the keys that lead to them
+_KeyOrders = dict[tuple[str, ...], list[str]]  # the order of keys, by the keys that lead to them
 
 
 def keys_in(text: str, path: Path, log: Log) -> Plain | None:
@@ -60,7 +60,7 @@ def text_of(document: Node, before: str | None, path: Path) -> str:
         old = keys_in(before, path, Log()) if before else None
     except Failure:
         old = None
-    orders: Orders = {}
+    orders: _KeyOrders = {}
     for way, keys in _mappings(old, ()):
         orders[way] = woven(orders.get(way, ()), keys)
     new = _in_order(new, orders, ())
@@ -76,7 +76,7 @@ def _mappings(value: Any, way: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...
         yield from _mappings(each, way)
 
 
-def _in_order(value: Any, orders: Orders, way: tuple[str, ...]) -> Any:
+def _in_order(value: Any, orders: _KeyOrders, way: tuple[str, ...]) -> Any:
     """The value with each key that is a number back where the file has it, or else last."""
     if isinstance(value, list):
         return [_in_order(each, orders, way) for each in value]

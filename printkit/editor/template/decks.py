@@ -10,11 +10,9 @@ from functools import cache
 from pathlib import Path
 
 from printkit.documents.nodes import Node
-from printkit.editor.project import Project
-from printkit.editor.recent import Recent
+from printkit.editor.project import Project, Recent
 from printkit.editor.requests import Declined
-from printkit.editor.template.drafts import SIDES, Draft, Spot
-from printkit.editor.template.samples import sample_cells
+from printkit.editor.template.drafts import SIDES, Draft, Spot, sample_cells
 from printkit.formats.answers import kept_in
 from printkit.formats.deck import bare_deck, read_deck
 from printkit.formats.sources import read_contents
@@ -29,7 +27,7 @@ _LONGEST_VALUE = 40
 
 
 @dataclass(frozen=True)
-class Fitting:
+class PreviewDeck:
     """The deck holds only the cards that the draft bears on, as read with the draft `read_with`."""
 
     deck: Deck
@@ -69,21 +67,21 @@ class Fitting:
         ]
 
 
-_FITTINGS: Recent[Fitting] = Recent(8)
+_RECENT: Recent[PreviewDeck] = Recent(8)
 
 
-def fitting(
+def preview_deck(
     project: Project, deck_name: str, draft: Draft, typed: Mapping[str, str], log: Log
-) -> Fitting:
+) -> PreviewDeck:
     """The deck of that name if it can be read and has cards, and otherwise one sample card."""
     if deck_name:
         with log.carrying_on():
             path = project.find(deck_name)
-            key = project.folder, path, draft.path, _bearing(draft)
-            found = _FITTINGS.get(key)
+            key = project.folder, path, draft.path, _deck_inputs(draft)
+            found = _RECENT.get(key)
             if not found or found.stamp != project.stamp_of(found.files):
-                found = _fitted(project, path, draft)
-            _FITTINGS.put(key, found)
+                found = _read_with_draft(project, path, draft)
+            _RECENT.put(key, found)
             if found.deck.cards:
                 log.add(*found.problems)
                 return found
@@ -92,7 +90,7 @@ def fitting(
     cards = (Card(cells, unnamed="Sample"),)
     place = Spot(str(draft.path))
     deck = Deck("", template.size, template, back, cards, {}, {}, place, project.access, "rich")
-    return Fitting(deck, template, "sample", {column: [] for column in cells})
+    return PreviewDeck(deck, template, "sample", {column: [] for column in cells})
 
 
 def lenient_deck(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> Deck:
@@ -107,14 +105,14 @@ def lenient_deck(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
         return read_deck(found, path, access, log, reading)
 
 
-def _bearing(draft: Draft) -> str:
+def _deck_inputs(draft: Draft) -> str:
     """All of the draft that reading a deck depends on."""
     boxes = (*draft.template.boxes, *draft.template.back)
     keys = {key: value for key, value in draft.keys.items() if key not in SIDES}
     return repr((keys, [(box.place, box.columns, box.conditions) for box in boxes]))
 
 
-def _fitted(project: Project, path: Path, draft: Draft) -> Fitting:
+def _read_with_draft(project: Project, path: Path, draft: Draft) -> PreviewDeck:
     template = draft.template
     access = Drafting(project.folder, drafts={draft.path: template})
     log = Log()
@@ -135,7 +133,7 @@ def _fitted(project: Project, path: Path, draft: Draft) -> Fitting:
     # The rest are the deck's own, and the Cards tab shows them.
     problems = tuple(each for each in log.problems if isinstance(each.place, Spot))
     files = frozenset({path, *access.wanted})
-    return Fitting(
+    return PreviewDeck(
         replace(deck, cards=cards, access=project.access),
         template,
         use,

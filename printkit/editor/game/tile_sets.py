@@ -11,7 +11,7 @@ from printkit.documents.edit.writing import updated_yaml
 from printkit.documents.schema import Fields, Key, list_of, record
 from printkit.documents.text_files import decode, encode_like, read_bytes
 from printkit.documents.yaml_files import parse_yaml, read_yaml
-from printkit.editor.documents import NAME, is_own
+from printkit.editor.files.opening import NAME, is_own
 from printkit.editor.project import Project
 from printkit.editor.requests import PageRequest, Routes
 from printkit.formats.game.opening import files_of_rules

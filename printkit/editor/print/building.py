@@ -1,23 +1,30 @@
-"""What the Print tab asks for: files or open documents, and the settings to build them with."""
+"""The build that the Print tab asks for, and its files: as a download, or in the output folder."""
 
+import io
 import re
-from collections.abc import Iterator
+import secrets
+import zipfile
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from printkit.build.folder.writing import files_in_memory, summary
 from printkit.build.options import Options, build_options
 from printkit.build.plan.jobs import Job
-from printkit.build.run import SourceReader, plan
+from printkit.build.run import SourceReader, plan, run_build
 from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.paths import BUILT_IN_SOURCES, find_file
 from printkit.documents.schema import Fields, Key, list_of, record
-from printkit.editor import as_typed
-from printkit.editor.project import Project
-from printkit.editor.requests import DOCUMENT, PageRequest
+from printkit.editor.files import as_typed
+from printkit.editor.pictures import DRAWING
+from printkit.editor.problems import problems_json, with_short_paths
+from printkit.editor.project import Printed, Project
+from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.settings import PRINT_SETTINGS, control_keys
+from printkit.formats.plain import Plain
 from printkit.formats.sources import Source, read_file, source_of
 from printkit.model.access import Access
 from printkit.model.bundled import LAYOUTS
@@ -31,8 +38,11 @@ _OTHERS = Key(list_of(record("source", _SOURCE), "others"), "What to print with 
 _NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|\x00-\x1f]')
 
 
+_MEDIA_TYPES = {".pdf": "application/pdf", ".zip": "application/zip"}
+
+
 @dataclass(frozen=True)
-class Order:
+class BuildRequest:
     sources: list[SourceReader]
     options: Options
     folder: Path  # the output folder
@@ -43,8 +53,8 @@ class Order:
 
 
 @contextmanager
-def order_of(project: Project, request: PageRequest) -> Iterator[Order]:
-    """The request's order. Whatever is read for it, the editor watches from then on."""
+def requested_build(project: Project, request: PageRequest) -> Iterator[BuildRequest]:
+    """The build that the page asks for. The editor watches each file that is read for it."""
     given = request.read(**_SOURCE, others=_OTHERS, **control_keys(PRINT_SETTINGS))
     access = Access(project.folder)
     try:
@@ -55,7 +65,7 @@ def order_of(project: Project, request: PageRequest) -> Iterator[Order]:
         sources: list[SourceReader] = [
             partial(_read, project, each) for each in (given, *given["others"])
         ]
-        yield Order(sources, options, folder, access)
+        yield BuildRequest(sources, options, folder, access)
     finally:
         project.access.wanted.update(access.wanted)
 
@@ -120,3 +130,64 @@ def _as_in_file(node: Node, place: Place) -> Node:
     if isinstance(node.value, list):
         return Node([_as_in_file(each, place) for each in node.value], place)
     return Node(node.value, place)
+
+
+def pack(project: Project, request: PageRequest) -> Plain:
+    """One file goes as itself, and several as a zip."""
+    log = request.log
+    packed = io.BytesIO()
+    with requested_build(project, request) as build, DRAWING, log.stage():
+        options = build.options
+        if any(each.holds_paths(options) for each in options.outputs):
+            fault = "These files name the folder that they are in, so a download wouldn't work."
+            raise Declined(fault, "Save them in the output folder.")
+        jobs = build.jobs(log)
+        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            written = files_in_memory(jobs, options, log, archive.writestr)
+    answer = {"summary": summary(written, options), "problems": problems_json(project, log)}
+    if len(written) > 1:
+        return answer | offer(project, f"{_name_for(jobs)}.zip", packed.getvalue())
+    with zipfile.ZipFile(packed) as archive:
+        for name in archive.namelist():
+            answer |= offer(project, Path(name).name, archive.read(name))
+    return answer
+
+
+def _name_for(jobs: Sequence[Job]) -> str:
+    first, *others = jobs
+    return f"{first.name}-and-{len(others)}-more" if others else first.name
+
+
+def offer(project: Project, name: str, data: bytes) -> Plain:
+    """Keeps a file for the page to fetch at once. The keys say where, and what it is called."""
+    token = secrets.token_hex(8)
+    project.printed.put(token, Printed(name, data, pages=0))
+    return {"name": name, "address": f"/api/print/{token}/file"}
+
+
+def fetch(project: Project, request: PageRequest) -> FileAnswer:
+    kept = project.printed.get(request.address["token"])
+    if kept is None:
+        raise Declined("This file is no longer kept.", "Download it again.", 404)
+    media_type = _MEDIA_TYPES.get(Path(kept.name).suffix, "application/octet-stream")
+    return FileAnswer(kept.pdf, media_type, download_name=kept.name)
+
+
+def write(project: Project, request: PageRequest) -> Plain:
+    """Just what the command does, so each knows of the other's last whole build."""
+    with requested_build(project, request) as build, DRAWING:
+        _, written = run_build(
+            build.sources, build.folder, build.options, request.log, build.access
+        )
+    return {
+        "folder": str(build.folder).encode(errors="replace").decode(),
+        "summary": [with_short_paths(project, line) for line in summary(written, build.options)],
+        "problems": problems_json(project, request.log),
+    }
+
+
+ROUTES: Routes = {
+    "POST /print/pack": pack,
+    "GET /print/<token>/file": fetch,
+    "POST /print/write": write,
+}

@@ -1,4 +1,4 @@
-"""Listing and opening."""
+"""Listing the project's files, and opening one as a document for the page."""
 
 from pathlib import Path
 
@@ -8,11 +8,11 @@ from printkit.documents.paths import BUILT_IN_SOURCES, locate_asset, reference
 from printkit.documents.schema import Key
 from printkit.documents.text_files import read_bytes, read_text
 from printkit.documents.yaml_files import declared_kind, read_yaml
-from printkit.editor import as_typed
+from printkit.editor.files import as_typed
+from printkit.editor.map.drafts import keys_of_map, with_stand_ins
 from printkit.editor.problems import problems_json
 from printkit.editor.project import YAML, Project, digest
 from printkit.editor.requests import PageRequest, Routes
-from printkit.formats.map.broken_maps import keys_of_map, with_stand_ins
 from printkit.formats.pictures.finding import PICTURE_SUFFIXES, PictureFinder
 from printkit.formats.plain import Plain, plain_map, plain_tile_set
 from printkit.formats.sources import read_file

@@ -12,13 +12,13 @@ from printkit.documents.nodes import node_of
 from printkit.documents.paths import reference
 from printkit.documents.schema import Key, list_of, record
 from printkit.documents.text_files import decode, encode_like, encoding_named, read_bytes
-from printkit.editor.cards.sources import following_keys
-from printkit.editor.documents import NAME, is_own
+from printkit.editor.cards.spreadsheets import following_keys
+from printkit.editor.files.opening import NAME, is_own
+from printkit.editor.files.saving import write_version
+from printkit.editor.problems import asks_kind
 from printkit.editor.project import Project, digest
-from printkit.editor.questions import asks_kind
 from printkit.editor.requests import Declined, PageRequest, Routes
-from printkit.editor.saving import write_version
-from printkit.editor.tiles.mending import own_game_for
+from printkit.editor.tiles.set_files import own_game_for
 from printkit.formats import answers
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_contents

@@ -13,7 +13,7 @@ import { doc, known, table } from "./state.js";
 
 const MOST_OFFERS = 12;
 /** What has been picked to take each missing thing's place, by the title of its offer. */
-const form = new Part("map mending", { picked: /** @type {Record<string, string>} */ ({}) });
+const form = new Part("map missing", { picked: /** @type {Record<string, string>} */ ({}) });
 
 /** @type {Swap} */
 function swapTile(map, name, instead) {
@@ -94,7 +94,7 @@ export function setChoice() {
   return field("Tile set", choice([...(isListed ? [] : [tileset]), ...groups], tileset, change));
 }
 
-export function mendingPanel() {
+export function missingPanel() {
   const { set, setIsBroken, verdict } = known.now;
   if (!setIsBroken) return set && !verdict.ok && missingFrom(set);
   const advice = "Mend its file, and the map follows. Or choose another set under Map, below.";

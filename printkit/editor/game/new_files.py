@@ -11,8 +11,8 @@ from printkit.documents.nodes import Node
 from printkit.documents.opening import read_document
 from printkit.documents.schema import Key, record
 from printkit.documents.text_files import read_text
-from printkit.editor.as_typed import keys_in
-from printkit.editor.documents import NAME
+from printkit.editor.files.as_typed import keys_in
+from printkit.editor.files.opening import NAME
 from printkit.editor.game.texts import texts_in
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project

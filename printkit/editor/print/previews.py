@@ -9,10 +9,9 @@ from printkit.build.outputs.rendering import Rendering
 from printkit.build.plan.jobs import piece_counts
 from printkit.build.plan.picking import Picker
 from printkit.editor.pictures import DRAWING
-from printkit.editor.print.orders import order_of
-from printkit.editor.problems import problems_json
+from printkit.editor.print.building import requested_build
+from printkit.editor.problems import kept_json, problems_json
 from printkit.editor.project import Printed, Project
-from printkit.editor.questions import kept_json
 from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.settings import PRINT_SETTINGS, form_json
 from printkit.formats.plain import Plain
@@ -42,11 +41,11 @@ def form(project: Project, request: PageRequest) -> Plain:
 def contents(project: Project, request: PageRequest) -> Plain:
     """The pieces that there are, and the files read for them. The preview tells any problems."""
     log = request.log
-    with order_of(project, request) as order:
-        options = order.options
-        sources = log.each(lambda reader: reader(order.access, log, options.reading), order.sources)
+    with requested_build(project, request) as build:
+        options = build.options
+        sources = log.each(lambda reader: reader(build.access, log, options.reading), build.sources)
     picker = Picker([source.content for source in sources], options)
-    groups, read = [], sorted(order.access.wanted)
+    groups, read = [], sorted(build.access.wanted)
     for content in (source.content for source in sources):
         counts = piece_counts(content)
         pieces = [
@@ -65,9 +64,9 @@ def contents(project: Project, request: PageRequest) -> Plain:
 def preview(project: Project, request: PageRequest) -> Plain:
     """Lays out and draws the pages. The outputs' own files wait until they are asked for."""
     log = request.log
-    with order_of(project, request) as order, DRAWING, log.stage():
-        options = order.options
-        jobs = order.jobs(log)
+    with requested_build(project, request) as build, DRAWING, log.stage():
+        options = build.options
+        jobs = build.jobs(log)
         shown = [each for job in jobs for each in _with_extras(Rendering(job, options, log))]
         log.raise_errors()
         pdf = pdf_bytes((page for each in shown for page in each.pages()), "") if shown else b""

@@ -12,7 +12,7 @@ from printkit.build.plan.jobs import calibration_job
 from printkit.documents import values
 from printkit.documents.schema import Key
 from printkit.editor.pictures import DRAWING
-from printkit.editor.print.delivering import offer
+from printkit.editor.print.building import offer
 from printkit.editor.problems import problems_json
 from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined, PageRequest, Routes

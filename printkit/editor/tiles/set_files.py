@@ -1,4 +1,4 @@
-"""Opening a tile set that the usual reader would refuse or can't save, so as to mend it."""
+"""Opening a tile set's file even if it has faults, and saving a set that names a spreadsheet."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -6,16 +6,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from printkit.build.folder.saving import save
 from printkit.documents import values
-from printkit.documents.nodes import Node
+from printkit.documents.edit.writing import new_yaml, updated_yaml
+from printkit.documents.nodes import Node, node_of
 from printkit.documents.opening import read_document, read_keys
-from printkit.documents.paths import BUILT_IN_SOURCES, locate
+from printkit.documents.paths import BUILT_IN_SOURCES, locate, reference
 from printkit.documents.schema import Key, Kind
-from printkit.editor.documents import referring
-from printkit.editor.problems import problem_json
+from printkit.documents.text_files import read_text
+from printkit.editor.files.opening import referring
+from printkit.editor.problems import kept_json, problem_json
 from printkit.editor.project import YAML, Project
-from printkit.editor.questions import kept_json
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.editor.tiles.drafts import set_so_far
 from printkit.formats.game.opening import read_game
 from printkit.formats.plain import Plain, plain_tile_set
 from printkit.formats.tiles.reading import set_of_file
@@ -30,8 +33,8 @@ from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place
 from printkit.tables.reading import READING_KEYS, is_spreadsheet
 
-SET_NAME = Key(values.TEXT, "The set's file.")
-READING = Key(DOCUMENT, "How to read its spreadsheet, and by which rules.", None)
+_SET_NAME = Key(values.TEXT, "The set's file.")
+_READING = Key(DOCUMENT, "How to read its spreadsheet, and by which rules.", None)
 # The faults that stay in the document, where the page finds them again and marks their tiles.
 _ON_THE_PAGE = (
     "bad-shape",
@@ -43,12 +46,12 @@ _ON_THE_PAGE = (
 )
 
 
-def open_for_mending(project: Project, request: PageRequest) -> Plain:
+def open_set(project: Project, request: PageRequest) -> Plain:
     """The set with each faulty value as it was typed. It has no document if its game is unknown.
 
     `sheet` is given if its tiles are in a spreadsheet, even one that can't be read.
     """
-    given = request.read(name=SET_NAME, reading=READING)
+    given = request.read(name=_SET_NAME, reading=_READING)
     path, log = project.find(given["name"]), Log()
     version = project.version_of(path)
     document, sheet, is_sound = None, None, False
@@ -82,13 +85,13 @@ def _keys_of(project: Project, path: Path, reading: Node | None, log: Log) -> di
     else:
         # A key that is given twice, say, would be lost, so the YAML itself must be sound.
         with log.stage():
-            keys = keys_in(read_keys(path, "tiles", project.access, log, Place()))
+            keys = _keys_in(read_keys(path, "tiles", project.access, log, Place()))
     if reading is None:
         return keys
-    return {key: node for key, node in keys.items() if key not in READING_KEYS} | keys_in(reading)
+    return {key: node for key, node in keys.items() if key not in READING_KEYS} | _keys_in(reading)
 
 
-def keys_in(node: Node) -> dict[str, Node]:
+def _keys_in(node: Node) -> dict[str, Node]:
     if not isinstance(node.value, dict):
         raise Declined("This must be written with keys.")
     return dict(node.value)
@@ -154,10 +157,10 @@ def _is_a_tile(node: Node) -> bool:
 
 
 def _tile(node: Node, game: Game, refer: Refer, log: Log) -> Plain:
-    keys = keys_in(node)
+    keys = _keys_in(node)
     listed = keys.pop("hexes", None)
     nodes = listed.value if listed and isinstance(listed.value, list) else []
-    hexes = [_values(keys_in(each), hex_keys(game), refer) for each in nodes]
+    hexes = [_values(_keys_in(each), hex_keys(game), refer) for each in nodes]
     spare = _spare_places([each["at"] for each in hexes if _is_a_place(each.get("at"))])
     for each, own in zip(hexes, nodes, strict=True):
         each["terrain"] = fold(str(each.get("terrain", "")))
@@ -202,4 +205,42 @@ def _value(kind: Kind, node: Node, refer: Refer) -> Any:
     return list(value) if isinstance(value, tuple) else value
 
 
-ROUTES: Routes = {"POST /set-to-mend": open_for_mending}
+def save_following(project: Project, request: PageRequest) -> Plain:
+    """Saves a set that names its spreadsheet. Only the version that the page saw is replaced."""
+    given = request.read(
+        name=_SET_NAME,
+        document=Key(DOCUMENT, "The set's own keys, but for its tiles."),
+        sheet=Key(values.TEXT, "The spreadsheet."),
+        reading=_READING,
+        version=Key(values.TEXT, "", None),
+    )
+    path, log = project.folder / given["name"], request.log
+    if path.suffix.lower() not in YAML or "\0" in str(path) or not is_users(project, path):
+        fault = "The editor saves only .yaml files inside its folder."
+        raise Declined(fault, "Choose another name.", 403)
+    sheet = project.find(given["sheet"])
+    with log.stage():
+        tile_set = set_so_far(project, given["document"], log)
+    new = plain_tile_set(tile_set, referring(project.access, path.parent))
+    new["tiles"] = reference(sheet, path.parent)
+    reading = _keys_in(given["reading"]) if given["reading"] else {}
+    new |= {key: retyped(reading[key].plain()) for key in READING_KEYS if key in reading}
+    # The folder may be yet to be made, so the spreadsheet is tried from the top of the project.
+    trial = _keys_in(given["document"]) | reading
+    trial["tiles"] = node_of(project.name_of(sheet), project.unsaved)
+    with log.stage():
+        set_so_far(project, Node(trial, project.unsaved), log)
+    with project.saving:
+        version = project.version_of(path)
+        if project.access.finds(path) and (not version or version != given["version"]):
+            raise Declined(f"{path.name} is already there.", "Choose another name.")
+        before = read_text(path, project.access) if version else None
+        text = updated_yaml(before, None, new) if before else new_yaml(new)
+        save(path.parent, [(path.name, text.encode())], log)
+    return {"name": project.name_of(path)}
+
+
+ROUTES: Routes = {
+    "POST /set/open": open_set,
+    "POST /set-following": save_following,
+}

@@ -22,7 +22,7 @@ _UNSAFE = re.compile(r'[<>:"|?*]|^[.~\s]+|[.\s]+$')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
 
-def bring_in(project: Project, request: PageRequest) -> Plain:
+def upload(project: Project, request: PageRequest) -> Plain:
     """A file replaces another only if `version` is that one's, which a conflict's answer gives."""
     given = request.read(
         name=Key(values.TEXT, "The file's own name."),
@@ -80,4 +80,4 @@ def _free(project: Project, path: Path) -> Path:
     return next(each for each in numbered if not project.access.finds(each))
 
 
-ROUTES: Routes = {"PUT /file": bring_in}
+ROUTES: Routes = {"PUT /file": upload}

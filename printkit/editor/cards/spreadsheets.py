@@ -13,15 +13,12 @@ from printkit.documents.nodes import Node
 from printkit.documents.paths import reference
 from printkit.documents.schema import Key
 from printkit.documents.text_files import read_bytes
-from printkit.editor.as_typed import typed
-from printkit.editor.cards.problems import worded
-from printkit.editor.cards.reading import Draft, read_draft
-from printkit.editor.cards.tables import picture_columns, uses
-from printkit.editor.cards.verdict import sent_draft
+from printkit.editor.cards.drafts import Draft, picture_columns, read_draft, uses
+from printkit.editor.cards.verdict import sent_draft, worded
+from printkit.editor.files.as_typed import typed
 from printkit.editor.pictures import DRAWING
-from printkit.editor.problems import problem_json
+from printkit.editor.problems import asks_kind, problem_json
 from printkit.editor.project import YAML, Project
-from printkit.editor.questions import asks_kind
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.formats.answers import kind_in
 from printkit.formats.deck import bare_settings
