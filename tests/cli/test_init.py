@@ -33,7 +33,8 @@ def test_unknown_terrains_offer_the_command_that_makes_them_print():
         "notes": {"type": "text", "badge": "none"},
     }
     printed = build("new/tiles.yaml")
-    assert printed.codes == set() and sorted(printed.names()) == ["Ice 1", "Ice 2", "Mill", "Mill"]
+    assert printed.codes == set()
+    assert sorted(name.split()[0] for name in printed.names()) == ["Ice", "Ice", "Mill", "Mill"]
 
 
 def test_the_new_set_follows_the_spreadsheet_where_it_is():

@@ -80,7 +80,7 @@ def test_a_hidden_column_is_left_out_but_a_hidden_count_counts():
         assert result.names() == ["Wolf", "Wolf"]
         assert "butler" not in words(result) and "987" not in words(result)
     assert run("init", "mine", "--from", book).status == 0
-    assert "butler" not in words(build("mine/deck.yaml"))
+    assert "butler" not in words(build("mine/deck.yaml", "-o", "own"))
 
 
 def test_a_hidden_column_prints_if_an_option_or_a_template_names_it():

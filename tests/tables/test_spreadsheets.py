@@ -169,15 +169,13 @@ def test_an_option_or_a_key_settles_the_encoding():
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (
-            "name,strenght\nA,3",
-            ':1: warning: The column "strenght" is not printed. Did you mean "strength"?',
-        ),
+        ("name,strenght\nA,3", "--column strength=strenght"),
         ("name,text\nA,Pay {glod}", "Did you mean {gold}?"),
     ],
 )
-def test_what_would_go_unnoticed_is_warned_of(content, words):
-    assert words in build(write("deck.csv", content), "--template", "basic").err
+def test_what_would_go_unnoticed_is_asked_about(content, words):
+    result = run("build", write("deck.csv", content), "--template", "basic")
+    assert result.status == 2 and words in result.err
 
 
 def test_workbooks_give_the_same_cards():

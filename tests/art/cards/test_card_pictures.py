@@ -140,7 +140,7 @@ def test_pictures_are_found_by_the_cards_titles(file):
     assert colours("racers.csv", "--hide", "image") == [None, None]
     run("init", "game", "--from", "racers.csv")
     assert colours("game/deck.yaml") == [GREEN, None]
-    assert colours(deck("racers.csv", template="basic")) == [None, None]
+    assert colours(deck("racers.csv", "plain.yaml", template="basic")) == [None, None]
 
 
 def test_one_namesake_among_many_files_is_chance():

@@ -140,7 +140,7 @@ def test_a_single_hex_shows_which_way_is_up_only_if_that_matters():
 def test_a_hex_named_after_its_terrain_says_so_once():
     write("game.yaml", "kind: game\nterrains: [sand, ice]")
     found = faces(write("hexes.csv", "terrain,rules\nsand,game.yaml\nsand,\nice,"), per_mm=1)
-    assert [face.text for face in found.values()] == ["Sand1", "Sand2", "Ice"]
+    assert [face.text for face in found.values()] == ["Sand", "Ice"]
 
 
 CROWDED = {
