@@ -1,5 +1,7 @@
 """How much input printkit takes. Each limit is far above real use, and the manual lists them."""
 
+from printkit.model.problems import BadValue, Failure, Place, unusable
+
 FILE_BYTES = 50_000_000
 CELL_CHARACTERS = 20_000
 YAML_DEPTH = 40
@@ -15,3 +17,43 @@ COORDINATE = 10**15
 PIPS = 99
 SVG_ELEMENTS = 200_000  # counting each as often as it is used
 SVG_DEPTH = 100
+# A value over CELL_CHARACTERS is refused only if it gets used, since other programs' files hold
+# whole pictures. One of this length is refused wherever it stands.
+_HUGE_VALUE = 1_000_000
+
+
+class _OverLimit(BadValue):
+    """Too many entries, or too long a value."""
+
+
+def refusal(error: BadValue, place: Place) -> Failure:
+    """The failure for whatever stopped a YAML or JSON file from being parsed."""
+    code = "over-limit" if isinstance(error, _OverLimit) else "syntax"
+    return unusable(code, error.fault, error.remedy, place)
+
+
+class SizeGuard:
+    """Holds a YAML or JSON file to the limits while it is parsed. Each method raises BadValue."""
+
+    def __init__(self) -> None:
+        self.values = 0
+
+    def add_value(self, depth: int, size: int = 1) -> None:
+        """An alias has the size of all that it stands for."""
+        if depth > YAML_DEPTH:
+            fault = f"Lists are nested past the limit of {YAML_DEPTH} levels."
+            raise BadValue(fault, "Remove the extra brackets or indents.")
+        self.values += size
+        if self.values > YAML_VALUES:
+            fault = f"With any aliases written out, the file is over {YAML_VALUES:,} values."
+            raise BadValue(fault, "That is the limit: split it into smaller files.")
+
+    def check_entries(self, count: int) -> None:
+        if count > ROWS:
+            fault = f"The file is over the limit of {ROWS:,} rows."
+            raise _OverLimit(fault, "Split it into smaller files.")
+
+    def check_text(self, text: str) -> None:
+        if len(text) > _HUGE_VALUE:
+            fault = f"A value is over the limit of {CELL_CHARACTERS:,} characters."
+            raise _OverLimit(fault, "Shorten it, or look for a quote that is never closed.")

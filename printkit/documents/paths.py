@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from printkit.documents.text_files import OUTSIDE_REMEDY, read_bytes
+from printkit.documents.yaml_files import kind_in, read_yaml
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_INS, EXAMPLE_SETS, LAYOUTS
@@ -15,7 +17,6 @@ BUILT_IN_FILES = {name: LAYOUTS / f"{name}.yaml" for name in (*BUILT_INS, *EXAMP
 EXAMPLE_MAPS = {file.stem: file for file in sorted(LAYOUTS.glob("map-*.yaml"))}
 # Example maps go by name too: an installed printkit has no layouts folder in sight.
 BUILT_IN_SOURCES = BUILT_IN_FILES | EXAMPLE_MAPS
-OUTSIDE_REMEDY = "The editor opens only what is inside its folder: move the file in."
 
 
 def built_in_or_path(
@@ -56,14 +57,12 @@ def report_shadowing(
 
 def _keys(path: Path, access: Access) -> dict[str, object]:
     """What the file says. Of a broken one, that is at most its kind."""
-    # These import this module.
-    from printkit.documents.yaml_files import read_yaml
-    from printkit.formats.sources import kind_of
-
     with suppress(Failure):
         if isinstance(keys := read_yaml(path, access, Log()).plain(), dict):
             return keys
-    return {"kind": kind_of(path, access)}
+    with suppress(Failure):
+        return {"kind": kind_in(read_bytes(path, access))}
+    return {}
 
 
 def find_file(

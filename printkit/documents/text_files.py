@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from printkit.documents import limits
-from printkit.documents.paths import OUTSIDE_REMEDY
 from printkit.model.access import Access
 from printkit.model.names import quoted
 from printkit.model.problems import Answer, BadValue, Failure, Place, answer, question, unusable
@@ -27,6 +26,7 @@ USUAL_ENCODINGS = {
     "cp950": "traditional Chinese",
     "cp949": "Korean",
 }
+OUTSIDE_REMEDY = "The editor opens only what is inside its folder: move the file in."
 ENCODING_HELP = "For files that are not Unicode, such as windows-1252."
 _OWN_KEY = re.compile(rb"^encoding: *[\"']?([\w-]+)", re.MULTILINE)
 _SAMPLE_WORDS = 3
@@ -35,7 +35,7 @@ _NO_LETTER = re.compile("[\x80-\x9f\ue000-\uf8ff]")  # control and private chara
 
 
 def read_bytes(path: Path, access: Access, asked_at: Place | None = None) -> bytes:
-    """`asked_at` is the line that names this file, which is where a wrong name gets mended."""
+    """`asked_at` is the line that names this file, which is where a wrong name gets corrected."""
     place = asked_at or Place(str(path))
     if not access.allows(path):
         raise unusable("unreadable", f"Can't read {path}.", OUTSIDE_REMEDY, place)
@@ -75,13 +75,14 @@ def encoding_named(name: str) -> str:
         raise BadValue(f"There is no encoding {quoted(name)}.", remedy) from None
 
 
-def decode(data: bytes, file: str, encoding: str = "") -> str:
+def decode(data: bytes, file: str, encoding: str = "", chosen: str = "") -> str:
     """The text, with plain line ends.
 
     `encoding` is for a file that is not Unicode. One run reads files of both sorts, and a deck's
-    key must do no harm once its spreadsheet has been saved as UTF-8.
+    key must do no harm once its spreadsheet has been saved as UTF-8. `chosen` is the same, but
+    is the user's answer for this very file, and so goes before the file's own key.
     """
-    encoding = "" if is_unicode(data) else own_encoding(data) or encoding
+    encoding = legacy_encoding(data, encoding, chosen)
     try:
         text = data.decode(encoding or json.detect_encoding(data))
     except UnicodeError as error:
@@ -91,7 +92,12 @@ def decode(data: bytes, file: str, encoding: str = "") -> str:
     return re.sub("\r+\n|\r", "\n", text) if "\r" in text else text
 
 
-def own_encoding(data: bytes) -> str:
+def legacy_encoding(data: bytes, encoding: str = "", chosen: str = "") -> str:
+    """The encoding in which `decode` reads the data, or a blank if it is Unicode."""
+    return "" if is_unicode(data) else chosen or _own_encoding(data) or encoding
+
+
+def _own_encoding(data: bytes) -> str:
     """A deck's or a tile set's key, which holds for that very file too."""
     with suppress(BadValue):
         if own := _OWN_KEY.search(data):
@@ -99,10 +105,16 @@ def own_encoding(data: bytes) -> str:
     return ""
 
 
-def encode_like(original: bytes, text: str) -> bytes:
-    """The text as UTF-8, with the line ends and the byte order mark of the file it replaces."""
+def encode_like(original: bytes, text: str, encoding: str = "") -> bytes:
+    """The text with the line ends and the byte order mark of the file that it replaces.
+
+    It is UTF-8, unless `encoding` names another that has all its letters.
+    """
     if original.count(b"\r") * 2 > original.count(b"\n"):
         text = text.replace("\n", "\r\n")
+    if encoding:
+        with suppress(UnicodeError):
+            return text.encode(encoding)
     return text.encode("utf-8-sig" if original.startswith(codecs.BOM_UTF8) else "utf-8")
 
 

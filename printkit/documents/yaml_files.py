@@ -1,39 +1,56 @@
-"""YAML text to nodes. Built from the parser's events, so that limits apply before any work."""
+"""YAML text to nodes, built from the parser's events so that a limit stops the work at once."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
-from printkit.documents import bulk, limits
+from printkit.documents import limits
 from printkit.documents.nodes import Node
-from printkit.documents.text_files import read_text
-from printkit.documents.yaml_bulk import LOADER, check_yaml_bulk
+from printkit.documents.text_files import decode, read_text
 from printkit.model.access import Access
 from printkit.model.names import fold, quoted
 from printkit.model.problems import BadValue, Failure, Log, Place, unusable
 
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SYNTAX_REMEDY = (
     "Line up the indents with spaces, close every bracket and quote, and put quotes round"
     " text that holds a colon or starts with { or *."
 )
-_CLOSED = re.compile(r"""[.!?…。)"”»]['*_]*$""")
 
 
-def read_yaml(path: Path, access: Access, log: Log, asked_at: Place | None = None) -> Node:
-    return parse_yaml(read_text(path, access, asked_at), path, log)
+class Comment(NamedTuple):
+    """One that follows a value with no quotes, and so may have been meant as the rest of it."""
+
+    text: str
+    value: str
+    keys: tuple[str, ...]  # those that lead to the value
+    place: Place
 
 
-def parse_yaml(text: str, path: Path, log: Log) -> Node:
-    check_yaml_bulk(text, str(path))
+# Says whether a comment in that document was surely meant as text, which makes it an error.
+CommentTest = Callable[[Comment, Node], bool]
+
+
+def read_yaml(
+    path: Path,
+    access: Access,
+    log: Log,
+    asked_at: Place | None = None,
+    is_lost_text: CommentTest | None = None,
+) -> Node:
+    return parse_yaml(read_text(path, access, asked_at), path, log, is_lost_text)
+
+
+def parse_yaml(text: str, path: Path, log: Log, is_lost_text: CommentTest | None = None) -> Node:
     composer = _Composer(text, str(path), log)
     try:
-        return composer.document()
+        document = composer.document()
     except BadValue as error:
-        raise unusable("syntax", error.fault, error.remedy, composer.place) from None
+        raise limits.refusal(error, composer.place) from None
     except yaml.MarkedYAMLError as error:
         place = _place_of(error, text, path)
         _blame_bare_colour(text, place, error)
@@ -43,13 +60,18 @@ def parse_yaml(text: str, path: Path, log: Log) -> Node:
         fault = f"The file holds the control character U+{error.character:04X}."
         remedy = "Delete it, or save as plain text."
         raise unusable("syntax", fault, remedy, Place(str(path), line)) from None
+    for comment in composer.comments:
+        _report_comment(comment, bool(is_lost_text and is_lost_text(comment, document)), log)
+    return document
 
 
-def parse_for_editing(text: str, path: Path, log: Log) -> Node:
+def parse_for_editing(
+    text: str, path: Path, log: Log, is_lost_text: CommentTest | None = None
+) -> Node:
     """Fails on any error but a doubtful comment, which an edit of the text keeps."""
     own = Log()
     try:
-        node = parse_yaml(text, path, own)
+        node = parse_yaml(text, path, own, is_lost_text)
     finally:
         log.add(*own.problems)
     if errors := [
@@ -68,11 +90,16 @@ def declared_kind(text: str) -> str | None:
         return _Composer(text, "", Log()).kind()
     # The text breaks before its kind is reached, but that line alone may still be sound.
     for line in text.split("\n"):
-        if "kind" in line.lower():
+        if len(line) <= limits.CELL_CHARACTERS and "kind" in line.lower():
             with suppress(BadValue, yaml.YAMLError):
                 if kind := _Composer(line, "", Log()).kind():
                     return kind
     return None
+
+
+def kind_in(data: bytes) -> str | None:
+    """The same for a file in any encoding, since the words that tell are ASCII."""
+    return declared_kind(decode(data, "", chosen="latin-1"))
 
 
 def _blame_bare_colour(text: str, place: Place, error: yaml.MarkedYAMLError) -> None:
@@ -100,50 +127,21 @@ def _remedy(text: str) -> str:
 
 
 def _place_of(error: yaml.MarkedYAMLError, text: str, path: Path) -> Place:
-    """An unclosed bracket or quote is noticed lines later, but is mended where it opens."""
+    """An unclosed bracket or quote is noticed lines later, but is corrected where it opens."""
     unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     mark = error.context_mark if unclosed else error.problem_mark
     last = text.rstrip().count("\n") + 1
     return Place(str(path), min(mark.line + 1, last) if mark else 1)
 
 
-class _Comment(NamedTuple):
-    """One that follows a value with no quotes, and so may have been meant as the rest of it."""
-
-    text: str
-    value: str
-    keys: tuple[str, ...]  # those that lead to the value
-    place: Place
-
-    @property
-    def ends_a_sentence(self) -> bool:
-        """Whether the value is a card's text with no end, and this has one."""
-        if not self.text.endswith((".", "。")) or _CLOSED.search(self.value):
-            return False
-        from printkit.tables.headings import hinted_role
-
-        role = hinted_role(self.keys[-1]) if self.keys else "text"
-        # A count, a type or a title has no end either, but is short.
-        return role in ("text", "flavour") or len(self.value.split()) >= (5 if role else 3)
-
-
-def _report_comments(comments: list[_Comment], document: Node, log: Log) -> None:
-    keys = document.value if isinstance(document.value, dict) else {}
-    kind = keys["kind"].value if "kind" in keys else None
-    for comment in comments:
-        fault = f"YAML takes {quoted(comment.text)} for a comment and leaves it out."
-        # A file with no kind is a list of cards.
-        is_of_card = not isinstance(kind, str) or (
-            fold(kind) == "cards" and comment.keys[:1] in (("cards",), ("by",))
-        )
-        if is_of_card and comment.ends_a_sentence:
-            remedy = (
-                "Put quotes round the whole text, or round what is before # if it is a comment."
-            )
-            log.unusable("comment", fault, remedy, comment.place)
-        elif comment.text[1:2].isalnum():
-            remedy = "Put quotes round the whole value, or a space after # if it is a comment."
-            log.warn("comment", fault, remedy, comment.place)
+def _report_comment(comment: Comment, is_error: bool, log: Log) -> None:
+    fault = f"YAML takes {quoted(comment.text)} for a comment and leaves it out."
+    if is_error:
+        remedy = "Put quotes round the whole text, or round what is before # if it is a comment."
+        log.unusable("comment", fault, remedy, comment.place)
+    elif comment.text[1:2].isalnum():
+        remedy = "Put quotes round the whole value, or a space after # if it is a comment."
+        log.warn("comment", fault, remedy, comment.place)
 
 
 class _Composer:
@@ -152,8 +150,8 @@ class _Composer:
         self._lines = text.split("\n")
         self._log = log
         self._anchors: dict[str, tuple[Node, int]] = {}
-        self._values = 0
-        self._comments: list[_Comment] = []
+        self._guard = limits.SizeGuard()
+        self.comments: list[Comment] = []
         self.place = Place(file, 1)
 
     def document(self) -> Node:
@@ -169,7 +167,6 @@ class _Composer:
         if len(filled) > 1:
             self.place = filled[1].place
             raise BadValue("A second document starts here.", "Move it to a file of its own.")
-        _report_comments(self._comments, filled[0], self._log)
         return filled[0]
 
     def kind(self) -> str | None:
@@ -195,16 +192,14 @@ class _Composer:
         return event
 
     def _node(self, event: Any, depth: int, keys: tuple[str, ...] = ()) -> Node:
-        if depth > limits.YAML_DEPTH:
-            raise bulk.too_deep()
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event.anchor or "")
+            return self._alias(event.anchor or "", depth)
         place = self.place
-        before = self._values
-        self._count(1)
+        before = self._guard.values
+        self._guard.add_value(depth)
         node = Node(self._value(event, depth, keys), place)
         if event.anchor:
-            self._anchors[event.anchor] = node, self._values - before
+            self._anchors[event.anchor] = node, self._guard.values - before
         return node
 
     def _value(
@@ -217,6 +212,7 @@ class _Composer:
         in_braces = is_mapping and event.flow_style
         before = event
         while not isinstance(child := self._next(), yaml.CollectionEndEvent):
+            self._guard.check_entries(1 + (len(children) // 2 if is_mapping else len(children)))
             key = children[-1].value if is_mapping and len(children) % 2 else None
             way = (*keys, fold(key)) if isinstance(key, str) else keys
             children.append(self._node(child, depth + 1, way))
@@ -249,23 +245,19 @@ class _Composer:
         """YAML drops what follows " #" and a leading "!word", and users don't expect either."""
         if event.tag and not event.tag.startswith("tag:yaml.org"):
             raise BadValue("Text that starts with ! would lose a word.", "Put quotes round it.")
+        self._guard.check_text(event.value)
         if not event.style and (rest := self._after(event)).startswith("#"):
             place = Place(self.place.file, event.end_mark.line + 1)
-            self._comments.append(_Comment(rest.rstrip(), event.value, keys, place))
+            self.comments.append(Comment(rest.rstrip(), event.value, keys, place))
         return str(event.value)
 
-    def _alias(self, name: str) -> Node:
+    def _alias(self, name: str, depth: int) -> Node:
         if name not in self._anchors:
             remedy = f"Define &{name} above, or put quotes round text that starts with *."
             raise BadValue(f"*{name} refers to nothing.", remedy)
         node, values = self._anchors[name]
-        self._count(values)
+        self._guard.add_value(depth, values)
         return node
-
-    def _count(self, values: int) -> None:
-        self._values += values
-        if self._values > limits.YAML_VALUES:
-            raise bulk.too_many_values()
 
     def _mapping(self, children: list[Node]) -> dict[str, Node]:
         own: dict[str, Node] = {}
@@ -276,7 +268,7 @@ class _Composer:
             if key.value == "<<":
                 merged = _merged(node) | merged
             elif not (first := own.get(name := fold(key.value))):
-                own[name] = replace(node, key_place=key.place, key=key.value)
+                own[name] = Node(node.value, node.place, key.place, key.value)
             elif first.plain() != node.plain():
                 fault = f"{quoted(key.value)} is given twice, first on line {first.place.line}."
                 self._log.unusable("duplicate-key", fault, "Delete one of them.", key.place)

@@ -7,8 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from printkit.documents.edit.styles import scalar
-from printkit.documents.text_files import decode, encode_like, is_unicode, own_encoding, read_bytes
-from printkit.documents.yaml_files import declared_kind, parse_yaml
+from printkit.documents.text_files import (
+    decode,
+    encode_like,
+    legacy_encoding,
+    read_bytes,
+)
+from printkit.documents.yaml_files import kind_in, parse_yaml
 from printkit.model.access import Access
 from printkit.model.names import column_name, fold
 from printkit.model.problems import Answer, Failure, Keeper, Log, Mention, Problem
@@ -75,10 +80,6 @@ def own_kind(path: Path, access: Access) -> str | None:
     return None
 
 
-def kind_in(data: bytes) -> str | None:
-    return declared_kind(decode(data, "") if is_unicode(data) else data.decode("latin-1"))
-
-
 def with_answer(keys: Keys, settings: Iterable[Mention]) -> Keys:
     """Columns are added to those that the keys name. Any other value takes the old one's place."""
     changes: Keys = {}
@@ -143,15 +144,9 @@ def rewritten(data: bytes, path: Path, change: Callable[[Keys], Keys]) -> bytes:
     from printkit.documents.edit.writing import updated_yaml
 
     # The change may be the very answer that says how to decode the file.
-    encoding = change({}).get("encoding") or own_encoding(data)
-    if is_unicode(data):
-        encoding = ""
-    with suppress(UnicodeError):
-        data = data.decode(encoding).encode() if encoding else data
-    text, log = decode(data, str(path)), Log()
+    chosen = change({}).get("encoding", "")
+    text, log = decode(data, str(path), chosen=chosen), Log()
     with log.stage():
         old = {fold(key): value for key, value in typed(parse_yaml(text, path, log)).items()}
-    new = encode_like(data, updated_yaml(text, old, retyped(change(old))))
-    with suppress(UnicodeError):
-        return new.decode().encode(encoding) if encoding else new
-    return new
+    new = updated_yaml(text, old, retyped(change(old)))
+    return encode_like(data, new, legacy_encoding(data, chosen=chosen))

@@ -18,6 +18,7 @@ from printkit.model.names import is_text
 from printkit.model.pasted_codes import code_in
 from printkit.model.problems import Failure, Log, Place, unusable
 from printkit.model.tiles import TileSet
+from printkit.tables.card_comments import cuts_a_sentence
 from printkit.tables.file_types import refuse_media
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 
@@ -101,12 +102,11 @@ def kind_of(path: Path, access: Access) -> str | None:
 def _parse(text: str, path: Path, log: Log) -> Node:
     """A file of printkit's own is YAML, whatever it is called."""
     if path.suffix.lower() == ".json":
-        from printkit.documents.json_files import check_json_bulk, parse_json
+        from printkit.documents.json_files import parse_json
 
-        check_json_bulk(text, path)
         if not declared_kind(text):
             return parse_json(text, path, log)
-    return parse_yaml(text, path, log)
+    return parse_yaml(text, path, log, cuts_a_sentence)
 
 
 # Each reader is imported late, so that a map doesn't wait for those of decks, nor a deck for games.

@@ -12,6 +12,7 @@ from printkit.documents.yaml_files import read_yaml
 from printkit.model.access import Access
 from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import Failure, Log, Place, Problem, unusable
+from printkit.tables.card_comments import cuts_a_sentence
 from printkit.tables.card_rows import card_rows
 from printkit.tables.json_lists import tables_in
 from printkit.tables.known_columns import ANY_HEADINGS
@@ -30,7 +31,7 @@ def read_tables(path: Path, reading: Reading, access: Access, log: Log, at: Plac
     if path.suffix.lower() == ".json":
         node = parse_json(read_text(path, access, at), path, log)
     elif path.suffix.lower() in (".yaml", ".yml"):
-        node = read_yaml(path, access, log, at)
+        node = read_yaml(path, access, log, at, cuts_a_sentence)
     else:
         worksheets = read_worksheets(path, reading, ANY_HEADINGS, access, log, at)
         return tables_of_tabs(worksheets, str(path), reading, log)

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 import yaml
 
-from printkit.documents.yaml_bulk import LOADER
+from printkit.documents.yaml_files import LOADER
 from printkit.model.names import fold
 
 MERGE = "<<"

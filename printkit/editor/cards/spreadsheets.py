@@ -13,6 +13,7 @@ from printkit.documents.nodes import Node
 from printkit.documents.paths import reference
 from printkit.documents.schema import Key
 from printkit.documents.text_files import read_bytes
+from printkit.documents.yaml_files import kind_in
 from printkit.editor.cards.drafts import Draft, picture_columns, read_draft, uses
 from printkit.editor.cards.verdict import sent_draft, worded
 from printkit.editor.files.as_typed import typed
@@ -20,7 +21,6 @@ from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import asks_kind, problem_json
 from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined, PageRequest, Routes
-from printkit.formats.answers import kind_in
 from printkit.formats.deck import bare_settings
 from printkit.formats.deck.sections import Section
 from printkit.formats.deck.settings import USUAL_SIZE

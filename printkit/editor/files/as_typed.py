@@ -17,6 +17,7 @@ from printkit.documents.yaml_files import parse_for_editing
 from printkit.formats.plain import Plain
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
+from printkit.tables.card_comments import cuts_a_sentence
 
 KINDS = ("cards", "template", "game", "printer")
 _LONG_LISTS = ("cards", "boxes", "back")
@@ -30,7 +31,7 @@ def keys_in(text: str, path: Path, log: Log) -> Plain | None:
 
     A key given twice, or words cut off by a comma, are a Failure: saving would lose them.
     """
-    node = parse_for_editing(text, path, log)
+    node = parse_for_editing(text, path, log, cuts_a_sentence)
     if not isinstance(node.value, dict) or "kind" not in node.value:
         return None
     keys = {key: typed(each) for key, each in node.value.items()}

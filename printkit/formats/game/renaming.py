@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from printkit.documents.edit.styles import scalar
-from printkit.documents.yaml_bulk import LOADER
+from printkit.documents.yaml_files import LOADER
 from printkit.formats.game.sections import lines_of
 from printkit.model.names import fold
 

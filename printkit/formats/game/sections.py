@@ -8,8 +8,7 @@ from textwrap import indent
 import yaml
 
 from printkit.documents.nodes import Node
-from printkit.documents.yaml_bulk import LOADER
-from printkit.documents.yaml_files import parse_yaml
+from printkit.documents.yaml_files import LOADER, parse_yaml
 from printkit.model.names import fold, quoted
 from printkit.model.problems import Log, Place, unusable
 
