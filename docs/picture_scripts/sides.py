@@ -14,9 +14,9 @@ from printkit.model.access import ANYTHING
 from printkit.model.colours import INK
 from printkit.model.problems import Log
 from printkit.model.tiles import TileSet
+from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Item, Page, put
 from printkit.scene.text import label
-from printkit.scene.typefaces import typeface
 from printkit.write.pdf import pdf_bytes
 from printkit.write.png import png_pages
 from support.manual import DOCS, save_files

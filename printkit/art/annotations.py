@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from printkit.art.icons import icons
 from printkit.model.colours import INK, WHITE, Colour, lightness
 from printkit.model.lengths import PT
+from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, put
 from printkit.scene.paths import Point, between, ellipse, line, polygon, rectangle
 from printkit.scene.text import Passage, label
-from printkit.scene.typefaces import typeface
 
 FRIEND = "#2f7fe0"
 ENEMY = "#d6382e"

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from printkit.model.colours import Colour
 from printkit.model.lengths import PT
+from printkit.scene.fonts.typefaces import Typeface
 from printkit.scene.items import Item, Shape, Text
 from printkit.scene.paths import Point, rectangle
 from printkit.scene.text import Passage, label
-from printkit.scene.typefaces import Typeface
 
 _UPSIDE_DOWN = str.maketrans("69", "96")
 

@@ -5,9 +5,9 @@ from dataclasses import astuple
 from hashlib import sha256
 from operator import attrgetter
 
-from printkit.scene.fonts import Font, Word
+from printkit.scene.fonts.font import Font, Word
 from printkit.scene.items import Gradient, Group, Image, Item, Shape, Text
-from printkit.scene.recipes import Recipe, painted
+from printkit.scene.lazy_items import LazyItems, painted
 
 # Later versions mark values that are one object, which differs between runs.
 _MARSHAL_VERSION = 2
@@ -45,7 +45,7 @@ class Fingerprints:
 
     def _group(self, group: Group) -> object:
         own = group.matrix, group.clip, group.opacity
-        if isinstance(group.items, Recipe):
+        if isinstance(group.items, LazyItems):
             return own, group.items.fingerprint or painted(group.items.paint)[1]
         return own, list(map(self._plain, group.items))
 

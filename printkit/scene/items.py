@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from printkit.model.colours import Colour
-from printkit.scene.fonts import Word
+from printkit.scene.fonts.font import Word
 from printkit.scene.paths import Path, Point
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class Image:
 
 
 @dataclass(frozen=True)
-class Face:
+class CardFace:
     """The side of a piece that a template is drawn on."""
 
     cut: Polygon
@@ -89,15 +89,15 @@ class Face:
 class Group:
     """Items that are moved and clipped together. `clip` is in their own coordinates."""
 
-    items: Sequence[Item]  # a tuple, or a Recipe
+    items: Sequence[Item]  # a tuple, or a LazyItems
     matrix: Matrix = IDENTITY
     clip: Path | None = None
     reusable: bool = False  # stored once in a file, however often it shows
     solid: bool = False  # keeps its colours when ink is saved
-    frugal: Callable[[], Group] | None = None  # gives what shows in its place when ink is saved
+    ink_saving: Callable[[], Group] | None = None  # gives what shows in its place when ink is saved
     recolour: Callable[[Colour], Group] | None = None  # for an icon that takes the text's colour
     opacity: float = 1  # of the whole: its items still hide one another
-    face: Face | None = None  # if its items are a template's boxes
+    face: CardFace | None = None  # if its items are a template's boxes
     ready_made: bool = False  # built-in art among those, whose shapes say how to save their ink
 
     def beside(self, colour: Colour) -> Group:

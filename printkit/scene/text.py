@@ -1,7 +1,7 @@
-"""Setting text: line breaks, and shrinking to fit a box."""
+"""Setting text: wrapping it, shrinking it to fit a box, and turning it into shapes."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
@@ -10,11 +10,11 @@ from printkit.model.colours import Colour
 from printkit.model.lengths import PT
 from printkit.model.markup import Span, Style, basic_spans
 from printkit.model.names import fold
-from printkit.scene.fonts import Word
+from printkit.scene.fonts.font import Word
+from printkit.scene.fonts.typefaces import Spelling, Typeface
 from printkit.scene.items import Group, Item, Shape, Text, put
-from printkit.scene.lines import ICON_WIDTH, Chunk, chunk_of, line_breaks, with_icons_parted
-from printkit.scene.paths import rectangle
-from printkit.scene.typefaces import Spelling, Typeface
+from printkit.scene.line_breaking import ICON_WIDTH, Chunk, chunk_of, line_breaks, with_icons_parted
+from printkit.scene.paths import Path, joined, moved, rectangle
 
 # In ems.
 LEADING = 1.2
@@ -37,6 +37,8 @@ _BREAK = re.compile(
     rf"(?<=[^\W\d][-–—/])(?=\w)|(?<=\u200b)|(?<=[^{_NO_END}])(?=[{_WIDE}])(?![{_NO_START}])"
     rf"|(?<=[{_WIDE}])(?<![{_NO_END}])(?=[^{_NO_START}])"
 )
+
+_UNITS = 100  # glyphs are drawn large and scaled down, since writers round to 0.01
 
 
 @dataclass(slots=True)
@@ -288,3 +290,42 @@ def label(
     width = passage.width(points)
     box = (at[0] - width * align, at[1] - points, width, 2 * points)
     return passage.set(box, points, colour, 0, 0.5)
+
+
+def outlined(group: Group) -> Group:
+    """The group with all of its text turned into shapes, as it is only part of a picture."""
+    items = tuple(_outlined(item) for item in group.items)
+    # An unchanged group stays itself, and so stays shared.
+    return group if items == group.items else replace(group, items=items)
+
+
+def _outlined(item: Item) -> Item:
+    if isinstance(item, Group):
+        return outlined(item)
+    if not isinstance(item, Text):
+        return item
+    shape = Shape(_letters(item, 0, 0, _UNITS), item.colour, saving="dark")
+    return put([shape], item.x, item.y, 0, item.size / _UNITS)
+
+
+def halo(items: Iterable[Item], colour: Colour, width: float) -> Shape:
+    """A line that wide round the outside of the letters, to be drawn before them.
+
+    It is a shape rather than text, so a search of the PDF finds each word once.
+    """
+    path = joined(
+        item.path if isinstance(item, Shape) else _letters(item, item.x, item.y, item.size)
+        for item in items
+        if isinstance(item, Text | Shape)  # a shape among letters is an underline
+    )
+    # Half of a stroke lies inside its path, where the letters will cover it.
+    return Shape(path, stroke=colour, width=2 * width, saving="halo")
+
+
+def _letters(text: Text, x: float, y: float, em: float) -> Path:
+    paths = []
+    pen = 0.0
+    for word in text.words:
+        paths.append(moved(word.outline, x + pen * em, y, em))
+        pen += word.width
+    return joined(paths)

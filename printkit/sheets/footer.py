@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
+from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, put, reusable
 from printkit.scene.paths import joined, line
 from printkit.scene.text import Passage, label
-from printkit.scene.typefaces import typeface
 from printkit.sheets.sheet import FOOTER_HEIGHT, MARK_CLEAR, MARK_SIZE, Paper
 
 _INCH = 25.4

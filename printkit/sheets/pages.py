@@ -7,10 +7,10 @@ from printkit.model.colours import BLACK
 from printkit.model.problems import Log
 from printkit.scene.items import IDENTITY, Group, Item, Page, Shape
 from printkit.scene.paths import from_geometry
+from printkit.sheets.cutting_machines import CutLineRemover
 from printkit.sheets.footer import FooterText, footer, rulers, side_footer
-from printkit.sheets.machine_art import MachineArt
+from printkit.sheets.one_per_page import unmarked
 from printkit.sheets.sheet import Paper, Sheet
-from printkit.sheets.singles import unmarked
 
 _MOST_BOOKMARKS = 500  # past this many pieces, only the sheets are listed
 
@@ -27,7 +27,7 @@ def _drawings(sheet: Sheet) -> Iterator[Group]:
 
 
 def _ink_saver() -> Callable[[Iterable[Item]], Iterable[Item]]:
-    from printkit.scene.ink import InkSaver  # most builds don't need it
+    from printkit.scene.ink_saver import InkSaver  # most builds don't need it
 
     return InkSaver()
 
@@ -38,7 +38,7 @@ def pages(
     ruler = rulers()
     numbers = sheet_numbers(sheets)
     finish = _ink_saver() if ink_saver else tuple[Item, ...]
-    for_machine = MachineArt()
+    for_machine = CutLineRemover()
     listed = sum(len(sheet.pieces) for sheet in sheets) <= _MOST_BOOKMARKS
     for sheet, number in zip(log.track(sheets, "Drawing sheets"), numbers, strict=True):
         marks = sheet.marks + sheet.front_marks

@@ -94,6 +94,15 @@ class Paper:
 
 
 @dataclass(frozen=True)
+class Spot:
+    """Where a piece's origin goes, and how far the piece is turned clockwise."""
+
+    x: float
+    y: float
+    turn: float
+
+
+@dataclass(frozen=True)
 class Laid:
     """A piece turned clockwise by degrees about its origin, with that origin at x, y."""
 

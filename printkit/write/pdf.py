@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printkit.model.colours import channels, opaque
 from printkit.model.lengths import PT
 from printkit.scene.items import Gradient, Image, Page
-from printkit.scene.recipes import Recipe
+from printkit.scene.lazy_items import LazyItems
 from printkit.write.pdf_content import (
     ROUND_LINES,
     Content,
@@ -99,7 +99,7 @@ class _Store:
     def _uses_transparency(self, content: Content) -> bool:
         """Call it after storing the resources. A recipe, not yet painted, is taken to use some."""
         return content.layer or any(
-            isinstance(resource, Opacity | Mask | Recipe) or name in self._transparent
+            isinstance(resource, Opacity | Mask | LazyItems) or name in self._transparent
             for name, resource in content.resources.items()
         )
 
@@ -124,7 +124,7 @@ class _Store:
             return "ExtGState", {"SMask": {"S": "/Luminosity", "G": layer}}
         return "XObject", self._stream(name, resource)
 
-    def _stream(self, name: str, resource: Content | Image | Recipe) -> object:
+    def _stream(self, name: str, resource: Content | Image | LazyItems) -> object:
         """Stores the form or image if it is new, and returns a reference to it."""
         if name not in self._stored:
             self._stored.add(name)
@@ -143,7 +143,7 @@ class _Store:
         if self._uses_transparency(form):
             self._transparent.add(name)
 
-    def _store_recipe(self, name: str, recipe: Recipe, painted: tuple[Content, str]) -> None:
+    def _store_recipe(self, name: str, recipe: LazyItems, painted: tuple[Content, str]) -> None:
         form, recipe.fingerprint = painted
         self._store_form(name, form)
 

@@ -25,8 +25,8 @@ from itertools import chain
 
 from printkit.model.colours import Colour, alpha, channels
 from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Shape, Text
+from printkit.scene.lazy_items import LazyItems, painted
 from printkit.scene.paths import Path
-from printkit.scene.recipes import Recipe, painted
 
 # Some readers start a form with fresh line settings rather than the page's.
 ROUND_LINES = "1 j 1 J"
@@ -61,7 +61,7 @@ class Mask:
     layer: Content
 
 
-Resource = Content | Gradient | Image | Mask | Opacity | Recipe
+Resource = Content | Gradient | Image | Mask | Opacity | LazyItems
 
 
 class Contents:
@@ -87,7 +87,7 @@ class Contents:
             self._names[image.source] = _name("I", image.data)
         return self._names[image.source]
 
-    def recipe_name(self, recipe: Recipe) -> str:
+    def recipe_name(self, recipe: LazyItems) -> str:
         """Its content isn't known yet, so it goes by a number."""
         return self._names.setdefault(recipe, f"L{len(self._names)}")
 
@@ -133,7 +133,7 @@ class _Painter:
         return Content(_name("T" if layer else "X", code), code, self._resources, layer)
 
     def paint(self, items: Iterable[Item]) -> None:
-        if isinstance(items, Recipe):
+        if isinstance(items, LazyItems):
             self._use(self._contents.recipe_name(items), items, "Do")
             return
         for item in items:

@@ -12,8 +12,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printkit.model.bundled import FONTS
 from printkit.model.markup import REGULAR
-from printkit.scene.font_files import bundled_font
-from printkit.scene.fonts import Font, Word
+from printkit.scene.fonts.families import bundled_font
+from printkit.scene.fonts.font import Font, Word
 from printkit.scene.items import Text
 from printkit.write.pdf_content import colour_code, path_code
 from printkit.write.reportlab_private import add_to_name, embed_letter, glyph_of, try_embedding

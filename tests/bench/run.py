@@ -82,7 +82,7 @@ def timed(job, *args):
 
 
 def nesting():
-    from printkit.sheets.nesting import nest
+    from printkit.sheets.nesting.all_sheets import nest
     from support.tiles import A4, random_tiles
 
     def nested(seed, count, size):

@@ -24,7 +24,7 @@ PICTURES = "printkit.art.pictures.loading PIL.ImageCms"
 UNUSED = {
     "--help": f"{DRAWING} yaml printkit.build printkit.formats printkit.rules",
     "check map-six": f"{DRAWING} hashlib printkit.formats.deck",
-    "build text.csv": f"{GAMES} {PICTURES} printkit.scene.ink printkit.sheets.nesting",
+    "build text.csv": f"{GAMES} {PICTURES} printkit.scene.ink_saver printkit.sheets.nesting",
     "build auto.csv": f"{GAMES} printkit.sheets.nesting",
     "build set.yaml": "printkit.formats.deck printkit.art.cards.drawing printkit.art.maps",
 }

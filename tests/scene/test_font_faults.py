@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from fontTools.ttLib import TTFont
 
-from printkit.scene import installed_fonts
+from printkit.scene.fonts import families
 from support.fonts import GAP, WIDTHS, static_font, variable_font
 from support.reading import Pdf
 from support.running import ROOT, build, deck, write
@@ -168,10 +168,10 @@ def test_an_svg_holds_no_font_and_gets_the_same_warning():
 @pytest.fixture
 def mac_fonts(monkeypatch):
     """A folder such as macOS downloads fonts into. The usual folders on Linux are hidden."""
-    monkeypatch.setattr(installed_fonts, "_MAC_ASSETS", Path.cwd())
+    monkeypatch.setattr(families, "_MAC_ASSETS", Path.cwd())
     for variable in ("HOME", "XDG_DATA_HOME", "XDG_DATA_DIRS"):
         monkeypatch.setenv(variable, str(Path.cwd()))
-    caches = installed_fonts._installed, installed_fonts.installed_fonts
+    caches = families._installed, families.installed_fonts
     for each in caches:
         each.cache_clear()
     yield "com_apple_MobileAsset_Font7/3f1.asset/AssetData"

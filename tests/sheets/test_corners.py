@@ -10,10 +10,10 @@ import shapely
 from printkit.art.lattice import grown, outline
 from printkit.art.piece import Piece
 from printkit.scene.items import Group
-from printkit.sheets.cornered import round_corners
-from printkit.sheets.filling import fitting_tilt
-from printkit.sheets.interlocking import interlock
-from printkit.sheets.nesting import footprint, nest
+from printkit.sheets.card_layouts.for_cutter import cutter_layout
+from printkit.sheets.nesting.all_sheets import footprint, nest
+from printkit.sheets.nesting.interlocking import interlock
+from printkit.sheets.nesting.one_sheet import fitting_tilt
 from printkit.sheets.sheet import Area, Laid, Sheet
 from support.tiles import random_tiles
 
@@ -81,6 +81,6 @@ def test_cards_and_tokens_stay_out_of_the_corners_and_off_each_other(seed):
         shapely.MultiPoint(spots).convex_hull,
     ]
     shape, gap, rim = shapes[seed % 3], luck.uniform(0, 8), luck.uniform(0.5, 3)
-    layout = round_corners(shape, area, rim, gap, rim, 999)
+    layout = cutter_layout(shape, area, rim, gap, rim, 999)
     assert layout.capacity
     check(layout.sheet([Piece("", shape, Group)] * layout.capacity), area, rim, gap)

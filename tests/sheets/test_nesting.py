@@ -7,7 +7,7 @@ import shapely
 
 from printkit.art import lattice
 from printkit.model.hexes import shape_of
-from printkit.sheets.nesting import nest
+from printkit.sheets.nesting.all_sheets import nest
 from support.reading import placing
 from support.running import build, run, tile_set
 from support.tiles import A4, random_tiles

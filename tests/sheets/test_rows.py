@@ -5,7 +5,7 @@ import shapely
 
 from printkit.art.piece import Piece
 from printkit.scene.items import Group
-from printkit.sheets.rows import close_rows
+from printkit.sheets.card_layouts.rows import close_rows
 from printkit.sheets.sheet import Area
 
 

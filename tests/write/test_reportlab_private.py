@@ -12,10 +12,10 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.model.bundled import FONTS
+from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Gradient, Image, Page, Shape, reusable
 from printkit.scene.paths import rectangle
 from printkit.scene.text import label
-from printkit.scene.typefaces import typeface
 from printkit.write.pdf import pdf_bytes
 from printkit.write.reportlab_private import add_to_name, embed_letter, glyph_of
 from support.pictures import saved

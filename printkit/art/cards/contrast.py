@@ -9,7 +9,7 @@ from printkit.model.cards import Card
 from printkit.model.colours import WHITE, Colour, alpha, channels, contrast, difference, opaque
 from printkit.model.names import quoted
 from printkit.model.problems import Log
-from printkit.scene.areas import inverse
+from printkit.scene.geometry import inverse
 from printkit.scene.items import (
     IDENTITY,
     Gradient,

@@ -17,7 +17,7 @@ from printkit.formats.template.reading import Backs
 from printkit.model.cards import DECK_COLUMN, Box, Card, Deck, Template
 from printkit.model.colours import INK, WHITE
 from printkit.model.problems import Log
-from printkit.scene.items import Face, Group, Item, Shape, put, reusable
+from printkit.scene.items import CardFace, Group, Item, Shape, put, reusable
 from printkit.scene.paths import from_geometry, joined, line
 
 _MISFITS = ("text-overflow", "off-card")
@@ -59,7 +59,7 @@ class _Look:
             (template.stretched(start, deck.size), template.stretched(end, deck.size))
             for start, end in template.folds
         )
-        face = Face(
+        face = CardFace(
             self._outline,
             marks=_cut_and_fold_lines(template, self._folds, self._outline),
             fold_marks=_cut_and_fold_lines(template, self._folds, None),
@@ -98,7 +98,9 @@ class _Look:
         return last
 
     def _reverse(self, template: Template, log: Log) -> "_Side":
-        return _Side(self._deck, template, self._template, Face(self._flipped), self._bleed, log)
+        return _Side(
+            self._deck, template, self._template, CardFace(self._flipped), self._bleed, log
+        )
 
 
 class _Side:
@@ -109,7 +111,7 @@ class _Side:
         deck: Deck,
         template: Template,
         front: Template,
-        face: Face,
+        face: CardFace,
         bleed: float,
         log: Log,
     ) -> None:

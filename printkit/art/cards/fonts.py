@@ -8,10 +8,16 @@ from printkit.model.assets import Asset, FontFamily
 from printkit.model.markup import BOLD, BOLD_ITALIC, ITALIC, REGULAR, Style
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Log, unusable
-from printkit.scene.families import BundledFamily, Choice, Family, OwnFamily
-from printkit.scene.font_files import BUNDLED, fonts_in
-from printkit.scene.installed_fonts import installed_named
-from printkit.scene.typefaces import Typeface, typeface
+from printkit.scene.fonts.families import (
+    BUNDLED,
+    BundledFamily,
+    Family,
+    NamedFont,
+    OwnFamily,
+    fonts_in,
+    installed_named,
+)
+from printkit.scene.fonts.typefaces import Typeface, typeface
 
 _KEYS = {BOLD: "bold", ITALIC: "italic", BOLD_ITALIC: "bold_italic"}
 
@@ -69,7 +75,7 @@ class CardFonts:
         return OwnFamily(choices) if len(choices) == len(named) else BundledFamily("sans")
 
 
-def _open(asset: Asset, style: Style, access: Access) -> Choice:
+def _open(asset: Asset, style: Style, access: Access) -> NamedFont:
     """The file of that name if there is one, and otherwise the installed font."""
     path = locate_asset(asset, access)
     if not access.finds(path):
@@ -83,4 +89,4 @@ def _open(asset: Asset, style: Style, access: Access) -> Choice:
         raise unusable("bad-font", fault, "Use a .ttf, .otf or .ttc file.", asset.place)
     # A collection may hold several families, and goes by its first.
     family = [font for font in fonts if font.family == fonts[0].family]
-    return Choice.among([face for font in family for face in font.faces], style)
+    return NamedFont.among([face for font in family for face in font.faces], style)

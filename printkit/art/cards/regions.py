@@ -7,7 +7,7 @@ from itertools import pairwise
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printkit.scene.areas import inside_of, lines_of
+from printkit.scene.geometry import inside_of, lines_of
 from printkit.scene.items import Shape
 from printkit.scene.paths import Path, Point
 

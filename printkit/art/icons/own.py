@@ -13,7 +13,7 @@ from printkit.art.pictures import encoding
 from printkit.art.pictures.loading import Picture, Pictures, reporting
 from printkit.model.colours import BLACK, INK, WHITE, Colour, chroma_and_hue, lightness
 from printkit.model.lengths import Pair
-from printkit.scene.ink.colours import for_letters
+from printkit.scene.ink_saver.colours import for_letters
 from printkit.scene.items import Group, Image, Item, Shape, clipped, put
 from printkit.scene.paths import rectangle
 
@@ -52,7 +52,7 @@ def own_icon(picture: Picture, printed_size: float, pictures: Pictures) -> Icon:
     @cache
     def in_text(colour: Colour) -> Group:
         # The ink saver darkens it with the text round it.
-        return replace(tinted(colour), frugal=lambda: tinted(for_letters(colour)))
+        return replace(tinted(colour), ink_saving=lambda: tinted(for_letters(colour)))
 
     plain = replace(tinted(art.colour), items=tuple(art.items))
     return Icon(replace(plain, recolour=in_text if art.follows_text else None), tinted)

@@ -16,10 +16,10 @@ from printkit.model.problems import Log
 from printkit.model.tiles import Tile, TileSet
 from printkit.rules.board import Board, table_size
 from printkit.rules.checks import Report
+from printkit.scene.fonts.typefaces import report_unprintable, typeface
 from printkit.scene.items import Item, Page, Shape, put
 from printkit.scene.paths import rectangle
 from printkit.scene.text import Passage
-from printkit.scene.typefaces import report_unprintable, typeface
 
 _HEX_SIZE = 40.0
 _LONGEST_SIDE = 2400.0

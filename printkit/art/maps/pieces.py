@@ -10,8 +10,8 @@ from printkit.art.tiles.drawing import variant_of
 from printkit.model.problems import Log
 from printkit.model.tiles import Tile, TileSet
 from printkit.scene.items import Group, put
-from printkit.scene.outlines import outlined
 from printkit.scene.paths import Point, between
+from printkit.scene.text import outlined
 
 
 class Miniatures:

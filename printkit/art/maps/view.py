@@ -15,10 +15,10 @@ from printkit.model.problems import Problem
 from printkit.model.tile_copies import copies_on_map
 from printkit.rules.board import Board
 from printkit.rules.connections import connections
+from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, apply, placement, put
 from printkit.scene.paths import Path, Point, between, from_geometry, hexagon, joined
 from printkit.scene.text import label
-from printkit.scene.typefaces import typeface
 
 LEVEL_COLOURS = {"error": "#e01e1e", "warning": "#ffb000", "note": "#2f7fe0"}
 _SMALLEST_LABELLED = 13.0  # under this hex size, legible tags would bury the map

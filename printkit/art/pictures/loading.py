@@ -23,7 +23,7 @@ from printkit.model.assets import Asset
 from printkit.model.lengths import Pair
 from printkit.model.names import listing, quoted
 from printkit.model.problems import BadValue, Log, Place, Problem, refusal
-from printkit.scene.ink import InkSaver
+from printkit.scene.ink_saver import InkSaver
 from printkit.scene.items import Group, Image, put
 
 if TYPE_CHECKING:
@@ -202,7 +202,7 @@ def _draw_svg(
         drawn = extend_edges(drawn, width, height, extension)
     image = Image(encoding.encoded(drawn, lossy), *box)
     if flat:
-        return Group((image,), frugal=lambda: Group(InkSaver()([flat])))
+        return Group((image,), ink_saving=lambda: Group(InkSaver()([flat])))
     return image
 
 

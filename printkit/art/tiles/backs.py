@@ -18,8 +18,8 @@ from printkit.model.colours import WHITE, at_lightness, mix, tone
 from printkit.model.problems import Log
 from printkit.model.tiles import WATER_NAME, Tile
 from printkit.scene.items import Group, Item, Shape, clipped, put, reusable
+from printkit.scene.lazy_items import LazyItems
 from printkit.scene.paths import Point, ellipse, from_geometry, joined, star
-from printkit.scene.recipes import Recipe
 from printkit.scene.text import Passage
 
 _WITH_EMBLEM = 45.0  # on smaller hexes the words need all the room
@@ -50,7 +50,7 @@ def tile_back(
             put([put(emblem, 0, -15, 0)] if size >= _WITH_EMBLEM else [], *middle, 0, scale),
         ]
 
-    return lambda: reusable([Group(Recipe(art)), put(words, *middle)])
+    return lambda: reusable([Group(LazyItems(art)), put(words, *middle)])
 
 
 def _middle(tile: Tile, outline: Polygon, size: float) -> Point:

@@ -17,10 +17,10 @@ from printkit.model.games import Game, Property
 from printkit.model.lengths import PT
 from printkit.model.names import fold
 from printkit.model.tiles import TileHex, Value
+from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, clipped, put
 from printkit.scene.paths import line, rectangle
 from printkit.scene.text import Passage
-from printkit.scene.typefaces import typeface
 
 # For each icon that holds a number: its colour, and how far below the centre it sits at 10 mm.
 _NUMBERS = {"limit": (INK, 0.9), "minerals": (WHITE, 0.1), "gas": (WHITE, 1.0), "points": (INK, 0)}

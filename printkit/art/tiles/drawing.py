@@ -28,11 +28,11 @@ from printkit.model.names import fold, listing, nearest, quoted, suggestion
 from printkit.model.problems import Log
 from printkit.model.tile_copies import home_terrains, owners
 from printkit.model.tiles import WATER, Tile
+from printkit.scene.fonts.typefaces import report_unprintable
 from printkit.scene.items import Group, Item, clipped, placement, put
+from printkit.scene.lazy_items import LazyItems
 from printkit.scene.paths import from_geometry
-from printkit.scene.recipes import Recipe
 from printkit.scene.text import Passage
-from printkit.scene.typefaces import report_unprintable
 
 # Copies of a tile differ in their scenery, up to this many ways.
 VARIANTS = 3
@@ -163,7 +163,7 @@ def _land(
         looks = looks | {name: home_look(looks[name], seats[variant]) for name in homes}
     seed = f"{tile.title} {variant}"
     land = partial(landscape, shown, style.game, looks, style.palette(tile), seed, *areas)
-    return Group(Recipe(land), placement(scale=style.scale))
+    return Group(LazyItems(land), placement(scale=style.scale))
 
 
 def draw_water(style: TileStyle, bleed: float, variant: int = 0, cover: Cover = NO_COVER) -> Piece:

@@ -10,10 +10,10 @@ from printkit.art.numerals import numeral
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour, lightness
 from printkit.model.lengths import PT
+from printkit.scene.fonts.typefaces import Typeface, typeface
 from printkit.scene.items import Group, Item, Shape, put
 from printkit.scene.paths import hexagon, hexagon_corners, joined, line, polar, polygon, rectangle
 from printkit.scene.text import Passage, label
-from printkit.scene.typefaces import Typeface, typeface
 
 PLATE = "#20232c"
 _TRIM = "#c5cad3"

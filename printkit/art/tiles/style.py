@@ -12,7 +12,7 @@ from printkit.art.tiles.terrain.patch import SIZE
 from printkit.model.games import Game
 from printkit.model.names import fold
 from printkit.model.tiles import Tile, TileSet
-from printkit.scene.typefaces import Typeface, typeface
+from printkit.scene.fonts.typefaces import Typeface, typeface
 
 
 @dataclass(frozen=True)

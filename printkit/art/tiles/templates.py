@@ -11,7 +11,7 @@ from printkit.model.access import Access
 from printkit.model.cards import Card, Template, column_name
 from printkit.model.names import listing, nearest, quoted
 from printkit.model.problems import Log, Place
-from printkit.scene.items import Face, Group, Item, put
+from printkit.scene.items import CardFace, Group, Item, put
 
 
 class HexTemplate:
@@ -34,7 +34,7 @@ class HexTemplate:
             piece="hex",
         )
         self._template = template
-        self._face = Face(hexagon, on_paper=False)
+        self._face = CardFace(hexagon, on_paper=False)
         self._corner = left, top
         self._log = log
         self._drawn: dict[tuple[str, ...], Group] = {}

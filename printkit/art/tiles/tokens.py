@@ -9,10 +9,10 @@ from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour
 from printkit.model.games import Game
 from printkit.model.lengths import PT
+from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, put
 from printkit.scene.paths import ellipse, star
 from printkit.scene.text import Passage
-from printkit.scene.typefaces import typeface
 
 _BRASS = "#b89a5a"
 

@@ -15,11 +15,11 @@ from printkit.model.cards import DECK_COLUMN, Deck
 from printkit.model.colours import BLACK
 from printkit.model.problems import Log
 from printkit.scene.fingerprints import Fingerprints
-from printkit.scene.ink import InkSaver
+from printkit.scene.ink_saver import InkSaver
 from printkit.scene.items import Group, Page, Shape, put
 from printkit.scene.paths import from_geometry
+from printkit.sheets.one_per_page import single_sheets, unmarked
 from printkit.sheets.sheet import Sheet
-from printkit.sheets.singles import single_sheets, unmarked
 from printkit.write.pdf import pdf_bytes
 from printkit.write.png import Size, page_pictures
 

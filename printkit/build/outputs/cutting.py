@@ -13,12 +13,11 @@ from printkit.build.options import Options
 from printkit.build.outputs import OutputFile
 from printkit.build.plan.jobs import Job
 from printkit.model.colours import BLACK
-from printkit.scene.ink import InkSaver
+from printkit.scene.ink_saver import InkSaver
 from printkit.scene.items import IDENTITY, Item, Page, Shape, put
 from printkit.scene.paths import from_geometry
-from printkit.sheets.machine_art import MachineArt
+from printkit.sheets.cutting_machines import CutLineRemover, cut_once
 from printkit.sheets.pages import sheet_numbers
-from printkit.sheets.shared_edges import cut_once
 from printkit.sheets.sheet import Area, Sheet
 from printkit.write.cuts import Cuts, Line, dxf_bytes
 from printkit.write.pdf import pdf_bytes
@@ -100,7 +99,7 @@ def print_then_cut_png(sheet: Sheet, ink_saver: bool) -> bytes:
     """
     extent = sheet.cut_extent
     finish = InkSaver() if ink_saver else tuple[Item, ...]
-    art = finish(map(MachineArt(), (laid.drawing for laid in sheet.pieces)))
+    art = finish(map(CutLineRemover(), (laid.drawing for laid in sheet.pieces)))
     shapes = [Shape(from_geometry(each), BLACK) for each in sheet.cut_outlines]
     size = extent.width, extent.height
     pages = [Page(size, (put(items, -extent.x, -extent.y),), "") for items in (art, shapes)]

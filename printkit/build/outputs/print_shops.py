@@ -49,7 +49,7 @@ class OnePerPageOptions:
 
 def _lay_one_per_page(content: Content, options: Options, log: Log) -> list[Sheet]:
     from printkit.build.plan.pieces import pieces_of
-    from printkit.sheets.singles import single_sheets
+    from printkit.sheets.one_per_page import single_sheets
 
     _note_shapes(content, log)
     return list(single_sheets(pieces_of(content, options, log), options.bleed, options.with_backs))
@@ -116,7 +116,7 @@ def _decks_only(sources: Sequence[Source], log: Log) -> list[Source]:
 def _lay_for_service(content: Content, options: Options, log: Log) -> list[Sheet]:
     from printkit.build.plan.kinds.decks import card_pieces
     from printkit.model.cards import Deck
-    from printkit.sheets.singles import single_sheets
+    from printkit.sheets.one_per_page import single_sheets
 
     assert isinstance(content, Deck)
     chosen = options.own(ServiceOptions)

@@ -17,8 +17,8 @@ from printkit.model.names import listing, quoted
 from printkit.model.problems import Failure, Log, Mention, Problem, Words, refusal, unusable
 from printkit.model.tile_copies import pieces_used
 from printkit.model.tiles import WATER_NAME, TileSet
+from printkit.scene.fonts.typefaces import report_unprintable, typeface
 from printkit.scene.text import Passage
-from printkit.scene.typefaces import report_unprintable, typeface
 from printkit.sheets.backs import with_duplex_backs
 from printkit.sheets.calibration import ROOM, calibration_sheets
 from printkit.sheets.sheet import Paper, Sheet

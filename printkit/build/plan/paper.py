@@ -10,10 +10,10 @@ from printkit.model.printers import Printer
 from printkit.model.problems import Failure, Log, Mention, unusable
 from printkit.scene.items import chained
 from printkit.sheets.backs import halves, with_folded_backs
-from printkit.sheets.correction import correction, disagreement, extra_margin
+from printkit.sheets.calibration import correction, disagreement, extra_margin
+from printkit.sheets.card_layouts.choosing import Packer
+from printkit.sheets.cutting_machines import is_registered, with_registration
 from printkit.sheets.footer import NARROWEST, footer_height
-from printkit.sheets.packing import Packer
-from printkit.sheets.registration import is_registered, with_registration
 from printkit.sheets.sheet import MARK_ROOM, Area, Paper, Sheet
 from printkit.sheets.splitting import SMALLEST_AREA
 

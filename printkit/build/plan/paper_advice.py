@@ -12,7 +12,7 @@ from printkit.model.cards import Deck
 from printkit.model.hexes import shape_of
 from printkit.model.problems import Log, Mention, Words
 from printkit.model.tiles import TileSet
-from printkit.sheets.registration import is_registered, with_registration
+from printkit.sheets.cutting_machines import is_registered, with_registration
 from printkit.sheets.sheet import MARK_ROOM, Paper, Sheet
 
 _BLEEDS = (3.0, 2.0, 1.5, 1.0)  # with less, a cut by hand shows white
@@ -93,7 +93,9 @@ def _lay_cards(deck: Deck, pieces: Sequence[Piece], paper: Paper, options: Optio
 def _lay_tiles(
     tile_set: TileSet, pieces: Sequence[Piece], paper: Paper, options: Options
 ) -> list[Sheet]:
-    from printkit.sheets.nesting import nest  # a deck has no need of the art that this loads
+    from printkit.sheets.nesting.all_sheets import (
+        nest,  # a deck has no need of the art that this loads
+    )
 
     hex_size = options.hex_size or tile_set.hex_size
     return nest("", pieces, hex_size, paper.area, tile_spacing(paper, options))

@@ -41,7 +41,7 @@ from printkit.model.names import quoted
 from printkit.model.printers import FLIPS
 from printkit.model.problems import Log, Mention, Place, Problem, Words, as_text
 from printkit.model.repeated_problems import without_repeats
-from printkit.scene.font_files import BUNDLED
+from printkit.scene.fonts.families import BUNDLED
 from printkit.tables.column_choices import KNOWN_ROLES
 from printkit.tables.known_columns import CARD_SYNONYMS
 from printkit.tables.reading import SEPARATORS

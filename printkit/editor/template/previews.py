@@ -25,7 +25,7 @@ from printkit.formats.plain import Plain
 from printkit.model.cards import DECK_COLUMN, Box, Card, Template
 from printkit.model.lengths import Pair
 from printkit.model.problems import Problem
-from printkit.scene.font_files import BUNDLED
+from printkit.scene.fonts.families import BUNDLED
 
 _LONGEST_CHECK = 0.4  # seconds for which one request may keep others from drawing
 _EDIT_WAITS = threading.Event()  # a check gives way after the card that it is on

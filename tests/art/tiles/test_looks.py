@@ -16,7 +16,7 @@ from printkit.art.tiles.terrain.landscape import landscape
 from printkit.model.games import Feature, Game, Terrain
 from printkit.model.looks import LOOK_NAMES, SYNONYMS
 from printkit.model.tiles import TileHex
-from printkit.scene.ink import InkSaver
+from printkit.scene.ink_saver import InkSaver
 from printkit.scene.items import Page, put
 from printkit.write.pdf import pdf_bytes
 from support.looks import (

@@ -13,7 +13,7 @@ import shapely
 from PIL import Image
 from shapely import LineString, Polygon, affinity, box
 
-from printkit.sheets.shared_edges import cut_once
+from printkit.sheets.cutting_machines import cut_once
 from support.manual import DOCS
 from support.reading import Pdf, polygon
 from support.running import build, deck, run, tile_set, write

@@ -12,11 +12,10 @@ from printkit.model.colours import INK
 from printkit.model.markup import Span, basic_spans, rich_spans, stripped
 from printkit.model.names import nearest, quoted
 from printkit.model.problems import Failure, answer, refusal
+from printkit.scene.fonts.typefaces import report_unprintable
 from printkit.scene.items import Item
-from printkit.scene.outlines import halo
 from printkit.scene.paths import Point
-from printkit.scene.text import Passage
-from printkit.scene.typefaces import report_unprintable
+from printkit.scene.text import Passage, halo
 
 
 class TextPainter(Painter[TextContent]):

@@ -9,10 +9,10 @@ from printkit.model.colours import INK
 from printkit.model.problems import Log
 from printkit.model.tiles import Side, Tile, TileHex
 from printkit.rules.contact import contact
+from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Item, put
 from printkit.scene.paths import Point
 from printkit.scene.text import label
-from printkit.scene.typefaces import typeface
 
 _GAME = "battlefield"
 

@@ -56,7 +56,7 @@ class SvgPicture:
         def outlined() -> Group:
             return reusable(_outlined(shape, _FRUGAL_LINE / scale) for shape in shapes)
 
-        art = Group(shapes, reusable=True, frugal=outlined)
+        art = Group(shapes, reusable=True, ink_saving=outlined)
         return clipped([put([art], *corner, scale=scale)], rectangle(0, 0, width, height))
 
 

@@ -13,7 +13,7 @@ from printkit.formats.pictures.svg_files import SAVE_PLAIN
 from printkit.model.markup import Style
 from printkit.model.names import fold
 from printkit.model.problems import BadValue
-from printkit.scene.installed_fonts import installed_named
+from printkit.scene.fonts.families import installed_named
 
 _MOST_STEPS = 20_000_000  # in matching selectors to elements
 _LINK = re.compile(r"[\s>+~]+|:has|:nth")

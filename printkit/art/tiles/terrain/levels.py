@@ -29,7 +29,7 @@ def low(patch: Patch) -> list[Item]:
         *relief(area, palette.low, patch.rng, sunken=True),
         *TEXTURES[palette.low_texture](area, palette.low, palette, patch.rng),
         *rim_shade(patch.visible, 0.045),
-        Group((), frugal=lambda: _hatching(area, palette.low)),
+        Group((), ink_saving=lambda: _hatching(area, palette.low)),
     ]
 
 

@@ -8,7 +8,7 @@ from printkit.model.tile_copies import pieces_used
 from printkit.model.tiles import TileSet
 from printkit.rules.board import Board
 from printkit.rules.checks import Report, check
-from printkit.sheets.setup import setup_sheets
+from printkit.sheets.setup_sheet import setup_sheets
 from printkit.sheets.sheet import Paper, Sheet
 
 

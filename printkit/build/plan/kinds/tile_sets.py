@@ -15,9 +15,9 @@ from printkit.model.names import fold
 from printkit.model.problems import Log, Mention
 from printkit.model.tile_copies import copies_in_set
 from printkit.model.tiles import WATER, WATER_NAME, Tile, TileSet
-from printkit.sheets.filling import fitting_tilt
-from printkit.sheets.footprints import Footprint
-from printkit.sheets.nesting import footprint, nest
+from printkit.sheets.nesting.all_sheets import footprint, nest
+from printkit.sheets.nesting.footprints import Footprint
+from printkit.sheets.nesting.one_sheet import fitting_tilt
 from printkit.sheets.sheet import Area, Paper, Sheet
 from printkit.sheets.splitting import split
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from printkit.scene.fonts import Word
+from printkit.scene.fonts.font import Word
 from printkit.scene.items import Group
 
 ICON_WIDTH = 1.2

@@ -1,12 +1,12 @@
-"""Two large tiles on one sheet. That can hang on a degree of turn, which filling never tries."""
+"""Fitting two large tiles on one sheet, which may work at only one degree of turn."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 
-from printkit.sheets.footprints import Filling, Floats, Footprint, Spot, hex_extent
-from printkit.sheets.sheet import Area
+from printkit.sheets.nesting.footprints import Floats, Footprint, Nest, hex_extent
+from printkit.sheets.sheet import Area, Spot
 
 _BATCH = 16  # tiles compared with one another at a time, which keeps the whole job linear
 _STEP = 6.0
@@ -17,9 +17,9 @@ _CORNERS = np.array([(1.0, 1.0), (0.0, 1.0), (0.5, 1.0), (1.0, 0.5)])
 _NEAR_CORNERS = np.array([(0.25, 1.0), (0.75, 1.0), (0.0, 0.5), (0.0, 0.85), (1.0, 0.85)])
 
 
-def pair_up(shapes: Sequence[Footprint], area: Area) -> list[Filling | Footprint]:
+def pair_up(shapes: Sequence[Footprint], area: Area) -> list[Nest | Footprint]:
     """Sheets of two, and the tiles left over. Whichever has the fewest partners chooses first."""
-    result: list[Filling | Footprint] = []
+    result: list[Nest | Footprint] = []
     for start in range(0, len(shapes), _BATCH):
         left = dict(enumerate(shapes[start : start + _BATCH]))
         while left:
@@ -36,13 +36,13 @@ def pair_up(shapes: Sequence[Footprint], area: Area) -> list[Filling | Footprint
     return result
 
 
-def share_sheet(one: Footprint, other: Footprint, area: Area) -> Filling:
+def share_sheet(one: Footprint, other: Footprint, area: Area) -> Nest:
     """Both tiles, as far apart as they go; empty if they don't fit."""
     return _search(*sorted([one, other], key=lambda shape: shape.hexes), area)
 
 
 @lru_cache(maxsize=4096)
-def _search(one: Footprint, other: Footprint, area: Area) -> Filling:
+def _search(one: Footprint, other: Footprint, area: Area) -> Nest:
     if one.area + other.area > 0.8 * area.width * area.height:
         return []
     # Multiples of 30° look tidiest. Failing those, try all angles coarsely, and refine the best.

@@ -11,18 +11,17 @@ from shapely import Polygon
 from printkit.art.piece import Piece
 from printkit.model.lengths import Pair
 from printkit.sheets.backs import halves, with_folded_backs
-from printkit.sheets.cornered import Cornered, round_corners
-from printkit.sheets.crop_marks import SHORTEST_MARK
+from printkit.sheets.card_layouts.for_cutter import CutterLayout, cutter_layout
+from printkit.sheets.card_layouts.grid import SHORTEST_MARK, CardGrid, best_grid
+from printkit.sheets.card_layouts.rows import Rows, close_rows
 from printkit.sheets.footer import footer_places
-from printkit.sheets.grid import CardGrid, best_grid
-from printkit.sheets.rows import Rows, close_rows
 from printkit.sheets.sheet import Area, Paper, Sheet
 
 _MOST_TRIMMED = 0.5  # what the bleed round a grid may lose, so that a wide one stays wide
 _LINE_ROOM = 0.5  # on either side of a printed cut line, even with no bleed
 _SCISSORS = 2.0  # of white paper between the bleeds, in a roomy grid
 
-Layout = CardGrid | Rows | Cornered
+Layout = CardGrid | Rows | CutterLayout
 Arranger = Callable[[Area], Layout]
 
 
@@ -131,7 +130,7 @@ class Packer:
             # Crop marks would mislead its scanner, so there are none to leave room for.
             return [
                 partial(
-                    round_corners,
+                    cutter_layout,
                     _hull(outlines),
                     bleed=self.bleed,
                     gap=gap,

@@ -9,11 +9,16 @@ from itertools import groupby
 from printkit.model.markup import Style
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Place
-from printkit.scene.families import BundledFamily, Family
-from printkit.scene.font_faults import Ban, Flaw
-from printkit.scene.font_files import BUNDLED, bundled_font, emoji_font
-from printkit.scene.fonts import Font, Word
-from printkit.scene.installed_fonts import installed_fonts
+from printkit.scene.fonts.families import (
+    BUNDLED,
+    BundledFamily,
+    Family,
+    bundled_font,
+    emoji_font,
+    installed_fonts,
+)
+from printkit.scene.fonts.faults import Ban, Flaw
+from printkit.scene.fonts.font import Font, Word
 
 _FIRST_EMOJI = "\U0001f300"
 _RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}

@@ -8,18 +8,17 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printkit.sheets.footprints import (
+from printkit.sheets.nesting.footprints import (
     FINEST_ANGLES,
-    Filling,
     Floats,
     Footprint,
-    Spot,
+    Nest,
     hex_corners,
     room_for_a_hex,
     shortlist,
 )
-from printkit.sheets.interlocking import interlock
-from printkit.sheets.sheet import Area
+from printkit.sheets.nesting.interlocking import interlock
+from printkit.sheets.sheet import Area, Spot
 
 # Tiles whose hexes all point one way interlock; mixed angles fill the odd corner.
 _STYLES: list[tuple[float, ...]] = [(0.0,), (30.0,), (0.0, 30.0)]
@@ -27,7 +26,7 @@ _FEW = 6  # tiles on a sheet, up to which exact spots and mixed angles can beat 
 _SHAPES_TRIED = 24  # for one sheet: bounding it keeps the whole job linear
 
 
-def fill_sheet(waiting: Counter[Footprint], area: Area) -> Filling:
+def fill_sheet(waiting: Counter[Footprint], area: Area) -> Nest:
     """The fullest of a few attempts. The first shape waiting is always on the sheet."""
     interlocked = max((interlock(waiting, area, tilt) for tilt in (0.0, 30.0)), key=_covered)
     # A shape or two make a regular pattern, in which exact spots can gain a whole row.
@@ -39,8 +38,8 @@ def fill_sheet(waiting: Counter[Footprint], area: Area) -> Filling:
     return max([*exact, interlocked], key=_covered)
 
 
-def _covered(filling: Filling) -> int:
-    return sum(len(shape.hexes) for shape, _ in filling)
+def _covered(nested: Nest) -> int:
+    return sum(len(shape.hexes) for shape, _ in nested)
 
 
 def _styles(first: Footprint, area: Area) -> list[tuple[float, ...]]:
@@ -65,7 +64,7 @@ def _roomiest_tilt(shape: Footprint, area: Area) -> float:
 def _fits_at(shape: Footprint, area: Area, tilts: Sequence[float]) -> bool:
     if shape.slack(_angles(tilts), area).max() <= 1e-6:
         return False
-    return not area.clear or _Room(area, shape.radius, tilts).best_spot(shape) is not None
+    return not area.clear or _FreeSpace(area, shape.radius, tilts).best_spot(shape) is not None
 
 
 def _angles(tilts: Sequence[float]) -> Floats:
@@ -73,20 +72,20 @@ def _angles(tilts: Sequence[float]) -> Floats:
     return np.array([tilt + 60 * turn for tilt in tilts for turn in range(6)])
 
 
-def _fill(tiles: Mapping[Footprint, int], area: Area, tilts: Sequence[float]) -> Filling:
-    room = _Room(area, next(iter(tiles)).radius, tilts)
-    filling: Filling = []
+def _fill(tiles: Mapping[Footprint, int], area: Area, tilts: Sequence[float]) -> Nest:
+    room = _FreeSpace(area, next(iter(tiles)).radius, tilts)
+    nested: Nest = []
     for shape, count in tiles.items():
         for _ in range(count):
             spot = room.best_spot(shape)
             if spot is None:
                 break
             room.take(shape, spot)
-            filling.append((shape, spot))
-    return filling
+            nested.append((shape, spot))
+    return nested
 
 
-class _Room:
+class _FreeSpace:
     """For each tilt, everywhere that the centre of one more hex could go."""
 
     def __init__(self, area: Area, radius: float, tilts: Sequence[float]) -> None:

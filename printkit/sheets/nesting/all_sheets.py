@@ -1,4 +1,4 @@
-"""Nesting tiles on as few sheets as may be: turned freely, never mirrored."""
+"""Dealing tiles out over as few sheets as possible, and centring them on each."""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
@@ -12,10 +12,10 @@ from printkit.art.tiles.border import CUT_LINE
 from printkit.model.hexes import Hex, offset, shape_of, turned
 from printkit.model.problems import Tracker, untracked
 from printkit.scene.items import apply, placement
-from printkit.sheets.filling import fill_sheet
-from printkit.sheets.footprints import Filling, Footprint, Spot
-from printkit.sheets.pairing import pair_up, share_sheet
-from printkit.sheets.sheet import Area, Laid, Sheet
+from printkit.sheets.nesting.footprints import Footprint, Nest
+from printkit.sheets.nesting.one_sheet import fill_sheet
+from printkit.sheets.nesting.pairing import pair_up, share_sheet
+from printkit.sheets.sheet import Area, Laid, Sheet, Spot
 
 _CLEARANCE = 0.1  # keeps rounding from ever joining two bleeds or crossing the margin
 
@@ -37,10 +37,10 @@ def nest(
     for number, tile in enumerate(tiles):
         queues[footprint(tile.hexes, hex_size, bleed)].append(number)
     counts = Counter({shape: len(queue) for shape, queue in queues.items()})
-    fillings = _paired(_filled(counts, area, iter(track(tiles, "Nesting tiles"))), area)
+    nests = _paired(_filled(counts, area, iter(track(tiles, "Nesting tiles"))), area)
     sheets = []
-    for filling in fillings:
-        roomy = _centred(_spread(filling, area), area)
+    for nested in nests:
+        roomy = _centred(_spread(nested, area), area)
         spots = {queues[shape].popleft(): (shape, spot) for shape, spot in roomy}
         laid = tuple(_lay(tiles[number], *spots[number]) for number in sorted(spots))
         sheets.append((min(spots), Sheet(section, laid)))
@@ -50,32 +50,32 @@ def nest(
     return [sheet for _, sheet in sheets]
 
 
-def _filled(counts: Counter[Footprint], area: Area, progress: Iterator[Piece]) -> list[Filling]:
+def _filled(counts: Counter[Footprint], area: Area, progress: Iterator[Piece]) -> list[Nest]:
     """Sheet after sheet, each filled from the tiles still waiting, the largest first."""
     waiting = Counter({s: counts[s] for s in sorted(counts, key=lambda s: -len(s.hexes))})
-    fillings = []
+    nests = []
     while waiting:
-        filling = fill_sheet(waiting, area)
-        used = Counter(shape for shape, _ in filling)
+        nested = fill_sheet(waiting, area)
+        used = Counter(shape for shape, _ in nested)
         # A layout is repeated for as long as there are tiles for it.
         while used <= waiting:
-            fillings.append(filling)
+            nests.append(nested)
             waiting -= used
             # The bar moves on by one for each tile taken from it, and ends with the last sheet.
-            list(islice(progress, len(filling) if waiting else None))
-    return fillings
+            list(islice(progress, len(nested) if waiting else None))
+    return nests
 
 
-def _paired(fillings: list[Filling], area: Area) -> list[Filling]:
+def _paired(nests: list[Nest], area: Area) -> list[Nest]:
     """Deal the tiles of the emptiest sheets out again in pairs, if that saves paper."""
-    sparse = [filling for filling in fillings if len(filling) <= 2]
-    if sum(len(filling) == 1 for filling in sparse) < 2:
-        return fillings
-    shapes = [shape for filling in sparse for shape, _ in filling]
+    sparse = [nested for nested in nests if len(nested) <= 2]
+    if sum(len(nested) == 1 for nested in sparse) < 2:
+        return nests
+    shapes = [shape for nested in sparse for shape, _ in nested]
     dealt = pair_up(_large_beside_small(shapes), area)
     if len(dealt) >= len(sparse):
-        return fillings
-    return [filling for filling in fillings if len(filling) > 2] + [
+        return nests
+    return [nested for nested in nests if len(nested) > 2] + [
         fill_sheet(Counter([each]), area) if isinstance(each, Footprint) else each for each in dealt
     ]
 
@@ -86,36 +86,36 @@ def _large_beside_small(shapes: list[Footprint]) -> list[Footprint]:
     return [ranked[n // 2] if n % 2 else ranked[-1 - n // 2] for n in range(len(ranked))]
 
 
-def _spread(filling: Filling, area: Area) -> Filling:
+def _spread(nested: Nest, area: Area) -> Nest:
     """Moves a pair of tiles apart, since the gap is room for the scissors."""
-    if len(filling) != 2:
-        return filling
-    (first, _), (second, _) = filling
-    return share_sheet(first, second, area) or filling
+    if len(nested) != 2:
+        return nested
+    (first, _), (second, _) = nested
+    return share_sheet(first, second, area) or nested
 
 
-def _centred(filling: Filling, area: Area) -> Filling:
+def _centred(nested: Nest, area: Area) -> Nest:
     # For each tile, the top left and bottom right corners of its bounds.
     corners = np.array(
         [
             np.concatenate(shape.bounds(np.array([s.turn]))) + np.array([s.x, s.y])
-            for shape, s in filling
+            for shape, s in nested
         ]
     )
     middle = (corners[:, 0].min(axis=0) + corners[:, 1].max(axis=0)) / 2
     dx = area.x + area.width / 2 - float(middle[0])
     dy = area.y + area.height / 2 - float(middle[1])
     if area.clear:
-        dx, dy = _short_of_corners(filling, area, dx - area.x, dy - area.y)
-    return [(shape, Spot(spot.x + dx, spot.y + dy, spot.turn)) for shape, spot in filling]
+        dx, dy = _short_of_corners(nested, area, dx - area.x, dy - area.y)
+    return [(shape, Spot(spot.x + dx, spot.y + dy, spot.turn)) for shape, spot in nested]
 
 
-def _short_of_corners(filling: Filling, area: Area, dx: float, dy: float) -> tuple[float, float]:
+def _short_of_corners(nested: Nest, area: Area, dx: float, dy: float) -> tuple[float, float]:
     """Onto the page, with as much of that move as keeps every tile out of the area's corners."""
     moves = np.array([(1, 1), (1, 0), (0, 1), (0.5, 0.5)]) * (dx, dy)
     gaps = [
         shape.corner_gaps(moves[None] + (spot.x, spot.y), np.array([spot.turn]), area)[0]
-        for shape, spot in filling
+        for shape, spot in nested
     ]
     x, y = next(iter(moves[np.min(gaps, axis=0) > -1e-6]), (0, 0))
     return area.x + float(x), area.y + float(y)

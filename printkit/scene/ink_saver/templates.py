@@ -1,7 +1,7 @@
-"""A template's drawing with less ink. Any part of it may carry meaning, so none is left out.
+"""Saving ink on a template's drawing. Any part of it may carry meaning, so none is left out.
 
-Parts are taken from the bottom up. One whose ground is as it was keeps its colour, as a white
-title does on a picture. One whose ground has turned white is made to show on white.
+Parts are taken from the bottom up. One whose backdrop is as it was keeps its colour, as a white
+title does on a picture. One whose backdrop has turned white is made to show on white.
 """
 
 from collections.abc import Callable, Iterator
@@ -13,7 +13,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printkit.model.colours import WHITE, opaque
-from printkit.scene.areas import (
+from printkit.scene.geometry import (
     box_round,
     inside_of,
     lines_of,
@@ -21,12 +21,35 @@ from printkit.scene.areas import (
     scale_of,
     transformed,
 )
-from printkit.scene.ink.colours import for_letters, for_signs
-from printkit.scene.ink.edges import edging, has_clear_parts, has_own_lines
-from printkit.scene.ink.grounds import SPECK, Ground, Layer, ground_of
-from printkit.scene.ink.shapes import FINE_LINE, PlacedShape, Saved, is_thin
-from printkit.scene.items import IDENTITY, Face, Group, Image, Item, Matrix, Shape, Text, chained
-from printkit.scene.outlines import halo
+from printkit.scene.ink_saver.colours import (
+    edging,
+    for_letters,
+    for_signs,
+    has_clear_parts,
+    has_own_lines,
+)
+from printkit.scene.ink_saver.shapes import (
+    FINE_LINE,
+    SPECK,
+    Backdrop,
+    Layer,
+    PlacedShape,
+    Saved,
+    backdrop_of,
+    is_thin,
+)
+from printkit.scene.items import (
+    IDENTITY,
+    CardFace,
+    Group,
+    Image,
+    Item,
+    Matrix,
+    Shape,
+    Text,
+    chained,
+)
+from printkit.scene.text import halo
 
 _SMALL = 80.0  # in mm²: a shape that shows no more than this keeps its colour
 _SMALL_SHARE = 0.08  # of a piece, where that is less
@@ -47,7 +70,7 @@ class _Part:
     faded: bool
 
 
-class FaceSaver:
+class TemplateSaver:
     """Turns templates' drawings. `as_art` turns the built-in drawings and SVG art in them."""
 
     def __init__(self, as_art: Callable[[Group], Group]) -> None:
@@ -62,7 +85,7 @@ class FaceSaver:
         self._has_clear_parts = remember(has_clear_parts)
         self._regrouped = remember(_regrouped)
 
-    def __call__(self, group: Group, face: Face) -> Group:
+    def __call__(self, group: Group, face: CardFace) -> Group:
         parts = [
             part for item in group.items for part in _parts(_Part(item, IDENTITY, None, False))
         ]
@@ -76,11 +99,11 @@ class FaceSaver:
         saved = []
         for n, part in enumerate(parts):
             area = shapes[n].area if n in shapes else self._area(part)
-            ground = ground_of(area, layers, face.on_paper)
+            backdrop = backdrop_of(area, layers, face.on_paper)
             if n in shapes:
-                items, added = self._saved_shape(shapes[n], n in small, ground)
+                items, added = self._saved_shape(shapes[n], n in small, backdrop)
             else:
-                items, added = self._saved(part, area, ground)
+                items, added = self._saved(part, area, backdrop)
             saved.append(items)
             layers += added
         return self._rebuilt(group, iter(saved))
@@ -89,34 +112,34 @@ class FaceSaver:
         area = transformed(self._box(part.item), part.matrix)
         return area if part.window is None else area & part.window
 
-    def _saved(self, part: _Part, area: BaseGeometry, ground: Ground) -> Saved:
+    def _saved(self, part: _Part, area: BaseGeometry, backdrop: Backdrop) -> Saved:
         item = part.item
         fine = FINE_LINE / scale_of(part.matrix)
         if isinstance(item, Text):
-            return _text(item, ground), ()
+            return _text(item, backdrop), ()
         if isinstance(item, Shape):
-            return _lettering(item, ground, fine), (
+            return _lettering(item, backdrop, fine), (
                 (Layer(area, False, True, outline=True),) if item.saving == "halo" else ()
             )
         if isinstance(item, Image):
             clear = self._has_clear_parts(item)
-            edge = self._edging(item, fine) if clear and ground.changed else None
+            edge = self._edging(item, fine) if clear and backdrop.changed else None
             layer = Layer(area, not clear and not part.faded, False, lambda: area, picture=True)
             return ((edge, item) if edge else (item,)), (layer,)
         if item.solid:
             # Words beside an icon may touch its box, and a halo on them would bite into it.
             middle = Layer(area, False, False, lambda: area.buffer(-0.15 * area.area**0.5))
-            return self._icon(item, ground, fine), (middle,)
-        if ground.picture and not ground.changed and not item.frugal:
+            return self._icon(item, backdrop, fine), (middle,)
+        if backdrop.picture and not backdrop.changed and not item.ink_saving:
             return (item,), ()
         art = self._as_art(item)
         return (art,), (Layer(area, False, True, lambda: self._lines(art, part.matrix)),)
 
-    def _icon(self, icon: Group, ground: Ground, fine: float) -> tuple[Item, ...]:
-        if not ground.changed or icon.ready_made:
+    def _icon(self, icon: Group, backdrop: Backdrop, fine: float) -> tuple[Item, ...]:
+        if not backdrop.changed or icon.ready_made:
             return (icon,)
-        if icon.frugal and not ground.picture:
-            return (icon.frugal(),)
+        if icon.ink_saving and not backdrop.picture:
+            return (icon.ink_saving(),)
         edge = None if has_own_lines(icon) else self._edging(icon, 1.5 * fine)
         return (edge, icon) if edge else (icon,)
 
@@ -153,7 +176,7 @@ def _regrouped(group: Group, items: tuple[Item, ...]) -> Group:
 
 
 def _is_one_part(group: Group) -> bool:
-    return group.solid or group.ready_made or group.frugal is not None
+    return group.solid or group.ready_made or group.ink_saving is not None
 
 
 def _parts(whole: _Part) -> Iterator[_Part]:
@@ -193,27 +216,29 @@ def _is_bar(area: BaseGeometry, cut: BaseGeometry) -> bool:
     return is_short and is_thin(area, _BAR)
 
 
-def _text(text: Text, ground: Ground) -> tuple[Item, ...]:
-    if not ground.changed:
+def _text(text: Text, backdrop: Backdrop) -> tuple[Item, ...]:
+    if not backdrop.changed:
         return (text,)
     # Clear letters show by their outline alone, and that turns white.
-    dark = replace(text, colour=for_letters(opaque(text.colour) if ground.outline else text.colour))
-    if not ground.inked:
+    dark = replace(
+        text, colour=for_letters(opaque(text.colour) if backdrop.outline else text.colour)
+    )
+    if not backdrop.inked:
         return (dark,)
     return halo([text], WHITE, max(_LEAST_HALO, _HALO * text.size)), dark
 
 
-def _lettering(shape: Shape, ground: Ground, fine: float) -> tuple[Item, ...]:
+def _lettering(shape: Shape, backdrop: Backdrop, fine: float) -> tuple[Item, ...]:
     """A sign, a tick or the outline of letters. A shape that is only bleed is left out."""
     if shape.saving == "drop":
         return ()
     if shape.saving == "halo":
         return (replace(shape, stroke=WHITE),)
-    if not ground.changed:
+    if not backdrop.changed:
         return (shape,)
     fill = for_signs(shape.fill) if isinstance(shape.fill, str) else shape.fill
     dark = replace(shape, fill=fill, stroke=shape.stroke and for_letters(shape.stroke))
-    return (Shape(shape.path, stroke=WHITE, width=3 * fine), dark) if ground.inked else (dark,)
+    return (Shape(shape.path, stroke=WHITE, width=3 * fine), dark) if backdrop.inked else (dark,)
 
 
 def _lines_in(art: Group, matrix: Matrix) -> BaseGeometry:

@@ -1,7 +1,12 @@
-"""Cards and tokens for a machine, which needs no straight cuts but keeps its corners to itself."""
+"""Laying cards and tokens out for a cutting machine.
+
+It needs no straight cuts, but the corners of the sheet must stay clear for its marks. So pieces lie
+in bands, each as long as the corners allow.
+"""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -10,17 +15,18 @@ from shapely import Polygon, affinity
 
 from printkit.art.lattice import grown
 from printkit.art.piece import Piece
+from printkit.model.lengths import Pair
 from printkit.scene.paths import from_geometry
-from printkit.sheets.bands import in_bands, transposed
-from printkit.sheets.footprints import Spot
-from printkit.sheets.rows import Rows, row_choices
-from printkit.sheets.sheet import Area, Laid, Sheet
+from printkit.sheets.card_layouts.rows import Rows, row_choices
+from printkit.sheets.sheet import Area, Laid, Sheet, Spot
 
 _MOST_MIXED = 60  # with room for more pieces than this, turning some of them gains little
 
+_TOLERANCE = 1e-6
+
 
 @dataclass(frozen=True)
-class Cornered:
+class CutterLayout:
     spots: Sequence[Spot]
     bleed: float
     gap: float
@@ -48,9 +54,9 @@ class Cornered:
         return Laid(laid.piece, laid.x, laid.y, laid.turn, clip)
 
 
-def round_corners(
+def cutter_layout(
     shape: Polygon, area: Area, bleed: float, gap: float, rim: float, wanted: int
-) -> Cornered:
+) -> CutterLayout:
     """The tidiest layout that holds all the pieces wanted, or else the fullest.
 
     Each lies within the convex `shape`, `gap` from the next, and `rim` from edges and corners.
@@ -62,7 +68,7 @@ def round_corners(
         for rows in row_choices(shape, area, bleed, gap, rim, staggered):
             if rows.capacity > max(map(len, plans)):
                 plans += _thinned(rows, shape, area, rim)
-    return Cornered(max(plans, key=lambda spots: min(len(spots), wanted)), bleed, gap)
+    return CutterLayout(max(plans, key=lambda spots: min(len(spots), wanted)), bleed, gap)
 
 
 def _banded(
@@ -93,3 +99,70 @@ def _thinned(rows: Rows, shape: Polygon, area: Area, rim: float) -> Iterator[lis
     ):
         free = ~shapely.intersects(corners, shapely.polygons(claims + shift))
         yield [Spot(float(x), float(y), rows.turn) for x, y in spots[free] + shift]
+
+
+@dataclass(frozen=True)
+class _Band:
+    top: float
+    kind: int  # which of the sizes its boxes have
+    count: int
+
+
+def in_bands(sizes: Sequence[Pair], area: Area, gap: float) -> list[tuple[int, float, float]]:
+    """The most boxes that fit: for each, which of the sizes it has, and its left and top.
+
+    The gap is negative where the boxes include rims that may overlap.
+    """
+
+    def band(top: float, kind: int) -> _Band:
+        width, height = sizes[kind]
+        left, right = _ends(area, top, height)
+        fits = top + height <= area.bottom + _TOLERANCE
+        return _Band(
+            top, kind, max(int((right - left + gap + _TOLERANCE) // (width + gap)), 0) * fits
+        )
+
+    @cache
+    def best_from(top: float) -> tuple[_Band, ...]:
+        plans = [
+            (first, *best_from(round(top + sizes[kind][1] + gap, 7)))
+            for kind in range(len(sizes))
+            if (first := band(top, kind)).count
+        ]
+        # It may pay to start below a corner, where a band is longer.
+        plans += [best_from(each.bottom) for each in area.clear if top < each.bottom < middle]
+        return max(plans, key=lambda plan: sum(each.count for each in plan), default=())
+
+    middle = area.y + area.height / 2
+    bands = best_from(area.y)
+    if not bands:
+        return []
+    below = area.bottom - bands[-1].top - sizes[bands[-1].kind][1]
+    down = (below - (bands[0].top - area.y)) / 2
+    if all(band(each.top + down, each.kind).count >= each.count for each in bands):
+        bands = tuple(replace(each, top=each.top + down) for each in bands)
+    boxes = []
+    for each in bands:
+        width, height = sizes[each.kind]
+        left, right = _ends(area, each.top, height)
+        length = each.count * (width + gap) - gap
+        start = min(max(area.x + (area.width - length) / 2, left), right - length)
+        boxes += [(each.kind, start + n * (width + gap), each.top) for n in range(each.count)]
+    return boxes
+
+
+def _ends(area: Area, top: float, height: float) -> Pair:
+    """How far left and right a band can run."""
+    left, right = area.x, area.right
+    for each in area.clear:
+        if each.y + _TOLERANCE < top + height and top < each.bottom - _TOLERANCE:
+            if each.x + each.width / 2 < area.x + area.width / 2:
+                left = max(left, each.right)
+            else:
+                right = min(right, each.x)
+    return left, right
+
+
+def transposed(area: Area) -> Area:
+    """With x and y changing places, so that its bands are columns."""
+    return Area(area.y, area.x, area.height, area.width, tuple(map(transposed, area.clear)))

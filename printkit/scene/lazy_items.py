@@ -9,8 +9,8 @@ from typing import Any
 from printkit.scene.items import Group, Item
 
 
-class Recipe(Sequence[Item]):
-    """A group's items. A writer may send `paint` to another process, rather than look at them.
+class LazyItems(Sequence[Item]):
+    """A group's items, painted on demand. A writer may send `paint` to another process instead.
 
     So `paint` must give the same items every time, none of them text, and must not fail.
     """
@@ -39,6 +39,6 @@ def painted(paint: Callable[[], Sequence[Item]]) -> tuple[Sequence[Item], str]:
 
 
 @lru_cache(maxsize=16)
-def _painted(recipe: Recipe) -> Sequence[Item]:
-    items, recipe.fingerprint = painted(recipe.paint)
+def _painted(lazy: LazyItems) -> Sequence[Item]:
+    items, lazy.fingerprint = painted(lazy.paint)
     return items

@@ -12,7 +12,7 @@ from typing import Any
 import uharfbuzz as hb
 
 from printkit.model.bundled import FONTS
-from printkit.scene.font_faults import (
+from printkit.scene.fonts.faults import (
     Ban,
     Flaw,
     Ink,
@@ -21,9 +21,8 @@ from printkit.scene.font_faults import (
     flaw_of_letter,
     parts_words,
 )
-from printkit.scene.glyph_pen import GlyphPen
-from printkit.scene.paths import Path, joined, moved
-from printkit.scene.variable_fonts import Instance, instances, static_font
+from printkit.scene.fonts.variable import Instance, instances, static_font
+from printkit.scene.paths import CLOSE, Path, Segment, joined, moved, quadratic
 
 # One glyph for each letter keeps text searchable.
 _FEATURES = {"liga": False, "clig": False, "calt": False}
@@ -223,3 +222,30 @@ class Font:
             self._font.draw_glyph_with_pen(glyph, pen)
             self._outlines[glyph] = tuple(pen.segments)
         return self._outlines[glyph]
+
+
+class GlyphPen:
+    """Receives a glyph from HarfBuzz, under the method names that it calls."""
+
+    def __init__(self, em: int) -> None:
+        self.segments: list[Segment] = []
+        self._em = em
+
+    def _flat(self, *points: tuple[float, float]) -> tuple[float, ...]:
+        return tuple(v for x, y in points for v in (x / self._em, -y / self._em))
+
+    def moveTo(self, point: tuple[float, float]) -> None:
+        self.segments.append(("M", self._flat(point)))
+
+    def lineTo(self, point: tuple[float, float]) -> None:
+        self.segments.append(("L", self._flat(point)))
+
+    def curveTo(self, *points: tuple[float, float]) -> None:
+        self.segments.append(("C", self._flat(*points)))
+
+    def qCurveTo(self, control: tuple[float, float], end: tuple[float, float]) -> None:
+        start = self.segments[-1][1][-2:]
+        self.segments.append(quadratic(start, self._flat(control), self._flat(end)))
+
+    def closePath(self) -> None:
+        self.segments.append(CLOSE)

@@ -1,15 +1,15 @@
 """The ink saver: the same scene as lines, patterns and badges on white.
 
 Built-in art says what becomes of each of its shapes, and is turned here. A template can't, so
-`faces.py` works that out.
+`templates.py` works that out.
 """
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from printkit.model.colours import INK, WHITE, Colour, alpha, at_lightness, with_alpha
-from printkit.scene.ink.colours import whitened
-from printkit.scene.ink.faces import FaceSaver
+from printkit.scene.ink_saver.colours import whitened
+from printkit.scene.ink_saver.templates import TemplateSaver
 from printkit.scene.items import Group, Item, Shape, Text
 
 _OUTLINE_LIGHTNESS = 0.52
@@ -17,11 +17,11 @@ _TEXTURE_LIGHTNESS = 0.68
 
 
 class InkSaver:
-    """Turns items into their ink-saving look. A reusable group is turned once, and stays shared."""
+    """Redraws items with less ink. A reusable group is redrawn once, and stays shared."""
 
     def __init__(self) -> None:
         self._groups: dict[Group, Group] = {}
-        self._faces = FaceSaver(self._group)
+        self._templates = TemplateSaver(self._group)
 
     def __call__(self, items: Iterable[Item]) -> tuple[Item, ...]:
         return tuple(saved for item in items if (saved := self._item(item)))
@@ -34,8 +34,8 @@ class InkSaver:
         return _shape(item) if isinstance(item, Shape) else item
 
     def _group(self, group: Group) -> Group:
-        if group.frugal:
-            return group.frugal()
+        if group.ink_saving:
+            return group.ink_saving()
         if group.solid:
             return group
         if not group.reusable:
@@ -46,7 +46,7 @@ class InkSaver:
 
     def _turned(self, group: Group) -> Group:
         if group.face:
-            return self._faces(group, group.face)
+            return self._templates(group, group.face)
         return replace(group, items=self(group.items))
 
 

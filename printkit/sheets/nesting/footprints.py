@@ -16,20 +16,11 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art.lattice import centre
 from printkit.model.hexes import Hex
-from printkit.sheets.sheet import Area
+from printkit.sheets.sheet import Area, Spot
 
 Floats = NDArray[np.float64]
 FINEST_ANGLES = np.arange(0, 180, 0.25)
 _T = TypeVar("_T")
-
-
-@dataclass(frozen=True)
-class Spot:
-    """Where a tile's hex [0, 0] goes, and how far the tile is turned clockwise."""
-
-    x: float
-    y: float
-    turn: float
 
 
 @dataclass(frozen=True)
@@ -95,7 +86,8 @@ class Footprint:
         return float((room / per_mm).min(axis=1).max())
 
 
-Filling = list[tuple[Footprint, Spot]]
+# The tiles on one sheet, each with its spot.
+Nest = list[tuple[Footprint, Spot]]
 
 
 def shortlist(shapes: list[_T], most: int) -> list[_T]:

@@ -1,0 +1,1 @@
+"""Fonts: finding them, shaping words in them, and choosing one for each letter."""

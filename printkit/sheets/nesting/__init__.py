@@ -1,0 +1,1 @@
+"""Nesting tiles on as few sheets as possible. They are turned freely, but never mirrored."""
