@@ -8,7 +8,7 @@ from PIL import Image
 
 from common import save
 from printkit.art.icons import icons
-from printkit.art.tiles.artist import TileArtist
+from printkit.art.tiles.drawing import TileArtist
 from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.colours import INK

@@ -24,17 +24,17 @@ def arrow(
     dashed: bool = False,
 ) -> Group:
     """An arrow through the points, which starts and stops `short` of the ends."""
-    route = list(points)
-    route[0] = _towards(route[0], route[1], short)
-    tip = _towards(route[-1], route[-2], short)
-    turn = math.degrees(math.atan2(tip[1] - route[-2][1], tip[0] - route[-2][0]))
-    route[-1] = _towards(tip, route[-2], width * 1.9)
+    shaft = list(points)
+    shaft[0] = _towards(shaft[0], shaft[1], short)
+    tip = _towards(shaft[-1], shaft[-2], short)
+    turn = math.degrees(math.atan2(tip[1] - shaft[-2][1], tip[0] - shaft[-2][0]))
+    shaft[-1] = _towards(tip, shaft[-2], width * 1.9)
     head = polygon((0, 0), (-2.5, -1.5), (-2.5, 1.5))
     dash = (width * 0.6, width * 1.9) if dashed else ()
     items = (
-        Shape(line(*route), stroke=INK, width=width * 1.55, dash=dash),
+        Shape(line(*shaft), stroke=INK, width=width * 1.55, dash=dash),
         put([Shape(head, INK, INK, 0.55)], *tip, turn, width),
-        Shape(line(*route), stroke=colour, width=width, dash=dash),
+        Shape(line(*shaft), stroke=colour, width=width, dash=dash),
         put([Shape(head, colour)], *tip, turn, width),
     )
     return Group(items, solid=True)

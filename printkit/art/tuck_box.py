@@ -11,8 +11,8 @@ import shapely
 from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.drawings import frames
-from printkit.art.drawings.commission import Commission
+from printkit.art.drawings import ornaments
+from printkit.art.drawings.request import DrawingRequest
 from printkit.art.lattice import grown
 from printkit.art.piece import Piece
 from printkit.model.cards import SMALLEST_TYPE
@@ -67,8 +67,10 @@ class TuckBox:
         def paint() -> Group:
             printed = grown(outline, bleed).difference(shapely.box(end + 1.5, -99, 9999, 9999))
             left, top, right, bottom = printed.bounds
-            cloth = frames.damask(Commission(right - left, bottom - top, self.colour, "", "", 0))
-            faces = [put(self._dress(front), n * step) for n, front in enumerate(halves)]
+            cloth = ornaments.damask(
+                DrawingRequest(right - left, bottom - top, self.colour, "", "", 0)
+            )
+            faces = [put(self._printing(front), n * step) for n, front in enumerate(halves)]
             folds = joined(line(*ends) for ends in creases)
             word = label("glue", typeface("sans"), SMALLEST_TYPE, INK, bold=False)
             return Group(
@@ -115,7 +117,7 @@ class TuckBox:
             *((depth, y, right, y) for y in hinges),
         ]
 
-    def _dress(self, front: bool) -> list[Item]:
+    def _printing(self, front: bool) -> list[Item]:
         """What is printed on a side, its face and its lid."""
         depth, width, height = self.depth, self.width, self.height
         strip = self._words(self.title, (-height / 2 + 5, -depth / 2, height - 10, depth), 15)
@@ -131,8 +133,8 @@ class TuckBox:
     def _front(self) -> list[Item]:
         width, height = self.width, self.height
         x, y, across, down = width * 0.1, height * 0.42, width * 0.8, height * 0.3
-        emblem = frames.emblem(Commission(across, height * 0.22, None, "", "", 0))
-        frame = frames.gilt_frame(Commission(across + 1.4, down + 1.4, None, "", "", 0))
+        emblem = ornaments.emblem(DrawingRequest(across, height * 0.22, None, "", "", 0))
+        frame = ornaments.gilt_frame(DrawingRequest(across + 1.4, down + 1.4, None, "", "", 0))
         return [
             put(emblem, x, height * 0.16),
             Shape(rectangle(x, y, across, down), at_lightness(self.colour, 0.26), saving="panel"),

@@ -8,8 +8,7 @@ from itertools import groupby
 
 from printkit.art import lattice
 from printkit.art.maps.picture import check_names, tile_names, top_left
-from printkit.art.maps.pieces import Miniatures
-from printkit.art.maps.view import MapView
+from printkit.art.maps.view import MapView, Miniatures
 from printkit.formats.map.share_codes import share_code
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE

@@ -26,7 +26,7 @@ RELEASED = {
         for name in ("actions", "card_form", "frames", "panel")
     },
     "art/pictures/svg/shapes.py": "points",  # a polygon's corners in SVG
-    "art/maps/players.py": "ground",  # an icon
+    "art/maps/view.py": "ground",  # an icon
     "api/maps.py": "ground",
     "model/bundled.py": "battlefield naval",
 }

@@ -9,9 +9,9 @@ from shapely import Polygon
 
 from printkit.art.cards import painters
 from printkit.art.cards.assets import CardAssets
+from printkit.art.cards.box_context import BoxContext, Rect, Stretch
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.safe_zone import SafeZone, box_corners
-from printkit.art.cards.slots import Rect, Slot, Stretch
 from printkit.model.cards import Box, Card, Template
 from printkit.model.lengths import Pair
 from printkit.model.problems import BadValue, Failure, Log, Problem, Tracker, untracked, unusable
@@ -112,7 +112,7 @@ class TemplateBoxes:
 
     def _paint(self, box: Box, card: Card) -> list[Item]:
         placed = self._placed[box]
-        slot = Slot(
+        context = BoxContext(
             box,
             card,
             placed.rect,
@@ -126,12 +126,12 @@ class TemplateBoxes:
             self._outline,
         )
         try:
-            items = self._painters[box.kind].paint(box.content, slot)
+            items = self._painters[box.kind].paint(box.content, context)
         except BadValue as error:
-            fault = f"{slot.owner}: {error.fault}"
-            raise unusable("bad-value", fault, error.remedy, slot.place) from None
+            fault = f"{context.owner}: {error.fault}"
+            raise unusable("bad-value", fault, error.remedy, context.place) from None
         if items and placed.near_edge:
-            self._check_edge(slot, items)
+            self._check_edge(context, items)
         items = faded(items, box.opacity)
         return [Group(tuple(items), placed.turn)] if box.turn else items
 
@@ -147,13 +147,13 @@ class TemplateBoxes:
             near_edge=not self._zone.holds(_moved(box_corners(*rect), turn)),
         )
 
-    def _check_edge(self, slot: Slot, items: list[Item]) -> None:
-        box = slot.box
+    def _check_edge(self, context: BoxContext, items: list[Item]) -> None:
+        box = context.box
         corners = self._painters[box.kind].must_show(box.content, items)
         line = f" (template line {box.place.line})" if box.place.line else ""
         what = f"{box.subject}{line}" if box.subject else box.kind
         turned = _moved(corners, self._placed[box].turn)
-        self._zone.check(turned, f"{slot.owner}: its {what}", slot.place)
+        self._zone.check(turned, f"{context.owner}: its {what}", context.place)
 
 
 def _new_painter(kind: str) -> Painter[object]:

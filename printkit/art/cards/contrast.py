@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import pairwise
 
-from printkit.art.cards.regions import region_of, region_of_shape
+import shapely
+from shapely.geometry.base import BaseGeometry
+
 from printkit.model.cards import Card
 from printkit.model.colours import WHITE, Colour, alpha, channels, contrast, difference, opaque
 from printkit.model.names import quoted
 from printkit.model.problems import Log
-from printkit.scene.geometry import inverse
+from printkit.scene.geometry import inside_of, inverse, lines_of
 from printkit.scene.items import (
     IDENTITY,
     Gradient,
@@ -23,7 +26,7 @@ from printkit.scene.items import (
     chained,
     leaves,
 )
-from printkit.scene.paths import Point
+from printkit.scene.paths import Path, Point
 
 # Far below what is comfortable: white on orange passes, and white on gold or black on navy doesn't.
 _LEAST = 1.8
@@ -36,6 +39,8 @@ _BAND = 1.0  # a line that is this many mm wide may have text on it
 # A colour and how much it hides. A picture, or the line round some letters, has no one colour.
 _Coat = tuple[Colour | None, float]
 _UNKNOWN: _Coat = None, 1
+
+_contrast = lru_cache(maxsize=4096)(contrast)
 
 
 def check_contrast(items: Sequence[Item], card: Card, log: Log) -> None:
@@ -116,9 +121,6 @@ def _too_like(text: Text, matrix: Matrix, below: Sequence[Item]) -> Colour | Non
             return None
         grounds.append(ground)
     return max(grounds, key=lambda each: _contrast(text.colour, each))
-
-
-_contrast = lru_cache(maxsize=4096)(contrast)
 
 
 def _is_shadowed(text: Text, items: Sequence[Item]) -> bool:
@@ -204,3 +206,56 @@ def _blend(coats: tuple[_Coat, ...]) -> Colour | None:
 def _over(colour: Colour, share: float, ground: Colour) -> Colour:
     pairs = zip(channels(colour), channels(ground), strict=True)
     return "#" + "".join(f"{round(255 * (low + (top - low) * share)):02x}" for top, low in pairs)
+
+
+class Region:
+    """Tells whether a spot lies in a path or on it. Its geometry is built only when needed."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        numbers = [number for _, numbers in path for number in numbers] or [math.inf] * 2
+        self._bounds = min(numbers[::2]), min(numbers[1::2]), max(numbers[::2]), max(numbers[1::2])
+
+    def is_near(self, spot: Point, reach: float = 0) -> bool:
+        """Whether the spot is within reach of the box round the path."""
+        left, top, right, bottom = self._bounds
+        return left - reach <= spot[0] <= right + reach and top - reach <= spot[1] <= bottom + reach
+
+    def is_on_line(self, spot: Point, reach: float) -> bool:
+        if not self.is_near(spot, reach):
+            return False
+        return bool(self._lines.distance(shapely.Point(spot)) <= reach)
+
+    def holds(self, spot: Point) -> bool:
+        """One ring within another is a hole. Of many stars, only those at the spot are built."""
+        if not self.is_near(spot):
+            return False
+        return sum(_ring_holds(ring, spot) for ring in self._rings if ring.is_near(spot)) % 2 == 1
+
+    @cached_property
+    def area(self) -> BaseGeometry:
+        return inside_of(self._path)
+
+    @cached_property
+    def _lines(self) -> BaseGeometry:
+        return lines_of(self._path)
+
+    @cached_property
+    def _rings(self) -> list["Region"]:
+        starts = [n for n, (command, _) in enumerate(self._path) if command == "M"]
+        ends = pairwise([*starts, len(self._path)])
+        return [Region(self._path[start:end]) for start, end in ends]
+
+
+region_of = lru_cache(maxsize=2048)(Region)
+
+
+@lru_cache(maxsize=2048)
+def region_of_shape(shape: Shape) -> Region:
+    """A long path is slow to look up, since all of it is compared. Its shape is not."""
+    return region_of(shape.path)
+
+
+@lru_cache(maxsize=4096)
+def _ring_holds(ring: Region, spot: Point) -> bool:
+    return bool(shapely.contains_xy(ring.area, *spot))

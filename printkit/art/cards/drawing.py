@@ -9,7 +9,7 @@ from shapely import Polygon, affinity
 from printkit.art.cards.assets import CardAssets
 from printkit.art.cards.boxes import TemplateBoxes
 from printkit.art.cards.contrast import check_contrast
-from printkit.art.cards.outlines import cut_outline
+from printkit.art.cards.cut_line import cut_outline
 from printkit.art.cards.plain_backs import plain_backs
 from printkit.art.lattice import grown
 from printkit.art.piece import Fold, Piece
@@ -28,14 +28,14 @@ def draw_cards(
 ) -> list[Piece]:
     """A piece for each card, however many copies it has."""
     blanks = _columns_like_comparisons(deck)
-    looks: dict[Template, _Look] = {}
+    by_template: dict[Template, _TemplateCards] = {}
     pieces = []
     for card in log.track(cards, "Laying out cards"):
         template = card.template or deck.template
-        if template not in looks:
-            looks[template] = _Look(deck, template, bleed, log)
+        if template not in by_template:
+            by_template[template] = _TemplateCards(deck, template, bleed, log)
         filled = replace(card, cells={**blanks, **card.cells}) if blanks else card
-        pieces.append(looks[template].piece(filled, backs))
+        pieces.append(by_template[template].piece(filled, backs))
     return pieces
 
 
@@ -45,7 +45,7 @@ def _columns_like_comparisons(deck: Deck) -> dict[str, str]:
     return {column: "" for column in columns if not set(column).isdisjoint("<=>≠≤≥")}
 
 
-class _Look:
+class _TemplateCards:
     """The cards of a deck that have one template, and so one outline."""
 
     def __init__(self, deck: Deck, template: Template, bleed: float, log: Log) -> None:

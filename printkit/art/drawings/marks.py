@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import shapely
 
-from printkit.art.drawings.commission import Commission
+from printkit.art.drawings.request import DrawingRequest
 from printkit.model.cards import MARKS
 from printkit.model.colours import INK, WHITE, Colour, at_lightness, lightness
 from printkit.model.names import quoted, suggestion
@@ -117,15 +117,15 @@ def _shape(style: str) -> Path:
     return _shapes()[style or "compass"]
 
 
-def mark(commission: Commission) -> list[Item]:
-    shape = Shape(_shape(commission.style), commission.colour or INK, saving="dark")
-    return commission.contain([put([shape], 5, 5)], 10, 10)
+def mark(request: DrawingRequest) -> list[Item]:
+    shape = Shape(_shape(request.style), request.colour or INK, saving="dark")
+    return request.contain([put([shape], 5, 5)], 10, 10)
 
 
-def medallion(commission: Commission) -> list[Item]:
+def medallion(request: DrawingRequest) -> list[Item]:
     """A mark in a ring of engraved waves, as on a banknote. Being lines, it takes little ink."""
-    art = _medallion(commission.colour or _SLATE, commission.style)
-    return commission.contain([put([art], 20, 20)], 40, 40)
+    art = _medallion(request.colour or _SLATE, request.style)
+    return request.contain([put([art], 20, 20)], 40, 40)
 
 
 @lru_cache(maxsize=256)
@@ -165,9 +165,9 @@ def _wash(colour: Colour) -> Colour:
     return at_lightness(colour, 0.96, 0.15)
 
 
-def trellis(commission: Commission) -> list[Item]:
+def trellis(request: DrawingRequest) -> list[Item]:
     """Fine interlaced rings on a pale ground, centred on the box, for a back of little ink."""
-    colour = commission.colour or _SLATE
+    colour = request.colour or _SLATE
     step = 8.0
     fine = at_lightness(colour, 0.8, 0.55)
     motif = reusable(
@@ -176,11 +176,9 @@ def trellis(commission: Commission) -> list[Item]:
             Shape(star(1.3, 0.42, 4), fine),
         ]
     )
-    across, down = (int(side / step / 2) + 2 for side in (commission.width, commission.height))
-    row = reusable(
-        put([motif], commission.width / 2 + step * n) for n in range(-across, across + 1)
-    )
+    across, down = (int(side / step / 2) + 2 for side in (request.width, request.height))
+    row = reusable(put([motif], request.width / 2 + step * n) for n in range(-across, across + 1))
     return [
-        Shape(rectangle(0, 0, commission.width, commission.height), _wash(colour), saving="panel"),
-        *(put([row], 0, commission.height / 2 + step * n) for n in range(-down, down + 1)),
+        Shape(rectangle(0, 0, request.width, request.height), _wash(colour), saving="panel"),
+        *(put([row], 0, request.height / 2 + step * n) for n in range(-down, down + 1)),
     ]

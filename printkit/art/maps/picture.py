@@ -5,9 +5,14 @@ from dataclasses import dataclass, replace
 
 from printkit.art import lattice
 from printkit.art.annotations import link, tag, token
-from printkit.art.maps.pieces import Miniatures
-from printkit.art.maps.players import force_words, player_colours
-from printkit.art.maps.view import LEVEL_COLOURS, MapView, address
+from printkit.art.maps.view import (
+    LEVEL_COLOURS,
+    MapView,
+    Miniatures,
+    address,
+    force_words,
+    player_colours,
+)
 from printkit.model.colours import INK, WHITE
 from printkit.model.games import Game
 from printkit.model.hexes import Hex, distance, neighbours, touching_groups

@@ -1,27 +1,104 @@
-"""The layers of a map's picture, at a given hex size, with hex [0, 0] on the origin."""
+"""The layers of a map's picture: its tiles, players, forces, problems and paths.
 
-from collections import Counter
+They are drawn at a given hex size, with hex [0, 0] on the origin.
+"""
+
+import math
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from printkit.art import lattice
 from printkit.art.annotations import PATH, arrow, link, tag, token
-from printkit.art.maps.pieces import Miniatures
-from printkit.art.maps.players import player_colours, stands
+from printkit.art.icons import icons
+from printkit.art.tiles.border import seams
+from printkit.art.tiles.drawing import TileArtist, variant_of
 from printkit.art.tiles.marks import hex_label
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour
+from printkit.model.games import PLAYER_COLOURS, Unit
 from printkit.model.hexes import Hex, direction, touching_groups
-from printkit.model.problems import Problem
+from printkit.model.maps import Force, Map, Player
+from printkit.model.names import fold
+from printkit.model.problems import Log, Problem
 from printkit.model.tile_copies import copies_on_map
+from printkit.model.tiles import Tile, TileSet
 from printkit.rules.board import Board
 from printkit.rules.connections import connections
 from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, apply, placement, put
 from printkit.scene.paths import Path, Point, between, from_geometry, hexagon, joined
-from printkit.scene.text import label
+from printkit.scene.text import label, outlined
+
+_ANY_UNIT = "ground"  # the icon of a unit that has none of its own
 
 LEVEL_COLOURS = {"error": "#e01e1e", "warning": "#ffb000", "note": "#2f7fe0"}
 _SMALLEST_LABELLED = 13.0  # under this hex size, legible tags would bury the map
+
+
+class Miniatures:
+    """The printed pieces of a set, each drawn once however often a map shows it."""
+
+    def __init__(self, tile_set: TileSet, log: Log) -> None:
+        self._artist = TileArtist(tile_set, log)
+        self._drawn_at = tile_set.hex_size
+        self._drawn: dict[tuple[Tile, int], Group] = {}
+
+    def of(self, tile: Tile, copy: int, hex_size: float) -> Group:
+        """One copy of the tile, with its hex [0, 0] on the origin."""
+        key = tile, variant_of(tile, copy, self._artist.style.game)
+        if key not in self._drawn:
+            self._drawn[key] = replace(outlined(self._artist.front(*key).drawing), reusable=True)
+        return put([self._drawn[key]], scale=hex_size / self._drawn_at)
+
+    def name_spot(self, tile: Tile, hex_size: float) -> Point:
+        """Where an upright name hides least: on the order hexagon, a seam, or the first hex."""
+        scale = hex_size / self._drawn_at
+        for mark in self._artist.marks(tile):
+            if mark.name == "order hexagon" and len(tile.hexes) > 1:
+                return mark.footprint.centroid.x * scale, mark.footprint.centroid.y * scale
+        # Roads cross a seam in its middle, so the name goes to one side of that.
+        sides = [lattice.side(at, way, hex_size) for at, way, _ in seams(tile.terrain)]
+        if spots := [between(a, b, share) for a, b in sides for share in (0.25, 0.75)]:
+            middle = lattice.outline(tile.terrain, hex_size).centroid.coords[0]
+            return min(spots, key=lambda spot: round(math.dist(spot, middle), 6))
+        x, y = lattice.centre(tile.hexes[0].at, hex_size)
+        return x, y - 0.3 * hex_size
+
+
+def player_colours(map: Map) -> dict[Player, Colour]:
+    """A player with a colour's name, or a usual one of the game's, gets that colour."""
+    seats = {player: map.tile_set.game.seat_of(player.name) for player in map.players}
+    named = {player: (seat and seat.colour) or fold(player.name) for player, seat in seats.items()}
+    spare = [name for name in PLAYER_COLOURS if name not in named.values()] or list(PLAYER_COLOURS)
+    others = [player for player in map.players if named[player] not in PLAYER_COLOURS]
+    named |= {player: spare[n % len(spare)] for n, player in enumerate(others)}
+    return {player: PLAYER_COLOURS[name] for player, name in named.items()}
+
+
+def tokens_by_hex(board: Board) -> dict[Hex, list[tuple[str, Colour, str]]]:
+    """The tokens on each hex: an icon, its player's colour, and how many if more than one."""
+    colours = player_colours(board.map)
+    rows: defaultdict[Hex, list[tuple[str, Colour, str]]] = defaultdict(list)
+    for player, at in board.all_bases():
+        rows[at].append(("base", colours[player], ""))
+    for force in board.map.forces:
+        for icon, count in Counter(map(unit_icon, force.units)).items():
+            rows[force.at].append((icon, colours[force.player], str(count) if count > 1 else ""))
+    return rows
+
+
+def unit_icon(unit: Unit) -> str:
+    """The unit's own icon, or else one that has the name of the unit or of its move."""
+    return next((name for name in (unit.icon, unit.name, unit.moves) if name in icons()), _ANY_UNIT)
+
+
+def force_words(force: Force) -> str:
+    units = Counter(unit.name for unit in force.units)
+    words = [name if count == 1 else f"{count} × {name}" for name, count in units.items()]
+    if force.base:
+        words.append("base")
+    return ", ".join(words)
 
 
 def address(number: str, at: Hex, spot: Point, scale: float) -> Group:
@@ -110,7 +187,7 @@ class MapView:
     def forces(self) -> list[Item]:
         items = [
             item
-            for at, row in stands(self._board).items()
+            for at, row in tokens_by_hex(self._board).items()
             if at in self._shown
             for item in self._tokens(at, row)
         ]
@@ -179,5 +256,5 @@ class MapView:
         ]
 
     def path(self, path: Sequence[Hex]) -> list[Item]:
-        route = arrow([self._at(at) for at in path], self._size * 0.06, short=self._size * 0.15)
-        return [*self._ring([path[0], path[-1]], PATH), route]
+        shown = arrow([self._at(at) for at in path], self._size * 0.06, short=self._size * 0.15)
+        return [*self._ring([path[0], path[-1]], PATH), shown]

@@ -1,4 +1,4 @@
-"""The back of a tile: its name and its set, on a night sky or on damask."""
+"""The back of a tile: its name on a night sky or on damask, or else the set's own template."""
 
 import math
 from collections.abc import Callable
@@ -8,15 +8,17 @@ from random import Random
 from shapely import Polygon, affinity
 
 from printkit.art import lattice
-from printkit.art.drawings import frames, space
-from printkit.art.drawings.commission import Commission
-from printkit.art.nature import contours, scatter
+from printkit.art.brushes import contours, scatter
+from printkit.art.drawings import ornaments, space
+from printkit.art.drawings.request import DrawingRequest
+from printkit.art.tiles.border import with_bleed
+from printkit.art.tiles.own_art import HexTemplate, report_unknown_fields
 from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.style import TileStyle
-from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.cards import DECK_COLUMN, SMALLEST_TYPE, Template
 from printkit.model.colours import WHITE, at_lightness, mix, tone
 from printkit.model.problems import Log
-from printkit.model.tiles import WATER_NAME, Tile
+from printkit.model.tiles import WATER_NAME, Tile, TileSet
 from printkit.scene.items import Group, Item, Shape, clipped, put, reusable
 from printkit.scene.lazy_items import LazyItems
 from printkit.scene.paths import Point, ellipse, from_geometry, joined, star
@@ -24,6 +26,9 @@ from printkit.scene.text import Passage
 
 _WITH_EMBLEM = 45.0  # on smaller hexes the words need all the room
 _SEA, _LAND = tone(0.44, 0.09, 242), tone(0.4, 0.06, 150)
+
+# The field, an emblem about 22 across, and the colour of the trim.
+_Background = tuple[list[Item], list[Item], str]
 
 
 def tile_back(
@@ -36,11 +41,13 @@ def tile_back(
     words = _words(tile, " · ".join(filter(None, [set_name, tile.expansion])), style, log)
 
     in_space = style.game.style.back == "night" and tile.title != WATER_NAME
-    dress = partial(_night if in_space else _cloth, tile, outline, style.palette(tile), style.scale)
+    background = partial(
+        _night if in_space else _cloth, tile, outline, style.palette(tile), style.scale
+    )
     scale = style.scale
 
     def art() -> list[Item]:
-        field, emblem, trim = dress()
+        field, emblem, trim = background()
         # No line runs near the cut, where a printer's drift between the two sides would show.
         # On white, it would pass for the cut line.
         rail = from_geometry(lattice.grown(outline, -size * 0.07))
@@ -80,11 +87,7 @@ def _words(tile: Tile, set_name: str, style: TileStyle, log: Log) -> list[Item]:
     return items
 
 
-# The field, an emblem about 22 across, and the colour of the trim.
-Dress = tuple[list[Item], list[Item], str]
-
-
-def _night(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Dress:
+def _night(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> _Background:
     rng, wide = Random(tile.title), lattice.grown(outline, 11)
     sky = mix(at_lightness(palette.low, 0.3), space.NIGHT, 0.55)
     clouds = contours(
@@ -113,11 +116,41 @@ def _night(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Dres
     return field, space.planet(rng, (0, 0), 11, seas, palette.high), palette.glow
 
 
-def _cloth(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> Dress:
+def _cloth(tile: Tile, outline: Polygon, palette: Palette, scale: float) -> _Background:
     colour = _SEA if tile.title == WATER_NAME else _LAND
     left, top, right, bottom = lattice.grown(outline, 11).bounds
-    damask = frames.damask(
-        Commission((right - left) / scale, (bottom - top) / scale, colour, "", "", 0)
+    damask = ornaments.damask(
+        DrawingRequest((right - left) / scale, (bottom - top) / scale, colour, "", "", 0)
     )
-    rose = frames.emblem(Commission(46, 22, colour, "", "", 3))
-    return [put(damask, left, top, 0, scale)], [put(rose, -23, -8)], frames.GILT
+    rose = ornaments.emblem(DrawingRequest(46, 22, colour, "", "", 3))
+    return [put(damask, left, top, 0, scale)], [put(rose, -23, -8)], ornaments.GILT
+
+
+class SharedBack:
+    """A set's own back, the same on every hex of every tile, for tiles that are drawn face down."""
+
+    def __init__(
+        self, template: Template, tile_set: TileSet, hex_size: float, bleed: float, log: Log
+    ) -> None:
+        report_unknown_fields(template, [DECK_COLUMN], "A back that is on every tile", log)
+        fields = {"name": tile_set.name, DECK_COLUMN: tile_set.name}
+        on_a_hex = HexTemplate(template, hex_size, bleed, tile_set.access, log)
+        self._art = on_a_hex.drawn(fields, tile_set.place)
+        self._size = hex_size
+        self._bleed = bleed
+
+    def painter(self, tile: Tile) -> Callable[[], Group]:
+        # The tile is turned over from left to right, but the art on it is not mirrored.
+        hexes = [(-q - r, r) for q, r in tile.terrain]
+
+        def paint() -> Group:
+            whole = lattice.grown(lattice.outline(hexes, self._size), self._bleed)
+            items = []
+            for at in hexes:
+                # A hair of overlap, so that no paper shows between two hexes.
+                share = lattice.grown(with_bleed(at, hexes, self._size, self._bleed), 0.1)
+                art = put([self._art], *lattice.centre(at, self._size))
+                items.append(clipped([art], from_geometry(share.intersection(whole))))
+            return reusable(items)
+
+        return paint

@@ -1,31 +1,80 @@
-"""A hex's properties as badges: an icon or the property's name, and then its value."""
+"""A hex's properties as badges and tokens: an icon or the property's name, and its value."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 import shapely
 from shapely import Polygon
 
-from printkit.art.icons import icons
-from printkit.art.icons.stock import BADGE_OUTLINES
+from printkit.art.icons import icons, suggested_icon
+from printkit.art.icons.from_pictures import own_icon
+from printkit.art.icons.shipped_games import BADGE_OUTLINES
 from printkit.art.numerals import numeral, underline
-from printkit.art.tiles.badge_icons import OwnIcons, icon_name, text_icons
+from printkit.art.pictures.loading import Pictures
 from printkit.art.tiles.marks import PAPER, PLATE, Mark, centred_box, ink_on, type_size
 from printkit.art.tiles.style import TileStyle
+from printkit.model.assets import Asset
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour, at_lightness
 from printkit.model.games import Game, Property
 from printkit.model.lengths import PT
-from printkit.model.names import fold
+from printkit.model.names import fold, nearest, quoted
+from printkit.model.problems import unusable
 from printkit.model.tiles import TileHex, Value
 from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, clipped, put
-from printkit.scene.paths import line, rectangle
+from printkit.scene.paths import ellipse, line, rectangle, star
 from printkit.scene.text import Passage
+
+# The user's own pictures, each 1 across, by the name of their property.
+OwnIcons = Mapping[str, Group]
 
 # For each icon that holds a number: its colour, and how far below the centre it sits at 10 mm.
 _NUMBERS = {"limit": (INK, 0.9), "minerals": (WHITE, 0.1), "gas": (WHITE, 1.0), "points": (INK, 0)}
 _HIGHLIGHT = "#b3231c"
 _LOWEST_PLATE = 3.6  # in mm: what the smallest type needs
+
+_BRASS = "#b89a5a"
+
+
+def icon_name(shown: Property, game: Game) -> str | None:
+    """The property's built-in icon. One that is only suggested must not be another's as well."""
+    if shown.icon:
+        return fold(shown.icon.name) if fold(shown.icon.name) in icons() else None
+    suggested = suggested_icon(shown.name)
+    others = (
+        fold(other.icon.name) if other.icon else suggested_icon(other.name)
+        for other in game.properties
+        if other is not shown and other.badge != "none"
+    )
+    return None if suggested in others else suggested
+
+
+def text_icons(own: OwnIcons) -> OwnIcons:
+    """The icons that a hex's words may name in braces. A picture goes by its property's name."""
+    return {**icons(), **own}
+
+
+def own_icons(game: Game, printed_size: float, pictures: Pictures) -> OwnIcons:
+    """The pictures that the game names as icons. One that can't be used is logged and left out."""
+    found = {}
+    for shown in game.properties:
+        if shown.icon and shown.badge != "none" and not icon_name(shown, game):
+            with pictures.log.carrying_on():
+                found[shown.name] = _picture(shown.name, shown.icon, printed_size, pictures)
+    return found
+
+
+def _picture(name: str, asset: Asset, printed_size: float, pictures: Pictures) -> Group:
+    if not Path(asset.name).suffix and not pictures.finder.matches(asset):
+        remedy = f"Name a picture with its ending, such as {name}.png, or use one of: "
+        remedy += f"{', '.join(icons())}."
+        if meant := nearest(asset.name, icons(), cutoff=0.7) or suggested_icon(fold(asset.name)):
+            remedy = f"Did you mean {quoted(meant)}?"
+        raise unusable("bad-value", f"There is no icon {quoted(asset.name)}.", remedy, asset.place)
+    picture = pictures.open(asset, f"The icon of {name}", asset.place)
+    return own_icon(picture, printed_size, pictures).plain
 
 
 @dataclass(frozen=True)
@@ -192,3 +241,65 @@ def _stub(badge: Badge, size: float, widest: float) -> tuple[_Part, Colour]:
 def struck_out(width: float, height: float) -> list[Item]:
     stroke = line((-width / 2, height / 2), (width / 2, -height / 2))
     return [Shape(stroke, stroke=WHITE, width=0.8), Shape(stroke, stroke=_HIGHLIGHT, width=0.45)]
+
+
+def token_size(hex_size: float) -> float:
+    return max(7.5, 0.29 * hex_size)
+
+
+def token_mark(badge: Badge, game: Game, size: float) -> Mark:
+    """The token, `size` across, or as much larger as its words need."""
+    while (face := _token_face(badge, game, size)) is None:
+        size *= 1.08
+    radius = size / 2
+    disc = ellipse(0, 0, radius - 0.1)
+    # A highlighted token has a toothed rim as well as a dark face.
+    rim = Shape(disc, badge.shown.colour or _BRASS, INK, 0.25)
+    if badge.highlighted:
+        rim = Shape(star(radius - 0.05, radius * 0.9, 20), badge.ground, INK, 0.25)
+    inner_line = PAPER if badge.highlighted else INK
+    items: list[Item] = [
+        Shape(ellipse(0, 0, radius + 0.25), WHITE),
+        rim,
+        Shape(ellipse(0, 0, radius * 0.83), badge.ground, inner_line, 0.1 + size / 200),
+        *face,
+        *(struck_out(size * 0.6, size * 0.6) if badge.denied else ()),
+    ]
+    footprint = shapely.Point(0, 0).buffer(radius + 0.3, quad_segs=6)
+    return Mark(f"{badge.shown.name} token", footprint, (Group(tuple(items), solid=True),))
+
+
+def _token_face(badge: Badge, game: Game, size: float) -> list[Item] | None:
+    """What is printed on a token of that size, or None if it doesn't fit."""
+    ink = ink_on(badge.ground)
+    if not badge.words:
+        return _token_heading(badge, 0, size * 0.58, size * 0.68, ink)
+    several = sum(each.badge == "token" for each in game.properties) > 1
+    if not several and not badge.shown.icon:
+        return _token_value(badge, 0, size * 0.5, size * 0.66, ink)
+    heading = _token_heading(badge, -size * 0.2, size * 0.27, size * 0.56, ink)
+    value = _token_value(badge, size * 0.11, size * 0.34, size * 0.58, ink)
+    return heading + value if heading and value else None
+
+
+def _token_heading(
+    badge: Badge, y: float, height: float, width: float, ink: Colour
+) -> list[Item] | None:
+    """The icon or name that says which property this is."""
+    if badge.icon:
+        return [put([badge.icon.beside(ink)], 0, y, 0, height)]
+    title = Passage(badge.title, typeface("sans"), bold=True, icons=badge.in_text)
+    points = title.fit(width, height, height * 0.7 / PT, SMALLEST_TYPE)
+    box = -width / 2, y - height / 2, width, height
+    return title.set(box, points, ink, 0.5, 0.5) if points else None
+
+
+def _token_value(
+    badge: Badge, y: float, height: float, width: float, ink: Colour
+) -> list[Item] | None:
+    passage = Passage(badge.words, typeface("sans"), bold=True, icons=badge.in_text)
+    points = passage.fit(width, height, height / PT, SMALLEST_TYPE)
+    if points is None:
+        return None
+    items = passage.set((-width / 2, y - height, width, 2 * height), points, ink, 0.5, 0.5)
+    return items + underline(badge.words, passage.width(points), points, ink, (0, y))

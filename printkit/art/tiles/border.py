@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator, Mapping
 from shapely import Polygon
 
 from printkit.art import lattice
-from printkit.art.tiles.looks import Band, Look
+from printkit.art.tiles.bands import Band
+from printkit.art.tiles.looks import Look
 from printkit.model.colours import INK, Colour
 from printkit.model.hexes import Hex, neighbours
 from printkit.scene.items import Item, Shape, clipped, put, reusable

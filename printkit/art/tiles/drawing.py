@@ -1,33 +1,44 @@
-"""A tile or a water hex as a piece: bleed, bands, terrain, marks and borders."""
+"""Drawing a tile or a water hex as a piece: bleed, bands, terrain, marks and borders.
 
-from collections.abc import Collection, Sequence
-from functools import partial
+Sheets, map pictures and the editor all draw a set's tiles through `TileArtist`.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 
 import shapely
 from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
+from printkit.art.pictures.loading import Pictures
 from printkit.art.piece import Piece
 from printkit.art.tiles import border
-from printkit.art.tiles.badge_icons import OwnIcons, text_icons
-from printkit.art.tiles.badges import badges_on
-from printkit.art.tiles.features.plan import FeaturePlan
+from printkit.art.tiles.backs import SharedBack, tile_back
+from printkit.art.tiles.badges import (
+    OwnIcons,
+    badge_size,
+    badges_on,
+    own_icons,
+    text_icons,
+    token_size,
+)
 from printkit.art.tiles.layout import TERRAIN_NAME, Wanted, lay_out, needs_terrain_name
 from printkit.art.tiles.looks import home_look
 from printkit.art.tiles.marks import Mark
-from printkit.art.tiles.own_terrain import NO_COVER, Cover
+from printkit.art.tiles.own_art import NO_COVER, Cover, OwnTerrains, tile_pictures
 from printkit.art.tiles.palettes import KINGDOM, PALETTES
+from printkit.art.tiles.side_features.drawing import FeaturePlan
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.landscape import landscape
 from printkit.art.tiles.terrain.patch import SIZE
-from printkit.art.tiles.tokens import token_size
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.hexes import Hex
 from printkit.model.names import fold, listing, nearest, quoted, suggestion
-from printkit.model.problems import Log
+from printkit.model.problems import Failure, Log
 from printkit.model.tile_copies import home_terrains, owners
-from printkit.model.tiles import WATER, Tile
+from printkit.model.tiles import WATER, Tile, TileSet
 from printkit.scene.fonts.typefaces import report_unprintable
 from printkit.scene.items import Group, Item, clipped, placement, put
 from printkit.scene.lazy_items import LazyItems
@@ -36,6 +47,60 @@ from printkit.scene.text import Passage
 
 # Copies of a tile differ in their scenery, up to this many ways.
 VARIANTS = 3
+
+
+class TileArtist:
+    """Draws a set's tiles. A fault goes to the log, and the tile is drawn as far as it can be.
+
+    So one run reports every tile's faults, and the editor can show a tile beside its fault.
+    """
+
+    def __init__(
+        self, tile_set: TileSet, log: Log, hex_size: float | None = None, bleed: float = 0
+    ) -> None:
+        self.style = TileStyle.of(tile_set, hex_size)
+        self._tile_set = tile_set
+        self._log = log
+        self._bleed = bleed
+        self._pictures = Pictures(tile_set.access, log)
+        self._icons = own_icons(tile_set.game, badge_size(self.style) * 0.75, self._pictures)
+        self._own_terrains = OwnTerrains(tile_set, self.style, self._pictures, log)
+        self._marks: dict[Tile, list[Mark]] = {}
+
+    def marks(self, tile: Tile) -> list[Mark]:
+        if tile not in self._marks:
+            cover = self._own_terrains.cover(tile)
+            try:
+                self._marks[tile] = tile_marks(tile, self.style, self._log, self._icons, cover)
+            except Failure as failure:
+                self._log.add(*failure.problems)
+                self._marks[tile] = []
+        return self._marks[tile]
+
+    def front(self, tile: Tile, variant: int = 0) -> Piece:
+        cover = self._own_terrains.cover(tile)
+        if tile.is_loose:
+            return draw_water(self.style, self._bleed, variant, cover)
+        marks = self.marks(tile)
+        pictures = tile_pictures(tile, self.style.hex_size, self._pictures)
+        return draw_tile(_paintable(tile), marks, self.style, self._bleed, variant, pictures, cover)
+
+    def back(self, tile: Tile) -> Callable[[], Group]:
+        """The painter of the tile's back."""
+        if self._shared_back:
+            return self._shared_back.painter(tile)
+        return tile_back(_paintable(tile), self._tile_set.name, self.style, self._bleed, self._log)
+
+    @cached_property
+    def _shared_back(self) -> SharedBack | None:
+        if template := self._tile_set.back:
+            return SharedBack(template, self._tile_set, self.style.hex_size, self._bleed, self._log)
+        return None
+
+
+def _paintable(tile: Tile) -> Tile:
+    """The tile without a palette that doesn't exist, which `marks` reports."""
+    return tile if fold(tile.palette) in PALETTES else replace(tile, palette="")
 
 
 def variant_of(tile: Tile, copy: int, game: Game) -> int:

@@ -5,26 +5,30 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 import shapely
+from shapely import LineString, affinity
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
 from printkit.art.tiles import marks as tile_marks
-from printkit.art.tiles.badges import Badge, badge_mark
-from printkit.art.tiles.banners import place_banners
-from printkit.art.tiles.border import band_width, outer_sides, rim_width
-from printkit.art.tiles.marks import Mark, type_size
-from printkit.art.tiles.room import Room, first_fit
-from printkit.art.tiles.seam_marks import SeamMarks
+from printkit.art.tiles.badges import Badge, badge_mark, token_mark, token_size
+from printkit.art.tiles.border import band_width, outer_sides, rim_width, seams
+from printkit.art.tiles.free_space import FreeSpace, first_fit
+from printkit.art.tiles.marks import Mark, name_banner, type_size
+from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.style import TileStyle
-from printkit.art.tiles.tokens import token_mark, token_size
+from printkit.art.tiles.terrain.high_and_low import RAMP_DOWN, RAMP_UP, ramp
 from printkit.model.cards import SMALLEST_TYPE
-from printkit.model.hexes import Hex
+from printkit.model.colours import Colour
+from printkit.model.hexes import Hex, neighbours, opposite
+from printkit.model.lengths import PT
 from printkit.model.names import fold, listing
 from printkit.model.problems import Failure
 from printkit.model.tiles import NO_FEATURES, Tile, TileHex
-from printkit.scene.paths import polar
+from printkit.scene.items import put
+from printkit.scene.paths import Point, between, polar
 from printkit.scene.text import Passage
 
 # Directions from a hex's centre, in the order tried.
@@ -35,6 +39,13 @@ _NAME_SIDES = {1: 0, 2: 0, 4: 1, 5: 1, 0: 2, 3: 2}
 _SMALLEST_NAMED = 25.0  # on a smaller hex, a terrain's name would hide the terrain itself
 _ROOMY = 40.0  # a hex size
 TERRAIN_NAME = "terrain's name"  # what that mark is called
+
+_ENLARGED = 1.9  # times the game's name size
+_TWICE_FROM = 3  # hexes
+_DEEPEST = 0.12  # how far a banner may move in from its side, in hexes: the middle is for play
+_LOWER_SIDES = (1, 2)
+
+_Side = tuple[Hex, int]
 
 
 @dataclass(frozen=True)
@@ -92,7 +103,7 @@ class _Layout:
         self._size = style.hex_size
         self._scale = style.scale
         self._band = band_width(self._size)
-        self._room = Room(tile, style, wanted.keep_off, crowded, _remedy(wanted, style))
+        self._space = FreeSpace(tile, style, wanted.keep_off, crowded, _remedy(wanted, style))
 
     def marks(self, banner_share: float = 0) -> list[Mark]:
         """What has the fewest possible places goes first.
@@ -103,7 +114,7 @@ class _Layout:
         palette = style.palette(self._tile)
         for each in hexes:
             self._tokens(each.at)
-        on_seams = SeamMarks(self._tile, style, self._room)
+        on_seams = SeamMarks(self._tile, style, self._space)
         if style.order and len(hexes) > 1:
             on_seams.order_hexagon(palette)
         on_seams.ramps(palette)
@@ -114,7 +125,7 @@ class _Layout:
                 self._up_mark()
         if style.order and len(hexes) == 1:
             mark = tile_marks.order_hexagon(style.order, palette.glow)
-            self._room.anywhere(mark, hexes[0].at, middle=style.squeeze == 1)
+            self._space.anywhere(mark, hexes[0].at, middle=style.squeeze == 1)
         for each in hexes:
             self._badges(each.at)
         for at, words in self._wanted.captions.items():
@@ -122,7 +133,7 @@ class _Layout:
         if style.game.style.labels:
             for number, each in enumerate(hexes, 1):
                 self._label(number, each)
-        return self._room.marks
+        return self._space.marks
 
     def _tokens(self, at: Hex) -> None:
         """In the middle, or as near it as the hex's features allow."""
@@ -131,30 +142,30 @@ class _Layout:
             return
         size = token_size(self._size) * self._style.squeeze**0.5
         marks = [token_mark(each, self._style.game, size) for each in badges]
-        row = tile_marks.in_a_row(marks, self._room.gap)
+        row = tile_marks.in_a_row(marks, self._space.gap)
         centre = lattice.centre(at, self._size)
-        if self._room.crowded and self._room.keep_off.is_empty:
+        if self._space.crowded and self._space.keep_off.is_empty:
             # All else has failed, and a token by the rim leaves the most room in one piece.
             for mark in marks:
-                self._room.anywhere(mark, at, ways=(180, 0))
-        elif first_fit(tile_marks.outline_of(row), [centre], self._room.free_in(at)):
-            self._room.take(*(mark.moved(*centre) for mark in row))
+                self._space.anywhere(mark, at, ways=(180, 0))
+        elif first_fit(tile_marks.outline_of(row), [centre], self._space.free_in(at)):
+            self._space.take(*(mark.moved(*centre) for mark in row))
         else:
             for mark in marks:
-                self._room.anywhere(mark, at, middle=True)
+                self._space.anywhere(mark, at, middle=True)
 
     def _name(self, name: Passage, banner_share: float) -> None:
         if banner_share:
-            return place_banners(self._tile, name, banner_share, self._style, self._room)
+            return place_banners(self._tile, name, banner_share, self._style, self._space)
         largest = type_size(self._style.game.style.name_size, self._scale)
         for points in sorted(
             {type_size(largest, share) for share in (1, 0.92, 0.84, 0.76, 0.68)}, reverse=True
         ):
             for tab in self._tabs(name, points):
-                if self._room.is_clear(tab.footprint):
-                    return self._room.take(tab)
+                if self._space.is_clear(tab.footprint):
+                    return self._space.take(tab)
         # Where features are in the way, a floating name shrinks along with the badges.
-        squeeze = 1 if self._room.keep_off.is_empty else self._style.squeeze
+        squeeze = 1 if self._space.keep_off.is_empty else self._style.squeeze
         return self._floating_name(name, type_size(largest, 0.76 * squeeze))
 
     def _tabs(self, name: Passage, points: float) -> Iterator[Mark]:
@@ -170,34 +181,34 @@ class _Layout:
 
     def _floating_name(self, name: Passage, points: float) -> None:
         hexes = sorted(self._terrain, key=lambda at: -at[1])
-        spots = [spot for at in hexes for spot in self._room.grid(at, middle=False)]
+        spots = [spot for at in hexes for spot in self._space.grid(at, middle=False)]
         spots.sort(key=lambda spot: -round(spot[1], 6))
         # Squeezed, a name lies along a row of hexes rather than fill one of them.
         shares = sorted((0.55, 0.72, 0.85, 1.3, 1.7), reverse=self._style.squeeze < 0.8)
-        if not self._room.keep_off.is_empty:
+        if not self._space.keep_off.is_empty:
             shares += [0.4, 0.3, 0.22]
         plates = [
             tile_marks.name_plate(name, points, share * self._size)
             for share in shares
             if not name.too_wide(points, share * self._size)
         ]
-        self._room.best_of(plates, "name", spots)
+        self._space.best_of(plates, "name", spots)
 
     def _up_mark(self) -> None:
         top = min(self._terrain, key=lambda at: (at[1], at[0]))
-        self._room.anywhere(tile_marks.up_mark(self._scale), top, _TOP_FIRST)
+        self._space.anywhere(tile_marks.up_mark(self._scale), top, _TOP_FIRST)
 
     def _badges(self, at: Hex) -> None:
         badges = (each for each in self._wanted.badges[at] if each.shown.badge == "icon")
         marks = [badge_mark(each, self._style) for each in badges]
         if not marks:
             return
-        row = tile_marks.in_a_row(marks, self._room.gap / 2)
-        if spot := self._room.by_the_rim(tile_marks.outline_of(row), at, _TOP_FIRST):
-            self._room.take(*(mark.moved(*spot) for mark in row))
+        row = tile_marks.in_a_row(marks, self._space.gap / 2)
+        if spot := self._space.by_the_rim(tile_marks.outline_of(row), at, _TOP_FIRST):
+            self._space.take(*(mark.moved(*spot) for mark in row))
         else:
             for mark in marks:
-                self._room.anywhere(mark, at, _TOP_FIRST)
+                self._space.anywhere(mark, at, _TOP_FIRST)
 
     def _caption(self, at: Hex, words: Passage) -> None:
         """A little below the middle of the hex, where a map would have a place's name."""
@@ -209,8 +220,8 @@ class _Layout:
             if not words.too_wide(points, width)
         ]
         best = polar(0.2 * self._size, 90, lattice.centre(at, self._size))
-        spots = sorted(self._room.grid(at, True), key=lambda spot: round(math.dist(spot, best), 6))
-        self._room.best_of(boards, "label", spots, at)
+        spots = sorted(self._space.grid(at, True), key=lambda spot: round(math.dist(spot, best), 6))
+        self._space.best_of(boards, "label", spots, at)
 
     def _label(self, number: int, each: TileHex) -> None:
         digits = str(number) if len(self._tile.hexes) > 1 else ""
@@ -220,11 +231,11 @@ class _Layout:
             if self._name_terrain(mark, each.at):
                 return
             # A roomy hex gets its full label by shrinking the other marks.
-            if self._size >= _ROOMY and not self._room.crowded:
-                raise self._room.no_room(TERRAIN_NAME)
+            if self._size >= _ROOMY and not self._space.crowded:
+                raise self._space.no_room(TERRAIN_NAME)
         if digits:
             mark = tile_marks.hex_label(digits, "", self._style.face, self._scale)
-            self._room.anywhere(mark, each.at, _BOTTOM_FIRST)
+            self._space.anywhere(mark, each.at, _BOTTOM_FIRST)
         if needs_word:
             self._compact_terrain_name(each)
 
@@ -236,14 +247,14 @@ class _Layout:
                 board = tile_marks.caption(words, SMALLEST_TYPE, width)
                 if self._name_terrain(board, each.at):
                     return
-        if not self._room.crowded:
-            raise self._room.no_room(TERRAIN_NAME)
+        if not self._space.crowded:
+            raise self._space.no_room(TERRAIN_NAME)
 
     def _name_terrain(self, mark: Mark, at: Hex) -> bool:
         """Places the mark, if it has a clear spot."""
-        spot = self._room.clear_spot(mark, at, _BOTTOM_FIRST)
+        spot = self._space.clear_spot(mark, at, _BOTTOM_FIRST)
         if spot:
-            self._room.settle(replace(mark, name=TERRAIN_NAME), spot)
+            self._space.settle(replace(mark, name=TERRAIN_NAME), spot)
         return spot is not None
 
 
@@ -255,3 +266,129 @@ def needs_terrain_name(tile: Tile, each: TileHex, style: TileStyle) -> bool:
     if len(tile.hexes) == 1:
         name = re.sub(r" \d+$", "", name)
     return each.terrain not in (name, fold(each.label))
+
+
+def place_banners(
+    tile: Tile, name: Passage, share: float, style: TileStyle, space: FreeSpace
+) -> None:
+    """Places the tile's name on banners, which read from across the table and from both sides.
+
+    Each lies along an outer side, and reads from there. `share` is of their full size.
+    """
+    size = style.hex_size
+    points = type_size(style.game.style.name_size * _ENLARGED * share, style.scale)
+    banner = _banner(name, points, size, style.palette(tile).glow)
+    if banner is None:
+        raise space.no_room("name")
+    sides = outer_sides(tile.terrain)
+    free = space.free
+    fitting = {side: mark for side in sides if (mark := _along(banner, side, size, free))}
+    # One banner goes as far from the tile's middle as it can, on a lower side if one has room.
+    lower = [mark for (_, way), mark in fitting.items() if way in _LOWER_SIDES]
+    middle = space.inside.centroid
+    singles = sorted(lower or fitting.values(), key=lambda m: -round(middle.distance(m.footprint)))
+    choices = [[mark] for mark in singles]
+    if len(tile.hexes) >= _TWICE_FROM:
+        choices = sorted(_facing_pairs(fitting), key=_nearness)
+    if not choices:
+        raise space.no_room("name")
+    space.take(*choices[0])
+
+
+def _banner(name: Passage, points: float, size: float, trim: Colour) -> Mark | None:
+    """The narrowest banner of one line if that suits a hex's side, or else of two."""
+    whole = name.width(points)
+    if whole <= 0.57 * size:
+        return name_banner(name, points, whole, trim)
+    two_lines = 2.6 * points * PT
+    for width in (whole * percent / 100 for percent in range(45, 102, 2)):
+        fits = not name.too_wide(points, width) and name.height(points, width) < two_lines
+        if fits and width <= 0.66 * size:
+            return name_banner(name, points, width, trim)
+    return None
+
+
+def _along(banner: Mark, side: _Side, size: float, free: BaseGeometry) -> Mark | None:
+    """The banner as near to that side as it has room."""
+    at, way = side
+    turn, centre = 60 * way - 90, lattice.centre(at, size)
+    furthest = size / 2 - band_width(size) - rim_width(size) - banner.footprint.bounds[3]
+    spots = [polar(furthest - _DEEPEST * size * n / 24, 60 * way, centre) for n in range(25)]
+    spot = first_fit(affinity.rotate(banner.footprint, turn, (0, 0)), spots, free)
+    return banner.moved(*spot, turn) if spot else None
+
+
+def _facing_pairs(fitting: Mapping[_Side, Mark]) -> Iterator[list[Mark]]:
+    """Banners on two hexes that face opposite ways."""
+    for ((at, way), one), ((other_at, other_way), other) in combinations(fitting.items(), 2):
+        if other_way == opposite(way) and at != other_at:
+            yield [one, other]
+
+
+def _nearness(pair: list[Mark]) -> float:
+    one, other = (mark.footprint.centroid for mark in pair)
+    return -round(one.distance(other), 3)
+
+
+class SeamMarks:
+    """Places the marks that stand on a seam between two hexes: the order hexagon, and ramps."""
+
+    def __init__(self, tile: Tile, style: TileStyle, space: FreeSpace) -> None:
+        self._style = style
+        self._space = space
+        self._terrain = tile.terrain
+        self._size = style.hex_size
+        self._scale = style.scale
+
+    def order_hexagon(self, palette: Palette) -> None:
+        mark = tile_marks.order_hexagon(self._style.order, palette.glow)
+        spots = list(self._order_spots())
+        if not self._space.keep_off.is_empty:
+            # Where a road has taken the seam, it is better off the seam than too small to use.
+            spots += [spot for at in self._terrain for spot in self._space.grid(at, middle=False)]
+        spot = first_fit(mark.footprint, spots, self._space.free)
+        self._space.settle(mark, spot or self._space.last_resort(mark, spots))
+
+    def _order_spots(self) -> Iterator[Point]:
+        """Best where three hexes meet, then mid-seam; on a ramp's seam, as far aside as it goes."""
+        middle = self._space.inside.centroid.coords[0]
+        junctions, plain, sloped = [], [], []
+        for at, way, other in seams(self._terrain):
+            a, b = lattice.side(at, way, self._size)
+            junctions += [
+                end for end, n in ((a, way - 1), (b, way + 1)) if neighbours(at)[n] in self._terrain
+            ]
+            if self._is_slope(at, other):
+                upper, lower = (a, b) if a[1] < b[1] else (b, a)
+                sloped += [between(upper, lower, n / 200) for n in range(101)]
+            else:
+                plain.append(between(a, b))
+        for spots in (junctions, plain):
+            yield from sorted(spots, key=lambda spot: round(math.dist(spot, middle), 6))
+        yield from sloped
+
+    def _is_slope(self, at: Hex, other: Hex) -> bool:
+        return {self._terrain[at], self._terrain[other]} == set(self._style.game.style.ramps)
+
+    def ramps(self, palette: Palette) -> None:
+        for at, way, other in seams(self._terrain):
+            if self._is_slope(at, other):
+                upper, _ = self._style.game.style.ramps
+                downhill = 60 * way + (0 if self._terrain[at] == upper else 180)
+                self._ramp(LineString(lattice.side(at, way, self._size)), downhill, palette)
+
+    def _ramp(self, seam: LineString, downhill: float, palette: Palette) -> None:
+        stretch = max(
+            shapely.get_parts(seam.intersection(self._space.free)),
+            key=lambda part: part.length,
+            default=None,
+        )
+        width = min(13, stretch.length / self._scale - 0.3) if stretch else 0
+        if width < 3 and self._space.crowded and seam.intersects(self._space.keep_off):
+            return  # a road or a wall has taken the ramp's place
+        if stretch is None or width < 3:
+            raise self._space.no_room("ramp")
+        box = shapely.box(-RAMP_UP, -width / 2, RAMP_DOWN, width / 2)
+        drawing = put(ramp(width, palette), scale=self._scale)
+        mark = Mark("ramp", shapely.transform(box, lambda points: points * self._scale), (drawing,))
+        self._space.take(mark.moved(stretch.centroid.x, stretch.centroid.y, downhill))

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.art.tiles.border import band_width
-from printkit.art.tiles.choosing import looks_of
-from printkit.art.tiles.looks import Look
+from printkit.art.tiles.looks import Look, looks_of
 from printkit.art.tiles.palettes import Palette, palette_for
 from printkit.art.tiles.terrain.patch import SIZE
 from printkit.model.games import Game

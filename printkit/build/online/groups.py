@@ -9,7 +9,7 @@ from PIL import Image as Pillow
 from shapely import Polygon, affinity
 
 from printkit.art import lattice
-from printkit.art.maps.players import player_colours
+from printkit.art.maps.view import player_colours
 from printkit.art.piece import Piece
 from printkit.build.online.decks import DeckMaker, card_shape, deck
 from printkit.build.online.objects import TILE_TAG, Assets, Keys, base_object, model

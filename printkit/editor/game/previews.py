@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from printkit.art.tiles.artist import TileArtist
-from printkit.art.tiles.badge_icons import icon_name
+from printkit.art.tiles.badges import icon_name
+from printkit.art.tiles.drawing import TileArtist
 from printkit.documents import values
 from printkit.documents.schema import Key
 from printkit.editor.game.drafts import DRAFT_KEYS, Draft

@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
-from printkit.art.tiles.badge_icons import icon_name
-from printkit.art.tiles.choosing import looks_of
+from printkit.art.tiles.badges import icon_name
+from printkit.art.tiles.looks import looks_of
 from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Key

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from printkit.art.maps.picture import map_page
-from printkit.art.maps.players import player_colours, unit_icon
+from printkit.art.maps.view import player_colours, unit_icon
 from printkit.build.folder.map_pictures import picture_bytes
 from printkit.build.folder.seals import sealed
 from printkit.documents import values

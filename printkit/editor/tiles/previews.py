@@ -10,9 +10,8 @@ from urllib.parse import urlencode
 from printkit.art import lattice
 from printkit.art.icons import icons
 from printkit.art.piece import Piece
-from printkit.art.tiles.artist import TileArtist
-from printkit.art.tiles.badge_icons import icon_name
-from printkit.art.tiles.drawing import variant_of
+from printkit.art.tiles.badges import icon_name
+from printkit.art.tiles.drawing import TileArtist, variant_of
 from printkit.art.tiles.style import TileStyle
 from printkit.documents import values
 from printkit.documents.schema import Key

@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from printkit.art.tiles.features.looks import FEATURE_LOOKS
+from printkit.art.tiles.side_features.drawing import FEATURE_LOOKS
 from printkit.model.looks import SIDE_LOOK_NAMES
 from support.own_tiles import SIDES, UNMARKED, faces, own_set, towards
 from support.running import run, write

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
-from printkit.art.cards.slots import Slot
+from printkit.art.cards.box_context import BoxContext
 from printkit.scene.items import Item
 from printkit.scene.paths import Point
 
@@ -19,7 +19,7 @@ class Painter(ABC, Generic[Content]):
     """Paints one kind of box. One is made for each side of a deck, and may keep what it draws."""
 
     @abstractmethod
-    def paint(self, content: Content, slot: Slot) -> list[Item]:
+    def paint(self, content: Content, context: BoxContext) -> list[Item]:
         """The box on one card, before it is turned. A BadValue is reported as this box's."""
 
     def must_show(self, content: Content, items: Sequence[Item]) -> Iterable[Point]:

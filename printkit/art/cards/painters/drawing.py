@@ -1,44 +1,44 @@
-"""Painting a built-in drawing, which is stored once for each way that it looks."""
+"""Painting a built-in drawing, which is stored once for each of its variants."""
 
 import zlib
 
+from printkit.art.cards.box_context import BoxContext
 from printkit.art.cards.painters import Painter
-from printkit.art.cards.slots import Slot
 from printkit.art.drawings.catalogue import DRAWINGS, drawing
-from printkit.art.drawings.commission import Commission
+from printkit.art.drawings.request import DrawingRequest
 from printkit.formats.template.box_kinds.drawing import DrawingContent
 from printkit.model.colours import alpha, opaque
 from printkit.model.names import fold
 from printkit.scene.items import Group, Item, clipped, faded, put
 from printkit.scene.paths import rectangle
 
-_LOOKS = 6  # a drawing varies with the card's name, in few enough ways to be stored once each
+_VARIANTS = 6  # a drawing varies with the card's name, in few enough ways to be stored once each
 
 
 class DrawingPainter(Painter[DrawingContent]):
     def __init__(self) -> None:
-        self._drawn: dict[tuple[str, Commission, float], Group] = {}
+        self._drawn: dict[tuple[str, DrawingRequest, float], Group] = {}
 
-    def paint(self, content: DrawingContent, slot: Slot) -> list[Item]:
-        name = slot.card.fill_in(content.name).strip()
+    def paint(self, content: DrawingContent, context: BoxContext) -> list[Item]:
+        name = context.card.fill_in(content.name).strip()
         if not name:
             return []
-        with slot.reading(content.name):
+        with context.reading(content.name):
             chosen = drawing(name)
-        colour = slot.colour(content.colour)
-        x, y, width, height = slot.bled if chosen.bleeds else slot.rect
-        commission = Commission(
+        colour = context.colour(content.colour)
+        x, y, width, height = context.bled if chosen.bleeds else context.rect
+        request = DrawingRequest(
             width=width,
             height=height,
             colour=colour and opaque(colour),
-            style=fold(slot.card.fill_in(content.style)),
-            level=fold(slot.card.fill_in(content.level)),
-            look=zlib.crc32(slot.card.name.encode()) % _LOOKS if chosen.varies else 0,
+            style=fold(context.card.fill_in(content.style)),
+            level=fold(context.card.fill_in(content.level)),
+            variant=zlib.crc32(context.card.name.encode()) % _VARIANTS if chosen.varies else 0,
         )
-        key = fold(name), commission, content.radius
+        key = fold(name), request, content.radius
         if key not in self._drawn:
-            window = rectangle(0, 0, width, height, content.radius * slot.stretch.scale)
-            art = clipped(chosen.draw(commission), window)
+            window = rectangle(0, 0, width, height, content.radius * context.stretch.scale)
+            art = clipped(chosen.draw(request), window)
             # A mark is a sign, whose colour the ink saver must keep as it does a letter's.
             self._drawn[key] = Group((art,), reusable=True, ready_made=fold(name) != "mark")
         return faded([put([self._drawn[key]], x, y)], alpha(colour) if colour else 1)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from printkit.art.cards.box_context import BoxContext
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.painters.image import named_file
 from printkit.art.cards.safe_zone import ink_corners
-from printkit.art.cards.slots import Slot
 from printkit.formats.template.box_kinds.icon import IconContent, pip_count
 from printkit.model.colours import alpha, opaque
 from printkit.model.names import quoted
@@ -18,21 +18,21 @@ _SMALLEST_PIP = 1.5  # in mm
 
 
 class IconPainter(Painter[IconContent]):
-    def paint(self, content: IconContent, slot: Slot) -> list[Item]:
+    def paint(self, content: IconContent, context: BoxContext) -> list[Item]:
         # A cell may write it as text does, in braces.
-        name = slot.card.fill_in(content.name).strip("{} ")
+        name = context.card.fill_in(content.name).strip("{} ")
         if not name:
             return []
-        count = pip_count(slot.card.fill_in(content.repeat)) if content.repeat else 1
+        count = pip_count(context.card.fill_in(content.repeat)) if content.repeat else 1
         if not count:
             return []
-        x, y, width, height = slot.rect
+        x, y, width, height = context.rect
         sizes = count + (count - 1) * _GAP  # the row's length, in pips
         size = min(height, width / sizes)
         if count > 1 and size < min(height, _SMALLEST_PIP):
             fault = f"{count} pips would be only {size:.1f} mm across, too small to count."
             raise BadValue(fault, "Widen their box, or print the number as text.")
-        icon = _icon(name, content, slot)
+        icon = _icon(name, content, context)
         first = x + (width - size * sizes) * content.align + size / 2
         return [
             put([icon], first + number * size * (1 + _GAP), y + height / 2, scale=size)
@@ -43,18 +43,18 @@ class IconPainter(Painter[IconContent]):
         return ink_corners(items)
 
 
-def _icon(name: str, content: IconContent, slot: Slot) -> Group:
+def _icon(name: str, content: IconContent, context: BoxContext) -> Group:
     """The icon in the box's colour, if the box has one and the icon can take it."""
-    asset = named_file(name, content.name, slot)
-    with slot.reading(content.name):
-        icon = slot.assets.icon(asset, min(slot.rect[2:]), slot.owner, slot.place)
-    colour = slot.colour(content.colour)
+    asset = named_file(name, content.name, context)
+    with context.reading(content.name):
+        icon = context.assets.icon(asset, min(context.rect[2:]), context.owner, context.place)
+    colour = context.colour(content.colour)
     if colour and icon.tinted:
         return Group(tuple(faded([icon.tinted(opaque(colour))], alpha(colour))))
     if colour:
         fault = f"The icon {quoted(name)} is not one colour on a clear ground, so it isn't tinted."
         remedy = "Use a one-colour SVG, or a PNG with transparency, or take colour off this box."
-        slot.log.warn("not-tinted", fault, remedy, slot.box.place)
+        context.log.warn("not-tinted", fault, remedy, context.box.place)
     return icon.plain
 
 

@@ -5,22 +5,28 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from printkit.art.cards.box_context import BoxContext, Rect
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.painters.drawing import DrawingPainter
-from printkit.art.cards.painters.image import ImagePainter, is_to_come
+from printkit.art.cards.painters.image import ImagePainter, is_to_come, named_file
 from printkit.art.cards.safe_zone import ink_corners
-from printkit.art.cards.slots import Rect, Slot
-from printkit.art.cards.stack.blocks import Accents, Block, Setting, Squeeze, TextBlock
-from printkit.art.cards.stack.lettering import Lettering
-from printkit.art.cards.stack.pictures import GUTTER, paint_pictures, within
-from printkit.art.cards.stack.sharing import LEAST_PICTURE, share, stacked
+from printkit.art.cards.stack.blocks import (
+    Accents,
+    Block,
+    BlockContext,
+    Lettering,
+    Squeeze,
+    TextBlock,
+)
+from printkit.art.cards.stack.heights import LEAST_PICTURE, share, stacked
 from printkit.art.cards.stack.stats import StatsBlock, shown_stats
 from printkit.formats.template.box_kinds.drawing import DrawingContent
+from printkit.formats.template.box_kinds.image import ImageContent
 from printkit.formats.template.box_kinds.stack import Part, StackContent
 from printkit.model.cards import SMALLEST_TYPE, columns_in
 from printkit.model.colours import INK
 from printkit.model.problems import Failure, refusal
-from printkit.scene.items import Group, Item, Text, apply
+from printkit.scene.items import Group, Item, Text, apply, put
 from printkit.scene.paths import Point
 
 _LANDSCAPE = 1.5  # in a box this much wider than it is tall, pictures stand beside the rest
@@ -34,6 +40,10 @@ _STEP = 2  # art's height goes by this many mm, so that few sizes of it are stor
 
 _accents = lru_cache(maxsize=256)(Accents.of)
 
+GUTTER = 2.5
+_ICON_SIZE = 30.0  # in mm, about as large as one prints here
+_ICON_FILLS = 0.85  # of its room, since an icon's own margin is slight
+
 
 class StackPainter(Painter[StackContent]):
     def __init__(self) -> None:
@@ -42,19 +52,19 @@ class StackPainter(Painter[StackContent]):
         self._drawings = DrawingPainter()
         self._images = ImagePainter()
 
-    def paint(self, content: StackContent, slot: Slot) -> list[Item]:
-        pictured = [part for part in content.parts if _filled(part.images, slot)]
+    def paint(self, content: StackContent, context: BoxContext) -> list[Item]:
+        pictured = [part for part in content.parts if _filled(part.images, context)]
         if not pictured:
-            return self._without_picture(content, slot)
-        files = [file for part in pictured for file in _filled(part.images, slot)]
+            return self._without_picture(content, context)
+        files = [file for part in pictured for file in _filled(part.images, context)]
         try:
-            if _is_wide(slot) and _has_body(content, slot):
-                return self._picture_beside(content, files, slot)
-            return self._picture_within(content, pictured[0], files, slot)
+            if _is_wide(context) and _has_body(content, context):
+                return self._picture_beside(content, files, context)
+            return self._picture_within(content, pictured[0], files, context)
         except Failure:
             # On a full card, a placeholder gives way to the text.
-            if all(is_to_come(file, slot) for file in files):
-                return self._without_picture(content, slot)
+            if all(is_to_come(file, context) for file in files):
+                return self._without_picture(content, context)
             raise
 
     def must_show(self, content: StackContent, items: Sequence[Item]) -> Iterable[Point]:
@@ -67,106 +77,110 @@ class StackPainter(Painter[StackContent]):
                 texts = (text for each in inside for text in each.items if isinstance(text, Text))
                 yield from (apply(item.matrix, corner) for corner in ink_corners(texts))
 
-    def _without_picture(self, content: StackContent, slot: Slot) -> list[Item]:
-        x, _, width, height = slot.rect
+    def _without_picture(self, content: StackContent, context: BoxContext) -> list[Item]:
+        x, _, width, height = context.rect
         part = next((part for part in content.parts if part.drawing), None)
-        if part and _is_wide(slot) and (items := self._drawing_beside(content, part, slot)):
+        if part and _is_wide(context) and (items := self._drawing_beside(content, part, context)):
             return items
-        blocks = self._blocks(content, width, slot)
-        shares = share(blocks, height, 0, slot.stretch.scale)
+        blocks = self._blocks(content, width, context)
+        shares = share(blocks, height, 0, context.stretch.scale)
         if shares.spare < 0:
-            raise _overflow(shares.spare, slot)
+            raise _overflow(shares.spare, context)
         has_text = any(block.part.texts and block.part.pin == "middle" for block in blocks)
         largest = width * (_DRAWING_OVER_TEXT if has_text else _LARGEST_DRAWING)
         room = min((shares.spare - 2 * shares.gap) * _DRAWING_SHARE, largest)
         room -= room % _STEP
         # A blank card stays blank, to be written on.
-        is_blank = not blocks and not slot.card.cells.get("name")
-        if not part or is_blank or room < _LEAST_DRAWING * slot.stretch.scale:
-            return stacked(content, blocks, shares, slot.rect)[0]
+        is_blank = not blocks and not context.card.cells.get("name")
+        if not part or is_blank or room < _LEAST_DRAWING * context.stretch.scale:
+            return stacked(content, blocks, shares, context.rect)[0]
         shares = replace(shares, spare=shares.spare - shares.gap)
-        items, top = stacked(content, blocks, shares, slot.rect, part, room + shares.gap)
+        items, top = stacked(content, blocks, shares, context.rect, part, room + shares.gap)
         top += shares.gap * (0.2 if blocks else 0.5)
-        return self._drawing(content, part, (x, top, width, room), slot) + items
+        return self._drawing(content, part, (x, top, width, room), context) + items
 
-    def _drawing_beside(self, content: StackContent, part: Part, slot: Slot) -> list[Item]:
+    def _drawing_beside(self, content: StackContent, part: Part, context: BoxContext) -> list[Item]:
         """Nothing, unless there is text, and it has room to spare beside the drawing."""
-        x, y, width, height = slot.rect
+        x, y, width, height = context.rect
         across = min(height, width * _SHARES_BESIDE[1])
         indent = across + GUTTER
-        blocks = self._blocks(content, width - indent, slot)
-        shares = share(blocks, height, 0, slot.stretch.scale)
-        if shares.squeeze != Squeeze(1) or not _has_body(content, slot):
+        blocks = self._blocks(content, width - indent, context)
+        shares = share(blocks, height, 0, context.stretch.scale)
+        if shares.squeeze != Squeeze(1) or not _has_body(content, context):
             return []
         items, _ = stacked(content, blocks, shares, (x + indent, y, width, height))
-        return self._drawing(content, part, (x, y, across, height), slot) + items
+        return self._drawing(content, part, (x, y, across, height), context) + items
 
-    def _drawing(self, content: StackContent, part: Part, rect: Rect, slot: Slot) -> list[Item]:
+    def _drawing(
+        self, content: StackContent, part: Part, rect: Rect, context: BoxContext
+    ) -> list[Item]:
         drawing = DrawingContent(part.drawing, part.colour or content.colour, part.style, "", 0)
-        return self._drawings.paint(drawing, within(slot, rect))
+        return self._drawings.paint(drawing, within(context, rect))
 
     def _picture_within(
-        self, content: StackContent, part: Part, files: Sequence[str], slot: Slot
+        self, content: StackContent, part: Part, files: Sequence[str], context: BoxContext
     ) -> list[Item]:
-        x, _, width, height = slot.rect
-        blocks = self._blocks(content, width, slot)
-        most = slot.stretch.point((0, part.height))[1] if part.height else height
+        x, _, width, height = context.rect
+        blocks = self._blocks(content, width, context)
+        most = context.stretch.point((0, part.height))[1] if part.height else height
         wanted = min(most, height * _PICTURE_SHARE)
-        shares = share(blocks, height, wanted, slot.stretch.scale)
+        shares = share(blocks, height, wanted, context.stretch.scale)
         if shares.spare < (least := min(wanted, LEAST_PICTURE)):
-            raise _overflow(shares.spare - least, slot)
+            raise _overflow(shares.spare - least, context)
         room = shares.spare // _STEP * _STEP or shares.spare
         if any(block.part.pin == "middle" for block in blocks):
             room = min(room, most)
-        items, top = stacked(content, blocks, shares, slot.rect, part, room)
-        return self._pictures(files, (x, top, width, room), slot) + items
+        items, top = stacked(content, blocks, shares, context.rect, part, room)
+        return self._pictures(files, (x, top, width, room), context) + items
 
     def _picture_beside(
-        self, content: StackContent, files: Sequence[str], slot: Slot
+        self, content: StackContent, files: Sequence[str], context: BoxContext
     ) -> list[Item]:
-        x, y, width, height = slot.rect
+        x, y, width, height = context.rect
         for taken in _SHARES_BESIDE:
             indent = width * taken + GUTTER
-            blocks = self._blocks(content, width - indent, slot)
-            shares = share(blocks, height, 0, slot.stretch.scale)
+            blocks = self._blocks(content, width - indent, context)
+            shares = share(blocks, height, 0, context.stretch.scale)
             if shares.spare >= 0:
                 items, _ = stacked(content, blocks, shares, (x + indent, y, width, height))
-                return self._pictures(files, (x, y, width * taken, height), slot) + items
-        raise _overflow(shares.spare, slot)
+                return self._pictures(files, (x, y, width * taken, height), context) + items
+        raise _overflow(shares.spare, context)
 
-    def _blocks(self, content: StackContent, width: float, slot: Slot) -> list[Block]:
-        accents = _accents(slot.colour(content.colour) or INK)
-        setting = Setting(slot, width, accents, self._lettering, self._panels)
+    def _blocks(self, content: StackContent, width: float, context: BoxContext) -> list[Block]:
+        accents = _accents(context.colour(content.colour) or INK)
+        shared = BlockContext(context, width, accents, self._lettering, self._panels)
         blocks: list[Block] = []
         for part in content.parts:
-            if texts := _filled(part.texts, slot):
+            if texts := _filled(part.texts, context):
                 text = " · ".join(texts)
                 follows_text = bool(blocks) and blocks[-1].part.pin == part.pin
-                blocks.append(TextBlock(part, text, setting, follows_text))
-            elif stats := shown_stats(part, setting):
-                blocks.append(StatsBlock(part, stats, setting))
+                blocks.append(TextBlock(part, text, shared, follows_text))
+            elif stats := shown_stats(part, shared):
+                blocks.append(StatsBlock(part, stats, shared))
         return blocks
 
-    def _pictures(self, files: Sequence[str], rect: Rect, slot: Slot) -> list[Item]:
-        return paint_pictures(files, within(slot, rect), self._images)
+    def _pictures(self, files: Sequence[str], rect: Rect, context: BoxContext) -> list[Item]:
+        return paint_pictures(files, within(context, rect), self._images)
 
 
-def _is_wide(slot: Slot) -> bool:
-    _, _, width, height = slot.rect
+def _is_wide(context: BoxContext) -> bool:
+    _, _, width, height = context.rect
     return width > height * _LANDSCAPE
 
 
-def _has_body(content: StackContent, slot: Slot) -> bool:
+def _has_body(content: StackContent, context: BoxContext) -> bool:
     """Whether the card has more to say than a line at its head or its foot."""
     return any(
-        _filled(part.texts if part.pin == "middle" else [each.value for each in part.stats], slot)
+        _filled(
+            part.texts if part.pin == "middle" else [each.value for each in part.stats], context
+        )
         for part in content.parts
     )
 
 
-def _filled(texts: Sequence[str], slot: Slot) -> list[str]:
+def _filled(texts: Sequence[str], context: BoxContext) -> list[str]:
     """Those that have something to show on this card. Words round blank cells don't count."""
-    cells = slot.card.cells
+    cells = context.card.cells
     return [text for text in texts if text and _has_values(text, cells)]
 
 
@@ -175,14 +189,47 @@ def _has_values(text: str, cells: Mapping[str, str]) -> bool:
     return not columns or any(cells.get(column, "").strip() for column in columns)
 
 
-def _overflow(spare: float, slot: Slot) -> Failure:
-    _, _, width, height = slot.rect
+def _overflow(spare: float, context: BoxContext) -> Failure:
+    _, _, width, height = context.rect
     why = f"it needs {height - spare:.1f} mm of height and has {height:.1f}"
     if math.isinf(spare):
         why = f"a word is wider than its {width:.0f} mm box"
-    fault = f"{slot.owner}: its text doesn't fit even at {SMALLEST_TYPE:g} pt: {why}."
+    fault = f"{context.owner}: its text doesn't fit even at {SMALLEST_TYPE:g} pt: {why}."
     remedy = "Shorten it, leave a column out, or use a larger card size or box."
-    return refusal("text-overflow", fault, remedy, slot.place)
+    return refusal("text-overflow", fault, remedy, context.place)
+
+
+def paint_pictures(files: Sequence[str], context: BoxContext, painter: ImagePainter) -> list[Item]:
+    x, y, width, height = context.rect
+    gutter = min(GUTTER, width / len(files) / 4)
+    each = (width + gutter) / len(files) - gutter
+    items: list[Item] = []
+    for index, file in enumerate(files):
+        room = within(context, (x + index * (each + gutter), y, each, height))
+        with context.log.carrying_on():
+            items += _as_icon(file, room) or painter.paint(ImageContent(file, "contain", 0), room)
+    return items
+
+
+def within(context: BoxContext, rect: Rect) -> BoxContext:
+    """The context of one part of the box."""
+    return replace(context, rect=rect, bled=rect)
+
+
+def _as_icon(file: str, context: BoxContext) -> list[Item]:
+    """A black or white SVG in the text's ink, as it would otherwise be a black square or unseen."""
+    if is_to_come(file, context):
+        return []
+    asset = named_file(context.card.fill_in(file).strip(), file, context)
+    picture = context.assets.pictures.open(asset, context.owner, context.place)
+    if not picture.svg or picture.svg.shapes is None:
+        return []
+    recolour = context.assets.icon(asset, _ICON_SIZE, context.owner, context.place).plain.recolour
+    if not recolour:
+        return []
+    x, y, width, height = picture.whole_in(context.rect)
+    scale = max(width, height) * _ICON_FILLS
+    return [put([recolour(INK)], x + width / 2, y + height / 2, scale=scale)]
 
 
 PAINTER = StackPainter

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from printkit.art.cards.box_context import BoxContext
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.safe_zone import ink_corners
-from printkit.art.cards.slots import Slot
 from printkit.art.numerals import underlines
 from printkit.formats.template.box_kinds.text import TextContent
 from printkit.model.cards import SMALLEST_TYPE
@@ -19,75 +19,77 @@ from printkit.scene.text import Passage, halo
 
 
 class TextPainter(Painter[TextContent]):
-    def paint(self, content: TextContent, slot: Slot) -> list[Item]:
-        spans = spans_of(content.text, slot)
+    def paint(self, content: TextContent, context: BoxContext) -> list[Item]:
+        spans = spans_of(content.text, context)
         if not spans:
             return []
-        with slot.reading(content.font):
-            face = slot.assets.fonts.face(content.font)
-        passage = Passage(spans, face, content.bold, slot.assets.icons, content.italic)
-        report_on(passage, content.text, content.font, slot)
-        _, _, width, height = slot.rect
-        largest = max(SMALLEST_TYPE, content.font_size * slot.stretch.scale)
+        with context.reading(content.font):
+            face = context.assets.fonts.face(content.font)
+        passage = Passage(spans, face, content.bold, context.assets.icons, content.italic)
+        report_on(passage, content.text, content.font, context)
+        _, _, width, height = context.rect
+        largest = max(SMALLEST_TYPE, content.font_size * context.stretch.scale)
         smallest = min(content.min_size, largest)
         points = passage.fit(width, height, largest, smallest)
         if points is None:
-            raise _overflow(passage, content.text, smallest, slot)
-        colour = slot.colour(content.colour) or INK
-        items = passage.set(slot.rect, points, colour, content.align, content.valign)
+            raise _overflow(passage, content.text, smallest, context)
+        colour = context.colour(content.colour) or INK
+        items = passage.set(context.rect, points, colour, content.align, content.valign)
         if content.mark_6_and_9:
             items += underlines(items)
-        if stroke := slot.colour(content.stroke):
-            return [halo(items, stroke, content.line * slot.stretch.scale), *items]
+        if stroke := context.colour(content.stroke):
+            return [halo(items, stroke, content.line * context.stretch.scale), *items]
         return items
 
     def must_show(self, content: TextContent, items: Sequence[Item]) -> Iterable[Point]:
         return ink_corners(items)
 
 
-def spans_of(text: str, slot: Slot) -> list[Span]:
+def spans_of(text: str, context: BoxContext) -> list[Span]:
     """The box's text on this card, with its markup read."""
-    read = rich_spans if slot.assets.rich else basic_spans
-    return stripped(read(*slot.card.filled_parts(text)))
+    read = rich_spans if context.assets.rich else basic_spans
+    return stripped(read(*context.card.filled_parts(text)))
 
 
-def report_on(passage: Passage, text: str, font: str, slot: Slot) -> None:
+def report_on(passage: Passage, text: str, font: str, context: BoxContext) -> None:
     """Logs the styles, icons and letters that the passage lacks. `text` is the template's."""
     for style in passage.styles:
-        slot.assets.fonts.note_if_lacking(font, style)
+        context.assets.fonts.note_if_lacking(font, style)
     for name in passage.unknown_icons:
-        _report_unknown(name, slot.of_template if f"{{{name}}}" in text else slot)
-    report_unprintable(passage.spellings, slot.owner, slot.place, slot.log)
+        _report_unknown(name, context.of_template if f"{{{name}}}" in text else context)
+    report_unprintable(passage.spellings, context.owner, context.place, context.log)
 
 
-def _report_unknown(icon: str, slot: Slot) -> None:
+def _report_unknown(icon: str, context: BoxContext) -> None:
     """Where nothing suggests that an icon was meant, as with {T} or {2}, braces are just text."""
-    assets = slot.assets
+    assets = context.assets
     if assets.prints_unknown_icons:
         return
     files = assets.files_called(icon)
     meant = files[0].name if files else nearest(icon, assets.icons, cutoff=0.7)
-    if not (meant or assets.has_own_icons) or not slot.log.first_time(
-        "icon", icon, slot.place.file
+    if not (meant or assets.has_own_icons) or not context.log.first_time(
+        "icon", icon, context.place.file
     ):
         return
-    fault = f"{slot.owner}: there is no icon {quoted(icon)}."
+    fault = f"{context.owner}: there is no icon {quoted(icon)}."
     remedy = f"Did you mean {{{meant}}}?" if meant else "Add its picture under icons:."
     # Only a deck has the setting.
     answers = [answer("print such words as typed, in their braces", "unknown_icons", "print")]
-    slot.log.ask("unknown-icon", fault, answers if slot.piece == "card" else [], slot.place, remedy)
+    context.log.ask(
+        "unknown-icon", fault, answers if context.piece == "card" else [], context.place, remedy
+    )
 
 
-def _overflow(passage: Passage, text: str, points: float, slot: Slot) -> Failure:
-    _, _, width, height = slot.rect
+def _overflow(passage: Passage, text: str, points: float, context: BoxContext) -> Failure:
+    _, _, width, height = context.rect
     if word := passage.too_wide(points, width):
         why = f"{quoted(word)} is wider than its {width:.0f} mm box"
     else:
         why = f"it needs {passage.height(points, width):.1f} mm of height and has {height:.1f}"
-    what = f"its {slot.box.subject}" if slot.box.subject else f"the text {quoted(text)}"
-    fault = f"{slot.owner}: {what} doesn't fit even at {points:g} pt: {why}."
-    remedy = f"Shorten it, or use a larger {slot.piece} size or box."
-    return refusal("text-overflow", fault, remedy, slot.place)
+    what = f"its {context.box.subject}" if context.box.subject else f"the text {quoted(text)}"
+    fault = f"{context.owner}: {what} doesn't fit even at {points:g} pt: {why}."
+    remedy = f"Shorten it, or use a larger {context.piece} size or box."
+    return refusal("text-overflow", fault, remedy, context.place)
 
 
 PAINTER = TextPainter

@@ -1,19 +1,24 @@
-"""What every printed part of a stack can do, and the simplest of them: a passage of text."""
+"""The blocks of a stack: what each can do, and the simplest of them, a passage of text."""
 
 import math
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
-from printkit.art.cards.slots import Slot
-from printkit.art.cards.stack.lettering import Lettering
+from printkit.art.cards.box_context import BoxContext
+from printkit.art.cards.painters.text import report_on, spans_of
 from printkit.formats.template.box_kinds.stack import Part
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, Colour, at_lightness, lightness
 from printkit.model.lengths import PT
+from printkit.model.markup import BOLD, Span, Style
 from printkit.scene.items import Group, Item, Shape
 from printkit.scene.paths import line
 from printkit.scene.text import Passage
+
+_LONG_WORD = re.compile(r"\S{6,}")
+_BREAK = "\N{ZERO WIDTH SPACE}"
 
 _LABEL_SIZE = 0.8  # of its text's
 _LABEL_GAP = 0.7
@@ -21,6 +26,67 @@ _RULE_GAP = 2.0
 # Heights of text, in ems.
 _ONE_LINE = 1.5
 _BRIEF = 3.5  # three lines of one paragraph, or two of one line each
+
+
+class Lettering:
+    """The text in a stack, shaped once however many cards print it."""
+
+    def __init__(self) -> None:
+        self._shaped: dict[tuple[str | None, str, str, Part, float], Passage] = {}
+
+    def text(self, text: str, part: Part, width: float, context: BoxContext) -> Passage:
+        """A part's text, with the card's cells in it."""
+        return self._passage(None, text, part, width, context)
+
+    def label(self, label: str, part: Part, width: float, context: BoxContext) -> Passage:
+        """A heading, which prints in bold and as typed."""
+        return self._passage(label, "", part, width, context)
+
+    def run_in(
+        self, label: str, text: str, part: Part, width: float, context: BoxContext
+    ) -> Passage:
+        """The heading, and the text after it on the same line."""
+        colon = ":" if text and label[-1:] not in ":?!." else ""
+        return self._passage(f"{label}{colon} ", text, part, width, context)
+
+    def _passage(
+        self, label: str | None, text: str, part: Part, width: float, context: BoxContext
+    ) -> Passage:
+        key = label, text, context.card.fill_in(text), part, width
+        if key not in self._shaped:
+            spans = spans_of(text, context)
+            style = Style(part.bold, part.italic)
+            if label is not None:
+                spans = [Span(label, BOLD), *spans]
+                style = Style(italic=part.italic and bool(text))
+            self._shaped[key] = _shaped(spans, part.font, style, width, context)
+            report_on(self._shaped[key], text, part.font, context)
+        return self._shaped[key]
+
+
+def _shaped(
+    spans: Sequence[Span], font: str, style: Style, width: float, context: BoxContext
+) -> Passage:
+    """A word that is wider than a line even in the smallest type, such as a link, is broken."""
+    with context.reading(font):
+        face = context.assets.fonts.face(font)
+
+    def passage_of(spans: Sequence[Span]) -> Passage:
+        return Passage(spans, face, style.bold, context.assets.icons, style.italic)
+
+    def broken(word: re.Match[str]) -> str:
+        fits = not passage_of([Span(word[0], BOLD)]).too_wide(SMALLEST_TYPE, width)
+        return word[0] if fits else _BREAK.join(re.findall(r"..?\W*", word[0]))
+
+    passage = passage_of(spans)
+    if not passage.too_wide(SMALLEST_TYPE, width):
+        return passage
+    return passage_of(
+        [
+            each if each.icon else each._replace(text=_LONG_WORD.sub(broken, each.text))
+            for each in spans
+        ]
+    )
 
 
 @dataclass(frozen=True)
@@ -47,10 +113,10 @@ class Accents:
 
 
 @dataclass(frozen=True)
-class Setting:
+class BlockContext:
     """What the blocks on one card have in common."""
 
-    slot: Slot
+    context: BoxContext
     width: float
     accents: Accents
     lettering: Lettering
@@ -58,7 +124,7 @@ class Setting:
 
     def type_size(self, full: float, squeeze: Squeeze) -> float:
         """In quarters of a point, so that few sizes are ever measured."""
-        return max(SMALLEST_TYPE, round(full * self.slot.stretch.scale * squeeze.scale * 4) / 4)
+        return max(SMALLEST_TYPE, round(full * self.context.stretch.scale * squeeze.scale * 4) / 4)
 
 
 class Block(ABC):
@@ -78,11 +144,11 @@ class Block(ABC):
 
 
 class TextBlock(Block):
-    def __init__(self, part: Part, text: str, setting: Setting, follows_text: bool) -> None:
+    def __init__(self, part: Part, text: str, shared: BlockContext, follows_text: bool) -> None:
         self.part = part
         self._text = text
-        self._setting = setting
-        self._label = setting.slot.card.fill_in(part.label).strip()
+        self._shared = shared
+        self._label = shared.context.card.fill_in(part.label).strip()
         self._ruled_above = part.rule == "above" and follows_text
         self._passages: dict[bool, Passage] = {}
         self._measured: dict[tuple[float, bool], tuple[float, float]] = {}
@@ -98,7 +164,7 @@ class TextBlock(Block):
         return height < (_ONE_LINE if self._runs_in(squeeze) else _BRIEF) * size * PT
 
     def paint(self, x: float, y: float, squeeze: Squeeze, brief: bool) -> list[Item]:
-        width, accents = self._setting.width, self._setting.accents
+        width, accents = self._shared.width, self._shared.accents
         align = 0.5 * brief if self.part.align is None else self.part.align
         size, height = self._measure(squeeze)
         items: list[Item] = []
@@ -109,7 +175,7 @@ class TextBlock(Block):
             items += self._heading().set((x, y, width, drop), _small(size), accents.label, align)
             y += drop
         passage = self._passage(squeeze)
-        colour = self._setting.slot.colour(self.part.colour) or INK
+        colour = self._shared.context.colour(self.part.colour) or INK
         used = _even_width(passage, size, width, height) if align == 0.5 else width
         items += passage.set((x + (width - used) / 2, y, used, height), size, colour, align)
         if self.part.rule == "beside":
@@ -118,8 +184,8 @@ class TextBlock(Block):
 
     def _measure(self, squeeze: Squeeze) -> tuple[float, float]:
         """The size of the text, which is smaller if a word needs that, and its height."""
-        width = self._setting.width
-        key = self._setting.type_size(self.part.font_size, squeeze), squeeze.tight
+        width = self._shared.width
+        key = self._shared.type_size(self.part.font_size, squeeze), squeeze.tight
         if key not in self._measured:
             passage = self._passage(squeeze)
             size = passage.fit(width, math.inf, key[0], SMALLEST_TYPE)
@@ -129,8 +195,8 @@ class TextBlock(Block):
     def _passage(self, squeeze: Squeeze) -> Passage:
         run_in = self._runs_in(squeeze)
         if run_in not in self._passages:
-            lettering = self._setting.lettering
-            how = self._text, self.part, self._setting.width, self._setting.slot
+            lettering = self._shared.lettering
+            how = self._text, self.part, self._shared.width, self._shared.context
             self._passages[run_in] = (
                 lettering.run_in(self._label, *how) if run_in else lettering.text(*how)
             )
@@ -140,27 +206,27 @@ class TextBlock(Block):
         return bool(self._label) and (squeeze.tight or self.part.run_in)
 
     def _heading(self) -> Passage:
-        setting = self._setting
-        return setting.lettering.label(self._label, self.part, setting.width, setting.slot)
+        shared = self._shared
+        return shared.lettering.label(self._label, self.part, shared.width, shared.context)
 
     def _label_height(self, size: float, squeeze: Squeeze) -> float:
         if self._runs_in(squeeze) or not self._label:
             return 0
-        if self._heading().too_wide(_small(size), self._setting.width):
+        if self._heading().too_wide(_small(size), self._shared.width):
             return math.inf
-        return self._heading().height(_small(size), self._setting.width) + _LABEL_GAP
+        return self._heading().height(_small(size), self._shared.width) + _LABEL_GAP
 
     def _rule_height(self, squeeze: Squeeze) -> float:
         return _RULE_GAP if self._ruled_above and not squeeze.tight else 0
 
     def _rules_beside(self, x: float, y: float, used: float, align: float) -> list[Item]:
-        width = self._setting.width
+        width = self._shared.width
         start = x + (width - used) * align
         spans = (x, start - _RULE_GAP), (start + used + _RULE_GAP, x + width)
         return [self._rule(left, right, y) for left, right in spans if right - left > 2]
 
     def _rule(self, left: float, right: float, y: float) -> Shape:
-        return Shape(line((left, y), (right, y)), stroke=self._setting.accents.line, width=0.25)
+        return Shape(line((left, y), (right, y)), stroke=self._shared.accents.line, width=0.25)
 
 
 def _even_width(passage: Passage, size: float, width: float, height: float) -> float:

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from printkit.art.cards.slots import Rect
-from printkit.art.cards.stack.blocks import Block, Setting, Squeeze
-from printkit.art.icons.headings import icon_for_heading
+from printkit.art.cards.box_context import Rect
+from printkit.art.cards.stack.blocks import Block, BlockContext, Squeeze
+from printkit.art.icons import icon_for_heading
 from printkit.formats.template.box_kinds.stack import Part, Stat
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, Colour
@@ -20,7 +20,7 @@ from printkit.scene.text import LEADING, Passage
 from printkit.tables.cell_kinds import is_number
 
 # In mm.
-_GAP = 1.1  # between panels
+_PANEL_GAP = 1.1  # between panels
 _PADDING = 0.9
 _WIDEST = 17.0  # a panel grows no further than this unless it must
 _RUN_GAP = 2.4
@@ -53,8 +53,8 @@ class _Grid:
     label_size: float
 
 
-def shown_stats(part: Part, setting: Setting) -> list[ShownStat]:
-    card = setting.slot.card
+def shown_stats(part: Part, shared: BlockContext) -> list[ShownStat]:
+    card = shared.context.card
     shown = []
     for stat in part.stats:
         value = card.fill_in(stat.value).strip()
@@ -64,13 +64,13 @@ def shown_stats(part: Part, setting: Setting) -> list[ShownStat]:
         elif stat.flag and stat.cross and value:
             shown.append(ShownStat("", "", label, None, crossed=True))
         elif value and not stat.flag:
-            shown.append(ShownStat(stat.value, value, label, _icon(stat, label, value, setting)))
+            shown.append(ShownStat(stat.value, value, label, _icon(stat, label, value, shared)))
     return shown
 
 
-def _icon(stat: Stat, label: str, value: str, setting: Setting) -> Group | None:
-    icons = setting.slot.assets.icons
-    name = fold(setting.slot.card.fill_in(stat.icon)).strip("{}")
+def _icon(stat: Stat, label: str, value: str, shared: BlockContext) -> Group | None:
+    icons = shared.context.assets.icons
+    name = fold(shared.context.card.fill_in(stat.icon)).strip("{}")
     if not stat.icon and "{" not in value and (len(value) <= _NUMBER_LENGTH or is_number(value)):
         return icons.get(fold(label)) or icons.get(icon_for_heading(label))
     if name in ("", "none"):
@@ -81,13 +81,13 @@ def _icon(stat: Stat, label: str, value: str, setting: Setting) -> Group | None:
 
 
 class StatsBlock(Block):
-    def __init__(self, part: Part, stats: Sequence[ShownStat], setting: Setting) -> None:
+    def __init__(self, part: Part, stats: Sequence[ShownStat], shared: BlockContext) -> None:
         self.part = part
         self._stats = stats
-        self._setting = setting
-        slot, width, lettering = setting.slot, setting.width, setting.lettering
-        self._values = [lettering.text(each.text, part, width, slot) for each in stats]
-        self._labels = [lettering.label(each.label, part, width, slot) for each in stats]
+        self._shared = shared
+        context, width, lettering = shared.context, shared.width, shared.lettering
+        self._values = [lettering.text(each.text, part, width, context) for each in stats]
+        self._labels = [lettering.label(each.label, part, width, context) for each in stats]
         self._grids: dict[Squeeze, _Grid | None] = {}
 
     def height(self, squeeze: Squeeze) -> float:
@@ -95,7 +95,7 @@ class StatsBlock(Block):
             return max(y + height for _, (_, y, _, height) in self._run_together(squeeze))
         if not (grid := self._grid(squeeze)):
             return math.inf
-        return sum(grid.heights) + _GAP * (len(grid.heights) - 1)
+        return sum(grid.heights) + _PANEL_GAP * (len(grid.heights) - 1)
 
     def paint(self, x: float, y: float, squeeze: Squeeze, brief: bool) -> list[Item]:
         items: list[Item] = []
@@ -108,9 +108,9 @@ class StatsBlock(Block):
         for index in range(len(self._stats)):
             row, column = divmod(index, grid.across)
             in_row = min(grid.across, len(self._stats) - row * grid.across)
-            indent = (self._setting.width + _GAP - in_row * (grid.width + _GAP)) / 2
-            left = x + indent + column * (grid.width + _GAP)
-            top = y + sum(grid.heights[:row]) + row * _GAP
+            indent = (self._shared.width + _PANEL_GAP - in_row * (grid.width + _PANEL_GAP)) / 2
+            left = x + indent + column * (grid.width + _PANEL_GAP)
+            top = y + sum(grid.heights[:row]) + row * _PANEL_GAP
             items.append(put([self._stored_panel(index, grid)], left, top))
         return items
 
@@ -120,7 +120,7 @@ class StatsBlock(Block):
             return self._grids[squeeze]
         self._grids[squeeze] = None
         # Values are large to start with, so they give way faster than text does.
-        size = self._setting.type_size(self.part.font_size * squeeze.scale**0.7, squeeze)
+        size = self._shared.type_size(self.part.font_size * squeeze.scale**0.7, squeeze)
         label_size = max(SMALLEST_TYPE, min(size * _LABEL_SIZE, 6 + size / 8))
         count = len(self._stats)
         needed = max(self._value_width(index, size) for index in range(count))
@@ -128,7 +128,7 @@ class StatsBlock(Block):
         two_lines = (1 + LEADING) * label_size * PT
         for across in dict.fromkeys(math.ceil(count / rows) for rows in range(1, count + 1)):
             widest = max(_WIDEST * (1 if across == count else 1.4), roomy, 1.6 * size * PT)
-            width = min((self._setting.width + _GAP) / across - _GAP, widest)
+            width = min((self._shared.width + _PANEL_GAP) / across - _PANEL_GAP, widest)
             inside = width - 2 * _PADDING
             if needed <= inside and all(
                 label.fit(inside, two_lines, label_size, label_size) for label in self._labels
@@ -155,16 +155,16 @@ class StatsBlock(Block):
         return icon + self._values[index].width(self._value_size(index, size))
 
     def _stored_panel(self, index: int, grid: _Grid) -> Group:
-        setting = self._setting
-        colour = setting.slot.colour(self.part.colour) or INK
+        shared = self._shared
+        colour = shared.context.colour(self.part.colour) or INK
         room = grid.width, grid.heights[index // grid.across], grid.size
-        key = self.part, self._stats[index], room, colour, setting.accents
-        if key not in setting.panels:
-            setting.panels[key] = reusable(self._panel(index, grid, colour))
-        return setting.panels[key]
+        key = self.part, self._stats[index], room, colour, shared.accents
+        if key not in shared.panels:
+            shared.panels[key] = reusable(self._panel(index, grid, colour))
+        return shared.panels[key]
 
     def _panel(self, index: int, grid: _Grid, colour: Colour) -> list[Item]:
-        stat, accents = self._stats[index], self._setting.accents
+        stat, accents = self._stats[index], self._shared.accents
         em = grid.size * PT
         height = grid.heights[index // grid.across]
         top = _PADDING * 0.9
@@ -185,16 +185,16 @@ class StatsBlock(Block):
         return items + self._labels[index].set(under, grid.label_size, accents.label, 0.5)
 
     def _run_size(self, squeeze: Squeeze) -> float:
-        return self._setting.type_size(self.part.font_size * _WORDS_SIZE, squeeze)
+        return self._shared.type_size(self.part.font_size * _WORDS_SIZE, squeeze)
 
     def _run_together(self, squeeze: Squeeze) -> Iterator[tuple[Passage, Rect]]:
         """Each stat as "Label: value", with its place. They fill centred lines, as words do."""
-        room, slot = self._setting.width, self._setting.slot
+        room, context = self._shared.width, self._shared.context
         size = self._run_size(squeeze)
         rows: list[list[tuple[Passage, float]]] = []
         for stat in self._stats:
             text = "×" if stat.crossed else stat.text
-            passage = self._setting.lettering.run_in(stat.label, text, self.part, room, slot)
+            passage = self._shared.lettering.run_in(stat.label, text, self.part, room, context)
             width = min(passage.width(size) + 0.01, room)
             if not rows or _row_width(rows[-1]) + _RUN_GAP + width > room:
                 rows.append([])

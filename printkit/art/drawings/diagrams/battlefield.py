@@ -1,7 +1,7 @@
 """The diagrams on the battlefield's reference cards."""
 
 from printkit.art.annotations import symbol, tag
-from printkit.art.drawings.diagrams.board import DRAWN_AT, Sketch, single_hex
+from printkit.art.drawings.diagrams.sketch import DRAWN_AT, Sketch, single_hex
 from printkit.art.tiles.drawing import draw_tile, tile_marks
 from printkit.art.tiles.style import TileStyle
 from printkit.formats.game.opening import built_in_game

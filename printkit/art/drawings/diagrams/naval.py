@@ -1,7 +1,7 @@
 """The diagrams on the naval game's reference cards."""
 
 from printkit.art.annotations import FRIEND, symbol, token
-from printkit.art.drawings.diagrams.board import Sketch
+from printkit.art.drawings.diagrams.sketch import Sketch
 from printkit.formats.game.opening import built_in_game
 from printkit.scene.items import Item
 

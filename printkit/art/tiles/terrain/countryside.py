@@ -1,20 +1,36 @@
-"""The land of the naval game."""
+"""The naval game's land, and meadows, pastures, fields, orchards, plains, hills and jungle."""
 
-from printkit.art.nature import blob, scatter
+from collections.abc import Iterator
+from random import Random
+
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from printkit.art.brushes import blob, leaf, scatter
 from printkit.art.tiles.terrain.patch import Patch
-from printkit.art.tiles.terrain.textures import cracks, flowers, grass, relief
+from printkit.art.tiles.terrain.textures import cracks, flowers, grass, relief, speckle
 from printkit.model.colours import shade, tone
-from printkit.scene.items import Item, Shape
-from printkit.scene.paths import bow, ellipse, joined, polar, rectangle, star
+from printkit.scene.items import Item, Shape, put
+from printkit.scene.paths import bow, ellipse, from_geometry, joined, line, polar, rectangle, star
 
 GRASS = tone(0.8, 0.125, 124)
 _EARTH = tone(0.76, 0.06, 78)
 
+MEADOW = tone(0.76, 0.13, 136)
+PASTURE = tone(0.85, 0.115, 128)
+CORN = tone(0.85, 0.13, 93)
+ORCHARD = tone(0.78, 0.11, 126)
+
+STRAW = tone(0.85, 0.09, 103)
+TURF = tone(0.7, 0.105, 116)
+UNDERGROWTH = tone(0.57, 0.125, 152)
+
 
 def clear(patch: Patch) -> list[Item]:
     for _, centre, plot in patch.plots(patch.visible.buffer(-3)):
-        patch.garden.clump("tree", plot, polar(30, patch.rng.uniform(180, 360), centre), 2, 1.15)
-        patch.garden.strew("boulder", plot, 3, 0.7)
+        patch.placer.clump("tree", plot, polar(30, patch.rng.uniform(180, 360), centre), 2, 1.15)
+        patch.placer.strew("boulder", plot, 3, 0.7)
     return [
         *relief(patch.area, GRASS, patch.rng),
         *flowers(patch.area, GRASS, patch.palette, patch.rng),
@@ -24,8 +40,8 @@ def clear(patch: Patch) -> list[Item]:
 def forest(patch: Patch) -> list[Item]:
     floor = tone(0.36, 0.07, 150)
     for _, _, plot in patch.plots(patch.visible):
-        patch.garden.strew("tree", plot, 9, 1.4, spacing=1)
-        patch.garden.strew("conifer", plot, 70, 1.45, spacing=0.62)
+        patch.placer.strew("tree", plot, 9, 1.4, spacing=1)
+        patch.placer.strew("conifer", plot, 70, 1.45, spacing=0.62)
     return [
         *relief(patch.area, floor, patch.rng),
         *grass(patch.area, floor, patch.palette, patch.rng),
@@ -40,12 +56,12 @@ def town(patch: Patch) -> list[Item]:
     ]
     for _, (x, y), plot in patch.plots(patch.visible.buffer(-3)):
         items += _square(patch, x, y + 3)
-        patch.garden.feature("keep", plot, (x, y + 2), 1.65)
+        patch.placer.place_main("keep", plot, (x, y + 2), 1.65)
         ring = [polar(25, 60 * n + 30 + turn, (x, y + 4)) for turn in (-8, 12) for n in range(6)]
-        patch.garden.plant("house", ring, 9, 1.25)
+        patch.placer.plant("house", ring, 9, 1.25)
         if patch.game.features:
-            patch.garden.strew("house", plot, 5, 1.05, spacing=0.8)
-        patch.garden.strew("tree", plot, 5, 0.9, spacing=0.9)
+            patch.placer.strew("house", plot, 5, 1.05, spacing=0.8)
+        patch.placer.strew("tree", plot, 5, 0.9, spacing=0.9)
     return items
 
 
@@ -76,9 +92,9 @@ def _square(patch: Patch, x: float, y: float) -> list[Item]:
 def goldmine(patch: Patch) -> list[Item]:
     ground = tone(0.64, 0.1, 76)
     for _, (x, y), plot in patch.plots(patch.visible.buffer(-3)):
-        patch.garden.feature("mine", plot, (x, y), 2.05)
-        patch.garden.strew("nuggets", plot, 6, 1.4)
-        patch.garden.strew("boulder", plot, 6, 0.9)
+        patch.placer.place_main("mine", plot, (x, y), 2.05)
+        patch.placer.strew("nuggets", plot, 6, 1.4)
+        patch.placer.strew("boulder", plot, 6, 0.9)
     return [
         *relief(patch.area, ground, patch.rng, sunken=True),
         *cracks(patch.area, ground, patch.palette, patch.rng),
@@ -92,10 +108,10 @@ def objective(patch: Patch) -> list[Item]:
         *grass(patch.area, ground, patch.palette, patch.rng),
     ]
     for _, (x, y), plot in patch.plots(patch.visible):
-        patch.garden.feature("standard", plot, (x, y + 2), 1.6)
+        patch.placer.place_main("standard", plot, (x, y + 2), 1.6)
         for n in range(10):
             dx, dy = polar(23.5, 36 * n)
-            patch.garden.stand_if_clear("menhir", (x + dx, y + 2 + dy * 0.86), 1.45)
+            patch.placer.stand_if_clear("menhir", (x + dx, y + 2 + dy * 0.86), 1.45)
         items += [
             Shape(ellipse(x, y + 1.5, 19.5, 16.5), paving, shade(paving, -0.35), 0.3),
             Shape(
@@ -121,10 +137,124 @@ def mountain(patch: Patch) -> list[Item]:
             (-18, 14, 1),
             (18, 15, 0.95),
         ):
-            patch.garden.feature("peak", plot, (x + dx + patch.rng.uniform(-2, 2), y + dy), scale)
-        patch.garden.strew("conifer", plot, 8, 0.85, spacing=1)
-        patch.garden.strew("boulder", plot, 5, 0.7)
+            patch.placer.place_main(
+                "peak", plot, (x + dx + patch.rng.uniform(-2, 2), y + dy), scale
+            )
+        patch.placer.strew("conifer", plot, 8, 0.85, spacing=1)
+        patch.placer.strew("boulder", plot, 5, 0.7)
     return [
         *relief(patch.area, scree, patch.rng),
         *cracks(patch.area, scree, patch.palette, patch.rng),
+    ]
+
+
+def meadow(patch: Patch) -> list[Item]:
+    patch.clump("bush", 2, 1.5)
+    patch.clump("wildflowers", 5, 1.45)
+    patch.clump("wildflowers", 4, 1.3)
+    patch.strew("wildflowers", 13, 1.2, spacing=1.5)
+    return [
+        *relief(patch.area, MEADOW, patch.rng),
+        *flowers(patch.area, MEADOW, patch.palette, patch.rng),
+    ]
+
+
+def pasture(patch: Patch) -> list[Item]:
+    patch.clump("tree", 1, 1.5)
+    patch.strew("fence", 2, 1.5)
+    patch.clump("sheep", 3, 1.55)
+    patch.strew("sheep", 6, 1.5, spacing=1.4)
+    return [
+        *relief(patch.area, PASTURE, patch.rng),
+        *grass(patch.area, PASTURE, patch.palette, patch.rng),
+    ]
+
+
+def field(patch: Patch) -> list[Item]:
+    rng = patch.rng
+    patch.clump("haystack", 3, 1.4)
+    patch.strew("haystack", 1, 1.3)
+    # The strips are laid out square, and then all turned together.
+    turn = rng.choice((-1, 1)) * rng.uniform(14, 24)
+    strips: list[Item] = []
+    for x, y, wide, tall in _strips(affinity.rotate(patch.area, -turn, origin=(0, 0)), rng):
+        crop = tone(rng.uniform(0.81, 0.9), 0.13, rng.uniform(84, 102))
+        if rng.random() < 0.5:
+            rows = [line((x + 1.6, y + n), (x + wide - 1.6, y + n)) for n in range(2, tall - 1, 2)]
+        else:
+            rows = [line((x + n, y + 1.6), (x + n, y + tall - 1.6)) for n in range(2, wide - 1, 2)]
+        plot = rectangle(x + 0.45, y + 0.45, wide - 0.9, tall - 0.9, 1.2)
+        ears = (0.7, 0.8) if rng.random() < 0.5 else ()
+        strips += [
+            Shape(plot, crop, shade(crop, -0.24), 0.18),
+            Shape(joined(rows), stroke=shade(crop, -0.15), width=0.45, dash=ears),
+        ]
+    return [Shape(from_geometry(patch.area), tone(0.7, 0.11, 108)), put(strips, turn=turn)]
+
+
+def _strips(area: BaseGeometry, rng: Random) -> Iterator[tuple[float, float, int, int]]:
+    """Rectangles that cover the area, each as its left, top, width and height."""
+    left, y, right, bottom = area.bounds
+    while y < bottom:
+        tall = rng.choice((14, 18, 22))
+        x = left - rng.uniform(0, 14)
+        while x < right:
+            wide = rng.choice((16, 22, 28))
+            if area.intersects(shapely.box(x, y, x + wide, y + tall)):
+                yield x, y, wide, tall
+            x += wide
+        y += tall
+
+
+def orchard(patch: Patch) -> list[Item]:
+    for x, y in patch.centres:
+        rows = [
+            (x + 14.5 * (column + row % 2 / 2), y + 5 + 13 * row)
+            for row in range(-2, 3)
+            for column in range(-2, 3)
+        ]
+        patch.placer.plant("fruit_tree", rows, len(rows), 1.4)
+    patch.strew("fruit_tree", 4, 1.15, spacing=1.05)
+    left, top, right, bottom = patch.area.bounds
+    mown = joined(rectangle(left, y, right - left, 6.5) for y in range(int(top), int(bottom), 13))
+    return [
+        Shape(from_geometry(patch.area), shade(ORCHARD, 0.03)),
+        Shape(mown, shade(ORCHARD, 0.07)),
+        *speckle(patch.area, ORCHARD, patch.rng),
+        *grass(patch.area, ORCHARD, patch.palette, patch.rng),
+    ]
+
+
+def plains(patch: Patch) -> list[Item]:
+    rng = patch.rng
+    patch.clump("acacia", 2, 1.6)
+    patch.strew("tussock", 30, 1.25, spacing=1.35)
+    gusts = [
+        leaf((x - half, y), (x + half, y - 1), 0.13, -0.03)
+        for x, y in scatter(patch.area, rng, 11)
+        for half in [rng.uniform(4, 8)]
+    ]
+    return [*relief(patch.area, STRAW, rng), Shape(joined(gusts), shade(STRAW, 0.07))]
+
+
+def hills(patch: Patch) -> list[Item]:
+    for most, scale in ((3, 1.6), (5, 1.25), (3, 0.9)):
+        patch.strew("hill", most, scale, spacing=0.78)
+    patch.strew("tree", 3, 0.8, spacing=0.95)
+    patch.strew("bush", 4, 0.8, spacing=0.95)
+    return [
+        *relief(patch.area, TURF, patch.rng),
+        *grass(patch.area, TURF, patch.palette, patch.rng),
+    ]
+
+
+def jungle(patch: Patch) -> list[Item]:
+    patch.strew("palm", 11, 1.8, spacing=0.85)
+    patch.strew("tree", 4, 1.4, spacing=0.75)
+    patch.strew("fern", 30, 1.35, spacing=0.68)
+    patch.strew("wildflowers", 4, 1, spacing=0.7)
+    floor = shade(UNDERGROWTH, -0.03)
+    return [
+        *relief(patch.area, floor, patch.rng, sunken=True),
+        *grass(patch.area, floor, patch.palette, patch.rng),
     ]

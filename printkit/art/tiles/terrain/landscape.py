@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from printkit.art import lattice
 from printkit.art.tiles.looks import Look
 from printkit.art.tiles.palettes import Palette
-from printkit.art.tiles.scenery.garden import Garden
+from printkit.art.tiles.scenery.placing import SceneryPlacer
 from printkit.art.tiles.terrain.patch import SIZE, Patch
 from printkit.model.games import Game
 from printkit.model.hexes import touching_groups
@@ -31,7 +31,7 @@ def landscape(
 ) -> list[Item]:
     """Scenery stays inside `visible` and off `taken`. Both are measured on 75 mm hexes."""
     rng = Random(seed)
-    garden = Garden(visible, taken, rng)
+    placer = SceneryPlacer(visible, taken, rng)
     # Looks that take the tile's palette may let a twig reach a badge, but not a road or a token.
     busy = bool(game.features) or any(each.badge == "token" for each in game.properties)
     ground: list[Item] = []
@@ -41,21 +41,21 @@ def landscape(
         area = lattice.outline([each.at for each in group], SIZE)
         seen = shapely.intersection(area, visible)
         own_palette = look.palette or palette
-        garden.dress(own_palette, look.tint, strict=busy or bool(look.palette))
-        patch = Patch(group, area, seen, own_palette, rng, garden, game)
+        placer.set_style(own_palette, look.tint, strict=busy or bool(look.palette))
+        patch = Patch(group, area, seen, own_palette, rng, placer, game)
         # A hair of overlap, so that no paper shows between two patches.
         window = from_geometry(lattice.grown(area, 0.05))
         ground.append(clipped(_ground(look, patch), window))
         if look.shadow:
             shadows += look.shadow(area)
-    return [*ground, *shadows, *garden.items]
+    return [*ground, *shadows, *placer.items]
 
 
 def _ground(look: Look, patch: Patch) -> list[Item]:
     if not look.furnished:
         patch.plant_landmarks()
     if look.pattern:
-        with patch.garden.at_most(_FEW * len(patch.hexes)):
+        with patch.placer.at_most(_FEW * len(patch.hexes)):
             look.paint(patch)
         items = look.pattern.painted(patch, look.ground)
     else:

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
 from printkit.art.tiles.palettes import Palette
-from printkit.art.tiles.scenery.garden import Garden
+from printkit.art.tiles.scenery.placing import SceneryPlacer
 from printkit.art.tiles.scenery.props import PROPS
 from printkit.model.games import Game, Property
 from printkit.model.tiles import TileHex
@@ -30,38 +30,38 @@ class Patch:
     visible: BaseGeometry  # the part inside the tile's border
     palette: Palette
     rng: Random
-    garden: Garden
+    placer: SceneryPlacer
     game: Game
 
     @property
     def centres(self) -> list[Point]:
         return [lattice.centre(each.at, SIZE) for each in self.hexes]
 
-    def plots(self, soil: BaseGeometry) -> Iterator[tuple[TileHex, Point, BaseGeometry]]:
-        """Each hex, its centre and its share of the soil."""
+    def plots(self, region: BaseGeometry) -> Iterator[tuple[TileHex, Point, BaseGeometry]]:
+        """Each hex, its centre and its share of the region."""
         for each, centre in zip(self.hexes, self.centres, strict=True):
-            yield each, centre, soil.intersection(Polygon(lattice.corners(each.at, SIZE)))
+            yield each, centre, region.intersection(Polygon(lattice.corners(each.at, SIZE)))
 
     def strew(self, name: str, most: int, scale: float, spacing: float = 1.1) -> None:
         """Up to so many of a prop on each hex, wherever there is room."""
         for _, _, plot in self.plots(self.visible):
-            self.garden.strew(name, plot, most, scale, spacing)
+            self.placer.strew(name, plot, most, scale, spacing)
 
     def clump(self, name: str, most: int, scale: float) -> None:
         """A group of a prop on each hex, somewhere towards its rim."""
         for _, centre, plot in self.plots(self.visible):
-            self.garden.clump(name, plot, polar(25, self.rng.uniform(0, 360), centre), most, scale)
+            self.placer.clump(name, plot, polar(25, self.rng.uniform(0, 360), centre), most, scale)
 
     def plant_landmarks(self) -> None:
         for each, centre, plot in self.plots(self.visible):
             for number, (name, count, scale) in enumerate(_landmarks(each, self.game.properties)):
-                self.garden.clump(name, plot, polar(25, 160 + 130 * number, centre), count, scale)
+                self.placer.clump(name, plot, polar(25, 160 + 130 * number, centre), count, scale)
 
     def furnish(
-        self, soil: BaseGeometry, scenery: tuple[str, ...], rocks: int = 4, crowd: int = 6
+        self, region: BaseGeometry, scenery: tuple[str, ...], rocks: int = 4, crowd: int = 6
     ) -> None:
         """Landmarks and clumps go round the rim, which leaves the middle for the miniatures."""
-        for each, centre, plot in self.plots(soil):
+        for each, centre, plot in self.plots(region):
             start = self.rng.choice((20, 160)) + self.rng.uniform(-25, 25)
             clumps = [
                 *_landmarks(each, self.game.properties),
@@ -69,11 +69,11 @@ class Patch:
             ]
             for number, (name, count, scale) in enumerate(clumps[:4]):
                 about = polar(27, start + (0, 180, 85, 255)[number], centre)
-                self.garden.clump(name, plot, about, count, scale)
+                self.placer.clump(name, plot, about, count, scale)
             rim = plot.difference(shapely.Point(centre).buffer(17))
-            self.garden.strew(scenery[0], rim, min(crowd, PROPS[scenery[0]].crowd) - 1, 0.95)
-            self.garden.strew("boulder", rim, rocks // 2 + 1, 1.05)
-            self.garden.strew("boulder", plot, rocks + 1, 0.5)
+            self.placer.strew(scenery[0], rim, min(crowd, PROPS[scenery[0]].crowd) - 1, 0.95)
+            self.placer.strew("boulder", rim, rocks // 2 + 1, 1.05)
+            self.placer.strew("boulder", plot, rocks + 1, 0.5)
 
 
 def _landmarks(each: TileHex, properties: Iterable[Property]) -> list[tuple[str, int, float]]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.brush import SHADOW
+from printkit.art.brushes import SHADOW
 from printkit.art.tiles.terrain.patch import Patch
 from printkit.art.tiles.terrain.textures import speckle
 from printkit.model.colours import Colour, shade, tone

@@ -6,7 +6,7 @@ from random import Random
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.nature import blob, cells, contours, leaf, scatter
+from printkit.art.brushes import blob, cells, contours, leaf, scatter
 from printkit.art.tiles.palettes import Palette
 from printkit.model.colours import Colour, shade
 from printkit.scene.items import Item, Shape, put

@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from printkit.art.piece import Piece
-from printkit.art.tiles.artist import TileArtist
-from printkit.art.tiles.drawing import variant_of
+from printkit.art.tiles.drawing import TileArtist, variant_of
 from printkit.build.options import Options
 from printkit.build.plan.paper import fold_or_not, room_name, rooms, tile_spacing, too_large_remedy
 from printkit.model.lengths import HEX_SIZES

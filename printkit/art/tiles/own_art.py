@@ -1,0 +1,186 @@
+"""The user's own pictures and card templates on a tile, in place of the built-in terrain art."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+import shapely
+from shapely import Polygon, affinity
+from shapely.geometry.base import BaseGeometry
+
+from printkit.art import lattice
+from printkit.art.cards.assets import CardAssets
+from printkit.art.cards.boxes import TemplateBoxes
+from printkit.art.pictures.loading import MUCH_CROPPED, Pictures
+from printkit.art.tiles.style import TileStyle
+from printkit.model.access import Access
+from printkit.model.assets import Asset
+from printkit.model.cards import DECK_COLUMN, Card, Template, column_name
+from printkit.model.colours import WHITE
+from printkit.model.games import Terrain
+from printkit.model.hexes import Hex
+from printkit.model.names import listing, nearest, quoted
+from printkit.model.problems import Log, Place, Problem
+from printkit.model.tiles import Tile, TileHex, TileSet
+from printkit.scene.items import CardFace, Group, Item, Shape, Text, clipped, put
+from printkit.scene.paths import from_geometry
+
+_FIELDS = ("name", "tile", "terrain", "label", DECK_COLUMN)
+
+
+def tile_pictures(tile: Tile, hex_size: float, pictures: Pictures) -> list[Item]:
+    """The whole tile's first, then each hex's. They need no bleed, which is the band's."""
+    wanted = [(tile.image, list(tile.terrain)), *((each.image, [each.at]) for each in tile.hexes)]
+    items: list[Item] = []
+    for asset, hexes in wanted:
+        if asset:
+            area = lattice.outline(hexes, hex_size)
+            with pictures.log.carrying_on():
+                art = picture_over(area, asset, tile.name, pictures)
+                items.append(clipped([art], from_geometry(area)))
+    return items
+
+
+def picture_over(area: BaseGeometry, asset: Asset, owner: str, pictures: Pictures) -> Item:
+    """The picture cropped to cover the area."""
+    left, top, right, bottom = area.bounds
+    box = left, top, right - left, bottom - top
+    picture = pictures.open(asset, owner, asset.place)
+    if (lost := picture.share_lost(box)) > MUCH_CROPPED:
+        fault = f"{picture.subject} loses {lost:.0%} when it is cropped to fit."
+        remedy = f"To choose what shows, crop it to the shape of {box[2]:.0f} × {box[3]:.0f} mm."
+        pictures.log.add(Problem("cropped", "note", fault, remedy, asset.place))
+    return pictures.covering(picture, box, None)
+
+
+class HexTemplate:
+    """A card template on a hex. It is stretched over the box round the hex, and cut to shape."""
+
+    def __init__(
+        self, template: Template, hex_size: float, bleed: float, access: Access, log: Log
+    ) -> None:
+        hexagon = lattice.outline([(0, 0)], hex_size)
+        left, top, right, bottom = hexagon.bounds
+        assets = CardAssets(template.fonts, template.icons, access, log)
+        self._boxes = TemplateBoxes(
+            template,
+            (right - left, bottom - top),
+            affinity.translate(hexagon, -left, -top),
+            # A hex's point reaches further into the bleed than its sides do.
+            bleed * 1.3,
+            assets,
+            log,
+            piece="hex",
+        )
+        self._template = template
+        self._face = CardFace(hexagon, on_paper=False)
+        self._corner = left, top
+        self._log = log
+        self._drawn: dict[tuple[str, ...], Group] = {}
+
+    def drawn(self, fields: Mapping[str, str], place: Place) -> Group:
+        """The template filled in, on the origin. A box that fails is logged and left out."""
+        card = Card({column_name(name): text for name, text in fields.items()}, place=place)
+        key = tuple(card.cells.get(column, "") for column in self._template.columns)
+        if key not in self._drawn:
+            items: list[Item] = []
+            for box in self._template.boxes:
+                if box.shows_on(card):
+                    with self._log.carrying_on():
+                        items += self._boxes.paint(box, card)
+            self._drawn[key] = Group((put(items, *self._corner),), reusable=True, face=self._face)
+        return self._drawn[key]
+
+
+def report_unknown_fields(template: Template, known: Collection[str], what: str, log: Log) -> None:
+    """A field that nothing fills would print as a blank. `what` is what has the fields."""
+    fields = {column_name(name) for name in known} | set(template.optional)
+    for box in template.boxes:
+        tested = (each.column for each in box.conditions if each.as_column not in fields)
+        for column in (*box.columns, *tested):
+            if column not in fields:
+                remedy = f"Use {listing((f'${name}' for name in known), 'or', most=24)}."
+                if meant := nearest(column, known):
+                    remedy = f"Did you mean {quoted(meant)}?"
+                fault = f"{what} has no field {quoted(column)}."
+                log.unusable("missing-column", fault, remedy, box.place)
+
+
+@dataclass(frozen=True)
+class Cover:
+    """What a tile's own terrains print over its landscape."""
+
+    items: tuple[Item, ...]
+    hidden: frozenset[Hex]  # the hexes whose landscape can't show at all
+    labelled: frozenset[Hex]  # the hexes whose template prints their label
+    words: BaseGeometry  # where the templates' text is
+
+
+NO_COVER = Cover((), frozenset(), frozenset(), Polygon())
+
+
+class OwnTerrains:
+    """Draws the terrains that are the user's own picture or card template."""
+
+    def __init__(self, tile_set: TileSet, style: TileStyle, pictures: Pictures, log: Log) -> None:
+        self._tile_set = tile_set
+        self._game = style.game
+        self._size = style.hex_size
+        self._pictures = pictures
+        self._log = log
+        self._templates: dict[str, HexTemplate] = {}
+        fields = [*_FIELDS, *(each.name for each in self._game.properties)]
+        for terrain in self._game.terrains:
+            if terrain.template:
+                report_unknown_fields(terrain.template, fields, "A hex", log)
+                self._templates[terrain.name] = HexTemplate(
+                    terrain.template, self._size, 0, tile_set.access, log
+                )
+
+    def cover(self, tile: Tile) -> Cover:
+        items: list[Item] = []
+        hidden, labelled, words = set(), set(), []
+        for each in tile.hexes:
+            terrain = self._game.terrain[each.terrain]
+            if not terrain.image and not terrain.template:
+                continue
+            centre = lattice.centre(each.at, self._size)
+            art = self._picture(terrain)
+            if terrain.template:
+                filled = self._templates[terrain.name].drawn(self._fields(tile, each), tile.place)
+                art.append(filled)
+                words.append(affinity.translate(_text_area(filled), *centre))
+                if "label" in terrain.template.columns:
+                    labelled.add(each.at)
+            hexagon = lattice.outline([(0, 0)], self._size)
+            window = from_geometry(lattice.grown(hexagon, 0.05))
+            # A look that is asked for by name shows through wherever the art is clear.
+            if not terrain.look.name:
+                art.insert(0, Shape(window, terrain.colour or WHITE, saving="panel"))
+                hidden.add(each.at)
+            items.append(put([clipped(art, window)], *centre))
+        return Cover(tuple(items), frozenset(hidden), frozenset(labelled), shapely.union_all(words))
+
+    def _picture(self, terrain: Terrain) -> list[Item]:
+        if terrain.image:
+            hexagon = lattice.outline([(0, 0)], self._size)
+            owner = f"The terrain {terrain.name}"
+            with self._log.carrying_on():
+                return [picture_over(hexagon, terrain.image, owner, self._pictures)]
+        return []
+
+    def _fields(self, tile: Tile, each: TileHex) -> dict[str, str]:
+        texts = (tile.title, tile.title, each.terrain, each.label, self._tile_set.name)
+        values = {name: "yes" if value is True else str(value) for name, value in each.values}
+        return dict(zip(_FIELDS, texts, strict=True)) | values
+
+
+def _text_area(item: Item) -> BaseGeometry:
+    """The boxes round the lines of text in a drawing."""
+    if isinstance(item, Text):
+        width = item.size * sum(word.width for word in item.words)
+        return shapely.box(item.x, item.y - item.size * 0.8, item.x + width, item.y + item.size / 4)
+    if not isinstance(item, Group):
+        return Polygon()
+    a, b, c, d, e, f = item.matrix
+    within = shapely.union_all([_text_area(each) for each in item.items])
+    return affinity.affine_transform(within, (a, c, b, d, e, f))

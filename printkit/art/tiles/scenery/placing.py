@@ -1,0 +1,135 @@
+"""Placing scenery so that it covers no badge, road, ramp or seam, and no other scenery."""
+
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import compress
+from random import Random
+
+import numpy as np
+import shapely
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from printkit.art.brushes import scatter
+from printkit.art.tiles.palettes import KINGDOM, Palette
+from printkit.art.tiles.scenery.props import PROPS, VARIANTS, silhouette, sprite
+from printkit.art.tiles.tints import Tint
+from printkit.model.looks import LANDMARK_NAMES
+from printkit.scene.items import Group, Item, put
+from printkit.scene.paths import Point
+
+RIM = 1.0  # the strip inside a tile's inner line that stays light, so that the line shows
+
+
+class SceneryPlacer:
+    def __init__(self, visible: BaseGeometry, taken: BaseGeometry, rng: Random) -> None:
+        """Scenery may show in what is `visible` and not `taken`."""
+        self._taken = taken
+        self._open = visible.difference(taken)
+        self._edge = self._open.boundary
+        self._well_clear = visible.buffer(-RIM).difference(taken.buffer(0.3, quad_segs=2))
+        shapely.prepare([self._taken, self._open, self._edge, self._well_clear])
+        self._rng = rng
+        self._discs: list[tuple[Point, float]] = []
+        self._planted: list[tuple[float, Group]] = []
+        self.set_style(KINGDOM, None, strict=False)
+
+    def set_style(self, palette: Palette, tint: Tint | None, strict: bool) -> None:
+        """Sets the colours of what is planted next, and whether all of it must keep clear."""
+        self._palette = palette
+        self._tint = tint
+        self._strict = strict
+
+    @contextmanager
+    def at_most(self, count: int) -> Iterator[None]:
+        """Keeps only so many of the props that are planted meanwhile, spread among them."""
+        start = len(self._planted)
+        yield
+        fresh = self._planted[start:]
+        self._planted[start:] = fresh[:: max(1, math.ceil(len(fresh) / count))]
+
+    def stand_if_clear(self, name: str, at: Point, scale: float = 1) -> None:
+        """Plant exactly here, even among other scenery, or else not at all."""
+        drawing = self._drawing(name)
+        if not self._taken.intersects(_outline(drawing, at, scale)):
+            self._stand(name, drawing, at, scale)
+
+    def place_main(self, name: str, region: BaseGeometry, at: Point, scale: float) -> None:
+        """Plant what a hex is known by: here if that is clear, or else nearby, perhaps smaller."""
+        drawing = self._drawing(name)
+        if not self._taken.intersects(_outline(drawing, at, scale)):
+            self._stand(name, drawing, at, scale)
+            return
+        prop = PROPS[name]
+        spots = sorted(scatter(region, self._rng, 2.2), key=partial(math.dist, at))
+        if not spots:
+            return
+        for size in (scale * share for share in (1, 0.85, 0.72, 0.6, 0.5, 0.4)):
+            outlines = shapely.polygons(np.array(spots)[:, None] + silhouette(drawing) * size)
+            for x, y in compress(spots, shapely.contains(self._well_clear, outlines).tolist()):
+                if not self._is_crowded((x, y - prop.rise * size), prop.radius * size, 0.6):
+                    self._stand(name, drawing, (x, y), size)
+                    return
+
+    def plant(
+        self, name: str, spots: Iterable[Point], most: int, scale: float = 1, spacing: float = 0.7
+    ) -> None:
+        """At the first spots with room. Under a `spacing` of 1, neighbours overlap a little."""
+        prop = PROPS[name]
+        for x, y in spots:
+            if most <= 0:
+                return
+            size = scale * self._rng.uniform(0.82, 1.12)
+            if not self._has_room((x, y - prop.rise * size), prop.radius * size, spacing):
+                continue
+            drawing = self._drawing(name)
+            if not self._strict or self._well_clear.contains(_outline(drawing, (x, y), size)):
+                self._stand(name, drawing, (x, y), size)
+                most -= 1
+
+    def clump(
+        self, name: str, region: BaseGeometry, about: Point, most: int, scale: float = 1
+    ) -> None:
+        spots = sorted(scatter(region, self._rng, 3), key=partial(math.dist, about))
+        self.plant(name, spots, most, scale, 0.62 if PROPS[name].crowd > 3 else 0.85)
+
+    def strew(
+        self, name: str, region: BaseGeometry, most: int, scale: float = 1, spacing: float = 1.1
+    ) -> None:
+        spots = scatter(region, self._rng, max(3, PROPS[name].radius * scale * 0.7))
+        self._rng.shuffle(spots)
+        self.plant(name, spots, most, scale, spacing)
+
+    def _has_room(self, at: Point, radius: float, spacing: float) -> bool:
+        if self._is_crowded(at, radius, spacing):
+            return False
+        point = shapely.points(at)
+        if not shapely.contains(self._open, point):
+            return False
+        # When strict, the prop's true outline decides, which lets it into narrower places.
+        return self._strict or not shapely.dwithin(self._edge, point, radius)
+
+    def _is_crowded(self, at: Point, radius: float, spacing: float) -> bool:
+        # What was planted last is most often what is in the way.
+        discs = reversed(self._discs)
+        return any(math.dist(at, other) < (radius + r) * spacing for other, r in discs)
+
+    def _drawing(self, name: str) -> Group:
+        return sprite(name, self._palette, self._rng.randrange(VARIANTS))
+
+    def _stand(self, name: str, drawing: Group, at: Point, scale: float) -> None:
+        prop = PROPS[name]
+        self._discs.append(((at[0], at[1] - prop.rise * scale), prop.radius * scale))
+        shown = self._tint([drawing]) if self._tint and name not in LANDMARK_NAMES else [drawing]
+        self._planted.append((at[1], put(shown, *at, 0, scale)))
+
+    @property
+    def items(self) -> list[Item]:
+        """From back to front."""
+        return [item for _, item in sorted(self._planted, key=lambda each: each[0])]
+
+
+def _outline(drawing: Group, at: Point, scale: float) -> Polygon:
+    return Polygon(silhouette(drawing) * scale + at)

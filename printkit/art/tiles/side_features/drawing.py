@@ -1,0 +1,157 @@
+"""The looks of side features, which one each feature gets, and drawing them all on a tile."""
+
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from printkit.art import lattice
+from printkit.art.tiles.border import band_width, rim_width
+from printkit.art.tiles.side_features import roads, walls
+from printkit.art.tiles.side_features.roads import bridges, courses, shadow_on, under_the_border
+from printkit.art.tiles.side_features.shapes import Lying, Pen, Running
+from printkit.art.tiles.side_features.walls import boundaries
+from printkit.art.tiles.style import TileStyle
+from printkit.model.colours import Colour, lightness, parse_colour, shade, tone
+from printkit.model.games import Game
+from printkit.model.hexes import Hex
+from printkit.model.looks import suggested_side_look, words_in
+from printkit.model.problems import BadValue
+from printkit.model.tiles import Tile
+from printkit.scene.items import Item, clipped
+from printkit.scene.paths import from_geometry
+
+_WATER = "#4c9bd6"
+FEATURE_LOOKS: dict[str, Running | Lying] = {
+    "road": Running(roads.road, "#e6cf9c", 6.2, ending=0.85, bridged=True),
+    "trail": Running(roads.trail, "#ecdcb4", 2.8, ending=0.9, bridged=True),
+    "rail": Running(roads.rail, "#d9d4c8", 4.25, ending=0.5, junction="switch", bridged=True),
+    "river": Running(roads.river, _WATER, 10, ending=0.7, wanders=True, wet=True),
+    "canal": Running(roads.canal, "#4aa8b8", 9.2, ending=0.75, wet=True, bridged=True),
+    "line": Running(roads.coloured_line, "", 7, ending=0.8, junction="stop"),
+    "wall": Lying(walls.wall, roads.STONE, 5.4),
+    "door": Lying(walls.door, "#b4702f", 5.3, gated=False, set_in=True),
+    "fence": Lying(walls.fence, "#b9854d", 2.6),
+    "hedge": Lying(walls.hedge, "#3c7a38", 4.4),
+    "cliff": Lying(walls.cliff, "#a08f7a", 6.6),
+    "coast": Lying(walls.coast, _WATER, 15, gated=False, overhang=0.5),
+}
+# The pure colours of a screen print harshly, so a line that is named after one gets these.
+_LINE_COLOURS = {
+    "red": "#d6382e",
+    "blue": "#2359b8",
+    "yellow": "#f7d02e",
+    "green": "#3aa655",
+    "purple": "#7a3fb0",
+    "orange": "#f08a24",
+    "pink": "#f08fc0",
+    "brown": "#7d4e2a",
+}
+
+
+@dataclass(frozen=True)
+class FeatureStyle:
+    """A feature's look and colour."""
+
+    look: Running | Lying
+    colour: Colour
+    number: int  # among the game's features of the same look, from 0
+
+
+def feature_styles(game: Game) -> dict[str, FeatureStyle]:
+    """Each feature's style, by its name. The widest is first, since it is painted lowest."""
+    found = {}
+    used: Counter[str] = Counter()
+    chosen = {each.name: each.colour or _named_colour(each.name) for each in game.features}
+    spare = [colour for colour in _LINE_COLOURS.values() if colour not in chosen.values()]
+    for feature in game.features:
+        name = feature.look.name or suggested_side_look(feature.name) or "line"
+        look, number = FEATURE_LOOKS[name], used[name]
+        used[name] += 1
+        colour = chosen[feature.name] or _usual_colour(look, number, spare)
+        found[feature.name] = FeatureStyle(look, colour, number)
+    return dict(sorted(found.items(), key=lambda entry: -entry[1].look.width))
+
+
+def _named_colour(name: str) -> Colour:
+    """The colour in a name such as "red", "dark green" or "red line", or else none."""
+    words = words_in(name)
+    for text in (" ".join(words), " ".join(words[:-1])):
+        # A word such as "facade" is made of hexadecimal digits, but is not meant as a colour.
+        if text.strip("0123456789abcdef"):
+            with suppress(BadValue):
+                return _LINE_COLOURS.get(text) or parse_colour(text)
+    return ""
+
+
+def _usual_colour(look: Running | Lying, number: int, spare: list[Colour]) -> Colour:
+    """The look's colour, shaded if another feature has that. A line takes one from `spare`."""
+    if not look.colour:
+        return spare.pop(0) if spare else tone(0.45 + number % 3 * 0.17, 0.13, number * 137.5)
+    if not number:
+        return look.colour
+    step = -0.2 if lightness(look.colour) > 0.6 else 0.2
+    return shade(look.colour, step * min(number, 2))
+
+
+class FeaturePlan:
+    """A tile's side features, laid out and ready to paint."""
+
+    def __init__(self, tile: Tile, style: TileStyle, kept: Mapping[Hex, float]) -> None:
+        """`kept` is the radius of the middle that each hex keeps for a token, if it has one."""
+        self._size = style.hex_size
+        self._outline = lattice.outline(tile.terrain, self._size)
+        # Features shrink a little less than the hexes do, so that small ones stay legible.
+        unit = style.scale**0.88
+        styles = feature_styles(style.game)
+        self._pens = {name: Pen(each.colour, unit, each.number) for name, each in styles.items()}
+        looks = {name: each.look for name, each in styles.items()}
+        self._running = {name: look for name, look in looks.items() if isinstance(look, Running)}
+        self._lying = {name: look for name, look in looks.items() if isinstance(look, Lying)}
+        self._courses = courses(tile, self._running, self._size, unit, kept)
+        self._passing = shapely.union_all([course.body for course in self._courses.values()])
+        self._boundaries = boundaries(tile, self._lying, self._size, unit, self._passing)
+
+    @cached_property
+    def footprint(self) -> BaseGeometry:
+        """What marks and scenery keep clear of."""
+        parts = [self._passing, *(each.body for each in self._boundaries.values())]
+        for name, course in self._courses.items():
+            if self._running[name].bridged:
+                # A bridge's parapets stand out from the road.
+                crossings = course.body.intersection(self._beneath(name, only_wet=True))
+                parts.append(crossings.buffer(3 * self._pens[name].unit))
+        return shapely.union_all(parts)
+
+    def _beneath(self, name: str, only_wet: bool = False) -> BaseGeometry:
+        """The area of the running features that are painted before this one."""
+        lower = list(self._courses)[: list(self._courses).index(name)]
+        return shapely.union_all(
+            [self._courses[each].body for each in lower if self._running[each].wet or not only_wet]
+        )
+
+    def paint(self, bleed: float) -> list[Item]:
+        """What lies along a side stays inside the border. What runs goes on into the bleed."""
+        lying: list[Item] = []
+        for name, boundary in self._boundaries.items():
+            lying += self._lying[name].paint(boundary, self._pens[name])
+        border = band_width(self._size) + rim_width(self._size)
+        inside = lattice.grown(self._outline, -border)
+        running: list[Item] = []
+        for name, course in self._courses.items():
+            look, pen = self._running[name], self._pens[name]
+            running += shadow_on(course, self._beneath(name), pen)
+            running += look.paint(course, pen)
+            running += under_the_border(course, inside, pen)
+            if look.bridged:
+                running += bridges(course, self._beneath(name, only_wet=True), pen)
+        layers = ((lying, -border), (running, bleed))
+        return [
+            clipped(items, from_geometry(lattice.grown(self._outline, reach)))
+            for items, reach in layers
+            if items
+        ]

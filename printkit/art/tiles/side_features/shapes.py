@@ -1,0 +1,221 @@
+"""The shapes that the painters of side features are given: strands, courses and boundaries.
+
+A strand's points are complex numbers, so that multiplying by 1j turns a direction through a right
+angle.
+"""
+
+import cmath
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import LineString, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from printkit.model.colours import Colour
+from printkit.scene.items import Item
+from printkit.scene.paths import Path, Point, line
+
+Points = NDArray[np.complex128]
+Numbers = NDArray[np.float64]
+# How far along a strand each of its points is, from 0 to 1.
+STEPS = np.linspace(0, 1, 49)
+# Rises from 0 to 1 and falls again. It starts and ends level, so it leaves a strand's ends square.
+SWELL = np.sin(np.pi * STEPS) ** 2
+
+
+def outward(way: int) -> complex:
+    """The direction in which a side faces."""
+    return cmath.rect(1, math.radians(60 * way))
+
+
+def xy(point: complex) -> Point:
+    return float(point.real), float(point.imag)
+
+
+def _pairs(points: Points) -> list[Point]:
+    return [xy(point) for point in points.tolist()]
+
+
+@dataclass(frozen=True, eq=False)
+class Strand:
+    """A stretch of road, river or line within one hex: a row of points with a width at each."""
+
+    points: Points
+    widths: Numbers
+    # The side at its start and the side at its end. None is an end within the hex.
+    ways: tuple[int | None, int | None] = (None, None)
+
+    @cached_property
+    def headings(self) -> Points:
+        """The direction at each point. At a side, it is exactly square to that side."""
+        steps = np.gradient(self.points)
+        first, last = self.ways
+        if first is not None:
+            steps[0] = -outward(first)
+        if last is not None:
+            steps[-1] = outward(last)
+        return np.asarray(steps / abs(steps))
+
+    @cached_property
+    def distances(self) -> Numbers:
+        return np.concatenate([[0], np.cumsum(abs(np.diff(self.points)))])
+
+    @cached_property
+    def centre_line(self) -> LineString:
+        return LineString(_pairs(self.points))
+
+    def _aside(self, share: float) -> Points:
+        return self.points + 1j * self.headings * self.widths * share / 2
+
+    def rail(self, share: float) -> Path:
+        """A line along the strand: 0 is its middle, and -1 and 1 are its edges."""
+        return line(*_pairs(self._aside(share)))
+
+    def strip(self, share: float = 1) -> Polygon:
+        """The strand's area, or that share of its width."""
+        edges = np.concatenate([self._aside(share), self._aside(-share)[::-1]])
+        return Polygon(_pairs(edges)).buffer(0)
+
+    def part(self, start: int, stop: int) -> "Strand":
+        return Strand(self.points[start:stop], self.widths[start:stop])
+
+    def stations(self, spacing: float) -> Iterator[tuple[Point, float, float]]:
+        """Evenly spaced spots, each with its heading in degrees and the width there.
+
+        Half a space is left at each end, so that a pattern keeps its step onto the next hex.
+        """
+        length = float(self.distances[-1])
+        count = max(1, round(length / spacing))
+        along = (np.arange(count) + 0.5) * length / count
+        spots = np.interp(along, self.distances, self.points)
+        headings = np.angle(np.interp(along, self.distances, self.headings), deg=True)
+        widths = np.interp(along, self.distances, self.widths)
+        return zip(_pairs(spots), headings.tolist(), widths.tolist(), strict=True)
+
+    def pushed(self, by: Numbers) -> "Strand":
+        """The strand with each point moved sideways."""
+        return replace(self, points=self.points + 1j * self.headings * by)
+
+    def narrowed(self, way: int, width: float) -> "Strand":
+        """The strand easing to that width at one of its sides."""
+        if way not in self.ways:
+            return self
+        nearness = STEPS if way == self.ways[1] else 1 - STEPS
+        share = np.sin(np.clip(nearness * 1.8, 0, 1) * np.pi / 2) ** 2
+        return replace(self, widths=self.widths + (width - self.widths) * share)
+
+    def run_on(self, way: int, length: float) -> "Strand":
+        """The straight stretch that continues it beyond one of its sides."""
+        end = 0 if way == self.ways[0] else -1
+        # It starts a hair early, so that no crack shows between the two.
+        points = self.points[end] + outward(way) * np.array([-0.02, length])
+        return Strand(points, np.full(2, self.widths[end]))
+
+
+def arc(centre: complex, size: float, first: int, last: int, width: float) -> Strand:
+    """From the middle of one side to the middle of another, on a circle that is square to both."""
+    start, end = (centre + outward(way) * size / 2 for way in (first, last))
+    widths = np.full(len(STEPS), width)
+    if (last - first) % 6 == 3:
+        return Strand(start + (end - start) * STEPS, widths, (first, last))
+    # The circle's centre is where the two sides would meet if they were long enough.
+    between = outward(first) + outward(last)
+    pivot = centre + between * size / abs(between) ** 2
+    sweep = cmath.phase((end - pivot) / (start - pivot))
+    return Strand(pivot + (start - pivot) * np.exp(1j * sweep * STEPS), widths, (first, last))
+
+
+def spoke(centre: complex, size: float, way: int, hub: complex, width: float) -> Strand:
+    """From the middle of a side, square to it, and curving to a point within the hex."""
+    start = centre + outward(way) * size / 2
+    pull = start - outward(way) * abs(hub - start) * 0.55
+    points = (1 - STEPS) ** 2 * start + 2 * STEPS * (1 - STEPS) * pull + STEPS**2 * hub
+    return Strand(points, np.full(len(STEPS), width), (way, None))
+
+
+def ring(centre: complex, radius: float, width: float) -> list[Strand]:
+    """A circle, as two halves that overlap a little."""
+    half = radius * np.exp(1j * np.pi * (STEPS * 1.02 - 0.01))
+    return [Strand(centre + half * side, np.full(len(STEPS), width)) for side in (1, -1)]
+
+
+def disc(centre: complex, radius: float) -> Polygon:
+    return shapely.Point(xy(centre)).buffer(radius, quad_segs=12)
+
+
+@dataclass(frozen=True)
+class Running:
+    """A look that runs from side to side. Its lengths are in mm on hexes of 75 mm."""
+
+    paint: Callable[["Course", "Pen"], list[Item]]
+    colour: Colour
+    width: float
+    ending: float  # the radius of what it ends in, as a share of its width
+    junction: Literal["fork", "switch", "stop"] = "fork"
+    wanders: bool = False
+    wet: bool = False  # so that what crosses it needs a bridge
+    bridged: bool = False  # whether it crosses water on a bridge
+
+
+@dataclass(frozen=True)
+class Lying:
+    """A look that lies along a side. Its lengths are in mm on hexes of 75 mm."""
+
+    paint: Callable[["Boundary", "Pen"], list[Item]]
+    colour: Colour
+    width: float
+    gated: bool = True  # whether it leaves a gap for what passes through it
+    set_in: bool = False  # whether it lies on top of a wall on its side, rather than beside it
+    overhang: float = 0  # the share of its width that is beyond the border, on an outer side
+
+
+@dataclass(frozen=True)
+class Pen:
+    """How one of a game's features is drawn."""
+
+    colour: Colour
+    unit: float  # what 1 mm on hexes of 75 mm becomes
+    number: int  # among the game's features of the same look, from 0
+
+    @property
+    def hairline(self) -> float:
+        return max(0.14, 0.26 * self.unit)
+
+
+@dataclass
+class Course:
+    """All of one running feature on a tile."""
+
+    width: float
+    strands: list[Strand] = field(default_factory=list)
+    run_ons: list[Strand] = field(default_factory=list)  # past the hexes' sides
+    ends: list[Strand] = field(default_factory=list)  # the strands that stop within their hex
+    hubs: list[complex] = field(default_factory=list)  # where several strands meet
+    discs: list[tuple[complex, float]] = field(default_factory=list)  # at ends and hubs
+
+    @cached_property
+    def body(self) -> BaseGeometry:
+        """Its whole area, with the corners between its branches rounded."""
+        parts = [each.strip() for each in (*self.strands, *self.run_ons)]
+        whole = shapely.union_all([*parts, *(disc(*each) for each in self.discs)])
+        return whole.buffer(self.width * 0.45).buffer(-self.width * 0.45).simplify(0.01)
+
+
+@dataclass(frozen=True)
+class Boundary:
+    """All of one lying feature on a tile."""
+
+    width: float
+    stretches: Sequence[LineString]  # straight, each between two corners or a corner and a gate
+    corners: Sequence[Point]
+    gateposts: Sequence[Point]
+
+    @cached_property
+    def body(self) -> BaseGeometry:
+        return shapely.union_all(self.stretches).buffer(self.width / 2)
