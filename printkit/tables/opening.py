@@ -59,7 +59,8 @@ def read_worksheets(
     if is_workbook(data):
         from printkit.tables.workbooks import read_workbook
 
-        worksheets = read_workbook(data, file, list(map(tab_of, reading.sheet)))
+        tabs = list(map(tab_of, reading.sheet))
+        worksheets = read_workbook(data, file, tabs, reading.number_formats)
     else:
         text = unfenced(decode(data, file, reading.encoding or access.encoding))
         lists = read_script_lists(text) if path.suffix.lower() == ".txt" else None

@@ -26,6 +26,7 @@ SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 _SECTION = "Reading a spreadsheet"
 _FOUND = "as found"
 _PRINT_OR_SKIP = Choice(["print", "skip"], {"print": "Print them", "skip": "Leave them out"})
+_PLAIN = Choice(["plain"], {"plain": "Print the plain number"})
 
 
 def is_spreadsheet(path: Path) -> bool:
@@ -155,6 +156,14 @@ class Reading:
             control=Control("Rows of sums", _SECTION, blank="Ask, if in doubt"),
         ),
     ] = ""
+    number_formats: Annotated[
+        str,
+        Setting(
+            _PLAIN,
+            "For a cell whose number format can't be followed.",
+            control=Control("Unknown number formats", _SECTION, blank="Ask"),
+        ),
+    ] = ""
     kind: Annotated[
         str,
         Setting(
@@ -264,6 +273,7 @@ class Reading:
             struck_rows=fields["struck_rows"] or self.struck_rows,
             lone_rows=fields["lone_rows"] or self.lone_rows,
             sum_rows=fields["sum_rows"] or self.sum_rows,
+            number_formats=fields["number_formats"] or self.number_formats,
         )
 
 
@@ -290,4 +300,7 @@ READING_KEYS = {
     "struck_rows": Key(_ROWS, "Rows that are struck out.", ""),
     "lone_rows": Key(_ROWS, "Rows with only a title, which may head a group.", ""),
     "sum_rows": Key(_ROWS, "Rows that add up those above.", ""),
+    "number_formats": Key(
+        values.one_of(_PLAIN.choices), "For a cell whose number format can't be followed.", ""
+    ),
 }

@@ -22,10 +22,7 @@ def report_columns(section: Section) -> set[str]:
     if not table.rows:
         return set()
     names, used, choices = section.names, section.used, section.choices
-    # To give a column a role answers whatever was asked about it.
-    cell_problems = (
-        pair for pair in table.cell_problems if not (pair[1].answers and pair[0] in choices.roles)
-    )
+    cell_problems = (pair for pair in table.cell_problems if _matters(*pair, section))
     counts = ((row[section.count], at) for row, at in table.rows if section.count in row)
     unprinted = {at.line for cell, at in counts if (cell.whole or cell.value) == "0"}
     log.add(
@@ -63,6 +60,16 @@ def report_columns(section: Section) -> set[str]:
     if settings.markup_is_unasked:
         note_markup(table, section.shown, settings.is_bare, log)
     return used
+
+
+def _matters(column: str, problem: Problem, section: Section) -> bool:
+    if not problem.answers:
+        return True
+    if problem.code == "number-format":
+        # A count is read as a number, however it was shown.
+        return column != section.count or column in section.shown
+    # To give a column a role answers what was asked about its heading.
+    return column not in section.choices.roles
 
 
 def _ask(section: Section) -> None:

@@ -24,13 +24,18 @@ _DAMAGE = (
 )
 
 
-def read_workbook(data: bytes, file: str, sheets: Sequence[str]) -> list[Worksheet]:
-    """The sheets of those names, or with no names all that are visible."""
+def read_workbook(
+    data: bytes, file: str, sheets: Sequence[str], number_formats: str = ""
+) -> list[Worksheet]:
+    """The sheets of those names, or with no names all that are visible.
+
+    A cell whose number format can't be followed gets a question, unless `number_formats` is plain.
+    """
     choice = TabChoice(sheets, file)
     guard = SizeGuard(file)
     try:
         tabs = choice.in_order(_tabs(data, choice, guard))
-        return [worksheet_of(tab, file, guard) for tab in tabs]
+        return [worksheet_of(tab, file, guard, number_formats) for tab in tabs]
     except BadValue as error:
         raise unusable("workbook", error.fault, error.remedy, Place(file)) from None
     except _DAMAGE:

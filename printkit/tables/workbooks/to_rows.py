@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from printkit.model.names import quoted
-from printkit.model.problems import Place, Problem, as_text
+from printkit.model.problems import Place, Problem, answer, as_text, question
 from printkit.tables.cell_kinds import is_number
 from printkit.tables.formula_errors import is_error_word, pasted_error
 from printkit.tables.workbooks.cells import Cell
@@ -22,7 +22,7 @@ _SMALL_NUMBER = re.compile(r"[-+]?\d{1,2}")
 _MONTH_AND_NUMBER = re.compile(r"(0?\d|1[0-2])[-. ]+[^\W\d]{3,4}\.?|[^\W\d]{3}-(0\d|1[0-2])")
 
 
-def worksheet_of(tab: Tab, file: str, guard: SizeGuard) -> Worksheet:
+def worksheet_of(tab: Tab, file: str, guard: SizeGuard, number_formats: str) -> Worksheet:
     """Keeps only the rows and columns that show something, so that a far cell costs no more."""
     guard.count(cells=len(tab.floating))
     place_pictures(tab)
@@ -58,6 +58,8 @@ def worksheet_of(tab: Tab, file: str, guard: SizeGuard) -> Worksheet:
                 wholes[line, index] = cell.whole
             if cell.changes and cell.changes.is_struck:
                 struck.add((line, index))
+            if cell.flaw == "format" and number_formats == "plain":
+                cell = cell._replace(flaw="")
             if cell.fits_column and not cell.flaw and len(cell.text) > widths[index]:
                 cell = cell._replace(flaw="rounded")
             if _has_problem(cell):
@@ -204,8 +206,12 @@ def _problem_of_flaw(cell: Cell, name: str, place: Place) -> Problem:
             remedy = "If you typed something like 1/2, format the column as text and type it again."
             return Problem("retyped", "warning", fault, remedy, place)
         case "format":
-            fault = f"{name} prints as {shown}: its format, {quoted(cell.format)}, isn't followed."
-            remedy = "If that is wrong, format the cell as text and type what should print."
+            fault = f"The number format of {name}, {quoted(cell.format)}, can't be followed."
+            remedy = "Format the cell as text, and type what should print."
+            plain = answer(
+                f"print such cells plain: this one as {shown}", "number_formats", "plain"
+            )
+            return question("number-format", fault, [plain], place, remedy).problems[0]
         case "conditional":
             fault = f"{name} prints as {shown}: its conditional number format isn't followed."
             remedy = "If that is wrong, give the cell that format outright."

@@ -1,6 +1,6 @@
 """Has LibreOffice write the workbooks in this folder. Run it here, with soffice on the PATH.
 
-formats.csv is what LibreOffice shows for each cell of the formats workbooks.
+Each CSV file is what LibreOffice shows for the cells of the workbooks of its name.
 """
 
 import io
@@ -20,6 +20,7 @@ from openpyxl.formatting import Rule
 from openpyxl.styles import Font
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.styles.numbers import NumberFormat
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 from PIL import Image as Pillow
 
 FORMATS = [
@@ -31,8 +32,18 @@ FORMATS = [
     *("[Red]0;[Blue]-0", "[Color10]0.0", "[$-409]0.0", 'General" kg"', "+General;-General"),
     *('"$"#,##0.00', "$#,##0.00_);($#,##0.00)", "#,##0.00\\ [$€-409]", "[$£-809]#,##0"),
     *("0.00E+00", "##0.0E+0", '"Level "@'),
+    *("#.##", ".00", "0,000", "??0.0??", "(000) 000-0000", "0.0E-0", "#,##0 ?/?", "0_ ", "0*."),
+    *("[$€-2]\\ #,##0.00", "[$USD] 0", '[=1]"one";[<0]-0;0', "0.0%;[Red]-0.0%"),
+    '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)',
+    '_-* #,##0.00\\ "€"_-;\\-* #,##0.00\\ "€"_-;_-* "-"??\\ "€"_-;_-@_-',
 ]
 VALUES = [0, 1, 3, -3, 0.5, 2.5, -1.75, 1000, 12000, 1234567.891, -1500, "word"]
+DATE_FORMATS = [
+    *("yyyy-mm-dd", "d-mmm-yy", "dd.mm.yy", "dddd, mmmm d, yyyy", "ddd d mmmmm", "d/m/yyyy h:mm"),
+    *("[$-409]mmmm\\ d\\,\\ yyyy;@", "[$-1010409]d/m/yyyy", 'yyyy"年"m"月"d"日"'),
+    *("h:mm AM/PM", "hh:mm:ss", "mm:ss", "h:mm:ss.00", "[h]:mm", "[mm]:ss"),
+]
+DAYS = [44_562, 44_620.5, 44_919.78125, 36_584.0078125]
 CSV = "csv:Text - txt - csv (StarCalc):44,34,76"
 
 
@@ -50,6 +61,19 @@ def formats():
         for cell in row[1:]:
             cell.number_format = code
     return book
+
+
+def dates(epoch=WINDOWS_EPOCH):
+    book, sheet = workbook([[f"Format {n}", *DAYS] for n in range(len(DATE_FORMATS))])
+    book.epoch = epoch
+    for code, row in zip(DATE_FORMATS, sheet.rows, strict=True):
+        for cell in row[1:]:
+            cell.number_format = code
+    return book
+
+
+def dates1904():
+    return dates(MAC_EPOCH)
 
 
 def errors():
@@ -179,9 +203,9 @@ def convert(source, *kinds):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         paths = []
-        makers = formats, errors, hidden, filtered, counts, far, lettering, general, ruled
-        for make in (*makers, structure, pictures):
+        makers = formats, dates, dates1904, errors, hidden, filtered, counts, far, lettering
+        for make in (*makers, general, ruled, structure, pictures):
             paths.append(Path(folder, f"{make.__name__}.xlsx"))
             make().save(paths[-1])
         convert(paths, "xlsx", "xls", "ods")
-        convert(paths[:2], CSV)
+        convert(paths[:4], CSV)

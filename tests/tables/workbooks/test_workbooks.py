@@ -2,6 +2,7 @@
 
 import csv
 import datetime
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -59,14 +60,63 @@ def test_formatted_numbers_reach_the_page(name, words):
     assert set(words) <= set(Pdf(result.json["files"][0]["path"]).text().split())
 
 
+@each_kind
+@pytest.mark.parametrize("name", ["dates", "dates1904"])
+def test_dates_and_times_are_what_libreoffice_shows_from_either_first_day(name, kind):
+    (tab,) = read_workbook((BOOKS / f"{name}.{kind}").read_bytes(), name, ())
+    shown = csv.reader((BOOKS / f"{name}.csv").read_text("utf-8").splitlines())
+    assert [row.cells for row in tab.rows] == list(shown)
+    assert tab.rows[0].cells[1] == {"dates": "2022-01-01", "dates1904": "2026-01-02"}[name]
+
+
+@pytest.mark.parametrize(
+    ("number", "code", "shown"),
+    [
+        (2.5, "0", "3"),
+        (1.005, "0.00", "1.01"),
+        (-0.04, "0.0", "0.0"),
+        (999.999, "##0.0E+0", "1.0E+3"),
+        (0.00123, "0.0E+00", "1.2E-03"),
+        (1e30, "0.00", f"1{'0' * 30}.00"),
+        (3, '_("$"* 0_);_("$"* \\(0\\)', "$3"),
+        (-1200, '"$"#,##0_);("$"#,##0)', "($1,200)"),
+        (0.75, "h:mm a/p", "6:00 p"),
+        (3, "0;[DBNum1]0", "3"),
+        (59, "yyyy-mm-dd", "1900-02-28"),
+        (61, "yyyy-mm-dd", "1900-03-01"),
+        (46_024.999999, "d mmm", "2 Jan"),
+        (0.000706, "mm:ss", "01:01"),
+    ],
+)
+def test_rounding_and_early_dates_are_as_in_excel(number, code, shown):
+    book = Path(formatted([[(number, code)]]))
+    assert read_workbook(book.read_bytes(), "book", ())[0].rows[0].cells == [shown]
+
+
 @pytest.mark.parametrize(
     "code", ["[DBNum1]0", "[$-2000000]0", "[NatNum12]0", '0"open', "0 gold", '[>9]0"k";0', "d-m"]
 )
-def test_a_format_that_cant_be_followed_is_noted_by_cell(code):
-    deck, problems = read(formatted([["name", None, "cost"], [], [], ["A", None, (-7, code)]]))
-    (note,) = (each for each in problems if each.code == "number-format")
-    assert note.level == "note" and 'Cards!C4 prints as "-7"' in note.message
-    assert deck.cards[0].cells["cost"] == "-7"
+def test_a_format_that_cant_be_followed_is_asked_about_by_cell(code):
+    book = formatted([["name", None, "cost"], [], [], ["A", None, (-7, code)]])
+    (question,) = asked(book)
+    assert "Cards!C4" in question["message"] and "as text" in question["message"]
+    result = answered(book, "--number-formats plain")
+    assert "-7" in words(result) and "number-format" not in result.codes
+
+
+def test_a_format_is_asked_about_only_where_its_cell_would_print():
+    odd = (2, "[DBNum1]0")
+    book = formatted([["name", "count", "might"], ["A", odd, odd], ["B", 0, odd]])
+    assert [each["line"] for each in asked(book, "--column", "cost=might")] == [2]
+    assert build(book, "--hide", "might").names() == ["A", "A"]
+
+
+@pytest.mark.parametrize("kind", ["cards", "tiles"])
+def test_a_deck_or_tile_set_keeps_the_answer_about_number_formats(kind):
+    rows = [["name", "terrain", "label"], ["A", "low", (47, "[DBNum1]0")]]
+    keys = f"kind: {kind}\n{kind}: {formatted(rows)}\n"
+    assert "number_formats: plain" in asked(write("own.yaml", keys))[0]["message"]
+    assert "47" in words(build(write("own.yaml", f"{keys}number_formats: plain")))
 
 
 def test_a_number_under_a_conditional_format_is_noted():
@@ -105,9 +155,9 @@ def test_a_date_that_was_typed_as_numbers_is_an_error(cells, status):
     assert result.status == status and "retyped" in result.codes
 
 
-def test_a_date_in_another_calendar_prints_as_a_date():
-    deck, _ = read(formatted([["name", "text"], ["A", day(1, 2, '[$-411]ggge"年"m"月"d"日"')]]))
-    assert deck.cards[0].cells["text"] == "2026-01-02"
+def test_a_date_in_another_calendar_prints_plain_as_a_date():
+    book = formatted([["name", "text"], ["A", day(1, 2, '[$-411]ggge"年"m"月"d"日"')]])
+    assert "2026-01-02" in words(answered(book, "--number-formats plain"))
 
 
 @each_kind
