@@ -1,11 +1,12 @@
-"""CSV and TSV text to rows. csv.Sniffer is no use here: it has taken the letter n for a comma."""
+"""Reads CSV and TSV text into rows: a sample gives the separator, and one pass reads the rest."""
 
 import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import islice, pairwise
 
 from printkit.documents import limits
@@ -17,42 +18,109 @@ from printkit.tables.worksheets import HEADER_WITHIN, Headings, Row, Worksheet
 
 _NONE = "\x1f"  # for a file of one column, where a comma is only a comma
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
+_SAMPLE_CHARACTERS = 200_000
+_SAMPLE_LINES = 100  # more than the header's rows, since a cell may have several lines
 _QUOTATION = re.compile(r'"[^"]*[^"\s]"(?!\w)')
 _QUOTE_REMEDY = 'End the cell with a quote. Inside it, write a quote twice: "She said ""go""."'
 
 
-def read_delimited(text: str, file: str, separator: str, headings: Headings) -> Worksheet:
+def read_csv(text: str, file: str, separator: str, headings: Headings) -> Worksheet:
     if declared := _DECLARED.match(text):
         text = text[declared.end() :]
         separator = separator or declared[1].strip('" ')
-    separator = separator or _only_separator(text, file, headings)
-    worksheet = _parse_leniently(text, file, separator)
-    if separator in ",;" and worksheet.rows:
-        header = headings.find(worksheet.rows) or worksheet.rows[0]
-        _refuse_cut_sentence(text, file, separator, header, worksheet.rows)
-    return worksheet
+    separator = separator or _choose_separator(text, file, headings)
+    rows = []
+    spaced_lines = {}  # each row's first line as typed, if a space follows a separator in it
+    for row, typed in islice(_rows(text, file, separator), limits.ROWS + 1):
+        rows.append(row)
+        if separator in ",;" and f"{separator} " in typed:
+            spaced_lines[row.line] = typed
+    if spaced_lines:
+        _refuse_cut_sentence(rows, headings.find(rows) or rows[0], spaced_lines, file, separator)
+    return Worksheet(rows)
+
+
+def _rows(text: str, file: str, separator: str) -> Iterator[tuple[Row, str]]:
+    """Each row that holds anything, with its first line as it was typed."""
+    typed: list[str] = []  # the lines of the row being read, since a quoted cell may span several
+    start = 1
+
+    def lines() -> Iterator[str]:
+        for number, line in enumerate(io.StringIO(text), 1):
+            typed.append(line)
+            if '"' in line:
+                yield _with_standard_quotes(line, separator, len(typed) > 1, Place(file, number))
+            else:
+                yield line
+
+    reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        for number, cells in enumerate(reader, 1):
+            if "".join(cells).strip():
+                yield Row(start, cells, number), typed[0]
+            start += len(typed)
+            typed.clear()
+    except csv.Error as error:
+        raise _explained(error, Place(file, start)) from None
+
+
+def _with_standard_quotes(line: str, separator: str, starts_in_quotes: bool, place: Place) -> str:
+    """Rewrites the cells of a line that were quoted by hand, as the csv module needs them.
+
+    Spaces may follow a closing quote. A cell may merely start with a quotation, as "Hold!" he cried
+    does. Or the quotes inside one may not have been doubled, as in "She said "go" twice".
+    """
+
+    def standard(found: re.Match[str]) -> str:
+        if found["standard"]:
+            return found["standard"]
+        if starts_in_quotes and not found.start():
+            raise csv.Error("The quote that an earlier line opened was never closed")
+        cell = found["by_hand"].rstrip(" ")
+        is_quotation = _QUOTATION.match(cell)
+        if cell.count('"') % 2 or not (is_quotation or cell.endswith('"')):
+            fault = "A cell goes on after its closing quote, so it isn't clear where it ends."
+            raise unusable("quotes", fault, _QUOTE_REMEDY, place)
+        return '"' + (cell if is_quotation else cell[1:-1]).replace('"', '""') + '"'
+
+    opening = '"' if starts_in_quotes else ""
+    return _quoted_cell(separator).sub(standard, opening + line).removeprefix(opening)
+
+
+@cache
+def _quoted_cell(separator: str) -> re.Pattern[str]:
+    """Matches a cell that starts with a quote. A standard one may run on to the next line."""
+    sign = re.escape(separator)
+    standard = rf'(?P<standard>"(?:[^"]++|"")*+(?:"|\Z)) *(?={sign}|$)'
+    return re.compile(rf'(?:^|(?<={sign})) *(?:{standard}|(?P<by_hand>"[^"]*"[^{sign}\n]*))')
+
+
+def _explained(error: csv.Error, place: Place) -> Failure:
+    if "field limit" in str(error):
+        fault = f"A cell is over the limit of {limits.CELL_CHARACTERS:,} characters."
+        return unusable("over-limit", fault, "Shorten it, or close its quote.", place)
+    fault = "A cell starts with a quote, and doesn't end with one."
+    return unusable("syntax", fault, _QUOTE_REMEDY, place)
 
 
 def _refuse_cut_sentence(
-    text: str, file: str, separator: str, header: Row, rows: Sequence[Row]
+    rows: Sequence[Row], header: Row, spaced_lines: Mapping[int, str], file: str, separator: str
 ) -> None:
     """A comma in a sentence with no quotes puts the rest of it in the next column.
 
-    Only the space after it tells it from the file's other commas, and so only the raw text does.
+    Only the space after it tells it from the file's other commas, unless most of those have one.
     """
     spaced = f"{separator} "
-    if spaced not in text:
-        return
-    quoted_cell = re.compile(rf'(?:^|(?<={separator})) *"(?:[^"]|"")*+"', re.MULTILINE)
-    bare = quoted_cell.sub(lambda cell: '""' + "\n" * cell[0].count("\n"), text)
-    lines = bare.split("\n")
-    if spaced in lines[header.line - 1] or bare.count(spaced) * 2 > bare.count(separator):
+    in_quotes = re.compile(rf'(?:^|(?<={separator})) *"(?:[^"]++|"")*+"?')
+    bare = {line: in_quotes.sub('""', typed.rstrip("\n")) for line, typed in spaced_lines.items()}
+    spaces = sum(line.count(spaced) for line in bare.values())
+    if spaced in bare.get(header.line, "") or spaces * 2 > sum(len(r.cells) - 1 for r in rows):
         return
     for row in rows:
-        # What spills past the last heading is seen without the raw text, and is asked about.
+        # What spills past the last heading has an error of its own.
         if row.line <= header.line or any(row.cells[len(header.cells) :]):
             continue
-        for start, rest in pairwise(lines[row.line - 1].split(separator)[1:]):
+        for start, rest in pairwise(bare.get(row.line, "").split(separator)[1:]):
             is_open = len(start.split()) > 1 and (start[-1].isalnum() or start[-1] in ")}")
             if is_open and rest[:1] == " " and rest[1:2].islower():
                 name = "comma" if separator == "," else "semicolon"
@@ -61,42 +129,12 @@ def _refuse_cut_sentence(
                 raise unusable("stray-comma", fault, remedy, Place(file, row.line))
 
 
-def _parse_leniently(text: str, file: str, separator: str) -> Worksheet:
-    with suppress(Failure):
-        return _parse(text, file, separator)
-    # People who line up their columns leave spaces after a closing quote.
-    tidied = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
-    with suppress(Failure):
-        return _parse(tidied, file, separator)
-    return _parse(_requoted(tidied, file, separator), file, separator)
+# Choosing the separator. csv.Sniffer is no use for this: it has taken the letter n for a comma.
 
 
-def _requoted(text: str, file: str, separator: str) -> str:
-    """The text with the cells that were quoted by hand put right.
-
-    One may merely start with a quotation, as "Hold!" he cried does. Or the quotes inside one may
-    not have been doubled, as in "She said "go" twice".
-    """
-    sign = re.escape(separator)
-    sound = rf'"(?:[^"]|"")*+"(?={sign}|$)'
-    cell = re.compile(rf'(?:^|(?<={sign})) *(?:{sound}|("[^"\n]*"[^{sign}\n]*))', re.MULTILINE)
-
-    def mended(found: re.Match[str]) -> str:
-        typed = found[1]
-        if not typed:
-            return found[0]
-        is_quotation = _QUOTATION.match(typed)
-        if typed.count('"') % 2 or not (is_quotation or typed.endswith('"')):
-            fault = "A cell goes on after its closing quote, so it isn't clear where it ends."
-            place = Place(file, text.count("\n", 0, found.start()) + 1)
-            raise unusable("quotes", fault, _QUOTE_REMEDY, place)
-        return '"' + (typed if is_quotation else typed[1:-1]).replace('"', '""') + '"'
-
-    return cell.sub(mended, text)
-
-
-def _only_separator(text: str, file: str, headings: Headings) -> str:
-    choices = _likely_separators(text, headings)
+def _choose_separator(text: str, file: str, headings: Headings) -> str:
+    filled = (line for line in io.StringIO(text[:_SAMPLE_CHARACTERS]) if line.strip(",;\t| \n"))
+    choices = _likely_separators(list(islice(filled, _SAMPLE_LINES)), headings)
     if len(choices) > 1:
         names = [name for name, sign in SEPARATORS.items() if sign in choices]
         fault = f"The columns could be parted by {listing(names, 'or')}."
@@ -105,14 +143,14 @@ def _only_separator(text: str, file: str, headings: Headings) -> str:
     return choices[0]
 
 
-def _likely_separators(text: str, headings: Headings) -> list[str]:
+def _likely_separators(lines: Sequence[str], headings: Headings) -> list[str]:
     """The signs under which some row reads most like a header."""
     scores = {}
     samples = {}
     for sign in (_NONE, *SEPARATORS.values()):
         rows: list[Row] = []
         with suppress(csv.Error):
-            reader = csv.reader(io.StringIO(text[:200_000]), delimiter=sign, skipinitialspace=True)
+            reader = csv.reader(lines, delimiter=sign, skipinitialspace=True)
             rows.extend(islice((Row(0, cells) for cells in reader if any(cells)), HEADER_WITHIN))
         samples[sign] = rows
         header = headings.find(rows)
@@ -151,27 +189,3 @@ def _steadiest(samples: dict[str, list[Row]]) -> str:
 
     # Of signs that do equally well, the one that is rarer in text is the likelier.
     return max((_NONE, "\t", ";", "|", ","), key=steadiness)
-
-
-def _parse(text: str, file: str, separator: str) -> Worksheet:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    rows = []
-    line = 1  # where the row being read starts, since a quoted cell may span several lines
-    try:
-        for number, cells in enumerate(reader, 1):
-            if "".join(cells).strip():
-                rows.append(Row(line, cells, number))
-            line = reader.line_num + 1
-            if len(rows) > limits.ROWS:
-                break
-    except csv.Error as error:
-        raise _explained(error, Place(file, line)) from None
-    return Worksheet(rows)
-
-
-def _explained(error: csv.Error, place: Place) -> Failure:
-    if "field limit" in str(error):
-        fault = f"A cell is over the limit of {limits.CELL_CHARACTERS:,} characters."
-        return unusable("over-limit", fault, "Shorten it, or close its quote.", place)
-    fault = "A cell starts with a quote, and doesn't end with one."
-    return unusable("syntax", fault, _QUOTE_REMEDY, place)

@@ -38,7 +38,7 @@ def pasted_error(word: str, cell: str, place: Place) -> Problem:
     return Problem("formula", "error", fault, remedy, place, unusable=True)
 
 
-def error_doubts(worksheet: Worksheet, text: str, file: str) -> dict[tuple[int, int], Problem]:
+def formula_errors_in(worksheet: Worksheet, text: str, file: str) -> dict[tuple[int, int], Problem]:
     """An error for each cell of a text file that holds such a word, by line and column."""
     if "#" not in text and not _NUMBERED.search(text):
         return {}

@@ -25,9 +25,9 @@ from printkit.model.problems import (
 )
 from printkit.tables.cell_kinds import is_number
 from printkit.tables.column_choices import with_choices
-from printkit.tables.csv_files import read_delimited
+from printkit.tables.csv_files import read_csv
 from printkit.tables.file_types import is_workbook, refuse_unread_workbook
-from printkit.tables.formula_errors import error_doubts
+from printkit.tables.formula_errors import formula_errors_in
 from printkit.tables.headers import (
     Header,
     cards_above,
@@ -65,8 +65,8 @@ def read_worksheets(
         text = unfenced(decode(data, file, reading.encoding or access.encoding))
         lists = read_script_lists(text) if path.suffix.lower() == ".txt" else None
         sought = headings.including(reading.headings)
-        worksheet = lists or read_delimited(text, file, reading.separator, sought)
-        worksheets = [replace(worksheet, cell_problems=error_doubts(worksheet, text, file))]
+        worksheet = lists or read_csv(text, file, reading.separator, sought)
+        worksheets = [replace(worksheet, cell_problems=formula_errors_in(worksheet, text, file))]
     if sum(len(each.rows) for each in worksheets) > limits.ROWS:
         fault = f"The spreadsheet is over the limit of {limits.ROWS:,} rows."
         raise unusable("over-limit", fault, "Split it into smaller files.", Place(file))

@@ -133,6 +133,8 @@ def test_what_cant_be_read_is_status_2_with_its_cause(content, words):
         ('"She said "go" twice"', 'She said "go" twice'),
         ('"She said "go", and left"', None),
         ('"Say "a, b" now"', None),
+        ('"Two\nlines, ""so"" ,"  ,', 'Two\nlines, "so" ,'),
+        ('"Hold!" he cried,"Two\nlines" ', '"Hold!" he cried'),
     ],
 )
 def test_a_cell_quoted_by_hand_prints_whole_or_stops(cell, text):
@@ -157,6 +159,11 @@ def test_a_sentence_that_spills_into_the_next_column_stops_the_build(rows, line)
     problems = run("check", write("deck.csv", rows), "--json").json["problems"]
     errors = [(each["code"], each["line"]) for each in problems if each["level"] == "error"]
     assert errors == ([("stray-comma", line)] if line else [])
+
+
+def test_an_unclosed_quote_is_not_closed_by_the_next_rows():
+    result = run("check", write("deck.csv", 'name,text\nA,"one\nB,"two" or so\n'))
+    assert result.status == 2 and ":2: error: A cell starts with a quote" in result.err
 
 
 def test_an_option_or_a_key_settles_the_encoding():
