@@ -40,6 +40,11 @@ class Span(NamedTuple):
     struck: bool = False
 
 
+class Parsed(NamedTuple):
+    spans: list[Span]
+    has_rich_signs: bool = False  # whether any sign was read that basic markup prints as typed
+
+
 # What each tag does to the text between it and its partner.
 _EFFECTS = {
     name: effect
@@ -73,7 +78,7 @@ _RICH_SIGN = re.compile(
     rf"|(?P<line>\\n|{_LINE_BREAK})|(?P<tag>{_TAG})|(?P<entity>{_ENTITY})"
 )
 _ICON = re.compile(r"\{([^{}\n]{1,40})\}")
-_MAY_BE_RICH = re.compile(r"[\\*_<\[&]")
+_MAY_HAVE_SIGNS = re.compile(r"[\\*_<\[&{]")
 _NEEDS_ESCAPE = re.compile(rf"[\\*{{]|\b_|(?={_TAG}|{_LINE_BREAK}|{_ENTITY}).")
 
 # A letter or digit, but not of Thai, Chinese and the like, where words have no spaces between them.
@@ -99,21 +104,29 @@ class _Token:
     starts: list[str] = field(default_factory=list)  # effects
     ends: list[str] = field(default_factory=list)
     bullet: str = ""
+    rich: bool = False  # it has been read as a sign that only rich markup has
 
 
-def basic_spans(*parts: str) -> list[Span]:
-    """The spans of a text, or of a template's text and the cells in it, given turn about."""
+def parse_markup(*parts: str, basic: bool = False) -> Parsed:
+    """Reads a text, or a template's text and the cells in it, given turn about.
+
+    A sign pairs only with another in the same cell, or in the template. So "**", "*", "**" is a
+    bold asterisk, and a stray sign in one cell can't change another.
+    """
     whole = "".join(parts)
-    if "*" not in whole and "{" not in whole:
-        return [Span(whole)] if whole else []
-    return _spans(parts, _BASIC_SIGN)
-
-
-def rich_spans(*parts: str) -> list[Span]:
-    """The same under rich markup."""
-    if not _MAY_BE_RICH.search("".join(parts)):
-        return basic_spans(*parts)
-    return _spans(parts, _RICH_SIGN)
+    if not _MAY_HAVE_SIGNS.search(whole):
+        return Parsed([Span(whole)] if whole else [])
+    tokens: list[_Token] = []
+    for index, part in enumerate(parts):
+        tokens += [_Token(part, "cell")] if index % 2 else _tokens(part, basic)
+    styled = list(_styled(tokens, basic, Counter()))
+    printed = ((token, blank) for token, blank in styled if token.text)
+    spans = [
+        span
+        for blank, run in groupby(printed, lambda each: each[1])
+        for span in _with_icons([token for token, _ in run], blank)
+    ]
+    return Parsed(spans, any(token.rich for token, _ in styled))
 
 
 def stripped(spans: Iterable[Span]) -> list[Span]:
@@ -127,13 +140,6 @@ def stripped(spans: Iterable[Span]) -> list[Span]:
     return kept
 
 
-def rich_differs(text: str) -> bool:
-    """Whether rich markup would print the text otherwise than basic markup does."""
-    if not _MAY_BE_RICH.search(text):
-        return False
-    return _letters(rich_spans(text)) != _letters(basic_spans(text))
-
-
 def escaped(text: str) -> str:
     """The text with its signs escaped, so that it prints as typed under rich markup."""
     return _NEEDS_ESCAPE.sub(r"\\\g<0>", text)
@@ -141,37 +147,14 @@ def escaped(text: str) -> str:
 
 def unstyled(text: str) -> str:
     """The text without the signs of rich markup. An icon stays as its name in braces."""
-    return "".join(f"{{{span.text}}}" if span.icon else span.text for span in rich_spans(text))
+    spans = parse_markup(text).spans
+    return "".join(f"{{{span.text}}}" if span.icon else span.text for span in spans)
 
 
-def _letters(spans: Iterable[Span]) -> list[Span]:
-    """The spans letter by letter, to compare them wherever they happen to be divided."""
-    letters = []
-    for span in spans:
-        letters += [span] if span.icon else [span._replace(text=each) for each in span.text]
-    return letters
-
-
-def _spans(parts: Sequence[str], signs: re.Pattern[str]) -> list[Span]:
-    """A sign pairs only with another in the same cell, or in the template.
-
-    So "**", "*", "**" is a bold asterisk, and a stray sign in one cell can't change another.
-    """
-    tokens: list[_Token] = []
-    for index, part in enumerate(parts):
-        tokens += [_Token(part, "cell")] if index % 2 else _tokens(part, signs)
-    styled = (each for each in _styled(tokens, signs, Counter()) if each[0].text)
-    return [
-        span
-        for look, run in groupby(styled, lambda each: each[1])
-        for span in _with_icons([token for token, _ in run], look)
-    ]
-
-
-def _tokens(text: str, signs: re.Pattern[str]) -> list[_Token]:
+def _tokens(text: str, basic: bool) -> list[_Token]:
     tokens: list[_Token] = []
     done = 0
-    for sign in signs.finditer(text):
+    for sign in (_BASIC_SIGN if basic else _RICH_SIGN).finditer(text):
         tokens += _Token(text[done : sign.start()]), _sign(sign[0], sign.lastgroup or "")
         done = sign.end()
     return [token for token in (*tokens, _Token(text[done:])) if token.text]
@@ -179,24 +162,24 @@ def _tokens(text: str, signs: re.Pattern[str]) -> list[_Token]:
 
 def _sign(text: str, kind: str) -> _Token:
     if kind == "line":
-        return _Token("\n")
+        return _Token("\n", rich=True)
     if kind == "escape":
-        return _Token(text[1], "escape")
+        return _Token(text[1], "escape", rich=True)
     if kind == "entity":
         # Given a name that it doesn't know, html.unescape reads the start of it: &notes; as ¬es;
         letters = html.unescape(text) if text[1] == "#" else html5.get(text[1:])
-        return _Token(letters or text, "escape")
+        return _Token(letters or text, "escape", rich=bool(letters))
     return _Token(text, kind)
 
 
 def _styled(
-    tokens: Sequence[_Token], signs: re.Pattern[str], outer: Counter[str]
+    tokens: Sequence[_Token], basic: bool, outer: Counter[str]
 ) -> Iterator[tuple[_Token, Span]]:
-    """Each token with an empty span of its look, and each cell as its own tokens."""
+    """Each token with an empty span in its style, and each cell as its own tokens."""
     _pair_tags(tokens)
     runs = _runs(tokens)
     _pair_bold([each for each in runs if each[0].text.startswith("**")])
-    if signs is _RICH_SIGN:
+    if not basic:
         for sign in _STARTS_ITALIC:
             _pair_italic([each for each in runs if each[0].text == sign], sign)
         _break_at_blocks(tokens)
@@ -205,7 +188,7 @@ def _styled(
         # Asterisks that are left over print outside the stretch that the others start or end.
         depth.subtract(token.ends)
         if token.kind == "cell":
-            yield from _styled(_tokens(token.text, signs), signs, depth)
+            yield from _styled(_tokens(token.text, basic), basic, depth)
         else:
             for effect, table in _SHIFTS.items():
                 if depth[effect]:
@@ -236,7 +219,7 @@ def _pair_tags(tokens: Sequence[_Token]) -> None:
             if not is_end:
                 number = None if number is None else number + 1
                 tag.bullet = "• " if number is None else f"{number}. "
-            tag.text, tag.kind = "", "block"
+            tag.text, tag.kind, tag.rich = "", "block", True
         elif not is_end:
             opened.append(index)
         elif opened:
@@ -246,6 +229,7 @@ def _pair_tags(tokens: Sequence[_Token]) -> None:
                 continue
             _pair(start, tag, _EFFECTS[name])
             start.text = tag.text = ""
+            tag.rich = True
             if name in _BLOCKS:
                 start.kind = tag.kind = "block"
 
@@ -303,12 +287,13 @@ def _pair_italic(runs: Iterable[tuple[_Token, str]], sign: str) -> None:
             start = started.pop()
             _pair(start, run, "italic")
             start.text = run.text = ""
+            run.rich = True
         elif _STARTS_ITALIC[sign].fullmatch((" " if is_rest else before) + after):
             started.append(run)
 
 
-def _with_icons(tokens: Sequence[_Token], look: Span) -> Iterator[Span]:
-    """Tokens of one look as text and icons. An icon's name may come from a cell: {$resource}."""
+def _with_icons(tokens: Sequence[_Token], blank: Span) -> Iterator[Span]:
+    """Tokens of one style as text and icons. An icon's name may come from a cell: {$resource}."""
     text = "".join(token.text for token in tokens)
     # The same with each escaped sign as a line break, which no icon's name holds.
     unescaped = "".join(
@@ -317,8 +302,8 @@ def _with_icons(tokens: Sequence[_Token], look: Span) -> Iterator[Span]:
     done = 0
     for icon in _ICON.finditer(unescaped):
         if icon.start() > done:
-            yield look._replace(text=text[done : icon.start()])
-        yield look._replace(text=icon[1], icon=True)
+            yield blank._replace(text=text[done : icon.start()])
+        yield blank._replace(text=icon[1], icon=True)
         done = icon.end()
     if done < len(text):
-        yield look._replace(text=text[done:])
+        yield blank._replace(text=text[done:])

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from printkit.model.colours import Colour
 from printkit.model.lengths import PT
-from printkit.model.markup import Span, Style, basic_spans
+from printkit.model.markup import Span, Style, parse_markup
 from printkit.model.names import fold
 from printkit.scene.fonts.font import Word
 from printkit.scene.fonts.typefaces import Spelling, Typeface
@@ -75,7 +75,7 @@ class Passage:
         self._has_run = False  # of icons with no space between them
         self._glued = False  # whether the next word must stay on the line of the last
         if isinstance(text, str):
-            text = [Span(text)] if icons is None else basic_spans(text)
+            text = [Span(text)] if icons is None else parse_markup(text, basic=True).spans
         self._has_lines = any(span.underlined or span.struck for span in text)
         for span in text:
             lines: tuple[float, ...] = (_UNDERLINE,) if span.underlined else ()

@@ -4,7 +4,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printkit.model.markup import basic_spans, escaped, rich_differs, rich_spans, unstyled
+from printkit.model.markup import escaped, parse_markup, unstyled
+
+
+def basic_spans(*parts):
+    return parse_markup(*parts, basic=True).spans
+
+
+def rich_spans(*parts):
+    return parse_markup(*parts).spans
+
 
 SIGNS = ["*", "**", "\\", "n", "a", "5", " ", "\n", "<b>", "</B>", "<i>", "</i>", "<br/>", "{", "}"]
 SIGNS += ["_", "[u]", "[/u]", "<p>", "</p>", "<li>", "&amp;", "&"]
@@ -57,7 +66,7 @@ def shown(spans):
 )
 def test_rich_markup(text, expected):
     assert shown(rich_spans(text)) == expected
-    assert rich_differs(text)
+    assert parse_markup(text).has_rich_signs
 
 
 @pytest.mark.parametrize(
@@ -70,7 +79,7 @@ def test_rich_markup(text, expected):
 )  # fmt: skip
 def test_all_else_prints_as_under_basic_markup(text):
     assert shown(rich_spans(text)) == shown(basic_spans(text))
-    assert not rich_differs(text)
+    assert not parse_markup(text).has_rich_signs
 
 
 @pytest.mark.parametrize("read", [basic_spans, rich_spans])

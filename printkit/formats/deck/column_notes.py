@@ -7,7 +7,7 @@ from printkit.formats.deck import questions
 from printkit.formats.deck.sections import Section, columns_of
 from printkit.formats.template.reading import is_built_in
 from printkit.model.cards import Template
-from printkit.model.markup import rich_differs, unstyled
+from printkit.model.markup import parse_markup, unstyled
 from printkit.model.names import counted, listing, quoted
 from printkit.model.problems import Log, Mention, Place, Problem, Words
 from printkit.tables.cell_kinds import is_picture
@@ -150,7 +150,9 @@ def note_markup(table: Table, printed: Collection[str], is_bare: bool, log: Log)
         (index, key, cell.value)
         for index, (cells, _) in enumerate(table.rows)
         for key, cell in cells.items()
-        if key in printed and isinstance(cell.value, str) and rich_differs(cell.value)
+        if key in printed
+        and isinstance(cell.value, str)
+        and parse_markup(cell.value).has_rich_signs
         if not is_picture(cell.value.strip())
     ]
     if not found:

@@ -9,7 +9,7 @@ from printkit.art.numerals import underlines
 from printkit.formats.template.box_kinds.text import TextContent
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
-from printkit.model.markup import Span, basic_spans, rich_spans, stripped
+from printkit.model.markup import Span, parse_markup, stripped
 from printkit.model.names import nearest, quoted
 from printkit.model.problems import Failure, answer, refusal
 from printkit.scene.fonts.typefaces import report_unprintable
@@ -47,8 +47,8 @@ class TextPainter(Painter[TextContent]):
 
 def spans_of(text: str, context: BoxContext) -> list[Span]:
     """The box's text on this card, with its markup read."""
-    read = rich_spans if context.assets.rich else basic_spans
-    return stripped(read(*context.card.filled_parts(text)))
+    parts = context.card.filled_parts(text)
+    return stripped(parse_markup(*parts, basic=not context.assets.rich).spans)
 
 
 def report_on(passage: Passage, text: str, font: str, context: BoxContext) -> None:
