@@ -1,7 +1,7 @@
-"""Hexes as geometry.
+"""The centres, corners and outlines of hexes, in mm.
 
-Outlines are joined on an integer lattice and scaled afterwards, because a union of
-floating-point hexagons leaves slivers.
+Outlines are joined on an integer lattice and scaled afterwards, because a union of floating-point
+hexagons leaves slivers.
 """
 
 import math

@@ -1,4 +1,4 @@
-"""Something to cut out."""
+"""A piece: a tile, a card or a box to cut out, with its outline and its art."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Which files a run may read. Every reader is told, and so is whatever opens a picture or font."""
+"""Which files a run may read. Whatever opens a file, a picture or a font asks here first."""
 
 import os
 from dataclasses import dataclass, field, replace
@@ -43,7 +43,7 @@ class Access:
 
 
 def for_one_run() -> Access:
-    """Anything, for a run that writes files, and so must know which it has read."""
+    """Access to any file, which notes each one that is read so that no output replaces it."""
     return Access(anywhere=True, noting=True)
 
 

@@ -1,4 +1,4 @@
-"""What a file names outside itself: pictures, fonts, and the things that printkit draws."""
+"""Names in a file that stand for something outside it: a picture, a font or built-in art."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

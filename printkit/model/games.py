@@ -35,7 +35,7 @@ PLAYER_COLOURS = {
 
 @dataclass(frozen=True)
 class Mode:
-    """What one move of some kind may do. Groups have been spelt out as terrains."""
+    """One way of moving: what a single move may do. Groups have been spelt out as terrains."""
 
     name: str
     who: str  # the subject of a sentence about it: "ground units"
@@ -109,7 +109,7 @@ Rule = Reachable | Apart | EachTouches | Joined | BasesOn
 
 @dataclass(frozen=True)
 class Check:
-    """One entry of a game's `checks`. `message` is the designer's own word on it."""
+    """One entry of a game's `checks`. `message` is what its designer wrote for when it fails."""
 
     rule: Rule
     level: Level = "error"
@@ -198,7 +198,7 @@ class PlayerFlag:
 
 @dataclass(frozen=True)
 class Style:
-    """How the game's tiles are dressed, apart from their terrain."""
+    """How the game's tiles are decorated, apart from their terrain."""
 
     font: str = "fantasy"
     name_size: float = 14  # in points, on hexes of 75 mm

@@ -42,7 +42,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Force:
-    """With `base`, the hex also holds a further base or an outpost."""
+    """A player's units on one hex. With `base`, it also holds a further base or an outpost."""
 
     player: Player
     at: Hex

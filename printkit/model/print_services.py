@@ -32,7 +32,7 @@ _TRIMS: dict[str, Pixels] = {
     "large-square": (1050, 1050),
 }
 PRODUCT_NAMES = list(_TRIMS)
-# printkit's poker size is nearest to this, but orders of it have always been for poker.
+# printkit's poker size is nearest to this one, but whoever prints at it means to order poker.
 _ONLY_BY_NAME = ("euro-poker",)
 
 

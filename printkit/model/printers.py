@@ -1,4 +1,4 @@
-"""What a calibration sheet says of a printer."""
+"""A printer's profile: the readings that its owner took from a calibration sheet."""
 
 from dataclasses import dataclass
 

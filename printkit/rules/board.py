@@ -139,7 +139,7 @@ def _names(map: Map) -> list[str]:
 def problem(
     level: Level, code: str, fault: str, remedy: str, place: Place, hexes: Iterable[Hex]
 ) -> Problem:
-    """A problem on a map. Loose water has no name of its own to start a sentence with a capital."""
+    """A problem on a map. A fault that starts with the water's name gets a capital letter."""
     if fault.startswith("the water"):
         fault = f"T{fault[1:]}"
     return Problem(code, level, fault, remedy, place, tuple(hexes))

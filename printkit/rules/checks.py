@@ -21,7 +21,10 @@ from printkit.rules.registry import parts_of
 
 @dataclass(frozen=True)
 class Report:
-    """`scores` and `spread` are given for two or more bases, in a game whose hexes have worth."""
+    """A map's problems and its fairness.
+
+    `scores` and `spread` are given for two or more bases, in a game whose hexes have worth.
+    """
 
     problems: tuple[Problem, ...]
     scores: Mapping[str, float] = field(default_factory=dict)

@@ -72,7 +72,7 @@ def off_the_map(board: Board) -> Iterator[Problem]:
 
 
 def missing_bases(board: Board) -> Iterator[Problem]:
-    """For a map that is the start of a game."""
+    """A problem for each player with no base, on a map that is the start of a game."""
     for player in board.map.players:
         if player.base is None:
             fault = f"{player.name} has no base, and each player starts with one."
@@ -141,7 +141,7 @@ def ways_to_connect(game: Game) -> str:
 
 
 def out_of_order(board: Board) -> Iterator[Problem]:
-    """For a connected map whose tiles are listed as they were laid."""
+    """A problem for each tile of a connected map that connects to none listed before it."""
     for tile in board.tiles[1:]:
         first = min(joined_pieces(board, tile))
         if first > tile:

@@ -41,7 +41,7 @@ def seats_in_turn(tile_set: TileSet, players: int) -> Sequence[int]:
 
 
 def deal(tile_set: TileSet, players: int, expansions: bool, rng: Random) -> Deal:
-    """Each hand has a tile that can take a base, and none that could never connect."""
+    """Deals hands that each have a tile for a base, and no tile that could never connect."""
     turns = seats_in_turn(tile_set, players)
     kinds = [tile for tile in tile_set.tiles if expansions or not tile.expansion]
     kinds = [tile for tile in kinds if _can_connect(tile, tile_set)]
@@ -76,7 +76,11 @@ def still_in_hand(laid: Map, hands: Hands) -> Hands:
 
 
 def next_turn(laid: Map, dealt: Deal, waits: bool = False, passes: int = 0) -> Turn:
-    """`waits` if the last tile's owner keeps the base for later. `passes` laid no water."""
+    """Who acts next in the setup, and what they lay.
+
+    `waits` is true if the last tile's owner keeps the base for later. `passes` counts the turns on
+    which no water was laid.
+    """
     turns, down = seats_in_turn(laid.tile_set, len(laid.players)), len(laid.tiles)
     left = still_in_hand(laid, dealt.hands)
     if 0 < down <= len(turns) and laid.players[seat := turns[down - 1]].base is None:

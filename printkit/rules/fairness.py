@@ -42,9 +42,9 @@ def costs_from_bases(board: Board) -> Distances:
 
     A hex that it never gets to counts for nothing.
     """
-    routes = MoveGraph(board, [board.game.mode[board.game.usual_move]])
+    graph = MoveGraph(board, [board.game.mode[board.game.usual_move]])
     return {
-        player.name: routes.distances([player.base], lambda leg: leg.cost)
+        player.name: graph.distances([player.base], lambda leg: leg.cost)
         for player in board.map.players
         if player.base and player.base in board.cells
     }

@@ -30,7 +30,10 @@ Finder = Callable[[Board], Iterable[Problem]]
 
 
 class Mending(NamedTuple):
-    """`words` start a sentence, as in "Turning it to 2"; `moves` are as a Problem has them."""
+    """A suggested change to a map.
+
+    `words` start a sentence, as in "Turning it to 2". `moves` are as a Problem has them.
+    """
 
     words: str
     moves: tuple[tuple[int, Hex, int], ...]
@@ -49,7 +52,10 @@ class _Option(NamedTuple):
 
 
 class Mender:
-    """Its methods give None or nothing where they have nothing to suggest."""
+    """Finds the smallest turn or move that joins a stray, overlapping or clashing piece.
+
+    Its methods give None or nothing where they have nothing to suggest.
+    """
 
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -215,7 +221,10 @@ def with_swaps(board: Board, found: Sequence[Problem], find: Finder) -> list[Pro
 
 
 class _Swapper:
-    """Only tiles of one hex are swapped, since any two of those fit in each other's place."""
+    """Finds two tiles to swap, where a hex has the wrong neighbours for one of the checks.
+
+    Only tiles of one hex are swapped, since any two of those fit in each other's place.
+    """
 
     def __init__(self, board: Board, found: Sequence[Problem], find: Finder) -> None:
         self._board = board

@@ -17,7 +17,7 @@ from printkit.rules.registry import parts_of
 
 @dataclass(frozen=True)
 class Move:
-    """`path` includes both ends, and is empty when `reason` says why there is none."""
+    """One move's path, with both its ends. If there is none, `reason` says why."""
 
     path: tuple[Hex, ...] = ()
     transport_lost: bool = False

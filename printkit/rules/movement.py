@@ -125,7 +125,10 @@ class Enemies:
 
 
 class PlainMover:
-    """Its state is how many crossings it has used, which stays 0 if the mode has no limit."""
+    """Moves just as the game's file says.
+
+    Its state is how many crossings it has used, which stays 0 if the mode has no limit.
+    """
 
     def __init__(self, board: Board, mode: Mode, player: Player | None, start: Hex) -> None:
         self.start = start

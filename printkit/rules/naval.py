@@ -59,7 +59,7 @@ def ships_of(board: Board, player: Player | None) -> frozenset[Hex]:
 
 
 def mover(board: Board, mode: Mode, player: Player | None, start: Hex) -> Mover[Any]:
-    """A mode that a house rule adds has nothing to do with ships, unless it says that it rides."""
+    """The mover for a mode. Only the ship's own mode and those that ride use ships."""
     if mode.rides or mode.name == SHIP:
         return NavalMover(board, mode, player, start)
     return PlainMover(board, mode, player, start)

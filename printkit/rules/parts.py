@@ -22,7 +22,7 @@ def _no_problems(_: object) -> Iterable[Problem]:
 
 @dataclass(frozen=True)
 class Parts:
-    """A game gives those that it needs. The defaults are for a game that is all in its file."""
+    """The functions that a game adds to its file. The defaults suit a game that needs none."""
 
     mover: Callable[[Board, Mode, Player | None, Hex], Mover[Any]] = PlainMover
     # The checks of a map on which nothing overlaps, and those that need it connected too.

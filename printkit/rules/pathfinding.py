@@ -19,7 +19,7 @@ ENEMY, RULE = 1, 1000
 
 
 class Obstacle(NamedTuple):
-    """`rule` keys the game's wording, which is left until someone asks."""
+    """A rule that one step breaks. `Mover.explain` puts it into words if anyone asks."""
 
     rule: str
     start: Hex

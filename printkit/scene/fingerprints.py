@@ -54,12 +54,12 @@ class Fingerprints:
         return self._words[word]
 
     def _font(self, font: Font) -> str:
-        """By its letters, since a file may be renamed, or hold several styles."""
+        """A font's fingerprint, taken from its letters: its file may be renamed, or hold others."""
         if font not in self._known:
             self._known[font] = _digest([font.family, font.word(_SAMPLE).outline])
         return self._known[font]
 
 
 def _digest(plain: object) -> str:
-    """marshal is quick on long paths, and refuses any object."""
+    """A short hash. It uses marshal, which is quick on long paths and refuses any object."""
     return sha256(marshal.dumps(plain, _MARSHAL_VERSION)).hexdigest()[:20]  # type: ignore[arg-type]

@@ -246,7 +246,7 @@ def _lined(word: Word, lines: tuple[float, ...]) -> Word:
 
 
 def _drawn_lines(text: Text) -> Iterator[Shape]:
-    """Those under or through the words."""
+    """The lines that underline or strike out the words."""
     x, em = text.x, text.size
     for lines, words in groupby(text.words, lambda word: word.lines):
         width = em * sum(word.width for word in words)

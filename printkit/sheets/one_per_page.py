@@ -13,7 +13,7 @@ from printkit.sheets.sheet import Laid, Sheet
 def single_sheets(
     pieces: Sequence[Piece], bleed: float | None, backs: bool, turn: float = 0
 ) -> Iterator[Sheet]:
-    """With None for `bleed`, each page ends exactly where its piece does."""
+    """A sheet for each piece. With None for `bleed`, it ends exactly where the piece does."""
     for piece in pieces:
         yield _single(piece, bleed, turn, False)
         if backs:

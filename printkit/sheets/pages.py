@@ -21,7 +21,7 @@ def sheet_numbers(sheets: Sequence[Sheet]) -> list[int]:
 
 
 def _drawings(sheet: Sheet) -> Iterator[Group]:
-    """A piece on a page of its own is for a shop. A tile's border is its art, and stays."""
+    """The pieces' drawings. A card on a page of its own is for a shop, and has no cut line."""
     for laid in sheet.pieces:
         yield unmarked(laid.drawing) if sheet.own_size and not laid.piece.hexes else laid.drawing
 

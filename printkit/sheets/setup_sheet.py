@@ -134,7 +134,7 @@ class LayingInstructions:
         return f"{what} goes {self._from_mid_table(hexes)}"
 
     def _from_mid_table(self, hexes: Sequence[Hex]) -> str:
-        """The first tile may be at the map's edge, and the whole map must end up mid-table."""
+        """Where the hexes lie from the middle of the table, so that the map ends up centred."""
         size = self._hex_size
         left, top = top_left(list(self._board.cells), size)
         width, depth = self._board.table_size(size)
@@ -200,7 +200,7 @@ def _header(board: Board, report: Report, hex_size: float, area: Area) -> tuple[
 
 
 def _unbroken(text: str, width: float) -> Passage:
-    """A code that wraps does so at spaces, since PDF readers drop a hyphen that ends a line."""
+    """The share code as text. If it must wrap, spaces replace hyphens, which PDF readers drop."""
     passage = Passage(text, typeface("sans"))
     return (
         passage if passage.width(9) <= width else Passage(text.replace("-", " "), typeface("sans"))

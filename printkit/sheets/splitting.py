@@ -57,7 +57,7 @@ def _spans(low: float, high: float, room: float) -> list[tuple[float, float]]:
 
 
 def _marks(window: Polygon, windows: list[Polygon]) -> Iterator[Item]:
-    """A join runs down the middle of an overlap. Its dashes are on the side that is trimmed off."""
+    """The dashes and targets for each join. The dashes are on the side that is trimmed off."""
     for other in windows:
         shared = window.intersection(other)
         # Windows that meet only at a corner share one small square, and have no join.

@@ -1,4 +1,4 @@
-"""What a painter is given: one box's room on one card, and that card's cells."""
+"""What a painter is given: where one box is on one card, and that card's cells."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,7 +35,7 @@ class Stretch:
 
 @dataclass(slots=True)
 class BoxContext:
-    """What a painter is given: where one box is on one card, and that card's cells."""
+    """One box on one card, with the assets and the log that painting it needs."""
 
     box: Box
     card: Card

@@ -44,7 +44,7 @@ _contrast = lru_cache(maxsize=4096)(contrast)
 
 
 def check_contrast(items: Sequence[Item], card: Card, log: Log) -> None:
-    """`items` are one side of the card. Text that is see-through is meant to be faint."""
+    """Reports text that is hard to read on one side of a card. See-through text may be faint."""
     reported = set()
     for text, matrix, below in _texts(items, IDENTITY, ()):
         ground = _too_like(text, matrix, below) if alpha(text.colour) == 1 else None
@@ -87,13 +87,13 @@ def _texts(
 
 
 def _goes_on_from(last: Text, text: Text) -> bool:
-    """Of a paragraph, every third line will do."""
+    """Whether the line closely follows the last one tried. Every third line is enough to try."""
     is_alike = text.colour == last.colour and text.size == last.size
     return is_alike and 0 < text.y - last.y < 3 * text.size
 
 
 def _has_text(group: Group) -> bool:
-    """Built-in art looks after its own lettering."""
+    """Whether the group has text to check. That of built-in art is known to be readable."""
     if group.ready_made or group.opacity < 1:
         return False
     return _shared_has_text(group) if group.reusable else _holds_text(group)
@@ -252,7 +252,7 @@ region_of = lru_cache(maxsize=2048)(Region)
 
 @lru_cache(maxsize=2048)
 def region_of_shape(shape: Shape) -> Region:
-    """A long path is slow to look up, since all of it is compared. Its shape is not."""
+    """The shape's region, cached by the shape because hashing a long path is slow."""
     return region_of(shape.path)
 
 

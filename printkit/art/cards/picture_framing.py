@@ -54,7 +54,7 @@ class Framing:
 
 @lru_cache(maxsize=256)
 def framing(box: Rect, turn: float, middle: Pair, card: Pair, outline: Polygon) -> Framing:
-    """`middle` is the point that the box is turned about."""
+    """How the box lies against the cut. `middle` is the point that it is turned about."""
     cut, whole = (affinity.rotate(each, -turn, middle) for each in (outline, _area((0, 0, *card))))
     reaches = tuple(each > -_TOUCHING for each in _beyond(box, cut))
     # A slanting box has no side along the card's edge, unless it hides the whole card.

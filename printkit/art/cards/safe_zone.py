@@ -1,4 +1,4 @@
-"""Keeping what must be read away from the knife."""
+"""The safe zone: checking that text and icons keep their distance from the cut."""
 
 from collections.abc import Iterable, Iterator
 

@@ -18,7 +18,7 @@ class Drawing:
 
 
 def _diagram(request: DrawingRequest) -> list[Item]:
-    """Diagrams show tiles, whose art is slow to load and of no use to any other card."""
+    """Draws a diagram. The import is late because tile art is slow to load."""
     from printkit.art.drawings.diagrams import diagram
 
     return diagram(request)

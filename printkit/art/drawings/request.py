@@ -9,7 +9,7 @@ from printkit.scene.items import Item, put
 
 @dataclass(frozen=True)
 class DrawingRequest:
-    """What a template asks of a drawing: the size of its box, and the box's options."""
+    """The size of a drawing's box, and the options that the template gives it."""
 
     width: float
     height: float

@@ -1,4 +1,4 @@
-"""The built-in icons for badges and text: all of them by name, which a word suggests, and tints."""
+"""The built-in icons by name, the icon that a word suggests, and an icon in another colour."""
 
 import re
 from collections.abc import Callable
@@ -45,6 +45,7 @@ _ALSO_CALLED = {
     "wool": "sheep",
 }
 
+# Words in a column's heading that suggest an icon, in English, French, German and Spanish.
 _HEADINGS = {
     "bolt": "energie énergie energía initiative speed vitesse tempo velocidad",
     "coin": "gold coins value buy sell coût cout prix kosten preis coste costo precio oro geld",

@@ -44,7 +44,7 @@ class Caption:
 def map_page(
     board: Board, report: Report, log: Log, answer: str = "", overlay: Overlay | None = None
 ) -> Page:
-    """With an `overlay`, that and its `answer` take the place of the map's problems."""
+    """The map's picture. An `overlay` and its `answer` take the place of the map's problems."""
     shown = _shown(board, log)
     size = min(_HEX_SIZE, _LONGEST_SIDE / max(table_size(shown, 1)))
     view = MapView(board, size, dict.fromkeys(shown))
@@ -81,12 +81,12 @@ def tile_names(board: Board) -> dict[int, str]:
 
 
 def _needs_name(single: Tile, game: Game) -> bool:
-    """On a hex of one's own game, a second name would hide the roads and badges that matter."""
+    """Whether to tag a one-hex tile with its name. In a user's game it would hide the badges."""
     return bool(game.parts) and single.title.casefold() != single.hexes[0].terrain
 
 
 def _without_labels(tile_set: TileSet) -> TileSet:
-    """Each hex gets its coordinates instead. The built-in games' labels lie under those already."""
+    """The set without hex labels, where coordinates would not cover them as in the built-ins."""
     game = tile_set.game
     if game.parts:
         return tile_set

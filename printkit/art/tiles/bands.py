@@ -10,7 +10,7 @@ _CUT_CONTRAST = 4.8
 
 @dataclass(frozen=True)
 class Band:
-    """The same on every tile, since players match bands to see a connection."""
+    """A terrain's band. It is the same on every tile, since players match bands to connect."""
 
     colour: Colour
     motif: str = ""  # path data, repeated along the band, in a box 2.5 wide and high

@@ -136,7 +136,7 @@ def tile_marks(
 
 
 def _report_misspelt_icons(passage: Passage, known: OwnIcons, tile: Tile, log: Log) -> None:
-    """Braces round a word that is like no icon's name are just text."""
+    """Reports words in braces that are like an icon's name. Any others are just text."""
     for name in passage.unknown_icons:
         if meant := nearest(name, known, cutoff=0.7):
             fault = f"{tile.name}: there is no icon {quoted(name)}."
@@ -232,7 +232,7 @@ def _land(
 
 
 def draw_water(style: TileStyle, bleed: float, variant: int = 0, cover: Cover = NO_COVER) -> Piece:
-    """Water belongs to no tile, so it has a single border and no marks."""
+    """Draws a loose water hex, which has a single border and no marks."""
     outline = lattice.outline(WATER.terrain, style.hex_size)
 
     def paint() -> Group:

@@ -106,7 +106,7 @@ class _Layout:
         self._space = FreeSpace(tile, style, wanted.keep_off, crowded, _remedy(wanted, style))
 
     def marks(self, banner_share: float = 0) -> list[Mark]:
-        """What has the fewest possible places goes first.
+        """Places every mark, starting with those that have the fewest possible places.
 
         With a `banner_share`, the name goes on banners of that share of their full size.
         """
@@ -259,7 +259,7 @@ class _Layout:
 
 
 def needs_terrain_name(tile: Tile, each: TileHex, style: TileStyle) -> bool:
-    """Not if the hex's label says its terrain, or the tile's name does, as "Sand 2" does."""
+    """Whether to print the hex's terrain. Not if its label or its tile's name says it."""
     if not (style.game.style.labels and style.terrain_names) or style.hex_size < _SMALLEST_NAMED:
         return False
     name = fold(tile.title) if style.game.style.names else ""

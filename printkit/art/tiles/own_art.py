@@ -28,7 +28,7 @@ _FIELDS = ("name", "tile", "terrain", "label", DECK_COLUMN)
 
 
 def tile_pictures(tile: Tile, hex_size: float, pictures: Pictures) -> list[Item]:
-    """The whole tile's first, then each hex's. They need no bleed, which is the band's."""
+    """The tile's picture, then each hex's. They need no bleed, since the band makes that."""
     wanted = [(tile.image, list(tile.terrain)), *((each.image, [each.at]) for each in tile.hexes)]
     items: list[Item] = []
     for asset, hexes in wanted:
@@ -92,7 +92,7 @@ class HexTemplate:
 
 
 def report_unknown_fields(template: Template, known: Collection[str], what: str, log: Log) -> None:
-    """A field that nothing fills would print as a blank. `what` is what has the fields."""
+    """Reports each field that nothing fills. `what` is what has the fields, as in "A hex"."""
     fields = {column_name(name) for name in known} | set(template.optional)
     for box in template.boxes:
         tested = (each.column for each in box.conditions if each.as_column not in fields)

@@ -225,7 +225,7 @@ class Font:
 
 
 class GlyphPen:
-    """Receives a glyph from HarfBuzz, under the method names that it calls."""
+    """Turns a glyph into a path in ems. Its methods have the names that HarfBuzz calls."""
 
     def __init__(self, em: int) -> None:
         self.segments: list[Segment] = []

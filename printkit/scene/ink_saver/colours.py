@@ -57,7 +57,7 @@ def is_tinted(paint: Paint) -> bool:
 
 @lru_cache(maxsize=1024)
 def for_letters(colour: Colour) -> Colour:
-    """Dark enough to read, and of the same hue: a red suit stays red."""
+    """The colour, dark enough to read on white and of the same hue: a red suit stays red."""
     chroma, hue = chroma_and_hue(colour)
     if contrast(colour, WHITE) >= _READABLE:
         return colour

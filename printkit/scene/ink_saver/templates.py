@@ -71,7 +71,7 @@ class _Part:
 
 
 class TemplateSaver:
-    """Turns templates' drawings. `as_art` turns the built-in drawings and SVG art in them."""
+    """Redraws templates with less ink. `as_art` redraws the built-in and SVG art in them."""
 
     def __init__(self, as_art: Callable[[Group], Group]) -> None:
         self._as_art = as_art
@@ -194,7 +194,7 @@ def _parts(whole: _Part) -> Iterator[_Part]:
 
 
 def _small_ones(shapes: tuple[tuple[int, PlacedShape], ...], cut: BaseGeometry) -> set[int]:
-    """Those of which so little shows that they can keep their colour."""
+    """The shapes of which so little shows that they can keep their colour."""
     showing = {}
     uncovered = cut
     for n, shape in reversed(shapes):

@@ -51,6 +51,8 @@ class Run:
 
 @dataclass(frozen=True)
 class Packer:
+    """Chooses the layouts for one deck's pieces on one paper."""
+
     card: Pair  # the size of every piece, within which its outline lies
     paper: Paper
     bleed: float
@@ -141,7 +143,7 @@ class Packer:
         return self._grids(gap) if any(boxy) else self._rows(outlines, gap)
 
     def _grids(self, gap: float) -> list[Arranger]:
-        """With marks beyond the bleed, and then with marks across a bleed that may be trimmed."""
+        """Grids to try: with crop marks beyond the bleed, then across a bleed that is trimmed."""
         # Cards are laid apart for the sake of their bleed, and so keep all of it.
         kept = self.bleed if gap else self.bleed - _MOST_TRIMMED
         rims = self.bleed + SHORTEST_MARK, max(kept, SHORTEST_MARK, self.kerf)

@@ -74,7 +74,7 @@ def cutter_layout(
 def _banded(
     shape: Polygon, area: Area, gap: float, rim: float, turns: Sequence[float]
 ) -> Iterator[list[Spot]]:
-    """In rows, and then in columns."""
+    """The spots of the pieces when they lie in rows, and then when they lie in columns."""
     bounds = [grown(affinity.rotate(shape, turn, (0, 0)), rim).bounds for turn in turns]
     sizes = [(right - left, bottom - top) for left, top, right, bottom in bounds]
     # A sharp corner grows further than a side does.
@@ -164,5 +164,5 @@ def _ends(area: Area, top: float, height: float) -> Pair:
 
 
 def transposed(area: Area) -> Area:
-    """With x and y changing places, so that its bands are columns."""
+    """The area with x and y changing places, so that its bands are columns."""
     return Area(area.y, area.x, area.height, area.width, tuple(map(transposed, area.clear)))

@@ -32,7 +32,7 @@ def nest(
     bleed: float,
     track: Tracker = untracked,
 ) -> list[Sheet]:
-    """Every tile must fit a sheet alone. Sheets follow the order of the tiles where they can."""
+    """Lays the tiles on sheets, in their own order where it can. Each must fit a sheet alone."""
     queues: defaultdict[Footprint, deque[int]] = defaultdict(deque)
     for number, tile in enumerate(tiles):
         queues[footprint(tile.hexes, hex_size, bleed)].append(number)
@@ -81,7 +81,7 @@ def _paired(nests: list[Nest], area: Area) -> list[Nest]:
 
 
 def _large_beside_small(shapes: list[Footprint]) -> list[Footprint]:
-    """Large and small by turns, so that every batch compared has partners for its large tiles."""
+    """The shapes, large and small by turns, so that each batch has partners for large ones."""
     ranked = sorted(shapes, key=lambda shape: (len(shape.hexes), shape.hexes))
     return [ranked[n // 2] if n % 2 else ranked[-1 - n // 2] for n in range(len(ranked))]
 
@@ -111,7 +111,7 @@ def _centred(nested: Nest, area: Area) -> Nest:
 
 
 def _short_of_corners(nested: Nest, area: Area, dx: float, dy: float) -> tuple[float, float]:
-    """Onto the page, with as much of that move as keeps every tile out of the area's corners."""
+    """The shift onto the page, with as much of dx, dy as keeps the tiles out of its corners."""
     moves = np.array([(1, 1), (1, 0), (0, 1), (0.5, 0.5)]) * (dx, dy)
     gaps = [
         shape.corner_gaps(moves[None] + (spot.x, spot.y), np.array([spot.turn]), area)[0]

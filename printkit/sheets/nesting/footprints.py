@@ -91,7 +91,10 @@ Nest = list[tuple[Footprint, Spot]]
 
 
 def shortlist(shapes: list[_T], most: int) -> list[_T]:
-    """Of shapes in order of size, the largest to start a sheet and the smallest to plug gaps."""
+    """Keeps at most so many shapes of a list sorted by size, half from each end.
+
+    The largest start a sheet, and the smallest plug its gaps.
+    """
     return shapes if len(shapes) <= most else shapes[: most // 2] + shapes[-most // 2 :]
 
 

@@ -106,7 +106,7 @@ def is_to_come(file: str, context: BoxContext) -> bool:
 
 
 def named_file(name: str, as_typed: str, context: BoxContext) -> Asset:
-    """A path is relative to the file in which it starts: the cards', or else the template."""
+    """The file as an asset, relative to the table if a cell starts its path, else the template."""
     from_cell = context.box.columns and as_typed.startswith("$")
     return Asset(name, context.card.place if from_cell else context.box.place)
 
@@ -119,7 +119,10 @@ def _framing(box: Rect, context: BoxContext) -> Framing:
 
 
 def _frame_for(picture: Picture, content: ImageContent, context: BoxContext) -> Framing:
-    """A hexagon is narrower than its card, and art that fills it may be made for either."""
+    """The box's framing, or that of the cut's own bounds if the picture's shape is nearer.
+
+    A hexagon is narrower than its card, and art that fills it may be made for either.
+    """
     frame = _framing(context.rect, context)
     if context.cut is None or not frame.fills or frame.overhangs or context.box.turn % 90:
         return frame

@@ -100,7 +100,7 @@ class StackPainter(Painter[StackContent]):
         return self._drawing(content, part, (x, top, width, room), context) + items
 
     def _drawing_beside(self, content: StackContent, part: Part, context: BoxContext) -> list[Item]:
-        """Nothing, unless there is text, and it has room to spare beside the drawing."""
+        """The drawing with the text beside it. Empty if there is no text, or it would shrink."""
         x, y, width, height = context.rect
         across = min(height, width * _SHARES_BESIDE[1])
         indent = across + GUTTER
@@ -179,7 +179,7 @@ def _has_body(content: StackContent, context: BoxContext) -> bool:
 
 
 def _filled(texts: Sequence[str], context: BoxContext) -> list[str]:
-    """Those that have something to show on this card. Words round blank cells don't count."""
+    """The texts that have something to show on this card. Words round blank cells don't count."""
     cells = context.card.cells
     return [text for text in texts if text and _has_values(text, cells)]
 

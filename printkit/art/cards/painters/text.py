@@ -61,7 +61,7 @@ def report_on(passage: Passage, text: str, font: str, context: BoxContext) -> No
 
 
 def _report_unknown(icon: str, context: BoxContext) -> None:
-    """Where nothing suggests that an icon was meant, as with {T} or {2}, braces are just text."""
+    """Asks about a word in braces that may be meant as an icon. {T} or {2} is just text."""
     assets = context.assets
     if assets.prints_unknown_icons:
         return

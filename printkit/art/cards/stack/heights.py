@@ -33,7 +33,10 @@ class Shares:
 
 
 def share(blocks: Sequence[Block], height: float, picture: float, scale: float) -> Shares:
-    """`picture` is the height that the picture would like, or 0. Its room is part of `spare`."""
+    """The lightest squeeze under which the blocks and the picture fit the height.
+
+    `picture` is the height that the picture would like, or 0. Its room is part of `spare`.
+    """
     for squeeze in _SQUEEZES:
         heights = [block.height(squeeze) for block in blocks]
         gap = max(_LEAST_GAP, (_TIGHT_GAP if squeeze.tight else _GAP) * squeeze.scale * scale)

@@ -24,6 +24,8 @@ RIM = 1.0  # the strip inside a tile's inner line that stays light, so that the 
 
 
 class SceneryPlacer:
+    """Places the scenery of one tile, and remembers what stands where."""
+
     def __init__(self, visible: BaseGeometry, taken: BaseGeometry, rng: Random) -> None:
         """Scenery may show in what is `visible` and not `taken`."""
         self._taken = taken
@@ -76,7 +78,7 @@ class SceneryPlacer:
     def plant(
         self, name: str, spots: Iterable[Point], most: int, scale: float = 1, spacing: float = 0.7
     ) -> None:
-        """At the first spots with room. Under a `spacing` of 1, neighbours overlap a little."""
+        """Plants at the first spots with room. Under a `spacing` of 1, neighbours overlap."""
         prop = PROPS[name]
         for x, y in spots:
             if most <= 0:

@@ -29,7 +29,7 @@ def landscape(
     visible: BaseGeometry,
     taken: BaseGeometry,
 ) -> list[Item]:
-    """Scenery stays inside `visible` and off `taken`. Both are measured on 75 mm hexes."""
+    """Paints the hexes. Scenery stays inside `visible` and off `taken`, both for 75 mm hexes."""
     rng = Random(seed)
     placer = SceneryPlacer(visible, taken, rng)
     # Looks that take the tile's palette may let a twig reach a badge, but not a road or a token.

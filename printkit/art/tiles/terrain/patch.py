@@ -60,7 +60,7 @@ class Patch:
     def furnish(
         self, region: BaseGeometry, scenery: tuple[str, ...], rocks: int = 4, crowd: int = 6
     ) -> None:
-        """Landmarks and clumps go round the rim, which leaves the middle for the miniatures."""
+        """Places landmarks and clumps round each hex's rim, leaving the middle for miniatures."""
         for each, centre, plot in self.plots(region):
             start = self.rng.choice((20, 160)) + self.rng.uniform(-25, 25)
             clumps = [
