@@ -6,18 +6,42 @@ from typing import Any
 
 from printkit.documents.nodes import Node
 from printkit.model.assets import Reference
-from printkit.model.names import quoted, suggestion
+from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Failure, Log, Place, Problem, unusable
 
 REQUIRED: Any = object()
 
 
 @dataclass(frozen=True)
+class FileName:
+    """Declares that a text names a file, by a path that starts from the document's folder."""
+
+    # The file that a text stands for, if any. It is also given a test of whether a file exists.
+    file_in: Callable[[str, Callable[[str], bool]], str | None] = lambda text, _: text
+
+
+@dataclass(frozen=True)
+class Name:
+    """Declares that a text names something, such as a terrain, that is defined under these keys."""
+
+    defined_under: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Kind:
-    """A kind of value. `read` raises BadValue; `schema` is the same in JSON Schema's terms."""
+    """A kind of value. `read` raises BadValue; `schema` is the same in JSON Schema's terms.
+
+    The other fields say what a value of each shape refers to, for references.py to follow. A kind
+    that wraps another keeps them by starting from it with `replace`.
+    """
 
     read: Callable[[Node, Log], Any]
     schema: Mapping[str, Any] = field(default_factory=dict)
+    refers_to: FileName | Name | None = None  # as text
+    items: "Kind | None" = None  # as a list
+    under: "Callable[[str], Kind | None]" = lambda _: None  # as a mapping, by the folded key
+    keys_refer_to: Name | None = None  # as a mapping
+    is_essential: bool = False  # what holds the value makes no sense without it
 
 
 # For a value that has to wait, such as a set's tiles, whose keys are for its game to say.
@@ -86,7 +110,8 @@ def record(what: str, keys: Mapping[str, Key]) -> Kind:
                 _report(failure, fields, log)
         return fields
 
-    return Kind(read, _record_schema(keys))
+    kinds = {name: key.kind for name, key in keys.items()}
+    return Kind(read, _record_schema(keys), under=kinds.get)
 
 
 def _respelt(nodes: Mapping[str, Node], keys: Mapping[str, Key]) -> Mapping[str, Node]:
@@ -131,9 +156,19 @@ def _record_schema(keys: Mapping[str, Key]) -> dict[str, Any]:
     }
 
 
+def essential(kind: Kind) -> Kind:
+    """The kind, for a value that takes its record with it when all that it names is removed."""
+    return replace(kind, is_essential=True)
+
+
+def naming_a_file(kind: Kind, unless: Callable[[str], bool] = lambda _: False) -> Kind:
+    """The kind, for text that names a file. `unless` gets it folded, and knows the built-ins."""
+    return replace(kind, refers_to=FileName(lambda text, _: None if unless(fold(text)) else text))
+
+
 def located(kind: Kind) -> Kind:
     """The value together with its place."""
-    return Kind(lambda node, log: (kind.read(node, log), node.place), kind.schema)
+    return replace(kind, read=lambda node, log: (kind.read(node, log), node.place))
 
 
 def list_of(kind: Kind, label: str) -> Kind:
@@ -144,7 +179,7 @@ def list_of(kind: Kind, label: str) -> Kind:
             raise BadValue("This must be a list.", 'Start each entry on a new line with "- ".')
         return tuple(log.each(lambda entry: read_value(kind, entry, log, label), node.value))
 
-    return Kind(read, {"type": "array", "items": kind.schema})
+    return Kind(read, {"type": "array", "items": kind.schema}, items=kind)
 
 
 def one_or_more(kind: Kind, label: str) -> Kind:
@@ -155,7 +190,7 @@ def one_or_more(kind: Kind, label: str) -> Kind:
         entries = node if isinstance(node.value, list) else replace(node, value=[node])
         return several.read(entries, log)
 
-    return Kind(read, {"anyOf": [kind.schema, several.schema]})
+    return replace(kind, read=read, schema={"anyOf": [kind.schema, several.schema]}, items=kind)
 
 
 def names_for(kind: Kind, example: str = "{name: file}") -> Kind:
@@ -170,10 +205,10 @@ def names_for(kind: Kind, example: str = "{name: file}") -> Kind:
                 named[name] = read_value(kind, entry, log, name)
         return named
 
-    return Kind(read, {"type": "object", "additionalProperties": kind.schema})
+    return Kind(read, {"type": "object", "additionalProperties": kind.schema}, under=lambda _: kind)
 
 
-def keyed_by(kind: Kind, example: str) -> Kind:
+def keyed_by(kind: Kind, example: str, keys_refer_to: Name | None = None) -> Kind:
     """A mapping whose keys must be looked up later. It is read as pairs of Reference and value."""
     by_name = names_for(kind, example)
 
@@ -183,4 +218,4 @@ def keyed_by(kind: Kind, example: str) -> Kind:
         places = {name: each.key_place or each.place for name, each in node.value.items()}
         return tuple((Reference(name, places[name]), value) for name, value in named.items())
 
-    return Kind(read, by_name.schema)
+    return replace(by_name, read=read, keys_refer_to=keys_refer_to)

@@ -7,7 +7,7 @@ from typing import Any
 
 from printkit.documents import limits
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Key, Kind, read_value
+from printkit.documents.schema import Key, Kind, essential, read_value
 from printkit.model import lengths
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Log
@@ -105,7 +105,8 @@ def pair(kind: Kind, example: str) -> Kind:
         )
         return first, second
 
-    return Kind(read, {"type": "array", "items": kind.schema, "minItems": 2, "maxItems": 2})
+    schema = {"type": "array", "items": kind.schema, "minItems": 2, "maxItems": 2}
+    return Kind(read, schema, items=essential(kind))
 
 
 def _yes_or_no(text: str) -> bool:

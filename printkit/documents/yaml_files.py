@@ -16,6 +16,7 @@ from printkit.model.names import fold, quoted
 from printkit.model.problems import BadValue, Failure, Log, Place, unusable
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NEXT_SIGN = re.compile(r"\S")
 _SYNTAX_REMEDY = (
     "Line up the indents with spaces, close every bracket and quote, and put quotes round"
     " text that holds a colon or starts with { or *."
@@ -86,6 +87,8 @@ def declared_kind(text: str) -> str | None:
 
     A broken file has a kind too, so that the editor can list it and show its error.
     """
+    if "kind" not in text.lower():
+        return None
     with suppress(BadValue, yaml.YAMLError):
         return _Composer(text, "", Log()).kind()
     # The text breaks before its kind is reached, but that line alone may still be sound.
@@ -225,7 +228,7 @@ class _Composer:
 
     def _mind_the_comma(self, key: Any, children: list[Node]) -> None:
         """Inside braces, YAML takes what follows a comma for another key, one with no colon."""
-        if isinstance(key, yaml.ScalarEvent) and not self._after(key).startswith(":"):
+        if isinstance(key, yaml.ScalarEvent) and not self._rest_of_line(key, ":"):
             fault = f"The comma before {quoted(key.value)} ends the value, which would lose that."
             name, value = children[-4].value, children[-3].value
             remedy = "Put quotes round the whole value."
@@ -237,16 +240,20 @@ class _Composer:
             self._log.unusable("comma", fault, remedy, children[-2].place)
             del children[-2:]
 
-    def _after(self, event: Any) -> str:
+    def _rest_of_line(self, event: Any, sign: str) -> str:
+        """What follows the event on its line, if that starts with the sign."""
         end = event.end_mark
-        return self._lines[end.line][end.column :].lstrip() if end.line < len(self._lines) else ""
+        line = self._lines[end.line] if end.line < len(self._lines) else ""
+        # A whole file may be one line, so it is not copied for each value.
+        found = _NEXT_SIGN.search(line, end.column)
+        return line[found.start() :] if found and found[0] == sign else ""
 
     def _scalar(self, event: Any, keys: tuple[str, ...]) -> str:
         """YAML drops what follows " #" and a leading "!word", and users don't expect either."""
         if event.tag and not event.tag.startswith("tag:yaml.org"):
             raise BadValue("Text that starts with ! would lose a word.", "Put quotes round it.")
         self._guard.check_text(event.value)
-        if not event.style and (rest := self._after(event)).startswith("#"):
+        if not event.style and (rest := self._rest_of_line(event, "#")):
             place = Place(self.place.file, event.end_mark.line + 1)
             self.comments.append(Comment(rest.rstrip(), event.value, keys, place))
         return str(event.value)

@@ -1,17 +1,28 @@
 """The fonts, icons and pictures that a file names. Drawing opens them."""
 
+from dataclasses import replace
+from pathlib import Path
+
 from printkit.documents import values
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Key, Kind, names_for, record
+from printkit.documents.schema import FileName, Key, Kind, names_for, naming_a_file, record
 from printkit.model.assets import Asset, FontFamily
+from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.problems import Log
 
-ASSET = Kind(lambda node, _: Asset(values.text_of(node), node.place), {"type": "string"})
+ASSET = Kind(
+    lambda node, _: Asset(values.text_of(node), node.place), {"type": "string"}, FileName()
+)
+TEMPLATE_FILE = naming_a_file(ASSET, unless=lambda name: name in BUILT_IN_TEMPLATES)
+# A built-in icon's name has no ending.
+ICON_FILE = naming_a_file(ASSET, unless=lambda name: not Path(name).suffix)
+# Where there is no such file, it is the name of an installed font.
+_FONT_FILE = replace(ASSET, refers_to=FileName(lambda name, exists: name if exists(name) else None))
 FONT_KEYS = {
-    "regular": Key(ASSET, "A .ttf, .otf or .ttc file, or the name of an installed font."),
-    "bold": Key(ASSET, "The same for bold text.", None),
-    "italic": Key(ASSET, "The same for italic text.", None),
-    "bold_italic": Key(ASSET, "The same for text that is both.", None),
+    "regular": Key(_FONT_FILE, "A .ttf, .otf or .ttc file, or the name of an installed font."),
+    "bold": Key(_FONT_FILE, "The same for bold text.", None),
+    "italic": Key(_FONT_FILE, "The same for italic text.", None),
+    "bold_italic": Key(_FONT_FILE, "The same for text that is both.", None),
 }
 _FAMILY = record("font", FONT_KEYS)
 
@@ -23,7 +34,9 @@ def _font(node: Node, log: Log) -> FontFamily:
     return FontFamily(fields["regular"], fields["bold"], fields["italic"], fields["bold_italic"])
 
 
-_FONT = Kind(_font, {"anyOf": [ASSET.schema, _FAMILY.schema]})
+_FONT = Kind(
+    _font, {"anyOf": [ASSET.schema, _FAMILY.schema]}, _FONT_FILE.refers_to, under=_FAMILY.under
+)
 ASSET_KEYS = {
     "fonts": Key(names_for(_FONT), "Your own fonts, each under a name for boxes to use.", {}),
     "icons": Key(

@@ -1,19 +1,51 @@
-"""Maps and tile sets as plain dictionaries and lists, with the keys of their files, and back."""
+"""Maps and tile sets as plain data with the keys of their files, and paths fit for their folder."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any
 
 from printkit.documents import values
-from printkit.documents.schema import Key
-from printkit.formats.map.reading import FORCE_KEYS, MAP_KEYS
+from printkit.documents.edit.data import retyped
+from printkit.documents.references import with_files_renamed
+from printkit.documents.schema import UNREAD, Key, Kind
+from printkit.formats.game.keys import GAME
+from printkit.formats.map.reading import FORCE_KEYS, MAP, MAP_KEYS
+from printkit.formats.tiles.set_files import TILE_SET, TILE_SET_KEYS
 from printkit.formats.tiles.tiles import tile_keys
-from printkit.formats.typed_keys import Refer, typed_keys
+from printkit.model.assets import Asset
+from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME
 from printkit.model.games import Game
 from printkit.model.hexes import SIDES
 from printkit.model.maps import Force, Map, Player
+from printkit.model.names import fold
+from printkit.model.problems import Place
 from printkit.model.tiles import Tile, TileHex, TileSet
+from printkit.tables.reading import READING_KEYS
 
 Plain = dict[str, Any]
+Refer = Callable[[Asset], str]  # gives a file's path as the document that is written should have it
+# The tiles are written out, so how their spreadsheet was read no longer matters.
+_LEFT_OUT = ("kind", "format", "name", "tiles", *READING_KEYS)
+
+
+def repointed(keys: Plain, place: Place, refer: Refer, exists: Callable[[Asset], bool]) -> Plain:
+    """The keys of a file of any kind, with each path made anew. The old ones start at `place`."""
+    return with_files_renamed(
+        keys,
+        _declared(keys["kind"]),
+        lambda name: refer(Asset(name, place)),
+        lambda name: exists(Asset(name, place)),
+    )
+
+
+def _declared(kind: str) -> Kind:
+    if kind not in ("cards", "template"):
+        return {"map": MAP, "tiles": TILE_SET, "game": GAME}.get(kind, UNREAD)
+    # Imported late, to keep the check of a map quick.
+    from printkit.formats.deck.settings import DECK
+    from printkit.formats.template.reading import TEMPLATE
+
+    return DECK if kind == "cards" else TEMPLATE
 
 
 def _given(keys: Mapping[str, Key], **plain: Any) -> Plain:
@@ -54,7 +86,23 @@ def plain_tile_set(tile_set: TileSet, refer: Refer) -> Plain:
     """
     tiles = [plain_tile(tile, tile_set.game, refer) for tile in tile_set.own]
     header = {"kind": "tiles", "format": values.FORMAT, "name": tile_set.name}
-    return header | typed_keys(tile_set, refer) | ({"tiles": tiles} if tiles else {})
+    return header | _typed_keys(tile_set, refer) | ({"tiles": tiles} if tiles else {})
+
+
+def _typed_keys(tile_set: TileSet, refer: Refer) -> Plain:
+    """Only the keys that the file gives, so that the others are still inherited."""
+    typed = {key: value for key, value in tile_set.as_typed.items() if value != ""}
+    keys = repointed(typed | {"kind": "tiles"}, tile_set.place, refer, lambda _: False)
+    rules = keys.get("rules")
+    if isinstance(rules, str) and fold(rules) not in BUILT_IN_GAMES:
+        # The name may have been typed in a spreadsheet in another folder, so the game is asked.
+        place = tile_set.game.place
+        keys["rules"] = refer(Asset(Path(place.file or "").name, place))
+    elif not rules and not keys.get("include") and tile_set.game.name != DEFAULT_GAME:
+        # A spreadsheet's terrains imply its game, but a YAML file's don't.
+        keys["rules"] = tile_set.game.name
+    kept = (key for key in TILE_SET_KEYS if key in keys and key not in _LEFT_OUT)
+    return {key: retyped(keys[key]) for key in kept}
 
 
 def plain_tile(tile: Tile, game: Game, refer: Refer) -> Plain:

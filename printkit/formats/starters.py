@@ -15,9 +15,8 @@ from printkit.formats.deck.starter import DECK_FILE, TEMPLATE_FILE, reading_line
 from printkit.formats.game.starter import starter_game
 from printkit.formats.json_schemas import json_schemas
 from printkit.formats.sources import kind_of, read_contents
-from printkit.formats.template.reading import BUILT_IN_TEMPLATES
 from printkit.model.access import BUILT_INS_ONLY, Access
-from printkit.model.bundled import BUILT_IN_GAMES, EXAMPLE_SETS, LAYOUTS
+from printkit.model.bundled import BUILT_IN_GAMES, BUILT_IN_TEMPLATES, EXAMPLE_SETS, LAYOUTS
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion
 from printkit.model.problems import Failure, Log, Place, unusable
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet

@@ -14,6 +14,7 @@ BUILT_INS = ("battlefield", "event-cards", "naval-cards", "reference-cards", "na
 # Sets that go by name like those, but are not part of a bare build.
 EXAMPLE_SETS = ("millbrook",)
 BUILT_IN_GAMES = {file.stem: file for file in sorted((LAYOUTS / "games").glob("*.yaml"))}
+BUILT_IN_TEMPLATES = {file.stem: file for file in sorted((LAYOUTS / "templates").glob("*.yaml"))}
 # The game of a tile set that names none, and the set of a generated map that names none.
 DEFAULT_GAME = "battlefield"
 

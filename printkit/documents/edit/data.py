@@ -8,6 +8,13 @@ from printkit.documents.nodes import Node
 from printkit.model.names import fold
 
 T = TypeVar("T")
+KeyPath = tuple[str | int, ...]  # the keys, as they are typed, and the indexes that lead to a value
+
+
+def at_path(content: Any, path: KeyPath) -> Any:
+    for step in path:
+        content = content[step]
+    return content
 
 
 def typed(node: Node) -> Any:

@@ -1,4 +1,4 @@
-"""Telling which old entry each new one is, since the page sends no more than the result."""
+"""Telling which old entry each new one is, when an edit is known only by its result."""
 
 import json
 from collections import defaultdict

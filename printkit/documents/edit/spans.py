@@ -35,11 +35,14 @@ class Entry:
     span: Span
 
 
-def root_span(text: str) -> Span:
-    """The text must be one that the reader takes, and must end with a new line."""
+def root_span(text: str) -> Span | None:
+    """The text must be one that the reader takes, and must end with a new line.
+
+    None if it holds no list or mapping.
+    """
     events = yaml.parse(text, Loader=LOADER)
     finder = _Finder(text, events)
-    return next(finder.span(e) for e in events if isinstance(e, yaml.CollectionStartEvent))
+    return next((finder.span(e) for e in events if isinstance(e, yaml.CollectionStartEvent)), None)
 
 
 def line_start(text: str, at: int) -> int:

@@ -16,14 +16,25 @@ from printkit.documents.edit.spans import (
     line_start,
     root_span,
 )
-from printkit.documents.edit.styles import Style, inline, key_text
+from printkit.documents.edit.styles import Style, in_quotes, inline, key_text
 from printkit.model.names import fold
 
 
-def spliced(text: str, wanted: dict[str, Any], bars: bool) -> str:
-    """The text must be a mapping that the reader takes. Without `bars`, no text goes under a |."""
+def spliced(
+    text: str,
+    wanted: dict[str, Any],
+    bars: bool = True,
+    is_exact: bool = False,
+    comments_out: bool = False,
+) -> str:
+    """The text, which must be a mapping that the reader takes, changed to say what is wanted.
+
+    Without `bars`, no text goes under a |. `is_exact` is for a change to single values: no
+    entry has moved within a list that is as long as before, and double quotes stay. With
+    `comments_out`, the lines of a removed entry stay as a comment.
+    """
     text = text.removesuffix("\n") + "\n"
-    return _Splicer(text, Style(_list_indent(text), bars)).whole(wanted)
+    return _Splicer(text, Style(_list_indent(text), bars), is_exact, comments_out).whole(wanted)
 
 
 def _list_indent(text: str) -> int:
@@ -49,10 +60,14 @@ class _Splicer:
     An edit to what has an anchor thus changes no other entry's meaning.
     """
 
-    def __init__(self, text: str, style: Style) -> None:
+    def __init__(self, text: str, style: Style, is_exact: bool, comments_out: bool) -> None:
         self._text = text
         self._style = style
-        self._root = root_span(text)
+        self._is_exact = is_exact
+        self._comments_out = comments_out
+        root = root_span(text)
+        assert root
+        self._root = root
         self._anchors: dict[str, Any] = {}
 
     def whole(self, wanted: dict[str, Any]) -> str:
@@ -75,8 +90,18 @@ class _Splicer:
             else:
                 lines = self._entry_lines(span.entries[each.source], each)
             written.append((each.source, lines))
+        if self._comments_out:
+            kept = {source for source, _ in written}
+            for index, entry in enumerate(span.entries):
+                if index not in kept:
+                    written.insert(index, (index, self._as_comment(entry)))
         self._note(span, wanted)
         return joined_lines(self._text, span, start, written)
+
+    def _as_comment(self, entry: Entry) -> str:
+        margin = " " * (entry.start - line_start(self._text, entry.start))
+        lines = self._text[entry.start : line_end(self._text, entry.span.end) - 1].split("\n")
+        return "".join(f"{margin}# {line.removeprefix(margin)}\n" for line in lines)
 
     def _entry_lines(self, entry: Entry, wanted: _Wanted) -> str:
         """A dash before the entry on its line is left blank, for the list to put back."""
@@ -84,7 +109,8 @@ class _Splicer:
         indent = text[line_start(text, entry.start) : entry.start].replace("-", " ")
         name = self._key(entry.key, wanted.key, False) if entry.key else "-"
         named = entry.key.end if entry.key else entry.start + 1
-        if span.form == "lines" and value and type(value) is type(span.value):
+        has_lines = value or self._comments_out
+        if span.form == "lines" and has_lines and type(value) is type(span.value):
             return self._nested(indent + name, named, span, value)
         before, after = text[named : span.start], text[span.end : line_end(text, span.end) - 1]
         if self._stays(span, value):
@@ -118,7 +144,7 @@ class _Splicer:
         )
 
     def _stays(self, span: Span, wanted: Any) -> bool:
-        """Whether the span's text can stand, without a look inside it."""
+        """Whether the span's text can stand, whatever is inside it."""
         if span.form == "alias":
             return bool(self._anchors.get(span.anchor or "") == as_read(wanted))
         if span.entries or (span.form == "bar" and not self._style.bars):
@@ -130,7 +156,9 @@ class _Splicer:
             self._note(span, wanted)
             return self._text[span.start : span.end] + after
         if span.form != "brackets" or type(wanted) is not type(span.value):
-            own = inline(wanted, in_brackets)
+            was_quoted = self._is_exact and self._text.startswith('"', span.start)
+            is_text = isinstance(wanted, str)
+            own = in_quotes(wanted) if was_quoted and is_text else inline(wanted, in_brackets)
             return own + (f" {after}" if after.startswith("#") else after)
         written = [
             (each.source, self._in_brackets(span, each)) for each in self._plan(span, wanted)
@@ -165,6 +193,8 @@ class _Splicer:
     def _plan(self, span: Span, wanted: Any) -> list[_Wanted]:
         """The entries to write, in order."""
         if isinstance(wanted, list):
+            if self._is_exact and len(wanted) == len(span.value):
+                return [_Wanted(n, None, each) for n, each in enumerate(wanted)]
             sources = entry_sources(span.value, wanted)
             return [_Wanted(sources.get(n), None, each) for n, each in enumerate(wanted)]
         places = {entry.key.value: n for n, entry in enumerate(span.entries) if entry.key}

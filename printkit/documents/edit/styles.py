@@ -30,6 +30,10 @@ def inline(value: Any, in_brackets: bool = False) -> str:
     text: str = as_read(value)
     if isinstance(value, int | float) or _is_plain(text, in_brackets):
         return text
+    return in_quotes(text)
+
+
+def in_quotes(text: str) -> str:
     return f'"{"".join(map(_escaped, text))}"'
 
 

@@ -4,18 +4,27 @@ No text is given out until our own reader has read it back, and found just what 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from printkit.documents.edit.data import as_read, is_reordered, retyped, spellings, typed, woven
+from printkit.documents.edit.data import (
+    KeyPath,
+    as_read,
+    at_path,
+    is_reordered,
+    retyped,
+    spellings,
+    typed,
+    woven,
+)
 from printkit.documents.edit.matching import entry_sources
 from printkit.documents.edit.spans import MERGE
 from printkit.documents.edit.splicing import spliced
 from printkit.documents.edit.styles import Style
 from printkit.documents.yaml_files import parse_for_editing
 from printkit.model.names import fold, quoted
-from printkit.model.problems import Failure, Log, unusable
+from printkit.model.problems import Failure, Log, Place, unusable
 
 _LONGEST_KEY = 1000  # letters: YAML looks little further for a key's colon
 
@@ -44,10 +53,62 @@ def updated_yaml(text: str, old: dict[str, Any] | None, new: dict[str, Any]) -> 
     return _comments(text) + new_yaml(new)
 
 
+def content_of(text: str, path: Path) -> Any:
+    """What the text says, with its keys as they are typed. The edits below take paths into this."""
+    return typed(parse_for_editing(text, path, Log()))
+
+
+def with_replacements(
+    text: str, path: Path, values: Mapping[KeyPath, Any], keys: Mapping[KeyPath, str] = {}
+) -> str:
+    """The text with other values at some key paths, and other keys at others, all at once."""
+    wanted = retyped(content_of(text, path))
+    for at, value in values.items():
+        at_path(wanted, at[:-1])[at[-1]] = value
+    # The deepest go first, while the keys that lead to them still have their old names.
+    for at in sorted(keys, key=len, reverse=True):
+        mapping = at_path(wanted, at[:-1])
+        if any(key != at[-1] and fold(key) == fold(keys[at]) for key in mapping):
+            fault = f"{quoted(keys[at])} would be given twice under {at[0]}."
+            raise unusable("name-taken", fault, "Choose another name.", Place(str(path)))
+        pairs = [(keys[at] if key == at[-1] else key, value) for key, value in mapping.items()]
+        mapping.clear()
+        mapping.update(pairs)
+    return _exactly(text, path, wanted) if values or keys else text
+
+
+def with_entry_removed(text: str, path: Path, at: KeyPath, as_comment: bool = False) -> str:
+    """With `as_comment`, an entry that has lines of its own stays in them as a comment."""
+    wanted = retyped(content_of(text, path))
+    del at_path(wanted, at[:-1])[at[-1]]
+    if as_comment:
+        changed = spliced(text, wanted, is_exact=True, comments_out=True)
+        if _blanked(_said(changed)) == _blanked(as_read(wanted)):
+            return changed
+    return _exactly(text, path, wanted)
+
+
+def _exactly(text: str, path: Path, wanted: dict[str, Any]) -> str:
+    for bars in (True, False):
+        if _said(changed := spliced(text, wanted, bars, is_exact=True)) == as_read(wanted):
+            return changed if text.endswith("\n") else changed.removesuffix("\n")
+    fault = f"This can't be changed in {path.name} without changing something else."
+    raise unusable("unwritable", fault, "Write it out without aliases.", Place(str(path)))
+
+
+def _blanked(value: Any) -> Any:
+    """A list or a mapping whose every line is a comment reads as a blank."""
+    if isinstance(value, dict):
+        return {key: _blanked(each) for key, each in value.items()} or ""
+    if isinstance(value, list):
+        return [_blanked(each) for each in value] or ""
+    return value
+
+
 def _said(text: str) -> Any:
     """What the text says, or None if the reader finds any error in it."""
     try:
-        return typed(parse_for_editing(text, Path(), Log()))
+        return content_of(text, Path())
     except Failure:
         return None
 

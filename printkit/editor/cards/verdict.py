@@ -35,7 +35,7 @@ from printkit.editor.project import Project, Recent
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.plain import Plain
 from printkit.formats.sources import Source
-from printkit.formats.template.reading import BUILT_IN_TEMPLATES
+from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.lengths import CARD_SIZES
 from printkit.model.names import quoted
 from printkit.model.printers import FLIPS

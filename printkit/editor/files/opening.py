@@ -14,9 +14,8 @@ from printkit.editor.problems import problems_json
 from printkit.editor.project import YAML, Project, digest
 from printkit.editor.requests import PageRequest, Routes
 from printkit.formats.pictures.finding import PICTURE_SUFFIXES, PictureFinder
-from printkit.formats.plain import Plain, plain_map, plain_tile_set
+from printkit.formats.plain import Plain, Refer, plain_map, plain_tile_set, repointed
 from printkit.formats.sources import read_file
-from printkit.formats.typed_keys import Refer, repointed
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.bundled import LAYOUTS

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.documents import values
+from printkit.documents.edit.sections import read_section
 from printkit.documents.nodes import Node
 from printkit.documents.opening import read_node
 from printkit.documents.schema import UNREAD, Fields, Key, Kind
@@ -12,8 +13,8 @@ from printkit.editor.problems import problem_json
 from printkit.editor.project import UNSAVED, Project
 from printkit.editor.requests import DOCUMENT, Declined
 from printkit.formats.game.inherit import with_mappings
+from printkit.formats.game.keys import SECTIONS
 from printkit.formats.game.opening import inherited_keys, read_game
-from printkit.formats.game.sections import SECTIONS, read_section
 from printkit.formats.plain import Plain
 from printkit.model.games import Game
 from printkit.model.names import fold, quoted

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 
 from printkit.art.icons import icons
-from printkit.documents.schema import Key
+from printkit.documents.schema import FileName, Key
 from printkit.editor.project import Project
 from printkit.editor.requests import PageRequest, Routes
 from printkit.formats.game import keys
 from printkit.formats.game.names import HEX_WORDS, SET_WORDS, TILE_WORDS
 from printkit.formats.game.values import COLOUR
 from printkit.formats.plain import Plain
-from printkit.formats.template.reading import BUILT_IN_TEMPLATES
+from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.rules.registry import PARTS
 
 # These have pages of their own, or are not the user's to choose.
@@ -47,6 +47,7 @@ def _table(table: Mapping[str, Key]) -> list[Plain]:
             "name": name,
             "help": key.help,
             "type": _type(key),
+            "names_file": isinstance(key.kind.refers_to, FileName),
             "choices": key.kind.schema.get("enum", []),
             "usual": _usual(key.default),
         }

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.build.folder.saving import save
+from printkit.documents.edit.sections import read_section, section_of, with_section
 from printkit.documents.nodes import node_of
 from printkit.documents.text_files import read_bytes, read_text
 from printkit.editor.files.as_typed import keys_in, text_of, typed
@@ -11,7 +12,7 @@ from printkit.editor.files.opening import NAME
 from printkit.editor.game.drafts import TEXTS
 from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined, PageRequest, Routes
-from printkit.formats.game.sections import SECTIONS, read_section, section_of, with_section
+from printkit.formats.game.keys import SECTIONS
 from printkit.formats.plain import Plain
 from printkit.model.bundled import LAYOUTS
 from printkit.model.problems import NOWHERE, Failure, Log

@@ -11,6 +11,7 @@ import yaml
 from printkit.art.tiles.badges import icon_name
 from printkit.art.tiles.looks import looks_of
 from printkit.documents import values
+from printkit.documents.edit.sections import section_of, with_section
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Key
 from printkit.documents.yaml_files import parse_yaml
@@ -20,10 +21,9 @@ from printkit.editor.game.previews import samples_version
 from printkit.editor.game.texts import as_section
 from printkit.editor.project import Project
 from printkit.editor.requests import Declined, PageRequest, Routes
-from printkit.formats.game.keys import GAME_KEYS
+from printkit.formats.game.keys import GAME_KEYS, SECTIONS
 from printkit.formats.game.renaming import PARTS, renamed, without
 from printkit.formats.game.samples import sample_set
-from printkit.formats.game.sections import SECTIONS, section_of, with_section
 from printkit.formats.plain import Plain
 from printkit.model.games import Game
 from printkit.model.looks import hint_in, suggested_side_look

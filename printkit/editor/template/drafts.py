@@ -10,7 +10,8 @@ from printkit.documents.yaml_files import read_yaml
 from printkit.editor.project import Project
 from printkit.editor.requests import Declined
 from printkit.formats.plain import Plain
-from printkit.formats.template.reading import BUILT_IN_TEMPLATES, Backs, read_template
+from printkit.formats.template.reading import Backs, read_template
+from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import DECK_COLUMN, Box, Template, columns_in
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place

@@ -14,7 +14,8 @@ from printkit.formats.plain import Plain
 from printkit.formats.template.box_kinds import ColumnKey
 from printkit.formats.template.box_kinds.stack import PART_KEYS, PART_KINDS, STAT_KEYS
 from printkit.formats.template.boxes import BOX_KINDS, KEYS_OF_EVERY_BOX
-from printkit.formats.template.reading import BUILT_IN_TEMPLATES, TEMPLATE_KEYS
+from printkit.formats.template.reading import TEMPLATE_KEYS
+from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import MARKS
 from printkit.model.lengths import CARD_SIZES, MM_PER
 

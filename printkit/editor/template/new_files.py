@@ -25,8 +25,8 @@ from printkit.formats.deck.starter import DECK_FILE, TEMPLATE_FILE, starter_deck
 from printkit.formats.deck.templates import AUTO
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_contents
-from printkit.formats.template.reading import BUILT_IN_TEMPLATES, Drafting
-from printkit.model.bundled import LAYOUTS
+from printkit.formats.template.reading import Drafting
+from printkit.model.bundled import BUILT_IN_TEMPLATES, LAYOUTS
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
 from printkit.tables.reading import AS_FOUND

@@ -8,6 +8,7 @@ from typing import Any
 
 from printkit.build.folder.saving import save
 from printkit.documents import values
+from printkit.documents.edit.data import retyped
 from printkit.documents.edit.writing import new_yaml, updated_yaml
 from printkit.documents.nodes import Node, node_of
 from printkit.documents.opening import read_document, read_keys
@@ -20,12 +21,11 @@ from printkit.editor.project import YAML, Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.tiles.drafts import set_so_far
 from printkit.formats.game.opening import read_game
-from printkit.formats.plain import Plain, plain_tile_set
+from printkit.formats.plain import Plain, Refer, plain_tile_set
 from printkit.formats.tiles.reading import set_of_file
 from printkit.formats.tiles.set_files import TILE_SET_KEYS, SetFile, SetFiles
 from printkit.formats.tiles.spreadsheets import tile_nodes
 from printkit.formats.tiles.tiles import HEX_SIDES, hex_keys, tile_keys
-from printkit.formats.typed_keys import Refer, retyped
 from printkit.model.assets import Asset
 from printkit.model.games import Game
 from printkit.model.hexes import SIDES

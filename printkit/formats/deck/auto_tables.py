@@ -12,7 +12,7 @@ from printkit.formats.auto_layout import auto_template
 from printkit.formats.deck.pictures import PictureColumn
 from printkit.formats.deck.settings import DeckSettings
 from printkit.formats.deck.templates import TemplateFinder
-from printkit.formats.template.reading import BUILT_IN_TEMPLATES
+from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import Column, Role
 from printkit.model.lengths import Pair
 from printkit.model.print_services import NEAR, is_common_shape, product_of_picture

@@ -11,8 +11,8 @@ from printkit.formats.deck.by import column_for
 from printkit.formats.deck.column_binding import Binder
 from printkit.formats.deck.settings import DeckSettings
 from printkit.formats.deck.templates import AUTO
-from printkit.formats.template.reading import BUILT_IN_TEMPLATES
 from printkit.model.assets import Asset
+from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import Card, Template
 from printkit.model.lengths import Pair
 from printkit.model.names import quoted

@@ -1,23 +1,35 @@
 """A deck file's keys, and the settings that they and the command line give its tables."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
-from printkit.documents.schema import UNREAD, Fields, Key, Kind, record
-from printkit.formats.assets import ASSET, ASSET_KEYS
+from printkit.documents.schema import (
+    UNREAD,
+    Fields,
+    FileName,
+    Key,
+    Kind,
+    names_for,
+    naming_a_file,
+    record,
+)
+from printkit.formats.assets import ASSET_KEYS, TEMPLATE_FILE
 from printkit.formats.deck.templates import AUTO, TemplateFinder
 from printkit.formats.pictures.finding import PictureFinder
 from printkit.formats.template.fillings import BY_KEY
 from printkit.formats.template.reading import Backs
 from printkit.model.access import Access
+from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import Template, columns_in
 from printkit.model.lengths import Pair
 from printkit.model.names import fold
 from printkit.model.problems import Log, Place
+from printkit.tables.cell_kinds import is_picture
+from printkit.tables.headings import hinted_role
 from printkit.tables.reading import MARKUPS, MISSING_PICTURES, READING_KEYS, UNKNOWN_ICONS, Reading
 from printkit.tables.table import Table
 
@@ -29,7 +41,32 @@ def _size(node: Node, log: Log) -> Pair | None:
     return None if fold(values.text_of(node)) == "template" else values.CARD_SIZE.read(node, log)
 
 
-_CARDS = Kind(UNREAD.read, {"type": ["string", "array"], "items": {"type": "object"}})
+def _is_no_template_file(name: str) -> bool:
+    return name == "auto" or name in BUILT_IN_TEMPLATES or name.startswith("$")
+
+
+def _cell_under(heading: str) -> Kind:
+    """A card's words are taken for a path only if there is such a file."""
+
+    def file_in(cell: str, exists: Callable[[str], bool]) -> str | None:
+        role = hinted_role(heading)
+        if role in ("back", "template"):
+            names = [] if _is_no_template_file(fold(cell)) else [f"{cell}.yaml", cell]
+        else:
+            names = [cell] if role == "image" or is_picture(cell) else []
+        return next(filter(exists, names), None)
+
+    return replace(UNREAD, refers_to=FileName(file_in))
+
+
+_CARD = replace(UNREAD, under=_cell_under)
+_CARDS = replace(
+    naming_a_file(_CARD),
+    schema={"type": ["string", "array"], "items": {"type": "object"}},
+    items=_CARD,
+)
+# A template's cells name files in the cards' folder, but a deck's name those in its own.
+_BY = replace(BY_KEY.kind, under=lambda _: names_for(_CARD))
 DECK_KEYS = {
     **values.header("cards"),
     "name": Key(values.NAME, "The title of the sheets; by default the file's name.", ""),
@@ -40,11 +77,13 @@ DECK_KEYS = {
         USUAL_SIZE,
     ),
     "template": Key(
-        values.TEXT, "auto, a built-in template's name, or a template file or $column.", "basic"
+        naming_a_file(values.TEXT, unless=_is_no_template_file),
+        "auto, a built-in template's name, or a template file or $column.",
+        "basic",
     ),
     "cards": Key(_CARDS, "A spreadsheet, JSON or YAML file, or a list of cards."),
-    "back": Key(ASSET, "A picture or a template for the back of every card.", None),
-    "by": BY_KEY,
+    "back": Key(TEMPLATE_FILE, "A picture or a template for the back of every card.", None),
+    "by": replace(BY_KEY, kind=_BY),
     "markup": Key(values.one_of(MARKUPS), "rich for *italics*, <b>, <i> and <br> too.", "basic"),
     "unknown_icons": Key(
         values.one_of(UNKNOWN_ICONS), "print to keep a {word} that is no icon.", "ask"

@@ -9,8 +9,8 @@ from printkit.documents.values import FORMAT
 from printkit.formats.deck import bare_settings
 from printkit.formats.deck.auto_tables import AutoTable
 from printkit.formats.deck.settings import USUAL_SIZE
-from printkit.formats.template.reading import BUILT_IN_TEMPLATES
 from printkit.model.access import Access
+from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import Role
 from printkit.model.names import fold
 from printkit.model.problems import Log

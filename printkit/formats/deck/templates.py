@@ -7,8 +7,9 @@ from pathlib import Path
 from printkit.documents.nodes import Node
 from printkit.documents.paths import locate
 from printkit.documents.yaml_files import parse_yaml
-from printkit.formats.template.reading import BUILT_IN_TEMPLATES, open_template, read_template
+from printkit.formats.template.reading import open_template, read_template
 from printkit.model.access import Access
+from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import Template
 from printkit.model.names import fold, listing, nearest, quoted
 from printkit.model.problems import Log, Place

@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Fields, read_value
+from printkit.documents.schema import Fields, one_or_more, read_value
 from printkit.formats.game.names import ANY, TerrainWords, known_names
 from printkit.formats.game.properties import value_to_match
-from printkit.formats.game.values import references
+from printkit.formats.game.values import TERRAIN
 from printkit.model.games import (
     Apart,
     BasesOn,
@@ -28,7 +28,7 @@ _RULES = ("reachable", "apart", "each", "joined", "bases_on")
 # Keys that belong to one of those, each with its rule.
 _DETAILS = {"among": "reachable", "touches": "each"}
 _SOME = "some"
-_TERRAINS = references("terrain")
+_TERRAINS = one_or_more(TERRAIN, "terrain")
 
 
 @dataclass(frozen=True)

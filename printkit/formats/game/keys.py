@@ -1,5 +1,6 @@
 """The keys of a game file."""
 
+from dataclasses import replace
 from typing import Any, get_args
 
 from printkit.documents import values
@@ -8,13 +9,16 @@ from printkit.documents.schema import (
     UNREAD,
     Key,
     Kind,
+    Name,
+    essential,
     keyed_by,
     list_of,
     names_for,
+    naming_a_file,
     one_or_more,
     record,
 )
-from printkit.formats.assets import ASSET
+from printkit.formats.assets import ASSET, ICON_FILE, TEMPLATE_FILE
 from printkit.formats.game.values import (
     COLOUR,
     LANDMARK,
@@ -22,16 +26,22 @@ from printkit.formats.game.values import (
     PALETTE,
     REFERENCE,
     SIDE_LOOK,
+    TERRAIN,
     WORD,
     WORTH,
+    name_from,
     named_records,
-    references,
 )
+from printkit.model.bundled import BUILT_IN_GAMES
 from printkit.model.games import PLAYER_COLOURS, UNNAMED, Halt, Style
 from printkit.model.looks import HOME_NAMES
 from printkit.model.problems import BadValue, Log
 
-_TERRAINS = references("terrains")
+SECTIONS = ("moves", "checks")  # the keys that the editor shows as text, and not as forms
+GAME_FILE = naming_a_file(ASSET, unless=lambda name: name in BUILT_IN_GAMES)
+_TERRAINS = one_or_more(TERRAIN, "terrains")
+_FEATURE = name_from("sides")
+_MOVE = name_from("moves")
 _AMOUNT = values.number(-9999, 9999)
 
 
@@ -43,7 +53,7 @@ def _name_or_record(what: str, keys: dict[str, Key]) -> Kind:
         is_name = isinstance(node.value, str)
         return full.read(Node({"name": node}, node.place) if is_name else node, log)
 
-    return Kind(read, {"anyOf": [values.NAME.schema, full.schema]})
+    return replace(full, read=read, schema={"anyOf": [values.NAME.schema, full.schema]})
 
 
 def _pairs(node: Node, log: Log) -> Any:
@@ -72,13 +82,13 @@ _BY_VALUE = keyed_by(WORTH, "{6: 5, 8: 5}")
 _WORTHS = Kind(_worths, {"anyOf": [WORTH.schema, _BY_VALUE.schema]})
 _PAIR = values.pair(_TERRAINS, "[sand, grass]")
 _PAIRS = list_of(_PAIR, "connects")
-_CONNECTS = Kind(_pairs, {"anyOf": [{"const": "any"}, _PAIRS.schema, _PAIR.schema]})
+_CONNECTS = Kind(_pairs, {"anyOf": [{"const": "any"}, _PAIRS.schema, _PAIR.schema]}, items=_PAIR)
 
 TERRAIN_KEYS = {
     "look": Key(LOOK, "How it is painted; by default as its name suggests.", UNNAMED),
     "colour": Key(COLOUR, "Its colour; by default that of its look.", ""),
     "image": Key(ASSET, "A picture to print in place of a look.", None),
-    "template": Key(ASSET, "A card template to print in place of a look.", None),
+    "template": Key(TEMPLATE_FILE, "A card template to print in place of a look.", None),
     "worth": Key(WORTH, "What a hex of it counts for in fairness.", 0),
     "called": Key(values.NAME, "What messages call it, if not by its name.", ""),
     "loose": Key(values.FLAG, "Whether it comes only as loose hexes, as water may.", False),
@@ -90,14 +100,16 @@ PROPERTY_KEYS = {
         "An icon near the rim, a token in the middle, or none.",
         "icon",
     ),
-    "icon": Key(ASSET, "A built-in icon's name, or a picture.", None),
+    "icon": Key(ICON_FILE, "A built-in icon's name, or a picture.", None),
     "colour": Key(COLOUR, "The colour of its badge or token.", ""),
     "highlight": Key(one_or_more(UNREAD, "highlight"), "Values that stand out in print.", ()),
     "shown": Key(
         values.one_of(["nonzero", "given", "always"]), "Which hexes get its badge.", "nonzero"
     ),
     "worth": Key(_WORTHS, "What one of it counts for in fairness, or what each value does.", 0),
-    "counts_as": Key(REFERENCE, "Another property that it adds to in fairness.", None),
+    "counts_as": Key(
+        name_from("properties"), "Another property that it adds to in fairness.", None
+    ),
     "min": Key(_AMOUNT, "The least that a hex may have.", -9999),
     "max": Key(_AMOUNT, "The most that a hex may have.", 9999),
     "title": Key(values.NAME, "Its label in the editor, if not its name.", ""),
@@ -111,11 +123,13 @@ FEATURE_KEYS = {
     "connects": Key(values.FLAG, "Whether two that meet connect their tiles.", False),
 }
 MOVE_KEYS = {
-    "enter": Key(_TERRAINS, "The terrains that a step may go onto; by default any.", None),
-    "stop": Key(_TERRAINS, "Where of those the move may end; by default all.", None),
-    "start": Key(_TERRAINS, "Where it may start; by default where it may end.", None),
+    "enter": Key(
+        essential(_TERRAINS), "The terrains that a step may go onto; by default any.", None
+    ),
+    "stop": Key(essential(_TERRAINS), "Where of those the move may end; by default all.", None),
+    "start": Key(essential(_TERRAINS), "Where it may start; by default where it may end.", None),
     "costs": Key(
-        keyed_by(values.number(1, 999), "{forest: 2}"),
+        keyed_by(values.number(1, 999), "{forest: 2}", Name(("terrains", "groups"))),
         "The cost of a step onto each terrain or group; by default 1.",
         (),
     ),
@@ -124,39 +138,58 @@ MOVE_KEYS = {
     "across": Key(
         values.one_of(["connection", "touch"]), "What a step onto another tile needs.", "connection"
     ),
-    "along": Key(references("along"), "Side features, one of which every step follows.", ()),
-    "not_across": Key(references("not_across"), "Side features that no step passes.", ()),
+    "along": Key(
+        essential(one_or_more(_FEATURE, "along")),
+        "Side features, one of which every step follows.",
+        (),
+    ),
+    "not_across": Key(
+        one_or_more(_FEATURE, "not_across"), "Side features that no step passes.", ()
+    ),
     "halted_by": Key(
         one_or_more(values.one_of(get_args(Halt)), "halted_by"),
         "What lets the move end on a hex, but not pass it.",
         (),
     ),
-    "like": Key(REFERENCE, "Another move, whose keys this one starts from.", None),
+    "like": Key(essential(_MOVE), "Another move, whose keys this one starts from.", None),
     "who": Key(values.NAME, "What messages call the mover.", ""),
     "hops": Key(_TERRAINS, "Terrain of which one hex may lie within one crossing.", ()),
     "only_tagged": Key(REFERENCE, "The tag that enemy units need to halt it.", None),
     "except_on": Key(_TERRAINS, "Where enemy units never halt it.", ()),
-    "barred_by": Key(REFERENCE, "A player flag that closes that player's bases to it.", None),
+    "barred_by": Key(
+        name_from("player_flags"), "A player flag that closes that player's bases to it.", None
+    ),
     "lost_to": Key(REFERENCE, "The tag of enemy units that destroy it where it ends.", None),
     "loss": Key(values.NAME, "The sentence that says so.", "It is destroyed there."),
     "rides": Key(values.FLAG, "Whether it may go aboard the player's ship.", False),
     "escorted": Key(values.FLAG, "Whether it enters a hostile hex only to join others.", False),
 }
-_CHOICE = Kind(UNREAD.read, {"type": "object"})
+# Hexes are chosen by terrain and by properties. Half a choice would be another check.
+_CHOICE = Kind(
+    UNREAD.read,
+    {"type": "object"},
+    under=lambda key: essential(_TERRAINS if key == "terrain" else UNREAD),
+    keys_refer_to=Name(("properties",)),
+    is_essential=True,
+)
 CHECK_KEYS = {
-    "reachable": Key(references("reachable"), "Moves that must lead everywhere.", None),
-    "among": Key(_TERRAINS, "The terrains that they must lead between; by default any.", None),
+    "reachable": Key(
+        essential(one_or_more(_MOVE, "reachable")), "Moves that must lead everywhere.", None
+    ),
+    "among": Key(
+        essential(_TERRAINS), "The terrains that they must lead between; by default any.", None
+    ),
     "apart": Key(_CHOICE, "Hexes of which no two may touch.", None),
     "each": Key(_CHOICE, "Hexes that each need a certain neighbour.", None),
     "touches": Key(_CHOICE, "What that neighbour must be.", None),
     "joined": Key(_CHOICE, "Hexes that must make one touching group.", None),
-    "bases_on": Key(_TERRAINS, "The terrains that a base may be on.", None),
+    "bases_on": Key(essential(_TERRAINS), "The terrains that a base may be on.", None),
     "level": Key(values.one_of(["error", "warning"]), "How grave it is to break it.", "error"),
     "message": Key(values.NAME, "What to say when it is broken.", ""),
 }
 UNIT_KEYS = {
     "name": Key(values.NAME, "What a map's forces call it."),
-    "moves": Key(REFERENCE, "The move that it makes.", None),
+    "moves": Key(_MOVE, "The move that it makes.", None),
     "tags": Key(one_or_more(WORD, "tags"), "Words by which moves tell units apart.", ()),
     "icon": Key(WORD, "The built-in icon that shows it on a map.", ""),
 }
@@ -180,14 +213,14 @@ STYLE_KEYS = {
     "back": Key(values.one_of(["cloth", "night"]), "The pattern of the backs.", _PLAIN.back),
     "order_hexagon": Key(values.FLAG, "Whether each tile has a place for order tokens.", False),
     "ramps": Key(
-        values.pair(REFERENCE, "[upper, lower]"), "Two terrains that ramps join in a tile.", ()
+        values.pair(TERRAIN, "[upper, lower]"), "Two terrains that ramps join in a tile.", ()
     ),
 }
 GAME_KEYS = {
     **values.header("game"),
     "name": Key(values.NAME, "What messages call the game; by default the file's name.", ""),
     "credit": Key(values.NAME, "A line for the footer of its sheets, such as its author.", ""),
-    "like": Key(ASSET, "A built-in game or a game file to start from.", None),
+    "like": Key(GAME_FILE, "A built-in game or a game file to start from.", None),
     "terrains": Key(named_records(record("terrain", TERRAIN_KEYS)), "The kinds of hex."),
     "groups": Key(
         names_for(_TERRAINS, "{open: [sand, grass]}"),
@@ -205,7 +238,7 @@ GAME_KEYS = {
     "checks": Key(
         one_or_more(record("check", CHECK_KEYS), "checks"), "What else a map must meet.", ()
     ),
-    "usual_move": Key(REFERENCE, "The move meant if none is named; by default the first.", None),
+    "usual_move": Key(_MOVE, "The move meant if none is named; by default the first.", None),
     "units": Key(
         one_or_more(_name_or_record("unit", UNIT_KEYS), "units"),
         "The units that maps may name; by default any.",

@@ -7,7 +7,7 @@ from typing import Any
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Fields, Kind, names_for, one_or_more
+from printkit.documents.schema import Fields, Kind, Name, names_for
 from printkit.model.assets import Reference
 from printkit.model.colours import Colour, parse_colour
 from printkit.model.looks import (
@@ -35,8 +35,12 @@ def colour_of(fields: Fields, log: Log) -> Colour:
     return colour
 
 
-def references(label: str) -> Kind:
-    return one_or_more(REFERENCE, label)
+def name_from(*parts: str) -> Kind:
+    """The name of something that the game defines under one of those keys."""
+    return replace(REFERENCE, refers_to=Name(parts))
+
+
+TERRAIN = name_from("terrains", "groups")
 
 
 def named_records(entry: Kind) -> Kind:
@@ -49,7 +53,9 @@ def named_records(entry: Kind) -> Kind:
     optional = {"anyOf": [entry.schema, {"type": "null"}]}
     mapping = {"type": "object", "additionalProperties": optional}
     listed = {"type": "array", "items": {"anyOf": [WORD.schema, mapping]}}
-    return Kind(read, {"anyOf": [mapping, listed, WORD.schema]})
+    return replace(
+        by_name, read=read, schema={"anyOf": [mapping, listed, WORD.schema]}, items=by_name
+    )
 
 
 def as_mapping(node: Node, log: Log) -> Node:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Protocol, TypeVar
 
@@ -12,12 +13,14 @@ from printkit.documents.schema import (
     Fields,
     Key,
     Kind,
+    Name,
     list_of,
     located,
     read_value,
     record,
 )
 from printkit.formats.tiles.reading import check_water, open_tile_set
+from printkit.formats.tiles.set_files import SET_FILE
 from printkit.model.access import Access
 from printkit.model.games import Game, Unit
 from printkit.model.maps import Force, Map, Placement, Player
@@ -26,8 +29,10 @@ from printkit.model.problems import Log, Place, unusable
 from printkit.model.tiles import WATER, TileSet
 from printkit.tables.reading import is_spreadsheet
 
+TILE_NAME = replace(values.NAME, refers_to=Name(("tiles",)))
+_TILE_SET = replace(values.TEXT, refers_to=SET_FILE.refers_to)
 PLACEMENT_KEYS = {
-    "name": Key(values.NAME, "The name of a tile in the set."),
+    "name": Key(TILE_NAME, "The name of a tile in the set."),
     "at": Key(values.HEX, "Where the tile's own [0, 0] goes."),
     "turn": Key(values.number(-6, 6), "Steps of 60° clockwise about that hex.", 0),
 }
@@ -44,7 +49,7 @@ FORCE_KEYS = {
 MAP_KEYS = {
     **values.header("map"),
     "name": Key(values.NAME, "The map's title; by default the file's name.", ""),
-    "tileset": Key(values.TEXT, "A built-in set's name, or a tile set file."),
+    "tileset": Key(_TILE_SET, "A built-in set's name, or a tile set file."),
     "ordered": Key(values.FLAG, "Whether the tiles are listed as they were laid.", False),
     "setup": Key(values.FLAG, "Whether it is the start of a game, to be checked as one.", False),
     "tiles": Key(list_of(record("placed tile", PLACEMENT_KEYS), "tiles"), "The tiles laid.", ()),

@@ -9,20 +9,18 @@ from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.opening import read_document
 from printkit.documents.paths import built_in_or_path
-from printkit.documents.schema import Fields, Key, Kind, list_of, record
+from printkit.documents.schema import Fields, Key, Kind, list_of, naming_a_file, record
 from printkit.formats.assets import ASSET_KEYS
 from printkit.formats.template.box_kinds import POINT, POINTS
 from printkit.formats.template.boxes import BOX_KEYS, COLUMN_NAME, read_box
 from printkit.formats.template.fillings import FILLING_KEYS, read_fillings
 from printkit.model.access import Access
 from printkit.model.assets import Asset
-from printkit.model.bundled import LAYOUTS
+from printkit.model.bundled import BUILT_IN_TEMPLATES, LAYOUTS
 from printkit.model.cards import Box, Template
 from printkit.model.lengths import Pair
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Failure, Log, Place, unusable
-
-BUILT_IN_TEMPLATES = {file.stem: file for file in sorted((LAYOUTS / "templates").glob("*.yaml"))}
 
 _OUTLINES = ("circle", "hexagon", "rectangle")
 
@@ -46,7 +44,11 @@ _OUTLINE = Kind(_read_outline, {"anyOf": [{"enum": list(_OUTLINES)}, POINTS.sche
 _BOXES = list_of(record("box", BOX_KEYS), "boxes")
 TEMPLATE_KEYS = {
     **values.header("template"),
-    "like": Key(values.TEXT, "Another template, whose boxes are drawn first.", ""),
+    "like": Key(
+        naming_a_file(values.TEXT, unless=lambda name: name in BUILT_IN_TEMPLATES),
+        "Another template, whose boxes are drawn first.",
+        "",
+    ),
     "size": Key(values.CARD_SIZE, "The card size that the boxes are measured on.", (63.0, 88.0)),
     "boxes": Key(_BOXES, "What to draw, each box over those before it."),
     "back": Key(_BOXES, "What to draw on the back of the card.", ()),
@@ -58,7 +60,7 @@ TEMPLATE_KEYS = {
     "radius": Key(values.length(0, 500), "How far the cut's corners are rounded.", 0.0),
     "folds": Key(list_of(values.pair(POINT, "[[x, y], [x, y]]"), "folds"), "Fold lines.", ()),
 }
-_TEMPLATE = record("template", TEMPLATE_KEYS)
+TEMPLATE = record("template", TEMPLATE_KEYS)
 # One that is like another needs no boxes of its own.
 _VARIANT = record(
     "template", TEMPLATE_KEYS | {"boxes": replace(TEMPLATE_KEYS["boxes"], default=())}
@@ -98,7 +100,7 @@ def read_template(
 ) -> Template:
     """`heirs` are the templates whose `like` has led to this one."""
     like = node.value.get("like") if isinstance(node.value, dict) else None
-    fields = (_VARIANT if like and not like.blank else _TEMPLATE).read(node, log)
+    fields = (_VARIANT if like and not like.blank else TEMPLATE).read(node, log)
     if not fields["like"]:
         return _own_part(fields, fields["size"], log)
     base = _open_base(fields, (*heirs, path), access, log)

@@ -50,16 +50,22 @@ _ONE_SIDE = {"type": "string", "examples": [*SIDES, "all"]}
 HEX_SIDES = Kind(_read_sides, {"anyOf": [_ONE_SIDE, {"type": "array", "items": _ONE_SIDE}]})
 
 
+_AT = {"at": Key(values.TILE_HEX, "Where the hex is within its tile, as [q, r].")}
+_ON_ANY_HEX = {
+    "label": Key(values.NAME, "Words to print on the hex.", ""),
+    "image": Key(ASSET, "Your own picture for this hex.", None),
+}
+
+
 def hex_keys(game: Game) -> dict[str, Key]:
     examples = listing(game.tile_terrains[:2], "or")
     terrain = values.scalar(str, {"enum": game.tile_terrains})
     return {
-        "at": Key(values.TILE_HEX, "Where the hex is within its tile, as [q, r]."),
+        **_AT,
         "terrain": Key(terrain, f"What the hex is, such as {examples}."),
         **{each.name: _property_key(each) for each in game.properties},
         **{each.name: _feature_key(each) for each in game.features},
-        "label": Key(values.NAME, "Words to print on the hex.", ""),
-        "image": Key(ASSET, "Your own picture for this hex.", None),
+        **_ON_ANY_HEX,
     }
 
 
@@ -73,7 +79,11 @@ def _feature_key(each: Feature) -> Key:
 
 
 def tile_keys(game: Game) -> dict[str, Key]:
-    hexes = list_of(record("hex", hex_keys(game)), "hexes")
+    return _tile_keys(hex_keys(game))
+
+
+def _tile_keys(of_a_hex: dict[str, Key]) -> dict[str, Key]:
+    hexes = list_of(record("hex", of_a_hex), "hexes")
     return {
         "name": Key(values.NAME, "The name printed on the tile."),
         "hexes": Key(hexes, "Its hexes, in numbering order."),
@@ -86,6 +96,10 @@ def tile_keys(game: Game) -> dict[str, Key]:
         "printed_name": Key(values.NAME, "What to print in place of its name.", ""),
         "also_called": Key(list_of(values.NAME, "also_called"), "Its other names in maps.", ()),
     }
+
+
+# The keys that a tile has whatever its game, for when that is not known.
+ANY_TILE = record("tile", _tile_keys(_AT | _ON_ANY_HEX))
 
 
 def tile_list(game: Game) -> Kind:

@@ -17,8 +17,8 @@ from printkit.editor.template import decks, previews
 from printkit.editor.template.forms import forms
 from printkit.formats.sources import read_source
 from printkit.formats.template.boxes import BOX_KEYS, BOX_KINDS
-from printkit.formats.template.reading import BUILT_IN_TEMPLATES
 from printkit.model.access import ANYTHING
+from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.problems import Log
 from support.pictures import saved
 from support.running import build

@@ -35,8 +35,6 @@ const COMMON = {
 };
 /** @type {Record<string, string>} */
 const EXAMPLES = { terrains: "lava, ice", properties: "ore, roll", sides: "road, wall" };
-/** @type {Record<string, string>} The key that a picture dropped on a sample goes to. */
-const PICTURE_KEYS = { terrains: "image", properties: "icon" };
 
 const BY_NAME =
   "This game has built-in rules, under General, which know some of these by name. " +
@@ -98,9 +96,11 @@ const origin = ({ own, inherited }) =>
  */
 function card(part, entry, index) {
   const mark = markOf(faultsAt(part, entry.name));
+  // A dropped picture goes to the first key that names a file.
+  const pictureKey = keysOf(part).find((key) => key.names_file)?.name;
   const drops = takingDrops((brought) => {
     const file = brought.find(({ kind }) => kind === "picture");
-    if (file) setKeys(part, index, { [PICTURE_KEYS[part]]: pathFrom(file.name, doc.name) });
+    if (file && pictureKey) setKeys(part, index, { [pictureKey]: pathFrom(file.name, doc.name) });
     choose(part, index);
   });
   const isHidden = fold(asText(keyOf(entry, "badge"))) === "none";
@@ -110,7 +110,7 @@ function card(part, entry, index) {
     class: `game-card ${mark}`,
     "aria-label": entry.typed,
     "aria-pressed": String(index === chosenIn(part)),
-    ...(PICTURE_KEYS[part] ? drops : {}),
+    ...(pictureKey ? drops : {}),
   });
 }
 

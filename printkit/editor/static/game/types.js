@@ -30,6 +30,7 @@
  * @property {string} name
  * @property {string} help
  * @property {"text" | "choice" | "flag" | "colour" | "list" | "by value"} type
+ * @property {boolean} names_file
  * @property {string[]} choices
  * @property {string} usual
  */

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from printkit.documents import values
-from printkit.documents.schema import Fields, Key, list_of
+from printkit.documents.schema import Fields, Key, list_of, naming_a_file
 
 
 class ColumnKey(Key):
@@ -26,6 +26,8 @@ class BoxKind:
 
 POINT = values.pair(values.length(-1000, 1000), "[x, y], such as [4, 10]")
 POINTS = list_of(POINT, "point")
+# A path that starts with a column starts from the cards' folder, and not from the template's.
+PICTURE_FILE = naming_a_file(values.TEXT, unless=lambda name: name.startswith("$"))
 
 # A key has one meaning in a template, so those that several kinds use are declared here.
 RADIUS = Key(values.length(0, 500), "How far a box's corners are rounded.", 0.0)

@@ -1,9 +1,10 @@
 """A box that shows an icon, or a row of them."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from printkit.documents import limits, values
-from printkit.documents.schema import Fields
+from printkit.documents.schema import Fields, naming_a_file
 from printkit.formats.template.box_kinds import ACROSS, ALIGN, COLOUR, BoxKind, ColumnKey
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue
@@ -40,8 +41,10 @@ def _read(fields: Fields) -> IconContent:
     )
 
 
+# A built-in icon's name has no ending, and a column's path starts from the cards' folder.
+_ICON = naming_a_file(values.TEXT, unless=lambda name: name[:1] == "$" or not Path(name).suffix)
 KIND = BoxKind(
-    naming_key=ColumnKey(values.TEXT, "An icon to draw: its name, or a picture file.", ""),
+    naming_key=ColumnKey(_ICON, "An icon to draw: its name, or a picture file.", ""),
     keys={
         "colour": COLOUR,
         "align": ALIGN,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from printkit.documents import values
 from printkit.documents.schema import Fields, Key
-from printkit.formats.template.box_kinds import RADIUS, BoxKind, ColumnKey
+from printkit.formats.template.box_kinds import PICTURE_FILE, RADIUS, BoxKind, ColumnKey
 
 _FITS = values.one_of(["cover", "contain", "auto"])
 
@@ -27,7 +27,7 @@ def _read(fields: Fields) -> ImageContent:
 
 
 KIND = BoxKind(
-    naming_key=ColumnKey(values.TEXT, "A picture file to show.", ""),
+    naming_key=ColumnKey(PICTURE_FILE, "A picture file to show.", ""),
     keys={
         "fit": Key(_FITS, "Crop an image, show it whole, or crop only a little.", "cover"),
         "has_bleed": Key(

@@ -1,12 +1,12 @@
 """A box whose parts stand one below another, and share its room card by card."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, Kind, list_of, record
-from printkit.formats.template.box_kinds import ACROSS, COLOUR, BoxKind, text
+from printkit.formats.template.box_kinds import ACROSS, COLOUR, PICTURE_FILE, BoxKind, text
 from printkit.model.names import listing
 from printkit.model.problems import Log, unusable
 
@@ -54,6 +54,7 @@ def _read_texts(node: Node, log: Log) -> tuple[str, ...]:
 
 
 _TEXTS = Kind(_read_texts, {"type": ["string", "number", "array"]})
+_PICTURES = replace(_TEXTS, refers_to=PICTURE_FILE.refers_to, items=PICTURE_FILE)
 STAT_KEYS = {
     "value": Key(values.TEXT, "What to print, such as $attack."),
     "label": Key(values.TEXT, "What it is called.", ""),
@@ -63,7 +64,7 @@ STAT_KEYS = {
 }
 PART_KEYS = {
     "text": Key(_TEXTS, "Text to print. A list is joined with dots, without its blanks.", ()),
-    "image": Key(_TEXTS, "A picture to show whole, or a list to show side by side.", ()),
+    "image": Key(_PICTURES, "A picture to show whole, or a list to show side by side.", ()),
     "stats": Key(list_of(record("stat", STAT_KEYS), "stats"), "Short values, with labels.", ()),
     "drawing": Key(values.TEXT, "A drawing for the room left on a card with no picture.", ""),
     "pin": Key(values.one_of(PINS), "Where in the box the part stays.", "middle"),
@@ -120,7 +121,7 @@ def _inner_texts(fields: Fields) -> Iterator[str]:
 
 
 _PART_FIELDS = record("part", PART_KEYS)
-_PART = Kind(lambda node, log: _part(_PART_FIELDS.read(node, log)), _PART_FIELDS.schema)
+_PART = replace(_PART_FIELDS, read=lambda node, log: _part(_PART_FIELDS.read(node, log)))
 
 KIND = BoxKind(
     naming_key=Key(list_of(_PART, "stack"), "Parts that share the box, one below another.", ()),
