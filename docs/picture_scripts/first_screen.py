@@ -7,7 +7,8 @@ from PIL import Image
 
 from printkit.build.options import Options
 from printkit.build.outputs.rendering import Rendering
-from printkit.build.plan.pieces import pieces_of
+from printkit.build.parts import UnreadPart
+from printkit.build.plan.kinds import printable_of
 from printkit.build.run import plan
 from printkit.editor.pictures import piece_pngs
 from printkit.formats.sources import read_source
@@ -30,7 +31,7 @@ def content(name):
 
 
 def pieces(source):
-    return pieces_of(source, Options(bleed=0), Log())
+    return printable_of(source, Options(bleed=0)).pieces(Log())
 
 
 def put(table, picture, x, y, turn=0):
@@ -64,8 +65,8 @@ def laid(name):
 
 
 def draw():
-    (job,) = plan(["battlefield"], Options(), BUILT_INS_ONLY, Log())
-    sheets = list(png_pages(Rendering(job, Options(), Log()).pdf, 60))
+    (job,) = plan([UnreadPart("battlefield", Options())], BUILT_INS_ONLY, Log())
+    sheets = list(png_pages(Rendering(job, Log()).pdf, 60))
     cards = [pieces(content(name))[n] for name, n in (("event-cards", 0), ("naval-cards", 5))]
     cards.append(pieces(content("naval-cards"))[-2])
     pictures = {

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from printkit.api.errors import as_input_error, problems_of
 from printkit.api.settings import BuildSettings, File, build_arguments
-from printkit.build.run import Named, run_build
+from printkit.build.parts import Named, parts_named
+from printkit.build.run import run_build
 from printkit.formats.python_data import is_document, kind_of_data, read_data
 from printkit.formats.sources import Source
 from printkit.model.maps import Map
@@ -59,16 +60,16 @@ def build_sheets(
         options, names = log.both(
             lambda: build_arguments(settings, log), lambda: _named_sources(sources)
         )
-        jobs, written = run_build(names, Path(output), options, log)
+        jobs, written = run_build(parts_named(names, options), Path(output), log)
     pieces = tuple(piece for job in jobs for piece in _printed_pieces(job))
     from printkit.build.folder.writing import summary
 
     files = tuple(each.path for each in written)
-    return Built(files, pieces, problems_of(log), "\n".join(summary(written, options)))
+    return Built(files, pieces, problems_of(log), "\n".join(summary(written)))
 
 
 def _printed_pieces(job: Job) -> list[PrintedPiece]:
-    source = job.source.name if job.source else job.name
+    source = job.part.name if job.part else job.name
     fronts = (sheet for sheet in job.sheets if not sheet.back)
     return [
         PrintedPiece(piece.name, source, number)

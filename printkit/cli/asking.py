@@ -5,22 +5,21 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 import click
 
 from printkit.cli.reporting import finish, printable, with_bar
-from printkit.model.access import ANYTHING, Access
+from printkit.model.access import ANYTHING
 from printkit.model.names import as_argument
 from printkit.model.problems import Answer, Failure, Log, Mention, Problem, as_flag, as_flags
 from printkit.model.settings import filled
 from printkit.tables.reading import Reading
 
 if TYPE_CHECKING:
-    from printkit.build.run import Named
-    from printkit.formats.sources import Source
+    from printkit.build.parts import UnreadPart
 
 T = TypeVar("T")
 Values = dict[str, Any]  # a command's options, by their names
@@ -85,10 +84,13 @@ class Interview:
         whole = (s for key, s in self._answers.items() if key is None or len(self._sources) == 1)
         return [each for settings in whole for each in settings]
 
-    def named(self) -> list[Named]:
-        """The sources to build. Of several, each is read as its own answers say."""
-        own = self._answers if len(self._sources) > 1 else {}
-        return [partial(_read, name, own[name]) if name in own else name for name in self._sources]
+    def with_own_answers(self, part: UnreadPart) -> UnreadPart:
+        """Of several parts, each is read as the answers for its source say."""
+        own = self._answers.get(part.named) if isinstance(part.named, str) else None
+        if not own or len(self._sources) == 1:
+            return part
+        reading = filled(Reading, _with(vars(part.options.reading), own))
+        return replace(part, options=replace(part.options, reading=reading))
 
     def _used(self) -> list[str]:
         return [
@@ -132,12 +134,6 @@ def _with(values: Values, settings: Sequence[Mention]) -> Values:
         value = True if option.is_flag else option.type.convert(each.value, option, None)
         values[option.name] = (*values[option.name], value) if option.multiple else value
     return values
-
-
-def _read(name: str, own: list[Mention], access: Access, log: Log, reading: Reading) -> Source:
-    from printkit.formats.sources import read_source
-
-    return read_source(name, access, log, filled(Reading, _with(vars(reading), own)))
 
 
 def _option(mention: Mention) -> click.Option | None:

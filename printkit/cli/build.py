@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.build.options import BUILD_SETTINGS, Options
+from printkit.build.options import BUILD_SETTINGS
 from printkit.cli.asking import Interview, Values
 from printkit.cli.parameters import output_option, with_wildcards
 from printkit.cli.reporting import finish, json_option
@@ -32,20 +32,21 @@ def build(sources: tuple[str, ...], output: Path, as_json: bool, **given: object
     A SOURCE is a tile set, a deck, a spreadsheet, a map, or a built-in name: battlefield,
     event-cards, naval-cards, reference-cards, naval, ship-pawns. With none, all six.
     """
+    from printkit.build.parts import parts_named
     from printkit.build.run import run_build
 
     interview = Interview(sources, {"output": output, **given}, as_json)
 
-    def attempt(values: Values, log: Log) -> tuple[Options, list[Written]]:
-        options = chosen_options(values, log)
-        return options, run_build(interview.named(), values["output"], options, log)[1]
+    def attempt(values: Values, log: Log) -> list[Written]:
+        parts = map(interview.with_own_answers, parts_named(sources, chosen_options(values, log)))
+        return run_build(list(parts), values["output"], log)[1]
 
-    (options, written), log = interview.run(attempt)
+    written, log = interview.run(attempt)
     from printkit.build.folder.writing import summary
 
     # Working out every outline is slow, so it waits until JSON is asked for.
     files = [_file_json(each) for each in written] if as_json else []
-    finish(log, as_json, {"files": files}, [*summary(written, options), *interview.advice()])
+    finish(log, as_json, {"files": files}, [*summary(written), *interview.advice()])
 
 
 def _file_json(written: Written) -> dict[str, Any]:

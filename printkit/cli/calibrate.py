@@ -41,7 +41,7 @@ def calibrate(output: Path, as_json: bool, **given: object) -> None:
         options = chosen_options(given, log)
         job = calibration_job(options, log)
         log.raise_errors()
-        pdf = Rendering(job, options, log).pdf
+        pdf = Rendering(job, log).pdf
         beside = {}
         if not options.printer and not os.path.lexists(profile):
             beside[profile.name] = blank_profile(options.paper, options.backs).encode()

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.build.options import Options
 from printkit.cli.parameters import with_wildcards
 from printkit.cli.reporting import finish, json_option, with_bar
 from printkit.cli.settings import build_flags, chosen_options
@@ -19,7 +18,7 @@ from printkit.model.settings import settings_of
 from printkit.tables.reading import Reading
 
 if TYPE_CHECKING:
-    from printkit.formats.sources import Source
+    from printkit.build.parts import Part
     from printkit.model.maps import Map
     from printkit.rules.checks import Report
 
@@ -34,9 +33,9 @@ def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:
     A map is checked against its game's rules; a tile set or a deck for whatever would stop it
     printing.
     """
+    from printkit.build.parts import Part
     from printkit.formats.sources import read_source
-    from printkit.model.cards import Deck, copies_line
-    from printkit.model.maps import Map
+    from printkit.model.cards import copies_line
 
     log = Log()
     options = chosen_options(given, log)
@@ -47,12 +46,11 @@ def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:
         report = None
         details: list[str] = []
         with own.carrying_on():
-            source = read_source(name, ANYTHING, own, options.reading)
-            report = _check(source, options, own)
-            if isinstance(source.content, Deck):
-                details = [f"  {line}" for line in copies_line(source.content.count_columns)]
-            if as_json and report and len(files) == 1 and isinstance(source.content, Map):
-                answer = map_keys(source.content, report)
+            part = Part(read_source(name, ANYTHING, own, options.reading), options)
+            report = _check(part, own)
+            details = [f"  {line}" for line in copies_line(part.printable.count_columns)]
+            if as_json and report and len(files) == 1 and part.printable.map:
+                answer = map_keys(part.printable.map, report)
         lines += [f"{name}: {_verdict(own, report is not None)}", *details, *fairness_lines(report)]
         log.add(*own.problems)
     finish(log, as_json, {"legal": not log.errors, **answer}, lines)
@@ -66,22 +64,20 @@ def map_keys(laid: Map, report: Report) -> dict[str, Any]:
     return fairness | ({"share_code": code} if code else {})
 
 
-def _check(source: Source, options: Options, log: Log) -> Report | None:
-    """Logs the source's problems. Only a map has a report."""
-    from printkit.model.maps import Map
-
-    if isinstance(source.content, Map):
+def _check(part: Part, log: Log) -> Report | None:
+    """Logs the part's problems. Only a map has a report."""
+    if laid := part.printable.map:
         from printkit.rules.board import Board
         from printkit.rules.checks import check
 
-        report = check(Board(source.content))
+        report = check(Board(laid))
         log.add(*report.problems)
         return report
-    from printkit.build.plan.jobs import plan_sources
-    from printkit.model.cards import Deck
+    from printkit.build.plan.jobs import plan_parts
 
-    backs = "long-edge" if isinstance(source.content, Deck) else "none"
-    plan_sources([source], replace(options, backs=backs), log)
+    # A deck's backs have templates and pictures of their own, which may be at fault.
+    backs = "long-edge" if part.printable.deck else "none"
+    plan_parts([replace(part, options=replace(part.options, backs=backs))], log)
     return None
 
 

@@ -7,7 +7,8 @@ import pytest
 
 from printkit.build.options import Options
 from printkit.build.outputs.rendering import Rendering
-from printkit.build.plan.jobs import plan_sources
+from printkit.build.parts import Part
+from printkit.build.plan.jobs import plan_parts
 from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
@@ -28,8 +29,8 @@ def printed(rows, size="63x88mm", **settings):
         (card,) = source.content.cards
         cards.append(replace(card, section=section, template=source.content.template))
     source = replace(source, content=replace(source.content, cards=tuple(cards)))
-    (job,) = plan_sources([source], options, log)
-    return job.sheets, Pdf(write("deck.pdf", Rendering(job, options, log).pdf))
+    (job,) = plan_parts([Part(source, options)], log)
+    return job.sheets, Pdf(write("deck.pdf", Rendering(job, log).pdf))
 
 
 @pytest.mark.parametrize(("backs", "spells"), [("none", 1), ("long-edge", 2), ("fold", 1)])

@@ -10,17 +10,16 @@ import os
 import re
 import zlib
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.build.folder.seals import with_unix_lines
+from printkit.build.parts import Part
 from printkit.documents.paths import reference
 from printkit.formats.sources import Source
 from printkit.model.bundled import LAYOUTS
-from printkit.model.cards import Deck
-from printkit.model.maps import Map
 from printkit.model.names import fold, listing, quoted
 from printkit.tables.reading import is_spreadsheet
 
@@ -38,11 +37,11 @@ class Entry(NamedTuple):
 
     size: int
     checksum: int
-    job: str = ""  # the name of the source, of its changed pieces or of a part. A box has none
+    job: str = ""  # the name of the job that made it, such as cards-changed. A box has none
     pieces: int = 0  # how many the source had
     shows_edits: bool = False  # false for a file that holds for any edit which leaves that number
     layout: int = 0  # of the sheet that a cut file is for
-    part: int | None = None  # how many pieces it shows, if just some were picked
+    picked: int | None = None  # how many pieces it shows, if just some were picked
 
     @classmethod
     def of(cls, data: bytes) -> Entry:
@@ -58,9 +57,13 @@ class Entry(NamedTuple):
         except (OSError, ValueError):
             return False
 
-    def is_fuller_than(self, part: int | None) -> bool:
+    def is_fuller_than(self, picked: int | None) -> bool:
         """Whether it shows more than a build of that many picked pieces does."""
-        return part is not None and self.shows_edits and (self.part is None or self.part > part)
+        return (
+            picked is not None
+            and self.shows_edits
+            and (self.picked is None or self.picked > picked)
+        )
 
 
 def same_series(names: Iterable[str], fresh: Iterable[str]) -> set[str]:
@@ -98,26 +101,30 @@ def _series(name: str) -> str:
 
 @dataclass(frozen=True)
 class Origin:
-    """A file goes by its path from the output folder, so that a project may be moved whole."""
+    """The sources that files were made from.
+
+    A source goes by its path from the output folder, so that the two may be moved together.
+    """
 
     sources: tuple[str, ...] = ()  # such as file:../cards.csv. The release noted none
     names: frozenset[str] = frozenset()  # of their pieces
     tabs: frozenset[str] = frozenset()  # those that were chosen for that run
 
     @classmethod
-    def of(cls, sources: Sequence[Source], folder: Path, tabs: Iterable[str] = ()) -> Origin:
-        names = frozenset(name for source in sources for name in _piece_names(source))
-        keys = tuple(_key(_file_of(source), folder) for source in sources)
-        return cls(keys, names, frozenset(map(fold, tabs)))
+    def of(cls, parts: Sequence[Part], folder: Path) -> Origin:
+        keys = tuple(_key(_file_of(part.source), folder) for part in parts)
+        names = frozenset(name for part in parts for name in part.printable.names())
+        tabs = frozenset(fold(tab) for part in parts for tab in part.options.reading.sheet)
+        return cls(keys, names, tabs)
 
-    def is_same(self, sources: Sequence[Source], folder: Path, tabs: Iterable[str]) -> bool:
+    def is_same(self, parts: Sequence[Part], folder: Path) -> bool:
         """A source that has been moved, or was never noted, is known by its pieces.
 
         So is another tab of the same workbook, which may be a new version or another deck.
         """
-        new = Origin.of(sources, folder, tabs)
+        new = Origin.of(parts, folder)
         is_other_tab = self.tabs and new.tabs and self.tabs.isdisjoint({*new.tabs, "all"})
-        files = [file for source in sources for file in _standing_for(source)]
+        files = [file for part in parts for file in _standing_for(part)]
         others = [key for key in self.sources if not any(_is(key, f, folder) for f in files)]
         if self.sources and not others and (not is_other_tab or "all" in new.tabs):
             return True
@@ -133,13 +140,6 @@ class Origin:
 def are_alike(names: Collection[str], others: Collection[str]) -> bool:
     """Whether two lists of pieces' names share at least half of the shorter one."""
     return 2 * len({*names} & {*others}) >= min(len(names), len(others))
-
-
-def _piece_names(source: Source) -> Iterator[str]:
-    content = source.content
-    if isinstance(content, Map):
-        return (each.tile.name for each in content.tiles)
-    return (each.name for each in (content.cards if isinstance(content, Deck) else content.tiles))
 
 
 def _file_of(source: Source) -> Path:
@@ -158,15 +158,13 @@ def _exists(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 
 
-def _standing_for(source: Source) -> set[Path]:
-    """A file that only dresses a spreadsheet takes over from the bare spreadsheet."""
-    content = source.content
-    files = {_file_of(source), source.copy_of or _file_of(source)}
-    if not isinstance(content, Map):
-        pieces = content.cards if isinstance(content, Deck) else content.tiles
-        tables = map(Path, {each.place.file for each in pieces if each.place.file})
-        files.update(filter(is_spreadsheet, tables))
-    return files
+def _standing_for(part: Part) -> set[Path]:
+    """The files whose earlier outputs count as the part's own.
+
+    A deck or tile set that reads a spreadsheet takes over from the bare spreadsheet.
+    """
+    own = _file_of(part.source)
+    return {own, part.source.copy_of or own, *filter(is_spreadsheet, part.printable.piece_files())}
 
 
 def _key(file: Path, folder: Path) -> str:
@@ -264,7 +262,7 @@ def _read(path: Path) -> Manifest:
 
 def _entry(*fields: Any) -> Entry:
     entry = Entry(*fields)
-    return entry._replace(job=str(entry.job), part=entry.part and int(entry.part))
+    return entry._replace(job=str(entry.job), picked=entry.picked and int(entry.picked))
 
 
 def _is_inside(name: str) -> bool:

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from printkit.build.folder.inputs import Inputs
 from printkit.build.folder.replacing import another_place, save_sealed
+from printkit.build.options import Options
+from printkit.build.plan.kinds import printable_of
 from printkit.model.maps import Map
 from printkit.model.problems import Log
 from printkit.scene.items import Page
@@ -17,7 +19,8 @@ def save_picture(page: Page, laid: Map, path: Path, log: Log, force: bool = Fals
     log.raise_errors()
     data = picture_bytes(page, path.suffix.lower())
     elsewhere = another_place(path, suffix=path.suffix)
-    save_sealed(path, data, "picture", log, force, elsewhere, Inputs(laid.tile_set.access, [laid]))
+    inputs = Inputs(laid.tile_set.access, [printable_of(laid, Options())])
+    save_sealed(path, data, "picture", log, force, elsewhere, inputs)
 
 
 def picture_bytes(page: Page, suffix: str) -> bytes:

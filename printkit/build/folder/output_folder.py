@@ -21,11 +21,11 @@ from printkit.build.folder.manifest import (
     read_manifests,
     same_series,
 )
-from printkit.build.folder.replacing import Guard, another_place, is_read_only, would_replace
+from printkit.build.folder.replacing import Manifests, another_place, is_read_only, would_replace
 from printkit.build.folder.seals import unsealed_kind
 from printkit.build.options import Options
+from printkit.build.parts import Part
 from printkit.build.plan.jobs import Job
-from printkit.formats.sources import Source
 from printkit.model.names import counted, fold, listing
 from printkit.model.problems import Log, Mention, Place
 from printkit.write.staging import Changes
@@ -44,14 +44,18 @@ class Batch:
     layouts: dict[str, list[int]] = field(default_factory=dict)  # of the sheets of each PDF
 
     @property
-    def sources(self) -> list[Source]:
-        return [job.source for job in self.jobs if job.source]
+    def parts(self) -> list[Part]:
+        return [job.part for job in self.jobs if job.part]
+
+    @property
+    def is_forced(self) -> bool:
+        return all(job.options.force for job in self.jobs)
 
 
-def part_size(jobs: Sequence[Job], options: Options) -> int | None:
-    """How many pieces were picked, if the files show just those in place of all."""
+def picked_count(jobs: Sequence[Job]) -> int | None:
+    """How many pieces the jobs' files show, if those were picked and stand in place of all."""
     # A piece's picture has the piece's name, so picking some leaves the others as good as ever.
-    if not options.is_partial or _picks_pictures(options):
+    if not any(job.options.is_partial and not _picks_pictures(job.options) for job in jobs):
         return None
     return sum(len(sheet.fronts) for job in jobs for sheet in job.sheets if not sheet.back)
 
@@ -60,9 +64,9 @@ def _picks_pictures(options: Options) -> bool:
     return bool(options.only) and options.has(Mention("pieces"))
 
 
-def named_apart(jobs: Sequence[Job], options: Options, folder: Path) -> Sequence[Job]:
-    """The jobs, with another name for any part that would take the place of a fuller build."""
-    if part_size(jobs, options) is None:
+def named_apart(jobs: Sequence[Job], folder: Path) -> Sequence[Job]:
+    """The jobs, with another name for any whose few pieces would replace a fuller build."""
+    if picked_count(jobs) is None:
         return jobs
     entries = [
         entry
@@ -70,77 +74,84 @@ def named_apart(jobs: Sequence[Job], options: Options, folder: Path) -> Sequence
         for name, entry in manifest.files.items()
         if os.path.lexists(folder / name)
     ]
-    is_joint = any(each.joint_files for each in options.outputs)
+    joint = [job for job in jobs if _is_joint(job)]
 
-    def is_free(name: str, part: int | None) -> bool:
+    def is_free(name: str, picked: int | None) -> bool:
         own = [each for each in entries if fold(each.job) == fold(name)]
         if not own:
             # A build whose manifest is gone may have been of any size.
             firsts = (folder / f"{name}{end}" for end in (".pdf", "-01.svg", "-01.png"))
             return not any(unsealed_kind(_content(each)) == "sheets" for each in firsts)
-        return not any(each.is_fuller_than(part) for each in own)
+        return not any(each.is_fuller_than(picked) for each in own)
 
     def renamed(job: Job) -> Job:
-        other = f"{job.name}-{'setup' if options.setup_only else 'part'}"
+        picked = picked_count(joint if _is_joint(job) else [job])
+        if picked is None:
+            return job
+        other = f"{job.name}-{'setup' if job.options.setup_only else 'part'}"
         names = chain([job.name, other], (f"{other}-{number}" for number in count(2)))
-        part = part_size(jobs if is_joint else [job], options)
-        return replace(job, name=next(name for name in names if is_free(name, part)))
+        return replace(job, name=next(name for name in names if is_free(name, picked)))
 
     return [renamed(job) for job in jobs]
 
 
+def _is_joint(job: Job) -> bool:
+    return any(each.joint_files for each in job.options.outputs)
+
+
 class OutputFolder:
-    def __init__(self, folder: Path, options: Options, inputs: Inputs) -> None:
+    def __init__(self, folder: Path, inputs: Inputs) -> None:
         self._folder = folder
-        self._options = options
         self._inputs = inputs
         self._removed: set[str] = set()
-        self._kept: set[str] = set()  # as those, but edited or read-only
+        self._kept: set[str] = set()  # which would be removed, but are edited or read-only
         self._stale: set[str] = set()  # of other formats, which no longer match
         self._unused: set[str] = set()  # joint files that this build has not made again
 
     def changes_for(self, batches: Sequence[Batch]) -> Changes:
         """The manifests and the removals that go with these files, or a question."""
-        guard = Guard(self._folder)
-        objections = [(batch, dict(self._objections(batch, guard))) for batch in batches]
+        manifests = Manifests(self._folder)
+        objections = [
+            (batch, dict(self._objections(batch, manifests)))
+            for batch in batches
+            if not batch.is_forced
+        ]
         causes = {name: cause for _, found in objections for name, cause in found.items()}
         fresh = {name for batch in batches for name in batch.files}
-        if causes and not self._options.force:
-            source = next(batch.sources[0] for batch, found in objections if found)
-            elsewhere = another_place(self._folder / source.name)
+        if causes:
+            part = next(batch.parts[0] for batch, found in objections if found)
+            elsewhere = another_place(self._folder / part.name)
             raise would_replace(self._folder, causes, elsewhere, fresh.isdisjoint(causes))
-        manifests = [
+        updated = [
             (manifest_name(batch.name), manifest.as_bytes())
             for batch in batches
-            if (manifest := self._updated(batch, guard, fresh)).files or manifest.whole
+            if (manifest := self._updated(batch, manifests, fresh)).files or manifest.whole
         ]
-        return Changes(manifests, sorted(self._removed))
+        return Changes(updated, sorted(self._removed))
 
-    def _earlier(self, batch: Batch, guard: Guard) -> tuple[Manifest, bool]:
+    def _earlier(self, batch: Batch, manifests: Manifests) -> tuple[Manifest, bool]:
         """The manifest that has the batch's name, and whether it is of the same sources."""
-        manifest = guard.manifest(batch.name)
-        return manifest, manifest.origin.is_same(
-            batch.sources, self._folder, self._options.reading.sheet
-        )
+        manifest = manifests.manifest(batch.name)
+        return manifest, manifest.origin.is_same(batch.parts, self._folder)
 
-    def _objections(self, batch: Batch, guard: Guard) -> Iterator[tuple[str, str]]:
-        earlier, is_same = self._earlier(batch, guard)
+    def _objections(self, batch: Batch, manifests: Manifests) -> Iterator[tuple[str, str]]:
+        earlier, is_same = self._earlier(batch, manifests)
         if not is_same:
             # Even under names of their own, they would pass for a part of this build.
-            cause = guard.made_from(earlier)
+            cause = manifests.made_from(earlier)
             yield from ((name, cause) for name in earlier.unedited(self._folder))
         is_ours = partial(_is_unlisted_sheet, batch)
         for name, entry in batch.files.items():
-            if objection := guard.objection(name, entry, earlier if is_same else None, is_ours):
+            if objection := manifests.objection(name, entry, earlier if is_same else None, is_ours):
                 yield name, objection
 
-    def _updated(self, batch: Batch, guard: Guard, fresh: set[str]) -> Manifest:
+    def _updated(self, batch: Batch, manifests: Manifests, fresh: set[str]) -> Manifest:
         """The batch's manifest, brought up to date. This also sorts out the earlier files."""
-        earlier, is_same = self._earlier(batch, guard)
+        earlier, is_same = self._earlier(batch, manifests)
         # An earlier page may since have become a card's picture.
         left = {
             name: entry
-            for name, entry in (earlier.files or self._unlisted(batch, guard)).items()
+            for name, entry in (earlier.files or self._unlisted(batch, manifests)).items()
             if name not in fresh
             and os.path.lexists(self._folder / name)
             and not self._inputs.include(self._folder / name)
@@ -154,7 +165,7 @@ class OutputFolder:
         # A look at the pages does not change what lies printed on the table.
         if batch.whole and (batch.whole.is_printed or not (whole and whole.is_printed)):
             whole = batch.whole
-        origin = Origin.of(batch.sources, self._folder, self._options.reading.sheet)
+        origin = Origin.of(batch.parts, self._folder)
         return Manifest(origin, whole, files | batch.files)
 
     def _sort_out(self, batch: Batch, left: dict[str, Entry]) -> None:
@@ -163,7 +174,7 @@ class OutputFolder:
         surplus = {name for name, e in left.items() if e.job == job.name and e.shows_edits}
         if job.sheets:
             surplus = same_series(surplus, batch.files)
-        if _picks_pictures(self._options):
+        if _picks_pictures(job.options):
             surplus = set()
         for pdf, layouts in batch.layouts.items():
             surplus |= cuts_of_other_sheets(left, pdf, layouts)
@@ -174,7 +185,7 @@ class OutputFolder:
             stale = outdated(unedited, self._folder, batch.pieces, self._inputs.last_edited())
             self._stale |= stale - surplus
 
-    def _unlisted(self, batch: Batch, guard: Guard) -> dict[str, Entry]:
+    def _unlisted(self, batch: Batch, manifests: Manifests) -> dict[str, Entry]:
         """Further pages of an earlier build whose manifest is gone."""
         pages = [name for name in batch.files if name.endswith(("-01.svg", "-01.png"))]
         if not any(os.path.lexists(self._folder / name) for name in pages):
@@ -182,14 +193,14 @@ class OutputFolder:
         found = {}
         for name in same_series((path.name for path in self._folder.iterdir()), pages):
             data = _content(self._folder / name)
-            if not guard.is_listed(name) and _is_unlisted_sheet(batch, data):
+            if not manifests.is_listed(name) and _is_unlisted_sheet(batch, data):
                 found[name] = Entry.of(data)._replace(job=batch.jobs[0].name, shows_edits=True)
         return found
 
-    def report(self, log: Log) -> None:
+    def report(self, jobs: Sequence[Job], log: Log) -> None:
         """Says what was removed and what is left behind, once the files are in place."""
         place = Place(str(self._folder))
-        use = "use" if self._options.has(Mention("pieces")) else "print"
+        use = "use" if all(job.options.has(Mention("pieces")) for job in jobs) else "print"
         if self._removed:
             log.note("removed", f"Removed from an earlier build: {_few(self._removed)}.", place)
         if self._kept:
@@ -232,5 +243,5 @@ def _is_unlisted_sheet(batch: Batch, data: bytes) -> bool:
         return True  # a page tells no more than its name does
     titles = [job.title for job in batch.jobs]
     if pdf.title in titles:
-        return are_alike(pdf.names, Origin.of(batch.sources, Path()).names)
+        return are_alike(pdf.names, Origin.of(batch.parts, Path()).names)
     return pdf.title.removeprefix("Box for ") in titles

@@ -27,7 +27,7 @@ from printkit.model.problems import Answer, Failure, Log, Place, answer, questio
 from printkit.write.staging import Changes
 
 
-class Guard:
+class Manifests:
     """What the manifests in a folder say of its files."""
 
     def __init__(self, folder: Path) -> None:
@@ -71,7 +71,7 @@ class Guard:
         claims = self._claims.get(fold(name), [])
         makers = [(manifest, entry) for manifest, entry in claims if entry.matches(old)]
         if earlier := next((entry for manifest, entry in makers if manifest is own), None):
-            if earlier.is_fuller_than(new.part):
+            if earlier.is_fuller_than(new.picked):
                 return "a fuller build"
         elif makers:
             return self.made_from(makers[0][0])
@@ -142,8 +142,8 @@ def save_sealed(
         return old == data or (is_unedited(old) if is_unedited else unsealed_kind(old) == kind)
 
     def check() -> Changes:
-        guard = Guard(path.parent)
-        if not force and (cause := guard.objection(path.name, Entry.of(new), None, is_ours)):
+        manifests = Manifests(path.parent)
+        if not force and (cause := manifests.objection(path.name, Entry.of(new), None, is_ours)):
             raise would_replace(path.parent, {path.name: cause}, elsewhere)
         return Changes()
 

@@ -35,7 +35,6 @@ from printkit.build.outputs.rendering import Rendering
 from printkit.model.hexes import Hex
 from printkit.model.maps import Map
 from printkit.model.tile_copies import copies_on_map
-from printkit.model.tiles import TileSet
 from printkit.rules.board import Board
 from printkit.scene.items import Group, Shape, apply, clipped, placement, put
 from printkit.scene.paths import from_geometry
@@ -83,9 +82,9 @@ class GroupMaker:
     """Makes one source's groups. It pauses after each picture, so that none has to be kept."""
 
     def __init__(self, rendering: Rendering, assets: Assets, deck_maker: DeckMaker) -> None:
-        assert rendering.job.source
+        assert rendering.job.part
         self.made: list[ObjectGroup] = []
-        self._content = rendering.job.source.content
+        self._printable = rendering.job.part.printable
         self._rendering = rendering
         self._assets = assets
         self._deck_maker = deck_maker
@@ -104,8 +103,8 @@ class GroupMaker:
         for designs in self._rendering.log.track(list(decks.values()), "Making decks"):
             yield from self._make_deck(designs)
         yield from self._make_models([design.piece for design in others])
-        if isinstance(self._content, Map):
-            self.made.append(self._map(self._content))
+        if laid := self._printable.map:
+            self.made.append(self._map(laid))
         else:
             self.made += self._stacks(others)
 
@@ -152,9 +151,8 @@ class GroupMaker:
 
     @property
     def _hex_size(self) -> float:
-        tile_set = self._content.tile_set if isinstance(self._content, Map) else self._content
-        assert isinstance(tile_set, TileSet)
-        return self._rendering.options.hex_size or tile_set.hex_size
+        assert self._printable.hex_size
+        return self._printable.hex_size
 
     def _solid(self, piece: Piece) -> Solid:
         if piece.hexes:
@@ -168,7 +166,9 @@ class GroupMaker:
             key = design.piece.name if design.piece.hexes else design.piece
             stacks[key] += [self._models[design.piece]] * design.count
         if len(stacks) > _MOST_STACKS:
-            return [_bag(self._content.name, [each for pile in stacks.values() for each in pile])]
+            return [
+                _bag(self._rendering.job.title, [each for pile in stacks.values() for each in pile])
+            ]
         return [_stack(pile) for pile in stacks.values()]
 
     def _map(self, laid: Map) -> ObjectGroup:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import compress, count
 
 from printkit.art.piece import Piece
 from printkit.build.online.sides import (
@@ -20,7 +20,6 @@ from printkit.build.online.sides import (
 from printkit.build.outputs import OutputFile
 from printkit.build.outputs.rendering import Rendering
 from printkit.build.plan.picking import Picker
-from printkit.model.cards import Deck
 from printkit.model.names import fold
 from printkit.sheets.sheet import Sheet
 from printkit.write.png import PRINT_DPI
@@ -59,21 +58,19 @@ def piece_images(rendering: Rendering) -> Iterator[OutputFile]:
 
 
 def _stems(designs: Sequence[Design], rendering: Rendering) -> list[str]:
-    """A card's file has the name that it has in the whole deck, whichever cards are picked.
+    """A piece's file has the name that it has in a whole build, whichever pieces are picked.
 
     Otherwise the second Wolf, picked alone, would replace the picture of the first.
     """
     names = [design.piece.name for design in designs]
-    deck = rendering.job.source.content if rendering.job.source else None
-    if isinstance(deck, Deck) and rendering.options.only:
-        picked, _ = Picker([deck], rendering.options).narrowed(deck)
-        assert isinstance(picked, Deck)
-        cards = [card for card in deck.cards if card.count]
-        stems = dict(zip(map(id, cards), _unique_stems([card.name for card in cards]), strict=True))
-        chosen = [card for card in picked.cards if card.count]
+    part = rendering.job.part
+    if part and part.options.only:
+        picker, candidates = Picker([part], part.options.only), part.printable.candidates()
+        is_picked = list(map(picker.picks, candidates))
+        all_names = [each.name for each in candidates]
         # A pattern picks less if it is also the name of a piece in another source.
-        if [card.name for card in chosen] == names:
-            return [stems[id(card)] for card in chosen]
+        if list(compress(all_names, is_picked)) == names:
+            return list(compress(_unique_stems(all_names), is_picked))
     return _unique_stems(names)
 
 

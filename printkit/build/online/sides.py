@@ -8,10 +8,7 @@ from PIL import Image as Pillow
 from shapely import Polygon
 
 from printkit.art.piece import Piece
-from printkit.build.options import Options
-from printkit.build.plan.pieces import pieces_of
-from printkit.formats.sources import Content
-from printkit.model.cards import DECK_COLUMN, Deck
+from printkit.build.plan.kinds import Printable
 from printkit.model.colours import BLACK
 from printkit.model.problems import Log
 from printkit.scene.fingerprints import Fingerprints
@@ -50,20 +47,12 @@ class Design:
         return len(self.fronts)
 
 
-def lay_sides(content: Content, options: Options, log: Log) -> list[Sheet]:
+def lay_sides(printable: Printable, log: Log) -> list[Sheet]:
     """A page for each side of each copy, just as large as the piece."""
-    pieces = pieces_of(content, replace(options, backs="long-edge", bleed=RIM), log)
-    decks = [""] * len(pieces)
-    if isinstance(content, Deck):
-        decks = [
-            card.section or card.cells.get(DECK_COLUMN) or content.name
-            for card in content.cards
-            if options.wants(card.name)
-            for _ in range(card.count)
-        ]
+    pieces = printable.with_options(backs="long-edge", bleed=RIM).pieces(log)
     return [
-        replace(sheet, section=deck)
-        for piece, deck in zip(pieces, decks, strict=True)
+        replace(sheet, section=pile)
+        for piece, pile in zip(pieces, printable.piles(), strict=False)
         for sheet in single_sheets([piece], None, backs=True)
     ]
 

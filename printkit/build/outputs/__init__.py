@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from printkit.build.folder.writing import Written
     from printkit.build.options import Options
     from printkit.build.outputs.rendering import Rendering
-    from printkit.formats.sources import Content, Source
+    from printkit.build.parts import Part
+    from printkit.build.plan.kinds import Printable
     from printkit.sheets.sheet import Paper, Sheet
 
 # The modules here that define OUTPUTS, in the order of the help.
@@ -49,17 +50,17 @@ class OutputFile:
 class Output:
     # A choice that it adds, such as Mention("format", "svg"), or one of its own settings.
     chosen_by: Mention
-    # Its files for one source. Without this, it only changes what the formats show.
+    # Its files for one part. Without this, it only changes what the formats show.
     files: Callable[[Rendering], Iterable[OutputFile]] | None = None
-    # Its files for all of a build's sources together, such as one table with everything on it.
+    # Its files for all the parts that have chosen it, such as one table with everything on it.
     # It is told the output folder, for files that name one another by their paths.
     joint_files: Callable[[Sequence[Rendering], Path], Iterable[OutputFile]] | None = None
     # A dataclass that declares its own settings, which it gets back from `Options.own`.
     settings: type | None = None
     # Makes the pages from a source's pieces, in place of nesting them on paper.
-    lay: Callable[[Content, Options, Log], list[Sheet]] | None = None
-    # Picks the sources that it can use, and reports the others.
-    takes: Callable[[Sequence[Source], Log], Sequence[Source]] | None = None
+    lay: Callable[[Printable, Log], list[Sheet]] | None = None
+    # Picks the parts that it can use, and reports the others.
+    takes: Callable[[Sequence[Part], Log], Sequence[Part]] | None = None
     # The lines that tell the user what it wrote, in place of one for each of its files.
     summary: Callable[[Sequence[Written]], list[str]] | None = None
     # The paper as its machine needs it: room, corners to keep clear, and marks. Of several ways,

@@ -12,7 +12,7 @@ from printkit.model.settings import Control, Flag, Length, Need, Setting
 
 if TYPE_CHECKING:
     from printkit.build.outputs.rendering import Rendering
-    from printkit.formats.sources import Source
+    from printkit.build.parts import Part
     from printkit.sheets.sheet import Paper, Sheet
 
 _USUAL_THICKNESS = 0.35  # of card of 300 g/m²
@@ -45,23 +45,20 @@ class BoxOptions:
     ] = None
 
 
-def _with_a_deck(sources: Sequence[Source], log: Log) -> Sequence[Source]:
-    from printkit.model.cards import Deck
-
-    if sources and not any(isinstance(source.content, Deck) for source in sources):
+def _with_a_deck(parts: Sequence[Part], log: Log) -> Sequence[Part]:
+    if not any(part.printable.deck for part in parts):
         fault = (Mention("box"), " makes a box for cards, and there is no deck here.")
         log.unusable("bad-option", fault, "Leave it out, or name a deck.")
-    return sources
+    return parts
 
 
 def _boxes(rendering: Rendering) -> Iterator[Rendering]:
     from printkit.build.plan.box_sheets import box_sheets
     from printkit.build.plan.jobs import Job
     from printkit.build.plan.paper import corrected, marked, papers_for
-    from printkit.model.cards import Deck
 
-    source, log = rendering.job.source, rendering.log
-    if source is None or not isinstance(source.content, Deck):
+    part, log = rendering.job.part, rendering.log
+    if part is None or (deck := part.printable.deck) is None:
         return
     # Folded backs make each card of two layers.
     usual = _USUAL_THICKNESS * (2 if rendering.options.backs == "fold" else 1)
@@ -70,7 +67,6 @@ def _boxes(rendering: Rendering) -> Iterator[Rendering]:
     if not options.cutter:
         options = replace(options, cut=())
     papers = papers_for(options, log)
-    deck = source.content
     sheets = box_sheets(deck, thickness, papers[-1], options.bleed, log)
 
     def lay_again(paper: Paper) -> list[Sheet]:
@@ -80,8 +76,10 @@ def _boxes(rendering: Rendering) -> Iterator[Rendering]:
         return others if same or not paper.machine else []
 
     fronts, paper = marked(sheets, lay_again, papers, options)
-    job = Job(f"{source.name}-box", f"Box for {deck.name}", paper, corrected(fronts, options))
-    yield replace(rendering, job=job, options=options)
+    job = Job(
+        f"{part.name}-box", f"Box for {deck.name}", paper, corrected(fronts, options), options
+    )
+    yield replace(rendering, job=job)
 
 
 def _files(rendering: Rendering) -> Iterator[OutputFile]:

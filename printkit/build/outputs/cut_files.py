@@ -32,8 +32,6 @@ def _laser_files(rendering: Rendering) -> Iterator[OutputFile]:
 
 
 def _laser_summary(written: Sequence[Written]) -> list[str]:
-    if not written:
-        return []
     lines = [f"{each.path}: {counted(len(each.sheets[0].pieces), 'piece')}" for each in written]
     sheets = [sheet for each in written for sheet in each.sheets]
     lines.append("Import in mm. Line the job up on the black squares, and turn their layer off.")

@@ -17,9 +17,8 @@ from printkit.model.settings import Choice, Control, Flag, Need, Setting, Text
 
 if TYPE_CHECKING:
     from printkit.build.folder.writing import Written
-    from printkit.build.options import Options
     from printkit.build.outputs.rendering import Rendering
-    from printkit.formats.sources import Content
+    from printkit.build.plan.kinds import Printable
     from printkit.sheets.sheet import Sheet
 
 
@@ -31,10 +30,10 @@ FOR_PAPER = (
 )
 
 
-def _lay(content: Content, options: Options, log: Log) -> list[Sheet]:
+def _lay(printable: Printable, log: Log) -> list[Sheet]:
     from printkit.build.online.sides import lay_sides
 
-    return lay_sides(content, options, log)
+    return lay_sides(printable, log)
 
 
 @dataclass(frozen=True)
@@ -108,8 +107,6 @@ def _save_files(renderings: Sequence[Rendering], folder: Path) -> Iterator[Outpu
 
 
 def _save_summary(written: Sequence[Written]) -> list[str]:
-    if not written:
-        return []
     *files, thumbnail, save = written
     pieces = counted(len(save.sheets), "piece")
     return [

@@ -25,9 +25,9 @@ from printkit.model.settings import Choice, Control, Flag, Need, Setting
 
 if TYPE_CHECKING:
     from printkit.build.folder.writing import Written
-    from printkit.build.options import Options
     from printkit.build.outputs.rendering import Rendering
-    from printkit.formats.sources import Content, Source
+    from printkit.build.parts import Part
+    from printkit.build.plan.kinds import Printable
     from printkit.model.cards import Deck
     from printkit.sheets.sheet import Sheet
 
@@ -47,12 +47,13 @@ class OnePerPageOptions:
     ] = False
 
 
-def _lay_one_per_page(content: Content, options: Options, log: Log) -> list[Sheet]:
-    from printkit.build.plan.pieces import pieces_of
+def _lay_one_per_page(printable: Printable, log: Log) -> list[Sheet]:
     from printkit.sheets.one_per_page import single_sheets
 
-    _note_shapes(content, log)
-    return list(single_sheets(pieces_of(content, options, log), options.bleed, options.with_backs))
+    options = printable.options
+    if printable.deck:
+        _note_shapes(printable.deck, log)
+    return list(single_sheets(printable.pieces(log), options.bleed, options.with_backs))
 
 
 @dataclass(frozen=True)
@@ -84,41 +85,34 @@ class ServiceOptions:
     ] = ""
 
 
-def _note_shapes(content: Content, log: Log) -> None:
+def _note_shapes(deck: Deck, log: Log) -> None:
     """A shop must be told of outlines and folds, since its files can't show them."""
-    from printkit.model.cards import Deck
-
-    if not isinstance(content, Deck):
-        return
-    templates = {card.template or content.template for card in content.cards if card.count}
+    templates = {card.template or deck.template for card in deck.cards if card.count}
     if any(each.shaped or each.folds for each in templates):
-        fact = f"These files don't show where to cut or fold the pieces of {content.name}."
+        fact = f"These files don't show where to cut or fold the pieces of {deck.name}."
         remedy = (
             "Order pieces of that shape, or also send the shop an ordinary build with ",
             Mention("cut", "svg"),
             ".",
         )
-        log.add(Problem("shop-shape", "note", fact, remedy, content.place))
+        log.add(Problem("shop-shape", "note", fact, remedy, deck.place))
 
 
-def _decks_only(sources: Sequence[Source], log: Log) -> list[Source]:
-    from printkit.model.cards import Deck
-
-    decks = [source for source in sources if isinstance(source.content, Deck)]
+def _decks_only(parts: Sequence[Part], log: Log) -> list[Part]:
+    decks = [part for part in parts if part.printable.deck]
     report = log.warn if decks else log.unusable
-    for other in (source.content for source in sources if source not in decks):
+    for other in (part.source.content for part in parts if part not in decks):
         fault = (Mention("service"), f" makes images of cards only, so not of {other.name}.")
         remedy = ("For a print shop, build it with ", Mention("one_per_page"), ".")
         report("bad-option", fault, remedy, other.place)
     return decks
 
 
-def _lay_for_service(content: Content, options: Options, log: Log) -> list[Sheet]:
-    from printkit.build.plan.kinds.decks import card_pieces
-    from printkit.model.cards import Deck
+def _lay_for_service(printable: Printable, log: Log) -> list[Sheet]:
     from printkit.sheets.one_per_page import single_sheets
 
-    assert isinstance(content, Deck)
+    content, options = printable.deck, printable.options
+    assert content
     chosen = options.own(ServiceOptions)
     _note_shapes(content, log)
     product = _product(content, SERVICES[chosen.service], chosen.product, log)
@@ -128,7 +122,7 @@ def _lay_for_service(content: Content, options: Options, log: Log) -> list[Sheet
     size = (short, long) if is_upright else (long, short)
     is_near = product.misfit(content.size) <= NEAR
     deck = replace(content, size=size) if is_near else content.laid_out_for(size)
-    cards = card_pieces(deck, product.bleed, options, log)
+    cards = replace(printable, content=deck).with_options(bleed=product.bleed).pieces(log)
     sheets = single_sheets(cards, product.bleed, options.with_backs, 0 if is_upright else 90)
     return [_cropped(sheet, product) for sheet in sheets]
 

@@ -15,8 +15,11 @@ from printkit.sheets.pages import pages
 @dataclass(frozen=True)
 class Rendering:
     job: Job
-    options: Options
     log: Log
+
+    @property
+    def options(self) -> Options:
+        return self.job.options
 
     def pages(self) -> Iterator[Page]:
         """Each page, drawn when it is asked for. Whoever asks shows the progress."""
@@ -50,5 +53,5 @@ class Rendering:
 
     def _pages(self, log: Log) -> Iterator[Page]:
         job = self.job
-        credit = job.source.content.credit if job.source else ""
+        credit = job.part.source.content.credit if job.part else ""
         return pages(job.sheets, job.title, job.paper, self.options.ink_saver, log, credit)

@@ -1,17 +1,14 @@
-"""Saying when a little less bleed or margin would save a good deal of paper."""
+"""Notes on paper: what has cost some, and when less bleed or margin would save a good deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from printkit.art.piece import Piece
 from printkit.build.options import Options
-from printkit.build.plan.paper import packer_for, paper_for, tile_spacing
-from printkit.formats.sources import Content
-from printkit.model.cards import Deck
-from printkit.model.hexes import shape_of
-from printkit.model.problems import Log, Mention, Words
-from printkit.model.tiles import TileSet
+from printkit.build.plan.kinds import Layout, Printable
+from printkit.build.plan.paper import paper_for
+from printkit.model.names import listing
+from printkit.model.problems import Failure, Log, Mention, Problem, Words
 from printkit.sheets.cutting_machines import is_registered, with_registration
 from printkit.sheets.sheet import MARK_ROOM, Paper, Sheet
 
@@ -19,18 +16,48 @@ _BLEEDS = (3.0, 2.0, 1.5, 1.0)  # with less, a cut by hand shows white
 _MARGINS = (10.0, 6.35, 5.0, 4.5)  # laser printers leave about 4.2 mm blank
 _WORTH_SAYING = 5  # one sheet saved in this many
 
-# Lays one section's pieces on sheets. It gives none if they don't fit.
-Layer = Callable[[Sequence[Piece], Paper, Options], list[Sheet]]
+
+def note_paper_used(printable: Printable, sheets: Sequence[Sheet], paper: Paper, log: Log) -> None:
+    """One note says what has cost paper, and what would save some."""
+    content, options = printable.content, printable.options
+    advice = _saving_advice(printable, sheets)
+    made_room = paper.head or paper.machine or paper.margin > options.margin or options.kerf
+    if made_room and (added := _added_sheets(printable, len(sheets))):
+        log.add(Problem("more-sheets", "note", added, advice, content.place))
+    elif advice:
+        takes = f"{content.name} takes {len(sheets)} sheets."
+        log.add(Problem("fewer-sheets", "note", takes, advice, content.place))
 
 
-def saving_advice(content: Content, sheets: Sequence[Sheet], options: Options) -> Words:
+def _added_sheets(printable: Printable, count: int) -> str:
+    """A sentence, if the room left for a cutter or a printer's drift has cost paper."""
+    content, options = printable.content, printable.options
+    plain = printable.with_options(cut=(), cutter="", kerf=0, printer=None)
+    try:
+        usual = len(plain.fronts(paper_for(plain.options, Log()), Log()))
+    except Failure:
+        return ""  # there is no usual number to compare with
+    if not 0 < usual < count:
+        return ""
+    needs = []
+    if options.for_cutter:
+        needs.append("the cutter")
+    if options.printer:
+        needs.append("the printer profile")
+    takes = f"{content.name} takes {count} sheets rather than {usual}"
+    return f"{takes}, to make room for {listing(needs)}."
+
+
+def _saving_advice(printable: Printable, sheets: Sequence[Sheet]) -> Words:
     """The mildest change that saves a sheet in five, if any. `sheets` has no pages of backs."""
+    options = printable.options
     changes = _changes(options)
     if len(sheets) < 2 or not changes:
         return ""
     sections = list(sections_of(sheets).values())
-    lay = _layer(content, sheets, options)
-    if not lay:
+    laid = [each for sheet in sheets for each in sheet.pieces]
+    lay = printable.quick_layout([each.piece for each in laid])
+    if not lay or any(each.part for each in laid):
         return ""
 
     def enough(change: dict[str, float]) -> int:
@@ -71,37 +98,7 @@ def sections_of(sheets: Sequence[Sheet]) -> dict[str, list[Piece]]:
     return sections
 
 
-def _layer(content: Content, sheets: Sequence[Sheet], options: Options) -> Layer | None:
-    """How to lay this content out again, if that is quick and the answer is sure."""
-    laid = [each for sheet in sheets for each in sheet.pieces]
-    if any(each.part for each in laid):
-        return None
-    if isinstance(content, Deck):
-        return partial(_lay_cards, content)
-    if isinstance(content, TileSet) and options.backs != "fold":
-        # Nesting takes its time over tiles of unlike shapes.
-        shapes = {shape_of(hexes) for hexes in {each.piece.hexes for each in laid}}
-        return partial(_lay_tiles, content) if len(shapes) == 1 else None
-    return None
-
-
-def _lay_cards(deck: Deck, pieces: Sequence[Piece], paper: Paper, options: Options) -> list[Sheet]:
-    runs = packer_for(deck.size, paper, options).pack(pieces)
-    return [sheet for run in runs for sheet in run.sheets("")]
-
-
-def _lay_tiles(
-    tile_set: TileSet, pieces: Sequence[Piece], paper: Paper, options: Options
-) -> list[Sheet]:
-    from printkit.sheets.nesting.all_sheets import (
-        nest,  # a deck has no need of the art that this loads
-    )
-
-    hex_size = options.hex_size or tile_set.hex_size
-    return nest("", pieces, hex_size, paper.area, tile_spacing(paper, options))
-
-
-def _count(sections: Sequence[Sequence[Piece]], lay: Layer, options: Options) -> int:
+def _count(sections: Sequence[Sequence[Piece]], lay: Layout, options: Options) -> int:
     """The sheets that a build with these options takes, with room for a cutter's marks."""
     paper = paper_for(options, Log())
     sheets = [sheet for pieces in sections for sheet in lay(pieces, paper, options)]

@@ -1,50 +1,35 @@
 """The pieces that `only` picks: by name, pattern, number, condition or game."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
-from printkit.build.options import Options
-from printkit.formats.sources import Content
-from printkit.model.cards import Card, Deck, column_name
+from printkit.build.parts import Part
+from printkit.build.plan.kinds import Candidate, Printable
 from printkit.model.conditions import parse_condition
-from printkit.model.maps import Map
 from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import BadValue, Log, Mention
-from printkit.model.tile_copies import pieces_used
-from printkit.model.tiles import WATER, Tile, TileHex
 
 _RANGE = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?")
 _GAME = "game"  # the column whose values pick cards with no condition around them
 
 
-@dataclass(frozen=True)
-class _Candidate:
-    """A tile or a card. A tile has a row of cells for each of its hexes."""
-
-    name: str
-    rows: Sequence[Mapping[str, str]]
-    number: int | None = None
-    other_names: tuple[str, ...] = ()
-
-
-Test = Callable[[_Candidate], bool]
+Test = Callable[[Candidate], bool]
 
 
 class Picker:
-    """Reads the entries of `only` against all of a build's sources, and reports any in vain."""
+    """Reads the entries of `only` against all the parts that share them."""
 
-    def __init__(self, contents: Sequence[Content], options: Options) -> None:
-        self._options = options
-        picked_from = contents if options.only else ()
-        self._all = [each for content in picked_from for each in _candidates(content, options)]
+    def __init__(self, parts: Sequence[Part], only: Sequence[str]) -> None:
+        self._only = only
+        picked_from = parts if only else ()
+        self._all = [each for part in picked_from for each in part.printable.candidates()]
         self._names = {fold(each.name) for each in self._all}
         self._games = _games(self._all)
         # Whole names are looked up rather than tested, since the editor may give thousands.
-        self._named = self._names.intersection(map(fold, options.only))
-        rules = (wanted for wanted in options.only if fold(wanted) not in self._named)
+        self._named = self._names.intersection(map(fold, only))
+        rules = (wanted for wanted in only if fold(wanted) not in self._named)
         self._tests = {wanted: self._test(wanted) for wanted in rules}
 
     def _test(self, wanted: str) -> Test:
@@ -101,37 +86,31 @@ class Picker:
             return f"{remedy} For one game's cards, write {games}."
         return remedy
 
-    def narrowed(self, content: Content) -> tuple[Content, Options]:
-        """The content and the options, such that `Options.wants` is true of just those picked."""
-        if not self._options.only:
-            return content, self._options
-        if isinstance(content, Deck):
-            # Two cards may share a name, and differ in their numbers or cells.
-            pairs = zip(content.cards, _cards(content), strict=True)
-            content = replace(
-                content, cards=tuple(card for card, each in pairs if self._picks(each))
-            )
-            names = [card.name for card in content.cards]
-        else:
-            names = [each.name for each in _candidates(content, self._options) if self._picks(each)]
-        # No piece has a blank name, and no names at all would stand for every piece.
-        return content, replace(self._options, only=(*names, ""))
+    def narrowed(self, part: Part) -> Printable:
+        """As much of what the part holds as is picked."""
+        return part.printable.picked(self.picks) if self._only else part.printable
 
-    def choices(self, content: Content) -> dict[str, bool]:
+    def choices(self, part: Part) -> dict[str, bool]:
         """The name of each piece that could be picked, and whether one of that name is."""
         picked: dict[str, bool] = {}
-        for each in _candidates(content, self._options):
-            is_picked = not self._options.only or self._picks(each)
+        for each in part.printable.candidates():
+            is_picked = not self._only or self.picks(each)
             picked[each.name] = picked.get(each.name) or is_picked
         return picked
 
-    def _picks(self, candidate: _Candidate) -> bool:
+    def picks(self, candidate: Candidate) -> bool:
         if fold(candidate.name) in self._named:
             return True
         return any(test(candidate) for test in self._tests.values())
 
 
-def _games(candidates: Sequence[_Candidate]) -> list[str]:
+def pickers_for(parts: Sequence[Part]) -> dict[tuple[str, ...], Picker]:
+    """A picker for each value of `only` among the parts, under that value."""
+    values = dict.fromkeys(part.options.only for part in parts)
+    return {only: Picker([p for p in parts if p.options.only == only], only) for only in values}
+
+
+def _games(candidates: Sequence[Candidate]) -> list[str]:
     """The values of the game column, if every piece has one.
 
     Otherwise a game's name would seem to ask for its tiles too, and print just a few cards.
@@ -140,40 +119,3 @@ def _games(candidates: Sequence[_Candidate]) -> list[str]:
     if not all(_GAME in row for row in rows):
         return []
     return sorted({fold(row[_GAME]) for row in rows if row[_GAME]})
-
-
-def _candidates(content: Content, options: Options) -> list[_Candidate]:
-    if isinstance(content, Deck):
-        pairs = zip(content.cards, _cards(content), strict=True)
-        return [candidate for card, candidate in pairs if card.count]
-    tile_set = pieces_used(content) if isinstance(content, Map) else content
-    tiles = (*tile_set.tiles, replace(WATER, count=tile_set.water))
-    properties = [each.name for each in tile_set.game.properties]
-    return [
-        _Candidate(
-            tile.name,
-            [_hex_cells(tile, each, properties) for each in tile.hexes],
-            other_names=(tile.title, *tile.also_called),
-        )
-        for tile in tiles
-        if tile.count and not (options.no_expansion and tile.expansion)
-    ]
-
-
-def _cards(deck: Deck) -> Iterator[_Candidate]:
-    blanks = dict.fromkeys((column for card in deck.cards for column in card.cells), "")
-    for card in deck.cards:
-        yield _Candidate(
-            card.name, [{"sheet": card.section, **blanks, **card.cells}], _number(card)
-        )
-
-
-def _number(card: Card) -> int | None:
-    """What $number prints, which a column of that name may give."""
-    given = card.cells.get("number", str(card.number))
-    return int(given) if re.fullmatch("[0-9]{1,9}", given) else None
-
-
-def _hex_cells(tile: Tile, each: TileHex, properties: Sequence[str]) -> dict[str, str]:
-    cells = {column_name(name): str(each.value(name) or "") for name in properties}
-    return cells | {"name": tile.title, "terrain": each.terrain, "expansion": tile.expansion}

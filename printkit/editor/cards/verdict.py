@@ -15,7 +15,8 @@ from weakref import WeakKeyDictionary
 
 from printkit.art.cards.drawing import draw_cards
 from printkit.build.options import Options
-from printkit.build.plan.jobs import plan_sources
+from printkit.build.parts import Part
+from printkit.build.plan.jobs import plan_parts
 from printkit.documents import values
 from printkit.documents.schema import Key, list_of
 from printkit.documents.text_files import USUAL_ENCODINGS
@@ -186,7 +187,7 @@ def check(project: Project, request: PageRequest) -> Plain:
     try:
         with DRAWING, log.carrying_on():
             if draft.deck:
-                plan_sources([Source(draft.path, draft.deck)], options, log)
+                plan_parts([Part(Source(draft.path, draft.deck), options)], log)
     except _Outdated:
         raise Declined("The deck has changed.", status=409) from None
     # How many sheets it takes is for Print to say, which knows the paper.

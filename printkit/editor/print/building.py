@@ -12,8 +12,9 @@ from pathlib import Path
 
 from printkit.build.folder.writing import files_in_memory, summary
 from printkit.build.options import Options, build_options
+from printkit.build.parts import UnreadPart, parts_named
 from printkit.build.plan.jobs import Job
-from printkit.build.run import SourceReader, plan, run_build
+from printkit.build.run import plan, run_build
 from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.paths import BUILT_IN_SOURCES, find_file
@@ -43,13 +44,13 @@ _MEDIA_TYPES = {".pdf": "application/pdf", ".zip": "application/zip"}
 
 @dataclass(frozen=True)
 class BuildRequest:
-    sources: list[SourceReader]
-    options: Options
+    parts: list[UnreadPart]
+    options: Options  # those of every part
     folder: Path  # the output folder
     access: Access  # its own, so that this knows just the files that it has read
 
     def jobs(self, log: Log) -> list[Job]:
-        return plan(self.sources, self.options, self.access, log, self.folder)
+        return plan(self.parts, self.access, log, self.folder)
 
 
 @contextmanager
@@ -62,10 +63,8 @@ def requested_build(project: Project, request: PageRequest) -> Iterator[BuildReq
             settings = _with_whole_paths(given, project.folder)
             options = build_options(settings, project.folder, access, request.log)
             folder = _output_folder(project, given["output"] or PRINT_SETTINGS["output"].default)
-        sources: list[SourceReader] = [
-            partial(_read, project, each) for each in (given, *given["others"])
-        ]
-        yield BuildRequest(sources, options, folder, access)
+        sources = [partial(_read, project, each) for each in (given, *given["others"])]
+        yield BuildRequest(parts_named(sources, options), options, folder, access)
     finally:
         project.access.wanted.update(access.wanted)
 
@@ -143,8 +142,8 @@ def pack(project: Project, request: PageRequest) -> Plain:
             raise Declined(fault, "Save them in the output folder.")
         jobs = build.jobs(log)
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-            written = files_in_memory(jobs, options, log, archive.writestr)
-    answer = {"summary": summary(written, options), "problems": problems_json(project, log)}
+            written = files_in_memory(jobs, log, archive.writestr)
+    answer = {"summary": summary(written), "problems": problems_json(project, log)}
     if len(written) > 1:
         return answer | offer(project, f"{_name_for(jobs)}.zip", packed.getvalue())
     with zipfile.ZipFile(packed) as archive:
@@ -176,12 +175,10 @@ def fetch(project: Project, request: PageRequest) -> FileAnswer:
 def write(project: Project, request: PageRequest) -> Plain:
     """Just what the command does, so each knows of the other's last whole build."""
     with requested_build(project, request) as build, DRAWING:
-        _, written = run_build(
-            build.sources, build.folder, build.options, request.log, build.access
-        )
+        _, written = run_build(build.parts, build.folder, request.log, build.access)
     return {
         "folder": str(build.folder).encode(errors="replace").decode(),
-        "summary": [with_short_paths(project, line) for line in summary(written, build.options)],
+        "summary": [with_short_paths(project, line) for line in summary(written)],
         "problems": problems_json(project, request.log),
     }
 

@@ -69,7 +69,7 @@ def sheet(project: Project, request: PageRequest) -> Plain:
         if printer := options.printer:
             options = replace(options, paper=printer.paper, backs=printer.backs)
         job = calibration_job(options, log)
-        pdf = sealed(Rendering(job, options, log).pdf, "calibration")
+        pdf = sealed(Rendering(job, log).pdf, "calibration")
     return offer(project, f"{job.name}.pdf", pdf) | {"problems": problems_json(project, log)}
 
 

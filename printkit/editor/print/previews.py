@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from printkit.build.folder.writing import how_to_print
 from printkit.build.options import PIECES, Options
 from printkit.build.outputs.rendering import Rendering
-from printkit.build.plan.jobs import piece_counts
+from printkit.build.parts import read_parts
 from printkit.build.plan.picking import Picker
 from printkit.editor.pictures import DRAWING
 from printkit.editor.print.building import requested_build
@@ -16,7 +16,6 @@ from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.settings import PRINT_SETTINGS, form_json
 from printkit.formats.plain import Plain
 from printkit.model.bundled import BUILT_INS
-from printkit.model.cards import Deck
 from printkit.model.problems import Mention
 from printkit.model.settings import settings_of
 from printkit.sheets.pages import sheet_numbers
@@ -43,21 +42,21 @@ def contents(project: Project, request: PageRequest) -> Plain:
     log = request.log
     with requested_build(project, request) as build:
         options = build.options
-        sources = log.each(lambda reader: reader(build.access, log, options.reading), build.sources)
-    picker = Picker([source.content for source in sources], options)
+        parts = read_parts(build.parts, build.access, log)
+    picker = Picker(parts, options.only)
     groups, read = [], sorted(build.access.wanted)
-    for content in (source.content for source in sources):
-        counts = piece_counts(content)
+    for part in parts:
+        counts = part.printable.counts()
         pieces = [
-            {"name": name, "count": counts.get(name, 0), "picked": is_picked}
-            for name, is_picked in picker.choices(content).items()
+            {"name": name, "count": counts[name], "picked": is_picked}
+            for name, is_picked in picker.choices(part).items()
         ]
-        groups.append({"title": content.name, "pieces": pieces})
+        groups.append({"title": part.source.content.name, "pieces": pieces})
     return {
         "groups": groups,
         "answers": [each for path in read for each in kept_json(project, path)],
         "read": sorted(map(project.name_of, read)),
-        "has_tiles": not all(isinstance(source.content, Deck) for source in sources),
+        "has_tiles": any(part.printable.hex_size for part in parts),
     }
 
 
@@ -67,7 +66,7 @@ def preview(project: Project, request: PageRequest) -> Plain:
     with requested_build(project, request) as build, DRAWING, log.stage():
         options = build.options
         jobs = build.jobs(log)
-        shown = [each for job in jobs for each in _with_extras(Rendering(job, options, log))]
+        shown = [each for job in jobs for each in _with_extras(Rendering(job, log))]
         log.raise_errors()
         pdf = pdf_bytes((page for each in shown for page in each.pages()), "") if shown else b""
     pages = [page for each in shown for page in _pages_json(each)]

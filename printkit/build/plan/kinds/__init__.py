@@ -1,1 +1,176 @@
-"""What differs between a tile set, a deck and a map when they are built."""
+"""What differs between a tile set, a deck and a map when they are built.
+
+Each kind is one module here, with a subclass of `Printable`, and one line in `_KINDS`. The rest
+of a build sees only `Printable`.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, replace
+from itertools import repeat
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from printkit.build.options import Options
+from printkit.formats.sources import Content
+from printkit.model.assets import Asset
+from printkit.model.cards import Deck, Template
+from printkit.model.maps import Map
+from printkit.model.problems import Log, Mention, Problem
+from printkit.model.tiles import TileSet
+
+if TYPE_CHECKING:
+    from printkit.art.piece import Piece
+    from printkit.sheets.sheet import Paper, Sheet
+
+# Lays pieces that are already drawn on sheets. It gives none if they don't fit.
+Layout = Callable[[Sequence["Piece"], "Paper", Options], list["Sheet"]]
+
+# They go by name, since the art of each kind is slow to load and waits until it is needed.
+_KINDS: dict[type[Content], str] = {
+    TileSet: "printkit.build.plan.kinds.tile_sets:PrintableTileSet",
+    Deck: "printkit.build.plan.kinds.decks:PrintableDeck",
+    Map: "printkit.build.plan.kinds.maps:PrintableMap",
+}
+
+
+def printable_of(content: Content, options: Options) -> Printable:
+    kind: type[Printable] = resolve_name(_KINDS[type(content)])
+    return kind(content, options)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A tile or a card as `only` sees it. A tile has a row of cells for each of its hexes."""
+
+    name: str
+    rows: Sequence[Mapping[str, str]]
+    number: int | None = None
+    other_names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Printable(ABC):
+    """What a source holds, with the options to print it by.
+
+    A kind defines the abstract methods, and overrides another only if the default doesn't suit.
+    """
+
+    content: Content
+    options: Options
+
+    has_setup_sheet: ClassVar[bool] = False
+
+    def with_options(self, **changes: Any) -> Self:
+        return replace(self, options=replace(self.options, **changes))
+
+    # Its pieces and its sheets.
+
+    @abstractmethod
+    def counts(self) -> Counter[str]:
+        """How many copies there are of each piece, by name."""
+
+    @abstractmethod
+    def pieces(self, log: Log) -> list[Piece]:
+        """Every copy of each piece that the options want, drawn with its bleed."""
+
+    @abstractmethod
+    def fronts(self, paper: Paper, log: Log) -> list[Sheet]:
+        """Its sheets, as yet without a cutter's marks or pages of backs."""
+
+    def refit(self, fronts: Sequence[Sheet], paper: Paper) -> list[Sheet]:
+        """The same pieces on other paper, as a trial. Their problems have been reported."""
+        return self.fronts(paper, Log())
+
+    def quick_layout(self, pieces: Sequence[Piece]) -> Layout | None:
+        """How to lay out these pieces of it again, if that is quick and gives the true count."""
+        return None
+
+    def remarks(self) -> Iterable[Problem]:
+        """What to tell of it whichever output is chosen."""
+        return ()
+
+    def keeping_answers(self, file: Path, log: Log) -> AbstractContextManager[None]:
+        """Within this, a question that drawing raises says whether the file can keep its answer."""
+        return nullcontext()
+
+    def piles(self) -> Iterable[str]:
+        """For each of `pieces`, the name of the deck that it joins on a virtual table."""
+        return repeat("")
+
+    # What `only` picks from.
+
+    @abstractmethod
+    def candidates(self) -> list[Candidate]:
+        """Each piece that would be printed without `only`."""
+
+    def picked(self, is_picked: Callable[[Candidate], bool]) -> Self:
+        """The same, cut down so that just the picked pieces are printed."""
+        return self._wanting(each.name for each in self.candidates() if is_picked(each))
+
+    def _wanting(self, names: Iterable[str]) -> Self:
+        # No piece has a blank name, and no names at all would stand for every piece.
+        return self.with_options(only=(*names, ""))
+
+    # What `changed` keeps.
+
+    def pieces_alone(self, log: Log) -> Printable:
+        """The same without any sheets that are only read, such as a map's setup sheet."""
+        return self
+
+    @abstractmethod
+    def keeping(self, pieces: Sequence[Piece], is_kept: Sequence[bool]) -> Printable:
+        """The same with only some copies. `is_kept` has an entry for each of its `pieces`."""
+
+    def former_names(self, new: Counter[str], old: Counter[str]) -> Counter[str]:
+        """Those of the old names which unchanged pieces had before they got the new ones."""
+        return Counter()
+
+    # What it was read from.
+
+    @abstractmethod
+    def names(self) -> Iterable[str]:
+        """The names by whose likeness a source is known again once its file has moved."""
+
+    @abstractmethod
+    def pictures(self) -> Iterator[Asset]:
+        """All that may name a picture, even on a piece that isn't printed now."""
+
+    def piece_files(self) -> set[Path]:
+        """The files in which its pieces are listed."""
+        return set()
+
+    def tabs_and_columns(self) -> set[Mention]:
+        """Those that the options name, and that its reader must have found."""
+        return set()
+
+    @property
+    def count_columns(self) -> tuple[str, ...]:
+        """The headings of the columns that gave the numbers of copies."""
+        return ()
+
+    # For what exists for one kind only, such as a deck's box or a map's share code.
+
+    @property
+    def deck(self) -> Deck | None:
+        return None
+
+    @property
+    def map(self) -> Map | None:
+        return None
+
+    @property
+    def hex_size(self) -> float | None:
+        return None
+
+
+def template_pictures(template: Template) -> Iterator[Asset]:
+    yield from template.icons.values()
+    for box in (*template.boxes, *template.back):
+        texts = (each for each in vars(box.content).values() if isinstance(each, str))
+        yield from (Asset(text, box.place) for text in texts)

@@ -1,31 +1,133 @@
-"""A deck as sheets."""
+"""How a deck is built: its cards, their sheets, and what `only` and `changed` do with them."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+from typing import Self
 
 from printkit.art.cards.drawing import draw_cards
 from printkit.art.piece import Piece
 from printkit.build.options import Options
+from printkit.build.plan.kinds import Candidate, Layout, Printable, template_pictures
 from printkit.build.plan.paper import packer_for, room_name, too_large_remedy
 from printkit.build.plan.paper_advice import sections_of
-from printkit.model.cards import Card, Deck
+from printkit.formats.answers import kept_in
+from printkit.model.assets import Asset
+from printkit.model.cards import DECK_COLUMN, Card, Deck
 from printkit.model.problems import Log, Mention, refusal
 from printkit.sheets.sheet import Paper, Sheet
 from printkit.sheets.splitting import split
+from printkit.tables.reading import is_workbook
 
 Drawn = tuple[Card, Piece]
 
 
-def card_sheets(deck: Deck, paper: Paper, options: Options, log: Log) -> list[Sheet]:
-    """Each section of the deck starts on a sheet of its own."""
-    sections: dict[str, list[Drawn]] = {}
-    for card, piece in _drawn(deck, options.bleed, options, log):
-        sections.setdefault(card.section, []).append((card, piece))
-    return [
-        sheet
-        for section, drawn in sections.items()
-        for sheet in _section_sheets(deck, section, drawn, paper, options)
-    ]
+@dataclass(frozen=True, eq=False)
+class PrintableDeck(Printable):
+    content: Deck
+
+    def counts(self) -> Counter[str]:
+        counts: Counter[str] = Counter()
+        for card in self.content.cards:
+            counts[card.name] += card.count
+        return counts
+
+    def pieces(self, log: Log) -> list[Piece]:
+        return _copies(self._drawn(log))
+
+    def fronts(self, paper: Paper, log: Log) -> list[Sheet]:
+        """Each section of the deck starts on a sheet of its own."""
+        sections: dict[str, list[Drawn]] = {}
+        for card, piece in self._drawn(log):
+            sections.setdefault(card.section, []).append((card, piece))
+        return [
+            sheet
+            for section, drawn in sections.items()
+            for sheet in _section_sheets(self.content, section, drawn, paper, self.options)
+        ]
+
+    def _wanted(self) -> list[Card]:
+        return [card for card in self.content.cards if card.count and self.options.wants(card.name)]
+
+    def _drawn(self, log: Log) -> list[Drawn]:
+        """Each card that is wanted, with the one piece that stands for all of its copies."""
+        cards, options = self._wanted(), self.options
+        pieces = draw_cards(self.content, cards, options.bleed, log, options.with_backs)
+        return list(zip(cards, pieces, strict=True))
+
+    def refit(self, fronts: Sequence[Sheet], paper: Paper) -> list[Sheet]:
+        """The cards are not drawn again. If any doesn't fit, there are no sheets."""
+        packer = packer_for(self.content.size, paper, self.options)
+        runs = {section: packer.pack(pieces) for section, pieces in sections_of(fronts).items()}
+        if not all(runs.values()):
+            return []
+        return [sheet for section in runs for run in runs[section] for sheet in run.sheets(section)]
+
+    def quick_layout(self, pieces: Sequence[Piece]) -> Layout:
+        def packed(cards: Sequence[Piece], paper: Paper, options: Options) -> list[Sheet]:
+            runs = packer_for(self.content.size, paper, options).pack(cards)
+            return [sheet for run in runs for sheet in run.sheets("")]
+
+        return packed
+
+    def keeping_answers(self, file: Path, log: Log) -> AbstractContextManager[None]:
+        return kept_in(file, self.content.access, log)
+
+    def piles(self) -> list[str]:
+        return [
+            card.section or card.cells.get(DECK_COLUMN) or self.content.name
+            for card in self._wanted()
+            for _ in range(card.count)
+        ]
+
+    def candidates(self) -> list[Candidate]:
+        return [candidate for card, candidate in _as_candidates(self.content) if card.count]
+
+    def picked(self, is_picked: Callable[[Candidate], bool]) -> Self:
+        # Names alone won't do: two cards may share one, and differ in their numbers or cells.
+        cards = [card for card, each in _as_candidates(self.content) if is_picked(each)]
+        return self._with_cards(cards)._wanting(card.name for card in cards)
+
+    def keeping(self, pieces: Sequence[Piece], is_kept: Sequence[bool]) -> Self:
+        copies = iter(is_kept)
+        cards = (card for card in self.content.cards if self.options.wants(card.name))
+        return self._with_cards(replace(c, count=sum(islice(copies, c.count))) for c in cards)
+
+    def _with_cards(self, cards: Iterable[Card]) -> Self:
+        return replace(self, content=replace(self.content, cards=tuple(cards)))
+
+    def names(self) -> Iterator[str]:
+        return (card.name for card in self.content.cards)
+
+    def pictures(self) -> Iterator[Asset]:
+        yield from self.content.icons.values()
+        for template in self.content.templates:
+            yield from template_pictures(template)
+        for card in self.content.cards:
+            yield from (Asset(cell, card.place) for cell in (*card.cells.values(), *card.hidden))
+
+    def piece_files(self) -> set[Path]:
+        return set(map(Path, {card.place.file for card in self.content.cards if card.place.file}))
+
+    def tabs_and_columns(self) -> set[Mention]:
+        reading = self.options.reading
+        tabs = reading.sheet if any(map(is_workbook, self.piece_files())) else ()
+        return {
+            *(Mention("sheet", t) for t in tabs),
+            *(Mention("column", h) for h in reading.headings),
+        }
+
+    @property
+    def count_columns(self) -> tuple[str, ...]:
+        return self.content.count_columns
+
+    @property
+    def deck(self) -> Deck:
+        return self.content
 
 
 def _section_sheets(
@@ -49,26 +151,18 @@ def _section_sheets(
     raise refusal("too-large", fault, remedy, deck.place)
 
 
-def repacked(deck: Deck, sheets: Sequence[Sheet], paper: Paper, options: Options) -> list[Sheet]:
-    """The same cards on a machine's other paper, without drawing them again. None may fit."""
-    packer = packer_for(deck.size, paper, options)
-    runs = {section: packer.pack(pieces) for section, pieces in sections_of(sheets).items()}
-    if not all(runs.values()):
-        return []
-    return [sheet for section in runs for run in runs[section] for sheet in run.sheets(section)]
-
-
-def card_pieces(deck: Deck, bleed: float, options: Options, log: Log) -> list[Piece]:
-    """Every copy of each card that the options want."""
-    return _copies(_drawn(deck, bleed, options, log))
-
-
 def _copies(drawn: Sequence[Drawn]) -> list[Piece]:
     return [piece for card, piece in drawn for _ in range(card.count)]
 
 
-def _drawn(deck: Deck, bleed: float, options: Options, log: Log) -> list[Drawn]:
-    """Each card that the options want, with the one piece that stands for all of its copies."""
-    cards = [card for card in deck.cards if card.count and options.wants(card.name)]
-    pieces = draw_cards(deck, cards, bleed, log, options.with_backs)
-    return list(zip(cards, pieces, strict=True))
+def _as_candidates(deck: Deck) -> Iterator[tuple[Card, Candidate]]:
+    blanks = dict.fromkeys((column for card in deck.cards for column in card.cells), "")
+    for card in deck.cards:
+        row = {"sheet": card.section, **blanks, **card.cells}
+        yield card, Candidate(card.name, [row], _number(card))
+
+
+def _number(card: Card) -> int | None:
+    """What $number prints, which a column of that name may give."""
+    given = card.cells.get("number", str(card.number))
+    return int(given) if re.fullmatch("[0-9]{1,9}", given) else None

@@ -1,43 +1,94 @@
-"""A map as sheets: how to set it up, then just the pieces that it uses."""
+"""How a map is built: a sheet on how to set it up, then just the pieces that it uses."""
 
-from printkit.build.options import Options
-from printkit.build.plan.kinds.tile_sets import tile_sheets
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from printkit.build.plan.kinds import Candidate, Printable, printable_of
+from printkit.model.assets import Asset
 from printkit.model.maps import Map
 from printkit.model.problems import Log, Mention
 from printkit.model.tile_copies import pieces_used
-from printkit.model.tiles import TileSet
 from printkit.rules.board import Board
 from printkit.rules.checks import Report, check
-from printkit.sheets.setup_sheet import setup_sheets
-from printkit.sheets.sheet import Paper, Sheet
+
+if TYPE_CHECKING:
+    from printkit.art.piece import Piece
+    from printkit.sheets.sheet import Paper, Sheet
 
 
-def map_sheets(laid: Map, paper: Paper, options: Options, log: Log) -> list[Sheet]:
-    board, report = checked_map(laid, log)
-    if not board.cells:
-        return []
-    used = tiles_to_print(laid, options, log)
-    setup = []
-    if not options.only:
-        setup = setup_sheets(board, report, options.hex_size or used.hex_size, paper.area, log)
-    if options.setup_only:
-        return setup
-    return setup + tile_sheets(used, paper, options, log)
+@dataclass(frozen=True, eq=False)
+class PrintableMap(Printable):
+    content: Map
 
+    has_setup_sheet = True
 
-def checked_map(laid: Map, log: Log) -> tuple[Board, Report]:
-    """Logs the map's problems. An illegal map is not printed, and so is a Failure."""
-    board = Board(laid)
-    report = check(board)
-    with log.stage():
-        log.add(*report.problems)
-    return board, report
+    @cached_property
+    def _used(self) -> Printable:
+        """The map's tile set, with just the copies that are on the map."""
+        return printable_of(pieces_used(self.content), self.options)
 
+    def counts(self) -> Counter[str]:
+        return self._used.counts()
 
-def tiles_to_print(laid: Map, options: Options, log: Log) -> TileSet:
-    used = pieces_used(laid)
-    if options.no_expansion and any(tile.expansion for tile in used.tiles):
-        uses = f"{laid.name} uses tiles of an expansion, so it can't be printed with "
-        fault = (uses, Mention("no_expansion"), ".")
-        log.refuse("needs-expansion", fault, "Change that, or choose another map.", laid.place)
-    return used
+    def pieces(self, log: Log) -> list[Piece]:
+        return self.pieces_alone(log).pieces(log)
+
+    def fronts(self, paper: Paper, log: Log) -> list[Sheet]:
+        # Checking a map needs no drawing, so this waits.
+        from printkit.sheets.setup_sheet import setup_sheets
+
+        board, report = self._checked(log)
+        if not board.cells:
+            return []
+        self._check_expansions(log)
+        setup = []
+        if not self.options.only:
+            setup = setup_sheets(board, report, self.hex_size, paper.area, log)
+        if self.options.setup_only:
+            return setup
+        return setup + self._used.fronts(paper, log)
+
+    def _checked(self, log: Log) -> tuple[Board, Report]:
+        """Logs the map's problems. An illegal map is not printed, and so is a Failure."""
+        board = Board(self.content)
+        report = check(board)
+        with log.stage():
+            log.add(*report.problems)
+        return board, report
+
+    def _check_expansions(self, log: Log) -> None:
+        laid = self.content
+        if self.options.no_expansion and any(each.tile.expansion for each in laid.tiles):
+            uses = f"{laid.name} uses tiles of an expansion, so it can't be printed with "
+            fault = (uses, Mention("no_expansion"), ".")
+            log.refuse("needs-expansion", fault, "Change that, or choose another map.", laid.place)
+
+    def candidates(self) -> list[Candidate]:
+        return self._used.candidates()
+
+    def pieces_alone(self, log: Log) -> Printable:
+        self._checked(log)
+        self._check_expansions(log)
+        return self._used
+
+    def keeping(self, pieces: Sequence[Piece], is_kept: Sequence[bool]) -> Printable:
+        return self._used.keeping(pieces, is_kept)
+
+    def names(self) -> Iterator[str]:
+        return (each.tile.name for each in self.content.tiles)
+
+    def pictures(self) -> Iterator[Asset]:
+        return printable_of(self.content.tile_set, self.options).pictures()
+
+    @property
+    def map(self) -> Map:
+        return self.content
+
+    @property
+    def hex_size(self) -> float:
+        return self.options.hex_size or self.content.tile_set.hex_size

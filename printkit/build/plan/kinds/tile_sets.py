@@ -1,29 +1,128 @@
-"""A tile set as sheets: the base tiles, each expansion, then the water."""
+"""How a tile set is built. Its sheets have the base tiles, each expansion, then the water."""
 
 import math
 from bisect import bisect
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import compress
+from pathlib import Path
+from typing import Self
 
 from printkit.art.piece import Piece
 from printkit.art.tiles.drawing import TileArtist, variant_of
 from printkit.build.options import Options
+from printkit.build.plan.kinds import Candidate, Layout, Printable, template_pictures
 from printkit.build.plan.paper import fold_or_not, room_name, rooms, tile_spacing, too_large_remedy
+from printkit.model.assets import Asset
+from printkit.model.cards import column_name
+from printkit.model.hexes import shape_of
 from printkit.model.lengths import HEX_SIZES
 from printkit.model.names import fold
-from printkit.model.problems import Log, Mention
+from printkit.model.problems import Log, Mention, Problem
 from printkit.model.tile_copies import copies_in_set
-from printkit.model.tiles import WATER, WATER_NAME, Tile, TileSet
+from printkit.model.tiles import WATER, WATER_NAME, Tile, TileHex, TileSet
+from printkit.rules.tile_set_checks import tile_set_problems
 from printkit.sheets.nesting.all_sheets import footprint, nest
 from printkit.sheets.nesting.footprints import Footprint
 from printkit.sheets.nesting.one_sheet import fitting_tilt
 from printkit.sheets.sheet import Area, Paper, Sheet
 from printkit.sheets.splitting import split
+from printkit.tables.reading import is_spreadsheet, is_workbook
 
 Sections = Sequence[tuple[str, list[Piece]]]
 
 
-def tile_sheets(tile_set: TileSet, paper: Paper, options: Options, log: Log) -> list[Sheet]:
+@dataclass(frozen=True, eq=False)
+class PrintableTileSet(Printable):
+    content: TileSet
+
+    def counts(self) -> Counter[str]:
+        counts = Counter({WATER_NAME: self.content.water})
+        for tile in self.content.tiles:
+            counts[tile.name] += tile.count
+        return counts
+
+    def pieces(self, log: Log) -> list[Piece]:
+        with log.stage():
+            sections = _sections(self.content, self.options, log)
+        return [piece for _, pieces in sections for piece in pieces]
+
+    def fronts(self, paper: Paper, log: Log) -> list[Sheet]:
+        return _tile_sheets(self.content, paper, self.options, log)
+
+    def quick_layout(self, pieces: Sequence[Piece]) -> Layout | None:
+        def nested(tiles: Sequence[Piece], paper: Paper, options: Options) -> list[Sheet]:
+            return nest("", tiles, self.hex_size, paper.area, tile_spacing(paper, options))
+
+        # Nesting takes its time over tiles of unlike shapes.
+        shapes = {shape_of(hexes) for hexes in {piece.hexes for piece in pieces}}
+        return nested if len(shapes) == 1 and self.options.backs != "fold" else None
+
+    def remarks(self) -> Iterable[Problem]:
+        return tile_set_problems(self.content)
+
+    def candidates(self) -> list[Candidate]:
+        properties = [each.name for each in self.content.game.properties]
+        return [
+            Candidate(
+                tile.name,
+                [_hex_cells(tile, each, properties) for each in tile.hexes],
+                other_names=(tile.title, *tile.also_called),
+            )
+            for tile in _printed(self.content, self.options)
+        ]
+
+    def keeping(self, pieces: Sequence[Piece], is_kept: Sequence[bool]) -> Self:
+        tile_set = self.content
+        by_name: defaultdict[str, list[bool]] = defaultdict(list)
+        for piece, kept in zip(pieces, is_kept, strict=True):
+            by_name[piece.name].append(kept)
+        tiles = tuple(
+            tile.just(list(compress(copies_in_set(tile, tile_set), by_name[tile.name])))
+            for tile in tile_set.tiles
+        )
+        water = sum(by_name[WATER_NAME]) if tile_set.water else 0
+        return replace(self, content=replace(tile_set, tiles=tiles, water=water))
+
+    def former_names(self, new: Counter[str], old: Counter[str]) -> Counter[str]:
+        """A row's name grows when another row comes to share it, as Mill does to Mill (roll 3)."""
+        former: Counter[str] = Counter()
+        for tile in (each for each in self.content.tiles if each.name in new):
+            for name in old:
+                if name in tile.also_called or tile.name.startswith(name.removesuffix(")")):
+                    former[name] += new[tile.name]
+        return former
+
+    def names(self) -> Iterator[str]:
+        return (tile.name for tile in self.content.tiles)
+
+    def pictures(self) -> Iterator[Asset]:
+        game = self.content.game
+        for tile in self.content.tiles:
+            yield from filter(None, (tile.image, *(each.image for each in tile.hexes)))
+        yield from filter(None, (each.image for each in game.terrains))
+        yield from filter(None, (each.icon for each in game.properties))
+        for template in filter(None, (self.content.back, *(t.template for t in game.terrains))):
+            yield from template_pictures(template)
+
+    def piece_files(self) -> set[Path]:
+        return set(map(Path, {tile.place.file for tile in self.content.tiles if tile.place.file}))
+
+    def tabs_and_columns(self) -> set[Mention]:
+        reading = self.options.reading
+        # The sets that it includes are read as their own files say.
+        files = {Path(tile.place.file or "") for tile in self.content.own}
+        tabs = reading.sheet if any(map(is_workbook, files)) else ()
+        headings = reading.headings if any(map(is_spreadsheet, files)) else ()
+        return {*(Mention("sheet", t) for t in tabs), *(Mention("column", h) for h in headings)}
+
+    @property
+    def hex_size(self) -> float:
+        return self.options.hex_size or self.content.hex_size
+
+
+def _tile_sheets(tile_set: TileSet, paper: Paper, options: Options, log: Log) -> list[Sheet]:
     hex_size = options.hex_size or tile_set.hex_size
     tiles = _wanted(tile_set, options)
     spacing = tile_spacing(paper, options)
@@ -45,19 +144,23 @@ def tile_sheets(tile_set: TileSet, paper: Paper, options: Options, log: Log) -> 
     return fold_or_not(sheets, room, paper)
 
 
-def tile_pieces(tile_set: TileSet, options: Options, log: Log) -> list[Piece]:
-    """Every copy of each tile that the options want, in the order of the sheets."""
-    with log.stage():
-        return [piece for _, pieces in _sections(tile_set, options, log) for piece in pieces]
-
-
-def _wanted(tile_set: TileSet, options: Options) -> list[Tile]:
+def _printed(tile_set: TileSet, options: Options) -> list[Tile]:
+    """The tiles and the water that a build without `only` prints."""
     water = replace(WATER, count=tile_set.water, place=tile_set.place)
     return [
         tile
         for tile in (*tile_set.tiles, water)
-        if tile.count and options.wants(tile.name) and not (options.no_expansion and tile.expansion)
+        if tile.count and not (options.no_expansion and tile.expansion)
     ]
+
+
+def _hex_cells(tile: Tile, each: TileHex, properties: Sequence[str]) -> dict[str, str]:
+    cells = {column_name(name): str(each.value(name) or "") for name in properties}
+    return cells | {"name": tile.title, "terrain": each.terrain, "expansion": tile.expansion}
+
+
+def _wanted(tile_set: TileSet, options: Options) -> list[Tile]:
+    return [tile for tile in _printed(tile_set, options) if options.wants(tile.name)]
 
 
 def _sections(tile_set: TileSet, options: Options, log: Log) -> Sections:
