@@ -14,6 +14,7 @@ from printkit.documents.nodes import Node
 from printkit.documents.opening import Reader, read_node
 from printkit.documents.paths import BUILT_IN_SOURCES, find_file
 from printkit.documents.text_files import read_bytes
+from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.map.reading import read_map
 from printkit.formats.pictures.finding import PICTURE_SUFFIXES
 from printkit.formats.sources import Source, kind_of, read_file
@@ -35,7 +36,7 @@ SUFFIXES = {
 }
 UNSAVED = "(unsaved)"  # the file that the page's own documents are said to be in
 T = TypeVar("T")
-_LISTED_KINDS = ("tiles", "game", "cards", "map", "printer", "template")
+
 _OWN_FOLDERS = ("layouts", "tests", "docs", "fonts", "printkit", "output")
 _READERS: dict[str, Reader[Map | TileSet]] = {"map": read_map, "tiles": read_tile_set}
 # The listing stops at these, so that being started in a home folder costs little.
@@ -147,7 +148,7 @@ class Project:
         if medium := _medium(path):
             return medium
         kind = self._kinds.recall((path, _stamp(path)), lambda: kind_of(path, self.access) or "")
-        return kind if kind in _LISTED_KINDS else None
+        return kind if kind in FILE_KINDS else None
 
     def version_of(self, path: Path) -> str | None:
         """A digest of the file's content, or None if there is nothing to read."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from printkit.documents.nodes import Node
-from printkit.formats.deck import DECK_KEYS
+from printkit.formats.kinds import FILE_KINDS
 from printkit.model.access import Access
 from printkit.model.names import as_argument, fold, listing, quoted
 from printkit.model.problems import Failure, Log, answer, question
@@ -89,10 +89,11 @@ def is_list_of_cards(node: Node) -> bool:
         return False
     if "format" in keys and isinstance(version := keys["format"].value, str):
         return not version.isdecimal()
+    of_a_deck = FILE_KINDS["cards"].keys
     if "cards" in keys:
-        return not (keys.keys() <= DECK_KEYS.keys() and keys.keys() - {"name", "cards"})
+        return not (keys.keys() <= of_a_deck.keys() and keys.keys() - {"name", "cards"})
     is_flat = all(isinstance(each.value, str) for each in keys.values())
-    if is_flat and (len(keys) < 2 or any(key in DECK_KEYS for key in keys)):
+    if is_flat and (len(keys) < 2 or any(key in of_a_deck for key in keys)):
         return False
     return keys.keys().isdisjoint(_OWN_KEYS)
 

@@ -9,6 +9,7 @@ from typing import Any
 from printkit.formats.deck import DECK
 from printkit.formats.game.keys import GAME
 from printkit.formats.game.opening import built_in_game, stock_games
+from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.map.reading import MAP, player_list
 from printkit.formats.printers import PRINTER
 from printkit.formats.template.reading import TEMPLATE_SCHEMA
@@ -21,15 +22,7 @@ Schema = Mapping[str, Any]
 
 def json_schemas() -> dict[str, str]:
     """Each schema's text, by its file name."""
-    schemas = {
-        "tiles": _tile_set(),
-        "cards": DECK.schema,
-        "template": TEMPLATE_SCHEMA,
-        "map": _map(),
-        "game": _game(),
-        "printer": PRINTER.schema,
-    }
-    return {f"{kind}.json": _text(kind, schema) for kind, schema in schemas.items()}
+    return {f"{name}.json": _text(name, kind.schema()) for name, kind in FILE_KINDS.items()}
 
 
 def _text(kind: str, schema: Schema) -> str:
@@ -43,7 +36,7 @@ def _with(record: Schema, key: str, value: Schema) -> Schema:
     return {**record, "properties": {**keys, key: {**keys[key], **value}}}
 
 
-def _tile_set() -> Schema:
+def tile_set_schema() -> Schema:
     """Which keys a hex may have depends on its game, so only a stock game's are checked."""
     games = stock_games()
     terrains = {
@@ -56,7 +49,7 @@ def _tile_set() -> Schema:
     of_a_hex["additionalProperties"] = True
     of_a_hex["properties"] = {key: of_a_hex["properties"][key] for key in ("at", "label", "image")}
     of_a_hex["properties"]["terrain"] = {"description": "One of the game's terrains."}
-    rules = {"anyOf": [{"type": "string", "examples": list(BUILT_IN_GAMES)}, _game()]}
+    rules = {"anyOf": [{"type": "string", "examples": list(BUILT_IN_GAMES)}, game_schema()]}
     is_stock = {"properties": {"rules": {"enum": list(games)}}, "not": {"required": ["include"]}}
     return {
         **_with(_with(TILE_SET.schema, "rules", rules), "tiles", open_ended),
@@ -64,14 +57,26 @@ def _tile_set() -> Schema:
     }
 
 
-def _game() -> Schema:
+def game_schema() -> Schema:
     """A game that is like another has that one's terrains, and needs none of its own."""
     either = [{"required": ["terrains"]}, {"required": ["like"]}]
     return {**GAME.schema, "required": [], "anyOf": either}
 
 
-def _map() -> Schema:
+def map_schema() -> Schema:
     players: dict[str, Any] = deepcopy(dict(player_list(built_in_game(DEFAULT_GAME)).schema))
     # Any game may have flags of its own.
     players["items"]["additionalProperties"] = {"type": "boolean"}
     return _with(MAP.schema, "players", players)
+
+
+def deck_schema() -> Schema:
+    return DECK.schema
+
+
+def template_schema() -> Schema:
+    return TEMPLATE_SCHEMA
+
+
+def printer_schema() -> Schema:
+    return PRINTER.schema

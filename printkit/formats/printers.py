@@ -34,10 +34,10 @@ PRINTER = record("printer profile", PRINTER_KEYS)
 
 def open_printer(name: str, folder: Path, access: Access, log: Log) -> Printer:
     path = find_file(name, folder, Place(name), access)
-    return read_document(path, {"printer": _read}, access, log)
+    return read_document(path, {"printer": read_printer}, access, log)
 
 
-def _read(node: Node, path: Path, access: Access, log: Log) -> Printer:
+def read_printer(node: Node, path: Path, access: Access, log: Log) -> Printer:
     fields = PRINTER.read(node, log)
     return Printer(
         paper=fields["paper"],

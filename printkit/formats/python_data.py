@@ -9,13 +9,13 @@ from typing import Any
 
 from printkit.documents import limits
 from printkit.documents.nodes import Node, node_of
+from printkit.formats.kinds import SOURCE_KINDS
 from printkit.formats.sources import Source, source_of
 from printkit.model.access import Access
 from printkit.model.names import fold, quoted
 from printkit.model.problems import Log, Place, unusable
 from printkit.tables.reading import Reading
 
-_KINDS = ("cards", "tiles", "map", "game")
 _CONTENTS = {"cards", "tiles", "tileset", "include", "terrains", "like"}
 
 
@@ -23,7 +23,7 @@ def is_document(keys: Mapping[str, Any]) -> bool:
     """Whether these are the keys of a file. A card may have a kind too, or draw 2 cards."""
     kind = keys.get("kind")
     has_contents = any(not isinstance(keys[key], int | float) for key in keys.keys() & _CONTENTS)
-    if isinstance(kind, str) and fold(kind) in _KINDS and has_contents:
+    if isinstance(kind, str) and fold(kind) in SOURCE_KINDS and has_contents:
         return True
     return any(map(_is_of_dicts, (keys.get("cards"), keys.get("tiles"))))
 
@@ -36,7 +36,7 @@ def kind_of_data(data: object) -> str:
     if isinstance(data, Mapping) and is_document(data):
         usual = "cards" if "cards" in data else "map" if "tileset" in data else "tiles"
         kind = fold(str(data.get("kind", usual)))
-        return kind if kind in _KINDS else usual
+        return kind if kind in SOURCE_KINDS else usual
     rows = data if isinstance(data, list) else [data]
     keys = {fold(str(key)) for row in rows if isinstance(row, Mapping) for key in row}
     return "tiles" if _has_hexes(rows) or {"terrain", "q"} <= keys else "cards"

@@ -1,4 +1,7 @@
-"""Opening whatever a user names on the command line."""
+"""Opening whatever a user names: a file, a built-in or a share code.
+
+The readers of tables are slow to load, and are imported where a table turns up.
+"""
 
 from dataclasses import dataclass
 from functools import partial
@@ -11,6 +14,7 @@ from printkit.documents.paths import BUILT_IN_SOURCES, built_in_or_path
 from printkit.documents.text_files import read_text
 from printkit.documents.yaml_files import declared_kind, parse_yaml
 from printkit.formats.answers import kept_in
+from printkit.formats.kinds import FILE_KINDS, SOURCE_KINDS
 from printkit.model.access import Access
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
@@ -61,18 +65,19 @@ def source_of(
     """The source for what `read_contents` gives."""
     access = access.with_encoding(reading.encoding)
     readers: dict[str, Reader[Content]] = {
-        "tiles": partial(_tile_set, reading=reading),
-        "cards": partial(_deck, reading=reading),
-        "map": _map,
-        "game": _samples,
+        name: partial(kind.read, reading=reading) for name, kind in SOURCE_KINDS.items()
     }
     with log.stage():
         if isinstance(found, Node):
             with kept_in(path, access, log):
                 return Source(path, read_node(found, path, readers, access, log))
         if isinstance(found, list):
-            return Source(path, _bare_deck(found, path, reading, access, log))
-        return Source(path, _bare_tile_set(found, path, access, log))
+            from printkit.formats.deck import bare_deck
+
+            return Source(path, bare_deck(found, path, reading, access, log))
+        from printkit.formats.tiles.reading import tile_set_of_table
+
+        return Source(path, tile_set_of_table(found, path, access, log))
 
 
 def open_map(name: str, access: Access, log: Log) -> Map:
@@ -81,20 +86,24 @@ def open_map(name: str, access: Access, log: Log) -> Map:
 
         return read_code(code, access, log)
     path = _find(name, access, log)
-    laid = read_document(path, {"map": _map}, access, log)
+    laid: Map = read_document(path, {"map": FILE_KINDS["map"].read}, access, log)
     _check_title(laid, path)
     return laid
 
 
 def kind_of(path: Path, access: Access) -> str | None:
     """What the file would be read as, even if it has errors. None if it doesn't tell."""
+    from printkit.formats.bare_files import is_plainly_cards, kind_of_spreadsheet
+
     # The words that tell are ASCII, so the editor can list a file before it asks for its encoding.
     access = access.with_encoding(access.encoding or "latin-1")
     try:
         if is_spreadsheet(path):
-            return _kind_of_spreadsheet(path, access)
+            return kind_of_spreadsheet(path, access)
         text = read_text(path, access)
-        return declared_kind(text) or _kind_of_list(_parse(text, path, Log()))
+        return declared_kind(text) or (
+            "cards" if is_plainly_cards(_parse(text, path, Log())) else None
+        )
     except Failure:
         return "cards" if is_spreadsheet(path) else None
 
@@ -107,9 +116,6 @@ def _parse(text: str, path: Path, log: Log) -> Node:
         if not declared_kind(text):
             return parse_json(text, path, log)
     return parse_yaml(text, path, log, cuts_a_sentence)
-
-
-# Each reader is imported late, so that a map doesn't wait for those of decks, nor a deck for games.
 
 
 def read_contents(
@@ -131,56 +137,6 @@ def read_contents(
         return read_spreadsheet(path, reading, access, log)
     is_cards = reading.kind == "cards" or (not reading.kind and is_list_of_cards(node))
     return tables_in(node, reading, log) if is_cards else node
-
-
-def _tile_set(node: Node, path: Path, access: Access, log: Log, reading: Reading) -> TileSet:
-    from printkit.formats.tiles.reading import read_tile_set
-
-    return read_tile_set(node, path, access, log, reading)
-
-
-def _bare_tile_set(table: "Table", path: Path, access: Access, log: Log) -> TileSet:
-    from printkit.formats.tiles.reading import tile_set_of_table
-
-    return tile_set_of_table(table, path, access, log)
-
-
-def _map(node: Node, path: Path, access: Access, log: Log) -> Map:
-    from printkit.formats.map.reading import read_map
-
-    return read_map(node, path, access, log)
-
-
-def _samples(node: Node, path: Path, access: Access, log: Log) -> TileSet:
-    from printkit.formats.game.samples import read_samples
-
-    return read_samples(node, path, access, log)
-
-
-def _deck(node: Node, path: Path, access: Access, log: Log, reading: Reading) -> Deck:
-    from printkit.formats.deck import read_deck
-
-    return read_deck(node, path, access, log, reading)
-
-
-def _bare_deck(
-    tables: "list[Table]", path: Path, reading: Reading, access: Access, log: Log
-) -> Deck:
-    from printkit.formats.deck import bare_deck
-
-    return bare_deck(tables, path, reading, access, log)
-
-
-def _kind_of_spreadsheet(path: Path, access: Access) -> str:
-    from printkit.formats.bare_files import kind_of_spreadsheet
-
-    return kind_of_spreadsheet(path, access)
-
-
-def _kind_of_list(node: Node) -> str | None:
-    from printkit.formats.bare_files import is_plainly_cards
-
-    return "cards" if is_plainly_cards(node) else None
 
 
 def _code(name: str, access: Access) -> str | None:

@@ -14,13 +14,13 @@ from printkit.documents.yaml_files import declared_kind, read_yaml
 from printkit.formats.deck.starter import DECK_FILE, TEMPLATE_FILE, reading_lines, starter_deck
 from printkit.formats.game.starter import starter_game
 from printkit.formats.json_schemas import json_schemas
+from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.sources import kind_of, read_contents
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.bundled import BUILT_IN_GAMES, BUILT_IN_TEMPLATES, EXAMPLE_SETS, LAYOUTS
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion
 from printkit.model.problems import Failure, Log, Place, unusable
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
-from printkit.tables.table import Table
 
 _GAMES = {f"{name}-game": file for name, file in BUILT_IN_GAMES.items()}
 _COPYABLE = BUILT_IN_SOURCES | BUILT_IN_TEMPLATES | _GAMES
@@ -104,16 +104,11 @@ def _from_own_file(
     path: Path, folder: Path, reading: Reading, access: Access, log: Log
 ) -> NewProject:
     if not is_spreadsheet(path):
-        read_text(path, access)
-    if (reading.kind or _kind(path, reading, access)) == "tiles":
-        return own_game(path, folder, reading, access, log)
-    with log.stage():
-        tables = read_contents(path, reading, access, log)
-        if isinstance(tables, list):
-            return _own_deck(tables, path, folder, reading, access, log)
-        fault = "There are no tiles here, and no table of cards."
-        remedy = "Name a spreadsheet, a list of cards with no kind, or a file of kind: tiles."
-        raise unusable("wrong-kind", fault, remedy, Place(str(path)))
+        read_text(path, access)  # to report a file that can't be read as just that
+    kind = FILE_KINDS.get(reading.kind or _kind(path, reading, access) or "")
+    if not (kind and kind.starter_at):
+        kind = FILE_KINDS["cards"]  # any other data may be a list of cards
+    return kind.start(path, folder, reading, access, log)
 
 
 def _kind(path: Path, reading: Reading, access: Access) -> str | None:
@@ -127,11 +122,15 @@ def _kind(path: Path, reading: Reading, access: Access) -> str | None:
     return kind_of(path, access)
 
 
-def _own_deck(
-    tables: list[Table], path: Path, folder: Path, reading: Reading, access: Access, log: Log
-) -> NewProject:
+def own_deck(path: Path, folder: Path, reading: Reading, access: Access, log: Log) -> NewProject:
     """A deck that reads the cards where they are, and its layout to edit."""
-    files = starter_deck(tables, path, partial(reference, folder=folder), reading, access, log)
+    with log.stage():
+        tables = read_contents(path, reading, access, log)
+        if not isinstance(tables, list):
+            fault = "There are no tiles here, and no table of cards."
+            remedy = "Name a spreadsheet, a list of cards with no kind, or a file of kind: tiles."
+            raise unusable("wrong-kind", fault, remedy, Place(str(path)))
+        files = starter_deck(tables, path, partial(reference, folder=folder), reading, access, log)
     look = folder / TEMPLATE_FILE if TEMPLATE_FILE in files else reading.template
     advice = [
         f"Your cards stay in {path}: go on editing them there.",

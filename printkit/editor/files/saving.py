@@ -19,13 +19,13 @@ from printkit.editor.files.opening import NAME, is_own, moved, plain
 from printkit.editor.map.drafts import keys_of_map
 from printkit.editor.project import YAML, Project, digest
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.plain import Plain, doubting_seams
 from printkit.model.maps import Map
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
 from printkit.model.tiles import TileSet
 
-_KINDS = ("map", "tiles", *as_typed.KINDS)
 _ANOTHER = "Choose another name."
 
 
@@ -61,7 +61,7 @@ def save_document(project: Project, request: PageRequest) -> Plain:
     if not is_own(project, path):
         raise Declined("The editor saves only .yaml files inside its folder.", _ANOTHER, 403)
     kind = keys.get("kind") if isinstance(keys, dict) else None
-    if kind not in _KINDS:
+    if not isinstance(kind, str) or kind not in FILE_KINDS:
         raise Declined("This is nothing that the editor can save.")
     answer: Plain = {"name": project.name_of(path)}
     with project.saving:
