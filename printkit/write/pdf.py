@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable
 from functools import partial
 from itertools import pairwise
@@ -12,6 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printkit.model.colours import channels, opaque
 from printkit.model.lengths import PT
+from printkit.model.workers import Processes, Task, Workers
 from printkit.scene.items import Gradient, Image, Page
 from printkit.scene.lazy_items import LazyItems
 from printkit.write.pdf_content import (
@@ -21,13 +22,15 @@ from printkit.write.pdf_content import (
     Mask,
     Opacity,
     Resource,
-    recipe_content,
+    lazy_content,
 )
 from printkit.write.pdf_text import TextWriter, default_font
 from printkit.write.reportlab_private import GrowingFile, Keys
-from printkit.write.workers import Workers
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+# Lazy items are stored this many forms late, however many cores there are, so that they land at the
+# same place in the file. That also bounds the memory that painted ones hold.
+_LAZY_AHEAD = 24
 _FLATE = {"Filter": "/FlateDecode"}
 _REACH = 100_000  # a form is clipped to its box, and a tile may lie far from its own origin
 _FORM = {"Type": "/XObject", "Subtype": "/Form", "BBox": (-_REACH, -_REACH, _REACH, _REACH)}
@@ -52,7 +55,7 @@ def pdf_bytes(pages: Iterable[Page], title: str, backs: str = "") -> bytes:
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX.get(backs, "Simplex"))
     contents = Contents(TextWriter(canvas).code)
-    with Workers() as workers:
+    with Processes() as workers:
         store = _Store(canvas, workers)
         for number, page in enumerate(pages):
             width, height = (side / PT for side in page.size)
@@ -88,6 +91,7 @@ class _Store:
     def __init__(self, canvas: Canvas, workers: Workers) -> None:
         self._file = GrowingFile(canvas)
         self._workers = workers
+        self._painting: deque[tuple[str, LazyItems, Task[tuple[Content, str]]]] = deque()
         self._stored: set[str] = set()
         self._transparent: set[str] = set()  # the names of those stored that use transparency
 
@@ -97,14 +101,15 @@ class _Store:
         self._file.end_page(_FLATE, page.code, resources, group)
 
     def _uses_transparency(self, content: Content) -> bool:
-        """Call it after storing the resources. A recipe, not yet painted, is taken to use some."""
+        """Call it after storing the resources. Lazy items, not yet painted, are taken to use some."""
         return content.layer or any(
             isinstance(resource, Opacity | Mask | LazyItems) or name in self._transparent
             for name, resource in content.resources.items()
         )
 
     def finished(self) -> bytes:
-        self._workers.finish()
+        while self._painting:
+            self._store_oldest_lazy()
         return self._file.finished()
 
     def _resource_keys(self, content: Content) -> Keys:
@@ -133,8 +138,7 @@ class _Store:
             elif isinstance(resource, Image):
                 self._store_image(name, resource)
             else:
-                job = partial(recipe_content, resource.paint)
-                self._workers.add(job, partial(self._store_recipe, name, resource))
+                self._queue_lazy(name, resource)
         return self._file.reference(name)
 
     def _store_form(self, name: str, form: Content) -> None:
@@ -143,8 +147,15 @@ class _Store:
         if self._uses_transparency(form):
             self._transparent.add(name)
 
-    def _store_recipe(self, name: str, recipe: LazyItems, painted: tuple[Content, str]) -> None:
-        form, recipe.fingerprint = painted
+    def _queue_lazy(self, name: str, lazy: LazyItems) -> None:
+        task = self._workers.submit(partial(lazy_content, lazy.paint))
+        self._painting.append((name, lazy, task))
+        if len(self._painting) > _LAZY_AHEAD:
+            self._store_oldest_lazy()
+
+    def _store_oldest_lazy(self) -> None:
+        name, lazy, task = self._painting.popleft()
+        form, lazy.fingerprint = task.result()
         self._store_form(name, form)
 
     def _store_image(self, name: str, image: Image) -> None:

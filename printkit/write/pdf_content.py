@@ -87,31 +87,31 @@ class Contents:
             self._names[image.source] = _name("I", image.data)
         return self._names[image.source]
 
-    def recipe_name(self, recipe: LazyItems) -> str:
-        """Its content isn't known yet, so it goes by a number."""
-        return self._names.setdefault(recipe, f"L{len(self._names)}")
+    def lazy_name(self, lazy: LazyItems) -> str:
+        """Their content is not known yet, so they go by a number."""
+        return self._names.setdefault(lazy, f"L{len(self._names)}")
 
 
-class _RecipeContents(Contents):
-    """Keeps the scenery that recipes share, but only so much of it, as it outlives any file."""
+class _LazyContents(Contents):
+    """Keeps the scenery that lazy items share, but only so much of it, as it outlives any file."""
 
     def shared(self, group: Group) -> Content:
         return _scenery(group)
 
 
 def _no_text(text: Text) -> str:
-    raise ValueError("A recipe can hold no text, since each file numbers its own letters.")
+    raise ValueError("Lazy items can hold no text, since each file numbers its own letters.")
 
 
 @lru_cache(maxsize=1024)
 def _scenery(group: Group) -> Content:
-    return _RecipeContents(_no_text).of(group.items, layer=group.opacity < 1)
+    return _LazyContents(_no_text).of(group.items, layer=group.opacity < 1)
 
 
-def recipe_content(paint: Callable[[], Sequence[Item]]) -> tuple[Content, str]:
-    """A recipe as a form, and its fingerprint."""
+def lazy_content(paint: Callable[[], Sequence[Item]]) -> tuple[Content, str]:
+    """Lazy items as a form, and their fingerprint."""
     items, fingerprint = painted(paint)
-    return _RecipeContents(_no_text).of(items), fingerprint
+    return _LazyContents(_no_text).of(items), fingerprint
 
 
 def _name(kind: str, content: bytes) -> str:
@@ -134,7 +134,7 @@ class _Painter:
 
     def paint(self, items: Iterable[Item]) -> None:
         if isinstance(items, LazyItems):
-            self._use(self._contents.recipe_name(items), items, "Do")
+            self._use(self._contents.lazy_name(items), items, "Do")
             return
         for item in items:
             if isinstance(item, Shape):

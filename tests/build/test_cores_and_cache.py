@@ -7,14 +7,19 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 
+import diskcache
 import numpy as np
 import psutil
 import pytest
 from PIL import Image
+from shapely import box
 
+from printkit.art.pictures import resize
+from printkit.art.pictures.bleed import Extension
 from printkit.art.pictures.cache import Cache
 from support.pictures import saved
 from support.reading import Pdf
@@ -34,6 +39,11 @@ built = printkit.build_sheets(["set.yaml", "deck.csv"], output=sys.argv[1], back
 print("workers" if os.times().children_user else "alone")
 """
 ONE_THREAD = "os.environ['OPENBLAS_NUM_THREADS'] = '1'\n"
+REFUSING = """\
+import subprocess, threading
+def no_thread(*_): raise RuntimeError("can't start new thread")
+def no_process(*_, **__): raise BlockingIOError
+"""
 WAYS = {
     "forked": (ONE_THREAD, "workers"),
     "spawned": (
@@ -45,6 +55,17 @@ WAYS = {
         "alone",
     ),
     "frozen": ("sys.frozen = True", "alone"),
+    "no-threads": (f"{ONE_THREAD}{REFUSING}threading.Thread.start = no_thread", "alone"),
+    "no-threads-or-processes": (
+        f"{ONE_THREAD}{REFUSING}threading.Thread.start = no_thread\n"
+        "os.fork = subprocess.Popen.__init__ = no_process",
+        "alone",
+    ),
+    "room-for-one-process": (
+        f"{ONE_THREAD}{REFUSING}forks = [os.fork]\n"
+        "os.fork = lambda: forks.pop()() if forks else no_process()",
+        None,  # its one worker is ended at once
+    ),
 }
 
 
@@ -80,7 +101,8 @@ def land(count):
 
 def from_a_script(name, before):
     script = write(f"{name}.py", SCRIPT.format(before=before))
-    done = subprocess.run([sys.executable, script, name], capture_output=True, text=True)
+    command = [sys.executable, script, name]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300)
     assert (done.returncode, done.stderr) == (0, "")
     records = [json.loads(each.read_text())["pieces"] for each in sorted(Path(name).glob(".*"))]
     return (
@@ -100,7 +122,7 @@ def test_the_bytes_are_the_same_on_one_core_and_with_forked_or_spawned_workers(m
     assert said == ["ran", "alone"] and len(alone[0]) == 2
     for name, (before, how) in WAYS.items():
         said, *made = from_a_script(name, before)
-        assert said == ["ran", how] and made == alone, name
+        assert said == ["ran", how or said[1]] and made == alone, name
 
 
 def with_workers(count):
@@ -148,20 +170,95 @@ def test_no_worker_outlives_a_build_that_is_stopped(how):
     assert not Path("output/set.pdf").exists()
 
 
+def entries(cache):
+    """diskcache keeps each entry that isn't small in a file of its own."""
+    return sorted(cache.rglob("*.val"))
+
+
 def test_a_cache_changes_no_byte_whether_it_is_full_damaged_off_or_unusable(cache, monkeypatch):
     photo_deck()
+    for number in range(3):
+        write(f"{number}.jpg", saved(Image.effect_noise((700, 450), 40 + number), "JPEG"))
     first = deck_bytes()
-    entries = sorted(cache.iterdir())
-    files = [each.stat().st_ino for each in entries]
-    assert len(entries) == 3 and deck_bytes() == first
-    assert [each.stat().st_ino for each in entries] == files  # read, rather than made again
-    entries[0].write_bytes(entries[1].read_bytes())
-    entries[1].write_bytes(entries[1].read_bytes()[:-9])
-    entries[2].write_bytes(b"")
+    files = entries(cache)
+    assert len(files) == 3 and deck_bytes() == first
+    assert entries(cache) == files  # read, rather than made again under new names
+    files[0].write_bytes(files[1].read_bytes())
+    files[1].write_bytes(files[1].read_bytes()[:-9])
+    files[2].unlink()
     assert deck_bytes() == first
     for folder in ("off", "deck.csv/below-a-file"):
         monkeypatch.setenv("PRINTKIT_CACHE", folder)
         assert deck_bytes() == first and not Path(folder).exists()
+
+
+@pytest.mark.parametrize("kept", [0, 100, 5000])
+def test_a_cache_whose_database_is_damaged_does_no_harm_and_starts_afresh(cache, kept):
+    own = write(cache / "holiday.jpg", bytes(5000))
+    photo_deck(1)
+    first = deck_bytes()
+    (database,) = cache.rglob("cache.db")
+    database.write_bytes(database.read_bytes()[:kept] + b"rubbish" * 999)
+    assert deck_bytes() == first and deck_bytes() == first
+    with diskcache.Cache(database.parent) as store:
+        assert len(store) == 1 and own.exists()
+
+
+def test_nothing_in_the_cache_is_unpickled(cache):
+    class MakesFolder:
+        def __reduce__(self):
+            return os.mkdir, ("unpickled",)
+
+    with closing(Cache(cache)) as ours:
+        with diskcache.Cache(next(cache.iterdir())) as store:
+            store["key"] = MakesFolder()
+        assert ours.get("key") is None and not Path("unpickled").exists()
+
+
+def resized(request):
+    resizer = resize.Resizer()
+    data = resizer.submit(request).data()
+    resizer.close_cache()
+    return data
+
+
+@pytest.mark.parametrize("part", ["path", "size", "width", "height", "edge", "window"])
+def test_a_request_that_differs_in_any_part_gets_its_own_picture(part, monkeypatch):
+    for name in ("a.png", "b.png"):
+        write(name, saved(Image.effect_noise((200, 200), 60), "PNG"))
+    extension = Extension(box(0, 0, 10, 10), box(-2, -2, 12, 12))
+    first = resize.Request(Path("a.png"), (100, 100), 10, 10, extension)
+    changes = {
+        "path": {"path": Path("b.png")},
+        "size": {"size": (90, 90)},
+        "width": {"width": 11},
+        "height": {"height": 11},
+        "edge": {"extension": replace(extension, edge=box(1, 1, 9, 9))},
+        "window": {"extension": replace(extension, window=box(-3, -3, 13, 13))},
+    }
+    second = replace(first, **changes[part])
+    cached = resized(first), resized(second)
+    monkeypatch.setenv("PRINTKIT_CACHE", "off")
+    assert cached[0] != cached[1] == resized(second)
+
+
+@pytest.mark.parametrize(
+    "part", ["PIL", "numpy", "shapely", "decoding.py", "opening.py", "__init__.py", "*.icc"]
+)
+def test_no_entry_outlasts_a_change_to_the_code_or_to_a_library(part, monkeypatch):
+    write("a.png", saved(Image.new("RGB", (9, 9)), "PNG"))
+    request = resize.Request(Path("a.png"), (9, 9), 1, 1, None)
+    resized(request)
+    monkeypatch.setattr(resize, "_resize", lambda _: (b"made again", []))
+    assert resized(request) != b"made again"
+    if part in sys.modules:
+        monkeypatch.setattr(sys.modules[part], "__version__", "another")
+    else:
+        read = Path.read_bytes
+        monkeypatch.setattr(Path, "read_bytes", lambda path: read(path) + bytes(path.match(part)))
+    # As a new run would, work the digest out again.
+    monkeypatch.setattr(resize, "_code_digest", resize._code_digest.__wrapped__)
+    assert resized(request) == b"made again"
 
 
 def test_a_photo_is_known_by_its_content_and_not_by_its_name_or_date(cache):
@@ -174,7 +271,9 @@ def test_a_photo_is_known_by_its_content_and_not_by_its_name_or_date(cache):
     write("deck.csv", Path("deck.csv").read_text().replace("1.jpg", "moved.jpg"))
     deck_bytes()
     greens = sorted(each.getpixel((9, 9))[1] for each in pictures_printed())
-    assert greens == pytest.approx([0, 200], abs=3) and len(list(cache.iterdir())) == 3
+    assert greens == pytest.approx([0, 200], abs=3)
+    with diskcache.Cache(next(cache.iterdir())) as store:
+        assert len(store) == 3
 
 
 def test_what_is_said_of_a_picture_is_said_again_from_the_cache():
@@ -191,20 +290,19 @@ def test_faults_in_pictures_are_listed_in_the_order_of_their_cards():
     photo_deck(3)
     write("0.jpg", Path("0.jpg").read_bytes()[:-3000])  # which shows only once it is decoded
     Path("1.jpg").unlink()
-    problems = run("build", "deck.csv", "--json").json["problems"]
+    problems = run("build", "deck.csv", "--missing-pictures=refuse", "--json").json["problems"]
     assert [each["line"] for each in problems if each["code"] == "bad-image"] == [2, 3]
 
 
 def test_the_cache_is_bounded_keeps_what_is_in_use_and_deletes_only_its_own(cache):
     own = write(cache / "holiday.jpg", bytes(5000))
     os.utime(own, (0, 0))
-    small = Cache(cache, most_bytes=1000)
-    for number in range(30):
-        small.put(f"key{number}", bytes(96))
-        os.utime(next(cache.glob(f"key{number}.*")), (number + 1, number + 1))
-        assert small.get("key0") == bytes(96)
-        assert sum(each.stat().st_size for each in cache.glob("key*")) <= 1000
-    assert own.exists() and small.get("key29") and small.get("key1") is None
+    with closing(Cache(cache, most_bytes=1_000_000)) as small:
+        for number in range(60):
+            small.put(f"key{number}", bytes(40_000))
+            assert small.get("key0") == bytes(40_000)
+            assert sum(each.stat().st_size for each in entries(cache)) <= 1_000_000
+        assert own.exists() and small.get("key59") and small.get("key1") is None
 
 
 def test_more_photos_than_stay_in_memory_each_land_on_their_own_card():

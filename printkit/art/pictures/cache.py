@@ -1,22 +1,23 @@
-"""Results that are slow to work out, kept on disk from one run to the next.
+"""The cache of resized pictures, which diskcache keeps from one run to the next.
 
-An entry is named by all that went into it, and holds a checksum. So it is right or else ignored,
-and the folder may be deleted at any time. A cache that can't be used only costs time.
+An entry's key covers all that went into it, and the entry holds a checksum. So it is right or else
+ignored, and the folder may be deleted at any time. A cache that can't be used only costs time.
 """
 
 import os
-import re
-import tempfile
-import threading
+import shutil
+import sqlite3
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
+
+import diskcache
 
 MOST_BYTES = 500_000_000
-_TRIMMED_TO = 0.8  # of the limit, so that the folder isn't listed again for every entry
-_ENDING = ".printkit-cache"
-# The folder is the user's to name and may hold other files, so only these are ever deleted.
-_OURS = re.compile(rf"\w+{re.escape(_ENDING)}")
+# The user names the cache's folder, which may hold other files. Only this one in it is ours.
+_OWN_FOLDER = "printkit-resized"
 _CHECKSUM = 4  # bytes
 
 
@@ -36,63 +37,62 @@ class Cache:
     """Threads and other runs may share it. The entries unused for longest make room."""
 
     def __init__(self, folder: Path | None, most_bytes: int = MOST_BYTES) -> None:
-        self._folder = folder
-        self._most_bytes = most_bytes
-        self._size: int | None = None  # as last listed, and with what has been added since
-        self._lock = threading.Lock()
-
-    @property
-    def is_on(self) -> bool:
-        return self._folder is not None
+        self.is_on = folder is not None
+        self._store: Any = None
+        if folder:
+            self._folder = folder / _OWN_FOLDER
+            with self._turning_off_on_failure():
+                self._store = diskcache.Cache(
+                    self._folder,
+                    timeout=2,  # seconds to wait for another run
+                    disk=_BytesOnly,
+                    size_limit=most_bytes,
+                    eviction_policy="least-recently-used",
+                    cull_limit=0,  # `put` culls, since `set` may stop before there is room
+                    sqlite_synchronous=0,  # nothing here is worth waiting for the disk
+                    sqlite_mmap_size=0,  # a mapped file that is cut short would crash the run
+                )
 
     def get(self, key: str) -> bytes | None:
-        if not self._folder:
-            return None
-        path = self._folder / f"{key}{_ENDING}"
-        try:
-            entry = path.read_bytes()
-        except OSError:
-            return None
-        with suppress(OSError):
-            os.utime(path)
-        value = entry[_CHECKSUM:]
-        return value if entry[:_CHECKSUM] == _checksum(key, value) else None
+        """Leaves the database open in this thread until `close`, since opening it is slow."""
+        if self.is_on:
+            with self._turning_off_on_failure():
+                entry: bytes = self._store.get(key, b"")
+                value = entry[_CHECKSUM:]
+                if entry[:_CHECKSUM] == _checksum(key, value):
+                    return value
+        return None
 
     def put(self, key: str, value: bytes) -> None:
-        if not self._folder:
-            return
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            # A draft that a crash leaves has the same ending, and so is cleared away in its turn.
-            handle, draft = tempfile.mkstemp(_ENDING, dir=self._folder)
-            try:
-                with os.fdopen(handle, "wb") as file:
-                    file.write(_checksum(key, value) + value)
-                Path(draft).replace(self._folder / f"{key}{_ENDING}")
-            finally:
-                Path(draft).unlink(missing_ok=True)
-            with self._lock:
-                if self._size is not None:
-                    self._size += _CHECKSUM + len(value)
-                if self._size is None or self._size > self._most_bytes:
-                    self._size = self._trim(self._folder)
+        if self.is_on:
+            with self._turning_off_on_failure(), self._store:
+                self._store.set(key, _checksum(key, value) + value)
+                self._store.cull()
 
-    def _trim(self, folder: Path) -> int:
-        """Deletes entries if there are too many, and gives the size of the rest."""
-        entries = []
-        with os.scandir(folder) as listed:
-            for each in listed:
-                with suppress(OSError):
-                    if _OURS.fullmatch(each.name):
-                        entries.append((each.stat().st_mtime_ns, each.stat().st_size, each.path))
-        total = sum(size for _, size, _ in entries)
-        if total > self._most_bytes:
-            for _, size, path in sorted(entries):
-                if total <= self._most_bytes * _TRIMMED_TO:
-                    break
-                Path(path).unlink(missing_ok=True)
-                total -= size
-        return total
+    def close(self) -> None:
+        if self._store is not None:
+            self._store.close()
+
+    @contextmanager
+    def _turning_off_on_failure(self) -> Iterator[None]:
+        """The run goes on without a cache that fails. If it is damaged, the next starts afresh."""
+        try:
+            yield
+        except (OSError, sqlite3.OperationalError, diskcache.Timeout):  # unwritable, full or busy
+            self.is_on = False
+        except Exception:  # a damaged database can make diskcache raise anything
+            self.is_on = False
+            self.close()
+            shutil.rmtree(self._folder, ignore_errors=True)
+
+
+class _BytesOnly(diskcache.Disk):  # type: ignore[misc]
+    """diskcache would unpickle an entry that is marked as a pickle, and so run any code in it."""
+
+    def fetch(self, mode: int, filename: str | None, value: object, read: bool) -> Any:
+        if mode not in (diskcache.core.MODE_RAW, diskcache.core.MODE_BINARY):
+            return b""
+        return super().fetch(mode, filename, value, read)
 
 
 def _checksum(key: str, value: bytes) -> bytes:

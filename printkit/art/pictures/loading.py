@@ -161,6 +161,7 @@ class Pictures:
         box, resized = self._resized[key]
 
         def report() -> None:
+            self._resizer.close_cache()
             with reporting(picture.subject, picture.place):
                 picture.report(resized.warnings())
 

@@ -1,7 +1,4 @@
-"""Pictures made of pixels, got ready for print on other cores while the layout goes on.
-
-Threads will do, since Pillow lets them run side by side. What is ready is kept in the cache.
-"""
+"""Resizing pictures for print, in threads while the layout goes on, and caching the results."""
 
 import hashlib
 import json
@@ -9,9 +6,8 @@ import tempfile
 import threading
 import weakref
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import astuple, dataclass
-from functools import cache, cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import IO
 
@@ -26,12 +22,14 @@ from printkit.art.pictures.cache import Cache, cache_folder
 from printkit.art.pictures.decoding import decoded
 from printkit.formats.pictures import opening
 from printkit.formats.pictures.in_workbooks import open_picture
-from printkit.model.cores import cores
 from printkit.model.lengths import Pair
 from printkit.model.problems import BadValue
+from printkit.model.workers import Task, Threads
 
 PRINT_DPI = 300
 _KEPT_IN_MEMORY = 8_000_000  # bytes
+# A function that gives the finished picture, and the warnings about it.
+_Outcome = tuple[Callable[[], bytes], list[PictureWarning]]
 
 
 def printed_size(shape: Pair, width: float, height: float) -> tuple[int, int]:
@@ -58,65 +56,62 @@ class Request:
         return 0, 0, self.width, self.height
 
 
+@dataclass(frozen=True)
 class Resized:
-    """A picture that may not be ready yet. Whatever is asked of it waits until it is."""
+    """A picture that may not be ready yet. Its methods wait until it is."""
 
-    def __init__(self) -> None:
-        self.outcome: Future[tuple[Callable[[], bytes], list[PictureWarning]]] = Future()
+    task: Task[_Outcome]
 
     def warnings(self) -> list[PictureWarning]:
-        """Raises BadValue if it can't be decoded."""
-        return self.outcome.result()[1]
+        """Raises BadValue if the picture can't be decoded."""
+        return self.task.result()[1]
 
     def data(self) -> bytes:
-        """One that can't be decoded is clear, so that the rest of its card can still be shown."""
-        if isinstance(self.outcome.exception(), BadValue):
+        """The PNG or JPEG. One that can't be decoded is clear, so the rest of its card shows."""
+        try:
+            read, _ = self.task.result()
+        except BadValue:
             return encoding.encoded(Pillow.new("RGBA", (1, 1)))
-        return self.outcome.result()[0]()
+        return read()
 
 
 class Resizer:
     def __init__(self) -> None:
         self._spool = _Spool()
-        # One more than the cores, so that none is idle while the next request is made out.
-        self._trays = threading.Semaphore(cores() + 1)
+        self._threads = Threads()
 
     @cached_property
     def _cache(self) -> Cache:
         return Cache(cache_folder())
 
     def submit(self, request: Request) -> Resized:
-        """Starts on it, once few enough are under way."""
-        resized = Resized()
-        self._trays.acquire()
-        # A thread for each leaves none behind in a caller's program, as a pool would.
-        thread = threading.Thread(target=self._work_on, args=(request, resized), daemon=True)
-        try:
-            thread.start()
-        except RuntimeError:
-            thread.run()  # the system allows no more
-        return resized
-
-    def _work_on(self, request: Request, resized: Resized) -> None:
-        try:
-            data, warnings = self._cached(request)
-            resized.outcome.set_result((self._spool.keep(data), warnings))
-        except BaseException as error:
-            resized.outcome.set_exception(error)
-        finally:
-            self._trays.release()
-
-    def _cached(self, request: Request) -> tuple[bytes, list[PictureWarning]]:
+        """Queues the picture for resizing, and blocks while the queue is full."""
         stamp = opening.stamp(request.path)
+        # Looked up here, since each new thread would have to open the cache's database again.
         key = _key(request) if self._cache.is_on else None
-        if key and (entry := self._cache.get(key)):
-            said, _, data = entry.partition(b"\n")
-            return data, [PictureWarning(*each) for each in json.loads(said)]
-        data, warnings = _resize(request)
-        # If the file was saved meanwhile, the key may be of the old picture and this of the new.
-        if key and stamp == opening.stamp(request.path):
-            self._cache.put(key, json.dumps(list(map(astuple, warnings))).encode() + b"\n" + data)
-        return data, warnings
+        entry = self._cache.get(key) if key else None
+
+        def work() -> _Outcome:
+            data, warnings = _unpack(entry) if entry else _resize(request)
+            # If the file was saved meanwhile, the key may be of the old picture.
+            if key and not entry and stamp == opening.stamp(request.path):
+                self._cache.put(key, _pack(data, warnings))
+            return self._spool.keep(data), warnings
+
+        return Resized(self._threads.submit(work))
+
+    def close_cache(self) -> None:
+        """Lets go of the cache's files, until another picture is submitted."""
+        self._cache.close()
+
+
+def _pack(data: bytes, warnings: list[PictureWarning]) -> bytes:
+    return json.dumps(list(map(astuple, warnings))).encode() + b"\n" + data
+
+
+def _unpack(entry: bytes) -> tuple[bytes, list[PictureWarning]]:
+    header, _, data = entry.partition(b"\n")
+    return data, [PictureWarning(*each) for each in json.loads(header)]
 
 
 def _resize(request: Request) -> tuple[bytes, list[PictureWarning]]:
@@ -133,7 +128,7 @@ def _key(request: Request) -> str | None:
     try:
         with open_picture(request.path) as file:
             digest = hashlib.file_digest(file, "sha256")
-        digest.update(_method())
+        digest.update(_code_digest())
     except OSError:
         return None
     extension = request.extension and (request.extension.edge.wkb, request.extension.window.wkb)
@@ -141,8 +136,8 @@ def _key(request: Request) -> str | None:
     return digest.hexdigest()
 
 
-@cache
-def _method() -> bytes:
+@lru_cache(maxsize=1)
+def _code_digest() -> bytes:
     """A digest of the code itself, so that no entry outlasts a change to how it was made."""
     here = Path(__file__).parent
     beside = sorted([*here.glob("*.py"), *here.glob("profiles/*.*")])

@@ -1,24 +1,25 @@
 """Rendering a sanitized SVG to pixels, with resvg."""
 
 import io
-import json
-import subprocess
-import sys
+from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
+import resvg_py
 from PIL import Image as Pillow
 
-from printkit.art.pictures.svg import resvg_job
 from printkit.art.pictures.svg.sanitize import svg_text
 from printkit.art.pictures.svg.styles import properties
 from printkit.formats.pictures.svg_files import SAVE_PLAIN, svg_size
 from printkit.model.bundled import FONTS
 from printkit.model.problems import BadValue
+from printkit.model.workers import Crashed, Isolated
 
 _SANS = "Source Sans 3"
 _SERIF = "Alegreya"
+# A few bytes of filter or pattern can ask for any amount of time or memory.
 _PATIENCE = 20  # seconds
+_MOST_MEMORY = 2**31  # bytes
 
 
 def svg_pixels(root: Element, size: tuple[int, int], cover: tuple[float, float]) -> Pillow.Image:
@@ -34,7 +35,7 @@ def svg_pixels(root: Element, size: tuple[int, int], cover: tuple[float, float])
     page.extend(root)
     frame.append(page)
     tags = {element.tag for element in root.iter()}
-    arguments = {
+    arguments: dict[str, Any] = {
         "svg_string": svg_text(frame),
         "background": properties(root).get("background-color"),
         "dpi": 96,
@@ -45,26 +46,11 @@ def svg_pixels(root: Element, size: tuple[int, int], cover: tuple[float, float])
         **dict.fromkeys(("serif_family", "cursive_family", "fantasy_family"), _SERIF),
         **dict.fromkeys(("sans_serif_family", "monospace_family"), _SANS),
     }
+    task = Isolated(_PATIENCE, _MOST_MEMORY).submit(partial(resvg_py.svg_to_bytes, **arguments))
     try:
-        png = _render_apart(arguments)
-    except subprocess.TimeoutExpired:
+        png = task.result()
+    except TimeoutError:
         raise BadValue(f"takes over {_PATIENCE} seconds to draw.", "Save it as PNG.") from None
-    except (ValueError, subprocess.CalledProcessError):
+    except (ValueError, Crashed):
         raise BadValue("can't be drawn: a part of it is faulty or huge.", SAVE_PLAIN) from None
     return Pillow.open(io.BytesIO(png)).convert("RGBA")
-
-
-def _render_apart(arguments: dict[str, Any]) -> bytes:
-    """Renders in a process that can be stopped, wherever one can be started.
-
-    A few bytes of filter or pattern can ask for any amount of time or memory.
-    """
-    # -P keeps the script's folder, whose modules could hide Python's own, off the path.
-    command = [sys.executable or "", "-P", resvg_job.__file__]
-    call = json.dumps(arguments).encode()
-    try:
-        return subprocess.run(
-            command, input=call, capture_output=True, timeout=_PATIENCE, check=True
-        ).stdout
-    except OSError:
-        return resvg_job.render(arguments)
