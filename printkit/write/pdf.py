@@ -101,7 +101,7 @@ class _Store:
         self._file.end_page(_FLATE, page.code, resources, group)
 
     def _uses_transparency(self, content: Content) -> bool:
-        """Call it after storing the resources. Lazy items, not yet painted, are taken to use some."""
+        """Call it once the resources are stored. Unpainted lazy items are taken to use some."""
         return content.layer or any(
             isinstance(resource, Opacity | Mask | LazyItems) or name in self._transparent
             for name, resource in content.resources.items()
