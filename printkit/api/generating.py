@@ -9,8 +9,8 @@ from printkit.api.errors import as_input_error
 from printkit.api.settings import File, GenerateSettings, generate_arguments
 from printkit.build.folder import map_files
 from printkit.formats.python_data import read_data
+from printkit.generate.maps import generate
 from printkit.generate.request import Request
-from printkit.generate.seeds import Generated, generate_evenly
 from printkit.model.access import ANYTHING
 from printkit.model.maps import Map
 from printkit.model.names import counted
@@ -41,7 +41,7 @@ def generate_map(
             options = generate_arguments(given, log)
             kept = options.kept_part(ANYTHING, log, loaded)
         log.raise_errors()
-        return generated(options.request(kept), log).map
+        return generated(options.request(kept), log)
 
 
 def _tile_set(data: Any, encoding: str, log: Log) -> TileSet:
@@ -53,12 +53,11 @@ def _tile_set(data: Any, encoding: str, log: Log) -> TileSet:
     return content
 
 
-def generated(request: Request, log: Log) -> Generated:
+def generated(request: Request, log: Log) -> Map:
     """The request's map, which knows its seed. This is for the function above and the command."""
-    found = generate_evenly(request, log)
-    verb = "Rebalanced" if request.rebalances else "Generated"
+    verb = "Rebalanced" if request.given else "Generated"
     whom = f" for {counted(request.players, 'player')}" if request.players else ""
-    return found._replace(map=replace(found.map, origin=f"{verb}{whom} from seed {found.seed!r}."))
+    return replace(generate(request, log), origin=f"{verb}{whom} from seed {request.seed!r}.")
 
 
 def save_map(map: Map, path: File, force: bool = False) -> None:

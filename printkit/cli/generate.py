@@ -17,7 +17,7 @@ from printkit.model.problems import Log
 from printkit.model.settings import filled
 
 if TYPE_CHECKING:
-    from printkit.generate.seeds import Generated
+    from printkit.model.maps import Map
 
 _PLAYERS, *_OTHER_SETTINGS = GENERATE_SETTINGS.values()
 
@@ -36,7 +36,7 @@ def generate(output: Path, force: bool, as_json: bool, **given: object) -> None:
     from printkit.build.folder.inputs import Inputs
     from printkit.build.folder.map_files import check_target, save_map
     from printkit.build.folder.saving import refuse_replacing
-    from printkit.generate.changes import changes
+    from printkit.generate.summary import changes
 
     log, access = Log(with_bar), for_one_run()
     options = filled(GenerateOptions, given)
@@ -47,28 +47,27 @@ def generate(output: Path, force: bool, as_json: bool, **given: object) -> None:
         refuse_replacing(output, Inputs(access))
     request = options.request(kept)
     with finishing_on_failure(log, as_json, {"files": [], "seed": request.seed}):
-        found = generated(request, log)
-        save_map(found.map, output, log, force)
-    changed = changes(kept, found.map) if request.rebalances else None
-    _report(found, changed, output, log, as_json)
+        laid = generated(request, log)
+        save_map(laid, output, log, force)
+    changed = changes(kept, laid) if request.given else None
+    _report(laid, request.seed, changed, output, log, as_json)
 
 
 def _report(
-    found: Generated, changed: list[str] | None, output: Path, log: Log, as_json: bool
+    laid: Map, seed: int | str, changed: list[str] | None, output: Path, log: Log, as_json: bool
 ) -> None:
     from printkit.cli.check import map_keys
-    from printkit.generate.summary import summary
+    from printkit.generate.maps import back_yards, summary_of
     from printkit.rules.board import Board
     from printkit.rules.checks import check
 
-    laid, seed = found.map, found.seed
     keys = map_keys(laid, check(Board(laid)))
-    if found.back_yards:
-        keys["back_yards"] = found.back_yards
+    if yards := back_yards(laid):
+        keys["back_yards"] = yards
     size = f"of {counted(len(laid.tiles), 'tile')}"
     if laid.players:
         size = f"for {counted(len(laid.players), 'player')}"
-    lines = [f"{output}: a map {size}, from seed {seed}", *summary(laid)]
+    lines = [f"{output}: a map {size}, from seed {seed}", *summary_of(laid)]
     if "share_code" in keys:
         lines.append(f"  share code {keys['share_code']}")
     if changed is not None:

@@ -63,6 +63,18 @@ class Bitboard:
         hexes = (shifted(self._centre, (q, r)) for q in span for r in span)
         return self.mask(filter(wanted, hexes))
 
+    def nth(self, mask: int, index: int) -> int:
+        """One spot of the mask, counting from its lowest bit."""
+        for _ in range(index):
+            mask &= mask - 1  # clears the lowest bit
+        return (mask & -mask).bit_length() - 1
+
+    def steps(self, one: int, other: int) -> int:
+        """How many hexes apart two spots are."""
+        r = one // self._width - other // self._width
+        q = one - other - r * self._width
+        return max(abs(q), abs(r), abs(q + r))
+
     def bits(self, mask: int) -> Iterator[int]:
         """Each hex of the mask as a mask of its own, row by row."""
         while mask:
@@ -101,12 +113,3 @@ class Bitboard:
             within &= ~start
             start = self.around(start) & within
         return rings
-
-    def count_groups(self, mask: int) -> int:
-        """How many touching groups the mask's hexes form."""
-        count = 0
-        while mask:
-            lowest = mask & -mask
-            mask ^= sum(self.rings(lowest, mask))  # takes away that hex's whole group
-            count += 1
-        return count

@@ -55,8 +55,7 @@ class Request:
     resource_spread: float = RESOURCE_SPREAD
     tiles: int | None = None
     typed: frozenset[str] = frozenset()
-    any_seed: bool = False  # the user gave none, so another may take its place
-    rebalances: bool = False  # then all of `kept` may change, but for the tiles named in `locked`
+    given: Map | None = None  # the map to rebalance, of which only the `locked` tiles are kept
     locked: tuple[str, ...] = ()
 
     @property

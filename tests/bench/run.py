@@ -118,15 +118,12 @@ def generate():
         times = [seconds([*command, str(seed)]) for seed in range(100)]
         show(f"generate {' '.join(options)}, median of 100 seeds", median(times), "s", 2)
         show("  worst", max(times), "s", 10)
-    generate_without_a_seed()
+    for players in ("2", "3", "4"):
+        command = [*PRINTKIT, "generate", "-o", "map.yaml", "--tileset", "naval", "--players"]
+        times = [seconds([*command, players, "--seed", str(seed)]) for seed in range(30)]
+        show(f"generate naval {players}, median of 30 seeds", median(times), "s")
+        show("  worst", max(times), "s", 10)
     generate_own_games()
-
-
-def generate_without_a_seed():
-    command = [*PRINTKIT, "generate", "-o", "map.yaml", "--players", "6"]
-    times = [cpu_time(command)[0] for _ in range(10)]
-    show("generate 6 without a seed, median of 10", median(times), "s")
-    show("  worst", max(times), "s", 20)
 
 
 def cpu_time(command):

@@ -12,8 +12,9 @@ PACKAGE = ROOT / "printkit"
 GAMES = stock_games()
 OWN_PARTS = [
     "rules/registry.py",
-    "generate/registry.py",
-    *(f"{layer}/{game}/*" for layer in ("rules", "generate") for game in GAMES),
+    "generate/maps.py",
+    *(f"generate/{game}.py" for game in GAMES),
+    *(f"rules/{game}/*" for game in GAMES),
     *(f"art/drawings/diagrams/{game}.py" for game in GAMES),
 ]
 # Released names that happen to be a game's words too, and the only files that may use them.

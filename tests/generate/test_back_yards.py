@@ -1,30 +1,37 @@
-"""Back yards, and the seeds that are drawn to even them out."""
-
-from pathlib import Path
+"""Back yards: every seed's are even, unless a kept part stands in the way."""
 
 import pytest
 
 import printkit
-from printkit.generate import request, seeds
 from printkit.model.hexes import groups
 from printkit.rules.board import Board
 from printkit.rules.connections import joined_pieces
-from support.running import run
+from support.running import run, write
 
-EVEN, UNEVEN, TWO_OF_FOUR = 12, 2, 27  # seeds for four players; the last with the expansion
+# Abaddon lies behind Red's home.
+UNEVEN = """kind: map
+tileset: battlefield
+tiles:
+  - {name: Halcyon, at: [3, -4], turn: 5}
+  - {name: Braken, at: [1, -1], turn: 4}
+  - {name: Tarsonis, at: [0, 2], turn: 4}
+  - {name: Chau Sara, at: [0, -3], turn: 1}
+  - {name: Dylar IV, at: [1, 0]}
+  - {name: Bhekar Ro, at: [1, -4], turn: 5}
+  - {name: Helios, at: [1, -5], turn: 4}
+  - {name: Abaddon, at: [2, -7], turn: 5}
+players:
+  - {name: Blue, base: [3, -4]}
+  - {name: Red, base: [2, -6]}
+  - {name: Yellow, base: [0, 1]}
+  - {name: Purple, base: [0, -3]}
+"""
 
 
 def generate(*options, players=4, to="map.yaml"):
     result = run("generate", "--players", players, "-o", to, *options)
     assert result.status == 0, result.err
     return result
-
-
-def draw(monkeypatch, *numbers):
-    """Makes these the seeds that come up by chance, and then no more."""
-    for module in (request, seeds):
-        monkeypatch.setattr(module, "new_seed", iter(numbers).__next__)
-        numbers = numbers[1:]
 
 
 def cut_off_by_home(board, player):
@@ -35,39 +42,28 @@ def cut_off_by_home(board, player):
     return {board.names[tile] for part in parts if homes.isdisjoint(part) for tile in part}
 
 
-@pytest.mark.parametrize(("seed", "owners"), [(EVEN, 0), (UNEVEN, 1)])
-def test_a_typed_seed_shows_its_back_yards_and_a_note_if_they_are_uneven(seed, owners):
-    answer = generate("--seed", seed, "--json").json
+def yards_of(answer):
     board, yards = Board(printkit.load_map("map.yaml")), answer["back_yards"]
     assert {name: set(tiles) for name, tiles in yards.items()} == {
         player.name: cut_off_by_home(board, player) for player in board.map.players
     }
-    assert answer["seed"] == seed and sum(map(bool, yards.values())) == owners
-    assert [each["code"] for each in answer["problems"]] == ["back-yards"] * owners
-    summary = generate("--seed", seed).out
-    assert summary.count("back yard: none") == 4 - owners
+    return yards
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_seed_gives_even_back_yards(seed):
+    answer = generate("--seed", seed, "--json").json
+    assert len(set(map(bool, yards_of(answer).values()))) == 1 and answer["problems"] == []
+
+
+def test_a_kept_back_yard_is_shown_and_gets_a_note():
+    write("uneven.yaml", UNEVEN)
+    answer = generate("--keep", "uneven.yaml", "--seed", 1, "--json").json
+    yards = yards_of(answer)
+    assert [each["code"] for each in answer["problems"]] == ["back-yards"]
+    summary = generate("--keep", "uneven.yaml", "--seed", 1).out
+    assert summary.count("back yard: none") == list(yards.values()).count([]) > 0
     assert all(f"back yard: {tiles[0]}" in summary for tiles in yards.values() if tiles)
-
-
-def test_without_a_seed_one_is_drawn_that_is_even_and_gives_the_same_map_again(monkeypatch):
-    draw(monkeypatch, UNEVEN, UNEVEN, EVEN)
-    answer = generate("--json").json
-    assert (answer["seed"], answer["problems"]) == (EVEN, [])
-    generate("--seed", EVEN, to="again.yaml")
-    assert Path("again.yaml").read_text("utf-8") == Path("map.yaml").read_text("utf-8")
-
-
-def test_when_the_draws_run_out_the_evenest_is_given_with_a_note(monkeypatch):
-    monkeypatch.setattr(seeds, "MOST_DRAWS", 3)
-    draw(monkeypatch, TWO_OF_FOUR, 7, TWO_OF_FOUR)
-    result = generate("--expansion")
-    assert "from seed 7" in result.out and "No seed that was tried did better" in result.err
-
-
-def test_no_further_seed_is_drawn_once_the_time_is_up(monkeypatch):
-    monkeypatch.setattr(seeds, "PATIENCE", -1)
-    draw(monkeypatch, UNEVEN)
-    assert "Back yards are uneven" in generate().err
 
 
 def test_a_naval_board_has_no_back_yards():

@@ -1,16 +1,12 @@
 """Maps of the shipped games under house rules, and of sets that build on the shipped ones."""
 
 import json
-from random import Random
 
 import pytest
 
 import printkit
-from printkit.generate.battlefield.search import BattlefieldSearch
-from printkit.generate.request import Request
-from printkit.rules.battlefield import distances
 from printkit.rules.board import Board
-from printkit.rules.fairness import scores, spread
+from printkit.rules.fairness import spread
 from printkit.rules.naval import SOURCES, access
 from support.running import run, write
 
@@ -52,33 +48,11 @@ WALLED = [
 ]
 
 
-def test_the_fast_tables_follow_changed_connections_worths_and_sides():
-    kept = f"kind: map\ntileset: {house('battlefield', WALLED, **FOLLOWED)}"
-    request = Request(printkit.load_map(write("kept.yaml", kept)), 3, 0, chosen=("Fort", "Forge"))
-    search = BattlefieldSearch(request, lambda tile: True, Random(1))
-    layout, joined = search.start(), 0
-    for _ in range(200):
-        layout = search.changed(layout) or layout
-        board = Board(search.as_map(layout))
-        codes = {problem.code for problem in printkit.check_map(board.map).problems}
-        assert "side-mismatch" not in codes
-        if search.weigh(layout)[1]["joined"]:
-            assert codes & {"disconnected", "no-ground-route"}
-            layout = search.start()
-            continue
-        joined += 1
-        far = distances(board)
-        by_rules = (scores(board, far, each).values() for each in board.game.resources.values())
-        assert search.judge.totals(layout) == list(map(list, zip(*by_rules, strict=True)))
-    assert joined > 10
-
-
 @pytest.mark.parametrize(
     "rules",
     [
         {"connects": FOLLOWED["connects"], "properties": FOLLOWED["properties"]},
         {"checks": [{"apart": {"points": "some"}}, {"bases_on": "high"}]},
-        # The fast search can't express these two.
         {"moves": {"ground": {"across": "touch"}}},
         {"terrains": {"cavern": {"worth": -1}}},
     ],
@@ -104,11 +78,27 @@ def test_a_naval_board_is_legal_and_fair_by_its_house_rule(rules):
     assert all(spread(access(board, kind).values()) <= 0.05 for kind in SOURCES)
 
 
-def test_a_naval_rule_that_the_fast_search_cant_express_goes_to_the_general_one():
+def test_a_naval_board_where_walks_pass_mountains_and_cant_stop_there():
     moves = {"ground": {"enter": "land", "stop": "open land", "steps": 2}}
     board = generate(house("naval", moves=moves), 2, "--spread", 0.2, "--resource-spread", 6)
     assert len(board.map.water) >= 9
     assert all(spread(access(board, kind).values()) <= 0.2 for kind in SOURCES)
+
+
+def test_a_house_rule_that_counting_rules_out_is_refused_with_its_line(monkeypatch):
+    monkeypatch.delattr("printkit.generate.search.Search.best")
+    rules = "like: naval\n  checks:\n    - apart: {terrain: water}"
+    write("house.yaml", f"kind: tiles\ninclude: naval\nrules:\n  {rules}\n")
+    result = run("generate", "--tileset", "house.yaml", "--players", 2, "-o", "map.yaml")
+    assert result.status == 1 and "There is no map in which" in result.err
+    assert result.err.startswith("house.yaml:6: error:")
+
+
+def test_a_warning_that_cant_be_met_comes_with_the_map(hasty):
+    tile_set = house("battlefield", checks=[{"apart": {"terrain": "walkable"}, "level": "warning"}])
+    options = "--players", 2, "--seed", 1, "--spread", 1, "--resource-spread", 6
+    result = run("generate", "--tileset", tile_set, *options, "-o", "map.yaml")
+    assert result.status == 0 and "[too-close]" in result.err
 
 
 def test_with_chooses_included_and_own_planets_alike_without_the_expansion():

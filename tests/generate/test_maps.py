@@ -1,20 +1,19 @@
 """Generated maps, held to each condition by `rules` and by counting afresh."""
 
 import json
+from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
-from random import Random
 
 import pytest
 
 import printkit
-from printkit.generate.battlefield.search import BattlefieldSearch
-from printkit.generate.request import Request
 from printkit.model.hexes import distance, neighbours, touching_groups
 from printkit.rules.battlefield import distances
 from printkit.rules.board import Board
 from printkit.rules.connections import connections
-from printkit.rules.fairness import scores, spread
+from printkit.rules.fairness import costs_from_bases, scores, spread
 from printkit.rules.naval import SOURCES, access
 from support.running import run, write
 
@@ -70,6 +69,7 @@ def assert_fair(board, table=(900, 900)):
 def test_a_battlefield_meets_every_condition(players, expansion):
     board, _ = generate(players, *expansion, seed=players)
     assert_fair(board)
+    assert printkit.check_map(replace(board.map, setup=True)).legal
     assert any(each.tile.expansion for each in board.map.tiles) == bool(expansion)
     for player in board.map.players:
         ground = [
@@ -139,11 +139,11 @@ def test_a_condition_that_a_set_cant_meet_is_dropped_with_a_note():
         (["--players", 5, "--tileset", "naval"], 2, "2 to 4 players"),
         (["--players", 2, "--with", "Tours"], 2, 'Did you mean "Torus"?'),
         (["--players", 6, "--without", "Torus"], 1, "need 12 tiles"),
-        (["--players", 2, "--table", "200x200"], 1, "Give a larger --table."),
+        (["--players", 2, "--table", "200x200"], 1, "Give a larger --table"),
+        (["--players", 3, "--resource-spread", 0], 1, "as with --resource-spread 0.7"),
     ],
 )
-def test_when_there_is_no_map_it_says_why_and_writes_none(options, status, words, monkeypatch):
-    monkeypatch.setattr(BattlefieldSearch, "restarts", 1)
+def test_when_there_is_no_map_it_says_why_and_writes_none(options, status, words, hasty):
     result = run("generate", "-o", "map.yaml", *options)
     assert result.status == status and words in result.err and not Path("map.yaml").exists()
 
@@ -154,37 +154,27 @@ def test_only_a_map_is_ever_replaced():
     assert Path("set.yaml").read_text() == before
 
 
-@pytest.mark.parametrize("custom", [False, True])
-def test_the_fast_tables_agree_with_the_rules(custom):
-    kept = f"kind: map\ntileset: {own_set() if custom else 'battlefield'}\nwater: [[0, 0]]"
-    request = Request(printkit.load_map(write("kept.yaml", kept)), 4, 0, expansions=True)
-    search = BattlefieldSearch(request, lambda tile: True, Random(1))
-    layout, joined = search.start(), 0
-    for _ in range(150):
-        layout = search.changed(layout) or layout
-        board, faults = Board(search.as_map(layout)), search.weigh(layout)[1]
-        codes = {problem.code for problem in printkit.check_map(board.map).problems}
-        assert "overlap" not in codes and bool(faults["water"]) == ("idle-water" in codes)
-        assert bool(faults["joined"]) == bool(codes & {"disconnected", "no-ground-route"})
-        if faults["joined"]:
-            layout = search.start()
-            continue
-        joined += 1
-        by_rules = zip(*by_resource(board), strict=True)
-        assert search.judge.totals(layout) == list(map(list, by_rules))
-    assert joined > 10
-
-
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_naval_board_has_one_sea_and_equal_towns_on_its_shore(players):
-    board, _ = generate(players, "--tileset", "naval")
+    assert_even_start(generate(players, "--tileset", "naval")[0])
+
+
+def assert_even_start(board):
     towns = [at for at in board.cells if board.terrain(at) == "town"]
     assert sorted(towns) == sorted(player.base for player in board.map.players)
     assert len(touching_groups(at for at in board.cells if board.terrain(at) == "water")) == 1
     assert all("water" in map(board.terrain, neighbours(at)) for at in towns)
+    walks = costs_from_bases(board).values()
+    counts = [
+        Counter((board.terrain(at), far) for at, far in walk.items() if 0 < far <= 3)
+        for walk in walks
+    ]
     for kind in SOURCES:
         assert min(access(board, kind).values()) >= 0.25
-        assert spread(list(access(board, kind).values())) <= 0.05
+        assert len({tuple(each[kind, far] for far in (1, 2, 3)) for each in counts}) == 1
+    assert not any(each["town", far] for each in counts for far in (1, 2, 3))
+    assert all(distance(*pair) >= 3 for pair in combinations(towns, 2))
+    assert spread(access(board, "objective").values()) <= 0.35
 
 
 def test_a_naval_set_of_larger_tiles_with_water_in_them():

@@ -7,19 +7,12 @@ import subprocess
 import sys
 from itertools import combinations
 from pathlib import Path
-from random import Random
 
 import pytest
 
 import printkit
-from printkit.generate.general import balancing, search
-from printkit.generate.general.own_games import plan_for
-from printkit.generate.request import Request
 from printkit.model.hexes import SIDES, distance, neighbours, touching_groups
 from printkit.rules.board import Board
-from printkit.rules.checks import problems
-from printkit.rules.connections import connected_parts
-from printkit.rules.game_checks import problems_of
 from support.planted import plant, save, single, three_lines
 from support.running import ROOT, run, write
 
@@ -27,13 +20,6 @@ CASES = (ROOT / "tests/data/own-games.jsonl").read_text().splitlines()
 PLAIN = {"terrains": ["meadow", "forest", "water"]}
 RICH = PLAIN | {"properties": {"gold": {"worth": 1}}}
 HOARD = [single("Mine", gold=3), single("Pan", gold=1), single("Land", count=5)]
-
-
-@pytest.fixture
-def hasty(monkeypatch):
-    """A tenth of the effort, for searches that would use all of it."""
-    for module in (search, balancing):
-        monkeypatch.setattr(module, "SECOND", module.SECOND // 10)
 
 
 def attempt(*options, seed=1):
@@ -115,26 +101,6 @@ def test_each_random_game_whose_own_map_is_legal_gets_one(hasty):
             generate(tile_set, "--tiles", len(case["map"]["tiles"]))
             tried += 1
     assert tried > 15
-
-
-@pytest.mark.parametrize("first", range(4))
-def test_the_fast_tables_agree_with_the_rules(first):
-    outcomes = set()
-    for number in range(first, len(CASES), 4):
-        kept = write("kept.yaml", f"kind: map\ntileset: {random_game(number)[0]}")
-        plan = plan_for(Request(printkit.load_map(kept), 0, 0))
-        searching = search.Search(plan, Random(1))
-        now = searching.judged(searching.paver.first())
-        for _ in range(12):
-            now = searching.changed(now, freedom=0.5)
-            board, missed = Board(searching.paver.as_map(now.layout)), now.verdict.missed
-            assert not board.overlaps
-            assert "side-mismatch" not in {each.code for each in problems(board)}
-            assert ("connected" in missed) == (len(connected_parts(board)) > 1)
-            for check in plan.checks:
-                assert (check in missed) == any(problems_of(board, check)), (number, check)
-                outcomes.add(check in missed)
-    assert outcomes == {True, False}
 
 
 def test_water_is_laid_where_the_checks_need_it(hasty):
@@ -219,7 +185,7 @@ def test_the_usual_spread_gives_way_with_a_note_and_a_typed_one_binds(hasty):
         ("checks: {reachable: ride}", "no such move can stop on forest"),
         (
             "checks: {each: {terrain: forest}, touches: {terrain: forest}, message: Woods spread}",
-            'touches some forest hex ("Woods spread"). In the nearest try: Wood:1 touches no',
+            '("Woods spread"): the only forest hex can\'t touch itself',
         ),
     ],
 )
@@ -237,8 +203,46 @@ def test_tiles_that_cant_all_be_joined_say_why(hasty):
     assert "takes 4 sides that connect, and they have 3" in refusal(save(game, [end]))
     assert "Land can never connect" in refusal(save(game, [end, single("Land")]))
     game = PLAIN | {"checks": [{"apart": {"terrain": "forest"}}]}
-    said = refusal(save(game, [single("Land"), single("Wood", "forest", 4)]))
-    assert "in which all tiles are joined up and no two forest hexes touch" in said
+    tiles = [single("Land", count=3), single("Wood", "forest", 6)]
+    said = refusal(save(game, tiles, hex_size="100mm"), "--table", "1000x120")
+    assert "in which all tiles are joined up, no two forest hexes touch and the map" in said
+
+
+WOOD, LAND = {"terrain": "forest"}, {"terrain": "meadow"}
+
+
+@pytest.mark.parametrize(
+    ("checks", "lands", "most_woods", "words"),
+    [
+        ([{"apart": WOOD}], 1, 3, "4 forest hexes, and 1 other hex to join them"),
+        ([{"each": WOOD, "touches": LAND}], 1, 6, "1 meadow hex, and 7 to touch them"),
+        (
+            [{"apart": WOOD}, {"joined": WOOD}],
+            3,
+            1,
+            "another rule is that all forest hexes are joined",
+        ),
+    ],
+)
+def test_counting_refuses_at_once_and_only_what_is_impossible(
+    checks, lands, most_woods, words, monkeypatch, hasty
+):
+    def tiles(woods):
+        return [single("Land", count=lands), single("Wood", "forest", woods)]
+
+    game = PLAIN | {"checks": checks}
+    generate(save(game, tiles(most_woods)))
+    generate(save(game, tiles(most_woods + 1)), "--tiles", lands + most_woods)
+    Path("map.yaml").unlink()
+    monkeypatch.delattr("printkit.generate.search.Search.best")
+    said = refusal(save(game, tiles(most_woods + 1)))
+    assert "There is no map in which" in said and words in said
+
+
+def test_a_check_that_the_search_gives_up_on_is_shown_in_the_nearest_try(hasty):
+    game = PLAIN | {"checks": [{"each": WOOD, "touches": LAND}]}
+    said = refusal(save(game, [single("Land", count=2), single("Wood", "forest", 12)]))
+    assert "No map was found in which every forest hex" in said and "In the nearest try" in said
 
 
 @pytest.mark.parametrize(
@@ -271,19 +275,29 @@ def fingerprint():
     return hashlib.sha256(repr((facts, [p.base for p in laid.players])).encode()).hexdigest()[:8]
 
 
-@pytest.mark.parametrize("hash_seed", ["1", "2"])
-def test_a_seed_keeps_its_map_whatever_the_hashing(hash_seed):
-    found = []
-    for options in (
-        ["millbrook", "--players", "2"],
-        [plant(4, 12)],
-        [save(*three_lines(19), "l.yaml")],
-    ):
-        command = [sys.executable, "-m", "printkit", "generate", "-o", "map.yaml", "--seed", "1"]
-        environment = os.environ | {"PYTHONHASHSEED": hash_seed}
-        subprocess.run([*command, "--tileset", *options], env=environment, check=True)
-        found.append(fingerprint())
-    assert found == ["54dba627", "555c6e6d", "f83f1acf"]
+EVERY_GAME = """
+import printkit
+for options in (
+    dict(tileset="millbrook", players=2),
+    dict(tileset="set.yaml", players=2, spread=0.5),
+    dict(tileset="naval", players=2),
+    dict(players=3, expansion=True),
+    dict(rebalance="map-illegal", spread=0.5, resource_spread=2),
+):
+    laid = printkit.generate_map(seed=1, **options)
+    print([(p.tile.name, p.at, p.turn) for p in (*laid.tiles, *laid.water)], laid.players)
+"""
+
+
+def test_a_seed_gives_one_map_whatever_the_hashing():
+    plant(4, 8)
+    one, other = (
+        subprocess.check_output(
+            [sys.executable, "-c", EVERY_GAME], env=os.environ | {"PYTHONHASHSEED": hash_seed}
+        )
+        for hash_seed in "12"
+    )
+    assert one == other and one.count(b"\n") == 5
 
 
 def test_other_seeds_give_other_maps():

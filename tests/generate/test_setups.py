@@ -9,8 +9,7 @@ import pytest
 import printkit
 from support.running import run, write
 
-# A negative worth is beyond the battlefield's own search, so the general one takes over.
-GENERAL = {"like": "battlefield", "properties": {"limit": {"worth": -0.01}}}
+HOUSE_RULE = {"like": "battlefield", "properties": {"limit": {"worth": -0.01}}}
 BEGUN = """kind: map
 tileset: battlefield
 tiles: [{name: Torus, at: [0, 0]}]
@@ -40,8 +39,10 @@ def test_with_a_chosen_tile(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_from_the_general_search(seed):
-    write("house.yaml", json.dumps({"kind": "tiles", "include": "battlefield", "rules": GENERAL}))
+def test_under_a_house_rule(seed):
+    write(
+        "house.yaml", json.dumps({"kind": "tiles", "include": "battlefield", "rules": HOUSE_RULE})
+    )
     assert is_setup(generate(2 + seed % 2, seed, "--tileset", "house.yaml", "--spread", 1)[0])
 
 

@@ -19,7 +19,18 @@ SECOND = DATA / "released" / "second-release"
 
 def records(name, release=FIRST):
     lines = (release / f"{name}.jsonl").read_text("utf-8").splitlines()
-    return [json.loads(line) for line in lines]
+    found = [json.loads(line) for line in lines]
+    for record in found:
+        if "answer" in record:
+            _forget_the_dice(record.get("args", []), record["answer"].get("json", {}))
+    return found
+
+
+def _forget_the_dice(args, answer):
+    """A seed keeps its map only within a release, so of a generated map only the keys count."""
+    if args[:1] == ["generate"]:
+        for key in answer.keys() & {"scores", "spread", "share_code"}:
+            answer[key] = True
 
 
 def each_record(name, release=FIRST):
@@ -47,6 +58,7 @@ def answer_to(record):
         run(*record["before"])
     result = run(*record["args"], "--json")
     answer = result.json
+    _forget_the_dice(record["args"], answer)
     # These notes are new: the release had one kind of markup, cropped pictures unmentioned, and
     # didn't look for back yards or hold a map to the setup.
     new = {("note", code) for code in ("markup", "cropped", "back-yards", "not-a-setup")}

@@ -90,9 +90,12 @@ def test_generate_takes_the_same_options_and_gives_a_legal_map_with_the_same_key
         assert wanted in [as_far_as(wanted, {"turn": 0} | tile) for tile in laid["tiles"]]
 
 
-def test_a_generated_map_is_replaced_by_the_next():
-    options = ["--tileset", "millbrook", "--tiles", 3, "--seed", 2]
-    assert run("generate", *options, "-o", "generated/valley.yaml").status == 0
+@pytest.mark.parametrize(("name", "status"), [("duel", 0), ("sea", 0), ("valley", 2)])
+def test_a_generated_map_is_replaced_by_the_next_if_a_share_code_keeps_it(name, status):
+    path = f"generated/{name}.yaml"
+    code = run("check", path, "--json").json.get("share_code")
+    result = run("generate", "--players", 2, "--seed", 9, "-o", path)
+    assert result.status == status and (code or "--force") in result.err
 
 
 def test_a_build_replaces_the_releases_files_and_keeps_its_record():

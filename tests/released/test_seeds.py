@@ -1,27 +1,28 @@
-"""A seed and its options give the map that they gave in the release."""
+"""What the release generated still opens, from its file and from its share code."""
 
-from pathlib import Path
+import json
 
-import yaml
+import printkit
+from released.recorded import FIRST, each_record
+from support.running import write
 
-from released.recorded import answer_to, as_far_as, each_record
+# As recorded. `each_record` leaves out what depends on the dice.
+ANSWERS = {
+    record["id"]: record["answer"]["json"]
+    for record in map(json.loads, (FIRST / "seeds.jsonl").read_text("utf-8").splitlines())
+}
 
-# The release listed these maps' tiles so that a player's base was on a tile that another lays.
-RELISTED = ("--keep maps/begun.yaml", "--keep map-duel")
 
-
-def saved_map():
-    return yaml.safe_load(Path("new.yaml").read_text("utf-8"))
+def table(laid):
+    pieces = [(each.tile.name, each.at, each.turn) for each in (*laid.tiles, *laid.water)]
+    return pieces, [(player.name, player.base) for player in laid.players]
 
 
 @each_record("seeds")
-def test_a_seed_gives_the_same_map_and_share_code(record, saved_files):
-    answer = answer_to(record)
-    if any(each in record["id"] for each in RELISTED):
-        now = saved_map()
-        for laid in (now, record["map"]):
-            laid["tiles"].sort(key=lambda tile: tile["name"])
-        assert now == record["map"]
-        return
-    assert saved_map() == record["map"]
-    assert as_far_as(record["answer"], answer) == record["answer"]
+def test_a_generated_map_and_its_share_code_open_as_the_same_fair_map(record, saved_files):
+    answer = ANSWERS[record["id"]]
+    laid = printkit.load_map(write("new.yaml", json.dumps(record["map"])))
+    report = printkit.check_map(laid)
+    assert report.problems == () and dict(report.scores) == answer.get("scores", {})
+    if "share_code" in answer:
+        assert table(printkit.load_map(answer["share_code"])) == table(laid)

@@ -1,8 +1,6 @@
 """A map to a file of its own."""
 
 import re
-from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from printkit.build.folder.replacing import another_place, save_sealed
@@ -13,13 +11,13 @@ from printkit.documents.yaml_files import parse_yaml
 from printkit.formats.plain import plain_map
 from printkit.formats.tiles.reading import built_in_name
 from printkit.model.access import ANYTHING
-from printkit.model.maps import Map
+from printkit.model.maps import Map, Player
 from printkit.model.names import fold, is_text
 from printkit.model.problems import Failure, Log, Place, answer, question, unusable
 from printkit.model.tiles import TileSet
 from printkit.tables.reading import is_spreadsheet
 
-_ORIGIN = re.compile(r"# (Generated(?: for (\d{1,3}) players?)? from seed '?(.+?)'?\.)\n")
+_ORIGIN = re.compile(r"# (Generated(?: for (\d{1,3}) players?)? from seed .+\.)\n")
 
 
 def check_target(path: Path, force: bool, setting: str = "output") -> None:
@@ -51,34 +49,42 @@ def save_map(laid: Map, path: Path, log: Log, force: bool, setting: str = "outpu
         raise unusable("bad-name", fault, "Rename that file or folder.", Place(str(path)))
     data = new_yaml(plain_map(laid, tile_set), laid.origin).encode()
     elsewhere = another_place(path, setting, path.suffix)
-    is_unedited = partial(_is_as_generated, path)
+    replaced: set[str] = set()
+
+    def is_unedited(old: bytes) -> bool:
+        code = _code_if_as_generated(path, old)
+        replaced.update([code] if code else [])
+        return bool(code)
+
     save_sealed(path, data, "map", log, force, elsewhere, is_unedited=is_unedited)
+    for code in replaced:
+        fact = f"This replaced a map that an earlier printkit generated. Its share code is {code}."
+        log.note("replaced-map", fact, Place(str(path)))
 
 
-def _is_as_generated(path: Path, data: bytes) -> bool:
-    """The release sealed no map, but noted its seed: it is unedited if that gives it again."""
-    from printkit.build.options.generating import GenerateOptions
+def _code_if_as_generated(path: Path, data: bytes) -> str | None:
+    """The share code of a map that the release generated, if it shows no sign of an edit.
+
+    The release sealed no map, so a slight edit may pass. The code then gives the map back.
+    """
+    from printkit.formats.map.share_codes import share_code
     from printkit.formats.sources import open_map
-    from printkit.generate.seeds import generate_evenly
+    from printkit.generate.maps import could_be_generated
 
     text = data.decode(errors="replace")
     found = _ORIGIN.match(text)
     if not found:
-        return False
-    origin, players, seed = found.groups()
+        return None
     try:
         old = open_map(str(path), ANYTHING, Log())
     except Failure:
-        return False
-    tile_set = set_reference(old.tile_set, path.parent)
-    expansion = any(each.tile.expansion for each in old.tiles)
-    for tiles in (None, len(old.tiles)):
-        options = GenerateOptions(int(players or 0), seed, expansion, tiles=tiles)
-        with suppress(Failure):
-            again = generate_evenly(options.request(Map("", old.tile_set)), Log()).map
-            if text == new_yaml(plain_map(again, tile_set), origin):
-                return True
-    return False
+        return None
+    seats = zip(old.tile_set.game.seats[: int(found[2] or 0)], old.players, strict=False)
+    players = tuple(Player(seat.name, player.base) for seat, player in seats)
+    usual = Map("", old.tile_set, old.tiles, old.water, players, ordered=old.ordered)
+    written = new_yaml(plain_map(usual, set_reference(old.tile_set, path.parent)), found[1])
+    code = share_code(old)
+    return code if code and text == written and could_be_generated(usual) else None
 
 
 def set_reference(tile_set: TileSet, folder: Path) -> str:

@@ -210,8 +210,7 @@ class GenerateOptions:
             else self.resource_spread,
             tiles=self.tiles,
             typed=frozenset(name for name, given in limits.items() if given is not None),
-            any_seed=not (self.rebalance or (self.seed or "").strip()),
-            rebalances=bool(self.rebalance),
+            given=kept if self.rebalance else None,
             locked=self.lock,
         )
 

@@ -11,11 +11,9 @@ from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
 from printkit.editor.settings import control_keys, form_json
 from printkit.formats.plain import Plain
-from printkit.generate.changes import changes, lies_alike, paired
-from printkit.generate.registry import generator_of
+from printkit.generate.maps import generate, summary_of
 from printkit.generate.request import needs_players, player_counts
-from printkit.generate.seeds import generate_evenly
-from printkit.generate.summary import summary
+from printkit.generate.summary import changes, lies_alike, paired
 from printkit.model.maps import Map
 from printkit.model.names import fold
 from printkit.model.settings import filled
@@ -41,7 +39,6 @@ def form(project: Project, request: PageRequest) -> Plain:
     counts = player_counts(tile_set.game)
     return {
         "sections": sections,
-        "rebalances": generator_of(tile_set.game).rebalance is not None,
         "deals": [count for count in counts if seats_in_turn(tile_set, count)],
     }
 
@@ -68,14 +65,13 @@ def generated(project: Project, request: PageRequest) -> Plain:
     given = request.read(document=_MAP, names=_NAMES, **control_keys(GENERATE_SETTINGS))
     kept = project.map_of(given["document"], request.log)
     wanted = filled(GenerateOptions, given).request(kept)
-    found = generate_evenly(wanted, request.log)
-    laid = _with_names(found.map, given["names"])
+    laid = _with_names(generate(wanted, request.log), given["names"])
     return {
         "document": plain(laid, project.folder),
-        "seed": str(found.seed),
-        "summary": summary(laid),
+        "seed": str(wanted.seed),
+        "summary": summary_of(laid),
         "problems": problems_json(project, request.log),
-    } | (_what_changed(kept, laid) if wanted.rebalances else {})
+    } | (_what_changed(kept, laid) if wanted.given else {})
 
 
 def _with_names(laid: Map, names: tuple[str, ...]) -> Map:

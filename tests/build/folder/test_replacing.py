@@ -207,13 +207,29 @@ def test_a_generated_map_is_replaced_wherever_it_is_until_it_is_edited():
         asks(*GENERATE, write("map.yaml", edited))
 
 
-@pytest.mark.parametrize("name", ["expansion", "naval", "own-set", "six"])
-def test_so_is_one_of_the_release(name):
+@pytest.mark.parametrize("name", ["expansion", "naval", "six"])
+def test_so_is_one_of_the_release_and_a_note_gives_its_share_code(name):
     shutil.copytree(DATA / "released/format-1/files", ".", dirs_exist_ok=True)
     path = Path(f"generated/{name}.yaml")
-    edited = re.sub(r"turn: \d", "turn: 6", path.read_text(), count=1)
-    asks(*GENERATE, write("generated/edited.yaml", edited))
-    done(*GENERATE, path)
+    text, code = path.read_text(), run("check", path, "--json").json["share_code"]
+    edits = [
+        re.sub(r"turn: \d", "turn: 6", text, count=1),
+        re.sub(r"base: \[.*?\]", "base: [0, 9]", text, count=1),
+        re.sub(r"- \{name: \w+, base", "- {name: Ann, base", text, count=1),
+        re.sub(r" *- \{name: .*, at: .*\n", "", text, count=1),
+        text.replace("kind: map", "kind: map\nname: Friday"),
+        text + "# Our favourite\n",
+        text.split("\n", 1)[1],
+    ]
+    for edited in set(edits) - {text}:
+        asks(*GENERATE, write("generated/edited.yaml", edited))
+    result = run(*GENERATE, path)
+    assert result.status == 0 and code in result.err
+
+
+def test_one_of_the_release_that_has_no_share_code_is_asked_about():
+    shutil.copytree(DATA / "released/format-1/files", ".", dirs_exist_ok=True)
+    asks(*GENERATE, "generated/own-set.yaml")
 
 
 def resave(path):

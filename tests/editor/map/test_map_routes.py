@@ -108,7 +108,6 @@ def test_every_setting_of_generate_is_in_a_form_or_is_the_map_itself(client):
     names = {c["name"] for form in forms for part in form["sections"] for c in part["controls"]}
     assert set(GENERATE_SETTINGS) - names == {"tileset", "keep", "rebalance", "lock", "encoding"}
     assert [form["deals"] for form in forms] == [[2, 3, 4, 5, 6], []]
-    assert [form["rebalances"] for form in forms] == [True, False]
 
 
 def test_the_same_settings_give_the_commands_map(client):
@@ -124,7 +123,7 @@ def test_the_same_settings_give_the_commands_map(client):
     [
         ("battlefield", {"players": 2, "table": "100x100mm"}, "Table size"),
         ("battlefield", {"players": 2, "with_tiles": "Torus", "without_tiles": "Torus"}, "leave"),
-        ("naval", {"players": 2, "rebalance": ":map"}, "Complete this map"),
+        ("naval", {"players": 2, "tiles": 5}, "Tiles"),
         ("battlefield", {"players": 6, "without_tiles": "Torus"}, "the expansions' tiles"),
     ],
 )

@@ -28,9 +28,9 @@ async function fetchSet(name) {
 /** @param {string} tileset */
 export async function offerFor(tileset) {
   const answer = await post("generate/form", { document: blankMap(tileset) });
-  const { sections, rebalances, deals, problems } = answer;
+  const { sections, deals, problems } = answer;
   /** @type {Offer | null} */
-  const offer = answer.ok ? { sections, rebalances, deals } : null;
+  const offer = answer.ok ? { sections, deals } : null;
   return { offer, problems };
 }
 

@@ -123,7 +123,7 @@ export function gridKey({ key, shiftKey }) {
 
 function lockSelected() {
   const piece = selectedPiece();
-  if (piece && !piece.water && known.now.offer?.rebalances) hand.toggleLock(piece);
+  if (piece && !piece.water) hand.toggleLock(piece);
 }
 
 function toolbar() {
@@ -148,7 +148,7 @@ function toolbar() {
     !deal && h("hr"),
     iconButton("left", "Turn left", () => hand.turn(-1), { disabled }),
     iconButton("right", "Turn right", () => hand.turn(1), { disabled }),
-    !deal && known.now.offer?.rebalances && iconButton("lock", "Lock", lockSelected, lock),
+    !deal && iconButton("lock", "Lock", lockSelected, lock),
     !deal && iconButton("remove", "Remove", hand.remove, { disabled }),
   );
 }

@@ -5,7 +5,7 @@ import { h } from "../ui/view.js";
 import { editMap } from "./editing.js";
 import { gripAt, toggleLock } from "./hand.js";
 import { hexesOf, isSame, tileNames } from "./pieces.js";
-import { doc, isLocked, known, lockOf, pieces, table, use } from "./state.js";
+import { doc, isLocked, lockOf, pieces, table, use } from "./state.js";
 
 /** @import { Piece } from "./types.js" */
 
@@ -36,8 +36,7 @@ function tileRow(piece, names) {
     "li",
     { key: lockOf(piece) },
     button([h("b", {}, index + 1), name], select, { "aria-pressed": pressed, class: "map-name" }),
-    known.now.offer?.rebalances &&
-      iconButton("lock", `Lock ${name}`, () => toggleLock(piece), lock),
+    iconButton("lock", `Lock ${name}`, () => toggleLock(piece), lock),
     iconButton("up", `Lay ${name} earlier`, swap(index - 1), { disabled: index === 0 }),
     iconButton("down", `Lay ${name} later`, swap(index + 1), { disabled: !names[index + 1] }),
   );

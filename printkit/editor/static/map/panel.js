@@ -105,9 +105,9 @@ function settingsPanel() {
 
 export function panelView() {
   const { tool, deal } = table.now;
-  const { offer, verdict } = known.now;
+  const { verdict } = known.now;
   const disabled = !verdict.ok || pieces().length === 0;
-  const rebalancing = offer?.rebalances && button("Rebalance", rebalance, { disabled });
+  const rebalancing = button("Rebalance", rebalance, { disabled });
   return h(
     "aside",
     { class: "panel", "aria-label": "Verdict and players" },

@@ -99,7 +99,6 @@
 /**
  * @typedef {object} Offer What can be made of a tile set.
  * @property {FormSection[]} sections The settings of generating.
- * @property {boolean} rebalances
  * @property {number[]} deals The numbers of players that it can be dealt to.
  */
 

@@ -1,19 +1,27 @@
 """Where connections and moves lead, for every hex at once. A test holds it to `rules`."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+from operator import mul
 from typing import NamedTuple
 
 from printkit.generate.bitboard import Bitboard, Gates
-from printkit.generate.general.effort import Effort
-from printkit.generate.general.layout import Layout
-from printkit.generate.general.pieces import COVERED, LOOSE
-from printkit.generate.moves import is_plain
+from printkit.generate.layout import Effort, Layout
+from printkit.generate.poses import COVERED, LOOSE, Kit
 from printkit.model.games import Game, Mode
 from printkit.model.hexes import opposite
 
+_STANDING = (-1, -1)  # between moves, in place of what a move has spent and crossed
 _WAYS = range(6)
+
+
+def is_plain(mode: Mode) -> bool:
+    """Whether every step is a whole move, and can be taken back."""
+    dearest = max((cost for _, cost in mode.costs), default=1)
+    affordable = mode.crossings != 0 and (mode.steps is None or dearest <= mode.steps)
+    return mode.enter == mode.stop == mode.start and affordable
 
 
 class _Mover(NamedTuple):
@@ -37,6 +45,35 @@ class Walks:
         self._grid = grid
         self._layout = layout
         self._effort = effort
+        self._priced: dict[str, _Mover] = {}
+
+    def rings(self, start: int, mode: Mode, horizon: float) -> dict[int, int]:
+        """The hexes where the move, made again and again, can end: by the least that it costs."""
+        if mode.name not in self._priced:
+            self._priced[mode.name] = self._mover(mode, is_priced=True)
+        starts, stops, steps, crossings, legs = self._priced[mode.name]
+        rings = {}
+        seen: dict[tuple[int, int], int] = {}
+        waiting = {0: {_STANDING: start}}
+        while waiting:
+            far = min(waiting)
+            for state, arrived in waiting.pop(far).items():
+                hexes = arrived & ~seen.get(state, 0)
+                seen[state] = seen.get(state, 0) | hexes
+                spent, crossed = state
+                if hexes and state == _STANDING:
+                    rings[far] = hexes
+                    hexes, spent, crossed = hexes & starts, 0, 0
+                for cost, crosses, gates in legs if hexes else ():
+                    now = spent + cost if steps else 0, crossed + crosses
+                    if far + cost <= horizon and now[0] <= steps and now[1] <= crossings:
+                        self._effort.sweep(2)
+                        there = self._grid.through(hexes, gates)
+                        later = waiting.setdefault(far + cost, {})
+                        later[_STANDING] = later.get(_STANDING, 0) | there & stops
+                        if passing := there & ~(starts & stops):
+                            later[now] = later.get(now, 0) | passing
+        return rings
 
     def touching_groups(self, hexes: int) -> list[Group]:
         return self._groups(hexes, lambda front: self._grid.around(front) & hexes)
@@ -139,7 +176,8 @@ class Walks:
             links = [link | gate for link, gate in zip(links, gates, strict=True)]
         return links
 
-    def _mover(self, mode: Mode) -> _Mover:
+    def _mover(self, mode: Mode, is_priced: bool = False) -> _Mover:
+        """If it `is_priced`, its steps have their costs even where those never hold it back."""
         of = self._layout.of
         self._effort.sweep(10)
         gates = self._between(of(mode.enter | mode.start), of(mode.enter))
@@ -152,15 +190,16 @@ class Walks:
         hopped = of(mode.hops)
         if hopped:
             gates = _except(gates, self._between(hopped, hopped))
-        if is_plain(mode):
-            return _Mover(of(mode.start), of(mode.stop), 0, 0, [(0, 0, gates)])
+        if is_plain(mode) and not (is_priced and mode.costs):
+            return _Mover(of(mode.start), of(mode.stop), 0, 0, [(int(is_priced), 0, gates)])
         by_crossings = {0: gates}
         if mode.crossings is not None:
             free = [inner | hopped for inner in self._inner]
             by_crossings = {0: _only(gates, free), 1: _except(gates, free)}
         by_cost: defaultdict[int, int] = defaultdict(int)
         for name in mode.enter:
-            by_cost[0 if mode.steps is None else dict(mode.costs).get(name, 1)] |= of([name])
+            is_free = mode.steps is None and not is_priced
+            by_cost[0 if is_free else dict(mode.costs).get(name, 1)] |= of([name])
         legs: list[tuple[int, int, Gates]] = [
             (cost, crosses, _only(each, self._between(-1, by_cost[cost])))
             for cost in sorted(by_cost)
@@ -184,3 +223,107 @@ def _only(gates: Gates, others: Gates) -> list[int]:
 
 def _except(gates: Gates, others: Gates) -> list[int]:
     return [gate & ~other for gate, other in zip(gates, others, strict=True)]
+
+
+class Network:
+    """A layout's regions and the crossings between them, where distances are in crossings.
+
+    A set of regions is a mask with bit n for region n. This is many times quicker than walking
+    hex by hex. It takes each crossing for a move, which is right but for some house rules.
+    """
+
+    def __init__(self, kit: Kit, layout: Layout, flight: Mode) -> None:
+        self._layout = layout
+        self._flight = flight
+        self._pieces = layout.pieces()
+        regions = [(first, each) for first, pose in self._pieces for each in pose.regions]
+        self.owners = [first for first, _ in regions]  # by region, the first spot of its piece
+        self.regions_on = dict.fromkeys([first for first, _ in self._pieces], 0)
+        for n, first in enumerate(self.owners):
+            self.regions_on[first] |= 1 << n
+        self.region_at = region_at = {
+            first + stride: n for n, (first, each) in enumerate(regions) for stride, _ in each.hexes
+        }
+        self.links = []
+        halos, sides_in = layout.halos, kit.sides_in
+        for first, each in regions:
+            linked = 0
+            for stride, crossable in each.hexes:
+                if faces := halos[first + stride] & crossable:
+                    for side in sides_in(faces):
+                        linked |= 1 << region_at[first + stride + side]
+            self.links.append(linked)
+        self._worths = list(zip(*[each.worths for _, each in regions], strict=True))
+        self._has_aloft = any(any(pose.aloft) for _, pose in self._pieces if pose.aloft)
+
+    @property
+    def whole_worth(self) -> float:
+        """How much the first share has on the whole map, near or far."""
+        worths = self._flights[2] if self._has_aloft else self._worths
+        return math.fsum(map(abs, worths[0])) if worths else 0
+
+    def regions_of(self, spots: Iterable[int]) -> int:
+        return sum({1 << self.region_at[spot] for spot in spots if spot in self.region_at})
+
+    def reach(self, start: int, barred: int = 0) -> int:
+        """The regions that walks from these get to, without entering the `barred` ones."""
+        seen, front, links = start | barred, start, self.links
+        while front:
+            onward = 0
+            for each in members(front):
+                onward |= links[each]
+            front = onward & ~seen
+            seen |= front
+        return seen & ~barred
+
+    def shares(self, base: int) -> list[float]:
+        start = 1 << self.region_at[base] if base in self.region_at else 0
+        weights = _halved(start, self.links, 1.0)
+        worths = self._worths
+        if self._has_aloft:
+            numbers, flights, worths = self._flights
+            weights += _halved(numbers.get(self._layout.owners[base], 0), flights, 0.5)
+        return [math.fsum(map(mul, weights, each)) for each in worths]
+
+    @cached_property
+    def _flights(self) -> tuple[dict[int, int], list[int], list[tuple[float, ...]]]:
+        """For the pieces where a flyer can stop: their bits, and where one crossing leads.
+
+        Last come the worths of the regions and then of those pieces, by share.
+        """
+        layout = self._layout
+        pads = {first: pose.aloft for first, pose in self._pieces if pose.aloft is not None}
+        bits = {first: 1 << n for n, first in enumerate(pads)}
+
+        def pads_beside(first: int) -> int:
+            return sum([bits.get(other, 0) for other in layout.beside(first)])
+
+        flights = [pads_beside(first) for first in pads]
+        for first, pose in self._pieces:
+            if pose.tile.is_loose and pose.tile.hexes[0].terrain in self._flight.hops:
+                shores = pads_beside(first)
+                for shore in members(shores):
+                    flights[shore] |= shores
+        aloft = zip(*pads.values(), strict=True)
+        return bits, flights, [a + b for a, b in zip(self._worths, aloft, strict=True)]
+
+
+def _halved(start: int, links: Sequence[int], weight: float) -> list[float]:
+    """By node, a weight that is halved at each link from the start, and 0 if none leads there."""
+    weights = [0.0] * len(links)
+    seen = front = start
+    while front:
+        onward = 0
+        for each in members(front):
+            onward |= links[each]
+            weights[each] = weight
+        weight /= 2
+        front = onward & ~seen
+        seen |= front
+    return weights
+
+
+@lru_cache(maxsize=1 << 14)
+def members(mask: int) -> tuple[int, ...]:
+    """The numbers of the bits that are set: (1, 3) for 0b1010."""
+    return tuple(n for n in range(mask.bit_length()) if mask >> n & 1)

@@ -1,0 +1,490 @@
+"""Making a given map legal and fair again, with the smallest change that can be found.
+
+Every small change is tried in turn. After that it is the usual search, started from the given map
+and drawn back towards it.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from random import Random
+
+from printkit.generate.bases import Faults, Survey
+from printkit.generate.laying import MOST_SPARE, Bases
+from printkit.generate.layout import SECOND, Layout
+from printkit.generate.plan import Condition, Plan, Unmet, in_laying_order
+from printkit.generate.poses import Position
+from printkit.generate.request import Request
+from printkit.generate.search import Balancer, Search, Trial, leeway
+from printkit.generate.summary import lies_alike, paired
+from printkit.model.hexes import Hex, distance
+from printkit.model.maps import Map, Placement
+from printkit.model.names import fold, listing, quoted, suggestion
+from printkit.model.problems import Log, Mention
+from printkit.model.tiles import WATER, Tile
+from printkit.rules.board import Board, table_size
+
+_FURTHEST = 100  # steps from the middle, for a tile that is to stay
+_CHOICES = 40  # draws of which tiles stay
+_FOR_SMALL_CHANGES = 5.0  # seconds of effort. A battlefield needs less to try them all.
+_ATTEMPT = 0.6  # seconds of effort, and less on a small map
+# What a changed tile costs in each attempt, until one finds a fair map. Found by trial.
+_PRICES = (0.25, 0.15, 0.1, 0.1, 0.05, 0.05, 0.03, 0.03, 0.01, 0.01)
+_THRIFT = (0.25, 0.15, 0.2)  # and in those that then look for one with fewer changes
+_LARGE = 3  # hexes, for a tile to cost that much
+_PUT_BACK = 0.1  # the share of changes that return a tile to where it was
+_BASE = 0.25  # what moving a base costs, where changing a tile costs 1
+_LOOSENESS = 0.05  # what one unit of it costs, where the shape is to stay close-knit
+_WORTH_A_CHANGE = 0.03  # how much nearer to a limit that gives way a change must bring the map
+_FEWER = Condition("fewer changes")
+
+
+def round_the_locks(request: Request, log: Log) -> Request:
+    """The request that keeps only the locked tiles and the players' names of its map."""
+    given = request.given
+    assert given
+    board = Board(given)
+    locked = _locked(board, request, log)
+    players = tuple(replace(player, base=None) for player in given.players)
+    tiles = tuple(given.tiles[tile] for tile in locked)
+    kept = Map(given.name, given.tile_set, tiles, players=players, place=given.place)
+    for pair, hexes in Board(kept).overlaps.items():
+        first, second = (locked[each] for each in pair)
+        fault = (
+            f"{board.names[first]} and {board.names[second]} are both locked,"
+            f" and overlap at {listing(str(list(at)) for at in hexes)}."
+        )
+        log.refuse("overlap", fault, "Lock only one, or move one.", given.tiles[second].place)
+    if 0 < request.players < len(players):
+        fault = f"The map has {len(players)} players, and rebalancing keeps them all."
+        remedy = ("Drop ", Mention("players"), ", or remove some from the map.")
+        log.unusable("bad-option", fault, remedy, given.place)
+    if request.expansions:
+        return replace(request, kept=kept)
+    # An expansion's tile that is on the map may stay, and no other comes in unasked.
+    welcome = {fold(name) for name in (*board.names, *request.chosen)}
+    extras = {tile.name for tile in given.tile_set.tiles if tile.expansion and tile.count}
+    unwelcome = sorted(name for name in extras if fold(name) not in welcome)
+    excluded = (*request.excluded, *unwelcome)
+    return replace(request, kept=kept, expansions=bool(extras), excluded=excluded)
+
+
+def _locked(board: Board, request: Request, log: Log) -> list[int]:
+    names = [board.names[tile] for tile in board.tiles]
+    numbers = {fold(name): tile for tile, name in enumerate(names)}
+    locked = set()
+    for name in request.locked:
+        tile = numbers.get(fold(name).removesuffix("#1"))
+        if tile is None:
+            fault = f"There is no tile {quoted(name)} on the map to lock."
+            remedy = suggestion(name, names) if names else "Lay it on the map first."
+            log.unusable("unknown-tile", fault, remedy, board.map.place)
+        else:
+            locked.add(tile)
+    return sorted(locked)
+
+
+def with_same_tiles_and_bases(plan: Plan, rng: Random, log: Log) -> Map | None:
+    """The given map, if it is legal and fair as it is, or once its stray water is gone."""
+    request, given = plan.request, plan.request.given
+    assert given
+    names = {fold(each.tile.name) for each in given.tiles}
+    based = sum(player.base is not None for player in given.players)
+    is_whole = based == request.players and len(given.tiles) == plan.tile_count
+    as_chosen = names >= set(map(fold, request.chosen))
+    if not (is_whole and as_chosen and names.isdisjoint(map(fold, request.excluded))):
+        return None
+    if "table" not in request.typed:
+        plan = replace(plan, table=None)
+    laid = replace(given, ordered=False, setup=False)
+    if plan.first_unmet(laid, lenient=False):
+        if not plan.add_water:
+            return None
+        laid = plan.add_water(plan, replace(laid, water=(), forces=()), rng)
+        if plan.first_unmet(laid, lenient=False):
+            return None
+    try:
+        return plan.put_in_order(plan, laid, log)
+    except Unmet as unmet:
+        if given.setup:
+            return None
+        log.note(unmet.condition.code, f"The map lacks {unmet.condition.wanted}.", given.place)
+        return in_laying_order(plan, laid, log)
+
+
+def _within_reach(plan: Plan, given: Map) -> list[Placement]:
+    """The given pieces, less any that are off the table or beyond any chain of the others."""
+
+    def first_hex(piece: Placement) -> Hex:
+        return piece.on_map(piece.tile.hexes[0].at)
+
+    pieces, locked = [*given.tiles, *(given.water if plan.spare_water else ())], plan.request.kept
+    if not pieces:
+        return []
+    sample = [first_hex(each) for each in pieces[:: 1 + len(pieces) // 50]]
+    central = min(sample, key=lambda at: sum(distance(at, other) for other in sample))
+    centre = first_hex(locked.tiles[0]) if locked.tiles else central
+    chain = min(sum(len(each.tile.hexes) for each in pieces), _FURTHEST)
+    near, hexes = [], list(Board(locked).cells)
+    for piece in sorted(pieces, key=lambda each: distance(centre, first_hex(each))):
+        more = [*hexes, *piece.terrain]
+        fits = not plan.table or plan.request.fits(table_size(more, given.tile_set.hex_size))
+        if fits and distance(centre, first_hex(piece)) <= chain:
+            near.append(piece)
+            hexes = more
+    return near
+
+
+class Rebalancer(Balancer):
+    """The plan's request keeps the locked tiles of its `given` map."""
+
+    def __init__(self, plan: Plan, rng: Random) -> None:
+        assert plan.request.given
+        self._given = given = plan.request.given
+        near = _within_reach(plan, given)
+        super().__init__(Search(plan, rng, [at for each in near for at in each.terrain]), rng)
+        kit, locked = self.search.kit, plan.request.kept.tiles
+        usable = [each for each in near if each.tile.name in kit.poses]
+        loose = [each for each in usable if not any(lies_alike(each, lock) for lock in locked)]
+        self._were = {kit.position(each): each for each in loose}
+        self._water = sum(each.tile is WATER for each in self._were.values())
+        # Each given base that may stay, as its site and the piece under it.
+        bases = [player.base for player in given.players if player.base]
+        self._were_bases: dict[tuple[int, Position], Hex] = {}
+        for each in usable:
+            first, pose = kit.position(each)
+            for base in (at for at in bases if at in each.terrain):
+                if (site := pose.site_of.get(kit.grid.spot(base) - first)) is not None:
+                    self._were_bases[first + site, (first, pose)] = base
+        self._price = 0.0  # of each tile that is changed,
+        self._most = math.inf  # and how many may be
+
+    def rebalance(self, log: Log) -> None:
+        """Leaves the map with the fewest changes in `found`, if there is any."""
+        starts = self._starts()
+        self.search.seating.set_gap(self._filled(starts[0]))
+        if not self._by_a_small_change(starts):
+            self._by_annealing(len(starts[0].hand), log)
+
+    def is_as_planned(self) -> bool:
+        """Whether the given map meets every condition just as it lies."""
+        layout = self._as_it_lies()
+        self.search.seating.set_gap(layout)
+        survey = self.search.survey(layout)
+        is_snug = self._plan.is_strict or survey.looseness <= leeway(layout)
+        is_whole = not (layout.hand or self._changes(layout))
+        return is_snug and is_whole and not self.weighed(survey, self._staying(layout)).faults
+
+    # The given map as a layout
+
+    def _as_it_lies(self) -> Layout:
+        """The given pieces that can stay, with the rest in the hand. Of two that clash, any may."""
+        plan, layout = self._plan, self.search.paver.bare()
+        musts, pool = (Counter(tile.name for tile in tiles) for tiles in (plan.musts, plan.pool))
+        slots, water = plan.drawn, 0
+        for first, pose in self._rng.sample(list(self._were), len(self._were)):
+            name = pose.tile.name
+            if not layout.fits(pose, first):
+                continue
+            if pose.tile is WATER:
+                if water == plan.spare_water:
+                    continue
+                water += 1
+            elif musts[name]:
+                musts[name] -= 1
+            elif slots and pool[name]:
+                slots, pool[name] = slots - 1, pool[name] - 1
+            else:
+                continue
+            layout.lay(pose, first)
+        tiles = {tile.name: tile for tile in (*plan.musts, *plan.pool)}
+        spare = [tiles[name] for name in pool.elements()]
+        self._rng.shuffle(spare)
+        # A tile that was on the map comes back before another does.
+        lifted = Counter(each.tile.name for each in self._given.tiles)
+        lifted -= Counter(pose.tile.name for _, pose in layout.pieces())
+        spare.sort(key=lambda tile: not lifted[tile.name])
+        layout.hand = [*(tiles[name] for name in musts.elements()), *spare[:slots]]
+        layout.hand += [WATER] * (plan.least_water - water)
+        layout.spare = spare[slots:][:MOST_SPARE]
+        self.search.effort.spent += 40 * len(self._were) + len(spare)
+        return layout
+
+    def _starts(self) -> list[Layout]:
+        """Where tiles clash or are too many, there is a choice of which stay."""
+        first = self._as_it_lies()
+        draws = 0 if len(first.laid) == len(self._were) else _CHOICES
+        tries = (first, *(self._as_it_lies() for _ in range(draws)))
+        distinct = {frozenset(each.laid.items()): each for each in tries}
+        return sorted(distinct.values(), key=lambda each: len(each.hand))
+
+    def _filled(self, layout: Layout) -> Layout:
+        layout = layout.copy()
+        self.search.paver.lay_hand(layout)
+        return layout
+
+    def _staying(self, layout: Layout) -> Bases:
+        """The given bases whose tiles lie as they did."""
+        pieces = {**layout.kept, **layout.laid}
+        return tuple(spot for spot, (first, pose) in self._were_bases if pieces.get(first) is pose)
+
+    def _changed_pieces(self, layout: Layout) -> list[Position]:
+        return [each for each in layout.laid.items() if each not in self._were]
+
+    def _changes(self, layout: Layout) -> int:
+        water = sum([pose.tile is WATER for pose in layout.laid.values()]) if self._water else 0
+        return len(self._changed_pieces(layout)) + len(layout.hand) + max(0, self._water - water)
+
+    def _moved_bases(self, layout: Layout, bases: Bases) -> int:
+        return len(set(bases).difference(self._staying(layout)))
+
+    # Every small change
+
+    def _by_a_small_change(self, starts: Sequence[Layout]) -> bool:
+        """Tries moving bases alone, then laying one tile elsewhere, and then swapping one."""
+        effort = self.search.effort
+        until = effort.spent + _FOR_SMALL_CHANGES * SECOND
+        whole = [each for each in starts if not each.hand]
+        for moved in range(self._plan.new_bases + 1):
+            if self._by_any_of(whole, moved, effort.spent + SECOND / 4):
+                return True
+        short = [each for each in starts if len(each.hand) == 1]
+        for layout in whole[:1]:
+            for first in layout.laid:
+                short.append(layout.copy())
+                short[-1].lift(first)
+        # Where a base needs a tile to itself the choices are few, and all can be tried.
+        moved = self._plan.new_bases if self._plan.is_home else 1
+        if not self._plan.is_home:
+            until = effort.spent + SECOND / 2
+        again = (each for rest in short for each in self._placings(rest))
+        swapped = (
+            each for rest in short for other in self._swaps(rest) for each in self._placings(other)
+        )
+        return self._by_any_of(again, moved, until) or self._by_any_of(swapped, moved, until)
+
+    def _swaps(self, layout: Layout) -> Iterator[Layout]:
+        """The layout with each spare tile in place of the one in its hand."""
+        held = layout.hand[0]
+        needed = sum(tile is held for tile in self._plan.musts)
+        if held is WATER or sum(pose.tile is held for pose in layout.laid.values()) < needed:
+            return
+        kinds: dict[str, Tile] = {tile.name: tile for tile in layout.spare if tile is not held}
+        for tile in kinds.values():
+            other = layout.copy()
+            other.hand = [tile]
+            yield other
+
+    def _placings(self, layout: Layout) -> Iterator[Layout]:
+        for first, pose in self.search.shifter.placings(layout, layout.hand[0]):
+            self.search.effort.spent += 60 + self.search.room.grid.size // 60
+            other = layout.copy()
+            other.lay(pose, first)
+            other.hand.clear()
+            yield other
+
+    def _by_any_of(self, layouts: Iterable[Layout], moved: int, until: float) -> bool:
+        """Takes the fair one that moves the fewest bases, and then its tiles least."""
+        effort, fair = self.search.effort, []
+        for layout in layouts:
+            survey = self.search.survey(layout)
+            for bases in self._seatings(survey, moved, until):
+                faults = self._roughly(survey, bases, most=0)[1]
+                if not faults:
+                    self._by_shares(survey, bases, faults)
+                if not faults and not (trial := self.weighed(survey, bases)).faults:
+                    fair.append(trial)
+            if effort.spent > until:
+                break
+        for trial in sorted(fair, key=self._upheaval)[:_CHOICES]:
+            self._finished(trial)
+            if self.found:
+                return True
+        return False
+
+    def _seatings(self, survey: Survey, moved: int, until: float) -> Iterator[Bases]:
+        """Each choice of bases that don't crowd each other, with at most so many on new sites."""
+        layout, effort = survey.layout, self.search.effort
+        staying = self._staying(layout)
+        sites = [*staying, *(spot for spot in survey.sites if spot not in staying)]
+        for condition, measure in self._measures:
+            if condition.is_per_base:
+                effort.spent += 12 * len(sites)
+                sites = [spot for spot in sites if not measure(survey, [spot])]
+        too_near = cache(partial(self.search.seating.too_near, layout))
+
+        def further(bases: Bases, sites: list[int], moved: int) -> Iterator[Bases]:
+            lacking = self._plan.new_bases - len(bases)
+            if not lacking:
+                yield bases
+                return
+            for n, spot in enumerate(sites[: max(0, len(sites) - lacking + 1)]):
+                is_new = spot not in staying
+                if is_new and (moved < lacking or effort.spent > until):
+                    return
+                effort.spent += 16 + len(sites) // 3
+                barred = too_near(spot)
+                rest = [other for other in sites[n + 1 :] if not barred >> other & 1]
+                yield from further((*bases, spot), rest, moved - is_new)
+
+        return further((), sites, moved)
+
+    def _upheaval(self, trial: Trial) -> tuple[int, int]:
+        """How many bases move, and how far the changed tiles lie from where others have left."""
+        layout, grid = trial.survey.layout, trial.survey.grid
+        left = [each for each in self._were if layout.laid.get(each[0]) is not each[1]]
+        gaps = [first + stride for first, pose in left for stride, _ in pose.hexes]
+        changed = self._changed_pieces(layout)
+        spots = (first + stride for first, pose in changed for stride, _ in pose.hexes)
+        shift = sum(min((grid.steps(spot, gap) for gap in gaps), default=0) for spot in spots)
+        return self._moved_bases(layout, trial.bases), shift
+
+    # The search, drawn towards the given map
+
+    def _by_annealing(self, unplaced: int, log: Log) -> None:
+        """Any fair map first, and then ones with fewer and fewer tiles changed."""
+        search, plan = self.search, self._plan
+        length = _ATTEMPT * SECOND * min(1, search.scale)
+        # A small tile mends less than a large one does, and so must cost less.
+        sizes = [len(tile.hexes) for tile in (*plan.musts, *plan.pool)]
+        discount = min(1, sum(sizes) / (_LARGE * len(sizes))) if sizes else 1
+        best = now = None
+        for attempt in log.track(range(len(_PRICES)), "Rebalancing"):
+            if self.found and self.is_done():
+                best, self.found, self.nearest = self.found, None, None
+                self._most = self._changes(best.trial.survey.layout) - 1
+            # Changing one tile has been tried, and those that had no place must change.
+            if self._most < max(2, unplaced):
+                break
+            if best:
+                self._price = discount * _THRIFT[attempt % len(_THRIFT)]
+                now = best.trial if attempt % 3 else None
+            else:
+                self._price = discount * _PRICES[attempt]
+            start = self.weighed(now.survey, now.bases) if now else self._as_given()
+            now = self.anneal(start, search.effort.spent + length)
+        if best and not self.is_done():
+            self.found = best
+        elif self.found:
+            self.settle()
+        else:  # the tiles that aren't locked are laid anew
+            self._price = 0
+            if not (legal := search.best(log)).verdict.errors:
+                self.balance(legal, log)
+
+    def _as_given(self) -> Trial:
+        """The given map, with its gaps filled anyhow and a base for every player."""
+        survey = self.search.survey(self._filled(self._as_it_lies()))
+        bases = self.search.seating.repaired(survey, self._staying(survey.layout))
+        return self.weighed(survey, bases)
+
+    def _roughly(
+        self, survey: Survey, bases: Bases, most: float = math.inf
+    ) -> tuple[float, Faults]:
+        if not self._price:
+            return super()._roughly(survey, bases, most)
+        changes = self._changes(survey.layout)
+        self.search.effort.spent += 20 + len(survey.layout.laid)
+        price = self._price * (changes + _BASE * self._moved_bases(survey.layout, bases))
+        if not self._plan.is_strict:
+            price += _LOOSENESS * survey.looseness
+        cost, faults = super()._roughly(survey, bases, most - price)
+        if changes > self._most:
+            faults[_FEWER] = changes - self._most
+        return cost + price, faults
+
+    def _reseated(self, survey: Survey, bases: Bases) -> Bases:
+        """Mostly the bases are left where they are, which has its own worth here."""
+        return super()._reseated(survey, bases) if self._rng.random() < 0.2 else bases
+
+    def _rank(self, trial: Trial) -> tuple[float, float]:
+        binding, others = trial.rank
+        if not others:
+            return binding, 0
+        return binding, others + _WORTH_A_CHANGE * self._changes(trial.survey.layout)
+
+    def _focus(self, now: Trial) -> int:
+        """A tile that has changed already costs nothing to change again, so it is tried more."""
+        layout = now.survey.layout
+        changed = sum(1 << first for first, _ in self._changed_pieces(layout)) if self._price else 0
+        return changed | super()._focus(now)
+
+    def _changed(self, now: Trial) -> tuple[Survey, Bases] | None:
+        if self._price and self._rng.random() < _PUT_BACK:
+            return self._put_back(now)
+        return super()._changed(now)
+
+    def _put_back(self, now: Trial) -> tuple[Survey, Bases] | None:
+        """A tile returns to where it was. Whatever lies there is laid again."""
+        search, layout = self.search, now.survey.layout
+        search.effort.spent += 100 + len(self._were)
+        changed = self._changed_pieces(layout)
+        if not changed:
+            return None
+        lifted, now_pose = self._rng.choice(changed)
+        places = [each for each in self._were if each[1].tile is now_pose.tile]
+        places = [each for each in places if layout.laid.get(each[0]) is not each[1]]
+        if not places:
+            return None
+        first, pose = self._rng.choice(places)
+        other = layout.copy()
+        other.lift(lifted)
+        for stride, _ in pose.hexes:
+            other.lift(first + stride)
+        if not other.fits(pose, first):
+            return None
+        other.lay(pose, first)
+        other.take(pose.tile)
+        if other.hand:
+            search.paver.lay_hand(other)
+        survey = search.survey(other)
+        return survey, search.seating.repaired(survey, now.bases)
+
+    # Giving the map all that it can keep of the given one
+
+    def _as_map(self, trial: Trial) -> Map:
+        laid = super()._as_map(trial)
+        were, position = self._were, self.search.kit.position
+        laid = replace(laid, tiles=tuple(were.get(position(each), each) for each in laid.tiles))
+        return self._with_bases_as_given(_listed_as_given(laid, self._given), trial)
+
+    def _with_bases_as_given(self, laid: Map, trial: Trial) -> Map:
+        """Shares the sites out so that bases stay, or else stay on their tile, or move least."""
+        board, before = Board(laid), Board(self._given)
+        layout, grid = trial.survey.layout, trial.survey.grid
+        were = {player.name: player.base for player in self._given.players}
+
+        def offer(site: int, was: Hex | None) -> tuple[tuple[bool, bool, bool, int], Hex]:
+            """How much it would upset the player to start there, and on which hex."""
+            first, at = layout.owners[site], grid.hex_at(site)
+            if was is None:
+                return (True, True, True, 0), at
+            strides = (s for s, same in layout.pose(first).site_of.items() if first + same == site)
+            alike = [grid.hex_at(first + stride) for stride in strides]
+            name = before.name(was) if was in before.cells else None
+            same = [h for h in alike if h == was] or [h for h in alike if board.name(h) == name]
+            at = same[0] if same else at
+            return (False, at != was, not same, distance(was, at)), at
+
+        offers = sorted(
+            (*offer(site, were.get(player.name)), seat, site)
+            for site in trial.bases
+            for seat, player in enumerate(laid.players)
+        )
+        bases: dict[int, Hex] = {}
+        free = set(trial.bases)
+        for _, at, seat, site in offers:
+            if seat not in bases and site in free:
+                bases[seat] = at
+                free.remove(site)
+        players = (replace(each, base=bases.get(seat)) for seat, each in enumerate(laid.players))
+        return laid.with_players(tuple(players))
+
+
+def _listed_as_given(laid: Map, given: Map) -> Map:
+    """Each tile takes the place in the list that it had, or that the tile which it replaces had."""
+    pairs = [(was, now) for was, now in paired(given, laid) if now]
+    pairs.sort(key=lambda pair: given.tiles.index(pair[0]) if pair[0] else len(given.tiles))
+    return replace(laid, tiles=tuple(now for _, now in pairs))
