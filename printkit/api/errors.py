@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from printkit.model.problems import Failure, InputError, Log, Problem
+from printkit.model.problems import (
+    Failure,
+    InputError,
+    Log,
+    Problem,
+    mentions_in,
+)
 
 
 @contextmanager
@@ -28,5 +34,4 @@ def problems_of(log: Log) -> tuple[Problem, ...]:
 
 
 def _mentions_settings(problem: Problem) -> bool:
-    is_plain = isinstance(problem.fault, str) and isinstance(problem.remedy, str)
-    return bool(problem.answers) or not is_plain
+    return bool(problem.answers or mentions_in(problem.fault) or mentions_in(problem.remedy))

@@ -13,7 +13,7 @@ from printkit.cli.settings import build_flags, chosen_options
 from printkit.model.access import ANYTHING
 from printkit.model.names import counted
 from printkit.model.problems import Log
-from printkit.model.repeated_problems import without_repeats
+from printkit.model.problems.repeats import without_repeats
 from printkit.model.settings import settings_of
 from printkit.tables.reading import Reading
 

@@ -10,7 +10,7 @@ from typing import Any, NoReturn, TypeVar
 import click
 
 from printkit.model.problems import Failure, Log
-from printkit.model.repeated_problems import without_repeats
+from printkit.model.problems.repeats import without_repeats
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Answer with one JSON object.")
 T = TypeVar("T")

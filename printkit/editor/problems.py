@@ -1,7 +1,7 @@
 """Problems and questions as the page shows them, and the answers that a file has been given."""
 
 import os
-import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -14,44 +14,60 @@ from printkit.formats import answers
 from printkit.formats.plain import Plain
 from printkit.model.bundled import by_name
 from printkit.model.names import fold
-from printkit.model.problems import Failure, Log, Mention, Problem, as_text
-from printkit.model.repeated_problems import without_repeats
-
-_IN_TEMPLATE = (
-    'Give it a box in Template, or choose its use or "Hidden" under its heading in Cards.'
+from printkit.model.problems import (
+    Failure,
+    Log,
+    Mention,
+    Phrase,
+    Problem,
+    Words,
+    as_text,
+    parts_of,
 )
-_REWORDED = {
-    r"start a game with printkit init --from": "start a game from this file in Game",
-    r"(For a layout with every column, write|To print it, write columns:).*": _IN_TEMPLATE,
-    r"Place it in that, or write auto there for every column\.": _IN_TEMPLATE,
-    r"Add it, or list it under optional\.": "Add it in Cards, or stop using it in Template.",
-    r"If it is now (.+), give the deck columns: \{(.+?): .*": (
-        r'If it is now \1, choose "\2" under that heading in Cards.'
+from printkit.model.problems.repeats import without_repeats
+
+# What the page says in place of each Phrase.
+PHRASES = {
+    "add-case": 'Add it in Template, under "Cells by another column".',
+    "add-column": "Add it in Cards, or stop using it in Template.",
+    "choose-role": '{}In Cards, choose "Automatic" under its heading.',
+    "deck-size": 'Choose a "Size" in the deck\'s settings.',
+    "join-hex": "Fill the gap, or erase it.",
+    "no-role": "A column is used as {}, which the template doesn't have.",
+    "or-add-case": 'If not, add it in Template, under "Cells by another column".',
+    "place-column": (
+        'Give it a box in Template, or choose its use or "Hidden" under its heading in Cards.'
     ),
-    r"under by, so it gets the defaults\. Add a line for it there;.*": (
-        'yet, so it gets the defaults. Add it in Template, under "Cells by another column".'
-    ),
-    r'^There is no role (".+?")\.( Did you mean ".+?"\?)?.*': (
-        r"A column is used as \1, which the template doesn't have.\2"
-        ' In Cards, choose "Automatic" under its heading.'
-    ),
-    r"For italics and new lines, write markup: rich.*": (
-        'To use them, tick "Rich text" in the deck\'s settings.'
-    ),
-    r"Give the deck size: template, or size: poker to keep it so": (
-        'Choose a "Size" in the deck\'s settings'
-    ),
+    "rename-column": 'choose "{}" under that heading in Cards.',
+    "rich-markup": 'To use them, tick "Rich text" in the deck\'s settings.',
+    "start-game": "start a game from this file in Game.",
+    "under-by": "yet",
 }
 
 
+def rephrased(words: Words, phrases: Mapping[str, str] = PHRASES) -> Words:
+    """The words, with each Phrase that the table has said as the table says it."""
+    return tuple(
+        phrases[part.key].format(*part.values)
+        if isinstance(part, Phrase) and part.key in phrases
+        else part
+        for part in parts_of(words)
+    )
+
+
 def problem_json(project: Project, problem: Problem) -> Plain:
+    """Its type is Problem in static/types.js."""
     file = problem.place.file and project.name_of(problem.place.file)
-    message = f"{as_text(problem.fault, by_label)} {as_text(problem.remedy, as_control)}"
+    fault = as_text(rephrased(problem.fault), by_label)
+    remedy = as_text(rephrased(problem.remedy), as_control)
     # An error names the settings that caused it. A note has its advice among its facts.
     of_fault = undoings if problem.level == "error" else fixes
     keys = problem.as_json() | {
-        "message": with_short_paths(project, reworded(message.strip())),
+        "message": with_short_paths(project, f"{fault} {remedy}".strip()),
         "file": None if file in (UNSAVED, ".") else file,
+        "subject": problem.subject,
+        "unknown": problem.unknown,
+        "meant": problem.meant,
         "moves": problem.moves,
         "fixes": [*fixes(problem.remedy), *of_fault(problem.fault)],
     }
@@ -69,12 +85,6 @@ def with_short_paths(project: Project, text: str) -> str:
     """The text, with each file named as the page names it: from the top of the project."""
     is_root = project.folder == project.folder.parent
     return by_name(text) if is_root else by_name(text).replace(f"{project.folder}{os.sep}", "")
-
-
-def reworded(message: str) -> str:
-    for pattern, words in _REWORDED.items():
-        message = re.sub(pattern, words, message)
-    return message
 
 
 def asks_kind(problem: Problem) -> bool:

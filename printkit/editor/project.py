@@ -4,12 +4,13 @@ import hashlib
 import os
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from printkit.build.folder.saving import save
 from printkit.documents.nodes import Node
 from printkit.documents.opening import Reader, read_node
 from printkit.documents.paths import BUILT_IN_SOURCES, find_file
@@ -20,9 +21,9 @@ from printkit.formats.pictures.finding import PICTURE_SUFFIXES
 from printkit.formats.sources import Source, kind_of, read_file
 from printkit.formats.tiles.reading import read_tile_set
 from printkit.model.access import Access
-from printkit.model.bundled import LAYOUTS
+from printkit.model.bundled import FONTS, LAYOUTS
 from printkit.model.maps import Map
-from printkit.model.problems import Failure, Log, Place, Problem
+from printkit.model.problems import Failure, Log, Place, Problem, unusable
 from printkit.model.tiles import TileSet
 from printkit.tables.reading import SPREADSHEETS, is_spreadsheet
 
@@ -99,6 +100,28 @@ class Project:
     def find(self, name: str) -> Path:
         """The file that the page knows by this name."""
         return BUILT_IN_SOURCES.get(name) or find_file(name, self.folder, Place(), self.access)
+
+    def may_write(self, path: Path) -> bool:
+        """Whether the editor may write there: in its folder, but not among printkit's files.
+
+        Links are followed first, so that none leads out.
+        """
+        if "\0" in str(path):
+            return False
+        real = Path(os.path.realpath(path))
+        is_bundled = real.is_relative_to(LAYOUTS) or real.is_relative_to(FONTS)
+        return real.is_relative_to(self.folder) and not is_bundled
+
+    def write(self, files: Mapping[Path, bytes], log: Log) -> None:
+        """Writes all of the files or none. Every file that the editor saves goes through here."""
+        for path in files:
+            if not self.may_write(path):
+                fault = f"{path.name} would not land among your own files."
+                raise unusable("unwritable", fault, "Move it into the editor's folder.")
+        if files:
+            folder = Path(os.path.commonpath([path.parent for path in files]))
+            named = [(path.relative_to(folder).as_posix(), data) for path, data in files.items()]
+            save(folder, named, log)
 
     def open(self, name: str, log: Log) -> Source:
         return read_file(self.find(name), self.access, log)

@@ -11,7 +11,7 @@ from printkit.documents.schema import Key, Kind, read_value
 from printkit.documents.settings import setting_keys
 from printkit.formats.plain import Plain
 from printkit.model.names import quoted
-from printkit.model.problems import Log, Mention, Words
+from printkit.model.problems import Log, Mention, Words, mentions_in
 from printkit.model.settings import ANY_VALUE, Choice, Control, File, Flag, Setting, Size, Text
 
 _OUTPUT = Setting(
@@ -96,7 +96,7 @@ def _shown_value(mention: Mention) -> str:
 
 
 def _controls_in(words: Words) -> Iterator[tuple[Mention, Setting, Control]]:
-    for mention in (part for part in words if isinstance(part, Mention)):
+    for mention in mentions_in(words):
         setting = _SETTINGS.get(mention.setting)
         if setting and setting.control:
             yield mention, setting, setting.control

@@ -7,7 +7,13 @@ from printkit.documents.nodes import Node
 from printkit.formats.kinds import FILE_KINDS
 from printkit.model.access import Access
 from printkit.model.names import as_argument, fold, listing, quoted
-from printkit.model.problems import Failure, Log, answer, question
+from printkit.model.problems import (
+    Failure,
+    Log,
+    Phrase,
+    answer,
+    question,
+)
 from printkit.tables.card_tables import tables_of_tabs
 from printkit.tables.headings import hinted_role, is_of_remarks
 from printkit.tables.json_lists import tables_in
@@ -71,8 +77,8 @@ def ask_unless_plainly_tiles(table: Table) -> None:
             answer(f"hex tiles, without {names}", "kind", "tiles"),
         )
         fault = f"Are these cards or tiles? They have a terrain, but tiles have no {names}."
-        start = f"printkit init DIR --from {as_argument(place.file)}"
-        remedy = f"For tiles with terrains or properties of your own, start a game with: {start}"
+        start = f"start a game with: printkit init DIR --from {as_argument(place.file)}"
+        remedy = "For tiles with terrains or properties of your own, ", Phrase("start-game", start)
         raise question("kind", fault, answers, place, remedy)
 
 

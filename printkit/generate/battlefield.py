@@ -17,8 +17,8 @@ from printkit.model.hexes import Hex, distance, neighbours, touching_groups
 from printkit.model.maps import Map, Placement, Player
 from printkit.model.names import listing
 from printkit.model.problems import Log, Mention, Problem, Words, refusal
+from printkit.model.problems.words import alternatives
 from printkit.model.tiles import WATER, Tile
-from printkit.model.wording import alternatives
 from printkit.rules.battlefield import setup_problems
 from printkit.rules.board import Board
 from printkit.rules.connections import joined_pieces, laying_order

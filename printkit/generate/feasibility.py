@@ -24,8 +24,8 @@ from printkit.model.hexes import distance, neighbours
 from printkit.model.maps import Map
 from printkit.model.names import counted, listing
 from printkit.model.problems import Failure, Mention, Place, Problem, Words, as_text, refusal
+from printkit.model.problems.words import alternatives, sentences
 from printkit.model.tiles import WATER, Side, Tile, TileHex
-from printkit.model.wording import alternatives, sentences
 from printkit.rules.board import Board
 from printkit.rules.checks import check as check_map
 from printkit.rules.contact import contact

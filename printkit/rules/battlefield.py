@@ -52,7 +52,7 @@ def tile_problems(tile: Tile) -> Iterator[Problem]:
         size = counted(len(tile.hexes), "hex", "hexes")
         fault = f"{tile.name} has {size}, and a planet has 2 to 5."
         remedy = "It prints all the same; change it if that was a slip."
-        yield Problem("odd-size", "warning", fault, remedy, tile.place)
+        yield Problem("odd-size", "warning", fault, remedy, tile.place, subject=tile.name)
 
 
 def _bases(board: Board) -> Iterator[Problem]:

@@ -8,8 +8,8 @@ from typing import Literal
 from printkit.model.hexes import Hex, neighbours
 from printkit.model.maps import Map, Placement, Player
 from printkit.model.problems import Mention, Words, refusal
+from printkit.model.problems.words import alternatives
 from printkit.model.tiles import WATER, Tile, TileSet
-from printkit.model.wording import alternatives
 from printkit.rules.board import Board
 from printkit.rules.common_checks import supply
 from printkit.rules.game_checks import problems_of

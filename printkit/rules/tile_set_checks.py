@@ -55,7 +55,7 @@ def _never_connects(game: Game, tile: Tile, why: str) -> Problem:
     elif not terrains:
         fault = f"{tile.name} can never connect: in this game, nothing does."
         remedy = "List a pair of terrains under connects, or give a side feature connects: true."
-    return Problem("never-connects", "warning", fault, remedy, tile.place)
+    return Problem("never-connects", "warning", fault, remedy, tile.place, subject=tile.name)
 
 
 def _rim(game: Game, tile: Tile) -> set[Side]:

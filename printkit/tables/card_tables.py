@@ -11,7 +11,15 @@ from printkit.documents.text_files import read_text
 from printkit.documents.yaml_files import read_yaml
 from printkit.model.access import Access
 from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import Failure, Log, Place, Problem, unusable
+from printkit.model.problems import (
+    Failure,
+    Log,
+    Phrase,
+    Place,
+    Problem,
+    parts_of,
+    unusable,
+)
 from printkit.tables.card_comments import cuts_a_sentence
 from printkit.tables.card_rows import card_rows
 from printkit.tables.json_lists import tables_in
@@ -105,12 +113,13 @@ def note_unlisted(path: Path, reading: Reading, access: Access, listed_at: Place
         if left and not takes_all(reading, [each.name for each in tabs]):
             tab, verb = ("tabs", "are") if len(left) > 1 else ("tab", "is")
             fact = (
-                f"The {tab} {listing(map(quoted, left))} {verb} not under sheet, and won't print."
+                f"The {tab} {listing(map(quoted, left))} {verb} not ",
+                Phrase("under-sheet", "under sheet"),
+                ", and won't print.",
             )
             log.note("left-out", fact, listed_at)
 
 
 def on_tab(name: str, problem: Problem) -> Problem:
     """The problem with its tab named, since a row's number alone won't find it."""
-    fault = (problem.fault,) if isinstance(problem.fault, str) else problem.fault
-    return replace(problem, fault=(f"Tab {quoted(name)}: ", *fault))
+    return replace(problem, fault=(f"Tab {quoted(name)}: ", *parts_of(problem.fault)))

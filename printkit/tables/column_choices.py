@@ -7,7 +7,15 @@ from typing import get_args
 from printkit.documents.schema import Fields
 from printkit.model.cards import Role
 from printkit.model.names import column_name, nearest, quoted, slip_for, suggestion
-from printkit.model.problems import NOWHERE, Log, Mention, Place, lacking, unusable
+from printkit.model.problems import (
+    NOWHERE,
+    Log,
+    Mention,
+    Phrase,
+    Place,
+    lacking,
+    unusable,
+)
 from printkit.tables.aside_columns import aside_columns
 from printkit.tables.reading import Reading
 from printkit.tables.table import Table
@@ -61,8 +69,11 @@ class Choices:
         """`wanted` are the names that the templates use."""
         for name, _ in self.given:
             if name not in KNOWN_ROLES and name not in wanted:
-                fault = f"There is no role {quoted(name)}."
-                raise unusable("bad-value", fault, suggestion(name, ROLES), place)
+                fault = Phrase("no-role", f"There is no role {quoted(name)}.", (quoted(name),))
+                hint = suggestion(name, ROLES)
+                near = f"{hint} " if nearest(name, ROLES) else ""
+                remedy = Phrase("choose-role", hint, (near,))
+                raise unusable("bad-value", (fault,), (remedy,), place)
 
 
 def check_own_choices(tables: Sequence[Table], fields: Fields, given: Reading, log: Log) -> None:

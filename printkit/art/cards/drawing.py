@@ -35,7 +35,8 @@ def draw_cards(
         if template not in by_template:
             by_template[template] = _TemplateCards(deck, template, bleed, log)
         filled = replace(card, cells={**blanks, **card.cells}) if blanks else card
-        pieces.append(by_template[template].piece(filled, backs))
+        with log.about(card.name):
+            pieces.append(by_template[template].piece(filled, backs))
     return pieces
 
 

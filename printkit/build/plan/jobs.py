@@ -14,7 +14,14 @@ from printkit.build.plan.picking import pickers_for
 from printkit.documents import limits
 from printkit.formats.sources import Content
 from printkit.model.names import quoted
-from printkit.model.problems import Log, Mention, Words, refusal, unusable
+from printkit.model.problems import (
+    Log,
+    Mention,
+    Phrase,
+    Words,
+    refusal,
+    unusable,
+)
 from printkit.scene.fonts.typefaces import report_unprintable, typeface
 from printkit.scene.text import Passage
 from printkit.sheets.backs import with_duplex_backs
@@ -87,11 +94,12 @@ def _checked(printable: Printable, paper: Paper, log: Log) -> list[Sheet]:
         _check_headings(content, sheets, log)
     if not sheets and not options.only:
         fault: Words = f"{content.name} has nothing to print."
-        remedy = "Give it a piece with a count of 1 or more"
+        remedy = " with a count of 1 or more"
         if options.no_expansion:
             fault = f"{content.name} has nothing to print with ", Mention("no_expansion"), "."
             remedy += ", or change that"
-        raise unusable("nothing-to-print", fault, f"{remedy}.", content.place)
+        add = Phrase("add-piece", "Give it a piece")
+        raise unusable("nothing-to-print", fault, (add, remedy, "."), content.place)
     return sheets
 
 

@@ -5,9 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.documents.paths import BUILT_IN_SOURCES, find_file
+from printkit.documents.draft import read_draft
+from printkit.documents.nodes import Node
+from printkit.documents.paths import find_file
 from printkit.editor.project import Project, digest
-from printkit.editor.requests import Declined
 from printkit.formats.answers import kept_in
 from printkit.formats.deck import DeckDetails, read_deck
 from printkit.formats.deck.sections import NUMBERING, Section, columns_of
@@ -28,7 +29,9 @@ _NOT_MEDIA = ("", ".yaml", ".yml", ".json")
 
 
 @dataclass(frozen=True)
-class Draft:
+class DeckDraft:
+    """The deck on the page. `details` has its tables even where they make no `deck`."""
+
     keys: Plain
     path: Path
     deck: Deck | None
@@ -41,20 +44,19 @@ class Draft:
         return isinstance(self.keys.get("cards"), str)
 
 
-def path_of(project: Project, name: str) -> Path:
-    """Where the deck's file is, or with no name where it would be. Its paths start from there."""
-    path = BUILT_IN_SOURCES.get(name) or project.folder / (name or "Untitled.yaml")
-    if "\0" in name or not project.access.allows(path):
-        raise Declined("The editor opens only what is inside its folder.", "Move the deck in.")
-    return path
+def read_deck_draft(project: Project, keys: Plain, path: Path) -> DeckDraft:
+    """The page shows the cards as numbered rows, so each has its row's number for a line."""
+    details = DeckDetails()
 
+    def read(node: Node, log: Log) -> Deck:
+        with kept_in(path, project.access, log):
+            return read_deck(node, path, project.access, log, details=details)
 
-def read_draft(project: Project, keys: Plain, path: Path) -> Draft:
-    log, details, deck = Log(), DeckDetails(), None
-    with log.carrying_on(), kept_in(path, project.access, log):
-        node = node_of_data(keys, path)
-        deck = read_deck(node, path, project.access, log, details=details)
-    return Draft(keys, path, deck, details, log.problems)
+    try:
+        draft = read_draft(node_of_data(keys, path), read)
+    except Failure as failure:  # two keys differ only in their capitals
+        return DeckDraft(keys, path, None, details, failure.problems)
+    return DeckDraft(keys, path, draft.content, details, draft.problems)
 
 
 def uses(section: Section) -> dict[str, str]:
@@ -75,7 +77,7 @@ def picture_columns(section: Section) -> list[str]:
     return list(dict.fromkeys((*keys, *hinted)))
 
 
-def tables_json(draft: Draft) -> list[Plain]:
+def tables_json(draft: DeckDraft) -> list[Plain]:
     """The page has the rows of a deck that lists its own cards, so only others are sent."""
     tables = []
     for index, table in enumerate(draft.details.tables):
@@ -133,14 +135,14 @@ def _picture_heading(section: Section) -> str | None:
     return "image" if section.auto else next(wanted, None)
 
 
-def placed_cards(draft: Draft) -> Iterator[tuple[int, int, Card]]:
+def placed_cards(draft: DeckDraft) -> Iterator[tuple[int, int, Card]]:
     """Each card in the deck's order, after the indexes of its table and its row."""
     for table, cards in enumerate(draft.details.cards if draft.deck else ()):
         for row, card in cards.items():
             yield table, row if draft.follows else (card.place.line or 1) - 1, card
 
 
-def cards_json(project: Project, draft: Draft) -> list[Plain]:
+def cards_json(project: Project, draft: DeckDraft) -> list[Plain]:
     """A card's `version` changes whenever its picture would, so the page asks only for new ones."""
     if draft.deck is None:
         return []
@@ -194,7 +196,7 @@ def _is_medium(path: Path) -> bool:
     return path.suffix.lower() not in _NOT_MEDIA and not is_spreadsheet(path)
 
 
-def tabs_json(project: Project, draft: Draft) -> list[Plain]:
+def tabs_json(project: Project, draft: DeckDraft) -> list[Plain]:
     """Every tab of a workbook, and whether it is printed."""
     if not draft.follows:
         return []

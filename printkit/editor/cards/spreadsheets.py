@@ -14,7 +14,7 @@ from printkit.documents.paths import reference
 from printkit.documents.schema import Key
 from printkit.documents.text_files import read_bytes
 from printkit.documents.yaml_files import kind_in
-from printkit.editor.cards.drafts import Draft, picture_columns, read_draft, uses
+from printkit.editor.cards.drafts import DeckDraft, picture_columns, read_deck_draft, uses
 from printkit.editor.cards.verdict import sent_draft, worded
 from printkit.editor.files.as_typed import typed
 from printkit.editor.pictures import DRAWING
@@ -91,7 +91,7 @@ def copied(project: Project, request: PageRequest) -> Plain:
     before = _prints(draft.deck, [c for n in indexes for c in draft.details.cards[n].values()])
     tries = []
     for keys in _copies(draft, indexes):
-        deck = read_draft(project, keys, draft.path).deck
+        deck = read_deck_draft(project, keys, draft.path).deck
         after = _prints(deck, deck.cards) if deck else []
         tries.append((sum(old != new for old, new in zip_longest(before, after)), keys))
         if not tries[-1][0]:
@@ -119,7 +119,7 @@ def _prints(deck: Deck, cards: Sequence[Card]) -> list[tuple[int, str, str]]:
     return []
 
 
-def _copies(draft: Draft, indexes: Sequence[int]) -> Iterator[Plain]:
+def _copies(draft: DeckDraft, indexes: Sequence[int]) -> Iterator[Plain]:
     """First with only the user's choices, and then with the guesses written down as well."""
     reading, tables = draft.details.reading, [draft.details.tables[n] for n in indexes]
     sections = [draft.details.sections[n] for n in indexes]
@@ -146,7 +146,7 @@ def _copies(draft: Draft, indexes: Sequence[int]) -> Iterator[Plain]:
 
 
 def _deck_keys(
-    draft: Draft, cards: list[Plain], roles: Sequence[tuple[str, str]], hidden: Sequence[str]
+    draft: DeckDraft, cards: list[Plain], roles: Sequence[tuple[str, str]], hidden: Sequence[str]
 ) -> Plain:
     columns: dict[str, list[str]] = {}
     for role, heading in dict.fromkeys(roles):
@@ -160,7 +160,7 @@ def _deck_keys(
     return keys | {key: value for key, value in choices.items() if value} | {"cards": cards}
 
 
-def _rows(draft: Draft, index: int) -> Iterator[Plain]:
+def _rows(draft: DeckDraft, index: int) -> Iterator[Plain]:
     """The rows that are cards. The first has every column, which keeps them in their order."""
     table, section = draft.details.tables[index], draft.details.sections[index]
     files = {*picture_columns(section), section.back, section.template_column}

@@ -4,7 +4,6 @@ Reading is quick, and comes first. The page then asks for the pictures of the ca
 it lacks, and once typing pauses for the verdict, which is the one that a build gives.
 """
 
-import re
 import secrets
 import time
 from collections import defaultdict
@@ -18,20 +17,21 @@ from printkit.build.options import Options
 from printkit.build.parts import Part
 from printkit.build.plan.jobs import plan_parts
 from printkit.documents import values
+from printkit.documents.paths import BUILT_IN_SOURCES
 from printkit.documents.schema import Key, list_of
 from printkit.documents.text_files import USUAL_ENCODINGS
 from printkit.editor.cards.drafts import (
-    Draft,
+    DeckDraft,
     cards_json,
-    path_of,
     placed_cards,
-    read_draft,
+    read_deck_draft,
     tables_json,
     tabs_json,
 )
 from printkit.editor.files.as_typed import typed
+from printkit.editor.files.opening import draft_path
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
-from printkit.editor.problems import kept_json, problem_json
+from printkit.editor.problems import kept_json, problem_json, rephrased
 from printkit.editor.project import Project, Recent
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.plain import Plain
@@ -40,8 +40,8 @@ from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.lengths import CARD_SIZES
 from printkit.model.names import quoted
 from printkit.model.printers import FLIPS
-from printkit.model.problems import Log, Mention, Place, Problem, Words, as_text
-from printkit.model.repeated_problems import without_repeats
+from printkit.model.problems import Log, Mention, Place, Problem, Words, mentions_in, parts_of
+from printkit.model.problems.repeats import without_repeats
 from printkit.scene.fonts.families import BUNDLED
 from printkit.tables.column_choices import KNOWN_ROLES
 from printkit.tables.known_columns import CARD_SYNONYMS
@@ -62,21 +62,19 @@ _OF_THE_TABLE = (
 )
 _READING = {"separator": "Separator", "encoding": "Encoding", "header": "Headings", "sheet": "Tabs"}
 _CONTROLS = _READING | {"has_bleed": "Bleed in the pictures"}
-# What is said to someone who types the deck file, and what to say here instead.
-_REWORDED = {
-    r"are not under sheet|is not under sheet": 'not ticked under "Tabs"',
-    r"Give it a piece with": "Add a card with",
-}
+# The phrases that this tab has words of its own for, and one more where the rows are on the page.
+_PHRASES = {"under-sheet": 'ticked under "Tabs"', "add-piece": "Add a card"}
+_OF_OWN_ROWS = _PHRASES | {"see-lines": "see row{} {}"}
 
 
 @dataclass
 class _RecentDrafts:
     """The drafts that were read last, and those that a later one has taken the place of."""
 
-    drafts: Recent[Draft] = field(default_factory=lambda: Recent(8))
+    drafts: Recent[DeckDraft] = field(default_factory=lambda: Recent(8))
     outdated: Recent[bool] = field(default_factory=lambda: Recent(64))
 
-    def draft(self, token: str) -> Draft:
+    def draft(self, token: str) -> DeckDraft:
         if draft := self.drafts.get(token):
             return draft
         raise Declined("The deck has to be read again.", status=410)
@@ -105,7 +103,9 @@ def words(project: Project, request: PageRequest) -> Plain:
     }
 
 
-def sent_draft(project: Project, request: PageRequest, **keys: Key) -> tuple[Draft, dict[str, Any]]:
+def sent_draft(
+    project: Project, request: PageRequest, **keys: Key
+) -> tuple[DeckDraft, dict[str, Any]]:
     """The deck in the request, and its other keys."""
     given = request.read(
         name=Key(values.TEXT, "", ""), document=Key(DOCUMENT, "The deck's keys."), **keys
@@ -113,7 +113,8 @@ def sent_draft(project: Project, request: PageRequest, **keys: Key) -> tuple[Dra
     document = typed(given["document"])
     if not isinstance(document, dict):
         raise Declined("This is not a deck.")
-    return read_draft(project, document, path_of(project, given["name"])), given
+    path = BUILT_IN_SOURCES.get(given["name"]) or draft_path(project, given["name"])
+    return read_deck_draft(project, document, path), given
 
 
 def read(project: Project, request: PageRequest) -> Plain:
@@ -144,9 +145,10 @@ def art(project: Project, request: PageRequest) -> Plain:
     deck, wanted = draft.deck, given["cards"]
     if deck is None or len(wanted) > _MOST_AT_ONCE or any(n >= len(deck.cards) for n in wanted):
         raise Declined("The deck has no such cards.")
-    # Each has a line of its own here, to know its problems by.
+    # Several cards may share a line of their file, so each gets a key path to know its problems by.
     cards = [
-        replace(deck.cards[n], place=replace(deck.cards[n].place, line=-1 - n)) for n in wanted
+        replace(deck.cards[n], place=replace(deck.cards[n].place, key_path=("cards", n)))
+        for n in wanted
     ]
     log = Log()
     with DRAWING:
@@ -195,7 +197,7 @@ def check(project: Project, request: PageRequest) -> Plain:
     return _problems_json(project, draft, found)
 
 
-def _problems_json(project: Project, draft: Draft, problems: Sequence[Problem]) -> Plain:
+def _problems_json(project: Project, draft: DeckDraft, problems: Sequence[Problem]) -> Plain:
     """`problems` lists them with repeats folded, and `marks` has every card's own."""
     cards: defaultdict[Place, list[int]] = defaultdict(list)
     for index, (_, _, each) in enumerate(placed_cards(draft)):
@@ -208,7 +210,7 @@ def _problems_json(project: Project, draft: Draft, problems: Sequence[Problem]) 
             return None
         # In JSON, all the cards may be on one line.
         on_line = cards.get(problem.place, [])
-        named = (n for n in on_line if quoted(names[n]) in as_text(problem.fault))
+        named = (n for n in on_line if names[n] == problem.subject)
         return on_line[0] if len(on_line) == 1 else next(named, None)
 
     # The table itself shows what the columns have become.
@@ -224,29 +226,19 @@ def _problems_json(project: Project, draft: Draft, problems: Sequence[Problem]) 
     return {"problems": listed, "marks": dict(marks)}
 
 
-def worded(project: Project, draft: Draft, problem: Problem) -> Plain:
-    mentions = (
-        part.setting
-        for words in (problem.fault, problem.remedy)
-        for part in words
-        if isinstance(part, Mention)
-    )
-    own = replace(problem, fault=_for_here(problem.fault), remedy=_for_here(problem.remedy))
-    keys = problem_json(project, own)
-    keys["doubts_reading"] = not _READING.keys().isdisjoint(mentions)
-    for pattern, words in _REWORDED.items():
-        keys["message"] = re.sub(pattern, words, keys["message"])
-    if problem.place.file != str(draft.path):
-        return keys
-    # The page's own deck has rows, and no lines.
-    message = re.sub(r"like it(.*): see line", r"like it\1: see row", keys["message"])
-    return keys | {"message": message, "file": None, "line": None}
+def worded(project: Project, draft: DeckDraft, problem: Problem) -> Plain:
+    is_on_page = problem.place.file == str(draft.path)
+    phrases = _OF_OWN_ROWS if is_on_page else _PHRASES
+    fault, remedy = (_for_here(each, phrases) for each in (problem.fault, problem.remedy))
+    keys = problem_json(project, replace(problem, fault=fault, remedy=remedy))
+    mentions = mentions_in(problem.fault) + mentions_in(problem.remedy)
+    keys["doubts_reading"] = any(each.setting in _READING for each in mentions)
+    return keys | {"file": None, "line": None} if is_on_page else keys
 
 
-def _for_here(words: Words) -> Words:
-    if isinstance(words, str):
-        return words
-    return tuple(_control(each) if isinstance(each, Mention) else each for each in words)
+def _for_here(words: Words, phrases: dict[str, str]) -> Words:
+    parts = parts_of(rephrased(words, phrases))
+    return tuple(_control(each) if isinstance(each, Mention) else each for each in parts)
 
 
 def _control(mention: Mention) -> str | Mention:

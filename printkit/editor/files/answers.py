@@ -13,7 +13,7 @@ from printkit.documents.paths import reference
 from printkit.documents.schema import Key, list_of, record
 from printkit.documents.text_files import decode, encode_like, encoding_named, read_bytes
 from printkit.editor.cards.spreadsheets import following_keys
-from printkit.editor.files.opening import NAME, is_own
+from printkit.editor.files.opening import NAME, may_save
 from printkit.editor.files.saving import write_version
 from printkit.editor.problems import asks_kind
 from printkit.editor.project import Project, digest
@@ -64,7 +64,7 @@ def save_answer(project: Project, request: PageRequest) -> Plain:
         else:
             keys = _follower(project, path, change({}))
             path, kind, data = _beside(project, path), keys["kind"], new_yaml(keys).encode()
-        if not is_own(project, path):
+        if not may_save(project, path):
             raise Declined("The editor saves only .yaml files inside its folder.", status=403)
         write_version(project, path, data, version)
     return {"name": project.name_of(path), "kind": kind}

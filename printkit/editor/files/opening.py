@@ -4,7 +4,7 @@ from pathlib import Path
 
 from printkit.build.folder.map_files import set_reference
 from printkit.documents import values
-from printkit.documents.paths import BUILT_IN_SOURCES, locate_asset, reference
+from printkit.documents.paths import locate_asset, reference
 from printkit.documents.schema import Key
 from printkit.documents.text_files import read_bytes, read_text
 from printkit.documents.yaml_files import declared_kind, read_yaml
@@ -12,13 +12,12 @@ from printkit.editor.files import as_typed
 from printkit.editor.map.drafts import keys_of_map, with_stand_ins
 from printkit.editor.problems import problems_json
 from printkit.editor.project import YAML, Project, digest
-from printkit.editor.requests import PageRequest, Routes
+from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.formats.pictures.finding import PICTURE_SUFFIXES, PictureFinder
 from printkit.formats.plain import Plain, Refer, plain_map, plain_tile_set, repointed
 from printkit.formats.sources import read_file
 from printkit.model.access import Access
 from printkit.model.assets import Asset
-from printkit.model.bundled import LAYOUTS
 from printkit.model.maps import Map
 from printkit.model.problems import Log, Place
 from printkit.model.tiles import TileSet
@@ -83,7 +82,7 @@ def open_document(project: Project, request: PageRequest) -> Plain:
     return {
         "version": version,
         "document": document,
-        "writable": bool(document) and is_whole and is_own(project, path),
+        "writable": bool(document) and is_whole and may_save(project, path),
         "problems": problems_json(project, log),
     }
 
@@ -117,13 +116,17 @@ def _broken_map(project: Project, path: Path, log: Log) -> Plain | None:
     return moved(project, shown, path.parent, project.folder)
 
 
-def is_own(project: Project, path: Path) -> bool:
-    """Whether the editor may write this file: YAML inside the project, and not a built-in."""
-    if "\0" in str(path) or not project.access.allows(path):
-        return False
-    if path.resolve().is_relative_to(LAYOUTS) or path in BUILT_IN_SOURCES.values():
-        return False
-    return path.suffix.lower() in YAML
+def may_save(project: Project, path: Path) -> bool:
+    """Whether a document may be saved as this file."""
+    return path.suffix.lower() in YAML and project.may_write(path)
+
+
+def draft_path(project: Project, name: str) -> Path:
+    """Where a draft's file is, or with no name where it would be. Its paths start from there."""
+    path = project.folder / (name or "Untitled.yaml")
+    if "\0" in name or not project.access.allows(path):
+        raise Declined("The editor opens only what is inside its folder.", "Move the file in.", 403)
+    return path
 
 
 def _lies_elsewhere(content: Map | TileSet, path: Path) -> bool:

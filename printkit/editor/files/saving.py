@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from printkit.build.folder.saving import save
 from printkit.documents import values
 from printkit.documents.edit.data import retyped, typed
 from printkit.documents.edit.writing import new_yaml, updated_yaml
@@ -15,7 +14,7 @@ from printkit.documents.schema import Key
 from printkit.documents.text_files import decode, encode_like, is_unicode, read_bytes, read_text
 from printkit.documents.yaml_files import declared_kind, parse_yaml
 from printkit.editor.files import as_typed
-from printkit.editor.files.opening import NAME, is_own, moved, plain
+from printkit.editor.files.opening import NAME, may_save, moved, plain
 from printkit.editor.map.drafts import keys_of_map
 from printkit.editor.project import YAML, Project, digest
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
@@ -58,7 +57,7 @@ def save_document(project: Project, request: PageRequest) -> Plain:
         source_version=Key(values.TEXT, "", None),
     )
     path, keys = project.folder / given["name"], typed(given["document"])
-    if not is_own(project, path):
+    if not may_save(project, path):
         raise Declined("The editor saves only .yaml files inside its folder.", _ANOTHER, 403)
     kind = keys.get("kind") if isinstance(keys, dict) else None
     if not isinstance(kind, str) or kind not in FILE_KINDS:
@@ -89,7 +88,7 @@ def write_version(project: Project, path: Path, data: bytes, seen_version: str |
         if version not in (seen_version, None):
             what = "has changed on disk" if seen_version else "is already there"
             raise Declined(f"{path.name} {what}.", status=409, keys={"version": version})
-        save(path.parent, [(path.name, data)], Log())
+        project.write({path: data}, Log())
     project.texts.put(digest(data), data)
     return digest(data)
 

@@ -5,14 +5,13 @@ import unicodedata
 from itertools import count
 from pathlib import Path
 
-from printkit.build.folder.saving import save
 from printkit.documents import values
 from printkit.documents.paths import locate
 from printkit.documents.schema import Key
 from printkit.editor.project import SUFFIXES, Project, digest
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.formats.plain import Plain
-from printkit.model.bundled import LAYOUTS
+from printkit.model.bundled import FONTS
 from printkit.model.names import quoted
 
 _FOLDERS = {"picture": "art", "font": "fonts"}
@@ -33,16 +32,14 @@ def upload(project: Project, request: PageRequest) -> Plain:
         path = _place_for(project, _safe_name(given["name"]))
         if given["rename"]:
             path = _free(project, path)
-        if not project.access.allows(path) or path.resolve().is_relative_to(
-            LAYOUTS.parent / "fonts"
-        ):
+        if not project.may_write(path):
             raise Declined(f"{path.name} would not land among your own files.", status=403)
         version = project.version_of(path)
         if version != digest(request.body):
             if project.access.finds(path) and (version is None or version != given["version"]):
                 fault = f"{project.name_of(path)} is already there."
                 raise Declined(fault, status=409, keys={"version": version})
-            save(path.parent, [(path.name, request.body)], request.log)
+            project.write({path: request.body}, request.log)
     return {"name": project.name_of(path), "kind": project.kind_of(path) or ""}
 
 
@@ -68,7 +65,7 @@ def _place_for(project: Project, name: str) -> Path:
         return namesakes[0]
     folder = project.folder / _FOLDERS.get(sort, "")
     # In a clone of printkit, the folder called fonts holds its own.
-    if folder == LAYOUTS.parent / "fonts":
+    if folder == FONTS:
         folder = project.folder
     return locate(name, folder, project.access)
 

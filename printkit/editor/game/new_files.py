@@ -4,7 +4,6 @@ import os
 from itertools import count
 from pathlib import Path
 
-from printkit.build.folder.saving import save
 from printkit.documents import values
 from printkit.documents.edit.writing import new_yaml
 from printkit.documents.nodes import Node
@@ -44,11 +43,13 @@ def from_tiles(project: Project, request: PageRequest) -> Plain:
     with project.saving:
         game, tiles = _free_names(folder, path.stem, "game", "tiles")
         files = own_game(path, folder, reading, project.access, request.log, game, tiles).files
-        schemas = {name: data for name, data in schema_files().items() if _is_free(folder / name)}
         schemas = {
-            name: data for name, data in schemas.items() if project.access.allows(folder / name)
+            name: data
+            for name, data in schema_files().items()
+            if _is_free(folder / name) and project.may_write(folder / name)
         }
-        save(folder, (files | schemas).items(), request.log)
+        new = {folder / name: data for name, data in (files | schemas).items()}
+        project.write(new, request.log)
     return {
         "name": project.name_of(folder / game),
         "tiles": project.name_of(folder / tiles),
@@ -72,7 +73,7 @@ def new_set(project: Project, request: PageRequest) -> Plain:
     folder = _own_folder(project, path)
     with project.saving:
         (name,) = _free_names(folder, path.stem.removesuffix("-game"), "tiles")
-        save(folder, [(name, new_yaml(keys).encode())], request.log)
+        project.write({folder / name: new_yaml(keys).encode()}, request.log)
     return {"name": project.name_of(folder / name)}
 
 

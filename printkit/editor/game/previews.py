@@ -6,7 +6,7 @@ from printkit.art.tiles.badges import icon_name
 from printkit.art.tiles.drawing import TileArtist
 from printkit.documents import values
 from printkit.documents.schema import Key
-from printkit.editor.game.drafts import DRAFT_KEYS, Draft
+from printkit.editor.game.drafts import DRAFT_KEYS, GameDraft
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
 from printkit.editor.project import Project, TilePreview, digest
 from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
@@ -50,7 +50,7 @@ def sample(project: Project, request: PageRequest) -> Plain:
         part=Key(values.one_of(["terrains", "properties", "sides", "style"]), "What to show."),
         entry=Key(values.NAME, "Its name. Of the style, the front or the back."),
     )
-    draft = Draft(project, given)
+    draft = GameDraft(project, given)
     tile = draft.game and _tile(draft.game, given["part"], given["entry"])
     if not draft.game or not tile:
         return {"art": ""}
@@ -60,10 +60,8 @@ def sample(project: Project, request: PageRequest) -> Plain:
         (samples_version(project, draft.game), given["part"], given["entry"]),
         lambda: _draw(tile, tile_set, _SAMPLE_PIXELS, is_back),
     )
-    known = len(draft.problems)
-    for problem in problems:
-        draft.add(problem)
-    return {"art": data_address(png) if png else "", "problems": draft.problems[known:]}
+    new = (each for each in problems if each not in draft.problems)
+    return {"art": data_address(png) if png else "", "problems": draft.problems_json(new)}
 
 
 def _tile(game: Game, part: str, name: str) -> Tile | None:

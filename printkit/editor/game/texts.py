@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-from printkit.build.folder.saving import save
 from printkit.documents.edit.sections import read_section, section_of, with_section
 from printkit.documents.nodes import node_of
 from printkit.documents.text_files import read_bytes, read_text
@@ -14,7 +13,6 @@ from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.formats.game.keys import SECTIONS
 from printkit.formats.plain import Plain
-from printkit.model.bundled import LAYOUTS
 from printkit.model.problems import NOWHERE, Failure, Log
 
 _NO_FILE = Path()
@@ -69,7 +67,7 @@ def save_texts(project: Project, request: PageRequest) -> Plain:
     """
     given = request.read(name=NAME, texts=TEXTS)
     path = _game_file(project, given["name"])
-    if path.resolve().is_relative_to(LAYOUTS):
+    if not project.may_write(path):
         raise Declined("A built-in can't be changed.", "Save under another name.", 403)
     with project.saving:
         before = _text(project, path)
@@ -77,7 +75,7 @@ def save_texts(project: Project, request: PageRequest) -> Plain:
         if after != before:
             if b"\r\n" in read_bytes(path, project.access):
                 after = after.replace("\n", "\r\n")
-            save(path.parent, [(path.name, after.encode())], request.log)
+            project.write({path: after.encode()}, request.log)
         return {"version": project.version_of(path)}
 
 

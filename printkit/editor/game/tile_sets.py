@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from printkit.build.folder.saving import save
 from printkit.documents import values
 from printkit.documents.edit.data import retyped, typed
 from printkit.documents.edit.writing import updated_yaml
 from printkit.documents.schema import Fields, Key, list_of, record
 from printkit.documents.text_files import decode, encode_like, read_bytes
 from printkit.documents.yaml_files import parse_yaml, read_yaml
-from printkit.editor.files.opening import NAME, is_own
+from printkit.editor.files.opening import NAME, may_save
 from printkit.editor.project import Project
 from printkit.editor.requests import PageRequest, Routes
 from printkit.formats.game.opening import files_of_rules
@@ -71,7 +70,7 @@ def _followers(project: Project, game: Path, user: SetFile) -> list[SetFile]:
         return not _is_sound(project, file.path)
 
     files = user.all_files() if is_the_games(user) else []
-    return [f for f in files if not f.table and is_own(project, f.path) and is_the_games(f)]
+    return [f for f in files if not f.table and may_save(project, f.path) and is_the_games(f)]
 
 
 def _is_sound(project: Project, path: Path) -> bool:
@@ -94,9 +93,9 @@ def follow_renames(project: Project, request: PageRequest) -> Plain:
         for path in sorted({file.path.resolve() for file in files}):
             before = read_bytes(path, project.access)
             if after := _with_renames(before, path, given["renames"]):
-                changed[project.name_of(path)] = after
-        save(project.folder, changed.items(), request.log)
-    return {"changed": list(changed)}
+                changed[path] = after
+        project.write(changed, request.log)
+    return {"changed": [project.name_of(path) for path in changed]}
 
 
 def _with_renames(data: bytes, path: Path, renames: Sequence[Fields]) -> bytes | None:

@@ -16,7 +16,7 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Key
 from printkit.documents.yaml_files import parse_yaml
 from printkit.editor.files.as_typed import typed
-from printkit.editor.game.drafts import DRAFT_KEYS, Draft
+from printkit.editor.game.drafts import DRAFT_KEYS, GameDraft
 from printkit.editor.game.previews import samples_version
 from printkit.editor.game.texts import as_section
 from printkit.editor.project import Project
@@ -33,14 +33,14 @@ from printkit.rules.tile_set_checks import tile_set_problems
 
 def check(project: Project, request: PageRequest) -> Plain:
     """Its type is Verdict in static/game/types.js."""
-    draft = Draft(project, request.read(**DRAFT_KEYS))
+    draft = GameDraft(project, request.read(**DRAFT_KEYS))
     game = draft.game
+    problems = list(draft.problems)
     if game:
-        for problem in tile_set_problems(sample_set(game, project.access)):
-            draft.add(problem)
+        problems += tile_set_problems(sample_set(game, project.access))
     inherited = typed(draft.inherited) if draft.inherited else {}
     return {
-        "problems": draft.problems,
+        "problems": draft.text_problems_json() + draft.problems_json(problems),
         "parsed": {key: typed(node) for key, node in draft.sections.items()},
         "unparsed": draft.unparsed,
         "inherited": inherited,
@@ -75,7 +75,7 @@ def follow(project: Project, request: PageRequest) -> Plain:
         old=Key(values.NAME, "The name."),
         new=Key(values.NAME, "Its new name.", ""),
     )
-    draft = Draft(project, given)
+    draft = GameDraft(project, given)
     if draft.unparsed:
         fault = f"The {draft.unparsed[0]} can't be read yet, and they may use {given['old']}."
         raise Declined(fault, "Mend them first.")

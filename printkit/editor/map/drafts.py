@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from printkit.documents import values
+from printkit.documents.draft import editable, editable_value, is_hex
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Key, Kind, read_value
+from printkit.documents.schema import Key
 from printkit.formats.map.reading import FORCE_KEYS, MAP_KEYS, PLACEMENT_KEYS, PLAYER_KEYS
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.reading import open_tile_set
@@ -37,7 +38,7 @@ def keys_of_map(node: Node, path: Path, access: Access) -> Plain | None:
     names = [each["name"] for each in players]
     listed = {
         "tiles": [_placement(each, tiles) for each in entries["tiles"]],
-        "water": [_value(values.HEX, each) for each in entries["water"]],
+        "water": [editable_value(each, values.HEX) for each in entries["water"]],
         "players": players,
         "forces": [_force(each, names, units) for each in entries["forces"]],
     }
@@ -48,13 +49,13 @@ def with_stand_ins(keys: Plain) -> Plain:
     """The map with 0 for each place or turn that can't be read, so that it can all be drawn."""
 
     def place(at: Any) -> Any:
-        return at if isinstance(at, list) and list(map(type, at)) == [int, int] else [0, 0]
+        return at if is_hex(at) else [0, 0]
 
     def record(entry: Plain, key: str) -> Plain:
-        mended = {key: place(entry[key])} if key in entry else {}
+        stand_ins = {key: place(entry[key])} if key in entry else {}
         if "turn" in entry and not isinstance(entry["turn"], int):
-            mended["turn"] = 0
-        return entry | mended
+            stand_ins["turn"] = 0
+        return entry | stand_ins
 
     lists = {
         "tiles": [record(each, "at") for each in keys.get("tiles", ())],
@@ -79,19 +80,11 @@ def _given(node: Node) -> dict[str, Node]:
     return {key: each for key, each in keys.items() if not each.blank}
 
 
-def _value(kind: Kind, node: Node) -> Any:
-    try:
-        value = read_value(kind, node, Log(), "")
-    except Failure:
-        return node.plain()
-    return list(value) if isinstance(value, tuple) else value
-
-
 def _record(given: Mapping[str, Node], keys: Mapping[str, Key], usual: Plain) -> Plain:
     """`usual` has the keys that a sound record always has. A flag that is off is left out."""
-    known = {name: _value(key.kind, given[name]) for name, key in keys.items() if name in given}
-    unknown = {name: each.plain() for name, each in given.items() if name not in keys}
-    return usual | {name: each for name, each in (known | unknown).items() if each is not False}
+    in_order = {name: given[name] for name in (*keys, *given) if name in given}
+    found = editable(in_order, keys)
+    return usual | {name: each for name, each in found.items() if each is not False}
 
 
 def _spelt(name: Any, names: Iterable[str]) -> str:

@@ -16,6 +16,7 @@ from printkit.build.parts import UnreadPart, parts_named
 from printkit.build.plan.jobs import Job
 from printkit.build.run import plan, run_build
 from printkit.documents import values
+from printkit.documents.draft import placed
 from printkit.documents.nodes import Node
 from printkit.documents.paths import BUILT_IN_SOURCES, find_file
 from printkit.documents.schema import Fields, Key, list_of, record
@@ -28,7 +29,6 @@ from printkit.editor.settings import PRINT_SETTINGS, control_keys
 from printkit.formats.plain import Plain
 from printkit.formats.sources import Source, read_file, source_of
 from printkit.model.access import Access
-from printkit.model.bundled import LAYOUTS
 from printkit.model.names import fold, quoted
 from printkit.model.problems import Log, Mention, Place, unusable
 from printkit.tables.reading import Reading
@@ -81,15 +81,11 @@ def _with_whole_paths(given: Fields, folder: Path) -> dict[str, object]:
 
 def _output_folder(project: Project, name: str) -> Path:
     folder = project.folder / name
-    if "\0" in name or not project.access.allows(folder) or _is_built_in(folder):
+    if not project.may_write(folder):
         fault = (Mention("output"), f" can't be {quoted(name)}.")
         remedy = f"The editor writes only inside {project.folder.name}: name a folder in there."
         raise unusable("bad-option", fault, remedy)
     return folder
-
-
-def _is_built_in(folder: Path) -> bool:
-    return folder.resolve().is_relative_to(LAYOUTS)
 
 
 def _read(project: Project, wanted: Fields, access: Access, log: Log, reading: Reading) -> Source:
@@ -113,22 +109,12 @@ def _of_document(
     path = own.parent / file
     kind = document.value.get("kind") if isinstance(document.value, dict) else None
     if kind and kind.value in as_typed.KINDS:
-        source = source_of(_as_in_file(document, Place(str(path))), path, access, log, reading)
+        source = source_of(placed(document, path), path, access, log, reading)
     else:
         # A map or a tile set gives its paths from the top of the project, wherever its file is.
         source = source_of(document, project.folder / file, access, log, reading)
     # What it prints replaces what its file has printed.
     return replace(source, path=own if own.stem == path.stem else path)
-
-
-def _as_in_file(node: Node, place: Place) -> Node:
-    """The node as that file's reader would give it: paths start there, and keys are folded."""
-    if isinstance(node.value, dict):
-        keys = {fold(k): replace(_as_in_file(v, place), key=k) for k, v in node.value.items()}
-        return Node(keys, place)
-    if isinstance(node.value, list):
-        return Node([_as_in_file(each, place) for each in node.value], place)
-    return Node(node.value, place)
 
 
 def pack(project: Project, request: PageRequest) -> Plain:

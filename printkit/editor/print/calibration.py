@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
-from printkit.build.folder.saving import save
 from printkit.build.folder.seals import sealed
 from printkit.build.options import BUILD_SETTINGS, build_options
 from printkit.build.outputs.rendering import Rendering
@@ -19,7 +18,6 @@ from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.settings import control_keys, form_json
 from printkit.formats.plain import Plain
 from printkit.formats.printers import CROSS_RANGE, LINE_RANGE, profile_text
-from printkit.model.bundled import LAYOUTS
 from printkit.model.printers import FLIPS, LINE, Printer
 from printkit.model.settings import Choice, Control, Length, Setting, filled, settings_of
 
@@ -92,7 +90,7 @@ def save_profile(project: Project, request: PageRequest) -> Plain:
     path = _path_for(project, given["name"])
     with project.saving:
         _check_replaceable(project, path, given["version"])
-        save(path.parent, [(path.name, profile_text(printer).encode())], request.log)
+        project.write({path: profile_text(printer).encode()}, request.log)
     return {"name": project.name_of(path)}
 
 
@@ -101,7 +99,7 @@ def _path_for(project: Project, name: str) -> Path:
     file = name if name.lower().endswith(YAML) else f"{name}.yaml"
     path = project.folder / file
     is_plain = not file.startswith((".", "~")) and set(file).isdisjoint('\\/:*?"<>|\0')
-    if not is_plain or not project.access.allows(path) or path.resolve().is_relative_to(LAYOUTS):
+    if not is_plain or not project.may_write(path):
         raise Declined("A profile can't have that name.", "Use letters, numbers and spaces.")
     return path
 

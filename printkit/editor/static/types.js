@@ -8,6 +8,9 @@
  * @property {string | null} [file]
  * @property {number | null} [line]
  * @property {Hex[]} hexes
+ * @property {string} [subject] The name of the card or tile that it is about.
+ * @property {string} [unknown] A name that nothing has.
+ * @property {string} [meant] The name that was likely meant in its place.
  * @property {[number, Hex, number][]} [moves] A remedy that moves pieces: index, place and turn.
  * @property {Fix[]} [fixes]
  * @property {Choice[]} [answers] With these it is a question.

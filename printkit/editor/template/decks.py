@@ -12,14 +12,14 @@ from pathlib import Path
 from printkit.documents.nodes import Node
 from printkit.editor.project import Project, Recent
 from printkit.editor.requests import Declined
-from printkit.editor.template.drafts import SIDES, Draft, Spot, sample_cells
+from printkit.editor.template.drafts import SIDES, TemplateDraft, sample_cells
 from printkit.formats.answers import kept_in
 from printkit.formats.deck import bare_deck, read_deck
 from printkit.formats.sources import read_contents
 from printkit.formats.template.reading import Backs, Drafting
 from printkit.model.access import Access
 from printkit.model.cards import Card, Deck, Template
-from printkit.model.problems import Failure, Log, Problem
+from printkit.model.problems import Failure, Log, Place, Problem
 from printkit.tables.reading import AS_FOUND, Reading
 
 _MOST_VALUES = 40  # of a column, to offer in a condition
@@ -71,7 +71,7 @@ _RECENT: Recent[PreviewDeck] = Recent(8)
 
 
 def preview_deck(
-    project: Project, deck_name: str, draft: Draft, typed: Mapping[str, str], log: Log
+    project: Project, deck_name: str, draft: TemplateDraft, typed: Mapping[str, str], log: Log
 ) -> PreviewDeck:
     """The deck of that name if it can be read and has cards, and otherwise one sample card."""
     if deck_name:
@@ -88,7 +88,7 @@ def preview_deck(
     template, cells = draft.template, sample_cells(draft, typed)
     back = Backs(project.access, log).default(template)
     cards = (Card(cells, unnamed="Sample"),)
-    place = Spot(str(draft.path))
+    place = Place(str(draft.path), key_path=())
     deck = Deck("", template.size, template, back, cards, {}, {}, place, project.access, "rich")
     return PreviewDeck(deck, template, "sample", {column: [] for column in cells})
 
@@ -105,14 +105,14 @@ def lenient_deck(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
         return read_deck(found, path, access, log, reading)
 
 
-def _deck_inputs(draft: Draft) -> str:
+def _deck_inputs(draft: TemplateDraft) -> str:
     """All of the draft that reading a deck depends on."""
     boxes = (*draft.template.boxes, *draft.template.back)
     keys = {key: value for key, value in draft.keys.items() if key not in SIDES}
     return repr((keys, [(box.place, box.columns, box.conditions) for box in boxes]))
 
 
-def _read_with_draft(project: Project, path: Path, draft: Draft) -> PreviewDeck:
+def _read_with_draft(project: Project, path: Path, draft: TemplateDraft) -> PreviewDeck:
     template = draft.template
     access = Drafting(project.folder, drafts={draft.path: template})
     log = Log()
@@ -131,7 +131,7 @@ def _read_with_draft(project: Project, path: Path, draft: Draft) -> PreviewDeck:
         project.access.wanted.update(access.wanted)
     cards = tuple(deck.cards[number] for number in numbers)
     # The rest are the deck's own, and the Cards tab shows them.
-    problems = tuple(each for each in log.problems if isinstance(each.place, Spot))
+    problems = tuple(each for each in log.problems if each.place.is_in_draft)
     files = frozenset({path, *access.wanted})
     return PreviewDeck(
         replace(deck, cards=cards, access=project.access),
@@ -154,7 +154,7 @@ def _use_in(deck: Deck, draft: Template) -> tuple[str, tuple[int, ...]]:
 
 
 def _is_built_on(template: Template, base: Template) -> bool:
-    own = [box for box in base.boxes if isinstance(box.place, Spot)]
+    own = [box for box in base.boxes if box.place.is_in_draft]
     return template is base or (bool(own) and own[0] in template.boxes)
 
 

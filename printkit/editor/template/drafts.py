@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from printkit.documents.draft import placed, read_draft
 from printkit.documents.nodes import Node
 from printkit.documents.yaml_files import read_yaml
+from printkit.editor.files.opening import draft_path
 from printkit.editor.project import Project
 from printkit.editor.requests import Declined
 from printkit.formats.plain import Plain
 from printkit.formats.template.reading import Backs, read_template
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import DECK_COLUMN, Box, Template, columns_in
-from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place
 
 SIDES = ("boxes", "back")
@@ -43,14 +44,7 @@ _BY_KEY = {
 
 
 @dataclass(frozen=True)
-class Spot(Place):
-    """A place in a draft, which has no lines: the keys and indexes that lead to it."""
-
-    way: tuple[str | int, ...] = ()
-
-
-@dataclass(frozen=True)
-class Draft:
+class TemplateDraft:
     path: Path
     keys: Plain
     template: Template
@@ -58,45 +52,30 @@ class Draft:
     inherited: dict[str, list[tuple[Box, Plain]]]
 
 
-def read_draft(project: Project, name: str, document: Node, log: Log) -> Draft:
-    path = project.folder / (name or "Untitled.yaml")
-    if "\0" in name or not project.access.allows(path):
-        raise Declined("The editor opens only what is inside its folder.", status=403)
-    node = _spotted(document, Spot(str(path)))
+def read_template_draft(project: Project, name: str, document: Node, log: Log) -> TemplateDraft:
+    path = draft_path(project, name)
+    node = placed(document, path)
     if not isinstance(node.value, dict):
         raise Declined("This is not a template.")
-    try:
-        template = read_template(node, path, project.access, log)
-    except Failure as failure:
-        # Only the template that it is like can fail it as a whole.
-        log.add(*failure.problems)
-        alone = {key: each for key, each in node.value.items() if key != "like"}
-        alone.setdefault("boxes", Node([], node.place))
-        template = read_template(Node(alone, node.place), path, project.access, log)
+    # The reader skips a faulty box or key. Only the template that this is like can fail it whole.
+    draft = read_draft(
+        node,
+        lambda keys, own_log: read_template(keys, path, project.access, own_log),
+        to_leave_out=lambda errors: [("like",)],
+    )
+    log.add(*draft.problems)
+    if (template := draft.content) is None:
+        raise Failure(draft.problems)
     fonts = {name: each for name, each in template.fonts.items() if each.regular}
     template = replace(template, fonts=fonts)
     back = template.back or Backs(project.access, log).default(template).boxes
     inherited = {"boxes": _inherited(project, template.boxes), "back": _inherited(project, back)}
     keys: Any = node.plain()
-    return Draft(path.resolve(), keys, template, inherited)
-
-
-def _spotted(node: Node, spot: Spot) -> Node:
-    """The content as if read from a file, with its keys folded."""
-
-    def inner(each: Node, step: str | int) -> Node:
-        return _spotted(each, replace(spot, way=(*spot.way, step)))
-
-    if isinstance(node.value, dict):
-        keys = {fold(k): replace(inner(each, fold(k)), key=k) for k, each in node.value.items()}
-        return Node(keys, spot)
-    if isinstance(node.value, list):
-        return Node([inner(each, index) for index, each in enumerate(node.value)], spot)
-    return Node(node.value, spot)
+    return TemplateDraft(path.resolve(), keys, template, inherited)
 
 
 def _inherited(project: Project, boxes: tuple[Box, ...]) -> list[tuple[Box, Plain]]:
-    others = [box for box in boxes if not isinstance(box.place, Spot)]
+    others = [box for box in boxes if not box.place.is_in_draft]
     written: dict[Place, list[Any]] = {}
     for file in {box.place.file for box in others}:
         keys = read_yaml(Path(file or ""), project.access, Log()).value
@@ -113,7 +92,7 @@ def template_name(project: Project, file: str | Path) -> str:
     return path.stem if path in BUILT_IN_TEMPLATES.values() else project.name_of(path)
 
 
-def sample_cells(draft: Draft, typed: Mapping[str, str]) -> dict[str, str]:
+def sample_cells(draft: TemplateDraft, typed: Mapping[str, str]) -> dict[str, str]:
     """A cell for each column that the template names. Those that the user has typed win."""
     template = draft.template
     boxes = [draft.keys.get(side) for side in SIDES]

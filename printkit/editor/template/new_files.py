@@ -8,7 +8,6 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from printkit.build.folder.saving import save
 from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.paths import BUILT_IN_SOURCES, reference
@@ -25,8 +24,8 @@ from printkit.formats.deck.starter import DECK_FILE, TEMPLATE_FILE, starter_deck
 from printkit.formats.deck.templates import AUTO
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_contents
-from printkit.formats.template.reading import Drafting
-from printkit.model.bundled import BUILT_IN_TEMPLATES, LAYOUTS
+from printkit.formats.template.reading import BUILT_IN_TEMPLATES, Drafting
+from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
 from printkit.tables.reading import AS_FOUND
@@ -42,15 +41,15 @@ boxes:
 """
 
 
-def free_name(folder: Path, stem: str, taken: Collection[str] = ()) -> str:
+def _free_name(folder: Path, stem: str, taken: Collection[str] = ()) -> str:
     """A file name that nothing in the folder has, in any letter case."""
     used = {fold(each) for each in (*taken, *(file.name for file in folder.iterdir()))}
     names = (f"{stem}-{n}.yaml" if n > 1 else f"{stem}.yaml" for n in count(1))
     return next(name for name in names if fold(name) not in used)
 
 
-def write_new(folder: Path, texts: Mapping[str, str]) -> None:
-    save(folder, [(name, text.encode()) for name, text in texts.items()], Log())
+def _write(project: Project, folder: Path, texts: Mapping[str, str]) -> None:
+    project.write({folder / name: text.encode() for name, text in texts.items()}, Log())
 
 
 def new_template(project: Project, request: PageRequest) -> Plain:
@@ -60,17 +59,17 @@ def new_template(project: Project, request: PageRequest) -> Plain:
     )
     name = given["name"] if given["name"].lower().endswith(YAML) else f"{given['name']}.yaml"
     path = project.folder / name
-    if "\0" in name or not project.access.allows(path) or path.resolve().is_relative_to(LAYOUTS):
+    if not project.may_write(path):
         raise Declined("The editor saves only inside its folder.", "Choose another name.", 403)
     text = BUILT_IN_TEMPLATES[given["copy"]].read_text("utf-8") if given["copy"] else _BLANK
     with project.saving:
         if project.access.finds(path):
             raise Declined(f"{path.name} is already there.", "Choose another name.", 409)
-        write_new(path.parent, {path.name: text})
+        _write(project, path.parent, {path.name: text})
     return {"name": project.name_of(path)}
 
 
-def templates_of(project: Project, deck: Path) -> list[dict[str, str]]:
+def _templates_of(project: Project, deck: Path) -> list[dict[str, str]]:
     """The user's own templates that the deck names, even broken ones, with the fronts first."""
     access = Drafting(project.folder)
     backs = set()
@@ -97,14 +96,14 @@ def deck_using(project: Project, request: PageRequest) -> Plain:
     name = request.read(name=Key(values.TEXT, "The template's file."))["name"]
     # Deck files come first, since a spreadsheet is most often read through one.
     for deck in sorted(_decks(project), key=lambda path: path.suffix.lower() not in YAML):
-        if any(each["name"] == name for each in templates_of(project, deck)):
+        if any(each["name"] == name for each in _templates_of(project, deck)):
             return {"deck": project.name_of(deck)}
     return {"deck": ""}
 
 
 def siblings(project: Project, request: PageRequest) -> Plain:
     deck = project.find(request.read(deck=Key(values.TEXT, "The deck's file."))["deck"])
-    return {"templates": templates_of(project, deck)}
+    return {"templates": _templates_of(project, deck)}
 
 
 def own_templates(project: Project, request: PageRequest) -> Plain:
@@ -115,7 +114,7 @@ def own_templates(project: Project, request: PageRequest) -> Plain:
     template = fold(str(keys.get("template") or "basic"))
     if template in (AUTO, *BUILT_IN_TEMPLATES):
         _write_template_out(project, path, keys, template, written)
-    templates = templates_of(project, path)
+    templates = _templates_of(project, path)
     if not templates:
         fault = f"The template that {path.name} names can't be found."
         raise Declined(fault, "Choose another for it in Cards.")
@@ -176,8 +175,8 @@ def _deck_file(project: Project, path: Path, written: list[Path]) -> Path:
             f"template: {TEMPLATE_FILE}", f"template: {template}"
         )
     with project.saving:
-        name = free_name(folder, stem)
-        write_new(folder, {name: text})
+        name = _free_name(folder, stem)
+        _write(project, folder, {name: text})
     written.append(folder / name)
     return folder / name
 
@@ -228,8 +227,8 @@ def _write_template_out(
     with project.saving:
         files: dict[str, str] = {}
         for text in texts:
-            files[free_name(path.parent, f"{path.stem}-template", files)] = text
-        write_new(path.parent, files)
+            files[_free_name(path.parent, f"{path.stem}-template", files)] = text
+        _write(project, path.parent, files)
     first, *others = files
     changes: Plain = {"template": first}
     try:

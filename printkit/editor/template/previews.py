@@ -19,7 +19,7 @@ from printkit.editor.problems import problem_json
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
 from printkit.editor.template.decks import PreviewDeck, preview_deck
-from printkit.editor.template.drafts import SIDES, Draft, Spot, read_draft, template_name
+from printkit.editor.template.drafts import SIDES, TemplateDraft, read_template_draft, template_name
 from printkit.formats.answers import kept_in
 from printkit.formats.plain import Plain
 from printkit.model.cards import DECK_COLUMN, Box, Card, Template
@@ -40,9 +40,9 @@ _KEYS = {
 }
 
 
-def _read(project: Project, request: PageRequest) -> tuple[Fields, Draft, PreviewDeck]:
+def _read(project: Project, request: PageRequest) -> tuple[Fields, TemplateDraft, PreviewDeck]:
     given = request.read(**_KEYS)
-    draft = read_draft(project, given["name"], given["document"], request.log)
+    draft = read_template_draft(project, given["name"], given["document"], request.log)
     return given, draft, preview_deck(project, given["deck"], draft, given["cells"], request.log)
 
 
@@ -89,9 +89,9 @@ def _preview(project: Project, request: PageRequest) -> Plain:
         "icons": list({**template.icons, **deck.icons}),
         "inherited": [_inherited(project, *each, filled) for each in draft.inherited[side]],
         "hidden": [
-            box.place.way[1]
+            box.place.key_path[1]
             for box in boxes
-            if isinstance(box.place, Spot) and not box.shows_on(filled)
+            if box.place.key_path and not box.shows_on(filled)
         ],
         "has_other_back": not (deck.cards[index].back or deck.back).by_default,
         "problems": problems,
@@ -123,10 +123,10 @@ def _rings(area: Polygon, card_size: Pair, template: Template) -> list[Any]:
 
 
 def _problem(project: Project, problem: Problem, log: BoxLog) -> Plain:
-    """`ways` lead through the draft's keys to whatever is at fault."""
+    """`ways` are the key paths of whatever is at fault in the draft."""
     places = [problem.place, *(box.place for box, _ in log.blamed.get(problem, ()))]
-    ways = dict.fromkeys(place.way for place in places if isinstance(place, Spot) and place.way)
-    in_draft = {"file": None} if isinstance(problem.place, Spot) else {}
+    ways = dict.fromkeys(place.key_path for place in places if place.key_path)
+    in_draft = {"file": None} if problem.place.is_in_draft else {}
     return problem_json(project, problem) | in_draft | {"ways": list(ways)}
 
 

@@ -4,10 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.build.folder.saving import save
 from printkit.documents import values
 from printkit.documents.opening import read_document
-from printkit.documents.paths import BUILT_IN_SOURCES
 from printkit.documents.schema import Key, list_of, record
 from printkit.documents.text_files import decode, encode_like, read_bytes, read_text
 from printkit.documents.yaml_files import read_yaml
@@ -39,7 +37,7 @@ class _SavedMap:
 def _map_files(project: Project) -> list[Path]:
     """Each of the user's maps once, by the file that a link to it leads to."""
     found = (path.resolve() for path in project.files() if project.kind_of(path) == "map")
-    return [path for path in dict.fromkeys(found) if path not in BUILT_IN_SOURCES.values()]
+    return [path for path in dict.fromkeys(found) if project.may_write(path)]
 
 
 def _maps_of(project: Project, set_path: Path, unread: list[Path]) -> Iterator[_SavedMap]:
@@ -92,7 +90,7 @@ def follow(project: Project, request: PageRequest) -> Plain:
     )
     renames = {fold(each["old"]): each["new"] for each in given["renames"]}
     unread: list[Path] = []
-    answers, files = [], []
+    answers, files = [], {}
     with project.saving:
         for saved in _maps_of(project, project.find(given["name"]), unread):
             own = {
@@ -101,11 +99,10 @@ def follow(project: Project, request: PageRequest) -> Plain:
                 if old in saved.tiles and fold(new) not in saved.replaced
             }
             if own:
-                files.append((project.name_of(saved.path), _renamed(project, saved.path, own)))
+                files[saved.path] = _renamed(project, saved.path, own)
             followed = [name for name in given["names"] if fold(name) in own]
             answers.append(_use_json(project, saved, given["names"]) | {"followed": followed})
-        if files:
-            save(project.folder, files, request.log)
+        project.write(files, request.log)
     missed = (_unread_json(project, path, given["names"], renames) for path in unread)
     return {"maps": [*answers, *(each for each in missed if each["tiles"])]}
 

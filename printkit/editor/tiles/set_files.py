@@ -6,18 +6,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from printkit.build.folder.saving import save
 from printkit.documents import values
+from printkit.documents.draft import editable, is_hex
 from printkit.documents.edit.data import retyped
 from printkit.documents.edit.writing import new_yaml, updated_yaml
 from printkit.documents.nodes import Node, node_of
 from printkit.documents.opening import read_document, read_keys
-from printkit.documents.paths import BUILT_IN_SOURCES, locate, reference
+from printkit.documents.paths import locate, reference
 from printkit.documents.schema import Key, Kind
 from printkit.documents.text_files import read_text
-from printkit.editor.files.opening import referring
+from printkit.editor.files.opening import may_save, referring
 from printkit.editor.problems import kept_json, problem_json
-from printkit.editor.project import YAML, Project
+from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.tiles.drafts import set_so_far
 from printkit.formats.game.opening import read_game
@@ -69,14 +69,10 @@ def open_set(project: Project, request: PageRequest) -> Plain:
         "document": document,
         "is_sound": is_sound,
         "version": version,
-        "writable": not sheet and path.suffix.lower() in YAML and is_users(project, path),
+        "writable": not sheet and may_save(project, path),
         "sheet": sheet and sheet | {"answers": kept_json(project, path)},
         "problems": [problem_json(project, each) for each in told],
     }
-
-
-def is_users(project: Project, path: Path) -> bool:
-    return path.resolve().is_relative_to(project.folder) and path not in BUILT_IN_SOURCES.values()
 
 
 def _keys_of(project: Project, path: Path, reading: Node | None, log: Log) -> dict[str, Node]:
@@ -161,19 +157,15 @@ def _tile(node: Node, game: Game, refer: Refer, log: Log) -> Plain:
     listed = keys.pop("hexes", None)
     nodes = listed.value if listed and isinstance(listed.value, list) else []
     hexes = [_values(_keys_in(each), hex_keys(game), refer) for each in nodes]
-    spare = _spare_places([each["at"] for each in hexes if _is_a_place(each.get("at"))])
+    spare = _spare_places([each["at"] for each in hexes if is_hex(each.get("at"))])
     for each, own in zip(hexes, nodes, strict=True):
         each["terrain"] = fold(str(each.get("terrain", "")))
-        if not _is_a_place(each.get("at")):
+        if not is_hex(each.get("at")):
             each["at"] = next(spare)
             fault = "A hex's q and r can't be read, so it was put apart from its tile."
             log.warn("unplaced", fault, "Select it, and give its place.", own.place)
     tile = _values(keys, tile_keys(game), refer)
     return tile | {"name": str(tile.get("name", "")), "hexes": hexes}
-
-
-def _is_a_place(at: object) -> bool:
-    return isinstance(at, list) and len(at) == 2 and all(isinstance(each, int) for each in at)
 
 
 def _spare_places(taken: list[list[int]]) -> Iterator[list[int]]:
@@ -185,24 +177,13 @@ def _spare_places(taken: list[list[int]]) -> Iterator[list[int]]:
 
 
 def _values(nodes: dict[str, Node], keys: dict[str, Key], refer: Refer) -> Plain:
-    given = {key: node for key, node in nodes.items() if not node.blank}
-    return {
-        key: _value(keys[key].kind, node, refer) if key in keys else retyped(node.plain())
-        for key, node in given.items()
-    }
+    def shown(kind: Kind, value: Any) -> Any:
+        if kind is HEX_SIDES:
+            return [SIDES[way] for way in sorted(value)]
+        return refer(value) if isinstance(value, Asset) else value
 
-
-def _value(kind: Kind, node: Node, refer: Refer) -> Any:
-    """As the page holds such a value, or else as it was typed."""
-    try:
-        value = kind.read(node, Log())
-    except Failure:
-        return node.plain()
-    if kind is HEX_SIDES:
-        return [SIDES[way] for way in sorted(value)]
-    if isinstance(value, Asset):
-        return refer(value)
-    return list(value) if isinstance(value, tuple) else value
+    found = editable(nodes, keys, shown)
+    return {key: value if key in keys else retyped(value) for key, value in found.items()}
 
 
 def save_following(project: Project, request: PageRequest) -> Plain:
@@ -215,7 +196,7 @@ def save_following(project: Project, request: PageRequest) -> Plain:
         version=Key(values.TEXT, "", None),
     )
     path, log = project.folder / given["name"], request.log
-    if path.suffix.lower() not in YAML or "\0" in str(path) or not is_users(project, path):
+    if not may_save(project, path):
         fault = "The editor saves only .yaml files inside its folder."
         raise Declined(fault, "Choose another name.", 403)
     sheet = project.find(given["sheet"])
@@ -236,7 +217,7 @@ def save_following(project: Project, request: PageRequest) -> Plain:
             raise Declined(f"{path.name} is already there.", "Choose another name.")
         before = read_text(path, project.access) if version else None
         text = updated_yaml(before, None, new) if before else new_yaml(new)
-        save(path.parent, [(path.name, text.encode())], log)
+        project.write({path: text.encode()}, log)
     return {"name": project.name_of(path)}
 
 

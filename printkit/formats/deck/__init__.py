@@ -19,7 +19,7 @@ from printkit.formats.deck.templates import AUTO
 from printkit.model.access import Access
 from printkit.model.cards import Card, Deck, Template, column_name
 from printkit.model.lengths import Pair
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Log, Phrase, Place
 from printkit.tables.card_tables import note_unlisted, on_tab, read_tables
 from printkit.tables.column_choices import Choices, check_choices, check_own_choices
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
@@ -211,7 +211,9 @@ def _size(templates: Sequence[Template], settings: DeckSettings) -> Pair:
             f"The template is made for {other[0]:g} × {other[1]:g} mm, and is stretched to the"
             f" deck's {size[0]:g} × {size[1]:g} mm."
         )
-        remedy = "Give the deck size: template, or size: poker to keep it so."
+        remedy = (
+            Phrase("deck-size", "Give the deck size: template, or size: poker to keep it so."),
+        )
         # One card's layout suits another of about its size, but a token's or a tarot's doesn't.
         is_slight = all(0.8 < a / b < 1.2 for a, b in zip(other, size, strict=True))
         tell = settings.log.warn if is_slight else settings.log.unusable

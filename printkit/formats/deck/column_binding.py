@@ -7,7 +7,14 @@ from functools import cached_property
 from printkit.formats.deck.auto_tables import AutoTable, idle_columns, template_name, translations
 from printkit.model.cards import Role
 from printkit.model.names import column_name, listing, nearest, quoted, slip_for
-from printkit.model.problems import Answer, Log, Mention, Words, answer
+from printkit.model.problems import (
+    Answer,
+    Log,
+    Mention,
+    Phrase,
+    Words,
+    answer,
+)
 from printkit.tables.column_choices import ROLES, Choices
 from printkit.tables.headings import hinted_role, is_of_remarks
 from printkit.tables.known_columns import CARD_SYNONYMS
@@ -142,14 +149,14 @@ class Binder:
             return
         names = listing(quoted(table.heading(key)) for key in plain)
         fault = f"The columns {names} are" if len(plain) > 1 else f"The column {names} is"
-        remedy: Words = (
+        advice = (
             "For a layout with every column, write template: auto. Or place it in your template,"
             " or list it under hide."
         )
+        remedy: Words = (Phrase("place-column", advice),)
         if own:
-            remedy = (
-                f"These cards use {own}. Place it in that, or write auto there for every column."
-            )
+            advice = "Place it in that, or write auto there for every column."
+            remedy = f"These cards use {own}. ", Phrase("place-column", advice)
         elif is_bare:
             remedy = ("For a layout with every column, use ", Mention("template", "auto"), ".")
         log.warn("unused-column", f"{fault} not printed.", remedy, table.columns[plain[0]])
@@ -165,7 +172,8 @@ class Binder:
                     ".",
                 )
             wording = f"columns: {{{column.hint}: {column.heading}}}"
-            return f"To print it, write {wording}, or for every column template: auto."
+            advice = f"To print it, write {wording}, or for every column template: auto."
+            return (Phrase("place-column", advice),)
         unsuited = {"count": not column.wholes, "image": not column.pictures}
         suited = [name for name in lacking if not unsuited.get(name)]
         meant = None if column.hint else nearest(key, suited, cutoff=0.75)

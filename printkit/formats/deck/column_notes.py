@@ -9,7 +9,14 @@ from printkit.formats.template.reading import is_built_in
 from printkit.model.cards import Template
 from printkit.model.markup import parse_markup, unstyled
 from printkit.model.names import counted, listing, quoted
-from printkit.model.problems import Log, Mention, Place, Problem, Words
+from printkit.model.problems import (
+    Log,
+    Mention,
+    Phrase,
+    Place,
+    Problem,
+    Words,
+)
 from printkit.tables.cell_kinds import is_picture
 from printkit.tables.headings import hinted_role
 from printkit.tables.left_out_rows import note_rows
@@ -162,9 +169,10 @@ def note_markup(table: Table, printed: Collection[str], is_bare: bool, log: Log)
         f"{counted(len(found), 'cell')}, in {table.rows_in_words([each[0] for each in found])},"
         f" such as {quoted(text)} under {quoted(table.heading(key))}"
     )
+    advice = "For italics and new lines, write markup: rich; to keep them so, markup: basic."
     fact: Words = (
-        f"Signs such as *, \\n and <b> print as typed in {where}. For italics and new lines, write"
-        " markup: rich; to keep them so, markup: basic."
+        f"Signs such as *, \\n and <b> print as typed in {where}. ",
+        Phrase("rich-markup", advice),
     )
     if is_bare:
         fact = (

@@ -9,7 +9,7 @@ from printkit.formats.deck.sections import NUMBERING, Section, columns_of
 from printkit.formats.template.reading import is_built_in
 from printkit.model.cards import DECK_COLUMN, Box, Card, Template
 from printkit.model.names import fold, nearest, quoted, slip_for
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Log, Phrase, Place, Words
 from printkit.tables.known_columns import CARD_SYNONYMS
 from printkit.tables.table import Table
 
@@ -58,11 +58,14 @@ def _report_card(card: Card, template: Template, log: Log) -> None:
         place = fillings.places[subject]
         if needs_it and log.first_time("gap", place, fold(value)):
             file = (place.file or "").replace("\\", "/").rpartition("/")[2]
-            fault = f"{file} has no {subject} {quoted(value)} under by, so it gets the defaults."
-            remedy = f"Add a line for it there; {scalar(value)}: {{}} keeps the defaults."
+            lacks = f"{file} has no {subject} {quoted(value)} "
+            fault = lacks, Phrase("under-by", "under by"), ", so it gets the defaults."
+            advice = f"Add a line for it there; {scalar(value)}: {{}} keeps the defaults."
+            remedy: Words = (Phrase("add-case", advice),)
             slip = slip_for(value, cases)
             if meant := slip or nearest(value, cases):
-                remedy = f"Did you mean {quoted(meant)}? If not, add {scalar(value)}: {{}} there."
+                advice = f"If not, add {scalar(value)}: {{}} there."
+                remedy = f"Did you mean {quoted(meant)}? ", Phrase("or-add-case", advice)
             tell = log.unusable if slip else log.warn
             tell("missing-value", fault, remedy, card.place)
 
@@ -120,8 +123,9 @@ class LackingColumns:
             remedy = self._remedy(subject)
             if key := next(alike, None):
                 heading = scalar(table.heading(key))
-                remedy = f"If it is now {heading}, give the deck columns: {{{subject}: {heading}}}."
-                remedy += " If not, list it under optional."
+                advice = f"give the deck columns: {{{subject}: {heading}}}."
+                advice += " If not, list it under optional."
+                remedy = f"If it is now {heading}, ", Phrase("rename-column", advice, (subject,))
             place = fillings.places[subject]
             is_wrong = (key or self._is_slip(subject, False)) and not is_built_in(place)
             fault = f"by: The cards have no column {quoted(subject)}, so they all get the defaults."
@@ -143,10 +147,10 @@ class LackingColumns:
             tell = self.log.unusable if is_wrong and not is_built_in(place) else self.log.warn
             tell("missing-column", fault, self._remedy(column), place)
 
-    def _remedy(self, column: str) -> str:
+    def _remedy(self, column: str) -> Words:
         if meant := nearest(column, map(self.table.heading, self.table.columns)):
             return f"Did you mean {quoted(meant)}? If not, list it under optional."
-        return "Add it, or list it under optional."
+        return (Phrase("add-column", "Add it, or list it under optional."),)
 
 
 def _shows(box: Box, template: Template, cards: Sequence[Card]) -> bool:

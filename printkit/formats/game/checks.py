@@ -22,7 +22,11 @@ from printkit.model.games import (
     Wanted,
 )
 from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import Log, unusable
+from printkit.model.problems import (
+    Log,
+    unknown_name,
+    unusable,
+)
 
 _RULES = ("reachable", "apart", "each", "joined", "bases_on")
 # Keys that belong to one of those, each with its rule.
@@ -100,7 +104,9 @@ class CheckReader:
         if name not in self.properties:
             fault = f"Hexes are chosen by terrain or by a property, and {quoted(name)} is neither."
             remedy = suggestion(name, ["terrain", *self.properties])
-            raise unusable("unknown-property", fault, remedy, node.key_place or node.place)
+            raise unknown_name(
+                "unknown-property", fault, remedy, node.key_place or node.place, name
+            )
         given = node.value if isinstance(node.value, list) else [node]
         plain = [each for each in given if fold(str(each.value)) != _SOME]
         values = (value_to_match(self.properties[name], each, self.log) for each in plain)

@@ -9,7 +9,7 @@ from printkit.model.assets import Reference
 from printkit.model.cards import column_name
 from printkit.model.games import Terrains
 from printkit.model.names import fold, quoted, suggestion
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Log, Place, unknown_name
 
 ANY = "any"
 # Properties and side features are keys of a hex and columns of a spreadsheet, beside these.
@@ -30,7 +30,8 @@ def known_names(
             continue
         remedy = suggestion(name, choices) if choices else f"Give the game that {what}."
         code = f"unknown-{what.split()[-1]}"
-        log.unusable(code, f"The game has no {what} {quoted(name)}.", remedy, place)
+        fault = f"The game has no {what} {quoted(name)}."
+        log.add(*unknown_name(code, fault, remedy, place, name).problems)
     return found
 
 

@@ -24,8 +24,12 @@ from printkit.formats.tiles.set_files import SET_FILE
 from printkit.model.access import Access
 from printkit.model.games import Game, Unit
 from printkit.model.maps import Force, Map, Placement, Player
-from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import Log, Place, unusable
+from printkit.model.names import fold, listing, nearest, quoted, suggestion
+from printkit.model.problems import (
+    Log,
+    Place,
+    unknown_name,
+)
 from printkit.model.tiles import WATER, TileSet
 from printkit.tables.reading import is_spreadsheet
 
@@ -105,7 +109,8 @@ def _find(what: str, name: str, known: Mapping[str, T], place: Place, log: Log) 
     if fold(name) not in known:
         choices = [each.name for each in known.values()] if log.errors < _MOST_HINTS else []
         remedy = suggestion(name, choices) if choices else f"Check the spelling, or add the {what}."
-        raise unusable(f"unknown-{what}", f"There is no {what} {quoted(name)}.", remedy, place)
+        fault, meant = f"There is no {what} {quoted(name)}.", nearest(name, choices) or ""
+        raise unknown_name(f"unknown-{what}", fault, remedy, place, name, meant)
     return known[fold(name)]
 
 
@@ -139,7 +144,7 @@ def _refuse_if_gone(name: str, tile_set: TileSet, place: Place) -> None:
     if alike:
         fault = f"The tile {quoted(name)} is gone from the set, or is now one of several."
         remedy = f"Put its row back as it was, or lay {listing(map(quoted, alike), 'or')}."
-        raise unusable("unknown-tile", fault, remedy, place)
+        raise unknown_name("unknown-tile", fault, remedy, place, name, alike[0])
 
 
 def _players(listed: Node | None, game: Game, log: Log) -> dict[str, Player]:

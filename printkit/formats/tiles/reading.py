@@ -116,7 +116,8 @@ def _replacing(read: dict[SetFile, list[Tile]], log: Log) -> tuple[Tile, ...]:
         if len(givers[key]) > 1:
             fault = f"{givers[key][0].path.name} has a tile named {tile.name} too."
             remedy = "Rename one to have both, or give the set that includes them its own."
-            log.unusable("duplicate-tile", fault, remedy, tile.place)
+            with log.about(tile.name):
+                log.unusable("duplicate-tile", fault, remedy, tile.place)
     return tuple(tiles.values())
 
 
@@ -157,7 +158,8 @@ def _check_names(tiles: list[Tile], log: Log) -> None:
         if first is not tile:
             where = f", on line {first.place.line}" if first.place.line else ""
             fault = f"There is already a tile named {tile.name}{where}."
-            log.unusable("duplicate-tile", fault, "Rename one, or use count.", tile.place)
+            with log.about(tile.name):
+                log.unusable("duplicate-tile", fault, "Rename one, or use count.", tile.place)
 
 
 def _check_name_of_water(tiles: tuple[Tile, ...], log: Log) -> None:

@@ -12,7 +12,14 @@ from printkit.formats.game.properties import value_kind
 from printkit.model.games import Feature, Game, Property
 from printkit.model.hexes import SIDES, SIDES_IN_WORDS, Hex, neighbours, opposite, touching_groups
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion
-from printkit.model.problems import BadValue, Failure, Log, Place, unusable
+from printkit.model.problems import (
+    BadValue,
+    Failure,
+    Log,
+    Phrase,
+    Place,
+    unusable,
+)
 from printkit.model.tiles import NO_FEATURES, Tile, TileHex
 
 _SIDE_WORDS = {
@@ -115,7 +122,8 @@ class TileReader:
     def tile(self, fields: Fields) -> Tile:
         hexes = self.log.each(self._hex, fields["hexes"] or ())
         if fields["hexes"] is not None and all(each["at"] for each in fields["hexes"]):
-            _check_shape(fields, self.log)
+            with self.log.about(fields["name"]):
+                _check_shape(fields, self.log)
         return Tile(
             fields["name"],
             _sharing_seams(hexes) if self.game.features else tuple(hexes),
@@ -152,7 +160,7 @@ class TileReader:
         if name in game.terrain:
             fault = f"{name.capitalize()} can't be part of a {game.name} tile."
             remedy = f"Use {allowed}, or ask for loose water hexes with water: 6."
-            return unusable("unknown-terrain", fault, remedy + self._offer(place), place)
+            return unusable("unknown-terrain", fault, (remedy, *self._offer(place)), place)
         fault, remedy = f"There is no terrain {quoted(word)}.", suggestion(word, game.tile_terrains)
         stock = stock_games()
         owners = [key for key, other in stock.items() if name in other.tile_terrains]
@@ -161,14 +169,14 @@ class TileReader:
         elif owners:
             fault = f"{quoted(word)} is {owners[0]} terrain, in a {game.name} set."
             remedy = f"Use {allowed}, or give the set rules: {owners[0]}."
-        return unusable("unknown-terrain", fault, remedy + self._offer(place), place)
+        return unusable("unknown-terrain", fault, (remedy, *self._offer(place)), place)
 
-    def _offer(self, place: Place) -> str:
+    def _offer(self, place: Place) -> tuple[str | Phrase, ...]:
         """A further sentence for a remedy, where the tiles may be of a game of the user's own."""
         if self.game_is_named or not place.file:
-            return ""
-        file = as_argument(place.file)
-        return f" If the terrains are your own, start a game with: printkit init DIR --from {file}"
+            return ()
+        start = f"start a game with: printkit init DIR --from {as_argument(place.file)}"
+        return " If the terrains are your own, ", Phrase("start-game", start)
 
 
 def _sharing_seams(hexes: list[TileHex]) -> tuple[TileHex, ...]:
@@ -202,5 +210,5 @@ def _check_shape(tile: Fields, log: Log) -> None:
             log.unusable("bad-shape", fault, "Move or delete one.", each.place)
     for stray, *_ in touching_groups(seen)[1:]:
         fault = f"The hexes of {name} are not joined: {list(stray)} is apart from the rest."
-        remedy = "Move it so that it shares a side with them, or make it a tile of its own."
-        log.unusable("bad-shape", fault, remedy, seen[stray].place)
+        advice = "Move it so that it shares a side with them, or make it a tile of its own."
+        log.unusable("bad-shape", fault, (Phrase("join-hex", advice),), seen[stray].place)

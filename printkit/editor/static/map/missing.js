@@ -35,8 +35,8 @@ function swapUnit(map, name, instead) {
  * @param {string[]} names
  */
 function suggestedFor(missing, names) {
-  const about = known.now.verdict.problems.find(({ message }) => message.includes(`"${missing}"`));
-  return names.find((name) => about?.message.includes(`"${name}"`));
+  const about = known.now.verdict.problems.find(({ unknown }) => unknown === missing);
+  return names.find((name) => name === about?.meant);
 }
 
 /**

@@ -39,7 +39,7 @@ export const isFaulty = (tile, hex, key) =>
 function withItsTile(fault) {
   const tile = doc.data.tiles?.[fault.tile ?? -1];
   const name = tile && nameOf(tile);
-  if (!name || fault.message.includes(name)) return fault;
+  if (!name || fault.subject) return fault;
   const hex = typeof fault.hex === "number" && fault.code !== "bad-shape" && `hex ${fault.hex + 1}`;
   return { ...fault, message: `${[name, hex].filter(Boolean).join(", ")}: ${fault.message}` };
 }

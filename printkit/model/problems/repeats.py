@@ -6,12 +6,12 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from printkit.model.names import listing
-from printkit.model.problems import Problem, as_text
+from printkit.model.names import listing, quoted
+from printkit.model.problems.problem import Problem
+from printkit.model.problems.words import Phrase, as_text, parts_of
 
 # Fewer than these are each worth a line: of problems that are the same, and that are only alike.
 _SAME, _ALIKE = 4, 6
-_OWNER = re.compile(r'\bCard ".*?"(?=[:,]| )')
 _QUOTED = re.compile(r'"[^"]*"')
 # Letters as a message names them: U+0E01 (thai character ko kai), U+0E34 (…)
 _LETTERS = re.compile(r"U\+[0-9A-F]+( \([^)]*\))?(, )?")
@@ -42,7 +42,8 @@ def _merged(groups: list[Group], key: Callable[[Problem], Hashable], least: int)
 
 def _fault(problem: Problem) -> str:
     """The fault, without the name of the card that has it."""
-    return _OWNER.sub("", as_text(problem.fault), count=1)
+    fault = as_text(problem.fault)
+    return fault.replace(quoted(problem.subject), "", 1) if problem.subject else fault
 
 
 def _cause(problem: Problem) -> Hashable:
@@ -69,10 +70,11 @@ def _as_one(group: Group) -> Problem:
     if others := list(dict.fromkeys(values)):
         more += f", which also name {listing(others, most=6)}"
     lines = sorted({each.line for each in rest if each.line} - {first.line})
-    if lines:
-        more += f": see {'line' if len(lines) == 1 else 'lines'} {listing(_runs(lines))}"
-    fault = (first.fault,) if isinstance(first.fault, str) else first.fault
-    return replace(first, fault=(*fault, f" {more}."))
+    if not lines:
+        return replace(first, fault=(*parts_of(first.fault), f" {more}."))
+    plural, numbers = "s" if len(lines) > 1 else "", listing(_runs(lines))
+    where = Phrase("see-lines", f"see line{plural} {numbers}", (plural, numbers))
+    return replace(first, fault=(*parts_of(first.fault), f" {more}: ", where, "."))
 
 
 def _runs(lines: Sequence[int]) -> list[str]:
