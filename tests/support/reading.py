@@ -1,8 +1,11 @@
 """PDFs read back with PDFium and pypdf. Lengths are in mm from the page's top left."""
 
 import ctypes
+import io
 import math
 from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 import pypdf
@@ -23,9 +26,16 @@ class Letter:
 
 class Raster:
     def __init__(self, picture, per_mm):
-        self.picture, self.per_mm = picture.convert("RGB"), per_mm
-        self.rgb = np.asarray(self.picture)
-        self.grey = np.asarray(self.picture.convert("L"))
+        self.picture = picture if picture.mode == "RGB" else picture.convert("RGB")
+        self.per_mm = per_mm
+
+    @cached_property
+    def rgb(self):
+        return np.asarray(self.picture)
+
+    @cached_property
+    def grey(self):
+        return np.asarray(self.picture.convert("L"))
 
     def at(self, x, y):
         return int(self.grey[int(y * self.per_mm), int(x * self.per_mm)])
@@ -36,6 +46,7 @@ class Raster:
     def within(self, area):
         left, top, right, bottom = (int(side * self.per_mm) for side in area.bounds)
         y, x = np.mgrid[top:bottom, left:right]
+        shapely.prepare(area)
         inside = shapely.contains_xy(area, (x + 0.5) / self.per_mm, (y + 0.5) / self.per_mm)
         return self.grey[y[inside], x[inside]]
 
@@ -46,46 +57,69 @@ class Raster:
 
 
 class Pdf:
+    """The file as it was when this was made. Each page is parsed once, however often it is read."""
+
     def __init__(self, path):
         self.path = path
-        self.structure = pypdf.PdfReader(path)
-        self._document = pypdfium2.PdfDocument(path)
+        self._bytes = Path(path).read_bytes()
+        self._document = pypdfium2.PdfDocument(self._bytes)
+        self._texts, self._letters = {}, {}
+        self._open_page = None, None
+
+    @cached_property
+    def structure(self):
+        return pypdf.PdfReader(io.BytesIO(self._bytes))
 
     def __len__(self):
         return len(self._document)
 
+    def _page(self, number):
+        """Only the last one is kept, since a parsed page of tiles takes many megabytes."""
+        if self._open_page[0] != number:
+            self._open_page = number, self._document[number]
+        return self._open_page[1]
+
     def size(self, page=0):
-        return tuple(side * MM for side in self._document[page].get_size())
+        return tuple(side * MM for side in self._document.get_page_size(page))
 
     def text(self, page=None):
         """With every run of white space as one space."""
         pages = range(len(self)) if page is None else [page]
-        texts = [self._document[n].get_textpage().get_text_range() for n in pages]
-        return " ".join(" ".join(texts).replace("\ufffe", "-").split())
+        for n in pages:
+            if n not in self._texts:
+                self._texts[n] = self._page(n).get_textpage().get_text_range()
+        whole = " ".join(self._texts[n] for n in pages)
+        return " ".join(whole.replace("\ufffe", "-").split())
 
     def raster(self, page=0, per_mm=4):
-        picture = self._document[page].render(scale=per_mm * MM * (1 - 1e-6)).to_pil()
+        picture = self._page(page).render(scale=per_mm * MM * (1 - 1e-6)).to_pil()
         return Raster(picture, picture.width / self.size(page)[0])
 
     def letters(self, page=0):
-        text, height = self._document[page].get_textpage(), self.size(page)[1]
-        found = []
+        if page not in self._letters:
+            self._letters[page] = self._read_letters(page)
+        return list(self._letters[page])
+
+    def _read_letters(self, page):
+        text, height = self._page(page).get_textpage(), self.size(page)[1]
+        found, bounds, matrix = [], [], pdfium.FS_MATRIX()
         for n in range(text.count_chars()):
             letter = chr(pdfium.FPDFText_GetUnicode(text, n))
             if letter.strip():
                 left, bottom, right, top = (side * MM for side in text.get_charbox(n))
-                matrix = pdfium.FS_MATRIX()
                 pdfium.FPDFText_GetMatrix(text, n, ctypes.byref(matrix))
                 points = pdfium.FPDFText_GetFontSize(text, n) * math.hypot(matrix.a, matrix.b)
-                box = shapely.box(left, height - top, right, height - bottom)
-                found.append(
-                    Letter(letter, box, points, math.degrees(math.atan2(-matrix.b, matrix.a)))
-                )
-        return found
+                found.append((letter, points, math.degrees(math.atan2(-matrix.b, matrix.a))))
+                bounds.append((left, height - top, right, height - bottom))
+        boxes = shapely.box(*np.reshape(bounds, (-1, 4)).T)
+        pairs = zip(found, boxes, strict=True)
+        return [Letter(letter, box, points, angle) for (letter, points, angle), box in pairs]
 
     def text_within(self, page, area):
         """Without spaces."""
-        return "".join(each.text for each in self.letters(page) if area.contains(each.box.centroid))
+        letters = self.letters(page)
+        inside = shapely.contains(area, shapely.centroid([each.box for each in letters]))
+        return "".join(each.text for each, own in zip(letters, inside, strict=True) if own)
 
     def fonts(self):
         return [
