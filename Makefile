@@ -1,20 +1,33 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Each process starts on a run of neighbouring tests, which share fixtures, and none is left idle.
+PYTEST := $(BIN)/pytest --numprocesses logical --dist worksteal
 JS := tests/javascript
 JS_BIN := $(JS)/node_modules/.bin
 
-.PHONY: all test javascript lowest bench pictures clean
+.PHONY: all test quick lint types javascript lowest bench pictures clean
 
 # Options go in ARGS, as in: make ARGS="--paper letter"
 all: .venv/installed
 	$(BIN)/printkit build $(ARGS)
 
-test: .venv/installed-dev all javascript
+# The checks and the build share the cores, and then the tests do.
+test: .venv/installed-dev
+	$(MAKE) --no-print-directory --jobs 3 types javascript all lint
+	$(PYTEST) -rs
+
+# To run before each commit. tests/support/quick.py chooses the tests.
+quick: .venv/installed-dev
+	$(MAKE) --no-print-directory --jobs 2 types lint
+	$(PYTEST) --quick
+
+lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest --numprocesses auto --dist loadfile -rs
+
+types: .venv/installed-dev
+	$(BIN)/mypy
 
 ifeq ($(shell command -v npm),)
 javascript:
