@@ -1,10 +1,15 @@
+import os
+
+# Before numpy loads: its idle threads would spin on the cores that other tests need.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from support.reading import Pdf
-from support.running import build
+from support.running import build, program
 
 settings.register_profile(
     "quick",
@@ -41,3 +46,12 @@ def printed(tmp_path_factory):
         return Pdf(folder / f"{name}.pdf"), result.pages()
 
     return printed
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """One Chromium for all the tests."""
+    from support.browser import chromium
+
+    with chromium(program("chromium")) as browser:
+        yield browser

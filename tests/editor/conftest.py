@@ -1,11 +1,11 @@
+import socket
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from printkit.editor.server import create_app
-from support.browser import chromium, editor, says
-from support.running import program
+from support.browser import editor_in_this_process, says
 
 expect.set_options(timeout=30_000)
 
@@ -16,17 +16,24 @@ def client():
     return create_app(Path("project")).test_client()
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium(program("chromium")) as browser:
-        yield browser
+@pytest.fixture(scope="session")
+def listening():
+    """One address for all the tests, so that the browser needn't fetch every script for each."""
+    with socket.create_server(("127.0.0.1", 0)) as listening:
+        yield listening
+
+
+@pytest.fixture(scope="session")
+def context(browser):
+    with browser.new_context(has_touch=True) as context:
+        yield context
 
 
 @pytest.fixture
-def visit(browser):
+def visit(context, listening):
     """Starts the editor on the test's folder, once the test has put its files there."""
-    with editor(Path.cwd()) as address, browser.new_context(has_touch=True) as context:
-        page, errors, asked = context.new_page(), [], []
+    with editor_in_this_process(Path.cwd(), listening) as address, context.new_page() as page:
+        errors, asked = [], []
         page.set_viewport_size({"width": 1280, "height": 680})
         page.on("pageerror", lambda error: errors.append(error))
         page.on("request", lambda request: asked.append(request.url))
@@ -39,4 +46,5 @@ def visit(browser):
             return page
 
         yield visit
+        context.clear_permissions()
         assert errors == [] and all(url.startswith((address, "data:", "blob:")) for url in asked)

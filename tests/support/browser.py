@@ -2,15 +2,29 @@
 
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
 
+import flask
 from playwright.sync_api import expect, sync_playwright
+from waitress import wasyncore
+from waitress.server import create_server
+
+from printkit.editor.server import create_app
 
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    # Without a graphics card, Chromium would emulate one.
+    "--disable-gpu",
+    # This list replaces Playwright's, and so starts with those of its entries that matter here. The
+    # rest are pages of Chromium's own and spare processes, which it would start for every window.
+    "--disable-features=AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,InitialWebUI,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup",
 ]
 _TO_SCREEN = """([q, r]) => {
     const world = document.querySelector(".tab:not([hidden]) .world");
@@ -38,6 +52,34 @@ def editor(folder, *options):
             yield server.stdout.readline().strip()
         finally:
             server.terminate()
+
+
+@contextmanager
+def editor_in_this_process(folder, listening):
+    """The editor's app on a socket that is already listening, and its address.
+
+    This saves the seconds that it takes to start Python and warm it up. The browser may keep the
+    page's scripts and styles for the next test at that address.
+    """
+    app = create_app(folder)
+
+    @app.after_request
+    def with_caching(response):
+        if flask.request.path.startswith("/static/"):
+            response.headers["Cache-Control"] = "max-age=86400"
+        return response
+
+    connections = {}
+    server = create_server(app, connections, sockets=[listening.dup()], threads=8)
+    thread = threading.Thread(target=server.run, daemon=True)
+    thread.start()
+    try:
+        yield f"http://{server.effective_host}:{server.effective_port}/"
+    finally:
+        # Requests under way end first. The sockets must be closed by the thread that polls them.
+        server.task_dispatcher.shutdown(timeout=60)
+        server.trigger.pull_trigger(lambda: wasyncore.close_all(connections))
+        thread.join()
 
 
 @contextmanager

@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 from printkit.art.pictures.loading import Pictures
 from printkit.art.pictures.svg import render
@@ -16,7 +15,7 @@ from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.problems import Failure, Log, Place
 from support.reading import Pdf
-from support.running import DATA, build, deck, program, run, write
+from support.running import DATA, build, deck, run, write
 
 CRIMSON = (220, 20, 60)
 
@@ -53,10 +52,8 @@ def test_the_kite_prints():
     assert share(Pdf("output/toys.pdf").raster().rgb, CRIMSON) > 0.002
 
 
-def test_drawing_programs_files_print_as_chromium_shows_them():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program("chromium"))
-        page = browser.new_page(viewport={"width": 400, "height": 400})
+def test_drawing_programs_files_print_as_chromium_shows_them(browser):
+    with browser.new_page(viewport={"width": 400, "height": 400}) as page:
         for file in sorted((DATA / "svg").iterdir()):
             page.set_content(f'<body style="margin:0"><img width=400 src="{as_data(file)}">')
             shown = np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))

@@ -99,11 +99,11 @@ def test_every_planets_name_is_large_and_faces_both_ways_on_larger_tiles():
         assert abs(large[0].angle - large[-1].angle) == pytest.approx(180 * (times - 1), abs=1)
 
 
-def has_bar_under(pdf, digit):
+def has_bar_under(pdf, raster, digit):
     """Whether a row just below the digit is of one colour, and not that of the row above it."""
     (letter,) = (each for each in pdf.letters() if each.text == digit)
     left, _, right, bottom = letter.box.bounds
-    em, raster = letter.points * MM, pdf.raster(0, 24)
+    em = letter.points * MM
     xs = np.linspace(left + 0.1 * em, right - 0.1 * em, 5)
     gap, bar = ([raster.at(x, bottom + down * em) for x in xs] for down in (0.04, 0.135))
     return all(abs(one - other) > 60 for one, other in zip(gap, bar, strict=True))
@@ -117,10 +117,11 @@ def test_6_and_9_are_underlined_on_every_kind_of_badge(shown, options):
     rules = {"terrains": ["sand"], "properties": {"worth it": shown}}
     for value in (9 if options else 6, 8):
         pdf = one_per_page([single("A", "sand", **{"worth it": value})], *options, rules=rules)
-        assert has_bar_under(pdf, str(value)) == (value != 8)
+        assert has_bar_under(pdf, pdf.raster(0, 24), str(value)) == (value != 8)
 
 
 def test_6_and_9_are_underlined_among_the_hexes_numbers():
     hexes = [{"at": [n % 3, n // 3], "terrain": "sand"} for n in range(9)]
     pdf = one_per_page([{"name": "A", "hexes": hexes}], rules={"terrains": ["sand"]})
-    assert [digit for digit in "56789" if has_bar_under(pdf, digit)] == ["6", "9"]
+    raster = pdf.raster(0, 24)
+    assert [digit for digit in "56789" if has_bar_under(pdf, raster, digit)] == ["6", "9"]
