@@ -161,6 +161,16 @@ def test_a_sentence_that_spills_into_the_next_column_stops_the_build(rows, line)
     assert errors == ([("stray-comma", line)] if line else [])
 
 
+def test_a_cell_is_named_by_its_row_and_placed_by_its_line():
+    result = run("check", write("deck.csv", 'name,text\nA,"two\nlines"\nB,#REF!\n'))
+    assert ":4: error: Cell B3 " in result.err
+
+
+def test_a_short_nandeck_list_repeats():
+    script = write("deck.txt", "[name] = A|B|C|D\n[text] = Odd|Even\n")
+    assert [text for _, text, _ in cards(script)] == ["Odd", "Even", "Odd", "Even"]
+
+
 def test_an_unclosed_quote_is_not_closed_by_the_next_rows():
     result = run("check", write("deck.csv", 'name,text\nA,"one\nB,"two" or so\n'))
     assert result.status == 2 and ":2: error: A cell starts with a quote" in result.err

@@ -112,6 +112,10 @@ def counts():
     return book
 
 
+def ticks():
+    return workbook([[True, False]])[0]
+
+
 def far():
     book, sheet = workbook([["name", "cost"], ["Wolf", 1], ["Bear", 2]])
     sheet["IV65536"] = "stray"
@@ -204,7 +208,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         paths = []
         makers = formats, dates, dates1904, errors, hidden, filtered, counts, far, lettering
-        for make in (*makers, general, ruled, structure, pictures):
+        for make in (*makers, ticks, general, ruled, structure, pictures):
             paths.append(Path(folder, f"{make.__name__}.xlsx"))
             make().save(paths[-1])
         convert(paths, "xlsx", "xls", "ods")
