@@ -100,15 +100,15 @@ def _of_map(laid: Map, path: Path, *_: object) -> Source:
 
 def _one_by_one(sources: object) -> list[Any]:
     """A list is one of sources, unless it is itself a list of cards or tiles."""
-    given = _settled(sources)
+    given = _listed(sources)
     if not isinstance(given, list):
         return [given]
     if all(isinstance(each, Mapping) and not is_document(each) for each in given):
         return [given]
-    return list(map(_settled, given))
+    return list(map(_listed, given))
 
 
-def _settled(source: object) -> object:
+def _listed(source: object) -> object:
     """The source, as a list if it is a generator or the like."""
     if isinstance(source, str | os.PathLike | Map | Mapping):
         return source

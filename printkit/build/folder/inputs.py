@@ -16,7 +16,7 @@ Identity = tuple[int, int]
 
 
 class Inputs:
-    """`access` has noted the files opened. `printables` may name more, on unprinted pieces."""
+    """The files that `access` has opened, and the pictures of pieces that aren't printed now."""
 
     def __init__(self, access: Access, printables: Sequence[Printable] = ()) -> None:
         self._access = access

@@ -32,8 +32,79 @@ _LONGEST_NAME = 200  # bytes
 Sides = tuple[str, str]
 
 
+@dataclass(frozen=True)
+class Origin:
+    """The sources that files were made from.
+
+    A source goes by its path from the output folder, so that the two may be moved together.
+    """
+
+    sources: tuple[str, ...] = ()  # such as file:../cards.csv. The release noted none
+    names: frozenset[str] = frozenset()  # of their pieces
+    tabs: frozenset[str] = frozenset()  # those that were chosen for that run
+
+    @classmethod
+    def of(cls, parts: Sequence[Part], folder: Path) -> Origin:
+        keys = tuple(_key(_file_of(part.source), folder) for part in parts)
+        names = frozenset(name for part in parts for name in part.printable.names())
+        tabs = frozenset(fold(tab) for part in parts for tab in part.options.reading.sheet)
+        return cls(keys, names, tabs)
+
+    def is_same(self, parts: Sequence[Part], folder: Path) -> bool:
+        """Whether the parts have these sources.
+
+        One that has been moved, or was never noted, is known by the names of its pieces.
+        So is another tab of the same workbook, which may be a new version or another deck.
+        """
+        new = Origin.of(parts, folder)
+        is_other_tab = self.tabs and new.tabs and self.tabs.isdisjoint({*new.tabs, "all"})
+        files = [file for part in parts for file in _standing_for(part)]
+        others = [key for key in self.sources if not any(_is(key, f, folder) for f in files)]
+        if self.sources and not others and (not is_other_tab or "all" in new.tabs):
+            return True
+        if not all(key.startswith(_FILE) and not _is_there(key, folder) for key in others):
+            return False
+        return are_alike(self.names, new.names)
+
+    def shown(self, folder: Path) -> str:
+        files = listing(_shown(key, folder) for key in self.sources) or "another source"
+        return f"{listing(map(quoted, sorted(self.tabs)))} of {files}" if self.tabs else files
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """What the builds of one source have left in the folder."""
+
+    origin: Origin = field(default_factory=Origin)
+    whole: WholeBuild | None = None
+    files: Mapping[str, Entry] = field(default_factory=dict)
+
+    def unedited(self, folder: Path) -> list[str]:
+        return [name for name, entry in self.files.items() if entry.describes(folder / name)]
+
+    def as_bytes(self) -> bytes:
+        keys: dict[str, object] = {"format": 1, "files": self.files}
+        keys |= {"sources": self.origin.sources, "source_names": sorted(self.origin.names)}
+        keys |= {"tabs": sorted(self.origin.tabs)}
+        if whole := self.whole:
+            pieces = [[*sides, count] for sides, count in whole.pieces.items()]
+            keys |= {"bleed": whole.bleed, "pieces": pieces, "names": whole.names}
+            keys |= {"printed": whole.is_printed}
+        return json.dumps(keys).encode()
+
+
+@dataclass(frozen=True)
+class WholeBuild:
+    """What the last whole build printed, so that a later one can tell what has changed."""
+
+    bleed: float
+    pieces: Counter[Sides]
+    names: Counter[str]  # to say which pieces have since been dropped
+    is_printed: bool  # false for pages as SVG or PNG, which may have been just to look at
+
+
 class Entry(NamedTuple):
-    """One file. Its size and checksum tell if someone has since made it their own."""
+    """One file that was written. Its size and checksum tell if it has been edited since."""
 
     size: int
     checksum: int
@@ -66,8 +137,57 @@ class Entry(NamedTuple):
         )
 
 
+def manifest_name(source: str) -> str:
+    """The manifest's name in the output folder, which hides it from listings and from `*`."""
+    data = source.encode(errors="replace")
+    return f".{source if len(data) <= _LONGEST_NAME else zlib.crc32(data)}.printkit"
+
+
+def read_manifest(folder: Path, source: str) -> Manifest:
+    """The source's manifest, or an empty one if it is missing or can't be read."""
+    return _read(folder / manifest_name(source))
+
+
+def read_manifests(folder: Path) -> dict[str, Manifest]:
+    """All the manifests in the folder, by their files' names."""
+    try:
+        return {path.name: _read(path) for path in sorted(folder.glob(".*.printkit"))}
+    except (OSError, ValueError):
+        return {}  # saving will say what is wrong with the folder
+
+
+def _read(path: Path) -> Manifest:
+    try:
+        keys = json.loads(path.read_bytes())
+        entries = dict(keys["files"]).items()
+        files = {name: _entry(*entry) for name, entry in entries if _is_inside(name)}
+        names = frozenset(map(str, keys.get("source_names", keys.get("names", ()))))
+        tabs = frozenset(map(str, keys.get("tabs", ())))
+        origin = Origin(tuple(map(str, keys.get("sources", ()))), names, tabs)
+        return Manifest(origin, _whole_build(keys) if "pieces" in keys else None, files)
+    except (OSError, ValueError, LookupError, TypeError, OverflowError):
+        return Manifest()
+
+
+def _entry(*fields: Any) -> Entry:
+    entry = Entry(*fields)
+    return entry._replace(job=str(entry.job), picked=entry.picked and int(entry.picked))
+
+
+def _is_inside(name: str) -> bool:
+    """A manifest may come with someone else's folder, and what it lists may be removed."""
+    return not PurePath(name).anchor and ".." not in PurePath(name).parts
+
+
+def _whole_build(keys: Any) -> WholeBuild:
+    pieces = Counter({(str(front), str(back)): int(n) for front, back, n in keys["pieces"]})
+    names = Counter({name: int(count) for name, count in dict(keys["names"]).items()})
+    is_printed = keys.get("printed", any(name.endswith(".pdf") for name in keys["files"]))
+    return WholeBuild(min(max(0, float(keys["bleed"])), 100), pieces, names, bool(is_printed))
+
+
 def same_series(names: Iterable[str], fresh: Iterable[str]) -> set[str]:
-    """Those of the names that would pass for more of the fresh files."""
+    """The names that look like further pages or images of the build that made `fresh`."""
     series = set(map(_series, fresh))
     return {name for name in names if _series(name) in series}
 
@@ -99,51 +219,13 @@ def _series(name: str) -> str:
     return folder if slash else re.sub(r"-\d\d+(?=\.\w+$)", "-#", name)
 
 
-@dataclass(frozen=True)
-class Origin:
-    """The sources that files were made from.
-
-    A source goes by its path from the output folder, so that the two may be moved together.
-    """
-
-    sources: tuple[str, ...] = ()  # such as file:../cards.csv. The release noted none
-    names: frozenset[str] = frozenset()  # of their pieces
-    tabs: frozenset[str] = frozenset()  # those that were chosen for that run
-
-    @classmethod
-    def of(cls, parts: Sequence[Part], folder: Path) -> Origin:
-        keys = tuple(_key(_file_of(part.source), folder) for part in parts)
-        names = frozenset(name for part in parts for name in part.printable.names())
-        tabs = frozenset(fold(tab) for part in parts for tab in part.options.reading.sheet)
-        return cls(keys, names, tabs)
-
-    def is_same(self, parts: Sequence[Part], folder: Path) -> bool:
-        """A source that has been moved, or was never noted, is known by its pieces.
-
-        So is another tab of the same workbook, which may be a new version or another deck.
-        """
-        new = Origin.of(parts, folder)
-        is_other_tab = self.tabs and new.tabs and self.tabs.isdisjoint({*new.tabs, "all"})
-        files = [file for part in parts for file in _standing_for(part)]
-        others = [key for key in self.sources if not any(_is(key, f, folder) for f in files)]
-        if self.sources and not others and (not is_other_tab or "all" in new.tabs):
-            return True
-        if not all(key.startswith(_FILE) and not _is_there(key, folder) for key in others):
-            return False
-        return are_alike(self.names, new.names)
-
-    def shown(self, folder: Path) -> str:
-        files = listing(_shown(key, folder) for key in self.sources) or "another source"
-        return f"{listing(map(quoted, sorted(self.tabs)))} of {files}" if self.tabs else files
-
-
 def are_alike(names: Collection[str], others: Collection[str]) -> bool:
     """Whether two lists of pieces' names share at least half of the shorter one."""
     return 2 * len({*names} & {*others}) >= min(len(names), len(others))
 
 
 def _file_of(source: Source) -> Path:
-    """A map that Python has loaded is still that file's. Other data has only a name."""
+    """The source's file. A map that Python has loaded has one, and other data only a name."""
     own = Path(source.content.place.file or source.path)
     return own if not _is_file(source.path) and _exists(own) else source.path
 
@@ -196,85 +278,6 @@ def _shown(key: str, folder: Path) -> str:
         path = _path(key, folder)
         return str(path) if folder.is_absolute() else reference(path, Path())
     return f"the built-in {name}" if kind == "built-in" else f"{name} as given in Python"
-
-
-@dataclass(frozen=True)
-class WholeBuild:
-    """What the last whole build printed, so that a later one can tell what has changed."""
-
-    bleed: float
-    pieces: Counter[Sides]
-    names: Counter[str]  # to say which pieces have since been dropped
-    is_printed: bool  # false for pages as SVG or PNG, which may have been just to look at
-
-
-@dataclass(frozen=True)
-class Manifest:
-    origin: Origin = field(default_factory=Origin)
-    whole: WholeBuild | None = None
-    files: Mapping[str, Entry] = field(default_factory=dict)
-
-    def unedited(self, folder: Path) -> list[str]:
-        return [name for name, entry in self.files.items() if entry.describes(folder / name)]
-
-    def as_bytes(self) -> bytes:
-        keys: dict[str, object] = {"format": 1, "files": self.files}
-        keys |= {"sources": self.origin.sources, "source_names": sorted(self.origin.names)}
-        keys |= {"tabs": sorted(self.origin.tabs)}
-        if whole := self.whole:
-            pieces = [[*sides, count] for sides, count in whole.pieces.items()]
-            keys |= {"bleed": whole.bleed, "pieces": pieces, "names": whole.names}
-            keys |= {"printed": whole.is_printed}
-        return json.dumps(keys).encode()
-
-
-def manifest_name(source: str) -> str:
-    """The manifest's name in the output folder, which hides it from listings and from `*`."""
-    data = source.encode(errors="replace")
-    return f".{source if len(data) <= _LONGEST_NAME else zlib.crc32(data)}.printkit"
-
-
-def read_manifest(folder: Path, source: str) -> Manifest:
-    """It is empty if none can be read."""
-    return _read(folder / manifest_name(source))
-
-
-def read_manifests(folder: Path) -> dict[str, Manifest]:
-    """All that are in the folder, by their files' names."""
-    try:
-        return {path.name: _read(path) for path in sorted(folder.glob(".*.printkit"))}
-    except (OSError, ValueError):
-        return {}  # saving will say what is wrong with the folder
-
-
-def _read(path: Path) -> Manifest:
-    try:
-        keys = json.loads(path.read_bytes())
-        entries = dict(keys["files"]).items()
-        files = {name: _entry(*entry) for name, entry in entries if _is_inside(name)}
-        names = frozenset(map(str, keys.get("source_names", keys.get("names", ()))))
-        tabs = frozenset(map(str, keys.get("tabs", ())))
-        origin = Origin(tuple(map(str, keys.get("sources", ()))), names, tabs)
-        return Manifest(origin, _whole_build(keys) if "pieces" in keys else None, files)
-    except (OSError, ValueError, LookupError, TypeError, OverflowError):
-        return Manifest()
-
-
-def _entry(*fields: Any) -> Entry:
-    entry = Entry(*fields)
-    return entry._replace(job=str(entry.job), picked=entry.picked and int(entry.picked))
-
-
-def _is_inside(name: str) -> bool:
-    """A manifest may come with someone else's folder, and what it lists may be removed."""
-    return not PurePath(name).anchor and ".." not in PurePath(name).parts
-
-
-def _whole_build(keys: Any) -> WholeBuild:
-    pieces = Counter({(str(front), str(back)): int(n) for front, back, n in keys["pieces"]})
-    names = Counter({name: int(count) for name, count in dict(keys["names"]).items()})
-    is_printed = keys.get("printed", any(name.endswith(".pdf") for name in keys["files"]))
-    return WholeBuild(min(max(0, float(keys["bleed"])), 100), pieces, names, bool(is_printed))
 
 
 def sides_of(pieces: Iterable[Piece], with_backs: bool) -> list[Sides]:

@@ -64,7 +64,7 @@ def _picks_pictures(options: Options) -> bool:
     return bool(options.only) and options.has(Mention("pieces"))
 
 
-def named_apart(jobs: Sequence[Job], folder: Path) -> Sequence[Job]:
+def sparing_fuller_builds(jobs: Sequence[Job], folder: Path) -> Sequence[Job]:
     """The jobs, with another name for any whose few pieces would replace a fuller build."""
     if picked_count(jobs) is None:
         return jobs
@@ -221,7 +221,7 @@ class OutputFolder:
 
 
 def _content(path: Path) -> bytes:
-    """Nothing, for what is no file or can't be read."""
+    """The file's bytes, or none if it is no file or can't be read."""
     try:
         return path.read_bytes() if path.is_file() else b""
     except (OSError, ValueError):

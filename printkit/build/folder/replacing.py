@@ -39,7 +39,7 @@ class Manifests:
                 self._claims[fold(name)].append((manifest, entry))
 
     def manifest(self, source: str) -> Manifest:
-        """The one that a new manifest of that name would replace, or else an empty one."""
+        """The manifest that this source's new one would replace, or else an empty one."""
         name = manifest_name(source)
         if name not in self._manifests and os.path.lexists(self._folder / name):
             # Windows and macOS find a file whatever the case of its letters.
@@ -91,7 +91,7 @@ def _what_it_is(data: bytes) -> str:
 
 
 def is_read_only(path: Path) -> bool:
-    """Someone has marked it to be kept. A rename would replace it all the same."""
+    """A read-only file is meant to be kept, though the system would let a rename replace it."""
     return not path.stat().st_mode & stat.S_IWUSR
 
 

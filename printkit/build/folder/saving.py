@@ -37,7 +37,7 @@ def save(
 
     log.raise_errors()
     try:
-        write_together(folder, harmless(folder, files, inputs), checked)
+        write_together(folder, without_clashes(folder, files, inputs), checked)
     except OSError as error:
         raise unusable("unwritable", *_explained(error, folder)) from None
     except ValueError as error:
@@ -53,7 +53,7 @@ def refuse_replacing(path: Path, inputs: Inputs) -> None:
         raise unusable("would-replace", fault, remedy, Place(str(path)))
 
 
-def harmless(
+def without_clashes(
     folder: Path, files: Files, inputs: Inputs | None = None
 ) -> Iterator[tuple[str, bytes]]:
     """The files, unless one would take the place of another or of an input."""

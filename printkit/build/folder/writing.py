@@ -9,8 +9,13 @@ from pathlib import Path
 
 from printkit.build.folder.inputs import Inputs
 from printkit.build.folder.manifest import Entry, WholeBuild, sides_of
-from printkit.build.folder.output_folder import Batch, OutputFolder, named_apart, picked_count
-from printkit.build.folder.saving import harmless, save
+from printkit.build.folder.output_folder import (
+    Batch,
+    OutputFolder,
+    picked_count,
+    sparing_fuller_builds,
+)
+from printkit.build.folder.saving import save, without_clashes
 from printkit.build.options import Options
 from printkit.build.outputs import Output, OutputFile, registered
 from printkit.build.outputs.rendering import Rendering
@@ -32,9 +37,9 @@ class Written:
 
 
 def write_jobs(jobs: Sequence[Job], folder: Path, access: Access, log: Log) -> list[Written]:
-    """`access` is the one by which the jobs' parts were read."""
+    """Writes all the jobs' files, or none. `access` is the one by which the parts were read."""
     inputs = Inputs(access, [job.part.printable for job in jobs if job.part])
-    jobs = named_apart(jobs, folder)
+    jobs = sparing_fuller_builds(jobs, folder)
     writer = _Writer(folder, log)
     place = OutputFolder(folder, inputs)
     # Files are made one at a time, so that a long run never holds them all in memory.
@@ -57,7 +62,7 @@ def files_in_memory(
             written.append(Written(Path(file.name), file.sheets, output, sharing[0].options))
             yield file.name, file.data
 
-    for name, data in harmless(Path(), files()):
+    for name, data in without_clashes(Path(), files()):
         keep(name, data)
     return written
 
@@ -108,7 +113,7 @@ class _Writer:
             self.batches.append(batch)
 
     def joint_files(self, jobs: Sequence[Job]) -> Iterator[tuple[str, bytes]]:
-        """These lie in a folder of their own, which has its own manifest."""
+        """The files that jobs share. They lie in a folder of their own, with its own manifest."""
         batches: dict[str, Batch] = {}
         for sharing, output, file in _joint_files(jobs, self._folder, self._log):
             # The ending keeps it apart from the manifest of a source with the folder's name.
@@ -136,7 +141,7 @@ def _layout(job: Job, sheet: Sheet) -> int:
 
 
 def _whole_build(job: Job) -> WholeBuild | None:
-    """What is made for a virtual table is nothing for `changed` to compare with."""
+    """What `changed` may later compare with: none for a few pieces, or for a virtual table."""
     options = job.options
     is_printed = options.is_for_printer
     is_online = not is_printed and any(each.replaces_formats for each in options.outputs)

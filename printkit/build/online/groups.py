@@ -55,7 +55,7 @@ class PlacedObject:
 
     keys: Keys
     footprint: Polygon  # about its origin
-    top_view: Group  # from above, for the save's thumbnail
+    top_view: Group  # for the save's thumbnail
     height: float
     at: Flat = (0, 0)
     turn: float = 0

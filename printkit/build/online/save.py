@@ -65,7 +65,7 @@ _SHARING_SITES = ("drive.google.com", "docs.google.com", "dropbox.com", "1drv.ms
 
 @dataclass(frozen=True)
 class Table:
-    """Its middle is at 0, 0."""
+    """The table and what stands on it. Its middle is at 0, 0."""
 
     objects: Sequence[PlacedObject]
     snap_points: Sequence[Flat]

@@ -1,4 +1,4 @@
-"""Both sides of every piece, as pages and as pixels. A virtual table has these for sheets."""
+"""Both sides of every piece, as pages and as pixels, which a virtual table uses."""
 
 import io
 from collections.abc import Iterator, Sequence
@@ -122,7 +122,7 @@ def as_png(picture: Pillow.Image, dpi: float = 72) -> bytes:
 
 
 def as_jpeg(picture: Pillow.Image) -> bytes:
-    """Small, since every player downloads it. Full-size colour keeps coloured text sharp."""
+    """JPEG, since every player downloads it. No subsampling keeps coloured text sharp."""
     file = io.BytesIO()
     picture.save(file, "JPEG", quality=92, subsampling=0)
     return file.getvalue()

@@ -55,7 +55,7 @@ def _with_a_deck(parts: Sequence[Part], log: Log) -> Sequence[Part]:
 def _boxes(rendering: Rendering) -> Iterator[Rendering]:
     from printkit.build.plan.box_sheets import box_sheets
     from printkit.build.plan.jobs import Job
-    from printkit.build.plan.paper import corrected, marked, papers_for
+    from printkit.build.plan.paper import corrected, papers_for, with_cutter_marks
 
     part, log = rendering.job.part, rendering.log
     if part is None or (deck := part.printable.deck) is None:
@@ -75,7 +75,7 @@ def _boxes(rendering: Rendering) -> Iterator[Rendering]:
         same = [each.section for each in others] == [each.section for each in sheets]
         return others if same or not paper.machine else []
 
-    fronts, paper = marked(sheets, lay_again, papers, options)
+    fronts, paper = with_cutter_marks(sheets, lay_again, papers, options)
     job = Job(
         f"{part.name}-box", f"Box for {deck.name}", paper, corrected(fronts, options), options
     )

@@ -69,7 +69,7 @@ def _reach(options: Options) -> tuple[float, float]:
 
 
 def _files(rendering: Rendering) -> Iterator[OutputFile]:
-    from printkit.build.outputs.cutting import (
+    from printkit.build.outputs.cut_lines import (
         WRITERS,
         cropped,
         print_then_cut_png,

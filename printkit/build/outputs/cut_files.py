@@ -16,14 +16,14 @@ if TYPE_CHECKING:
 
 
 def _plain_files(suffix: str, rendering: Rendering) -> Iterator[OutputFile]:
-    from printkit.build.outputs.cutting import WRITERS, cut_files
+    from printkit.build.outputs.cut_lines import WRITERS, cut_files
 
     return cut_files(rendering.job, rendering.options, suffix, WRITERS[suffix])
 
 
 def _laser_files(rendering: Rendering) -> Iterator[OutputFile]:
     """A laser would scorch an edge that it cut twice, and it can score folds."""
-    from printkit.build.outputs.cutting import WRITERS, cut_files, single_cuts
+    from printkit.build.outputs.cut_lines import WRITERS, cut_files, single_cuts
 
     options = rendering.options
     for each in rendering.with_extras():

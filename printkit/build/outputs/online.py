@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 # The settings that mean nothing unless something is printed.
-FOR_PAPER = (
+_FOR_PAPER = (
     *FOR_SHEETS,
     *map(Mention, ("service", "one_per_page", "box", "gap", "setup_only", "changed")),
     Mention("format", "svg"),
@@ -43,7 +43,7 @@ class PiecesOptions:
         Setting(
             Flag(),
             "Write a picture of each piece, for a virtual table.",
-            clashes=FOR_PAPER,
+            clashes=_FOR_PAPER,
             control=Control("A picture of each piece", ONLINE, hint="For any virtual table."),
         ),
     ] = False
@@ -80,7 +80,7 @@ class TabletopOptions:
         Setting(
             Choice(["tts"], {"tts": "Tabletop Simulator"}),
             "Write a Tabletop Simulator save.",
-            clashes=FOR_PAPER,
+            clashes=_FOR_PAPER,
             control=Control("A saved game for", ONLINE),
         ),
     ] = ""

@@ -163,7 +163,7 @@ def _product(deck: Deck, service: Service, name: str, log: Log) -> Product:
 
 
 def _cropped(sheet: Sheet, product: Product) -> Sheet:
-    """The card has the wider bleed all round, and gives up what the image has no room for."""
+    """The page cut to the product's image, whose bleed may be narrower one way than the other."""
     assert sheet.own_size
     (laid,) = sheet.pieces
     width, height = (side * PIXEL for side in product.image)

@@ -27,7 +27,7 @@ class Rendering:
 
     @cached_property
     def pdf(self) -> bytes:
-        """Made once, since images are rendered from it too."""
+        """The pages as a PDF. It is kept, since PNG images are rendered from it too."""
         from printkit.write.pdf import pdf_bytes
 
         return pdf_bytes(self._pages(self.log), self.job.title, self._flip())
@@ -39,7 +39,7 @@ class Rendering:
         return edges.pop() if self.options.duplex and len(edges) == 1 else self.options.backs
 
     def with_extras(self) -> Iterator["Rendering"]:
-        """This, and then what other outputs add to it. They report their own problems."""
+        """This rendering, then those of its box and the like, whose outputs report problems."""
         yield self
         for output in self.options.outputs:
             if output.extras:

@@ -89,13 +89,13 @@ def _machine(inset: float, length: float, options: Options) -> Machine:
 
 def _cuts(sheet: Sheet, options: Options) -> Cuts:
     """Studio would cut every line in the file, so it has neither marks nor folds."""
-    from printkit.build.outputs.cutting import single_cuts
+    from printkit.build.outputs.cut_lines import single_cuts
 
     return replace(single_cuts(sheet, options), registration=(), scores=())
 
 
 def _files(rendering: Rendering) -> Iterator[OutputFile]:
-    from printkit.build.outputs.cutting import WRITERS, cut_files
+    from printkit.build.outputs.cut_lines import WRITERS, cut_files
     from printkit.write.cuts import dxf_bytes
 
     options = rendering.options

@@ -8,7 +8,7 @@ from printkit.build.options import Options, report_clashes
 from printkit.build.outputs import registered
 from printkit.build.parts import Part
 from printkit.build.plan.kinds import Printable
-from printkit.build.plan.paper import corrected, marked, paper_for, papers_for
+from printkit.build.plan.paper import corrected, paper_for, papers_for, with_cutter_marks
 from printkit.build.plan.paper_advice import note_paper_used
 from printkit.build.plan.picking import pickers_for
 from printkit.documents import limits
@@ -31,6 +31,8 @@ from printkit.sheets.sheet import Paper, Sheet
 
 @dataclass(frozen=True)
 class Job:
+    """Sheets that are ready to be written, under the name that their files will have."""
+
     name: str
     title: str
     paper: Paper
@@ -40,7 +42,7 @@ class Job:
 
 
 def plan_parts(parts: Sequence[Part], log: Log, folder: Path = Path()) -> list[Job]:
-    """Nothing is written, so this is also the check of a tile set or deck."""
+    """Draws and lays out each part. Nothing is written, so this is also how one is checked."""
     with log.stage():
         for part in parts:
             report_clashes(part.options, log)
@@ -114,7 +116,7 @@ def _sheets(printable: Printable, paper: Paper, log: Log) -> list[Sheet]:
     def lay_again(other: Paper) -> list[Sheet]:
         return printable.refit(first, other) if other.machine else printable.fronts(other, log)
 
-    sheets, paper = marked(first, lay_again, papers_for(options, Log()), options)
+    sheets, paper = with_cutter_marks(first, lay_again, papers_for(options, Log()), options)
     note_paper_used(printable, sheets, paper, log)
     if options.duplex:
         sheets = list(with_duplex_backs(sheets, paper.size, options.backs))
@@ -130,7 +132,7 @@ def _check_headings(content: Content, sheets: Sequence[Sheet], log: Log) -> None
 
 
 def calibration_job(options: Options, log: Log) -> Job:
-    """With a printer profile it comes out corrected, which proves the profile."""
+    """The sheet that measures a printer. Given a profile, it is corrected, and so tests that."""
     paper = paper_for(options, log)
     if min(paper.area.width, paper.area.height - paper.footer_height) < ROOM:
         remedy = ("Use a4, letter or any larger ", Mention("paper"), ".")

@@ -22,7 +22,6 @@ _BLADE_ROOM = 0.5  # mm round a tile, so that even with no bleed a machine sees 
 _SAME_PAPER = 1.0  # sides that differ by no more than this many mm count as equal
 _READING_ERROR = 1.5  # the mm by which a profile's two targets may disagree
 _MISREADING = 3.0  # past this, backs would miss their fronts by more than the usual bleed
-Lay = Callable[[Paper], list[Sheet]]
 
 
 def paper_for(options: Options, log: Log) -> Paper:
@@ -91,12 +90,12 @@ def tile_spacing(paper: Paper, options: Options) -> float:
     return max(options.bleed, options.kerf, _BLADE_ROOM if paper.machine else 0)
 
 
-def rooms(paper: Paper, options: Options) -> list[Area]:
+def front_areas(paper: Paper, options: Options) -> list[Area]:
     """The areas to choose from for the fronts."""
     return halves(paper.area) if options.backs == "fold" else [paper.area]
 
 
-def fold_or_not(sheets: list[Sheet], room: Area, paper: Paper) -> list[Sheet]:
+def with_backs_if_folded(sheets: list[Sheet], room: Area, paper: Paper) -> list[Sheet]:
     """Where the fronts have only half of the paper, adds their backs across the fold."""
     if room == paper.area:
         return sheets
@@ -110,7 +109,7 @@ def room_name(paper: Paper, options: Options) -> str:
 def too_large_remedy(
     smaller: Sequence[str | Mention], options: Options
 ) -> tuple[str | Mention, ...]:
-    """`smaller` is the first way out to offer, which depends on the kind of piece."""
+    """What to do about a piece that doesn't fit. `smaller` says how to shrink its kind."""
     last: list[str | Mention] = [Mention("split"), " to print it in parts"]
     if options.backs == "fold":
         last = [Mention("backs", "long-edge")]
@@ -119,8 +118,11 @@ def too_large_remedy(
     return ("Use ", *smaller, ", a larger ", Mention("paper"), ", or ", *last, ".")
 
 
-def marked(
-    sheets: list[Sheet], lay_again: Lay, papers: Sequence[Paper], options: Options
+def with_cutter_marks(
+    sheets: list[Sheet],
+    lay_again: Callable[[Paper], list[Sheet]],
+    papers: Sequence[Paper],
+    options: Options,
 ) -> tuple[list[Sheet], Paper]:
     """The sheets with their marks, and the paper that they are on in the end.
 

@@ -13,7 +13,13 @@ from printkit.art.piece import Piece
 from printkit.art.tiles.drawing import TileArtist, variant_of
 from printkit.build.options import Options
 from printkit.build.plan.kinds import Candidate, Layout, Printable, template_pictures
-from printkit.build.plan.paper import fold_or_not, room_name, rooms, tile_spacing, too_large_remedy
+from printkit.build.plan.paper import (
+    front_areas,
+    room_name,
+    tile_spacing,
+    too_large_remedy,
+    with_backs_if_folded,
+)
 from printkit.model.assets import Asset
 from printkit.model.cards import column_name
 from printkit.model.hexes import shape_of
@@ -126,7 +132,7 @@ def _tile_sheets(tile_set: TileSet, paper: Paper, options: Options, log: Log) ->
     hex_size = options.hex_size or tile_set.hex_size
     tiles = _wanted(tile_set, options)
     spacing = tile_spacing(paper, options)
-    fits = {room: _largest(tiles, room, spacing, hex_size) for room in rooms(paper, options)}
+    fits = {room: _largest(tiles, room, spacing, hex_size) for room in front_areas(paper, options)}
     room = max(fits, key=lambda each: min(fits[each].values(), default=0))
     too_large = [tile for tile in tiles if fits[room][tile.name] < hex_size]
     with log.stage():
@@ -141,7 +147,7 @@ def _tile_sheets(tile_set: TileSet, paper: Paper, options: Options, log: Log) ->
         for piece in pieces:
             if piece.name in in_parts:
                 sheets += split(piece, room, options.bleed)
-    return fold_or_not(sheets, room, paper)
+    return with_backs_if_folded(sheets, room, paper)
 
 
 def _printed(tile_set: TileSet, options: Options) -> list[Tile]:
