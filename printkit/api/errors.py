@@ -3,13 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from printkit.model.problems import (
-    Failure,
-    InputError,
-    Log,
-    Problem,
-    mentions_in,
-)
+from printkit.model.problems import Failure, InputError, Log, Problem, mentions_in
 
 
 @contextmanager

@@ -14,16 +14,7 @@ from printkit.formats import answers
 from printkit.formats.plain import Plain
 from printkit.model.bundled import by_name
 from printkit.model.names import fold
-from printkit.model.problems import (
-    Failure,
-    Log,
-    Mention,
-    Phrase,
-    Problem,
-    Words,
-    as_text,
-    parts_of,
-)
+from printkit.model.problems import Failure, Log, Mention, Phrase, Problem, Words, as_text, parts_of
 from printkit.model.problems.repeats import without_repeats
 
 # What the page says in place of each Phrase.
@@ -46,7 +37,7 @@ PHRASES = {
 
 
 def rephrased(words: Words, phrases: Mapping[str, str] = PHRASES) -> Words:
-    """The words, with each Phrase that the table has said as the table says it."""
+    """The words, with the table's text in place of each Phrase that it lists."""
     return tuple(
         phrases[part.key].format(*part.values)
         if isinstance(part, Phrase) and part.key in phrases

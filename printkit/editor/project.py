@@ -79,9 +79,11 @@ class Recent(Generic[T]):
 
 @dataclass(frozen=True)
 class Printed:
+    """A file that the Print tab has made, kept for the page to show or download."""
+
     name: str
-    pdf: bytes
-    pages: int
+    data: bytes
+    pages: int  # 0 unless it is a preview
 
 
 class Project:

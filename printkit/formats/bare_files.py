@@ -7,13 +7,7 @@ from printkit.documents.nodes import Node
 from printkit.formats.kinds import FILE_KINDS
 from printkit.model.access import Access
 from printkit.model.names import as_argument, fold, listing, quoted
-from printkit.model.problems import (
-    Failure,
-    Log,
-    Phrase,
-    answer,
-    question,
-)
+from printkit.model.problems import Failure, Log, Phrase, answer, question
 from printkit.tables.card_tables import tables_of_tabs
 from printkit.tables.headings import hinted_role, is_of_remarks
 from printkit.tables.json_lists import tables_in

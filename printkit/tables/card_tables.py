@@ -11,15 +11,7 @@ from printkit.documents.text_files import read_text
 from printkit.documents.yaml_files import read_yaml
 from printkit.model.access import Access
 from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import (
-    Failure,
-    Log,
-    Phrase,
-    Place,
-    Problem,
-    parts_of,
-    unusable,
-)
+from printkit.model.problems import Failure, Log, Phrase, Place, Problem, parts_of, unusable
 from printkit.tables.card_comments import cuts_a_sentence
 from printkit.tables.card_rows import card_rows
 from printkit.tables.json_lists import tables_in

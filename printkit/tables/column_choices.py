@@ -7,15 +7,7 @@ from typing import get_args
 from printkit.documents.schema import Fields
 from printkit.model.cards import Role
 from printkit.model.names import column_name, nearest, quoted, slip_for, suggestion
-from printkit.model.problems import (
-    NOWHERE,
-    Log,
-    Mention,
-    Phrase,
-    Place,
-    lacking,
-    unusable,
-)
+from printkit.model.problems import NOWHERE, Log, Mention, Phrase, Place, lacking, unusable
 from printkit.tables.aside_columns import aside_columns
 from printkit.tables.reading import Reading
 from printkit.tables.table import Table

@@ -14,14 +14,7 @@ from printkit.build.plan.picking import pickers_for
 from printkit.documents import limits
 from printkit.formats.sources import Content
 from printkit.model.names import quoted
-from printkit.model.problems import (
-    Log,
-    Mention,
-    Phrase,
-    Words,
-    refusal,
-    unusable,
-)
+from printkit.model.problems import Log, Mention, Phrase, Words, refusal, unusable
 from printkit.scene.fonts.typefaces import report_unprintable, typeface
 from printkit.scene.text import Passage
 from printkit.sheets.backs import with_duplex_backs

@@ -160,6 +160,8 @@ def cards_json(project: Project, draft: DeckDraft) -> list[Plain]:
 
 
 class _CardVersions:
+    """For each card, a digest of all that its picture depends on."""
+
     def __init__(self, project: Project, deck: Deck) -> None:
         self._deck = deck
         self._templates: dict[Template, str] = {}
@@ -192,7 +194,7 @@ def _digest(*parts: object) -> str:
 
 
 def _is_medium(path: Path) -> bool:
-    """Templates and spreadsheets are known by what was read from them."""
+    """Whether it is a picture or a font. Other files count by what was read from them."""
     return path.suffix.lower() not in _NOT_MEDIA and not is_spreadsheet(path)
 
 

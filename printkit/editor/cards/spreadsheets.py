@@ -53,21 +53,21 @@ def following(project: Project, request: PageRequest) -> Plain:
 
 def following_keys(project: Project, path: Path, reading: Reading) -> Plain:
     """All but `cards`, which depends on where the deck is."""
-    look = {"template": "auto"}
+    layout = {"template": "auto"}
     # A table that can't be read yet gets its deck all the same, whose keys can then say how.
     with suppress(Failure):
         reading, log = replace(reading, kind="cards"), Log()
         tables = read_contents(path, reading, project.access, log)
         if isinstance(tables, list):
             setup = bare_settings(tables, path, reading, project.access, log)[0]
-            look = {"template": setup.template_name}
+            layout = {"template": setup.template_name}
             if not setup.is_auto:
-                look["whole_pictures"] = "true"
+                layout["whole_pictures"] = "true"
             if setup.auto_size != USUAL_SIZE:
-                look["size"] = "{:g}x{:g}mm".format(*setup.auto_size)
-    look["missing_pictures"] = "placeholder"
+                layout["size"] = "{:g}x{:g}mm".format(*setup.auto_size)
+    layout["missing_pictures"] = "placeholder"
     head = {"kind": "cards", "format": str(values.FORMAT), "name": path.stem, "markup": "rich"}
-    return head | look
+    return head | layout
 
 
 def _keys_in_json(project: Project, path: Path) -> Any:
@@ -120,7 +120,7 @@ def _prints(deck: Deck, cards: Sequence[Card]) -> list[tuple[int, str, str]]:
 
 
 def _copies(draft: DeckDraft, indexes: Sequence[int]) -> Iterator[Plain]:
-    """First with only the user's choices, and then with the guesses written down as well."""
+    """The deck with its rows copied in: with only the user's choices, then with our guesses too."""
     reading, tables = draft.details.reading, [draft.details.tables[n] for n in indexes]
     sections = [draft.details.sections[n] for n in indexes]
     by = draft.keys.get("by")

@@ -97,7 +97,7 @@ def _follower(project: Project, path: Path, answered: Plain) -> Plain:
 
 
 def _beside(project: Project, path: Path) -> Path:
-    """A deck that follows the spreadsheet already has other answers, and is left as it is."""
+    """A free name beside the spreadsheet. A deck that is already there has other answers."""
     stems = (f"{path.stem}-{n}" if n > 1 else path.stem for n in count(1))
     free = (path.with_name(f"{stem}.yaml") for stem in stems)
     return next(each for each in free if not project.access.finds(each))

@@ -76,7 +76,10 @@ def open_document(project: Project, request: PageRequest) -> Plain:
         if project.kind_of(path) in as_typed.KINDS:
             document = _as_typed(project, path, log)
         elif content := _sound(project, path, log):
-            document, is_whole = plain(content, project.folder), not _lies_elsewhere(content, path)
+            document, is_whole = (
+                plain(content, project.folder),
+                not _has_tiles_elsewhere(content, path),
+            )
         elif project.kind_of(path) == "map":
             document = _broken_map(project, path, log)
     return {
@@ -129,8 +132,8 @@ def draft_path(project: Project, name: str) -> Path:
     return path
 
 
-def _lies_elsewhere(content: Map | TileSet, path: Path) -> bool:
-    """Tiles that come from a spreadsheet can't be written back to it."""
+def _has_tiles_elsewhere(content: Map | TileSet, path: Path) -> bool:
+    """Whether a set's tiles come from a spreadsheet, which they can't be written back to."""
     return isinstance(content, TileSet) and any(t.place.file != str(path) for t in content.own)
 
 

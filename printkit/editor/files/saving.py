@@ -164,7 +164,10 @@ def _text_of_content(project: Project, document: Node, original: _Original, path
 
 
 def _reads_back(project: Project, text: str, content: Map | TileSet, path: Path) -> bool:
-    """It is read from the top of the project, since its own folder may be yet to be made."""
+    """Whether the text means the content.
+
+    It is read from the top of the project, since its own folder may be yet to be made.
+    """
     try:
         said: Any = parse_yaml(text, path, Log()).plain()
         keys = moved(project, said | {"kind": fold(said["kind"])}, path.parent, project.folder)

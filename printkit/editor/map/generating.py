@@ -75,7 +75,7 @@ def generated(project: Project, request: PageRequest) -> Plain:
 
 
 def _with_names(laid: Map, names: tuple[str, ...]) -> Map:
-    """They are named after the search, so that a seed gives the same map whoever plays."""
+    """Names the players once the map is found, so that a seed's map is the same whoever plays."""
     taken = set(map(fold, names))
     usual = [player.name for player in laid.players if fold(player.name) not in taken]
     seats = zip(laid.players, [*names, *usual], strict=False)

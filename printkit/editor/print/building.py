@@ -118,7 +118,7 @@ def _of_document(
 
 
 def pack(project: Project, request: PageRequest) -> Plain:
-    """One file goes as itself, and several as a zip."""
+    """Builds the files for a download: a single one as it is, and several as a zip."""
     log = request.log
     packed = io.BytesIO()
     with requested_build(project, request) as build, DRAWING, log.stage():
@@ -155,11 +155,11 @@ def fetch(project: Project, request: PageRequest) -> FileAnswer:
     if kept is None:
         raise Declined("This file is no longer kept.", "Download it again.", 404)
     media_type = _MEDIA_TYPES.get(Path(kept.name).suffix, "application/octet-stream")
-    return FileAnswer(kept.pdf, media_type, download_name=kept.name)
+    return FileAnswer(kept.data, media_type, download_name=kept.name)
 
 
 def write(project: Project, request: PageRequest) -> Plain:
-    """Just what the command does, so each knows of the other's last whole build."""
+    """Builds into the output folder just as the command does, so the two share its records."""
     with requested_build(project, request) as build, DRAWING:
         _, written = run_build(build.parts, build.folder, request.log, build.access)
     return {

@@ -121,7 +121,7 @@ def picture(project: Project, request: PageRequest) -> FileAnswer:
     printed = project.printed.get(request.address["token"])
     if printed is None or page >= printed.pages:
         raise Declined("These sheets are no longer kept.", "Choose what to print again.", 404)
-    (png,) = png_pages(printed.pdf, min(max(dpi, 1), _MOST_DPI), only=page)
+    (png,) = png_pages(printed.data, min(max(dpi, 1), _MOST_DPI), only=page)
     return FileAnswer(png, "image/png", lasting=True)
 
 

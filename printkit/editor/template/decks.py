@@ -28,7 +28,7 @@ _LONGEST_VALUE = 40
 
 @dataclass(frozen=True)
 class PreviewDeck:
-    """The deck holds only the cards that the draft bears on, as read with the draft `read_with`."""
+    """Those of a deck's cards that the draft affects. `read_with` is the draft as it was then."""
 
     deck: Deck
     read_with: Template

@@ -24,7 +24,7 @@ from printkit.formats.deck.starter import DECK_FILE, TEMPLATE_FILE, starter_deck
 from printkit.formats.deck.templates import AUTO
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_contents
-from printkit.formats.template.reading import BUILT_IN_TEMPLATES, Drafting
+from printkit.formats.template.reading import Drafting
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
@@ -155,7 +155,7 @@ def _save(project: Project, path: Path, keys: Plain) -> None:
 
 
 def _deck_file(project: Project, path: Path, written: list[Path]) -> Path:
-    """A deck file that can be changed: this, a built-in's copy, or one that follows a table."""
+    """A deck file that can be changed. A built-in is copied, and a spreadsheet is given one."""
     if path in BUILT_IN_SOURCES.values():
         text = path.read_text("utf-8")
         _keys_in(text, path)

@@ -14,13 +14,7 @@ from printkit.formats.plain import Plain
 from printkit.formats.tiles.reading import read_tile_set
 from printkit.model.hexes import touching_groups
 from printkit.model.names import quoted
-from printkit.model.problems import (
-    Log,
-    Phrase,
-    Place,
-    Problem,
-    parts_of,
-)
+from printkit.model.problems import Log, Phrase, Place, Problem, parts_of
 from printkit.model.tiles import Tile, TileSet
 from printkit.rules.tile_set_checks import tile_set_problems
 

@@ -124,7 +124,7 @@ def _undressed(game: Game) -> Game:
 
 
 def _open(project: Project, name: str, log: Log) -> TileSet:
-    """A bad value leaves its tile in the tray, as long as that keeps its shape."""
+    """The saved set. A tile with a bad value stays in it, as long as it can still be drawn."""
     own = Log()
     with own.carrying_on():
         file = SetFiles(project.access, own).named(name, project.folder, Place())
@@ -176,7 +176,7 @@ def art(project: Project, request: PageRequest) -> FileAnswer:
 
 
 def _sent_set(project: Project, request: PageRequest) -> TileSet:
-    """Its faults are left for the page to ask about, so that they keep nothing from being drawn."""
+    """The set in the request, drawn despite its faults. The page asks for those separately."""
     return set_so_far(project, request.read(document=_DOCUMENT)["document"], Log())
 
 

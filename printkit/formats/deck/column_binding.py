@@ -7,14 +7,7 @@ from functools import cached_property
 from printkit.formats.deck.auto_tables import AutoTable, idle_columns, template_name, translations
 from printkit.model.cards import Role
 from printkit.model.names import column_name, listing, nearest, quoted, slip_for
-from printkit.model.problems import (
-    Answer,
-    Log,
-    Mention,
-    Phrase,
-    Words,
-    answer,
-)
+from printkit.model.problems import Answer, Log, Mention, Phrase, Words, answer
 from printkit.tables.column_choices import ROLES, Choices
 from printkit.tables.headings import hinted_role, is_of_remarks
 from printkit.tables.known_columns import CARD_SYNONYMS

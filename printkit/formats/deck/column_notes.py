@@ -9,14 +9,7 @@ from printkit.formats.template.reading import is_built_in
 from printkit.model.cards import Template
 from printkit.model.markup import parse_markup, unstyled
 from printkit.model.names import counted, listing, quoted
-from printkit.model.problems import (
-    Log,
-    Mention,
-    Phrase,
-    Place,
-    Problem,
-    Words,
-)
+from printkit.model.problems import Log, Mention, Phrase, Place, Problem, Words
 from printkit.tables.cell_kinds import is_picture
 from printkit.tables.headings import hinted_role
 from printkit.tables.left_out_rows import note_rows

@@ -22,11 +22,7 @@ from printkit.model.games import (
     Wanted,
 )
 from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import (
-    Log,
-    unknown_name,
-    unusable,
-)
+from printkit.model.problems import Log, unknown_name, unusable
 
 _RULES = ("reachable", "apart", "each", "joined", "bases_on")
 # Keys that belong to one of those, each with its rule.

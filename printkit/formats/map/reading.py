@@ -25,11 +25,7 @@ from printkit.model.access import Access
 from printkit.model.games import Game, Unit
 from printkit.model.maps import Force, Map, Placement, Player
 from printkit.model.names import fold, listing, nearest, quoted, suggestion
-from printkit.model.problems import (
-    Log,
-    Place,
-    unknown_name,
-)
+from printkit.model.problems import Log, Place, unknown_name
 from printkit.model.tiles import WATER, TileSet
 from printkit.tables.reading import is_spreadsheet
 

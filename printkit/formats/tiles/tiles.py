@@ -12,14 +12,7 @@ from printkit.formats.game.properties import value_kind
 from printkit.model.games import Feature, Game, Property
 from printkit.model.hexes import SIDES, SIDES_IN_WORDS, Hex, neighbours, opposite, touching_groups
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion
-from printkit.model.problems import (
-    BadValue,
-    Failure,
-    Log,
-    Phrase,
-    Place,
-    unusable,
-)
+from printkit.model.problems import BadValue, Failure, Log, Phrase, Place, unusable
 from printkit.model.tiles import NO_FEATURES, Tile, TileHex
 
 _SIDE_WORDS = {

@@ -27,7 +27,7 @@ def without_repeats(problems: Sequence[Problem]) -> list[Problem]:
 def _merged(groups: list[Group], key: Callable[[Problem], Hashable], least: int) -> list[Group]:
     """Wherever so many groups have one key, they become one, in the place of the first."""
     alike: defaultdict[Hashable, list[Group]] = defaultdict(list)
-    # A problem of a map has its own hexes and its own mending, and stays by itself.
+    # A problem of a map has its own hexes and its own remedy, and stays by itself.
     keys = [number if each[0].hexes else key(each[0]) for number, each in enumerate(groups)]
     for found, group in zip(keys, groups, strict=True):
         alike[found].append(group)
