@@ -24,7 +24,7 @@ from printkit.formats.pictures import opening
 from printkit.formats.pictures.in_workbooks import open_picture
 from printkit.model.lengths import Pair
 from printkit.model.problems import BadValue
-from printkit.model.workers import Task, Threads
+from printkit.model.workers import Threads
 
 PRINT_DPI = 300
 _KEPT_IN_MEMORY = 8_000_000  # bytes
@@ -60,16 +60,16 @@ class Request:
 class Resized:
     """A picture that may not be ready yet. Its methods wait until it is."""
 
-    task: Task[_Outcome]
+    wait: Callable[[], _Outcome]
 
     def warnings(self) -> list[PictureWarning]:
         """Raises BadValue if the picture can't be decoded."""
-        return self.task.result()[1]
+        return self.wait()[1]
 
     def data(self) -> bytes:
         """The PNG or JPEG. One that can't be decoded is clear, so the rest of its card shows."""
         try:
-            read, _ = self.task.result()
+            read, _ = self.wait()
         except BadValue:
             return encoding.encoded(Pillow.new("RGBA", (1, 1)))
         return read()
@@ -89,16 +89,19 @@ class Resizer:
         stamp = opening.stamp(request.path)
         # Looked up here, since each new thread would have to open the cache's database again.
         key = _key(request) if self._cache.is_on else None
-        entry = self._cache.get(key) if key else None
+        if key and (entry := self._cache.get(key)):
+            data, warnings = _unpack(entry)
+            outcome = self._spool.keep(data), warnings
+            return Resized(lambda: outcome)
 
         def work() -> _Outcome:
-            data, warnings = _unpack(entry) if entry else _resize(request)
+            data, warnings = _resize(request)
             # If the file was saved meanwhile, the key may be of the old picture.
-            if key and not entry and stamp == opening.stamp(request.path):
+            if key and stamp == opening.stamp(request.path):
                 self._cache.put(key, _pack(data, warnings))
             return self._spool.keep(data), warnings
 
-        return Resized(self._threads.submit(work))
+        return Resized(self._threads.submit(work).result)
 
     def close_cache(self) -> None:
         """Lets go of the cache's files, until another picture is submitted."""
