@@ -13,7 +13,7 @@ import resvg_py
 from PIL import Image, ImageFilter
 
 from support.reading import Pdf
-from support.running import build, deck
+from support.running import build, deck, write
 
 # Renderers snap glyphs to pixels in their own ways. A lost 0.25 mm line would score 70.
 TOLERANCE = 55
@@ -67,3 +67,26 @@ def test_the_same_input_gives_the_same_bytes_in_any_process():
         )
     first, second = ({p.name: p.read_bytes() for p in Path(seed).iterdir()} for seed in "12")
     assert len([name for name in first if not name.startswith(".")]) == 6 and first == second
+
+
+def test_an_svg_has_the_pdfs_folds_and_the_shape_of_its_pictures():
+    Image.new("RGB", (500, 100), "navy").save("wide.png")
+    look = "{image: wide.png, at: [5, 5], size: [50, 10]}"
+    write("look.yaml", f"kind: template\nboxes: [{look}]\nfolds: [[[0, 44], [63, 44]]]")
+    source = deck([{"name": "A"}], template="look.yaml")
+    build(source, "--paper", "90x120", "--format", "pdf", "--format", "svg")
+    page = Pdf("output/deck.pdf").raster(per_mm=10).picture
+    drawn = {"width": page.width, "background": "#fff", "dpi": 96}
+    svg = resvg_py.svg_to_bytes(svg_path="output/deck-01.svg", **drawn)
+    assert worst_difference(page, Image.open(io.BytesIO(bytes(svg)))) < TOLERANCE / 2
+
+
+def test_a_png_too_large_to_draw_at_once_is_whole():
+    write("look.yaml", "kind: template\nboxes: [{shape: rectangle, fill: [black, white]}]")
+    source = deck([{"name": "A"}], template="look.yaml", size="300x480mm")
+    build(source, "--paper", "330x520", "--format", "pdf", "--format", "png")
+    page = Pdf("output/deck.pdf").raster(per_mm=0.5)
+    with Image.open("output/deck-01.png") as png:
+        down_the_middle = png.resize((1, 26), Image.Resampling.NEAREST).convert("L")
+    wanted = [page.at(165, 10 + 20 * n) for n in range(26)]
+    assert np.asarray(down_the_middle, int)[1:-1, 0] == pytest.approx(wanted[1:-1], abs=6)

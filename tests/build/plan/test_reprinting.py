@@ -156,3 +156,10 @@ def test_with_nothing_to_compare_with_a_warning_says_so(record):
         write("output/.deck.printkit", record)
     result = build(cards(), "--changed")
     assert "no-earlier-build" in result.codes and len(result.names()) == 6
+
+
+def test_a_plain_card_of_another_size_has_changed():
+    write("blank.yaml", "kind: template\nboxes: []")
+    build(deck([{"name": "A"}], template="blank.yaml", size="60x80mm"))
+    smaller = deck([{"name": "A"}], template="blank.yaml", size="50x80mm")
+    assert build(smaller, "--changed").names() == ["A"]
