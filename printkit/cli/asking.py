@@ -169,7 +169,7 @@ def _chosen(asked: Problem) -> Answer:
 def _has_saved(chosen: Answer, path: Path) -> bool:
     from printkit.build.folder.saving import save
     from printkit.documents.text_files import read_bytes
-    from printkit.formats.answers import as_keys, rewritten, with_answer
+    from printkit.formats.answers import as_keys, with_answer, with_keys_changed
 
     prompt = f"Keep this answer in {path}, as {as_keys(chosen.settings)}? [y/N] "
     if _line(prompt).lower() not in ("y", "yes"):
@@ -177,7 +177,7 @@ def _has_saved(chosen: Answer, path: Path) -> bool:
     log = Log()
     with log.carrying_on():
         data = read_bytes(path, ANYTHING)
-        data = rewritten(data, path, lambda keys: with_answer(keys, chosen.settings))
+        data = with_keys_changed(data, path, lambda keys: with_answer(keys, chosen.settings))
         save(path.parent, [(path.name, data)], log)
     for problem in log.problems:
         _say(f"It is not kept, and holds for this run only. {problem.sentence}")

@@ -138,7 +138,7 @@ def _one_or_more(texts: list[str]) -> str | list[str]:
     return texts[0] if len(texts) == 1 else texts
 
 
-def rewritten(data: bytes, path: Path, change: Callable[[Keys], Keys]) -> bytes:
+def with_keys_changed(data: bytes, path: Path, change: Callable[[Keys], Keys]) -> bytes:
     """The file with its keys changed, and nothing else: its comments and its encoding stay."""
     from printkit.documents.edit.data import retyped, typed
     from printkit.documents.edit.writing import updated_yaml

@@ -7,10 +7,10 @@ from typing import Any
 from printkit.documents import values
 from printkit.documents.edit.data import retyped
 from printkit.documents.references import with_files_renamed
-from printkit.documents.schema import UNREAD, Key, Kind
-from printkit.formats.game.keys import GAME
-from printkit.formats.map.reading import FORCE_KEYS, MAP, MAP_KEYS
-from printkit.formats.tiles.set_files import TILE_SET, TILE_SET_KEYS
+from printkit.documents.schema import Key, record
+from printkit.formats.kinds import FILE_KINDS
+from printkit.formats.map.reading import FORCE_KEYS, MAP_KEYS
+from printkit.formats.tiles.set_files import TILE_SET_KEYS
 from printkit.formats.tiles.tiles import tile_keys
 from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME
@@ -30,22 +30,13 @@ _LEFT_OUT = ("kind", "format", "name", "tiles", *READING_KEYS)
 
 def repointed(keys: Plain, place: Place, refer: Refer, exists: Callable[[Asset], bool]) -> Plain:
     """The keys of a file of any kind, with each path made anew. The old ones start at `place`."""
+    file_kind = FILE_KINDS.get(keys["kind"])
     return with_files_renamed(
         keys,
-        _declared(keys["kind"]),
+        record(keys["kind"], file_kind.keys if file_kind else {}),
         lambda name: refer(Asset(name, place)),
         lambda name: exists(Asset(name, place)),
     )
-
-
-def _declared(kind: str) -> Kind:
-    if kind not in ("cards", "template"):
-        return {"map": MAP, "tiles": TILE_SET, "game": GAME}.get(kind, UNREAD)
-    # Imported late, to keep the check of a map quick.
-    from printkit.formats.deck.settings import DECK
-    from printkit.formats.template.reading import TEMPLATE
-
-    return DECK if kind == "cards" else TEMPLATE
 
 
 def _given(keys: Mapping[str, Key], **plain: Any) -> Plain:
@@ -131,7 +122,7 @@ def _plain_hex(each: TileHex, game: Game, refer: Refer) -> Plain:
     return keys | sides | label | image
 
 
-def doubting_seams(old: Plain, new: Plain, game: Game) -> Plain:
+def with_seams_forgotten(old: Plain, new: Plain, game: Game) -> Plain:
     """The old set, with the side features unknown on each tile that may have lost a hex.
 
     A file may give a seam's feature on just one of its two hexes. If that hex goes, the feature
@@ -153,11 +144,11 @@ def doubting_seams(old: Plain, new: Plain, game: Game) -> Plain:
             return places(named[tile["name"]]) >= places(tile)
         return any(renamed.get("hexes") == tile["hexes"] for renamed in named.values())
 
-    def doubted(tile: Plain) -> Plain:
+    def forgotten(tile: Plain) -> Plain:
         features = [each.name for each in game.features]
         hexes = [each | {name: None for name in features if name in each} for each in tile["hexes"]]
         return tile | {"hexes": hexes}
 
     if "tiles" not in old or not game.features:
         return old
-    return old | {"tiles": [tile if is_whole(tile) else doubted(tile) for tile in old["tiles"]]}
+    return old | {"tiles": [tile if is_whole(tile) else forgotten(tile) for tile in old["tiles"]]}

@@ -58,7 +58,7 @@ def save_answer(project: Project, request: PageRequest) -> Plain:
             data = read_bytes(path, project.access)
             version = digest(data)
             if kind in answers.KEEPING_KINDS:
-                data = answers.rewritten(data, path, change)
+                data = answers.with_keys_changed(data, path, change)
             else:
                 data = encode_like(data, decode(data, str(path), encoding))
         else:

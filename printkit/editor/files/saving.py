@@ -19,7 +19,7 @@ from printkit.editor.map.drafts import keys_of_map
 from printkit.editor.project import YAML, Project, digest
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.kinds import FILE_KINDS
-from printkit.formats.plain import Plain, doubting_seams
+from printkit.formats.plain import Plain, with_seams_forgotten
 from printkit.model.maps import Map
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
@@ -192,7 +192,7 @@ def _meaning(project: Project, text: str, path: Path, new: Plain) -> Plain | Non
     if isinstance(content, Map):
         return plain(content, path.parent)
     old = plain(content, path.parent)
-    return None if _names_a_spreadsheet(node) else doubting_seams(old, new, content.game)
+    return None if _names_a_spreadsheet(node) else with_seams_forgotten(old, new, content.game)
 
 
 ROUTES: Routes = {"POST /save": save_document}

@@ -60,7 +60,7 @@ TEMPLATE_KEYS = {
     "radius": Key(values.length(0, 500), "How far the cut's corners are rounded.", 0.0),
     "folds": Key(list_of(values.pair(POINT, "[[x, y], [x, y]]"), "folds"), "Fold lines.", ()),
 }
-TEMPLATE = record("template", TEMPLATE_KEYS)
+_TEMPLATE = record("template", TEMPLATE_KEYS)
 # One that is like another needs no boxes of its own.
 _VARIANT = record(
     "template", TEMPLATE_KEYS | {"boxes": replace(TEMPLATE_KEYS["boxes"], default=())}
@@ -100,7 +100,7 @@ def read_template(
 ) -> Template:
     """`heirs` are the templates whose `like` has led to this one."""
     like = node.value.get("like") if isinstance(node.value, dict) else None
-    fields = (_VARIANT if like and not like.blank else TEMPLATE).read(node, log)
+    fields = (_VARIANT if like and not like.blank else _TEMPLATE).read(node, log)
     if not fields["like"]:
         return _own_part(fields, fields["size"], log)
     base = _open_base(fields, (*heirs, path), access, log)
