@@ -43,8 +43,8 @@ def test_a_new_key_that_names_a_file_needs_only_its_kind():
 )
 def test_just_the_paths_of_each_kind_of_file_are_repointed(text):
     before, after = (yaml.safe_load(text.replace("^", folder)) for folder in ("", "up/"))
-    place = Place("a.yaml")
-    assert repointed(before, place, lambda a: f"up/{a.name}", lambda a: "here" in a.name) == after
+    place, there = Place("a.yaml"), ("here", "here.ttf", "here.yaml")
+    assert repointed(before, place, lambda a: f"up/{a.name}", lambda a: a.name in there) == after
 
 
 GAME = """\
