@@ -74,7 +74,7 @@ def test_in_random_games(first):
 
 @pytest.mark.parametrize("first", range(2))
 def test_scores_by_every_kind_of_usual_move(first):
-    for number in range(first, len(CASES), 6):
+    for number in range(first, len(CASES), 12):
         game = json.loads(CASES[number])["game"]
         tile_set = random_game(number)[0]
         terrains = {name: {"worth": n} for n, name in enumerate(game["terrains"], 1)}

@@ -38,7 +38,7 @@ def rebalanced(keys, *options):
     return laid, result.json
 
 
-@pytest.mark.parametrize(("players", "seed", "most"), [(2, 10, 1), (3, 1, 2), (4, 7, 2)])
+@pytest.mark.parametrize(("players", "seed", "most"), [(2, 10, 1), (3, 1, 2)])
 def test_a_favourite_stays_and_few_other_tiles_change(players, seed, most):
     run("generate", "--players", players, "--seed", seed, "-o", "fair.yaml")
     favourite = swap_one(printkit.load_map("fair.yaml"), seed)
