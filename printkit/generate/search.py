@@ -198,10 +198,11 @@ class Balancer:
         if not plan.is_strict:
             self._loosest = legal.verdict.looseness + leeway(legal.layout)
             # What the layout didn't need of its own effort goes to the bases.
-            seconds = min(3.5, max(1, 4.5 - effort.spent / search.scale / SECOND))
+            seconds = min(3.5, max(1.4, 4.5 - effort.spent / search.scale / SECOND))
             rounds, length = _LENIENT_ROUNDS, search.scale * seconds * SECOND / _LENIENT_ROUNDS
         if not (legal.layout.laid or plan.new_bases):  # everything is kept
             length = 0
+        is_soon_laid = effort.spent < 4 * length
         search.seating.set_gap(legal.layout)
         now, wishing = self.seated(legal.layout), 0
         for number in log.track(range(rounds if plan.is_strict else 2 * rounds), "Placing bases"):
@@ -215,7 +216,9 @@ class Balancer:
             wishing += plan.is_strict and self.found is not None
             if self.is_done() or wishing >= _ROUNDS_FOR_WISHES or not plan.request.players:
                 break
-            if plan.is_strict or self.nearest is earlier:
+            if not (plan.is_strict or is_soon_laid):  # no other layout as good would be found
+                now = self.nearest or now
+            elif plan.is_strict or self.nearest is earlier:
                 layout = search.another(self._warnings, self._loosest, effort.spent + length / 2)
                 now = self.seated(layout) if layout else now
         self.settle()
