@@ -3,13 +3,15 @@ import os
 # Before numpy loads: its idle threads would spin on the cores that other tests need.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+import json
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from support.reading import Pdf
-from support.running import build, program
+from support.running import build, program, write
 
 settings.register_profile(
     "quick",
@@ -37,13 +39,20 @@ def own_cache(tmp_path_factory):
 @pytest.fixture(scope="session")
 def printed(tmp_path_factory):
     """A built-in's PDF and its pieces by page, built once for each set of options."""
+    own = tmp_path_factory.getbasetemp()
+    # Each of xdist's processes has a folder within that of the run.
+    shared = own.parent if os.environ.get("PYTEST_XDIST_WORKER") else own
 
     @cache
     def printed(name, *options):
-        folder = tmp_path_factory.mktemp(name)
-        result = build(name, "-o", folder, *options)
-        assert result.json["problems"] == []
-        return Pdf(folder / f"{name}.pdf"), result.pages()
+        record = shared / f"{' '.join([name, *options])}.json"
+        if not record.exists():
+            folder = tmp_path_factory.mktemp(name)
+            result = build(name, "-o", folder, *options)
+            assert result.json["problems"] == []
+            write(folder / "built.json", result.out).replace(record)
+        file = json.loads(record.read_bytes())["files"][0]
+        return Pdf(Path(file["path"])), [page["pieces"] for page in file["pages"]]
 
     return printed
 

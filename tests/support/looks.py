@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -18,18 +18,30 @@ BAND = 2.5
 BLUR = 0.15
 
 
+@cache
+def _depths(width, height):
+    y, x = np.mgrid[:height, :width] + 0.5
+    x, y = abs(x - width / 2), abs(y - height / 2)
+    return SIZE / 2 - np.maximum(x, x / 2 + y * 3**0.5 / 2) / PER_MM
+
+
+@cache
+def _gaussian(shape, blur):
+    """How much of each wave a blur keeps."""
+    waves = np.fft.fftfreq(shape[0])[:, None] ** 2 + np.fft.rfftfreq(shape[1]) ** 2
+    return np.exp(-2 * (np.pi * blur * PER_MM) ** 2 * waves).astype(np.float32)
+
+
 @dataclass
 class Sample:
     """A printed hex, in the middle of a page of its own."""
 
     picture: Image.Image
 
-    @cached_property
+    @property
     def depth(self):
         """How far each pixel is inside the cut line, in mm."""
-        y, x = np.mgrid[: self.picture.height, : self.picture.width] + 0.5
-        x, y = abs(x - self.picture.width / 2), abs(y - self.picture.height / 2)
-        return SIZE / 2 - np.maximum(x, x / 2 + y * 3**0.5 / 2) / PER_MM
+        return _depths(*self.picture.size)
 
     def zone(self, outer, inner):
         """The colours of the pixels between two depths."""
@@ -37,14 +49,12 @@ class Sample:
 
     @cached_property
     def _spectrum(self):
-        return np.fft.rfft2(np.asarray(self.picture.convert("L"), float))
+        return np.fft.rfft2(np.asarray(self.picture.convert("L"), np.float32))
 
     def _grey(self, blur):
         """The picture in greyscale, with a Gaussian blur of so many mm."""
         shape = self.depth.shape
-        waves = np.fft.fftfreq(shape[0])[:, None] ** 2 + np.fft.rfftfreq(shape[1]) ** 2
-        kept = np.exp(-2 * (np.pi * blur * PER_MM) ** 2 * waves)
-        return np.fft.irfft2(self._spectrum * kept, shape)
+        return np.fft.irfft2(self._spectrum * _gaussian(shape, blur), shape)
 
     @cached_property
     def band(self):
@@ -61,7 +71,7 @@ class Sample:
         strengths = []
         for fine, coarse in pairwise(views):
             detail = fine - coarse
-            peaks = (np.mean(np.maximum(way * detail, 0) ** 4) ** 0.25 for way in (1, -1))
+            peaks = (np.mean((np.maximum(way * detail, 0) ** 2) ** 2) ** 0.25 for way in (1, -1))
             strengths += [abs(detail).mean(), *peaks]
         # Adding 1 keeps a ratio between marks that are too faint to see from counting.
         return np.array(strengths) + 1

@@ -2,15 +2,17 @@
 
 import io
 import os
+import struct
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 import resvg_py
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
 from support.reading import Pdf
 from support.running import build, deck, write
@@ -28,10 +30,9 @@ SAMPLES = [
 def worst_difference(one, other):
     """In the worst square millimetre, since an average over the page would miss a lost line."""
     other = other.resize(one.size) if other.width != one.width else other.crop((0, 0, *one.size))
-    a, b = (
-        np.asarray(each.convert("RGB").filter(ImageFilter.BoxBlur(4)), int) for each in (one, other)
-    )
-    return np.abs(a - b).max()
+    # Means of 9 × 9 pixels, taken at every third one.
+    a, b = (each.convert("RGB").reduce(3).filter(ImageFilter.BoxBlur(1)) for each in (one, other))
+    return np.asarray(ImageChops.difference(a, b)).max()
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample[0])
@@ -90,3 +91,27 @@ def test_a_png_too_large_to_draw_at_once_is_whole():
         down_the_middle = png.resize((1, 26), Image.Resampling.NEAREST).convert("L")
     wanted = [page.at(165, 10 + 20 * n) for n in range(26)]
     assert np.asarray(down_the_middle, int)[1:-1, 0] == pytest.approx(wanted[1:-1], abs=6)
+
+
+def interlaced_png(pixels):
+    """Pillow can't write one. Each pass of Adam7 has its first column and row, and their steps."""
+    passes = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2)]
+    rows = [row for x, y, dx, dy in [*passes, (0, 1, 1, 2)] for row in pixels[y::dy, x::dx]]
+    chunks = [
+        b"IHDR" + struct.pack(">IIBBBBB", pixels.shape[1], len(pixels), 8, 2, 0, 0, 1),
+        b"IDAT" + zlib.compress(b"".join(b"\0" + row.tobytes() for row in rows)),
+        b"IEND",
+    ]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(each) - 4) + each + struct.pack(">I", zlib.crc32(each))
+        for each in chunks
+    )
+
+
+def test_an_interlaced_png_keeps_its_pixels():
+    pixels = np.random.default_rng(1).integers(0, 256, (16, 24, 3), np.uint8)
+    write("noise.png", interlaced_png(pixels))
+    write("look.yaml", "kind: template\nboxes: [{image: noise.png, at: [9, 9], size: [24, 16]}]")
+    build(deck([{"name": "A"}], template="look.yaml"))
+    (printed,) = Pdf("output/deck.pdf").structure.pages[0].images
+    assert np.array_equal(printed.image, pixels)
