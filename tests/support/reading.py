@@ -12,6 +12,7 @@ import pypdf
 import pypdfium2
 import pypdfium2.raw as pdfium
 import shapely
+from PIL import Image
 
 MM = 25.4 / 72
 
@@ -24,21 +25,30 @@ class Letter:
     angle: float
 
 
+def _grey_of(colours):
+    """As Pillow converts them."""
+    weighted = np.asarray(colours, np.uint32) @ np.array([19595, 38470, 7471], np.uint32)
+    return ((weighted + 0x8000) >> 16).astype(np.uint8)
+
+
 class Raster:
-    def __init__(self, picture, per_mm):
-        self.picture = picture if picture.mode == "RGB" else picture.convert("RGB")
+    """A page's pixels. It may have tens of millions, so only those asked for are converted."""
+
+    def __init__(self, pixels, per_mm):
+        is_picture = isinstance(pixels, Image.Image)
+        self.rgb = np.asarray(pixels.convert("RGB")) if is_picture else pixels
         self.per_mm = per_mm
 
     @cached_property
-    def rgb(self):
-        return np.asarray(self.picture)
+    def picture(self):
+        return Image.fromarray(self.rgb)
 
     @cached_property
     def grey(self):
         return np.asarray(self.picture.convert("L"))
 
     def at(self, x, y):
-        return int(self.grey[int(y * self.per_mm), int(x * self.per_mm)])
+        return int(_grey_of(self.colour(x, y)))
 
     def colour(self, x, y):
         return tuple(map(int, self.rgb[int(y * self.per_mm), int(x * self.per_mm)]))
@@ -48,7 +58,7 @@ class Raster:
         y, x = np.mgrid[top:bottom, left:right]
         shapely.prepare(area)
         inside = shapely.contains_xy(area, (x + 0.5) / self.per_mm, (y + 0.5) / self.per_mm)
-        return self.grey[y[inside], x[inside]]
+        return _grey_of(self.rgb[y[inside], x[inside]])
 
     def ink_bounds(self):
         ink = self.grey < 245
@@ -92,8 +102,8 @@ class Pdf:
         return " ".join(whole.replace("\ufffe", "-").split())
 
     def raster(self, page=0, per_mm=4):
-        picture = self._page(page).render(scale=per_mm * MM * (1 - 1e-6)).to_pil()
-        return Raster(picture, picture.width / self.size(page)[0])
+        bitmap = self._page(page).render(scale=per_mm * MM * (1 - 1e-6), rev_byteorder=True)
+        return Raster(bitmap.to_numpy(), bitmap.width / self.size(page)[0])
 
     def letters(self, page=0):
         if page not in self._letters:

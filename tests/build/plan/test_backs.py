@@ -3,6 +3,7 @@
 import cmath
 import json
 import math
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -149,22 +150,38 @@ def darkest_cross(raster, x, y):
     return (left + found[0]) / raster.per_mm, (top + found[1]) / raster.per_mm
 
 
-def readings(printer):
-    """What someone with a ruler and a window reads off the printed calibration sheet."""
-    pdf, (width, height) = Pdf("output/calibration.pdf"), printer.size
+def crosses_on_the_sheet(size, sideways):
+    """Where each target is on the calibration sheet's front, and its cross on the back."""
+    pdf, (width, height) = Pdf("output/calibration.pdf"), size
     front, back = pdf.raster(0, 20), pdf.raster(1, 20)
     ticks = front.grey[
         int((height / 2 + 80) * front.per_mm), : int((width / 2 + 78) * front.per_mm)
     ]
     line = np.ptp(np.flatnonzero(ticks < 128)) / front.per_mm
     assert line == pytest.approx(150, abs=0.2)
-    found = {"across": 150 * printer.scale[0], "down": 150 * printer.scale[1]}
+    found = {}
     for name, away in (("a", -60), ("b", 60)):
         target = shapely.Point(width / 2 + away, height / 2 + away)
-        cross = seen_through(target, printer.size, printer.sideways)
-        off = printer.back(*darkest_cross(back, cross.x, cross.y)) - printer.front(
-            *darkest_cross(front, target.x, target.y)
+        cross = seen_through(target, size, sideways)
+        found[name] = (
+            darkest_cross(front, target.x, target.y),
+            darkest_cross(back, cross.x, cross.y),
         )
+    return found
+
+
+@cache
+def calibration_sheet(paper, edge, sideways):
+    """It is the same whatever the printer's fault, and slow to measure."""
+    assert run("calibrate", "--paper", paper, "--backs", edge).status == 0
+    return crosses_on_the_sheet(tuple(map(int, paper.split("x"))), sideways)
+
+
+def readings(printer, crosses):
+    """What someone with a ruler and a window reads off the printed calibration sheet."""
+    found = {"across": 150 * printer.scale[0], "down": 150 * printer.scale[1]}
+    for name, (target, cross) in crosses.items():
+        off = printer.back(*cross) - printer.front(*target)
         found[name] = [round(off.real / printer.scale[0], 2), round(off.imag / printer.scale[1], 2)]
     return found
 
@@ -185,11 +202,8 @@ def readings(printer):
 def test_readings_from_the_sheet_undo_the_printers_fault(paper, edge, sideways, fault):
     printer = Printer(tuple(map(int, paper.split("x"))), sideways, **fault)
     options = ["--paper", paper, "--backs", edge]
-    assert run("calibrate", *options).status == 0
-    write(
-        "own.yaml",
-        json.dumps({"kind": "printer", "paper": paper, "backs": edge, **readings(printer)}),
-    )
+    read = readings(printer, calibration_sheet(paper, edge, sideways))
+    write("own.yaml", json.dumps({"kind": "printer", "paper": paper, "backs": edge, **read}))
     result = build(deck([{"name": "A", "count": 6}]), *options, "--printer", "own.yaml")
     for front, back in zip(*result.pages(), strict=True):
         corners = [printer.front(*at) for at in front["outline"]]
