@@ -19,7 +19,9 @@ from support.running import DATA, build, run, write
 
 ANIMALS = "name,text\nWolf,Bites.\nBear,Mauls.\n"
 SHIPS = "name,text\nSloop,Sails.\n"
-DRAW = ["draw", "map-duel", "-o"]
+# The share codes of two maps of one hex, which are quick to draw.
+CLEARING, FOREST = "PK1-NEKWM8-000N8J-B7", "PK1-NEKW88-0006C9-PR"
+DRAW = ["draw", CLEARING, "-o"]
 GENERATE = ["generate", "--players", 2, "--seed", 3, "-o"]
 SMALL = ["--paper", "150x150mm"]
 EVERY_OUTPUT = [
@@ -71,7 +73,7 @@ def wolves(count, name="d.csv"):
         ("output/rules-pieces/Wolf.png", ["build", "rules.csv", "--pieces"]),
         ("output/calibration.pdf", ["calibrate"]),
         ("photo.png", [*DRAW, "photo.png"]),
-        ("way.svg", ["path", "map-duel", "--from", "0,0", "-o", "way.svg"]),
+        ("way.svg", ["path", CLEARING, "--from", "0,0", "-o", "way.svg"]),
         ("tonight.yaml", [*GENERATE, "tonight.yaml"]),
     ],
 )
@@ -252,7 +254,7 @@ def test_a_picture_is_replaced_by_any_other_until_it_is_edited(suffix, is_of_rel
         if is_of_release:
             release.setattr(replacing, "sealed", lambda data, kind: data)
         done(*DRAW, f"first{suffix}")
-    done("draw", "map-illegal", "-o", shutil.copy(f"first{suffix}", f"moved{suffix}"))
+    done("draw", FOREST, "-o", shutil.copy(f"first{suffix}", f"moved{suffix}"))
     resave(Path(f"first{suffix}"))
     asks(*DRAW, f"first{suffix}")
 
