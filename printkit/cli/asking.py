@@ -162,6 +162,7 @@ def _chosen(asked: Problem) -> Answer:
             return picked[0]
         if all(each in several for each in picked):
             return Answer("", tuple(one for each in picked if each for one in each.settings))
+        _say(f"That is no answer. They go by their numbers, from 1 to {len(by_number)}.")
     _say("Stopped.")
     sys.exit(2)
 

@@ -1,6 +1,7 @@
 """The tables of cards that a file holds: one, or one for each tab of a workbook."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import repeat
@@ -11,7 +12,17 @@ from printkit.documents.text_files import read_text
 from printkit.documents.yaml_files import read_yaml
 from printkit.model.access import Access
 from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import Failure, Log, Phrase, Place, Problem, parts_of, unusable
+from printkit.model.problems import (
+    Answer,
+    Failure,
+    Log,
+    Mention,
+    Phrase,
+    Place,
+    Problem,
+    parts_of,
+    unusable,
+)
 from printkit.tables.card_comments import cuts_a_sentence
 from printkit.tables.card_rows import card_rows
 from printkit.tables.json_lists import tables_in
@@ -115,3 +126,33 @@ def note_unlisted(path: Path, reading: Reading, access: Access, listed_at: Place
 def on_tab(name: str, problem: Problem) -> Problem:
     """The problem with its tab named, since a row's number alone won't find it."""
     return replace(problem, fault=(f"Tab {quoted(name)}: ", *parts_of(problem.fault)))
+
+
+def of_tabs(problems: Mapping[str, Sequence[Problem]]) -> list[Problem]:
+    """Each tab's problems, with its name in them. An answer about a column is for that tab alone.
+
+    Where several tabs ask the same, one more answer settles them all.
+    """
+    asked = Counter(_first_answer(each) for own in problems.values() for each in own)
+    found = []
+    for tab, own in problems.items():
+        for problem in own:
+            answers = [_for_tab(tab, each) for each in problem.answers]
+            if tuple(answers) != problem.answers and asked[_first_answer(problem)] > 1:
+                first = problem.answers[0].settings
+                answers.append(Answer("the first of these, on every tab", first))
+            found.append(on_tab(tab, replace(problem, answers=tuple(answers))))
+    return found
+
+
+def _first_answer(problem: Problem) -> tuple[Mention, ...]:
+    return problem.answers[0].settings if problem.answers else ()
+
+
+def _for_tab(tab: str, answer: Answer) -> Answer:
+    def for_tab(setting: Mention) -> Mention:
+        if setting.setting == "column":
+            return Mention("column", setting.value.replace("=", f"={tab}:", 1))
+        return Mention("hide", f"{tab}:{setting.value}") if setting.setting == "hide" else setting
+
+    return replace(answer, settings=tuple(map(for_tab, answer.settings)))

@@ -10,6 +10,12 @@ from printkit.tables.cell_kinds import is_number
 from printkit.tables.reading import Reading
 from printkit.tables.table import Table
 
+_WHY_SKIPPED = {
+    "hidden_rows": "being hidden or filtered out",
+    "lone_rows": "with so little in them",
+    "sum_rows": "as they may be sums",
+}
+
 
 def note_rows(table: Table, indexes: Sequence[int], code: str, fact: str, log: Log) -> None:
     if indexes:
@@ -20,8 +26,10 @@ def settle_rows(
     table: Table, indexes: Sequence[int], what: str, setting: str, reading: Reading, log: Log
 ) -> list[int]:
     """Which of these doubtful rows to leave out: as the setting says, or else the user is asked."""
-    choice = getattr(reading, setting)
-    if indexes and not choice:
+    if getattr(reading, setting):
+        # The answer was given for the rows that there were then, and others may have joined them.
+        return skip_rows(table, indexes, _WHY_SKIPPED[setting], setting, reading, log)
+    if indexes:
         them = "them" if len(indexes) > 1 else "it"
         answers = (
             answer(f"leave {them} out", setting, "skip"),
@@ -29,7 +37,7 @@ def settle_rows(
         )
         fault = f"{what}: {_with_examples(table, indexes)}. Print {them}?"
         log.ask(setting.replace("_", "-"), fault, answers, table.rows[indexes[0]][1])
-    return [] if choice == "print" else list(indexes)
+    return list(indexes)
 
 
 def skip_rows(

@@ -254,7 +254,8 @@ class Reading:
 
         A column's role is the exception: that is tried out on the command line.
         """
-        given = {role for role, _ in self.roles}
+        # One that names its tab, as Goods:Amount does, leaves the other tabs as the file has them.
+        given = {role for role, heading in self.roles if ":" not in heading}
         own = (
             f"{role}={heading}"
             for role, headings in fields["columns"].items()

@@ -6,7 +6,7 @@ from itertools import chain
 
 from printkit.documents.nodes import Node
 from printkit.model.cards import column_name
-from printkit.model.names import listing, nearest, quoted
+from printkit.model.names import fold, listing, nearest, quoted
 from printkit.model.problems import Log, Place, Problem, answer
 
 Synonyms = Mapping[str, Sequence[str]]
@@ -86,6 +86,10 @@ class Table:
         return [column for column in self.columns if column in found]
 
     def column_called(self, heading: str) -> str | None:
+        """The column that a user means. "Goods:Amount" is for the tab Goods alone."""
+        tab, colon, rest = heading.partition(":")
+        if colon and self.name and fold(tab) == fold(self.name):
+            heading = rest
         name = column_name(heading)
         alike = (each for each in self.columns if each.strip("@#[] ") == name.strip("@#[] "))
         # Under a group's heading, a column such as "wood 2" is headed "Makes wood".

@@ -148,6 +148,7 @@ def test_hidden_rows_are_asked_about_and_struck_ones_left_out():
     book = workbook(hide_and_strike, Cards=MARKED)
     result = answered(book, "--hidden-rows skip")
     assert result.names() == ["Ant", "Eel"] and "Eel speaks" not in words(result)
+    assert 'being hidden or filtered out: row 3 ("Bee")' in result.err
     assert answered(book, "--hidden-rows print").names() == ["Ant", "Bee", "Eel"]
     result = build(deck(book, hidden_rows="skip", struck_rows="print"))
     assert result.names() == ["Ant", "Cod", "Doe", "Eel"] and "Eel speaks" in words(result)

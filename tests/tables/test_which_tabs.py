@@ -92,8 +92,35 @@ def test_lists_in_json_are_as_tabs():
     assert answered(source, "--sheet all").names() == ["Wolf", "Lynx"]
 
 
+def amounts(name, *more):
+    return [["Name", "Effect", "Amount", *more], [name, "Pays out.", 5, *[2] * len(more)]]
+
+
+def test_an_answer_about_a_column_is_for_its_own_tab():
+    book = workbook(A=amounts("Ant"), B=amounts("Bee", "Copies"))
+    result = answered(book, "--column count=A:Amount")
+    assert result.names() == ["Ant"] * 5 + ["Bee"] * 2 and "Copies" not in words(result)
+
+
+def test_tabs_that_ask_the_same_can_be_answered_apart_or_together():
+    book = workbook(A=amounts("Ant"), B=amounts("Bee"))
+    assert [each["options"] for each in asked(book)[1]["answers"]] == [
+        "--column count=B:Amount",
+        "--column stat=B:Amount",
+        "--column count=Amount",
+    ]
+    result = build(deck(book, columns={"count": "A:Amount", "stat": "B:Amount"}))
+    assert result.names() == ["Ant"] * 5 + ["Bee"]
+    assert len(build(book, "--column", "count=Amount").names()) == 10
+
+
+def test_a_column_that_one_tab_hides_prints_on_another():
+    book = workbook(A=amounts("Ant", "Copies"), B=amounts("Bee", "Copies"))
+    assert words(build(book, "--hide", "A:Amount")).count("Amount") == 2
+
+
 def test_one_question_on_many_tabs_is_put_once():
-    tabs = {name: [["Name", "Amount"], [name, 5], [f"{name}s", 2]] for name in "ABCDE"}
+    tabs = {n: [BEASTS[0], [n, 1, "Bites."], [], [f"{n}s"], [f"{n}2", 1, "Runs."]] for n in "ABCDE"}
     (question,) = asked(workbook(**tabs))
     assert "first of 5" in question["message"]
 

@@ -132,11 +132,14 @@ def _copies(draft: DeckDraft, indexes: Sequence[int]) -> Iterator[Plain]:
         for row in _rows(draft, index)
     ]
 
-    def is_here(heading: str) -> bool:
-        return any(table.column_called(heading) for table in tables)
+    def as_copied(heading: str) -> list[str]:
+        """Copied rows are on no tab, so a column that was named with its tab loses that."""
+        found = ((table, table.column_called(heading)) for table in tables)
+        return [table.name_for(key) for table, key in found if key][:1]
 
-    roles = [(role, heading) for role, heading in reading.roles if is_here(heading)]
-    hidden = [*filter(is_here, reading.hide), *([_TAB] if needs_tab else [])]
+    roles = [(role, own) for role, heading in reading.roles for own in as_copied(heading)]
+    hidden = [own for heading in reading.hide for own in as_copied(heading)]
+    hidden += [_TAB] if needs_tab else []
     yield _deck_keys(draft, cards, roles, hidden)
     for section in sections:
         table = section.table

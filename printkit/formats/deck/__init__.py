@@ -20,7 +20,7 @@ from printkit.model.access import Access
 from printkit.model.cards import Card, Deck, Template, column_name
 from printkit.model.lengths import Pair
 from printkit.model.problems import Log, Phrase, Place
-from printkit.tables.card_tables import note_unlisted, on_tab, read_tables
+from printkit.tables.card_tables import note_unlisted, of_tabs, read_tables
 from printkit.tables.column_choices import Choices, check_choices, check_own_choices
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 from printkit.tables.table import Table
@@ -155,17 +155,19 @@ def _deck(
     fields = settings.fields
     cards: list[Card] = []
     templates: list[Template] = []
-    for index, table in enumerate(tables):
-        name = table.name if len(tables) > 1 else ""
-        log = Log()
-        try:
-            section = Section(table, auto_tables[index] if auto_tables else None, settings, log)
+    logs = {table.name: Log() for table in tables}
+    try:
+        for index, table in enumerate(tables):
+            auto = auto_tables[index] if auto_tables else None
+            section = Section(table, auto, settings, logs[table.name])
             templates.append(section.template)
-            details.cards.append(cards_of(section, name, templates[0]))
+            tab = table.name if len(tables) > 1 else ""
+            details.cards.append(cards_of(section, tab, templates[0]))
             details.sections.append(section)
             cards += details.cards[-1].values()
-        finally:
-            settings.log.add(*(on_tab(name, each) if name else each for each in log.problems))
+    finally:
+        problems = {name: log.problems for name, log in logs.items()}
+        settings.log.add(*(of_tabs(problems) if len(tables) > 1 else problems[tables[0].name]))
     template = templates[0]
     used = dict.fromkeys([template, *(card.template for card in cards if card.template)])
     given = settings.reading.has_bleed

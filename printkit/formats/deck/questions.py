@@ -72,7 +72,7 @@ def ask_what_prints(table: Table, roles: Mapping[str, str], choices: Choices, lo
             names = listing(_in_words(table, key) for key in keys)
             fault = (
                 f"Beyond a blank column, the rows of {names} don't end where the cards do."
-                " Is that another table?"
+                " Are those for the cards, or another table?"
             )
             log.ask("side-table", fault, _hide_or_print(table, keys), table.columns[keys[0]])
     notes = (key for key, why in choices.aside.items() if why == NOTES)

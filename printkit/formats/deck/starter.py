@@ -107,8 +107,12 @@ def _with_guesses(reading: Reading, auto_tables: Sequence[AutoTable], is_auto: b
         if (key := auto.column(role)) and key not in Choices.of(auto.table, reading).roles
         if key != auto.table.sources([role], CARD_SYNONYMS).get(role)
     ]
+    # A column that is set aside stays so by itself, and another tab may want its heading.
     hidden = [
-        auto.table.name_for(key) for auto in auto_tables for key in auto.left_out if key not in kept
+        auto.table.name_for(key)
+        for auto in auto_tables
+        for key in auto.left_out
+        if key not in kept and key not in Choices.of(auto.table, reading).aside
     ]
     return replace(reading, column=(*given, *guessed), hide=(*reading.hide, *hidden))
 

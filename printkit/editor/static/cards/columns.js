@@ -47,8 +47,11 @@ function choicesWith(change) {
 function setRole(heading, role) {
   const isSingle = role !== HIDDEN && (!table()?.is_auto || SINGLE.includes(role));
   const { columns, hide } = choicesWith((each, its) => {
-    const isRival = isSingle && its === role && columnCalled(each);
-    return isRival || isSameColumn(each, heading) ? null : each;
+    // An answer names a column with its tab, as in Goods:Amount.
+    const tab = `${table()?.name}:`;
+    const own = each.startsWith(tab) ? each.slice(tab.length) : each;
+    const isRival = isSingle && its === role && columnCalled(own);
+    return isRival || isSameColumn(own, heading) ? null : each;
   });
   if (role === HIDDEN) hide.push(heading);
   else if (role) columns[role] = unlisted([...listed(columns[role]), heading]);
