@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from common import grid, pages, save
-from printkit.model.looks import LOOK_NAMES
+from printkit.model.look_names import LOOK_NAMES
 from support.manual import DOCS, save_files
 
 

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from printkit.documents.limits import SizeGuard, refusal
 from printkit.documents.nodes import Node
 from printkit.documents.text_files import unfenced
+from printkit.model.limits import SizeGuard, refusal
 from printkit.model.names import fold
 from printkit.model.problems import BadValue, Log, Place, unusable
 

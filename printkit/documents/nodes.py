@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from printkit.documents import limits
+from printkit.model import limits
 from printkit.model.problems import BadValue, Place
 
 

@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from printkit.documents import limits
+from printkit.model import limits
 from printkit.model.access import Access
 from printkit.model.names import quoted
 from printkit.model.problems import Answer, BadValue, Failure, Place, answer, question, unusable

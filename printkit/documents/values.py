@@ -5,10 +5,9 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from printkit.documents import limits
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Key, Kind, essential, read_value
-from printkit.model import lengths
+from printkit.model import lengths, limits
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Log
 

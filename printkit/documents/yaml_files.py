@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from printkit.documents import limits
 from printkit.documents.nodes import Node
 from printkit.documents.text_files import decode, read_text
+from printkit.model import limits
 from printkit.model.access import Access
 from printkit.model.names import fold, quoted
 from printkit.model.problems import BadValue, Failure, Log, Place, unusable

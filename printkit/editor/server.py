@@ -17,10 +17,10 @@ from waitress.server import create_server
 from werkzeug.exceptions import Forbidden, HTTPException
 
 from printkit import editor
-from printkit.documents import limits
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
 from printkit.editor.requests import Declined, FileAnswer, Handler, PageRequest, Routes
+from printkit.model import limits
 from printkit.model.bundled import FONTS
 from printkit.model.problems import Failure, Log
 

@@ -9,9 +9,9 @@ from printkit.model.access import Access
 from printkit.model.names import as_argument, fold, listing, quoted
 from printkit.model.problems import Failure, Log, Phrase, answer, question
 from printkit.tables.card_tables import tables_of_tabs
-from printkit.tables.headings import hinted_role, is_of_remarks
+from printkit.tables.column_synonyms import ANY_HEADINGS, TILE_HEADINGS, holds_tiles
+from printkit.tables.heading_words import hinted_role, is_of_remarks
 from printkit.tables.json_lists import tables_in
-from printkit.tables.known_columns import ANY_HEADINGS, TILE_HEADINGS, holds_tiles
 from printkit.tables.opening import any_table, only_table, read_worksheets
 from printkit.tables.reading import AS_FOUND, Reading
 from printkit.tables.table import Table

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from printkit.documents import limits
 from printkit.documents.nodes import Node, node_of
 from printkit.formats.kinds import SOURCE_KINDS
 from printkit.formats.sources import Source, source_of
+from printkit.model import limits
 from printkit.model.access import Access
 from printkit.model.names import fold, quoted
 from printkit.model.problems import Log, Place, unusable
@@ -49,8 +49,8 @@ def _has_hexes(rows: list[Any]) -> bool:
 def read_data(data: Any, path: Path, access: Access, log: Log, reading: Reading) -> Source:
     """`path` only names the source. A problem's line is the number of its card or tile, from 1."""
     from printkit.formats.bare_files import ask_unless_plainly_tiles
+    from printkit.tables.column_synonyms import holds_tiles
     from printkit.tables.json_lists import tables_in
-    from printkit.tables.known_columns import holds_tiles
 
     if isinstance(data, list) and _has_hexes(data):
         data = {"tiles": data}

@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from itertools import combinations
 from random import Random
 
-from printkit.generate.laying import Bases
 from printkit.generate.layout import Effort, Layout
+from printkit.generate.layout_changes import Bases
 from printkit.generate.plan import Condition, Plan
 from printkit.generate.poses import COVERED, LOOSE, Kit
 from printkit.generate.scoring import Judge, Verdict

@@ -12,8 +12,8 @@ from functools import cache, partial
 from random import Random
 
 from printkit.generate.bases import Faults, Survey
-from printkit.generate.laying import MOST_SPARE, Bases
 from printkit.generate.layout import SECOND, Layout
+from printkit.generate.layout_changes import MOST_SPARE, Bases
 from printkit.generate.plan import Condition, Plan, Unmet, in_laying_order
 from printkit.generate.poses import Position
 from printkit.generate.request import Request

@@ -11,8 +11,8 @@ from random import Random
 from typing import NamedTuple
 
 from printkit.generate.bases import Faults, Seating, Survey
-from printkit.generate.laying import Bases, Paver, Shifter
 from printkit.generate.layout import SECOND, Effort, Layout, Room
+from printkit.generate.layout_changes import Bases, Paver, Shifter
 from printkit.generate.plan import LEGAL, Condition, Plan, Unmet
 from printkit.generate.poses import Kit
 from printkit.generate.scoring import Judge, Verdict

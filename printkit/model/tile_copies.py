@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import chain, cycle, takewhile
 
 from printkit.model.games import Game, Seat
-from printkit.model.looks import HOME_LOOK
+from printkit.model.look_names import HOME_LOOK
 from printkit.model.maps import Map
 from printkit.model.tiles import Tile, TileSet
 

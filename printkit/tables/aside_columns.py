@@ -1,7 +1,7 @@
 """The columns that a designer keeps beside the cards. They print only if something names them."""
 
 from printkit.tables.cell_kinds import is_number, is_picture, share
-from printkit.tables.headings import hinted_role, is_of_remarks
+from printkit.tables.heading_words import hinted_role, is_of_remarks
 from printkit.tables.table import Table
 
 HIDDEN = "it is hidden or struck out in the spreadsheet"

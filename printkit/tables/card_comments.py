@@ -16,7 +16,7 @@ def cuts_a_sentence(comment: Comment, document: Node) -> bool:
     if not _is_on_a_card(comment, document):
         return False
     # Imported late, to keep the check of a map quick.
-    from printkit.tables.headings import hinted_role
+    from printkit.tables.heading_words import hinted_role
 
     role = hinted_role(comment.keys[-1]) if comment.keys else "text"
     # A count, a type or a title has no full stop either, but is short.

@@ -25,8 +25,8 @@ from printkit.model.problems import (
 )
 from printkit.tables.card_comments import cuts_a_sentence
 from printkit.tables.card_rows import card_rows
+from printkit.tables.column_synonyms import ANY_HEADINGS
 from printkit.tables.json_lists import tables_in
-from printkit.tables.known_columns import ANY_HEADINGS
 from printkit.tables.opening import any_table, read_worksheets, tab_of, unstacked
 from printkit.tables.reading import AS_FOUND, Reading
 from printkit.tables.table import Table

@@ -9,10 +9,10 @@ from contextlib import suppress
 from functools import cache
 from itertools import islice, pairwise
 
-from printkit.documents import limits
+from printkit.model import limits
 from printkit.model.names import listing, quoted
 from printkit.model.problems import Failure, Place, answer, question, unusable
-from printkit.tables.headings import hinted_role
+from printkit.tables.heading_words import hinted_role
 from printkit.tables.reading import SEPARATORS
 from printkit.tables.worksheets import HEADER_WITHIN, Headings, Row, Worksheet
 

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from printkit.documents import limits
 from printkit.documents.nodes import Node
+from printkit.model import limits
 from printkit.model.cards import column_name
 from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import Log, Place, unusable
 from printkit.tables.cell_kinds import is_sentence
-from printkit.tables.headings import hinted_role, is_language, is_plain_heading, words_of
-from printkit.tables.known_columns import CARD_HEADINGS
+from printkit.tables.column_synonyms import CARD_HEADINGS
+from printkit.tables.heading_words import hinted_role, is_language, is_plain_heading, words_of
 from printkit.tables.opening import any_table
 from printkit.tables.reading import Reading
 from printkit.tables.table import Table

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
-from printkit.documents import limits
 from printkit.documents.text_files import decode, read_bytes, unfenced
+from printkit.model import limits
 from printkit.model.access import Access
 from printkit.model.cards import column_name
 from printkit.model.names import counted, listing, nearest, quoted
@@ -28,7 +28,7 @@ from printkit.tables.column_choices import with_choices
 from printkit.tables.csv_files import read_csv
 from printkit.tables.file_types import is_workbook, refuse_unread_workbook
 from printkit.tables.formula_errors import formula_errors_in
-from printkit.tables.headers import (
+from printkit.tables.header_row import (
     Header,
     cards_above,
     find_header,

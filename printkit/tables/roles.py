@@ -13,7 +13,8 @@ from printkit.model.colours import parse_colour
 from printkit.model.problems import BadValue
 from printkit.tables import cell_kinds as cells
 from printkit.tables.cell_kinds import share
-from printkit.tables.headings import (
+from printkit.tables.column_synonyms import CARD_SYNONYMS
+from printkit.tables.heading_words import (
     hinted_role,
     is_number,
     is_of_copies,
@@ -23,7 +24,6 @@ from printkit.tables.headings import (
     may_be_count,
     words_of,
 )
-from printkit.tables.known_columns import CARD_SYNONYMS
 from printkit.tables.table import Table
 
 _LONGEST_STAT = 24  # characters

@@ -7,8 +7,8 @@ from printkit.model.cards import Role
 from printkit.model.names import counted, fold, listing, quoted
 from printkit.model.problems import Answer, Failure, Mention, Place, answer, question
 from printkit.tables.column_choices import Choices
-from printkit.tables.headings import is_of_remarks, is_of_workings
-from printkit.tables.known_columns import holds_tiles
+from printkit.tables.column_synonyms import holds_tiles
+from printkit.tables.heading_words import is_of_remarks, is_of_workings
 from printkit.tables.opening import tab_of
 from printkit.tables.reading import Reading
 from printkit.tables.roles import ColumnProfile, guess_roles

@@ -9,8 +9,8 @@ from printkit.model.cards import column_name
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Place, Problem, answer, question
 from printkit.tables.cell_kinds import is_nothing, is_picture, share
-from printkit.tables.headers import Header
-from printkit.tables.headings import hinted_role
+from printkit.tables.header_row import Header
+from printkit.tables.heading_words import hinted_role
 from printkit.tables.table import Appearance, Table
 from printkit.tables.worksheets import Row, Worksheet
 

@@ -35,7 +35,7 @@ ICONS_AND_LOOKS = [
     "art/icons/*",
     "art/tiles/badges.py",
     "art/tiles/looks.py",
-    "model/looks.py",
+    "model/look_names.py",
     "art/drawings/*",
 ]
 # The `water` key belongs to every game.

@@ -11,7 +11,6 @@ from printkit.art.tiles.palettes import PALETTES
 from printkit.build.options import BUILD_SETTINGS
 from printkit.build.options.generating import GENERATE_SETTINGS
 from printkit.cli import load_command, main
-from printkit.documents import limits
 from printkit.formats import assets, printers
 from printkit.formats import deck as decks
 from printkit.formats.game import keys as games
@@ -20,6 +19,7 @@ from printkit.formats.map import reading as maps
 from printkit.formats.template import reading as templates
 from printkit.formats.template.box_kinds import stack
 from printkit.formats.tiles import set_files, tiles
+from printkit.model import limits
 from printkit.model.lengths import CARD_SIZES
 from printkit.model.problems import Mention, as_flag
 from support.manual import DOCS, commands, examples, save_files

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from printkit.documents import json_files, limits, yaml_files
+from printkit.documents import json_files, yaml_files
+from printkit.model import limits
 from printkit.model.problems import Failure, Log
 from support.running import run, write
 

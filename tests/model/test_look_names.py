@@ -7,7 +7,7 @@ import pytest
 from printkit.art.tiles.looks import LOOKS
 from printkit.art.tiles.palettes import PALETTES
 from printkit.art.tiles.terrain.patch import LANDMARKS
-from printkit.model.looks import (
+from printkit.model.look_names import (
     LANDMARK_NAMES,
     LOOK_NAMES,
     PLANET_PALETTES,

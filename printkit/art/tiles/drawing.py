@@ -31,8 +31,8 @@ from printkit.art.tiles.own_art import NO_COVER, Cover, OwnTerrains, tile_pictur
 from printkit.art.tiles.palettes import KINGDOM, PALETTES
 from printkit.art.tiles.side_features.drawing import FeaturePlan
 from printkit.art.tiles.style import TileStyle
-from printkit.art.tiles.terrain.landscape import landscape
 from printkit.art.tiles.terrain.patch import SIZE
+from printkit.art.tiles.terrain.whole_tile import landscape
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.hexes import Hex
 from printkit.model.names import fold, listing, nearest, quoted, suggestion

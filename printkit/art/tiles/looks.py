@@ -28,7 +28,7 @@ from printkit.art.tiles.terrain.patterns import PATTERNS, Pattern
 from printkit.art.tiles.tints import Tint
 from printkit.model.colours import WHITE, Colour, at_lightness, chroma_and_hue, lightness, mix, tone
 from printkit.model.games import PLAYER_COLOURS, Seat, Terrain
-from printkit.model.looks import hint_in
+from printkit.model.look_names import hint_in
 from printkit.model.names import fold
 from printkit.scene.items import Item
 

@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from printkit.build.folder.seals import with_unix_lines
+from printkit.build.folder.checksums import with_unix_lines
 from printkit.build.parts import Part
 from printkit.documents.paths import reference
 from printkit.formats.sources import Source

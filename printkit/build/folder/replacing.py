@@ -11,10 +11,7 @@ from collections.abc import Callable, Collection, Mapping
 from itertools import count
 from pathlib import Path
 
-from printkit.build.folder.inputs import Inputs
-from printkit.build.folder.manifest import Entry, Manifest, manifest_name, read_manifests
-from printkit.build.folder.saving import save
-from printkit.build.folder.seals import (
+from printkit.build.folder.checksums import (
     Kind,
     has_seal,
     is_sealed_as,
@@ -22,6 +19,9 @@ from printkit.build.folder.seals import (
     unsealed_kind,
     with_unix_lines,
 )
+from printkit.build.folder.inputs import Inputs
+from printkit.build.folder.manifest import Entry, Manifest, manifest_name, read_manifests
+from printkit.build.folder.saving import save
 from printkit.model.names import fold, listing
 from printkit.model.problems import Answer, Failure, Log, Place, answer, question
 from printkit.write.staging import Changes

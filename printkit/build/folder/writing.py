@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
-from printkit.build.folder.inputs import Inputs
-from printkit.build.folder.manifest import Entry, WholeBuild, sides_of
-from printkit.build.folder.output_folder import (
+from printkit.build.folder.earlier_files import (
     Batch,
     OutputFolder,
     picked_count,
     sparing_fuller_builds,
 )
+from printkit.build.folder.inputs import Inputs
+from printkit.build.folder.manifest import Entry, WholeBuild, sides_of
 from printkit.build.folder.saving import save, without_clashes
 from printkit.build.options import Options
 from printkit.build.outputs import Output, OutputFile, registered

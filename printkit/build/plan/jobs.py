@@ -11,8 +11,8 @@ from printkit.build.plan.kinds import Printable
 from printkit.build.plan.paper import corrected, paper_for, papers_for, with_cutter_marks
 from printkit.build.plan.paper_advice import note_paper_used
 from printkit.build.plan.picking import pickers_for
-from printkit.documents import limits
 from printkit.formats.sources import Content
+from printkit.model import limits
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Mention, Phrase, Words, refusal, unusable
 from printkit.scene.fonts.typefaces import report_unprintable, typeface

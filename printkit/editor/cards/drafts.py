@@ -18,7 +18,7 @@ from printkit.model.cards import DECK_COLUMN, Card, Deck, Template
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place, Problem
 from printkit.tables.column_choices import ROLES, Choices
-from printkit.tables.known_columns import ANY_HEADINGS
+from printkit.tables.column_synonyms import ANY_HEADINGS
 from printkit.tables.opening import read_worksheets
 from printkit.tables.reading import AS_FOUND, is_spreadsheet, is_workbook
 from printkit.tables.table import Table

@@ -44,7 +44,7 @@ from printkit.model.problems import Log, Mention, Place, Problem, Words, mention
 from printkit.model.problems.repeats import without_repeats
 from printkit.scene.fonts.families import BUNDLED
 from printkit.tables.column_choices import KNOWN_ROLES
-from printkit.tables.known_columns import CARD_SYNONYMS
+from printkit.tables.column_synonyms import CARD_SYNONYMS
 from printkit.tables.reading import SEPARATORS
 
 _PIXELS = 640  # along a card's longer side

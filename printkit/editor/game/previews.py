@@ -20,7 +20,7 @@ from printkit.formats.pictures.finding import PictureFinder
 from printkit.formats.plain import Plain
 from printkit.model.assets import Reference
 from printkit.model.games import Feature, Game, Style, Terrain
-from printkit.model.looks import LOOK_NAMES, SIDE_LOOK_NAMES
+from printkit.model.look_names import LOOK_NAMES, SIDE_LOOK_NAMES
 from printkit.model.problems import Log
 from printkit.model.tiles import WATER, Tile, TileHex, TileSet
 

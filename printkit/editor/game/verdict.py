@@ -26,7 +26,7 @@ from printkit.formats.game.renaming import PARTS, renamed, without
 from printkit.formats.game.samples import sample_set
 from printkit.formats.plain import Plain
 from printkit.model.games import Game
-from printkit.model.looks import hint_in, suggested_side_look
+from printkit.model.look_names import hint_in, suggested_side_look
 from printkit.model.problems import Log
 from printkit.rules.tile_set_checks import tile_set_problems
 

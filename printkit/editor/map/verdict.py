@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from printkit.art.maps.picture import map_page
 from printkit.art.maps.view import player_colours, unit_icon
+from printkit.build.folder.checksums import sealed
 from printkit.build.folder.map_pictures import picture_bytes
-from printkit.build.folder.seals import sealed
 from printkit.documents import values
 from printkit.documents.schema import Key
 from printkit.editor.files.opening import plain

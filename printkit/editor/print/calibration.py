@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
-from printkit.build.folder.seals import sealed
+from printkit.build.folder.checksums import sealed
 from printkit.build.options import BUILD_SETTINGS, build_options
 from printkit.build.outputs.rendering import Rendering
 from printkit.build.plan.jobs import calibration_job

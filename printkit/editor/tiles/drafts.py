@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from printkit.documents import limits
 from printkit.documents.draft import placed, read_draft
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Key
@@ -12,6 +11,7 @@ from printkit.editor.project import UNSAVED, Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.reading import read_tile_set
+from printkit.model import limits
 from printkit.model.hexes import touching_groups
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Phrase, Place, Problem, parts_of

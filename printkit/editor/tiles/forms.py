@@ -3,12 +3,12 @@
 from printkit.art.tiles.palettes import PALETTES
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.patch import SIZE
-from printkit.documents import limits
 from printkit.editor.project import SUFFIXES, Project
 from printkit.editor.requests import PageRequest, Routes
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.tiles import hex_keys
 from printkit.generate.request import needs_players, player_counts
+from printkit.model import limits
 from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME
 from printkit.model.games import WATER_TERRAIN, Game, Property
 from printkit.model.hexes import DIRECTIONS, SIDES, SIDES_IN_WORDS

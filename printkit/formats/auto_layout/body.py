@@ -9,7 +9,7 @@ from printkit.formats.auto_layout.yaml_lines import cell, cells, entry, label, w
 from printkit.model.cards import SMALLEST_TYPE, Column
 from printkit.model.lengths import Pair
 from printkit.model.markup import escaped
-from printkit.tables.headings import words_of
+from printkit.tables.heading_words import words_of
 
 _INDENT = 6
 _USUAL_SHAPE = 1.4

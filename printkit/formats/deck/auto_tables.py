@@ -27,7 +27,13 @@ from printkit.tables.cell_kinds import (
     share,
 )
 from printkit.tables.column_choices import Choices
-from printkit.tables.headings import hinted_role, is_of_styling, is_plain, language_of, words_of
+from printkit.tables.heading_words import (
+    hinted_role,
+    is_of_styling,
+    is_plain,
+    language_of,
+    words_of,
+)
 from printkit.tables.roles import ColumnProfile, guess_roles, printed_role
 from printkit.tables.table import Table
 

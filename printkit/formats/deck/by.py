@@ -13,7 +13,7 @@ from printkit.model.cards import column_name
 from printkit.model.names import fold, listing, nearest, quoted, slip_for, suggestion
 from printkit.model.problems import Log, Place
 from printkit.tables.cell_kinds import is_picture
-from printkit.tables.known_columns import CARD_SYNONYMS
+from printkit.tables.column_synonyms import CARD_SYNONYMS
 from printkit.tables.reading import Reading
 from printkit.tables.table import Table
 

@@ -15,7 +15,7 @@ from printkit.model.cards import DECK_COLUMN, Card, Template
 from printkit.model.names import quoted
 from printkit.model.problems import Failure, Log
 from printkit.tables.cell_kinds import is_picture, name_in_words
-from printkit.tables.known_columns import CARD_SYNONYMS
+from printkit.tables.column_synonyms import CARD_SYNONYMS
 from printkit.tables.left_out_rows import note_rows
 from printkit.tables.roles import ColumnProfile
 

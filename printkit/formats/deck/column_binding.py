@@ -9,8 +9,8 @@ from printkit.model.cards import Role
 from printkit.model.names import column_name, listing, nearest, quoted, slip_for
 from printkit.model.problems import Answer, Log, Mention, Phrase, Words, answer
 from printkit.tables.column_choices import ROLES, Choices
-from printkit.tables.headings import hinted_role, is_of_remarks
-from printkit.tables.known_columns import CARD_SYNONYMS
+from printkit.tables.column_synonyms import CARD_SYNONYMS
+from printkit.tables.heading_words import hinted_role, is_of_remarks
 from printkit.tables.roles import ColumnProfile, guess_roles
 from printkit.tables.table import Table
 

@@ -11,7 +11,7 @@ from printkit.model.markup import parse_markup, unstyled
 from printkit.model.names import counted, listing, quoted
 from printkit.model.problems import Log, Mention, Phrase, Place, Problem, Words
 from printkit.tables.cell_kinds import is_picture
-from printkit.tables.headings import hinted_role
+from printkit.tables.heading_words import hinted_role
 from printkit.tables.left_out_rows import note_rows
 from printkit.tables.table import Table
 

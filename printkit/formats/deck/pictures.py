@@ -22,7 +22,7 @@ from printkit.model.names import counted, fold, letters_of, listing, quoted, sli
 from printkit.model.problems import BadValue, Log, Mention, Place, Problem, answer
 from printkit.tables.cell_kinds import is_link, is_picture
 from printkit.tables.column_choices import Choices
-from printkit.tables.known_columns import CARD_SYNONYMS
+from printkit.tables.column_synonyms import CARD_SYNONYMS
 from printkit.tables.roles import ColumnProfile, guess_roles
 from printkit.tables.table import Table
 

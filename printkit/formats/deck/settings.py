@@ -29,7 +29,7 @@ from printkit.model.lengths import Pair
 from printkit.model.names import fold
 from printkit.model.problems import Log, Place
 from printkit.tables.cell_kinds import is_picture
-from printkit.tables.headings import hinted_role
+from printkit.tables.heading_words import hinted_role
 from printkit.tables.reading import MARKUPS, MISSING_PICTURES, READING_KEYS, UNKNOWN_ICONS, Reading
 from printkit.tables.table import Table
 

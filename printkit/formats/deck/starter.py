@@ -15,7 +15,7 @@ from printkit.model.cards import Role
 from printkit.model.names import fold
 from printkit.model.problems import Log
 from printkit.tables.column_choices import Choices
-from printkit.tables.known_columns import CARD_SYNONYMS
+from printkit.tables.column_synonyms import CARD_SYNONYMS
 from printkit.tables.reading import READING_KEYS, SEPARATORS, Reading
 from printkit.tables.table import Table
 

@@ -10,7 +10,7 @@ from printkit.formats.template.reading import is_built_in
 from printkit.model.cards import DECK_COLUMN, Box, Card, Template
 from printkit.model.names import fold, nearest, quoted, slip_for
 from printkit.model.problems import Log, Phrase, Place, Words
-from printkit.tables.known_columns import CARD_SYNONYMS
+from printkit.tables.column_synonyms import CARD_SYNONYMS
 from printkit.tables.table import Table
 
 # Each card, its front and its named back.

@@ -34,7 +34,7 @@ from printkit.formats.game.values import (
 )
 from printkit.model.bundled import BUILT_IN_GAMES
 from printkit.model.games import PLAYER_COLOURS, UNNAMED, Halt, Style
-from printkit.model.looks import HOME_NAMES
+from printkit.model.look_names import HOME_NAMES
 from printkit.model.problems import BadValue, Log
 
 SECTIONS = ("moves", "checks")  # the keys that the editor shows as text, and not as forms

@@ -14,10 +14,10 @@ from printkit.formats.tiles.set_files import SetFile, SetFiles
 from printkit.formats.tiles.tiles import HEX_SIDES
 from printkit.model.access import Access
 from printkit.model.games import WATER_TERRAIN
-from printkit.model.looks import suggested_side_look
+from printkit.model.look_names import suggested_side_look
 from printkit.model.names import counted, fold, listing, nearest, quoted
 from printkit.model.problems import BadValue, Log, Place, unusable
-from printkit.tables.known_columns import TILE_HEADINGS, TILE_SYNONYMS
+from printkit.tables.column_synonyms import TILE_HEADINGS, TILE_SYNONYMS
 from printkit.tables.opening import read_table
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 

@@ -10,7 +10,7 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Kind, Name, names_for
 from printkit.model.assets import Reference
 from printkit.model.colours import Colour, parse_colour
-from printkit.model.looks import (
+from printkit.model.look_names import (
     LANDMARK_NAMES,
     LOOK_NAMES,
     PALETTE_NAMES,

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
-from printkit.documents import limits
+from printkit.model import limits
 
 # As `picture_name` in tables/workbooks/archive.py makes them.
 _NAME = re.compile(r"picture-[0-9a-f]{8}-[0-9a-f]+\.png")

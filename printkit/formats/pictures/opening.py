@@ -14,9 +14,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
-from printkit.documents import limits
 from printkit.formats.pictures.in_workbooks import open_picture
 from printkit.formats.pictures.svg_files import is_svg, read_svg, svg_size
+from printkit.model import limits
 from printkit.model.lengths import Pair
 from printkit.model.problems import BadValue
 

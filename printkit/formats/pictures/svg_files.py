@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from printkit.documents import limits
+from printkit.model import limits
 from printkit.model.lengths import Pair
 from printkit.model.problems import BadValue
 

@@ -103,7 +103,7 @@ class SetFiles:
         if tiles is None or not isinstance(tiles.value, str):
             return self._with_includes(SetFile(path, fields, None))
         # Spreadsheets are imported late, to keep the check of a map quick.
-        from printkit.tables.known_columns import TILE_HEADINGS
+        from printkit.tables.column_synonyms import TILE_HEADINGS
         from printkit.tables.opening import read_table
 
         access, log = self._access, self._log

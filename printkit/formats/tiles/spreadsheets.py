@@ -12,7 +12,7 @@ from printkit.model.cards import column_name
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.names import fold, listing, quoted
 from printkit.model.problems import Log, unusable
-from printkit.tables.known_columns import TILE_SYNONYMS
+from printkit.tables.column_synonyms import TILE_SYNONYMS
 from printkit.tables.table import Synonyms, Table
 
 _PLACING = ("tile", "q", "r")

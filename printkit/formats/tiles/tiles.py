@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass, replace
 
-from printkit.documents import limits, values
+from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, Kind, list_of, record
 from printkit.formats.assets import ASSET
 from printkit.formats.game.opening import stock_games
 from printkit.formats.game.properties import value_kind
+from printkit.model import limits
 from printkit.model.games import Feature, Game, Property
 from printkit.model.hexes import SIDES, SIDES_IN_WORDS, Hex, neighbours, opposite, touching_groups
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion

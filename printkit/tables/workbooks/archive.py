@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile, ZipInfo
 
-from printkit.documents import limits
+from printkit.model import limits
 from printkit.tables.workbooks.cells import UNREAD_PICTURE, Cell
 from printkit.tables.workbooks.tabs import too_large
 

@@ -13,7 +13,7 @@ from operator import itemgetter
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from printkit.documents import limits
+from printkit.model import limits
 from printkit.tables.cell_kinds import is_number
 from printkit.tables.workbooks.archive import Archive, attributes
 from printkit.tables.workbooks.cells import (

@@ -7,7 +7,7 @@ from itertools import count
 from statistics import median
 
 from printkit.tables.cell_kinds import is_picture
-from printkit.tables.headings import hinted_role
+from printkit.tables.heading_words import hinted_role
 from printkit.tables.workbooks.cells import Cell
 from printkit.tables.workbooks.tabs import Position, Tab
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from printkit.documents import limits
+from printkit.model import limits
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Mention, Place, lacking, unusable
 from printkit.tables.workbooks.cells import Cell

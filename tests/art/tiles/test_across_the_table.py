@@ -9,7 +9,7 @@ from PIL import Image, ImageFilter
 
 from printkit.formats.sources import read_source
 from printkit.model.access import ANYTHING
-from printkit.model.looks import PLANET_PALETTES
+from printkit.model.look_names import PLANET_PALETTES
 from printkit.model.problems import Log
 from support.looks import BAND, PER_MM, SIZE, Sample, assert_lines_stand_out, line_contrast, samples
 from support.reading import MM, Pdf

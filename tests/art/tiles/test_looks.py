@@ -12,9 +12,9 @@ from PIL import ImageColor
 from printkit.art import lattice
 from printkit.art.tiles.looks import LOOKS
 from printkit.art.tiles.palettes import KINGDOM
-from printkit.art.tiles.terrain.landscape import landscape
+from printkit.art.tiles.terrain.whole_tile import landscape
 from printkit.model.games import Feature, Game, Terrain
-from printkit.model.looks import LOOK_NAMES, SYNONYMS
+from printkit.model.look_names import LOOK_NAMES, SYNONYMS
 from printkit.model.tiles import TileHex
 from printkit.scene.ink_saver import InkSaver
 from printkit.scene.items import Page, put

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from printkit.art.tiles.side_features.drawing import FEATURE_LOOKS
-from printkit.model.looks import SIDE_LOOK_NAMES
+from printkit.model.look_names import SIDE_LOOK_NAMES
 from support.own_tiles import SIDES, UNMARKED, faces, own_set, towards
 from support.running import run, write
 

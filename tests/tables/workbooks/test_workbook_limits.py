@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printkit.documents import limits
+from printkit.model import limits
 from printkit.model.problems import Failure
 from printkit.tables.workbooks import read_workbook
 from support.running import DATA, run

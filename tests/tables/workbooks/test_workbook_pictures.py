@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import ImageColor
 
-from printkit.documents import limits
+from printkit.model import limits
 from printkit.tables.workbooks import read_workbook
 from support.reading import Pdf, polygon
 from support.running import DATA, build, run, write

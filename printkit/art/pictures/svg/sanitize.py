@@ -17,7 +17,6 @@ from printkit.art.pictures import PictureWarning
 from printkit.art.pictures.decoding import decoded, is_plain
 from printkit.art.pictures.encoding import encoded
 from printkit.art.pictures.svg.styles import inline_styles
-from printkit.documents import limits
 from printkit.documents.paths import locate, missing_file_remedy
 from printkit.formats.pictures.opening import opened
 from printkit.formats.pictures.svg_files import (
@@ -28,6 +27,7 @@ from printkit.formats.pictures.svg_files import (
     svg_size,
     too_intricate,
 )
+from printkit.model import limits
 from printkit.model.access import Access
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue

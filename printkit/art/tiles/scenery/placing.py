@@ -16,7 +16,7 @@ from printkit.art.brushes import scatter
 from printkit.art.tiles.palettes import KINGDOM, Palette
 from printkit.art.tiles.scenery.props import PROPS, VARIANTS, silhouette, sprite
 from printkit.art.tiles.tints import Tint
-from printkit.model.looks import LANDMARK_NAMES
+from printkit.model.look_names import LANDMARK_NAMES
 from printkit.scene.items import Group, Item, put
 from printkit.scene.paths import Point
 

@@ -19,7 +19,7 @@ from printkit.art.tiles.style import TileStyle
 from printkit.model.colours import Colour, lightness, parse_colour, shade, tone
 from printkit.model.games import Game
 from printkit.model.hexes import Hex
-from printkit.model.looks import suggested_side_look, words_in
+from printkit.model.look_names import suggested_side_look, words_in
 from printkit.model.problems import BadValue
 from printkit.model.tiles import Tile
 from printkit.scene.items import Item, clipped

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.documents import limits, values
+from printkit.documents import values
 from printkit.documents.schema import Fields, naming_a_file
 from printkit.formats.template.box_kinds import ACROSS, ALIGN, COLOUR, BoxKind, ColumnKey
+from printkit.model import limits
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue
 

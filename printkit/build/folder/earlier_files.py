@@ -8,6 +8,7 @@ from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
+from printkit.build.folder.checksums import unsealed_kind
 from printkit.build.folder.inputs import Inputs
 from printkit.build.folder.manifest import (
     Entry,
@@ -22,7 +23,6 @@ from printkit.build.folder.manifest import (
     same_series,
 )
 from printkit.build.folder.replacing import Manifests, another_place, is_read_only, would_replace
-from printkit.build.folder.seals import unsealed_kind
 from printkit.build.options import Options
 from printkit.build.parts import Part
 from printkit.build.plan.jobs import Job

@@ -2,7 +2,7 @@
 
 from printkit.model.bundled import BUILT_IN_GAMES
 from printkit.model.names import fold
-from printkit.tables.headings import is_plain
+from printkit.tables.heading_words import is_plain
 from printkit.tables.table import Table
 from printkit.tables.worksheets import Headings
 
