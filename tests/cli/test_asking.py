@@ -25,13 +25,18 @@ WESTERN, CENTRAL = "1", "2"
 DECK = "# Mine\nkind: cards\ncards: pl.csv  # from Ola\n"
 
 
+def hear_ctrl_c():
+    """Tests that were started in the background would pass on their deafness to it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def at_a_terminal(words, *replies, stdin=None):
     """The status, and all that the screen showed. Each reply waits for a prompt."""
     keyboard, terminal = pytest.importorskip("pty").openpty()
     command = [sys.executable, "-m", "printkit", *words.split()]
     streams = {"stdin": stdin or terminal, "stdout": terminal, "stderr": terminal}
     screen, waiting = b"", list(replies)
-    with subprocess.Popen(command, **streams) as process:
+    with subprocess.Popen(command, preexec_fn=hear_ctrl_c, **streams) as process:
         os.close(terminal)
         with suppress(OSError):
             while select.select([keyboard], [], [], 60)[0] and (more := os.read(keyboard, 4096)):

@@ -14,7 +14,7 @@ OWN_PARTS = [
     "rules/registry.py",
     "generate/maps.py",
     *(f"generate/{game}.py" for game in GAMES),
-    *(f"rules/{game}/*" for game in GAMES),
+    *(f"rules/{game}.py" for game in GAMES),
     *(f"art/drawings/diagrams/{game}.py" for game in GAMES),
 ]
 # Released names that happen to be a game's words too, and the only files that may use them.

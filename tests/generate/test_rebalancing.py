@@ -148,7 +148,7 @@ def test_a_naval_board_is_rebalanced_round_a_locked_tile(hasty):
     assert mine in laid.tiles and 0 < changed <= 8 and len(laid.water) == len(fair.water)
 
 
-def test_a_naval_board_gets_a_town_and_its_share_for_a_player_who_joins(hasty):
+def test_a_naval_board_gets_a_town_and_its_share_for_a_player_who_joins():
     given = printkit.generate_map(2, 1, tileset="naval")
     laid = printkit.generate_map(3, 1, rebalance=given, spread=0.5)
     assert printkit.check_map(laid).problems == () and len(laid.players) == 3

@@ -34,7 +34,10 @@ def test_a_shops_files_are_all_art_with_no_lines(shape, ground):
     assert "shop-shape" in build(*cards, "--one-per-page").codes
     assert all(is_all_blue(Pdf("output/deck.pdf").raster(page).rgb) for page in (0, 1))
     files = build(*cards, "--service", "gamecrafter").json["files"]
-    assert [is_all_blue(Image.open(each["path"])) for each in files] == [True, True]
+    # A picture runs on only past its cut, and a round cut stops far short of the top and the foot.
+    is_round = "image" in ground and shape.get("outline") in ("circle", "hexagon")
+    rows = slice(40, -40) if is_round else slice(None)
+    assert [is_all_blue(np.asarray(Image.open(each["path"]))[rows]) for each in files] == [True] * 2
 
 
 @pytest.mark.parametrize("shape", SHAPES)
