@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from printkit.editor.project import Project, Recent
 from printkit.editor.server import create_app
 from support.browser import editor_in_this_process, says
 
@@ -29,9 +30,23 @@ def context(browser):
         yield context
 
 
+@pytest.fixture(scope="session")
+def project_with_known_tiles():
+    """Stands in for Project. Tiles' pictures go by their content, so tests can share them."""
+    previews, swatches = Recent(512), Recent(512)
+
+    def project(folder):
+        made = Project(folder)
+        made.tile_previews, made.swatches = previews, swatches
+        return made
+
+    return project
+
+
 @pytest.fixture
-def visit(context, listening):
+def visit(context, listening, project_with_known_tiles, monkeypatch):
     """Starts the editor on the test's folder, once the test has put its files there."""
+    monkeypatch.setattr("printkit.editor.server.Project", project_with_known_tiles)
     with editor_in_this_process(Path.cwd(), listening) as address, context.new_page() as page:
         errors, asked = [], []
         page.set_viewport_size({"width": 1280, "height": 680})
