@@ -357,3 +357,15 @@ def test_a_long_build_shows_its_progress_in_a_terminal():
             shown += more
     for stage in ("Laying out cards", "Laying out tiles", "Nesting tiles", "Drawing sheets"):
         assert re.search(rf"{stage} +\[#+\] +100%", shown.decode()), stage
+
+
+def test_tiles_are_not_painted_a_second_time_for_the_manifest(monkeypatch):
+    again = []
+
+    def painted(paint):
+        again.append(paint)
+        return (), ""
+
+    monkeypatch.setattr("printkit.scene.fingerprints.painted", painted)
+    build(tile_set({"Crag": [(0, 0)], "Fen": [(0, 0), (1, 0)]}))
+    assert again == []

@@ -3,7 +3,7 @@
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
@@ -98,7 +98,7 @@ class _Writer:
         assert job.part
         # Changed pieces are outdated by the next whole build, which has another number of them.
         count = 0 if job.options.changed else job.part.printable.counts().total()
-        batch = Batch(job.part.name, [job], count, _whole_build(job))
+        batch = Batch(job.part.name, [job], count)
         picked = picked_count([job])
         for output, file in _own_files(job, self._log):
             layout = _layout(job, file.sheets[0]) if len(file.sheets) == 1 else 0
@@ -110,7 +110,8 @@ class _Writer:
                 batch.layouts[file.name] = [_layout(job, s) for s in file.sheets if not s.back]
             yield self._noted(file, output, [job])
         if batch.files or not job.sheets:
-            self.batches.append(batch)
+            # This comes last, since writing the PDF leaves the fingerprints of the tiles' art.
+            self.batches.append(replace(batch, whole=_whole_build(job)))
 
     def joint_files(self, jobs: Sequence[Job]) -> Iterator[tuple[str, bytes]]:
         """The files that jobs share. They lie in a folder of their own, with its own manifest."""
