@@ -72,8 +72,10 @@ class _Rows:
         return next((key for key, each in self.roles.items() if each == role), None)
 
     def _is_running_number(self, key: str) -> bool:
+        if self.roles[key] != "footer":
+            return False
         column = ColumnProfile.of(self.table, key)
-        return self.roles[key] == "footer" and column.variety > 0.9 and len(column.filled) > 1
+        return column.variety > 0.9 and len(column.filled) > 1
 
     def _is_leftover(self, index: int, key: str, cell: str) -> bool:
         is_formula = (self.table.line(index), key) in self.table.appearance.formulas

@@ -10,7 +10,7 @@ from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, Kind, names_for
 from printkit.documents.text_files import ENCODING_HELP, encoding_named
-from printkit.model.bundled import LAYOUTS
+from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.names import column_name, fold, listing, quoted
 from printkit.model.problems import BadValue, Log, Mention
 from printkit.model.settings import Choice, Control, Length, Setting, Text
@@ -59,7 +59,7 @@ def _role_and_heading(text: str) -> str:
 
 
 def _built_in_templates() -> list[str]:
-    return ["auto", *sorted(file.stem for file in (LAYOUTS / "templates").glob("*.yaml"))]
+    return ["auto", *sorted(BUILT_IN_TEMPLATES)]
 
 
 @dataclass(frozen=True)

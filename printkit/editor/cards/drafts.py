@@ -61,11 +61,7 @@ def read_deck_draft(project: Project, keys: Plain, path: Path) -> DeckDraft:
 
 def uses(section: Section) -> dict[str, str]:
     """What each column that has a use has become: its role, or the template's name for it."""
-    if section.auto:
-        return dict(section.auto.roles)
-    names = {key: name for each in section.sources.values() for name, key in each.items()}
-    choosers = zip((section.count, section.back, section.template_column), _CHOOSERS, strict=True)
-    return names | {key: role for key, role in choosers if key}
+    return dict(section.auto.roles if section.auto else section.names)
 
 
 def picture_columns(section: Section) -> list[str]:
