@@ -9,7 +9,6 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-import openpyxl
 import pytest
 import yaml
 
@@ -18,6 +17,7 @@ from printkit.api.settings import as_arguments
 from printkit.model.problems import Mention
 from support.reading import Pdf
 from support.running import build, run, write
+from support.workbooks import workbook
 
 POLISH = "name,text\nŁucznik,Zadaje ból.\n".encode("cp1250")
 FRENCH = "name,text\nFée,Très rusée.\n".encode("cp1252")
@@ -54,16 +54,6 @@ def at_a_terminal(words, *replies, stdin=None):
 
 def printed(name):
     return Pdf(Path("output", name)).text()
-
-
-def workbook(name, **tabs):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for tab, rows in tabs.items():
-        sheet = book.create_sheet(tab)
-        for row in rows:
-            sheet.append(row)
-    book.save(name)
 
 
 def test_an_answer_runs_on_and_the_command_that_it_shows_keeps_it():

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import openpyxl
 import pytest
 import yaml
 from PIL import Image
@@ -10,6 +9,7 @@ from playwright.sync_api import expect
 
 from support.browser import drop, open_tab, press, retype, says, shown
 from support.running import build, run, write
+from support.workbooks import book_with
 
 POLISH = "name,text\nŁucznik,Zadaje ból.\n".encode("cp1250")
 HEXES = "tile,q,r,terrain\nŁąka,0,0,low\n".encode("cp1250")
@@ -120,12 +120,8 @@ def test_a_stored_file_that_is_not_unicode_opens_once_its_letters_are_chosen(vis
 
 
 def test_several_tabs_are_ticked_and_the_next_question_follows(visit):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for tab, cards in {"Beasts": "Wolf Bear", "Old": "Wolf", "Birds": "Owl"}.items():
-        sheet = book.create_sheet(tab)
-        for row in [["name", "text"], *([name, "Moves."] for name in cards.split())]:
-            sheet.append(row)
+    head, wolf, bear, owl = ["name", "text"], *([n, "Moves."] for n in ("Wolf", "Bear", "Owl"))
+    book = book_with(Beasts=[head, wolf, bear], Old=[head, wolf], Birds=[head, owl])
     book["Beasts"].row_dimensions[3].hidden = True
     book.save("zoo.xlsx")
     page = visit("start")

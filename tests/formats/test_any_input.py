@@ -2,7 +2,6 @@
 
 import json
 
-import openpyxl
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -14,6 +13,7 @@ from printkit.formats.template.reading import BOX_KEYS, TEMPLATE_KEYS
 from printkit.formats.tiles.set_files import TILE_SET_KEYS
 from printkit.formats.tiles.tiles import hex_keys, tile_keys
 from support.running import ROOT, deck, survives, write
+from support.workbooks import workbook
 
 HEX_KEYS = hex_keys(built_in_game("battlefield"))
 TILE_KEYS = tile_keys(built_in_game("battlefield"))
@@ -150,9 +150,7 @@ def test_any_game(data):
 
 @given(st.floats(0, 1), st.binary(min_size=1, max_size=9))
 def test_any_damage_to_a_workbook_or_a_font(where, junk):
-    book = openpyxl.Workbook()
-    book.active.append(["name"])
-    book.save("good.xlsx")
+    workbook("good.xlsx", Cards=[["name"]])
     for source, name in (
         (ROOT / "fonts" / "Exo2_600SemiBold.ttf", "own.ttf"),
         ("good.xlsx", "bad.xlsx"),

@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-import openpyxl
 import pytest
 import yaml
 from PIL import Image
@@ -11,6 +10,7 @@ from PIL import Image
 from printkit.formats.auto_layout.kind_styles import styles_of
 from support.reading import Pdf
 from support.running import build, run, write
+from support.workbooks import workbook
 
 BEASTS = [["Beast", "Clan", "Effect", "Qty"], ["Heron", "Wader", "Takes one fish.", 2]]
 OMENS = [["Omen", "Effect"], ["Comet", "Draw two cards."]]
@@ -23,17 +23,6 @@ def printed(result):
 
 def said(result, code):
     return " ".join(each["message"] for each in result.json["problems"] if each["code"] == code)
-
-
-def workbook(**tabs):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in tabs.items():
-        tab = book.create_sheet(title)
-        for row in rows:
-            tab.append(row)
-    book.save("marsh.xlsx")
-    return "marsh.xlsx"
 
 
 def save(name, kind, **keys):
@@ -134,7 +123,7 @@ def test_a_types_look_ignores_the_rows_above():
 
 
 def test_init_writes_its_options_and_only_the_guesses_that_need_keeping():
-    book = workbook(Beasts=BEASTS, Omens=OMENS)
+    book = workbook("marsh.xlsx", Beasts=BEASTS, Omens=OMENS)
     keys = started(book, "--sheet", "Beasts", "--hide", "Clan", "--markup", "basic")
     assert (keys["sheet"], keys["hide"], keys["markup"]) == ("Beasts", "Clan", "basic")
     assert keys["columns"] == {"name": "Beast"}
@@ -144,8 +133,8 @@ def test_init_writes_its_options_and_only_the_guesses_that_need_keeping():
 
 
 def test_the_remedy_names_the_template_that_applies():
-    started(workbook(Beasts=BEASTS, Omens=OMENS))
-    workbook(Beasts=BEASTS, Omens=[[*OMENS[0], "Turns"], [*OMENS[1], 3]])
+    started(workbook("marsh.xlsx", Beasts=BEASTS, Omens=OMENS))
+    workbook("marsh.xlsx", Beasts=BEASTS, Omens=[[*OMENS[0], "Turns"], [*OMENS[1], 3]])
     deck = Path("game/deck.yaml")
     for old, new in (("", ""), ("template: template.yaml", "template: auto")):
         deck.write_text(deck.read_text().replace(old, new))
@@ -157,8 +146,8 @@ def test_the_remedy_names_the_template_that_applies():
 
 
 def test_a_decks_lines_are_blamed_when_the_workbook_changes():
-    started(workbook(Beasts=BEASTS, Omens=OMENS))
-    workbook(Beasts=BEASTS)
+    started(workbook("marsh.xlsx", Beasts=BEASTS, Omens=OMENS))
+    workbook("marsh.xlsx", Beasts=BEASTS)
     result = build("game/deck.yaml")
     assert result.status == 0
     assert {each["file"] for each in result.json["problems"] if each["level"] != "note"} == {

@@ -4,7 +4,6 @@ import json
 import shutil
 from pathlib import Path
 
-import openpyxl
 import pytest
 from PIL import Image
 
@@ -14,6 +13,7 @@ from printkit.model.problems import Log
 from support.questions import asked
 from support.reading import Pdf
 from support.running import DATA, build, deck, run, write
+from support.workbooks import workbook
 
 ITEMS = [["Title", "Weight", "Qty", "Effect"], ["Rope", 3, 2, "Climb a wall."]]
 MONSTERS = [["Monster", "Fangs", "Text"], ["Wolf", 4, "Bites."]]
@@ -34,17 +34,6 @@ def said(result, code):
 def read(path):
     log = Log()
     return read_source(str(path), ANYTHING, log).content, log.problems
-
-
-def workbook(name, **tabs):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in tabs.items():
-        tab = book.create_sheet(title)
-        for row in rows:
-            tab.append(row)
-    book.save(name)
-    return name
 
 
 def picture(name, size=(850, 500)):

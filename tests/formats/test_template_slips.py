@@ -1,11 +1,11 @@
 """Slips between a deck and its template stop the build, and what may be meant does not."""
 
-import openpyxl
 import pytest
 
 from support.reading import Pdf
 from support.running import build, deck, run, write
 from support.templates import template, words
+from support.workbooks import workbook
 
 STORM = [{"name": "Storm", "cost": 3}]
 TINTS = {"type": {"Spell": {"tint": "navy"}}}
@@ -43,13 +43,10 @@ def test_a_built_in_templates_columns_stay_optional():
 @pytest.mark.parametrize(("heading", "level"), [("Turns", "warning"), ("Powr", "error")])
 @pytest.mark.parametrize("options", [(), ("--sheet", "Events")])
 def test_a_template_may_name_a_column_of_another_tab(heading, level, options):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, own in (("Units", "Power"), ("Events", heading)):
-        tab = book.create_sheet(name)
-        tab.append(["Name", "Text", own])
-        tab.append([f"First of {name}", "Draw two cards, and keep one of them.", 2])
-    book.save("cards.xlsx")
+    text = "Draw two cards, and keep one of them."
+    units = [["Name", "Text", "Power"], ["First of Units", text, 2]]
+    events = [["Name", "Text", heading], ["First of Events", text, 2]]
+    workbook("cards.xlsx", Units=units, Events=events)
     file = deck("cards.xlsx", template=template(words("$name $text $power")))
     assert levels("missing-column", file, *options) == [level]
 

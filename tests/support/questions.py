@@ -3,8 +3,6 @@
 import shlex
 from pathlib import Path
 
-import openpyxl
-
 from support.reading import Pdf
 from support.running import build, run
 
@@ -37,17 +35,3 @@ def words(result):
     """All that a build's PDFs say, with single spaces."""
     texts = (Pdf(each["path"]).text() for each in result.json["files"])
     return " ".join(" ".join(texts).split())
-
-
-def workbook(change=None, **tabs):
-    """`change` is given the first tab, to hide, strike or merge its cells."""
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in tabs.items():
-        tab = book.create_sheet(title)
-        for row in rows:
-            tab.append(row)
-    if change:
-        change(book.worksheets[0])
-    book.save("game.xlsx")
-    return "game.xlsx"

@@ -11,12 +11,27 @@ from openpyxl.drawing.xdr import XDRPositiveSize2D
 from PIL import Image
 
 
-def book_of(*rows):
+def book_with(**tabs):
     book = openpyxl.Workbook()
-    book.active.title = "Cards"
-    for row in rows:
-        book.active.append(row)
+    book.remove(book.active)
+    for title, rows in tabs.items():
+        tab = book.create_sheet(title)
+        for row in rows:
+            tab.append(row)
     return book
+
+
+def book_of(*rows):
+    return book_with(Cards=rows)
+
+
+def workbook(name="game.xlsx", /, change=None, **tabs):
+    """The name of the saved file. `change` is given the first tab, to hide or merge its cells."""
+    book = book_with(**tabs)
+    if change:
+        change(book.worksheets[0])
+    book.save(name)
+    return name
 
 
 def parts_of(book):

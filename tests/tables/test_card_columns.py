@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from support.questions import answered, options, words, workbook
+from support.questions import answered, options, words
 from support.running import build, deck, run, write
+from support.workbooks import workbook
 
 
 def sheet(text):
@@ -75,7 +76,7 @@ SECRETS = [["Name", "Text", "Answer", "Cost", "Qty"], ["Wolf", "Who bit?", "The 
 
 
 def test_a_hidden_column_is_left_out_but_a_hidden_count_counts():
-    book = workbook(hide_columns, Cards=SECRETS)
+    book = workbook(change=hide_columns, Cards=SECRETS)
     for result in (build(book), build(deck(book))):
         assert result.names() == ["Wolf", "Wolf"]
         assert "butler" not in words(result) and "987" not in words(result)
@@ -84,7 +85,7 @@ def test_a_hidden_column_is_left_out_but_a_hidden_count_counts():
 
 
 def test_a_hidden_column_prints_if_an_option_or_a_template_names_it():
-    book = workbook(hide_columns, Cards=SECRETS)
+    book = workbook(change=hide_columns, Cards=SECRETS)
     assert "butler" in words(build(book, "--column", "text=Answer"))
     assert "butler" in words(build(book, "--template", template("$answer")))
 
@@ -149,7 +150,7 @@ GOODS = ["Wood", "Stone", "Wood", "Stone"]
 )
 def test_two_rows_of_headings_are_joined(corner, merged):
     rows = [[corner[0], "Takes", None, "Makes"], [corner[1], *GOODS], *MILLS]
-    book = workbook(merge(*merged), Mills=rows)
+    book = workbook(change=merge(*merged), Mills=rows)
     result = build(book)
     assert result.names() == ["Sawpit", "Quarry"]
     assert all(each in words(result).lower() for each in ("takes wood", "makes stone"))
@@ -158,7 +159,7 @@ def test_two_rows_of_headings_are_joined(corner, merged):
 
 def test_a_title_over_the_whole_table_is_no_group():
     rows = [["My mills"], ["Name", "Wood", "Stone"], ["Sawpit", 1, 2]]
-    assert "My mills" not in words(build(workbook(merge("A1:C1"), Mills=rows)))
+    assert "My mills" not in words(build(workbook(change=merge("A1:C1"), Mills=rows)))
 
 
 @pytest.mark.parametrize("rule", ["Push foe {} away", "Draw {}", "Gain {} gold"])

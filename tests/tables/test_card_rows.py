@@ -3,8 +3,9 @@
 import pytest
 from openpyxl.styles import Font
 
-from support.questions import answered, options, words, workbook
+from support.questions import answered, options, words
 from support.running import build, deck, run, write
+from support.workbooks import workbook
 
 HEAD = "Name,Text,HP,Count\n"
 TWO = "Wolf,Bites you.,1,2\nBear,Mauls you.,4,1\n"
@@ -112,7 +113,8 @@ def test_headings_over_groups_are_left_out(text):
 
 def test_a_merged_row_is_a_heading():
     rows = [["Name", "Text", "HP"], ["Wolf", "Bites.", 1], ["Cave"], ["Bear", "Mauls.", 2]]
-    assert build(workbook(lambda tab: tab.merge_cells("A3:C3"), A=rows)).names() == ["Wolf", "Bear"]
+    book = workbook(change=lambda tab: tab.merge_cells("A3:C3"), A=rows)
+    assert build(book).names() == ["Wolf", "Bear"]
 
 
 @pytest.mark.parametrize(
@@ -145,7 +147,7 @@ MARKED = [["Name", "Text"], *([name, f"{name} speaks."] for name in NAMES)]
 
 
 def test_hidden_rows_are_asked_about_and_struck_ones_left_out():
-    book = workbook(hide_and_strike, Cards=MARKED)
+    book = workbook(change=hide_and_strike, Cards=MARKED)
     result = answered(book, "--hidden-rows skip")
     assert result.names() == ["Ant", "Eel"] and "Eel speaks" not in words(result)
     assert 'being hidden or filtered out: row 3 ("Bee")' in result.err
@@ -156,7 +158,7 @@ def test_hidden_rows_are_asked_about_and_struck_ones_left_out():
 
 def test_hidden_tiles_are_asked_about():
     rows = [["name", "terrain"], ["Ant", "high"], ["Bee", "low"], ["Cod", "low"]]
-    book = workbook(hide_and_strike, Tiles=rows)
+    book = workbook(change=hide_and_strike, Tiles=rows)
     assert options(book) == ["--hidden-rows skip", "--hidden-rows print"]
     assert answered(book, "--hidden-rows skip").names() == ["Ant"]
 

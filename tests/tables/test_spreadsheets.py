@@ -3,7 +3,6 @@
 import datetime
 import json
 
-import openpyxl
 import pytest
 from odf import opendocument, table, text
 
@@ -12,6 +11,7 @@ from printkit.model.access import ANYTHING
 from printkit.model.problems import Log
 from support.reading import Pdf
 from support.running import DATA, build, run, write
+from support.workbooks import book_with
 
 EXPECTED = json.loads((DATA / "inputs" / "expected.json").read_text("utf-8"))
 ROWS = [["name", "text", "count"], ["Señor", "Sail; then land", "2"], ["Barge", "Wood", ""]]
@@ -24,16 +24,6 @@ def cards(path, column="text"):
     source = read_source(str(path), ANYTHING, log)
     assert source, log.problems
     return [(card.name, card.cells.get(column, ""), card.count) for card in source.content.cards]
-
-
-def xlsx(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    return book
 
 
 def saved(book, name="deck.xlsx"):
@@ -198,7 +188,7 @@ def test_what_would_go_unnoticed_is_asked_about(content, words):
 def test_workbooks_give_the_same_cards():
     rows = [["Title"], [], *([None, *row] for row in ROWS)]
     rows[3][3] = 2.0
-    assert cards(saved(xlsx(Blank=[], Cards=rows))) == cards(ods(ROWS)) == CARDS
+    assert cards(saved(book_with(Blank=[], Cards=rows))) == cards(ods(ROWS)) == CARDS
 
 
 @pytest.mark.parametrize(
@@ -215,7 +205,7 @@ def test_workbooks_give_the_same_cards():
     ],
 )
 def test_a_number_prints_as_the_spreadsheet_showed_it(value, code, shown):
-    book = xlsx(Cards=[["name", "cost"], ["A", value]])
+    book = book_with(Cards=[["name", "cost"], ["A", value]])
     book.active["B2"].number_format = code
     assert cards(saved(book), "cost") == [("A", shown, 1)]
     assert cards(ods([["name", "cost"], ["A", (value, shown)]]), "cost") == [("A", shown, 1)]
@@ -226,18 +216,18 @@ def test_a_number_prints_as_the_spreadsheet_showed_it(value, code, shown):
     [(datetime.date(2026, 1, 2), 0, "retyped"), ("#REF!", 2, "formula"), ("=1+1", 2, "formula")],
 )
 def test_a_cell_that_the_spreadsheet_spoilt_is_reported(value, status, code):
-    result = run("build", saved(xlsx(Cards=[["name", "cost"], [], ["A", value]])), "--json")
+    result = run("build", saved(book_with(Cards=[["name", "cost"], [], ["A", value]])), "--json")
     assert (result.status, result.codes, result.json["problems"][0]["line"]) == (status, {code}, 3)
 
 
 def test_a_merged_cell_speaks_for_each_of_its_rows():
-    book = xlsx(Cards=[["name", "text"], ["A", "Both"], ["B"]])
+    book = book_with(Cards=[["name", "text"], ["A", "Both"], ["B"]])
     book.active.merge_cells("B2:B3")
     assert cards(saved(book)) == [("A", "Both", 1), ("B", "Both", 1)]
 
 
 def test_two_sheets_of_tiles_ask_which():
-    book = saved(xlsx(Old=[["terrain"], ["low"]], New=[["terrain"], ["high"]]))
+    book = saved(book_with(Old=[["terrain"], ["low"]], New=[["terrain"], ["high"]]))
     assert "--sheet" in run("build", book).err
     assert build(book, "--sheet", "new").names() == ["High"]
 

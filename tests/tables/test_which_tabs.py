@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from support.questions import answered, asked, options, words, workbook
+from support.questions import answered, asked, options, words
 from support.running import build, deck, write
+from support.workbooks import workbook
 
 BEASTS = [["Name", "Cost", "Effect"], ["Wolf", 2, "Bites a foe."], ["Bear", 3, "Mauls a foe."]]
 OMENS = [["Text"], ["It rains, and everybody loses a turn."], ["The sun shines: draw a card."]]

@@ -2,7 +2,6 @@
 
 import struct
 
-import openpyxl
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
@@ -15,6 +14,7 @@ from printkit.tables.workbooks import read_workbook
 from printkit.tables.workbooks.xls import conditional_areas
 from support.reading import Pdf
 from support.running import DATA, run
+from support.workbooks import book_of
 
 BOOKS = DATA / "workbooks"
 each_kind = pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
@@ -33,9 +33,7 @@ def tab_of(name):
 
 
 def saved(*rows, font=None):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
+    book = book_of(*rows)
     for cell in book.active[2][1:] if font else ():
         cell.font = font
     book.save("book.xlsx")

@@ -5,7 +5,6 @@ import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
-import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,6 +13,7 @@ from printkit.model import limits
 from printkit.model.problems import Failure
 from printkit.tables.workbooks import read_workbook
 from support.running import DATA, run
+from support.workbooks import book_of
 
 BOOKS = DATA / "workbooks"
 STRAYS = DATA / "faults" / "stray-cell"
@@ -61,9 +61,7 @@ def test_a_far_cell_adds_one_row_and_one_column(path):
 
 
 def test_the_very_last_cell_is_a_stray_like_any_other():
-    book = openpyxl.Workbook()
-    for row in (["name", "text"], ["Wolf", "Bites"], ["Bear", "Hugs"]):
-        book.active.append(row)
+    book = book_of(["name", "text"], ["Wolf", "Bites"], ["Bear", "Hugs"])
     book.active["XFD1048576"] = "stray"
     book.save("book.xlsx")
     result = run("build", "book.xlsx", "--json")

@@ -2,12 +2,12 @@
 
 import io
 
-import openpyxl
 import pytest
 
 from printkit.model.problems import Failure
 from printkit.tables.workbooks import read_workbook
 from support.running import DATA
+from support.workbooks import book_with
 
 each_kind = pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
 
@@ -42,8 +42,6 @@ def test_all_stands_for_every_visible_tab(kind):
 
 
 def test_a_tab_called_all_is_only_itself():
-    book = openpyxl.Workbook()
-    book.active.append(["name"])
-    book.create_sheet("ALL").append(["name"])
+    book = book_with(Cards=[["name"]], ALL=[["name"]])
     book.save(file := io.BytesIO())
     assert [tab.name for tab in read_workbook(file.getvalue(), "book", ["all"])] == ["ALL"]

@@ -17,6 +17,7 @@ from printkit.tables.workbooks import read_workbook
 from support.questions import answered, asked, words
 from support.reading import Pdf
 from support.running import DATA, build, run, write
+from support.workbooks import book_of
 
 BOOKS = DATA / "workbooks"
 each_kind = pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
@@ -29,8 +30,7 @@ def read(path):
 
 def formatted(rows):
     """A cell is a value, or a value and its format."""
-    book = openpyxl.Workbook()
-    book.active.title = "Cards"
+    book = book_of()
     for line, row in enumerate(rows, 1):
         for column, cell in enumerate(row, 1):
             value, code = cell if isinstance(cell, tuple) else (cell, "General")
