@@ -8,7 +8,7 @@ from statistics import median_high
 
 from printkit.model.cards import Role
 from printkit.model.problems import Log
-from printkit.tables.cell_kinds import is_nothing, is_number, is_sentence
+from printkit.tables.cell_kinds import is_nothing, is_number, is_sentence, without_times
 from printkit.tables.column_choices import Choices
 from printkit.tables.formula_errors import is_error_word
 from printkit.tables.heading_words import is_number as is_card_number
@@ -21,7 +21,7 @@ from printkit.tables.left_out_rows import (
     without_struck,
 )
 from printkit.tables.reading import Reading
-from printkit.tables.roles import ColumnProfile, guess_roles
+from printkit.tables.roles import ColumnProfile
 from printkit.tables.table import Table
 
 _COMMENT = ("# ", "##", "//", "--", "==")
@@ -54,8 +54,7 @@ class _Rows:
 
     def __init__(self, table: Table, choices: Choices) -> None:
         self.table = table
-        shown = table.renamed({}, without=choices.hidden | choices.aside.keys())
-        self.roles = guess_roles(shown, choices.roles)
+        self.roles = choices.printed_roles(table)
         self.title = self._column("name")
         self.count = self._column("count")
         self.first = next(iter(self.roles), None)
@@ -198,7 +197,7 @@ class _Rows:
         if self.table.line(index) in self.table.appearance.merged_lines:
             return True
         if key == self.count:
-            return not re.search(r"^[x×] ?\d|\d ?[x×]$", words, re.IGNORECASE)
+            return without_times(words) == words
         if key != self.first or key == self.title:
             return False
         return words.startswith(_COMMENT) or bool(self.title and not self._shows_something(index))

@@ -25,19 +25,21 @@ from printkit.model.problems import (
 )
 from printkit.tables.card_comments import cuts_a_sentence
 from printkit.tables.card_rows import card_rows
-from printkit.tables.column_synonyms import ANY_HEADINGS
+from printkit.tables.column_synonyms import ANY_HEADINGS, holds_tiles
 from printkit.tables.json_lists import tables_in
 from printkit.tables.opening import any_table, read_worksheets, tab_of, unstacked
 from printkit.tables.reading import AS_FOUND, Reading
 from printkit.tables.table import Table
-from printkit.tables.which_tabs import check_tabs, is_no_deck, takes_all
+from printkit.tables.which_tabs import check_tabs, is_named_as_no_deck
 from printkit.tables.worksheets import Worksheet
 
 _OF_HEADERS = ("header", "no-header")  # problems' codes
 
 
-def read_tables(path: Path, reading: Reading, access: Access, log: Log, at: Place) -> list[Table]:
-    """The cards in a file that a deck names on the line `at`."""
+def read_tables(
+    path: Path, reading: Reading, access: Access, log: Log, at: Place, tabs_at: Place | None
+) -> list[Table]:
+    """The cards in a file that a deck names on the line `at`. It may list tabs on `tabs_at`."""
     reading = replace(reading, kind="cards")
     if path.suffix.lower() == ".json":
         node = parse_json(read_text(path, access, at), path, log)
@@ -45,7 +47,10 @@ def read_tables(path: Path, reading: Reading, access: Access, log: Log, at: Plac
         node = read_yaml(path, access, log, at, cuts_a_sentence)
     else:
         worksheets = read_worksheets(path, reading, ANY_HEADINGS, access, log, at)
-        return tables_of_tabs(worksheets, str(path), reading, log)
+        tables = tables_of_tabs(worksheets, str(path), reading, log)
+        if tabs_at:
+            _note_unlisted(path, worksheets[0].unread_tabs, access, tabs_at, log)
+        return tables
     if isinstance(node.value, dict) and isinstance(node.value.get("kind", node).value, str):
         remedy = "Name a spreadsheet, or a list of cards with no kind."
         raise unusable("wrong-kind", f"{path.name} has a kind of its own.", remedy, at)
@@ -104,23 +109,23 @@ def _readings(parts: Sequence[Worksheet], file: str, reading: Reading) -> list[R
     return [reading if each or not any(in_doubt) else untold for each in in_doubt]
 
 
-def note_unlisted(path: Path, reading: Reading, access: Access, listed_at: Place, log: Log) -> None:
+def _note_unlisted(path: Path, unread: Sequence[str], access: Access, at: Place, log: Log) -> None:
     """A tab that was added after the deck file listed its tabs would never be missed."""
-    listed = {fold(tab_of(name)) for name in reading.sheet}
-    # What is wrong with a tab that isn't printed doesn't matter.
+    names = tuple(name for name in unread if not is_named_as_no_deck(name))
+    if not names:
+        return
+    # These are read on their own, since what is wrong with a tab that isn't printed doesn't matter.
     with suppress(Failure):
-        tabs = read_worksheets(path, replace(reading, sheet=()), ANY_HEADINGS, access, Log())
-        others = (each for each in tabs if each.name and fold(each.name) not in listed)
-        tables = [any_table(each, str(path), AS_FOUND, ANY_HEADINGS, Log()) for each in others]
-        left = [each.name for each in tables if each.rows and not is_no_deck(each)]
-        if left and not takes_all(reading, [each.name for each in tabs]):
+        tabs = read_worksheets(path, Reading(sheet=names), ANY_HEADINGS, access, Log())
+        tables = (any_table(each, str(path), AS_FOUND, ANY_HEADINGS, Log()) for each in tabs)
+        if left := [each.name for each in tables if each.rows and not holds_tiles(each)]:
             tab, verb = ("tabs", "are") if len(left) > 1 else ("tab", "is")
             fact = (
                 f"The {tab} {listing(map(quoted, left))} {verb} not ",
                 Phrase("under-sheet", "under sheet"),
                 ", and won't print.",
             )
-            log.note("left-out", fact, listed_at)
+            log.note("left-out", fact, at)
 
 
 def on_tab(name: str, problem: Problem) -> Problem:

@@ -8,6 +8,7 @@ _PICTURE = re.compile(r"[^\n<>]+\.(png|jpe?g|webp|gif|bmp|tiff?|svg)(\?\S*)?", r
 _OTHER_FILE = re.compile(r"\S+\.(html?|css|js|rb|py|tex|xml|ttf|otf|eps|psd|xcf|wav|mp3|ogg)", re.I)
 _NUMBER = re.compile(r"[-+\N{MINUS SIGN}$€£]?\d[\d.,/ ]*[%+$€£]?")
 _WHOLE = re.compile(r"[x×]? ?\d{1,5}([.,]0+)? ?[x×]?", re.IGNORECASE)
+_TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)
 _CODE = re.compile(r"(?=.*\d)[\w#./-]+|[a-z]+(_[a-z]+)+")
 _COLOUR_CODE = re.compile(r"#([0-9a-f]{6}|[0-9a-f]{8})|#(?!\d+$)[0-9a-f]{3}|rgba?\(.*\)", re.I)
 # What a formula leaves in a row that has nothing to give it, and a box that is not ticked.
@@ -27,6 +28,11 @@ def is_number(cell: str) -> bool:
 def is_whole(cell: str) -> bool:
     """A number of things, such as 3, 3.0 or x3."""
     return bool(_WHOLE.fullmatch(cell))
+
+
+def without_times(cell: str) -> str:
+    """The 3 of x3 or 3x."""
+    return _TIMES.sub("", cell)
 
 
 def is_picture(cell: str) -> bool:

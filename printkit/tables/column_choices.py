@@ -1,4 +1,7 @@
-"""What the user has said of a table's columns: their roles, and which to hide."""
+"""Which of a table's columns print: the user's choices, and what a designer keeps beside the cards.
+
+A column that is set aside prints only if an option or a template names it.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,8 +11,10 @@ from printkit.documents.schema import Fields
 from printkit.model.cards import Role
 from printkit.model.names import column_name, nearest, quoted, slip_for, suggestion
 from printkit.model.problems import NOWHERE, Log, Mention, Phrase, Place, lacking, unusable
-from printkit.tables.aside_columns import aside_columns
+from printkit.tables.cell_kinds import is_number, is_picture, share
+from printkit.tables.heading_words import hinted_role, is_of_remarks
 from printkit.tables.reading import Reading
+from printkit.tables.roles import guess_roles
 from printkit.tables.table import Table
 
 ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
@@ -22,6 +27,11 @@ _OTHER_NAMES: dict[str, Role] = {
 }
 KNOWN_ROLES = ROLES | _OTHER_NAMES
 _SINGLE = ("name", "count", "back", "template")
+# Why a column is set aside.
+HIDDEN = "it is hidden or struck out in the spreadsheet"
+NOTES = "it holds notes"
+BESIDE = "it is part of another table, beside the cards"
+JOTTINGS = "it has no heading"
 
 
 @dataclass(frozen=True)
@@ -38,7 +48,7 @@ class Choices:
         named = [(role, table.column_called(heading)) for role, heading in reading.roles]
         given = [(role, key) for role, key in named if key and key not in hidden]
         spoken_of = hidden | {key for _, key in given}
-        aside = {key: why for key, why in aside_columns(table).items() if key not in spoken_of}
+        aside = {key: why for key, why in _aside_columns(table).items() if key not in spoken_of}
         return cls(given, hidden, aside)
 
     @property
@@ -57,6 +67,10 @@ class Choices:
         backwards = self.given[::-1]
         return {KNOWN_ROLES.get(name, name): key for name, key in backwards} | dict(backwards)
 
+    def printed_roles(self, table: Table) -> dict[str, Role]:
+        """The role, chosen or guessed, of each column that is neither hidden nor set aside."""
+        return guess_roles(table.renamed({}, without=self.hidden | self.aside.keys()), self.roles)
+
     def check(self, wanted: Collection[str], place: Place) -> None:
         """`wanted` are the names that the templates use."""
         for name, _ in self.given:
@@ -66,6 +80,46 @@ class Choices:
                 near = f"{hint} " if nearest(name, ROLES) else ""
                 remedy = Phrase("choose-role", hint, (near,))
                 raise unusable("bad-value", (fault,), (remedy,), place)
+
+
+def _aside_columns(table: Table) -> dict[str, str]:
+    """Each column to set aside that has anything in it, and why."""
+    beside = {key for block, is_sure in table.appearance.side_tables if is_sure for key in block}
+    filled = table.filled()
+    reasons = {}
+    for key in filled:
+        if key in table.appearance.hidden_columns and not _steers(table, key):
+            reasons[key] = HIDDEN
+        elif key in beside:
+            reasons[key] = BESIDE
+        elif len(filled) > 1 and _holds_notes(table, key):
+            reasons[key] = NOTES
+        elif _holds_jottings(table, key):
+            reasons[key] = JOTTINGS
+    return reasons
+
+
+def _steers(table: Table, key: str) -> bool:
+    """A count, a back or a template gives nothing away, and so works even when hidden."""
+    return key in ("back", "template") or hinted_role(table.heading(key)) == "count"
+
+
+def _holds_notes(table: Table, key: str) -> bool:
+    """A note may also be one in music, or in French a mark out of ten."""
+    if not is_of_remarks(table.headings.get(key, "")):
+        return False
+    cells = list(filter(None, table.texts(key)))
+    return key != "note" or not all(len(cell) <= 3 or is_number(cell) for cell in cells)
+
+
+def _holds_jottings(table: Table, key: str) -> bool:
+    """A few cells, or formulas, under no heading. In the first column they name groups instead."""
+    if key in table.headings or not table.headings or key == next(iter(table.filled())):
+        return False
+    texts = enumerate(table.texts(key))
+    formulas = table.appearance.formulas
+    typed = [cell for n, cell in texts if cell and (table.line(n), key) not in formulas]
+    return len(typed) * 2 <= len(table.rows) and not share(is_picture, table.texts(key))
 
 
 def check_own_choices(tables: Sequence[Table], fields: Fields, given: Reading, log: Log) -> None:

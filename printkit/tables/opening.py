@@ -37,11 +37,12 @@ from printkit.tables.header_row import (
     may_be_a_card,
 )
 from printkit.tables.left_out_rows import without_hidden, without_struck
-from printkit.tables.nandeck import read_script_lists
 from printkit.tables.reading import Reading
 from printkit.tables.table import Table
 from printkit.tables.worksheet_table import table_of
 from printkit.tables.worksheets import Headings, Row, Worksheet
+
+_NANDECK_LIST = re.compile(r"^ *\[(\w[\w ]*)\] *= *(.*\|.*)$", re.MULTILINE)
 
 
 def read_worksheets(
@@ -63,7 +64,7 @@ def read_worksheets(
         worksheets = read_workbook(data, file, tabs, reading.number_formats)
     else:
         text = unfenced(decode(data, file, reading.encoding or access.encoding))
-        lists = read_script_lists(text) if path.suffix.lower() == ".txt" else None
+        lists = _nandeck_lists(text) if path.suffix.lower() == ".txt" else None
         sought = headings.including(reading.headings)
         worksheet = lists or read_csv(text, file, reading.separator, sought)
         worksheets = [replace(worksheet, cell_problems=formula_errors_in(worksheet, text, file))]
@@ -74,6 +75,24 @@ def read_worksheets(
         return filled
     remedy = "Start it with a row that names the columns."
     raise unusable("empty", "The file is empty.", remedy, Place(file, 1))
+
+
+def _nandeck_lists(text: str) -> Worksheet | None:
+    """The lists in a nanDECK script, such as [title] = Wolf|Bear|Owl, or None if it has none.
+
+    Each list is a column, and as in nanDECK a short one repeats.
+    """
+    found = list(_NANDECK_LIST.finditer(text))
+    if not found:
+        return None
+    line = text.count("\n", 0, found[0].start()) + 1
+    lists = [[cell.strip('" ') for cell in each[2].split("|")] for each in found]
+    cards = (
+        Row(line, [cells[n % len(cells)] for cells in lists], n + 1)
+        for n in range(max(map(len, lists)))
+    )
+    header = Row(line, [each[1] for each in found])
+    return Worksheet([header, *cards], header=header)
 
 
 def read_table(

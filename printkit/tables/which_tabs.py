@@ -11,21 +11,17 @@ from printkit.tables.column_synonyms import holds_tiles
 from printkit.tables.heading_words import is_of_remarks, is_of_workings
 from printkit.tables.opening import tab_of
 from printkit.tables.reading import Reading
-from printkit.tables.roles import ColumnProfile, guess_roles
+from printkit.tables.roles import ColumnProfile
 from printkit.tables.table import Table
+from printkit.tables.worksheets import ALL_TABS
 
-_ALL = "all"
 # As in "Cards v2", and in "Cards (2)" and "Cards_2", which spreadsheets call a tab's copy.
 _NUMBERED = re.compile(r"(\b|_)v(ersion)? ?\d|\(\d+\)$|_\d$", re.IGNORECASE)
 
 
 def takes_all(reading: Reading, names: Collection[str]) -> bool:
     """Whether the user has asked for every tab, rather than for one that is called "all"."""
-    return _ALL in map(fold, reading.sheet) and _ALL not in map(fold, names)
-
-
-def is_no_deck(table: Table) -> bool:
-    return is_named_as_no_deck(table.name) or holds_tiles(table)
+    return ALL_TABS in map(fold, reading.sheet) and ALL_TABS not in map(fold, names)
 
 
 def check_tabs(
@@ -60,7 +56,7 @@ def _why_in_doubt(tables: Sequence[Table], reading: Reading, are_alike: bool) ->
     for table in tables:
         if is_named_as_no_deck(tab_of(table.name)) and len({tab_of(t.name) for t in tables}) > 1:
             return f"by its name, {quoted(table.name)} may be a copy, an old version or notes"
-    roles = [_roles(table, reading) for table in tables]
+    roles = [Choices.of(table, reading).printed_roles(table) for table in tables]
     seen: dict[str, str] = {}
     for table, own in zip(tables, roles, strict=True):
         for title in _titles(table, own):
@@ -79,12 +75,6 @@ def is_named_as_no_deck(name: str) -> bool:
     return is_of_remarks(name) or is_of_workings(name) or bool(_NUMBERED.search(name))
 
 
-def _roles(table: Table, reading: Reading) -> dict[str, Role]:
-    choices = Choices.of(table, reading)
-    shown = table.renamed({}, without=choices.hidden | choices.aside.keys())
-    return guess_roles(shown, choices.roles)
-
-
 def _titles(table: Table, roles: dict[str, Role]) -> list[str]:
     """Cards with no titles are known by their text."""
     keys = [key for wanted in ("name", "text") for key, role in roles.items() if role == wanted]
@@ -100,7 +90,7 @@ def _has_rules_text(table: Table, roles: dict[str, Role]) -> bool:
 def _which(tables: Sequence[Table], why: str, reading: Reading, place: Place) -> Failure:
     answers = [answer(_summary(table), "sheet", table.name) for table in tables]
     if not any(map(holds_tiles, tables)) or reading.kind:
-        answers.append(answer("every one of them", "sheet", _ALL))
+        answers.append(answer("every one of them", "sheet", ALL_TABS))
     fault = f"Which tabs should print? They may not all be decks of one game: {why}."
     return question("tabs", fault, answers, place, "Choose one, or several.")
 

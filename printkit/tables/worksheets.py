@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printkit.model.cards import column_name
 from printkit.model.problems import Problem
 
+ALL_TABS = "all"  # as the name of a tab to read
 HEADER_WITHIN = 30  # filled rows
 
 
@@ -23,6 +24,7 @@ class Worksheet:
     rows: Sequence[Row]
     cell_problems: Mapping[tuple[int, int], Problem] = field(default_factory=dict)
     name: str = ""  # of a workbook's tab
+    unread_tabs: Sequence[str] = ()  # the visible ones of its workbook that were not asked for
     header: Row | None = None  # where the format itself says which row that is
     # A workbook's blank columns are left out, so this gives where each of the rest stood, from 0.
     columns: Sequence[int] = ()

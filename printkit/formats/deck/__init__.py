@@ -20,9 +20,9 @@ from printkit.model.access import Access
 from printkit.model.cards import Card, Deck, Template, column_name
 from printkit.model.lengths import Pair
 from printkit.model.problems import Log, Phrase, Place
-from printkit.tables.card_tables import note_unlisted, of_tabs, read_tables
+from printkit.tables.card_tables import of_tabs, read_tables
 from printkit.tables.column_choices import Choices, check_choices, check_own_choices
-from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
+from printkit.tables.reading import AS_FOUND, Reading
 from printkit.tables.table import Table
 
 
@@ -87,7 +87,7 @@ def bare_settings(
     auto_tables = (
         _auto_tables(settings.tables, settings) if settings.is_auto or not reading.template else []
     )
-    suits = all(basic_suits(auto, Choices.of(auto.table, reading)) for auto in auto_tables)
+    suits = all(map(basic_suits, auto_tables))
     if not suits or settings.tables != list(tables):
         settings.found_template = AUTO
     if len(sizes := {auto.finished_size(USUAL_SIZE) for auto in auto_tables}) == 1:
@@ -104,7 +104,7 @@ def _basic_prints(table: Table, settings: DeckSettings) -> bool:
     if filled & section.shown & choices.aside.keys():
         return False
     lost = filled - section.used - choices.hidden - choices.aside.keys()
-    return not lost or lost <= _auto_tables([table], settings)[0].left_out.keys()
+    return not lost or lost <= auto_table(table, choices, settings).left_out.keys()
 
 
 def _auto_tables(tables: Sequence[Table], settings: DeckSettings) -> list[AutoTable]:
@@ -115,11 +115,9 @@ def _tables(cards: Node, settings: DeckSettings) -> list[Table]:
     """The cards, from the file that the deck names or from its own list."""
     if isinstance(cards.value, str):
         path = find_file(cards.value.strip(), settings.path.parent, cards.place, settings.access)
-        tables = read_tables(path, settings.reading, settings.access, settings.log, cards.place)
-        if settings.fields["sheet"] and is_spreadsheet(path):
-            listed_at = settings.fields.place_of("sheet")
-            note_unlisted(path, settings.reading, settings.access, listed_at, settings.log)
-        return tables
+        tabs_at = settings.fields.place_of("sheet") if settings.fields["sheet"] else None
+        reading, access, log = settings.reading, settings.access, settings.log
+        return read_tables(path, reading, access, log, cards.place, tabs_at)
     columns: dict[str, Place] = {}
     headings: dict[str, str] = {}
     rows = []

@@ -49,10 +49,10 @@ def template_name(key: str) -> str:
 @dataclass
 class AutoTable:
     table: Table
+    choices: Choices
     roles: dict[str, Role]
-    pictures: dict[str, PictureColumn] = field(
-        default_factory=dict
-    )  # of each column that names pictures
+    # Of each column that names pictures.
+    pictures: dict[str, PictureColumn] = field(default_factory=dict)
     left_out: dict[str, str] = field(default_factory=dict)  # each column, and why
 
     def column(self, role: Role) -> str | None:
@@ -117,7 +117,7 @@ def auto_table(table: Table, choices: Choices, settings: DeckSettings) -> AutoTa
     translated = translations(table, choices)
     unseen = {*choices.hidden, *choices.aside, *translated}
     shown = table.renamed({}, without=unseen) if unseen else table
-    auto = AutoTable(table, guess_roles(shown, choices.roles))
+    auto = AutoTable(table, choices, guess_roles(shown, choices.roles))
     auto.left_out = dict.fromkeys(translated, "it is another column in a second language")
     auto.left_out |= choices.aside
     for key, role in list(auto.roles.items()):

@@ -1,6 +1,5 @@
 """One table's rows as cards."""
 
-import re
 from collections.abc import Collection, Mapping
 
 from printkit.documents import values
@@ -14,12 +13,10 @@ from printkit.model.assets import Asset
 from printkit.model.cards import DECK_COLUMN, Card, Template
 from printkit.model.names import quoted
 from printkit.model.problems import Failure, Log
-from printkit.tables.cell_kinds import is_picture, name_in_words
+from printkit.tables.cell_kinds import is_picture, name_in_words, without_times
 from printkit.tables.column_synonyms import CARD_SYNONYMS
 from printkit.tables.left_out_rows import note_rows
 from printkit.tables.roles import ColumnProfile
-
-_TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)  # as in x3
 
 
 def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, Card]:
@@ -82,7 +79,7 @@ def _count_of(section: Section, row: Mapping[str, Node]) -> int:
     if cell is None or section.count is None:
         return 1
     if isinstance(cell.value, str):
-        cell = Node(_TIMES.sub("", cell.value.strip()), cell.place, whole=cell.whole)
+        cell = Node(without_times(cell.value.strip()), cell.place, whole=cell.whole)
     try:
         return int(
             read_value(values.COUNT, cell, section.log, section.table.heading(section.count))

@@ -173,10 +173,11 @@ class Binder:
         return f"Did you mean {quoted(meant)}?" if meant else ""
 
 
-def basic_suits(auto: AutoTable, choices: Choices) -> bool:
+def basic_suits(auto: AutoTable) -> bool:
     """Whether the basic template would print every column as what it is, and pictures large."""
     if auto.is_blank and not auto.left_out:
         return True
+    choices = auto.choices
     binder = Binder(auto.table, choices)
     sources = auto.table.sources(_BASIC, CARD_SYNONYMS) | choices.sources
     sources = {name: key for name, key in sources.items() if name in _BASIC}

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from printkit.model.names import counted, listing, quoted
 from printkit.model.problems import Answer, Log, Mention, Place, answer
-from printkit.tables.aside_columns import HIDDEN, JOTTINGS, NOTES
-from printkit.tables.column_choices import Choices
+from printkit.tables.column_choices import HIDDEN, JOTTINGS, NOTES, Choices
 from printkit.tables.heading_words import is_plainly_private
 from printkit.tables.roles import ColumnProfile, may_count, printed_role
 from printkit.tables.table import Table

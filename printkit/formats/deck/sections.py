@@ -38,7 +38,7 @@ class Section:
         self.auto = auto
         self.settings = settings
         self.log = log
-        self.choices = Choices.of(table, settings.reading)
+        self.choices = auto.choices if auto else Choices.of(table, settings.reading)
         self.binder = binder = Binder(table, self.choices, auto)
         self.template = self._auto_template if auto else settings.template
         self.template_column = binder.chooser("template", self.template.columns)

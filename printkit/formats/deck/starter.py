@@ -14,7 +14,6 @@ from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import Role
 from printkit.model.names import fold
 from printkit.model.problems import Log
-from printkit.tables.column_choices import Choices
 from printkit.tables.column_synonyms import CARD_SYNONYMS
 from printkit.tables.reading import READING_KEYS, SEPARATORS, Reading
 from printkit.tables.table import Table
@@ -104,7 +103,7 @@ def _with_guesses(reading: Reading, auto_tables: Sequence[AutoTable], is_auto: b
         f"{role}={auto.table.name_for(key)}"
         for role in _CHOSEN
         for auto in auto_tables
-        if (key := auto.column(role)) and key not in Choices.of(auto.table, reading).roles
+        if (key := auto.column(role)) and key not in auto.choices.roles
         if key != auto.table.sources([role], CARD_SYNONYMS).get(role)
     ]
     # A column that is set aside stays so by itself, and another tab may want its heading.
@@ -112,7 +111,7 @@ def _with_guesses(reading: Reading, auto_tables: Sequence[AutoTable], is_auto: b
         auto.table.name_for(key)
         for auto in auto_tables
         for key in auto.left_out
-        if key not in kept and key not in Choices.of(auto.table, reading).aside
+        if key not in kept and key not in auto.choices.aside
     ]
     return replace(reading, column=(*given, *guessed), hide=(*reading.hide, *hidden))
 

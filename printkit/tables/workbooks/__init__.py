@@ -5,6 +5,7 @@
 
 import zlib
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
@@ -35,7 +36,8 @@ def read_workbook(
     guard = SizeGuard(file)
     try:
         tabs = choice.in_order(_tabs(data, choice, guard))
-        return [worksheet_of(tab, file, guard, number_formats) for tab in tabs]
+        worksheets = (worksheet_of(tab, file, guard, number_formats) for tab in tabs)
+        return [replace(each, unread_tabs=choice.passed_over) for each in worksheets]
     except BadValue as error:
         raise unusable("workbook", error.fault, error.remedy, Place(file)) from None
     except _DAMAGE:

@@ -14,8 +14,8 @@ from printkit.model import limits
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Mention, Place, lacking, unusable
 from printkit.tables.workbooks.cells import Cell
+from printkit.tables.worksheets import ALL_TABS
 
-ALL = "all"
 DIGITS = "0123456789"
 _LAST_ROW = 1_048_576
 _LONGEST_FORMULA = 8192  # Excel's own limit
@@ -112,18 +112,23 @@ class TabChoice:
         self._file = file
         self._names = {fold(name): name for name in names}
         self._offered: list[str] = []
+        self.passed_over: list[str] = []  # the visible tabs that were not wanted
 
     def wants(self, name: str, is_visible: bool) -> bool:
         self._offered.append(name)
-        return fold(name) in self._names or (is_visible and (not self._names or ALL in self._names))
+        takes_all = not self._names or ALL_TABS in self._names
+        is_wanted = fold(name) in self._names or (is_visible and takes_all)
+        if is_visible and not is_wanted:
+            self.passed_over.append(name)
+        return is_wanted
 
     def in_order(self, tabs: list[Tab]) -> list[Tab]:
         """The tabs that were read, in the order in which they were named."""
         if not self._names:
             return tabs
         found = {fold(tab.name): tab for tab in reversed(tabs)}
-        if ALL in self._names and ALL not in found:
-            self._check(found.keys() | {ALL})
+        if ALL_TABS in self._names and ALL_TABS not in found:
+            self._check(found.keys() | {ALL_TABS})
             return tabs
         self._check(found)
         return [found[key] for key in self._names]
