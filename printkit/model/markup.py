@@ -7,12 +7,13 @@ Whatever is not one of these prints as typed.
 
 import html
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from html.entities import html5
 from itertools import groupby
 from typing import NamedTuple
+
+from printkit.model.colours import Colour
 
 
 class Style(NamedTuple):
@@ -38,6 +39,7 @@ class Span(NamedTuple):
     icon: bool = False
     underlined: bool = False
     struck: bool = False
+    colour: Colour | None = None  # None for that of its box
 
 
 class Parsed(NamedTuple):
@@ -55,11 +57,20 @@ _EFFECTS = {
         "struck": "s strike del",
         "raised": "sup",
         "lowered": "sub",
-        # A box has one font, size, colour and alignment, so of these only the words are kept.
+        # A box has one font, size and alignment. These may still give a colour or a style.
         "none": "span font color size small big a url nobr p div center ul ol li",
     }.items()
     for name in names.split()
 }
+# The same for what a tag's style attribute says.
+_CSS_EFFECTS = {
+    "bold": r"font-weight *: *(bold|[6-9]00)",
+    "italic": r"font-style *: *(italic|oblique)",
+    "underlined": r"text-decoration[^;]*underline",
+    "struck": r"text-decoration[^;]*line-through",
+}
+# As in [color=red], <font color="#f00"> and <span style="color: rgb(255, 0, 0)">.
+_COLOUR = re.compile(r"""(?<![\w-])color *[=:] *["']? *(\w+\([^)]*\)|[^\s"';>\]]*)""")
 _BLOCKS = {"p", "div", "center", "ul", "ol", "li", "h1", "h2", "h3", "h4", "h5", "h6"}
 _SHIFTS = {
     "raised": str.maketrans("0123456789+-=()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾"),
@@ -101,7 +112,7 @@ class _Token:
 
     text: str
     kind: str = "text"  # or "cell", "run" of * or _, "tag", "block" or "escape"
-    starts: list[str] = field(default_factory=list)  # effects
+    starts: list[str] = field(default_factory=list)  # effects, and colours as #rrggbb
     ends: list[str] = field(default_factory=list)
     bullet: str = ""
     rich: bool = False  # it has been read as a sign that only rich markup has
@@ -119,7 +130,7 @@ def parse_markup(*parts: str, basic: bool = False) -> Parsed:
     tokens: list[_Token] = []
     for index, part in enumerate(parts):
         tokens += [_Token(part, "cell")] if index % 2 else _tokens(part, basic)
-    styled = list(_styled(tokens, basic, Counter()))
+    styled = list(_styled(tokens, basic, []))
     printed = ((token, blank) for token, blank in styled if token.text)
     spans = [
         span
@@ -173,7 +184,7 @@ def _sign(text: str, kind: str) -> _Token:
 
 
 def _styled(
-    tokens: Sequence[_Token], basic: bool, outer: Counter[str]
+    tokens: Sequence[_Token], basic: bool, outer: Sequence[str]
 ) -> Iterator[tuple[_Token, Span]]:
     """Each token with an empty span in its style, and each cell as its own tokens."""
     _pair_tags(tokens)
@@ -183,19 +194,22 @@ def _styled(
         for sign in _STARTS_ITALIC:
             _pair_italic([each for each in runs if each[0].text == sign], sign)
         _break_at_blocks(tokens)
-    depth = outer.copy()
+    effects = list(outer)  # those in force, the innermost first
     for token in tokens:
         # Asterisks that are left over print outside the stretch that the others start or end.
-        depth.subtract(token.ends)
+        for effect in token.ends:
+            effects.remove(effect)
         if token.kind == "cell":
-            yield from _styled(_tokens(token.text, basic), basic, depth)
+            yield from _styled(_tokens(token.text, basic), basic, effects)
         else:
             for effect, table in _SHIFTS.items():
-                if depth[effect]:
+                if effect in effects:
                     token.text = token.text.translate(table)
-            style = Style(depth["bold"] > 0, depth["italic"] % 2 == 1)
-            yield token, Span("", style, False, depth["underlined"] > 0, depth["struck"] > 0)
-        depth.update(token.starts)
+            style = Style("bold" in effects, effects.count("italic") % 2 == 1)
+            colour = next((each for each in effects if each[0] == "#"), None)
+            is_underlined, is_struck = "underlined" in effects, "struck" in effects
+            yield token, Span("", style, False, is_underlined, is_struck, colour)
+        effects[:0] = token.starts
 
 
 def _pair(start: _Token, end: _Token, effect: str) -> None:
@@ -225,13 +239,32 @@ def _pair_tags(tokens: Sequence[_Token]) -> None:
         elif opened:
             start = tokens[at := opened.pop()]
             # An empty one such as <i class="sword"></i> stands for a picture, and mustn't vanish.
-            if at == index - 1 and "=" in start.text:
-                continue
-            _pair(start, tag, _EFFECTS[name])
-            start.text = tag.text = ""
-            tag.rich = True
-            if name in _BLOCKS:
-                start.kind = tag.kind = "block"
+            if at < index - 1 or "=" not in start.text:
+                _read_pair_of_tags(start, tag, name)
+
+
+def _read_pair_of_tags(start: _Token, end: _Token, name: str) -> None:
+    try:
+        effects = {_EFFECTS[name], *_attribute_effects(start.text.lower())}
+    except ValueError:
+        return  # with a colour that isn't known, they print as typed
+    for effect in effects:
+        _pair(start, end, effect)
+    start.text = end.text = ""
+    end.rich = True
+    if name in _BLOCKS:
+        start.kind = end.kind = "block"
+
+
+def _attribute_effects(tag: str) -> list[str]:
+    """The styles and the colour that a tag's attributes give. ValueError for an unknown colour."""
+    effects = [effect for effect, css in _CSS_EFFECTS.items() if re.search(css, tag)]
+    if (found := _COLOUR.search(tag)) and found[1] != "inherit":
+        from PIL.ImageColor import getrgb
+
+        name = f"#{found[1]}" if re.fullmatch("[0-9a-f]{6}", found[1]) else found[1]
+        effects.append("#{:02x}{:02x}{:02x}".format(*(min(n, 255) for n in getrgb(name))))
+    return effects
 
 
 def _break_at_blocks(tokens: Iterable[_Token]) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
-from printkit.model.colours import Colour
+from printkit.model.colours import Colour, alpha, with_alpha
 from printkit.model.lengths import PT
 from printkit.model.markup import Span, Style, parse_markup
 from printkit.model.names import fold
@@ -49,6 +50,13 @@ class _Line:
     drop: float  # of its baseline below the first line's
 
 
+class _Marks(NamedTuple):
+    """What markup does to a word besides choosing its font."""
+
+    lines: tuple[float, ...]
+    colour: Colour | None
+
+
 class Passage:
     """Text shaped once, in ems, and then set at any size.
 
@@ -81,23 +89,24 @@ class Passage:
             lines: tuple[float, ...] = (_UNDERLINE,) if span.underlined else ()
             if span.struck:
                 lines += (_STRIKE,)
+            marks = _Marks(lines, span.colour)
             if not span.icon:
-                self._add_text(span.text, span.style.within(base), lines)
+                self._add_text(span.text, span.style.within(base), marks)
             elif icons and (icon := icons.get(fold(span.text))):
                 self._add_icon(icon)
             else:
                 self.unknown_icons.append(span.text)
-                self._add_text(f"{{{span.text}}}", span.style.within(base), lines)
+                self._add_text(f"{{{span.text}}}", span.style.within(base), marks)
 
     def _add_icon(self, icon: Group) -> None:
         if self._glued and Group in map(type, self._paragraphs[-1][-1].pieces):
             self._has_run = True
         self._add(Chunk((icon,), ICON_WIDTH))
 
-    def _add_text(self, text: str, style: Style, lines: tuple[float, ...]) -> None:
+    def _add_text(self, text: str, style: Style, marks: _Marks) -> None:
         if style not in self.styles and text.strip():
             self.styles.append(style)
-        space = _lined(self._face.space(style), lines)
+        space = _marked(self._face.space(style), marks)
         for index, paragraph in enumerate(_NEWLINE.split(text)):
             if index > 0:
                 self._paragraphs.append([])
@@ -105,18 +114,18 @@ class Passage:
                 self._glued = False
             first, *others = _SPACE.split(paragraph)
             if first:
-                self._add_first_word(first, style, lines)
+                self._add_first_word(first, style, marks)
             # Each of the others follows a space, and so owes nothing to what is before it.
             for word in filter(None, others):
-                spellings, chunks = _parts(self._face, word, style, lines, space)
+                spellings, chunks = _parts(self._face, word, style, marks, space)
                 self.spellings += spellings
                 self._paragraphs[-1] += chunks
             if others:
                 self._space = None if others[-1] else space
                 self._glued = bool(others[-1])
 
-    def _add_first_word(self, word: str, style: Style, lines: tuple[float, ...]) -> None:
-        spellings, (first, *others) = _parts(self._face, word, style, lines, None)
+    def _add_first_word(self, word: str, style: Style, marks: _Marks) -> None:
+        spellings, (first, *others) = _parts(self._face, word, style, marks, None)
         self.spellings += spellings
         self._add(first)
         self._paragraphs[-1] += others
@@ -211,7 +220,8 @@ class Passage:
                 items.append(put([run.beside(colour)], *middle, 0, em * 1.1))
                 x += ICON_WIDTH * em
             else:
-                items.append(text := Text(tuple(run), x, y, em, colour))
+                ink = with_alpha(own, alpha(colour)) if (own := run[0].colour) else colour
+                items.append(text := Text(tuple(run), x, y, em, ink))
                 if self._has_lines:
                     items += _drawn_lines(text)
                 if run is not runs[-1]:
@@ -230,19 +240,19 @@ def _sizes(largest: float, smallest: float) -> Iterator[float]:
 
 @lru_cache(maxsize=50_000)
 def _parts(
-    face: Typeface, word: str, style: Style, lines: tuple[float, ...], space: Word | None
+    face: Typeface, word: str, style: Style, marks: _Marks, space: Word | None
 ) -> tuple[list[Spelling], list[Chunk]]:
     """The parts of a word between which a line may break. The first follows that space."""
     spellings = [face.spell(part, style) for part in _BREAK.split(word) if part]
     chunks = [
-        chunk_of([_lined(word, lines) for word in each.words], None if n else space)
+        chunk_of([_marked(word, marks) for word in each.words], None if n else space)
         for n, each in enumerate(spellings)
     ]
     return spellings, chunks
 
 
-def _lined(word: Word, lines: tuple[float, ...]) -> Word:
-    return replace(word, lines=lines) if lines else word
+def _marked(word: Word, marks: _Marks) -> Word:
+    return replace(word, lines=marks.lines, colour=marks.colour) if any(marks) else word
 
 
 def _drawn_lines(text: Text) -> Iterator[Shape]:
@@ -257,7 +267,7 @@ def _drawn_lines(text: Text) -> Iterator[Shape]:
 
 
 def _runs(chunks: Sequence[Chunk]) -> list[list[Word] | Group]:
-    """A line as icons, and stretches of words in one font."""
+    """A line as icons, and stretches of words in one font and colour."""
     runs: list[list[Word] | Group] = []
     run: list[Word] = []
     for index, chunk in enumerate(chunks):
@@ -268,7 +278,7 @@ def _runs(chunks: Sequence[Chunk]) -> list[list[Word] | Group]:
             if isinstance(piece, Group):
                 runs.append(piece)
                 run = []
-            elif run and run[0].font is piece.font:
+            elif run and run[0].font is piece.font and run[0].colour == piece.colour:
                 run.append(piece)
             else:
                 run = [piece]

@@ -5,6 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit.model.markup import escaped, parse_markup, unstyled
+from support.reading import Pdf
+from support.running import build, write
 
 
 def basic_spans(*parts):
@@ -25,7 +27,7 @@ def shown(spans):
     for span in spans:
         text = f"icon({span.text})" if span.icon else span.text
         style = "B" * span.style.bold + "I" * span.style.italic
-        style += "U" * span.underlined + "S" * span.struck
+        style += "U" * span.underlined + "S" * span.struck + (span.colour or "")
         parts.append(f"{style}[{text}]" if style else text)
     return "".join(parts)
 
@@ -49,7 +51,11 @@ def shown(spans):
         ("[b]*a*[/b] *<u>b</u>*", "BI[a] IU[b]"),
         ("a &amp; b&nbsp;&#8212;&#x41; &lt;b&gt;c&lt;/b&gt;", "a & b\xa0—A <b>c</b>"),
         ("&#123;gold&#125; &amp;amp;", "{gold} &amp;"),
-        ('<span class="k">a</span> [color=red]b[/color] <color=#f00>c</color>', "a b c"),
+        ('<span class="k">a</span> [color=red]b[/color]', "a #ff0000[b]"),
+        ("<color=#f00>a<FONT Color='Blue'>b</font>c</color>", "#ff0000[a]#0000ff[b]#ff0000[c]"),
+        ('<i style="color: rgb(0, 0, 9); font-weight: 700">a</i>', "BI#000009[a]"),
+        ('<span style="background-color: red">a</span>', "a"),
+        ("<font color=blod><b>a</b></font>", "<font color=blod>B[a]</font>"),
         ("<p>a</p>\n<p>b</p>", "\na\nb\n"),
         ("a<ul> <li>b</li> <li><p>c</p></ul>d", "a\n• b\n• c\nd"),
         ("<ol><li>a<li>b</ol>", "\n1. a\n2. b\n"),
@@ -141,3 +147,13 @@ def letters(span):
 
 def test_unstyled_text_keeps_its_words_and_icons():
     assert unstyled(r"The *Ark*\n\*5 {gold}") == "The Ark\n*5 {gold}"
+
+
+def test_a_tags_colour_reaches_the_paper_and_only_its_own_words():
+    def red_pixels(text):
+        source = write("a.csv", f"Name,Text\nWolf,{text}\n")
+        raster = Pdf(build(source).json["files"][0]["path"]).raster(per_mm=8)
+        return (raster.rgb == (200, 0, 9)).all(axis=2).sum()
+
+    one = red_pixels("Deal <font color=#c80009>FIRE</font> FIRE now.")
+    assert 0 < one < 0.7 * red_pixels("Deal <font color=#c80009>FIRE FIRE</font> now.")

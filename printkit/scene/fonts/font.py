@@ -12,6 +12,7 @@ from typing import Any
 import uharfbuzz as hb
 
 from printkit.model.bundled import FONTS
+from printkit.model.colours import Colour
 from printkit.scene.fonts.faults import (
     Ban,
     Flaw,
@@ -40,6 +41,7 @@ class Word:
     glyphs: tuple[tuple[int, float, float], ...]  # id, x, y
     width: float
     lines: tuple[float, ...] = ()  # how far below the baseline it is underlined or struck out
+    colour: Colour | None = None  # where its markup gives it one
 
     @cached_property
     def outline(self) -> Path:
