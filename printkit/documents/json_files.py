@@ -7,13 +7,17 @@ from pathlib import Path
 
 from printkit.documents.nodes import Node
 from printkit.documents.text_files import unfenced
-from printkit.model.limits import SizeGuard, refusal
+from printkit.model.limits import PIECE_LISTS, SizeGuard, refusal
 from printkit.model.names import fold
-from printkit.model.problems import BadValue, Log, Place, unusable
+from printkit.model.problems import BadValue, Failure, Log, Place, unusable
 
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
 _SPACE = re.compile(r"(?:[ \t\r\n]+|//.*)*+")  # people write comments in JSON
 _HALF_A_LETTER = re.compile("[\ud800-\udfff]")
+
+
+class NotJson(Failure):
+    """The text breaks the syntax of JSON, rather than a limit."""
 
 
 def parse_json(text: str, path: Path, log: Log) -> Node:
@@ -26,7 +30,8 @@ def parse_json(text: str, path: Path, log: Log) -> Node:
     except json.JSONDecodeError as error:
         fault = f"This is not valid JSON: {error.msg[0].lower()}{error.msg[1:]}."
         remedy = "Close every bracket and quote, and put a comma between entries."
-        raise unusable("syntax", fault, remedy, Place(str(path), error.lineno)) from None
+        place = Place(str(path), error.lineno)
+        raise NotJson(unusable("syntax", fault, remedy, place).problems) from None
 
 
 class _Parser:
@@ -48,14 +53,22 @@ class _Parser:
             raise self._error("Extra data")
         return node
 
-    def _node(self, depth: int) -> Node:
+    def _node(self, depth: int, key: str = "") -> Node:
         self._guard.add_value(depth)
         place = self.place
         if self._takes("{"):
             return Node(self._object(depth + 1), place)
         if self._takes("["):
-            return Node([self._node(depth + 1) for _ in self._entries("]")], place)
+            return Node(self._list(depth + 1, depth < 2 and key in PIECE_LISTS), place)
         return Node(self._scalar(), place)
+
+    def _list(self, depth: int, holds_pieces: bool) -> list[Node]:
+        nodes = []
+        for _ in self._entries("]"):
+            nodes.append(node := self._node(depth))
+            if holds_pieces and isinstance(node.value, dict):
+                self._guard.add_piece(each.value for each in node.value.values())
+        return nodes
 
     def _object(self, depth: int) -> dict[str, Node]:
         keys: dict[str, Node] = {}
@@ -66,8 +79,8 @@ class _Parser:
             key_place, key = self.place, self._scalar()
             if not self._takes(":"):
                 raise self._error("Expecting ':' delimiter")
-            node = self._node(depth)
-            if (first := keys.get(name := fold(key))) and first.plain() != node.plain():
+            node = self._node(depth, name := fold(key))
+            if (first := keys.get(name)) and first.plain() != node.plain():
                 fault = f"This key is given twice, first on line {first.place.line}."
                 self._log.unusable("duplicate-key", fault, "Delete one of them.", key_place)
             keys[name] = Node(node.value, node.place, key_place, key)

@@ -213,12 +213,15 @@ class _Composer:
         children: list[Node] = []
         is_mapping = isinstance(event, yaml.MappingStartEvent)
         in_braces = is_mapping and event.flow_style
+        holds_pieces = not is_mapping and depth < 2 and "".join(keys) in limits.PIECE_LISTS
         before = event
         while not isinstance(child := self._next(), yaml.CollectionEndEvent):
             self._guard.check_entries(1 + (len(children) // 2 if is_mapping else len(children)))
             key = children[-1].value if is_mapping and len(children) % 2 else None
             way = (*keys, fold(key)) if isinstance(key, str) else keys
             children.append(self._node(child, depth + 1, way))
+            if holds_pieces and isinstance(piece := children[-1].value, dict):
+                self._guard.add_piece(each.value for each in piece.values())
             # Keys and values alternate, so an even count means that a value has just been read.
             ends_later_pair = len(children) > 2 and len(children) % 2 == 0
             if in_braces and ends_later_pair and children[-1].blank:

@@ -109,12 +109,15 @@ def kind_of(path: Path, access: Access) -> str | None:
 
 
 def _parse(text: str, path: Path, log: Log) -> Node:
-    """A file of printkit's own is YAML, whatever it is called."""
+    """A file of printkit's own may be YAML, whatever it is called."""
     if path.suffix.lower() == ".json":
-        from printkit.documents.json_files import parse_json
+        from printkit.documents.json_files import NotJson, parse_json
 
-        if not declared_kind(text):
+        try:
             return parse_json(text, path, log)
+        except NotJson:
+            if not declared_kind(text):
+                raise
     return parse_yaml(text, path, log, cuts_a_sentence)
 
 

@@ -1,5 +1,7 @@
 """How much input printkit takes. Each limit is far above real use, and the manual lists them."""
 
+from collections.abc import Iterable
+
 from printkit.model.problems import BadValue, Failure, Place, unusable
 
 FILE_BYTES = 50_000_000
@@ -20,6 +22,8 @@ SVG_DEPTH = 100
 # A value over CELL_CHARACTERS is refused only if it gets used, since other programs' files hold
 # whole pictures. One of this length is refused wherever it stands.
 _HUGE_VALUE = 1_000_000
+# The keys of the lists that hold pieces. The blank is for a file that is one list.
+PIECE_LISTS = "", "cards", "tiles"
 
 
 class _OverLimit(BadValue):
@@ -37,6 +41,7 @@ class SizeGuard:
 
     def __init__(self) -> None:
         self.values = 0
+        self._pieces = 0
 
     def add_value(self, depth: int, size: int = 1) -> None:
         """An alias has the size of all that it stands for."""
@@ -51,6 +56,13 @@ class SizeGuard:
     def check_entries(self, count: int) -> None:
         if count > ROWS:
             fault = f"The file is over the limit of {ROWS:,} rows."
+            raise _OverLimit(fault, "Split it into smaller files.")
+
+    def add_piece(self, values: Iterable[object]) -> None:
+        """For a card or tile. One with a 0 may have no copies, so the build must count that."""
+        self._pieces += "0" not in values
+        if self._pieces > PIECES:
+            fault = f"The file is over the limit of {PIECES:,} pieces."
             raise _OverLimit(fault, "Split it into smaller files.")
 
     def check_text(self, text: str) -> None:

@@ -43,11 +43,13 @@ def parse(name, text):
     [
         ([CARD] * 101, "100 rows"),
         ({f"Card {n}": "Bites" for n in range(101)}, "100 rows"),
+        ([{"name": "Wolf"}] * 51, "50 pieces"),
+        ({"cards": [{"name": "Wolf"}] * 51}, "50 pieces"),
         ([WIDE] * 48, "1,000 values"),
         ([nested(40)], "40 levels"),
         ([{"text": "a" * 1_000_001}], "20,000 characters"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_parsing_stops_at_a_limit_and_never_meets_the_broken_end(name, content, words):
     with pytest.raises(Failure, match=words):
@@ -106,3 +108,9 @@ def test_json_keeps_its_lines_past_comments_and_last_commas():
         5,
         7,
     ]
+
+
+def test_json_is_parsed_once_whatever_words_it_has(monkeypatch):
+    monkeypatch.setattr(yaml, "parse", None)
+    source = write("a.json", json.dumps({"cards": [{"kind": "Beast"}] * 101}))
+    assert "over the limit" in run("check", source).err
