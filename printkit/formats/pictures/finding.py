@@ -57,8 +57,8 @@ class PictureFinder:
         if not found:
             raise BadValue("is missing.", self._remedy(asset))
         if len(found) > 1:
-            names = listing(_as_typed(path, asset) for path in found)
-            raise BadValue(f"could be any of {names}.", "Write the one that you mean in full.")
+            names = listing((_as_typed(path, asset) for path in found), "or")
+            raise BadValue(f"could be any of {len(found)} files.", f"Write {names} in its place.")
         return found[0]
 
     def matches(self, asset: Asset) -> list[Path]:

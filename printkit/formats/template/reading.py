@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from printkit.documents import values
-from printkit.documents.nodes import Node
+from printkit.documents.nodes import Node, node_of
 from printkit.documents.opening import read_document
 from printkit.documents.paths import built_in_or_path
 from printkit.documents.schema import Fields, Key, Kind, list_of, naming_a_file, record
@@ -181,8 +181,8 @@ class Backs:
         if Path(asset.name).suffix.lower() in ("", ".yaml", ".yml"):
             return open_template(asset.name, folder, asset.place, self._access, self._log)
         # A picture becomes a template of one box. A dollar sign in its name is not a column.
-        box = Node({"image": Node(asset.name.replace("$", "$$"), asset.place)}, asset.place)
-        template = Node({"boxes": Node([box], asset.place)}, asset.place)
+        box = {"image": asset.name.replace("$", "$$"), "fit": "auto"}
+        template = node_of({"boxes": [box]}, asset.place)
         back = read_template(template, folder, self._access, self._log)
         return replace(back, boxes=tuple(replace(each, called="The back") for each in back.boxes))
 

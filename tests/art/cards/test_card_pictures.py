@@ -60,6 +60,13 @@ def test_finished_art_of_nearly_the_cards_shape_is_whole():
     )
 
 
+def test_a_picture_for_the_back_is_whole_rather_than_lose_a_quarter():
+    picture("back.png", size=(900, 600))
+    source = deck([{"name": "Wolf"}], back="back.png")
+    rows, columns = np.nonzero(where(pages(source, "--backs", "long-edge", "--bleed", 0), GREEN, 1))
+    assert np.ptp(columns) / np.ptp(rows) == pytest.approx(1.5, 0.03)
+
+
 def test_the_deck_that_init_writes_crops_nothing_either():
     picture("a.png", size=(1400, 1050))
     run("init", "game", "--from", table("a.png"))
@@ -129,7 +136,8 @@ def test_the_nearest_of_two_is_taken_and_a_tie_is_refused():
     picture("copy/sweep.png")
     assert colours(table("sweep.png")) == [GREEN]
     picture("old/sweep.png", BLUE)
-    assert "could be any of" in run("build", "cards.csv").err
+    assert 'or "old/sweep.png" in its place' in run("build", "cards.csv").err
+    assert colours(table("old/sweep.png")) == [BLUE]
 
 
 @pytest.mark.parametrize("file", ["Blue_Hare.png", "art/blue-hare.jpg", "a/b/BlueHäre.png"])

@@ -144,7 +144,8 @@ def _is_cropped(
 
     if content.fit == "contain":
         return frame.fills and picture.share_lost(box) < _SLIVER
-    most = _SAME_SHAPE if context.assets.whole_pictures else MUCH_CROPPED
+    least = _SLIVER if frame.fills else _SAME_SHAPE
+    most = least if context.assets.whole_pictures else MUCH_CROPPED
     return content.fit == "cover" or picture.share_lost(box) < most
 
 
