@@ -68,6 +68,7 @@ class BuildSettings(TypedDict, total=False):
     struck_rows: str | None
     lone_rows: str | None
     sum_rows: str | None
+    back_rows: str | None
     number_formats: str | None
     kind: str | None
     template: File | None

@@ -1,8 +1,8 @@
-"""Which of a spreadsheet's rows are cards, and which are sums, headings or leftovers."""
+"""Which of a spreadsheet's rows are cards, and which are sums, headings, backs or leftovers."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
 from statistics import median_high
 
@@ -11,8 +11,8 @@ from printkit.model.problems import Log
 from printkit.tables.cell_kinds import is_nothing, is_number, is_sentence, without_times
 from printkit.tables.column_choices import Choices
 from printkit.tables.formula_errors import is_error_word
+from printkit.tables.heading_words import is_card_back, is_total
 from printkit.tables.heading_words import is_number as is_card_number
-from printkit.tables.heading_words import is_total
 from printkit.tables.left_out_rows import (
     note_rows,
     settle_rows,
@@ -46,7 +46,25 @@ def card_rows(table: Table, reading: Reading, log: Log) -> Table:
     what = "With so little in it, a row may be a heading or a jotting, not a card"
     gone += settle_rows(table, doubtful, what, "lone_rows", reading, log)
     table = without_struck(table.without_rows(gone), rows.title, reading, log)
-    return without_hidden(table, reading, log)
+    table = without_hidden(table, reading, log)
+    backs = _backs(table, rows.roles)
+    what = "This may be the cards' back, which a deck file gives under back, and not a card"
+    return table.without_rows(settle_rows(table, backs, what, "back_rows", reading, log))
+
+
+def _backs(table: Table, roles: Mapping[str, Role]) -> list[int]:
+    """The rows whose title or type calls them the back. A card called Back has rules text."""
+
+    def rows_where(test: Callable[[str], bool], *wanted: Role) -> set[int]:
+        columns = (table.texts(key) for key, role in roles.items() if role in wanted)
+        return {index for cells in columns for index, cell in enumerate(cells) if test(cell)}
+
+    found = rows_where(is_card_back, "name", "type")
+    if titled := rows_where(lambda cell: cell.lower() == "back", "name"):
+        found |= titled - rows_where(lambda cell: not is_nothing(cell), "text")
+    if found:
+        found -= rows_where(lambda cell: cell == "0", "count")
+    return sorted(found)
 
 
 class _Rows:

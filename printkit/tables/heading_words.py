@@ -100,6 +100,8 @@ _TOTALS = _words(
     "total totals subtotal sum average avg summe gesamt insgesamt durchschnitt somme totaux"
     " moyenne suma promedio totale totaal razem итого всего"
 )
+# Of the words for a card's back, these mean nothing else. A card may well be called Back or Dos.
+_CARD_BACK = _words("cardback backface backside ruckseite rueckseite kartenruckseite verso")
 _FLASH_CARD = _words(
     "front back recto verso vorderseite ruckseite term definition word words translation meaning"
     " english french german spanish italian deutsch englisch francais anglais espanol ingles"
@@ -205,6 +207,14 @@ def is_total(cell: str) -> bool:
     return bool(words & _TOTALS) and words <= _TOTALS | _CARD | _COUNT | _NUMBER | _LINKS | {
         "grand"
     }
+
+
+def is_card_back(cell: str) -> bool:
+    """As "Card back", "Backface" and "Dos de carte" are, and "Back" and "Back off" are not."""
+    words = words_of(cell) if len(cell) < 30 else ()
+    rest = "".join(word for word in words if word not in _CARD and word not in _LINKS)
+    is_of_a_card = not {*_CARD, "deck"}.isdisjoint(words)
+    return rest in _CARD_BACK or (is_of_a_card and rest in _WORDS["back"])
 
 
 def is_of_a_flash_card(headings: Iterable[str]) -> bool:

@@ -13,6 +13,7 @@ from printkit.tables.table import Table
 _WHY_SKIPPED = {
     "hidden_rows": "being hidden or filtered out",
     "lone_rows": "with so little in them",
+    "back_rows": "being named as the cards' back",
     "sum_rows": "as they may be sums",
 }
 

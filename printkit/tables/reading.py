@@ -156,6 +156,14 @@ class Reading:
             control=Control("Rows of sums", _SECTION, blank="Ask, if in doubt"),
         ),
     ] = ""
+    back_rows: Annotated[
+        str,
+        Setting(
+            _PRINT_OR_SKIP,
+            "Rows that are named as the cards' back.",
+            control=Control("Rows for the back", _SECTION, blank="Ask"),
+        ),
+    ] = ""
     number_formats: Annotated[
         str,
         Setting(
@@ -274,6 +282,7 @@ class Reading:
             struck_rows=fields["struck_rows"] or self.struck_rows,
             lone_rows=fields["lone_rows"] or self.lone_rows,
             sum_rows=fields["sum_rows"] or self.sum_rows,
+            back_rows=fields["back_rows"] or self.back_rows,
             number_formats=fields["number_formats"] or self.number_formats,
         )
 
@@ -301,6 +310,7 @@ READING_KEYS = {
     "struck_rows": Key(_ROWS, "Rows that are struck out.", ""),
     "lone_rows": Key(_ROWS, "Rows with only a title, which may head a group.", ""),
     "sum_rows": Key(_ROWS, "Rows that add up those above.", ""),
+    "back_rows": Key(_ROWS, "Rows that are named as the cards' back.", ""),
     "number_formats": Key(
         values.one_of(_PLAIN.choices), "For a cell whose number format can't be followed.", ""
     ),

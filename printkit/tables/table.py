@@ -18,6 +18,8 @@ class Appearance:
 
     hidden_columns: Collection[str] = ()
     hidden_lines: Collection[int] = ()
+    tally_columns: Collection[str] = ()  # where a formula counts other cells of its row
+    loose_pictures: Sequence[str] = ()  # columns of pictures that may be no card's
     merged_lines: Collection[int] = ()  # where a cell runs across several columns
     sums: Collection[tuple[int, str]] = ()  # where a formula adds up the cells above it
     formulas: Collection[tuple[int, str]] = ()

@@ -110,4 +110,5 @@ def _tiles_among_cards(tiles: Sequence[Table], cards: Sequence[Table], place: Pl
         answers.append(Answer("only the other tabs, as cards", others))
     answers.append(answer("all of them are cards", "kind", "cards"))
     fault = f"The tab {quoted(tiles[0].name)} may hold tiles, which are built on their own."
-    return question("tabs", fault, answers, place, "Choose the tabs again.")
+    remedy = "Choose again, in place of the tabs that you named."
+    return question("tabs", fault, answers, place, remedy)

@@ -129,6 +129,8 @@ def _appearance(worksheet: Worksheet, names: Sequence[str], top: int) -> Appeara
     return Appearance(
         hidden_columns={names[column] for column in unseen},
         hidden_lines=worksheet.hidden_lines,
+        tally_columns={names[column] for column in worksheet.tally_columns},
+        loose_pictures=[names[column] for column in worksheet.loose_pictures],
         merged_lines={line for line, _ in worksheet.spans},
         sums={(line, names[column]) for line, column in worksheet.sums},
         formulas={(line, names[column]) for line, column in worksheet.formulas},

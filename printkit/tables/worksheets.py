@@ -32,6 +32,8 @@ class Worksheet:
     wholes: Mapping[tuple[int, int], str] = field(default_factory=dict)
     hidden_lines: Collection[int] = ()
     hidden_columns: Collection[int] = ()
+    tally_columns: Collection[int] = ()  # where a formula counts other cells of its row
+    loose_pictures: Collection[int] = ()  # columns of pictures that may be no card's
     # These are cells, by line and column: those wholly struck out, those that a formula fills, and
     # of these the ones that add up or count cells above them in their own column.
     struck: Collection[tuple[int, int]] = ()

@@ -6,7 +6,7 @@ import pytest
 
 from support.questions import answered, options, words
 from support.running import build, deck, run, write
-from support.workbooks import workbook
+from support.workbooks import book_of, parts_of, workbook, zipped
 
 
 def sheet(text):
@@ -222,3 +222,18 @@ def test_a_column_called_card_that_holds_sentences_is_the_text():
 
 def test_a_second_kind_of_type_keeps_its_heading():
     assert "bonus type" in words(build(sheet("Name,Type,Bonus type\nCan,Junk,metal\n"))).lower()
+
+
+def counted_by(formula):
+    """A workbook whose one count is that formula, with 2 as its saved result."""
+    parts = parts_of(book_of(["Name", "Brave", "Wise", "Count"], ["Ann", "x", "x", 2]))
+    sheet = "xl/worksheets/sheet1.xml"
+    parts[sheet] = parts[sheet].replace(b"<v>2</v>", f"<f>{formula}</f><v>2</v>".encode())
+    return zipped(parts)
+
+
+def test_a_count_of_its_rows_own_cells_may_be_no_copies():
+    book = counted_by("COUNTA(B2:C2)")
+    assert answered(book, "--column stat=Count").names() == ["Ann"]
+    assert answered(book, "--column count=Count").names() == ["Ann"] * 2
+    assert build(counted_by("COUNTIF(Decks!A1:A9,A2)")).names() == ["Ann"] * 2

@@ -185,3 +185,14 @@ def test_a_header_may_be_much_narrower_than_its_table():
     rows = "".join(f"{n},Card {n},Draws {n}.,a{n},b{n},c{n},d{n},e{n}\n" for n in range(1, 4))
     result = build(sheet(f"My cards,,,,,,,\ncardNumber,cardName,cardText,,,,,\n{rows}"))
     assert result.names() == ["Card 1", "Card 2", "Card 3"]
+
+
+@pytest.mark.parametrize("row", ["Back,,", "Card back,Other,The same on all.", "Dummy,Backface,"])
+def test_a_row_for_the_back_is_asked_about(row):
+    source = write("a.csv", f"Name,Type,Text,Qty\nWolf,Beast,Bites.,1\n{row},1\nOak,Tree,Shades.,1")
+    assert answered(source, "--back-rows skip").names() == ["Wolf", "Oak"]
+
+
+def test_a_card_that_is_called_back_or_worn_on_it_prints():
+    rows = "Name,Type,Text\nBack,Move,Go back one space.\nCloak,Back,\nDos,Number,\nBack off,Move,"
+    assert len(build(write("a.csv", rows)).names()) == 4

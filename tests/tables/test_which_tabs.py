@@ -67,6 +67,8 @@ def test_a_tab_of_hexes_never_prints_as_cards_unasked():
     assert options(book) == ["--sheet Hexes", "--sheet Beasts"]
     assert len(answered(book, "--sheet Hexes").names()) == 3
     assert "--kind cards" in options(book, "--sheet", "all")
+    assert len(answered(book, "--sheet Hexes", "--sheet", "all").names()) == 3
+    assert answered(book, "--sheet Beasts", "--sheet", "all").names() == ["Wolf", "Bear"]
     assert options(workbook(Hexes=HEXES, Omens=OMENS)) == ["--sheet Hexes", "--sheet Omens"]
 
 

@@ -78,6 +78,7 @@ def _ask(section: Section) -> None:
     taken = () if auto else section.used - {section.count}
     if not auto or section.count or "count" not in map(hinted_role, auto.left_out):
         questions.ask_which_count(table, section.count, choices, taken, log)
+    questions.ask_about_loose_pictures(table, choices, section.used, log)
     questions.ask_about_stray_cells(table, choices, section.used, log)
     if auto or section.settings.template_is_unasked:
         questions.ask_what_prints(table, auto.roles if auto else section.names, choices, log)

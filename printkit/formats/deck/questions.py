@@ -15,7 +15,12 @@ def ask_which_count(
     table: Table, count: str | None, choices: Choices, taken: Collection[str], log: Log
 ) -> None:
     """`count` is the column that plainly gives the copies. `taken` ones have another use."""
-    if "count" in choices.roles.values() or count == "count":
+    if "count" in choices.roles.values():
+        return
+    if count and count in table.appearance.tally_columns:
+        _ask_about_tally(table, ColumnProfile.of(table, count), log)
+        return
+    if count == "count":
         return
     free = (key for key in table.filled() if key not in (*taken, *choices.hidden, *choices.roles))
     columns = [
@@ -37,9 +42,29 @@ def ask_which_count(
     if not count:
         keys = [each.key for each in columns]
         uses = (_hidden(table, k) if k in choices.aside else _printed(table, k) for k in keys)
-        answers.append(Answer(f"no, one of each: {counted(len(table.rows), 'card')}", tuple(uses)))
+        answers.append(Answer(_one_of_each(table), tuple(uses)))
     fault = f"Does {names} say how many copies to print?"
     log.ask("count", fault, answers, table.columns[columns[0].key])
+
+
+def _ask_about_tally(table: Table, column: ColumnProfile, log: Log) -> None:
+    """A formula that counts cells of its row is as likely to count a card's traits as copies."""
+    if set(column.filled) <= {"1"}:
+        return
+    answers = (
+        answer(_as_copies(column), "column", f"count={table.name_for(column.key)}"),
+        Answer(_one_of_each(table), (_printed(table, column.key),)),
+        Answer("one of each, without that column", (_hidden(table, column.key),)),
+    )
+    fault = (
+        f"{_in_words(table, column.key)} is a formula that counts other cells of its row."
+        " Does it say how many copies to print?"
+    )
+    log.ask("count", fault, answers, table.columns[column.key])
+
+
+def _one_of_each(table: Table) -> str:
+    return f"no, one of each: {counted(len(table.rows), 'card')}"
 
 
 def _as_copies(column: ColumnProfile) -> str:
@@ -61,6 +86,21 @@ def ask_about_stray_cells(table: Table, choices: Choices, used: Collection[str],
         fault = f"{quoted(cell)} is under no heading."
         remedy = "If it is the rest of a sentence with a comma, put quotes round that sentence."
         log.ask("extra-cells", fault, _hide_or_print(table, [key]), place, remedy)
+
+
+def ask_about_loose_pictures(
+    table: Table, choices: Choices, used: Collection[str], log: Log
+) -> None:
+    """A few large pictures that float beside a table may be cards' art, or diagrams."""
+    for key in table.appearance.loose_pictures:
+        rows = [index for index, cell in enumerate(table.texts(key)) if cell]
+        if rows and key in used and key not in choices.roles:
+            fault = (
+                f"A picture that is taller than its row starts in {table.rows_in_words(rows)}."
+                " Is such a picture for that row's card?"
+            )
+            answers = _hide_or_print(table, [key], "image")
+            log.ask("loose-picture", fault, answers, table.rows[rows[0]][1])
 
 
 def ask_what_prints(table: Table, roles: Mapping[str, str], choices: Choices, log: Log) -> None:

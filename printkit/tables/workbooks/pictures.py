@@ -48,16 +48,18 @@ class _Axis:
         return first + int(max(distance - start, 0) / size), size
 
 
-def place_pictures(tab: Tab) -> None:
-    """Leaves the cards' pictures as cells. Logos, banners and lone diagrams are left out."""
+def place_pictures(tab: Tab) -> list[int]:
+    """Leaves the pictures in the table's rows as cells. Logos and banners are left out.
+
+    Gives the columns of those that may as well be diagrams: a few large ones, beside the table.
+    """
     if not tab.rows:
-        return
+        return []
     # Titles above the table have fewer cells than its rows.
     usual = median(map(len, tab.rows.values()))
     top = min(row for row, cells in tab.rows.items() if len(cells) > usual / 2)
     _drop_logos(tab, top)
-    if tab.floating:
-        _place_floating(tab, top)
+    return _place_floating(tab, top) if tab.floating else []
 
 
 def _drop_logos(tab: Tab, top: int) -> None:
@@ -65,7 +67,7 @@ def _drop_logos(tab: Tab, top: int) -> None:
         tab.rows[row] = {n: cell for n, cell in tab.rows[row].items() if not cell.is_picture}
 
 
-def _place_floating(tab: Tab, top: int) -> None:
+def _place_floating(tab: Tab, top: int) -> list[int]:
     cards = sum(row > top for row in tab.rows)
     is_headed = any(hinted_role(cell.text) for cell in tab.rows[top].values())
     down, across = _Axis(tab.heights, tab.usual_height), _Axis(tab.widths, tab.usual_width)
@@ -74,7 +76,8 @@ def _place_floating(tab: Tab, top: int) -> None:
         row, fits = down.holding(picture.top, picture.bottom)
         if row >= top and (fits or row in tab.rows):
             by_column[across.holding(picture.left, picture.right)[0]][row, picture.cell] = fits
-    others = []
+    others: list[tuple[int, Cell]] = []
+    loose: list[tuple[int, Cell]] = []
     for column, pictures in sorted(by_column.items()):
         heading = tab.rows[top].get(column, Cell("")).text
         rows = {row for row, _ in pictures if row > top}
@@ -82,23 +85,25 @@ def _place_floating(tab: Tab, top: int) -> None:
         is_meant = hinted_role(heading) in ("image", "back") or (is_full and len(rows) > 1)
         covered = {row: tab.rows[row][column] for row in rows if column in tab.rows.get(row, ())}
         has_room = bool(heading) and len(covered) * 2 <= len(rows)
-        for (row, cell), fits in pictures.items():
+        is_sure = is_meant or is_full or any(pictures.values())
+        for row, cell in pictures:
             if row == top:
                 # With no header, the first row is a card like the rest.
                 is_wanted = is_full and not has_room and not is_headed
             else:
-                is_wanted = is_meant or (row in tab.rows and (fits or is_full))
+                is_wanted = is_meant or row in tab.rows
             if not is_wanted or is_picture(covered.get(row, Cell("")).text):
                 continue  # over a file's name, it is only a preview of that file
             if has_room and row in rows:
                 rows.remove(row)
                 tab.rows.setdefault(row, {})[column] = cell
             else:
-                others.append((row, cell))
+                (others if is_sure else loose).append((row, cell))
     _add_in_new_columns(others, tab, top)
+    return _add_in_new_columns(loose, tab, top)
 
 
-def _add_in_new_columns(pictures: Sequence[tuple[int, Cell]], tab: Tab, top: int) -> None:
+def _add_in_new_columns(pictures: Sequence[tuple[int, Cell]], tab: Tab, top: int) -> list[int]:
     """Pictures dropped beside a table seldom line up, so each row's first goes in one column."""
     used = {column for row, cells in tab.rows.items() if row >= top for column in cells}
     free = (column for column in count(min(tab.rows[top])) if column not in used)
@@ -109,3 +114,4 @@ def _add_in_new_columns(pictures: Sequence[tuple[int, Cell]], tab: Tab, top: int
             columns.append(next(free))
         tab.rows.setdefault(row, {})[columns[taken[row]]] = cell
         taken[row] += 1
+    return columns

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import dropwhile
 from typing import NamedTuple
 
 from printkit.model import limits
@@ -21,6 +22,7 @@ _LAST_ROW = 1_048_576
 _LONGEST_FORMULA = 8192  # Excel's own limit
 _TOTAL = re.compile(r"\b(?:SUM|SUBTOTAL|AGGREGATE|COUNT|AVERAGE)[A-Z]{0,7}\(([^)]*)", re.IGNORECASE)
 _CELL = r"\$?[A-Z]{1,3}\$?\d{1,7}"
+_COUNTING = re.compile(r"\bCOUNT[A-Z]{0,7}\(([^,;)]*)", re.IGNORECASE)
 _ADDITION = re.compile(rf"[=+( ]*{_CELL}(?:[() ]*\+[( ]*{_CELL})+[) ]*")
 # After ! it would be on another tab.
 _REFERENCE = re.compile(rf"(?<![\w!:$]){_CELL}(?::{_CELL})?(?![\w(!])")
@@ -105,17 +107,21 @@ def too_large() -> BadValue:
 class TabChoice:
     """Which tabs to read: those that the user names, or else all that are visible.
 
-    The name "all" stands for those too, unless a tab is so named.
+    The name "all" stands for those too, unless a tab is so named. Visible tabs that are named
+    after it take its place, so that an answer can be added to a command that has it.
     """
 
     def __init__(self, names: Sequence[str], file: str) -> None:
         self._file = file
         self._names = {fold(name): name for name in names}
         self._offered: list[str] = []
+        self._visible: set[str] = set()
         self.passed_over: list[str] = []  # the visible tabs that were not wanted
 
     def wants(self, name: str, is_visible: bool) -> bool:
         self._offered.append(name)
+        if is_visible:
+            self._visible.add(fold(name))
         takes_all = not self._names or ALL_TABS in self._names
         is_wanted = fold(name) in self._names or (is_visible and takes_all)
         if is_visible and not is_wanted:
@@ -129,7 +135,8 @@ class TabChoice:
         found = {fold(tab.name): tab for tab in reversed(tabs)}
         if ALL_TABS in self._names and ALL_TABS not in found:
             self._check(found.keys() | {ALL_TABS})
-            return tabs
+            later = list(dropwhile(lambda key: key != ALL_TABS, self._names))[1:]
+            return tabs if self._visible.isdisjoint(later) else [found[key] for key in later]
         self._check(found)
         return [found[key] for key in self._names]
 
@@ -202,3 +209,15 @@ def _adds_above(formula: Formula, first_rows: dict[tuple[int, str], int]) -> boo
     return any(map(is_above, _REFERENCE.findall(added))) or any(
         first_rows.get((column, heading), row) < row for heading in headings
     )
+
+
+def tallies_in(tab: Tab) -> set[int]:
+    """The columns with a formula that counts cells of its own row, as =COUNTA(B2:G2) does."""
+    return {
+        column
+        for text, row, column in set(tab.formulas.values())
+        if len(text) <= _LONGEST_FORMULA
+        for counted in _COUNTING.findall(text)
+        if any(area(each)[0] == range(row, row + 1) for each in _REFERENCE.findall(counted))
+        or "[#This Row]" in counted
+    }

@@ -13,7 +13,7 @@ from printkit.tables.cell_kinds import is_number
 from printkit.tables.formula_errors import is_error_word, pasted_error
 from printkit.tables.workbooks.cells import Cell
 from printkit.tables.workbooks.pictures import place_pictures
-from printkit.tables.workbooks.tabs import SizeGuard, Tab, sums_in
+from printkit.tables.workbooks.tabs import SizeGuard, Tab, sums_in, tallies_in
 from printkit.tables.worksheets import Row, Worksheet, column_letters
 
 _PAIR = re.compile(r"\d{1,2}[-/.,:]\d{1,2}\.?")
@@ -25,7 +25,7 @@ _MONTH_AND_NUMBER = re.compile(r"(0?\d|1[0-2])[-. ]+[^\W\d]{3,4}\.?|[^\W\d]{3}-(
 def worksheet_of(tab: Tab, file: str, guard: SizeGuard, number_formats: str) -> Worksheet:
     """Keeps only the rows and columns that show something, so that a far cell costs no more."""
     guard.count(cells=len(tab.floating))
-    place_pictures(tab)
+    loose_pictures = place_pictures(tab)
     shown = {row: [n for n, cell in cells.items() if cell.text] for row, cells in tab.rows.items()}
     filled = sorted(row for row, columns in shown.items() if columns)
     columns = sorted({column for each in shown.values() for column in each})
@@ -77,6 +77,8 @@ def worksheet_of(tab: Tab, file: str, guard: SizeGuard, number_formats: str) -> 
         struck=struck,
         formulas={(row + 1, index_of[column]) for row, column in formulas if column in index_of},
         sums={(row + 1, index_of[column]) for row, column in sums if column in index_of},
+        tally_columns={index_of[column] for column in tallies_in(tab) if column in index_of},
+        loose_pictures=[index_of[column] for column in loose_pictures],
         spans=_spans(tab, columns),
     )
 

@@ -1,5 +1,6 @@
 """Pictures in a workbook's cells, or floating over them, are the cards' pictures."""
 
+import shlex
 from base64 import b64encode
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from PIL import ImageColor
 
 from printkit.model import limits
 from printkit.tables.workbooks import read_workbook
+from support.questions import options
 from support.reading import Pdf, polygon
 from support.running import DATA, build, run, write
 from support.workbooks import (
@@ -122,12 +124,20 @@ def test_pictures_in_a_flat_file(is_on_the_page):
 
 @pytest.mark.parametrize(
     ("column", "row", "size"),
-    [(5, 0, (60, 40)), (1, 0, (60, 40)), (4, 1, (60, 40)), (5, 2, (600, 400)), (5, 20, (60, 40))],
+    [(5, 0, (60, 40)), (1, 0, (60, 40)), (4, 1, (60, 40)), (5, 20, (60, 40))],
 )
-def test_a_logo_or_a_diagram_makes_no_row_or_column(column, row, size):
+def test_a_logo_makes_no_row_or_column(column, row, size):
     book = beasts(None, ["Beasts of the wood"])
     plain = rows_of(zipped(parts_of(book)))
     assert rows_of(floating(book, ["red"], [column], row, size=size)) == plain
+
+
+def test_a_large_picture_on_few_rows_is_its_cards_under_a_heading_and_otherwise_asks():
+    bear = {"Wolf": "", "Bear": "lime", "Lynx": ""}
+    assert pictured(floating(beasts("Looks like"), ["lime"], [1], 2, size=(600, 400))) == bear
+    name = floating(beasts(None), ["lime"], [5], 2, size=(600, 400))
+    leave, keep = map(shlex.split, options(name))
+    assert pictured(name, *keep) == bear and not any(pictured(name, *leave).values())
 
 
 def test_a_logo_placed_in_a_cell_makes_no_row_or_column():
