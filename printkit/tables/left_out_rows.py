@@ -63,7 +63,8 @@ def _with_examples(table: Table, indexes: Sequence[int]) -> str:
 
 
 def _first_words(cells: Mapping[str, Node]) -> str:
-    texts = [str(cell.value).strip() for cell in cells.values()]
+    titles_first = sorted(cells, key=lambda key: key != "name")
+    texts = [str(cells[key].value).strip() for key in titles_first]
     return next((text for text in texts if not is_number(text)), "".join(texts[:1]))
 
 
