@@ -1,6 +1,7 @@
 """JSON text to nodes. YAML's parser would do but for tabs and escapes such as an emoji's."""
 
 import json
+import math
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -21,7 +22,7 @@ class NotJson(Failure):
 
 
 def parse_json(text: str, path: Path, log: Log) -> Node:
-    """Numbers stay as typed, null is a blank, and a comma may follow the last entry."""
+    """Numbers stay as typed, null and NaN are blanks, and a comma may follow the last entry."""
     parser = _Parser(unfenced(text), str(path), log)
     try:
         return parser.document()
@@ -102,7 +103,7 @@ class _Parser:
             self._guard.check_text(value)
             text = _HALF_A_LETTER.sub("\N{REPLACEMENT CHARACTER}", value)
         else:
-            text = json.dumps(value) if isinstance(value, bool) else ""
+            text = "" if value is None or math.isnan(value) else json.dumps(value)
         self._move_to(end)
         return text
 

@@ -114,3 +114,7 @@ def test_json_is_parsed_once_whatever_words_it_has(monkeypatch):
     monkeypatch.setattr(yaml, "parse", None)
     source = write("a.json", json.dumps({"cards": [{"kind": "Beast"}] * 101}))
     assert "over the limit" in run("check", source).err
+
+
+def test_json_infinity_is_no_blank():
+    assert parse("a.json", "[Infinity, NaN]").plain() == ["Infinity", ""]
