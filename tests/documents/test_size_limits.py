@@ -1,6 +1,7 @@
 """A YAML or JSON file that is over a limit is refused, and the rest of it is never read."""
 
 import json
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,8 @@ each_writer = pytest.mark.parametrize("name", WRITERS)
 
 @pytest.fixture(autouse=True)
 def small_limits(monkeypatch):
+    # The range of a count is fixed on import, and mustn't stay small for later tests.
+    import_module("printkit.documents.values")
     monkeypatch.setattr(limits, "PIECES", 50)
     monkeypatch.setattr(limits, "ROWS", 100)
     monkeypatch.setattr(limits, "YAML_VALUES", 1000)
