@@ -4,6 +4,7 @@ import os
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import json
+import shutil
 from functools import cache
 from pathlib import Path
 
@@ -59,8 +60,8 @@ def printed(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
-    """One Chromium for all the tests."""
+    """One Chromium for all the tests. Its headless shell is the same engine with no window."""
     from support.browser import chromium
 
-    with chromium(program("chromium")) as browser:
+    with chromium(shutil.which("chromium-headless-shell") or program("chromium")) as browser:
         yield browser

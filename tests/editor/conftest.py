@@ -1,4 +1,5 @@
 import socket
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -6,7 +7,9 @@ from playwright.sync_api import expect
 
 from printkit.editor.project import Project, Recent
 from printkit.editor.server import create_app
-from support.browser import editor_in_this_process, says
+from support.browser import editor_in_this_process, leave, says
+
+WINDOW = {"width": 1280, "height": 680}
 
 expect.set_options(timeout=30_000)
 
@@ -25,9 +28,10 @@ def listening():
 
 
 @pytest.fixture(scope="session")
-def context(browser):
-    with browser.new_context(has_touch=True) as context:
-        yield context
+def shared_page(browser):
+    """A new page would start a process and compile every script, which is half of a short test."""
+    with browser.new_context(has_touch=True, viewport=WINDOW) as context:
+        yield context.new_page()
 
 
 @pytest.fixture(scope="session")
@@ -44,22 +48,50 @@ def project_with_known_tiles():
 
 
 @pytest.fixture
-def visit(context, listening, project_with_known_tiles, monkeypatch):
-    """Starts the editor on the test's folder, once the test has put its files there."""
+def page(shared_page, monkeypatch):
+    """The shared page. The listeners, routes and DevTools sessions that a test adds end with it."""
+    page, listen, connect = shared_page, shared_page.on, shared_page.context.new_cdp_session
+    with ExitStack() as undo:
+
+        def on(event, listener):
+            listen(event, listener)
+            undo.callback(page.remove_listener, event, listener)
+
+        def new_cdp_session(target):
+            session = connect(target)
+            undo.callback(session.detach)
+            return session
+
+        monkeypatch.setattr(page, "on", on)
+        monkeypatch.setattr(page.context, "new_cdp_session", new_cdp_session)
+        yield page
+    page.unroute_all(behavior="ignoreErrors")
+    page.context.clear_permissions()
+    page.set_viewport_size(WINDOW)
+
+
+@pytest.fixture
+def address(listening, project_with_known_tiles, monkeypatch):
+    """That of an editor on the test's folder."""
     monkeypatch.setattr("printkit.editor.server.Project", project_with_known_tiles)
-    with editor_in_this_process(Path.cwd(), listening) as address, context.new_page() as page:
-        errors, asked = [], []
-        page.set_viewport_size({"width": 1280, "height": 680})
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("request", lambda request: asked.append(request.url))
+    with editor_in_this_process(Path.cwd(), listening) as address:
+        yield address
 
-        def visit(tab="map", verdict=None):
-            page.goto(f"{address}#{tab}")
-            if tab == "map":
-                expect(page.get_by_label("Tray").get_by_role("button").first).to_be_visible()
-                says(page, verdict or "An empty table")
-            return page
 
-        yield visit
-        context.clear_permissions()
-        assert errors == [] and all(url.startswith((address, "data:", "blob:")) for url in asked)
+@pytest.fixture
+def visit(page, address):
+    """Opens the editor, once the test has put its files in its folder."""
+    errors, asked = [], []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.on("request", lambda request: asked.append(request.url))
+
+    def visit(tab="map", verdict=None):
+        page.goto(f"{address}#{tab}")
+        if tab == "map":
+            expect(page.get_by_label("Tray").get_by_role("button").first).to_be_visible()
+            says(page, verdict or "An empty table")
+        return page
+
+    yield visit
+    leave(page, address)
+    assert errors == [] and all(url.startswith((address, "data:", "blob:")) for url in asked)

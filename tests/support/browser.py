@@ -19,13 +19,17 @@ QUIET = [
     "--disable-quic",
     # Without a graphics card, Chromium would emulate one.
     "--disable-gpu",
+    # Each process less saves the messages to and from it.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
     # This list replaces Playwright's, and so starts with those of its entries that matter here. The
     # rest are pages of Chromium's own and spare processes, which it would start for every window.
     "--disable-features=AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,"
     "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
     "AvoidUnnecessaryBeforeUnloadCheckSync,InitialWebUI,PreloadTopChromeWebUI,"
-    "SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup",
+    "RenderDocument,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup",
 ]
+_BLANK = "blank"  # the address of an empty page
 _TO_SCREEN = """([q, r]) => {
     const world = document.querySelector(".tab:not([hidden]) .world");
     const centre = new DOMPoint(100 * (q + r / 2), 50 * Math.sqrt(3) * r);
@@ -62,6 +66,7 @@ def editor_in_this_process(folder, listening):
     page's scripts and styles for the next test at that address.
     """
     app = create_app(folder)
+    app.add_url_rule(f"/{_BLANK}", "blank", lambda: "<!doctype html>")
 
     @app.after_request
     def with_caching(response):
@@ -88,6 +93,15 @@ def chromium(path):
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield browser
         browser.close()
+
+
+def leave(page, address):
+    """Leaves the editor, and clears what the page would remember of it."""
+    # A page of the same site keeps the process, with its compiled scripts, and reaches the storage.
+    page.goto(f"{address}{_BLANK}")
+    page.evaluate("sessionStorage.clear(), localStorage.clear()")
+    page.mouse.move(0, 0)
+    page.mouse.up()
 
 
 def spot(page, at):
