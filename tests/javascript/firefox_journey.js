@@ -1,22 +1,44 @@
 // A newcomer's evening in Firefox, which Playwright can't drive: a map, a tile and a deck.
 // Usage: node firefox_journey.js FIREFOX ADDRESS. tests/editor/test_firefox.py checks the files.
 
-import puppeteer from "puppeteer-core";
+import puppeteer, { Puppeteer } from "puppeteer-core";
+
+// ::-p-named("button: Save") is the visible button of that name. Firefox's own search by role and
+// name, ::-p-aria, takes seconds each time.
+Puppeteer.registerCustomQueryHandler("named", {
+  queryOne(within, query) {
+    const [selector, name] = query.split(": ");
+    const nameOf = (control) => control.ariaLabel ?? (control.labels?.[0] ?? control).innerText;
+    const isIt = (control) => control.checkVisibility() && nameOf(control).trim() === name;
+    return [...within.querySelectorAll(selector)].find(isIt) ?? null;
+  },
+});
 
 const [executablePath, address] = process.argv.slice(2);
-const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+const browser = await puppeteer.launch({
+  browser: "firefox",
+  executablePath,
+  extraPrefsFirefox: {
+    // Spare processes and pages, which Firefox would start in case they are wanted.
+    "dom.ipc.processPrelaunch.enabled": false,
+    "browser.newtab.preload": false,
+    // Without a graphics card, each frame is costly.
+    "layout.frame_rate": 20,
+    "ui.caretBlinkTime": 0,
+  },
+});
 const page = await browser.newPage();
 const faults = [];
 page.on("pageerror", (error) => faults.push(error));
 page.setDefaultTimeout(60_000);
 
 const SHOWN = ".tab:not([hidden])";
-const find = (name, role, within = "") =>
-  page.locator(`${within} ::-p-aria([name="${name}"][role="${role}"])`);
+const find = (name, selector, within = "") =>
+  page.locator(`${within} ::-p-named("${selector}: ${name}")`);
 const press = (name, within) => find(name, "button", within).click({ delay: 250 });
 
 async function retype(name, text) {
-  await find(name, "textbox").click({ count: 3 });
+  await find(name, "input").click({ count: 3 });
   await page.keyboard.type(text, { delay: 15 });
 }
 
@@ -27,14 +49,14 @@ async function says(selector, text) {
 
 async function saveAs(name) {
   await press("Save");
-  await find("File name", "textbox").wait();
+  await find("File name", "input").wait();
   await page.keyboard.type(name, { delay: 15 });
   await page.keyboard.press("Enter");
   await says(".state", "Saved");
 }
 
 async function start(job) {
-  await find("Start", "tab").click();
+  await find("Start", "[role=tab]").click();
   await press(job);
 }
 
@@ -48,7 +70,7 @@ async function moveTo(q, r) {
 }
 
 async function layAMap() {
-  await find("Map", "tab").click();
+  await find("Map", "[role=tab]").click();
   await says(".verdict strong", "An empty table");
   await page.locator(`${SHOWN} .tray ::-p-text(Torus)`).hover();
   await page.mouse.down();
@@ -61,7 +83,7 @@ async function layAMap() {
 
 async function tickABoxInADialog() {
   await press("Generate");
-  await find("Use the expansions' tiles too", "checkbox").click({ delay: 120 });
+  await find("Use the expansions' tiles too", "[type=checkbox]").click({ delay: 120 });
   await page.waitForSelector("dialog[open] input:checked");
   await press("Cancel", "dialog[open]");
 }
@@ -100,7 +122,9 @@ try {
   await paintATile();
   await typeAndPrintADeck();
   if (faults.length) throw faults[0];
-} finally {
+} catch (error) {
   await page.screenshot({ path: "firefox.png" });
+  throw error;
+} finally {
   await browser.close();
 }
