@@ -3,15 +3,12 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from printkit.editor.project import Project, Recent
 from printkit.editor.server import create_app
-from support.browser import editor_in_this_process, leave, says
+from support.browser import editor_in_this_process, expect, leave, says
 
 WINDOW = {"width": 1280, "height": 680}
-
-expect.set_options(timeout=30_000)
 
 
 @pytest.fixture
@@ -48,7 +45,7 @@ def project_with_known_tiles():
 
 
 @pytest.fixture
-def page(shared_page, monkeypatch):
+def borrowed_page(shared_page, monkeypatch):
     """The shared page. The listeners, routes and DevTools sessions that a test adds end with it."""
     page, listen, connect = shared_page, shared_page.on, shared_page.context.new_cdp_session
     with ExitStack() as undo:
@@ -79,9 +76,9 @@ def address(listening, project_with_known_tiles, monkeypatch):
 
 
 @pytest.fixture
-def visit(page, address):
+def visit(borrowed_page, address):
     """Opens the editor, once the test has put its files in its folder."""
-    errors, asked = [], []
+    page, errors, asked = borrowed_page, [], []
     page.on("pageerror", lambda error: errors.append(error))
     page.on("request", lambda request: asked.append(request.url))
 

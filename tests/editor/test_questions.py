@@ -5,9 +5,8 @@ from pathlib import Path
 import pytest
 import yaml
 from PIL import Image
-from playwright.sync_api import expect
 
-from support.browser import drop, open_tab, press, retype, says, shown
+from support.browser import drop, expect, open_tab, press, retype, says, shown
 from support.running import build, run, write
 from support.workbooks import book_with
 

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from support.browser import (
     button,
     editor,
+    expect,
     open_tab,
     press,
     press_slowly,

@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect
 
-from support.browser import drop, press, shown
+from support.browser import drop, expect, press, shown
 
 
 def png(colour):

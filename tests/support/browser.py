@@ -3,10 +3,11 @@
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 
 import flask
-from playwright.sync_api import expect, sync_playwright
+from playwright import sync_api
 from waitress import wasyncore
 from waitress.server import create_server
 
@@ -29,6 +30,7 @@ QUIET = [
     "AvoidUnnecessaryBeforeUnloadCheckSync,InitialWebUI,PreloadTopChromeWebUI,"
     "RenderDocument,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup",
 ]
+_TURN = 2000  # milliseconds
 _BLANK = "blank"  # the address of an empty page
 _TO_SCREEN = """([q, r]) => {
     const world = document.querySelector(".tab:not([hidden]) .world");
@@ -89,10 +91,34 @@ def editor_in_this_process(folder, listening):
 
 @contextmanager
 def chromium(path):
-    with sync_playwright() as playwright:
+    with sync_api.sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield browser
         browser.close()
+
+
+class expect:
+    """Playwright's `expect`, with a check every 100 ms for up to 30 s.
+
+    Given more than 2.5 s, Playwright soon checks only twice a second, and so waits long after the
+    page is ready. This gives it several shorter turns.
+    """
+
+    def __init__(self, actual):
+        self._assertions = sync_api.expect(actual)
+
+    def __getattr__(self, name):
+        assertion = getattr(self._assertions, name)
+
+        def check(*expected, timeout=30_000, **options):
+            __tracebackhide__ = True
+            deadline = time.monotonic() + (timeout - _TURN) / 1000
+            while time.monotonic() < deadline:
+                with suppress(AssertionError):
+                    return assertion(*expected, timeout=_TURN, **options)
+            return assertion(*expected, timeout=min(timeout, _TURN), **options)
+
+        return check
 
 
 def leave(page, address):

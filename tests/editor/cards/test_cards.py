@@ -6,11 +6,10 @@ from pathlib import Path
 import pytest
 import yaml
 from PIL import Image
-from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import printkit
-from support.browser import drop, open_tab, press, press_slowly, retype, save, says, shown
+from support.browser import drop, expect, open_tab, press, press_slowly, retype, save, says, shown
 from support.running import DATA, build, deck, run, write
 
 WORDY = "long " * 400

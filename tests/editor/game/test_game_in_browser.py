@@ -5,10 +5,20 @@ from pathlib import Path
 
 import yaml
 from PIL import Image
-from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from support.browser import button, drop, open_tab, pick, press, press_slowly, retype, save, shown
+from support.browser import (
+    button,
+    drop,
+    expect,
+    open_tab,
+    pick,
+    press,
+    press_slowly,
+    retype,
+    save,
+    shown,
+)
 from support.running import run, write
 
 GAME = """\

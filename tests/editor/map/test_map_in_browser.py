@@ -3,9 +3,7 @@
 import re
 from pathlib import Path
 
-from playwright.sync_api import expect
-
-from support.browser import drag, pick, press, save, says, shown, spot
+from support.browser import drag, expect, pick, press, save, says, shown, spot
 from support.running import run, write
 
 MAP = """\

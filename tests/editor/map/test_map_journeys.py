@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 import yaml
-from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from support.browser import (
     button,
+    expect,
     open_tab,
     pick,
     press,

@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 import yaml
-from playwright.sync_api import expect
 
-from support.browser import editor, open_tab, press, press_slowly, retype, shown
+from support.browser import editor, expect, open_tab, press, press_slowly, retype, shown
 from support.reading import Pdf
 from support.running import write
 

@@ -7,9 +7,8 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect
 
-from support.browser import open_tab, press, press_slowly, retype, save, says, shown
+from support.browser import expect, open_tab, press, press_slowly, retype, save, says, shown
 from support.reading import Pdf
 from support.running import build, write
 

@@ -6,9 +6,8 @@ from pathlib import Path
 
 import yaml
 from PIL import Image
-from playwright.sync_api import expect
 
-from support.browser import drop, pick, press, press_slowly, retype, save, shown, spot
+from support.browser import drop, expect, pick, press, press_slowly, retype, save, shown, spot
 from support.running import run, write
 
 GAME = """\
