@@ -8,6 +8,7 @@ from random import Random
 from printkit.generate.bases import Survey
 from printkit.generate.defaults import SPREAD
 from printkit.generate.plan import Condition, Plan, Share, Shares, measured_worth, worth_shares
+from printkit.generate.poses import COVERED
 from printkit.generate.request import Request
 from printkit.generate.summary import Wording
 from printkit.model.games import BasesOn, Check, EachTouches, HexFilter, Joined, Terrain
@@ -139,7 +140,7 @@ def _on_foot(survey: Survey, base: int) -> dict[int, int]:
 def _crowding(survey: Survey, bases: Sequence[int]) -> float:
     """By how often a new town is within two hexes of another, or three steps on foot."""
     new = sum(1 << base for base in bases[survey.plan.request.players - survey.plan.new_bases :])
-    hexes, count = survey.layout.of(survey.plan.game.terrain), 0
+    hexes, count = survey.layout.layers[COVERED], 0
     for base in bases:
         in_sight = sum(survey.grid.rings(1 << base, hexes, _NEAR + 1))
         for near in (in_sight, sum(_on_foot(survey, base).values())):
@@ -148,17 +149,22 @@ def _crowding(survey: Survey, bases: Sequence[int]) -> float:
 
 
 def _inequality(survey: Survey, bases: Sequence[int]) -> float:
-    """By how far the towns are from the median count of each source, at each distance."""
+    """By how far the towns are from the median count of each source, at each distance.
+
+    A kept source can't be taken from a town, so the others must come up to its count instead.
+    """
+    kept = sum(map(survey.layout.hexes, survey.layout.kept))
     walks, fault = [_on_foot(survey, base) for base in bases], 0.0
+    near = [sum([walk.get(steps, 0) for steps in range(_NEAR + 1)]) for walk in walks]
     for kind in SOURCES if bases else ():
         sources = survey.layout.of([kind])
         for steps, weight in _RINGS.items():
-            counts = [(walk.get(steps, 0) & sources).bit_count() for walk in walks]
-            median = sorted(counts)[len(counts) // 2]
-            fault += weight * sum([abs(count - median) for count in counts])
+            rings = [walk.get(steps, 0) & sources for walk in walks]
+            counts = sorted(map(int.bit_count, rings))
+            aim = max(counts[len(counts) // 2], *[(ring & kept).bit_count() for ring in rings])
+            fault += weight * sum([abs(count - aim) for count in counts])
         # Having none within a worker's move is equal too, but no start.
         if sources.bit_count() >= len(walks):
-            near = (sum([walk.get(steps, 0) for steps in range(_NEAR + 1)]) for walk in walks)
             fault += 0.8 * sum(not each & sources for each in near)
     return fault
 

@@ -32,7 +32,7 @@ _FOR_SMALL_CHANGES = 5.0  # seconds of effort. A battlefield needs less to try t
 _ATTEMPT = 0.6  # seconds of effort, and less on a small map
 # What a changed tile costs in each attempt, until one finds a fair map. Found by trial.
 _PRICES = (0.25, 0.15, 0.1, 0.1, 0.05, 0.05, 0.03, 0.03, 0.01, 0.01)
-_THRIFT = (0.25, 0.15, 0.2)  # and in those that then look for one with fewer changes
+_THRIFT = (0.15, 0.2, 0.25, 0.15, 0.2, 0.25, 0.15)  # and in those that then seek fewer changes
 _LARGE = 3  # hexes, for a tile to cost that much
 _PUT_BACK = 0.1  # the share of changes that return a tile to where it was
 _BASE = 0.25  # what moving a base costs, where changing a tile costs 1
@@ -160,6 +160,12 @@ class Rebalancer(Balancer):
                     self._were_bases[first + site, (first, pose)] = base
         self._price = 0.0  # of each tile that is changed,
         self._most = math.inf  # and how many may be
+        self._attempt = _ATTEMPT * SECOND * min(1, self.search.scale)
+        # A small tile mends less than a large one does, and so must cost less.
+        sizes = [len(tile.hexes) for tile in (*plan.musts, *plan.pool)]
+        self._discount = min(1, sum(sizes) / (_LARGE * len(sizes))) if sizes else 1
+        # Several small tiles must move before any helps, so none is put back until a map is fair.
+        self._may_put_back = self._discount > 0.5
 
     def rebalance(self, log: Log) -> None:
         """Leaves the map with the fewest changes in `found`, if there is any."""
@@ -345,34 +351,38 @@ class Rebalancer(Balancer):
 
     def _by_annealing(self, unplaced: int, log: Log) -> None:
         """Any fair map first, and then ones with fewer and fewer tiles changed."""
-        search, plan = self.search, self._plan
-        length = _ATTEMPT * SECOND * min(1, search.scale)
-        # A small tile mends less than a large one does, and so must cost less.
-        sizes = [len(tile.hexes) for tile in (*plan.musts, *plan.pool)]
-        discount = min(1, sum(sizes) / (_LARGE * len(sizes))) if sizes else 1
-        best = now = None
-        for attempt in log.track(range(len(_PRICES)), "Rebalancing"):
-            if self.found and self.is_done():
-                best, self.found, self.nearest = self.found, None, None
-                self._most = self._changes(best.trial.survey.layout) - 1
-            # Changing one tile has been tried, and those that had no place must change.
-            if self._most < max(2, unplaced):
-                break
-            if best:
-                self._price = discount * _THRIFT[attempt % len(_THRIFT)]
-                now = best.trial if attempt % 3 else None
-            else:
-                self._price = discount * _PRICES[attempt]
-            start = self.weighed(now.survey, now.bases) if now else self._as_given()
-            now = self.anneal(start, search.effort.spent + length)
-        if best and not self.is_done():
-            self.found = best
-        elif self.found:
+        search, now = self.search, self._as_given()
+        for attempt, price in enumerate(log.track(_PRICES, "Rebalancing")):
+            self._price = self._discount * price
+            now = self.weighed(now.survey, now.bases)
+            now = self.anneal(now, search.effort.spent + self._attempt)
+            if self.is_done():
+                # Changing one tile has been tried, and those that had no place must change.
+                self._with_fewer_changes(_THRIFT[: len(_PRICES) - attempt], max(2, unplaced), log)
+                return
+        if self.found:
             self.settle()
         else:  # the tiles that aren't locked are laid anew
             self._price = 0
             if not (legal := search.best(log)).verdict.errors:
                 self.balance(legal, log)
+
+    def _with_fewer_changes(self, prices: Sequence[float], fewest: int, log: Log) -> None:
+        """Improves on the map that is found, at each price until an attempt fails."""
+        best, effort = self.found, self.search.effort
+        assert best
+        self._may_put_back = True
+        for number, price in enumerate(log.track(prices, "Putting tiles back"), 1):
+            self._price = self._discount * price
+            while (changes := self._changes(best.trial.survey.layout)) > fewest:
+                self.found, self.nearest, self._most = None, None, changes - 1
+                start = best.trial if number % 3 else self._as_given()
+                until = effort.spent + self._discount * self._attempt
+                self.anneal(self.weighed(start.survey, start.bases), until)
+                if not (self.found and self.is_done()):
+                    break
+                best = self.found
+        self.found = best
 
     def _as_given(self) -> Trial:
         """The given map, with its gaps filled anyhow and a base for every player."""
@@ -390,6 +400,8 @@ class Rebalancer(Balancer):
         price = self._price * (changes + _BASE * self._moved_bases(survey.layout, bases))
         if not self._plan.is_strict:
             price += _LOOSENESS * survey.looseness
+        if changes > self._most and price > most:
+            return price, {_FEWER: changes - self._most}
         cost, faults = super()._roughly(survey, bases, most - price)
         if changes > self._most:
             faults[_FEWER] = changes - self._most
@@ -412,7 +424,7 @@ class Rebalancer(Balancer):
         return changed | super()._focus(now)
 
     def _changed(self, now: Trial) -> tuple[Survey, Bases] | None:
-        if self._price and self._rng.random() < _PUT_BACK:
+        if self._may_put_back and self._price and self._rng.random() < _PUT_BACK:
             return self._put_back(now)
         return super()._changed(now)
 
