@@ -109,7 +109,10 @@ class Layout:
 
     def of(self, terrains: Iterable[str]) -> int:
         """The mask of the hexes of these terrains."""
-        return sum(self.layers["terrain", name, 0] for name in terrains)
+        mask = 0
+        for name in terrains:
+            mask |= self.layers["terrain", name, 0]
+        return mask
 
 
 def middle(hexes: Sequence[Hex]) -> Hex:

@@ -8,6 +8,7 @@ suits a map that is nearly fair.
 import heapq
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -32,11 +33,7 @@ class Paver:
         self._effort = effort
         self._rng = rng
         self._musts = Counter(tile.name for tile in plan.musts)
-        # Every way to cover a spot: a pose, which of its hexes goes there, and what that forbids.
-        self._ways = {
-            name: [(pose, *each) for pose in poses for each in pose.forbids]
-            for name, poses in kit.poses.items()
-        }
+        self._ways = lru_cache(maxsize=1 << 14)(self._ways_to_cover)
 
     def bare(self) -> Layout:
         """The kept part alone."""
@@ -144,6 +141,11 @@ class Paver:
                 if not halos[first + stride] & TAKEN:
                     heapq.heappush(queue, entry(first + stride))
 
+    def _ways_to_cover(self, name: str, halo: int) -> list[tuple[Pose, int]]:
+        """Each pose of a tile, with each of its hexes that may lie on a spot with this halo."""
+        poses = self._kit.poses[name]
+        return [(pose, at) for pose in poses for at, forbids in pose.forbids if not halo & forbids]
+
     def _best_on(
         self, layout: Layout, spot: int, luck: dict[str, float], whim: float
     ) -> tuple[Pose, int] | None:
@@ -156,9 +158,9 @@ class Paver:
         halo, best, best_merit = halos[spot], None, -1e9
         effort = 8 + len(layout.hand) // 4
         for name in names:
-            ways = [way for way in self._ways[name] if not halo & way[2]]
-            effort += 2 + len(self._ways[name]) // 5 + len(ways)
-            for pose, anchor, _ in ways:
+            ways = self._ways(name, halo)
+            effort += 3 + len(ways)
+            for pose, anchor in ways:
                 first = spot - anchor
                 for stride, forbids in pose.forbids:
                     if halos[first + stride] & forbids:
@@ -208,6 +210,9 @@ class Shifter:
         roll, one = self._rng.random(), self._any_piece(layout, focus)
         if roll < 0.47:
             return self._swapped(layout, bases, one, self._any_piece(layout, 0))
+        is_upright = len(self._kit.poses[layout.laid[one].tile.name]) == 1
+        if roll < 0.74 and is_upright and not layout.spare:  # it could only go back as it was
+            return None
         other = layout.copy()
         other.lift(one)
         if roll < 0.63 and other.spare:

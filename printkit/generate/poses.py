@@ -90,8 +90,11 @@ class Kit:
         self._followed = {name for mode in modes for name in mode.along}
         self._barriers = {name for mode in modes for name in mode.not_across}
         modes += [game.mode[game.usual_move], *(share.move for share in plan.shares)]
-        self._heeded = {name for mode in modes for name in (*mode.along, *mode.not_across)}
-        self._heeded |= game.matching_features | game.connecting_features
+        # Only the features that walks depend on need layers. Matching is left to the halos.
+        self._walked = {name for mode in modes for name in (*mode.along, *mode.not_across)}
+        self._walked |= game.connecting_features
+        self._heeded = self._walked | game.matching_features
+        self._faces_of = cache(self._turned_faces)
         faces = (face for tile in tiles for each in tile.hexes for face in self._faces_of(each, 0))
         self._faces = {face: n for n, face in enumerate(dict.fromkeys(faces))}
         self._tastes = cache(self._tastes_of)
@@ -125,10 +128,12 @@ class Kit:
     def chosen(self, choice: HexFilter) -> Layer:
         return "choice", "", self._choices[choice]
 
-    def _faces_of(self, each: TileHex, turn: int) -> list[Face]:
+    def _turned_faces(self, each: TileHex, turn: int) -> list[Face]:
         chosen = frozenset(n for choice, n in self._choices.items() if is_chosen(each, choice))
-        sides = (side._replace(features=side.features & self._heeded) for side in each.sides(turn))
-        return [Face(side, chosen) for side in sides]
+        return [
+            Face(Side(terrain, features & self._heeded, loose), chosen)
+            for terrain, features, loose in each.sides(turn)
+        ]
 
     def _tastes_of(self, face: Face) -> Tastes:
         """The masks for the first direction. The others are the same, shifted."""
@@ -177,7 +182,7 @@ class Kit:
             for way in rim:
                 bit = self._field(opposite(way)) + self._faces[faces[way]]
                 halos[stride + self.grid.sides[way]] |= 1 << bit
-            for layer in (*_layers_of(faces, rim), *self._worth_layers(each)):
+            for layer in (*_layers_of(faces, rim, self._walked), *self._worth_layers(each)):
                 layers[layer] |= 1 << (stride + bias)
         ground = self._ground(laid, turn)
         site_of = self._sites(tile, laid, ground or [[at] for at in laid])
@@ -273,7 +278,7 @@ class Kit:
         return Tastes(*masks)
 
 
-def _layers_of(faces: Sequence[Face], rim: Sequence[int]) -> Iterator[Layer]:
+def _layers_of(faces: Sequence[Face], rim: Sequence[int], features: set[str]) -> Iterator[Layer]:
     side, chosen = faces[0]
     yield COVERED
     yield "terrain", side.terrain, 0
@@ -281,7 +286,7 @@ def _layers_of(faces: Sequence[Face], rim: Sequence[int]) -> Iterator[Layer]:
         yield LOOSE
     yield from (("choice", "", n) for n in chosen)
     for way, face in enumerate(faces):
-        yield from (("feature", name, way) for name in face.side.features)
+        yield from (("feature", name, way) for name in face.side.features & features)
         if way not in rim:
             yield "inner", "", way
 

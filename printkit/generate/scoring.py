@@ -50,10 +50,18 @@ class Judge:
             plan.room_for_bases(each.tile) for each in (*kept.tiles, *kept.water)
         )
 
+    def first_look(self, layout: Layout) -> Verdict:
+        """The verdict on the shape and the hand alone. The whole verdict is never better."""
+        self._effort.sweep(8)
+        unlaid = 2 * FAULT * len(layout.hand)
+        sprawl, gaps, outliers = self._room.sprawl(layout.layers[COVERED])
+        return Verdict(unlaid, 0, self.looseness(layout), sprawl, (), 0, gaps, outliers)
+
     def verdict(self, layout: Layout) -> Verdict:
+        shape = self.first_look(layout)
         walks = Walks(self._plan.game, self._grid, layout, self._effort)
         faults: list[tuple[Aim, int, int]] = [
-            ("laid", 2 * FAULT * len(layout.hand), 0),
+            ("laid", shape.errors, 0),
             ("connected", *self._scatter(walks.connected_groups())),
             ("bases", 2 * FAULT * self._bases_lacking(layout), 0),
             *((each, *self._broken(each, layout, walks)) for each in self._plan.checks),
@@ -65,11 +73,9 @@ class Judge:
                 warnings += amount
             else:
                 errors += amount
-        looseness = self.looseness(layout)
-        sprawl, gaps, outliers = self._room.sprawl(layout.layers[COVERED])
         missed = tuple(aim for aim, amount, _ in faults if amount)
-        self._effort.sweep(12 + 2 * len(faults))
-        return Verdict(errors, warnings, looseness, sprawl, missed, troubles, gaps, outliers)
+        self._effort.sweep(4 + 2 * len(faults))
+        return shape._replace(errors=errors, warnings=warnings, missed=missed, troubles=troubles)
 
     def looseness(self, layout: Layout) -> int:
         water = max(0, layout.layers[LOOSE].bit_count() - self._usual_water)

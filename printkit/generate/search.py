@@ -21,8 +21,8 @@ from printkit.model.maps import Map
 from printkit.model.problems import Log, Problem
 from printkit.model.tiles import WATER
 
-_ROUND = 0.25  # seconds of effort, for 40 tiles
-_ROUNDS, _OVERTIME = 15, 7  # the most rounds, and how many more while no layout is legal
+_ROUND = 0.19  # seconds of effort, for 40 tiles
+_ROUNDS, _OVERTIME = 15, 14  # the most rounds, and how many more while no layout is legal
 _PATIENCE = 9  # rounds with no gain, after which a legal layout is taken
 _RESTART = 5  # and after which the tiles are laid afresh
 # The rise in cost that is often put up with, by round. Some games need shaking, and some calm.
@@ -72,9 +72,6 @@ class Search:
 
     def judged(self, layout: Layout) -> Judged:
         return Judged(layout, self.judge.verdict(layout))
-
-    def changed(self, now: Judged, freedom: float) -> Judged:
-        return self.judged(self.paver.changed(*now, freedom))
 
     def survey(self, layout: Layout) -> Survey:
         return Survey(self.plan, self.kit, self.judge, self.effort, layout)
@@ -141,9 +138,20 @@ class Search:
         else:
             self._tightness = min(_TIGHT, self._tightness * _TIGHTENING)
         tightness = self._tightness
-        other = self.changed(now, freedom=0.1 + 0.4 * (1 - tightness / _TIGHT))
-        rise = _cost(other.verdict, tightness) - _cost(now.verdict, tightness)
-        return other if rise <= 0 or self._rng.random() < math.exp(-rise / self._heat) else now
+        layout = self.paver.changed(*now, freedom=0.1 + 0.4 * (1 - tightness / _TIGHT))
+        most = _cost(now.verdict, tightness) + _rise(self._heat, self._rng)
+        # Most changes put every tile back or spoil the shape, and the checks are slow to judge.
+        if layout.laid == now.layout.laid and layout.hand == now.layout.hand:
+            return now
+        if _cost(self.judge.first_look(layout), tightness) > most:
+            return now
+        other = self.judged(layout)
+        return other if _cost(other.verdict, tightness) <= most else now
+
+
+def _rise(heat: float, rng: Random) -> float:
+    """The rise in cost that will be put up with. It is drawn first, so weighing can stop early."""
+    return -heat * math.log(1 - rng.random())
 
 
 def _cost(verdict: Verdict, tightness: float) -> float:
@@ -198,7 +206,7 @@ class Balancer:
         if not plan.is_strict:
             self._loosest = legal.verdict.looseness + leeway(legal.layout)
             # What the layout didn't need of its own effort goes to the bases.
-            seconds = min(3.5, max(1.4, 4.5 - effort.spent / search.scale / SECOND))
+            seconds = min(3.5, max(1.4, 4.2 - effort.spent / search.scale / SECOND))
             rounds, length = _LENIENT_ROUNDS, search.scale * seconds * SECOND / _LENIENT_ROUNDS
         if not (legal.layout.laid or plan.new_bases):  # everything is kept
             length = 0
@@ -239,8 +247,7 @@ class Balancer:
         while effort.spent < until and not self.is_done():
             effort.spent += 30
             heat = hot + (cold - hot) * (effort.spent - begun) / (until - begun)
-            # The rise in cost that will be put up with is drawn first, so weighing can stop early.
-            rise = -heat * math.log(1 - rng.random())
+            rise = _rise(heat, rng)
             changed = self._changed(now)
             if changed and (other := self._weighed_against(*changed, now, rise)):
                 other = self.considered(other)

@@ -24,6 +24,12 @@ def is_plain(mode: Mode) -> bool:
     return mode.enter == mode.stop == mode.start and affordable
 
 
+def _is_two_way(mode: Mode) -> bool:
+    """Whether every move can be made backwards too."""
+    is_level = not (mode.costs or mode.hops)
+    return is_plain(mode) or (is_level and mode.start == mode.stop and mode.stop <= mode.enter)
+
+
 class _Mover(NamedTuple):
     """A mode on one layout. What it doesn't limit has a limit of 0, and costs nothing."""
 
@@ -52,6 +58,8 @@ class Walks:
         if mode.name not in self._priced:
             self._priced[mode.name] = self._mover(mode, is_priced=True)
         starts, stops, steps, crossings, legs = self._priced[mode.name]
+        if not mode.costs and is_plain(mode):
+            return self._rings_by_steps(start, legs[0][2], horizon)
         rings = {}
         seen: dict[tuple[int, int], int] = {}
         waiting = {0: {_STANDING: start}}
@@ -73,6 +81,15 @@ class Walks:
                         later[_STANDING] = later.get(_STANDING, 0) | there & stops
                         if passing := there & ~(starts & stops):
                             later[now] = later.get(now, 0) | passing
+        return rings
+
+    def _rings_by_steps(self, start: int, gates: Gates, horizon: float) -> dict[int, int]:
+        """The same, and far quicker, where each step is a move that costs 1."""
+        rings, seen = {0: start}, start
+        while len(rings) <= horizon and (start := self._grid.through(start, gates) & ~seen):
+            rings[len(rings)] = start
+            seen |= start
+        self._effort.sweep(2 * len(rings) - 2)
         return rings
 
     def touching_groups(self, hexes: int) -> list[Group]:
@@ -101,7 +118,7 @@ class Walks:
     def reachable_groups(self, modes: Sequence[Mode], hexes: int) -> list[Group]:
         """The hexes in groups, within which the moves get from each to each other."""
         movers = [self._mover(mode) for mode in modes]
-        reverse = [] if all(map(is_plain, modes)) else [self._reversed(each) for each in movers]
+        reverse = [] if all(map(_is_two_way, modes)) else list(map(self._reversed, movers))
         groups = []
         while hexes:
             first = hexes & -hexes
@@ -180,8 +197,10 @@ class Walks:
         """If it `is_priced`, its steps have their costs even where those never hold it back."""
         of = self._layout.of
         self._effort.sweep(10)
-        gates = self._between(of(mode.enter | mode.start), of(mode.enter))
-        if mode.across == "connection":
+        starts, stops, entered = of(mode.start), of(mode.stop), of(mode.enter)
+        gates = self._between(starts | entered, entered)
+        all_connect = self._game.any_touch_connects and self._game.joined_by == "touch"
+        if mode.across == "connection" and not all_connect:
             gates = _only(gates, self._links)
         if mode.along:
             gates = _only(gates, self._sides_with(mode.along)[0])
@@ -191,7 +210,7 @@ class Walks:
         if hopped:
             gates = _except(gates, self._between(hopped, hopped))
         if is_plain(mode) and not (is_priced and mode.costs):
-            return _Mover(of(mode.start), of(mode.stop), 0, 0, [(int(is_priced), 0, gates)])
+            return _Mover(starts, stops, 0, 0, [(int(is_priced), 0, gates)])
         by_crossings = {0: gates}
         if mode.crossings is not None:
             free = [inner | hopped for inner in self._inner]
@@ -207,7 +226,7 @@ class Walks:
         ]
         self._effort.sweep(4 * len(legs))
         legs = [leg for leg in legs if any(leg[2])]
-        return _Mover(of(mode.start), of(mode.stop), mode.steps or 0, mode.crossings or 0, legs)
+        return _Mover(starts, stops, mode.steps or 0, mode.crossings or 0, legs)
 
     def _reversed(self, mover: _Mover) -> _Mover:
         legs: list[tuple[int, int, Gates]] = [
