@@ -1,6 +1,4 @@
-"""Back yards: every seed's are even, unless a kept part stands in the way."""
-
-import pytest
+"""Back yards, counted afresh. The tests of generated maps hold each battlefield to even ones."""
 
 import printkit
 from printkit.model.hexes import groups
@@ -48,12 +46,6 @@ def yards_of(answer):
         player.name: cut_off_by_home(board, player) for player in board.map.players
     }
     return yards
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_every_seed_gives_even_back_yards(seed):
-    answer = generate("--seed", seed, "--json").json
-    assert len(set(map(bool, yards_of(answer).values()))) == 1 and answer["problems"] == []
 
 
 def test_a_kept_back_yard_is_shown_and_gets_a_note():

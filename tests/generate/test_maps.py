@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 import printkit
+from generate.test_back_yards import yards_of
+from printkit.generate import search
 from printkit.model.hexes import distance, neighbours, touching_groups
 from printkit.rules.battlefield import distances
 from printkit.rules.board import Board
@@ -67,8 +69,10 @@ def assert_fair(board, table=(900, 900)):
 @pytest.mark.parametrize("expansion", [[], ["--expansion"]])
 @pytest.mark.parametrize("players", range(2, 7))
 def test_a_battlefield_meets_every_condition(players, expansion):
-    board, _ = generate(players, *expansion, seed=players)
+    board, result = generate(players, *expansion, seed=players)
     assert_fair(board)
+    assert len(set(map(bool, yards_of(result.json).values()))) == 1
+    assert result.json["problems"] == []
     assert printkit.check_map(replace(board.map, setup=True)).legal
     assert any(each.tile.expansion for each in board.map.tiles) == bool(expansion)
     for player in board.map.players:
@@ -83,7 +87,7 @@ def test_a_battlefield_meets_every_condition(players, expansion):
 
 
 def test_a_seed_gives_its_own_map_every_time_and_a_new_one_is_shown():
-    codes = [generate(3, seed=seed)[1].json["share_code"] for seed in (1, 2, 3, "Friday", 1)]
+    codes = [generate(2, seed=seed)[1].json["share_code"] for seed in (1, 2, 3, "Friday", 1)]
     assert len(set(codes)) == 4 and codes[0] == codes[-1]
     chosen = run("generate", "--players", 2, "-o", "new.yaml", "--json").json
     assert generate(2, seed=chosen["seed"])[1].json["share_code"] == chosen["share_code"]
@@ -143,7 +147,8 @@ def test_a_condition_that_a_set_cant_meet_is_dropped_with_a_note():
         (["--players", 3, "--resource-spread", 0], 1, "as with --resource-spread 0.7"),
     ],
 )
-def test_when_there_is_no_map_it_says_why_and_writes_none(options, status, words, hasty):
+def test_when_there_is_no_map_it_says_why_and_writes_none(options, status, words, monkeypatch):
+    monkeypatch.setattr(search, "SECOND", search.SECOND // 50)  # it gives up only when all is spent
     result = run("generate", "-o", "map.yaml", *options)
     assert result.status == status and words in result.err and not Path("map.yaml").exists()
 

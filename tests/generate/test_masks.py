@@ -138,10 +138,12 @@ def test_on_a_naval_board(rules):
     for trial, board in trials(naval.plan, write("house.yaml", json.dumps(keys)), 3, 40):
         assert_same_shares(trial, board)
         far = costs_from_bases(board)
-        is_crowded = any(
-            far[one.name].get(other.base, 4) < 4 or distance(one.base, other.base) < 3
-            for one, other in combinations(board.map.players, 2)
-        )
-        assert misses(trial, "four steps apart") == is_crowded
-        seen.add(is_crowded)
-    assert True in seen and (False in seen or rules)
+        crowded = set()
+        for one, other in combinations(board.map.players, 2):
+            is_near = far[one.name].get(other.base, 4) < 4 or distance(one.base, other.base) < 3
+            pair = [trial.survey.grid.spot(each.base) for each in (one, other)]
+            assert bool(naval._crowding(trial.survey, pair)) == is_near
+            crowded.add(is_near)
+        assert misses(trial, "four steps apart") == any(crowded)
+        seen |= crowded
+    assert seen == {True, False}

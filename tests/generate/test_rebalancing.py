@@ -1,6 +1,7 @@
 """Rebalancing: the locked tiles stay, and little else changes until the map is fair."""
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -14,10 +15,15 @@ from support.running import run, write
 from support.swapping import positions, swap_one
 
 
+@cache
+def fair_text():
+    assert run("generate", "--players", 2, "--seed", 1, "-o", "fair.yaml").status == 0
+    return Path("fair.yaml").read_text("utf-8")
+
+
 def fair_keys():
     """A generated map for two, as its file's keys, with names of a user's own."""
-    assert run("generate", "--players", 2, "--seed", 1, "-o", "fair.yaml").status == 0
-    keys = yaml.safe_load(Path("fair.yaml").read_text("utf-8"))
+    keys = yaml.safe_load(fair_text())
     for player, name in zip(keys["players"], ("Ann", "Bo"), strict=True):
         player["name"] = name
     return keys | {"name": "Friday"}
