@@ -6,7 +6,7 @@ import pytest
 import yaml
 from PIL import Image
 
-from support.browser import drop, expect, open_tab, press, retype, says, shown
+from support.browser import drop, expect, open_tab, press, retype, says, shown, skip_previews
 from support.running import build, run, write
 from support.workbooks import book_with
 
@@ -113,6 +113,7 @@ def test_a_stored_file_that_is_not_unicode_opens_once_its_letters_are_chosen(vis
     expect(shown(page, ".state")).to_have_text("Saved")
     expect(question(page)).to_have_count(0)
     assert run("check", "old.yaml").status == 0
+    skip_previews(page, unless_of="old.yaml")
     open_tab(page, "Print")
     page.get_by_label("What to print").select_option("old.yaml")
     expect(page.get_by_role("link", name="Download the PDF")).to_be_visible()

@@ -57,7 +57,7 @@ def editor(folder, *options):
         try:
             yield server.stdout.readline().strip()
         finally:
-            server.terminate()
+            server.kill()
 
 
 @contextmanager
@@ -162,6 +162,18 @@ def drop(page, files, on="main"):
 
 def open_tab(page, name):
     page.get_by_role("tab", name=name, exact=True).click()
+
+
+def skip_previews(page, unless_of=None):
+    """Makes the Print tab's previews fail. That of a built-in game takes seconds to draw."""
+
+    def skip(route):
+        if unless_of and unless_of in route.request.post_data:
+            route.continue_()
+        else:
+            route.abort()
+
+    page.route("**/api/print", skip)
 
 
 def pick(page, at):

@@ -18,6 +18,7 @@ from support.browser import (
     save,
     says,
     shown,
+    skip_previews,
     spot,
 )
 from support.running import ROOT, run, write
@@ -232,6 +233,7 @@ def test_tonights_map_is_got_from_the_first_screen_after_a_refusal(visit):
         page.get_by_text("Download the PDF").click()
     (sheet,) = PdfReader(download.value.path()).pages
     assert "Laying order" in sheet.extract_text()
+    skip_previews(page)
     press(page, "Print its tiles too")
     expect(shown(page, ".print-pieces").get_by_label("Torus")).to_be_checked()
 

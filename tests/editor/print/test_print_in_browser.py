@@ -6,7 +6,16 @@ from pathlib import Path
 import pytest
 import yaml
 
-from support.browser import editor, expect, open_tab, press, press_slowly, retype, shown
+from support.browser import (
+    editor,
+    expect,
+    open_tab,
+    press,
+    press_slowly,
+    retype,
+    shown,
+    skip_previews,
+)
 from support.reading import Pdf
 from support.running import write
 
@@ -81,8 +90,7 @@ def test_a_refusal_is_undone_by_its_button_and_a_cutters_files_come_as_a_zip(vis
 
 def test_the_whole_game_is_one_press_more(visit):
     page = visit("start")
-    # The layout of all six takes long, and this is about what is chosen.
-    page.route("**/api/print", lambda route: route.abort())
+    skip_previews(page)
     press(page, "Print the game")
     press_slowly(page, "Add its cards and the rest")
     for piece in ("Torus", "Orc Raider"):
@@ -156,5 +164,6 @@ def test_only_tiles_are_offered_without_their_expansions(visit):
     page = visit("print")
     expect(control(page, "Owl")).to_be_checked()
     expect(control(page, "With the expansions' tiles")).to_have_count(0)
+    skip_previews(page)
     page.get_by_role("combobox", name="What to print").select_option("battlefield")
     expect(control(page, "With the expansions' tiles")).to_be_checked()
