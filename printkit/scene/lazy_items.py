@@ -12,7 +12,8 @@ from printkit.scene.items import Group, Item
 class LazyItems(Sequence[Item]):
     """A group's items, painted on demand. A writer may send `paint` to another process instead.
 
-    So `paint` must give the same items every time, none of them text, and must not fail.
+    So `paint` must give the same items every time, none of them text, and must not fail. If two
+    are equal, a writer may use what it made of one for the other.
     """
 
     def __init__(self, paint: Callable[[], Sequence[Item]]) -> None:

@@ -14,6 +14,7 @@ from printkit.model.names import fold
 from printkit.scene.fonts.font import Word
 from printkit.scene.fonts.typefaces import Spelling, Typeface
 from printkit.scene.items import Group, Item, Shape, Text, put
+from printkit.scene.lazy_items import LazyItems
 from printkit.scene.line_breaking import ICON_WIDTH, Chunk, chunk_of, line_breaks, with_icons_parted
 from printkit.scene.paths import Path, joined, moved, rectangle
 
@@ -304,6 +305,8 @@ def label(
 
 def outlined(group: Group) -> Group:
     """The group with all of its text turned into shapes, as it is only part of a picture."""
+    if isinstance(group.items, LazyItems):
+        return group  # they hold no text, so they needn't be painted yet
     items = tuple(_outlined(item) for item in group.items)
     # An unchanged group stays itself, and so stays shared.
     return group if items == group.items else replace(group, items=items)

@@ -108,8 +108,12 @@ def _scenery(group: Group) -> Content:
     return _LazyContents(_no_text).of(group.items, layer=group.opacity < 1)
 
 
+@lru_cache(maxsize=256)
 def lazy_content(paint: Callable[[], Sequence[Item]]) -> tuple[Content, str]:
-    """Lazy items as a form, and their fingerprint."""
+    """Lazy items as a form, and their fingerprint.
+
+    A form is small beside its items, so it is kept: the editor draws the same tiles many times.
+    """
     items, fingerprint = painted(paint)
     return _LazyContents(_no_text).of(items), fingerprint
 

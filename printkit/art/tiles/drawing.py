@@ -4,8 +4,8 @@ Sheets, map pictures and the editor all draw a set's tiles through `TileArtist`.
 """
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
-from functools import cached_property, partial
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import shapely
 from shapely import LineString, Polygon, affinity
@@ -25,10 +25,10 @@ from printkit.art.tiles.badges import (
     token_size,
 )
 from printkit.art.tiles.layout import TERRAIN_NAME, Wanted, lay_out, needs_terrain_name
-from printkit.art.tiles.looks import home_look
+from printkit.art.tiles.looks import Look, home_look
 from printkit.art.tiles.marks import Mark
 from printkit.art.tiles.own_art import NO_COVER, Cover, OwnTerrains, tile_pictures
-from printkit.art.tiles.palettes import KINGDOM, PALETTES
+from printkit.art.tiles.palettes import KINGDOM, PALETTES, Palette
 from printkit.art.tiles.side_features.drawing import FeaturePlan
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.patch import SIZE
@@ -38,7 +38,7 @@ from printkit.model.hexes import Hex
 from printkit.model.names import fold, listing, nearest, quoted, suggestion
 from printkit.model.problems import Failure, Log
 from printkit.model.tile_copies import home_terrains, owners
-from printkit.model.tiles import WATER, Tile, TileSet
+from printkit.model.tiles import WATER, Tile, TileHex, TileSet
 from printkit.scene.fonts.typefaces import report_unprintable
 from printkit.scene.items import Group, Item, clipped, placement, put
 from printkit.scene.lazy_items import LazyItems
@@ -221,14 +221,32 @@ def _land(
     seams = [LineString(lattice.side(at, way, size)) for at, way, _ in border.seams(tile.terrain)]
     taken = shapely.union_all([*occupied, *shapely.buffer(seams, 0.3)])
     areas = (affinity.scale(each, zoom, zoom, origin=(0, 0)) for each in (inside, taken))
-    shown = [each for each in tile.hexes if each.at not in hidden]
+    shown = tuple(each for each in tile.hexes if each.at not in hidden)
     looks = style.looks
     if seats := owners(tile, style.game):
         homes = home_terrains(style.game)
         looks = looks | {name: home_look(looks[name], seats[variant]) for name in homes}
     seed = f"{tile.title} {variant}"
-    land = partial(landscape, shown, style.game, looks, style.palette(tile), seed, *areas)
+    land = _Landscape(shown, style.game, tuple(looks.items()), style.palette(tile), seed, *areas)
     return Group(LazyItems(land), placement(scale=style.scale))
+
+
+@dataclass(frozen=True)
+class _Landscape:
+    """A call of `landscape` that waits. Unlike a `partial`, it equals another that paints alike."""
+
+    hexes: tuple[TileHex, ...]
+    game: Game
+    looks: tuple[tuple[str, Look], ...]
+    palette: Palette
+    seed: str
+    visible: BaseGeometry
+    taken: BaseGeometry
+
+    def __call__(self) -> list[Item]:
+        looks = dict(self.looks)
+        areas = self.visible, self.taken
+        return landscape(self.hexes, self.game, looks, self.palette, self.seed, *areas)
 
 
 def draw_water(style: TileStyle, bleed: float, variant: int = 0, cover: Cover = NO_COVER) -> Piece:
