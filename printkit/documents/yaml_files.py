@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,8 +13,9 @@ from printkit.documents.nodes import Node
 from printkit.documents.text_files import decode, read_text
 from printkit.model import limits
 from printkit.model.access import Access
+from printkit.model.bundled import LAYOUTS
 from printkit.model.names import fold, quoted
-from printkit.model.problems import BadValue, Failure, Log, Place, unusable
+from printkit.model.problems import BadValue, Failure, Log, Place, Problem, unusable
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NEXT_SIGN = re.compile(r"\S")
@@ -43,7 +45,21 @@ def read_yaml(
     asked_at: Place | None = None,
     is_lost_text: CommentTest | None = None,
 ) -> Node:
-    return parse_yaml(read_text(path, access, asked_at), path, log, is_lost_text)
+    text = read_text(path, access, asked_at)
+    if not path.is_relative_to(LAYOUTS):
+        return parse_yaml(text, path, log, is_lost_text)
+    node, problems = _parse_built_in(text, path, is_lost_text)
+    log.add(*problems)
+    return node
+
+
+@lru_cache(maxsize=32)
+def _parse_built_in(
+    text: str, path: Path, is_lost_text: CommentTest | None
+) -> tuple[Node, tuple[Problem, ...]]:
+    """A deck reads the same few templates several times, and the editor with every request."""
+    log = Log()
+    return parse_yaml(text, path, log, is_lost_text), tuple(log.problems)
 
 
 def parse_yaml(text: str, path: Path, log: Log, is_lost_text: CommentTest | None = None) -> Node:

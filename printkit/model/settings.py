@@ -8,6 +8,7 @@ and the Python argument are all made from this.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import MISSING, dataclass, field, fields, replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
 
@@ -140,9 +141,13 @@ def _typed(kind: SettingKind, value: Any) -> str:
     return str(value)
 
 
+# Evaluating a class's annotations is slow, and each run asks for them many times.
+_hints_of: Callable[[type], dict[str, Any]] = cache(partial(get_type_hints, include_extras=True))
+
+
 def settings_of(group: type) -> tuple[Setting, ...]:
     """The settings that a dataclass declares, in the order of its fields."""
-    hints = get_type_hints(group, include_extras=True)
+    hints = _hints_of(group)
     settings = []
     for each in fields(group):
         for declared in getattr(hints[each.name], "__metadata__", ()):

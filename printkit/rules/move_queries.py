@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from printkit.model.games import Mode
@@ -38,10 +38,11 @@ class MoveQuery:
     mode: Mode
     player: Player | None = None
     via: Sequence[Hex] = ()
+    _searched: dict[Mode, dict[Hex, Move]] = field(default_factory=dict, init=False, compare=False)
 
     def reach(self) -> dict[Hex, Move]:
         """The best move to each hex in reach."""
-        return {} if self.board.overlaps else self._reach(self._mover(self.mode))
+        return {} if self.board.overlaps else self._reach(self.mode)
 
     def move_to(self, end: Hex) -> Move:
         return self.reach().get(end) or Move(reason=self._why_not(end))
@@ -53,7 +54,12 @@ class MoveQuery:
     def _mover(self, mode: Mode) -> Mover[Any]:
         return parts_of(self.board.game).mover(self.board, mode, self.player, self.start)
 
-    def _reach(self, mover: Mover[Any]) -> dict[Hex, Move]:
+    def _reach(self, mode: Mode) -> dict[Hex, Move]:
+        if mode not in self._searched:
+            self._searched[mode] = self._search(self._mover(mode))
+        return self._searched[mode]
+
+    def _search(self, mover: Mover[Any]) -> dict[Hex, Move]:
         moves: dict[Hex, Move] = {}
         for trail in legal_moves(mover, self.via):
             if trail.at not in moves:
@@ -78,7 +84,7 @@ class MoveQuery:
             or self._too_far(mover, end)
             or _explain(mover, fewest_obstacles(mover, end, self.via))
         )
-        others = [m.name for m in self.board.game.moves if end in self._reach(self._mover(m))]
+        others = [m.name for m in self.board.game.moves if end in self._reach(m)]
         return f"{reason}; it can be done as {listing(others, 'or')}" if others else reason
 
     def _too_far(self, mover: Mover[Any], end: Hex) -> str | None:

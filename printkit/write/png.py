@@ -53,12 +53,16 @@ def page_pictures(pdf: bytes, sizes: Iterable[Size]) -> Iterator[Pillow.Image]:
             document.close()
 
 
+def size_in_pixels(points: Iterable[float], dpi: float = PRINT_DPI) -> Size:
+    """The pixels that cover a page of that size. A hair over a whole number adds no row."""
+    width, height = (math.ceil(side * dpi / 72 * (1 - 1e-6)) for side in points)
+    return width, height
+
+
 def _render(document: pypdfium2.PdfDocument, number: int, dpi: float, clear: bool) -> bytes:
     with PDFIUM:
         page = document[number]
-        # A hair over a whole number of pixels must not add a row.
-        width, height = (math.ceil(side * dpi / 72 * (1 - 1e-6)) for side in page.get_size())
-    size = width, height
+        size = width, height = size_in_pixels(page.get_size(), dpi)
     rows = max(1, _PIXELS_AT_ONCE // width)
     try:
         strips = (_strip(page, size, top, rows, clear) for top in range(0, height, rows))

@@ -1,6 +1,7 @@
 """Backgrounds, frames, emblems and rosettes, at any size."""
 
 import math
+from functools import lru_cache
 from random import Random
 
 import shapely
@@ -10,6 +11,7 @@ from printkit.art.drawings.request import DrawingRequest
 from printkit.model.colours import Colour, at_lightness, shade
 from printkit.scene.items import Gradient, Group, Item, Shape, put, reusable
 from printkit.scene.paths import (
+    Path,
     ellipse,
     hexagon,
     joined,
@@ -27,18 +29,22 @@ _ROSETTE_SIZE = 75.0  # across the flats of the hex that it is drawn for
 
 
 def parchment(request: DrawingRequest) -> list[Item]:
-    rng = Random("parchment")
     colour = request.colour or "#f4e8c8"
-    sheet = shapely.box(0, 0, request.width, request.height)
     middle = request.width / 2, request.height / 2
     ageing = Gradient(
         (shade(colour, 0.025), colour, shade(colour, -0.05)), middle, (0, 0), radial=True
     )
-    stains = contours(sheet, rng, [0.5, 0.25, 0.08], 34)
+    stains = _stains(request.width, request.height)
     return [
         Shape(rectangle(0, 0, request.width, request.height), ageing, saving="panel"),
         *(Shape(path, shade(colour, -0.25), opacity=0.035) for path in stains),
     ]
+
+
+@lru_cache(maxsize=16)
+def _stains(width: float, height: float) -> list[Path]:
+    """They are slow to trace, and the same on parchment of any colour."""
+    return contours(shapely.box(0, 0, width, height), Random("parchment"), [0.5, 0.25, 0.08], 34)
 
 
 def gilt_frame(request: DrawingRequest) -> list[Item]:

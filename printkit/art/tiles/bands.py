@@ -1,6 +1,7 @@
 """The band between a tile's two border lines, and the motifs that run along it."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from printkit.model.colours import INK, Colour, at_lightness, contrast, lightness, shade
 
@@ -29,7 +30,7 @@ class Band:
 def light_enough(colour: Colour) -> Colour:
     """The colour, made just so much lighter that the cut line stands out on it."""
     steps = (at_lightness(colour, lightness(colour) + step / 100) for step in range(1, 100))
-    return next(each for each in (colour, *steps) if contrast(each, INK) >= _CUT_CONTRAST)
+    return next(each for each in chain([colour], steps) if contrast(each, INK) >= _CUT_CONTRAST)
 
 
 def _ring(x: float, y: float, r: float) -> str:

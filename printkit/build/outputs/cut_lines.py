@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import shapely
-from PIL import Image as Pillow
 from shapely import LineString, Polygon
 
 from printkit.art.lattice import grown
@@ -13,6 +12,7 @@ from printkit.build.options import Options
 from printkit.build.outputs import OutputFile
 from printkit.build.plan.jobs import Job
 from printkit.model.colours import BLACK
+from printkit.model.lengths import PT
 from printkit.scene.ink_saver import InkSaver
 from printkit.scene.items import IDENTITY, Item, Page, Shape, put
 from printkit.scene.paths import from_geometry
@@ -21,7 +21,7 @@ from printkit.sheets.pages import sheet_numbers
 from printkit.sheets.sheet import Area, Sheet
 from printkit.write.cuts import Cuts, Line, dxf_bytes
 from printkit.write.pdf import pdf_bytes
-from printkit.write.png import PRINT_DPI, png_pages
+from printkit.write.png import PRINT_DPI, page_pictures, size_in_pixels
 from printkit.write.svg import cut_svg_bytes
 
 _HAIR = 0.001  # mm
@@ -103,9 +103,8 @@ def print_then_cut_png(sheet: Sheet, ink_saver: bool) -> bytes:
     shapes = [Shape(from_geometry(each), BLACK) for each in sheet.cut_outlines]
     size = extent.width, extent.height
     pages = [Page(size, (put(items, -extent.x, -extent.y),), "") for items in (art, shapes)]
-    picture, shadow = (
-        Pillow.open(io.BytesIO(png)) for png in png_pages(pdf_bytes(pages, "", "none"))
-    )
+    pixels = size_in_pixels(side / PT for side in size)
+    picture, shadow = page_pictures(pdf_bytes(pages, "", "none"), [pixels] * 2)
     picture.putalpha(shadow.convert("L").point(lambda grey: 255 if grey < 128 else 0))
     file = io.BytesIO()
     picture.save(file, "PNG", dpi=(PRINT_DPI, PRINT_DPI), compress_level=3)
