@@ -37,6 +37,17 @@ def own_cache(tmp_path_factory):
         yield
 
 
+@pytest.fixture(autouse=True, scope="session")
+def one_core():
+    """Other tests keep the other cores busy, so a build's workers would only add their start-up.
+
+    The tests of workers undo this, or run printkit in a process of its own.
+    """
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("printkit.model.workers._MOST_CORES", 1)
+        yield
+
+
 @pytest.fixture(scope="session")
 def printed(tmp_path_factory):
     """A built-in's PDF and its pieces by page, built once for each set of options."""

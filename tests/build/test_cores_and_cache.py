@@ -95,8 +95,8 @@ def deck_bytes():
 
 
 def land(count):
-    shapes = {f"Isle {n}": [(0, 0), (1, 0)] for n in range(count)}
-    tile_set(shapes, hex_size=50)
+    rules = {"terrains": ["low"], "properties": ["limit"]}
+    tile_set({f"Isle {n}": [(0, 0)] for n in range(count)}, hex_size=50, rules=rules)
 
 
 def from_a_script(name, before):
@@ -115,7 +115,7 @@ def from_a_script(name, before):
 @needs_two_cores
 def test_the_bytes_are_the_same_on_one_core_and_with_forked_or_spawned_workers(monkeypatch):
     monkeypatch.setenv("PRINTKIT_CACHE", "off")
-    land(15)
+    land(13)  # with their backs, more than a PDF paints ahead
     photo_deck()
     one_core = "os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])"
     said, *alone = from_a_script("one-core", one_core)
@@ -131,6 +131,7 @@ def with_workers(count):
     # A test run that was started in the background would hand on its deafness to Ctrl+C.
     hearing = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
     command = [sys.executable, "-c", f"{hearing}; import printkit.__main__", "build", "set.yaml"]
+    command.append("--one-per-page")
     process = psutil.Popen(command, stderr=subprocess.PIPE, start_new_session=True, text=True)
     while not process.children():
         assert process.poll() is None
@@ -143,14 +144,14 @@ def test_a_worker_that_dies_costs_no_tile():
     process, workers = with_workers(12)
     workers[0].kill()
     assert (process.communicate()[1], process.returncode) == ("", 0)
-    build("set.yaml", "-o", "undisturbed")
+    build("set.yaml", "--one-per-page", "-o", "undisturbed")
     assert Path("output/set.pdf").read_bytes() == Path("undisturbed/set.pdf").read_bytes()
 
 
 @needs_two_cores
 @pytest.mark.parametrize("how", ["ctrl-c", "ctrl-c-twice", "killed"])
 def test_no_worker_outlives_a_build_that_is_stopped(how):
-    process, _ = with_workers(60)
+    process, _ = with_workers(90)
     if how == "killed":
         process.kill()
     else:

@@ -122,7 +122,7 @@ def test_an_edit_that_keeps_the_count_outdates_other_formats_but_not_the_box():
 
 def writing():
     """A build that has begun to write, and has a long way to go."""
-    command = [*PRINTKIT, "build", cards(900), "--format=png"]
+    command = [*PRINTKIT, "build", cards(300), "--format=png"]
     process = subprocess.Popen(command, stderr=subprocess.PIPE, stdout=subprocess.DEVNULL)
     while not list(Path("output").glob(".printkit-*/*.new")):
         assert process.poll() is None

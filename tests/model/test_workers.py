@@ -18,6 +18,12 @@ KINDS = {
 }
 
 
+@pytest.fixture(autouse=True)
+def every_core(monkeypatch):
+    """Undoes `one_core`, under which no pool would be tried."""
+    monkeypatch.setattr("printkit.model.workers._MOST_CORES", 8)
+
+
 def refuse_to_start_anything(monkeypatch):
     def refuse(error, *_, **__):
         raise error

@@ -5,7 +5,7 @@ import pytest
 import shapely
 
 from released.recorded import FILES, hue_of
-from support.reading import Pdf, polygon
+from support.reading import Pdf, difference, polygon
 from support.running import build, deck, run, write
 
 # Every letter of the saved fonts is a block. These are its widths in ems, and 10 pt in mm.
@@ -179,7 +179,7 @@ def test_a_drawing_follows_its_style_level_and_colour():
     first, *others = (
         PrintedCard(piece, [], raster).picture(5, 5, 58, 83) for piece in result.pages()[0]
     )
-    changed = [(np.abs(first - other).max(axis=2) > 100).mean() for other in others]
+    changed = [(difference(first, other) > 100).mean() for other in others]
     assert len(changed) == 3
     assert min(changed) > 0.02
 

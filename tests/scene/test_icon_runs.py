@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from support.reading import Pdf
+from support.reading import Pdf, difference
 from support.running import DATA, build, deck, run, write
 
 MAGENTA = (255, 0, 255)
@@ -30,7 +30,7 @@ def lines(text, **keys):
     """The lines as printed, without spaces. Here and in the text, an o is an icon."""
     build(dots(text, **keys), "--one-per-page")
     pdf = Pdf("output/deck.pdf")
-    icons = (pdf.raster(per_mm=20).rgb == MAGENTA).all(axis=2)
+    icons = difference(pdf.raster(per_mm=20).rgb, MAGENTA) == 0
     letters = [(*each.box.centroid.coords[0], each.text) for each in pdf.letters()]
     found = []
     for top, bottom in stretches(icons.any(axis=1)):

@@ -10,7 +10,7 @@ import resvg_py
 from PIL import Image
 
 from support.fonts import static_font
-from support.reading import Pdf
+from support.reading import Pdf, difference
 from support.running import build, deck, write
 
 # The letters are two blocks of 8 × 14 mm, 2 mm apart, so each one's outline reaches the other.
@@ -35,8 +35,8 @@ def printed(*options, under=()):
 
 def area(picture, colour):
     """In mm², on a picture of one card."""
-    rgb = np.asarray(picture.convert("RGB")).astype(int)
-    return (abs(rgb - colour).max(axis=2) < 128).sum() * (63 / picture.width) ** 2
+    rgb = np.asarray(picture.convert("RGB"))
+    return (difference(rgb, colour) < 128).sum() * (63 / picture.width) ** 2
 
 
 @pytest.mark.parametrize("kind", ["pdf", "svg", "png"])

@@ -26,6 +26,12 @@ def _depths(width, height):
 
 
 @cache
+def _between(size, outer, inner):
+    """The rows and columns of the pixels between two depths."""
+    return np.nonzero((_depths(*size) > outer) & (_depths(*size) < inner))
+
+
+@cache
 def _gaussian(shape, blur):
     """How much of each wave a blur keeps."""
     waves = np.fft.fftfreq(shape[0])[:, None] ** 2 + np.fft.rfftfreq(shape[1]) ** 2
@@ -43,9 +49,13 @@ class Sample:
         """How far each pixel is inside the cut line, in mm."""
         return _depths(*self.picture.size)
 
+    @cached_property
+    def pixels(self):
+        return np.asarray(self.picture)
+
     def zone(self, outer, inner):
         """The colours of the pixels between two depths."""
-        return np.asarray(self.picture)[(self.depth > outer) & (self.depth < inner)]
+        return self.pixels[_between(self.picture.size, outer, inner)]
 
     @cached_property
     def _spectrum(self):
@@ -111,8 +121,9 @@ def line_contrast(sample, depth, aside, where=True):
     """The middle of the line at that depth, against all but the darkest tenth of a strip aside."""
 
     def strip(middle, reach):
-        chosen = (abs(sample.depth - middle) < reach) & where
-        return luminance(np.asarray(sample.picture)[chosen])
+        spots = _between(sample.picture.size, middle - reach, middle + reach)
+        chosen = np.broadcast_to(where, sample.depth.shape)[spots]
+        return luminance(sample.pixels[spots][chosen])
 
     beside = np.percentile(strip(depth + aside, 0.1), 10)
     return (beside + 0.05) / (np.median(strip(depth, 0.07)) + 0.05)

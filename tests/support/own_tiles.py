@@ -7,7 +7,7 @@ import math
 import numpy as np
 import shapely
 
-from support.reading import Pdf, polygon
+from support.reading import Pdf, difference, polygon
 from support.running import build, write
 
 SIDES = ["e", "se", "sw", "w", "nw", "ne"]
@@ -47,7 +47,7 @@ class Face:
         return self.colours(spots) @ [0.299, 0.587, 0.114]
 
     def is_ground(self, spots):
-        return abs(self.colours(spots) - GROUND).max(axis=-1) < 40
+        return difference(self.colours(spots), GROUND) < 40
 
     @property
     def text(self):

@@ -4,7 +4,7 @@ import ctypes
 import io
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from pathlib import Path
 
 import numpy as np
@@ -54,16 +54,46 @@ class Raster:
         return tuple(map(int, self.rgb[int(y * self.per_mm), int(x * self.per_mm)]))
 
     def within(self, area):
-        left, top, right, bottom = (int(side * self.per_mm) for side in area.bounds)
-        y, x = np.mgrid[top:bottom, left:right]
-        shapely.prepare(area)
-        inside = shapely.contains_xy(area, (x + 0.5) / self.per_mm, (y + 0.5) / self.per_mm)
-        return _grey_of(self.rgb[y[inside], x[inside]])
+        """The greys of the pixels whose centres are in the area."""
+        colours = self.colours_within(area)
+        return np.asarray(Image.fromarray(colours[None]).convert("L"))[0]
+
+    def colours_within(self, area):
+        rows, starts, ends = _runs(shapely.transform(area, lambda at: at * self.per_mm))
+        height, width, _ = self.rgb.shape
+        assert ((rows >= 0) & (rows < height) & (starts >= 0) & (ends <= width)).all()
+        runs = zip(rows.tolist(), starts.tolist(), ends.tolist(), strict=True)
+        return np.concatenate([self.rgb[0, :0], *(self.rgb[y, a:b] for y, a, b in runs)])
 
     def ink_bounds(self):
-        ink = self.grey < 245
-        xs, ys = np.flatnonzero(ink.any(axis=0)), np.flatnonzero(ink.any(axis=1))
+        xs, ys = (np.flatnonzero(self.grey.min(axis=axis) < 245) for axis in (0, 1))
         return tuple(side / self.per_mm for side in (xs[0], ys[0], xs[-1] + 1, ys[-1] + 1))
+
+
+def _runs(area):
+    """The row, start and end of each stretch of pixels whose centres are in the area.
+
+    Along the middle of a row, the area's edges lead into it and out of it by turns.
+    """
+    rings = map(shapely.get_coordinates, shapely.get_rings(shapely.get_parts(area)))
+    edges = np.concatenate([np.hstack([ring[:-1], ring[1:]]) for ring in rings]) - 0.5
+    first, last = np.sort(np.ceil(edges[:, 1::2])).astype(int).T
+    counts = last - first
+    rows = np.arange(counts.sum()) + np.repeat(last - counts.cumsum(), counts)
+    x0, y0, x1, y1 = np.repeat(edges, counts, axis=0).T
+    columns = np.ceil(x0 + (rows - y0) * (x1 - x0) / (y1 - y0)).astype(int)
+    order = np.lexsort((columns, rows))
+    return rows[order][::2], columns[order][::2], columns[order][1::2]
+
+
+def difference(colours, other):
+    """At each pixel, how far the two are apart in the channel where they differ most."""
+    # numpy is many times slower along an axis as short as the channels'.
+    other = np.asarray(other)
+    channels = (
+        np.abs(np.subtract(colours[..., n], other[..., n], dtype=np.int16)) for n in range(3)
+    )
+    return reduce(np.maximum, channels)
 
 
 class Pdf:

@@ -15,7 +15,7 @@ from printkit.model.colours import chroma_and_hue, contrast
 from printkit.model.lengths import CARD_SIZES
 from printkit.model.names import column_name
 from support.manual import DOCS
-from support.reading import Pdf
+from support.reading import Pdf, difference
 from support.running import build, deck, run, write
 
 POKER = CARD_SIZES["poker"]
@@ -57,7 +57,7 @@ def red_picture(width, height):
 
 
 def bounds_of(raster, colour):
-    ys, xs = np.nonzero((np.abs(raster.rgb.astype(int) - colour) < 30).all(axis=2))
+    ys, xs = np.nonzero(difference(raster.rgb, colour) < 30)
     return shapely.box(*(np.array([xs.min(), ys.min(), xs.max(), ys.max()]) / raster.per_mm))
 
 

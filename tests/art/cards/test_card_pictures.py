@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from support.reading import Pdf
+from support.reading import Pdf, difference
 from support.running import build, deck, run, write
 from support.templates import template
 
@@ -23,7 +23,7 @@ def pages(*args):
 
 
 def where(pdf, colour, page=0):
-    return np.abs(pdf.raster(page, 8).rgb.astype(int) - colour).max(axis=2) < 12
+    return difference(pdf.raster(page, 8).rgb, colour) < 12
 
 
 def colours(*args):

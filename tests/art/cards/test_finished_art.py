@@ -8,7 +8,7 @@ import pytest
 import shapely
 from PIL import Image, ImageDraw
 
-from support.reading import Pdf, Raster, polygon
+from support.reading import Pdf, Raster, difference, polygon
 from support.running import DATA, build, deck, program, run, write
 
 FAULTS = DATA / "faults"
@@ -39,7 +39,7 @@ def printed(*options, page=0, **keys):
 
 
 def near(raster, colour):
-    return np.abs(raster.rgb.astype(int) - colour).max(axis=2) < 40
+    return difference(raster.rgb, colour) < 40
 
 
 def extent(raster, colour):
@@ -48,8 +48,9 @@ def extent(raster, colour):
 
 
 def all_of(raster, area, colour):
-    y, x = (np.indices(raster.grey.shape) + 0.5) / raster.per_mm
-    return near(raster, colour)[shapely.contains_xy(area, x, y)].all()
+    height, width, _ = raster.rgb.shape
+    shown = area & shapely.box(0, 0, width / raster.per_mm, height / raster.per_mm)
+    return (difference(raster.colours_within(shown), colour) < 40).all()
 
 
 def rim(cut, bleed):

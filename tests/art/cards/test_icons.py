@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from support.reading import Pdf
+from support.reading import Pdf, difference
 from support.running import build, deck, run, write
 
 RED, NAVY, WHITE, INK = (255, 0, 0), (0, 0, 128), (255, 255, 255), (23, 24, 29)
@@ -38,8 +38,7 @@ def arguments(*boxes, icons=None, **cells):
 
 
 def where(colour):
-    rgb = Pdf("output/deck.pdf").raster(0, 10).rgb.astype(int)
-    return np.abs(rgb - colour).max(axis=2) < 25
+    return difference(Pdf("output/deck.pdf").raster(0, 10).rgb, colour) < 25
 
 
 def area(colour):

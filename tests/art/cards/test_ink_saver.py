@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from support.reading import Pdf
+from support.reading import Pdf, difference
 from support.running import DATA, build, deck, tile_set, write
 from support.templates import template
 
@@ -62,12 +62,12 @@ def printed(cards, *options):
     rows = [{"template": template(*boxes, name=f"{n}.yaml")} for n, boxes in enumerate(cards)]
     build(deck(rows), "--one-per-page", "--bleed", 0, *options)
     pdf = Pdf("output/deck.pdf")
-    return [pdf.raster(n, PER_MM).rgb.astype(np.int16) for n in range(len(pdf))]
+    return [pdf.raster(n, PER_MM).rgb for n in range(len(pdf))]
 
 
 def differing(one, other, by=60):
     """The area in mm² where two pictures clearly differ."""
-    return (np.abs(one - other) > by).any(axis=2).sum() / PER_MM**2
+    return np.count_nonzero(difference(one, other) > by) / PER_MM**2
 
 
 def coverage(picture):

@@ -14,7 +14,7 @@ from printkit.art.pictures.svg import render
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.problems import Failure, Log, Place
-from support.reading import Pdf
+from support.reading import Pdf, difference
 from support.running import DATA, build, deck, run, write
 
 CRIMSON = (220, 20, 60)
@@ -44,7 +44,7 @@ def printed():
 
 
 def share(rgb, colour):
-    return np.mean(np.abs(rgb.astype(int) - colour).max(axis=2) < 30)
+    return np.mean(difference(rgb, colour) < 30)
 
 
 def test_the_kite_prints():
@@ -58,7 +58,7 @@ def test_drawing_programs_files_print_as_chromium_shows_them(browser):
             page.set_content(f'<body style="margin:0"><img width=400 src="{as_data(file)}">')
             shown = np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
             build(*showing(file))
-            assert np.mean(np.abs(printed() - shown).max(axis=2) > 60) < 0.01, file.name
+            assert np.mean(difference(printed(), shown) > 60) < 0.01, file.name
             has_pixels = bool(Pdf("output/deck.pdf").structure.pages[0].images)
             assert has_pixels == (file.stem == "effects"), file.name
 

@@ -9,7 +9,7 @@ from PIL import ImageColor
 
 from printkit.model.colours import WHITE, mix
 from printkit.model.games import PLAYER_COLOURS
-from support.reading import Pdf
+from support.reading import Pdf, difference
 from support.running import build, write
 
 IN_ORDER = ["blue", "red", "purple", "green"]
@@ -18,9 +18,9 @@ SOFTENED = {name: mix(PLAYER_COLOURS[name], WHITE, 0.14) for name in IN_ORDER}
 
 def colours_on(pdf, page):
     """The players' colours of which the page has more than a speck."""
-    pixels = pdf.raster(page).rgb.astype(int)
-    distances = {name: abs(pixels - ImageColor.getrgb(SOFTENED[name])) for name in IN_ORDER}
-    return [name for name, away in distances.items() if (away.max(axis=2) < 3).sum() > 200]
+    pixels = pdf.raster(page).rgb
+    distances = {name: difference(pixels, ImageColor.getrgb(SOFTENED[name])) for name in IN_ORDER}
+    return [name for name, away in distances.items() if (away < 3).sum() > 200]
 
 
 def homes_in(name):

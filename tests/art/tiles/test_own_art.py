@@ -6,7 +6,7 @@ import shapely
 from PIL import Image
 
 from support.own_tiles import UNMARKED, faces, own_set
-from support.reading import Pdf, polygon
+from support.reading import Pdf, difference, polygon
 from support.running import build, run, write
 
 GREEN = (0, 255, 0)
@@ -94,7 +94,7 @@ def test_a_back_lies_behind_its_tile_with_bleed(mode, back):
     pdf = Pdf("output/own.pdf")
     fronts = [polygon(piece) for piece in result.pages()[0]]
     raster = pdf.raster(0 if mode == "fold" else 1, 6)
-    green = (abs(raster.rgb.astype(int) - GREEN).max(axis=2) < 128).sum() / raster.per_mm**2
+    green = (difference(raster.rgb, GREEN) < 128).sum() / raster.per_mm**2
     with_bleed = shapely.union_all(shapely.buffer(fronts, 1.5, join_style="mitre"))
     # A folded sheet lists each back as a piece, beside its front.
     assert green == pytest.approx(with_bleed.area / (2 if mode == "fold" else 1), rel=0.02)

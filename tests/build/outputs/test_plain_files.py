@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from support.reading import Pdf
+from support.reading import Pdf, difference
 from support.running import build, deck, run
 from support.templates import template
 
@@ -24,7 +24,7 @@ def blue_cards(ground=GROUNDS[0], size="63x88mm", **keys):
 
 
 def is_all_blue(pixels):
-    return np.abs(np.asarray(pixels)[1:-1, 1:-1].astype(int) - (48, 128, 192)).max() < 6
+    return difference(np.asarray(pixels)[1:-1, 1:-1], (48, 128, 192)).max() < 6
 
 
 @pytest.mark.parametrize("ground", GROUNDS)
