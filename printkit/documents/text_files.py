@@ -39,6 +39,8 @@ def read_bytes(path: Path, access: Access, asked_at: Place | None = None) -> byt
     place = asked_at or Place(str(path))
     if not access.allows(path):
         raise unusable("unreadable", f"Can't read {path}.", OUTSIDE_REMEDY, place)
+    if (unsaved := access.unsaved_at(path)) is not None:
+        return unsaved
     try:
         if path.exists() and not path.is_file():
             inside = sorted(path.glob("*.yaml"))

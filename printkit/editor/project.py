@@ -2,10 +2,12 @@
 
 import hashlib
 import os
+import re
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -13,8 +15,11 @@ from typing import Generic, TypeVar
 from printkit.build.folder.saving import save
 from printkit.documents.nodes import Node
 from printkit.documents.opening import Reader, read_node
-from printkit.documents.paths import BUILT_IN_SOURCES, find_file
-from printkit.documents.text_files import read_bytes
+from printkit.documents.paths import BUILT_IN_SOURCES, find_file, locate
+from printkit.documents.references import uses_in
+from printkit.documents.schema import FileName, record
+from printkit.documents.text_files import read_bytes, read_text
+from printkit.documents.yaml_files import parse_yaml
 from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.map.reading import read_map
 from printkit.formats.pictures.finding import PICTURE_SUFFIXES
@@ -40,6 +45,7 @@ T = TypeVar("T")
 
 _OWN_FOLDERS = ("layouts", "tests", "docs", "fonts", "printkit", "output")
 _READERS: dict[str, Reader[Map | TileSet]] = {"map": read_map, "tiles": read_tile_set}
+_WORD = re.compile(r"[\w./\\-]+")  # of a file that is too broken to tell its keys
 # The listing stops at these, so that being started in a home folder costs little.
 _DEEPEST = 2
 _MOST_FOLDERS = 200
@@ -97,7 +103,17 @@ class Project:
         self.swatches: Recent[str] = Recent(256)
         # Files as they were opened or saved, by version, so that comments outlast a deletion.
         self.texts: Recent[bytes] = Recent(24)
+        # What each page's unsaved documents would be saved as, by the key that the page gave them.
+        self.drafts: Recent[Mapping[Path, bytes]] = Recent(8)
         self._kinds: Recent[str] = Recent(4 * _MOST_FILES)
+        self._uses: Recent[tuple[str, ...]] = Recent(4 * _MOST_FILES)
+
+    def with_unsaved(self, files: Mapping[Path, bytes]) -> "Project":
+        """The same project, as it would be read if those files had been written."""
+        shown = copy(self)
+        unsaved = {path.resolve(): data for path, data in files.items()}
+        shown.access = replace(self.access, unsaved={**self.access.unsaved, **unsaved})
+        return shown
 
     def find(self, name: str) -> Path:
         """The file that the page knows by this name."""
@@ -116,6 +132,7 @@ class Project:
 
     def write(self, files: Mapping[Path, bytes], log: Log) -> None:
         """Writes all of the files or none. Every file that the editor saves goes through here."""
+        assert not self.access.unsaved, "A handler that writes belongs in DISK_ROUTES."
         for path in files:
             if not self.may_write(path):
                 fault = f"{path.name} would not land among your own files."
@@ -154,10 +171,44 @@ class Project:
         built_ins = list(BUILT_IN_SOURCES.values())
         own = [path for path in self.files() if path not in built_ins]
         return [
-            {"name": self.name_of(path), "kind": kind, "built_in": path in built_ins}
+            {
+                "name": self.name_of(path),
+                "kind": kind,
+                "built_in": path in built_ins,
+                "uses": [] if path in built_ins else list(map(self.name_of, self.uses(path))),
+            }
             for path in own + built_ins
             if (kind := self.kind_of(path))
         ]
+
+    def uses(self, path: Path) -> list[Path]:
+        """The YAML files and spreadsheets that the file names, whatever else is wrong with it."""
+        if path.suffix.lower() not in YAML:
+            return []
+        names = self._uses.recall((path, self._stamp(path)), lambda: self._names_in(path))
+        return [locate(name, path.parent, self.access) for name in names]
+
+    def _names_in(self, path: Path) -> tuple[str, ...]:
+        kind, text = self.kind_of(path), ""
+        if kind not in FILE_KINDS:
+            return ()
+        try:
+            text = read_text(path, self.access.with_encoding("latin-1"))
+            keys = parse_yaml(text, path, Log()).plain()
+            uses = uses_in(keys, record(kind, FILE_KINDS[kind].keys))
+            names = [each.text.strip() for each in uses if isinstance(each.refers_to, FileName)]
+        except Failure:
+            names = _WORD.findall(text)
+        suffixes = (*YAML, *SUFFIXES["table"])
+        return tuple(dict.fromkeys(name for name in names if name.lower().endswith(suffixes)))
+
+    def dependents(self, path: Path) -> list[Path]:
+        """The user's files that name this one, or name one that does. Each is given once."""
+        uses = {each.resolve(): {p.resolve() for p in self.uses(each)} for each in self.files()}
+        found = [path.resolve()]
+        for each in found:
+            found += [user for user, used in uses.items() if each in used and user not in found]
+        return found[1:]
 
     def stamp(self) -> str:
         """A digest that changes whenever a listed file does, or any that one has named."""
@@ -166,13 +217,23 @@ class Project:
 
     def stamp_of(self, paths: Iterable[Path]) -> str:
         """A digest that changes whenever one of these files does."""
-        return digest(repr([(path, _stamp(path)) for path in sorted(paths)]).encode())
+        return digest(repr([(path, self._stamp(path)) for path in sorted(paths)]).encode())
+
+    def _stamp(self, path: Path) -> Hashable:
+        if (unsaved := self.access.unsaved_at(path)) is not None:
+            return digest(unsaved)
+        try:
+            status = path.stat()
+        except (OSError, ValueError):
+            return None
+        return status.st_mtime_ns, status.st_size
 
     def kind_of(self, path: Path) -> str | None:
         """The kind of one of printkit's files, "picture" or "font". None for any other."""
         if medium := _medium(path):
             return medium
-        kind = self._kinds.recall((path, _stamp(path)), lambda: kind_of(path, self.access) or "")
+        key = path, self._stamp(path)
+        kind = self._kinds.recall(key, lambda: kind_of(path, self.access) or "")
         return kind if kind in FILE_KINDS else None
 
     def version_of(self, path: Path) -> str | None:
@@ -217,11 +278,3 @@ def _may_be_listed(path: Path) -> bool:
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
-
-
-def _stamp(path: Path) -> tuple[int, int]:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return 0, 0
-    return status.st_mtime_ns, status.st_size

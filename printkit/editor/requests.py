@@ -1,7 +1,8 @@
 """What passes between the page and a handler, with nothing of the web framework in it.
 
 A handler is a function of a Project and a PageRequest. It returns the keys of a JSON answer or a
-FileAnswer, or else raises Failure.
+FileAnswer, or else raises Failure. One that its module lists in ROUTES reads the project as the
+page shows it, unsaved documents and all. One that opens or writes files is in DISK_ROUTES.
 """
 
 from collections.abc import Callable, Mapping

@@ -6,6 +6,7 @@ import pkgutil
 import re
 import socket
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
@@ -14,12 +15,12 @@ from typing import Any
 
 from flask import Flask, Response, jsonify, request, send_file, send_from_directory
 from waitress.server import create_server
-from werkzeug.exceptions import Forbidden, HTTPException
+from werkzeug.exceptions import Forbidden, HTTPException, PreconditionFailed
 
 from printkit import editor
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
-from printkit.editor.requests import Declined, FileAnswer, Handler, PageRequest, Routes
+from printkit.editor.requests import Declined, FileAnswer, Handler, PageRequest
 from printkit.model import limits
 from printkit.model.bundled import FONTS
 from printkit.model.problems import Failure, Log
@@ -52,9 +53,11 @@ def create_app(folder: Path) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    for route, handler in _all_routes().items():
-        method, rule = route.split(maxsplit=1)
-        app.add_url_rule(f"/api{rule}", route, partial(_serve, handler, project), methods=[method])
+    for table, serve in (("ROUTES", _serve_as_shown), ("DISK_ROUTES", _serve)):
+        for route, handler in _routes(table):
+            method, rule = route.split(maxsplit=1)
+            view = partial(serve, handler, project)
+            app.add_url_rule(f"/api{rule}", route, view, methods=[method])
     app.add_url_rule("/api/font/<name>", "font", _font)
     app.add_url_rule("/static/<path:name>", "static", partial(_own_file, _STATIC))
     app.add_url_rule("/", "page", partial(_own_file, _STATIC, "index.html"))
@@ -64,14 +67,10 @@ def create_app(folder: Path) -> Flask:
     return app
 
 
-def _all_routes() -> Routes:
-    """The handler of each address under /api. Each module of this package lists its own."""
-    routes: Routes = {}
+def _routes(table: str) -> Iterator[tuple[str, Handler]]:
+    """The addresses under /api, with their handlers. Each module of this package lists its own."""
     for found in pkgutil.walk_packages(editor.__path__, f"{editor.__name__}."):
-        own: Routes = getattr(import_module(found.name), "ROUTES", {})
-        assert routes.keys().isdisjoint(own), f"{found.name} repeats a route"
-        routes |= own
-    return routes
+        yield from getattr(import_module(found.name), table, {}).items()
 
 
 def _admit() -> None:
@@ -83,6 +82,15 @@ def _admit() -> None:
     from_elsewhere = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
     if request.path.startswith("/api") and from_elsewhere:
         raise Forbidden("The editor answers only its own page.")
+
+
+def _serve_as_shown(handler: Handler, project: Project, **address: object) -> Response:
+    """The handler reads the page's unsaved documents in place of their files."""
+    if key := request.headers.get("X-Drafts"):
+        if (files := project.drafts.get(key)) is None:
+            raise PreconditionFailed("The page has yet to send its unsaved documents.")
+        project = project.with_unsaved(files)
+    return _serve(handler, project, **address)
 
 
 def _serve(handler: Handler, project: Project, **address: object) -> Response:

@@ -1,6 +1,7 @@
 """Which files a run may read. Whatever opens a file, a picture or a font asks here first."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
@@ -18,6 +19,11 @@ class Access:
     # Each file that was looked for: the editor watches these, and no output may replace one.
     wanted: set[Path] = field(default_factory=set, repr=False)
     encoding: str = ""  # of the text files that are not Unicode
+    # What the editor's page shows but hasn't saved, by real path. It is read in place of the file.
+    unsaved: Mapping[Path, bytes] = field(default_factory=dict, repr=False)
+
+    def unsaved_at(self, path: Path) -> bytes | None:
+        return self.unsaved.get(_real(path)) if self.unsaved else None
 
     def with_encoding(self, encoding: str | None) -> Self:
         """The same access, noting files in the same set. A blank encoding changes nothing."""
@@ -27,19 +33,25 @@ class Access:
         if self.anywhere:
             return True
         # Links are followed first, so that none leads out.
-        real = Path(os.path.realpath(str(path).replace("\0", "")))
+        real = _real(path)
         if self.folder and real.is_relative_to(self.folder):
             return True
         return real.is_relative_to(LAYOUTS)
 
     def finds(self, path: Path) -> bool:
         """Whether the file exists. One that may not be read counts as missing."""
+        if self.unsaved_at(path) is not None:
+            return True
         # Path.exists raises on an overlong name.
         return self.allows(path) and os.path.exists(path)  # noqa: PTH110
 
     def watch(self, path: Path) -> None:
         if (self.folder or self.noting) and self.allows(path):
             self.wanted.add(path)
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(str(path).replace("\0", "")))
 
 
 def for_one_run() -> Access:

@@ -61,7 +61,7 @@ def game(client):
 
 
 def opened(client, name):
-    return client.get("/api/document", query_string={"name": name}).json
+    return client.post("/api/document", json={"name": name}).json
 
 
 def saved(client, name, file, **keys):

@@ -57,7 +57,7 @@ GAME = "kind: game\nlike: naval\nterrains:\n  Moor: {Image: art/paw.png}  # wet\
 
 
 def opened(client, name):
-    return client.get("/api/document", query_string={"name": name}).json
+    return client.post("/api/document", json={"name": name}).json
 
 
 def save(client, name, file, source=None):

@@ -36,16 +36,14 @@ tiles:
 
 
 def edited(client, name, change):
-    opened = client.get("/api/document", query_string={"name": name}).json
+    opened = client.post("/api/document", json={"name": name}).json
     change(opened["document"])
     saved = client.post(
         "/api/save",
         json={"name": name, "version": opened["version"], "document": opened["document"]},
     )
     assert saved.status_code == 200, saved.json
-    return client.get("/api/document", query_string={"name": name}).json["document"], opened[
-        "document"
-    ]
+    return client.post("/api/document", json={"name": name}).json["document"], opened["document"]
 
 
 def test_a_busy_port_is_refused_where_reusing_an_address_would_take_it(monkeypatch):
@@ -200,6 +198,6 @@ def test_a_map_whose_set_is_shadowed_still_opens(client):
     write(
         "project/mine.yaml", "kind: map\ntileset: battlefield\ntiles: [{name: Torus, at: [0, 0]}]"
     )
-    opened = client.get("/api/document", query_string={"name": "mine.yaml"}).json
+    opened = client.post("/api/document", json={"name": "mine.yaml"}).json
     assert opened["document"]["tiles"] and opened["writable"]
     assert [each["code"] for each in opened["problems"]] == ["shadowed"]

@@ -29,7 +29,7 @@ from printkit.editor.cards.drafts import (
     tabs_json,
 )
 from printkit.editor.files.as_typed import typed
-from printkit.editor.files.opening import draft_path
+from printkit.editor.files.paths import draft_path
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
 from printkit.editor.problems import kept_json, problem_json, rephrased
 from printkit.editor.project import Project, Recent

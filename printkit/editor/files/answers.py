@@ -13,7 +13,7 @@ from printkit.documents.paths import reference
 from printkit.documents.schema import Key, list_of, record
 from printkit.documents.text_files import decode, encode_like, encoding_named, read_bytes
 from printkit.editor.cards.spreadsheets import following_keys
-from printkit.editor.files.opening import NAME, may_save
+from printkit.editor.files.paths import NAME, may_save
 from printkit.editor.files.saving import write_version
 from printkit.editor.problems import asks_kind
 from printkit.editor.project import Project, digest
@@ -103,4 +103,4 @@ def _beside(project: Project, path: Path) -> Path:
     return next(each for each in free if not project.access.finds(each))
 
 
-ROUTES: Routes = {"POST /answer": save_answer}
+DISK_ROUTES: Routes = {"POST /answer": save_answer}

@@ -1,23 +1,32 @@
 """Saving a document of any kind, valid or not, over nothing but the file that the page has seen."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 from printkit.documents import values
 from printkit.documents.edit.data import retyped, typed
+from printkit.documents.edit.sections import with_section
 from printkit.documents.edit.writing import new_yaml, updated_yaml
 from printkit.documents.nodes import Node, node_of
 from printkit.documents.paths import BUILT_IN_SOURCES
-from printkit.documents.schema import Key
+from printkit.documents.schema import Fields, Key, list_of, record
 from printkit.documents.text_files import decode, encode_like, is_unicode, read_bytes, read_text
 from printkit.documents.yaml_files import declared_kind, parse_yaml
 from printkit.editor.files import as_typed
-from printkit.editor.files.opening import NAME, may_save, moved, plain
+from printkit.editor.files.dependents import effects
+from printkit.editor.files.paths import NAME, may_save, moved, plain
+from printkit.editor.files.renames import RENAMES
+from printkit.editor.game.drafts import TEXTS
+from printkit.editor.game.texts import with_sections, worded
+from printkit.editor.game.tile_sets import sets_following
 from printkit.editor.map.drafts import keys_of_map
 from printkit.editor.project import YAML, Project, digest
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.editor.tiles.maps import maps_following
 from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.plain import Plain, with_seams_forgotten
 from printkit.model.maps import Map
@@ -26,6 +35,17 @@ from printkit.model.problems import Failure, Log
 from printkit.model.tiles import TileSet
 
 _ANOTHER = "Choose another name."
+# The kinds whose names other files use, and what carries a new name into those.
+_FOLLOWERS = {"game": sets_following, "tiles": maps_following}
+DRAFT_KEYS = {
+    "name": NAME,
+    "document": Key(DOCUMENT, "What to save."),
+    "texts": TEXTS,
+    "renames": RENAMES,
+    "version": Key(values.TEXT, "The one that the page last saw, unless the file is new.", None),
+    "source": Key(values.TEXT, "The file that it came from, whose comments it keeps.", None),
+    "source_version": Key(values.TEXT, "", None),
+}
 
 
 @dataclass(frozen=True)
@@ -44,51 +64,114 @@ class _Original:
 
 
 def save_document(project: Project, request: PageRequest) -> Plain:
-    """`version` is the one that the page last saw; none means that the file is new.
+    """Writes the document, and the files that follow its new names, all together.
 
-    `source` is the file that the document came from, whose comments go along with it. The answer
-    has the `document` if its paths had to change for the page too.
+    The answer has the `document` if its paths had to change for the page too. `followed` has the
+    version of each of those other files before and after, and `affected` what became of them.
     """
-    given = request.read(
-        name=NAME,
-        document=Key(DOCUMENT, "What to save."),
-        version=Key(values.TEXT, "", None),
-        source=Key(values.TEXT, "", None),
-        source_version=Key(values.TEXT, "", None),
-    )
-    path, keys = project.folder / given["name"], typed(given["document"])
-    if not may_save(project, path):
-        raise Declined("The editor saves only .yaml files inside its folder.", _ANOTHER, 403)
-    kind = keys.get("kind") if isinstance(keys, dict) else None
-    if not isinstance(kind, str) or kind not in FILE_KINDS:
-        raise Declined("This is nothing that the editor can save.")
-    answer: Plain = {"name": project.name_of(path)}
+    given = request.read(**DRAFT_KEYS)
+    path, kind = _destination(project, given)
     with project.saving:
         _check_kind(project, path, kind, bool(given["version"]))
-        source = given["source"] or given["name"]
-        original = _original(project, source, given["source_version"], path, kind)
-        if kind in as_typed.KINDS:
-            is_its_file = given["source"] or given["version"]
-            start = (project.folder / source).parent if is_its_file else project.folder
-            new = moved(project, keys, start, path.parent)
-            _check_not_needed(path, new, None)
-            text = as_typed.text_of(node_of(new, project.unsaved), original.text, path)
-            answer |= {} if new == keys else {"document": new}
-        else:
-            text = _text_of_content(project, given["document"], original, path)
-        return answer | {
-            "version": write_version(project, path, original.encoded(text), given["version"])
+        data, keys = _content(project, given, path, kind)
+        followers = _followers(project, given, path, kind)
+        answer: Plain = {
+            "name": project.name_of(path),
+            "followed": [
+                [project.name_of(each), project.version_of(each), digest(new)]
+                for each, new in followers.items()
+            ],
+            "affected": _effects(project, given, {path: data, **followers}),
         }
+        answer["version"] = write_version(project, path, data, given["version"], followers)
+    return answer | ({} if keys == typed(given["document"]) else {"document": keys})
 
 
-def write_version(project: Project, path: Path, data: bytes, seen_version: str | None) -> str:
+def share_drafts(project: Project, request: PageRequest) -> Plain:
+    """Takes the page's unsaved documents. Requests with its `key` read them as if they were saved.
+
+    A document comes after those that it builds on.
+    """
+    drafts = Key(list_of(record("draft", DRAFT_KEYS), "drafts"), "The unsaved documents.")
+    given = request.read(key=Key(values.TEXT, "What later requests call them."), drafts=drafts)
+    shown = project
+    for draft in given["drafts"]:
+        shown = shown.with_unsaved(_files_as_shown(shown, draft))
+    project.drafts.put(given["key"], shown.access.unsaved)
+    return {}
+
+
+def preview_save(project: Project, request: PageRequest) -> Plain:
+    """What saving would do to each file that depends on the document."""
+    given = request.read(**DRAFT_KEYS)
+    return {"dependents": _effects(project, given, _files_as_shown(project, given))}
+
+
+def _effects(project: Project, given: Fields, files: Mapping[Path, bytes]) -> list[Plain]:
+    path, kind = _destination(project, given)
+    return effects(project, path, files, given["renames"]) if kind in _FOLLOWERS else []
+
+
+def _files_as_shown(project: Project, given: Fields) -> dict[Path, bytes]:
+    """What saving would write. Moves that don't parse can't be saved, but must not go unseen."""
+    path, kind = _destination(project, given)
+    try:
+        data, _ = _content(project, given, path, kind)
+    except Failure:
+        text = new_yaml(retyped(typed(given["document"])))
+        for key, section in given["texts"].items():
+            text = with_section(text, key, "") + f"{key}:\n{indent(section, '  ')}\n"
+        data = text.encode()
+    return {path: data, **_followers(project, given, path, kind)}
+
+
+def _destination(project: Project, given: Fields) -> tuple[Path, str]:
+    """The file to save, and its kind."""
+    path, keys = project.folder / given["name"], given["document"].value
+    if not may_save(project, path):
+        raise Declined("The editor saves only .yaml files inside its folder.", _ANOTHER, 403)
+    kind = keys["kind"].value if isinstance(keys, dict) and "kind" in keys else None
+    if not isinstance(kind, str) or kind not in FILE_KINDS:
+        raise Declined("This is nothing that the editor can save.")
+    return path, kind
+
+
+def _content(project: Project, given: Fields, path: Path, kind: str) -> tuple[bytes, Plain]:
+    """The file's bytes, and the document as the page should hold it once it is in that file."""
+    source, keys = given["source"] or given["name"], typed(given["document"])
+    original = _original(project, source, given["source_version"], path, kind)
+    if kind not in as_typed.KINDS:
+        return original.encoded(_text_of_content(project, given["document"], original, path)), keys
+    is_its_file = given["source"] or given["version"]
+    start = (project.folder / source).parent if is_its_file else project.folder
+    keys = moved(project, keys, start, path.parent)
+    _check_not_needed(path, keys, None)
+    whole = with_sections(keys, given["texts"], path)
+    text = as_typed.text_of(node_of(whole, project.unsaved), original.text, path)
+    return original.encoded(worded(text, given["texts"], path) if given["texts"] else text), keys
+
+
+def _followers(project: Project, given: Fields, path: Path, kind: str) -> dict[Path, bytes]:
+    """The other files that have one of the document's old names, each with the new ones."""
+    renames = given["renames"]
+    return _FOLLOWERS[kind](project, path, renames) if renames and kind in _FOLLOWERS else {}
+
+
+def write_version(
+    project: Project,
+    path: Path,
+    data: bytes,
+    seen_version: str | None,
+    others: Mapping[Path, bytes] | None = None,
+) -> str:
+    """Writes the file, and `others` with it, unless it has changed since the page saw it."""
     version = project.version_of(path)
     # A save that is sent again, because its answer went astray, finds its own work.
     if not (project.texts.get(seen_version) and version == digest(data)):
         if version not in (seen_version, None):
             what = "has changed on disk" if seen_version else "is already there"
             raise Declined(f"{path.name} {what}.", status=409, keys={"version": version})
-        project.write({path: data}, Log())
+        project.write({path: data, **(others or {})}, Log())
     project.texts.put(digest(data), data)
     return digest(data)
 
@@ -195,4 +278,5 @@ def _meaning(project: Project, text: str, path: Path, new: Plain) -> Plain | Non
     return None if _names_a_spreadsheet(node) else with_seams_forgotten(old, new, content.game)
 
 
-ROUTES: Routes = {"POST /save": save_document}
+ROUTES: Routes = {"POST /dependents": preview_save}
+DISK_ROUTES: Routes = {"POST /save": save_document, "POST /drafts": share_drafts}

@@ -77,4 +77,4 @@ def _free(project: Project, path: Path) -> Path:
     return next(each for each in numbered if not project.access.finds(each))
 
 
-ROUTES: Routes = {"PUT /file": upload}
+DISK_ROUTES: Routes = {"PUT /file": upload}

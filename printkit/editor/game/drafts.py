@@ -9,7 +9,7 @@ from printkit.documents.edit.sections import read_section
 from printkit.documents.nodes import Node
 from printkit.documents.opening import read_node
 from printkit.documents.schema import UNREAD, Fields, Key, Kind
-from printkit.editor.files.opening import draft_path
+from printkit.editor.files.paths import draft_path
 from printkit.editor.problems import problem_json
 from printkit.editor.project import UNSAVED, Project
 from printkit.editor.requests import DOCUMENT, Declined

@@ -11,7 +11,7 @@ from printkit.documents.opening import read_document
 from printkit.documents.schema import Key, record
 from printkit.documents.text_files import read_text
 from printkit.editor.files.as_typed import keys_in
-from printkit.editor.files.opening import NAME
+from printkit.editor.files.paths import NAME
 from printkit.editor.game.texts import texts_in
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
@@ -93,7 +93,7 @@ def _is_free(path: Path) -> bool:
     return not os.path.lexists(path)
 
 
-ROUTES: Routes = {
+DISK_ROUTES: Routes = {
     "GET /game/built-in": built_in,
     "POST /game/from-tiles": from_tiles,
     "POST /game/new-set": new_set,

@@ -1,16 +1,13 @@
 """The moves and the checks between a game's file and the boxes that they are typed in."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from printkit.documents.edit.sections import read_section, section_of, with_section
 from printkit.documents.nodes import node_of
-from printkit.documents.text_files import read_bytes, read_text
 from printkit.editor.files.as_typed import keys_in, text_of, typed
-from printkit.editor.files.opening import NAME
-from printkit.editor.game.drafts import TEXTS
-from printkit.editor.project import YAML, Project
-from printkit.editor.requests import Declined, PageRequest, Routes
+from printkit.editor.requests import Declined
 from printkit.formats.game.keys import SECTIONS
 from printkit.formats.plain import Plain
 from printkit.model.problems import NOWHERE, Failure, Log
@@ -44,47 +41,20 @@ def _means(key: str, section: str, value: Any) -> bool:
         return False
 
 
-def _game_file(project: Project, name: str) -> Path:
-    path = project.find(name)
-    if project.kind_of(path) != "game" or path.suffix.lower() not in YAML:
-        raise Declined(f"{name} is not a game.")
-    return path
+def with_sections(keys: Plain, texts: Mapping[str, str], path: Path) -> Plain:
+    """The game's keys, with what each text means. One that can't be read is a Failure."""
+    meant = {key: typed(read_section(key, text, path, Log())) for key, text in texts.items()}
+    return {key: each for key, each in (keys | meant).items() if each != "" or key not in meant}
 
 
-def _text(project: Project, path: Path) -> str:
-    return read_text(path, project.access).replace("\r\n", "\n")
+def worded(text: str, texts: Mapping[str, str], path: Path) -> str:
+    """A game's text, with its sections worded as they were typed, comments and all.
 
-
-def open_texts(project: Project, request: PageRequest) -> Plain:
-    path = _game_file(project, request.read(name=NAME)["name"])
-    return {"texts": texts_in(_text(project, path), path), "version": project.version_of(path)}
-
-
-def save_texts(project: Project, request: PageRequest) -> Plain:
-    """Words the sections of a game that was just saved as they were typed, comments and all.
-
-    This never changes what the file means.
+    This never changes what it means.
     """
-    given = request.read(name=NAME, texts=TEXTS)
-    path = _game_file(project, given["name"])
-    if not project.may_write(path):
-        raise Declined("A built-in can't be changed.", "Save under another name.", 403)
-    with project.saving:
-        before = _text(project, path)
-        after = _with_texts(before, given["texts"], path)
-        if after != before:
-            if b"\r\n" in read_bytes(path, project.access):
-                after = after.replace("\n", "\r\n")
-            project.write({path: after.encode()}, request.log)
-        return {"version": project.version_of(path)}
-
-
-def _with_texts(text: str, texts: dict[str, str], path: Path) -> str:
-    keys = _filled(text, path)
-    if not all(_means(key, section, keys.get(key, "")) for key, section in texts.items()):
-        raise Declined(f"{path.name} has changed on disk.", "Save again.", 409)
     if texts_in(text, path).items() >= {k: v.strip("\n") for k, v in texts.items()}.items():
         return text
+    keys = _filled(text, path)
     # A file that is all in braces, or shares an anchor of its moves, has to be laid out anew.
     comments = "".join(f"{line}\n" for line in text.split("\n") if line.startswith("#"))
     for start in (text, comments + _afresh(keys)):
@@ -94,12 +64,9 @@ def _with_texts(text: str, texts: dict[str, str], path: Path) -> str:
                 start = with_section(start, key, section)
             if _filled(start, path) == keys:
                 return start
-    raise Declined("The game is saved, but not the comments in its text.", "Simplify the text.")
+    raise Declined("The moves or the checks can't be saved as they are typed.", "Simplify them.")
 
 
 def _filled(text: str, path: Path) -> Plain:
     """The keys that have a value."""
     return {key: each for key, each in (keys_in(text, path, Log()) or {}).items() if each != ""}
-
-
-ROUTES: Routes = {"GET /game/texts": open_texts, "POST /game/texts": save_texts}

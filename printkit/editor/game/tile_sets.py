@@ -4,30 +4,20 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from printkit.documents import values
 from printkit.documents.edit.data import retyped, typed
 from printkit.documents.edit.writing import updated_yaml
-from printkit.documents.schema import Fields, Key, list_of, record
 from printkit.documents.text_files import decode, encode_like, read_bytes
 from printkit.documents.yaml_files import parse_yaml, read_yaml
-from printkit.editor.files.opening import NAME, may_save
+from printkit.editor.files.paths import NAME, may_save
+from printkit.editor.files.renames import Rename
 from printkit.editor.project import Project
 from printkit.editor.requests import PageRequest, Routes
 from printkit.formats.game.opening import files_of_rules
 from printkit.formats.game.starter import words_used
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.set_files import SetFile, SetFiles
-from printkit.model.names import column_name, fold, quoted
-from printkit.model.problems import Failure, Log, Place, unusable
-
-_RENAME = record(
-    "rename",
-    {
-        "part": Key(values.one_of(["terrains", "properties", "sides"]), "What has the name."),
-        "old": Key(values.NAME, "Its name before."),
-        "name": Key(values.NAME, "Its name after."),
-    },
-)
+from printkit.model.names import column_name, fold
+from printkit.model.problems import Failure, Log, Place
 
 
 def users(project: Project, request: PageRequest) -> Plain:
@@ -42,7 +32,6 @@ def _user_json(project: Project, game: Path, file: SetFile) -> Plain:
         "name": project.name_of(file.path),
         "terrains": list(terrains.items()),
         "keys": list(keys.items()),
-        "in_spreadsheet": any(each.table for each in file.all_files()),
         "follows": _followers(project, game, file) == file.all_files(),
     }
 
@@ -83,34 +72,23 @@ def _is_sound(project: Project, path: Path) -> bool:
     return True
 
 
-def follow_renames(project: Project, request: PageRequest) -> Plain:
-    """Makes the renames, one after another, on the hexes of all of the game's sets or of none."""
-    given = request.read(name=NAME, renames=Key(list_of(_RENAME, "renames"), "In order."))
-    game = project.find(given["name"])
-    with project.saving:
-        files = (file for user in _users(project, game) for file in _followers(project, game, user))
-        changed = {}
-        for path in sorted({file.path.resolve() for file in files}):
-            before = read_bytes(path, project.access)
-            if after := _with_renames(before, path, given["renames"]):
-                changed[path] = after
-        project.write(changed, request.log)
-    return {"changed": [project.name_of(path) for path in changed]}
-
-
-def _with_renames(data: bytes, path: Path, renames: Sequence[Fields]) -> bytes | None:
-    """None if the file has none of the old names."""
-    text = decode(data, str(path))
-    with (log := Log()).stage():
-        node = parse_yaml(text, path, log)
-    old, new = typed(node), typed(node)
-    for tile in _listed(new, "tiles"):
-        for keys in _listed(tile, "hexes"):
-            for rename in renames:
-                _rename_on_hex(keys, rename, path)
-    if new == old:
-        return None
-    return encode_like(data, updated_yaml(text, retyped(old), retyped(new)))
+def sets_following(project: Project, game: Path, renames: Sequence[Rename]) -> dict[Path, bytes]:
+    """The files of the game's sets that have one of the old names, each with the new ones."""
+    files = (file for user in _users(project, game) for file in _followers(project, game, user))
+    changed = {}
+    for path in sorted({file.path.resolve() for file in files}):
+        data = read_bytes(path, project.access)
+        text = decode(data, str(path))
+        with (log := Log()).carrying_on():  # a file that doesn't parse is left as it is
+            with log.stage():
+                node = parse_yaml(text, path, log)
+            old, new = typed(node), typed(node)
+            for tile in _listed(new, "tiles"):
+                for keys in _listed(tile, "hexes"):
+                    _rename_on_hex(keys, renames)
+            if new != old:
+                changed[path] = encode_like(data, updated_yaml(text, retyped(old), retyped(new)))
+    return changed
 
 
 def _listed(keys: Plain, wanted: str) -> list[Plain]:
@@ -118,19 +96,17 @@ def _listed(keys: Plain, wanted: str) -> list[Plain]:
     return [each for each in found if isinstance(each, dict)] if isinstance(found, list) else []
 
 
-def _rename_on_hex(keys: Plain, rename: Fields, path: Path) -> None:
-    old, name = rename["old"], rename["name"]
-    if rename["part"] == "terrains":
-        for key, each in keys.items():
-            if fold(key) == "terrain" and fold(str(each)) == fold(old):
-                keys[key] = name
-        return
-    renamed = {name if column_name(k) == column_name(old) else k: v for k, v in keys.items()}
-    if len(set(map(column_name, renamed))) < len(set(map(column_name, keys))):
-        fault = f"A hex in {path.name} has both {quoted(old)} and {quoted(name)}."
-        raise unusable("name-taken", fault, "No tile set was changed. Mend it in Tiles.")
-    keys.clear()
-    keys |= renamed
+def _rename_on_hex(keys: Plain, renames: Sequence[Rename]) -> None:
+    terrains = {fold(each.old): each.new for each in renames if each.part == "terrains"}
+    columns = {column_name(each.old): each.new for each in renames if each.part != "terrains"}
+    for key, each in keys.items():
+        if fold(key) == "terrain":
+            keys[key] = terrains.get(fold(str(each)), each)
+    renamed = {columns.get(column_name(key), key): each for key, each in keys.items()}
+    # A hex that has the new key already keeps both values, and its set then says so.
+    if len(set(map(column_name, renamed))) == len(set(map(column_name, keys))):
+        keys.clear()
+        keys |= renamed
 
 
-ROUTES: Routes = {"GET /game/users": users, "POST /game/follow-renames": follow_renames}
+ROUTES: Routes = {"GET /game/users": users}

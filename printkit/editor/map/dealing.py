@@ -4,7 +4,7 @@ from random import Random
 
 from printkit.documents import values
 from printkit.documents.schema import Key, list_of
-from printkit.editor.files.opening import plain
+from printkit.editor.files.paths import plain
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.plain import Plain

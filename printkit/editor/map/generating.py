@@ -5,7 +5,7 @@ from dataclasses import replace
 from printkit.build.options.generating import GENERATE_SETTINGS, GenerateOptions
 from printkit.documents import values
 from printkit.documents.schema import Key, list_of
-from printkit.editor.files.opening import plain
+from printkit.editor.files.paths import plain
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes

@@ -11,7 +11,7 @@ from printkit.build.folder.checksums import sealed
 from printkit.build.folder.map_pictures import picture_bytes
 from printkit.documents import values
 from printkit.documents.schema import Key
-from printkit.editor.files.opening import plain
+from printkit.editor.files.paths import plain
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project

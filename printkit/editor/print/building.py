@@ -17,10 +17,13 @@ from printkit.build.plan.jobs import Job
 from printkit.build.run import plan, run_build
 from printkit.documents import values
 from printkit.documents.draft import placed
-from printkit.documents.nodes import Node
+from printkit.documents.edit.data import typed
+from printkit.documents.nodes import Node, node_of
 from printkit.documents.paths import BUILT_IN_SOURCES, find_file
 from printkit.documents.schema import Fields, Key, list_of, record
 from printkit.editor.files import as_typed
+from printkit.editor.game.drafts import TEXTS
+from printkit.editor.game.texts import with_sections
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json, with_short_paths
 from printkit.editor.project import Printed, Project
@@ -34,7 +37,11 @@ from printkit.model.problems import Log, Mention, Place, unusable
 from printkit.tables.reading import Reading
 
 # With a `document`, the name is that of the file that it is, or would be saved as.
-_SOURCE = {"name": Key(values.TEXT, "What to print."), "document": Key(DOCUMENT, "", None)}
+_SOURCE = {
+    "name": Key(values.TEXT, "What to print."),
+    "document": Key(DOCUMENT, "", None),
+    "texts": TEXTS,
+}
 _OTHERS = Key(list_of(record("source", _SOURCE), "others"), "What to print with it.", ())
 _NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|\x00-\x1f]')
 
@@ -57,7 +64,7 @@ class BuildRequest:
 def requested_build(project: Project, request: PageRequest) -> Iterator[BuildRequest]:
     """The build that the page asks for. The editor watches each file that is read for it."""
     given = request.read(**_SOURCE, others=_OTHERS, **control_keys(PRINT_SETTINGS))
-    access = Access(project.folder)
+    access = Access(project.folder, unsaved=project.access.unsaved)
     try:
         with request.log.stage():
             settings = _with_whole_paths(given, project.folder)
@@ -93,6 +100,9 @@ def _read(project: Project, wanted: Fields, access: Access, log: Log, reading: R
     built_in = BUILT_IN_SOURCES.get(name)
     if document:
         own = built_in or project.folder / name
+        if wanted["texts"]:
+            keys = with_sections(typed(document), wanted["texts"], own)
+            document = node_of(keys, project.unsaved)
         source = _of_document(project, document, own, access, log, reading)
     else:
         path = built_in or find_file(name, project.folder, Place(), access)

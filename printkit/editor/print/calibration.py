@@ -116,5 +116,5 @@ def _check_replaceable(project: Project, path: Path, seen_version: str | None) -
 ROUTES: Routes = {
     "GET /calibration/form": form,
     "POST /calibration/sheet": sheet,
-    "POST /calibration/profile": save_profile,
 }
+DISK_ROUTES: Routes = {"POST /calibration/profile": save_profile}

@@ -1,17 +1,47 @@
 // Asking Python. An answer always has `ok` and `problems`, so that no caller has to catch.
 
-/** @import { Answer, Problem } from "./types.js" */
+/** @import { Answer, Listing, Problem } from "./types.js" */
 
+const NEEDS_DRAFTS = 412;
 const STOPPED =
   "The editor has stopped. Your work is still on this page: start the editor again in the same " +
   "folder, and carry on here.";
+
+/** The unsaved documents that Python is to read in place of their files. */
+let drafts = { key: "", all: /** @type {object[]} */ ([]) };
+/** @type {Promise<Answer> | null} */
+let sharing = null;
+
+/** @param {object[]} all Python gets them once it is first asked something that they bear on. */
+export function useDrafts(all) {
+  drafts = { key: all.length > 0 ? crypto.randomUUID() : "", all };
+  sharing = null;
+}
 
 /**
  * @param {string} address
  * @param {RequestInit} [options]
  * @returns {Promise<Answer>}
  */
-async function send(address, options) {
+async function send(address, options = {}) {
+  const { key, all } = drafts;
+  const headers = { ...options.headers, "X-Drafts": key };
+  const answer = await fetchAnswer(address, { ...options, headers });
+  if (answer.status !== NEEDS_DRAFTS) return answer;
+  if (key === drafts.key) {
+    sharing ??= post("drafts", { key, drafts: all }).finally(() => (sharing = null));
+    const shared = await sharing;
+    if (!shared.ok) return shared;
+  }
+  return send(address, options);
+}
+
+/**
+ * @param {string} address
+ * @param {RequestInit} options
+ * @returns {Promise<Answer>}
+ */
+async function fetchAnswer(address, options) {
   let status = 0;
   try {
     const response = await fetch(`/api/${address}`, options);
@@ -68,3 +98,6 @@ export function newest(ask, show) {
     return (running ??= run());
   };
 }
+
+/** The folder as it was when the page was loaded. */
+export const firstListing = /** @type {Listing} */ (/** @type {unknown} */ (await get("project")));

@@ -43,9 +43,10 @@ function tabButton(name, index) {
     target.parentElement?.querySelectorAll("button")[next].focus();
   };
   const selected = String(name === frontTab());
+  const unsaved = tabs.get(name)?.doc?.unsaved && { class: "unsaved", title: "Not saved" };
   return h(
     "button",
-    { role: "tab", "aria-selected": selected, onclick: () => go(name), onkeydown },
+    { role: "tab", "aria-selected": selected, onclick: () => go(name), onkeydown, ...unsaved },
     name,
   );
 }
@@ -79,4 +80,6 @@ const followAddress = () =>
 addEventListener("hashchange", followAddress);
 keepAnswersWith(answering);
 followAddress();
+// Their files may have changed since the page was last here.
+for (const { doc } of tabs.values()) doc?.follow();
 drawWith(draw);

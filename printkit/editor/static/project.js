@@ -1,6 +1,6 @@
 // The files in the folder, and word of any change to them.
 
-import { get } from "./api.js";
+import { firstListing, get, useDrafts } from "./api.js";
 import { Part } from "./ui/state.js";
 
 /** @import { OptionGroup } from "./ui/controls.js" */
@@ -9,10 +9,16 @@ import { Part } from "./ui/state.js";
 const EVERY = 1000; // milliseconds between listings of the folder
 
 export const words = await get("words");
-const first = /** @type {Listing} */ (/** @type {unknown} */ (await get("project")));
-const part = new Part("project", { listing: first, stopped: false });
+const part = new Part("project", {
+  listing: firstListing,
+  stopped: false,
+  /** The unsaved documents that stand in for their files, and how often those have changed. */
+  drafts: /** @type {object[]} */ ([]),
+  redrafts: 0,
+});
 
-// Sends "change" when a file has changed, and when the editor stops or is back.
+// Sends "disk" when a file has changed, and when the editor stops or is back. "change" follows,
+// and also comes when an unsaved document that stands in for a file has changed.
 class Project extends EventTarget {
   /** The folder's own name. */
   get folder() {
@@ -23,9 +29,9 @@ class Project extends EventTarget {
     return part.now.listing.path;
   }
 
-  /** It differs after each change to a file. */
+  /** It differs after each change to a file, or to what stands in for one. */
   get stamp() {
-    return part.now.listing.stamp;
+    return `${part.now.listing.stamp} ${part.now.redrafts}`;
   }
 
   get files() {
@@ -52,8 +58,17 @@ export async function relist() {
   const listing = /** @type {Listing} */ (/** @type {unknown} */ (answer));
   // Another folder's editor on the same port is not this page's.
   const stopped = !answer.ok || listing.path !== project.path;
-  if (stopped === project.stopped && (stopped || listing.stamp === project.stamp)) return;
+  if (stopped === project.stopped && (stopped || listing.stamp === part.now.listing.stamp)) return;
   part.set(stopped ? { stopped } : { stopped, listing });
+  // What a draft would be saved as depends on the files too.
+  useDrafts(part.now.drafts);
+  for (const event of ["disk", "change"]) project.dispatchEvent(new Event(event));
+}
+
+/** @param {object[]} drafts From now on, Python reads these in place of their files. */
+export function showDrafts(drafts) {
+  part.set({ drafts, redrafts: part.now.redrafts + 1 });
+  useDrafts(drafts);
   project.dispatchEvent(new Event("change"));
 }
 
@@ -108,4 +123,42 @@ export function pathFrom(file, from) {
     parts.shift();
   }
   return [...folders.map(() => ".."), ...parts].join("/");
+}
+
+/**
+ * The file that another names, from the top of the project. This undoes `pathFrom`.
+ * @param {string} path
+ * @param {string | null} from
+ */
+export function fileNamed(path, from) {
+  const parts = (from ?? "").split("/").slice(0, -1);
+  for (const each of path.trim().split(/[/\\]/)) {
+    if (each === "..") parts.pop();
+    else if (each !== ".") parts.push(each);
+  }
+  return parts.join("/");
+}
+
+/**
+ * Those files, then the ones that they name, and so on.
+ * @param {readonly string[]} names
+ */
+export function withWhatTheyUse(names) {
+  const found = new Set(names);
+  for (const name of found)
+    for (const used of project.files.find((each) => each.name === name)?.uses ?? [])
+      found.add(used);
+  return [...found];
+}
+
+/**
+ * A name that no listed file has, with a number after the stem if need be.
+ * @param {string} stem
+ * @param {string} ending
+ */
+export function freeName(stem, ending) {
+  const taken = project.files.map(({ name }) => name.toLowerCase());
+  let name = stem + ending;
+  for (let n = 2; taken.includes(name.toLowerCase()); n++) name = `${stem}-${n}${ending}`;
+  return name;
 }

@@ -1,5 +1,6 @@
 // Which job is in front, and how one job hands over to another.
 
+import { shareDraftsWith } from "./files/drafts.js";
 import { Part } from "./ui/state.js";
 
 /** @import { View } from "./ui/view.js" */
@@ -7,6 +8,7 @@ import { Part } from "./ui/state.js";
 
 /**
  * @typedef {object} Tab
+ * @property {import("./files/document.js").Document<any, any>} [doc] What is edited in it.
  * @property {() => View} view Its content, from the state. This must change nothing.
  * @property {() => unknown} [shown] Called when it comes to the front.
  * @property {(event: KeyboardEvent) => unknown} [key]
@@ -29,6 +31,11 @@ const front = new Part("tabs", { name: /** @type {TabName | ""} */ ("") });
 
 export const frontTab = () => front.now.name;
 
+export const frontDocument = () => (front.now.name ? tabs.get(front.now.name)?.doc : undefined);
+
+/** @param {string} kind Of a file. */
+export const tabFor = (kind) => [...tabs].find(([, { doc }]) => doc?.kind === kind)?.[0];
+
 /**
  * @param {TabName} name
  * @param {Wish} [wish]
@@ -36,6 +43,7 @@ export const frontTab = () => front.now.name;
 export async function go(name, wish) {
   const tab = tabs.get(name);
   front.set({ name });
+  shareDraftsWith(tab?.doc);
   history.replaceState(null, "", `#${name.toLowerCase()}`);
   // What is wished for comes first, so that the tab doesn't start on something else.
   const granted = wish && tab?.grant?.(wish);

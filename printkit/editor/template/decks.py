@@ -114,7 +114,7 @@ def _deck_inputs(draft: TemplateDraft) -> str:
 
 def _read_with_draft(project: Project, path: Path, draft: TemplateDraft) -> PreviewDeck:
     template = draft.template
-    access = Drafting(project.folder, drafts={draft.path: template})
+    access = Drafting(project.folder, unsaved=project.access.unsaved, drafts={draft.path: template})
     log = Log()
     try:
         deck = lenient_deck(path, access, log)

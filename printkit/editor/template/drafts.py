@@ -8,7 +8,7 @@ from typing import Any
 from printkit.documents.draft import placed, read_draft
 from printkit.documents.nodes import Node
 from printkit.documents.yaml_files import read_yaml
-from printkit.editor.files.opening import draft_path
+from printkit.editor.files.paths import draft_path
 from printkit.editor.project import Project
 from printkit.editor.requests import Declined
 from printkit.formats.plain import Plain

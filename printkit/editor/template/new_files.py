@@ -71,7 +71,7 @@ def new_template(project: Project, request: PageRequest) -> Plain:
 
 def _templates_of(project: Project, deck: Path) -> list[dict[str, str]]:
     """The user's own templates that the deck names, even broken ones, with the fronts first."""
-    access = Drafting(project.folder)
+    access = Drafting(project.folder, unsaved=project.access.unsaved)
     backs = set()
     with Log().carrying_on():
         read = lenient_deck(deck, access, Log())
@@ -265,10 +265,9 @@ def _by_tab(keys: Plain, details: DeckDetails, files: list[str]) -> Plain:
     return {"by": by | {"sheet": tabs}}
 
 
-ROUTES: Routes = {
+ROUTES: Routes = {"GET /template/deck": deck_using, "GET /template/siblings": siblings}
+DISK_ROUTES: Routes = {
     "POST /template/new": new_template,
-    "GET /template/deck": deck_using,
-    "GET /template/siblings": siblings,
     "POST /template/own": own_templates,
     "POST /template/assign": assign,
 }

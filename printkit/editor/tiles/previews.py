@@ -15,7 +15,7 @@ from printkit.art.tiles.drawing import TileArtist, variant_of
 from printkit.art.tiles.style import TileStyle
 from printkit.documents import values
 from printkit.documents.schema import Key
-from printkit.editor.files.opening import referring
+from printkit.editor.files.paths import referring
 from printkit.editor.pictures import DRAWING, box_json, data_address, piece_pngs
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project, TilePreview, digest

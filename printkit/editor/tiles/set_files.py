@@ -15,8 +15,8 @@ from printkit.documents.opening import read_document, read_keys
 from printkit.documents.paths import locate, reference
 from printkit.documents.schema import Key, Kind
 from printkit.documents.text_files import read_text
-from printkit.editor.files.opening import may_save, referring
-from printkit.editor.problems import kept_json, problem_json
+from printkit.editor.files.paths import may_save, plain, referring
+from printkit.editor.problems import kept_json
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.tiles.drafts import set_so_far
@@ -31,10 +31,11 @@ from printkit.model.games import Game
 from printkit.model.hexes import SIDES
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place
+from printkit.model.tiles import TileSet
 from printkit.tables.reading import READING_KEYS, is_spreadsheet
 
 _SET_NAME = Key(values.TEXT, "The set's file.")
-_READING = Key(DOCUMENT, "How to read its spreadsheet, and by which rules.", None)
+READING = Key(DOCUMENT, "How to read its spreadsheet, and by which rules.", None)
 # The faults that stay in the document, where the page finds them again and marks their tiles.
 _ON_THE_PAGE = (
     "bad-shape",
@@ -46,33 +47,30 @@ _ON_THE_PAGE = (
 )
 
 
-def open_set(project: Project, request: PageRequest) -> Plain:
-    """The set with each faulty value as it was typed. It has no document if its game is unknown.
+def open_set(project: Project, path: Path, reading: Node | None, log: Log) -> Plain:
+    """The set's `document`, with each faulty value as it was typed. None if its game is unknown.
 
-    `sheet` is given if its tiles are in a spreadsheet, even one that can't be read.
+    `about` has a `sheet` if its tiles are in a spreadsheet, even one that can't be read.
     """
-    given = request.read(name=_SET_NAME, reading=_READING)
-    path, log = project.find(given["name"]), Log()
-    version = project.version_of(path)
-    document, sheet, is_sound = None, None, False
-    with log.carrying_on():
-        keys = _keys_of(project, path, given["reading"], log)
+    document, sheet, own_log, game = None, None, Log(), None
+    with own_log.carrying_on():
+        keys = _keys_of(project, path, reading, own_log)
         sheet = _sheet_json(project, keys, path)
-        file = SetFiles(project.access, log).of_keys(Node(keys, Place(str(path), 1)), path)
+        file = SetFiles(project.access, own_log).of_keys(Node(keys, Place(str(path), 1)), path)
         if game := own_game_for(project, file):
             keys["rules"] = Node(project.name_of(game), project.unsaved)
-            file = SetFiles(project.access, log).of_keys(Node(keys, file.fields.place), path)
-        document = _document(project, file, log)
-        is_sound = not (log.errors or game or given["reading"])
-    told = [each for each in log.problems if not document or each.code not in _ON_THE_PAGE]
-    return {
-        "document": document,
-        "is_sound": is_sound,
-        "version": version,
-        "writable": not sheet and may_save(project, path),
-        "sheet": sheet and sheet | {"answers": kept_json(project, path)},
-        "problems": [problem_json(project, each) for each in told],
-    }
+            file = SetFiles(project.access, own_log).of_keys(Node(keys, file.fields.place), path)
+        document = _document(project, file, own_log)
+    about = {"sheet": sheet | {"answers": kept_json(project, path)}} if sheet else {}
+    if not (own_log.errors or game or reading):
+        with log.carrying_on():
+            if isinstance(content := project.open(project.name_of(path), log).content, TileSet):
+                return {"document": plain(content, project.folder), "about": about}
+    log.add(*(p for p in own_log.problems if not document or p.code not in _ON_THE_PAGE))
+    if reading and not document:
+        # Otherwise the tiles of the last reading would pass for those of this one.
+        document = {"kind": "tiles", "name": path.stem, "tiles": []}
+    return {"document": document, "about": about}
 
 
 def _keys_of(project: Project, path: Path, reading: Node | None, log: Log) -> dict[str, Node]:
@@ -192,7 +190,7 @@ def save_following(project: Project, request: PageRequest) -> Plain:
         name=_SET_NAME,
         document=Key(DOCUMENT, "The set's own keys, but for its tiles."),
         sheet=Key(values.TEXT, "The spreadsheet."),
-        reading=_READING,
+        reading=READING,
         version=Key(values.TEXT, "", None),
     )
     path, log = project.folder / given["name"], request.log
@@ -221,7 +219,4 @@ def save_following(project: Project, request: PageRequest) -> Plain:
     return {"name": project.name_of(path)}
 
 
-ROUTES: Routes = {
-    "POST /set/open": open_set,
-    "POST /set-following": save_following,
-}
+DISK_ROUTES: Routes = {"POST /set-following": save_following}

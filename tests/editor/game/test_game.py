@@ -31,9 +31,17 @@ def text(name):
     return Path("project", name).read_text()
 
 
+def save(client, **keys):
+    """Saves game.yaml as it is on disk, but for those keys of the request."""
+    opened = client.post("/api/document", json={"name": "game.yaml"}).json
+    draft = {"name": "game.yaml", "document": opened["document"], "version": opened["version"]}
+    return client.post("/api/save", json=draft | keys).json
+
+
 def rename(client, *renames):
-    listed = [dict(zip(("part", "old", "name"), each, strict=True)) for each in renames]
-    return ask(client, "follow-renames", name="game.yaml", renames=listed)
+    """The files that follow."""
+    listed = [dict(zip(("part", "old", "new"), each, strict=True)) for each in renames]
+    return [name for name, _, _ in save(client, renames=listed)["followed"]]
 
 
 def after_following(client, draft, part, old, new):
@@ -93,25 +101,27 @@ def test_a_move_that_needs_what_is_removed_becomes_a_comment_and_so_does_its_che
     }
 
 
-def test_texts_may_reword_a_file_but_not_change_its_meaning(client):
+def test_moves_are_saved_as_they_are_typed_unless_they_cant_be_read(client):
     write("project/game.yaml", GAME + "moves: {walk: {}}\n")
-    refusal = ask(client, "texts", name="game.yaml", texts={"moves": "run: {}"})
-    assert "changed on disk" in refusal["problems"][0]["message"]
-    ask(client, "texts", name="game.yaml", texts={"moves": "walk: {}  # slow"})
-    assert text("game.yaml") == GAME + "moves:\n  walk: {}  # slow\n"
+    assert save(client, texts={"moves": "run: {"})["problems"][0]["level"] == "error"
+    assert text("game.yaml") == GAME + "moves: {walk: {}}\n"
+    save(client, texts={"moves": "run: {}  # fast"})
+    assert text("game.yaml") == GAME + "moves:\n  run: {}  # fast\n"
+    save(client, texts={"moves": ""})
+    assert text("game.yaml") == GAME
 
 
-def test_sets_follow_renames_in_order_and_nothing_else_in_them_changes(client):
+def test_sets_follow_renames_all_at_once_and_nothing_else_in_them_changes(client):
     def as_on_windows(content):
         return codecs.BOM_UTF8 + content.replace("\n", "\r\n").encode()
 
     write("project/game.yaml", GAME)
     file = write("project/set.yaml", as_on_windows(SET))
-    swap = [("terrains", *pair) for pair in (("lava", "x"), ("ice", "lava"), ("x", "ice"))]
+    swap = [("terrains", "lava", "ice"), ("terrains", "ice", "lava")]
     answer = rename(client, *swap, ("properties", "gold mine", "ore"), ("sides", "road", "path"))
     wanted = SET.replace("terrain: ice", "terrain: lava").replace("Lava", "ice")
     wanted = wanted.replace("gold mine", "ore").replace("road", "path")
-    assert answer["changed"] == ["set.yaml"] and file.read_bytes() == as_on_windows(wanted)
+    assert answer == ["set.yaml"] and file.read_bytes() == as_on_windows(wanted)
 
 
 def test_an_included_file_follows_unless_it_is_another_games(client):
@@ -124,7 +134,7 @@ def test_an_included_file_follows_unless_it_is_another_games(client):
     write("project/high.yaml", high)
     write("project/set.yaml", "kind: tiles\nrules: game.yaml\ninclude: [bare.yaml, high.yaml]\n")
     answer = rename(client, ("terrains", "lava", "magma"), ("terrains", "high", "peak"))
-    assert answer["changed"] == ["bare.yaml"]
+    assert answer == ["bare.yaml"]
     assert (text("theirs.yaml"), text("high.yaml")) == (theirs, high)
     users = client.get("/api/game/users?name=game.yaml").json["sets"]
     assert {each["name"]: each["follows"] for each in users} == dict.fromkeys(
@@ -132,12 +142,13 @@ def test_an_included_file_follows_unless_it_is_another_games(client):
     )
 
 
-def test_no_set_changes_if_a_rename_would_overwrite_a_value(client):
+def test_a_rename_overwrites_no_value(client):
     write("project/game.yaml", GAME)
     write("project/a.yaml", SET)
-    write("project/b.yaml", SET.replace("road: e", "ore: 1\n        road: e"))
-    answer = rename(client, ("sides", "road", "ore"))
-    assert "b.yaml has both" in answer["problems"][0]["message"] and text("a.yaml") == SET
+    both = SET.replace("road: e", "ore: 1\n        road: e")
+    write("project/b.yaml", both)
+    assert rename(client, ("sides", "road", "ore")) == ["a.yaml"]
+    assert text("b.yaml") == both
 
 
 def test_a_game_from_a_spreadsheet_keeps_how_it_is_read_and_replaces_nothing(client):

@@ -14,7 +14,7 @@ BLANK = {"kind": "map", "tileset": "battlefield"}
 
 
 def opened(client, name):
-    return client.get("/api/document", query_string={"name": name}).json["document"]
+    return client.post("/api/document", json={"name": name}).json["document"]
 
 
 def ask(client, route, document, **more):

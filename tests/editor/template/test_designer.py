@@ -207,7 +207,7 @@ def test_the_check_gives_way_to_an_edit(decked, monkeypatch):
 @pytest.mark.parametrize("built_in", ["", *BUILT_IN_TEMPLATES])
 def test_a_new_template_shows_on_a_sample_card_without_a_fault(client, built_in):
     name = post(client, "new", name="mine", copy=built_in)["name"]
-    document = client.get("/api/document", query_string={"name": name}).json["document"]
+    document = client.post("/api/document", json={"name": name}).json["document"]
     answer = post(client, "preview", name=name, document=document)
     assert [each["message"] for each in answer["problems"] if each["level"] == "error"] == []
     assert len(picture(answer).getcolors(10**6)) > 20

@@ -29,9 +29,17 @@ players: [{name: Forge}]
 
 
 def follow(client, **renames):
-    pairs = [{"old": old, "new": new} for old, new in renames.items()]
-    request = {"name": "set.yaml", "names": list(renames), "renames": pairs}
-    return client.post("/api/set-maps/follow", json=request)
+    """Saves set.yaml with those tiles renamed."""
+    opened = client.post("/api/document", json={"name": "set.yaml"}).json
+    for tile in opened["document"]["tiles"]:
+        tile["name"] = renames.get(tile["name"], tile["name"])
+    pairs = [{"part": "tiles", "old": old, "new": new} for old, new in renames.items()]
+    request = {key: opened[key] for key in ("document", "version")}
+    return client.post("/api/save", json={"name": "set.yaml", "renames": pairs, **request})
+
+
+def told(answer):
+    return {each["name"]: (each["standing"], *each["changes"]) for each in answer.json["affected"]}
 
 
 def laid(name):
@@ -48,8 +56,9 @@ def test_two_names_swap_and_no_other_byte_changes(client, start, end):
     write("project/set.yaml", SET)
     text = start + MAP.replace("\n", end)
     Path("project/map.yaml").write_bytes(text.encode())
-    (told,) = follow(client, Forge="Floe", Floe="Forge").json["maps"]
-    assert told == {"name": "map.yaml", "tiles": ["Forge", "Floe"], "followed": ["Forge", "Floe"]}
+    assert told(follow(client, Forge="Floe", Floe="Forge")) == {
+        "map.yaml": ("legal", "Follows the new names.")
+    }
     swapped = text.replace("forge ,", "Floe ,").replace('"Floe"', '"Forge"')
     assert Path("project/map.yaml").read_bytes() == swapped.encode()
 
@@ -72,7 +81,7 @@ def test_a_name_that_an_anchor_shares_changes_only_for_the_tile():
 
 def test_maps_of_including_sets_follow_unless_a_tile_of_theirs_stands_in_the_way(client):
     own = "tiles: [{name: %s, hexes: [{at: [0, 0], terrain: ice}]}]"
-    write("project/set.yaml", SET.replace("Forge", "Mill"))
+    write("project/set.yaml", SET)
     write("project/other.yaml", SET)
     write("project/sets/more.yaml", "kind: tiles\ninclude: ../set.yaml")
     write("project/most.yaml", "kind: tiles\ninclude: sets/more.yaml")
@@ -81,11 +90,11 @@ def test_maps_of_including_sets_follow_unless_a_tile_of_theirs_stands_in_the_way
     sets = ("most", "other", "own-new", "own-old")
     for each in sets:
         write(f"project/maps/{each}.yaml", map_of(f"../{each}.yaml", "Forge", "Floe"))
-    assert follow(client, Forge="Mill").json["maps"] == [
-        {"name": "maps/most.yaml", "tiles": ["Forge"], "followed": ["Forge"]},
-        {"name": "maps/own-new.yaml", "tiles": ["Forge"], "followed": []},
-        {"name": "maps/own-old.yaml", "tiles": [], "followed": []},
-    ]
+    assert told(follow(client, Forge="Mill")).items() >= {
+        ("maps/most.yaml", ("legal", "Follows the new name Mill.")),
+        ("maps/own-new.yaml", ("broken",)),
+        ("maps/own-old.yaml", ("legal",)),
+    }
     assert [laid(f"maps/{each}.yaml")[0] for each in sets] == ["Mill", "Forge", "Forge", "Forge"]
 
 
@@ -104,17 +113,21 @@ def test_if_one_map_cant_be_written_none_is(client, monkeypatch):
     answer = follow(client, Forge="Mill")
     assert answer.status_code == 422 and "Can't write" in answer.json["problems"][0]["message"]
     assert laid("a.yaml") == laid("b.yaml") == ["Forge"]
+    assert laid("set.yaml") == ["Forge", "Floe"]
 
 
 def test_broken_maps_follow_if_they_can_and_are_named_if_they_cant(client):
-    write("project/set.yaml", SET.replace("Forge", "Mill"))
+    write("project/set.yaml", SET)
     write("project/apart.yaml", map_of("set.yaml", "Forge", "Floe").replace("- 1", "- 5"))
     write("project/lacking.yaml", map_of("set.yaml", "Forge", "Gone"))
     write("project/sound.yaml", map_of("set.yaml", "Forge", "Floe"))
     write("project/torn.yaml", "kind: map\ntileset: set.yaml\ntiles: [{name: Forge")
-    maps = follow(client, Forge="Mill").json["maps"]
-    assert [bool(each["followed"]) for each in maps] == [True, True, True, False]
-    names = [each["name"] for each in maps]
-    standings = client.post("/api/set-maps/standings", json={"maps": names}).json["maps"]
-    assert [each["standing"] for each in standings] == ["illegal", "broken", "legal", "broken"]
-    assert '"Gone"' in standings[1]["problem"]["message"]
+    answer, followed = follow(client, Forge="Mill"), "Follows the new name Mill."
+    assert told(answer) == {
+        "apart.yaml": ("illegal", followed),
+        "lacking.yaml": ("broken", followed),
+        "sound.yaml": ("legal", followed),
+        "torn.yaml": ("broken", "Can't be read, and so can't follow the new names."),
+    }
+    assert '"Gone"' in answer.json["affected"][1]["problem"]["message"]
+    assert not any(each["is_worse"] for each in answer.json["affected"])

@@ -20,7 +20,7 @@ def set_of(*tiles, **keys):
 
 
 def opened(client, name, **keys):
-    return client.post("/api/set/open", json={"name": name, **keys}).json
+    return client.post("/api/document", json={"name": name, "kind": "tiles", **keys}).json
 
 
 @pytest.mark.parametrize(

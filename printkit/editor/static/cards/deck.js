@@ -2,7 +2,8 @@
 
 import { get } from "../api.js";
 import { Document } from "../files/document.js";
-import { filesOf, pathFrom, project } from "../project.js";
+import { isSame } from "../files/history.js";
+import { fileNamed, filesOf, pathFrom } from "../project.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 
@@ -24,10 +25,14 @@ const newDeck = () => ({
 const stemFor = ({ name }) =>
   typeof name === "string" ? name.replace(/[\\/:*?"<>|.~\s]+/g, " ").trim() : "";
 
-export const doc = new Document("cards", newDeck(), stemFor);
-
-// A spreadsheet that is shown with no deck file yet is shown again after a reload.
-const alone = new Part("cards alone", { folder: "", file: "" }, ["folder", "file"]);
+/** @type {Document<Deck>} */
+export const doc = new Document({
+  kind: "cards",
+  blank: newDeck(),
+  stemFor,
+  uses: ({ template, back }) =>
+    [template, back].flatMap((path) => (typeof path === "string" ? fileNamed(path, home()) : [])),
+});
 
 export const known = new Part("cards words", {
   sizes: /** @type {Record<string, [number, number]>} */ ({}),
@@ -50,7 +55,7 @@ export async function learnWords() {
 export const followed = () => (typeof doc.data.cards === "string" ? doc.data.cards.trim() : "");
 
 /** Whether the cards are still those of a new deck. */
-export const isUntouched = () => doc.data.cards === FIRST_CARDS;
+export const isUntouched = () => isSame(doc.data.cards, FIRST_CARDS);
 
 /** The deck's file, if it is the user's: the paths in it start from there, or else from the top. */
 export const home = () => (doc.writable ? doc.name : null);
@@ -70,7 +75,6 @@ export function setKeys(changes, run = null) {
 }
 
 export function startNew() {
-  alone.set({ file: "" });
   doc.start(newDeck());
 }
 
@@ -81,15 +85,14 @@ export function startNew() {
 export async function open(name) {
   const answer = await get("cards/following", { name });
   if (!answer.ok) return toastProblems(answer);
-  alone.set({ folder: project.path, file: answer.document ? name : "" });
-  if (answer.document) doc.start(answer.document);
+  if (answer.document) doc.start(answer.document, { about: { bare: name } });
   else await doc.open(name);
   toastProblems(answer);
 }
 
 /** The spreadsheet that is shown alone, if the deck is still just the one that was made for it. */
 export function bareFile() {
-  const { file } = alone.now;
+  const file = doc.about.bare ?? "";
   return !doc.name && !doc.unsaved && file === followed() ? file : "";
 }
 
@@ -101,12 +104,8 @@ export const shownFile = () => doc.name ?? (followed() || null);
 
 /** Opens what was open before a reload, or else the user's first deck, or else a built-in. */
 export async function resume() {
-  if (await doc.resume(undefined)) return;
+  if (await doc.resume()) return;
   const files = filesOf("cards");
-  const { folder, file } = alone.now;
-  const first =
-    files.find(({ name }) => name === file && folder === project.path) ??
-    files.find(({ name, built_in }) => !built_in && /\.ya?ml$/i.test(name)) ??
-    files[0];
+  const first = files.find(({ name, built_in }) => !built_in && /\.ya?ml$/i.test(name)) ?? files[0];
   if (first) await open(first.name);
 }

@@ -158,5 +158,5 @@ function from(left, width) {
 export function abandonTyping() {
   const before = sheet.now.typing?.before;
   sheet.set({ typing: null });
-  if (before && doc.past.at(-1) === before) doc.undo();
+  if (before && doc.previous === before) doc.undo();
 }

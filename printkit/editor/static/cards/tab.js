@@ -110,6 +110,7 @@ function editor() {
 
 /** @type {Tab} */
 export const cardsTab = {
+  doc,
   view: () =>
     part.now.stage === "open" && [
       bar(),
@@ -120,8 +121,8 @@ export const cardsTab = {
   async grant({ open: name, fresh }) {
     if (!name && !fresh) return;
     // A newer copy of the spreadsheet that the deck follows is no reason to leave the deck.
-    if (name && part.now.stage === "open" && isShowing(name)) return;
-    if (part.now.stage === "unused") part.set({ stage: "opening" });
+    if (name && doc.isOpen && isShowing(name)) return;
+    if (part.now.stage === "unused") part.set({ stage: doc.isOpen ? "open" : "opening" });
     if (await doc.mayLeave()) await (name ? show(name) : begin());
   },
 };

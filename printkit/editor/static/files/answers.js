@@ -18,7 +18,7 @@ import { documents } from "./document.js";
 export async function changeAnswers(name, change) {
   const all = [...documents.values()];
   const doc = all.find((each) => each.name === name);
-  const waiting = all.find((each) => each.refused?.name === name && !each.unsaved);
+  const waiting = all.find((each) => each.state.refused?.name === name && !each.unsaved);
   if (doc?.unsaved && !(await (doc.writable ? doc.save() : doc.mayLeave()))) return null;
   const answer = await post("answer", { name, ...change });
   if (answer.name === name) await (doc ?? waiting)?.open(name);

@@ -10,7 +10,7 @@ import { commitTyping, h } from "../ui/view.js";
 /** @import { Document } from "./document.js" */
 
 /**
- * @param {Document<any>} doc
+ * @param {Document<any, any>} doc
  * @param {object} how
  * @param {() => unknown} how.startNew It is called once unsaved changes have been asked about.
  * @param {string} [how.newLabel]
@@ -31,8 +31,8 @@ export function fileBar(doc, how, ...extras) {
     button(newLabel, () => leaving(startNew)),
     button("Save", doc.save, { class: doc.unsaved && "primary" }),
     button("Save as", doc.saveAs),
-    iconButton("undo", "Undo", doc.undo, { disabled: doc.past.length === 0 }),
-    iconButton("redo", "Redo", doc.redo, { disabled: doc.future.length === 0 }),
+    iconButton("undo", "Undo", doc.undo, { disabled: doc.state.past.length === 0 }),
+    iconButton("redo", "Redo", doc.redo, { disabled: doc.state.future.length === 0 }),
     h("span", { class: "state" }, standing(doc, name)),
     extras,
   );
@@ -41,17 +41,17 @@ export function fileBar(doc, how, ...extras) {
 }
 
 /**
- * @param {Document<any>} doc
+ * @param {Document<any, any>} doc
  * @param {string | null} shown The name that the words will stand beside.
  */
 function standing(doc, shown) {
   if (doc.unsaved) return "Not saved";
-  if (doc.stale) return "Changed on disk";
+  if (doc.state.stale) return "Changed on disk";
   return doc.writable && shown === doc.name && "Saved";
 }
 
 /**
- * @param {Document<any>} doc
+ * @param {Document<any, any>} doc
  * @param {() => unknown} reload
  * @returns {View}
  */
@@ -63,7 +63,7 @@ function notices(doc, reload) {
       "The editor has stopped.",
       "Your work is still on this page. Start the editor again in the same folder, and carry on here.",
     );
-  const { name, refused, problems } = doc;
+  const { name, refused, problems } = doc.state;
   const isAsked = refused?.problems.some(isQuestion);
   const still = doc.unsaved || isAsked ? "" : "It will open by itself once it is mended. ";
   const why = isAsked ? "needs an answer before it opens" : "can't be opened";
@@ -75,9 +75,9 @@ function notices(doc, reload) {
       notice(`${refused.name} ${why}.`, still, button("Never mind", doc.giveUp)),
       problemList(refused.problems),
     ],
-    doc.gone &&
+    doc.state.gone &&
       notice(`${name} has been moved or deleted.`, "It is still here: Save puts it back."),
-    doc.stale && notice(`${name} has changed on disk.`, onDisk),
+    doc.state.stale && notice(`${name} has changed on disk.`, onDisk),
     // The file's own faults may have been mended on the page since.
     problems.length > 0 && !doc.unsaved && problemList(problems),
   ];
@@ -90,7 +90,7 @@ addEventListener("mousedown", (event) => {
 
 /**
  * Saves, undoes or redoes if that is what the key is for.
- * @param {Document<any>} doc
+ * @param {Document<any, any>} doc
  * @param {KeyboardEvent} event
  * @returns {boolean} Whether it was.
  */

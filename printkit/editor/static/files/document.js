@@ -1,96 +1,153 @@
-// A file being edited: its content, its history, and how it stands with the disk.
+// A file being edited, of any kind: its content, its history, and how it stands with the disk.
+// All of it outlasts a reload of the page.
 
-import { get, post } from "../api.js";
-import { relist, ownFiles, project } from "../project.js";
-import { ask, askForText, toast, toastProblems } from "../ui/dialogs.js";
-import { problemList } from "../ui/problems.js";
-import { Part } from "../ui/state.js";
+import { post } from "../api.js";
+import { ownFiles, project, withWhatTheyUse } from "../project.js";
+import { ask, toast, toastProblems } from "../ui/dialogs.js";
+import { Part, recalled, remember } from "../ui/state.js";
 import { commitTyping, h } from "../ui/view.js";
-import { keep, recall } from "./kept.js";
+import { isSame, pack, unpack } from "./history.js";
+import * as names from "./names.js";
+import { Saver } from "./saving.js";
 
 /** @import { Answer, Problem } from "../types.js" */
+/** @import { Dependent } from "./dependents.js" */
+/** @import { Packed, Step } from "./history.js" */
+/** @import { Named, Rename, When } from "./names.js" */
+
+/**
+ * All that differs between one kind of document and another.
+ * @template T, N
+ * @typedef {object} Kind
+ * @property {string} kind
+ * @property {T} blank
+ * @property {N} [notes] Those that a document starts with.
+ * @property {(data: T) => string} [stemFor] What to offer as the name of work that has no file yet.
+ * @property {(data: T) => Named[]} [namedIn] What it defines, that other files use by name.
+ * @property {(data: T) => string[]} [uses] The files that it names, from the top of the project.
+ * @property {(data: T, renames: Rename[]) => T} [renamed] The data with those files' new names.
+ * @property {() => Promise<unknown>} [settle] Resolves once every edit under way has been made.
+ * @property {() => Promise<boolean>} [maySave] It may ask the user, as may `mayLeave`.
+ * @property {() => Promise<boolean>} [mayLeave] For notes that saving wouldn't keep.
+ */
 
 /**
  * The document of each kind.
- * @type {Map<string, Document<any>>}
+ * @type {Map<string, Document<any, any>>}
  */
 export const documents = new Map();
 
 const KEEP_AFTER = 400; // milliseconds without a change
 
-/** @type {Record<string, string | undefined>} The kinds that players have another word for. */
-const CALLED = { tiles: "tile set", cards: "deck" };
-
 const NO_FILE = {
   name: /** @type {string | null} */ (null),
   version: /** @type {string | null} */ (null),
+  /** Of the keys as they were last read, which other files bear on. Null takes any as the same. */
+  edition: /** @type {string | null} */ (null),
   writable: false,
   problems: /** @type {Problem[]} */ ([]),
+  /** What else is known of where it came from. Undo doesn't change this. */
+  about: /** @type {Record<string, any>} */ ({}),
+  /** The keys that say how its file is read, if the user has given others than the file's own. */
+  reading: /** @type {Record<string, any> | null} */ (null),
   /** The file holds something else now. */
   stale: false,
   /** The file is no longer there. */
   gone: false,
   /** Another file, which couldn't be opened, and is tried again whenever the folder changes. */
-  refused: /** @type {{name: string, problems: Problem[]} | null} */ (null),
+  refused: /** @type {{name: string, problems: Problem[], about: Record<string, any>} | null} */ (
+    null
+  ),
+  /** The other files that saving it has changed or harmed. */
+  affected: /** @type {Dependent[]} */ ([]),
 };
+
+/** @param {Step} step */
+const withNoHistory = (step) => ({
+  step,
+  saved: step,
+  past: /** @type {Packed[]} */ ([]),
+  future: /** @type {Packed[]} */ ([]),
+  run: /** @type {string | null} */ (null),
+});
+
+/** @typedef {typeof NO_FILE & ReturnType<typeof withNoHistory> & {loads: number}} State */
 
 /**
  * Sends "change" whenever anything does. "load" comes first when another document takes its place,
  * "travel" on undo and redo, and "saved" once it has been written and `name` is that file's.
  * @template {Record<string, any>} T The keys of its file.
+ * @template {Record<string, any>} [N={}] Its notes.
  */
 export class Document extends EventTarget {
+  /** @type {Part<State>} */
   #part;
-  #stemFor;
-  /** What was open before a reload, until that is taken up or something else is. */
-  #waiting;
+  #saver = new Saver(this);
+  /** The step's data, with the names that the things of other files have now. */
+  #data;
+  #isEdited = false;
   #keeping = 0;
-  /** @type {Promise<boolean> | null} */
-  #saving = null;
-  /** @type {Promise<boolean> | null} */
-  #savingAs = null;
-  // An answer that comes late is dropped if one of these has gone up meanwhile.
-  #starts = 0;
+  // An answer that comes late is dropped if one of these has gone up meanwhile, or `loads` has.
   #openings = 0;
   #rereads = 0;
   /** The folder's files of this kind when the open one was last seen among them. */
-  #neighbours = /** @type {string[]} */ ([]);
+  #neighbours;
 
-  /**
-   * @param {string} kind
-   * @param {T} data
-   * @param {(data: any) => string} stemFor What to offer as the name of work that has no file yet.
-   */
-  constructor(kind, data, stemFor = () => "") {
+  /** @param {Kind<T, N>} how */
+  constructor(how) {
     super();
-    this.#stemFor = stemFor;
-    this.kind = kind;
-    this.#part = new Part(`${kind} document`, { ...NO_FILE, ...fresh(data) });
-    this.#waiting = recall(kind);
-    documents.set(kind, this);
-    project.addEventListener("change", () => this.#follow());
+    this.how = how;
+    this.kind = how.kind;
+    this.#data = how.blank;
+    this.#neighbours = ownFiles(this.kind);
+    const step = { data: how.blank, notes: how.notes ?? {}, ids: [], spelling: {} };
+    const kept = recalled(`${this.kind} document`);
+    const history = kept.step && { saved: unpack(kept.saved, kept.step) };
+    const state = { ...NO_FILE, ...withNoHistory(step), loads: 0, ...kept, ...history };
+    this.#part = new Part(`open ${this.kind}`, state);
+    this.#derive();
+    documents.set(this.kind, this);
+    project.addEventListener("disk", () => this.follow());
     addEventListener("pagehide", this.#keep);
     addEventListener("beforeunload", (event) => {
       commitTyping();
-      if (this.unsaved || this.#waiting?.work) event.preventDefault();
+      if (this.unsaved) event.preventDefault();
     });
   }
 
   /** It is frozen: use `change`. */
   get data() {
-    return this.#part.now.data;
+    return this.#data;
+  }
+
+  /** @returns {Readonly<N>} */
+  get notes() {
+    return this.state.step.notes;
+  }
+
+  get state() {
+    return this.#part.now;
   }
 
   get name() {
-    return this.#part.now.name;
+    return this.state.name;
   }
 
   get writable() {
-    return this.#part.now.writable;
+    return this.state.writable;
   }
 
   get problems() {
-    return this.#part.now.problems;
+    return this.state.problems;
+  }
+
+  get about() {
+    return this.state.about;
+  }
+
+  /** Whether anything has been opened or started yet. */
+  get isOpen() {
+    return this.state.loads > 0;
   }
 
   /** The problems that tell of places which couldn't be read, and are shown as others. */
@@ -98,62 +155,108 @@ export class Document extends EventTarget {
     return this.problems.filter(({ code }) => code === "stand-in" || code === "unplaced");
   }
 
-  get stale() {
-    return this.#part.now.stale;
-  }
-
-  get gone() {
-    return this.#part.now.gone;
-  }
-
-  get refused() {
-    return this.#part.now.refused;
-  }
-
-  get past() {
-    return this.#part.now.past;
-  }
-
-  get future() {
-    return this.#part.now.future;
-  }
-
   /** Whether the page has anything that the disk doesn't. */
   get unsaved() {
-    return this.gone || this.#isEdited;
+    return this.state.gone || this.#isEdited;
   }
 
-  get #isEdited() {
-    const { data, saved } = this.#part.now;
-    return !isSame(data, saved);
+  /** @returns {T} As it was opened, started or last saved. */
+  get savedData() {
+    return this.#shown(this.state.saved);
+  }
+
+  /** @returns {T | undefined} What Undo would bring back. */
+  get previous() {
+    const { past, step } = this.state;
+    return past.length > 0 ? this.#shown(unpack(past[past.length - 1], step)) : undefined;
+  }
+
+  /** What Python needs in order to save it, or to read it as if it were saved. */
+  get draft() {
+    const { name, version } = this.state;
+    const own = { document: this.data, texts: this.notes.texts, renames: this.renames };
+    return { name, version, source: name, source_version: version, ...own };
+  }
+
+  /** The new names that saving will carry into other files. */
+  get renames() {
+    return this.writable ? names.unsavedRenames(this.name) : [];
+  }
+
+  /** Whether it shows new names that their own file doesn't have yet. */
+  get hasUnsavedNames() {
+    return !isSame(this.data, this.#shown(this.state.step, "saved"));
+  }
+
+  /** The files that it is read with, directly or through others. */
+  get builtOn() {
+    return withWhatTheyUse(this.how.uses?.(this.data) ?? []);
   }
 
   /**
-   * @param {Partial<typeof NO_FILE & ReturnType<typeof fresh<T>>>} changes
+   * @param {Step} step
+   * @param {When} when
+   * @returns {T}
+   */
+  #shown({ data, spelling }, when = "now") {
+    const { uses, renamed } = this.how;
+    // What comes from a spreadsheet can't follow a new name, and mustn't seem to.
+    if (!uses || !renamed || this.about.sheet) return data;
+    const renames = names.renamesSince(spelling, withWhatTheyUse(uses(data)), when);
+    return renames.length > 0 ? renamed(data, renames) : data;
+  }
+
+  #derive() {
+    const { step, saved } = this.state;
+    const data = this.#shown(step);
+    if (data === step.data || !isSame(data, this.#data)) this.#data = data;
+    this.#isEdited = step !== saved && !isSame([data, step.notes], [this.savedData, saved.notes]);
+  }
+
+  /** @param {T} data */
+  #named = (data) => (this.writable && this.how.namedIn?.(data)) || [];
+
+  /**
+   * @param {Partial<State>} changes
    * @param {...string} events
    */
-  #set(changes, ...events) {
+  set(changes, ...events) {
     this.#part.set(changes);
-    if (this.name || this.past.length > 0) this.#waiting = null;
+    this.#derive();
     clearTimeout(this.#keeping);
     this.#keeping = setTimeout(this.#keep, KEEP_AFTER);
+    if (this.how.namedIn) this.#passNamesOn();
     for (const event of [...events, "change"]) this.dispatchEvent(new Event(event));
   }
 
+  #passNamesOn() {
+    if (this.name) names.noteNames(this.name, this.#named(this.data), this.state.step.ids);
+    for (const other of documents.values())
+      if (other !== this && !isSame(other.#shown(other.state.step), other.data)) other.set({});
+  }
+
+  /** Storage may be too small for the history, or even the work. Leaving the page still asks. */
   #keep = () => {
-    if (this.#waiting) return;
-    const { name, data, saved, version, writable } = this.#part.now;
-    keep(this.kind, { name, ...(this.unsaved && { work: { data, saved, version, writable } }) });
+    const { saved, step } = this.state;
+    const all = { ...this.state, saved: pack(saved, step) };
+    const choices = [all, { ...all, past: [], future: [] }, {}];
+    choices.some((each) => remember(`${this.kind} document`, each));
   };
 
   /**
+   * Puts another document in this one's place.
    * @param {T} data
    * @param {Partial<typeof NO_FILE>} file
+   * @param {Partial<N>} notes
    */
-  start(data, file = {}) {
-    this.#starts++;
+  start(data, file = {}, notes = {}) {
+    if (this.name) names.dropUnsaved(this.name);
+    const named = (file.writable && this.how.namedIn?.(data)) || [];
+    const ids = file.name ? names.noteSaved(file.name, named) : [];
+    const spelling = names.spellingOf(file.name ? "saved" : "now");
+    const step = { data, notes: { ...this.how.notes, ...notes }, ids, spelling };
     this.#neighbours = ownFiles(this.kind);
-    this.#set({ ...NO_FILE, ...file, ...fresh(data) }, "load");
+    this.set({ ...NO_FILE, ...file, ...withNoHistory(step), loads: this.state.loads + 1 }, "load");
   }
 
   /**
@@ -161,7 +264,7 @@ export class Document extends EventTarget {
    * @param {string | null} run Changes with one run, such as a name's letters, are undone together.
    */
   change(edit, run = null) {
-    const data = structuredClone(/** @type {T} */ (this.data));
+    const data = structuredClone(this.data);
     edit(data);
     this.replace(data, run);
   }
@@ -169,112 +272,160 @@ export class Document extends EventTarget {
   /**
    * @param {T} data
    * @param {string | null} run
+   * @param {Partial<N>} changedNotes
    */
-  replace(data, run = null) {
-    if (isSame(data, this.data)) return;
-    const goesOn = run && run === this.#part.now.run;
-    this.#set({ data, past: goesOn ? this.past : [...this.past, this.data], future: [], run });
+  replace(data, run = null, changedNotes = {}) {
+    const notes = { ...this.notes, ...changedNotes };
+    if (isSame([data, notes], [this.data, this.notes])) return;
+    const { step: old, past } = this.state;
+    const [before, after] = [this.data, data].map(this.#named);
+    const ids = names.idsAfter(this.name ?? "", before, old.ids, after);
+    const step = { data, notes, ids, spelling: names.spellingOf("now") };
+    const last = run && run === this.state.run ? past.at(-1) : undefined;
+    const earlier = last
+      ? [...past.slice(0, -1), pack(unpack(last, old), step)]
+      : [...past, pack(old, step)];
+    this.set({ step, past: earlier, future: [], run });
   }
 
-  undo = () => {
-    const data = this.past.at(-1);
-    const future = [...this.future, this.data];
-    if (data) this.#set({ data, past: this.past.slice(0, -1), future, run: null }, "travel");
-  };
+  /**
+   * @param {Partial<N>} changes
+   * @param {string | null} run
+   */
+  note = (changes, run = null) => this.replace(this.data, run, changes);
 
-  redo = () => {
-    const data = this.future.at(-1);
-    const past = [...this.past, this.data];
-    if (data) this.#set({ data, past, future: this.future.slice(0, -1), run: null }, "travel");
-  };
+  undo = () => this.#travel("past", "future");
+  redo = () => this.#travel("future", "past");
+
+  /**
+   * @param {"past" | "future"} from
+   * @param {"past" | "future"} to
+   */
+  #travel(from, to) {
+    const { step: left, [from]: ahead, [to]: behind } = this.state;
+    if (ahead.length === 0) return;
+    const step = unpack(ahead[ahead.length - 1], left);
+    const history = { [from]: ahead.slice(0, -1), [to]: [...behind, pack(left, step)] };
+    this.set({ step, ...history, run: null }, "travel");
+  }
 
   /** Whether the document may be replaced, once the user has been asked about unsaved changes. */
   async mayLeave() {
-    await this.#saving;
-    this.#takeUpWork();
+    commitTyping();
+    await this.how.settle?.();
+    await this.#saver.underWay;
+    if (this.how.mayLeave && !(await this.how.mayLeave())) return false;
     if (!this.unsaved) return true;
-    const fact = this.gone ? "is no longer on disk" : "has changes that are not saved";
+    const fact = this.state.gone ? "is no longer on disk" : "has changes that are not saved";
     const question = h("p", {}, `${this.name ?? "This"} ${fact}.`);
     const answer = await ask("Save your changes?", question, "Save", "Discard");
     return answer === "Save" ? this.save() : answer === "Discard";
   }
 
-  /** @param {string} name */
-  async open(name) {
+  /** @returns {Promise<boolean>} Whether it was saved. */
+  save = () => this.#saver.save();
+  saveAs = () => this.#saver.saveAs();
+
+  /**
+   * Takes note that a step has been written, and of the files that followed its new names.
+   * @param {Step} step
+   * @param {T} data As that step was shown.
+   * @param {Answer} answer
+   */
+  markSaved(step, data, { name, version, document, followed, affected }) {
+    const others = [...documents.values()].filter((each) => each !== this);
+    const leaning = others.filter((each) => each.builtOn.includes(name) && each.hasUnsavedNames);
+    if (this.name && this.name !== name) names.dropUnsaved(this.name);
+    const saved = { ...step, ids: names.noteSaved(name, this.how.namedIn?.(data) ?? [], step.ids) };
+    for (const other of others) {
+      const [, , after] = followed.find(
+        (/** @type {string[]} */ [file, before]) =>
+          file === other.name && before === other.state.version,
+      ) ?? [null, null, null];
+      if (after) other.set({ version: after, edition: null });
+      // Its file hasn't followed, so it is read again and shows that.
+      else if (leaning.includes(other)) other.set({ edition: "" });
+    }
+    const isCurrent = step === this.state.step;
+    // In another folder its paths differ, and undoing would bring the old ones back.
+    const moved = document && isCurrent && withNoHistory({ ...saved, data: document });
+    const file = { ...NO_FILE, name, version, writable: true, affected };
+    const steps = { saved, ...(isCurrent && { step: saved }), run: null, ...moved };
+    this.set({ ...file, ...steps }, "saved");
+  }
+
+  /**
+   * @param {string} name
+   * @param {Record<string, any> | null} reading
+   */
+  async open(name, reading = null) {
     const opening = ++this.#openings;
-    const answer = await get("document", { name });
+    const answer = await post("document", { name, kind: this.kind, reading });
     if (opening !== this.#openings) return;
-    if (answer.status) this.#take(name, answer);
+    if (answer.status) this.#take(name, answer, reading);
     else toastProblems(answer);
   }
 
   /** Stops waiting for the file that couldn't be opened. */
-  giveUp = () => this.#set({ refused: null });
+  giveUp = () => this.set({ refused: null });
 
   /**
-   * Goes back to what was open before the page was reloaded, or else opens that file, if any.
-   * @param {string | undefined} otherwise
+   * For when its tab is first shown: goes on with what was open before the page was reloaded, or
+   * else opens that file, if any.
+   * @param {string} [otherwise]
    * @returns {Promise<boolean>} Whether there was anything to open.
    */
   async resume(otherwise) {
-    if (this.#takeUpWork()) return true;
-    const last = this.#waiting?.name;
-    const name = last && (await get("document", { name: last })).ok ? last : otherwise;
-    if (name) await this.open(name);
-    this.#waiting = null;
-    return Boolean(name);
-  }
-
-  /** Brings back the unsaved work from before a reload, if there is any. */
-  #takeUpWork() {
-    const { name = null, work } = this.#waiting ?? {};
-    if (!work) return false;
-    this.#waiting = null;
-    this.#starts++;
-    this.#neighbours = ownFiles(this.kind);
-    const past = isSame(work.data, work.saved) ? [] : [work.saved];
-    this.#set({ ...NO_FILE, ...fresh(work.data), ...work, name, past }, "load");
-    this.#follow();
-    return true;
+    if (this.isOpen) {
+      this.set({}, "load");
+      return true;
+    }
+    if (otherwise) await this.open(otherwise);
+    return Boolean(otherwise);
   }
 
   /**
    * @param {string} name
    * @param {Answer} answer
+   * @param {Record<string, any> | null} reading
    */
-  #take(name, { document, version, writable, problems }) {
-    if (document?.kind === this.kind) this.start(document, { name, version, writable, problems });
-    else if (name === this.name) this.#set({ problems, refused: null, stale: true, gone: false });
-    else this.#set({ refused: { name, problems } });
+  #take(name, { document, notes, version, edition, writable, problems, about = {} }, reading) {
+    const file = { name, version, edition, writable, problems, about, reading };
+    if (document?.kind === this.kind) this.start(document, file, notes);
+    else if (name === this.name) this.set({ problems, refused: null, stale: true, gone: false });
+    else this.set({ refused: { name, problems, about } });
   }
 
   /** Catches up with the disk. */
-  async #follow() {
+  async follow() {
     const turn = ++this.#rereads;
-    /** @param {string} name */
-    const lookAt = async (name) => {
-      const starts = this.#starts;
-      const answer = await get("document", { name });
-      const isOvertaken = turn !== this.#rereads || starts !== this.#starts || this.#saving;
-      return answer.status && !isOvertaken ? answer : null;
+    // A save may rewrite the files of other documents too, and tells those when it is done.
+    const isSaving = () => [...documents.values()].some((each) => each.#saver.underWay);
+    /** @type {(name: string, reading?: Record<string, any> | null) => Promise<Answer | null>} */
+    const lookAt = async (name, reading) => {
+      const { loads, version } = this.state;
+      const answer = await post("document", { name, kind: this.kind, reading });
+      const isOvertaken = loads !== this.state.loads || version !== this.state.version;
+      return answer.status && turn === this.#rereads && !isOvertaken && !isSaving() ? answer : null;
     };
-    if (project.stopped || this.#saving) return;
-    const { refused } = this;
+    if (project.stopped || isSaving()) return;
+    const { refused } = this.state;
     if (refused && !this.unsaved) {
       const answer = await lookAt(refused.name);
-      if (answer && refused === this.refused && !this.unsaved) this.#take(refused.name, answer);
+      if (answer && refused === this.state.refused && !this.unsaved)
+        this.#take(refused.name, answer, null);
     }
-    const { name } = this;
-    const answer = name && (await lookAt(name));
+    const { name, reading } = this.state;
+    const answer = name && (await lookAt(name, reading));
     if (!answer) return;
     if (answer.ok) return this.#compare(name, answer);
     for (const other of ownFiles(this.kind).filter((each) => !this.#neighbours.includes(each))) {
-      const found = await lookAt(other);
+      const found = await lookAt(other, reading);
       if (!found) return;
-      if (found.version === this.#part.now.version && this.#followTo(name, other, found)) return;
+      if (found.version === this.state.version && this.#followTo(name, other, found)) return;
     }
     this.#neighbours = ownFiles(this.kind);
-    this.#set({ gone: true, stale: false, problems: [] });
+    this.set({ gone: true, stale: false, problems: [] });
   }
 
   /**
@@ -283,13 +434,17 @@ export class Document extends EventTarget {
    */
   #compare(name, answer) {
     this.#neighbours = ownFiles(this.kind);
-    const { document, version, problems } = answer;
-    if (version !== this.#part.now.version)
-      return this.#isEdited ? this.#set({ stale: true, gone: false }) : this.#take(name, answer);
-    // It is unchanged, but a file that it names may have been broken, or mended.
-    const isMended = document && hasErrors(this.problems) && !hasErrors(problems);
-    if (isMended && !this.#isEdited && !isSame(document, this.data)) this.#take(name, answer);
-    else this.#set({ stale: false, gone: false, ...((document || this.stale) && { problems }) });
+    const { document, version, edition, problems, about } = answer;
+    const { stale, reading } = this.state;
+    if (version !== this.state.version)
+      return this.#isEdited
+        ? this.set({ stale: true, gone: false })
+        : this.#take(name, answer, reading);
+    // It is unchanged, but a file that it names may have been changed, broken or mended.
+    const seen = this.state.edition ?? edition;
+    if (document && seen !== edition && !this.#isEdited) return this.#take(name, answer, reading);
+    const news = document ? { problems, about, edition: seen } : stale && { problems };
+    this.set({ stale: false, gone: false, ...news });
   }
 
   /**
@@ -303,119 +458,15 @@ export class Document extends EventTarget {
   #followTo(before, name, answer) {
     const hasMoved = folderOf(name) !== folderOf(before);
     if (hasMoved && this.#isEdited) return false;
-    this.#set({ name, gone: false, stale: false });
+    names.moveNames(before, name);
+    this.set({ name, gone: false, stale: false });
     if (!this.#isEdited && (hasMoved || !isSame(answer.document, this.data)))
-      this.#take(name, answer);
+      this.#take(name, answer, this.state.reading);
     this.#neighbours = ownFiles(this.kind);
     toast(`${before} is now ${name}.`);
     return true;
   }
-
-  /** @returns {Promise<boolean>} Whether it was saved. */
-  save = async () => {
-    // The second click of a double click joins the first, unless more has been typed since.
-    if (this.#saving) return (await this.#saving) && (!this.unsaved || this.save());
-    const { name, writable, version } = this.#part.now;
-    if (!writable || !name) return this.#alone(() => this.#writeAs());
-    return this.#alone(async () => (await this.#acceptsStandIns()) && this.#write(name, version));
-  };
-
-  async #acceptsStandIns() {
-    const { standIns } = this;
-    if (standIns.length === 0) return true;
-    const fact = h("p", {}, "Any that you haven't put right will be saved as they are shown.");
-    return Boolean(await ask("Are these places right?", [problemList(standIns), fact], "Save"));
-  }
-
-  /** @returns {Promise<boolean>} */
-  saveAs = () => (this.#savingAs ??= this.#saveAsNext().finally(() => (this.#savingAs = null)));
-
-  /** A save that already shows as done may still be finishing. */
-  async #saveAsNext() {
-    while (this.#saving) await this.#saving;
-    return this.#alone(() => this.#writeAs());
-  }
-
-  /** @param {() => Promise<boolean>} saving */
-  #alone(saving) {
-    commitTyping();
-    this.#rereads++;
-    return (this.#saving = saving().finally(() => {
-      this.#saving = null;
-      this.#follow();
-    }));
-  }
-
-  /**
-   * @param {{name: string, problems: Problem[]}} [refusal] The name that was just tried in vain.
-   * @returns {Promise<boolean>}
-   */
-  async #writeAs(refusal) {
-    const stem = this.name?.replace(/\.\w+$/, "") ?? this.kind;
-    const own = this.name ? "" : this.#stemFor(this.data);
-    const suggestion = refusal?.name ?? `${own || (this.writable ? stem : `my-${stem}`)}.yaml`;
-    const title = `Save the ${CALLED[this.kind] ?? this.kind} in ${project.folder}`;
-    const why = refusal && problemList(refusal.problems);
-    const typed = await askForText(title, "File name", suggestion, "Save", why);
-    if (!typed) return false;
-    const name = /\.ya?ml$/i.test(typed) ? typed : `${typed}.yaml`;
-    return this.#write(name, name === this.name && this.writable ? this.#part.now.version : null);
-  }
-
-  /**
-   * @param {string} name
-   * @param {string | null} version Of the file that may be replaced.
-   * @returns {Promise<boolean>}
-   */
-  async #write(name, version) {
-    const { data: document, name: source, version: sourceVersion } = this.#part.now;
-    const [starts, isNews] = [this.#starts, this.unsaved || name !== source];
-    // Another folder's editor may have taken this one's address, and mustn't get the file.
-    await relist();
-    const sent = { name, version, document, source, source_version: sourceVersion };
-    const answer = project.stopped ? null : await post("save", sent);
-    if (!answer?.status) {
-      toast("Not saved: the editor has stopped. Start it again, and then save.", "error");
-      return false;
-    }
-    if (answer.status === 409) return this.#settle(name, answer);
-    if (!answer.ok && !version) return this.#writeAs({ name, problems: answer.problems });
-    toastProblems(answer);
-    if (!answer.ok) return false;
-    if (starts === this.#starts) {
-      const file = { name: answer.name, version: answer.version, writable: true };
-      // In another folder its paths differ, and undoing would bring the old ones back.
-      const moved = answer.document && this.data === document && fresh(answer.document);
-      this.#set({ ...NO_FILE, ...file, saved: document, run: null, ...moved }, "saved");
-    }
-    await relist();
-    if (isNews) toast(`Saved ${answer.name}`);
-    return true;
-  }
-
-  /**
-   * @param {string} name
-   * @param {Answer} conflict
-   */
-  async #settle(name, { problems, version }) {
-    const question = h("p", {}, `${problems[0].message} Replacing it loses what it holds now.`);
-    const answer = await ask("Keep both?", question, "Save under another name", "Replace");
-    return answer === "Replace" ? this.#write(name, version) : Boolean(answer) && this.#writeAs();
-  }
 }
-
-/** @param {readonly Problem[]} problems */
-const hasErrors = (problems) => problems.some(({ level }) => level === "error");
 
 /** @param {string} name */
 const folderOf = (name) => name.slice(0, name.lastIndexOf("/") + 1);
-
-/**
- * @template T
- * @param {T} data
- * @returns {{data: T, saved: T, past: T[], future: T[], run: string | null}}
- */
-const fresh = (data) => ({ data, saved: data, past: [], future: [], run: null });
-
-/** @type {(one: unknown, other: unknown) => boolean} */
-const isSame = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);

@@ -1,5 +1,6 @@
 // The pages of groups, and of which terrain connects to which.
 
+import { fold } from "../files/names.js";
 import { button, hint, row, tick } from "../ui/controls.js";
 import { h } from "../ui/view.js";
 import { addEntry, entriesOf, keyOf, namesOf, setEntry, setKeys } from "./entries.js";
@@ -7,7 +8,7 @@ import { faultLines } from "./fields.js";
 import { doc, faultsAt, markOf, state } from "./game.js";
 import { adder, nameRow } from "./named.js";
 import { samplePicture } from "./samples.js";
-import { asList, asText, fold, isYes, withValue, wordsIn } from "./typed.js";
+import { asList, asText, isYes, withValue, wordsIn } from "./typed.js";
 
 /** @import { View } from "../ui/view.js" */
 /** @import { Entry } from "./entries.js" */

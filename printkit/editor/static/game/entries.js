@@ -2,9 +2,11 @@
 // An entry goes by its index, which a new name doesn't change.
 
 import { post } from "../api.js";
+import { fold } from "../files/names.js";
+import { listed } from "../ui/controls.js";
 import { toast, toastProblems } from "../ui/dialogs.js";
-import { doc, draft, listed, state } from "./game.js";
-import { asNamed, asText, fold, namedIn, valueOf, withValue } from "./typed.js";
+import { doc, draft, inTurn, state } from "./game.js";
+import { asNamed, asText, namedIn, valueOf, withValue } from "./typed.js";
 
 /** @import { Keys, Section, Value } from "./types.js" */
 
@@ -26,8 +28,6 @@ export const CALLED = {
   units: "unit",
   players: "player",
 };
-/** The parts that hexes have, and that print. */
-export const ON_HEXES = ["terrains", "properties", "sides"];
 // The parts whose names must all differ.
 const RIVALS = [["terrains", "groups"], ["properties", "sides"], ["player_flags"]];
 
@@ -37,7 +37,8 @@ const RIVALS = [["terrains", "groups"], ["properties", "sides"], ["player_flags"
  * @returns {Entry[]}
  */
 export function entriesOf(part) {
-  const [own, inherited] = [doc.data, state.now.verdict.inherited].map(
+  const { parsed, inherited: older } = state.now.verdict;
+  const [own, inherited] = [{ ...doc.data, ...parsed }, older].map(
     (keys) => new Map(namedIn(valueOf(keys, part)).map((each) => [fold(each[0]), each])),
   );
   return [...new Map([...inherited, ...own])].map(([name, [typed]]) => ({
@@ -157,7 +158,7 @@ export function moveEntry(part, index, step) {
  * @param {string} typed
  */
 export const renameEntry = (part, index, typed) =>
-  doc.inTurn(async () => {
+  inTurn(async () => {
     const [entry, name] = [entriesOf(part)[index], typed.trim()];
     if (entry && (fold(name) === entry.name || isFree(part, name)))
       await follow(part, entry.name, name);
@@ -165,7 +166,7 @@ export const renameEntry = (part, index, typed) =>
 
 /** @type {(part: string, index: number) => void} */
 export const removeEntry = (part, index) =>
-  doc.inTurn(async () => {
+  inTurn(async () => {
     const entries = entriesOf(part);
     const isNeeded = part === "terrains" && entries.length === 1;
     if (entries[index] && !isNeeded) await follow(part, entries[index].name, "");
@@ -179,11 +180,11 @@ export const removeEntry = (part, index) =>
  * @returns {Promise<void>}
  */
 async function follow(part, old, name) {
-  const [before, loads] = [draft(), doc.loads];
+  const [before, loads] = [draft(), doc.state.loads];
   const answer = await post("game/follow", { ...before, part, old, new: name });
-  if (loads !== doc.loads) return;
-  if (before.document !== doc.data || before.texts !== doc.texts)
-    return doc.texts ? follow(part, old, name) : undefined;
+  if (loads !== doc.state.loads) return;
+  if (before.document !== doc.data || before.texts !== doc.notes.texts)
+    return follow(part, old, name);
   if (!answer.ok) return toastProblems(answer);
   /** @type {[string, Value | null][]} */
   const changed = Object.entries(answer.changed);
@@ -199,12 +200,9 @@ async function follow(part, old, name) {
         ([each, keys]) => /** @type {[string, Value]} */ ([fold(each) === old ? name : each, keys]),
       );
   const sections = /** @type {Section[]} */ (["moves", "checks"]);
-  const reworded = sections.filter((each) => answer.texts[each] !== doc.texts?.[each]);
+  const reworded = sections.filter((each) => answer.texts[each] !== before.texts[each]);
   const also = new Set([...changed.map(([key]) => key), ...reworded]);
-  const after = edited(data, part, edit);
-  const isNewOnHexes = ON_HEXES.includes(part) && name && fold(name) !== old;
-  if (isNewOnHexes) doc.rename(after, answer.texts, { part, old, name: fold(name) });
-  else doc.replace(after, null, { texts: answer.texts });
+  doc.replace(edited(data, part, edit), null, { texts: answer.texts });
   const words = [...also].map((key) =>
     key === "connects" ? "connections" : key.replace("_", " "),
   );

@@ -1,8 +1,9 @@
 // Moves and checks to start from, in the game's own words.
 
+import { fold } from "../files/names.js";
 import { entriesOf, keyOf, namesOf } from "./entries.js";
 import { state } from "./game.js";
-import { asText, fold } from "./typed.js";
+import { asText } from "./typed.js";
 
 /** @import { Section } from "./types.js" */
 /** @typedef {{title: string, line: string}} Example */

@@ -1,5 +1,6 @@
 // A control for each of a game's keys, chosen by what Python's table says of that key.
 
+import { fold } from "../files/names.js";
 import { fileField } from "../files/uploads.js";
 import { ownFiles, pathFrom, words } from "../project.js";
 import {
@@ -17,7 +18,7 @@ import { h } from "../ui/view.js";
 import { namesOf } from "./entries.js";
 import { doc, faultsAt, markOf, state, workedOut } from "./game.js";
 import { pictureChoice } from "./picking.js";
-import { asText, fold, isYes, valueOf } from "./typed.js";
+import { asText, isYes, valueOf } from "./typed.js";
 
 /** @import { Option } from "../ui/controls.js" */
 /** @import { View } from "../ui/view.js" */

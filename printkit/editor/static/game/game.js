@@ -1,15 +1,17 @@
 // The game in the Game tab, what Python says of it, and which part of it is shown.
 
 import { get, newest, post } from "../api.js";
+import { Document } from "../files/document.js";
+import { fold } from "../files/names.js";
 import { project } from "../project.js";
 import { frontTab } from "../tabs.js";
-import { ask, toast, toastProblems } from "../ui/dialogs.js";
+import { ask, toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
-import { GameDocument } from "./document.js";
+import { namedIn, valueOf } from "./typed.js";
 
 /** @import { Problem } from "../types.js" */
-/** @import { Fault, Forms, Rename, Trail, User, Verdict } from "./types.js" */
+/** @import { Fault, Forms, Keys, Section, Texts, Trail, User, Verdict } from "./types.js" */
 
 /** @type {Verdict} */
 const NO_VERDICT = {
@@ -47,12 +49,46 @@ export const state = new Part(
   ["page"],
 );
 
-export const doc = new GameDocument(isFitToSave, followRenames);
+/** The parts that hexes have, and that print. */
+export const ON_HEXES = ["terrains", "properties", "sides"];
+
+let underWay = Promise.resolve();
+
+/**
+ * For a change that needs an answer from Python. Such changes take turns.
+ * @param {() => Promise<void>} change
+ */
+export function inTurn(change) {
+  underWay = underWay.then(change, change);
+}
+
+/**
+ * Its moves and checks are the texts in its notes, whatever its keys still say of them.
+ * @type {Document<Keys, {texts: Texts}>}
+ */
+export const doc = new Document({
+  kind: "game",
+  blank: /** @type {Keys} */ ({ kind: "game" }),
+  notes: { texts: { moves: "", checks: "" } },
+  namedIn: (data) =>
+    ON_HEXES.flatMap((part) =>
+      namedIn(valueOf(data, part))
+        .map(([name]) => fold(name))
+        .map((name) => ({ part, name, identity: `${part} ${name}` })),
+    ),
+  settle: () => underWay,
+  maySave: isFitToSave,
+});
+
+/** @type {(section: Section, text: string, run?: string) => void} */
+export const type = (section, text, run) =>
+  doc.note({ texts: { ...doc.notes.texts, [section]: text } }, run);
+
 /** Sends "verdict" when there is a new one. */
 export const verdicts = new EventTarget();
 
 /** The game, as Python's handlers take it. */
-export const draft = () => ({ document: doc.data, name: doc.name, texts: doc.texts ?? {} });
+export const draft = () => ({ document: doc.data, name: doc.name, texts: doc.notes.texts });
 
 export const check = newest(
   async () => {
@@ -63,7 +99,6 @@ export const check = newest(
     if (!answer.ok) return state.set({ failures: answer.problems });
     const verdict = /** @type {Verdict} */ (/** @type {unknown} */ (answer));
     state.set({ verdict, judged, failures: [] });
-    doc.settle(verdict.parsed);
     verdicts.dispatchEvent(new Event("verdict"));
   },
 );
@@ -74,32 +109,21 @@ const findUsers = newest(
 );
 
 export function refresh() {
-  if (frontTab() !== "Game" || doc.loads === 0) return;
+  if (frontTab() !== "Game" || !doc.isOpen) return;
   check();
   findUsers();
 }
 
-doc.addEventListener("change", () => doc.loads > 0 && check());
+doc.addEventListener("change", () => doc.isOpen && check());
 doc.addEventListener("load", findUsers);
 project.addEventListener("change", refresh);
 
-/** @param {Rename[]} renames */
-async function followRenames(renames) {
-  const answer = await post("game/follow-renames", { name: doc.name, renames });
-  toastProblems(answer);
-  if (answer.changed?.length > 0) toast(`Renamed in ${listed(answer.changed)} too`);
-  await findUsers();
-}
-
-/** @param {string[]} words */
-export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
-
 /**
- * Whether the keys say all that has been typed. If a text cannot be read, the user is asked.
+ * Whether both texts can be read. If not, the user is asked.
  * @returns {Promise<boolean>}
  */
 export async function isFitToSave() {
-  await doc.settled();
+  await underWay;
   await check();
   const { verdict, failures } = state.now;
   toastProblems({ problems: failures });
@@ -116,7 +140,7 @@ export async function isFitToSave() {
     ),
   ];
   if (!(await ask(`The ${section} can't be read yet`, why, "Save them as comments"))) return false;
-  doc.type(section, doc.texts?.[section].replace(/^(?=.)/gm, "# ") ?? "");
+  type(section, doc.notes.texts[section].replace(/^(?=.)/gm, "# "));
   return isFitToSave();
 }
 

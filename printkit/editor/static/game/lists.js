@@ -1,5 +1,6 @@
 // The pages of units and of players. A game's own list takes the place of an inherited one.
 
+import { fold } from "../files/names.js";
 import { button, field, hint, iconButton, textBox } from "../ui/controls.js";
 import { toast } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
@@ -7,7 +8,7 @@ import { addEntry, CALLED, entriesOf, setEntry } from "./entries.js";
 import { faultLines, keyField, keysOf, strayFaults } from "./fields.js";
 import { doc, faultsAt, markOf, state } from "./game.js";
 import { adder, nameRow } from "./named.js";
-import { asKeys, asList, asText, fold, valueOf, withValue } from "./typed.js";
+import { asKeys, asList, asText, valueOf, withValue } from "./typed.js";
 
 /** @import { View } from "../ui/view.js" */
 /** @import { Subject } from "./fields.js" */

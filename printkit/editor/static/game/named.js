@@ -1,5 +1,6 @@
 // The pages of terrains, properties and sides: a sample of each, and the chosen one's form.
 
+import { fold } from "../files/names.js";
 import { takingDrops } from "../files/uploads.js";
 import { pathFrom } from "../project.js";
 import { button, field, hint, iconButton, row, textBox } from "../ui/controls.js";
@@ -20,7 +21,7 @@ import {
 import { faultLines, keyField, keysOf, strayFaults } from "./fields.js";
 import { doc, faultsAt, markOf } from "./game.js";
 import { samplePicture } from "./samples.js";
-import { asText, fold } from "./typed.js";
+import { asText } from "./typed.js";
 import { usedBy } from "./users.js";
 
 /** @import { View } from "../ui/view.js" */

@@ -1,6 +1,7 @@
 // The Game tab's pages, and the list that leads to them.
 
-import { button, hint, section } from "../ui/controls.js";
+import { go } from "../tabs.js";
+import { button, listed, hint, section } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
 import { h } from "../ui/view.js";
 import { connectionsPage, groupsPage } from "./connections.js";
@@ -12,7 +13,7 @@ import { formOf, samplesOf } from "./named.js";
 import { samplePicture } from "./samples.js";
 import { countOf, textHelp, textPage } from "./texts.js";
 import { asList, asText, withValue } from "./typed.js";
-import { openInTiles } from "./users.js";
+import { dependents } from "./users.js";
 
 /** @import { View } from "../ui/view.js" */
 /** @import { Subject } from "./fields.js" */
@@ -76,7 +77,7 @@ function wholeTile() {
     users.length > 0 &&
       section(
         "Tile sets of this game",
-        users.map(({ name }) => button(name, () => openInTiles(name))),
+        users.map(({ name }) => button(name, () => go("Tiles", { open: name }))),
       ),
   ];
 }
@@ -200,16 +201,18 @@ export function showError() {
   return true;
 }
 
+function verdictView() {
+  const errors = faultsAt().filter(({ level }) => level === "error").length;
+  if (errors > 0) return button(`${errors} to mend`, showError, { class: "game-verdict error" });
+  const harmed = dependents.harmed();
+  if (harmed.length > 0) return h("p", { class: "game-verdict error" }, `Breaks ${listed(harmed)}`);
+  const isKnown = state.now.verdict.samples && state.now.failures.length === 0;
+  return isKnown && h("p", { class: "game-verdict" }, "Ready");
+}
+
 export function pagesView() {
   const { title, about, main, side, key } =
     PAGES.find((page) => page.key === state.now.page) ?? PAGES[0];
-  const errors = faultsAt().filter(({ level }) => level === "error").length;
-  const verdict =
-    errors > 0
-      ? button(`${errors} to mend`, showError, { class: "game-verdict error" })
-      : state.now.verdict.samples &&
-        state.now.failures.length === 0 &&
-        h("p", { class: "game-verdict" }, "Ready");
   const like = asText(doc.data.like);
   return h(
     "div",
@@ -219,7 +222,7 @@ export function pagesView() {
       { class: "game-pages", role: "group", "aria-label": "Parts of the game" },
       PAGES.map(pageButton),
       like && hint(`Inherits from ${like}`),
-      verdict,
+      verdictView(),
     ),
     h("div", { class: "game-main", key }, h("h3", {}, title), hint(about), main()),
     side && h("div", { class: "panel game-side" }, side()),

@@ -1,11 +1,11 @@
 // Choosing a look or an icon from pictures of them all.
 
+import { fold } from "../files/names.js";
 import { fileField } from "../files/uploads.js";
 import { button, capital, hint } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
 import { doc, state } from "./game.js";
-import { fold } from "./typed.js";
 
 /** @import { Slot } from "./fields.js" */
 

@@ -4,8 +4,8 @@ import { post } from "../api.js";
 import { frontTab } from "../tabs.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
-import { chosenIn, namesOf, ON_HEXES } from "./entries.js";
-import { doc, state, verdicts } from "./game.js";
+import { chosenIn, namesOf } from "./entries.js";
+import { doc, ON_HEXES, state, verdicts } from "./game.js";
 
 /** @import { Fault } from "./types.js" */
 /** @typedef {{version: string, art: string, problems: Fault[]}} Sample */

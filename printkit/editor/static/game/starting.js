@@ -4,7 +4,7 @@ import { get, post } from "../api.js";
 import { chooseFiles, takingDrops } from "../files/uploads.js";
 import { relist, ownFiles, words } from "../project.js";
 import { go } from "../tabs.js";
-import { source } from "../tiles/document.js";
+import { readingOf } from "../tiles/sheet.js";
 import { button, capital, hint } from "../ui/controls.js";
 import { toast, toastProblems } from "../ui/dialogs.js";
 import { problemList } from "../ui/problems.js";
@@ -29,7 +29,7 @@ function startBlank() {
 async function startAsCopy(name) {
   const answer = await get("game/built-in", { name });
   if (!answer.ok) return toastProblems(answer);
-  doc.start(withValue(answer.document, "name", `My ${name}`), {}, answer.texts);
+  doc.start(withValue(answer.document, "name", `My ${name}`), {}, { texts: answer.texts });
   showGame();
 }
 
@@ -42,9 +42,7 @@ function startHouseRules(like) {
 /** @param {string} name A spreadsheet of hexes, or a tile set. */
 export async function startFromTiles(name) {
   // The Tiles tab may have been told how to read it.
-  const { sheet, reading } = source.now;
-  const told = sheet?.file === name && reading && { reading };
-  const answer = await post("game/from-tiles", { name, ...told });
+  const answer = await post("game/from-tiles", { name, reading: readingOf(name) });
   if (!answer.ok) return state.set({ isStarting: true, remarks: answer.problems, unread: name });
   await relist();
   await doc.open(answer.name);
@@ -86,7 +84,7 @@ export function startsView() {
     { class: "game-starts" },
     h("h2", {}, "New game"),
     hint("A game says what its hexes may have, how pieces move, and which maps are legal."),
-    problemList([...remarks, ...(doc.loads === 0 ? (doc.refused?.problems ?? []) : [])]),
+    problemList([...remarks, ...(doc.isOpen ? [] : (doc.state.refused?.problems ?? []))]),
     isSheet &&
       h(
         "p",
@@ -122,6 +120,6 @@ export function startsView() {
         each(words.games, startAsCopy, capital),
       ),
     ),
-    doc.loads > 0 && button("Cancel", back),
+    doc.isOpen && button("Cancel", back),
   );
 }

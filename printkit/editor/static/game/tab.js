@@ -12,7 +12,7 @@ import { h } from "../ui/view.js";
 import { doc, isFitToSave, refresh, state } from "./game.js";
 import { otherFaults, pagesView, showError } from "./pages.js";
 import { offerStarts, startFromTiles, startsView } from "./starting.js";
-import { newsOfSets } from "./users.js";
+import { dependents } from "./users.js";
 
 /** @import { Tab, Wish } from "../tabs.js" */
 /** @import { Forms } from "./types.js" */
@@ -28,7 +28,7 @@ async function loadForms() {
 /** @param {string} name */
 async function open(name) {
   await doc.open(name);
-  state.set({ isStarting: doc.loads === 0, remarks: [], chosen: {} });
+  state.set({ isStarting: !doc.isOpen, remarks: [], chosen: {} });
 }
 
 async function makeTiles() {
@@ -53,7 +53,7 @@ const makeTilesOnce = () => (making ??= makeTiles().finally(() => (making = null
 function view() {
   const { forms, isStarting, remarks } = state.now;
   if (isStarting) return startsView();
-  if (!forms || doc.loads === 0) return null;
+  if (!forms || !doc.isOpen) return null;
   const bar = fileBar(
     doc,
     { startNew: offerStarts, newLabel: "New game", open },
@@ -68,7 +68,7 @@ function view() {
       button("Got it", () => state.set({ remarks: [] })),
     ),
   ];
-  return [bar, h("div", { class: "notice" }, otherFaults(), newsOfSets(), noted), pagesView()];
+  return [bar, h("div", { class: "notice" }, otherFaults(), dependents.view(), noted), pagesView()];
 }
 
 /** @param {Wish} wish */
@@ -84,17 +84,19 @@ async function grant({ open: name, fresh }) {
 
 async function shown() {
   loadForms();
+  dependents.refresh();
   if (visit.now.hasBegun) return refresh();
   visit.set({ hasBegun: true });
   await doc.resume(ownFiles("game")[0]);
-  if (doc.loads === 0) offerStarts();
+  if (!doc.isOpen) offerStarts();
 }
 
 // A file that couldn't be opened at first is loaded once it has been mended.
-doc.addEventListener("load", () => doc.loads === 1 && state.set({ isStarting: false }));
+doc.addEventListener("load", () => doc.state.loads === 1 && state.set({ isStarting: false }));
 
 /** @type {Tab} */
 export const gameTab = {
+  doc,
   view,
   shown,
   grant,

@@ -4,7 +4,7 @@ import { button, capital, counted, hint, section as titled, textBox } from "../u
 import { h } from "../ui/view.js";
 import { examples } from "./examples.js";
 import { keysOf } from "./fields.js";
-import { doc, faultsAt, markOf, state } from "./game.js";
+import { doc, faultsAt, markOf, state, type } from "./game.js";
 import { asList, namedIn } from "./typed.js";
 
 /** @import { View } from "../ui/view.js" */
@@ -21,7 +21,7 @@ const WITHOUT = {
  * @param {Section} section
  */
 export const countOf = (section) =>
-  (section === "moves" ? namedIn : asList)(doc.data[section]).length;
+  (section === "moves" ? namedIn : asList)(state.now.verdict.parsed[section]).length;
 
 /**
  * @param {Section} section
@@ -48,20 +48,19 @@ function faultButton(section, { level, line, message }) {
 
 /** @param {Section} section */
 export function textPage(section) {
-  const text = doc.texts?.[section] ?? "";
+  const text = doc.notes.texts[section];
   const faults = faultsAt(section);
   const rows = Math.max(LEAST_ROWS, text.split("\n").length + 1);
   const numbers = Array.from({ length: rows }, (_, n) =>
     h("span", { class: markOf(faults.filter(({ line }) => line === n + 1)) }, n + 1),
   );
-  const box = textBox(text, (typed) => doc.type(section, typed, section), {
+  const box = textBox(text, (typed) => type(section, typed, section), {
     id: `game-${section}`,
     live: true,
     rows,
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",
-    disabled: !doc.texts,
     placeholder: "Type here, or pick an example.",
     "aria-label": capital(section),
     "aria-invalid": String(markOf(faults) === "error"),
@@ -107,7 +106,7 @@ export function textHelp(section) {
   /** @param {import("./examples.js").Example} example */
   const offer = ({ title, line }) => {
     const add = () =>
-      doc.type(section, `${doc.texts?.[section].trimEnd()}\n${line}`.replace(/^\n/, ""));
+      type(section, `${doc.notes.texts[section].trimEnd()}\n${line}`.replace(/^\n/, ""));
     return button([h("span", {}, title), h("code", {}, line)], add, {
       class: "game-example",
       "aria-label": title,

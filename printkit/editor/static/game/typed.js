@@ -1,11 +1,10 @@
 // Reading and changing a game's keys, in whichever of their forms the file has them.
 
+import { fold } from "../files/names.js";
+
 /** @import { Keys, Value } from "./types.js" */
 
 const NO = ["", "false", "no", "n", "off", "0", "0.0", "-", "falsch", "faux", "falso"];
-
-/** @param {string} name As Python compares names. */
-export const fold = (name) => name.normalize().toLowerCase().trim().replace(/\s+/g, " ");
 
 /** @param {string} key */
 const spelt = (key) => (fold(key) === "color" ? "colour" : fold(key));

@@ -5,7 +5,6 @@
 /** @typedef {{[key: string]: Value | undefined}} Keys */
 /** @typedef {"moves" | "checks"} Section A key that is edited as text. */
 /** @typedef {Record<Section, string>} Texts */
-/** @typedef {{part: string, old: string, name: string}} Rename Both names are folded. */
 /** @typedef {(string | number)[]} Trail The keys and indices that lead to a value. */
 
 /**
@@ -51,7 +50,6 @@
  * @property {string} name
  * @property {[string, number][]} terrains
  * @property {[string, number][]} keys
- * @property {boolean} in_spreadsheet
  * @property {boolean} follows Whether a rename in the game can be made in all of its files.
  */
 

@@ -37,9 +37,3 @@ export function returnToTable() {
     : JSON.stringify(left.map) === JSON.stringify(doc.data);
   if (isTheirs) table.set({ deal: left.deal, locks: left.locks });
 }
-
-/** A map that has only been dealt is no unsaved work, so the document doesn't bring it back. */
-export function justDealt() {
-  const { left } = part.now;
-  return left?.deal && !left.name && !left.unsaved ? left.map : null;
-}

@@ -1,6 +1,7 @@
 // The Map tab's document and its part of the state, with what follows from them.
 
 import { Document } from "../files/document.js";
+import { newName } from "../files/names.js";
 import { words } from "../project.js";
 import { Part } from "../ui/state.js";
 import { isSame, piecesOf } from "./pieces.js";
@@ -11,7 +12,16 @@ import { isSame, piecesOf } from "./pieces.js";
 /** @type {(tileset: string) => T.MapKeys} */
 export const blankMap = (tileset) => ({ kind: "map", tileset });
 
-export const doc = new Document("map", blankMap(words.default_game));
+/** @type {Document<T.MapKeys>} */
+export const doc = new Document({
+  kind: "map",
+  blank: blankMap(words.default_game),
+  uses: ({ tileset }) => [tileset],
+  renamed: (map, renames) => ({
+    ...map,
+    tiles: map.tiles?.map((tile) => ({ ...tile, name: newName(renames, ["tiles"], tile.name) })),
+  }),
+});
 
 /** What Python has said. */
 export const known = new Part("map known", {

@@ -14,7 +14,7 @@ import { cancel } from "./hand.js";
 import { panelView } from "./panel.js";
 import { askReach, reach } from "./reach.js";
 import { newMap } from "./replacing.js";
-import { justDealt, leaveTable, returnToTable } from "./resuming.js";
+import { leaveTable, returnToTable } from "./resuming.js";
 import { openCode } from "./sharing.js";
 import { blankMap, doc, known, table } from "./state.js";
 import { trayView } from "./tray.js";
@@ -60,9 +60,7 @@ async function start(resumes) {
   project.addEventListener("change", follow);
   addEventListener("paste", pasted);
   addEventListener("pagehide", leaveTable);
-  const dealt = resumes && justDealt();
-  if (dealt) return doc.start(dealt);
-  if (resumes && (await doc.resume(ownFiles("map")[0]))) return refresh();
+  if (await doc.resume(resumes ? ownFiles("map")[0] : undefined)) return refresh();
   doc.start(blankMap(ownFiles("tiles")[0] ?? words.default_game));
 }
 
@@ -90,6 +88,7 @@ function view() {
 
 /** @type {Tab} */
 export const mapTab = {
+  doc,
   view,
   grant,
   shown: () => (started ??= start(true)),

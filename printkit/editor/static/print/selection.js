@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { documents } from "../files/document.js";
-import { firstOwn, ownFiles, project, words } from "../project.js";
+import { firstOwn, ownFiles, words } from "../project.js";
 import { isQuestion } from "../ui/questions.js";
 import { Part } from "../ui/state.js";
 
@@ -27,14 +27,12 @@ export const selection = new Part(
     values: /** @type {Values} */ ({}),
     /** The names of the pieces ticked, or null for every piece. */
     ticked: /** @type {string[] | null} */ (null),
-    /** What stands for the sources after a reload, which keeps files but no unsaved documents. */
+    /** The files that the sources were when last looked at. */
     files: /** @type {string[]} */ ([]),
-    /** The folder that these choices were made in. */
-    path: "",
     /** A sentence for each chosen file that has gone. */
     cleared: /** @type {string[]} */ ([]),
   },
-  ["values", "ticked", "files", "path", "cleared"],
+  ["values", "ticked", "sources", "files", "cleared"],
 );
 
 export const controls = () => form.now.sections.flatMap((section) => section.controls);
@@ -59,11 +57,8 @@ async function load() {
   const { ok, sections, of_source, whole_game } = await get("print/form");
   if (!ok) return void (starting = null);
   form.set({ sections, of_source, whole_game });
-  if (selection.now.path !== project.path)
-    selection.set({ values: {}, ticked: null, files: [], cleared: [], path: project.path });
-  const { files } = selection.now;
-  if (files.length > 0) selection.set({ sources: files });
-  else selection.set(startingOn(firstOwn("tiles", "cards") ?? words.default_game));
+  if (selection.now.sources.length === 0)
+    selection.set(startingOn(firstOwn("tiles", "cards") ?? words.default_game));
 }
 
 /**
@@ -153,12 +148,13 @@ export const nameFor = ({ data, kind }) =>
 
 /** @param {string} source */
 function sourceKeys(source) {
-  const doc = documentOf(source);
+  const open = [...documents.values()].find((each) => each.name === source && each.unsaved);
+  const doc = documentOf(source) ?? open;
   if (!doc) return { name: source };
   // What the page shows in place of a fault or an answer mustn't print. The file says why not.
   const isAssumed = doc.standIns.length > 0 || doc.problems.some(isQuestion);
   if (doc.name && isAssumed) return { name: doc.name };
-  return { name: doc.name ?? nameFor(doc), document: doc.data };
+  return { name: doc.name ?? nameFor(doc), document: doc.data, texts: doc.draft.texts };
 }
 
 /** The request for every piece, unless rules pick some. */

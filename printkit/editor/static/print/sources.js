@@ -1,14 +1,11 @@
-// Choosing what to print, and word of unsaved changes that it would leave out.
+// Choosing what to print.
 
 import { keptView } from "../files/answers.js";
-import { documents } from "../files/document.js";
 import { fileChoices, project } from "../project.js";
-import { button, choice, field, iconButton, row } from "../ui/controls.js";
+import { button, choice, field, iconButton } from "../ui/controls.js";
 import { h } from "../ui/view.js";
 import { choose, documentOf, form, selection, setSources } from "./selection.js";
 import { contents } from "./pieces.js";
-
-/** @import { Document } from "../files/document.js" */
 
 const KINDS = ["tiles", "game", "cards", "map"];
 // What is open in the other tabs prints as it stands, saved or not.
@@ -68,23 +65,3 @@ export function sourcesView() {
     keptView(contents.now.answers),
   );
 }
-
-/** @param {Document<any>} doc */
-function unsavedNotice(doc) {
-  const { sources } = selection.now;
-  const name = doc.name ?? "";
-  const isSource = sources.includes(name);
-  if (!doc.unsaved || !(isSource || contents.now.read.includes(name))) return false;
-  const asEdited = () => setSources(sources.map((each) => (each === name ? `:${doc.kind}` : each)));
-  return h(
-    "div",
-    { key: doc.kind, class: "print-notice" },
-    h("p", {}, `${name} has changes that are not saved, and these sheets don't show them.`),
-    row(
-      doc.writable && button(`Save ${name}`, () => doc.save()),
-      isSource && button("Print it with the changes", asEdited),
-    ),
-  );
-}
-
-export const unsavedNotices = () => [...documents.values()].map(unsavedNotice);

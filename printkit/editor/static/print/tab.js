@@ -25,12 +25,12 @@ import {
 } from "./selection.js";
 import { contents, piecesView } from "./pieces.js";
 import { preview, refresh, sheetView, stripView, turnTo } from "./preview.js";
-import { sourcesView, unsavedNotices } from "./sources.js";
+import { sourcesView } from "./sources.js";
 
 /** @import { Tab, Wish } from "../tabs.js" */
 /** @import { Section } from "./selection.js" */
 
-const isStarted = () => selection.now.sources.length > 0;
+const isStarted = () => form.now.sections.length > 0;
 
 function update() {
   if (frontTab() !== "Print" || !isStarted()) return;
@@ -102,7 +102,7 @@ function notices() {
     h("p", {}, cleared.join(" ")),
     button("OK", () => selection.set({ cleared: [] })),
   );
-  return h("div", { class: "notice" }, unsavedNotices(), cleared.length > 0 && gone);
+  return h("div", { class: "notice" }, cleared.length > 0 && gone);
 }
 
 function view() {

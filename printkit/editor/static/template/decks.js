@@ -2,7 +2,7 @@
 
 import { get, post } from "../api.js";
 import { documents } from "../files/document.js";
-import { relist, project } from "../project.js";
+import { freeName, relist } from "../project.js";
 import { go } from "../tabs.js";
 import { choice, field, textBox } from "../ui/controls.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";
@@ -36,9 +36,7 @@ export async function open(name, deck) {
 }
 
 export async function startNew() {
-  const taken = project.files.map(({ name }) => name.toLowerCase());
-  let [copy, name] = ["", "my-template.yaml"];
-  for (let n = 2; taken.includes(name); n++) name = `my-template-${n}.yaml`;
+  let [copy, name] = ["", freeName("my-template", ".yaml")];
   const starts = [
     ["", "A blank card"],
     { group: "A copy of a built-in", options: forms().built_ins },
@@ -109,6 +107,4 @@ export async function assign(key) {
 }
 
 /** @param {"Cards" | "Print"} tab */
-export async function handOver(tab) {
-  if (await settled()) go(tab, { open: design.now.deck });
-}
+export const handOver = (tab) => go(tab, { open: design.now.deck });

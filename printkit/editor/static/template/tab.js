@@ -65,6 +65,7 @@ async function shown() {
 
 /** @param {Wish} wish */
 async function grant(wish) {
+  if (!hasStarted) doc.resume();
   hasStarted = true;
   if (!(await loadForms())) return;
   if (wish.deck) await designFor(wish.deck);
@@ -169,4 +170,4 @@ function view() {
 }
 
 /** @type {Tab} */
-export const templateTab = { view, shown, key, grant };
+export const templateTab = { doc, view, shown, key, grant };

@@ -4,8 +4,8 @@ import { newest, post } from "../api.js";
 import { project } from "../project.js";
 import { frontTab } from "../tabs.js";
 import { Part } from "../ui/state.js";
-import { doc } from "./document.js";
-import { choices, chosenEntry, inherited } from "./editing.js";
+import { doc, inherited } from "./document.js";
+import { choices, chosenEntry } from "./editing.js";
 
 /** @import { Answer, Basis, Hex, Problem } from "../types.js" */
 

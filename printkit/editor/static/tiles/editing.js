@@ -2,10 +2,10 @@
 
 import { setValue } from "../keys.js";
 import { Part } from "../ui/state.js";
-import { doc } from "./document.js";
+import { doc, inherited } from "./document.js";
 import { edited, entriesOf } from "./set.js";
 
-/** @import { Basis, Hex, Tile, TileHex } from "../types.js" */
+/** @import { Hex, Tile, TileHex } from "../types.js" */
 /** @import { Entry } from "./set.js" */
 /** @import { Side } from "./sides.js" */
 /** @typedef {{kind: "select" | "erase" | "terrain" | "feature", name: string}} Brush */
@@ -23,13 +23,6 @@ export const chosen = new Part("tiles chosen", {
   side: /** @type {Side | null} */ (null),
   /** The hex that the pointer or the keys are on. */
   over: /** @type {Hex | null} */ (null),
-});
-
-export const inherited = new Part("tiles inherited", {
-  /** The last that could be read, so that a broken game stops no work. */
-  basis: /** @type {Basis | null} */ (null),
-  /** The `rules` and `include` that it is for. */
-  keys: "",
 });
 
 /** Sends "choice" when another tile is shown. */
@@ -68,8 +61,6 @@ export function choose(index, hex = 0) {
 
 /** @param {number} own A place in the set's own list. */
 export const indexOfOwn = (own) => entries().findIndex((each) => each.own === own);
-
-// The set is never copied whole, since its tiles are told apart by their objects: see `originOf`.
 
 /**
  * @param {Tile[]} tiles
@@ -135,11 +126,12 @@ doc.addEventListener("load", () => {
 });
 // What is undone is shown, since it may be on another tile.
 doc.addEventListener("travel", () => {
-  const before = new Set(last.now.tiles);
-  const own = (doc.data.tiles ?? []).findIndex((tile) => !before.has(tile));
+  const before = new Set(last.now.tiles.map((tile) => JSON.stringify(tile)));
+  const isNew = (/** @type {Tile} */ tile) => !before.has(JSON.stringify(tile));
+  const own = (doc.data.tiles ?? []).findIndex(isNew);
   const entry = chosenEntry();
-  const isSameCount = before.size === (doc.data.tiles?.length ?? 0);
-  const isShown = isSameCount && entry && entry.own >= 0 && !before.has(entry.tile);
+  const isSameCount = last.now.tiles.length === (doc.data.tiles?.length ?? 0);
+  const isShown = isSameCount && entry && entry.own >= 0 && isNew(entry.tile);
   if (own >= 0 && !isShown) choose(indexOfOwn(own));
   else if (!isSameCount) choose(Math.max(0, chosenIndex()));
 });

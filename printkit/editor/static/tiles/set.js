@@ -1,5 +1,6 @@
 // A set's tiles, its own and those that it includes, and new ones.
 
+import { isSame } from "../files/history.js";
 import { setValue, valueAt } from "../keys.js";
 
 /** @import { Game, Hex, Tile, TileHex, TileSet } from "../types.js" */
@@ -32,25 +33,13 @@ export function rename(tile, name) {
 export const folded = (tile) => nameOf(tile).toLowerCase();
 
 /**
- * The tile that each edited one began as. Undo brings the very same objects back, so a tile is
- * known by this through any change of its name.
- * @type {WeakMap<Tile, Tile>}
- */
-const origins = new WeakMap();
-
-/** @param {Tile} tile */
-export const originOf = (tile) => origins.get(tile) ?? tile;
-
-/**
  * @param {Tile} tile
  * @param {(copy: Tile) => unknown} edit
  */
 export function edited(tile, edit) {
   const copy = structuredClone(tile);
   edit(copy);
-  if (JSON.stringify(copy) === JSON.stringify(tile)) return tile;
-  origins.set(copy, originOf(tile));
-  return copy;
+  return isSame(copy, tile) ? tile : copy;
 }
 
 /**

@@ -5,8 +5,8 @@ import { go } from "../tabs.js";
 import { button, choice, field, iconButton, row, section } from "../ui/controls.js";
 import { h } from "../ui/view.js";
 import { answers } from "./answers.js";
-import { doc, source } from "./document.js";
-import { changeSet, inherited } from "./editing.js";
+import { doc, shownSheet, inherited } from "./document.js";
+import { changeSet } from "./editing.js";
 import { isFaulty } from "./faults.js";
 import { fieldsOf } from "./fields.js";
 import { readSheetWith } from "./sheet.js";
@@ -18,7 +18,7 @@ const includes = () => [doc.data.include ?? []].flat();
 /** @param {string} value Blank leaves the game to an included set, or to the usual one. */
 function changeGame(value) {
   // Which of a spreadsheet's columns count is for the game to say.
-  if (source.now.sheet?.set === doc.name && !doc.unsaved) readSheetWith("rules", value);
+  if (shownSheet()?.set === doc.name && !doc.unsaved) readSheetWith("rules", value);
   else changeSet("rules", value || undefined);
 }
 

@@ -2,10 +2,11 @@
 
 import { post } from "../api.js";
 import { keptView } from "../files/answers.js";
-import { relist, project } from "../project.js";
+import { isSame } from "../files/history.js";
+import { freeName, project, relist } from "../project.js";
 import { button, choice, field, folded, hint, row, section, textBox } from "../ui/controls.js";
 import { askForText, toast, toastProblems } from "../ui/dialogs.js";
-import { doc, source } from "./document.js";
+import { doc, shownSheet } from "./document.js";
 
 /** @import { Sheet } from "./document.js" */
 
@@ -18,16 +19,19 @@ const SEPARATORS = [
 ];
 const AS_FOUND = { placeholder: "as found" };
 
+/** @param {string} name The keys that the user has given for reading that file, if any. */
+export const readingOf = (name) => (name === doc.name ? doc.state.reading : null);
+
 /**
  * Reads the spreadsheet again, with another value for one key.
  * @param {string} key
  * @param {unknown} value
  */
 export async function readSheetWith(key, value) {
-  const { sheet, reading } = source.now;
+  const sheet = shownSheet();
   if (!sheet || !(await doc.mayLeave())) return;
-  const keys = Object.entries({ ...(reading ?? sheet.reading), [key]: value });
-  await doc.readAs(Object.fromEntries(keys.filter(([, each]) => each)));
+  const keys = Object.entries({ ...(readingOf(sheet.set) ?? sheet.reading), [key]: value });
+  await doc.open(sheet.set, Object.fromEntries(keys.filter(([, each]) => each)));
 }
 
 /** @param {string} text */
@@ -71,11 +75,12 @@ function readingFields(reading) {
   ];
 }
 
-/** @param {Sheet} sheet */
-async function saveFollowing({ set, file, version, reading }) {
+/** @param {Sheet & {set: string}} sheet */
+async function saveFollowing({ set, file, reading }) {
+  const { version } = doc.state;
   let name = set;
   if (set === file) {
-    const suggestion = file.replace(/\.\w+$/, ".yaml");
+    const suggestion = freeName(file.replace(/\.\w+$/, ""), ".yaml");
     name = await askForText(`Save in ${project.folder}`, "File name", suggestion, "Save");
     if (!name) return;
     if (!/\.ya?ml$/i.test(name)) name += ".yaml";
@@ -91,10 +96,9 @@ async function saveFollowing({ set, file, version, reading }) {
 }
 
 export function sheetForm() {
-  const { sheet, awaited } = source.now;
-  if (!sheet || sheet.set !== (awaited ?? doc.name)) return null;
-  const asRead = doc.past[0] ?? doc.data;
-  const isEdited = JSON.stringify(asRead.tiles) !== JSON.stringify(doc.data.tiles);
+  const sheet = shownSheet();
+  if (!sheet) return null;
+  const isEdited = !isSame(doc.savedData.tiles, doc.data.tiles);
   const follow = () => saveFollowing(sheet);
   return section(
     "Spreadsheet",
@@ -103,7 +107,7 @@ export function sheetForm() {
       "Save copies them into a set of their own. ",
       !isEdited && "A set that follows it takes up each change that you make there.",
     ),
-    !isEdited && !awaited && button("Save a set that follows it", follow),
+    !isEdited && !doc.state.refused && button("Save a set that follows it", follow),
     keptView(sheet.answers),
     folded("How it is read", readingFields(sheet.reading)),
   );

@@ -1,6 +1,7 @@
 // The Tiles tab: shape a tile on the grid, and see it as it will print.
 
 import { documentKeys, fileBar } from "../files/bar.js";
+import { dependentsOf } from "../files/dependents.js";
 import { firstOwn, ownFiles } from "../project.js";
 import { go } from "../tabs.js";
 import { button } from "../ui/controls.js";
@@ -13,7 +14,6 @@ import { chosenEntry, game } from "./editing.js";
 import { faultsView } from "./faults.js";
 import { hexForm, tileForm } from "./forms.js";
 import { listView } from "./list.js";
-import { mapsView, refreshMaps } from "./maps.js";
 import { nameOf } from "./set.js";
 import { setForm } from "./set_form.js";
 import { sheetForm } from "./sheet.js";
@@ -22,6 +22,7 @@ import { askForSet, startSet, usualGame } from "./starting.js";
 /** @import { Tab, Wish } from "../tabs.js" */
 
 const part = new Part("tiles tab", { hasBegun: false });
+const dependents = dependentsOf(doc);
 
 function printButtons() {
   const entry = chosenEntry();
@@ -41,7 +42,7 @@ function panel() {
     "aside",
     { class: "panel tiles-panel" },
     h("div", { class: "tiles-forms" }, ofTile, setForm(), sheetForm()),
-    h("div", { class: "tiles-news" }, mapsView(), faultsView()),
+    h("div", { class: "tiles-news" }, dependents.view(), faultsView()),
   );
 }
 
@@ -53,16 +54,17 @@ async function begin() {
 /** @param {Wish} wish With a game file to open, a set is started for that game. */
 async function grant({ open, fresh }) {
   if (!open && !fresh) return;
-  const { hasBegun } = part.now;
+  if (!part.now.hasBegun) doc.resume();
   part.set({ hasBegun: true });
-  if (!(await doc.mayLeave())) return;
+  if ((!fresh && open === doc.name) || !(await doc.mayLeave())) return;
   if (open && (fresh || ownFiles("game").includes(open))) await startSet(open);
   else if (open) await doc.open(open);
-  else if (!(await askForSet()) && !hasBegun && !doc.name && !doc.data.tiles) await begin();
+  else if (!(await askForSet()) && !doc.isOpen) await begin();
 }
 
 /** @type {Tab} */
 export const tilesTab = {
+  doc,
   view: () => [
     fileBar(doc, { startNew: askForSet }, printButtons()),
     h("div", { class: "work tiles-work" }, listView(), easelView(), panel()),
@@ -70,7 +72,7 @@ export const tilesTab = {
   shown() {
     if (!part.now.hasBegun) return begin();
     refresh();
-    refreshMaps();
+    dependents.refresh();
   },
   key: (event) => documentKeys(doc, event) || easelKey(event),
   grant,

@@ -96,6 +96,9 @@ export function choice(options, chosen, change, props = {}) {
 /** @type {(n: number, thing: string, things?: string) => string} */
 export const counted = (n, thing, things = `${thing}s`) => `${n} ${n === 1 ? thing : things}`;
 
+/** @param {readonly string[]} words */
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

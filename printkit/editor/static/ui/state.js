@@ -1,5 +1,7 @@
 // The page's one state. It is frozen: a change makes a new one, and the page is then drawn from it.
 
+import { firstListing } from "../api.js";
+
 /** @type {Readonly<Record<string, any>>} */
 let state = Object.freeze({});
 let draw = () => {};
@@ -55,10 +57,13 @@ export class Part {
 
 // A browser may have storage turned off, or full. The page then only forgets more.
 
+/** @param {string} name Another folder's editor may get the same address. */
+const keyOf = (name) => `${name} in ${firstListing.path}`;
+
 /** @param {string} name */
-function recalled(name) {
+export function recalled(name) {
   try {
-    return JSON.parse(sessionStorage.getItem(name) ?? "{}");
+    return JSON.parse(sessionStorage.getItem(keyOf(name)) ?? "{}");
   } catch {
     return {};
   }
@@ -67,12 +72,14 @@ function recalled(name) {
 /**
  * @param {string} name
  * @param {object} values
+ * @returns {boolean} Whether they could be stored.
  */
-function remember(name, values) {
+export function remember(name, values) {
   try {
-    sessionStorage.setItem(name, JSON.stringify(values));
+    sessionStorage.setItem(keyOf(name), JSON.stringify(values));
+    return true;
   } catch {
-    return;
+    return false;
   }
 }
 

@@ -1,0 +1,115 @@
+"""What saving a game or a tile set does to the sets and the maps that depend on it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from printkit.documents.yaml_files import read_yaml
+from printkit.editor.files.renames import Rename
+from printkit.editor.problems import problem_json
+from printkit.editor.project import Project
+from printkit.formats.plain import Plain
+from printkit.formats.sources import read_file
+from printkit.model.maps import Map
+from printkit.model.names import fold, listing
+from printkit.model.problems import Failure, Log, Problem
+from printkit.model.tiles import Tile, TileHex, TileSet
+from printkit.rules.board import Board
+from printkit.rules.checks import check
+from printkit.rules.tile_set_checks import tile_set_problems
+
+
+@dataclass(frozen=True)
+class _Reading:
+    content: object  # None if the file can't be read
+    errors: Sequence[Problem]
+
+    @property
+    def standing(self) -> str:
+        if not self.errors:
+            return "legal" if isinstance(self.content, Map) else "sound"
+        return "illegal" if isinstance(self.content, Map) else "broken"
+
+
+def effects(
+    project: Project, path: Path, files: Mapping[Path, bytes], renames: Sequence[Rename]
+) -> list[Plain]:
+    """How each file that depends on `path` would stand once `files` are written.
+
+    The type is Dependent in static/files/dependents.js.
+    """
+    saved = project.with_unsaved(files)
+    found = []
+    for each in project.dependents(path):
+        before, after = _read(project, each), _read(saved, each)
+        more = Counter(p.code for p in after.errors) - Counter(p.code for p in before.errors)
+        problem = next((p for p in after.errors if p.code in more), next(iter(after.errors), None))
+        changes = [*_new_names(project, each, files, renames), *_changed_tiles(before, after)]
+        found.append(
+            {
+                "name": project.name_of(each),
+                "kind": project.kind_of(each),
+                "changes": changes,
+                "standing": after.standing,
+                "is_worse": bool(more),
+                "problem": problem and problem_json(project, problem),
+            }
+        )
+    return found
+
+
+def _read(project: Project, path: Path) -> _Reading:
+    log = Log()
+    try:
+        with log.stage():
+            content = read_file(path, project.access, log).content
+    except Failure as failure:
+        return _Reading(None, [*log.errors, *failure.problems])
+    problems: Sequence[Problem] = ()
+    if isinstance(content, Map):
+        problems = check(Board(content)).problems
+    elif isinstance(content, TileSet):
+        problems = list(tile_set_problems(content))
+    return _Reading(content, [each for each in problems if each.level == "error"])
+
+
+def _new_names(
+    project: Project, path: Path, files: Mapping[Path, bytes], renames: Sequence[Rename]
+) -> Iterator[str]:
+    if path in files:
+        yield (
+            f"Follows the new name {renames[0].new}."
+            if len(renames) == 1
+            else "Follows the new names."
+        )
+    elif renames:
+        try:
+            read_yaml(path, project.access, Log())
+        except Failure:
+            yield "Can't be read, and so can't follow the new names."
+
+
+def _changed_tiles(before: _Reading, after: _Reading) -> Iterator[str]:
+    """A map may stay legal though a tile on it has become quite another."""
+    if not isinstance(before.content, Map) or not isinstance(after.content, Map):
+        return
+    if before.content.tile_set.game != after.content.tile_set.game:
+        return  # a terrain's new name would pass for a repainting
+    pairs = zip(before.content.tiles, after.content.tiles, strict=True)
+    for name, change in {new.tile.name: _change(old.tile, new.tile) for old, new in pairs}.items():
+        if change:
+            yield f"Uses {name}, which {change}."
+
+
+def _change(old: Tile, new: Tile) -> str:
+    def differs(part: Callable[[TileHex], object]) -> bool:
+        return {h.at: part(h) for h in old.hexes} != {h.at: part(h) for h in new.hexes}
+
+    if differs(lambda _: None):
+        return "has another shape"
+    if differs(lambda each: each.terrain):
+        return "is repainted"
+    if differs(lambda each: replace(each, label="", image=None)):
+        return "has other values or sides"
+    return ""

@@ -1,0 +1,62 @@
+"""Where a document is, where it may be saved, and how it names other files from there."""
+
+from pathlib import Path
+
+from printkit.build.folder.map_files import set_reference
+from printkit.documents import values
+from printkit.documents.paths import locate_asset, reference
+from printkit.documents.schema import Key
+from printkit.editor.project import YAML, Project
+from printkit.editor.requests import Declined
+from printkit.formats.pictures.finding import PICTURE_SUFFIXES, PictureFinder
+from printkit.formats.plain import Plain, Refer, plain_map, plain_tile_set, repointed
+from printkit.model.access import Access
+from printkit.model.assets import Asset
+from printkit.model.maps import Map
+from printkit.model.problems import Place
+from printkit.model.tiles import TileSet
+
+NAME = Key(values.TEXT, "The file's name.")
+
+
+def plain(content: Map | TileSet, folder: Path) -> Plain:
+    """The keys of the content's file, with its paths as a file in that folder would give them."""
+    if isinstance(content, Map):
+        return plain_map(content, set_reference(content.tile_set, folder))
+    return plain_tile_set(content, referring(content.access, folder))
+
+
+def referring(access: Access, folder: Path, pictures: PictureFinder | None = None) -> Refer:
+    pictures = pictures or PictureFinder(access)
+
+    def refer(asset: Asset) -> str:
+        # A picture that was found by its name alone might not be found from another folder.
+        # No other file is sought elsewhere, so a namesake mustn't take its place.
+        found = [
+            path for path in pictures.matches(asset) if path.suffix.lower() in PICTURE_SUFFIXES
+        ]
+        return reference(found[0] if len(found) == 1 else locate_asset(asset, access), folder)
+
+    return refer
+
+
+def moved(project: Project, keys: Plain, start: Path, folder: Path) -> Plain:
+    """A document whose paths start from one folder, as a file in the other should give them."""
+    if start.resolve() == folder.resolve():
+        return keys
+    pictures = PictureFinder(project.access, start)
+    refer = referring(project.access, folder, pictures)
+    return repointed(keys, Place(str(start / "-")), refer, lambda one: bool(pictures.matches(one)))
+
+
+def may_save(project: Project, path: Path) -> bool:
+    """Whether a document may be saved as this file."""
+    return path.suffix.lower() in YAML and project.may_write(path)
+
+
+def draft_path(project: Project, name: str) -> Path:
+    """Where a draft's file is, or with no name where it would be. Its paths start from there."""
+    path = project.folder / (name or "Untitled.yaml")
+    if "\0" in name or not project.access.allows(path):
+        raise Declined("The editor opens only what is inside its folder.", "Move the file in.", 403)
+    return path

@@ -1,0 +1,25 @@
+"""The new names in a document, which the files that use the old ones are to follow."""
+
+from dataclasses import dataclass, replace
+
+from printkit.documents import values
+from printkit.documents.schema import Key, list_of, record
+
+
+@dataclass(frozen=True)
+class Rename:
+    part: str  # the key under which the thing is defined
+    old: str
+    new: str
+
+
+_KEYS = record(
+    "rename",
+    {
+        "part": Key(values.one_of(["tiles", "terrains", "properties", "sides"]), "What it is."),
+        "old": Key(values.NAME, "The name that other files know it by."),
+        "new": Key(values.NAME, "Its name now."),
+    },
+)
+_RENAME = replace(_KEYS, read=lambda node, log: Rename(**_KEYS.read(node, log)))
+RENAMES = Key(list_of(_RENAME, "renames"), "They all apply at once, so two names may swap.", ())
