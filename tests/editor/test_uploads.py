@@ -38,9 +38,9 @@ def all_files():
 def test_a_file_lands_inside_the_project_and_is_listed(client, name, lands, kind):
     assert bring(client, name).json == {"name": lands, "kind": kind}
     assert all_files() == [f"project/{lands}"]
-    assert {"name": lands, "kind": kind, "built_in": False} in client.get("/api/project").json[
-        "files"
-    ]
+    assert {"name": lands, "kind": kind, "built_in": False, "uses": []} in client.get(
+        "/api/project"
+    ).json["files"]
 
 
 @pytest.mark.parametrize("name", ["run.py", "art.zip", "csv", "pack.csv.exe"])

@@ -23,7 +23,7 @@ def test_the_page_has_words_for_just_the_phrases_that_there_are():
 
 def test_the_page_offers_its_game_tab_in_place_of_a_command(client):
     write("project/set.yaml", "kind: tiles\ntiles: [{name: A, hexes: [{at: [0, 0], terrain: x}]}]")
-    (problem,) = client.post("/api/document", json={"name": "set.yaml"}).json["problems"]
+    (problem,) = client.post("/api/print", json={"name": "set.yaml"}).json["problems"]
     assert problem["message"].endswith("start a game from this file in Game.")
 
 

@@ -1,7 +1,7 @@
 """What saving a game or a tile set does to the sets and the maps that depend on it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -23,13 +23,14 @@ from printkit.rules.tile_set_checks import tile_set_problems
 @dataclass(frozen=True)
 class _Reading:
     content: object  # None if the file can't be read
-    errors: Sequence[Problem]
+    faults: Sequence[Problem]  # the errors, and then the warnings about the file
 
     @property
     def standing(self) -> str:
-        if not self.errors:
-            return "legal" if isinstance(self.content, Map) else "sound"
-        return "illegal" if isinstance(self.content, Map) else "broken"
+        is_map = isinstance(self.content, Map)
+        if any(each.level == "error" for each in self.faults):
+            return "illegal" if is_map else "broken"
+        return "legal" if is_map else "sound"
 
 
 def effects(
@@ -43,8 +44,8 @@ def effects(
     found = []
     for each in project.dependents(path):
         before, after = _read(project, each), _read(saved, each)
-        more = Counter(p.code for p in after.errors) - Counter(p.code for p in before.errors)
-        problem = next((p for p in after.errors if p.code in more), next(iter(after.errors), None))
+        more = Counter(p.code for p in after.faults) - Counter(p.code for p in before.faults)
+        problem = next((p for p in after.faults if p.code in more), next(iter(after.faults), None))
         changes = [*_new_names(project, each, files, renames), *_changed_tiles(before, after)]
         found.append(
             {
@@ -60,18 +61,16 @@ def effects(
 
 
 def _read(project: Project, path: Path) -> _Reading:
-    log = Log()
-    try:
-        with log.stage():
-            content = read_file(path, project.access, log).content
-    except Failure as failure:
-        return _Reading(None, [*log.errors, *failure.problems])
-    problems: Sequence[Problem] = ()
+    log, content = Log(), None
+    with log.carrying_on():
+        content = read_file(path, project.access, log).content
+    broken_rules: Iterable[Problem] = ()
     if isinstance(content, Map):
-        problems = check(Board(content)).problems
+        broken_rules = check(Board(content)).problems
     elif isinstance(content, TileSet):
-        problems = list(tile_set_problems(content))
-    return _Reading(content, [each for each in problems if each.level == "error"])
+        broken_rules = tile_set_problems(content)
+    errors = [each for each in (*log.problems, *broken_rules) if each.level == "error"]
+    return _Reading(content, errors + [each for each in log.problems if each.level == "warning"])
 
 
 def _new_names(

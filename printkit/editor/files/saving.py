@@ -166,12 +166,13 @@ def write_version(
 ) -> str:
     """Writes the file, and `others` with it, unless it has changed since the page saw it."""
     version = project.version_of(path)
+    is_there = project.texts.get(seen_version) and version == digest(data)
+    if version in (seen_version, None):
+        project.write({**({} if is_there else {path: data}), **(others or {})}, Log())
     # A save that is sent again, because its answer went astray, finds its own work.
-    if not (project.texts.get(seen_version) and version == digest(data)):
-        if version not in (seen_version, None):
-            what = "has changed on disk" if seen_version else "is already there"
-            raise Declined(f"{path.name} {what}.", status=409, keys={"version": version})
-        project.write({path: data, **(others or {})}, Log())
+    elif not is_there:
+        what = "has changed on disk" if seen_version else "is already there"
+        raise Declined(f"{path.name} {what}.", status=409, keys={"version": version})
     project.texts.put(digest(data), data)
     return digest(data)
 

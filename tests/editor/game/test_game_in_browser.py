@@ -132,14 +132,14 @@ def test_a_name_typed_just_before_save_reaches_the_moves_and_the_sets(visit):
     page = opened(visit)
     retype(box(page, "Name"), "magma")
     button(page, "Save").dblclick(delay=100)
-    expect(page.get_by_text("Renamed in set.yaml too")).to_be_visible()
+    expect(box(page, "Since the save")).to_contain_text("set.yamlFollows the new name magma.")
     is_saved(page)
     assert Path("game.yaml").read_text() == GAME.replace("lava", "magma")
     assert Path("set.yaml").read_text() == SET.replace("lava", "magma")
     expect(page.get_by_role("dialog")).to_have_count(0)
 
     press(page, "Undo")
-    expect(page.get_by_text("Saving renames magma to lava in set.yaml too.")).to_be_visible()
+    expect(box(page, "Saving will change")).to_contain_text("set.yamlFollows the new name lava.")
     press(page, "Properties")
     retype(box(page, "Name"), "spark")
     page.keyboard.press("ControlOrMeta+s")
@@ -232,16 +232,16 @@ def test_a_game_is_made_from_a_spreadsheet_that_a_rename_never_rewrites(visit):
     assert run("check", "valley-tiles.yaml").status == 0
     retype(box(page, "Name"), "magma")
     press_slowly(page, "Save")
-    expect(page.get_by_text("valley-tiles.yaml has lava on 1 hex")).to_be_visible()
+    expect(box(page, "Since the save")).to_contain_text("valley.csv, line 2")
     is_saved(page)
     press(page, "Undo")
     press(page, "Properties")
     retype(box(page, "Name"), "gold")
     shown(page, "summary").click(delay=350)
-    expect(page.get_by_text("valley-tiles.yaml has ore on 1 hex")).to_be_visible()
+    expect(box(page, "Saving will change")).to_contain_text('"ore" is not printed')
     retype(box(page, "Other headings"), "ore")
     save(page)
-    expect(page.get_by_text("no longer has")).to_have_count(0)
+    expect(shown(page, ".game-verdict")).to_have_text("Ready")
     assert "warning" not in str(run("check", "valley-tiles.yaml"))
     assert Path("valley.csv").read_text() == table
 
@@ -249,10 +249,12 @@ def test_a_game_is_made_from_a_spreadsheet_that_a_rename_never_rewrites(visit):
 def test_a_removed_terrain_is_named_and_then_replaced_in_tiles(visit):
     page = opened(visit)
     press(page, "Remove lava")
-    expect(page.get_by_text("set.yaml has lava on 1 hex")).to_be_visible()
-    press(page, "Save, and mend it in Tiles")
+    expect(shown(page, ".game-verdict")).to_have_text("Breaks set.yaml")
+    press(page, "Open set.yaml")
     press(page, "Use instead")
-    save(page)
+    press(page, "Save")
+    press(page, "Save both")
+    is_saved(page)
     assert keys_of("set.yaml")["tiles"][0]["hexes"][0]["terrain"] == "ice"
     assert run("check", "set.yaml").status == 0
 

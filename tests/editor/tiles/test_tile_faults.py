@@ -56,7 +56,7 @@ def test_a_faulty_file_opens_with_all_that_was_typed_and_stays_in_the_tray(clien
     tiles = [tile("A", {"ember": "lots", "frost": 2}, count="x"), tile("B", {"image": "b.png"})]
     write("project/sets/set.yaml", yaml.safe_dump(set_of(*tiles, hex_size="big", colour="red")))
     file = opened(client, "sets/set.yaml")
-    assert file["writable"] and not file["is_sound"]
+    assert file["writable"]
     tiles[1]["hexes"][0]["image"] = "sets/b.png"
     assert file["document"].items() >= set_of(*tiles, hex_size="big", colour="red").items()
     tray = client.get("/api/set", query_string={"name": "sets/set.yaml"}).json
@@ -91,8 +91,8 @@ def test_a_set_that_follows_a_spreadsheet_replaces_only_the_version_seen(client)
     path = Path("project/sets/a.yaml")
     write(path, "# Mine\n" + path.read_text())
     file = opened(client, "sets/a.yaml")
-    assert file["is_sound"] and file["sheet"]["file"] == "hexes.csv"
-    assert file["sheet"]["reading"] == reading
+    assert not file["writable"] and file["about"]["sheet"]["file"] == "hexes.csv"
+    assert file["about"]["sheet"]["reading"] == reading
     refused = [status(each) for each in ("sets/a.yaml", "../a.yaml", "hexes.csv")]
     assert [*refused, status("b.yaml", reading={})] == [422, 403, 403, 422]
     request["document"]["hex_size"] = "2in"

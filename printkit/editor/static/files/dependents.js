@@ -5,6 +5,7 @@ import { newest, post } from "../api.js";
 import { project } from "../project.js";
 import { frontDocument, go, tabFor } from "../tabs.js";
 import { button, iconButton } from "../ui/controls.js";
+import { placeOf } from "../ui/problems.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
 
@@ -18,7 +19,7 @@ import { h } from "../ui/view.js";
  * @property {string} kind
  * @property {string[]} changes Sentences.
  * @property {"sound" | "legal" | "illegal" | "broken"} standing
- * @property {boolean} is_worse Whether it has an error that it hadn't before.
+ * @property {boolean} is_worse Whether it has an error or a warning that it hadn't before.
  * @property {Problem | null} problem
  */
 
@@ -27,10 +28,11 @@ const STANDINGS = { sound: "In order", legal: "Legal", illegal: "Not legal", bro
 /** @param {Dependent} dependent */
 function card({ name, kind, changes, standing, problem }) {
   const open = () => go(tabFor(kind) ?? "Print", { open: name });
-  const verdict = h("span", {}, h("b", {}, STANDINGS[standing]), " ", problem?.message);
+  const label = h("b", {}, standing === "sound" && problem ? "Warning" : STANDINGS[standing]);
+  const verdict = h("span", {}, label, " ", problem?.message, problem && placeOf(problem));
   return h(
     "li",
-    { key: name, class: problem && "error" },
+    { key: name, class: problem?.level },
     h("p", {}, h("strong", {}, name), changes.join(" "), verdict),
     button("Open", open, { "aria-label": `Open ${name}` }),
   );
@@ -83,7 +85,7 @@ export function dependentsOf(doc) {
     return [box("Saving will change", coming), box("Since the save", done, dismiss)];
   }
 
-  /** The names of those that the page's changes, or the last save, leave with an error. */
+  /** The names of those that the page's changes, or the last save, leave with a fault. */
   const harmed = () =>
     current()
       .filter(({ name, is_worse, problem }) => {

@@ -9,6 +9,10 @@ import { h } from "./view.js";
 
 const MOST_LISTED = 60;
 
+/** @param {Problem} problem */
+export const placeOf = ({ file, line }) =>
+  file && h("small", {}, line ? `${file}, line ${line}` : file);
+
 /**
  * @template {Problem} P
  * @param {readonly P[]} problems
@@ -28,9 +32,8 @@ export function problemList(problems, { action, extra, fix, answer } = {}) {
   /** @param {P} problem */
   const entry = (problem) => {
     if (isQuestion(problem)) return h("li", {}, questionView(problem, answer));
-    const { level, message, file, line, fixes = [] } = problem;
-    const place = file && h("small", {}, line ? `${file}, line ${line}` : file);
-    const words = [h("b", {}, level), " ", message, place];
+    const { level, message, fixes = [] } = problem;
+    const words = [h("b", {}, level), " ", message, placeOf(problem)];
     const onclick = action?.(problem);
     const props = { class: `problem ${level}` };
     const own = onclick ? button(words, onclick, props) : h("div", props, words);
