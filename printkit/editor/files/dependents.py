@@ -12,7 +12,6 @@ from printkit.editor.project import Project
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_file
 from printkit.model.maps import Map
-from printkit.model.names import fold, listing
 from printkit.model.problems import Failure, Log, Problem
 from printkit.model.tiles import Tile, TileHex, TileSet
 from printkit.rules.board import Board

@@ -7,7 +7,10 @@ import { setAt, startsWith, valueAt } from "./keys.js";
 /** @import { DeckTemplate, Fault, Forms, Keys, Preview, Side, Way } from "./types.js" */
 
 /** @type {Document<Keys>} */
-export const doc = new Document({ kind: "template", blank: /** @type {Keys} */ ({ kind: "template" }) });
+export const doc = new Document({
+  kind: "template",
+  blank: /** @type {Keys} */ ({ kind: "template" }),
+});
 
 export const design = new Part(
   "template",
