@@ -20,12 +20,15 @@ def tune_process() -> None:
     atexit.register(gc.freeze)
 
 
-class Stopped(BaseException):
-    """Like KeyboardInterrupt, it passes every handler of errors, and so runs every clean-up."""
+class Stopped(SystemExit):
+    """It passes every handler of errors, and so runs every clean-up.
+
+    The editor's server swallows any other exception that comes while it reads a request.
+    """
 
     def __init__(self, number: int) -> None:
-        super().__init__(number)
         self.status = 128 + number
+        super().__init__(self.status)
 
 
 @contextmanager

@@ -57,7 +57,7 @@ def editor(folder, *options):
         try:
             yield server.stdout.readline().strip()
         finally:
-            server.kill()
+            server.terminate()
 
 
 @contextmanager
