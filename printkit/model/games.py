@@ -5,7 +5,7 @@ Everything that differs between games is read from here.
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -118,10 +118,22 @@ class Check:
 
 
 @dataclass(frozen=True)
-class Terrain:
-    """One kind of hex, and how it is printed."""
+class Named:
+    """Something of a game's that can be renamed, and still print as it did."""
 
     name: str
+    formerly: tuple[str, ...] = field(default=(), kw_only=True)  # the earliest name first
+
+    @property
+    def first_name(self) -> str:
+        """The name that suggests its look and seeds its art."""
+        return self.formerly[0] if self.formerly else self.name
+
+
+@dataclass(frozen=True)
+class Terrain(Named):
+    """One kind of hex, and how it is printed."""
+
     look: Reference = UNNAMED  # without one, its name suggests one
     colour: Colour = ""
     image: Asset | None = None
@@ -133,10 +145,9 @@ class Terrain:
 
 
 @dataclass(frozen=True)
-class Property:
+class Property(Named):
     """Something that a hex may have, such as a resource. It is printed as a badge."""
 
-    name: str
     type: Literal["number", "flag", "text"] = "number"
     title: str = ""  # in the editor's form
     least: int = 0
@@ -160,10 +171,9 @@ Counted = Property | Terrain
 
 
 @dataclass(frozen=True)
-class Feature:
+class Feature(Named):
     """Something that a hex's side may have, such as a road or a wall."""
 
-    name: str
     look: Reference = UNNAMED  # without one, its name suggests one
     colour: Colour = ""
     must_match: bool = False
@@ -257,6 +267,12 @@ class Game:
     def tile_terrains(self) -> list[str]:
         """The names of the terrains that a tile's hexes may have."""
         return [each.name for each in self.terrains if not each.loose]
+
+    @cached_property
+    def renamed_terrains(self) -> dict[str, str]:
+        """Each terrain's name, by those that it had before and that no other has now."""
+        former = {old: each.name for each in self.terrains for old in each.formerly}
+        return {old: name for old, name in former.items() if old not in self.terrain}
 
     @cached_property
     def matching_features(self) -> frozenset[str]:

@@ -42,9 +42,9 @@ def icon_name(shown: Property, game: Game) -> str | None:
     """The property's built-in icon. One that is only suggested must not be another's as well."""
     if shown.icon:
         return fold(shown.icon.name) if fold(shown.icon.name) in icons() else None
-    suggested = suggested_icon(shown.name)
+    suggested = suggested_icon(shown.first_name)
     others = (
-        fold(other.icon.name) if other.icon else suggested_icon(other.name)
+        fold(other.icon.name) if other.icon else suggested_icon(other.first_name)
         for other in game.properties
         if other is not shown and other.badge != "none"
     )

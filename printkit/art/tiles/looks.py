@@ -180,15 +180,15 @@ def looks_of(terrains: tuple[Terrain, ...]) -> dict[str, Look]:
 
 
 def _look_for(terrain: Terrain, earlier: Sequence[Look]) -> Look:
-    hint = hint_in(terrain.name)
+    hint = hint_in(terrain.first_name)
     name = terrain.look.name or hint.look
     # Whoever names a look gets it as the gallery shows it, whatever else the terrain's name says.
     colour = terrain.colour or ("" if terrain.look.name else hint.colour)
     if name:
         look = LOOKS[name]
     else:
-        look = _least_used_pattern(terrain.name, earlier)
-        look = _coloured(look, _fresh_colour(terrain.name, earlier))
+        look = _least_used_pattern(terrain.first_name, earlier)
+        look = _coloured(look, _fresh_colour(terrain.first_name, earlier))
     if colour:
         look = _coloured(look, colour)
     if hint.lighter and not terrain.look.name and not terrain.colour:

@@ -23,16 +23,15 @@ from printkit.model.problems import Failure, Log, Place
 def users(project: Project, request: PageRequest) -> Plain:
     """The sets that go by the game, or by one like it. Their type is User in game/types.js."""
     game = project.find(request.read(name=NAME)["name"])
-    return {"sets": [_user_json(project, game, each) for each in _users(project, game)]}
+    return {"sets": [_user_json(project, each) for each in _users(project, game)]}
 
 
-def _user_json(project: Project, game: Path, file: SetFile) -> Plain:
+def _user_json(project: Project, file: SetFile) -> Plain:
     terrains, keys = words_used(file)
     return {
         "name": project.name_of(file.path),
         "terrains": list(terrains.items()),
         "keys": list(keys.items()),
-        "follows": _followers(project, game, file) == file.all_files(),
     }
 
 

@@ -56,12 +56,12 @@ def _worked_out(game: Game) -> Iterator[tuple[str, str, Plain]]:
     looks = looks_of(game.terrains)
     for terrain in game.terrains:
         colour = terrain.colour or looks[terrain.name].band.colour
-        yield "terrains", terrain.name, {"look": hint_in(terrain.name).look, "colour": colour}
+        yield "terrains", terrain.name, {"look": hint_in(terrain.first_name).look, "colour": colour}
     for shown in game.properties:
         icon = icon_name(replace(shown, icon=None) if shown.icon else shown, game)
         yield "properties", shown.name, {"icon": icon, "colour": shown.colour}
     for side in game.features:
-        yield "sides", side.name, {"look": suggested_side_look(side.name), "colour": side.colour}
+        yield "sides", side.name, {"look": suggested_side_look(side.first_name), "colour": side.colour}
 
 
 def follow(project: Project, request: PageRequest) -> Plain:

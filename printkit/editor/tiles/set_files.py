@@ -112,7 +112,7 @@ def own_game_for(project: Project, file: SetFile) -> Path | None:
         with suppress(Failure):
             if project.kind_of(path) == "game":
                 game = read_document(path, {"game": read_game}, project.access, Log())
-                if used <= set(game.terrain):
+                if used <= {*game.terrain, *game.renamed_terrains}:
                     return path
     return None
 

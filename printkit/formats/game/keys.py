@@ -84,6 +84,11 @@ _PAIR = values.pair(_TERRAINS, "[sand, grass]")
 _PAIRS = list_of(_PAIR, "connects")
 _CONNECTS = Kind(_pairs, {"anyOf": [{"const": "any"}, _PAIRS.schema, _PAIR.schema]}, items=_PAIR)
 
+_FORMERLY = Key(
+    one_or_more(WORD, "formerly"),
+    "Its earlier names. It keeps the look of the first, and a spreadsheet may still use any.",
+    (),
+)
 TERRAIN_KEYS = {
     "look": Key(LOOK, "How it is painted; by default as its name suggests.", UNNAMED),
     "colour": Key(COLOUR, "Its colour; by default that of its look.", ""),
@@ -92,6 +97,7 @@ TERRAIN_KEYS = {
     "worth": Key(WORTH, "What a hex of it counts for in fairness.", 0),
     "called": Key(values.NAME, "What messages call it, if not by its name.", ""),
     "loose": Key(values.FLAG, "Whether it comes only as loose hexes, as water may.", False),
+    "formerly": _FORMERLY,
 }
 PROPERTY_KEYS = {
     "type": Key(values.one_of(["number", "flag", "text"]), "What kind of value it has.", "number"),
@@ -115,12 +121,14 @@ PROPERTY_KEYS = {
     "title": Key(values.NAME, "Its label in the editor, if not its name.", ""),
     "columns": Key(one_or_more(WORD, "columns"), "Its other headings in a spreadsheet.", ()),
     "landmark": Key(LANDMARK, "Scenery that stands on a hex for each one of it.", UNNAMED),
+    "formerly": _FORMERLY,
 }
 FEATURE_KEYS = {
     "look": Key(SIDE_LOOK, "How it is drawn; by default as its name suggests.", UNNAMED),
     "colour": Key(COLOUR, "Its colour; by default that of its look or its name.", ""),
     "must_match": Key(values.FLAG, "Whether it must meet its like on the next hex.", False),
     "connects": Key(values.FLAG, "Whether two that meet connect their tiles.", False),
+    "formerly": _FORMERLY,
 }
 MOVE_KEYS = {
     "enter": Key(

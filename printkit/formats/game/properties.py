@@ -47,6 +47,7 @@ def read_property(name: str, fields: Fields, names: Collection[str], log: Log) -
         shown=fields["shown"],
         landmark=fields["landmark"],
         columns=fields["columns"],
+        formerly=fields["formerly"],
         place=fields.place,
     )
     highlight = log.each(lambda node: value_to_match(plain, node, log), fields["highlight"])

@@ -101,6 +101,7 @@ def _terrain(name: str, fields: Fields, access: Access, log: Log) -> Terrain:
         worth=fields["worth"],
         called=fields["called"],
         loose=fields["loose"],
+        formerly=fields["formerly"],
         place=fields.place,
     )
 
@@ -131,6 +132,7 @@ def _feature(name: str, fields: Fields, log: Log) -> Feature:
         colour=colour_of(fields, log),
         must_match=fields["must_match"],
         connects=fields["connects"],
+        formerly=fields["formerly"],
         place=fields.place,
     )
 

@@ -74,6 +74,8 @@ class _Identities:
         self._hex_keys = hex_keys(game)
         badges = (each.name for each in game.properties if each.badge != "none")
         self._shown = {*badges, *(each.name for each in game.features), "label"}
+        # A tile's name mustn't change with that of something on it, since maps go by it.
+        self._words = {each.name: each.first_name for each in (*game.properties, *game.features)}
         self._titles: dict[str, str] = {}  # each as it is first spelt
 
     def of(self, tile: Keys, own: Keys) -> _Identity:
@@ -81,7 +83,8 @@ class _Identities:
         is_named = "name" in tile
         title = " ".join(str(tile["name"].value).split()) if is_named else terrain.capitalize()
         title = self._titles.setdefault(fold(title), title)
-        said = {key: self._in_words(key, own[key]) for key in sorted(own) if key != "at"}
+        keys = sorted(own.keys() - {"at"}, key=lambda key: self._words.get(key, key))
+        said = {key: self._in_words(key, own[key]) for key in keys}
         shown = [said[key] for key in said if key in self._shown and said[key]]
         details = ", ".join(shown if fold(title) == terrain else [terrain, *shown])
         if len(details) > _LONGEST_DETAILS:
@@ -95,11 +98,12 @@ class _Identities:
         value: object = None
         with suppress(Failure):
             value = self._hex_keys[key].kind.read(cell, Log())
+        word = self._words.get(key, key)
         if isinstance(value, bool):
-            return key if value else ""
+            return word if value else ""
         if isinstance(value, frozenset):
-            return " ".join([key, *(SIDES[way] for way in sorted(value))]) if value else ""
-        return f"{key} {value if isinstance(value, int | str) else cell.value}"
+            return " ".join([word, *(SIDES[way] for way in sorted(value))]) if value else ""
+        return f"{word} {value if isinstance(value, int | str) else cell.value}"
 
 
 def _numbered_names(rows: list[_Identity]) -> Iterator[str]:

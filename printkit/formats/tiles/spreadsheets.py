@@ -57,7 +57,10 @@ def _hex_columns(game: Game) -> dict[str, str]:
 
 def _known_columns(game: Game) -> tuple[tuple[str, ...], Synonyms]:
     columns = tuple(dict.fromkeys([*_PLACING, *_hex_columns(game), *_OF_A_TILE, *_OF_THE_SET]))
-    return columns, {**TILE_SYNONYMS, **{column_name(p.name): p.columns for p in game.properties}}
+    headings = {each.name: each.formerly for each in game.features}
+    headings |= {each.name: (*each.columns, *each.formerly) for each in game.properties}
+    others = {column_name(name): tuple(map(column_name, each)) for name, each in headings.items()}
+    return columns, {**TILE_SYNONYMS, **others}
 
 
 def tile_nodes(table: Table, game: Game, log: Log) -> Node:

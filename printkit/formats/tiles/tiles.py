@@ -132,7 +132,8 @@ class TileReader:
 
     def _hex(self, fields: Fields) -> TileHex:
         game, word = self.game, fields.needed("terrain")
-        if fold(word) not in game.tile_terrains:
+        terrain = game.renamed_terrains.get(fold(word), fold(word))
+        if terrain not in game.tile_terrains:
             raise self._unknown_terrain(word, fields.place_of("terrain"))
         has = [(each.name, fields[each.name]) for each in game.properties if _has(fields, each)]
         features = (
@@ -141,7 +142,7 @@ class TileReader:
         )
         return TileHex(
             fields.needed("at"),
-            fold(word),
+            terrain,
             tuple(has),
             tuple(features),
             fields["image"],

@@ -136,10 +136,6 @@ def test_an_included_file_follows_unless_it_is_another_games(client):
     answer = rename(client, ("terrains", "lava", "magma"), ("terrains", "high", "peak"))
     assert answer == ["bare.yaml"]
     assert (text("theirs.yaml"), text("high.yaml")) == (theirs, high)
-    users = client.get("/api/game/users?name=game.yaml").json["sets"]
-    assert {each["name"]: each["follows"] for each in users} == dict.fromkeys(
-        ["set.yaml", "theirs.yaml"], False
-    )
 
 
 def test_a_rename_overwrites_no_value(client):

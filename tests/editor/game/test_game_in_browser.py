@@ -33,6 +33,7 @@ moves:
   # On foot
   walk: {costs: {lava: 3}}
 """
+RENAMED = GAME.replace("lava", "magma").replace("magma: {}", "magma: {formerly: lava}")
 SET = """\
 kind: tiles
 rules: game.yaml
@@ -134,7 +135,7 @@ def test_a_name_typed_just_before_save_reaches_the_moves_and_the_sets(visit):
     button(page, "Save").dblclick(delay=100)
     expect(box(page, "Since the save")).to_contain_text("set.yamlFollows the new name magma.")
     is_saved(page)
-    assert Path("game.yaml").read_text() == GAME.replace("lava", "magma")
+    assert Path("game.yaml").read_text() == RENAMED
     assert Path("set.yaml").read_text() == SET.replace("lava", "magma")
     expect(page.get_by_role("dialog")).to_have_count(0)
 
@@ -155,7 +156,7 @@ def test_save_as_leaves_the_sets_with_the_old_game(visit):
     retype(box(page, "File name"), "other")
     page.keyboard.press("Enter")
     is_saved(page)
-    assert Path("other.yaml").read_text() == GAME.replace("lava", "magma")
+    assert Path("other.yaml").read_text() == RENAMED
     assert (Path("game.yaml").read_text(), Path("set.yaml").read_text()) == (GAME, SET)
 
 
@@ -231,17 +232,12 @@ def test_a_game_is_made_from_a_spreadsheet_that_a_rename_never_rewrites(visit):
     expect(page.get_by_text("Used in valley-tiles.yaml")).to_be_visible()
     assert run("check", "valley-tiles.yaml").status == 0
     retype(box(page, "Name"), "magma")
-    press_slowly(page, "Save")
-    expect(box(page, "Since the save")).to_contain_text("valley.csv, line 2")
-    is_saved(page)
-    press(page, "Undo")
     press(page, "Properties")
     retype(box(page, "Name"), "gold")
-    shown(page, "summary").click(delay=350)
-    expect(box(page, "Saving will change")).to_contain_text('"ore" is not printed')
-    retype(box(page, "Other headings"), "ore")
     save(page)
     expect(shown(page, ".game-verdict")).to_have_text("Ready")
+    press(page, "Remove gold")
+    expect(box(page, "Saving will change")).to_contain_text('"ore" is not printed')
     assert "warning" not in str(run("check", "valley-tiles.yaml"))
     assert Path("valley.csv").read_text() == table
 
@@ -270,7 +266,8 @@ def test_a_spreadsheet_with_odd_headings_becomes_a_game_once_they_are_explained(
     retype(box(page, "What columns are, one a line"), "terrain = Stuff")
     page.keyboard.press("Tab")
     press(page, "Make a game of these terrains")
-    expect(page.get_by_text("Used in vale-tiles.yaml")).to_be_visible()
+    expect(shown(page, "[aria-label=Open]")).to_have_value("vale-tiles.yaml")
+    expect(box(page, "Tile name")).to_have_value("A")
     assert run("check", "vale-tiles.yaml").status == 0
 
 
@@ -291,4 +288,4 @@ def test_a_look_is_picked_a_picture_dropped_and_the_unsaved_game_printed(visit):
     save(page)
     terrains = keys_of()["terrains"]
     assert terrains["lava"] == {"look": "desert"}
-    assert terrains["glacier"] == {"image": "art/floe.png"}
+    assert terrains["glacier"] == {"image": "art/floe.png", "formerly": "ice"}

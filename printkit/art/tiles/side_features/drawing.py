@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import shapely
@@ -66,10 +66,10 @@ def feature_styles(game: Game) -> dict[str, FeatureStyle]:
     """Each feature's style, by its name. The widest is first, since it is painted lowest."""
     found = {}
     used: Counter[str] = Counter()
-    chosen = {each.name: each.colour or _named_colour(each.name) for each in game.features}
+    chosen = {each.name: each.colour or _named_colour(each.first_name) for each in game.features}
     spare = [colour for colour in _LINE_COLOURS.values() if colour not in chosen.values()]
     for feature in game.features:
-        name = feature.look.name or suggested_side_look(feature.name) or "line"
+        name = feature.look.name or suggested_side_look(feature.first_name) or "line"
         look, number = FEATURE_LOOKS[name], used[name]
         used[name] += 1
         colour = chosen[feature.name] or _usual_colour(look, number, spare)
@@ -112,7 +112,10 @@ class FeaturePlan:
         looks = {name: each.look for name, each in styles.items()}
         self._running = {name: look for name, look in looks.items() if isinstance(look, Running)}
         self._lying = {name: look for name, look in looks.items() if isinstance(look, Lying)}
-        self._courses = courses(tile, self._running, self._size, unit, kept)
+        # A river's bends are seeded by the terrain that it runs through.
+        terrains = style.game.terrain
+        hexes = tuple(replace(h, terrain=terrains[h.terrain].first_name) for h in tile.hexes)
+        self._courses = courses(replace(tile, hexes=hexes), self._running, self._size, unit, kept)
         self._passing = shapely.union_all([course.body for course in self._courses.values()])
         self._boundaries = boundaries(tile, self._lying, self._size, unit, self._passing)
 

@@ -200,8 +200,7 @@ export class Document extends EventTarget {
    */
   #shown({ data, spelling }, when = "now") {
     const { uses, renamed } = this.how;
-    // What comes from a spreadsheet can't follow a new name, and mustn't seem to.
-    if (!uses || !renamed || this.about.sheet) return data;
+    if (!uses || !renamed) return data;
     const renames = names.renamesSince(spelling, withWhatTheyUse(uses(data)), when);
     return renames.length > 0 ? renamed(data, renames) : data;
   }

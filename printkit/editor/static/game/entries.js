@@ -5,8 +5,8 @@ import { post } from "../api.js";
 import { fold } from "../files/names.js";
 import { listed } from "../ui/controls.js";
 import { toast, toastProblems } from "../ui/dialogs.js";
-import { doc, draft, inTurn, state } from "./game.js";
-import { asNamed, asText, namedIn, valueOf, withValue } from "./typed.js";
+import { doc, draft, inTurn, ON_HEXES, state } from "./game.js";
+import { asNamed, asText, namedIn, valueOf, withValue, wordsIn } from "./typed.js";
 
 /** @import { Keys, Section, Value } from "./types.js" */
 
@@ -173,6 +173,24 @@ export const removeEntry = (part, index) =>
   });
 
 /**
+ * The keys of an entry that is being renamed. It keeps its first name, for the sake of its look,
+ * and any that it was saved under, which a spreadsheet may have.
+ * @param {string} part
+ * @param {Value} keys
+ * @param {string} old
+ * @param {string} name
+ * @returns {Value}
+ */
+function withFormerName(part, keys, old, name) {
+  if (!ON_HEXES.includes(part) || fold(name) === old) return keys;
+  const earlier = wordsIn(valueOf(keys, "formerly"));
+  const isUnsaved = doc.renames.some((each) => each.part === part && each.new === old);
+  const all = [...new Set(isUnsaved && earlier.length > 0 ? earlier : [...earlier, old])];
+  const isNeeded = all.some((each) => each !== fold(name));
+  return withValue(keys, "formerly", isNeeded ? (all.length > 1 ? all : all[0]) : undefined);
+}
+
+/**
  * Renames an entry, or with no new name removes it, wherever the game uses it.
  * @param {string} part
  * @param {string} old
@@ -197,7 +215,10 @@ async function follow(part, old, name) {
     entries
       .filter(([each]) => name || fold(each) !== old)
       .map(
-        ([each, keys]) => /** @type {[string, Value]} */ ([fold(each) === old ? name : each, keys]),
+        ([each, keys]) =>
+          /** @type {[string, Value]} */ (
+            fold(each) === old ? [name, withFormerName(part, keys, old, name)] : [each, keys]
+          ),
       );
   const sections = /** @type {Section[]} */ (["moves", "checks"]);
   const reworded = sections.filter((each) => answer.texts[each] !== before.texts[each]);

@@ -21,7 +21,7 @@ import {
 import { faultLines, keyField, keysOf, strayFaults } from "./fields.js";
 import { doc, faultsAt, markOf } from "./game.js";
 import { samplePicture } from "./samples.js";
-import { asText } from "./typed.js";
+import { asText, valueOf, wordsIn } from "./typed.js";
 import { usedBy } from "./users.js";
 
 /** @import { View } from "../ui/view.js" */
@@ -83,6 +83,24 @@ export function nameRow(part, index) {
       : iconButton("remove", `Remove ${typed}`, () => removeEntry(part, index), {
           disabled: isLast,
         }),
+  );
+}
+
+/**
+ * @param {string} part
+ * @param {number} index
+ */
+function formerLook(part, index) {
+  const { name, own } = entriesOf(part)[index];
+  const names = wordsIn(valueOf(own, "formerly"));
+  // The earlier names stay, since a spreadsheet may have them.
+  const restart = () => setKeys(part, index, { formerly: [name, ...names] });
+  return (
+    names.length > 0 &&
+    names[0] !== name && [
+      hint(`It still looks as it did as ${names[0]}, to match what you have printed.`),
+      button("Let the new name choose its look", restart),
+    ]
   );
 }
 
@@ -165,7 +183,8 @@ export function formOf(part) {
     { key: part },
     h("h2", {}, CALLED[part]),
     nameRow(part, index),
-    usedBy(part, name),
+    usedBy(part, entries[index]),
+    formerLook(part, index),
     doc.data.parts && hint(BY_NAME),
     strayFaults(subject),
     common.map((key) => keyField(subject, key)),

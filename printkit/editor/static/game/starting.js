@@ -39,8 +39,11 @@ function startHouseRules(like) {
   showGame();
 }
 
-/** @param {string} name A spreadsheet of hexes, or a tile set. */
-export async function startFromTiles(name) {
+/**
+ * @param {string} name A spreadsheet of hexes, or a tile set.
+ * @param {boolean} showsTiles Whether to go on to those, rather than stay with the new game.
+ */
+export async function startFromTiles(name, showsTiles = false) {
   // The Tiles tab may have been told how to read it.
   const answer = await post("game/from-tiles", { name, reading: readingOf(name) });
   if (!answer.ok) return state.set({ isStarting: true, remarks: answer.problems, unread: name });
@@ -49,6 +52,7 @@ export async function startFromTiles(name) {
   showGame();
   state.set({ remarks: answer.problems });
   toast(`Made ${answer.name}, and ${answer.tiles} to print your tiles by it`);
+  if (showsTiles) await go("Tiles", { open: answer.tiles });
 }
 
 /** @param {Upload[]} brought */

@@ -79,7 +79,7 @@ async function grant({ open: name, fresh }) {
   if (!(await doc.mayLeave())) return;
   // A built-in can't be edited, but it can be copied or given house rules.
   if (!name || (!fresh && words.games.includes(name))) return offerStarts();
-  await (fresh ? startFromTiles(name) : open(name));
+  await (fresh ? startFromTiles(name, true) : open(name));
 }
 
 async function shown() {

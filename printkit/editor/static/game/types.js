@@ -50,7 +50,6 @@
  * @property {string} name
  * @property {[string, number][]} terrains
  * @property {[string, number][]} keys
- * @property {boolean} follows Whether a rename in the game can be made in all of its files.
  */
 
 export {};

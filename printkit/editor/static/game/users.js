@@ -1,9 +1,12 @@
 // The tile sets that go by the game, and the names that they use.
 
 import { dependentsOf } from "../files/dependents.js";
-import { newName } from "../files/names.js";
 import { counted, hint, listed } from "../ui/controls.js";
+import { keyOf } from "./entries.js";
 import { doc, state } from "./game.js";
+import { wordsIn } from "./typed.js";
+
+/** @import { Entry } from "./entries.js" */
 
 export const dependents = dependentsOf(doc);
 
@@ -12,15 +15,13 @@ const asColumn = (name) => name.replaceAll("_", " ");
 
 /**
  * @param {string} part
- * @param {string} name As it is on the page, which a set may be yet to follow.
+ * @param {Entry} entry A set may still have one of its earlier names.
  */
-export function usedBy(part, name) {
-  const renames = doc.renames.map((each) => ({ ...each, old: asColumn(each.old) }));
+export function usedBy(part, entry) {
+  const names = [entry.name, ...wordsIn(keyOf(entry, "formerly"))].map(asColumn);
   const uses = state.now.users.flatMap((user) => {
-    /** @param {[string, number]} counts */
-    const isIt = ([typed]) =>
-      asColumn(newName(user.follows ? renames : [], [part], asColumn(typed))) === asColumn(name);
-    const found = (part === "terrains" ? user.terrains : user.keys).find(isIt);
+    const counts = part === "terrains" ? user.terrains : user.keys;
+    const found = counts.find(([typed]) => names.includes(asColumn(typed)));
     return found ? `${user.name} (${counted(found[1], "hex", "hexes")})` : [];
   });
   return uses.length > 0 && hint(`Used in ${listed(uses)}.`);

@@ -1,6 +1,6 @@
 // What is wrong with the set, each fault leading to its tile, and ways to mend many at once.
 
-import { setValue } from "../keys.js";
+import { setValue, valueAt } from "../keys.js";
 import { go } from "../tabs.js";
 import { button, capital, choice, hint, row, section } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
@@ -10,11 +10,15 @@ import { doc } from "./document.js";
 import { changeEveryHex, changeSet, changeTile, choose, chosenEntry } from "./editing.js";
 import { game, indexOfOwn } from "./editing.js";
 import { nameOf } from "./set.js";
+import { WAYS } from "./sides.js";
 
+/** @import { TileHex } from "../types.js" */
 /** @import { Fault } from "./answers.js" */
 /** @import { Entry } from "./set.js" */
 
-// Each terrain that is not the game's, with the one that has been picked to take its place.
+const SIDES = WAYS.map(({ name }) => name);
+
+// Each terrain or key that is not the game's, with the one that has been picked to take its place.
 const picked = new Part("tiles picked", { pairs: /** @type {[string, string][]} */ ([]) });
 
 /**
@@ -79,22 +83,51 @@ function strangers() {
   };
 }
 
-/** @param {string} name */
-function repainting(name) {
-  const options = game()?.terrains.map((each) => [each.name, capital(each.name)]) ?? [];
+/**
+ * @param {string} name Of something that the game doesn't have.
+ * @param {string[]} others Those that it has.
+ * @param {(hex: TileHex, other: string) => unknown} swap
+ */
+function useInstead(name, others, swap) {
   const wanted = picked.now.pairs.findLast(([old]) => old === name)?.[1];
-  const [other] = options.find(([each]) => each === wanted) ?? options[0];
-  /** @param {string} terrain */
-  const pick = (terrain) => picked.set({ pairs: [...picked.now.pairs, [name, terrain]] });
-  const swap = () => changeEveryHex((hex) => hex.terrain === name && (hex.terrain = other));
-  const others = choice(options, other, pick, { "aria-label": `In place of ${name}` });
-  return section(`${name} is not in the game`, row(others, button("Use instead", swap)));
+  const other = others.find((each) => each === wanted) ?? others[0];
+  /** @param {string} chosen */
+  const pick = (chosen) => picked.set({ pairs: [...picked.now.pairs, [name, chosen]] });
+  const options = others.map((each) => [each, capital(each)]);
+  const list = choice(options, other, pick, { "aria-label": `In place of ${name}` });
+  const use = button("Use instead", () => changeEveryHex((hex) => swap(hex, other)));
+  return others.length > 0 && row(list, use);
+}
+
+/** @param {string} name */
+function strangeTerrain(name) {
+  const terrains = game()?.terrains.map((each) => each.name) ?? [];
+  /** @type {(hex: TileHex, other: string) => unknown} */
+  const repaint = (hex, other) => hex.terrain === name && (hex.terrain = other);
+  return section(`${name} is not in the game`, useInstead(name, terrains, repaint));
 }
 
 /** @param {string} key */
-function stripping(key) {
+function strangeKey(key) {
+  const { features = [], properties = [] } = game() ?? {};
+  const hexes = (doc.data.tiles ?? []).flatMap((tile) => tile.hexes);
+  /** @param {TileHex} hex One that came from a faulty file has its sides as they were typed. */
+  const sidesOf = (hex) => String(valueAt(hex, key) ?? "").match(/[^\s,]+/g) ?? [];
+  const isOfSides = hexes.flatMap(sidesOf).every((word) => SIDES.includes(word));
+  /** @type {(hex: TileHex, other: string) => void} */
+  const swap = (hex, other) => {
+    const [value, there] = [valueAt(hex, key), valueAt(hex, other)];
+    if (value === undefined) return;
+    const sides = isOfSides && SIDES.filter((each) => [sidesOf(hex), there].flat().includes(each));
+    setValue(hex, other, sides || (there ?? value));
+    setValue(hex, key, undefined);
+  };
   const strip = () => changeEveryHex((hex) => setValue(hex, key, undefined));
-  return section(`${key} is not in the game`, button("Take it off every hex", strip));
+  return section(
+    `${key} is not in the game`,
+    useInstead(key, isOfSides ? features : properties.map(({ name }) => name), swap),
+    button("Take it off every hex", strip),
+  );
 }
 
 /** @param {string[]} terrains */
@@ -128,8 +161,8 @@ export function faultsView() {
   const problems = problemList(listed, { action: reveal, extra: clearing });
   return [
     offerOfAGame(terrains),
-    terrains.map(repainting),
-    keys.map(stripping),
+    terrains.map(strangeTerrain),
+    keys.map(strangeKey),
     listed.length > 0 && section("Problems", problems),
   ];
 }

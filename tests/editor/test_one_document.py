@@ -1,0 +1,159 @@
+"""Work that spans tabs, reloads and saves, in a real browser."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from support.browser import button, expect, open_tab, press, retype, save, says, shown
+from support.reading import Pdf
+from support.running import build, run, write
+
+GAME = """\
+kind: game
+terrains: [forest, zorb, quux]
+properties: {gold: {}}
+sides: {river: {}, rail: {}}
+style: {labels: false}
+"""
+SET = """\
+kind: tiles
+rules: game.yaml
+hex_size: 40mm
+tiles:
+  - {name: Fen, hexes: [{at: [0, 0], terrain: forest, gold: 2, river: [e, w]}]}
+  - {name: Tor, hexes: [{at: [0, 0], terrain: zorb}]}
+  - {name: Lea, hexes: [{at: [0, 0], terrain: quux}]}
+"""
+MAP = """\
+kind: map
+tileset: set.yaml
+tiles:
+  - {name: Fen, at: [0, 0]}
+  - {name: Tor, at: [0, 1]}
+  - {name: Lea, at: [1, 0]}
+"""
+
+
+@pytest.fixture(autouse=True)
+def files():
+    for name, text in {"game.yaml": GAME, "set.yaml": SET, "map.yaml": MAP}.items():
+        write(name, text)
+
+
+def box(page, label):
+    return page.get_by_label(label, exact=True).locator("visible=true").last
+
+
+def laid():
+    return [each["name"] for each in yaml.safe_load(Path("map.yaml").read_text())["tiles"]]
+
+
+def reload(page):
+    page.on("dialog", lambda leaving: leaving.accept())
+    page.reload()
+
+
+def rename(page, part, old, new):
+    press(page, part)
+    press(page, old)
+    retype(box(page, "Name"), f"{new}\n")
+    expect(button(page, new)).to_be_visible()
+
+
+def test_maps_follow_a_rename_and_hear_of_a_deletion_from_before_a_reload(visit):
+    page = visit("tiles")
+    retype(box(page, "Tile name"), "Bog")
+    press(page, "Lea")
+    press(page, "Delete this tile")
+    reload(page)
+    save(page)
+    assert laid() == ["Bog", "Tor", "Lea"]
+    expect(box(page, "Since the save")).to_contain_text('Broken There is no tile "Lea".')
+    press(page, "Undo")
+    press(page, "Undo")
+    save(page)
+    assert Path("map.yaml").read_text() == MAP
+
+
+def test_a_name_that_two_tiles_have_is_carried_into_no_map(visit):
+    page = visit(verdict="Legal")
+    retype(box(page, "Title"), "Friday")
+    open_tab(page, "Tiles")
+    retype(box(page, "Tile name"), "Tor")
+    save(page)
+    assert laid() == ["Fen", "Tor", "Lea"]
+    reload(page)
+    retype(box(page, "Tile name"), "Bog")
+    save(page)
+    assert laid() == ["Bog", "Tor", "Lea"]
+    # The open map has followed too, and its own change is still no conflict.
+    open_tab(page, "Map")
+    says(page, "Legal")
+    save(page)
+    assert laid() == ["Bog", "Tor", "Lea"] and "Friday" in Path("map.yaml").read_text()
+
+
+def test_an_unsaved_set_follows_a_rename_in_its_game_and_the_undoing_of_one(visit):
+    page = visit("tiles")
+    retype(box(page, "Gold"), "7")
+    open_tab(page, "Game")
+    rename(page, "Sides", "river", "brook")
+    rename(page, "Properties", "gold", "coin")
+    press(page, "Undo")
+    open_tab(page, "Tiles")
+    expect(button(page, "Brook, east side")).to_have_attribute("aria-pressed", "true")
+    expect(box(page, "Gold")).to_have_value("7")
+    press(page, "Save")
+    expect(button(page, "Save only this")).to_have_count(0)
+    press(page, "Save both")
+    expect(shown(page, ".state")).to_have_text("Saved")
+    assert Path("set.yaml").read_text() == SET.replace("2, river", "7, brook")
+    assert run("check", "set.yaml").status == 0
+
+
+def test_a_side_and_a_property_that_have_left_the_game_have_others_to_use_instead(visit):
+    write("game.yaml", GAME.replace("river: {}, ", "").replace("gold", "ore"))
+    page = visit("tiles")
+    for gone in ("gold", "river"):
+        section = shown(page, "section").filter(has_text=f"{gone} is not in the game")
+        section.get_by_role("button", name="Use instead").click()
+    save(page)
+    (own,) = yaml.safe_load(Path("set.yaml").read_text())["tiles"][0]["hexes"]
+    assert own == {"at": [0, 0], "terrain": "forest", "ore": 2, "rail": ["e", "w"]}
+
+
+def test_tiles_print_as_they_did_after_all_that_is_on_them_is_renamed(visit):
+    def printed():
+        return Pdf(build("set.yaml").json["files"][0]["path"]).raster().picture.tobytes()
+
+    before = printed()
+    page = visit("game")
+    rename(page, "Terrains", "forest", "lava")
+    rename(page, "Terrains", "zorb", "desert")
+    rename(page, "Sides", "river", "wall")
+    rename(page, "Properties", "gold", "wood")
+    save(page)
+    assert "lava, wood: 2, wall" in Path("set.yaml").read_text()
+    assert printed() == before
+    press(page, "Let the new name choose its look")
+    save(page)
+    assert printed() != before
+
+
+def test_a_limit_and_a_rule_that_break_a_set_and_a_map_name_them(visit):
+    page = visit("game")
+    verdict = shown(page, ".game-verdict")
+    press(page, "Checks")
+    retype(page.get_by_role("textbox", name="Checks"), "- apart: {terrain: any}")
+    expect(verdict).to_have_text("Breaks map.yaml")
+    save(page)
+    expect(box(page, "Since the save")).to_contain_text("map.yamlNot legal")
+    expect(verdict).to_have_text("Breaks map.yaml")
+    press(page, "Undo")
+    press(page, "Properties")
+    shown(page, "summary").click()
+    retype(box(page, "Most"), "1\n")
+    save(page)
+    expect(box(page, "Since the save")).to_contain_text("set.yamlBroken gold")
+    expect(verdict).to_contain_text("Breaks set.yaml")
