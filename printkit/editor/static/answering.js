@@ -2,8 +2,9 @@
 
 import { bareFile, doc as deck, open as openDeck } from "./cards/deck.js";
 import { changeAnswers } from "./files/answers.js";
-import { nameFor, selection, setSources } from "./print/selection.js";
-import { frontTab, go } from "./tabs.js";
+import { nameFor, sourceOf } from "./print/documents.js";
+import { replaceSource, selection } from "./print/selection.js";
+import { forgetVisits, frontTab, go } from "./tabs.js";
 import { toast, toastProblems } from "./ui/dialogs.js";
 import { isQuestion } from "./ui/questions.js";
 
@@ -16,7 +17,7 @@ import { isQuestion } from "./ui/questions.js";
 function isOfNewDeck({ asked_of }) {
   if (deck.name) return false;
   if (frontTab() === "Cards") return asked_of === "Untitled.yaml";
-  return selection.now.sources.includes(":cards") && asked_of === nameFor(deck);
+  return selection.now.sources.includes(sourceOf(deck)) && asked_of === nameFor(deck);
 }
 
 /** @param {Problem} asked */
@@ -56,10 +57,9 @@ export async function save(asked, settings) {
 async function turnTo(spreadsheet, name, kind) {
   const isDeck = kind === "cards";
   const wasInCards = bareFile() === spreadsheet;
-  const gone = [spreadsheet, wasInCards && !isDeck && ":cards"];
-  const { sources } = selection.now;
-  if (sources.some((each) => gone.includes(each)))
-    setSources(sources.map((each) => (gone.includes(each) ? name : each)));
+  replaceSource(spreadsheet, name);
+  // Print would go back to the spreadsheet while another tab still shows that.
+  if (frontTab() === "Print") forgetVisits();
   if (wasInCards && isDeck) await openDeck(name);
   if (frontTab() === "Template") await go("Template", { deck: name });
   else if (!(wasInCards && isDeck) && ["Cards", "Tiles"].includes(frontTab()))

@@ -5,6 +5,7 @@ import { cardsTab } from "./cards/tab.js";
 import { dropView } from "./files/dropping.js";
 import { gameTab } from "./game/tab.js";
 import { mapTab } from "./map/tab.js";
+import { followDocuments } from "./print/selection.js";
 import { printTab } from "./print/tab.js";
 import { project } from "./project.js";
 import { startTab } from "./start/tab.js";
@@ -79,6 +80,7 @@ const followAddress = () =>
   go(names.find((name) => `#${name.toLowerCase()}` === location.hash) ?? "Start");
 addEventListener("hashchange", followAddress);
 keepAnswersWith(answering);
+followDocuments();
 followAddress();
 // Their files may have changed since the page was last here.
 for (const { doc } of tabs.values()) doc?.follow();

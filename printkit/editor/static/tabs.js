@@ -10,6 +10,7 @@ import { Part } from "./ui/state.js";
  * @typedef {object} Tab
  * @property {import("./files/document.js").Document<any, any>} [doc] What is edited in it.
  * @property {() => View} view Its content, from the state. This must change nothing.
+ * @property {() => string} [prints] The file that Print should turn to, if not its document.
  * @property {() => unknown} [shown] Called when it comes to the front.
  * @property {(event: KeyboardEvent) => unknown} [key]
  * @property {(wish: Wish) => unknown} [grant] Does what another job has asked of it.
@@ -19,6 +20,7 @@ import { Part } from "./ui/state.js";
  * @typedef {object} Wish
  * @property {string} [open] A file to open, or in Print what to print. There, a document's kind
  *   after a colon, as in ":map", stands for the one being edited.
+ * @property {string[]} [along] In Print, what to print with it.
  * @property {boolean} [fresh] Start a new map, set, deck, template or game.
  * @property {boolean} [generate] In Map, offer to generate one.
  * @property {string[]} [only] In Print, just the pieces with these names.
@@ -27,9 +29,18 @@ import { Part } from "./ui/state.js";
 
 /** @type {Map<TabName, Tab>} */
 export const tabs = new Map();
-const front = new Part("tabs", { name: /** @type {TabName | ""} */ ("") });
+const front = new Part(
+  "tabs",
+  { name: /** @type {TabName | ""} */ (""), visited: /** @type {TabName[]} */ ([]) },
+  ["visited"],
+);
 
 export const frontTab = () => front.now.name;
+
+/** The tabs that have been in front since something was chosen in Print, the latest first. */
+export const visitedTabs = () => front.now.visited;
+
+export const forgetVisits = () => front.set({ visited: [] });
 
 export const frontDocument = () => (front.now.name ? tabs.get(front.now.name)?.doc : undefined);
 
@@ -42,7 +53,7 @@ export const tabFor = (kind) => [...tabs].find(([, { doc }]) => doc?.kind === ki
  */
 export async function go(name, wish) {
   const tab = tabs.get(name);
-  front.set({ name });
+  front.set({ name, visited: [...new Set([name, ...visitedTabs()])] });
   shareDraftsWith(tab?.doc);
   history.replaceState(null, "", `#${name.toLowerCase()}`);
   // What is wished for comes first, so that the tab doesn't start on something else.

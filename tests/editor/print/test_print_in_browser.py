@@ -13,6 +13,7 @@ from support.browser import (
     press,
     press_slowly,
     retype,
+    save,
     shown,
     skip_previews,
 )
@@ -37,6 +38,11 @@ def download(page, label="Download the PDF", role="link"):
         page.get_by_role(role, name=label).click(delay=350)
     started.value.save_as(Path(".downloads", started.value.suggested_filename))
     return Path(".downloads", started.value.suggested_filename)
+
+
+def reload(page):
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.reload()
 
 
 def shows_a_page(page, label):
@@ -97,27 +103,54 @@ def test_the_whole_game_is_one_press_more(visit):
         expect(control(page, piece)).to_be_attached()
 
 
-def test_unsaved_changes_are_told_of_and_printed_on_request(visit):
+def test_print_is_on_what_was_last_worked_on_with_its_unsaved_changes(visit):
+    write("deck.yaml", DECK)
     write("set.yaml", TILES)
     write("map.yaml", MAP)
-    page = visit("tiles")
+    page = visit("print")
+    control(page, "Owl").uncheck()
+    open_tab(page, "Tiles")
     expect(page.get_by_label("Tile name")).to_have_value("Crag")
     retype(page.get_by_label("Tile name"), "Scree")
+    open_tab(page, "Start")
+    reload(page)
     open_tab(page, "Print")
-    notice = shown(page, ".notice")
-    expect(notice).to_contain_text("set.yaml has changes that are not saved")
-    control(page, "What to print").select_option("map.yaml")
-    expect(notice.get_by_role("button")).to_have_text(["Save set.yaml"])
-    control(page, "What to print").select_option("set.yaml")
-    press_slowly(page, "Print it with the changes")
-    expect(notice).to_be_hidden()
-    expect(control(page, "Scree")).to_be_checked()
+    chosen = control(page, "What to print")
+    expect(chosen).to_have_value("set.yaml")
+    expect(shown(page, ".print-pieces")).to_contain_text("all 1")
     assert "Scree" in Pdf(download(page)).text()
-    Path("map.yaml").unlink()
-    control(page, "What to print").select_option("set.yaml")
-    press_slowly(page, "Save set.yaml")
-    expect(notice).to_be_hidden()
-    assert "Scree" in Path("set.yaml").read_text()
+    chosen.select_option("map.yaml")
+    reload(page)
+    expect(chosen).to_have_value("map.yaml")
+    expect(control(page, "Scree")).to_be_checked()
+    expect(shown(page, ".print-delivery")).to_contain_text("unsaved changes to set.yaml.")
+    chosen.select_option("deck.yaml")
+    expect(shown(page, ".print-delivery")).not_to_contain_text("unsaved")
+
+
+def test_a_bare_spreadsheet_and_untitled_work_become_their_files_once_saved(visit):
+    write("beasts.csv", "name,text\nWolf,Howls\n")
+    page = visit("cards")
+    page.get_by_label("What text is").select_option(label="Hidden")
+    reload(page)
+    open_tab(page, "Print")
+    chosen = control(page, "What to print")
+    expect(chosen).to_have_value("beasts.csv")
+    text = Pdf(download(page)).text()
+    assert "Wolf" in text and "Howls" not in text
+    open_tab(page, "Cards")
+    press(page, "New deck")
+    press(page, "Discard")
+    expect(page.get_by_label("What cost is")).to_be_visible()
+    open_tab(page, "Print")
+    expect(chosen.locator(":checked")).to_have_text("Untitled deck")
+    control(page, "Also print").select_option("beasts.csv")
+    open_tab(page, "Cards")
+    save(page, "mine")
+    open_tab(page, "Print")
+    expect(chosen).to_have_value("mine.yaml")
+    expect(chosen).not_to_contain_text("Untitled")
+    expect(shown(page, ".print-others")).to_have_text("beasts.csv")
 
 
 def test_a_printer_is_calibrated_and_its_profile_is_cleared_when_moved_away(visit):

@@ -43,7 +43,7 @@ async function makeTiles() {
 
 async function print() {
   if (!(await isFitToSave())) return;
-  await go("Print", { open: doc.unsaved || !doc.name ? ":game" : doc.name });
+  await go("Print", { open: ":game" });
 }
 
 /** A second click, while the first is at work, must not make a second set. */

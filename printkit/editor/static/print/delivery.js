@@ -6,6 +6,7 @@ import { Part } from "../ui/state.js";
 import { commitTyping, h } from "../ui/view.js";
 import { controls, isNothingTicked, selection, request, setValues } from "./selection.js";
 import { asValues, preview, problemsWithFixes } from "./preview.js";
+import { unsavedView } from "./sources.js";
 
 /** @import { Answer, Problem } from "../types.js" */
 /** @typedef {{title: string, lines: string[], problems: Problem[]}} Receipt */
@@ -81,6 +82,7 @@ export function deliveryView() {
     !holds_paths && h("a", { class: "print-main", ...link }, label),
     button(saving, () => deliver("write"), { disabled, class: holds_paths && "print-main" }),
     hasPages && hint(`${paperWords()} ${advice}`),
+    unsavedView(),
     holds_paths &&
       hint(
         "The game finds these files by their place on this computer, so they can't be downloaded or moved.",

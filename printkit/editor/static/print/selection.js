@@ -3,8 +3,9 @@
 import { get } from "../api.js";
 import { documents } from "../files/document.js";
 import { firstOwn, ownFiles, words } from "../project.js";
-import { isQuestion } from "../ui/questions.js";
+import { forgetVisits, tabs, visitedTabs } from "../tabs.js";
 import { Part } from "../ui/state.js";
+import { hasWork, isUntitled, sourceKeys, sourceOf } from "./documents.js";
 
 /** @import { Setting, Values } from "../ui/settings.js" */
 /** @typedef {{title: string, controls: Setting[]}} Section */
@@ -22,24 +23,18 @@ export const form = new Part("print form", {
 export const selection = new Part(
   "print selection",
   {
-    /** Each is a file's name, or a colon and the kind of a document that is being edited. */
+    /** Each is a file's name, or for untitled work a colon and its kind. */
     sources: /** @type {string[]} */ ([]),
     values: /** @type {Values} */ ({}),
     /** The names of the pieces ticked, or null for every piece. */
     ticked: /** @type {string[] | null} */ (null),
-    /** The files that the sources were when last looked at. */
-    files: /** @type {string[]} */ ([]),
     /** A sentence for each chosen file that has gone. */
     cleared: /** @type {string[]} */ ([]),
   },
-  ["values", "ticked", "sources", "files", "cleared"],
+  ["values", "ticked", "sources", "cleared"],
 );
 
 export const controls = () => form.now.sections.flatMap((section) => section.controls);
-
-/** @param {string} source */
-export const documentOf = (source) =>
-  source.startsWith(":") ? documents.get(source.slice(1)) : undefined;
 
 /** @param {Partial<typeof selection.now>} changes */
 function change(changes) {
@@ -57,24 +52,58 @@ async function load() {
   const { ok, sections, of_source, whole_game } = await get("print/form");
   if (!ok) return void (starting = null);
   form.set({ sections, of_source, whole_game });
-  if (selection.now.sources.length === 0)
-    selection.set(startingOn(firstOwn("tiles", "cards") ?? words.default_game));
 }
 
 /**
  * The choices for printing something else. Those that were made for the last source go with it.
- * @param {string} source
+ * @param {string[]} sources
  */
-function startingOn(source) {
-  const isSame = sourceFiles([source]).join("/") === selection.now.files.join("/");
+function startingOn(sources) {
+  const isSame = sources.join("/") === selection.now.sources.join("/");
   const kept = Object.entries(selection.now.values).filter(
     ([name]) => !form.now.of_source.includes(name) || (isSame && !isOfPieces(name)),
   );
-  return { sources: [source], values: Object.fromEntries(kept), ticked: null };
+  return { sources, values: Object.fromEntries(kept), ticked: null };
 }
 
-/** @type {(source: string, ticked?: string[] | null) => void} */
-export const choose = (source, ticked = null) => change({ ...startingOn(source), ticked });
+/** @type {(sources: string[], ticked?: string[] | null) => void} */
+export function choose(sources, ticked = null) {
+  forgetVisits();
+  change({ ...startingOn(sources), ticked });
+}
+
+/** Turns to what was last worked on or looked at, unless something has been chosen here since. */
+export function followWork() {
+  const { sources } = selection.now;
+  const shown = visitedTabs().map((name) => {
+    const { doc, prints = () => doc && hasWork(doc) && sourceOf(doc) } = tabs.get(name) ?? {};
+    return prints();
+  });
+  const wanted =
+    shown.find(Boolean) || sources[0] || (firstOwn("tiles", "cards") ?? words.default_game);
+  if (!sources.includes(wanted)) selection.set(startingOn([wanted]));
+}
+
+/** Has the choice follow each document to the file that it is saved or renamed as. */
+export function followDocuments() {
+  for (const doc of documents.values()) {
+    let [source, loads] = [sourceOf(doc), doc.state.loads];
+    doc.addEventListener("change", () => {
+      const [old, isAnother] = [source, loads !== doc.state.loads];
+      [source, loads] = [sourceOf(doc), doc.state.loads];
+      if (!isAnother) replaceSource(old, source);
+      else if (isUntitled(old) && selection.now.sources.includes(old))
+        change(startingOn(selection.now.sources.filter((each) => each !== old)));
+    });
+  }
+}
+
+/** @type {(old: string, source: string) => void} The same pieces have another name. */
+export function replaceSource(old, source) {
+  const { sources } = selection.now;
+  if (old !== source && sources.includes(old))
+    change({ sources: [...new Set(sources.map((each) => (each === old ? source : each)))] });
+}
 
 /** The section that chooses pieces. */
 export const piecesSection = () =>
@@ -83,8 +112,11 @@ export const piecesSection = () =>
 /** @param {string} name */
 const isOfPieces = (name) => piecesSection()?.controls.some((each) => each.name === name);
 
-/** @param {string[]} sources */
-export const setSources = (sources) => change({ sources: [...new Set(sources)] });
+/** @param {string[]} sources Ticks would leave out all of a new one, or name a lost one's pieces. */
+export function setSources(sources) {
+  forgetVisits();
+  change({ sources: [...new Set(sources)], ticked: null });
+}
 
 /** @param {Values} changes */
 export function setValues(changes) {
@@ -115,16 +147,9 @@ export function applies({ needs }) {
   return !needs || needs.some(isMet);
 }
 
-/** @param {readonly string[]} sources */
-const sourceFiles = (sources) =>
-  sources.flatMap((source) => {
-    const doc = documentOf(source);
-    return doc ? (doc.name ?? []) : source;
-  });
-
-/** Brings the choices in line with the folder: a chosen file may have gone, or been saved. */
+/** Brings the choices in line with the folder: a chosen file may have gone. */
 export function followFiles() {
-  const { sources, values, cleared } = selection.now;
+  const { values, cleared } = selection.now;
   const gone = controls().filter(({ type, name, kind = "", choices = [] }) => {
     const listed = [...ownFiles(kind), ...choices.map(([value]) => value)];
     return type === "file" && values[name] && !listed.includes(values[name]);
@@ -133,28 +158,9 @@ export function followFiles() {
   const sentence = ({ name, label }) =>
     `${values[name]} has been moved or can't be read, so "${label}" is no longer set.`;
   selection.set({
-    files: sourceFiles(sources),
     values: { ...values, ...Object.fromEntries(gone.map(({ name }) => [name, undefined])) },
     cleared: [...cleared, ...gone.map(sentence)],
   });
-}
-
-/**
- * The name of the file that a document would have.
- * @param {import("../files/document.js").Document<any>} doc
- */
-export const nameFor = ({ data, kind }) =>
-  `${String(data.name || kind).replace(/[/\\]/g, "-")}.yaml`;
-
-/** @param {string} source */
-function sourceKeys(source) {
-  const open = [...documents.values()].find((each) => each.name === source && each.unsaved);
-  const doc = documentOf(source) ?? open;
-  if (!doc) return { name: source };
-  // What the page shows in place of a fault or an answer mustn't print. The file says why not.
-  const isAssumed = doc.standIns.length > 0 || doc.problems.some(isQuestion);
-  if (doc.name && isAssumed) return { name: doc.name };
-  return { name: doc.name ?? nameFor(doc), document: doc.data, texts: doc.draft.texts };
 }
 
 /** The request for every piece, unless rules pick some. */

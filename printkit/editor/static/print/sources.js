@@ -1,39 +1,42 @@
 // Choosing what to print.
 
 import { keptView } from "../files/answers.js";
-import { fileChoices, project } from "../project.js";
-import { button, choice, field, iconButton } from "../ui/controls.js";
+import { fileChoices } from "../project.js";
+import { button, choice, field, hint, iconButton, listed } from "../ui/controls.js";
 import { h } from "../ui/view.js";
-import { choose, documentOf, form, selection, setSources } from "./selection.js";
+import { hasWork, isUntitled, labelOf, sourceOf, unsavedDocuments } from "./documents.js";
+import { choose, form, selection, setSources } from "./selection.js";
 import { contents } from "./pieces.js";
 
 const KINDS = ["tiles", "game", "cards", "map"];
-// What is open in the other tabs prints as it stands, saved or not.
-const OPEN = [
-  [":map", "The map being edited"],
-  [":tiles", "The tiles being edited"],
-  [":cards", "The cards being edited"],
-  [":game", "The game being edited"],
-];
-
-/** @param {string} source */
-const labelOf = (source) => OPEN.find(([value]) => value === source)?.[1] ?? source;
 
 /** @param {readonly string[]} leftOut */
 function options(leftOut) {
-  const open = { group: "Open here", options: OPEN.filter(([value]) => documentOf(value)) };
-  return [...fileChoices(...KINDS), open].map(({ group, options: own }) => ({
+  const untitled = unsavedDocuments().filter(hasWork).map(sourceOf).filter(isUntitled);
+  const open = { group: "Not saved yet", options: untitled.map((each) => [each, labelOf(each)]) };
+  return [open, ...fileChoices(...KINDS)].map(({ group, options: own }) => ({
     group,
     options: own.filter((each) => !leftOut.includes([each].flat()[0])),
   }));
 }
 
+/** Names the sources, and the files that they are read with, that have unsaved changes. */
+export function unsavedView() {
+  const { sources } = selection.now;
+  const isRead = (/** @type {string} */ source) => contents.now.read.includes(source);
+  const names = unsavedDocuments()
+    .filter((doc) => sources.includes(sourceOf(doc)) || (doc.writable && isRead(sourceOf(doc))))
+    .map((doc) => labelOf(sourceOf(doc)));
+  return names.length > 0 && hint(`With your unsaved changes to ${listed(names)}.`);
+}
+
 export function sourcesView() {
   const { sources } = selection.now;
   const [first, ...others] = sources;
-  const isListed = documentOf(first) || project.files.some(({ name }) => name === first);
+  const isListed = options([]).some((group) => group.options.flat().includes(first));
   /** @param {string} source */
-  const change = (source) => (others.length > 0 ? setSources([source, ...others]) : choose(source));
+  const change = (source) =>
+    others.length > 0 ? setSources([source, ...others]) : choose([source]);
   /** @param {string} source */
   const other = (source) => {
     const remove = () => setSources(sources.filter((each) => each !== source));
@@ -53,7 +56,7 @@ export function sourcesView() {
     {},
     field(
       "What to print",
-      choice([...(isListed ? [] : [first]), ...options(others)], first, change, {
+      choice([...(isListed ? [] : [[first, labelOf(first)]]), ...options(others)], first, change, {
         "aria-label": "What to print",
       }),
     ),

@@ -8,12 +8,14 @@ import { isChanged, settingsView } from "../ui/settings.js";
 import { h } from "../ui/view.js";
 import { calibrationView } from "./calibration.js";
 import { delivery, deliveryView, receiptView, warningsView } from "./delivery.js";
+import { isUntitled, sourceOf } from "./documents.js";
 import { foldedSection } from "./folded.js";
 import {
   applies,
   choose,
   controls,
   followFiles,
+  followWork,
   form,
   selection,
   orderEvents,
@@ -34,6 +36,7 @@ const isStarted = () => form.now.sections.length > 0;
 
 function update() {
   if (frontTab() !== "Print" || !isStarted()) return;
+  followWork();
   followFiles();
   refresh();
 }
@@ -52,13 +55,14 @@ orderEvents.addEventListener("change", () => {
 });
 
 /** @param {Wish} wish */
-async function grant({ open, only }) {
+async function grant({ open, along = [], only }) {
   await start();
   if (!isStarted()) return;
   const ticked = only?.length ? only : null;
   contents.set({ search: "" });
   preview.set({ page: 0 });
-  if (open) choose(open, ticked);
+  const doc = open && isUntitled(open) && documents.get(open.slice(1));
+  if (open) choose([doc ? sourceOf(doc) : open, ...along], ticked);
   else if (ticked) setTicked(ticked);
 }
 
@@ -106,7 +110,8 @@ function notices() {
 }
 
 function view() {
-  if (!isStarted()) return project.stopped && hint("The editor has stopped. Start it again.");
+  if (!isStarted() || selection.now.sources.length === 0)
+    return project.stopped && hint("The editor has stopped. Start it again.");
   return [
     notices(),
     h(

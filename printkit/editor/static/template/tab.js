@@ -170,4 +170,11 @@ function view() {
 }
 
 /** @type {Tab} */
-export const templateTab = { doc, view, shown, key, grant };
+export const templateTab = {
+  doc,
+  view,
+  shown,
+  key,
+  grant,
+  prints: () => (doc.name ? design.now.deck : ""),
+};
