@@ -24,6 +24,9 @@ PHRASES = {
     "choose-role": '{}In Cards, choose "Automatic" under its heading.',
     "deck-size": 'Choose a "Size" in the deck\'s settings.',
     "join-hex": "Fill the gap, or erase it.",
+    "last-printed": "it was last downloaded or saved",
+    "name-folder": "After this download, you will get just the changes with ",
+    "never-printed": "{} hasn't been downloaded or saved for printing yet",
     "no-role": "A column is used as {}, which the template doesn't have.",
     "or-add-case": 'If not, add it in Template, under "Cells by another column".',
     "place-column": (

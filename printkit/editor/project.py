@@ -99,6 +99,7 @@ class Project:
         self.unsaved = Place(str(self.folder / UNSAVED))
         self.saving = threading.Lock()  # held from checking a file's version until it is written
         self.printed: Recent[Printed] = Recent(6)
+        self.downloads: Recent[Printed] = Recent(3)  # apart, so that no preview pushes one out
         self.tile_previews: Recent[TilePreview] = Recent(128)
         self.swatches: Recent[str] = Recent(256)
         # Files as they were opened or saved, by version, so that comments outlast a deletion.

@@ -11,7 +11,12 @@ LAYOUTS = _ROOT / "layouts"
 FONTS = _ROOT / "fonts"
 
 BUILT_INS = ("battlefield", "event-cards", "naval-cards", "reference-cards", "naval", "ship-pawns")
-# Sets that go by name like those, but are not part of a bare build.
+# Those of each game, with its tiles first.
+GAME_SOURCES = (
+    ("battlefield", "event-cards", "reference-cards"),
+    ("naval", "naval-cards", "ship-pawns", "reference-cards"),
+)
+# Sets that go by name too, but are not part of a bare build.
 EXAMPLE_SETS = ("millbrook",)
 BUILT_IN_GAMES = {file.stem: file for file in sorted((LAYOUTS / "games").glob("*.yaml"))}
 BUILT_IN_TEMPLATES = {file.stem: file for file in sorted((LAYOUTS / "templates").glob("*.yaml"))}

@@ -19,6 +19,7 @@ from printkit.build.folder.manifest import (
     cuts_of_other_sheets,
     manifest_name,
     outdated,
+    printed_after,
     read_manifests,
     same_series,
 )
@@ -161,10 +162,7 @@ class OutputFolder:
         else:
             self._sort_out(batch, left)
         files = {name: entry for name, entry in left.items() if name not in self._removed}
-        whole = earlier.whole if is_same else None
-        # A look at the pages does not change what lies printed on the table.
-        if batch.whole and (batch.whole.is_printed or not (whole and whole.is_printed)):
-            whole = batch.whole
+        whole = printed_after(earlier.whole if is_same else None, batch.whole)
         origin = Origin.of(batch.parts, self._folder)
         return Manifest(origin, whole, files | batch.files)
 

@@ -103,6 +103,11 @@ class WholeBuild:
     is_printed: bool  # false for pages as SVG or PNG, which may have been just to look at
 
 
+def printed_after(earlier: WholeBuild | None, new: WholeBuild | None) -> WholeBuild | None:
+    """A look at the pages does not change what lies printed on the table."""
+    return new if new and (new.is_printed or not (earlier and earlier.is_printed)) else earlier
+
+
 class Entry(NamedTuple):
     """One file that was written. Its size and checksum tell if it has been edited since."""
 

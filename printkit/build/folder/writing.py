@@ -111,7 +111,7 @@ class _Writer:
             yield self._noted(file, output, [job])
         if batch.files or not job.sheets:
             # This comes last, since writing the PDF leaves the fingerprints of the tiles' art.
-            self.batches.append(replace(batch, whole=_whole_build(job)))
+            self.batches.append(replace(batch, whole=whole_build(job)))
 
     def joint_files(self, jobs: Sequence[Job]) -> Iterator[tuple[str, bytes]]:
         """The files that jobs share. They lie in a folder of their own, with its own manifest."""
@@ -141,7 +141,7 @@ def _layout(job: Job, sheet: Sheet) -> int:
     return zlib.crc32(repr((job.options.paper, pieces)).encode())
 
 
-def _whole_build(job: Job) -> WholeBuild | None:
+def whole_build(job: Job) -> WholeBuild | None:
     """What `changed` may later compare with: none for a few pieces, or for a virtual table."""
     options = job.options
     is_printed = options.is_for_printer

@@ -158,7 +158,7 @@ class Options:
             control=Control(
                 "Only what has changed",
                 PIECES,
-                hint="Since you last saved all of it in the output folder. Downloads don't count.",
+                hint="Since each piece was last downloaded, or saved in the output folder.",
             ),
         ),
     ] = False

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from printkit.build.folder.printed import record_printed
 from printkit.build.folder.writing import files_in_memory, summary
 from printkit.build.options import Options, build_options
 from printkit.build.parts import UnreadPart, parts_named
@@ -139,6 +140,8 @@ def pack(project: Project, request: PageRequest) -> Plain:
         jobs = build.jobs(log)
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             written = files_in_memory(jobs, log, archive.writestr)
+        log.raise_errors()
+        record_printed(jobs, build.folder, log)
     answer = {"summary": summary(written), "problems": problems_json(project, log)}
     if len(written) > 1:
         return answer | offer(project, f"{_name_for(jobs)}.zip", packed.getvalue())
@@ -154,14 +157,14 @@ def _name_for(jobs: Sequence[Job]) -> str:
 
 
 def offer(project: Project, name: str, data: bytes) -> Plain:
-    """Keeps a file for the page to fetch at once. The keys say where, and what it is called."""
+    """Keeps a file for the page to fetch. The keys say where, and what it is called."""
     token = secrets.token_hex(8)
-    project.printed.put(token, Printed(name, data, pages=0))
+    project.downloads.put(token, Printed(name, data, pages=0))
     return {"name": name, "address": f"/api/print/{token}/file"}
 
 
 def fetch(project: Project, request: PageRequest) -> FileAnswer:
-    kept = project.printed.get(request.address["token"])
+    kept = project.downloads.get(request.address["token"])
     if kept is None:
         raise Declined("This file is no longer kept.", "Download it again.", 404)
     media_type = _MEDIA_TYPES.get(Path(kept.name).suffix, "application/octet-stream")
@@ -171,7 +174,9 @@ def fetch(project: Project, request: PageRequest) -> FileAnswer:
 def write(project: Project, request: PageRequest) -> Plain:
     """Builds into the output folder just as the command does, so the two share its records."""
     with requested_build(project, request) as build, DRAWING:
-        _, written = run_build(build.parts, build.folder, request.log, build.access)
+        jobs, written = run_build(build.parts, build.folder, request.log, build.access)
+        if not build.options.is_whole:
+            record_printed(jobs, build.folder, request.log)
     return {
         "folder": str(build.folder).encode(errors="replace").decode(),
         "summary": [with_short_paths(project, line) for line in summary(written)],

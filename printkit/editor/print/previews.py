@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator
 
+from printkit.build.folder.manifest import manifest_name
 from printkit.build.folder.writing import how_to_print
 from printkit.build.options import PIECES, Options
 from printkit.build.outputs.rendering import Rendering
@@ -10,12 +11,12 @@ from printkit.build.parts import read_parts
 from printkit.build.plan.picking import Picker
 from printkit.editor.pictures import DRAWING
 from printkit.editor.print.building import requested_build
+from printkit.editor.print.preferences import preferences
 from printkit.editor.problems import kept_json, problems_json
 from printkit.editor.project import Printed, Project
 from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.settings import PRINT_SETTINGS, form_json
 from printkit.formats.plain import Plain
-from printkit.model.bundled import BUILT_INS
 from printkit.model.problems import Mention
 from printkit.model.settings import settings_of
 from printkit.sheets.pages import sheet_numbers
@@ -33,7 +34,7 @@ def form(project: Project, request: PageRequest) -> Plain:
         "sections": form_json({k: v for k, v in PRINT_SETTINGS.items() if k != "force"}),
         # These suit one source, and would quietly spoil the next.
         "of_source": [*of_pieces, *(each.name for each in settings_of(Reading))],
-        "whole_game": BUILT_INS,
+        "preferences": preferences(project),
     }
 
 
@@ -69,6 +70,10 @@ def preview(project: Project, request: PageRequest) -> Plain:
         shown = [each for job in jobs for each in _with_extras(Rendering(job, log))]
         log.raise_errors()
         pdf = pdf_bytes((page for each in shown for page in each.pages()), "") if shown else b""
+    if options.changed:
+        # These sheets are outdated as soon as anything is printed, here or by the command.
+        names = (manifest_name(job.part.name) for job in jobs if job.part)
+        project.access.wanted.update(build.folder / name for name in names)
     pages = [page for each in shown for page in _pages_json(each)]
     token = secrets.token_hex(8)
     project.printed.put(token, Printed("preview.pdf", pdf, len(pages)))

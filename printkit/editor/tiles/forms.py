@@ -9,7 +9,7 @@ from printkit.formats.plain import Plain
 from printkit.formats.tiles.tiles import hex_keys
 from printkit.generate.request import needs_players, player_counts
 from printkit.model import limits
-from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME
+from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME, GAME_SOURCES
 from printkit.model.games import WATER_TERRAIN, Game, Property
 from printkit.model.hexes import DIRECTIONS, SIDES, SIDES_IN_WORDS
 
@@ -19,6 +19,7 @@ def words(project: Project, request: PageRequest) -> Plain:
     return {
         "games": list(BUILT_IN_GAMES),
         "default_game": DEFAULT_GAME,
+        "game_sources": GAME_SOURCES,
         "suffixes": SUFFIXES,
         "largest_file": limits.FILE_BYTES,
         "palettes": sorted(PALETTES),

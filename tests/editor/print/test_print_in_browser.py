@@ -7,8 +7,10 @@ import pytest
 import yaml
 
 from support.browser import (
+    button,
     editor,
     expect,
+    leave,
     open_tab,
     press,
     press_slowly,
@@ -18,7 +20,7 @@ from support.browser import (
     skip_previews,
 )
 from support.reading import Pdf
-from support.running import write
+from support.running import run, write
 
 DECK = "kind: cards\ncards: [{name: Wolf, count: 2}, {name: Werewolf}, {name: Owl}]\n"
 TILES = "kind: tiles\ntiles: [{name: Crag, hexes: [{at: [0, 0], terrain: high}]}]\n"
@@ -94,13 +96,44 @@ def test_a_refusal_is_undone_by_its_button_and_a_cutters_files_come_as_a_zip(vis
     assert Path("output/deck-and-1-more-tts/deck-and-1-more.json").is_file()
 
 
-def test_the_whole_game_is_one_press_more(visit):
+def test_print_the_game_chooses_its_tiles_and_cards(visit):
     page = visit("start")
     skip_previews(page)
     press(page, "Print the game")
-    press_slowly(page, "Add its cards and the rest")
-    for piece in ("Torus", "Orc Raider"):
-        expect(control(page, piece)).to_be_attached()
+    others = shown(page, ".print-others li")
+    expect(others).to_have_text(["event-cards", "reference-cards"])
+    press(page, "Don't print event-cards")
+    press(page, "Don't print reference-cards")
+    control(page, "What to print").select_option("naval")
+    press(page, "Add its cards and the rest")
+    expect(control(page, "Orc Raider")).to_be_attached()
+    write("game.yaml", "kind: game\nterrains: [high]")
+    write("set.yaml", f"{TILES}rules: game.yaml")
+    write("beasts.csv", "name\nWolf\n")
+    write("deck.yaml", "kind: cards\ncards: beasts.csv")
+    open_tab(page, "Start")
+    expect(button(page, "Print the game")).to_contain_text("set.yaml and deck.yaml")
+    press(page, "Print the game")
+    expect(shown(page, ".print-list label")).to_have_text(["Crag", "Wolf"])
+
+
+def test_a_download_counts_as_printed_and_so_does_a_reprint(visit):
+    def printed(file):
+        return [name for name in ("Bat", "Elk", "Owl") if name in Pdf(file).text()]
+
+    cards = "name,text\nBat,{}\nElk,{}\nOwl,c\n"
+    write("beasts.csv", cards.format("a", "b"))
+    page = visit("print")
+    download(page)
+    write("beasts.csv", cards.format("x", "y"))
+    unfold(page, "Other ways to choose")
+    control(page, "Only what has changed").check()
+    expect(page.get_by_text("New or changed: Bat and Elk.")).to_be_visible()
+    assert printed(download(page)) == ["Bat", "Elk"]
+    expect(shown(page, ".print-sheet")).to_have_text("Nothing has changed.")
+    reload(page)
+    assert printed(download(page, "Download beasts-changed.pdf again", "button")) == ["Bat", "Elk"]
+    assert run("build", "beasts.csv", "--changed", "--json").json["files"] == []
 
 
 def test_print_is_on_what_was_last_worked_on_with_its_unsaved_changes(visit):
@@ -153,7 +186,7 @@ def test_a_bare_spreadsheet_and_untitled_work_become_their_files_once_saved(visi
     expect(shown(page, ".print-others")).to_have_text("beasts.csv")
 
 
-def test_a_printer_is_calibrated_and_its_profile_is_cleared_when_moved_away(visit):
+def test_a_printer_is_calibrated_for_good_and_a_profile_that_has_gone_is_told_of(visit):
     write("deck.yaml", DECK)
     page = visit("print")
     unfold(page, "Your printer")
@@ -168,8 +201,15 @@ def test_a_printer_is_calibrated_and_its_profile_is_cleared_when_moved_away(visi
     expect(control(page, "Printer profile")).to_have_value("printer.yaml")
     keys = yaml.safe_load(Path("printer.yaml").read_text())
     assert (keys["across"], keys["down"], keys["a"]) == ("149mm", "151mm", [1, -0.5])
-    expect(page.get_by_text("1 sheet of Letter paper")).to_be_visible()
+    corrected = page.get_by_text("1 sheet of Letter paper, corrected by printer.yaml.")
+    expect(corrected).to_be_visible()
+    leave(page, page.url.partition("#")[0])
+    visit("print")
+    expect(corrected).to_be_visible()
+    leave(page, page.url.partition("#")[0])
     Path("printer.yaml").rename(".printer.yaml")
+    visit("print")
+    expect(page.get_by_text("Letter paper, with no printer profile.")).to_be_visible()
     expect(shown(page, ".notice")).to_contain_text('"Printer profile" is no longer set')
     assert "Wolf" in Pdf(download(page)).text()
 

@@ -94,7 +94,8 @@ def test_a_download_is_the_commands_files_and_summary(client, keys, line):
         got = {name: archive.read(name) for name in archive.namelist()}
     assert got == wanted
     assert answer["summary"] == said.replace("output/", "").splitlines()
-    assert sorted(each.name for each in Path("project").iterdir()) == ["deck.yaml", "set.yaml"]
+    left = {each.name for each in Path("project").rglob("[!.]*") if each.is_file()}
+    assert left == {"deck.yaml", "set.yaml"}
 
 
 def test_several_sources_share_a_preview_a_list_of_pieces_and_a_zip(client):
@@ -113,15 +114,54 @@ def test_several_sources_share_a_preview_a_list_of_pieces_and_a_zip(client):
 
 def test_changed_compares_with_what_was_last_saved_in_the_output_folder(client):
     (warning,) = ask(client, changed=True).json["problems"]
-    assert warning["message"].startswith("output has no whole build of deck")
+    assert warning["message"].startswith("deck hasn't been downloaded")
     assert ask(client, "/write").json["summary"][0] == "output/deck.pdf: 1 sheet, 4 pieces"
     assert ask(client, changed=True).json["pages"] == []
     assert "address" not in ask(client, "/pack", changed=True).json
     write("project/deck.yaml", DECK.replace("Owl", "Hawk"))
-    text = text_of(client, changed=True)
-    assert "Hawk" in text and "Wolf" not in text
     said = run("build", "project/deck.yaml", "-o", "project/output", "--changed").out
     assert "1 sheet, 1 piece" in said
+    text = text_of(client, changed=True)
+    assert "Hawk" in text and "Wolf" not in text
+
+
+def changes(client, **keys):
+    notes = ask(client, changed=True, **keys).json["problems"]
+    return [each["message"] for each in notes if each["code"] == "changed"]
+
+
+@pytest.mark.parametrize("route", ["/pack", "/write"])
+def test_a_reprint_of_ticked_pieces_counts_for_just_those(client, route):
+    def give(wolf, bear):
+        cards = f"[{{name: Wolf, text: {wolf}}}, {{name: Bear, text: {bear}}}, {{name: Owl}}]"
+        write("project/deck.yaml", f"kind: cards\ntemplate: basic\ncards: {cards}")
+
+    give("a", "b")
+    ask(client, "/pack", backs="long-edge")
+    give("x", "y")
+    ask(client, "/pack", format=["svg"])
+    ask(client, route, only=["Wolf"], bleed="1mm")
+    assert changes(client) == ["New or changed: Bear."]
+    give("a", "y")
+    assert changes(client) == ["New or changed: Wolf and Bear."]
+    ask(client, route, changed=True)
+    assert changes(client) == []
+
+
+def test_a_download_leaves_the_record_of_another_source_of_its_name_alone(client):
+    write("project/other/deck.yaml", "kind: cards\ncards: [{name: Fish}]")
+    ask(client, "/write", name="other/deck.yaml")
+    answer, _ = downloaded(client, name="deck.yaml")
+    assert "not-recorded" in [each["code"] for each in answer["problems"]]
+    assert only_problem(ask(client, "/write"))["answers"]
+
+
+def test_a_folder_that_takes_no_records_still_gives_its_download(client):
+    write("project/output", "in the way")
+    write("project/.printkit-editor.json", '{"paper": 5, "printer": ')
+    assert client.get("/api/print/form").json["preferences"] == {"paper": "", "printer": ""}
+    answer, _ = downloaded(client, name="deck.yaml")
+    assert "not-recorded" in [each["code"] for each in answer["problems"]]
 
 
 @pytest.mark.parametrize(

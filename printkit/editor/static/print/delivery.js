@@ -1,9 +1,12 @@
 // Getting the files: as a download or in the output folder, and what there is to say of them.
 
 import { post } from "../api.js";
+import { relist } from "../project.js";
+import { toast } from "../ui/dialogs.js";
 import { button, capital, counted, hint, iconButton, section } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { commitTyping, h } from "../ui/view.js";
+import { sourceOf, unsavedDocuments } from "./documents.js";
 import { controls, isNothingTicked, selection, request, setValues } from "./selection.js";
 import { asValues, preview, problemsWithFixes } from "./preview.js";
 import { unsavedView } from "./sources.js";
@@ -11,14 +14,29 @@ import { unsavedView } from "./sources.js";
 /** @import { Answer, Problem } from "../types.js" */
 /** @typedef {{title: string, lines: string[], problems: Problem[]}} Receipt */
 
-export const delivery = new Part("print delivery", {
-  isBusy: false,
-  receipt: /** @type {Receipt | null} */ (null),
-});
+/** @typedef {{address: string, name: string}} Offer A file that Python keeps for a while. */
 
-/** @param {Answer} answer One that offers a file. */
+export const delivery = new Part(
+  "print delivery",
+  {
+    isBusy: false,
+    receipt: /** @type {Receipt | null} */ (null),
+    /** The last download of just the changes, which can't be made again now that they count. */
+    reprint: /** @type {Offer | null} */ (null),
+  },
+  ["reprint"],
+);
+
+/** @param {Offer | Answer} offer */
 export function download({ address, name }) {
   Object.assign(document.createElement("a"), { href: address, download: name }).click();
+}
+
+/** @param {Offer} offer */
+async function downloadAgain(offer) {
+  const found = await fetch(offer.address, { method: "HEAD" }).catch(() => null);
+  if (found?.ok) return download(offer);
+  toast(`${offer.name} is no longer kept. Look among your downloads, or tick its pieces.`, "error");
 }
 
 /**
@@ -30,15 +48,20 @@ async function deliver(way, once = {}) {
   if (delivery.now.isBusy) return;
   commitTyping();
   delivery.set({ isBusy: true, receipt: null });
+  const { changed } = selection.now.values;
   const answer = await post(`print/${way}`, { ...request(), ...once });
-  if (answer.address) download(answer);
-  const { ok, summary: lines = [], name, folder } = answer;
+  const { ok, summary: lines = [], address, name, folder } = answer;
+  if (address) {
+    download(answer);
+    delivery.set({ reprint: changed ? { address, name } : null });
+  }
   const done = name ? `Downloaded ${name}` : `Saved in ${folder}`;
   const title = !ok ? "No files were made" : lines.length > 0 ? done : "There was nothing to print";
   // What the preview has said is already on the page.
   const known = preview.now.ok ? preview.now.problems.map(({ message }) => message) : [];
   const problems = answer.problems.filter(({ message }) => !known.includes(message));
   delivery.set({ isBusy: false, receipt: { title, lines, problems } });
+  relist();
 }
 
 /**
@@ -54,14 +77,15 @@ const writeWith = (settings) => () => {
 function paperWords() {
   const { sheets, on_paper } = preview.now;
   if (!on_paper) return `${counted(sheets, "piece")}.`;
-  const paper =
-    selection.now.values.paper || controls().find(({ name }) => name === "paper")?.initial;
-  return `${counted(sheets, "sheet")} of ${capital(paper)} paper.`;
+  const { paper, printer } = selection.now.values;
+  const size = paper || controls().find(({ name }) => name === "paper")?.initial;
+  const profile = printer ? `corrected by ${printer}` : "with no printer profile";
+  return `${counted(sheets, "sheet")} of ${capital(size)} paper, ${profile}.`;
 }
 
 export function deliveryView() {
   const { ok, waiting, pages, advice, is_one_pdf, holds_paths } = preview.now;
-  const { isBusy } = delivery.now;
+  const { isBusy, reprint } = delivery.now;
   const hasPages = ok && pages.length > 0 && !isNothingTicked();
   // A press that ends some typing must count, though that sets the preview waiting.
   const disabled = isBusy || !hasPages;
@@ -81,6 +105,9 @@ export function deliveryView() {
     { class: "print-delivery" },
     !holds_paths && h("a", { class: "print-main", ...link }, label),
     button(saving, () => deliver("write"), { disabled, class: holds_paths && "print-main" }),
+    reprint &&
+      selection.now.values.changed &&
+      button(`Download ${reprint.name} again`, () => downloadAgain(reprint), { class: "mend" }),
     hasPages && hint(`${paperWords()} ${advice}`),
     unsavedView(),
     holds_paths &&
@@ -91,8 +118,13 @@ export function deliveryView() {
 }
 
 export function warningsView() {
-  const { ok, problems } = preview.now;
-  return ok && problems.length > 0 && section("Before you print", problemsWithFixes(problems));
+  const { sources } = selection.now;
+  // Python reads an edited map as it is shown, and so can't tell that some places are only guessed.
+  const guessed = unsavedDocuments().flatMap((doc) =>
+    sources.includes(sourceOf(doc)) ? doc.standIns : [],
+  );
+  const problems = preview.now.ok ? [...guessed, ...preview.now.problems] : [];
+  return problems.length > 0 && section("Before you print", problemsWithFixes(problems));
 }
 
 export function receiptView() {

@@ -130,8 +130,11 @@ function shownPage() {
     return waiting && problems.length === 0
       ? hint("Laying out the sheets…")
       : problemsWithFixes(problems);
+  if (isNothingTicked() && pages.length === 0) return hint("Tick the pieces to print.");
   if (pages.length === 0)
-    return hint(isNothingTicked() ? "Tick the pieces to print." : "There is nothing to print.");
+    return hint(
+      selection.now.values.changed ? "Nothing has changed." : "There is nothing to print.",
+    );
   const { label } = pages[page];
   return [
     picture(page, LARGE, { alt: label }),

@@ -1,9 +1,11 @@
 // What is to be printed and how: the user's choices, and the request that they make.
 
-import { get } from "../api.js";
+import { get, newest, post } from "../api.js";
 import { documents } from "../files/document.js";
+import { isSame } from "../files/history.js";
 import { firstOwn, ownFiles, words } from "../project.js";
 import { forgetVisits, tabs, visitedTabs } from "../tabs.js";
+import { toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 import { hasWork, isUntitled, sourceKeys, sourceOf } from "./documents.js";
 
@@ -17,7 +19,8 @@ export const orderEvents = new EventTarget();
 export const form = new Part("print form", {
   sections: /** @type {Section[]} */ ([]),
   of_source: /** @type {string[]} */ ([]),
-  whole_game: /** @type {string[]} */ ([]),
+  /** The settings that are kept with the folder, as it has them. */
+  preferences: /** @type {Values} */ ({}),
 });
 
 export const selection = new Part(
@@ -28,10 +31,10 @@ export const selection = new Part(
     values: /** @type {Values} */ ({}),
     /** The names of the pieces ticked, or null for every piece. */
     ticked: /** @type {string[] | null} */ (null),
-    /** A sentence for each chosen file that has gone. */
-    cleared: /** @type {string[]} */ ([]),
+    /** A sentence for each chosen file that has gone, by its setting's name. */
+    cleared: /** @type {Record<string, string>} */ ({}),
   },
-  ["values", "ticked", "sources", "cleared"],
+  ["values", "ticked", "sources"],
 );
 
 export const controls = () => form.now.sections.flatMap((section) => section.controls);
@@ -39,7 +42,25 @@ export const controls = () => form.now.sections.flatMap((section) => section.con
 /** @param {Partial<typeof selection.now>} changes */
 function change(changes) {
   selection.set(changes);
+  if (changes.values) keepPreferences();
   orderEvents.dispatchEvent(new Event("change"));
+}
+
+const sendPreferences = newest(
+  () => post("print/preferences", form.now.preferences),
+  toastProblems,
+);
+
+/** A profile that has gone stays the folder's, and so is told of again, until that has been seen. */
+function keepPreferences() {
+  const { values, cleared } = selection.now;
+  const before = form.now.preferences;
+  /** @param {string} name */
+  const now = (name) => values[name] || (name in cleared ? before[name] : "");
+  const preferences = Object.fromEntries(Object.keys(before).map((name) => [name, now(name)]));
+  if (isSame(preferences, before)) return;
+  form.set({ preferences });
+  sendPreferences();
 }
 
 /** @type {Promise<void> | null} */
@@ -49,9 +70,11 @@ let starting = null;
 export const start = () => (starting ??= load());
 
 async function load() {
-  const { ok, sections, of_source, whole_game } = await get("print/form");
+  const { ok, sections, of_source, preferences } = await get("print/form");
   if (!ok) return void (starting = null);
-  form.set({ sections, of_source, whole_game });
+  form.set({ sections, of_source, preferences });
+  const kept = Object.entries(preferences).filter(([, value]) => value);
+  selection.set({ values: { ...selection.now.values, ...Object.fromEntries(kept) } });
 }
 
 /**
@@ -59,9 +82,9 @@ async function load() {
  * @param {string[]} sources
  */
 function startingOn(sources) {
-  const isSame = sources.join("/") === selection.now.sources.join("/");
+  const stays = isSame(sources, selection.now.sources);
   const kept = Object.entries(selection.now.values).filter(
-    ([name]) => !form.now.of_source.includes(name) || (isSame && !isOfPieces(name)),
+    ([name]) => !form.now.of_source.includes(name) || (stays && !isOfPieces(name)),
   );
   return { sources, values: Object.fromEntries(kept), ticked: null };
 }
@@ -159,8 +182,16 @@ export function followFiles() {
     `${values[name]} has been moved or can't be read, so "${label}" is no longer set.`;
   selection.set({
     values: { ...values, ...Object.fromEntries(gone.map(({ name }) => [name, undefined])) },
-    cleared: [...cleared, ...gone.map(sentence)],
+    cleared: Object.fromEntries([
+      ...Object.entries(cleared).filter(([name]) => !values[name]),
+      ...gone.map((each) => [each.name, sentence(each)]),
+    ]),
   });
+}
+
+export function dismissCleared() {
+  selection.set({ cleared: {} });
+  keepPreferences();
 }
 
 /** The request for every piece, unless rules pick some. */

@@ -5,7 +5,8 @@ import { fileChoices } from "../project.js";
 import { button, choice, field, hint, iconButton, listed } from "../ui/controls.js";
 import { h } from "../ui/view.js";
 import { hasWork, isUntitled, labelOf, sourceOf, unsavedDocuments } from "./documents.js";
-import { choose, form, selection, setSources } from "./selection.js";
+import { games } from "./games.js";
+import { choose, selection, setSources } from "./selection.js";
 import { contents } from "./pieces.js";
 
 const KINDS = ["tiles", "game", "cards", "map"];
@@ -48,8 +49,8 @@ export function sourcesView() {
       iconButton("close", `Don't print ${label}`, remove),
     );
   };
-  const game = form.now.whole_game;
-  const lacksSome = first === game[0] && game.some((name) => !sources.includes(name));
+  const game = games().find(([tiles]) => tiles === first) ?? [];
+  const lacksSome = game.some((name) => !sources.includes(name));
   const more = [["", "Print something with it…"], ...options(sources)];
   return h(
     "section",

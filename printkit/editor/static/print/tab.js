@@ -14,6 +14,7 @@ import {
   applies,
   choose,
   controls,
+  dismissCleared,
   followFiles,
   followWork,
   form,
@@ -99,12 +100,12 @@ function settingsPanel() {
 }
 
 function notices() {
-  const { cleared } = selection.now;
+  const cleared = Object.values(selection.now.cleared);
   const gone = h(
     "div",
     { class: "print-notice" },
     h("p", {}, cleared.join(" ")),
-    button("OK", () => selection.set({ cleared: [] })),
+    button("OK", dismissCleared),
   );
   return h("div", { class: "notice" }, cleared.length > 0 && gone);
 }

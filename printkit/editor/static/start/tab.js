@@ -2,22 +2,28 @@
 
 import { chooseFiles } from "../files/uploads.js";
 import { openUploads } from "../files/dropping.js";
+import { games } from "../print/games.js";
 import { ownFiles, project, words } from "../project.js";
 import { go } from "../tabs.js";
-import { button, hint } from "../ui/controls.js";
+import { button, hint, listed } from "../ui/controls.js";
 import { h } from "../ui/view.js";
 
 /** @import { Tab, TabName, Wish } from "../tabs.js" */
 
-/** @type {{title: string, text: string, picture: string, tab: TabName, wish: Wish}[]} */
+/** @typedef {{title: string, text: string, picture: string, tab: TabName, wish: Wish}} Job */
+
+/** @returns {Job} */
+function printingJob() {
+  const [[open, ...along]] = games();
+  const text =
+    open === words.default_game
+      ? "The battlefield's 12 sheets, its event cards and the reference cards."
+      : `Your own: ${listed([open, ...along])}.`;
+  return { title: "Print the game", text, picture: "print", tab: "Print", wish: { open, along } };
+}
+
+/** @type {Job[]} */
 const JOBS = [
-  {
-    title: "Print the game",
-    text: "The battlefield's 12 sheets, the event cards and the naval units.",
-    picture: "print",
-    tab: "Print",
-    wish: { open: words.default_game },
-  },
   {
     title: "Get tonight's map",
     text: "A legal, fair map for your number of players, with its setup sheet.",
@@ -50,7 +56,7 @@ const KINDS = [
   ["map", "Maps", "Map"],
 ];
 
-/** @param {(typeof JOBS)[number]} job */
+/** @param {Job} job */
 function jobButton({ title, text, picture, tab, wish }) {
   const content = [
     h("img", { src: `/static/start/${picture}.webp`, alt: "" }),
@@ -96,7 +102,7 @@ export const startTab = {
         "section",
         {},
         h("h2", {}, "What shall we make?"),
-        h("div", { class: "jobs" }, JOBS.map(jobButton)),
+        h("div", { class: "jobs" }, [printingJob(), ...JOBS].map(jobButton)),
       ),
       yourFiles(),
     ),

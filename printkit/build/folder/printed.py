@@ -1,0 +1,65 @@
+"""Recording in a folder's manifests that pieces are printed, wherever their files have gone.
+
+A build records only a whole source that it writes there. The editor also counts a download and a
+reprint, since whoever presses those buttons is about to print.
+"""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from printkit.build.folder.manifest import (
+    Manifest,
+    Origin,
+    WholeBuild,
+    manifest_name,
+    printed_after,
+    read_manifest,
+)
+from printkit.build.folder.saving import save
+from printkit.build.folder.writing import whole_build
+from printkit.build.parts import Part
+from printkit.build.plan.changes import after_reprint
+from printkit.build.plan.jobs import Job
+from printkit.build.plan.picking import pickers_for
+from printkit.model.problems import Failure, Log, Mention, as_text
+from printkit.write.staging import Changes
+
+_UNCOUNTED = (Mention("changed"), " won't know of these pieces. ")
+
+
+def record_printed(jobs: Sequence[Job], folder: Path, log: Log) -> None:
+    """The files are right even if this fails, so that is only a warning."""
+    printed = [(job.part, whole) for job, whole in _printed(jobs, folder) if job.part]
+
+    def changes() -> Changes:
+        manifests = ((part.name, _manifest(part, whole, folder, log)) for part, whole in printed)
+        return Changes([(manifest_name(name), new.as_bytes()) for name, new in manifests if new])
+
+    try:
+        if printed:
+            save(folder, [], Log(), check=changes)
+    except Failure as failure:
+        log.warn("not-recorded", (*_UNCOUNTED, as_text(failure.problems[0].fault)), "")
+
+
+def _printed(jobs: Sequence[Job], folder: Path) -> Iterator[tuple[Job, WholeBuild]]:
+    """Each job that counts, with all of its source that is printed once it is."""
+    pickers = pickers_for([job.part for job in jobs if job.part])
+    for job in jobs:
+        options = job.options
+        if whole := whole_build(job):
+            yield job, whole
+        elif job.part and job.sheets and options.is_for_printer and not options.setup_only:
+            yield job, after_reprint(job.part, pickers[options.only].narrowed(job.part), folder)
+
+
+def _manifest(part: Part, whole: WholeBuild, folder: Path, log: Log) -> Manifest | None:
+    """None if it is another source's, whose files would then pass for this one's."""
+    earlier, origin = read_manifest(folder, part.name), Origin.of([part], folder)
+    if earlier.origin.is_same([part], folder):
+        return Manifest(origin, printed_after(earlier.whole, whole), earlier.files)
+    if not any((folder / name).exists() for name in earlier.files):
+        return Manifest(origin, whole)
+    fault = (*_UNCOUNTED, f"{folder} has files of that name from {earlier.origin.shown(folder)}.")
+    log.warn("not-recorded", fault, ("Choose another ", Mention("output"), "."))
+    return None
