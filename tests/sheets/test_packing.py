@@ -34,7 +34,8 @@ def grey_of(piece):
 
 
 def shows_only(raster, area, piece):
-    return set(raster.within(area)) == {grey_of(piece)}
+    greys = raster.within(area)
+    return greys.min() == greys.max() == grey_of(piece)
 
 
 def nearest(pieces):
