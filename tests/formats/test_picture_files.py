@@ -37,7 +37,7 @@ def test_a_name_finds_its_one_picture(name, meant, others):
 
 
 def test_several_pictures_of_one_name_are_listed():
-    with pytest.raises(BadValue, match=r'"new/wolf\.png" and "old/wolf\.png"'):
+    with pytest.raises(BadValue, match=r'"new/wolf\.png" or "old/wolf\.png"'):
         find("wolf.png", "new/wolf.png", "old/wolf.png")
 
 
