@@ -15,7 +15,7 @@ from printkit.rules.common_checks import (
 from printkit.rules.connections import connected_parts
 from printkit.rules.fairness import scores, spread
 from printkit.rules.game_checks import misspelt_values, problems_of
-from printkit.rules.mending import with_swaps
+from printkit.rules.mending import Mender, with_swaps
 from printkit.rules.registry import parts_of
 
 
@@ -37,9 +37,10 @@ class Report:
 
 def check(board: Board) -> Report:
     """The map's problems and its fairness. Errors come first, each kind in the file's order."""
+    found = list(problems(board, Mender(board, problems)))
     if board.overlaps:
-        return Report(tuple(overlaps(board)))
-    found = with_swaps(board, list(problems(board)), problems)
+        return Report(tuple(found))
+    found = with_swaps(board, found, problems)
     found += misspelt_values(board.map.tile_set)
     found.sort(key=lambda each: (each.level != "error", each.line or 0))
     distances = parts_of(board.game).distances(board) if board.game.counted else {}
@@ -49,18 +50,21 @@ def check(board: Board) -> Report:
     return Report(tuple(found), totals, spread(totals.values()))
 
 
-def problems(board: Board) -> Iterator[Problem]:
-    """Every problem of a map on which no pieces overlap."""
+def problems(board: Board, mender: Mender | None = None) -> Iterator[Problem]:
+    """Every problem of a map, or only the overlaps if it has any."""
+    if board.overlaps:
+        yield from overlaps(board, mender)
+        return
     game = board.game
     yield from supply(board)
     parts = connected_parts(board)
     if len(parts) > 1:
-        yield from disconnected(board, parts)
+        yield from disconnected(board, parts, mender)
     else:
         if board.map.ordered and game.joined_by == "connection":
             yield from out_of_order(board)
         yield from parts_of(game).reach_problems(board)
-    yield from side_mismatches(board)
+    yield from side_mismatches(board, mender)
     yield from parts_of(game).problems(board)
     if board.map.setup:
         yield from parts_of(game).setup_problems(board)

@@ -1,7 +1,7 @@
 """The checks that every game makes of a map.
 
 Pieces don't overlap, the set has enough of them, they all connect, and roads and their like meet
-their own kind on the next hex.
+their own kind on the next hex. Given a Mender, a check suggests a change as its remedy.
 """
 
 from collections import defaultdict
@@ -18,8 +18,7 @@ from printkit.rules.connections import joined_pieces
 from printkit.rules.mending import Mender, Mending
 
 
-def overlaps(board: Board) -> Iterator[Problem]:
-    mender = Mender(board)
+def overlaps(board: Board, mender: Mender | None) -> Iterator[Problem]:
     for (first, second), hexes in board.overlaps.items():
         fault = (
             f"{board.names[second]} overlaps {board.names[first]} at"
@@ -30,8 +29,9 @@ def overlaps(board: Board) -> Iterator[Problem]:
         if not is_tile:
             remedy = "Put the water on an empty hex, or remove it."
         found = problem("error", "overlap", fault, remedy, board.pieces[second].place, hexes)
-        mending = mender.for_overlap(second) if is_tile else None
-        yield mending.onto(found, "work") if mending else found
+        if mender and is_tile and (mending := mender.for_overlap(second)):
+            found = mending.onto(found, "end this overlap" if mending.leaves else "work")
+        yield found
 
 
 def supply(board: Board) -> Iterator[Problem]:
@@ -80,9 +80,11 @@ def missing_bases(board: Board) -> Iterator[Problem]:
             yield problem("error", "bad-setup", fault, remedy, player.place, [])
 
 
-def disconnected(board: Board, parts: Sequence[Sequence[int]]) -> Iterator[Problem]:
+def disconnected(
+    board: Board, parts: Sequence[Sequence[int]], mender: Mender | None
+) -> Iterator[Problem]:
     """A problem for each part but the first, which is the largest."""
-    mender, main = Mender(board), set(parts[0])
+    main = set(parts[0])
     for part in map(sorted, parts[1:]):
         them = "it" if len(part) == 1 else "them"
         if board.game.any_touch_connects:
@@ -92,7 +94,7 @@ def disconnected(board: Board, parts: Sequence[Sequence[int]]) -> Iterator[Probl
             outcome = f"connect {them}"
         hexes = [at for piece in part for at in board.hexes[piece]]
         found = problem("error", "disconnected", fault, remedy, board.pieces[part[0]].place, hexes)
-        mending = mender.for_group(part, main)
+        mending = mender.for_group(part, main) if mender else None
         yield mending.onto(found, outcome) if mending else found
 
 
@@ -151,17 +153,16 @@ def out_of_order(board: Board) -> Iterator[Problem]:
             yield problem("error", "out-of-order", fault, remedy, place, board.hexes[tile])
 
 
-def side_mismatches(board: Board) -> Iterator[Problem]:
+def side_mismatches(board: Board, mender: Mender | None) -> Iterator[Problem]:
     """A problem for each feature on each side. Within a tile, sides always match."""
     if not board.game.matching_features:
         return
-    mender = Mender(board)
     for piece in range(len(board.pieces)):
         for at, other in board.borders(piece):
             own, _ = board.facing(at, other)
             for feature in sorted(board.contact(at, other).clashes & own.features):
                 found = _mismatch(board, feature, at, other)
-                ways = list(mender.for_clash(piece, board.cells[other].piece))
+                ways = mender.for_clash(piece, board.cells[other].piece) if mender else []
                 if meeting := [way for way in ways if _meets(board, way, feature, at, other)]:
                     yield meeting[0].onto(found, "match it")
                 else:

@@ -5,42 +5,58 @@ import math
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from printkit.model.hexes import Hex, distance, groups, neighbours, offset, opposite, shifted
 from printkit.model.maps import Placement
-from printkit.model.problems import Problem
+from printkit.model.problems import Problem, as_text
 from printkit.model.tiles import Sides
 from printkit.rules.board import Board
 from printkit.rules.connections import joined_pieces, joining_pieces
 from printkit.rules.contact import contact
+from printkit.rules.trials import Moves, after_moves, caused
 
 # The hexes that something covers, with their sides.
 Footing = dict[Hex, Sides]
 # The hexes that stay where they are, each with its piece and its sides.
 Standing = dict[Hex, tuple[int, Sides]]
-# Each suggestion looks at the whole map once, so their number is bounded to keep a check linear.
+Finder = Callable[[Board], Iterable[Problem]]
+# Each suggestion checks the whole map again, so their number is bounded to keep a check linear.
 _MOST_SUGGESTIONS = 24
+_MOST_HEXES_FOR_SUGGESTIONS = 20_000
+# The hexes that may be checked in looking further, where the nearest place causes a problem.
+_MOST_HEXES_FOR_BETTER = 500
 _MOST_IN_A_GROUP = 12
 
 _OF_NEIGHBOURS = ("too-close", "missing-neighbour", "split-group")
-# Each trial checks the whole map again. This bounds the hexes checked, to keep a check linear.
-_MOST_HEXES = 3000
-Finder = Callable[[Board], Iterable[Problem]]
+_MOST_HEXES_FOR_SWAPS = 3000
 
 
 class Mending(NamedTuple):
     """A suggested change to a map.
 
-    `words` start a sentence, as in "Turning it to 2". `moves` are as a Problem has them.
+    `words` start a sentence, as in "Turning it to 2". `leaves` are the problems that it would
+    cause, errors first.
     """
 
     words: str
-    moves: tuple[tuple[int, Hex, int], ...]
+    moves: Moves
+    leaves: tuple[Problem, ...] = ()
+
+    @property
+    def harm(self) -> tuple[int, int]:
+        """The lesser of two is the better suggestion."""
+        return sum(each.level == "error" for each in self.leaves), len(self.leaves)
 
     def onto(self, problem: Problem, outcome: str) -> Problem:
-        """The problem with this as its remedy."""
-        return replace(problem, remedy=f"{self.words} would {outcome}.", moves=self.moves)
+        """The problem with this as its remedy, which names the worst that it would leave."""
+        remedy = f"{self.words} would {outcome}."
+        if self.leaves:
+            worst = self.leaves[0]
+            what = "an error" if worst.level == "error" else f"a {worst.level}"
+            remedy = f"{self.words} would {outcome}, but leave {what}: {as_text(worst.fault)}"
+        return replace(problem, remedy=remedy, moves=self.moves)
 
 
 class _Option(NamedTuple):
@@ -54,48 +70,75 @@ class _Option(NamedTuple):
 class Mender:
     """Finds the smallest turn or move that joins a stray, overlapping or clashing piece.
 
-    Its methods give None or nothing where they have nothing to suggest.
+    It prefers one that causes no other problem, as `find` tells. Its methods give None or nothing
+    where they have nothing to suggest.
     """
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, find: Finder) -> None:
         self._board = board
-        self._left = _MOST_SUGGESTIONS
-        self._turned: dict[int, Placement | None] = {}
-        self._moved: dict[int, Placement | None] = {}
+        self._find = find
+        hexes = max(len(board.cells), 1)
+        self._left = min(_MOST_SUGGESTIONS, math.ceil(_MOST_HEXES_FOR_SUGGESTIONS / hexes))
+        self._spare_trials = _MOST_HEXES_FOR_BETTER // hexes
+        self._for_clashes: dict[tuple[int, float], Mending | None] = {}
 
     def for_overlap(self, piece: int) -> Mending | None:
         """What to do with the later of two overlapping pieces."""
-        if not self._spend():
-            return None
         others = set(range(len(self._board.pieces))) - {piece}
-        better = self._nearest(piece, [others])
-        return self._change(piece, better, "it") if better else None
+        return self._best(self._relayings(piece, "it", [others]))
 
     def for_group(self, group: Sequence[int], main: Collection[int]) -> Mending | None:
         """How to join a stray group to the main part: by one of its pieces, or all together."""
-        if len(group) > _MOST_IN_A_GROUP or not self._spend():
+        if len(group) > _MOST_IN_A_GROUP:
             return None
         if len(group) == 1:
-            better = self._nearest(group[0], [main])
-            return self._change(group[0], better, "it") if better else None
-        for piece in group:
-            if better := self._nearest(piece, [main, *self._parts(group, piece)], within=1):
-                return self._change(piece, better, self._board.names[piece])
-        return self._shift_all(group, main)
+            return self._best(self._relayings(group[0], "it", [main]))
+        return self._best(self._joinings(group, main))
 
-    def for_clash(self, one: int, other: int) -> Iterator[Mending]:
-        """Ways to change one of two tiles so that it clashes with nothing. A turn is best."""
+    def for_clash(self, one: int, other: int) -> list[Mending]:
+        """The best ways to change one of two tiles so that it clashes with nothing."""
         board = self._board
         tiles = [piece for piece in (one, other) if piece in board.tiles]
         # The tile with more clashes is more likely the one that is wrong, and then the later one.
         tiles.sort(key=lambda piece: (self._clashes(piece), piece), reverse=True)
-        for known, within in ((self._turned, 0), (self._moved, math.inf)):
-            for piece in tiles:
-                if piece not in known and self._spend():
-                    known[piece] = self._nearest(piece, self._held_by(piece), within)
-            if found := [(piece, better) for piece in tiles if (better := known.get(piece))]:
-                yield from (self._change(piece, to, board.names[piece]) for piece, to in found)
-                return
+        turns = self._unclashing(tiles, within=0)
+        if turns and not turns[0].leaves:
+            return turns
+        moves = self._unclashing(tiles, within=math.inf)
+        return moves if moves and (not turns or moves[0].harm < turns[0].harm) else turns
+
+    def _unclashing(self, tiles: Sequence[int], within: float) -> list[Mending]:
+        """Each tile's best change, unless another tile's does less harm."""
+        known = self._for_clashes
+        for piece in tiles:
+            if (piece, within) not in known and self._left:
+                name, parts = self._board.names[piece], self._held_by(piece)
+                known[piece, within] = self._best(self._relayings(piece, name, parts, within))
+        found = [way for piece in tiles if (way := known.get((piece, within)))]
+        return [way for way in found if way.harm == min(each.harm for each in found)]
+
+    def _best(self, ways: Iterable[Mending]) -> Mending | None:
+        """The first that causes no problem, or else the least harmful of those that were tried."""
+        if not self._left:
+            return None
+        self._left -= 1
+        tried = []
+        for way in ways:
+            tried.append(self._tried(way))
+            if not tried[-1].leaves or not self._spare_trials:
+                break
+            self._spare_trials -= 1
+        return min(tried, key=lambda way: way.harm, default=None)
+
+    @cached_property
+    def _before(self) -> list[Problem]:
+        return list(self._find(self._board))
+
+    def _tried(self, way: Mending) -> Mending:
+        after = Board(after_moves(self._board, way.moves))
+        covered = {at for piece, _, _ in way.moves for at in after.hexes[piece]}
+        leaves = caused(self._before, list(self._find(after)), covered)
+        return way._replace(words=_with_riders(way.words, self._board, after), leaves=tuple(leaves))
 
     def _clashes(self, piece: int) -> int:
         return sum(len(self._board.contact(*pair).clashes) for pair in self._board.borders(piece))
@@ -105,10 +148,6 @@ class Mender:
         parts = self._parts(joining_pieces(self._board), piece)
         joined = set(joined_pieces(self._board, piece))
         return [part for part in parts if not joined.isdisjoint(part)] or parts[:1] or [[]]
-
-    def _spend(self) -> bool:
-        self._left -= 1
-        return self._left >= 0
 
     def _parts(self, pieces: Sequence[int], lifted: int) -> list[list[int]]:
         """The connected groups that the pieces fall into when one of them is lifted."""
@@ -123,24 +162,27 @@ class Mender:
         turn = f" with turn {better.turn}" if better.turn != now.turn % 6 else ""
         return Mending(f"Moving {name} to {list(better.at)}{turn}", moves)
 
-    def _nearest(
-        self, piece: int, parts: Sequence[Collection[int]], within: float = math.inf
-    ) -> Placement | None:
-        """The nearest place where the piece joins every one of the parts."""
+    def _relayings(
+        self, piece: int, name: str, parts: Sequence[Collection[int]], within: float = math.inf
+    ) -> Iterator[Mending]:
+        """The places where the piece joins every one of the parts, the nearest first."""
         now = self._board.pieces[piece]
         turns = sorted(range(6), key=lambda turn: min((turn - now.turn) % 6, (now.turn - turn) % 6))
         poses = [replace(now, turn=turn) for turn in turns]
-        best = self._search([pose.sides for pose in poses], {piece}, parts, within)
-        return replace(poses[best.pose], at=shifted(now.at, best.shift)) if best else None
+        for option in self._search([pose.sides for pose in poses], {piece}, parts, within):
+            better = replace(poses[option.pose], at=shifted(now.at, option.shift))
+            yield self._change(piece, better, name)
 
-    def _shift_all(self, group: Sequence[int], main: Collection[int]) -> Mending | None:
+    def _joinings(self, group: Sequence[int], main: Collection[int]) -> Iterator[Mending]:
+        """Small changes to one piece of the group, and then shifts of all of it."""
+        for piece in group:
+            parts = [main, *self._parts(group, piece)]
+            yield from self._relayings(piece, self._board.names[piece], parts, within=1)
         pieces = self._board.pieces
         footing = {at: sides for piece in group for at, sides in pieces[piece].sides.items()}
-        best = self._search([footing], set(group), [main], math.inf)
-        if best is None:
-            return None
-        moves = tuple((n, shifted(pieces[n].at, best.shift), pieces[n].turn) for n in group)
-        return Mending(f"Shifting them all by {list(best.shift)}", moves)
+        for _, _, shift in self._search([footing], set(group), [main], math.inf):
+            moves = tuple((n, shifted(pieces[n].at, shift), pieces[n].turn) for n in group)
+            yield Mending(f"Shifting them all by {list(shift)}", moves)
 
     def _search(
         self,
@@ -148,24 +190,31 @@ class Mender:
         moving: set[int],
         parts: Sequence[Collection[int]],
         within: float,
-    ) -> _Option | None:
-        """The least change that joins all the parts. Only shifts that reach the first are tried."""
+    ) -> Iterator[_Option]:
+        """The changes that join all the parts, the least first."""
         standing = self._standing(moving)
+        for option in self._least_first(poses, parts[0], standing):
+            if option.distance > within:
+                return
+            if self._fits(poses[option.pose], option.shift, standing, parts):
+                yield option
+
+    def _least_first(
+        self, poses: Sequence[Footing], part: Collection[int], standing: Standing
+    ) -> Iterator[_Option]:
+        """The changes that would make a connection with the part. Far ones are found only late."""
         middle = next(iter(poses[0]))
         radius = max(distance(middle, at) for pose in poses for at in pose)
-        best: _Option | None = None
-        tried = set()
-        for away, at in self._nearest_first(parts[0], middle):
-            # No shift that reaches this hex, or any later one, can be short enough.
-            if away - radius - 1 > (best.distance if best else within):
-                break
-            for option in self._options(poses, at, standing):
-                if option in tried or option.distance > within or (best and best <= option):
-                    continue
-                tried.add(option)
-                if self._fits(poses[option.pose], option.shift, standing, parts):
-                    best = option
-        return best
+        waiting: list[_Option] = []
+        seen: set[_Option] = set()
+        for away, at in self._nearest_first(part, middle):
+            # No shift that reaches this hex, or any later one, can be as short as these.
+            while waiting and waiting[0].distance < away - radius - 1:
+                yield heapq.heappop(waiting)
+            for option in set(self._options(poses, at, standing)) - seen:
+                seen.add(option)
+                heapq.heappush(waiting, option)
+        yield from sorted(waiting)
 
     def _standing(self, moving: set[int]) -> Standing:
         """The map without the moving pieces, including whatever they were hiding."""
@@ -214,6 +263,17 @@ class Mender:
         return all(any(piece in part for piece in joined) for part in parts)
 
 
+def _with_riders(words: str, before: Board, after: Board) -> str:
+    """The words of a change, which say so if bases or forces must move too."""
+
+    def places(board: Board) -> list[Hex | None]:
+        return [each.base for each in board.map.players] + [each.at for each in board.map.forces]
+
+    if places(before) == places(after):
+        return words
+    return f"{words.removesuffix(',')}, along with what stands there,"
+
+
 def with_swaps(board: Board, found: Sequence[Problem], find: Finder) -> list[Problem]:
     """The problems, each with a swap as its remedy where one mends it and breaks nothing."""
     swapper = _Swapper(board, found, find)
@@ -230,14 +290,17 @@ class _Swapper:
         self._board = board
         self._find = find
         self._before = _tally(found)
-        self._trials_left = _MOST_HEXES // max(len(board.cells), 1)
+        self._trials_left = _MOST_HEXES_FOR_SWAPS // max(len(board.cells), 1)
 
     def mended(self, problem: Problem) -> Problem:
         for one, other in self._pairs(problem) if self._trials_left else ():
             if not self._trials_left:
                 break
-            if (swap := self._swap(one, other)) and self._mends(swap, problem):
-                return swap.onto(problem, "mend it")
+            if swap := self._swap(one, other):
+                after = Board(after_moves(self._board, swap.moves))
+                if self._is_mended(problem, after):
+                    words = _with_riders(swap.words, self._board, after)
+                    return swap._replace(words=words).onto(problem, "mend it")
         return problem
 
     def _pairs(self, problem: Problem) -> Iterator[tuple[int, int]]:
@@ -281,12 +344,9 @@ class _Swapper:
                 return replace(turned, at=shifted(turned.at, offset(at, goal)))
         return None
 
-    def _mends(self, swap: Mending, problem: Problem) -> bool:
+    def _is_mended(self, problem: Problem, swapped: Board) -> bool:
         self._trials_left -= 1
-        tiles = list(self._board.map.tiles)
-        for tile, at, turn in swap.moves:
-            tiles[tile] = replace(tiles[tile], at=at, turn=turn)
-        after = _tally(self._find(Board(replace(self._board.map, tiles=tuple(tiles)))))
+        after = _tally(self._find(swapped))
         mended = self._before - after
         return after <= self._before and (problem.code, problem.hexes) in mended
 

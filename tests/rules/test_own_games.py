@@ -63,6 +63,20 @@ def test_a_turn_that_only_points_the_road_away_is_not_said_to_match():
     assert found.message.endswith("Turning Mill to 1 would clear that side.")
 
 
+def test_a_suggestion_passes_over_a_nearer_spot_that_breaks_a_check():
+    game(VALLEY + "checks: [{apart: {roll: [6, 8]}}]")
+    row = [("Mill", 0, 0), ("Ford", 1, 0, 2)]
+    (found,) = problems([*row, ("Wood", 3, 0)])
+    ((_, at, turn),) = found.moves
+    assert found.message.endswith("would join it.") and problems([*row, ("Wood", *at, turn)]) == ()
+
+
+def test_a_suggestion_names_the_check_that_no_spot_can_meet():
+    game(VALLEY + "checks: [{reachable: walk, message: No walls}]")
+    (found,) = problems([("Lea", 0, 0), ("Keep", 0, 0)])
+    assert "would end this overlap, but leave an error: No walls." in found.message
+
+
 def test_a_misspelt_value_in_a_check_does_not_pass_unmentioned():
     game("terrains: [den]\nproperties: {owner: {type: text}}\nchecks: {apart: {owner: Gobiln}}")
     singles({"A": "terrain: den, owner: Goblin", "B": "terrain: den, owner: Goblin"})
