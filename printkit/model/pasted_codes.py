@@ -10,7 +10,9 @@ _PASTED = re.compile(
     rf"(PK[\dIL]{{1,3}}[-–\s]*[A-Z0-9][-–\sA-Z0-9]{{8,}}[A-Z0-9]){_AROUND}",
     re.IGNORECASE,
 )
-_IN_A_SENTENCE = re.compile(r"(?<!\S)(PK1(?:-[A-Z0-9]{6}){2,}(?:-[A-Z0-9]{1,5})?)\W*(?!\S)")
+_IN_A_SENTENCE = re.compile(
+    r"(?<![\w/\\.-])(PK1(?:-\s*[A-Z0-9]{6}){2,}(?:-\s*[A-Z0-9]{1,5})?)\W*(?!\S)"
+)
 _GROUP = re.compile(r"[A-Z0-9]{1,6}\.?")
 _REST = re.compile(r"[A-Z0-9-]+\.?")
 
@@ -19,7 +21,9 @@ def code_in(text: str) -> str | None:
     """The share code that the text is, or that stands with its hyphens in a sentence."""
     # Chat programs put unseen marks where a long word may break.
     text = re.sub("[\u00ad\u200b-\u200f\u2060\ufeff]", "", text[:20_000])
-    found = _PASTED.fullmatch(text) or _IN_A_SENTENCE.search(text)
+    whole, within = _PASTED.fullmatch(text), _IN_A_SENTENCE.search(text)
+    # Words after a code could pass for more of it, but for their small letters.
+    found = whole if whole and whole[1].isupper() else within or whole
     return found[1] if found else None
 
 

@@ -215,6 +215,8 @@ def test_a_picture_given_to_build_is_called_one(name):
         ["Share", "code:", "{}."],
         ["share code {}"],
         ["try this {} tonight!"],
+        ["share code {} see you soon"],
+        ["Tonight's map ({}) is a good one"],
         ["{}\u200b"],
     ],
 )
