@@ -15,19 +15,16 @@ from printkit.editor.files.paths import plain
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
-from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.editor.requests import DOCUMENT, PageRequest, Routes
 from printkit.formats.map.move_queries import read_question
 from printkit.formats.map.share_codes import read_code, share_code
 from printkit.formats.plain import Plain
-from printkit.model.hexes import Hex, neighbours, offset, opposite
-from printkit.model.maps import Placement
+from printkit.model.hexes import Hex
+from printkit.model.pasted_codes import code_in
 from printkit.model.tile_copies import copies_on_map, owners
-from printkit.model.tiles import Tile
 from printkit.rules.board import Board
 from printkit.rules.checks import check
 from printkit.rules.connections import connections, laying_order
-from printkit.rules.contact import contact
-from printkit.rules.placements import legal_placements
 
 _MAP = Key(DOCUMENT, "The map.")
 
@@ -61,37 +58,6 @@ def verdict(project: Project, request: PageRequest) -> Plain:
     }
 
 
-def where_it_connects(project: Project, request: PageRequest) -> Plain:
-    given = request.read(document=_MAP, tile=Key(values.NAME, "The tile being held."))
-    board = Board(project.map_of(given["document"], request.log))
-    tile = next((each for each in board.map.tile_set.tiles if each.name == given["tile"]), None)
-    if tile is None:
-        raise Declined("The set has no such tile.")
-    turns = (legal_placements(board, tile, turn).items() for turn in range(6))
-    return {
-        "turns": [{"{},{}".format(*at): links for at, links in each} for each in turns],
-        "mismatches": [_mismatches(board, tile, turn) for turn in range(6)],
-    }
-
-
-def _mismatches(board: Board, tile: Tile, turn: int) -> Plain:
-    """For each place of the tile's [0, 0], the sides that wouldn't match: two hexes, a feature."""
-    found: defaultdict[str, list[tuple[Hex, Hex, str]]] = defaultdict(list)
-    pose = Placement(tile, (0, 0), turn).sides
-    shores = (
-        (at, way, free)
-        for at in (board.cells if board.game.matching_features else ())
-        for way, free in enumerate(neighbours(at))
-        if free not in board.cells
-    )
-    for at, way, free in shores:
-        for own, sides in pose.items():
-            meeting = contact(board.game, sides[opposite(way)], board.cells[at].sides[way])
-            for feature in sorted(meeting.clashes):
-                found["{},{}".format(*offset(own, free))].append((free, at, feature))
-    return found
-
-
 def move(project: Project, request: PageRequest) -> Plain:
     given = request.read(
         document=_MAP,
@@ -120,8 +86,8 @@ def move(project: Project, request: PageRequest) -> Plain:
 
 
 def from_code(project: Project, request: PageRequest) -> Plain:
-    code = request.read(code=Key(values.TEXT, "A share code."))["code"]
-    laid = read_code(code, project.access, request.log)
+    text = request.read(code=Key(values.TEXT, "A share code, with any words round it."))["code"]
+    laid = read_code(code_in(text) or text, project.access, request.log)
     return {"document": plain(replace(laid, name=""), project.folder)}
 
 
@@ -183,7 +149,6 @@ def _has_token(board: Board, at: Hex) -> bool:
 ROUTES: Routes = {
     "POST /map/picture": picture,
     "POST /verdict": verdict,
-    "POST /placements": where_it_connects,
     "POST /move": move,
     "POST /code": from_code,
 }

@@ -36,7 +36,7 @@ def test_build_an_illegal_map_see_why_fix_it_save_and_check_agrees(visit):
     drag(page, "Torus", (-1, -1))
     drag(page, "Braken", (1, 0), drop=False)
     expect(shown(page, ".berth").first).to_be_attached()
-    expect(shown(page, ".layer-held .loose")).to_be_attached()
+    expect(shown(page, ".layer-held .piece.loose")).to_be_attached()
     page.mouse.up()
     says(page, "Not legal")
     page.get_by_text("its high ground touches only Torus's low ground").click()
@@ -78,6 +78,25 @@ def test_a_suggested_move_can_be_taken_with_one_press(visit):
     )
     page = visit(verdict="Not legal")
     press(page, "Do that")
+    says(page, "Legal")
+
+
+def test_a_spot_is_green_only_if_every_check_is_met_and_else_names_the_check(visit):
+    tiles = "{name: Mill, at: [0, 0]}, {name: Flax Strip, at: [0, 1]}"
+    write("map.yaml", f"kind: map\ntileset: millbrook\ntiles: [{tiles}]")
+    page = visit(verdict="Legal")
+    drag(page, "Northend", (0, 2), drop=False)
+    expect(shown(page, ".status")).to_contain_text("error: Every village needs a road")
+    expect(shown(page, ".layer-held .piece.doubtful")).to_be_attached()
+    expect(shown(page, ".berth.connects")).to_have_count(0)
+    page.mouse.move(*spot(page, (1, 0)))
+    page.keyboard.press("r")
+    expect(shown(page, ".status")).to_contain_text("It fits here")
+    expect(shown(page, ".layer-held .piece.connects")).to_be_attached()
+    page.mouse.move(*spot(page, (3, 0)))
+    page.mouse.up()
+    says(page, "Not legal")
+    press(page, "Do that")  # a nearer spot would join it too, but has no road
     says(page, "Legal")
 
 
@@ -124,11 +143,17 @@ def test_complete_a_map_and_open_a_naval_share_code(visit):
     expect(shown(page, ".piece[data-name=Torus]")).to_have_attribute(
         "transform", "translate(0,0) rotate(0)"
     )
+    code = run("check", "map-naval", "--json").json["share_code"]
+    press(page, "Add a player")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", f"Hi!\nShare code: {code}\nBye")
+    page.keyboard.press("ControlOrMeta+v")
+    expect(page.get_by_role("dialog")).to_contain_text("not saved")
+    press(page, "Cancel")
     press(page, "Paste a code")
-    page.get_by_role("dialog").get_by_label("Share code").fill(
-        run("check", "map-naval", "--json").json["share_code"]
-    )
+    page.get_by_role("dialog").get_by_label("Share code").fill(f"  share code {code} see you soon")
     press(page, "Open")
+    press(page, "Discard")
     expect(shown(page, ".piece[data-name=Town]")).to_have_count(4)
     says(page, "Legal")
 

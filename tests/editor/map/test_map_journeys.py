@@ -156,13 +156,23 @@ def test_a_game_is_set_up_as_at_the_table(visit):
         shown(page, ".map-due").first.click()
         pick(page, at)
 
+    def asks(question, answer="Cancel"):
+        expect(page.get_by_role("dialog")).to_contain_text(question)
+        press(page, answer)
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
     expect(turn).to_be_visible()
+    press(page, "New")
+    asks("the players' hands will be lost")
     page.reload()  # the deal outlasts it, before a tile is down and after
     lay("Blue", (0, 0))
     press(page, "Keep it for the next tile")
     expect(turn).to_contain_text("Red")
     page.on("dialog", lambda question: question.accept())
     page.reload()
+    press(page, "Undo")
+    expect(turn).to_contain_text("Blue, pick a green hex for your base")
+    press(page, "Redo")
     lay("Red", (-2, -2))
     expect(page.get_by_text("Moon can't go there")).to_be_visible()
     pick(page, (0, 1))
@@ -170,6 +180,10 @@ def test_a_game_is_set_up_as_at_the_table(visit):
     pick(page, (0, 0))
     expect(page.get_by_text("The base can't go there")).to_be_visible()
     pick(page, (1, 1))
+    press(page, "Stop setting up")
+    asks("The tiles that are laid stay", "Stop")
+    says(page, "Not legal")
+    press(page, "Undo")
     lay("Red", (-2, 0))
     lay("Blue", (0, -1))
     expect(turn).to_have_text("Blue, pick a green hex for your base.")
@@ -177,11 +191,33 @@ def test_a_game_is_set_up_as_at_the_table(visit):
     expect(turn).to_have_text("Blue, pick a green hex for water, or pass.")
     press(page, "Pass")
     expect(turn).to_contain_text("Red")
+    press(page, "Undo")
+    expect(turn).to_have_text("Blue, pick a green hex for water, or pass.")
+    press(page, "Pass")
+    expect(turn).to_contain_text("Red")
+
+    for job, way, question in [
+        ("Generate", "Generate", "The map so far is not saved"),
+        ("Generate", "Complete this map", "Stop setting up?"),
+        ("Set up a game", "Deal", "Give up this deal?"),
+    ]:
+        press(page, job)
+        in_dialog(page, way).click()
+        asks(question)
+    shown(page, "[aria-label=Open]").select_option("map-duel")
+    asks("Give up this deal?")
+    press(page, "New")
+    press(page, "Discard both")
+    asks("New map")  # and not a second question
     pick(page, (-1, 1))
     expect(turn).to_contain_text("Blue")
+    save(page, "tonight")
+    write("tonight.yaml", Path("tonight.yaml").read_text().replace("Blue", "Ann"))
+    expect(turn).to_contain_text("Ann")
     press(page, "Finish")
     says(page, "Legal")
-    laid = saved(page, "tonight")
+    save(page)
+    laid = yaml.safe_load(Path("tonight.yaml").read_text())
     assert laid["setup"] and laid["water"] == [[-1, 1]] and len(laid["tiles"]) == 4
     assert run("check", "tonight.yaml", "--json").json["problems"] == []
 

@@ -100,6 +100,19 @@ def test_green_spots_heed_the_games_checks(client):
     assert not any(ask(client, "placements", laid, tile="B")["turns"])
 
 
+@pytest.mark.parametrize(("name", "lifted"), [("map-millbrook", 4), ("map-duel", 1)])
+def test_a_spot_has_a_fault_just_where_the_verdict_then_has_a_problem(client, name, lifted):
+    """The Millbrook tile is a village, and the duel's holds the map together."""
+    laid = opened(client, name)
+    tile = laid["tiles"][lifted]
+    held = {"tile": tile["name"], "lifted": lifted, "turn": tile["turn"], "near": tile["at"]}
+    faults = ask(client, "placements/faults", laid, **held)["faults"]
+    assert any(faults.values()) and not all(faults.values())
+    for place, found in faults.items():
+        tile["at"] = yaml.safe_load(f"[{place.split()[1]}]")
+        assert bool(found) == bool(ask(client, "verdict", laid | {"players": []})["problems"])
+
+
 def test_every_setting_of_generate_is_in_a_form_or_is_the_map_itself(client):
     forms = [
         ask(client, "generate/form", BLANK | {"tileset": name})

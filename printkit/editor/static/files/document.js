@@ -27,8 +27,9 @@ import { Saver } from "./saving.js";
  * @property {(data: T) => string[]} [uses] The files that it names, from the top of the project.
  * @property {(data: T, renames: Rename[]) => T} [renamed] The data with those files' new names.
  * @property {() => Promise<unknown>} [settle] Resolves once every edit under way has been made.
- * @property {() => Promise<boolean>} [maySave] It may ask the user, as may `mayLeave`.
- * @property {() => Promise<boolean>} [mayLeave] For notes that saving wouldn't keep.
+ * @property {() => Promise<boolean>} [maySave] It may ask the user.
+ * @property {() => Promise<boolean> | null} [mayLeave] While there are notes that saving wouldn't
+ *   keep, it asks in place of the usual question. Otherwise it gives null.
  */
 
 /**
@@ -313,7 +314,8 @@ export class Document extends EventTarget {
     commitTyping();
     await this.how.settle?.();
     await this.#saver.underWay;
-    if (this.how.mayLeave && !(await this.how.mayLeave())) return false;
+    const asked = this.how.mayLeave?.();
+    if (asked) return asked;
     if (!this.unsaved) return true;
     const fact = this.state.gone ? "is no longer on disk" : "has changes that are not saved";
     const question = h("p", {}, `${this.name ?? "This"} ${fact}.`);

@@ -5,7 +5,7 @@ import { project } from "../project.js";
 import { folded } from "./pieces.js";
 import { blankMap, doc, known, table, tools } from "./state.js";
 
-/** @import { MapKeys, Offer, TraySet, Turn, Verdict } from "./types.js" */
+/** @import { Deal, MapKeys, Offer, TraySet, Turn, Verdict } from "./types.js" */
 
 /** The set that was last asked for, and the state of the folder then. */
 let asked = { name: "", stamp: "" };
@@ -66,17 +66,18 @@ async function verdictOn(map) {
   return { ok: false, problems: answer.problems, stands, colours, homes, hexes, connections };
 }
 
+/** @type {(document: MapKeys, deal: Deal) => ReturnType<typeof post>} */
+const turnIn = (document, { waitsAt, ...deal }) =>
+  post("deal/turn", { document, ...deal, waits: waitsAt === document.tiles?.length });
+
 async function judge() {
   const about = /** @type {MapKeys} */ (doc.data);
-  const { deal } = table.now;
+  const { deal } = doc.notes;
   await fetchSet(about.tileset);
-  const [verdict, turn] = await Promise.all([
-    verdictOn(about),
-    deal && post("deal/turn", { document: about, ...deal }),
-  ]);
+  const [verdict, turn] = await Promise.all([verdictOn(about), deal && turnIn(about, deal)]);
   if (turn && !turn.ok)
-    return { about, verdict: { ...verdict, ok: false, problems: turn.problems }, turn: null };
-  return { about, verdict, turn: /** @type {Turn | null} */ (/** @type {unknown} */ (turn)) };
+    return { about, deal, verdict: { ...verdict, ok: false, problems: turn.problems }, turn: null };
+  return { about, deal, verdict, turn: /** @type {Turn | null} */ (/** @type {unknown} */ (turn)) };
 }
 
 /** It resolves once the verdict is on the map as it is now. */

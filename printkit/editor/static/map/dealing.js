@@ -54,20 +54,27 @@ export async function setUpGame() {
     form.set({ problems: answer.problems });
     if (!answer.ok) continue;
     if (!(await doc.mayLeave())) return;
-    doc.start(answer.document);
     const { hands, pile } = answer;
-    table.set({ tool: "Tiles", deal: { hands, pile, waits: false, passes: 0 } });
-    return refresh();
+    doc.start(answer.document, {}, { deal: { hands, pile, waitsAt: 0, passes: 0 } });
+    return table.set({ tool: "Tiles" });
   }
 }
 
-/** @param {Partial<Deal>} changes */
-export function changeDeal(changes) {
-  const { deal } = table.now;
-  if (!deal) return;
-  table.set({ deal: { ...deal, ...changes } });
-  known.set({ about: null });
-  refresh();
+/** @param {Partial<Deal>} changes They are one step of Undo. */
+function changeDeal(changes) {
+  const { deal } = doc.notes;
+  if (deal && isCurrent()) doc.note({ deal: { ...deal, ...changes } });
+}
+
+/** Whether the deal may end before all is laid, once the user has been asked. */
+export async function mayStopDeal() {
+  const words = "The tiles that are laid stay on the map, and the players' hands are given up.";
+  return !doc.notes.deal || Boolean(await ask("Stop setting up?", h("p", {}, words), "Stop"));
+}
+
+function endDeal() {
+  table.set({ held: null });
+  doc.note({ deal: null });
 }
 
 /** The turn may still be on its way, just after the last one. */
@@ -87,7 +94,7 @@ export async function mayLay({ kind, at, turn: turned }) {
     return false;
   }
   if (!doc.data.tiles?.length || table.now.placements?.turns[turned][String(at)]) return true;
-  toast(`${kind.name} can't go there. Turn it, or move it to a green side.`, "warning");
+  toast(`${kind.name} can't go there. Turn it, or move it to a marked side.`, "warning");
   return false;
 }
 
@@ -126,14 +133,15 @@ function swapButton({ hands, pile }, { seat, spare, hands: left }) {
   const [unfit] = left[seat];
   const hand = hands[seat].with(hands[seat].lastIndexOf(unfit), spare);
   const swapped = { hands: hands.with(seat, hand), pile: pile.with(pile.indexOf(spare), unfit) };
-  return button(`Swap ${unfit} for ${spare}`, () => isCurrent() && changeDeal(swapped));
+  return button(`Swap ${unfit} for ${spare}`, () => changeDeal(swapped));
 }
 
 /** @param {Deal} deal */
 export function dealPanel(deal) {
   const { turn, verdict } = known.now;
-  const end = () => table.set({ deal: null, held: null });
-  const stop = button("Stop setting up", end, { key: "end" });
+  const stop = button("Stop setting up", async () => (await mayStopDeal()) && endDeal(), {
+    key: "end",
+  });
   if (!turn) return section("Setting up", !verdict.ok && problemList(verdict.problems), stop);
   const { step, seat, stuck, may_wait } = turn;
   const [laid, dealt] = [doc.data.tiles?.length ?? 0, deal.hands.flat().length];
@@ -145,10 +153,10 @@ export function dealPanel(deal) {
     h("p", { class: "map-turn", role: "status", style: { borderColor } }, turnWords(turn)),
     hint(isLate ? `Water left: ${waterLeft}.` : `Tiles down: ${laid} of ${dealt}.`),
     stuck && swapButton(deal, turn),
-    may_wait && button("Keep it for the next tile", () => changeDeal({ waits: true })),
+    may_wait && button("Keep it for the next tile", () => changeDeal({ waitsAt: laid })),
     row(
       step === "water" && button("Pass", () => changeDeal({ passes: deal.passes + 1 })),
-      isLate ? button("Finish", end, { key: "end", class: "primary" }) : stop,
+      isLate ? button("Finish", endDeal, { key: "end", class: "primary" }) : stop,
     ),
   );
 }

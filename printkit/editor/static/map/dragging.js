@@ -23,7 +23,7 @@ export function drag(stage, first, tray = null) {
   // A browser that scrolled the tray would take any steep drag for that. So the page does it, for
   // as long as the finger stays there.
   let scrolled = first.pointerType === "mouse" ? null : tray;
-  let lastY = first.clientY;
+  let last = first;
   let moved = !tray;
 
   /** @param {PointerEvent} event */
@@ -32,8 +32,8 @@ export function drag(stage, first, tray = null) {
     const { clientX, clientY } = event;
     moved ||= Math.hypot(clientX - first.clientX, clientY - first.clientY) > DRAG;
     if (!isOverTray(event)) scrolled = null;
-    scrolled?.scrollBy(0, lastY - clientY);
-    lastY = clientY;
+    scrolled?.scrollBy(last.clientX - clientX, last.clientY - clientY);
+    last = event;
     const hex = stage.hexUnder(event);
     stage.pointAt(hex);
     moveTo(hex);

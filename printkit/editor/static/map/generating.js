@@ -9,6 +9,7 @@ import { fixing, settingsView } from "../ui/settings.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
 import { offerFor } from "./checking.js";
+import { mayStopDeal } from "./dealing.js";
 import { tileNames } from "./pieces.js";
 import { mayReplace, replaceMap } from "./replacing.js";
 import { blankMap, doc, isLocked, known, pieces, players } from "./state.js";
@@ -150,10 +151,12 @@ export async function generate() {
   const sets = () => choice(fileChoices("tiles"), form.now.tileset, chooseSet);
   const question = () => [field("Tile set", sets()), settingsAndProblems()];
   const ways = pieces().length > 0 ? [GENERATE, COMPLETE] : [GENERATE];
-  let mayLeave = false;
+  /** The way that the user has agreed to, who isn't asked again after a refusal. */
+  let agreed = "";
   for (let way; (way = await ask("Generate a map", question, ...ways)); ) {
     const isAnother = way === GENERATE;
-    if (isAnother && !(mayLeave ||= await mayReplace())) return;
+    if (way !== agreed && !(await (isAnother ? mayReplace() : mayStopDeal()))) return;
+    agreed = way;
     // The map that is there can only be completed from its own set.
     if (!isAnother && form.now.tileset !== doc.data.tileset) await chooseSet(doc.data.tileset);
     const answer = await (isAnother

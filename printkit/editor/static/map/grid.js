@@ -11,7 +11,7 @@ import { editMap, lay, takeOff } from "./editing.js";
 import { removeUnit } from "./forces.js";
 import * as hand from "./hand.js";
 import { layers } from "./layers.js";
-import { hexesOf, pieceOn } from "./pieces.js";
+import { hexesOf, isSame, pieceOn } from "./pieces.js";
 import { baseWords, placeBase } from "./players.js";
 import { aimAt, reachWords, startFrom } from "./reach.js";
 import { describe, doc, isLocked, known, pieces } from "./state.js";
@@ -20,6 +20,7 @@ import { selectedPiece, table, tools, use } from "./state.js";
 /** @import { Hex } from "../types.js" */
 /** @import { Tool } from "./types.js" */
 
+const isTouch = matchMedia("(pointer: coarse)");
 /** How the grid was last pressed, and the hex that was last tapped. */
 let byFinger = false;
 let tapped = /** @type {Hex | null} */ (null);
@@ -29,14 +30,15 @@ const TOOLS = {
   Tiles: {
     tap(hex, byKey) {
       if (table.now.held) return hand.dropOn(hex);
-      if (table.now.deal) return takeTurnOn(hex);
+      if (doc.notes.deal) return takeTurnOn(hex);
       hand.selectOn(hex);
       if (byKey) hand.liftFrom(hex);
     },
     words() {
-      const { held, deal } = table.now;
+      const { held } = table.now;
       if (held) return hand.holdingWords(held);
-      if (deal) return known.now.turn ? turnWords(known.now.turn) : "";
+      if (doc.notes.deal) return known.now.turn ? turnWords(known.now.turn) : "";
+      if (isTouch.matches) return "Drag tiles from the tray. To move one, tap it and then drag it.";
       return "Drag tiles from the tray. R turns one, and Delete removes it.";
     },
   },
@@ -44,7 +46,7 @@ const TOOLS = {
   Base: { tap: placeBase, words: baseWords },
   Forces: {
     tap: (spot) => table.set({ spot }),
-    words: () => "Pick a hex, then add units on the right. Delete removes one.",
+    words: () => "Pick a hex, then add units in the panel. Delete removes one.",
   },
   Reach: {
     tap: (hex, byKey) => startFrom(hex, byKey || !byFinger || same(hex, tapped)),
@@ -76,7 +78,9 @@ export const stage = new Stage(
       tapped = hex;
     },
     grab(hex, event) {
-      if (table.now.tool === "Tiles" && !table.now.held) hand.liftFrom(hex);
+      // Tiles may fill a small screen, so a finger pans, unless it is on the selected one.
+      const lifts = !byFinger || isSame(pieceOn(pieces(), hex), table.now.selected);
+      if (table.now.tool === "Tiles" && !table.now.held && lifts) hand.liftFrom(hex);
       if (table.now.held) drag(stage, event);
       return Boolean(table.now.held);
     },
@@ -127,7 +131,8 @@ function lockSelected() {
 }
 
 function toolbar() {
-  const { tool, held, deal } = table.now;
+  const { tool, held } = table.now;
+  const { deal } = doc.notes;
   const chosen = selectedPiece();
   /** @type {(name: Tool, n: number) => import("../ui/view.js").View} */
   const toolButton = (name, n) =>
@@ -159,7 +164,10 @@ function status() {
   const who = !held && standing?.tokens.map(({ words }) => words).join(", ");
   return h(
     "p",
-    { class: "float status", "aria-live": "polite" },
+    {
+      class: `float status ${hand.fit().faults?.length ? "map-doubt" : ""}`,
+      "aria-live": "polite",
+    },
     h("b", {}, describe(cursor)),
     h("span", {}, who && h("em", {}, `${who}. `), TOOLS[tool].words()),
   );

@@ -1,30 +1,59 @@
 // The piece being held or selected: picking it up, turning it, and putting it down.
 
-import { post } from "../api.js";
+import { newest, post } from "../api.js";
 import { toast } from "../ui/dialogs.js";
-import { changeDeal, mayLay } from "./dealing.js";
+import { mayLay } from "./dealing.js";
 import { editMap, lay, takeOff } from "./editing.js";
 import { gripOn, heldAt, hexesOf, isSame, pieceOn } from "./pieces.js";
 import { doc, isLocked, known, lockOf, pieces, selectedPiece, table } from "./state.js";
 
 /** @import { Hex } from "../types.js" */
-/** @import { Held, Kind, MapKeys, Piece } from "./types.js" */
+/** @import { Held, Kind, Piece } from "./types.js" */
 
 /** The newest question about where the held tile fits. */
 let asking = /** @type {Promise<unknown>} */ (Promise.resolve());
 
+/** @param {Held} held What each question about it says. */
+const holding = ({ kind, index }) => ({
+  document: doc.data,
+  tile: kind.name,
+  lifted: index < 0 ? undefined : index,
+});
+
 /** @param {Held} held */
 function hold(held) {
-  table.set({ tool: "Tiles", held, selected: null, placements: null });
+  table.set({ tool: "Tiles", held, selected: null, placements: null, faults: {} });
   if (held.water) return;
-  const map = /** @type {MapKeys} */ (doc.data);
-  const document = { ...map, tiles: map.tiles?.filter((_, index) => index !== held.index) };
-  const question = post("placements", { document, tile: held.kind.name }).then((answer) => {
+  const question = post("placements", holding(held)).then((answer) => {
     const { ok, turns, mismatches } = answer;
-    if (ok && question === asking) table.set({ placements: { turns, mismatches } });
+    if (!ok || question !== asking) return;
+    table.set({ placements: { turns, mismatches } });
+    askFaults();
   });
   asking = question;
 }
+
+/** @type {(turn: number, at: Hex | string) => import("./types.js").Fault[] | undefined} */
+export const faultsAt = (turn, at) => table.now.faults[`${turn} ${at}`];
+
+/**
+ * Each place takes a check of the whole map. So Python is asked about one turn at a time, and on a
+ * large map answers only for the places near the tile.
+ */
+const askFaults = newest(
+  async () => {
+    const { held, placements } = table.now;
+    if (!held || !placements) return;
+    const { turn, at } = held;
+    const places = Object.keys(placements.turns[turn]);
+    const wanted = places.includes(String(at)) ? [String(at)] : places;
+    if (wanted.every((each) => faultsAt(turn, each))) return;
+    const { faults } = await post("placements/faults", { ...holding(held), turn, near: at });
+    if (placements === table.now.placements)
+      table.set({ faults: { ...table.now.faults, ...faults } });
+  },
+  () => {},
+);
 
 /** @param {Kind} kind */
 export function takeFromTray(kind) {
@@ -49,7 +78,7 @@ function isFree(piece) {
 /** @param {Hex} hex */
 export function liftFrom(hex) {
   const piece = pieceOn(pieces(), hex);
-  if (!piece || table.now.deal || !isFree(piece)) return;
+  if (!piece || doc.notes.deal || !isFree(piece)) return;
   const copy = known.now.verdict.homes?.[String(piece.at)] ?? 0;
   hold({ ...piece, grip: gripOn(piece, hex), copy, over: true });
 }
@@ -59,21 +88,22 @@ export function moveTo(hex) {
   const { held } = table.now;
   if (!held) return;
   const moved = hex ? { ...heldAt(held, held.grip, hex), over: true } : { ...held, over: false };
-  if (moved.over !== held.over || String(moved.at) !== String(held.at)) table.set({ held: moved });
+  if (moved.over === held.over && String(moved.at) === String(held.at)) return;
+  table.set({ held: moved });
+  askFaults();
 }
 
 /** @param {Hex} hex */
 export async function dropOn(hex) {
   moveTo(hex);
-  const { held, deal } = table.now;
+  const { held } = table.now;
   if (!held) return;
-  if (!deal) return putDown(held, held.grip);
+  if (!doc.notes.deal) return putDown(held, held.grip);
   await asking;
   const allowed = await mayLay(held);
   if (!allowed || !table.now.held) return;
   putDown(held, held.grip);
   cancel();
-  changeDeal({ waits: false });
 }
 
 /**
@@ -97,7 +127,7 @@ export function gripAt(piece, hex) {
 
 /** @param {Hex} hex */
 export function selectOn(hex) {
-  const piece = !table.now.deal && pieceOn(pieces(), hex);
+  const piece = !doc.notes.deal && pieceOn(pieces(), hex);
   if (piece) gripAt(piece, hex);
   else table.set({ selected: null });
 }
@@ -112,8 +142,9 @@ export function turn(by) {
   if (!piece || piece.water || (!held && !isFree(piece))) return;
   const grip = (held ?? selected)?.grip ?? 0;
   const turned = heldAt(piece, grip, hexesOf(piece)[grip], (piece.turn + by + 6) % 6);
-  if (held) table.set({ held: { ...held, ...turned } });
-  else putDown(turned, grip);
+  if (!held) return putDown(turned, grip);
+  table.set({ held: { ...held, ...turned } });
+  askFaults();
 }
 
 export function remove() {
@@ -140,20 +171,27 @@ export function fit() {
   const overlaps = hexesOf(held).some((hex) => pieceOn(others, hex));
   const links = placements?.turns[held.turn][String(held.at)] ?? [];
   const mismatches = (!overlaps && placements?.mismatches[held.turn][String(held.at)]) || [];
-  return { overlaps, links, mismatches };
+  return { overlaps, links, mismatches, faults: faultsAt(held.turn, held.at) };
 }
 
 /** @param {Held} held */
 export function holdingWords(held) {
-  const holding = `Holding ${held.kind.name}.`;
-  const features = [...new Set(fit().mismatches.map(([, , feature]) => feature))];
-  if (held.water) return holding;
-  if (pieces().length === 0) return `${holding} Lay it anywhere. R turns it.`;
-  if (features.length === 0) return `${holding} Green sides would connect. R turns it.`;
+  const start = `Holding ${held.kind.name}.`;
+  const { mismatches, faults } = fit();
+  const features = [...new Set(mismatches.map(([, , feature]) => feature))];
+  if (held.water) return start;
+  if (pieces().length === 0) return `${start} Lay it anywhere. R turns it.`;
+  if (faults?.length === 0) return `${start} It fits here. R turns it.`;
+  if (faults) {
+    const [{ level, words }] = faults;
+    return `${start} It connects here, but with ${level === "error" ? "an error" : `a ${level}`}: ${words}`;
+  }
+  if (features.length === 0)
+    return `${start} It fits at green sides. Amber ones break a check. R turns it.`;
   const hex = hexesOf(held)[held.grip];
   const fitsTurned = table.now.placements?.turns.some(
     (spots, turn) => spots[String(heldAt(held, held.grip, hex, turn).at)],
   );
   const remedy = fitsTurned ? "Turn it with R until it fits." : "No turn makes it fit here.";
-  return `${holding} The ${features.join(" and the ")} wouldn't match. ${remedy}`;
+  return `${start} The ${features.join(" and the ")} wouldn't match. ${remedy}`;
 }

@@ -2,7 +2,7 @@
 
 import { across, hexagons } from "../hexes.js";
 import { made, patch, svg } from "../ui/view.js";
-import { fit } from "./hand.js";
+import { faultsAt, fit } from "./hand.js";
 import { arrow, badge, caption, clasp, cross, picture, ring, stand } from "./marks.js";
 import { hexesOf, isSame } from "./pieces.js";
 import { reach } from "./reach.js";
@@ -25,9 +25,9 @@ function piecesView() {
 }
 
 function problemsView() {
-  const { picked, deal } = table.now;
+  const { picked } = table.now;
   // Half way through a setup, much is still missing that nobody has got wrong.
-  return (deal ? [] : known.now.verdict.problems).toReversed().map((problem) => {
+  return (doc.notes.deal ? [] : known.now.verdict.problems).toReversed().map((problem) => {
     const style = `fault ${problem.level} ${problem === picked ? "picked" : ""}`;
     return hexagons(problem.hexes, style, 0.9);
   });
@@ -35,9 +35,10 @@ function problemsView() {
 
 /** What the tool in use points out. */
 function toolView() {
-  const { tool, spot, deal } = table.now;
+  const { tool, spot } = table.now;
   const { start, move } = reach.now;
-  if (deal) return known.now.turn?.hexes.map((hex) => hexagons([hex], "in-reach map-site", 0.86));
+  if (doc.notes.deal)
+    return known.now.turn?.hexes.map((hex) => hexagons([hex], "in-reach map-site", 0.86));
   if (tool === "Forces") return spot && hexagons([spot], "start", 0.86);
   if (tool !== "Reach" || !start) return null;
   const { reach: reached = [], path = [] } = move ?? {};
@@ -53,23 +54,37 @@ function toolView() {
   ];
 }
 
+/**
+ * The style of a place where the held tile connects: green, amber, or plain until Python has said.
+ * @param {(import("./types.js").Fault[] | undefined)[]} faults Of each way to lie there.
+ */
+function styleOf(faults) {
+  if (faults.some((each) => each?.length)) return "doubtful";
+  return faults.every(Boolean) ? "connects" : "loose";
+}
+
 /** The sides where the held tile could connect at this turn. */
 function hintsView() {
   const { held, placements } = table.now;
-  const links = Object.values((held && placements?.turns[held.turn]) ?? {}).flatMap(
-    (all) => all ?? [],
+  if (!held || !placements) return null;
+  const ways = Object.entries(placements.turns[held.turn]).flatMap(([at, links = []]) =>
+    links.map(([a, b]) => ({ side: across(a, b), faults: faultsAt(held.turn, at) })),
   );
-  const sides = new Set(links.map(([a, b]) => across(a, b)));
-  return [...sides].map((transform) => svg("path", { class: "berth", transform, d: "M0-21v42" }));
+  return [...new Set(ways.map(({ side }) => side))].map((transform) => {
+    const style = styleOf(
+      ways.filter(({ side }) => side === transform).map(({ faults }) => faults),
+    );
+    return svg("path", { class: `berth ${style}`, transform, d: "M0-21v42" });
+  });
 }
 
 function heldView() {
   const { held } = table.now;
   if (!held?.over) return null;
-  const { overlaps, links, mismatches } = fit();
-  const style = links.length > 0 ? "connects" : "loose";
-  const shown = picture(held, held.copy, overlaps ? "clashes" : style);
-  return [shown, links.map(clasp), mismatches.map(cross)];
+  const { overlaps, links, mismatches, faults } = fit();
+  const style = overlaps ? "clashes" : styleOf([faults]);
+  const clasps = svg("g", { class: style }, links.map(clasp));
+  return [picture(held, held.copy, style), clasps, mismatches.map(cross)];
 }
 
 function ringsView() {
@@ -121,10 +136,10 @@ export const layers = [
   layer("pieces", piecesView, lifted),
   layer("rings", ringsView, () => [table.now.selected, ...lifted()]),
   layer("links", connections, () => []),
-  layer("problems", problemsView, () => [table.now.picked, table.now.deal]),
-  layer("reach", toolView, () => [table.now.tool, table.now.spot, table.now.deal, reach.now]),
-  layer("hints", hintsView, () => [table.now.placements, table.now.held?.turn]),
-  layer("held", heldView, () => [table.now.placements, table.now.held]),
+  layer("problems", problemsView, () => [table.now.picked, doc.notes.deal]),
+  layer("reach", toolView, () => [table.now.tool, table.now.spot, doc.notes.deal, reach.now]),
+  layer("hints", hintsView, () => [table.now.placements, table.now.faults, table.now.held?.turn]),
+  layer("held", heldView, () => [table.now.placements, table.now.faults, table.now.held]),
   layer("tokens", tokens, () => []),
   layer("badges", badgesView, () => [table.now.locks, table.now.showsOrder, ...lifted()]),
 ];

@@ -95,7 +95,7 @@ function settingsPanel() {
   return section(
     "Map",
     field("Title", textBox(name, rename)),
-    !table.now.deal && [
+    !doc.notes.deal && [
       setChoice(),
       tick("Check the order in which tiles were laid", ordered, (on) => setFlag("ordered", on)),
       tick("Check it as the start of a game", setup, (on) => setFlag("setup", on)),
@@ -104,7 +104,8 @@ function settingsPanel() {
 }
 
 export function panelView() {
-  const { tool, deal } = table.now;
+  const { tool } = table.now;
+  const { deal } = doc.notes;
   const { verdict } = known.now;
   const disabled = !verdict.ok || pieces().length === 0;
   const rebalancing = button("Rebalance", rebalance, { disabled });

@@ -84,7 +84,8 @@ function removePlayer(index) {
 function playerRow(player, index) {
   const { name } = player;
   const { verdict, set, turn } = known.now;
-  const { tool, deal } = table.now;
+  const { tool } = table.now;
+  const { deal } = doc.notes;
   const score = valueAt(verdict.scores, name);
   const width = `${(100 * score) / Math.max(1, ...Object.values(verdict.scores ?? {}))}%`;
   const background = verdict.colours?.[index];
@@ -141,6 +142,6 @@ export function playersPanel(rebalance) {
     "Players",
     h("ul", {}, players().map(playerRow)),
     spread != null && hint(`Spread ${spread.toFixed(3)}. At 0 the scores are even.`),
-    !table.now.deal && row(button("Add a player", addPlayer), rebalance),
+    !doc.notes.deal && row(button("Add a player", addPlayer), rebalance),
   );
 }

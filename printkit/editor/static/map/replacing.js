@@ -4,12 +4,13 @@ import { fileChoices } from "../project.js";
 import { choice, field } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { fitMap } from "./grid.js";
-import { blankMap, doc, table } from "./state.js";
+import { blankMap, doc, known, table } from "./state.js";
 
 /** @import { MapKeys } from "./types.js" */
 
-/** An untitled map needs no saving first, since Undo brings it back. */
-export const mayReplace = async () => !doc.name || doc.mayLeave();
+/** An untitled map that is just as it was generated goes unasked, since Undo brings it back. */
+export const mayReplace = async () =>
+  (!doc.name && known.now.outcome?.about === doc.data) || doc.mayLeave();
 
 /**
  * @param {MapKeys} map
@@ -17,8 +18,8 @@ export const mayReplace = async () => !doc.name || doc.mayLeave();
  */
 export function replaceMap(map, isAnother) {
   if (isAnother && doc.name) doc.start(blankMap(map.tileset));
-  table.set({ held: null, selected: null, deal: null, ...(isAnother && { locks: [] }) });
-  doc.replace({ ...map, name: doc.data.name });
+  table.set({ held: null, selected: null, ...(isAnother && { locks: [] }) });
+  doc.replace({ ...map, name: doc.data.name }, null, { deal: null });
   fitMap();
 }
 

@@ -3,7 +3,9 @@
 import { Document } from "../files/document.js";
 import { newName } from "../files/names.js";
 import { words } from "../project.js";
+import { ask } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
+import { h } from "../ui/view.js";
 import { isSame, piecesOf } from "./pieces.js";
 
 /** @import { Hex, Problem } from "../types.js" */
@@ -12,16 +14,34 @@ import { isSame, piecesOf } from "./pieces.js";
 /** @type {(tileset: string) => T.MapKeys} */
 export const blankMap = (tileset) => ({ kind: "map", tileset });
 
-/** @type {Document<T.MapKeys>} */
+/**
+ * Its `deal` is given while a game is being set up as at the table.
+ * @type {Document<T.MapKeys, {deal: T.Deal | null}>}
+ */
 export const doc = new Document({
   kind: "map",
   blank: blankMap(words.default_game),
+  notes: { deal: /** @type {T.Deal | null} */ (null) },
+  mayLeave: () => doc.notes.deal && mayLeaveDeal(),
   uses: ({ tileset }) => [tileset],
   renamed: (map, renames) => ({
     ...map,
     tiles: map.tiles?.map((tile) => ({ ...tile, name: newName(renames, ["tiles"], tile.name) })),
   }),
 });
+
+/**
+ * One question covers both the deal and the map.
+ * @returns {Promise<boolean>}
+ */
+async function mayLeaveDeal() {
+  const title = "Give up this deal?";
+  const lost = "A game is being set up, and the players' hands will be lost.";
+  if (!doc.unsaved) return Boolean(await ask(title, h("p", {}, lost), "Give it up"));
+  const question = h("p", {}, `${lost} The map so far is not saved.`);
+  const answer = await ask(title, question, "Save the map", "Discard both");
+  return answer === "Save the map" ? doc.save() : answer === "Discard both";
+}
 
 /** What Python has said. */
 export const known = new Part("map known", {
@@ -32,36 +52,41 @@ export const known = new Part("map known", {
   setIsBroken: false,
   offer: /** @type {T.Offer | null} */ (null),
   verdict: /** @type {T.Verdict} */ ({ ok: true, problems: [] }),
-  /** The map that the verdict and the turn are about. */
+  /** The map and the deal that the verdict and the turn are about. */
   about: /** @type {T.MapKeys | null} */ (null),
+  deal: /** @type {T.Deal | null} */ (null),
   turn: /** @type {T.Turn | null} */ (null),
   outcome: /** @type {T.Outcome | null} */ (null),
 });
 
 /** What the user is doing. */
-export const table = new Part("map", {
-  tool: /** @type {T.Tool} */ ("Tiles"),
-  cursor: /** @type {Hex} */ ([0, 0]),
-  /** Whose base or forces are being placed. One past the last stands for a new player. */
-  player: 0,
-  /** The hex whose forces are being changed. */
-  spot: /** @type {Hex | null} */ (null),
-  held: /** @type {T.Held | null} */ (null),
-  placements: /** @type {T.Placements | null} */ (null),
-  selected: /** @type {{index: number, water: boolean, grip: number} | null} */ (null),
-  picked: /** @type {Problem | null} */ (null),
-  locks: /** @type {string[]} */ ([]),
-  showsOrder: false,
-  /** Given while a game is being set up as at the table. */
-  deal: /** @type {T.Deal | null} */ (null),
-});
+export const table = new Part(
+  "map",
+  {
+    tool: /** @type {T.Tool} */ ("Tiles"),
+    cursor: /** @type {Hex} */ ([0, 0]),
+    /** Whose base or forces are being placed. One past the last stands for a new player. */
+    player: 0,
+    /** The hex whose forces are being changed. */
+    spot: /** @type {Hex | null} */ (null),
+    held: /** @type {T.Held | null} */ (null),
+    placements: /** @type {T.Placements | null} */ (null),
+    /** What the held tile would cause, by its turn and place, as far as Python has been asked. */
+    faults: /** @type {Record<string, T.Fault[] | undefined>} */ ({}),
+    selected: /** @type {{index: number, water: boolean, grip: number} | null} */ (null),
+    picked: /** @type {Problem | null} */ (null),
+    locks: /** @type {string[]} */ ([]),
+    showsOrder: false,
+  },
+  ["locks"],
+);
 
 export const pieces = () => piecesOf(doc.data, known.now.set);
 export const players = () => doc.data.players ?? [];
 export const selectedPiece = () => pieces().find((each) => isSame(each, table.now.selected));
 
 /** Whether the verdict is on the map as it is now. */
-export const isCurrent = () => known.now.about === doc.data;
+export const isCurrent = () => known.now.about === doc.data && known.now.deal === doc.notes.deal;
 
 /** @param {Hex} hex */
 export const describe = (hex) => known.now.verdict.hexes?.[String(hex)] ?? `[${hex.join(", ")}]`;
@@ -82,5 +107,5 @@ export function tools() {
   const hasWater = known.now.set?.water.count || doc.data.water?.length;
   /** @type {T.Tool[]} */
   const all = ["Tiles", "Water", "Base", "Forces", "Reach"];
-  return table.now.deal ? [] : all.filter((tool) => tool !== "Water" || hasWater);
+  return doc.notes.deal ? [] : all.filter((tool) => tool !== "Water" || hasWater);
 }

@@ -7,14 +7,13 @@ import { button, isTyping } from "../ui/controls.js";
 import { isAsking } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
 import { refresh } from "./checking.js";
-import { changeDeal, setUpGame } from "./dealing.js";
+import { setUpGame } from "./dealing.js";
 import { generate, isSearching, searchingView } from "./generating.js";
 import { fitMap, gridKey, gridView } from "./grid.js";
 import { cancel } from "./hand.js";
 import { panelView } from "./panel.js";
 import { askReach, reach } from "./reach.js";
 import { newMap } from "./replacing.js";
-import { leaveTable, returnToTable } from "./resuming.js";
 import { openCode } from "./sharing.js";
 import { blankMap, doc, known, table } from "./state.js";
 import { trayView } from "./tray.js";
@@ -25,18 +24,20 @@ import { trayView } from "./tray.js";
 let started = null;
 /** The file whose locks and view these are, which a reload from the disk leaves alone. */
 let shownFile = /** @type {string | null} */ (null);
+/** The deal of a saved map, which goes on if the file is read again by itself. */
+let savedDeal = /** @type {import("./types.js").Deal | null} */ (null);
 
 function follow() {
+  savedDeal = doc.unsaved ? null : doc.notes.deal;
   refresh();
   if (reach.now.start) askReach();
 }
 
 function loaded() {
-  table.set({ held: null, selected: null, deal: null });
-  if (doc.name && doc.name === shownFile) return;
+  cancel();
+  if (doc.name && doc.name === shownFile) return doc.note({ deal: savedDeal });
   shownFile = doc.name;
   table.set({ player: 0, spot: null, locks: [] });
-  returnToTable();
   reach.set({ start: null, move: null });
   fitMap();
 }
@@ -44,24 +45,29 @@ function loaded() {
 /** @param {ClipboardEvent} event */
 function pasted(event) {
   const text = event.clipboardData?.getData("text") ?? "";
-  const isOurs = frontTab() === "Map" && !isTyping(event) && !isAsking();
-  if (isOurs && /^\s*pk/i.test(text)) openCode(text);
+  const isInBox = event.target instanceof Element && event.target.matches(".map-code");
+  const isOurs = frontTab() === "Map" && (isInBox || !isTyping(event)) && !isAsking();
+  if (isOurs && /\bpk[\dil]/i.test(text)) openCode(text);
 }
 
 /** @param {boolean} resumes Whether to open the last map, as nothing else is wished for. */
 async function start(resumes) {
   doc.addEventListener("load", loaded);
   doc.addEventListener("saved", () => (shownFile = doc.name));
-  doc.addEventListener("travel", () => {
-    cancel();
-    changeDeal({ waits: false });
-  });
+  doc.addEventListener("travel", cancel);
   doc.addEventListener("change", follow);
   project.addEventListener("change", follow);
   addEventListener("paste", pasted);
-  addEventListener("pagehide", leaveTable);
-  if (await doc.resume(resumes ? ownFiles("map")[0] : undefined)) return refresh();
-  doc.start(blankMap(ownFiles("tiles")[0] ?? words.default_game));
+  if (doc.isOpen) {
+    // It has outlasted a reload of the page, and so have its locks.
+    shownFile = doc.name;
+    follow();
+    return fitMap();
+  }
+  const [first] = resumes ? ownFiles("map") : [];
+  if (!first) return doc.start(blankMap(ownFiles("tiles")[0] ?? words.default_game));
+  await doc.open(first);
+  return refresh();
 }
 
 /** @param {Wish} wish */

@@ -5,7 +5,7 @@ import { drag } from "./dragging.js";
 import { stage } from "./grid.js";
 import { moveTo, takeFromTray } from "./hand.js";
 import { kindNamed } from "./pieces.js";
-import { known, pieces, players, table } from "./state.js";
+import { doc, known, pieces, players, table } from "./state.js";
 
 /** @import { Props, View } from "../ui/view.js" */
 /** @import { Kind, TraySet, Turn } from "./types.js" */
@@ -96,6 +96,6 @@ function hands(set, turn) {
 
 export function trayView() {
   const { set, turn } = known.now;
-  const content = set && (table.now.deal ? turn && hands(set, turn) : wholeSet(set));
+  const content = set && (doc.notes.deal ? turn && hands(set, turn) : wholeSet(set));
   return h("aside", { class: "tray", "aria-label": "Tray" }, content);
 }

@@ -56,6 +56,8 @@
  * @property {Record<string, Mismatch[] | undefined>[]} mismatches
  */
 
+/** @typedef {{level: string, words: string}} Fault A problem that laying a tile would cause. */
+
 /**
  * @typedef {object} Token
  * @property {string} icon
@@ -106,7 +108,7 @@
  * @typedef {object} Deal
  * @property {string[][]} hands By seat.
  * @property {string[]} pile
- * @property {boolean} waits The last tile's owner keeps the base for a later one.
+ * @property {number} waitsAt How many tiles were down when a base was last kept for a later one.
  * @property {number} passes How many turns have laid no water.
  */
 
