@@ -10,14 +10,20 @@ from printkit.documents.schema import read_value
 from printkit.documents.yaml_files import read_yaml
 from printkit.model.access import Access
 from printkit.model.names import fold, listing, quoted, suggestion
-from printkit.model.problems import Log, Place, unusable
+from printkit.model.problems import Log, Phrase, Place, Words, unusable
 
 T = TypeVar("T")
 Reader = Callable[[Node, Path, Access, Log], T]
 # For a file of the first kind, named where the second is wanted.
-_MIX_UPS: dict[tuple[str, ...], str] = {
-    ("game", "tiles"): "Name the tile set, whose own key rules names this game.",
-    ("tiles", "game"): "Name the file of kind: game. To take in a set's tiles, use include.",
+_MIX_UPS: dict[tuple[str, ...], Words] = {
+    ("game", "tiles"): (
+        Phrase("choose-set", "Name the tile set, whose own key rules names this game."),
+    ),
+    ("tiles", "game"): (
+        Phrase(
+            "choose-game", "Name the file of kind: game. To take in a set's tiles, use include."
+        ),
+    ),
 }
 
 
@@ -53,7 +59,7 @@ def _kind(node: Node, kinds: list[str], log: Log) -> str:
     if "format" in keys and not keys["format"].blank:
         _check_format(keys["format"], log)
     if "kind" not in keys:
-        remedy = f"Start it with {listing([f'kind: {kind}' for kind in kinds], 'or')}."
+        remedy: Words = f"Start it with {listing([f'kind: {kind}' for kind in kinds], 'or')}."
         raise unusable("missing-key", "The file doesn't say what kind it is.", remedy, node.place)
     kind = read_value(values.TEXT, keys["kind"], log, "kind")
     if fold(kind) not in kinds:

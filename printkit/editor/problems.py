@@ -1,52 +1,21 @@
 """Problems and questions as the page shows them, and the answers that a file has been given."""
 
 import os
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from printkit.documents.edit.data import typed
 from printkit.documents.yaml_files import read_yaml
+from printkit.editor.phrases import rephrased
 from printkit.editor.project import UNSAVED, Project
 from printkit.editor.settings import as_control, as_kept, by_label, fixes, undoings
 from printkit.formats import answers
 from printkit.formats.plain import Plain
 from printkit.model.bundled import by_name
 from printkit.model.names import fold
-from printkit.model.problems import Failure, Log, Mention, Phrase, Problem, Words, as_text, parts_of
+from printkit.model.problems import Failure, Log, Mention, Problem, as_text
 from printkit.model.problems.repeats import without_repeats
-
-# What the page says in place of each Phrase.
-PHRASES = {
-    "add-case": 'Add it in Template, under "Cells by another column".',
-    "add-column": "Add it in Cards, or stop using it in Template.",
-    "choose-role": '{}In Cards, choose "Automatic" under its heading.',
-    "deck-size": 'Choose a "Size" in the deck\'s settings.',
-    "join-hex": "Fill the gap, or erase it.",
-    "last-printed": "it was last downloaded or saved",
-    "name-folder": "After this download, you will get just the changes with ",
-    "never-printed": "{} hasn't been downloaded or saved for printing yet",
-    "no-role": "A column is used as {}, which the template doesn't have.",
-    "or-add-case": 'If not, add it in Template, under "Cells by another column".',
-    "place-column": (
-        'Give it a box in Template, or choose its use or "Hidden" under its heading in Cards.'
-    ),
-    "rename-column": 'choose "{}" under that heading in Cards.',
-    "rich-markup": 'To use them, tick "Rich text" in the deck\'s settings.',
-    "start-game": "start a game from this file in Game.",
-    "under-by": "yet",
-}
-
-
-def rephrased(words: Words, phrases: Mapping[str, str] = PHRASES) -> Words:
-    """The words, with the table's text in place of each Phrase that it lists."""
-    return tuple(
-        phrases[part.key].format(*part.values)
-        if isinstance(part, Phrase) and part.key in phrases
-        else part
-        for part in parts_of(words)
-    )
 
 
 def problem_json(project: Project, problem: Problem) -> Plain:

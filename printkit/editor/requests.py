@@ -12,7 +12,7 @@ from printkit.documents.nodes import node_of
 from printkit.documents.schema import Fields, Key, Kind, read_value, record
 from printkit.editor.project import Project
 from printkit.formats.plain import Plain
-from printkit.model.problems import BadValue, Failure, Log, Place, Problem
+from printkit.model.problems import BadValue, Failure, Log, Place, Problem, Words
 
 # A map or tile set as the page holds it, left for the reader of its kind.
 DOCUMENT = Kind(lambda node, _: node)
@@ -53,7 +53,7 @@ class Declined(Failure):
     """A failure of the request itself, with the HTTP status and further keys of its answer."""
 
     def __init__(
-        self, fault: str, remedy: str = "", status: int = 422, keys: Plain | None = None
+        self, fault: str, remedy: Words = "", status: int = 422, keys: Plain | None = None
     ) -> None:
         super().__init__([Problem("request", "error", fault, remedy, unusable=True)])
         self.status = status

@@ -16,11 +16,12 @@ from printkit.model.games import BasesOn, Check, Game, Reachable, Terrains
 from printkit.model.hexes import Hex, distance, neighbours, touching_groups
 from printkit.model.maps import Map, Placement, Player
 from printkit.model.names import listing
-from printkit.model.problems import Log, Mention, Problem, Words, refusal
+from printkit.model.problems import Log, Mention, Phrase, Problem, Words, parts_of, refusal
 from printkit.model.problems.words import alternatives
 from printkit.model.tiles import WATER, Tile
 from printkit.rules.battlefield import setup_problems
 from printkit.rules.board import Board
+from printkit.rules.common_checks import SETUP_OFF
 from printkit.rules.connections import joined_pieces, laying_order
 from printkit.rules.reachability import MoveGraph
 
@@ -28,6 +29,7 @@ _HOME_NEEDS = ("minerals", "gas")
 # Found by trial on six players. Close-knit maps are fairer than long chains, and better to play on.
 _CONNECTION, _NEARNESS, _ODD_YARD = 0.05, 3.5, 0.15
 _NO_HOLES = Condition("water enough for its holes", "Give the set more water.")
+_WITH_SETUP = Phrase("with-setup", ", with setup: true")
 _IN_TURN = Condition(
     "an order in which each player can lay their own home in turn",
     "Keep fewer tiles or bases, or try another seed.",
@@ -44,8 +46,8 @@ def plan(request: Request, _: Random, log: Log) -> Plan:
     needs = _home_needs(request, log)
     _check_homes(request, [*(each.tile for each in request.kept.tiles), *musts, *pool], needs, log)
     if request.kept.setup and _is_begun(request.kept):
-        fault = "A map with a further base can't be the start of a game, with setup: true."
-        raise refusal(_IN_TURN.code, fault, "Remove it, or take setup off.", request.kept.place)
+        fault = "A map with a further base can't be the start of a game", _WITH_SETUP, "."
+        raise refusal(_IN_TURN.code, fault, ("Remove it, or ", SETUP_OFF, "."), request.kept.place)
     drawn = needed - len(request.kept.tiles) - len(musts)
     own_checks = (
         Check(Reachable(("ground",), ground.stop & set(game.tile_terrains)), place=game.place),
@@ -329,8 +331,8 @@ def _as_setup(plan: Plan, laid: Map, log: Log) -> Map:
     if faults := _faults(laid):
         if given.setup or not _is_begun(laid):
             raise Unmet(_IN_TURN)
-        fact = f"The map can't be the start of a game, with setup: true. {faults[0].fault}"
-        log.note(_IN_TURN.code, fact, given.place)
+        fact = "The map can't be the start of a game", _WITH_SETUP, ". "
+        log.note(_IN_TURN.code, (*fact, *parts_of(faults[0].fault)), given.place)
     return laid
 
 

@@ -23,7 +23,16 @@ from printkit.model.games import (
 from printkit.model.hexes import distance, neighbours
 from printkit.model.maps import Map
 from printkit.model.names import counted, listing
-from printkit.model.problems import Failure, Mention, Place, Problem, Words, as_text, refusal
+from printkit.model.problems import (
+    Failure,
+    Mention,
+    Phrase,
+    Place,
+    Problem,
+    Words,
+    as_text,
+    refusal,
+)
 from printkit.model.problems.words import alternatives, sentences
 from printkit.model.tiles import WATER, Side, Tile, TileHex
 from printkit.rules.board import Board
@@ -105,7 +114,8 @@ def _unconnectable(plan: Plan, sure: Sequence[Tile], possible: Sequence[Tile]) -
         fault = f"{listing(lonely)} can never connect to another tile"
         fault += " with sides that match." if game.matching_features else "."
         leave = (f"leave {them} out, as with ", Mention("without", first.name))
-        remedy = alternatives([f"Change {them}", "change the game's connects", leave])
+        connects = "change the game's ", Phrase("connects", "connects")
+        remedy = alternatives([f"Change {them}", connects, leave])
         yield _no_map(fault, remedy, first.place)
     elif have < needed:
         fault = f"Joining {count} tiles takes {needed} sides that connect, and they have {have}."

@@ -14,7 +14,7 @@ from printkit.generate.summary import Wording
 from printkit.model.games import BasesOn, Check, EachTouches, HexFilter, Joined, Terrain
 from printkit.model.maps import Player
 from printkit.model.names import listing
-from printkit.model.problems import Log, Mention, refusal
+from printkit.model.problems import Log, Mention, Phrase, refusal
 from printkit.model.tiles import Tile
 from printkit.rules.board import Board
 from printkit.rules.naval import HORIZON, SOURCES, access
@@ -75,7 +75,8 @@ def _check_set(request: Request, log: Log) -> None:
         log.note("condition-dropped", f"There are no {listing(lacking, 'or')} to share out.")
     if not request.kept.tile_set.water and "water" not in terrains:
         fault = "The set has no water for a sea."
-        raise refusal("no-map", fault, "Give it some, as with water: 12.")
+        remedy = "Give it some, as with ", Phrase("water-hexes", "water: 12"), "."
+        raise refusal("no-map", fault, remedy)
 
 
 def _towns_on(tile: Tile) -> int:

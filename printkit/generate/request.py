@@ -11,7 +11,7 @@ from printkit.model.games import Game
 from printkit.model.lengths import Pair
 from printkit.model.maps import Map, Player
 from printkit.model.names import fold, quoted, suggestion
-from printkit.model.problems import Log, Mention
+from printkit.model.problems import Log, Mention, Phrase, Words
 from printkit.model.tiles import Tile
 
 
@@ -79,7 +79,8 @@ class Request:
                 log.unusable("bad-option", idle, ("Give ", Mention("players"), " too."))
         elif not allowed:
             fault = f"A {self.game.name} map is for 2 or more players, and the game names one."
-            log.unusable("bad-option", fault, "List more under players.", self.game.place)
+            remedy: Words = (Phrase("more-players", "List more under players."),)
+            log.unusable("bad-option", fault, remedy, self.game.place)
         elif self.players not in allowed:
             fault = f"A {self.game.name} map is for {allowed[0]} to {allowed[-1]} players."
             verb = "Change " if self.players else "Give "

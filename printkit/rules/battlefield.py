@@ -11,10 +11,10 @@ from dataclasses import replace
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
 from printkit.model.names import counted, listing
-from printkit.model.problems import Problem
+from printkit.model.problems import Problem, Words
 from printkit.model.tiles import Tile
 from printkit.rules.board import Board, problem, stray_part
-from printkit.rules.common_checks import missing_bases, out_of_order
+from printkit.rules.common_checks import SETUP_OFF, missing_bases, out_of_order
 from printkit.rules.connections import connected_parts
 from printkit.rules.parts import Parts
 from printkit.rules.reachability import Leg, MoveGraph
@@ -127,7 +127,7 @@ def setup_problems(board: Board) -> Iterator[Problem]:
     yield from _further_bases(board)
     if players not in _PLAYERS:
         fault = f"The map has {counted(players, 'player')}, and a game starts with 2 to 6."
-        remedy = "List that many as its players, or take setup off."
+        remedy: Words = "List that many as its players, or ", SETUP_OFF, "."
         yield problem("error", "bad-setup", fault, remedy, laid.place, [])
     elif tiles != 2 * players:
         fault = f"{players} players lay {2 * players} tiles, and the map has {tiles}."
@@ -161,7 +161,7 @@ def _further_bases(board: Board) -> Iterator[Problem]:
     for force in board.map.forces:
         if force.base and force.at != force.player.base:
             fault = f"{force.player.name} has a further base, and each player starts with one."
-            remedy = "Remove it, or take setup off."
+            remedy = "Remove it, or ", SETUP_OFF, "."
             yield problem("error", "bad-setup", fault, remedy, force.place, [force.at])
 
 

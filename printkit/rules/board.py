@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from printkit.model.hexes import Hex, direction, neighbours, opposite
 from printkit.model.maps import Force, Map, Placement, Player
 from printkit.model.names import listing
-from printkit.model.problems import Level, Place, Problem
+from printkit.model.problems import Level, Place, Problem, Words
 from printkit.model.tiles import Side, Sides, TileHex
 from printkit.rules.contact import Contact, contact
 
@@ -137,7 +137,7 @@ def _names(map: Map) -> list[str]:
 
 
 def problem(
-    level: Level, code: str, fault: str, remedy: str, place: Place, hexes: Iterable[Hex]
+    level: Level, code: str, fault: str, remedy: Words, place: Place, hexes: Iterable[Hex]
 ) -> Problem:
     """A problem on a map. A fault that starts with the water's name gets a capital letter."""
     if fault.startswith("the water"):

@@ -12,10 +12,12 @@ from printkit.model.games import Game
 from printkit.model.hexes import SIDES_IN_WORDS, Hex, direction
 from printkit.model.maps import Placement
 from printkit.model.names import counted, listing
-from printkit.model.problems import Problem
+from printkit.model.problems import Phrase, Problem
 from printkit.rules.board import Board, place_of, problem
 from printkit.rules.connections import joined_pieces
 from printkit.rules.mending import Mender, Mending
+
+SETUP_OFF = Phrase("setup-off", "take setup off")
 
 
 def overlaps(board: Board, mender: Mender | None) -> Iterator[Problem]:
@@ -76,7 +78,7 @@ def missing_bases(board: Board) -> Iterator[Problem]:
     for player in board.map.players:
         if player.base is None:
             fault = f"{player.name} has no base, and each player starts with one."
-            remedy = "Give one, as in base: [0, 0], or take setup off."
+            remedy = Phrase("give-base", "Give one, as in base: [0, 0]"), ", or ", SETUP_OFF, "."
             yield problem("error", "bad-setup", fault, remedy, player.place, [])
 
 
@@ -148,7 +150,8 @@ def out_of_order(board: Board) -> Iterator[Problem]:
         first = min(joined_pieces(board, tile))
         if first > tile:
             fault = f"{board.names[tile]} has no connection to a tile laid before it."
-            remedy = f"List it after {board.names[first]}, or set ordered: false."
+            unordered = Phrase("order-off", "set ordered: false")
+            remedy = f"List it after {board.names[first]}, or ", unordered, "."
             place = board.pieces[tile].place
             yield problem("error", "out-of-order", fault, remedy, place, board.hexes[tile])
 

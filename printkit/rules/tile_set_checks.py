@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from printkit.model.games import Game
 from printkit.model.hexes import neighbours
 from printkit.model.names import listing
-from printkit.model.problems import Problem
+from printkit.model.problems import Phrase, Problem, Words
 from printkit.model.tiles import Side, Tile, TileSet
 from printkit.rules.contact import contact
 from printkit.rules.game_checks import misspelt_values
@@ -40,21 +40,26 @@ def _idle_connects(game: Game) -> Iterator[Problem]:
     """A designer who writes that roads connect mostly means that only roads do."""
     for feature in game.features:
         if feature.connects and game.any_touch_connects:
-            fault = f"connects adds nothing to {feature.name}: tiles connect wherever they touch."
-            remedy = f"If only a {feature.name} should connect them, give the game connects: []."
+            fault = (
+                Phrase("side-connects", "connects"),
+                f" adds nothing to {feature.name}: tiles connect wherever they touch.",
+            )
+            none = Phrase("connect-none", "give the game connects: []")
+            remedy = f"If only a {feature.name} should connect them, ", none, "."
             yield Problem("idle-connects", "warning", fault, remedy, feature.place)
 
 
 def _never_connects(game: Game, tile: Tile, why: str) -> Problem:
     terrains = game.in_order(terrain for terrain, _ in game.connects)
     fault = f"{tile.name} can never connect: {why}."
-    remedy = f"Put a hex on its edge that another tile has too: {listing(terrains, 'or')}."
+    remedy: Words = f"Put a hex on its edge that another tile has too: {listing(terrains, 'or')}."
     if features := [each.name for each in game.features if each.connects]:
         fault = f"{tile.name} can never connect: nothing on its edge meets another tile's."
         remedy = f"Run a {listing(features, 'or')} to its edge, as on another tile."
     elif not terrains:
         fault = f"{tile.name} can never connect: in this game, nothing does."
-        remedy = "List a pair of terrains under connects, or give a side feature connects: true."
+        advice = "List a pair of terrains under connects, or give a side feature connects: true."
+        remedy = (Phrase("connect-some", advice),)
     return Problem("never-connects", "warning", fault, remedy, tile.place, subject=tile.name)
 
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from statistics import median_high
 
 from printkit.model.cards import Role
-from printkit.model.problems import Log
+from printkit.model.problems import Log, Phrase, Words
 from printkit.tables.cell_kinds import is_nothing, is_number, is_sentence, without_times
 from printkit.tables.column_choices import Choices
 from printkit.tables.formula_errors import is_error_word
@@ -43,12 +43,13 @@ def card_rows(table: Table, reading: Reading, log: Log) -> Table:
     gone += settle_rows(table, doubtful, "This may be a sum, not a card", "sum_rows", reading, log)
     sure, doubtful = rows.lone({*sure, *doubtful})
     gone += skip_rows(table, sure, "as headings over groups of cards", "lone_rows", reading, log)
-    what = "With so little in it, a row may be a heading or a jotting, not a card"
+    what: Words = "With so little in it, a row may be a heading or a jotting, not a card"
     gone += settle_rows(table, doubtful, what, "lone_rows", reading, log)
     table = without_struck(table.without_rows(gone), rows.title, reading, log)
     table = without_hidden(table, reading, log)
     backs = _backs(table, rows.roles)
-    what = "This may be the cards' back, which a deck file gives under back, and not a card"
+    where = Phrase("deck-back", "a deck file gives under back")
+    what = "This may be the cards' back, which ", where, ", and not a card"
     return table.without_rows(settle_rows(table, backs, what, "back_rows", reading, log))
 
 

@@ -137,10 +137,11 @@ def check_own_choices(tables: Sequence[Table], fields: Fields, given: Reading, l
     for key, headings in (*lists, ("hide", fields["hide"])):
         lacking = [each for each in headings if not any(t.column_called(each) for t in tables)]
         for heading in lacking:
-            fault = f"{key}: The cards have no column {quoted(heading)}."
-            remedy = "Correct it, or take it out of this line."
+            fault = Phrase("of-key", f"{key}: "), f"The cards have no column {quoted(heading)}."
+            forget = Phrase("forget-column", "take it out of this line")
+            remedy = "Correct it, or ", forget, "."
             if meant := nearest(heading, known):
-                remedy = f"Did you mean {quoted(meant)}? If it is gone, take it out of this line."
+                remedy = f"Did you mean {quoted(meant)}? If it is gone, ", forget, "."
             # A role lists a heading for each tab, and tabs come and go.
             others = (each for each in known if each not in headings)
             if key == "hide" or len(lacking) == len(headings) or slip_for(heading, others):

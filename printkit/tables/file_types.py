@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from printkit.model.access import Access
-from printkit.model.problems import Place, unusable
+from printkit.model.problems import Phrase, Place, unusable
 from printkit.tables.reading import is_spreadsheet
 
 XLS_START = b"\xd0\xcf\x11\xe0"
@@ -30,7 +30,11 @@ _KINDS = (
     (rb"BM....\0\0\0\0|....ftyp(hei|avi|mif)|8BPS", "a picture", _PICTURE),
     (_BEFORE_ROOT + rb"<svg\b", "a picture", _PICTURE),
     (rb"%PDF-", "a PDF", "Print it from a PDF viewer, or name the file that it was built from."),
-    (rb"\x00\x01\0\0\0|OTTO\0|ttcf\0|wOF[F2]", "a font", "Name it under fonts: in a deck file."),
+    (
+        rb"\x00\x01\0\0\0|OTTO\0|ttcf\0|wOF[F2]",
+        "a font",
+        (Phrase("own-font", "Name it under fonts: in a deck file."),),
+    ),
 )
 
 

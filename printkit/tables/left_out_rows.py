@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from printkit.documents.nodes import Node
 from printkit.model.names import quoted
-from printkit.model.problems import Log, Mention, Problem, answer
+from printkit.model.problems import Log, Mention, Problem, Words, answer, parts_of
 from printkit.tables.cell_kinds import is_number
 from printkit.tables.reading import Reading
 from printkit.tables.table import Table
@@ -24,7 +24,7 @@ def note_rows(table: Table, indexes: Sequence[int], code: str, fact: str, log: L
 
 
 def settle_rows(
-    table: Table, indexes: Sequence[int], what: str, setting: str, reading: Reading, log: Log
+    table: Table, indexes: Sequence[int], what: Words, setting: str, reading: Reading, log: Log
 ) -> list[int]:
     """Which of these doubtful rows to leave out: as the setting says, or else the user is asked."""
     if getattr(reading, setting):
@@ -36,7 +36,7 @@ def settle_rows(
             answer(f"leave {them} out", setting, "skip"),
             answer(f"print {them}", setting, "print"),
         )
-        fault = f"{what}: {_with_examples(table, indexes)}. Print {them}?"
+        fault = *parts_of(what), f": {_with_examples(table, indexes)}. Print {them}?"
         log.ask(setting.replace("_", "-"), fault, answers, table.rows[indexes[0]][1])
     return list(indexes)
 

@@ -1,20 +1,109 @@
 """Advice that is meant for someone who types files has other words on the page."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
 
 import printkit
 from printkit.editor.cards.verdict import _OF_OWN_ROWS
-from printkit.editor.problems import PHRASES
-from support.running import write
+from printkit.editor.phrases import PHRASES
+from support.browser import expect
+from support.running import run, write
+
+PACKAGE = Path(printkit.__file__).parent
+# Words that only make sense to someone who types files or commands.
+SYNTAX = re.compile(
+    r"""(?<![\w-])--[a-z]                          # a flag
+    | \bprintkit\ (build|check|init|generate|calibrate)\b
+    | \b[a-z]+_[a-z]+\b                            # a key such as has_bleed
+    | \b[a-z]+:\ ?([\[{.]|true\b|false\b|auto\b|\d+\.$)   # a key and its value
+    | \b(under|[Ww]rite|deck|set|game|box|check|with)\ [a-z]+:
+    | \bunder\ (by|hide|optional|sheet|columns|connects|players|back)\b
+    | ^(by|template|columns|hide):
+    """,
+    re.VERBOSE,
+)
+# What the page never shows: the other fronts, the text of new files, and lists of words.
+NOT_SHOWN = [
+    "cli/",
+    "api/",
+    "write/",
+    "formats/starters.py",
+    "formats/deck/starter.py",
+    "formats/game/starter.py",
+    "formats/auto_layout/",
+    "formats/printers.py",
+    "formats/python_data.py",
+    "editor/template/new_files.py",
+    "model/look_names.py",
+    "tables/heading_words.py",
+]
+# Messages about text that is typed as text: a file too broken to open, or moves and checks.
+OF_TEXT = ["documents/yaml_files.py", "formats/game/checks.py", "formats/game/moves.py"]
+ALSO_OF_TEXT = {
+    "If a key encoding: says so, change that. §",
+    "Write each card on a line of its own, as in - {name: …, text: …}.",
+    "give the check level: warning",
+    "{Spell: {colour: navy}}",
+    "{type: {Spell: {colour: navy}}}",
+}
+
+
+def sentences_in(file):
+    """Its strings of several words, with § for each value, but for docstrings, help and Phrases."""
+    tree, skipped = ast.parse(file.read_text("utf-8")), set()
+    calls = [each for each in ast.walk(tree) if isinstance(each, ast.Call)]
+    for call in calls:
+        if ast.unparse(call.func) in ("Phrase", "Key", "ColumnKey", "Setting", "re.compile"):
+            skipped.update(ast.walk(call))
+    phrases = (call for call in calls if ast.unparse(call.func) == "Phrase")
+    texts = {ast.unparse(call.args[1]) for call in phrases}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign | ast.AugAssign):
+            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+            if ast.unparse(target) in texts:
+                skipped.update(ast.walk(node))
+        elif isinstance(node, ast.Expr):
+            skipped.add(node.value)
+        elif isinstance(node, ast.JoinedStr | ast.Constant) and node not in skipped:
+            parts = getattr(node, "values", [node])
+            skipped.update(parts)
+            text = "".join(str(p.value) if isinstance(p, ast.Constant) else "§" for p in parts)
+            if text.count(" ") >= 2:
+                yield text
+
+
+def test_no_message_has_file_syntax_or_a_flag_outside_a_phrase():
+    names = (file.relative_to(PACKAGE).as_posix() for file in PACKAGE.rglob("*.py"))
+    found = [
+        f"{name}: {text}"
+        for name in names
+        if not name.startswith((*NOT_SHOWN, *OF_TEXT))
+        for text in sentences_in(PACKAGE / name)
+        if SYNTAX.search(text) and text not in ALSO_OF_TEXT
+    ]
+    assert not found, "\n".join(found)
+
+
+def test_the_command_names_a_key_where_the_page_names_its_control(visit):
+    hexes = "hexes: [{at: [0, 0], terrain: high}]"
+    write("set.yaml", f"kind: tiles\ntiles: [{{name: Crag, count: 3, {hexes}}}]")
+    laid = ", ".join(f"{{name: Crag, at: [{q}, 0]}}" for q in (0, 2, 1))
+    write("map.yaml", f"kind: map\ntileset: set.yaml\nordered: true\ntiles: [{laid}]")
+    said = run("check", "map.yaml")
+    assert "or set ordered: false." in said.out + said.err
+    page = visit("map", "Not legal")
+    label = "Check the order in which tiles were laid"
+    expect(page.get_by_text(f'or untick "{label}".')).to_be_visible()
+    expect(page.get_by_label(label)).to_be_checked()
 
 
 def test_the_page_has_words_for_just_the_phrases_that_there_are():
     made = {
         node.args[0].value
-        for file in Path(printkit.__file__).parent.rglob("*.py")
+        for file in PACKAGE.rglob("*.py")
         for node in ast.walk(ast.parse(file.read_text("utf-8")))
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Phrase"
     }

@@ -13,7 +13,7 @@ from printkit.model.access import Access
 from printkit.model.assets import Asset, FontFamily
 from printkit.model.markup import BOLD, BOLD_ITALIC, ITALIC, REGULAR, Style
 from printkit.model.names import fold, quoted, suggestion
-from printkit.model.problems import BadValue, Log, Place, unusable
+from printkit.model.problems import BadValue, Log, Phrase, Place, unusable
 from printkit.scene.fonts.families import (
     BUNDLED,
     BundledFamily,
@@ -50,7 +50,8 @@ class CardFonts:
 
     def face(self, name: str) -> Typeface:
         if fold(name) not in self._faces:
-            remedy = f"{suggestion(name, self._faces)} Your own fonts go under fonts:."
+            own = Phrase("own-font", "Your own fonts go under fonts:.")
+            remedy = f"{suggestion(name, self._faces)} ", own
             raise BadValue(f"There is no font {quoted(name)}.", remedy)
         return self._faces[fold(name)]
 
@@ -68,10 +69,12 @@ class CardFonts:
         keys = [_KEYS[each] for each in lacking if each != BOLD_ITALIC] or [_KEYS[BOLD_ITALIC]]
         fact = (
             f"The font {quoted(regular.name)} has no {' or '.join(keys).replace('_', ' ')}, so such"
-            f" text prints in {' or '.join(instead)}. A font under fonts: can name another file"
-            f" as its {' or '.join(keys)}."
+            f" text prints in {' or '.join(instead)}. "
         )
-        self._log.note("font-style", fact, regular.place)
+        styles = " or ".join(keys)
+        advice = f"A font under fonts: can name another file as its {styles}."
+        remedy = Phrase("font-style", advice, (styles.replace("_", " "),))
+        self._log.note("font-style", (fact, remedy), regular.place)
 
     def _family(self, family: FontFamily) -> Family:
         """If one of its fonts can't be used, that is logged and a bundled family stands in."""

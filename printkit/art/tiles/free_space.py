@@ -15,7 +15,7 @@ from printkit.art.tiles.border import band_width
 from printkit.art.tiles.marks import Mark
 from printkit.art.tiles.style import TileStyle
 from printkit.model.hexes import Hex
-from printkit.model.problems import Failure, refusal
+from printkit.model.problems import Failure, Words, refusal
 from printkit.model.tiles import Tile
 from printkit.scene.paths import Point, polar
 
@@ -24,7 +24,7 @@ class FreeSpace:
     """What is inside the tile's border, less the marks placed so far and what they keep off."""
 
     def __init__(
-        self, tile: Tile, style: TileStyle, keep_off: BaseGeometry, crowded: bool, remedy: str
+        self, tile: Tile, style: TileStyle, keep_off: BaseGeometry, crowded: bool, remedy: Words
     ) -> None:
         """On a `crowded` tile, a mark with no clear spot may cover what it should keep off.
 

@@ -24,8 +24,9 @@ from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import Colour
 from printkit.model.hexes import Hex, neighbours, opposite
 from printkit.model.lengths import PT
-from printkit.model.names import fold, listing
-from printkit.model.problems import Failure
+from printkit.model.names import fold
+from printkit.model.problems import Failure, Phrase, Words
+from printkit.model.problems.words import alternatives
 from printkit.model.tiles import NO_FEATURES, Tile, TileHex
 from printkit.scene.items import put
 from printkit.scene.paths import Point, between, polar
@@ -80,18 +81,18 @@ def lay_out(tile: Tile, wanted: Wanted, style: TileStyle) -> list[Mark]:
     return _Layout(tile, heedless, smallest, crowded=True).marks()
 
 
-def _remedy(wanted: Wanted, style: TileStyle) -> str:
+def _remedy(wanted: Wanted, style: TileStyle) -> Words:
     """What would make room, of all that this tile has."""
-    remedies = ["a larger hex size"]
+    remedies: list[Words] = ["Use a larger hex size"]
     if wanted.name:
         remedies.append("a shorter name")
     if wanted.captions:
         remedies.append("a shorter label")
     if style.order:
-        remedies.append("a smaller order_size")
+        remedies.append(("a smaller ", Phrase("order-size", "order_size")))
     elif any(wanted.badges.values()):
         remedies.append("fewer badges")
-    return f"Use {listing(remedies, 'or')}."
+    return alternatives(remedies)
 
 
 class _Layout:

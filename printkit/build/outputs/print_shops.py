@@ -20,7 +20,7 @@ from printkit.model.print_services import (
     Product,
     Service,
 )
-from printkit.model.problems import Log, Mention, Problem, unusable
+from printkit.model.problems import Log, Mention, Phrase, Problem, Words, unusable
 from printkit.model.settings import Choice, Control, Flag, Need, Setting
 
 if TYPE_CHECKING:
@@ -138,7 +138,7 @@ def _product(deck: Deck, service: Service, name: str, log: Log) -> Product:
     if product is None:
         fault = f"printkit knows no card of {card} at {service.name}."
         kept = "The images keep that size, with its usual bleed. To stretch them, give "
-        remedy = kept, Mention("product"), f" one of {known}."
+        remedy: Words = kept, Mention("product"), f" one of {known}."
         log.warn("service-size", fault, remedy, deck.place)
         return service.made_to_measure(deck.size)
     size = "{:.1f} × {:.1f} mm".format(*product.size)
@@ -150,10 +150,10 @@ def _product(deck: Deck, service: Service, name: str, log: Log) -> Product:
     elif is_far:
         fact += f" The deck's are {card}, and are stretched to that."
         check = "Look at the images, in which pictures may be cropped."
-        better = "To lay them out afresh, give the deck size: {:.1f}x{:.1f}mm.".format(
-            *product.size
-        )
-        log.warn("service-size", fact, f"{check} {better}", deck.place)
+        size = "{:.1f}x{:.1f}mm".format(*product.size)
+        resize = Phrase("set-deck-size", f"give the deck size: {size}", (size,))
+        remedy = f"{check} To lay them out afresh, ", resize, "."
+        log.warn("service-size", fact, remedy, deck.place)
     elif product.name == "poker" and not name:
         other = "For its 63 × 88 mm cards, use ", Mention("product", "euro-poker"), "."
         log.add(Problem("service-size", "note", fact, other, deck.place))

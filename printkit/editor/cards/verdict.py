@@ -30,8 +30,9 @@ from printkit.editor.cards.drafts import (
 )
 from printkit.editor.files.as_typed import typed
 from printkit.editor.files.paths import draft_path
+from printkit.editor.phrases import rephrased
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
-from printkit.editor.problems import kept_json, problem_json, rephrased
+from printkit.editor.problems import kept_json, problem_json
 from printkit.editor.project import Project, Recent
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.plain import Plain

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from printkit.documents.edit.styles import scalar
 from printkit.documents.nodes import Node
-from printkit.formats.template.fillings import By
+from printkit.formats.template.fillings import BY, By
 from printkit.model.access import Access
 from printkit.model.cards import column_name
 from printkit.model.names import fold, listing, nearest, quoted, slip_for, suggestion
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Log, Phrase, Place, Words
 from printkit.tables.cell_kinds import is_picture
 from printkit.tables.column_synonyms import CARD_SYNONYMS
 from printkit.tables.reading import Reading
@@ -58,7 +58,7 @@ def report_idle(
     for subject, cases in by.items():
         if subject != _TAB and not any(column_for(subject, each, reading) for each in tables):
             known = (table.heading(column) for table in tables for column in table.columns)
-            fault = f"by: The cards have no column {quoted(subject)}."
+            fault = BY, f"The cards have no column {quoted(subject)}."
             tell = log.unusable if all_tabs else log.warn
             tell("missing-column", fault, suggestion(subject, known), at)
             continue
@@ -68,13 +68,17 @@ def report_idle(
             place = next((cell.place for cell in cases[value].values()), at)
             if meant := nearest(value, spare, cutoff=0.7):
                 spare.remove(meant)
-                fault = f"by: No card's {subject} is {quoted(value)}."
-                remedy = f"Did you mean {quoted(meant)}? If not, add {scalar(meant)}: {{}} here."
+                fault = BY, f"No card's {subject} is {quoted(value)}."
+                add = Phrase(
+                    "or-add-value", f"If not, add {scalar(meant)}: {{}} here.", (quoted(meant),)
+                )
+                remedy: Words = f"Did you mean {quoted(meant)}? ", add
                 tell = log.unusable if slip_for(value, [meant]) else log.warn
                 tell("unused-value", fault, remedy, place)
             elif subject == _TAB and all_tabs:
                 remedy = f"Change it to {listing(map(quoted, found.values()), 'or')}, or delete it."
-                log.warn("unused-value", f"by: No tab {quoted(value)} is printed.", remedy, place)
+                fault = BY, f"No tab {quoted(value)} is printed."
+                log.warn("unused-value", fault, remedy, place)
         if subject != _TAB:
             _report_slips(tables, subject, cases, spare, reading, log)
 
@@ -92,8 +96,15 @@ def _report_slips(
     for table in tables:
         for value, (_, place) in zip(_values(subject, table, reading), table.rows, strict=True):
             if meant := slips.pop(value, None):
-                fault = f"The deck has no {subject} {quoted(value)} under by."
-                remedy = f"Did you mean {quoted(meant)}? If not, add {scalar(value)}: {{}} there."
+                fault = (
+                    f"The deck has no {subject} {quoted(value)} ",
+                    Phrase("under-by", "under by"),
+                    ".",
+                )
+                add = Phrase(
+                    "or-add-value", f"If not, add {scalar(value)}: {{}} there.", (quoted(value),)
+                )
+                remedy = f"Did you mean {quoted(meant)}? ", add
                 log.unusable("missing-value", fault, remedy, place)
 
 

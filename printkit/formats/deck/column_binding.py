@@ -164,8 +164,8 @@ class Binder:
                     Mention("column", f"{column.hint}={column.heading}"),
                     ".",
                 )
-            wording = f"columns: {{{column.hint}: {column.heading}}}"
-            advice = f"To print it, write {wording}, or for every column template: auto."
+            advice = f"To print it, write columns: {{{column.hint}: {column.heading}}},"
+            advice += " or for every column template: auto."
             return (Phrase("place-column", advice),)
         unsuited = {"count": not column.wholes, "image": not column.pictures}
         suited = [name for name in lacking if not unsuited.get(name)]

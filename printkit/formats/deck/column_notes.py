@@ -122,13 +122,14 @@ def note_roles(
     fact = f"The columns are used so: {'; '.join(parts)}." if parts else "No column is printed."
     if left_out:
         fact += f" {_why_left_out(table, left_out)}"
-    how: tuple[str | Mention, ...] = (
-        " To change that, give the deck columns: {ROLE: HEADING} or hide: [HEADING].",
+    how: tuple[str | Mention | Phrase, ...] = (
+        Phrase("choose-use", "give the deck columns: {ROLE: HEADING} or hide: [HEADING]"),
     )
     if is_bare:
-        column, hide = Mention("column", "ROLE=HEADING"), Mention("hide", "HEADING")
-        how = " To change that, use ", column, " or ", hide, "."
-    _note("columns", (fact, *how), next(iter(table.columns.values())), log)
+        how = "use ", Mention("column", "ROLE=HEADING"), " or ", Mention("hide", "HEADING")
+    _note(
+        "columns", (fact, " To change that, ", *how, "."), next(iter(table.columns.values())), log
+    )
 
 
 def note_left_out(table: Table, left_out: Mapping[str, str], log: Log) -> None:
@@ -206,5 +207,6 @@ def warn_of_own_templates(
         names = listing(dict.fromkeys(quoted(table.heading(key)) for _, key in lost))
         rows = table.rows_in_words([index for index, _ in lost])
         fault = f"Cards with a template of their own don't print {names}: {rows}."
-        remedy = "To print every column, give them no template, in their cells or under by."
+        where = Phrase("or-under-by", "under by")
+        remedy = "To print every column, give them no template, in their cells or ", where, "."
         log.warn("unused-column", fault, remedy, table.rows[lost[0][0]][1])

@@ -19,7 +19,7 @@ from printkit.model.assets import Asset
 from printkit.model.lengths import Pair
 from printkit.model.markup import unstyled
 from printkit.model.names import counted, fold, letters_of, listing, quoted, slip_for
-from printkit.model.problems import BadValue, Log, Mention, Place, Problem, answer
+from printkit.model.problems import BadValue, Log, Mention, Phrase, Place, Problem, answer
 from printkit.tables.cell_kinds import is_link, is_picture
 from printkit.tables.column_choices import Choices
 from printkit.tables.column_synonyms import CARD_SYNONYMS
@@ -128,12 +128,13 @@ def with_title_pictures(table: Table, settings: DeckSettings) -> Table:
     header = table.columns[title]
     if key not in map(fold, settings.reading.hide):
         example = quoted(reference(next(iter(files.values())), folder))
-        hide = Mention("hide", key) if settings.is_bare else f"hide: {key}"
+        hide = Phrase("hide-column", f"hide: {key}", (key,))
+        how = Mention("hide", key) if settings.is_bare else hide
         fact = (
             f"Cards get the pictures that are named after their titles: {len(files)} of"
             f" {len(set(titles))}, such as {example}. To leave them out, use "
         )
-        settings.log.add(Problem("title-pictures", "note", (fact, hide, "."), "", header))
+        settings.log.add(Problem("title-pictures", "note", (fact, how, "."), "", header))
     columns = {**table.columns, key: table.columns.get(key, header)}
     return replace(table, columns=columns, rows=rows, headings={key: key, **table.headings})
 

@@ -16,7 +16,7 @@ from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import Card, Template
 from printkit.model.lengths import Pair
 from printkit.model.names import quoted
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Log, Phrase, Place, Words
 from printkit.tables.column_choices import Choices
 from printkit.tables.table import Table
 
@@ -170,7 +170,7 @@ def _patterns(binder: Binder, own: Sequence[str], settings: DeckSettings, log: L
     sources = binder.sources(names) if names else {}
     lacking = [name for name in names if name not in sources]
     for name in () if all(own) else lacking:
-        fault = f"template: The cards have no column {quoted(name)}."
+        fault: Words = Phrase("of-key", "template: "), f"The cards have no column {quoted(name)}."
         log.unusable(
             "missing-column", fault, "Add it, or name one template.", settings.template_place
         )

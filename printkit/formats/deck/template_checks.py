@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from printkit.documents.edit.styles import scalar
 from printkit.formats.deck.sections import NUMBERING, Section, columns_of
+from printkit.formats.template.fillings import BY
 from printkit.formats.template.reading import is_built_in
 from printkit.model.cards import DECK_COLUMN, Box, Card, Template
 from printkit.model.names import fold, nearest, quoted, slip_for
@@ -128,9 +129,9 @@ class LackingColumns:
                 remedy = f"If it is now {heading}, ", Phrase("rename-column", advice, (subject,))
             place = fillings.places[subject]
             is_wrong = (key or self._is_slip(subject, False)) and not is_built_in(place)
-            fault = f"by: The cards have no column {quoted(subject)}, so they all get the defaults."
+            lacks = f"The cards have no column {quoted(subject)}, so they all get the defaults."
             tell = self.log.unusable if is_wrong else self.log.warn
-            tell("missing-column", fault, remedy, place)
+            tell("missing-column", (BY, lacks), remedy, place)
 
     def _is_shared(self, column: str) -> bool:
         """Whether the template may name it for another tab's sake."""
@@ -149,7 +150,8 @@ class LackingColumns:
 
     def _remedy(self, column: str) -> Words:
         if meant := nearest(column, map(self.table.heading, self.table.columns)):
-            return f"Did you mean {quoted(meant)}? If not, list it under optional."
+            optional = Phrase("or-optional", "If not, list it under optional.")
+            return f"Did you mean {quoted(meant)}? ", optional
         return (Phrase("add-column", "Add it, or list it under optional."),)
 
 

@@ -15,7 +15,7 @@ from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.bundled import BUILT_IN_GAMES, BUILT_INS
 from printkit.model.games import Game
 from printkit.model.names import fold, listing, nearest, quoted
-from printkit.model.problems import Log, unusable
+from printkit.model.problems import Log, Phrase, unusable
 
 
 def game_of_rules(rules: Node, usual_name: str, access: Access, log: Log) -> Game:
@@ -71,7 +71,9 @@ def _inherited(node: Node, files: tuple[Path, ...], access: Access, log: Log) ->
     path = _find("like", like, access, log)
     if path.resolve() in files:
         fault = f"Through {quoted(str(like.value))}, this game is in the end like itself."
-        raise unusable("circular", fault, "Remove one like.", like.place)
+        raise unusable(
+            "circular", fault, (Phrase("end-game-circle", "Remove one like."),), like.place
+        )
     older = read_keys(path, "game", access, log, like.place)
     return _whole(older, (*files, path.resolve()), access, log)
 

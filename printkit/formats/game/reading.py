@@ -26,7 +26,7 @@ from printkit.model.games import (
     Unit,
 )
 from printkit.model.names import fold, listing, quoted
-from printkit.model.problems import Log, unusable
+from printkit.model.problems import Log, Phrase, unusable
 from printkit.rules.registry import PARTS, parts_of
 
 _Pair = tuple[tuple[Reference, ...], tuple[Reference, ...]]
@@ -47,7 +47,7 @@ def describe_game(node: Node, usual_name: str, access: Access, log: Log) -> Game
 def _game(fields: Fields, usual_name: str, access: Access, log: Log) -> Game:
     terrains = tuple(_terrain(name, each, access, log) for name, each in fields["terrains"].items())
     if all(each.loose for each in terrains):
-        remedy = "List some, as in terrains: [lava, ice, forest]."
+        remedy = (Phrase("add-terrains", "List some, as in terrains: [lava, ice, forest]."),)
         fault = "The game has no terrain for its tiles."
         raise unusable("bad-value", fault, remedy, fields.place_of("terrains"))
     words = TerrainWords(fields["terrains"], fields["groups"], log)
@@ -90,7 +90,10 @@ def _tags(fields: Fields) -> list[str]:
 def _terrain(name: str, fields: Fields, access: Access, log: Log) -> Terrain:
     if fields["loose"] and name != WATER_TERRAIN:
         fault = f"Only {WATER_TERRAIN} comes as loose hexes, and this is {quoted(name)}."
-        remedy = "Leave loose out, and give the set a tile of one such hex, with a count."
+        remedy = (
+            Phrase("not-loose", "Leave loose out"),
+            ", and give the set a tile of one such hex, with a count.",
+        )
         log.unusable("bad-value", fault, remedy, fields.place_of("loose"))
     return Terrain(
         name,
@@ -176,12 +179,15 @@ def _check_parts(game: Game, fields: Fields, log: Log) -> None:
     lacking += [f"the group {name}" for name in parts.needs_groups if name not in game.group]
     if lacking:
         fault = f"The {game.parts} parts need {listing(lacking)}."
-        remedy = f"Write like: {game.parts} instead, which brings all that they need."
+        start = Phrase("start-from", f"Write like: {game.parts}", (quoted(game.parts or ""),))
+        remedy = start, " instead, which brings all that they need."
         log.unusable("missing-key", fault, remedy, fields.place_of("parts"))
     for name, move in fields["moves"].items():
         for key in ("rides", "escorted"):
             if move[key] and not parts.has_ships:
                 fault = f"The move {quoted(name)} has {key}, but this game has no ships."
-                owners = (owner for owner, each in PARTS.items() if each.has_ships)
-                remedy = f"Leave it out, or make the game like: {listing(owners, 'or')}."
-                log.unusable("bad-value", fault, remedy, move.place_of(key))
+                owners = listing((name for name, each in PARTS.items() if each.has_ships), "or")
+                like = Phrase("make-like", f"make the game like: {owners}", (owners,))
+                log.unusable(
+                    "bad-value", fault, ("Leave it out, or ", like, "."), move.place_of(key)
+                )

@@ -19,7 +19,7 @@ from printkit.model.look_names import (
     suggested_side_look,
 )
 from printkit.model.names import fold, listing, nearest, quoted, suggestion
-from printkit.model.problems import BadValue, Log
+from printkit.model.problems import BadValue, Log, Phrase, Words
 
 WORD = values.scalar(fold)
 REFERENCE = Kind(lambda node, log: Reference(WORD.read(node, log), node.place), WORD.schema)
@@ -92,7 +92,7 @@ WORTH = values.scalar(_worth, {"type": "number", "minimum": -1000, "maximum": 10
 
 
 def _named(
-    what: str, names: Sequence[str], remedy: Callable[[str, Sequence[str]], str] = suggestion
+    what: str, names: Sequence[str], remedy: Callable[[str, Sequence[str]], Words] = suggestion
 ) -> Kind:
     def read(node: Node, log: Log) -> Reference:
         given: Reference = REFERENCE.read(node, log)
@@ -103,20 +103,21 @@ def _named(
     return Kind(read, {"enum": list(names)})
 
 
-def _look_remedy(word: str, names: Sequence[str]) -> str:
+def _look_remedy(word: str, names: Sequence[str]) -> Words:
     hint = hint_in(word)
     if hint.colour and not hint.look:
-        return f"For a colour, write colour: {quoted(word)}."
+        return "For a colour, ", Phrase("as-colour", f"write colour: {quoted(word)}"), "."
     if meant := hint.look or nearest(word, names, cutoff=0.7):
         return f"Did you mean {quoted(meant)}?"
     return f"Use {listing(sorted(names), 'or', most=len(names))}."
 
 
-def _side_look_remedy(word: str, names: Sequence[str]) -> str:
+def _side_look_remedy(word: str, names: Sequence[str]) -> Words:
     if meant := suggested_side_look(word):
         return f"Did you mean {quoted(meant)}?"
     if hint_in(word).colour:
-        return f"For a line of that colour, write look: line and colour: {quoted(word)}."
+        line = Phrase("as-line", f"write look: line and colour: {quoted(word)}")
+        return "For a line of that colour, ", line, "."
     return suggestion(word, names)
 
 

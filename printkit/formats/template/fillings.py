@@ -7,12 +7,14 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, Kind, names_for
 from printkit.model.cards import Cells, Fillings
 from printkit.model.names import column_name, fold
+from printkit.model.problems import Phrase
 
 By = Mapping[str, Mapping[str, Mapping[str, Node]]]  # column, its value, another column, its cell
 
 _CELL = Kind(lambda node, _: Node(values.text_of(node), node.place), values.TEXT.schema)
 _CELLS = names_for(_CELL, "{colour: navy}")
 _BY = names_for(names_for(_CELLS, "{Spell: {colour: navy}}"), "{type: {Spell: {colour: navy}}}")
+BY = Phrase("of-by", "by: ")  # starts a message about that key
 BY_KEY = Key(_BY, "What to put in blank cells, by another column's value.", {})
 FILLING_KEYS = {
     "by": BY_KEY,

@@ -20,7 +20,7 @@ from printkit.model.bundled import BUILT_IN_TEMPLATES, LAYOUTS
 from printkit.model.cards import Box, Template
 from printkit.model.lengths import Pair
 from printkit.model.names import fold, quoted, suggestion
-from printkit.model.problems import BadValue, Failure, Log, Place, unusable
+from printkit.model.problems import BadValue, Failure, Log, Phrase, Place, unusable
 
 _OUTLINES = ("circle", "hexagon", "rectangle")
 
@@ -116,7 +116,8 @@ def _open_base(fields: Fields, heirs: tuple[Path, ...], access: Access, log: Log
     if path.resolve() in (each.resolve() for each in heirs):
         chain = ", which is like ".join(each.name for each in (*heirs[1:], path))
         fault = f"The templates go round in a circle: {heirs[0].name} is like {chain}."
-        raise unusable("bad-like", fault, "Take like out of one of them.", place)
+        remedy = (Phrase("end-circle", "Take like out of one of them."),)
+        raise unusable("bad-like", fault, remedy, place)
     if len(heirs) > _LONGEST_CHAIN:
         fault = f"Over {_LONGEST_CHAIN} templates are each like the next."
         raise unusable("bad-like", fault, "Join some of them.", place)

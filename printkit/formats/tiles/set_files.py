@@ -20,7 +20,7 @@ from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_IN_GAMES, BUILT_IN_TEMPLATES, LAYOUTS
 from printkit.model.lengths import HEX_SIZES
 from printkit.model.names import quoted
-from printkit.model.problems import Log, Place, unusable
+from printkit.model.problems import Log, Phrase, Place, unusable
 from printkit.tables.reading import AS_FOUND, READING_KEYS, Reading, is_spreadsheet
 
 if TYPE_CHECKING:
@@ -87,7 +87,8 @@ class SetFiles:
         if real not in self._done:
             if real in self._begun:
                 fault = f"Through {quoted(name)}, this set in the end includes itself."
-                raise unusable("circular", fault, "Remove one include.", place)
+                remedy = (Phrase("end-set-circle", "Remove one include."),)
+                raise unusable("circular", fault, remedy, place)
             self._done[real] = self._open(path, place)
         return self._done[real]
 

@@ -11,7 +11,7 @@ from printkit.model.bundled import DEFAULT_GAME
 from printkit.model.cards import column_name
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.names import fold, listing, quoted
-from printkit.model.problems import Log, unusable
+from printkit.model.problems import Log, Phrase, unusable
 from printkit.tables.column_synonyms import TILE_SYNONYMS
 from printkit.tables.table import Synonyms, Table
 
@@ -75,9 +75,8 @@ def tile_nodes(table: Table, game: Game, log: Log) -> Node:
         )
     if lacking := [name for name in _PLACING if name not in present]:
         fault = f"A terrain column makes this a tile set, but it has no {listing(lacking, 'or')}."
-        remedy = (
-            f"Add {listing(lacking)}. If these are cards, name this file under cards: in a deck."
-        )
+        as_cards = Phrase("as-cards", "name this file under cards: in a deck")
+        remedy = f"Add {listing(lacking)}. If these are cards, ", as_cards, "."
         raise unusable("missing-column", fault, remedy, header)
     return Node(_tiles(table.select(columns, synonyms, _HOW_TO_USE, log), of_a_hex, log), header)
 

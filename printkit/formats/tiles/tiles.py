@@ -154,17 +154,20 @@ class TileReader:
         allowed = listing(game.tile_terrains, "or")
         if name in game.terrain:
             fault = f"{name.capitalize()} can't be part of a {game.name} tile."
-            remedy = f"Use {allowed}, or ask for loose water hexes with water: 6."
-            return unusable("unknown-terrain", fault, (remedy, *self._offer(place)), place)
-        fault, remedy = f"There is no terrain {quoted(word)}.", suggestion(word, game.tile_terrains)
+            water = Phrase("water-hexes", "water: 6")
+            loose = f"Use {allowed}, or ask for loose water hexes with ", water, "."
+            return unusable("unknown-terrain", fault, (*loose, *self._offer(place)), place)
+        fault = f"There is no terrain {quoted(word)}."
+        remedy: list[str | Phrase] = [suggestion(word, game.tile_terrains)]
         stock = stock_games()
         owners = [key for key, other in stock.items() if name in other.tile_terrains]
         if game not in stock.values():
-            remedy += " Or add it to the game's terrains."
+            remedy.append(" Or add it to the game's terrains.")
         elif owners:
             fault = f"{quoted(word)} is {owners[0]} terrain, in a {game.name} set."
-            remedy = f"Use {allowed}, or give the set rules: {owners[0]}."
-        return unusable("unknown-terrain", fault, (remedy, *self._offer(place)), place)
+            other_game = Phrase("set-game", f"give the set rules: {owners[0]}", (owners[0],))
+            remedy = [f"Use {allowed}, or ", other_game, "."]
+        return unusable("unknown-terrain", fault, (*remedy, *self._offer(place)), place)
 
     def _offer(self, place: Place) -> tuple[str | Phrase, ...]:
         """A further sentence for a remedy, where the tiles may be of a game of the user's own."""

@@ -155,13 +155,13 @@ class InputError(Failure):
 class BadValue(Failure):
     """One value can't be read. Whoever knows where it stands catches this, and adds the place."""
 
-    def __init__(self, fault: str, remedy: str) -> None:
+    def __init__(self, fault: str, remedy: Words) -> None:
         super().__init__([Problem("bad-value", "error", fault, remedy, unusable=True)])
         self.fault = fault
         self.remedy = remedy
 
     def __str__(self) -> str:
-        return f"{self.fault} {self.remedy}"
+        return f"{self.fault} {as_text(self.remedy)}"
 
 
 def unusable(code: str, fault: Words, remedy: Words, place: Place = NOWHERE) -> Failure:

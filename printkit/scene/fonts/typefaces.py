@@ -8,7 +8,7 @@ from itertools import groupby
 
 from printkit.model.markup import Style
 from printkit.model.names import quoted
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Log, Phrase, Place, Words
 from printkit.scene.fonts.families import (
     BUNDLED,
     BundledFamily,
@@ -144,7 +144,8 @@ def report_unprintable(spellings: Iterable[Spelling], owner: str, place: Place, 
                 )
     if missing:
         names = ", ".join(_describe(letter) for letter in list(dict.fromkeys(missing))[:6])
-        remedy = "Replace it, install a font that has it, or name one under fonts: in a deck."
+        add = Phrase("or-own-font", "name one under fonts: in a deck")
+        remedy: Words = "Replace it, install a font that has it, or ", add, "."
         log.refuse("no-glyph", f"{owner}: no font has {names}.", remedy, place)
     if backwards:
         fault = f"{owner}: {_describe(backwards[0])} is written from right to left."

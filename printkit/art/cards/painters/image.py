@@ -28,7 +28,7 @@ from printkit.model.assets import Asset
 from printkit.model.cards import columns_in
 from printkit.model.lengths import Pair
 from printkit.model.print_services import is_common_shape, product_of_picture
-from printkit.model.problems import Problem, Words, answer
+from printkit.model.problems import Phrase, Problem, Words, answer
 from printkit.scene.items import Item, clipped
 from printkit.scene.paths import Point, rectangle
 
@@ -198,7 +198,8 @@ def _with_own_bleed(
         _ask_about_bleed(picture, frame.box, context)
     elif misfit(picture.shape, frame.box) < _SAME_SHAPE / 2 < misfit(picture.shape, bled) / 3:
         fault = f"{context.owner}: its picture has the card's own shape, so it has no bleed."
-        _note("has-bleed", fault, "If it does, give its box has_bleed.", context)
+        remedy = "If it does, ", Phrase("own-bleed", "give its box has_bleed"), "."
+        _note("has-bleed", fault, remedy, context)
         return frame.box
     return bled
 
@@ -222,7 +223,8 @@ def _note_cropping(picture: Picture, box: Rect, context: BoxContext) -> None:
 
     if (lost := picture.share_lost(box)) > MUCH_CROPPED:
         fault = f"{context.owner}: {lost:.0%} of its picture is cropped away to fill the box."
-        _note("cropped", fault, "To show it whole, give the template's box fit: contain.", context)
+        fit = Phrase("show-whole", "give the template's box fit: contain")
+        _note("cropped", fault, ("To show it whole, ", fit, "."), context)
 
 
 def _note(code: str, fault: str, remedy: Words, context: BoxContext) -> None:

@@ -11,7 +11,7 @@ from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
 from printkit.model.markup import Span, parse_markup, stripped
 from printkit.model.names import nearest, quoted
-from printkit.model.problems import Failure, answer, refusal
+from printkit.model.problems import Failure, Phrase, answer, refusal
 from printkit.scene.fonts.typefaces import report_unprintable
 from printkit.scene.items import Item
 from printkit.scene.paths import Point
@@ -72,7 +72,8 @@ def _report_unknown(icon: str, context: BoxContext) -> None:
     ):
         return
     fault = f"{context.owner}: there is no icon {quoted(icon)}."
-    remedy = f"Did you mean {{{meant}}}?" if meant else "Add its picture under icons:."
+    add = Phrase("add-icon", "Add its picture under icons:.")
+    remedy = f"Did you mean {{{meant}}}?" if meant else (add,)
     # Only a deck has the setting.
     answers = [answer("print such words as typed, in their braces", "unknown_icons", "print")]
     context.log.ask(

@@ -7,7 +7,7 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, Kind
 from printkit.formats.template.box_kinds import LINE, POINTS, RADIUS, STROKE, BoxKind, ColumnKey
 from printkit.model.lengths import Pair
-from printkit.model.problems import BadValue, Log, unusable
+from printkit.model.problems import BadValue, Log, Phrase, unusable
 
 _SHAPES = values.one_of(["rectangle", "ellipse", "polygon", "line"])
 _FEWEST_POINTS = {"polygon": 3, "line": 2}
@@ -27,7 +27,8 @@ def _read(fields: Fields) -> ShapeContent:
     needed = _FEWEST_POINTS.get(fields["shape"], 0)
     if len(fields["points"]) < needed:
         fault = f"A {fields['shape']} needs at least {needed} points."
-        raise unusable("bad-box", fault, "Add points: [[x, y], [x, y], …].", fields.place)
+        remedy = (Phrase("add-points", "Add points: [[x, y], [x, y], …]."),)
+        raise unusable("bad-box", fault, remedy, fields.place)
     return ShapeContent(
         shape=fields["shape"],
         fill=fields["fill"],
