@@ -106,6 +106,7 @@ class Project:
         self.texts: Recent[bytes] = Recent(24)
         # What each page's unsaved documents would be saved as, by the key that the page gave them.
         self.drafts: Recent[Mapping[Path, bytes]] = Recent(8)
+        self.own_tiles: Recent[list[str]] = Recent(_MOST_FILES)
         self._kinds: Recent[str] = Recent(4 * _MOST_FILES)
         self._uses: Recent[tuple[str, ...]] = Recent(4 * _MOST_FILES)
 

@@ -13,6 +13,7 @@ from printkit.editor.map.drafts import keys_of_map, with_stand_ins
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project, digest
 from printkit.editor.requests import PageRequest, Routes
+from printkit.editor.tiles.maps import replacing_names
 from printkit.editor.tiles.set_files import READING, open_set
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_file
@@ -22,11 +23,15 @@ from printkit.tables.reading import is_spreadsheet
 
 
 def listing(project: Project, request: PageRequest) -> Plain:
+    files = project.listing()
+    for each in files:
+        if each["kind"] == "tiles" and each["uses"]:
+            each["replaces"] = replacing_names(project, project.folder / str(each["name"]))
     return {
         "folder": project.folder.name,
         "path": str(project.folder).encode(errors="replace").decode(),
         "stamp": project.stamp(),
-        "files": project.listing(),
+        "files": files,
     }
 
 

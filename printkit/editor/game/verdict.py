@@ -61,7 +61,11 @@ def _worked_out(game: Game) -> Iterator[tuple[str, str, Plain]]:
         icon = icon_name(replace(shown, icon=None) if shown.icon else shown, game)
         yield "properties", shown.name, {"icon": icon, "colour": shown.colour}
     for side in game.features:
-        yield "sides", side.name, {"look": suggested_side_look(side.first_name), "colour": side.colour}
+        yield (
+            "sides",
+            side.name,
+            {"look": suggested_side_look(side.first_name), "colour": side.colour},
+        )
 
 
 def follow(project: Project, request: PageRequest) -> Plain:

@@ -22,6 +22,7 @@ import { h, made, svg } from "./ui/view.js";
 /** @typedef {{clientX: number, clientY: number}} Pointer */
 
 export const DRAG = 6; // pixels, before a press is no longer a tap
+const FEWEST_ACROSS = 6; // hexes
 const [LEAST_ZOOM, MOST_ZOOM] = [0.1, 5];
 /** @type {Record<string, ((row: number) => Hex) | undefined>} Up and down zigzag, to go straight. */
 const ARROWS = {
@@ -99,6 +100,11 @@ export class Stage {
     return /** @type {Point} */ ([this.element.clientWidth, this.element.clientHeight]);
   }
 
+  /** It leaves room to lay tiles side by side, even on a phone. */
+  get #roomyZoom() {
+    return Math.min(1.1, this.#size[0] / (FEWEST_ACROSS * SIZE));
+  }
+
   /** Going out of sight and coming back is no change of size, so the view is then kept. */
   #resized() {
     if (this.element.clientWidth > 0 && String(this.#size) !== this.#fitted) this.fit();
@@ -149,7 +155,7 @@ export class Stage {
    * @param {readonly Hex[]} hexes
    * @param {number} largest
    */
-  fit(hexes = this.#on.shown(), largest = this.#on.largest ?? 1.1) {
+  fit(hexes = this.#on.shown(), largest = this.#on.largest ?? this.#roomyZoom) {
     const centres = hexes.length > 0 ? hexes.map(centre) : [[0, 0]];
     const [xs, ys] = [0, 1].map((axis) => centres.map((point) => point[axis]));
     const [left, right] = [Math.min(...xs), Math.max(...xs)];

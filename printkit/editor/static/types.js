@@ -43,7 +43,7 @@
  * @property {string} folder
  * @property {string} path
  * @property {string} stamp
- * @property {{name: string, kind: string, built_in: boolean, uses: string[]}[]} files
+ * @property {{name: string, kind: string, built_in: boolean, uses: string[], replaces?: string[]}[]} files
  */
 
 /**

@@ -38,6 +38,21 @@ def maps_following(
     return changed
 
 
+def replacing_names(project: Project, path: Path) -> list[str]:
+    """The names of its own tiles, if the set includes others whose tiles they may replace."""
+    used = project.uses(path)
+
+    def read() -> list[str]:
+        with Log().carrying_on():
+            sets = SetFiles(project.access, Log())
+            return _own_names(sets.named(path.name, path.parent, Place()))
+        return []
+
+    if not any(project.kind_of(each) == "tiles" for each in used):
+        return []
+    return project.own_tiles.recall(project.stamp_of([path, *used]), read)
+
+
 def _replaced_names(project: Project, map_path: Path, set_path: Path) -> set[str]:
     """The names that a set between the two gives to tiles of its own, folded."""
     keys = read_yaml(map_path, project.access, Log()).value

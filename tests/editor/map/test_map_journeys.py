@@ -325,6 +325,23 @@ def test_a_map_that_names_what_is_gone_opens_for_mending(visit):
     expect(shown(page, ".notice")).to_have_text("")
 
 
+def test_an_unsaved_map_follows_a_new_name_unless_a_set_between_has_that_tile(visit):
+    own = "{name: %s, hexes: [{at: [0, 0], terrain: low}]}"
+    write("base.yaml", f"kind: tiles\ntiles: [{own % 'Moon'}, {own % 'Rock'}]")
+    write("more.yaml", f"kind: tiles\ninclude: base.yaml\ntiles: [{own % 'Moon'}]")
+    tiles = "{name: Moon, at: [0, 0]}, {name: Rock, at: [1, 0]}"
+    write("map.yaml", f"kind: map\ntileset: more.yaml\ntiles: [{tiles}]")
+    page = visit(verdict="Legal")
+    press(page, "Add a player")
+    open_tab(page, "Tiles")
+    retype(page.get_by_label("Tile name"), "Luna\n")
+    shown(page, ".tiles-list").get_by_text("Rock").click()
+    retype(page.get_by_label("Tile name"), "Stone\n")
+    save(page)
+    open_tab(page, "Map")
+    assert [each["name"] for each in saved(page)["tiles"]] == ["Moon", "Stone"]
+
+
 def by_mouse(box):
     box.click(delay=120)
 

@@ -4,6 +4,7 @@
 // those is renamed. Each of its steps says what things were called at the time, and is shown with
 // the names that they have now. So a rename can be undone or discarded, and nothing is left behind.
 
+import { project, withWhatTheyUse } from "../project.js";
 import { Part } from "../ui/state.js";
 
 /**
@@ -155,6 +156,17 @@ export const spellingOf = (when) =>
   );
 
 /**
+ * The names, folded, that those of the sets which include that one give to tiles of their own.
+ * @param {string} file
+ * @param {readonly string[]} files
+ */
+const replacedAbove = (file, files) =>
+  project.files
+    .filter(({ name, replaces }) => replaces && name !== file && files.includes(name))
+    .filter(({ name }) => withWhatTheyUse([name]).includes(file))
+    .flatMap(({ replaces = [] }) => replaces.map(fold));
+
+/**
  * What leads from that spelling to the names that the things of those files have.
  * @param {Spelling} spelling
  * @param {readonly string[]} files
@@ -164,8 +176,11 @@ export const spellingOf = (when) =>
 export function renamesSince(spelling, files, when) {
   /** @type {Map<string, Rename>} */
   const renames = new Map();
+  const replaced = new Map(files.map((file) => [file, replacedAbove(file, files)]));
   for (const [id, thing] of known.now.things.entries()) {
     const old = spelling[id] ?? thing.first;
+    const taken = (thing.part === "tiles" && replaced.get(thing.file)) || [];
+    if (taken.includes(fold(old)) || taken.includes(fold(thing[when]))) continue;
     // Of two with one name the later wasn't there yet, or else the earlier would be spelt blank.
     if (files.includes(thing.file) && old && !renames.has(keyOf(thing.part, old)))
       renames.set(keyOf(thing.part, old), { part: thing.part, old, new: thing[when] });

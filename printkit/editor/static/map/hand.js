@@ -192,6 +192,6 @@ export function holdingWords(held) {
   const fitsTurned = table.now.placements?.turns.some(
     (spots, turn) => spots[String(heldAt(held, held.grip, hex, turn).at)],
   );
-  const remedy = fitsTurned ? "Turn it with R until it fits." : "No turn makes it fit here.";
+  const remedy = fitsTurned ? "Turn it with R until it matches." : "No turn makes it match here.";
   return `${start} The ${features.join(" and the ")} wouldn't match. ${remedy}`;
 }
