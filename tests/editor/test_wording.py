@@ -39,6 +39,8 @@ NOT_SHOWN = [
     "editor/template/new_files.py",
     "model/look_names.py",
     "tables/heading_words.py",
+    "build/folder/checksums.py",
+    "sheets/calibration.py",
 ]
 # Messages about text that is typed as text: a file too broken to open, or moves and checks.
 OF_TEXT = ["documents/yaml_files.py", "formats/game/checks.py", "formats/game/moves.py"]
