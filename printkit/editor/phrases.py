@@ -36,7 +36,7 @@ PHRASES = {
     "make-like": 'set "Starts from" to {}',
     "more-players": 'Add more in Game, under "Players".',
     "name-folder": "After this download, you will get just the changes with ",
-    "never-printed": "{} hasn't been downloaded or saved for printing yet",
+    "never-printed": "Nothing of {} has been downloaded yet",
     "no-role": "A column is used as {}, which the template doesn't have.",
     "not-loose": 'Untick "Only as loose hexes"',
     "of-by": "Cells by another column: ",

@@ -186,6 +186,31 @@ def test_a_bare_spreadsheet_and_untitled_work_become_their_files_once_saved(visi
     expect(shown(page, ".print-others")).to_have_text("beasts.csv")
 
 
+def test_a_template_prints_its_deck_and_a_generated_map_outlasts_a_reload(visit):
+    write("a.yaml", "kind: tiles\ninclude: millbrook\n")
+    write("look.yaml", "kind: template\nboxes: [{text: $name}]")
+    write("deck.yaml", f"{DECK}template: look.yaml")
+    page = visit("template")
+    expect(shown(page, ".verdict")).to_contain_text("Ready")
+    open_tab(page, "Print")
+    expect(control(page, "What to print")).to_have_value("deck.yaml")
+    skip_previews(page)
+    open_tab(page, "Map")
+    press(page, "Generate")
+    page.get_by_role("dialog").get_by_label("Tiles", exact=True).fill("2")
+    page.get_by_role("dialog").get_by_label("Seed").fill("1")
+    page.keyboard.press("Enter")
+    pieces = shown(page, ".piece")
+    expect(pieces).to_have_count(2)
+    names = {each.get_attribute("data-name") for each in pieces.all()}
+    open_tab(page, "Print")
+    page.unroute("**/api/print")
+    reload(page)
+    expect(shown(page, ".print-list label")).to_have_count(len(names))
+    text = Pdf(download(page)).text()
+    assert all(name in text for name in names)
+
+
 def test_a_printer_is_calibrated_for_good_and_a_profile_that_has_gone_is_told_of(visit):
     write("deck.yaml", DECK)
     page = visit("print")

@@ -114,7 +114,7 @@ def test_several_sources_share_a_preview_a_list_of_pieces_and_a_zip(client):
 
 def test_changed_compares_with_what_was_last_saved_in_the_output_folder(client):
     (warning,) = ask(client, changed=True).json["problems"]
-    assert warning["message"].startswith("deck hasn't been downloaded")
+    assert warning["message"].startswith("Nothing of deck has been downloaded")
     assert ask(client, "/write").json["summary"][0] == "output/deck.pdf: 1 sheet, 4 pieces"
     assert ask(client, changed=True).json["pages"] == []
     assert "address" not in ask(client, "/pack", changed=True).json
