@@ -29,7 +29,9 @@ const STANDINGS = { sound: "In order", legal: "Legal", illegal: "Not legal", bro
 function card({ name, kind, changes, standing, problem }) {
   const open = () => go(tabFor(kind) ?? "Print", { open: name });
   const label = h("b", {}, standing === "sound" && problem ? "Warning" : STANDINGS[standing]);
-  const verdict = h("span", {}, label, " ", problem?.message, problem && placeOf(problem));
+  const isOfItsSet = kind === "map" && problem?.file && problem.file !== name;
+  const why = isOfItsSet ? "Its tiles must be mended first." : problem?.message;
+  const verdict = h("span", {}, label, " ", why, problem && !isOfItsSet && placeOf(problem));
   return h(
     "li",
     { key: name, class: problem?.level },

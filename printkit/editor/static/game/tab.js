@@ -68,7 +68,7 @@ function view() {
       button("Got it", () => state.set({ remarks: [] })),
     ),
   ];
-  return [bar, h("div", { class: "notice" }, otherFaults(), dependents.view(), noted), pagesView()];
+  return [bar, h("div", { class: "notice" }, otherFaults(), noted), pagesView()];
 }
 
 /** @param {Wish} wish */

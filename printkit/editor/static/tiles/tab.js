@@ -42,7 +42,7 @@ function panel() {
     "aside",
     { class: "panel tiles-panel" },
     h("div", { class: "tiles-forms" }, ofTile, setForm(), sheetForm()),
-    h("div", { class: "tiles-news" }, dependents.view(), faultsView()),
+    h("div", { class: "tiles-news" }, faultsView(), dependents.view()),
   );
 }
 
