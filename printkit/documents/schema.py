@@ -1,7 +1,7 @@
 """File formats as tables of keys. One table reads a file, words its errors and describes it."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any
 
 from printkit.documents.nodes import Node
@@ -31,8 +31,8 @@ class Name:
 class Kind:
     """A kind of value. `read` raises BadValue; `schema` is the same in JSON Schema's terms.
 
-    The other fields say what a value of each shape refers to, for references.py to follow. A kind
-    that wraps another keeps them by starting from it with `replace`.
+    The other fields say what a value of each shape refers to, for references.py to follow, and how
+    a form offers it. A kind that wraps another keeps them by starting from it with `replace`.
     """
 
     read: Callable[[Node, Log], Any]
@@ -42,6 +42,9 @@ class Kind:
     under: "Callable[[str], Kind | None]" = lambda _: None  # as a mapping, by the folded key
     keys_refer_to: Name | None = None  # as a mapping
     is_essential: bool = False  # what holds the value makes no sense without it
+    # These two are only for what the schema and `refers_to` can't tell a form.
+    control: str = ""  # such as "colour"
+    choices: Mapping[str, str] = field(default_factory=dict)  # values to offer, with their labels
 
 
 # For a value that has to wait, such as a set's tiles, whose keys are for its game to say.
@@ -53,6 +56,10 @@ class Key:
     kind: Kind
     help: str
     default: Any = REQUIRED
+    _: KW_ONLY
+    label: str = ""  # what a form calls it, if not by its name
+    blank: str = ""  # what leaving it empty means, where the default doesn't say
+    is_common: bool = False  # a form shows these, and folds the others away
 
 
 class Fields(dict[str, Any]):
@@ -159,6 +166,17 @@ def _record_schema(keys: Mapping[str, Key]) -> dict[str, Any]:
 def essential(kind: Kind) -> Kind:
     """The kind, for a value that takes its record with it when all that it names is removed."""
     return replace(kind, is_essential=True)
+
+
+def offered(kind: Kind, control: str = "", choices: Iterable[str] = ()) -> Kind:
+    """The kind, with its control in a form. `choices` may map each value to its label."""
+    labels = choices if isinstance(choices, Mapping) else {each: each for each in choices}
+    return replace(kind, control=control, choices=labels)
+
+
+def common(key: Key) -> Key:
+    """The key, for a table in whose form it is not folded away."""
+    return replace(key, is_common=True)
 
 
 def naming_a_file(kind: Kind, unless: Callable[[str], bool] = lambda _: False) -> Kind:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Key, Kind, essential, read_value
+from printkit.documents.schema import Key, Kind, essential, offered, read_value
 from printkit.model import lengths, limits
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Log
@@ -88,7 +88,8 @@ def one_of(choices: Iterable[str]) -> Kind:
 def length(low: float, high: float, unit: str = "mm") -> Kind:
     """A length whose bare numbers, range and result are all in `unit`."""
     per = lengths.MM_PER[unit]
-    return scalar(lambda text: round(lengths.length(text, low * per, high * per, unit) / per, 6))
+    kind = scalar(lambda text: round(lengths.length(text, low * per, high * per, unit) / per, 6))
+    return offered(kind, "number")
 
 
 def pair(kind: Kind, example: str) -> Kind:

@@ -1,4 +1,4 @@
-"""The settings that the page has controls for: their form, their keys and their names."""
+"""The settings that the page has controls for: their keys and their names."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -12,7 +12,7 @@ from printkit.documents.settings import setting_keys
 from printkit.formats.plain import Plain
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Mention, Words, mentions_in
-from printkit.model.settings import ANY_VALUE, Choice, Control, File, Flag, Setting, Size, Text
+from printkit.model.settings import ANY_VALUE, Choice, Control, Flag, Setting, Text
 
 _OUTPUT = Setting(
     Text("folder"),
@@ -44,53 +44,11 @@ def _labelled(key: Key, label: str) -> Key:
     return replace(key, kind=Kind(read))
 
 
-def form_json(settings: Mapping[str, Setting]) -> list[Plain]:
-    """The sections of a form, each with its controls, in the order of their declarations."""
-    sections: dict[str, list[Plain]] = {}
-    for setting in settings.values():
-        if control := setting.control:
-            named: Plain = {"name": setting.name, "label": control.label, "help": setting.help}
-            if control.hint:
-                named["hint"] = control.hint
-            if need := setting.needs:
-                either = [(need.setting, need.value), (need.unless, "")]
-                named["needs"] = [pair for pair in either if pair[0]]
-            sections.setdefault(control.section, []).append(named | _widget(setting, control))
-    return [{"title": title, "controls": controls} for title, controls in sections.items()]
-
-
-def _widget(setting: Setting, control: Control) -> Plain:
-    kind = setting.kind
-    if isinstance(kind, Flag):
-        return {"type": "tick", "inverted": control.inverted}
-    if file := kind.kind if isinstance(kind, File) else control.file:
-        built_ins = [(name, name) for name in control.built_ins()]
-        return {"type": "file", "kind": file, "blank": control.blank, "choices": built_ins}
-    more: Plain = {}
-    if isinstance(kind, Choice):
-        choices = [(each, _choice_label(kind, each)) for each in kind.choices]
-    elif isinstance(kind, Size) and kind.named:
-        choices = [(name, name.capitalize()) for name in kind.named]
-        more = {"other": "{:g}x{:g}mm".format(*next(iter(kind.named.values())))}
-    else:
-        widget = "lines" if setting.repeats else "text"
-        return {"type": widget, "blank": control.blank or setting.default_text}
-    if setting.repeats:
-        return {"type": "ticks", "choices": choices, "initial": setting.default_text}
-    if not setting.default:
-        choices.insert(0, ("", control.blank or "None"))
-    return {"type": "choice", "choices": choices, "initial": setting.default_text} | more
-
-
-def _choice_label(kind: Choice, choice: str) -> str:
-    return kind.labels.get(choice, choice.capitalize())
-
-
 def _shown_value(mention: Mention) -> str:
     """The value as its control shows it. A word that only stands for one gives a blank."""
     setting = _SETTINGS.get(mention.setting)
     if mention.value and setting and isinstance(setting.kind, Choice):
-        return quoted(_choice_label(setting.kind, mention.value))
+        return quoted(setting.kind.label_of(mention.value))
     is_stand_in = mention.value in ("HEADING", "ROLE=HEADING")
     return "" if is_stand_in else mention.value
 
@@ -145,7 +103,7 @@ def as_kept(mention: Mention) -> str:
         role, _, heading = mention.value.partition("=")
         return f"The column for {role}: {heading}"
     kind = _SETTINGS[mention.setting].kind
-    value = _choice_label(kind, mention.value) if isinstance(kind, Choice) else mention.value
+    value = kind.label_of(mention.value) if isinstance(kind, Choice) else mention.value
     return f"{_CONTROLS[mention.setting].label}: {value}"
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
-from printkit.documents.schema import FileName, Key, Kind, names_for, naming_a_file, record
+from printkit.documents.schema import FileName, Key, Kind, names_for, naming_a_file, offered, record
 from printkit.model.assets import Asset, FontFamily
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.problems import Log
@@ -13,13 +13,23 @@ from printkit.model.problems import Log
 ASSET = Kind(
     lambda node, _: Asset(values.text_of(node), node.place), {"type": "string"}, FileName()
 )
-TEMPLATE_FILE = naming_a_file(ASSET, unless=lambda name: name in BUILT_IN_TEMPLATES)
+TEMPLATE_FILE = offered(
+    naming_a_file(ASSET, unless=lambda name: name in BUILT_IN_TEMPLATES),
+    "template",
+    list(BUILT_IN_TEMPLATES),
+)
 # A built-in icon's name has no ending.
-ICON_FILE = naming_a_file(ASSET, unless=lambda name: not Path(name).suffix)
+ICON_FILE = offered(naming_a_file(ASSET, unless=lambda name: not Path(name).suffix), "icon")
 # Where there is no such file, it is the name of an installed font.
-_FONT_FILE = replace(ASSET, refers_to=FileName(lambda name, exists: name if exists(name) else None))
+_FONT_FILE = replace(
+    ASSET, refers_to=FileName(lambda name, exists: name if exists(name) else None), control="font"
+)
 FONT_KEYS = {
-    "regular": Key(_FONT_FILE, "A .ttf, .otf or .ttc file, or the name of an installed font."),
+    "regular": Key(
+        _FONT_FILE,
+        "A .ttf, .otf or .ttc file, or the name of an installed font.",
+        label="Font file",
+    ),
     "bold": Key(_FONT_FILE, "The same for bold text.", None),
     "italic": Key(_FONT_FILE, "The same for italic text.", None),
     "bold_italic": Key(_FONT_FILE, "The same for text that is both.", None),
@@ -38,8 +48,14 @@ _FONT = Kind(
     _font, {"anyOf": [ASSET.schema, _FAMILY.schema]}, _FONT_FILE.refers_to, under=_FAMILY.under
 )
 ASSET_KEYS = {
-    "fonts": Key(names_for(_FONT), "Your own fonts, each under a name for boxes to use.", {}),
+    "fonts": Key(
+        offered(names_for(_FONT), "fonts"),
+        "Your own fonts, each under a name for boxes to use.",
+        {},
+    ),
     "icons": Key(
-        names_for(ASSET), "Your own icons, each a picture under a name for text to use.", {}
+        offered(names_for(ASSET), "icons"),
+        "Your own icons, each a picture under a name for text to use.",
+        {},
     ),
 }

@@ -33,6 +33,9 @@ class Choice:
     choices: Sequence[str]
     labels: Mapping[str, str] = field(default_factory=dict)  # what a form calls each
 
+    def label_of(self, choice: str) -> str:
+        return self.labels.get(choice, choice.capitalize())
+
 
 @dataclass(frozen=True)
 class WholeNumber:

@@ -21,7 +21,7 @@ OWN_PARTS = [
 RELEASED = {
     "formats/map/share_codes.py": "battlefield naval limit minerals gas points strategic anti_air",
     "formats/template/box_kinds/shape.py": "points",  # a shape's corners
-    "editor/template/forms.py": "points ship",  # the same, and a drawing
+    "editor/template/forms.py": "ship",  # a drawing
     **{
         f"editor/static/template/{name}.js": "points"  # a shape's corners
         for name in ("actions", "card_form", "frames", "panel")

@@ -30,15 +30,15 @@ from printkit.editor.cards.drafts import (
 )
 from printkit.editor.files.as_typed import typed
 from printkit.editor.files.paths import draft_path
+from printkit.editor.forms import form_of
 from printkit.editor.phrases import rephrased
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
 from printkit.editor.problems import kept_json, problem_json
 from printkit.editor.project import Project, Recent
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.formats.deck.settings import DECK_KEYS
 from printkit.formats.plain import Plain
 from printkit.formats.sources import Source
-from printkit.model.bundled import BUILT_IN_TEMPLATES
-from printkit.model.lengths import CARD_SIZES
 from printkit.model.names import quoted
 from printkit.model.printers import FLIPS
 from printkit.model.problems import Log, Mention, Place, Problem, Words, mentions_in, parts_of
@@ -94,8 +94,7 @@ class _Outdated(Exception):
 
 def words(project: Project, request: PageRequest) -> Plain:
     return {
-        "sizes": CARD_SIZES,
-        "templates": [name for name in BUILT_IN_TEMPLATES if "back" not in name],
+        "form": form_of(DECK_KEYS),
         "fonts": list(BUNDLED),
         "separators": list(SEPARATORS),
         "encodings": USUAL_ENCODINGS,

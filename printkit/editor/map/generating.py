@@ -6,10 +6,11 @@ from printkit.build.options.generating import GENERATE_SETTINGS, GenerateOptions
 from printkit.documents import values
 from printkit.documents.schema import Key, list_of
 from printkit.editor.files.paths import plain
+from printkit.editor.forms import sections_of
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
-from printkit.editor.settings import control_keys, form_json
+from printkit.editor.settings import control_keys
 from printkit.formats.plain import Plain
 from printkit.generate.maps import generate, summary_of
 from printkit.generate.request import needs_players, player_counts
@@ -30,7 +31,7 @@ def form(project: Project, request: PageRequest) -> Plain:
     """What can be asked for with this map's set. Its type is Offer in static/map/types.js."""
     tile_set = project.map_of(request.read(document=_MAP)["document"], request.log).tile_set
     unused = {*_FROM_THE_MAP, *_of_no_use(tile_set)}
-    sections = form_json({n: each for n, each in GENERATE_SETTINGS.items() if n not in unused})
+    sections = sections_of({n: each for n, each in GENERATE_SETTINGS.items() if n not in unused})
     narrowed = _choices(tile_set)
     for section in sections:
         section["controls"] = [
@@ -53,11 +54,10 @@ def _of_no_use(tile_set: TileSet) -> list[str]:
 def _choices(tile_set: TileSet) -> dict[str, Plain]:
     """The settings that can be picked from a list, once the set is known."""
     counts = [(str(count), str(count)) for count in player_counts(tile_set.game)]
-    if not needs_players(tile_set.game):
-        counts.insert(0, ("", "None: only the tiles"))
+    blank = "" if needs_players(tile_set.game) else "None: only the tiles"
     names = [(tile.name, tile.name) for tile in tile_set.tiles if tile.count]
-    tiles = {"type": "ticks", "choices": names}
-    players = {"type": "choice", "choices": counts}
+    tiles = {"control": "ticks", "choices": names}
+    players = {"control": "choice", "choices": counts, "blank": blank}
     return {"players": players, "with_tiles": tiles, "without_tiles": tiles}
 
 

@@ -10,12 +10,13 @@ from printkit.build.outputs.rendering import Rendering
 from printkit.build.plan.jobs import calibration_job
 from printkit.documents import values
 from printkit.documents.schema import Key
+from printkit.editor.forms import sections_of
 from printkit.editor.pictures import DRAWING
 from printkit.editor.print.building import offer
 from printkit.editor.problems import problems_json
 from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined, PageRequest, Routes
-from printkit.editor.settings import control_keys, form_json
+from printkit.editor.settings import control_keys
 from printkit.formats.plain import Plain
 from printkit.formats.printers import CROSS_RANGE, LINE_RANGE, profile_text
 from printkit.model.printers import FLIPS, LINE, Printer
@@ -54,7 +55,7 @@ _FORM = _SHEET | {each.name: each for each in settings_of(Readings)}
 
 
 def form(project: Project, request: PageRequest) -> Plain:
-    return {"sections": form_json(_FORM)}
+    return {"sections": sections_of(_FORM)}
 
 
 def sheet(project: Project, request: PageRequest) -> Plain:

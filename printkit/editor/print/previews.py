@@ -9,13 +9,14 @@ from printkit.build.options import PIECES, Options
 from printkit.build.outputs.rendering import Rendering
 from printkit.build.parts import read_parts
 from printkit.build.plan.picking import Picker
+from printkit.editor.forms import sections_of
 from printkit.editor.pictures import DRAWING
 from printkit.editor.print.building import requested_build
 from printkit.editor.print.preferences import preferences
 from printkit.editor.problems import kept_json, problems_json
 from printkit.editor.project import Printed, Project
 from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
-from printkit.editor.settings import PRINT_SETTINGS, form_json
+from printkit.editor.settings import PRINT_SETTINGS
 from printkit.formats.plain import Plain
 from printkit.model.problems import Mention
 from printkit.model.settings import settings_of
@@ -31,7 +32,7 @@ def form(project: Project, request: PageRequest) -> Plain:
     of_pieces = (k for k, v in PRINT_SETTINGS.items() if v.control and v.control.section == PIECES)
     return {
         # Left ticked, force would replace files unasked. It is only ever the answer to a question.
-        "sections": form_json({k: v for k, v in PRINT_SETTINGS.items() if k != "force"}),
+        "sections": sections_of({k: v for k, v in PRINT_SETTINGS.items() if k != "force"}),
         # These suit one source, and would quietly spoil the next.
         "of_source": [*of_pieces, *(each.name for each in settings_of(Reading))],
         "preferences": preferences(project),

@@ -47,19 +47,29 @@
  */
 
 /**
- * @typedef {object} Control
+ * One key of a file, or one setting, as a form shows it.
+ * @typedef {object} Field
  * @property {string} name
  * @property {string} label
  * @property {string} help
- * @property {"text" | "choice" | "file" | "tick" | "lines" | "ticks"} type
- * @property {[string, string][]} [choices]
- * @property {string} [initial]
- * @property {string} [blank] What leaving it empty means.
- * @property {string} [kind] Of a file.
- * @property {boolean} [inverted]
+ * @property {string} control One of those in ui/fields.js, or else one of the form's own.
+ * @property {[string, string][]} choices Each value with its label.
+ * @property {string} usual The default, as it would be typed.
+ * @property {string} blank What leaving it empty means, where `usual` doesn't say.
+ * @property {boolean} [is_common]
+ * @property {string} [kind] Of the file that it names, or the part of a game with what it names.
+ * @property {boolean} [names_file]
+ * @property {boolean} [takes_columns] Whether $name stands for a column in it.
+ * @property {[number, number]} [range] Of a whole number.
+ * @property {Field[]} [fields] Those of each of its entries.
+ * @property {string} [other] An example of a value that may be typed in place of a choice.
+ * @property {boolean} [inverted] Whether its tick stands for no.
+ * @property {string} [hint] What to show under it.
+ * @property {[string, string][]} [needs] It does nothing unless one of these settings has that
+ *   value, or any value where that is blank.
  */
 
-/** @typedef {{title: string, controls: Control[]}} FormSection */
+/** @typedef {{title: string, controls: Field[]}} FormSection */
 
 /** @typedef {[number, number]} Hex Axial coordinates, q and r. */
 /** @typedef {[number, number]} Point In the grid's units, of which a hex is 100 across. */
@@ -81,6 +91,7 @@
  * @property {Property[]} properties
  * @property {string[]} features What a hex's sides may have.
  * @property {string[]} hex_keys Every key that a hex may have.
+ * @property {Field[]} hex_form
  * @property {boolean} has_water
  * @property {boolean} has_palettes
  * @property {Hex[]} first_hexes The shape that a new tile starts with.

@@ -3,10 +3,12 @@
 from printkit.art.tiles.palettes import PALETTES
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.patch import SIZE
+from printkit.editor.forms import form_of
 from printkit.editor.project import SUFFIXES, Project
 from printkit.editor.requests import PageRequest, Routes
 from printkit.formats.plain import Plain
-from printkit.formats.tiles.tiles import hex_keys
+from printkit.formats.tiles.set_files import TILE_SET_KEYS
+from printkit.formats.tiles.tiles import ANY_TILE_KEYS, hex_keys
 from printkit.generate.request import needs_players, player_counts
 from printkit.model import limits
 from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME, GAME_SOURCES
@@ -23,6 +25,8 @@ def words(project: Project, request: PageRequest) -> Plain:
         "suffixes": SUFFIXES,
         "largest_file": limits.FILE_BYTES,
         "palettes": sorted(PALETTES),
+        "set_form": form_of(TILE_SET_KEYS),
+        "tile_form": form_of(ANY_TILE_KEYS),
         "most_hexes": limits.TILE_HEXES,
         "sides": [{"name": name, "called": called, "step": step} for name, called, step in sides],
     }
@@ -40,6 +44,7 @@ def game_json(game: Game) -> Plain:
         "properties": [_property_json(each) for each in game.properties],
         "features": [each.name for each in game.features],
         "hex_keys": list(hex_keys(game)),
+        "hex_form": form_of(hex_keys(game)),
         "has_water": WATER_TERRAIN in game.terrain,
         "has_palettes": bool(game.style.palette.name or game.parts),
         # An order hexagon stands on a seam, so such a game's tiles start with one.

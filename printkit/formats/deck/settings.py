@@ -15,6 +15,7 @@ from printkit.documents.schema import (
     Kind,
     names_for,
     naming_a_file,
+    offered,
     record,
 )
 from printkit.formats.assets import ASSET_KEYS, TEMPLATE_FILE
@@ -25,7 +26,7 @@ from printkit.formats.template.reading import Backs
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import Template, columns_in
-from printkit.model.lengths import Pair
+from printkit.model.lengths import CARD_SIZES, Pair
 from printkit.model.names import fold
 from printkit.model.problems import Log, Place
 from printkit.tables.cell_kinds import is_picture
@@ -64,34 +65,65 @@ _CARDS = replace(
     naming_a_file(_CARD),
     schema={"type": ["string", "array"], "items": {"type": "object"}},
     items=_CARD,
+    control="spreadsheet",
 )
 # A template's cells name files in the cards' folder, but a deck's name those in its own.
 _BY = replace(BY_KEY.kind, under=lambda _: names_for(_CARD))
+_SIZES = {
+    name: f"{name.capitalize()}, {width:g} × {height:g} mm"
+    for name, (width, height) in CARD_SIZES.items()
+} | {"template": "As the template"}
+_FRONTS = {"auto": "Automatic, to suit the columns"} | {
+    name: name for name in BUILT_IN_TEMPLATES if "back" not in name
+}
 DECK_KEYS = {
     **values.header("cards"),
-    "name": Key(values.NAME, "The title of the sheets; by default the file's name.", ""),
+    "name": Key(
+        values.NAME, "The title of the sheets; by default the file's name.", "", blank="As its file"
+    ),
     "credit": Key(values.NAME, "A line for the footer of its sheets, such as its author.", ""),
     "size": Key(
-        Kind(_size, values.CARD_SIZE.schema),
+        offered(Kind(_size, values.CARD_SIZE.schema), "size", _SIZES),
         "A named card size, one such as 63x88mm, or template for the template's.",
         USUAL_SIZE,
     ),
     "template": Key(
-        naming_a_file(values.TEXT, unless=_is_no_template_file),
+        offered(naming_a_file(values.TEXT, unless=_is_no_template_file), "template", _FRONTS),
         "auto, a built-in template's name, or a template file or $column.",
         "basic",
     ),
-    "cards": Key(_CARDS, "A spreadsheet, JSON or YAML file, or a list of cards."),
-    "back": Key(TEMPLATE_FILE, "A picture or a template for the back of every card.", None),
+    "cards": Key(
+        _CARDS, "A spreadsheet, JSON or YAML file, or a list of cards.", label="Spreadsheet"
+    ),
+    "back": Key(
+        offered(TEMPLATE_FILE, "back"),
+        "A picture or a template for the back of every card.",
+        None,
+        blank="The template's own",
+    ),
     "by": replace(BY_KEY, kind=_BY),
-    "markup": Key(values.one_of(MARKUPS), "rich for *italics*, <b>, <i> and <br> too.", "basic"),
+    "markup": Key(
+        offered(values.one_of(MARKUPS), "tick"),
+        "rich for *italics*, <b>, <i> and <br> too.",
+        "basic",
+        label="Rich text: *italics*, <b>, <i> and <br>",
+    ),
     "unknown_icons": Key(
         values.one_of(UNKNOWN_ICONS), "print to keep a {word} that is no icon.", "ask"
     ),
-    "has_bleed": Key(values.length(0, 20), "The bleed that card-sized pictures bring.", None),
+    "has_bleed": Key(
+        values.length(0, 20),
+        "The bleed that card-sized pictures bring.",
+        None,
+        label="Bleed in the pictures",
+        blank="As found, or 3mm",
+    ),
     "whole_pictures": Key(values.FLAG, "Whether built-in templates never crop a picture.", False),
     "missing_pictures": Key(
-        values.one_of(MISSING_PICTURES), "What to do for art that is yet to come.", "refuse"
+        offered(values.one_of(MISSING_PICTURES), "tick"),
+        "What to do for art that is yet to come.",
+        "refuse",
+        label="Print cards whose pictures are missing",
     ),
     **ASSET_KEYS,
     **READING_KEYS,

@@ -15,6 +15,7 @@ from printkit.documents.schema import (
     list_of,
     names_for,
     naming_a_file,
+    offered,
     one_or_more,
     record,
 )
@@ -36,9 +37,11 @@ from printkit.model.bundled import BUILT_IN_GAMES
 from printkit.model.games import PLAYER_COLOURS, UNNAMED, Halt, Style
 from printkit.model.look_names import HOME_NAMES
 from printkit.model.problems import BadValue, Log
+from printkit.rules.registry import PARTS
 
 SECTIONS = ("moves", "checks")  # the keys that the editor shows as text, and not as forms
-GAME_FILE = naming_a_file(ASSET, unless=lambda name: name in BUILT_IN_GAMES)
+_GAMES = {name: name.capitalize() for name in BUILT_IN_GAMES}
+GAME_FILE = offered(naming_a_file(ASSET, unless=lambda name: name in _GAMES), "game", _GAMES)
 _TERRAINS = one_or_more(TERRAIN, "terrains")
 _FEATURE = name_from("sides")
 _MOVE = name_from("moves")
@@ -79,7 +82,7 @@ def _worths(node: Node, log: Log) -> Any:
 
 
 _BY_VALUE = keyed_by(WORTH, "{6: 5, 8: 5}")
-_WORTHS = Kind(_worths, {"anyOf": [WORTH.schema, _BY_VALUE.schema]})
+_WORTHS = Kind(_worths, {"anyOf": [WORTH.schema, _BY_VALUE.schema]}, control="worths")
 _PAIR = values.pair(_TERRAINS, "[sand, grass]")
 _PAIRS = list_of(_PAIR, "connects")
 _CONNECTS = Kind(_pairs, {"anyOf": [{"const": "any"}, _PAIRS.schema, _PAIR.schema]}, items=_PAIR)
@@ -89,45 +92,84 @@ _FORMERLY = Key(
     "Its earlier names. It keeps the look of the first, and a spreadsheet may still use any.",
     (),
 )
+_SHOWN = offered(
+    values.one_of(["nonzero", "given", "always"]),
+    choices={"nonzero": "Unless it is 0", "given": "Wherever it is given"},
+)
+
 TERRAIN_KEYS = {
-    "look": Key(LOOK, "How it is painted; by default as its name suggests.", UNNAMED),
-    "colour": Key(COLOUR, "Its colour; by default that of its look.", ""),
-    "image": Key(ASSET, "A picture to print in place of a look.", None),
+    "look": Key(
+        LOOK, "How it is painted; by default as its name suggests.", UNNAMED, is_common=True
+    ),
+    "colour": Key(COLOUR, "Its colour; by default that of its look.", "", is_common=True),
+    "image": Key(
+        ASSET, "A picture to print in place of a look.", None, label="Own picture", is_common=True
+    ),
     "template": Key(TEMPLATE_FILE, "A card template to print in place of a look.", None),
     "worth": Key(WORTH, "What a hex of it counts for in fairness.", 0),
-    "called": Key(values.NAME, "What messages call it, if not by its name.", ""),
-    "loose": Key(values.FLAG, "Whether it comes only as loose hexes, as water may.", False),
+    "called": Key(
+        values.NAME, "What messages call it, if not by its name.", "", label="Called in messages"
+    ),
+    "loose": Key(
+        values.FLAG,
+        "Whether it comes only as loose hexes, as water may.",
+        False,
+        label="Only as loose hexes",
+    ),
     "formerly": _FORMERLY,
 }
 PROPERTY_KEYS = {
-    "type": Key(values.one_of(["number", "flag", "text"]), "What kind of value it has.", "number"),
+    "type": Key(
+        offered(values.one_of(["number", "flag", "text"]), choices={"flag": "Yes or no"}),
+        "What kind of value it has.",
+        "number",
+        is_common=True,
+    ),
     "badge": Key(
         values.one_of(["icon", "token", "none"]),
         "An icon near the rim, a token in the middle, or none.",
         "icon",
+        is_common=True,
     ),
-    "icon": Key(ICON_FILE, "A built-in icon's name, or a picture.", None),
-    "colour": Key(COLOUR, "The colour of its badge or token.", ""),
-    "highlight": Key(one_or_more(UNREAD, "highlight"), "Values that stand out in print.", ()),
-    "shown": Key(
-        values.one_of(["nonzero", "given", "always"]), "Which hexes get its badge.", "nonzero"
+    "icon": Key(ICON_FILE, "A built-in icon's name, or a picture.", None, is_common=True),
+    "colour": Key(COLOUR, "The colour of its badge or token.", "", is_common=True),
+    "highlight": Key(
+        one_or_more(UNREAD, "highlight"), "Values that stand out in print.", (), is_common=True
     ),
+    "shown": Key(_SHOWN, "Which hexes get its badge.", "nonzero"),
     "worth": Key(_WORTHS, "What one of it counts for in fairness, or what each value does.", 0),
     "counts_as": Key(
         name_from("properties"), "Another property that it adds to in fairness.", None
     ),
-    "min": Key(_AMOUNT, "The least that a hex may have.", -9999),
-    "max": Key(_AMOUNT, "The most that a hex may have.", 9999),
-    "title": Key(values.NAME, "Its label in the editor, if not its name.", ""),
-    "columns": Key(one_or_more(WORD, "columns"), "Its other headings in a spreadsheet.", ()),
+    "min": Key(_AMOUNT, "The least that a hex may have.", -9999, label="Least"),
+    "max": Key(_AMOUNT, "The most that a hex may have.", 9999, label="Most"),
+    "title": Key(values.NAME, "Its label in the editor, if not its name.", "", label="Label"),
+    "columns": Key(
+        one_or_more(WORD, "columns"),
+        "Its other headings in a spreadsheet.",
+        (),
+        label="Other headings",
+    ),
     "landmark": Key(LANDMARK, "Scenery that stands on a hex for each one of it.", UNNAMED),
     "formerly": _FORMERLY,
 }
 FEATURE_KEYS = {
-    "look": Key(SIDE_LOOK, "How it is drawn; by default as its name suggests.", UNNAMED),
-    "colour": Key(COLOUR, "Its colour; by default that of its look or its name.", ""),
-    "must_match": Key(values.FLAG, "Whether it must meet its like on the next hex.", False),
-    "connects": Key(values.FLAG, "Whether two that meet connect their tiles.", False),
+    "look": Key(
+        SIDE_LOOK, "How it is drawn; by default as its name suggests.", UNNAMED, is_common=True
+    ),
+    "colour": Key(
+        COLOUR, "Its colour; by default that of its look or its name.", "", is_common=True
+    ),
+    "must_match": Key(
+        values.FLAG, "Whether it must meet its like on the next hex.", False, is_common=True
+    ),
+    "connects": Key(
+        values.FLAG,
+        "Whether two that meet connect their tiles.",
+        False,
+        label="Connects tiles",
+        is_common=True,
+    ),
     "formerly": _FORMERLY,
 }
 MOVE_KEYS = {
@@ -197,9 +239,9 @@ CHECK_KEYS = {
 }
 UNIT_KEYS = {
     "name": Key(values.NAME, "What a map's forces call it."),
-    "moves": Key(_MOVE, "The move that it makes.", None),
+    "moves": Key(_MOVE, "The move that it makes.", None, label="Move"),
     "tags": Key(one_or_more(WORD, "tags"), "Words by which moves tell units apart.", ()),
-    "icon": Key(WORD, "The built-in icon that shows it on a map.", ""),
+    "icon": Key(offered(WORD, "icon"), "The built-in icon that shows it on a map.", ""),
 }
 SEAT_KEYS = {
     "name": Key(values.NAME, "The player's usual name."),
@@ -210,8 +252,15 @@ SEAT_KEYS = {
 }
 _PLAIN = Style()
 STYLE_KEYS = {
-    "names": Key(values.FLAG, "Whether tiles show their names, and which way is up.", True),
-    "labels": Key(values.FLAG, "Whether hexes show their numbers and terrains.", True),
+    "names": Key(
+        values.FLAG,
+        "Whether tiles show their names, and which way is up.",
+        True,
+        label="Print names",
+    ),
+    "labels": Key(
+        values.FLAG, "Whether hexes show their numbers and terrains.", True, label="Print labels"
+    ),
     "font": Key(values.one_of(["fantasy", "sci-fi", "sans"]), "The names' font.", _PLAIN.font),
     "name_size": Key(
         values.length(6.5, 30, "pt"), "The names' size on hexes of 75 mm.", _PLAIN.name_size
@@ -221,14 +270,18 @@ STYLE_KEYS = {
     "back": Key(values.one_of(["cloth", "night"]), "The pattern of the backs.", _PLAIN.back),
     "order_hexagon": Key(values.FLAG, "Whether each tile has a place for order tokens.", False),
     "ramps": Key(
-        values.pair(TERRAIN, "[upper, lower]"), "Two terrains that ramps join in a tile.", ()
+        offered(values.pair(TERRAIN, "[upper, lower]"), "ramps"),
+        "Two terrains that ramps join in a tile.",
+        (),
     ),
 }
 GAME_KEYS = {
     **values.header("game"),
     "name": Key(values.NAME, "What messages call the game; by default the file's name.", ""),
     "credit": Key(values.NAME, "A line for the footer of its sheets, such as its author.", ""),
-    "like": Key(GAME_FILE, "A built-in game or a game file to start from.", None),
+    "like": Key(
+        GAME_FILE, "A built-in game or a game file to start from.", None, label="Starts from"
+    ),
     "terrains": Key(named_records(record("terrain", TERRAIN_KEYS)), "The kinds of hex."),
     "groups": Key(
         names_for(_TERRAINS, "{open: [sand, grass]}"),
@@ -268,6 +321,11 @@ GAME_KEYS = {
         "With touch, any touching pieces are joined, loose water too.",
         "connection",
     ),
-    "parts": Key(REFERENCE, "The built-in game whose Python parts it uses.", None),
+    "parts": Key(
+        offered(REFERENCE, "choice", {name: _GAMES[name] for name in PARTS}),
+        "The built-in game whose Python parts it uses.",
+        None,
+        label="Built-in rules",
+    ),
 }
 GAME = record("game", GAME_KEYS)

@@ -7,7 +7,7 @@ from typing import Any
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Fields, Kind, Name, names_for
+from printkit.documents.schema import Fields, Kind, Name, names_for, offered
 from printkit.model.assets import Reference
 from printkit.model.colours import Colour, parse_colour
 from printkit.model.look_names import (
@@ -23,7 +23,7 @@ from printkit.model.problems import BadValue, Log, Phrase, Words
 
 WORD = values.scalar(fold)
 REFERENCE = Kind(lambda node, log: Reference(WORD.read(node, log), node.place), WORD.schema)
-COLOUR = values.scalar(parse_colour, {"type": "string"})
+COLOUR = offered(values.scalar(parse_colour, {"type": "string"}), "colour")
 
 
 def colour_of(fields: Fields, log: Log) -> Colour:
@@ -121,7 +121,7 @@ def _side_look_remedy(word: str, names: Sequence[str]) -> Words:
     return suggestion(word, names)
 
 
-SIDE_LOOK = _named("side look", SIDE_LOOK_NAMES, _side_look_remedy)
-LOOK = _named("look", LOOK_NAMES, _look_remedy)
+SIDE_LOOK = offered(_named("side look", SIDE_LOOK_NAMES, _side_look_remedy), "look")
+LOOK = offered(_named("look", LOOK_NAMES, _look_remedy), "look")
 PALETTE = _named("palette", PALETTE_NAMES)
 LANDMARK = _named("landmark", LANDMARK_NAMES)

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Fields, Key, Kind
+from printkit.documents.schema import Fields, Key, Kind, offered
 from printkit.formats.template import box_kinds
 from printkit.formats.template.box_kinds import POINT, BoxKind, ColumnKey
 from printkit.model.cards import Box, column_name, columns_in
@@ -60,9 +60,10 @@ def _read_conditions(node: Node, log: Log) -> tuple[Condition, ...]:
 _CONDITIONS = Kind(
     _read_conditions,
     {"anyOf": [values.TEXT.schema, {"type": "array", "items": values.TEXT.schema}]},
+    control="conditions",
 )
 COLUMN_NAME = values.scalar(lambda text: column_name(text.strip("${}")))
-_SIZE = values.pair(values.length(0.1, 1000), "[width, height]")
+_SIZE = offered(values.pair(values.length(0.1, 1000), "[width, height]"), "box size")
 _OPACITY = values.scalar(
     _opacity,
     {
@@ -73,12 +74,31 @@ _OPACITY = values.scalar(
     },
 )
 KEYS_OF_EVERY_BOX = {
-    "at": Key(POINT, "The box's top left corner.", (0.0, 0.0)),
-    "size": Key(_SIZE, "The box's width and height; by default the card's.", None),
+    "at": Key(
+        offered(POINT, "position"),
+        "The box's top left corner.",
+        (0.0, 0.0),
+        label="Position",
+        is_common=True,
+    ),
+    "size": Key(_SIZE, "The box's width and height; by default the card's.", None, is_common=True),
     "turn": Key(values.number(-360, 360), "Degrees clockwise about the box's centre.", 0),
-    "opacity": Key(_OPACITY, "How much the box hides what is behind it, from 0 to 1.", 1.0),
-    "if": Key(_CONDITIONS, "Show the box only where this condition holds, or all in a list.", ()),
-    "unless": Key(_CONDITIONS, "Hide the box where this condition holds, or all in a list.", ()),
+    "opacity": Key(
+        offered(_OPACITY, "number"), "How much the box hides what is behind it, from 0 to 1.", 1.0
+    ),
+    "if": Key(
+        _CONDITIONS,
+        "Show the box only where this condition holds, or all in a list.",
+        (),
+        label="Show only if",
+        is_common=True,
+    ),
+    "unless": Key(
+        _CONDITIONS,
+        "Hide the box where this condition holds, or all in a list.",
+        (),
+        label="Hide if",
+    ),
 }
 
 

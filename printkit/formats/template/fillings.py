@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Fields, Key, Kind, names_for
+from printkit.documents.schema import Fields, Key, Kind, names_for, offered
 from printkit.model.cards import Cells, Fillings
 from printkit.model.names import column_name, fold
 from printkit.model.problems import Phrase
@@ -15,10 +15,22 @@ _CELL = Kind(lambda node, _: Node(values.text_of(node), node.place), values.TEXT
 _CELLS = names_for(_CELL, "{colour: navy}")
 _BY = names_for(names_for(_CELLS, "{Spell: {colour: navy}}"), "{type: {Spell: {colour: navy}}}")
 BY = Phrase("of-by", "by: ")  # starts a message about that key
-BY_KEY = Key(_BY, "What to put in blank cells, by another column's value.", {})
+BY_KEY = Key(
+    offered(_BY, "by"),
+    "What to put in blank cells, by another column's value.",
+    {},
+    label="Cells by another column",
+    is_common=True,
+)
 FILLING_KEYS = {
     "by": BY_KEY,
-    "defaults": Key(_CELLS, "What to put in cells that are still blank.", {}),
+    "defaults": Key(
+        offered(_CELLS, "cells"),
+        "What to put in cells that are still blank.",
+        {},
+        label="Cells still blank",
+        is_common=True,
+    ),
 }
 
 

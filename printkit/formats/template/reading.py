@@ -9,7 +9,7 @@ from printkit.documents import values
 from printkit.documents.nodes import Node, node_of
 from printkit.documents.opening import read_document
 from printkit.documents.paths import built_in_or_path
-from printkit.documents.schema import Fields, Key, Kind, list_of, naming_a_file, record
+from printkit.documents.schema import Fields, Key, Kind, list_of, naming_a_file, offered, record
 from printkit.formats.assets import ASSET_KEYS
 from printkit.formats.template.box_kinds import POINT, POINTS
 from printkit.formats.template.boxes import BOX_KEYS, COLUMN_NAME, read_box
@@ -40,25 +40,54 @@ def _read_outline(node: Node, log: Log) -> object:
     return () if name == "rectangle" else name
 
 
-_OUTLINE = Kind(_read_outline, {"anyOf": [{"enum": list(_OUTLINES)}, POINTS.schema]})
+_OUTLINE = Kind(
+    _read_outline, {"anyOf": [{"enum": list(_OUTLINES)}, POINTS.schema]}, control="outline"
+)
+_FOLDS = offered(list_of(values.pair(POINT, "[[x, y], [x, y]]"), "folds"), "folds")
 _BOXES = list_of(record("box", BOX_KEYS), "boxes")
 TEMPLATE_KEYS = {
     **values.header("template"),
     "like": Key(
-        naming_a_file(values.TEXT, unless=lambda name: name in BUILT_IN_TEMPLATES),
+        offered(
+            naming_a_file(values.TEXT, unless=lambda name: name in BUILT_IN_TEMPLATES),
+            "template",
+            list(BUILT_IN_TEMPLATES),
+        ),
         "Another template, whose boxes are drawn first.",
         "",
+        label="Built on",
+        blank="Nothing",
     ),
-    "size": Key(values.CARD_SIZE, "The card size that the boxes are measured on.", (63.0, 88.0)),
+    "size": Key(
+        offered(values.CARD_SIZE, "card size"),
+        "The card size that the boxes are measured on.",
+        (63.0, 88.0),
+        is_common=True,
+    ),
     "boxes": Key(_BOXES, "What to draw, each box over those before it."),
     "back": Key(_BOXES, "What to draw on the back of the card.", ()),
-    "optional": Key(list_of(COLUMN_NAME, "optional"), "Columns that a deck needn't have.", ()),
+    "outline": Key(
+        _OUTLINE, "The cut line: circle, hexagon, rectangle, or its corners.", (), is_common=True
+    ),
+    "radius": Key(
+        values.length(0, 500),
+        "How far the cut's corners are rounded.",
+        0.0,
+        label="Round corners",
+        is_common=True,
+    ),
+    "safe_zone": Key(
+        values.length(0, 50), "How far text and icons keep from the cut.", None, is_common=True
+    ),
+    "folds": Key(_FOLDS, "Fold lines.", ()),
+    "optional": Key(
+        list_of(COLUMN_NAME, "optional"),
+        "Columns that a deck needn't have.",
+        (),
+        label="Optional columns",
+    ),
     **FILLING_KEYS,
-    "safe_zone": Key(values.length(0, 50), "How far text and icons keep from the cut.", None),
     **ASSET_KEYS,
-    "outline": Key(_OUTLINE, "The cut line: circle, hexagon, rectangle, or its corners.", ()),
-    "radius": Key(values.length(0, 500), "How far the cut's corners are rounded.", 0.0),
-    "folds": Key(list_of(values.pair(POINT, "[[x, y], [x, y]]"), "folds"), "Fold lines.", ()),
 }
 _TEMPLATE = record("template", TEMPLATE_KEYS)
 # One that is like another needs no boxes of its own.

@@ -10,7 +10,15 @@ from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.opening import read_keys
 from printkit.documents.paths import built_in_or_path, find_file
-from printkit.documents.schema import UNREAD, Fields, Key, naming_a_file, one_or_more, record
+from printkit.documents.schema import (
+    UNREAD,
+    Fields,
+    Key,
+    naming_a_file,
+    offered,
+    one_or_more,
+    record,
+)
 from printkit.formats.answers import kept_in
 from printkit.formats.assets import ASSET
 from printkit.formats.game.keys import GAME, GAME_FILE
@@ -28,18 +36,38 @@ if TYPE_CHECKING:
 
 BUILT_IN_SETS = {name: LAYOUTS / f"{name}.yaml" for name in BUILT_IN_GAMES}
 SET_FILE = naming_a_file(ASSET, unless=lambda name: name in BUILT_IN_SETS)
-_RULES = replace(UNREAD, refers_to=GAME_FILE.refers_to, under=GAME.under)
+_RULES = replace(GAME_FILE, read=UNREAD.read, schema=UNREAD.schema, under=GAME.under)
 _TILES = replace(naming_a_file(UNREAD), items=ANY_TILE)
-_BACK = naming_a_file(ASSET, unless=lambda name: name in ("plain", *BUILT_IN_TEMPLATES))
+_BACK = offered(
+    naming_a_file(ASSET, unless=lambda name: name in ("plain", *BUILT_IN_TEMPLATES)),
+    "back",
+    {"plain": "Plain"},
+)
 TILE_SET_KEYS = {
     **values.header("tiles"),
-    "name": Key(values.NAME, "The title of the sheets; by default the file's name.", ""),
-    "rules": Key(_RULES, "The game: a built-in, a game file, or such a file's keys.", None),
-    "include": Key(one_or_more(SET_FILE, "include"), "Other sets whose tiles it takes in.", ()),
+    "name": Key(
+        values.NAME, "The title of the sheets; by default the file's name.", "", label="Set name"
+    ),
+    "rules": Key(
+        _RULES, "The game: a built-in, a game file, or such a file's keys.", None, label="Game"
+    ),
+    "include": Key(
+        offered(one_or_more(SET_FILE, "include"), "sets", list(BUILT_IN_SETS)),
+        "Other sets whose tiles it takes in.",
+        (),
+    ),
     "hex_size": Key(values.length(*HEX_SIZES), "A hex's size across its flats.", 75.0),
-    "order_size": Key(values.length(0, 100), "The order hexagon's size; 0 for none.", None),
-    "water": Key(values.COUNT, "How many loose water hexes the set has.", 0),
-    "back": Key(_BACK, "One back for every tile: a picture, a template or plain.", None),
+    "order_size": Key(
+        values.length(0, 100), "The order hexagon's size; 0 for none.", None, blank="usual"
+    ),
+    "water": Key(values.COUNT, "How many loose water hexes the set has.", 0, label="Water hexes"),
+    "back": Key(
+        _BACK,
+        "One back for every tile: a picture, a template or plain.",
+        None,
+        label="Back of every tile",
+        blank="Each tile's own",
+    ),
     "tiles": Key(_TILES, "A list of tiles, or a spreadsheet file with one hex a row.", None),
     **READING_KEYS,
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Fields, Key, Kind, list_of, record
+from printkit.documents.schema import Fields, Key, Kind, list_of, offered, record
 from printkit.formats.assets import ASSET
 from printkit.formats.game.opening import stock_games
 from printkit.formats.game.properties import value_kind
@@ -48,13 +48,16 @@ def _ways(text: str) -> list[int]:
 
 _ONE_SIDE = {"type": "string", "examples": [*SIDES, "all"]}
 # It is read as a set of indexes into DIRECTIONS.
-HEX_SIDES = Kind(_read_sides, {"anyOf": [_ONE_SIDE, {"type": "array", "items": _ONE_SIDE}]})
+HEX_SIDES = Kind(
+    _read_sides, {"anyOf": [_ONE_SIDE, {"type": "array", "items": _ONE_SIDE}]}, control="sides"
+)
 
 
+_PALETTE = offered(values.NAME, "palette")
 _AT = {"at": Key(values.TILE_HEX, "Where the hex is within its tile, as [q, r].")}
 _ON_ANY_HEX = {
-    "label": Key(values.NAME, "Words to print on the hex.", ""),
-    "image": Key(ASSET, "Your own picture for this hex.", None),
+    "label": Key(values.NAME, "Words to print on the hex.", "", blank="none"),
+    "image": Key(ASSET, "Your own picture for this hex.", None, label="Hex picture"),
 }
 
 
@@ -72,11 +75,17 @@ def hex_keys(game: Game) -> dict[str, Key]:
 
 def _property_key(each: Property) -> Key:
     meaning = f"Whether the hex is {each.name}." if each.type == "flag" else f"{each.title} on it."
-    return Key(value_kind(each), meaning, None)
+    blank = "0" if each.type == "number" and each.shown == "nonzero" and each.least <= 0 else "none"
+    return Key(value_kind(each), meaning, None, label=each.title, blank=blank)
 
 
 def _feature_key(each: Feature) -> Key:
-    return Key(HEX_SIDES, f"The sides that have a {each.name}, such as [e, sw].", frozenset())
+    return Key(
+        HEX_SIDES,
+        f"The sides that have a {each.name}, such as [e, sw].",
+        frozenset(),
+        label=each.name.capitalize(),
+    )
 
 
 def tile_keys(game: Game) -> dict[str, Key]:
@@ -86,21 +95,27 @@ def tile_keys(game: Game) -> dict[str, Key]:
 def _tile_keys(of_a_hex: dict[str, Key]) -> dict[str, Key]:
     hexes = list_of(record("hex", of_a_hex), "hexes")
     return {
-        "name": Key(values.NAME, "The name printed on the tile."),
+        "name": Key(values.NAME, "The name printed on the tile.", label="Tile name"),
         "hexes": Key(hexes, "Its hexes, in numbering order."),
-        "expansion": Key(values.NAME, "Its expansion, which gets sheets of its own.", ""),
-        "count": Key(values.COUNT, "How many copies the set has.", 1),
-        "palette": Key(
-            values.NAME, "Its colours and scenery; by default chosen from its name.", ""
+        "expansion": Key(
+            values.NAME, "Its expansion, which gets sheets of its own.", "", blank="none"
         ),
-        "image": Key(ASSET, "Your own picture for the whole tile.", None),
+        "count": Key(values.COUNT, "How many copies the set has.", 1, label="Copies"),
+        "palette": Key(
+            _PALETTE,
+            "Its colours and scenery; by default chosen from its name.",
+            "",
+            blank="From its name",
+        ),
+        "image": Key(ASSET, "Your own picture for the whole tile.", None, label="Tile picture"),
         "printed_name": Key(values.NAME, "What to print in place of its name.", ""),
         "also_called": Key(list_of(values.NAME, "also_called"), "Its other names in maps.", ()),
     }
 
 
 # The keys that a tile has whatever its game, for when that is not known.
-ANY_TILE = record("tile", _tile_keys(_AT | _ON_ANY_HEX))
+ANY_TILE_KEYS = _tile_keys(_AT | _ON_ANY_HEX)
+ANY_TILE = record("tile", ANY_TILE_KEYS)
 
 
 def tile_list(game: Game) -> Kind:

@@ -35,8 +35,7 @@ export const doc = new Document({
 });
 
 export const known = new Part("cards words", {
-  sizes: /** @type {Record<string, [number, number]>} */ ({}),
-  templates: /** @type {string[]} */ ([]),
+  form: /** @type {import("../types.js").Field[]} */ ([]),
   fonts: /** @type {string[]} */ ([]),
   roles: /** @type {string[]} */ ([]),
   separators: /** @type {string[]} */ ([]),
@@ -47,8 +46,8 @@ export const known = new Part("cards words", {
 export async function learnWords() {
   if (known.now.fonts.length > 0) return;
   const answer = await get("cards/words");
-  const { sizes, templates, fonts, roles, separators, encodings, synonyms } = answer;
-  if (answer.ok) known.set({ sizes, templates, fonts, roles, separators, encodings, synonyms });
+  const { form, fonts, roles, separators, encodings, synonyms } = answer;
+  if (answer.ok) known.set({ form, fonts, roles, separators, encodings, synonyms });
 }
 
 /** The file that has the deck's cards, as the deck names it. Blank if it has them itself. */

@@ -1,8 +1,7 @@
 // Uploading files into the project: spreadsheets, pictures, fonts and printkit's own.
 
 import { put } from "../api.js";
-import { relist, ownFiles, pathFrom, words } from "../project.js";
-import { choice, field, iconButton, row } from "../ui/controls.js";
+import { relist, words } from "../project.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
 
@@ -76,30 +75,3 @@ export const takingDrops = (take) => ({
     if (brought.length > 0) take(brought);
   },
 });
-
-/**
- * A choice of the project's pictures or fonts, with a way to bring another in.
- * @param {string} label
- * @param {object} what
- * @param {"picture" | "font"} what.sort
- * @param {string | undefined} what.value
- * @param {string | null} [what.from] The file that will name it, if paths start from there.
- * @param {readonly import("../ui/controls.js").Option[]} [what.others] Further choices.
- * @param {(path: string | undefined) => unknown} change
- */
-export function fileField(label, { sort, value, from = null, others = [["", "None"]] }, change) {
-  const options = [...others, ...ownFiles(sort).map((name) => pathFrom(name, from))];
-  const isListed = options.some((option) => [option].flat()[0] === (value ?? ""));
-  /** @param {Upload[]} brought */
-  const take = (brought) => {
-    const file = brought.find(({ kind }) => kind === sort);
-    if (file) change(pathFrom(file.name, from));
-  };
-  const list = choice(isListed || !value ? options : [value, ...options], value ?? "", (path) =>
-    change(path || undefined),
-  );
-  const browse = iconButton("folder", `Choose a file for ${label}`, async () =>
-    take(await chooseFiles([sort])),
-  );
-  return h("div", { class: "file-field", ...takingDrops(take) }, row(field(label, list), browse));
-}

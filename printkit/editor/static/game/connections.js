@@ -2,13 +2,13 @@
 
 import { fold } from "../files/names.js";
 import { button, hint, row, tick } from "../ui/controls.js";
+import { faultLines, markOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
-import { addEntry, entriesOf, keyOf, namesOf, setEntry, setKeys } from "./entries.js";
-import { faultLines } from "./fields.js";
-import { doc, faultsAt, markOf, state } from "./game.js";
+import { addEntry, entriesOf, keyOf, namesOf, setEntry, setKey } from "./entries.js";
+import { doc, faultsAt, state } from "./game.js";
 import { adder, nameRow } from "./named.js";
 import { samplePicture } from "./samples.js";
-import { asList, asText, isYes, withValue, wordsIn } from "./typed.js";
+import { asList, asText, isYes, withValue, wordsIn } from "../keys.js";
 
 /** @import { View } from "../ui/view.js" */
 /** @import { Entry } from "./entries.js" */
@@ -144,7 +144,7 @@ function grid() {
 const connectingSide = (entry, index) =>
   tick(entry.typed, isYes(keyOf(entry, "connects")), (on) => {
     const isUsual = on === isYes(keyOf({ ...entry, own: undefined }, "connects"));
-    setKeys("sides", index, { connects: isUsual ? undefined : String(on) });
+    setKey("sides", index, "connects", isUsual ? undefined : String(on));
   });
 
 export function connectionsPage() {

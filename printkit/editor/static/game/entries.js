@@ -6,7 +6,7 @@ import { fold } from "../files/names.js";
 import { listed } from "../ui/controls.js";
 import { toast, toastProblems } from "../ui/dialogs.js";
 import { doc, draft, inTurn, ON_HEXES, state } from "./game.js";
-import { asNamed, asText, namedIn, valueOf, withValue, wordsIn } from "./typed.js";
+import { asNamed, asText, namedIn, valueAt, withValue, wordsIn } from "../keys.js";
 
 /** @import { Keys, Section, Value } from "./types.js" */
 
@@ -39,7 +39,7 @@ const RIVALS = [["terrains", "groups"], ["properties", "sides"], ["player_flags"
 export function entriesOf(part) {
   const { parsed, inherited: older } = state.now.verdict;
   const [own, inherited] = [{ ...doc.data, ...parsed }, older].map(
-    (keys) => new Map(namedIn(valueOf(keys, part)).map((each) => [fold(each[0]), each])),
+    (keys) => new Map(namedIn(valueAt(keys, part)).map((each) => [fold(each[0]), each])),
   );
   return [...new Map([...inherited, ...own])].map(([name, [typed]]) => ({
     name,
@@ -53,7 +53,7 @@ export function entriesOf(part) {
 export const namesOf = (part) => entriesOf(part).map(({ name }) => name);
 
 /** @type {(entry: Entry, key: string) => Value | undefined} Its own, or else the inherited one. */
-export const keyOf = ({ own, inherited }, key) => valueOf(own, key) ?? valueOf(inherited, key);
+export const keyOf = ({ own, inherited }, key) => valueAt(own, key) ?? valueAt(inherited, key);
 
 /** @param {string} part */
 export const chosenIn = (part) =>
@@ -93,12 +93,13 @@ export function setEntry(part, index, value, run = null) {
 /**
  * @param {string} part
  * @param {number} index
- * @param {Keys} changes
+ * @param {string} key
+ * @param {Value | undefined} value
  * @param {string | null} run
  */
-export function setKeys(part, index, changes, run = null) {
+export function setKey(part, index, key, value, run = null) {
   const { own, inherited } = entriesOf(part)[index];
-  const keys = Object.entries(changes).reduce((all, each) => withValue(all, ...each), own ?? {});
+  const keys = withValue(own, key, value);
   setEntry(part, index, inherited !== undefined && asText(keys) === "" ? undefined : keys, run);
 }
 
@@ -183,7 +184,7 @@ export const removeEntry = (part, index) =>
  */
 function withFormerName(part, keys, old, name) {
   if (!ON_HEXES.includes(part) || fold(name) === old) return keys;
-  const earlier = wordsIn(valueOf(keys, "formerly"));
+  const earlier = wordsIn(valueAt(keys, "formerly"));
   const isUnsaved = doc.renames.some((each) => each.part === part && each.new === old);
   const all = [...new Set(isUnsaved && earlier.length > 0 ? earlier : [...earlier, old])];
   const isNeeded = all.some((each) => each !== fold(name));

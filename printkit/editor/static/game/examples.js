@@ -3,7 +3,7 @@
 import { fold } from "../files/names.js";
 import { entriesOf, keyOf, namesOf } from "./entries.js";
 import { state } from "./game.js";
-import { asText } from "./typed.js";
+import { asText } from "../keys.js";
 
 /** @import { Section } from "./types.js" */
 /** @typedef {{title: string, line: string}} Example */

@@ -1,235 +1,168 @@
-// A control for each of a game's keys, chosen by what Python's table says of that key.
+// The forms of the game and its entries, with the controls that only a game has.
 
 import { fold } from "../files/names.js";
-import { fileField } from "../files/uploads.js";
-import { ownFiles, pathFrom, words } from "../project.js";
-import {
-  button,
-  capital,
-  choice,
-  field,
-  hint,
-  iconButton,
-  row,
-  textBox,
-  tick,
-} from "../ui/controls.js";
+import { asText, spelt, valueAt } from "../keys.js";
+import { button, capital, hint, iconButton, row } from "../ui/controls.js";
+import { ask } from "../ui/dialogs.js";
+import { choiceField, colourField, parsedField, partsOf, uploadField } from "../ui/fields.js";
+import { faultLines, formView, runOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
 import { namesOf } from "./entries.js";
-import { doc, faultsAt, markOf, state, workedOut } from "./game.js";
-import { pictureChoice } from "./picking.js";
-import { asText, isYes, valueOf } from "./typed.js";
+import { doc, faultsAt, state, workedOut } from "./game.js";
 
-/** @import { Option } from "../ui/controls.js" */
+/** @import { Control, Slot, Subject } from "../ui/form.js" */
 /** @import { View } from "../ui/view.js" */
-/** @import { Problem } from "../types.js" */
-/** @import { KeyForm, Keys, Trail, Value } from "./types.js" */
-
-/**
- * Something with keys: a terrain, a unit, the style or the game itself.
- * @typedef {object} Subject
- * @property {string} table
- * @property {Trail} trail
- * @property {Value | undefined} own
- * @property {Value} [inherited]
- * @property {(changes: Keys, run?: string) => unknown} set
- */
-
-/**
- * One key of a subject, ready to show.
- * @typedef {object} Slot
- * @property {string} label
- * @property {string} text Its own value.
- * @property {string} usual What it is without one.
- * @property {string} suggested What Python has worked out for it.
- * @property {(value: Value | undefined, run?: string) => unknown} set
- */
-
-/** @type {Record<string, string>} Where the key's own name would say too little. */
-const LABELS = {
-  image: "Own picture",
-  called: "Called in messages",
-  loose: "Only as loose hexes",
-  min: "Least",
-  max: "Most",
-  title: "Label",
-  columns: "Other headings",
-  connects: "Connects tiles",
-  names: "Print names",
-  labels: "Print labels",
-  like: "Starts from",
-  parts: "Built-in rules",
-  moves: "Move",
-};
-/** @type {Record<string, string>} */
-const CHOICES = { flag: "Yes or no", nonzero: "Unless it is 0", given: "Wherever it is given" };
-
-/** @param {string} key */
-export const labelOf = (key) => LABELS[key] ?? capital(key.replaceAll("_", " "));
+/** @import { Trail } from "./types.js" */
 
 /** @param {string} table */
 export const keysOf = (table) => state.now.forms?.tables[table] ?? [];
 
-/** @param {readonly Problem[]} faults */
-export const faultLines = (faults) =>
-  faults.map(({ level, message }) => h("p", { class: `game-fault ${level}` }, message));
-
 /**
- * @param {Subject} subject
- * @param {KeyForm} key
- * @param {boolean} isBrief Without its help, as in a table's row.
- */
-export function keyField(subject, key, isBrief = false) {
-  const { table, trail, own, inherited } = subject;
-  const older = asText(valueOf(inherited, key.name));
-  /** @type {Slot} */
-  const slot = {
-    label: labelOf(key.name),
-    text: asText(valueOf(own, key.name)),
-    usual: older || key.usual,
-    suggested: workedOut(table, String(trail[1]), key.name),
-    set: (value, run) => subject.set({ [key.name]: value || undefined }, run),
-  };
-  const faults = faultsAt(...trail, key.name);
-  const source = older && (slot.text ? ` Inherited was ${older}.` : " Inherited.");
-  return h(
-    "div",
-    { key: key.name, class: `game-key ${markOf(faults)}`, title: isBrief && key.help },
-    control(subject, key, slot),
-    faultLines(faults),
-    !isBrief && hint(key.help, source && h("i", {}, source)),
-  );
-}
-
-/**
- * Keys that the subject's table lacks, each with a way to be rid of it.
- * @param {Subject} subject
- * @param {readonly string[]} others Keys that are shown elsewhere.
- */
-export function strayFaults(subject, others = []) {
-  const known = [...keysOf(subject.table).map(({ name }) => name), ...others];
-  const depth = subject.trail.length;
-  return faultsAt(...subject.trail)
-    .filter(({ at }) => !known.includes(String(at[depth])))
-    .map((fault) => {
-      const key = String(fault.at[depth]);
-      const remove = () => subject.set({ [key]: undefined });
-      return [faultLines([fault]), fault.code === "unknown-key" && button(`Remove ${key}`, remove)];
-    });
-}
-
-/**
- * @param {Subject} subject
- * @param {KeyForm} key
- * @param {Slot} slot
- * @returns {View}
- */
-function control({ table, trail }, { name, type, choices }, slot) {
-  const { label, text, usual, set } = slot;
-  if (name === "look" || name === "icon") return pictureChoice(table, name, choices, slot);
-  if (name === "image") {
-    const others = [["", usual || "None"]];
-    return fileField(label, { sort: "picture", value: text, from: doc.name, others }, set);
-  }
-  if (name === "ramps") return rampsField(slot);
-  if (type === "colour") return colourField(slot, trail.join());
-  if (type === "flag")
-    return tick(label, isYes(text || usual), (on) => set(on === isYes(usual) ? "" : String(on)));
-  const options = type === "choice" ? choices.map(asOption) : namesFor(name, trail);
-  if (options) return field(label, listOf(options, slot));
-  /** @param {string} typed */
-  const change = (typed) => set(parsed(typed.trim(), type));
-  return field(label, textBox(text, change, { placeholder: usual }));
-}
-
-/** @param {string} value */
-const asOption = (value) => [value, CHOICES[value] ?? capital(value)];
-
-/**
- * The choices of a key that names something else, or null for any other key.
- * @param {string} key
+ * The form of something with keys: a terrain, a unit, the style or the game itself.
+ * @param {string} table
  * @param {Trail} trail
- * @returns {Option[] | null}
+ * @param {(key: string, value: any, run: string | null) => unknown} set
+ * @param {Omit<Subject, "set">} particulars
+ * @param {View} [more] What else goes under "More".
  */
-function namesFor(key, trail) {
-  const { forms, verdict } = state.now;
-  /** @param {string} kind */
-  const files = (kind) =>
-    ownFiles(kind)
-      .filter((name) => name !== doc.name)
-      .map((name) => pathFrom(name, doc.name));
-  if (key === "counts_as") return namesOf("properties").filter((name) => name !== trail[1]);
-  if (key === "moves" || key === "usual_move") return verdict.moves;
-  if (key === "template") return [...files("template"), ...(forms?.templates ?? [])];
-  if (key === "like") return [...words.games.map(asOption), ...files("game")];
-  return key === "parts" ? (forms?.parts.map(asOption) ?? []) : null;
-}
-
-/**
- * A value that isn't among the options is still shown, for its fault to make sense.
- * @param {Option[]} options
- * @param {Pick<Slot, "text" | "usual" | "set">} slot
- * @param {object} [props]
- */
-function listOf(options, { text, usual, set }, props) {
-  const pairs = options.map((each) => (typeof each === "string" ? [each, each] : each));
-  /** @param {string} typed */
-  const find = (typed) => pairs.find(([value]) => fold(value) === fold(typed));
-  const standard = find(usual);
-  const blank = ["", standard?.[1] ?? (usual || "Not set")];
-  const chosen = find(text);
-  const stray = text && !chosen ? [text] : [];
-  const all = [blank, ...stray, ...pairs.filter((each) => each !== standard)];
-  return choice(all, chosen && chosen === standard ? "" : (chosen?.[0] ?? text), set, props);
-}
-
-/**
- * @param {string} text
- * @param {KeyForm["type"]} type
- * @returns {Value}
- */
-function parsed(text, type) {
-  const parts = text.split(",").flatMap((part) => part.trim() || []);
-  if (type === "list") return parts.length > 1 ? parts : (parts[0] ?? "");
-  if (type !== "by value" || !text.includes(":")) return text;
-  return Object.fromEntries(
-    parts.map((part) => {
-      const [value, ...worth] = part.split(":");
-      return [value.trim(), worth.join(":").trim()];
-    }),
-  );
-}
-
-/**
- * @param {Slot} slot
- * @param {string} run
- */
-function colourField({ label, text, usual, suggested, set }, run) {
-  const value = /^#[\da-f]{6}$/i.test(text) ? text.toLowerCase() : suggested || "#808080";
-  const props = { type: "color", live: true, "aria-label": "Pick a colour" };
-  return row(
-    field(
-      label,
-      textBox(text, (typed) => set(typed.trim()), { placeholder: usual || "A name, or #c8401e" }),
-    ),
-    textBox(value, (picked) => set(picked, `colour of ${run}`), props),
-    iconButton("close", "Usual colour", () => set(undefined), { disabled: !text }),
-  );
-}
-
-/** @param {Slot} slot */
-function rampsField({ text, usual, set }) {
-  const names = namesOf("terrains");
-  const pair = (text || usual).split(",").map(fold);
-  /** @param {number} end */
-  const list = (end) => {
-    /** @param {Value | undefined} name */
-    const change = (name) => {
-      const other = pair[1 - end] || names.find((each) => each !== name) || name;
-      set(name && other && (end ? [other, name] : [name, other]));
-    };
-    const slot = { text: pair[end] ?? "", usual: usual.split(",")[end]?.trim() ?? "", set: change };
-    return field(end ? "down to" : "Ramps from", listOf(names, slot));
+export function gameForm(table, trail, set, particulars, more) {
+  const fields = keysOf(table);
+  /** @type {Subject} */
+  const subject = {
+    set(key, value, isTyping) {
+      // A choice that is put back to its usual value needs no key.
+      const { choices = [], usual = "" } = fields.find(({ name }) => name === key) ?? {};
+      const older = valueAt(particulars.inherited, key);
+      const standard = older ? asText(older) : choices.length > 0 && usual;
+      const isUsual = standard && fold(asText(value)) === fold(standard);
+      set(key, isUsual ? undefined : value, runOf(isTyping, ...trail, key));
+    },
+    faults: (key) => faultsAt(...trail, key),
+    from: doc.name,
+    controls: controlsOf(table, String(trail[1])),
+    showsFaults: true,
+    showsHelp: true,
+    ...particulars,
   };
-  return row(list(0), list(1));
+  const known = [...fields.map(({ name }) => name), ...(subject.elsewhere ?? [])];
+  // A fault in another file has no place, and is in the notice above every page.
+  const others = faultsAt(...trail).filter(
+    ({ at }) => at.length > 0 && !known.includes(spelt(String(at[trail.length]))),
+  );
+  return [faultLines(others), formView(fields, subject, more)];
+}
+
+/**
+ * @param {string} part
+ * @param {string} entry Its name.
+ * @returns {Record<string, Control>}
+ */
+const controlsOf = (part, entry) => ({
+  look: (slot) => galleryField(slot, "look", part, workedOut(part, entry, slot.name)),
+  icon(slot) {
+    const text = state.now.forms?.icons.includes(fold(slot.text)) ? "" : slot.text;
+    return [
+      galleryField(slot, "icon", part, workedOut(part, entry, slot.name)),
+      slot.names_file && uploadField({ ...slot, label: "Own icon", text, usual: "" }, "picture"),
+    ];
+  },
+  colour: (slot) =>
+    row(
+      colourField(
+        { ...slot, usual: slot.usual || "A name, or #c8401e" },
+        workedOut(part, entry, slot.name),
+      ),
+      iconButton("close", "Usual colour", () => slot.set(""), { disabled: !slot.text }),
+    ),
+  name(slot) {
+    const { kind = "" } = slot;
+    const names = kind === "moves" ? state.now.verdict.moves : namesOf(kind);
+    return choiceField(
+      slot,
+      names.filter((name) => kind !== part || name !== entry),
+    );
+  },
+  worths: (slot) => parsedField(slot, worthsIn),
+  ramps: rampsField,
+});
+
+/** @param {string} text One worth, or one for each value, as in "6: 5, 8: 5". */
+function worthsIn(text) {
+  if (!text.includes(":")) return text;
+  const pairs = partsOf(text).map((part) => part.split(/\s*:\s*(.*)/, 2));
+  return Object.fromEntries(pairs.map(([value, worth = ""]) => [value, worth]));
+}
+
+/** @type {Control} */
+function rampsField(slot) {
+  const names = namesOf("terrains");
+  const [pair, usual] = [slot.text || slot.usual, slot.usual].map((each) => partsOf(fold(each)));
+  const ends = ["Ramps from", "down to"].map((label, end) => {
+    /** @param {unknown} name */
+    const set = (name) => {
+      const other = pair[1 - end] || names.find((each) => each !== name) || name;
+      slot.set(name && (end ? [other, name] : [name, other]));
+    };
+    const blank = slot.usual ? "" : "Not set";
+    return choiceField(
+      { ...slot, label, text: pair[end] ?? "", usual: usual[end] ?? "", blank, set },
+      names,
+    );
+  });
+  return row(ends);
+}
+
+/**
+ * A look or an icon, chosen from pictures of them all.
+ * @param {Slot} slot
+ * @param {"look" | "icon"} key
+ * @param {string} part
+ * @param {string} suggested What Python has worked out from the entry's name.
+ */
+function galleryField({ label, text, usual, choices, marks, set }, key, part, suggested) {
+  const names = key === "icon" ? (state.now.forms?.icons ?? []) : choices.map(([name]) => name);
+  const route = key === "icon" ? "icon" : `game/look/${part}`;
+  /** @param {string} name */
+  const picture = (name) =>
+    names.includes(fold(name)) &&
+    h("img", {
+      class: `game-${key}`,
+      src: `/api/${route}/${fold(name)}`,
+      alt: "",
+      loading: "lazy",
+    });
+  const standard = usual || suggested;
+  const blank = usual
+    ? capital(usual)
+    : standard
+      ? `${capital(standard)}, by its name`
+      : "Automatic";
+
+  /** @param {string} name */
+  const option = (name) => {
+    /** @param {MouseEvent} event */
+    const take = ({ target }) => {
+      set(name);
+      /** @type {Element} */ (target).closest("dialog")?.close();
+    };
+    const isChosen = fold(text) === name;
+    const content = [picture(name || standard), h("span", {}, name ? capital(name) : blank)];
+    return button(content, take, { "aria-pressed": String(isChosen), autofocus: isChosen });
+  };
+  const offer = () =>
+    ask(`Choose ${key === "icon" ? "an icon" : "a look"}`, [
+      h("div", { class: "game-gallery" }, ["", ...names].map(option)),
+      key === "look" && hint("Any look can be given a colour of your own."),
+    ]);
+
+  const isBuiltIn = names.includes(fold(text));
+  const called = isBuiltIn ? capital(text) : text || blank;
+  const props = {
+    class: "game-picked",
+    "aria-label": `${label}: ${called}`,
+    "aria-haspopup": "dialog",
+    ...marks,
+  };
+  const current = button([picture(text || standard), h("span", {}, called)], offer, props);
+  return h("div", { class: "field" }, h("span", {}, label), current);
 }

@@ -8,7 +8,7 @@ import { frontTab } from "../tabs.js";
 import { ask, toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
-import { namedIn, valueOf } from "./typed.js";
+import { namedIn, valueAt } from "../keys.js";
 
 /** @import { Problem } from "../types.js" */
 /** @import { Fault, Forms, Keys, Section, Texts, Trail, User, Verdict } from "./types.js" */
@@ -72,7 +72,7 @@ export const doc = new Document({
   notes: { texts: { moves: "", checks: "" } },
   namedIn: (data) =>
     ON_HEXES.flatMap((part) =>
-      namedIn(valueOf(data, part))
+      namedIn(valueAt(data, part))
         .map(([name]) => fold(name))
         .map((name) => ({ part, name, identity: `${part} ${name}` })),
     ),
@@ -153,13 +153,6 @@ export function faultsAt(...trail) {
   const all = [...verdict.problems, ...artFaults];
   return all.filter(({ at }) => trail.every((step, n) => at[n] === step));
 }
-
-/**
- * The class that marks something with these problems.
- * @param {readonly Problem[]} faults
- */
-export const markOf = (faults) =>
-  ["error", "warning"].find((level) => faults.some((fault) => fault.level === level)) ?? "";
 
 /**
  * What Python has worked out for an entry's key.

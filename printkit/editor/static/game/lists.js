@@ -3,15 +3,15 @@
 import { fold } from "../files/names.js";
 import { button, field, hint, iconButton, textBox } from "../ui/controls.js";
 import { toast } from "../ui/dialogs.js";
+import { faultLines, markOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
 import { addEntry, CALLED, entriesOf, setEntry } from "./entries.js";
-import { faultLines, keyField, keysOf, strayFaults } from "./fields.js";
-import { doc, faultsAt, markOf, state } from "./game.js";
+import { gameForm } from "./fields.js";
+import { doc, faultsAt, state } from "./game.js";
 import { adder, nameRow } from "./named.js";
-import { asKeys, asList, asText, valueOf, withValue } from "./typed.js";
+import { asKeys, asList, asText, valueAt, withValue } from "../keys.js";
 
 /** @import { View } from "../ui/view.js" */
-/** @import { Subject } from "./fields.js" */
 /** @import { Keys, Value } from "./types.js" */
 /** @typedef {"units" | "players"} Part */
 
@@ -27,13 +27,10 @@ function setList(part, list) {
   doc.replace(withValue(doc.data, part, isNeeded ? list : undefined));
 }
 
-/** @type {(part: Part, index: number, changes: Keys) => void} */
-function change(part, index, changes) {
+/** @type {(part: Part, index: number, key: string, value: unknown) => void} */
+function change(part, index, key, value) {
   const list = [...listOf(part)];
-  const keys = Object.entries(changes).reduce(
-    (all, each) => withValue(all, ...each),
-    inFull(list[index]),
-  );
+  const keys = withValue(inFull(list[index]), key, value);
   const isBare = typeof list[index] === "string" && Object.keys(keys).join() === "name";
   list[index] = isBare ? asText(keys.name) : keys;
   setList(part, list);
@@ -42,10 +39,12 @@ function change(part, index, changes) {
 /** @type {(part: Part, entry: Value, index: number) => View} */
 function entryRow(part, entry, index) {
   const own = inFull(entry);
-  const name = asText(valueOf(own, "name"));
+  const name = asText(valueAt(own, "name"));
   const trail = Array.isArray(doc.data[part]) || !doc.data[part] ? [part, index] : [part];
-  /** @type {Subject} */
-  const subject = { table: part, trail, own, set: (changes) => change(part, index, changes) };
+  const form = gameForm(part, trail, (key, value) => change(part, index, key, value), {
+    values: own,
+    showsHelp: false,
+  });
   const raise = () => {
     const list = [...listOf(part)];
     list.splice(index - 1, 0, ...list.splice(index, 1));
@@ -62,11 +61,10 @@ function entryRow(part, entry, index) {
     h(
       "div",
       { class: "game-line" },
-      keysOf(part).map((key) => keyField(subject, key, true)),
+      h("div", {}, form),
       iconButton("up", `Move ${name} up`, raise, { disabled: index === 0 }),
       iconButton("remove", `Remove ${name}`, remove),
     ),
-    strayFaults(subject),
   );
 }
 
@@ -76,7 +74,7 @@ export function listPage(part) {
   const hasInherited = Boolean(state.now.verdict.inherited[part]);
   /** @param {string} name */
   const add = (name) => {
-    const taken = listOf(part).map((each) => fold(asText(valueOf(inFull(each), "name"))));
+    const taken = listOf(part).map((each) => fold(asText(valueAt(inFull(each), "name"))));
     if (taken.includes(fold(name)))
       toast(`There is already a ${CALLED[part]} called ${name}.`, "error");
     else setList(part, [...listOf(part), name]);

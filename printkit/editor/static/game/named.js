@@ -4,6 +4,7 @@ import { fold } from "../files/names.js";
 import { takingDrops } from "../files/uploads.js";
 import { pathFrom } from "../project.js";
 import { button, field, hint, iconButton, row, textBox } from "../ui/controls.js";
+import { faultLines, markOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
 import {
   addEntry,
@@ -16,24 +17,17 @@ import {
   removeEntry,
   renameEntry,
   setEntry,
-  setKeys,
+  setKey,
 } from "./entries.js";
-import { faultLines, keyField, keysOf, strayFaults } from "./fields.js";
-import { doc, faultsAt, markOf } from "./game.js";
+import { gameForm, keysOf } from "./fields.js";
+import { doc, faultsAt } from "./game.js";
 import { samplePicture } from "./samples.js";
-import { asText, valueOf, wordsIn } from "./typed.js";
+import { asText, valueAt, wordsIn } from "../keys.js";
 import { usedBy } from "./users.js";
 
 /** @import { View } from "../ui/view.js" */
 /** @import { Entry } from "./entries.js" */
-/** @import { Subject } from "./fields.js" */
 
-/** @type {Record<string, string[]>} The keys that most games need. The rest are folded away. */
-const COMMON = {
-  terrains: ["look", "colour", "image"],
-  properties: ["type", "badge", "icon", "colour", "highlight"],
-  sides: ["look", "colour", "must_match", "connects"],
-};
 /** @type {Record<string, string>} */
 const EXAMPLES = { terrains: "lava, ice", properties: "ore, roll", sides: "road, wall" };
 
@@ -92,9 +86,9 @@ export function nameRow(part, index) {
  */
 function formerLook(part, index) {
   const { name, own } = entriesOf(part)[index];
-  const names = wordsIn(valueOf(own, "formerly"));
+  const names = wordsIn(valueAt(own, "formerly"));
   // The earlier names stay, since a spreadsheet may have them.
-  const restart = () => setKeys(part, index, { formerly: [name, ...names] });
+  const restart = () => setKey(part, index, "formerly", [name, ...names]);
   return (
     names.length > 0 &&
     names[0] !== name && [
@@ -119,7 +113,7 @@ function card(part, entry, index) {
   const pictureKey = keysOf(part).find((key) => key.names_file)?.name;
   const drops = takingDrops((brought) => {
     const file = brought.find(({ kind }) => kind === "picture");
-    if (file && pictureKey) setKeys(part, index, { [pictureKey]: pathFrom(file.name, doc.name) });
+    if (file && pictureKey) setKey(part, index, pictureKey, pathFrom(file.name, doc.name));
     choose(part, index);
   });
   const isHidden = fold(asText(keyOf(entry, "badge"))) === "none";
@@ -150,33 +144,18 @@ export function formOf(part) {
   if (entries.length === 0)
     return h("section", {}, hint(`The game has no ${CALLED[part]} yet. It can do without.`));
   const { name, own, inherited } = entries[index];
-  /** @type {Subject} */
-  const subject = {
-    table: part,
-    trail: [part, name],
-    own,
-    inherited,
-    set: (changes, run) => setKeys(part, index, changes, run),
-  };
-  const common = keysOf(part).filter((key) => COMMON[part].includes(key.name));
-  const rare = keysOf(part).filter((key) => !common.includes(key));
-  const mark = markOf(rare.flatMap((key) => faultsAt(part, name, key.name)));
   /** @type {(label: string, step: number) => View} */
   const mover = (label, step) => {
     const other = entries[index + step];
     const disabled = !other || other.inherited !== undefined || inherited !== undefined;
     return button(label, () => moveEntry(part, index, step), { disabled });
   };
-  const more = h(
-    "details",
-    {},
-    h("summary", { class: `game-marked ${mark}` }, "More"),
-    h(
-      "div",
-      {},
-      rare.map((key) => keyField(subject, key)),
-      row(mover("Move earlier", -1), mover("Move later", 1)),
-    ),
+  const form = gameForm(
+    part,
+    [part, name],
+    (key, value, run) => setKey(part, index, key, value, run),
+    { values: own, inherited },
+    row(mover("Move earlier", -1), mover("Move later", 1)),
   );
   return h(
     "section",
@@ -186,8 +165,6 @@ export function formOf(part) {
     usedBy(part, entries[index]),
     formerLook(part, index),
     doc.data.parts && hint(BY_NAME),
-    strayFaults(subject),
-    common.map((key) => keyField(subject, key)),
-    more,
+    form,
   );
 }

@@ -3,21 +3,21 @@
 import { go } from "../tabs.js";
 import { button, listed, hint, section } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
+import { markOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
 import { connectionsPage, groupsPage } from "./connections.js";
 import { entriesOf } from "./entries.js";
-import { keyField, keysOf, strayFaults } from "./fields.js";
-import { doc, faultsAt, markOf, state } from "./game.js";
+import { gameForm } from "./fields.js";
+import { doc, faultsAt, state } from "./game.js";
 import { flagsView, listOf, listPage } from "./lists.js";
 import { formOf, samplesOf } from "./named.js";
 import { samplePicture } from "./samples.js";
 import { countOf, textHelp, textPage } from "./texts.js";
-import { asList, asText, withValue } from "./typed.js";
+import { asList, asText, withValue } from "../keys.js";
 import { dependents } from "./users.js";
 
 /** @import { View } from "../ui/view.js" */
-/** @import { Subject } from "./fields.js" */
-/** @import { Keys, Section, Value } from "./types.js" */
+/** @import { Section } from "./types.js" */
 
 /**
  * @typedef {object} Page
@@ -29,41 +29,22 @@ import { dependents } from "./users.js";
  * @property {() => number} [count]
  */
 
-/** @type {(keys: Value | undefined, changes: Keys) => Keys} */
-const changed = (keys, changes) =>
-  Object.entries(changes).reduce(
-    (all, each) => withValue(all, ...each),
-    withValue(keys, "", undefined),
-  );
-
-/** @type {(subject: Subject, others?: string[]) => View} */
-const form = (subject, others) => [
-  strayFaults(subject, others),
-  h(
-    "div",
-    { class: "game-form", key: subject.table },
-    keysOf(subject.table).map((key) => keyField(subject, key)),
-  ),
-];
-
 function stylePage() {
-  /** @param {Keys} changes */
-  const set = (changes) => {
-    const style = changed(doc.data.style, changes);
+  /** @type {(key: string, value: unknown) => void} */
+  const set = (key, value) => {
+    const style = withValue(doc.data.style, key, value);
     doc.replace(withValue(doc.data, "style", asText(style) ? style : undefined));
   };
   const inherited = state.now.verdict.inherited.style;
-  return form({ table: "style", trail: ["style"], own: doc.data.style, inherited, set });
+  return gameForm("style", ["style"], set, { values: doc.data.style, inherited });
 }
 
-function generalPage() {
-  /** @param {Keys} changes */
-  const set = (changes) => doc.replace(changed(doc.data, changes));
-  const inherited = withValue(state.now.verdict.inherited, "like", undefined);
-  // A fault in another file is in the notice above every page.
-  const elsewhere = [...PAGES.map(({ key }) => key), "player_flags", "undefined"];
-  return form({ table: "game", trail: [], own: doc.data, inherited, set }, elsewhere);
-}
+const generalPage = () =>
+  gameForm("game", [], (key, value) => doc.replace(withValue(doc.data, key, value)), {
+    values: doc.data,
+    inherited: withValue(state.now.verdict.inherited, "like", undefined),
+    elsewhere: [...PAGES.map(({ key }) => key), "player_flags", "kind", "format"],
+  });
 
 function wholeTile() {
   const { users } = state.now;
@@ -174,10 +155,7 @@ const pageFor = (key) =>
 /** @param {Page} page */
 function pageButton({ key, title, count }) {
   const mark = markOf(faultsAt().filter(({ at }) => at.length > 0 && pageFor(at[0]) === key));
-  const content = [
-    h("span", { class: `game-marked ${mark}` }, title),
-    h("small", {}, count?.() || ""),
-  ];
+  const content = [h("span", { class: `marked ${mark}` }, title), h("small", {}, count?.() || "")];
   return button(content, () => state.set({ page: key }), {
     "aria-label": title,
     "aria-description": mark && `Has ${mark === "error" ? "an error" : "a warning"}`,

@@ -10,7 +10,7 @@ import { toast, toastProblems } from "../ui/dialogs.js";
 import { problemList } from "../ui/problems.js";
 import { h } from "../ui/view.js";
 import { doc, state } from "./game.js";
-import { withValue } from "./typed.js";
+import { withValue } from "../keys.js";
 
 /** @import { View } from "../ui/view.js" */
 /** @import { Upload } from "../files/uploads.js" */

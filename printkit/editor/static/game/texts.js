@@ -1,11 +1,12 @@
 // The pages of moves and of checks: their text, its faults by line, and examples to start from.
 
 import { button, capital, counted, hint, section as titled, textBox } from "../ui/controls.js";
+import { markOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
 import { examples } from "./examples.js";
 import { keysOf } from "./fields.js";
-import { doc, faultsAt, markOf, state, type } from "./game.js";
-import { asList, namedIn } from "./typed.js";
+import { doc, faultsAt, state, type } from "./game.js";
+import { asList, namedIn } from "../keys.js";
 
 /** @import { View } from "../ui/view.js" */
 /** @import { Fault, Section } from "./types.js" */
@@ -114,7 +115,12 @@ export function textHelp(section) {
   };
   const keys = keysOf(section).map(({ name, help, choices }) => [
     h("dt", {}, h("code", {}, name)),
-    h("dd", {}, help, choices.length > 0 && ` Write ${choices.join(" or ")}.`),
+    h(
+      "dd",
+      {},
+      help,
+      choices.length > 0 && ` Write ${choices.map(([value]) => value).join(" or ")}.`,
+    ),
   ]);
   return [
     titled("Add an example", examples(section).map(offer)),

@@ -25,22 +25,10 @@
  */
 
 /**
- * @typedef {object} KeyForm
- * @property {string} name
- * @property {string} help
- * @property {"text" | "choice" | "flag" | "colour" | "list" | "by value"} type
- * @property {boolean} names_file
- * @property {string[]} choices
- * @property {string} usual
- */
-
-/**
  * @typedef {object} Forms
- * @property {Record<string, KeyForm[]>} tables
+ * @property {Record<string, import("../types.js").Field[]>} tables
  * @property {Record<string, string>} help Of each top-level key.
  * @property {string[]} icons
- * @property {string[]} templates
- * @property {string[]} parts
  * @property {string[]} columns The names that tile sets have a use for already.
  */
 

@@ -4,7 +4,7 @@ import { dependentsOf } from "../files/dependents.js";
 import { counted, hint, listed } from "../ui/controls.js";
 import { keyOf } from "./entries.js";
 import { doc, state } from "./game.js";
-import { wordsIn } from "./typed.js";
+import { wordsIn } from "../keys.js";
 
 /** @import { Entry } from "./entries.js" */
 

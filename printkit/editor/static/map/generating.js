@@ -14,7 +14,7 @@ import { tileNames } from "./pieces.js";
 import { mayReplace, replaceMap } from "./replacing.js";
 import { blankMap, doc, isLocked, known, pieces, players } from "./state.js";
 
-/** @import { Answer, Control, FormSection, Problem } from "../types.js" */
+/** @import { Answer, Field, FormSection, Problem } from "../types.js" */
 /** @import { MapKeys, Offer } from "./types.js" */
 
 const [GENERATE, COMPLETE, REBALANCE] = ["Generate", "Complete this map", "Rebalance"];
@@ -41,7 +41,7 @@ const isGiven = (name) => form.now.values[name] === true || form.now.values[name
 /** @returns {FormSection[]} Without players there is nothing to be fair to. */
 function sections() {
   const { offer, values } = form.now;
-  const isOfUse = (/** @type {Control} */ { name }) => values.players || !FAIRNESS.includes(name);
+  const isOfUse = (/** @type {Field} */ { name }) => values.players || !FAIRNESS.includes(name);
   return (offer?.sections ?? []).map((each) => ({
     ...each,
     controls: each.controls.filter(isOfUse),
@@ -59,17 +59,17 @@ async function chooseSet(tileset) {
   const { offer, problems } = await offerFor(tileset);
   if (tileset !== form.now.tileset) return;
   form.set({ offer, problems });
-  const counts = controls().find(({ name }) => name === "players")?.choices ?? [];
-  const allowed = counts.map(([value]) => value);
-  const usual = [String(players().length), count].find((each) => allowed.includes(each));
+  const { blank = "", choices = [] } = controls().find(({ name }) => name === "players") ?? {};
+  const allowed = [...(blank ? [""] : []), ...choices.map(([value]) => value)];
+  const usual = [String(players().length), count ?? ""].find((each) => allowed.includes(each));
   setValue("players", usual ?? allowed[0]);
 }
 
 /**
  * A set has too many tiles for a tick each, so they are picked from a list.
- * @param {Control} control
+ * @param {Field} field
  */
-function tilePicker({ name, label, choices = [] }) {
+function tilePicker({ name, label, choices }) {
   /** @type {string[]} */
   const chosen = form.now.values[name] ?? [];
   const others = choices.filter(([tile]) => !chosen.includes(tile));
@@ -88,7 +88,7 @@ function tilePicker({ name, label, choices = [] }) {
 
 /** @param {FormSection} part */
 function sectionView({ title, controls: all }) {
-  const lists = all.filter(({ type }) => type === "ticks");
+  const lists = all.filter(({ control }) => control === "ticks");
   const others = all.filter((each) => !lists.includes(each));
   const content = [settingsView(others, form.now.values, setValue), lists.map(tilePicker)];
   if (!title) return content;

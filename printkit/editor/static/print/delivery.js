@@ -78,7 +78,7 @@ function paperWords() {
   const { sheets, on_paper } = preview.now;
   if (!on_paper) return `${counted(sheets, "piece")}.`;
   const { paper, printer } = selection.now.values;
-  const size = paper || controls().find(({ name }) => name === "paper")?.initial;
+  const size = paper || controls().find(({ name }) => name === "paper")?.usual;
   const profile = printer ? `corrected by ${printer}` : "with no printer profile";
   return `${counted(sheets, "sheet")} of ${capital(size)} paper, ${profile}.`;
 }

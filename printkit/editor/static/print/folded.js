@@ -4,21 +4,21 @@ import { isChanged, settingsView } from "../ui/settings.js";
 import { h } from "../ui/view.js";
 import { applies, selection, setValue } from "./selection.js";
 
-/** @import { Setting } from "../ui/settings.js" */
+/** @import { Field } from "../types.js" */
 /** @import { View } from "../ui/view.js" */
 
-/** @param {Setting} control */
-function inWords({ name, label, type, choices = [] }) {
+/** @param {Field} field */
+function inWords({ name, label, control, choices }) {
   /** @param {string} value */
   const called = (value) => choices.find(([choice]) => choice === value)?.[1] ?? value;
   const values = [selection.now.values[name]].flat();
-  return type === "tick" ? label : `${label}: ${values.map(called).join(", ")}`;
+  return control === "tick" ? label : `${label}: ${values.map(called).join(", ")}`;
 }
 
 /**
  * While it is shut, it names the settings that are in use in it, so that none acts unseen.
  * @param {string} title
- * @param {readonly Setting[]} controls
+ * @param {readonly Field[]} controls
  * @param {View} more What goes under them.
  */
 export function foldedSection(title, controls, more = null) {

@@ -9,8 +9,9 @@ import { toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 import { hasWork, isUntitled, sourceKeys, sourceOf } from "./documents.js";
 
-/** @import { Setting, Values } from "../ui/settings.js" */
-/** @typedef {{title: string, controls: Setting[]}} Section */
+/** @import { Field } from "../types.js" */
+/** @import { Values } from "../ui/settings.js" */
+/** @typedef {{title: string, controls: Field[]}} Section */
 
 /** Sends "change" whenever a choice does. */
 export const orderEvents = new EventTarget();
@@ -159,7 +160,7 @@ export const reset = () => change({ values: {}, ticked: null });
 
 /**
  * Whether a setting would do anything. One that wouldn't is neither shown nor sent.
- * @param {Setting} control
+ * @param {Field} field
  */
 export function applies({ needs }) {
   /** @param {[string, string]} need */
@@ -173,11 +174,11 @@ export function applies({ needs }) {
 /** Brings the choices in line with the folder: a chosen file may have gone. */
 export function followFiles() {
   const { values, cleared } = selection.now;
-  const gone = controls().filter(({ type, name, kind = "", choices = [] }) => {
+  const gone = controls().filter(({ control, name, kind = "", choices }) => {
     const listed = [...ownFiles(kind), ...choices.map(([value]) => value)];
-    return type === "file" && values[name] && !listed.includes(values[name]);
+    return control === "file" && values[name] && !listed.includes(values[name]);
   });
-  /** @param {Setting} control */
+  /** @param {Field} field */
   const sentence = ({ name, label }) =>
     `${values[name]} has been moved or can't be read, so "${label}" is no longer set.`;
   selection.set({

@@ -1,8 +1,11 @@
 // Adding, copying, deleting, reordering and nudging boxes.
 
+import { isKeys, setAt, valueAt } from "../keys.js";
+import { nameFor } from "../ui/assets.js";
 import { chooseFiles } from "../files/uploads.js";
 import { pathFrom } from "../project.js";
 import { toast } from "../ui/dialogs.js";
+import { named } from "./columns.js";
 import {
   boxes,
   changeBoxes,
@@ -10,12 +13,12 @@ import {
   doc,
   forms,
   inherited,
+  kindOf,
   preview,
   select,
   selected,
 } from "./design.js";
 import { asOwn, hasPoints, move, ownFrame, setPair, written } from "./frames.js";
-import { isKeys, kindOf, named, setAt, valueAt } from "./keys.js";
 
 /** @import { Upload } from "../files/uploads.js" */
 /** @import { Keys, Pair } from "./types.js" */
@@ -101,9 +104,7 @@ export function listFont(keys, path) {
   const listed = Object.entries(isKeys(valueAt(keys, "fonts")) ? valueAt(keys, "fonts") : {});
   const known = listed.find(([, font]) => font === path || valueAt(font, "regular") === path);
   if (known) return known[0];
-  const stem = path.replace(/^.*\/|\.\w+$/g, "").toLowerCase();
-  let name = stem;
-  for (let n = 2; preview().fonts.includes(name); n++) name = `${stem} ${n}`;
+  const name = nameFor(path, preview().fonts);
   setAt(keys, ["fonts", name], path);
   return name;
 }

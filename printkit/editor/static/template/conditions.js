@@ -1,12 +1,11 @@
 // `if` and `unless`, as rows of menus: a column, a test, and a value.
 
-import { button, choice } from "../ui/controls.js";
+import { asList, oneOrList, textOf } from "../keys.js";
+import { button, choice, group, iconButton, suggestions, textBox } from "../ui/controls.js";
 import { h } from "../ui/view.js";
-import { preview, put } from "./design.js";
-import { at, group, liveBox, remover } from "./inputs.js";
-import { columnOf, listOf, oneOrList, textOf } from "./keys.js";
+import { columnOf } from "./columns.js";
+import { preview } from "./design.js";
 
-/** @import { Field, Way } from "./types.js" */
 /** @typedef {{column: string, sign: string, value: string}} Condition */
 
 const TESTS = [
@@ -34,12 +33,9 @@ function worded({ column, sign, value }) {
   return sign ? `${name} ${sign}${value && ` ${value}`}` : name;
 }
 
-/**
- * @param {Field} field
- * @param {Way} way
- */
-export function conditions({ label, name }, way) {
-  const texts = listOf(at(way)).map(textOf);
+/** @type {import("../ui/form.js").Control} */
+export function conditions({ label, name, value: given, set }) {
+  const texts = asList(given).map(textOf);
   const { columns } = preview();
   const names = Object.keys(columns);
   const rows = texts.map((text, n) => {
@@ -47,7 +43,7 @@ export function conditions({ label, name }, way) {
     const { column, sign, value } = condition;
     /** @type {(changes: Partial<Condition>, isTyping?: boolean) => void} */
     const change = (changes, isTyping) =>
-      put(way, oneOrList(texts.with(n, worded({ ...condition, ...changes }))), isTyping);
+      set(oneOrList(texts.with(n, worded({ ...condition, ...changes }))), isTyping);
     const known = names.includes(column) ? columns[column] : [];
     /** @param {string} chosen */
     const test = (chosen) =>
@@ -63,22 +59,19 @@ export function conditions({ label, name }, way) {
         "aria-label": `${label}: column`,
       }),
       choice(TESTS, sign, test, { "aria-label": `${label}: test` }),
-      remover(`${label}: remove`, () => put(way, oneOrList(texts.toSpliced(n, 1)))),
+      iconButton("close", `${label}: remove`, () => set(oneOrList(texts.toSpliced(n, 1)))),
       sign &&
-        liveBox(value, (typed) => change({ value: typed }, true), {
+        textBox(value, (typed) => change({ value: typed }, true), {
+          live: true,
           list,
           placeholder: "blank",
           "aria-label": `${label}: value`,
         }),
-      h(
-        "datalist",
-        { id: list },
-        known.map((each) => h("option", { value: each })),
-      ),
+      suggestions(list, known),
     );
   });
   const first = names.find((each) => each !== "deck" && each !== "name") ?? "name";
-  const add = () => put(way, oneOrList([...texts, worded({ column: first, sign: "", value: "" })]));
+  const add = () => set(oneOrList([...texts, worded({ column: first, sign: "", value: "" })]));
   return group(
     label,
     rows,

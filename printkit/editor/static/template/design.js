@@ -1,8 +1,9 @@
 // The template being designed, and how it is being looked at.
 
 import { Document } from "../files/document.js";
+import { setAt, valueAt } from "../keys.js";
+import { markOf, runOf } from "../ui/form.js";
 import { Part } from "../ui/state.js";
-import { setAt, startsWith, valueAt } from "./keys.js";
 
 /** @import { DeckTemplate, Fault, Forms, Keys, Preview, Side, Way } from "./types.js" */
 
@@ -71,17 +72,26 @@ export function pick(index, adds) {
 }
 
 /**
+ * Which of the kinds a box or a part is: the one whose key it has, even if that is still blank.
+ * @param {unknown} keys
+ * @param {Record<string, unknown>} kinds
+ */
+export function kindOf(keys, kinds) {
+  const had = Object.keys(kinds).filter((kind) => valueAt(keys, kind) !== undefined);
+  return had.find((kind) => valueAt(keys, kind) !== "") ?? had[0] ?? "";
+}
+
+/** @param {Way} way */
+export const at = (way) => valueAt(doc.data, ...way);
+
+/**
  * @param {Way} way
  * @param {unknown} value Blank takes the key out.
  * @param {boolean} isTyping If so, all that goes into one control is undone together.
  */
 export function put(way, value, isTyping = false) {
-  doc.change((keys) => setAt(keys, way, value), isTyping ? `${way.join("/")} ${visit}` : null);
+  doc.change((keys) => setAt(keys, way, value), runOf(isTyping, ...way));
 }
-
-// Coming back to a control starts a new step of undo.
-let visit = 0;
-addEventListener("focusin", () => visit++);
 
 /**
  * @param {(list: Keys[]) => unknown} edit
@@ -96,12 +106,13 @@ export function changeBoxes(edit, run = null) {
 }
 
 /**
- * How bad the worst fault is at or under a key, on the card that shows. Blank if there is none.
+ * The faults at or under a key, on the card that shows.
  * @param {Way} way
  */
-export function levelAt(way) {
-  const faults = preview().problems.filter(({ ways }) =>
-    ways.some((each) => startsWith(each, way)),
+export const faultsAt = (way) =>
+  preview().problems.filter(({ ways }) =>
+    ways.some((each) => way.every((step, n) => each[n] === step)),
   );
-  return ["error", "warning"].find((level) => faults.some((each) => each.level === level)) ?? "";
-}
+
+/** @param {Way} way */
+export const levelAt = (way) => markOf(faultsAt(way));

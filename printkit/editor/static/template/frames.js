@@ -1,7 +1,7 @@
 // Where a box is, in the template's mm, and the changes to its keys that put it elsewhere.
 
+import { asList, isKeys, setAt, textOf, valueAt } from "../keys.js";
 import { forms, preview } from "./design.js";
-import { isKeys, listOf, setAt, textOf, valueAt } from "./keys.js";
 
 /** @import { Frame, Inherited, Keys, Pair } from "./types.js" */
 
@@ -25,7 +25,7 @@ export const written = (value) => String(Math.round(value * 100) / 100);
 export const halvesOf = (typed) =>
   typeof typed === "string"
     ? (typed.match(/[^,()[\]]+/g) ?? []).map((half) => half.trim())
-    : listOf(typed).map(textOf);
+    : asList(typed).map(textOf);
 
 /**
  * @param {unknown} typed
@@ -44,7 +44,7 @@ export const hasPoints = (box) => /^(polygon|line)$/i.test(textOf(valueAt(box, "
  * @returns {Pair[]} The corners of a polygon or a line, before it is turned.
  */
 export const pointsOf = (box) =>
-  hasPoints(box) ? listOf(valueAt(box, "points")).map((each) => pairOf(each) ?? [0, 0]) : [];
+  hasPoints(box) ? asList(valueAt(box, "points")).map((each) => pairOf(each) ?? [0, 0]) : [];
 
 /** @type {(point: Pair, degrees: number, about?: Pair) => Pair} */
 export function turned([x, y], degrees, [left, top] = [0, 0]) {
@@ -158,7 +158,7 @@ export function stretch(box, from, to) {
       pointsOf(box).map(([x, y]) => [x * across, y * down]),
     );
   const scale = Math.min(across, down);
-  for (const keys of [box, ...listOf(valueAt(box, "stack")).filter(isKeys)]) {
+  for (const keys of [box, ...asList(valueAt(box, "stack")).filter(isKeys)]) {
     const type = lengthOf(valueAt(keys, "font_size") ?? (valueAt(keys, "text") && "10"), "pt");
     if (type) setAt(keys, ["font_size"], written(Math.max(SMALLEST_TYPE, type * scale)));
     for (const key of ["radius", "height"]) {

@@ -1,5 +1,6 @@
 // Selecting, moving, resizing and turning boxes with a pointer. A whole drag is one step of undo.
 
+import { setAt } from "../keys.js";
 import { commitTyping } from "../ui/view.js";
 import {
   boxes,
@@ -26,7 +27,6 @@ import {
   setPoints,
   turned,
 } from "./frames.js";
-import { setAt } from "./keys.js";
 import { linesOf, snapped, targets } from "./snapping.js";
 
 /** @import { Frame, Keys, Pair } from "./types.js" */

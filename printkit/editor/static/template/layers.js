@@ -1,12 +1,23 @@
 // The tray: what can be added, the boxes from the top one down, and the deck's columns.
 
+import { asList, textOf, valueAt } from "../keys.js";
 import { button, capital, hint, iconButton } from "../ui/controls.js";
 import { h, svg } from "../ui/view.js";
 import { addColumn, addKind, adoptBack, duplicate, remove, reorder, restack } from "./actions.js";
-import { boxes, design, forms, inherited, levelAt, pick, preview, selected } from "./design.js";
-import { kindOf, listOf, textOf, valueAt } from "./keys.js";
+import {
+  boxes,
+  design,
+  forms,
+  inherited,
+  kindOf,
+  levelAt,
+  pick,
+  preview,
+  selected,
+} from "./design.js";
 
-/** @import { Field, Inherited, Keys } from "./types.js" */
+/** @import { Field } from "../types.js" */
+/** @import { Inherited, Keys } from "./types.js" */
 
 /** @type {Record<string, string | undefined>} */
 const GLYPHS = {
@@ -34,7 +45,7 @@ export const glyph = (kind) =>
  */
 export function titleOf(keys, kinds) {
   const kind = kindOf(keys, kinds);
-  const entries = listOf(valueAt(keys, kind));
+  const entries = asList(valueAt(keys, kind));
   if (kind === "stack") return "Stack";
   if (kind === "stats")
     return (

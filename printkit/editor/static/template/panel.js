@@ -1,18 +1,28 @@
 // The side panel: the form of whatever is selected, and under it what is wrong.
 
+import { setAt, valueAt } from "../keys.js";
 import { go } from "../tabs.js";
-import { button, counted, field, hint, section } from "../ui/controls.js";
+import { button, counted, field, hint, section, textBox } from "../ui/controls.js";
+import { choiceField } from "../ui/fields.js";
 import { problemList } from "../ui/problems.js";
 import { h } from "../ui/view.js";
 import { paste } from "./actions.js";
 import { show } from "./asking.js";
 import { cardForm } from "./card_form.js";
 import { assign } from "./decks.js";
-import { boxes, design, doc, forms, inherited, preview, select, selected } from "./design.js";
-import { CONTROLS, form, strays } from "./form.js";
+import {
+  boxes,
+  design,
+  doc,
+  forms,
+  inherited,
+  kindOf,
+  preview,
+  select,
+  selected,
+} from "./design.js";
+import { form } from "./form.js";
 import { asOwn, cornersOf, frameOf, hasPoints, setPair, setPoints } from "./frames.js";
-import { liveBox } from "./inputs.js";
-import { kindOf, setAt, valueAt } from "./keys.js";
 import { kindLabel, titleOf } from "./layers.js";
 import { parts } from "./stack.js";
 
@@ -45,20 +55,11 @@ function reshape(box, shape) {
 }
 
 /** @type {Control} */
-function shapeOrChoice(each, way) {
-  if (each.name !== "shape") return CONTROLS.choice?.(each, way);
-  const shape = String(valueAt(doc.data, ...way)).toLowerCase();
-  /** @param {{target: HTMLSelectElement}} event */
-  const onchange = ({ target }) =>
-    doc.change((keys) => reshape(valueAt(keys, ...way.slice(0, -1)), target.value));
-  return field(
-    each.label,
-    h(
-      "select",
-      { value: shape, onchange },
-      each.choices.map((value) => h("option", { value }, titleOf({ shape: value }, forms().boxes))),
-    ),
-  );
+function shape(slot, way) {
+  /** @param {unknown} chosen */
+  const set = (chosen) =>
+    doc.change((keys) => reshape(valueAt(keys, ...way.slice(0, -1)), String(chosen)));
+  return choiceField({ ...slot, set });
 }
 
 /** @param {number} index */
@@ -67,9 +68,7 @@ function boxSection(index) {
   const kind = kindOf(box, forms().boxes);
   const all = forms().boxes[kind] ?? [];
   const unused = hasPoints(box) ? ["at", "size"] : ["points"];
-  const fields = all
-    .filter(({ name }) => !unused.includes(name))
-    .map((each) => (each.name === "points" ? { ...each, common: true } : each));
+  const fields = all.filter(({ name }) => !unused.includes(name));
   const way = [design.now.side, index];
   return h(
     "section",
@@ -82,8 +81,7 @@ function boxSection(index) {
     ),
     selected().length > 1 &&
       hint(`${selected().length} boxes move together. This is the last one picked.`),
-    strays(all, way),
-    form(fields, way, { stack: parts, choice: shapeOrChoice }),
+    form(fields, way, { parts, shape }, unused),
   );
 }
 
@@ -133,7 +131,7 @@ function sampleSection() {
     rows.map(([column, text]) =>
       field(
         column,
-        liveBox(text, (typed) => show({ cells: { ...cells, [column]: typed } })),
+        textBox(text, (typed) => show({ cells: { ...cells, [column]: typed } }), { live: true }),
         { key: column },
       ),
     ),

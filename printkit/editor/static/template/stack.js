@@ -1,12 +1,11 @@
 // The parts of a stack, in the order in which they print, and the stats in a part.
 
-import { button, choice, iconButton } from "../ui/controls.js";
+import { asList, isKeys, setAt, textOf, valueAt } from "../keys.js";
+import { button, choice, group, iconButton, row } from "../ui/controls.js";
 import { h } from "../ui/view.js";
 import { firstKeys } from "./actions.js";
-import { design, forms, levelAt, put } from "./design.js";
-import { form, strays } from "./form.js";
-import { at, group, line } from "./inputs.js";
-import { isKeys, kindOf, listOf, setAt, textOf, valueAt } from "./keys.js";
+import { at, design, forms, kindOf, levelAt, put } from "./design.js";
+import { form } from "./form.js";
 import { glyph, kindLabel, titleOf } from "./layers.js";
 
 /** @import { Control } from "./form.js" */
@@ -26,7 +25,7 @@ const pinOf = (part) =>
  * @param {number} step
  */
 function pass(way, index, neighbour, step) {
-  const parts = structuredClone(listOf(at(way)));
+  const parts = structuredClone(asList(at(way)));
   const [part, other] = [parts[index], parts[neighbour]];
   if (isKeys(part)) setAt(part, ["pin"], valueAt(other, "pin"));
   parts.splice(index, 1);
@@ -37,12 +36,12 @@ function pass(way, index, neighbour, step) {
 
 /** @type {Control} */
 function stats({ label }, way) {
-  const list = listOf(at(way));
+  const list = asList(at(way));
   const entries = list.map((stat, n) =>
     group(
       `Stat ${n + 1}`,
       form(forms().stat, [...way, n]),
-      line(
+      row(
         iconButton(
           "up",
           `Move stat ${n + 1} earlier`,
@@ -62,7 +61,7 @@ function stats({ label }, way) {
 /** @type {Control} */
 export function parts({ label }, way) {
   const kinds = forms().parts;
-  const list = listOf(at(way));
+  const list = asList(at(way));
   const order = [...list.keys()].sort(
     (a, b) => PINS.indexOf(pinOf(list[a])) - PINS.indexOf(pinOf(list[b])),
   );
@@ -99,13 +98,7 @@ export function parts({ label }, way) {
         mover("down", 1),
         iconButton("remove", `Remove ${title}`, remove),
       ),
-      isOpen &&
-        h(
-          "div",
-          { class: "template-part" },
-          strays(fields, [...way, index]),
-          form(fields, [...way, index], { stats }),
-        ),
+      isOpen && h("div", { class: "template-part" }, form(fields, [...way, index], { stats })),
     );
   });
   /** @param {string} kind */

@@ -1,6 +1,6 @@
 // The shapes of a template on the page, and of what Python says about it. Nothing here runs.
 
-/** @import { Problem } from "../types.js" */
+/** @import { Field, Problem } from "../types.js" */
 
 /** @typedef {[number, number]} Pair */
 /** @typedef {Record<string, any>} Keys A mapping as typed: its values are text, lists and mappings. */
@@ -12,23 +12,10 @@
 /** @typedef {{keys: Keys, from: string, measured_on: Pair, hidden: boolean}} Inherited */
 
 /**
- * @typedef {object} Field
- * @property {string} name
- * @property {string} label
- * @property {string} help
- * @property {string} control
- * @property {string[]} choices
- * @property {string} default
- * @property {boolean} columns Whether $name stands for a column in it.
- * @property {boolean} common
- */
-
-/**
  * @typedef {object} Forms
  * @property {Record<string, Field[]>} boxes By kind, as are `parts`.
  * @property {Record<string, Field[]>} parts
  * @property {Field[]} stat
- * @property {Field[]} font
  * @property {Field[]} card
  * @property {string[]} icons
  * @property {Record<string, string[]>} drawings Each with its styles.

@@ -84,7 +84,7 @@ export function deleteTile() {
 /**
  * Changes the chosen tile. An included one is first copied into the set, to replace the original.
  * @param {(tile: Tile) => unknown} edit
- * @param {string} [run]
+ * @param {string | null} [run]
  */
 export function changeTile(edit, run) {
   const entry = chosenEntry();

@@ -29,15 +29,17 @@ export const errorsOf = (entry) =>
   answers.now.faults.filter(({ level, tile }) => level === "error" && entry && tile === entry.own);
 
 /**
- * Whether a value has an error.
+ * What the forms of a hex, of a tile and of the set have in common.
  * @param {number | null} tile
  * @param {number | null} hex
- * @param {string} key
+ * @returns {Partial<import("../ui/form.js").Subject>}
  */
-export const isFaulty = (tile, hex, key) =>
-  answers.now.faults.some(
-    (each) => each.level === "error" && each.tile === tile && each.hex === hex && each.key === key,
-  );
+export const subjectAt = (tile, hex) => ({
+  isLive: true,
+  hasTypes: true,
+  faults: (key) =>
+    answers.now.faults.filter((each) => each.tile === tile && each.hex === hex && each.key === key),
+});
 
 /** @param {Fault} fault */
 function withItsTile(fault) {

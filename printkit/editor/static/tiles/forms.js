@@ -3,23 +3,17 @@
 import { setValue } from "../keys.js";
 import { words } from "../project.js";
 import { button, capital, field, folded, hint, row, section, textBox } from "../ui/controls.js";
+import { choiceField } from "../ui/fields.js";
+import { fieldsNamed, fieldsView, runOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
 import { changeTile, chosen, stopPainting } from "./editing.js";
-import { isFaulty } from "./faults.js";
-import { NONE, fieldsOf } from "./fields.js";
+import { subjectAt } from "./faults.js";
 import { eraseHex } from "./painting.js";
 import { WAYS, hasFeature, toggleFeature } from "./sides.js";
 import { rename } from "./set.js";
 
-/** @import { Game, Property, TileHex } from "../types.js" */
-/** @import { View } from "../ui/view.js" */
+/** @import { Game, TileHex } from "../types.js" */
 /** @import { Entry } from "./set.js" */
-
-const PER_ROW = 3;
-
-/** @param {View[]} fields */
-const inRows = (fields) =>
-  fields.flatMap((_, n) => (n % PER_ROW ? [] : [row(fields.slice(n, n + PER_ROW))]));
 
 /**
  * @param {Entry} entry
@@ -28,36 +22,18 @@ const inRows = (fields) =>
 export function hexForm({ tile, own }, game) {
   const { hex } = chosen.now;
   if (!tile.hexes[hex]) return section("Hex", hint("Pick a hex to set what is on it."));
-  const { number, text, flag, pick, picture } = fieldsOf(
-    tile.hexes[hex],
-    (key, value, isTyped) => {
+  // Its place is under a fold of its own.
+  const fields = game.hex_form.filter(({ name }) => name !== "at");
+  const form = fieldsView(fields, {
+    ...subjectAt(own, hex),
+    values: tile.hexes[hex],
+    set(key, value, isTyping) {
       stopPainting();
-      const run = isTyped ? `hex ${hex} ${key}` : undefined;
-      changeTile(({ hexes }) => setValue(hexes[hex], key, value), run);
+      changeTile(({ hexes }) => setValue(hexes[hex], key, value), runOf(isTyping, "hex", hex, key));
     },
-    (key) => isFaulty(own, hex, key),
-  );
-  const terrains = game.terrains.map(({ name }) => [name, capital(name)]);
-  /** @param {Property["type"]} type */
-  const having = (type) => game.properties.filter((property) => property.type === type);
-  const [first, ...others] = having("number").map(({ title, name, shown, min, max }) =>
-    number(title, name, { min, max, placeholder: shown === "nonzero" && min <= 0 ? 0 : "none" }),
-  );
-  return section(
-    `Hex ${hex + 1}`,
-    row(pick("Terrain", "terrain", terrains), first),
-    inRows(others),
-    having("flag").map(({ title, name }) => flag(title, name)),
-    having("text").map(({ title, name }) => text(title, name, NONE)),
-    game.features.map((feature) => sidesRow(tile.hexes, hex, feature)),
-    h(
-      "div",
-      { class: "tiles-pair" },
-      text("Label", "label", NONE),
-      picture("Hex picture", "image"),
-    ),
-    placeAndNumber(tile.hexes, hex),
-  );
+    controls: { sides: ({ name }) => sidesRow(tile.hexes, hex, name) },
+  });
+  return section(`Hex ${hex + 1}`, form, placeAndNumber(tile.hexes, hex));
 }
 
 /**
@@ -112,31 +88,36 @@ function placeAndNumber(hexes, hex) {
  * @param {Game} game
  */
 export function tileForm({ tile, own, included }, game) {
-  const { text, number, pick, picture } = fieldsOf(
-    tile,
-    (key, value, isTyped) =>
-      changeTile(
-        (copy) => (key === "name" ? rename(copy, value) : setValue(copy, key, value)),
-        isTyped ? key : undefined,
-      ),
-    (key) => isFaulty(own, null, key),
+  const hasPalette = Boolean(game.has_palettes || tile.palette);
+  const fields = fieldsNamed(
+    words.tile_form,
+    "name",
+    "count",
+    hasPalette && "palette",
+    "expansion",
+    "image",
   );
   /** @type {string[]} */
   const palettes = words.palettes;
-  const options = [["", "From its name"], ...palettes.map((name) => [name, capital(name)])];
+  const form = fieldsView(fields, {
+    ...subjectAt(own, null),
+    values: tile,
+    set: (key, value, isTyping) =>
+      changeTile(
+        (copy) => (key === "name" ? rename(copy, value) : setValue(copy, key, value)),
+        runOf(isTyping, key),
+      ),
+    controls: {
+      palette: (slot) =>
+        choiceField(
+          slot,
+          palettes.map((name) => [name, capital(name)]),
+        ),
+    },
+  });
   return section(
     "Tile",
-    h(
-      "div",
-      { class: "tiles-pair wide" },
-      text("Tile name", "name"),
-      number("Copies", "count", { placeholder: 1 }),
-    ),
-    row(
-      (game.has_palettes || tile.palette) && pick("Palette", "palette", options),
-      text("Expansion", "expansion", NONE),
-    ),
-    picture("Tile picture", "image"),
+    form,
     included &&
       hint("It comes from an included set. Your changes go in this set, and replace it here."),
   );

@@ -39,6 +39,18 @@ export const hint = (...children) => h("p", { class: "hint" }, children);
 /** @type {(...children: View[]) => View} */
 export const row = (...children) => h("div", { class: "row" }, children);
 
+/** @type {(label: string, ...children: View[]) => View} */
+export const group = (label, ...children) =>
+  h("fieldset", { class: "group" }, h("legend", {}, label), children);
+
+/** @type {(id: string, values: readonly string[]) => View} For the boxes whose `list` is the id. */
+export const suggestions = (id, values) =>
+  h(
+    "datalist",
+    { id },
+    values.map((value) => h("option", { value })),
+  );
+
 /**
  * A box for text. `change` is called once it is left or entered, or with `live` at every key.
  * @param {unknown} value

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from printkit.documents import values
-from printkit.documents.schema import Fields, Key, list_of, naming_a_file
+from printkit.documents.schema import Fields, Key, list_of, naming_a_file, offered
 
 
 class ColumnKey(Key):
@@ -25,15 +25,32 @@ class BoxKind:
 
 
 POINT = values.pair(values.length(-1000, 1000), "[x, y], such as [4, 10]")
-POINTS = list_of(POINT, "point")
+POINTS = offered(list_of(POINT, "point"), "corners")
 # A path that starts with a column starts from the cards' folder, and not from the template's.
 PICTURE_FILE = naming_a_file(values.TEXT, unless=lambda name: name.startswith("$"))
+PROSE = offered(values.TEXT, "prose")
+DRAWING = offered(values.TEXT, "drawing")
+_COLOUR = offered(values.TEXT, "colour")
 
 # A key has one meaning in a template, so those that several kinds use are declared here.
-RADIUS = Key(values.length(0, 500), "How far a box's corners are rounded.", 0.0)
-COLOUR = ColumnKey(values.TEXT, "The colour of text or an icon, or a drawing's main colour.", "")
-STROKE = ColumnKey(values.TEXT, "The colour of a shape's edge, or of an outline round text.", "")
-LINE = Key(values.length(0.05, 50), "The width of that edge or outline.", 0.3)
+RADIUS = Key(
+    values.length(0, 500), "How far a box's corners are rounded.", 0.0, label="Round corners"
+)
+COLOUR = ColumnKey(
+    _COLOUR, "The colour of text or an icon, or a drawing's main colour.", "", is_common=True
+)
+STROKE = ColumnKey(
+    _COLOUR, "The colour of a shape's edge, or of an outline round text.", "", label="Edge colour"
+)
+LINE = Key(values.length(0.05, 50), "The width of that edge or outline.", 0.3, label="Edge width")
+STYLE = ColumnKey(
+    offered(values.TEXT, "drawing style"),
+    "The style of a drawing that has several.",
+    "",
+    is_common=True,
+)
 # Each word's share of the way across the box.
 ACROSS = {"left": 0, "centre": 0.5, "center": 0.5, "right": 1}
-ALIGN = Key(values.one_of(ACROSS), "Text or icons across.", "left")
+ALIGN = Key(
+    values.one_of(ACROSS), "Text or icons across.", "left", label="Across", blank="As usual"
+)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from printkit.documents import values
 from printkit.documents.schema import Fields
-from printkit.formats.template.box_kinds import COLOUR, RADIUS, BoxKind, ColumnKey
+from printkit.formats.template.box_kinds import COLOUR, DRAWING, RADIUS, STYLE, BoxKind, ColumnKey
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,10 @@ def _read(fields: Fields) -> DrawingContent:
 
 
 KIND = BoxKind(
-    naming_key=ColumnKey(values.TEXT, "The name of a built-in drawing.", ""),
+    naming_key=ColumnKey(DRAWING, "The name of a built-in drawing.", ""),
     keys={
         "colour": COLOUR,
-        "style": ColumnKey(values.TEXT, "The style of a drawing that has several.", ""),
+        "style": STYLE,
         "level": ColumnKey(values.TEXT, "The level of a drawing that grows.", ""),
         "radius": RADIUS,
     },

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.documents import values
-from printkit.documents.schema import Fields, naming_a_file
+from printkit.documents.schema import Fields, naming_a_file, offered
 from printkit.formats.template.box_kinds import ACROSS, ALIGN, COLOUR, BoxKind, ColumnKey
 from printkit.model import limits
 from printkit.model.names import quoted
@@ -45,11 +45,19 @@ def _read(fields: Fields) -> IconContent:
 # A built-in icon's name has no ending, and a column's path starts from the cards' folder.
 _ICON = naming_a_file(values.TEXT, unless=lambda name: name[:1] == "$" or not Path(name).suffix)
 KIND = BoxKind(
-    naming_key=ColumnKey(_ICON, "An icon to draw: its name, or a picture file.", ""),
+    naming_key=ColumnKey(
+        offered(_ICON, "icon"), "An icon to draw: its name, or a picture file.", ""
+    ),
     keys={
         "colour": COLOUR,
         "align": ALIGN,
-        "repeat": ColumnKey(values.TEXT, "How many of the icon to draw in a row.", ""),
+        "repeat": ColumnKey(
+            values.TEXT,
+            "How many of the icon to draw in a row.",
+            "",
+            label="How many",
+            is_common=True,
+        ),
     },
     read=_read,
 )

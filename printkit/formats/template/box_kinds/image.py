@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.documents import values
-from printkit.documents.schema import Fields, Key
+from printkit.documents.schema import Fields, Key, common
 from printkit.formats.template.box_kinds import PICTURE_FILE, RADIUS, BoxKind, ColumnKey
 
 _FITS = values.one_of(["cover", "contain", "auto"])
@@ -27,13 +27,18 @@ def _read(fields: Fields) -> ImageContent:
 
 
 KIND = BoxKind(
-    naming_key=ColumnKey(PICTURE_FILE, "A picture file to show.", ""),
+    naming_key=ColumnKey(PICTURE_FILE, "A picture file to show.", "", label="Picture"),
     keys={
-        "fit": Key(_FITS, "Crop an image, show it whole, or crop only a little.", "cover"),
-        "has_bleed": Key(
-            values.length(0, 20), "The bleed that the picture brings of its own.", None
+        "fit": Key(
+            _FITS, "Crop an image, show it whole, or crop only a little.", "cover", is_common=True
         ),
-        "radius": RADIUS,
+        "has_bleed": Key(
+            values.length(0, 20),
+            "The bleed that the picture brings of its own.",
+            None,
+            label="Its own bleed",
+        ),
+        "radius": common(RADIUS),
     },
     read=_read,
 )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Fields, Key, Kind
+from printkit.documents.schema import Fields, Key, Kind, common, offered
 from printkit.formats.template.box_kinds import LINE, POINTS, RADIUS, STROKE, BoxKind, ColumnKey
 from printkit.model.lengths import Pair
 from printkit.model.problems import BadValue, Log, Phrase, unusable
@@ -46,16 +46,21 @@ def _read_fill(node: Node, log: Log) -> tuple[str, ...]:
     return tuple(values.text_of(colour) for colour in colours)
 
 
-_FILL = Kind(_read_fill, {"type": ["string", "array"]})
+_FILL = Kind(_read_fill, {"type": ["string", "array"]}, control="fill")
 
 KIND = BoxKind(
-    naming_key=Key(_SHAPES, "A shape to draw.", ""),
+    naming_key=Key(offered(_SHAPES, "shape"), "A shape to draw.", ""),
     keys={
-        "fill": ColumnKey(_FILL, "A shape's colour, or two.", ()),
-        "stroke": STROKE,
-        "line": LINE,
-        "radius": RADIUS,
-        "points": Key(POINTS, "The corners of a polygon or line, from the card's top left.", ()),
+        "fill": ColumnKey(_FILL, "A shape's colour, or two.", (), is_common=True),
+        "stroke": common(STROKE),
+        "line": common(LINE),
+        "radius": common(RADIUS),
+        "points": Key(
+            POINTS,
+            "The corners of a polygon or line, from the card's top left.",
+            (),
+            is_common=True,
+        ),
     },
     read=_read,
 )

@@ -5,12 +5,27 @@ from dataclasses import dataclass, replace
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Fields, Key, Kind, list_of, record
-from printkit.formats.template.box_kinds import ACROSS, COLOUR, PICTURE_FILE, BoxKind, text
+from printkit.documents.schema import Fields, Key, Kind, list_of, offered, record
+from printkit.formats.template.box_kinds import (
+    ACROSS,
+    COLOUR,
+    DRAWING,
+    PICTURE_FILE,
+    STYLE,
+    BoxKind,
+    ColumnKey,
+    text,
+)
 from printkit.model.names import listing
 from printkit.model.problems import Log, unusable
 
-PART_KINDS = ("text", "image", "stats", "drawing")
+# Each kind of part, with the keys that it commonly has.
+PART_KINDS = {
+    "text": ("label", "font", "font_size", "bold", "italic", "colour", "align", "pin"),
+    "image": ("height", "pin"),
+    "stats": ("font_size", "pin"),
+    "drawing": ("style", "colour"),
+}
 PINS = ("top", "middle", "bottom")
 
 
@@ -56,26 +71,63 @@ def _read_texts(node: Node, log: Log) -> tuple[str, ...]:
 _TEXTS = Kind(_read_texts, {"type": ["string", "number", "array"]})
 _PICTURES = replace(_TEXTS, refers_to=PICTURE_FILE.refers_to, items=PICTURE_FILE)
 STAT_KEYS = {
-    "value": Key(values.TEXT, "What to print, such as $attack."),
-    "label": Key(values.TEXT, "What it is called.", ""),
-    "icon": Key(values.TEXT, "An icon, or none; by default the one that the label suggests.", ""),
-    "flag": Key(values.FLAG, "Print a tick for the value, and nothing where it is false.", False),
-    "cross": Key(values.FLAG, "With flag, print a cross where it is false.", False),
+    "value": ColumnKey(values.TEXT, "What to print, such as $attack."),
+    "label": ColumnKey(values.TEXT, "What it is called.", ""),
+    "icon": Key(
+        offered(values.TEXT, "icon", ["none"]),
+        "An icon, or none; by default the one that the label suggests.",
+        "",
+    ),
+    "flag": Key(
+        values.FLAG,
+        "Print a tick for the value, and nothing where it is false.",
+        False,
+        label="As a tick",
+    ),
+    "cross": Key(
+        values.FLAG, "With flag, print a cross where it is false.", False, label="A cross for no"
+    ),
 }
 PART_KEYS = {
-    "text": Key(_TEXTS, "Text to print. A list is joined with dots, without its blanks.", ()),
-    "image": Key(_PICTURES, "A picture to show whole, or a list to show side by side.", ()),
-    "stats": Key(list_of(record("stat", STAT_KEYS), "stats"), "Short values, with labels.", ()),
-    "drawing": Key(values.TEXT, "A drawing for the room left on a card with no picture.", ""),
-    "pin": Key(values.one_of(PINS), "Where in the box the part stays.", "middle"),
-    "label": Key(values.TEXT, "A heading for text.", ""),
-    "run_in": Key(values.FLAG, "Put the label on the first line of its text.", False),
+    "text": Key(
+        offered(_TEXTS, "prose"),
+        "Text to print. A list is joined with dots, without its blanks.",
+        (),
+    ),
+    "image": Key(
+        _PICTURES, "A picture to show whole, or a list to show side by side.", (), label="Picture"
+    ),
+    "stats": Key(
+        offered(list_of(record("stat", STAT_KEYS), "stats"), "stats"),
+        "Short values, with labels.",
+        (),
+    ),
+    "drawing": Key(DRAWING, "A drawing for the room left on a card with no picture.", ""),
+    "pin": Key(values.one_of(PINS), "Where in the box the part stays.", "middle", label="Stays at"),
+    "label": ColumnKey(values.TEXT, "A heading for text.", ""),
+    "run_in": Key(
+        values.FLAG,
+        "Put the label on the first line of its text.",
+        False,
+        label="Label on the first line",
+    ),
     "rule": Key(values.one_of(["above", "beside"]), "A thin line that sets text off.", ""),
-    "height": Key(values.length(1, 1000), "The most height that a picture takes.", None),
+    "height": Key(
+        values.length(1, 1000),
+        "The most height that a picture takes.",
+        None,
+        label="Greatest height",
+    ),
     "colour": COLOUR,
-    "style": Key(values.TEXT, "The style of a drawing that has several.", ""),
+    "style": STYLE,
     **{name: text.KIND.keys[name] for name in ("font", "bold", "italic", "font_size")},
-    "align": Key(values.one_of(ACROSS), "By default, centred where the text is short.", ""),
+    "align": Key(
+        values.one_of(ACROSS),
+        "By default, centred where the text is short.",
+        "",
+        label="Across",
+        blank="As usual",
+    ),
 }
 
 
@@ -124,7 +176,12 @@ _PART_FIELDS = record("part", PART_KEYS)
 _PART = replace(_PART_FIELDS, read=lambda node, log: _part(_PART_FIELDS.read(node, log)))
 
 KIND = BoxKind(
-    naming_key=Key(list_of(_PART, "stack"), "Parts that share the box, one below another.", ()),
+    naming_key=Key(
+        offered(list_of(_PART, "stack"), "parts"),
+        "Parts that share the box, one below another.",
+        (),
+        label="Parts",
+    ),
     keys={"colour": COLOUR},
     read=_read,
     inner_texts=_inner_texts,

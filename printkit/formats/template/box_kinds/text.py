@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from printkit.documents import values
-from printkit.documents.schema import Fields, Key
+from printkit.documents.schema import Fields, Key, common, offered
 from printkit.formats.template.box_kinds import (
     ACROSS,
     ALIGN,
     COLOUR,
     LINE,
+    PROSE,
     STROKE,
     BoxKind,
     ColumnKey,
@@ -54,18 +55,41 @@ def _read(fields: Fields) -> TextContent:
 
 
 KIND = BoxKind(
-    naming_key=ColumnKey(values.TEXT, "Text to print; $name stands for a column.", ""),
+    naming_key=ColumnKey(PROSE, "Text to print; $name stands for a column.", ""),
     keys={
+        "font": Key(
+            offered(values.TEXT, "typeface"),
+            "The typeface: sans, sci-fi, fantasy or one under fonts.",
+            "sans",
+            is_common=True,
+        ),
+        "font_size": Key(
+            _TYPE_SIZE,
+            "The size of the text in points, if it fits.",
+            10.0,
+            label="Type size",
+            is_common=True,
+        ),
+        "bold": Key(values.FLAG, "Whether all of the text is bold.", False, is_common=True),
+        "italic": Key(values.FLAG, "Whether all of the text is italic.", False, is_common=True),
         "colour": COLOUR,
         "stroke": STROKE,
         "line": LINE,
-        "font": Key(values.TEXT, "The typeface: sans, sci-fi, fantasy or one under fonts.", "sans"),
-        "bold": Key(values.FLAG, "Whether all of the text is bold.", False),
-        "italic": Key(values.FLAG, "Whether all of the text is italic.", False),
-        "font_size": Key(_TYPE_SIZE, "The size of the text in points, if it fits.", 10.0),
-        "min_size": Key(_TYPE_SIZE, "The smallest size that text may shrink to.", SMALLEST_TYPE),
-        "align": ALIGN,
-        "valign": Key(values.one_of(_DOWN), "Text up and down.", "top"),
+        "min_size": Key(
+            _TYPE_SIZE,
+            "The smallest size that text may shrink to.",
+            SMALLEST_TYPE,
+            label="Smallest type",
+        ),
+        "align": common(ALIGN),
+        "valign": Key(
+            values.one_of(_DOWN),
+            "Text up and down.",
+            "top",
+            label="Up and down",
+            blank="As usual",
+            is_common=True,
+        ),
         "mark_6_and_9": Key(
             values.FLAG, "Whether a number that reads as another upside down is underlined.", False
         ),
