@@ -1,8 +1,8 @@
 """What is done for every kind of box: placing it, turning it and keeping it from the edge."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass, replace
 from importlib import import_module
 
 from shapely import Polygon
@@ -10,6 +10,7 @@ from shapely import Polygon
 from printkit.art.cards import painters
 from printkit.art.cards.assets import CardAssets
 from printkit.art.cards.box_context import BoxContext, Rect, Stretch
+from printkit.art.cards.overflow import Overflow
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.safe_zone import SafeZone, box_corners
 from printkit.model.cards import Box, Card, Template
@@ -33,7 +34,10 @@ class _Placed:
 
 
 class BoxLog(Log):
-    """A log that also notes which box was being painted, on which card, when each problem arose."""
+    """The editor's log, which notes the box and the card being painted when each problem arose.
+
+    With it, text that doesn't fit is drawn and marked, and not left out.
+    """
 
     def __init__(self, tracker: Tracker = untracked) -> None:
         super().__init__(tracker)
@@ -105,10 +109,12 @@ class TemplateBoxes:
         return bool(box.columns) or self._painters[box.kind].varies(box.content)
 
     def paint(self, box: Box, card: Card) -> list[Item]:
-        if isinstance(self._log, BoxLog):
-            with self._log.painting(box, card):
-                return self._paint(box, card)
-        return self._paint(box, card)
+        with self.blaming(box, card):
+            return self._paint(box, card)
+
+    def blaming(self, box: Box, card: Card) -> AbstractContextManager[None]:
+        """What is logged in the block is this box's fault, for a log that keeps track of that."""
+        return self._log.painting(box, card) if isinstance(self._log, BoxLog) else nullcontext()
 
     def _paint(self, box: Box, card: Card) -> list[Item]:
         placed = self._placed[box]
@@ -130,6 +136,11 @@ class TemplateBoxes:
         except BadValue as error:
             fault = f"{context.owner}: {error.fault}"
             raise unusable("bad-value", fault, error.remedy, context.place) from None
+        except Overflow as overflow:
+            if not isinstance(self._log, BoxLog):
+                raise
+            self._log.add(*overflow.problems)
+            return [replace(overflow.marked(), matrix=placed.turn)]
         if items and placed.near_edge:
             self._check_edge(context, items)
         items = faded(items, box.opacity)

@@ -10,6 +10,7 @@ from printkit.art.cards.assets import CardAssets
 from printkit.art.cards.boxes import TemplateBoxes
 from printkit.art.cards.contrast import check_contrast
 from printkit.art.cards.cut_line import cut_outline
+from printkit.art.cards.hidden_text import Painted, hidden_texts
 from printkit.art.cards.plain_backs import plain_backs
 from printkit.art.lattice import grown
 from printkit.art.piece import Fold, Piece
@@ -137,7 +138,7 @@ class _Side:
         self._boxes = TemplateBoxes(template, deck.size, outline, bleed, assets, log, fitted=fitted)
         self._window = from_geometry(grown(outline, bleed)) if front.shaped else None
         self._varying = {box for box in template.boxes if self._boxes.varies(box)}
-        self._fixed: dict[tuple[Box, ...], Group] = {}
+        self._fixed: dict[tuple[Box, ...], tuple[Group, list[Painted]]] = {}
         self._shared: dict[tuple[str, ...], Group] = {}
 
     def draw(self, card: Card, repeated: bool) -> Group:
@@ -145,16 +146,24 @@ class _Side:
         if (cells := self._template.fillings.filled(card.cells)) is not card.cells:
             card = replace(card, cells=cells)
         items: list[Item] = []
+        painted: list[Painted] = []
         shown = [box for box in self._template.boxes if box.shows_on(card)]
         for varying, run in groupby(shown, self._varying.__contains__):
             boxes = tuple(run)
             if varying:
-                items += self._paint(boxes, card)
-                continue
-            if boxes not in self._fixed:
-                self._fixed[boxes] = reusable(self._paint(boxes, card))
-            items.append(self._fixed[boxes])
+                own = self._paint(boxes, card)
+                items += _items_of(own)
+            else:
+                if boxes not in self._fixed:
+                    own = self._paint(boxes, card)
+                    self._fixed[boxes] = reusable(_items_of(own)), own
+                group, own = self._fixed[boxes]
+                items.append(group)
+            painted += own
         check_contrast(items, card, self._log)
+        for cover, problem in hidden_texts(painted, card):
+            with self._boxes.blaming(cover, card):
+                self._log.add(problem)
         return Group((*items, *self._lines), clip=self._window, reusable=repeated, face=self._face)
 
     def shared(self, card: Card) -> Group:
@@ -164,13 +173,17 @@ class _Side:
             self._shared[key] = self.draw(card, repeated=True)
         return self._shared[key]
 
-    def _paint(self, boxes: Sequence[Box], card: Card) -> list[Item]:
+    def _paint(self, boxes: Sequence[Box], card: Card) -> list[Painted]:
         """The boxes on this card. One that fails is logged and left out."""
-        items: list[Item] = []
+        painted: list[Painted] = []
         for box in boxes:
             with self._log.carrying_on():
-                items += self._boxes.paint(box, card)
-        return items
+                painted.append((box, self._boxes.paint(box, card)))
+        return painted
+
+
+def _items_of(painted: Sequence[Painted]) -> list[Item]:
+    return [item for _, items in painted for item in items]
 
 
 def _cut_and_fold_lines(

@@ -1,6 +1,7 @@
-"""Text that can hardly be read, and what messages call a box."""
+"""Text that can hardly be read or is hidden, and what messages call a box."""
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 from support.running import build, deck, run, write
@@ -66,3 +67,26 @@ def test_a_starter_card_with_no_colour_has_a_title_that_can_be_read():
 def test_a_box_is_called_after_what_it_prints_and_not_after_its_colour(box, said):
     messages = [each["message"] for each in checked(box, ink="navy").json["problems"]]
     assert any(said in each for each in messages) and not any("its ink" in m for m in messages)
+
+
+OVER = "at: [6, 6], size: [30, 16]"
+
+
+@pytest.mark.parametrize(
+    ("later", "is_hidden"),
+    [
+        ([f"{{shape: rectangle, fill: red, {OVER}}}"], True),
+        ([f"{{shape: ellipse, fill: [red, blue], turn: 10, {OVER}}}"], True),
+        ([f"{{image: solid.png, {OVER}}}"], True),
+        ([f"{{image: clear.png, {OVER}}}"], False),
+        ([f"{{shape: rectangle, fill: red, opacity: 0.3, {OVER}}}"], False),
+        ([f"{{shape: rectangle, stroke: red, {OVER}}}"], False),
+        (["{shape: rectangle, fill: red, at: [40, 6], size: [16, 16]}"], False),
+        ([f"{{shape: rectangle, fill: white, {OVER}}}", title("bold: true")], False),
+    ],
+)
+def test_text_under_an_opaque_box_is_warned_of_unless_it_is_printed_again(later, is_hidden):
+    Image.new("RGB", (600, 320), "teal").save("solid.png")
+    Image.new("RGBA", (600, 320)).save("clear.png")
+    result = checked(title("font_size: 14"), *later)
+    assert result.status == 0 and ("hidden-text" in result.codes) == is_hidden

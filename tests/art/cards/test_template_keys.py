@@ -120,6 +120,9 @@ def test_a_key_that_does_nothing_is_warned_of():
     assert "It is for text boxes." in warning["message"]
 
 
+DOT = {"shape": "ellipse", "fill": "$tint", "at": [20, 60], "size": [9, 9]}
+
+
 @pytest.mark.parametrize(
     "box",
     [
@@ -133,7 +136,7 @@ def test_a_key_that_does_nothing_is_warned_of():
 )
 def test_a_slip_in_the_template_is_reported_there_once(box):
     cards = [{"name": name, "tint": "red"} for name in "ABC"]
-    found = problems(deck(cards, template=template(box, {"shape": "ellipse", "fill": "$tint"})))
+    found = problems(deck(cards, template=template(box, DOT)))
     found = [each for each in found if each["code"] != "idle-key"]
     assert [each["file"] for each in found] == ["look.yaml"]
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from printkit.art.cards.box_context import BoxContext, Rect
+from printkit.art.cards.overflow import Overflow
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.painters.drawing import DrawingPainter
 from printkit.art.cards.painters.image import ImagePainter, is_to_come, named_file
@@ -18,14 +19,14 @@ from printkit.art.cards.stack.blocks import (
     Squeeze,
     TextBlock,
 )
-from printkit.art.cards.stack.heights import LEAST_PICTURE, share, stacked
+from printkit.art.cards.stack.heights import LEAST_PICTURE, Shares, share, stacked
 from printkit.art.cards.stack.stats import StatsBlock, shown_stats
 from printkit.formats.template.box_kinds.drawing import DrawingContent
 from printkit.formats.template.box_kinds.image import ImageContent
 from printkit.formats.template.box_kinds.stack import Part, StackContent
 from printkit.model.cards import SMALLEST_TYPE, columns_in
 from printkit.model.colours import INK
-from printkit.model.problems import Failure, refusal
+from printkit.model.problems import Failure
 from printkit.scene.items import Group, Item, Text, apply, put
 from printkit.scene.paths import Point
 
@@ -85,7 +86,7 @@ class StackPainter(Painter[StackContent]):
         blocks = self._blocks(content, width, context)
         shares = share(blocks, height, 0, context.stretch.scale)
         if shares.spare < 0:
-            raise _overflow(shares.spare, context)
+            raise _overflow(content, blocks, shares, context)
         has_text = any(block.part.texts and block.part.pin == "middle" for block in blocks)
         largest = width * (_DRAWING_OVER_TEXT if has_text else _LARGEST_DRAWING)
         room = min((shares.spare - 2 * shares.gap) * _DRAWING_SHARE, largest)
@@ -126,7 +127,7 @@ class StackPainter(Painter[StackContent]):
         wanted = min(most, height * _PICTURE_SHARE)
         shares = share(blocks, height, wanted, context.stretch.scale)
         if shares.spare < (least := min(wanted, LEAST_PICTURE)):
-            raise _overflow(shares.spare - least, context)
+            raise _overflow(content, blocks, shares, context, (0, least))
         room = shares.spare // _STEP * _STEP or shares.spare
         if any(block.part.pin == "middle" for block in blocks):
             room = min(room, most)
@@ -144,7 +145,7 @@ class StackPainter(Painter[StackContent]):
             if shares.spare >= 0:
                 items, _ = stacked(content, blocks, shares, (x + indent, y, width, height))
                 return self._pictures(files, (x, y, width * taken, height), context) + items
-        raise _overflow(shares.spare, context)
+        raise _overflow(content, blocks, shares, context, (indent, 0))
 
     def _blocks(self, content: StackContent, width: float, context: BoxContext) -> list[Block]:
         accents = _accents(context.colour(content.colour) or INK)
@@ -189,14 +190,28 @@ def _has_values(text: str, cells: Mapping[str, str]) -> bool:
     return not columns or any(cells.get(column, "").strip() for column in columns)
 
 
-def _overflow(spare: float, context: BoxContext) -> Failure:
-    _, _, width, height = context.rect
+def _overflow(
+    content: StackContent,
+    blocks: Sequence[Block],
+    shares: Shares,
+    context: BoxContext,
+    picture: Point = (0, 0),
+) -> Overflow:
+    """`picture` is the least room that one takes, across or down."""
+    x, y, width, height = context.rect
+    spare = shares.spare - picture[1]
     why = f"it needs {height - spare:.1f} mm of height and has {height:.1f}"
     if math.isinf(spare):
         why = f"a word is wider than its {width:.0f} mm box"
     fault = f"{context.owner}: its text doesn't fit even at {SMALLEST_TYPE:g} pt: {why}."
     remedy = "Shorten it, leave a column out, or use a larger card size or box."
-    return refusal("text-overflow", fault, remedy, context.place)
+
+    def draw() -> list[Item]:
+        narrow = [block for block in blocks if math.isfinite(block.height(shares.squeeze))]
+        tight = replace(shares, heights=[each.height(shares.squeeze) for each in narrow], spare=0)
+        return stacked(content, narrow, tight, (x + picture[0], y + picture[1], width, height))[0]
+
+    return Overflow(fault, remedy, context, draw)
 
 
 def paint_pictures(files: Sequence[str], context: BoxContext, painter: ImagePainter) -> list[Item]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from printkit.art.cards.box_context import BoxContext
+from printkit.art.cards.overflow import Overflow
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.safe_zone import ink_corners
 from printkit.art.numerals import underlines
@@ -11,7 +12,7 @@ from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
 from printkit.model.markup import Span, parse_markup, stripped
 from printkit.model.names import nearest, quoted
-from printkit.model.problems import Failure, Phrase, answer, refusal
+from printkit.model.problems import Phrase, answer
 from printkit.scene.fonts.typefaces import report_unprintable
 from printkit.scene.items import Item
 from printkit.scene.paths import Point
@@ -32,7 +33,7 @@ class TextPainter(Painter[TextContent]):
         smallest = min(content.min_size, largest)
         points = passage.fit(width, height, largest, smallest)
         if points is None:
-            raise _overflow(passage, content.text, smallest, context)
+            raise _overflow(passage, content, smallest, context)
         colour = context.colour(content.colour) or INK
         items = passage.set(context.rect, points, colour, content.align, content.valign)
         if content.mark_6_and_9:
@@ -81,16 +82,26 @@ def _report_unknown(icon: str, context: BoxContext) -> None:
     )
 
 
-def _overflow(passage: Passage, text: str, points: float, context: BoxContext) -> Failure:
-    _, _, width, height = context.rect
+def _overflow(
+    passage: Passage, content: TextContent, points: float, context: BoxContext
+) -> Overflow:
+    x, y, width, height = context.rect
+    needed = passage.height(points, width)
     if word := passage.too_wide(points, width):
         why = f"{quoted(word)} is wider than its {width:.0f} mm box"
     else:
-        why = f"it needs {passage.height(points, width):.1f} mm of height and has {height:.1f}"
-    what = f"its {context.box.subject}" if context.box.subject else f"the text {quoted(text)}"
+        why = f"it needs {needed:.1f} mm of height and has {height:.1f}"
+    subject = context.box.subject
+    what = f"its {subject}" if subject else f"the text {quoted(content.text)}"
     fault = f"{context.owner}: {what} doesn't fit even at {points:g} pt: {why}."
     remedy = f"Shorten it, or use a larger {context.piece} size or box."
-    return refusal("text-overflow", fault, remedy, context.place)
+
+    def draw() -> list[Item]:
+        colour = context.colour(content.colour) or INK
+        room = x, y, width, max(height, needed)
+        return passage.set(room, points, colour, content.align, content.valign)
+
+    return Overflow(fault, remedy, context, draw)
 
 
 PAINTER = TextPainter
