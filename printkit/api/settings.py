@@ -62,6 +62,7 @@ class BuildSettings(TypedDict, total=False):
     encoding: str | None
     sheet: Several | None
     header: int | str | None
+    open_quotes: str | None
     column: Several | None
     hide: Several | None
     hidden_rows: str | None

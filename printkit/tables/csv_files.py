@@ -13,7 +13,7 @@ from printkit.model import limits
 from printkit.model.names import listing, quoted
 from printkit.model.problems import Failure, Place, answer, question, unusable
 from printkit.tables.heading_words import hinted_role
-from printkit.tables.reading import SEPARATORS
+from printkit.tables.reading import SEPARATORS, Reading
 from printkit.tables.worksheets import HEADER_WITHIN, Headings, Row, Worksheet
 
 _NONE = "\x1f"  # for a file of one column, where a comma is only a comma
@@ -24,11 +24,14 @@ _QUOTATION = re.compile(r'"[^"]*[^"\s]"(?!\w)')
 _QUOTE_REMEDY = 'End the cell with a quote. Inside it, write a quote twice: "She said ""go""."'
 
 
-def read_csv(text: str, file: str, separator: str, headings: Headings) -> Worksheet:
+def read_csv(text: str, file: str, reading: Reading, headings: Headings) -> Worksheet:
+    separator = reading.separator
     if declared := _DECLARED.match(text):
         text = text[declared.end() :]
         separator = separator or declared[1].strip('" ')
     separator = separator or _choose_separator(text, file, headings)
+    if reading.open_quotes:
+        text = _with_quotes_closed(text, separator, reading.open_quotes == "print")
     rows = []
     spaced_lines = {}  # each row's first line as typed, if a space follows a separator in it
     for row, typed in islice(_rows(text, file, separator), limits.ROWS + 1):
@@ -100,7 +103,38 @@ def _explained(error: csv.Error, place: Place) -> Failure:
         fault = f"A cell is over the limit of {limits.CELL_CHARACTERS:,} characters."
         return unusable("over-limit", fault, "Shorten it, or close its quote.", place)
     fault = "A cell starts with a quote, and doesn't end with one."
-    return unusable("syntax", fault, _QUOTE_REMEDY, place)
+    answers = (
+        answer("end that cell on its line, without the quote", "open_quotes", "skip"),
+        answer("end that cell on its line, and print the quote", "open_quotes", "print"),
+    )
+    return question("syntax", fault, answers, place, _QUOTE_REMEDY)
+
+
+def _with_quotes_closed(text: str, separator: str, keeps_quote: bool) -> str:
+    """The text with each cell whose quote is never closed ended on its own line.
+
+    Such a cell takes as many of the separators after it as its row has too many.
+    """
+    sign = re.escape(separator)
+    closed = rf'"(?:[^"]++|"")*+" *|(?:"[^"\n]*+"[^"{sign}\n]*+)++'
+    cells = re.compile(rf'( *(?:{closed})|(?P<open> *")?[^{sign}\n]*)({sign}|\n|\Z)')
+    lines, width = [], 0
+    row: list[re.Match[str]] = []
+    for found in cells.finditer(text):
+        row.append(found)
+        if found[3] == separator:
+            continue
+        texts = [each[1] for each in row]
+        opened = [n for n, each in enumerate(row) if each["open"]]
+        surplus = max(0, len(row) - width) if width and len(opened) == 1 else 0
+        for n in opened:
+            cell = separator.join(texts[n : n + surplus + 1]).lstrip(" ")
+            cell = cell if keeps_quote else cell[1:]
+            texts[n : n + surplus + 1] = ['"' + cell.replace('"', '""') + '"']
+        width = max(width, len(texts))
+        lines.append(separator.join(texts) + found[3])
+        row = []
+    return "".join(lines)
 
 
 def _refuse_cut_sentence(

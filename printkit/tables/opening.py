@@ -66,7 +66,7 @@ def read_worksheets(
         text = unfenced(decode(data, file, reading.encoding or access.encoding))
         lists = _nandeck_lists(text) if path.suffix.lower() == ".txt" else None
         sought = headings.including(reading.headings)
-        worksheet = lists or read_csv(text, file, reading.separator, sought)
+        worksheet = lists or read_csv(text, file, reading, sought)
         worksheets = [replace(worksheet, cell_problems=formula_errors_in(worksheet, text, file))]
     if sum(len(each.rows) for each in worksheets) > limits.ROWS:
         fault = f"The spreadsheet is over the limit of {limits.ROWS:,} rows."

@@ -101,6 +101,14 @@ class Reading:
             ),
         ),
     ] = ""
+    open_quotes: Annotated[
+        str,
+        Setting(
+            _PRINT_OR_SKIP,
+            "Quotes that start a CSV file's cell and are never closed.",
+            control=Control("Quotes left open", _SECTION, blank="Ask"),
+        ),
+    ] = ""
     column: Annotated[
         tuple[str, ...],
         Setting(
@@ -276,6 +284,7 @@ class Reading:
             encoding=fields["encoding"] or self.encoding,
             sheet=fields["sheet"] or self.sheet,
             header=fields["header"] or self.header,
+            open_quotes=fields["open_quotes"] or self.open_quotes,
             column=(*own, *self.column),
             hide=(*fields["hide"], *self.hide),
             hidden_rows=fields["hidden_rows"] or self.hidden_rows,
@@ -304,6 +313,7 @@ READING_KEYS = {
     ),
     "sheet": Key(_TEXTS, "The tab to read in a workbook, or a list of them.", ()),
     "header": Key(values.scalar(_header_named), "The line that names the columns, or none.", ""),
+    "open_quotes": Key(_ROWS, "Quotes that start a CSV file's cell and are never closed.", ""),
     "columns": Key(names_for(_TEXTS, "{name: Monster}"), "The heading for each role.", {}),
     "hide": Key(_TEXTS, "The headings of columns to leave out.", ()),
     "hidden_rows": Key(_ROWS, "Rows that are hidden or filtered out.", ""),

@@ -166,6 +166,17 @@ def test_an_unclosed_quote_is_not_closed_by_the_next_rows():
     assert result.status == 2 and ":2: error: A cell starts with a quote" in result.err
 
 
+@pytest.mark.parametrize(
+    ("way", "said"), [("skip", "Howls, loudly."), ("print", '"Howls, loudly.')]
+)
+def test_an_open_quote_can_be_ended_on_its_line_and_sound_quotes_still_hold(way, said):
+    rows = 'A,"Howls, loudly.,2\nB,"Two,\nlines.",3\nC,"Hold!" he cried,1\n'
+    result = build(write("deck.csv", f"name,text,count\n{rows}"), "--open-quotes", way)
+    text = Pdf(result.json["files"][0]["path"]).text()
+    assert [text.count(each) for each in (said, "lines.", '"Hold!" he cried')] == [2, 3, 1]
+    assert ('"Howls' in text) == (way == "print")
+
+
 def test_an_option_or_a_key_settles_the_encoding():
     write("deck.csv", ("name\n" + "Корабль").encode("cp1251"))
     assert build("deck.csv", "--encoding", "windows-1251").names() == ["Корабль"]
