@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from printkit.art.piece import Piece
 from printkit.formats.plain import Plain
-from printkit.scene.items import Page, clipped, put
+from printkit.model.colours import WHITE
+from printkit.scene.items import Page, Shape, clipped, put
 from printkit.scene.paths import from_geometry
 from printkit.write.pdf import pdf_bytes
 from printkit.write.png import png_pages
@@ -16,11 +17,14 @@ DRAWING = threading.Lock()
 
 
 def piece_pngs(pieces: Sequence[Piece], per_mm: float) -> list[bytes]:
-    """Each piece as a PNG, clipped to its cut line, on a transparent ground."""
+    """Each piece as a PNG: white paper within its cut line, and transparent outside it."""
     pages = []
     for piece in pieces:
         left, top, right, bottom = piece.outline.bounds
-        art = put([clipped([piece.drawing], from_geometry(piece.outline))], -left, -top)
+        cut = from_geometry(piece.outline)
+        # Paper right up to the cut would show as a pale fringe round dark art.
+        paper = Shape(from_geometry(piece.outline.buffer(-1 / per_mm)), WHITE)
+        art = put([paper, clipped([piece.drawing], cut)], -left, -top)
         pages.append(Page((right - left, bottom - top), (art,), piece.name))
     return list(png_pages(pdf_bytes(pages, ""), per_mm * 25.4, clear=True)) if pages else []
 

@@ -29,6 +29,7 @@ def problem_json(project: Project, problem: Problem) -> Plain:
         "message": with_short_paths(project, f"{fault} {remedy}".strip()),
         "file": None if file in (UNSAVED, ".") else file,
         "subject": problem.subject,
+        "columns": problem.columns,
         "unknown": problem.unknown,
         "meant": problem.meant,
         "moves": problem.moves,

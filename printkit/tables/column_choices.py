@@ -10,7 +10,19 @@ from typing import get_args
 from printkit.documents.schema import Fields
 from printkit.model.cards import Role
 from printkit.model.names import column_name, nearest, quoted, slip_for, suggestion
-from printkit.model.problems import NOWHERE, Log, Mention, Phrase, Place, lacking, unusable
+from printkit.model.problems import (
+    NOWHERE,
+    Failure,
+    Level,
+    Log,
+    Mention,
+    Phrase,
+    Place,
+    Problem,
+    Words,
+    lacking,
+    unusable,
+)
 from printkit.tables.cell_kinds import is_number, is_picture, share
 from printkit.tables.heading_words import hinted_role, is_of_remarks
 from printkit.tables.reading import Reading
@@ -71,10 +83,17 @@ class Choices:
         """The role, chosen or guessed, of each column that is neither hidden nor set aside."""
         return guess_roles(table.renamed({}, without=self.hidden | self.aside.keys()), self.roles)
 
-    def check(self, wanted: Collection[str], place: Place) -> None:
-        """`wanted` are the names that the templates use."""
+    def check(self, wanted: Collection[str], place: Place, may_linger: bool) -> None:
+        """`wanted` are the names that the templates use.
+
+        With `may_linger`, a name may be that of a box since deleted, unless it looks like a slip.
+        Its column is then reported as any other that isn't printed.
+        """
         for name, _ in self.given:
-            if name not in KNOWN_ROLES and name not in wanted:
+            if name in KNOWN_ROLES or name in wanted:
+                continue
+            is_slip = hinted_role(name) in _SINGLE or slip_for(name, [*KNOWN_ROLES, *wanted])
+            if is_slip or not may_linger:
                 fault = Phrase("no-role", f"There is no role {quoted(name)}.", (quoted(name),))
                 hint = suggestion(name, ROLES)
                 near = f"{hint} " if nearest(name, ROLES) else ""
@@ -122,6 +141,14 @@ def _holds_jottings(table: Table, key: str) -> bool:
     return len(typed) * 2 <= len(table.rows) and not share(is_picture, table.texts(key))
 
 
+def lacking_column(name: str, fault: Words, remedy: Words, place: Place, is_error: bool) -> Problem:
+    """The problem that a deck or its template names a column which the cards don't have."""
+    level: Level = "error" if is_error else "warning"
+    return Problem(
+        "missing-column", level, fault, remedy, place, unusable=is_error, columns=(name,)
+    )
+
+
 def check_own_choices(tables: Sequence[Table], fields: Fields, given: Reading, log: Log) -> None:
     """Each heading under a deck file's `columns` and `hide` should be in one of its tables.
 
@@ -145,7 +172,7 @@ def check_own_choices(tables: Sequence[Table], fields: Fields, given: Reading, l
             # A role lists a heading for each tab, and tabs come and go.
             others = (each for each in known if each not in headings)
             if key == "hide" or len(lacking) == len(headings) or slip_for(heading, others):
-                raise unusable("missing-column", fault, remedy, fields.place_of(key))
+                raise Failure([lacking_column(heading, fault, remedy, fields.place_of(key), True)])
             if not given.sheet:
                 log.warn("missing-column", fault, remedy, fields.place_of(key))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from printkit.documents.draft import read_draft
@@ -12,13 +13,16 @@ from printkit.editor.project import Project, digest
 from printkit.formats.answers import kept_in
 from printkit.formats.deck import DeckDetails, read_deck
 from printkit.formats.deck.sections import NUMBERING, Section, columns_of
+from printkit.formats.deck.settings import USUAL_SIZE
 from printkit.formats.plain import Plain
 from printkit.formats.python_data import node_of_data
-from printkit.model.cards import DECK_COLUMN, Card, Deck, Template
+from printkit.formats.template.box_kinds.stack import StackContent
+from printkit.model.cards import DECK_COLUMN, Card, Deck, Template, columns_in
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place, Problem
-from printkit.tables.column_choices import ROLES, Choices
+from printkit.tables.column_choices import KNOWN_ROLES, ROLES, Choices
 from printkit.tables.column_synonyms import ANY_HEADINGS
+from printkit.tables.heading_words import hinted_role
 from printkit.tables.opening import read_worksheets
 from printkit.tables.reading import AS_FOUND, is_spreadsheet, is_workbook
 from printkit.tables.table import Table
@@ -37,6 +41,8 @@ class DeckDraft:
     deck: Deck | None
     details: DeckDetails
     problems: tuple[Problem, ...]
+    # Whether the cards are those of an earlier spreadsheet. The problems are the present one's.
+    is_last_good: bool = False
 
     @property
     def follows(self) -> bool:
@@ -59,6 +65,11 @@ def read_deck_draft(project: Project, keys: Plain, path: Path) -> DeckDraft:
     return DeckDraft(keys, path, draft.content, details, draft.problems)
 
 
+def has_own_size(template: Template) -> bool:
+    """Whether it is anything but a plain card's, which may be stretched to other cards."""
+    return template.size != USUAL_SIZE or bool(template.outline or template.folds)
+
+
 def uses(section: Section) -> dict[str, str]:
     """What each column that has a use has become: its role, or the template's name for it."""
     return dict(section.auto.roles if section.auto else section.names)
@@ -66,11 +77,20 @@ def uses(section: Section) -> dict[str, str]:
 
 def picture_columns(section: Section) -> list[str]:
     """Those that name a picture on the front, with the main one first."""
-    boxes = (box for front in section.sources for box in front.boxes if box.kind == "image")
-    names = [name for box in boxes for name in box.columns]
+    names = [name for front in section.sources for name in _picture_names(front)]
     keys = (each[name] for name in names for each in section.sources.values() if name in each)
     hinted = (key for key in section.table.columns if section.auto and key in ("image", "picture"))
     return list(dict.fromkeys((*keys, *hinted)))
+
+
+def _picture_names(template: Template) -> Iterator[str]:
+    """The columns that its boxes take pictures from, those within a stack too."""
+    for box in template.boxes:
+        if box.kind == "image":
+            yield from box.columns
+        elif isinstance(box.content, StackContent):
+            files = (file for part in box.content.parts for file in part.images)
+            yield from (name for file in files for name in columns_in(file))
 
 
 def tables_json(draft: DeckDraft) -> list[Plain]:
@@ -105,6 +125,7 @@ def _columns(table: Table, section: Section | None, choices: Choices) -> Iterato
         yield {
             "heading": table.name_for(key),
             "became": became.get(key, ""),
+            "role": KNOWN_ROLES.get(became.get(key, "")) or hinted_role(table.heading(key)) or "",
             "names": [name for name, source in sources if source == key],
             "chosen": chosen.get(key, ""),
             "is_hidden": key in choices.hidden,
@@ -122,13 +143,14 @@ def _roles(section: Section) -> list[str]:
     return list(dict.fromkeys(("name", *own, *_CHOOSERS)))
 
 
-def _picture_heading(section: Section) -> str | None:
-    """The column for a card's picture, which may be yet to be added. None if none would show."""
+def _picture_heading(section: Section) -> str:
+    """The column for a card's picture. It may be yet to be added, or to be given a box."""
+    table = section.table
     if keys := picture_columns(section):
-        return section.table.name_for(keys[0])
-    boxes = (box for box in section.template.boxes if box.kind == "image")
-    wanted = (name for box in boxes for name in box.columns)
-    return "image" if section.auto else next(wanted, None)
+        return table.name_for(keys[0])
+    wanted = () if section.auto else _picture_names(section.template)
+    unused = (table.name_for(key) for key in table.columns if key not in section.used)
+    return next(chain(wanted, (each for each in unused if hinted_role(each) == "image")), "image")
 
 
 def placed_cards(draft: DeckDraft) -> Iterator[tuple[int, int, Card]]:

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from printkit.art.cards.boxes import BoxLog
 from printkit.art.cards.drawing import draw_cards
 from printkit.build.options import Options
 from printkit.build.parts import Part
@@ -23,11 +24,13 @@ from printkit.documents.text_files import USUAL_ENCODINGS
 from printkit.editor.cards.drafts import (
     DeckDraft,
     cards_json,
+    has_own_size,
     placed_cards,
     read_deck_draft,
     tables_json,
     tabs_json,
 )
+from printkit.editor.cards.last_good import last_good, lost_columns
 from printkit.editor.files.as_typed import typed
 from printkit.editor.files.paths import draft_path
 from printkit.editor.forms import form_of
@@ -39,6 +42,7 @@ from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.deck.settings import DECK_KEYS
 from printkit.formats.plain import Plain
 from printkit.formats.sources import Source
+from printkit.formats.template.reading import open_template
 from printkit.model.names import quoted
 from printkit.model.printers import FLIPS
 from printkit.model.problems import Log, Mention, Place, Problem, Words, mentions_in, parts_of
@@ -123,10 +127,16 @@ def read(project: Project, request: PageRequest) -> Plain:
     if isinstance(request.sent, dict):
         recent.outdated.put(str(request.sent.get("after")), True)
     draft, given = sent_draft(project, request, after=Key(values.TEXT, "", ""))
+    old = last_good(project, draft)
+    lost = lost_columns(draft, old)
+    if old:
+        draft = replace(old, problems=draft.problems, is_last_good=True)
     token = secrets.token_hex(8)
     recent.drafts.put(token, draft)
     return {
         "draft": token,
+        "is_last_good": draft.is_last_good,
+        "lost": lost,
         "size": draft.deck and draft.deck.size,
         "tables": tables_json(draft),
         "answers": kept_json(project, draft.path, draft.keys) if given["name"] else [],
@@ -134,6 +144,16 @@ def read(project: Project, request: PageRequest) -> Plain:
         "cards": cards_json(project, draft),
         **_problems_json(project, draft, draft.problems),
     }
+
+
+def template_size(project: Project, request: PageRequest) -> Plain:
+    """Whether a deck that takes this template should take its size too."""
+    given = request.read(
+        name=Key(values.TEXT, "", ""), template=Key(values.TEXT, "As it is named.")
+    )
+    folder = draft_path(project, given["name"]).parent
+    template = open_template(given["template"], folder, Place(), project.access, Log())
+    return {"has_own_size": has_own_size(template)}
 
 
 def art(project: Project, request: PageRequest) -> Plain:
@@ -150,7 +170,7 @@ def art(project: Project, request: PageRequest) -> Plain:
         replace(deck.cards[n], place=replace(deck.cards[n].place, key_path=("cards", n)))
         for n in wanted
     ]
-    log = Log()
+    log = BoxLog()
     with DRAWING:
         pieces = draw_cards(deck, cards, 0, log, given["backs"])
         sides = [each.back if given["backs"] else each for each in pieces]
@@ -188,7 +208,7 @@ def check(project: Project, request: PageRequest) -> Plain:
     options = Options(backs=FLIPS[0]) if given["backs"] else Options()
     try:
         with DRAWING, log.carrying_on():
-            if draft.deck:
+            if draft.deck and not draft.is_last_good:
                 plan_parts([Part(Source(draft.path, draft.deck), options)], log)
     except _Outdated:
         raise Declined("The deck has changed.", status=409) from None
@@ -206,7 +226,7 @@ def _problems_json(project: Project, draft: DeckDraft, problems: Sequence[Proble
 
     def card_of(problem: Problem) -> int | None:
         is_of_a_column = problem.code == "missing-picture" and problem.level != "error"
-        if problem.answers or problem.code in _OF_THE_TABLE or is_of_a_column:
+        if problem.answers or problem.code in _OF_THE_TABLE or is_of_a_column or draft.is_last_good:
             return None
         # In JSON, all the cards may be on one line.
         on_line = cards.get(problem.place, [])
@@ -251,6 +271,7 @@ def _control(mention: Mention) -> str | Mention:
 ROUTES: Routes = {
     "GET /cards/words": words,
     "POST /cards/read": read,
+    "GET /cards/template-size": template_size,
     "POST /cards/art": art,
     "POST /cards/check": check,
 }

@@ -25,6 +25,8 @@ import { Part } from "./ui/state.js";
  * @property {boolean} [generate] In Map, offer to generate one.
  * @property {string[]} [only] In Print, just the pieces with these names.
  * @property {string} [deck] In Template, the deck whose cards are to be shown and given the look.
+ *   ":cards" stands for the one being edited.
+ * @property {string} [column] With that, one of its columns to give a box.
  */
 
 /** @type {Map<TabName, Tab>} */

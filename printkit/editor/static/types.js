@@ -9,6 +9,7 @@
  * @property {number | null} [line]
  * @property {Hex[]} hexes
  * @property {string} [subject] The name of the card or tile that it is about.
+ * @property {string[]} [columns] The headings of the columns that it is about.
  * @property {string} [unknown] A name that nothing has.
  * @property {string} [meant] The name that was likely meant in its place.
  * @property {[number, Hex, number][]} [moves] A remedy that moves pieces: index, place and turn.

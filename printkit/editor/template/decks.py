@@ -4,22 +4,28 @@ Reading a deck takes longer than drawing one card, and most edits don't bear on 
 read again only when its files change, or the columns that the draft names.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from printkit.documents.nodes import Node
+from printkit.editor.cards.drafts import has_own_size
 from printkit.editor.project import Project, Recent
 from printkit.editor.requests import Declined
 from printkit.editor.template.drafts import SIDES, TemplateDraft, sample_cells
 from printkit.formats.answers import kept_in
-from printkit.formats.deck import bare_deck, read_deck
+from printkit.formats.deck import DeckDetails, bare_deck, read_deck
+from printkit.formats.pictures.finding import PictureFinder
 from printkit.formats.sources import read_contents
 from printkit.formats.template.reading import Backs, Drafting
 from printkit.model.access import Access
+from printkit.model.assets import Asset
 from printkit.model.cards import Card, Deck, Template
 from printkit.model.problems import Failure, Log, Place, Problem
+from printkit.tables.cell_kinds import is_picture
+from printkit.tables.heading_words import hinted_role
 from printkit.tables.reading import AS_FOUND, Reading
 
 _MOST_VALUES = 40  # of a column, to offer in a condition
@@ -36,6 +42,7 @@ class PreviewDeck:
     use: str
 
     columns: dict[str, list[str]]  # each with some of its values
+    pictures: tuple[str, ...] = ("image",)  # the columns that name pictures
     problems: tuple[Problem, ...] = ()
     files: frozenset[Path] = frozenset()
     stamp: str = ""
@@ -93,7 +100,13 @@ def preview_deck(
     return PreviewDeck(deck, template, "sample", {column: [] for column in cells})
 
 
-def lenient_deck(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> Deck:
+def lenient_deck(
+    path: Path,
+    access: Access,
+    log: Log,
+    reading: Reading = AS_FOUND,
+    details: DeckDetails | None = None,
+) -> Deck:
     """The deck, even if some of its rows have faults."""
     found = read_contents(path, reading, access, log)
     if isinstance(found, list):
@@ -102,7 +115,7 @@ def lenient_deck(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
     if not isinstance(found, Node) or str(keys.get("kind", found).value).lower() != "cards":
         raise Declined(f"{path.name} is not a deck.")
     with kept_in(path, access, log):
-        return read_deck(found, path, access, log, reading)
+        return read_deck(found, path, access, log, reading, details)
 
 
 def _deck_inputs(draft: TemplateDraft) -> str:
@@ -115,13 +128,14 @@ def _deck_inputs(draft: TemplateDraft) -> str:
 def _read_with_draft(project: Project, path: Path, draft: TemplateDraft) -> PreviewDeck:
     template = draft.template
     access = Drafting(project.folder, unsaved=project.access.unsaved, drafts={draft.path: template})
-    log = Log()
+    log, details = Log(), DeckDetails()
     try:
-        deck = lenient_deck(path, access, log)
+        deck = lenient_deck(path, access, log, details=details)
         use, numbers = _use_in(deck, template)
         if use == "tried":
             log = Log()
             deck = lenient_deck(path, access, log, Reading(template=str(draft.path)))
+            deck = replace(deck, size=template.size) if has_own_size(template) else deck
             numbers = tuple(range(len(deck.cards)))
     except Failure as failure:
         raise Failure(
@@ -131,14 +145,22 @@ def _read_with_draft(project: Project, path: Path, draft: TemplateDraft) -> Prev
         project.access.wanted.update(access.wanted)
     cards = tuple(deck.cards[number] for number in numbers)
     # The rest are the deck's own, and the Cards tab shows them.
-    problems = tuple(each for each in log.problems if each.place.is_in_draft)
+    problems = [each for each in log.problems if each.place.is_in_draft]
+    if use == "front":
+        problems += (p for p in log.problems if p.code == "unused-column" and p.columns)
+    columns = _columns(cards)
+    for table in details.tables:
+        blank = table.headings.keys() - set(table.filled())
+        columns |= {key: [] for key in table.columns if key in blank and key not in columns}
+    finder = PictureFinder(project.access, path.parent)
     files = frozenset({path, *access.wanted})
     return PreviewDeck(
         replace(deck, cards=cards, access=project.access),
         template,
         use,
-        _columns(cards),
-        problems,
+        columns,
+        tuple(each for each in columns if _names_pictures(each, cards, finder)),
+        tuple(problems),
         files,
         project.stamp_of(files),
     )
@@ -166,6 +188,18 @@ def _swapped(template: Template, old: Template, new: Template) -> Template:
         return template
     back = new.back if template.back is old.back else template.back
     return replace(template, boxes=new.boxes + template.boxes[len(old.boxes) :], back=back)
+
+
+def _names_pictures(column: str, cards: Sequence[Card], finder: PictureFinder) -> bool:
+    """A picture's name needs no ending. But a title stays one, though a file is named after it."""
+    filled = (Asset(card.cells[column], card.place) for card in cards if card.cells.get(column))
+    names = list(islice(filled, _MOST_VALUES))
+    if any(is_picture(each.name) for each in names):
+        return True
+    hint = hinted_role(column)
+    if hint == "image":
+        return not names or any(map(finder.matches, names))
+    return hint is None and bool(names) and all(map(finder.matches, names))
 
 
 def _columns(cards: tuple[Card, ...]) -> dict[str, list[str]]:

@@ -14,7 +14,7 @@ from printkit.art.cards.boxes import BoxLog
 from printkit.art.cards.drawing import draw_cards
 from printkit.documents import values
 from printkit.documents.schema import Fields, Key, names_for
-from printkit.editor.pictures import DRAWING, data_address, piece_pngs
+from printkit.editor.pictures import DRAWING, box_json, data_address, piece_pngs
 from printkit.editor.problems import problem_json
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
@@ -72,9 +72,11 @@ def _preview(project: Project, request: PageRequest) -> Plain:
     filled = replace(card, cells=shown.fillings.filled(card.cells))
     boxes = template.boxes if side == "boxes" else template.back
     zone = template.safe_zone * min(1, *template.stretched((1, 1), deck.size))
-    problems = [_problem(project, each, log) for each in (*request.log.problems, *log.problems)]
+    found = sorted((*request.log.problems, *log.problems), key=lambda each: each.level != "error")
+    problems = [_problem(project, each, log) for each in found]
     return {
         "art": data_address(png),
+        "art_box": box_json(outline.bounds),
         "side": side,
         "use": shown_on.use,
         "size": template.size,
@@ -85,6 +87,7 @@ def _preview(project: Project, request: PageRequest) -> Plain:
         "names": [each.name for each in deck.cards],
         "cells": card.cells,
         "columns": _columns(shown_on, shown),
+        "pictures": shown_on.pictures,
         "fonts": list(dict.fromkeys([*BUNDLED, *template.fonts, *deck.fonts])),
         "icons": list({**template.icons, **deck.icons}),
         "inherited": [_inherited(project, *each, filled) for each in draft.inherited[side]],

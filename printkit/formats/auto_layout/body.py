@@ -81,7 +81,7 @@ def _is_all_words(plan: Plan) -> bool:
 
 def is_cryptic(column: Column) -> bool:
     """Whether it holds numbers or letters, which say nothing without their heading."""
-    return longest(column) <= 2
+    return 0 < longest(column) <= 2
 
 
 def _type(column: Column) -> str:

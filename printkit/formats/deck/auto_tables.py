@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 from statistics import median
@@ -29,6 +29,7 @@ from printkit.tables.cell_kinds import (
 from printkit.tables.column_choices import Choices
 from printkit.tables.heading_words import (
     hinted_role,
+    is_of_remarks,
     is_of_styling,
     is_plain,
     language_of,
@@ -62,6 +63,21 @@ class AutoTable:
     def is_blank(self) -> bool:
         """Whether there is nothing to lay out."""
         return set(self.roles.values()) <= {"count", "back", "template"}
+
+    def with_blank_columns(self) -> "AutoTable":
+        """With a role for each column that is still blank, for a layout that is to last."""
+        # Finished art mustn't gain a frame.
+        if set(self.roles.values()) <= {"image", "count", "back", "template"}:
+            return self
+        roles = dict(self.roles)
+        spoken_of = {*self.table.filled(), *self.choices.hidden, *roles}
+        for key, heading in self.table.headings.items():
+            role = hinted_role(heading) or "stat"
+            if key in spoken_of or role in ("count", "back", "template") or is_of_remarks(heading):
+                continue
+            is_second = role in ("name", "cost", "colour") and role in roles.values()
+            roles[key] = "stat" if is_second else role
+        return replace(self, roles=roles)
 
     def finished_size(self, usual: Pair) -> Pair:
         """The size of card that its pictures were made for, if they are all that it prints."""

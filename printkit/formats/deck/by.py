@@ -13,6 +13,7 @@ from printkit.model.cards import column_name
 from printkit.model.names import fold, listing, nearest, quoted, slip_for, suggestion
 from printkit.model.problems import Log, Phrase, Place, Words
 from printkit.tables.cell_kinds import is_picture
+from printkit.tables.column_choices import lacking_column
 from printkit.tables.column_synonyms import CARD_SYNONYMS
 from printkit.tables.reading import Reading
 from printkit.tables.table import Table
@@ -59,8 +60,7 @@ def report_idle(
         if subject != _TAB and not any(column_for(subject, each, reading) for each in tables):
             known = (table.heading(column) for table in tables for column in table.columns)
             fault = BY, f"The cards have no column {quoted(subject)}."
-            tell = log.unusable if all_tabs else log.warn
-            tell("missing-column", fault, suggestion(subject, known), at)
+            log.add(lacking_column(subject, fault, suggestion(subject, known), at, all_tabs))
             continue
         found = {fold(each): each for table in tables for each in _values(subject, table, reading)}
         spare = [typed for value, typed in found.items() if value not in cases]

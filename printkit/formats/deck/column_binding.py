@@ -1,13 +1,13 @@
 """Which of a table's columns each name in a template stands for."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.formats.deck.auto_tables import AutoTable, idle_columns, template_name, translations
 from printkit.model.cards import Role
 from printkit.model.names import column_name, listing, nearest, quoted, slip_for
-from printkit.model.problems import Answer, Log, Mention, Phrase, Words, answer
+from printkit.model.problems import Answer, Log, Mention, Phrase, Problem, Words, answer
 from printkit.tables.column_choices import ROLES, Choices
 from printkit.tables.column_synonyms import CARD_SYNONYMS
 from printkit.tables.heading_words import hinted_role, is_of_remarks
@@ -135,7 +135,7 @@ class Binder:
                 continue
             if not own and (hint := self._hint(key, lacking, is_bare)):
                 fault = f"The column {quoted(table.heading(key))} is not printed."
-                log.warn("unused-column", fault, hint, table.columns[key])
+                log.add(unprinted(table, [key], fault, hint))
             else:
                 plain.append(key)
         if not plain:
@@ -152,7 +152,7 @@ class Binder:
             remedy = f"These cards use {own}. ", Phrase("place-column", advice)
         elif is_bare:
             remedy = ("For a layout with every column, use ", Mention("template", "auto"), ".")
-        log.warn("unused-column", f"{fault} not printed.", remedy, table.columns[plain[0]])
+        log.add(unprinted(table, plain, f"{fault} not printed.", remedy))
 
     def _hint(self, key: str, lacking: Collection[str], is_bare: bool) -> Words:
         """Only what the values bear out is offered: a cost is no count, and a stage no image."""
@@ -171,6 +171,12 @@ class Binder:
         suited = [name for name in lacking if not unsuited.get(name)]
         meant = None if column.hint else nearest(key, suited, cutoff=0.75)
         return f"Did you mean {quoted(meant)}?" if meant else ""
+
+
+def unprinted(table: Table, keys: Sequence[str], fault: str, remedy: Words) -> Problem:
+    """The warning that no box shows these columns."""
+    place, headings = table.columns[keys[0]], tuple(map(table.name_for, keys))
+    return Problem("unused-column", "warning", fault, remedy, place, columns=headings)
 
 
 def basic_suits(auto: AutoTable) -> bool:

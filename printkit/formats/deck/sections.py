@@ -11,6 +11,7 @@ from printkit.formats.deck.by import column_for
 from printkit.formats.deck.column_binding import Binder
 from printkit.formats.deck.settings import DeckSettings
 from printkit.formats.deck.templates import AUTO
+from printkit.formats.template.reading import is_built_in
 from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import Card, Template
@@ -55,7 +56,8 @@ class Section:
         backs += dict.fromkeys(filter(None, self.backs))
         self.sides = [*fronts, *backs]
         self.count = binder.chooser("count", columns_of(self.sides))
-        self.choices.check(columns_of(self.sides), self._header)
+        is_own = not (auto or settings.is_bare or all(is_built_in(f.place) for f in fronts))
+        self.choices.check(columns_of(self.sides), self._header, may_linger=is_own)
         self.sources = {
             each: binder.sources(columns_of([each, *backs]), _is_basic(each)) for each in fronts
         }

@@ -11,6 +11,7 @@ from printkit.formats.template.reading import is_built_in
 from printkit.model.cards import DECK_COLUMN, Box, Card, Template
 from printkit.model.names import fold, nearest, quoted, slip_for
 from printkit.model.problems import Log, Phrase, Place, Words
+from printkit.tables.column_choices import lacking_column
 from printkit.tables.column_synonyms import CARD_SYNONYMS
 from printkit.tables.table import Table
 
@@ -130,8 +131,7 @@ class LackingColumns:
             place = fillings.places[subject]
             is_wrong = (key or self._is_slip(subject, False)) and not is_built_in(place)
             lacks = f"The cards have no column {quoted(subject)}, so they all get the defaults."
-            tell = self.log.unusable if is_wrong else self.log.warn
-            tell("missing-column", (BY, lacks), remedy, place)
+            self.log.add(lacking_column(subject, (BY, lacks), remedy, place, bool(is_wrong)))
 
     def _is_shared(self, column: str) -> bool:
         """Whether the template may name it for another tab's sake."""
@@ -145,8 +145,8 @@ class LackingColumns:
         if (column, place.file) not in self._said:
             self._said.add((column, place.file))
             fault = f"The cards have no column {quoted(column)}."
-            tell = self.log.unusable if is_wrong and not is_built_in(place) else self.log.warn
-            tell("missing-column", fault, self._remedy(column), place)
+            is_error = is_wrong and not is_built_in(place)
+            self.log.add(lacking_column(column, fault, self._remedy(column), place, is_error))
 
     def _remedy(self, column: str) -> Words:
         if meant := nearest(column, map(self.table.heading, self.table.columns)):

@@ -76,6 +76,8 @@ class Problem:
     lacks: Mention | None = None
     # The name of the card or tile that it is about.
     subject: str = field(default="", compare=False)
+    # The columns that it is about, by their headings.
+    columns: tuple[str, ...] = field(default=(), compare=False)
     # The name that was typed, if the fault is that nothing has it, and the one likely meant.
     unknown: str = ""
     meant: str = ""

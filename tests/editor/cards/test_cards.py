@@ -242,7 +242,9 @@ cards:
     page = visit("cards")
     says(page, "Ready")
     press(page, "Design the look")
+    press(page, "Save the deck")
     press(page, "Edit the cards")
+    expect(shown(page, ".state")).to_have_text("Saved")
     before = printed("market.yaml")
     assert "47" in before and "Sells tea." in before
     expect(page.get_by_label("What Does is").locator(":checked")).to_have_text("Does")
@@ -283,7 +285,7 @@ def test_a_font_and_an_icon_that_were_dropped_are_put_to_use_from_the_folder(vis
     [
         ("boxes: [{text: $name}]", {}, "Give it a box in Template"),
         ("boxes: [{text: $sort $vp}]", {}, "Add it in Cards"),
-        ("boxes: [{text: $sort}]", {"columns": {"deed": "sort"}}, 'choose "Automatic"'),
+        ("boxes: [{text: $sort}]", {"columns": {"srot": "sort"}}, 'choose "Automatic"'),
         ("by: {sort: {Inn: {a: b}}}\nboxes: [{text: $a}]", {}, '"Cells by another column"'),
         ("by: {race: {Stall: {a: b}}}\nboxes: [{text: $a}]", {}, 'choose "race" under that'),
     ],

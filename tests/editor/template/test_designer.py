@@ -53,6 +53,28 @@ def post(client, route, status=200, **sent):
     return answer.json
 
 
+def own(client, name):
+    """Has the deck's look written out, and saves the deck as the page then holds it."""
+    opened = client.post("/api/document", json={"name": name}).json
+    before = Path("project", name).read_bytes()
+    answer = post(client, "own", name=name, document=opened["document"])
+    assert Path("project", name).read_bytes() == before
+    document = opened["document"] | answer["changes"]
+    client.post(
+        "/api/save", json={"name": name, "document": document, "version": opened["version"]}
+    )
+    return answer["written"]
+
+
+def follow(client, table, name):
+    document = client.get("/api/cards/following", query_string={"name": table}).json["document"]
+    client.post("/api/save", json={"name": name, "document": document})
+
+
+def templates(client, deck):
+    return client.get("/api/template/siblings", query_string={"deck": deck}).json["templates"]
+
+
 def draft(*boxes, deck="deck.yaml", **keys):
     document = {"kind": "template", "boxes": list(boxes), **keys}
     return {"name": "look.yaml", "deck": deck, "document": document}
@@ -137,7 +159,9 @@ def test_nothing_outside_the_folder_is_read_or_written(decked):
     assert post(decked, "preview", **draft(SQUARE, like="../outside.yaml"))["inherited"] == []
     post(decked, "preview", 403, **draft() | {"name": "../outside.yaml"})
     post(decked, "new", 403, name="../new.yaml")
-    post(decked, "assign", 422, deck="deck.yaml", name="../outside.yaml", key="template")
+    post(decked, "own", 403, name="../deck.yaml", document={"kind": "cards", "cards": []})
+    sized = decked.get("/api/cards/template-size", query_string={"template": "../outside.yaml"})
+    assert sized.status_code == 422
 
 
 def test_inherited_and_hidden_boxes_are_told_apart(decked):
@@ -173,7 +197,8 @@ def test_the_back_and_a_template_that_is_a_back(decked):
     write(deck_yaml=DECK.replace("template: look", "back: look"))
     answer = post(decked, "preview", **draft(GROUND, SQUARE))
     assert answer["use"] == "back" and colour(answer, 15, 15) == RED
-    assert post(decked, "own", deck="deck.yaml")["templates"] == [
+    own(decked, "deck.yaml")
+    assert templates(decked, "deck.yaml") == [
         {"name": "deck-template.yaml", "use": "front"},
         {"name": "look.yaml", "use": "back"},
     ]
@@ -231,27 +256,28 @@ def fronts(source):
 
 
 @pytest.mark.parametrize(
-    ("deck", "text", "written"),
+    "text",
     [
-        ("beasts.csv", "", ["beasts.yaml", "beasts-template-2.yaml"]),
-        ("d.yaml", "template: auto\nsize: bridge\ncards: beasts.csv", ["d-template.yaml"]),
-        ("d.yaml", "cards: [{name: Ox, text: Strong.}]", ["d-template.yaml"]),
-        ("event-cards", "", ["my-event-cards.yaml", "my-event-cards-template.yaml"]),
+        None,
+        "template: auto\nsize: bridge\ncards: beasts.csv",
+        "cards: [{name: Ox, text: Strong.}]",
+        "cards: [{name: Ox, text: Strong., speed: 3}]",
     ],
 )
-def test_a_decks_look_is_written_out_once_and_prints_as_before(client, deck, text, written):
-    write(beasts_csv=BEASTS, d_yaml=f"# Mine.\nkind: cards  # too\n{text}\n")
-    Path("project/beasts-template.yaml").write_text("in the way")
-    before = fronts(f"project/{deck}" if "." in deck else deck)
-    answer = post(client, "own", deck=deck)
-    assert answer["written"] == written and answer["templates"][0]["name"] == written[-1]
-    assert fronts(f"project/{answer['deck']}") == before
-    assert Path("project/d.yaml").read_text().startswith("# Mine.\nkind: cards  # too\n")
-    assert Path("project/beasts-template.yaml").read_text() == "in the way"
-    assert Path("project/beasts.csv").read_text() == BEASTS
-    assert post(client, "own", deck=deck if "." in deck else answer["deck"])["written"] == []
-    using = client.get("/api/template/deck", query_string={"name": written[-1]})
-    assert using.json["deck"] == answer["deck"]
+def test_a_decks_look_is_written_out_once_and_prints_as_before(client, text):
+    write(beasts_csv=BEASTS)
+    if text:
+        write(d_yaml=f"kind: cards\n{text}\n")
+    else:
+        follow(client, "beasts.csv", "d.yaml")
+    Path("project/d-template.yaml").write_text("in the way")
+    before = fronts("project/d.yaml" if text else "project/beasts.csv")
+    assert own(client, "d.yaml") == ["d-template-2.yaml"]
+    assert fronts("project/d.yaml") == before
+    assert Path("project/d-template.yaml").read_text() == "in the way"
+    assert own(client, "d.yaml") == []
+    using = client.get("/api/template/deck", query_string={"name": "d-template-2.yaml"})
+    assert using.json["deck"] == "d.yaml"
 
 
 def test_each_tab_of_a_deck_gets_a_template(client):
@@ -261,26 +287,23 @@ def test_each_tab_of_a_deck_gets_a_template(client):
     }
     write(all_json=json.dumps(tabs))
     before = fronts("project/all.json")
-    answer = post(client, "own", deck="all.json")
-    assert len(answer["templates"]) == 2 and fronts("project/all.yaml") == before
+    follow(client, "all.json", "all.yaml")
+    assert len(own(client, "all.yaml")) == 2 and fronts("project/all.yaml") == before
 
 
 def test_a_deck_with_a_template_for_each_type_shows_only_that_ones_cards(decked):
     write(deck_yaml=DECK.replace("look.yaml", "$tint.yaml"))
     write(red_yaml="kind: template\nboxes: []", blue_yaml="kind: template\nboxes: []")
-    answer = post(decked, "own", deck="deck.yaml")
-    assert [each["name"] for each in answer["templates"]] == ["red.yaml", "blue.yaml"]
-    assert answer["written"] == []
+    assert own(decked, "deck.yaml") == []
+    assert [each["name"] for each in templates(decked, "deck.yaml")] == ["red.yaml", "blue.yaml"]
     assert post(decked, "preview", **draft(SQUARE) | {"name": "blue.yaml"})["names"] == ["Owl"]
 
 
-def test_a_template_is_tried_on_another_deck_and_then_given_to_it(decked):
+def test_a_template_is_tried_on_another_deck_at_its_own_size(decked):
     write(deck_yaml=DECK.replace("look.yaml", "basic"))
     answer = post(decked, "preview", **draft(SQUARE))
     assert answer["use"] == "tried" and colour(answer, 15, 15) == RED
-    post(decked, "assign", deck="deck.yaml", name="look.yaml", key="template")
-    assert Path("project/deck.yaml").read_text() == DECK
-    assert post(decked, "preview", **draft(SQUARE))["use"] == "front"
+    assert post(decked, "preview", **draft(SQUARE, size="25x25mm"))["card_size"] == [25, 25]
 
 
 def test_a_fault_that_shows_only_on_decoding_is_blamed_on_its_box_and_card():

@@ -1,10 +1,12 @@
 // A table's columns: what each has become, and adding, renaming, moving or removing one.
 
+import { get } from "../api.js";
 import { button, capital, choice, field, hint, row, textBox } from "../ui/controls.js";
 import { ask, askForText, toast } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
 import { byWithRenamed } from "./by.js";
-import { doc, followed, known, setKeys } from "./deck.js";
+import { doc, followed, home, known, setKeys } from "./deck.js";
+import { seen } from "./reading.js";
 import { columnName, isMapping, isSameColumn, rowsOf, shifted } from "./rows.js";
 import { withColumnRenamed, withHeadings } from "./rows.js";
 import { active, columnCalled, headings, select, table } from "./sheet.js";
@@ -18,7 +20,7 @@ const SINGLE = ["name", "count", "back", "template", "cost", "colour"];
 const HIDDEN = "(hidden)";
 
 /** @param {string} role */
-const labelOf = (role) => LABELS[role] ?? capital(role);
+export const labelOf = (role) => LABELS[role] ?? capital(role);
 
 /** @type {(value: unknown) => string[]} */
 const listed = (value) => [value ?? []].flat().filter((each) => typeof each === "string");
@@ -59,13 +61,20 @@ function setRole(heading, role) {
 }
 
 /**
- * The automatic template knows only roles, so the names that another had for columns must go.
+ * A template with a size or a shape of its own brings that along.
  * @param {string | undefined} template
  */
-export function setTemplate(template) {
+export async function setTemplate(template) {
+  const { loads } = doc.state;
+  const asked = { name: home() ?? "", template: template ?? "basic" };
+  const isSized = template !== "auto" && (await get("cards/template-size", asked)).has_own_size;
+  if (loads !== doc.state.loads) return;
+  // printkit's own templates know only roles, so the names that another had for columns must go.
+  const isOwn = /\.ya?ml$/i.test(template ?? "");
   const isKept = (/** @type {string} */ role) =>
-    template !== "auto" || role === HIDDEN || known.now.roles.includes(columnName(role));
-  setKeys({ template, ...choicesWith((each, role) => (isKept(role) ? each : null)) });
+    isOwn || role === HIDDEN || known.now.roles.includes(columnName(role));
+  const choices = choicesWith((each, role) => (isKept(role) ? each : null));
+  setKeys({ template, ...(isSized && { size: "template" }), ...choices });
 }
 
 /** Forgets every choice, for when the columns that they named are gone. */
@@ -92,12 +101,29 @@ export async function addColumn() {
 /**
  * What the template knows a column by. One of its own may have a name besides the chosen role.
  * @param {string} heading
+ * @param {Column | undefined} column
  */
-function namesToKeep(heading) {
-  const { became = "", names = [], chosen, is_hidden } = columnCalled(heading) ?? {};
+function namesToKeep(heading, column = columnCalled(heading)) {
+  const { became = "", names = [], chosen, is_hidden } = column ?? {};
   if (is_hidden || !became) return [];
   if (table()?.is_auto) return SINGLE.includes(became) && !chosen ? [became] : [];
   return [became, ...names];
+}
+
+/**
+ * The deck's keys that name the column, with its new heading.
+ * @param {string} heading
+ * @param {string | null} renamed Null removes it.
+ * @param {string[]} names What templates know it by, without which it would drop off the cards.
+ */
+function keysWithRenamed(heading, renamed, names = namesToKeep(heading)) {
+  const choices = choicesWith((each) => (isSameColumn(each, heading) ? renamed : each));
+  if (!renamed) return choices;
+  for (const name of names) {
+    if (isSameColumn(name, renamed)) delete choices.columns[name];
+    else choices.columns[name] = renamed;
+  }
+  return { ...choices, by: byWithRenamed(heading, renamed) };
 }
 
 /**
@@ -105,16 +131,25 @@ function namesToKeep(heading) {
  * @param {string | null} renamed Null removes it.
  */
 function rename(heading, renamed) {
-  const choices = choicesWith((each) => (isSameColumn(each, heading) ? renamed : each));
-  // A column that a template knows by its name would drop off the cards under another.
-  if (renamed)
-    for (const name of namesToKeep(heading)) {
-      if (isSameColumn(name, renamed)) delete choices.columns[name];
-      else choices.columns[name] = renamed;
-    }
   const all = headings().flatMap((each) => (each === heading ? (renamed ?? []) : each));
   const cards = withHeadings(withColumnRenamed(rowsOf(doc.data), heading, renamed), all);
-  setKeys({ ...choices, ...(renamed && { by: byWithRenamed(heading, renamed) }), cards });
+  setKeys({ ...keysWithRenamed(heading, renamed), cards });
+}
+
+/**
+ * Follows headings that have been renamed in the spreadsheet, as one step of undo.
+ * @param {[string, string][]} pairs Each old heading, and its new one.
+ */
+export function followHeadings(pairs) {
+  for (const [heading, renamed] of pairs) {
+    const { early, reading } = seen.now;
+    const columns = reading?.tables.flatMap((each) => each.columns) ?? [];
+    const old = columns.find((each) => isSameColumn(each.heading, heading));
+    // With no earlier cards to go by, the problem tells whether it is a template that names it.
+    const isTemplates = early.problems.some((each) => each.file && each.columns?.includes(heading));
+    const names = old ? namesToKeep(heading, old) : isTemplates ? [heading] : [];
+    setKeys(keysWithRenamed(heading, renamed, names), `headings ${pairs}`);
+  }
 }
 
 /** @param {string} heading */

@@ -6,6 +6,7 @@ import { isSame } from "../files/history.js";
 import { fileNamed, filesOf, pathFrom } from "../project.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
+import { cellOf, isMapping, rowsOf } from "./rows.js";
 
 /** @import { Deck } from "./types.js" */
 
@@ -25,13 +26,25 @@ const newDeck = () => ({
 const stemFor = ({ name }) =>
   typeof name === "string" ? name.replace(/[\\/:*?"<>|.~\s]+/g, " ").trim() : "";
 
+/**
+ * The fronts and backs that the deck names: for all of its cards, under `by`, or for one card.
+ * A cell may leave out the file's ending.
+ * @param {Deck} deck
+ */
+function templatesOf(deck) {
+  const within = (/** @type {unknown} */ value) => (isMapping(value) ? Object.values(value) : []);
+  const names = [deck, ...within(deck.by).flatMap(within), ...rowsOf(deck)]
+    .flatMap((keys) => [cellOf(keys, "template"), cellOf(keys, "back")])
+    .filter(Boolean);
+  return [...new Set(names)].map((name) => (/\.\w+$/.test(name) ? name : `${name}.yaml`));
+}
+
 /** @type {Document<Deck>} */
 export const doc = new Document({
   kind: "cards",
   blank: newDeck(),
   stemFor,
-  uses: ({ template, back }) =>
-    [template, back].flatMap((path) => (typeof path === "string" ? fileNamed(path, home()) : [])),
+  uses: (deck) => templatesOf(deck).map((path) => fileNamed(path, home())),
 });
 
 export const known = new Part("cards words", {

@@ -1,10 +1,6 @@
 // Changes to a deck's own cards: typing, pasting, and adding, moving or removing rows.
 
-import { counted } from "../ui/controls.js";
-import { ask, toast } from "../ui/dialogs.js";
-import { h } from "../ui/view.js";
-import { blockIn, columnMeant, freeHeading, startsWithHeadings } from "./blocks.js";
-import { doc, isUntouched, known, setKeys } from "./deck.js";
+import { doc, setKeys } from "./deck.js";
 import { isSameColumn, rowsOf, shifted, withBlock, withHeadings } from "./rows.js";
 import { active, headings, rowCount, select, selection, sheet, span, table } from "./sheet.js";
 
@@ -90,68 +86,6 @@ export function moveCards(by) {
   if (!canMoveCards(by)) return;
   setRows(shifted(rows(), first, last, by));
   selectRows(first + by, last + by);
-}
-
-const [HEADINGS, A_CARD] = ["Headings", "A card"];
-
-/**
- * Pastes at the selection. A block with headings goes into the columns that they name.
- * @param {string} text
- */
-export async function paste(text) {
-  const block = blockIn(text);
-  if (block.length === 1 && block[0].length === 1) return fillSelection(block[0][0]);
-  const { top, left } = selection();
-  let doubt = startsWithHeadings(block, headings(), known.now.synonyms);
-  if (doubt === "maybe") {
-    const first = h("p", {}, block[0].filter(Boolean).join(" · "));
-    const answer = await ask("What is the first row?", first, HEADINGS, A_CARD);
-    if (!answer) return;
-    doubt = answer === HEADINGS ? "yes" : "no";
-  }
-  const cells = doubt === "yes" ? block.slice(1) : block;
-  // The card and the columns that a new deck starts with make way for a whole table.
-  const replaces = doubt === "yes" && isUntouched();
-  const before = replaces ? [] : headings();
-  const columns = doubt === "yes" ? named(block[0], before) : from(left, block[0].length);
-  const all = [...new Set([...before, ...columns])];
-  const row = replaces ? 0 : top;
-  setRows(withBlock(replaces ? [] : rows(), row, columns, cells), all);
-  const indexes = columns.map((each) => all.indexOf(each));
-  const anchor = { row: row + cells.length - 1, column: Math.max(...indexes) };
-  select({ row, column: Math.min(...indexes) }, { anchor });
-  if (doubt === "yes") toast(`Pasted ${counted(cells.length, "card")}, under their headings`);
-}
-
-/**
- * A column for each pasted heading: one of those there are, or a new one.
- * @param {readonly string[]} pasted
- * @param {readonly string[]} there
- */
-function named(pasted, there) {
-  /** @type {string[]} */
-  const columns = [];
-  const exact = pasted.map((cell) => there.find((each) => isSameColumn(each, cell)));
-  for (const [n, cell] of pasted.entries()) {
-    const free = there.filter(
-      (each) => !columns.includes(each) && (each === exact[n] || !exact.includes(each)),
-    );
-    const heading = cell.trim().replace(/\s+/g, " ") || `column ${n + 1}`;
-    const meant = columnMeant(heading, free, known.now.synonyms);
-    columns.push(meant ?? freeHeading(heading, [...there, ...columns]));
-  }
-  return columns;
-}
-
-/**
- * So many columns from that one on, with new ones past the last.
- * @param {number} left
- * @param {number} width
- */
-function from(left, width) {
-  const all = [...headings()];
-  while (all.length < left + width) all.push(freeHeading(`column ${all.length + 1}`, all));
-  return all.slice(left, left + width);
 }
 
 /** Takes back what has been typed in the active cell. */

@@ -41,7 +41,7 @@ async function give(file) {
   }
   const heading = pictureHeading();
   if (heading) setCell(active().row, heading, file && pathFrom(file, home()));
-  else toast("This template shows no picture. Choose another, or design the look.", "warning");
+  else toast("The deck has to be mended first.", "warning");
 }
 
 /**

@@ -1,19 +1,20 @@
 // The cards as they will print, each with its problems, under the deck's verdict.
 
 import { keptView } from "../files/answers.js";
-import { button, counted, hint } from "../ui/controls.js";
+import { go } from "../tabs.js";
+import { button, choice, counted, field, hint, listed } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
 import { isQuestion } from "../ui/questions.js";
 import { h } from "../ui/view.js";
-import { forgetChoices } from "./columns.js";
-import { doc, setKeys } from "./deck.js";
+import { followHeadings, forgetChoices } from "./columns.js";
+import { doc, followed, setKeys } from "./deck.js";
 import { takingPictures } from "./pictures.js";
 import { artOf, lookAt, problemsOf, seen, worst } from "./reading.js";
 import { Scroller } from "./scrolling.js";
 import { activeCard, moves, selectCard, span } from "./sheet.js";
 import { focusTable } from "./typing.js";
 
-/** @import { Card, CardProblem } from "./types.js" */
+/** @import { Card, CardProblem, Lost } from "./types.js" */
 
 const [GAP, CAPTION, NARROWEST, TALLEST] = [16, 26, 190, 330]; // pixels
 
@@ -49,6 +50,15 @@ export function revealCard() {
 moves.addEventListener("moved", revealCard);
 
 /**
+ * A problem as it is told on its card, where it mustn't hide the text that runs over.
+ * @param {CardProblem} problem
+ */
+function onCard(problem) {
+  const message = problem.code === "text-overflow" ? "The text doesn't fit." : problem.message;
+  return { ...problem, message, file: null };
+}
+
+/**
  * @param {Card} card
  * @param {number} index
  * @param {boolean} isPicked
@@ -75,7 +85,7 @@ function cardView(card, index, isPicked) {
     },
     button(face, pick, { "aria-label": `Select ${card.name}`, "aria-pressed": String(isPicked) }),
     h("figcaption", {}, h("span", {}, card.name), h("b", {}, copies)),
-    problems.length > 0 && problemList(problems.map((each) => ({ ...each, file: null }))),
+    problems.length > 0 && problemList(problems.map(onCard)),
   );
 }
 
@@ -92,7 +102,12 @@ function cardsView() {
   const none = reading?.size ? "No cards yet." : "The cards show again once that is mended.";
   return h(
     "div",
-    { class: "cards-shown", role: "region", "aria-label": "The cards", ...scroller.props },
+    {
+      class: `cards-shown ${reading?.is_last_good ? "cards-old" : ""}`,
+      role: "region",
+      "aria-label": "The cards",
+      ...scroller.props,
+    },
     reading?.cards.length === 0 && questions().length === 0 && hint(none),
     reading &&
       h(
@@ -107,11 +122,17 @@ function cardsView() {
  * A button that mends the problem, for those that are a matter of the deck's own keys.
  * @param {CardProblem} problem
  */
-function mender({ code, level, file }) {
+function mender({ code, level, file, columns = [] }) {
   /** @type {(label: string, mend: () => unknown) => import("../ui/view.js").View} */
   const offer = (label, mend) => button(label, mend, { class: "mend" });
-  if (code === "unused-column" && (doc.data.template ?? "basic") === "basic")
-    return offer("Use the automatic template", () => setKeys({ template: "auto" }));
+  if (code === "unused-column")
+    return [
+      (doc.data.template ?? "basic") === "basic" &&
+        offer("Use the automatic template", () => setKeys({ template: "auto" })),
+      columns.map((column) =>
+        offer(`Give "${column}" a box`, () => go("Template", { deck: ":cards", column })),
+      ),
+    ];
   // One in another file is the template's, which no choice of columns mends.
   if (code === "missing-column" && level === "error" && !file)
     return offer("Let printkit choose the columns again", forgetChoices);
@@ -136,7 +157,11 @@ function verdictView() {
   const isBad = worst(soon) === "error";
   // Until the check is done, the last one's word stands, so that nothing flickers with each key.
   const problems = checked && !(isChecking && isBad) ? checked.problems : soon;
-  const others = problems.filter((each) => !isQuestion(each));
+  // A renamed heading is told of above the cards, with its own button.
+  const isRenamed = reading?.lost.some(({ likely }) => likely);
+  const others = problems.filter(
+    (each) => !isQuestion(each) && !(isRenamed && each.code === "missing-column"),
+  );
   const isReady = worst(problems) !== "error";
   const isKnown = Boolean(checked) || isBad;
   const copies = reading?.cards.reduce((sum, card) => sum + card.count, 0) ?? 0;
@@ -163,10 +188,42 @@ function questions() {
   return (checked && !isChecking ? checked : early).problems.filter(isQuestion);
 }
 
+/** Says that the cards are old ones, and offers to follow the headings that have been renamed. */
+function brokenView() {
+  const { is_last_good, lost = [] } = seen.now.reading ?? {};
+  const guessed = lost.filter(({ likely }) => likely);
+  const uses = listed(guessed.map(({ heading, likely }) => `"${likely}" for "${heading}"`));
+  const follow = () => followHeadings(guessed.map(({ heading, likely }) => [heading, likely]));
+  const gone = lost.map(({ heading }) => `"${heading}"`).join(" or ");
+  /** @param {Lost} column */
+  const chooser = ({ heading, choices }) =>
+    field(
+      `"${heading}" is now called`,
+      choice([["", "Choose…"], ...choices], "", (now) => followHeadings([[heading, now]])),
+    );
+  const cause = lost.length > 0 ? `has no heading ${gone}` : "can't be read as it is now";
+  return (
+    (is_last_good || lost.length > 0) &&
+    h(
+      "div",
+      { class: "cards-broken", role: "status" },
+      h(
+        "p",
+        {},
+        is_last_good && h("strong", {}, "These are the last good cards. "),
+        `${followed()} ${cause}.`,
+      ),
+      guessed.length > 0 && button(`Use ${uses}`, follow, { class: "primary" }),
+      lost.filter(({ likely }) => !likely).map(chooser),
+    )
+  );
+}
+
 export const previewView = () =>
   h(
     "div",
     { class: "cards-preview" },
+    brokenView(),
     questions().length > 0 && problemList(questions()),
     cardsView(),
     verdictView(),

@@ -5,7 +5,7 @@ import { project } from "../project.js";
 import { frontTab, go } from "../tabs.js";
 import { button, tick } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
-import { commitTyping, h } from "../ui/view.js";
+import { h } from "../ui/view.js";
 import { doc, isShowing, learnWords, open, resume, shownFile, startNew } from "./deck.js";
 import { followView, previewView, revealCard } from "./preview.js";
 import { read, seen, showBacks } from "./reading.js";
@@ -63,13 +63,6 @@ async function begin() {
 /** @param {string} name */
 const show = (name) => change(() => open(name));
 
-/** The designer gives the deck's file its template, so there has to be one. */
-async function design() {
-  commitTyping();
-  const isSaved = (doc.writable && !doc.unsaved) || (await doc.save());
-  if (isSaved && doc.name) await go("Template", { deck: doc.name });
-}
-
 /** Its number picks it, unless a column gives other numbers or several tabs have the same. */
 function printCard() {
   const { cards = [], tables = [] } = seen.now.reading ?? {};
@@ -88,7 +81,7 @@ function bar() {
     doc,
     { startNew: begin, newLabel: "New deck", open: show, name: shownFile() },
     tick("Show the backs", seen.now.backs, showBacks),
-    button("Design the look", design),
+    button("Design the look", () => go("Template", { deck: ":cards" })),
     button("Print this card", printCard, { disabled: !card?.count }),
     button("Print", () => go("Print", { open: ":cards" })),
   );

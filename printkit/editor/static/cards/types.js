@@ -14,6 +14,7 @@
  * @property {string} heading
  * @property {string} became Its role, or its name in the template. Blank if it isn't printed.
  * @property {string} chosen The same, if the user has said so.
+ * @property {string} role What it is, or while it is blank would be. Blank if that is not known.
  * @property {string[]} names All that the templates call it.
  * @property {boolean} is_hidden
  * @property {boolean} is_blank
@@ -29,7 +30,7 @@
  * @property {number[]} numbers Each row's, as the spreadsheet shows it.
  * @property {string[]} roles What a column can be made.
  * @property {boolean} is_auto
- * @property {string | null} picture The heading for a card's picture, if the template shows one.
+ * @property {string | null} picture The heading for a card's picture.
  */
 
 /**
@@ -43,11 +44,14 @@
 
 /** @typedef {Problem & {card?: number | null, doubts_reading?: boolean}} CardProblem */
 /** @typedef {{problems: CardProblem[], marks: Record<number, CardProblem[] | undefined>}} Findings */
+/** @typedef {{heading: string, likely: string, choices: string[]}} Lost Perhaps only renamed. */
 /** @typedef {{picture: string, problems: CardProblem[]}} Art */
 
 /**
  * @typedef {object} Reading
  * @property {string} draft What to call this reading in further questions.
+ * @property {boolean} is_last_good Whether the cards are from before their spreadsheet broke.
+ * @property {Lost[]} lost
  * @property {[number, number] | null} size Null if no cards could be made.
  * @property {Table[]} tables
  * @property {{name: string, is_on: boolean}[]} tabs

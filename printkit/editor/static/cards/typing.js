@@ -2,11 +2,11 @@
 // It is empty and unseen until something is typed, so accents and other scripts work as anywhere.
 
 import { h } from "../ui/view.js";
-import { blockIn, blockText } from "./blocks.js";
+import { blockIn } from "./blocks.js";
 import { doc, followed } from "./deck.js";
-import { abandonTyping, fillSelection, moveCards, paste, setCell } from "./edits.js";
-import { active, headings, lastRow, nearest, select, selectedTexts } from "./sheet.js";
-import { sheet, textAt } from "./sheet.js";
+import { abandonTyping, fillSelection, moveCards, setCell } from "./edits.js";
+import { copySelection, paste } from "./pasting.js";
+import { active, headings, lastRow, nearest, select, sheet, textAt } from "./sheet.js";
 import { offerToCopy } from "./source.js";
 
 /** @import { Cell } from "./types.js" */
@@ -144,7 +144,7 @@ function onpaste(event) {
 function oncopy(event) {
   if (sheet.now.typing) return;
   event.preventDefault();
-  event.clipboardData?.setData("text/plain", blockText(selectedTexts()));
+  event.clipboardData?.setData("text/plain", copySelection());
   if (event.type === "cut") change(() => fillSelection(""));
 }
 

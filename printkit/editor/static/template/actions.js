@@ -1,5 +1,6 @@
 // Adding, copying, deleting, reordering and nudging boxes.
 
+import { columnName } from "../cards/rows.js";
 import { isKeys, setAt, valueAt } from "../keys.js";
 import { nameFor } from "../ui/assets.js";
 import { chooseFiles } from "../files/uploads.js";
@@ -23,10 +24,10 @@ import { asOwn, hasPoints, move, ownFrame, setPair, written } from "./frames.js"
 /** @import { Upload } from "../files/uploads.js" */
 /** @import { Keys, Pair } from "./types.js" */
 
-const PICTURE = /\.(png|jpe?g|webp|gif|bmp|tiff?|svg)$/i;
+const LONGEST_STAT = 6; // in letters
 
 /** @param {string} column */
-const holdsPictures = (column) => preview().columns[column].some((cell) => PICTURE.test(cell));
+const holdsPictures = (column) => preview().pictures.includes(column);
 
 /**
  * What a new box or part of a stack starts with.
@@ -93,6 +94,29 @@ function typeOver() {
 /** @param {string} column */
 export const addColumn = (column) =>
   add({ [holdsPictures(column) ? "image" : "text"]: named(column) });
+
+/**
+ * Prints a column that the template has no box for. A stack makes room for it, so it goes there.
+ * @param {string} heading
+ */
+export function giveBox(heading) {
+  const column = columnName(heading);
+  const index = boxes().findIndex((box) => Array.isArray(valueAt(box, "stack")));
+  if (index < 0) return addColumn(column);
+  const [value, label] = [named(column), heading.replaceAll("$", "$$$$")];
+  const values = preview().columns[column] ?? [];
+  const isStat = values.length > 0 && values.every((each) => each.length <= LONGEST_STAT);
+  const parts = valueAt(boxes()[index], "stack");
+  const count = (/** @type {(part: Keys) => boolean} */ test) => parts.filter(test).length;
+  /** @type {[number, Keys]} */
+  let added = [count((part) => valueAt(part, "pin") !== "bottom"), { text: value }];
+  if (holdsPictures(column))
+    added = [count((part) => valueAt(part, "pin") === "top"), { image: value, pin: "top" }];
+  else if (isStat) added[1] = { stats: [{ value, label }], pin: "bottom", bold: "true" };
+  changeBoxes((list) => valueAt(list[index], "stack").splice(added[0], 0, added[1]));
+  select([index]);
+  design.set({ part: added[0] });
+}
 
 /**
  * Lists a font's file under `fonts`, unless it is there.

@@ -8,7 +8,8 @@ import { design, doc } from "./design.js";
 const PAUSE = 400; // milliseconds without an edit, before the other cards are checked
 const MOST_PIXELS = 1400;
 
-let isAsking = false;
+/** @type {Promise<void> | null} */
+let asking = null;
 let isDue = false;
 let round = 0;
 let checkedFor = "";
@@ -21,12 +22,17 @@ function question() {
   return { name: doc.name, document: doc.data, deck, cells, card, side, pixels };
 }
 
-/** Has the card drawn again. Every answer is shown, so that the art follows a drag. */
-export async function refresh() {
-  const mine = ++round;
+/**
+ * Has the card drawn again. Every answer is shown, so that the art follows a drag.
+ * @returns {Promise<void>} It resolves once the newest has been.
+ */
+export function refresh() {
+  round++;
   isDue = true;
-  if (isAsking) return;
-  isAsking = true;
+  return (asking ??= askUntilCurrent());
+}
+
+async function askUntilCurrent() {
   while (isDue) {
     isDue = false;
     const { name } = doc;
@@ -42,9 +48,8 @@ export async function refresh() {
       });
     }
   }
-  isAsking = false;
-  const last = Math.max(mine, round);
-  setTimeout(() => check(last), PAUSE);
+  asking = null;
+  setTimeout(check, PAUSE, round);
 }
 
 /** Says that what was found on the other cards may no longer hold. */
@@ -79,5 +84,5 @@ export function show(changes) {
   if (design.now.side !== side)
     design.set({ selected: changes.selected ?? [], inherited: -1, part: -1 });
   if (design.now.deck !== deck) design.set({ misfits: [], isChecked: false });
-  refresh();
+  return refresh();
 }

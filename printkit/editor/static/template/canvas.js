@@ -113,6 +113,7 @@ function lines() {
 function card() {
   const {
     art,
+    art_box: box,
     names,
     card_size: [width, height],
   } = preview();
@@ -121,11 +122,18 @@ function card() {
     aspectRatio: `${width} / ${height}`,
     width: `min(100cqw, ${(100 * width) / height}cqh)`,
   };
+  // The picture is only as large as the cut, which a round or hexagonal one keeps within the card.
+  const cut = {
+    left: percent(box.x / width),
+    top: percent(box.y / height),
+    width: percent(box.width / width),
+    height: percent(box.height / height),
+  };
   const label = "The card. The arrow keys move the selected box.";
   return h(
     "div",
     { class: "template-card", style, tabindex: 0, role: "group", "aria-label": label },
-    h("img", { src: art, alt: names[preview().card], draggable: "false" }),
+    h("img", { src: art, alt: names[preview().card], draggable: "false", style: cut }),
     lines(),
     looked &&
       h("div", { class: "template-frame inherited", style: placed(frameOf(asOwn(looked))) }),

@@ -1,15 +1,18 @@
 // Opening templates, making new ones, and tying them to decks.
 
 import { get, post } from "../api.js";
-import { documents } from "../files/document.js";
-import { freeName, relist } from "../project.js";
+import { setTemplate } from "../cards/columns.js";
+import { doc as cards, isShowing, open as openDeck, setKeys } from "../cards/deck.js";
+import { freeName, pathFrom, relist } from "../project.js";
 import { go } from "../tabs.js";
-import { choice, field, textBox } from "../ui/controls.js";
+import { choice, field, listed, textBox } from "../ui/controls.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";
-import { doubtCheck, show } from "./asking.js";
+import { commitTyping } from "../ui/view.js";
+import { giveBox } from "./actions.js";
+import { show } from "./asking.js";
 import { design, doc, forms } from "./design.js";
 
-/** @import { Answer } from "../types.js" */
+/** @import { DeckTemplate } from "./types.js" */
 
 /** Finds the deck's other templates, so that one of them can be chosen. */
 export async function listTemplates() {
@@ -61,49 +64,63 @@ export async function startNew() {
 }
 
 /**
- * The Cards tab may hold changes to the deck, which would be at odds with any made to its file.
- * @param {string} deck
+ * Makes a deck the one being edited, so that it can be changed as any edit changes it.
+ * @param {string} name Or ":cards" for the one that is.
+ * @returns {Promise<boolean>} Whether it now is, with a file of its own for a template to lie by.
  */
-async function mayChange(deck) {
-  const cards = documents.get("cards");
-  return cards?.name !== deck || cards.mayLeave();
+async function takeUp(name) {
+  commitTyping();
+  if (name !== ":cards" && !(cards.isOpen && isShowing(name))) {
+    const { loads } = cards.state;
+    if (!(await cards.mayLeave())) return false;
+    await openDeck(name);
+    if (loads === cards.state.loads) {
+      toastProblems(cards.state.refused ?? cards);
+      return false;
+    }
+  }
+  return cards.writable || cards.save();
 }
 
-/** @param {Answer} answer */
-async function report(answer) {
-  toastProblems(answer);
-  if (answer.written?.length > 0) toast(`Added ${answer.written.join(" and ")} to your folder`);
-  await relist();
-  return answer.ok;
-}
-
-/** @param {string} deck */
-export async function designFor(deck) {
-  if (!(await mayChange(deck))) return;
-  const answer = await post("template/own", { deck });
-  if (!(await report(answer))) return;
+/**
+ * Opens the deck's template, which is first written out if it is automatic or built in.
+ * @param {string} name
+ * @param {string} [column] One to give a box.
+ */
+export async function designFor(name, column) {
+  const hadFile = cards.writable && (name === ":cards" || isShowing(name));
+  if (!(await takeUp(name))) return;
+  const { name: file, data } = cards;
+  const answer = await post("template/own", { name: file, document: data });
+  if (!answer.ok || !file || data !== cards.data) return toastProblems(answer);
+  if (answer.written.length > 0) {
+    setKeys(answer.changes);
+    // A deck that has only just been given its file shouldn't need saving twice.
+    if (!hadFile && cards.name !== name) await cards.save();
+    toast(`Added ${listed(answer.written)} to your folder`);
+    await relist();
+  }
+  const { templates = [] } = await get("template/siblings", { deck: file });
   /** @type {string[]} */
-  const names = answer.templates.map((/** @type {{name: string}} */ each) => each.name);
+  const names = templates.map((/** @type {DeckTemplate} */ each) => each.name);
+  if (names.length === 0)
+    return toast(`The template that ${file} names can't be found. Choose one in Cards.`, "error");
   // Coming back to a template that is being worked on loses nothing, so nothing is asked.
-  if (doc.name && names.includes(doc.name)) showOn(answer.deck);
-  else if (await doc.mayLeave()) await open(names[0], answer.deck);
+  if (doc.name && (column ? doc.name === names[0] : names.includes(doc.name))) showOn(file);
+  else if (await doc.mayLeave()) await open(names[0], file);
+  else return;
+  if (!column) return;
+  await show({ side: "boxes" });
+  if (design.now.preview && doc.name === names[0]) giveBox(column);
 }
 
-/** Whether the template is as its file has it, once the user has saved or discarded any changes. */
-async function settled() {
-  if (!(await doc.mayLeave())) return false;
-  if (doc.unsaved && doc.name) await doc.open(doc.name);
-  return true;
-}
-
-/** @param {"template" | "back" | "size"} key The key of the deck's file that takes the template. */
+/** @param {"template" | "back" | "size"} key The deck's key that takes the template. */
 export async function assign(key) {
-  const { deck } = design.now;
-  if (!(await settled()) || !(await mayChange(deck))) return;
-  const answer = await post("template/assign", { deck, name: doc.name, key });
-  if (!(await report(answer))) return;
-  doubtCheck();
-  showOn(answer.deck);
+  if (!(await takeUp(design.now.deck))) return;
+  const path = pathFrom(doc.name ?? "", cards.name);
+  if (key === "template") await setTemplate(path);
+  else setKeys({ [key]: key === "size" ? "template" : path });
+  showOn(cards.name ?? "");
 }
 
 /** @param {"Cards" | "Print"} tab */

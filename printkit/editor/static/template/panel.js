@@ -1,12 +1,13 @@
 // The side panel: the form of whatever is selected, and under it what is wrong.
 
+import { doc as cards } from "../cards/deck.js";
 import { setAt, valueAt } from "../keys.js";
 import { go } from "../tabs.js";
 import { button, counted, field, hint, section, textBox } from "../ui/controls.js";
 import { choiceField } from "../ui/fields.js";
 import { problemList } from "../ui/problems.js";
 import { h } from "../ui/view.js";
-import { paste } from "./actions.js";
+import { giveBox, paste } from "./actions.js";
 import { show } from "./asking.js";
 import { cardForm } from "./card_form.js";
 import { assign } from "./decks.js";
@@ -99,6 +100,17 @@ function inheritedSection(box) {
   );
 }
 
+/** The deck may have been given this template only on the page. */
+const unsavedDeck = () =>
+  cards.unsaved &&
+  cards.name === design.now.deck &&
+  h(
+    "section",
+    {},
+    hint(`${cards.name} has changes that are not saved.`),
+    button("Save the deck", cards.save),
+  );
+
 function deckNotes() {
   const { use, size, card_size: deckSize } = preview();
   const { deck } = design.now;
@@ -180,6 +192,12 @@ function verdict() {
     ),
     problemList([...errors, ...all.filter(({ level }) => level !== "error")], {
       action: leadingTo,
+      extra: ({ code, columns = [] }) =>
+        code === "unused-column" &&
+        design.now.side === "boxes" &&
+        columns.map((each) =>
+          button(`Give "${each}" a box`, () => giveBox(each), { class: "mend" }),
+        ),
     }),
   );
 }
@@ -191,5 +209,10 @@ export function panel() {
   if (index !== undefined) content = boxSection(index);
   else if (looked) content = inheritedSection(looked);
   else content = [section("Whole card", cardForm()), preview().use === "sample" && sampleSection()];
-  return h("div", { class: "panel template-panel" }, h("div", {}, deckNotes(), content), verdict());
+  return h(
+    "div",
+    { class: "panel template-panel" },
+    h("div", {}, unsavedDeck(), deckNotes(), content),
+    verdict(),
+  );
 }

@@ -68,7 +68,7 @@ async function grant(wish) {
   if (!hasStarted) doc.resume();
   hasStarted = true;
   if (!(await loadForms())) return;
-  if (wish.deck) await designFor(wish.deck);
+  if (wish.deck) await designFor(wish.deck, wish.column);
   else if (wish.open && wish.open === doc.name) return;
   else if (await doc.mayLeave()) await (wish.open ? open(wish.open) : startNew());
 }

@@ -27,6 +27,7 @@
 /**
  * @typedef {object} Preview
  * @property {string} art
+ * @property {{x: number, y: number, width: number, height: number}} art_box On the deck's card.
  * @property {Side} side
  * @property {"front" | "back" | "tried" | "sample"} use What the template is to the deck.
  * @property {Pair} size The template's, in which everything else is measured.
@@ -37,6 +38,7 @@
  * @property {string[]} names
  * @property {Record<string, string>} cells
  * @property {Record<string, string[]>} columns Each with some of its values.
+ * @property {string[]} pictures The columns that name pictures.
  * @property {string[]} fonts
  * @property {string[]} icons
  * @property {Inherited[]} inherited
