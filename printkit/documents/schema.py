@@ -7,7 +7,7 @@ from typing import Any
 from printkit.documents.nodes import Node
 from printkit.model.assets import Reference
 from printkit.model.names import fold, quoted, suggestion
-from printkit.model.problems import BadValue, Failure, Log, Place, Problem, unusable
+from printkit.model.problems import BadValue, Failure, Log, Phrase, Place, Problem, unusable
 
 REQUIRED: Any = object()
 
@@ -88,13 +88,23 @@ class Fields(dict[str, Any]):
         return self[key]
 
 
-def read_value(kind: Kind, node: Node, log: Log, label: str) -> Any:
-    """The node's value, or a Failure that gives its place and starts with the label."""
+def read_value(kind: Kind, node: Node, log: Log, label: str, in_form: str = "") -> Any:
+    """The node's value, or a Failure that gives its place and starts with the label.
+
+    `in_form` is what a form calls it, if that isn't the label in plain words.
+    """
     try:
         return kind.read(node, log)
     except BadValue as error:
-        fault = f"{node.heading or label}: {error.fault}"
-        raise unusable("bad-value", fault, error.remedy, node.place) from None
+        subject = node.heading or Phrase("key", label, (in_form or as_label(label),))
+        raise unusable(
+            "bad-value", (subject, f": {error.fault}"), error.remedy, node.place
+        ) from None
+
+
+def as_label(name: str) -> str:
+    """A key's name in plain words, such as "Font size"."""
+    return name[:1].upper() + name[1:].replace("_", " ")
 
 
 def record(what: str, keys: Mapping[str, Key]) -> Kind:
@@ -110,7 +120,7 @@ def record(what: str, keys: Mapping[str, Key]) -> Kind:
             fields[name] = None if key.default is REQUIRED else key.default
             try:
                 if fields.given(name):
-                    fields[name] = read_value(key.kind, fields.nodes[name], log, name)
+                    fields[name] = read_value(key.kind, fields.nodes[name], log, name, key.label)
                 elif key.default is REQUIRED and quoted(name) not in hints:
                     raise _missing_key(what, name, key, fields.place_of(name))
             except Failure as failure:

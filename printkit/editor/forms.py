@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from printkit.documents.schema import REQUIRED, FileName, Key, Kind, Name
+from printkit.documents.schema import REQUIRED, FileName, Key, Kind, Name, as_label
 from printkit.formats.assets import FONT_KEYS
 from printkit.formats.plain import Plain
 from printkit.formats.template.box_kinds import ColumnKey
@@ -30,7 +30,7 @@ def _key_field(name: str, key: Key) -> Plain:
     kind, control = key.kind, _control(key.kind)
     field: Plain = {
         "name": name,
-        "label": key.label or name.replace("_", " ").capitalize(),
+        "label": key.label or as_label(name),
         "help": key.help,
         "control": control,
         "choices": _choices(kind),

@@ -32,6 +32,7 @@ PHRASES = {
     "give-base": 'Place one with the "Base" tool',
     "hide-column": '"Hidden" under the heading {} in Cards',
     "join-hex": "Fill the gap, or erase it.",
+    "key": "{}",
     "last-printed": "it was last downloaded or saved",
     "make-like": 'set "Starts from" to {}',
     "more-players": 'Add more in Game, under "Players".',

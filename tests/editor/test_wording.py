@@ -112,6 +112,14 @@ def test_the_page_has_words_for_just_the_phrases_that_there_are():
     assert made == PHRASES.keys() | _OF_OWN_ROWS.keys()
 
 
+def test_a_bad_value_goes_by_its_label_on_the_page(client):
+    write("project/look.yaml", "kind: template\nboxes: [{text: $name, font_size: big}]")
+    write("project/deck.yaml", "kind: cards\ntemplate: look.yaml\ncards: [{name: Ox}]")
+    (problem,) = client.post("/api/print", json={"name": "deck.yaml"}).json["problems"]
+    assert problem["message"].startswith("Type size: ")
+    assert "font_size: " in run("build", "project/deck.yaml").err
+
+
 def test_the_page_offers_its_game_tab_in_place_of_a_command(client):
     write("project/set.yaml", "kind: tiles\ntiles: [{name: A, hexes: [{at: [0, 0], terrain: x}]}]")
     (problem,) = client.post("/api/print", json={"name": "set.yaml"}).json["problems"]
