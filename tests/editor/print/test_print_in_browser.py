@@ -216,7 +216,7 @@ def test_a_printer_is_calibrated_for_good_and_a_profile_that_has_gone_is_told_of
     page = visit("print")
     unfold(page, "Your printer")
     press(page, "Calibrate your printer")
-    control(page, "Paper").select_option("letter")
+    control(page.get_by_role("dialog"), "Paper").select_option("letter")
     assert len(Pdf(download(page, "Download the test sheet", "button"))) == 2
     retype(control(page, "Line across"), "149\n15\n1\n-0.5")
     press_slowly(page, "Save the profile")
