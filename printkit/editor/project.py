@@ -4,11 +4,11 @@ import hashlib
 import os
 import re
 import threading
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections import OrderedDict, deque
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -22,15 +22,18 @@ from printkit.documents.text_files import read_bytes, read_text
 from printkit.documents.yaml_files import parse_yaml
 from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.map.reading import read_map
-from printkit.formats.pictures.finding import PICTURE_SUFFIXES
+from printkit.formats.pictures.finding import PICTURE_SUFFIXES, SKIPPED_FOLDERS
+from printkit.formats.pictures.outputs import outputs_among
 from printkit.formats.sources import Source, kind_of, read_file
 from printkit.formats.tiles.reading import read_tile_set
 from printkit.model.access import Access
 from printkit.model.bundled import FONTS, LAYOUTS
 from printkit.model.maps import Map
+from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place, Problem, unusable
 from printkit.model.tiles import TileSet
 from printkit.tables.reading import SPREADSHEETS, is_spreadsheet
+from printkit.write.staging import Changes
 
 YAML = (".yaml", ".yml")
 # The files that the editor has a use for.
@@ -41,13 +44,14 @@ SUFFIXES = {
     "font": (".ttf", ".otf", ".ttc"),
 }
 UNSAVED = "(unsaved)"  # the file that the page's own documents are said to be in
+TRASH = ".trash"  # the folder that deleted and replaced files go to
 T = TypeVar("T")
 
 _OWN_FOLDERS = ("layouts", "tests", "docs", "fonts", "printkit", "output")
 _READERS: dict[str, Reader[Map | TileSet]] = {"map": read_map, "tiles": read_tile_set}
 _WORD = re.compile(r"[\w./\\-]+")  # of a file that is too broken to tell its keys
 # The listing stops at these, so that being started in a home folder costs little.
-_DEEPEST = 2
+_DEEPEST = 4
 _MOST_FOLDERS = 200
 _MOST_FILES = 300
 _MOST_MEDIA = 2000  # pictures and fonts, which needn't be read to be listed
@@ -108,7 +112,7 @@ class Project:
         self.drafts: Recent[Mapping[Path, bytes]] = Recent(8)
         self.own_tiles: Recent[list[str]] = Recent(_MOST_FILES)
         self._kinds: Recent[str] = Recent(4 * _MOST_FILES)
-        self._uses: Recent[tuple[str, ...]] = Recent(4 * _MOST_FILES)
+        self._uses: Recent[Mapping[str, bool]] = Recent(4 * _MOST_FILES)
 
     def with_unsaved(self, files: Mapping[Path, bytes]) -> "Project":
         """The same project, as it would be read if those files had been written."""
@@ -132,17 +136,34 @@ class Project:
         is_bundled = real.is_relative_to(LAYOUTS) or real.is_relative_to(FONTS)
         return real.is_relative_to(self.folder) and not is_bundled
 
-    def write(self, files: Mapping[Path, bytes], log: Log) -> None:
-        """Writes all of the files or none. Every file that the editor saves goes through here."""
+    def write(self, files: Mapping[Path, bytes], log: Log, removals: Sequence[Path] = ()) -> None:
+        """Writes and removes all of the files or none. The editor changes no file otherwise."""
         assert not self.access.unsaved, "A handler that writes belongs in DISK_ROUTES."
-        for path in files:
+        paths = [*files, *removals]
+        for path in paths:
             if not self.may_write(path):
                 fault = f"{path.name} would not land among your own files."
                 raise unusable("unwritable", fault, "Move it into the editor's folder.")
-        if files:
-            folder = Path(os.path.commonpath([path.parent for path in files]))
+        if paths:
+            folder = Path(os.path.commonpath([path.parent for path in paths]))
             named = [(path.relative_to(folder).as_posix(), data) for path, data in files.items()]
-            save(folder, named, log)
+            changes = Changes(removals=[path.relative_to(folder).as_posix() for path in removals])
+            save(folder, named, log, check=lambda: changes)
+
+    def place_in_trash(self, path: Path) -> Path:
+        """A free place for a file that is deleted or replaced, under the folders that it was in."""
+        kept = self.folder / TRASH / path.relative_to(self.folder)
+        places = (kept.with_stem(f"{kept.stem}-{n}") if n > 1 else kept for n in count(1))
+        return next(each for each in places if not os.path.lexists(each))
+
+    def is_output(self, path: Path) -> bool:
+        """Whether a build has written the file, or a folder that it is in."""
+        steps = [each for each in (path, *path.parents) if self.folder in each.parents]
+        return any(
+            each.name in outputs_among(each.parent, os.listdir(each.parent))  # noqa: PTH208
+            for each in steps
+            if os.path.lexists(each)
+        )
 
     def open(self, name: str, log: Log) -> Source:
         return read_file(self.find(name), self.access, log)
@@ -178,6 +199,7 @@ class Project:
                 "kind": kind,
                 "built_in": path in built_ins,
                 "uses": [] if path in built_ins else list(map(self.name_of, self.uses(path))),
+                "follows": (table := self.followed(path)) and self.name_of(table),
             }
             for path in own + built_ins
             if (kind := self.kind_of(path))
@@ -185,24 +207,40 @@ class Project:
 
     def uses(self, path: Path) -> list[Path]:
         """The YAML files and spreadsheets that the file names, whatever else is wrong with it."""
-        if path.suffix.lower() not in YAML:
-            return []
-        names = self._uses.recall((path, self._stamp(path)), lambda: self._names_in(path))
-        return [locate(name, path.parent, self.access) for name in names]
+        return [locate(name, path.parent, self.access) for name in self._named_by(path)]
 
-    def _names_in(self, path: Path) -> tuple[str, ...]:
+    def followed(self, path: Path) -> Path | None:
+        """The spreadsheet that a deck has its cards in, or a set its tiles."""
+        names = (name for name, is_followed in self._named_by(path).items() if is_followed)
+        return next((locate(name, path.parent, self.access) for name in names), None)
+
+    def followers(self, table: Path) -> list[Path]:
+        """The decks and sets that follow the spreadsheet."""
+        followed = {path: self.followed(path) for path in self.files() if not medium_of(path)}
+        return [path for path, own in followed.items() if own and own.resolve() == table.resolve()]
+
+    def _named_by(self, path: Path) -> Mapping[str, bool]:
+        if path.suffix.lower() not in YAML:
+            return {}
+        return self._uses.recall((path, self._stamp(path)), lambda: self._names_in(path))
+
+    def _names_in(self, path: Path) -> dict[str, bool]:
+        """Each name, and whether the file follows it: a deck's `cards`, or a set's `tiles`."""
         kind, text = self.kind_of(path), ""
         if kind not in FILE_KINDS:
-            return ()
+            return {}
         try:
             text = read_text(path, self.access.with_encoding("latin-1"))
             keys = parse_yaml(text, path, Log()).plain()
-            uses = uses_in(keys, record(kind, FILE_KINDS[kind].keys))
-            names = [each.text.strip() for each in uses if isinstance(each.refers_to, FileName)]
+            names = {
+                each.text.strip(): each.path == (kind,)
+                for each in uses_in(keys, record(kind, FILE_KINDS[kind].keys))
+                if isinstance(each.refers_to, FileName)
+            }
         except Failure:
-            names = _WORD.findall(text)
+            names = {word: f"\n{kind}: {word}" in text for word in _WORD.findall(text)}
         suffixes = (*YAML, *SUFFIXES["table"])
-        return tuple(dict.fromkeys(name for name in names if name.lower().endswith(suffixes)))
+        return {name: is_it for name, is_it in names.items() if name.lower().endswith(suffixes)}
 
     def dependents(self, path: Path) -> list[Path]:
         """The user's files that name this one, or name one that does. Each is given once."""
@@ -232,7 +270,7 @@ class Project:
 
     def kind_of(self, path: Path) -> str | None:
         """The kind of one of printkit's files, "picture" or "font". None for any other."""
-        if medium := _medium(path):
+        if medium := medium_of(path):
             return medium
         key = path, self._stamp(path)
         kind = self._kinds.recall(key, lambda: kind_of(path, self.access) or "")
@@ -248,26 +286,38 @@ class Project:
     def files(self) -> list[Path]:
         """The user's files that may be listed."""
         found = list(self._walk())
-        texts = filter(self.access.allows, (path for path in found if not _medium(path)))
-        media = filter(self.access.allows, filter(_medium, found))
+        texts = filter(self.access.allows, (path for path in found if not medium_of(path)))
+        media = filter(self.access.allows, filter(medium_of, found))
         return [*islice(texts, _MOST_FILES), *islice(media, _MOST_MEDIA)]
 
     def _walk(self) -> Iterator[Path]:
-        for top, folders, names in islice(os.walk(self.folder), _MOST_FOLDERS):
-            # os.walk goes on into whichever folders are left in this list.
-            if len(Path(top).relative_to(self.folder).parts) >= _DEEPEST:
-                folders.clear()
-            folders[:] = sorted(name for name in folders if _is_users(Path(top, name)))
-            yield from filter(_may_be_listed, (Path(top, name) for name in sorted(names)))
+        """The nearest come first. Whatever a build has written is left out."""
+        waiting = deque([self.folder])
+        for _ in range(_MOST_FOLDERS):
+            if not waiting:
+                return
+            top = waiting.popleft()
+            _, folders, names = next(os.walk(top), ("", [], []))
+            outputs = outputs_among(top, [*folders, *names])
+            parts = top.relative_to(self.folder).parts
+            if len(parts) < _DEEPEST:
+                inner = (top / name for name in sorted(folders) if name not in outputs)
+                waiting += filter(_is_users, inner)
+            # A generated map in the usual output folder is the user's, but a picture of it is not.
+            takes_media = not any(fold(each) in SKIPPED_FOLDERS for each in parts)
+            for path in (top / name for name in sorted(names) if name not in outputs):
+                if _may_be_listed(path) and (takes_media or not medium_of(path)):
+                    yield path
 
 
 def _is_users(folder: Path) -> bool:
     """Started in a clone, the editor mustn't offer printkit's own files as the user's."""
     is_printkits = folder.parent == LAYOUTS.parent and folder.name in _OWN_FOLDERS
-    return not folder.name.startswith(".") and not is_printkits
+    return not (folder.name.startswith(".") or is_printkits or folder.is_symlink())
 
 
-def _medium(path: Path) -> str:
+def medium_of(path: Path) -> str:
+    """Either "picture" or "font", and blank for any other file."""
     return next((each for each in ("picture", "font") if path.suffix.lower() in SUFFIXES[each]), "")
 
 
@@ -275,7 +325,7 @@ def _may_be_listed(path: Path) -> bool:
     """Hidden files, Office's lock files and plain notes are left out."""
     if path.name.startswith((".", "~")) or path.suffix == ".txt":
         return False
-    return path.suffix.lower() in (*YAML, ".json") or is_spreadsheet(path) or bool(_medium(path))
+    return path.suffix.lower() in (*YAML, ".json") or is_spreadsheet(path) or bool(medium_of(path))
 
 
 def digest(data: bytes) -> str:

@@ -52,7 +52,8 @@ def write_together(
             with _exclusive(folder):
                 changes = check()
                 stage(changes.files)
-                created[:0] = {each.parent for each in targets if not each.parent.exists()}
+                above = {parent for each in targets for parent in each.parents}
+                created[:0] = sorted((each for each in above if not each.exists()), reverse=True)
                 _move_in(staging, targets, [folder / name for name in changes.removals])
     except BaseException:
         for each in created:
@@ -76,7 +77,7 @@ def _move_in(staging: Path, targets: list[Path], removals: list[Path]) -> None:
             if target.is_file():
                 shutil.copy2(target, old)
                 shutil.copymode(target, new)
-            target.parent.mkdir(exist_ok=True)
+            target.parent.mkdir(parents=True, exist_ok=True)
             new.replace(target)
     except BaseException:
         # What is on the disk tells how far it got, wherever a signal may have come.

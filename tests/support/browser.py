@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import flask
 from playwright import sync_api
@@ -158,6 +159,16 @@ def drop(page, files, on="main"):
     """Drops files, given as contents by name, as if from the desktop."""
     listed = [[name, list(data)] for name, data in files.items()]
     page.locator(on).locator("visible=true").first.evaluate(_DROP, listed)
+
+
+def drop_from_disk(page, *paths):
+    """Drops real files and folders near the top of the page, as the desktop does."""
+    page.locator("main").wait_for()
+    session = page.context.new_cdp_session(page)
+    files = [str(Path(each).resolve()) for each in paths]
+    data = {"items": [], "files": files, "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": kind, "x": 20, "y": 20, "data": data})
 
 
 def open_tab(page, name):

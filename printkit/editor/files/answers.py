@@ -14,6 +14,7 @@ from printkit.documents.schema import Key, list_of, record
 from printkit.documents.text_files import decode, encode_like, encoding_named, read_bytes
 from printkit.editor.cards.spreadsheets import following_keys
 from printkit.editor.files.paths import NAME, may_save
+from printkit.editor.files.renaming import OPEN_DOCUMENTS, Redirection
 from printkit.editor.files.saving import write_version
 from printkit.editor.problems import asks_kind
 from printkit.editor.project import Project, digest
@@ -37,11 +38,15 @@ _SETTING = record(
 
 
 def save_answer(project: Project, request: PageRequest) -> Plain:
-    """`settings` are the answer, and `forget` is an earlier one to take back."""
+    """`settings` are the answer, and `forget` is an earlier one to take back.
+
+    The maps and sets that name a bare spreadsheet turn to the set that is made for it.
+    """
     given = request.read(
         name=NAME,
         settings=Key(list_of(_SETTING, "settings"), "", ()),
         forget=Key(_SETTING, "", None),
+        documents=OPEN_DOCUMENTS,
     )
     path = project.find(given["name"])
     settings = [Mention(each["name"], each["value"]) for each in given["settings"]]
@@ -54,6 +59,8 @@ def save_answer(project: Project, request: PageRequest) -> Plain:
 
     with project.saving:
         kind, version = answers.own_kind(path, project.access), None
+        others: dict[Path, bytes] = {}
+        news: Plain = {}
         if kind:
             data = read_bytes(path, project.access)
             version = digest(data)
@@ -63,11 +70,14 @@ def save_answer(project: Project, request: PageRequest) -> Plain:
                 data = encode_like(data, decode(data, str(path), encoding))
         else:
             keys = _follower(project, path, change({}))
-            path, kind, data = _beside(project, path), keys["kind"], new_yaml(keys).encode()
+            turning = Redirection(project, path, _beside(project, path), is_follower=True)
+            path, kind, data = turning.new, keys["kind"], new_yaml(keys).encode()
+            others = turning.rewritten()
+            news = turning.news(others, given["documents"])
         if not may_save(project, path):
             raise Declined("The editor saves only .yaml files inside its folder.", status=403)
-        write_version(project, path, data, version)
-    return {"name": project.name_of(path), "kind": kind}
+        write_version(project, path, data, version, others)
+    return {"name": project.name_of(path), "kind": kind, **news}
 
 
 def _follower(project: Project, path: Path, answered: Plain) -> Plain:

@@ -19,6 +19,7 @@ const part = new Part("project", {
 
 // Sends "disk" when a file has changed, and when the editor stops or is back. "change" follows,
 // and also comes when an unsaved document that stands in for a file has changed.
+// "rename" comes when the page has renamed or deleted a file: see `onRename`.
 class Project extends EventTarget {
   /** The folder's own name. */
   get folder() {
@@ -44,6 +45,14 @@ class Project extends EventTarget {
 }
 
 export const project = new Project();
+
+/** @param {(old: string, name: string | null) => unknown} follow A deleted file has no name. */
+export function onRename(follow) {
+  project.addEventListener("rename", (event) => {
+    const { old, name } = /** @type {CustomEvent} */ (event).detail;
+    follow(old, name);
+  });
+}
 
 let listingsAsked = 0;
 let lastAnswered = 0;

@@ -40,11 +40,21 @@
  */
 
 /**
+ * @typedef {object} ListedFile
+ * @property {string} name
+ * @property {string} kind
+ * @property {boolean} built_in
+ * @property {string[]} uses
+ * @property {string[]} [replaces]
+ * @property {string | null} follows The spreadsheet that its cards or tiles are in.
+ */
+
+/**
  * @typedef {object} Listing
  * @property {string} folder
  * @property {string} path
  * @property {string} stamp
- * @property {{name: string, kind: string, built_in: boolean, uses: string[], replaces?: string[]}[]} files
+ * @property {ListedFile[]} files
  */
 
 /**

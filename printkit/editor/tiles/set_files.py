@@ -16,6 +16,7 @@ from printkit.documents.paths import locate, reference
 from printkit.documents.schema import Key, Kind
 from printkit.documents.text_files import read_text
 from printkit.editor.files.paths import may_save, plain, referring
+from printkit.editor.files.renaming import OPEN_DOCUMENTS, Redirection
 from printkit.editor.problems import kept_json
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
@@ -192,6 +193,7 @@ def save_following(project: Project, request: PageRequest) -> Plain:
         sheet=Key(values.TEXT, "The spreadsheet."),
         reading=READING,
         version=Key(values.TEXT, "", None),
+        documents=OPEN_DOCUMENTS,
     )
     path, log = project.folder / given["name"], request.log
     if not may_save(project, path):
@@ -215,8 +217,11 @@ def save_following(project: Project, request: PageRequest) -> Plain:
             raise Declined(f"{path.name} is already there.", "Choose another name.")
         before = read_text(path, project.access) if version else None
         text = updated_yaml(before, None, new) if before else new_yaml(new)
-        project.write({path: text.encode()}, log)
-    return {"name": project.name_of(path)}
+        turning = Redirection(project, sheet, path, is_follower=True)
+        others = {} if version else turning.rewritten()
+        news = {} if version else turning.news(others, given["documents"])
+        project.write({path: text.encode(), **others}, log)
+    return {"name": project.name_of(path), **news}
 
 
 DISK_ROUTES: Routes = {"POST /set-following": save_following}

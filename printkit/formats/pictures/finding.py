@@ -17,9 +17,10 @@ from urllib.parse import unquote
 
 from printkit.documents.paths import locate, missing_file_remedy
 from printkit.formats.pictures.in_workbooks import is_in_workbook
+from printkit.formats.pictures.outputs import outputs_among
 from printkit.model.access import Access
 from printkit.model.assets import Asset
-from printkit.model.names import fold, listing, nearest, quoted
+from printkit.model.names import fold, letters_of, listing, nearest, quoted
 from printkit.model.problems import BadValue
 from printkit.tables.cell_kinds import QUOTES
 
@@ -27,12 +28,10 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".
 # The search stops at these, so that a deck in a home folder costs little.
 _MOST_FOLDERS = 2_000
 _MOST_ENTRIES = 50_000
-_SKIPPED_FOLDERS = ("output", "_output", "__macosx", "node_modules")
-_ART_FOLDERS = ("art", "artwork", "assets", "icons", "images", "img", "photos", "pictures")
-_CARD_IMAGE = re.compile(r"\d{3,}-(front|back)-.*\.png")  # as written for a print service
-# A build leaves a hidden record for each source, beside what it has made of it.
-_RECORD = re.compile(r"\.(.+?)(\.folder)?\.printkit")
-_OUTPUT = re.compile(r"(.+?)(-pieces|-back(-like-\d+)?\.png|(-box)?-(cut|cricut)-\d+\.\w+)")
+SKIPPED_FOLDERS = ("output", "_output", "__macosx", "node_modules")
+ART_FOLDERS = ("art", "artwork", "assets", "icons", "images", "img", "photos", "pictures")
+# A file that sets its folder apart, so that two games may each have a Wolf.png.
+OWN_PICTURES = ".own-pictures"
 _PAGE_IMAGE = re.compile(r"(.+)-\d\d+\.(png|svg)")
 
 
@@ -48,6 +47,7 @@ class PictureFinder:
         self._deck_folders = deck_folders
         self._present = access.folder or Path()
         self._below: dict[Path, dict[str, list[Path]]] = {}
+        self._homes: dict[Path, Path | None] = {}
         self._tops: dict[Path, list[Path]] = {}
         self._matches: dict[tuple[Path, str], list[Path]] = {}
 
@@ -78,7 +78,7 @@ class PictureFinder:
     def pictures(self, folder: Path) -> list[Path]:
         """Every picture that a file in the folder could name, nearest first."""
         lists = (each for top in self._tops_for(folder) for each in self._named_below(top).values())
-        return list(dict.fromkeys(path for each in lists for path in each))
+        return self._own_first(list(dict.fromkeys(path for each in lists for path in each)), folder)
 
     def unused(self, folder: Path) -> list[Path]:
         """Those of `pictures` that no name has stood for so far."""
@@ -94,8 +94,8 @@ class PictureFinder:
             named = self._named_below(top).get(fold(wanted.name), [])
             depth = len(wanted.parent.parts)
             if found := [each for each in named if shared_folders(each, wanted) == depth]:
-                return _nearest(found)
-            namesakes = namesakes or named
+                return _nearest(self._own_first(found, folder))
+            namesakes = namesakes or self._own_first(named, folder)
         for start in (self._present, *self._folders_above(folder)):
             if found := self._at(str(wanted), start):
                 return found
@@ -105,6 +105,21 @@ class PictureFinder:
             namesakes = [each for each in namesakes if each.is_relative_to(meant)]
         most = max((shared_folders(each, wanted) for each in namesakes), default=0)
         return _nearest([each for each in namesakes if shared_folders(each, wanted) == most])
+
+    def _own_first(self, paths: list[Path], folder: Path) -> list[Path]:
+        """Without the pictures of other games that have the name of one of this folder's game."""
+        home = self._home_of(folder)
+        own = {path for path in paths if self._home_of(path.parent) == home}
+        stems = {letters_of(path.stem) for path in own} if len(own) < len(paths) else set()
+        return [path for path in paths if path in own or letters_of(path.stem) not in stems]
+
+    def _home_of(self, folder: Path) -> Path | None:
+        """The nearest folder that is set apart, of this one and those above it."""
+        if folder not in self._homes:
+            real = Path(os.path.realpath(folder))
+            marked = (p for p in (real, *real.parents) if self._access.finds(p / OWN_PICTURES))
+            self._homes[folder] = next(marked, None)
+        return self._homes[folder]
 
     def _at(self, name: str, folder: Path) -> list[Path]:
         path = locate(name, folder, self._access)
@@ -121,7 +136,7 @@ class PictureFinder:
                 each / name
                 for each in filter(self._access.allows, above)
                 for name, is_folder in _entries(each, _MOST_ENTRIES)
-                if is_folder and fold(name) in _ART_FOLDERS and not _is_private(each / name)
+                if is_folder and fold(name) in ART_FOLDERS and not _is_private(each / name)
             ]
             tops: dict[str, Path] = {}
             for top in (folder, *self._deck_folders, *art):
@@ -217,27 +232,15 @@ def _walk(top: Path, access: Access) -> Iterator[Path]:
         entered.add(real)
         entries = _entries(folder, left)
         left -= len(entries)
-        outputs = _outputs_among([name for name, _ in entries])
+        outputs = outputs_among(folder, [name for name, _ in entries])
         for name, is_folder in entries:
             path = folder / name
             if name.startswith(".") or name in outputs:
                 continue
-            if is_folder and fold(name) not in _SKIPPED_FOLDERS:
+            if is_folder and fold(name) not in SKIPPED_FOLDERS:
                 waiting.append(path)
             elif path.suffix.lower() in PICTURE_SUFFIXES and access.finds(path) and path.is_file():
                 yield path
-
-
-def _outputs_among(names: list[str]) -> set[str]:
-    """The pictures and folders that a build has written, which are not the user's art."""
-    records = [found for name in names if (found := _RECORD.fullmatch(name))]
-    sources = {each[1] for each in records if not each[2]}
-    outputs = {each[1] for each in records if each[2]}
-    for name in names:
-        found = _OUTPUT.fullmatch(name) if sources else None
-        if (found and found[1] in sources) or _CARD_IMAGE.fullmatch(name):
-            outputs.add(name)
-    return outputs
 
 
 def _entries(folder: Path, most: int) -> list[tuple[str, bool]]:

@@ -1,11 +1,11 @@
 // The answers that a deck or a tile set keeps: giving one, listing them, and taking one back.
 
-import { post } from "../api.js";
 import { relist } from "../project.js";
 import { button, folded } from "../ui/controls.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
 import { documents } from "./document.js";
+import { postRedirecting } from "./renaming.js";
 
 /** @import { Answer, Kept, Value } from "../types.js" */
 
@@ -20,7 +20,7 @@ export async function changeAnswers(name, change) {
   const doc = all.find((each) => each.name === name);
   const waiting = all.find((each) => each.state.refused?.name === name && !each.unsaved);
   if (doc?.unsaved && !(await (doc.writable ? doc.save() : doc.mayLeave()))) return null;
-  const answer = await post("answer", { name, ...change });
+  const answer = await postRedirecting("answer", { name, ...change });
   if (answer.name === name) await (doc ?? waiting)?.open(name);
   await relist();
   return answer;

@@ -1,10 +1,12 @@
 // The strip above a document: open, new, save, undo and redo, and what is wrong with its file.
 
-import { fileChoices, filesOf, project } from "../project.js";
+import { fileChoices, filesOf, ownFiles, project } from "../project.js";
 import { button, choice, iconButton, isTyping } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
 import { isQuestion } from "../ui/questions.js";
 import { commitTyping, h } from "../ui/view.js";
+import { followerOr, openFile } from "./opening.js";
+import { renameButton } from "./renaming.js";
 
 /** @import { View } from "../ui/view.js" */
 /** @import { Document } from "./document.js" */
@@ -24,10 +26,14 @@ export function fileBar(doc, how, ...extras) {
   const leaving = async (action) => (await doc.mayLeave()) && action();
   const isListed = filesOf(doc.kind).some((file) => file.name === name);
   const files = [...(isListed ? [] : [[name ?? "", name ?? "Untitled"]]), ...fileChoices(doc.kind)];
+  const isOwn = ownFiles(doc.kind).includes(name ?? "");
+  /** @param {string} file */
+  const choose = (file) => (followerOr(file) === file ? leaving(() => open(file)) : openFile(file));
   const bar = h(
     "div",
     { class: "bar" },
-    choice(files, name ?? "", (file) => leaving(() => open(file)), { "aria-label": "Open" }),
+    choice(files, name ?? "", choose, { "aria-label": "Open" }),
+    isOwn && name && renameButton(name, "Rename or delete this file"),
     button(newLabel, () => leaving(startNew)),
     button("Save", doc.save, { class: doc.unsaved && "primary" }),
     button("Save as", doc.saveAs),

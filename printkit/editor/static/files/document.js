@@ -6,7 +6,7 @@ import { ownFiles, project, withWhatTheyUse } from "../project.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";
 import { Part, recalled, remember } from "../ui/state.js";
 import { commitTyping, h } from "../ui/view.js";
-import { isSame, pack, unpack } from "./history.js";
+import { isSame, pack, unpack, withEachChanged } from "./history.js";
 import * as names from "./names.js";
 import { Saver } from "./saving.js";
 
@@ -353,6 +353,40 @@ export class Document extends EventTarget {
     const file = { ...NO_FILE, name, version, writable: true, affected };
     const steps = { saved, ...(isCurrent && { step: saved }), run: null, ...moved };
     this.set({ ...file, ...steps }, "saved");
+  }
+
+  /**
+   * Follows a file that it names to another name, in every step. This is no edit.
+   * @param {(data: T) => T} withNewPaths
+   * @param {string[][]} followed The files that were rewritten, with their old and new versions.
+   */
+  redirect(withNewPaths, followed) {
+    const { name, version, step, saved, past, future } = this.state;
+    const after = followed.find(([file, before]) => file === name && before === version)?.[2];
+    if (!after && withNewPaths(step.data) === step.data) return;
+    /** @param {Step} each */
+    const change = (each) => ({ ...each, data: withNewPaths(each.data) });
+    const now = change(step);
+    this.set({
+      step: now,
+      saved: saved === step ? now : change(saved),
+      past: withEachChanged(past, step, change),
+      future: withEachChanged(future, step, change),
+      version: after ?? version,
+      edition: null,
+    });
+  }
+
+  /**
+   * Takes note that the editor has renamed a file, which may be its own.
+   * @param {string} old
+   * @param {string} name
+   */
+  fileRenamed(old, name) {
+    const { refused, about } = this.state;
+    if (refused?.name === old) this.set({ refused: { ...refused, name } });
+    if (about.bare === old) this.set({ about: { ...about, bare: name } });
+    if (this.name === old) this.set({ name, gone: false });
   }
 
   /**

@@ -1,28 +1,29 @@
 // Files dropped anywhere on the page: they are brought in, and opened where they belong.
 
-import { go } from "../tabs.js";
 import { counted } from "../ui/controls.js";
 import { isAsking, toast } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
-import { upload } from "./uploads.js";
+import { thingsIn } from "./dropped.js";
+import { openFile } from "./opening.js";
+import { progress, upload } from "./uploads.js";
 
-/** @import { TabName } from "../tabs.js" */
 /** @import { Upload } from "./uploads.js" */
 
-/** @type {Record<string, TabName | undefined>} */
-const TAB_FOR = { cards: "Cards", map: "Map", tiles: "Tiles", game: "Game", template: "Template" };
+// A deck or a map may come with the files that it names, and is the one to show.
+const TO_SHOW = ["cards", "map", "tiles", "game", "template"];
 const part = new Part("dropping", { isOver: false });
 
 /** @param {Upload[]} brought */
 export function openUploads(brought) {
   if (brought.length === 0) return;
-  toast(`Added ${brought.length > 1 ? counted(brought.length, "file") : brought[0].name}`);
-  // A deck or a map may come with the files that it names, and is the one to show.
-  for (const [kind, tab] of Object.entries(TAB_FOR)) {
-    const file = brought.findLast((each) => each.kind === kind);
-    if (file && tab) return go(tab, { open: file.name });
-  }
+  const [top] = brought[0].name.split("/");
+  const where = brought.every(({ name }) => name.startsWith(`${top}/`)) ? ` to ${top}` : "";
+  toast(`Added ${brought.length > 1 ? counted(brought.length, "file") + where : brought[0].name}`);
+  // In a folder, a text file is more often a note than a table.
+  const likely = brought.filter(({ name }) => brought.length === 1 || !/\.txt$/i.test(name));
+  const [file] = TO_SHOW.flatMap((kind) => likely.findLast((each) => each.kind === kind) ?? []);
+  if (file) return openFile(file.name, file.kind);
 }
 
 /** @param {DragEvent} event */
@@ -42,8 +43,12 @@ addEventListener("drop", async (event) => {
   show(false);
   if (!hasFiles(event) || event.defaultPrevented) return;
   event.preventDefault();
-  if (!isAsking()) openUploads(await upload([...(event.dataTransfer?.files ?? [])]));
+  if (!isAsking()) openUploads(await upload(thingsIn(event)));
 });
 
-export const dropView = () =>
-  part.now.isOver && h("div", { id: "drop" }, h("p", {}, "Drop to add to your folder"));
+export function dropView() {
+  const { done, all } = progress.now;
+  const busy = all > 1 && `Adding file ${done + 1} of ${all}`;
+  const text = part.now.isOver ? "Drop to add to your folder" : busy;
+  return text && h("div", { id: "drop" }, h("p", {}, text));
+}

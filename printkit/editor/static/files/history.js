@@ -54,6 +54,22 @@ export function unpack(packed, beside) {
   return { ...rest, data };
 }
 
+/**
+ * The steps, each with its data changed.
+ * @param {readonly Packed[]} steps The last is packed beside `beside`.
+ * @param {Step} beside
+ * @param {(step: Step) => Step} change
+ */
+export function withEachChanged(steps, beside, change) {
+  const changed = [];
+  for (const packed of steps.toReversed()) {
+    const step = unpack(packed, beside);
+    changed.push(pack(change(step), change(beside)));
+    beside = step;
+  }
+  return changed.reverse();
+}
+
 /** @type {(one: unknown, other: unknown) => boolean} */
 export const isSame = (one, other) =>
   one === other || JSON.stringify(one) === JSON.stringify(other);

@@ -1,6 +1,7 @@
 // Generating a map, completing one and rebalancing one.
 
 import { post } from "../api.js";
+import { followerOr } from "../files/opening.js";
 import { fileChoices } from "../project.js";
 import { button, capital, choice, field, folded, hint, section } from "../ui/controls.js";
 import { ask, toast } from "../ui/dialogs.js";
@@ -148,7 +149,8 @@ function typedNames() {
 
 export async function generate() {
   await openForm();
-  const sets = () => choice(fileChoices("tiles"), form.now.tileset, chooseSet);
+  const sets = () =>
+    choice(fileChoices("tiles"), form.now.tileset, (name) => chooseSet(followerOr(name)));
   const question = () => [field("Tile set", sets()), settingsAndProblems()];
   const ways = pieces().length > 0 ? [GENERATE, COMPLETE] : [GENERATE];
   /** The way that the user has agreed to, who isn't asked again after a refusal. */

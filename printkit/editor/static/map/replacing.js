@@ -1,5 +1,6 @@
 // Putting a whole map in the place of the one that is open.
 
+import { followerOr } from "../files/opening.js";
 import { fileChoices } from "../project.js";
 import { choice, field } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
@@ -28,7 +29,7 @@ export async function newMap() {
   const listed = fileChoices("tiles").flatMap(({ options }) => options.map(String));
   let tileset = listed.includes(doc.data.tileset) ? doc.data.tileset : listed[0];
   /** @param {string} name */
-  const change = (name) => (tileset = name);
+  const change = (name) => (tileset = followerOr(name));
   const question = () => field("Tile set", choice(fileChoices("tiles"), tileset, change));
   if (await ask("New map", question, "Start")) doc.start(blankMap(tileset));
 }

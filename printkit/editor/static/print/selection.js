@@ -3,7 +3,7 @@
 import { get, newest, post } from "../api.js";
 import { documents } from "../files/document.js";
 import { isSame } from "../files/history.js";
-import { firstOwn, ownFiles, words } from "../project.js";
+import { firstOwn, onRename, ownFiles, words } from "../project.js";
 import { forgetVisits, tabs, visitedTabs } from "../tabs.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
@@ -128,6 +128,14 @@ export function replaceSource(old, source) {
   if (old !== source && sources.includes(old))
     change({ sources: [...new Set(sources.map((each) => (each === old ? source : each)))] });
 }
+
+onRename((old, name) => {
+  const { sources, values } = selection.now;
+  if (name) replaceSource(old, name);
+  else if (sources.includes(old)) change(startingOn(sources.filter((each) => each !== old)));
+  for (const [setting, value] of Object.entries(values))
+    if (name && value === old) setValue(setting, name);
+});
 
 /** The section that chooses pieces. */
 export const piecesSection = () =>

@@ -1,6 +1,7 @@
 // Choosing what to print.
 
 import { keptView } from "../files/answers.js";
+import { followerOr } from "../files/opening.js";
 import { fileChoices } from "../project.js";
 import { button, choice, field, hint, iconButton, listed } from "../ui/controls.js";
 import { h } from "../ui/view.js";
@@ -37,7 +38,7 @@ export function sourcesView() {
   const isListed = options([]).some((group) => group.options.flat().includes(first));
   /** @param {string} source */
   const change = (source) =>
-    others.length > 0 ? setSources([source, ...others]) : choose([source]);
+    others.length > 0 ? setSources([followerOr(source), ...others]) : choose([followerOr(source)]);
   /** @param {string} source */
   const other = (source) => {
     const remove = () => setSources(sources.filter((each) => each !== source));
@@ -63,7 +64,7 @@ export function sourcesView() {
     ),
     h("ul", { class: "print-others" }, others.map(other)),
     lacksSome && button("Add its cards and the rest", () => setSources([...sources, ...game])),
-    choice(more, "", (source) => source && setSources([...sources, source]), {
+    choice(more, "", (source) => source && setSources([...sources, followerOr(source)]), {
       "aria-label": "Also print",
     }),
     keptView(contents.now.answers),

@@ -3,10 +3,11 @@
 import { chooseFiles } from "../files/uploads.js";
 import { openUploads } from "../files/dropping.js";
 import { games } from "../print/games.js";
-import { ownFiles, project, words } from "../project.js";
+import { project, words } from "../project.js";
 import { go } from "../tabs.js";
 import { button, hint, listed } from "../ui/controls.js";
 import { h } from "../ui/view.js";
+import { filesView } from "./files.js";
 
 /** @import { Tab, TabName, Wish } from "../tabs.js" */
 
@@ -47,15 +48,6 @@ const JOBS = [
   },
 ];
 
-/** @type {[string, string, TabName][]} */
-const KINDS = [
-  ["cards", "Cards", "Cards"],
-  ["template", "Templates", "Template"],
-  ["tiles", "Tiles", "Tiles"],
-  ["game", "Games", "Game"],
-  ["map", "Maps", "Map"],
-];
-
 /** @param {Job} job */
 function jobButton({ title, text, picture, tab, wish }) {
   const content = [
@@ -66,12 +58,6 @@ function jobButton({ title, text, picture, tab, wish }) {
   return button(content, () => go(tab, wish), { class: "job", "aria-label": title });
 }
 
-/** @param {(typeof KINDS)[number]} kind */
-function filesOfKind([kind, title, tab]) {
-  const files = ownFiles(kind).map((open) => button(open, () => go(tab, { open }), { key: open }));
-  return files.length > 0 && h("div", { class: "own" }, h("h3", {}, title), h("div", {}, files));
-}
-
 function yourFiles() {
   const add = async () =>
     openUploads(await chooseFiles(["table", "picture", "font", "yaml"], true));
@@ -79,14 +65,14 @@ function yourFiles() {
     "section",
     {},
     h("h2", {}, "Your files"),
-    KINDS.map(filesOfKind),
+    filesView(),
     h(
       "div",
       { class: "bring" },
-      h("p", {}, "Drop spreadsheets, pictures, SVG icons or fonts anywhere on this page."),
+      h("p", {}, "Drop spreadsheets, pictures, fonts or whole folders anywhere on this page."),
       button("Choose files", add),
       hint(
-        `They are copied into ${project.path}. Each may be up to ${words.largest_file / 1e6} MB.`,
+        `They are copied into ${project.path}. Each may be up to ${words.largest_file / 1e6} MB, and a drop up to 2,000 files.`,
       ),
     ),
   );

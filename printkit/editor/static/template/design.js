@@ -2,6 +2,7 @@
 
 import { Document } from "../files/document.js";
 import { setAt, valueAt } from "../keys.js";
+import { onRename } from "../project.js";
 import { markOf, runOf } from "../ui/form.js";
 import { Part } from "../ui/state.js";
 
@@ -42,6 +43,18 @@ export const design = new Part(
   },
   ["deck", "deckFor", "card", "side", "snaps", "showsZone"],
 );
+
+onRename((old, name) => {
+  /** @param {string} file */
+  const renamed = (file) => (file === old ? (name ?? "") : file);
+  const { deck, deckFor, templates } = design.now;
+  const own = templates.map((each) => ({ ...each, name: renamed(each.name) }));
+  design.set({
+    deck: renamed(deck),
+    deckFor: renamed(deckFor),
+    templates: own.filter((each) => each.name),
+  });
+});
 
 // Nothing of the designer is drawn or can be used until Python has sent both of these.
 export const forms = () => /** @type {Forms} */ (design.now.forms);

@@ -1,6 +1,8 @@
 // What is wrong with the set, each fault leading to its tile, and ways to mend many at once.
 
+import { addTerrainTo } from "../game/adding.js";
 import { setValue, valueAt } from "../keys.js";
+import { ownFiles } from "../project.js";
 import { go } from "../tabs.js";
 import { button, capital, choice, hint, row, section } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
@@ -106,7 +108,10 @@ function strangeTerrain(name) {
   const terrains = game()?.terrains.map((each) => each.name) ?? [];
   /** @type {(hex: TileHex, other: string) => unknown} */
   const repaint = (hex, other) => hex.terrain === name && (hex.terrain = other);
-  return section(`${name} is not in the game`, useInstead(name, terrains, repaint));
+  const file = doc.builtOn.find((each) => ownFiles("game").includes(each));
+  const add =
+    file && button("Add it to the game", () => addTerrainTo(file, name), { class: "primary" });
+  return section(`${name} is not in the game`, add, useInstead(name, terrains, repaint));
 }
 
 /** @param {string} key */

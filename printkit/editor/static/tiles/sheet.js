@@ -1,8 +1,8 @@
 // For tiles that are in a spreadsheet: how it is read, and saving a set that follows it.
 
-import { post } from "../api.js";
 import { keptView } from "../files/answers.js";
 import { isSame } from "../files/history.js";
+import { postRedirecting } from "../files/renaming.js";
 import { freeName, project, relist } from "../project.js";
 import { button, choice, field, folded, hint, row, section, textBox } from "../ui/controls.js";
 import { askForText, toast, toastProblems } from "../ui/dialogs.js";
@@ -87,7 +87,7 @@ async function saveFollowing({ set, file, reading }) {
   }
   const document = { ...doc.data, tiles: undefined };
   const keys = { name, document, sheet: file, reading, version: name === set ? version : null };
-  const answer = await post("set-following", keys);
+  const answer = await postRedirecting("set-following", keys);
   toastProblems(answer);
   if (!answer.ok) return;
   await doc.open(answer.name);

@@ -1,0 +1,26 @@
+// Opening a file in the tab that is for it.
+
+import { project } from "../project.js";
+import { go, tabFor } from "../tabs.js";
+import { documents } from "./document.js";
+
+/**
+ * The deck or set that follows a spreadsheet, and so is opened in its place. Of several, the one
+ * that is open already comes first. Any other file stands for itself.
+ * @param {string} name
+ */
+export function followerOr(name) {
+  const followers = project.files.filter(({ follows }) => follows === name);
+  const open = followers.find((each) => documents.get(each.kind)?.name === each.name);
+  return (open ?? followers[0])?.name ?? name;
+}
+
+/**
+ * @param {string} name
+ * @param {string} [kind] For a file that may not be listed.
+ */
+export async function openFile(name, kind = "") {
+  const open = followerOr(name);
+  const tab = tabFor(project.files.find((each) => each.name === open)?.kind ?? kind);
+  if (tab) await go(tab, { open });
+}
