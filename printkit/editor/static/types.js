@@ -88,7 +88,6 @@
 /**
  * @typedef {object} Property
  * @property {string} name
- * @property {string} title
  * @property {"number" | "flag" | "text"} type
  * @property {number} min
  * @property {number} max

@@ -62,7 +62,6 @@ def game_json(game: Game) -> Plain:
 def _property_json(each: Property) -> Plain:
     return {
         "name": each.name,
-        "title": each.title,
         "type": each.type,
         "min": each.least,
         "max": each.most,

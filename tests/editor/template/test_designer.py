@@ -244,7 +244,7 @@ def test_every_key_has_a_field_and_a_new_key_gets_one(monkeypatch):
     kinds = forms(None, None)["boxes"]
     assert {each["name"] for form in kinds.values() for each in form} == {*BOX_KEYS, "all_caps"}
     (new,) = (each for each in kinds["text"] if each["name"] == "all_caps")
-    assert (new["label"], new["control"], new["common"]) == ("All caps", "flag", False)
+    assert (new["label"], new["control"], new["is_common"]) == ("All caps", "tick", False)
 
 
 def fronts(source):

@@ -1,10 +1,11 @@
 // The deck's `by`: what to put in blank cells, by another column's value.
 
+import { isKeys } from "../keys.js";
 import { button, field, hint, iconButton, section, textBox } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
 import { doc, setKeys } from "./deck.js";
-import { isMapping, isSameColumn } from "./rows.js";
+import { isSameColumn } from "./rows.js";
 import { headings } from "./sheet.js";
 
 /** @typedef {string[]} Rule A column, a value of it, the column to fill in, and with what. */
@@ -12,7 +13,7 @@ import { headings } from "./sheet.js";
 const LABELS = ["Where the column", "holds", "fill in the column", "with"];
 
 /** @type {(value: unknown) => [string, any][]} */
-const entriesOf = (value) => Object.entries(isMapping(value) ? value : {});
+const entriesOf = (value) => Object.entries(isKeys(value) ? value : {});
 
 /** @returns {Rule[]} */
 const rules = () =>
@@ -45,7 +46,7 @@ function changed(within, [key, ...deeper], text) {
 export function byWithRenamed(heading, renamed) {
   /** @type {(within: unknown, depth: number) => unknown} */
   const copy = (within, depth) => {
-    if (!isMapping(within)) return within;
+    if (!isKeys(within)) return within;
     // Between the column that a rule goes by and those that it fills in are the first's values.
     const keyOf = (/** @type {string} */ key) =>
       depth !== 1 && isSameColumn(key, heading) ? renamed : key;

@@ -1,13 +1,14 @@
 // A table's columns: what each has become, and adding, renaming, moving or removing one.
 
 import { get } from "../api.js";
+import { isKeys } from "../keys.js";
 import { button, capital, choice, field, hint, row, textBox } from "../ui/controls.js";
 import { ask, askForText, toast } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
 import { byWithRenamed } from "./by.js";
 import { doc, followed, home, known, setKeys } from "./deck.js";
 import { seen } from "./reading.js";
-import { columnName, isMapping, isSameColumn, rowsOf, shifted } from "./rows.js";
+import { columnName, isSameColumn, rowsOf, shifted } from "./rows.js";
 import { withColumnRenamed, withHeadings } from "./rows.js";
 import { active, columnCalled, headings, select, table } from "./sheet.js";
 
@@ -35,7 +36,7 @@ const unlisted = (list) => (list.length === 1 ? list[0] : list);
 function choicesWith(change) {
   /** @type {(value: unknown, role: string) => string[]} */
   const changed = (value, role) => listed(value).flatMap((each) => change(each, role) ?? []);
-  const roles = Object.entries(isMapping(doc.data.columns) ? doc.data.columns : {})
+  const roles = Object.entries(isKeys(doc.data.columns) ? doc.data.columns : {})
     .map(([role, value]) => /** @type {const} */ ([role, changed(value, role)]))
     .filter(([, list]) => list.length > 0);
   const columns = Object.fromEntries(roles.map(([role, list]) => [role, unlisted(list)]));

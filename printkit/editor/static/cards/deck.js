@@ -3,10 +3,11 @@
 import { get } from "../api.js";
 import { Document } from "../files/document.js";
 import { isSame } from "../files/history.js";
+import { isKeys } from "../keys.js";
 import { fileNamed, filesOf, pathFrom } from "../project.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
-import { cellOf, isMapping, rowsOf } from "./rows.js";
+import { cellOf, rowsOf } from "./rows.js";
 
 /** @import { Deck } from "./types.js" */
 
@@ -32,7 +33,7 @@ const stemFor = ({ name }) =>
  * @param {Deck} deck
  */
 function templatesOf(deck) {
-  const within = (/** @type {unknown} */ value) => (isMapping(value) ? Object.values(value) : []);
+  const within = (/** @type {unknown} */ value) => (isKeys(value) ? Object.values(value) : []);
   const names = [deck, ...within(deck.by).flatMap(within), ...rowsOf(deck)]
     .flatMap((keys) => [cellOf(keys, "template"), cellOf(keys, "back")])
     .filter(Boolean);

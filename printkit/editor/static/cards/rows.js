@@ -1,5 +1,7 @@
 // A deck's list of cards as a table. Each function gives a new list, which shares untouched rows.
 
+import { isKeys } from "../keys.js";
+
 /** @import { Deck, Row } from "./types.js" */
 
 /**
@@ -20,8 +22,6 @@ export const isSameColumn = (one, other) => one === other || columnName(one) ===
  * @param {unknown} value
  * @returns {value is Record<string, any>}
  */
-export const isMapping = (value) => value instanceof Object && !Array.isArray(value);
-
 /**
  * @param {Deck} deck
  * @returns {readonly Row[]}
@@ -29,7 +29,7 @@ export const isMapping = (value) => value instanceof Object && !Array.isArray(va
 export const rowsOf = ({ cards }) => (Array.isArray(cards) ? cards : []);
 
 /** @param {Row | undefined} row */
-const keysOf = (row) => (isMapping(row) ? Object.keys(row) : []);
+const keysOf = (row) => (isKeys(row) ? Object.keys(row) : []);
 
 /** @type {(row: Row | undefined, heading: string) => string | undefined} */
 const keyFor = (row, heading) => keysOf(row).find((key) => isSameColumn(key, heading));
@@ -58,7 +58,7 @@ export function cellOf(row, heading) {
  */
 function withCell(row, heading, text) {
   const key = keyFor(row, heading) ?? heading;
-  const cells = Object.entries({ ...(isMapping(row) && row), [key]: text });
+  const cells = Object.entries({ ...(isKeys(row) && row), [key]: text });
   return Object.fromEntries(cells.filter(([each]) => text || each !== key));
 }
 

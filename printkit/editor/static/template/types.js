@@ -3,8 +3,8 @@
 /** @import { Field, Problem } from "../types.js" */
 
 /** @typedef {[number, number]} Pair */
-/** @typedef {Record<string, any>} Keys A mapping as typed: its values are text, lists and mappings. */
-/** @typedef {readonly (string | number)[]} Way The keys and indexes that lead to a value. */
+/** @typedef {import("../keys.js").Keys} Keys Its values are text, lists and mappings. */
+/** @typedef {import("../keys.js").Way} Way */
 /** @typedef {"boxes" | "back"} Side */
 /** @typedef {{x: number, y: number, width: number, height: number, turn: number}} Frame In mm. */
 /** @typedef {Problem & {ways: Way[], card?: number}} Fault */
