@@ -19,10 +19,6 @@ export const columnName = (heading) =>
 export const isSameColumn = (one, other) => one === other || columnName(one) === columnName(other);
 
 /**
- * @param {unknown} value
- * @returns {value is Record<string, any>}
- */
-/**
  * @param {Deck} deck
  * @returns {readonly Row[]}
  */
