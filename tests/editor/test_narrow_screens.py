@@ -75,6 +75,6 @@ def test_nothing_runs_off_a_phone_in_any_tab(visit):
     for tab in ("Start", "Tiles", "Game", "Cards", "Template", "Print"):
         open_tab(page, tab)
         expect(
-            shown(page, "button" if tab == "Start" else "[class*=-work] input").first
+            shown(page, "button" if tab == "Start" else "[class*=-work] :is(input, select)").first
         ).to_be_attached()
         assert page.evaluate(_OFF_THE_SCREEN) == [], tab
