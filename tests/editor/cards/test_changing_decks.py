@@ -196,3 +196,28 @@ def test_with_no_earlier_cards_every_heading_is_offered_for_a_lost_one(client):
     document = {"kind": "cards", "cards": "pack.csv", "columns": {"text": "Rules"}}
     lost = client.post("/api/cards/read", json={"document": document}).json["lost"]
     assert lost == [{"heading": "Rules", "likely": "", "choices": ["Name", "Does", "Notes"]}]
+
+
+def test_a_template_that_is_given_to_a_deck_is_an_edit_and_is_saved_with_it(visit):
+    write("look.yaml", LOOK)
+    write("disc.yaml", "kind: template\nlike: token\n")
+    cards = [{"name": "Ox", "kind": "Beast", "does": "Pulls."}]
+    deck(cards, template="auto", by={"kind": {"Beast": {"template": "look"}}})
+    page = visit("template")
+    page.get_by_label("Open", exact=True).locator("visible=true").select_option("look.yaml")
+    press(page, "Add text")
+    page.keyboard.type("Rare", delay=15)
+    open_tab(page, "Cards")
+    press(page, "Save")
+    press(page, "Save both")
+    expect(page.get_by_text("Saved look.yaml")).to_be_visible()
+    assert "Rare" in sheet("deck.yaml").extract_text()
+
+    open_tab(page, "Template")
+    page.get_by_label("Open", exact=True).locator("visible=true").select_option("disc.yaml")
+    expect(shown(page, ".template-card img")).to_have_attribute("alt", "Card name")
+    page.get_by_label("Show on").select_option("deck.yaml")
+    press(page, "Use it for this deck")
+    press(page, "Edit the cards")
+    expect(shown(page, ".state")).to_have_text("Not saved")
+    expect(shown(page, ".verdict")).to_contain_text("25 × 25 mm")
