@@ -173,7 +173,7 @@ def test_an_unsaved_deck_follows_its_template_and_picture_through_a_reload(visit
     write("decks/pack.yaml", deck)
     page = visit("start")
     press(page, "decks/pack.yaml")
-    shown(page, "td").get_by_text("Wolf", exact=True).first.click()
+    page.get_by_role("gridcell", name="Wolf", exact=True).click()
     page.keyboard.type("Cur\n")
     open_tab(page, "Start")
     for old, new in [("look.yaml", "plain.yaml"), ("art/wolf.png", "art/cur.png")]:

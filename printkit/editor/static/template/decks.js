@@ -3,6 +3,7 @@
 import { get, post } from "../api.js";
 import { setTemplate } from "../cards/columns.js";
 import { doc as cards, isShowing, open as openDeck, setKeys } from "../cards/deck.js";
+import { followerOr } from "../files/opening.js";
 import { freeName, pathFrom, relist } from "../project.js";
 import { go } from "../tabs.js";
 import { choice, field, listed, textBox } from "../ui/controls.js";
@@ -73,7 +74,7 @@ async function takeUp(name) {
   if (name !== ":cards" && !(cards.isOpen && isShowing(name))) {
     const { loads } = cards.state;
     if (!(await cards.mayLeave())) return false;
-    await openDeck(name);
+    await openDeck(followerOr(name));
     if (loads === cards.state.loads) {
       toastProblems(cards.state.refused ?? cards);
       return false;
