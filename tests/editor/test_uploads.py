@@ -9,7 +9,7 @@ from PIL import Image
 
 from printkit.editor.project import digest
 from support.browser import drop, drop_from_disk, expect, open_tab, press, shown
-from support.running import build, write
+from support.running import build, run, write
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 HEXES = "tile,q,r,terrain\nGlade,0,0,meadow\n"
@@ -107,6 +107,14 @@ def test_a_new_deck_whose_picture_could_pass_for_another_gets_a_folder(client):
     write("project/art/Wolf.png", png(RED))
     files = plan(client, {"pack.csv": b"", "Wolf.jpg": b""}).json["files"]
     assert [each["place"] for each in files] == ["pack/pack.csv", "pack/art/Wolf.jpg"]
+
+
+def test_an_output_is_no_place_for_an_upload_even_among_the_art(client):
+    write("project/pack.csv", "name\nWolf\n")
+    build("project/pack.csv", "--format", "svg", "-o", "project/art")
+    assert bring(client, "pack-01.svg", b"<svg/>").json["name"] == "art/pack-01-2.svg"
+    write("project/next.csv", "name,image\nOwl,pack-01\n")
+    assert "pack-01" in run("build", "project/next.csv").err
 
 
 def test_no_two_files_of_a_drop_land_in_one_place(client):
