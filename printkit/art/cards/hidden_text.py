@@ -9,7 +9,7 @@ from printkit.formats.template.box_kinds.shape import ShapeContent
 from printkit.model.cards import Box, Card
 from printkit.model.colours import alpha
 from printkit.model.names import quoted
-from printkit.model.problems import Problem
+from printkit.model.problems import Level, Problem
 from printkit.scene.geometry import inverse
 from printkit.scene.items import (
     IDENTITY,
@@ -34,9 +34,9 @@ _HALF_HEIGHT = 0.3  # of letters, in ems
 
 
 def hidden_texts(painted: Sequence[Painted], card: Card) -> Iterator[tuple[Box, Problem]]:
-    """A warning for each box of text that is hidden, after the box that hides it.
+    """A problem for each box of text that is hidden, after the box that hides it.
 
-    It is no error, since to cover a box is the only way to be rid of one that is inherited.
+    It is only a warning where that may be meant: on a condition, or to be rid of an inherited box.
     """
     for index, (box, items) in enumerate(painted):
         later = painted[index + 1 :] if items and box.kind in _WITH_TEXT else ()
@@ -60,7 +60,9 @@ def hidden_texts(painted: Sequence[Painted], card: Card) -> Iterator[tuple[Box, 
             )
             remedy = "Move one of them, or put the text on top."
             place = card.place if box.columns else box.place
-            yield cover, Problem("hidden-text", "warning", fault, remedy, place)
+            may_be_meant = cover.conditions or cover.place.file != box.place.file
+            level: Level = "warning" if may_be_meant else "error"
+            yield cover, Problem("hidden-text", level, fault, remedy, place)
 
 
 @lru_cache(maxsize=1024)

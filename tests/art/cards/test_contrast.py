@@ -85,8 +85,13 @@ OVER = "at: [6, 6], size: [30, 16]"
         ([f"{{shape: rectangle, fill: white, {OVER}}}", title("bold: true")], False),
     ],
 )
-def test_text_under_an_opaque_box_is_warned_of_unless_it_is_printed_again(later, is_hidden):
+def test_text_under_an_opaque_box_is_refused_unless_it_is_printed_again(later, is_hidden):
     Image.new("RGB", (600, 320), "teal").save("solid.png")
     Image.new("RGBA", (600, 320)).save("clear.png")
     result = checked(title("font_size: 14"), *later)
-    assert result.status == 0 and ("hidden-text" in result.codes) == is_hidden
+    assert (result.status != 0, "hidden-text" in result.codes) == (is_hidden, is_hidden)
+
+
+def test_text_that_is_covered_only_on_a_condition_still_prints():
+    result = checked(title("font_size: 14"), f"{{shape: rectangle, fill: red, if: name, {OVER}}}")
+    assert result.status == 0 and "hidden-text" in result.codes

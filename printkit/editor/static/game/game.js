@@ -80,7 +80,7 @@ export const doc = new Document({
   maySave: isFitToSave,
 });
 
-/** @type {(section: Section, text: string, run?: string) => void} */
+/** @type {(section: Section, text: string, run?: string | null) => void} */
 export const type = (section, text, run) =>
   doc.note({ texts: { ...doc.notes.texts, [section]: text } }, run);
 

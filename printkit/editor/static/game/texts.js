@@ -1,7 +1,7 @@
 // The pages of moves and of checks: their text, its faults by line, and examples to start from.
 
 import { button, capital, counted, hint, section as titled, textBox } from "../ui/controls.js";
-import { markOf } from "../ui/form.js";
+import { markOf, runOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
 import { examples } from "./examples.js";
 import { keysOf } from "./fields.js";
@@ -55,7 +55,7 @@ export function textPage(section) {
   const numbers = Array.from({ length: rows }, (_, n) =>
     h("span", { class: markOf(faults.filter(({ line }) => line === n + 1)) }, n + 1),
   );
-  const box = textBox(text, (typed) => type(section, typed, section), {
+  const box = textBox(text, (typed) => type(section, typed, runOf(true, section)), {
     id: `game-${section}`,
     live: true,
     rows,
