@@ -3,13 +3,14 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Fields, Key, Kind, names_for
-from printkit.documents.text_files import ENCODING_HELP, encoding_named
+from printkit.documents.schema import Fields, Key, Kind, names_for, offered
+from printkit.documents.text_files import ENCODING_HELP, USUAL_ENCODINGS, encoding_named
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.names import column_name, fold, listing, quoted
 from printkit.model.problems import BadValue, Log, Mention
@@ -306,16 +307,39 @@ _TEXTS = Kind(
     _one_or_more, {"anyOf": [values.TEXT.schema, {"type": "array", "items": values.TEXT.schema}]}
 )
 _ROWS = values.one_of(_PRINT_OR_SKIP.choices)
+_SEPARATOR = offered(
+    values.scalar(separator_named), "choice", {name: name.capitalize() for name in SEPARATORS}
+)
+_ENCODING = offered(values.scalar(encoding_named), "choice", USUAL_ENCODINGS)
+_HEADER = offered(
+    values.scalar(_header_named),
+    "choice",
+    {"none": "None", **{str(line): f"On line {line}" for line in range(1, 31)}},
+)
+_automatic = partial(Key, blank="Automatic")
 READING_KEYS = {
-    "separator": Key(values.scalar(separator_named), "The sign between a CSV file's columns.", ""),
-    "encoding": Key(
-        values.scalar(encoding_named), "The encoding of its files that aren't Unicode.", ""
+    "separator": _automatic(_SEPARATOR, "The sign between a CSV file's columns.", ""),
+    "encoding": _automatic(_ENCODING, "The encoding of its files that aren't Unicode.", ""),
+    "sheet": _automatic(
+        _TEXTS, "The tab to read in a workbook, or a list of them.", (), label="Tab"
     ),
-    "sheet": Key(_TEXTS, "The tab to read in a workbook, or a list of them.", ()),
-    "header": Key(values.scalar(_header_named), "The line that names the columns, or none.", ""),
+    "header": _automatic(
+        _HEADER, "The line that names the columns, or none.", "", label="Headings"
+    ),
     "open_quotes": Key(_ROWS, "Quotes that start a CSV file's cell and are never closed.", ""),
-    "columns": Key(names_for(_TEXTS, "{name: Monster}"), "The heading for each role.", {}),
-    "hide": Key(_TEXTS, "The headings of columns to leave out.", ()),
+    "columns": Key(
+        offered(names_for(_TEXTS, "{name: Monster}"), "pairs"),
+        "The heading for each role.",
+        {},
+        label="What columns are, one a line",
+        blank="terrain = Land",
+    ),
+    "hide": Key(
+        offered(_TEXTS, "lines"),
+        "The headings of columns to leave out.",
+        (),
+        label="Columns to leave out, one a line",
+    ),
     "hidden_rows": Key(_ROWS, "Rows that are hidden or filtered out.", ""),
     "struck_rows": Key(_ROWS, "Rows that are struck out.", ""),
     "lone_rows": Key(_ROWS, "Rows with only a title, which may head a group.", ""),

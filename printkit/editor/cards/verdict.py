@@ -20,7 +20,6 @@ from printkit.build.plan.jobs import plan_parts
 from printkit.documents import values
 from printkit.documents.paths import BUILT_IN_SOURCES
 from printkit.documents.schema import Key, list_of
-from printkit.documents.text_files import USUAL_ENCODINGS
 from printkit.editor.cards.drafts import (
     DeckDraft,
     cards_json,
@@ -50,7 +49,6 @@ from printkit.model.problems.repeats import without_repeats
 from printkit.scene.fonts.families import BUNDLED
 from printkit.tables.column_choices import KNOWN_ROLES
 from printkit.tables.column_synonyms import CARD_SYNONYMS
-from printkit.tables.reading import SEPARATORS
 
 _PIXELS = 640  # along a card's longer side
 _MOST_AT_ONCE = 48
@@ -100,8 +98,6 @@ def words(project: Project, request: PageRequest) -> Plain:
     return {
         "form": form_of(DECK_KEYS),
         "fonts": list(BUNDLED),
-        "separators": list(SEPARATORS),
-        "encodings": USUAL_ENCODINGS,
         "roles": list(KNOWN_ROLES),
         "synonyms": CARD_SYNONYMS,
     }

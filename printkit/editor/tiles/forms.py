@@ -14,6 +14,7 @@ from printkit.model import limits
 from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME, GAME_SOURCES
 from printkit.model.games import WATER_TERRAIN, Game, Property
 from printkit.model.hexes import DIRECTIONS, SIDES, SIDES_IN_WORDS
+from printkit.tables.reading import READING_KEYS
 
 
 def words(project: Project, request: PageRequest) -> Plain:
@@ -26,6 +27,7 @@ def words(project: Project, request: PageRequest) -> Plain:
         "largest_file": limits.FILE_BYTES,
         "palettes": sorted(PALETTES),
         "set_form": form_of(TILE_SET_KEYS),
+        "reading_form": form_of(READING_KEYS),
         "tile_form": form_of(ANY_TILE_KEYS),
         "most_hexes": limits.TILE_HEXES,
         "sides": [{"name": name, "called": called, "step": step} for name, called, step in sides],

@@ -52,16 +52,14 @@ export const known = new Part("cards words", {
   form: /** @type {import("../types.js").Field[]} */ ([]),
   fonts: /** @type {string[]} */ ([]),
   roles: /** @type {string[]} */ ([]),
-  separators: /** @type {string[]} */ ([]),
-  encodings: /** @type {Record<string, string>} */ ({}),
   synonyms: /** @type {Record<string, string[]>} */ ({}),
 });
 
 export async function learnWords() {
   if (known.now.fonts.length > 0) return;
   const answer = await get("cards/words");
-  const { form, fonts, roles, separators, encodings, synonyms } = answer;
-  if (answer.ok) known.set({ form, fonts, roles, separators, encodings, synonyms });
+  const { form, fonts, roles, synonyms } = answer;
+  if (answer.ok) known.set({ form, fonts, roles, synonyms });
 }
 
 /** The file that has the deck's cards, as the deck names it. Blank if it has them itself. */

@@ -1,16 +1,16 @@
 // A deck that follows a spreadsheet: how that is read, and copying its rows in.
 
 import { post } from "../api.js";
-import { button, capital, choice, counted, field, tick } from "../ui/controls.js";
+import { words } from "../project.js";
+import { button, counted, tick } from "../ui/controls.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";
+import { fieldsNamed, fieldsView } from "../ui/form.js";
 import { problemList } from "../ui/problems.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
-import { doc, followed, known, setKeys } from "./deck.js";
+import { doc, followed, setKeys } from "./deck.js";
 import { seen } from "./reading.js";
-import { active, select, sheet, span, table } from "./sheet.js";
-
-/** @import { Option } from "../ui/controls.js" */
+import { active, select, sheet, table } from "./sheet.js";
 
 const COPY = "Copy the rows in";
 
@@ -60,21 +60,13 @@ export async function offerToCopy() {
 }
 
 /**
- * @param {string} label
  * @param {string} key
- * @param {Option[]} options
+ * @param {string | undefined} value
  */
-function readingChoice(label, key, options) {
-  const value = String(doc.data[key] ?? "");
-  const isListed = !value || options.some(([each]) => each === value);
-  const all = [["", "Automatic"], ...options, ...(isListed ? [] : [value])];
-  /** @param {string} chosen */
-  const change = (chosen) => {
-    part.set({ isOpen: true });
-    // Parted or headed otherwise, the table has other columns than those that the deck names.
-    setKeys({ [key]: chosen, ...(key !== "encoding" && { columns: "", hide: "" }) });
-  };
-  return field(label, choice(all, value, change, { "aria-label": label }));
+function readWith(key, value) {
+  part.set({ isOpen: true });
+  // Parted or headed otherwise, the table has other columns than those that the deck names.
+  setKeys({ [key]: value, ...(key !== "encoding" && { columns: "", hide: "" }) });
 }
 
 function tabTicks() {
@@ -99,17 +91,13 @@ function tabTicks() {
 
 function readingControls() {
   const isText = /\.(csv|tsv|tab|txt)$/i.test(followed());
-  const separators = known.now.separators.map((name) => [name, capital(name)]);
-  const encodings = Object.entries(known.now.encodings).map(([name, of]) => [name, capital(of)]);
-  const lines = span(1, 30).map((n) => [String(n), `On line ${n}`]);
-  return h(
-    "div",
-    { class: "cards-reading" },
-    isText && readingChoice("Separator", "separator", separators),
-    isText && readingChoice("Encoding", "encoding", encodings),
-    readingChoice("Headings", "header", [["none", "None"], ...lines]),
-    tabTicks(),
+  const fields = fieldsNamed(
+    words.reading_form,
+    ...(isText ? ["separator", "encoding"] : []),
+    "header",
   );
+  const form = fieldsView(fields, { values: doc.data, set: readWith });
+  return h("div", { class: "cards-reading" }, form, tabTicks());
 }
 
 export function sourceView() {

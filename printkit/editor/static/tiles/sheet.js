@@ -3,21 +3,15 @@
 import { keptView } from "../files/answers.js";
 import { isSame } from "../files/history.js";
 import { postRedirecting } from "../files/renaming.js";
-import { freeName, project, relist } from "../project.js";
-import { button, choice, field, folded, hint, row, section, textBox } from "../ui/controls.js";
+import { freeName, project, relist, words } from "../project.js";
+import { button, folded, hint, section } from "../ui/controls.js";
 import { askForText, toast, toastProblems } from "../ui/dialogs.js";
+import { fieldsNamed, fieldsView } from "../ui/form.js";
 import { doc, shownSheet } from "./document.js";
 
 /** @import { Sheet } from "./document.js" */
 
-const SEPARATORS = [
-  ["", "As found"],
-  ["comma", "Comma"],
-  ["semicolon", "Semicolon"],
-  ["tab", "Tab"],
-  ["bar", "Bar"],
-];
-const AS_FOUND = { placeholder: "as found" };
+const FIELDS = ["sheet", "header", "separator", "encoding", "columns", "hide"];
 
 /** @param {string} name The keys that the user has given for reading that file, if any. */
 export const readingOf = (name) => (name === doc.name ? doc.state.reading : null);
@@ -32,47 +26,6 @@ export async function readSheetWith(key, value) {
   if (!sheet || !(await doc.mayLeave())) return;
   const keys = Object.entries({ ...(readingOf(sheet.set) ?? sheet.reading), [key]: value });
   await doc.open(sheet.set, Object.fromEntries(keys.filter(([, each]) => each)));
-}
-
-/** @param {string} text */
-const linesOf = (text) =>
-  text
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean);
-
-/** @param {Record<string, any>} reading */
-function readingFields(reading) {
-  /** @type {(label: string, key: string) => import("../ui/view.js").View} */
-  const text = (label, key) =>
-    field(
-      label,
-      textBox(reading[key], (value) => readSheetWith(key, value.trim()), AS_FOUND),
-    );
-  const { separator = "", hide = [], columns = {} } = reading;
-  const isListed = SEPARATORS.some(([value]) => value === separator);
-  const separators = isListed ? SEPARATORS : [separator, ...SEPARATORS];
-  const roles = Object.entries(columns).map(([role, heading]) => `${role} = ${heading}`);
-  /** @param {string} typed */
-  const changeRoles = (typed) => {
-    const pairs = linesOf(typed).map((line) => line.split(/\s*[=:]\s*(.*)/, 2));
-    readSheetWith("columns", pairs.length > 0 && Object.fromEntries(pairs));
-  };
-  /** @param {string} typed */
-  const changeHidden = (typed) => readSheetWith("hide", typed.trim() && linesOf(typed));
-  const separate = choice(separators, separator, (sign) => readSheetWith("separator", sign));
-  return [
-    row(text("Tab", "sheet"), text("Headings on line", "header")),
-    row(field("Separator", separate), text("Encoding", "encoding")),
-    field(
-      "What columns are, one a line",
-      textBox(roles.join("\n"), changeRoles, { rows: 2, placeholder: "terrain = Land" }),
-    ),
-    field(
-      "Columns to leave out, one a line",
-      textBox([hide].flat().join("\n"), changeHidden, { rows: 2, placeholder: "Notes" }),
-    ),
-  ];
 }
 
 /** @param {Sheet & {set: string}} sheet */
@@ -109,6 +62,12 @@ export function sheetForm() {
     ),
     !isEdited && !doc.state.refused && button("Save a set that follows it", follow),
     keptView(sheet.answers),
-    folded("How it is read", readingFields(sheet.reading)),
+    folded(
+      "How it is read",
+      fieldsView(fieldsNamed(words.reading_form, ...FIELDS), {
+        values: sheet.reading,
+        set: readSheetWith,
+      }),
+    ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { fold } from "../files/names.js";
 import { chooseFiles, takingDrops } from "../files/uploads.js";
-import { asList, isYes } from "../keys.js";
+import { asKeys, asList, isYes } from "../keys.js";
 import { ownFiles, pathFrom } from "../project.js";
 import { choice, field, iconButton, row, textBox, tick } from "./controls.js";
 import { h } from "./view.js";
@@ -199,6 +199,15 @@ function ticksField({ label, choices, usual, value, set }) {
   return h("fieldset", {}, h("legend", {}, label), ticks);
 }
 
+/** @type {Control} Names and their values, as a line of "name = value" each. */
+function pairsField(slot) {
+  const lines = Object.entries(asKeys(slot.value)).map((pair) => pair.join(" = "));
+  /** @param {string} text */
+  const parse = (text) =>
+    Object.fromEntries(partsOf(text, "\n").map((line) => line.split(/\s*[=:]\s*(.*)/, 2)));
+  return parsedField({ ...slot, text: lines.join("\n") }, parse, { rows: 2 });
+}
+
 /** @type {Record<string, Control>} By the names that Python gives them. */
 export const CONTROLS = {
   text: textField,
@@ -212,6 +221,7 @@ export const CONTROLS = {
   colour: colourField,
   picture: (slot) => uploadField(slot, "picture"),
   font: (slot) => uploadField(slot, "font"),
+  pairs: pairsField,
   list: (slot) => parsedField(slot, partsOf),
   lines: (slot) =>
     parsedField({ ...slot, text: asList(slot.value).join("\n") }, (text) => partsOf(text, "\n"), {
