@@ -113,8 +113,8 @@ def test_an_output_is_no_place_for_an_upload_even_among_the_art(client):
     write("project/pack.csv", "name\nWolf\n")
     build("project/pack.csv", "--format", "svg", "-o", "project/art")
     assert bring(client, "pack-01.svg", b"<svg/>").json["name"] == "art/pack-01-2.svg"
-    write("project/next.csv", "name,image\nOwl,pack-01\n")
-    assert "pack-01" in run("build", "project/next.csv").err
+    write("project/next.csv", "name,image\nOwl,pack-01.svg\n")
+    assert "missing-picture" in run("build", "project/next.csv").err
 
 
 def test_no_two_files_of_a_drop_land_in_one_place(client):
