@@ -202,7 +202,14 @@ export function pagesView() {
       like && hint(`Inherits from ${like}`),
       verdictView(),
     ),
-    h("div", { class: "game-main", key }, h("h3", {}, title), hint(about), main(), dependents.view()),
+    h(
+      "div",
+      { class: "game-main", key },
+      h("h3", {}, title),
+      hint(about),
+      main(),
+      dependents.view(),
+    ),
     side && h("div", { class: "panel game-side" }, side()),
   );
 }

@@ -43,7 +43,8 @@ function remedies(problem) {
   const style = { class: "mend" };
   if (moves?.length) return button("Do that", () => makeMoves(moves), style);
   if (problem !== problems.findLast((each) => each.code === code)) return null;
-  if (code === "bad-setup") return button("Stop checking it as a start", () => setFlag("setup", false), style);
+  if (code === "bad-setup")
+    return button("Stop checking it as a start", () => setFlag("setup", false), style);
   return (
     code === "out-of-order" && [
       button("Put the tiles in order", () => isCurrent() && reorder(order), style),
