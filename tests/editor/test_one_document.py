@@ -155,5 +155,5 @@ def test_a_limit_and_a_rule_that_break_a_set_and_a_map_name_them(visit):
     shown(page, "summary").click()
     retype(box(page, "Most"), "1\n")
     save(page)
-    expect(box(page, "Since the save")).to_contain_text("set.yamlBroken gold")
+    expect(box(page, "Since the save")).to_contain_text("set.yamlBroken Gold")
     expect(verdict).to_contain_text("Breaks set.yaml")

@@ -19,17 +19,24 @@ def last_good(project: Project, draft: DeckDraft) -> DeckDraft | None:
     if not draft.follows:
         return None
     path = locate(draft.keys["cards"].strip(), draft.path.parent, project.access)
-    if _is_whole(draft):
-        _keep(project, path)
-    elif (data := _LAST_GOOD.get(path)) is not None:
-        old = read_deck_draft(project.with_unsaved({path: data}), draft.keys, draft.path)
-        return old if _is_whole(old) else None
+    if not _is_whole(draft):
+        return _with_content(project, draft, path, _LAST_GOOD.get(path))
+    with suppress(Failure):  # it has just been moved
+        data = read_bytes(path, project.access)
+        # It may have been broken in the moment since the deck was read.
+        if data != _LAST_GOOD.get(path) and _with_content(project, draft, path, data):
+            _LAST_GOOD.put(path, data)
     return None
 
 
-def _keep(project: Project, path: Path) -> None:
-    with suppress(Failure):  # it has just been moved
-        _LAST_GOOD.put(path, read_bytes(path, project.access))
+def _with_content(
+    project: Project, draft: DeckDraft, path: Path, data: bytes | None
+) -> DeckDraft | None:
+    """The deck with that in its spreadsheet, if it then makes cards."""
+    if data is None:
+        return None
+    other = read_deck_draft(project.with_unsaved({path: data}), draft.keys, draft.path)
+    return other if _is_whole(other) else None
 
 
 def _is_whole(draft: DeckDraft) -> bool:

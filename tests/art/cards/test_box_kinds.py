@@ -2,6 +2,7 @@
 
 import json
 import pkgutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -65,7 +66,9 @@ def test_kinds_that_share_a_key_share_its_declaration():
     declared = {}
     for kind in BOX_KINDS.values():
         for name, key in kind.keys.items():
-            assert declared.setdefault(name, key) is key, name
+            # Only a form's layout may differ.
+            own = replace(key, is_common=False)
+            assert declared.setdefault(name, own) == own, name
 
 
 @pytest.mark.parametrize("kind", BOXES)

@@ -176,7 +176,8 @@ def test_text_keeps_its_hue():
 
 
 def test_a_shape_still_hides_what_it_covers():
-    cover = rect("navy", (5, 25), (50, 20))
+    # A cover that has no condition is taken for a mistake.
+    cover = rect("navy", (5, 25), (50, 20), unless="missing")
     covered, bare = printed([[title("black"), pip("red"), cover], [cover]], "--ink-saver")
     assert differing(covered, bare) == 0
 
