@@ -54,6 +54,7 @@ PHRASES = {
     "place-column": (
         'Give it a box in Template, or choose its use or "Hidden" under its heading in Cards.'
     ),
+    "put-picture": "Drop each on this page.",
     "rename-column": 'choose "{}" under that heading in Cards.',
     "rich-markup": 'To use them, tick "Rich text" in the deck\'s settings.',
     "set-deck-size": 'set the deck\'s "Size" to {}',
@@ -64,6 +65,7 @@ PHRASES = {
     "start-from": 'Set "Starts from" to {}',
     "start-game": "start a game from this file in Game.",
     "under-by": "yet",
+    "under-sheet": 'ticked under "Tabs" in Cards',
     "water-hexes": '"Water hexes" in Tiles',
     "with-setup": "",
 }

@@ -98,7 +98,7 @@ class Reading:
             Text("line", _header_named),
             "The line that names the columns, or none.",
             control=Control(
-                "Row of headings", _SECTION, blank=_FOUND, hint="Its number, or the word none."
+                "Headings", _SECTION, blank=_FOUND, hint="Its number, or the word none."
             ),
         ),
     ] = ""

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from support.browser import button, expect, open_tab, press, retype, save, says, shown
+from support.browser import button, drop, expect, open_tab, press, retype, save, says, shown
 from support.reading import Pdf
 from support.running import build, run, write
 
@@ -157,3 +157,32 @@ def test_a_limit_and_a_rule_that_break_a_set_and_a_map_name_them(visit):
     save(page)
     expect(box(page, "Since the save")).to_contain_text("set.yamlBroken Gold")
     expect(verdict).to_contain_text("Breaks set.yaml")
+
+
+def test_a_tile_that_takes_a_deleted_ones_name_is_merged_with_it_in_no_map(visit):
+    page = visit("tiles")
+    press(page, "Delete this tile")
+    retype(box(page, "Tile name"), "Fen")
+    save(page)
+    expect(box(page, "Since the save")).to_contain_text('There is no tile "Tor".')
+    press(page, "Undo")
+    press(page, "Undo")
+    save(page)
+    assert (Path("set.yaml").read_text().count("name:"), Path("map.yaml").read_text()) == (3, MAP)
+
+
+def test_a_spreadsheet_gets_a_game_and_keeps_its_old_words_through_a_rename(visit):
+    for name in ("game.yaml", "set.yaml", "map.yaml"):
+        Path(name).unlink()
+    rows = "tile,q,r,terrain\nPeak,0,0,mountain\nFloe,0,0,ice\n"
+    write("isles.csv", rows)
+    page = visit("tiles")
+    press(page, "Make a game of these terrains")
+    expect(shown(page, "[aria-label=Open]")).to_have_value("isles-tiles.yaml")
+    expect(button(page, "Save a set that follows it")).to_have_count(0)
+    open_tab(page, "Game")
+    rename(page, "Terrains", "ice", "snow")
+    save(page)
+    drop(page, {"isles.csv": f"{rows}Gem,0,0,crystal\n".encode()}, on=".game-card")
+    press(page, "Replace")
+    expect(page.get_by_text("is not in the game")).to_have_text(["crystal is not in the game"])

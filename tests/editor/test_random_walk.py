@@ -107,6 +107,7 @@ class Walk:
         document = self.document
         if self.tab == "Cards":
             expect(self.box()).to_have_text(document.typed)
+            expect(shown(self.page, f"img[alt={document.typed}]")).to_be_visible()
         else:
             expect(self.box()).to_have_value(document.typed)
         expect(shown(self.page, ".state")).to_have_text(

@@ -153,6 +153,29 @@ def read_manifest(folder: Path, source: str) -> Manifest:
     return _read(folder / manifest_name(source))
 
 
+def record_name(part: Part, folder: Path) -> str:
+    """The manifest that keeps what was printed of a part that has built no files in the folder.
+
+    Its name tells the source from others of its name, whose records it must not replace.
+    """
+    key = _key(_file_of(part.source), folder).encode(errors="replace")
+    return manifest_name(f"{part.name}.{zlib.crc32(key):08x}")
+
+
+def record_of(part: Part, folder: Path) -> Manifest:
+    """The manifest that tells what was last printed of the part. It is empty if there is none.
+
+    What was only downloaded may have had another name then, or none.
+    """
+    own = read_manifest(folder, part.name)
+    if own.whole and own.origin.is_same([part], folder):
+        return own
+    manifests = read_manifests(folder)
+    records = [manifests.get(record_name(part, folder)), *manifests.values()]
+    found = (each for each in records if each and each.whole and not each.files)
+    return next((each for each in found if each.origin.is_same([part], folder)), Manifest())
+
+
 def read_manifests(folder: Path) -> dict[str, Manifest]:
     """All the manifests in the folder, by their files' names."""
     try:

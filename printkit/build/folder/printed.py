@@ -14,6 +14,8 @@ from printkit.build.folder.manifest import (
     manifest_name,
     printed_after,
     read_manifest,
+    record_name,
+    record_of,
 )
 from printkit.build.folder.saving import save
 from printkit.build.folder.writing import whole_build
@@ -32,8 +34,7 @@ def record_printed(jobs: Sequence[Job], folder: Path, log: Log) -> None:
     printed = [(job.part, whole) for job, whole in _printed(jobs, folder) if job.part]
 
     def changes() -> Changes:
-        manifests = ((part.name, _manifest(part, whole, folder, log)) for part, whole in printed)
-        return Changes([(manifest_name(name), new.as_bytes()) for name, new in manifests if new])
+        return Changes([_manifest(part, whole, folder) for part, whole in printed])
 
     try:
         if printed:
@@ -53,13 +54,10 @@ def _printed(jobs: Sequence[Job], folder: Path) -> Iterator[tuple[Job, WholeBuil
             yield job, after_reprint(job.part, pickers[options.only].narrowed(job.part), folder)
 
 
-def _manifest(part: Part, whole: WholeBuild, folder: Path, log: Log) -> Manifest | None:
-    """None if it is another source's, whose files would then pass for this one's."""
+def _manifest(part: Part, whole: WholeBuild, folder: Path) -> tuple[str, bytes]:
+    """The name and the content of the manifest that is to hold the record."""
     earlier, origin = read_manifest(folder, part.name), Origin.of([part], folder)
-    if earlier.origin.is_same([part], folder):
-        return Manifest(origin, printed_after(earlier.whole, whole), earlier.files)
-    if not any((folder / name).exists() for name in earlier.files):
-        return Manifest(origin, whole)
-    fault = (*_UNCOUNTED, f"{folder} has files of that name from {earlier.origin.shown(folder)}.")
-    log.warn("not-recorded", fault, ("Choose another ", Mention("output"), "."))
-    return None
+    latest = printed_after(record_of(part, folder).whole, whole)
+    if (earlier.files or earlier.whole) and earlier.origin.is_same([part], folder):
+        return manifest_name(part.name), Manifest(origin, latest, earlier.files).as_bytes()
+    return record_name(part, folder), Manifest(origin, latest).as_bytes()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import compress
 from pathlib import Path
 
-from printkit.build.folder.manifest import Sides, WholeBuild, read_manifest, sides_of
+from printkit.build.folder.manifest import Sides, WholeBuild, record_of, sides_of
 from printkit.build.parts import Part
 from printkit.build.plan.kinds import Printable
 from printkit.model.names import counted, listing
@@ -74,10 +74,8 @@ def after_reprint(part: Part, picked: Printable, folder: Path) -> WholeBuild:
 
 def _last_printed(part: Part, folder: Path) -> WholeBuild | None:
     """Pages as SVG or PNG count only for someone who asks for no PDF, and so prints those."""
-    manifest = read_manifest(folder, part.name)
-    if not (manifest.whole and manifest.origin.is_same([part], folder)):
-        return None
-    return manifest.whole if manifest.whole.is_printed or not part.options.is_for_printer else None
+    whole = record_of(part, folder).whole
+    return whole if whole and (whole.is_printed or not part.options.is_for_printer) else None
 
 
 def _tally(names: Counter[str]) -> str:

@@ -108,6 +108,7 @@ def tables_json(draft: DeckDraft) -> list[Plain]:
                 "roles": _roles(section) if section else [],
                 "is_auto": bool(section and section.auto),
                 "picture": section and _picture_heading(section),
+                "pictures": _pictures(section) if section and not draft.follows else [],
             }
         )
     return tables
@@ -140,7 +141,18 @@ def _roles(section: Section) -> list[str]:
     if section.auto:
         return list(ROLES)
     own = (each for each in columns_of(section.sides) if each not in (DECK_COLUMN, *NUMBERING))
-    return list(dict.fromkeys(("name", *own, *_CHOOSERS)))
+    # The text of a condition, such as `value = 1`, could at a pinch be a column's name too.
+    boxes = (box for side in section.sides for box in (*side.boxes, *side.back))
+    tests = {each.as_column for box in boxes for each in box.conditions if each.sign}
+    return list(dict.fromkeys(("name", *(each for each in own if each not in tests), *_CHOOSERS)))
+
+
+def _pictures(section: Section) -> list[tuple[int, str]]:
+    """Each card's row and its picture, even one that was only found by the card's title."""
+    table = section.table
+    key = table.column_called(_picture_heading(section))
+    cells = table.texts(key) if key else []
+    return [(table.line(index) - 1, cell) for index, cell in enumerate(cells) if cell]
 
 
 def _picture_heading(section: Section) -> str:

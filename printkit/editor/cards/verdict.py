@@ -10,7 +10,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from printkit.art.cards.boxes import BoxLog
 from printkit.art.cards.drawing import draw_cards
@@ -61,12 +60,12 @@ _BACKS = Key(values.FLAG, "", False)
 # These stand on some card's line, but are about a column or several rows.
 _OF_THE_TABLE = (
     *("unused-column", "missing-column", "header", "no-header", "encoding"),
-    *("markup", "tags", "left-out", "untitled"),
+    *("markup", "tags", "left-out", "untitled", "title-pictures"),
 )
 _READING = {"separator": "Separator", "encoding": "Encoding", "header": "Headings", "sheet": "Tabs"}
 _CONTROLS = _READING | {"has_bleed": "Bleed in the pictures"}
 # The phrases that this tab has words of its own for, and one more where the rows are on the page.
-_PHRASES = {"under-sheet": 'ticked under "Tabs"', "add-piece": "Add a card"}
+_PHRASES = {"add-piece": "Add a card"}
 _OF_OWN_ROWS = _PHRASES | {"see-lines": "see row{} {}"}
 
 
@@ -83,11 +82,7 @@ class _RecentDrafts:
         raise Declined("The deck has to be read again.", status=410)
 
 
-_RECENT: WeakKeyDictionary[Project, _RecentDrafts] = WeakKeyDictionary()
-
-
-def _recent_drafts(project: Project) -> _RecentDrafts:
-    return _RECENT.setdefault(project, _RecentDrafts())
+_RECENT = _RecentDrafts()
 
 
 class _Outdated(Exception):
@@ -119,16 +114,15 @@ def sent_draft(
 
 def read(project: Project, request: PageRequest) -> Plain:
     """`after` is the draft that this one replaces, whose check may as well stop."""
-    recent = _recent_drafts(project)
     if isinstance(request.sent, dict):
-        recent.outdated.put(str(request.sent.get("after")), True)
+        _RECENT.outdated.put(str(request.sent.get("after")), True)
     draft, given = sent_draft(project, request, after=Key(values.TEXT, "", ""))
     old = last_good(project, draft)
     lost = lost_columns(draft, old)
     if old:
         draft = replace(old, problems=draft.problems, is_last_good=True)
     token = secrets.token_hex(8)
-    recent.drafts.put(token, draft)
+    _RECENT.drafts.put(token, draft)
     return {
         "draft": token,
         "is_last_good": draft.is_last_good,
@@ -157,7 +151,7 @@ def art(project: Project, request: PageRequest) -> Plain:
     given = request.read(
         draft=_DRAFT, cards=Key(list_of(values.COUNT, "cards"), "Their indexes."), backs=_BACKS
     )
-    draft = _recent_drafts(project).draft(given["draft"])
+    draft = _RECENT.draft(given["draft"])
     deck, wanted = draft.deck, given["cards"]
     if deck is None or len(wanted) > _MOST_AT_ONCE or any(n >= len(deck.cards) for n in wanted):
         raise Declined("The deck has no such cards.")
@@ -184,8 +178,7 @@ def art(project: Project, request: PageRequest) -> Plain:
 def check(project: Project, request: PageRequest) -> Plain:
     """Every problem that a build would report. It gives way to drawing, and stops if outdated."""
     given = request.read(draft=_DRAFT, backs=_BACKS)
-    recent = _recent_drafts(project)
-    draft = recent.draft(given["draft"])
+    draft = _RECENT.draft(given["draft"])
 
     def taking_turns(items: Sequence[Any], label: str) -> Iterator[Any]:
         since = time.monotonic()
@@ -195,7 +188,7 @@ def check(project: Project, request: PageRequest) -> Plain:
                 time.sleep(0.001)
                 DRAWING.acquire()
                 since = time.monotonic()
-            if recent.outdated.get(given["draft"]):
+            if _RECENT.outdated.get(given["draft"]):
                 raise _Outdated
             yield item
 

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator
 
-from printkit.build.folder.manifest import manifest_name
+from printkit.build.folder.manifest import manifest_name, record_name
 from printkit.build.folder.writing import how_to_print
 from printkit.build.options import PIECES, Options
 from printkit.build.outputs.rendering import Rendering
@@ -73,8 +73,9 @@ def preview(project: Project, request: PageRequest) -> Plain:
         pdf = pdf_bytes((page for each in shown for page in each.pages()), "") if shown else b""
     if options.changed:
         # These sheets are outdated as soon as anything is printed, here or by the command.
-        names = (manifest_name(job.part.name) for job in jobs if job.part)
-        project.access.wanted.update(build.folder / name for name in names)
+        for part in filter(None, (job.part for job in jobs)):
+            names = manifest_name(part.name), record_name(part, build.folder)
+            project.access.wanted.update(build.folder / name for name in names)
     pages = [page for each in shown for page in _pages_json(each)]
     token = secrets.token_hex(8)
     project.printed.put(token, Printed("preview.pdf", pdf, len(pages)))

@@ -13,6 +13,7 @@ import { Part } from "./ui/state.js";
  * @property {() => string} [prints] The file that Print should turn to, if not its document.
  * @property {() => unknown} [shown] Called when it comes to the front.
  * @property {(event: KeyboardEvent) => unknown} [key]
+ * @property {(files: string[]) => unknown} [takePictures] Those dropped while it is in front.
  * @property {(wish: Wish) => unknown} [grant] Does what another job has asked of it.
  */
 

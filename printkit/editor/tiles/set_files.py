@@ -158,7 +158,8 @@ def _tile(node: Node, game: Game, refer: Refer, log: Log) -> Plain:
     hexes = [_values(_keys_in(each), hex_keys(game), refer) for each in nodes]
     spare = _spare_places([each["at"] for each in hexes if is_hex(each.get("at"))])
     for each, own in zip(hexes, nodes, strict=True):
-        each["terrain"] = fold(str(each.get("terrain", "")))
+        terrain = fold(str(each.get("terrain", "")))
+        each["terrain"] = game.renamed_terrains.get(terrain, terrain)
         if not is_hex(each.get("at")):
             each["at"] = next(spare)
             fault = "A hex's q and r can't be read, so it was put apart from its tile."

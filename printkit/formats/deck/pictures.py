@@ -19,7 +19,7 @@ from printkit.model.assets import Asset
 from printkit.model.lengths import Pair
 from printkit.model.markup import unstyled
 from printkit.model.names import counted, fold, letters_of, listing, quoted, slip_for
-from printkit.model.problems import BadValue, Log, Mention, Phrase, Place, Problem, answer
+from printkit.model.problems import BadValue, Log, Mention, Phrase, Place, Problem, Words, answer
 from printkit.tables.cell_kinds import is_link, is_picture
 from printkit.tables.column_choices import Choices
 from printkit.tables.column_synonyms import CARD_SYNONYMS
@@ -62,7 +62,8 @@ class PictureColumn:
             f" {counted(len(self.missing), 'picture')} that {quoted(heading)} names and that can't"
             f" be found: {names}."
         )
-        remedy = "Put each in this file's folder, or in any folder inside it."
+        advice = "Put each in this file's folder, or in any folder inside it."
+        remedy: Words = (Phrase("put-picture", advice),)
         if any(map(is_link, self.missing)):
             remedy = "Nothing is fetched from the web: save each here, and write its file's name."
         log.warn("missing-picture", fault, remedy, next(iter(self.missing.values())))

@@ -91,6 +91,7 @@ _FORMERLY = Key(
     one_or_more(WORD, "formerly"),
     "Its earlier names. It keeps the look of the first, and a spreadsheet may still use any.",
     (),
+    label="Earlier names",
 )
 _SHOWN = offered(
     values.one_of(["nonzero", "given", "always"]),

@@ -221,3 +221,23 @@ def test_a_template_that_is_given_to_a_deck_is_an_edit_and_is_saved_with_it(visi
     press(page, "Edit the cards")
     expect(shown(page, ".state")).to_have_text("Not saved")
     expect(shown(page, ".verdict")).to_contain_text("25 × 25 mm")
+
+
+def test_pictures_by_title_and_by_hand_go_together_and_a_lost_column_or_look_is_mended(visit):
+    write("look.yaml", LOOK + "  - {image: $image, at: [5, 45], size: [53, 35]}\n")
+    write("art/Wolf.png", TEAL)
+    deck([{"name": name, "does": "x"} for name in ("Owl", "Wolf", "Bear")], template="look.yaml")
+    page = visit("cards")
+    expect(page.get_by_text("named after their titles")).to_have_count(1)
+    drop(page, {"mine.png": TEAL}, on=".cards-shown figure")
+    expect(cell(page, "art/Wolf.png")).to_be_visible()
+    drop(page, {"bear.png": TEAL})
+    expect(cell(page, "art/bear.png")).to_be_visible()
+
+    page.get_by_role("columnheader").get_by_role("button", name="does").click()
+    press(page, "Remove the column")
+    press(page, 'Add "does", empty')
+    says(page, "Ready")
+    Path("look.yaml").unlink()
+    press(page, "Use the automatic template")
+    says(page, "Ready")

@@ -48,6 +48,10 @@ def text_of(client, **keys):
     return Pdf(downloaded(client, **{"name": "deck.yaml", **keys})[1]).text()
 
 
+def codes(answer):
+    return [each["code"] for each in answer.json["problems"]]
+
+
 def only_problem(answer):
     (problem,) = (each for each in answer.json["problems"] if each["level"] == "error")
     return problem
@@ -148,12 +152,23 @@ def test_a_reprint_of_ticked_pieces_counts_for_just_those(client, route):
     assert changes(client) == []
 
 
-def test_a_download_leaves_the_record_of_another_source_of_its_name_alone(client):
-    write("project/other/deck.yaml", "kind: cards\ncards: [{name: Fish}]")
-    ask(client, "/write", name="other/deck.yaml")
-    answer, _ = downloaded(client, name="deck.yaml")
-    assert "not-recorded" in [each["code"] for each in answer["problems"]]
+def test_sources_of_one_name_each_keep_their_own_record(client):
+    others = ["built/deck.yaml", "other/deck.yaml"]
+    for name in others:
+        write(f"project/{name}", f"kind: cards\ncards: [{{name: {name}}}]")
+    ask(client, "/write", name=others[0])
+    for name in ("deck.yaml", others[1]):
+        downloaded(client, name=name)
+    for name in ("deck.yaml", *others):
+        assert codes(ask(client, name=name, changed=True)) == ["unchanged"]
     assert only_problem(ask(client, "/write"))["answers"]
+
+
+def test_what_was_downloaded_untitled_still_counts_once_it_is_saved(client):
+    document = {"kind": "cards", "cards": [{"name": "Fish"}]}
+    downloaded(client, name="cards.yaml", document=document)
+    client.post("/api/save", json={"name": "pond.yaml", "document": document})
+    assert codes(ask(client, name="pond.yaml", changed=True)) == ["unchanged"]
 
 
 def test_a_folder_that_takes_no_records_still_gives_its_download(client):

@@ -103,7 +103,7 @@ def test_saved_maps_are_warned_of_follow_renames_and_are_reported(visit):
     shown(page, ".tiles-entries button").nth(1).click(delay=200)
     retype(box(page, "Tile name"), "Forge")
     press(page, "Delete this tile")
-    expect(coming).to_contain_text("pair.yamlFollows the new name Floe.")
+    expect(coming).to_contain_text('pair.yamlBroken There is no tile "Forge".')
     press(page, "Undo")
     expect(coming).to_contain_text("pair.yamlFollows the new names.Legal")
     press(page, "Berg")

@@ -28,6 +28,19 @@ export function setCell(row, heading, text, run = null) {
   if (text || row < rowCount()) setRows(withBlock(rows(), row, [heading], [[text]]), columns, run);
 }
 
+/**
+ * @param {string} heading A column is added if there is none of that name.
+ * @param {[number, string][]} cells Each row's index, and its text.
+ */
+export function setColumn(heading, cells) {
+  const isThere = headings().some((each) => isSameColumn(each, heading));
+  const changed = cells.reduce(
+    (all, [row, text]) => withBlock(all, row, [heading], [[text]]),
+    rows(),
+  );
+  setRows(changed, isThere ? headings() : [...headings(), heading]);
+}
+
 /** @param {string} text What every selected cell is to hold. */
 export function fillSelection(text) {
   const { top, bottom, left, right } = selection();

@@ -5,9 +5,10 @@ import { openUploads } from "../files/dropping.js";
 import { ownFiles, pathFrom } from "../project.js";
 import { choice, field } from "../ui/controls.js";
 import { ask, toast } from "../ui/dialogs.js";
-import { followed, home } from "./deck.js";
-import { setCell } from "./edits.js";
+import { doc, followed, home } from "./deck.js";
+import { setColumn } from "./edits.js";
 import { read, seen } from "./reading.js";
+import { cellOf, rowsOf } from "./rows.js";
 import { active, activeCard, columnCalled, headings, selectCard, sheet } from "./sheet.js";
 import { table, textAt } from "./sheet.js";
 import { offerToCopy } from "./source.js";
@@ -40,8 +41,28 @@ async function give(file) {
     selectCard(seen.now.reading?.cards.length === cards.length ? card : card - before);
   }
   const heading = pictureHeading();
-  if (heading) setCell(active().row, heading, file && pathFrom(file, home()));
-  else toast("The deck has to be mended first.", "warning");
+  if (!heading) return toast("The deck has to be mended first.", "warning");
+  // Once one cell names a picture, none is found by its card's title. So those are written in.
+  const isBlank = rowsOf(doc.data).every((row) => !cellOf(row, heading));
+  const found = (isBlank && heading === table()?.picture && table()?.pictures) || [];
+  setColumn(heading, [...found, [active().row, file && pathFrom(file, home())]]);
+}
+
+/**
+ * Gives each card that has no picture the new one that is named after its title.
+ * @param {string[]} files
+ */
+export function giveByTitle(files) {
+  const [heading, cards] = [table()?.picture, rowsOf(doc.data)];
+  // While the column is blank, Python finds them by itself.
+  if (!heading || followed() || cards.every((row) => !cellOf(row, heading))) return;
+  const letters = (/** @type {string} */ text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const cells = (seen.now.reading?.cards ?? []).flatMap(({ row, name }) => {
+    const file = files.find((each) => letters(stemOf(each)) === letters(name));
+    const cell = /** @type {[number, string]} */ ([row, pathFrom(file ?? "", home())]);
+    return file && !cellOf(cards[row], heading) ? [cell] : [];
+  });
+  setColumn(heading, cells);
 }
 
 /**

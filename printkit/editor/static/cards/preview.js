@@ -1,13 +1,15 @@
 // The cards as they will print, each with its problems, under the deck's verdict.
 
 import { keptView } from "../files/answers.js";
+import { fileNamed, ownFiles } from "../project.js";
 import { go } from "../tabs.js";
 import { button, choice, counted, field, hint, listed } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
 import { isQuestion } from "../ui/questions.js";
 import { h } from "../ui/view.js";
-import { followHeadings, forgetChoices } from "./columns.js";
-import { doc, followed, setKeys } from "./deck.js";
+import { followHeadings, forgetChoices, setTemplate } from "./columns.js";
+import { doc, followed, home, setKeys } from "./deck.js";
+import { setColumn } from "./edits.js";
 import { takingPictures } from "./pictures.js";
 import { artOf, lookAt, problemsOf, seen, worst } from "./reading.js";
 import { Scroller } from "./scrolling.js";
@@ -118,6 +120,11 @@ function cardsView() {
   );
 }
 
+function isTemplateGone() {
+  const template = String(doc.data.template);
+  return /\.ya?ml$/i.test(template) && !ownFiles("template").includes(fileNamed(template, home()));
+}
+
 /**
  * A button that mends the problem, for those that are a matter of the deck's own keys.
  * @param {CardProblem} problem
@@ -136,6 +143,10 @@ function mender({ code, level, file, columns = [] }) {
   // One in another file is the template's, which no choice of columns mends.
   if (code === "missing-column" && level === "error" && !file)
     return offer("Let printkit choose the columns again", forgetChoices);
+  if (code === "missing-column" && !followed())
+    return columns.map((column) => offer(`Add "${column}", empty`, () => setColumn(column, [])));
+  if (code === "missing-file" && isTemplateGone())
+    return offer("Use the automatic template", () => setTemplate("auto"));
   if (code === "markup") return offer("Use rich text", () => setKeys({ markup: "rich" }));
   if (code === "stretched")
     return offer("Use the template's size", () => setKeys({ size: "template" }));

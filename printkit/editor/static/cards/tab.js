@@ -7,6 +7,7 @@ import { button, tick } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
 import { doc, isShowing, learnWords, open, resume, shownFile, startNew } from "./deck.js";
+import { giveByTitle } from "./pictures.js";
 import { followView, previewView, revealCard } from "./preview.js";
 import { read, seen, showBacks } from "./reading.js";
 import { settingsView } from "./settings.js";
@@ -104,6 +105,7 @@ function editor() {
 /** @type {Tab} */
 export const cardsTab = {
   doc,
+  takePictures: giveByTitle,
   view: () =>
     part.now.stage === "open" && [
       bar(),

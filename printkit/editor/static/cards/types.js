@@ -31,6 +31,7 @@
  * @property {string[]} roles What a column can be made.
  * @property {boolean} is_auto
  * @property {string | null} picture The heading for a card's picture.
+ * @property {[number, string][]} pictures By row, those of a deck's own cards.
  */
 
 /**

@@ -1,5 +1,6 @@
 // Files dropped anywhere on the page: they are brought in, and opened where they belong.
 
+import { frontTab, tabs } from "../tabs.js";
 import { counted } from "../ui/controls.js";
 import { isAsking, toast } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
@@ -24,6 +25,8 @@ export function openUploads(brought) {
   const likely = brought.filter(({ name }) => brought.length === 1 || !/\.txt$/i.test(name));
   const [file] = TO_SHOW.flatMap((kind) => likely.findLast((each) => each.kind === kind) ?? []);
   if (file) return openFile(file.name, file.kind);
+  const pictures = brought.filter(({ kind }) => kind === "picture").map(({ name }) => name);
+  tabs.get(frontTab() || "Start")?.takePictures?.(pictures);
 }
 
 /** @param {DragEvent} event */

@@ -74,14 +74,36 @@ export function idsAfter(file, before, ids, after) {
 }
 
 /**
- * The name that other files may have for each entry, by id. One that is blank, or that another
- * has too, is never carried: its thing goes on by the name that it was saved under.
+ * Whether each entry has been given the name of a deleted thing. To carry that into other files
+ * would merge the two there, past any undoing.
+ * @param {string} file
  * @param {readonly Named[]} named
  * @param {readonly number[]} ids
  */
-function soundNames(named, ids) {
+function usurpers(file, named, ids) {
+  const { things } = known.now;
+  const deleted = things.filter(
+    (each, id) => each.file === file && each.saved && !ids.includes(id),
+  );
+  const theirs = deleted.map(({ part, saved }) => keyOf(part, saved));
+  return named.map(
+    ({ part, name }, n) => things[ids[n]]?.saved && theirs.includes(keyOf(part, name)),
+  );
+}
+
+/**
+ * The name that other files may have for each entry, by id. One that is blank, or that another
+ * has too, is never carried: its thing goes on by the name that it was saved under.
+ * @param {string} file
+ * @param {readonly Named[]} named
+ * @param {readonly number[]} ids
+ */
+function soundNames(file, named, ids) {
+  const usurps = usurpers(file, named, ids);
   const saved = named.map((_, n) => known.now.things[ids[n]]?.saved ?? "");
-  let names = named.map(({ name, isTaken }, n) => (name && !isTaken ? name : saved[n]));
+  let names = named.map(({ name, isTaken }, n) =>
+    name && !isTaken && !usurps[n] ? name : saved[n],
+  );
   // An entry that goes back to its saved name may in turn clash with a third.
   for (let isSettled = false; !isSettled; ) {
     const keys = names.map((name, n) => keyOf(named[n].part, name));
@@ -101,7 +123,7 @@ function soundNames(named, ids) {
  * @param {readonly number[]} ids
  */
 export function noteNames(file, named, ids) {
-  const names = soundNames(named, ids);
+  const names = soundNames(file, named, ids);
   change(file, (_, id) => ({ now: names.get(id) ?? "" }));
 }
 
@@ -119,8 +141,10 @@ export function noteSaved(file, named, ids = []) {
       each.file === file && !ids.includes(id) ? [[keyOf(each.part, each.saved), id]] : [],
     ),
   );
+  // Once it is saved, one that has a deleted thing's name is what other files mean by that.
+  const usurps = usurpers(file, named, ids);
   const all = named.map((each, n) => {
-    if (things[ids[n]]?.file === file) return ids[n];
+    if (things[ids[n]]?.file === file && !usurps[n]) return ids[n];
     const id = each.name ? free.get(keyOf(each.part, each.name)) : undefined;
     free.delete(keyOf(each.part, each.name));
     return id ?? add(file, each);

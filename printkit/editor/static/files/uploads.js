@@ -7,6 +7,7 @@ import { ask, toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
 import { someOf, thingsIn, usefulFiles } from "./dropped.js";
+import { openUploads } from "./dropping.js";
 
 /** @import { Problem } from "../types.js" */
 /** @import { Dropped, Thing } from "./dropped.js" */
@@ -154,8 +155,9 @@ export function chooseFiles(sorts, several = false) {
 /**
  * For the props of an element that takes the files dropped on it, in place of the page as a whole.
  * @param {(brought: Upload[]) => unknown} take
+ * @param {readonly string[]} kinds A drop that has none of these goes its usual way.
  */
-export const takingDrops = (take) => ({
+export const takingDrops = (take, kinds = ["picture", "font"]) => ({
   "data-takes-files": true,
   /** @param {DragEvent} event */
   async ondrop(event) {
@@ -163,6 +165,6 @@ export const takingDrops = (take) => ({
     if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
     const brought = await upload(files);
-    if (brought.length > 0) take(brought);
+    (brought.some(({ kind }) => kinds.includes(kind)) ? take : openUploads)(brought);
   },
 });

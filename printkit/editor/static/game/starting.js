@@ -109,7 +109,7 @@ export function startsView() {
         "A spreadsheet with a terrain column, or a tile set. Its terrains and columns become the game.",
         ["terrains", "hills"],
         [each(ownFiles("tiles"), startFromTiles), button("Choose a file", choose)],
-        takingDrops(takeTiles),
+        takingDrops(takeTiles, ["tiles", "cards"]),
       ),
       way(
         "House rules",

@@ -187,7 +187,7 @@ export function holdingWords(held) {
     return `${start} It connects here, but with ${level === "error" ? "an error" : `a ${level}`}: ${words}`;
   }
   if (features.length === 0)
-    return `${start} It fits at green sides. Amber ones break a check. R turns it.`;
+    return `${start} Green sides would fit it, and amber ones break a check. R turns it.`;
   const hex = hexesOf(held)[held.grip];
   const fitsTurned = table.now.placements?.turns.some(
     (spots, turn) => spots[String(heldAt(held, held.grip, hex, turn).at)],

@@ -105,7 +105,15 @@ export function piecesView() {
       "div",
       { class: "print-heading" },
       h("h2", {}, section?.title),
-      h("small", {}, some === total ? `all ${total}` : `${some} of ${total}`),
+      h(
+        "small",
+        {},
+        selection.now.values.changed
+          ? `the changed ones of ${some}`
+          : some === total
+            ? `all ${total}`
+            : `${some} of ${total}`,
+      ),
     ),
     row(
       textBox(search, (text) => contents.set({ search: text }), {

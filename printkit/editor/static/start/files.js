@@ -27,9 +27,15 @@ const part = new Part("start files", { unfolded: /** @type {string[]} */ ([]) })
 
 /** @param {ListedFile} file */
 function fileRow({ name, kind, follows }) {
+  // Where there is too little room, it is the folders that give way.
+  const folders = name.replace(/[^/]*$/, "");
+  const words = [h("small", {}, folders), h("b", {}, name.slice(folders.length))];
   const label = WITH_NO_TAB.includes(kind)
-    ? h("span", { title: name }, name)
-    : button(name, () => openFile(name), { title: follows ? `Follows ${follows}` : name });
+    ? h("span", { title: name }, words)
+    : button(words, () => openFile(name), {
+        "aria-label": name,
+        title: follows ? `Follows ${follows}` : name,
+      });
   return h("li", { key: name }, label, renameButton(name), deleteButton(name));
 }
 

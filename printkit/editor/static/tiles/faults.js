@@ -8,7 +8,7 @@ import { button, capital, choice, hint, row, section } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
 import { Part } from "../ui/state.js";
 import { answers, isGameCurrent } from "./answers.js";
-import { doc } from "./document.js";
+import { shownSheet, doc } from "./document.js";
 import { changeEveryHex, changeSet, changeTile, choose, chosenEntry } from "./editing.js";
 import { game, indexOfOwn } from "./editing.js";
 import { nameOf } from "./set.js";
@@ -137,10 +137,14 @@ function strangeKey(key) {
   );
 }
 
+/** A spreadsheet alone is given whichever game has one of its terrains, which is only a guess. */
+const isGameChosen = () =>
+  shownSheet()?.file !== doc.name && Boolean(doc.data.rules || doc.data.include);
+
 /** @param {string[]} terrains */
 function offerOfAGame(terrains) {
   const open = doc.name;
-  if (!open || terrains.length === 0 || doc.data.rules || doc.data.include) return null;
+  if (!open || terrains.length === 0 || isGameChosen()) return null;
   const make = () => go("Game", { fresh: true, open });
   const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(terrains.slice(0, 8));
   return section(

@@ -52,15 +52,18 @@ export function sheetForm() {
   const sheet = shownSheet();
   if (!sheet) return null;
   const isEdited = !isSame(doc.savedData.tiles, doc.data.tiles);
+  const isNews = sheet.set === sheet.file || doc.unsaved || doc.state.reading;
+  const mayFollow = !isEdited && !doc.state.refused && isNews;
   const follow = () => saveFollowing(sheet);
   return section(
     "Spreadsheet",
     hint(
       `The tiles are from ${sheet.file}, which is never rewritten. `,
       "Save copies them into a set of their own. ",
-      !isEdited && "A set that follows it takes up each change that you make there.",
+      !isEdited &&
+        `${sheet.set === sheet.file ? "A set that follows it" : sheet.set} takes up each change that you make there.`,
     ),
-    !isEdited && !doc.state.refused && button("Save a set that follows it", follow),
+    Boolean(mayFollow) && button("Save a set that follows it", follow),
     keptView(sheet.answers),
     folded(
       "How it is read",

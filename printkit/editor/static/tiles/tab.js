@@ -2,6 +2,7 @@
 
 import { documentKeys, fileBar } from "../files/bar.js";
 import { dependentsOf } from "../files/dependents.js";
+import { followerOr } from "../files/opening.js";
 import { firstOwn, ownFiles } from "../project.js";
 import { go } from "../tabs.js";
 import { button } from "../ui/controls.js";
@@ -71,6 +72,9 @@ export const tilesTab = {
   ],
   shown() {
     if (!part.now.hasBegun) return begin();
+    // A set may have been made for the spreadsheet that is shown.
+    const follower = followerOr(doc.name ?? "");
+    if (doc.name && follower !== doc.name && !doc.unsaved) doc.open(follower);
     refresh();
     dependents.refresh();
   },

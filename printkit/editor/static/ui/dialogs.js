@@ -81,7 +81,9 @@ function dialog({ id, title, body, labels, resolve }) {
  */
 export function toast(text, level = "note") {
   const id = ++lastId;
-  shown.set({ toasts: [...shown.now.toasts, { id, text, level }] });
+  shown.set({
+    toasts: [...shown.now.toasts.filter((each) => each.text !== text), { id, text, level }],
+  });
   const remove = () => shown.set({ toasts: shown.now.toasts.filter((each) => each.id !== id) });
   setTimeout(remove, level === "note" ? 4000 : 10000);
 }
