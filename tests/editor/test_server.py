@@ -11,6 +11,7 @@ import pytest
 import yaml
 from PIL import Image
 
+from printkit.editor.project import Project
 from printkit.editor.server import listen
 from support.browser import editor
 from support.running import run, write
@@ -201,3 +202,17 @@ def test_a_map_whose_set_is_shadowed_still_opens(client):
     opened = client.post("/api/document", json={"name": "mine.yaml"}).json
     assert opened["document"]["tiles"] and opened["writable"]
     assert [each["code"] for each in opened["problems"]] == ["shadowed"]
+
+
+def test_a_file_that_arrives_while_the_folder_is_listed_changes_the_next_stamp(client, monkeypatch):
+    listing = Project.listing
+
+    def overtaken(project):
+        files = listing(project)
+        write("project/late.yaml", "kind: map")
+        return files
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Project, "listing", overtaken)
+        first = client.get("/api/project").json
+    assert client.get("/api/project").json["stamp"] != first["stamp"]

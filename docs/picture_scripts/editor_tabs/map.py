@@ -23,7 +23,7 @@ def shoot(page, save) -> None:
     says(page, "Not legal")
     _once_drawn(page)
     drag(page, "Vyctor V", (3, -1), drop=False)
-    expect(shown(page, ".berth").first).to_be_attached()
+    expect(shown(page, ".berth:not(.loose)").first).to_be_attached()
     save("editor-holding")
     page.keyboard.press("Escape")
     page.mouse.up()
@@ -39,7 +39,7 @@ def shoot(page, save) -> None:
     pick(page, (0, 0))
     expect(shown(page, ".map-turn")).to_contain_text("lay one")
     drag(page, "Abaddon", (1, -1), drop=False)
-    expect(shown(page, ".berth").first).to_be_attached()
+    expect(shown(page, ".berth:not(.loose)").first).to_be_attached()
     save("editor-setup")
 
 

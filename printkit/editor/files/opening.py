@@ -23,14 +23,15 @@ from printkit.tables.reading import is_spreadsheet
 
 
 def listing(project: Project, request: PageRequest) -> Plain:
-    files = project.listing()
+    # The stamp comes first, so that a file which arrives meanwhile changes the next one.
+    stamp, files = project.stamp(), project.listing()
     for each in files:
         if each["kind"] == "tiles" and each["uses"]:
             each["replaces"] = replacing_names(project, project.folder / str(each["name"]))
     return {
         "folder": project.folder.name,
         "path": str(project.folder).encode(errors="replace").decode(),
-        "stamp": project.stamp(),
+        "stamp": stamp,
         "files": files,
     }
 
