@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Each process starts on a run of neighbouring tests, which share fixtures, and none is left idle.
 # Bytecode is kept, or each of the many commands that tests start would compile printkit again.
-PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --dist worksteal
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses logical --dist worksteal
 JS := tests/javascript
 JS_BIN := $(JS)/node_modules/.bin
 

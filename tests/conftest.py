@@ -25,11 +25,6 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
-def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since a browser test spends much of its time waiting."""
-    return (os.cpu_count() or 1) + 1
-
-
 @pytest.fixture(autouse=True)
 def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -152,7 +152,7 @@ def retype(box, text):
     """Types over what the box holds, key by key, and leaves the caret in it."""
     box.click()
     box.press("ControlOrMeta+a")
-    box.page.keyboard.type(text, delay=15)
+    box.page.keyboard.type(text, delay=5)
 
 
 def drop(page, files, on="main"):
