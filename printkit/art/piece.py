@@ -6,7 +6,7 @@ from functools import cached_property
 
 from shapely import Polygon, affinity
 
-from printkit.model.hexes import Hex
+from printkit.model.hexes import Hex, Tops
 from printkit.scene.items import Group
 from printkit.scene.paths import Point
 
@@ -26,6 +26,7 @@ class Piece:
     hexes: tuple[Hex, ...] = ()
     paint_back: Callable[[], Group] = lambda: Group(())
     folds: tuple[Fold, ...] = ()
+    tops: Tops = "pointed"  # of its hexes, as it is drawn
 
     @classmethod
     def drawn(cls, name: str, outline: Polygon, front: Group, back: Group | None) -> "Piece":

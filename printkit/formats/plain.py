@@ -114,7 +114,7 @@ def _plain_hex(each: TileHex, game: Game, refer: Refer) -> Plain:
     image = {"image": refer(each.image)} if each.image else {}
     label = {"label": each.label} if each.label else {}
     sides = {
-        feature.name: [SIDES[way] for way in ways]
+        feature.name: [SIDES["pointed"][way] for way in ways]
         for feature in game.features
         if (ways := each.ways(feature.name))
     }

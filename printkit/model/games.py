@@ -6,16 +6,20 @@ Everything that differs between games is read from here.
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
 from printkit.model.assets import Asset, Reference
 from printkit.model.cards import Template
 from printkit.model.colours import Colour
+from printkit.model.hexes import SIDES, Tops
 from printkit.model.names import fold, listing
 from printkit.model.problems import NOWHERE, Level, Place
 
 Terrains = frozenset[str]
+# Fractions keep sums exact: three steps of 1/3 cost just 1.
+Cost = int | Fraction
 Halt = Literal["enemy units", "enemy base", "enemy outpost"]
 
 # The terrain of loose water hexes, in every game that has them.
@@ -42,8 +46,8 @@ class Mode:
     enter: Terrains
     stop: Terrains
     start: Terrains
-    costs: tuple[tuple[str, int], ...] = ()  # of stepping onto a terrain, where that is not 1
-    steps: int | None = None  # the most that the costs may add up to
+    costs: tuple[tuple[str, Cost], ...] = ()  # of stepping onto a terrain, where that is not 1
+    steps: Cost | None = None  # the most that the costs may add up to
     crossings: int | None = None
     across: Literal["connection", "touch"] = "connection"
     along: tuple[str, ...] = ()
@@ -58,6 +62,8 @@ class Mode:
     loss: str = ""  # a sentence that says so
     rides: bool = False  # it may go aboard the player's ship
     escorted: bool = False  # it enters a hostile hex only to join other units
+    by: tuple[tuple[str, Cost], ...] = ()  # the whole cost of a step that follows a feature
+    tolls: tuple[tuple[str, Cost], ...] = ()  # added to any other step, across a side with one
 
 
 @dataclass(frozen=True)
@@ -71,10 +77,14 @@ class Wanted:
 
 @dataclass(frozen=True)
 class HexFilter:
-    """The hexes that have one of these terrains, and meet everything that is wanted."""
+    """The hexes that show one of these terrains on a side, and meet everything that is wanted.
+
+    Where a check asks what such a hex touches, only the sides that show those terrains count.
+    """
 
     terrains: Terrains
     wanted: tuple[Wanted, ...] = ()
+    features: tuple[tuple[str, bool], ...] = ()  # each with whether the hex must have it or lack it
 
 
 @dataclass(frozen=True)
@@ -86,6 +96,7 @@ class Reachable:
 @dataclass(frozen=True)
 class Apart:
     hexes: HexFilter
+    same: str = ""  # a property or "terrain": only hexes that are alike in it must be apart
 
 
 @dataclass(frozen=True)
@@ -104,7 +115,38 @@ class BasesOn:
     terrains: Terrains
 
 
-Rule = Reachable | Apart | EachTouches | Joined | BasesOn
+@dataclass(frozen=True)
+class Edge:
+    """Each chosen hex has a side that faces the bare table or, if not `outside`, has none."""
+
+    hexes: HexFilter
+    outside: bool
+
+
+@dataclass(frozen=True)
+class Faces:
+    """Every side with the feature faces a chosen hex."""
+
+    feature: str
+    hexes: HexFilter
+
+
+@dataclass(frozen=True)
+class Network:
+    """All of the feature's strands are joined."""
+
+    feature: str
+
+
+@dataclass(frozen=True)
+class Corners:
+    """The hexes round a corner have at most this much of the property's worth."""
+
+    name: str
+    most: float
+
+
+Rule = Reachable | Apart | EachTouches | Joined | BasesOn | Edge | Faces | Network | Corners
 
 
 @dataclass(frozen=True)
@@ -141,6 +183,7 @@ class Terrain(Named):
     worth: float = 0  # what a hex of it counts for in fairness
     called: str = ""  # in a sentence, if not by its name: "low ground"
     loose: bool = False  # it comes only as loose hexes, and is never part of a tile
+    must_match: bool = False  # a side that shows it must meet its like on the next tile
     place: Place = NOWHERE
 
 
@@ -155,7 +198,7 @@ class Property(Named):
     worth: float = 0  # what one of it counts for in fairness
     worths: tuple[tuple[int | str, float], ...] = ()  # or else what each value of it counts for
     counts_as: str = ""  # the resource that it adds to in fairness, if not its own
-    badge: Literal["icon", "token", "none"] = "icon"
+    badge: Literal["icon", "token", "stop", "none"] = "icon"
     icon: Asset | None = None  # a built-in icon's name, or a picture
     colour: Colour = ""
     highlight: tuple[int | str, ...] = ()  # values that stand out in print; text is folded
@@ -178,6 +221,7 @@ class Feature(Named):
     colour: Colour = ""
     must_match: bool = False
     connects: bool = False
+    along_sides: bool = False  # it lies along its sides, though its look usually runs between them
     place: Place = NOWHERE
 
 
@@ -215,6 +259,7 @@ class Style:
     large_names: bool = False  # on banners, where a tile has room for them
     palette: Reference = UNNAMED  # of a tile that names none
     back: str = "cloth"
+    border: Literal["double", "single", "none"] = "double"
     names: bool = True  # whether a tile shows its name, and which way is up
     labels: bool = True  # whether a hex shows its number and terrain
     order_hexagon: bool = False
@@ -244,11 +289,21 @@ class Game:
     style: Style = Style()
     parts: str = ""  # the name under which its Python parts are registered, if it has any
     credit: str = ""  # for the footer of its sheets
+    tops: Tops = "pointed"
     place: Place = NOWHERE
+
+    @property
+    def side_names(self) -> tuple[str, ...]:
+        """What its files call each of DIRECTIONS."""
+        return SIDES[self.tops]
 
     @cached_property
     def terrain(self) -> dict[str, Terrain]:
         return {each.name: each for each in self.terrains}
+
+    @cached_property
+    def property_named(self) -> dict[str, Property]:
+        return {each.name: each for each in self.properties}
 
     @cached_property
     def group(self) -> dict[str, Terrains]:
@@ -277,6 +332,10 @@ class Game:
     @cached_property
     def matching_features(self) -> frozenset[str]:
         return frozenset(each.name for each in self.features if each.must_match)
+
+    @cached_property
+    def matching_terrains(self) -> Terrains:
+        return frozenset(each.name for each in self.terrains if each.must_match)
 
     @cached_property
     def connecting_features(self) -> frozenset[str]:

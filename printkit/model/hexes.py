@@ -1,16 +1,29 @@
-"""Pointy-topped hexes in axial coordinates: q grows to the east, r to the south-east."""
+"""Hexes in axial coordinates.
+
+With pointed tops, q grows to the east and r to the south-east. With flat tops the same grid is
+turned 30° clockwise, so only the sides' names and the drawing differ.
+"""
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 Hex = tuple[int, int]
+Tops = Literal["pointed", "flat"]
 T = TypeVar("T", bound=Hashable)
 
 # Clockwise from the east, so that one turn moves a side to the next index.
 DIRECTIONS: tuple[Hex, ...] = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
-SIDES = ("e", "se", "sw", "w", "nw", "ne")
-SIDES_IN_WORDS = ("east", "south-east", "south-west", "west", "north-west", "north-east")
+SIDES: dict[Tops, tuple[str, ...]] = {
+    "pointed": ("e", "se", "sw", "w", "nw", "ne"),
+    "flat": ("se", "s", "sw", "nw", "n", "ne"),
+}
+_POINTS = {"n": "north", "s": "south", "e": "east", "w": "west"}
 _DIRECTION_OF = {step: direction for direction, step in enumerate(DIRECTIONS)}
+
+
+def in_words(side: str) -> str:
+    """A side's name spelt out, such as "south-east" for se."""
+    return "-".join(_POINTS[letter] for letter in side)
 
 
 def neighbours(at: Hex) -> list[Hex]:

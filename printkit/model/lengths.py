@@ -31,7 +31,7 @@ CARD_SIZES = {
     "mini": (44.45, 63.5),
     "business": (55.0, 85.0),
 }
-HEX_SIZES = (20.0, 500.0)  # the smallest and the largest
+HEX_SIZES = (12.0, 500.0)  # the smallest and the largest
 
 # A number, with a decimal point or comma, and perhaps a unit.
 _LENGTH = re.compile(r"([-+]?(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+)) ?(mm|cm|in|pt)?")

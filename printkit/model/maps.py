@@ -1,11 +1,11 @@
-"""A map: tiles and water laid on the table, with the players and their forces."""
+"""A map: tiles, water and tokens laid on the table, with the players and their forces."""
 
 from dataclasses import dataclass, field, replace
 
 from printkit.model.games import Unit
 from printkit.model.hexes import Hex, shifted, turned
 from printkit.model.problems import NOWHERE, Place
-from printkit.model.tiles import Sides, Tile, TileSet
+from printkit.model.tiles import Sides, Tile, TileSet, Value
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,16 @@ class Placement:
     def on_map(self, own: Hex) -> Hex:
         """Where one of the tile's own hexes lies."""
         return shifted(turned(own, self.turn), self.at)
+
+
+@dataclass(frozen=True)
+class Token:
+    """One of the set's loose tokens, lying on a hex of the map."""
+
+    at: Hex
+    name: str  # its property's
+    value: Value
+    place: Place = NOWHERE
 
 
 @dataclass(frozen=True)
@@ -64,6 +74,7 @@ class Map:
     setup: bool = False  # it is the start of a game, and is held to the game's setup
     # How it was generated, with the seed, to head its file.
     origin: str = field(default="", compare=False)
+    tokens: tuple[Token, ...] = ()
 
     def __repr__(self) -> str:
         """Short, since programs hold maps, and in full it would describe the whole game."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.assets import Asset
 from printkit.model.cards import Template
-from printkit.model.games import WATER_TERRAIN, Game
+from printkit.model.games import WATER_TERRAIN, Game, Terrains
 from printkit.model.hexes import Hex
 from printkit.model.names import fold
 from printkit.model.problems import NOWHERE, Place
@@ -18,6 +18,8 @@ Value = int | bool | str
 # The features on each of a hex's six sides, clockwise from the east.
 Features = tuple[frozenset[str], ...]
 NO_FEATURES: Features = (frozenset(),) * 6
+# The sides that one stretch of a feature joins within a hex, as indexes into DIRECTIONS.
+Strand = frozenset[int]
 
 
 class Side(NamedTuple):
@@ -35,12 +37,24 @@ Sides = tuple[Side, ...]
 @dataclass(frozen=True)
 class TileHex:
     at: Hex
-    terrain: str
+    terrain: str  # its main one, if it has several
     values: tuple[tuple[str, Value], ...] = ()  # the properties that it has, in the game's order
     features: Features = NO_FEATURES
     image: Asset | None = None
     loose: bool = False
     label: str = ""
+    split: tuple[str, ...] = ()  # the terrain on each side, unless all show the main one
+    # Each feature that has more than one strand here, with all of them. `features` has their sides.
+    separate: tuple[tuple[str, tuple[Strand, ...]], ...] = ()
+
+    @property
+    def side_terrains(self) -> tuple[str, ...]:
+        return self.split or (self.terrain,) * 6
+
+    @property
+    def terrains(self) -> list[str]:
+        """All of its terrains, the main one first. That one may show on no side."""
+        return list(dict.fromkeys([self.terrain, *self.split]))
 
     def value(self, name: str) -> Value | None:
         """A property's value, or None if the hex doesn't have it."""
@@ -55,6 +69,13 @@ class TileHex:
         """The sides that have the feature, as indexes into DIRECTIONS."""
         return [way for way, each in enumerate(self.features) if feature in each]
 
+    def strands(self, feature: str) -> tuple[Strand, ...]:
+        """The feature's strands on this hex, in the file's order. The first runs into any stop."""
+        if separate := dict(self.separate).get(feature):
+            return separate
+        ways = self.ways(feature)
+        return (frozenset(ways),) if ways else ()
+
     def sides(self, turn: int = 0) -> Sides:
         """Its sides once its tile is turned: one step takes the east side to the south-east."""
         east = -turn % 6
@@ -62,7 +83,8 @@ class TileHex:
 
     @cached_property
     def _sides(self) -> Sides:
-        return tuple(Side(self.terrain, each, self.loose) for each in self.features)
+        pairs = zip(self.side_terrains, self.features, strict=True)
+        return tuple(Side(terrain, features, self.loose) for terrain, features in pairs)
 
 
 @dataclass(frozen=True)
@@ -80,6 +102,9 @@ class Tile:
     # A tile has this if it is named after what is on it, such as "Forest (roll 3)".
     printed_name: str = ""
     also_called: tuple[str, ...] = ()
+    # What is on its back, in place of the set's: a template or picture, or another tile's name.
+    back: Template | str | None = None
+    back_as_typed: Asset | None = field(default=None, compare=False)  # for saving it again
 
     @property
     def title(self) -> str:
@@ -88,6 +113,7 @@ class Tile:
 
     @property
     def terrain(self) -> dict[Hex, str]:
+        """The main terrain of each of its hexes."""
         return {each.at: each.terrain for each in self.hexes}
 
     def just(self, copies: Sequence[int]) -> "Tile":
@@ -105,8 +131,18 @@ WATER = Tile(WATER_NAME, (TileHex((0, 0), WATER_TERRAIN, loose=True),))
 
 
 @dataclass(frozen=True)
+class TokenSupply:
+    """A set's loose tokens of one property. Each gives its value to the hex that it lies on."""
+
+    name: str  # the property's
+    values: tuple[Value, ...]  # one for each token
+    terrains: Terrains  # the main terrains that they may lie on
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True)
 class TileSet:
-    """`tiles` and `water` are all that the set has, with whatever it includes from others."""
+    """`tiles`, `water` and `tokens` are all that the set has, with whatever it includes."""
 
     name: str
     game: Game
@@ -122,6 +158,7 @@ class TileSet:
     included: tuple[Tile, ...] = ()  # the tiles of the sets that it includes, replaced ones too
     # The keys that its file gives, other than `tiles`, as they were typed: for saving it again.
     as_typed: Mapping[str, object] = field(default_factory=dict, compare=False)
+    tokens: tuple[TokenSupply, ...] = ()  # at most one for each property
 
     @cached_property
     def by_name(self) -> dict[str, Tile]:

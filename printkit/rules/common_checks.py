@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from printkit.model.games import Game
-from printkit.model.hexes import SIDES_IN_WORDS, Hex, direction
+from printkit.model.hexes import Hex, direction, in_words
 from printkit.model.maps import Placement
 from printkit.model.names import counted, listing
 from printkit.model.problems import Phrase, Problem
@@ -185,7 +185,7 @@ def _meets(board: Board, mending: Mending, feature: str, at: Hex, other: Hex) ->
 
 
 def _mismatch(board: Board, feature: str, having: Hex, lacking: Hex) -> Problem:
-    side = SIDES_IN_WORDS[direction(lacking, having)]
+    side = in_words(board.game.side_names[direction(lacking, having)])
     where = f"{_whose(board, lacking)}'s {side} side"
     if board.cells[lacking].hex.loose:
         where = board.name(lacking)

@@ -163,7 +163,7 @@ def test_without_worth_bases_are_evenly_spaced_round_the_rim(players, least):
 
 def test_bases_keep_out_of_pockets_that_the_usual_move_cant_leave(hasty):
     game = PLAIN | {"sides": {"wall": {}}, "moves": {"walk": {"not_across": "wall"}}}
-    pen = single("Pen", "forest", 7, wall=list(SIDES))
+    pen = single("Pen", "forest", 7, wall=list(SIDES["pointed"]))
     for seed in range(3):
         board, _ = generate(save(game, [single("Land", count=30), pen]), "--players", 3, seed=seed)
         assert {board.terrain(player.base) for player in board.map.players} == {"meadow"}

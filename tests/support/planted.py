@@ -28,7 +28,9 @@ def three_lines(count, seed=0):
     tiles = []
     for n in range(count):
         lines = zip(rng.sample(colours, 3), rng.choice(shapes), strict=True)
-        tiles.append(single(f"T{n}", **{c: [SIDES[way] for way in ways] for c, ways in lines}))
+        tiles.append(
+            single(f"T{n}", **{c: [SIDES["pointed"][way] for way in ways] for c, ways in lines})
+        )
     return {"terrains": ["meadow"], "sides": {c: {"must_match": True} for c in colours}}, tiles
 
 
@@ -124,7 +126,7 @@ def plant(seed, count):
                 hexes[at]
                 | {"at": turned(offset(piece[0], at), -turn)}
                 | {
-                    f: [SIDES[way - turn] for way in hexes[at][f]]
+                    f: [SIDES["pointed"][way - turn] for way in hexes[at][f]]
                     for f in features
                     if f in hexes[at]
                 }

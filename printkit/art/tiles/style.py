@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+from printkit.art.lattice import Grid
 from printkit.art.tiles.border import band_width
 from printkit.art.tiles.looks import Look, looks_of
 from printkit.art.tiles.palettes import Palette, palette_for
@@ -26,6 +27,10 @@ class TileStyle:
     def of(cls, tile_set: TileSet, hex_size: float | None = None) -> "TileStyle":
         """The set's style, at its own hex size unless another is given."""
         return cls(tile_set.game, hex_size or tile_set.hex_size, tile_set.order_size)
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.hex_size, self.game.tops)
 
     @property
     def scale(self) -> float:

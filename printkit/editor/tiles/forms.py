@@ -13,12 +13,12 @@ from printkit.generate.request import needs_players, player_counts
 from printkit.model import limits
 from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME, GAME_SOURCES
 from printkit.model.games import WATER_TERRAIN, Game, Property
-from printkit.model.hexes import DIRECTIONS, SIDES, SIDES_IN_WORDS
+from printkit.model.hexes import DIRECTIONS, SIDES, in_words
 from printkit.tables.reading import READING_KEYS
 
 
 def words(project: Project, request: PageRequest) -> Plain:
-    sides = zip(SIDES, SIDES_IN_WORDS, DIRECTIONS, strict=True)
+    sides = zip(SIDES["pointed"], map(in_words, SIDES["pointed"]), DIRECTIONS, strict=True)
     return {
         "games": list(BUILT_IN_GAMES),
         "default_game": DEFAULT_GAME,

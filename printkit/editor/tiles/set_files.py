@@ -179,7 +179,7 @@ def _spare_places(taken: list[list[int]]) -> Iterator[list[int]]:
 def _values(nodes: dict[str, Node], keys: dict[str, Key], refer: Refer) -> Plain:
     def shown(kind: Kind, value: Any) -> Any:
         if kind is HEX_SIDES:
-            return [SIDES[way] for way in sorted(value)]
+            return [SIDES["pointed"][way] for way in sorted(value)]
         return refer(value) if isinstance(value, Asset) else value
 
     found = editable(nodes, keys, shown)

@@ -102,7 +102,9 @@ class _Identities:
         if isinstance(value, bool):
             return word if value else ""
         if isinstance(value, frozenset):
-            return " ".join([word, *(SIDES[way] for way in sorted(value))]) if value else ""
+            return (
+                " ".join([word, *(SIDES["pointed"][way] for way in sorted(value))]) if value else ""
+            )
         return f"{word} {value if isinstance(value, int | str) else cell.value}"
 
 

@@ -11,14 +11,14 @@ from printkit.formats.game.opening import stock_games
 from printkit.formats.game.properties import value_kind
 from printkit.model import limits
 from printkit.model.games import Feature, Game, Property
-from printkit.model.hexes import SIDES, SIDES_IN_WORDS, Hex, neighbours, opposite, touching_groups
+from printkit.model.hexes import SIDES, Hex, in_words, neighbours, opposite, touching_groups
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion
 from printkit.model.problems import BadValue, Failure, Log, Phrase, Place, unusable
 from printkit.model.tiles import NO_FEATURES, Tile, TileHex
 
 _SIDE_WORDS = {
-    **{name: (way,) for way, name in enumerate(SIDES)},
-    **{name.replace("-", ""): (way,) for way, name in enumerate(SIDES_IN_WORDS)},
+    **{name: (way,) for way, name in enumerate(SIDES["pointed"])},
+    **{name.replace("-", ""): (way,) for way, name in enumerate(map(in_words, SIDES["pointed"]))},
     "all": tuple(range(6)),
     # What a spreadsheet's author puts for none, and between two sides.
     **dict.fromkeys(["none", "no", "false", "0", "and"], ()),
@@ -41,12 +41,14 @@ def _ways(text: str) -> list[int]:
             fault = f"{quoted(word)} is not a side."
             if word in _CORNERS:
                 fault = f"{quoted(word)} is a corner, since hexes stand on a point."
-            raise BadValue(fault, f"Use {listing(SIDES, 'or')}, or several, as in [e, sw].")
+            raise BadValue(
+                fault, f"Use {listing(SIDES['pointed'], 'or')}, or several, as in [e, sw]."
+            )
         ways += _SIDE_WORDS[word]
     return ways
 
 
-_ONE_SIDE = {"type": "string", "examples": [*SIDES, "all"]}
+_ONE_SIDE = {"type": "string", "examples": [*SIDES["pointed"], "all"]}
 # It is read as a set of indexes into DIRECTIONS.
 HEX_SIDES = Kind(
     _read_sides, {"anyOf": [_ONE_SIDE, {"type": "array", "items": _ONE_SIDE}]}, control="sides"
