@@ -104,7 +104,7 @@ class FeaturePlan:
     def __init__(self, tile: Tile, style: TileStyle, kept: Mapping[Hex, float]) -> None:
         """`kept` is the radius of the middle that each hex keeps for a token, if it has one."""
         self._size = style.hex_size
-        self._outline = lattice.outline(tile.terrain, self._size)
+        self._outline = style.grid.outline(tile.terrain)
         # Features shrink a little less than the hexes do, so that small ones stay legible.
         unit = style.scale**0.88
         styles = feature_styles(style.game)
@@ -115,9 +115,9 @@ class FeaturePlan:
         # A river's bends are seeded by the terrain that it runs through.
         terrains = style.game.terrain
         hexes = tuple(replace(h, terrain=terrains[h.terrain].first_name) for h in tile.hexes)
-        self._courses = courses(replace(tile, hexes=hexes), self._running, self._size, unit, kept)
+        self._courses = courses(replace(tile, hexes=hexes), self._running, style.grid, unit, kept)
         self._passing = shapely.union_all([course.body for course in self._courses.values()])
-        self._boundaries = boundaries(tile, self._lying, self._size, unit, self._passing)
+        self._boundaries = boundaries(tile, self._lying, style.grid, unit, self._passing)
 
     @cached_property
     def footprint(self) -> BaseGeometry:

@@ -15,8 +15,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art import lattice
 from printkit.art.brushes import SHADOW, WOOD
+from printkit.art.lattice import Grid
 from printkit.art.tiles.bands import light_enough
 from printkit.art.tiles.marks import ink_on
 from printkit.art.tiles.side_features.shapes import (
@@ -25,7 +25,7 @@ from printkit.art.tiles.side_features.shapes import (
     Course,
     Pen,
     Running,
-    Strand,
+    Ribbon,
     arc,
     disc,
     outward,
@@ -46,7 +46,7 @@ _NARROWED = 0.5
 _RUN_ON = 0.45  # how far past the cut a feature goes, in hexes: further than any bleed
 
 STONE = "#cfc9bb"
-# What tells features of one look apart without colour. Each is drawn along the x axis on a strand
+# What tells features of one look apart without colour. Each is drawn along the x axis on a ribbon
 # 10 wide, and has the spacing at which it repeats. The game's first such feature is plain.
 _MOTIFS = (
     ("M-4 -1.2 h8 v2.4 h-8 Z", 14),
@@ -60,7 +60,7 @@ _MOTIFS = (
 
 
 def courses(
-    tile: Tile, looks: Mapping[str, Running], size: float, unit: float, kept: Mapping[Hex, float]
+    tile: Tile, looks: Mapping[str, Running], grid: Grid, unit: float, kept: Mapping[Hex, float]
 ) -> dict[str, Course]:
     """The course of each feature that the tile has. `looks` is in order, the lowest first.
 
@@ -69,25 +69,26 @@ def courses(
     found = {name: Course(look.width * unit) for name, look in looks.items()}
     for each in tile.hexes:
         present = {name: look for name, look in looks.items() if each.ways(name)}
-        on_hex = _HexCourses(each, present, size, unit, kept.get(each.at, 0))
+        on_hex = _HexCourses(each, present, grid, unit, kept.get(each.at, 0))
         # An arc has no choice of where to go, and an ending has the most.
         for name in sorted(present, key=lambda name: {2: 0, 1: 2}.get(len(each.ways(name)), 1)):
             on_hex.lay(name, found[name], tile.terrain)
-    return {name: course for name, course in found.items() if course.strands}
+    return {name: course for name, course in found.items() if course.ribbons}
 
 
 class _HexCourses:
     """Lays the features of one hex, each as clear as it can be of those before it."""
 
     def __init__(
-        self, each: TileHex, looks: Mapping[str, Running], size: float, unit: float, kept: float
+        self, each: TileHex, looks: Mapping[str, Running], grid: Grid, unit: float, kept: float
     ) -> None:
         self._hex = each
         self._looks = looks
-        self._size = size
+        self._grid = grid
+        self._size = grid.size
         self._unit = unit
-        self._centre = complex(*lattice.centre(each.at, size))
-        self._laid: list[Strand] = []
+        self._centre = complex(*grid.centre(each.at))
+        self._laid: list[Ribbon] = []
         self._stops: list[tuple[complex, float]] = []
         # Several features can't all go round a token and still be told apart, so it moves instead.
         passing = [name for name in looks if len(each.ways(name)) > 1]
@@ -96,20 +97,20 @@ class _HexCourses:
     def lay(self, name: str, course: Course, hexes: Collection[Hex]) -> None:
         look, ways = self._looks[name], self._hex.ways(name)
         if len(ways) == 1:
-            strands = [self._ending(ways[0], look, course)]
+            ribbons = [self._ending(ways[0], look, course)]
         elif len(ways) == 2:
-            strands = [self._passing(ways[0], ways[1], look, course.width)]
+            ribbons = [self._passing(ways[0], ways[1], look, course.width)]
         else:
-            strands = self._junction(ways, look, course)
+            ribbons = self._junction(ways, look, course)
         for way in ways:
             width = self._width_at(way, name)
             if width < course.width:
-                strands = [strand.narrowed(way, width) for strand in strands]
+                ribbons = [ribbon.narrowed(way, width) for ribbon in ribbons]
             is_seam = neighbours(self._hex.at)[way] in hexes
-            leaving = next(strand for strand in strands if way in strand.ways)
+            leaving = next(ribbon for ribbon in ribbons if way in ribbon.ways)
             course.run_ons.append(leaving.run_on(way, 0.02 if is_seam else _RUN_ON * self._size))
-        course.strands += strands
-        self._laid += strands
+        course.ribbons += ribbons
+        self._laid += ribbons
 
     def _width_at(self, way: int, name: str) -> float:
         beneath = math.inf
@@ -121,51 +122,56 @@ class _HexCourses:
                 break
         return beneath
 
-    def _passing(self, first: int, last: int, look: Running, width: float) -> Strand:
-        strand = arc(self._centre, self._size, first, last, width)
+    def _passing(self, first: int, last: int, look: Running, width: float) -> Ribbon:
+        ribbon = arc(self._centre, self._grid, first, last, width)
         middle = len(STEPS) // 2
-        from_centre = strand.points[middle] - self._centre
+        from_centre = ribbon.points[middle] - self._centre
         lacking = self._kept + width / 2 - abs(from_centre)
         if self._kept and lacking > 0:
-            away = 1 if (from_centre / strand.headings[middle]).imag >= -1e-6 else -1
+            away = 1 if (from_centre / ribbon.headings[middle]).imag >= -1e-6 else -1
             # The flatter top keeps the bend's shoulders off the token too.
-            return strand.pushed(away * lacking * SWELL * (1.25 - 0.25 * SWELL))
-        return self._wandering(strand) if look.wanders else strand
+            return ribbon.pushed(away * lacking * SWELL * (1.25 - 0.25 * SWELL))
+        return self._wandering(ribbon) if look.wanders else ribbon
 
-    def _wandering(self, strand: Strand) -> Strand:
-        rng = Random(f"{self._hex.at} {self._hex.terrain} {strand.ways}")
-        length = float(strand.distances[-1])
+    def _wandering(self, ribbon: Ribbon) -> Ribbon:
+        rng = Random(f"{self._hex.at} {self._hex.terrain} {ribbon.ways}")
+        length = float(ribbon.distances[-1])
         bends = np.sin(2 * np.pi * STEPS) * rng.choice((-1, 1)) * rng.uniform(0.7, 1)
-        wandering = strand.pushed(SWELL * bends * 0.06 * length**3 / self._size**2)
+        wandering = ribbon.pushed(SWELL * bends * 0.06 * length**3 / self._size**2)
         swelling = 0.14 * SWELL * np.sin(3 * np.pi * STEPS + rng.uniform(0, 6))
-        return replace(wandering, widths=strand.widths * (1 + swelling))
+        return replace(wandering, widths=ribbon.widths * (1 + swelling))
 
-    def _ending(self, way: int, look: Running, course: Course) -> Strand:
+    def _ending(self, way: int, look: Running, course: Course) -> Ribbon:
         radius = course.width * look.ending
         nearest = self._kept + radius if self._kept else 0
         reaches = np.linspace(nearest, max(nearest, 0.41 * self._size - radius), 8).tolist()
-        end = self._clearest([self._centre + outward(way) * reach for reach in reaches], radius)
-        strand = spoke(self._centre, self._size, way, end, course.width)
+        end = self._clearest(
+            [self._centre + outward(self._grid, way) * reach for reach in reaches], radius
+        )
+        ribbon = spoke(self._centre, self._grid, way, end, course.width)
         if look.wanders:
             narrowing = np.sin(np.clip(STEPS * 1.3 - 0.3, 0, 1) * np.pi / 2) ** 2
-            strand = replace(self._wandering(strand), widths=strand.widths * (1 - 0.4 * narrowing))
-        course.ends.append(strand)
+            ribbon = replace(self._wandering(ribbon), widths=ribbon.widths * (1 - 0.4 * narrowing))
+        course.ends.append(ribbon)
         self._stop_at(end, radius, course)
-        return strand
+        return ribbon
 
-    def _junction(self, ways: Sequence[int], look: Running, course: Course) -> list[Strand]:
-        centre, size, width = self._centre, self._size, course.width
+    def _junction(self, ways: Sequence[int], look: Running, course: Course) -> list[Ribbon]:
+        centre, grid, size, width = self._centre, self._grid, self._size, course.width
         if look.junction == "switch" and len(ways) == 3:
-            return [arc(centre, size, *pair, width) for pair in _switches(ways)]
+            return [arc(centre, grid, *pair, width) for pair in _switches(ways)]
         if self._kept and look.junction != "switch":
             radius = self._kept + width / 2
-            spokes = [spoke(centre, size, n, centre + outward(n) * radius, width) for n in ways]
+            spokes = [
+                spoke(centre, grid, n, centre + outward(grid, n) * radius, width) for n in ways
+            ]
             return [*spokes, *ring(centre, radius, width)]
         # The hub leans towards its sides, unless that would bend a way straight through.
         is_through = any((way + 3) % 6 in ways for way in ways)
-        best = centre if is_through else centre + sum(map(outward, ways)) * size * 0.04
+        lean = sum(outward(grid, way) for way in ways)
+        best = centre if is_through else centre + lean * size * 0.04
         around = [
-            best + cmath.rect(reach * size, math.radians(angle))
+            best + cmath.rect(reach * size, math.radians(angle + grid.tilt))
             for reach in (0.1, 0.17)
             for angle in range(0, 360, 30)
         ]
@@ -173,7 +179,7 @@ class _HexCourses:
         hub = self._clearest([best, *around], max(radius, width))
         course.hubs.append(hub)
         self._stop_at(hub, radius, course)
-        return [spoke(centre, size, way, hub, width) for way in ways]
+        return [spoke(centre, grid, way, hub, width) for way in ways]
 
     def _stop_at(self, spot: complex, radius: float, course: Course) -> None:
         course.discs.append((spot, radius))
@@ -210,10 +216,10 @@ def _edged(course: Course, colour: Colour, pen: Pen) -> Shape:
 
 
 def _repeated(course: Course, motif: Path, spacing: float) -> Path:
-    """The motif all along the course, but not on its ends and hubs. A strand is 10 wide to it."""
+    """The motif all along the course, but not on its ends and hubs. A ribbon is 10 wide to it."""
     stamps = []
-    for strand in (*course.strands, *(each for each in course.run_ons if each.distances[-1] > 1)):
-        for spot, heading, width in strand.stations(spacing * course.width / 10):
+    for ribbon in (*course.ribbons, *(each for each in course.run_ons if each.distances[-1] > 1)):
+        for spot, heading, width in ribbon.stations(spacing * course.width / 10):
             if all(abs(complex(*spot) - at) > radius * 1.15 for at, radius in course.discs):
                 matrix = placement(*spot, heading, width / 10)
                 stamps.append(_transformed(motif, matrix))
@@ -294,7 +300,7 @@ def canal(course: Course, pen: Pen) -> list[Item]:
 def rail(course: Course, pen: Pen) -> list[Item]:
     width = course.width
     sleepers = _repeated(course, rectangle(-0.8, -4.5, 1.6, 9), 4.6)
-    tracks = [*course.strands, *course.run_ons]
+    tracks = [*course.ribbons, *course.run_ons]
     rails = joined(each.rail(side) for each in tracks for side in (-0.46, 0.46))
     items: list[Item] = [
         Shape(from_geometry(course.body), pen.colour, saving="panel"),
@@ -376,12 +382,12 @@ def bridges(course: Course, water: BaseGeometry, pen: Pen) -> list[Item]:
     return [clipped([Group(tuple(walls), solid=True)], from_geometry(window))]
 
 
-def _spans(course: Course, water: BaseGeometry) -> Iterator[Strand]:
+def _spans(course: Course, water: BaseGeometry) -> Iterator[Ribbon]:
     """The stretches over the water. One that reaches a side is a causeway, and has no parapets."""
-    for strand in course.strands:
-        wet = shapely.contains_xy(water, strand.points.real, strand.points.imag)
+    for ribbon in course.ribbons:
+        wet = shapely.contains_xy(water, ribbon.points.real, ribbon.points.imag)
         changes = np.flatnonzero(np.diff(np.concatenate([[0], wet, [0]]))).tolist()
         for start, stop in zip(changes[::2], changes[1::2], strict=True):
-            at_a_side = start == 0 or (stop == len(wet) and strand.ways[1] is not None)
+            at_a_side = start == 0 or (stop == len(wet) and ribbon.ways[1] is not None)
             if stop - start > 1 and not at_a_side:
-                yield strand.part(start, stop)
+                yield ribbon.part(start, stop)

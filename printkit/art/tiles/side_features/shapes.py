@@ -1,6 +1,6 @@
-"""The shapes that the painters of side features are given: strands, courses and boundaries.
+"""The shapes that the painters of side features are given: ribbons, courses and boundaries.
 
-A strand's points are complex numbers, so that multiplying by 1j turns a direction through a right
+A ribbon's points are complex numbers, so that multiplying by 1j turns a direction through a right
 angle.
 """
 
@@ -17,21 +17,22 @@ from numpy.typing import NDArray
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
+from printkit.art.lattice import Grid
 from printkit.model.colours import Colour
 from printkit.scene.items import Item
 from printkit.scene.paths import Path, Point, line
 
 Points = NDArray[np.complex128]
 Numbers = NDArray[np.float64]
-# How far along a strand each of its points is, from 0 to 1.
+# How far along a ribbon each of its points is, from 0 to 1.
 STEPS = np.linspace(0, 1, 49)
-# Rises from 0 to 1 and falls again. It starts and ends level, so it leaves a strand's ends square.
+# Rises from 0 to 1 and falls again. It starts and ends level, so it leaves a ribbon's ends square.
 SWELL = np.sin(np.pi * STEPS) ** 2
 
 
-def outward(way: int) -> complex:
+def outward(grid: Grid, way: int) -> complex:
     """The direction in which a side faces."""
-    return cmath.rect(1, math.radians(60 * way))
+    return cmath.rect(1, math.radians(grid.bearing(way)))
 
 
 def xy(point: complex) -> Point:
@@ -43,13 +44,14 @@ def _pairs(points: Points) -> list[Point]:
 
 
 @dataclass(frozen=True, eq=False)
-class Strand:
+class Ribbon:
     """A stretch of road, river or line within one hex: a row of points with a width at each."""
 
     points: Points
     widths: Numbers
     # The side at its start and the side at its end. None is an end within the hex.
     ways: tuple[int | None, int | None] = (None, None)
+    grid: Grid = Grid(1)  # which says how those sides face
 
     @cached_property
     def headings(self) -> Points:
@@ -57,9 +59,9 @@ class Strand:
         steps = np.gradient(self.points)
         first, last = self.ways
         if first is not None:
-            steps[0] = -outward(first)
+            steps[0] = -outward(self.grid, first)
         if last is not None:
-            steps[-1] = outward(last)
+            steps[-1] = outward(self.grid, last)
         return np.asarray(steps / abs(steps))
 
     @cached_property
@@ -74,16 +76,16 @@ class Strand:
         return self.points + 1j * self.headings * self.widths * share / 2
 
     def rail(self, share: float) -> Path:
-        """A line along the strand: 0 is its middle, and -1 and 1 are its edges."""
+        """A line along the ribbon: 0 is its middle, and -1 and 1 are its edges."""
         return line(*_pairs(self._aside(share)))
 
     def strip(self, share: float = 1) -> Polygon:
-        """The strand's area, or that share of its width."""
+        """The ribbon's area, or that share of its width."""
         edges = np.concatenate([self._aside(share), self._aside(-share)[::-1]])
         return Polygon(_pairs(edges)).buffer(0)
 
-    def part(self, start: int, stop: int) -> "Strand":
-        return Strand(self.points[start:stop], self.widths[start:stop])
+    def part(self, start: int, stop: int) -> "Ribbon":
+        return Ribbon(self.points[start:stop], self.widths[start:stop])
 
     def stations(self, spacing: float) -> Iterator[tuple[Point, float, float]]:
         """Evenly spaced spots, each with its heading in degrees and the width there.
@@ -98,51 +100,52 @@ class Strand:
         widths = np.interp(along, self.distances, self.widths)
         return zip(_pairs(spots), headings.tolist(), widths.tolist(), strict=True)
 
-    def pushed(self, by: Numbers) -> "Strand":
-        """The strand with each point moved sideways."""
+    def pushed(self, by: Numbers) -> "Ribbon":
+        """The ribbon with each point moved sideways."""
         return replace(self, points=self.points + 1j * self.headings * by)
 
-    def narrowed(self, way: int, width: float) -> "Strand":
-        """The strand easing to that width at one of its sides."""
+    def narrowed(self, way: int, width: float) -> "Ribbon":
+        """The ribbon easing to that width at one of its sides."""
         if way not in self.ways:
             return self
         nearness = STEPS if way == self.ways[1] else 1 - STEPS
         share = np.sin(np.clip(nearness * 1.8, 0, 1) * np.pi / 2) ** 2
         return replace(self, widths=self.widths + (width - self.widths) * share)
 
-    def run_on(self, way: int, length: float) -> "Strand":
+    def run_on(self, way: int, length: float) -> "Ribbon":
         """The straight stretch that continues it beyond one of its sides."""
         end = 0 if way == self.ways[0] else -1
         # It starts a hair early, so that no crack shows between the two.
-        points = self.points[end] + outward(way) * np.array([-0.02, length])
-        return Strand(points, np.full(2, self.widths[end]))
+        points = self.points[end] + outward(self.grid, way) * np.array([-0.02, length])
+        return Ribbon(points, np.full(2, self.widths[end]))
 
 
-def arc(centre: complex, size: float, first: int, last: int, width: float) -> Strand:
+def arc(centre: complex, grid: Grid, first: int, last: int, width: float) -> Ribbon:
     """From the middle of one side to the middle of another, on a circle that is square to both."""
-    start, end = (centre + outward(way) * size / 2 for way in (first, last))
+    start, end = (centre + outward(grid, way) * grid.size / 2 for way in (first, last))
     widths = np.full(len(STEPS), width)
     if (last - first) % 6 == 3:
-        return Strand(start + (end - start) * STEPS, widths, (first, last))
+        return Ribbon(start + (end - start) * STEPS, widths, (first, last), grid)
     # The circle's centre is where the two sides would meet if they were long enough.
-    between = outward(first) + outward(last)
-    pivot = centre + between * size / abs(between) ** 2
+    between = outward(grid, first) + outward(grid, last)
+    pivot = centre + between * grid.size / abs(between) ** 2
     sweep = cmath.phase((end - pivot) / (start - pivot))
-    return Strand(pivot + (start - pivot) * np.exp(1j * sweep * STEPS), widths, (first, last))
+    points = pivot + (start - pivot) * np.exp(1j * sweep * STEPS)
+    return Ribbon(points, widths, (first, last), grid)
 
 
-def spoke(centre: complex, size: float, way: int, hub: complex, width: float) -> Strand:
+def spoke(centre: complex, grid: Grid, way: int, hub: complex, width: float) -> Ribbon:
     """From the middle of a side, square to it, and curving to a point within the hex."""
-    start = centre + outward(way) * size / 2
-    pull = start - outward(way) * abs(hub - start) * 0.55
+    start = centre + outward(grid, way) * grid.size / 2
+    pull = start - outward(grid, way) * abs(hub - start) * 0.55
     points = (1 - STEPS) ** 2 * start + 2 * STEPS * (1 - STEPS) * pull + STEPS**2 * hub
-    return Strand(points, np.full(len(STEPS), width), (way, None))
+    return Ribbon(points, np.full(len(STEPS), width), (way, None), grid)
 
 
-def ring(centre: complex, radius: float, width: float) -> list[Strand]:
+def ring(centre: complex, radius: float, width: float) -> list[Ribbon]:
     """A circle, as two halves that overlap a little."""
     half = radius * np.exp(1j * np.pi * (STEPS * 1.02 - 0.01))
-    return [Strand(centre + half * side, np.full(len(STEPS), width)) for side in (1, -1)]
+    return [Ribbon(centre + half * side, np.full(len(STEPS), width)) for side in (1, -1)]
 
 
 def disc(centre: complex, radius: float) -> Polygon:
@@ -193,16 +196,16 @@ class Course:
     """All of one running feature on a tile."""
 
     width: float
-    strands: list[Strand] = field(default_factory=list)
-    run_ons: list[Strand] = field(default_factory=list)  # past the hexes' sides
-    ends: list[Strand] = field(default_factory=list)  # the strands that stop within their hex
-    hubs: list[complex] = field(default_factory=list)  # where several strands meet
+    ribbons: list[Ribbon] = field(default_factory=list)
+    run_ons: list[Ribbon] = field(default_factory=list)  # past the hexes' sides
+    ends: list[Ribbon] = field(default_factory=list)  # the ribbons that stop within their hex
+    hubs: list[complex] = field(default_factory=list)  # where several ribbons meet
     discs: list[tuple[complex, float]] = field(default_factory=list)  # at ends and hubs
 
     @cached_property
     def body(self) -> BaseGeometry:
         """Its whole area, with the corners between its branches rounded."""
-        parts = [each.strip() for each in (*self.strands, *self.run_ons)]
+        parts = [each.strip() for each in (*self.ribbons, *self.run_ons)]
         whole = shapely.union_all([*parts, *(disc(*each) for each in self.discs)])
         return whole.buffer(self.width * 0.45).buffer(-self.width * 0.45).simplify(0.01)
 
