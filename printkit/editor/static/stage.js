@@ -1,10 +1,11 @@
 // A hex grid to pan, zoom and point at, by mouse, touch or keyboard.
 
-import { ROW, SIZE, centre, hexAt, minus, outline, plus, same } from "./hexes.js";
+import { ROW, SIZE, gridOf, minus, plus, same } from "./hexes.js";
 import { iconButton } from "./ui/controls.js";
 import { h, made, svg } from "./ui/view.js";
 
-/** @import { Hex, Point } from "./types.js" */
+/** @import { Grid } from "./hexes.js" */
+/** @import { Hex, Point, Tops } from "./types.js" */
 /** @import { View } from "./ui/view.js" */
 
 /**
@@ -24,12 +25,23 @@ import { h, made, svg } from "./ui/view.js";
 export const DRAG = 6; // pixels, before a press is no longer a tap
 const FEWEST_ACROSS = 6; // hexes
 const [LEAST_ZOOM, MOST_ZOOM] = [0.1, 5];
-/** @type {Record<string, ((row: number) => Hex) | undefined>} Up and down zigzag, to go straight. */
+/**
+ * The step that each key takes from a hex. Where a corner points that way, steps zigzag.
+ * @type {Record<Tops, Record<string, ((from: Hex) => Hex) | undefined>>}
+ */
 const ARROWS = {
-  ArrowLeft: () => [-1, 0],
-  ArrowRight: () => [1, 0],
-  ArrowUp: (row) => [row & 1, -1],
-  ArrowDown: (row) => [(row & 1) - 1, 1],
+  pointed: {
+    ArrowLeft: () => [-1, 0],
+    ArrowRight: () => [1, 0],
+    ArrowUp: ([, row]) => [row & 1, -1],
+    ArrowDown: ([, row]) => [(row & 1) - 1, 1],
+  },
+  flat: {
+    ArrowLeft: ([column]) => [-1, 1 - (column & 1)],
+    ArrowRight: ([column]) => [1, -(column & 1)],
+    ArrowUp: () => [0, -1],
+    ArrowDown: () => [0, 1],
+  },
 };
 /** @type {Hex[]} Those that cross one repeat of the grid's pattern. */
 const REPEAT = [
@@ -41,9 +53,9 @@ const REPEAT = [
 ];
 let stages = 0;
 
-/** @param {string} id */
+/** @param {string} id Its tops are pointed. The stage turns it to make them flat. */
 function gridPattern(id) {
-  const d = REPEAT.map((hex) => outline(hex)).join("");
+  const d = REPEAT.map((hex) => gridOf({ tops: "pointed" }).outline(hex)).join("");
   const size = { width: SIZE, height: 2 * ROW, patternUnits: "userSpaceOnUse" };
   return svg("pattern", { id, ...size }, svg("path", { class: "grid", d }));
 }
@@ -59,8 +71,9 @@ export class Stage {
   /** Its width and height when it was last fitted. */
   #fitted = "";
   #on;
+  #grid = gridOf(null);
   /** @type {SVGElement} */
-  #marker = made(svg("path", { class: "cursor", d: outline([0, 0], 0.94) }));
+  #marker = made(svg("path", { class: "cursor", d: this.#grid.outline([0, 0], 0.94) }));
   /** @type {SVGElement} */
   #pattern = made(gridPattern(`grid-${stages++}`));
 
@@ -94,6 +107,14 @@ export class Stage {
     this.svg.addEventListener("keydown", (event) => this.#key(event));
     this.svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     new ResizeObserver(() => this.#resized()).observe(this.element);
+  }
+
+  /** @param {Grid} grid The owner gives it with each redraw, since the game may have changed. */
+  use(grid) {
+    if (grid === this.#grid) return;
+    this.#grid = grid;
+    this.#marker.setAttribute("d", grid.outline(this.cursor, 0.94));
+    this.fit();
   }
 
   get #size() {
@@ -133,7 +154,7 @@ export class Stage {
   /** @param {Pointer} pointer */
   hexUnder(pointer) {
     const point = this.#pointUnder(pointer);
-    return point && hexAt(point);
+    return point && this.#grid.hexAt(point);
   }
 
   /** @param {Pointer} pointer */
@@ -148,7 +169,7 @@ export class Stage {
     const { x, y, zoom } = this.view;
     const transform = `translate(${x} ${y}) scale(${zoom})`;
     this.world.setAttribute("transform", transform);
-    this.#pattern.setAttribute("patternTransform", transform);
+    this.#pattern.setAttribute("patternTransform", `${transform} rotate(${this.#grid.tilt})`);
   }
 
   /**
@@ -156,7 +177,7 @@ export class Stage {
    * @param {number} largest
    */
   fit(hexes = this.#on.shown(), largest = this.#on.largest ?? this.#roomyZoom) {
-    const centres = hexes.length > 0 ? hexes.map(centre) : [[0, 0]];
+    const centres = hexes.length > 0 ? hexes.map((hex) => this.#grid.centre(hex)) : [[0, 0]];
     const [xs, ys] = [0, 1].map((axis) => centres.map((point) => point[axis]));
     const [left, right] = [Math.min(...xs), Math.max(...xs)];
     const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
@@ -192,15 +213,15 @@ export class Stage {
     const rim = 50 * zoom;
     /** @type {(a: number, b: number) => boolean} */
     const isSeen = (a, b) => a > rim && b > rim && a < width - rim && b < height - rim;
-    if (!hexes.map(centre).every(([a, b]) => isSeen(a * zoom + x, b * zoom + y)))
-      this.fit(hexes, zoom);
+    const centres = hexes.map((hex) => this.#grid.centre(hex));
+    if (!centres.every(([a, b]) => isSeen(a * zoom + x, b * zoom + y))) this.fit(hexes, zoom);
   }
 
   /** @param {Hex | null} hex */
   pointAt(hex) {
     if (!hex || same(hex, this.cursor)) return;
     this.cursor = hex;
-    this.#marker.setAttribute("d", outline(hex, 0.94));
+    this.#marker.setAttribute("d", this.#grid.outline(hex, 0.94));
     this.#on.point(hex);
   }
 
@@ -252,7 +273,7 @@ export class Stage {
   /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const step = ARROWS[event.key]?.(this.cursor[1]);
+    const step = ARROWS[this.#grid.tops][event.key]?.(this.cursor);
     if (step) {
       this.pointAt(plus(this.cursor, step));
       this.reveal([this.cursor]);

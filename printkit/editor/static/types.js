@@ -83,6 +83,7 @@
 /** @typedef {{title: string, controls: Field[]}} FormSection */
 
 /** @typedef {[number, number]} Hex Axial coordinates, q and r. */
+/** @typedef {"pointed" | "flat"} Tops */
 /** @typedef {[number, number]} Point In the grid's units, of which a hex is 100 across. */
 
 /**
@@ -97,6 +98,7 @@
 /**
  * @typedef {object} Game
  * @property {string} name
+ * @property {Tops} tops
  * @property {{name: string, colour: string}[]} terrains
  * @property {Property[]} properties
  * @property {string[]} features What a hex's sides may have.

@@ -40,6 +40,7 @@ def game_json(game: Game) -> Plain:
     heeded = {mode.barred_by for mode in game.moves}
     return {
         "name": game.name,
+        "tops": game.tops,
         "terrains": [
             {"name": name, "colour": looks[name].band.colour} for name in game.tile_terrains
         ],

@@ -14,7 +14,7 @@ import { layers } from "./layers.js";
 import { hexesOf, isSame, pieceOn } from "./pieces.js";
 import { baseWords, placeBase } from "./players.js";
 import { aimAt, reachWords, startFrom } from "./reach.js";
-import { describe, doc, isLocked, known, pieces } from "./state.js";
+import { describe, doc, grid, isLocked, known, pieces } from "./state.js";
 import { selectedPiece, table, tools, use } from "./state.js";
 
 /** @import { Hex } from "../types.js" */
@@ -174,6 +174,7 @@ function status() {
 }
 
 export function gridView() {
+  stage.use(grid());
   for (const { draw } of layers) draw();
   const style = table.now.held ? "map-grid holding" : "map-grid";
   return h("div", { class: style }, stage.element, toolbar(), status());

@@ -1,12 +1,11 @@
 // What is drawn on the map's grid, layer by layer.
 
-import { across, hexagons } from "../hexes.js";
 import { made, patch, svg } from "../ui/view.js";
 import { faultsAt, fit } from "./hand.js";
 import { arrow, badge, caption, clasp, cross, picture, ring, stand } from "./marks.js";
 import { hexesOf, isSame } from "./pieces.js";
 import { reach } from "./reach.js";
-import { doc, isLocked, known, pieces, selectedPiece, table } from "./state.js";
+import { doc, grid, isLocked, known, pieces, selectedPiece, table } from "./state.js";
 
 /** @import { View } from "../ui/view.js" */
 
@@ -20,7 +19,7 @@ function piecesView() {
   const missing = (doc.data.tiles ?? []).filter((_, index) => !shown.has(index));
   return [
     laid.filter(isOnTable).map((piece) => picture(piece, homes?.[String(piece.at)])),
-    missing.map(({ at, name }) => [hexagons([at], "map-missing", 0.9), caption(at, name)]),
+    missing.map(({ at, name }) => [grid().hexagons([at], "map-missing", 0.9), caption(at, name)]),
   ];
 }
 
@@ -29,7 +28,7 @@ function problemsView() {
   // Half way through a setup, much is still missing that nobody has got wrong.
   return (doc.notes.deal ? [] : known.now.verdict.problems).toReversed().map((problem) => {
     const style = `fault ${problem.level} ${problem === picked ? "picked" : ""}`;
-    return hexagons(problem.hexes, style, 0.9);
+    return grid().hexagons(problem.hexes, style, 0.9);
   });
 }
 
@@ -38,8 +37,8 @@ function toolView() {
   const { tool, spot } = table.now;
   const { start, move } = reach.now;
   if (doc.notes.deal)
-    return known.now.turn?.hexes.map((hex) => hexagons([hex], "in-reach map-site", 0.86));
-  if (tool === "Forces") return spot && hexagons([spot], "start", 0.86);
+    return known.now.turn?.hexes.map((hex) => grid().hexagons([hex], "in-reach map-site", 0.86));
+  if (tool === "Forces") return spot && grid().hexagons([spot], "start", 0.86);
   if (tool !== "Reach" || !start) return null;
   const { reach: reached = [], path = [] } = move ?? {};
   const lit = new Set([start, ...reached].map(String));
@@ -47,9 +46,9 @@ function toolView() {
     .flatMap(hexesOf)
     .filter((hex) => !lit.has(String(hex)));
   return [
-    hexagons(beyond, "beyond"),
-    hexagons(reached, "in-reach", 0.86),
-    hexagons([start], "start", 0.86),
+    grid().hexagons(beyond, "beyond"),
+    grid().hexagons(reached, "in-reach", 0.86),
+    grid().hexagons([start], "start", 0.86),
     path.length > 1 && arrow(path),
   ];
 }
@@ -68,7 +67,7 @@ function hintsView() {
   const { held, placements } = table.now;
   if (!held || !placements) return null;
   const ways = Object.entries(placements.turns[held.turn]).flatMap(([at, links = []]) =>
-    links.map(([a, b]) => ({ side: across(a, b), faults: faultsAt(held.turn, at) })),
+    links.map(([a, b]) => ({ side: grid().across(a, b), faults: faultsAt(held.turn, at) })),
   );
   return [...new Set(ways.map(({ side }) => side))].map((transform) => {
     const style = styleOf(

@@ -1,8 +1,9 @@
 // The things that are drawn on the map's grid.
 
-import { across, at, centre, minus, plus } from "../hexes.js";
+import { angleOf, at, minus, plus } from "../hexes.js";
 import { GLYPHS } from "../ui/controls.js";
 import { svg } from "../ui/view.js";
+import { grid } from "./state.js";
 
 /** @import { Hex, Point } from "../types.js" */
 /** @import { Link, Mismatch, Piece, Stand, Token } from "./types.js" */
@@ -11,7 +12,7 @@ const TOKEN = 40; // across, as it is drawn before scaling
 const MOST_IN_A_ROW = 3;
 
 /** @param {Piece} piece */
-const placed = (piece) => at(centre(piece.at), 60 * piece.turn);
+const placed = (piece) => at(grid().centre(piece.at), 60 * piece.turn);
 
 /**
  * @param {Piece} piece
@@ -40,7 +41,7 @@ export const ring = (piece, style) =>
 export const clasp = ([a, b]) =>
   svg(
     "g",
-    { class: "clasp", transform: across(a, b) },
+    { class: "clasp", transform: grid().across(a, b) },
     svg("rect", { x: -12, y: -6, width: 24, height: 12, rx: 6 }),
     svg("path", { d: "M-6 0h12" }),
   );
@@ -49,7 +50,7 @@ export const clasp = ([a, b]) =>
 export const cross = ([a, b]) =>
   svg(
     "g",
-    { class: "mismatch", transform: across(a, b) },
+    { class: "mismatch", transform: grid().across(a, b) },
     svg("circle", { r: 11 }),
     svg("path", { d: "M-6 0h12M0-6v12", transform: "rotate(45)" }),
   );
@@ -84,19 +85,19 @@ export function stand({ at: hex, tokens, raised }) {
     const inRow = Math.min(perRow, tokens.length - row * perRow);
     const x = ((n % perRow) - (inRow - 1) / 2) * size;
     const y = raised ? -31 : (row - (rows - 1) / 2) * size * 1.2;
-    return token(each, plus(centre(hex), [x, y]), size);
+    return token(each, plus(grid().centre(hex), [x, y]), size);
   });
 }
 
 /** @param {Hex[]} path Of two hexes or more. */
 export function arrow(path) {
-  const centres = path.map(centre);
+  const centres = path.map((hex) => grid().centre(hex));
   const [before, last] = centres.slice(-2);
   const [dx, dy] = minus(last, before);
   // It stops short of the centre, where a token may stand.
   const tip = minus(last, [dx * 0.3, dy * 0.3]);
   const d = `M${[...centres.slice(0, -1), tip].join("L")}`;
-  const transform = at(tip, (Math.atan2(dy, dx) * 180) / Math.PI);
+  const transform = at(tip, angleOf([dx, dy]));
   return [
     svg("path", { d, class: "route under" }),
     svg("path", { d, class: "route" }),
@@ -115,7 +116,7 @@ export function badge(hex, number) {
     "g",
     {
       class: `map-badge ${number === null ? "map-lock" : ""}`,
-      transform: at(plus(centre(hex), [0, 34])),
+      transform: at(plus(grid().centre(hex), [0, 34])),
     },
     svg("circle", { r: 15 }),
     number === null ? padlock : svg("text", { y: 6.5 }, number),
@@ -124,4 +125,4 @@ export function badge(hex, number) {
 
 /** @type {(hex: Hex, name: string) => import("../ui/view.js").View} */
 export const caption = (hex, name) =>
-  svg("text", { class: "map-caption", transform: at(plus(centre(hex), [0, -24])) }, name);
+  svg("text", { class: "map-caption", transform: at(plus(grid().centre(hex), [0, -24])) }, name);

@@ -2,6 +2,7 @@
 
 import { Document } from "../files/document.js";
 import { newName } from "../files/names.js";
+import { gridOf } from "../hexes.js";
 import { words } from "../project.js";
 import { ask } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
@@ -81,6 +82,7 @@ export const table = new Part(
   ["locks"],
 );
 
+export const grid = () => gridOf(known.now.set?.game);
 export const pieces = () => piecesOf(doc.data, known.now.set);
 export const players = () => doc.data.players ?? [];
 export const selectedPiece = () => pieces().find((each) => isSame(each, table.now.selected));
