@@ -134,7 +134,7 @@ class SharedBack:
     ) -> None:
         report_unknown_fields(template, [DECK_COLUMN], "A back that is on every tile", log)
         fields = {"name": tile_set.name, DECK_COLUMN: tile_set.name}
-        on_a_hex = HexTemplate(template, hex_size, bleed, tile_set.access, log)
+        on_a_hex = HexTemplate(template, lattice.Grid(hex_size), bleed, tile_set.access, log)
         self._art = on_a_hex.drawn(fields, tile_set.place)
         self._size = hex_size
         self._bleed = bleed
@@ -148,7 +148,9 @@ class SharedBack:
             items = []
             for at in hexes:
                 # A hair of overlap, so that no paper shows between two hexes.
-                share = lattice.grown(with_bleed(at, hexes, self._size, self._bleed), 0.1)
+                share = lattice.grown(
+                    with_bleed(at, hexes, lattice.Grid(self._size), self._bleed), 0.1
+                )
                 art = put([self._art], *lattice.centre(at, self._size))
                 items.append(clipped([art], from_geometry(share.intersection(whole))))
             return reusable(items)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from shapely import Polygon
 
-from printkit.art import lattice
+from printkit.art.lattice import Grid, grown
 from printkit.art.tiles.bands import Band
 from printkit.art.tiles.looks import Look
 from printkit.model.colours import INK, Colour
@@ -41,28 +41,26 @@ def seams(hexes: Collection[Hex]) -> Iterator[tuple[Hex, int, Hex]]:
         )
 
 
-def bands(hexes: Mapping[Hex, Look], size: float, band: float, bleed: float) -> list[Item]:
+def bands(hexes: Mapping[Hex, Look], grid: Grid, band: float, bleed: float) -> list[Item]:
     """The bands, which go over any picture. Each one's colour runs on as the bleed."""
-    outline = lattice.outline(hexes, size)
-    rim = lattice.grown(outline, bleed).difference(lattice.grown(outline, -band - 0.1))
+    outline = grid.outline(hexes)
+    rim = grown(outline, bleed).difference(grown(outline, -band - 0.1))
     items: list[Item] = []
     for at, look in hexes.items():
-        share = with_bleed(at, hexes, size, bleed).intersection(rim)
+        share = with_bleed(at, hexes, grid, bleed).intersection(rim)
         items.append(Shape(from_geometry(share), look.band.colour, saving="panel"))
-    patterns = {look: _pattern(look.band, size, band) for look in set(hexes.values())}
+    patterns = {look: _pattern(look.band, grid.size, band) for look in set(hexes.values())}
     for at, way in outer_sides(hexes):
-        x, y = between(*lattice.side(at, way, size))
-        items.append(put([patterns[hexes[at]]], x, y, 60 * way + 90))
+        x, y = between(*grid.side(at, way))
+        items.append(put([patterns[hexes[at]]], x, y, grid.bearing(way) + 90))
     return items
 
 
-def rims(hexes: Mapping[Hex, Look], size: float) -> list[Item]:
+def rims(hexes: Mapping[Hex, Look], grid: Grid) -> list[Item]:
     """The pale strip inside the inner line. It goes over the terrain, and over any picture."""
-    outline, band = lattice.outline(hexes, size), band_width(size)
-    strip = lattice.grown(outline, -band).difference(
-        lattice.grown(outline, -band - rim_width(size))
-    )
-    shares = {at: strip.intersection(lattice.outline([at], size)) for at in hexes}
+    outline, band = grid.outline(hexes), band_width(grid.size)
+    strip = grown(outline, -band).difference(grown(outline, -band - rim_width(grid.size)))
+    shares = {at: strip.intersection(grid.outline([at])) for at in hexes}
     return [
         Shape(from_geometry(share), hexes[at].band.rim, saving="panel")
         for at, share in shares.items()
@@ -72,18 +70,18 @@ def rims(hexes: Mapping[Hex, Look], size: float) -> list[Item]:
 
 def single_border(outline: Polygon, colour: Colour, bleed: float) -> list[Item]:
     """A loose hex's cut line, on a strip of a colour that is light enough to show it."""
-    strip = lattice.grown(outline, bleed).difference(lattice.grown(outline, -1.2))
+    strip = grown(outline, bleed).difference(grown(outline, -1.2))
     return [Shape(from_geometry(strip), colour, saving="panel"), *border_lines(outline, band=0)]
 
 
-def with_bleed(at: Hex, hexes: Collection[Hex], size: float, bleed: float) -> Polygon:
+def with_bleed(at: Hex, hexes: Collection[Hex], grid: Grid, bleed: float) -> Polygon:
     """The hex pushed out on its outer sides only, so that two bands meet in a mitre."""
-    x, y = lattice.centre(at, size)
+    x, y = grid.centre(at)
     outer = [other not in hexes for other in neighbours(at)]
-    corners = lattice.corners(at, size)
+    corners = grid.corners(at)
     points = []
     for n, corner in enumerate(corners):
-        push = 2.2 * bleed / size
+        push = 2.2 * bleed / grid.size
         if outer[n - 1] and outer[n]:
             corner = between((x, y), corner, 1 + push)
         elif outer[n - 1] or outer[n]:
@@ -104,12 +102,12 @@ def _pattern(band: Band, size: float, width: float) -> Item:
     return reusable([Shape(row, stroke=band.ink, width=0.1 * width, saving="dark")])
 
 
-def seam_lines(hexes: Mapping[Hex, Look], size: float, inside: Path) -> Item:
+def seam_lines(hexes: Mapping[Hex, Look], grid: Grid, inside: Path) -> Item:
     """The lines between a tile's hexes: thin and single, so that nobody cuts there."""
     lines: defaultdict[Colour, list[Path]] = defaultdict(list)
     for at, way, other in seams(hexes):
         light = hexes[at].light and hexes[other].light
-        lines["#4a4338" if light else "#f3eddc"].append(line(*lattice.side(at, way, size)))
+        lines["#4a4338" if light else "#f3eddc"].append(line(*grid.side(at, way)))
     return clipped(
         [
             Shape(joined(paths), stroke=c, width=SEAM_LINE, saving="dark")
@@ -122,7 +120,7 @@ def seam_lines(hexes: Mapping[Hex, Look], size: float, inside: Path) -> Item:
 def border_lines(outline: Polygon, band: float) -> list[Item]:
     """The cut line, and with a band, the thinner line inside it."""
     weight = band / 2.5 if band else 1
-    rings = [(outline, CUT_LINE), (lattice.grown(outline, -band), INNER_LINE)]
+    rings = [(outline, CUT_LINE), (grown(outline, -band), INNER_LINE)]
     return [
         Shape(from_geometry(ring), stroke=INK, width=width * weight, sharp=True)
         for ring, width in rings[: 2 if band else 1]

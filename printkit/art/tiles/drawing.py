@@ -11,7 +11,7 @@ import shapely
 from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art import lattice
+from printkit.art.lattice import Grid, grown
 from printkit.art.pictures.loading import Pictures
 from printkit.art.piece import Piece
 from printkit.art.tiles import border
@@ -82,7 +82,7 @@ class TileArtist:
         if tile.is_loose:
             return draw_water(self.style, self._bleed, variant, cover)
         marks = self.marks(tile)
-        pictures = tile_pictures(tile, self.style.hex_size, self._pictures)
+        pictures = tile_pictures(tile, self.style.grid, self._pictures)
         return draw_tile(_paintable(tile), marks, self.style, self._bleed, variant, pictures, cover)
 
     def back(self, tile: Tile) -> Callable[[], Group]:
@@ -180,13 +180,13 @@ def draw_tile(
     pictures: Sequence[Item] = (),
     cover: Cover = NO_COVER,
 ) -> Piece:
-    outline = lattice.outline(tile.terrain, style.hex_size)
+    outline = style.grid.outline(tile.terrain)
 
     def paint() -> Group:
-        size = style.hex_size
+        grid = style.grid
         looks = {each.at: style.looks[each.terrain] for each in tile.hexes}
-        band = border.band_width(size)
-        inside = lattice.grown(outline, -band)
+        band = style.band
+        inside = grown(outline, -band)
         window = from_geometry(inside)
         features = _features(tile, style)
         taken: list[BaseGeometry] = [mark.footprint for mark in marks]
@@ -195,16 +195,16 @@ def draw_tile(
         items = (
             clipped([land, *cover.items], window),
             *pictures,
-            border.seam_lines(looks, size, window),
-            *border.bands(looks, size, band, bleed),
-            *border.rims(looks, size),
+            border.seam_lines(looks, grid, window),
+            *border.bands(looks, grid, band, bleed),
+            *border.rims(looks, grid),
             *features.paint(bleed),
             *(item for mark in marks for item in mark.items),
             *border.border_lines(outline, band),
         )
         return Group(items, reusable=tile.count > VARIANTS)
 
-    return Piece(tile.name, outline, paint, tuple(tile.terrain))
+    return Piece(tile.name, outline, paint, tuple(tile.terrain), tops=style.game.tops)
 
 
 def _land(
@@ -216,9 +216,8 @@ def _land(
     variant: int,
 ) -> Item:
     """The terrain, painted on hexes of the usual size and then scaled."""
-    size = style.hex_size
     zoom = 1 / style.scale
-    seams = [LineString(lattice.side(at, way, size)) for at, way, _ in border.seams(tile.terrain)]
+    seams = [LineString(style.grid.side(at, way)) for at, way, _ in border.seams(tile.terrain)]
     taken = shapely.union_all([*occupied, *shapely.buffer(seams, 0.3)])
     areas = (affinity.scale(each, zoom, zoom, origin=(0, 0)) for each in (inside, taken))
     shown = tuple(each for each in tile.hexes if each.at not in hidden)
@@ -251,10 +250,10 @@ class _Landscape:
 
 def draw_water(style: TileStyle, bleed: float, variant: int = 0, cover: Cover = NO_COVER) -> Piece:
     """Draws a loose water hex, which has a single border and no marks."""
-    outline = lattice.outline(WATER.terrain, style.hex_size)
+    outline = style.grid.outline(WATER.terrain)
 
     def paint() -> Group:
-        whole = lattice.outline(WATER.terrain, SIZE)
+        whole = Grid(SIZE, style.game.tops).outline(WATER.terrain)
         seed = f"{WATER.name} {variant}"
         sea = landscape(WATER.hexes, style.game, style.looks, KINGDOM, seed, whole, Polygon())
         items = (
@@ -264,4 +263,4 @@ def draw_water(style: TileStyle, bleed: float, variant: int = 0, cover: Cover = 
         )
         return Group(items, reusable=True)
 
-    return Piece(WATER.name, outline, paint, tuple(WATER.terrain))
+    return Piece(WATER.name, outline, paint, tuple(WATER.terrain), tops=style.game.tops)

@@ -10,8 +10,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art import lattice
-from printkit.art.tiles.border import band_width
+from printkit.art.lattice import Grid, grown
 from printkit.art.tiles.marks import Mark
 from printkit.art.tiles.style import TileStyle
 from printkit.model.hexes import Hex
@@ -36,12 +35,11 @@ class FreeSpace:
         self.marks: list[Mark] = []
         self.gap = max(0.15, 0.5 * style.scale)
         self._size = style.hex_size
+        self._grid = style.grid
         self._hexes = list(tile.terrain)
-        self.inside = lattice.grown(
-            lattice.outline(self._hexes, self._size), -band_width(self._size)
-        )
+        self.inside = grown(style.grid.outline(self._hexes), -style.band)
         self.keep_off = keep_off.buffer(self.gap, quad_segs=2)
-        self._unmarked: BaseGeometry = lattice.grown(self.inside, -self.gap)
+        self._unmarked: BaseGeometry = grown(self.inside, -self.gap)
         self._free_in: dict[Hex, BaseGeometry] = {}  # as found since the last mark was placed
 
     @property
@@ -54,7 +52,7 @@ class FreeSpace:
         self.marks += marks
         self._free_in.clear()
         for mark in marks:
-            self._unmarked = self._unmarked.difference(lattice.grown(mark.footprint, self.gap))
+            self._unmarked = self._unmarked.difference(grown(mark.footprint, self.gap))
 
     def settle(self, mark: Mark, spot: Point) -> None:
         self.take(mark.moved(*spot))
@@ -68,7 +66,7 @@ class FreeSpace:
     ) -> None:
         """Places the mark by the hex's rim in one of those directions, or else where it fits."""
         spot = self.clear_spot(mark, at, ways, middle)
-        self.settle(mark, spot or self.last_resort(mark, self.grid(at, middle), at))
+        self.settle(mark, spot or self.last_resort(mark, self.spots(at, middle), at))
 
     def best_of(
         self, shapes: Sequence[Mark], what: str, spots: Sequence[Point], at: Hex | None = None
@@ -88,7 +86,7 @@ class FreeSpace:
         self, mark: Mark, at: Hex, ways: Iterable[float] = (), middle: bool = False
     ) -> Point | None:
         spot = self.by_the_rim(mark.footprint, at, ways)
-        return spot or first_fit(mark.footprint, self.grid(at, middle), self.free_in(at))
+        return spot or first_fit(mark.footprint, self.spots(at, middle), self.free_in(at))
 
     def last_resort(self, mark: Mark, spots: Sequence[Point], at: Hex | None = None) -> Point:
         """Where to put a mark that has no clear spot. Unless the tile is crowded, this fails."""
@@ -107,19 +105,19 @@ class FreeSpace:
         return self._free_in[at]
 
     def _within(self, at: Hex) -> Polygon:
-        return _inset_hex(at, self._size, 2 * self.gap)
+        return _inset_hex(at, self._grid, 2 * self.gap)
 
     def by_the_rim(self, footprint: Polygon, at: Hex, ways: Iterable[float]) -> Point | None:
         """The outermost spot in the first of those directions that has one."""
-        centre, room = lattice.centre(at, self._size), self.free_in(at)
+        centre, room = self._grid.centre(at), self.free_in(at)
         reaches = np.linspace(0.54, 0.3, 40) * self._size
         rays = ([polar(reach, way, centre) for reach in reaches.tolist()] for way in ways)
         return next(filter(None, (first_fit(footprint, ray, room) for ray in rays)), None)
 
-    def grid(self, at: Hex, middle: bool) -> list[Point]:
+    def spots(self, at: Hex, middle: bool) -> list[Point]:
         """Spots all over the hex, from the middle outwards or else from the rim inwards."""
-        x, y = lattice.centre(at, self._size)
-        return [(x + dx, y + dy) for dx, dy in _grid(self._size, middle)]
+        x, y = self._grid.centre(at)
+        return [(x + dx, y + dy) for dx, dy in _spots(self._size, middle)]
 
     def _least_in_the_way(
         self, footprint: Polygon, spots: Sequence[Point], at: Hex | None = None
@@ -136,7 +134,7 @@ class FreeSpace:
             return None
         # A sample of the spots does nearly as well as all of them, in a fraction of the time.
         fitting = fitting[:: 1 + fitting.size // 150]
-        middles = [shapely.Point(lattice.centre(each, self._size)) for each in self._hexes]
+        middles = [shapely.Point(self._grid.centre(each)) for each in self._hexes]
         cores = shapely.union_all(shapely.buffer(middles, 0.33 * self._size))
         hidden = shapely.intersection(placed[fitting], self.keep_off)
         cost = shapely.area(hidden) + 3 * shapely.area(shapely.difference(hidden, cores))
@@ -144,13 +142,13 @@ class FreeSpace:
 
 
 @lru_cache(maxsize=256)
-def _inset_hex(at: Hex, size: float, by: float) -> Polygon:
-    return lattice.grown(lattice.outline([at], size), -by)
+def _inset_hex(at: Hex, grid: Grid, by: float) -> Polygon:
+    return grown(grid.outline([at]), -by)
 
 
 @lru_cache(maxsize=8)
-def _grid(size: float, middle: bool) -> list[Point]:
-    """The spots of `FreeSpace.grid`, for a hex at the origin."""
+def _spots(size: float, middle: bool) -> list[Point]:
+    """The spots of `FreeSpace.spots`, for a hex at the origin."""
     steps = [n * size / 50 for n in range(-27, 28)]
     spots = [(dx, dy) for dy in steps for dx in steps]
     return sorted(spots, key=lambda spot: round(math.hypot(*spot), 6), reverse=not middle)

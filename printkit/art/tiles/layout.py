@@ -11,10 +11,9 @@ import shapely
 from shapely import LineString, affinity
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art import lattice
 from printkit.art.tiles import marks as tile_marks
 from printkit.art.tiles.badges import Badge, badge_mark, token_mark, token_size
-from printkit.art.tiles.border import band_width, outer_sides, rim_width, seams
+from printkit.art.tiles.border import outer_sides, seams
 from printkit.art.tiles.free_space import FreeSpace, first_fit
 from printkit.art.tiles.marks import Mark, name_banner, type_size
 from printkit.art.tiles.palettes import Palette
@@ -35,8 +34,6 @@ from printkit.scene.text import Passage
 # Directions from a hex's centre, in the order tried.
 _TOP_FIRST = (-90, 90, -30, -150, 30, 150, 0, 180, -60, -120, 60, 120)
 _BOTTOM_FIRST = (90, 30, 150, 0, 180, -90, -30, -150, 60, 120, -60, -120)
-# A name reads best along a lower side, then an upper one, and last on end.
-_NAME_SIDES = {1: 0, 2: 0, 4: 1, 5: 1, 0: 2, 3: 2}
 _SMALLEST_NAMED = 25.0  # on a smaller hex, a terrain's name would hide the terrain itself
 _ROOMY = 40.0  # a hex size
 TERRAIN_NAME = "terrain's name"  # what that mark is called
@@ -44,7 +41,6 @@ TERRAIN_NAME = "terrain's name"  # what that mark is called
 _ENLARGED = 1.9  # times the game's name size
 _TWICE_FROM = 3  # hexes
 _DEEPEST = 0.12  # how far a banner may move in from its side, in hexes: the middle is for play
-_LOWER_SIDES = (1, 2)
 
 _Side = tuple[Hex, int]
 
@@ -102,8 +98,9 @@ class _Layout:
         self._style = style
         self._terrain = tile.terrain
         self._size = style.hex_size
+        self._grid = style.grid
         self._scale = style.scale
-        self._band = band_width(self._size)
+        self._band = style.band
         self._space = FreeSpace(tile, style, wanted.keep_off, crowded, _remedy(wanted, style))
 
     def marks(self, banner_share: float = 0) -> list[Mark]:
@@ -125,7 +122,7 @@ class _Layout:
             if len(hexes) > 1 or hexes[0].features != NO_FEATURES:
                 self._up_mark()
         if style.order and len(hexes) == 1:
-            mark = tile_marks.order_hexagon(style.order, palette.glow)
+            mark = tile_marks.order_hexagon(style.order, palette.glow, self._grid.tilt)
             self._space.anywhere(mark, hexes[0].at, middle=style.squeeze == 1)
         for each in hexes:
             self._badges(each.at)
@@ -144,7 +141,7 @@ class _Layout:
         size = token_size(self._size) * self._style.squeeze**0.5
         marks = [token_mark(each, self._style.game, size) for each in badges]
         row = tile_marks.in_a_row(marks, self._space.gap)
-        centre = lattice.centre(at, self._size)
+        centre = self._grid.centre(at)
         if self._space.crowded and self._space.keep_off.is_empty:
             # All else has failed, and a token by the rim leaves the most room in one piece.
             for mark in marks:
@@ -170,19 +167,23 @@ class _Layout:
         return self._floating_name(name, type_size(largest, 0.76 * squeeze))
 
     def _tabs(self, name: Passage, points: float) -> Iterator[Mark]:
-        def preference(side: tuple[Hex, int]) -> tuple[int, int]:
-            return _NAME_SIDES[side[1]], -side[0][1]
+        def preference(side: tuple[Hex, int]) -> tuple[float, bool, float]:
+            """The most level sides first, and of those the lowest."""
+            at, way = side
+            bearing = self._grid.bearing(way)
+            return abs(bearing % 180 - 90), bearing > 180, -self._grid.centre(at)[1]
 
         for at, way in sorted(outer_sides(self._terrain), key=preference):
-            upside = -1 if way > 3 else 1
-            tab = tile_marks.name_tab(name, points, upside, rim_width(self._size))
+            bearing = self._grid.bearing(way)
+            upside = -1 if bearing > 180 else 1
+            tab = tile_marks.name_tab(name, points, upside, self._style.rim)
             if tab.footprint.bounds[2] * 2 < self._size / math.sqrt(3) - 2.4 * self._band:
-                foot = polar(self._size / 2 - self._band, 60 * way, lattice.centre(at, self._size))
-                yield tab.moved(*foot, 60 * way - 90 * upside)
+                foot = polar(self._size / 2 - self._band, bearing, self._grid.centre(at))
+                yield tab.moved(*foot, bearing - 90 * upside)
 
     def _floating_name(self, name: Passage, points: float) -> None:
-        hexes = sorted(self._terrain, key=lambda at: -at[1])
-        spots = [spot for at in hexes for spot in self._space.grid(at, middle=False)]
+        hexes = sorted(self._terrain, key=lambda at: -self._grid.centre(at)[1])
+        spots = [spot for at in hexes for spot in self._space.spots(at, middle=False)]
         spots.sort(key=lambda spot: -round(spot[1], 6))
         # Squeezed, a name lies along a row of hexes rather than fill one of them.
         shares = sorted((0.55, 0.72, 0.85, 1.3, 1.7), reverse=self._style.squeeze < 0.8)
@@ -196,7 +197,7 @@ class _Layout:
         self._space.best_of(plates, "name", spots)
 
     def _up_mark(self) -> None:
-        top = min(self._terrain, key=lambda at: (at[1], at[0]))
+        top = min(self._terrain, key=lambda at: self._grid.centre(at)[::-1])
         self._space.anywhere(tile_marks.up_mark(self._scale), top, _TOP_FIRST)
 
     def _badges(self, at: Hex) -> None:
@@ -220,8 +221,10 @@ class _Layout:
             for width in widths
             if not words.too_wide(points, width)
         ]
-        best = polar(0.2 * self._size, 90, lattice.centre(at, self._size))
-        spots = sorted(self._space.grid(at, True), key=lambda spot: round(math.dist(spot, best), 6))
+        best = polar(0.2 * self._size, 90, self._grid.centre(at))
+        spots = sorted(
+            self._space.spots(at, True), key=lambda spot: round(math.dist(spot, best), 6)
+        )
         self._space.best_of(boards, "label", spots, at)
 
     def _label(self, number: int, each: TileHex) -> None:
@@ -283,9 +286,9 @@ def place_banners(
         raise space.no_room("name")
     sides = outer_sides(tile.terrain)
     free = space.free
-    fitting = {side: mark for side in sides if (mark := _along(banner, side, size, free))}
+    fitting = {side: mark for side in sides if (mark := _along(banner, side, style, free))}
     # One banner goes as far from the tile's middle as it can, on a lower side if one has room.
-    lower = [mark for (_, way), mark in fitting.items() if way in _LOWER_SIDES]
+    lower = [mark for (_, way), mark in fitting.items() if 60 <= style.grid.bearing(way) <= 120]
     middle = space.inside.centroid
     singles = sorted(lower or fitting.values(), key=lambda m: -round(middle.distance(m.footprint)))
     choices = [[mark] for mark in singles]
@@ -309,12 +312,13 @@ def _banner(name: Passage, points: float, size: float, trim: Colour) -> Mark | N
     return None
 
 
-def _along(banner: Mark, side: _Side, size: float, free: BaseGeometry) -> Mark | None:
+def _along(banner: Mark, side: _Side, style: TileStyle, free: BaseGeometry) -> Mark | None:
     """The banner as near to that side as it has room."""
     at, way = side
-    turn, centre = 60 * way - 90, lattice.centre(at, size)
-    furthest = size / 2 - band_width(size) - rim_width(size) - banner.footprint.bounds[3]
-    spots = [polar(furthest - _DEEPEST * size * n / 24, 60 * way, centre) for n in range(25)]
+    size, bearing = style.hex_size, style.grid.bearing(way)
+    turn, centre = bearing - 90, style.grid.centre(at)
+    furthest = size / 2 - style.band - style.rim - banner.footprint.bounds[3]
+    spots = [polar(furthest - _DEEPEST * size * n / 24, bearing, centre) for n in range(25)]
     spot = first_fit(affinity.rotate(banner.footprint, turn, (0, 0)), spots, free)
     return banner.moved(*spot, turn) if spot else None
 
@@ -338,15 +342,15 @@ class SeamMarks:
         self._style = style
         self._space = space
         self._terrain = tile.terrain
-        self._size = style.hex_size
+        self._grid = style.grid
         self._scale = style.scale
 
     def order_hexagon(self, palette: Palette) -> None:
-        mark = tile_marks.order_hexagon(self._style.order, palette.glow)
+        mark = tile_marks.order_hexagon(self._style.order, palette.glow, self._grid.tilt)
         spots = list(self._order_spots())
         if not self._space.keep_off.is_empty:
             # Where a road has taken the seam, it is better off the seam than too small to use.
-            spots += [spot for at in self._terrain for spot in self._space.grid(at, middle=False)]
+            spots += [spot for at in self._terrain for spot in self._space.spots(at, middle=False)]
         spot = first_fit(mark.footprint, spots, self._space.free)
         self._space.settle(mark, spot or self._space.last_resort(mark, spots))
 
@@ -355,7 +359,7 @@ class SeamMarks:
         middle = self._space.inside.centroid.coords[0]
         junctions, plain, sloped = [], [], []
         for at, way, other in seams(self._terrain):
-            a, b = lattice.side(at, way, self._size)
+            a, b = self._grid.side(at, way)
             junctions += [
                 end for end, n in ((a, way - 1), (b, way + 1)) if neighbours(at)[n] in self._terrain
             ]
@@ -375,8 +379,8 @@ class SeamMarks:
         for at, way, other in seams(self._terrain):
             if self._is_slope(at, other):
                 upper, _ = self._style.game.style.ramps
-                downhill = 60 * way + (0 if self._terrain[at] == upper else 180)
-                self._ramp(LineString(lattice.side(at, way, self._size)), downhill, palette)
+                downhill = self._grid.bearing(way) + (0 if self._terrain[at] == upper else 180)
+                self._ramp(LineString(self._grid.side(at, way)), downhill, palette)
 
     def _ramp(self, seam: LineString, downhill: float, palette: Palette) -> None:
         stretch = max(

@@ -145,8 +145,8 @@ def up_mark(scale: float) -> Mark:
     return Mark("up", shapely.MultiPoint(corners).convex_hull.buffer(0.1, quad_segs=1), (arrow,))
 
 
-def order_hexagon(size: float, glow: str) -> Mark:
-    """A landing pad with a flat top, which sets it apart from the map's own hexes."""
+def order_hexagon(size: float, glow: str, tilt: float) -> Mark:
+    """A landing pad. It is turned 30° from the grid's `tilt`, to set it apart from the hexes."""
     unit = size / 28
     lights = joined(
         line(polar(4.2, angle - 120, corner), corner, polar(4.2, angle + 120, corner))
@@ -162,5 +162,5 @@ def order_hexagon(size: float, glow: str) -> Mark:
     words = (
         label("ORDERS", typeface("sci-fi"), type_size(8.5, unit), "#aeb6c6") if size >= 18 else []
     )
-    footprint = affinity.rotate(Polygon(hexagon_corners(size)), 30, (0, 0))
-    return Mark("order hexagon", footprint, (put(pad, turn=30, scale=unit), *words))
+    footprint = affinity.rotate(Polygon(hexagon_corners(size)), 30 - tilt, (0, 0))
+    return Mark("order hexagon", footprint, (put(pad, turn=30 - tilt, scale=unit), *words))

@@ -7,9 +7,9 @@ import shapely
 from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art import lattice
 from printkit.art.cards.assets import CardAssets
 from printkit.art.cards.boxes import TemplateBoxes
+from printkit.art.lattice import Grid, grown
 from printkit.art.pictures.loading import MUCH_CROPPED, Pictures
 from printkit.art.tiles.style import TileStyle
 from printkit.model.access import Access
@@ -27,13 +27,13 @@ from printkit.scene.paths import from_geometry
 _FIELDS = ("name", "tile", "terrain", "label", DECK_COLUMN)
 
 
-def tile_pictures(tile: Tile, hex_size: float, pictures: Pictures) -> list[Item]:
+def tile_pictures(tile: Tile, grid: Grid, pictures: Pictures) -> list[Item]:
     """The tile's picture, then each hex's. They need no bleed, since the band makes that."""
     wanted = [(tile.image, list(tile.terrain)), *((each.image, [each.at]) for each in tile.hexes)]
     items: list[Item] = []
     for asset, hexes in wanted:
         if asset:
-            area = lattice.outline(hexes, hex_size)
+            area = grid.outline(hexes)
             with pictures.log.carrying_on():
                 art = picture_over(area, asset, tile.name, pictures)
                 items.append(clipped([art], from_geometry(area)))
@@ -56,9 +56,9 @@ class HexTemplate:
     """A card template on a hex. It is stretched over the box round the hex, and cut to shape."""
 
     def __init__(
-        self, template: Template, hex_size: float, bleed: float, access: Access, log: Log
+        self, template: Template, grid: Grid, bleed: float, access: Access, log: Log
     ) -> None:
-        hexagon = lattice.outline([(0, 0)], hex_size)
+        hexagon = grid.outline([(0, 0)])
         left, top, right, bottom = hexagon.bounds
         assets = CardAssets(template.fonts, template.icons, access, log)
         self._boxes = TemplateBoxes(
@@ -124,7 +124,7 @@ class OwnTerrains:
     def __init__(self, tile_set: TileSet, style: TileStyle, pictures: Pictures, log: Log) -> None:
         self._tile_set = tile_set
         self._game = style.game
-        self._size = style.hex_size
+        self._grid = style.grid
         self._pictures = pictures
         self._log = log
         self._templates: dict[str, HexTemplate] = {}
@@ -133,7 +133,7 @@ class OwnTerrains:
             if terrain.template:
                 report_unknown_fields(terrain.template, fields, "A hex", log)
                 self._templates[terrain.name] = HexTemplate(
-                    terrain.template, self._size, 0, tile_set.access, log
+                    terrain.template, self._grid, 0, tile_set.access, log
                 )
 
     def cover(self, tile: Tile) -> Cover:
@@ -143,7 +143,7 @@ class OwnTerrains:
             terrain = self._game.terrain[each.terrain]
             if not terrain.image and not terrain.template:
                 continue
-            centre = lattice.centre(each.at, self._size)
+            centre = self._grid.centre(each.at)
             art = self._picture(terrain)
             if terrain.template:
                 filled = self._templates[terrain.name].drawn(self._fields(tile, each), tile.place)
@@ -151,8 +151,8 @@ class OwnTerrains:
                 words.append(affinity.translate(_text_area(filled), *centre))
                 if "label" in terrain.template.columns:
                     labelled.add(each.at)
-            hexagon = lattice.outline([(0, 0)], self._size)
-            window = from_geometry(lattice.grown(hexagon, 0.05))
+            hexagon = self._grid.outline([(0, 0)])
+            window = from_geometry(grown(hexagon, 0.05))
             # A look that is asked for by name shows through wherever the art is clear.
             if not terrain.look.name:
                 art.insert(0, Shape(window, terrain.colour or WHITE, saving="panel"))
@@ -162,7 +162,7 @@ class OwnTerrains:
 
     def _picture(self, terrain: Terrain) -> list[Item]:
         if terrain.image:
-            hexagon = lattice.outline([(0, 0)], self._size)
+            hexagon = self._grid.outline([(0, 0)])
             owner = f"The terrain {terrain.name}"
             with self._log.carrying_on():
                 return [picture_over(hexagon, terrain.image, owner, self._pictures)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.art.lattice import Grid
-from printkit.art.tiles.border import band_width
+from printkit.art.tiles.border import band_width, rim_width
 from printkit.art.tiles.looks import Look, looks_of
 from printkit.art.tiles.palettes import Palette, palette_for
 from printkit.art.tiles.terrain.patch import SIZE
@@ -31,6 +31,22 @@ class TileStyle:
     @property
     def grid(self) -> Grid:
         return Grid(self.hex_size, self.game.tops)
+
+    @property
+    def band(self) -> float:
+        """How far the band reaches in from the cut. A single border's is narrow."""
+        share = {"double": 1, "single": 0.48, "none": 0}[self.game.style.border]
+        return share * band_width(self.hex_size)
+
+    @property
+    def rim(self) -> float:
+        """How far the pale rim reaches in from the band. Only a double border has one."""
+        return rim_width(self.hex_size) if self.game.style.border == "double" else 0
+
+    @property
+    def border_width(self) -> float:
+        """How far in from the cut the terrain starts."""
+        return self.band + self.rim
 
     @property
     def scale(self) -> float:

@@ -57,7 +57,8 @@ def town(patch: Patch) -> list[Item]:
     for _, (x, y), plot in patch.plots(patch.visible.buffer(-3)):
         items += _square(patch, x, y + 3)
         patch.placer.place_main("keep", plot, (x, y + 2), 1.65)
-        ring = [polar(25, 60 * n + 30 + turn, (x, y + 4)) for turn in (-8, 12) for n in range(6)]
+        sides = [patch.grid.bearing(way) for way in range(6)]
+        ring = [polar(25, side + 30 + turn, (x, y + 4)) for turn in (-8, 12) for side in sides]
         patch.placer.plant("house", ring, 9, 1.25)
         if patch.game.features:
             patch.placer.strew("house", plot, 5, 1.05, spacing=0.8)
@@ -68,8 +69,8 @@ def town(patch: Patch) -> list[Item]:
 def _square(patch: Patch, x: float, y: float) -> list[Item]:
     rng = patch.rng
     roads = joined(
-        bow((x, y), polar(20, 60 * n + rng.uniform(-14, 14), (x, y)), polar(40, 60 * n, (x, y - 3)))
-        for n in range(6)
+        bow((x, y), polar(20, side + rng.uniform(-14, 14), (x, y)), polar(40, side, (x, y - 3)))
+        for side in map(patch.grid.bearing, range(6))
     )
     if patch.game.features:
         # Lanes that are only scenery would pass for the game's roads.

@@ -8,7 +8,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art import lattice
+from printkit.art.lattice import Grid
 from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.scenery.placing import SceneryPlacer
 from printkit.art.tiles.scenery.props import PROPS
@@ -34,13 +34,17 @@ class Patch:
     game: Game
 
     @property
+    def grid(self) -> Grid:
+        return Grid(SIZE, self.game.tops)
+
+    @property
     def centres(self) -> list[Point]:
-        return [lattice.centre(each.at, SIZE) for each in self.hexes]
+        return [self.grid.centre(each.at) for each in self.hexes]
 
     def plots(self, region: BaseGeometry) -> Iterator[tuple[TileHex, Point, BaseGeometry]]:
         """Each hex, its centre and its share of the region."""
         for each, centre in zip(self.hexes, self.centres, strict=True):
-            yield each, centre, region.intersection(Polygon(lattice.corners(each.at, SIZE)))
+            yield each, centre, region.intersection(Polygon(self.grid.corners(each.at)))
 
     def strew(self, name: str, most: int, scale: float, spacing: float = 1.1) -> None:
         """Up to so many of a prop on each hex, wherever there is room."""

@@ -6,7 +6,7 @@ from random import Random
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art import lattice
+from printkit.art.lattice import Grid, grown
 from printkit.art.tiles.looks import Look
 from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.scenery.placing import SceneryPlacer
@@ -38,13 +38,13 @@ def landscape(
     shadows: list[Item] = []
     for group in _patches(hexes, looks):
         look = looks[group[0].terrain]
-        area = lattice.outline([each.at for each in group], SIZE)
+        area = Grid(SIZE, game.tops).outline(each.at for each in group)
         seen = shapely.intersection(area, visible)
         own_palette = look.palette or palette
         placer.set_style(own_palette, look.tint, strict=busy or bool(look.palette))
         patch = Patch(group, area, seen, own_palette, rng, placer, game)
         # A hair of overlap, so that no paper shows between two patches.
-        window = from_geometry(lattice.grown(area, 0.05))
+        window = from_geometry(grown(area, 0.05))
         ground.append(clipped(_ground(look, patch), window))
         if look.shadow:
             shadows += look.shadow(area)
