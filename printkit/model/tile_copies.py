@@ -8,10 +8,10 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import chain, cycle, takewhile
 
-from printkit.model.games import Game, Seat
+from printkit.model.games import Game, Property, Seat
 from printkit.model.look_names import HOME_LOOK
 from printkit.model.maps import Map
-from printkit.model.tiles import Tile, TileSet
+from printkit.model.tiles import Tile, TileSet, Value
 
 
 def home_terrains(game: Game) -> list[str]:
@@ -66,6 +66,11 @@ def copies_on_map(laid: Map) -> list[int]:
         copies.append(chosen.get(n, seen[piece.tile.name]))
         seen[piece.tile.name] += 1
     return copies
+
+
+def token_name(shown: Property, value: Value) -> str:
+    """What a loose token is called among a build's pieces, such as "roll token 6"."""
+    return f"{shown.name} token" if shown.type == "flag" else f"{shown.name} token {value}"
 
 
 def pieces_used(laid: Map) -> TileSet:
