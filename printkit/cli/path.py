@@ -12,7 +12,7 @@ from printkit.cli.parameters import PICTURE, encoding_option, force_option
 from printkit.cli.reporting import finish, finishing_on_failure, json_option
 from printkit.model.access import for_one_run
 from printkit.model.hexes import Hex
-from printkit.model.names import counted
+from printkit.model.names import counted, exactly
 from printkit.model.problems import Log
 
 if TYPE_CHECKING:
@@ -95,14 +95,16 @@ def _row(question: MoveQuery, at: Hex) -> str:
 
 def _cost(question: MoveQuery, move: Move) -> str:
     """Words to add, in a mode whose steps don't all cost the same."""
-    return f", at a cost of {move.cost}" if question.mode.costs else ""
+    return f", at a cost of {exactly(move.cost)}" if question.mode.has_costs else ""
 
 
 def _path(question: MoveQuery, goal: Hex) -> _Answer:
     move = question.move_to(goal)
     keys = {key: getattr(move, key) for key in _NOTHING}
-    if move.found and question.mode.costs:
-        keys["cost"] = move.cost
+    if move.found and question.mode.has_costs:
+        keys["cost"] = int(move.cost) if move.cost.denominator == 1 else float(move.cost)
+        if move.cost.denominator > 1:
+            keys["exact_cost"] = str(move.cost)
     heading = f"{_heading(question)} to {question.board.name(goal)}"
     lines = [f"{heading}: no path, {move.reason}."]
     if move.found:

@@ -27,6 +27,7 @@ PHRASES = {
     "end-circle": 'Empty "Built on" for one of them.',
     "end-game-circle": 'Empty "Starts from" for one of them.',
     "end-set-circle": "Have one of them stop including the other.",
+    "flat-tops": 'choose them under "Tops" in Game',
     "font-style": 'Under "Fonts", it can be given another file as its {}.',
     "forget-column": "stop using it in Cards",
     "give-base": 'Place one with the "Base" tool',

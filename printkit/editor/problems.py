@@ -33,6 +33,7 @@ def problem_json(project: Project, problem: Problem) -> Plain:
         "unknown": problem.unknown,
         "meant": problem.meant,
         "moves": problem.moves,
+        "token_moves": problem.token_moves,
         "fixes": [*fixes(problem.remedy), *of_fault(problem.fault)],
     }
     if not problem.answers:

@@ -11,11 +11,11 @@ from printkit.documents.schema import Key, record
 from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.map.reading import FORCE_KEYS, MAP_KEYS
 from printkit.formats.tiles.set_files import TILE_SET_KEYS
+from printkit.formats.tiles.sides import split_words, strand_words
 from printkit.formats.tiles.tiles import tile_keys
 from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME
 from printkit.model.games import Game
-from printkit.model.hexes import SIDES
 from printkit.model.maps import Force, Map, Player
 from printkit.model.names import fold
 from printkit.model.problems import Place
@@ -54,6 +54,7 @@ def plain_map(laid: Map, tileset: str) -> Plain:
         setup=laid.setup,
         tiles=[{"name": t.tile.name, "at": list(t.at), "turn": t.turn} for t in laid.tiles],
         water=[list(each.at) for each in laid.water],
+        tokens=[{"at": list(each.at), each.name: each.value} for each in laid.tokens],
         players=[_plain_player(player) for player in laid.players],
         forces=[_plain_force(force) for force in laid.forces],
     )
@@ -104,21 +105,34 @@ def plain_tile(tile: Tile, game: Game, refer: Refer) -> Plain:
         count=tile.count,
         palette=tile.palette,
         image=tile.image and refer(tile.image),
+        back=_plain_back(tile, refer),
         printed_name=tile.printed_name,
         also_called=list(tile.also_called),
         hexes=[_plain_hex(each, game, refer) for each in tile.hexes],
     )
 
 
+def _plain_back(tile: Tile, refer: Refer) -> str | None:
+    named = tile.back_as_typed
+    if named is None:
+        return None
+    return named.name if isinstance(tile.back, str) or "." not in named.name else refer(named)
+
+
 def _plain_hex(each: TileHex, game: Game, refer: Refer) -> Plain:
     image = {"image": refer(each.image)} if each.image else {}
     label = {"label": each.label} if each.label else {}
     sides = {
-        feature.name: [SIDES["pointed"][way] for way in ways]
+        feature.name: strand_words(strands, game.tops)
         for feature in game.features
-        if (ways := each.ways(feature.name))
+        if (strands := each.strands(feature.name))
     }
-    keys = {"at": list(each.at), "terrain": each.terrain, **dict(each.values)}
+    ways = {
+        name: frozenset(w for w in range(6) if each.side_terrains[w] == name)
+        for name in each.terrains
+    }
+    terrain = split_words(ways, game.tops) if each.split else each.terrain
+    keys = {"at": list(each.at), "terrain": terrain, **dict(each.values)}
     return keys | sides | label | image
 
 

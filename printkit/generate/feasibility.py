@@ -37,8 +37,9 @@ from printkit.model.problems.words import alternatives, sentences
 from printkit.model.tiles import WATER, Side, Tile, TileHex
 from printkit.rules.board import Board
 from printkit.rules.checks import check as check_map
+from printkit.rules.choices import filter_in_words, is_chosen
 from printkit.rules.contact import contact
-from printkit.rules.game_checks import filter_in_words, is_chosen, problems_of
+from printkit.rules.game_checks import problems_of
 
 _WIDEST_KEPT = 100  # steps from its middle
 # Why a check can't be met, and the ways out, if that is plain.

@@ -18,9 +18,9 @@ from printkit.model.games import Apart, EachTouches, HexFilter, Joined, Mode, Re
 from printkit.model.hexes import Hex, groups, neighbours, offset, opposite, turned
 from printkit.model.maps import Placement
 from printkit.model.tiles import Side, Tile, TileHex
+from printkit.rules.choices import is_chosen
 from printkit.rules.contact import contact
 from printkit.rules.fairness import worth
-from printkit.rules.game_checks import is_chosen
 
 TAKEN = 1  # the halo's lowest bit
 # The name of a mask of the table's hexes: those that are covered, or loose; of a terrain; chosen

@@ -65,6 +65,11 @@ class Mode:
     by: tuple[tuple[str, Cost], ...] = ()  # the whole cost of a step that follows a feature
     tolls: tuple[tuple[str, Cost], ...] = ()  # added to any other step, across a side with one
 
+    @property
+    def has_costs(self) -> bool:
+        """Whether its steps may cost other than 1."""
+        return bool(self.costs or self.by or self.tolls)
+
 
 @dataclass(frozen=True)
 class Wanted:

@@ -49,6 +49,12 @@ def turned(at: Hex, turn: int) -> Hex:
     return q, r
 
 
+def mirrored(at: Hex) -> Hex:
+    """The hex once a grid with pointed tops is turned over from left to right, about [0, 0]."""
+    q, r = at
+    return -q - r, r
+
+
 def shifted(at: Hex, by: Hex) -> Hex:
     return at[0] + by[0], at[1] + by[1]
 

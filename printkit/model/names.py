@@ -4,6 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 
 @lru_cache(maxsize=1024)
@@ -33,6 +37,16 @@ def counted(number: int, thing: str, things: str = "") -> str:
     if number == 1:
         return f"{number} {thing}"
     return f"{number:,} {things or thing + 's'}"
+
+
+def exactly(number: "int | Fraction") -> str:
+    """A number with nothing rounded away, such as 2, 1.5 or 1 2/3."""
+    whole, part = divmod(number, 1)
+    if not part:
+        return str(whole)
+    if 10**6 % part.denominator == 0:
+        return f"{float(number):f}".rstrip("0")
+    return f"{whole} {part}" if whole else str(part)
 
 
 def quoted(text: str) -> str:

@@ -13,6 +13,8 @@ from printkit.model.look_names import HOME_LOOK
 from printkit.model.maps import Map
 from printkit.model.tiles import Tile, TileSet, Value
 
+_LONGEST_CHAIN = 100  # of two-sided pieces that each turn over to free the next
+
 
 def home_terrains(game: Game) -> list[str]:
     """The terrains that show players' homes. One with a colour or art of its own keeps that."""
@@ -71,6 +73,48 @@ def copies_on_map(laid: Map) -> list[int]:
 def token_name(shown: Property, value: Value) -> str:
     """What a loose token is called among a build's pieces, such as "roll token 6"."""
     return f"{shown.name} token" if shown.type == "flag" else f"{shown.name} token {value}"
+
+
+def pieces_showing(laid: Map) -> list[Tile | None]:
+    """For each of the map's tiles, the set's tile whose piece shows it, or None if none is left.
+
+    That is the tile itself while its copies last, and then one that has it on its back.
+    """
+    tile_set = laid.tile_set
+    fronts: defaultdict[str, list[Tile]] = defaultdict(list)
+    for tile in tile_set.tiles:
+        if isinstance(tile.back, str):
+            fronts[tile_set.own_name(tile.back)].append(tile)
+    showing: list[Tile | None] = [None] * len(laid.tiles)
+    users: defaultdict[str, list[int]] = defaultdict(list)
+
+    def take(number: int, tried: set[str]) -> bool:
+        """Finds a piece for that tile of the map, though another may have to give one up."""
+        tile = laid.tiles[number].tile
+        for piece in (each for each in (tile, *fronts[tile.name]) if each.name not in tried):
+            tried.add(piece.name)
+            holders = users[piece.name]
+            if len(holders) >= piece.count:
+                # Copies that show the same tile are alike, so one of each will do.
+                yielding = {laid.tiles[n].tile.name: n for n in holders}.values()
+                may_ask = len(tried) < _LONGEST_CHAIN
+                if (
+                    freed := next((n for n in yielding if may_ask and take(n, tried)), None)
+                ) is None:
+                    continue
+                holders.remove(freed)
+            holders.append(number)
+            showing[number] = piece
+            return True
+        return False
+
+    for number, placed in enumerate(laid.tiles):
+        if len(users[placed.tile.name]) < placed.tile.count:
+            users[placed.tile.name].append(number)
+            showing[number] = placed.tile
+    for number in (n for n, piece in enumerate(showing) if fronts and piece is None):
+        take(number, set())
+    return showing
 
 
 def pieces_used(laid: Map) -> TileSet:

@@ -1,5 +1,6 @@
 """Tiles and the sets they come in."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -20,6 +21,11 @@ Features = tuple[frozenset[str], ...]
 NO_FEATURES: Features = (frozenset(),) * 6
 # The sides that one stretch of a feature joins within a hex, as indexes into DIRECTIONS.
 Strand = frozenset[int]
+
+
+def compared(value: Value | None) -> Value | None:
+    """The value in the form in which it is compared, which for text is folded."""
+    return fold(value) if isinstance(value, str) else value
 
 
 class Side(NamedTuple):
@@ -139,6 +145,11 @@ class TokenSupply:
     terrains: Terrains  # the main terrains that they may lie on
     place: Place = NOWHERE
 
+    @cached_property
+    def counts(self) -> Counter[Value | None]:
+        """How many there are of each value, in the form in which it is compared."""
+        return Counter(map(compared, self.values))
+
 
 @dataclass(frozen=True)
 class TileSet:
@@ -165,6 +176,9 @@ class TileSet:
         """The tiles under all of their names, folded."""
         others = {fold(name): tile for tile in self.tiles for name in tile.also_called}
         return others | {fold(tile.name): tile for tile in self.tiles}
+
+    def supply_of(self, name: str) -> TokenSupply | None:
+        return next((each for each in self.tokens if each.name == name), None)
 
     def own_name(self, name: str) -> str:
         """The name of the tile that is also called that. Any other name stays as it is."""

@@ -3,23 +3,33 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
 
-from printkit.model.hexes import Hex, direction, neighbours, opposite
-from printkit.model.maps import Force, Map, Placement, Player
+from printkit.model.hexes import Hex, direction, in_words, neighbours, opposite
+from printkit.model.maps import Force, Map, Placement, Player, Token
 from printkit.model.names import listing
 from printkit.model.problems import Level, Place, Problem, Words
-from printkit.model.tiles import Side, Sides, TileHex
+from printkit.model.tiles import Side, Sides, Strand, TileHex, compared
 from printkit.rules.contact import Contact, contact
+
+TokenFault = Literal["too many", "off the map", "terrain", "taken"]
 
 
 @dataclass(frozen=True, slots=True)
 class Cell:
     piece: int  # its index in Board.pieces
     number: int  # as printed on the tile
-    hex: TileHex
+    hex: TileHex  # with the values of any tokens that lie on it
     terrain: str
     sides: Sides  # as they lie on the map
+    turn: int
+
+    def strands(self, feature: str) -> list[Strand]:
+        """The feature's strands as they lie on the map."""
+        own = self.hex.strands(feature)
+        return [frozenset((way + self.turn) % 6 for way in strand) for strand in own]
 
 
 class Board:
@@ -34,6 +44,12 @@ class Board:
         self.overlaps: defaultdict[tuple[int, int], list[Hex]] = defaultdict(list)
         for index, piece in enumerate(self.pieces):
             self._lay(index, piece)
+        # By property, how many of each value the set has left over.
+        self.spare_tokens = {each.name: each.counts.copy() for each in map.tile_set.tokens}
+        self.tokens: list[Token] = []  # those that lie rightly
+        self.bad_tokens: dict[int, TokenFault] = {}  # by their indexes on the map
+        for index, token in enumerate(map.tokens):
+            self._lay_token(index, token)
         self._forces: defaultdict[Hex, list[Force]] = defaultdict(list)
         self._bases: defaultdict[Hex, list[Player]] = defaultdict(list)
         for force in map.forces:
@@ -47,7 +63,30 @@ class Board:
             if at in self.cells:
                 self.overlaps[self.cells[at].piece, index].append(at)
             else:
-                self.cells[at] = Cell(index, number, own, own.terrain, own.sides(piece.turn))
+                sides = own.sides(piece.turn)
+                self.cells[at] = Cell(index, number, own, own.terrain, sides, piece.turn)
+
+    def _lay_token(self, index: int, token: Token) -> None:
+        supply, cell = self.map.tile_set.supply_of(token.name), self.cells.get(token.at)
+        spare = self.spare_tokens.get(token.name, Counter())
+        spare[compared(token.value)] -= 1
+        if not supply or spare[compared(token.value)] < 0:
+            self.bad_tokens[index] = "too many"
+        elif not cell:
+            self.bad_tokens[index] = "off the map"
+        elif cell.terrain not in supply.terrains:
+            self.bad_tokens[index] = "terrain"
+        elif cell.hex.value(token.name) is not None:
+            self.bad_tokens[index] = "taken"
+        else:
+            covered = replace(cell.hex, values=(*cell.hex.values, (token.name, token.value)))
+            self.cells[token.at] = replace(cell, hex=covered)
+            self.tokens.append(token)
+
+    @cached_property
+    def separate_features(self) -> set[str]:
+        """The features that have more than one strand on some hex."""
+        return {name for cell in self.cells.values() for name, _ in cell.hex.separate}
 
     @property
     def tiles(self) -> range:
@@ -102,6 +141,15 @@ class Board:
         if cell and cell.piece in self.tiles:
             return f"{self.names[cell.piece]}:{cell.number}"
         return f"the water at {list(at)}" if cell else str(list(at))
+
+    def short_name(self, at: Hex) -> str:
+        """The hex's name, which on a tile of one hex needs no number."""
+        piece = self.cells[at].piece
+        return self.names[piece] if len(self.hexes[piece]) == 1 else self.name(at)
+
+    def side_name(self, at: Hex, way: int) -> str:
+        """Such as "Mill's south-east side"."""
+        return f"{self.short_name(at)}'s {in_words(self.game.side_names[way])} side"
 
     def describe(self, at: Hex) -> str:
         """The hex's name with its terrain, as in "Torus:2 (low)"."""

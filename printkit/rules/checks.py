@@ -15,8 +15,10 @@ from printkit.rules.common_checks import (
 from printkit.rules.connections import connected_parts
 from printkit.rules.fairness import scores, spread
 from printkit.rules.game_checks import misspelt_values, problems_of
-from printkit.rules.mending import Mender, with_swaps
+from printkit.rules.mending import Mender
 from printkit.rules.registry import parts_of
+from printkit.rules.swaps import with_swaps
+from printkit.rules.tokens import bad_tokens
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ def problems(board: Board, mender: Mender | None = None) -> Iterator[Problem]:
         return
     game = board.game
     yield from supply(board)
+    yield from bad_tokens(board)
     parts = connected_parts(board)
     if len(parts) > 1:
         yield from disconnected(board, parts, mender)

@@ -9,10 +9,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from printkit.model.games import Game
-from printkit.model.hexes import Hex, direction, in_words
+from printkit.model.hexes import Hex, direction
 from printkit.model.maps import Placement
 from printkit.model.names import counted, listing
 from printkit.model.problems import Phrase, Problem
+from printkit.model.tile_copies import pieces_showing
 from printkit.rules.board import Board, place_of, problem
 from printkit.rules.connections import joined_pieces
 from printkit.rules.mending import Mender, Mending
@@ -38,14 +39,17 @@ def overlaps(board: Board, mender: Mender | None) -> Iterator[Problem]:
 
 def supply(board: Board) -> Iterator[Problem]:
     copies: defaultdict[str, list[Placement]] = defaultdict(list)
-    for placement in board.map.tiles:
+    extras: defaultdict[str, list[Placement]] = defaultdict(list)
+    for placement, piece in zip(board.map.tiles, pieces_showing(board.map), strict=True):
         copies[placement.tile.name].append(placement)
+        if piece is None:
+            extras[placement.tile.name].append(placement)
+    backs = {tile.back for tile in board.map.tile_set.tiles if isinstance(tile.back, str)}
     for name, placed in copies.items():
-        if extra := placed[placed[0].tile.count :]:
-            fault = (
-                f"{name} is placed {counted(len(placed), 'time')},"
-                f" but the set has {placed[0].tile.count}."
-            )
+        if extra := extras[name]:
+            fault = f"{name} is placed {counted(len(placed), 'time')}, but the set has"
+            fault += f" {len(placed) - len(extra)}"
+            fault += " that the map doesn't use for their other side." if name in backs else "."
             remedy = "Use another tile, or raise its count in the set."
             hexes = [at for each in extra for at in each.terrain]
             yield problem("error", "tile-overused", fault, remedy, extra[0].place, hexes)
@@ -127,7 +131,8 @@ def _what_it_touches(board: Board, part: list[int], it: str, its: str) -> str:
         cell = cells[other]
         if cell.piece not in members:
             owner = f"{board.names[cell.piece]}'s " if cell.piece in board.tiles else ""
-            touched.setdefault(cells[own].terrain, {})[owner + called(cell.terrain)] = None
+            side, theirs = board.facing(own, other)
+            touched.setdefault(side.terrain, {})[owner + called(theirs.terrain)] = None
     clauses = [
         f"{its} {called(own)} touches only {listing(others)}" for own, others in touched.items()
     ]
@@ -157,47 +162,48 @@ def out_of_order(board: Board) -> Iterator[Problem]:
 
 
 def side_mismatches(board: Board, mender: Mender | None) -> Iterator[Problem]:
-    """A problem for each feature on each side. Within a tile, sides always match."""
-    if not board.game.matching_features:
+    """A problem for each feature and terrain on each side. Within a tile, sides needn't match."""
+    game = board.game
+    if not game.matching_features and not game.matching_terrains:
         return
     for piece in range(len(board.pieces)):
         for at, other in board.borders(piece):
-            own, _ = board.facing(at, other)
-            for feature in sorted(board.contact(at, other).clashes & own.features):
-                found = _mismatch(board, feature, at, other)
+            own, theirs = board.facing(at, other)
+            unmet = sorted((own.features - theirs.features) & game.matching_features)
+            if own.terrain != theirs.terrain and own.terrain in game.matching_terrains:
+                unmet.append(own.terrain)
+            for name in unmet:
+                found = _mismatch(board, name, at, other)
                 ways = mender.for_clash(piece, board.cells[other].piece) if mender else []
-                if meeting := [way for way in ways if _meets(board, way, feature, at, other)]:
+                if meeting := [way for way in ways if _meets(board, way, name, at, other)]:
                     yield meeting[0].onto(found, "match it")
                 else:
                     yield ways[0].onto(found, "clear that side") if ways else found
 
 
-def _meets(board: Board, mending: Mending, feature: str, at: Hex, other: Hex) -> bool:
-    """Whether the feature then runs from the one hex to the other, rather than somewhere else."""
+def _meets(board: Board, mending: Mending, name: str, at: Hex, other: Hex) -> bool:
+    """Whether the feature or terrain then runs from the one hex to the other, and not elsewhere."""
     sides = {each: board.cells[each].sides for each in (at, other)}
     for piece, spot, turn in mending.moves:
         sides = {each: own for each, own in sides.items() if board.cells[each].piece != piece}
         sides |= replace(board.pieces[piece], at=spot, turn=turn).sides
-    return all(
-        one in sides and feature in sides[one][direction(one, two)].features
-        for one, two in ((at, other), (other, at))
-    )
+    if at not in sides or other not in sides:
+        return False
+    facing = sides[at][direction(at, other)], sides[other][direction(other, at)]
+    return all(name in side.features or name == side.terrain for side in facing)
 
 
-def _mismatch(board: Board, feature: str, having: Hex, lacking: Hex) -> Problem:
-    side = in_words(board.game.side_names[direction(lacking, having)])
-    where = f"{_whose(board, lacking)}'s {side} side"
+def _mismatch(board: Board, name: str, having: Hex, lacking: Hex) -> Problem:
+    where = board.side_name(lacking, direction(lacking, having))
     if board.cells[lacking].hex.loose:
         where = board.name(lacking)
-    fault = f"{_whose(board, having)}'s {feature} meets no {feature} on {where}."
+    own, theirs = board.facing(having, lacking)
+    met = f"no {name}" if name in own.features else theirs.terrain
+    fault = f"{board.short_name(having)}'s {name} meets {met} on {where}."
+    if board.cells[having].hex.loose:
+        fault = f"{board.name(having)} meets {met} on {where}."
     remedy = "Lay another tile there, or leave that side facing the bare table."
     # The later of the two is the one that was laid against the other.
     later = max(having, lacking, key=lambda at: board.cells[at].piece)
     place = place_of(board, later)
     return problem("error", "side-mismatch", fault, remedy, place, [having, lacking])
-
-
-def _whose(board: Board, at: Hex) -> str:
-    """The hex's name, which on a tile of one hex needs no number."""
-    piece = board.cells[at].piece
-    return board.names[piece] if len(board.hexes[piece]) == 1 else board.name(at)

@@ -10,12 +10,14 @@ class Contact(NamedTuple):
     """Sides that neither connect nor clash merely touch. A clash doesn't undo a connection."""
 
     connects: bool
-    clashes: frozenset[str]  # the features that must match, and that just one of the sides has
+    clashes: frozenset[str]  # the features and terrains that must match, and only one side has
 
 
 def contact(game: Game, one: Side, other: Side) -> Contact:
     """What the facing sides of two different pieces do."""
     clashes = (one.features ^ other.features) & game.matching_features
+    if one.terrain != other.terrain and game.matching_terrains:
+        clashes |= game.matching_terrains & {one.terrain, other.terrain}
     return Contact(_connect(game, one, other), clashes)
 
 

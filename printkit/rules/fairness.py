@@ -3,15 +3,14 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 
-from printkit.model.games import Counted, Terrain
+from printkit.model.games import Cost, Counted, Terrain
 from printkit.model.hexes import Hex
-from printkit.model.names import fold
-from printkit.model.tiles import TileHex
+from printkit.model.tiles import TileHex, compared
 from printkit.rules.board import Board
 from printkit.rules.reachability import MoveGraph
 
 # By player's name: how far each hex that counts is from the player's base.
-Distances = Mapping[str, Mapping[Hex, float]]
+Distances = Mapping[str, Mapping[Hex, Cost | float]]
 
 
 def worth(each: TileHex, counted: Iterable[Counted]) -> float:
@@ -23,8 +22,8 @@ def _worth(each: TileHex, what: Counted) -> float:
     if isinstance(what, Terrain):
         return what.worth if each.terrain == what.name else 0
     if what.worths:
-        value = each.value(what.name) or 0
-        return dict(what.worths).get(fold(value) if isinstance(value, str) else value, 0)
+        value = each.value(what.name)
+        return dict(what.worths).get(compared(value) or 0, 0)
     return what.worth * each.amount(what.name)
 
 

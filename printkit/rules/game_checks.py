@@ -1,27 +1,34 @@
 """The checks that a game's file lists under `checks`, applied to a map."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import combinations
 
 from printkit.model.games import (
     Apart,
     BasesOn,
     Check,
+    Corners,
     EachTouches,
-    Game,
+    Edge,
+    Faces,
     HexFilter,
     Joined,
     Mode,
+    Network,
     Reachable,
-    Wanted,
 )
-from printkit.model.hexes import Hex, touching_groups
-from printkit.model.names import fold, listing, nearest, quoted
+from printkit.model.hexes import Hex, groups, neighbours, opposite, touching_groups
+from printkit.model.names import exactly, fold, listing, nearest, quoted
 from printkit.model.problems import Problem
-from printkit.model.tiles import TileHex, TileSet
+from printkit.model.tiles import Side, Strand, TileHex, TileSet, compared
 from printkit.rules.board import Board, place_of, problem, stray_part
+from printkit.rules.choices import chosen, faces, filter_in_words, is_chosen, touched
+from printkit.rules.fairness import worth
 from printkit.rules.movement import Land, counting_crossing
 from printkit.rules.reachability import MoveGraph
+from printkit.rules.tokens import value_in_words
 
 
 def problems_of(board: Board, check: Check, connected: bool = True) -> Iterator[Problem]:
@@ -37,7 +44,8 @@ def misspelt_values(tile_set: TileSet) -> Iterator[Problem]:
         filters = (each for each in vars(check.rule).values() if isinstance(each, HexFilter))
         for wanted in (each for hex_filter in filters for each in hex_filter.wanted):
             for text in (value for value in wanted.values if value and isinstance(value, str)):
-                had = (each.value(wanted.name) for tile in tile_set.tiles for each in tile.hexes)
+                had = [each.value(wanted.name) for tile in tile_set.tiles for each in tile.hexes]
+                had += supply.values if (supply := tile_set.supply_of(wanted.name)) else ()
                 meant = nearest(text, (str(value) for value in had if value), cutoff=0.8)
                 if meant and fold(meant) != text:
                     fault = f"No hex of {tile_set.name} has {wanted.name} {quoted(text)}."
@@ -53,46 +61,80 @@ def _broken(board: Board, check: Check, connected: bool) -> Iterator[Problem]:
     match check.rule:
         case Reachable() if connected:
             yield from unreachable(board, check.rule)
-        case Apart(hexes):
-            yield from _too_close(board, hexes)
+        case Apart():
+            yield from _too_close(board, check.rule)
         case EachTouches(each, touches):
             yield from _missing_neighbours(board, each, touches)
         case Joined(hexes):
             yield from _split_groups(board, hexes)
+        case Edge():
+            yield from _misplaced(board, check.rule)
+        case Faces():
+            yield from _bad_facings(board, check.rule)
+        case Network(feature):
+            yield from _split_networks(board, feature)
+        case Corners():
+            yield from _rich_corners(board, check.rule)
         case BasesOn():
             yield from _bad_bases(board, check.rule)
 
 
-def _chosen(board: Board, hex_filter: HexFilter) -> list[Hex]:
-    return [at for at, cell in board.cells.items() if is_chosen(cell.hex, hex_filter)]
+def are_too_close(rule: Apart, one: TileHex, own: Side, other: TileHex, theirs: Side) -> bool:
+    """Whether two hexes break the rule where those sides of theirs lie against each other."""
+    choice = rule.hexes
+    if not (is_chosen(one, choice) and is_chosen(other, choice)):
+        return False
+    if not choice.terrains >= {own.terrain, theirs.terrain}:
+        return False
+    if rule.same == "terrain":
+        return own.terrain == theirs.terrain
+    value = compared(one.value(rule.same))
+    return not rule.same or (bool(value) and value == compared(other.value(rule.same)))
 
 
-def _too_close(board: Board, hex_filter: HexFilter) -> Iterator[Problem]:
-    what = filter_in_words(board.game, hex_filter, "hexes")
+def _too_close(board: Board, rule: Apart) -> Iterator[Problem]:
+    what = filter_in_words(board.game, rule.hexes, "hexes")
     earlier: set[Hex] = set()
-    for at in _chosen(board, hex_filter):
+    for at in chosen(board, rule.hexes):
+        cell = board.cells[at]
         for other in filter(earlier.__contains__, board.touching(at)):
+            own, theirs = board.facing(at, other)
+            if not are_too_close(rule, cell.hex, own, board.cells[other].hex, theirs):
+                continue
             fault = f"{board.name(at)} touches {board.name(other)}, and {what} must be apart."
+            if rule.same:
+                value = cell.hex.value(rule.same)
+                alike = own.terrain if value is None else value_in_words(rule.same, value)
+                fault = f"{board.name(at)} touches {board.name(other)}, and both have {alike}."
             remedy = "Move one of the two, or swap it with another tile."
-            if board.cells[at].piece == board.cells[other].piece:
+            if _have_tokens(board, [at, other]):
+                remedy = "Swap a token of theirs with another, or move one of the two."
+            elif cell.piece == board.cells[other].piece:
                 remedy = "Both are on one tile: change it in the set, or leave it out."
             yield problem("error", "too-close", fault, remedy, place_of(board, at), [other, at])
         earlier.add(at)
 
 
+def _have_tokens(board: Board, hexes: Iterable[Hex]) -> bool:
+    cells = (board.cells[at] for at in hexes)
+    return any(c.hex is not board.pieces[c.piece].tile.hexes[c.number - 1] for c in cells)
+
+
 def _missing_neighbours(board: Board, each: HexFilter, touches: HexFilter) -> Iterator[Problem]:
-    needed = set(_chosen(board, touches))
+    needed = chosen(board, touches)
     what, neighbour = filter_in_words(board.game, each), filter_in_words(board.game, touches)
-    for at in _chosen(board, each):
-        if needed.isdisjoint(board.touching(at)):
+    for at in chosen(board, each):
+        if next(touched(board, at, each, touches), None) is None:
             fault = f"{board.name(at)} touches no {neighbour}, as every {what} must."
             remedy = "Lay one beside it, or move it." if needed else "The map has none: add one."
+            if any(is_chosen(board.cells[other].hex, touches) for other in board.touching(at)):
+                remedy = "Only sides of those terrains count: turn a tile so that they meet."
             yield problem("error", "missing-neighbour", fault, remedy, place_of(board, at), [at])
 
 
-def _split_groups(board: Board, hex_filter: HexFilter) -> Iterator[Problem]:
-    what = filter_in_words(board.game, hex_filter, "hexes")
-    parts = touching_groups(_chosen(board, hex_filter))
+def _split_groups(board: Board, choice: HexFilter) -> Iterator[Problem]:
+    what = filter_in_words(board.game, choice, "hexes")
+    parts = groups(chosen(board, choice), lambda at: touched(board, at, choice, choice))
     for part in parts[1:]:
         names, place = stray_part(board, part)
         verb = "is" if len(part) == 1 else "are"
@@ -101,48 +143,103 @@ def _split_groups(board: Board, hex_filter: HexFilter) -> Iterator[Problem]:
         yield problem("error", "split-group", fault, remedy, place, part)
 
 
+def _misplaced(board: Board, rule: Edge) -> Iterator[Problem]:
+    what = filter_in_words(board.game, rule.hexes)
+    for at in chosen(board, rule.hexes):
+        bare = [way for way, other in enumerate(neighbours(at)) if other not in board.cells]
+        if rule.outside and not bare:
+            fault = f"{board.name(at)} is surrounded, and every {what} must be at the map's edge."
+            remedy = "Move it to the edge, or swap it with a tile that is there."
+        elif bare and not rule.outside:
+            fault = f"{board.side_name(at, bare[0])} faces the bare table, and no {what} may."
+            remedy = f"Lay a tile at {listing(str(list(neighbours(at)[way])) for way in bare)}"
+            remedy += ", or swap it with one further in."
+        else:
+            continue
+        yield problem("error", "misplaced", fault, remedy, place_of(board, at), [at])
+
+
+def _bad_facings(board: Board, rule: Faces) -> Iterator[Problem]:
+    what = filter_in_words(board.game, rule.hexes, "hexes")
+    for at, cell in board.cells.items():
+        for way, other in enumerate(neighbours(at)):
+            if rule.feature not in cell.sides[way].features or faces(board, at, way, rule.hexes):
+                continue
+            hexes, faced = [at], "the bare table"
+            remedy = f"Turn it, or lay a tile at {list(other)}."
+            if other in board.cells:
+                hexes.append(other)
+                faced = f"{board.name(other)} ({board.facing(at, other)[1].terrain})"
+                remedy = "Turn or move one of the two."
+                if board.cells[other].piece == cell.piece:
+                    remedy = "Both are on one tile: change it in the set, or leave it out."
+            fault = f"The {rule.feature} on {board.side_name(at, way)} faces {faced}"
+            fault += f", and may face only {what}."
+            yield problem("error", "bad-facing", fault, remedy, place_of(board, at), hexes)
+
+
+def networks(board: Board, feature: str) -> list[list[tuple[Hex, Strand]]]:
+    """The feature's strands, in the groups that are joined: the largest first."""
+    strands = {at: cell.strands(feature) for at, cell in board.cells.items()}
+
+    def joined(member: tuple[Hex, Strand]) -> Iterator[tuple[Hex, Strand]]:
+        at, strand = member
+        for way in sorted(strand):
+            other = neighbours(at)[way]
+            yield from ((at, each) for each in strands[at] if way in each)
+            yield from ((other, each) for each in strands.get(other, ()) if opposite(way) in each)
+
+    return groups(((at, each) for at, own in strands.items() for each in own), joined)
+
+
+def _split_networks(board: Board, feature: str) -> Iterator[Problem]:
+    parts = networks(board, feature)
+    main = {at for part in parts[:1] for at, _ in part}
+    for part in parts[1:]:
+        hexes = list(dict.fromkeys(at for at, _ in part))
+        names, place = stray_part(board, hexes)
+        fault = f"The {feature} on {names} is not joined to that on {board.name(parts[0][0][0])}."
+        if crossing := next((at for at in hexes if at in main), None):
+            fault = f"The {feature} on {names} is not joined to the rest: on"
+            fault += f" {board.name(crossing)} they are separate strands."
+        remedy = f"Turn or move a tile so that they meet, or lay more {feature} between them."
+        yield problem("error", "split-network", fault, remedy, place, hexes)
+
+
+def _rich_corners(board: Board, rule: Corners) -> Iterator[Problem]:
+    counted = [board.game.property_named[rule.name]]
+    worths = {at: worth(cell.hex, counted) for at, cell in board.cells.items()}
+    rich: dict[frozenset[Hex], list[Hex]] = {}
+    for at in board.cells:
+        around = neighbours(at)
+        for way in range(6):
+            hexes = [each for each in (at, around[way - 1], around[way]) if worths.get(each)]
+            # Worths such as 0.1 and 0.2 must add up to just 0.3.
+            if round(math.fsum(worths[each] for each in hexes), 9) > rule.most:
+                rich.setdefault(frozenset(hexes or [at]), hexes or [at])
+    # Where two hexes are too much by themselves, a third beside them tells nothing new.
+    for hexes in rich.values():
+        fewer = (frozenset(some) for n in range(1, len(hexes)) for some in combinations(hexes, n))
+        if not any(some in rich for some in fewer):
+            yield _rich_corner(board, rule, hexes, [worths[at] for at in hexes])
+
+
+def _rich_corner(board: Board, rule: Corners, hexes: list[Hex], worths: list[float]) -> Problem:
+    names, place = stray_part(board, hexes)
+    total = f"{math.fsum(worths):g}"
+    if len(hexes) > 1:
+        total = f"{' + '.join(f'{each:g}' for each in worths)} = {total}"
+    fault = f"At a corner of {names}, {rule.name} is worth {total}, and the most is {rule.most:g}."
+    what = "a token of theirs" if _have_tokens(board, hexes) else "one of them"
+    return problem("error", "rich-corner", fault, f"Swap {what} with a poorer one.", place, hexes)
+
+
 def _bad_bases(board: Board, rule: BasesOn) -> Iterator[Problem]:
     allowed = listing(board.game.in_order(rule.terrains), "or")
     for player, at, place in board.placed_bases():
         if at in board.cells and board.terrain(at) not in rule.terrains:
             fault = f"{player.name}'s base is on {board.describe(at)}."
             yield problem("error", "bad-base", fault, f"Put it on {allowed}.", place, [at])
-
-
-def is_chosen(each: TileHex, hex_filter: HexFilter) -> bool:
-    return each.terrain in hex_filter.terrains and all(
-        _meets(each, want) for want in hex_filter.wanted
-    )
-
-
-def _meets(each: TileHex, wanted: Wanted) -> bool:
-    value = each.value(wanted.name)
-    if not value:
-        return not all(wanted.values)
-    return wanted.some or (fold(value) if isinstance(value, str) else value) in wanted.values
-
-
-def filter_in_words(game: Game, hex_filter: HexFilter, noun: str = "hex") -> str:
-    """Such as "forest hex with roll 6 or 8". The noun may be "hexes"."""
-    words = noun
-    if hex_filter.terrains and hex_filter.terrains != set(game.terrain):
-        words = f"{game.named(hex_filter.terrains)} {noun}"
-    if hex_filter.wanted:
-        words += f" with {listing(map(_wanted_in_words, hex_filter.wanted))}"
-    return words
-
-
-def _wanted_in_words(wanted: Wanted) -> str:
-    name = wanted.name
-    ways = []
-    if wanted.some or any(value is True for value in wanted.values):
-        ways.append(name)
-    elif given := [value for value in wanted.values if value]:
-        shown = (quoted(value) if isinstance(value, str) else str(value) for value in given)
-        ways.append(f"{name} {listing(shown, 'or')}")
-    if not all(wanted.values):
-        ways.append(f"no {name}")
-    return listing(ways, "or") or name
 
 
 def unreachable(board: Board, rule: Reachable) -> Iterator[Problem]:
@@ -187,7 +284,7 @@ def _because(board: Board, mode: Mode, stretch: list[Hex], entering: bool) -> st
             return f": {land.explain(obstacle)}."
         if counting_crossing(mode, land, 0, start, end)[1]:
             return f": {mode.who} can't leave its tile."
-        if mode.steps is not None and land.cost(end) > mode.steps:
-            cost = f"a step onto {board.describe(end)} costs {land.cost(end)}"
-            return f": {cost}, and {mode.who} has {mode.steps}."
+        if mode.steps is not None and (cost := land.cost(start, end)) > mode.steps:
+            step = f"a step onto {board.describe(end)} costs {exactly(cost)}"
+            return f": {step}, and {mode.who} has {exactly(mode.steps)}."
     return "."

@@ -1,8 +1,7 @@
-"""Suggesting the smallest change that mends a map: turning, moving or swapping tiles."""
+"""Suggesting the smallest change that mends a map: turning or moving tiles."""
 
 import heapq
 import math
-from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -15,7 +14,7 @@ from printkit.model.tiles import Sides
 from printkit.rules.board import Board
 from printkit.rules.connections import joined_pieces, joining_pieces
 from printkit.rules.contact import contact
-from printkit.rules.trials import Moves, after_moves, caused
+from printkit.rules.trials import Moves, TokenMoves, after_moves, caused
 
 # The hexes that something covers, with their sides.
 Footing = dict[Hex, Sides]
@@ -29,9 +28,6 @@ _MOST_HEXES_FOR_SUGGESTIONS = 20_000
 _MOST_HEXES_FOR_BETTER = 500
 _MOST_IN_A_GROUP = 12
 
-_OF_NEIGHBOURS = ("too-close", "missing-neighbour", "split-group")
-_MOST_HEXES_FOR_SWAPS = 3000
-
 
 class Mending(NamedTuple):
     """A suggested change to a map.
@@ -43,6 +39,7 @@ class Mending(NamedTuple):
     words: str
     moves: Moves
     leaves: tuple[Problem, ...] = ()
+    token_moves: TokenMoves = ()
 
     @property
     def harm(self) -> tuple[int, int]:
@@ -56,7 +53,7 @@ class Mending(NamedTuple):
             worst = self.leaves[0]
             what = "an error" if worst.level == "error" else f"a {worst.level}"
             remedy = f"{self.words} would {outcome}, but leave {what}: {as_text(worst.fault)}"
-        return replace(problem, remedy=remedy, moves=self.moves)
+        return replace(problem, remedy=remedy, moves=self.moves, token_moves=self.token_moves)
 
 
 class _Option(NamedTuple):
@@ -138,7 +135,7 @@ class Mender:
         after = Board(after_moves(self._board, way.moves))
         covered = {at for piece, _, _ in way.moves for at in after.hexes[piece]}
         leaves = caused(self._before, list(self._find(after)), covered)
-        return way._replace(words=_with_riders(way.words, self._board, after), leaves=tuple(leaves))
+        return way._replace(words=with_riders(way.words, self._board, after), leaves=tuple(leaves))
 
     def _clashes(self, piece: int) -> int:
         return sum(len(self._board.contact(*pair).clashes) for pair in self._board.borders(piece))
@@ -263,93 +260,17 @@ class Mender:
         return all(any(piece in part for piece in joined) for part in parts)
 
 
-def _with_riders(words: str, before: Board, after: Board) -> str:
-    """The words of a change, which say so if bases or forces must move too."""
+def with_riders(words: str, before: Board, after: Board) -> str:
+    """The words of a change, which say so if bases, forces or tokens must move too."""
 
     def places(board: Board) -> list[Hex | None]:
-        return [each.base for each in board.map.players] + [each.at for each in board.map.forces]
+        laid = board.map
+        return (
+            [each.base for each in laid.players]
+            + [f.at for f in laid.forces]
+            + [t.at for t in laid.tokens]
+        )
 
     if places(before) == places(after):
         return words
     return f"{words.removesuffix(',')}, along with what stands there,"
-
-
-def with_swaps(board: Board, found: Sequence[Problem], find: Finder) -> list[Problem]:
-    """The problems, each with a swap as its remedy where one mends it and breaks nothing."""
-    swapper = _Swapper(board, found, find)
-    return [swapper.mended(each) if each.code in _OF_NEIGHBOURS else each for each in found]
-
-
-class _Swapper:
-    """Finds two tiles to swap, where a hex has the wrong neighbours for one of the checks.
-
-    Only tiles of one hex are swapped, since any two of those fit in each other's place.
-    """
-
-    def __init__(self, board: Board, found: Sequence[Problem], find: Finder) -> None:
-        self._board = board
-        self._find = find
-        self._before = _tally(found)
-        self._trials_left = _MOST_HEXES_FOR_SWAPS // max(len(board.cells), 1)
-
-    def mended(self, problem: Problem) -> Problem:
-        for one, other in self._pairs(problem) if self._trials_left else ():
-            if not self._trials_left:
-                break
-            if swap := self._swap(one, other):
-                after = Board(after_moves(self._board, swap.moves))
-                if self._is_mended(problem, after):
-                    words = _with_riders(swap.words, self._board, after)
-                    return swap._replace(words=words).onto(problem, "mend it")
-        return problem
-
-    def _pairs(self, problem: Problem) -> Iterator[tuple[int, int]]:
-        """A tile of the problem, and another to change places with: the nearest first."""
-        board = self._board
-        singles = [tile for tile in board.tiles if len(board.hexes[tile]) == 1]
-        for at in reversed(problem.hexes):
-            one = board.cells[at].piece
-            if one in singles:
-                others = (n for n in singles if board.pieces[n].tile is not board.pieces[one].tile)
-                nearest = sorted(others, key=lambda other: distance(at, board.hexes[other][0]))
-                yield from ((one, other) for other in nearest)
-
-    def _swap(self, one: int, other: int) -> Mending | None:
-        """The two in each other's places, each turned so that its sides match there."""
-        board = self._board
-        moves, turns = [], []
-        for tile, (goal,) in ((one, board.hexes[other]), (other, board.hexes[one])):
-            laid = self._laid_on(board.pieces[tile], goal, moving=(one, other))
-            if laid is None:
-                return None
-            moves.append((tile, laid.at, laid.turn))
-            if laid.turn != board.pieces[tile].turn % 6:
-                turns.append(f"{board.names[tile]} to {laid.turn}")
-        words = f"Swapping {board.names[one]} and {board.names[other]}"
-        if turns:
-            words += f", and turning {' and '.join(turns)},"
-        return Mending(words, tuple(moves))
-
-    def _laid_on(self, now: Placement, goal: Hex, moving: Sequence[int]) -> Placement | None:
-        board = self._board
-        around = [
-            (way, board.cells[at].sides[opposite(way)])
-            for way, at in enumerate(neighbours(goal))
-            if at in board.cells and board.cells[at].piece not in moving
-        ]
-        for step in (0, 1, -1, 2, -2, 3):
-            turned = replace(now, turn=(now.turn + step) % 6)
-            ((at, sides),) = turned.sides.items()
-            if not any(contact(board.game, sides[way], theirs).clashes for way, theirs in around):
-                return replace(turned, at=shifted(turned.at, offset(at, goal)))
-        return None
-
-    def _is_mended(self, problem: Problem, swapped: Board) -> bool:
-        self._trials_left -= 1
-        after = _tally(self._find(swapped))
-        mended = self._before - after
-        return after <= self._before and (problem.code, problem.hexes) in mended
-
-
-def _tally(problems: Iterable[Problem]) -> Counter[tuple[str, tuple[Hex, ...]]]:
-    return Counter((each.code, each.hexes) for each in problems)

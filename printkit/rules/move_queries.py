@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from printkit.model.games import Mode
+from printkit.model.games import Cost, Mode
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
-from printkit.model.names import counted, listing
+from printkit.model.names import counted, exactly, listing
 from printkit.rules.board import Board
 from printkit.rules.pathfinding import Mover, Obstacle, fewest_obstacles, legal_moves
 from printkit.rules.registry import parts_of
@@ -22,7 +22,7 @@ class Move:
     path: tuple[Hex, ...] = ()
     transport_lost: bool = False
     reason: str | None = None
-    cost: int = 0  # of all its steps, each of which costs 1 unless the game says otherwise
+    cost: Cost = 0  # of all its steps, each of which costs 1 unless the game says otherwise
 
     @property
     def found(self) -> bool:
@@ -96,10 +96,10 @@ class MoveQuery:
         if best is None:
             return None
         last = [step.at for step in best.steps() if step.cost <= mover.budget][-1]
-        needs = f"the shortest path takes {counted(best.cost, 'step')}"
+        needs = f"the shortest path takes {counted(best.length, 'step')}"
         if best.cost != best.length:
-            needs = f"the cheapest path costs {best.cost}"
-        has = f"{self.mode.who} has {self.mode.steps}"
+            needs = f"the cheapest path costs {exactly(best.cost)}"
+        has = f"{self.mode.who} has {exactly(self.mode.steps or 0)}"
         if last != self.start:
             has += f", which gets as far as {self.board.name(last)}"
         return f"too far: {needs}, and {has}"

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from printkit.model.games import Mode
-from printkit.model.hexes import Hex
+from printkit.model.games import Cost, Mode
+from printkit.model.hexes import Hex, direction, opposite
 from printkit.model.maps import Player
 from printkit.model.names import listing
 from printkit.rules.board import Board
@@ -13,9 +14,17 @@ from printkit.rules.pathfinding import ENEMY, RULE, Obstacle, Step
 # A reason names the cheapest set of broken rules. A player would sooner hear of a missing road
 # than of terrain that the mover can never enter, so the more basic the rule, the dearer it is.
 _TERRAIN, _SIDE = RULE * 5 // 2, RULE * 3 // 2
+_TURNING_BACK = RULE * 5 // 4
 
 _NUMBERS = ("none", "one", "two", "three", "four", "five")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+
+class Track(NamedTuple):
+    """How a move along features came into its hex: by which side, and on which of them."""
+
+    side: int
+    features: frozenset[str]
 
 
 class Land:
@@ -26,9 +35,44 @@ class Land:
         self._cells = board.cells
         self._mode = mode
         self._costs = dict(mode.costs)
+        # Without separate strands no best path turns back, so how it came needn't be remembered.
+        self._keeps_track = bool(mode.along) and not board.separate_features.isdisjoint(mode.along)
 
-    def cost(self, to: Hex) -> int:
-        return self._costs.get(self._cells[to].terrain, 1)
+    def cost(self, at: Hex, to: Hex) -> Cost:
+        mode = self._mode
+        usual = self._costs.get(self._cells[to].terrain, 1)
+        if not mode.by and not mode.tolls:
+            return usual
+        one, other = self._board.facing(at, to)
+        if followed := [cost for name, cost in mode.by if name in one.features & other.features]:
+            return min(followed)
+        return usual + sum(
+            toll for name, toll in mode.tolls if name in one.features | other.features
+        )
+
+    def follow(self, track: Track | None, at: Hex, to: Hex) -> tuple[Track | None, Obstacle | None]:
+        """The track after a step, and an obstacle if the step leaves its strand or turns back."""
+        if not self._keeps_track:
+            return None, None
+        way = direction(at, to)
+        one, other = self._board.facing(at, to)
+        shared = one.features.intersection(other.features, self._mode.along)
+        onward = Track(opposite(way), shared)
+        if not shared:
+            return None, None
+        if track is None:
+            return onward, None
+        if way == track.side:
+            return onward, Obstacle("turning-back", at, to, _TURNING_BACK)
+        usable = frozenset(
+            name
+            for name in shared
+            if track.features - {name}
+            or any({way, track.side} <= strand for strand in self._cells[at].strands(name))
+        )
+        if not usable:
+            return onward, Obstacle("strand", at, to)
+        return Track(opposite(way), usable), None
 
     def crosses(self, at: Hex, to: Hex) -> bool:
         """Whether the step uses up a crossing. A hop is one, counted on leaving the tile."""
@@ -79,6 +123,14 @@ class Land:
         if rule == "not-along":
             ways = listing(mode.along, "or")
             return f"{mode.who} keeps to a {ways}, and none joins {name(start)} to {name(end)}"
+        if rule == "turning-back":
+            return f"{mode.who} can't turn back on {name(start)}"
+        if rule == "strand":
+            ways = listing(mode.along, "or")
+            return (
+                f"{mode.who} can't change strands on {name(start)}, where the {ways} that it comes"
+                f" by doesn't lead on to {name(end)}"
+            )
         return f"there is no connection between {describe(start)} and {describe(end)}"
 
 
@@ -124,11 +176,13 @@ class Enemies:
         ]
 
 
-class PlainMover:
-    """Moves just as the game's file says.
+class UnderWay(NamedTuple):
+    crossings: int = 0  # used so far, which stays 0 if the mode has no limit
+    track: Track | None = None
 
-    Its state is how many crossings it has used, which stays 0 if the mode has no limit.
-    """
+
+class PlainMover:
+    """Moves just as the game's file says."""
 
     def __init__(self, board: Board, mode: Mode, player: Player | None, start: Hex) -> None:
         self.start = start
@@ -138,15 +192,18 @@ class PlainMover:
         self._land = Land(board, mode)
         self._enemies = Enemies(board, mode, player)
 
-    def first(self) -> int:
-        return 0
+    def first(self) -> UnderWay:
+        return UnderWay()
+
+    def afresh(self, state: UnderWay) -> UnderWay:
+        return state._replace(track=None)
 
     def cannot_start(self) -> str | None:
         if self._board.terrain(self.start) in self._mode.start:
             return None
         return f"{self._mode.who} can't start on {self._board.describe(self.start)}"
 
-    def cannot_stop(self, at: Hex, state: int) -> Obstacle | None:
+    def cannot_stop(self, at: Hex, state: UnderWay) -> Obstacle | None:
         if self._board.terrain(at) in self._mode.stop:
             return None
         return Obstacle("stop", at, at)
@@ -154,17 +211,19 @@ class PlainMover:
     def is_lost(self, at: Hex) -> bool:
         return self._enemies.destroy(at)
 
-    def steps(self, at: Hex, state: int) -> Iterator[Step[int]]:
+    def steps(self, at: Hex, state: UnderWay) -> Iterator[Step[UnderWay]]:
         # Whatever stands on the start hex never blocks.
         halted = at != self.start and bool(self._enemies.halting(at))
+        land = self._land
         for to in self._board.touching(at):
-            crossings, one_too_many = counting_crossing(self._mode, self._land, state, at, to)
-            obstacle = self._land.barrier(at, to) or one_too_many
+            crossings, one_too_many = counting_crossing(self._mode, land, state.crossings, at, to)
+            track, off_track = land.follow(state.track, at, to)
+            obstacle = land.barrier(at, to) or off_track or one_too_many
             if not obstacle and to != self.start and self._enemies.barring(to):
                 obstacle = Obstacle("barred", at, to, ENEMY)
             if not obstacle and halted:
                 obstacle = Obstacle("halted", at, to, ENEMY)
-            yield Step(to, crossings, obstacle, self._land.cost(to))
+            yield Step(to, UnderWay(crossings, track), obstacle, land.cost(at, to))
 
     def explain(self, obstacles: Sequence[Obstacle]) -> str:
         rule, _, end, _ = obstacles[0]

@@ -9,13 +9,20 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from printkit.model.games import Mode, Terrains
+from printkit.model.games import Cost, Mode, Terrains
 from printkit.model.hexes import Hex, touching_groups
 from printkit.model.maps import Force, Player
 from printkit.model.names import counted, listing
 from printkit.model.problems import Problem
 from printkit.rules.board import Board, problem, stray_part
-from printkit.rules.movement import Enemies, Land, PlainMover, counting_crossing, explain_crossings
+from printkit.rules.movement import (
+    Enemies,
+    Land,
+    PlainMover,
+    Track,
+    counting_crossing,
+    explain_crossings,
+)
 from printkit.rules.parts import Parts
 from printkit.rules.pathfinding import ENEMY, RULE, Mover, Obstacle, Step
 from printkit.rules.reachability import MoveGraph
@@ -34,8 +41,9 @@ class Stretch(NamedTuple):
     """How much of its move a unit, or its ship, has used up."""
 
     begun: bool = False
-    spent: int = 0
+    spent: Cost = 0
     crossings: int = 0
+    track: Track | None = None
 
 
 class Progress(NamedTuple):
@@ -83,6 +91,10 @@ class NavalMover:
     def first(self) -> Progress:
         return Progress(self._ships)
 
+    def afresh(self, state: Progress) -> Progress:
+        walked, sailed = (each._replace(track=None) for each in (state.walked, state.sailed))
+        return state._replace(walked=walked, sailed=sailed)
+
     def cannot_start(self) -> str | None:
         aboard = not self._is_ship and self.start in self._ships
         if aboard or self._board.terrain(self.start) in self._mode.start:
@@ -121,7 +133,9 @@ class NavalMover:
             obstacle = Obstacle("terrain", at, to, _TERRAIN)
         elif not obstacle and mode.escorted and state.halted and not self._has_escort(to, state):
             obstacle = Obstacle("unescorted", at, to, ENEMY)
-        return Step(to, state._replace(walked=walked), obstacle, self._lands[mode.name].cost(to))
+        return Step(
+            to, state._replace(walked=walked), obstacle, self._lands[mode.name].cost(at, to)
+        )
 
     def _sail(self, at: Hex, to: Hex, state: Progress) -> Step[Progress]:
         sailed, obstacle = self._advance(self._ship, state.sailed, at, to)
@@ -132,7 +146,7 @@ class NavalMover:
         onward = state._replace(
             ships=(state.ships - {at}) | {to}, sailed=sailed, sailed_first=not state.walked.begun
         )
-        return Step(to, onward, obstacle, self._lands[SHIP].cost(to))
+        return Step(to, onward, obstacle, self._lands[SHIP].cost(at, to))
 
     def _advance(
         self, mode: Mode, used: Stretch, at: Hex, to: Hex
@@ -140,12 +154,13 @@ class NavalMover:
         """The stretch after one more step, and what the step breaks apart from terrain."""
         land = self._lands[mode.name]
         crossings, obstacle = counting_crossing(mode, land, used.crossings, at, to)
-        obstacle = land.side_barrier(at, to) or obstacle
-        spent = 0 if mode.steps is None else used.spent + land.cost(to)
+        track, off_track = land.follow(used.track, at, to)
+        obstacle = land.side_barrier(at, to) or off_track or obstacle
+        spent = 0 if mode.steps is None else used.spent + land.cost(at, to)
         if mode.steps is not None and spent > mode.steps:
             spent = mode.steps
             obstacle = obstacle or Obstacle("far", at, to)
-        return Stretch(True, spent, crossings), obstacle
+        return Stretch(True, spent, crossings, track), obstacle
 
     def _has_escort(self, at: Hex, state: Progress) -> bool:
         own = (force for force in self._board.forces_on(at) if force.player == self._player)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from printkit.model.games import Cost
 from printkit.model.hexes import Hex
 
 State = TypeVar("State", bound=Hashable)
@@ -33,7 +34,7 @@ class Step(NamedTuple, Generic[State]):
     to: Hex
     state: State
     obstacle: Obstacle | None = None
-    cost: int = 1
+    cost: Cost = 1
 
 
 class Mover(Protocol[State]):
@@ -43,9 +44,12 @@ class Mover(Protocol[State]):
     """
 
     start: Hex
-    budget: float  # the most that the steps' costs may add up to
+    budget: Cost | float  # the most that the steps' costs may add up to
 
     def first(self) -> State: ...
+
+    def afresh(self, state: State) -> State:
+        """The state on a hex that it was told to go via, where it may take any strand."""
 
     def cannot_start(self) -> str | None:
         """The reason why the mover can't stand on its start hex, if there is one."""
@@ -69,15 +73,16 @@ class Trail(Generic[State]):
     at: Hex
     state: State
     passed: int  # how many of the hexes to go via
-    cost: int = 0
+    cost: Cost = 0
     length: int = 0
     before: "Trail[State] | None" = None
     obstacle: Obstacle | None = None  # what the last step broke
 
-    def then(self, step: Step[State], via: Sequence[Hex]) -> "Trail[State]":
+    def then(self, step: Step[State], mover: Mover[State], via: Sequence[Hex]) -> "Trail[State]":
         passed = _passed(via, self.passed, step.to)
+        state = mover.afresh(step.state) if passed > self.passed else step.state
         cost = self.cost + step.cost
-        return Trail(step.to, step.state, passed, cost, self.length + 1, self, step.obstacle)
+        return Trail(step.to, state, passed, cost, self.length + 1, self, step.obstacle)
 
     @property
     def situation(self) -> tuple[Hex, State, int]:
@@ -106,7 +111,7 @@ def _outset(mover: Mover[State], via: Sequence[Hex]) -> Trail[State]:
 
 
 def legal_moves(
-    mover: Mover[State], via: Sequence[Hex] = (), budget: float | None = None
+    mover: Mover[State], via: Sequence[Hex] = (), budget: Cost | float | None = None
 ) -> Iterator[Trail[State]]:
     """Every legal move: the cheapest first, and of those the shortest.
 
@@ -117,7 +122,7 @@ def legal_moves(
         return
     budget = mover.budget if budget is None else budget
     order = count()  # settles ties, so that a map always gives the same path
-    queue = [(0, 0, next(order), _outset(mover, via))]
+    queue: list[tuple[Cost, int, int, Trail[State]]] = [(0, 0, next(order), _outset(mover, via))]
     seen = set()
     while queue:
         trail = heapq.heappop(queue)[-1]
@@ -129,7 +134,7 @@ def legal_moves(
             yield trail
         for step in mover.steps(trail.at, trail.state):
             if not step.obstacle and trail.cost + step.cost <= budget:
-                onward = trail.then(step, via)
+                onward = trail.then(step, mover, via)
                 heapq.heappush(queue, (onward.cost, onward.length, next(order), onward))
 
 
@@ -154,6 +159,6 @@ def fewest_obstacles(mover: Mover[State], end: Hex, via: Sequence[Hex]) -> list[
             choices.append((Step(end, trail.state, mover.cannot_stop(end, trail.state)), True))
         for step, stops in choices:
             toll = step.obstacle.price if step.obstacle else 0
-            onward = trail.then(step, via)
+            onward = trail.then(step, mover, via)
             heapq.heappush(queue, (price + toll, onward.length, next(order), stops, onward))
     return []

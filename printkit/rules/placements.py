@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 
 from printkit.model.games import Apart
 from printkit.model.hexes import Hex, neighbours, offset, opposite, shifted
 from printkit.model.maps import Placement
 from printkit.model.tiles import Tile
 from printkit.rules.board import Board
+from printkit.rules.choices import chosen
 from printkit.rules.contact import contact
-from printkit.rules.game_checks import is_chosen
+from printkit.rules.game_checks import are_too_close
 
 
 def legal_placements(board: Board, tile: Tile, turn: int) -> dict[Hex, list[tuple[Hex, Hex]]]:
@@ -40,9 +42,10 @@ def legal_placements(board: Board, tile: Tile, turn: int) -> dict[Hex, list[tupl
 
 def _too_close(board: Board, posed: Placement) -> Iterator[Hex]:
     """The places where the tile would touch a hex that the game's checks keep apart from it."""
-    for check in board.game.checks:
-        if check.level == "error" and isinstance(check.rule, Apart):
-            choice = check.rule.hexes
-            own = [posed.on_map(each.at) for each in posed.tile.hexes if is_chosen(each, choice)]
-            theirs = (at for at, cell in board.cells.items() if is_chosen(cell.hex, choice))
-            yield from (offset(o, free) for at in theirs for free in neighbours(at) for o in own)
+    rules = (check.rule for check in board.game.checks if check.level == "error")
+    for rule in (each for each in rules if isinstance(each, Apart)):
+        for at, own in product(chosen(board, rule.hexes), posed.tile.hexes):
+            cell, sides = board.cells[at], own.sides(posed.turn)
+            for way, free in enumerate(neighbours(at)):
+                if are_too_close(rule, own, sides[opposite(way)], cell.hex, cell.sides[way]):
+                    yield offset(posed.on_map(own.at), free)

@@ -11,10 +11,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from printkit.model.games import Mode
+from printkit.model.games import Cost, Mode
 from printkit.model.hexes import Hex
 from printkit.rules.board import Board
-from printkit.rules.movement import Land, counting_crossing
+from printkit.rules.movement import Land, Track, counting_crossing
 
 _STANDING = -1
 
@@ -25,14 +25,15 @@ class _Node(NamedTuple):
     at: Hex
     mode: int = _STANDING  # its index, while a move is under way
     crossings: int = 0
-    spent: int = 0
+    spent: Cost = 0
+    track: Track | None = None
 
 
 class Leg(NamedTuple):
     """One step of some move, as a link of the graph."""
 
     to: _Node
-    cost: int
+    cost: Cost
     crosses: bool
 
 
@@ -45,11 +46,11 @@ class MoveGraph:
         self._lands = [Land(board, mode) for mode in modes]
         self._known: dict[_Node, list[Leg]] = {}
 
-    def distances(self, starts: Iterable[Hex], measure: Callable[[Leg], int]) -> dict[Hex, int]:
+    def distances(self, starts: Iterable[Hex], measure: Callable[[Leg], Cost]) -> dict[Hex, Cost]:
         """How far each hex is where the moves can end, by the least sum of `measure`."""
         order = count()
-        queue = [(0, next(order), _Node(at)) for at in starts]
-        settled: dict[_Node, int] = {}
+        queue: list[tuple[Cost, int, _Node]] = [(0, next(order), _Node(at)) for at in starts]
+        settled: dict[_Node, Cost] = {}
         while queue:
             far, _, node = heapq.heappop(queue)
             if node not in settled:
@@ -112,12 +113,15 @@ class MoveGraph:
         mode, land, at = self._modes[mover.mode], self._lands[mover.mode], mover.at
         for to in self._board.touching(at):
             crossings, one_too_many = counting_crossing(mode, land, mover.crossings, at, to)
-            cost = land.cost(to)
+            track, off_track = land.follow(mover.track, at, to)
+            cost = land.cost(at, to)
             spent = 0 if mode.steps is None else mover.spent + cost
-            if one_too_many or spent > (mode.steps or 0) or land.barrier(at, to):
+            if one_too_many or off_track or spent > (mode.steps or 0) or land.barrier(at, to):
                 continue
             terrain = self._board.cells[to].terrain
             if terrain in mode.stop:
                 yield Leg(_Node(to), cost, land.crosses(at, to))
             if terrain not in mode.stop or terrain not in mode.start:
-                yield Leg(_Node(to, mover.mode, crossings, spent), cost, land.crosses(at, to))
+                yield Leg(
+                    _Node(to, mover.mode, crossings, spent, track), cost, land.crosses(at, to)
+                )

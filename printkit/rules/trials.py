@@ -11,10 +11,12 @@ from printkit.rules.board import Board
 
 # For each piece that moves, its index on the map and its new position and turn.
 Moves = tuple[tuple[int, Hex, int], ...]
+# For each token that moves, its index on the map and its new hex.
+TokenMoves = tuple[tuple[int, Hex], ...]
 
 
-def after_moves(board: Board, moves: Moves) -> Map:
-    """The map with those pieces moved. Bases and forces go with the piece that they stand on."""
+def after_moves(board: Board, moves: Moves, token_moves: TokenMoves = ()) -> Map:
+    """The map with those pieces and tokens moved. Whatever is on a piece goes with it."""
     pieces = list(board.pieces)
     for piece, at, turn in moves:
         pieces[piece] = replace(pieces[piece], at=at, turn=turn)
@@ -27,7 +29,9 @@ def after_moves(board: Board, moves: Moves) -> Map:
     forces = tuple(replace(force, at=carried(force.at)) for force in laid.forces)
     players = tuple(replace(each, base=each.base and carried(each.base)) for each in laid.players)
     moved = replace(laid, tiles=tuple(pieces[:tiles]), water=tuple(pieces[tiles:]), forces=forces)
-    return moved.with_players(players)
+    goals = dict(token_moves)
+    tokens = (replace(t, at=goals.get(n) or carried(t.at)) for n, t in enumerate(laid.tokens))
+    return replace(moved, tokens=tuple(tokens)).with_players(players)
 
 
 def caused(

@@ -52,3 +52,26 @@ def test_problems_and_best_paths_in_a_game_of_ones_own(case):
             if best.found:
                 reach.append([*end, best.cost, len(best.path) - 1])
         assert reach == move["reach"]
+
+
+RICH_GAMES = [json.loads(line) for line in (DATA / "rich-games.jsonl").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("case", RICH_GAMES, ids=range(1, len(RICH_GAMES) + 1))
+def test_errors_and_exact_costs_with_split_hexes_strands_and_tokens(case):
+    write("game.yaml", json.dumps(case["game"]))
+    write("set.yaml", json.dumps(case["tileset"]))
+    board = printkit.load_map(write("map.yaml", json.dumps(case["map"])))
+    found = {each.code for each in printkit.check_map(board).problems if each.level == "error"}
+    if "bad-token" in case["problems"]:
+        assert "bad-token" in found
+    else:
+        assert sorted(found) == case["problems"]
+    for move in case.get("moves", ()):
+        reach = []
+        for end in sorted(Board(board).cells):
+            best = printkit.find_path(board, move["from"], end, move["as"])
+            assert best.found != bool(best.reason)
+            if best.found:
+                reach.append([*end, str(best.cost), len(best.path) - 1])
+        assert reach == move["reach"]

@@ -25,11 +25,11 @@ from printkit.formats.game.opening import read_game
 from printkit.formats.plain import Plain, Refer, plain_tile_set
 from printkit.formats.tiles.reading import set_of_file
 from printkit.formats.tiles.set_files import TILE_SET_KEYS, SetFile, SetFiles
+from printkit.formats.tiles.sides import TypedSides, strand_words
 from printkit.formats.tiles.spreadsheets import tile_nodes
-from printkit.formats.tiles.tiles import HEX_SIDES, hex_keys, tile_keys
+from printkit.formats.tiles.tiles import hex_keys, tile_keys
 from printkit.model.assets import Asset
 from printkit.model.games import Game
-from printkit.model.hexes import SIDES
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place
 from printkit.model.tiles import TileSet
@@ -178,8 +178,8 @@ def _spare_places(taken: list[list[int]]) -> Iterator[list[int]]:
 
 def _values(nodes: dict[str, Node], keys: dict[str, Key], refer: Refer) -> Plain:
     def shown(kind: Kind, value: Any) -> Any:
-        if kind is HEX_SIDES:
-            return [SIDES["pointed"][way] for way in sorted(value)]
+        if isinstance(value, TypedSides):
+            return strand_words(value.strands(), "pointed")
         return refer(value) if isinstance(value, Asset) else value
 
     found = editable(nodes, keys, shown)

@@ -22,6 +22,8 @@ from printkit.documents.schema import (
 from printkit.formats.assets import ASSET, ICON_FILE, TEMPLATE_FILE
 from printkit.formats.game.values import (
     COLOUR,
+    COST,
+    COST_OR_ZERO,
     LANDMARK,
     LOOK,
     PALETTE,
@@ -35,6 +37,7 @@ from printkit.formats.game.values import (
 )
 from printkit.model.bundled import BUILT_IN_GAMES
 from printkit.model.games import PLAYER_COLOURS, UNNAMED, Halt, Style
+from printkit.model.hexes import SIDES
 from printkit.model.look_names import HOME_NAMES
 from printkit.model.problems import BadValue, Log
 from printkit.rules.registry import PARTS
@@ -117,6 +120,9 @@ TERRAIN_KEYS = {
         False,
         label="Only as loose hexes",
     ),
+    "must_match": Key(
+        values.FLAG, "Whether a side that shows it must meet its like on the next tile.", False
+    ),
     "formerly": _FORMERLY,
 }
 PROPERTY_KEYS = {
@@ -127,8 +133,8 @@ PROPERTY_KEYS = {
         is_common=True,
     ),
     "badge": Key(
-        values.one_of(["icon", "token", "none"]),
-        "An icon near the rim, a token in the middle, or none.",
+        values.one_of(["icon", "token", "stop", "none"]),
+        "An icon near the rim, a token in the middle, a stop that track runs into, or none.",
         "icon",
         is_common=True,
     ),
@@ -171,6 +177,13 @@ FEATURE_KEYS = {
         label="Connects tiles",
         is_common=True,
     ),
+    "along_sides": Key(
+        values.FLAG,
+        "Whether it lies along its sides, as a wargame's river does, and doesn't run between them;"
+        " by default so if it only takes tolls.",
+        None,
+        label="Lies along sides",
+    ),
     "formerly": _FORMERLY,
 }
 MOVE_KEYS = {
@@ -180,11 +193,21 @@ MOVE_KEYS = {
     "stop": Key(essential(_TERRAINS), "Where of those the move may end; by default all.", None),
     "start": Key(essential(_TERRAINS), "Where it may start; by default where it may end.", None),
     "costs": Key(
-        keyed_by(values.number(1, 999), "{forest: 2}", Name(("terrains", "groups"))),
+        keyed_by(COST, "{forest: 2}", Name(("terrains", "groups"))),
         "The cost of a step onto each terrain or group; by default 1.",
         (),
     ),
-    "steps": Key(values.number(0, 999), "The most that the costs may add up to.", None),
+    "by": Key(
+        keyed_by(COST, "{road: 0.5}", Name(("sides",))),
+        "The whole cost of a step that follows each side feature.",
+        (),
+    ),
+    "tolls": Key(
+        keyed_by(COST_OR_ZERO, "{river: 1}", Name(("sides",))),
+        "What each side feature adds to any other step across it.",
+        (),
+    ),
+    "steps": Key(COST_OR_ZERO, "The most that the costs may add up to.", None),
     "crossings": Key(values.number(0, 99), "The most steps from one tile onto another.", None),
     "across": Key(
         values.one_of(["connection", "touch"]), "What a step onto another tile needs.", "connection"
@@ -215,12 +238,12 @@ MOVE_KEYS = {
     "rides": Key(values.FLAG, "Whether it may go aboard the player's ship.", False),
     "escorted": Key(values.FLAG, "Whether it enters a hostile hex only to join others.", False),
 }
-# Hexes are chosen by terrain and by properties. Half a choice would be another check.
+# Hexes are chosen by terrain, properties and side features. Half a choice would be another check.
 _CHOICE = Kind(
     UNREAD.read,
     {"type": "object"},
     under=lambda key: essential(_TERRAINS if key == "terrain" else UNREAD),
-    keys_refer_to=Name(("properties",)),
+    keys_refer_to=Name(("properties", "sides")),
     is_essential=True,
 )
 CHECK_KEYS = {
@@ -231,9 +254,23 @@ CHECK_KEYS = {
         essential(_TERRAINS), "The terrains that they must lead between; by default any.", None
     ),
     "apart": Key(_CHOICE, "Hexes of which no two may touch.", None),
+    "same": Key(
+        essential(name_from("properties")),
+        "A property, or terrain: only hexes that are alike in it must be apart.",
+        None,
+    ),
     "each": Key(_CHOICE, "Hexes that each need a certain neighbour.", None),
     "touches": Key(_CHOICE, "What that neighbour must be.", None),
     "joined": Key(_CHOICE, "Hexes that must make one touching group.", None),
+    "outside": Key(_CHOICE, "Hexes that must each face the bare table.", None),
+    "inside": Key(_CHOICE, "Hexes that may not face the bare table.", None),
+    "side": Key(essential(_FEATURE), "A side feature that must face certain hexes.", None),
+    "faces": Key(_CHOICE, "The hexes that it must face.", None),
+    "network": Key(essential(_FEATURE), "A side feature that must be all in one piece.", None),
+    "corners": Key(
+        essential(name_from("properties")), "A property whose worth is added up at corners.", None
+    ),
+    "most": Key(WORTH, "The most that the hexes round a corner may be worth.", None),
     "bases_on": Key(essential(_TERRAINS), "The terrains that a base may be on.", None),
     "level": Key(values.one_of(["error", "warning"]), "How grave it is to break it.", "error"),
     "message": Key(values.NAME, "What to say when it is broken.", ""),
@@ -262,6 +299,9 @@ STYLE_KEYS = {
     "labels": Key(
         values.FLAG, "Whether hexes show their numbers and terrains.", True, label="Print labels"
     ),
+    "border": Key(
+        values.one_of(["double", "single", "none"]), "The line round each tile.", _PLAIN.border
+    ),
     "font": Key(values.one_of(["fantasy", "sci-fi", "sans"]), "The names' font.", _PLAIN.font),
     "name_size": Key(
         values.length(6.5, 30, "pt"), "The names' size on hexes of 75 mm.", _PLAIN.name_size
@@ -283,6 +323,7 @@ GAME_KEYS = {
     "like": Key(
         GAME_FILE, "A built-in game or a game file to start from.", None, label="Starts from"
     ),
+    "tops": Key(values.one_of(SIDES), "Whether a hex has a point or a side on top.", "pointed"),
     "terrains": Key(named_records(record("terrain", TERRAIN_KEYS)), "The kinds of hex."),
     "groups": Key(
         names_for(_TERRAINS, "{open: [sand, grass]}"),

@@ -9,7 +9,7 @@ from printkit.formats.game.inherit import merged
 from printkit.formats.game.keys import MOVE_KEYS
 from printkit.formats.game.names import ANY, TerrainWords, known_name, known_names
 from printkit.model.assets import Reference
-from printkit.model.games import Mode
+from printkit.model.games import Cost, Mode
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Place
 
@@ -75,21 +75,27 @@ class MoveReader:
             loss=fields["loss"],
             rides=fields["rides"],
             escorted=fields["escorted"],
+            by=self._of_features(fields["by"]),
+            tolls=self._of_features(fields["tolls"]),
         )
 
-    def _costs(self, given: Sequence[tuple[Reference, int]]) -> tuple[tuple[str, int], ...]:
+    def _of_features(self, given: Sequence[tuple[Reference, Cost]]) -> tuple[tuple[str, Cost], ...]:
+        names = known_names("side feature", (word for word, _ in given), self.features, self.log)
+        return tuple((word.name, cost) for word, cost in given if word.name in names)
+
+    def _costs(self, given: Sequence[tuple[Reference, Cost]]) -> tuple[tuple[str, Cost], ...]:
         """A terrain's own cost goes before a group's, and that before `any`.
 
         Of two groups that share a terrain, the later one counts.
         """
 
-        def narrowness(entry: tuple[Reference, int]) -> int:
+        def narrowness(entry: tuple[Reference, Cost]) -> int:
             word, _ = entry
             if word.name == ANY:
                 return 0
             return 2 if word.name in self.words.all else 1
 
-        costs: dict[str, int] = {}
+        costs: dict[str, Cost] = {}
         for word, cost in sorted(given, key=narrowness):
             costs |= dict.fromkeys(self.words.terrains([word]), cost)
         return tuple(sorted(costs.items()))

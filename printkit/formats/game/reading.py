@@ -19,6 +19,7 @@ from printkit.model.games import (
     WATER_TERRAIN,
     Feature,
     Game,
+    Mode,
     PlayerFlag,
     Seat,
     Style,
@@ -65,8 +66,12 @@ def _game(fields: Fields, usual_name: str, access: Access, log: Log) -> Game:
         moves=moves,
         groups=tuple(words.groups.items()),
         properties=tuple(properties.values()),
-        features=tuple(_feature(name, each, log) for name, each in fields["sides"].items()),
-        checks=tuple(log.each(CheckReader(words, properties, modes, log).check, fields["checks"])),
+        features=tuple(_feature(name, each, moves, log) for name, each in fields["sides"].items()),
+        checks=tuple(
+            log.each(
+                CheckReader(words, properties, fields["sides"], modes, log).check, fields["checks"]
+            )
+        ),
         joined_by=fields["joined_by"],
         usual_move=known_name("move", fields["usual_move"], modes, log) or modes[0],
         units=tuple(_unit(each, modes, log) for each in fields["units"]),
@@ -75,6 +80,7 @@ def _game(fields: Fields, usual_name: str, access: Access, log: Log) -> Game:
         style=_style(fields["style"], fields["terrains"], log),
         parts=known_name("set of parts", fields["parts"], PARTS, log),
         credit=fields["credit"],
+        tops=fields["tops"],
         place=fields.place,
     )
 
@@ -104,6 +110,7 @@ def _terrain(name: str, fields: Fields, access: Access, log: Log) -> Terrain:
         worth=fields["worth"],
         called=fields["called"],
         loose=fields["loose"],
+        must_match=fields["must_match"],
         formerly=fields["formerly"],
         place=fields.place,
     )
@@ -128,13 +135,18 @@ def _connects(pairs: tuple[_Pair, ...] | None, words: TerrainWords) -> frozenset
     return frozenset(one_way | {(b, a) for a, b in one_way})
 
 
-def _feature(name: str, fields: Fields, log: Log) -> Feature:
+def _feature(name: str, fields: Fields, moves: Collection[Mode], log: Log) -> Feature:
+    # What is only ever paid for in crossing lies between hexes, and leads nowhere.
+    is_crossed = any(name in dict(mode.tolls) for mode in moves)
+    is_followed = any(name in mode.along or name in dict(mode.by) for mode in moves)
+    along_sides = fields["along_sides"]
     return Feature(
         name,
         look=fields["look"],
         colour=colour_of(fields, log),
         must_match=fields["must_match"],
         connects=fields["connects"],
+        along_sides=is_crossed and not is_followed if along_sides is None else along_sides,
         formerly=fields["formerly"],
         place=fields.place,
     )
@@ -166,6 +178,7 @@ def _style(fields: Fields | None, terrains: Mapping[str, Fields], log: Log) -> S
         large_names=fields["large_names"],
         palette=fields["palette"],
         back=fields["back"],
+        border=fields["border"],
         order_hexagon=fields["order_hexagon"],
         ramps=tuple(known_names("terrain", fields["ramps"], terrains, log)),
         place=fields.place,

@@ -11,7 +11,7 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Kind
 from printkit.formats.game.names import HEX_WORDS, SET_WORDS, TILE_WORDS
 from printkit.formats.tiles.set_files import SetFile, SetFiles
-from printkit.formats.tiles.tiles import HEX_SIDES
+from printkit.formats.tiles.sides import sides_kind
 from printkit.model.access import Access
 from printkit.model.games import WATER_TERRAIN
 from printkit.model.look_names import suggested_side_look
@@ -21,7 +21,7 @@ from printkit.tables.column_synonyms import TILE_HEADINGS, TILE_SYNONYMS
 from printkit.tables.opening import read_table
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 
-_TYPES = {"sides": HEX_SIDES, "number": values.number(-9999, 9999), "flag": values.FLAG}
+_TYPES = {"sides": sides_kind("pointed"), "number": values.number(-9999, 9999), "flag": values.FLAG}
 _TOKEN_NAMES = ("roll", "number", "token", "dice", "die", "chit", "number token")
 _LONGEST_BADGE = 16  # characters; longer text is a note to oneself
 Cells = dict[str, Node]
@@ -154,7 +154,9 @@ def _type_of(name: str, cells: Sequence[Node], log: Log) -> str:
     """What most of a column's cells are. One slip must not turn walls or numbers into text."""
     faults = {word: _faults(kind, cells) for word, kind in _TYPES.items()}
     faulty = {id(cell) for cell, _ in faults["sides"]}
-    names_a_side = any(HEX_SIDES.read(cell, Log()) for cell in cells if id(cell) not in faulty)
+    names_a_side = any(
+        sides_kind("pointed").read(cell, Log()) for cell in cells if id(cell) not in faulty
+    )
     sounds_like_sides = bool(suggested_side_look(name)) and all(faults.values())
     if not names_a_side and not sounds_like_sides:
         del faults["sides"]

@@ -1,8 +1,11 @@
 """The kinds of value that only game files hold, such as the names of terrains and of looks."""
 
 import math
+import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from printkit.documents import values
@@ -10,6 +13,7 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Kind, Name, names_for, offered
 from printkit.model.assets import Reference
 from printkit.model.colours import Colour, parse_colour
+from printkit.model.games import Cost
 from printkit.model.look_names import (
     LANDMARK_NAMES,
     LOOK_NAMES,
@@ -21,6 +25,7 @@ from printkit.model.look_names import (
 from printkit.model.names import fold, listing, nearest, quoted, suggestion
 from printkit.model.problems import BadValue, Log, Phrase, Words
 
+_DEAREST = 999
 WORD = values.scalar(fold)
 REFERENCE = Kind(lambda node, log: Reference(WORD.read(node, log), node.place), WORD.schema)
 COLOUR = offered(values.scalar(parse_colour, {"type": "string"}), "colour")
@@ -89,6 +94,29 @@ def _worth(text: str) -> float:
 
 
 WORTH = values.scalar(_worth, {"type": "number", "minimum": -1000, "maximum": 1000})
+
+
+def _cost(text: str, may_be_zero: bool) -> Cost:
+    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3}|\.000)", text):
+        fault = f"{quoted(text)} could have a decimal mark or a thousands mark."
+        raise BadValue(fault, "Write it with fewer digits, or as a fraction such as 9/8.")
+    plain = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
+    plain = unicodedata.normalize("NFKC", plain).replace("\N{FRACTION SLASH}", "/")
+    plain = re.sub(" ?/ ?", "/", plain.replace(",", ".")).removeprefix("+")
+    remedy = f"Write a number over 0 and up to {_DEAREST}, such as 2, 1.5 or 1/3."
+    fraction = r"(\d{1,3} )?\d{1,6}/[1-9]\d{0,5}"
+    decimal = r"(\d{1,9}\.?\d{0,17}|\.\d{1,17})([eE][-+]?\d\d?)?"
+    if not re.fullmatch(f"{fraction}|{decimal}", plain, re.ASCII):
+        raise BadValue(f"{quoted(text)} can't be a cost.", remedy)
+    cost = sum(map(Fraction, plain.split()), Fraction())
+    if cost > _DEAREST or not (cost or may_be_zero):
+        raise BadValue(f"{quoted(text)} is out of range.", remedy)
+    return int(cost) if cost.denominator == 1 else cost
+
+
+_A_COST = {"type": ["number", "string"], "maximum": _DEAREST, "pattern": "[0-9¼-¾⅐-⅞]"}
+COST = values.scalar(lambda text: _cost(text, False), _A_COST | {"exclusiveMinimum": 0})
+COST_OR_ZERO = values.scalar(lambda text: _cost(text, True), _A_COST | {"minimum": 0})
 
 
 def _named(

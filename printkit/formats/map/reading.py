@@ -21,6 +21,7 @@ from printkit.documents.schema import (
 )
 from printkit.formats.tiles.reading import check_water, open_tile_set
 from printkit.formats.tiles.set_files import SET_FILE
+from printkit.formats.tiles.tokens import LAID_TOKENS, read_laid_tokens
 from printkit.model.access import Access
 from printkit.model.games import Game, Unit
 from printkit.model.maps import Force, Map, Placement, Player
@@ -54,6 +55,7 @@ MAP_KEYS = {
     "setup": Key(values.FLAG, "Whether it is the start of a game, to be checked as one.", False),
     "tiles": Key(list_of(record("placed tile", PLACEMENT_KEYS), "tiles"), "The tiles laid.", ()),
     "water": Key(list_of(located(values.HEX), "water"), "The loose water hexes.", ()),
+    "tokens": Key(LAID_TOKENS, "The set's loose tokens, each with its hex and its value.", None),
     "players": Key(UNREAD, "The players.", None),
     "forces": Key(list_of(record("force", FORCE_KEYS), "forces"), "Units in mid-game.", ()),
 }
@@ -98,6 +100,7 @@ def read_map(node: Node, path: Path, access: Access, log: Log) -> Map:
         fields["ordered"],
         fields.place,
         fields["setup"],
+        tokens=read_laid_tokens(fields["tokens"], tile_set.game, log),
     )
 
 

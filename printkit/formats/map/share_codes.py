@@ -52,6 +52,7 @@ def share_code(laid: Map) -> str | None:
     lists = (laid.tiles, laid.water, laid.players, laid.forces, *(f.units for f in laid.forces))
     if (
         name not in letters
+        or laid.tokens
         or sum(map(len, lists)) > _MOST
         or any(len(p.name.encode()) > _MOST for p in laid.players)
     ):

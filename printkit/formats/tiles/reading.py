@@ -1,5 +1,7 @@
 """Reading a tile set."""
 
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,13 +10,15 @@ from printkit.documents.schema import read_value
 from printkit.formats.game.opening import built_in_game, game_of_rules
 from printkit.formats.tiles.set_files import BUILT_IN_SETS, SetFile, SetFiles
 from printkit.formats.tiles.tiles import TileReader, tile_list
+from printkit.formats.tiles.tokens import read_supplies
 from printkit.model.access import Access
 from printkit.model.assets import Asset
-from printkit.model.bundled import DEFAULT_GAME
+from printkit.model.bundled import BUILT_IN_TEMPLATES, DEFAULT_GAME
 from printkit.model.cards import Template
 from printkit.model.games import WATER_TERRAIN, Game
-from printkit.model.names import fold
-from printkit.model.problems import Log, Place
+from printkit.model.hexes import mirrored, shape_of
+from printkit.model.names import fold, nearest, quoted
+from printkit.model.problems import Failure, Log, Place, unusable
 from printkit.model.tiles import WATER_NAME, Tile, TileSet
 from printkit.tables.reading import AS_FOUND, Reading
 
@@ -51,9 +55,12 @@ def set_of_file(file: SetFile, access: Access, log: Log) -> TileSet:
     name = fields["name"] or file.path.stem
     rules = file.inherited("rules")
     game = game_of_rules(rules, name, access, log) if rules else _implied_game(file)
+    _check_tops(file, game, access)
     # Included tiles are read by this set's game too, so that a house rule applies to them.
     read = {each: _tiles(each, game, rules is not None, log) for each in file.all_files()}
+    read = _with_backs(read, access, log)
     tiles = _replacing(read, log)
+    _check_other_sides(tiles, log)
     givers = [each for each in read if each in file.water_givers() and each.fields["water"]]
     if givers:
         check_water(game, givers[-1].fields.place_of("water"), log)
@@ -71,7 +78,22 @@ def set_of_file(file: SetFile, access: Access, log: Log) -> TileSet:
         own=tuple(read[file]),
         included=tuple(tile for each in read if each is not file for tile in read[each]),
         as_typed={key: node.plain() for key, node in fields.nodes.items() if key != "tiles"},
+        tokens=read_supplies((one for each in read for one in each.fields["tokens"]), game, log),
     )
+
+
+def _check_tops(file: SetFile, game: Game, access: Access) -> None:
+    """A set names its sides by its own game's tops, and they would mean others in this one."""
+    for included in file.all_files()[:-1]:
+        rules, tops = included.inherited("rules"), game.tops
+        if rules and rules is not file.inherited("rules"):
+            # Nothing else is asked of that game, so its faults don't matter here.
+            with suppress(Failure):
+                tops = game_of_rules(rules, "", access, Log()).tops
+        if tops != game.tops:
+            fault = f"{included.path.name} has {tops} tops, and this set has {game.tops} ones."
+            remedy = "Give both games the same tops, and name the sides to match."
+            raise unusable("other-tops", fault, remedy, file.fields.place_of("include"))
 
 
 def _implied_game(file: SetFile) -> Game:
@@ -141,6 +163,50 @@ def _back(named: Asset | None, access: Access, log: Log) -> Template | None:
     if fold(named.name) == "plain":
         named = Asset("plain-tile-back", named.place)
     return Backs(access, log).named(named)
+
+
+def _with_backs(
+    read: dict[SetFile, list[Tile]], access: Access, log: Log
+) -> dict[SetFile, list[Tile]]:
+    """The tiles with their own backs. A tile's name goes before a template's."""
+    every = [tile for tiles in read.values() for tile in tiles]
+    if not any(tile.back_as_typed for tile in every):
+        return read
+    names = {fold(name): tile.name for tile in every for name in tile.also_called}
+    names |= {fold(tile.name): tile.name for tile in every}
+    opened: dict[tuple[str, str | None], Template | None] = {}
+
+    def back_of(named: Asset) -> Template | str | None:
+        word = fold(named.name)
+        if word in names:
+            return names[word]
+        if "." not in word and word not in ("plain", *BUILT_IN_TEMPLATES):
+            remedy = "Name a tile, a picture or a template."
+            if meant := nearest(word, names.values()):
+                remedy = f"Did you mean {quoted(meant)}?"
+            fault = f"There is no tile {quoted(named.name)} to put on the back."
+            log.unusable("unknown-tile", fault, remedy, named.place)
+            return None
+        if (key := (named.name, named.place.file)) not in opened:
+            opened[key] = _back(named, access, log)
+        return opened[key]
+
+    return {
+        file: [replace(t, back=back_of(t.back_as_typed)) if t.back_as_typed else t for t in tiles]
+        for file, tiles in read.items()
+    }
+
+
+def _check_other_sides(tiles: tuple[Tile, ...], log: Log) -> None:
+    """A piece that is turned over has its own shape's mirror image."""
+    by_name = {fold(tile.name): tile for tile in tiles}
+    for tile in tiles:
+        other = by_name.get(fold(tile.back)) if isinstance(tile.back, str) else None
+        if other and shape_of(other.terrain) != shape_of(map(mirrored, tile.terrain)):
+            fault = f"{other.name} doesn't fit on the back of {tile.name}."
+            remedy = f"Give it the shape that {tile.name} has when it is turned over."
+            with log.about(tile.name):
+                log.unusable("bad-shape", fault, remedy, tile.place)
 
 
 def check_water(game: Game, place: Place, log: Log) -> None:

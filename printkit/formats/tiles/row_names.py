@@ -13,15 +13,15 @@ from itertools import chain, count
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
+from printkit.formats.tiles.sides import Split, TypedSides, strand_words
 from printkit.formats.tiles.tiles import hex_keys
 from printkit.model.games import Game
-from printkit.model.hexes import SIDES
-from printkit.model.names import fold
-from printkit.model.problems import Failure, Log
+from printkit.model.names import fold, listing
+from printkit.model.problems import BadValue, Failure, Log
 
 Keys = dict[str, Node]
 _LONGEST_DETAILS = 40  # letters
-_OF_THE_TILE = ("name", "expansion", "palette", "image")
+_OF_THE_TILE = ("name", "expansion", "palette", "image", "back")
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,7 @@ def named_tiles(rows: list[tuple[Keys, Keys]], game: Game) -> list[Keys]:
 class _Identities:
     def __init__(self, game: Game) -> None:
         self._hex_keys = hex_keys(game)
+        self._game = game
         badges = (each.name for each in game.properties if each.badge != "none")
         self._shown = {*badges, *(each.name for each in game.features), "label"}
         # A tile's name mustn't change with that of something on it, since maps go by it.
@@ -80,8 +81,11 @@ class _Identities:
 
     def of(self, tile: Keys, own: Keys) -> _Identity:
         terrain = fold(str(own["terrain"].value)) if "terrain" in own else "hex"
-        is_named = "name" in tile
-        title = " ".join(str(tile["name"].value).split()) if is_named else terrain.capitalize()
+        title = terrain.capitalize()
+        if "terrain" in own and isinstance(split := self._read("terrain", own["terrain"]), dict):
+            terrain, title = self._split_in_words(split), listing(split).capitalize()
+        if is_named := "name" in tile:
+            title = " ".join(str(tile["name"].value).split())
         title = self._titles.setdefault(fold(title), title)
         keys = sorted(own.keys() - {"at"}, key=lambda key: self._words.get(key, key))
         said = {key: self._in_words(key, own[key]) for key in keys}
@@ -93,19 +97,31 @@ class _Identities:
         everything = fold("; ".join(filter(None, [*said.values(), *of_tile])))
         return _Identity(title, is_named, details, f"{zlib.crc32(everything.encode()):08x}")
 
+    def _read(self, key: str, cell: Node) -> object:
+        """None for a faulty value, which others report."""
+        with suppress(BadValue, Failure):
+            return self._hex_keys[key].kind.read(cell, Log())
+        return None
+
     def _in_words(self, key: str, cell: Node) -> str:
-        """The same however the value is typed, and blank for none. Others report a faulty one."""
-        value: object = None
-        with suppress(Failure):
-            value = self._hex_keys[key].kind.read(cell, Log())
+        """The same however the value is typed, and blank for none."""
+        value = self._read(key, cell)
         word = self._words.get(key, key)
         if isinstance(value, bool):
             return word if value else ""
-        if isinstance(value, frozenset):
+        if isinstance(value, TypedSides):
             return (
-                " ".join([word, *(SIDES["pointed"][way] for way in sorted(value))]) if value else ""
+                " ".join([word, *strand_words(value.strands(), self._game.tops)]) if value else ""
             )
+        if isinstance(value, dict):
+            return f"{word} {self._split_in_words(value)}"
         return f"{word} {value if isinstance(value, int | str) else cell.value}"
+
+    def _split_in_words(self, split: Split) -> str:
+        """The last terrain has the rest, so its sides go without saying."""
+        *named, last = split
+        parts = ([name, *strand_words([split[name]], self._game.tops)] for name in named)
+        return " / ".join([*map(" ".join, parts), last])
 
 
 def _numbered_names(rows: list[_Identity]) -> Iterator[str]:

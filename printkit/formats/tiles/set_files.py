@@ -23,6 +23,7 @@ from printkit.formats.answers import kept_in
 from printkit.formats.assets import ASSET
 from printkit.formats.game.keys import GAME, GAME_FILE
 from printkit.formats.tiles.tiles import ANY_TILE
+from printkit.formats.tiles.tokens import SUPPLIES
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_IN_GAMES, BUILT_IN_TEMPLATES, LAYOUTS
@@ -68,6 +69,7 @@ TILE_SET_KEYS = {
         label="Back of every tile",
         blank="Each tile's own",
     ),
+    "tokens": Key(SUPPLIES, "Loose round tokens, under the property that they give a hex.", ()),
     "tiles": Key(_TILES, "A list of tiles, or a spreadsheet file with one hex a row.", None),
     **READING_KEYS,
 }

@@ -22,6 +22,7 @@ _OF_A_TILE = {
     "count": "count",
     "palette": "palette",
     "tile image": "image",
+    "back": "back",
 }
 _OF_THE_SET = {"rules": "rules", "hex size": "hex_size", "water": "water"}
 _HOW_TO_USE = "add it to the properties or sides of a game file"
@@ -55,12 +56,23 @@ def _hex_columns(game: Game) -> dict[str, str]:
     return {column_name(key): key for key in hex_keys(game) if key != "at"}
 
 
-def _known_columns(game: Game) -> tuple[tuple[str, ...], Synonyms]:
-    columns = tuple(dict.fromkeys([*_PLACING, *_hex_columns(game), *_OF_A_TILE, *_OF_THE_SET]))
+def _other_headings(game: Game) -> Synonyms:
     headings = {each.name: each.formerly for each in game.features}
     headings |= {each.name: (*each.columns, *each.formerly) for each in game.properties}
-    others = {column_name(name): tuple(map(column_name, each)) for name, each in headings.items()}
-    return columns, {**TILE_SYNONYMS, **others}
+    return {column_name(name): tuple(map(column_name, each)) for name, each in headings.items()}
+
+
+def _tile_columns(game: Game) -> dict[str, str]:
+    """A name that the game declares wins, such as a property called back."""
+    taken = {each for name, others in _other_headings(game).items() for each in (name, *others)}
+    return {
+        column: key for column, key in _OF_A_TILE.items() if column != "back" or column not in taken
+    }
+
+
+def _known_columns(game: Game) -> tuple[tuple[str, ...], Synonyms]:
+    columns = dict.fromkeys([*_PLACING, *_hex_columns(game), *_tile_columns(game), *_OF_THE_SET])
+    return tuple(columns), {**TILE_SYNONYMS, **_other_headings(game)}
 
 
 def tile_nodes(table: Table, game: Game, log: Log) -> Node:
@@ -78,12 +90,15 @@ def tile_nodes(table: Table, game: Game, log: Log) -> Node:
         as_cards = Phrase("as-cards", "name this file under cards: in a deck")
         remedy = f"Add {listing(lacking)}. If these are cards, ", as_cards, "."
         raise unusable("missing-column", fault, remedy, header)
-    return Node(_tiles(table.select(columns, synonyms, _HOW_TO_USE, log), of_a_hex, log), header)
+    return Node(
+        _tiles(table.select(columns, synonyms, _HOW_TO_USE, log), of_a_hex, game, log), header
+    )
 
 
 def _single_hexes(rows: list[Node], of_a_hex: Mapping[str, str], game: Game) -> list[Node]:
     """A tile for each row, or for all the rows that are alike."""
     found = []
+    of_a_tile = _tile_columns(game)
     for row in rows:
         cells = _cells(row)
         # A row may be there only to say something of the whole set.
@@ -91,7 +106,7 @@ def _single_hexes(rows: list[Node], of_a_hex: Mapping[str, str], game: Game) -> 
             continue
         origin = Node([Node("0", row.place)] * 2, row.place)
         own = {"at": origin} | _under_keys(cells, of_a_hex)
-        tile = _under_keys(cells, {"tile": "name", **_OF_A_TILE})
+        tile = _under_keys(cells, {"tile": "name", **of_a_tile})
         found.append((tile | {"hexes": Node([Node(own, row.place)], row.place)}, own))
     return [Node(tile, tile["hexes"].place) for tile in named_tiles(found, game)]
 
@@ -105,7 +120,8 @@ def _cells(row: Node) -> Keys:
     return row.value
 
 
-def _tiles(rows: list[Node], of_a_hex: Mapping[str, str], log: Log) -> list[Node]:
+def _tiles(rows: list[Node], of_a_hex: Mapping[str, str], game: Game, log: Log) -> list[Node]:
+    of_a_tile = _tile_columns(game)
     tiles: dict[str, tuple[Keys, list[Node]]] = {}
     name = None
     for row in rows:
@@ -116,7 +132,7 @@ def _tiles(rows: list[Node], of_a_hex: Mapping[str, str], log: Log) -> list[Node
         keys, hexes = tiles.setdefault(fold(str(name.value)), ({"name": name}, []))
         at = Node([cells.get(axis, replace(blank, heading=axis)) for axis in "qr"], row.place)
         hexes.append(Node({"at": at} | _under_keys(cells, of_a_hex), row.place))
-        _gather(cells, _OF_A_TILE, keys, log)
+        _gather(cells, of_a_tile, keys, log)
     return [
         Node(keys | {"hexes": Node(hexes, hexes[0].place)}, hexes[0].place)
         for keys, hexes in tiles.values()

@@ -1,61 +1,24 @@
 """Reading the tiles of a set. Which keys a hex may have is for its game to say."""
 
-import re
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from printkit.documents import values
-from printkit.documents.nodes import Node
-from printkit.documents.schema import Fields, Key, Kind, list_of, offered, record
+from printkit.documents.schema import Fields, Key, Kind, list_of, naming_a_file, offered, record
 from printkit.formats.assets import ASSET
 from printkit.formats.game.opening import stock_games
 from printkit.formats.game.properties import value_kind
+from printkit.formats.tiles.sides import Split, TypedSides, sides_kind, terrain_kind
 from printkit.model import limits
 from printkit.model.games import Feature, Game, Property
-from printkit.model.hexes import SIDES, Hex, in_words, neighbours, opposite, touching_groups
+from printkit.model.hexes import Hex, neighbours, opposite, touching_groups
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion
-from printkit.model.problems import BadValue, Failure, Log, Phrase, Place, unusable
-from printkit.model.tiles import NO_FEATURES, Tile, TileHex
-
-_SIDE_WORDS = {
-    **{name: (way,) for way, name in enumerate(SIDES["pointed"])},
-    **{name.replace("-", ""): (way,) for way, name in enumerate(map(in_words, SIDES["pointed"]))},
-    "all": tuple(range(6)),
-    # What a spreadsheet's author puts for none, and between two sides.
-    **dict.fromkeys(["none", "no", "false", "0", "and"], ()),
-}
-_CORNERS = ("n", "s", "north", "south")
-
-
-def _read_sides(node: Node, log: Log) -> frozenset[int]:
-    """Sides as people write them: [e, sw], "e sw" or "South East"."""
-    entries = node.value if isinstance(node.value, list) else [node]
-    return frozenset(way for each in entries for way in _ways(values.text_of(each)))
-
-
-def _ways(text: str) -> list[int]:
-    # "South-east" is one side, while "se-nw" is two.
-    closed_up = re.sub(r"\b(north|south)[\s_-]+(?=east|west)", r"\1", fold(text))
-    ways: list[int] = []
-    for word in re.findall(r"[^\s,;/|+&\[\]–—-]+", closed_up):
-        if word not in _SIDE_WORDS:
-            fault = f"{quoted(word)} is not a side."
-            if word in _CORNERS:
-                fault = f"{quoted(word)} is a corner, since hexes stand on a point."
-            raise BadValue(
-                fault, f"Use {listing(SIDES['pointed'], 'or')}, or several, as in [e, sw]."
-            )
-        ways += _SIDE_WORDS[word]
-    return ways
-
-
-_ONE_SIDE = {"type": "string", "examples": [*SIDES["pointed"], "all"]}
-# It is read as a set of indexes into DIRECTIONS.
-HEX_SIDES = Kind(
-    _read_sides, {"anyOf": [_ONE_SIDE, {"type": "array", "items": _ONE_SIDE}]}, control="sides"
-)
-
+from printkit.model.problems import Failure, Log, Phrase, Place, unusable
+from printkit.model.tiles import Tile, TileHex
 
 _PALETTE = offered(values.NAME, "palette")
+# A name with no file ending is a tile's or a built-in template's.
+_BACK = offered(naming_a_file(ASSET, unless=lambda name: "." not in name), "back")
 _AT = {"at": Key(values.TILE_HEX, "Where the hex is within its tile, as [q, r].")}
 _ON_ANY_HEX = {
     "label": Key(values.NAME, "Words to print on the hex.", "", blank="none"),
@@ -65,12 +28,11 @@ _ON_ANY_HEX = {
 
 def hex_keys(game: Game) -> dict[str, Key]:
     examples = listing(game.tile_terrains[:2], "or")
-    terrain = values.scalar(str, {"enum": game.tile_terrains})
     return {
         **_AT,
-        "terrain": Key(terrain, f"What the hex is, such as {examples}."),
+        "terrain": Key(terrain_kind(game), f"What the hex is, such as {examples}."),
         **{each.name: _property_key(each) for each in game.properties},
-        **{each.name: _feature_key(each) for each in game.features},
+        **{each.name: _feature_key(each, game) for each in game.features},
         **_ON_ANY_HEX,
     }
 
@@ -81,11 +43,12 @@ def _property_key(each: Property) -> Key:
     return Key(value_kind(each), meaning, None, label=each.title, blank=blank)
 
 
-def _feature_key(each: Feature) -> Key:
+def _feature_key(each: Feature, game: Game) -> Key:
+    first, _, third, *_ = game.side_names
     return Key(
-        HEX_SIDES,
-        f"The sides that have a {each.name}, such as [e, sw].",
-        frozenset(),
+        sides_kind(game.tops),
+        f"The sides that have a {each.name}, such as [{first}, {third}].",
+        TypedSides(),
         label=each.name.capitalize(),
     )
 
@@ -110,6 +73,12 @@ def _tile_keys(of_a_hex: dict[str, Key]) -> dict[str, Key]:
             blank="From its name",
         ),
         "image": Key(ASSET, "Your own picture for the whole tile.", None, label="Tile picture"),
+        "back": Key(
+            _BACK,
+            "Its own back: a picture, a template, or another tile's name.",
+            None,
+            blank="As the set's",
+        ),
         "printed_name": Key(values.NAME, "What to print in place of its name.", ""),
         "also_called": Key(list_of(values.NAME, "also_called"), "Its other names in maps.", ()),
     }
@@ -131,13 +100,15 @@ class TileReader:
     log: Log
 
     def tile(self, fields: Fields) -> Tile:
-        hexes = self.log.each(self._hex, fields["hexes"] or ())
+        entries = fields["hexes"] or ()
+        by_place = {each["at"]: each for each in entries}
+        hexes = self.log.each(lambda each: self._hex(each, by_place), entries)
         if fields["hexes"] is not None and all(each["at"] for each in fields["hexes"]):
             with self.log.about(fields["name"]):
                 _check_shape(fields, self.log)
         return Tile(
             fields["name"],
-            _sharing_seams(hexes) if self.game.features else tuple(hexes),
+            tuple(hexes),
             fields["expansion"],
             fields["count"],
             fields["palette"],
@@ -145,26 +116,47 @@ class TileReader:
             fields["image"],
             printed_name=fields["printed_name"],
             also_called=tuple(fields["also_called"]),
+            back_as_typed=fields["back"],
         )
 
-    def _hex(self, fields: Fields) -> TileHex:
-        game, word = self.game, fields.needed("terrain")
-        terrain = game.renamed_terrains.get(fold(word), fold(word))
-        if terrain not in game.tile_terrains:
-            raise self._unknown_terrain(word, fields.place_of("terrain"))
+    def _hex(self, fields: Fields, by_place: Mapping[Hex, Fields]) -> TileHex:
+        game = self.game
+        main, split = self._terrains(fields.needed("terrain"), fields.place_of("terrain"))
         has = [(each.name, fields[each.name]) for each in game.properties if _has(fields, each)]
+        across = [by_place.get(at) for at in neighbours(fields.needed("at"))]
+        strands = {
+            each.name: fields[each.name].strands(_from_neighbours(each.name, across))
+            for each in game.features
+        }
         features = (
-            frozenset(each.name for each in game.features if way in fields[each.name])
+            frozenset(name for name, own in strands.items() if any(way in each for each in own))
             for way in range(6)
         )
         return TileHex(
-            fields.needed("at"),
-            terrain,
+            fields["at"],
+            main,
             tuple(has),
             tuple(features),
             fields["image"],
             label=fields["label"],
+            split=split,
+            separate=tuple((name, own) for name, own in strands.items() if len(own) > 1),
         )
+
+    def _terrains(self, given: str | Split, place: Place) -> tuple[str, tuple[str, ...]]:
+        """The main terrain and, if any side shows another, that of each side."""
+        if isinstance(given, str):
+            return self._terrain(given, place), ()
+        names = {word: self._terrain(word, place) for word in given}
+        main = next(iter(names.values()))
+        shown = {way: names[word] for word, ways in given.items() for way in ways}
+        return main, () if set(shown.values()) == {main} else tuple(shown[way] for way in range(6))
+
+    def _terrain(self, word: str, place: Place) -> str:
+        terrain = self.game.renamed_terrains.get(fold(word), fold(word))
+        if terrain not in self.game.tile_terrains:
+            raise self._unknown_terrain(word, place)
+        return terrain
 
     def _unknown_terrain(self, word: str, place: Place) -> Failure:
         game, name = self.game, fold(word)
@@ -194,16 +186,11 @@ class TileReader:
         return " If the terrains are your own, ", Phrase("start-game", start)
 
 
-def _sharing_seams(hexes: list[TileHex]) -> tuple[TileHex, ...]:
+def _from_neighbours(feature: str, across: Sequence[Fields | None]) -> list[int]:
     """Within a tile, a feature on one hex's side is on the hex across that side too."""
-    given = {each.at: each.features for each in hexes}
-
-    def shared(each: TileHex) -> TileHex:
-        across = (given.get(at, NO_FEATURES) for at in neighbours(each.at))
-        both = (each.features[way] | other[opposite(way)] for way, other in enumerate(across))
-        return replace(each, features=tuple(both))
-
-    return tuple(map(shared, hexes))
+    return [
+        way for way, other in enumerate(across) if other and opposite(way) in other[feature].ways
+    ]
 
 
 def _has(fields: Fields, each: Property) -> bool:

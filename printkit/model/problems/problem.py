@@ -69,6 +69,8 @@ class Problem:
     unusable: bool = False
     # The remedy as data, where it moves pieces: each one's index on the map, position and turn.
     moves: tuple[tuple[int, Hex, int], ...] = ()
+    # The same where it moves tokens: each one's index on the map, and its new hex.
+    token_moves: tuple[tuple[int, Hex], ...] = ()
     # With these it is a question: the input can be read in several ways, and the user must choose.
     answers: tuple[Answer, ...] = ()
     keeper: Keeper | None = field(default=None, compare=False)
