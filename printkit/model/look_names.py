@@ -136,6 +136,8 @@ _SIDE_SYNONYMS = {
     "river": "stream brook creek water waterway",
     "canal": "channel moat ditch aqueduct",
     "line": "",
+    "plain track": "",
+    "pier": "harbour harbor dock jetty wharf quay port",
     "wall": "rampart battlement barrier",
     "door": "doorway gate portal hatch",
     "fence": "palisade stockade",
@@ -157,5 +159,5 @@ def suggested_side_look(name: str) -> str | None:
     """The look that a folded name suggests. The last word tells most: a sea wall is a wall."""
     words = reversed(words_in(name))
     looks = (_SIDE_LOOK_OF.get(word) or _SIDE_LOOK_OF.get(word.removesuffix("s")) for word in words)
-    # A railway line is a railway.
-    return min(filter(None, looks), key=lambda look: look == "line", default=None)
+    # A railway line is a railway, and a canal dock a canal.
+    return min(filter(None, looks), key=lambda look: look in ("line", "pier"), default=None)

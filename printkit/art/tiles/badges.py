@@ -244,7 +244,7 @@ def struck_out(width: float, height: float) -> list[Item]:
 
 
 def token_size(hex_size: float) -> float:
-    return max(7.5, 0.29 * hex_size)
+    return max(min(7.5, 0.45 * hex_size), 0.29 * hex_size)
 
 
 def token_mark(badge: Badge, game: Game, size: float) -> Mark:
@@ -273,16 +273,16 @@ def _token_face(badge: Badge, game: Game, size: float) -> list[Item] | None:
     """What is printed on a token of that size, or None if it doesn't fit."""
     ink = ink_on(badge.ground)
     if not badge.words:
-        return _token_heading(badge, 0, size * 0.58, size * 0.68, ink)
+        return disc_heading(badge, 0, size * 0.58, size * 0.68, ink)
     several = sum(each.badge == "token" for each in game.properties) > 1
     if not several and not badge.shown.icon:
-        return _token_value(badge, 0, size * 0.5, size * 0.66, ink)
-    heading = _token_heading(badge, -size * 0.2, size * 0.27, size * 0.56, ink)
-    value = _token_value(badge, size * 0.11, size * 0.34, size * 0.58, ink)
+        return disc_value(badge, 0, size * 0.5, size * 0.66, ink)
+    heading = disc_heading(badge, -size * 0.2, size * 0.27, size * 0.56, ink)
+    value = disc_value(badge, size * 0.11, size * 0.34, size * 0.58, ink)
     return heading + value if heading and value else None
 
 
-def _token_heading(
+def disc_heading(
     badge: Badge, y: float, height: float, width: float, ink: Colour
 ) -> list[Item] | None:
     """The icon or name that says which property this is."""
@@ -294,7 +294,7 @@ def _token_heading(
     return title.set(box, points, ink, 0.5, 0.5) if points else None
 
 
-def _token_value(
+def disc_value(
     badge: Badge, y: float, height: float, width: float, ink: Colour
 ) -> list[Item] | None:
     passage = Passage(badge.words, typeface("sans"), bold=True, icons=badge.in_text)

@@ -30,6 +30,7 @@ from printkit.art.tiles.marks import Mark
 from printkit.art.tiles.own_art import NO_COVER, Cover, OwnTerrains, tile_pictures
 from printkit.art.tiles.palettes import KINGDOM, PALETTES, Palette
 from printkit.art.tiles.side_features.drawing import FeaturePlan
+from printkit.art.tiles.stops import stop_marks
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.patch import SIZE
 from printkit.art.tiles.terrain.whole_tile import landscape
@@ -128,8 +129,11 @@ def tile_marks(
         for passage in (name, *captions.values(), *on_badges):
             report_unprintable(passage.spellings, tile.name, tile.place, log)
             _report_misspelt_icons(passage, in_text, tile, log)
-    keep_off = _features(tile, style).footprint.union(cover.words)
-    wanted = Wanted(name if style.game.style.names else None, badges, captions, keep_off)
+    features = _features(tile, style, icons)
+    keep_off = features.footprint.union(cover.words)
+    wanted = Wanted(
+        name if style.game.style.names else None, badges, captions, keep_off, features.stops
+    )
     marks = lay_out(tile, wanted, style)
     _note_crowding(tile, marks, keep_off, style, log)
     return marks
@@ -143,15 +147,16 @@ def _report_misspelt_icons(passage: Passage, known: OwnIcons, tile: Tile, log: L
             log.unusable("unknown-icon", fault, f"Did you mean {{{meant}}}?", tile.place)
 
 
-def _features(tile: Tile, style: TileStyle) -> FeaturePlan:
-    """The tile's side features, which go round its tokens where they can."""
+def _features(tile: Tile, style: TileStyle, icons: OwnIcons | None = None) -> FeaturePlan:
+    """The tile's side features, which run into its stops, and go round its tokens if they can."""
     with_tokens = [
         each.at
         for each in tile.hexes
         if any(badge.shown.badge == "token" for badge in badges_on(each, style.game, {}))
     ]
     radius = token_size(style.hex_size) / 2 + 0.55 + style.scale
-    return FeaturePlan(tile, style, dict.fromkeys(with_tokens, radius))
+    stops = stop_marks(tile, style, icons or {})
+    return FeaturePlan(tile, style, dict.fromkeys(with_tokens, radius), stops)
 
 
 def _note_crowding(

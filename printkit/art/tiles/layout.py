@@ -53,6 +53,7 @@ class Wanted:
     badges: Mapping[Hex, Sequence[Badge]]
     captions: Mapping[Hex, Passage]
     keep_off: BaseGeometry
+    stops: Sequence[Mark] = ()  # in their places already, on the tracks
 
 
 def lay_out(tile: Tile, wanted: Wanted, style: TileStyle) -> list[Mark]:
@@ -110,6 +111,7 @@ class _Layout:
         """
         hexes, style = self._tile.hexes, self._style
         palette = style.palette(self._tile)
+        self._space.take(*self._wanted.stops)
         for each in hexes:
             self._tokens(each.at)
         on_seams = SeamMarks(self._tile, style, self._space)

@@ -10,13 +10,20 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art import lattice
-from printkit.art.tiles.border import band_width, rim_width
+from printkit.art.tiles.marks import Mark
 from printkit.art.tiles.side_features import roads, walls
-from printkit.art.tiles.side_features.roads import bridges, courses, shadow_on, under_the_border
-from printkit.art.tiles.side_features.shapes import Lying, Pen, Running
+from printkit.art.tiles.side_features.along_sides import along_sides
+from printkit.art.tiles.side_features.courses import Room, lay_courses
+from printkit.art.tiles.side_features.crossings import (
+    bridges,
+    shadow_on,
+    strand_by_strand,
+    under_the_border,
+)
+from printkit.art.tiles.side_features.shapes import Lying, Pen, Running, merged, xy
 from printkit.art.tiles.side_features.walls import boundaries
 from printkit.art.tiles.style import TileStyle
-from printkit.model.colours import Colour, lightness, parse_colour, shade, tone
+from printkit.model.colours import INK, Colour, lightness, parse_colour, shade, tone
 from printkit.model.games import Game
 from printkit.model.hexes import Hex
 from printkit.model.look_names import suggested_side_look, words_in
@@ -25,14 +32,21 @@ from printkit.model.tiles import Tile
 from printkit.scene.items import Item, clipped
 from printkit.scene.paths import from_geometry
 
+_SMALLEST_UNIT = 0.25
 _WATER = "#4c9bd6"
 FEATURE_LOOKS: dict[str, Running | Lying] = {
     "road": Running(roads.road, "#e6cf9c", 6.2, ending=0.85, bridged=True),
     "trail": Running(roads.trail, "#ecdcb4", 2.8, ending=0.9, bridged=True),
     "rail": Running(roads.rail, "#d9d4c8", 4.25, ending=0.5, junction="switch", bridged=True),
-    "river": Running(roads.river, _WATER, 10, ending=0.7, wanders=True, wet=True),
-    "canal": Running(roads.canal, "#4aa8b8", 9.2, ending=0.75, wet=True, bridged=True),
-    "line": Running(roads.coloured_line, "", 7, ending=0.8, junction="stop"),
+    "river": Running(roads.river, _WATER, 10, ending=0.7, wanders=True, wet=True, splits=True),
+    "canal": Running(roads.canal, "#4aa8b8", 9.2, ending=0.75, wet=True, bridged=True, splits=True),
+    "line": Running(
+        roads.coloured_line, "", 7, ending=0.8, junction="dot", overpass="gap", splits=True
+    ),
+    "plain track": Running(
+        roads.plain_track, INK, 8.4, ending=0.75, overpass="gap", bridged=True, splits=True
+    ),
+    "pier": Running(roads.pier, "#c79a5e", 9, ending=1.2, junction="none", short=0.14),
     "wall": Lying(walls.wall, roads.STONE, 5.4),
     "door": Lying(walls.door, "#b4702f", 5.3, gated=False, set_in=True),
     "fence": Lying(walls.fence, "#b9854d", 2.6),
@@ -101,34 +115,61 @@ def _usual_colour(look: Running | Lying, number: int, spare: list[Colour]) -> Co
 class FeaturePlan:
     """A tile's side features, laid out and ready to paint."""
 
-    def __init__(self, tile: Tile, style: TileStyle, kept: Mapping[Hex, float]) -> None:
-        """`kept` is the radius of the middle that each hex keeps for a token, if it has one."""
-        self._size = style.hex_size
-        self._outline = style.grid.outline(tile.terrain)
+    def __init__(
+        self, tile: Tile, style: TileStyle, tokens: Mapping[Hex, float], stops: Mapping[Hex, Mark]
+    ) -> None:
+        """`tokens` is the radius of the middle that each hex keeps for a token, if it has one.
+
+        `stops` has the mark of each hex's stops, about the origin.
+        """
+        self._style = style
+        self._hexes = tile.terrain
+        grid, border = style.grid, style.border_width
         # Features shrink a little less than the hexes do, so that small ones stay legible.
-        unit = style.scale**0.88
+        unit = max(_SMALLEST_UNIT, style.scale**0.88)
         styles = feature_styles(style.game)
         self._pens = {name: Pen(each.colour, unit, each.number) for name, each in styles.items()}
         looks = {name: each.look for name, each in styles.items()}
         self._running = {name: look for name, look in looks.items() if isinstance(look, Running)}
         self._lying = {name: look for name, look in looks.items() if isinstance(look, Lying)}
+
+        on_sides = {each.name for each in style.game.features if each.along_sides}
+        self._along = {
+            name: along_sides(sides, self._hexes, look, grid, unit, border)
+            for name, look in self._running.items()
+            if name in on_sides
+            and (sides := [(each.at, way) for each in tile.hexes for way in each.ways(name)])
+        }
+        through = {name: look for name, look in self._running.items() if name not in on_sides}
         # A river's bends are seeded by the terrain that it runs through.
         terrains = style.game.terrain
         hexes = tuple(replace(h, terrain=terrains[h.terrain].first_name) for h in tile.hexes)
-        self._courses = courses(replace(tile, hexes=hexes), self._running, style.grid, unit, kept)
-        self._passing = shapely.union_all([course.body for course in self._courses.values()])
-        self._boundaries = boundaries(tile, self._lying, style.grid, unit, self._passing)
+        footprints = {at: mark.footprint for at, mark in stops.items()}
+        room = Room(grid, unit, border, tokens, footprints)
+        laid = lay_courses(replace(tile, hexes=hexes), through, room)
+        self.stops = [mark.moved(*xy(laid.stops[at])) for at, mark in stops.items()]
+        self._strands = laid.courses
+        through_hexes = {name: merged(found) for name, found in laid.courses.items()}
+        self._courses = self._along | through_hexes  # in the order of painting
+        passing = shapely.union_all([course.body for course in through_hexes.values()])
+        self._boundaries = boundaries(tile, self._lying, grid, unit, border, passing)
 
     @cached_property
     def footprint(self) -> BaseGeometry:
-        """What marks and scenery keep clear of."""
-        parts = [self._passing, *(each.body for each in self._boundaries.values())]
+        """What other marks and scenery keep clear of. What the stops hide is not part of it."""
+        running = shapely.union_all([course.body for course in self._courses.values()])
+        parts = [running, *(each.body for each in self._boundaries.values())]
         for name, course in self._courses.items():
+            # A bridge's parapets stand out from the road.
             if self._running[name].bridged:
-                # A bridge's parapets stand out from the road.
                 crossings = course.body.intersection(self._beneath(name, only_wet=True))
                 parts.append(crossings.buffer(3 * self._pens[name].unit))
-        return shapely.union_all(parts)
+            if course.parts and self._running[name].overpass == "bridge":
+                parts.append(course.body.buffer(1.5 * self._pens[name].unit))
+        whole = shapely.union_all(parts)
+        for stop in self.stops:
+            whole = whole.difference(stop.footprint.buffer(0.01))
+        return whole
 
     def _beneath(self, name: str, only_wet: bool = False) -> BaseGeometry:
         """The area of the running features that are painted before this one."""
@@ -138,23 +179,30 @@ class FeaturePlan:
         )
 
     def paint(self, bleed: float) -> list[Item]:
-        """What lies along a side stays inside the border. What runs goes on into the bleed."""
+        """Walls and their like stay inside the border. What runs goes on into the bleed."""
+        outline = self._style.grid.outline(self._hexes)
+        inside = lattice.grown(outline, -self._style.border_width)
+        along = [item for name in self._along for item in self._paint_running(name, inside)]
         lying: list[Item] = []
         for name, boundary in self._boundaries.items():
             lying += self._lying[name].paint(boundary, self._pens[name])
-        border = band_width(self._size) + rim_width(self._size)
-        inside = lattice.grown(self._outline, -border)
-        running: list[Item] = []
-        for name, course in self._courses.items():
-            look, pen = self._running[name], self._pens[name]
-            running += shadow_on(course, self._beneath(name), pen)
-            running += look.paint(course, pen)
-            running += under_the_border(course, inside, pen)
-            if look.bridged:
-                running += bridges(course, self._beneath(name, only_wet=True), pen)
-        layers = ((lying, -border), (running, bleed))
+        through = [item for name in self._strands for item in self._paint_running(name, inside)]
+        layers = ((along, bleed), (lying, -self._style.border_width), (through, bleed))
         return [
-            clipped(items, from_geometry(lattice.grown(self._outline, reach)))
+            clipped(items, from_geometry(lattice.grown(outline, reach)))
             for items, reach in layers
             if items
         ]
+
+    def _paint_running(self, name: str, inside: BaseGeometry) -> list[Item]:
+        course, look, pen = self._courses[name], self._running[name], self._pens[name]
+        strands = self._strands.get(name, [course])
+        items = shadow_on(course, self._beneath(name), pen)
+        items += strand_by_strand(strands, look, pen, self._style.grid, self._hexes)
+        if self._style.game.style.border == "double":
+            items += under_the_border(course, inside, pen)
+        if look.bridged and name not in self._along:
+            rivers = [each.body for other, each in self._along.items() if self._running[other].wet]
+            water = self._beneath(name, only_wet=True)
+            items += bridges(course, water, pen, along_sides=shapely.union_all(rivers))
+        return items

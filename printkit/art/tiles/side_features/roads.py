@@ -1,49 +1,21 @@
-"""Features that run from side to side: roads, trails, rails, rivers, canals and lines.
+"""The painters of what runs from side to side: roads, rails, rivers, lines, piers and the like."""
 
-First their arcs, junctions and endings are laid out hex by hex. Then they are painted, with bridges
-where they cross water.
-"""
-
-import cmath
-import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations
-from random import Random
 
 import numpy as np
 import shapely
-from shapely.geometry.base import BaseGeometry
+from shapely import affinity
 
-from printkit.art.brushes import SHADOW, WOOD
-from printkit.art.lattice import Grid
-from printkit.art.tiles.bands import light_enough
+from printkit.art.brushes import BONE, SHADOW, WOOD, edge_of
 from printkit.art.tiles.marks import ink_on
 from printkit.art.tiles.side_features.shapes import (
-    STEPS,
-    SWELL,
     Course,
     Pen,
-    Ribbon,
-    Running,
-    arc,
-    disc,
-    outward,
-    ring,
-    spoke,
     xy,
 )
-from printkit.model.colours import INK, WHITE, Colour, at_lightness, lightness, shade
-from printkit.model.hexes import Hex, neighbours
-from printkit.model.tiles import Tile, TileHex
-from printkit.scene.items import Group, Item, Matrix, Shape, apply, clipped, placement, put
+from printkit.model.colours import INK, WHITE, Colour, at_lightness, shade
+from printkit.scene.items import Group, Item, Matrix, Shape, apply, placement, put
 from printkit.scene.paths import Path, ellipse, from_geometry, joined, line, rectangle, trace
-
-# Features that share a side are all centred on it, since no lane to the left or right would meet
-# its like once a tile is turned. So one that would hide the one beneath is narrowed there.
-_HIDES = 0.69
-_NARROWED = 0.5
-_RUN_ON = 0.45  # how far past the cut a feature goes, in hexes: further than any bleed
 
 STONE = "#cfc9bb"
 # What tells features of one look apart without colour. Each is drawn along the x axis on a ribbon
@@ -57,152 +29,6 @@ _MOTIFS = (
     ("M-3 -2 L-2 -3 3 2 2 3 Z M2 -3 L3 -2 -2 3 -3 2 Z", 11),
     ("M-2.6 -2.6 h5.2 v5.2 h-5.2 Z M-1.4 -1.4 v2.8 h2.8 v-2.8 Z", 10),
 )
-
-
-def courses(
-    tile: Tile, looks: Mapping[str, Running], grid: Grid, unit: float, kept: Mapping[Hex, float]
-) -> dict[str, Course]:
-    """The course of each feature that the tile has. `looks` is in order, the lowest first.
-
-    `kept` is the radius of the middle that each hex keeps for a token, if it has one.
-    """
-    found = {name: Course(look.width * unit) for name, look in looks.items()}
-    for each in tile.hexes:
-        present = {name: look for name, look in looks.items() if each.ways(name)}
-        on_hex = _HexCourses(each, present, grid, unit, kept.get(each.at, 0))
-        # An arc has no choice of where to go, and an ending has the most.
-        for name in sorted(present, key=lambda name: {2: 0, 1: 2}.get(len(each.ways(name)), 1)):
-            on_hex.lay(name, found[name], tile.terrain)
-    return {name: course for name, course in found.items() if course.ribbons}
-
-
-class _HexCourses:
-    """Lays the features of one hex, each as clear as it can be of those before it."""
-
-    def __init__(
-        self, each: TileHex, looks: Mapping[str, Running], grid: Grid, unit: float, kept: float
-    ) -> None:
-        self._hex = each
-        self._looks = looks
-        self._grid = grid
-        self._size = grid.size
-        self._unit = unit
-        self._centre = complex(*grid.centre(each.at))
-        self._laid: list[Ribbon] = []
-        self._stops: list[tuple[complex, float]] = []
-        # Several features can't all go round a token and still be told apart, so it moves instead.
-        passing = [name for name in looks if len(each.ways(name)) > 1]
-        self._kept = kept if len(passing) <= 1 else 0
-
-    def lay(self, name: str, course: Course, hexes: Collection[Hex]) -> None:
-        look, ways = self._looks[name], self._hex.ways(name)
-        if len(ways) == 1:
-            ribbons = [self._ending(ways[0], look, course)]
-        elif len(ways) == 2:
-            ribbons = [self._passing(ways[0], ways[1], look, course.width)]
-        else:
-            ribbons = self._junction(ways, look, course)
-        for way in ways:
-            width = self._width_at(way, name)
-            if width < course.width:
-                ribbons = [ribbon.narrowed(way, width) for ribbon in ribbons]
-            is_seam = neighbours(self._hex.at)[way] in hexes
-            leaving = next(ribbon for ribbon in ribbons if way in ribbon.ways)
-            course.run_ons.append(leaving.run_on(way, 0.02 if is_seam else _RUN_ON * self._size))
-        course.ribbons += ribbons
-        self._laid += ribbons
-
-    def _width_at(self, way: int, name: str) -> float:
-        beneath = math.inf
-        for other, look in self._looks.items():
-            if other in self._hex.features[way]:
-                width = look.width * self._unit
-                beneath = beneath * _NARROWED if width > beneath * _HIDES else width
-            if other == name:
-                break
-        return beneath
-
-    def _passing(self, first: int, last: int, look: Running, width: float) -> Ribbon:
-        ribbon = arc(self._centre, self._grid, first, last, width)
-        middle = len(STEPS) // 2
-        from_centre = ribbon.points[middle] - self._centre
-        lacking = self._kept + width / 2 - abs(from_centre)
-        if self._kept and lacking > 0:
-            away = 1 if (from_centre / ribbon.headings[middle]).imag >= -1e-6 else -1
-            # The flatter top keeps the bend's shoulders off the token too.
-            return ribbon.pushed(away * lacking * SWELL * (1.25 - 0.25 * SWELL))
-        return self._wandering(ribbon) if look.wanders else ribbon
-
-    def _wandering(self, ribbon: Ribbon) -> Ribbon:
-        rng = Random(f"{self._hex.at} {self._hex.terrain} {ribbon.ways}")
-        length = float(ribbon.distances[-1])
-        bends = np.sin(2 * np.pi * STEPS) * rng.choice((-1, 1)) * rng.uniform(0.7, 1)
-        wandering = ribbon.pushed(SWELL * bends * 0.06 * length**3 / self._size**2)
-        swelling = 0.14 * SWELL * np.sin(3 * np.pi * STEPS + rng.uniform(0, 6))
-        return replace(wandering, widths=ribbon.widths * (1 + swelling))
-
-    def _ending(self, way: int, look: Running, course: Course) -> Ribbon:
-        radius = course.width * look.ending
-        nearest = self._kept + radius if self._kept else 0
-        reaches = np.linspace(nearest, max(nearest, 0.41 * self._size - radius), 8).tolist()
-        end = self._clearest(
-            [self._centre + outward(self._grid, way) * reach for reach in reaches], radius
-        )
-        ribbon = spoke(self._centre, self._grid, way, end, course.width)
-        if look.wanders:
-            narrowing = np.sin(np.clip(STEPS * 1.3 - 0.3, 0, 1) * np.pi / 2) ** 2
-            ribbon = replace(self._wandering(ribbon), widths=ribbon.widths * (1 - 0.4 * narrowing))
-        course.ends.append(ribbon)
-        self._stop_at(end, radius, course)
-        return ribbon
-
-    def _junction(self, ways: Sequence[int], look: Running, course: Course) -> list[Ribbon]:
-        centre, grid, size, width = self._centre, self._grid, self._size, course.width
-        if look.junction == "switch" and len(ways) == 3:
-            return [arc(centre, grid, *pair, width) for pair in _switches(ways)]
-        if self._kept and look.junction != "switch":
-            radius = self._kept + width / 2
-            spokes = [
-                spoke(centre, grid, n, centre + outward(grid, n) * radius, width) for n in ways
-            ]
-            return [*spokes, *ring(centre, radius, width)]
-        # The hub leans towards its sides, unless that would bend a way straight through.
-        is_through = any((way + 3) % 6 in ways for way in ways)
-        lean = sum(outward(grid, way) for way in ways)
-        best = centre if is_through else centre + lean * size * 0.04
-        around = [
-            best + cmath.rect(reach * size, math.radians(angle + grid.tilt))
-            for reach in (0.1, 0.17)
-            for angle in range(0, 360, 30)
-        ]
-        radius = width * {"fork": 0.5, "stop": look.ending, "switch": 1.7}[look.junction]
-        hub = self._clearest([best, *around], max(radius, width))
-        course.hubs.append(hub)
-        self._stop_at(hub, radius, course)
-        return [spoke(centre, grid, way, hub, width) for way in ways]
-
-    def _stop_at(self, spot: complex, radius: float, course: Course) -> None:
-        course.discs.append((spot, radius))
-        self._stops.append((spot, radius))
-
-    def _clearest(self, spots: Sequence[complex], radius: float) -> complex:
-        """The first spot where a disc is well clear of other features, or else the clearest."""
-
-        def clearance(spot: complex) -> float:
-            point = shapely.Point(xy(spot))
-            gaps = [each.centre_line.distance(point) - each.widths.max() / 2 for each in self._laid]
-            gaps += [abs(spot - other) - reach for other, reach in self._stops]
-            return round(sum(min(0, gap - radius - 2.5 * self._unit) for gap in gaps), 6)
-
-        return max(spots, key=clearance)
-
-
-def _switches(ways: Sequence[int]) -> list[tuple[int, int]]:
-    """The tracks between three sides. A tight curve is laid only to a side that has no other."""
-    pairs = list(combinations(ways, 2))
-    easy = [(a, b) for a, b in pairs if (b - a) % 6 not in (1, 5)]
-    reached = {way for pair in easy for way in pair}
-    return easy + [pair for pair in pairs if not reached.issuperset(pair)]
 
 
 def _inset(course: Course, by: float) -> Path:
@@ -341,53 +167,52 @@ def coloured_line(course: Course, pen: Pen) -> list[Item]:
     return [Group(items, solid=True)]
 
 
-def under_the_border(course: Course, inside: BaseGeometry, pen: Pen) -> list[Item]:
-    """A veil that pales a dark feature from the tile's rim outwards, so that both lines show."""
-    darkest = shade(pen.colour, -0.1)
-    if light_enough(darkest) == darkest:
-        return []
-    # Half white is enough even over black, and a lighter colour can keep more of its strength.
-    opacity = 0.56 if lightness(darkest) < 0.48 else 0.38
-    return [Shape(from_geometry(course.body.difference(inside)), WHITE, opacity=opacity)]
+def plain_track(course: Course, pen: Pen) -> list[Item]:
+    """A railway as tile-laying games draw it: one plain line in a white casing."""
+    dots = joined(ellipse(*xy(at), radius * 0.8) for at, radius in course.discs)
+    items = (
+        Shape(from_geometry(course.body), WHITE),
+        Shape(_inset(course, course.width * 0.13), pen.colour),
+        Shape(dots, pen.colour),
+        *motif(course, pen),
+    )
+    return [Group(items, solid=True)]
 
 
-def shadow_on(course: Course, beneath: BaseGeometry, pen: Pen) -> list[Item]:
-    """Shade beside the course where it crosses another, which shows which is on top."""
-    shade_area = course.body.buffer(0.6 * pen.unit).intersection(beneath)
-    if shade_area.is_empty:
-        return []
-    return [Shape(from_geometry(shade_area), SHADOW, opacity=0.3)]
-
-
-def bridges(course: Course, water: BaseGeometry, pen: Pen) -> list[Item]:
-    """A parapet on each side, wherever the course crosses the water."""
-    parapets = []
-    for span in _spans(course, water.buffer(1.2 * pen.unit)):
-        for side in (-1, 1):
-            points = span.points + 1j * span.headings * span.widths * side / 2
-            # Each end splays outwards, as a bridge does on a map.
-            splay = cmath.rect(1.7 * pen.unit, side * 0.7)
-            first = points[0] - span.headings[0] * splay.conjugate()
-            last = points[-1] + span.headings[-1] * splay
-            parapets.append(line(*map(xy, [first, *points.tolist(), last])))
-    if not parapets:
-        return []
-    walls = [
-        Shape(joined(parapets), stroke=INK, width=pen.unit + 2 * pen.hairline),
-        Shape(joined(parapets), stroke=STONE, width=pen.unit),
+def pier(course: Course, pen: Pen) -> list[Item]:
+    """A deck of planks on piles. Where it ends in open water, a boat lies at its head."""
+    width, dark = course.width, edge_of(pen.colour)
+    deck = shapely.union_all([each.strip(0.8) for each in (*course.ribbons, *course.run_ons)])
+    bare = replace(course, discs=[])
+    piles = _repeated(bare, joined([ellipse(0, -4.1, 1.15), ellipse(0, 4.1, 1.15)]), 9)
+    planks = _repeated(bare, trace("M0 -4 v8"), 2.2)
+    fallen = affinity.translate(deck, 0.45 * pen.unit, 0.55 * pen.unit)
+    items: list[Item] = [
+        Shape(from_geometry(fallen), SHADOW, opacity=0.3),
+        Shape(from_geometry(deck), pen.colour, INK, pen.hairline, saving="panel"),
+        Shape(planks, stroke=dark, width=pen.hairline * 0.6),
+        Shape(piles, shade(pen.colour, -0.22), INK, pen.hairline),
+        *motif(course, pen),
     ]
-    # At a junction, one branch's parapet must not bar another.
-    roadway = course.body.buffer(-0.8 * pen.unit)
-    window = disc(complex(*water.centroid.coords[0]), water.length).difference(roadway)
-    return [clipped([Group(tuple(walls), solid=True)], from_geometry(window))]
+    for end in course.ends:
+        heading = float(np.angle(end.headings[-1], deg=True))
+        items.append(
+            put(_pier_head(pen, pen.hairline / width), *xy(end.points[-1]), heading, width)
+        )
+    return items
 
 
-def _spans(course: Course, water: BaseGeometry) -> Iterator[Ribbon]:
-    """The stretches over the water. One that reaches a side is a causeway, and has no parapets."""
-    for ribbon in course.ribbons:
-        wet = shapely.contains_xy(water, ribbon.points.real, ribbon.points.imag)
-        changes = np.flatnonzero(np.diff(np.concatenate([[0], wet, [0]]))).tolist()
-        for start, stop in zip(changes[::2], changes[1::2], strict=True):
-            at_a_side = start == 0 or (stop == len(wet) and ribbon.ways[1] is not None)
-            if stop - start > 1 and not at_a_side:
-                yield ribbon.part(start, stop)
+def _pier_head(pen: Pen, hairline: float) -> list[Item]:
+    """A landing stage across the end of a pier 1 wide, with a boat moored beyond it."""
+    planks = joined(line((-0.5, n * 0.22), (0.1, n * 0.22)) for n in range(-4, 5))
+    piles = joined(ellipse(x, y, 0.115) for x in (-0.5, 0.1) for y in (-1.05, 1.05))
+    hull = trace("M.62 -1.1 Q1.1 -.4 .9 .8 H.34 Q.14 -.4 .62 -1.1 Z")
+    well = trace("M.62 -.84 Q.94 -.3 .8 .69 H.44 Q.3 -.3 .62 -.84 Z")
+    return [
+        Shape(rectangle(-0.5, -1.1, 0.6, 2.2), pen.colour, INK, hairline, saving="panel"),
+        Shape(planks, stroke=edge_of(pen.colour), width=hairline * 0.6),
+        Shape(piles, shade(pen.colour, -0.22), INK, hairline),
+        Shape(hull, BONE, INK, hairline),
+        Shape(well, WOOD),
+        Shape(trace("M.4 -.2 h.44 M.39 .3 h.46"), stroke=BONE, width=0.13, sharp=True),
+    ]

@@ -19,6 +19,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art.lattice import Grid
 from printkit.model.colours import Colour
+from printkit.model.hexes import Hex
 from printkit.scene.items import Item
 from printkit.scene.paths import Path, Point, line
 
@@ -32,7 +33,11 @@ SWELL = np.sin(np.pi * STEPS) ** 2
 
 def outward(grid: Grid, way: int) -> complex:
     """The direction in which a side faces."""
-    return cmath.rect(1, math.radians(grid.bearing(way)))
+    return _facing(way, grid.tilt)
+
+
+def _facing(way: int, tilt: float) -> complex:
+    return cmath.rect(1, math.radians(60 * way + tilt))
 
 
 def xy(point: complex) -> Point:
@@ -51,7 +56,7 @@ class Ribbon:
     widths: Numbers
     # The side at its start and the side at its end. None is an end within the hex.
     ways: tuple[int | None, int | None] = (None, None)
-    grid: Grid = Grid(1)  # which says how those sides face
+    tilt: float = 0  # its grid's, which says how those sides face
 
     @cached_property
     def headings(self) -> Points:
@@ -59,9 +64,9 @@ class Ribbon:
         steps = np.gradient(self.points)
         first, last = self.ways
         if first is not None:
-            steps[0] = -outward(self.grid, first)
+            steps[0] = -_facing(first, self.tilt)
         if last is not None:
-            steps[-1] = outward(self.grid, last)
+            steps[-1] = _facing(last, self.tilt)
         return np.asarray(steps / abs(steps))
 
     @cached_property
@@ -85,7 +90,9 @@ class Ribbon:
         return Polygon(_pairs(edges)).buffer(0)
 
     def part(self, start: int, stop: int) -> "Ribbon":
-        return Ribbon(self.points[start:stop], self.widths[start:stop])
+        first, last = self.ways
+        ways = first if start == 0 else None, last if stop == len(self.points) else None
+        return Ribbon(self.points[start:stop], self.widths[start:stop], ways, self.tilt)
 
     def stations(self, spacing: float) -> Iterator[tuple[Point, float, float]]:
         """Evenly spaced spots, each with its heading in degrees and the width there.
@@ -116,7 +123,7 @@ class Ribbon:
         """The straight stretch that continues it beyond one of its sides."""
         end = 0 if way == self.ways[0] else -1
         # It starts a hair early, so that no crack shows between the two.
-        points = self.points[end] + outward(self.grid, way) * np.array([-0.02, length])
+        points = self.points[end] + _facing(way, self.tilt) * np.array([-0.02, length])
         return Ribbon(points, np.full(2, self.widths[end]))
 
 
@@ -125,13 +132,13 @@ def arc(centre: complex, grid: Grid, first: int, last: int, width: float) -> Rib
     start, end = (centre + outward(grid, way) * grid.size / 2 for way in (first, last))
     widths = np.full(len(STEPS), width)
     if (last - first) % 6 == 3:
-        return Ribbon(start + (end - start) * STEPS, widths, (first, last), grid)
+        return Ribbon(start + (end - start) * STEPS, widths, (first, last), grid.tilt)
     # The circle's centre is where the two sides would meet if they were long enough.
     between = outward(grid, first) + outward(grid, last)
     pivot = centre + between * grid.size / abs(between) ** 2
     sweep = cmath.phase((end - pivot) / (start - pivot))
     points = pivot + (start - pivot) * np.exp(1j * sweep * STEPS)
-    return Ribbon(points, widths, (first, last), grid)
+    return Ribbon(points, widths, (first, last), grid.tilt)
 
 
 def spoke(centre: complex, grid: Grid, way: int, hub: complex, width: float) -> Ribbon:
@@ -139,7 +146,7 @@ def spoke(centre: complex, grid: Grid, way: int, hub: complex, width: float) -> 
     start = centre + outward(grid, way) * grid.size / 2
     pull = start - outward(grid, way) * abs(hub - start) * 0.55
     points = (1 - STEPS) ** 2 * start + 2 * STEPS * (1 - STEPS) * pull + STEPS**2 * hub
-    return Ribbon(points, np.full(len(STEPS), width), (way, None), grid)
+    return Ribbon(points, np.full(len(STEPS), width), (way, None), grid.tilt)
 
 
 def ring(centre: complex, radius: float, width: float) -> list[Ribbon]:
@@ -160,7 +167,10 @@ class Running:
     colour: Colour
     width: float
     ending: float  # the radius of what it ends in, as a share of its width
-    junction: Literal["fork", "switch", "stop"] = "fork"
+    junction: Literal["fork", "switch", "dot", "none"] = "fork"  # none: an ending from each side
+    overpass: Literal["bridge", "gap"] = "bridge"  # how one of its strands crosses another
+    short: float = 0  # how far from the hex's middle an ending stops, in hexes
+    splits: bool = False  # whether half of it looks right, so that two tiles can share it on a cut
     wanders: bool = False
     wet: bool = False  # so that what crosses it needs a bridge
     bridged: bool = False  # whether it crosses water on a bridge
@@ -193,21 +203,50 @@ class Pen:
 
 @dataclass
 class Course:
-    """All of one running feature on a tile."""
+    """One running feature on a tile, or one separate strand of it."""
 
     width: float
+    at: Hex | None = None  # the hex of a separate strand
     ribbons: list[Ribbon] = field(default_factory=list)
     run_ons: list[Ribbon] = field(default_factory=list)  # past the hexes' sides
     ends: list[Ribbon] = field(default_factory=list)  # the ribbons that stop within their hex
     hubs: list[complex] = field(default_factory=list)  # where several ribbons meet
     discs: list[tuple[complex, float]] = field(default_factory=list)  # at ends and hubs
+    joints: list[tuple[complex, float]] = field(default_factory=list)  # discs with nothing on them
+    parts: Sequence["Course"] = ()  # those that it was merged from
+
+    @cached_property
+    def mouths(self) -> dict[int, shapely.Point]:
+        """Where a separate strand leaves each of its sides."""
+        return {
+            way: shapely.Point(xy(ribbon.points[end]))
+            for ribbon in self.ribbons
+            for way, end in zip(ribbon.ways, (0, -1), strict=True)
+            if way is not None
+        }
 
     @cached_property
     def body(self) -> BaseGeometry:
         """Its whole area, with the corners between its branches rounded."""
+        if self.parts:
+            return shapely.union_all([each.body for each in self.parts])
         parts = [each.strip() for each in (*self.ribbons, *self.run_ons)]
-        whole = shapely.union_all([*parts, *(disc(*each) for each in self.discs)])
+        whole = shapely.union_all([*parts, *(disc(*each) for each in (*self.discs, *self.joints))])
         return whole.buffer(self.width * 0.45).buffer(-self.width * 0.45).simplify(0.01)
+
+
+def merged(courses: Sequence[Course]) -> Course:
+    """Several courses of one feature as one. The corners between them stay sharp, as points are."""
+    if len(courses) == 1:
+        return courses[0]
+    whole = Course(courses[0].width, parts=courses)
+    for each in courses:
+        whole.ribbons += each.ribbons
+        whole.run_ons += each.run_ons
+        whole.ends += each.ends
+        whole.hubs += each.hubs
+        whole.discs += each.discs
+    return whole
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art.brushes import SHADOW, edge_of
 from printkit.art.lattice import Grid
-from printkit.art.tiles.border import band_width, outer_sides, rim_width, seams
+from printkit.art.tiles.border import outer_sides, seams
 from printkit.art.tiles.side_features.shapes import Boundary, Lying, Pen
 from printkit.model.colours import INK, at_lightness, shade
 from printkit.model.hexes import Hex, neighbours
@@ -40,7 +40,12 @@ _SUN = 225  # the direction that light comes from: the top left
 
 
 def boundaries(
-    tile: Tile, looks: Mapping[str, Lying], grid: Grid, unit: float, passing: BaseGeometry
+    tile: Tile,
+    looks: Mapping[str, Lying],
+    grid: Grid,
+    unit: float,
+    border: float,
+    passing: BaseGeometry,
 ) -> dict[str, Boundary]:
     """Each lying feature that the tile has. `looks` is in order, the lowest first.
 
@@ -50,7 +55,6 @@ def boundaries(
     features = {each.at: each.features for each in tile.hexes}
     outer = list(outer_sides(features))
     inner = [(at, way) for at, way, _ in seams(features)]
-    border = band_width(grid.size) + rim_width(grid.size)
     depths: defaultdict[_Side, float] = defaultdict(lambda: border)
     widest: defaultdict[_Side, float] = defaultdict(lambda: math.inf)
     found = {}
@@ -67,7 +71,7 @@ def boundaries(
         depths.update(dict.fromkeys(on_edge, inset + width / 2))
         widest.update(dict.fromkeys(on_seams, width))
         lines = [
-            LineString([_corner(at, n, features, grid, inset) for n in (way, way + 1)])
+            LineString([corner_inside(at, n, features, grid, inset) for n in (way, way + 1)])
             for at, way in (*on_edge, *on_seams)
         ]
         gaps = passing.buffer(width * 0.6) if look.gated else shapely.Polygon()
@@ -75,7 +79,7 @@ def boundaries(
     return found
 
 
-def _corner(at: Hex, corner: int, hexes: Collection[Hex], grid: Grid, inset: float) -> Point:
+def corner_inside(at: Hex, corner: int, hexes: Collection[Hex], grid: Grid, inset: float) -> Point:
     """A hex's corner, moved in if it is on the tile's edge. All hexes that share it agree."""
     point = grid.corners(at)[corner % 6]
     around = (at, neighbours(at)[corner % 6], neighbours(at)[corner % 6 - 1])
