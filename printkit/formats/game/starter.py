@@ -154,17 +154,12 @@ def _type_of(name: str, cells: Sequence[Node], log: Log) -> str:
     """What most of a column's cells are. One slip must not turn walls or numbers into text."""
     faults = {word: _faults(kind, cells) for word, kind in _TYPES.items()}
     faulty = {id(cell) for cell, _ in faults["sides"]}
-<<<<<<< HEAD
     names_a_side = any(
         sides_kind("pointed").read(cell, Log()) for cell in cells if id(cell) not in faulty
     )
-    sounds_like_sides = bool(suggested_side_look(name)) and all(faults.values())
-=======
-    names_a_side = any(HEX_SIDES.read(cell, Log()) for cell in cells if id(cell) not in faulty)
     # A harbour is as often a hex's property, such as 3:1, as it is a side's.
     has_a_sides_name = suggested_side_look(name) not in (None, "pier")
     sounds_like_sides = has_a_sides_name and all(faults.values())
->>>>>>> 6304ae4 (Draw separate strands, stops, rivers along sides, plain track and piers)
     if not names_a_side and not sounds_like_sides:
         del faults["sides"]
     best = "sides" if sounds_like_sides else min(faults, key=lambda word: len(faults[word]))
