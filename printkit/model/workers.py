@@ -37,6 +37,7 @@ _IDLE_SECONDS = 20
 # A sandbox may lack processes or their locks, a caller's own worker may have no children, and the
 # system may end a worker.
 _NO_WORKERS = (AssertionError, ImportError, OSError, RuntimeError)
+_is_worker = threading.Event()
 
 
 class Task(Protocol[T_co]):
@@ -51,6 +52,11 @@ def cores() -> int:
     """The number of cores to use, of those that this process may."""
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(allowed or 1, _MOST_CORES)
+
+
+def in_worker() -> bool:
+    """Whether this process is one of a pool of `Processes`."""
+    return _is_worker.is_set()
 
 
 class Threads(Workers):
@@ -255,6 +261,7 @@ def _spawned_pool() -> Executor:
 
 def _set_up_worker(parent: int) -> None:
     """Ctrl+C is for the main process to answer, and a worker must not outlive that."""
+    _is_worker.set()
     gc.set_threshold(500_000)  # art is a great many small tuples, and looking for garbage is slow
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Windows doesn't give an orphan another parent, so there a worker can only end by being idle.

@@ -24,6 +24,7 @@ from hashlib import sha256
 from itertools import chain
 
 from printkit.model.colours import Colour, alpha, channels
+from printkit.model.workers import in_worker
 from printkit.scene.items import IDENTITY, Gradient, Group, Image, Item, Shape, Text
 from printkit.scene.lazy_items import LazyItems, painted
 from printkit.scene.paths import Path
@@ -108,14 +109,21 @@ def _scenery(group: Group) -> Content:
     return _LazyContents(_no_text).of(group.items, layer=group.opacity < 1)
 
 
-@lru_cache(maxsize=256)
 def lazy_content(paint: Callable[[], Sequence[Item]]) -> tuple[Content, str]:
     """Lazy items as a form, and their fingerprint.
 
     A form is small beside its items, so it is kept: the editor draws the same tiles many times.
+    A worker ends with its file, and so would keep it for nothing.
     """
+    return _lazy_form(paint) if in_worker() else _kept_lazy_form(paint)
+
+
+def _lazy_form(paint: Callable[[], Sequence[Item]]) -> tuple[Content, str]:
     items, fingerprint = painted(paint)
     return _LazyContents(_no_text).of(items), fingerprint
+
+
+_kept_lazy_form = lru_cache(maxsize=256)(_lazy_form)
 
 
 def _name(kind: str, content: bytes) -> str:
