@@ -38,6 +38,7 @@ class BuildSettings(TypedDict, total=False):
     margin: Length | None
     gap: Length | None
     ink_saver: bool
+    straight_cuts: bool
     only: str | int | Sequence[str | int] | None
     setup_only: bool
     changed: bool

@@ -53,6 +53,11 @@ class Grid:
         assert isinstance(union, Polygon)
         return shapely.transform(union, self._point, interleaved=False)
 
+    def mirrored(self, at: Hex) -> Hex:
+        """Where the hex is once its tile is turned over from left to right."""
+        q, r = at
+        return (-q, q + r) if self.tops == "flat" else (-q - r, r)
+
     def _point(self, x: float, y: float) -> Point:
         """A point of the lattice in mm. It takes arrays of them too."""
         across, down = _steps(self.size)

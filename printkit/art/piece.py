@@ -1,4 +1,4 @@
-"""A piece: a tile, a card or a box to cut out, with its outline and its art."""
+"""A piece: a tile, a token, a card or a box to cut out, with its outline and its art."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from functools import cached_property
 
 from shapely import Polygon, affinity
 
+from printkit.art.lattice import Grid
 from printkit.model.hexes import Hex, Tops
 from printkit.scene.items import Group
 from printkit.scene.paths import Point
@@ -15,7 +16,7 @@ Fold = tuple[Point, Point]
 
 @dataclass(frozen=True, eq=False)
 class Piece:
-    """A tile or a card. A tile's origin is its hex [0, 0], and a card's is its top left.
+    """Its origin is a tile's hex [0, 0], a token's middle, or a card's top left.
 
     Painting can't fail, and waits until a page needs it: checks and nesting need only the outline.
     """
@@ -27,6 +28,7 @@ class Piece:
     paint_back: Callable[[], Group] = lambda: Group(())
     folds: tuple[Fold, ...] = ()
     tops: Tops = "pointed"  # of its hexes, as it is drawn
+    token_of: str = ""  # the property, if it is a tile set's loose token
 
     @classmethod
     def drawn(cls, name: str, outline: Polygon, front: Group, back: Group | None) -> "Piece":
@@ -41,4 +43,6 @@ class Piece:
     @cached_property
     def back(self) -> "Piece":
         """The piece turned over from left to right, about its origin."""
-        return Piece(self.name, affinity.scale(self.outline, -1, 1, origin=(0, 0)), self.paint_back)
+        outline = affinity.scale(self.outline, -1, 1, origin=(0, 0))
+        hexes = tuple(map(Grid(1, self.tops).mirrored, self.hexes))
+        return Piece(self.name, outline, self.paint_back, hexes, tops=self.tops)

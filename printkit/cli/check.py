@@ -75,8 +75,8 @@ def _check(part: Part, log: Log) -> Report | None:
         return report
     from printkit.build.plan.jobs import plan_parts
 
-    # A deck's backs have templates and pictures of their own, which may be at fault.
-    backs = "long-edge" if part.printable.deck else "none"
+    # Backs that have templates and pictures of their own may be at fault.
+    backs = "long-edge" if part.printable.has_own_backs else "none"
     plan_parts([replace(part, options=replace(part.options, backs=backs))], log)
     return None
 

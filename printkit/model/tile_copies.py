@@ -6,12 +6,13 @@ home hex are those players' in turn.
 
 from collections import Counter, defaultdict
 from dataclasses import replace
-from itertools import chain, cycle, takewhile
+from itertools import chain, cycle, islice, takewhile
 
 from printkit.model.games import Game, Property, Seat
 from printkit.model.look_names import HOME_LOOK
 from printkit.model.maps import Map
-from printkit.model.tiles import Tile, TileSet, Value
+from printkit.model.names import fold
+from printkit.model.tiles import Tile, TileSet, TokenSupply, Value, compared
 
 _LONGEST_CHAIN = 100  # of two-sided pieces that each turn over to free the next
 
@@ -117,11 +118,40 @@ def pieces_showing(laid: Map) -> list[Tile | None]:
     return showing
 
 
+def other_side(tile: Tile, tile_set: TileSet) -> Tile | None:
+    """The tile that is on this one's back, if any is."""
+    return tile_set.by_name.get(fold(tile.back)) if isinstance(tile.back, str) else None
+
+
 def pieces_used(laid: Map) -> TileSet:
-    """The map's set, with just the copies of each piece that the map has."""
+    """The map's set, with just the copies of each piece that the map has.
+
+    The side that the map shows is always the front. So a tile may be listed several times, with
+    different backs. One that is only on a back has no copies.
+    """
+    tile_set = laid.tile_set
     copies: defaultdict[str, list[int]] = defaultdict(list)
-    for placement, copy in zip(laid.tiles, copies_on_map(laid), strict=False):
-        copies[placement.tile.name].append(copy)
-    used = (tile for tile in laid.tile_set.tiles if tile.name in copies)
-    tiles = tuple(tile.just(sorted(copies[tile.name])) for tile in used)
-    return replace(laid.tile_set, tiles=tiles, water=len(laid.water))
+    fronts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for laid_tile, copy, piece in zip(
+        laid.tiles, copies_on_map(laid), pieces_showing(laid), strict=False
+    ):
+        copies[laid_tile.tile.name].append(copy)
+        fronts[laid_tile.tile.name][(piece or laid_tile.tile).name] += 1
+    tiles = []
+    for tile in (each for each in tile_set.tiles if each.name in copies):
+        numbers = iter(sorted(copies[tile.name]))
+        for front, count in fronts[tile.name].items():
+            face_up = tile if front == tile.name else replace(tile, back=front)
+            tiles.append(face_up.just(list(islice(numbers, count))))
+    backs = {back.name for tile in tiles if (back := other_side(tile, tile_set))} - set(copies)
+    tiles += [tile.just(()) for tile in tile_set.tiles if tile.name in backs]
+    tokens = tuple(_laid_of(supply, laid) for supply in tile_set.tokens)
+    return replace(tile_set, tiles=tuple(tiles), water=len(laid.water), tokens=tokens)
+
+
+def _laid_of(supply: TokenSupply, laid: Map) -> TokenSupply:
+    """Those of the tokens that are on the map, in the set's order."""
+    used = Counter(compared(token.value) for token in laid.tokens if token.name == supply.name)
+    as_in_set = {compared(value): value for value in supply.values}
+    values = (value for key, value in as_in_set.items() for _ in range(used[key]))
+    return replace(supply, values=tuple(values))

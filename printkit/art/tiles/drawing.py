@@ -5,7 +5,6 @@ Sheets, map pictures and the editor all draw a set's tiles through `TileArtist`.
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import shapely
 from shapely import LineString, Polygon, affinity
@@ -15,7 +14,7 @@ from printkit.art.lattice import Grid, grown
 from printkit.art.pictures.loading import Pictures
 from printkit.art.piece import Piece
 from printkit.art.tiles import border
-from printkit.art.tiles.backs import SharedBack, tile_back
+from printkit.art.tiles.backs import TemplateBack, other_side_back, tile_back
 from printkit.art.tiles.badges import (
     OwnIcons,
     badge_size,
@@ -34,11 +33,12 @@ from printkit.art.tiles.stops import stop_marks
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.patch import SIZE
 from printkit.art.tiles.terrain.whole_tile import landscape
+from printkit.model.cards import Template
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.hexes import Hex
 from printkit.model.names import fold, listing, nearest, quoted, suggestion
 from printkit.model.problems import Failure, Log
-from printkit.model.tile_copies import home_terrains, owners
+from printkit.model.tile_copies import home_terrains, other_side, owners
 from printkit.model.tiles import WATER, Tile, TileHex, TileSet
 from printkit.scene.fonts.typefaces import report_unprintable
 from printkit.scene.items import Group, Item, clipped, placement, put
@@ -67,6 +67,7 @@ class TileArtist:
         self._icons = own_icons(tile_set.game, badge_size(self.style) * 0.75, self._pictures)
         self._own_terrains = OwnTerrains(tile_set, self.style, self._pictures, log)
         self._marks: dict[Tile, list[Mark]] = {}
+        self._backs: dict[Template, TemplateBack] = {}
 
     def marks(self, tile: Tile) -> list[Mark]:
         if tile not in self._marks:
@@ -86,17 +87,18 @@ class TileArtist:
         pictures = tile_pictures(tile, self.style.grid, self._pictures)
         return draw_tile(_paintable(tile), marks, self.style, self._bleed, variant, pictures, cover)
 
-    def back(self, tile: Tile) -> Callable[[], Group]:
-        """The painter of the tile's back."""
-        if self._shared_back:
-            return self._shared_back.painter(tile)
-        return tile_back(_paintable(tile), self._tile_set.name, self.style, self._bleed, self._log)
-
-    @cached_property
-    def _shared_back(self) -> SharedBack | None:
-        if template := self._tile_set.back:
-            return SharedBack(template, self._tile_set, self.style.hex_size, self._bleed, self._log)
-        return None
+    def back(self, tile: Tile, variant: int = 0) -> Callable[[], Group]:
+        """The painter of the tile's back. Only another tile there has variants."""
+        tile_set, grid = self._tile_set, self.style.grid
+        if other := other_side(tile, tile_set):
+            front = self.front(other, variant_of(other, variant, tile_set.game))
+            return other_side_back(tile, front, grid)
+        template = tile.back if isinstance(tile.back, Template) else tile_set.back
+        if not template:
+            return tile_back(_paintable(tile), tile_set.name, self.style, self._bleed, self._log)
+        if template not in self._backs:
+            self._backs[template] = TemplateBack(template, tile_set, grid, self._bleed, self._log)
+        return self._backs[template].painter(tile)
 
 
 def _paintable(tile: Tile) -> Tile:

@@ -32,7 +32,7 @@ _SMALLEST_TYPE = 5.0  # as on counters
 
 def token_diameter(shown: Property, hex_size: float) -> float:
     """A third of a hex, but enough to cut and pick up, and for words enough to read."""
-    return max(round(hex_size / 3), 19 if shown.type == "text" else 15)
+    return min(40, max(round(hex_size / 3), 19 if shown.type == "text" else 15))
 
 
 class TokenArtist:
@@ -66,7 +66,9 @@ class TokenArtist:
             front = _disc(badge, self._face(badge, title), size, self._bleed)
             outline = shapely.Point(0, 0).buffer(size / 2, quad_segs=24)
             back = partial(self._back, name)
-            self._pieces[name, value] = Piece(title, outline, lambda: front, paint_back=back)
+            self._pieces[name, value] = Piece(
+                title, outline, lambda: front, paint_back=back, token_of=name
+            )
         return self._pieces[name, value]
 
     def _badge(self, name: str, value: Value | None) -> Badge:
@@ -123,9 +125,9 @@ def _face(badge: Badge, size: float, several_kinds: bool) -> list[Item] | None:
     heading = []
     if several_kinds or badge.shown.icon:
         # A name that is too long for this is still on the back.
-        heading = _heading(badge, size, -0.255, 0.19, 0.44, ink) or []
-    top = -0.15 if heading else -0.29
-    bottom = 0.15 if dots else 0.29
+        heading = _heading(badge, size, -0.265, 0.19, 0.44, ink) or []
+    top = -0.17 if heading else -0.31 if dots else -0.29
+    bottom = 0.11 if dots else 0.22 if heading else 0.29
     value = _value(badge, size, (top + bottom) / 2, bottom - top, ink)
     return heading + value + dots if value else None
 
@@ -146,10 +148,12 @@ def _heading(
 def _value(badge: Badge, size: float, y: float, height: float, ink: Colour) -> list[Item] | None:
     y, height = y * size, height * size
     passage = Passage(badge.words, typeface("sans"), bold=True, icons=badge.in_text)
-    width = size * (0.7 if badge.shown.type == "text" else 0.62)
-    # Digits are lower than their line, so a number may be set larger than its room.
-    room = height if badge.shown.type == "text" else height * 1.5
-    points = passage.fit(width, room, min(height * 1.1, size * 0.56) / PT, _SMALLEST_TYPE)
+    if badge.shown.type == "text":
+        width, room, em = size * 0.68, height, size * (0.24 if len(badge.words) > 2 else 0.4)
+    else:
+        # Digits are lower than their line, so a number may be set larger than its room.
+        width, room, em = size * 0.62, height * 1.6, min(height * 1.16, size * 0.56)
+    points = passage.fit(width, room, em / PT, _SMALLEST_TYPE)
     if points is None:
         return None
     items = passage.set((-width / 2, y - height, width, 2 * height), points, ink, 0.5, 0.5)
@@ -166,7 +170,7 @@ def _dots(badge: Badge, size: float, ink: Colour) -> list[Item]:
     rows = [count] if count <= _DOTS_IN_A_ROW else [count - count // 2, count // 2]
     step = size * (0.082 if len(rows) == 1 else 0.07)
     dots = (
-        ellipse((n - (length - 1) / 2) * step, size * 0.235 + row * step, step * 0.36)
+        ellipse((n - (length - 1) / 2) * step, size * 0.245 + row * step, step * 0.36)
         for row, length in enumerate(rows)
         for n in range(length)
     )

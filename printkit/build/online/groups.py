@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import shapely
 from PIL import Image as Pillow
 from shapely import Polygon, affinity
 
-from printkit.art import lattice
+from printkit.art.lattice import Grid
 from printkit.art.maps.view import player_colours
 from printkit.art.piece import Piece
 from printkit.build.online.decks import DeckMaker, card_shape, deck
@@ -34,7 +34,8 @@ from printkit.build.online.solids import (
 from printkit.build.outputs.rendering import Rendering
 from printkit.model.hexes import Hex
 from printkit.model.maps import Map
-from printkit.model.tile_copies import copies_on_map
+from printkit.model.names import fold
+from printkit.model.tile_copies import copies_on_map, token_name
 from printkit.rules.board import Board
 from printkit.scene.items import Group, Shape, apply, clipped, placement, put
 from printkit.scene.paths import from_geometry
@@ -95,7 +96,8 @@ class GroupMaker:
         decks: defaultdict[object, list[Design]] = defaultdict(list)
         others = []
         for design in designs_of(self._rendering.job.sheets):
-            shape = None if design.piece.hexes else card_shape(design.piece)
+            is_card = not (design.piece.hexes or design.piece.token_of)
+            shape = card_shape(design.piece) if is_card else None
             if shape is None or tent_solid(design.piece):
                 others.append(design)
             else:
@@ -160,58 +162,78 @@ class GroupMaker:
         return tent_solid(piece) or token_solid(piece)
 
     def _stacks(self, designs: Sequence[Design]) -> list[ObjectGroup]:
-        """A stack for each name. The copies of a tile may differ in their art."""
-        stacks: defaultdict[object, list[_Model]] = defaultdict(list)
+        """A stack for each name, and for each property's tokens. A tile's copies may differ."""
+        stacks: defaultdict[tuple[str, Piece | None], list[_Model]] = defaultdict(list)
         for design in designs:
-            key = design.piece.name if design.piece.hexes else design.piece
-            stacks[key] += [self._models[design.piece]] * design.count
+            piece = design.piece
+            name = f"{piece.token_of} tokens" if piece.token_of else piece.name
+            stacks[name, None if piece.hexes or piece.token_of else piece] += [
+                self._models[piece]
+            ] * design.count
         if len(stacks) > _MOST_STACKS:
             return [
                 _bag(self._rendering.job.title, [each for pile in stacks.values() for each in pile])
             ]
-        return [_stack(pile) for pile in stacks.values()]
+        return [_stack(name, pile) for (name, _), pile in stacks.items()]
 
     def _map(self, laid: Map) -> ObjectGroup:
-        size = self._hex_size
+        grid = Grid(self._hex_size, laid.tile_set.game.tops)
         # Each tile's pieces are in the order of the numbers of its copies.
         spare: defaultdict[str, list[Piece]] = defaultdict(list)
         for sheet in self._rendering.job.sheets:
             for piece in sheet.fronts:
-                spare[piece.name].append(piece)
+                spare[fold(piece.name)].append(piece)
         pairs = zip(copies_on_map(laid), (*laid.tiles, *laid.water), strict=True)
         objects = []
         hexes: list[Hex] = []
         for _, each in sorted(pairs, key=lambda pair: pair[0]):
-            if not spare[each.tile.name]:
+            if not spare[fold(each.tile.name)]:
                 continue  # it wasn't picked
-            made = self._models[spare[each.tile.name].pop(0)]
+            made = self._models[spare[fold(each.tile.name)].pop(0)]
             turn = 60 * each.turn
-            at = apply(placement(*lattice.centre(each.at, size), turn), made.solid.pivot)
+            at = apply(placement(*grid.centre(each.at), turn), made.solid.pivot)
             keys = made.keys | {"Locked": True}
             objects.append(
                 PlacedObject(keys, made.solid.footprint, made.top_view, THICKNESS / 2, at, turn)
             )
             hexes += each.terrain
+        on_hexes: defaultdict[Hex, list[PlacedObject]] = defaultdict(list)
+        for token in laid.tokens:
+            name = fold(token_name(laid.tile_set.game.property_named[token.name], token.value))
+            if spare[name]:
+                made = self._models[spare[name].pop()]
+                on_hexes[token.at].append(
+                    PlacedObject(made.keys, made.solid.footprint, made.top_view, 1.52 * THICKNESS)
+                )
         colours = player_colours(laid)
         for player, base in Board(laid).all_bases():
             if base in hexes:
-                objects.append(
-                    self._marker(player.name, colours[player], lattice.centre(base, size))
-                )
-        return ObjectGroup(objects, [lattice.centre(at, size) for at in hexes])
+                on_hexes[base].append(self._marker(player.name, colours[player]))
+        for spot, things in on_hexes.items():
+            objects += _side_by_side(things, grid.centre(spot))
+        return ObjectGroup(objects, [grid.centre(at) for at in hexes])
 
-    def _marker(self, player: str, tint: str, at: Flat) -> PlacedObject:
+    def _marker(self, player: str, tint: str) -> PlacedObject:
         disc = shapely.Point(0, 0).buffer(self._hex_size * _MARKER, quad_segs=6)
         solid = block(disc, 3 * THICKNESS)
         keys = model(f"Base of {player}", solid, self._assets.white(), self._assets, tint)
         top_view = Group((Shape(from_geometry(disc), tint),))
-        return PlacedObject(keys, disc, top_view, THICKNESS + solid.height / 2, at)
+        return PlacedObject(keys, disc, top_view, THICKNESS + solid.height / 2)
 
 
-def _stack(pile: Sequence[_Model]) -> ObjectGroup:
+def _side_by_side(things: Sequence[PlacedObject], middle: Flat) -> list[PlacedObject]:
+    """Round things in a row, since those that overlap as the game starts are thrown apart."""
+    widths = [2 * each.footprint.bounds[2] + 0.5 for each in things]
+    return [
+        replace(each, at=(middle[0] + (sum(widths[:n]) - sum(widths[n + 1 :])) / 2, middle[1]))
+        for n, each in enumerate(things)
+    ]
+
+
+def _stack(name: str, pile: Sequence[_Model]) -> ObjectGroup:
     solid = pile[0].solid
     if len(pile) > _HIGHEST_STACK:
-        return _bag(pile[0].keys["Nickname"], pile)
+        return _bag(name, pile)
     objects = []
     for n, each in enumerate(pile):
         if solid.stands:

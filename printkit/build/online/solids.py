@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import shapely
 from shapely import Polygon, affinity
 
-from printkit.art import lattice
+from printkit.art.lattice import Grid
 from printkit.art.piece import Piece
 from printkit.build.online.sides import RIM
 from printkit.scene.items import Shape, leaves
@@ -38,9 +38,10 @@ class Solid:
 def tile_solid(piece: Piece, hex_size: float) -> Solid:
     """Its origin is at the centre of its most central hex, so that it snaps and turns on a grid."""
     middle = piece.outline.centroid.coords[0]
-    centres = [lattice.centre(at, hex_size) for at in piece.hexes]
+    grid = Grid(hex_size, piece.tops)
+    centres = [grid.centre(at) for at in piece.hexes]
     pivot = min(centres, key=lambda centre: round(math.dist(centre, middle), 3))
-    return _flat(piece, pivot, [Polygon(lattice.corners(at, hex_size)) for at in piece.hexes])
+    return _flat(piece, pivot, [Polygon(grid.corners(at)) for at in piece.hexes])
 
 
 def token_solid(piece: Piece) -> Solid:

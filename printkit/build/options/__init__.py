@@ -127,6 +127,19 @@ class Options:
             Flag(), "Lines, patterns and badges on white.", control=Control("Save ink", "Sheets")
         ),
     ] = False
+    straight_cuts: Annotated[
+        bool,
+        Setting(
+            Flag(),
+            "Lay single hexes so that every cut is a straight line across the sheet.",
+            clashes=(Mention("cut"), Mention("cutter")),
+            control=Control(
+                "Straight cuts",
+                "Sheets",
+                hint="Single hexes lie corner to corner, to cut with a knife and a ruler.",
+            ),
+        ),
+    ] = False
     only: Annotated[
         tuple[str, ...],
         Setting(

@@ -32,6 +32,7 @@ ONLINE = "Playing online"
 # The settings that mean nothing unless pieces share sheets of paper.
 FOR_SHEETS = (
     Mention("split"),
+    Mention("straight_cuts"),
     Mention("backs", "fold"),
     Mention("cut"),
     Mention("cutter"),

@@ -22,7 +22,7 @@ def note_paper_used(printable: Printable, sheets: Sequence[Sheet], paper: Paper,
     content, options = printable.content, printable.options
     advice = _saving_advice(printable, sheets)
     made_room = paper.head or paper.machine or paper.margin > options.margin or options.kerf
-    if made_room and (added := _added_sheets(printable, len(sheets))):
+    if (made_room or options.straight_cuts) and (added := _added_sheets(printable, len(sheets))):
         log.add(Problem("more-sheets", "note", added, advice, content.place))
     elif advice:
         takes = f"{content.name} takes {len(sheets)} sheets."
@@ -30,9 +30,9 @@ def note_paper_used(printable: Printable, sheets: Sequence[Sheet], paper: Paper,
 
 
 def _added_sheets(printable: Printable, count: int) -> str:
-    """A sentence, if the room left for a cutter or a printer's drift has cost paper."""
+    """A sentence, if the room left for cutting or for a printer's drift has cost paper."""
     content, options = printable.content, printable.options
-    plain = printable.with_options(cut=(), cutter="", kerf=0, printer=None)
+    plain = printable.with_options(cut=(), cutter="", kerf=0, printer=None, straight_cuts=False)
     try:
         usual = len(plain.fronts(paper_for(plain.options, Log()), Log()))
     except Failure:
@@ -42,6 +42,8 @@ def _added_sheets(printable: Printable, count: int) -> str:
     needs = []
     if options.for_cutter:
         needs.append("the cutter")
+    if options.straight_cuts:
+        needs.append("straight cuts")
     if options.printer:
         needs.append("the printer profile")
     takes = f"{content.name} takes {count} sheets rather than {usual}"
@@ -52,7 +54,7 @@ def _saving_advice(printable: Printable, sheets: Sequence[Sheet]) -> Words:
     """The mildest change that saves a sheet in five, if any. `sheets` has no pages of backs."""
     options = printable.options
     changes = _changes(options)
-    if len(sheets) < 2 or not changes:
+    if len(sheets) < 2 or not changes or options.straight_cuts:
         return ""
     sections = list(sections_of(sheets).values())
     laid = [each for sheet in sheets for each in sheet.pieces]

@@ -1,19 +1,20 @@
 """Dealing tiles out over as few sheets as possible, and centring them on each."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 import numpy as np
 
-from printkit.art.lattice import centre
+from printkit.art.lattice import Grid
 from printkit.art.piece import Piece
 from printkit.art.tiles.border import CUT_LINE
 from printkit.model.hexes import Hex, offset, shape_of, turned
 from printkit.model.problems import Tracker, untracked
 from printkit.scene.items import apply, placement
 from printkit.sheets.nesting.footprints import Footprint, Nest
-from printkit.sheets.nesting.one_sheet import fill_sheet
+from printkit.sheets.nesting.one_sheet import fill_at_tilt, fill_sheet, fits_at
 from printkit.sheets.nesting.pairing import pair_up, share_sheet
 from printkit.sheets.sheet import Area, Laid, Sheet, Spot
 
@@ -37,11 +38,13 @@ def nest(
     for number, tile in enumerate(tiles):
         queues[footprint(tile.hexes, hex_size, bleed)].append(number)
     counts = Counter({shape: len(queue) for shape, queue in queues.items()})
-    nests = _paired(_filled(counts, area, iter(track(tiles, "Nesting tiles"))), area)
+    nests = _paired(_filled(counts, area, iter(track(tiles, "Nesting tiles")), fill_sheet), area)
+    nests = [_spread(nested, area) for nested in nests]
+    if any(tile.tops == "flat" and len(tile.hexes) == 1 for tile in tiles):
+        nests = _flat_topped(counts, area, len(nests)) or nests
     sheets = []
     for nested in nests:
-        roomy = _centred(_spread(nested, area), area)
-        spots = {queues[shape].popleft(): (shape, spot) for shape, spot in roomy}
+        spots = {queues[shape].popleft(): (shape, spot) for shape, spot in _centred(nested, area)}
         laid = tuple(_lay(tiles[number], *spots[number]) for number in sorted(spots))
         sheets.append((min(spots), Sheet(section, laid)))
     # Fuller sheets stay in the order in which they were filled.
@@ -50,12 +53,26 @@ def nest(
     return [sheet for _, sheet in sheets]
 
 
-def _filled(counts: Counter[Footprint], area: Area, progress: Iterator[Piece]) -> list[Nest]:
+def _flat_topped(counts: Counter[Footprint], area: Area, most_sheets: int) -> list[Nest]:
+    """Sheets on which every hex has a flat top, or none if that takes more than so many."""
+    tilt = Grid(1, "flat").tilt
+    if not all(fits_at(shape, area, [tilt]) for shape in counts):
+        return []
+    nests = _filled(counts, area, iter(()), partial(fill_at_tilt, tilt=tilt))
+    return nests if len(nests) <= most_sheets else []
+
+
+def _filled(
+    counts: Counter[Footprint],
+    area: Area,
+    progress: Iterator[Piece],
+    fill: Callable[[Counter[Footprint], Area], Nest],
+) -> list[Nest]:
     """Sheet after sheet, each filled from the tiles still waiting, the largest first."""
     waiting = Counter({s: counts[s] for s in sorted(counts, key=lambda s: -len(s.hexes))})
     nests = []
     while waiting:
-        nested = fill_sheet(waiting, area)
+        nested = fill(waiting, area)
         used = Counter(shape for shape, _ in nested)
         # A layout is repeated for as long as there are tiles for it.
         while used <= waiting:
@@ -124,10 +141,12 @@ def _short_of_corners(nested: Nest, area: Area, dx: float, dy: float) -> tuple[f
 def _lay(tile: Piece, shape: Footprint, spot: Spot) -> Laid:
     """Of the turns that put the tile on its footprint, the one that leaves it most upright."""
     options = []
+    # A footprint has pointed tops, and a flat-topped tile is drawn with part of its turn done.
+    drawn = Grid(shape.hex_size, tile.tops).tilt
     for turn in range(6):
         hexes = sorted(turned(at, turn) for at in tile.hexes)
         if tuple(offset(hexes[0], at) for at in hexes) == shape.hexes:
-            origin = centre(offset(hexes[0], (0, 0)), shape.hex_size)
+            origin = Grid(shape.hex_size).centre(offset(hexes[0], (0, 0)))
             x, y = apply(placement(spot.x, spot.y, spot.turn), origin)
-            options.append(Laid(tile, x, y, (spot.turn + 60 * turn + 180) % 360 - 180))
+            options.append(Laid(tile, x, y, (spot.turn + 60 * turn - drawn + 180) % 360 - 180))
     return min(options, key=lambda laid: abs(laid.turn))

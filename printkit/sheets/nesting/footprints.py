@@ -14,7 +14,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.lattice import centre
+from printkit.art.lattice import Grid
 from printkit.model.hexes import Hex
 from printkit.sheets.sheet import Area, Spot
 
@@ -40,7 +40,7 @@ class Footprint:
 
     @cached_property
     def _centres(self) -> NDArray[np.complex128]:
-        return np.array([complex(*centre(at, self.hex_size)) for at in self.hexes])
+        return np.array([complex(*Grid(self.hex_size).centre(at)) for at in self.hexes])
 
     def centres(self, angles: Floats) -> Floats:
         """The centres of the tile's hexes at each angle, indexed by angle, hex and axis."""

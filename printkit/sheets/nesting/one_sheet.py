@@ -38,13 +38,19 @@ def fill_sheet(waiting: Counter[Footprint], area: Area) -> Nest:
     return max([*exact, interlocked], key=_covered)
 
 
+def fill_at_tilt(waiting: Counter[Footprint], area: Area, tilt: float) -> Nest:
+    """The same with every hex at 0° or at 30°, at which the first shape must fit."""
+    tiles = {shape: waiting[shape] for shape in shortlist(list(waiting), _SHAPES_TRIED)}
+    return max(_fill(tiles, area, [tilt]), interlock(waiting, area, tilt), key=_covered)
+
+
 def _covered(nested: Nest) -> int:
     return sum(len(shape.hexes) for shape, _ in nested)
 
 
 def _styles(first: Footprint, area: Area) -> list[tuple[float, ...]]:
     """The sets of tilts at which the first tile fits. Failing those, a tilt of its own."""
-    if usable := [tilts for tilts in _STYLES if _fits_at(first, area, tilts)]:
+    if usable := [tilts for tilts in _STYLES if fits_at(first, area, tilts)]:
         return usable
     own = fitting_tilt(first, area)
     return [(_roomiest_tilt(first, area) if own is None else own, 0.0, 30.0)]
@@ -54,14 +60,15 @@ def _styles(first: Footprint, area: Area) -> list[tuple[float, ...]]:
 def fitting_tilt(shape: Footprint, area: Area) -> float | None:
     """A tilt at which the tile fits the area alone and stays out of its corners, if any does."""
     tilts = (0.0, 30.0, _roomiest_tilt(shape, area), *map(float, range(60)))
-    return next((tilt for tilt in tilts if _fits_at(shape, area, [tilt])), None)
+    return next((tilt for tilt in tilts if fits_at(shape, area, [tilt])), None)
 
 
 def _roomiest_tilt(shape: Footprint, area: Area) -> float:
     return float(FINEST_ANGLES[shape.slack(FINEST_ANGLES, area).argmax()] % 60)
 
 
-def _fits_at(shape: Footprint, area: Area, tilts: Sequence[float]) -> bool:
+def fits_at(shape: Footprint, area: Area, tilts: Sequence[float]) -> bool:
+    """Whether the tile fits the area alone, with its hexes at one of these tilts."""
     if shape.slack(_angles(tilts), area).max() <= 1e-6:
         return False
     return not area.clear or _FreeSpace(area, shape.radius, tilts).best_spot(shape) is not None

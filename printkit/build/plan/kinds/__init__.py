@@ -46,7 +46,7 @@ def printable_of(content: Content, options: Options) -> Printable:
 
 @dataclass(frozen=True)
 class Candidate:
-    """A tile or a card as `only` sees it. A tile has a row of cells for each of its hexes."""
+    """A piece as `only` sees it. A tile has a row of cells for each of its hexes."""
 
     name: str
     rows: Sequence[Mapping[str, str]]
@@ -94,6 +94,11 @@ class Printable(ABC):
     def remarks(self) -> Iterable[Problem]:
         """What to tell of it whichever output is chosen."""
         return ()
+
+    @property
+    def has_own_backs(self) -> bool:
+        """Whether its pieces' backs may differ, and so are part of what its file says."""
+        return False
 
     def keeping_answers(self, file: Path, log: Log) -> AbstractContextManager[None]:
         """Within this, a question that drawing raises says whether the file can keep its answer."""

@@ -13,7 +13,13 @@ from printkit.art.cards.drawing import draw_cards
 from printkit.art.piece import Piece
 from printkit.build.options import Options
 from printkit.build.plan.kinds import Candidate, Layout, Printable, template_pictures
-from printkit.build.plan.paper import packer_for, room_name, too_large_remedy
+from printkit.build.plan.paper import (
+    front_areas,
+    packer_for,
+    room_name,
+    too_large_remedy,
+    with_backs_if_folded,
+)
 from printkit.build.plan.paper_advice import sections_of
 from printkit.formats.answers import kept_in
 from printkit.model.assets import Asset
@@ -21,6 +27,7 @@ from printkit.model.cards import DECK_COLUMN, Card, Deck
 from printkit.model.problems import Log, Mention, refusal
 from printkit.sheets.sheet import Paper, Sheet
 from printkit.sheets.splitting import split
+from printkit.sheets.straight_cuts import straight_layout
 from printkit.tables.reading import is_workbook
 
 Drawn = tuple[Card, Piece]
@@ -44,11 +51,10 @@ class PrintableDeck(Printable):
         sections: dict[str, list[Drawn]] = {}
         for card, piece in self._drawn(log):
             sections.setdefault(card.section, []).append((card, piece))
-        return [
-            sheet
-            for section, drawn in sections.items()
-            for sheet in _section_sheets(self.content, section, drawn, paper, self.options)
-        ]
+        sheets = []
+        for section, drawn in sections.items():
+            sheets += _section_sheets(self.content, section, drawn, paper, self.options, log)
+        return sheets
 
     def _wanted(self) -> list[Card]:
         return [card for card in self.content.cards if card.count and self.options.wants(card.name)]
@@ -73,6 +79,10 @@ class PrintableDeck(Printable):
             return [sheet for run in runs for sheet in run.sheets("")]
 
         return packed
+
+    @property
+    def has_own_backs(self) -> bool:
+        return True
 
     def keeping_answers(self, file: Path, log: Log) -> AbstractContextManager[None]:
         return kept_in(file, self.content.access, log)
@@ -131,9 +141,15 @@ class PrintableDeck(Printable):
 
 
 def _section_sheets(
-    deck: Deck, section: str, drawn: Sequence[Drawn], paper: Paper, options: Options
+    deck: Deck, section: str, drawn: Sequence[Drawn], paper: Paper, options: Options, log: Log
 ) -> list[Sheet]:
     copies = _copies(drawn)
+    if options.straight_cuts and any((card.template or deck.template).shaped for card, _ in drawn):
+        rooms = front_areas(paper, options)
+        if lattice := straight_layout(copies, rooms, options.bleed):
+            return with_backs_if_folded(lattice.sheets(section, copies), lattice.area, paper)
+        fact = " is for hexes of one size that fit the paper, so these pieces lie as usual."
+        log.note("not-straight", (Mention("straight_cuts"), fact), deck.place)
     # An outline that is given corner by corner may be intricate, and scissors need room for that.
     roomy = all((card.template or deck.template).corners for card, _ in drawn)
     packer = replace(packer_for(deck.size, paper, options), roomy=roomy)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from printkit.build.plan.kinds import Candidate, Printable, printable_of
 from printkit.model.assets import Asset
 from printkit.model.maps import Map
-from printkit.model.problems import Log, Mention
+from printkit.model.problems import Log, Mention, Problem
 from printkit.model.tile_copies import pieces_used
 from printkit.rules.board import Board
 from printkit.rules.checks import Report, check
@@ -52,6 +52,13 @@ class PrintableMap(Printable):
         if self.options.setup_only:
             return setup
         return setup + self._used.fronts(paper, log)
+
+    def remarks(self) -> Iterator[Problem]:
+        # Drawing is slow to load, but a build needs it next.
+        from printkit.build.plan.kinds.tile_sets import backs_left_out
+
+        if not self.options.setup_only:
+            yield from backs_left_out(pieces_used(self.content), self.options)
 
     def _checked(self, log: Log) -> tuple[Board, Report]:
         """Logs the map's problems. An illegal map is not printed, and so is a Failure."""

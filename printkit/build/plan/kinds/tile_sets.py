@@ -1,16 +1,17 @@
-"""How a tile set is built. Its sheets have the base tiles, each expansion, then the water."""
+"""How a tile set is built. Its sheets have base tiles and tokens, each expansion, then water."""
 
 import math
 from bisect import bisect
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
+from itertools import groupby
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from printkit.art.piece import Piece
 from printkit.art.tiles.drawing import TileArtist, variant_of
+from printkit.art.tiles.tokens import TokenArtist
 from printkit.build.options import Options
 from printkit.build.plan.kinds import Candidate, Layout, Printable, template_pictures
 from printkit.build.plan.paper import (
@@ -21,22 +22,30 @@ from printkit.build.plan.paper import (
     with_backs_if_folded,
 )
 from printkit.model.assets import Asset
-from printkit.model.cards import column_name
+from printkit.model.cards import Template, column_name
 from printkit.model.hexes import shape_of
 from printkit.model.lengths import HEX_SIZES
-from printkit.model.names import fold
-from printkit.model.problems import Log, Mention, Problem
-from printkit.model.tile_copies import copies_in_set
-from printkit.model.tiles import WATER, WATER_NAME, Tile, TileHex, TileSet
+from printkit.model.names import counted, fold, listing
+from printkit.model.problems import Log, Mention, Problem, Tracker, untracked
+from printkit.model.tile_copies import copies_in_set, other_side, token_name
+from printkit.model.tiles import WATER, WATER_NAME, Tile, TileHex, TileSet, Value
 from printkit.rules.tile_set_checks import tile_set_problems
 from printkit.sheets.nesting.all_sheets import footprint, nest
 from printkit.sheets.nesting.footprints import Footprint
 from printkit.sheets.nesting.one_sheet import fitting_tilt
 from printkit.sheets.sheet import Area, Paper, Sheet
 from printkit.sheets.splitting import split
+from printkit.sheets.straight_cuts import straight_layout
+from printkit.sheets.tokens import with_tokens
 from printkit.tables.reading import is_spreadsheet, is_workbook
 
 Sections = Sequence[tuple[str, list[Piece]]]
+
+
+class _Token(NamedTuple):
+    name: str
+    of: str  # its property
+    value: Value
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +56,7 @@ class PrintableTileSet(Printable):
         counts = Counter({WATER_NAME: self.content.water})
         for tile in self.content.tiles:
             counts[tile.name] += tile.count
+        counts.update(token.name for token in _tokens(self.content))
         return counts
 
     def pieces(self, log: Log) -> list[Piece]:
@@ -58,38 +68,53 @@ class PrintableTileSet(Printable):
         return _tile_sheets(self.content, paper, self.options, log)
 
     def quick_layout(self, pieces: Sequence[Piece]) -> Layout | None:
-        def nested(tiles: Sequence[Piece], paper: Paper, options: Options) -> list[Sheet]:
-            return nest("", tiles, self.hex_size, paper.area, tile_spacing(paper, options))
+        def nested(some: Sequence[Piece], paper: Paper, options: Options) -> list[Sheet]:
+            return _nested("", some, self.hex_size, paper.area, tile_spacing(paper, options))
 
         # Nesting takes its time over tiles of unlike shapes.
-        shapes = {shape_of(hexes) for hexes in {piece.hexes for piece in pieces}}
+        shapes = {shape_of(hexes) for hexes in {piece.hexes for piece in pieces} if hexes}
         return nested if len(shapes) == 1 and self.options.backs != "fold" else None
 
     def remarks(self) -> Iterable[Problem]:
-        return tile_set_problems(self.content)
+        return [*tile_set_problems(self.content), *backs_left_out(self.content, self.options)]
+
+    @property
+    def has_own_backs(self) -> bool:
+        return any(tile.back for tile in self.content.tiles)
 
     def candidates(self) -> list[Candidate]:
         properties = [each.name for each in self.content.game.properties]
-        return [
-            Candidate(
+        tiles = {
+            tile.name: Candidate(
                 tile.name,
                 [_hex_cells(tile, each, properties) for each in tile.hexes],
                 other_names=(tile.title, *tile.also_called),
             )
             for tile in _printed(self.content, self.options)
-        ]
+        }
+        tokens = {token.name: _as_candidate(token) for token in _tokens(self.content)}
+        return [*tiles.values(), *tokens.values()]
 
     def keeping(self, pieces: Sequence[Piece], is_kept: Sequence[bool]) -> Self:
         tile_set = self.content
-        by_name: defaultdict[str, list[bool]] = defaultdict(list)
+        by_name: defaultdict[str, deque[bool]] = defaultdict(deque)
         for piece, kept in zip(pieces, is_kept, strict=True):
             by_name[piece.name].append(kept)
+
+        def next_is_kept(name: str) -> bool:
+            return bool(by_name[name]) and by_name[name].popleft()
+
         tiles = tuple(
-            tile.just(list(compress(copies_in_set(tile, tile_set), by_name[tile.name])))
+            tile.just([n for n in copies_in_set(tile, tile_set) if next_is_kept(tile.name)])
             for tile in tile_set.tiles
         )
+        left = [token for token in _tokens(tile_set) if next_is_kept(token.name)]
+        tokens = tuple(
+            replace(supply, values=tuple(each.value for each in left if each.of == supply.name))
+            for supply in tile_set.tokens
+        )
         water = sum(by_name[WATER_NAME]) if tile_set.water else 0
-        return replace(self, content=replace(tile_set, tiles=tiles, water=water))
+        return replace(self, content=replace(tile_set, tiles=tiles, water=water, tokens=tokens))
 
     def former_names(self, new: Counter[str], old: Counter[str]) -> Counter[str]:
         """A row's name grows when another row comes to share it, as Mill does to Mill (roll 3)."""
@@ -109,7 +134,9 @@ class PrintableTileSet(Printable):
             yield from filter(None, (tile.image, *(each.image for each in tile.hexes)))
         yield from filter(None, (each.image for each in game.terrains))
         yield from filter(None, (each.icon for each in game.properties))
-        for template in filter(None, (self.content.back, *(t.template for t in game.terrains))):
+        backs = {tile.back for tile in self.content.tiles if isinstance(tile.back, Template)}
+        templates = self.content.back, *backs, *(each.template for each in game.terrains)
+        for template in filter(None, templates):
             yield from template_pictures(template)
 
     def piece_files(self) -> set[Path]:
@@ -140,14 +167,66 @@ def _tile_sheets(tile_set: TileSet, paper: Paper, options: Options, log: Log) ->
             _report_too_large(too_large, fits[room], hex_size, paper, options, log)
         sections = _sections(tile_set, options, log)
     in_parts = {tile.name for tile in too_large}
-    sheets = []
+    sheets, bent = [], 0
     for section, pieces in sections:
         whole = [piece for piece in pieces if piece.name not in in_parts]
-        sheets += nest(section, whole, hex_size, room, spacing, log.track)
+        singles = [piece for piece in whole if len(piece.hexes) == 1 and options.straight_cuts]
+        if layout := straight_layout(singles, [room], options.bleed):
+            sheets += layout.sheets(section, singles)
+            whole = [piece for piece in whole if len(piece.hexes) != 1]
+        bent += len(pieces) - (len(singles) if layout else 0)
+        sheets += _nested(section, whole, hex_size, room, spacing, log.track)
         for piece in pieces:
             if piece.name in in_parts:
                 sheets += split(piece, room, options.bleed)
+    if options.straight_cuts and bent:
+        fact = f" is for single hexes that fit the paper, so {tile_set.name} has "
+        fact += f"{counted(bent, 'piece')} laid as usual, on other sheets."
+        log.note("not-straight", (Mention("straight_cuts"), fact), tile_set.place)
     return with_backs_if_folded(sheets, room, paper)
+
+
+def _nested(
+    section: str,
+    pieces: Sequence[Piece],
+    hex_size: float,
+    room: Area,
+    spacing: float,
+    track: Tracker = untracked,
+) -> list[Sheet]:
+    """The tiles, and then the tokens."""
+    sheets = nest(section, [each for each in pieces if each.hexes], hex_size, room, spacing, track)
+    for _, tokens in groupby((p for p in pieces if p.token_of), key=lambda each: each.token_of):
+        sheets = with_tokens(sheets, list(tokens), room, spacing)
+    return sheets
+
+
+def backs_left_out(tile_set: TileSet, options: Options) -> Iterator[Problem]:
+    """A warning if tiles have backs of their own, and only their fronts are to be printed."""
+    is_online = options.has(Mention("pieces")) or options.has(Mention("tabletop"))
+    names = dict.fromkeys(tile.name for tile in _wanted(tile_set, options) if tile.back)
+    if names and not (options.with_backs or is_online):
+        fault = (
+            f"Only fronts are printed, so the other side of {listing(names, most=5)} is left out."
+        )
+        remedy: list[str | Mention] = ["To print it, use ", Mention("backs", "long-edge")]
+        if options.on_sheets:
+            remedy += [" or ", Mention("backs", "fold")]
+        yield Problem("no-backs", "warning", fault, (*remedy, "."), tile_set.place)
+
+
+def _tokens(tile_set: TileSet) -> list[_Token]:
+    """Every one of its loose tokens."""
+    return [
+        _Token(token_name(tile_set.game.property_named[supply.name], value), supply.name, value)
+        for supply in tile_set.tokens
+        for value in supply.values
+    ]
+
+
+def _as_candidate(token: _Token) -> Candidate:
+    cells = {"name": token.name, column_name(token.of): str(token.value)}
+    return Candidate(token.name, [cells], other_names=("tokens", f"{token.of} tokens"))
 
 
 def _printed(tile_set: TileSet, options: Options) -> list[Tile]:
@@ -178,11 +257,15 @@ def _sections(tile_set: TileSet, options: Options, log: Log) -> Sections:
         wanted = [variant_of(tile, copy, tile_set.game) for copy in copies_in_set(tile, tile_set)]
         variants = {variant: artist.front(tile, variant) for variant in dict.fromkeys(wanted)}
         if options.with_backs:
-            back = artist.back(tile)
-            variants = {n: replace(piece, paint_back=back) for n, piece in variants.items()}
+            shared = None if other_side(tile, tile_set) else artist.back(tile)
+            for n, piece in variants.items():
+                variants[n] = replace(piece, paint_back=shared or artist.back(tile, n))
         key, title = (None, WATER_NAME) if tile.is_loose else (fold(tile.expansion), tile.expansion)
         _, pieces = sections.setdefault(key, (title, []))
         pieces += [variants[variant] for variant in wanted]
+    if tokens := [token for token in _tokens(tile_set) if options.wants(token.name)]:
+        token_artist = TokenArtist(tile_set, log, options.hex_size, options.bleed)
+        sections[""][1].extend(token_artist.piece(each.of, each.value) for each in tokens)
     return list(sections.values())
 
 
