@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cache, cached_property
 from itertools import combinations
 from random import Random
@@ -10,8 +11,9 @@ from printkit.generate.layout import Effort, Layout
 from printkit.generate.layout_changes import Bases
 from printkit.generate.plan import Condition, Plan
 from printkit.generate.poses import COVERED, LOOSE, Kit
+from printkit.generate.regions import RegionGraph
 from printkit.generate.scoring import Judge, Verdict
-from printkit.generate.walks import Network, Walks
+from printkit.generate.walks import Walks
 from printkit.model.games import BasesOn, Mode
 from printkit.model.hexes import Hex, distance, offset
 from printkit.model.problems import Mention
@@ -43,7 +45,15 @@ class Survey:
         self._walks = Walks(plan.game, kit.grid, layout, effort)
         self._shares: dict[int, list[float]] = {}
         self.drawbacks: dict[int, float] = {}  # by site, as far as `Seating` has looked
-        self._rings: dict[tuple[int, str, float], dict[int, int]] = {}
+        self._rings: dict[tuple[int, str, float], dict[float, int]] = {}
+
+    def with_tokens_of(self, layout: Layout) -> "Survey":
+        """The survey of a layout that differs only in its tokens, so that distances still hold."""
+        other = copy(self)
+        other.layout, other._shares = layout, {}
+        other.verdict = self._judge.token_verdict(layout, self.verdict)
+        vars(other).pop("regions", None)
+        return other
 
     @cached_property
     def verdict(self) -> Verdict:
@@ -59,10 +69,10 @@ class Survey:
         return self._judge.pockets(self.layout)
 
     @cached_property
-    def network(self) -> Network:
+    def regions(self) -> RegionGraph:
         assert self.plan.crossings_by
         self._effort.spent += 6 * len(self.layout.owners)
-        return Network(self.kit, self.layout, self.plan.crossings_by[1])
+        return RegionGraph(self.kit, self.layout, *self.plan.crossings_by)
 
     @cached_property
     def sites(self) -> list[int]:
@@ -70,7 +80,7 @@ class Survey:
         self._effort.spent += len(self.layout.owners)
         return [first + stride for first, pose in self.layout.pieces() for stride in pose.sites]
 
-    def rings(self, base: int, move: Mode, horizon: float) -> dict[int, int]:
+    def rings(self, base: int, move: Mode, horizon: float) -> dict[float, int]:
         """The mask of the hexes at each distance from a base."""
         key = base, move.name, horizon
         if key not in self._rings:
@@ -82,7 +92,7 @@ class Survey:
         if base not in self._shares:
             if self.plan.crossings_by:
                 self._effort.spent += 55
-                self._shares[base] = self.network.shares(base)
+                self._shares[base] = self.regions.shares(base)
             else:
                 self._shares[base] = list(self._shares_by_cost(base))
         return self._shares[base]
@@ -91,7 +101,7 @@ class Survey:
         layers = self.layout.layers
         for share, names in zip(self.plan.shares, self.kit.worth_layers, strict=True):
             rings = self.rings(base, share.move, share.horizon)
-            worths = [(name[2], layers[name]) for name in names]
+            worths = [(value, layers[name]) for value, name in names]
             self._effort.sweep(3 + len(rings) * (2 + len(worths)) // 4)
             yield math.fsum(
                 [

@@ -9,9 +9,9 @@ from random import Random
 
 from printkit.generate.bases import Survey
 from printkit.generate.plan import Condition, Plan, Unmet, measured_worth, worth_shares
+from printkit.generate.regions import members
 from printkit.generate.request import Request
 from printkit.generate.summary import Wording, score_terms
-from printkit.generate.walks import members
 from printkit.model.games import BasesOn, Check, Game, Reachable, Terrains
 from printkit.model.hexes import Hex, distance, neighbours, touching_groups
 from printkit.model.maps import Map, Placement, Player
@@ -198,14 +198,14 @@ def _idle_water(survey: Survey, _: Sequence[int]) -> float:
 
 def _odd_back_yards(survey: Survey, bases: Sequence[int]) -> float:
     """By how many players have a back yard, or how many have none, whichever is fewer."""
-    network, owners = survey.network, survey.layout.owners
-    starts = network.regions_of(bases)
-    reached, yards = network.reach(starts), 0
+    regions, owners = survey.regions, survey.layout.owners
+    starts = regions.regions_of(bases)
+    reached, yards = regions.reach(starts), 0
     for base in bases:
-        home = network.regions_on[owners[base]]
-        round_home = network.reach(starts & ~home, barred=home)
+        home = regions.regions_on[owners[base]]
+        round_home = regions.reach(starts & ~home, barred=home)
         behind = members(reached & ~round_home & ~home)
-        yards += any(not network.regions_on[network.owners[each]] & round_home for each in behind)
+        yards += any(not regions.regions_on[regions.owners[each]] & round_home for each in behind)
     return _ODD_YARD * min(yards, len(bases) - yards)
 
 
@@ -215,12 +215,12 @@ def _lack_of_expansion(survey: Survey, _: Sequence[int]) -> float:
 
 def _straggle(survey: Survey, bases: Sequence[int]) -> float:
     """This falls with each connection, and as the players come nearer to all that has worth."""
-    network = survey.network
-    cost = -_CONNECTION * sum(map(int.bit_count, network.links)) / 2
+    regions = survey.regions
+    cost = -_CONNECTION * sum(map(int.bit_count, regions.links)) / 2
     if not survey.plan.shares:
         return cost
     scores = math.fsum([abs(survey.shares(base)[0]) for base in bases])
-    return cost - _NEARNESS * math.log((1 + scores) / (1 + network.whole_worth))
+    return cost - _NEARNESS * math.log((1 + scores) / (1 + regions.whole_worth))
 
 
 # Water

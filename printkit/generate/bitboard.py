@@ -13,11 +13,17 @@ so that no step wraps onto another row. A hex's *spot* is the number of its bit.
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
+from operator import or_
 
 from printkit.model.hexes import DIRECTIONS, Hex, distance, offset, shifted
 
 # For each of the six directions, the mask of the hexes that may be left that way.
 Gates = Sequence[int]
+
+
+def union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
 
 
 class Bitboard:

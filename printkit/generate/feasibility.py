@@ -68,9 +68,14 @@ def _no_map(fault: str, remedy: Words, place: Place) -> Problem:
     return Problem("no-map", "error", fault, remedy, place)
 
 
+def too_wide(board: Board) -> bool:
+    """Whether the search's masks would be too large to hold its hexes."""
+    centre = middle(list(board.cells))
+    return any(distance(centre, at) > _WIDEST_KEPT for at in board.cells)
+
+
 def _in_kept_part(kept: Board) -> Iterator[Problem]:
-    centre = middle(list(kept.cells))
-    if any(distance(centre, at) > _WIDEST_KEPT for at in kept.cells):
+    if too_wide(kept):
         fault = f"The part to keep is over {2 * _WIDEST_KEPT} hexes across."
         yield _no_map(fault, "Bring its tiles together, or keep fewer.", kept.map.place)
     for each in check_map(kept).problems:

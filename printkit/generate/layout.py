@@ -1,15 +1,18 @@
 """The table during the search: the room that there is, the pieces on it, and the work done."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
+from random import Random
 
 from printkit.generate.bitboard import Bitboard
+from printkit.generate.choices import SPLIT, Layer
 from printkit.generate.plan import Plan
-from printkit.generate.poses import TAKEN, Layer, Pose, Position
+from printkit.generate.poses import TAKEN, Kit, LooseToken, Pose, Position
 from printkit.model.hexes import Hex, distance
+from printkit.model.lengths import Pair
 from printkit.model.tiles import Tile
 from printkit.rules.board import Board, span_size
 
@@ -31,9 +34,14 @@ class Effort:
         self.spent += times * self._sweep
 
 
+def rise(heat: float, rng: Random) -> float:
+    """The rise in cost that will be put up with. It is drawn first, so weighing can stop early."""
+    return -heat * math.log(1 - rng.random())
+
+
 @dataclass(slots=True)
 class Layout:
-    """No two of its pieces overlap, clash or break an `apart`."""
+    """No two of its pieces overlap, clash, or break an `apart` or `faces` by what they show."""
 
     halos: list[int]  # by spot
     layers: defaultdict[Layer, int]
@@ -42,6 +50,25 @@ class Layout:
     owners: dict[int, int]  # for each covered spot, the first spot of its piece
     hand: list[Tile]  # the tiles that have found no place yet
     spare: list[Tile]  # and those that are left in the box
+    tokens: dict[tuple[str, int], LooseToken]  # by their property and spot
+    spare_tokens: tuple[LooseToken, ...]
+
+    @classmethod
+    def of_kept(cls, plan: Plan, room: "Room", kit: Kit) -> "Layout":
+        """The kept part alone."""
+        kept = plan.request.kept
+        layout = cls(room.halos.copy(), defaultdict(int), {}, {}, {}, [], [], {}, ())
+        for first, pose in map(kit.position, (*kept.tiles, *kept.water)):
+            layout.lay(pose, first)
+        layout.kept, layout.laid = layout.laid, {}
+        supplies = plan.supplies.items()
+        spare = Counter(kit.token(name, value) for name, each in supplies for value in each.values)
+        for each in kept.tokens:
+            token = kit.token(each.name, each.value)
+            layout.swap_token(each.name, kit.grid.spot(each.at), token)
+            spare[token] -= 1
+        layout.spare_tokens = tuple(spare.elements())
+        return layout
 
     def copy(self) -> "Layout":
         return Layout(
@@ -52,7 +79,13 @@ class Layout:
             self.owners.copy(),
             self.hand.copy(),
             self.spare.copy(),
+            self.tokens.copy(),
+            self.spare_tokens,
         )
+
+    def for_new_tokens(self) -> "Layout":
+        """A quicker copy, in which only the tokens may be changed."""
+        return replace(self, layers=self.layers.copy(), tokens=self.tokens.copy())
 
     def pieces(self) -> list[Position]:
         return [*self.kept.items(), *self.laid.items()]
@@ -107,12 +140,30 @@ class Layout:
                 del self.owners[first + stride]
             self.hand.append(pose.tile)
 
+    def swap_token(self, name: str, spot: int, token: LooseToken | None) -> LooseToken | None:
+        """Puts the token, or none, on the spot, and gives back the one that lay there."""
+        lifted = self.tokens.pop((name, spot), None)
+        if token:
+            self.tokens[name, spot] = token
+        for each in filter(None, (lifted, token)):
+            for layer in each.layers:
+                self.layers[layer] ^= 1 << spot
+        return lifted
+
     def of(self, terrains: Iterable[str]) -> int:
         """The mask of the hexes of these terrains."""
         mask = 0
         for name in terrains:
             mask |= self.layers["terrain", name, 0]
         return mask
+
+    def showing(self, terrains: Sequence[str]) -> list[int]:
+        """For each direction, the mask of the hexes whose side shows one of these terrains."""
+        layers = self.layers
+        whole = self.of(terrains) & ~layers[SPLIT]
+        if not layers[SPLIT]:
+            return [whole] * 6
+        return [whole | sum([layers["shows", name, way] for name in terrains]) for way in range(6)]
 
 
 def middle(hexes: Sequence[Hex]) -> Hex:
@@ -135,6 +186,12 @@ def _edge(size: int, every: Sequence[int], held: Sequence[int], nudge: int) -> i
     return min(max(centred, max(held) - size), min(held))
 
 
+def _by_rows(plan: Plan) -> Pair:
+    """The table's length along the rows of hexes, and across them. Flat tops stand in columns."""
+    assert plan.table
+    return plan.table[::-1] if plan.game.tops == "flat" else plan.table
+
+
 class Room:
     """The hexes on which tiles may be laid, which take in those `near` if the table allows.
 
@@ -153,7 +210,7 @@ class Room:
             across = min(plan.table) / plan.request.kept.tile_set.hex_size
             radius = max(radius, min(_LONGEST, math.ceil(hexes / max(1, across - 1))))
             # No hex of the table is further from its middle than its corners are.
-            width, depth = (side / plan.request.kept.tile_set.hex_size for side in plan.table)
+            width, depth = (side / plan.request.kept.tile_set.hex_size for side in _by_rows(plan))
             radius = min(radius, math.ceil(max(0.6 * depth, width / 2 + 0.3 * depth)))
         radius += max((distance(self.centre, at) for at in (*kept, *near)), default=0)
         self.grid = Bitboard(self.centre, radius + span + 1)
@@ -170,20 +227,25 @@ class Room:
 
     def _table(self, plan: Plan, kept: Sequence[Hex], near: Sequence[Hex], variant: int) -> int:
         """The hexes of a rectangle that fits the table, and holds the kept part."""
-        assert plan.table
-        hex_size = plan.request.kept.tile_set.hex_size
+        hex_size, table = plan.request.kept.tile_set.hex_size, _by_rows(plan)
         spans = range(4 * math.isqrt(self.grid.size))
-        width = max((n for n in spans if span_size(n, 0, hex_size)[0] <= plan.table[0]), default=-1)
-        depth = max((n for n in spans if span_size(0, n, hex_size)[1] <= plan.table[1]), default=-1)
+        width = max((n for n in spans if span_size(n, 0, hex_size)[0] <= table[0]), default=-1)
+        depth = max((n for n in spans if span_size(0, n, hex_size)[1] <= table[1]), default=-1)
+
+        def place(at: Hex) -> tuple[int, int]:
+            """In half hexes along a row, and in rows."""
+            q, r = at[::-1] if plan.game.tops == "flat" else at
+            return 2 * q + r, r
+
         every, held = [*kept, *near] or [self.centre], kept or [self.centre]
-        across = [[2 * q + r for q, r in hexes] for hexes in (every, held)]
-        rows = [[r for _, r in hexes] for hexes in (every, held)]
+        across = [[place(at)[0] for at in hexes] for hexes in (every, held)]
+        rows = [[place(at)[1] for at in hexes] for hexes in (every, held)]
         left, top = (
             _edge(width, across[0], across[1], variant % 2),
             _edge(depth, rows[0], rows[1], 0),
         )
         return self.grid.where(
-            lambda at: left <= 2 * at[0] + at[1] <= left + width and top <= at[1] <= top + depth
+            lambda at: left <= place(at)[0] <= left + width and top <= place(at)[1] <= top + depth
         )
 
     def looseness(self, covered: int) -> int:

@@ -6,13 +6,15 @@ suits a map that is nearly fair.
 """
 
 import heapq
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+import math
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from printkit.generate.layout import Effort, Layout, Room
+from printkit.generate.lines import LineCloser
 from printkit.generate.plan import Plan
 from printkit.generate.poses import COVERED, LOOSE, TAKEN, Kit, Pose, Position
 from printkit.generate.scoring import Verdict
@@ -21,6 +23,9 @@ from printkit.model.tiles import WATER, Tile
 Bases = tuple[int, ...]  # the spots of the new bases
 _MOST_HOSTS = 16  # pieces that a tile is tried against, when it may go anywhere
 _MOST_TRIED = 48  # kinds of tile on one spot, which keeps a large set's cost linear
+_EXPOSED = 6  # the merit that a tile loses for being on the wrong side of the map's edge
+_NEEDED = 4  # how many rings sooner a spot is filled if a check wants it covered
+_BY_LINES = 0.85  # the share of changes that follow open lines, in a game that has such
 MOST_SPARE = 2000  # tiles left in the box that may yet be swapped in
 
 
@@ -34,15 +39,11 @@ class Paver:
         self._rng = rng
         self._musts = Counter(tile.name for tile in plan.musts)
         self._ways = lru_cache(maxsize=1 << 14)(self._ways_to_cover)
+        self._closer = LineCloser(room, kit, self._ways, effort, rng)
 
     def bare(self) -> Layout:
         """The kept part alone."""
-        kept = self._plan.request.kept
-        layout = Layout(self._room.halos.copy(), defaultdict(int), {}, {}, {}, [], [])
-        for first, pose in map(self._kit.position, (*kept.tiles, *kept.water)):
-            layout.lay(pose, first)
-        layout.kept, layout.laid = layout.laid, {}
-        return layout
+        return Layout.of_kept(self._plan, self._room, self._kit)
 
     def first(self) -> Layout:
         plan, layout = self._plan, self.bare()
@@ -54,8 +55,37 @@ class Paver:
         layout.hand += [*plan.musts, *pool[: plan.drawn]]
         self._rng.shuffle(layout.hand)
         layout.spare = pool[plan.drawn :][:MOST_SPARE]
+        # Lines need room to wind, and then the map grows from its inside to its outside.
+        if self._kit.lines:
+            self._lay_lines(layout)
+        else:
+            self._lay_only(layout, lambda tile: self._depth(tile) > 0)
+        self._lay_only(layout, lambda tile: self._depth(tile) >= 0)
         self.lay_hand(layout)
         return layout
+
+    def _depth(self, tile: Tile) -> int:
+        """1 for a tile that must be on the inside, -1 for one on the outside, and otherwise 0."""
+        pose = self._kit.poses[tile.name][0]
+        return -1 if pose.outlooks else int(pose.is_inner)
+
+    def _lay_only(self, layout: Layout, wanted: Callable[[Tile], bool], outline: int = 0) -> None:
+        if self._kit.has_edges:
+            others = [tile for tile in layout.hand if not wanted(tile)]
+            layout.hand = list(filter(wanted, layout.hand))
+            self.lay_hand(layout, outline=outline)
+            layout.hand += others
+
+    def _lay_lines(self, layout: Layout) -> None:
+        """Follows the lines that are open, or else starts a new one."""
+        lined = [tile for tile in layout.hand if self._closer.has_line(tile)]
+        if lined and not self._closer.open_ends(layout):
+            first = self._rng.choice(lined)
+            layout.take(first)
+            others, layout.hand = layout.hand, [first]
+            self.lay_hand(layout)
+            layout.hand += others
+        self._closer.close(layout)
 
     def changed(self, layout: Layout, verdict: Verdict, freedom: float) -> Layout:
         """`freedom`, from 0 to 1, is how often tiles go elsewhere than the snuggest place."""
@@ -68,7 +98,12 @@ class Paver:
         if self._plan.spare_water > self._plan.least_water:
             self._vary_water(other)
         wander = rng.choice((4, 12, 40)) if rng.random() < freedom else 1.0
-        self.lay_hand(other, [tile.name for tile in layout.hand], wander)
+        outline = layout.layers[COVERED]
+        if self._kit.lines and rng.random() < _BY_LINES:
+            self._lay_lines(other)
+            self._lay_only(other, lambda tile: not self._closer.has_line(tile), outline)
+        else:
+            self.lay_hand(other, [tile.name for tile in layout.hand], wander, outline)
         return other
 
     def _lift_some(self, layout: Layout, verdict: Verdict) -> None:
@@ -89,6 +124,8 @@ class Paver:
                 layout.lift(focus + side)
         for _ in range(rng.choice((0, 0, 1, 1, 2, 3))):
             layout.lift(rng.choice(laid))
+        if self._kit.has_edges and verdict.troubles and rng.random() < 0.5:
+            layout.lift(self.any_of(verdict.troubles))  # two that are misplaced may trade places
         if verdict.outliers and verdict.looseness and rng.random() < 0.5:
             layout.lift(self.any_of(verdict.outliers))
 
@@ -115,14 +152,20 @@ class Paver:
         elif water < plan.spare_water and roll > 0.85:
             layout.hand.append(WATER)
 
-    def lay_hand(self, layout: Layout, stuck: Sequence[str] = (), wander: float = 0.5) -> None:
-        """Fills the empty spots, snuggest first. Tiles that were `stuck` before have first pick."""
+    def lay_hand(
+        self, layout: Layout, stuck: Sequence[str] = (), wander: float = 0.5, outline: int = 0
+    ) -> None:
+        """Fills the empty spots, snuggest first. Tiles that were `stuck` before have first pick.
+
+        `outline` is the mask of the spots that are likely to end up covered.
+        """
         grid, halos, ring, random = self._grid, layout.halos, self._room.ring, self._rng.random
         luck = {tile.name: random() + 2 * (tile.name in stuck) for tile in layout.hand}
-        whim = self._rng.choice((1, 2, 5))
+        whim, needy = self._rng.choice((1, 2, 5)), self._kit.needy
 
         def entry(spot: int) -> tuple[float, int]:
-            return ring[spot] - 0.7 * halos[spot].bit_count() + wander * random(), spot
+            far = ring[spot] - _NEEDED if halos[spot] & needy else ring[spot]
+            return far - 0.7 * halos[spot].bit_count() + wander * random(), spot
 
         covered = layout.layers[COVERED]
         edge = (grid.around(covered) or grid.bit(self._room.centre)) & self._room.free & ~covered
@@ -131,7 +174,9 @@ class Paver:
         self._effort.sweep(len(queue) // 2)
         while queue and layout.hand:
             _, spot = heapq.heappop(queue)
-            if halos[spot] & TAKEN or not (best := self._best_on(layout, spot, luck, whim)):
+            if halos[spot] & TAKEN:
+                continue
+            if not (best := self._best_on(layout, spot, luck, whim, outline)):
                 continue
             pose, first = best
             layout.lay(pose, first)
@@ -147,7 +192,7 @@ class Paver:
         return [(pose, at) for pose in poses for at, forbids in pose.forbids if not halo & forbids]
 
     def _best_on(
-        self, layout: Layout, spot: int, luck: dict[str, float], whim: float
+        self, layout: Layout, spot: int, luck: dict[str, float], whim: float, outline: int
     ) -> tuple[Pose, int] | None:
         """The best way to cover the spot from the hand: a pose, and the spot of its first hex."""
         halos, ring, random = layout.halos, self._room.ring, self._rng.random
@@ -176,10 +221,20 @@ class Paver:
                     effort += 2 + 2 * len(pose.hexes)
                     if links or alone or pose.tile is WATER:
                         merit = snugness - away / len(pose.hexes) + whim * (luck[name] + random())
+                        if merit > best_merit and (pose.needs or pose.outlooks):
+                            merit -= _EXPOSED * self._exposure(layout, pose, first, outline)
                         if merit > best_merit:
                             best, best_merit = (pose, first), merit
         self._effort.spent += effort
         return best
+
+    def _exposure(self, layout: Layout, pose: Pose, first: int, outline: int) -> float:
+        """How far the pose is likely to be from lying rightly against the map's edge."""
+        covered = layout.layers[COVERED] | outline
+        self._effort.sweep(1 + (len(pose.needs) + 3 * len(pose.outlooks)) // 3)
+        bare = sum([not covered >> (first + at) & 1 for at in pose.needs])
+        buried = sum(all(covered >> (first + at) & 1 for at in each) for each in pose.outlooks)
+        return buried + math.sqrt(bare)
 
 
 class _Gap(NamedTuple):

@@ -20,7 +20,15 @@ from printkit.rules.checks import check
 from printkit.rules.game_checks import problems_of
 
 # What laying more tiles can't mend.
-_LASTING = ("overlap", "tile-overused", "bad-base", "bad-force", "overloaded", "extra-water")
+_LASTING = (
+    "overlap",
+    "tile-overused",
+    "bad-base",
+    "bad-force",
+    "overloaded",
+    "extra-water",
+    "bad-token",
+)
 
 
 class _Game(NamedTuple):

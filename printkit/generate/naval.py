@@ -134,7 +134,7 @@ def _deal(request: Request, rng: Random) -> list[Tile]:
 # Conditions
 
 
-def _on_foot(survey: Survey, base: int) -> dict[int, int]:
+def _on_foot(survey: Survey, base: int) -> dict[float, int]:
     return survey.rings(base, survey.plan.game.mode["ground"], HORIZON)
 
 

@@ -13,12 +13,22 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.generate.request import Request
-from printkit.model.games import BasesOn, Check, Counted, Game, Mode
+from printkit.model.games import (
+    Apart,
+    BasesOn,
+    Check,
+    Corners,
+    Counted,
+    Game,
+    HexFilter,
+    Mode,
+    Rule,
+)
 from printkit.model.lengths import Pair
 from printkit.model.maps import Map
 from printkit.model.names import counted
 from printkit.model.problems import Log, Mention, Words, refusal
-from printkit.model.tiles import Tile, TileHex
+from printkit.model.tiles import WATER, Tile, TileHex, TokenSupply
 from printkit.rules.board import Board
 from printkit.rules.checks import problems
 from printkit.rules.connections import laying_order
@@ -82,6 +92,12 @@ def worth_shares(game: Game, move: Mode) -> tuple[Share, ...]:
     return Share(SCORE, game.counted, True, move, weight=4), *resources
 
 
+def own_shares(game: Game) -> tuple[Share, ...]:
+    """The shares by the usual move. A lone resource is left out: it is the score over again."""
+    shares = worth_shares(game, game.mode[game.usual_move])
+    return shares if len(game.resources) > 1 else shares[:1]
+
+
 def measured_worth(board: Board) -> dict[str, dict[str, float]]:
     """The same shares, as the rules measure them."""
     game = board.game
@@ -94,6 +110,20 @@ def measured_worth(board: Board) -> dict[str, dict[str, float]]:
 
 def _alone(resource: str) -> str:
     return f"{resource} alone" if resource == SCORE else resource
+
+
+def choices_of(rule: Rule) -> list[HexFilter]:
+    return [each for each in vars(rule).values() if isinstance(each, HexFilter)]
+
+
+def properties_of(rule: Rule) -> set[str]:
+    """The properties that decide whether a map meets the rule."""
+    names = {wanted.name for choice in choices_of(rule) for wanted in choice.wanted}
+    if isinstance(rule, Apart) and rule.same:
+        names.add(rule.same)
+    if isinstance(rule, Corners):
+        names.add(rule.name)
+    return names
 
 
 def in_laying_order(plan: Plan, laid: Map, _: Log) -> Map:
@@ -151,6 +181,27 @@ class Plan:
     def new_bases(self) -> int:
         players = self.request.seats() if self.request.players else []
         return sum(not player.base for player in players)
+
+    @cached_property
+    def kinds(self) -> list[Tile]:
+        """One of each tile that may be on the map."""
+        kept = self.request.kept
+        tiles = [*(each.tile for each in kept.tiles), *self.musts, *self.pool]
+        tiles += [WATER] if kept.water or kept.tile_set.water else []
+        return list({tile.name: tile for tile in tiles}.values())
+
+    @cached_property
+    def supplies(self) -> dict[str, TokenSupply]:
+        """The set's tokens, by their property."""
+        return {each.name: each for each in self.request.kept.tile_set.tokens if each.values}
+
+    @cached_property
+    def token_checks(self) -> tuple[Check, ...]:
+        """The checks that moving a token may mend or break."""
+        return tuple(each for each in self.checks if properties_of(each.rule) & set(self.supplies))
+
+    def takes_token(self, name: str, each: TileHex) -> bool:
+        return each.terrain in self.supplies[name].terrains and each.value(name) is None
 
     def takes_base(self, tile: Tile, each: TileHex) -> bool:
         """Whether a base on this hex is no error."""
@@ -219,7 +270,6 @@ class Plan:
 def own_plan(request: Request, _: Random, __: Log) -> Plan:
     """The plan for a game that is all in its file."""
     game, musts, pool = request.game, request.must_lay(), request.pool(MOST_TILES + 1)
-    shares = worth_shares(game, game.mode[game.usual_move]) if request.players else ()
     return Plan(
         request,
         tuple(musts),
@@ -228,8 +278,7 @@ def own_plan(request: Request, _: Random, __: Log) -> Plan:
         checks=game.checks,
         table=request.table if "table" in request.typed else None,
         spare_water=request.spare_water,
-        # A lone resource is the score over again.
-        shares=shares if len(game.resources) > 1 else shares[:1],
+        shares=own_shares(game) if request.players else (),
     )
 
 

@@ -10,30 +10,29 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import permutations
 from typing import NamedTuple
 
 from printkit.generate.bitboard import Bitboard
-from printkit.generate.plan import Plan
-from printkit.model.games import Apart, EachTouches, HexFilter, Joined, Mode, Reachable
+from printkit.generate.choices import SPLIT, Choices, Layer, having
+from printkit.generate.plan import Plan, Share
+from printkit.model.games import Apart, EachTouches, Edge, Faces, Joined, Mode, Network, Reachable
 from printkit.model.hexes import Hex, groups, neighbours, offset, opposite, turned
 from printkit.model.maps import Placement
-from printkit.model.tiles import Side, Tile, TileHex
-from printkit.rules.choices import is_chosen
+from printkit.model.tiles import Side, Tile, TileHex, Value, compared
 from printkit.rules.contact import contact
 from printkit.rules.fairness import worth
 
 TAKEN = 1  # the halo's lowest bit
-# The name of a mask of the table's hexes: those that are covered, or loose; of a terrain; chosen
-# by a choice, by its number; with a feature in a direction; with their own tile in a direction;
-# or with so much worth in a share.
-Layer = tuple[str, str, float]
 COVERED: Layer = ("covered", "", 0)
 LOOSE: Layer = ("loose", "", 0)
 
 
 class Face(NamedTuple):
     side: Side
-    chosen: frozenset[int]  # the numbers of the choices that take in its hex
+    chosen: frozenset[int]  # the numbers of the choices in which it counts, tokens aside
+    values: tuple[Value | None, ...]  # its hex's, of the properties that an `apart` compares
+    ground: str  # its hex's main terrain, where distances are in crossings
 
 
 class Tastes(NamedTuple):
@@ -70,30 +69,54 @@ class Pose:
     # are None if a flyer can stop nowhere on it.
     regions: tuple[Region, ...]
     aloft: tuple[float, ...] | None
+    # The spots beside it that a check wants covered, and those of them to which a line runs on.
+    needs: tuple[int, ...]
+    ends: tuple[int, ...]
+    # For each hex that must be on the outside, the spots of which one must stay bare.
+    outlooks: tuple[tuple[int, ...], ...]
+    is_inner: bool  # it has a hex that must be on the inside
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class LooseToken:
+    """A kind of token. Those with the same value are one object."""
+
+    name: str  # its property's
+    value: Value
+    layers: tuple[Layer, ...]  # those that it adds its hex to
+    worths: tuple[float, ...]  # by share
+
+
+def token_worth(name: str, value: Value, share: Share) -> float:
+    """What a token adds to its hex's worth."""
+    return worth(having(name, value), share.counted) - worth(having(name, None), share.counted)
 
 
 Position = tuple[int, Pose]  # the spot of a piece's first hex, and how it is turned
 
 
 class Kit:
-    """The poses of every tile in play."""
+    """The poses of every tile in play, and the tokens."""
 
-    def __init__(self, plan: Plan, tiles: Sequence[Tile], grid: Bitboard) -> None:
+    def __init__(self, plan: Plan, grid: Bitboard) -> None:
         self._plan = plan
         self.grid = grid
-        rules = [check.rule for check in plan.checks]
-        choices = [each.hexes for each in rules if isinstance(each, Apart | Joined)]
-        choices += [c for r in rules if isinstance(r, EachTouches) for c in (r.each, r.touches)]
-        self._choices = {choice: n for n, choice in enumerate(dict.fromkeys(choices))}
-        game = plan.game
+        game, tiles, rules = plan.game, plan.kinds, [check.rule for check in plan.checks]
+        self.choices = Choices(plan, [each for tile in tiles for each in tile.hexes])
         modes = [game.mode[name] for r in rules if isinstance(r, Reachable) for name in r.moves]
-        self._followed = {name for mode in modes for name in mode.along}
+        networks = {rule.feature for rule in rules if isinstance(rule, Network)}
+        self._followed = networks | {name for mode in modes for name in mode.along}
         self._barriers = {name for mode in modes for name in mode.not_across}
+        self._facing = {rule.feature for rule in rules if isinstance(rule, Faces)}
+        # A line is a feature that may not end at the bare table, and that the next tile carries on.
+        self.lines = self._facing & (game.matching_features | networks)
+        self._inside, self._outside = (self._choices_on(edge) for edge in (False, True))
+        self.has_edges = bool(self._facing or self._inside or self._outside)
         modes += [game.mode[game.usual_move], *(share.move for share in plan.shares)]
-        # Only the features that walks depend on need layers. Matching is left to the halos.
-        self._walked = {name for mode in modes for name in (*mode.along, *mode.not_across)}
-        self._walked |= game.connecting_features
-        self._heeded = self._walked | game.matching_features
+        # Only the features that walks and checks depend on need layers. Halos see to matching.
+        self._layered = {name for mode in modes for name in _features_in(mode)}
+        self._layered |= game.connecting_features | networks | self._facing
+        self._heeded = self._layered | game.matching_features
         self._faces_of = cache(self._turned_faces)
         faces = (face for tile in tiles for each in tile.hexes for face in self._faces_of(each, 0))
         self._faces = {face: n for n, face in enumerate(dict.fromkeys(faces))}
@@ -104,10 +127,23 @@ class Kit:
         self.poses = {name: list(dict.fromkeys(poses)) for name, poses in self._turns.items()}
         self.sides_in = cache(self._sides_in)
         self.meeting = cache(_meeting)
-        # By share, the layers of its worths.
+        # Masks for a halo: the faces that want the spot covered, and those that lead a line to it.
+        self.needy = self._from_any_side(filter(self._is_needy, self._faces))
+        self.leading = self._from_any_side(filter(self._leads_on, self._faces))
+        self.tokens = {
+            (name, compared(value)): self._new_token(name, value)
+            for name, supply in plan.supplies.items()
+            for value in dict.fromkeys(supply.values)
+        }
+        # By share, the layers of its worths, each with the worth.
         layers = {layer for poses in self.poses.values() for layer, _ in poses[0].layers}
+        layers |= {layer for token in self.tokens.values() for layer in token.layers}
         self.worth_layers = [
-            sorted(layer for layer in layers if layer[:2] == ("worth", share.name))
+            sorted(
+                (float(layer[2]), layer)
+                for layer in layers
+                if layer[0].startswith("worth") and layer[1] == share.name
+            )
             for share in plan.shares
         ]
 
@@ -119,20 +155,49 @@ class Kit:
         at = offset(_first_hex(pose.tile, pose.turn), self.grid.hex_at(first))
         return Placement(pose.tile, at, pose.turn)
 
+    def token(self, name: str, value: Value) -> LooseToken:
+        return self.tokens[name, compared(value)]
+
     def _sides_in(self, faces: int) -> list[int]:
         """The strides to the neighbours that these bits of a halo come from."""
         one_way = (1 << len(self._faces)) - 1
         ways = (way for way in range(6) if faces >> self._field(way) & one_way)
         return [self.grid.sides[way] for way in ways]
 
-    def chosen(self, choice: HexFilter) -> Layer:
-        return "choice", "", self._choices[choice]
+    def _choices_on(self, outside: bool) -> set[int]:
+        """The choices that must be on the outside, or else on the inside, whatever the tokens."""
+        rules = (check.rule for check in self._plan.checks)
+        edges = (rule for rule in rules if isinstance(rule, Edge) and rule.outside == outside)
+        return {self.choices.number[rule.hexes] for rule in edges} & self.choices.settled
+
+    def _is_needy(self, face: Face) -> bool:
+        return bool(face.side.features & self._facing or face.chosen & self._inside)
+
+    def _leads_on(self, face: Face) -> bool:
+        return bool(face.side.features & self.lines)
+
+    def _from_any_side(self, faces: Iterable[Face]) -> int:
+        one_way = sum(1 << self._faces[face] for face in faces)
+        return sum(one_way << self._field(way) for way in range(6))
+
+    def _new_token(self, name: str, value: Value) -> LooseToken:
+        shares = self._plan.shares
+        worths = tuple(token_worth(name, value, share) for share in shares)
+        layers: list[Layer] = [("token", name, 0)]
+        layers += [("value", name, key)] if (key := compared(value)) else []
+        if not self._plan.crossings_by:
+            added = zip(shares, worths, strict=True)
+            layers += [(f"worth of {name}", share.name, each) for share, each in added if each]
+        return LooseToken(name, value, tuple(layers), worths)
 
     def _turned_faces(self, each: TileHex, turn: int) -> list[Face]:
-        chosen = frozenset(n for choice, n in self._choices.items() if is_chosen(each, choice))
+        sides = each.sides(turn)
+        chosen = self.choices.of_sides(each, (side.terrain for side in sides))
+        values = tuple(compared(each.value(name)) or None for name in self.choices.compared)
+        ground = each.terrain if self._plan.crossings_by else ""
         return [
-            Face(Side(terrain, features & self._heeded, loose), chosen)
-            for terrain, features, loose in each.sides(turn)
+            Face(side._replace(features=side.features & self._heeded), counted, values, ground)
+            for side, counted in zip(sides, chosen, strict=True)
         ]
 
     def _tastes_of(self, face: Face) -> Tastes:
@@ -143,35 +208,51 @@ class Kit:
 
     def _reaction(self, one: Face, other: Face) -> Tastes:
         connects, clashes = contact(self._plan.game, one.side, other.side)
-        both = one.chosen & other.chosen
+        number, both = self.choices.number, one.chosen & other.chosen & self.choices.settled
         forbids = bool(clashes)
         likes = bool(one.side.features & other.side.features & self._followed)
         dislikes = bool((one.side.features | other.side.features) & self._barriers)
         for check in self._plan.checks:
+            breaks = False
             match check.rule:
-                case Apart(hexes) if self._choices[hexes] in both:
-                    forbids |= check.level == "error"
-                    dislikes = True
-                case Joined(hexes) if self._choices[hexes] in both:
-                    likes = True
+                case Apart(hexes, same):
+                    breaks = number[hexes] in both and self._are_alike(one, other, same)
+                case Joined(hexes):
+                    likes |= number[hexes] in both
                 case EachTouches(each, touches):
-                    needy, needed = self._choices[each], self._choices[touches]
+                    needy, needed = number[each], number[touches]
                     likes |= needy in one.chosen and needed in other.chosen
                     likes |= needy in other.chosen and needed in one.chosen
+                case Faces(feature, hexes):
+                    for own, faced in ((one, other), (other, one)):
+                        if feature in own.side.features:
+                            likes |= number[hexes] in faced.chosen
+                            breaks |= number[hexes] not in faced.chosen
+            forbids |= breaks and check.level == "error"
+            dislikes |= breaks
         return Tastes(forbids, connects, likes, dislikes)
+
+    def _are_alike(self, one: Face, other: Face, same: str) -> bool:
+        if same in self.choices.compared:
+            n = self.choices.compared.index(same)
+            return one.values[n] is not None and one.values[n] == other.values[n]
+        return not same or one.side.terrain == other.side.terrain
 
     def _every_turn(self, tile: Tile) -> list[Pose]:
         """A single hex is turned only if that changes something, so most stay upright."""
         distinct: dict[object, Pose] = {}
         poses = (self._pose(tile, turn) for turn in range(6))
         is_single = len(tile.hexes) == 1
-        return [distinct.setdefault(pose.halos if is_single else pose, pose) for pose in poses]
+        return [
+            distinct.setdefault((pose.halos, frozenset(pose.layers)) if is_single else pose, pose)
+            for pose in poses
+        ]
 
     def _pose(self, tile: Tile, turn: int) -> Pose:
         first = _first_hex(tile, turn)
         laid = {offset(first, turned(each.at, turn)): each for each in tile.hexes}
         bias = -min(map(self.grid.stride, laid))
-        hexes = []
+        hexes, needs, ends, outlooks = [], [], [], []
         halos: defaultdict[int, int] = defaultdict(int)
         layers: defaultdict[Layer, int] = defaultdict(int)
         for at, each in laid.items():
@@ -182,8 +263,15 @@ class Kit:
             for way in rim:
                 bit = self._field(opposite(way)) + self._faces[faces[way]]
                 halos[stride + self.grid.sides[way]] |= 1 << bit
-            for layer in (*_layers_of(faces, rim, self._walked), *self._worth_layers(each)):
+            for layer in self._layers_of(each, turn, rim):
                 layers[layer] |= 1 << (stride + bias)
+            if self.has_edges:
+                beyond = {stride + self.grid.sides[way]: faces[way] for way in rim}
+                chosen = frozenset().union(*(face.chosen for face in faces))
+                is_inside = bool(chosen & self._inside)
+                needs += [at for at, face in beyond.items() if is_inside or self._is_needy(face)]
+                ends += [at for at, face in beyond.items() if self._leads_on(face)]
+                outlooks += [tuple(beyond)] if chosen & self._outside else []
         ground = self._ground(laid, turn)
         site_of = self._sites(tile, laid, ground or [[at] for at in laid])
         return Pose(
@@ -198,7 +286,33 @@ class Kit:
             sites=tuple(dict.fromkeys(site_of.values())),
             regions=tuple(self._region(laid, each, turn) for each in ground),
             aloft=self._aloft(tile),
+            needs=tuple(needs),
+            ends=tuple(ends),
+            outlooks=tuple(outlooks),
+            is_inner=any(("choice", "", n) in layers for n in self._inside),
         )
+
+    def _layers_of(self, each: TileHex, turn: int, rim: Sequence[int]) -> Iterator[Layer]:
+        faces, plan = self._faces_of(each, turn), self._plan
+        yield COVERED
+        yield "terrain", each.terrain, 0
+        if each.loose:
+            yield LOOSE
+        if each.split:
+            yield SPLIT
+            yield from (("shows", face.side.terrain, way) for way, face in enumerate(faces))
+        for way, face in enumerate(faces):
+            yield from (("feature", name, way) for name in face.side.features & self._layered)
+            if way not in rim:
+                yield "inner", "", way
+        for name, strands in each.separate:
+            if name in self._layered:
+                yield "separate", name, 0
+                for one, other in (pair for ways in strands for pair in permutations(ways, 2)):
+                    yield "strand", name, (one + turn) % 6 * 6 + (other + turn) % 6
+        yield from (("takes", name, 0) for name in plan.supplies if plan.takes_token(name, each))
+        yield from self.choices.layers_of(each, [face.chosen for face in faces])
+        yield from self._worth_layers(each)
 
     def _worths_of(self, each: TileHex) -> list[float]:
         return [worth(each, share.counted) for share in self._plan.shares]
@@ -252,9 +366,9 @@ class Kit:
         """The faces of other tiles that a walk leads to from this side."""
         assert self._plan.crossings_by
         walk, mask = self._plan.crossings_by[0], 0
-        for (other, _), n in self._faces.items():
+        for (other, _, _, ground), n in self._faces.items():
             is_open = walk.across == "touch" or contact(self._plan.game, side, other).connects
-            if is_open and other.terrain in walk.enter and _lets_by(walk, side, other):
+            if is_open and ground in walk.enter and _lets_by(walk, side, other):
                 mask |= 1 << n
         return mask
 
@@ -278,17 +392,8 @@ class Kit:
         return Tastes(*masks)
 
 
-def _layers_of(faces: Sequence[Face], rim: Sequence[int], features: set[str]) -> Iterator[Layer]:
-    side, chosen = faces[0]
-    yield COVERED
-    yield "terrain", side.terrain, 0
-    if side.loose:
-        yield LOOSE
-    yield from (("choice", "", n) for n in chosen)
-    for way, face in enumerate(faces):
-        yield from (("feature", name, way) for name in face.side.features & features)
-        if way not in rim:
-            yield "inner", "", way
+def _features_in(mode: Mode) -> list[str]:
+    return [*mode.along, *mode.not_across, *(name for name, _ in (*mode.by, *mode.tolls))]
 
 
 def _lets_by(mode: Mode, one: Side, other: Side) -> bool:

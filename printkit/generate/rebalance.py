@@ -36,20 +36,26 @@ _THRIFT = (0.15, 0.2, 0.25, 0.15, 0.2, 0.25, 0.15)  # and in those that then see
 _LARGE = 3  # hexes, for a tile to cost that much
 _PUT_BACK = 0.1  # the share of changes that return a tile to where it was
 _BASE = 0.25  # what moving a base costs, where changing a tile costs 1
+_TOKEN = 0.2  # and what a hex with another token costs
+_TOKEN_PRICES = (0.6, 0.3, 0.1, 0.02)  # as `_PRICES`, for attempts that change no tile
 _LOOSENESS = 0.05  # what one unit of it costs, where the shape is to stay close-knit
 _WORTH_A_CHANGE = 0.03  # how much nearer to a limit that gives way a change must bring the map
 _FEWER = Condition("fewer changes")
 
 
 def round_the_locks(request: Request, log: Log) -> Request:
-    """The request that keeps only the locked tiles and the players' names of its map."""
+    """The request that keeps only the locked tiles, their tokens and the players' names."""
     given = request.given
     assert given
     board = Board(given)
     locked = _locked(board, request, log)
     players = tuple(replace(player, base=None) for player in given.players)
     tiles = tuple(given.tiles[tile] for tile in locked)
+    fixed = {at for each in tiles for at in each.terrain}
+    tokens = tuple(each for each in board.tokens if each.at in fixed)
     kept = Map(given.name, given.tile_set, tiles, players=players, place=given.place)
+    # A token lay rightly, but perhaps on another tile that overlaps the locked one.
+    kept = replace(kept, tokens=tuple(Board(replace(kept, tokens=tokens)).tokens))
     for pair, hexes in Board(kept).overlaps.items():
         first, second = (locked[each] for each in pair)
         fault = (
@@ -93,6 +99,7 @@ def with_same_tiles_and_bases(plan: Plan, rng: Random, log: Log) -> Map | None:
     names = {fold(each.tile.name) for each in given.tiles}
     based = sum(player.base is not None for player in given.players)
     is_whole = based == request.players and len(given.tiles) == plan.tile_count
+    is_whole = is_whole and _has_all_tokens(plan, given)
     as_chosen = names >= set(map(fold, request.chosen))
     if not (is_whole and as_chosen and names.isdisjoint(map(fold, request.excluded))):
         return None
@@ -112,6 +119,15 @@ def with_same_tiles_and_bases(plan: Plan, rng: Random, log: Log) -> Map | None:
             return None
         log.note(unmet.condition.code, f"The map lacks {unmet.condition.wanted}.", given.place)
         return in_laying_order(plan, laid, log)
+
+
+def _has_all_tokens(plan: Plan, laid: Map) -> bool:
+    hexes = [each for placed in laid.tiles for each in placed.tile.hexes]
+    lying = Counter(each.name for each in laid.tokens)
+    return all(
+        lying[name] >= min(len(supply.values), sum(plan.takes_token(name, each) for each in hexes))
+        for name, supply in plan.supplies.items()
+    )
 
 
 def _within_reach(plan: Plan, given: Map) -> list[Placement]:
@@ -158,6 +174,12 @@ class Rebalancer(Balancer):
             for base in (at for at in bases if at in each.terrain):
                 if (site := pose.site_of.get(kit.grid.spot(base) - first)) is not None:
                     self._were_bases[first + site, (first, pose)] = base
+        self._were_tokens = {
+            (each.name, kit.grid.spot(each.at)): kit.token(each.name, each.value)
+            for each in Board(given).tokens
+            if kit.grid.bit(each.at)
+        }
+        self._tiles_stay = False  # for attempts with tokens and bases alone
         self._price = 0.0  # of each tile that is changed,
         self._most = math.inf  # and how many may be
         self._attempt = _ATTEMPT * SECOND * min(1, self.search.scale)
@@ -173,6 +195,8 @@ class Rebalancer(Balancer):
         self.search.seating.set_gap(self._filled(starts[0]))
         if not self._by_a_small_change(starts):
             self._by_annealing(len(starts[0].hand), log)
+        if self.found and self._plan.supplies:
+            self._put_tokens_back()
 
     def is_as_planned(self) -> bool:
         """Whether the given map meets every condition just as it lies."""
@@ -180,7 +204,7 @@ class Rebalancer(Balancer):
         self.search.seating.set_gap(layout)
         survey = self.search.survey(layout)
         is_snug = self._plan.is_strict or survey.looseness <= leeway(layout)
-        is_whole = not (layout.hand or self._changes(layout))
+        is_whole = not (layout.hand or self._changes(layout) or self._changed_tokens(layout))
         return is_snug and is_whole and not self.weighed(survey, self._staying(layout)).faults
 
     # The given map as a layout
@@ -216,7 +240,17 @@ class Rebalancer(Balancer):
         layout.hand += [WATER] * (plan.least_water - water)
         layout.spare = spare[slots:][:MOST_SPARE]
         self.search.effort.spent += 40 * len(self._were) + len(spare)
+        self._lay_given_tokens(layout)
         return layout
+
+    def _lay_given_tokens(self, layout: Layout) -> None:
+        """Any whose hex has gone is moved when the layout is surveyed."""
+        spare = list(layout.spare_tokens)
+        for (name, spot), token in self._were_tokens.items():
+            if (name, spot) not in layout.tokens and token in spare:
+                layout.swap_token(name, spot, token)
+                spare.remove(token)
+        layout.spare_tokens = tuple(spare)
 
     def _starts(self) -> list[Layout]:
         """Where tiles clash or are too many, there is a choice of which stay."""
@@ -246,16 +280,27 @@ class Rebalancer(Balancer):
     def _moved_bases(self, layout: Layout, bases: Bases) -> int:
         return len(set(bases).difference(self._staying(layout)))
 
+    def _changed_tokens(self, layout: Layout) -> list[tuple[str, int]]:
+        """Each property and spot that has another token than it had."""
+        were = self._were_tokens
+        return [key for key, token in layout.tokens.items() if were.get(key) is not token]
+
+    def _extras(self, layout: Layout, bases: Bases) -> float:
+        """What the changes of bases and tokens cost, where changing a tile costs 1."""
+        return _BASE * self._moved_bases(layout, bases) + _TOKEN * len(self._changed_tokens(layout))
+
     # Every small change
 
     def _by_a_small_change(self, starts: Sequence[Layout]) -> bool:
-        """Tries moving bases alone, then laying one tile elsewhere, and then swapping one."""
+        """Tries bases alone, then tokens, laying one tile elsewhere, and swapping one."""
         effort = self.search.effort
         until = effort.spent + _FOR_SMALL_CHANGES * SECOND
         whole = [each for each in starts if not each.hand]
         for moved in range(self._plan.new_bases + 1):
             if self._by_any_of(whole, moved, effort.spent + SECOND / 4):
                 return True
+        if whole and self._plan.supplies and self._by_tokens(whole[0]):
+            return True
         short = [each for each in starts if len(each.hand) == 1]
         for layout in whole[:1]:
             for first in layout.laid:
@@ -270,6 +315,42 @@ class Rebalancer(Balancer):
             each for rest in short for other in self._swaps(rest) for each in self._placings(other)
         )
         return self._by_any_of(again, moved, until) or self._by_any_of(swapped, moved, until)
+
+    def _by_tokens(self, layout: Layout) -> bool:
+        """Tries every change of one token, and then searches on with the tiles left as they lie."""
+        survey, effort = self.search.survey(layout), self.search.effort
+        errors = (aim for aim, amount, _ in survey.verdict.of_tiles if amount)
+        if any(errors):
+            return False
+        if self._by_any_of(self.search.dealer.every_change(layout), 0, effort.spent + SECOND / 2):
+            return True
+        bases = self.search.seating.repaired(survey, self._staying(layout))
+        self._tiles_stay = True
+        for price in _TOKEN_PRICES:
+            self._price = price
+            if not self.is_done():
+                self.anneal(self.weighed(survey, bases), effort.spent + self._attempt / 2)
+        self._tiles_stay, self._price = False, 0
+        return self.is_done()
+
+    def _put_tokens_back(self) -> None:
+        """Returns each token to where it was, if that leaves the map as good."""
+        assert self.found
+        dealer = self.search.dealer
+        for name, spot in self._changed_tokens(self.found.trial.survey.layout):
+            now = self.found.trial
+            layout, were = now.survey.layout, self._were_tokens.get((name, spot))
+            changed = self._changed_tokens(layout)
+            if not were or (name, spot) not in changed:
+                continue
+            holding = (key[1] for key in changed if layout.tokens[key] is were)
+            others = [dealer.swapped(layout, name, spot, at) for at in holding]
+            if were in layout.spare_tokens:
+                others.append(dealer.exchanged(layout, spot, layout.spare_tokens.index(were)))
+            for other in filter(None, others):
+                trial = self.weighed(now.survey.with_tokens_of(other), now.bases)
+                if trial.rank <= now.rank and self._finished(trial) is trial:
+                    break
 
     def _swaps(self, layout: Layout) -> Iterator[Layout]:
         """The layout with each spare tile in place of the one in its hand."""
@@ -337,15 +418,15 @@ class Rebalancer(Balancer):
 
         return further((), sites, moved)
 
-    def _upheaval(self, trial: Trial) -> tuple[int, int]:
-        """How many bases move, and how far the changed tiles lie from where others have left."""
+    def _upheaval(self, trial: Trial) -> tuple[float, int]:
+        """How much else moves, and how far the changed tiles lie from where others have left."""
         layout, grid = trial.survey.layout, trial.survey.grid
         left = [each for each in self._were if layout.laid.get(each[0]) is not each[1]]
         gaps = [first + stride for first, pose in left for stride, _ in pose.hexes]
         changed = self._changed_pieces(layout)
         spots = (first + stride for first, pose in changed for stride, _ in pose.hexes)
         shift = sum(min((grid.steps(spot, gap) for gap in gaps), default=0) for spot in spots)
-        return self._moved_bases(layout, trial.bases), shift
+        return self._extras(layout, trial.bases), shift
 
     # The search, drawn towards the given map
 
@@ -397,7 +478,7 @@ class Rebalancer(Balancer):
             return super()._roughly(survey, bases, most)
         changes = self._changes(survey.layout)
         self.search.effort.spent += 20 + len(survey.layout.laid)
-        price = self._price * (changes + _BASE * self._moved_bases(survey.layout, bases))
+        price = self._price * (changes + self._extras(survey.layout, bases))
         if not self._plan.is_strict:
             price += _LOOSENESS * survey.looseness
         if changes > self._most and price > most:
@@ -415,7 +496,9 @@ class Rebalancer(Balancer):
         binding, others = trial.rank
         if not others:
             return binding, 0
-        return binding, others + _WORTH_A_CHANGE * self._changes(trial.survey.layout)
+        layout = trial.survey.layout
+        changes = self._changes(layout) + _TOKEN * len(self._changed_tokens(layout))
+        return binding, others + _WORTH_A_CHANGE * changes
 
     def _focus(self, now: Trial) -> int:
         """A tile that has changed already costs nothing to change again, so it is tried more."""
@@ -424,6 +507,8 @@ class Rebalancer(Balancer):
         return changed | super()._focus(now)
 
     def _changed(self, now: Trial) -> tuple[Survey, Bases] | None:
+        if self._tiles_stay:
+            return self._base_moved(now) if self._rng.random() < 0.05 else self._token_moved(now)
         if self._may_put_back and self._price and self._rng.random() < _PUT_BACK:
             return self._put_back(now)
         return super()._changed(now)
@@ -460,6 +545,9 @@ class Rebalancer(Balancer):
         laid = super()._as_map(trial)
         were, position = self._were, self.search.kit.position
         laid = replace(laid, tiles=tuple(were.get(position(each), each) for each in laid.tiles))
+        order = {(each.at, each.name): n for n, each in enumerate(self._given.tokens)}
+        tokens = sorted(laid.tokens, key=lambda each: order.get((each.at, each.name), len(order)))
+        laid = replace(laid, tokens=tuple(tokens))
         return self._with_bases_as_given(_listed_as_given(laid, self._given), trial)
 
     def _with_bases_as_given(self, laid: Map, trial: Trial) -> Map:

@@ -1,17 +1,35 @@
 """How far a layout is from a legal, close-knit map, and where its troubles lie."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from printkit.generate.bitboard import union
+from printkit.generate.choices import Layer, having
 from printkit.generate.layout import Effort, Layout, Room
 from printkit.generate.plan import Plan
 from printkit.generate.poses import COVERED, LOOSE, Kit
 from printkit.generate.walks import Group, Walks
-from printkit.model.games import Apart, BasesOn, Check, EachTouches, Joined, Reachable
+from printkit.model.games import (
+    Apart,
+    Check,
+    Corners,
+    EachTouches,
+    Edge,
+    Faces,
+    HexFilter,
+    Joined,
+    Network,
+    Reachable,
+)
+from printkit.model.hexes import opposite
 from printkit.model.tiles import WATER
+from printkit.rules.fairness import worth
 
 # What a layout can miss: a check, a place for every tile, one connected whole, or room for bases.
 Aim = Check | Literal["laid", "connected", "bases"]
+# An aim, how badly it is missed, and the mask of the hexes that are at fault.
+Finding = tuple[Aim, int, int]
 # One fault counts for FAULT. Lesser amounts show the way while it lasts: a group that is cut off
 # counts for more the more hexes it has, and the further off it lies.
 FAULT, _STRAY_HEX, _STRAY_STEP = 20, 3, 5
@@ -28,11 +46,17 @@ class Verdict(NamedTuple):
     troubles: int
     gaps: int
     outliers: int
+    # On the aims that no token can change, and on the others.
+    of_tiles: Sequence[Finding] = ()
+    of_tokens: Sequence[Finding] = ()
 
     @property
     def rank(self) -> tuple[int, int, int]:
         """The lower the better. Any number of warnings is better than one error."""
         return self.errors, self.warnings, self.looseness
+
+
+_NOTHING = Verdict(0, 0, 0, 0, (), 0, 0, 0)
 
 
 class Judge:
@@ -50,6 +74,19 @@ class Judge:
             plan.room_for_bases(each.tile) for each in (*kept.tiles, *kept.water)
         )
 
+        self._tile_checks = [each for each in plan.checks if each not in plan.token_checks]
+        rules = (check.rule for check in plan.checks)
+        summed = (rule.name for rule in rules if isinstance(rule, Corners))
+        self._corner_worths = {name: self._worths_by_value(name) for name in summed}
+
+    def _worths_by_value(self, name: str) -> list[tuple[Layer, float]]:
+        """Layers, and what each adds to a hex's worth. A table may give none a worth too."""
+        counted = [self._plan.game.property_named[name]]
+        least = worth(having(name, None), counted)
+        values = self._kit.choices.values[name]
+        added = [(("value", name, v), worth(having(name, v), counted) - least) for v in values]
+        return [(layer, each) for layer, each in [(COVERED, least), *added] if each]
+
     def first_look(self, layout: Layout) -> Verdict:
         """The verdict on the shape and the hand alone. The whole verdict is never better."""
         self._effort.sweep(8)
@@ -60,22 +97,37 @@ class Judge:
     def verdict(self, layout: Layout) -> Verdict:
         shape = self.first_look(layout)
         walks = Walks(self._plan.game, self._grid, layout, self._effort)
-        faults: list[tuple[Aim, int, int]] = [
+        findings: list[Finding] = [
             ("laid", shape.errors, 0),
             ("connected", *self._scatter(walks.connected_groups())),
             ("bases", 2 * FAULT * self._bases_lacking(layout), 0),
-            *((each, *self._broken(each, layout, walks)) for each in self._plan.checks),
+            *((each, *self._broken(each, layout, walks)) for each in self._tile_checks),
         ]
+        self._effort.sweep(4 + 2 * len(findings))
+        return self.token_verdict(layout, shape._replace(of_tiles=findings))
+
+    def token_verdict(self, layout: Layout, before: Verdict = _NOTHING) -> Verdict:
+        """The verdict on a layout that differs only in its tokens from one that was judged."""
+        walks = Walks(self._plan.game, self._grid, layout, self._effort)
+        findings = [(each, *self._broken(each, layout, walks)) for each in self._plan.token_checks]
+        self._effort.sweep(4 * len(findings))
         errors = warnings = troubles = 0
-        for aim, amount, hexes in faults:
-            troubles |= hexes
-            if isinstance(aim, Check) and aim.level != "error":
-                warnings += amount
-            else:
-                errors += amount
-        missed = tuple(aim for aim, amount, _ in faults if amount)
-        self._effort.sweep(4 + 2 * len(faults))
-        return shape._replace(errors=errors, warnings=warnings, missed=missed, troubles=troubles)
+        missed = []
+        for aim, amount, hexes in (*before.of_tiles, *findings):
+            if amount:
+                missed.append(aim)
+                troubles |= hexes
+                if isinstance(aim, Check) and aim.level != "error":
+                    warnings += amount
+                else:
+                    errors += amount
+        return before._replace(
+            errors=errors,
+            warnings=warnings,
+            missed=tuple(missed),
+            troubles=troubles,
+            of_tokens=findings,
+        )
 
     def looseness(self, layout: Layout) -> int:
         water = max(0, layout.layers[LOOSE].bit_count() - self._usual_water)
@@ -99,22 +151,94 @@ class Judge:
 
     def _broken(self, check: Check, layout: Layout, walks: Walks) -> tuple[int, int]:
         """How badly the check is broken, and the mask of the hexes that break it."""
-        layers, chosen, around = layout.layers, self._kit.chosen, self._grid.around
+        layers, choices = layout.layers, self._kit.choices
         match check.rule:
-            case Apart(hexes):
-                mask = layers[chosen(hexes)]
-                pairs = sum((mask & self._grid.facing(mask, way)).bit_count() for way in range(3))
-                return FAULT * pairs, mask & around(mask)
+            case Apart(hexes, same):
+                return self._too_close(layout, hexes, same)
             case EachTouches(each, touches):
-                wrong = layers[chosen(each)] & ~around(layers[chosen(touches)])
+                gates = walks.meeting(choices.sides(layers, each), choices.sides(layers, touches))
+                wrong = choices.hexes(layers, each) & ~union(gates)
                 return FAULT * wrong.bit_count(), wrong
             case Joined(hexes):
-                return self._scatter(walks.touching_groups(layers[chosen(hexes)]))
+                return self._scatter(self._joined(layout, hexes, walks))
+            case Edge(hexes, outside):
+                return self._misplaced(layout, choices.hexes(layers, hexes), outside)
+            case Faces(feature, hexes):
+                return self._badly_facing(layout, feature, hexes)
+            case Network(feature):
+                return self._scatter(walks.strand_groups(feature))
+            case Corners(name, most):
+                return self._rich_corners(layout, name, most)
             case Reachable(moves, among):
                 modes = [self._plan.game.mode[name] for name in moves]
                 return self._scatter(walks.reachable_groups(modes, layout.of(among)))
-            case BasesOn():
-                return 0, 0
+        return 0, 0  # `bases_on` is a matter of which sites there are
+
+    def _too_close(self, layout: Layout, hexes: HexFilter, same: str) -> tuple[int, int]:
+        layers, choices = layout.layers, self._kit.choices
+        sides = choices.sides(layers, hexes)
+        if same in choices.compared:
+            alike = [[layers["value", same, each]] * 6 for each in choices.values[same]]
+        elif same:
+            alike = [layout.showing([terrain]) for terrain in self._plan.game.terrain]
+        else:
+            alike = [sides]
+        self._effort.sweep(len(alike) - 1)
+        pairs = wrong = 0
+        for way, stride in enumerate(self._grid.sides[:3]):  # each pair is seen from its first hex
+            firsts = union([each[way] & each[way + 3] >> stride for each in alike])
+            firsts &= sides[way] & sides[way + 3] >> stride
+            pairs += firsts.bit_count()
+            wrong |= firsts | firsts << stride
+        return FAULT * pairs, wrong
+
+    def _joined(self, layout: Layout, hexes: HexFilter, walks: Walks) -> list[Group]:
+        layers, choices = layout.layers, self._kit.choices
+        mask, sides = choices.hexes(layers, hexes), choices.sides(layers, hexes)
+        if sides.count(mask) == 6:
+            return walks.touching_groups(mask)
+        return walks.groups_through(mask, walks.meeting(sides, sides))
+
+    def _badly_facing(self, layout: Layout, feature: str, hexes: HexFilter) -> tuple[int, int]:
+        self._effort.sweep(3)
+        layers, facing = layout.layers, self._grid.facing
+        sides = self._kit.choices.sides(layers, hexes)
+        wrongs = [
+            layers["feature", feature, way] & ~facing(sides[opposite(way)], way) for way in range(6)
+        ]
+        return FAULT * sum(map(int.bit_count, wrongs)), union(wrongs)
+
+    def _misplaced(self, layout: Layout, chosen: int, outside: bool) -> tuple[int, int]:
+        """A hex counts for more the deeper it is buried, or the more of it is laid bare."""
+        around, covered = self._grid.around, layout.layers[COVERED]
+        bare = around(covered) & ~covered
+        rim = around(bare)
+        self._effort.sweep(3)
+        if outside:
+            wrong = chosen & ~rim
+            far = wrong & ~around(rim)
+        else:
+            wrong = chosen & rim
+            far = bare & around(wrong)
+        return FAULT * wrong.bit_count() + _STRAY_STEP * far.bit_count(), wrong
+
+    def _rich_corners(self, layout: Layout, name: str, most: float) -> tuple[int, int]:
+        # Each corner is the south one of some spot, numbered 2 × spot, or the next one
+        # anticlockwise, numbered 1 more. `own` leads from a hex to its six.
+        east, south_east, south_west = self._grid.sides[:3]
+        own = (0, -2 * south_east, -2 * south_west, 1, 1 - 2 * east, 1 - 2 * south_east)
+        sums: defaultdict[int, float] = defaultdict(float)
+        for layer, each in self._corner_worths[name]:
+            for spot in self._grid.spots(layout.layers[layer]):
+                for step in own:
+                    sums[2 * spot + step] += each
+        self._effort.spent += 2 * len(sums)
+        rich = [corner for corner, total in sums.items() if total > most + 1e-9]
+        wrong = 0
+        for corner in rich:
+            spot, is_next = divmod(corner, 2)
+            wrong |= (1 | 1 << south_east | 1 << (east if is_next else south_west)) << spot
+        return FAULT * len(rich), wrong & layout.layers[COVERED]
 
     def _scatter(self, groups: Sequence[Group]) -> tuple[int, int]:
         """The fault of groups that should be one, and the hexes where they might be joined."""
@@ -122,7 +246,7 @@ class Judge:
             return 0, 0
         main = max(groups, key=lambda each: each.hexes.bit_count())
         strays = [each for each in groups if each is not main]
-        hexes = sum(each.hexes for each in strays)
+        hexes = union(each.hexes for each in strays)
         fault = FAULT * len(strays) + _STRAY_HEX * hexes.bit_count()
         near = self._grid.around(main.reach) | main.reach
         for each in strays:

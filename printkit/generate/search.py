@@ -11,11 +11,13 @@ from random import Random
 from typing import NamedTuple
 
 from printkit.generate.bases import Faults, Seating, Survey
-from printkit.generate.layout import SECOND, Effort, Layout, Room
+from printkit.generate.bitboard import union
+from printkit.generate.layout import SECOND, Effort, Layout, Room, rise
 from printkit.generate.layout_changes import Bases, Paver, Shifter
 from printkit.generate.plan import LEGAL, Condition, Plan, Unmet
 from printkit.generate.poses import Kit
 from printkit.generate.scoring import Judge, Verdict
+from printkit.generate.tokens import Dealer
 from printkit.model.hexes import Hex
 from printkit.model.maps import Map
 from printkit.model.problems import Log, Problem
@@ -31,12 +33,15 @@ _HEATS = (4.0, 7.0, 3.0)
 # way, and rises again once they are met.
 _TIGHT, _SLACK, _EASING, _TIGHTENING = 7.0, 0.3, 0.998, 1.01
 
+_TOKEN_STEPS = 12  # after each change of tiles, while the tokens break a check
+
 # Balancing. Its costs are on the scale of a condition's measure, and were found by trial.
 _ERROR, _WARNING, _TURNED_DOWN = 0.075, 0.15, 0.25
 _STRICT_HEAT, _LENIENT_HEAT = (0.08, 0.04), (0.06, 0.01)  # at a round's start and at its end
 _MOST_GAINED = 0.05  # by better shares, in most changes that spoil something else
 _STRICT_ROUNDS, _LENIENT_ROUNDS = 14, 10
 _ROUNDS_FOR_WISHES = 3  # once a strict plan is met but for conditions that give way
+_OF_TOKENS = 0.7  # the share of changes that move tokens, in a game that has them
 _SITES_TRIED = 8  # for the bases, on each new layout
 _NO_WARNING = Condition("no warning from check", gives_way=True)
 
@@ -50,30 +55,31 @@ class Search:
     def __init__(self, plan: Plan, rng: Random, near: Sequence[Hex] = ()) -> None:
         """The table has room for the hexes `near` too."""
         self.plan = plan
-        kept = plan.request.kept
-        tiles = [*(each.tile for each in kept.tiles), *plan.musts, *plan.pool]
-        tiles += [WATER] if kept.water or kept.tile_set.water else []
         rooms = (Room(plan, near, variant) for variant in range(2 if plan.table else 1))
         self.room = max(rooms, key=lambda room: room.free.bit_count())
         self.effort = Effort(self.room.grid.size)
-        kinds = list({tile.name: tile for tile in tiles}.values())
-        self.kit = kit = Kit(plan, kinds, self.room.grid)
+        self.kit = kit = Kit(plan, self.room.grid)
         self.judge = Judge(plan, self.room, kit, self.effort)
         self.paver = Paver(plan, self.room, kit, self.effort, rng)
         self.shifter = Shifter(plan, self.room, kit, self.paver, self.effort, rng)
+        self.dealer = Dealer(plan, kit, self.effort, rng)
         self.seating = Seating(plan, kit, self.effort, rng)
         self._rng = rng
         self._tightness, self._heat = _TIGHT, _HEATS[0]
         # Single hexes can mostly make a perfect shape, which is worth all of the effort.
-        self._may_be_round = not plan.table and all(len(tile.hexes) == 1 for tile in tiles)
+        self._may_be_round = not plan.table and all(len(tile.hexes) == 1 for tile in plan.kinds)
         count = len(plan.musts) + plan.drawn + plan.least_water
         # How much longer than on 40 tiles the search may go on.
         self.scale = min(1, 0.1 + count / 20) * min(max(1, count / 40), 4)
 
     def judged(self, layout: Layout) -> Judged:
+        """The layout is first dealt any tokens that it lacks."""
+        self.dealer.fill(layout)
         return Judged(layout, self.judge.verdict(layout))
 
     def survey(self, layout: Layout) -> Survey:
+        """The layout is first dealt any tokens that it lacks."""
+        self.dealer.fill(layout)
         return Survey(self.plan, self.kit, self.judge, self.effort, layout)
 
     def as_map(self, layout: Layout, bases: Bases = ()) -> Map:
@@ -85,7 +91,8 @@ class Search:
         free = map(self.room.grid.hex_at, bases)
         seats = (p if p.base else replace(p, base=next(free, None)) for p in request.seats())
         laid = kept.with_players(tuple(seats)) if request.players else kept
-        return replace(laid, tiles=tiles, water=water, ordered=False, setup=False)
+        tokens = (*kept.tokens, *self.dealer.listed(layout))
+        return replace(laid, tiles=tiles, water=water, tokens=tokens, ordered=False, setup=False)
 
     def best(self, log: Log) -> Judged:
         """The best layout that is found, which may still have errors."""
@@ -132,14 +139,30 @@ class Search:
         return self.judged(self.paver.first())
 
     def _step(self, now: Judged, warnings: int) -> Judged:
-        """One change, kept or not. So many `warnings` are put up with."""
+        """One change of tiles, and then some of tokens. So many `warnings` are put up with."""
+        now = self._with_tiles_changed(now, warnings)
+        for _ in range(_TOKEN_STEPS):
+            if not any(amount for _, amount, _ in now.verdict.of_tokens):
+                break
+            now = self._with_tokens_changed(now)
+        return now
+
+    def _with_tokens_changed(self, now: Judged) -> Judged:
+        troubles = union(hexes for _, _, hexes in now.verdict.of_tokens)
+        if not (layout := self.dealer.changed(now.layout, troubles)):
+            return now
+        other = Judged(layout, self.judge.token_verdict(layout, now.verdict))
+        most = _cost(now.verdict, 0) + rise(self._heat, self._rng)
+        return other if _cost(other.verdict, 0) <= most else now
+
+    def _with_tiles_changed(self, now: Judged, warnings: int) -> Judged:
         if now.verdict.errors or now.verdict.warnings > warnings:
             self._tightness = max(_SLACK, self._tightness * _EASING)
         else:
             self._tightness = min(_TIGHT, self._tightness * _TIGHTENING)
         tightness = self._tightness
         layout = self.paver.changed(*now, freedom=0.1 + 0.4 * (1 - tightness / _TIGHT))
-        most = _cost(now.verdict, tightness) + _rise(self._heat, self._rng)
+        most = _cost(now.verdict, tightness) + rise(self._heat, self._rng)
         # Most changes put every tile back or spoil the shape, and the checks are slow to judge.
         if layout.laid == now.layout.laid and layout.hand == now.layout.hand:
             return now
@@ -147,11 +170,6 @@ class Search:
             return now
         other = self.judged(layout)
         return other if _cost(other.verdict, tightness) <= most else now
-
-
-def _rise(heat: float, rng: Random) -> float:
-    """The rise in cost that will be put up with. It is drawn first, so weighing can stop early."""
-    return -heat * math.log(1 - rng.random())
 
 
 def _cost(verdict: Verdict, tightness: float) -> float:
@@ -208,7 +226,7 @@ class Balancer:
             # What the layout didn't need of its own effort goes to the bases.
             seconds = min(3.5, max(1.4, 4.2 - effort.spent / search.scale / SECOND))
             rounds, length = _LENIENT_ROUNDS, search.scale * seconds * SECOND / _LENIENT_ROUNDS
-        if not (legal.layout.laid or plan.new_bases):  # everything is kept
+        if not (legal.layout.laid or plan.new_bases or plan.supplies):  # everything is kept
             length = 0
         is_soon_laid = effort.spent < 4 * length
         search.seating.set_gap(legal.layout)
@@ -247,16 +265,18 @@ class Balancer:
         while effort.spent < until and not self.is_done():
             effort.spent += 30
             heat = hot + (cold - hot) * (effort.spent - begun) / (until - begun)
-            rise = _rise(heat, rng)
+            allowed = rise(heat, rng)
             changed = self._changed(now)
-            if changed and (other := self._weighed_against(*changed, now, rise)):
+            if changed and (other := self._weighed_against(*changed, now, allowed)):
                 other = self.considered(other)
-                if other.cost <= now.cost + rise:
+                if other.cost <= now.cost + allowed:
                     now = other
         return now
 
     def _changed(self, now: Trial) -> tuple[Survey, Bases] | None:
         search, rng, layout = self.search, self._rng, now.survey.layout
+        if self._plan.supplies and rng.random() < _OF_TOKENS:
+            return self._token_moved(now)
         # A close-knit shape leaves a lone tile few other places.
         patches = 0.01 if self._plan.is_strict else 0.6
         roll = rng.random()
@@ -273,6 +293,10 @@ class Balancer:
             return None
         survey = search.survey(other)
         return survey, search.seating.repaired(survey, bases)
+
+    def _token_moved(self, now: Trial) -> tuple[Survey, Bases] | None:
+        layout = self.search.dealer.changed(now.survey.layout, self._focus(now))
+        return (now.survey.with_tokens_of(layout), now.bases) if layout else None
 
     def _base_moved(self, now: Trial) -> tuple[Survey, Bases] | None:
         if not now.bases:
@@ -298,7 +322,7 @@ class Balancer:
         return Trial(survey, bases, faults, cost, rough)
 
     def _weighed_against(
-        self, survey: Survey, bases: Bases, now: Trial, rise: float
+        self, survey: Survey, bases: Bases, now: Trial, allowed: float
     ) -> Trial | None:
         """The trial, or None as soon as it is plain that it is neither kept nor the answer."""
         if self._loosest < math.inf and survey.looseness > self._loosest:
@@ -307,13 +331,14 @@ class Balancer:
             # Here it is the rules that turn down most changes, and there are many sites.
             if survey.verdict.errors:
                 return None
-            bases = self._reseated(survey, bases)
-        most = math.inf if LEGAL in now.faults else now.rough_cost + rise + _MOST_GAINED
+            if not self._plan.supplies or survey.layout.laid is not now.survey.layout.laid:
+                bases = self._reseated(survey, bases)  # too slow for a mere change of tokens
+        most = math.inf if LEGAL in now.faults else now.rough_cost + allowed + _MOST_GAINED
         rough, faults = self._roughly(survey, bases, most)
         if faults and rough > most:
             return None
         cost = rough + self._by_shares(survey, bases, faults)
-        if faults and cost > now.cost + rise:
+        if faults and cost > now.cost + allowed:
             return None
         return Trial(survey, bases, faults, cost + self._by_rules(survey, faults), rough)
 

@@ -10,9 +10,11 @@ from printkit.generate.plan import SCORE, Shares, measured_worth
 from printkit.model.hexes import distance
 from printkit.model.maps import Map, Placement, Player
 from printkit.model.names import counted, listing
+from printkit.model.tiles import Value
 from printkit.rules.board import Board
 from printkit.rules.fairness import spread, worth
 from printkit.rules.registry import parts_of
+from printkit.rules.tokens import value_in_words
 
 _TERMS = 4  # of a score that are spelt out, in a game of one's own
 
@@ -47,8 +49,15 @@ def summary(laid: Map, wording: Wording) -> list[str]:
         spreads = (f"{what} {spread(each.values()):.3f}" for what, each in shares.items())
         lines.append(f"  spread of {', '.join(spreads)}")
     lines += [f"  {remark}" for remark in wording.remarks(board)]
+    lines += [f"  {remark}" for remark in _tokens_dealt(laid)]
     width, depth = map(math.ceil, board.table_size(laid.tile_set.hex_size))
     return [*lines, f"  table space {width} × {depth} mm"]
+
+
+def _tokens_dealt(laid: Map) -> Iterator[str]:
+    lying = Counter(each.name for each in laid.tokens)
+    for each in laid.tile_set.tokens:
+        yield f"{lying[each.name]:,} of the set's {counted(len(each.values), f'{each.name} token')}"
 
 
 def score_terms(board: Board, player: Player) -> list[str]:
@@ -60,9 +69,9 @@ def score_terms(board: Board, player: Player) -> list[str]:
 
 
 def _term(value: float, far: float) -> str:
-    if far > 20:
-        return f"{value:g}/2^{far}"
-    return f"{value:g}/{2**far}" if far else f"{value:g} at home"
+    if far > 20 or far % 1:
+        return f"{value:g}/2^{float(far):.3g}"
+    return f"{value:g}/{2 ** int(far)}" if far else f"{value:g} at home"
 
 
 def _own_shares(board: Board) -> Shares:
@@ -121,9 +130,10 @@ def _share_a_hex(was: Placement, now: Placement) -> bool:
 
 
 def changes(before: Map, after: Map) -> list[str]:
-    """A line for each change: to the tiles, then the bases, the water and the rest."""
+    """A line for each change: to the tiles, then the bases, the water, the tokens and the rest."""
     pairs = paired(before, after)
     lines = [*_tiles(pairs), *_bases(before, after), *_water(before, after)]
+    lines += _tokens(before, after)
     stayed = [(was, now) for was, now in pairs if was and now]
     if any(before.tiles.index(was) != after.tiles.index(now) for was, now in stayed):
         lines.append("listed the tiles in a new laying order")
@@ -163,6 +173,27 @@ def _bases(before: Map, after: Map) -> Iterator[str]:
                 yield f"moved {player.name}'s base from {list(was)} to {now}"
             else:
                 yield f"gave {player.name} a base on {now}"
+
+
+def _tokens(before: Map, after: Map) -> Iterator[str]:
+    old, new = (
+        Counter((each.name, each.at, each.value) for each in laid.tokens)
+        for laid in (before, after)
+    )
+    lifted = list((old - new).elements())
+    for name, at, value in (new - old).elements():
+        was = next((each for each in lifted if (each[0], each[2]) == (name, value)), None)
+        if was:
+            lifted.remove(was)
+            yield f"moved {_token(name, value)} from {list(was[1])} to {list(at)}"
+        else:
+            yield f"added {_token(name, value)} at {list(at)}"
+    for name, at, value in lifted:
+        yield f"removed {_token(name, value)} from {list(at)}"
+
+
+def _token(name: str, value: Value) -> str:
+    return f"the token with {value_in_words(name, value)}"
 
 
 def _water(before: Map, after: Map) -> Iterator[str]:

@@ -3,25 +3,41 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, lru_cache
-from operator import mul
+from functools import cached_property
 from typing import NamedTuple
 
-from printkit.generate.bitboard import Bitboard, Gates
+from printkit.generate.bitboard import Bitboard, Gates, union
 from printkit.generate.layout import Effort, Layout
-from printkit.generate.poses import COVERED, LOOSE, Kit
-from printkit.model.games import Game, Mode
+from printkit.generate.poses import COVERED, LOOSE
+from printkit.model.games import Cost, Game, Mode
 from printkit.model.hexes import opposite
 
-_STANDING = (-1, -1)  # between moves, in place of what a move has spent and crossed
+# The feature that a step follows, and its direction. It is told only where strands matter.
+_Track = tuple[str, int] | None
+# The steps of one cost, number of crossings and track.
+_Leg = tuple[int, int, _Track, Gates]
+_STANDING = (-1, -1, None)  # between moves, in place of what a move has spent, crossed and followed
 _WAYS = range(6)
+
+
+def _has_costs(mode: Mode) -> bool:
+    return bool(mode.costs or mode.by or mode.tolls)
 
 
 def is_plain(mode: Mode) -> bool:
     """Whether every step is a whole move, and can be taken back."""
-    dearest = max((cost for _, cost in mode.costs), default=1)
-    affordable = mode.crossings != 0 and (mode.steps is None or dearest <= mode.steps)
-    return mode.enter == mode.stop == mode.start and affordable
+    if mode.crossings == 0 or not mode.enter == mode.stop == mode.start:
+        return False
+    if mode.steps is None:
+        return True
+    dearest = max([1, *(cost for _, cost in mode.costs)]) + sum(toll for _, toll in mode.tolls)
+    return max([dearest, *(cost for _, cost in mode.by)]) <= mode.steps
+
+
+def _parts(mode: Mode) -> int:
+    """Into how many parts a cost of 1 is cut, for all of the mode's costs to be whole numbers."""
+    costs = (cost for _, cost in (*mode.costs, *mode.by, *mode.tolls))
+    return math.lcm((mode.steps or 1).denominator, *(cost.denominator for cost in costs))
 
 
 def _is_two_way(mode: Mode) -> bool:
@@ -35,9 +51,9 @@ class _Mover(NamedTuple):
 
     start: int
     stop: int
-    steps: int
+    steps: int  # in parts, as all of its costs are
     crossings: int
-    legs: list[tuple[int, int, Gates]]  # the steps of each cost and number of crossings
+    legs: dict[_Track, list[_Leg]]  # those that may follow a step on each track
 
 
 class Group(NamedTuple):
@@ -53,27 +69,28 @@ class Walks:
         self._effort = effort
         self._priced: dict[str, _Mover] = {}
 
-    def rings(self, start: int, mode: Mode, horizon: float) -> dict[int, int]:
+    def rings(self, start: int, mode: Mode, horizon: float) -> dict[float, int]:
         """The hexes where the move, made again and again, can end: by the least that it costs."""
         if mode.name not in self._priced:
             self._priced[mode.name] = self._mover(mode, is_priced=True)
         starts, stops, steps, crossings, legs = self._priced[mode.name]
-        if not mode.costs and is_plain(mode):
-            return self._rings_by_steps(start, legs[0][2], horizon)
-        rings = {}
-        seen: dict[tuple[int, int], int] = {}
-        waiting = {0: {_STANDING: start}}
+        if not _has_costs(mode) and is_plain(mode):
+            return self._rings_by_steps(start, legs[None][0][-1], horizon)
+        rings, parts = {}, _parts(mode)
+        horizon *= parts
+        seen: dict[tuple[int, int, _Track], int] = {}
+        waiting: dict[int, dict[tuple[int, int, _Track], int]] = {0: {_STANDING: start}}
         while waiting:
             far = min(waiting)
             for state, arrived in waiting.pop(far).items():
                 hexes = arrived & ~seen.get(state, 0)
                 seen[state] = seen.get(state, 0) | hexes
-                spent, crossed = state
+                spent, crossed, came = state
                 if hexes and state == _STANDING:
-                    rings[far] = hexes
+                    rings[far / parts] = hexes
                     hexes, spent, crossed = hexes & starts, 0, 0
-                for cost, crosses, gates in legs if hexes else ():
-                    now = spent + cost if steps else 0, crossed + crosses
+                for cost, crosses, track, gates in legs[came] if hexes else ():
+                    now = spent + cost if steps else 0, crossed + crosses, track
                     if far + cost <= horizon and now[0] <= steps and now[1] <= crossings:
                         self._effort.sweep(2)
                         there = self._grid.through(hexes, gates)
@@ -83,9 +100,10 @@ class Walks:
                             later[now] = later.get(now, 0) | passing
         return rings
 
-    def _rings_by_steps(self, start: int, gates: Gates, horizon: float) -> dict[int, int]:
+    def _rings_by_steps(self, start: int, gates: Gates, horizon: float) -> dict[float, int]:
         """The same, and far quicker, where each step is a move that costs 1."""
-        rings, seen = {0: start}, start
+        rings: dict[float, int] = {0: start}
+        seen = start
         while len(rings) <= horizon and (start := self._grid.through(start, gates) & ~seen):
             rings[len(rings)] = start
             seen |= start
@@ -101,7 +119,40 @@ class Walks:
             hexes &= ~self._layout.layers[LOOSE]
         if self._game.any_touch_connects:
             return self.touching_groups(hexes)
-        return self._groups(hexes, lambda front: self._grid.through(front, self._links))
+        return self.groups_through(hexes, self._links)
+
+    def groups_through(self, hexes: int, gates: Gates) -> list[Group]:
+        return self._groups(hexes, lambda front: self._grid.through(front, gates))
+
+    def strand_groups(self, feature: str) -> list[Group]:
+        """The hexes of each group of joined strands. One hex may be in several."""
+        layers = self._layout.layers
+        left = [layers["feature", feature, way] for way in _WAYS]
+        if not layers["separate", feature, 0]:
+            return self.groups_through(union(left), self._sides_with([feature])[0])
+        # Here the flood runs over sides: for each direction, a mask of the hexes that they are on.
+        joins = [[self._joining(feature, one, other) for other in _WAYS] for one in _WAYS]
+        groups = []
+        while any(left):
+            first = next(way for way in _WAYS if left[way])
+            front, hexes = [left[way] & -left[way] if way == first else 0 for way in _WAYS], 0
+            while any(front):
+                self._effort.sweep(7)
+                hexes |= union(front)
+                left = _except(left, front)
+                within = [union(_only(front, joins[way])) | front[way] for way in _WAYS]
+                left = _except(left, within)
+                front = self.meeting(left, within)
+                for way in _WAYS:  # strands that share a side are joined too
+                    front[way] |= left[way] & union(_only(within, joins[way]))
+            groups.append(Group(hexes, hexes))
+        return groups
+
+    def _joining(self, feature: str, one: int, other: int) -> int:
+        """The mask of the hexes on which one strand of the feature has both of these sides."""
+        layers = self._layout.layers
+        both = layers["feature", feature, one] & layers["feature", feature, other]
+        return both & ~layers["separate", feature, 0] | layers["strand", feature, 6 * one + other]
 
     def _groups(self, hexes: int, onward: Callable[[int], int]) -> list[Group]:
         groups = []
@@ -132,21 +183,21 @@ class Walks:
 
     def _reach(self, start: int, movers: Sequence[_Mover]) -> int:
         reached = front = start
-        seen: defaultdict[tuple[int, int, int], int] = defaultdict(int)
-        # Moves that are under way, by their mode, what they have spent and their crossings.
-        moving: dict[tuple[int, int, int], int] = {}
+        seen: defaultdict[tuple[int, int, int, _Track], int] = defaultdict(int)
+        # Moves that are under way, by their mode, what they have spent, their crossings and track.
+        moving: dict[tuple[int, int, int, _Track], int] = {}
         while front or moving:
             for n, mover in enumerate(movers):
-                moving[n, 0, 0] = moving.get((n, 0, 0), 0) | front & mover.start
+                moving[n, 0, 0, None] = moving.get((n, 0, 0, None), 0) | front & mover.start
             now, moving, front = moving, {}, 0
-            for (n, spent, crossed), hexes in now.items():
+            for (n, spent, crossed, came), hexes in now.items():
                 starts, stops, steps, crossings, legs = movers[n]
-                for cost, crosses, gates in legs if hexes else ():
+                for cost, crosses, track, gates in legs[came] if hexes else ():
                     if spent + cost <= steps and crossed + crosses <= crossings:
                         self._effort.sweep()
                         there = self._grid.through(hexes, gates)
                         front |= there & stops
-                        state = n, spent + cost, crossed + crosses
+                        state = n, spent + cost, crossed + crosses, track
                         if passing := there & ~(starts & stops | seen[state]):
                             seen[state] |= passing
                             moving[state] = moving.get(state, 0) | passing
@@ -157,6 +208,10 @@ class Walks:
     def _between(self, here: int, there: int) -> list[int]:
         """The gates from hexes of one mask to hexes of the other."""
         return [here & self._grid.facing(there, way) for way in _WAYS]
+
+    def meeting(self, here: Gates, there: Gates) -> list[int]:
+        """The gates where one of these sides lies against one of those."""
+        return [here[way] & self._grid.facing(there[way - 3], way) for way in _WAYS]
 
     def _sides_with(self, features: Iterable[str]) -> tuple[list[int], list[int]]:
         """The gates where both hexes have the same one of the features, and where either has."""
@@ -186,12 +241,12 @@ class Walks:
         found = [self._inner, self._sides_with(game.connecting_features)[0]]
         for name in game.tile_terrains:
             self._effort.sweep(3)
-            partners = (other for other in game.tile_terrains if (name, other) in game.connects)
-            found.append(self._between(layout.of([name]) & solid, layout.of(partners) & solid))
+            partners = [other for other in game.tile_terrains if (name, other) in game.connects]
+            found.append(self.meeting(layout.showing([name]), layout.showing(partners)))
         links = [0] * 6
         for gates in found:
-            links = [link | gate for link, gate in zip(links, gates, strict=True)]
-        return links
+            links = _either(links, gates)
+        return _only(links, self._between(solid, solid))
 
     def _mover(self, mode: Mode, is_priced: bool = False) -> _Mover:
         """If it `is_priced`, its steps have their costs even where those never hold it back."""
@@ -209,31 +264,92 @@ class Walks:
         hopped = of(mode.hops)
         if hopped:
             gates = _except(gates, self._between(hopped, hopped))
-        if is_plain(mode) and not (is_priced and mode.costs):
-            return _Mover(starts, stops, 0, 0, [(int(is_priced), 0, gates)])
+        if is_plain(mode) and not (is_priced and _has_costs(mode)):
+            return _Mover(starts, stops, 0, 0, {None: [(int(is_priced), 0, None, gates)]})
         by_crossings = {0: gates}
         if mode.crossings is not None:
             free = [inner | hopped for inner in self._inner]
             by_crossings = {0: _only(gates, free), 1: _except(gates, free)}
-        by_cost: defaultdict[int, int] = defaultdict(int)
-        for name in mode.enter:
-            is_free = mode.steps is None and not is_priced
-            by_cost[0 if is_free else dict(mode.costs).get(name, 1)] |= of([name])
-        legs: list[tuple[int, int, Gates]] = [
-            (cost, crosses, _only(each, self._between(-1, by_cost[cost])))
+        is_free, parts = mode.steps is None and not is_priced, _parts(mode)
+        by_cost: dict[Cost, Gates] = (
+            {0: self._between(-1, entered)} if is_free else self._by_cost(mode)
+        )
+        legs: list[_Leg] = [
+            (int(cost * parts), crosses, None, _only(each, by_cost[cost]))
             for cost in sorted(by_cost)
             for crosses, each in by_crossings.items()
         ]
         self._effort.sweep(4 * len(legs))
-        legs = [leg for leg in legs if any(leg[2])]
-        return _Mover(starts, stops, mode.steps or 0, mode.crossings or 0, legs)
+        # A move starts afresh wherever it can, so strands bind only on the hexes that it must pass.
+        separate = union(self._layout.layers["separate", name, 0] for name in mode.along)
+        if separate & entered & ~(starts & stops):
+            legs = self._on_tracks(legs, mode.along)
+        steps = int((mode.steps or 0) * parts)
+        return _Mover(starts, stops, steps, mode.crossings or 0, self._after_each_track(legs))
+
+    def _by_cost(self, mode: Mode) -> dict[Cost, Gates]:
+        """The gates of the steps that cost so much."""
+        onto: defaultdict[Cost, int] = defaultdict(int)
+        for name in mode.enter:
+            onto[dict(mode.costs).get(name, 1)] |= self._layout.of([name])
+        priced = [(cost, self._between(-1, hexes)) for cost, hexes in onto.items()]
+        for name, toll in mode.tolls:
+            tolled = self._sides_with([name])[1]
+            priced = [
+                *((cost, _except(gates, tolled)) for cost, gates in priced),
+                *((cost + toll, _only(gates, tolled)) for cost, gates in priced),
+            ]
+            priced = [(cost, gates) for cost, gates in priced if any(gates)]
+        for name, own in sorted(mode.by, key=lambda pair: -pair[1]):  # the cheapest comes last
+            followed = self._sides_with([name])[0]
+            priced = [
+                *((cost, _except(gates, followed)) for cost, gates in priced),
+                (own, followed),
+            ]
+        by_cost: dict[Cost, Gates] = {}
+        for cost, gates in priced:
+            by_cost[cost] = _either(gates, by_cost[cost]) if cost in by_cost else gates
+        return by_cost
+
+    def _on_tracks(self, legs: Sequence[_Leg], features: Sequence[str]) -> list[_Leg]:
+        """The legs, cut up by the feature that they follow and by direction."""
+        followed = {name: self._sides_with([name])[0] for name in features}
+        return [
+            (cost, crosses, (name, way), _one_way(way, gates[way] & both[way]))
+            for cost, crosses, _, gates in legs
+            for name, both in followed.items()
+            for way in _WAYS
+        ]
+
+    def _after_each_track(self, legs: Sequence[_Leg]) -> dict[_Track, list[_Leg]]:
+        """A move doesn't turn back, nor change from one strand of a feature to another."""
+        legs = [leg for leg in legs if any(leg[-1])]
+        after: dict[_Track, list[_Leg]] = {None: legs}
+        for came in {track for _, _, track, _ in legs if track}:
+            after[came], entry = [], opposite(came[1])
+            self._effort.sweep(len(legs))
+            for cost, crosses, track, gates in legs:
+                assert track
+                name, way = track
+                allowed = self._joining(name, entry, way) if name == came[0] else -1
+                if way != entry and (hexes := gates[way] & allowed):
+                    after[came].append((cost, crosses, track, _one_way(way, hexes)))
+        return after
 
     def _reversed(self, mover: _Mover) -> _Mover:
-        legs: list[tuple[int, int, Gates]] = [
-            (cost, crosses, [self._grid.facing(gates[opposite(way)], way) for way in _WAYS])
-            for cost, crosses, gates in mover.legs
+        legs: list[_Leg] = [
+            (cost, crosses, track and (track[0], opposite(track[1])), self.meeting([-1] * 6, gates))
+            for cost, crosses, track, gates in mover.legs[None]
         ]
-        return mover._replace(start=mover.stop, stop=mover.start, legs=legs)
+        return mover._replace(start=mover.stop, stop=mover.start, legs=self._after_each_track(legs))
+
+
+def _one_way(way: int, hexes: int) -> list[int]:
+    return [hexes if each == way else 0 for each in _WAYS]
+
+
+def _either(gates: Gates, others: Gates) -> list[int]:
+    return [gate | other for gate, other in zip(gates, others, strict=True)]
 
 
 def _only(gates: Gates, others: Gates) -> list[int]:
@@ -242,107 +358,3 @@ def _only(gates: Gates, others: Gates) -> list[int]:
 
 def _except(gates: Gates, others: Gates) -> list[int]:
     return [gate & ~other for gate, other in zip(gates, others, strict=True)]
-
-
-class Network:
-    """A layout's regions and the crossings between them, where distances are in crossings.
-
-    A set of regions is a mask with bit n for region n. This is many times quicker than walking
-    hex by hex. It takes each crossing for a move, which is right but for some house rules.
-    """
-
-    def __init__(self, kit: Kit, layout: Layout, flight: Mode) -> None:
-        self._layout = layout
-        self._flight = flight
-        self._pieces = layout.pieces()
-        regions = [(first, each) for first, pose in self._pieces for each in pose.regions]
-        self.owners = [first for first, _ in regions]  # by region, the first spot of its piece
-        self.regions_on = dict.fromkeys([first for first, _ in self._pieces], 0)
-        for n, first in enumerate(self.owners):
-            self.regions_on[first] |= 1 << n
-        self.region_at = region_at = {
-            first + stride: n for n, (first, each) in enumerate(regions) for stride, _ in each.hexes
-        }
-        self.links = []
-        halos, sides_in = layout.halos, kit.sides_in
-        for first, each in regions:
-            linked = 0
-            for stride, crossable in each.hexes:
-                if faces := halos[first + stride] & crossable:
-                    for side in sides_in(faces):
-                        linked |= 1 << region_at[first + stride + side]
-            self.links.append(linked)
-        self._worths = list(zip(*[each.worths for _, each in regions], strict=True))
-        self._has_aloft = any(any(pose.aloft) for _, pose in self._pieces if pose.aloft)
-
-    @property
-    def whole_worth(self) -> float:
-        """How much the first share has on the whole map, near or far."""
-        worths = self._flights[2] if self._has_aloft else self._worths
-        return math.fsum(map(abs, worths[0])) if worths else 0
-
-    def regions_of(self, spots: Iterable[int]) -> int:
-        return sum({1 << self.region_at[spot] for spot in spots if spot in self.region_at})
-
-    def reach(self, start: int, barred: int = 0) -> int:
-        """The regions that walks from these get to, without entering the `barred` ones."""
-        seen, front, links = start | barred, start, self.links
-        while front:
-            onward = 0
-            for each in members(front):
-                onward |= links[each]
-            front = onward & ~seen
-            seen |= front
-        return seen & ~barred
-
-    def shares(self, base: int) -> list[float]:
-        start = 1 << self.region_at[base] if base in self.region_at else 0
-        weights = _halved(start, self.links, 1.0)
-        worths = self._worths
-        if self._has_aloft:
-            numbers, flights, worths = self._flights
-            weights += _halved(numbers.get(self._layout.owners[base], 0), flights, 0.5)
-        return [math.fsum(map(mul, weights, each)) for each in worths]
-
-    @cached_property
-    def _flights(self) -> tuple[dict[int, int], list[int], list[tuple[float, ...]]]:
-        """For the pieces where a flyer can stop: their bits, and where one crossing leads.
-
-        Last come the worths of the regions and then of those pieces, by share.
-        """
-        layout = self._layout
-        pads = {first: pose.aloft for first, pose in self._pieces if pose.aloft is not None}
-        bits = {first: 1 << n for n, first in enumerate(pads)}
-
-        def pads_beside(first: int) -> int:
-            return sum([bits.get(other, 0) for other in layout.beside(first)])
-
-        flights = [pads_beside(first) for first in pads]
-        for first, pose in self._pieces:
-            if pose.tile.is_loose and pose.tile.hexes[0].terrain in self._flight.hops:
-                shores = pads_beside(first)
-                for shore in members(shores):
-                    flights[shore] |= shores
-        aloft = zip(*pads.values(), strict=True)
-        return bits, flights, [a + b for a, b in zip(self._worths, aloft, strict=True)]
-
-
-def _halved(start: int, links: Sequence[int], weight: float) -> list[float]:
-    """By node, a weight that is halved at each link from the start, and 0 if none leads there."""
-    weights = [0.0] * len(links)
-    seen = front = start
-    while front:
-        onward = 0
-        for each in members(front):
-            onward |= links[each]
-            weights[each] = weight
-        weight /= 2
-        front = onward & ~seen
-        seen |= front
-    return weights
-
-
-@lru_cache(maxsize=1 << 14)
-def members(mask: int) -> tuple[int, ...]:
-    """The numbers of the bits that are set: (1, 3) for 0b1010."""
-    return tuple(n for n in range(mask.bit_length()) if mask >> n & 1)
