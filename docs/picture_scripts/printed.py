@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from auto_tables import TABLES, save_tables
 from common import TABLE, grid, pages, printkit, row, save, trimmed
 from printkit.art.drawings.diagrams import DIAGRAMS
+from printkit.model.bundled import EXAMPLE_SETS
 from support.manual import DOCS, save_files
 from support.running import ROOT
 from support.tabletop import Save
@@ -165,7 +166,12 @@ def own_game() -> None:
     chosen = [word for name in ("Mill", "Keep", "Ford", "Mine") for word in ("--only", name)]
     parts = [pages("first.yaml", dpi=170), pages("shire-tiles.yaml", *chosen, dpi=170)]
     save("own-game", row([trimmed(each[0]) for each in parts]))
-    save(
-        "millbrook",
-        row([pages("map-millbrook", dpi=130)[0], pages("millbrook", dpi=130)[0]], TABLE),
-    )
+    save("examples", row([drawn("draw", f"map-{name}") for name in EXAMPLE_SETS]), 2000)
+    printkit("generate", "--tileset", "isle.yaml", "--seed", 1, "-o", "Island.yaml")
+    sheet = trimmed(pages("isle.yaml", "--straight-cuts")[0])
+    save("tokens", row([sheet, drawn("draw", "Island.yaml")]))
+    single = ["--one-per-page", "--bleed", "0"]
+    save("split-hexes", row(pages("wilds.yaml", *single, dpi=220)))
+    save("strands", row(pages("track.yaml", *single, dpi=220)))
+    bridge, _, *two_sided = pages("front.yaml", *single, "--backs", "long-edge", dpi=220)
+    save("two-sided", row([bridge, *two_sided]))

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from printkit.model.games import Cost
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
 from printkit.model.names import counted, listing
@@ -170,7 +171,7 @@ def distances(board: Board) -> dict[str, dict[Hex, int]]:
     ground, air = board.game.mode["ground"], board.game.mode["air"]
     walks, flights = MoveGraph(board, [ground]), MoveGraph(board, [air])
 
-    def from_base(base: Hex) -> dict[Hex, int]:
+    def from_base(base: Hex) -> dict[Hex, Cost]:
         if base not in board.cells:
             return {}
         home = board.hexes[board.cells[base].piece]

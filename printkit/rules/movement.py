@@ -186,7 +186,7 @@ class PlainMover:
 
     def __init__(self, board: Board, mode: Mode, player: Player | None, start: Hex) -> None:
         self.start = start
-        self.budget = math.inf if mode.steps is None else mode.steps
+        self.budget: Cost | float = math.inf if mode.steps is None else mode.steps
         self._board = board
         self._mode = mode
         self._land = Land(board, mode)

@@ -75,7 +75,7 @@ def mover(board: Board, mode: Mode, player: Player | None, start: Hex) -> Mover[
 
 class NavalMover:
     # The unit and its ship each have their own steps, so the state keeps count of them.
-    budget = math.inf
+    budget: Cost | float = math.inf
 
     def __init__(self, board: Board, mode: Mode, player: Player | None, start: Hex) -> None:
         self.start = start

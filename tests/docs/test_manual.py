@@ -18,7 +18,7 @@ from printkit.formats.game.opening import built_in_game
 from printkit.formats.map import reading as maps
 from printkit.formats.template import reading as templates
 from printkit.formats.template.box_kinds import stack
-from printkit.formats.tiles import set_files, tiles
+from printkit.formats.tiles import set_files, tiles, tokens
 from printkit.model import limits
 from printkit.model.lengths import CARD_SIZES
 from printkit.model.problems import Mention, as_flag
@@ -30,6 +30,7 @@ FORMATS = (DOCS / "formats.md").read_text("utf-8")
 BATTLEFIELD = built_in_game("battlefield")
 KEYS = {
     "Tile set": set_files.TILE_SET_KEYS,
+    "Tokens": tokens.SUPPLY_KEYS,
     "Tile": tiles.tile_keys(BATTLEFIELD),
     "Hex": tiles.hex_keys(BATTLEFIELD),
     "Game": games.GAME_KEYS,

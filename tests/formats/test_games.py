@@ -38,7 +38,7 @@ def opened(name):
         (TWO + "properties: [road]\nsides: [road]", 4, "already a property"),
         (TWO + "moves: {walk: {steps:4}}", 3, '"steps: 4"'),
         (TWO + "moves: {walk: {along: road}}", 3, 'no side feature "road"'),
-        (TWO + "moves: {walk: {costs: {ice: 0}}}", 3, "The limits are 1"),
+        (TWO + "moves: {walk: {costs: {ice: 0}}}", 3, "a number over 0"),
         (TWO + "moves: {walk: {enter: lava, ice}}", 3, "enter: [lava, ice]"),
         (TWO + "moves: {walk: {only_tagged: armed}}", 3, 'no unit tag "armed"'),
         (TWO + "checks: [{reachable: fly}]", 3, 'no move "fly"'),

@@ -6,6 +6,7 @@ import printkit
 from printkit.documents.paths import EXAMPLE_MAPS
 from printkit.formats.map import share_codes
 from printkit.formats.plain import plain_map
+from printkit.model.bundled import EXAMPLE_SETS
 from support.reading import Pdf
 from support.running import build, run, write
 
@@ -21,7 +22,7 @@ def plain(source):
     return plain_map(printkit.load_map(source), "") | {"name": ""}
 
 
-@pytest.mark.parametrize("name", [name for name in EXAMPLE_MAPS if name != "map-millbrook"])
+@pytest.mark.parametrize("name", [name for name in EXAMPLE_MAPS if name[4:] not in EXAMPLE_SETS])
 def test_a_code_holds_the_whole_map(name):
     whole = {key: value for key, value in plain(name).items() if key != "setup"}  # only a check
     assert plain(code_of(name)) == whole and code_of(code_of(name)) == code_of(name)
