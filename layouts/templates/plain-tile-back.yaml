@@ -5,4 +5,4 @@ format: 1
 size: 75x86.6mm
 boxes:
   - {shape: rectangle, fill: "#23485f"}
-  - {drawing: rosette, colour: "#23485f"}
+  - {drawing: rosette, style: fitted, colour: "#23485f"}

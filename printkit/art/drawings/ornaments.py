@@ -180,6 +180,8 @@ def rosette(request: DrawingRequest) -> list[Item]:
         Shape(star(3, 1.3, 6), GILT),
     ]
     height = _ROSETTE_SIZE * 2 / math.sqrt(3)
+    if request.style == "fitted" and request.width > request.height:
+        return request.contain([put(art, height / 2, _ROSETTE_SIZE / 2, 90)], height, _ROSETTE_SIZE)
     return request.contain([put(art, _ROSETTE_SIZE / 2, height / 2)], _ROSETTE_SIZE, height)
 
 
