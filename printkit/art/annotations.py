@@ -66,6 +66,13 @@ def tag(text: str, at: Point, points: float, colour: Colour = WHITE) -> Group:
     return Group(items, solid=True)
 
 
+def cross(at: Point, size: float, colour: Colour) -> Group:
+    """The mark of something wrong: a white cross on a disc."""
+    arms = line((-2, -2), (2, 2)) + line((-2, 2), (2, -2))
+    marks = [Shape(ellipse(0, 0, 5), colour, WHITE, 0.8), Shape(arms, stroke=WHITE, width=1.4)]
+    return Group((put(marks, *at, 0, size / 10),), solid=True)
+
+
 def link(at: Point, turn: float, size: float) -> Group:
     """The mark of a connection: a clasp across the side where two tiles meet."""
     clasp = Shape(rectangle(-5, -2.4, 10, 4.8, 2.4), "#3ddc6a", INK, 0.6)

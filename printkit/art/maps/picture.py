@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from printkit.art import lattice
 from printkit.art.annotations import link, tag, token
+from printkit.art.lattice import Grid
 from printkit.art.maps.view import (
     LEVEL_COLOURS,
     MapView,
@@ -46,23 +46,24 @@ def map_page(
 ) -> Page:
     """The map's picture. An `overlay` and its `answer` take the place of the map's problems."""
     shown = _shown(board, log)
-    size = min(_HEX_SIZE, _LONGEST_SIDE / max(table_size(shown, 1)))
+    size = min(_HEX_SIZE, _LONGEST_SIDE / max(table_size(shown, 1, board.game.tops)))
     view = MapView(board, size, dict.fromkeys(shown))
     miniatures = Miniatures(_without_labels(board.map.tile_set), log)
     layers = [
         *view.empty_hexes(),
         *view.pieces(miniatures),
         *view.connections(),
+        *view.tokens(miniatures),
         *([] if overlay else view.problems(report.problems)),
         *view.names(tile_names(board), miniatures),
         *(overlay(view) if overlay else []),
         *view.coordinates(),
         *view.forces(),
     ]
-    across, down = table_size(shown, size)
+    across, down = table_size(shown, size, board.game.tops)
     width = max(across, 200) + 2 * _MARGIN
     title, top = _paragraph(board.map.name, 28, _MARGIN, _MARGIN, width, bold=True)
-    left, up = top_left(shown, size)
+    left, up = top_left(shown, view.grid)
     picture = put(layers, (width - across) / 2 - left, top + 3 - up)
     captions = [Caption(answer)] if overlay else _verdict(report)
     key, bottom = _key([*captions, *_legend(board, report)], top + down + 10, width)
@@ -93,8 +94,8 @@ def _without_labels(tile_set: TileSet) -> TileSet:
     return replace(tile_set, game=replace(game, style=replace(game.style, labels=False)))
 
 
-def top_left(hexes: Sequence[Hex], size: float) -> tuple[float, float]:
-    corners = [corner for at in hexes for corner in lattice.corners(at, size)]
+def top_left(hexes: Sequence[Hex], grid: Grid) -> tuple[float, float]:
+    corners = [corner for at in hexes for corner in grid.corners(at)]
     return min(x for x, _ in corners), min(y for _, y in corners)
 
 

@@ -1,0 +1,210 @@
+"""How to lay a map, in lines of text that go only by what is printed on its pieces."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from printkit.art.lattice import Grid
+from printkit.art.maps.picture import top_left
+from printkit.model.hexes import Hex
+from printkit.model.maps import Token
+from printkit.model.names import counted, listing
+from printkit.model.tiles import Tile, TileHex
+from printkit.rules.board import Board
+from printkit.rules.connections import laying_order, links
+
+_CLOCK = "12 o'clock is away from you, and the cross in the picture is mid-table."
+_NEAR_ENOUGH = 5  # mm
+
+Section = tuple[str, list[str]]  # a heading and its lines
+
+
+class LayingInstructions:
+    """The `sections` that tell where the tiles and the tokens go.
+
+    The picture must number whatever the lines do: the tiles that `order` lists, and the `rows`.
+    With flat tops hexes line up in columns, and so those are the rows.
+    """
+
+    def __init__(self, board: Board, hex_size: float) -> None:
+        self._board = board
+        self._grid = Grid(hex_size, board.game.tops)
+        game = board.game
+        singles = not game.parts and all(len(hexes) == 1 for hexes in board.hexes)
+        by_name = game.joined_by == "connection" and game.style.names and bool(board.tiles)
+        self.order = laying_order(board) if by_name and not singles else []
+        self._rank = {tile: number for number, tile in enumerate(self.order, 1)}
+        self._copies = Counter(each.tile.name for each in board.pieces)
+        by_row = singles and (by_name or any(map(self._arrowhead, board.tiles)))
+        self.rows = self._rows() if by_row or board.tokens else []
+        if self.order:
+            tiles = [("Laying order", self._one_by_one())]
+        else:
+            tiles = [] if by_row and by_name else [("Lay out as pictured", self._counts())]
+            tiles += [(self._reading_order.capitalize(), self._row_by_row())] if by_row else []
+        self.sections: list[Section] = [*tiles, *self._tokens()]
+
+    def hex_in_words(self, at: Hex) -> str:
+        """Such as "hex 2 of Torus". Where nothing printed tells it apart, the picture must."""
+        board = self._board
+        cell = board.cells[at]
+        tile = board.pieces[cell.piece].tile
+        name = self._known_as(tile)
+        if cell.piece in self._rank and self._copies[tile.name] > 1:
+            name = f"{name} (no. {self._rank[cell.piece]})"
+        elif self._copies[tile.name] > 1 or not board.game.style.names:
+            return f"{name}, as marked"
+        is_numbered = len(tile.hexes) > 1 and board.game.style.labels
+        return f"hex {cell.number} of {name}" if is_numbered else name
+
+    def _known_as(self, tile: Tile) -> str:
+        """The tile's name, or its terrains where no name is printed on it."""
+        if self._board.game.style.names:
+            return tile.name
+        return " + ".join("/".join(each.terrains) for each in tile.hexes)
+
+    def _counts(self) -> list[str]:
+        counts = Counter(self._known_as(each.tile) for each in self._board.pieces)
+        return [f"{count} × {name}" for name, count in counts.items()]
+
+    def _arrowhead(self, tile: int) -> str:
+        """Which way the tile lies, or nothing for a single hex that plays the same every way."""
+        laid = self._board.pieces[tile]
+        first, *others = laid.tile.hexes
+        if not others and len(set(first.sides())) == 1 and not first.separate:
+            return ""
+        return f"arrowhead to {2 * laid.turn % 12 or 12} o'clock"
+
+    @property
+    def _is_flat(self) -> bool:
+        return self._grid.tops == "flat"
+
+    @property
+    def _reading_order(self) -> str:
+        if self._is_flat:
+            return "from the left, far to near"
+        return "from the far side, left to right"
+
+    def _row_and_place(self, at: Hex) -> tuple[int, int]:
+        q, r = at
+        return (q, r) if self._is_flat else (r, q)
+
+    def _rows(self) -> list[list[Hex]]:
+        hexes = sorted(self._board.cells, key=self._row_and_place)
+        return [list(row) for _, row in groupby(hexes, key=lambda at: self._row_and_place(at)[0])]
+
+    def _named_rows(self) -> Iterator[tuple[str, list[Hex]]]:
+        word = "Column" if self._is_flat else "Row"
+        return ((f"{word} {number}", row) for number, row in enumerate(self.rows, 1))
+
+    def _row_by_row(self) -> list[str]:
+        board = self._board
+        lines = [f"{name}: {self._row(row)}" for name, row in self._named_rows()]
+        if not board.game.style.names:
+            lines.append("Numbers in brackets are the hours of a clock, with 12 away from you.")
+        elif any(map(self._arrowhead, board.tiles)):
+            lines.append("Arrowheads point away from you, to 12 o'clock, where no other is given.")
+        return lines
+
+    def _row(self, hexes: Sequence[Hex]) -> str:
+        words = []
+        places = [self._row_and_place(at)[1] for at in hexes]
+        for before, place, at in zip([places[0] - 1, *places], places, hexes, strict=False):
+            if free := place - before - 1:
+                words.append(f"a gap of {free}")
+            words.append(self._single(self._board.cells[at].piece))
+        return ", ".join(words)
+
+    def _single(self, tile: int) -> str:
+        """A tile of one hex, and how it is turned. Without a name it has no arrowhead either."""
+        laid = self._board.pieces[tile]
+        if self._board.game.style.names:
+            name = laid.tile.name
+            way = self._arrowhead(tile).removeprefix("arrowhead ") if laid.turn % 6 else ""
+        else:
+            name = self._unnamed(laid.tile.hexes[0])
+            way = self._sides(laid.tile.hexes[0], laid.turn)
+        return f"{name} ({way})" if way else name
+
+    def _unnamed(self, own: TileHex) -> str:
+        """Its main terrain and the values that are printed on it, as in "sea with trade ore"."""
+        badges = self._board.game.property_named
+        printed = [
+            name if value is True else f"{name} {value}"
+            for name, value in own.values
+            if value and badges[name].badge != "none"
+        ]
+        return f"{own.terrain} with {' and '.join(printed)}" if printed else own.terrain
+
+    def _sides(self, own: TileHex, turn: int) -> str:
+        """Where its other terrains and its strands point, as in "marsh 1–3; rail 3–9 and 1–7"."""
+
+        def hours(ways: Iterable[int]) -> str:
+            each = ((round(self._grid.bearing(way + turn) / 30) + 2) % 12 + 1 for way in ways)
+            return "–".join(map(str, sorted(each)))
+
+        terrains = [
+            f"{name} {hours(way for way in range(6) if own.split[way] == name)}"
+            for name in own.terrains[1:]
+        ]
+        features = [
+            f"{each.name} {' and '.join(map(hours, strands))}"
+            for each in self._board.game.features
+            if (strands := own.strands(each.name))
+        ]
+        return "; ".join(terrains + features)
+
+    def _tokens(self) -> Iterator[Section]:
+        """For each kind of token, the rows that have any, with a dash for a hex that has none."""
+        for supply in self._board.map.tile_set.tokens:
+            laid = {t.at: _value_of(t) for t in self._board.tokens if t.name == supply.name}
+            lines = [
+                f"{name}: {', '.join(laid.get(at, '–') for at in row)}"
+                for name, row in self._named_rows()
+                if not laid.keys().isdisjoint(row)
+            ]
+            if lines:
+                key = f"Hexes are listed {self._reading_order}. A dash is one without a token."
+                yield f"{supply.name.replace('_', ' ').capitalize()} tokens", [*lines, key]
+
+    def _one_by_one(self) -> list[str]:
+        board = self._board
+        lines = []
+        for tile in self.order:
+            how = ", ".join(filter(None, [board.pieces[tile].tile.name, self._arrowhead(tile)]))
+            lines.append(f"{self._rank[tile]}. {how}: {self._place(tile)}.")
+        if board.map.water:
+            water = counted(len(board.map.water), "water hex", "water hexes")
+            lines.append(f"Last, {water}, as pictured.")
+        links_too = "" if board.game.any_touch_connects else " Green links are connections."
+        return [*lines, _CLOCK + links_too]
+
+    def _place(self, tile: int) -> str:
+        """One connection to a tile already down, which with the picture fixes the place."""
+        board = self._board
+        is_numbered = len(board.hexes[tile]) > 1 and board.game.style.labels
+        for own, other in links(board, tile):
+            if self._rank[board.cells[other].piece] < self._rank[tile]:
+                its = f"hex {board.cells[own].number} " if is_numbered else ""
+                return f"{its}against {self.hex_in_words(other)}"
+        hexes = board.hexes[tile][:1] if is_numbered else board.hexes[tile]
+        what = "the middle of hex 1" if is_numbered else "its middle"
+        return f"{what} goes {self._from_mid_table(hexes)}"
+
+    def _from_mid_table(self, hexes: Sequence[Hex]) -> str:
+        """Where the hexes lie from the middle of the table, so that the map ends up centred."""
+        left, top = top_left(list(self._board.cells), self._grid)
+        width, depth = self._board.table_size(self._grid.size)
+        x, y = self._grid.outline(hexes).centroid.coords[0]
+        across, down = x - left - width / 2, y - top - depth / 2
+        ways = [(across, "to the right", "to the left"), (down, "towards you", "away from you")]
+        moves = [
+            f"{abs(mm):.0f} mm ({abs(mm) / 25.4:.1f} in) {more if mm > 0 else less}"
+            for mm, more, less in ways
+            if abs(mm) >= _NEAR_ENOUGH
+        ]
+        return f"{listing(moves)}, from mid-table" if moves else "mid-table"
+
+
+def _value_of(token: Token) -> str:
+    return token.name if token.value is True else str(token.value)
