@@ -34,6 +34,7 @@ def problem_json(project: Project, problem: Problem) -> Plain:
         "meant": problem.meant,
         "moves": problem.moves,
         "token_moves": problem.token_moves,
+        "meetings": problem.meetings,
         "fixes": [*fixes(problem.remedy), *of_fault(problem.fault)],
     }
     if not problem.answers:

@@ -19,13 +19,13 @@ from printkit.art.tiles.marks import hex_label
 from printkit.art.tiles.tokens import TokenArtist
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour
-from printkit.model.games import PLAYER_COLOURS, Game, Unit
+from printkit.model.games import PLAYER_COLOURS, Unit
 from printkit.model.hexes import Hex, direction, touching_groups
 from printkit.model.maps import Force, Map, Player, Token
 from printkit.model.names import fold
 from printkit.model.problems import Log, Problem
 from printkit.model.tile_copies import copies_on_map
-from printkit.model.tiles import Tile, TileHex, TileSet
+from printkit.model.tiles import Tile, TileSet
 from printkit.rules.board import Board
 from printkit.rules.connections import connections
 from printkit.scene.fonts.typefaces import typeface
@@ -86,7 +86,7 @@ def player_colours(map: Map) -> dict[Player, Colour]:
     return {player: PLAYER_COLOURS[name] for player, name in named.items()}
 
 
-def discs_by_hex(board: Board) -> dict[Hex, list[tuple[str, Colour, str]]]:
+def figures_by_hex(board: Board) -> dict[Hex, list[tuple[str, Colour, str]]]:
     """The bases and units on each hex: an icon, its player's colour, and how many if more than one."""
     colours = player_colours(board.map)
     rows: defaultdict[Hex, list[tuple[str, Colour, str]]] = defaultdict(list)
@@ -103,10 +103,20 @@ def unit_icon(unit: Unit) -> str:
     return next((name for name in (unit.icon, unit.name, unit.moves) if name in icons()), _ANY_UNIT)
 
 
-def has_centre_badge(own: TileHex, game: Game) -> bool:
+def has_centre_badge(board: Board, at: Hex) -> bool:
     """Whether a number or a stop is printed in the hex's middle, where a piece would hide it."""
-    badges = (each for each in game.properties if each.badge in ("token", "stop"))
-    return any(own.value(each.name) not in (None, False) for each in badges)
+    cell = board.cells.get(at)
+    if not cell:
+        return False
+    printed = board.pieces[cell.piece].tile.hexes[cell.number - 1]
+    badges = (each for each in board.game.properties if each.badge in ("token", "stop"))
+    return any(printed.value(each.name) is not None for each in badges)
+
+
+def misplaced_tokens(board: Board) -> list[int]:
+    """The indexes of the map's tokens that can't lie where they do."""
+    rightly = set(map(id, board.tokens))  # two tokens may be equal, and only one of them right
+    return [n for n, each in enumerate(board.map.tokens) if id(each) not in rightly]
 
 
 def force_words(force: Force) -> str:
@@ -129,9 +139,9 @@ class MapView:
         self.grid = Grid(hex_size, board.game.tops)
         self._shown = shown
         self._colours = player_colours(board.map)
-        self._tokens: defaultdict[Hex, list[Token]] = defaultdict(list)
-        for each in board.map.tokens:
-            self._tokens[each.at].append(each)
+        self._tokens: defaultdict[Hex, list[int]] = defaultdict(list)
+        for index, each in enumerate(board.map.tokens):
+            self._tokens[each.at].append(index)
 
     def _at(self, at: Hex, across: float = 0, down: float = 0) -> Point:
         x, y = self.grid.centre(at)
@@ -206,28 +216,20 @@ class MapView:
 
     def tokens(self, miniatures: Miniatures) -> list[Item]:
         """The loose tokens, upright. One that can't lie where it does is crossed out."""
-        rightly = Counter(self._board.tokens)
+        laid, misplaced = self._board.map.tokens, misplaced_tokens(self._board)
         items: list[Item] = []
         for at, row in self._tokens.items():
             if at not in self._shown:
                 continue
-            places, size = _row_of(len(row), self._has_centre_badge(at))
-            for each, across in zip(row, places, strict=True):
+            places, size = _row_of(len(row), has_centre_badge(self._board, at))
+            for index, across in zip(row, places, strict=True):
                 spot, diameter = self._at(at, across), size * self._size
                 rim = Shape(ellipse(*spot, diameter * 0.54), WHITE, INK, diameter * 0.02)
-                items += [rim, put([miniatures.of_token(each, diameter)], *spot)]
-                rightly[each] -= 1
-                if rightly[each] < 0:
+                items += [rim, put([miniatures.of_token(laid[index], diameter)], *spot)]
+                if index in misplaced:
                     corner = polar(diameter * 0.5, -45, spot)
                     items.append(cross(corner, self._size * 0.18, LEVEL_COLOURS["error"]))
         return items
-
-    def _has_centre_badge(self, at: Hex) -> bool:
-        cell = self._board.cells.get(at)
-        if not cell:
-            return False
-        printed = self._board.pieces[cell.piece].tile.hexes[cell.number - 1]
-        return has_centre_badge(printed, self._board.game)
 
     def row_numbers(self, rows: Sequence[Sequence[Hex]]) -> list[Item]:
         """Each row's number, just before its first hex: on its left, or with flat tops above it."""
@@ -242,9 +244,9 @@ class MapView:
     def forces(self) -> list[Item]:
         items = [
             item
-            for at, row in discs_by_hex(self._board).items()
+            for at, row in figures_by_hex(self._board).items()
             if at in self._shown
-            for item in self._discs(at, row)
+            for item in self._figures(at, row)
         ]
         for player in self._board.map.players:
             if player.base and player.base in self._shown:
@@ -254,9 +256,9 @@ class MapView:
 
     def _lift(self, at: Hex) -> float:
         """How far up the hex its pieces stand, so as not to hide a token or a badge."""
-        return 0.31 if at in self._tokens or self._has_centre_badge(at) else 0
+        return 0.31 if at in self._tokens or has_centre_badge(self._board, at) else 0
 
-    def _discs(self, at: Hex, row: Sequence[tuple[str, Colour, str]]) -> list[Item]:
+    def _figures(self, at: Hex, row: Sequence[tuple[str, Colour, str]]) -> list[Item]:
         lift = self._lift(at)
         share = min(0.24 if lift else 0.32, 0.8 / max(len(row), 1))
         items: list[Item] = []

@@ -8,14 +8,17 @@ from printkit.documents import values
 from printkit.documents.draft import editable, editable_value, is_hex
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Key
+from printkit.formats.game.properties import value_kind
 from printkit.formats.map.reading import FORCE_KEYS, MAP_KEYS, PLACEMENT_KEYS, PLAYER_KEYS
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.reading import open_tile_set
 from printkit.model.access import Access
+from printkit.model.games import Property
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place
+from printkit.model.tiles import TileSet
 
-_LISTS = ("tiles", "water", "players", "forces")
+_LISTS = ("tiles", "water", "tokens", "players", "forces")
 
 
 def keys_of_map(node: Node, path: Path, access: Access) -> Plain | None:
@@ -28,17 +31,21 @@ def keys_of_map(node: Node, path: Path, access: Access) -> Plain | None:
     if not all(isinstance(each, list) for each in lists.values()):
         return None
     entries: dict[str, Any] = dict.fromkeys(_LISTS, ()) | lists
-    records = [each for key in ("tiles", "players", "forces") for each in entries[key]]
+    records = [each for key in _LISTS if key != "water" for each in entries[key]]
     if not all(isinstance(each.value, dict) for each in records):
         return None
     usual = {"kind": "map", "format": values.FORMAT, "name": path.stem, "tileset": ""}
     keys = _record(given, MAP_KEYS, usual)
-    tiles, units = _names_in_set(str(keys["tileset"]), path, access)
+    tile_set = _set_if_sound(str(keys["tileset"]), path, access)
+    tiles = [tile.name for tile in tile_set.tiles] if tile_set else []
+    units = [unit.name for unit in tile_set.game.units] if tile_set else []
+    properties = tile_set.game.properties if tile_set else ()
     players = [_player(each) for each in entries["players"]]
     names = [each["name"] for each in players]
     listed = {
         "tiles": [_placement(each, tiles) for each in entries["tiles"]],
         "water": [editable_value(each, values.HEX) for each in entries["water"]],
+        "tokens": [token for each in entries["tokens"] for token in _tokens(each, properties)],
         "players": players,
         "forces": [_force(each, names, units) for each in entries["forces"]],
     }
@@ -60,19 +67,18 @@ def with_stand_ins(keys: Plain) -> Plain:
     lists = {
         "tiles": [record(each, "at") for each in keys.get("tiles", ())],
         "water": [place(each) for each in keys.get("water", ())],
+        "tokens": [record(each, "at") for each in keys.get("tokens", ())],
         "players": [record(each, "base") for each in keys.get("players", ())],
         "forces": [record(each, "at") for each in keys.get("forces", ())],
     }
     return keys | {key: each for key, each in lists.items() if each}
 
 
-def _names_in_set(name: str, path: Path, access: Access) -> tuple[list[str], list[str]]:
-    """Its tiles' and its units', or none if it is the set that is broken."""
+def _set_if_sound(name: str, path: Path, access: Access) -> TileSet | None:
     try:
-        tile_set = open_tile_set(name, path.parent, Place(str(path)), access, Log())
+        return open_tile_set(name, path.parent, Place(str(path)), access, Log())
     except Failure:
-        return [], []
-    return [tile.name for tile in tile_set.tiles], [unit.name for unit in tile_set.game.units]
+        return None
 
 
 def _given(node: Node) -> dict[str, Node]:
@@ -95,6 +101,14 @@ def _placement(node: Node, tiles: list[str]) -> Plain:
     keys = _record(_given(node), PLACEMENT_KEYS, {"name": "", "at": "", "turn": 0})
     turn = keys["turn"] % 6 if isinstance(keys["turn"], int) else keys["turn"]
     return keys | {"name": _spelt(keys["name"], tiles), "turn": turn}
+
+
+def _tokens(node: Node, properties: Iterable[Property]) -> list[Plain]:
+    """An entry with several properties is a token of each."""
+    keys = {each.name: Key(value_kind(each), "") for each in properties}
+    found = editable(_given(node), keys | {"at": Key(values.HEX, "")})
+    place = {"at": found.pop("at", "")}
+    return [place | {name: value} for name, value in found.items()] or [place]
 
 
 def _player(node: Node) -> Plain:

@@ -1,6 +1,7 @@
 """Where the tile being held would connect, and which checks it would break there."""
 
 from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from printkit.documents import values
@@ -10,7 +11,7 @@ from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.plain import Plain
 from printkit.model.hexes import Hex, distance, neighbours, offset, opposite
 from printkit.model.maps import Map, Placement
-from printkit.model.problems import as_text
+from printkit.model.problems import Problem, as_text
 from printkit.model.tiles import Tile
 from printkit.rules.board import Board
 from printkit.rules.checks import problems
@@ -56,12 +57,22 @@ def faults_of_places(project: Project, request: PageRequest) -> Plain:
             after = replace(laid, tiles=(*laid.tiles, placed))
         else:
             after = after_moves(board, ((lifted, at, turn),))
-        found = caused(before, list(problems(Board(after))), placed.terrain)
-        return [{"level": each.level, "words": as_text(each.fault)} for each in found]
+        return faults_caused(before, after, placed.terrain)
 
-    places = sorted(legal_placements(rest, tile, turn), key=lambda at: distance(at, given["near"]))
-    nearest = places[: 1 + _MOST_HEXES // max(len(board.cells), 1)]
+    nearest = nearest_places(legal_placements(rest, tile, turn), given["near"], board)
     return {"faults": {"{} {},{}".format(turn, *at): faults(at) for at in nearest}}
+
+
+def faults_caused(before: Sequence[Problem], after: Map, covered: Collection[Hex]) -> list[Plain]:
+    """Their type is Fault in static/map/types.js."""
+    found = caused(before, list(problems(Board(after))), covered)
+    return [{"level": each.level, "words": as_text(each.fault)} for each in found]
+
+
+def nearest_places(places: Iterable[Hex], near: Hex, board: Board) -> list[Hex]:
+    """As many of them as can be tried for one answer."""
+    in_order = sorted(places, key=lambda at: distance(at, near))
+    return in_order[: 1 + _MOST_HEXES // max(len(board.cells), 1)]
 
 
 def _held(laid: Map, given: Fields) -> tuple[Tile, Board]:
@@ -76,12 +87,13 @@ def _held(laid: Map, given: Fields) -> tuple[Tile, Board]:
 
 
 def _mismatches(board: Board, tile: Tile, turn: int) -> Plain:
-    """For each place of the tile's [0, 0], the sides that wouldn't match: two hexes, a feature."""
+    """For each place of the tile's [0, 0], each side that wouldn't match: two hexes, and in what."""
     found: defaultdict[str, list[tuple[Hex, Hex, str]]] = defaultdict(list)
     pose = Placement(tile, (0, 0), turn).sides
+    can_clash = board.game.matching_features or board.game.matching_terrains
     shores = (
         (at, way, free)
-        for at in (board.cells if board.game.matching_features else ())
+        for at in (board.cells if can_clash else ())
         for way, free in enumerate(neighbours(at))
         if free not in board.cells
     )

@@ -1,12 +1,14 @@
-"""What the rules say of the map on the page, its tokens, and the map as a code or a picture."""
+"""What the rules say of the map on the page, what stands on it, and the map as a code or a picture."""
 
 import base64
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 
+from printkit.art.lattice import Grid
 from printkit.art.maps.picture import map_page
-from printkit.art.maps.view import player_colours, unit_icon
+from printkit.art.maps.routes import Route
+from printkit.art.maps.view import has_centre_badge, misplaced_tokens, player_colours, unit_icon
 from printkit.build.folder.checksums import sealed
 from printkit.build.folder.map_pictures import picture_bytes
 from printkit.documents import values
@@ -27,8 +29,7 @@ from printkit.rules.checks import check
 from printkit.rules.connections import connections, laying_order
 
 _MAP = Key(DOCUMENT, "The map.")
-
-
+_HEX = 100.0  # on the page's grid
 _SHORTEST = 3  # letters in a unit's short name
 
 
@@ -53,6 +54,8 @@ def verdict(project: Project, request: PageRequest) -> Plain:
             if owners(piece.tile, board.game)
         },
         "stands": _stands_json(board),
+        "badged": [at for at in board.cells if has_centre_badge(board, at)],
+        "bad_tokens": misplaced_tokens(board),
         "order": laying_order(board),
         "hexes": {"{},{}".format(*at): board.describe(at) for at in board.cells},
     }
@@ -75,11 +78,15 @@ def move(project: Project, request: PageRequest) -> Plain:
         reason = answer.reason
     elif not reach:
         reason = question.why_stuck()
+    path = answer.path if answer else []
+    route = Route(Grid(_HEX, board.game.tops), path) if len(path) > 1 else None
     return {
         "player": question.player and question.player.name,
         "reach": sorted(reach),
-        "path": answer.path if answer else [],
-        "cost": answer.cost if answer else 0,
+        "path": path,
+        "legs": route.legs() if route else [],
+        "numbered": route.numbered_steps() if route else [],
+        "cost": cost_in_words(answer.cost if answer else 0),
         "loss": question.mode.loss if answer and answer.transport_lost else "",
         "reason": reason,
     }
@@ -113,17 +120,21 @@ def _stands_json(board: Board) -> list[Plain]:
         flags = [each for each in board.game.player_flags if each.name in heeded & player.flags]
         words = " with the ".join([f"{player.name}'s base", *(flag.called for flag in flags)])
         label = ", ".join(flag.name.replace("_", "-") for flag in flags)
-        token = {"icon": "base", "colour": colours[player], "label": label, "words": words}
-        rows[at].append(token | {"guarded": bool(flags)})
+        figure = {"icon": "base", "colour": colours[player], "label": label, "words": words}
+        rows[at].append(figure | {"guarded": bool(flags)})
     names = {unit.name for force in board.map.forces for unit in force.units}
     short = {name: _short_name(name, names) for name in names}
     for force in board.map.forces:
         for unit, count in Counter(force.units).items():
             words = unit.name if count == 1 else f"{count} × {unit.name}"
-            token = {"icon": unit_icon(unit), "colour": colours[force.player]}
+            figure = {"icon": unit_icon(unit), "colour": colours[force.player]}
             named = {"label": short[unit.name], "words": f"{force.player.name}'s {words}"}
-            rows[force.at].append(token | named | {"count": count})
-    return [{"at": at, "tokens": row, "raised": _has_token(board, at)} for at, row in rows.items()]
+            rows[force.at].append(figure | named | {"count": count})
+    covered = {each.at for each in board.map.tokens}
+    return [
+        {"at": at, "figures": row, "raised": at in covered or has_centre_badge(board, at)}
+        for at, row in rows.items()
+    ]
 
 
 def _short_name(name: str, names: Collection[str]) -> str:
@@ -138,12 +149,6 @@ def _short_name(name: str, names: Collection[str]) -> str:
 
 def _initials(name: str) -> str:
     return "".join(word[0].upper() for word in name.split())
-
-
-def _has_token(board: Board, at: Hex) -> bool:
-    """Whether a number token is printed on the hex, which a base in the middle would hide."""
-    tokens = (each.name for each in board.game.properties if each.badge == "token")
-    return at in board.cells and any(board.cells[at].hex.value(name) is not None for name in tokens)
 
 
 ROUTES: Routes = {

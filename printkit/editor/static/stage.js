@@ -12,9 +12,10 @@ import { h, made, svg } from "./ui/view.js";
  * What a stage tells its owner, and asks of it.
  * @typedef {object} Handlers
  * @property {(hex: Hex) => unknown} point The cursor has moved to another hex.
- * @property {(hex: Hex, byKey: boolean) => unknown} tap
+ * @property {(hex: Hex, byKey: boolean, point?: Point) => unknown} tap A key gives no point.
  * @property {() => readonly Hex[]} shown The hexes that fitting brings into sight.
- * @property {(hex: Hex, event: PointerEvent) => boolean} [grab] True if it takes over the drag.
+ * @property {(hex: Hex, event: PointerEvent, point: Point) => boolean} [grab] True if it takes over
+ *   the drag, which began at that point.
  * @property {(point: Point | null) => unknown} [hover] Just where the pointer is, if on the grid.
  * @property {number} [largest] The most that fitting zooms in.
  * @property {number} [margin] The room that fitting leaves round the hexes' centres.
@@ -66,7 +67,7 @@ export class Stage {
   cursor = [0, 0];
   /** @type {Map<number, Point>} Where each pointer that is down was last. */
   #pointers = new Map();
-  /** @type {{spot: Point, hex: Hex | null} | null} A press that may yet be a tap. */
+  /** @type {{spot: Point, point: Point | null} | null} A press that may yet be a tap. */
   #press = null;
   /** Its width and height when it was last fitted. */
   #fitted = "";
@@ -237,7 +238,7 @@ export class Stage {
     this.svg.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, this.#spot(event));
     const tappable = this.#pointers.size === 1 && !event.button;
-    this.#press = tappable ? { spot: this.#spot(event), hex: this.hexUnder(event) } : null;
+    this.#press = tappable ? { spot: this.#spot(event), point: this.#pointUnder(event) } : null;
     this.#hover(event);
   }
 
@@ -247,10 +248,10 @@ export class Stage {
     if (!before) return this.#hover(event);
     const spot = this.#spot(event);
     if (this.#press) {
-      const { spot: from, hex } = this.#press;
+      const { spot: from, point } = this.#press;
       if (Math.hypot(...minus(spot, from)) < DRAG) return;
       this.#press = null;
-      if (hex && this.#on.grab?.(hex, event)) return this.#pointers.delete(event.pointerId);
+      if (point && this.#on.grab?.(this.#grid.hexAt(point), event, point)) return this.#pointers.delete(event.pointerId);
     }
     this.#pointers.set(event.pointerId, spot);
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
@@ -266,7 +267,8 @@ export class Stage {
   /** @param {PointerEvent} event */
   #up(event) {
     this.#pointers.delete(event.pointerId);
-    if (this.#press?.hex && event.type === "pointerup") this.#on.tap(this.#press.hex, false);
+    const point = this.#press?.point;
+    if (point && event.type === "pointerup") this.#on.tap(this.#grid.hexAt(point), false, point);
     this.#press = null;
   }
 

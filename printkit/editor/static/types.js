@@ -13,6 +13,8 @@
  * @property {string} [unknown] A name that nothing has.
  * @property {string} [meant] The name that was likely meant in its place.
  * @property {[number, Hex, number][]} [moves] A remedy that moves pieces: index, place and turn.
+ * @property {[number, Hex][]} [token_moves] A remedy that moves tokens: index and place.
+ * @property {Hex[][]} [meetings] The sides and corners that it lies on, by the hexes round each.
  * @property {Fix[]} [fixes]
  * @property {Choice[]} [answers] With these it is a question.
  * @property {string | null} [asked_of] The file that keeps the answer, or a spreadsheet alone.

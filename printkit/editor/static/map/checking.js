@@ -16,8 +16,8 @@ async function fetchSet(name) {
   if (name === asked.name && stamp === asked.stamp) return;
   const [set, offer] = await Promise.all([get("set", { name }), offerFor(name)]);
   if (set.ok) {
-    const { game, water, tiles } = set;
-    const read = { set: { game, water, tiles }, setName: name };
+    const { game, water, tiles, tokens } = set;
+    const read = { set: { game, water, tiles, tokens }, setName: name };
     known.set({ ...read, offer: offer.offer, setIsBroken: false });
   } else if (name !== asked.name)
     known.set({ set: null, setName: name, offer: null, setIsBroken: !!set.status });
@@ -35,7 +35,7 @@ export async function offerFor(tileset) {
 }
 
 /**
- * The map without the tiles and units that the set lacks.
+ * The map without its tokens, and without the tiles and units that the set lacks.
  * @param {MapKeys} map
  * @param {TraySet} set
  */
@@ -45,6 +45,7 @@ function knownPart(map, { tiles, game }) {
   return {
     ...map,
     tiles: map.tiles?.filter(({ name }) => names.includes(folded(name))),
+    tokens: [],
     forces: map.forces?.map((force) => ({ ...force, units: force.units?.filter(isUnit) })),
   };
 }
@@ -62,8 +63,9 @@ async function verdictOn(map) {
   let partial = map === about ? verdict : { colours: verdict.colours };
   if (answer.status && set && !known.now.setIsBroken)
     partial = await post("verdict", { document: knownPart(map, set) });
-  const { stands, colours, homes, hexes, connections } = partial;
-  return { ok: false, problems: answer.problems, stands, colours, homes, hexes, connections };
+  const { stands, colours, homes, hexes, connections, badged } = partial;
+  const { problems } = answer;
+  return { ok: false, problems, stands, colours, homes, hexes, connections, badged };
 }
 
 /** @type {(document: MapKeys, deal: Deal) => ReturnType<typeof post>} */

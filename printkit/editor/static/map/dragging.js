@@ -1,9 +1,10 @@
-// Following a pointer that carries the held piece, until it is let go.
+// Following a pointer that carries the held piece or token, until it is let go.
 
 import { DRAG } from "../stage.js";
 import { h, made } from "../ui/view.js";
 import { cancel, dropOn, moveTo, remove } from "./hand.js";
-import { table } from "./state.js";
+import { inHand, table } from "./state.js";
+import { dropTokenOn, moveTokenTo, removeToken } from "./tokens.js";
 
 /** @import { Stage } from "../stage.js" */
 
@@ -18,8 +19,11 @@ const isOverTray = ({ clientX, clientY }) =>
  * @param {Element | null} tray If the piece comes from there.
  */
 export function drag(stage, first, tray = null) {
+  const isToken = Boolean(table.now.token);
+  const [carry, drop, putAway] = isToken ? [moveTokenTo, dropTokenOn, removeToken] : [moveTo, dropOn, remove];
+  const style = isToken ? "carried map-small" : "carried";
   /** @type {HTMLElement} */
-  const image = made(h("img", { class: "carried", src: table.now.held?.kind.art, alt: "" }));
+  const image = made(h("img", { class: style, src: inHand()?.kind.art, alt: "" }));
   // A browser that scrolled the tray would take any steep drag for that. So the page does it, for
   // as long as the finger stays there.
   let scrolled = first.pointerType === "mouse" ? null : tray;
@@ -36,9 +40,9 @@ export function drag(stage, first, tray = null) {
     last = event;
     const hex = stage.hexUnder(event);
     stage.pointAt(hex);
-    moveTo(hex);
+    carry(hex);
     Object.assign(image.style, { left: `${clientX}px`, top: `${clientY}px` });
-    if (moved && !hex && !scrolled && table.now.held) document.body.append(image);
+    if (moved && !hex && !scrolled && inHand()) document.body.append(image);
     else image.remove();
   }
 
@@ -51,9 +55,9 @@ export function drag(stage, first, tray = null) {
     if (!moved) return;
     const hex = stage.hexUnder(event);
     if (hex) {
-      dropOn(hex);
+      drop(hex);
       stage.svg.focus({ preventScroll: true });
-    } else if (isOverTray(event)) remove();
+    } else if (isOverTray(event)) putAway();
     else cancel();
   }
 

@@ -4,8 +4,8 @@ import { gripOn, hexesOf, isSame, piecesOf } from "./pieces.js";
 import { doc, known } from "./state.js";
 
 /** @import { Hex } from "../types.js" */
-/** @import { Force, LaidTile, MapKeys, Piece, Player } from "./types.js" */
-/** @typedef {Player | Force} Rider A player stands for their base. */
+/** @import { Force, LaidTile, LaidToken, MapKeys, Piece, Player } from "./types.js" */
+/** @typedef {Player | Force | LaidToken} Rider A player stands for their base. */
 
 /**
  * The entry of the tile or the water that each rider stands on. Where pieces overlap, the map's
@@ -15,11 +15,9 @@ import { doc, known } from "./state.js";
 const carriers = new WeakMap();
 
 /** @type {(map: MapKeys) => Rider[]} */
-const ridersOf = (map) => [...(map.players ?? []), ...(map.forces ?? [])];
+const ridersOf = (map) => [...(map.players ?? []), ...(map.forces ?? []), ...(map.tokens ?? [])];
 /** @type {(rider: Rider) => Hex | undefined} */
-const hexOf = (rider) => (isForce(rider) ? rider.at : rider.base);
-/** @type {(rider: Rider) => rider is Force} */
-const isForce = (rider) => !("name" in rider);
+const hexOf = (rider) => ("at" in rider ? rider.at : rider.base);
 /** @type {(map: MapKeys, piece: Piece) => LaidTile | Hex | undefined} */
 const entryOf = (map, { water, index }) => (water ? map.water : map.tiles)?.[index];
 
@@ -69,7 +67,7 @@ export function lay(map, piece) {
   if (!before) return list.push(entry) - 1;
   for (const rider of standingOn(map, before)) {
     const hex = hexesOf(piece)[gripOn(before, hexOf(rider) ?? at)];
-    Object.assign(rider, isForce(rider) ? { at: hex } : { base: hex });
+    Object.assign(rider, "at" in rider ? { at: hex } : { base: hex });
     carriers.set(rider, entry);
   }
   list[piece.index] = entry;
@@ -77,13 +75,24 @@ export function lay(map, piece) {
 }
 
 /**
- * Takes a piece off the map, with its bases and forces.
+ * @param {MapKeys} map
+ * @param {number} index
+ * @param {Hex} at
+ */
+export function moveToken(map, index, at) {
+  // A new entry has no carrier, and so goes with the piece that it now lies on.
+  if (map.tokens) map.tokens[index] = { ...map.tokens[index], at };
+}
+
+/**
+ * Takes a piece off the map, with its bases, forces and tokens.
  * @param {MapKeys} map
  * @param {Piece} piece
  */
 export function takeOff(map, piece) {
   const riders = standingOn(map, piece);
-  for (const rider of riders) if (!isForce(rider)) delete rider.base;
+  for (const player of map.players ?? []) if (riders.includes(player)) delete player.base;
+  map.tokens &&= map.tokens.filter((token) => !riders.includes(token));
   map.forces &&= map.forces.filter((force) => !riders.includes(force));
   (piece.water ? map.water : map.tiles)?.splice(piece.index, 1);
 }

@@ -14,10 +14,11 @@ import { layers } from "./layers.js";
 import { hexesOf, isSame, pieceOn } from "./pieces.js";
 import { baseWords, placeBase } from "./players.js";
 import { aimAt, reachWords, startFrom } from "./reach.js";
-import { describe, doc, grid, isLocked, known, pieces } from "./state.js";
+import { describe, doc, grid, inHand, isLocked, known, pieces } from "./state.js";
 import { selectedPiece, table, tools, use } from "./state.js";
+import * as token from "./tokens.js";
 
-/** @import { Hex } from "../types.js" */
+/** @import { Hex, Point } from "../types.js" */
 /** @import { Tool } from "./types.js" */
 
 const isTouch = matchMedia("(pointer: coarse)");
@@ -25,19 +26,29 @@ const isTouch = matchMedia("(pointer: coarse)");
 let byFinger = false;
 let tapped = /** @type {Hex | null} */ (null);
 
-/** @type {Record<Tool, {tap: (hex: Hex, byKey: boolean) => unknown, words: () => string}>} */
+/** @typedef {(hex: Hex, byKey: boolean, point?: Point) => unknown} Tap */
+
+/** @type {Record<Tool, {tap: Tap, words: () => string}>} */
 const TOOLS = {
   Tiles: {
-    tap(hex, byKey) {
+    tap(hex, byKey, point) {
       if (table.now.held) return hand.dropOn(hex);
+      if (table.now.token) return token.dropTokenOn(hex);
       if (doc.notes.deal) return takeTurnOn(hex);
+      const pointedAt = point && token.tokenUnder(point);
+      if (pointedAt) return token.holdToken(pointedAt);
       hand.selectOn(hex);
       if (byKey) hand.liftFrom(hex);
     },
     words() {
       const { held } = table.now;
       if (held) return hand.holdingWords(held);
+      if (table.now.token) return token.tokenWords(table.now.token);
       if (doc.notes.deal) return known.now.turn ? turnWords(known.now.turn) : "";
+      if (token.tokensOn(table.now.cursor).length > 0)
+        return isTouch.matches
+          ? "Tap a token to move it, or beside it for the tile."
+          : "Drag a token to move it, or beside it for the tile. T picks the token up.";
       if (isTouch.matches) return "Drag tiles from the tray. To move one, tap it and then drag it.";
       return "Drag tiles from the tray. R turns one, and Delete removes it.";
     },
@@ -63,6 +74,17 @@ function toggleWater(at) {
     editMap((map) => lay(map, { kind, at, turn: 0, water: true, index: -1 }));
 }
 
+/**
+ * Tiles may fill a small screen, so a finger pans, unless it is on the selected one.
+ * @param {Hex} hex
+ * @param {Point} point
+ */
+function lift(hex, point) {
+  const pointedAt = !byFinger && !doc.notes.deal && token.tokenUnder(point);
+  if (pointedAt) token.holdToken(pointedAt);
+  else if (!byFinger || isSame(pieceOn(pieces(), hex), table.now.selected)) hand.liftFrom(hex);
+}
+
 /** @type {Stage} */
 export const stage = new Stage(
   "Map. Arrow keys move the cursor, and Enter acts.",
@@ -71,20 +93,22 @@ export const stage = new Stage(
     point(cursor) {
       table.set({ cursor });
       hand.moveTo(cursor);
+      token.moveTokenTo(cursor);
       if (table.now.tool === "Reach") aimAt(cursor);
     },
-    tap(hex, byKey) {
-      TOOLS[table.now.tool].tap(hex, byKey);
+    tap(hex, byKey, point) {
+      TOOLS[table.now.tool].tap(hex, byKey, point);
       tapped = hex;
     },
-    grab(hex, event) {
-      // Tiles may fill a small screen, so a finger pans, unless it is on the selected one.
-      const lifts = !byFinger || isSame(pieceOn(pieces(), hex), table.now.selected);
-      if (table.now.tool === "Tiles" && !table.now.held && lifts) hand.liftFrom(hex);
-      if (table.now.held) drag(stage, event);
-      return Boolean(table.now.held);
+    grab(hex, event, point) {
+      if (table.now.tool === "Tiles" && !inHand()) lift(hex, point);
+      if (inHand()) drag(stage, event);
+      return Boolean(inHand());
     },
-    shown: () => [...pieces().flatMap(hexesOf), ...(doc.data.tiles ?? []).map(({ at }) => at)],
+    shown() {
+      const { tiles = [], tokens = [] } = doc.data;
+      return [...pieces().flatMap(hexesOf), ...[...tiles, ...tokens].map(({ at }) => at)];
+    },
   },
 );
 
@@ -92,7 +116,7 @@ stage.svg.addEventListener("pointerdown", (event) => (byFinger = event.pointerTy
 stage.svg.addEventListener("contextmenu", (event) => {
   event.preventDefault();
   const hex = stage.hexUnder(event);
-  if (byFinger || !hex || table.now.tool !== "Tiles") return;
+  if (byFinger || !hex || table.now.tool !== "Tiles" || table.now.token) return;
   // The selected tile may have turned in under a neighbour.
   const chosen = selectedPiece();
   const staysChosen = chosen && pieceOn([chosen], hex);
@@ -115,8 +139,10 @@ export function gridKey({ key, shiftKey }) {
   const letter = key.toLowerCase();
   if (numbered) use(numbered);
   else if (key === "Escape") hand.cancel();
+  else if (letter === "t") token.liftTokenFrom(cursor);
+  else if (table.now.token && removes) token.removeToken();
   else if (tool === "Forces" && removes) removeUnit(spot ?? cursor);
-  else if (tool === "Tiles" && (removes || letter === "r" || letter === "l")) {
+  else if (tool === "Tiles" && !table.now.token && (removes || letter === "r" || letter === "l")) {
     // With nothing held or selected, keys act on the piece under the cursor.
     if (!held && !selectedPiece()) hand.selectOn(cursor);
     if (removes) hand.remove();
@@ -142,6 +168,7 @@ function toolbar() {
       title: `Key ${n + 1}`,
     });
   const disabled = !held && !chosen;
+  const remove = table.now.token ? token.removeToken : hand.remove;
   const lock = {
     disabled: !chosen || chosen.water,
     "aria-pressed": String(!!chosen && isLocked(chosen)),
@@ -154,14 +181,15 @@ function toolbar() {
     iconButton("left", "Turn left", () => hand.turn(-1), { disabled }),
     iconButton("right", "Turn right", () => hand.turn(1), { disabled }),
     !deal && iconButton("lock", "Lock", lockSelected, lock),
-    !deal && iconButton("remove", "Remove", hand.remove, { disabled }),
+    !deal && iconButton("remove", "Remove", remove, { disabled: disabled && !table.now.token }),
   );
 }
 
 function status() {
-  const { tool, cursor, held } = table.now;
+  const { tool, cursor } = table.now;
   const standing = known.now.verdict.stands?.find(({ at }) => same(at, cursor));
-  const who = !held && standing?.tokens.map(({ words }) => words).join(", ");
+  const lying = token.tokensOn(cursor).map(({ kind }) => kind.title);
+  const who = !inHand() && [...lying, ...(standing?.figures ?? []).map(({ words }) => words)].join(", ");
   return h(
     "p",
     {
@@ -176,6 +204,6 @@ function status() {
 export function gridView() {
   stage.use(grid());
   for (const { draw } of layers) draw();
-  const style = table.now.held ? "map-grid holding" : "map-grid";
+  const style = inHand() ? "map-grid holding" : "map-grid";
   return h("div", { class: style }, stage.element, toolbar(), status());
 }

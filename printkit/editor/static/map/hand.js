@@ -22,7 +22,7 @@ const holding = ({ kind, index }) => ({
 
 /** @param {Held} held */
 function hold(held) {
-  table.set({ tool: "Tiles", held, selected: null, placements: null, faults: {} });
+  table.set({ tool: "Tiles", held, token: null, selected: null, placements: null, faults: {} });
   if (held.water) return;
   const question = post("placements", holding(held)).then((answer) => {
     const { ok, turns, mismatches } = answer;
@@ -155,7 +155,7 @@ export function remove() {
   if (piece) editMap((map) => takeOff(map, piece));
 }
 
-export const cancel = () => table.set({ held: null, selected: null });
+export const cancel = () => table.set({ held: null, token: null, selected: null });
 
 /** @param {Piece} piece */
 export function toggleLock(piece) {

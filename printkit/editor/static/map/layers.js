@@ -1,11 +1,13 @@
 // What is drawn on the map's grid, layer by layer.
 
+import { minus, plus } from "../hexes.js";
 import { made, patch, svg } from "../ui/view.js";
 import { faultsAt, fit } from "./hand.js";
-import { arrow, badge, caption, clasp, cross, picture, ring, stand } from "./marks.js";
-import { hexesOf, isSame } from "./pieces.js";
+import { badge, caption, clasp, cross, meeting, picture, ring, route, stand, token } from "./marks.js";
+import { gripOn, hexesOf, isSame } from "./pieces.js";
 import { reach } from "./reach.js";
-import { doc, grid, isLocked, known, pieces, selectedPiece, table } from "./state.js";
+import { doc, grid, isCurrent, isLocked, known, pieces, selectedPiece, table } from "./state.js";
+import { TOKEN, dealing, tokens } from "./tokens.js";
 
 /** @import { View } from "../ui/view.js" */
 
@@ -26,10 +28,41 @@ function piecesView() {
 function problemsView() {
   const { picked } = table.now;
   // Half way through a setup, much is still missing that nobody has got wrong.
-  return (doc.notes.deal ? [] : known.now.verdict.problems).toReversed().map((problem) => {
-    const style = `fault ${problem.level} ${problem === picked ? "picked" : ""}`;
-    return grid().hexagons(problem.hexes, style, 0.9);
-  });
+  const problems = (doc.notes.deal ? [] : known.now.verdict.problems).toReversed();
+  /** @param {import("../types.js").Problem} problem */
+  const style = (problem) => `${problem.level} ${problem === picked ? "picked" : ""}`;
+  return [
+    problems.map((each) => grid().hexagons(each.hexes, `fault ${style(each)}`, 0.9)),
+    problems.map((each) => each.meetings?.map((hexes) => meeting(hexes, `map-meeting ${style(each)}`))),
+  ];
+}
+
+/** The tokens on the table. One that is lifted, or that lies on a lifted tile, is not. */
+function tokensView() {
+  const { held, token: lifted } = table.now;
+  const carrier = pieces().find((piece) => isSame(piece, held));
+  const bad = (isCurrent() && known.now.verdict.bad_tokens) || [];
+  return tokens()
+    .filter(({ at }) => !carrier || gripOn(carrier, at) < 0)
+    .map((each) => {
+      if (each.index === lifted?.index) return token(each, "map-lifted");
+      return token(each, bad.includes(each.index) ? "map-bad" : "");
+    });
+}
+
+/** The hexes that would take the held token. */
+function tokenHintsView() {
+  const { places, faults } = dealing.now;
+  if (!table.now.token) return null;
+  return places.map((at) => grid().hexagons([at], `berth map-place ${styleOf([faults?.[String(at)]])}`, 0.84));
+}
+
+/** It is held a little above its hex, so that the one that it would displace still shows. */
+function heldTokenView() {
+  const held = table.now.token;
+  if (!held?.at) return null;
+  const centre = plus(grid().centre(held.at), [14, -22]);
+  return token({ kind: held.kind, centre, size: TOKEN * 1.15 }, "map-held");
 }
 
 /** What the tool in use points out. */
@@ -40,7 +73,7 @@ function toolView() {
     return known.now.turn?.hexes.map((hex) => grid().hexagons([hex], "in-reach map-site", 0.86));
   if (tool === "Forces") return spot && grid().hexagons([spot], "start", 0.86);
   if (tool !== "Reach" || !start) return null;
-  const { reach: reached = [], path = [] } = move ?? {};
+  const { reach: reached = [], legs = [], numbered = [] } = move ?? {};
   const lit = new Set([start, ...reached].map(String));
   const beyond = pieces()
     .flatMap(hexesOf)
@@ -49,7 +82,7 @@ function toolView() {
     grid().hexagons(beyond, "beyond"),
     grid().hexagons(reached, "in-reach", 0.86),
     grid().hexagons([start], "start", 0.86),
-    path.length > 1 && arrow(path),
+    legs.length > 0 && route(legs, numbered),
   ];
 }
 
@@ -77,13 +110,23 @@ function hintsView() {
   });
 }
 
+/** @param {import("./types.js").Held} held */
+function carriedTokens(held) {
+  const before = pieces().find((piece) => isSame(piece, held));
+  return tokens().map((each) => {
+    const hex = before && hexesOf(held)[gripOn(before, each.at)];
+    const by = hex && minus(grid().centre(hex), grid().centre(each.at));
+    return by && token({ ...each, centre: plus(each.centre, by) }, "");
+  });
+}
+
 function heldView() {
   const { held } = table.now;
   if (!held?.over) return null;
   const { overlaps, links, mismatches, faults } = fit();
   const style = overlaps ? "clashes" : styleOf([faults]);
   const clasps = svg("g", { class: style }, links.map(clasp));
-  return [picture(held, held.copy, style), clasps, mismatches.map(cross)];
+  return [picture(held, held.copy, style), carriedTokens(held), clasps, mismatches.map(cross)];
 }
 
 function ringsView() {
@@ -128,7 +171,7 @@ function layer(name, view, causes) {
 
 const lifted = () => [table.now.held?.index, table.now.held?.water];
 const connections = () => known.now.verdict.connections?.map(clasp);
-const tokens = () => known.now.verdict.stands?.map(stand);
+const figures = () => known.now.verdict.stands?.map(stand);
 
 /** The lowest first. */
 export const layers = [
@@ -136,9 +179,12 @@ export const layers = [
   layer("rings", ringsView, () => [table.now.selected, ...lifted()]),
   layer("links", connections, () => []),
   layer("problems", problemsView, () => [table.now.picked, doc.notes.deal]),
+  layer("tokens", tokensView, () => [table.now.token?.index, ...lifted()]),
   layer("reach", toolView, () => [table.now.tool, table.now.spot, doc.notes.deal, reach.now]),
   layer("hints", hintsView, () => [table.now.placements, table.now.faults, table.now.held?.turn]),
   layer("held", heldView, () => [table.now.placements, table.now.faults, table.now.held]),
-  layer("tokens", tokens, () => []),
+  layer("places", tokenHintsView, () => [Boolean(table.now.token), dealing.now]),
+  layer("figures", figures, () => []),
+  layer("held-token", heldTokenView, () => [table.now.token]),
   layer("badges", badgesView, () => [table.now.locks, table.now.showsOrder, ...lifted()]),
 ];

@@ -1,4 +1,4 @@
-// Offers to mend a map whose set, tiles or units are not there, as after a change to another file.
+// Offers to mend a map whose set, tiles, tokens or units are not there, as after a change to another file.
 
 import { fileChoices, ownFiles } from "../project.js";
 import { go } from "../tabs.js";
@@ -7,6 +7,7 @@ import { Part } from "../ui/state.js";
 import { editMap } from "./editing.js";
 import { folded } from "./pieces.js";
 import { doc, known, table } from "./state.js";
+import { propertyOf } from "./tokens.js";
 
 /** @import { MapKeys, TraySet } from "./types.js" */
 /** @typedef {(map: MapKeys, name: string, instead: string[]) => void} Swap None takes it off. */
@@ -27,6 +28,13 @@ function swapUnit(map, name, instead) {
   for (const force of map.forces ?? [])
     force.units &&= force.units.flatMap((unit) => (unit === name ? instead : [unit]));
   map.forces &&= map.forces.filter((force) => force.units?.length || force.base);
+}
+
+/** @type {Swap} */
+function swapProperty(map, name, instead) {
+  map.tokens &&= map.tokens.flatMap((token) =>
+    propertyOf(token) === name ? instead.map((other) => ({ at: token.at, [other]: token[name] })) : [token],
+  );
 }
 
 /**
@@ -59,7 +67,7 @@ function offers(used, names, where, swap) {
     const pick = (chosen) => form.set({ picked: { ...picked, [title]: chosen } });
     /** @param {string[]} instead */
     const mend = (instead) => () => {
-      table.set({ held: null, selected: null });
+      table.set({ held: null, token: null, selected: null });
       editMap((map) => swap(map, name, instead));
     };
     return section(
@@ -72,12 +80,13 @@ function offers(used, names, where, swap) {
 
 /** @param {TraySet} set */
 function missingFrom({ tiles, game }) {
-  const { tiles: laid = [], forces = [], water = [] } = doc.data;
+  const { tiles: laid = [], forces = [], water = [], tokens = [] } = doc.data;
   const [used, names] = [laid, tiles].map((list) => list.map(({ name }) => name));
   const units = forces.flatMap((force) => force.units ?? []);
   const drain = () => editMap((map) => delete map.water);
   return [
     offers(used, names, "set", swapTile),
+    offers(tokens.map(propertyOf).filter(Boolean), game.properties.map(({ name }) => name), "game", swapProperty),
     game.units.length > 0 && offers(units, game.units, "game", swapUnit),
     water.length > 0 &&
       !game.has_water &&

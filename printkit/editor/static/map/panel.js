@@ -7,7 +7,7 @@ import { toast } from "../ui/dialogs.js";
 import { problemList } from "../ui/problems.js";
 import { h } from "../ui/view.js";
 import { dealPanel } from "./dealing.js";
-import { editMap, lay } from "./editing.js";
+import { editMap, lay, moveToken } from "./editing.js";
 import { forcesPanel } from "./forces.js";
 import { outcomePanel, rebalance } from "./generating.js";
 import { stage } from "./grid.js";
@@ -17,17 +17,21 @@ import { playersPanel } from "./players.js";
 import { reachPanel } from "./reach.js";
 import { sharePanel } from "./sharing.js";
 import { doc, isCurrent, isLocked, known, pieces, table } from "./state.js";
+import { tokensPanel } from "./tokens.js";
 
 /** @import { Problem } from "../types.js" */
 
-/** @param {NonNullable<Problem["moves"]>} moves */
-function makeMoves(moves) {
+/** @param {Problem} problem */
+function makeMoves({ moves = [], token_moves = [] }) {
   if (!isCurrent()) return;
   const laid = pieces();
   const locked = moves.map(([index]) => laid[index]).find(isLocked);
   if (locked) return toast(`${locked.kind.name} is locked. Unlock it to change it.`);
-  table.set({ held: null });
-  editMap((map) => moves.forEach(([index, at, turn]) => lay(map, { ...laid[index], at, turn })));
+  table.set({ held: null, token: null });
+  editMap((map) => {
+    for (const [index, at, turn] of moves) lay(map, { ...laid[index], at, turn });
+    for (const [index, at] of token_moves) moveToken(map, index, at);
+  });
 }
 
 /** @type {(key: "ordered" | "setup", on: boolean) => void} */
@@ -38,10 +42,10 @@ const setFlag = (key, on) => editMap((map) => (map[key] = on || undefined));
  * @param {Problem} problem
  */
 function remedies(problem) {
-  const { moves, code } = problem;
+  const { moves, token_moves, code } = problem;
   const { problems, order = [] } = known.now.verdict;
   const style = { class: "mend" };
-  if (moves?.length) return button("Do that", () => makeMoves(moves), style);
+  if (moves?.length || token_moves?.length) return button("Do that", () => makeMoves(problem), style);
   if (problem !== problems.findLast((each) => each.code === code)) return null;
   if (code === "bad-setup")
     return button("Stop checking it as a start", () => setFlag("setup", false), style);
@@ -115,7 +119,7 @@ export function panelView() {
     { class: "panel", "aria-label": "Verdict and players" },
     tool === "Forces" && forcesPanel(),
     tool === "Reach" && reachPanel(),
-    deal ? dealPanel(deal) : [missingPanel(), verdictPanel(), outcomePanel()],
+    deal ? dealPanel(deal) : [missingPanel(), verdictPanel(), tokensPanel(), outcomePanel()],
     playersPanel(rebalancing),
     !deal && [orderPanel(), sharePanel()],
     settingsPanel(),

@@ -70,7 +70,7 @@ export function reachWords() {
     return `${hexes} in reach${player ? ` for ${player}` : ""}. Point at any hex.`;
   }
   const steps = path.length - 1;
-  const price = cost === steps ? "" : `, at a cost of ${cost}`;
+  const price = cost === String(steps) ? "" : `, at a cost of ${cost}`;
   return `${counted(steps, "step")} to ${describe(end)}${price}. ${loss}`.trim();
 }
 

@@ -19,7 +19,7 @@ export const mayReplace = async () =>
  */
 export function replaceMap(map, isAnother) {
   if (isAnother && doc.name) doc.start(blankMap(map.tileset));
-  table.set({ held: null, selected: null, ...(isAnother && { locks: [] }) });
+  table.set({ held: null, token: null, selected: null, ...(isAnother && { locks: [] }) });
   doc.replace({ ...map, name: doc.data.name }, null, { deal: null });
   fitMap();
 }

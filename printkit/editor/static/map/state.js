@@ -28,6 +28,11 @@ export const doc = new Document({
   renamed: (map, renames) => ({
     ...map,
     tiles: map.tiles?.map((tile) => ({ ...tile, name: newName(renames, ["tiles"], tile.name) })),
+    tokens: map.tokens?.map(({ at, ...values }) => {
+      const named = Object.entries(values);
+      const renamed = named.map(([name, value]) => [newName(renames, ["properties"], name), value]);
+      return { at, ...Object.fromEntries(renamed) };
+    }),
   }),
 });
 
@@ -71,6 +76,7 @@ export const table = new Part(
     /** The hex whose forces are being changed. */
     spot: /** @type {Hex | null} */ (null),
     held: /** @type {T.Held | null} */ (null),
+    token: /** @type {T.HeldToken | null} */ (null),
     placements: /** @type {T.Placements | null} */ (null),
     /** What the held tile would cause, by its turn and place, as far as Python has been asked. */
     faults: /** @type {Record<string, T.Fault[] | undefined>} */ ({}),
@@ -85,6 +91,7 @@ export const table = new Part(
 export const grid = () => gridOf(known.now.set?.game);
 export const pieces = () => piecesOf(doc.data, known.now.set);
 export const players = () => doc.data.players ?? [];
+export const inHand = () => table.now.held ?? table.now.token;
 export const selectedPiece = () => pieces().find((each) => isSame(each, table.now.selected));
 
 /** Whether the verdict is on the map as it is now. */
@@ -101,7 +108,7 @@ export const isLocked = (/** @type {T.Piece} */ piece) => table.now.locks.includ
 export function use(tool) {
   const last = Math.max(0, players().length - 1);
   const player = tool === "Base" ? table.now.player : Math.min(table.now.player, last);
-  table.set({ tool, player, held: null, selected: null });
+  table.set({ tool, player, held: null, token: null, selected: null });
 }
 
 /** The tools that have a use on this map. Water that is already laid can always be removed. */

@@ -1,42 +1,48 @@
-// The tiles that can be laid: the whole set's, or each player's hand.
+// What can be laid: the whole set's tiles and tokens, or each player's hand.
 
 import { h } from "../ui/view.js";
 import { drag } from "./dragging.js";
 import { stage } from "./grid.js";
 import { moveTo, takeFromTray } from "./hand.js";
 import { kindNamed } from "./pieces.js";
-import { doc, known, pieces, players, table } from "./state.js";
+import { doc, inHand, known, pieces, players } from "./state.js";
+import { holdToken, moveTokenTo, tokens } from "./tokens.js";
 
 /** @import { Props, View } from "../ui/view.js" */
-/** @import { Kind, TraySet, Turn } from "./types.js" */
+/** @import { Kind, TokenKind, TraySet, Turn } from "./types.js" */
 
-/** @param {Kind} kind */
+/** @param {Kind | TokenKind} kind */
+const nameOf = (kind) => ("poses" in kind ? kind.name : kind.title);
+
+/** @param {Kind | TokenKind} kind */
 function lifting(kind) {
+  const take = () => ("poses" in kind ? takeFromTray(kind) : holdToken({ kind, index: -1, at: null }));
   /** @param {PointerEvent & {currentTarget: Element}} event */
   const onpointerdown = (event) => {
     if (event.button) return;
-    takeFromTray(kind);
+    take();
     drag(stage, event, event.currentTarget.closest(".tray"));
   };
   /** @param {PointerEvent} event With no pointer, it is Enter or Space. */
   const onclick = (event) => {
     if (event.detail || event.pointerType) return;
-    takeFromTray(kind);
+    take();
     stage.svg.focus();
     moveTo(stage.cursor);
+    moveTokenTo(stage.cursor);
   };
   return { onpointerdown, onclick, "data-drags": true };
 }
 
 /**
- * @param {Kind} kind
+ * @param {Kind | TokenKind} kind
  * @param {Props} props
  * @param {View} count
  */
 function entry(kind, props, count = null) {
-  const { name, art } = kind;
-  const { held } = table.now;
-  const pressed = String(held?.index === -1 && held.kind.name === name);
+  const name = nameOf(kind);
+  const held = inHand();
+  const pressed = String(held?.index === -1 && nameOf(held.kind) === name);
   return h(
     "button",
     {
@@ -47,30 +53,31 @@ function entry(kind, props, count = null) {
       title: name,
       ...props,
     },
-    h("img", { src: art, alt: "", draggable: "false", loading: "lazy" }),
+    h("img", { src: kind.art, alt: "", draggable: "false", loading: "lazy" }),
     h("span", {}, name),
     count,
   );
 }
 
-/** @type {(title: View, entries: View[]) => View} */
-const group = (title, entries) => [h("h2", {}, title), h("div", { class: "kinds" }, entries)];
+/** @type {(title: View, entries: View[], style?: string) => View} */
+const group = (title, entries, style = "kinds") => [h("h2", {}, title), h("div", { class: style }, entries)];
 
 /** @param {TraySet} set */
 function wholeSet(set) {
-  /** @type {Map<Kind, number>} */
+  /** @type {Map<Kind | TokenKind, number>} */
   const laid = new Map();
-  for (const { kind } of pieces()) laid.set(kind, (laid.get(kind) ?? 0) + 1);
-  /** @param {Kind} kind */
+  for (const { kind } of [...pieces(), ...tokens()]) laid.set(kind, (laid.get(kind) ?? 0) + 1);
+  /** @param {Kind | TokenKind} kind */
   const counted = (kind) => {
     const left = Math.max(0, kind.count - (laid.get(kind) ?? 0));
     const props = { class: left === 0 && "used", ...lifting(kind) };
     return entry(kind, props, kind.count !== 1 && h("i", {}, left));
   };
   const kinds = [set.water, ...set.tiles].filter((kind) => kind.count);
-  return [...new Set(kinds.map((kind) => kind.expansion))].map((title) =>
+  const tiles = [...new Set(kinds.map((kind) => kind.expansion))].map((title) =>
     group(title || "Tiles", kinds.filter((kind) => kind.expansion === title).map(counted)),
   );
+  return [tiles, set.tokens.length > 0 && group("Tokens", set.tokens.map(counted), "kinds map-tokens")];
 }
 
 /**

@@ -1,9 +1,10 @@
 // The shapes of a map, and of what Python says about it. Nothing here runs.
 
-/** @import { FormSection, Game, Hex, Problem } from "../types.js" */
+/** @import { FormSection, Game, Hex, Point, Problem } from "../types.js" */
 
 /** @typedef {{name: string, at: Hex, turn?: number}} LaidTile */
 /** @typedef {{name: string, base?: Hex} & Record<string, any>} Player Each flag is a further key. */
+/** @typedef {{at: Hex} & Record<string, any>} LaidToken Its property is one further key. */
 /** @typedef {{player: string, at: Hex, units?: string[], base?: boolean}} Force */
 
 /**
@@ -15,6 +16,7 @@
  * @property {boolean} [setup]
  * @property {LaidTile[]} [tiles]
  * @property {Hex[]} [water]
+ * @property {LaidToken[]} [tokens]
  * @property {Player[]} [players]
  * @property {Force[]} [forces]
  */
@@ -30,7 +32,19 @@
  * @property {{x: number, y: number, width: number, height: number}} box
  */
 
-/** @typedef {{game: Game, water: Kind, tiles: Kind[]}} TraySet */
+/**
+ * @typedef {object} TokenKind The set's loose tokens that have one value of one property.
+ * @property {string} name The property's.
+ * @property {number | string | boolean} value
+ * @property {string} title
+ * @property {number} count
+ * @property {string} art
+ */
+
+/** @typedef {{game: Game, water: Kind, tiles: Kind[], tokens: TokenKind[]}} TraySet */
+
+/** @typedef {{kind: TokenKind, index: number, at: Hex, centre: Point, size: number}} Token */
+/** @typedef {{kind: TokenKind, index: number, at: Hex | null}} HeldToken `at` is what it is over. */
 
 /**
  * @typedef {object} Piece A kind at a place.
@@ -48,7 +62,7 @@
  */
 
 /** @typedef {[Hex, Hex]} Link The two hexes of a connection. */
-/** @typedef {[Hex, Hex, string]} Mismatch A side's two hexes, and the feature that one lacks. */
+/** @typedef {[Hex, Hex, string]} Mismatch A side's two hexes, and what only one of them has. */
 
 /**
  * @typedef {object} Placements For each turn of the held tile, by the place of its [0, 0].
@@ -56,10 +70,10 @@
  * @property {Record<string, Mismatch[] | undefined>[]} mismatches
  */
 
-/** @typedef {{level: string, words: string}} Fault A problem that laying a tile would cause. */
+/** @typedef {{level: string, words: string}} Fault A problem that laying a piece would cause. */
 
 /**
- * @typedef {object} Token
+ * @typedef {object} Figure A base, or units of one kind.
  * @property {string} icon
  * @property {string} colour
  * @property {string} label
@@ -68,7 +82,7 @@
  * @property {boolean} [guarded] A base whose owner has something that bars a move.
  */
 
-/** @typedef {{at: Hex, tokens: Token[], raised: boolean}} Stand */
+/** @typedef {{at: Hex, figures: Figure[], raised: boolean}} Stand */
 
 /**
  * @typedef {object} Verdict Only `problems` is there for a map that can't be checked.
@@ -83,6 +97,8 @@
  * @property {string[]} [colours]
  * @property {Record<string, number | undefined>} [homes] By a tile's place, the copy that it is.
  * @property {Stand[]} [stands]
+ * @property {Hex[]} [badged] The hexes that have a badge printed in the middle.
+ * @property {number[]} [bad_tokens] Those that can't lie where they do, by their indexes.
  * @property {number[]} [order] The tiles, each after one that it connects to.
  * @property {Record<string, string | undefined>} [hexes] What each is called.
  */
@@ -92,7 +108,9 @@
  * @property {Problem[]} problems
  * @property {Hex[]} [reach]
  * @property {Hex[]} [path]
- * @property {number} [cost]
+ * @property {Point[][]} [legs] The line of the path, hex by hex.
+ * @property {Point[]} [numbered] Where its steps are numbered, if it passes a hex twice.
+ * @property {string} [cost] Such as 1½.
  * @property {string} [loss]
  * @property {string | null} [reason]
  * @property {string | null} [player]
