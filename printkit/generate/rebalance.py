@@ -146,7 +146,8 @@ def _within_reach(plan: Plan, given: Map) -> list[Placement]:
     near, hexes = [], list(Board(locked).cells)
     for piece in sorted(pieces, key=lambda each: distance(centre, first_hex(each))):
         more = [*hexes, *piece.terrain]
-        fits = not plan.table or plan.request.fits(table_size(more, given.tile_set.hex_size))
+        hex_size, tops = given.tile_set.hex_size, given.tile_set.game.tops
+        fits = not plan.table or plan.request.fits(table_size(more, hex_size, tops))
         if fits and distance(centre, first_hex(piece)) <= chain:
             near.append(piece)
             hexes = more

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from printkit.model.hexes import Hex, direction, in_words, neighbours, opposite
+from printkit.model.hexes import Hex, Tops, direction, in_words, neighbours, opposite
 from printkit.model.maps import Force, Map, Placement, Player, Token
 from printkit.model.names import listing
 from printkit.model.problems import Level, Place, Problem, Words
@@ -159,18 +159,22 @@ class Board:
         return self.name(at) if cell else f"{list(at)}, off the map"
 
     def table_size(self, hex_size: float) -> tuple[float, float]:
-        return table_size(list(self.cells), hex_size)
+        return table_size(list(self.cells), hex_size, self.game.tops)
 
 
-def table_size(hexes: list[Hex], hex_size: float) -> tuple[float, float]:
-    """The width and depth in mm that the hexes take, with the rows running across."""
+def table_size(hexes: list[Hex], hex_size: float, tops: Tops) -> tuple[float, float]:
+    """The width and depth in mm that the hexes take."""
+    if tops == "flat":
+        # Their columns are spaced just as the rows of pointed hexes are.
+        depth, width = table_size([(r, q) for q, r in hexes], hex_size, "pointed")
+        return width, depth
     across = [2 * q + r for q, r in hexes] or [0]
     rows = [r for _, r in hexes] or [0]
     return span_size(max(across) - min(across), max(rows) - min(rows), hex_size)
 
 
 def span_size(half_hexes: int, rows: int, hex_size: float) -> tuple[float, float]:
-    """A map's width and depth in mm, from how far apart its outermost centres are."""
+    """The width and depth in mm of a map with pointed tops, from the span of its hexes' centres."""
     return hex_size * (half_hexes + 2) / 2, hex_size * (3 * rows + 4) / (2 * math.sqrt(3))
 
 
@@ -185,12 +189,20 @@ def _names(map: Map) -> list[str]:
 
 
 def problem(
-    level: Level, code: str, fault: str, remedy: Words, place: Place, hexes: Iterable[Hex]
+    level: Level,
+    code: str,
+    fault: str,
+    remedy: Words,
+    place: Place,
+    hexes: Iterable[Hex],
+    meetings: Iterable[Iterable[Hex]] = (),
 ) -> Problem:
     """A problem on a map. A fault that starts with the water's name gets a capital letter."""
     if fault.startswith("the water"):
         fault = f"T{fault[1:]}"
-    return Problem(code, level, fault, remedy, place, tuple(hexes))
+    return Problem(
+        code, level, fault, remedy, place, tuple(hexes), meetings=tuple(map(tuple, meetings))
+    )
 
 
 def stray_part(board: Board, hexes: list[Hex]) -> tuple[str, Place]:

@@ -206,4 +206,5 @@ def _mismatch(board: Board, name: str, having: Hex, lacking: Hex) -> Problem:
     # The later of the two is the one that was laid against the other.
     later = max(having, lacking, key=lambda at: board.cells[at].piece)
     place = place_of(board, later)
-    return problem("error", "side-mismatch", fault, remedy, place, [having, lacking])
+    pair = [having, lacking]
+    return problem("error", "side-mismatch", fault, remedy, place, pair, [pair])

@@ -111,7 +111,8 @@ def _too_close(board: Board, rule: Apart) -> Iterator[Problem]:
                 remedy = "Swap a token of theirs with another, or move one of the two."
             elif cell.piece == board.cells[other].piece:
                 remedy = "Both are on one tile: change it in the set, or leave it out."
-            yield problem("error", "too-close", fault, remedy, place_of(board, at), [other, at])
+            pair = [other, at]
+            yield problem("error", "too-close", fault, remedy, place_of(board, at), pair, [pair])
         earlier.add(at)
 
 
@@ -156,7 +157,8 @@ def _misplaced(board: Board, rule: Edge) -> Iterator[Problem]:
             remedy += ", or swap it with one further in."
         else:
             continue
-        yield problem("error", "misplaced", fault, remedy, place_of(board, at), [at])
+        sides = [(at, neighbours(at)[way]) for way in bare]
+        yield problem("error", "misplaced", fault, remedy, place_of(board, at), [at], sides)
 
 
 def _bad_facings(board: Board, rule: Faces) -> Iterator[Problem]:
@@ -175,7 +177,8 @@ def _bad_facings(board: Board, rule: Faces) -> Iterator[Problem]:
                     remedy = "Both are on one tile: change it in the set, or leave it out."
             fault = f"The {rule.feature} on {board.side_name(at, way)} faces {faced}"
             fault += f", and may face only {what}."
-            yield problem("error", "bad-facing", fault, remedy, place_of(board, at), hexes)
+            place = place_of(board, at)
+            yield problem("error", "bad-facing", fault, remedy, place, hexes, [(at, other)])
 
 
 def networks(board: Board, feature: str) -> list[list[tuple[Hex, Strand]]]:
@@ -231,7 +234,9 @@ def _rich_corner(board: Board, rule: Corners, hexes: list[Hex], worths: list[flo
         total = f"{' + '.join(f'{each:g}' for each in worths)} = {total}"
     fault = f"At a corner of {names}, {rule.name} is worth {total}, and the most is {rule.most:g}."
     what = "a token of theirs" if _have_tokens(board, hexes) else "one of them"
-    return problem("error", "rich-corner", fault, f"Swap {what} with a poorer one.", place, hexes)
+    remedy = f"Swap {what} with a poorer one."
+    meetings = [hexes] if len(hexes) > 1 else []
+    return problem("error", "rich-corner", fault, remedy, place, hexes, meetings)
 
 
 def _bad_bases(board: Board, rule: BasesOn) -> Iterator[Problem]:

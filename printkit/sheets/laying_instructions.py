@@ -12,6 +12,7 @@ from printkit.model.names import counted, listing
 from printkit.model.tiles import Tile, TileHex
 from printkit.rules.board import Board
 from printkit.rules.connections import laying_order, links
+from printkit.rules.tokens import value_in_words
 
 _CLOCK = "12 o'clock is away from you, and the cross in the picture is mid-table."
 _NEAR_ENOUGH = 5  # mm
@@ -207,4 +208,5 @@ class LayingInstructions:
 
 
 def _value_of(token: Token) -> str:
-    return token.name if token.value is True else str(token.value)
+    is_flag = isinstance(token.value, bool)
+    return value_in_words(token.name, token.value) if is_flag else str(token.value)

@@ -93,7 +93,9 @@ def _unbroken(text: str, width: float) -> Passage:
 def _picture(board: Board, steps: LayingInstructions, area: Area, log: Log) -> Item:
     order, margin = steps.order, 2 * _ROW_NUMBERS if steps.rows else 0
     across, down = board.table_size(1)
-    size = min(_LARGEST_HEX, (area.width - 4 - margin) / across, max(area.height - margin, 5) / down)
+    size = min(
+        _LARGEST_HEX, (area.width - 4 - margin) / across, max(area.height - margin, 5) / down
+    )
     # Forces are a game in progress, so only the starting bases are shown.
     view = MapView(Board(replace(board.map, forces=())), size, board.cells)
     names = {tile: board.pieces[tile].tile.name for tile in order or tile_names(board)}

@@ -30,7 +30,17 @@ from printkit.rules.board import Board
 from printkit.rules.connections import connections
 from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, apply, placement, put
-from printkit.scene.paths import Path, Point, between, ellipse, from_geometry, joined, line, polar, polygon
+from printkit.scene.paths import (
+    Path,
+    Point,
+    between,
+    ellipse,
+    from_geometry,
+    joined,
+    line,
+    polar,
+    polygon,
+)
 from printkit.scene.text import label, outlined
 
 _ANY_UNIT = "ground"  # the icon of a unit that has none of its own
@@ -87,7 +97,7 @@ def player_colours(map: Map) -> dict[Player, Colour]:
 
 
 def figures_by_hex(board: Board) -> dict[Hex, list[tuple[str, Colour, str]]]:
-    """The bases and units on each hex: an icon, its player's colour, and how many if more than one."""
+    """The bases and units on each hex: an icon, its player's colour, and how many if several."""
     colours = player_colours(board.map)
     rows: defaultdict[Hex, list[tuple[str, Colour, str]]] = defaultdict(list)
     for player, at in board.all_bases():
@@ -111,12 +121,6 @@ def has_centre_badge(board: Board, at: Hex) -> bool:
     printed = board.pieces[cell.piece].tile.hexes[cell.number - 1]
     badges = (each for each in board.game.properties if each.badge in ("token", "stop"))
     return any(printed.value(each.name) is not None for each in badges)
-
-
-def misplaced_tokens(board: Board) -> list[int]:
-    """The indexes of the map's tokens that can't lie where they do."""
-    rightly = set(map(id, board.tokens))  # two tokens may be equal, and only one of them right
-    return [n for n, each in enumerate(board.map.tokens) if id(each) not in rightly]
 
 
 def force_words(force: Force) -> str:
@@ -216,7 +220,7 @@ class MapView:
 
     def tokens(self, miniatures: Miniatures) -> list[Item]:
         """The loose tokens, upright. One that can't lie where it does is crossed out."""
-        laid, misplaced = self._board.map.tokens, misplaced_tokens(self._board)
+        laid, misplaced = self._board.map.tokens, self._board.bad_tokens
         items: list[Item] = []
         for at, row in self._tokens.items():
             if at not in self._shown:

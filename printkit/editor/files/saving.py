@@ -24,6 +24,7 @@ from printkit.editor.game.drafts import TEXTS
 from printkit.editor.game.texts import with_sections, worded
 from printkit.editor.game.tile_sets import sets_following
 from printkit.editor.map.drafts import keys_of_map
+from printkit.editor.map.renaming import tokens_following
 from printkit.editor.project import YAML, Project, digest
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.tiles.maps import maps_following
@@ -36,7 +37,7 @@ from printkit.model.tiles import TileSet
 
 _ANOTHER = "Choose another name."
 # The kinds whose names other files use, and what carries a new name into those.
-_FOLLOWERS = {"game": sets_following, "tiles": maps_following}
+_FOLLOWERS = {"game": (sets_following, tokens_following), "tiles": (maps_following,)}
 DRAFT_KEYS = {
     "name": NAME,
     "document": Key(DOCUMENT, "What to save."),
@@ -154,7 +155,10 @@ def _content(project: Project, given: Fields, path: Path, kind: str) -> tuple[by
 def _followers(project: Project, given: Fields, path: Path, kind: str) -> dict[Path, bytes]:
     """The other files that have one of the document's old names, each with the new ones."""
     renames = given["renames"]
-    return _FOLLOWERS[kind](project, path, renames) if renames and kind in _FOLLOWERS else {}
+    changed: dict[Path, bytes] = {}
+    for following in _FOLLOWERS.get(kind, ()) if renames else ():
+        changed |= following(project, path, renames)
+    return changed
 
 
 def write_version(

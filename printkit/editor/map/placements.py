@@ -87,7 +87,7 @@ def _held(laid: Map, given: Fields) -> tuple[Tile, Board]:
 
 
 def _mismatches(board: Board, tile: Tile, turn: int) -> Plain:
-    """For each place of the tile's [0, 0], each side that wouldn't match: two hexes, and in what."""
+    """For each place of the tile's [0, 0], the sides that wouldn't match: two hexes, and why."""
     found: defaultdict[str, list[tuple[Hex, Hex, str]]] = defaultdict(list)
     pose = Placement(tile, (0, 0), turn).sides
     can_clash = board.game.matching_features or board.game.matching_terrains

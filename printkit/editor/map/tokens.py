@@ -15,6 +15,7 @@ from printkit.model.hexes import Hex
 from printkit.model.maps import Map, Token
 from printkit.rules.board import Board
 from printkit.rules.checks import problems
+from printkit.rules.tokens import free_hexes
 
 _MAP = Key(DOCUMENT, "The map.")
 
@@ -34,7 +35,7 @@ def where_it_may_lie(project: Project, request: PageRequest) -> Plain:
     rest = replace(laid, tokens=laid.tokens[:index] + laid.tokens[index + 1 :])
     before = list(problems(Board(rest if given["is_new"] else laid)))
     bare = Board(replace(laid, tokens=()))
-    places = [at for at in bare.cells if bare.takes(held.name, at)]
+    places = free_hexes(bare, held.name)
 
     def faults(at: Hex) -> list[Plain]:
         after = _after_drop(rest, replace(held, at=at), None if given["is_new"] else held.at)

@@ -1,4 +1,4 @@
-"""What the rules say of the map on the page, what stands on it, and the map as a code or a picture."""
+"""What the rules say of the map on the page, its figures, and the map as a code or a picture."""
 
 import base64
 from collections import Counter, defaultdict
@@ -8,7 +8,7 @@ from dataclasses import replace
 from printkit.art.lattice import Grid
 from printkit.art.maps.picture import map_page
 from printkit.art.maps.routes import Route
-from printkit.art.maps.view import has_centre_badge, misplaced_tokens, player_colours, unit_icon
+from printkit.art.maps.view import has_centre_badge, player_colours, unit_icon
 from printkit.build.folder.checksums import sealed
 from printkit.build.folder.map_pictures import picture_bytes
 from printkit.documents import values
@@ -22,6 +22,7 @@ from printkit.formats.map.move_queries import read_question
 from printkit.formats.map.share_codes import read_code, share_code
 from printkit.formats.plain import Plain
 from printkit.model.hexes import Hex
+from printkit.model.names import exactly
 from printkit.model.pasted_codes import code_in
 from printkit.model.tile_copies import copies_on_map, owners
 from printkit.rules.board import Board
@@ -55,7 +56,7 @@ def verdict(project: Project, request: PageRequest) -> Plain:
         },
         "stands": _stands_json(board),
         "badged": [at for at in board.cells if has_centre_badge(board, at)],
-        "bad_tokens": misplaced_tokens(board),
+        "bad_tokens": list(board.bad_tokens),
         "order": laying_order(board),
         "hexes": {"{},{}".format(*at): board.describe(at) for at in board.cells},
     }
@@ -86,7 +87,7 @@ def move(project: Project, request: PageRequest) -> Plain:
         "path": path,
         "legs": route.legs() if route else [],
         "numbered": route.numbered_steps() if route else [],
-        "cost": cost_in_words(answer.cost if answer else 0),
+        "cost": exactly(answer.cost if answer else 0),
         "loss": question.mode.loss if answer and answer.transport_lost else "",
         "reason": reason,
     }

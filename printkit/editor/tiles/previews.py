@@ -3,6 +3,7 @@
 Each is cached, and drawn again only when something that it shows has changed.
 """
 
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlencode
@@ -13,6 +14,7 @@ from printkit.art.piece import Piece
 from printkit.art.tiles.badges import icon_name
 from printkit.art.tiles.drawing import TileArtist, variant_of
 from printkit.art.tiles.style import TileStyle
+from printkit.art.tiles.tokens import TokenArtist
 from printkit.documents import values
 from printkit.documents.schema import Key
 from printkit.editor.files.paths import referring
@@ -31,13 +33,15 @@ from printkit.model.bundled import BUILT_IN_GAMES
 from printkit.model.games import WATER_TERRAIN, Game, Terrain
 from printkit.model.maps import Placement
 from printkit.model.problems import NOWHERE, Failure, Log, Place
-from printkit.model.tiles import WATER, Tile, TileHex, TileSet
+from printkit.model.tiles import WATER, Tile, TileHex, TileSet, Value
+from printkit.rules.tokens import value_in_words
 from printkit.scene.items import Page, put
 from printkit.scene.paths import from_geometry
 from printkit.write.svg import path_data, svg_bytes
 
 _TILE_PIXELS = 400  # across a hex
 _BACK_PIXELS = 180
+_TOKEN_PIXELS = 180
 _SWATCH_PIXELS = 72
 _SWATCH_HEX = 40.0  # in mm: on a small hex, the band is wide enough to tell in a swatch
 _SWATCH_SIDES = (0, 3)  # east and west
@@ -156,7 +160,46 @@ def tray(project: Project, request: PageRequest) -> Plain:
         }
 
     water, *tiles = (entry(n, tile) for n, tile in enumerate((WATER, *tile_set.tiles)))
-    return {"game": game_json(tile_set.game), "water": water, "tiles": tiles}
+    tokens = _tokens_json(project, name, tile_set)
+    return {"game": game_json(tile_set.game), "water": water, "tiles": tiles, "tokens": tokens}
+
+
+def _token_counts(tile_set: TileSet) -> Counter[tuple[str, Value]]:
+    return Counter((each.name, value) for each in tile_set.tokens for value in each.values)
+
+
+def _tokens_json(project: Project, name: str, tile_set: TileSet) -> list[Plain]:
+    """Their type is TokenKind in static/map/types.js."""
+    if not tile_set.tokens:
+        return []
+    # A tile's version covers all that a token takes from the game, such as its icons.
+    shown = _preview_version(project, WATER, tile_set), tile_set.tokens
+    query = {"name": name, "version": digest(repr(shown).encode())}
+    return [
+        {
+            "name": of,
+            "value": value,
+            "title": value_in_words(of, value),
+            "count": count,
+            "art": f"/api/token-art?{urlencode(query | {'token': str(number)})}",
+        }
+        for number, ((of, value), count) in enumerate(_token_counts(tile_set).items())
+    ]
+
+
+def token_art(project: Project, request: PageRequest) -> FileAnswer:
+    given = request.read(
+        name=_SET, token=Key(values.COUNT, "Its number."), version=Key(values.TEXT, "", "")
+    )
+    tile_set = _open(project, given["name"], request.log)
+    kinds = list(_token_counts(tile_set))
+    if given["token"] >= len(kinds):
+        raise Declined("The set has no such token.", status=404)
+    name, value = kinds[given["token"]]
+    with DRAWING:
+        artist = TokenArtist(tile_set, Log())
+        png = piece_pngs([artist.piece(name, value)], _TOKEN_PIXELS / artist.diameter(name))[0]
+    return FileAnswer(png, "image/png", lasting=True)
 
 
 def art(project: Project, request: PageRequest) -> FileAnswer:
@@ -238,6 +281,7 @@ def icon(project: Project, request: PageRequest) -> FileAnswer:
 ROUTES: Routes = {
     "GET /set": tray,
     "GET /art": art,
+    "GET /token-art": token_art,
     "POST /basis": basis,
     "POST /swatches": brushes,
     "POST /tile": preview,

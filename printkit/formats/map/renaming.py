@@ -1,4 +1,4 @@
-"""Renaming the tiles in a map's text, and touching nothing else."""
+"""Renaming the tiles or the tokens' properties in a map's text, and touching nothing else."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from printkit.documents.edit.writing import content_of, with_replacements
 from printkit.documents.nodes import Node
 from printkit.documents.references import uses_in
+from printkit.documents.schema import Name
 from printkit.formats.map.reading import MAP, TILE_NAME
 from printkit.model.names import fold
 
@@ -25,3 +26,13 @@ def with_tiles_renamed(text: str, path: Path, renames: Mapping[str, str]) -> str
         if use.refers_to == TILE_NAME.refers_to and fold(use.text) in renames
     }
     return with_replacements(text, path, new_names)
+
+
+def with_properties_renamed(text: str, path: Path, renames: Mapping[str, str]) -> str:
+    """The same for the properties of its tokens, which are keys."""
+    new_names = {
+        use.path: renames[fold(use.text)]
+        for use in uses_in(content_of(text, path), MAP)
+        if use.refers_to == Name(("properties",)) and fold(use.text) in renames
+    }
+    return with_replacements(text, path, {}, new_names)

@@ -71,6 +71,8 @@ class Problem:
     moves: tuple[tuple[int, Hex, int], ...] = ()
     # The same where it moves tokens: each one's index on the map, and its new hex.
     token_moves: tuple[tuple[int, Hex], ...] = ()
+    # The sides and the corners that it lies on, each as the two or three hexes that meet there.
+    meetings: tuple[tuple[Hex, ...], ...] = ()
     # With these it is a question: the input can be read in several ways, and the user must choose.
     answers: tuple[Answer, ...] = ()
     keeper: Keeper | None = field(default=None, compare=False)

@@ -150,7 +150,7 @@ def test_units_have_short_names_that_differ_and_a_guarded_base_is_marked(client)
     laid["players"][0]["anti_air"] = True
     units = ["Scout", "Scourge", "Siege Tank", "Marine", "Marine"]
     laid["forces"] = [{"player": "Raynor", "at": [0, 0], "units": units}]
-    own, other = (each["tokens"] for each in ask(client, "verdict", laid)["stands"])
+    own, other = (each["figures"] for each in ask(client, "verdict", laid)["stands"])
     assert [each["label"] for each in own] == ["anti-air", "Scout", "Scour", "ST", "Mar"]
     assert own[0]["guarded"] and not other[0]["guarded"]
     assert own[-1]["words"] == "Raynor's 2 × Marine"

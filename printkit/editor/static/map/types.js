@@ -110,7 +110,7 @@
  * @property {Hex[]} [path]
  * @property {Point[][]} [legs] The line of the path, hex by hex.
  * @property {Point[]} [numbered] Where its steps are numbered, if it passes a hex twice.
- * @property {string} [cost] Such as 1½.
+ * @property {string} [cost] Such as 1.5 or 1/3.
  * @property {string} [loss]
  * @property {string | null} [reason]
  * @property {string | null} [player]
