@@ -102,7 +102,7 @@ class LayingInstructions:
         board = self._board
         lines = [f"{name}: {self._row(row)}" for name, row in self._named_rows()]
         if not board.game.style.names:
-            lines.append("Numbers in brackets are the hours of a clock, with 12 away from you.")
+            lines.append("Sides are given as the hours of a clock, with 12 away from you.")
         elif any(map(self._arrowhead, board.tiles)):
             lines.append("Arrowheads point away from you, to 12 o'clock, where no other is given.")
         return lines
@@ -138,18 +138,18 @@ class LayingInstructions:
         return f"{own.terrain} with {' and '.join(printed)}" if printed else own.terrain
 
     def _sides(self, own: TileHex, turn: int) -> str:
-        """Where its other terrains and its strands point, as in "marsh 1–3; rail 3–9 and 1–7"."""
+        """Where its other terrains and its strands point, as in "marsh at 1 & 3; rail at 3 & 9"."""
 
         def hours(ways: Iterable[int]) -> str:
             each = ((round(self._grid.bearing(way + turn) / 30) + 2) % 12 + 1 for way in ways)
-            return "–".join(map(str, sorted(each)))
+            return " & ".join(map(str, sorted(each)))
 
         terrains = [
-            f"{name} {hours(way for way in range(6) if own.split[way] == name)}"
+            f"{name} at {hours(way for way in range(6) if own.split[way] == name)}"
             for name in own.terrains[1:]
         ]
         features = [
-            f"{each.name} {' and '.join(map(hours, strands))}"
+            f"{each.name} at {', '.join(map(hours, strands))}"
             for each in self._board.game.features
             if (strands := own.strands(each.name))
         ]

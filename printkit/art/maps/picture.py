@@ -49,12 +49,14 @@ def map_page(
     size = min(_HEX_SIZE, _LONGEST_SIDE / max(table_size(shown, 1, board.game.tops)))
     view = MapView(board, size, dict.fromkeys(shown))
     miniatures = Miniatures(_without_labels(board.map.tile_set), log)
+    washes, numbers = view.problems(() if overlay else report.problems)
     layers = [
         *view.empty_hexes(),
         *view.pieces(miniatures),
         *view.connections(),
+        washes,
         *view.tokens(miniatures),
-        *([] if overlay else view.problems(report.problems)),
+        numbers,
         *view.names(tile_names(board), miniatures),
         *(overlay(view) if overlay else []),
         *view.coordinates(),

@@ -202,10 +202,12 @@ class MapView:
 
     def coordinates(self) -> list[Item]:
         items: list[Item] = []
+        # They lie towards a corner, where no road or track runs.
+        aside = polar(0.33, 120) if self.grid.tops == "flat" else (0, 0.27)
         for at, cell in self._board.cells.items():
             if at in self._shown and self._size >= _SMALLEST_LABELLED:
                 number = str(cell.number) if len(self._board.hexes[cell.piece]) > 1 else ""
-                items.append(address(number, at, self._at(at, 0, 0.27), self._size * 0.032))
+                items.append(address(number, at, self._at(at, *aside), self._size * 0.032))
         return items
 
     def names(self, names: Mapping[int, str], miniatures: Miniatures) -> list[Item]:
@@ -274,8 +276,8 @@ class MapView:
                 items += self._tag(number, spot, 0.2, colour)
         return items
 
-    def problems(self, problems: Sequence[Problem]) -> list[Item]:
-        """A wash over each problem's hexes, numbered as in the list under the picture.
+    def problems(self, problems: Sequence[Problem]) -> tuple[Group, Group]:
+        """A wash over each problem's hexes, and their numbers in the list under the picture.
 
         One that lies on a side or a corner has its number there.
         """
@@ -305,7 +307,7 @@ class MapView:
                     str(number), self._at(at, -0.3 + 0.2 * tagged[at], -0.2), 0.4, colour
                 )
                 tagged[at] += 1
-        return [Group((*washes, *numbers), solid=True)]
+        return Group(tuple(washes), solid=True), Group(tuple(numbers), solid=True)
 
     def _between(self, hexes: Sequence[Hex], across: float = 0) -> Point:
         """The middle of the side where two hexes meet, or the corner where three do."""

@@ -10,7 +10,6 @@ from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.plain import Plain
 from printkit.generate.request import new_seed
-from printkit.generate.tokens import dealt
 from printkit.model.hexes import Hex
 from printkit.model.maps import Map, Token
 from printkit.rules.board import Board
@@ -57,8 +56,10 @@ def _after_drop(rest: Map, dropped: Token, origin: Hex | None) -> Map:
 
 
 def shuffle(project: Project, request: PageRequest) -> Plain:
+    from printkit.generate.tokens import dealt
+
     laid = project.map_of(request.read(document=_MAP)["document"], request.log)
-    shuffled = dealt(replace(laid, tokens=()), new_seed())
+    shuffled = dealt(laid, new_seed())
     if not shuffled.tokens:
         raise Declined("No hex of the map takes a token.", "Lay more tiles first.")
     return {"tokens": plain(shuffled, project.folder)["tokens"]}

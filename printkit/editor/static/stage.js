@@ -251,7 +251,8 @@ export class Stage {
       const { spot: from, point } = this.#press;
       if (Math.hypot(...minus(spot, from)) < DRAG) return;
       this.#press = null;
-      if (point && this.#on.grab?.(this.#grid.hexAt(point), event, point)) return this.#pointers.delete(event.pointerId);
+      if (point && this.#on.grab?.(this.#grid.hexAt(point), event, point))
+        return this.#pointers.delete(event.pointerId);
     }
     this.#pointers.set(event.pointerId, spot);
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];

@@ -20,7 +20,9 @@ const isOverTray = ({ clientX, clientY }) =>
  */
 export function drag(stage, first, tray = null) {
   const isToken = Boolean(table.now.token);
-  const [carry, drop, putAway] = isToken ? [moveTokenTo, dropTokenOn, removeToken] : [moveTo, dropOn, remove];
+  const [carry, drop, putAway] = isToken
+    ? [moveTokenTo, dropTokenOn, removeToken]
+    : [moveTo, dropOn, remove];
   const style = isToken ? "carried map-small" : "carried";
   /** @type {HTMLElement} */
   const image = made(h("img", { class: style, src: inHand()?.kind.art, alt: "" }));

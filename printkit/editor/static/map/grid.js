@@ -189,7 +189,8 @@ function status() {
   const { tool, cursor } = table.now;
   const standing = known.now.verdict.stands?.find(({ at }) => same(at, cursor));
   const lying = token.tokensOn(cursor).map(({ kind }) => kind.title);
-  const who = !inHand() && [...lying, ...(standing?.figures ?? []).map(({ words }) => words)].join(", ");
+  const who =
+    !inHand() && [...lying, ...(standing?.figures ?? []).map(({ words }) => words)].join(", ");
   return h(
     "p",
     {

@@ -3,7 +3,18 @@
 import { minus, plus } from "../hexes.js";
 import { made, patch, svg } from "../ui/view.js";
 import { faultsAt, fit } from "./hand.js";
-import { badge, caption, clasp, cross, meeting, picture, ring, route, stand, token } from "./marks.js";
+import {
+  badge,
+  caption,
+  clasp,
+  cross,
+  meeting,
+  picture,
+  ring,
+  route,
+  stand,
+  token,
+} from "./marks.js";
 import { gripOn, hexesOf, isSame } from "./pieces.js";
 import { reach } from "./reach.js";
 import { doc, grid, isCurrent, isLocked, known, pieces, selectedPiece, table } from "./state.js";
@@ -33,7 +44,9 @@ function problemsView() {
   const style = (problem) => `${problem.level} ${problem === picked ? "picked" : ""}`;
   return [
     problems.map((each) => grid().hexagons(each.hexes, `fault ${style(each)}`, 0.9)),
-    problems.map((each) => each.meetings?.map((hexes) => meeting(hexes, `map-meeting ${style(each)}`))),
+    problems.map((each) =>
+      each.meetings?.map((hexes) => meeting(hexes, `map-meeting ${style(each)}`)),
+    ),
   ];
 }
 
@@ -54,7 +67,9 @@ function tokensView() {
 function tokenHintsView() {
   const { places, faults } = dealing.now;
   if (!table.now.token) return null;
-  return places.map((at) => grid().hexagons([at], `berth map-place ${styleOf([faults?.[String(at)]])}`, 0.84));
+  return places.map((at) =>
+    grid().hexagons([at], `berth map-place ${styleOf([faults?.[String(at)]])}`, 0.84),
+  );
 }
 
 /** It is held a little above its hex, so that the one that it would displace still shows. */

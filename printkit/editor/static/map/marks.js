@@ -62,7 +62,15 @@ function between(hexes) {
  */
 export const meeting = (hexes, style) =>
   hexes.length === 2
-    ? svg("rect", { class: style, transform: grid().across(hexes[0], hexes[1]), x: -6, y: -28, width: 12, height: 56, rx: 6 })
+    ? svg("rect", {
+        class: style,
+        transform: grid().across(hexes[0], hexes[1]),
+        x: -6,
+        y: -28,
+        width: 12,
+        height: 56,
+        rx: 6,
+      })
     : svg("circle", { class: style, transform: at(between(hexes)), r: 13 });
 
 /**
@@ -73,7 +81,11 @@ export const meeting = (hexes, style) =>
 export const token = ({ kind, centre, size }, style) =>
   svg(
     "g",
-    { class: `map-token ${style}`, transform: `${at(centre)} scale(${size / 40})`, "data-name": kind.title },
+    {
+      class: `map-token ${style}`,
+      transform: `${at(centre)} scale(${size / 40})`,
+      "data-name": kind.title,
+    },
     svg("circle", { r: 21.5 }),
     kind.art
       ? svg("image", { href: kind.art, x: -20, y: -20, width: 40, height: 40 })
@@ -138,7 +150,12 @@ export function route(legs, numbered) {
   const edges = lines.map((d) => svg("path", { d, class: "route under" }));
   /** @type {(point: Point, n: number) => import("../ui/view.js").View} */
   const step = (point, n) =>
-    svg("g", { class: "map-badge map-step", transform: `${at(point)} scale(0.72)` }, svg("circle", { r: 15 }), svg("text", { y: 6.5 }, n + 1));
+    svg(
+      "g",
+      { class: "map-badge map-step", transform: `${at(point)} scale(0.72)` },
+      svg("circle", { r: 15 }),
+      svg("text", { y: 6.5 }, n + 1),
+    );
   return [
     edges[0],
     // A leg's colour follows the next leg's edge, and so covers that edge's round end.

@@ -33,7 +33,9 @@ function swapUnit(map, name, instead) {
 /** @type {Swap} */
 function swapProperty(map, name, instead) {
   map.tokens &&= map.tokens.flatMap((token) =>
-    propertyOf(token) === name ? instead.map((other) => ({ at: token.at, [other]: token[name] })) : [token],
+    propertyOf(token) === name
+      ? instead.map((other) => ({ at: token.at, [other]: token[name] }))
+      : [token],
   );
 }
 
@@ -86,7 +88,12 @@ function missingFrom({ tiles, game }) {
   const drain = () => editMap((map) => delete map.water);
   return [
     offers(used, names, "set", swapTile),
-    offers(tokens.map(propertyOf).filter(Boolean), game.properties.map(({ name }) => name), "game", swapProperty),
+    offers(
+      tokens.map(propertyOf).filter(Boolean),
+      game.properties.map(({ name }) => name),
+      "game",
+      swapProperty,
+    ),
     game.units.length > 0 && offers(units, game.units, "game", swapUnit),
     water.length > 0 &&
       !game.has_water &&

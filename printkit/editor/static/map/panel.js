@@ -45,7 +45,8 @@ function remedies(problem) {
   const { moves, token_moves, code } = problem;
   const { problems, order = [] } = known.now.verdict;
   const style = { class: "mend" };
-  if (moves?.length || token_moves?.length) return button("Do that", () => makeMoves(problem), style);
+  if (moves?.length || token_moves?.length)
+    return button("Do that", () => makeMoves(problem), style);
   if (problem !== problems.findLast((each) => each.code === code)) return null;
   if (code === "bad-setup")
     return button("Stop checking it as a start", () => setFlag("setup", false), style);

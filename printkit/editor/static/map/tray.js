@@ -16,7 +16,8 @@ const nameOf = (kind) => ("poses" in kind ? kind.name : kind.title);
 
 /** @param {Kind | TokenKind} kind */
 function lifting(kind) {
-  const take = () => ("poses" in kind ? takeFromTray(kind) : holdToken({ kind, index: -1, at: null }));
+  const take = () =>
+    "poses" in kind ? takeFromTray(kind) : holdToken({ kind, index: -1, at: null });
   /** @param {PointerEvent & {currentTarget: Element}} event */
   const onpointerdown = (event) => {
     if (event.button) return;
@@ -60,7 +61,10 @@ function entry(kind, props, count = null) {
 }
 
 /** @type {(title: View, entries: View[], style?: string) => View} */
-const group = (title, entries, style = "kinds") => [h("h2", {}, title), h("div", { class: style }, entries)];
+const group = (title, entries, style = "kinds") => [
+  h("h2", {}, title),
+  h("div", { class: style }, entries),
+];
 
 /** @param {TraySet} set */
 function wholeSet(set) {
@@ -77,7 +81,10 @@ function wholeSet(set) {
   const tiles = [...new Set(kinds.map((kind) => kind.expansion))].map((title) =>
     group(title || "Tiles", kinds.filter((kind) => kind.expansion === title).map(counted)),
   );
-  return [tiles, set.tokens.length > 0 && group("Tokens", set.tokens.map(counted), "kinds map-tokens")];
+  return [
+    tiles,
+    set.tokens.length > 0 && group("Tokens", set.tokens.map(counted), "kinds map-tokens"),
+  ];
 }
 
 /**
