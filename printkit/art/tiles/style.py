@@ -22,11 +22,14 @@ class TileStyle:
     order_size: float | None = None
     squeeze: float = 1  # under 1, badges and the order hexagon make room on a crowded tile
     terrain_names: bool = True  # a diagram's hexes have only their numbers
+    has_strands: bool = False  # some hex of the set has separate strands of one feature
 
     @classmethod
     def of(cls, tile_set: TileSet, hex_size: float | None = None) -> "TileStyle":
         """The set's style, at its own hex size unless another is given."""
-        return cls(tile_set.game, hex_size or tile_set.hex_size, tile_set.order_size)
+        has_strands = any(each.separate for tile in tile_set.tiles for each in tile.hexes)
+        size = hex_size or tile_set.hex_size
+        return cls(tile_set.game, size, tile_set.order_size, has_strands=has_strands)
 
     @property
     def grid(self) -> Grid:

@@ -32,6 +32,7 @@ from printkit.model.tiles import Strand, Tile, TileHex
 # its like once a tile is turned. So one that would hide the one beneath is narrowed there.
 _HIDES = 0.69
 _NARROWED = 0.5
+_TANGLED = 4.6  # the most width that leaves a tangle of strands clear, in mm on hexes of 75 mm
 _RUN_ON = 0.45  # how far past the cut a feature goes, in hexes: further than any bleed
 
 
@@ -44,6 +45,8 @@ class Room:
     border: float  # how far the border reaches in from the cut
     tokens: Mapping[Hex, float]  # the radius of the middle that a hex keeps for its token
     stops: Mapping[Hex, Polygon]  # the footprint of a hex's stops, about the origin
+    # Players then read each curve as a way through, so a fork must show every way that it allows.
+    has_strands: bool
 
 
 @dataclass
@@ -111,10 +114,13 @@ class _HexCourses:
 
     def lay(self, name: str, strand: Strand, course: Course) -> None:
         look, ways = self._looks[name], sorted(strand)
+        is_slimmed = look.width > 1.25 * _TANGLED and _is_tangled(self._hex.strands(name))
         if self.stop and strand == self._hex.strands(name)[0]:
             ribbons = self._into(self.stop, ways, course.width)
         else:
             ribbons = [self._round_the_stop(each) for each in self._free(ways, look, course)]
+        if is_slimmed:
+            ribbons = [each.waisted(_TANGLED * self._unit) for each in ribbons]
         for way in ways:
             width = self._width_at(way, name)
             if width < course.width:
@@ -261,8 +267,9 @@ class _HexCourses:
 
     def _junction(self, ways: Sequence[int], look: Running, course: Course) -> list[Ribbon]:
         centre, grid, size, width = self._centre, self._grid, self._size, course.width
-        if look.junction == "switch" and len(ways) == 3:
-            return [arc(centre, grid, *pair, width) for pair in _switches(ways)]
+        if look.junction == "switch" and len(ways) == 3 and not self._has_separate:
+            pairs = combinations(ways, 2) if self._room.has_strands else _switches(ways)
+            return [arc(centre, grid, *pair, width) for pair in pairs]
         if self._kept and look.junction != "switch":
             radius = self._kept + width / 2
             spokes = [
@@ -280,7 +287,9 @@ class _HexCourses:
         else:
             hub = self._clearest(spots, max(radius, width))
         course.hubs.append(hub)
-        self._disc_at(hub, radius, course)
+        # A plain fork's disc only fills the joint, and must not bulge from slimmed branches.
+        is_joint = self._has_separate and look.junction == "fork"
+        self._disc_at(hub, min(radius, _TANGLED * self._unit / 2) if is_joint else radius, course)
         return [spoke(centre, grid, way, hub, width) for way in ways]
 
     def _disc_at(self, spot: complex, radius: float, course: Course) -> None:
@@ -317,6 +326,21 @@ class _HexCourses:
         gaps = [each.centre_line.distance(point) - each.widths.max() / 2 for each in self._laid]
         gaps += [abs(spot - other) - reach for other, reach in self._discs]
         return float(round(sum(min(0, gap - radius - 2.5 * self._unit) for gap in gaps), 6))
+
+
+def _is_tangled(strands: Sequence[Strand]) -> bool:
+    """Whether strands both cross and branch."""
+    ends = [way for strand in strands for way in strand]
+    branches = len(ends) > len(set(ends)) or any(len(strand) > 2 for strand in strands)
+    return branches and any(_cross(*pair) for pair in combinations(strands, 2))
+
+
+def _cross(one: Strand, other: Strand) -> bool:
+    """Whether two of one's sides have a side of the other each way round between them."""
+    return any(
+        len({first < way < last for way in other - {first, last}}) == 2
+        for first, last in combinations(sorted(one), 2)
+    )
 
 
 def _switches(ways: Sequence[int]) -> list[tuple[int, int]]:

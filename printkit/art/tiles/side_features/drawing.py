@@ -44,7 +44,7 @@ FEATURE_LOOKS: dict[str, Running | Lying] = {
         roads.coloured_line, "", 7, ending=0.8, junction="dot", overpass="gap", splits=True
     ),
     "plain track": Running(
-        roads.plain_track, INK, 8.4, ending=0.75, overpass="gap", bridged=True, splits=True
+        roads.plain_track, INK, 5.7, ending=0.85, overpass="gap", bridged=True, splits=True
     ),
     "pier": Running(roads.pier, "#c79a5e", 9, ending=1.2, junction="none", short=0.14),
     "wall": Lying(walls.wall, roads.STONE, 5.4),
@@ -145,7 +145,7 @@ class FeaturePlan:
         terrains = style.game.terrain
         hexes = tuple(replace(h, terrain=terrains[h.terrain].first_name) for h in tile.hexes)
         footprints = {at: mark.footprint for at, mark in stops.items()}
-        room = Room(grid, unit, border, tokens, footprints)
+        room = Room(grid, unit, border, tokens, footprints, style.has_strands)
         laid = lay_courses(replace(tile, hexes=hexes), through, room)
         self.stops = [mark.moved(*xy(laid.stops[at])) for at, mark in stops.items()]
         self._strands = laid.courses

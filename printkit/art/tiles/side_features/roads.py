@@ -169,11 +169,9 @@ def coloured_line(course: Course, pen: Pen) -> list[Item]:
 
 def plain_track(course: Course, pen: Pen) -> list[Item]:
     """A railway as tile-laying games draw it: one plain line in a white casing."""
-    dots = joined(ellipse(*xy(at), radius * 0.8) for at, radius in course.discs)
     items = (
         Shape(from_geometry(course.body), WHITE),
-        Shape(_inset(course, course.width * 0.13), pen.colour),
-        Shape(dots, pen.colour),
+        Shape(_inset(course, course.width * 0.12), pen.colour),
         *motif(course, pen),
     )
     return [Group(items, solid=True)]

@@ -119,6 +119,12 @@ class Ribbon:
         share = np.sin(np.clip(nearness * 1.8, 0, 1) * np.pi / 2) ** 2
         return replace(self, widths=self.widths + (width - self.widths) * share)
 
+    def waisted(self, width: float) -> "Ribbon":
+        """The ribbon easing to that width away from its sides, if it is wider."""
+        from_a_side = STEPS / 2 if self.ways[1] is None else np.minimum(STEPS, 1 - STEPS)
+        share = np.sin(np.clip(from_a_side * 3.4, 0, 1) * np.pi / 2) ** 2
+        return replace(self, widths=self.widths + np.minimum(0, width - self.widths) * share)
+
     def run_on(self, way: int, length: float) -> "Ribbon":
         """The straight stretch that continues it beyond one of its sides."""
         end = 0 if way == self.ways[0] else -1
