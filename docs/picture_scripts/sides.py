@@ -28,12 +28,15 @@ _SAMPLES = {
     "river": "river: [w, e]",
     "canal": "canal: [w, ne]",
     "line": "red: [e, w], blue: [ne, se], yellow: [nw, sw]",
+    "plain track": "plain: [e~w, e~sw, nw~se]",
+    "pier": "pier: sw",
     "wall": "wall: [ne, e, se], road: [e, w]",
     "door": "wall: [ne, e, se], door: [e, w]",
     "fence": "fence: [ne, e, se]",
     "hedge": "hedge: [ne, e, se]",
     "cliff": "cliff: [ne, e, se]",
     "coast": "coast: [ne, e, se]",
+    "strands": "rail: [e~w, ne~sw]",
     "a bridge": "road: [e, w], river: [ne, sw]",
     "three endings": "road: e, river: sw, rail: nw",
     "a shared side": "river: [e, sw], trail: [e, nw]",
@@ -47,13 +50,16 @@ def draw() -> None:
     )
     Path("sides.yaml").write_text(
         "kind: tiles\nhex_size: 50mm\nrules:\n  terrains: {grass: {look: clear}}\n"
-        "  sides: [road, trail, rail, river, canal, red, blue, yellow,"
-        " wall, door, fence, hedge, cliff, coast]\n"
+        "  sides: {road, trail, rail, river, canal, red, blue, yellow, plain: {look: plain track},"
+        " pier, wall, door, fence, hedge, cliff, coast}\n"
         f"  style: {{names: false, labels: false}}\ntiles:\n{tiles}"
     )
-    save("side-looks", _grid(_tiles("sides.yaml"), 5, (54, 69), 13))
+    save("side-looks", _grid(_tiles("sides.yaml"), 6, (54, 69), 13))
     save_files(DOCS / "sides-and-badges.md", ".")
     save("badges", _grid([("", art) for _, art in _tiles("quarry.yaml")], 5, (54, 62), 0))
+    save("strands", _grid([("", art) for _, art in _tiles("junctions.yaml")], 5, (50, 44), 0))
+    ford = put([_tiles("marches.yaml")[0][1]], -13, -7.5)
+    save("along-sides", _grid([("", ford)], 1, (66, 80), 0))
     save("icons", _grid([(n, put([art], scale=11)) for n, art in icons().items()], 13, (18, 21), 8))
 
 

@@ -41,14 +41,15 @@ def stop_marks(tile: Tile, style: TileStyle, own: OwnIcons) -> dict[Hex, Mark]:
     for each in tile.hexes:
         stops = [one for one in badges_on(each, game, own) if one.shown.badge == "stop"]
         if stops:
-            found[each.at] = _together(stops, style)
+            # Other strands need room to pass.
+            found[each.at] = _together(stops, game, style.hex_size * (0.82 if each.separate else 1))
     return found
 
 
-def _together(stops: Sequence[Badge], style: TileStyle) -> Mark:
+def _together(stops: Sequence[Badge], game: Game, hex_size: float) -> Mark:
     """Several stops stand in rows on one plate, as the places in a large city do."""
-    hex_size = style.hex_size * (1 if len(stops) < 3 else 1.4 / math.sqrt(len(stops)))
-    discs = [_disc(each, style.game, hex_size) for each in stops]
+    hex_size *= 1 if len(stops) < 3 else 1.4 / math.sqrt(len(stops))
+    discs = [_disc(each, game, hex_size) for each in stops]
     if len(discs) == 1:
         return discs[0]
     across = math.ceil(math.sqrt(len(discs)))

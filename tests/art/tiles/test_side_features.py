@@ -12,6 +12,7 @@ from support.running import run, write
 
 RUNNING = ["road", "trail", "rail", "river", "canal", "line"]
 LYING = ["wall", "fence", "hedge", "cliff", "coast"]
+OTHERS = ["door", "plain track", "pier"]
 ACROSS = np.arange(-9, 9, 0.02)
 # Every side gets an ending, each kind of curve, and a junction.
 ROUTES = [(0,), (0, 1), (0, 2), (0, 3), (0, 1, 3), (0, 1, 2, 3, 4, 5)]
@@ -36,7 +37,7 @@ def span(face, bare, side, reach):
 
 
 def test_every_look_that_a_file_may_name_is_drawn():
-    assert set(SIDE_LOOK_NAMES) == set(FEATURE_LOOKS) == {*RUNNING, *LYING, "door"}
+    assert set(SIDE_LOOK_NAMES) == set(FEATURE_LOOKS) == {*RUNNING, *LYING, *OTHERS}
 
 
 @pytest.mark.parametrize(
@@ -122,6 +123,7 @@ def test_lines_of_one_grey_differ_by_pattern(options):
 
 def test_a_name_suggests_a_look_or_a_colour():
     alike = {"high street": "road", "streams": "river", "railway line": "rail", "shore": "coast"}
+    alike |= {"harbour": "pier", "canal dock": "canal"}
     for name, look in alike.items():
         named = printed({"A": {name: ["e", "sw"]}}, [name], per_mm=3)["A"]
         asked = printed({"A": {"x": ["e", "sw"]}}, {"x": {"look": look}}, per_mm=3)["A"]

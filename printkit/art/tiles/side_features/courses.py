@@ -155,7 +155,9 @@ class _HexCourses:
         is_joined = all(look.junction != "none" for look in self._looks.values())
         if len(firsts) == 1 and len(firsts[0]) == 2 and is_joined:
             points = arc(centre, grid, firsts[0][0], firsts[0][1], 0).points
-            on_arc = points[np.argsort(abs(STEPS - 0.5).round(6), kind="stable")[:35]].tolist()
+            # A large stop would hide nearly all of a tight curve.
+            if abs(np.diff(points)).sum() > 2 * (footprint.bounds[2] - footprint.bounds[0]):
+                on_arc = points[np.argsort(abs(STEPS - 0.5).round(6), kind="stable")[:35]].tolist()
         lean = sum(outward(grid, way) for ways in firsts for way in ways)
         around = self._around(centre, (0.07, 0.14, 0.2, 0.26))
         around.sort(key=lambda spot: round(abs(spot - centre - lean * self._size * 0.04), 6))

@@ -155,11 +155,20 @@ def _turntable(pen: Pen) -> list[Item]:
     ]
 
 
+def _casing(course: Course) -> Shape:
+    """White beneath a line, to show round its edge."""
+    area = course.body
+    if course.parts or course.at is not None:
+        # Strands are painted in clipped patches, and white beneath would show at each one's edge.
+        area = area.difference(area.buffer(-course.width * 0.2))
+    return Shape(from_geometry(area), WHITE)
+
+
 def coloured_line(course: Course, pen: Pen) -> list[Item]:
     """Its colour is a rule of the game, so the ink saver keeps it."""
     stops = joined(ellipse(*xy(at), radius * 0.48) for at, radius in course.discs)
     items = (
-        Shape(from_geometry(course.body), WHITE),
+        _casing(course),
         Shape(_inset(course, course.width * 0.085), pen.colour, INK, pen.hairline),
         *motif(course, pen),
         Shape(stops, WHITE, INK, pen.hairline),
@@ -170,7 +179,7 @@ def coloured_line(course: Course, pen: Pen) -> list[Item]:
 def plain_track(course: Course, pen: Pen) -> list[Item]:
     """A railway as tile-laying games draw it: one plain line in a white casing."""
     items = (
-        Shape(from_geometry(course.body), WHITE),
+        _casing(course),
         Shape(_inset(course, course.width * 0.12), pen.colour),
         *motif(course, pen),
     )
