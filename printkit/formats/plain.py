@@ -12,7 +12,7 @@ from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.map.reading import FORCE_KEYS, MAP_KEYS
 from printkit.formats.tiles.set_files import TILE_SET_KEYS
 from printkit.formats.tiles.sides import split_words, strand_words
-from printkit.formats.tiles.tiles import tile_keys
+from printkit.formats.tiles.tiles import has_file_ending, tile_keys
 from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME
 from printkit.model.games import Game
@@ -116,7 +116,11 @@ def _plain_back(tile: Tile, refer: Refer) -> str | None:
     named = tile.back_as_typed
     if named is None:
         return None
-    return named.name if isinstance(tile.back, str) or "." not in named.name else refer(named)
+    return (
+        refer(named)
+        if has_file_ending(named.name) and not isinstance(tile.back, str)
+        else named.name
+    )
 
 
 def _plain_hex(each: TileHex, game: Game, refer: Refer) -> Plain:

@@ -9,7 +9,7 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import read_value
 from printkit.formats.game.opening import built_in_game, game_of_rules
 from printkit.formats.tiles.set_files import BUILT_IN_SETS, SetFile, SetFiles
-from printkit.formats.tiles.tiles import TileReader, tile_list
+from printkit.formats.tiles.tiles import TileReader, has_file_ending, tile_list
 from printkit.formats.tiles.tokens import read_supplies
 from printkit.model.access import Access
 from printkit.model.assets import Asset
@@ -56,11 +56,14 @@ def set_of_file(file: SetFile, access: Access, log: Log) -> TileSet:
     rules = file.inherited("rules")
     game = game_of_rules(rules, name, access, log) if rules else _implied_game(file)
     _check_tops(file, game, access)
+    errors = log.errors
     # Included tiles are read by this set's game too, so that a house rule applies to them.
     read = {each: _tiles(each, game, rules is not None, log) for each in file.all_files()}
     read = _with_backs(read, access, log)
     tiles = _replacing(read, log)
-    _check_other_sides(tiles, log)
+    if log.errors == errors:
+        # A tile with a faulty hex has lost its shape.
+        _check_other_sides(tiles, log)
     givers = [each for each in read if each in file.water_givers() and each.fields["water"]]
     if givers:
         check_water(game, givers[-1].fields.place_of("water"), log)
@@ -180,7 +183,7 @@ def _with_backs(
         word = fold(named.name)
         if word in names:
             return names[word]
-        if "." not in word and word not in ("plain", *BUILT_IN_TEMPLATES):
+        if not has_file_ending(word) and word not in ("plain", *BUILT_IN_TEMPLATES):
             remedy = "Name a tile, a picture or a template."
             if meant := nearest(word, names.values()):
                 remedy = f"Did you mean {quoted(meant)}?"

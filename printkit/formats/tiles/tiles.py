@@ -1,5 +1,6 @@
 """Reading the tiles of a set. Which keys a hex may have is for its game to say."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -17,8 +18,14 @@ from printkit.model.problems import Failure, Log, Phrase, Place, unusable
 from printkit.model.tiles import Tile, TileHex
 
 _PALETTE = offered(values.NAME, "palette")
-# A name with no file ending is a tile's or a built-in template's.
-_BACK = offered(naming_a_file(ASSET, unless=lambda name: "." not in name), "back")
+
+
+def has_file_ending(back: str) -> bool:
+    """Any other back is a tile, such as St. Mary, or a built-in template."""
+    return bool(re.search(r"\.[a-zA-Z]\w{1,3}$", back))
+
+
+_BACK = offered(naming_a_file(ASSET, unless=lambda name: not has_file_ending(name)), "back")
 _AT = {"at": Key(values.TILE_HEX, "Where the hex is within its tile, as [q, r].")}
 _ON_ANY_HEX = {
     "label": Key(values.NAME, "Words to print on the hex.", "", blank="none"),
