@@ -16,6 +16,7 @@ from printkit.art.piece import Piece
 from printkit.art.tiles.border import with_bleed
 from printkit.art.tiles.own_art import HexTemplate, report_unknown_fields
 from printkit.art.tiles.palettes import Palette
+from printkit.art.tiles.parts import with_bleed
 from printkit.art.tiles.style import TileStyle
 from printkit.model.cards import DECK_COLUMN, SMALLEST_TYPE, Template
 from printkit.model.colours import WHITE, at_lightness, mix, tone

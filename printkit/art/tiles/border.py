@@ -1,4 +1,4 @@
-"""A tile's double border, with the band between the lines, and the seams within the tile."""
+"""A tile's border, with the band that shows each side's terrain, and the seams within the tile."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
@@ -8,18 +8,22 @@ from shapely import Polygon
 from printkit.art.lattice import Grid, grown
 from printkit.art.tiles.bands import Band
 from printkit.art.tiles.looks import Look
-from printkit.model.colours import INK, Colour
-from printkit.model.hexes import Hex, neighbours
+from printkit.art.tiles.parts import by_sides, with_bleed
+from printkit.model.colours import INK, WHITE, Colour
+from printkit.model.hexes import Hex, neighbours, opposite
+from printkit.model.tiles import Tile
 from printkit.scene.items import Item, Shape, clipped, put, reusable
 from printkit.scene.paths import Path, between, from_geometry, joined, line, moved, trace
 
 CUT_LINE = 0.7
 INNER_LINE = 0.35
 SEAM_LINE = 0.25
+_HAIRLINE = 0.16
+SMALL = 20.0  # a hex under this size has a finer border, and less on it
 
 
 def band_width(hex_size: float) -> float:
-    return min(2.5, max(1.3, hex_size / 20))
+    return min(2.5, max(1.3 * min(1, hex_size / SMALL) ** 0.8, hex_size / 20))
 
 
 def rim_width(hex_size: float) -> float:
@@ -41,55 +45,54 @@ def seams(hexes: Collection[Hex]) -> Iterator[tuple[Hex, int, Hex]]:
         )
 
 
-def bands(hexes: Mapping[Hex, Look], grid: Grid, band: float, bleed: float) -> list[Item]:
+def side_terrains(tile: Tile) -> dict[tuple[Hex, int], str]:
+    """The terrain on every side of every hex, by the hex and the direction."""
+    return {(h.at, way): name for h in tile.hexes for way, name in enumerate(h.side_terrains)}
+
+
+def bands(
+    tile: Tile, looks: Mapping[str, Look], grid: Grid, band: float, bleed: float
+) -> list[Item]:
     """The bands, which go over any picture. Each one's colour runs on as the bleed."""
-    outline = grid.outline(hexes)
+    outline = grid.outline(tile.terrain)
     rim = grown(outline, bleed).difference(grown(outline, -band - 0.1))
-    items: list[Item] = []
-    for at, look in hexes.items():
-        share = with_bleed(at, hexes, grid, bleed).intersection(rim)
-        items.append(Shape(from_geometry(share), look.band.colour, saving="panel"))
-    patterns = {look: _pattern(look.band, grid.size, band) for look in set(hexes.values())}
-    for at, way in outer_sides(hexes):
-        x, y = between(*grid.side(at, way))
-        items.append(put([patterns[hexes[at]]], x, y, grid.bearing(way) + 90))
-    return items
-
-
-def rims(hexes: Mapping[Hex, Look], grid: Grid) -> list[Item]:
-    """The pale strip inside the inner line. It goes over the terrain, and over any picture."""
-    outline, band = grid.outline(hexes), band_width(grid.size)
-    strip = grown(outline, -band).difference(grown(outline, -band - rim_width(grid.size)))
-    shares = {at: strip.intersection(grid.outline([at])) for at in hexes}
     return [
-        Shape(from_geometry(share), hexes[at].band.rim, saving="panel")
-        for at, share in shares.items()
+        Shape(from_geometry(share), looks[terrain].band.colour, saving="panel")
+        for each in tile.hexes
+        for terrain, share in by_sides(
+            each, with_bleed(each.at, tile.terrain, grid, bleed) & rim, grid
+        )
+    ]
+
+
+def motifs(tile: Tile, looks: Mapping[str, Look], grid: Grid) -> list[Item]:
+    """The row of motifs in a double border's band, on each side that of its own terrain."""
+    sides = side_terrains(tile)
+    width = band_width(grid.size)
+    patterns = {name: _pattern(looks[name].band, grid.size, width) for name in set(sides.values())}
+    return [
+        put([patterns[sides[at, way]]], *between(*grid.side(at, way)), grid.bearing(way) + 90)
+        for at, way in outer_sides(tile.terrain)
+    ]
+
+
+def rims(tile: Tile, looks: Mapping[str, Look], grid: Grid) -> list[Item]:
+    """The pale strip inside the inner line. It goes over the terrain, and over any picture."""
+    outline, band = grid.outline(tile.terrain), band_width(grid.size)
+    strip = grown(outline, -band).difference(grown(outline, -band - rim_width(grid.size)))
+    return [
+        Shape(from_geometry(share), looks[terrain].band.rim, saving="panel")
+        for each in tile.hexes
+        for terrain, share in by_sides(each, strip & grid.outline([each.at]), grid)
         if share.area
     ]
 
 
-def single_border(outline: Polygon, colour: Colour, bleed: float) -> list[Item]:
+def water_border(outline: Polygon, colour: Colour, hex_size: float, bleed: float) -> list[Item]:
     """A loose hex's cut line, on a strip of a colour that is light enough to show it."""
-    strip = grown(outline, bleed).difference(grown(outline, -1.2))
-    return [Shape(from_geometry(strip), colour, saving="panel"), *border_lines(outline, band=0)]
-
-
-def with_bleed(at: Hex, hexes: Collection[Hex], grid: Grid, bleed: float) -> Polygon:
-    """The hex pushed out on its outer sides only, so that two bands meet in a mitre."""
-    x, y = grid.centre(at)
-    outer = [other not in hexes for other in neighbours(at)]
-    corners = grid.corners(at)
-    points = []
-    for n, corner in enumerate(corners):
-        push = 2.2 * bleed / grid.size
-        if outer[n - 1] and outer[n]:
-            corner = between((x, y), corner, 1 + push)
-        elif outer[n - 1] or outer[n]:
-            corner = between(
-                corners[(n + 1) % 6] if outer[n - 1] else corners[n - 1], corner, 1 + push
-            )
-        points.append(corner)
-    return Polygon(points)
+    weight = 1 if hex_size >= SMALL else _weight(hex_size)
+    strip = grown(outline, bleed).difference(grown(outline, -1.2 * weight))
+    return [Shape(from_geometry(strip), colour, saving="panel"), _line(outline, CUT_LINE * weight)]
 
 
 def _pattern(band: Band, size: float, width: float) -> Item:
@@ -102,11 +105,12 @@ def _pattern(band: Band, size: float, width: float) -> Item:
     return reusable([Shape(row, stroke=band.ink, width=0.1 * width, saving="dark")])
 
 
-def seam_lines(hexes: Mapping[Hex, Look], grid: Grid, inside: Path) -> Item:
+def seam_lines(tile: Tile, looks: Mapping[str, Look], grid: Grid, inside: Path) -> Item:
     """The lines between a tile's hexes: thin and single, so that nobody cuts there."""
     lines: defaultdict[Colour, list[Path]] = defaultdict(list)
-    for at, way, other in seams(hexes):
-        light = hexes[at].light and hexes[other].light
+    sides = side_terrains(tile)
+    for at, way, other in seams(tile.terrain):
+        light = looks[sides[at, way]].light and looks[sides[other, opposite(way)]].light
         lines["#4a4338" if light else "#f3eddc"].append(line(*grid.side(at, way)))
     return clipped(
         [
@@ -117,11 +121,34 @@ def seam_lines(hexes: Mapping[Hex, Look], grid: Grid, inside: Path) -> Item:
     )
 
 
-def border_lines(outline: Polygon, band: float) -> list[Item]:
-    """The cut line, and with a band, the thinner line inside it."""
-    weight = band / 2.5 if band else 1
-    rings = [(outline, CUT_LINE), (grown(outline, -band), INNER_LINE)]
-    return [
-        Shape(from_geometry(ring), stroke=INK, width=width * weight, sharp=True)
-        for ring, width in rings[: 2 if band else 1]
-    ]
+def cut_line(outline: Polygon, hex_size: float) -> Item:
+    return _line(outline, CUT_LINE * _weight(hex_size))
+
+
+def inner_line(outline: Polygon, hex_size: float) -> Item:
+    return _line(grown(outline, -band_width(hex_size)), INNER_LINE * _weight(hex_size))
+
+
+def hairline(outline: Polygon, bleed: float) -> list[Item]:
+    """Where to cut a tile that has no border. It lies just outside, and so is cut away.
+
+    In the bleed, a white line beside it makes it show on dark art.
+    """
+    white = Shape(
+        from_geometry(grown(outline, 1.5 * _HAIRLINE)),
+        stroke=WHITE,
+        width=2 * _HAIRLINE,
+        sharp=True,
+        saving="drop",
+    )
+    dark = _line(grown(outline, _HAIRLINE / 2), _HAIRLINE)
+    return [white, dark] if bleed > 3 * _HAIRLINE else [dark]
+
+
+def _weight(hex_size: float) -> float:
+    """Lines grow finer with the band."""
+    return band_width(hex_size) / 2.5
+
+
+def _line(ring: Polygon, width: float) -> Item:
+    return Shape(from_geometry(ring), stroke=INK, width=width, sharp=True)

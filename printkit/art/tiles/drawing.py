@@ -4,13 +4,13 @@ Sheets, map pictures and the editor all draw a set's tiles through `TileArtist`.
 """
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import shapely
 from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.lattice import Grid, grown
+from printkit.art.lattice import grown
 from printkit.art.pictures.loading import Pictures
 from printkit.art.piece import Piece
 from printkit.art.tiles import border
@@ -24,30 +24,34 @@ from printkit.art.tiles.badges import (
     token_size,
 )
 from printkit.art.tiles.layout import TERRAIN_NAME, Wanted, lay_out, needs_terrain_name
-from printkit.art.tiles.looks import Look, home_look
+from printkit.art.tiles.looks import home_look
 from printkit.art.tiles.marks import Mark
 from printkit.art.tiles.own_art import NO_COVER, Cover, OwnTerrains, tile_pictures
-from printkit.art.tiles.palettes import KINGDOM, PALETTES, Palette
+from printkit.art.tiles.palettes import KINGDOM, PALETTES
+from printkit.art.tiles.parts import Part, parts_of
 from printkit.art.tiles.side_features.drawing import FeaturePlan
 from printkit.art.tiles.stops import stop_marks
 from printkit.art.tiles.style import TileStyle
-from printkit.art.tiles.terrain.patch import SIZE
-from printkit.art.tiles.terrain.whole_tile import landscape
+from printkit.art.tiles.terrain.whole_tile import Landscape
+from printkit.art.tiles.tokens import token_diameter
 from printkit.model.cards import Template
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.hexes import Hex
 from printkit.model.names import fold, listing, nearest, quoted, suggestion
 from printkit.model.problems import Failure, Log
 from printkit.model.tile_copies import home_terrains, other_side, owners
-from printkit.model.tiles import WATER, Tile, TileHex, TileSet
+from printkit.model.tiles import WATER, Tile, TileSet
 from printkit.scene.fonts.typefaces import report_unprintable
-from printkit.scene.items import Group, Item, clipped, placement, put
+from printkit.scene.items import Group, Item, clipped, placement, put, reusable
 from printkit.scene.lazy_items import LazyItems
 from printkit.scene.paths import from_geometry
 from printkit.scene.text import Passage
 
 # Copies of a tile differ in their scenery, up to this many ways.
 VARIANTS = 3
+# Terrain is painted this far into a bleed, so that its scenery is the same with any usual one.
+_PAINTED_BLEED = 3.2
+_WIDEST_CLEARING = 0.56  # of a hex, for a loose token: the rest must show the terrain
 
 
 class TileArtist:
@@ -57,15 +61,23 @@ class TileArtist:
     """
 
     def __init__(
-        self, tile_set: TileSet, log: Log, hex_size: float | None = None, bleed: float = 0
+        self,
+        tile_set: TileSet,
+        log: Log,
+        hex_size: float | None = None,
+        bleed: float = 0,
+        by_machine: bool = False,
     ) -> None:
+        """`by_machine` says that a cutter will cut the tiles out, and needs no line to follow."""
         self.style = TileStyle.of(tile_set, hex_size)
         self._tile_set = tile_set
         self._log = log
         self._bleed = bleed
+        self._by_machine = by_machine
+        self._art_bleed = bleed if self.style.bleeds else 0
         self._pictures = Pictures(tile_set.access, log)
         self._icons = own_icons(tile_set.game, badge_size(self.style) * 0.75, self._pictures)
-        self._own_terrains = OwnTerrains(tile_set, self.style, self._pictures, log)
+        self._own_terrains = OwnTerrains(tile_set, self.style, self._art_bleed, self._pictures, log)
         self._marks: dict[Tile, list[Mark]] = {}
         self._backs: dict[Template, TemplateBack] = {}
 
@@ -82,10 +94,19 @@ class TileArtist:
     def front(self, tile: Tile, variant: int = 0) -> Piece:
         cover = self._own_terrains.cover(tile)
         if tile.is_loose:
-            return draw_water(self.style, self._bleed, variant, cover)
+            return draw_water(self.style, self._bleed, variant, cover, self._by_machine)
         marks = self.marks(tile)
-        pictures = tile_pictures(tile, self.style.grid, self._pictures)
-        return draw_tile(_paintable(tile), marks, self.style, self._bleed, variant, pictures, cover)
+        pictures = tile_pictures(tile, self.style.grid, self._art_bleed, self._pictures)
+        return draw_tile(
+            _paintable(tile),
+            marks,
+            self.style,
+            self._bleed,
+            variant,
+            pictures,
+            cover,
+            self._by_machine,
+        )
 
     def back(self, tile: Tile, variant: int = 0) -> Callable[[], Group]:
         """The painter of the tile's back. Only another tile there has variants."""
@@ -133,6 +154,8 @@ def tile_marks(
             _report_misspelt_icons(passage, in_text, tile, log)
     features = _features(tile, style, icons)
     keep_off = features.footprint.union(cover.words)
+    if places := _token_places(tile, style):
+        keep_off = keep_off.union(places)
     wanted = Wanted(
         name if style.game.style.names else None, badges, captions, keep_off, features.stops
     )
@@ -157,8 +180,29 @@ def _features(tile: Tile, style: TileStyle, icons: OwnIcons | None = None) -> Fe
         if any(badge.shown.badge == "token" for badge in badges_on(each, style.game, {}))
     ]
     radius = token_size(style.hex_size) / 2 + 0.55 + style.scale
-    stops = stop_marks(tile, style, icons or {})
-    return FeaturePlan(tile, style, dict.fromkeys(with_tokens, radius), stops)
+    kept = dict.fromkeys(with_tokens, radius) | _clearings(tile, style)
+    return FeaturePlan(tile, style, kept, stop_marks(tile, style, icons or {}))
+
+
+def _clearings(tile: Tile, style: TileStyle) -> dict[Hex, float]:
+    """The radius of the middle that each hex keeps clear, if a loose token may lie there."""
+    found = {}
+    for each in tile.hexes:
+        tokens = [
+            token_diameter(style.game.property_named[supply.name], style.hex_size)
+            for supply in style.tokens
+            if each.terrain in supply.terrains and each.value(supply.name) is None
+        ]
+        if tokens:
+            found[each.at] = min(max(tokens) + 1, _WIDEST_CLEARING * style.hex_size) / 2
+    return found
+
+
+def _token_places(tile: Tile, style: TileStyle) -> BaseGeometry:
+    clearings = _clearings(tile, style).items()
+    return shapely.union_all(
+        [shapely.Point(style.grid.centre(at)).buffer(r) for at, r in clearings]
+    )
 
 
 def _note_crowding(
@@ -186,32 +230,49 @@ def draw_tile(
     variant: int = 0,
     pictures: Sequence[Item] = (),
     cover: Cover = NO_COVER,
+    by_machine: bool = False,
 ) -> Piece:
+    """Draws the tile. One with no border needs no line to cut along `by_machine`."""
     outline = style.grid.outline(tile.terrain)
 
     def paint() -> Group:
-        grid = style.grid
-        looks = {each.at: style.looks[each.terrain] for each in tile.hexes}
-        band = style.band
-        inside = grown(outline, -band)
-        window = from_geometry(inside)
+        window = from_geometry(grown(outline, bleed if style.bleeds else -style.band))
         features = _features(tile, style)
         taken: list[BaseGeometry] = [mark.footprint for mark in marks]
-        taken += [area for area in (features.footprint, cover.words) if not area.is_empty]
-        land = _land(tile, taken, cover.hidden, style, inside, variant)
+        kept = (features.footprint, cover.words, cover.parts, _token_places(tile, style))
+        taken += [area for area in kept if not area.is_empty]
+        land = _land(tile, taken, cover.hidden, style, bleed, variant)
         items = (
             clipped([land, *cover.items], window),
             *pictures,
-            border.seam_lines(looks, grid, window),
-            *border.bands(looks, grid, band, bleed),
-            *border.rims(looks, grid),
+            border.seam_lines(tile, style.looks, style.grid, window),
+            *_bands(tile, style, bleed),
             *features.paint(bleed),
             *(item for mark in marks for item in mark.items),
-            *border.border_lines(outline, band),
+            *_lines(outline, style, bleed, by_machine),
         )
         return Group(items, reusable=tile.count > VARIANTS)
 
     return Piece(tile.name, outline, paint, tuple(tile.terrain), tops=style.game.tops)
+
+
+def _bands(tile: Tile, style: TileStyle, bleed: float) -> list[Item]:
+    if style.bleeds:
+        return []
+    items = border.bands(tile, style.looks, style.grid, style.band, bleed)
+    if style.game.style.border == "double":
+        items += border.motifs(tile, style.looks, style.grid)
+        items += border.rims(tile, style.looks, style.grid)
+    return items
+
+
+def _lines(outline: Polygon, style: TileStyle, bleed: float, by_machine: bool) -> list[Item]:
+    if style.bleeds:
+        return [] if by_machine else border.hairline(outline, bleed)
+    lines = [border.cut_line(outline, style.hex_size)]
+    if style.game.style.border == "double":
+        lines.append(border.inner_line(outline, style.hex_size))
+    return lines
 
 
 def _land(
@@ -219,55 +280,53 @@ def _land(
     occupied: Sequence[BaseGeometry],
     hidden: Collection[Hex],
     style: TileStyle,
-    inside: Polygon,
+    bleed: float,
     variant: int,
 ) -> Item:
     """The terrain, painted on hexes of the usual size and then scaled."""
-    zoom = 1 / style.scale
-    seams = [LineString(style.grid.side(at, way)) for at, way, _ in border.seams(tile.terrain)]
+    grid, zoom = style.grid, 1 / style.terrain_scale
+    seams = [LineString(grid.side(at, way)) for at, way, _ in border.seams(tile.terrain)]
     taken = shapely.union_all([*occupied, *shapely.buffer(seams, 0.3)])
+    inside = grown(grid.outline(tile.terrain), -style.band)
     areas = (affinity.scale(each, zoom, zoom, origin=(0, 0)) for each in (inside, taken))
-    shown = tuple(each for each in tile.hexes if each.at not in hidden)
+    parts = tuple(part for part in _parts(tile, style, bleed) if part.hex.at not in hidden)
     looks = style.looks
     if seats := owners(tile, style.game):
         homes = home_terrains(style.game)
         looks = looks | {name: home_look(looks[name], seats[variant]) for name in homes}
-    seed = f"{tile.title} {variant}"
-    land = _Landscape(shown, style.game, tuple(looks.items()), style.palette(tile), seed, *areas)
-    return Group(LazyItems(land), placement(scale=style.scale))
+    seed, palette = f"{tile.title} {variant}", style.palette(tile)
+    land = Landscape(
+        parts, style.terrain_grid, style.game, tuple(looks.items()), palette, seed, *areas
+    )
+    return Group(LazyItems(land), placement(scale=style.terrain_scale))
 
 
-@dataclass(frozen=True)
-class _Landscape:
-    """A call of `landscape` that waits. Unlike a `partial`, it equals another that paints alike."""
-
-    hexes: tuple[TileHex, ...]
-    game: Game
-    looks: tuple[tuple[str, Look], ...]
-    palette: Palette
-    seed: str
-    visible: BaseGeometry
-    taken: BaseGeometry
-
-    def __call__(self) -> list[Item]:
-        looks = dict(self.looks)
-        areas = self.visible, self.taken
-        return landscape(self.hexes, self.game, looks, self.palette, self.seed, *areas)
+def _parts(tile: Tile, style: TileStyle, bleed: float) -> tuple[Part, ...]:
+    """The tile's parts as they are painted, before they are scaled."""
+    reach = max(bleed, _PAINTED_BLEED) / style.terrain_scale if style.bleeds else 0
+    return tuple(parts_of(tile, style.terrain_grid, reach))
 
 
-def draw_water(style: TileStyle, bleed: float, variant: int = 0, cover: Cover = NO_COVER) -> Piece:
-    """Draws a loose water hex, which has a single border and no marks."""
+def draw_water(
+    style: TileStyle,
+    bleed: float,
+    variant: int = 0,
+    cover: Cover = NO_COVER,
+    by_machine: bool = False,
+) -> Piece:
+    """Draws a loose water hex, which has a single border at most, and no marks."""
     outline = style.grid.outline(WATER.terrain)
 
     def paint() -> Group:
-        whole = Grid(SIZE, style.game.tops).outline(WATER.terrain)
+        grid, looks = style.terrain_grid, tuple(style.looks.items())
+        parts, whole = _parts(WATER, style, bleed), grid.outline(WATER.terrain)
         seed = f"{WATER.name} {variant}"
-        sea = landscape(WATER.hexes, style.game, style.looks, KINGDOM, seed, whole, Polygon())
-        items = (
-            put(sea, scale=style.scale),
-            *cover.items,
-            *border.single_border(outline, style.looks[WATER_TERRAIN].band.colour, bleed),
-        )
-        return Group(items, reusable=True)
+        sea = Landscape(parts, grid, style.game, looks, KINGDOM, seed, whole, Polygon())
+        items = [put(sea(), scale=style.terrain_scale), *cover.items]
+        if style.bleeds:
+            art = clipped(items, from_geometry(grown(outline, bleed)))
+            return reusable([art, *_lines(outline, style, bleed, by_machine)])
+        colour = style.looks[WATER_TERRAIN].band.colour
+        return reusable([*items, *border.water_border(outline, colour, style.hex_size, bleed)])
 
     return Piece(WATER.name, outline, paint, tuple(WATER.terrain), tops=style.game.tops)

@@ -37,7 +37,7 @@ class FreeSpace:
         self._size = style.hex_size
         self._grid = style.grid
         self._hexes = list(tile.terrain)
-        self.inside = grown(style.grid.outline(self._hexes), -style.band)
+        self.inside = grown(style.grid.outline(self._hexes), -style.margin)
         self.keep_off = keep_off.buffer(self.gap, quad_segs=2)
         self._unmarked: BaseGeometry = grown(self.inside, -self.gap)
         self._free_in: dict[Hex, BaseGeometry] = {}  # as found since the last mark was placed

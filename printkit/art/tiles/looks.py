@@ -8,8 +8,9 @@ import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Literal
 
-from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from printkit.art.tiles import bands, palettes
 from printkit.art.tiles.bands import SPARE_MOTIFS, Band, light_enough
@@ -38,6 +39,8 @@ LIGHT_GROUND = 0.7
 
 _WHOLE = 1  # as a reach: every colour changes with the ground
 _PLANETS = palettes.PALETTES
+_WATERS = (waters.water, waters.ocean, waters.lake, waters.island)
+_SKIES = (outer_space.space, outer_space.nebula, outer_space.asteroids, outer_space.planet)
 
 # The least difference in lightness between two grounds of one pattern.
 _GROUND_GAP = 0.12
@@ -55,12 +58,24 @@ class Look:
     band: Band
     ground: Colour  # its main colour, which a terrain's own colour replaces
     light: bool = False  # so light that a seam across it must be dark
-    shadow: Callable[[Polygon], list[Item]] | None = None  # what it throws on its neighbours
+    shadow: Callable[[BaseGeometry], list[Item]] | None = None  # thrown on its neighbours
     palette: Palette | None = None  # of its scenery, if not the tile's
     furnished: bool = False  # its painter finds places for the landmarks
     reach: float = 0.06  # how far from `ground` a colour may be, and still change with it
     tint: Tint | None = None
     pattern: Pattern | None = None  # in place of its own ground, with just a little of its scenery
+
+    @property
+    def colour(self) -> Colour:
+        """Its main colour as it is printed."""
+        return self.tint.new if self.tint else self.ground
+
+    @property
+    def surface(self) -> Literal["land", "water", "sky"]:
+        """What it has at its rim, which decides how it meets another terrain in a hex."""
+        if self.paint in _WATERS:
+            return "water"
+        return "sky" if self.paint in _SKIES else "land"
 
 
 def _look(
@@ -192,14 +207,9 @@ def _look_for(terrain: Terrain, earlier: Sequence[Look]) -> Look:
     if colour:
         look = _coloured(look, colour)
     if hint.lighter and not terrain.look.name and not terrain.colour:
-        light = lightness(_ground(look)) + hint.lighter * (_GROUND_GAP + 0.01)
-        look = _coloured(look, at_lightness(_ground(look), light))
+        light = lightness(look.colour) + hint.lighter * (_GROUND_GAP + 0.01)
+        look = _coloured(look, at_lightness(look.colour, light))
     return _with_own_ground(look, earlier, asked=bool(colour))
-
-
-def _ground(look: Look) -> Colour:
-    """The look's main colour as it is printed."""
-    return look.tint.new if look.tint else look.ground
 
 
 def _coloured(look: Look, colour: Colour) -> Look:
@@ -228,7 +238,7 @@ def _least_used_pattern(name: str, earlier: Sequence[Look]) -> Look:
 
 def _fresh_colour(name: str, earlier: Sequence[Look]) -> Colour:
     """A soft colour, as far round the wheel from the earlier terrains' colours as it can be."""
-    used = [chroma_and_hue(_ground(look))[1] for look in earlier]
+    used = [chroma_and_hue(look.colour)[1] for look in earlier]
 
     def room(hue: int) -> float:
         return min((abs((hue - other + 180) % 360 - 180) for other in used), default=0)
@@ -242,8 +252,8 @@ def _with_own_ground(look: Look, earlier: Sequence[Look], asked: bool) -> Look:
 
     With `asked`, its colour is the game's own choice, and changes as little as it can.
     """
-    light = lightness(_ground(look))
-    chroma, hue = chroma_and_hue(_ground(look))
+    light = lightness(look.colour)
+    chroma, hue = chroma_and_hue(look.colour)
     leeway = round(100 * (_LEEWAY_IF_ASKED if asked else _LEEWAY))
     # Of two shades that are equally near, the lighter comes first: it takes less ink.
     shades = [light + way * step / 100 for step in range(1, leeway + 1) for way in (1, -1)]
@@ -251,7 +261,7 @@ def _with_own_ground(look: Look, earlier: Sequence[Look], asked: bool) -> Look:
     used = [other.pattern for other in earlier]
     for pattern in (look.pattern, *sorted(PATTERNS, key=used.count)):
         candidate = replace(look, pattern=pattern)
-        rivals = [lightness(_ground(other)) for other in earlier if _alike(candidate, other)]
+        rivals = [lightness(other.colour) for other in earlier if _alike(candidate, other)]
         free = (each for each in shades if all(abs(each - r) >= _GROUND_GAP for r in rivals))
         shade = next(free, None)
         if shade == light and pattern == look.pattern:

@@ -1,7 +1,7 @@
 """The user's own pictures and card templates on a tile, in place of the built-in terrain art."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import shapely
 from shapely import Polygon, affinity
@@ -11,7 +11,9 @@ from printkit.art.cards.assets import CardAssets
 from printkit.art.cards.boxes import TemplateBoxes
 from printkit.art.lattice import Grid, grown
 from printkit.art.pictures.loading import MUCH_CROPPED, Pictures
+from printkit.art.tiles.parts import Part, parts_of, with_bleed
 from printkit.art.tiles.style import TileStyle
+from printkit.art.tiles.terrain.edges import edges_of, painted_edges, united
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.cards import DECK_COLUMN, Card, Template, column_name
@@ -20,20 +22,24 @@ from printkit.model.games import Terrain
 from printkit.model.hexes import Hex
 from printkit.model.names import listing, nearest, quoted
 from printkit.model.problems import Log, Place, Problem
-from printkit.model.tiles import Tile, TileHex, TileSet
+from printkit.model.tiles import Tile, TileSet
 from printkit.scene.items import CardFace, Group, Item, Shape, Text, clipped, put
 from printkit.scene.paths import from_geometry
 
 _FIELDS = ("name", "tile", "terrain", "label", DECK_COLUMN)
+_ROUND_WORDS = 1.2  # how much of its own ground a template keeps round its words, in a split hex
 
 
-def tile_pictures(tile: Tile, grid: Grid, pictures: Pictures) -> list[Item]:
-    """The tile's picture, then each hex's. They need no bleed, since the band makes that."""
+def tile_pictures(tile: Tile, grid: Grid, bleed: float, pictures: Pictures) -> list[Item]:
+    """The tile's picture, then each hex's. They need a bleed only where no band makes one."""
     wanted = [(tile.image, list(tile.terrain)), *((each.image, [each.at]) for each in tile.hexes)]
     items: list[Item] = []
     for asset, hexes in wanted:
         if asset:
-            area = grid.outline(hexes)
+            area: BaseGeometry = grid.outline(hexes)
+            if bleed:
+                area = united([with_bleed(at, tile.terrain, grid, bleed) for at in hexes])
+                area &= grown(grid.outline(tile.terrain), bleed)
             with pictures.log.carrying_on():
                 art = picture_over(area, asset, tile.name, pictures)
                 items.append(clipped([art], from_geometry(area)))
@@ -113,18 +119,24 @@ class Cover:
     hidden: frozenset[Hex]  # the hexes whose landscape can't show at all
     labelled: frozenset[Hex]  # the hexes whose template prints their label
     words: BaseGeometry  # where the templates' text is
+    parts: BaseGeometry  # what the art covers of split hexes, where it would slice scenery
 
 
-NO_COVER = Cover((), frozenset(), frozenset(), Polygon())
+NO_COVER = Cover((), frozenset(), frozenset(), Polygon(), Polygon())
 
 
 class OwnTerrains:
     """Draws the terrains that are the user's own picture or card template."""
 
-    def __init__(self, tile_set: TileSet, style: TileStyle, pictures: Pictures, log: Log) -> None:
+    def __init__(
+        self, tile_set: TileSet, style: TileStyle, bleed: float, pictures: Pictures, log: Log
+    ) -> None:
         self._tile_set = tile_set
         self._game = style.game
+        self._style = style
         self._grid = style.grid
+        self._hexagon: BaseGeometry = self._grid.outline([(0, 0)])
+        self._bleed = bleed
         self._pictures = pictures
         self._log = log
         self._templates: dict[str, HexTemplate] = {}
@@ -133,45 +145,84 @@ class OwnTerrains:
             if terrain.template:
                 report_unknown_fields(terrain.template, fields, "A hex", log)
                 self._templates[terrain.name] = HexTemplate(
-                    terrain.template, self._grid, 0, tile_set.access, log
+                    terrain.template, self._grid, bleed, tile_set.access, log
                 )
 
     def cover(self, tile: Tile) -> Cover:
         items: list[Item] = []
-        hidden, labelled, words = set(), set(), []
-        for each in tile.hexes:
-            terrain = self._game.terrain[each.terrain]
+        hidden, labelled, words, covered = set(), set(), [], []
+        # The main terrain is last, since its words may reach over the others.
+        parts = sorted(parts_of(tile, self._grid, self._bleed), key=lambda part: part.main)
+        for part in parts:
+            each, terrain = part.hex, self._game.terrain[part.terrain]
             if not terrain.image and not terrain.template:
                 continue
-            centre = self._grid.centre(each.at)
-            art = self._picture(terrain)
+            x, y = self._grid.centre(each.at)
+            art, area = self._picture(terrain, part), self._hexagon
+            if each.split or self._bleed:
+                area = affinity.translate(part.bled, -x, -y)
             if terrain.template:
-                filled = self._templates[terrain.name].drawn(self._fields(tile, each), tile.place)
-                art.append(filled)
-                words.append(affinity.translate(_text_area(filled), *centre))
-                if "label" in terrain.template.columns:
-                    labelled.add(each.at)
-            hexagon = self._grid.outline([(0, 0)])
-            window = from_geometry(grown(hexagon, 0.05))
+                filled = self._templates[terrain.name].drawn(self._fields(tile, part), tile.place)
+                art.append(filled if part.main else _without_text(filled))
+                if part.main:
+                    text = _text_area(filled)
+                    words.append(affinity.translate(text, x, y))
+                    if each.split:
+                        area |= text.buffer(_ROUND_WORDS) & self._hexagon
+                    if "label" in terrain.template.columns:
+                        labelled.add(each.at)
+            window = from_geometry(grown(area, 0.05))
             # A look that is asked for by name shows through wherever the art is clear.
             if not terrain.look.name:
                 art.insert(0, Shape(window, terrain.colour or WHITE, saving="panel"))
-                hidden.add(each.at)
-            items.append(put([clipped(art, window)], *centre))
-        return Cover(tuple(items), frozenset(hidden), frozenset(labelled), shapely.union_all(words))
+                if not each.split:
+                    hidden.add(each.at)
+            items.append(put([clipped(art, window)], x, y))
+            if each.split:
+                covered.append(part.bled)
+        all_words, all_covered = shapely.union_all(words), shapely.union_all(covered)
+        if covered:
+            # The art has hidden its own half of each edge, such as a shore.
+            window = from_geometry(all_covered.buffer(0.1) - all_words.buffer(_ROUND_WORDS))
+            items.append(clipped([self._edges(tile)], window))
+        return Cover(tuple(items), frozenset(hidden), frozenset(labelled), all_words, all_covered)
 
-    def _picture(self, terrain: Terrain) -> list[Item]:
-        if terrain.image:
-            hexagon = self._grid.outline([(0, 0)])
-            owner = f"The terrain {terrain.name}"
-            with self._log.carrying_on():
-                return [picture_over(hexagon, terrain.image, owner, self._pictures)]
+    def _edges(self, tile: Tile) -> Item:
+        scale = self._style.terrain_scale
+        parts = parts_of(tile, self._style.terrain_grid, self._bleed / scale)
+        return put(painted_edges(edges_of(parts), self._style.looks), scale=scale)
+
+    def _picture(self, terrain: Terrain, part: Part) -> list[Item]:
+        """The picture on a hex at the origin. On a part of one, its middle moves to that part's."""
+        if not terrain.image:
+            return []
+        whole = grown(self._hexagon, 1.1 * self._bleed) if self._bleed else self._hexagon
+        with self._log.carrying_on():
+            art = picture_over(whole, terrain.image, f"The terrain {terrain.name}", self._pictures)
+            if not part.hex.split:
+                return [art]
+            x, y = self._grid.centre(part.hex.at)
+            left, top, right, bottom = part.bled.bounds
+            _, _, half_across, half_down = whole.bounds
+            scale = max((right - left) / half_across, (bottom - top) / half_down) / 2
+            return [put([art], (left + right) / 2 - x, (top + bottom) / 2 - y, scale=scale)]
         return []
 
-    def _fields(self, tile: Tile, each: TileHex) -> dict[str, str]:
-        texts = (tile.title, tile.title, each.terrain, each.label, self._tile_set.name)
+    def _fields(self, tile: Tile, part: Part) -> dict[str, str]:
+        each = part.hex
+        texts = (tile.title, tile.title, part.terrain, each.label, self._tile_set.name)
         values = {name: "yes" if value is True else str(value) for name, value in each.values}
         return dict(zip(_FIELDS, texts, strict=True)) | values
+
+
+def _without_text(group: Group) -> Group:
+    """A template's drawing for a part of a hex, whose edge would cut through words."""
+    kept = (
+        _without_text(item) if isinstance(item, Group) else item
+        for item in group.items
+        if not (isinstance(item, Text) or (isinstance(item, Shape) and item.saving == "halo"))
+    )
+    return replace(group, items=tuple(kept))
 
 
 def _text_area(item: Item) -> BaseGeometry:

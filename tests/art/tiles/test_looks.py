@@ -9,13 +9,14 @@ import pytest
 import shapely
 from PIL import ImageColor
 
-from printkit.art import lattice
+from printkit.art.lattice import Grid, grown
 from printkit.art.tiles.looks import LOOKS
 from printkit.art.tiles.palettes import KINGDOM
-from printkit.art.tiles.terrain.whole_tile import landscape
+from printkit.art.tiles.parts import parts_of
+from printkit.art.tiles.terrain.whole_tile import Landscape
 from printkit.model.games import Feature, Game, Terrain
 from printkit.model.look_names import LOOK_NAMES, SYNONYMS
-from printkit.model.tiles import TileHex
+from printkit.model.tiles import Tile, TileHex
 from printkit.scene.ink_saver import InkSaver
 from printkit.scene.items import Page, put
 from printkit.write.pdf import pdf_bytes
@@ -113,8 +114,9 @@ def test_a_terrain_added_at_the_end_changes_no_other():
 def test_scenery_keeps_off_a_road_and_a_token(name):
     game = Game("", (Terrain(name),), frozenset(), (), features=(Feature("road"),))
     taken = shapely.Point(0, 0).buffer(12.5) | shapely.LineString([(-40, 0), (40, 0)]).buffer(3)
-    visible = lattice.grown(lattice.outline([(0, 0)], 75), -BAND)
-    land = landscape([TileHex((0, 0), name)], game, LOOKS, KINGDOM, name, visible, taken)
+    visible = grown(Grid(75).outline([(0, 0)]), -BAND)
+    parts = parts_of(Tile(name, (TileHex((0, 0), name),)), Grid(75))
+    land = Landscape(parts, Grid(75), game, LOOKS.items(), KINGDOM, name, visible, taken)()
     # Scenery is what has been put in a place. The ink saver takes its shadows away.
     scenery = InkSaver()(item for item in land[1:] if hasattr(item, "matrix"))
     page = Page((100, 100), (put(scenery, 50, 50),), name)

@@ -9,7 +9,7 @@ from random import Random
 
 import numpy as np
 import shapely
-from shapely import Polygon
+from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.brushes import scatter
@@ -21,6 +21,8 @@ from printkit.scene.items import Group, Item, put
 from printkit.scene.paths import Point
 
 RIM = 1.0  # the strip inside a tile's inner line that stays light, so that the line shows
+_OVERHANG = 4.0  # how far a treetop may reach over the terrain behind it
+_VERGE = 1.3  # how far from another terrain a prop must stand
 
 
 class SceneryPlacer:
@@ -37,12 +39,23 @@ class SceneryPlacer:
         self._discs: list[tuple[Point, float]] = []
         self._planted: list[tuple[float, Group]] = []
         self.set_style(KINGDOM, None, strict=False)
+        self.confine(None, Polygon())
 
     def set_style(self, palette: Palette, tint: Tint | None, strict: bool) -> None:
         """Sets the colours of what is planted next, and whether all of it must keep clear."""
         self._palette = palette
         self._tint = tint
         self._strict = strict
+
+    def confine(self, area: BaseGeometry | None, edge: BaseGeometry) -> None:
+        """Keeps what is planted next on an area, and back from its edge with other terrains."""
+        self._ground: BaseGeometry | None = None
+        self._room = self._well_clear
+        if area is not None:
+            self._ground = area.difference(edge.buffer(_VERGE, quad_segs=2))
+            behind = affinity.translate(area, 0, -_OVERHANG)
+            self._room = self._well_clear & (area | behind).buffer(0.8, quad_segs=2)
+            shapely.prepare([self._ground, self._room])
 
     @contextmanager
     def at_most(self, count: int) -> Iterator[None]:
@@ -55,22 +68,23 @@ class SceneryPlacer:
     def stand_if_clear(self, name: str, at: Point, scale: float = 1) -> None:
         """Plant exactly here, even among other scenery, or else not at all."""
         drawing = self._drawing(name)
-        if not self._taken.intersects(_outline(drawing, at, scale)):
+        if self._is_clear(drawing, at, scale):
             self._stand(name, drawing, at, scale)
 
     def place_main(self, name: str, region: BaseGeometry, at: Point, scale: float) -> None:
         """Plant what a hex is known by: here if that is clear, or else nearby, perhaps smaller."""
         drawing = self._drawing(name)
-        if not self._taken.intersects(_outline(drawing, at, scale)):
+        if self._is_clear(drawing, at, scale):
             self._stand(name, drawing, at, scale)
             return
         prop = PROPS[name]
         spots = sorted(scatter(region, self._rng, 2.2), key=partial(math.dist, at))
+        spots = list(filter(self._is_on_its_ground, spots))
         if not spots:
             return
         for size in (scale * share for share in (1, 0.85, 0.72, 0.6, 0.5, 0.4)):
             outlines = shapely.polygons(np.array(spots)[:, None] + silhouette(drawing) * size)
-            for x, y in compress(spots, shapely.contains(self._well_clear, outlines).tolist()):
+            for x, y in compress(spots, shapely.contains(self._room, outlines).tolist()):
                 if not self._is_crowded((x, y - prop.rise * size), prop.radius * size, 0.6):
                     self._stand(name, drawing, (x, y), size)
                     return
@@ -84,10 +98,12 @@ class SceneryPlacer:
             if most <= 0:
                 return
             size = scale * self._rng.uniform(0.82, 1.12)
+            if not self._is_on_its_ground((x, y)):
+                continue
             if not self._has_room((x, y - prop.rise * size), prop.radius * size, spacing):
                 continue
             drawing = self._drawing(name)
-            if not self._strict or self._well_clear.contains(_outline(drawing, (x, y), size)):
+            if not self._is_strict or self._room.contains(_outline(drawing, (x, y), size)):
                 self._stand(name, drawing, (x, y), size)
                 most -= 1
 
@@ -100,9 +116,24 @@ class SceneryPlacer:
     def strew(
         self, name: str, region: BaseGeometry, most: int, scale: float = 1, spacing: float = 1.1
     ) -> None:
-        spots = scatter(region, self._rng, max(3, PROPS[name].radius * scale * 0.7))
+        # In a narrow place, few spots will do, so more are tried.
+        apart = max(3, PROPS[name].radius * scale * 0.7) if self._ground is None else 2
+        spots = scatter(region, self._rng, apart)
         self._rng.shuffle(spots)
         self.plant(name, spots, most, scale, spacing)
+
+    @property
+    def _is_strict(self) -> bool:
+        return self._strict or self._ground is not None
+
+    def _is_on_its_ground(self, foot: Point) -> bool:
+        return self._ground is None or bool(shapely.contains_xy(self._ground, *foot))
+
+    def _is_clear(self, drawing: Group, at: Point, scale: float) -> bool:
+        outline = _outline(drawing, at, scale)
+        if self._ground is None:
+            return not self._taken.intersects(outline)
+        return self._is_on_its_ground(at) and self._room.contains(outline)
 
     def _has_room(self, at: Point, radius: float, spacing: float) -> bool:
         if self._is_crowded(at, radius, spacing):
@@ -111,7 +142,7 @@ class SceneryPlacer:
         if not shapely.contains(self._open, point):
             return False
         # When strict, the prop's true outline decides, which lets it into narrower places.
-        return self._strict or not shapely.dwithin(self._edge, point, radius)
+        return self._is_strict or not shapely.dwithin(self._edge, point, radius)
 
     def _is_crowded(self, at: Point, radius: float, spacing: float) -> bool:
         # What was planted last is most often what is in the way.

@@ -67,9 +67,10 @@ def clay(patch: Patch) -> list[Item]:
     rng = patch.rng
     items = relief(patch.area, shade(CLAY, 0.04), rng)
     items += cracks(patch.area, CLAY, patch.palette, rng)
-    for _, (x, y), plot in patch.plots(patch.visible):
-        items += _pit(rng, (x + rng.uniform(-2, 2), y - 1))
-        patch.placer.strew("bricks", plot.difference(shapely.Point(x, y).buffer(24)), 4, 1.5, 1.6)
+    for plot in patch.plots(patch.visible):
+        x, y = plot.centre
+        items += plot.fitted(_pit(rng, (x + rng.uniform(-2, 2), y - 1)))
+        plot.beyond(24).strew("bricks", 4, 1.5, 1.6)
     patch.strew("boulder", 5, 0.65)
     return items
 
@@ -178,8 +179,8 @@ def lava(patch: Patch) -> list[Item]:
 
 
 def volcano(patch: Patch) -> list[Item]:
-    for _, (x, y), plot in patch.plots(patch.visible):
-        patch.placer.place_main("volcano", plot, (x, y + 10), 1.9)
+    for plot in patch.plots(patch.visible):
+        plot.place_main("volcano", plot.at(0, 10), 1.9)
     patch.strew("vent", 2, 1.1)
     patch.strew("boulder", 6, 0.75)
     return [

@@ -8,7 +8,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.brushes import blob, leaf, scatter
-from printkit.art.tiles.terrain.patch import Patch
+from printkit.art.tiles.terrain.patch import Patch, Plot
 from printkit.art.tiles.terrain.textures import cracks, flowers, grass, relief, speckle
 from printkit.model.colours import shade, tone
 from printkit.scene.items import Item, Shape, put
@@ -26,11 +26,14 @@ STRAW = tone(0.85, 0.09, 103)
 TURF = tone(0.7, 0.105, 116)
 UNDERGROWTH = tone(0.57, 0.125, 152)
 
+# The peaks of a whole hex: how far each is across and down from the centre, and its scale.
+_PEAKS = ((1, -9, 1.8), (-16, -1, 1.45), (17, 1, 1.4), (-1, 12, 1.75), (-18, 14, 1), (18, 15, 0.95))
+
 
 def clear(patch: Patch) -> list[Item]:
-    for _, centre, plot in patch.plots(patch.visible.buffer(-3)):
-        patch.placer.clump("tree", plot, polar(30, patch.rng.uniform(180, 360), centre), 2, 1.15)
-        patch.placer.strew("boulder", plot, 3, 0.7)
+    for plot in patch.inland(3):
+        plot.clump("tree", plot.towards(30, patch.rng.uniform(180, 360)), 2, 1.15)
+        plot.strew("boulder", 3, 0.7)
     return [
         *relief(patch.area, GRASS, patch.rng),
         *flowers(patch.area, GRASS, patch.palette, patch.rng),
@@ -39,9 +42,10 @@ def clear(patch: Patch) -> list[Item]:
 
 def forest(patch: Patch) -> list[Item]:
     floor = tone(0.36, 0.07, 150)
-    for _, _, plot in patch.plots(patch.visible):
-        patch.placer.strew("tree", plot, 9, 1.4, spacing=1)
-        patch.placer.strew("conifer", plot, 70, 1.45, spacing=0.62)
+    patch.fringe("conifer", 1.3, spacing=0.58)
+    for plot in patch.plots(patch.visible):
+        plot.strew("tree", 9, 1.4, spacing=1)
+        plot.strew("conifer", 70, 1.45, spacing=0.62)
     return [
         *relief(patch.area, floor, patch.rng),
         *grass(patch.area, floor, patch.palette, patch.rng),
@@ -54,29 +58,31 @@ def town(patch: Patch) -> list[Item]:
         *relief(patch.area, green, patch.rng),
         *grass(patch.area, green, patch.palette, patch.rng),
     ]
-    for _, (x, y), plot in patch.plots(patch.visible.buffer(-3)):
-        items += _square(patch, x, y + 3)
-        patch.placer.place_main("keep", plot, (x, y + 2), 1.65)
+    for plot in patch.inland(3):
+        items += plot.fitted(_square(patch, plot))
+        plot.place_main("keep", plot.at(0, 2 if plot.whole else 12), 1.65)
         sides = [patch.grid.bearing(way) for way in range(6)]
-        ring = [polar(25, side + 30 + turn, (x, y + 4)) for turn in (-8, 12) for side in sides]
-        patch.placer.plant("house", ring, 9, 1.25)
-        if patch.game.features:
-            patch.placer.strew("house", plot, 5, 1.05, spacing=0.8)
-        patch.placer.strew("tree", plot, 5, 0.9, spacing=0.9)
+        ring = [polar(25, side + 30 + turn, (0, 4)) for turn in (-8, 12) for side in sides]
+        plot.plant("house", (plot.at(*spot) for spot in ring), 9, 1.25)
+        if not plot.whole:
+            plot.strew("house", 14, 1.05, spacing=0.8)
+        elif patch.game.features:
+            plot.strew("house", 5, 1.05, spacing=0.8)
+        plot.strew("tree", 5, 0.9, spacing=0.9)
     return items
 
 
-def _square(patch: Patch, x: float, y: float) -> list[Item]:
-    rng = patch.rng
+def _square(patch: Patch, plot: Plot) -> list[Item]:
+    rng, x, y = patch.rng, plot.centre[0], plot.centre[1] + 3
     roads = joined(
         bow((x, y), polar(20, side + rng.uniform(-14, 14), (x, y)), polar(40, side, (x, y - 3)))
         for side in map(patch.grid.bearing, range(6))
     )
-    if patch.game.features:
-        # Lanes that are only scenery would pass for the game's roads.
+    if patch.game.features or plot.hex.split:
+        # Lanes that are only scenery would pass for the game's roads, or end short of the sides.
         roads = ()
     square = blob(rng, (x, y), 18, 14, 0.08, 9)
-    paved = patch.area.centroid.buffer(40)
+    paved = (patch.outline.centroid if plot.whole else shapely.Point(x, y)).buffer(40)
     cobbles = [
         rectangle(a, b, 1.3, 0.8, 0.3)
         for a, b in scatter(paved, rng, 2.6)
@@ -92,10 +98,10 @@ def _square(patch: Patch, x: float, y: float) -> list[Item]:
 
 def goldmine(patch: Patch) -> list[Item]:
     ground = tone(0.64, 0.1, 76)
-    for _, (x, y), plot in patch.plots(patch.visible.buffer(-3)):
-        patch.placer.place_main("mine", plot, (x, y), 2.05)
-        patch.placer.strew("nuggets", plot, 6, 1.4)
-        patch.placer.strew("boulder", plot, 6, 0.9)
+    for plot in patch.inland(3):
+        plot.place_main("mine", plot.centre, 2.05)
+        plot.strew("nuggets", 6, 1.4)
+        plot.strew("boulder", 6, 0.9)
     return [
         *relief(patch.area, ground, patch.rng, sunken=True),
         *cracks(patch.area, ground, patch.palette, patch.rng),
@@ -108,12 +114,13 @@ def objective(patch: Patch) -> list[Item]:
         *relief(patch.area, ground, patch.rng),
         *grass(patch.area, ground, patch.palette, patch.rng),
     ]
-    for _, (x, y), plot in patch.plots(patch.visible):
-        patch.placer.place_main("standard", plot, (x, y + 2), 1.6)
+    for plot in patch.plots(patch.visible):
+        x, y = plot.centre
+        plot.place_main("standard", plot.at(0, 2), 1.6)
         for n in range(10):
             dx, dy = polar(23.5, 36 * n)
-            patch.placer.stand_if_clear("menhir", (x + dx, y + 2 + dy * 0.86), 1.45)
-        items += [
+            plot.stand_if_clear("menhir", plot.at(dx, 2 + dy * 0.86), 1.45)
+        court: list[Item] = [
             Shape(ellipse(x, y + 1.5, 19.5, 16.5), paving, shade(paving, -0.35), 0.3),
             Shape(
                 ellipse(x, y + 1.5, 17.5, 14.6),
@@ -124,25 +131,21 @@ def objective(patch: Patch) -> list[Item]:
             ),
             Shape(star(13.5, 6.5, 8, (x, y + 1.5)), tone(0.85, 0.13, 90), shade(paving, -0.3), 0.2),
         ]
+        items += plot.fitted(court)
     return items
 
 
 def mountain(patch: Patch) -> list[Item]:
     scree = tone(0.5, 0.025, 75)
-    for _, (x, y), plot in patch.plots(patch.visible.buffer(-3)):
-        for dx, dy, scale in (
-            (1, -9, 1.8),
-            (-16, -1, 1.45),
-            (17, 1, 1.4),
-            (-1, 12, 1.75),
-            (-18, 14, 1),
-            (18, 15, 0.95),
-        ):
-            patch.placer.place_main(
-                "peak", plot, (x + dx + patch.rng.uniform(-2, 2), y + dy), scale
-            )
-        patch.placer.strew("conifer", plot, 8, 0.85, spacing=1)
-        patch.placer.strew("boulder", plot, 5, 0.7)
+    for plot in patch.inland(3):
+        if plot.hex.split:
+            for most, scale in ((3, 1.7), (5, 1.35), (8, 1)):
+                plot.strew("peak", most, scale, spacing=0.6)
+        else:
+            for across, down, scale in _PEAKS:
+                plot.place_main("peak", plot.at(across + patch.rng.uniform(-2, 2), down), scale)
+        plot.strew("conifer", 8, 0.85, spacing=1)
+        plot.strew("boulder", 5, 0.7)
     return [
         *relief(patch.area, scree, patch.rng),
         *cracks(patch.area, scree, patch.palette, patch.rng),
@@ -208,13 +211,15 @@ def _strips(area: BaseGeometry, rng: Random) -> Iterator[tuple[float, float, int
 
 
 def orchard(patch: Patch) -> list[Item]:
-    for x, y in patch.centres:
+    for plot in patch.all_plots:
+        # The rows are closer where the trees are smaller.
+        step = plot.zoom / plot.size
         rows = [
-            (x + 14.5 * (column + row % 2 / 2), y + 5 + 13 * row)
+            plot.at(14.5 * (column + row % 2 / 2) * step, (5 + 13 * row) * step)
             for row in range(-2, 3)
             for column in range(-2, 3)
         ]
-        patch.placer.plant("fruit_tree", rows, len(rows), 1.4)
+        plot.plant("fruit_tree", rows, len(rows), 1.4)
     patch.strew("fruit_tree", 4, 1.15, spacing=1.05)
     left, top, right, bottom = patch.area.bounds
     mown = joined(rectangle(left, y, right - left, 6.5) for y in range(int(top), int(bottom), 13))
@@ -250,6 +255,7 @@ def hills(patch: Patch) -> list[Item]:
 
 
 def jungle(patch: Patch) -> list[Item]:
+    patch.fringe("fern", 1.2, spacing=0.75)
     patch.strew("palm", 11, 1.8, spacing=0.85)
     patch.strew("tree", 4, 1.4, spacing=0.75)
     patch.strew("fern", 30, 1.35, spacing=0.68)

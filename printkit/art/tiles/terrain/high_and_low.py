@@ -10,7 +10,7 @@ from itertools import pairwise
 from random import Random
 
 import shapely
-from shapely import LineString, Polygon, affinity
+from shapely import LineString, affinity
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.brushes import SHADOW, cells, edge_of
@@ -28,7 +28,7 @@ _HATCH_GAP = 5.0  # coarse enough to show as stripes from across the table
 
 def low(patch: Patch) -> list[Item]:
     palette, area = patch.palette, patch.area
-    patch.furnish(patch.visible.buffer(-2), palette.low_scenery, crowd=3)
+    patch.furnish(patch.inland(2), palette.low_scenery, crowd=3)
     return [
         *relief(area, palette.low, patch.rng, sunken=True),
         *TEXTURES[palette.low_texture](area, palette.low, palette, patch.rng),
@@ -37,7 +37,7 @@ def low(patch: Patch) -> list[Item]:
     ]
 
 
-def _hatching(area: Polygon, colour: Colour) -> Group:
+def _hatching(area: BaseGeometry, colour: Colour) -> Group:
     """With the ink saver, this stands for the darkness of low ground, and high ground is bare."""
     left, top, right, bottom = area.bounds
     tall = bottom - top
@@ -57,12 +57,12 @@ def rim_shade(area: BaseGeometry, opacity: float = 0.075) -> list[Item]:
 
 def high(patch: Patch) -> list[Item]:
     palette, rng = patch.palette, patch.rng
-    foot = patch.area.buffer(-5).buffer(5.4, quad_segs=4)
+    foot = patch.outline.buffer(-5 * patch.size).buffer(5.4 * patch.size, quad_segs=4)
     top = _plateau(patch)
     brinks = [_rugged(ring, rng) for ring in shapely.get_rings(shapely.get_parts(top))]
     surface = joined(polygon(*brink) for brink in brinks)
     # Thick woods would make high ground as dark as low.
-    patch.furnish(top.buffer(-2.5), palette.high_scenery, rocks=3, crowd=2)
+    patch.furnish(patch.plots(top.buffer(-2.5)), palette.high_scenery, rocks=3, crowd=2)
     ground = relief(patch.area, palette.high, rng)
     ground += TEXTURES[palette.high_texture](top, palette.high, palette, rng)
     return [
@@ -78,9 +78,10 @@ def high(patch: Patch) -> list[Item]:
 
 def _plateau(patch: Patch) -> BaseGeometry:
     """Cliffs are wide above the tile's other hexes, narrow at its border, and tallest facing us."""
-    top = grown(patch.area, -5.4).intersection(patch.visible.buffer(-1.5))
-    top = top.intersection(affinity.translate(top, 0, -3.8))
-    return shapely.orient_polygons(top.buffer(-5).buffer(5))
+    size = patch.size**0.6
+    top = grown(patch.outline, -5.4 * size).intersection(patch.visible.buffer(-1.5))
+    top = top.intersection(affinity.translate(top, 0, -3.8 * size))
+    return shapely.orient_polygons(top.buffer(-5 * patch.size).buffer(5 * patch.size))
 
 
 def _rugged(ring: LineString, rng: Random) -> list[Point]:
@@ -127,7 +128,7 @@ def _cliff(brink: list[Point], foot: BaseGeometry, rock: Colour, rng: Random) ->
     ]
 
 
-def cliff_shadow(plateau: Polygon) -> list[Item]:
+def cliff_shadow(plateau: BaseGeometry) -> list[Item]:
     """What high ground throws on its neighbours."""
     throws = [affinity.translate(plateau.buffer(d * 0.5), d * 0.5, d * 0.7) for d in (1, 2, 3.2)]
     return [Shape(from_geometry(each.difference(plateau)), SHADOW, opacity=0.1) for each in throws]
@@ -164,20 +165,21 @@ def ramp(width: float, palette: Palette) -> list[Item]:
 
 def cavern(patch: Patch) -> list[Item]:
     floor = at_lightness(patch.palette.rock, 0.545, 0.85)
-    hollow = patch.visible.buffer(-12).buffer(8)
-    patch.furnish(hollow.buffer(-2.5), ("stalagmite", "glowcaps"), rocks=0)
-    for _, _, plot in patch.plots(hollow.buffer(-4)):
-        patch.placer.strew("glowcaps", plot, 2, 0.7, spacing=2)
+    hollow = patch.visible.buffer(-12 * patch.size).buffer(8 * patch.size)
+    patch.furnish(patch.plots(hollow.buffer(-2.5)), ("stalagmite", "glowcaps"), rocks=0)
+    for plot in patch.plots(hollow.buffer(-4)):
+        plot.strew("glowcaps", 2, 0.7, spacing=2)
     return [
         *relief(patch.area, floor, patch.rng, sunken=True),
         *cracks(hollow, floor, patch.palette, patch.rng),
         *rim_shade(hollow.buffer(3), 0.1),
-        *_wall(patch.area.difference(hollow), shade(floor, -0.06), patch.rng),
+        *_wall(patch.area.difference(hollow), shade(floor, -0.06), patch),
     ]
 
 
-def _wall(area: BaseGeometry, colour: Colour, rng: Random) -> list[Item]:
-    stones = [cell for cell in cells(area, rng, 5.6) if area.dwithin(cell.centroid, 0.8)]
+def _wall(area: BaseGeometry, colour: Colour, patch: Patch) -> list[Item]:
+    rng, across = patch.rng, 5.6 * patch.size**0.35
+    stones = [cell for cell in cells(area, rng, across) if area.dwithin(cell.centroid, 0.8)]
     rng.shuffle(stones)
     whole = from_geometry(shapely.union_all(stones))
     items: list[Item] = [put([Shape(whole, shade(colour, -0.2))], 0.5, 1.1)]

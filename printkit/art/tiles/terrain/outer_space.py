@@ -40,8 +40,8 @@ def space(patch: Patch) -> list[Item]:
 
 
 def planet(patch: Patch) -> list[Item]:
-    for _, centre, plot in patch.plots(patch.visible):
-        patch.placer.place_main("globe", plot, centre, 2.2)
+    for plot in patch.plots(patch.visible):
+        plot.place_main("globe", plot.centre, 2.2)
     patch.strew("asteroid", 1, 0.9)
     return [*_night_sky(patch, NIGHT), *_stars(patch, 28)]
 
@@ -72,5 +72,6 @@ def moon(patch: Patch) -> list[Item]:
         Shape(ellipse(0, 0, 1, 0.74), shade(REGOLITH, -0.24), shade(REGOLITH, -0.3), 0.04),
         Shape(ellipse(0.13, 0.15, 0.82, 0.56), shade(REGOLITH, -0.07)),
     ]
-    spots = scatter(patch.visible.buffer(-5), rng, 22, 0.2)
-    return items + [put(crater, x, y, 0, rng.uniform(3.4, 6.6)) for x, y in spots]
+    zoom = patch.size**0.5
+    spots = scatter(patch.visible.buffer(-5 * zoom), rng, 22 * zoom, 0.2)
+    return items + [put(crater, x, y, 0, rng.uniform(3.4, 6.6) * zoom) for x, y in spots]

@@ -10,13 +10,12 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art.brushes import blob, contours
 from printkit.art.tiles.terrain.high_and_low import rim_shade
-from printkit.art.tiles.terrain.patch import Patch
+from printkit.art.tiles.terrain.patch import Patch, Plot
 from printkit.art.tiles.terrain.textures import cracks, engraved, flowers, grass, relief, speckle
 from printkit.model.colours import Colour, at_lightness, shade, tone
 from printkit.scene.items import Group, Item, Shape, clipped, put
 from printkit.scene.paths import (
     Path,
-    Point,
     ellipse,
     from_geometry,
     joined,
@@ -54,8 +53,8 @@ def city(patch: Patch) -> list[Item]:
 
 def ruins(patch: Patch) -> list[Item]:
     rng = patch.rng
-    for _, (x, y), plot in patch.plots(patch.visible):
-        patch.placer.place_main("archway", plot, (x + rng.uniform(-9, 9), y - 2), 2)
+    for plot in patch.plots(patch.visible):
+        plot.place_main("archway", plot.at(rng.uniform(-9, 9), -2), 2)
     patch.strew("broken_wall", 3, 1.5)
     patch.strew("pillar", 3, 1.6)
     patch.strew("bush", 3, 1.1)
@@ -113,19 +112,18 @@ def _flagged(slabs: list[Path], colour: Colour, rng: Random) -> list[Item]:
     return items
 
 
-def _settle(patch: Patch, plot: BaseGeometry, centre: Point, hall: str, house: str) -> None:
-    """The hall in the middle, and houses to either side of it."""
-    x, y = centre
-    patch.placer.place_main(hall, plot, (x, y + 8), 2.05)
+def _settle(plot: Plot, down: float, hall: str, house: str) -> None:
+    """The hall in the middle, and houses to either side of it, all so far `down`."""
+    plot.place_main(hall, plot.at(0, down + 8), 2.05)
     for dx, dy in ((23, -7), (25, 6), (18, 17)):
         for way in (-1, 1):
-            patch.placer.stand_if_clear(house, (x + way * dx, y + dy), 1.2)
+            plot.stand_if_clear(house, plot.at(way * dx, down + dy), 1.2)
 
 
-def _yard(outline: Path, ground: Colour, patch: Patch) -> list[Item]:
+def _yard(outline: Path, ground: Colour, patch: Patch, plot: Plot) -> list[Item]:
     """Its edge has the player's colour, and keeps it when ink is saved."""
     edge = Shape(outline, stroke=patch.palette.glow, width=1.1)
-    return [Shape(outline, ground, saving="panel"), Group((edge,), solid=True)]
+    return plot.fitted([Shape(outline, ground, saving="panel"), Group((edge,), solid=True)])
 
 
 def castle(patch: Patch) -> list[Item]:
@@ -134,12 +132,15 @@ def castle(patch: Patch) -> list[Item]:
         *relief(patch.area, lawn, patch.rng),
         *grass(patch.area, lawn, patch.palette, patch.rng),
     ]
-    for _, (x, y), plot in patch.plots(patch.visible.buffer(-3)):
-        _settle(patch, plot, (x, y), "castle", "townhouse")
-        patch.placer.strew("tree", plot, 4, 0.9, spacing=1)
-        items += _yard(ellipse(x, y, 24, 22), moat, patch)
+    for plot in patch.inland(3):
+        x, y = plot.centre
+        _settle(plot, 0, "castle", "townhouse")
+        plot.strew("tree", 4, 0.9, spacing=1)
+        items += _yard(ellipse(x, y, 24, 22), moat, patch, plot)
         paving = tone(0.92, 0.02, 90)
-        items.append(Shape(ellipse(x, y + 1, 19.5, 16.5), paving, shade(paving, -0.35), 0.3))
+        items += plot.fitted(
+            [Shape(ellipse(x, y + 1, 19.5, 16.5), paving, shade(paving, -0.35), 0.3)]
+        )
     return items
 
 
@@ -149,14 +150,15 @@ def stockade(patch: Patch) -> list[Item]:
         *relief(patch.area, dust, patch.rng),
         *cracks(patch.area, dust, patch.palette, patch.rng),
     ]
-    for _, (x, y), plot in patch.plots(patch.visible.buffer(-3)):
-        patch.placer.place_main("war_hall", plot, (x, y + 6), 1.95)
+    for plot in patch.inland(3):
+        x, y = plot.centre
+        plot.place_main("war_hall", plot.at(0, 6), 1.95)
         for dx, dy in ((-21, 5), (21, 5), (-13, 17), (13, 17)):
-            patch.placer.stand_if_clear("tent", (x + dx, y + dy), 1.25)
+            plot.stand_if_clear("tent", plot.at(dx, dy), 1.25)
         # The ring of stakes is open towards us, as a gate.
         for angle in range(134, 410, 4):
-            patch.placer.stand_if_clear("stake", polar(29, angle, (x, y + 1)), 1.2)
-        items += _yard(star(26, 23, 16, (x, y)), tone(0.8, 0.08, 70), patch)
+            plot.stand_if_clear("stake", plot.at(*polar(29, angle, (0, 1))), 1.2)
+        items += _yard(star(26, 23, 16, (x, y)), tone(0.8, 0.08, 70), patch, plot)
     return items
 
 
@@ -166,15 +168,16 @@ def crypt(patch: Patch) -> list[Item]:
         *relief(patch.area, blight, patch.rng, sunken=True),
         *cracks(patch.area, blight, patch.palette, patch.rng),
     ]
-    for _, (x, y), plot in patch.plots(patch.visible.buffer(-3)):
-        patch.placer.place_main("crypt", plot, (x, y + 8), 2)
+    for plot in patch.inland(3):
+        x, y = plot.centre
+        plot.place_main("crypt", plot.at(0, 8), 2)
         for dx, dy in ((-22, -7), (22, -7), (-23, 14), (23, 14)):
-            patch.placer.stand_if_clear("obelisk", (x + dx, y + dy), 1.35)
+            plot.stand_if_clear("obelisk", plot.at(dx, dy), 1.35)
         for dx, dy in ((-9, -21), (9, -21), (-14, -15), (14, -15), (-27, 3), (27, 3), (-14, 20)):
-            patch.placer.stand_if_clear("grave", (x + dx, y + dy), 1.15)
-        patch.placer.stand_if_clear("snag", (x - 5, y + 29), 1.1)
+            plot.stand_if_clear("grave", plot.at(dx, dy), 1.15)
+        plot.stand_if_clear("snag", plot.at(-5, 29), 1.1)
         diamond = polygon((x, y - 27), (x + 27, y), (x, y + 23), (x - 27, y))
-        items += _yard(diamond, at_lightness(blight, 0.76, 0.6), patch)
+        items += _yard(diamond, at_lightness(blight, 0.76, 0.6), patch, plot)
     return items
 
 
@@ -184,10 +187,13 @@ def grove(patch: Patch) -> list[Item]:
         *relief(patch.area, moss, patch.rng),
         *flowers(patch.area, moss, patch.palette, patch.rng),
     ]
-    for _, (x, y), plot in patch.plots(patch.visible.buffer(-3)):
-        _settle(patch, plot, (x, y + 2), "great_tree", "bower")
-        patch.placer.strew("fern", plot, 6, 0.9, spacing=0.9)
-        items += _yard(blob(patch.rng, (x, y - 1), 23, 24, 0.1, 9), tone(0.86, 0.07, 165), patch)
+    for plot in patch.inland(3):
+        x, y = plot.centre
+        _settle(plot, 2, "great_tree", "bower")
+        plot.strew("fern", 6, 0.9, spacing=0.9)
+        items += _yard(
+            blob(patch.rng, (x, y - 1), 23, 24, 0.1, 9), tone(0.86, 0.07, 165), patch, plot
+        )
     return items
 
 

@@ -1,7 +1,7 @@
 """Water, islands, swamps, beaches, lakes and the deep sea."""
 
 import shapely
-from shapely import Polygon
+from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.brushes import blob, contours, ring_points, scatter
@@ -52,13 +52,17 @@ def water(patch: Patch) -> list[Item]:
 
 
 def island(patch: Patch) -> list[Item]:
-    shores = [_shore(patch, centre) for centre in patch.centres]
+    shores = [_shore(patch, plot.centre) for plot in patch.all_plots]
     items = _sea(patch)
     open_sea: BaseGeometry = patch.area
-    for shore in shores:
-        open_sea = open_sea.difference(shore.buffer(5.5))
-        items += _island(patch, shore)
-        patch.furnish(shore.buffer(-3.5), ("palm",), rocks=2, crowd=2)
+    for plot, full_size in zip(patch.all_plots, shores, strict=True):
+        items += plot.fitted(_island(patch, full_size))
+        shore = full_size
+        if not plot.whole:
+            shore = affinity.scale(full_size, plot.size, plot.size, origin=plot.centre)
+            plot.place_main("palm", plot.at(0, 8), 2)
+        open_sea = open_sea.difference(shore.buffer(5.5 * plot.size))
+        patch.furnish(patch.plots(shore.buffer(-3.5 * plot.size)), ("palm",), rocks=2, crowd=2)
     return items + waves(open_sea, SEA, patch.rng, 7.5)
 
 
@@ -97,9 +101,9 @@ def swamp(patch: Patch) -> list[Item]:
     mud = at_lightness(mix(_MUD, patch.palette.low, 0.2), 0.565)
     moss, bank, pools, deeps = contours(area, rng, [0.82, 0.56, 0.46, 0.2], 30)
     region = patch.visible.buffer(-2)
-    patch.furnish(region, ("snag", "reeds"), rocks=0)
-    for _, _, plot in patch.plots(region):
-        patch.placer.strew("reeds", plot, 15, 1.2, spacing=1.15)
+    patch.furnish(patch.plots(region), ("snag", "reeds"), rocks=0)
+    for plot in patch.plots(region):
+        plot.strew("reeds", 15, 1.2, spacing=1.15)
     return [
         Shape(from_geometry(area), shade(mud, 0.05)),
         Shape(moss, mud),
@@ -149,15 +153,26 @@ def beach(patch: Patch) -> list[Item]:
     ]
 
 
+def _within_banks(patch: Patch) -> BaseGeometry:
+    size = patch.size
+    rim = patch.visible.buffer(-4.5 * size)
+    spots = scatter(patch.outline.difference(rim.buffer(-1)), patch.rng, 11 * size)
+    surface = rim.difference(shapely.multipoints(spots or [(0, 0)]).buffer(4 * size))
+    return surface.buffer(3 * size).buffer(-10 * size).buffer(7 * size).simplify(0.04)
+
+
 def lake(patch: Patch) -> list[Item]:
+    """In a split hex, the other terrains are its banks, and it runs on into the next tile."""
     rng = patch.rng
-    rim = patch.visible.buffer(-4.5)
-    capes = shapely.multipoints(scatter(patch.area.difference(rim.buffer(-1)), rng, 11) or [(0, 0)])
-    surface = rim.difference(capes.buffer(4)).buffer(3).buffer(-10).buffer(7).simplify(0.04)
-    for _, _, plot in patch.plots(surface.boundary.buffer(1.5)):
-        patch.placer.strew("reeds", plot, 7, 1.2, spacing=1)
-    for _, _, plot in patch.plots(patch.visible.difference(surface.buffer(1))):
-        patch.placer.strew("bush", plot, 4, 1.1)
+    if patch.edge.is_empty:
+        surface = _within_banks(patch)
+        bank = surface.boundary
+    else:
+        surface, bank = patch.area.buffer(1), patch.edge
+    for plot in patch.plots(bank.buffer(1.5 if patch.edge.is_empty else 4)):
+        plot.strew("reeds", 7, 1.2, spacing=1)
+    for plot in patch.plots(patch.visible.difference(surface.buffer(1))):
+        plot.strew("bush", 4, 1.1)
     glints = [line((x, y), (x + rng.uniform(2, 5), y)) for x, y in scatter(surface, rng, 8)]
     rings = [ellipse(x, y, r, r * 0.42) for x, y in scatter(surface, rng, 24) for r in (1.5, 3.2)]
     shore = from_geometry(surface)
@@ -167,11 +182,18 @@ def lake(patch: Patch) -> list[Item]:
         Shape(from_geometry(surface.buffer(1.3, quad_segs=3)), SAND),
         Shape(shore, shade(FRESH_WATER, 0.07), shade(FRESH_WATER, -0.26), 0.28),
         *(
-            Shape(from_geometry(surface.buffer(-by - 3).buffer(3)), shade(FRESH_WATER, light))
+            Shape(from_geometry(_deeper(surface, patch.edge, by)), shade(FRESH_WATER, light))
             for by, light in ((2.4, 0.03), (6.5, -0.01), (13, -0.045))
         ),
         clipped([Shape(joined(glints + rings), stroke=shade(FRESH_WATER, 0.18), width=0.3)], shore),
     ]
+
+
+def _deeper(surface: BaseGeometry, edge: BaseGeometry, by: float) -> BaseGeometry:
+    """The water that is so far from a lake's banks."""
+    if edge.is_empty:
+        return surface.buffer(-by - 3).buffer(3)
+    return surface.difference(edge.buffer(by + 3).simplify(0.04))
 
 
 def ocean(patch: Patch) -> list[Item]:

@@ -1,6 +1,7 @@
-"""All of a tile's terrain: each patch, then shadows, then scenery."""
+"""All of a tile's terrain: each patch, then the edges between them, shadows and scenery."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from random import Random
 
 import shapely
@@ -9,53 +10,87 @@ from shapely.geometry.base import BaseGeometry
 from printkit.art.lattice import Grid, grown
 from printkit.art.tiles.looks import Look
 from printkit.art.tiles.palettes import Palette
+from printkit.art.tiles.parts import Part
 from printkit.art.tiles.scenery.placing import SceneryPlacer
-from printkit.art.tiles.terrain.patch import SIZE, Patch
+from printkit.art.tiles.terrain.edges import Edge, edges_of, painted_edges, united
+from printkit.art.tiles.terrain.patch import SIZE, Patch, Plot
 from printkit.model.games import Game
 from printkit.model.hexes import touching_groups
-from printkit.model.tiles import TileHex
 from printkit.scene.items import Item, clipped
 from printkit.scene.paths import from_geometry
 
 _FEW = 3  # props on a hex, which tell what it is but leave its pattern in view
+_USUAL_AREA = SIZE**2 * 3**0.5 / 2
+_USUAL_ROOM = 35  # from the centre of a usual hex to its border
 
 
-def landscape(
-    hexes: Sequence[TileHex],
-    game: Game,
-    looks: Mapping[str, Look],
-    palette: Palette,
-    seed: str,
-    visible: BaseGeometry,
-    taken: BaseGeometry,
-) -> list[Item]:
-    """Paints the hexes. Scenery stays inside `visible` and off `taken`, both for 75 mm hexes."""
-    rng = Random(seed)
-    placer = SceneryPlacer(visible, taken, rng)
-    # Looks that take the tile's palette may let a twig reach a badge, but not a road or a token.
-    busy = bool(game.features) or any(each.badge == "token" for each in game.properties)
-    ground: list[Item] = []
-    shadows: list[Item] = []
-    for group in _patches(hexes, looks):
-        look = looks[group[0].terrain]
-        area = Grid(SIZE, game.tops).outline(each.at for each in group)
-        seen = shapely.intersection(area, visible)
-        own_palette = look.palette or palette
-        placer.set_style(own_palette, look.tint, strict=busy or bool(look.palette))
-        patch = Patch(group, area, seen, own_palette, rng, placer, game)
-        # A hair of overlap, so that no paper shows between two patches.
-        window = from_geometry(grown(area, 0.05))
-        ground.append(clipped(_ground(look, patch), window))
-        if look.shadow:
-            shadows += look.shadow(area)
-    return [*ground, *shadows, *placer.items]
+@dataclass(frozen=True)
+class Landscape:
+    """A tile's terrain, which is painted when this is called. Two that paint alike are equal."""
+
+    parts: tuple[Part, ...]
+    grid: Grid
+    game: Game
+    looks: tuple[tuple[str, Look], ...]  # by terrain, in the order of painting
+    palette: Palette
+    seed: str
+    visible: BaseGeometry  # scenery stays inside this
+    taken: BaseGeometry  # and off this
+
+    def __call__(self) -> list[Item]:
+        looks, rng = dict(self.looks), Random(self.seed)
+        placer = SceneryPlacer(self.visible, self.taken, rng)
+        edges = edges_of(self.parts)
+        # Looks that take the tile's palette may let a twig reach a badge, but no road or token.
+        busy = bool(self.game.features) or any(p.badge == "token" for p in self.game.properties)
+        ground: list[Item] = []
+        shadows: list[Item] = []
+        for parts in _patches(self.parts, looks):
+            look = looks[parts[0].terrain]
+            patch = self._patch(parts, edges, look.palette or self.palette, rng, placer)
+            placer.set_style(patch.palette, look.tint, strict=busy or bool(look.palette))
+            placer.confine(patch.outline if patch.size < 1 else None, patch.edge)
+            # A hair of overlap, so that no paper shows between two patches.
+            window = from_geometry(grown(patch.area, 0.05))
+            ground.append(clipped(_ground(look, patch), window))
+            if look.shadow:
+                shadows += look.shadow(patch.outline)
+        return [*ground, *painted_edges(edges, looks), *shadows, *placer.items]
+
+    def _patch(
+        self,
+        parts: Sequence[Part],
+        edges: Sequence[Edge],
+        palette: Palette,
+        rng: Random,
+        placer: SceneryPlacer,
+    ) -> Patch:
+        outline: BaseGeometry = self.grid.outline(part.hex.at for part in parts)
+        if any(part.hex.split for part in parts):
+            outline = united([part.area for part in parts])
+        bleeds = any(part.bled != part.area for part in parts)
+        area = united([part.bled for part in parts]) if bleeds else outline
+        edge = shapely.union_all([each.lines for each in edges if parts[0].terrain in each.areas])
+        plots = tuple(self._plot(part, placer) for part in parts)
+        seen = shapely.intersection(outline, self.visible)
+        return Patch(plots, outline, area, seen, edge, self.grid, palette, rng, placer, self.game)
+
+    def _plot(self, part: Part, placer: SceneryPlacer) -> Plot:
+        centre, size = self.grid.centre(part.hex.at), self.grid.size / SIZE
+        share = size**2
+        if part.hex.split:
+            seen = part.area.intersection(self.visible)
+            radius = shapely.maximum_inscribed_circle(seen, 0.3)
+            centre, size = radius.coords[0], min(0.95, radius.length / _USUAL_ROOM)
+            share = part.area.area / _USUAL_AREA
+        return Plot(part.hex, part.area, centre, placer, size, share, part.main)
 
 
 def _ground(look: Look, patch: Patch) -> list[Item]:
     if not look.furnished:
         patch.plant_landmarks()
     if look.pattern:
-        with patch.placer.at_most(_FEW * len(patch.hexes)):
+        with patch.placer.at_most(_FEW * len(patch.all_plots)):
             look.paint(patch)
         items = look.pattern.painted(patch, look.ground)
     else:
@@ -65,9 +100,9 @@ def _ground(look: Look, patch: Patch) -> list[Item]:
     return items
 
 
-def _patches(hexes: Sequence[TileHex], order: Iterable[str]) -> Iterator[tuple[TileHex, ...]]:
-    """Touching hexes of one terrain. All draw on one seed, so their order is part of the art."""
+def _patches(parts: Sequence[Part], order: Iterable[str]) -> Iterator[list[Part]]:
+    """One terrain's parts of touching hexes. All draw on one seed, so their order matters."""
     for terrain in order:
-        alike = {each.at: each for each in hexes if each.terrain == terrain}
-        for group in touching_groups(alike):
-            yield tuple(alike[at] for at in group)
+        alike = [part for part in parts if part.terrain == terrain]
+        for group in touching_groups(dict.fromkeys(part.hex.at for part in alike)):
+            yield [part for at in group for part in alike if part.hex.at == at]

@@ -250,7 +250,7 @@ def _wanted(tile_set: TileSet, options: Options) -> list[Tile]:
 
 def _sections(tile_set: TileSet, options: Options, log: Log) -> Sections:
     """The drawn pieces under each heading. A heading's pieces get sheets to themselves."""
-    artist = TileArtist(tile_set, log, options.hex_size, options.bleed)
+    artist = TileArtist(tile_set, log, options.hex_size, options.bleed, bool(options.cutter))
     # By folded expansion, with the base game's always first. The key None is the loose water's.
     sections: dict[str | None, tuple[str, list[Piece]]] = {"": ("", [])}
     for tile in log.track(_wanted(tile_set, options), "Laying out tiles"):
