@@ -13,7 +13,6 @@ from printkit.art.drawings import ornaments, space
 from printkit.art.drawings.request import DrawingRequest
 from printkit.art.lattice import Grid
 from printkit.art.piece import Piece
-from printkit.art.tiles.border import with_bleed
 from printkit.art.tiles.own_art import HexTemplate, report_unknown_fields
 from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.parts import with_bleed

@@ -159,7 +159,8 @@ def tile_marks(
     wanted = Wanted(
         name if style.game.style.names else None, badges, captions, keep_off, features.stops
     )
-    marks = lay_out(tile, wanted, style)
+    marks, left_out = lay_out(tile, wanted, style)
+    _note_left_out(tile, left_out, style, log)
     _note_crowding(tile, marks, keep_off, style, log)
     return marks
 
@@ -203,6 +204,13 @@ def _token_places(tile: Tile, style: TileStyle) -> BaseGeometry:
     return shapely.union_all(
         [shapely.Point(style.grid.centre(at)).buffer(r) for at, r in clearings]
     )
+
+
+def _note_left_out(tile: Tile, left_out: Sequence[str], style: TileStyle, log: Log) -> None:
+    if left_out and log.first_time(f"without {listing(left_out)}", tile.place.file):
+        fact = f"On hexes of {style.hex_size:g} mm, {tile.name} is printed without its "
+        fact += f"{listing(left_out)}, as is any other tile with so little room."
+        log.note("crowded", fact, tile.place)
 
 
 def _note_crowding(

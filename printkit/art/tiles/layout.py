@@ -2,33 +2,33 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import combinations
+from functools import partial
+from itertools import combinations, product
 
 import shapely
-from shapely import LineString, affinity
+from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.tiles import marks as tile_marks
 from printkit.art.tiles.badges import Badge, badge_mark, token_mark, token_size
-from printkit.art.tiles.border import outer_sides, seams
+from printkit.art.tiles.border import SMALL, outer_sides
 from printkit.art.tiles.free_space import FreeSpace, first_fit
 from printkit.art.tiles.marks import Mark, name_banner, type_size
-from printkit.art.tiles.palettes import Palette
+from printkit.art.tiles.parts import parts_of
+from printkit.art.tiles.seam_marks import SeamMarks
 from printkit.art.tiles.style import TileStyle
-from printkit.art.tiles.terrain.high_and_low import RAMP_DOWN, RAMP_UP, ramp
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import Colour
-from printkit.model.hexes import Hex, neighbours, opposite
+from printkit.model.hexes import Hex, opposite
 from printkit.model.lengths import PT
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Phrase, Words
 from printkit.model.problems.words import alternatives
 from printkit.model.tiles import NO_FEATURES, Tile, TileHex
-from printkit.scene.items import put
-from printkit.scene.paths import Point, between, polar
+from printkit.scene.paths import polar
 from printkit.scene.text import Passage
 
 # Directions from a hex's centre, in the order tried.
@@ -36,7 +36,10 @@ _TOP_FIRST = (-90, 90, -30, -150, 30, 150, 0, 180, -60, -120, 60, 120)
 _BOTTOM_FIRST = (90, 30, 150, 0, 180, -90, -30, -150, 60, 120, -60, -120)
 _SMALLEST_NAMED = 25.0  # on a smaller hex, a terrain's name would hide the terrain itself
 _ROOMY = 40.0  # a hex size
+_GIVING_WAY = 25.0  # up to this hex size, what has no room is left out rather than refused
+_MOST_COVERED = 0.36  # the share of a tile of small hexes that its marks may cover, with its name
 TERRAIN_NAME = "terrain's name"  # what that mark is called
+_BETWEEN = " / "  # the names of a hex's terrains
 
 _ENLARGED = 1.9  # times the game's name size
 _TWICE_FROM = 3  # hexes
@@ -54,28 +57,88 @@ class Wanted:
     captions: Mapping[Hex, Passage]
     keep_off: BaseGeometry
     stops: Sequence[Mark] = ()  # in their places already, on the tracks
+    numbers: bool = True  # of its hexes, if it has several
+    order_hexagon: bool = True  # if the game has one
 
 
-def lay_out(tile: Tile, wanted: Wanted, style: TileStyle) -> list[Mark]:
-    """Every mark in its place.
+def lay_out(tile: Tile, wanted: Wanted, style: TileStyle) -> tuple[list[Mark], list[str]]:
+    """The marks in their places, and what had to be left out, in words.
 
-    Large names give way first. On a crowded tile the marks shrink, twice. Then the terrain's name
-    is left out where it has no room, and the other marks may cover side features. Only after that
-    does it fail.
+    Only small hexes leave anything out, and never a badge, a token or a stop.
     """
-    if wanted.name and style.game.style.large_names:
-        for share in (1, 0.85, 0.7, 0.55):
+    left_out: list[str] = []
+    if style.hex_size <= _GIVING_WAY:
+        for what, without in _dispensable(tile, wanted, style):
             with suppress(Failure):
-                return _Layout(tile, wanted, style, crowded=False).marks(banner_share=share)
-    for squeeze in (1, 0.85, 0.7):
+                marks = _all_placed(tile, wanted, style)
+                if what != "name" or not _is_cluttered(tile, marks, wanted, style):
+                    return marks, left_out
+            wanted = without(wanted)
+            left_out.append(what)
+    return _all_placed(tile, wanted, style), left_out
+
+
+def _dispensable(
+    tile: Tile, wanted: Wanted, style: TileStyle
+) -> Iterator[tuple[str, Callable[[Wanted], Wanted]]]:
+    """What the tile can be played without, the least missed first, and how to leave each out."""
+    if wanted.name:
+        yield "name", partial(replace, name=None)
+    if style.game.style.labels and len(tile.hexes) > 1:
+        yield "hexes' numbers", partial(replace, numbers=False)
+    # One of a size that was asked for is refused instead.
+    if style.order and style.order_size is None:
+        yield "order hexagon", partial(replace, order_hexagon=False)
+    if wanted.captions:
+        yield "labels", partial(replace, captions={})
+
+
+def _is_cluttered(tile: Tile, marks: Sequence[Mark], wanted: Wanted, style: TileStyle) -> bool:
+    """Whether the marks on the smallest hexes hide a feature, or too much of the terrain."""
+    if style.hex_size >= SMALL:
+        return False
+    placed = [mark.footprint for mark in marks if mark not in wanted.stops]
+    covered = sum(mark.footprint.area for mark in marks) / style.grid.outline(tile.terrain).area
+    return covered > _MOST_COVERED or any(map(wanted.keep_off.intersects, placed))
+
+
+def _all_placed(tile: Tile, wanted: Wanted, style: TileStyle) -> list[Mark]:
+    """Every mark in its place, and if possible off the small parts of split hexes."""
+    if hearts := _hearts_of_small_parts(tile, style):
         with suppress(Failure):
-            return _Layout(tile, wanted, replace(style, squeeze=squeeze), crowded=False).marks()
+            sparing = replace(wanted, keep_off=wanted.keep_off.union(hearts))
+            return _with_room(tile, sparing, style, squeezes=(1,))
+    with suppress(Failure):
+        return _with_room(tile, wanted, style, squeezes=(1, 0.85, 0.7))
+    # The terrain's name is now left out where it has no room, and marks may cover side features.
     smallest = replace(style, squeeze=0.7)
     with suppress(Failure):
         return _Layout(tile, wanted, smallest, crowded=True).marks()
     # Marks pack more tightly when they pay the features no heed at all.
     heedless = replace(wanted, keep_off=shapely.Polygon())
     return _Layout(tile, heedless, smallest, crowded=True).marks()
+
+
+def _with_room(
+    tile: Tile, wanted: Wanted, style: TileStyle, squeezes: Sequence[float]
+) -> list[Mark]:
+    """The marks, each in a clear spot. Large names give way first, and then the marks shrink."""
+    if wanted.name and style.game.style.large_names:
+        for share in (1, 0.85, 0.7, 0.55):
+            with suppress(Failure):
+                return _Layout(tile, wanted, style, crowded=False).marks(banner_share=share)
+    *larger, smallest = (replace(style, squeeze=squeeze) for squeeze in squeezes)
+    for squeezed in larger:
+        with suppress(Failure):
+            return _Layout(tile, wanted, squeezed, crowded=False).marks()
+    return _Layout(tile, wanted, smallest, crowded=False).marks()
+
+
+def _hearts_of_small_parts(tile: Tile, style: TileStyle) -> BaseGeometry:
+    """The middle of each part of a split hex that one mark could nearly hide."""
+    parts = [part.area for part in parts_of(tile, style.grid) if part.hex.split]
+    small = [area for area in parts if area.area < 0.2 * style.hex_size**2]
+    return shapely.union_all([area.centroid.buffer(0.09 * style.hex_size, 3) for area in small])
 
 
 def _remedy(wanted: Wanted, style: TileStyle) -> Words:
@@ -101,7 +164,7 @@ class _Layout:
         self._size = style.hex_size
         self._grid = style.grid
         self._scale = style.scale
-        self._band = style.band
+        self._band = style.margin
         self._space = FreeSpace(tile, style, wanted.keep_off, crowded, _remedy(wanted, style))
 
     def marks(self, banner_share: float = 0) -> list[Mark]:
@@ -115,15 +178,17 @@ class _Layout:
         for each in hexes:
             self._tokens(each.at)
         on_seams = SeamMarks(self._tile, style, self._space)
-        if style.order and len(hexes) > 1:
+        with_order = style.order and self._wanted.order_hexagon
+        if with_order and len(hexes) > 1:
             on_seams.order_hexagon(palette)
         on_seams.ramps(palette)
         if self._wanted.name:
             self._name(self._wanted.name, banner_share)
-            # Only a single hex with plain sides is the same whichever way it is turned.
-            if len(hexes) > 1 or hexes[0].features != NO_FEATURES:
-                self._up_mark()
-        if style.order and len(hexes) == 1:
+        # Only a single hex with plain sides is the same whichever way it is turned.
+        turns = len(hexes) > 1 or hexes[0].split or hexes[0].features != NO_FEATURES
+        if style.game.style.names and turns:
+            self._up_mark()
+        if with_order and len(hexes) == 1:
             mark = tile_marks.order_hexagon(style.order, palette.glow, self._grid.tilt)
             self._space.anywhere(mark, hexes[0].at, middle=style.squeeze == 1)
         for each in hexes:
@@ -230,14 +295,15 @@ class _Layout:
         self._space.best_of(boards, "label", spots, at)
 
     def _label(self, number: int, each: TileHex) -> None:
-        digits = str(number) if len(self._tile.hexes) > 1 else ""
+        digits = str(number) if self._wanted.numbers and len(self._tile.hexes) > 1 else ""
         needs_word = needs_terrain_name(self._tile, each, self._style)
         if needs_word:
-            mark = tile_marks.hex_label(digits, each.terrain.upper(), self._style.face, self._scale)
+            words = _BETWEEN.join(each.terrains).upper()
+            mark = tile_marks.hex_label(digits, words, self._style.face, self._scale)
             if self._name_terrain(mark, each.at):
                 return
             # A roomy hex gets its full label by shrinking the other marks.
-            if self._size >= _ROOMY and not self._space.crowded:
+            if self._size >= _ROOMY and not self._space.crowded and not each.split:
                 raise self._space.no_room(TERRAIN_NAME)
         if digits:
             mark = tile_marks.hex_label(digits, "", self._style.face, self._scale)
@@ -246,12 +312,17 @@ class _Layout:
             self._compact_terrain_name(each)
 
     def _compact_terrain_name(self, each: TileHex) -> None:
-        """Without capitals or the hex's number, and on several lines if need be."""
-        words = Passage(each.terrain, self._style.face, bold=True)
-        for width in (0.8 * self._size, 0.5 * self._size):
+        """Without capitals or the hex's number, and on several lines if need be.
+
+        Where several terrains would hide much of their hex, it names just the main one.
+        """
+        choices = dict.fromkeys([_BETWEEN.join(each.terrains), each.terrain])
+        for text, width in product(choices, (0.8 * self._size, 0.5 * self._size)):
+            words = Passage(text, self._style.face, bold=True)
             if not words.too_wide(SMALLEST_TYPE, width):
                 board = tile_marks.caption(words, SMALLEST_TYPE, width)
-                if self._name_terrain(board, each.at):
+                modest = text == each.terrain or board.footprint.area < 0.13 * self._size**2
+                if modest and self._name_terrain(board, each.at):
                     return
         if not self._space.crowded:
             raise self._space.no_room(TERRAIN_NAME)
@@ -271,6 +342,9 @@ def needs_terrain_name(tile: Tile, each: TileHex, style: TileStyle) -> bool:
     name = fold(tile.title) if style.game.style.names else ""
     if len(tile.hexes) == 1:
         name = re.sub(r" \d+$", "", name)
+    if each.split:
+        said = f"{name} {fold(each.label)}"
+        return not all(re.search(rf"\b{re.escape(word)}\b", said) for word in each.terrains)
     return each.terrain not in (name, fold(each.label))
 
 
@@ -319,7 +393,7 @@ def _along(banner: Mark, side: _Side, style: TileStyle, free: BaseGeometry) -> M
     at, way = side
     size, bearing = style.hex_size, style.grid.bearing(way)
     turn, centre = bearing - 90, style.grid.centre(at)
-    furthest = size / 2 - style.band - style.rim - banner.footprint.bounds[3]
+    furthest = size / 2 - style.margin - style.rim - banner.footprint.bounds[3]
     spots = [polar(furthest - _DEEPEST * size * n / 24, bearing, centre) for n in range(25)]
     spot = first_fit(affinity.rotate(banner.footprint, turn, (0, 0)), spots, free)
     return banner.moved(*spot, turn) if spot else None
@@ -335,67 +409,3 @@ def _facing_pairs(fitting: Mapping[_Side, Mark]) -> Iterator[list[Mark]]:
 def _nearness(pair: list[Mark]) -> float:
     one, other = (mark.footprint.centroid for mark in pair)
     return -round(one.distance(other), 3)
-
-
-class SeamMarks:
-    """Places the marks that stand on a seam between two hexes: the order hexagon, and ramps."""
-
-    def __init__(self, tile: Tile, style: TileStyle, space: FreeSpace) -> None:
-        self._style = style
-        self._space = space
-        self._terrain = tile.terrain
-        self._grid = style.grid
-        self._scale = style.scale
-
-    def order_hexagon(self, palette: Palette) -> None:
-        mark = tile_marks.order_hexagon(self._style.order, palette.glow, self._grid.tilt)
-        spots = list(self._order_spots())
-        if not self._space.keep_off.is_empty:
-            # Where a road has taken the seam, it is better off the seam than too small to use.
-            spots += [spot for at in self._terrain for spot in self._space.spots(at, middle=False)]
-        spot = first_fit(mark.footprint, spots, self._space.free)
-        self._space.settle(mark, spot or self._space.last_resort(mark, spots))
-
-    def _order_spots(self) -> Iterator[Point]:
-        """Best where three hexes meet, then mid-seam; on a ramp's seam, as far aside as it goes."""
-        middle = self._space.inside.centroid.coords[0]
-        junctions, plain, sloped = [], [], []
-        for at, way, other in seams(self._terrain):
-            a, b = self._grid.side(at, way)
-            junctions += [
-                end for end, n in ((a, way - 1), (b, way + 1)) if neighbours(at)[n] in self._terrain
-            ]
-            if self._is_slope(at, other):
-                upper, lower = (a, b) if a[1] < b[1] else (b, a)
-                sloped += [between(upper, lower, n / 200) for n in range(101)]
-            else:
-                plain.append(between(a, b))
-        for spots in (junctions, plain):
-            yield from sorted(spots, key=lambda spot: round(math.dist(spot, middle), 6))
-        yield from sloped
-
-    def _is_slope(self, at: Hex, other: Hex) -> bool:
-        return {self._terrain[at], self._terrain[other]} == set(self._style.game.style.ramps)
-
-    def ramps(self, palette: Palette) -> None:
-        for at, way, other in seams(self._terrain):
-            if self._is_slope(at, other):
-                upper, _ = self._style.game.style.ramps
-                downhill = self._grid.bearing(way) + (0 if self._terrain[at] == upper else 180)
-                self._ramp(LineString(self._grid.side(at, way)), downhill, palette)
-
-    def _ramp(self, seam: LineString, downhill: float, palette: Palette) -> None:
-        stretch = max(
-            shapely.get_parts(seam.intersection(self._space.free)),
-            key=lambda part: part.length,
-            default=None,
-        )
-        width = min(13, stretch.length / self._scale - 0.3) if stretch else 0
-        if width < 3 and self._space.crowded and seam.intersects(self._space.keep_off):
-            return  # a road or a wall has taken the ramp's place
-        if stretch is None or width < 3:
-            raise self._space.no_room("ramp")
-        box = shapely.box(-RAMP_UP, -width / 2, RAMP_DOWN, width / 2)
-        drawing = put(ramp(width, palette), scale=self._scale)
-        mark = Mark("ramp", shapely.transform(box, lambda points: points * self._scale), (drawing,))
-        self._space.take(mark.moved(stretch.centroid.x, stretch.centroid.y, downhill))

@@ -152,40 +152,44 @@ class OwnTerrains:
         items: list[Item] = []
         hidden, labelled, words, covered = set(), set(), [], []
         # The main terrain is last, since its words may reach over the others.
-        parts = sorted(parts_of(tile, self._grid, self._bleed), key=lambda part: part.main)
-        for part in parts:
+        for part in sorted(parts_of(tile, self._grid, self._bleed), key=lambda part: part.main):
             each, terrain = part.hex, self._game.terrain[part.terrain]
             if not terrain.image and not terrain.template:
                 continue
-            x, y = self._grid.centre(each.at)
-            art, area = self._picture(terrain, part), self._hexagon
-            if each.split or self._bleed:
-                area = affinity.translate(part.bled, -x, -y)
-            if terrain.template:
-                filled = self._templates[terrain.name].drawn(self._fields(tile, part), tile.place)
-                art.append(filled if part.main else _without_text(filled))
-                if part.main:
-                    text = _text_area(filled)
-                    words.append(affinity.translate(text, x, y))
-                    if each.split:
-                        area |= text.buffer(_ROUND_WORDS) & self._hexagon
-                    if "label" in terrain.template.columns:
-                        labelled.add(each.at)
-            window = from_geometry(grown(area, 0.05))
-            # A look that is asked for by name shows through wherever the art is clear.
-            if not terrain.look.name:
-                art.insert(0, Shape(window, terrain.colour or WHITE, saving="panel"))
-                if not each.split:
-                    hidden.add(each.at)
-            items.append(put([clipped(art, window)], x, y))
+            art, text = self._art(tile, part, terrain)
+            centre = self._grid.centre(each.at)
+            items.append(put([art], *centre))
+            words.append(affinity.translate(text, *centre))
+            if part.main and terrain.template and "label" in terrain.template.columns:
+                labelled.add(each.at)
             if each.split:
                 covered.append(part.bled)
+            elif not terrain.look.name:
+                hidden.add(each.at)
         all_words, all_covered = shapely.union_all(words), shapely.union_all(covered)
         if covered:
             # The art has hidden its own half of each edge, such as a shore.
             window = from_geometry(all_covered.buffer(0.1) - all_words.buffer(_ROUND_WORDS))
             items.append(clipped([self._edges(tile)], window))
         return Cover(tuple(items), frozenset(hidden), frozenset(labelled), all_words, all_covered)
+
+    def _art(self, tile: Tile, part: Part, terrain: Terrain) -> tuple[Item, BaseGeometry]:
+        """The terrain's art on its part of a hex at the origin, and where its words are."""
+        art = self._picture(terrain, part)
+        text: BaseGeometry = Polygon()
+        if terrain.template:
+            filled = self._templates[terrain.name].drawn(self._fields(tile, part), tile.place)
+            art.append(filled if part.main else _without_text(filled))
+            text = _text_area(art[-1])
+        area = self._hexagon
+        if part.hex.split or self._bleed:
+            x, y = self._grid.centre(part.hex.at)
+            area = affinity.translate(part.bled, -x, -y) | (text.buffer(_ROUND_WORDS) & area)
+        window = from_geometry(grown(area, 0.05))
+        # A look that is asked for by name shows through wherever the art is clear.
+        if not terrain.look.name:
+            art.insert(0, Shape(window, terrain.colour or WHITE, saving="panel"))
+        return clipped(art, window), text
 
     def _edges(self, tile: Tile) -> Item:
         scale = self._style.terrain_scale

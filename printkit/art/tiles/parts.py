@@ -27,7 +27,7 @@ _SIZE = 75.0
 _FAR = 160.0  # from the centre: beyond any bleed
 # By how many sides in a row show other terrains: how near the centre those come, and the radius
 # of the curve by which their edge turns aside from it.
-_CURVES = {1: (14, 13), 2: (11, 22), 3: (10, 34), 4: (13, 26), 5: (17, 14), 6: (20, 1)}
+_CURVES = {1: (14, 13), 2: (13, 22), 3: (13.5, 32), 4: (15, 26), 5: (17, 14), 6: (20, 1)}
 # The waves that make an edge wander, each as its length and its height.
 _WAVES = ((52, 2.6), (27, 1.5), (14, 0.75), (7.5, 0.33), (4, 0.13))
 _STILL, _FREE = 1.5, 13  # how far inside the hex an edge starts to wander, and does so fully

@@ -22,6 +22,7 @@ from printkit.scene.paths import Point
 
 RIM = 1.0  # the strip inside a tile's inner line that stays light, so that the line shows
 _OVERHANG = 4.0  # how far a treetop may reach over the terrain behind it
+_TALL = 3.0  # the least rise of a prop that may do so
 _VERGE = 1.3  # how far from another terrain a prop must stand
 
 
@@ -50,12 +51,13 @@ class SceneryPlacer:
     def confine(self, area: BaseGeometry | None, edge: BaseGeometry) -> None:
         """Keeps what is planted next on an area, and back from its edge with other terrains."""
         self._ground: BaseGeometry | None = None
-        self._room = self._well_clear
+        self._low_room = self._tall_room = self._well_clear
         if area is not None:
             self._ground = area.difference(edge.buffer(_VERGE, quad_segs=2))
             behind = affinity.translate(area, 0, -_OVERHANG)
-            self._room = self._well_clear & (area | behind).buffer(0.8, quad_segs=2)
-            shapely.prepare([self._ground, self._room])
+            self._low_room = self._well_clear & area
+            self._tall_room = self._well_clear & (area | behind).buffer(0.8, quad_segs=2)
+            shapely.prepare([self._ground, self._low_room, self._tall_room])
 
     @contextmanager
     def at_most(self, count: int) -> Iterator[None]:
@@ -68,13 +70,13 @@ class SceneryPlacer:
     def stand_if_clear(self, name: str, at: Point, scale: float = 1) -> None:
         """Plant exactly here, even among other scenery, or else not at all."""
         drawing = self._drawing(name)
-        if self._is_clear(drawing, at, scale):
+        if self._is_clear(name, drawing, at, scale):
             self._stand(name, drawing, at, scale)
 
     def place_main(self, name: str, region: BaseGeometry, at: Point, scale: float) -> None:
         """Plant what a hex is known by: here if that is clear, or else nearby, perhaps smaller."""
         drawing = self._drawing(name)
-        if self._is_clear(drawing, at, scale):
+        if self._is_clear(name, drawing, at, scale):
             self._stand(name, drawing, at, scale)
             return
         prop = PROPS[name]
@@ -84,7 +86,7 @@ class SceneryPlacer:
             return
         for size in (scale * share for share in (1, 0.85, 0.72, 0.6, 0.5, 0.4)):
             outlines = shapely.polygons(np.array(spots)[:, None] + silhouette(drawing) * size)
-            for x, y in compress(spots, shapely.contains(self._room, outlines).tolist()):
+            for x, y in compress(spots, shapely.contains(self._room(name), outlines).tolist()):
                 if not self._is_crowded((x, y - prop.rise * size), prop.radius * size, 0.6):
                     self._stand(name, drawing, (x, y), size)
                     return
@@ -103,7 +105,7 @@ class SceneryPlacer:
             if not self._has_room((x, y - prop.rise * size), prop.radius * size, spacing):
                 continue
             drawing = self._drawing(name)
-            if not self._is_strict or self._room.contains(_outline(drawing, (x, y), size)):
+            if not self._is_strict or self._room(name).contains(_outline(drawing, (x, y), size)):
                 self._stand(name, drawing, (x, y), size)
                 most -= 1
 
@@ -126,14 +128,17 @@ class SceneryPlacer:
     def _is_strict(self) -> bool:
         return self._strict or self._ground is not None
 
+    def _room(self, name: str) -> BaseGeometry:
+        return self._tall_room if PROPS[name].rise >= _TALL else self._low_room
+
     def _is_on_its_ground(self, foot: Point) -> bool:
         return self._ground is None or bool(shapely.contains_xy(self._ground, *foot))
 
-    def _is_clear(self, drawing: Group, at: Point, scale: float) -> bool:
+    def _is_clear(self, name: str, drawing: Group, at: Point, scale: float) -> bool:
         outline = _outline(drawing, at, scale)
         if self._ground is None:
             return not self._taken.intersects(outline)
-        return self._is_on_its_ground(at) and self._room.contains(outline)
+        return self._is_on_its_ground(at) and self._room(name).contains(outline)
 
     def _has_room(self, at: Point, radius: float, spacing: float) -> bool:
         if self._is_crowded(at, radius, spacing):

@@ -63,10 +63,11 @@ def town(patch: Patch) -> list[Item]:
         plot.place_main("keep", plot.at(0, 2 if plot.whole else 12), 1.65)
         sides = [patch.grid.bearing(way) for way in range(6)]
         ring = [polar(25, side + 30 + turn, (0, 4)) for turn in (-8, 12) for side in sides]
-        plot.plant("house", (plot.at(*spot) for spot in ring), 9, 1.25)
-        if not plot.whole:
-            plot.strew("house", 14, 1.05, spacing=0.8)
-        elif patch.game.features:
+        if plot.whole:
+            plot.plant("house", (plot.at(*spot) for spot in ring), 9, 1.25)
+        else:
+            plot.strew("house", 14, 1.1, spacing=0.95)
+        if plot.whole and patch.game.features:
             plot.strew("house", 5, 1.05, spacing=0.8)
         plot.strew("tree", 5, 0.9, spacing=0.9)
     return items

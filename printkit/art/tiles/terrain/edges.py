@@ -65,6 +65,8 @@ def painted_edges(edges: Sequence[Edge], looks: Mapping[str, Look]) -> list[Item
             shallows = _shallows(edge.lines, looks[water])
             shores.append(clipped(shallows, from_geometry(edge.areas[water])))
             shores.append(clipped(_beach(path, looks[land]), window))
+        elif any(looks[name].shadow for name in edge.areas):
+            continue  # High ground ends in its own cliffs.
         elif "land" in surfaces:
             below = from_geometry(edge.areas[dark])
             banks.append(clipped(_bank(path, below, looks[dark], looks[light]), window))
@@ -113,5 +115,6 @@ def _haze(path: Path, dark: Look, light: Look) -> list[Item]:
 
 def _line_to_save_ink(path: Path) -> Item:
     """With no colours to tell them apart, two terrains need a line. No cut line is dotted."""
-    dots = Shape(path, stroke=INK, width=0.45, dash=(0.01, 1))
-    return Group((), ink_saving=lambda: Group((dots,)))
+    clear = Shape(path, stroke=WHITE, width=2.4)
+    dots = Shape(path, stroke=INK, width=0.85, dash=(0.01, 1.5))
+    return Group((), ink_saving=lambda: Group((clear, dots)))

@@ -1,5 +1,7 @@
 """Water, islands, swamps, beaches, lakes and the deep sea."""
 
+from dataclasses import replace
+
 import shapely
 from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
@@ -55,7 +57,9 @@ def island(patch: Patch) -> list[Item]:
     shores = [_shore(patch, plot.centre) for plot in patch.all_plots]
     items = _sea(patch)
     open_sea: BaseGeometry = patch.area
-    for plot, full_size in zip(patch.all_plots, shores, strict=True):
+    # In a split hex, water must show between the island and the land beside it.
+    plots = [replace(p, size=0.8 * p.size) if p.hex.split else p for p in patch.all_plots]
+    for plot, full_size in zip(plots, shores, strict=True):
         items += plot.fitted(_island(patch, full_size))
         shore = full_size
         if not plot.whole:
