@@ -9,6 +9,7 @@ from printkit.art.maps.picture import top_left
 from printkit.model.hexes import Hex
 from printkit.model.maps import Token
 from printkit.model.names import counted, listing
+from printkit.model.tile_copies import pieces_showing
 from printkit.model.tiles import Tile, TileHex
 from printkit.rules.board import Board
 from printkit.rules.connections import laying_order, links
@@ -36,6 +37,7 @@ class LayingInstructions:
         self.order = laying_order(board) if by_name and not singles else []
         self._rank = {tile: number for number, tile in enumerate(self.order, 1)}
         self._copies = Counter(each.tile.name for each in board.pieces)
+        self._showing = pieces_showing(board.map)
         by_row = singles and (by_name or any(map(self._arrowhead, board.tiles)))
         self.rows = self._rows() if by_row or board.tokens else []
         if self.order:
@@ -63,6 +65,12 @@ class LayingInstructions:
         if self._board.game.style.names:
             return tile.name
         return " + ".join("/".join(each.terrains) for each in tile.hexes)
+
+    def _name(self, tile: int) -> str:
+        """The tile's name, with the piece to turn over if it is on another's back."""
+        name = self._board.pieces[tile].tile.name
+        piece = self._showing[tile] if tile in self._board.tiles else None
+        return f"{name} on the back of {piece.name}" if piece and piece.name != name else name
 
     def _counts(self) -> list[str]:
         counts = Counter(self._known_as(each.tile) for each in self._board.pieces)
@@ -120,7 +128,7 @@ class LayingInstructions:
         """A tile of one hex, and how it is turned. Without a name it has no arrowhead either."""
         laid = self._board.pieces[tile]
         if self._board.game.style.names:
-            name = laid.tile.name
+            name = self._name(tile)
             way = self._arrowhead(tile).removeprefix("arrowhead ") if laid.turn % 6 else ""
         else:
             name = self._unnamed(laid.tile.hexes[0])
@@ -172,7 +180,7 @@ class LayingInstructions:
         board = self._board
         lines = []
         for tile in self.order:
-            how = ", ".join(filter(None, [board.pieces[tile].tile.name, self._arrowhead(tile)]))
+            how = ", ".join(filter(None, [self._name(tile), self._arrowhead(tile)]))
             lines.append(f"{self._rank[tile]}. {how}: {self._place(tile)}.")
         if board.map.water:
             water = counted(len(board.map.water), "water hex", "water hexes")

@@ -10,6 +10,7 @@ from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.plain import Plain
 from printkit.generate.request import new_seed
+from printkit.generate.tokens import dealt
 from printkit.model.hexes import Hex
 from printkit.model.maps import Map, Token
 from printkit.rules.board import Board
@@ -32,13 +33,13 @@ def where_it_may_lie(project: Project, request: PageRequest) -> Plain:
         raise Declined("The map has no such token.")
     held = laid.tokens[index]
     rest = replace(laid, tokens=laid.tokens[:index] + laid.tokens[index + 1 :])
-    before = list(problems(Board(rest if given["is_new"] else laid)))
+    before = list(problems(Board(rest)))
     bare = Board(replace(laid, tokens=()))
     places = free_hexes(bare, held.name)
 
     def faults(at: Hex) -> list[Plain]:
         after = _after_drop(rest, replace(held, at=at), None if given["is_new"] else held.at)
-        return faults_caused(before, after, {at})
+        return faults_caused(before, after, ())
 
     nearest = nearest_places(places, given["near"], bare)
     return {"places": places, "faults": {"{},{}".format(*at): faults(at) for at in nearest}}
@@ -56,8 +57,6 @@ def _after_drop(rest: Map, dropped: Token, origin: Hex | None) -> Map:
 
 
 def shuffle(project: Project, request: PageRequest) -> Plain:
-    from printkit.generate.tokens import dealt
-
     laid = project.map_of(request.read(document=_MAP)["document"], request.log)
     shuffled = dealt(laid, new_seed())
     if not shuffled.tokens:

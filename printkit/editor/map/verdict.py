@@ -22,9 +22,10 @@ from printkit.formats.map.move_queries import read_question
 from printkit.formats.map.share_codes import read_code, share_code
 from printkit.formats.plain import Plain
 from printkit.model.hexes import Hex
+from printkit.model.maps import Map
 from printkit.model.names import exactly
 from printkit.model.pasted_codes import code_in
-from printkit.model.tile_copies import copies_on_map, owners
+from printkit.model.tile_copies import copies_on_map, owners, pieces_showing
 from printkit.rules.board import Board
 from printkit.rules.checks import check
 from printkit.rules.connections import connections, laying_order
@@ -54,6 +55,7 @@ def verdict(project: Project, request: PageRequest) -> Plain:
             for piece, copy in zip(board.pieces, copies_on_map(laid), strict=True)
             if owners(piece.tile, board.game)
         },
+        "two_sided": _two_sided_left(laid),
         "stands": _stands_json(board),
         "badged": [at for at in board.cells if has_centre_badge(board, at)],
         "bad_tokens": list(board.bad_tokens),
@@ -110,6 +112,21 @@ def picture(project: Project, request: PageRequest) -> Plain:
         data = sealed(picture_bytes(page, f".{given['format']}"), "picture")
     problems = problems_json(project, request.log)
     return {"data": base64.b64encode(data).decode(), "problems": problems}
+
+
+def _two_sided_left(laid: Map) -> list[tuple[str, int]]:
+    """For each tile that shares its pieces with another, how many that show it are left."""
+    tile_set = laid.tile_set
+    used = Counter(piece.name for piece in pieces_showing(laid) if piece)
+    sides = [
+        (tile, {tile.name, tile_set.own_name(tile.back)} if isinstance(tile.back, str) else set())
+        for tile in tile_set.tiles
+    ]
+    left = dict.fromkeys((name for _, names in sides for name in sorted(names)), 0)
+    for tile, names in sides:
+        for name in (names | {tile.name}) & left.keys():
+            left[name] += tile.count - used[tile.name]
+    return list(left.items())
 
 
 def _stands_json(board: Board) -> list[Plain]:

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from printkit.art import lattice
 from printkit.art.annotations import ENEMY, FRIEND, PATH, arrow, link, symbol, tag, token
+from printkit.art.lattice import Grid
 from printkit.art.tiles.drawing import draw_tile, draw_water
 from printkit.art.tiles.style import TileStyle
 from printkit.model.colours import INK, WHITE
@@ -39,7 +39,7 @@ class Sketch:
         self.items: list[Item] = []
 
     def at(self, at: Hex) -> Point:
-        x, y = lattice.centre(at, self.SIZE)
+        x, y = Grid(self.SIZE).centre(at)
         return x + 9.25, y + 12.6
 
     def tile(self, palette: str, hexes: dict[Hex, str]) -> None:

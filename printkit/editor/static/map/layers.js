@@ -67,17 +67,18 @@ function tokensView() {
 function tokenHintsView() {
   const { places, faults } = dealing.now;
   if (!table.now.token) return null;
-  return places.map((at) =>
-    grid().hexagons([at], `berth map-place ${styleOf([faults?.[String(at)]])}`, 0.84),
-  );
+  /** @param {import("../types.js").Hex} at */
+  const place = (at) =>
+    grid().hexagons([at], `berth map-place ${styleOf([faults?.[String(at)]])}`, 0.82);
+  return [grid().hexagons(places, "map-place under", 0.82), places.map(place)];
 }
 
 /** It is held a little above its hex, so that the one that it would displace still shows. */
 function heldTokenView() {
   const held = table.now.token;
   if (!held?.at) return null;
-  const centre = plus(grid().centre(held.at), [14, -22]);
-  return token({ kind: held.kind, centre, size: TOKEN * 1.15 }, "map-held");
+  const centre = plus(grid().centre(held.at), [26, -32]);
+  return token({ kind: held.kind, centre, size: TOKEN }, "map-held");
 }
 
 /** What the tool in use points out. */

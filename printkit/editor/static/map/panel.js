@@ -120,7 +120,7 @@ export function panelView() {
     { class: "panel", "aria-label": "Verdict and players" },
     tool === "Forces" && forcesPanel(),
     tool === "Reach" && reachPanel(),
-    deal ? dealPanel(deal) : [missingPanel(), verdictPanel(), tokensPanel(), outcomePanel()],
+    deal ? dealPanel(deal) : [missingPanel(), tokensPanel(), verdictPanel(), outcomePanel()],
     playersPanel(rebalancing),
     !deal && [orderPanel(), sharePanel()],
     settingsPanel(),

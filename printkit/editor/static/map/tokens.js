@@ -2,7 +2,7 @@
 
 import { newest, post } from "../api.js";
 import { minus, plus, same } from "../hexes.js";
-import { button, hint, row, section } from "../ui/controls.js";
+import { button, row, section } from "../ui/controls.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 import { editMap, moveToken } from "./editing.js";
@@ -184,14 +184,14 @@ function clear() {
   editMap((map) => delete map.tokens);
 }
 
+/** It stands above the verdict, so that Shuffle stays put however many problems a deal has. */
 export function tokensPanel() {
   const inSet = known.now.set?.tokens.reduce((sum, { count }) => sum + count, 0) ?? 0;
   const laid = doc.data.tokens?.length ?? 0;
   if (!inSet && !laid) return null;
   const mayShuffle = inSet && pieces().length > 0 && !dealing.now.isShuffling;
   return section(
-    "Tokens",
-    hint(`${laid} on the map, of the set's ${inSet}.`),
+    `Tokens: ${laid} of ${inSet} laid`,
     row(
       button("Shuffle", shuffle, { disabled: !mayShuffle, title: "Deal them all anew" }),
       button("Take all off", clear, { disabled: !laid }),

@@ -68,16 +68,18 @@ const group = (title, entries, style = "kinds") => [
 
 /** @param {TraySet} set */
 function wholeSet(set) {
+  const twoSided = new Map(known.now.verdict.two_sided);
   /** @type {Map<Kind | TokenKind, number>} */
   const laid = new Map();
   for (const { kind } of [...pieces(), ...tokens()]) laid.set(kind, (laid.get(kind) ?? 0) + 1);
   /** @param {Kind | TokenKind} kind */
   const counted = (kind) => {
-    const left = Math.max(0, kind.count - (laid.get(kind) ?? 0));
+    const shared = "poses" in kind ? twoSided.get(kind.name) : undefined;
+    const left = shared ?? Math.max(0, kind.count - (laid.get(kind) ?? 0));
     const props = { class: left === 0 && "used", ...lifting(kind) };
-    return entry(kind, props, kind.count !== 1 && h("i", {}, left));
+    return entry(kind, props, (kind.count !== 1 || left > 1) && h("i", {}, left));
   };
-  const kinds = [set.water, ...set.tiles].filter((kind) => kind.count);
+  const kinds = [set.water, ...set.tiles].filter((kind) => kind.count || twoSided.has(kind.name));
   const tiles = [...new Set(kinds.map((kind) => kind.expansion))].map((title) =>
     group(title || "Tiles", kinds.filter((kind) => kind.expansion === title).map(counted)),
   );

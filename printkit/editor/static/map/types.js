@@ -96,6 +96,7 @@
  * @property {[number, number] | null} [table]
  * @property {string[]} [colours]
  * @property {Record<string, number | undefined>} [homes] By a tile's place, the copy that it is.
+ * @property {[string, number][]} [two_sided] How many are left of each tile that shares its pieces.
  * @property {Stand[]} [stands]
  * @property {Hex[]} [badged] The hexes that have a badge printed in the middle.
  * @property {number[]} [bad_tokens] Those that can't lie where they do, by their indexes.
