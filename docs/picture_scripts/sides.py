@@ -1,5 +1,6 @@
 """Draws the pictures of sides-and-badges.md."""
 
+import json
 from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
@@ -48,10 +49,11 @@ def draw() -> None:
         f"  - {{name: {name}, hexes: [{{at: [0, 0], terrain: grass, {sides}}}]}}\n"
         for name, sides in _SAMPLES.items()
     )
+    names = "road trail rail river canal red blue yellow pier wall door fence hedge cliff coast"
+    sides = {name: {} for name in names.split()} | {"plain": {"look": "plain track"}}
     Path("sides.yaml").write_text(
         "kind: tiles\nhex_size: 50mm\nrules:\n  terrains: {grass: {look: clear}}\n"
-        "  sides: {road, trail, rail, river, canal, red, blue, yellow, plain: {look: plain track},"
-        " pier, wall, door, fence, hedge, cliff, coast}\n"
+        f"  sides: {json.dumps(sides)}\n"
         f"  style: {{names: false, labels: false}}\ntiles:\n{tiles}"
     )
     save("side-looks", _grid(_tiles("sides.yaml"), 6, (54, 69), 13))

@@ -118,7 +118,7 @@ class _HexCourses:
         if self.stop and strand == self._hex.strands(name)[0]:
             ribbons = self._into(self.stop, ways, course.width)
         else:
-            ribbons = [self._round_the_stop(each) for each in self._free(ways, look, course)]
+            ribbons = [self._round_the_stop(each) for each in self._free(name, ways, course)]
         if is_slimmed:
             ribbons = [each.waisted(_TANGLED * self._unit) for each in ribbons]
         for way in ways:
@@ -130,13 +130,25 @@ class _HexCourses:
         course.ribbons += ribbons
         self._laid += ribbons
 
-    def _free(self, ways: Sequence[int], look: Running, course: Course) -> list[Ribbon]:
+    def _free(self, name: str, ways: Sequence[int], course: Course) -> list[Ribbon]:
         """A strand that runs into no stop."""
-        if len(ways) == 1 or look.junction == "none":
-            return [self._ending(way, look, course) for way in ways]
+        look = self._looks[name]
+        if look.junction == "none":
+            # Next to its like, an ending has no room for what it would end in.
+            hemmed = {(way + step) % 6 for way in self._hex.ways(name) for step in (-1, 1)}
+            return [
+                self._stub(way, course.width) if way in hemmed else self._ending(way, look, course)
+                for way in ways
+            ]
+        if len(ways) == 1:
+            return [self._ending(ways[0], look, course)]
         if len(ways) == 2:
             return [self._passing(ways[0], ways[1], look, course.width)]
         return self._junction(ways, look, course)
+
+    def _stub(self, way: int, width: float) -> Ribbon:
+        end = self._centre + outward(self._grid, way) * max(0.25 * self._size, self._kept)
+        return spoke(self._centre, self._grid, way, end, width)
 
     def _run_on(self, name: str, way: int, width: float) -> float:
         """How far a strand goes on past a side."""
@@ -169,6 +181,7 @@ class _HexCourses:
             for ribbon in self._roughly(sorted(strand), look.width * self._unit)
         ]
         area = footprint.buffer(1.6 * self._unit, quad_segs=3)
+        roomy = footprint.buffer(5 * self._unit, quad_segs=3)
         in_the_way = shapely.union_all(others)
         inside = self._inside()
 
@@ -177,7 +190,8 @@ class _HexCourses:
             over_the_edge = affinity.translate(footprint, *xy(spot)).difference(inside).area
             on_others = affinity.translate(area, *xy(spot)).intersection(in_the_way).area
             off_arc = 0.02 * area.area if on_arc and spot not in on_arc else 0
-            return round(6 * over_the_edge + on_others + off_arc, 6)
+            near_others = affinity.translate(roomy, *xy(spot)).intersection(in_the_way).area
+            return round(6 * over_the_edge + on_others + 0.02 * near_others + off_arc, 6)
 
         spot = spots[0] if cost(spots[0]) == 0 else min(spots, key=cost)
         self._discs.append((spot, float(shapely.minimum_bounding_radius(footprint))))

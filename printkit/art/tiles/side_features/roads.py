@@ -47,7 +47,8 @@ def _repeated(course: Course, motif: Path, spacing: float) -> Path:
     for ribbon in (*course.ribbons, *(each for each in course.run_ons if each.distances[-1] > 1)):
         for spot, heading, width in ribbon.stations(spacing * course.width / 10):
             if all(abs(complex(*spot) - at) > radius * 1.15 for at, radius in course.discs):
-                matrix = placement(*spot, heading, width / 10)
+                # What is widened to show past a tile's border keeps its pattern's size.
+                matrix = placement(*spot, heading, min(width, 1.15 * course.width) / 10)
                 stamps.append(_transformed(motif, matrix))
     return joined(stamps)
 
