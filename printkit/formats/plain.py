@@ -24,8 +24,8 @@ from printkit.tables.reading import READING_KEYS
 
 Plain = dict[str, Any]
 Refer = Callable[[Asset], str]  # gives a file's path as the document that is written should have it
-# The tiles are written out, so how their spreadsheet was read no longer matters.
-_LEFT_OUT = ("kind", "format", "name", "tiles", *READING_KEYS)
+# The tiles are written out, so how they were read no longer matters.
+_LEFT_OUT = ("kind", "format", "name", "tiles", "side_names", *READING_KEYS)
 
 
 def repointed(keys: Plain, place: Place, refer: Refer, exists: Callable[[Asset], bool]) -> Plain:

@@ -12,6 +12,7 @@ from printkit.editor.project import Project
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_file
 from printkit.model.maps import Map
+from printkit.model.names import listing
 from printkit.model.problems import Failure, Log, Problem
 from printkit.model.tiles import Tile, TileHex, TileSet
 from printkit.rules.board import Board
@@ -45,14 +46,21 @@ def effects(
         before, after = _read(project, each), _read(saved, each)
         more = Counter(p.code for p in after.faults) - Counter(p.code for p in before.faults)
         problem = next((p for p in after.faults if p.code in more), next(iter(after.faults), None))
-        changes = [*_new_names(project, each, files, renames), *_changed_tiles(before, after)]
+        reshaped = _reshaped(before, after)
+        changes = [
+            *_new_names(project, each, files, renames),
+            *_new_tops(before, after, reshaped),
+            *_changed_tiles(before, after),
+        ]
+        if each in files and not changes:
+            changes = ["Follows the new tops."]  # though it has a fault, and so can't be compared
         found.append(
             {
                 "name": project.name_of(each),
                 "kind": project.kind_of(each),
                 "changes": changes,
                 "standing": after.standing,
-                "is_worse": bool(more),
+                "is_worse": bool(more or reshaped),
                 "problem": problem and problem_json(project, problem),
             }
         )
@@ -75,17 +83,52 @@ def _read(project: Project, path: Path) -> _Reading:
 def _new_names(
     project: Project, path: Path, files: Mapping[Path, bytes], renames: Sequence[Rename]
 ) -> Iterator[str]:
+    if not renames:
+        return
     if path in files:
         yield (
             f"Follows the new name {renames[0].new}."
             if len(renames) == 1
             else "Follows the new names."
         )
-    elif renames:
+    else:
         try:
             read_yaml(path, project.access, Log())
         except Failure:
             yield "Can't be read, and so can't follow the new names."
+
+
+def _sets_with_other_tops(before: _Reading, after: _Reading) -> tuple[TileSet, TileSet] | None:
+    old, new = before.content, after.content
+    if isinstance(old, TileSet) and isinstance(new, TileSet) and old.game.tops != new.game.tops:
+        return old, new
+    return None
+
+
+def _reshaped(before: _Reading, after: _Reading) -> list[str]:
+    """The tiles that new tops would change, since their file can't follow."""
+
+    def shape(each: TileHex) -> object:
+        """It has no names in it, since those may change at the same time."""
+        strands = (each.strands(name) for name in frozenset().union(*each.features))
+        terrains = list(map(each.terrains.index, each.side_terrains))
+        return terrains, sorted(list(map(sorted, own)) for own in strands)
+
+    if not (sets := _sets_with_other_tops(before, after)):
+        return []
+    pairs = zip(sets[0].tiles, sets[1].tiles, strict=False)
+    return [a.name for a, b in pairs if list(map(shape, a.hexes)) != list(map(shape, b.hexes))]
+
+
+def _new_tops(before: _Reading, after: _Reading, reshaped: Sequence[str]) -> Iterator[str]:
+    if sets := _sets_with_other_tops(before, after):
+        gets = f"Gets {sets[1].game.tops} tops"
+        if reshaped:
+            yield f"{gets}, which changes {listing(reshaped)}: their sides' names can't follow."
+        elif tops := sets[1].as_typed.get("side_names"):
+            yield f"{gets}, but goes on naming its sides as for {tops} ones."
+        else:
+            yield f"{gets}, and each tile keeps its shape."
 
 
 def _changed_tiles(before: _Reading, after: _Reading) -> Iterator[str]:
@@ -106,7 +149,7 @@ def _change(old: Tile, new: Tile) -> str:
 
     if differs(lambda _: None):
         return "has another shape"
-    if differs(lambda each: each.terrain):
+    if differs(lambda each: (each.terrain, each.split)):
         return "is repainted"
     if differs(lambda each: replace(each, label="", image=None)):
         return "has other values or sides"

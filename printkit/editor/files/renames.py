@@ -13,10 +13,11 @@ class Rename:
     new: str
 
 
+_PARTS = ("tiles", "terrains", "groups", "properties", "sides")
 _KEYS = record(
     "rename",
     {
-        "part": Key(values.one_of(["tiles", "terrains", "properties", "sides"]), "What it is."),
+        "part": Key(values.one_of(_PARTS), "What it is."),
         "old": Key(values.NAME, "The name that other files know it by."),
         "new": Key(values.NAME, "Its name now."),
     },

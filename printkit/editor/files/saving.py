@@ -1,5 +1,6 @@
 """Saving a document of any kind, valid or not, over nothing but the file that the page has seen."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,11 +24,13 @@ from printkit.editor.files.renames import RENAMES
 from printkit.editor.game.drafts import TEXTS
 from printkit.editor.game.texts import with_sections, worded
 from printkit.editor.game.tile_sets import sets_following
+from printkit.editor.game.tops import sets_keeping_shape
 from printkit.editor.map.drafts import keys_of_map
 from printkit.editor.map.renaming import tokens_following
 from printkit.editor.project import YAML, Project, digest
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
-from printkit.editor.tiles.maps import maps_following
+from printkit.editor.tiles.maps import backs_following, maps_following
+from printkit.editor.tiles.set_files import has_games_side_names, keys_of_faulty_set
 from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.plain import Plain, with_seams_forgotten
 from printkit.model.maps import Map
@@ -37,7 +40,10 @@ from printkit.model.tiles import TileSet
 
 _ANOTHER = "Choose another name."
 # The kinds whose names other files use, and what carries a new name into those.
-_FOLLOWERS = {"game": (sets_following, tokens_following), "tiles": (maps_following,)}
+_FOLLOWERS = {
+    "game": (sets_following, tokens_following),
+    "tiles": (maps_following, backs_following),
+}
 DRAFT_KEYS = {
     "name": NAME,
     "document": Key(DOCUMENT, "What to save."),
@@ -75,7 +81,7 @@ def save_document(project: Project, request: PageRequest) -> Plain:
     with project.saving:
         _check_kind(project, path, kind, bool(given["version"]))
         data, keys = _content(project, given, path, kind)
-        followers = _followers(project, given, path, kind)
+        followers = _followers(project, given, path, kind, data)
         answer: Plain = {
             "name": project.name_of(path),
             "followed": [
@@ -123,7 +129,7 @@ def _files_as_shown(project: Project, given: Fields) -> dict[Path, bytes]:
         for key, section in given["texts"].items():
             text = with_section(text, key, "") + f"{key}:\n{indent(section, '  ')}\n"
         data = text.encode()
-    return {path: data, **_followers(project, given, path, kind)}
+    return {path: data, **_followers(project, given, path, kind, data)}
 
 
 def _destination(project: Project, given: Fields) -> tuple[Path, str]:
@@ -152,12 +158,14 @@ def _content(project: Project, given: Fields, path: Path, kind: str) -> tuple[by
     return original.encoded(worded(text, given["texts"], path) if given["texts"] else text), keys
 
 
-def _followers(project: Project, given: Fields, path: Path, kind: str) -> dict[Path, bytes]:
-    """The other files that have one of the document's old names, each with the new ones."""
+def _followers(
+    project: Project, given: Fields, path: Path, kind: str, data: bytes
+) -> dict[Path, bytes]:
+    """The other files that must change with the document, to follow its new names or tops."""
     renames = given["renames"]
-    changed: dict[Path, bytes] = {}
+    changed = sets_keeping_shape(project, path, data) if kind == "game" else {}
     for following in _FOLLOWERS.get(kind, ()) if renames else ():
-        changed |= following(project, path, renames)
+        changed |= following(project.with_unsaved(changed), path, renames)
     return changed
 
 
@@ -237,10 +245,15 @@ def _text_of_content(project: Project, document: Node, original: _Original, path
         new = plain(content, path.parent)
     else:
         new = retyped(moved(project, typed(document), project.folder, path.parent))
+        is_in_the_file = re.search(r"\bside_names *:", original.text, re.IGNORECASE)
+        if "side_names" in new and not is_in_the_file and has_games_side_names(project, document):
+            del new["side_names"]
     _check_not_needed(path, new, content)
     if not original.text:
         return new_yaml(new)
     old = _meaning(project, original.text, original.path, new)
+    if old and old.get("side_names") != new.get("side_names"):
+        old = None  # the same words would mean other sides
     if old and old.get("name") == original.path.stem != path.stem:
         # The name may have come from the original's file name, so it has to be written out.
         del old["name"]
@@ -276,7 +289,9 @@ def _meaning(project: Project, text: str, path: Path, new: Plain) -> Plain | Non
     try:
         content = project.content_at(node, path, log)
     except Failure:
-        return keys_of_map(node, path, project.access) if new["kind"] == "map" else None
+        if new["kind"] == "map":
+            return keys_of_map(node, path, project.access)
+        return keys_of_faulty_set(project, node, path)
     if isinstance(content, Map):
         return plain(content, path.parent)
     old = plain(content, path.parent)

@@ -12,6 +12,7 @@ from printkit.editor.project import Project, TilePreview, digest
 from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
 from printkit.formats.game.samples import (
     feature_sample,
+    matching_sample,
     property_sample,
     sample_set,
     terrain_sample,
@@ -28,6 +29,7 @@ _SAMPLE_PIXELS = 300  # across a hex
 _LOOK_PIXELS = 150
 _LOOK_HEX = 50.0  # in mm: on a small hex, the scenery is large enough to tell
 _WHOLE_TILE = ((0, 0), (1, 0), (0, 1))
+_SAMPLES = ("terrains", "matches", "properties", "sides", "style")
 _LOOKS = {"terrains": LOOK_NAMES, "sides": SIDE_LOOK_NAMES}
 
 
@@ -47,7 +49,7 @@ def samples_version(project: Project, game: Game) -> str:
 def sample(project: Project, request: PageRequest) -> Plain:
     given = request.read(
         **DRAFT_KEYS,
-        part=Key(values.one_of(["terrains", "properties", "sides", "style"]), "What to show."),
+        part=Key(values.one_of(_SAMPLES), "What to show."),
         entry=Key(values.NAME, "Its name. Of the style, the front or the back."),
     )
     draft = GameDraft(project, given)
@@ -73,7 +75,8 @@ def _tile(game: Game, part: str, name: str) -> Tile | None:
         return Tile("Sample", tuple(map(TileHex, _WHOLE_TILE, terrains)))
     tiles = {
         "terrains": {t.name: WATER if t.loose else terrain_sample(t) for t in game.terrains},
-        "properties": {each.name: property_sample(each, ground) for each in game.properties},
+        "matches": {t.name: matching_sample(t, game) for t in game.terrains if not t.loose},
+        "properties": {each.name: property_sample(each, ground, game) for each in game.properties},
         "sides": {each.name: feature_sample(each, ground) for each in game.features},
     }
     return tiles[part].get(name)

@@ -2,28 +2,35 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
-from printkit.documents.edit.data import retyped, typed
-from printkit.documents.edit.writing import updated_yaml
-from printkit.documents.text_files import decode, encode_like, read_bytes
-from printkit.documents.yaml_files import parse_yaml, read_yaml
+from printkit.documents.nodes import Node
+from printkit.documents.yaml_files import read_yaml
 from printkit.editor.files.paths import NAME, may_save
 from printkit.editor.files.renames import Rename
+from printkit.editor.files.rewriting import rewritten
 from printkit.editor.project import Project
 from printkit.editor.requests import PageRequest, Routes
+from printkit.formats.game.inherit import with_mappings
 from printkit.formats.game.opening import files_of_rules
 from printkit.formats.game.starter import words_used
 from printkit.formats.plain import Plain
+from printkit.formats.tiles.renaming import (
+    GameWords,
+    rename_hex_keys,
+    rename_terrains,
+    rename_token_terrains,
+)
 from printkit.formats.tiles.set_files import SetFile, SetFiles
-from printkit.model.names import column_name, fold
+from printkit.model.games import Game
+from printkit.model.hexes import SIDES
+from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place
 
 
 def users(project: Project, request: PageRequest) -> Plain:
-    """The sets that go by the game, or by one like it. Their type is User in game/types.js."""
+    """The game's sets. Their type is User in game/types.js."""
     game = project.find(request.read(name=NAME)["name"])
-    return {"sets": [_user_json(project, each) for each in _users(project, game)]}
+    return {"sets": [_user_json(project, each) for each in sets_of_game(project, game)]}
 
 
 def _user_json(project: Project, file: SetFile) -> Plain:
@@ -35,7 +42,8 @@ def _user_json(project: Project, file: SetFile) -> Plain:
     }
 
 
-def _users(project: Project, game: Path) -> Iterator[SetFile]:
+def sets_of_game(project: Project, game: Path) -> Iterator[SetFile]:
+    """The sets that go by the game, or by one like it."""
     for path in project.files():
         if project.kind_of(path) == "tiles":
             with Log().carrying_on():  # a broken set shows its own faults when it is opened
@@ -58,7 +66,7 @@ def _followers(project: Project, game: Path, user: SetFile) -> list[SetFile]:
         return not _is_sound(project, file.path)
 
     files = user.all_files() if is_the_games(user) else []
-    return [f for f in files if not f.table and may_save(project, f.path) and is_the_games(f)]
+    return [f for f in files if may_save(project, f.path) and is_the_games(f)]
 
 
 def _is_sound(project: Project, path: Path) -> bool:
@@ -71,41 +79,41 @@ def _is_sound(project: Project, path: Path) -> bool:
     return True
 
 
+def words_of_game(project: Project, rules: Node) -> GameWords:
+    """Those of the game that a set's `rules` gives, however broken the rest of it is."""
+    games = [rules]
+    for path in files_of_rules(rules, project.access, Log()):
+        with (log := Log()).carrying_on():
+            games.append(read_yaml(path, project.access, log))
+    mappings = (with_mappings(each, Log()).plain() for each in games)
+    keys = [each for each in mappings if isinstance(each, dict)]
+
+    def names(part: str) -> set[str]:
+        return {name for each in keys if isinstance(each.get(part), dict) for name in each[part]}
+
+    given = (fold(str(each.get("tops"))) for each in keys)
+    tops = next((tops for each in given for tops in SIDES if tops == each), Game.tops)
+    return GameWords(tops, names("terrains"), names("sides"))
+
+
 def sets_following(project: Project, game: Path, renames: Sequence[Rename]) -> dict[Path, bytes]:
     """The files of the game's sets that have one of the old names, each with the new ones."""
-    files = (file for user in _users(project, game) for file in _followers(project, game, user))
-    changed = {}
-    for path in sorted({file.path.resolve() for file in files}):
-        data = read_bytes(path, project.access)
-        text = decode(data, str(path))
-        with (log := Log()).carrying_on():  # a file that doesn't parse is left as it is
-            with log.stage():
-                node = parse_yaml(text, path, log)
-            old, new = typed(node), typed(node)
-            for tile in _listed(new, "tiles"):
-                for keys in _listed(tile, "hexes"):
-                    _rename_on_hex(keys, renames)
-            if new != old:
-                changed[path] = encode_like(data, updated_yaml(text, retyped(old), retyped(new)))
+    words = words_of_game(project, Node(game.name, Place(str(game))))
+
+    def new(*parts: str) -> dict[str, str]:
+        return {fold(each.old): each.new for each in renames if each.part in parts}
+
+    def follow(keys: Plain) -> None:
+        rename_terrains(keys, new("terrains"), words)
+        rename_token_terrains(keys, new("terrains", "groups"))
+        rename_hex_keys(keys, new("properties", "sides"))
+
+    sets = sets_of_game(project, game)
+    paths = {file.path.resolve() for user in sets for file in _followers(project, game, user)}
+    changed: dict[Path, bytes] = {}
+    for path in sorted(paths):
+        changed |= rewritten(project, path, follow)
     return changed
-
-
-def _listed(keys: Plain, wanted: str) -> list[Plain]:
-    found: Any = next((each for key, each in keys.items() if fold(key) == wanted), None)
-    return [each for each in found if isinstance(each, dict)] if isinstance(found, list) else []
-
-
-def _rename_on_hex(keys: Plain, renames: Sequence[Rename]) -> None:
-    terrains = {fold(each.old): each.new for each in renames if each.part == "terrains"}
-    columns = {column_name(each.old): each.new for each in renames if each.part != "terrains"}
-    for key, each in keys.items():
-        if fold(key) == "terrain":
-            keys[key] = terrains.get(fold(str(each)), each)
-    renamed = {columns.get(column_name(key), key): each for key, each in keys.items()}
-    # A hex that has the new key already keeps both values, and its set then says so.
-    if len(set(map(column_name, renamed))) == len(set(map(column_name, keys))):
-        keys.clear()
-        keys |= renamed
 
 
 ROUTES: Routes = {"GET /game/users": users}

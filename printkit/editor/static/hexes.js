@@ -101,10 +101,3 @@ const GRIDS = { pointed: new Grid("pointed"), flat: new Grid("flat") };
 
 /** @param {{tops: Tops} | null | undefined} game Tops are pointed until it is known. */
 export const gridOf = (game) => GRIDS[game?.tops ?? "pointed"];
-
-// The Tiles tab still takes tops to be pointed.
-export const centre = GRIDS.pointed.centre.bind(GRIDS.pointed);
-export const hexAt = GRIDS.pointed.hexAt.bind(GRIDS.pointed);
-export const outline = GRIDS.pointed.outline.bind(GRIDS.pointed);
-export const hexagons = GRIDS.pointed.hexagons.bind(GRIDS.pointed);
-export const across = GRIDS.pointed.across.bind(GRIDS.pointed);

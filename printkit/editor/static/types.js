@@ -95,6 +95,7 @@
  * @property {number} min
  * @property {number} max
  * @property {"nonzero" | "given" | "always"} shown
+ * @property {boolean} is_stop Whether its badge is a disc that strands run into.
  */
 
 /**
@@ -104,6 +105,8 @@
  * @property {{name: string, colour: string}[]} terrains
  * @property {Property[]} properties
  * @property {string[]} features What a hex's sides may have.
+ * @property {string[]} running Those of them that run from side to side, and so have strands.
+ * @property {string[]} groups Of terrains.
  * @property {string[]} hex_keys Every key that a hex may have.
  * @property {Field[]} hex_form
  * @property {boolean} has_water
@@ -119,8 +122,9 @@
  */
 
 /**
- * A hex as its file has it. Each property and side feature is a further key.
- * @typedef {{at: Hex, terrain: string} & Record<string, any>} TileHex
+ * A hex as its file has it. Each property and side feature is a further key. A split
+ * hex has the sides of each of its terrains, the main one first.
+ * @typedef {{at: Hex, terrain: string | Record<string, unknown>} & Record<string, any>} TileHex
  */
 
 /** @typedef {{name?: string, hexes: TileHex[]} & Record<string, any>} Tile */

@@ -45,6 +45,14 @@ def _tile_hex_and_key(place: Place) -> tuple[int | None, int | None, str | None]
     return None, None, None
 
 
+def _token_of(place: Place) -> str | None:
+    """The property of the set's tokens that the place is in, if any."""
+    match place.key_path:
+        case ("tokens", str(name), *_):
+            return name
+    return None
+
+
 def faults(project: Project, request: PageRequest) -> Plain:
     sent = request.read(document=Key(DOCUMENT, "The set."))["document"]
     draft = read_draft(placed(sent, project.folder / UNSAVED), partial(set_so_far, project))
@@ -67,7 +75,8 @@ def _fault_json(project: Project, problem: Problem) -> Plain:
         key = "name"
     if problem.place.is_in_draft:
         problem = _for_the_page(problem, hex_index, key)
-    return problem_json(project, problem) | {"tile": tile, "hex": hex_index, "key": key}
+    where = {"tile": tile, "hex": hex_index, "key": key, "token": _token_of(problem.place)}
+    return problem_json(project, problem) | where
 
 
 def _for_the_page(problem: Problem, hex_index: int | None, key: str | None) -> Problem:
@@ -77,6 +86,8 @@ def _for_the_page(problem: Problem, hex_index: int | None, key: str | None) -> P
         return replace(problem, fault="This tile has no name.", remedy="Type one.")
     if code == "unknown-terrain" and key == "terrain":
         return replace(problem, remedy=f"Repaint the hex, or choose another {quoted('Game')}.")
+    if code == "unknown-tile" and key == "back":
+        return replace(problem, remedy=f"Choose another {quoted('Back')}.")
     if code == "unknown-terrain" and key == "water":
         return replace(problem, remedy="Add it to the game, or leave this empty.")
     phrases = [part.key for part in parts_of(problem.remedy) if isinstance(part, Phrase)]

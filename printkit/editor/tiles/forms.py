@@ -1,11 +1,14 @@
 """A game's description as the page needs it, to build its brushes, forms and menus."""
 
 from printkit.art.tiles.palettes import PALETTES
+from printkit.art.tiles.side_features.drawing import feature_styles
+from printkit.art.tiles.side_features.shapes import Running
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.patch import SIZE
 from printkit.editor.forms import form_of
 from printkit.editor.project import SUFFIXES, Project
 from printkit.editor.requests import PageRequest, Routes
+from printkit.editor.tiles.set_files import SHEET_KEYS
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.set_files import TILE_SET_KEYS
 from printkit.formats.tiles.tiles import ANY_TILE_KEYS, hex_keys
@@ -14,11 +17,9 @@ from printkit.model import limits
 from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME, GAME_SOURCES
 from printkit.model.games import WATER_TERRAIN, Game, Property
 from printkit.model.hexes import DIRECTIONS, SIDES, in_words
-from printkit.tables.reading import READING_KEYS
 
 
 def words(project: Project, request: PageRequest) -> Plain:
-    sides = zip(SIDES["pointed"], map(in_words, SIDES["pointed"]), DIRECTIONS, strict=True)
     return {
         "games": list(BUILT_IN_GAMES),
         "default_game": DEFAULT_GAME,
@@ -27,16 +28,21 @@ def words(project: Project, request: PageRequest) -> Plain:
         "largest_file": limits.FILE_BYTES,
         "palettes": sorted(PALETTES),
         "set_form": form_of(TILE_SET_KEYS),
-        "reading_form": form_of(READING_KEYS),
+        "reading_form": form_of(SHEET_KEYS),
         "tile_form": form_of(ANY_TILE_KEYS),
         "most_hexes": limits.TILE_HEXES,
-        "sides": [{"name": name, "called": called, "step": step} for name, called, step in sides],
+        "sides": {
+            tops: [{"name": name, "called": in_words(name)} for name in names]
+            for tops, names in SIDES.items()
+        },
+        "steps": DIRECTIONS,
     }
 
 
 def game_json(game: Game) -> Plain:
     """Its type is Game in static/types.js. A game's names are never keys, since any will do."""
     looks = TileStyle(game, SIZE).looks
+    styles = feature_styles(game)
     heeded = {mode.barred_by for mode in game.moves}
     return {
         "name": game.name,
@@ -46,6 +52,12 @@ def game_json(game: Game) -> Plain:
         ],
         "properties": [_property_json(each) for each in game.properties],
         "features": [each.name for each in game.features],
+        "running": [
+            each.name
+            for each in game.features
+            if isinstance(styles[each.name].look, Running) and not each.along_sides
+        ],
+        "groups": list(game.group),
         "hex_keys": list(hex_keys(game)),
         "hex_form": form_of(hex_keys(game)),
         "has_water": WATER_TERRAIN in game.terrain,
@@ -69,6 +81,7 @@ def _property_json(each: Property) -> Plain:
         "min": each.least,
         "max": each.most,
         "shown": each.shown,
+        "is_stop": each.badge == "stop",
     }
 
 

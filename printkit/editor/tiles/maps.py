@@ -1,15 +1,19 @@
-"""Carrying a tile's new name into the saved maps that are laid with its set."""
+"""Carrying a tile's new name into the saved maps of its set, and the sets that include that."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 
 from printkit.documents import values
 from printkit.documents.text_files import decode, encode_like, read_bytes
 from printkit.documents.yaml_files import read_yaml
+from printkit.editor.files.paths import may_save
 from printkit.editor.files.renames import Rename
+from printkit.editor.files.rewriting import rewritten
 from printkit.editor.project import Project
 from printkit.formats.map.renaming import tile_names, with_tiles_renamed
+from printkit.formats.tiles.renaming import rename_backs
 from printkit.formats.tiles.set_files import SetFile, SetFiles
 from printkit.formats.tiles.spreadsheets import implied_game, tile_nodes
 from printkit.model.names import fold
@@ -25,16 +29,27 @@ def maps_following(
         if project.kind_of(path) != "map" or not project.may_write(path):
             continue
         with Log().carrying_on():  # a map that can't be read is named among the dependents
-            replaced = _replaced_names(project, path, set_path)
-            own = {
-                fold(each.old): each.new
-                for each in renames
-                if replaced.isdisjoint((fold(each.old), fold(each.new)))
-            }
+            keys = read_yaml(path, project.access, Log()).value
+            tileset = keys.get("tileset") if isinstance(keys, dict) else None
+            name = values.text_of(tileset).strip() if tileset else ""
+            own = _as_seen_from(project, name, path.parent, set_path, renames)
             data = read_bytes(path, project.access)
             text = decode(data, str(path), project.access.encoding)
             if (renamed := with_tiles_renamed(text, path, own)) != text:
                 changed[path] = encode_like(data, renamed)
+    return changed
+
+
+def backs_following(
+    project: Project, set_path: Path, renames: Sequence[Rename]
+) -> dict[Path, bytes]:
+    """The sets that include this one and have a renamed tile on a back, with its new name."""
+    changed: dict[Path, bytes] = {}
+    for path in project.dependents(set_path):
+        if project.kind_of(path) == "tiles" and may_save(project, path):
+            with Log().carrying_on():
+                own = _as_seen_from(project, path.name, path.parent, set_path, renames)
+                changed |= rewritten(project, path, partial(rename_backs, new=own))
     return changed
 
 
@@ -53,14 +68,21 @@ def replacing_names(project: Project, path: Path) -> list[str]:
     return project.own_tiles.recall(project.stamp_of([path, *used]), read)
 
 
-def _replaced_names(project: Project, map_path: Path, set_path: Path) -> set[str]:
-    """The names that a set between the two gives to tiles of its own, folded."""
-    keys = read_yaml(map_path, project.access, Log()).value
-    tileset = keys.get("tileset") if isinstance(keys, dict) else None
-    name = values.text_of(tileset).strip() if tileset else ""
-    sets = SetFiles(project.access, Log()).named(name, map_path.parent, Place()).all_files()
+def _as_seen_from(
+    project: Project, name: str, folder: Path, set_path: Path, renames: Sequence[Rename]
+) -> dict[str, str]:
+    """The renames that hold in the named set, which is or includes the one at `set_path`.
+
+    Those are left out whose names a set between the two gives to tiles of its own.
+    """
+    sets = SetFiles(project.access, Log()).named(name, folder, Place()).all_files()
     later = takewhile(lambda each: each.path.resolve() != set_path.resolve(), reversed(sets))
-    return {fold(name) for each in later for name in _own_names(each)}
+    replaced = {fold(name) for each in later for name in _own_names(each)}
+    return {
+        fold(each.old): each.new
+        for each in renames
+        if replaced.isdisjoint((fold(each.old), fold(each.new)))
+    }
 
 
 def _own_names(file: SetFile) -> list[str]:

@@ -5,11 +5,14 @@ Each is cached, and drawn again only when something that it shows has changed.
 
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from urllib.parse import urlencode
 
-from printkit.art import lattice
+from shapely import affinity
+
 from printkit.art.icons import icons
+from printkit.art.lattice import Grid
 from printkit.art.piece import Piece
 from printkit.art.tiles.badges import icon_name
 from printkit.art.tiles.drawing import TileArtist, variant_of
@@ -31,6 +34,7 @@ from printkit.formats.tiles.set_files import SetFiles
 from printkit.model.assets import Reference
 from printkit.model.bundled import BUILT_IN_GAMES
 from printkit.model.games import WATER_TERRAIN, Game, Terrain
+from printkit.model.hexes import SIDES
 from printkit.model.maps import Placement
 from printkit.model.problems import NOWHERE, Failure, Log, Place
 from printkit.model.tiles import WATER, Tile, TileHex, TileSet, Value
@@ -43,6 +47,8 @@ _TILE_PIXELS = 400  # across a hex
 _BACK_PIXELS = 180
 _TOKEN_PIXELS = 180
 _SWATCH_PIXELS = 72
+_TOKEN_PIXELS = 96
+_MOST_TOKENS = 60  # that are pictured, of each property
 _SWATCH_HEX = 40.0  # in mm: on a small hex, the band is wide enough to tell in a swatch
 _SWATCH_SIDES = (0, 3)  # east and west
 # A side feature is shown on this, since a busy terrain would hide it.
@@ -87,10 +93,10 @@ def _draw(tile: Tile, tile_set: TileSet, pixels: int) -> TilePreview:
         return piece_pngs([piece], pixels / tile_set.hex_size)[0], own.problems
 
 
-def _back_preview(tile_set: TileSet, log: Log) -> bytes:
-    """The back of a tile of one hex."""
-    tile = Tile("Tile", (TileHex((0, 0), tile_set.game.tile_terrains[0]),))
-    outline = lattice.outline(tile.terrain, tile_set.hex_size)
+def _back_preview(tile: Tile, tile_set: TileSet, log: Log) -> bytes:
+    """The tile as it is seen once it has been turned over."""
+    front = TileStyle.of(tile_set).grid.outline(tile.terrain)
+    outline = affinity.scale(front, -1, 1, origin=(0, 0))
     with DRAWING:
         piece = Piece(tile.name, outline, TileArtist(tile_set, log).back(tile))
         return piece_pngs([piece], _BACK_PIXELS / tile_set.hex_size)[0]
@@ -139,8 +145,8 @@ def _open(project: Project, name: str, log: Log) -> TileSet:
     return open_tile_set(name, project.folder, Place(), project.access, log)
 
 
-def _shape(tile: Tile) -> Plain:
-    outline = lattice.outline(tile.terrain, _HEX)
+def _shape(tile: Tile, game: Game) -> Plain:
+    outline = Grid(_HEX, game.tops).outline(tile.terrain)
     return {"box": box_json(outline.bounds), "outline": path_data(from_geometry(outline), 1)}
 
 
@@ -151,7 +157,7 @@ def tray(project: Project, request: PageRequest) -> Plain:
     def entry(number: int, tile: Tile) -> Plain:
         version = _preview_version(project, tile, tile_set)
         query = urlencode({"name": name, "tile": number, "version": version})
-        return _shape(tile) | {
+        return _shape(tile, tile_set.game) | {
             "name": tile.name,
             "count": tile_set.water if tile is WATER else tile.count,
             "expansion": tile.expansion,
@@ -224,14 +230,17 @@ def _sent_set(project: Project, request: PageRequest) -> TileSet:
 
 
 def basis(project: Project, request: PageRequest) -> Plain:
-    """What a set has from other files. The page sends only its `rules` and `include`."""
+    """What a set has from other files. The page sends only the keys that bear on that."""
     tile_set = _sent_set(project, request)
     refer = referring(project.access, project.folder)
     game = tile_set.game
+    # An included tile is copied into the page's document once it is edited.
+    named_for = tile_set.as_typed.get("side_names")
+    naming = replace(game, tops=next((tops for tops in SIDES if tops == named_for), game.tops))
     return {
         "game": game_json(game),
         "game_file": _game_file(project, tile_set),
-        "included": [plain_tile(tile, game, refer) for tile in tile_set.tiles if tile.hexes],
+        "included": [plain_tile(tile, naming, refer) for tile in tile_set.tiles if tile.hexes],
         "hex_size": f"{tile_set.hex_size:g}mm",
         "has_order": game.style.order_hexagon,
         "water": tile_set.water,
@@ -258,16 +267,42 @@ def preview(project: Project, request: PageRequest) -> Plain:
         return {}
     png, problems = _tile_preview(project, tile, tile_set)
     request.log.add(*problems)
-    return _shape(tile) | {
+    return _shape(tile, tile_set.game) | {
         "art": data_address(png),
-        "drawn": [{"at": at, "terrain": terrain} for at, terrain in tile.terrain.items()],
+        "drawn": [{"at": each.at, "terrains": each.side_terrains} for each in tile.hexes],
         "problems": problems_json(project, request.log),
     }
 
 
 def back(project: Project, request: PageRequest) -> Plain:
-    png = _back_preview(_sent_set(project, request), request.log)
+    """The back of the document's first tile or, if it has none, of a tile of one hex."""
+    log = Log()
+    tile_set = set_so_far(project, request.read(document=_DOCUMENT)["document"], log)
+    tile = Tile("Tile", (TileHex((0, 0), tile_set.game.tile_terrains[0]),))
+    if tile_set.own:
+        tile = tile_set.own[0]
+        is_misshapen = any(each.code == "bad-shape" for each in log.problems)
+        if is_misshapen or not tile.back or not all(map(has_a_shape, tile_set.own)):
+            return {"problems": []}  # the set's faults say why
+    png = _back_preview(tile, tile_set, request.log)
     return {"art": data_address(png), "problems": problems_json(project, request.log)}
+
+
+def token_faces(project: Project, request: PageRequest) -> Plain:
+    """A picture of each different token that the set has."""
+    tile_set = _sent_set(project, request)
+    artist = TokenArtist(tile_set, Log())
+    faces = []
+    for supply in tile_set.tokens:
+        counts = list(islice(Counter(supply.values).items(), _MOST_TOKENS))
+        with DRAWING:
+            pieces = [artist.piece(supply.name, value) for value, _ in counts]
+            pngs = piece_pngs(pieces, _TOKEN_PIXELS / artist.diameter(supply.name))
+        faces += [
+            {"name": supply.name, "title": piece.name, "count": count, "art": data_address(png)}
+            for (_, count), piece, png in zip(counts, pieces, pngs, strict=True)
+        ]
+    return {"faces": faces}
 
 
 def icon(project: Project, request: PageRequest) -> FileAnswer:
@@ -286,5 +321,6 @@ ROUTES: Routes = {
     "POST /swatches": brushes,
     "POST /tile": preview,
     "POST /tile-back": back,
+    "POST /token-faces": token_faces,
     "GET /icon/<name>": icon,
 }

@@ -22,10 +22,12 @@ from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.tiles.drafts import set_so_far
 from printkit.formats.game.opening import read_game
+from printkit.formats.game.starter import words_used
 from printkit.formats.plain import Plain, Refer, plain_tile_set
 from printkit.formats.tiles.reading import set_of_file
+from printkit.formats.tiles.renaming import GameWords, tops_named
 from printkit.formats.tiles.set_files import TILE_SET_KEYS, SetFile, SetFiles
-from printkit.formats.tiles.sides import TypedSides, strand_words
+from printkit.formats.tiles.sides import TypedSides, split_words, strand_words
 from printkit.formats.tiles.spreadsheets import tile_nodes
 from printkit.formats.tiles.tiles import hex_keys, tile_keys
 from printkit.model.assets import Asset
@@ -44,14 +46,20 @@ _ON_THE_PAGE = (
     "duplicate-tile",
     "missing-key",
     "unknown-key",
+    "unknown-property",
     "unknown-terrain",
+    "unknown-tile",
 )
+# A set's keys that say how its spreadsheet is read.
+SHEET_KEYS = {**READING_KEYS, "side_names": TILE_SET_KEYS["side_names"]}
 
 
 def open_set(project: Project, path: Path, reading: Node | None, log: Log) -> Plain:
     """The set's `document`, with each faulty value as it was typed. None if its game is unknown.
 
-    `about` has a `sheet` if its tiles are in a spreadsheet, even one that can't be read.
+    Its `side_names` says which tops its sides are named for, so that it goes on meaning the same
+    whatever becomes of its game. `about` has a `sheet` if its tiles are in a spreadsheet, even one
+    that can't be read.
     """
     document, sheet, own_log, game = None, None, Log(), None
     with own_log.carrying_on():
@@ -61,12 +69,13 @@ def open_set(project: Project, path: Path, reading: Node | None, log: Log) -> Pl
         if game := own_game_for(project, file):
             keys["rules"] = Node(project.name_of(game), project.unsaved)
             file = SetFiles(project.access, own_log).of_keys(Node(keys, file.fields.place), path)
-        document = _document(project, file, own_log)
+        document = _document(project, file, project.folder, own_log)
     about = {"sheet": sheet | {"answers": kept_json(project, path)}} if sheet else {}
     if not (own_log.errors or game or reading):
         with log.carrying_on():
             if isinstance(content := project.open(project.name_of(path), log).content, TileSet):
-                return {"document": plain(content, project.folder), "about": about}
+                document = plain(content, project.folder) | {"side_names": content.game.tops}
+                return {"document": document, "about": about}
     log.add(*(p for p in own_log.problems if not document or p.code not in _ON_THE_PAGE))
     if reading and not document:
         # Otherwise the tiles of the last reading would pass for those of this one.
@@ -83,7 +92,7 @@ def _keys_of(project: Project, path: Path, reading: Node | None, log: Log) -> di
             keys = _keys_in(read_keys(path, "tiles", project.access, log, Place()))
     if reading is None:
         return keys
-    return {key: node for key, node in keys.items() if key not in READING_KEYS} | _keys_in(reading)
+    return {key: node for key, node in keys.items() if key not in SHEET_KEYS} | _keys_in(reading)
 
 
 def _keys_in(node: Node) -> dict[str, Node]:
@@ -98,7 +107,7 @@ def _sheet_json(project: Project, keys: dict[str, Node], path: Path) -> Plain | 
         return None
     return {
         "file": project.name_of(locate(name.strip(), path.parent, project.access)),
-        "reading": {key: keys[key].plain() for key in READING_KEYS if key in keys},
+        "reading": {key: keys[key].plain() for key in SHEET_KEYS if key in keys},
     }
 
 
@@ -106,7 +115,7 @@ def own_game_for(project: Project, file: SetFile) -> Path | None:
     """The user's game that has the terrains of a spreadsheet, if no built-in one does."""
     if file.table is None or file.inherited("rules") or file.includes:
         return None
-    used = {fold(each) for each in file.table.texts("terrain") if each}
+    used = set(words_used(file)[0])
     if used <= set(set_of_file(file, project.access, Log()).game.terrain):
         return None
     for path in project.files():
@@ -118,17 +127,46 @@ def own_game_for(project: Project, file: SetFile) -> Path | None:
     return None
 
 
-def _document(project: Project, file: SetFile, log: Log) -> Plain | None:
+def keys_of_faulty_set(project: Project, node: Node, path: Path) -> Plain | None:
+    """What the page would be given for a file with those keys, as that file gives its paths."""
+    with Log().carrying_on():
+        file = SetFiles(project.access, Log()).of_keys(node, path)
+        if not file.table and (keys := _document(project, file, path.parent, Log())):
+            is_given = file.fields.given("side_names")
+            return {key: each for key, each in keys.items() if is_given or key != "side_names"}
+    return None
+
+
+def has_games_side_names(project: Project, document: Node) -> bool:
+    """Whether the document's `side_names` goes without saying."""
+    with Log().carrying_on():
+        tile_set = set_so_far(project, document, Log())
+        return tile_set.as_typed.get("side_names") == tile_set.game.tops
+    return False
+
+
+def _document(project: Project, file: SetFile, folder: Path, log: Log) -> Plain | None:
     tile_set = set_of_file(file, project.access, log)
-    refer = referring(project.access, project.folder)
-    listed = tile_nodes(file.table, tile_set.game, Log()) if file.table else file.fields["tiles"]
+    game, refer = file.naming_sides(tile_set.game), referring(project.access, folder)
+    listed = tile_nodes(file.table, game, Log()) if file.table else file.fields["tiles"]
     tiles = listed.value if listed else []
     if not isinstance(tiles, list) or not all(map(_is_a_tile, tiles)):
         return None
     odd = {key: node.plain() for key, node in file.fields.nodes.items() if _is_odd(key, node)}
     usual = {key: value for key, value in tile_set.as_typed.items() if key not in odd}
     header = plain_tile_set(replace(tile_set, own=(), as_typed=usual), refer)
-    return header | odd | {"tiles": [_tile(each, tile_set.game, refer, log) for each in tiles]}
+    keys = {"tiles": [_tile(each, game, tile_set, refer, log) for each in tiles]}
+    # A set that has another tops' names may be mended by giving its game those tops.
+    named_for = tops_named(keys, GameWords(game.tops, game.terrain, _further_keys(keys, game)))
+    if file.fields["side_names"] or named_for in (None, game.tops):
+        header["side_names"] = game.tops
+    return header | odd | keys
+
+
+def _further_keys(keys: Plain, game: Game) -> set[str]:
+    """The keys of hexes that are side features, or may be once the set has the right game."""
+    others = hex_keys(game).keys() - {each.name for each in game.features}
+    return {key for tile in keys["tiles"] for each in tile["hexes"] for key in each} - others
 
 
 def _is_odd(key: str, node: Node) -> bool:
@@ -151,21 +189,33 @@ def _is_a_tile(node: Node) -> bool:
     return isinstance(hexes.value, list) and all(isinstance(n.value, dict) for n in hexes.value)
 
 
-def _tile(node: Node, game: Game, refer: Refer, log: Log) -> Plain:
+def _tile(node: Node, game: Game, tile_set: TileSet, refer: Refer, log: Log) -> Plain:
     keys = _keys_in(node)
     listed = keys.pop("hexes", None)
     nodes = listed.value if listed and isinstance(listed.value, list) else []
-    hexes = [_values(_keys_in(each), hex_keys(game), refer) for each in nodes]
+    hexes = [_values(_keys_in(each), hex_keys(game), game, refer) for each in nodes]
     spare = _spare_places([each["at"] for each in hexes if is_hex(each.get("at"))])
     for each, own in zip(hexes, nodes, strict=True):
-        terrain = fold(str(each.get("terrain", "")))
-        each["terrain"] = game.renamed_terrains.get(terrain, terrain)
+        each["terrain"] = _terrain_now(each.get("terrain", ""), game)
         if not is_hex(each.get("at")):
             each["at"] = next(spare)
             fault = "A hex's q and r can't be read, so it was put apart from its tile."
             log.warn("unplaced", fault, "Select it, and give its place.", own.place)
-    tile = _values(keys, tile_keys(game), refer)
+    tile = _values(keys, tile_keys(game), game, refer)
+    # A tile's name is no path, and nor is a built-in's.
+    back = keys["back"].plain() if "back" in tile else None
+    if isinstance(back, str) and ("." not in back or fold(back) in tile_set.by_name):
+        tile["back"] = back
     return tile | {"name": str(tile.get("name", "")), "hexes": hexes}
+
+
+def _terrain_now(terrain: Any, game: Game) -> Any:
+    """A hex's terrain, or those of a split one, by the names that the game has now."""
+    if isinstance(terrain, dict):
+        now = {_terrain_now(name, game): sides for name, sides in terrain.items()}
+        return now if len(now) == len(terrain) else terrain
+    name = fold(str(terrain))
+    return game.renamed_terrains.get(name, name)
 
 
 def _spare_places(taken: list[list[int]]) -> Iterator[list[int]]:
@@ -176,10 +226,12 @@ def _spare_places(taken: list[list[int]]) -> Iterator[list[int]]:
         yield [q, 0]
 
 
-def _values(nodes: dict[str, Node], keys: dict[str, Key], refer: Refer) -> Plain:
+def _values(nodes: dict[str, Node], keys: dict[str, Key], game: Game, refer: Refer) -> Plain:
     def shown(kind: Kind, value: Any) -> Any:
         if isinstance(value, TypedSides):
-            return strand_words(value.strands(), "pointed")
+            return strand_words(value.strands(), game.tops)
+        if isinstance(value, dict):
+            return split_words(value, game.tops)
         return refer(value) if isinstance(value, Asset) else value
 
     found = editable(nodes, keys, shown)
@@ -206,7 +258,7 @@ def save_following(project: Project, request: PageRequest) -> Plain:
     new = plain_tile_set(tile_set, referring(project.access, path.parent))
     new["tiles"] = reference(sheet, path.parent)
     reading = _keys_in(given["reading"]) if given["reading"] else {}
-    new |= {key: retyped(reading[key].plain()) for key in READING_KEYS if key in reading}
+    new |= {key: retyped(reading[key].plain()) for key in SHEET_KEYS if key in reading}
     # The folder may be yet to be made, so the spreadsheet is tried from the top of the project.
     trial = _keys_in(given["document"]) | reading
     trial["tiles"] = node_of(project.name_of(sheet), project.unsaved)

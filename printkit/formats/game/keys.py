@@ -121,7 +121,10 @@ TERRAIN_KEYS = {
         label="Only as loose hexes",
     ),
     "must_match": Key(
-        values.FLAG, "Whether a side that shows it must meet its like on the next tile.", False
+        values.FLAG,
+        "Whether a side that shows it must meet its like on the next tile.",
+        False,
+        is_common=True,
     ),
     "formerly": _FORMERLY,
 }
@@ -178,11 +181,13 @@ FEATURE_KEYS = {
         is_common=True,
     ),
     "along_sides": Key(
-        values.FLAG,
+        offered(values.FLAG, "choice", {"false": "From side to side", "true": "Along sides"}),
         "Whether it lies along its sides, as a wargame's river does, and doesn't run between them;"
         " by default so if it only takes tolls.",
         None,
-        label="Lies along sides",
+        label="How it lies",
+        blank="As its look and moves suggest",
+        is_common=True,
     ),
     "formerly": _FORMERLY,
 }

@@ -2,43 +2,64 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.documents import values
 from printkit.documents.edit.styles import scalar
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Kind
 from printkit.formats.game.names import HEX_WORDS, SET_WORDS, TILE_WORDS
+from printkit.formats.game.opening import game_of_rules
 from printkit.formats.tiles.set_files import SetFile, SetFiles
-from printkit.formats.tiles.sides import sides_kind
+from printkit.formats.tiles.sides import sides_kind, terrain_parts
 from printkit.model.access import Access
 from printkit.model.games import WATER_TERRAIN
+from printkit.model.hexes import SIDES, Tops
 from printkit.model.look_names import suggested_side_look
 from printkit.model.names import counted, fold, listing, nearest, quoted
-from printkit.model.problems import BadValue, Log, Place, unusable
+from printkit.model.problems import BadValue, Failure, Log, Place, unusable
 from printkit.tables.column_synonyms import TILE_HEADINGS, TILE_SYNONYMS
 from printkit.tables.opening import read_table
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 
-_TYPES = {"sides": sides_kind("pointed"), "number": values.number(-9999, 9999), "flag": values.FLAG}
+_NUMBER = values.number(-9999, 9999)
+_STOP_NAMES = ("city", "town", "station", "stop", "village", "halt", "depot")
 _TOKEN_NAMES = ("roll", "number", "token", "dice", "die", "chit", "number token")
 _LONGEST_BADGE = 16  # characters; longer text is a note to oneself
 Cells = dict[str, Node]
+
+
+class _Part(NamedTuple):
+    """One of a hex's terrains."""
+
+    name: str
+    sides: Node | None  # as they are typed, unless it has the whole hex or the rest of it
+    place: Place
 
 
 def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> str:
     """The text of a game file that has every terrain and column of the tiles in that file."""
     file = _open(path, reading, access, log)
     hexes = list(_hexes(file))
-    terrains, typos = _terrains(hexes, Place(str(path)), log)
+    parts = _terrain_parts(hexes)
+    terrains, typos = _terrains(parts, Place(str(path)), log)
     comments = {name: counted(count, "hex", "hexes") for name, count in terrains.items()}
     if file.fields["water"]:
         comments.setdefault(WATER_TERRAIN, "the loose water hexes")
     columns = _own_columns(hexes, file)
-    types = {name: _type_of(name, cells, log) for name, cells in columns.items()}
+    for name, cells in _token_values(file):
+        columns.setdefault(name, []).extend(cells)
+    splits = [part.sides for part in parts if part.sides]
+    tops = _tops(file, columns, splits, access)
+    for cell, error in _faults(sides_kind(tops), splits):
+        log.warn("bad-value", f"terrain: {error.fault}", error.remedy, cell.place)
+    types = {name: _type_of(name, cells, tops, log) for name, cells in columns.items()}
     features = [name for name in columns if types[name] == "sides"]
     properties = [name for name in columns if name not in features]
+    has_strands = any("~" in str(cell.plain()) for name in features for cell in columns[name])
     if types:
         shown = (
             f"{name} ({kind}, too long to print)"
@@ -53,6 +74,7 @@ def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
         "kind: game",
         f"format: {values.FORMAT}",
         f"name: {scalar(file.fields['name'] or path.stem)}",
+        *_tops_lines(tops, splits + [cell for name in features for cell in columns[name]]),
         "",
         "# Each gets the look that its name suggests. To choose: {look: desert, colour: pink}",
         "terrains:",
@@ -66,7 +88,7 @@ def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
         lines += ["", "# These print as badges. For a number in the middle: {badge: token}"]
         lines += ["properties:"]
         lines += [
-            f"  {scalar(name)}: {_property(name, types[name], columns[name])}"
+            f"  {scalar(name)}: {_property(name, types[name], columns[name], has_strands)}"
             for name in properties
         ]
     if features:
@@ -78,8 +100,7 @@ def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
 def words_used(file: SetFile) -> tuple[Counter[str], Counter[str]]:
     """How many of the set's hexes have each terrain, and how many each further key or column."""
     hexes = list(_hexes(file))
-    cells = (each["terrain"].value for each in hexes if "terrain" in each)
-    terrains = Counter(fold(cell) for cell in cells if isinstance(cell, str) and cell.strip())
+    terrains = Counter(part.name for part in _terrain_parts(hexes))
     return terrains, Counter({name: len(own) for name, own in _own_columns(hexes, file).items()})
 
 
@@ -105,10 +126,31 @@ def _records(node: Node | None) -> list[Cells]:
     return [each.value for each in entries if isinstance(each.value, dict)]
 
 
-def _terrains(hexes: Sequence[Cells], place: Place, log: Log) -> tuple[Counter[str], list[str]]:
+def _terrain_parts(hexes: Sequence[Cells]) -> list[_Part]:
+    """Each terrain of each hex. With no game to say, "far north" or "sand/gravel" is one name."""
+    cells = [each["terrain"] for each in hexes if "terrain" in each and not each["terrain"].blank]
+
+    def split(cell: Node, known: Collection[str]) -> list[_Part]:
+        with suppress(BadValue):
+            parts = terrain_parts(cell, known)
+            if isinstance(cell.value, dict) or (len(parts) > 1 and any(s for _, s in parts)):
+                return [_Part(fold(name), sides, cell.place) for name, sides in parts]
+        return []
+
+    texts = (cell for cell in cells if isinstance(cell.value, str) and not split(cell, ()))
+    whole = {fold(str(cell.value)) for cell in texts}
+    found: list[_Part] = []
+    for cell in cells:
+        if parts := split(cell, whole):
+            found += parts
+        elif isinstance(cell.value, str):
+            found.append(_Part(fold(cell.value), None, cell.place))
+    return found
+
+
+def _terrains(parts: Sequence[_Part], place: Place, log: Log) -> tuple[Counter[str], list[str]]:
     """How many hexes have each terrain, and apart from those, the names that look like typos."""
-    cells = [each["terrain"] for each in hexes if "terrain" in each]
-    named = [(fold(c.value), c.place) for c in cells if isinstance(c.value, str) and not c.blank]
+    named = [(part.name, part.place) for part in parts]
     if not named:
         remedy = "Give each hex a terrain."
         raise unusable("missing-key", "No hex here has a terrain.", remedy, place)
@@ -136,7 +178,32 @@ def _own_columns(hexes: Sequence[Cells], file: SetFile) -> dict[str, list[Node]]
             # A column with no heading is known by its number, which would be no name for a badge.
             if name not in taken and not cell.blank and not re.fullmatch(r"no\. \d+", name):
                 columns[name].append(cell)
-    return columns
+    if file.table and _are_backs(columns.get("back", ()), hexes):
+        del columns["back"]
+    return dict(columns)
+
+
+def _are_backs(cells: Sequence[Node], hexes: Sequence[Cells]) -> bool:
+    """Whether a column called back has tiles and pictures, and not a property of the game's."""
+    names = (each[key] for each in hexes for key in ("tile", "name") if key in each)
+    known = {"plain", *(fold(str(name.value)) for name in names)}
+    others = {fold(str(cell.value)) for cell in cells} - known
+    return bool(cells) and all(re.search(r"\.[a-z]{3,4}$", text) for text in others)
+
+
+def _token_values(file: SetFile) -> Iterator[tuple[str, Sequence[Node]]]:
+    """A property that is only on tokens belongs in the game too."""
+    for each in file.all_files():
+        for named, supply in each.fields["tokens"]:
+            yield named.name, supply["values"] or ()
+
+
+def _tops_lines(tops: Tops, sides: Sequence[Node]) -> list[str]:
+    if tops == "flat":
+        return ["tops: flat"]
+    if sides and not _faults(sides_kind("flat"), sides):
+        return ["# tops: flat  # its sides' names fit either: take the first # away for flat tops"]
+    return []
 
 
 def _faults(kind: Kind, cells: Iterable[Node]) -> list[tuple[Node, BadValue]]:
@@ -150,15 +217,35 @@ def _faults(kind: Kind, cells: Iterable[Node]) -> list[tuple[Node, BadValue]]:
     return found
 
 
-def _type_of(name: str, cells: Sequence[Node], log: Log) -> str:
+def _tops(
+    file: SetFile, columns: Mapping[str, list[Node]], splits: list[Node], access: Access
+) -> Tops:
+    """Those of the game that the tiles have already, or else those that their sides' names fit."""
+    if rules := file.inherited("rules"):
+        with suppress(Failure):
+            return game_of_rules(rules, "", access, Log()).tops
+    cells = splits + [c for name, own in columns.items() if _tells_tops(name, own) for c in own]
+    return min(SIDES, key=lambda tops: len(_faults(sides_kind(tops), cells)))
+
+
+def _tells_tops(name: str, cells: Sequence[Node]) -> bool:
+    """Whether the column bears on the tops. A lone N or S is more often a no or a size."""
+    if not any(_type_of(name, cells, tops, Log()) == "sides" for tops in SIDES):
+        return False
+    return bool(suggested_side_look(name)) or any(len(str(cell.value)) > 1 for cell in cells)
+
+
+def _type_of(name: str, cells: Sequence[Node], tops: Tops, log: Log) -> str:
     """What most of a column's cells are. One slip must not turn walls or numbers into text."""
-    faults = {word: _faults(kind, cells) for word, kind in _TYPES.items()}
-    faulty = {id(cell) for cell, _ in faults["sides"]}
-    names_a_side = any(
-        sides_kind("pointed").read(cell, Log()) for cell in cells if id(cell) not in faulty
-    )
+    kinds = {"sides": sides_kind(tops), "number": _NUMBER, "flag": values.FLAG}
+    faults = {word: _faults(kind, cells) for word, kind in kinds.items()}
     # A harbour is as often a hex's property, such as 3:1, as it is a side's.
     has_a_sides_name = suggested_side_look(name) not in (None, "pier")
+    faulty = {id(cell) for cell, _ in faults["sides"]}
+    sound = (cell for cell in cells if id(cell) not in faulty)
+    # With flat tops n is a side, but in a column of yes and no it is a no.
+    is_yes_or_no = not faults["flag"] and bool(faulty or not has_a_sides_name)
+    names_a_side = not is_yes_or_no and any(kinds["sides"].read(cell, Log()) for cell in sound)
     sounds_like_sides = has_a_sides_name and all(faults.values())
     if not names_a_side and not sounds_like_sides:
         del faults["sides"]
@@ -174,7 +261,9 @@ def _is_too_long(kind: str, cells: Sequence[Node]) -> bool:
     return kind == "text" and any(len(str(cell.value)) > _LONGEST_BADGE for cell in cells)
 
 
-def _property(name: str, kind: str, cells: Sequence[Node]) -> str:
+def _property(name: str, kind: str, cells: Sequence[Node], has_strands: bool) -> str:
+    if has_strands and name in _STOP_NAMES and kind != "text":
+        return f"{{type: {kind}, badge: stop}}"
     if kind == "number" and name in _TOKEN_NAMES:
         return "{type: number, badge: token}"
     if _is_too_long(kind, cells):

@@ -111,7 +111,7 @@ def _implied_game(file: SetFile) -> Game:
 
 
 def _tiles(file: SetFile, game: Game, game_is_named: bool, log: Log) -> list[Tile]:
-    listed = file.fields["tiles"]
+    listed, game = file.fields["tiles"], file.naming_sides(game)
     if file.table:
         from printkit.formats.tiles.spreadsheets import tile_nodes
 
@@ -206,10 +206,11 @@ def _check_other_sides(tiles: tuple[Tile, ...], log: Log) -> None:
     for tile in tiles:
         other = by_name.get(fold(tile.back)) if isinstance(tile.back, str) else None
         if other and shape_of(other.terrain) != shape_of(map(mirrored, tile.terrain)):
+            place = tile.back_as_typed.place if tile.back_as_typed else tile.place
             fault = f"{other.name} doesn't fit on the back of {tile.name}."
             remedy = f"Give it the shape that {tile.name} has when it is turned over."
             with log.about(tile.name):
-                log.unusable("bad-shape", fault, remedy, tile.place)
+                log.unusable("bad-shape", fault, remedy, place)
 
 
 def check_water(game: Game, place: Place, log: Log) -> None:

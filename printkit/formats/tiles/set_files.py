@@ -27,6 +27,8 @@ from printkit.formats.tiles.tokens import SUPPLIES
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_IN_GAMES, BUILT_IN_TEMPLATES, LAYOUTS
+from printkit.model.games import Game
+from printkit.model.hexes import SIDES
 from printkit.model.lengths import HEX_SIZES
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Phrase, Place, unusable
@@ -70,6 +72,13 @@ TILE_SET_KEYS = {
         blank="Each tile's own",
     ),
     "tokens": Key(SUPPLIES, "Loose round tokens, under the property that they give a hex.", ()),
+    "side_names": Key(
+        values.one_of(SIDES),
+        "The tops that its own tiles' sides are named for; by default the game's.",
+        None,
+        label="Sides are named for tops",
+        blank="As the game's",
+    ),
     "tiles": Key(_TILES, "A list of tiles, or a spreadsheet file with one hex a row.", None),
     **READING_KEYS,
 }
@@ -88,6 +97,11 @@ class SetFile:
         if self.includes and not self.fields.given(key):
             return self.includes[0].inherited(key)
         return self.fields[key]
+
+    def naming_sides(self, game: Game) -> Game:
+        """The game, with the tops by which this file's own tiles are read."""
+        tops = self.fields["side_names"]
+        return replace(game, tops=tops) if tops and tops != game.tops else game
 
     def all_files(self) -> list[SetFile]:
         """Each file once, after those that it includes. So this one comes last."""

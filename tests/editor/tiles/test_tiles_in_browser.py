@@ -7,7 +7,18 @@ from pathlib import Path
 import yaml
 from PIL import Image
 
-from support.browser import drop, expect, pick, press, press_slowly, retype, save, shown, spot
+from support.browser import (
+    drop,
+    expect,
+    open_tab,
+    pick,
+    press,
+    press_slowly,
+    retype,
+    save,
+    shown,
+    spot,
+)
 from support.running import run, write
 
 GAME = """\
@@ -303,3 +314,57 @@ def test_a_renamed_tile_no_longer_prints_its_old_name(visit):
     retype(box(page, "Tile name"), "Moor")
     save(page)
     assert "Fen" not in Path("set.yaml").read_text()
+
+
+def test_a_split_hex_with_strands_a_back_and_tokens_is_made_by_pointing(visit):
+    write(
+        "game.yaml",
+        "kind: game\nterrains: [plain, marsh]\nsides: [rail]\n"
+        "properties: {city: {type: flag, badge: stop}}\n",
+    )
+    tiles = [
+        {"name": "A", "hexes": [{"at": [q, 0], "terrain": "plain"} for q in (0, 1)]},
+        {"name": "B", "hexes": [{"at": [q, 0], "terrain": "marsh"} for q in (0, 1)]},
+    ]
+    write("set.yaml", yaml.dump({"kind": "tiles", "rules": "game.yaml", "tiles": tiles}))
+    page = visit("tiles")
+
+    def stroke(*places):
+        page.mouse.move(*spot(page, places[0]))
+        page.mouse.down()
+        for each in places[1:]:
+            page.mouse.move(*spot(page, each), steps=4)
+        page.mouse.up()
+
+    press(page, "Rail")
+    stroke((-0.4, 0), (1.4, 0))  # through both hexes
+    stroke((0.4, -0.4), (-0.4, 0.4))
+    stroke((0, -0.4), (0, 0.4))
+    stroke((0, 0.4), (0, -0.4))  # which erases it
+    box(page, "City").check()
+    press(page, "Rail 2 runs into the stop")
+    press(page, "One side")
+    page.get_by_role("group", name="Terrains").get_by_role("button", name="Marsh").click()
+    pick(page, (0, 0.4))
+    menu(page, "Main terrain").select_option("marsh")
+    menu(page, "Back").select_option("B")
+    expect(page.get_by_alt_text("The back of this tile")).to_be_visible()
+    press(page, "Add city tokens")
+    expect(shown(page, ".tiles-tokens img")).to_have_count(1)
+    press(page, "B")
+    retype(box(page, "Tile name"), "Ash")  # for a moment it is A, like the other
+    # The unsaved set keeps its shape, though its sides get other names.
+    open_tab(page, "Game")
+    press(page, "General")
+    menu(page, "Tops").select_option("flat")
+    save(page)
+    open_tab(page, "Tiles")
+    expect(page.get_by_label("Rail, north side")).to_be_visible()
+    save(page)
+    saved = keys_saved("set.yaml")
+    assert (saved["tiles"][0]["back"], saved["tokens"]) == ("Ash", {"city": {"values": [True]}})
+    split = {"marsh": ["s"], "plain": "rest"}
+    assert hexes_saved("set.yaml") == [
+        {"at": [0, 0], "terrain": split, "city": True, "rail": ["sw~ne", "se~nw"]},
+        {"at": [1, 0], "terrain": "plain", "rail": ["se", "nw"]},
+    ]

@@ -71,7 +71,7 @@ export const doc = new Document({
   blank: /** @type {Keys} */ ({ kind: "game" }),
   notes: { texts: { moves: "", checks: "" } },
   namedIn: (data) =>
-    ON_HEXES.flatMap((part) =>
+    [...ON_HEXES, "groups"].flatMap((part) =>
       namedIn(valueAt(data, part))
         .map(([name]) => fold(name))
         .map((name) => ({ part, name, identity: `${part} ${name}` })),

@@ -22,7 +22,7 @@ import {
 import { gameForm, keysOf } from "./fields.js";
 import { doc, faultsAt } from "./game.js";
 import { samplePicture } from "./samples.js";
-import { asText, valueAt, wordsIn } from "../keys.js";
+import { asText, isYes, valueAt, wordsIn } from "../keys.js";
 import { usedBy } from "./users.js";
 
 /** @import { View } from "../ui/view.js" */
@@ -99,6 +99,18 @@ function formerLook(part, index) {
 }
 
 /** @param {Entry} entry */
+const mustMatch = (entry) => isYes(keyOf(entry, "must_match"));
+
+/** @param {Entry} terrain */
+const matchingSample = (terrain) =>
+  mustMatch(terrain) && [
+    samplePicture("matches", terrain.name, `Two hexes whose ${terrain.name} sides meet`),
+    hint(
+      `On a map, ${terrain.name} meets only ${terrain.name} from tile to tile, as it does here.`,
+    ),
+  ];
+
+/** @param {Entry} entry */
 const origin = ({ own, inherited }) =>
   inherited !== undefined && (own === undefined ? "Inherited" : "Inherited, changed");
 
@@ -117,7 +129,8 @@ function card(part, entry, index) {
     choose(part, index);
   });
   const isHidden = fold(asText(keyOf(entry, "badge"))) === "none";
-  const note = mark === "error" ? "Needs mending" : origin(entry) || (isHidden && "Not printed");
+  const trait = isHidden ? "Not printed" : mustMatch(entry) && "Must match";
+  const note = mark === "error" ? "Needs mending" : origin(entry) || trait;
   const content = [samplePicture(part, entry.name), h("b", {}, entry.typed), h("small", {}, note)];
   return button(content, () => choose(part, index), {
     class: `game-card ${mark}`,
@@ -166,5 +179,6 @@ export function formOf(part) {
     formerLook(part, index),
     doc.data.parts && hint(BY_NAME),
     form,
+    part === "terrains" && matchingSample(entries[index]),
   );
 }

@@ -1,10 +1,11 @@
 // The game's sample tiles. Python draws one at a time, those in sight first.
 
 import { post } from "../api.js";
+import { isYes } from "../keys.js";
 import { frontTab } from "../tabs.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
-import { chosenIn, namesOf } from "./entries.js";
+import { chosenIn, entriesOf, keyOf as valueOf, namesOf } from "./entries.js";
 import { doc, ON_HEXES, state, verdicts } from "./game.js";
 
 /** @import { Fault } from "./types.js" */
@@ -20,7 +21,9 @@ function wanted() {
   all.push({ part: "style", entry: "front" }, { part: "style", entry: "back" });
   const inSight = all.filter(({ part }) => part === (ON_HEXES.includes(page) ? page : "style"));
   const chosen = ON_HEXES.includes(page) ? inSight.slice(chosenIn(page)).slice(0, 1) : [];
-  return [...chosen, ...inSight, ...all];
+  const matching = entriesOf("terrains").filter((each) => isYes(valueOf(each, "must_match")));
+  const matches = matching.map(({ name }) => ({ part: "matches", entry: name }));
+  return [...chosen, ...inSight, ...matches, ...all];
 }
 
 /** @param {{part: string, entry: string}} sample */

@@ -5,20 +5,24 @@ import { project } from "../project.js";
 import { frontTab } from "../tabs.js";
 import { Part } from "../ui/state.js";
 import { doc, inherited } from "./document.js";
-import { choices, chosenEntry } from "./editing.js";
+import { choices, chosenEntry, game, isBackedBy } from "./editing.js";
+import { nameOf } from "./set.js";
 
 /** @import { Answer, Basis, Hex, Problem } from "../types.js" */
 
 /**
  * `tile` counts among the set's own. A fault with none is the whole set's, or another file's.
- * @typedef {Problem & {tile?: number | null, hex?: number | null, key?: string | null}} Fault
+ * `token` is the property of the tokens that it is in.
+ * @typedef {Problem & {tile?: number | null, hex?: number | null, key?: string | null,
+ *   token?: string | null}} Fault
  */
 
 /**
  * @typedef {object} Preview
  * @property {string} [art]
  * @property {{x: number, y: number, width: number, height: number}} [box]
- * @property {{at: Hex, terrain: string}[]} [drawn] The hexes that the art shows.
+ * @property {{at: Hex, terrains: string[]}[]} [drawn] The hexes that the art shows, each with the
+ *   terrain of every side.
  * @property {Problem[]} problems
  */
 
@@ -29,6 +33,9 @@ export const answers = new Part("tiles answers", {
   faults: /** @type {Fault[]} */ ([]),
   preview: NO_PREVIEW,
   back: NO_PREVIEW,
+  /** The chosen tile's, if it has a back of its own. */
+  ownBack: NO_PREVIEW,
+  tokens: /** @type {{name: string, title: string, count: number, art: string}[]} */ ([]),
   /** Each brush's picture, by its kind. */
   swatches: /** @type {Record<string, [string, string][] | undefined>} */ ({}),
   /** It goes up whenever the preview is cleared, so that even the same one is asked for again. */
@@ -63,17 +70,32 @@ export function asking(route, question, show, also) {
 const setWith = (...keys) => ({
   document: Object.fromEntries(["kind", ...keys].map((key) => [key, doc.data[key]])),
 });
-const basisQuestion = () => setWith("rules", "include");
+const basisQuestion = () => setWith("rules", "include", "side_names");
 
 /** Whether the game is the set's own, and not one that it had before. */
 export const isGameCurrent = () => inherited.now.keys === JSON.stringify(basisQuestion());
 
 function previewQuestion() {
   const tile = chosenEntry()?.tile;
-  const { document } = setWith("rules", "include", "hex_size", "order_size");
+  const { document } = setWith("rules", "include", "side_names", "hex_size", "order_size");
   // A tile is drawn while its name is being typed afresh.
-  const tiles = tile && [{ ...tile, name: tile.name?.trim() || "?" }];
+  const tiles = tile && [{ ...tile, name: tile.name?.trim() || "?", back: undefined }];
   return tiles ? { document: { ...document, tiles } } : null;
+}
+
+/** The chosen tile comes first, and then any that is on its back. */
+function ownBackQuestion() {
+  const [tile, front] = [chosenEntry()?.tile, previewQuestion()?.document];
+  if (!tile?.back || !front) return null;
+  const others = (doc.data.tiles ?? []).filter((each) => each !== tile);
+  const behind = others.filter((each) => isBackedBy(tile, nameOf(each)));
+  // What is painted on its front makes no difference, and so is no reason to ask again.
+  const hexes = tile.hexes.map(({ at }) => ({ at, terrain: game()?.terrains[0].name }));
+  const tiles = [
+    { ...front.tiles[0], hexes, back: tile.back },
+    ...behind.map((each) => ({ ...each, back: undefined })),
+  ];
+  return { document: { ...front, name: doc.data.name, tiles } };
 }
 
 const questions = [
@@ -105,6 +127,17 @@ const questions = [
     () => setWith("name", "rules", "include", "hex_size", "back"),
     (answer) => answers.set({ back: answer.ok ? answer : NO_PREVIEW }),
   ),
+  asking(
+    "tile-back",
+    ownBackQuestion,
+    (answer) => answers.set({ ownBack: answer.ok ? answer : NO_PREVIEW }),
+    () => answers.now.clearings,
+  ),
+  asking(
+    "token-faces",
+    () => setWith("rules", "include", "hex_size", "tokens"),
+    (answer) => answers.set({ tokens: answer.faces ?? [] }),
+  ),
 ];
 
 export function refresh() {
@@ -115,7 +148,8 @@ doc.addEventListener("load", () => {
   if (!isGameCurrent()) inherited.set({ basis: null, keys: "" });
 });
 choices.addEventListener("choice", () => {
-  answers.set({ preview: NO_PREVIEW, clearings: answers.now.clearings + 1 });
+  const clearings = answers.now.clearings + 1;
+  answers.set({ preview: NO_PREVIEW, ownBack: NO_PREVIEW, clearings });
   refresh();
 });
 doc.addEventListener("change", refresh);

@@ -4,6 +4,7 @@ import { button, capital } from "../ui/controls.js";
 import { h, svg } from "../ui/view.js";
 import { answers } from "./answers.js";
 import { ERASE, SELECT, brush, chosen, game } from "./editing.js";
+import { grid } from "./sides.js";
 
 /** @import { Brush } from "./editing.js" */
 
@@ -11,6 +12,7 @@ const ROW_OF_TERRAINS = 6;
 /** @type {Record<string, string | undefined>} */
 const GLYPHS = {
   select: "M6 3v16l4.5-4 3 6 2.5-1.2-3-6H19z",
+  split: "M12 2.5 20.2 7.25v9.5L12 21.5l-8.2-4.75v-9.5zM20.2 7.25 12 12l8.2 4.75M17 10v4",
   erase: "m14 4 7 7-9 9H7l-4-4zM8.5 10.5l6 6M12 20h9",
 };
 
@@ -34,7 +36,7 @@ function swatch(brush) {
     backgroundColor: brush.kind === "terrain" ? colourOf(brush.name) : "",
     backgroundImage: art ? `url("${art}")` : "",
   };
-  return h("i", { class: "tiles-swatch", style });
+  return h("i", { class: `tiles-swatch ${grid().tops}`, style });
 }
 
 /** @param {Brush} each */
@@ -45,13 +47,26 @@ function brushButton(each) {
   return button(label, take, { key: each.name, "aria-pressed": String(isInHand) });
 }
 
+/** While it is down, a terrain's brush paints single sides. */
+function splitButton() {
+  const { splits } = chosen.now;
+  const glyph = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: GLYPHS.split }));
+  return button([glyph, h("span", {}, "One side")], () => chosen.set({ splits: !splits }), {
+    key: "one side",
+    class: "tiles-split",
+    title: "Paint terrain on one side at a time, to split a hex",
+    "aria-pressed": String(splits),
+  });
+}
+
 /**
  * @param {string} label
  * @param {Brush[]} brushes
+ * @param {import("../ui/view.js").View} [more]
  */
-const group = (label, brushes) =>
+const group = (label, brushes, more) =>
   brushes.length > 0 &&
-  h("div", { key: label, role: "group", "aria-label": label }, brushes.map(brushButton));
+  h("div", { key: label, role: "group", "aria-label": label }, brushes.map(brushButton), more);
 
 export function brushesView() {
   const { terrains = [], features = [] } = game() ?? {};
@@ -64,5 +79,10 @@ export function brushesView() {
   // Terrains that fill rows of their own go last, so that the first row isn't left half empty.
   if (terrains.length > ROW_OF_TERRAINS) groups.reverse();
   const props = { class: "tiles-brushes", role: "toolbar", "aria-label": "Brushes" };
-  return h("div", props, group("Tools", [SELECT, ERASE]), groups);
+  return h(
+    "div",
+    props,
+    group("Tools", [SELECT, ERASE], terrains.length > 1 && splitButton()),
+    groups,
+  );
 }

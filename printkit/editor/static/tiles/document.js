@@ -2,10 +2,12 @@
 
 import { Document } from "../files/document.js";
 import { newName } from "../files/names.js";
+import { asList, asText, isKeys, valueAt, withValue } from "../keys.js";
 import { words } from "../project.js";
 import { Part } from "../ui/state.js";
 import { folded, nameOf } from "./set.js";
 
+/** @import { Keys } from "../keys.js" */
 /** @import { Rename } from "../files/names.js" */
 /** @import { Basis, TileHex, TileSet } from "../types.js" */
 
@@ -46,19 +48,35 @@ function namedIn({ tiles = [] }) {
 }
 
 /**
- * @param {TileHex} hex
+ * @param {Keys} keys
  * @param {Rename[]} renames
- * @returns {TileHex}
+ * @param {string[]} parts Those of the game that the keys name.
+ * @returns {any}
  */
-function renamedHex(hex, renames) {
-  const own = { ...hex, terrain: newName(renames, ["terrains"], hex.terrain) };
-  const entries = Object.entries(own).map(([key, value]) => [
-    newName(renames, ["properties", "sides"], key),
-    value,
-  ]);
+function renamedKeys(keys, renames, parts) {
+  const entries = Object.entries(keys).map(([key, each]) => [newName(renames, parts, key), each]);
   const renamed = Object.fromEntries(entries);
-  // A hex that has the new key already keeps both values.
-  return Object.keys(renamed).length === entries.length ? renamed : own;
+  // Where the new key is there already, both values are kept.
+  return Object.keys(renamed).length === entries.length ? renamed : keys;
+}
+
+/** @type {(hex: TileHex, renames: Rename[]) => TileHex} */
+function renamedHex(hex, renames) {
+  const terrain = isKeys(hex.terrain)
+    ? renamedKeys(hex.terrain, renames, ["terrains"])
+    : newName(renames, ["terrains"], hex.terrain);
+  return renamedKeys({ ...hex, terrain }, renames, ["properties", "sides"]);
+}
+
+/** @type {(tokens: Keys, renames: Rename[]) => Keys} */
+function renamedTokens(tokens, renames) {
+  const supplies = Object.entries(tokens).map(([name, supply]) => {
+    const given = valueAt(supply, "terrain");
+    const names = asList(given).map((n) => newName(renames, ["terrains", "groups"], asText(n)));
+    const terrain = Array.isArray(given) ? names : names[0];
+    return [name, given ? withValue(supply, "terrain", terrain) : supply];
+  });
+  return renamedKeys(Object.fromEntries(supplies), renames, ["properties"]);
 }
 
 /** @type {Document<TileSet>} */
@@ -69,8 +87,10 @@ export const doc = new Document({
   uses: ({ rules, include }) => [rules, include].flat().filter((each) => typeof each === "string"),
   renamed: (set, renames) => ({
     ...set,
+    ...(isKeys(set.tokens) && { tokens: renamedTokens(set.tokens, renames) }),
     tiles: set.tiles?.map((tile) => ({
       ...tile,
+      ...(tile.back && { back: newName(renames, ["tiles"], asText(tile.back)) }),
       hexes: tile.hexes.map((hex) => renamedHex(hex, renames)),
     })),
   }),

@@ -1,7 +1,7 @@
 // What is wrong with the set, each fault leading to its tile, and ways to mend many at once.
 
 import { addTerrainTo } from "../game/adding.js";
-import { setValue, valueAt } from "../keys.js";
+import { asKeys, setValue, valueAt, withValue, wordsIn } from "../keys.js";
 import { ownFiles } from "../project.js";
 import { go } from "../tabs.js";
 import { button, capital, choice, hint, row, section } from "../ui/controls.js";
@@ -11,14 +11,14 @@ import { answers, isGameCurrent } from "./answers.js";
 import { shownSheet, doc } from "./document.js";
 import { changeEveryHex, changeSet, changeTile, choose, chosenEntry } from "./editing.js";
 import { game, indexOfOwn } from "./editing.js";
-import { nameOf } from "./set.js";
-import { WAYS } from "./sides.js";
+import { nameOf, terrainsOf } from "./set.js";
+import { namesIn, sideNames } from "./sides.js";
+import { strandsOf, writeStrands } from "./strands.js";
+import { replaceTerrain } from "./terrains.js";
 
 /** @import { TileHex } from "../types.js" */
 /** @import { Fault } from "./answers.js" */
 /** @import { Entry } from "./set.js" */
-
-const SIDES = WAYS.map(({ name }) => name);
 
 // Each terrain or key that is not the game's, with the one that has been picked to take its place.
 const picked = new Part("tiles picked", { pairs: /** @type {[string, string][]} */ ([]) });
@@ -62,8 +62,8 @@ const reveal = ({ tile, hex }) =>
  */
 function clearing(fault) {
   const { code = "", tile, hex, key } = fault;
-  const isNeeded = !key || ["name", "at", "terrain", "hexes", "tiles"].includes(key);
-  if (isNeeded || !["bad-value", "unknown-key"].includes(code)) return null;
+  const isNeeded = !key || fault.token || ["name", "at", "terrain", "hexes", "tiles"].includes(key);
+  if (isNeeded || !["bad-value", "unknown-key", "unknown-tile"].includes(code)) return null;
   const remove = () => {
     if (typeof tile !== "number") return changeSet(key, undefined);
     choose(indexOfOwn(tile), hex ?? 0);
@@ -79,7 +79,8 @@ function strangers() {
   const hexes = (doc.data.tiles ?? []).flatMap((tile) => tile.hexes);
   /** @type {(names: string[], known: string[]) => string[]} */
   const outside = (names, known) => [...new Set(names)].filter((name) => !known.includes(name));
-  const used = hexes.map(({ terrain }) => terrain).filter(Boolean);
+  // Text with a slash is a split hex that can't be read, and its own fault says why.
+  const used = hexes.flatMap(terrainsOf).filter((name) => name && !name.includes("/"));
   const known = rules.terrains.map(({ name }) => name);
   return {
     terrains: outside(used, known),
@@ -90,7 +91,7 @@ function strangers() {
 /**
  * @param {string} name Of something that the game doesn't have.
  * @param {string[]} others Those that it has.
- * @param {(hex: TileHex, other: string) => unknown} swap
+ * @param {(other: string) => unknown} swap
  */
 function useInstead(name, others, swap) {
   const wanted = picked.now.pairs.findLast(([old]) => old === name)?.[1];
@@ -99,15 +100,35 @@ function useInstead(name, others, swap) {
   const pick = (chosen) => picked.set({ pairs: [...picked.now.pairs, [name, chosen]] });
   const options = others.map((each) => [each, capital(each)]);
   const list = choice(options, other, pick, { "aria-label": `In place of ${name}` });
-  const use = button("Use instead", () => changeEveryHex((hex) => swap(hex, other)));
+  const use = button("Use instead", () => swap(other));
   return others.length > 0 && row(list, use);
+}
+
+/**
+ * Changes every hex and the set's tokens, in one step.
+ * @param {(hex: TileHex) => unknown} onHex
+ * @param {(supply: [string, unknown]) => [string, unknown][]} onTokens Gives what takes its place.
+ */
+function changeEverywhere(onHex, onTokens) {
+  const run = `everywhere ${doc.state.past.length}`;
+  changeEveryHex(onHex, run);
+  const supplies = Object.entries(asKeys(doc.data.tokens)).flatMap(onTokens);
+  changeSet("tokens", supplies.length > 0 ? Object.fromEntries(supplies) : undefined, run);
 }
 
 /** @param {string} name */
 function strangeTerrain(name) {
   const terrains = game()?.terrains.map((each) => each.name) ?? [];
-  /** @type {(hex: TileHex, other: string) => unknown} */
-  const repaint = (hex, other) => hex.terrain === name && (hex.terrain = other);
+  /** @param {string} other */
+  const repaint = (other) =>
+    changeEverywhere(
+      (hex) => replaceTerrain(hex, name, other),
+      ([property, supply]) => {
+        const given = wordsIn(valueAt(supply, "terrain"));
+        const now = [...new Set(given.map((each) => (each === name ? other : each)))];
+        return [[property, given.includes(name) ? withValue(supply, "terrain", now) : supply]];
+      },
+    );
   const file = doc.builtOn.find((each) => ownFiles("game").includes(each));
   const add =
     file && button("Add it to the game", () => addTerrainTo(file, name), { class: "primary" });
@@ -118,16 +139,25 @@ function strangeTerrain(name) {
 function strangeKey(key) {
   const { features = [], properties = [] } = game() ?? {};
   const hexes = (doc.data.tiles ?? []).flatMap((tile) => tile.hexes);
-  /** @param {TileHex} hex One that came from a faulty file has its sides as they were typed. */
-  const sidesOf = (hex) => String(valueAt(hex, key) ?? "").match(/[^\s,]+/g) ?? [];
-  const isOfSides = hexes.flatMap(sidesOf).every((word) => SIDES.includes(word));
+  const given = hexes.flatMap((hex) => namesIn(valueAt(hex, key)));
+  const isOfSides = given.every((word) => sideNames().includes(word));
   /** @type {(hex: TileHex, other: string) => void} */
-  const swap = (hex, other) => {
-    const [value, there] = [valueAt(hex, key), valueAt(hex, other)];
-    if (value === undefined) return;
-    const sides = isOfSides && SIDES.filter((each) => [sidesOf(hex), there].flat().includes(each));
-    setValue(hex, other, sides || (there ?? value));
+  const move = (hex, other) => {
+    if (valueAt(hex, key) === undefined) return;
+    const [own, there] = [key, other].map((each) => strandsOf(hex, each));
+    const areLone = own.length < 2 && there.length < 2;
+    if (isOfSides)
+      writeStrands(hex, other, areLone ? [[...own, ...there].flat()] : [...there, ...own]);
+    else setValue(hex, other, valueAt(hex, other) ?? valueAt(hex, key));
     setValue(hex, key, undefined);
+  };
+  /** @param {string} other Tokens stay as they are if it has some already. */
+  const swap = (other) => {
+    const isFree = !isOfSides && !valueAt(doc.data.tokens, other);
+    changeEverywhere(
+      (hex) => move(hex, other),
+      ([name, supply]) => [[name === key && isFree ? other : name, supply]],
+    );
   };
   const strip = () => changeEveryHex((hex) => setValue(hex, key, undefined));
   return section(
@@ -155,19 +185,23 @@ function offerOfAGame(terrains) {
 }
 
 export function faultsView() {
-  const { faults, preview, back } = answers.now;
+  const { faults, preview, back, ownBack } = answers.now;
   const { terrains, keys } = strangers();
   /** @param {Fault} fault Those of a stranger are told once, and not for each hex. */
   const isTold = ({ tile, hex, key, code }) => {
     const own = doc.data.tiles?.[tile ?? -1]?.hexes[hex ?? -1];
-    if (code === "unknown-terrain") return own && terrains.includes(own.terrain);
+    if (code === "unknown-terrain") return own && terrainsOf(own).some((n) => terrains.includes(n));
     return own && keys.includes(key ?? "");
   };
   const own = chosenEntry()?.own;
   /** @param {Fault} fault The chosen tile's come first among the errors, and among the rest. */
   const rank = ({ level, tile = own }) => 2 * Number(level !== "error") + Number(tile !== own);
+  const drawn = [preview, back, ...(chosenEntry()?.tile.back ? [ownBack] : [])];
   /** @type {Fault[]} */
-  const all = [...faults.filter((each) => !isTold(each)), ...preview.problems, ...back.problems];
+  const all = [
+    ...faults.filter((each) => !isTold(each)),
+    ...drawn.flatMap((each) => each.problems),
+  ];
   const listed = all.map(withItsTile).sort((one, other) => rank(one) - rank(other));
   const problems = problemList(listed, { action: reveal, extra: clearing });
   return [

@@ -3,16 +3,17 @@
 import { setValue } from "../keys.js";
 import { words } from "../project.js";
 import { button, capital, field, folded, hint, row, section, textBox } from "../ui/controls.js";
-import { choiceField } from "../ui/fields.js";
+import { choiceField, pathsTo, uploadField } from "../ui/fields.js";
 import { fieldsNamed, fieldsView, runOf } from "../ui/form.js";
 import { h } from "../ui/view.js";
-import { changeTile, chosen, stopPainting } from "./editing.js";
+import { answers } from "./answers.js";
+import { changeTile, chosen, entries, stopPainting } from "./editing.js";
 import { subjectAt } from "./faults.js";
+import { featureField, terrainField } from "./hex_controls.js";
 import { eraseHex } from "./painting.js";
-import { WAYS, hasFeature, toggleFeature } from "./sides.js";
-import { rename } from "./set.js";
+import { nameOf, rename } from "./set.js";
 
-/** @import { Game, TileHex } from "../types.js" */
+/** @import { Game, Tile, TileHex } from "../types.js" */
 /** @import { Entry } from "./set.js" */
 
 /**
@@ -23,7 +24,9 @@ export function hexForm({ tile, own }, game) {
   const { hex } = chosen.now;
   if (!tile.hexes[hex]) return section("Hex", hint("Pick a hex to set what is on it."));
   // Its place is under a fold of its own.
-  const fields = game.hex_form.filter(({ name }) => name !== "at");
+  const fields = game.hex_form
+    .filter(({ name }) => name !== "at")
+    .map((each) => (each.name === "terrain" ? { ...each, control: "terrain" } : each));
   const form = fieldsView(fields, {
     ...subjectAt(own, hex),
     values: tile.hexes[hex],
@@ -31,28 +34,12 @@ export function hexForm({ tile, own }, game) {
       stopPainting();
       changeTile(({ hexes }) => setValue(hexes[hex], key, value), runOf(isTyping, "hex", hex, key));
     },
-    controls: { sides: ({ name }) => sidesRow(tile.hexes, hex, name) },
+    controls: {
+      terrain: (slot) => terrainField(slot, tile.hexes[hex], hex),
+      sides: (slot) => featureField(slot, tile.hexes, hex),
+    },
   });
   return section(`Hex ${hex + 1}`, form, placeAndNumber(tile.hexes, hex));
-}
-
-/**
- * A switch for each side of the hex.
- * @param {TileHex[]} hexes
- * @param {number} hex
- * @param {string} feature
- */
-function sidesRow(hexes, hex, feature) {
-  const switches = WAYS.map(({ name, called }, way) => {
-    const side = { at: hexes[hex].at, way };
-    const flip = () => changeTile((tile) => toggleFeature(tile.hexes, side, feature));
-    return button(name.toUpperCase(), flip, {
-      "aria-label": `${capital(feature)}, ${called} side`,
-      "aria-pressed": String(hasFeature(hexes, side, feature)),
-    });
-  });
-  const title = h("span", {}, capital(feature));
-  return h("div", { class: "field" }, title, h("div", { class: "tiles-ways" }, switches));
 }
 
 /**
@@ -84,6 +71,22 @@ function placeAndNumber(hexes, hex) {
 }
 
 /**
+ * @param {import("../ui/form.js").Slot} slot
+ * @param {Tile} tile
+ */
+function ownBackField(slot, tile) {
+  const others = entries().flatMap((each) => (each.tile !== tile && nameOf(each.tile)) || []);
+  const list = uploadField(slot, "picture", [
+    ["plain", "Plain"],
+    { group: "Another tile", options: [...new Set(others)] },
+    { group: "Your files", options: [...pathsTo(slot, "template"), ...pathsTo(slot, "picture")] },
+  ]);
+  const art = tile.back && answers.now.ownBack.art;
+  const picture = art && h("img", { src: art, alt: "The back of this tile" });
+  return h("div", { class: tile.back ? "tiles-back" : "" }, list, picture);
+}
+
+/**
  * @param {Entry} entry
  * @param {Game} game
  */
@@ -96,6 +99,7 @@ export function tileForm({ tile, own, included }, game) {
     hasPalette && "palette",
     "expansion",
     "image",
+    "back",
   );
   /** @type {string[]} */
   const palettes = words.palettes;
@@ -108,6 +112,7 @@ export function tileForm({ tile, own, included }, game) {
         runOf(isTyping, key),
       ),
     controls: {
+      back: (slot) => ownBackField(slot, tile),
       palette: (slot) =>
         choiceField(
           slot,

@@ -1,13 +1,14 @@
 // The list of the set's tiles, and the buttons that add to it and take from it.
 
-import { SIZE, centre, outline } from "../hexes.js";
+import { SIZE } from "../hexes.js";
 import { button, iconButton, row } from "../ui/controls.js";
 import { h, svg } from "../ui/view.js";
-import { colourOf } from "./brushes.js";
+import { inColours } from "./canvas.js";
 import { addTile, choices, choose, chosenEntry, chosenIndex, deleteTile } from "./editing.js";
 import { entries, game } from "./editing.js";
 import { errorsOf } from "./faults.js";
 import { freeName, nameOf, newTile, rename } from "./set.js";
+import { grid } from "./sides.js";
 
 /** @import { Tile } from "../types.js" */
 /** @import { Entry } from "./set.js" */
@@ -17,13 +18,11 @@ import { freeName, nameOf, newTile, rename } from "./set.js";
  * @param {Tile} tile
  */
 function thumbnail({ hexes }) {
-  const centres = hexes.length > 0 ? hexes.map(({ at }) => centre(at)) : [[0, 0]];
+  const centres = hexes.length > 0 ? hexes.map(({ at }) => grid().centre(at)) : [[0, 0]];
   const [xs, ys] = [0, 1].map((axis) => centres.map((point) => point[axis]));
   const [left, top] = [Math.min(...xs) - 0.6 * SIZE, Math.min(...ys) - 0.6 * SIZE];
   const size = [Math.max(...xs) + 0.6 * SIZE - left, Math.max(...ys) + 0.6 * SIZE - top];
-  const shapes = hexes.map(({ at, terrain }) =>
-    svg("path", { d: outline(at), fill: colourOf(terrain) }),
-  );
+  const shapes = hexes.map(inColours);
   return svg("svg", { viewBox: [left, top, ...size].join(" "), "aria-hidden": "true" }, shapes);
 }
 

@@ -1,7 +1,7 @@
 // A set's tiles, its own and those that it includes, and new ones.
 
 import { isSame } from "../files/history.js";
-import { setValue, valueAt } from "../keys.js";
+import { isKeys, setValue, valueAt } from "../keys.js";
 
 /** @import { Game, Hex, Tile, TileHex, TileSet } from "../types.js" */
 /**
@@ -28,6 +28,12 @@ export function rename(tile, name) {
   delete tile.printed_name;
   delete tile.also_called;
 }
+
+/**
+ * The names of a hex's terrains, the main one first.
+ * @param {TileHex} hex
+ */
+export const terrainsOf = ({ terrain }) => (isKeys(terrain) ? Object.keys(terrain) : [terrain]);
 
 /** @param {{name?: string}} tile */
 export const folded = (tile) => nameOf(tile).toLowerCase();

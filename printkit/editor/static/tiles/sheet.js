@@ -38,7 +38,7 @@ async function saveFollowing({ set, file, reading }) {
     if (!name) return;
     if (!/\.ya?ml$/i.test(name)) name += ".yaml";
   }
-  const document = { ...doc.data, tiles: undefined };
+  const document = { ...doc.data, tiles: undefined, side_names: undefined };
   const keys = { name, document, sheet: file, reading, version: name === set ? version : null };
   const answer = await postRedirecting("set-following", keys);
   toastProblems(answer);
@@ -54,6 +54,7 @@ export function sheetForm() {
   const isEdited = !isSame(doc.savedData.tiles, doc.data.tiles);
   const isNews = sheet.set === sheet.file || doc.unsaved || doc.state.reading;
   const mayFollow = !isEdited && !doc.state.refused && isNews;
+  const hasSideNames = sheet.reading.side_names;
   const follow = () => saveFollowing(sheet);
   return section(
     "Spreadsheet",
@@ -67,7 +68,7 @@ export function sheetForm() {
     keptView(sheet.answers),
     folded(
       "How it is read",
-      fieldsView(fieldsNamed(words.reading_form, ...FIELDS), {
+      fieldsView(fieldsNamed(words.reading_form, ...FIELDS, hasSideNames && "side_names"), {
         values: sheet.reading,
         set: readSheetWith,
       }),

@@ -1,29 +1,60 @@
-// The sides of a tile's hexes: which one is pointed at, and what it has.
+// The sides of a tile's hexes: what they are called, and which one is pointed at.
 
-import { centre, hexAt, minus, plus, same } from "../hexes.js";
-import { setValue, valueAt } from "../keys.js";
+import { gridOf, minus, plus, same } from "../hexes.js";
+import { asList, asText } from "../keys.js";
 import { words } from "../project.js";
+import { doc, inherited } from "./document.js";
 
 /** @import { Hex, Point, TileHex } from "../types.js" */
-/** @typedef {{at: Hex, way: number}} Side `way` counts clockwise from the east. */
+/** @typedef {{at: Hex, way: number}} Side `way` counts clockwise, as Python's DIRECTIONS do. */
 
-/** @type {{name: string, called: string, step: Hex}[]} */
-export const WAYS = words.sides;
+export const WAYS = [0, 1, 2, 3, 4, 5];
 // How far from a hex's centre the pointer must be, outside the tile, to mean the tile's edge.
 const NEAR_THE_EDGE = 24;
+
+export const grid = () => gridOf(inherited.now.basis?.game);
+
+/**
+ * A side as the user sees it, by the game's tops.
+ * @param {number} way
+ * @returns {{name: string, called: string}}
+ */
+export const sideShown = (way) => words.sides[grid().tops][way];
+
+/**
+ * The sides' names in the document. It keeps those that it was opened with, so that no change of
+ * the game's tops can change a tile. Python writes the game's own names when it is saved.
+ * @returns {string[]}
+ */
+export const sideNames = (tops = doc.data.side_names) =>
+  (words.sides[tops] ?? words.sides[grid().tops]).map((/** @type {any} */ each) => each.name);
+
+/** @param {unknown} value A faulty file may give anything at all for sides. */
+export const entriesIn = (value) =>
+  asList(value).flatMap((each) => asText(each).match(/[^\s,]+/g) ?? []);
+
+/** @param {unknown} value The names of the sides that it gives, in strands or not. */
+export const namesIn = (value) => entriesIn(value).flatMap((each) => each.split("~"));
+
+/** @param {unknown} value */
+export const waysIn = (value) => WAYS.filter((way) => namesIn(value).includes(sideNames()[way]));
 
 /**
  * The same side, as the hex across it has it.
  * @param {Side} side
  * @returns {Side}
  */
-export const facing = ({ at, way }) => ({ at: plus(at, WAYS[way].step), way: (way + 3) % 6 });
+export const facing = ({ at, way }) => ({ at: plus(at, words.steps[way]), way: (way + 3) % 6 });
+
+/** @type {(one: Side, other: Side) => boolean} Either may be given from across it. */
+export const isSameSide = (one, other) =>
+  [one, facing(one)].some(({ at, way }) => same(at, other.at) && way === other.way);
 
 /**
  * @param {TileHex[]} hexes
- * @param {Side} side
+ * @param {{at: Hex}} side
  */
-const ownerOf = (hexes, { at }) => hexes.find((hex) => same(hex.at, at));
+export const ownerOf = (hexes, { at }) => hexes.find((hex) => same(hex.at, at));
 
 /**
  * The side as one of the tile's hexes has it, or null if it is no side of the tile.
@@ -39,46 +70,8 @@ export const onTile = (hexes, side) =>
  * @param {Point} point
  */
 export function sideNear(hexes, point) {
-  const at = hexAt(point);
-  const [dx, dy] = minus(point, centre(at));
-  const side = { at, way: (Math.round(Math.atan2(dy, dx) / (Math.PI / 3)) + 6) % 6 };
-  return ownerOf(hexes, side) || Math.hypot(dx, dy) > NEAR_THE_EDGE ? onTile(hexes, side) : null;
-}
-
-/**
- * A faulty file may give anything at all for the feature.
- * @param {TileHex | undefined} hex
- * @param {string} feature
- * @returns {unknown[]}
- */
-const sidesWith = (hex, feature) => [valueAt(hex, feature)].flat();
-
-/**
- * A seam has whatever either of its two hexes gives it.
- * @param {TileHex[]} hexes
- * @param {Side} side
- * @param {string} feature
- */
-export const hasFeature = (hexes, side, feature) =>
-  [side, facing(side)].some((each) =>
-    sidesWith(ownerOf(hexes, each), feature).includes(WAYS[each.way].name),
-  );
-
-/**
- * Adds the feature to the side or removes it, on both hexes if the side is a seam.
- * @param {TileHex[]} hexes
- * @param {Side} side
- * @param {string} feature
- */
-export function toggleFeature(hexes, side, feature) {
-  const wanted = !hasFeature(hexes, side, feature);
-  for (const each of [side, facing(side)]) {
-    const hex = ownerOf(hexes, each);
-    if (!hex) continue;
-    const before = sidesWith(hex, feature);
-    const names = WAYS.map(({ name }) => name).filter((name, way) =>
-      way === each.way ? wanted : before.includes(name),
-    );
-    setValue(hex, feature, names.length > 0 ? names : undefined);
-  }
+  const at = grid().hexAt(point);
+  const side = { at, way: grid().wayTo(at, point) };
+  const isNear = Math.hypot(...minus(point, grid().centre(at))) > NEAR_THE_EDGE;
+  return ownerOf(hexes, side) || isNear ? onTile(hexes, side) : null;
 }

@@ -28,7 +28,8 @@ export const usualGame = () => ownFiles("game")[0] ?? words.default_game;
 export async function startSet(rules) {
   const before = doc.data;
   const { game } = await post("basis", { document: emptySet(rules) });
-  if (doc.data === before) doc.start({ ...emptySet(rules), tiles: game && [newTile(game, [])] });
+  const first = game && { side_names: game.tops, tiles: [newTile(game, [])] };
+  if (doc.data === before) doc.start({ ...emptySet(rules), ...first });
 }
 
 /** @returns {Promise<boolean>} Whether a set was started. */

@@ -19,6 +19,7 @@ import { nameOf } from "./set.js";
 import { setForm } from "./set_form.js";
 import { sheetForm } from "./sheet.js";
 import { askForSet, startSet, usualGame } from "./starting.js";
+import { tokensForm } from "./tokens.js";
 
 /** @import { Tab, Wish } from "../tabs.js" */
 
@@ -42,7 +43,7 @@ function panel() {
   return h(
     "aside",
     { class: "panel tiles-panel" },
-    h("div", { class: "tiles-forms" }, ofTile, setForm(), sheetForm()),
+    h("div", { class: "tiles-forms" }, ofTile, setForm(), tokensForm(), sheetForm()),
     h("div", { class: "tiles-news" }, faultsView(), dependents.view()),
   );
 }
