@@ -56,13 +56,12 @@ def bands(
     """The bands, which go over any picture. Each one's colour runs on as the bleed."""
     outline = grid.outline(tile.terrain)
     rim = grown(outline, bleed).difference(grown(outline, -band - 0.1))
-    return [
-        Shape(from_geometry(share), looks[terrain].band.colour, saving="panel")
-        for each in tile.hexes
-        for terrain, share in by_sides(
-            each, with_bleed(each.at, tile.terrain, grid, bleed) & rim, grid
-        )
-    ]
+    items: list[Item] = []
+    for each in tile.hexes:
+        own = with_bleed(each.at, tile.terrain, grid, bleed) & rim
+        for terrain, share in by_sides(each, tile.terrain, own, grid):
+            items.append(Shape(from_geometry(share), looks[terrain].band.colour, saving="panel"))
+    return items
 
 
 def motifs(tile: Tile, looks: Mapping[str, Look], grid: Grid) -> list[Item]:
@@ -83,7 +82,7 @@ def rims(tile: Tile, looks: Mapping[str, Look], grid: Grid) -> list[Item]:
     return [
         Shape(from_geometry(share), looks[terrain].band.rim, saving="panel")
         for each in tile.hexes
-        for terrain, share in by_sides(each, strip & grid.outline([each.at]), grid)
+        for terrain, share in by_sides(each, tile.terrain, strip & grid.outline([each.at]), grid)
         if share.area
     ]
 

@@ -296,15 +296,24 @@ def _land(
     seams = [LineString(grid.side(at, way)) for at, way, _ in border.seams(tile.terrain)]
     taken = shapely.union_all([*occupied, *shapely.buffer(seams, 0.3)])
     inside = grown(grid.outline(tile.terrain), -style.band)
-    areas = (affinity.scale(each, zoom, zoom, origin=(0, 0)) for each in (inside, taken))
+    inside, taken = (affinity.scale(each, zoom, zoom, origin=(0, 0)) for each in (inside, taken))
     parts = tuple(part for part in _parts(tile, style, bleed) if part.hex.at not in hidden)
     looks = style.looks
     if seats := owners(tile, style.game):
         homes = home_terrains(style.game)
         looks = looks | {name: home_look(looks[name], seats[variant]) for name in homes}
+    cleared = frozenset(_clearings(tile, style))
     seed, palette = f"{tile.title} {variant}", style.palette(tile)
     land = Landscape(
-        parts, style.terrain_grid, style.game, tuple(looks.items()), palette, seed, *areas
+        parts,
+        style.terrain_grid,
+        style.game,
+        tuple(looks.items()),
+        palette,
+        seed,
+        inside,
+        taken,
+        cleared,
     )
     return Group(LazyItems(land), placement(scale=style.terrain_scale))
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations
 
 import shapely
 from shapely import affinity
@@ -70,8 +70,12 @@ def lay_out(tile: Tile, wanted: Wanted, style: TileStyle) -> tuple[list[Mark], l
     if style.hex_size <= _GIVING_WAY:
         for what, without in _dispensable(tile, wanted, style):
             with suppress(Failure):
-                marks = _all_placed(tile, wanted, style)
-                if what != "name" or not _is_cluttered(tile, marks, wanted, style):
+                if what != "name" or style.hex_size >= SMALL:
+                    return _all_placed(tile, wanted, style), left_out
+                # On the smallest hexes, a name is not worth hiding a feature or much terrain for.
+                marks = _with_room(tile, wanted, style, squeezes=(1, 0.7))
+                covered = sum(mark.footprint.area for mark in marks)
+                if covered < _MOST_COVERED * style.grid.outline(tile.terrain).area:
                     return marks, left_out
             wanted = without(wanted)
             left_out.append(what)
@@ -91,15 +95,6 @@ def _dispensable(
         yield "order hexagon", partial(replace, order_hexagon=False)
     if wanted.captions:
         yield "labels", partial(replace, captions={})
-
-
-def _is_cluttered(tile: Tile, marks: Sequence[Mark], wanted: Wanted, style: TileStyle) -> bool:
-    """Whether the marks on the smallest hexes hide a feature, or too much of the terrain."""
-    if style.hex_size >= SMALL:
-        return False
-    placed = [mark.footprint for mark in marks if mark not in wanted.stops]
-    covered = sum(mark.footprint.area for mark in marks) / style.grid.outline(tile.terrain).area
-    return covered > _MOST_COVERED or any(map(wanted.keep_off.intersects, placed))
 
 
 def _all_placed(tile: Tile, wanted: Wanted, style: TileStyle) -> list[Mark]:
@@ -138,7 +133,7 @@ def _hearts_of_small_parts(tile: Tile, style: TileStyle) -> BaseGeometry:
     """The middle of each part of a split hex that one mark could nearly hide."""
     parts = [part.area for part in parts_of(tile, style.grid) if part.hex.split]
     small = [area for area in parts if area.area < 0.2 * style.hex_size**2]
-    return shapely.union_all([area.centroid.buffer(0.09 * style.hex_size, 3) for area in small])
+    return shapely.union_all([area.buffer(-0.075 * style.hex_size) for area in small])
 
 
 def _remedy(wanted: Wanted, style: TileStyle) -> Words:
@@ -265,7 +260,9 @@ class _Layout:
 
     def _up_mark(self) -> None:
         top = min(self._terrain, key=lambda at: self._grid.centre(at)[::-1])
-        self._space.anywhere(tile_marks.up_mark(self._scale), top, _TOP_FIRST)
+        self._space.anywhere(
+            tile_marks.up_mark(self._scale, min(1, self._size / SMALL)), top, _TOP_FIRST
+        )
 
     def _badges(self, at: Hex) -> None:
         badges = (each for each in self._wanted.badges[at] if each.shown.badge == "icon")
@@ -300,7 +297,8 @@ class _Layout:
         if needs_word:
             words = _BETWEEN.join(each.terrains).upper()
             mark = tile_marks.hex_label(digits, words, self._style.face, self._scale)
-            if self._name_terrain(mark, each.at):
+            across = each.split and mark.footprint.bounds[2] * 2 > 0.8 * self._size
+            if not across and self._name_terrain(mark, each.at):
                 return
             # A roomy hex gets its full label by shrinking the other marks.
             if self._size >= _ROOMY and not self._space.crowded and not each.split:
@@ -316,8 +314,10 @@ class _Layout:
 
         Where several terrains would hide much of their hex, it names just the main one.
         """
-        choices = dict.fromkeys([_BETWEEN.join(each.terrains), each.terrain])
-        for text, width in product(choices, (0.8 * self._size, 0.5 * self._size)):
+        choices = [(each.terrain, 0.8 * self._size), (each.terrain, 0.5 * self._size)]
+        if each.split:
+            choices.insert(0, (_BETWEEN.join(each.terrains), 0.6 * self._size))
+        for text, width in choices:
             words = Passage(text, self._style.face, bold=True)
             if not words.too_wide(SMALLEST_TYPE, width):
                 board = tile_marks.caption(words, SMALLEST_TYPE, width)

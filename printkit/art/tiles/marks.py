@@ -136,13 +136,16 @@ def caption(words: Passage, points: float, width: float) -> Mark:
     return Mark("label", centred_box(across + 0.25, down + 0.25), (board, *text))
 
 
-def up_mark(scale: float) -> Mark:
-    size = max(1.1, 2.3 * scale)
+def up_mark(scale: float, share: float) -> Mark:
+    """On the smallest hexes, it is only a `share` of its least size."""
+    size = max(1.1, 2.3 * scale) * share**0.7
     corners = [(0, -size), (size, size * 0.75), (0, size * 0.25), (-size, size * 0.75)]
     # Dark within a white edge, it shows on pale ground and on dark.
-    edge, head = Shape(polygon(*corners), WHITE, WHITE, 0.7), Shape(polygon(*corners), INK)
+    edge, head = Shape(polygon(*corners), WHITE, WHITE, 0.7 * share), Shape(polygon(*corners), INK)
     arrow = Group((edge, head), solid=True)
-    return Mark("up", shapely.MultiPoint(corners).convex_hull.buffer(0.1, quad_segs=1), (arrow,))
+    return Mark(
+        "arrowhead", shapely.MultiPoint(corners).convex_hull.buffer(0.1, quad_segs=1), (arrow,)
+    )
 
 
 def order_hexagon(size: float, glow: str, tilt: float) -> Mark:

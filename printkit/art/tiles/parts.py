@@ -64,13 +64,21 @@ def parts_of(tile: Tile, grid: Grid, bleed: float = 0) -> list[Part]:
     return parts
 
 
-def by_sides(each: TileHex, area: BaseGeometry, grid: Grid) -> Iterator[tuple[str, BaseGeometry]]:
-    """An area round the hex's rim, cut straight through the corners where its terrain changes."""
+def by_sides(
+    each: TileHex, hexes: Collection[Hex], area: BaseGeometry, grid: Grid
+) -> Iterator[tuple[str, BaseGeometry]]:
+    """A hex's share of its tile's border, cut straight where the sides' terrain changes."""
     if not each.split:
         yield each.terrain, area
         return
-    for ways in _runs(each.split):
-        yield each.split[ways[0]], _cut(_on_grid(_sector(ways), each.at, grid), area)
+    # The border reaches a little way into a seam, and there it keeps the outer side's terrain.
+    halves = [
+        each.split[beside % 6 if other in hexes else way]
+        for way, other in enumerate(neighbours(each.at))
+        for beside in (way - 1, way + 1)
+    ]
+    for run in _runs(halves):
+        yield halves[run[0]], _cut(_on_grid(_sector(run, 12), each.at, grid), area)
 
 
 def with_bleed(at: Hex, hexes: Collection[Hex], grid: Grid, bleed: float) -> Polygon:
@@ -122,17 +130,17 @@ def _divided(main: str, sides: tuple[str, ...], seed: str) -> list[tuple[str, Ba
     return [(main, shapely.Point(0, 0).buffer(_FAR / 2).difference(taken)), *others]
 
 
-def _runs(sides: Sequence[Hashable]) -> list[list[int]]:
-    """The directions of each row of sides that are alike, clockwise."""
-    start = next((way for way in range(6) if sides[way] != sides[way - 1]), 0)
-    ways = [(start + step) % 6 for step in range(6)]
-    return [list(run) for _, run in groupby(ways, sides.__getitem__)]
+def _runs(ring: Sequence[Hashable]) -> list[list[int]]:
+    """The indexes of each row of items that are alike, in a list whose ends meet."""
+    start = next((n for n, each in enumerate(ring) if each != ring[n - 1]), 0)
+    indexes = [(start + step) % len(ring) for step in range(len(ring))]
+    return [list(run) for _, run in groupby(indexes, ring.__getitem__)]
 
 
-def _sector(ways: Sequence[int]) -> Polygon:
-    """All that lies towards a row of sides, as seen from the centre."""
-    arc = [polar(_FAR, 60 * (ways[0] + n) - 30) for n in range(len(ways) + 1)]
-    return Polygon(arc[:6] if len(ways) == 6 else [(0, 0), *arc])
+def _sector(run: Sequence[int], of: int = 6) -> Polygon:
+    """All that lies towards a row of sides as seen from the centre, or with `of` 12, half sides."""
+    arc = [polar(_FAR, 360 / of * (run[0] + n) - 30) for n in range(len(run) + 1)]
+    return Polygon(arc[:-1] if len(run) == of else [(0, 0), *arc])
 
 
 def _wandering(rng: Random) -> Callable[[_Points], _Points]:

@@ -58,7 +58,7 @@ def test_one_order_hexagon_on_a_seam_a_ramp_on_each_slope_and_every_badge(tile):
         ramps = [mark for mark in marks if mark.name == "ramp" and mark.footprint.intersects(side)]
         assert len(ramps) == (kinds == {"high", "low"})
     names = [mark.name for mark in marks]
-    assert (names.count("up"), names.count("limit")) == (1, len(terrain))
+    assert (names.count("arrowhead"), names.count("limit")) == (1, len(terrain))
     assert names.count("strategic") == sum(each.amount("strategic") for each in tile.hexes)
 
 

@@ -139,8 +139,8 @@ def objective(patch: Patch) -> list[Item]:
 def mountain(patch: Patch) -> list[Item]:
     scree = tone(0.5, 0.025, 75)
     for plot in patch.inland(3):
-        if plot.hex.split:
-            for most, scale in ((3, 1.7), (5, 1.35), (8, 1)):
+        if plot.hex.split or plot.cleared:
+            for most, scale in ((3, 1.7), (5, 1.35), (12, 1)):
                 plot.strew("peak", most, scale, spacing=0.6)
         else:
             for across, down, scale in _PEAKS:

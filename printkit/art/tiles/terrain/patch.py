@@ -36,6 +36,7 @@ class Plot:
     size: float = 1  # of that place, as a share of a usual hex's width
     share: float = 1  # of a usual hex's area
     main: bool = True  # it has the hex's main terrain, and so its landmarks
+    cleared: bool = False  # its middle is kept clear for a loose token
 
     @property
     def whole(self) -> bool:

@@ -15,7 +15,7 @@ from printkit.art.tiles.scenery.placing import SceneryPlacer
 from printkit.art.tiles.terrain.edges import Edge, edges_of, painted_edges, united
 from printkit.art.tiles.terrain.patch import SIZE, Patch, Plot
 from printkit.model.games import Game
-from printkit.model.hexes import touching_groups
+from printkit.model.hexes import Hex, touching_groups
 from printkit.scene.items import Item, clipped
 from printkit.scene.paths import from_geometry
 
@@ -36,13 +36,15 @@ class Landscape:
     seed: str
     visible: BaseGeometry  # scenery stays inside this
     taken: BaseGeometry  # and off this
+    cleared: frozenset[Hex] = frozenset()  # the hexes whose middle is taken by a loose token
 
     def __call__(self) -> list[Item]:
         looks, rng = dict(self.looks), Random(self.seed)
         placer = SceneryPlacer(self.visible, self.taken, rng)
         edges = edges_of(self.parts)
         # Looks that take the tile's palette may let a twig reach a badge, but no road or token.
-        busy = bool(self.game.features) or any(p.badge == "token" for p in self.game.properties)
+        tokens = self.cleared or any(each.badge == "token" for each in self.game.properties)
+        busy = bool(self.game.features or tokens)
         ground: list[Item] = []
         shadows: list[Item] = []
         for parts in _patches(self.parts, looks):
@@ -83,7 +85,8 @@ class Landscape:
             radius = shapely.maximum_inscribed_circle(seen, 0.3)
             centre, size = radius.coords[0], min(0.95, radius.length / _USUAL_ROOM)
             share = part.area.area / _USUAL_AREA
-        return Plot(part.hex, part.area, centre, placer, size, share, part.main)
+        cleared = part.hex.at in self.cleared
+        return Plot(part.hex, part.area, centre, placer, size, share, part.main, cleared)
 
 
 def _ground(look: Look, patch: Patch) -> list[Item]:
