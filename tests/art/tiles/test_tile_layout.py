@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 import shapely
 
-from printkit.art import lattice
+from printkit.art.lattice import Grid, grown
 from printkit.art.tiles.border import band_width, seams
 from printkit.art.tiles.drawing import tile_marks
 from printkit.art.tiles.style import TileStyle
@@ -29,7 +29,7 @@ def marks_of(tile, size=75):
 @pytest.mark.parametrize("size", [20, 35, 75, 120])
 def test_marks_keep_apart_and_inside_the_border(tile, size):
     marks = marks_of(tile, size)
-    inside = lattice.grown(lattice.outline(tile.terrain, size), 0.01 - band_width(size))
+    inside = grown(Grid(size).outline(tile.terrain), 0.01 - band_width(size))
     assert all(inside.covers(mark.footprint) for mark in marks)
     assert not any(a.footprint.intersects(b.footprint) for a, b in combinations(marks, 2))
 
@@ -40,7 +40,7 @@ def test_each_marks_ink_stays_in_the_room_it_claimed(tile):
     scene = put([item for mark in marks for item in mark.items], 150, 150)
     raster = Pdf(write("marks.pdf", pdf_bytes([Page((400, 400), (scene,), "")], "marks"))).raster()
     claimed = shapely.union_all([mark.footprint.buffer(0.5) for mark in marks])
-    rest = lattice.outline(tile.terrain, 75).difference(claimed)
+    rest = Grid(75).outline(tile.terrain).difference(claimed)
     assert raster.within(shapely.transform(rest, lambda points: points + 150)).min() > 240
 
 
@@ -48,7 +48,7 @@ def test_each_marks_ink_stays_in_the_room_it_claimed(tile):
 def test_one_order_hexagon_on_a_seam_a_ramp_on_each_slope_and_every_badge(tile):
     marks, terrain = marks_of(tile), tile.terrain
     sides = {
-        shapely.LineString(lattice.side(a, way, 75)): {terrain[a], terrain[b]}
+        shapely.LineString(Grid(75).side(a, way)): {terrain[a], terrain[b]}
         for a, way, b in seams(terrain)
     }
     (order,) = (mark.footprint for mark in marks if mark.name == "order hexagon")

@@ -99,7 +99,6 @@ def _bank(path: Path, below: Path, dark: Look, light: Look) -> list[Item]:
     """The lighter ground lies a little above the darker, so that even two greens stand apart."""
     shadows = (Shape(path, stroke=SHADOW, width=w, opacity=0.07, saving="drop") for w in (5, 2.8))
     return [
-        Shape(path, stroke=light.colour, width=3.4, opacity=0.3, saving="drop"),
         clipped(shadows, below),
         Shape(path, stroke=shade(light.colour, 0.06), width=1.1, saving="drop"),
         clipped([Shape(path, stroke=shade(dark.colour, -0.14), width=1.4, saving="drop")], below),
