@@ -7,7 +7,7 @@ from random import Random
 import pytest
 import shapely
 
-from printkit.art.lattice import grown, outline
+from printkit.art.lattice import Grid, grown
 from printkit.art.piece import Piece
 from printkit.scene.items import Group
 from printkit.sheets.card_layouts.for_cutter import cutter_layout
@@ -49,7 +49,7 @@ def test_tiles_stay_out_of_the_corners_and_off_each_other(seed):
             (q, r), (dq, dr) = luck.choice(sorted(hexes)), luck.choice(STEPS)
             hexes.add((q + dq, r + dr))
         if fitting_tilt(footprint(sorted(hexes), size, 1.5), area) is not None:
-            tiles.append(Piece(str(number), outline(hexes, size), Group, tuple(sorted(hexes))))
+            tiles.append(Piece(str(number), Grid(size).outline(hexes), Group, tuple(sorted(hexes))))
     sheets = nest("", tiles, size, area, 1.5)
     assert sorted(piece.name for each in sheets for piece in each.fronts) == [t.name for t in tiles]
     for sheet in sheets:
@@ -63,7 +63,9 @@ def test_interlocked_tiles_stay_out_of_the_corners_and_off_each_other(seed, tilt
     area, size, bleed = cornered_area(luck), luck.uniform(22, 40), luck.uniform(0.5, 4)
     waiting = Counter(footprint(tile.hexes, size, bleed) for tile in random_tiles(seed, 30, size))
     laid = [
-        Laid(Piece("", outline(shape.hexes, size), Group), area.x + at.x, area.y + at.y, at.turn)
+        Laid(
+            Piece("", Grid(size).outline(shape.hexes), Group), area.x + at.x, area.y + at.y, at.turn
+        )
         for shape, at in interlock(waiting, area, tilt)
     ]
     assert len(laid) >= 4

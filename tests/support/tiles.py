@@ -2,7 +2,7 @@
 
 from random import Random
 
-from printkit.art import lattice
+from printkit.art.lattice import Grid
 from printkit.art.piece import Piece
 from printkit.model.hexes import neighbours
 from printkit.scene.items import Group
@@ -17,7 +17,5 @@ def random_tiles(seed, count, size, most=5):
         hexes, wanted = [(0, 0)], rng.randint(2, most)
         while len(hexes) < wanted:
             hexes = list(dict.fromkeys([*hexes, rng.choice(neighbours(rng.choice(hexes)))]))
-        tiles.append(
-            Piece(str(number), lattice.outline(hexes, size), lambda: Group(()), tuple(hexes))
-        )
+        tiles.append(Piece(str(number), Grid(size).outline(hexes), lambda: Group(()), tuple(hexes)))
     return tiles
