@@ -295,7 +295,7 @@ def _land(
     grid, zoom = style.grid, 1 / style.terrain_scale
     seams = [LineString(grid.side(at, way)) for at, way, _ in border.seams(tile.terrain)]
     taken = shapely.union_all([*occupied, *shapely.buffer(seams, 0.3)])
-    inside = grown(grid.outline(tile.terrain), -style.band)
+    inside: BaseGeometry = grown(grid.outline(tile.terrain), -style.band)
     inside, taken = (affinity.scale(each, zoom, zoom, origin=(0, 0)) for each in (inside, taken))
     parts = tuple(part for part in _parts(tile, style, bleed) if part.hex.at not in hidden)
     looks = style.looks

@@ -2,28 +2,24 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
-from itertools import combinations
 
 import shapely
-from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.tiles import marks as tile_marks
 from printkit.art.tiles.badges import Badge, badge_mark, token_mark, token_size
+from printkit.art.tiles.banners import place_banners
 from printkit.art.tiles.border import SMALL, outer_sides
 from printkit.art.tiles.free_space import FreeSpace, first_fit
-from printkit.art.tiles.marks import Mark, name_banner, type_size
+from printkit.art.tiles.marks import Mark, type_size
 from printkit.art.tiles.parts import parts_of
 from printkit.art.tiles.seam_marks import SeamMarks
 from printkit.art.tiles.style import TileStyle
 from printkit.model.cards import SMALLEST_TYPE
-from printkit.model.colours import Colour
-from printkit.model.hexes import Hex, opposite
-from printkit.model.lengths import PT
+from printkit.model.hexes import Hex
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Phrase, Words
 from printkit.model.problems.words import alternatives
@@ -40,12 +36,6 @@ _GIVING_WAY = 25.0  # up to this hex size, what has no room is left out rather t
 _MOST_COVERED = 0.36  # the share of a tile of small hexes that its marks may cover, with its name
 TERRAIN_NAME = "terrain's name"  # what that mark is called
 _BETWEEN = " / "  # the names of a hex's terrains
-
-_ENLARGED = 1.9  # times the game's name size
-_TWICE_FROM = 3  # hexes
-_DEEPEST = 0.12  # how far a banner may move in from its side, in hexes: the middle is for play
-
-_Side = tuple[Hex, int]
 
 
 @dataclass(frozen=True)
@@ -66,35 +56,51 @@ def lay_out(tile: Tile, wanted: Wanted, style: TileStyle) -> tuple[list[Mark], l
 
     Only small hexes leave anything out, and never a badge, a token or a stop.
     """
-    left_out: list[str] = []
-    if style.hex_size <= _GIVING_WAY:
-        for what, without in _dispensable(tile, wanted, style):
-            with suppress(Failure):
-                if what != "name" or style.hex_size >= SMALL:
-                    return _all_placed(tile, wanted, style), left_out
-                # On the smallest hexes, a name is not worth hiding a feature or much terrain for.
-                marks = _with_room(tile, wanted, style, squeezes=(1, 0.7))
-                covered = sum(mark.footprint.area for mark in marks)
-                if covered < _MOST_COVERED * style.grid.outline(tile.terrain).area:
-                    return marks, left_out
-            wanted = without(wanted)
-            left_out.append(what)
-    return _all_placed(tile, wanted, style), left_out
+    if style.hex_size > _GIVING_WAY:
+        return _all_placed(tile, wanted, style), []
+    dispensable = _dispensable(tile, wanted, style)
+    for left_out in _omissions(dispensable):
+        less = _without(wanted, left_out)
+        with suppress(Failure):
+            if not less.name or style.hex_size >= SMALL:
+                return _all_placed(tile, less, style), left_out
+            # On the smallest hexes, a name is not worth hiding a feature or much terrain for.
+            marks = _with_room(tile, less, style, squeezes=(1, 0.7))
+            covered = sum(mark.footprint.area for mark in marks)
+            if covered < _MOST_COVERED * style.grid.outline(tile.terrain).area:
+                return marks, left_out
+    return _all_placed(tile, _without(wanted, dispensable), style), dispensable
 
 
-def _dispensable(
-    tile: Tile, wanted: Wanted, style: TileStyle
-) -> Iterator[tuple[str, Callable[[Wanted], Wanted]]]:
-    """What the tile can be played without, the least missed first, and how to leave each out."""
-    if wanted.name:
-        yield "name", partial(replace, name=None)
-    if style.game.style.labels and len(tile.hexes) > 1:
-        yield "hexes' numbers", partial(replace, numbers=False)
-    # One of a size that was asked for is refused instead.
-    if style.order and style.order_size is None:
-        yield "order hexagon", partial(replace, order_hexagon=False)
-    if wanted.captions:
-        yield "labels", partial(replace, captions={})
+def _dispensable(tile: Tile, wanted: Wanted, style: TileStyle) -> list[str]:
+    """What the tile has and can be played without, the least missed first."""
+    has = {
+        "name": wanted.name,
+        "hexes' numbers": style.game.style.labels and len(tile.hexes) > 1,
+        # One of a size that was asked for is refused instead.
+        "order hexagon": style.order and style.order_size is None,
+        "labels": wanted.captions,
+    }
+    return [what for what, present in has.items() if present]
+
+
+def _omissions(dispensable: list[str]) -> Iterator[list[str]]:
+    """What to try leaving out, short of all: each thing alone, and then with those before it."""
+    for count, what in enumerate(dispensable):
+        if count != 1:
+            yield dispensable[:count]
+        if len(dispensable) > 1:
+            yield [what]
+
+
+def _without(wanted: Wanted, left_out: Sequence[str]) -> Wanted:
+    return replace(
+        wanted,
+        name=None if "name" in left_out else wanted.name,
+        numbers="hexes' numbers" not in left_out,
+        order_hexagon="order hexagon" not in left_out,
+        captions={} if "labels" in left_out else wanted.captions,
+    )
 
 
 def _all_placed(tile: Tile, wanted: Wanted, style: TileStyle) -> list[Mark]:
@@ -346,66 +352,3 @@ def needs_terrain_name(tile: Tile, each: TileHex, style: TileStyle) -> bool:
         said = f"{name} {fold(each.label)}"
         return not all(re.search(rf"\b{re.escape(word)}\b", said) for word in each.terrains)
     return each.terrain not in (name, fold(each.label))
-
-
-def place_banners(
-    tile: Tile, name: Passage, share: float, style: TileStyle, space: FreeSpace
-) -> None:
-    """Places the tile's name on banners, which read from across the table and from both sides.
-
-    Each lies along an outer side, and reads from there. `share` is of their full size.
-    """
-    size = style.hex_size
-    points = type_size(style.game.style.name_size * _ENLARGED * share, style.scale)
-    banner = _banner(name, points, size, style.palette(tile).glow)
-    if banner is None:
-        raise space.no_room("name")
-    sides = outer_sides(tile.terrain)
-    free = space.free
-    fitting = {side: mark for side in sides if (mark := _along(banner, side, style, free))}
-    # One banner goes as far from the tile's middle as it can, on a lower side if one has room.
-    lower = [mark for (_, way), mark in fitting.items() if 60 <= style.grid.bearing(way) <= 120]
-    middle = space.inside.centroid
-    singles = sorted(lower or fitting.values(), key=lambda m: -round(middle.distance(m.footprint)))
-    choices = [[mark] for mark in singles]
-    if len(tile.hexes) >= _TWICE_FROM:
-        choices = sorted(_facing_pairs(fitting), key=_nearness)
-    if not choices:
-        raise space.no_room("name")
-    space.take(*choices[0])
-
-
-def _banner(name: Passage, points: float, size: float, trim: Colour) -> Mark | None:
-    """The narrowest banner of one line if that suits a hex's side, or else of two."""
-    whole = name.width(points)
-    if whole <= 0.57 * size:
-        return name_banner(name, points, whole, trim)
-    two_lines = 2.6 * points * PT
-    for width in (whole * percent / 100 for percent in range(45, 102, 2)):
-        fits = not name.too_wide(points, width) and name.height(points, width) < two_lines
-        if fits and width <= 0.66 * size:
-            return name_banner(name, points, width, trim)
-    return None
-
-
-def _along(banner: Mark, side: _Side, style: TileStyle, free: BaseGeometry) -> Mark | None:
-    """The banner as near to that side as it has room."""
-    at, way = side
-    size, bearing = style.hex_size, style.grid.bearing(way)
-    turn, centre = bearing - 90, style.grid.centre(at)
-    furthest = size / 2 - style.margin - style.rim - banner.footprint.bounds[3]
-    spots = [polar(furthest - _DEEPEST * size * n / 24, bearing, centre) for n in range(25)]
-    spot = first_fit(affinity.rotate(banner.footprint, turn, (0, 0)), spots, free)
-    return banner.moved(*spot, turn) if spot else None
-
-
-def _facing_pairs(fitting: Mapping[_Side, Mark]) -> Iterator[list[Mark]]:
-    """Banners on two hexes that face opposite ways."""
-    for ((at, way), one), ((other_at, other_way), other) in combinations(fitting.items(), 2):
-        if other_way == opposite(way) and at != other_at:
-            yield [one, other]
-
-
-def _nearness(pair: list[Mark]) -> float:
-    one, other = (mark.footprint.centroid for mark in pair)
-    return -round(one.distance(other), 3)

@@ -40,7 +40,7 @@ def edges_of(parts: Sequence[Part]) -> list[Edge]:
     for one, other in combinations(areas, 2):
         pieces = shapely.get_parts(shapely.line_merge(areas[one].boundary & near[other]))
         # Two terrains that meet only at a corner have no edge.
-        lines = shapely.multilinestrings(pieces[shapely.length(pieces) > 1])
+        lines = shapely.MultiLineString([each for each in pieces if each.length > 1])
         if lines:
             edges.append(Edge(lines, {one: areas[one], other: areas[other]}))
     return edges

@@ -81,9 +81,11 @@ class Landscape:
         centre, size = self.grid.centre(part.hex.at), self.grid.size / SIZE
         share = size**2
         if part.hex.split:
-            seen = part.area.intersection(self.visible)
-            radius = shapely.maximum_inscribed_circle(seen, 0.3)
-            centre, size = radius.coords[0], min(0.95, radius.length / _USUAL_ROOM)
+            pieces = shapely.get_parts(part.area.intersection(self.visible))
+            largest: shapely.Polygon = max(pieces, key=shapely.area)
+            radius = shapely.maximum_inscribed_circle(largest, 0.3)
+            x, y = radius.coords[0]
+            centre, size = (x, y), min(0.95, radius.length / _USUAL_ROOM)
             share = part.area.area / _USUAL_AREA
         cleared = part.hex.at in self.cleared
         return Plot(part.hex, part.area, centre, placer, size, share, part.main, cleared)
