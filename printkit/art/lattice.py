@@ -75,29 +75,6 @@ def _lattice_corners(at: Hex) -> list[tuple[int, int]]:
     return [(2 * at[0] + at[1] + x, 3 * at[1] + y) for x, y in _CORNERS]
 
 
-def centre(at: Hex, size: float) -> Point:
-    across, down = _steps(size)
-    return (2 * at[0] + at[1]) * across, 3 * at[1] * down
-
-
-def corners(at: Hex, size: float) -> list[Point]:
-    across, down = _steps(size)
-    return [(x * across, y * down) for x, y in _lattice_corners(at)]
-
-
-def side(at: Hex, direction: int, size: float) -> tuple[Point, Point]:
-    """The ends of a side, clockwise round its hex."""
-    points = corners(at, size)
-    return points[direction], points[(direction + 1) % 6]
-
-
-def outline(hexes: Iterable[Hex], size: float) -> Polygon:
-    """The outline of hexes that are joined together. A ring of them has a hole."""
-    union = shapely.union_all([Polygon(_lattice_corners(at)) for at in hexes])
-    assert isinstance(union, Polygon)
-    return shapely.transform(union, lambda points: points * _steps(size))
-
-
 def grown(geometry: BaseGeometry, by: float) -> Polygon:
     """The shape grown by a distance, keeping sharp corners. A negative distance shrinks it."""
     return geometry.buffer(by, join_style="mitre")
