@@ -200,7 +200,12 @@ def editor():
     if not shutil.which("chromium"):
         print("chromium is not installed, so the editor is not measured")
         return
-    with browser.editor(".") as address, browser.chromium(shutil.which("chromium")) as chromium:
+    # In a folder of its own, since the tab would open any map that another part has left.
+    Path("editor").mkdir()
+    with (
+        browser.editor("editor") as address,
+        browser.chromium(shutil.which("chromium")) as chromium,
+    ):
         page = chromium.new_page()
         page.goto(f"{address}#map")
         browser.says(page, "An empty table")
