@@ -64,7 +64,8 @@ class LayingInstructions:
         """The tile's name, or its terrains where no name is printed on it."""
         if self._board.game.style.names:
             return tile.name
-        return " + ".join("/".join(each.terrains) for each in tile.hexes)
+        in_order = self._board.game.in_order
+        return " + ".join("/".join(in_order(each.terrains)) for each in tile.hexes)
 
     def _name(self, tile: int) -> str:
         """The tile's name, with the piece to turn over if it is on another's back."""
@@ -136,7 +137,9 @@ class LayingInstructions:
         return f"{name} ({way})" if way else name
 
     def _unnamed(self, own: TileHex) -> str:
-        """Its main terrain and the values that are printed on it, as in "sea with trade ore"."""
+        """Its label, or else its main terrain and printed values, as in "sea with trade ore"."""
+        if own.label:
+            return own.label
         badges = self._board.game.property_named
         printed = [
             name if value is True else f"{name} {value}"
@@ -148,16 +151,24 @@ class LayingInstructions:
     def _sides(self, own: TileHex, turn: int) -> str:
         """Where its other terrains and its strands point, as in "marsh at 1 & 3; rail at 3 & 9"."""
 
-        def hours(ways: Iterable[int]) -> str:
-            each = ((round(self._grid.bearing(way + turn) / 30) + 2) % 12 + 1 for way in ways)
-            return " & ".join(map(str, sorted(each)))
+        def hour(way: int) -> int:
+            return (round(self._grid.bearing(way + turn) / 30) + 2) % 12 + 1
+
+        def at_hours(ways: Iterable[int]) -> str:
+            return " & ".join(map(str, sorted(map(hour, ways))))
+
+        def stretch(ways: set[int]) -> str:
+            starts = [way for way in ways if (way - 1) % 6 not in ways]
+            if len(ways) > 2 and len(starts) == 1:
+                return f"from {hour(starts[0])} to {hour(starts[0] + len(ways) - 1)}"
+            return f"at {at_hours(ways)}"
 
         terrains = [
-            f"{name} at {hours(way for way in range(6) if own.split[way] == name)}"
+            f"{name} {stretch({way for way in range(6) if own.split[way] == name})}"
             for name in own.terrains[1:]
         ]
         features = [
-            f"{each.name} at {', '.join(map(hours, strands))}"
+            f"{each.name} at {', '.join(map(at_hours, strands))}"
             for each in self._board.game.features
             if (strands := own.strands(each.name))
         ]

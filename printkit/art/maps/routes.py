@@ -32,12 +32,12 @@ class Route:
     def _lanes(self) -> list[Point]:
         """Where each step crosses a side. Steps across the same side each have a lane."""
         grid = self._grid
-        steps_across: defaultdict[frozenset[Hex], list[int]] = defaultdict(list)
+        steps_across: defaultdict[tuple[Hex, Hex], list[int]] = defaultdict(list)
         for step, ends in enumerate(pairwise(self._path)):
-            steps_across[frozenset(ends)].append(step)
+            steps_across[min(ends), max(ends)].append(step)
         points = {}
-        for ends, steps in steps_across.items():
-            middle = between(*map(grid.centre, ends))
+        for (one, other), steps in steps_across.items():
+            middle = between(grid.centre(one), grid.centre(other))
             gap = min(_LANE, 0.45 / len(steps)) * grid.size
             # The first keeps to the right, so that a way there and back doesn't cross itself.
             right = self._headings[steps[0]] + 90
@@ -64,10 +64,11 @@ class Route:
         """Each leg has its own dark edge, so that where the line crosses itself it is a bridge."""
         width = _WIDTH * self._grid.size
         *legs, last = self.legs()
-        edges = [Shape(line(*leg), stroke=INK, width=width * 1.55) for leg in legs]
-        items: list[Item] = [edges[0]]
+        edges: list[Item] = [Shape(line(*leg), stroke=INK, width=width * 1.55) for leg in legs]
+        edges.append(arrow(last, width))
+        items = [edges[0]]
         # A leg's colour follows the next leg's edge, and so covers that edge's round end.
-        for leg, following in zip(legs, [*edges[1:], arrow(last, width)], strict=True):
+        for leg, following in zip(legs, edges[1:], strict=True):
             items += [following, Shape(line(*leg), stroke=PATH, width=width)]
         return Group(tuple(items), solid=True)
 

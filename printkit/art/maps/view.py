@@ -243,7 +243,7 @@ class MapView:
         points = min(11.0, max(SMALLEST_TYPE, self._size * 0.6))
         items: list[Item] = []
         for number, row in enumerate(rows, 1):
-            spot = polar(self._size * 0.52 + points * 0.25, back, self._at(row[0]))
+            spot = polar(self._size * 0.56 + points * 0.25, back, self._at(row[0]))
             items += label(str(number), typeface("sans"), points, INK, spot)
         return items
 

@@ -23,7 +23,9 @@ rules:
 tokens: {roll: {values: [5, 7, 9]}}
 tiles:
   - {name: Cross, hexes: [{at: [0, 0], terrain: meadow, rail: [n~s, nw~se]}]}
-  - {name: Bend, count: 4, hexes: [{at: [0, 0], terrain: {meadow: rest, sand: s}, rail: n~ne}]}
+  - name: Bend
+    count: 4
+    hexes: [{at: [0, 0], terrain: {meadow: rest, sand: [s, sw, nw]}, rail: n~ne}]
 """
 MAP = """\
 kind: map
@@ -47,7 +49,10 @@ def laid(names="true", text=MAP):
     ("names", "column"),
     [
         ("true", "Bend (to 6 o'clock), Cross, Bend Column 3: Bend (to 8 o'clock)"),
-        ("false", "meadow (sand at 12; rail at 6 & 8), meadow (rail at 6 & 12, 4 & 10), meadow"),
+        (
+            "false",
+            "meadow (sand from 12 to 4; rail at 6 & 8), meadow (rail at 6 & 12, 4 & 10), meadow",
+        ),
     ],
 )
 def test_the_setup_sheet_of_flat_tops_goes_by_columns_and_lists_the_tokens(names, column):
