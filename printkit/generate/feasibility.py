@@ -9,7 +9,7 @@ from itertools import combinations
 from printkit.generate.layout import middle
 from printkit.generate.plan import Condition, Plan
 from printkit.generate.request import needs_players
-from printkit.generate.scoring import Aim
+from printkit.generate.scoring import Aim, is_binding
 from printkit.model.games import (
     Apart,
     BasesOn,
@@ -286,7 +286,7 @@ def _easing(plan: Plan, check: Check) -> list[Words]:
 
 def no_legal_map(plan: Plan, aims: Sequence[Aim], hand: Sequence[Tile], laid: Map) -> Failure:
     """The aims that the nearest try missed. `laid` is that try, and `hand` what it left over."""
-    errors = (aim for aim in aims if not isinstance(aim, Check) or aim.level == "error")
+    errors = filter(is_binding, aims)
     return Failure(dict.fromkeys(_missed(plan, aim, hand, laid) for aim in errors))
 
 

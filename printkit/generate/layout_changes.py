@@ -13,8 +13,9 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from printkit.generate.backtracking import Backtracker
+from printkit.generate.bitboard import union
 from printkit.generate.layout import Effort, Layout, Room
-from printkit.generate.lines import LineCloser
 from printkit.generate.plan import Plan
 from printkit.generate.poses import COVERED, LOOSE, TAKEN, Kit, Pose, Position
 from printkit.generate.scoring import Verdict
@@ -25,7 +26,7 @@ _MOST_HOSTS = 16  # pieces that a tile is tried against, when it may go anywhere
 _MOST_TRIED = 48  # kinds of tile on one spot, which keeps a large set's cost linear
 _EXPOSED = 6  # the merit that a tile loses for being on the wrong side of the map's edge
 _NEEDED = 4  # how many rings sooner a spot is filled if a check wants it covered
-_BY_LINES = 0.85  # the share of changes that follow open lines, in a game that has such
+_BACKTRACKING = 0.85  # the share of changes that use it, where checks need spots covered
 MOST_SPARE = 2000  # tiles left in the box that may yet be swapped in
 
 
@@ -39,7 +40,7 @@ class Paver:
         self._rng = rng
         self._musts = Counter(tile.name for tile in plan.musts)
         self._ways = lru_cache(maxsize=1 << 14)(self._ways_to_cover)
-        self._closer = LineCloser(room, kit, self._ways, effort, rng)
+        self._backtracker = Backtracker(room, kit, self._ways, effort, rng)
 
     def bare(self) -> Layout:
         """The kept part alone."""
@@ -55,37 +56,31 @@ class Paver:
         layout.hand += [*plan.musts, *pool[: plan.drawn]]
         self._rng.shuffle(layout.hand)
         layout.spare = pool[plan.drawn :][:MOST_SPARE]
-        # Lines need room to wind, and then the map grows from its inside to its outside.
-        if self._kit.lines:
-            self._lay_lines(layout)
-        else:
-            self._lay_only(layout, lambda tile: self._depth(tile) > 0)
-        self._lay_only(layout, lambda tile: self._depth(tile) >= 0)
+        if self._kit.has_edges:  # the map grows from its inside to its outside
+            poses = self._kit.poses
+            self._lay_only(layout, lambda tile: poses[tile.name][0].is_inner)
+            self._close_gaps(layout)
+            self._lay_only(layout, lambda tile: not poses[tile.name][0].outlooks)
         self.lay_hand(layout)
         return layout
 
-    def _depth(self, tile: Tile) -> int:
-        """1 for a tile that must be on the inside, -1 for one on the outside, and otherwise 0."""
-        pose = self._kit.poses[tile.name][0]
-        return -1 if pose.outlooks else int(pose.is_inner)
-
     def _lay_only(self, layout: Layout, wanted: Callable[[Tile], bool], outline: int = 0) -> None:
-        if self._kit.has_edges:
-            others = [tile for tile in layout.hand if not wanted(tile)]
-            layout.hand = list(filter(wanted, layout.hand))
+        others = [tile for tile in layout.hand if not wanted(tile)]
+        layout.hand = list(filter(wanted, layout.hand))
+        if layout.hand:
             self.lay_hand(layout, outline=outline)
-            layout.hand += others
+        layout.hand += others
 
-    def _lay_lines(self, layout: Layout) -> None:
-        """Follows the lines that are open, or else starts a new one."""
-        lined = [tile for tile in layout.hand if self._closer.has_line(tile)]
-        if lined and not self._closer.open_ends(layout):
+    def _close_gaps(self, layout: Layout) -> None:
+        """If there are none, it first starts a new line."""
+        lined = list(filter(self._backtracker.has_line, layout.hand))
+        if lined and not self._backtracker.gaps(layout):
             first = self._rng.choice(lined)
             layout.take(first)
             others, layout.hand = layout.hand, [first]
             self.lay_hand(layout)
             layout.hand += others
-        self._closer.close(layout)
+        self._backtracker.close_gaps(layout)
 
     def changed(self, layout: Layout, verdict: Verdict, freedom: float) -> Layout:
         """`freedom`, from 0 to 1, is how often tiles go elsewhere than the snuggest place."""
@@ -99,9 +94,9 @@ class Paver:
             self._vary_water(other)
         wander = rng.choice((4, 12, 40)) if rng.random() < freedom else 1.0
         outline = layout.layers[COVERED]
-        if self._kit.lines and rng.random() < _BY_LINES:
-            self._lay_lines(other)
-            self._lay_only(other, lambda tile: not self._closer.has_line(tile), outline)
+        if self._kit.needy and rng.random() < _BACKTRACKING:
+            self._close_gaps(other)
+            self._lay_only(other, lambda tile: not self._backtracker.has_line(tile), outline)
         else:
             self.lay_hand(other, [tile.name for tile in layout.hand], wander, outline)
         return other
@@ -174,7 +169,7 @@ class Paver:
         self._effort.sweep(len(queue) // 2)
         while queue and layout.hand:
             _, spot = heapq.heappop(queue)
-            if halos[spot] & TAKEN:
+            if halos[spot] & TAKEN or (self._kit.outside and self._shuts_in(layout, spot)):
                 continue
             if not (best := self._best_on(layout, spot, luck, whim, outline)):
                 continue
@@ -185,6 +180,14 @@ class Paver:
             for stride, _ in pose.halos:
                 if not halos[first + stride] & TAKEN:
                     heapq.heappush(queue, entry(first + stride))
+
+    def _shuts_in(self, layout: Layout, spot: int) -> bool:
+        """Whether the spot is the last bare one beside a hex that must be on the outside."""
+        around, layers, bit = self._grid.around, layout.layers, 1 << spot
+        self._effort.sweep(3)
+        beside = around(bit) & union(layers["choice", "", n] for n in self._kit.outside)
+        bare = around(beside) & ~layers[COVERED] & ~bit
+        return bool(beside & ~around(bare))
 
     def _ways_to_cover(self, name: str, halo: int) -> list[tuple[Pose, int]]:
         """Each pose of a tile, with each of its hexes that may lie on a spot with this halo."""

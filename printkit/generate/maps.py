@@ -72,6 +72,7 @@ def _searched(plan: Plan, rng: Random, log: Log) -> Map:
     else:
         layout, verdict = legal = search.best(log)
         if verdict.errors:
+            search.dealer.fill(layout)
             raise no_legal_map(plan, verdict.missed, layout.hand, search.as_map(layout))
         balancer.balance(legal, log)
     if not balancer.found:

@@ -69,9 +69,8 @@ class Pose:
     # are None if a flyer can stop nowhere on it.
     regions: tuple[Region, ...]
     aloft: tuple[float, ...] | None
-    # The spots beside it that a check wants covered, and those of them to which a line runs on.
+    # The spots beside it that a check wants covered.
     needs: tuple[int, ...]
-    ends: tuple[int, ...]
     # For each hex that must be on the outside, the spots of which one must stay bare.
     outlooks: tuple[tuple[int, ...], ...]
     is_inner: bool  # it has a hex that must be on the inside
@@ -108,10 +107,11 @@ class Kit:
         self._followed = networks | {name for mode in modes for name in mode.along}
         self._barriers = {name for mode in modes for name in mode.not_across}
         self._facing = {rule.feature for rule in rules if isinstance(rule, Faces)}
+        self._inside, self.outside = (self._choices_on(edge) for edge in (False, True))
+        self.has_edges = bool(self._facing or self._inside or self.outside)
         # A line is a feature that may not end at the bare table, and that the next tile carries on.
-        self.lines = self._facing & (game.matching_features | networks)
-        self._inside, self._outside = (self._choices_on(edge) for edge in (False, True))
-        self.has_edges = bool(self._facing or self._inside or self._outside)
+        lines = self._facing & (game.matching_features | networks)
+        self.needs_only_lines = bool(lines) and lines == self._facing and not self._inside
         modes += [game.mode[game.usual_move], *(share.move for share in plan.shares)]
         # Only the features that walks and checks depend on need layers. Halos see to matching.
         self._layered = {name for mode in modes for name in _features_in(mode)}
@@ -127,9 +127,9 @@ class Kit:
         self.poses = {name: list(dict.fromkeys(poses)) for name, poses in self._turns.items()}
         self.sides_in = cache(self._sides_in)
         self.meeting = cache(_meeting)
-        # Masks for a halo: the faces that want the spot covered, and those that lead a line to it.
-        self.needy = self._from_any_side(filter(self._is_needy, self._faces))
-        self.leading = self._from_any_side(filter(self._leads_on, self._faces))
+        # A mask for a halo: the faces that want the spot covered.
+        needy = sum(1 << n for face, n in self._faces.items() if self._is_needy(face))
+        self.needy = sum(needy << self._field(way) for way in range(6))
         self.tokens = {
             (name, compared(value)): self._new_token(name, value)
             for name, supply in plan.supplies.items()
@@ -172,13 +172,6 @@ class Kit:
 
     def _is_needy(self, face: Face) -> bool:
         return bool(face.side.features & self._facing or face.chosen & self._inside)
-
-    def _leads_on(self, face: Face) -> bool:
-        return bool(face.side.features & self.lines)
-
-    def _from_any_side(self, faces: Iterable[Face]) -> int:
-        one_way = sum(1 << self._faces[face] for face in faces)
-        return sum(one_way << self._field(way) for way in range(6))
 
     def _new_token(self, name: str, value: Value) -> LooseToken:
         shares = self._plan.shares
@@ -252,7 +245,7 @@ class Kit:
         first = _first_hex(tile, turn)
         laid = {offset(first, turned(each.at, turn)): each for each in tile.hexes}
         bias = -min(map(self.grid.stride, laid))
-        hexes, needs, ends, outlooks = [], [], [], []
+        hexes, needs, outlooks = [], [], []
         halos: defaultdict[int, int] = defaultdict(int)
         layers: defaultdict[Layer, int] = defaultdict(int)
         for at, each in laid.items():
@@ -270,8 +263,7 @@ class Kit:
                 chosen = frozenset().union(*(face.chosen for face in faces))
                 is_inside = bool(chosen & self._inside)
                 needs += [at for at, face in beyond.items() if is_inside or self._is_needy(face)]
-                ends += [at for at, face in beyond.items() if self._leads_on(face)]
-                outlooks += [tuple(beyond)] if chosen & self._outside else []
+                outlooks += [tuple(beyond)] if chosen & self.outside else []
         ground = self._ground(laid, turn)
         site_of = self._sites(tile, laid, ground or [[at] for at in laid])
         return Pose(
@@ -287,7 +279,6 @@ class Kit:
             regions=tuple(self._region(laid, each, turn) for each in ground),
             aloft=self._aloft(tile),
             needs=tuple(needs),
-            ends=tuple(ends),
             outlooks=tuple(outlooks),
             is_inner=any(("choice", "", n) in layers for n in self._inside),
         )

@@ -320,8 +320,7 @@ class Rebalancer(Balancer):
     def _by_tokens(self, layout: Layout) -> bool:
         """Tries every change of one token, and then searches on with the tiles left as they lie."""
         survey, effort = self.search.survey(layout), self.search.effort
-        errors = (aim for aim, amount, _ in survey.verdict.of_tiles if amount)
-        if any(errors):
+        if not survey.verdict.are_tiles_legal:
             return False
         if self._by_any_of(self.search.dealer.every_change(layout), 0, effort.spent + SECOND / 2):
             return True

@@ -51,12 +51,42 @@ class Verdict(NamedTuple):
     of_tokens: Sequence[Finding] = ()
 
     @property
-    def rank(self) -> tuple[int, int, int]:
+    def are_tiles_legal(self) -> bool:
+        """Whether any error that it has is one that other tokens might mend."""
+        return not any(amount and is_binding(aim) for aim, amount, _ in self.of_tiles)
+
+    @property
+    def rank(self) -> tuple[bool, int, int, int]:
         """The lower the better. Any number of warnings is better than one error."""
-        return self.errors, self.warnings, self.looseness
+        return not self.are_tiles_legal, self.errors, self.warnings, self.looseness
+
+
+def is_binding(aim: Aim) -> bool:
+    return not isinstance(aim, Check) or aim.level == "error"
 
 
 _NOTHING = Verdict(0, 0, 0, 0, (), 0, 0, 0)
+
+
+def _summed(shape: Verdict, of_tiles: Sequence[Finding], of_tokens: Sequence[Finding]) -> Verdict:
+    errors = warnings = troubles = 0
+    missed = []
+    for aim, amount, hexes in (*of_tiles, *of_tokens):
+        if amount:
+            missed.append(aim)
+            troubles |= hexes
+            if is_binding(aim):
+                errors += amount
+            else:
+                warnings += amount
+    return shape._replace(
+        errors=errors,
+        warnings=warnings,
+        missed=tuple(missed),
+        troubles=troubles,
+        of_tiles=of_tiles,
+        of_tokens=of_tokens,
+    )
 
 
 class Judge:
@@ -95,6 +125,10 @@ class Judge:
         return Verdict(unlaid, 0, self.looseness(layout), sprawl, (), 0, gaps, outliers)
 
     def verdict(self, layout: Layout) -> Verdict:
+        return self.token_verdict(layout, self.tile_verdict(layout))
+
+    def tile_verdict(self, layout: Layout) -> Verdict:
+        """The verdict on all that no token can change."""
         shape = self.first_look(layout)
         walks = Walks(self._plan.game, self._grid, layout, self._effort)
         findings: list[Finding] = [
@@ -104,30 +138,16 @@ class Judge:
             *((each, *self._broken(each, layout, walks)) for each in self._tile_checks),
         ]
         self._effort.sweep(4 + 2 * len(findings))
-        return self.token_verdict(layout, shape._replace(of_tiles=findings))
+        return _summed(shape, findings, ())
 
     def token_verdict(self, layout: Layout, before: Verdict = _NOTHING) -> Verdict:
         """The verdict on a layout that differs only in its tokens from one that was judged."""
+        if not self._plan.token_checks:
+            return before
         walks = Walks(self._plan.game, self._grid, layout, self._effort)
         findings = [(each, *self._broken(each, layout, walks)) for each in self._plan.token_checks]
         self._effort.sweep(4 * len(findings))
-        errors = warnings = troubles = 0
-        missed = []
-        for aim, amount, hexes in (*before.of_tiles, *findings):
-            if amount:
-                missed.append(aim)
-                troubles |= hexes
-                if isinstance(aim, Check) and aim.level != "error":
-                    warnings += amount
-                else:
-                    errors += amount
-        return before._replace(
-            errors=errors,
-            warnings=warnings,
-            missed=tuple(missed),
-            troubles=troubles,
-            of_tokens=findings,
-        )
+        return _summed(before, before.of_tiles, findings)
 
     def looseness(self, layout: Layout) -> int:
         water = max(0, layout.layers[LOOSE].bit_count() - self._usual_water)

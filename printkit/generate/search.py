@@ -16,7 +16,7 @@ from printkit.generate.layout import SECOND, Effort, Layout, Room, rise
 from printkit.generate.layout_changes import Bases, Paver, Shifter
 from printkit.generate.plan import LEGAL, Condition, Plan, Unmet
 from printkit.generate.poses import Kit
-from printkit.generate.scoring import Judge, Verdict
+from printkit.generate.scoring import Judge, Verdict, is_binding
 from printkit.generate.tokens import Dealer
 from printkit.model.hexes import Hex
 from printkit.model.maps import Map
@@ -33,6 +33,8 @@ _HEATS = (4.0, 7.0, 3.0)
 # way, and rises again once they are met.
 _TIGHT, _SLACK, _EASING, _TIGHTENING = 7.0, 0.3, 0.998, 1.01
 
+# Seconds of effort. A coast or a loop is sooner laid afresh than mended.
+_FRESH_STARTS = 0.3
 _TOKEN_STEPS = 12  # after each change of tiles, while the tokens break a check
 
 # Balancing. Its costs are on the scale of a condition's measure, and were found by trial.
@@ -73,9 +75,12 @@ class Search:
         self.scale = min(1, 0.1 + count / 20) * min(max(1, count / 40), 4)
 
     def judged(self, layout: Layout) -> Judged:
-        """The layout is first dealt any tokens that it lacks."""
+        """Tokens wait until the tiles are legal, since they would only hold those back."""
+        verdict = self.judge.tile_verdict(layout)
+        if verdict.errors:
+            return Judged(layout, verdict)
         self.dealer.fill(layout)
-        return Judged(layout, self.judge.verdict(layout))
+        return Judged(layout, self.judge.token_verdict(layout, verdict))
 
     def survey(self, layout: Layout) -> Survey:
         """The layout is first dealt any tokens that it lacks."""
@@ -136,7 +141,11 @@ class Search:
 
     def _start(self) -> Judged:
         self._tightness = _TIGHT
-        return self.judged(self.paver.first())
+        best = self.judged(self.paver.first())
+        until = self.effort.spent + self.scale * _FRESH_STARTS * SECOND
+        while self.kit.needy and not best.verdict.are_tiles_legal and self.effort.spent < until:
+            best = min(best, self.judged(self.paver.first()), key=lambda each: each.verdict.rank)
+        return best
 
     def _step(self, now: Judged, warnings: int) -> Judged:
         """One change of tiles, and then some of tokens. So many `warnings` are put up with."""
@@ -169,12 +178,21 @@ class Search:
         if _cost(self.judge.first_look(layout), tightness) > most:
             return now
         other = self.judged(layout)
-        return other if _cost(other.verdict, tightness) <= most else now
+        cost = _cost(other.verdict, tightness)
+        # Tokens count only where both layouts have been dealt them.
+        if not (now.verdict.of_tokens and other.verdict.of_tokens):
+            cost += _of_tokens(now.verdict) - _of_tokens(other.verdict)
+        return other if cost <= most else now
 
 
 def _cost(verdict: Verdict, tightness: float) -> float:
     shape = verdict.looseness + verdict.sprawl / 2
     return verdict.errors + 0.7 * verdict.warnings + tightness * shape
+
+
+def _of_tokens(verdict: Verdict) -> float:
+    """The part of the cost that other tokens might mend."""
+    return sum([each * (1 if is_binding(aim) else 0.7) for aim, each, _ in verdict.of_tokens])
 
 
 class Trial(NamedTuple):
