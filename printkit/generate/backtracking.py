@@ -4,6 +4,7 @@ Few ways of laying the tiles leave no such *gap*, so the snuggest place for each
 finds one. This goes from gap to gap instead, and takes a tile back when it leads nowhere.
 """
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
@@ -14,7 +15,8 @@ from printkit.model.tiles import Tile
 
 # For a tile's name and a halo: each pose, with each of its hexes that may lie on such a spot.
 WaysToCover = Callable[[str, int], list[tuple[Pose, int]]]
-_TRIES = 25  # of laying a tile, for each that is in the hand
+_ANYWHERE = math.inf, 0
+_TRIES, _TRIES_IN_A_CIRCLE = 25, 100  # of laying a tile, for each that is in the hand
 _DEEPEST = 200  # tiles laid in one go
 
 
@@ -27,6 +29,8 @@ class Backtracker:
         self._ways = ways
         self._effort = effort
         self._rng = rng
+        # The last ring for a hex that must be inside, and the first for one that must be outside.
+        self._shore: tuple[float, float] = _ANYWHERE
 
     def has_line(self, tile: Tile) -> bool:
         """Whether it can only be laid by leading a line on, and so must wait for a gap."""
@@ -38,12 +42,27 @@ class Backtracker:
         self._effort.sweep(1 + len(edge) // 4)
         return [spot for spot in edge if layout.halos[spot] & self._kit.needy]
 
-    def close_gaps(self, layout: Layout) -> None:
+    def fill_circle(self, layout: Layout) -> None:
+        """Closes the gaps of a round island, whose known shape rules out most ways to lay a tile.
+
+        Large tiles seldom fit together otherwise.
+        """
+        poses = [self._kit.poses[tile.name][0] for tile in layout.hand]
+        poses += (pose for _, pose in layout.pieces())
+        inland = sum(len(each.hexes) - len(each.outer) for each in poses)
+        inland = inland if self._kit.outside else sum(len(each.inner) for each in poses)
+        rings = sorted(self._room.ring)
+        self._effort.spent += len(rings) // 4
+        self._shore = rings[inland - 1], rings[inland]
+        self.close_gaps(layout, _TRIES_IN_A_CIRCLE)
+        self._shore = _ANYWHERE
+
+    def close_gaps(self, layout: Layout, tries: int = _TRIES) -> None:
         """Lays as much of the hand as it can so that no gap is left, or else comes near."""
         kit, halos = self._kit, layout.halos
         tiles = [tile for tile in layout.hand if self.has_line(tile) or not kit.needs_only_lines]
         tiles = tiles[:_DEEPEST]
-        hand, tries = Counter(tile.name for tile in tiles), _TRIES * len(tiles)
+        hand, tries = Counter(tile.name for tile in tiles), tries * len(tiles)
         runs_on = kit.needs_only_lines and all(len(kit.poses[name][0].needs) > 1 for name in hand)
         eagerness = self._rng.choice((0, 3))
         path: list[Position] = []
@@ -74,7 +93,8 @@ class Backtracker:
                     return True
             return False
 
-        follow(self.gaps(layout), sum(len(tile.hexes) for tile in tiles))
+        centre = [] if layout.owners else [self._room.grid.spot(self._room.centre)]
+        follow(self.gaps(layout) or centre, sum(len(tile.hexes) for tile in tiles))
         for first, pose in best[1]:
             layout.lay(pose, first)
             layout.take(pose.tile)
@@ -117,8 +137,13 @@ class Backtracker:
         return [position for _, _, position in sorted(ranked)]
 
     def _is_misplaced(self, halos: list[int], first: int, pose: Pose, gaps: Sequence[int]) -> bool:
-        """Whether it needs a spot that is off the table, or will be shut in where it may not be."""
-        is_off = self._room.halos
+        """Whether it is over the shore, will be wrongly shut in, or needs a spot off the table."""
+        is_off, ring, (last, least) = self._room.halos, self._room.ring, self._shore
+        self._effort.spent += 6
+        if any(ring[first + at] > last for at in pose.inner):
+            return True
+        if any(ring[first + at] < least for at in pose.outer):
+            return True
         self._effort.spent += 6 + len(pose.needs) + 8 * len(pose.outlooks)
         for strides in pose.outlooks:
             spots = [first + at for at in strides]

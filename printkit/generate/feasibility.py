@@ -2,10 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
 
+from printkit.generate.counting import against, bounds, demand, lasts
 from printkit.generate.layout import middle
 from printkit.generate.plan import Condition, Plan
 from printkit.generate.request import needs_players
@@ -14,11 +14,11 @@ from printkit.model.games import (
     Apart,
     BasesOn,
     Check,
-    EachTouches,
+    Corners,
+    Edge,
+    Faces,
     Game,
-    HexFilter,
-    Joined,
-    Reachable,
+    Network,
 )
 from printkit.model.hexes import distance, neighbours
 from printkit.model.maps import Map
@@ -34,16 +34,13 @@ from printkit.model.problems import (
     refusal,
 )
 from printkit.model.problems.words import alternatives, sentences
-from printkit.model.tiles import WATER, Side, Tile, TileHex
+from printkit.model.tiles import WATER, Side, Tile
 from printkit.rules.board import Board
 from printkit.rules.checks import check as check_map
-from printkit.rules.choices import filter_in_words, is_chosen
 from printkit.rules.contact import contact
 from printkit.rules.game_checks import problems_of
 
 _WIDEST_KEPT = 100  # steps from its middle
-# Why a check can't be met, and the ways out, if that is plain.
-_Reason = tuple[str, list[Words]] | None
 
 
 def obstacles(plan: Plan) -> Iterator[Problem]:
@@ -54,13 +51,13 @@ def obstacles(plan: Plan) -> Iterator[Problem]:
     possible = [*sure, *plan.pool, *[WATER] * plan.spare_water]
     if plan.drawn == len(plan.pool):
         sure += plan.pool
-    yield from _in_kept_part(kept)
+    yield from _in_kept_part(plan, kept)
     yield from _unconnectable(plan, sure, possible)
     yield from _too_few_homes(plan, possible)
     for check in plan.checks:
-        if check.level == "error" and (found := _against(plan, check, sure)):
+        if check.level == "error" and (found := against(plan, check, sure)):
             reason, ways = found
-            fault = f"There is no map in which {_demand(plan.game, check)}: {reason}."
+            fault = f"There is no map in which {demand(plan.game, check)}: {reason}."
             yield _no_map(fault, alternatives([*ways, *_easing(plan, check)]), check.place)
 
 
@@ -74,13 +71,16 @@ def too_wide(board: Board) -> bool:
     return any(distance(centre, at) > _WIDEST_KEPT for at in board.cells)
 
 
-def _in_kept_part(kept: Board) -> Iterator[Problem]:
+def _in_kept_part(plan: Plan, kept: Board) -> Iterator[Problem]:
     if too_wide(kept):
         fault = f"The part to keep is over {2 * _WIDEST_KEPT} hexes across."
         yield _no_map(fault, "Bring its tiles together, or keep fewer.", kept.map.place)
     for each in check_map(kept).problems:
-        if each.level == "error" and each.code in ("side-mismatch", "too-close"):
+        if each.level == "error" and each.code == "side-mismatch":
             yield each
+    for check in plan.checks:
+        if check.level == "error" and isinstance(check.rule, Apart | Edge | Faces | Corners):
+            yield from (each for each in problems_of(kept, check) if lasts(plan, check, kept, each))
 
 
 def _rim(tile: Tile) -> list[Side]:
@@ -118,7 +118,9 @@ def _unconnectable(plan: Plan, sure: Sequence[Tile], possible: Sequence[Tile]) -
     if lonely := {tile.name: tile for tile in sure if ends.get(tile.name) == 0}:
         first, them = next(iter(lonely.values())), "it" if len(lonely) == 1 else "them"
         fault = f"{listing(lonely)} can never connect to another tile"
-        fault += " with sides that match." if game.matching_features else "."
+        fault += (
+            " with sides that match." if game.matching_features or game.matching_terrains else "."
+        )
         leave = (f"leave {them} out, as with ", Mention("without", first.name))
         connects = "change the game's ", Phrase("connects", "connects")
         remedy = alternatives([f"Change {them}", connects, leave])
@@ -134,113 +136,14 @@ def _too_few_homes(plan: Plan, possible: Sequence[Tile]) -> Iterator[Problem]:
         checks = [c for c in plan.checks if isinstance(c.rule, BasesOn) and c.level == "error"]
         fault = f"The tiles have room for {counted(room, 'base')}, and not for {players}"
         if checks:
-            fault += f", if {listing(_demand(plan.game, each) for each in checks)}"
+            fault += f", if {listing(demand(plan.game, each) for each in checks)}"
         remedy = ("Lower ", Mention("players"), ", or add tiles that can take a base.")
         yield _no_map(f"{fault}.", remedy, checks[0].place if checks else plan.game.place)
 
 
-def _bounds(plan: Plan, counts: Callable[[TileHex], bool]) -> tuple[int, int]:
-    """The fewest and the most such hexes that a map can have, whichever tiles are drawn."""
-
-    def on(tile: Tile) -> int:
-        return sum(map(counts, tile.hexes))
-
-    kept = plan.request.kept
-    fixed = sum(map(on, (*(each.tile for each in (*kept.tiles, *kept.water)), *plan.musts)))
-    pool = sorted(map(on, plan.pool))
-    return (
-        fixed + sum(pool[: plan.drawn]) + plan.least_water * on(WATER),
-        fixed + sum(pool[::-1][: plan.drawn]) + plan.spare_water * on(WATER),
-    )
-
-
-def _chosen(plan: Plan, choice: HexFilter) -> tuple[int, int]:
-    return _bounds(plan, lambda each: is_chosen(each, choice))
-
-
-def _covers(plan: Plan, apart: HexFilter, *choices: HexFilter) -> bool:
-    """Whether every hex in play that any of the choices takes in is one of those kept `apart`."""
-    kept = plan.request.kept
-    tiles = [*(each.tile for each in (*kept.tiles, *kept.water)), *plan.musts, *plan.pool]
-    hexes = [each for tile in (*tiles, *[WATER][: plan.spare_water]) for each in tile.hexes]
-    chosen = (each for each in hexes if any(is_chosen(each, choice) for choice in choices))
-    return all(is_chosen(each, apart) for each in chosen)
-
-
-def _brings_together(plan: Plan, check: Check, apart: HexFilter) -> bool:
-    """Whether the check needs two hexes to touch that are kept `apart`."""
-    match check.rule:
-        case Joined(hexes):
-            return _chosen(plan, hexes)[0] > 1 and _covers(plan, apart, hexes)
-        case EachTouches(each, touches):
-            return _chosen(plan, each)[0] > 0 and _covers(plan, apart, each, touches)
-    return False
-
-
-def _hexes(game: Game, count: int, choice: HexFilter) -> str:
-    return counted(count, filter_in_words(game, choice), filter_in_words(game, choice, "hexes"))
-
-
-def _against(plan: Plan, check: Check, sure: Sequence[Tile]) -> _Reason:
-    match check.rule:
-        case Apart(hexes):
-            return _against_apart(plan, hexes, sure)
-        case EachTouches(each, touches):
-            return _against_touching(plan, each, touches)
-        case Reachable() as rule:
-            return _against_reaching(plan.game, rule, sure)
-    return None
-
-
-def _against_apart(plan: Plan, hexes: HexFilter, sure: Sequence[Tile]) -> _Reason:
-    for tile in sure:
-        chosen = [each.at for each in tile.hexes if is_chosen(each, hexes)]
-        if any(distance(*pair) == 1 for pair in combinations(chosen, 2)):
-            leave = ("leave it out with ", Mention("without", tile.name))
-            return f"two of them touch within {tile.name}", ["Change that tile", leave]
-    for other in plan.checks:
-        if other.level == "error" and _brings_together(plan, other, hexes):
-            return f"another rule is that {_demand(plan.game, other)}", ["Remove the check"]
-    # One other hex can join up three that are apart, and each further one two more.
-    least = _chosen(plan, hexes)[0]
-    others = _bounds(plan, lambda each: not is_chosen(each, hexes))[1]
-    if least > 2 * others + 1:
-        between = counted(others, "other hex", "other hexes")
-        reason = f"the tiles have {_hexes(plan.game, least, hexes)}, and {between} to join them"
-        return reason, ["Add other tiles", "leave some out"]
-    return None
-
-
-def _against_touching(plan: Plan, each: HexFilter, touches: HexFilter) -> _Reason:
-    game, needy, needed = plan.game, _chosen(plan, each)[0], _chosen(plan, touches)[1]
-    if needy and not needed:
-        return f"the tiles have no {filter_in_words(game, touches)}", ["Add one"]
-    aparts = (check.rule.hexes for check in _kept_apart(plan) if isinstance(check.rule, Apart))
-    round_one = 3 if any(_covers(plan, apart, each) for apart in aparts) else 6
-    if needy > round_one * needed:
-        have = _hexes(game, needed, touches)
-        return f"the tiles have {have}, and {needy} to touch them", ["Add some"]
-    both = _bounds(plan, lambda own: is_chosen(own, each) and is_chosen(own, touches))[0]
-    if both and needed == 1:
-        return f"the only {filter_in_words(game, touches)} can't touch itself", ["Add one"]
-    return None
-
-
-def _against_reaching(game: Game, rule: Reachable, sure: Sequence[Tile]) -> _Reason:
-    terrains = [each.terrain for tile in sure for each in tile.hexes if each.terrain in rule.among]
-    modes = [game.mode[name] for name in rule.moves]
-    ends = {"stop": [mode.stop for mode in modes], "start": [mode.start for mode in modes]}
-    for verb, allowed in ends.items():
-        barred = game.in_order(set(terrains).difference(*allowed))
-        if barred and len(terrains) > 1:
-            reason = f"no such move can {verb} on {listing(barred, 'or')}"
-            return reason, ["Change the moves", "narrow the check's among"]
-    return None
-
-
 def check_table(plan: Plan, room: int) -> None:
     """Refuses if the table, which has `room` for so many hexes, is too small."""
-    hexes = _bounds(plan, lambda each: True)[0]
+    hexes = bounds(plan, lambda each: True)[0]
     if plan.table and hexes > room:
         size = "{:g} × {:g} mm".format(*plan.table)
         fault = f"The map has {counted(hexes, 'hex', 'hexes')}, and a table of {size} holds {room}."
@@ -260,25 +163,6 @@ def no_fair_map(plan: Plan, missed: Sequence[Condition], laid: Map) -> Failure:
     return refusal(missed[0].code, fault, sentences(dict.fromkeys(each.remedy for each in missed)))
 
 
-def _demand(game: Game, check: Check) -> str:
-    """What the check asks, in words that follow "in which", and the designer's own."""
-    match check.rule:
-        case Apart(hexes):
-            words = f"no two {filter_in_words(game, hexes, 'hexes')} touch"
-        case EachTouches(each, touches):
-            words = (
-                f"every {filter_in_words(game, each)} touches some {filter_in_words(game, touches)}"
-            )
-        case Joined(hexes):
-            words = f"all {filter_in_words(game, hexes, 'hexes')} are joined"
-        case Reachable(moves, among):
-            what = "hex" if among == set(game.terrain) else f"{game.named(among)} hex"
-            words = f"{listing(moves, 'or')} moves lead from every {what} to every other"
-        case BasesOn(terrains):
-            words = f"every base is on {game.named(terrains)}"
-    return f'{words} ("{check.message}")' if check.message else words
-
-
 def _easing(plan: Plan, check: Check) -> list[Words]:
     """The way out that the game's file offers, if the check is written there."""
     return ["give the check level: warning"] if check in plan.game.checks else []
@@ -294,10 +178,11 @@ def _missed(plan: Plan, aim: Aim, hand: Sequence[Tile], laid: Map) -> Problem:
     game, place = plan.game, plan.game.place
     ways = list(_ways_out(plan, len(hand)))
     if isinstance(aim, Check):
-        fault, place = f"No map was found in which {_demand(game, aim)}.", aim.place
+        fault, place = f"No map was found in which {demand(game, aim)}.", aim.place
         if example := next(problems_of(Board(laid), replace(aim, message="")), None):
             fault += f" In the nearest try: {as_text(example.fault)}"
-        ways = ["Add tiles that help", *ways, *_easing(plan, aim)]
+        helpful = "Change the tokens" if aim in plan.token_checks else "Add tiles that help"
+        ways = [helpful, *ways, *_easing(plan, aim)]
     elif aim == "bases":
         fault = f"No map was found with room for {counted(plan.request.players, 'base')}."
         ways = [("Lower ", Mention("players")), "lay more tiles"]
@@ -307,23 +192,30 @@ def _missed(plan: Plan, aim: Aim, hand: Sequence[Tile], laid: Map) -> Problem:
         if names := listing(dict.fromkeys(tile.name for tile in hand)):
             fault += f" The nearest try had no place for {names}."
         lines = [each.place for each in game.features if each.must_match or each.connects]
-        lines += [each.place for each in _kept_apart(plan)]
+        lines += [each.place for each in game.terrains if each.must_match]
+        lines += [each.place for each in _limits_on_laying(plan)]
         place = lines[0] if lines else place
         ways = ["Add tiles that fit in between", *ways]
     return Problem("no-map", "error", fault, alternatives(ways), place)
 
 
-def _kept_apart(plan: Plan) -> list[Check]:
-    return [each for each in plan.checks if isinstance(each.rule, Apart) and each.level == "error"]
+def _limits_on_laying(plan: Plan) -> list[Check]:
+    """The checks for whose sake the search would sooner leave a tile over."""
+    errors = (each for each in plan.checks if each.level == "error")
+    return [
+        each
+        for each in errors
+        if isinstance(each.rule, Apart | Faces | Network) and each not in plan.token_checks
+    ]
 
 
 def _hindrances(plan: Plan) -> Iterator[str]:
     """All that limits where a tile may be laid."""
     game = plan.game
     yield "all tiles are joined up" if game.any_touch_connects else "all tiles are connected"
-    if matching := [each.name for each in game.features if each.must_match]:
+    if matching := [each.name for each in (*game.features, *game.terrains) if each.must_match]:
         yield f"every {listing(matching)} matches"
-    yield from (_demand(game, check) for check in _kept_apart(plan))
+    yield from (demand(game, check) for check in _limits_on_laying(plan))
     if plan.table:
         yield "the map is within {:g} × {:g} mm".format(*plan.table)
 

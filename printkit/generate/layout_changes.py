@@ -40,6 +40,7 @@ class Paver:
         self._rng = rng
         self._musts = Counter(tile.name for tile in plan.musts)
         self._ways = lru_cache(maxsize=1 << 14)(self._ways_to_cover)
+        self._is_jigsaw = any(each[0].inner and each[0].hexes[1:] for each in kit.poses.values())
         self._backtracker = Backtracker(room, kit, self._ways, effort, rng)
 
     def bare(self) -> Layout:
@@ -58,7 +59,9 @@ class Paver:
         layout.spare = pool[plan.drawn :][:MOST_SPARE]
         if self._kit.has_edges:  # the map grows from its inside to its outside
             poses = self._kit.poses
-            self._lay_only(layout, lambda tile: poses[tile.name][0].is_inner)
+            if self._is_jigsaw and self._rng.random() < 0.6:
+                self._backtracker.fill_circle(layout)
+            self._lay_only(layout, lambda tile: bool(poses[tile.name][0].inner))
             self._close_gaps(layout)
             self._lay_only(layout, lambda tile: not poses[tile.name][0].outlooks)
         self.lay_hand(layout)

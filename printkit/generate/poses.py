@@ -73,7 +73,8 @@ class Pose:
     needs: tuple[int, ...]
     # For each hex that must be on the outside, the spots of which one must stay bare.
     outlooks: tuple[tuple[int, ...], ...]
-    is_inner: bool  # it has a hex that must be on the inside
+    inner: tuple[int, ...]  # its hexes that must be on the inside,
+    outer: tuple[int, ...]  # and on the outside
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -280,7 +281,15 @@ class Kit:
             aloft=self._aloft(tile),
             needs=tuple(needs),
             outlooks=tuple(outlooks),
-            is_inner=any(("choice", "", n) in layers for n in self._inside),
+            inner=self._strides_in(laid, self._inside),
+            outer=self._strides_in(laid, self.outside),
+        )
+
+    def _strides_in(self, laid: Mapping[Hex, TileHex], choices: set[int]) -> tuple[int, ...]:
+        return tuple(
+            self.grid.stride(at)
+            for at, each in laid.items()
+            if choices and any(face.chosen & choices for face in self._faces_of(each, 0))
         )
 
     def _layers_of(self, each: TileHex, turn: int, rim: Sequence[int]) -> Iterator[Layer]:

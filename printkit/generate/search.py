@@ -117,7 +117,8 @@ class Search:
             tired = number + 1 >= _ROUNDS or (idle >= _PATIENCE and not patient)
             if self._is_done(best.verdict) or (tired and not best.verdict.errors):
                 break
-            if idle and idle % _RESTART == 0:
+            is_stuck = self.kit.needy and not best.verdict.are_tiles_legal and number % 2
+            if is_stuck or (idle and idle % _RESTART == 0):
                 now = self._start()
         return best
 

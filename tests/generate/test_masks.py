@@ -22,8 +22,10 @@ from printkit.rules.checks import problems
 from printkit.rules.connections import connected_parts, joined_pieces
 from printkit.rules.fairness import costs_from_bases
 from printkit.rules.game_checks import problems_of
-from support.running import write
+from printkit.rules.tokens import free_hexes
+from support.running import ROOT, write
 
+RICH = (ROOT / "tests/data/rich-games.jsonl").read_text().splitlines()
 WORTHS = {"goldmine": {"worth": 2}, "objective": {"worth": 1}}
 
 
@@ -85,17 +87,75 @@ def test_scores_by_every_kind_of_usual_move(first):
                 assert_same_shares(trial, board)
 
 
+def rich_game(number):
+    """A case's game with twice the tiles, and every kind of check on its own words."""
+    case, rng = json.loads(RICH[number]), Random(number)
+    game, tile_set = case["game"], case["tileset"]
+
+    def choice():
+        terrain = {"terrain": rng.choice([*game["terrains"], "open"])}
+        others = [{"roll": [5, 6]}, {"roll": "none"}, {"roll": "some"}, {"river": "some"}]
+        return rng.choice([terrain, terrain, rng.choice(others), terrain | rng.choice(others)])
+
+    game["moves"]["express"] = {"along": ["rail", "river"], "stop": "open", "steps": "7/2"}
+    game["moves"]["tram"] = {
+        "along": "rail",
+        "start": "open",
+        "across": "touch",
+        "by": {"river": 2},
+    }
+    game["usual_move"] = rng.choice(list(game["moves"]))
+    game["checks"] = [
+        *({"reachable": move, "among": "open"} for move in game["moves"]),
+        *({kind: choice()} for kind in ("apart", "joined", "outside", "inside")),
+        *({"apart": choice(), "same": same} for same in ("roll", "terrain")),
+        {"each": choice(), "touches": choice()},
+        {"side": "river", "faces": choice()},
+        {"network": "rail"},
+        {"corners": "roll", "most": rng.randint(5, 12)},
+    ]
+    for check in game["checks"]:
+        check["level"] = "warning"  # so that tiles are laid against it too
+    for tile in tile_set["tiles"]:
+        tile["count"] = 2
+    write("game.yaml", json.dumps(game))
+    return write("set.yaml", json.dumps(tile_set))
+
+
+def test_in_games_with_split_hexes_strands_and_tokens():
+    outcomes = set()
+    for number in range(0, len(RICH), 2):
+        for trial, board in trials(own_plan, rich_game(number), 2, 10):
+            missed = trial.survey.verdict.missed
+            assert ("connected" in missed) == (len(connected_parts(board)) > 1)
+            for check in board.game.checks:
+                assert (check in missed) == any(problems_of(board, check)), (number, check)
+                outcomes.add((type(check.rule), check in missed))
+            assert not board.bad_tokens
+            assert not (free_hexes(board, "roll") and +board.spare_tokens["roll"])
+            assert_same_shares(trial, board)
+    assert len(outcomes) == 2 * 8
+
+
+def with_tokens():
+    tokens = {"relics": {"values": [1, 2, 2, 3] * 6}}
+    rules = {"like": "battlefield", "properties": {"relics": {"worth": 1}}}
+    keys = {"kind": "tiles", "include": "battlefield", "rules": rules, "tokens": tokens}
+    return write("house.yaml", json.dumps(keys))
+
+
 @pytest.mark.parametrize(
     "tile_set",
     [
         lambda: "battlefield",
         own_set,
+        with_tokens,
         lambda: house("battlefield", WALLED, **FOLLOWED),
         lambda: house(
             "battlefield", moves={"ground": {"across": "touch"}}, terrains={"low": {"worth": -1}}
         ),
     ],
-    ids=["as shipped", "split ground", "walls and worths", "by touch"],
+    ids=["as shipped", "split ground", "tokens", "walls and worths", "by touch"],
 )
 def test_on_a_battlefield(tile_set):
     seen = set()
