@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from itertools import combinations
 from random import Random
 
+from printkit.generate.bitboard import union
 from printkit.generate.layout import Effort, Layout
 from printkit.generate.layout_changes import Bases
 from printkit.generate.plan import Condition, Plan
@@ -123,6 +124,7 @@ class Seating:
         players = plan.request.kept.players
         self.kept = tuple(kit.grid.spot(player.base) for player in players if player.base)
         self.gap = 0
+        self._outside = kit.outside
         self._crowding = cache(self._crowding_of)
         self._has_worth = any(kit.worth_layers)
         rules = (check.rule for check in plan.checks if check.level != "error")
@@ -132,7 +134,8 @@ class Seating:
         """Takes the gap from the map's shape, unless the plan has its own conditions for that."""
         if self._plan.is_strict:
             return
-        grid, rng, covered = self._grid, self._rng, layout.layers[COVERED]
+        grid, rng = self._grid, self._rng
+        covered = layout.layers[COVERED] & ~self._idle_coast(layout) or layout.layers[COVERED]
         hexes = grid.hexes(covered)
         if len(hexes) > 200:  # the rim decides it, and a sample of the rest will do
             rim = grid.hexes(covered & grid.around(grid.around(covered) & ~covered))
@@ -140,6 +143,13 @@ class Seating:
         widest = _widest_gap(hexes, self._plan.request.players, rng)
         self.gap = math.ceil(_ELBOW * widest) if self._plan.shares else widest
         self._crowding.cache_clear()
+
+    def _idle_coast(self, layout: Layout) -> int:
+        """The hexes that must be on the outside and suit no base, such as an island's sea."""
+        game, grid = self._plan.game, self._grid
+        coast = union(layout.layers["choice", "", n] for n in self._outside)
+        sites = union(1 << spot for spot in grid.spots(coast) if layout.is_site(spot))
+        return coast & ~(sites & layout.of(game.mode[game.usual_move].start))
 
     def free_sites(self, survey: Survey, bases: Sequence[int]) -> list[int]:
         taken = {*self.kept, *bases}

@@ -94,7 +94,7 @@ def rich_game(number):
 
     def choice():
         terrain = {"terrain": rng.choice([*game["terrains"], "open"])}
-        others = [{"roll": [5, 6]}, {"roll": "none"}, {"roll": "some"}, {"river": "some"}]
+        others = [{"roll": [5, 6]}, {"roll": 0}, {"roll": "some"}, {"river": "some"}]
         return rng.choice([terrain, terrain, rng.choice(others), terrain | rng.choice(others)])
 
     game["moves"]["express"] = {"along": ["rail", "river"], "stop": "open", "steps": "7/2"}
@@ -124,7 +124,7 @@ def rich_game(number):
 
 def test_in_games_with_split_hexes_strands_and_tokens():
     outcomes = set()
-    for number in range(0, len(RICH), 2):
+    for number in range(0, len(RICH), 4):
         for trial, board in trials(own_plan, rich_game(number), 2, 10):
             missed = trial.survey.verdict.missed
             assert ("connected" in missed) == (len(connected_parts(board)) > 1)

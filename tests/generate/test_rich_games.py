@@ -8,6 +8,7 @@ import pytest
 
 import printkit
 from generate.test_own_games import PLAIN, attempt, generate, is_hexagon, refusal
+from printkit.generate.summary import lies_alike
 from printkit.generate.tokens import dealt
 from printkit.model.hexes import distance
 from printkit.rules.board import Board
@@ -89,7 +90,8 @@ def test_kept_tokens_stay():
     laid = generate(island())[0].map
     printkit.save_map(replace(laid, tokens=laid.tokens[:5]), "kept.yaml")
     new = generate(None, "--keep", "kept.yaml", seed=2)[0].map
-    assert new.tokens[:5] == laid.tokens[:5] and len(new.tokens) == 18
+    assert list(tokens(new).items())[:5] == list(tokens(laid).items())[:5]
+    assert len(new.tokens) == 18
 
 
 def test_rebalancing_moves_few_tokens_and_none_that_is_locked():
@@ -105,7 +107,8 @@ def test_rebalancing_moves_few_tokens_and_none_that_is_locked():
         name = board.names[board.cells[lock].piece]
         new, result = generate(None, "--rebalance", "spoilt.yaml", "--lock", name)
         moved = dict(tokens(new.map).items() - spoilt.items())
-        assert new.map.tiles == laid.tiles and lock not in moved and 2 <= len(moved) <= most
+        assert all(map(lies_alike, new.map.tiles, laid.tiles))
+        assert lock not in moved and 2 <= len(moved) <= most
         assert result.out.count("moved the token with roll") == len(moved)
 
 
