@@ -49,6 +49,7 @@ ALSO_OF_TEXT = {
     "Write each card on a line of its own, as in - {name: …, text: …}.",
     "give the check level: warning",
     "{Spell: {colour: navy}}",
+    "{roll: {values: [2, 3, 3]}}",
     "{type: {Spell: {colour: navy}}}",
 }
 

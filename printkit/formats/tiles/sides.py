@@ -52,12 +52,14 @@ def strand_words(strands: Sequence[Strand], tops: Tops) -> list[str]:
     return named[0] if len(named) == 1 else ["~".join(names) for names in named]
 
 
-def split_words(split: Split, tops: Tops) -> dict[str, list[str] | str]:
+def split_words(split: Split, tops: Tops) -> dict[str, list[str] | str] | str:
     """A split hex's terrains as a file gives them. The last takes the rest."""
     *named, last = split
-    return {name: [SIDES[tops][way] for way in sorted(split[name])] for name in named} | {
-        last: REST
-    }
+    sides = {name: [SIDES[tops][way] for way in sorted(split[name])] for name in named}
+    # JavaScript sorts keys that are numbers, and so would forget which terrain is the main one.
+    if any(name.isdecimal() for name in split):
+        return " / ".join([*(" ".join([name, *(sides[name] or ["none"])]) for name in named), last])
+    return {**sides, last: REST}
 
 
 @cache

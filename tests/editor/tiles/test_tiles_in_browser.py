@@ -368,3 +368,12 @@ def test_a_split_hex_with_strands_a_back_and_tokens_is_made_by_pointing(visit):
         {"at": [0, 0], "terrain": split, "city": True, "rail": ["sw~ne", "se~nw"]},
         {"at": [1, 0], "terrain": "plain", "rail": ["se", "nw"]},
     ]
+
+
+def test_a_split_hex_keeps_its_main_terrain_though_the_names_are_numbers(visit):
+    tile = "{name: A, hexes: [{at: [0, 0], terrain: {2: [e], 1: rest}}]}"
+    write("set.yaml", f"kind: tiles\nrules: {{terrains: [1, 2]}}\ntiles: [{tile}]\n")
+    page = visit("tiles")
+    press(page, "2, west side")
+    save(page)
+    assert hexes_saved("set.yaml")[0]["terrain"] == "2 e w / 1"

@@ -5,7 +5,7 @@ import { newName } from "../files/names.js";
 import { asList, asText, isKeys, valueAt, withValue } from "../keys.js";
 import { words } from "../project.js";
 import { Part } from "../ui/state.js";
-import { folded, nameOf } from "./set.js";
+import { asTerrain, folded, nameOf, terrainParts, terrainsOf } from "./set.js";
 
 /** @import { Keys } from "../keys.js" */
 /** @import { Rename } from "../files/names.js" */
@@ -62,9 +62,12 @@ function renamedKeys(keys, renames, parts) {
 
 /** @type {(hex: TileHex, renames: Rename[]) => TileHex} */
 function renamedHex(hex, renames) {
-  const terrain = isKeys(hex.terrain)
-    ? renamedKeys(hex.terrain, renames, ["terrains"])
-    : newName(renames, ["terrains"], hex.terrain);
+  const old = terrainsOf(hex);
+  const names = old.map((name) => newName(renames, ["terrains"], name));
+  const follows = String(names) !== String(old) && new Set(names).size === names.length;
+  const terrain = follows
+    ? asTerrain(terrainParts(hex).map(([, sides], n) => [names[n], sides]))
+    : hex.terrain;
   return renamedKeys({ ...hex, terrain }, renames, ["properties", "sides"]);
 }
 

@@ -1,7 +1,7 @@
 // A set's tiles, its own and those that it includes, and new ones.
 
 import { isSame } from "../files/history.js";
-import { isKeys, setValue, valueAt } from "../keys.js";
+import { asList, isKeys, setValue, valueAt } from "../keys.js";
 
 /** @import { Game, Hex, Tile, TileHex, TileSet } from "../types.js" */
 /**
@@ -11,6 +11,8 @@ import { isKeys, setValue, valueAt } from "../keys.js";
  */
 
 const USUAL_AMOUNT = 3;
+export const REST = "rest";
+const WITH_SIDES = /^(.+?)((?: (?:[ns][ew]?|[ew]|none))+)$/;
 
 /**
  * The tile's name as it will be saved.
@@ -30,10 +32,36 @@ export function rename(tile, name) {
 }
 
 /**
- * The names of a hex's terrains, the main one first.
+ * Each of a hex's terrains with its sides, the main one first.
  * @param {TileHex} hex
+ * @returns {[string, unknown][]}
  */
-export const terrainsOf = ({ terrain }) => (isKeys(terrain) ? Object.keys(terrain) : [terrain]);
+export function terrainParts({ terrain }) {
+  if (isKeys(terrain)) return Object.entries(terrain);
+  const texts = terrain.split(" / ");
+  const named = texts.slice(0, -1).flatMap((text) => {
+    const [, name, sides] = text.match(WITH_SIDES) ?? [];
+    return name ? [/** @type {[string, unknown]} */ ([name, sides])] : [];
+  });
+  const isSplit = named.length === texts.length - 1;
+  return isSplit ? [...named, [texts[named.length], REST]] : [[terrain, REST]];
+}
+
+/**
+ * The reverse. An object would sort names that are numbers, so such a hex is written as text.
+ * @param {[string, unknown][]} parts
+ */
+export function asTerrain(parts) {
+  if (parts.length === 1) return parts[0][0];
+  if (!parts.some(([name]) => /^\d+$/.test(name))) return Object.fromEntries(parts);
+  const texts = parts.map(([name, sides], n) =>
+    n === parts.length - 1 ? name : `${name} ${asList(sides).join(" ").trim() || "none"}`,
+  );
+  return texts.join(" / ");
+}
+
+/** @param {TileHex} hex */
+export const terrainsOf = (hex) => terrainParts(hex).map(([name]) => name);
 
 /** @param {{name?: string}} tile */
 export const folded = (tile) => nameOf(tile).toLowerCase();

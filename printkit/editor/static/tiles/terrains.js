@@ -1,25 +1,23 @@
 // A hex's terrain: one for the whole of it, or a main one and one for each side.
 
-import { asText, isKeys } from "../keys.js";
-import { terrainsOf } from "./set.js";
+import { asText } from "../keys.js";
+import { REST, asTerrain, terrainParts, terrainsOf } from "./set.js";
 import { WAYS, sideNames, waysIn } from "./sides.js";
 
 /** @import { TileHex } from "../types.js" */
-
-const REST = "rest";
 
 /** @param {TileHex} hex */
 export const mainTerrain = (hex) => terrainsOf(hex)[0] ?? "";
 
 /** @param {TileHex} hex */
-export const isSplit = (hex) => isKeys(hex.terrain);
+export const isSplit = (hex) => terrainsOf(hex).length > 1;
 
 /**
  * The terrain that each side shows.
  * @param {TileHex} hex
  */
 export function sideTerrains(hex) {
-  const parts = isKeys(hex.terrain) ? Object.entries(hex.terrain) : [];
+  const parts = terrainParts(hex);
   const rest = parts.find(([, sides]) => asText(sides) === REST)?.[0] ?? mainTerrain(hex);
   return WAYS.map((way) => parts.find(([, sides]) => waysIn(sides).includes(way))?.[0] ?? rest);
 }
@@ -34,7 +32,7 @@ export function setTerrains(hex, main, shown) {
   /** @param {string} name */
   const sidesOf = (name) =>
     name === names.at(-1) ? REST : sideNames().filter((_, way) => shown[way] === name);
-  hex.terrain = names.length > 1 ? Object.fromEntries(names.map((n) => [n, sidesOf(n)])) : main;
+  hex.terrain = asTerrain(names.map((name) => [name, sidesOf(name)]));
 }
 
 /**
