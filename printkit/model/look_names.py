@@ -146,6 +146,8 @@ _SIDE_SYNONYMS = {
     "coast": "shore shoreline coastline beach sea",
 }
 SIDE_LOOK_NAMES = tuple(_SIDE_SYNONYMS)
+# The properties that are taken for stops, in tiles that have strands but no game yet.
+STOP_NAMES = ("city", "town", "station", "stop", "village", "halt", "depot")
 _SIDE_LOOK_OF = {
     word: look for look, words in _SIDE_SYNONYMS.items() for word in (look, *words.split())
 }

@@ -18,7 +18,7 @@ from printkit.formats.tiles.sides import sides_kind, terrain_parts
 from printkit.model.access import Access
 from printkit.model.games import WATER_TERRAIN
 from printkit.model.hexes import SIDES, Tops
-from printkit.model.look_names import suggested_side_look
+from printkit.model.look_names import STOP_NAMES, suggested_side_look
 from printkit.model.names import counted, fold, listing, nearest, quoted
 from printkit.model.problems import BadValue, Failure, Log, Place, unusable
 from printkit.tables.column_synonyms import TILE_HEADINGS, TILE_SYNONYMS
@@ -26,7 +26,6 @@ from printkit.tables.opening import read_table
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 
 _NUMBER = values.number(-9999, 9999)
-_STOP_NAMES = ("city", "town", "station", "stop", "village", "halt", "depot")
 _TOKEN_NAMES = ("roll", "number", "token", "dice", "die", "chit", "number token")
 _LONGEST_BADGE = 16  # characters; longer text is a note to oneself
 Cells = dict[str, Node]
@@ -262,7 +261,7 @@ def _is_too_long(kind: str, cells: Sequence[Node]) -> bool:
 
 
 def _property(name: str, kind: str, cells: Sequence[Node], has_strands: bool) -> str:
-    if has_strands and name in _STOP_NAMES and kind != "text":
+    if has_strands and name in STOP_NAMES and kind != "text":
         return f"{{type: {kind}, badge: stop}}"
     if kind == "number" and name in _TOKEN_NAMES:
         return "{type: number, badge: token}"
