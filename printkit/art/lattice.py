@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+import numpy as np
 import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
@@ -51,7 +52,7 @@ class Grid:
         """The outline of hexes that are joined together. A ring of them has a hole."""
         union = shapely.union_all([Polygon(_lattice_corners(at)) for at in hexes])
         assert isinstance(union, Polygon)
-        return shapely.transform(union, self._point, interleaved=False)
+        return shapely.transform(union, lambda points: np.column_stack(self._point(*points.T)))
 
     def mirrored(self, at: Hex) -> Hex:
         """Where the hex is once its tile is turned over from left to right."""

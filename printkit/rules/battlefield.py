@@ -166,7 +166,7 @@ def _further_bases(board: Board) -> Iterator[Problem]:
             yield problem("error", "bad-setup", fault, remedy, force.place, [force.at])
 
 
-def distances(board: Board) -> dict[str, dict[Hex, int]]:
+def distances(board: Board) -> dict[str, dict[Hex, Cost]]:
     """By player: the crossings on foot, or where no walk gets there, one more than by air."""
     ground, air = board.game.mode["ground"], board.game.mode["air"]
     walks, flights = MoveGraph(board, [ground]), MoveGraph(board, [air])
