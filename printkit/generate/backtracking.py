@@ -126,7 +126,8 @@ class Backtracker:
 
         With `eagerness`, tiles that have needs of their own go first, as they are harder to place.
         """
-        ring, random, ranked = self._room.ring, self._rng.random, []
+        ring, random = self._room.ring, self._rng.random
+        ranked: list[tuple[float, int, Position]] = []
         for first, pose in self._covering(halos, spot, hand):
             if self._is_misplaced(halos, first, pose, gaps):
                 continue

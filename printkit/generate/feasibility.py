@@ -213,7 +213,8 @@ def _hindrances(plan: Plan) -> Iterator[str]:
     """All that limits where a tile may be laid."""
     game = plan.game
     yield "all tiles are joined up" if game.any_touch_connects else "all tiles are connected"
-    if matching := [each.name for each in (*game.features, *game.terrains) if each.must_match]:
+    matching = [each.name for each in game.features if each.must_match]
+    if matching := [*matching, *game.in_order(game.matching_terrains)]:
         yield f"every {listing(matching)} matches"
     yield from (demand(game, check) for check in _limits_on_laying(plan))
     if plan.table:

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
+from itertools import chain
 from random import Random
 
 from printkit.generate.bases import Faults, Survey
@@ -17,8 +18,9 @@ from printkit.generate.layout_changes import MOST_SPARE, Bases
 from printkit.generate.plan import Condition, Plan, Unmet, in_laying_order
 from printkit.generate.poses import Position
 from printkit.generate.request import Request
-from printkit.generate.search import Balancer, Search, Trial, leeway
+from printkit.generate.search import Balancer, Found, Search, Trial, leeway
 from printkit.generate.summary import lies_alike, paired
+from printkit.generate.tokens import GivenTokens, has_all_tokens
 from printkit.model.hexes import Hex, distance
 from printkit.model.maps import Map, Placement
 from printkit.model.names import fold, listing, quoted, suggestion
@@ -37,7 +39,8 @@ _LARGE = 3  # hexes, for a tile to cost that much
 _PUT_BACK = 0.1  # the share of changes that return a tile to where it was
 _BASE = 0.25  # what moving a base costs, where changing a tile costs 1
 _TOKEN = 0.2  # and what a hex with another token costs
-_TOKEN_PRICES = (0.6, 0.3, 0.1, 0.02)  # as `_PRICES`, for attempts that change no tile
+# The attempts that change no tile: a price as in `_PRICES`, and how often a base is moved.
+_TOKEN_ATTEMPTS = ((0.6, 0), (0.2, 0), (0.05, 0), (0.2, 0.05), (0.02, 0.05))
 _LOOSENESS = 0.05  # what one unit of it costs, where the shape is to stay close-knit
 _WORTH_A_CHANGE = 0.03  # how much nearer to a limit that gives way a change must bring the map
 _FEWER = Condition("fewer changes")
@@ -99,7 +102,7 @@ def with_same_tiles_and_bases(plan: Plan, rng: Random, log: Log) -> Map | None:
     names = {fold(each.tile.name) for each in given.tiles}
     based = sum(player.base is not None for player in given.players)
     is_whole = based == request.players and len(given.tiles) == plan.tile_count
-    is_whole = is_whole and _has_all_tokens(plan, given)
+    is_whole = is_whole and has_all_tokens(plan, given)
     as_chosen = names >= set(map(fold, request.chosen))
     if not (is_whole and as_chosen and names.isdisjoint(map(fold, request.excluded))):
         return None
@@ -119,15 +122,6 @@ def with_same_tiles_and_bases(plan: Plan, rng: Random, log: Log) -> Map | None:
             return None
         log.note(unmet.condition.code, f"The map lacks {unmet.condition.wanted}.", given.place)
         return in_laying_order(plan, laid, log)
-
-
-def _has_all_tokens(plan: Plan, laid: Map) -> bool:
-    hexes = [each for placed in laid.tiles for each in placed.tile.hexes]
-    lying = Counter(each.name for each in laid.tokens)
-    return all(
-        lying[name] >= min(len(supply.values), sum(plan.takes_token(name, each) for each in hexes))
-        for name, supply in plan.supplies.items()
-    )
 
 
 def _within_reach(plan: Plan, given: Map) -> list[Placement]:
@@ -169,18 +163,16 @@ class Rebalancer(Balancer):
         self._water = sum(each.tile is WATER for each in self._were.values())
         # Each given base that may stay, as its site and the piece under it.
         bases = [player.base for player in given.players if player.base]
+        self._given_bases = [kit.grid.spot(at) for at in bases if kit.grid.bit(at)]
         self._were_bases: dict[tuple[int, Position], Hex] = {}
         for each in usable:
             first, pose = kit.position(each)
             for base in (at for at in bases if at in each.terrain):
                 if (site := pose.site_of.get(kit.grid.spot(base) - first)) is not None:
                     self._were_bases[first + site, (first, pose)] = base
-        self._were_tokens = {
-            (each.name, kit.grid.spot(each.at)): kit.token(each.name, each.value)
-            for each in Board(given).tokens
-            if kit.grid.bit(each.at)
-        }
-        self._tiles_stay = False  # for attempts with tokens and bases alone
+        self._tokens = GivenTokens(given, kit, self.search.dealer, self.search.paver.bare())
+        # In attempts that change no tile, the share of changes that move a base and not a token.
+        self._of_bases: float | None = None
         self._price = 0.0  # of each tile that is changed,
         self._most = math.inf  # and how many may be
         self._attempt = _ATTEMPT * SECOND * min(1, self.search.scale)
@@ -196,6 +188,9 @@ class Rebalancer(Balancer):
         self.search.seating.set_gap(self._filled(starts[0]))
         if not self._by_a_small_change(starts):
             self._by_annealing(len(starts[0].hand), log)
+            if self._given.tokens and self.found and self.is_done():
+                # With the tiles settled, the given tokens and bases may do after all.
+                self._by_tokens(self._tokens.laid_on(self.found.trial.survey.layout))
         if self.found and self._plan.supplies:
             self._put_tokens_back()
 
@@ -205,7 +200,7 @@ class Rebalancer(Balancer):
         self.search.seating.set_gap(layout)
         survey = self.search.survey(layout)
         is_snug = self._plan.is_strict or survey.looseness <= leeway(layout)
-        is_whole = not (layout.hand or self._changes(layout) or self._changed_tokens(layout))
+        is_whole = not (layout.hand or self._changes(layout) or self._tokens.changes(layout))
         return is_snug and is_whole and not self.weighed(survey, self._staying(layout)).faults
 
     # The given map as a layout
@@ -241,17 +236,7 @@ class Rebalancer(Balancer):
         layout.hand += [WATER] * (plan.least_water - water)
         layout.spare = spare[slots:][:MOST_SPARE]
         self.search.effort.spent += 40 * len(self._were) + len(spare)
-        self._lay_given_tokens(layout)
-        return layout
-
-    def _lay_given_tokens(self, layout: Layout) -> None:
-        """Any whose hex has gone is moved when the layout is surveyed."""
-        spare = list(layout.spare_tokens)
-        for (name, spot), token in self._were_tokens.items():
-            if (name, spot) not in layout.tokens and token in spare:
-                layout.swap_token(name, spot, token)
-                spare.remove(token)
-        layout.spare_tokens = tuple(spare)
+        return self._tokens.laid_on(layout)
 
     def _starts(self) -> list[Layout]:
         """Where tiles clash or are too many, there is a choice of which stay."""
@@ -281,14 +266,9 @@ class Rebalancer(Balancer):
     def _moved_bases(self, layout: Layout, bases: Bases) -> int:
         return len(set(bases).difference(self._staying(layout)))
 
-    def _changed_tokens(self, layout: Layout) -> list[tuple[str, int]]:
-        """Each property and spot that has another token than it had."""
-        were = self._were_tokens
-        return [key for key, token in layout.tokens.items() if were.get(key) is not token]
-
     def _extras(self, layout: Layout, bases: Bases) -> float:
         """What the changes of bases and tokens cost, where changing a tile costs 1."""
-        return _BASE * self._moved_bases(layout, bases) + _TOKEN * len(self._changed_tokens(layout))
+        return _BASE * self._moved_bases(layout, bases) + _TOKEN * len(self._tokens.changes(layout))
 
     # Every small change
 
@@ -297,10 +277,14 @@ class Rebalancer(Balancer):
         effort = self.search.effort
         until = effort.spent + _FOR_SMALL_CHANGES * SECOND
         whole = [each for each in starts if not each.hand]
+        # Tokens that have to be dealt anyway may as well be dealt so that no base moves.
+        is_short = bool(whole and self._tokens.changes(self.search.survey(whole[0]).layout))
+        if is_short and self._by_tokens(whole[0]):
+            return True
         for moved in range(self._plan.new_bases + 1):
             if self._by_any_of(whole, moved, effort.spent + SECOND / 4):
                 return True
-        if whole and self._plan.supplies and self._by_tokens(whole[0]):
+        if whole and self._plan.supplies and not is_short and self._by_tokens(whole[0]):
             return True
         short = [each for each in starts if len(each.hand) == 1]
         for layout in whole[:1]:
@@ -318,36 +302,43 @@ class Rebalancer(Balancer):
         return self._by_any_of(again, moved, until) or self._by_any_of(swapped, moved, until)
 
     def _by_tokens(self, layout: Layout) -> bool:
-        """Tries every change of one token, and then searches on with the tiles left as they lie."""
+        """Leaves the tiles as they lie. A map that was found before stays, unless one is nearer."""
         survey, effort = self.search.survey(layout), self.search.effort
         if not survey.verdict.are_tiles_legal:
             return False
-        if self._by_any_of(self.search.dealer.every_change(layout), 0, effort.spent + SECOND / 2):
-            return True
-        bases = self.search.seating.repaired(survey, self._staying(layout))
-        self._tiles_stay = True
-        for price in _TOKEN_PRICES:
-            self._price = price
-            if not self.is_done():
-                self.anneal(self.weighed(survey, bases), effort.spent + self._attempt / 2)
-        self._tiles_stay, self._price = False, 0
-        return self.is_done()
+        found = [self.found] if self.found and self.is_done() else []
+        self.found, self.nearest, self._most, self._price = None, None, math.inf, 0
+        nearby = chain([layout], self.search.dealer.every_change(layout))
+        if self._by_any_of(nearby, 0, effort.spent + SECOND / 2) and self.found:
+            found.append(self.found)
+        else:
+            found += self._by_annealing_tokens(survey)
+        if found:
+            self.found = min(found, key=lambda each: self._upheaval(each.trial))
+        return bool(found)
+
+    def _by_annealing_tokens(self, survey: Survey) -> Iterator[Found]:
+        """Fair maps, from the first kind of attempt that finds any."""
+        effort, bases = self.search.effort, self.search.seating.repaired(survey, self._given_bases)
+        for price, of_bases in _TOKEN_ATTEMPTS:
+            self._price, self._of_bases = price, of_bases
+            until, is_enough = effort.spent + self._attempt, False
+            while effort.spent < until:
+                self.anneal(self.weighed(survey, bases), until)
+                if self.found and self.is_done():
+                    self._put_tokens_back()
+                    yield self.found
+                    self.found, self.nearest, is_enough = None, None, True
+            if is_enough:
+                break
+        self._price, self._of_bases = 0, None
 
     def _put_tokens_back(self) -> None:
         """Returns each token to where it was, if that leaves the map as good."""
         assert self.found
-        dealer = self.search.dealer
-        for name, spot in self._changed_tokens(self.found.trial.survey.layout):
+        for name, spot in self._tokens.changes(self.found.trial.survey.layout):
             now = self.found.trial
-            layout, were = now.survey.layout, self._were_tokens.get((name, spot))
-            changed = self._changed_tokens(layout)
-            if not were or (name, spot) not in changed:
-                continue
-            holding = (key[1] for key in changed if layout.tokens[key] is were)
-            others = [dealer.swapped(layout, name, spot, at) for at in holding]
-            if were in layout.spare_tokens:
-                others.append(dealer.exchanged(layout, spot, layout.spare_tokens.index(were)))
-            for other in filter(None, others):
+            for other in self._tokens.put_back(now.survey.layout, name, spot):
                 trial = self.weighed(now.survey.with_tokens_of(other), now.bases)
                 if trial.rank <= now.rank and self._finished(trial) is trial:
                     break
@@ -497,7 +488,7 @@ class Rebalancer(Balancer):
         if not others:
             return binding, 0
         layout = trial.survey.layout
-        changes = self._changes(layout) + _TOKEN * len(self._changed_tokens(layout))
+        changes = self._changes(layout) + _TOKEN * len(self._tokens.changes(layout))
         return binding, others + _WORTH_A_CHANGE * changes
 
     def _focus(self, now: Trial) -> int:
@@ -507,8 +498,9 @@ class Rebalancer(Balancer):
         return changed | super()._focus(now)
 
     def _changed(self, now: Trial) -> tuple[Survey, Bases] | None:
-        if self._tiles_stay:
-            return self._base_moved(now) if self._rng.random() < 0.05 else self._token_moved(now)
+        if self._of_bases is not None:
+            is_base = self._rng.random() < self._of_bases
+            return self._base_moved(now) if is_base else self._token_moved(now)
         if self._may_put_back and self._price and self._rng.random() < _PUT_BACK:
             return self._put_back(now)
         return super()._changed(now)
@@ -545,9 +537,7 @@ class Rebalancer(Balancer):
         laid = super()._as_map(trial)
         were, position = self._were, self.search.kit.position
         laid = replace(laid, tiles=tuple(were.get(position(each), each) for each in laid.tiles))
-        order = {(each.at, each.name): n for n, each in enumerate(self._given.tokens)}
-        tokens = sorted(laid.tokens, key=lambda each: order.get((each.at, each.name), len(order)))
-        laid = replace(laid, tokens=tuple(tokens))
+        laid = replace(laid, tokens=self._tokens.in_order(laid.tokens))
         return self._with_bases_as_given(_listed_as_given(laid, self._given), trial)
 
     def _with_bases_as_given(self, laid: Map, trial: Trial) -> Map:

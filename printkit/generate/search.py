@@ -71,6 +71,9 @@ class Search:
         # Single hexes can mostly make a perfect shape, which is worth all of the effort.
         self._may_be_round = not plan.table and all(len(tile.hexes) == 1 for tile in plan.kinds)
         count = len(plan.musts) + plan.drawn + plan.least_water
+        self._has_choice_of_shape = bool(count or plan.spare_water)
+        if plan.supplies:  # kept tiles are dealt tokens too
+            count += len(plan.request.kept.tiles)
         # How much longer than on 40 tiles the search may go on.
         self.scale = min(1, 0.1 + count / 20) * min(max(1, count / 40), 4)
 
@@ -123,7 +126,7 @@ class Search:
         return best
 
     def _is_done(self, verdict: Verdict) -> bool:
-        is_snug = self.plan.is_strict or not verdict.looseness
+        is_snug = self.plan.is_strict or not (verdict.looseness and self._has_choice_of_shape)
         return is_snug and not (verdict.errors or verdict.warnings)
 
     def another(self, warnings: int, looseness: float, until: float) -> Layout | None:

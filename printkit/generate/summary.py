@@ -64,13 +64,13 @@ def score_terms(board: Board, player: Player) -> list[str]:
     """The parts of a score, by distance: "6 at home", "12/2", "29/4"."""
     by_distance: defaultdict[float, float] = defaultdict(float)
     for at, far in parts_of(board.game).distances(board)[player.name].items():
-        by_distance[far] += worth(board.cells[at].hex, board.game.counted)
+        by_distance[float(far)] += worth(board.cells[at].hex, board.game.counted)
     return [_term(value, far) for far, value in sorted(by_distance.items()) if value or not far]
 
 
 def _term(value: float, far: float) -> str:
     if far > 20 or far % 1:
-        return f"{value:g}/2^{float(far):.3g}"
+        return f"{value:g}/2^{far:.3g}"
     return f"{value:g}/{2 ** int(far)}" if far else f"{value:g} at home"
 
 

@@ -1,7 +1,8 @@
-"""Dealing loose tokens: as part of the search, and anew over a map that is already laid."""
+"""Dealing loose tokens: in the search, in rebalancing, and anew over a map that is laid."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -16,6 +17,7 @@ from printkit.model.games import Cost
 from printkit.model.hexes import Hex
 from printkit.model.maps import Map, Token
 from printkit.model.problems import refusal
+from printkit.model.tiles import compared
 from printkit.rules.board import Board
 from printkit.rules.fairness import spread, worth
 from printkit.rules.registry import parts_of
@@ -113,13 +115,67 @@ class Dealer:
         )
 
 
+class GivenTokens:
+    """Where the tokens of a map to rebalance lay, rightly or not."""
+
+    def __init__(self, given: Map, kit: Kit, dealer: Dealer, bare: Layout) -> None:
+        self._dealer = dealer
+        self._bare = bare
+        self._order = {(each.at, each.name): n for n, each in enumerate(given.tokens)}
+        self._were = {
+            (each.name, kit.grid.spot(each.at)): kit.token(each.name, each.value)
+            for each in given.tokens
+            if kit.grid.bit(each.at) and (each.name, compared(each.value)) in kit.tokens
+        }
+
+    def laid_on(self, layout: Layout) -> Layout:
+        """The layout with these tokens in place of its own. The dealer moves any that stray."""
+        layout, spare = layout.for_new_tokens(), list(self._bare.spare_tokens)
+        for name, spot in layout.tokens.keys() - self._bare.tokens.keys():
+            layout.swap_token(name, spot, None)
+        for (name, spot), token in self._were.items():
+            if (name, spot) not in layout.tokens and token in spare:
+                layout.swap_token(name, spot, token)
+                spare.remove(token)
+        layout.spare_tokens = tuple(spare)
+        return layout
+
+    def changes(self, layout: Layout) -> list[tuple[str, int]]:
+        """Each property and spot that has another token than it had."""
+        return [key for key, token in layout.tokens.items() if self._were.get(key) is not token]
+
+    def put_back(self, layout: Layout, name: str, spot: int) -> list[Layout]:
+        """Each way to give the spot the token that it had, without moving one that has stayed."""
+        token, dealer = self._were.get((name, spot)), self._dealer
+        holding = (key[1] for key in self.changes(layout) if layout.tokens[key] is token)
+        others = [dealer.swapped(layout, name, spot, at) for at in holding]
+        if token and token in layout.spare_tokens:
+            others.append(dealer.exchanged(layout, spot, layout.spare_tokens.index(token)))
+        return list(filter(None, others))
+
+    def in_order(self, tokens: Iterable[Token]) -> tuple[Token, ...]:
+        """The tokens, listed as those on their hexes were."""
+        last = len(self._order)
+        return tuple(sorted(tokens, key=lambda each: self._order.get((each.at, each.name), last)))
+
+
+def has_all_tokens(plan: Plan, laid: Map) -> bool:
+    """Whether no tile of the map is without a token that the set could still give it."""
+    hexes = [each for placed in laid.tiles for each in placed.tile.hexes]
+    lying = Counter(each.name for each in laid.tokens)
+    return all(
+        lying[name] >= min(len(supply.values), sum(plan.takes_token(name, each) for each in hexes))
+        for name, supply in plan.supplies.items()
+    )
+
+
 def dealt(laid: Map, seed: int) -> Map:
     """The map with the set's tokens dealt anew, so that it meets the checks and is fair.
 
     If that can't be done, it comes as near as it can. Nothing else on the map changes.
     """
     bare = replace(laid, tokens=())
-    if not (laid.tile_set.tokens and (laid.tiles or laid.water)):
+    if not (any(each.values for each in laid.tile_set.tokens) and (laid.tiles or laid.water)):
         return bare
     board, rng = Board(bare), Random(seed)
     if too_wide(board):

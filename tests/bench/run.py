@@ -124,6 +124,7 @@ def generate():
         show(f"generate naval {players}, median of 30 seeds", median(times), "s")
         show("  worst", max(times), "s", 10)
     generate_own_games()
+    generate_rich_games()
 
 
 def cpu_time(command):
@@ -148,6 +149,24 @@ def generate_own_games():
     for name, spent in times.items():
         show(f"generate 40 tiles, {name}, median of 30 games", median(spent), "s")
         show("  worst", max(spent), "s", 10)
+
+
+def generate_rich_games(seeds=10):
+    """Each is known to have a map. The loops and the split hexes are other tiles for each seed."""
+    from support.rich_games import COLOURS, island, loop, shores
+
+    games = {
+        "an island of 37 hexes": (lambda seed: island(), 10),
+        "a loop through 10 tiles": (lambda seed: loop(seed, 10, COLOURS[seed % 3]), 10),
+        "60 split hexes": (shores, 20),
+    }
+    for name, (make, target) in games.items():
+        command = [*PRINTKIT, "generate", "-o", "map.yaml", "--tileset"]
+        runs = [cpu_time([*command, make(seed), "--seed", str(seed)]) for seed in range(seeds)]
+        times, statuses = zip(*runs, strict=True)
+        assert not any(statuses), name
+        show(f"generate {name}, median of {seeds}", median(times), "s")
+        show("  worst", max(times), "s", target)
 
 
 def rebalance():

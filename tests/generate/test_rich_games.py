@@ -118,6 +118,16 @@ def test_rebalancing_deals_the_tokens_that_a_map_lacks():
     assert tokens(generate(None, "--rebalance", "short.yaml")[0].map) == tokens(laid)
 
 
+def test_rebalancing_puts_tiles_back_under_their_tokens():
+    laid = generate(island())[0].map
+    tiles, names = list(laid.tiles), [each.tile.name for each in laid.tiles]
+    sea, land = names.index("Sea"), names.index("Forest")
+    tiles[sea] = replace(laid.tiles[sea], at=laid.tiles[land].at)
+    tiles[land] = replace(laid.tiles[land], at=laid.tiles[sea].at)
+    printkit.save_map(replace(laid, tiles=tuple(tiles)), "flooded.yaml")
+    assert tokens(generate(None, "--rebalance", "flooded.yaml")[0].map) == tokens(laid)
+
+
 def railway(checks, *tiles):
     return save(PLAIN | {"sides": {"rail": {"must_match": True}}, "checks": checks}, list(tiles))
 
