@@ -62,7 +62,7 @@ class Paver:
             if self._is_jigsaw and self._rng.random() < 0.6:
                 self._backtracker.fill_circle(layout)
             self._lay_only(layout, lambda tile: bool(poses[tile.name][0].inner))
-            self._close_gaps(layout)
+            self.close_gaps(layout)
             self._lay_only(layout, lambda tile: not poses[tile.name][0].outlooks)
         self.lay_hand(layout)
         return layout
@@ -74,8 +74,8 @@ class Paver:
             self.lay_hand(layout, outline=outline)
         layout.hand += others
 
-    def _close_gaps(self, layout: Layout) -> None:
-        """If there are none, it first starts a new line."""
+    def close_gaps(self, layout: Layout) -> None:
+        """Covers the spots that checks need covered. With none, it first starts a new line."""
         lined = list(filter(self._backtracker.has_line, layout.hand))
         if lined and not self._backtracker.gaps(layout):
             first = self._rng.choice(lined)
@@ -98,7 +98,7 @@ class Paver:
         wander = rng.choice((4, 12, 40)) if rng.random() < freedom else 1.0
         outline = layout.layers[COVERED]
         if self._kit.needy and rng.random() < _BACKTRACKING:
-            self._close_gaps(other)
+            self.close_gaps(other)
             self._lay_only(other, lambda tile: not self._backtracker.has_line(tile), outline)
         else:
             self.lay_hand(other, [tile.name for tile in layout.hand], wander, outline)

@@ -8,7 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import chain
 from random import Random
 
@@ -27,6 +27,7 @@ from printkit.model.names import fold, listing, quoted, suggestion
 from printkit.model.problems import Log, Mention
 from printkit.model.tiles import WATER, Tile
 from printkit.rules.board import Board, table_size
+from printkit.rules.checks import problems
 
 _FURTHEST = 100  # steps from the middle, for a tile that is to stay
 _CHOICES = 40  # draws of which tiles stay
@@ -458,9 +459,32 @@ class Rebalancer(Balancer):
 
     def _as_given(self) -> Trial:
         """The given map, with its gaps filled anyhow and a base for every player."""
-        survey = self.search.survey(self._filled(self._as_it_lies()))
+        if self.search.kit.needy:
+            judge = self.search.judge.tile_verdict
+            tries = (self._with_troubles_laid_again() for _ in range(_CHOICES))
+            layout = min(tries, key=lambda each: (judge(each).errors, self._changes(each)))
+        else:
+            layout = self._filled(self._as_it_lies())
+        survey = self.search.survey(layout)
         bases = self.search.seating.repaired(survey, self._staying(survey.layout))
         return self.weighed(survey, bases)
+
+    @cached_property
+    def _at_fault(self) -> list[int]:
+        """The spots of the given map's errors, as far as its tiles are to blame."""
+        board, grid = Board(replace(self._given, tokens=())), self.search.room.grid
+        errors = (each for each in problems(board) if each.level == "error")
+        return grid.spots(grid.mask(at for each in errors for at in each.hexes))
+
+    def _with_troubles_laid_again(self) -> Layout:
+        """A gap in a coast or a loop often closes only if all the tiles at fault move at once."""
+        search, layout = self.search, self._as_it_lies()
+        share = self._rng.choice((0.5, 1))
+        for spot in self._at_fault:
+            if self._rng.random() < share:
+                layout.lift(spot)
+        search.paver.close_gaps(layout)
+        return self._filled(layout)
 
     def _roughly(
         self, survey: Survey, bases: Bases, most: float = math.inf

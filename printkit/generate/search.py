@@ -297,7 +297,8 @@ class Balancer:
 
     def _changed(self, now: Trial) -> tuple[Survey, Bases] | None:
         search, rng, layout = self.search, self._rng, now.survey.layout
-        if self._plan.supplies and rng.random() < _OF_TOKENS:
+        takes_tokens = self._plan.supplies and now.survey.verdict.are_tiles_legal
+        if takes_tokens and rng.random() < _OF_TOKENS:
             return self._token_moved(now)
         # A close-knit shape leaves a lone tile few other places.
         patches = 0.01 if self._plan.is_strict else 0.6
