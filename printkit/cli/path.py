@@ -31,7 +31,13 @@ class _Answer:
 
 @click.command()
 @click.argument("source", metavar="MAP")
-@click.option("--from", "start", required=True, metavar="HEX", help="q,r, or TILE:N as in Torus:2.")
+@click.option(
+    "--from",
+    "start",
+    required=True,
+    metavar="HEX",
+    help="q,r, TILE:N as in Torus:2, or a board's 0402.",
+)
 @click.option("--to", "end", metavar="HEX", help="Without it, every hex in reach is listed.")
 @click.option(
     "--as",
@@ -90,6 +96,8 @@ def _heading(question: MoveQuery) -> str:
 
 
 def _row(question: MoveQuery, at: Hex) -> str:
+    if question.board.map.as_board:
+        return f"  {question.board.describe(at)} {question.board.cells[at].hex.label}".rstrip()
     return f"  {'{},{}'.format(*at):>7}  {question.board.describe(at)}"
 
 

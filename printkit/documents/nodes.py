@@ -19,6 +19,7 @@ class Node:
     key: str = ""  # as it was typed, since a mapping's keys are folded
     heading: str = ""  # of the column that it stands in, where messages should call it that
     whole: str = ""  # the whole number in a workbook's cell that shows it otherwise: 3 for 3x
+    is_run_together: bool = False  # it was typed on several lines, which YAML made into one
 
     @property
     def blank(self) -> bool:

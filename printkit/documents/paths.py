@@ -9,14 +9,16 @@ from printkit.documents.text_files import OUTSIDE_REMEDY, read_bytes
 from printkit.documents.yaml_files import kind_in, read_yaml
 from printkit.model.access import Access
 from printkit.model.assets import Asset
-from printkit.model.bundled import BUILT_INS, EXAMPLE_SETS, LAYOUTS
+from printkit.model.bundled import BUILT_INS, EXAMPLE_BOARDS, EXAMPLE_SETS, LAYOUTS
 from printkit.model.names import fold, listing, nearest, quoted
 from printkit.model.problems import Failure, Log, Place, unusable
 
 BUILT_IN_FILES = {name: LAYOUTS / f"{name}.yaml" for name in (*BUILT_INS, *EXAMPLE_SETS)}
 EXAMPLE_MAPS = {file.stem: file for file in sorted(LAYOUTS.glob("map-*.yaml"))}
 # Example maps go by name too: an installed printkit has no layouts folder in sight.
-BUILT_IN_SOURCES = BUILT_IN_FILES | EXAMPLE_MAPS
+BUILT_IN_SOURCES = (
+    BUILT_IN_FILES | EXAMPLE_MAPS | {name: LAYOUTS / f"{name}.yaml" for name in EXAMPLE_BOARDS}
+)
 
 
 def built_in_or_path(

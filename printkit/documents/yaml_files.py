@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,6 +20,8 @@ from printkit.model.problems import BadValue, Failure, Log, Place, Problem, unus
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NEXT_SIGN = re.compile(r"\S")
+# The one mapping whose keys differ by letter case: a board's W may be woods, and its w water.
+_CASED_KEYS = ("legend",)
 _SYNTAX_REMEDY = (
     "Line up the indents with spaces, close every bracket and quote, and put quotes round"
     " text that holds a colon or starts with { or *."
@@ -217,6 +220,8 @@ class _Composer:
         before = self._guard.values
         self._guard.add_value(depth)
         node = Node(self._value(event, depth, keys), place)
+        if event.end_mark.line > event.start_mark.line and _is_run_together(event):
+            node = replace(node, is_run_together=True)
         if event.anchor:
             self._anchors[event.anchor] = node, self._guard.values - before
         return node
@@ -243,7 +248,7 @@ class _Composer:
             if in_braces and ends_later_pair and children[-1].blank:
                 self._mind_the_comma(before, children)
             before = child
-        return self._mapping(children) if is_mapping else children
+        return self._mapping(children, keys == _CASED_KEYS) if is_mapping else children
 
     def _mind_the_comma(self, key: Any, children: list[Node]) -> None:
         """Inside braces, YAML takes what follows a comma for another key, one with no colon."""
@@ -285,7 +290,7 @@ class _Composer:
         self._guard.add_value(depth, values)
         return node
 
-    def _mapping(self, children: list[Node]) -> dict[str, Node]:
+    def _mapping(self, children: list[Node], keeps_case: bool = False) -> dict[str, Node]:
         own: dict[str, Node] = {}
         merged: dict[str, Node] = {}
         for key, node in zip(children[::2], children[1::2], strict=True):
@@ -293,12 +298,27 @@ class _Composer:
                 raise BadValue("A key must be a word.", "Put quotes round text with { or [ in it.")
             if key.value == "<<":
                 merged = _merged(node) | merged
-            elif not (first := own.get(name := fold(key.value))):
-                own[name] = Node(node.value, node.place, key.place, key.value)
+            elif not (first := own.get(name := key.value if keeps_case else fold(key.value))):
+                own[name] = Node(
+                    node.value,
+                    node.place,
+                    key.place,
+                    key.value,
+                    is_run_together=node.is_run_together,
+                )
             elif first.plain() != node.plain():
                 fault = f"{quoted(key.value)} is given twice, first on line {first.place.line}."
                 self._log.unusable("duplicate-key", fault, "Delete one of them.", key.place)
         return merged | own
+
+
+def _is_run_together(event: Any) -> bool:
+    """For an event that spans several lines. Only | and \\n keep their ends."""
+    return (
+        isinstance(event, yaml.ScalarEvent)
+        and event.style != "|"
+        and (event.style != '"' or "\n" not in event.value)
+    )
 
 
 def _merged(node: Node) -> dict[str, Node]:

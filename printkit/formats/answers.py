@@ -22,7 +22,7 @@ from printkit.tables.reading import READING_KEYS, Reading
 
 Keys = dict[str, Any]
 YAML = (".yaml", ".yml")
-KEEPING_KINDS = ("cards", "tiles")
+KEEPING_KINDS = ("cards", "tiles", "board")
 # The settings that have a key. Any other, such as force, holds for one run.
 KEPT = {each.key: each for each in settings_of(Reading)}
 

@@ -9,7 +9,7 @@ from printkit.model.access import Access
 from printkit.model.names import as_argument, fold, listing, quoted
 from printkit.model.problems import Failure, Log, Phrase, answer, question
 from printkit.tables.card_tables import tables_of_tabs
-from printkit.tables.column_synonyms import ANY_HEADINGS, TILE_HEADINGS, holds_tiles
+from printkit.tables.column_synonyms import ANY_HEADINGS, TILE_HEADINGS, holds_a_board, holds_tiles
 from printkit.tables.heading_words import hinted_role, is_of_remarks
 from printkit.tables.json_lists import tables_in
 from printkit.tables.opening import any_table, only_table, read_worksheets
@@ -23,7 +23,7 @@ _OWN_KEYS = {"tiles", "tileset", "boxes", "terrains", "hex_size", "include", "li
 
 
 def read_spreadsheet(path: Path, reading: Reading, access: Access, log: Log) -> Table | list[Table]:
-    """The one table of a tile set, or else the tables of a deck."""
+    """The one table of a tile set or a board, or else the tables of a deck."""
     file = str(path)
     worksheets = read_worksheets(path, reading, ANY_HEADINGS, access, log)
     if reading.kind == "cards" or not (reading.kind or _are_tiles(worksheets, file, reading)):
@@ -36,7 +36,10 @@ def read_spreadsheet(path: Path, reading: Reading, access: Access, log: Log) -> 
 
 def kind_of_spreadsheet(path: Path, access: Access) -> str:
     worksheets = read_worksheets(path, AS_FOUND, ANY_HEADINGS, access, Log())
-    return "tiles" if _are_tiles(worksheets, str(path), AS_FOUND) else "cards"
+    if not _are_tiles(worksheets, str(path), AS_FOUND):
+        return "cards"
+    tables = (any_table(each, str(path), AS_FOUND, ANY_HEADINGS, Log()) for each in worksheets)
+    return "board" if any(map(holds_a_board, tables)) else "tiles"
 
 
 def _are_tiles(worksheets: Sequence[Worksheet], file: str, reading: Reading) -> bool:
@@ -57,7 +60,7 @@ def _is_of_tiles(worksheet: Worksheet, file: str, reading: Reading) -> bool:
 
 def ask_unless_plainly_tiles(table: Table) -> None:
     """Cards may have a terrain too. They give themselves away by columns that no tile has."""
-    if not table.columns.keys().isdisjoint(("q", "r", "rules")):
+    if not table.columns.keys().isdisjoint(("q", "r", "rules")) or holds_a_board(table):
         return
     from printkit.formats.tiles.spreadsheets import (
         unknown_columns,  # late, since decks need no games

@@ -6,15 +6,20 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
+from printkit.documents import values
+from printkit.documents.schema import Kind
+from printkit.formats.board.keys import BOARD, hex_kind
 from printkit.formats.deck import DECK
 from printkit.formats.game.keys import GAME
 from printkit.formats.game.opening import built_in_game, stock_games
 from printkit.formats.kinds import FILE_KINDS
-from printkit.formats.map.reading import MAP, player_list
+from printkit.formats.map.players import force_list, player_list
+from printkit.formats.map.reading import MAP
 from printkit.formats.printers import PRINTER
 from printkit.formats.template.reading import TEMPLATE_SCHEMA
 from printkit.formats.tiles.set_files import TILE_SET
 from printkit.formats.tiles.tiles import tile_list
+from printkit.model.boards import Numbering
 from printkit.model.bundled import BUILT_IN_GAMES, DEFAULT_GAME
 
 Schema = Mapping[str, Any]
@@ -49,10 +54,9 @@ def tile_set_schema() -> Schema:
     of_a_hex["additionalProperties"] = True
     of_a_hex["properties"] = {key: of_a_hex["properties"][key] for key in ("at", "label", "image")}
     of_a_hex["properties"]["terrain"] = {"description": "One of the game's terrains."}
-    rules = {"anyOf": [{"type": "string", "examples": list(BUILT_IN_GAMES)}, game_schema()]}
     is_stock = {"properties": {"rules": {"enum": list(games)}}, "not": {"required": ["include"]}}
     return {
-        **_with(_with(TILE_SET.schema, "rules", rules), "tiles", open_ended),
+        **_with(_with(TILE_SET.schema, "rules", _rules()), "tiles", open_ended),
         "anyOf": [{"not": is_stock}, {"properties": {"tiles": strict}}],
     }
 
@@ -63,11 +67,26 @@ def game_schema() -> Schema:
     return {**GAME.schema, "required": [], "anyOf": either}
 
 
-def map_schema() -> Schema:
-    players: dict[str, Any] = deepcopy(dict(player_list(built_in_game(DEFAULT_GAME)).schema))
+def _players(a_hex: Kind) -> Schema:
+    players: dict[str, Any] = deepcopy(dict(player_list(built_in_game(DEFAULT_GAME), a_hex).schema))
     # Any game may have flags of its own.
     players["items"]["additionalProperties"] = {"type": "boolean"}
-    return _with(MAP.schema, "players", players)
+    return players
+
+
+def map_schema() -> Schema:
+    return _with(MAP.schema, "players", _players(values.HEX))
+
+
+def board_schema() -> Schema:
+    a_hex = hex_kind(Numbering())
+    schema = _with(BOARD.schema, "rules", _rules())
+    schema = _with(schema, "laid", {"items": {"type": "object", "required": ["at"]}})
+    return _with(_with(schema, "players", _players(a_hex)), "forces", force_list(a_hex).schema)
+
+
+def _rules() -> Schema:
+    return {"anyOf": [{"type": "string", "examples": list(BUILT_IN_GAMES)}, game_schema()]}
 
 
 def deck_schema() -> Schema:

@@ -82,6 +82,13 @@ FILE_KINDS = {
         "printkit.formats.json_schemas:map_schema",
         is_source=True,
     ),
+    "board": FileKind(
+        "printkit.formats.board.keys:BOARD_KEYS",
+        "printkit.formats.board.reading:read_board",
+        "printkit.formats.json_schemas:board_schema",
+        is_source=True,
+        takes_reading=True,
+    ),
     "game": FileKind(
         "printkit.formats.game.keys:GAME_KEYS",
         "printkit.formats.game.samples:read_samples",

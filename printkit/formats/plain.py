@@ -9,7 +9,8 @@ from printkit.documents.edit.data import retyped
 from printkit.documents.references import with_files_renamed
 from printkit.documents.schema import Key, record
 from printkit.formats.kinds import FILE_KINDS
-from printkit.formats.map.reading import FORCE_KEYS, MAP_KEYS
+from printkit.formats.map.players import FORCE_KEYS
+from printkit.formats.map.reading import MAP_KEYS
 from printkit.formats.tiles.set_files import TILE_SET_KEYS
 from printkit.formats.tiles.sides import split_words, strand_words
 from printkit.formats.tiles.tiles import has_file_ending, tile_keys

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from printkit.documents.nodes import Node
 from printkit.documents.opening import Reader, read_document, read_node
 from printkit.documents.paths import BUILT_IN_SOURCES, built_in_or_path
-from printkit.documents.text_files import read_text
+from printkit.documents.text_files import read_bytes, read_text
 from printkit.documents.yaml_files import declared_kind, parse_yaml
 from printkit.formats.answers import kept_in
 from printkit.formats.kinds import FILE_KINDS, SOURCE_KINDS
@@ -23,7 +23,7 @@ from printkit.model.pasted_codes import code_in
 from printkit.model.problems import Failure, Log, Place, unusable
 from printkit.model.tiles import TileSet
 from printkit.tables.card_comments import cuts_a_sentence
-from printkit.tables.file_types import refuse_media
+from printkit.tables.file_types import is_workbook, refuse_media
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 
 if TYPE_CHECKING:
@@ -75,8 +75,12 @@ def source_of(
             from printkit.formats.deck import bare_deck
 
             return Source(path, bare_deck(found, path, reading, access, log))
+        from printkit.formats.board.spreadsheets import board_of_table
         from printkit.formats.tiles.reading import tile_set_of_table
+        from printkit.tables.column_synonyms import holds_a_board
 
+        if holds_a_board(found) and not reading.kind:
+            return Source(path, board_of_table(found, path, access, log, reading))
         return Source(path, tile_set_of_table(found, path, access, log))
 
 
@@ -86,7 +90,14 @@ def open_map(name: str, access: Access, log: Log) -> Map:
 
         return read_code(code, access, log)
     path = _find(name, access, log)
-    laid: Map = read_document(path, {"map": FILE_KINDS["map"].read}, access, log)
+    if is_spreadsheet(path):
+        laid = read_file(path, access, log).content
+    else:
+        readers = {kind: FILE_KINDS[kind].read for kind in ("map", "board")}
+        laid = read_document(path, readers, access, log)
+    if not isinstance(laid, Map):
+        remedy = "A spreadsheet is a board if it has the columns hex and terrain."
+        raise unusable("wrong-kind", "This is not a map or a board.", remedy, Place(str(path)))
     _check_title(laid, path)
     return laid
 
@@ -98,6 +109,8 @@ def kind_of(path: Path, access: Access) -> str | None:
     # The words that tell are ASCII, so the editor can list a file before it asks for its encoding.
     access = access.with_encoding(access.encoding or "latin-1")
     try:
+        if _text_mapper_text(path, access):
+            return "board"
         if is_spreadsheet(path):
             return kind_of_spreadsheet(path, access)
         text = read_text(path, access)
@@ -126,6 +139,10 @@ def read_contents(
 ) -> "Node | Table | list[Table]":
     """The keys of a file of printkit's own, a bare table of tiles, or bare tables of cards."""
     access = access.with_encoding(reading.encoding)
+    if not reading.kind and (text := _text_mapper_text(path, access)):
+        from printkit.formats.board.text_mapper import board_keys
+
+        return board_keys(text, path, log)
     node = None if is_spreadsheet(path) else _parse(read_text(path, access), path, log)
     if (
         node
@@ -140,6 +157,16 @@ def read_contents(
         return read_spreadsheet(path, reading, access, log)
     is_cards = reading.kind == "cards" or (not reading.kind and is_list_of_cards(node))
     return tables_in(node, reading, log) if is_cards else node
+
+
+def _text_mapper_text(path: Path, access: Access) -> str | None:
+    """The file's text, if it is a board as Text Mapper saves one."""
+    if path.suffix.lower() != ".txt" or is_workbook(read_bytes(path, access)):
+        return None
+    from printkit.formats.board.text_mapper import is_text_mapper
+
+    text = read_text(path, access)
+    return text if is_text_mapper(text) else None
 
 
 def _code(name: str, access: Access) -> str | None:

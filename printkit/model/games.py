@@ -227,6 +227,7 @@ class Feature(Named):
     must_match: bool = False
     connects: bool = False
     along_sides: bool = False  # it lies along its sides, though its look usually runs between them
+    says_how_it_lies: bool = False  # if not, that was told from how the game uses it
     place: Place = NOWHERE
 
 

@@ -63,6 +63,7 @@ PLANET_PALETTES = (
 PALETTE_NAMES = ("any", "kingdom", *PLANET_PALETTES)
 # The look that gives way to the players' own homes, and the ways in which those can be built.
 HOME_LOOK = "town"
+BLANK_LOOK = "blank"
 HOME_NAMES = ("castle", "stockade", "crypt", "grove")
 LANDMARK_NAMES = ("crystals", "geyser", "beacon", "dish")
 
@@ -148,6 +149,8 @@ _SIDE_SYNONYMS = {
 SIDE_LOOK_NAMES = tuple(_SIDE_SYNONYMS)
 # The properties that are taken for stops, in tiles that have strands but no game yet.
 STOP_NAMES = ("city", "town", "station", "stop", "village", "halt", "depot")
+LYING_LOOKS = ("wall", "door", "fence", "hedge", "cliff", "coast")  # the others run between sides
+WATERWAY_LOOKS = ("river", "canal")
 _SIDE_LOOK_OF = {
     word: look for look, words in _SIDE_SYNONYMS.items() for word in (look, *words.split())
 }

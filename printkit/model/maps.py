@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from printkit.model.boards import BoardPlan
 from printkit.model.games import Unit
 from printkit.model.hexes import Hex, shifted, turned
 from printkit.model.problems import NOWHERE, Place
@@ -75,6 +76,7 @@ class Map:
     # How it was generated, with the seed, to head its file.
     origin: str = field(default="", compare=False)
     tokens: tuple[Token, ...] = ()
+    as_board: BoardPlan | None = None  # only for one that was read as a board
 
     def __repr__(self) -> str:
         """Short, since programs hold maps, and in full it would describe the whole game."""

@@ -135,9 +135,15 @@ class Board:
         further = [(each.player, each.at, each.place) for each in self.map.forces if each.base]
         return starting + further
 
+    def spot(self, at: Hex) -> str:
+        """The place as the map's file gives one: by a board's number, or by its coordinates."""
+        return self.map.as_board.numbering.number(at) if self.map.as_board else str(list(at))
+
     def name(self, at: Hex) -> str:
-        """The hex as a command would take it: Torus:2, or the coordinates."""
+        """The hex as a command would take it: Torus:2, a board's number, or the coordinates."""
         cell = self.cells.get(at)
+        if self.map.as_board:
+            return self.spot(at)
         if cell and cell.piece in self.tiles:
             return f"{self.names[cell.piece]}:{cell.number}"
         return f"the water at {list(at)}" if cell else str(list(at))
@@ -145,7 +151,11 @@ class Board:
     def short_name(self, at: Hex) -> str:
         """The hex's name, which on a tile of one hex needs no number."""
         piece = self.cells[at].piece
-        return self.names[piece] if len(self.hexes[piece]) == 1 else self.name(at)
+        return (
+            self.names[piece]
+            if len(self.hexes[piece]) == 1 and not self.map.as_board
+            else self.name(at)
+        )
 
     def side_name(self, at: Hex, way: int) -> str:
         """Such as "Mill's south-east side"."""
@@ -156,7 +166,7 @@ class Board:
         cell = self.cells.get(at)
         if cell and cell.piece in self.tiles:
             return f"{self.name(at)} ({cell.terrain})"
-        return self.name(at) if cell else f"{list(at)}, off the map"
+        return self.name(at) if cell else f"{self.spot(at)}, off the map"
 
     def table_size(self, hex_size: float) -> tuple[float, float]:
         return table_size(list(self.cells), hex_size, self.game.tops)
@@ -212,5 +222,7 @@ def stray_part(board: Board, hexes: list[Hex]) -> tuple[str, Place]:
 
 
 def place_of(board: Board, at: Hex) -> Place:
-    """The line of the map that lays the piece on this hex."""
+    """The line of the map that lays the piece on this hex, or that describes it."""
+    if board.map.as_board:
+        return board.map.as_board.places[at]
     return board.pieces[board.cells[at].piece].place

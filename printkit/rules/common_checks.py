@@ -66,6 +66,8 @@ def supply(board: Board) -> Iterator[Problem]:
 
 def off_the_map(board: Board) -> Iterator[Problem]:
     remedy = "Give the coordinates of a hex that a tile covers."
+    if board.map.as_board:
+        remedy = "Give the number of one of the board's hexes."
     for player, at, place in board.placed_bases():
         if at not in board.cells:
             fault = f"{player.name}'s base is on {board.describe(at)}."

@@ -30,12 +30,25 @@ from printkit.rules.movement import Land, counting_crossing
 from printkit.rules.reachability import MoveGraph
 from printkit.rules.tokens import value_in_words
 
+# A board has no tiles to turn or move, so these are its remedies.
+_ON_A_BOARD = {
+    "too-close": "Change one of the two.",
+    "missing-neighbour": "Change it, or a hex beside it.",
+    "split-group": "Change them, or the hexes between.",
+    "misplaced": "Change that hex, or the board's edge.",
+    "bad-facing": "Put it on another side, or change the hex that it faces.",
+    "split-network": "Add a line between them.",
+    "rich-corner": "Give one of them a poorer value.",
+    "unreachable": "Change a hex, or add a line, to open a way.",
+}
+
 
 def problems_of(board: Board, check: Check, connected: bool = True) -> Iterator[Problem]:
     """Where the map breaks the check. Reach is checked only if the map is `connected`."""
     for found in _broken(board, check, connected):
         fault = f"{_as_sentence(check.message)} {found.fault}" if check.message else found.fault
-        yield replace(found, level=check.level, fault=fault)
+        remedy = _ON_A_BOARD.get(found.code) if board.map.as_board else None
+        yield replace(found, level=check.level, fault=fault, remedy=remedy or found.remedy)
 
 
 def misspelt_values(tile_set: TileSet) -> Iterator[Problem]:

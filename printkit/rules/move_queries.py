@@ -71,7 +71,7 @@ class MoveQuery:
             at = next(iter(self.board.overlaps.values()))[0]
             return f"pieces overlap at {list(at)}, so the map has no paths until that is mended"
         off = [at for at in (self.start, *self.via, *ends) if at not in self.board.cells]
-        return f"{list(off[0])} is off the map" if off else None
+        return f"{self.board.spot(off[0])} is off the map" if off else None
 
     def _why_not(self, end: Hex) -> str:
         if reason := self._unanswerable(end):

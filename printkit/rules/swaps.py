@@ -44,7 +44,9 @@ class _Swapper:
         self._aimed = {rule.feature for rule in rules if isinstance(rule, Faces | Network)}
 
     def mended(self, problem: Problem) -> Problem:
-        ways = chain(self._token_moves(problem), self._turns(problem), self._swaps(problem))
+        ways = self._token_moves(problem)
+        if not self._board.map.as_board:
+            ways = chain(ways, self._turns(problem), self._swaps(problem))
         while self._trials_left and (way := next(ways, None)):
             after = Board(after_moves(self._board, way.moves, way.token_moves))
             if self._is_mended(problem, after):

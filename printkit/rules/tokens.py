@@ -51,7 +51,8 @@ def bad_tokens(board: Board) -> Iterator[Problem]:
             continue
         goal = min(free, key=lambda at: distance(at, token.at))
         suggested.add((token.name, goal))
-        remedy = f"Move it to {list(goal)}, on {board.name(goal)}, or take it off."
+        where = board.spot(goal) if board.map.as_board else f"{list(goal)}, on {board.name(goal)}"
+        remedy = f"Move it to {where}, or take it off."
         yield replace(found, remedy=remedy, token_moves=((index, goal),))
 
 

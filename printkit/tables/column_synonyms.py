@@ -1,5 +1,6 @@
 """What people call the columns of a deck or a tile set, and which of the two a table has."""
 
+from printkit.model.boards import Numbering
 from printkit.model.bundled import BUILT_IN_GAMES
 from printkit.model.names import fold
 from printkit.tables.heading_words import is_plain
@@ -32,7 +33,7 @@ TILE_SYNONYMS = {
     "count": (*_COUNT, "amount"),
     "image": _IMAGE,
 }
-_KNOWN = {"q", "r", "terrain"}.union(
+_KNOWN = {"q", "r", "terrain", "hex"}.union(
     *({name, *others} for each in (CARD_SYNONYMS, TILE_SYNONYMS) for name, others in each.items())
 )
 CARD_HEADINGS = Headings(("name", *CARD_SYNONYMS["name"]), _KNOWN)
@@ -52,6 +53,13 @@ def holds_tiles(table: Table) -> bool:
         if key in CARD_SYNONYMS["text"] or is_plain(heading, "text")
     }
     return not texts or (texts == {"rules"} and _names_a_game(table))
+
+
+def holds_a_board(table: Table) -> bool:
+    """Whether a table of terrains numbers its hexes. One slip among them doesn't make it tiles."""
+    numbers = [text for text in table.texts("hex") if text]
+    sound = sum(Numbering().find(text) is not None for text in numbers)
+    return table.columns.keys().isdisjoint(("q", "r")) and 2 * sound > len(numbers)
 
 
 def _names_a_game(table: Table) -> bool:

@@ -15,6 +15,7 @@ from printkit.formats import assets, printers
 from printkit.formats import deck as decks
 from printkit.formats.game import keys as games
 from printkit.formats.game.opening import built_in_game
+from printkit.formats.map import players
 from printkit.formats.map import reading as maps
 from printkit.formats.template import reading as templates
 from printkit.formats.template.box_kinds import stack
@@ -44,8 +45,8 @@ KEYS = {
     "Style": games.STYLE_KEYS,
     "Map": maps.MAP_KEYS,
     "Placed tile": maps.PLACEMENT_KEYS,
-    "Player": maps.player_keys(BATTLEFIELD),
-    "Force": maps.FORCE_KEYS,
+    "Player": players.player_keys(BATTLEFIELD),
+    "Force": players.FORCE_KEYS,
     "Deck": decks.DECK_KEYS,
     "Font": assets.FONT_KEYS,
     "Template": templates.TEMPLATE_KEYS,

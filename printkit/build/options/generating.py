@@ -12,7 +12,7 @@ from printkit.model import lengths
 from printkit.model.access import Access
 from printkit.model.bundled import DEFAULT_GAME
 from printkit.model.names import is_text
-from printkit.model.problems import BadValue, Log, Mention, Place
+from printkit.model.problems import BadValue, Log, Mention, Place, unusable
 from printkit.model.settings import (
     Control,
     Flag,
@@ -171,7 +171,11 @@ class GenerateOptions:
         self._report_clashes(log)
         access = access.with_encoding(self.encoding)
         if given := self.keep or self.rebalance:
-            return loaded or open_map(given, access, log)
+            laid = loaded or open_map(given, access, log)
+            if laid.as_board:
+                fault = f"{laid.name} is a board, which has no tiles to lay."
+                raise unusable("wrong-kind", fault, "Name a map of tiles.", laid.place)
+            return laid
         name = self.tileset or DEFAULT_GAME
         return Map("", open_tile_set(name, Path(), Place(self.tileset), access, log))
 

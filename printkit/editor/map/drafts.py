@@ -9,7 +9,8 @@ from printkit.documents.draft import editable, editable_value, is_hex
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Key
 from printkit.formats.game.properties import value_kind
-from printkit.formats.map.reading import FORCE_KEYS, MAP_KEYS, PLACEMENT_KEYS, PLAYER_KEYS
+from printkit.formats.map.players import FORCE_KEYS, PLAYER_KEYS
+from printkit.formats.map.reading import MAP_KEYS, PLACEMENT_KEYS
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.reading import open_tile_set
 from printkit.model.access import Access

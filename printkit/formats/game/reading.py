@@ -147,6 +147,7 @@ def _feature(name: str, fields: Fields, moves: Collection[Mode], log: Log) -> Fe
         must_match=fields["must_match"],
         connects=fields["connects"],
         along_sides=is_crossed and not is_followed if along_sides is None else along_sides,
+        says_how_it_lies=along_sides is not None,
         formerly=fields["formerly"],
         place=fields.place,
     )

@@ -2,29 +2,37 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from printkit.documents import values
 from printkit.documents.edit.styles import scalar
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Kind
+from printkit.formats.game.inferring import (
+    Cells,
+    TerrainPart,
+    faults_as,
+    is_too_long,
+    property_keys,
+    terrains_typed,
+    type_of,
+)
 from printkit.formats.game.names import HEX_WORDS, SET_WORDS, TILE_WORDS
 from printkit.formats.game.opening import game_of_rules
 from printkit.formats.tiles.set_files import SetFile, SetFiles
-from printkit.formats.tiles.sides import sides_kind, terrain_parts
+from printkit.formats.tiles.sides import sides_kind
 from printkit.model.access import Access
 from printkit.model.games import WATER_TERRAIN
 from printkit.model.hexes import SIDES, Tops
 from printkit.model.look_names import STOP_NAMES, suggested_side_look
 from printkit.model.names import counted, fold, listing, nearest, quoted
-from printkit.model.problems import BadValue, Failure, Log, Place, unusable
+from printkit.model.problems import Failure, Log, Place, unusable
 from printkit.tables.column_synonyms import TILE_HEADINGS, TILE_SYNONYMS
 from printkit.tables.opening import read_table
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 
+<<<<<<< HEAD
 _NUMBER = values.number(-9999, 9999)
 _TOKEN_NAMES = ("roll", "number", "token", "dice", "die", "chit", "number token")
 _LONGEST_BADGE = 16  # characters; longer text is a note to oneself
@@ -38,12 +46,14 @@ class _Part(NamedTuple):
     sides: Node | None  # as they are typed, unless it has the whole hex or the rest of it
     place: Place
 
+=======
+>>>>>>> 4e48c4d (Read boards: rows of signs, numbered hexes, lines, spreadsheets and Text Mapper's text)
 
 def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> str:
     """The text of a game file that has every terrain and column of the tiles in that file."""
     file = _open(path, reading, access, log)
     hexes = list(_hexes(file))
-    parts = _terrain_parts(hexes)
+    parts = terrains_typed(hexes)
     terrains, typos = _terrains(parts, Place(str(path)), log)
     comments = {name: counted(count, "hex", "hexes") for name, count in terrains.items()}
     if file.fields["water"]:
@@ -53,16 +63,16 @@ def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
         columns.setdefault(name, []).extend(cells)
     splits = [part.sides for part in parts if part.sides]
     tops = _tops(file, columns, splits, access)
-    for cell, error in _faults(sides_kind(tops), splits):
+    for cell, error in faults_as(sides_kind(tops), splits):
         log.warn("bad-value", f"terrain: {error.fault}", error.remedy, cell.place)
-    types = {name: _type_of(name, cells, tops, log) for name, cells in columns.items()}
+    types = {name: type_of(name, cells, tops, log) for name, cells in columns.items()}
     features = [name for name in columns if types[name] == "sides"]
     properties = [name for name in columns if name not in features]
     has_strands = any("~" in str(cell.plain()) for name in features for cell in columns[name])
     if types:
         shown = (
             f"{name} ({kind}, too long to print)"
-            if _is_too_long(kind, columns[name])
+            if is_too_long(kind, columns[name])
             else f"{name} ({kind})"
             for name, kind in types.items()
         )
@@ -99,7 +109,7 @@ def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
 def words_used(file: SetFile) -> tuple[Counter[str], Counter[str]]:
     """How many of the set's hexes have each terrain, and how many each further key or column."""
     hexes = list(_hexes(file))
-    terrains = Counter(part.name for part in _terrain_parts(hexes))
+    terrains = Counter(part.name for part in terrains_typed(hexes))
     return terrains, Counter({name: len(own) for name, own in _own_columns(hexes, file).items()})
 
 
@@ -125,29 +135,9 @@ def _records(node: Node | None) -> list[Cells]:
     return [each.value for each in entries if isinstance(each.value, dict)]
 
 
-def _terrain_parts(hexes: Sequence[Cells]) -> list[_Part]:
-    """Each terrain of each hex. With no game to say, "far north" or "sand/gravel" is one name."""
-    cells = [each["terrain"] for each in hexes if "terrain" in each and not each["terrain"].blank]
-
-    def split(cell: Node, known: Collection[str]) -> list[_Part]:
-        with suppress(BadValue):
-            parts = terrain_parts(cell, known)
-            if isinstance(cell.value, dict) or (len(parts) > 1 and any(s for _, s in parts)):
-                return [_Part(fold(name), sides, cell.place) for name, sides in parts]
-        return []
-
-    texts = (cell for cell in cells if isinstance(cell.value, str) and not split(cell, ()))
-    whole = {fold(str(cell.value)) for cell in texts}
-    found: list[_Part] = []
-    for cell in cells:
-        if parts := split(cell, whole):
-            found += parts
-        elif isinstance(cell.value, str):
-            found.append(_Part(fold(cell.value), None, cell.place))
-    return found
-
-
-def _terrains(parts: Sequence[_Part], place: Place, log: Log) -> tuple[Counter[str], list[str]]:
+def _terrains(
+    parts: Sequence[TerrainPart], place: Place, log: Log
+) -> tuple[Counter[str], list[str]]:
     """How many hexes have each terrain, and apart from those, the names that look like typos."""
     named = [(part.name, part.place) for part in parts]
     if not named:
@@ -200,20 +190,9 @@ def _token_values(file: SetFile) -> Iterator[tuple[str, Sequence[Node]]]:
 def _tops_lines(tops: Tops, sides: Sequence[Node]) -> list[str]:
     if tops == "flat":
         return ["tops: flat"]
-    if sides and not _faults(sides_kind("flat"), sides):
+    if sides and not faults_as(sides_kind("flat"), sides):
         return ["# tops: flat  # its sides' names fit either: take the first # away for flat tops"]
     return []
-
-
-def _faults(kind: Kind, cells: Iterable[Node]) -> list[tuple[Node, BadValue]]:
-    """The cells that can't be read as that kind of value, each with the reason."""
-    found = []
-    for cell in cells:
-        try:
-            kind.read(cell, Log())
-        except BadValue as fault:
-            found.append((cell, fault))
-    return found
 
 
 def _tops(
@@ -224,43 +203,18 @@ def _tops(
         with suppress(Failure):
             return game_of_rules(rules, "", access, Log()).tops
     cells = splits + [c for name, own in columns.items() if _tells_tops(name, own) for c in own]
-    return min(SIDES, key=lambda tops: len(_faults(sides_kind(tops), cells)))
+    return min(SIDES, key=lambda tops: len(faults_as(sides_kind(tops), cells)))
 
 
 def _tells_tops(name: str, cells: Sequence[Node]) -> bool:
     """Whether the column bears on the tops. A lone N or S is more often a no or a size."""
-    if not any(_type_of(name, cells, tops, Log()) == "sides" for tops in SIDES):
+    if not any(type_of(name, cells, tops, Log()) == "sides" for tops in SIDES):
         return False
     return bool(suggested_side_look(name)) or any(len(str(cell.value)) > 1 for cell in cells)
 
 
-def _type_of(name: str, cells: Sequence[Node], tops: Tops, log: Log) -> str:
-    """What most of a column's cells are. One slip must not turn walls or numbers into text."""
-    kinds = {"sides": sides_kind(tops), "number": _NUMBER, "flag": values.FLAG}
-    faults = {word: _faults(kind, cells) for word, kind in kinds.items()}
-    # A harbour is as often a hex's property, such as 3:1, as it is a side's.
-    has_a_sides_name = suggested_side_look(name) not in (None, "pier")
-    faulty = {id(cell) for cell, _ in faults["sides"]}
-    sound = (cell for cell in cells if id(cell) not in faulty)
-    # With flat tops n is a side, but in a column of yes and no it is a no.
-    is_yes_or_no = not faults["flag"] and bool(faulty or not has_a_sides_name)
-    names_a_side = not is_yes_or_no and any(kinds["sides"].read(cell, Log()) for cell in sound)
-    sounds_like_sides = has_a_sides_name and all(faults.values())
-    if not names_a_side and not sounds_like_sides:
-        del faults["sides"]
-    best = "sides" if sounds_like_sides else min(faults, key=lambda word: len(faults[word]))
-    if len(faults[best]) * 3 > len(cells) and not sounds_like_sides:
-        return "text"
-    for cell, error in faults[best]:
-        log.warn("bad-value", f"{name}: {error.fault}", error.remedy, cell.place)
-    return best
-
-
-def _is_too_long(kind: str, cells: Sequence[Node]) -> bool:
-    return kind == "text" and any(len(str(cell.value)) > _LONGEST_BADGE for cell in cells)
-
-
 def _property(name: str, kind: str, cells: Sequence[Node], has_strands: bool) -> str:
+<<<<<<< HEAD
     if has_strands and name in STOP_NAMES and kind != "text":
         return f"{{type: {kind}, badge: stop}}"
     if kind == "number" and name in _TOKEN_NAMES:
@@ -268,6 +222,11 @@ def _property(name: str, kind: str, cells: Sequence[Node], has_strands: bool) ->
     if _is_too_long(kind, cells):
         return "{type: text, badge: none}  # too long for a badge, so it is not printed"
     return f"{{type: {kind}}}"
+=======
+    keys = property_keys(name, kind, cells, has_strands)
+    remark = "  # too long for a badge, so it is not printed" if is_too_long(kind, cells) else ""
+    return f"{{{', '.join(f'{key}: {value}' for key, value in keys.items())}}}{remark}"
+>>>>>>> 4e48c4d (Read boards: rows of signs, numbered hexes, lines, spreadsheets and Text Mapper's text)
 
 
 def _further_keys(terrains: Sequence[str]) -> list[str]:

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from printkit.formats.game.names import mode_key
 from printkit.formats.game.opening import stock_games
+from printkit.model.boards import Numbering
 from printkit.model.games import Mode
 from printkit.model.hexes import Hex
 from printkit.model.maps import Player
-from printkit.model.names import counted, fold, listing, quoted, suggestion
+from printkit.model.names import counted, fold, listing, nearest, quoted, suggestion
 from printkit.model.problems import BadValue, Log, Mention, unusable
 from printkit.rules.board import Board
 from printkit.rules.move_queries import MoveQuery, players_on
@@ -41,10 +42,28 @@ def find_hex(board: Board, name: Sequence[int] | str) -> Hex:
     if found := _COORDINATES.fullmatch(text):
         return int(found[1]), int(found[2])
     try:
+        if plan := board.map.as_board:
+            return _on_board(board, plan.numbering, text)
         return _on_tile(board, text)
     except BadValue as error:
         fault = f"{quoted(str(name))}: {error.fault}"
         raise unusable("unknown-hex", fault, error.remedy) from None
+
+
+def _on_board(board: Board, numbering: Numbering, text: str) -> Hex:
+    """A board's hex goes by its number, or by a label that no other has."""
+    labels = {at: cell.hex.label for at, cell in board.cells.items() if cell.hex.label}
+    labelled = [at for at, label in labels.items() if fold(label) == text]
+    if found := numbering.find(text) or (labelled[0] if len(labelled) == 1 else None):
+        return found
+    if labelled:
+        raise BadValue(
+            "several hexes have that label.", f"Use {listing(map(board.name, labelled), 'or')}."
+        )
+    remedy = f"Write its number, such as {board.name(next(iter(board.cells)))}."
+    if meant := nearest(text, labels.values()):
+        remedy = f"Did you mean {quoted(meant)}?"
+    raise BadValue("this is not a hex.", remedy)
 
 
 def _on_tile(board: Board, text: str) -> Hex:

@@ -1,10 +1,8 @@
 """Reading a map. An illegal map reads without complaint: that is for the rules to judge."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Protocol, TypeVar
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
@@ -12,20 +10,18 @@ from printkit.documents.schema import (
     UNREAD,
     Fields,
     Key,
-    Kind,
     Name,
     list_of,
     located,
-    read_value,
     record,
 )
+from printkit.formats.map.players import find_named, force_list, read_players_and_forces
 from printkit.formats.tiles.reading import check_water, open_tile_set
 from printkit.formats.tiles.set_files import SET_FILE
 from printkit.formats.tiles.tokens import LAID_TOKENS, read_laid_tokens
 from printkit.model.access import Access
-from printkit.model.games import Game, Unit
-from printkit.model.maps import Force, Map, Placement, Player
-from printkit.model.names import fold, listing, nearest, quoted, suggestion
+from printkit.model.maps import Map, Placement
+from printkit.model.names import fold, listing, quoted
 from printkit.model.problems import Log, Place, unknown_name
 from printkit.model.tiles import WATER, TileSet
 from printkit.tables.reading import is_spreadsheet
@@ -37,16 +33,6 @@ PLACEMENT_KEYS = {
     "at": Key(values.HEX, "Where the tile's own [0, 0] goes."),
     "turn": Key(values.number(-6, 6), "Steps of 60° clockwise about that hex.", 0),
 }
-PLAYER_KEYS = {
-    "name": Key(values.NAME, "The player's name."),
-    "base": Key(values.HEX, "The hex of the starting base or town.", None),
-}
-FORCE_KEYS = {
-    "player": Key(values.NAME, "The name of one of the players."),
-    "at": Key(values.HEX, "The hex that the force is on."),
-    "units": Key(list_of(located(values.NAME), "units"), "Its units; list one twice for two.", ()),
-    "base": Key(values.FLAG, "Whether a further base or an outpost is there.", False),
-}
 MAP_KEYS = {
     **values.header("map"),
     "name": Key(values.NAME, "The map's title; by default the file's name.", ""),
@@ -57,30 +43,9 @@ MAP_KEYS = {
     "water": Key(list_of(located(values.HEX), "water"), "The loose water hexes.", ()),
     "tokens": Key(LAID_TOKENS, "The set's loose tokens, each with its hex and its value.", None),
     "players": Key(UNREAD, "The players.", None),
-    "forces": Key(list_of(record("force", FORCE_KEYS), "forces"), "Units in mid-game.", ()),
+    "forces": Key(replace(force_list(), read=UNREAD.read), "Units in mid-game.", None),
 }
 MAP = record("map", MAP_KEYS)
-_MOST_HINTS = 50  # looking for a near match is slow
-
-
-class _Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-T = TypeVar("T", bound=_Named)
-
-
-def player_keys(game: Game) -> dict[str, Key]:
-    flags = {
-        flag.name: Key(values.FLAG, f"Whether the player has the {flag.called}.", False)
-        for flag in game.player_flags
-    }
-    return PLAYER_KEYS | flags
-
-
-def player_list(game: Game) -> Kind:
-    return list_of(record("player", player_keys(game)), "players")
 
 
 def read_map(node: Node, path: Path, access: Access, log: Log) -> Map:
@@ -89,28 +54,19 @@ def read_map(node: Node, path: Path, access: Access, log: Log) -> Map:
     tile_set = open_tile_set(fields.needed("tileset"), path.parent, set_place, access, log)
     if fields["water"]:
         check_water(tile_set.game, fields.place_of("water"), log)
-    players = _players(fields["players"], tile_set.game, log)
+    players, forces = read_players_and_forces(fields, tile_set.game, values.HEX, log)
     return Map(
         fields["name"] or path.stem,
         tile_set,
         _placements(fields["tiles"], tile_set, log),
         tuple(Placement(WATER, at, 0, place) for at, place in fields["water"]),
-        tuple(players.values()),
-        _forces(fields["forces"], players, tile_set, log),
+        players,
+        forces,
         fields["ordered"],
         fields.place,
         fields["setup"],
-        tokens=read_laid_tokens(fields["tokens"], tile_set.game, log),
+        tokens=read_laid_tokens(fields["tokens"], tile_set.game, values.HEX, log),
     )
-
-
-def _find(what: str, name: str, known: Mapping[str, T], place: Place, log: Log) -> T:
-    if fold(name) not in known:
-        choices = [each.name for each in known.values()] if log.errors < _MOST_HINTS else []
-        remedy = suggestion(name, choices) if choices else f"Check the spelling, or add the {what}."
-        fault, meant = f"There is no {what} {quoted(name)}.", nearest(name, choices) or ""
-        raise unknown_name(f"unknown-{what}", fault, remedy, place, name, meant)
-    return known[fold(name)]
 
 
 def _placements(entries: list[Fields], tile_set: TileSet, log: Log) -> tuple[Placement, ...]:
@@ -120,7 +76,7 @@ def _placements(entries: list[Fields], tile_set: TileSet, log: Log) -> tuple[Pla
         name, place = entry.needed("name"), entry.place_of("name")
         if fold(name) not in tile_set.by_name:
             _refuse_if_gone(name, tile_set, place)
-        tile = _find("tile", name, tile_set.by_name, place, log)
+        tile = find_named("tile", name, tile_set.by_name, place, log)
         laid = Placement(tile, entry["at"], entry["turn"] % 6, entry.place)
         is_row = is_spreadsheet(Path(tile.place.file or ""))
         if is_row and fold(name) != fold(tile.name) and re.search(r" \d+$", name):
@@ -144,37 +100,3 @@ def _refuse_if_gone(name: str, tile_set: TileSet, place: Place) -> None:
         fault = f"The tile {quoted(name)} is gone from the set, or is now one of several."
         remedy = f"Put its row back as it was, or lay {listing(map(quoted, alike), 'or')}."
         raise unknown_name("unknown-tile", fault, remedy, place, name, alike[0])
-
-
-def _players(listed: Node | None, game: Game, log: Log) -> dict[str, Player]:
-    """The players by folded name."""
-    entries: list[Fields] = []
-    with log.carrying_on():
-        entries = read_value(player_list(game), listed, log, "players") if listed else []
-    players: dict[str, Player] = {}
-    for each in filter(lambda each: each["name"], entries):
-        flags = frozenset(flag.name for flag in game.player_flags if each[flag.name])
-        player = Player(each["name"], each["base"], flags, each.place)
-        if players.setdefault(fold(player.name), player) is not player:
-            fault = f"There are two players named {player.name}."
-            log.unusable("duplicate-player", fault, "Rename one.", each.place)
-    return players
-
-
-def _forces(
-    entries: list[Fields], players: Mapping[str, Player], tile_set: TileSet, log: Log
-) -> tuple[Force, ...]:
-    def unit(named: tuple[str, Place]) -> Unit:
-        name, place = named
-        if not tile_set.game.units:
-            return Unit(name)
-        return _find("unit", name, tile_set.game.unit, place, log)
-
-    def force(entry: Fields) -> Force:
-        player, units = log.both(
-            lambda: _find("player", entry.needed("player"), players, entry.place_of("player"), log),
-            lambda: log.each(unit, entry["units"]),
-        )
-        return Force(player, entry["at"], tuple(units), entry["base"], entry.place)
-
-    return tuple(log.each(force, entries))

@@ -52,11 +52,11 @@ def unknown_columns(table: Table) -> list[str]:
     return [column for column in table.filled() if column not in used]
 
 
-def _hex_columns(game: Game) -> dict[str, str]:
+def hex_columns(game: Game) -> dict[str, str]:
     return {column_name(key): key for key in hex_keys(game) if key != "at"}
 
 
-def _other_headings(game: Game) -> Synonyms:
+def other_headings(game: Game) -> Synonyms:
     headings = {each.name: each.formerly for each in game.features}
     headings |= {each.name: (*each.columns, *each.formerly) for each in game.properties}
     return {column_name(name): tuple(map(column_name, each)) for name, each in headings.items()}
@@ -64,21 +64,21 @@ def _other_headings(game: Game) -> Synonyms:
 
 def _tile_columns(game: Game) -> dict[str, str]:
     """A name that the game declares wins, such as a property called back."""
-    taken = {each for name, others in _other_headings(game).items() for each in (name, *others)}
+    taken = {each for name, others in other_headings(game).items() for each in (name, *others)}
     return {
         column: key for column, key in _OF_A_TILE.items() if column != "back" or column not in taken
     }
 
 
 def _known_columns(game: Game) -> tuple[tuple[str, ...], Synonyms]:
-    columns = dict.fromkeys([*_PLACING, *_hex_columns(game), *_tile_columns(game), *_OF_THE_SET])
-    return tuple(columns), {**TILE_SYNONYMS, **_other_headings(game)}
+    columns = dict.fromkeys([*_PLACING, *hex_columns(game), *_tile_columns(game), *_OF_THE_SET])
+    return tuple(columns), {**TILE_SYNONYMS, **other_headings(game)}
 
 
 def tile_nodes(table: Table, game: Game, log: Log) -> Node:
     """The table's tiles, as the list that a YAML file would have under `tiles`."""
     header = table.columns["terrain"]
-    of_a_hex = _hex_columns(game)
+    of_a_hex = hex_columns(game)
     columns, synonyms = _known_columns(game)
     present = table.sources(columns, synonyms)
     if "q" not in present and "r" not in present:

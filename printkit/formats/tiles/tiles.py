@@ -109,7 +109,7 @@ class TileReader:
     def tile(self, fields: Fields) -> Tile:
         entries = fields["hexes"] or ()
         by_place = {each["at"]: each for each in entries}
-        hexes = self.log.each(lambda each: self._hex(each, by_place), entries)
+        hexes = self.log.each(lambda each: self.hex(each.needed("at"), each, by_place), entries)
         if fields["hexes"] is not None and all(each["at"] for each in fields["hexes"]):
             with self.log.about(fields["name"]):
                 _check_shape(fields, self.log)
@@ -126,11 +126,12 @@ class TileReader:
             back_as_typed=fields["back"],
         )
 
-    def _hex(self, fields: Fields, by_place: Mapping[Hex, Fields]) -> TileHex:
+    def hex(self, at: Hex, fields: Fields, by_place: Mapping[Hex, Fields]) -> TileHex:
+        """`by_place` has the keys of all the tile's hexes, since a seam's features are shared."""
         game = self.game
         main, split = self._terrains(fields.needed("terrain"), fields.place_of("terrain"))
         has = [(each.name, fields[each.name]) for each in game.properties if _has(fields, each)]
-        across = [by_place.get(at) for at in neighbours(fields.needed("at"))]
+        across = [by_place.get(other) for other in neighbours(at)]
         strands = {
             each.name: fields[each.name].strands(_from_neighbours(each.name, across))
             for each in game.features
@@ -140,7 +141,7 @@ class TileReader:
             for way in range(6)
         )
         return TileHex(
-            fields["at"],
+            at,
             main,
             tuple(has),
             tuple(features),

@@ -90,13 +90,15 @@ def read_supplies(
     return tuple(each for each in found.values() if each.values)
 
 
-def read_laid_tokens(listed: Node | None, game: Game, log: Log) -> tuple[Token, ...]:
+def read_laid_tokens(listed: Node | None, game: Game, a_hex: Kind, log: Log) -> tuple[Token, ...]:
     """An entry with several properties is a token of each."""
     keys = {each.name: Key(value_kind(each), "Its value.", None) for each in game.properties}
     entries: tuple[Fields, ...] = ()
     if listed:
         with log.carrying_on():
-            kind = list_of(record("token", _AT | keys), "tokens")
+            kind = list_of(
+                record("token", {"at": replace(_AT["at"], kind=a_hex), **keys}), "tokens"
+            )
             entries = read_value(kind, listed, log, "tokens")
     tokens = []
     for entry in (each for each in entries if not each.faults):

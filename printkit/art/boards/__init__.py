@@ -1,0 +1,1 @@
+"""A board, or a whole map of tiles, drawn in one piece."""
