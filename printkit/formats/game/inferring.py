@@ -9,12 +9,11 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Kind
 from printkit.formats.tiles.sides import sides_kind, terrain_parts
 from printkit.model.hexes import Tops
-from printkit.model.look_names import suggested_side_look
+from printkit.model.look_names import STOP_NAMES, suggested_side_look
 from printkit.model.names import fold
 from printkit.model.problems import BadValue, Log, Place
 
 _NUMBER = values.number(-9999, 9999)
-_STOP_NAMES = ("city", "town", "station", "stop", "village", "halt", "depot")
 _TOKEN_NAMES = ("roll", "number", "token", "dice", "die", "chit", "number token")
 _LONGEST_BADGE = 16  # characters; longer text is a note to oneself
 Cells = dict[str, Node]
@@ -91,7 +90,7 @@ def property_keys(
     name: str, kind: str, cells: Sequence[Node], has_strands: bool = False
 ) -> dict[str, str]:
     """The keys of a property whose cells are of that kind, with the badge that suits it."""
-    if has_strands and name in _STOP_NAMES and kind != "text":
+    if has_strands and name in STOP_NAMES and kind != "text":
         return {"type": kind, "badge": "stop"}
     if kind == "number" and name in _TOKEN_NAMES:
         return {"type": kind, "badge": "token"}

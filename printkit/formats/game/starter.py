@@ -25,29 +25,13 @@ from printkit.formats.tiles.sides import sides_kind
 from printkit.model.access import Access
 from printkit.model.games import WATER_TERRAIN
 from printkit.model.hexes import SIDES, Tops
-from printkit.model.look_names import STOP_NAMES, suggested_side_look
+from printkit.model.look_names import suggested_side_look
 from printkit.model.names import counted, fold, listing, nearest, quoted
 from printkit.model.problems import Failure, Log, Place, unusable
 from printkit.tables.column_synonyms import TILE_HEADINGS, TILE_SYNONYMS
 from printkit.tables.opening import read_table
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 
-<<<<<<< HEAD
-_NUMBER = values.number(-9999, 9999)
-_TOKEN_NAMES = ("roll", "number", "token", "dice", "die", "chit", "number token")
-_LONGEST_BADGE = 16  # characters; longer text is a note to oneself
-Cells = dict[str, Node]
-
-
-class _Part(NamedTuple):
-    """One of a hex's terrains."""
-
-    name: str
-    sides: Node | None  # as they are typed, unless it has the whole hex or the rest of it
-    place: Place
-
-=======
->>>>>>> 4e48c4d (Read boards: rows of signs, numbered hexes, lines, spreadsheets and Text Mapper's text)
 
 def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> str:
     """The text of a game file that has every terrain and column of the tiles in that file."""
@@ -214,19 +198,9 @@ def _tells_tops(name: str, cells: Sequence[Node]) -> bool:
 
 
 def _property(name: str, kind: str, cells: Sequence[Node], has_strands: bool) -> str:
-<<<<<<< HEAD
-    if has_strands and name in STOP_NAMES and kind != "text":
-        return f"{{type: {kind}, badge: stop}}"
-    if kind == "number" and name in _TOKEN_NAMES:
-        return "{type: number, badge: token}"
-    if _is_too_long(kind, cells):
-        return "{type: text, badge: none}  # too long for a badge, so it is not printed"
-    return f"{{type: {kind}}}"
-=======
     keys = property_keys(name, kind, cells, has_strands)
     remark = "  # too long for a badge, so it is not printed" if is_too_long(kind, cells) else ""
     return f"{{{', '.join(f'{key}: {value}' for key, value in keys.items())}}}{remark}"
->>>>>>> 4e48c4d (Read boards: rows of signs, numbered hexes, lines, spreadsheets and Text Mapper's text)
 
 
 def _further_keys(terrains: Sequence[str]) -> list[str]:
