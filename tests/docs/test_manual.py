@@ -13,6 +13,7 @@ from printkit.build.options.generating import GENERATE_SETTINGS
 from printkit.cli import load_command, main
 from printkit.formats import assets, printers
 from printkit.formats import deck as decks
+from printkit.formats.board.keys import BOARD_KEYS
 from printkit.formats.game import keys as games
 from printkit.formats.game.opening import built_in_game
 from printkit.formats.map import players
@@ -23,6 +24,7 @@ from printkit.formats.tiles import set_files, tiles, tokens
 from printkit.model import limits
 from printkit.model.lengths import CARD_SIZES
 from printkit.model.problems import Mention, as_flag
+from printkit.tables.reading import READING_KEYS
 from support.manual import DOCS, commands, examples, save_files
 from support.running import ROOT, run
 
@@ -47,6 +49,7 @@ KEYS = {
     "Placed tile": maps.PLACEMENT_KEYS,
     "Player": players.player_keys(BATTLEFIELD),
     "Force": players.FORCE_KEYS,
+    "Board": {name: key for name, key in BOARD_KEYS.items() if name not in READING_KEYS},
     "Deck": decks.DECK_KEYS,
     "Font": assets.FONT_KEYS,
     "Template": templates.TEMPLATE_KEYS,
