@@ -31,7 +31,7 @@ Entry = tuple[str, bool]  # a line of the lists, and whether it is a heading
 
 
 def setup_sheets(
-    board: Board, report: Report, hex_size: float, area: Area, log: Log
+    board: Board, report: Report, hex_size: float, area: Area, log: Log, in_one_piece: bool = False
 ) -> list[Sheet]:
     """One sheet, unless the lists are too long to leave the picture most of it."""
     check_names(board, log)
