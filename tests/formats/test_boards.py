@@ -167,6 +167,7 @@ def test_messages_use_numbers_and_the_line_of_the_hex():
         (ROWS + "hexes:\n  - {hex: 0302, label: Gap}", 7, "a gap in the board"),
         (ROWS + "hexes:\n  - {hex: 10101}", 7, "not the number of a hex"),
         (ROWS + "hexes:\n  - {hex: 0101, terrain: wods}", 7, 'a slip for "woods"'),
+        (ROWS + "hexes:\n  - {hex: 0101, terrain: woods.}", 7, 'a slip for "woods"'),
         (ROWS + "hexes:\n  - {hex: 0101, lable: Ash}", 7, 'Did you mean "label"?'),
         (ROWS + "hexes:\n  - {hex: 0101, label: A}\n  - {hex: 101, label: B}", 8, "on line 7"),
         (ROWS + "lines:\n  - {road: [0101, 0509]}", 7, "no hex 0509"),

@@ -10,7 +10,7 @@ from printkit.formats.game.inferring import Cells, property_keys, terrains_typed
 from printkit.formats.game.names import HEX_WORDS
 from printkit.model.games import Feature, Game, Terrain, Terrains
 from printkit.model.look_names import BLANK_LOOK, WATERWAY_LOOKS, hint_in
-from printkit.model.names import quoted, slip_for
+from printkit.model.names import letters_of, quoted, slip_for
 from printkit.model.problems import Log, Place
 
 
@@ -75,9 +75,12 @@ def for_a_board(game: Game, lines: Iterable[Line], has_blanks: bool) -> Game:
 def _refuse_slips(terrains: Sequence[tuple[str, Place]], log: Log) -> None:
     """With no game to say, a mistyped terrain would print as a new one."""
     counts = Counter(name for name, _ in terrains)
-    familiar = [name for name, count in counts.items() if count > 1 or hint_in(name).look]
-    for name, place in terrains:
-        if name not in familiar and (meant := slip_for(name, familiar)):
+    familiar = [name for name, count in counts.most_common() if count > 1 or hint_in(name).look]
+    # Of two that differ only by a stray sign, such as a full stop, the shorter is meant.
+    spelt = {letters_of(name): name for name in sorted(counts, key=len, reverse=True)}
+    for name, place in dict(reversed(terrains)).items():
+        meant = spelt[letters_of(name)] if name in familiar else slip_for(name, familiar)
+        if meant and meant != name:
             fault = f"Is {quoted(name)} a slip for {quoted(meant)}?"
             remedy = "Correct it or, if it is a terrain of its own, list the terrains under rules."
             log.unusable("likely-typo", fault, remedy, place)

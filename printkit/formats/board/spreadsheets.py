@@ -24,7 +24,8 @@ _HOW_TO_USE = "add it to the properties or sides of the board's game"
 def board_of_table(table: Table, path: Path, access: Access, log: Log, reading: Reading) -> Map:
     place = Place(str(path), 1)
     keys = {key: each for key, each in set_keys(table, log).items() if key != "water"}
-    if any(text[:1].isalpha() for text in table.texts("hex")):
+    numbers = [text for text in table.texts("hex") if text]
+    if 2 * sum(text[0].isalpha() for text in numbers) > len(numbers):
         keys["numbering"] = Node("A1", place)
     return read_board(Node(keys, place), path, access, log, reading, table)
 
