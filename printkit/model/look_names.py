@@ -64,6 +64,8 @@ PALETTE_NAMES = ("any", "kingdom", *PLANET_PALETTES)
 # The look that gives way to the players' own homes, and the ways in which those can be built.
 HOME_LOOK = "town"
 BLANK_LOOK = "blank"
+# The icon for a settlement that stands on another terrain, by the look that its name suggests.
+SETTLEMENT_ICONS = {"town": "house", "city": "crown"}
 HOME_NAMES = ("castle", "stockade", "crypt", "grove")
 LANDMARK_NAMES = ("crystals", "geyser", "beacon", "dish")
 

@@ -49,6 +49,8 @@ ALSO_OF_TEXT = {
     "Write each card on a line of its own, as in - {name: …, text: …}.",
     "give the check level: warning",
     "{Spell: {colour: navy}}",
+    'Write each as {road: ["0102", "0402"]}.',
+    "Write rows: | on a line of its own, and then each row on a line below it.",
     "{roll: {values: [2, 3, 3]}}",
     "{type: {Spell: {colour: navy}}}",
 }

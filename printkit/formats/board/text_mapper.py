@@ -8,14 +8,14 @@ from pathlib import Path
 
 from printkit.documents.nodes import Node, node_of
 from printkit.model.boards import Numbering
-from printkit.model.look_names import LYING_LOOKS, hint_in, suggested_side_look
+from printkit.model.look_names import LYING_LOOKS, SETTLEMENT_ICONS, hint_in, suggested_side_look
 from printkit.model.names import fold, listing, quoted
 from printkit.model.problems import Log, Place
 
 # Its column, its row and perhaps its level, with full stops between them if they are long.
 _POINT = r"(-?\d{2,9})\.(-?\d{2,9})(?:\.(\d{2,9}))?|(-?\d\d)(-?\d\d)(\d\d)?"
 _HEX = re.compile(rf"(?P<point>{_POINT})(?P<rest>[ \t]+[^,;\t].*|)", re.ASCII)
-_LINE = re.compile(rf"(?P<points>(?:{_POINT})(?:-(?:{_POINT}))+)\s+(?P<rest>\S.*)", re.ASCII)
+_LINE = re.compile(rf"(?P<cells>(?:{_POINT})(?:-(?:{_POINT}))+)\s+(?P<rest>\S.*)", re.ASCII)
 _STYLE = re.compile(
     r"\S+\s+(path|attributes|lib|xml)\s|(include|text|glow|label|url|option)\s|<.*>\s*$"
 )
@@ -23,7 +23,6 @@ _UNDRAWN = re.compile(r"(other|license)\s")
 _LABEL = re.compile(r'["“]([^"“”]*)["”]')
 # The colours that its usual sets of symbols add to the web's.
 _COLOURS = ("soil", "dust", "sand", "rock", "dry", "poisoned", "shadow")
-_ICONS = {"town": "house", "city": "crown"}  # by the look that a further word suggests
 
 
 def _statements(text: str) -> Iterator[tuple[int, str]]:
@@ -101,11 +100,11 @@ class _Drawing:
 
     def read(self, line: str, place: Place) -> None:
         if found := _HEX.fullmatch(line):
-            if points := self._points(found["point"]):
-                self._hex(points[0], found["rest"], place)
+            if cells := self._cells(found["point"]):
+                self._hex(cells[0], found["rest"], place)
         elif found := _LINE.fullmatch(line):
-            if points := self._points(found["points"]):
-                self._line(points, found["rest"], place)
+            if cells := self._cells(found["cells"]):
+                self._line(cells, found["rest"], place)
         elif _UNDRAWN.match(line):
             self.undrawn["own shapes and text"][f"line {place.line}"] = None
         elif not _STYLE.match(line):
@@ -115,7 +114,7 @@ class _Drawing:
             )
             self.log.unusable("bad-value", fault, remedy, place)
 
-    def _points(self, text: str) -> list[tuple[int, int]]:
+    def _cells(self, text: str) -> list[tuple[int, int]]:
         """Their columns and rows, or none if they are on another level."""
         found = [
             [int(each or 0) for each in (point.groups()[:3] if point[1] else point.groups()[3:])]
@@ -139,7 +138,7 @@ class _Drawing:
             keys["terrain"] = Node(named.pop(0), place)
             self.terrains[str(keys["terrain"].value)] = None
         for word in named:
-            if icon := _ICONS.get(hint_in(word).look):
+            if icon := SETTLEMENT_ICONS.get(hint_in(word).look):
                 self.properties[word] = {"type": "flag", "icon": icon}
                 keys[word] = Node("true", place)
             else:
