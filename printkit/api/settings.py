@@ -39,6 +39,7 @@ class BuildSettings(TypedDict, total=False):
     gap: Length | None
     ink_saver: bool
     straight_cuts: bool
+    board: bool
     only: str | int | Sequence[str | int] | None
     setup_only: bool
     changed: bool

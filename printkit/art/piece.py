@@ -29,6 +29,7 @@ class Piece:
     folds: tuple[Fold, ...] = ()
     tops: Tops = "pointed"  # of its hexes, as it is drawn
     token_of: str = ""  # the property, if it is a tile set's loose token
+    is_board: bool = False  # or one sheet's part of a board
 
     @classmethod
     def drawn(cls, name: str, outline: Polygon, front: Group, back: Group | None) -> "Piece":
@@ -45,4 +46,6 @@ class Piece:
         """The piece turned over from left to right, about its origin."""
         outline = affinity.scale(self.outline, -1, 1, origin=(0, 0))
         hexes = tuple(map(Grid(1, self.tops).mirrored, self.hexes))
-        return Piece(self.name, outline, self.paint_back, hexes, tops=self.tops)
+        return Piece(
+            self.name, outline, self.paint_back, hexes, tops=self.tops, is_board=self.is_board
+        )

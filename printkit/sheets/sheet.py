@@ -166,7 +166,7 @@ class Sheet:
         """The piece's cut lines on the page. One part of a split piece may come in several bits."""
         shape = laid.piece.outline
         if not (laid.part and laid.clip):
-            return [_moved(laid.outline, self.matrix)]
+            return [_moved(bit, self.matrix) for bit in shapely.get_parts(laid.outline)]
         window = Polygon([corner for _, corner in laid.clip if corner])
         bits = (bit for bit in shapely.get_parts(shape.intersection(window)) if bit.area)
         return [

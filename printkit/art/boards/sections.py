@@ -39,4 +39,9 @@ class BoardDrawing:
     @cached_property
     def piece(self) -> Piece:
         """The whole of it, as one piece."""
-        return Piece(self.name, self.outline, lambda: Group(tuple(s.art for s in self.sections)))
+        return Piece(
+            self.name,
+            self.outline,
+            lambda: Group(tuple(s.art for s in self.sections)),
+            is_board=True,
+        )

@@ -97,7 +97,7 @@ class _Writer:
     def files(self, job: Job) -> Iterator[tuple[str, bytes]]:
         assert job.part
         # Changed pieces are outdated by the next whole build, which has another number of them.
-        count = 0 if job.options.changed else job.part.printable.counts().total()
+        count = 0 if job.options.changed else job.part.printable.piece_count
         batch = Batch(job.part.name, [job], count)
         picked = picked_count([job])
         for output, file in _own_files(job, self._log):

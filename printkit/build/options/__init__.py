@@ -59,7 +59,7 @@ class Options:
         lengths.Pair,
         Setting(
             Size("paper", lengths.paper, lengths.PAPERS),
-            "a4 (the default), letter, legal, a3, tabloid or WxH.",
+            "a4 (the default), letter, legal, tabloid, a0 to a6, or WxH.",
             default_words="",
             control=Control("Paper", "Sheets", mentions={"": "paper"}),
         ),
@@ -137,6 +137,18 @@ class Options:
                 "Straight cuts",
                 "Sheets",
                 hint="Single hexes lie corner to corner, to cut with a knife and a ruler.",
+            ),
+        ),
+    ] = False
+    board: Annotated[
+        bool,
+        Setting(
+            Flag(),
+            "Print a map of tiles in one piece, on sheets that overlap.",
+            control=Control(
+                "A map as one board",
+                "Sheets",
+                hint="At its true size, on sheets to glue together, with no tiles to cut out.",
             ),
         ),
     ] = False

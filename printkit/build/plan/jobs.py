@@ -39,6 +39,7 @@ def plan_parts(parts: Sequence[Part], log: Log, folder: Path = Path()) -> list[J
     with log.stage():
         for part in parts:
             report_clashes(part.options, log)
+        _check_board_option(parts, log)
         papers = {part: paper_for(part.options, log) for part in parts}
     pickers = pickers_for(parts)
 
@@ -51,6 +52,14 @@ def plan_parts(parts: Sequence[Part], log: Log, folder: Path = Path()) -> list[J
     with log.stage():
         jobs = log.each(job, _taken_by_outputs(parts, log))
     return [each for each in jobs if each.sheets or each.options.changed]
+
+
+def _check_board_option(parts: Sequence[Part], log: Log) -> None:
+    asked = [part for part in parts if part.options.board]
+    if asked and not any(part.printable.map for part in asked):
+        content = asked[0].source.content
+        fault = Mention("board"), f" prints a map in one piece, and {content.name} is not a map."
+        log.unusable("bad-option", fault, "Name a map, or leave that out.", content.place)
 
 
 def _taken_by_outputs(parts: Sequence[Part], log: Log) -> Sequence[Part]:

@@ -1,4 +1,4 @@
-"""What differs between a tile set, a deck and a map when they are built.
+"""What differs between a tile set, a deck, a map and a board when they are built.
 
 Each kind is one module here, with a subclass of `Printable`, and one line in `_KINDS`. The rest
 of a build sees only `Printable`.
@@ -37,10 +37,12 @@ _KINDS: dict[type[Content], str] = {
     Deck: "printkit.build.plan.kinds.decks:PrintableDeck",
     Map: "printkit.build.plan.kinds.maps:PrintableMap",
 }
+_BOARD = "printkit.build.plan.kinds.boards:PrintableBoard"  # a map that is printed in one piece
 
 
 def printable_of(content: Content, options: Options) -> Printable:
-    kind: type[Printable] = resolve_name(_KINDS[type(content)])
+    is_board = isinstance(content, Map) and (content.as_board or options.board)
+    kind: type[Printable] = resolve_name(_BOARD if is_board else _KINDS[type(content)])
     return kind(content, options)
 
 
@@ -65,6 +67,7 @@ class Printable(ABC):
     options: Options
 
     has_setup_sheet: ClassVar[bool] = False
+    is_board: ClassVar[bool] = False
 
     def with_options(self, **changes: Any) -> Self:
         return replace(self, options=replace(self.options, **changes))
@@ -74,6 +77,11 @@ class Printable(ABC):
     @abstractmethod
     def counts(self) -> Counter[str]:
         """How many copies there are of each piece, by name."""
+
+    @property
+    def piece_count(self) -> int:
+        """How many pieces the source has, however they are printed."""
+        return self.counts().total()
 
     @abstractmethod
     def pieces(self, log: Log) -> list[Piece]:

@@ -1,0 +1,195 @@
+"""How a board is built, or a map as one: its setup sheet, a plan, its parts, and its tokens."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import compress
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from printkit.build.plan.kinds import Candidate, Printable, printable_of
+from printkit.build.plan.kinds.maps import PrintableMap
+from printkit.model.assets import Asset
+from printkit.model.lengths import HEX_SIZES, LONGEST_PAGE
+from printkit.model.problems import Failure, Log, Mention, Problem, refusal, unusable
+from printkit.model.tile_copies import pieces_used
+from printkit.model.tiles import TileSet
+from printkit.tables.reading import is_spreadsheet, is_workbook
+
+if TYPE_CHECKING:
+    from printkit.art.boards.sections import BoardDrawing
+    from printkit.art.piece import Piece
+    from printkit.sheets.board_parts import BoardPart
+    from printkit.sheets.sheet import Paper, Sheet
+
+
+@dataclass(frozen=True, eq=False)
+class PrintableBoard(PrintableMap):
+    """On paper each part is a piece, to pick or to reprint. Elsewhere the whole board is one."""
+
+    tokens_kept: TileSet | None = None  # those that `changed` has left
+
+    is_board = True
+
+    @cached_property
+    def _tokens(self) -> Printable:
+        laid = self.content
+        own = self.tokens_kept or (laid.tile_set if laid.as_board else pieces_used(laid))
+        options = replace(self.options, straight_cuts=False)
+        return printable_of(replace(own, tiles=(), water=0), options)
+
+    @cached_property
+    def _drawn(self) -> tuple[BoardDrawing | None, Sequence[Problem]]:
+        """The drawing, unless a problem prevents it. Even the names of the parts depend on it."""
+        from printkit.art.boards.drawing import draw_board
+
+        log, drawing = Log(), None
+        with log.carrying_on():
+            board, _ = self._checked(log)
+            if board.cells:
+                with log.stage():
+                    self._check_expansions(log)
+                    drawn = draw_board(self.content, log, self.options.hex_size, self.options.bleed)
+                drawing = drawn
+        return drawing, log.problems
+
+    def _drawing(self, log: Log) -> BoardDrawing | None:
+        """Logs its problems. Only an empty map has no drawing."""
+        drawing, problems = self._drawn
+        with log.stage():
+            log.add(*problems)
+        return drawing
+
+    @cached_property
+    def _parts(self) -> list[BoardPart]:
+        """Empty if it isn't printed on sheets, or can't be."""
+        from printkit.build.plan.paper import paper_for
+        from printkit.sheets.board_parts import BoardPart, divide
+
+        drawing, _ = self._drawn
+        if drawing and self.options.on_sheets:
+            # Paper that is of no use is reported where the build is planned.
+            with suppress(Failure):
+                division = divide(drawing.outline, paper_for(self.options, Log()))
+                return [BoardPart(drawing, division, cell) for cell in division.cells]
+        return []
+
+    def _wanted_parts(self) -> list[BoardPart]:
+        return [part for part in self._parts if self.options.wants(part.name)]
+
+    def counts(self) -> Counter[str]:
+        return Counter([each.name for each in self._own_candidates()]) + self._tokens.counts()
+
+    @property
+    def piece_count(self) -> int:
+        return self._used.piece_count
+
+    def pieces(self, log: Log) -> list[Piece]:
+        drawing = self._drawing(log)
+        own = [part.piece for part in self._wanted_parts()]
+        if drawing and not self.options.on_sheets and self.options.wants(drawing.name):
+            if self.options.has(Mention("one_per_page")):
+                self._check_page_size(drawing)
+            own = [drawing.piece]
+        return own + self._tokens.pieces(log)
+
+    def _check_page_size(self, drawing: BoardDrawing) -> None:
+        from printkit.sheets.one_per_page import single_sheets
+
+        (page,) = single_sheets([drawing.piece], self.options.bleed, backs=False)
+        assert page.own_size
+        if (longest := max(page.own_size)) > LONGEST_PAGE:
+            fault = f"{drawing.name} is {longest:.0f} mm long, and a PDF's page can't be over "
+            fault += f"{LONGEST_PAGE:.0f} mm (200 in)."
+            # The bleed doesn't shrink with the hexes, so this leaves some room.
+            fits = max(math.floor(self.hex_size * 0.99 * LONGEST_PAGE / longest), HEX_SIZES[0])
+            smaller = "Use ", Mention("hex_size", f"{fits:g}")
+            remedy = *smaller, ", or leave out ", Mention("one_per_page"), " to print it in parts."
+            raise refusal("too-large", fault, remedy, self.content.place)
+
+    def fronts(self, paper: Paper, log: Log) -> list[Sheet]:
+        from printkit.sheets.board_plan import plan_sheet
+
+        options = self.options
+        if options.setup_only:
+            return self._setup(paper, log, is_asked_for=True)
+        drawing = self._drawing(log)
+        if not drawing:
+            return []
+        parts = self._wanted_parts()
+        if parts and options.for_cutter:
+            raise self._not_for_cutters()
+        first = [] if options.only else self._setup(paper, log)
+        if len(parts) > 1 and not options.only:
+            first.append(plan_sheet(drawing, parts[0].division, paper.area))
+        return [*first, *(part.sheet() for part in parts), *self._tokens.fronts(paper, log)]
+
+    def _setup(self, paper: Paper, log: Log, is_asked_for: bool = False) -> list[Sheet]:
+        from printkit.sheets.setup_sheet import setup_sheets
+
+        laid = self.content
+        if laid.players or laid.forces or laid.tokens:
+            board, report = self._checked(log)
+            return setup_sheets(board, report, self.hex_size, paper.area, log, in_one_piece=True)
+        if is_asked_for:
+            fault = f"{laid.name} has no players, forces or laid tokens, and so no setup sheet."
+            remedy = "Leave out ", Mention("setup_only"), "."
+            raise unusable("nothing-to-print", fault, remedy, laid.place)
+        return []
+
+    def _not_for_cutters(self) -> Failure:
+        chosen = Mention("cutter" if self.options.cutter else "cut")
+        fault = chosen, f" doesn't go with a board: {self.content.name} is trimmed by hand."
+        remedy: list[str | Mention] = ["Leave it out."]
+        if self._tokens.counts().total():
+            remedy += [" To cut just its tokens, add ", Mention("only", "tokens"), "."]
+        return unusable("bad-option", fault, tuple(remedy), self.content.place)
+
+    def remarks(self) -> Iterator[Problem]:
+        if self.options.straight_cuts:
+            fact = f" is for single hexes, so it changes nothing of {self.content.name}."
+            words = Mention("straight_cuts"), fact
+            yield Problem("not-straight", "note", words, "", self.content.place)
+
+    def candidates(self) -> list[Candidate]:
+        return self._own_candidates() + self._tokens.candidates()
+
+    def _own_candidates(self) -> list[Candidate]:
+        name = self.content.name
+        if len(self._parts) < 2:
+            return [Candidate(name, [{"name": name}], other_names=("board",))]
+        return [
+            Candidate(part.name, [{"name": part.name}], other_names=(part.letter, name, "board"))
+            for part in self._parts
+        ]
+
+    def pieces_alone(self, log: Log) -> Self:
+        self._drawing(log)
+        return self
+
+    def keeping(self, pieces: Sequence[Piece], is_kept: Sequence[bool]) -> Self:
+        own = sum(piece.is_board for piece in pieces)
+        tokens = self._tokens.keeping(pieces[own:], is_kept[own:]).content
+        assert isinstance(tokens, TileSet)
+        kept = replace(self, tokens_kept=tokens)
+        return kept._wanting(piece.name for piece in compress(pieces, is_kept))
+
+    def pictures(self) -> Iterator[Asset]:
+        yield from super().pictures()
+        if (plan := self.content.as_board) and plan.image:
+            yield plan.image
+
+    def piece_files(self) -> set[Path]:
+        places = self.content.as_board.places.values() if self.content.as_board else ()
+        return set(map(Path, {place.file for place in places if place.file}))
+
+    def tabs_and_columns(self) -> set[Mention]:
+        reading, files = self.options.reading, self.piece_files()
+        tabs = reading.sheet if any(map(is_workbook, files)) else ()
+        headings = reading.headings if any(map(is_spreadsheet, files)) else ()
+        return {*(Mention("sheet", t) for t in tabs), *(Mention("column", h) for h in headings)}
