@@ -89,7 +89,7 @@ class Pictures:
     def __init__(self, access: Access, log: Log, *deck_folders: Path) -> None:
         self.log = log
         self.finder = PictureFinder(access, *deck_folders)
-        self._access = access
+        self.access = access
         self._read: dict[Path, tuple[Pair, SvgPicture | None] | BadValue] = {}
         self._drawn: dict[_Fitting, Image | Group | BadValue] = {}
         self._resized: dict[_Fitting, tuple[Rect, Resized]] = {}
@@ -113,7 +113,7 @@ class Pictures:
                 return picture_shape(path), None
             from printkit.art.pictures.svg.picture import SvgPicture
 
-            svg = SvgPicture(path, self._access)
+            svg = SvgPicture(path, self.access)
         except BadValue as error:
             return error
         if svg.missing_fonts:

@@ -1,17 +1,27 @@
-"""A board's ground, in sections."""
+"""A board's ground in sections: the surface, then its scenery, then the user's own art."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.boards.sections import Section
+from printkit.art.boards.ground.country import Country
+from printkit.art.boards.ground.scenery import Standing, scenery
+from printkit.art.boards.ground.surface import surface
+from printkit.art.boards.sections import Bounds, Section
+from printkit.art.lattice import Grid
 from printkit.art.pictures.loading import Pictures
+from printkit.art.tiles.looks import LOOKS
+from printkit.art.tiles.own_art import OwnTerrains, tile_pictures
 from printkit.art.tiles.style import TileStyle
-from printkit.model.colours import WHITE
-from printkit.model.hexes import Hex
-from printkit.model.tiles import TileHex
-from printkit.scene.items import Group, Shape, put
-from printkit.scene.paths import polygon
+from printkit.model.hexes import Hex, neighbours
+from printkit.model.look_names import BLANK_LOOK
+from printkit.model.tiles import Tile, TileHex, TileSet
+from printkit.scene.items import Group, put
+
+_BLOCK = 6  # how many hexes wide and tall a section of the surface is
+_STRIP = 0.25  # how tall a section of scenery is, in hexes
 
 
 def ground_sections(
@@ -21,16 +31,82 @@ def ground_sections(
     seed: str,
     pictures: Pictures | None = None,
 ) -> list[Section]:
-    """The landscape, the lowest first. Scenery keeps clear of what is `taken` on each hex."""
-    sections, reach = [], style.hex_size * 0.6
-    for each in hexes:
-        x, y = style.grid.centre(each.at)
-        art = put([terrain_sample(each.terrain, style)], x, y)
-        sections.append(Section((x - reach, y - reach, x + reach, y + reach), art))
-    return sections
+    """The landscape, the lowest first. Scenery keeps clear of what is `taken` on each hex.
+
+    With `pictures`, the terrains and hexes that have art of their own show it.
+    """
+    own, covered = _own_art(hexes, style, seed, pictures) if pictures else ([], {})
+    country = Country([each for each in hexes if not _is_bare(each, style)], style, seed)
+    standing = []
+    for at in country.hexes:
+        near = (kept.get(spot) for spot in (at, *neighbours(at)) for kept in (taken, covered))
+        standing += scenery(at, country, [area for area in near if area])
+    return [*_surfaces(country, style.grid), *_strips(standing, style.hex_size), *own]
 
 
 def terrain_sample(terrain: str, style: TileStyle, pictures: Pictures | None = None) -> Group:
     """One hex of the terrain about the origin, for the key."""
-    look = style.looks.get(terrain)
-    return Group((Shape(polygon(*style.grid.corners((0, 0))), look.colour if look else WHITE),))
+    sections = ground_sections([TileHex((0, 0), terrain)], style, {}, terrain, pictures)
+    return Group(tuple(each.art for each in sections))
+
+
+def _is_bare(each: TileHex, style: TileStyle) -> bool:
+    """Whether the hex is no part of the landscape: it is left white, or is all own art."""
+    if each.split:
+        return False
+    terrain, look = style.game.terrain[each.terrain], style.looks[each.terrain]
+    if terrain.image or terrain.template:
+        return not terrain.look.name
+    return look.paint == LOOKS[BLANK_LOOK].paint and not look.tint and not look.pattern
+
+
+def _surfaces(country: Country, grid: Grid) -> list[Section]:
+    blocks: defaultdict[tuple[float, float], list[Hex]] = defaultdict(list)
+    for at in sorted(country.hexes):
+        # The shift keeps any hex's centre from lying just on a block's edge.
+        x, y = (each / grid.size + 0.6 for each in grid.centre(at))
+        blocks[y // _BLOCK, x // _BLOCK].append(at)
+    return [
+        Section(_bounds(block, grid), put([surface(block, country)], scale=country.scale))
+        for _, block in sorted(blocks.items())
+    ]
+
+
+def _strips(standing: Iterable[Standing], hex_size: float) -> list[Section]:
+    """The props from back to front. Strips are thin, so that this order holds between them too."""
+    strips: defaultdict[tuple[float, float], list[Standing]] = defaultdict(list)
+    for each in sorted(standing, key=lambda each: each.foot[::-1]):
+        x, y = each.foot
+        strips[y // (_STRIP * hex_size), x // (_BLOCK * hex_size)].append(each)
+    sections = []
+    for _, strip in sorted(strips.items()):
+        lefts, tops, rights, bottoms = zip(*(each.bounds for each in strip), strict=True)
+        bounds = min(lefts), min(tops), max(rights), max(bottoms)
+        sections.append(Section(bounds, Group(tuple(each.art for each in strip))))
+    return sections
+
+
+def _own_art(
+    hexes: Sequence[TileHex], style: TileStyle, name: str, pictures: Pictures
+) -> tuple[list[Section], dict[Hex, BaseGeometry]]:
+    """The user's pictures and templates, and what of each hex they would hide scenery on."""
+    game, grid = style.game, style.grid
+    tile_set = TileSet(name, game, style.hex_size, (), access=pictures.access)
+    terrains = OwnTerrains(tile_set, style, 0, pictures, pictures.log)
+    with_art = {each.name for each in game.terrains if each.image or each.template}
+    sections, covered = [], {}
+    for each in hexes:
+        if each.image or with_art.intersection(each.terrains):
+            tile = Tile(name, (each,))
+            cover = terrains.cover(tile)
+            items = (*cover.items, *tile_pictures(tile, grid, 0, pictures))
+            sections.append(Section(_bounds([each.at], grid), Group(items)))
+            whole = shapely.Polygon(grid.corners(each.at))
+            covered[each.at] = whole if each.image else cover.words | cover.parts
+    return sections, covered
+
+
+def _bounds(hexes: Iterable[Hex], grid: Grid) -> Bounds:
+    across, down = zip(*map(grid.centre, hexes), strict=True)
+    reach = grid.size * 0.59
+    return min(across) - reach, min(down) - reach, max(across) + reach, max(down) + reach

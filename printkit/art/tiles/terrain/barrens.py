@@ -1,5 +1,6 @@
 """Desert, badlands, clay pits, wasteland, snow, ice, lava and volcanoes."""
 
+from collections.abc import Sequence
 from random import Random
 
 import shapely
@@ -38,14 +39,21 @@ def desert(patch: Patch) -> list[Item]:
     spots = [
         (x, y, rng.uniform(0.9, 1.35)) for x, y in scatter(patch.area.buffer(6), rng, 20, 0.25)
     ]
-    windward, lee, crest = (
-        joined(moved(path, *spot) for spot in spots) for path in (_WINDWARD, _LEE, _CREST + _SPINE)
-    )
     ripples = joined(moved(_RIPPLE, x, y) for x, y in scatter(patch.area, rng, 14))
     return [
         Shape(from_geometry(patch.area), DUNE),
         *speckle(patch.area, DUNE, rng),
         Shape(ripples, stroke=shade(DUNE, -0.1), width=0.2),
+        *dunes_at(spots),
+    ]
+
+
+def dunes_at(spots: Sequence[tuple[float, float, float]]) -> list[Item]:
+    """A dune at each x and y, at that scale."""
+    windward, lee, crest = (
+        joined(moved(path, *spot) for spot in spots) for path in (_WINDWARD, _LEE, _CREST + _SPINE)
+    )
+    return [
         Shape(windward, shade(DUNE, 0.05), saving="panel"),
         Shape(lee, tone(0.76, 0.105, 70), saving="panel"),
         Shape(crest, stroke=tone(0.64, 0.1, 64), width=0.24),
@@ -69,13 +77,13 @@ def clay(patch: Patch) -> list[Item]:
     items += cracks(patch.area, CLAY, patch.palette, rng)
     for plot in patch.plots(patch.visible):
         x, y = plot.centre
-        items += plot.fitted(_pit(rng, (x + rng.uniform(-2, 2), y - 1)))
+        items += plot.fitted(pit(rng, (x + rng.uniform(-2, 2), y - 1)))
         plot.beyond(24).strew("bricks", 4, 1.5, 1.6)
     patch.strew("boulder", 5, 0.65)
     return items
 
 
-def _pit(rng: Random, at: Point) -> list[Item]:
+def pit(rng: Random, at: Point) -> list[Item]:
     """Steps down into the ground. Each shows its dark face, and its floor lies nearer to us."""
     items: list[Item] = []
     for step, radius in enumerate((27, 20.5, 14, 7.5)):

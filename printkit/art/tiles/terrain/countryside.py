@@ -110,30 +110,34 @@ def goldmine(patch: Patch) -> list[Item]:
 
 
 def objective(patch: Patch) -> list[Item]:
-    ground, paving = tone(0.87, 0.085, 105), tone(0.92, 0.02, 90)
+    ground = tone(0.87, 0.085, 105)
     items = [
         *relief(patch.area, ground, patch.rng),
         *grass(patch.area, ground, patch.palette, patch.rng),
     ]
     for plot in patch.plots(patch.visible):
-        x, y = plot.centre
         plot.place_main("standard", plot.at(0, 2), 1.6)
         for n in range(10):
             dx, dy = polar(23.5, 36 * n)
             plot.stand_if_clear("menhir", plot.at(dx, 2 + dy * 0.86), 1.45)
-        court: list[Item] = [
-            Shape(ellipse(x, y + 1.5, 19.5, 16.5), paving, shade(paving, -0.35), 0.3),
-            Shape(
-                ellipse(x, y + 1.5, 17.5, 14.6),
-                stroke=shade(paving, -0.2),
-                width=1.2,
-                dash=(0.2, 2.4),
-                sharp=True,
-            ),
-            Shape(star(13.5, 6.5, 8, (x, y + 1.5)), tone(0.85, 0.13, 90), shade(paving, -0.3), 0.2),
-        ]
-        items += plot.fitted(court)
+        items += plot.fitted(court(*plot.centre))
     return items
+
+
+def court(x: float, y: float) -> list[Item]:
+    """The round pavement of an objective."""
+    paving = tone(0.92, 0.02, 90)
+    return [
+        Shape(ellipse(x, y + 1.5, 19.5, 16.5), paving, shade(paving, -0.35), 0.3),
+        Shape(
+            ellipse(x, y + 1.5, 17.5, 14.6),
+            stroke=shade(paving, -0.2),
+            width=1.2,
+            dash=(0.2, 2.4),
+            sharp=True,
+        ),
+        Shape(star(13.5, 6.5, 8, (x, y + 1.5)), tone(0.85, 0.13, 90), shade(paving, -0.3), 0.2),
+    ]
 
 
 def mountain(patch: Patch) -> list[Item]:

@@ -1,5 +1,9 @@
 """Space and what is in it. The sky is twilight blue, since black would soak the paper."""
 
+from random import Random
+
+from shapely.geometry.base import BaseGeometry
+
 from printkit.art.brushes import contours, scatter
 from printkit.art.tiles.terrain.patch import Patch
 from printkit.art.tiles.terrain.textures import craters, relief
@@ -21,13 +25,12 @@ def _night_sky(patch: Patch, colour: Colour) -> list[Item]:
     ]
 
 
-def _stars(patch: Patch, bright_gap: float) -> list[Item]:
-    rng = patch.rng
+def stars(area: BaseGeometry, rng: Random, bright_gap: float) -> list[Item]:
     items: list[Item] = []
     for gap, width, colour in ((5, 0.3, "#c9d2f5"), (9, 0.6, WHITE)):
-        specks = (line((x, y), (x + 0.02, y)) for x, y in scatter(patch.area, rng, gap, 0.9))
+        specks = (line((x, y), (x + 0.02, y)) for x, y in scatter(area, rng, gap, 0.9))
         items.append(Shape(joined(specks), stroke=colour, width=width))
-    bright = [(at, rng.uniform(1.5, 3.2)) for at in scatter(patch.area, rng, bright_gap)]
+    bright = [(at, rng.uniform(1.5, 3.2)) for at in scatter(area, rng, bright_gap)]
     return [
         *items,
         Shape(joined(ellipse(*at, r * 0.7) for at, r in bright), WHITE, opacity=0.14),
@@ -36,20 +39,20 @@ def _stars(patch: Patch, bright_gap: float) -> list[Item]:
 
 
 def space(patch: Patch) -> list[Item]:
-    return [*_night_sky(patch, NIGHT), *_stars(patch, 17)]
+    return [*_night_sky(patch, NIGHT), *stars(patch.area, patch.rng, 17)]
 
 
 def planet(patch: Patch) -> list[Item]:
     for plot in patch.plots(patch.visible):
         plot.place_main("globe", plot.centre, 2.2)
     patch.strew("asteroid", 1, 0.9)
-    return [*_night_sky(patch, NIGHT), *_stars(patch, 28)]
+    return [*_night_sky(patch, NIGHT), *stars(patch.area, patch.rng, 28)]
 
 
 def asteroids(patch: Patch) -> list[Item]:
     for most, scale in ((3, 2.2), (7, 1.3), (16, 0.6)):
         patch.strew("asteroid", most, scale, spacing=1.25)
-    return [*_night_sky(patch, DUSK), *_stars(patch, 40)]
+    return [*_night_sky(patch, DUSK), *stars(patch.area, patch.rng, 40)]
 
 
 def nebula(patch: Patch) -> list[Item]:
@@ -59,7 +62,7 @@ def nebula(patch: Patch) -> list[Item]:
     for n, cloud in enumerate(clouds):
         colour = mix(outer, GLOW, (n + 1) / 3) if n < 3 else mix(GLOW, core, (n - 2) / 4)
         items.append(Shape(cloud, colour, shade(colour, 0.04) if n % 3 == 2 else None, 0.2))
-    return items + _stars(patch, 26)
+    return items + stars(patch.area, patch.rng, 26)
 
 
 def moon(patch: Patch) -> list[Item]:

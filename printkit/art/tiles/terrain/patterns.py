@@ -38,7 +38,7 @@ class Pattern:
         edges = [patch.visible.difference(patch.visible.buffer(-by)) for by in (1.5, 3, 5, 7.5)]
         return [
             Shape(from_geometry(patch.area), colour),
-            *self._repeated(_block(self, colour), patch.area),
+            *self.repeated(patch.area, colour),
             *(Shape(from_geometry(edge), SHADOW, opacity=0.025) for edge in edges),
         ]
 
@@ -47,7 +47,8 @@ class Pattern:
         """How many make a block, across and down."""
         return math.ceil(_BLOCK / self.width), math.ceil(_BLOCK / self.height)
 
-    def _repeated(self, layers: tuple[Group, ...], area: BaseGeometry) -> list[Item]:
+    def repeated(self, area: BaseGeometry, colour: Colour) -> list[Item]:
+        """The ornament all over the area. It is counted from the origin, so two areas join."""
         wide, tall = self.repeats[0] * self.width, self.repeats[1] * self.height
         near = area.buffer(max(self.width, self.height), quad_segs=2)
         left, top, right, bottom = near.bounds
@@ -59,7 +60,7 @@ class Pattern:
         needed = [
             (x, y) for x, y in corners if near.intersects(shapely.box(x, y, x + wide, y + tall))
         ]
-        return [put([layer], x, y) for layer in layers for x, y in needed]
+        return [put([layer], x, y) for layer in _block(self, colour) for x, y in needed]
 
 
 @lru_cache(maxsize=64)

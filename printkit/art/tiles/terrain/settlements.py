@@ -76,7 +76,7 @@ def dungeon(patch: Patch) -> list[Item]:
     patch.strew("boulder", 3, 0.5)
     return [
         Shape(from_geometry(patch.area), shade(FLAGSTONE, -0.17)),
-        *_flagged(_slabs(patch.area, rng, 8.5), FLAGSTONE, rng),
+        *flagged(_slabs(patch.area, rng, 8.5), FLAGSTONE, rng),
         *speckle(patch.area, FLAGSTONE, rng),
         *cracks(patch.area, FLAGSTONE, patch.palette, rng),
         *rim_shade(patch.visible, 0.05),
@@ -99,7 +99,7 @@ def _slabs(area: BaseGeometry, rng: Random, size: float) -> list[Path]:
     return slabs
 
 
-def _flagged(slabs: list[Path], colour: Colour, rng: Random) -> list[Item]:
+def flagged(slabs: list[Path], colour: Colour, rng: Random) -> list[Item]:
     """The slabs in three shades, each with a lit edge."""
     rng.shuffle(slabs)
     items: list[Item] = []

@@ -1,12 +1,14 @@
 """Water, islands, swamps, beaches, lakes and the deep sea."""
 
 from dataclasses import replace
+from random import Random
 
 import shapely
 from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.brushes import blob, contours, ring_points, scatter
+from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.terrain.high_and_low import rim_shade
 from printkit.art.tiles.terrain.patch import Patch
 from printkit.art.tiles.terrain.textures import grass, speckle, waves
@@ -27,14 +29,14 @@ from printkit.scene.paths import (
 SEA = tone(0.69, 0.115, 238)
 SAND = tone(0.86, 0.075, 88)
 _MUD = tone(0.53, 0.08, 118)
-_POOL = tone(0.76, 0.06, 180)
+POOL = tone(0.76, 0.06, 180)
 
 SHELL_SAND = tone(0.92, 0.06, 92)
 FRESH_WATER = tone(0.77, 0.09, 218)
 DEEP_WATER = tone(0.55, 0.115, 252)
 _BANK = tone(0.78, 0.115, 132)
 
-_BREAKER = "M-7 1.4 C-3 1.4 -2.6 -2.6 .6 -2.6 Q2.4 -2.6 2.6 -1.2 C.4 -2 .2 1.4 6.4 1.4"
+BREAKER = "M-7 1.4 C-3 1.4 -2.6 -2.6 .6 -2.6 Q2.4 -2.6 2.6 -1.2 C.4 -2 .2 1.4 6.4 1.4"
 
 
 def _sea(patch: Patch) -> list[Item]:
@@ -54,13 +56,13 @@ def water(patch: Patch) -> list[Item]:
 
 
 def island(patch: Patch) -> list[Item]:
-    shores = [_shore(patch, plot.centre) for plot in patch.all_plots]
+    shores = [island_shore(patch.rng, plot.centre) for plot in patch.all_plots]
     items = _sea(patch)
     open_sea: BaseGeometry = patch.area
     # In a split hex, water must show between the island and the land beside it.
     plots = [replace(p, size=0.8 * p.size) if p.hex.split else p for p in patch.all_plots]
     for plot, full_size in zip(plots, shores, strict=True):
-        items += plot.fitted(_island(patch, full_size))
+        items += plot.fitted(island_within(full_size, patch.palette, patch.rng))
         shore = full_size
         if not plot.whole:
             shore = affinity.scale(full_size, plot.size, plot.size, origin=plot.centre)
@@ -70,17 +72,17 @@ def island(patch: Patch) -> list[Item]:
     return items + waves(open_sea, SEA, patch.rng, 7.5)
 
 
-def _shore(patch: Patch, centre: Point) -> BaseGeometry:
-    rough = Polygon(ring_points(patch.rng, (centre[0], centre[1] + 1.5), 26, 26, 22, 0.2))
+def island_shore(rng: Random, centre: Point) -> BaseGeometry:
+    rough = Polygon(ring_points(rng, (centre[0], centre[1] + 1.5), 26, 26, 22, 0.2))
     return rough.buffer(2.5).buffer(-6).buffer(3.5).simplify(0.03)
 
 
-def _island(patch: Patch, shore: BaseGeometry) -> list[Item]:
+def island_within(shore: BaseGeometry, palette: Palette, rng: Random) -> list[Item]:
     lagoon = tone(0.84, 0.09, 200)
-    green = at_lightness(mix(patch.palette.leaf, tone(0.7, 0.13, 130), 0.65), 0.84)
+    green = at_lightness(mix(palette.leaf, tone(0.7, 0.13, 130), 0.65), 0.84)
     inland = shore.buffer(-9).buffer(4.5)
     meadow = from_geometry(inland)
-    knolls = contours(inland, patch.rng, [0.5, 0.2], 24)
+    knolls = contours(inland, rng, [0.5, 0.2], 24)
     cover = [Shape(path, shade(green, 0.025 + 0.025 * n)) for n, path in enumerate(knolls)]
     return [
         *(
@@ -93,10 +95,10 @@ def _island(patch: Patch, shore: BaseGeometry) -> list[Item]:
         Shape(from_geometry(shore.buffer(0.6)), WHITE),
         Shape(from_geometry(shore), shade(SAND, -0.08), shade(SAND, -0.25), 0.15),
         Shape(from_geometry(shore.buffer(-0.9)), SAND),
-        *speckle(shore.buffer(-1), SAND, patch.rng),
+        *speckle(shore.buffer(-1), SAND, rng),
         put([Shape(meadow, shade(green, -0.2))], 0.2, 0.7),
         Shape(meadow, green, shade(green, -0.2), 0.15),
-        clipped([*cover, *grass(inland, green, patch.palette, patch.rng)], meadow),
+        clipped([*cover, *grass(inland, green, palette, rng)], meadow),
     ]
 
 
@@ -113,8 +115,8 @@ def swamp(patch: Patch) -> list[Item]:
         Shape(moss, mud),
         *grass(area, mud, patch.palette, rng),
         Shape(bank, shade(mud, -0.06)),
-        Shape(pools, _POOL, shade(mud, -0.2), 0.25),
-        clipped([Shape(deeps, shade(_POOL, -0.04)), *_pond_life(patch)], pools),
+        Shape(pools, POOL, shade(mud, -0.2), 0.25),
+        clipped([Shape(deeps, shade(POOL, -0.04)), *_pond_life(patch)], pools),
         *rim_shade(patch.visible, 0.04),
     ]
 
@@ -130,9 +132,9 @@ def _pond_life(patch: Patch) -> list[Item]:
         for a in [rng.uniform(0, 360)]
     ]
     return [
-        Shape(joined(glints), stroke=shade(_POOL, 0.13), width=0.18),
+        Shape(joined(glints), stroke=shade(POOL, 0.13), width=0.18),
         Shape(joined(pads), pad, shade(pad, -0.3), 0.1),
-        Shape(joined(notches), _POOL),
+        Shape(joined(notches), POOL),
         Shape(joined(ellipse(x - 0.3, y - 0.3, 0.36) for x, y in spots[::5]), "#f6d9e6"),
     ]
 
@@ -204,8 +206,8 @@ def ocean(patch: Patch) -> list[Item]:
     rng = patch.rng
     depths = contours(patch.area, rng, [0.75, 0.45, 0.18], 50, bowl=3)
     spots = [(x, y, rng.uniform(0.75, 1.1)) for x, y in scatter(patch.area, rng, 14.5, 0.22)]
-    crests = joined(moved(trace(_BREAKER), *spot) for spot in spots)
-    swells = joined(moved(trace(f"{_BREAKER} Q0 3.4 -7 1.4 Z"), *spot) for spot in spots)
+    crests = joined(moved(trace(BREAKER), *spot) for spot in spots)
+    swells = joined(moved(trace(f"{BREAKER} Q0 3.4 -7 1.4 Z"), *spot) for spot in spots)
     return [
         Shape(from_geometry(patch.area), shade(DEEP_WATER, 0.02)),
         *(Shape(path, shade(DEEP_WATER, -0.022 * n)) for n, path in enumerate(depths)),
