@@ -1,22 +1,31 @@
 """A board's art in sections, so that each sheet holds only those that it shows."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from printkit.art.lattice import Grid
 from printkit.art.piece import Piece
+from printkit.model.hexes import Hex
 from printkit.scene.items import Group
 
 Bounds = tuple[float, float, float, float]  # left, top, right and bottom, in mm
+Block = tuple[int, int]  # a square of the board, counted across and down from the origin
+BLOCK = 6  # the side of one, in hexes
 
 
 @dataclass(frozen=True, eq=False)
 class Section:
     bounds: Bounds  # none of its ink lies outside these
-    art: Group
+    source: Group | Callable[[], Group]  # its art, or a function that paints that when it shows
+
+    @cached_property
+    def art(self) -> Group:
+        return self.source if isinstance(self.source, Group) else self.source()
 
     def reaches(self, window: Bounds) -> bool:
         left, top, right, bottom = self.bounds
@@ -31,6 +40,8 @@ class BoardDrawing:
     outline: Polygon  # where it is trimmed
     grid: Grid
     sections: Sequence[Section]  # the lowest first
+    # Where a board's numbers, names and badges are. A name is under each hex that it reaches.
+    lettering: Mapping[Hex, BaseGeometry] = field(default_factory=dict)
 
     def within(self, window: Bounds) -> Group:
         """All of the art that shows in the window. It isn't clipped."""
@@ -45,3 +56,27 @@ class BoardDrawing:
             lambda: Group(tuple(s.art for s in self.sections)),
             is_board=True,
         )
+
+
+def widened(bounds: Bounds, by: float) -> Bounds:
+    left, top, right, bottom = bounds
+    return left - by, top - by, right + by, bottom + by
+
+
+def bounds_of(hexes: Iterable[Hex], grid: Grid) -> Bounds:
+    """The smallest box round the hexes."""
+    xs, ys = zip(*map(grid.centre, hexes), strict=True)
+    across, down = map(max, zip(*grid.corners((0, 0)), strict=True))
+    return min(xs) - across, min(ys) - down, max(xs) + across, max(ys) + down
+
+
+def in_blocks(hexes: Iterable[Hex], grid: Grid, reach: float = 0) -> dict[Block, list[Hex]]:
+    """The hexes whose middles are in each block, or within `reach` mm of it."""
+    side = BLOCK * grid.size
+    blocks = defaultdict(list)
+    for at in hexes:
+        x, y = grid.centre(at)
+        for row in range(int((y - reach) // side), int((y + reach) // side) + 1):
+            for column in range(int((x - reach) // side), int((x + reach) // side) + 1):
+                blocks[column, row].append(at)
+    return dict(blocks)

@@ -38,7 +38,7 @@ from printkit.model.cards import Template
 from printkit.model.games import WATER_TERRAIN, Game
 from printkit.model.hexes import Hex
 from printkit.model.names import fold, listing, nearest, quoted, suggestion
-from printkit.model.problems import Failure, Log
+from printkit.model.problems import Failure, Log, Place
 from printkit.model.tile_copies import home_terrains, other_side, owners
 from printkit.model.tiles import WATER, Tile, TileSet
 from printkit.scene.fonts.typefaces import report_unprintable
@@ -151,7 +151,7 @@ def tile_marks(
             log.unusable("bad-value", fault, suggestion(tile.palette, PALETTES), tile.place)
         for passage in (name, *captions.values(), *on_badges):
             report_unprintable(passage.spellings, tile.name, tile.place, log)
-            _report_misspelt_icons(passage, in_text, tile, log)
+            report_misspelt_icons(passage, in_text, tile.name, tile.place, log)
     features = _features(tile, style, icons)
     keep_off = features.footprint.union(cover.words)
     if places := _token_places(tile, style):
@@ -165,12 +165,14 @@ def tile_marks(
     return marks
 
 
-def _report_misspelt_icons(passage: Passage, known: OwnIcons, tile: Tile, log: Log) -> None:
+def report_misspelt_icons(
+    passage: Passage, known: OwnIcons, owner: str, place: Place, log: Log
+) -> None:
     """Reports words in braces that are like an icon's name. Any others are just text."""
     for name in passage.unknown_icons:
         if meant := nearest(name, known, cutoff=0.7):
-            fault = f"{tile.name}: there is no icon {quoted(name)}."
-            log.unusable("unknown-icon", fault, f"Did you mean {{{meant}}}?", tile.place)
+            fault = f"{owner}: there is no icon {quoted(name)}."
+            log.unusable("unknown-icon", fault, f"Did you mean {{{meant}}}?", place)
 
 
 def _features(tile: Tile, style: TileStyle, icons: OwnIcons | None = None) -> FeaturePlan:

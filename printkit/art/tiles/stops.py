@@ -49,7 +49,7 @@ def stop_marks(tile: Tile, style: TileStyle, own: OwnIcons) -> dict[Hex, Mark]:
 def _together(stops: Sequence[Badge], game: Game, hex_size: float) -> Mark:
     """Several stops stand in rows on one plate, as the places in a large city do."""
     hex_size *= 1 if len(stops) < 3 else 1.4 / math.sqrt(len(stops))
-    discs = [_disc(each, game, hex_size) for each in stops]
+    discs = [stop_disc(each, game, hex_size) for each in stops]
     if len(discs) == 1:
         return discs[0]
     across = math.ceil(math.sqrt(len(discs)))
@@ -72,7 +72,7 @@ def _weight(hex_size: float) -> float:
     return max(0.2, hex_size * 0.013)
 
 
-def _disc(badge: Badge, game: Game, hex_size: float) -> Mark:
+def stop_disc(badge: Badge, game: Game, hex_size: float) -> Mark:
     """One stop, of its usual size or as much larger as its words need."""
     size = max(_SMALLEST, hex_size * _share(badge.shown, game))
     ground = badge.ground if badge.highlighted else badge.shown.colour or WHITE

@@ -47,6 +47,7 @@ class Room:
     stops: Mapping[Hex, Polygon]  # the footprint of a hex's stops, about the origin
     # Players then read each curve as a way through, so a fork must show every way that it allows.
     has_strands: bool
+    paths_join: bool = False  # a trail that ends beside a road runs into it, as on a map
 
 
 @dataclass
@@ -103,6 +104,7 @@ class _HexCourses:
         self._unit = room.unit
         self._centre = complex(*room.grid.centre(each.at))
         self._laid: list[Ribbon] = []
+        self._paths: list[Ribbon] = []  # those of them that another path may join
         self._discs: list[tuple[complex, float]] = []
         self._has_separate = any(len(each.strands(name)) > 1 for name in looks)
         footprint = room.stops.get(each.at)
@@ -129,6 +131,8 @@ class _HexCourses:
             course.run_ons.append(leaving.run_on(way, self._run_on(name, way, course.width)))
         course.ribbons += ribbons
         self._laid += ribbons
+        if look.is_path and self._room.paths_join and not self._has_separate:
+            self._paths += ribbons
 
     def _free(self, name: str, ways: Sequence[int], course: Course) -> list[Ribbon]:
         """A strand that runs into no stop."""
@@ -140,11 +144,19 @@ class _HexCourses:
                 self._stub(way, course.width) if way in hemmed else self._ending(way, look, course)
                 for way in ways
             ]
+        if len(ways) == 1 and look.is_path and self._paths:
+            return [self._joining(ways[0], course.width)]
         if len(ways) == 1:
             return [self._ending(ways[0], look, course)]
         if len(ways) == 2:
             return [self._passing(ways[0], ways[1], look, course.width)]
         return self._junction(ways, look, course)
+
+    def _joining(self, way: int, width: float) -> Ribbon:
+        """From a side to the hex's other paths, where they are nearest to its middle."""
+        points = np.concatenate([each.points for each in self._paths])
+        aim = self._centre + outward(self._grid, way) * 0.1 * self._size
+        return spoke(self._centre, self._grid, way, points[abs(points - aim).argmin()], width)
 
     def _stub(self, way: int, width: float) -> Ribbon:
         end = self._centre + outward(self._grid, way) * max(0.25 * self._size, self._kept)

@@ -35,8 +35,8 @@ from printkit.scene.paths import from_geometry
 _SMALLEST_UNIT = 0.25
 _WATER = "#4c9bd6"
 FEATURE_LOOKS: dict[str, Running | Lying] = {
-    "road": Running(roads.road, "#e6cf9c", 6.2, ending=0.85, bridged=True),
-    "trail": Running(roads.trail, "#ecdcb4", 2.8, ending=0.9, bridged=True),
+    "road": Running(roads.road, "#e6cf9c", 6.2, ending=0.85, bridged=True, is_path=True),
+    "trail": Running(roads.trail, "#ecdcb4", 2.8, ending=0.9, bridged=True, is_path=True),
     "rail": Running(roads.rail, "#d9d4c8", 4.25, ending=0.5, junction="switch", bridged=True),
     "river": Running(roads.river, _WATER, 10, ending=0.7, wanders=True, wet=True, splits=True),
     "canal": Running(roads.canal, "#4aa8b8", 9.2, ending=0.75, wet=True, bridged=True, splits=True),

@@ -9,6 +9,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from random import Random
 from typing import Literal
 
 import numpy as np
@@ -180,6 +181,7 @@ class Running:
     wanders: bool = False
     wet: bool = False  # so that what crosses it needs a bridge
     bridged: bool = False  # whether it crosses water on a bridge
+    is_path: bool = False  # for feet and carts, which can turn from one such onto another
 
 
 @dataclass(frozen=True)
@@ -263,6 +265,14 @@ class Boundary:
     stretches: Sequence[LineString]  # straight, each between two corners or a corner and a gate
     corners: Sequence[Point]
     gateposts: Sequence[Point]
+    is_part: bool = False  # of a board's, whose sections must agree where they overlap
+
+    def dice(self) -> Callable[[Point], Random]:
+        """Gives the random numbers for each spot. A part's depend on nothing but the spot."""
+        if self.is_part:
+            return lambda spot: Random(f"{spot[0]:.3f} {spot[1]:.3f}")
+        rng = Random(len(self.stretches))
+        return lambda _: rng
 
     @cached_property
     def body(self) -> BaseGeometry:

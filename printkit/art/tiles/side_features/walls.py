@@ -124,9 +124,9 @@ def _shadow(area: BaseGeometry, pen: Pen) -> Shape:
 
 def _lumpy(boundary: Boundary, radius: float, spacing: float, rough: float) -> BaseGeometry:
     """A row of discs that run together. With `rough`, some are that share smaller."""
-    rng = Random(len(boundary.stretches))
+    dice = boundary.dice()
     lumps = [
-        shapely.Point(spot).buffer(radius * (1 - rough * rng.random()), quad_segs=8)
+        shapely.Point(spot).buffer(radius * (1 - rough * dice(spot).random()), quad_segs=8)
         for spot, _ in _stations(boundary, spacing)
     ]
     return shapely.union_all(lumps)
@@ -201,11 +201,11 @@ def coast(boundary: Boundary, pen: Pen) -> list[Item]:
 
 def cliff(boundary: Boundary, pen: Pen) -> list[Item]:
     """A jagged ridge of rock, lit on one face. It belongs to both hexes, so it falls to both."""
-    radius, rng = boundary.width / 2, Random(len(boundary.stretches))
+    radius, dice = boundary.width / 2, boundary.dice()
     faces: list[Item] = []
     for stretch in boundary.stretches:
         spots = list(_stations(replace(boundary, stretches=[stretch]), radius * 0.8))
-        heading = spots[0][1]
+        heading, rng = spots[0][1], dice(between(spots[0][0], spots[-1][0]))
         crest = [polar(radius * rng.uniform(-0.3, 0.3), heading + 90, at) for at, _ in spots]
         for way in (heading - 90, heading + 90):
             foot = [
@@ -219,7 +219,7 @@ def cliff(boundary: Boundary, pen: Pen) -> list[Item]:
                 faces.append(Shape(face, colour, edge_of(pen.colour), pen.hairline * 0.6))
         faces.append(Shape(line(*crest), stroke=INK, width=pen.hairline * 1.3))
     for at in (*boundary.corners, *boundary.gateposts):
-        faces += _crag(at, radius, pen, rng)
+        faces += _crag(at, radius, pen, dice(at))
     return [_shadow(boundary.body.buffer(-radius * 0.25), pen), *faces]
 
 

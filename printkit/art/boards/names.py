@@ -1,0 +1,164 @@
+"""The names of places on a board. Each keeps clear of numbers, badges and other names."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from printkit.art.boards.halos import halos, ink_and_halo
+from printkit.art.boards.sections import Bounds, Section, widened
+from printkit.art.tiles.badges import OwnIcons, text_icons
+from printkit.art.tiles.drawing import report_misspelt_icons
+from printkit.art.tiles.looks import Look
+from printkit.art.tiles.style import TileStyle
+from printkit.model.boards import BoardPlan
+from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.colours import INK
+from printkit.model.hexes import Hex
+from printkit.model.lengths import PT
+from printkit.model.names import quoted
+from printkit.model.problems import Log
+from printkit.model.tiles import TileHex
+from printkit.scene.fonts.typefaces import report_unprintable
+from printkit.scene.items import Group, faded
+from printkit.scene.text import Passage
+
+_HALO = 0.17  # in ems
+_ON_WATER = "#12365e"
+_LAST_RESORTS = (5.75, 5.0)  # type sizes, for a name that would otherwise have no room
+# In hexes: the longest line of a name, and how far below the middle it is best.
+_LONGEST = 2.6
+_BEST_DROP = 0.25
+_REACH = 6  # the most steps between two hexes whose names could meet
+# The spots tried for a name's middle: as a share of the way that it can slide, and in hexes down.
+_SPOTS = np.array([*product(np.linspace(-1, 1, 13), np.linspace(-0.4, 0.425, 34))])
+
+
+@dataclass(frozen=True)
+class Name:
+    at: Hex
+    passage: Passage
+    points: float
+    bounds: Bounds  # with its halo
+    ground: Look | None
+
+    @property
+    def section(self) -> Section:
+        # Accents and swashes may stand out of the box.
+        return Section(widened(self.bounds, self.points * PT), self._paint)
+
+    def _paint(self) -> Group:
+        ink, halo = ink_and_halo(self.ground)
+        if ink == INK and _is_water(self.ground):
+            ink = _ON_WATER
+        left, top, right, bottom = widened(self.bounds, -_HALO * self.points * PT)
+        box = left, top, right - left + 1e-6, bottom - top
+        words = self.passage.set(box, self.points, ink, 0.5)
+        return Group((*faded(halos(words, halo, _HALO), 0.92), *words))
+
+
+def hexes_within(steps: int, at: Hex) -> list[Hex]:
+    span = range(-steps, steps + 1)
+    return [(at[0] + q, at[1] + r) for q in span for r in span if abs(q + r) <= steps]
+
+
+def _is_water(ground: Look | None) -> bool:
+    return ground is not None and ground.surface == "water"
+
+
+class NameSetter:
+    """Finds each name a place in turn. One that has none goes to the log."""
+
+    def __init__(
+        self,
+        style: TileStyle,
+        icons: OwnIcons,
+        taken: Mapping[Hex, BaseGeometry],
+        bounds: Bounds,
+        log: Log,
+    ) -> None:
+        """`taken` is each hex's number and badges, and `bounds` is what no name may leave."""
+        self._style = style
+        self._size = style.hex_size
+        self._icons = text_icons(icons)
+        self._taken = taken
+        self._bounds = bounds
+        self._log = log
+        self._boxes: dict[Hex, list[Bounds]] = {}  # of what is on each hex, once it is asked for
+        self._named: defaultdict[Hex, list[Bounds]] = defaultdict(list)
+        usual = max(SMALLEST_TYPE, min(0.3 * self._size + 3, 0.14 * self._size + 7))
+        sizes = {max(SMALLEST_TYPE, usual * share) for share in (1, 0.88, 0.76, 0.6, 0)}
+        self._sizes = [*sorted(sizes, reverse=True), *_LAST_RESORTS]
+
+    def set(self, each: TileHex, ground: Look | None, plan: BoardPlan) -> Name | None:
+        number, place = plan.numbering.number(each.at), plan.places[each.at]
+        # A map has the names of waters in italics.
+        passage = Passage(each.label, self._style.face, True, self._icons, _is_water(ground))
+        report_unprintable(passage.spellings, number, place, self._log)
+        report_misspelt_icons(passage, self._icons, number, place, self._log)
+        obstacles = np.array([*self._obstacles(each.at)]).reshape(-1, 4)
+        for points in self._sizes:
+            found = [*self._places(passage, points, each.at, obstacles)]
+            if found:
+                _, bounds = min(found)
+                self._named[each.at].append(bounds)
+                if points < SMALLEST_TYPE and self._log.first_time("small names", place.file):
+                    fact = f"On hexes of {self._size:g} mm, {quoted(each.label)} is in very small"
+                    fact += " type, as is any other name with so little room."
+                    self._log.note("crowded", fact, place)
+                return Name(each.at, passage, points, bounds, ground)
+        fault = f"{number} has no room for its label {quoted(each.label)}."
+        self._log.refuse("no-room", fault, "Use a larger hex size, or a shorter label.", place)
+        return None
+
+    def _obstacles(self, at: Hex) -> Iterator[Bounds]:
+        for other in hexes_within(_REACH, at):
+            if other in self._taken:
+                if other not in self._boxes:
+                    parts = shapely.get_parts(self._taken[other])
+                    self._boxes[other] = shapely.bounds(parts[~shapely.is_empty(parts)]).tolist()
+                yield from self._boxes[other]
+            yield from self._named.get(other, ())
+
+    def _places(
+        self, passage: Passage, points: float, at: Hex, obstacles: np.ndarray
+    ) -> Iterator[tuple[float, Bounds]]:
+        """The best clear place for each way of wrapping the name, with how poor a place it is."""
+        size, halo = self._size, _HALO * points * PT
+        x, y = self._style.grid.centre(at)
+        for width, height in _shapes(passage, points, size):
+            across, down = width / 2 + halo, height / 2 + halo
+            # However far it slides, it lies across its hex's middle.
+            aside, drop = _SPOTS[:, 0] * max(0.12 * size, across - 0.25 * size), _SPOTS[:, 1] * size
+            boxes = np.array([-across, -down, across, down]) + np.tile(
+                np.column_stack([x + aside, y + drop]), 2
+            )
+            starts, ends = boxes[:, :2], boxes[:, 2:]
+            clear = ((starts >= self._bounds[:2]) & (ends <= self._bounds[2:])).all(axis=1)
+            near = obstacles[
+                ((obstacles[:, :2] < ends.max(0)) & (obstacles[:, 2:] > starts.min(0))).all(axis=1)
+            ]
+            meets = (starts[:, None] < near[:, 2:]) & (ends[:, None] > near[:, :2])
+            clear &= ~meets.all(axis=2).any(axis=1)
+            if clear.any():
+                astray = 1.5 * abs(aside) + abs(drop - _BEST_DROP * size)
+                best = np.where(clear, astray.round(6), np.inf).argmin()
+                overhang = max(0, width - 1.1 * size)
+                cost = astray[best] + 0.5 * overhang + 0.9 * height
+                yield round(float(cost), 6), tuple(boxes[best].tolist())
+
+
+def _shapes(passage: Passage, points: float, hex_size: float) -> Iterator[tuple[float, float]]:
+    """The width and height of the name on one line, on two and so on, each as narrow as can be."""
+    whole, seen = passage.width(points), set()
+    for percent in range(20, 101, 4):
+        width = whole * percent / 100 + 1e-6
+        height = round(passage.height(points, width), 6)
+        fits = width <= _LONGEST * hex_size and height <= hex_size
+        if fits and height not in seen and not passage.too_wide(points, width):
+            seen.add(height)
+            yield width, height
