@@ -5,9 +5,11 @@ import os
 import shutil
 import subprocess
 import sys
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
+import yaml
 from measuring import ENVIRONMENT, HERE, PRINTKIT, alternating, mebibytes, seconds, show
 
 FONT = HERE.parents[1] / "fonts" / "SourceSans3_400Regular.ttf"
@@ -99,3 +101,33 @@ def tiles():
     ]
     Path("400.yaml").write_text(json.dumps({"kind": "tiles", "hex_size": 35, "tiles": listed}))
     show("400 different tiles, memory", mebibytes(build("400.yaml")), "MiB", 400)
+
+
+def big_board(columns, rows):
+    """The example board's terrain over and over, with a road on every fifth row."""
+    example = yaml.safe_load((HERE.parents[1] / "layouts" / "stormford.yaml").read_text())
+    signs = [row.split() for row in example["rows"].splitlines()]
+    board = {key: example[key] for key in ("kind", "hex_size", "rules", "legend")}
+    del board["rules"]["checks"]
+    board["rows"] = "".join(
+        " ".join(islice(cycle(row), columns)) + "\n" for row in islice(cycle(signs), rows)
+    )
+    board["lines"] = [{"road": [f"01{n:02}", f"{columns}{n:02}"]} for n in range(3, rows, 5)]
+    board["hexes"] = [
+        {"hex": f"{column:02}{row:02}", "terrain": "town", "label": f"Town {column}"}
+        for row in range(3, rows, 5)
+        for column in range(3, columns, 11)
+    ]
+    name = f"board-{columns}"
+    Path(f"{name}.yaml").write_text(json.dumps(board))
+    return [*build(f"{name}.yaml"), "-o", name]
+
+
+def boards():
+    usual, large = big_board(30, 20), big_board(95, 63)
+    cost = alternating({"battlefield": build("battlefield"), "usual": usual, "large": large}, 3)
+    size = sum(each.stat().st_size for each in Path("board-30").glob("*.pdf"))
+    show("30 × 20 board, against the battlefield", cost["usual"] / cost["battlefield"], "×", 2)
+    show("  its files", size / 1e6, "MB", 6)
+    show("95 × 63 board, against 30 × 20", cost["large"] / cost["usual"], "×", 12)
+    show("  memory", mebibytes(large), "MiB", 500)

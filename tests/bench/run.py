@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from measuring import ENVIRONMENT, HERE, PRINTKIT, alternating, seconds, show
-from printing import cards, photos, tiles
+from printing import boards, cards, photos, tiles
 
 sys.path.insert(0, str(HERE.parent))
 
@@ -252,7 +252,8 @@ def designer():
 
 
 if __name__ == "__main__":
-    parts = cards, photos, tiles, commands, maps, nesting, generate, rebalance, editor, designer
+    parts = [cards, photos, tiles, boards, commands, maps, nesting]
+    parts += [generate, rebalance, editor, designer]
     jobs = {job.__name__: job for job in parts}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

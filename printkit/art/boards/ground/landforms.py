@@ -31,9 +31,10 @@ class Planting:
     props: str  # their names. One that is given twice is twice as common
     gap: float  # between two of them
     scale: float
-    chance: float = 1  # that a place has one. Under a half, the hex's middle has none
+    chance: float = 1  # that a place has one
     crowding: float = 0.6  # under 1, a prop may overlap its neighbours
     jitter: float = 0.27  # how far one may stray from its place, as a share of the gap
+    middle: float = 0.65  # the share of them that stay in a hex's middle, where counters go
 
 
 @dataclass(frozen=True)
@@ -57,19 +58,19 @@ def _streets(rng: Random) -> list[Item]:
 
 
 def _few(props: str, chance: float, scale: float = 1) -> Planting:
-    return Planting(props, 11, scale, chance, crowding=1)
+    return Planting(props, 11, scale, chance, crowding=1, middle=0)
 
 
 # In the order of painting: a later one's edge lies over an earlier one.
 # fmt: off
 LANDFORMS = {
     BLANK_LOOK: Landform(textures.bare),
-    "low": Landform(plantings=(_few("bush", .05),), edge="sunken"),
-    "clear": Landform(plantings=(_few("bush boulder", .008, .8),), pale=.42),
+    "low": Landform(textures.hollow, (_few("bush", .05),), "sunken"),
+    "clear": Landform(plantings=(_few("bush boulder", .008, .9),), pale=.42),
     "plains": Landform(plantings=(_few("acacia", .03, 1.2), _few("tussock", .45, 1.1)), pale=.15),
     "meadow": Landform(textures.flowers, (_few("wildflowers", .3),), pale=.2),
     "pasture": Landform(plantings=(_few("sheep sheep sheep fence", .22, 1.1),), pale=.1),
-    "beach": Landform(textures.grit, (_few("palm starfish starfish", .16, 1.1),)),
+    "beach": Landform(textures.sand, (_few("palm starfish starfish", .16, 1.1),)),
     "desert": Landform(textures.dunes, (_few("cactus", .04),)),
     "snow": Landform(textures.drifts, (_few("snowy_fir", .07),)),
     "moon": Landform(textures.craters, (_few("boulder", .08, .7),)),
@@ -82,10 +83,12 @@ LANDFORMS = {
                       centrepiece=("archway", 1.4)),
     "town": Landform(plantings=(Planting("house", 11, 1.2, crowding=.74, jitter=.16),),
                      pale=.6, centrepiece=("keep", 1.1), floor=_streets),
-    "swamp": Landform(textures.pools, (Planting("reeds", 11, 1.1, .6, .9, .4),), pale=.34),
+    "swamp": Landform(textures.pools, (Planting("reeds", 11, 1.25, .6, .9, .4),), "haze",
+                      pale=.3),
     "field": Landform(textures.crops, (_few("haystack", .04),), "line", pale=.25, turn=-17),
-    "orchard": Landform(plantings=(Planting("fruit_tree", 11, 1.05, jitter=.03),), edge="line"),
-    "hills": Landform(plantings=(Planting("hill", 21, 1.25, crowding=.62),
+    "orchard": Landform(plantings=(Planting("fruit_tree", 11, 1.05, jitter=.03, middle=1),),
+                        edge="line"),
+    "hills": Landform(plantings=(Planting("hill", 21, 1.25, crowding=.62, middle=1),
                                  Planting("hill", 14, .85, .6, .8), _few("bush", .1, .8)),
                       edge="haze", pale=.27),
     "badlands": Landform(textures.cracks, (Planting("mesa", 21, 1, .85, .8), _few("spire", .15))),
@@ -93,7 +96,7 @@ LANDFORMS = {
                          centrepiece=("mine", 1.25)),
     "volcano": Landform(textures.embers, (_few("vent boulder", .15, .8),),
                         centrepiece=("volcano", 1.35)),
-    "mountain": Landform(textures.grit, (Planting("peak", 21, 1.4, crowding=.5),
+    "mountain": Landform(textures.grit, (Planting("peak", 21, 1.4, crowding=.5, middle=1),
                                          Planting("peak", 14, .85, .8, .62),
                                          _few("conifer boulder", .3, .75)), "haze", pale=.52),
     "jungle": Landform(plantings=(Planting("palm palm tree", 13, 1.6, .95),

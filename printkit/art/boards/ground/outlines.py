@@ -1,6 +1,7 @@
 """Natural shapes that depend only on where they lie, so that any two sections agree on them."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.boards.sections import Bounds
-from printkit.scene.paths import Path, joined, polar, polygon, smooth
+from printkit.scene.paths import CLOSE, Path, Segment, joined, polar, polygon, smooth
 
 _Numbers = NDArray[np.float64]
 
@@ -39,19 +40,36 @@ def _height(points: _Numbers, waves: _Numbers) -> _Numbers:
     return (np.sin(points[..., :1] * across + points[..., 1:] * down + phase) * height).sum(axis=-1)
 
 
-def natural_outline(area: BaseGeometry, hex_size: float, seed: str) -> Path:
-    """The outline of some hexes, with its corners rounded off and its sides wandering a little."""
+@dataclass(frozen=True)
+class Outline:
+    whole: Path  # to fill or clip by
+    seen: Path  # only the stretches that may show, since wide lines are slow to render
+
+
+def natural_outline(area: BaseGeometry, near: BaseGeometry, hex_size: float, seed: str) -> Outline:
+    """The outline of some hexes, with its corners rounded off and its sides wandering a little.
+
+    Nothing shows of it outside `near`.
+    """
     waves = [_waves(f"{seed} {axis}", _WANDERING) for axis in "xy"]
     even = shapely.orient_polygons(shapely.segmentize(area.simplify(0.1), _STEP * hex_size))
-    paths = []
+    whole: list[Segment] = []
+    seen: list[Segment] = []
     for ring in shapely.get_rings(shapely.get_parts(even)):
         points = shapely.get_coordinates(ring)[:-1] / hex_size
         # Each point moves to a weighted mean of those round it.
         around = np.arange(len(points))[:, None] + np.arange(-4, 5)
         points = _ROUNDING @ points[around % len(points)]
-        points += np.column_stack([_height(points, each) for each in waves])
-        paths.append(smooth([(x, y) for x, y in (points * hex_size).tolist()]))
-    return joined(paths)
+        points = (points + np.column_stack([_height(points, each) for each in waves])) * hex_size
+        corners = [(x, y) for x, y in points.tolist()]
+        curves, shows = smooth(corners)[1:-1], shapely.contains_xy(near, *points.T).tolist()
+        whole.append(("M", corners[0]))
+        for n, curve in enumerate(curves):
+            whole.append(curve if shows[n] else ("L", curve[1][-2:]))
+            if shows[n]:
+                seen += [curve] if n and shows[n - 1] else [("M", corners[n]), curve]
+        whole.append(CLOSE)
+    return Outline(tuple(whole), tuple(seen))
 
 
 def rises(bounds: Bounds, hex_size: float, seed: str, levels: tuple[float, ...]) -> list[Path]:

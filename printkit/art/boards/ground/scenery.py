@@ -62,7 +62,7 @@ def _sprite(name: str, palette: Palette, tint: Tint | None, variant: int, grid: 
     if tint:
         art = Group(tuple(tint(art.items)), reusable=True)
     (left, top), (right, bottom) = hull.min(axis=0).tolist(), hull.max(axis=0).tolist()
-    reach = ((hull + (0, PROPS[name].rise)) @ np.array(_outwards(grid)).T).max(axis=0)
+    reach = (np.add(hull, (0, PROPS[name].rise)) @ np.array(_outwards(grid)).T).max(axis=0)
     return _Sprite(art, hull, (left, top, right, bottom), tuple(reach.tolist()))
 
 
@@ -110,6 +110,7 @@ class _Placer:
     def __init__(self, at: Hex, country: Country, taken: Sequence[BaseGeometry]) -> None:
         self.standing: list[Standing] = []
         self._grid = country.grid
+        self._grounds = country.grounds
         self._scale = country.scale
         self._centre = country.grid.centre(at)
         self._facing = country.facing(at)
@@ -120,8 +121,19 @@ class _Placer:
     def start(self, terrain: str, ground: Ground, part: BaseGeometry | None) -> None:
         """Turns to one of the hex's terrains, which in a split hex has only a part of it."""
         self._ground = ground
-        self._foreign = {way for way, other in enumerate(self._facing) if other != terrain}
+        # For each side with something else beyond it, how much of a prop must stay behind it.
+        self._foreign = {
+            way: self._share_within(other)
+            for way, other in enumerate(self._facing)
+            if other != terrain
+        }
         self._part = part and part.buffer(-1.5)
+
+    def _share_within(self, beyond: str | None) -> float:
+        """A prop may lean over other land, but not over a beach or the board's edge."""
+        if beyond is None:
+            return 1.12
+        return 1.25 if self._grounds[beyond].is_water and not self._ground.is_water else 0.72
 
     def near_middle(self, name: str, scale: float) -> None:
         """Places a prop that matters: in the middle if there is room, or nearby and smaller."""
@@ -154,13 +166,12 @@ class _Placer:
         stray = planting.jitter * size / across
         # A whole number of rows fit a hex, and props grow or shrink a little to suit.
         scale = planting.scale * (size / across / planting.gap) ** 0.6
-        places = [at for at, sides in _places(self._grid, across) if sides <= self._foreign]
+        places = [at for at, sides in _places(self._grid, across) if sides.issubset(self._foreign)]
         chosen = [at for at in places if rng.random() < planting.chance]
         rng.shuffle(chosen)
         for x, y in chosen:
             spot = x + rng.uniform(-stray, stray), y + rng.uniform(-stray, stray)
-            in_middle = math.hypot(*spot) < _MIDDLE * size
-            if not (in_middle and planting.chance < 0.5):
+            if math.hypot(*spot) > _MIDDLE * size or rng.random() < planting.middle:
                 yield *spot, scale * rng.uniform(0.82, 1.15)
 
     def _drawn_back(self, drawing: _Sprite, spot: Point, scale: float) -> Point | None:
@@ -168,11 +179,9 @@ class _Placer:
         x, y = spot
         for _ in range(4):
             before = x, y
-            for way in self._foreign:
+            for way, share in self._foreign.items():
                 dx, dy = _outwards(self._grid)[way]
-                # A prop may lean over another terrain, but is never cut by the board's edge.
-                reach = drawing.reach[way] * scale * (0.72 if self._facing[way] else 1.12)
-                over = x * dx + y * dy + reach - self._grid.size / 2
+                over = x * dx + y * dy + drawing.reach[way] * scale * share - self._grid.size / 2
                 if over > 0.05:
                     x, y = x - over * dx, y - over * dy
             if (x, y) == before:

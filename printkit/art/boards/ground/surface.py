@@ -25,11 +25,12 @@ from printkit.art.tiles.terrain.edges import united
 from printkit.art.tiles.terrain.patch import SIZE
 from printkit.model.colours import INK, WHITE, shade, tone
 from printkit.model.hexes import Hex, neighbours
-from printkit.scene.items import Group, Item, Shape, clipped, put, reusable
-from printkit.scene.paths import Path, from_geometry
+from printkit.scene.items import Group, Item, Shape, clipped, placement, put, reusable
+from printkit.scene.paths import Path, from_geometry, joined, line
 
 _VARIANTS = 10  # of each texture's square and each floor
 _PATTERN_SCALE = 0.75
+_ROCK = shade(KINGDOM.rock, 0.1)
 _SAND = tone(0.92, 0.07, 92)
 _SHALLOWS = tone(0.93, 0.07, 195)
 _SHORELINE = tone(0.5, 0.07, 235)
@@ -49,7 +50,9 @@ def surface(block: Sequence[Hex], country: Country) -> Group:
 
     items = _regions(lands, window, country)
     water = _regions(waters, window, country)
-    items += _coast(united(list(waters.values())), water, country) if lands and waters else water
+    if lands and waters:
+        water = _coast(united(list(waters.values())), water, window, country)
+    items += water
     items += [item for at in block for item in _floor(at, country)]
     items += _light_and_shade(window, country)
     return clipped(items, from_geometry(window))
@@ -59,22 +62,23 @@ def _regions(
     areas: Mapping[str, BaseGeometry], window: BaseGeometry, country: Country
 ) -> list[Item]:
     size = country.grid.size
+    near = grown(window, size * 0.2)
     under: list[Item] = []
     items: list[Item] = []
     for terrain, area in areas.items():
-        ground = country.grounds[terrain]
-        reach = grown(area, size * 0.18)
+        ground, reach = country.grounds[terrain], grown(area, size * 0.18)
         if not reach.intersects(window):
             continue
-        outline = natural_outline(area, size, country.seed)
-        # Where three rounded corners meet they leave a gap, which the lowest terrain fills.
-        wider = from_geometry(reach)
-        under.insert(0, Shape(wider, ground.colour))
-        below, within = _edge(outline, ground)
+        outline = natural_outline(area, near, size, country.seed)
+        colour = Shape(from_geometry(reach), ground.colour)
         texture = _texture(reach & window, ground, country.seed)
-        items += [*below, clipped([Shape(wider, ground.colour), *texture, *within], outline)]
-        if terrain != next(iter(areas)):
-            items.append(_line_to_save_ink(outline))
+        below, within = _edge(outline.seen, ground)
+        # The lowest terrain's edge would only be painted over.
+        items += below if under else []
+        items.append(clipped([colour, *texture, *within], outline.whole))
+        items += [_line_to_save_ink(outline.seen)] if under else []
+        # Where three rounded corners meet they leave a gap, which the lowest terrain fills.
+        under.insert(0, colour)
     return under + items
 
 
@@ -93,15 +97,21 @@ def _edge(outline: Path, ground: Ground) -> tuple[list[Item], list[Item]]:
         case "sunken":
             return [], [_wash(outline, SHADOW, width, 0.08) for width in (8, 4.5, 2)]
         case "cliff":
-            rock = shade(KINGDOM.rock, 0.08)
-            face = [
-                Shape(outline, stroke=shade(rock, -0.3), width=4.1, saving="drop"),
-                _wash(outline, rock, 3.5),
-                Shape(outline, None, shade(rock, -0.25), 3.5, dash=(0.3, 1.3, 0.4, 2), sharp=True),
-            ]
-            throw = put([_wash(outline, SHADOW, 5, 0.16)], 0.9, 1.8)
-            return [throw, put(face, 0, 0.8)], [Shape(outline, None, shade(rock, -0.3), 0.6)]
-    return [_wash(outline, colour, 3.2, 0.4)], [_wash(outline, shade(colour, -0.07), 0.7)]
+            return _cliff(outline), [Shape(outline, None, shade(_ROCK, -0.3), 0.6)]
+    return [_wash(outline, colour, 3.2, 0.4)], []
+
+
+def _cliff(brink: Path) -> list[Item]:
+    """A rock face, which is tallest where it faces us, and its shadow."""
+    tops = (numbers[-2:] for _, numbers in brink)
+    gullies = joined(line((x, y), (x + 0.3, y + 2.6)) for x, y in tops)
+    face = [_wash(brink, shade(_ROCK, -0.3), 3.8), _wash(brink, _ROCK, 3.2)]
+    drop = [Shape(brink, None, INK, 3.7), Shape(brink, None, WHITE, 3.2)]
+    return [
+        put([_wash(brink, SHADOW, 5, 0.16)], 0.9, 2),
+        Group(tuple(face), placement(0, 1), ink_saving=lambda: Group((put(drop, 0, 1),))),
+        Shape(gullies, None, shade(_ROCK, -0.25), 0.35, saving="dark"),
+    ]
 
 
 def _line_to_save_ink(outline: Path) -> Group:
@@ -139,19 +149,24 @@ def _square(ground: Ground, variant: int) -> Group:
     return reusable(ground.form.texture(ground.colour, Random(variant)))
 
 
-def _coast(area: BaseGeometry, water: list[Item], country: Country) -> list[Item]:
+def _coast(
+    area: BaseGeometry, water: list[Item], window: BaseGeometry, country: Country
+) -> list[Item]:
     """All the waters as one, with a beach round them and shallows within."""
     size = country.grid.size
-    shore = natural_outline(area, size, country.seed)
+    near = grown(window, size * 0.38)
+    outline = natural_outline(area, near, size, country.seed)
+    shore = outline.seen
     # A second line that wanders in its own way makes the beach and the shallows uneven.
-    other = natural_outline(area, size, f"{country.seed} tide")
-    shallows = [_wash(other, _SHALLOWS, size * share, 0.17) for share in (0.62, 0.42, 0.25)]
+    other = natural_outline(area, near, size, f"{country.seed} tide")
+    shallows = [_wash(other.seen, _SHALLOWS, size * share, 0.17) for share in (0.62, 0.42, 0.25)]
     ripples = [
         Shape(shore, None, colour, width)
         for colour, width in ((tone(0.75, 0.08, 235), 5), (WHITE, 4.5))
     ]
     return [
-        Shape(other, _SAND, _SAND, 2.6, saving="drop"),
+        Shape(other.whole, _SAND),
+        _wash(other.seen, _SAND, 2.6),
         _wash(shore, _SAND, 4.2),
         clipped(
             [
@@ -161,7 +176,7 @@ def _coast(area: BaseGeometry, water: list[Item], country: Country) -> list[Item
                 _wash(shore, WHITE, 1.9, 0.85),
                 Group((), ink_saving=lambda: Group(tuple(ripples))),
             ],
-            shore,
+            outline.whole,
         ),
         Group(
             (Shape(shore, None, _SHORELINE, 0.36),),

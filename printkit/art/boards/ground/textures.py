@@ -14,7 +14,7 @@ from printkit.art.brushes import blob
 from printkit.art.tiles.palettes import KINGDOM, PALETTES
 from printkit.art.tiles.terrain import barrens, outer_space, settlements, textures, waters
 from printkit.model.colours import WHITE, Colour, mix, shade, tone
-from printkit.scene.items import Item, Shape
+from printkit.scene.items import Group, Item, Shape
 from printkit.scene.paths import (
     Path,
     Point,
@@ -63,6 +63,11 @@ def _cells(rng: Random, across: int) -> list[Polygon]:
     return list(shapely.get_parts(found)[: len(own)])
 
 
+def _to_save_ink(shape: Shape) -> Group:
+    """Lines that show only with the ink saver, where they stand for a colour."""
+    return Group((), ink_saving=lambda: Group((shape,)))
+
+
 def bare(colour: Colour, rng: Random) -> list[Item]:
     return []
 
@@ -79,6 +84,17 @@ def grass(colour: Colour, rng: Random) -> list[Item]:
         for n in (-1, 0, 1)
     )
     return [Shape(blades, stroke=shade(colour, -0.14), width=0.26)]
+
+
+def hollow(colour: Colour, rng: Random) -> list[Item]:
+    hatching = joined(line((x, SQUARE), (x + 12, 0)) for x in range(0, SQUARE, 6))
+    return [*grass(colour, rng), _to_save_ink(Shape(hatching, None, shade(colour, -0.1), 0.3))]
+
+
+def sand(colour: Colour, rng: Random) -> list[Item]:
+    ripple = trace("M-3 0 Q-1.5 1.1 0 0 Q1.5 1.1 3 0")
+    marks = joined(moved(ripple, *at) for at in _spots(rng, 4, 0.7))
+    return [*grit(colour, rng), Shape(marks, stroke=shade(colour, -0.14), width=0.26)]
 
 
 def flowers(colour: Colour, rng: Random) -> list[Item]:
@@ -108,12 +124,13 @@ def clouds(colour: Colour, rng: Random) -> list[Item]:
         for at in _spots(rng, 4, 0.8)
         for r in (11, 7.5, 4)
     ]
-    return [*veils, *stars(colour, rng)]
+    wisps = Shape(joined(veil.path for veil in veils[1::3]), stroke=colour, width=0.3)
+    return [*veils, _to_save_ink(wisps), *stars(colour, rng)]
 
 
 def waves(colour: Colour, rng: Random) -> list[Item]:
     crest = trace("M-4.5 0 Q-2.6 1.7 -1.5 0 Q.4 1.7 1.5 0 Q3.4 1.7 4.5 0")
-    crests = joined(moved(crest, *at, rng.uniform(0.65, 1)) for at in _spots(rng, 4, 0.6, 0.25))
+    crests = joined(moved(crest, *at, rng.uniform(0.65, 1)) for at in _spots(rng, 4, 0.75, 0.25))
     return [Shape(crests, stroke=shade(colour, 0.17), width=0.4)]
 
 
@@ -137,13 +154,15 @@ def ripples(colour: Colour, rng: Random) -> list[Item]:
 
 
 def pools(colour: Colour, rng: Random) -> list[Item]:
-    spots = [(at, rng.uniform(4, 8.5)) for at in _spots(rng, 4, 0.85, 0.25)]
+    spots = [(at, rng.uniform(3.5, 6.5)) for at in _spots(rng, 4, 0.9, 0.3)]
     water = joined(blob(rng, at, r, 1.2 + r * 0.3, 0.32, 9) for at, r in spots)
     glints = joined(line((x - r * 0.4, y), (x + r * 0.2, y)) for (x, y), r in spots)
     dashes = joined(moved(trace("M-2.6 0 H2.6 M-1.2 1.1 H1.4"), *at) for at in _spots(rng, 6, 0.6))
     return [
         Shape(dashes, stroke=shade(colour, -0.15), width=0.3),
-        Shape(water, shade(waters.POOL, 0.04), shade(colour, -0.18), 0.3),
+        # The bank goes first, so that two pools that touch run together.
+        Shape(water, stroke=shade(colour, -0.16), width=0.6),
+        Shape(water, shade(waters.POOL, 0.06), saving="panel"),
         Shape(glints, stroke=shade(waters.POOL, 0.17), width=0.3),
     ]
 
@@ -209,7 +228,8 @@ def flagstones(colour: Colour, rng: Random) -> list[Item]:
 
 def paving(colour: Colour, rng: Random) -> list[Item]:
     slabs = joined(slab for slab in _slabs(rng, 14) if rng.random() < 0.3)
-    return [Shape(slabs, mix(shade(colour, 0.07), WHITE, 0.15), shade(colour, -0.1), 0.16)]
+    stone = mix(shade(colour, 0.07), WHITE, 0.15)
+    return [Shape(slabs, stone, shade(colour, -0.1), 0.16, saving="drop")]
 
 
 def crops(colour: Colour, rng: Random) -> list[Item]:
