@@ -31,7 +31,7 @@ def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:
     """Check maps, tile sets and decks, writing nothing.
 
     A map is checked against its game's rules; a tile set or a deck for whatever would stop it
-    printing.
+    printing; a board for both.
     """
     from printkit.build.parts import Part
     from printkit.formats.sources import read_source
@@ -72,6 +72,10 @@ def _check(part: Part, log: Log) -> Report | None:
 
         report = check(Board(laid))
         log.add(*report.problems)
+        if part.printable.is_board and not log.errors:
+            from printkit.build.plan.jobs import plan_parts
+
+            plan_parts([part], log)
         return report
     from printkit.build.plan.jobs import plan_parts
 

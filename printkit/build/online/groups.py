@@ -27,6 +27,7 @@ from printkit.build.online.solids import (
     THICKNESS,
     Solid,
     block,
+    board_solid,
     tent_solid,
     tile_solid,
     token_solid,
@@ -67,9 +68,15 @@ class PlacedObject:
 
 
 @dataclass(frozen=True)
+class SnapPoint:
+    at: Flat
+    is_for_tiles: bool  # and otherwise for anything, such as a counter on a board
+
+
+@dataclass(frozen=True)
 class ObjectGroup:
     objects: Sequence[PlacedObject]
-    snap_points: Sequence[Flat] = ()
+    snap_points: Sequence[SnapPoint] = ()
 
 
 @dataclass(frozen=True)
@@ -95,7 +102,11 @@ class GroupMaker:
     def make(self) -> Iterator[None]:
         decks: defaultdict[object, list[Design]] = defaultdict(list)
         others = []
+        board = None
         for design in designs_of(self._rendering.job.sheets):
+            if design.piece.is_board:
+                board = design.piece
+                continue
             is_card = not (design.piece.hexes or design.piece.token_of)
             shape = card_shape(design.piece) if is_card else None
             if shape is None or tent_solid(design.piece):
@@ -105,7 +116,10 @@ class GroupMaker:
         for designs in self._rendering.log.track(list(decks.values()), "Making decks"):
             yield from self._make_deck(designs)
         yield from self._make_models([design.piece for design in others])
-        if laid := self._printable.map:
+        laid = self._printable.map
+        if laid and board:
+            self.made += self._board(laid, board, others)
+        elif laid and not self._printable.is_board:
             self.made.append(self._map(laid))
         else:
             self.made += self._stacks(others)
@@ -176,13 +190,37 @@ class GroupMaker:
             ]
         return [_stack(name, pile) for (name, _), pile in stacks.items()]
 
-    def _map(self, laid: Map) -> ObjectGroup:
-        grid = Grid(self._hex_size, laid.tile_set.game.tops)
-        # Each tile's pieces are in the order of the numbers of its copies.
-        spare: defaultdict[str, list[Piece]] = defaultdict(list)
+    def _copies(self) -> defaultdict[str, list[Piece]]:
+        """The pieces by folded name. A tile's are in the order of the numbers of its copies."""
+        copies: defaultdict[str, list[Piece]] = defaultdict(list)
         for sheet in self._rendering.job.sheets:
             for piece in sheet.fronts:
-                spare[fold(piece.name)].append(piece)
+                copies[fold(piece.name)].append(piece)
+        return copies
+
+    def _board(self, laid: Map, piece: Piece, tokens: Sequence[Design]) -> list[ObjectGroup]:
+        """The board with what starts on it, and then stacks of its other tokens."""
+        width, height = (side + 2 * RIM for side in size_of(piece))
+        size = pixels((width, height), min(1.5 * _TEXTURE_PER_MM, LONGEST / max(width, height)))
+        (picture,) = self._rasteriser.pictures([(piece, size)], RIM)
+        solid = board_solid(piece)
+        texture = self._assets.add(piece.name, as_jpeg(picture), "jpg")
+        keys = model(piece.name, solid, texture, self._assets, board=True)
+        keys |= {"Locked": True, "Tooltip": False}
+        flat = PlacedObject(keys, solid.footprint, self._top_view(piece, (0, 0)), THICKNESS / 2)
+        grid, spare = Grid(self._hex_size, laid.tile_set.game.tops), self._copies()
+        hexes = list(Board(laid).cells)
+        objects = [flat, *self._on_hexes(laid, hexes, spare, grid)]
+        left = (
+            replace(each, fronts=each.fronts[: len(spare[fold(each.piece.name)])])
+            for each in tokens
+        )
+        snap_points = [SnapPoint(grid.centre(at), is_for_tiles=False) for at in hexes]
+        stacks = self._stacks([each for each in left if each.count])
+        return [ObjectGroup(objects, snap_points), *stacks]
+
+    def _map(self, laid: Map) -> ObjectGroup:
+        grid, spare = Grid(self._hex_size, laid.tile_set.game.tops), self._copies()
         pairs = zip(copies_on_map(laid), (*laid.tiles, *laid.water), strict=True)
         objects = []
         hexes: list[Hex] = []
@@ -197,6 +235,13 @@ class GroupMaker:
                 PlacedObject(keys, made.solid.footprint, made.top_view, THICKNESS / 2, at, turn)
             )
             hexes += each.terrain
+        objects += self._on_hexes(laid, hexes, spare, grid)
+        return ObjectGroup(objects, [SnapPoint(grid.centre(at), is_for_tiles=True) for at in hexes])
+
+    def _on_hexes(
+        self, laid: Map, hexes: Sequence[Hex], spare: defaultdict[str, list[Piece]], grid: Grid
+    ) -> Iterator[PlacedObject]:
+        """The laid tokens, which it takes out of `spare`, and a marker on each base."""
         on_hexes: defaultdict[Hex, list[PlacedObject]] = defaultdict(list)
         for token in laid.tokens:
             name = fold(token_name(laid.tile_set.game.property_named[token.name], token.value))
@@ -210,8 +255,7 @@ class GroupMaker:
             if base in hexes:
                 on_hexes[base].append(self._marker(player.name, colours[player]))
         for spot, things in on_hexes.items():
-            objects += _side_by_side(things, grid.centre(spot))
-        return ObjectGroup(objects, [grid.centre(at) for at in hexes])
+            yield from _side_by_side(things, grid.centre(spot))
 
     def _marker(self, player: str, tint: str) -> PlacedObject:
         disc = shapely.Point(0, 0).buffer(self._hex_size * _MARKER, quad_segs=6)

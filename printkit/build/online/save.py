@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 import shapely
 
 from printkit.build.online.decks import DeckMaker
-from printkit.build.online.groups import GroupMaker, ObjectGroup, PlacedObject
+from printkit.build.online.groups import GroupMaker, ObjectGroup, PlacedObject, SnapPoint
 from printkit.build.online.objects import (
     INCH,
     TILE_TAG,
@@ -68,7 +68,7 @@ class Table:
     """The table and what stands on it. Its middle is at 0, 0."""
 
     objects: Sequence[PlacedObject]
-    snap_points: Sequence[Flat]
+    snap_points: Sequence[SnapPoint]
     used: Flat  # the width and depth that the objects take
 
     @property
@@ -121,7 +121,7 @@ def _arranged(groups: Sequence[ObjectGroup]) -> Table:
     widths = [sum(sizes[n][0] for n in row) for row in rows]
     depths = [max(sizes[n][1] for n in row) for row in rows]
     objects: list[PlacedObject] = []
-    snap_points: list[Flat] = []
+    snap_points: list[SnapPoint] = []
     y = -sum(depths) / 2
     for row, width, depth in zip(rows, widths, depths, strict=True):
         x = -width / 2
@@ -131,7 +131,8 @@ def _arranged(groups: Sequence[ObjectGroup]) -> Table:
             south = y + depth / 2 - (top + bottom) / 2
             for each in groups[n].objects:
                 objects.append(replace(each, at=(each.at[0] + east, each.at[1] + south)))
-            snap_points += [(at[0] + east, at[1] + south) for at in groups[n].snap_points]
+            for point in groups[n].snap_points:
+                snap_points.append(replace(point, at=(point.at[0] + east, point.at[1] + south)))
             x += sizes[n][0]
         y += depth
     return Table(objects, snap_points, (max(widths), sum(depths)))
@@ -208,7 +209,10 @@ def _save(title: str, table: Table, assets: Assets) -> Keys:
         "LuaScript": "",
         "LuaScriptState": "",
         "XmlUI": "",
-        "SnapPoints": [{"Position": position(at), "Tags": [TILE_TAG]} for at in table.snap_points],
+        "SnapPoints": [
+            {"Position": position(each.at), "Tags": [TILE_TAG] if each.is_for_tiles else []}
+            for each in table.snap_points
+        ],
         "ObjectStates": [numbered(each) for each in objects],
     }
 

@@ -49,6 +49,28 @@ def token_solid(piece: Piece) -> Solid:
     return _flat(piece, (piece.outline.centroid.x, piece.outline.centroid.y), [hull])
 
 
+def board_solid(piece: Piece) -> Solid:
+    """Its texture is all front, for the sake of detail. The back has the colour of one corner."""
+    left, top, right, bottom = piece.outline.bounds
+    width, height = right - left + 2 * RIM, bottom - top + 2 * RIM
+
+    def lying(point: Flat, up: float) -> Vector:
+        return point[0], up, point[1]
+
+    def front(point: Flat) -> Corner:
+        texture = (point[0] - left + RIM) / width, (bottom + RIM - point[1]) / height
+        return Corner(lying(point, THICKNESS / 2), texture)
+
+    def back(point: Flat) -> Corner:
+        return Corner(lying(point, -THICKNESS / 2), (0, 0))
+
+    # A map may be in several bits, and then they all lie on one collider.
+    bits = (_simplified(bit, _MOST_CORNERS) for bit in shapely.get_parts(piece.outline))
+    hull = _simplified(piece.outline.convex_hull, _MOST_COLLIDER_CORNERS)
+    mesh = [triangle for bit in bits for triangle in slab(bit, front, back)]
+    return Solid(mesh, [_plain(hull, lying, THICKNESS)], (0, 0), piece.outline)
+
+
 def _flat(piece: Piece, pivot: Flat, convex_parts: Sequence[Polygon]) -> Solid:
     def lying(point: Flat, height: float) -> Vector:
         return point[0] - pivot[0], height, point[1] - pivot[1]

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from printkit.build.outputs import Output, OutputFile
+from printkit.model.lengths import MM_PER
 from printkit.model.problems import Mention
 
 if TYPE_CHECKING:
     from printkit.build.outputs.rendering import Rendering
+
+_MOST_PIXELS = 150_000_000  # of a whole board. A0 fits at 300 dpi, and many programs open no more.
 
 
 def _pdf(rendering: Rendering) -> Iterator[OutputFile]:
@@ -24,9 +28,17 @@ def _svg(rendering: Rendering) -> Iterator[OutputFile]:
 
 
 def _png(rendering: Rendering) -> Iterator[OutputFile]:
-    from printkit.write.png import png_pages
+    from printkit.write.png import PRINT_DPI, png_pages
 
-    return rendering.page_files("png", png_pages(rendering.pdf))
+    job, dpi = rendering.job, PRINT_DPI
+    for sheet in job.sheets:
+        if sheet.own_size and sheet.pieces[0].piece.is_board:
+            square_inches = math.prod(side / MM_PER["in"] for side in sheet.own_size)
+            dpi = min(dpi, math.floor(math.sqrt(_MOST_PIXELS / square_inches)))
+    if dpi < PRINT_DPI:
+        fact = f"The pictures of {job.title} are {dpi} dpi, to keep within "
+        rendering.log.note("fewer-pixels", f"{fact}{_MOST_PIXELS // 10**6} million pixels.")
+    return rendering.page_files("png", png_pages(rendering.pdf, dpi))
 
 
 OUTPUTS = (

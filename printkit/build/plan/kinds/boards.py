@@ -116,31 +116,30 @@ class PrintableBoard(PrintableMap):
         from printkit.sheets.board_plan import plan_sheet
 
         options = self.options
-        if options.setup_only:
-            return self._setup(paper, log, is_asked_for=True)
         drawing = self._drawing(log)
         if not drawing:
             return []
+        if options.setup_only:
+            return self._setup(paper, log)
         parts = self._wanted_parts()
         if parts and options.for_cutter:
             raise self._not_for_cutters()
         first = [] if options.only else self._setup(paper, log)
-        if len(parts) > 1 and not options.only:
+        if 1 < len(parts) == len(self._parts):
             first.append(plan_sheet(drawing, parts[0].division, paper.area))
         return [*first, *(part.sheet() for part in parts), *self._tokens.fronts(paper, log)]
 
-    def _setup(self, paper: Paper, log: Log, is_asked_for: bool = False) -> list[Sheet]:
+    def _setup(self, paper: Paper, log: Log) -> list[Sheet]:
         from printkit.sheets.setup_sheet import setup_sheets
 
         laid = self.content
-        if laid.players or laid.forces or laid.tokens:
-            board, report = self._checked(log)
-            return setup_sheets(board, report, self.hex_size, paper.area, log, in_one_piece=True)
-        if is_asked_for:
+        board, report = self._checked(log)
+        sheets = setup_sheets(board, report, self.hex_size, paper.area, log, in_one_piece=True)
+        if self.options.setup_only and not sheets:
             fault = f"{laid.name} has no players, forces or laid tokens, and so no setup sheet."
             remedy = "Leave out ", Mention("setup_only"), "."
             raise unusable("nothing-to-print", fault, remedy, laid.place)
-        return []
+        return sheets
 
     def _not_for_cutters(self) -> Failure:
         chosen = Mention("cutter" if self.options.cutter else "cut")
