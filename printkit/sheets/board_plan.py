@@ -18,7 +18,7 @@ _HOW = (
     "part over those before it, so that the halves of the targets meet and the hexes run on. "
     "Last, cut round the board."
 )
-_CELL = 40.0  # a part's longer side in the plan, where there is room
+_CELL = 50.0  # a part's longer side in the plan, where there is room
 _BOARD, _EDGES = "#e9e6de", "#9a978f"
 
 

@@ -133,13 +133,14 @@ class PrintableBoard(PrintableMap):
         from printkit.sheets.setup_sheet import setup_sheets
 
         laid = self.content
-        board, report = self._checked(log)
-        sheets = setup_sheets(board, report, self.hex_size, paper.area, log, in_one_piece=True)
-        if self.options.setup_only and not sheets:
+        if laid.players or laid.forces or laid.tokens:
+            board, report = self._checked(log)
+            return setup_sheets(board, report, self.hex_size, paper.area, log, in_one_piece=True)
+        if self.options.setup_only:
             fault = f"{laid.name} has no players, forces or laid tokens, and so no setup sheet."
             remedy = "Leave out ", Mention("setup_only"), "."
             raise unusable("nothing-to-print", fault, remedy, laid.place)
-        return sheets
+        return []
 
     def _not_for_cutters(self) -> Failure:
         chosen = Mention("cutter" if self.options.cutter else "cut")
