@@ -181,7 +181,12 @@ def dealt(laid: Map, seed: int) -> Map:
     if too_wide(board):
         fault = "The map's tiles are too far apart to deal tokens over."
         raise refusal("no-map", fault, "Bring them together.", laid.place)
-    plan = Plan(Request(_without_overlaps(board), 0, seed), (), (), 0, board.game.checks, None)
+    if board.overlaps:
+        first, second = (board.names[piece] for piece in next(iter(board.overlaps)))
+        fault = f"No tokens can be dealt while {second} overlaps {first}."
+        raise refusal("overlap", fault, "Mend the overlap first.", laid.place)
+    pieces = Map(laid.name, laid.tile_set, laid.tiles, laid.water)
+    plan = Plan(Request(pieces, 0, seed), (), (), 0, board.game.checks, None)
     plan = replace(plan, checks=plan.token_checks)
     room = Room(plan, (), 0)
     effort = Effort(room.grid.size)
@@ -211,14 +216,6 @@ def dealt(laid: Map, seed: int) -> Map:
             if cost(other_rank) <= cost(rank) + rise(heat, rng):
                 now, verdict, rank = other, other_verdict, other_rank
     return replace(laid, tokens=dealer.listed(best))
-
-
-def _without_overlaps(board: Board) -> Map:
-    """The map's pieces, less any that lies on an earlier one."""
-    laid, later = board.map, {second for _, second in board.overlaps}
-    tiles = (each for n, each in enumerate(laid.tiles) if n not in later)
-    water = (each for n, each in enumerate(laid.water, len(laid.tiles)) if n not in later)
-    return Map(laid.name, laid.tile_set, tuple(tiles), tuple(water))
 
 
 class _Fairness:

@@ -82,7 +82,7 @@ def test_tokens_make_bases_fair_and_can_be_dealt_anew():
 def test_tokens_are_dealt_over_a_map_that_is_still_being_laid():
     laid = generate(island())[0].map
     middle = [each for each in laid.tiles if distance(each.at, (0, 0)) < 2]
-    board = Board(dealt(replace(laid, tiles=(*middle, replace(middle[0], at=middle[1].at))), 1))
+    board = Board(dealt(replace(laid, tiles=tuple(middle)), 1))
     assert len(board.tokens) == sum(cell.terrain != "desert" for cell in board.cells.values())
 
 

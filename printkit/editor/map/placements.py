@@ -65,8 +65,18 @@ def faults_of_places(project: Project, request: PageRequest) -> Plain:
 
 def faults_caused(before: Sequence[Problem], after: Map, covered: Collection[Hex]) -> list[Plain]:
     """Their type is Fault in static/map/types.js."""
-    found = caused(before, list(problems(Board(after))), covered)
+    board = Board(after)
+    found = caused(before, list(problems(board)), covered)
+    if len(after.tiles) < sum(tile.count for tile in after.tile_set.tiles):
+        found = [each for each in found if not _is_only_open(each, board)]
     return [{"level": each.level, "words": as_text(each.fault)} for each in found]
+
+
+def _is_only_open(problem: Problem, board: Board) -> bool:
+    """Whether a side faces the bare table, as a coast's or a loop's must until it is closed."""
+    sides = (at for meeting in problem.meetings for at in meeting)
+    is_about_sides = problem.code in ("misplaced", "bad-facing")
+    return is_about_sides and any(at not in board.cells for at in sides)
 
 
 def nearest_places(places: Iterable[Hex], near: Hex, board: Board) -> list[Hex]:

@@ -135,3 +135,38 @@ def test_saved_maps_follow_a_renamed_property(client):
     renames = [{"part": "properties", "old": "roll", "new": "die"}]
     client.post("/api/save", json=draft | {"renames": renames})
     assert Path("project/map.yaml").read_text() == MAP.replace("roll", "die")
+
+
+def test_single_hexes_swap_and_another_map_is_not_given_the_old_verdict(visit):
+    write_files()
+    page = visit(verdict="Legal")
+    carry(page, on_flat(page, (0, 0), 0.38), on_flat(page, (2, 0)))
+    expect(shown(page, ".status")).to_contain_text("It swaps with Forge")
+    page.mouse.up()
+    assert saved_tokens(page) == {(2, 0): 6, (1, 0): 2}
+    tiles = yaml.safe_load(Path("map.yaml").read_text())["tiles"]
+    assert [each["at"] for each in tiles] == [[2, 0], [1, 0], [0, 0]]
+    page.route("**/api/verdict", lambda route: None)
+    page.get_by_label("Open", exact=True).select_option("map-duel")
+    says(page, "Checking…")
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_tokens_are_not_shuffled_over_an_overlap(client):
+    write_files("project")
+    laid = opened(client)
+    laid["tiles"][2]["at"] = [1, 0]
+    answer = client.post("/api/tokens/shuffle", json={"document": laid}).json
+    assert "Mend the overlap first" in str(answer["problems"])
+
+
+def test_an_open_coast_counts_against_a_spot_only_for_the_last_tile(client):
+    write_files("project")
+    write("project/game.yaml", GAME.replace("apart: {roll: [6, 8]}", "inside: {terrain: lava}"))
+    laid = opened(client) | {"tokens": []}
+
+    def is_amber(tiles):
+        held = {"document": laid | {"tiles": tiles}, "tile": "Forge", "turn": 0, "near": [0, 1]}
+        return bool(client.post("/api/placements/faults", json=held).json["faults"]["0 0,1"])
+
+    assert not is_amber(laid["tiles"][:1]) and is_amber(laid["tiles"][:2])

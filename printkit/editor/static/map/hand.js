@@ -98,6 +98,8 @@ export async function dropOn(hex) {
   moveTo(hex);
   const { held } = table.now;
   if (!held) return;
+  const other = displacedBy(held);
+  if (other) return isFree(other) ? swap(held, other) : cancel();
   if (!doc.notes.deal) return putDown(held, held.grip);
   await asking;
   const allowed = await mayLay(held);
@@ -114,6 +116,34 @@ function putDown(piece, grip) {
   let index = piece.index;
   editMap((map) => (index = lay(map, piece)));
   table.set({ held: null, selected: { index, water: piece.water, grip } });
+}
+
+/**
+ * The single hex that a held single hex would change places with.
+ * @param {Held} held
+ */
+function displacedBy(held) {
+  const [hex, ...more] = hexesOf(held);
+  const others = pieces().filter((each) => !isSame(each, held));
+  const other = more.length === 0 && !doc.notes.deal && pieceOn(others, hex);
+  return other && hexesOf(other).length === 1 ? other : undefined;
+}
+
+/**
+ * The other goes to where the held one came from, on the map or in the tray.
+ * @param {Held} held
+ * @param {Piece} other
+ */
+function swap(held, other) {
+  const origin = pieces().find((each) => isSame(each, held));
+  // A tile from the tray takes over the other's place in the order, and what stands on it.
+  let index = !origin && held.water === other.water ? other.index : held.index;
+  editMap((map) => {
+    if (origin) lay(map, heldAt(other, 0, hexesOf(origin)[0]));
+    else if (held.water !== other.water) takeOff(map, other);
+    index = lay(map, { ...held, index });
+  });
+  table.set({ held: null, selected: { index, water: held.water, grip: 0 } });
 }
 
 /**
@@ -167,6 +197,7 @@ export function toggleLock(piece) {
 export function fit() {
   const { held, placements } = table.now;
   if (!held?.over) return { overlaps: false, links: [], mismatches: [] };
+  if (displacedBy(held)) return { overlaps: false, links: [], mismatches: [] };
   const others = pieces().filter((each) => !isSame(each, held));
   const overlaps = hexesOf(held).some((hex) => pieceOn(others, hex));
   const links = placements?.turns[held.turn][String(held.at)] ?? [];
@@ -179,6 +210,8 @@ export function holdingWords(held) {
   const start = `Holding ${held.kind.name}.`;
   const { mismatches, faults } = fit();
   const features = [...new Set(mismatches.map(([, , feature]) => feature))];
+  const other = held.over && displacedBy(held);
+  if (other) return `${start} It ${held.index < 0 ? "replaces" : "swaps with"} ${other.kind.name}.`;
   if (held.water) return start;
   if (pieces().length === 0) return `${start} Lay it anywhere. R turns it.`;
   if (faults?.length === 0) return `${start} It fits here. R turns it.`;

@@ -67,7 +67,7 @@ function showProblem(problem) {
 /** @returns {[string, string]} The verdict in a word or two, and its style. */
 function headline() {
   const { verdict, about } = known.now;
-  if (!about) return ["…", ""];
+  if (!about) return ["Checking…", ""];
   if (!verdict.ok) return ["Can't be checked", "bad"];
   if (!verdict.table) return ["An empty table", ""];
   return verdict.legal ? ["Legal", "good"] : ["Not legal", "bad"];
@@ -88,7 +88,10 @@ function verdictPanel() {
     "section",
     { class: "map-verdict", "aria-busy": String(!isCurrent()) },
     h("p", { class: `verdict ${style}`, role: "status" }, h("strong", {}, words), size),
-    ok && !room && hint("Drag a tile onto the grid, open an example, or press Generate."),
+    known.now.about &&
+      ok &&
+      !room &&
+      hint("Drag a tile onto the grid, open an example, or press Generate."),
     problemList(problems, { action, extra: remedies }),
     legal && room && button("Print the setup sheet", printSetupSheet),
   );

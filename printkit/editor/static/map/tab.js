@@ -37,6 +37,7 @@ function loaded() {
   cancel();
   if (doc.name && doc.name === shownFile) return doc.note({ deal: savedDeal });
   shownFile = doc.name;
+  known.set({ about: null, verdict: { ok: true, problems: [] } });
   table.set({ player: 0, spot: null, locks: [] });
   reach.set({ start: null, move: null });
   fitMap();
