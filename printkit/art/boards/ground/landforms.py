@@ -21,7 +21,7 @@ from printkit.model.look_names import BLANK_LOOK
 from printkit.scene.items import Item, Shape
 
 _PAPER = tone(0.95, 0.04, 100)
-_STREET = tone(0.87, 0.045, 78)
+_STREET = tone(0.82, 0.06, 62)
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def _few(props: str, chance: float, scale: float = 1) -> Planting:
 LANDFORMS = {
     BLANK_LOOK: Landform(textures.bare),
     "low": Landform(textures.hollow, (_few("bush", .05),), "sunken"),
-    "clear": Landform(plantings=(_few("bush boulder", .008, .9),), pale=.42),
+    "clear": Landform(plantings=(_few("bush", .004, .9),), pale=.42),
     "plains": Landform(plantings=(_few("acacia", .03, 1.2), _few("tussock", .45, 1.1)), pale=.15),
     "meadow": Landform(textures.flowers, (_few("wildflowers", .3),), pale=.2),
     "pasture": Landform(plantings=(_few("sheep sheep sheep fence", .22, 1.1),), pale=.1),
@@ -81,7 +81,9 @@ LANDFORMS = {
                           floor=lambda rng: countryside.court(0, 0)),
     "ruins": Landform(textures.paving, (_few("broken_wall pillar bush", .4),),
                       centrepiece=("archway", 1.4)),
-    "town": Landform(plantings=(Planting("house", 11, 1.2, crowding=.74, jitter=.16),),
+    "town": Landform(plantings=(Planting("house", 11, 1.15, crowding=.72, jitter=.16),
+                                # These fill what room is left among roads and names.
+                                Planting("house", 4.8, .8, crowding=.76)),
                      pale=.6, centrepiece=("keep", 1.1), floor=_streets),
     "swamp": Landform(textures.pools, (Planting("reeds", 11, 1.25, .6, .9, .4),), "haze",
                       pale=.3),
@@ -101,7 +103,8 @@ LANDFORMS = {
                                          _few("conifer boulder", .3, .75)), "haze", pale=.52),
     "jungle": Landform(plantings=(Planting("palm palm tree", 13, 1.6, .95),
                                   Planting("fern", 11, 1.1, .7)), pale=.15, leaves=.05),
-    "forest": Landform(textures.bare, (Planting("tree tree conifer", 8.8, 1.38, crowding=.54),),
+    "forest": Landform(textures.bare, (Planting("tree tree conifer", 8.8, 1.38, crowding=.54),
+                                       Planting("tree bush", 11, .95, .7, .78, middle=1)),
                        "haze", pale=.4, leaves=.075),
     "ice": Landform(textures.floes, (_few("shards", .06),), "line"),
     "lava": Landform(textures.crust, (_few("vent", .04),), "line"),

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
+from typing import Literal
 
 import numpy as np
 import shapely
@@ -141,7 +142,7 @@ class _Placer:
         ring = [polar(self._grid.size * far, 90 + 45 * n) for far in (0.14, 0.28) for n in range(8)]
         for share in (1, 0.8, 0.62):
             for spot in ((0.0, 0.0), *ring):
-                if self._stand(name, drawing, spot, scale * share, 0.8):
+                if self._stand(name, drawing, spot, scale * share, 0.8) == "placed":
                     return
 
     def plant(self, planting: Planting) -> None:
@@ -150,9 +151,10 @@ class _Placer:
             name = rng.choice(names)
             drawing = self._drawing(name)
             radius = PROPS[name].radius * size
-            for dx, dy, share in _RETRIES if self._taken else _RETRIES[:1]:
+            for dx, dy, share in _RETRIES:
                 spot = x + dx * radius, y + dy * radius
-                if self._stand(name, drawing, spot, size * share, planting.crowding):
+                # One that is crowded out is given up, but one that is only in the way may move.
+                if self._stand(name, drawing, spot, size * share, planting.crowding) != "taken":
                     break
 
     def _drawing(self, name: str) -> _Sprite:
@@ -190,24 +192,24 @@ class _Placer:
 
     def _stand(
         self, name: str, drawing: _Sprite, spot: Point, scale: float, crowding: float
-    ) -> bool:
+    ) -> Literal["placed", "no room", "taken"]:
         middle, radius = self._drawn_back(drawing, spot, scale), PROPS[name].radius * scale
         if not middle:
-            return False
+            return "no room"
         if any(math.dist(middle, at) < (radius + r) * crowding for at, r in self._discs):
-            return False
+            return "no room"
         x = self._centre[0] + middle[0]
         y = self._centre[1] + middle[1] + PROPS[name].rise * scale
         if self._part is not None and not shapely.contains_xy(self._part, x, y):
-            return False
+            return "no room"
         x, y, scale = x * self._scale, y * self._scale, scale * self._scale
         if self._is_taken(drawing, x, y, scale):
-            return False
+            return "taken"
         self._discs.append((middle, radius))
         bounds = _placed(drawing.box, x, y, scale, _SHADOW)
         art = Group((drawing.art,), (scale, 0, 0, scale, x, y))
         self.standing.append(Standing((x, y), bounds, art))
-        return True
+        return "placed"
 
     def _is_taken(self, drawing: _Sprite, x: float, y: float, scale: float) -> bool:
         left, top, right, bottom = _placed(drawing.box, x, y, scale)
