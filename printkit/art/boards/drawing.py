@@ -30,7 +30,7 @@ from printkit.art.tiles.drawing import TileArtist, variant_of
 from printkit.art.tiles.style import TileStyle
 from printkit.model.assets import Asset
 from printkit.model.boards import BoardPlan
-from printkit.model.colours import INK, WHITE, shade
+from printkit.model.colours import INK, WHITE, Colour, mix
 from printkit.model.hexes import Hex
 from printkit.model.look_names import BLANK_LOOK
 from printkit.model.maps import Map
@@ -38,6 +38,7 @@ from printkit.model.problems import Log, unusable
 from printkit.model.tile_copies import copies_on_map
 from printkit.scene.items import Group, put
 
+_SHADOW = "#8a6a3a"
 _UNNOTICED = 0.03  # the share of a picture that may be cropped away without a word
 _TILE_LINE = 0.5  # in mm: how far the line round a tile may stand out from its hexes
 
@@ -75,7 +76,7 @@ def _board(
         frame = Frame(laid, bounds, plan.has_title, key, WHITE if is_blank else PARCHMENT, log)
 
     setter = NameSetter(style, badges.icons, lettering, frame.window if frame else bounds, log)
-    names = [n for each in hexes if each.label and (n := setter.set(each, grounds[each.at], plan))]
+    names = setter.set(hexes, grounds, plan)
     taken = _in_place({at: each.footprint for at, each in marks.items()}, grid)
     for at, box in _reached(names, grounds, grid):
         lettering[at], taken[at] = lettering[at] | box, taken[at] | box
@@ -106,10 +107,11 @@ def _board(
     return BoardDrawing(laid.name, outline, grid, sections, lettering)
 
 
-def _shading(hex_size: float) -> list[tuple[str, float]]:
+def _shading(hex_size: float) -> list[tuple[Colour, float]]:
     """Bands that darken the parchment towards the hexes, so that they seem to lie on it."""
     return [
-        (shade(PARCHMENT, -0.016 * step), hex_size * 0.075 * (7 - step)) for step in range(1, 7)
+        (mix(PARCHMENT, _SHADOW, 0.05 * step), hex_size * 0.075 * (7 - step))
+        for step in range(1, 7)
     ]
 
 

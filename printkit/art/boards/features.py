@@ -14,6 +14,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printkit.art.boards.sections import BLOCK, Bounds, Section, in_blocks, widened
 from printkit.art.lattice import Grid
+from printkit.art.tiles.side_features import roads
 from printkit.art.tiles.side_features.along_sides import along_sides
 from printkit.art.tiles.side_features.courses import Laid, Room, lay_courses
 from printkit.art.tiles.side_features.crossings import bridges, shadow_on, strand_by_strand
@@ -32,16 +33,35 @@ from printkit.art.tiles.side_features.shapes import (
 )
 from printkit.art.tiles.side_features.walls import boundaries
 from printkit.art.tiles.style import TileStyle
-from printkit.model.colours import shade, with_alpha
+from printkit.model.colours import at_lightness, shade, with_alpha
 from printkit.model.hexes import Hex, neighbours
 from printkit.model.tiles import NO_FEATURES, Tile, TileHex
 from printkit.scene.items import Gradient, Group, Item, Shape, clipped
 from printkit.scene.lazy_items import LazyItems
-from printkit.scene.paths import from_geometry, rectangle
+from printkit.scene.paths import from_geometry, rectangle, trace
 
 _OVERLAP = 0.1  # of two sections, in mm, so that no crack shows between them
 _ROUND_STOPS = 0.18  # how far a stop keeps from its hex's sides and number, in hexes
 _MOUTH = 0.26  # how far a river's mouth reaches out into the water, in hexes
+
+
+def _dashed_trail(course: Course, pen: Pen) -> list[Item]:
+    """Long dashes on a pale strip. At a map's size, a tile's trail would pass for a railway."""
+    dashes = roads.repeated(course, trace("M-6 0 h12"), 24)
+    steps = Shape(
+        dashes, stroke=at_lightness(pen.colour, 0.33, 2), width=course.width * 0.46, saving="dark"
+    )
+    strip = Shape(from_geometry(course.body), pen.colour, saving="panel")
+    return [strip, *(roads.motif(course, pen) or [steps])]
+
+
+def _for_a_map(look: Running | Lying) -> Running | Lying:
+    """The look, with what would be too fine to make out on a map made bolder."""
+    if isinstance(look, Lying):
+        return replace(look, width=max(look.width, min(1.5 * look.width, 9)))
+    if look.paint is roads.trail:
+        return replace(look, paint=_dashed_trail, width=3.6)
+    return replace(look, width=max(look.width, 6))
 
 
 @dataclass(frozen=True)
@@ -60,8 +80,9 @@ class BoardFeatures:
     def of(cls, style: TileStyle) -> "BoardFeatures":
         unit = 0.66 * style.scale**0.8  # finer than on a tile
         styles = feature_styles(style.game).items()
+        looks = [(name, _for_a_map(each.look)) for name, each in styles]
         on_sides = {each.name for each in style.game.features if each.along_sides}
-        running = [(name, each.look) for name, each in styles if isinstance(each.look, Running)]
+        running = [(name, look) for name, look in looks if isinstance(look, Running)]
         return cls(
             style.grid,
             unit,
@@ -71,7 +92,7 @@ class BoardFeatures:
             tuple(
                 (name, replace(look, splits=False)) for name, look in running if name in on_sides
             ),
-            tuple((name, each.look) for name, each in styles if isinstance(each.look, Lying)),
+            tuple((name, look) for name, look in looks if isinstance(look, Lying)),
             tuple((name, look) for name, look in running if name not in on_sides),
         )
 

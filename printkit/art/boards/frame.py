@@ -136,8 +136,8 @@ class Frame:
         """The title and the credit. A long title shrinks, and then takes more lines."""
         lines = []
         if title := self._title:
-            points = title.fit(width, _TITLE * PT * 1.1, _TITLE, 15) or (
-                title.fit(width, 13, 17, SMALLEST_TYPE) or SMALLEST_TYPE
+            points = title.fit(width, _TITLE * PT * 1.1, _TITLE, 12) or (
+                title.fit(width, 12, 15, SMALLEST_TYPE) or SMALLEST_TYPE
             )
             lines.append(_paragraph(title, points, width, INK))
         if self._credit:

@@ -1,7 +1,6 @@
 """The names of places on a board. Each keeps clear of numbers, badges and other names."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -9,6 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from printkit.art.boards.grid import Grounds
 from printkit.art.boards.halos import halos, ink_and_halo
 from printkit.art.boards.sections import Bounds, Section, widened
 from printkit.art.tiles.badges import OwnIcons, text_icons
@@ -21,7 +21,7 @@ from printkit.model.colours import INK
 from printkit.model.hexes import Hex
 from printkit.model.lengths import PT
 from printkit.model.names import quoted
-from printkit.model.problems import Log
+from printkit.model.problems import Log, Place
 from printkit.model.tiles import TileHex
 from printkit.scene.fonts.typefaces import report_unprintable
 from printkit.scene.items import Group, faded
@@ -35,7 +35,7 @@ _LONGEST = 2.6
 _BEST_DROP = 0.25
 _REACH = 6  # the most steps between two hexes whose names could meet
 # The spots tried for a name's middle: as a share of the way that it can slide, and in hexes down.
-_SPOTS = np.array([*product(np.linspace(-1, 1, 13), np.linspace(-0.4, 0.425, 34))])
+_SPOTS = np.array([*product(np.linspace(-1, 1, 11), np.linspace(-0.4, 0.425, 34))])
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def _is_water(ground: Look | None) -> bool:
 
 
 class NameSetter:
-    """Finds each name a place in turn. One that has none goes to the log."""
+    """Finds each name a place. One that has none goes to the log."""
 
     def __init__(
         self,
@@ -89,43 +89,68 @@ class NameSetter:
         self._bounds = bounds
         self._log = log
         self._boxes: dict[Hex, list[Bounds]] = {}  # of what is on each hex, once it is asked for
-        self._named: defaultdict[Hex, list[Bounds]] = defaultdict(list)
+        self._names: dict[Hex, Name] = {}
         usual = max(SMALLEST_TYPE, min(0.3 * self._size + 3, 0.14 * self._size + 7))
         sizes = {max(SMALLEST_TYPE, usual * share) for share in (1, 0.88, 0.76, 0.6, 0)}
         self._sizes = [*sorted(sizes, reverse=True), *_LAST_RESORTS]
 
-    def set(self, each: TileHex, ground: Look | None, plan: BoardPlan) -> Name | None:
-        number, place = plan.numbering.number(each.at), plan.places[each.at]
+    def set(self, hexes: Iterable[TileHex], grounds: Grounds, plan: BoardPlan) -> list[Name]:
+        """The names of those hexes that have one.
+
+        Neighbours are first set as small as can be, so that none takes the only room that another
+        has. Then each in turn grows into the room that is left.
+        """
+        labels = {each.at: each.label for each in hexes if each.label}
+        passages = {at: self._passage(text, at, grounds[at], plan) for at, text in labels.items()}
+        crowded = [at for at in labels if len(labels.keys() & hexes_within(3, at)) > 1]
+        for points in (_LAST_RESORTS[-1], SMALLEST_TYPE):
+            for at in crowded:
+                self._settle(at, passages[at], grounds[at], [points], tightly=True)
+        for at, passage in passages.items():
+            self._settle(at, passage, grounds[at], self._sizes, tightly=False)
+        for at, text in labels.items():
+            self._report(text, self._names.get(at), plan.numbering.number(at), plan.places[at])
+        return list(self._names.values())
+
+    def _passage(self, text: str, at: Hex, ground: Look | None, plan: BoardPlan) -> Passage:
+        number, place = plan.numbering.number(at), plan.places[at]
         # A map has the names of waters in italics.
-        passage = Passage(each.label, self._style.face, True, self._icons, _is_water(ground))
+        passage = Passage(text, self._style.face, True, self._icons, _is_water(ground))
         report_unprintable(passage.spellings, number, place, self._log)
         report_misspelt_icons(passage, self._icons, number, place, self._log)
-        obstacles = np.array([*self._obstacles(each.at)]).reshape(-1, 4)
-        for points in self._sizes:
-            found = [*self._places(passage, points, each.at, obstacles)]
-            if found:
-                _, bounds = min(found)
-                self._named[each.at].append(bounds)
-                if points < SMALLEST_TYPE and self._log.first_time("small names", place.file):
-                    fact = f"On hexes of {self._size:g} mm, {quoted(each.label)} is in very small"
-                    fact += " type, as is any other name with so little room."
-                    self._log.note("crowded", fact, place)
-                return Name(each.at, passage, points, bounds, ground)
-        fault = f"{number} has no room for its label {quoted(each.label)}."
-        self._log.refuse("no-room", fault, "Use a larger hex size, or a shorter label.", place)
-        return None
+        return passage
+
+    def _report(self, text: str, name: Name | None, number: str, place: Place) -> None:
+        if name is None:
+            fault = f"{number} has no room for its label {quoted(text)}."
+            self._log.refuse("no-room", fault, "Use a larger hex size, or a shorter label.", place)
+        elif name.points < SMALLEST_TYPE and self._log.first_time("small names", place.file):
+            fact = f"On hexes of {self._size:g} mm, {quoted(text)} is in very small type, as is"
+            self._log.note("crowded", f"{fact} any other name with so little room.", place)
+
+    def _settle(
+        self, at: Hex, passage: Passage, ground: Look | None, sizes: Sequence[float], tightly: bool
+    ) -> None:
+        """Moves the name to its best place, in the first of the sizes that has one."""
+        obstacles = np.array([*self._obstacles(at)]).reshape(-1, 4)
+        for points in sizes:
+            if found := [*self._places(passage, points, at, obstacles, tightly)]:
+                self._names[at] = Name(at, passage, points, min(found)[1], ground)
+                return
 
     def _obstacles(self, at: Hex) -> Iterator[Bounds]:
         for other in hexes_within(_REACH, at):
+            if other != at and other in self._names:
+                yield self._names[other].bounds
+        for other in hexes_within(_REACH // 2 + 1, at):
             if other in self._taken:
                 if other not in self._boxes:
                     parts = shapely.get_parts(self._taken[other])
                     self._boxes[other] = shapely.bounds(parts[~shapely.is_empty(parts)]).tolist()
                 yield from self._boxes[other]
-            yield from self._named.get(other, ())
 
     def _places(
-        self, passage: Passage, points: float, at: Hex, obstacles: np.ndarray
+        self, passage: Passage, points: float, at: Hex, obstacles: np.ndarray, tightly: bool
     ) -> Iterator[tuple[float, Bounds]]:
         """The best clear place for each way of wrapping the name, with how poor a place it is."""
         size, halo = self._size, _HALO * points * PT
@@ -147,15 +172,15 @@ class NameSetter:
             if clear.any():
                 astray = 1.5 * abs(aside) + abs(drop - _BEST_DROP * size)
                 best = np.where(clear, astray.round(6), np.inf).argmin()
-                overhang = max(0, width - 1.1 * size)
-                cost = astray[best] + 0.5 * overhang + 0.9 * height
+                overhang = max(0, width - (0.8 if tightly else 1.1) * size)
+                cost = astray[best] + (2 if tightly else 0.5) * overhang + 0.9 * height
                 yield round(float(cost), 6), tuple(boxes[best].tolist())
 
 
 def _shapes(passage: Passage, points: float, hex_size: float) -> Iterator[tuple[float, float]]:
     """The width and height of the name on one line, on two and so on, each as narrow as can be."""
     whole, seen = passage.width(points), set()
-    for percent in range(20, 101, 4):
+    for percent in range(20, 101, 5):
         width = whole * percent / 100 + 1e-6
         height = round(passage.height(points, width), 6)
         fits = width <= _LONGEST * hex_size and height <= hex_size

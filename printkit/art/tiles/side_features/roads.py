@@ -41,7 +41,7 @@ def _edged(course: Course, colour: Colour, pen: Pen) -> Shape:
     return Shape(_inset(course, pen.hairline / 2), colour, edge, pen.hairline, saving="dark")
 
 
-def _repeated(course: Course, motif: Path, spacing: float) -> Path:
+def repeated(course: Course, motif: Path, spacing: float) -> Path:
     """The motif all along the course, but not on its ends and hubs. A ribbon is 10 wide to it."""
     stamps = []
     for ribbon in (*course.ribbons, *(each for each in course.run_ons if each.distances[-1] > 1)):
@@ -70,13 +70,13 @@ def motif(course: Course, pen: Pen) -> list[Item]:
     # Once every motif has been used, they come round again further apart.
     rounds = 1 + (pen.number - 1) // len(_MOTIFS)
     return [
-        Shape(_repeated(course, trace(data), spacing * rounds), ink_on(pen.colour), saving="dark")
+        Shape(repeated(course, trace(data), spacing * rounds), ink_on(pen.colour), saving="dark")
     ]
 
 
 def road(course: Course, pen: Pen) -> list[Item]:
     ruts = trace("M-3.2 -1.7 h6.4 M-2 1.7 h4")
-    worn = Shape(_repeated(course, ruts, 11), stroke=shade(pen.colour, -0.16), width=pen.hairline)
+    worn = Shape(repeated(course, ruts, 11), stroke=shade(pen.colour, -0.16), width=pen.hairline)
     yards = joined(ellipse(*xy(end.points[-1]), course.width * 0.3) for end in course.ends)
     return [
         _edged(course, shade(pen.colour, -0.09), pen),
@@ -87,7 +87,7 @@ def road(course: Course, pen: Pen) -> list[Item]:
 
 
 def trail(course: Course, pen: Pen) -> list[Item]:
-    dashes = _repeated(course, trace("M-4 0 h8"), 19)
+    dashes = repeated(course, trace("M-4 0 h8"), 19)
     steps = Shape(dashes, stroke=at_lightness(pen.colour, 0.35), width=course.width * 0.3)
     return [_edged(course, pen.colour, pen), *(motif(course, pen) or [steps])]
 
@@ -107,14 +107,14 @@ def river(course: Course, pen: Pen) -> list[Item]:
         Shape(ripples, stroke=foam, width=pen.hairline),
         *(
             motif(course, pen)
-            or [Shape(_repeated(course, waves, 12), stroke=foam, width=pen.hairline)]
+            or [Shape(repeated(course, waves, 12), stroke=foam, width=pen.hairline)]
         ),
     ]
 
 
 def canal(course: Course, pen: Pen) -> list[Item]:
-    joints = _repeated(course, trace("M0 -4.8 v1.3 M0 4.8 v-1.3"), 3.5)
-    waves = _repeated(course, trace("M-2.2 0 q1.1 -.8 2.2 0 t2.2 0"), 9)
+    joints = repeated(course, trace("M0 -4.8 v1.3 M0 4.8 v-1.3"), 3.5)
+    waves = repeated(course, trace("M-2.2 0 q1.1 -.8 2.2 0 t2.2 0"), 9)
     dark = at_lightness(pen.colour, 0.35)
     return [
         _edged(course, STONE, pen),
@@ -126,7 +126,7 @@ def canal(course: Course, pen: Pen) -> list[Item]:
 
 def rail(course: Course, pen: Pen) -> list[Item]:
     width = course.width
-    sleepers = _repeated(course, rectangle(-0.8, -4.5, 1.6, 9), 4.6)
+    sleepers = repeated(course, rectangle(-0.8, -4.5, 1.6, 9), 4.6)
     tracks = [*course.ribbons, *course.run_ons]
     rails = joined(each.rail(side) for each in tracks for side in (-0.46, 0.46))
     items: list[Item] = [
@@ -192,8 +192,8 @@ def pier(course: Course, pen: Pen) -> list[Item]:
     width, dark = course.width, edge_of(pen.colour)
     deck = shapely.union_all([each.strip(0.8) for each in (*course.ribbons, *course.run_ons)])
     bare = replace(course, discs=[])
-    piles = _repeated(bare, joined([ellipse(0, -4.1, 1.15), ellipse(0, 4.1, 1.15)]), 9)
-    planks = _repeated(bare, trace("M0 -4 v8"), 2.2)
+    piles = repeated(bare, joined([ellipse(0, -4.1, 1.15), ellipse(0, 4.1, 1.15)]), 9)
+    planks = repeated(bare, trace("M0 -4 v8"), 2.2)
     fallen = affinity.translate(deck, 0.45 * pen.unit, 0.55 * pen.unit)
     items: list[Item] = [
         Shape(from_geometry(fallen), SHADOW, opacity=0.3),
