@@ -11,7 +11,13 @@ from shapely.geometry.base import BaseGeometry
 from printkit.art.boards.badges import BadgeArtist, HexMarks
 from printkit.art.boards.features import BoardFeatures
 from printkit.art.boards.frame import PARCHMENT, Frame
-from printkit.art.boards.grid import Numbers, edge_sections, grid_sections, line_width
+from printkit.art.boards.grid import (
+    Numbers,
+    edge_sections,
+    grid_sections,
+    is_open_water,
+    line_width,
+)
 from printkit.art.boards.ground import ground_sections
 from printkit.art.boards.key import Key, board_key
 from printkit.art.boards.names import Name, NameSetter, hexes_within
@@ -94,7 +100,7 @@ def _board(
     water = {
         each.at
         for each in hexes
-        if all(style.looks[name].surface == "water" for name in each.terrains)
+        if not plan.image and all(is_open_water(style.looks[name]) for name in each.terrains)
     }
     sections += features.sections(hexes, stops, water)
     if not is_blank:

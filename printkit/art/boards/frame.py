@@ -136,7 +136,8 @@ class Frame:
         """The title and the credit. A long title shrinks, and then takes more lines."""
         lines = []
         if title := self._title:
-            points = title.fit(width, _TITLE * PT * 1.1, _TITLE, 12) or (
+            largest = min(_TITLE, 9 + width / 7)
+            points = title.fit(width, largest * PT * 1.1, largest, 12) or (
                 title.fit(width, 12, 15, SMALLEST_TYPE) or SMALLEST_TYPE
             )
             lines.append(_paragraph(title, points, width, INK))
@@ -227,4 +228,4 @@ def _side_by_side(left: _Panel, right: _Panel) -> _Panel:
 
 def _padded(panel: _Panel, width: float) -> _Panel:
     height = panel.height + 2 * _PAD if panel.height else 0
-    return _Panel(width, height, lambda: [put(panel.paint(), _PAD, _PAD)])
+    return _Panel(width, height, lambda: [put(panel.paint(), _PAD, _PAD + 0.3)])

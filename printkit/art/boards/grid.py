@@ -11,6 +11,7 @@ from printkit.art.boards.halos import halos, ink_and_halo
 from printkit.art.boards.sections import Section, bounds_of, in_blocks, widened
 from printkit.art.lattice import Grid
 from printkit.art.tiles.looks import Look
+from printkit.art.tiles.terrain import waters
 from printkit.model.boards import Numbering
 from printkit.model.colours import INK, WHITE, Colour, lightness
 from printkit.model.hexes import Hex, neighbours
@@ -27,6 +28,10 @@ _BLACK = "#000000"
 _HALO = 0.14  # in ems
 _NIGHT, _SHADY = 0.38, 0.66  # lightnesses of ground
 _lightness = cache(lightness)
+
+
+def is_open_water(ground: Look | None) -> bool:
+    return ground is not None and ground.surface == "water" and ground.paint is not waters.island
 
 
 def line_width(hex_size: float) -> float:

@@ -63,18 +63,19 @@ def board_key(
         return Entry(name, detail, lambda: _stretch(name, features))
 
     entries = [*map(terrain, terrains), *map(feature, named), *_badges(hexes, game, badges)]
-    return Key(entries, _note(moves) if entries else "")
+    return Key(entries, _note(moves))
 
 
 def _moves(game: Game, terrains: Sequence[str], features: Sequence[str]) -> list[Mode]:
-    """The moves to which anything on the board makes a difference, the usual one first."""
-    moves = sorted(game.moves, key=lambda mode: mode.name != game.usual_move)
-    return [
-        mode
-        for mode in moves
-        if any(name not in mode.enter or name in dict(mode.costs) for name in terrains)
-        or any(_effect(mode, name) for name in features)
-    ][:_MOST_MOVES]
+    """The usual move and then others, unless nothing on the board makes a difference to any."""
+
+    def is_affected(mode: Mode) -> bool:
+        costs = (_cost_to_enter(mode, name) for name in terrains)
+        return any(cost != "costs 1" for cost in costs) or any(_effect(mode, f) for f in features)
+
+    affected = [mode for mode in game.moves if is_affected(mode)]
+    usual = [mode for mode in game.moves if mode.name == game.usual_move]
+    return list(dict.fromkeys([*usual, *affected]))[:_MOST_MOVES] if affected else []
 
 
 def _cost_to_enter(mode: Mode, terrain: str) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.boards.grid import Grounds
+from printkit.art.boards.grid import Grounds, is_open_water
 from printkit.art.boards.halos import halos, ink_and_halo
 from printkit.art.boards.sections import Bounds, Section, widened
 from printkit.art.tiles.badges import OwnIcons, text_icons
@@ -53,7 +53,7 @@ class Name:
 
     def _paint(self) -> Group:
         ink, halo = ink_and_halo(self.ground)
-        if ink == INK and _is_water(self.ground):
+        if ink == INK and is_open_water(self.ground):
             ink = _ON_WATER
         left, top, right, bottom = widened(self.bounds, -_HALO * self.points * PT)
         box = left, top, right - left + 1e-6, bottom - top
@@ -64,10 +64,6 @@ class Name:
 def hexes_within(steps: int, at: Hex) -> list[Hex]:
     span = range(-steps, steps + 1)
     return [(at[0] + q, at[1] + r) for q in span for r in span if abs(q + r) <= steps]
-
-
-def _is_water(ground: Look | None) -> bool:
-    return ground is not None and ground.surface == "water"
 
 
 class NameSetter:
@@ -90,7 +86,7 @@ class NameSetter:
         self._log = log
         self._boxes: dict[Hex, list[Bounds]] = {}  # of what is on each hex, once it is asked for
         self._names: dict[Hex, Name] = {}
-        usual = max(SMALLEST_TYPE, min(0.3 * self._size + 3, 0.14 * self._size + 7))
+        usual = max(SMALLEST_TYPE, min(0.24 * self._size + 3.4, 0.14 * self._size + 6))
         sizes = {max(SMALLEST_TYPE, usual * share) for share in (1, 0.88, 0.76, 0.6, 0)}
         self._sizes = [*sorted(sizes, reverse=True), *_LAST_RESORTS]
 
@@ -115,7 +111,7 @@ class NameSetter:
     def _passage(self, text: str, at: Hex, ground: Look | None, plan: BoardPlan) -> Passage:
         number, place = plan.numbering.number(at), plan.places[at]
         # A map has the names of waters in italics.
-        passage = Passage(text, self._style.face, True, self._icons, _is_water(ground))
+        passage = Passage(text, self._style.face, True, self._icons, is_open_water(ground))
         report_unprintable(passage.spellings, number, place, self._log)
         report_misspelt_icons(passage, self._icons, number, place, self._log)
         return passage
