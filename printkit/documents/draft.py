@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeVar
 
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Key, Kind
+from printkit.documents.yaml_files import CASED_KEYS
 from printkit.model.names import fold
 from printkit.model.problems import Failure, KeyPath, Log, Place, Problem
 
@@ -33,8 +34,9 @@ def placed(node: Node, path: Path, key_path: KeyPath = ()) -> Node:
     """
     value = node.value
     if isinstance(value, dict):
+        name = str if len(key_path) == 1 and key_path[0] in CASED_KEYS else fold
         value = {
-            fold(key): replace(placed(each, path, (*key_path, fold(key))), key=each.key or key)
+            name(key): replace(placed(each, path, (*key_path, name(key))), key=each.key or key)
             for key, each in value.items()
         }
     elif isinstance(value, list):

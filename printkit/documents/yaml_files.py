@@ -21,7 +21,7 @@ from printkit.model.problems import BadValue, Failure, Log, Place, Problem, unus
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NEXT_SIGN = re.compile(r"\S")
 # The one mapping whose keys differ by letter case: a board's W may be woods, and its w water.
-_CASED_KEYS = ("legend",)
+CASED_KEYS = ("legend",)
 _SYNTAX_REMEDY = (
     "Line up the indents with spaces, close every bracket and quote, and put quotes round"
     " text that holds a colon or starts with { or *."
@@ -248,7 +248,7 @@ class _Composer:
             if in_braces and ends_later_pair and children[-1].blank:
                 self._mind_the_comma(before, children)
             before = child
-        return self._mapping(children, keys == _CASED_KEYS) if is_mapping else children
+        return self._mapping(children, keys == CASED_KEYS) if is_mapping else children
 
     def _mind_the_comma(self, key: Any, children: list[Node]) -> None:
         """Inside braces, YAML takes what follows a comma for another key, one with no colon."""

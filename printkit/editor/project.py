@@ -49,11 +49,14 @@ T = TypeVar("T")
 
 _OWN_FOLDERS = ("layouts", "tests", "docs", "fonts", "printkit", "output")
 _READERS: dict[str, Reader[Map | TileSet]] = {"map": read_map, "tiles": read_tile_set}
+# The keys that may name the spreadsheet which a file of that kind follows.
+_FOLLOWED = {"cards": [("cards",)], "tiles": [("tiles",)], "board": [("rows",), ("hexes",)]}
 _WORD = re.compile(r"[\w./\\-]+")  # of a file that is too broken to tell its keys
 # The listing stops at these, so that being started in a home folder costs little.
 _DEEPEST = 4
 _MOST_FOLDERS = 200
 _MOST_FILES = 300
+_MOST_NOTES = 50
 _MOST_MEDIA = 2000  # pictures and fonts, which needn't be read to be listed
 
 TilePreview = tuple[bytes, tuple[Problem, ...]]  # a PNG, and the problems met in drawing it
@@ -110,6 +113,7 @@ class Project:
         self.texts: Recent[bytes] = Recent(24)
         # What each page's unsaved documents would be saved as, by the key that the page gave them.
         self.drafts: Recent[Mapping[Path, bytes]] = Recent(8)
+        self.boards: Recent[object] = Recent(3)  # as the Board tab has last read them
         self.own_tiles: Recent[list[str]] = Recent(_MOST_FILES)
         self._kinds: Recent[str] = Recent(4 * _MOST_FILES)
         self._uses: Recent[Mapping[str, bool]] = Recent(4 * _MOST_FILES)
@@ -210,12 +214,12 @@ class Project:
         return [locate(name, path.parent, self.access) for name in self._named_by(path)]
 
     def followed(self, path: Path) -> Path | None:
-        """The spreadsheet that a deck has its cards in, or a set its tiles."""
+        """The spreadsheet that a deck has its cards in, a set its tiles, or a board its hexes."""
         names = (name for name, is_followed in self._named_by(path).items() if is_followed)
         return next((locate(name, path.parent, self.access) for name in names), None)
 
     def followers(self, table: Path) -> list[Path]:
-        """The decks and sets that follow the spreadsheet."""
+        """The decks, sets and boards that follow the spreadsheet."""
         followed = {path: self.followed(path) for path in self.files() if not medium_of(path)}
         return [path for path, own in followed.items() if own and own.resolve() == table.resolve()]
 
@@ -225,7 +229,7 @@ class Project:
         return self._uses.recall((path, self._stamp(path)), lambda: self._names_in(path))
 
     def _names_in(self, path: Path) -> dict[str, bool]:
-        """Each name, and whether the file follows it: a deck's `cards`, or a set's `tiles`."""
+        """Each name, and whether the file follows it, as a deck does its `cards`."""
         kind, text = self.kind_of(path), ""
         if kind not in FILE_KINDS:
             return {}
@@ -233,7 +237,7 @@ class Project:
             text = read_text(path, self.access.with_encoding("latin-1"))
             keys = parse_yaml(text, path, Log()).plain()
             names = {
-                each.text.strip(): each.path == (kind,)
+                each.text.strip(): each.path in _FOLLOWED.get(kind, ())
                 for each in uses_in(keys, record(kind, FILE_KINDS[kind].keys))
                 if isinstance(each.refers_to, FileName)
             }
@@ -286,7 +290,11 @@ class Project:
     def files(self) -> list[Path]:
         """The user's files that may be listed."""
         found = list(self._walk())
-        texts = filter(self.access.allows, (path for path in found if not medium_of(path)))
+        # A text file is more often a note than a table, so it is listed only if it is a board.
+        notes = [path for path in found if path.suffix == ".txt"][:_MOST_NOTES]
+        boards = {path for path in notes if self.kind_of(path) == "board"}
+        listed = (path for path in found if path.suffix != ".txt" or path in boards)
+        texts = filter(self.access.allows, (path for path in listed if not medium_of(path)))
         media = filter(self.access.allows, filter(medium_of, found))
         return [*islice(texts, _MOST_FILES), *islice(media, _MOST_MEDIA)]
 
@@ -322,8 +330,8 @@ def medium_of(path: Path) -> str:
 
 
 def _may_be_listed(path: Path) -> bool:
-    """Hidden files, Office's lock files and plain notes are left out."""
-    if path.name.startswith((".", "~")) or path.suffix == ".txt":
+    """Hidden files and Office's lock files are left out."""
+    if path.name.startswith((".", "~")):
         return False
     return path.suffix.lower() in (*YAML, ".json") or is_spreadsheet(path) or bool(medium_of(path))
 

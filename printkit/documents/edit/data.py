@@ -1,7 +1,7 @@
 """Plain data as our reader sees it: every value is text, and a key's letter case doesn't count."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, TypeVar
 
 from printkit.documents.nodes import Node
@@ -52,9 +52,14 @@ def retyped(value: Any) -> Any:
     return {"true": True, "false": False}.get(value, value)
 
 
-def spellings(keys: Iterable[str]) -> dict[str, str]:
-    """Each key under its folded name."""
-    return {fold(key): key for key in keys}
+def key_namer(*mappings: Collection[str]) -> Callable[[str], str]:
+    """What tells these mappings' keys apart. Case counts only where one has such as W and w."""
+    return fold if all(len(set(map(fold, keys))) == len(keys) for keys in mappings) else str
+
+
+def spellings(keys: Iterable[str], name: Callable[[str], str] = fold) -> dict[str, str]:
+    """Each key under its name, which is usually the key folded."""
+    return {name(key): key for key in keys}
 
 
 def woven(kept: Sequence[T], wanted: Iterable[T]) -> list[T]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import Any
 
-from printkit.documents.edit.data import as_read, spellings
+from printkit.documents.edit.data import as_read, key_namer, spellings
 from printkit.model.names import fold
 
 _MOST_COMPARED = 250_000  # pairs of entries
@@ -20,8 +20,9 @@ def entry_sources(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
 
 def key_sources(old: Mapping[str, Any], new: Mapping[str, Any], renames: bool) -> dict[str, str]:
     """The same for a mapping. A key is taken for renamed if it has a lost one's value or place."""
-    known = spellings(old)
-    sources = {key: known[fold(key)] for key in new if fold(key) in known}
+    name = key_namer(old, new)
+    known = spellings(old, name)
+    sources = {key: known[name(key)] for key in new if name(key) in known}
     gone = [key for key in old if key not in sources.values()] if renames else []
     for index, (key, value) in enumerate(as_read(new).items() if gone else ()):
         same = [each for each in gone if old[each] == value]

@@ -13,6 +13,7 @@ from printkit.documents.edit.data import (
     as_read,
     at_path,
     is_reordered,
+    key_namer,
     retyped,
     spellings,
     typed,
@@ -22,7 +23,7 @@ from printkit.documents.edit.matching import entry_sources
 from printkit.documents.edit.spans import MERGE
 from printkit.documents.edit.splicing import spliced
 from printkit.documents.edit.styles import Style
-from printkit.documents.yaml_files import parse_for_editing
+from printkit.documents.yaml_files import CASED_KEYS, parse_for_editing
 from printkit.model.names import fold, quoted
 from printkit.model.problems import Failure, Log, Place, unusable
 
@@ -120,18 +121,19 @@ def _comments(text: str) -> str:
     return "".join("".join(filter(str.isprintable, each)) + "\n" for each in comments)
 
 
-def _faults(value: Any) -> Iterator[str]:
+def _faults(value: Any, way: KeyPath = ()) -> Iterator[str]:
     """The names that no file can hold."""
     if isinstance(value, dict):
         seen: dict[str, str] = {}
+        keeps_case = len(way) == 1 and way[0] in CASED_KEYS
         for key in value:
             if key == MERGE or len(key) > _LONGEST_KEY:
                 yield f"{quoted(key)} can't be a name."
-            if (first := seen.setdefault(fold(key), key)) != key:
+            if (first := seen.setdefault(key if keeps_case else fold(key), key)) != key:
                 yield f"{quoted(first)} and {quoted(key)} count as the same name."
-        value = list(value.values())
-    for each in value if isinstance(value, list) else ():
-        yield from _faults(each)
+            yield from _faults(value[key], (*way, fold(key)))
+    for n, each in enumerate(value) if isinstance(value, list) else ():
+        yield from _faults(each, (*way, n))
 
 
 def _merged(typed: Any, old: Any, new: Any, is_top: bool = True) -> Any:
@@ -158,7 +160,8 @@ def _merged(typed: Any, old: Any, new: Any, is_top: bool = True) -> Any:
 
 
 def _merged_keys(typed: Any, old: Any, new: Any, is_top: bool) -> dict[str, Any]:
-    in_text, before, after = spellings(typed), spellings(old), spellings(new)
+    namer = key_namer(typed, old, new)
+    in_text, before, after = (spellings(each, namer) for each in (typed, old, new))
     entries = {name: (key, retyped(typed[key])) for name, key in in_text.items()}
     for name in before.keys() - after.keys():
         entries.pop(name, None)

@@ -1,4 +1,4 @@
-"""Decks, templates and games as the page holds them: their files' keys, just as they are typed.
+"""Decks, templates, games and boards as the page holds them: their files' keys, as they are typed.
 
 Such a document needn't be valid, so work in progress can be opened and saved. Its values are all
 text, and its paths start from its own file's folder.
@@ -19,8 +19,9 @@ from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
 from printkit.tables.card_comments import cuts_a_sentence
 
-KINDS = ("cards", "template", "game", "printer")
+KINDS = ("cards", "template", "game", "printer", "board")
 _LONG_LISTS = ("cards", "boxes", "back")
+_BOARD_LISTS = ("hexes", "lines", "laid", "players", "forces")
 # JavaScript puts the keys that look like this before all others, in rising order.
 _INDEX = re.compile(r"0|[1-9][0-9]{0,9}")
 _KeyOrders = dict[tuple[str, ...], list[str]]  # the order of keys, by the keys that lead to them
@@ -38,6 +39,8 @@ def keys_in(text: str, path: Path, log: Log) -> Plain | None:
     kind = fold(str(keys["kind"]))
     if kind == "template":
         keys |= {key: node.value[key].plain() for key in ("boxes", "back") if key in keys}
+    if kind == "board":
+        keys |= {key: node.value[key].plain() for key in _BOARD_LISTS if key in keys}
     if kind == "game":
         named = ("terrains", "properties", "sides")
         keys |= {key: _records(node.value[key]) for key in named if key in keys}
@@ -55,6 +58,8 @@ def _records(node: Node) -> Any:
 def text_of(document: Node, before: str | None, path: Path) -> str:
     """The document as YAML, with the comments of the text `before`."""
     new = retyped(typed(document))
+    if new.get("kind") == "board":
+        _keep_numbers_as_text(new)
     # A title or a size is easier to find above the cards than below them.
     new |= {key: new.pop(key) for key in _LONG_LISTS if isinstance(new.get(key), list)}
     try:
@@ -66,6 +71,21 @@ def text_of(document: Node, before: str | None, path: Path) -> str:
         orders[way] = woven(orders.get(way, ()), keys)
     new = _in_order(new, orders, ())
     return updated_yaml(before, _in_order(old, orders, ()), new) if before else new_yaml(new)
+
+
+def _keep_numbers_as_text(board: Plain) -> None:
+    """0905 has to be written in quotes, so 1105 is too."""
+
+    def as_text(number: Any) -> Any:
+        return str(number) if type(number) is int else number
+
+    for key in (key for key in _BOARD_LISTS if isinstance(board.get(key), list)):
+        for entry in (each for each in board[key] if isinstance(each, dict)):
+            for name, value in entry.items():
+                if key == "lines" and isinstance(value, list):
+                    entry[name] = list(map(as_text, value))
+                elif name in ("hex", "at", "base"):
+                    entry[name] = as_text(value)
 
 
 def _mappings(value: Any, way: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Plain]]:

@@ -1,4 +1,4 @@
-"""What saving a game or a tile set does to the sets and the maps that depend on it."""
+"""What saving a game or a tile set does to the sets, maps and boards that depend on it."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -121,12 +121,16 @@ def _reshaped(before: _Reading, after: _Reading) -> list[str]:
 
 
 def _new_tops(before: _Reading, after: _Reading, reshaped: Sequence[str]) -> Iterator[str]:
-    if sets := _sets_with_other_tops(before, after):
+    old, new = before.content, after.content
+    if isinstance(old, Map) and old.as_board and isinstance(new, Map) and new.as_board:
+        if (tops := new.as_board.numbering.tops) != old.as_board.numbering.tops:
+            yield f"Gets {tops} tops: its hexes keep their numbers, but get other neighbours."
+    elif sets := _sets_with_other_tops(before, after):
         gets = f"Gets {sets[1].game.tops} tops"
         if reshaped:
             yield f"{gets}, which changes {listing(reshaped)}: their sides' names can't follow."
-        elif tops := sets[1].as_typed.get("side_names"):
-            yield f"{gets}, but goes on naming its sides as for {tops} ones."
+        elif named := sets[1].as_typed.get("side_names"):
+            yield f"{gets}, but goes on naming its sides as for {named} ones."
         else:
             yield f"{gets}, and each tile keeps its shape."
 

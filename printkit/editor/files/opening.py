@@ -6,6 +6,7 @@ from printkit.documents import values
 from printkit.documents.schema import Key
 from printkit.documents.text_files import read_bytes, read_text
 from printkit.documents.yaml_files import declared_kind, read_yaml
+from printkit.editor.board.opening import open_board
 from printkit.editor.files import as_typed
 from printkit.editor.files.paths import NAME, may_save, moved, plain
 from printkit.editor.game.texts import texts_in
@@ -57,13 +58,15 @@ def open_document(project: Project, request: PageRequest) -> Plain:
         project.texts.put(opened["version"], data)
         if kind == "tiles" or (given["kind"] == "tiles" and is_spreadsheet(path)):
             opened |= open_set(project, path, given["reading"], log)
+        elif kind == "board":
+            opened |= open_board(project, path, log)
         elif kind in as_typed.KINDS:
             opened["document"] = _as_typed(project, path, log)
         else:
             opened["document"] = _map(project, path, log)
         if kind == "game" and opened["document"]:
             opened["notes"] = {"texts": texts_in(read_text(path, project.access), path)}
-    # Tiles that come from a spreadsheet can't be written back to it.
+    # Tiles or hexes that come from a spreadsheet can't be written back to it.
     is_whole = opened["document"] and not opened["about"].get("sheet")
     return opened | {
         "edition": digest(repr(opened["document"]).encode(errors="replace")),

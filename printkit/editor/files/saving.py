@@ -17,6 +17,7 @@ from printkit.documents.paths import BUILT_IN_SOURCES
 from printkit.documents.schema import Fields, Key, list_of, record
 from printkit.documents.text_files import decode, encode_like, is_unicode, read_bytes, read_text
 from printkit.documents.yaml_files import declared_kind, parse_yaml
+from printkit.editor.board.renaming import boards_following
 from printkit.editor.files import as_typed
 from printkit.editor.files.dependents import effects
 from printkit.editor.files.paths import NAME, may_save, moved, plain
@@ -31,6 +32,7 @@ from printkit.editor.project import YAML, Project, digest
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.tiles.maps import backs_following, maps_following
 from printkit.editor.tiles.set_files import has_games_side_names, keys_of_faulty_set
+from printkit.formats.board.keys import takes_from_a_spreadsheet
 from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.plain import Plain, with_seams_forgotten
 from printkit.model.maps import Map
@@ -41,7 +43,7 @@ from printkit.model.tiles import TileSet
 _ANOTHER = "Choose another name."
 # The kinds whose names other files use, and what carries a new name into those.
 _FOLLOWERS = {
-    "game": (sets_following, tokens_following),
+    "game": (sets_following, tokens_following, boards_following),
     "tiles": (maps_following, backs_following),
 }
 DRAFT_KEYS = {
@@ -204,6 +206,9 @@ def _check_kind(project: Project, path: Path, kind: str, was_seen: bool) -> None
     if kind == "tiles" and node and _names_a_spreadsheet(node):
         fault = f"{path.name} takes its tiles from a spreadsheet."
         raise Declined(fault, "Save under another name.")
+    keys = node.plain() if kind == "board" and node else None
+    if isinstance(keys, dict) and takes_from_a_spreadsheet(keys):
+        raise Declined(f"{path.name} takes its hexes from a spreadsheet.", _ANOTHER)
 
 
 def _names_a_spreadsheet(node: Node) -> bool:

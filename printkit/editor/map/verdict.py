@@ -12,7 +12,7 @@ from printkit.art.maps.view import has_centre_badge, player_colours, unit_icon
 from printkit.build.folder.checksums import sealed
 from printkit.build.folder.map_pictures import picture_bytes
 from printkit.documents import values
-from printkit.documents.schema import Key
+from printkit.documents.schema import Fields, Key
 from printkit.editor.files.paths import plain
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json
@@ -25,12 +25,19 @@ from printkit.model.hexes import Hex
 from printkit.model.maps import Map
 from printkit.model.names import exactly
 from printkit.model.pasted_codes import code_in
+from printkit.model.problems import Log
 from printkit.model.tile_copies import copies_on_map, owners, pieces_showing
 from printkit.rules.board import Board
 from printkit.rules.checks import check
 from printkit.rules.connections import connections, laying_order
 
 _MAP = Key(DOCUMENT, "The map.")
+MOVE_KEYS = {
+    "start": Key(values.HEX, "Where the move starts."),
+    "end": Key(values.HEX, "", None),
+    "mode": Key(values.TEXT, "How it moves.", None),
+    "player": Key(values.NAME, "", None),
+}
 _HEX = 100.0  # on the page's grid
 _SHORTEST = 3  # letters in a unit's short name
 
@@ -56,7 +63,7 @@ def verdict(project: Project, request: PageRequest) -> Plain:
             if owners(piece.tile, board.game)
         },
         "two_sided": _two_sided_left(laid),
-        "stands": _stands_json(board),
+        "stands": stands_json(board),
         "badged": [at for at in board.cells if has_centre_badge(board, at)],
         "bad_tokens": list(board.bad_tokens),
         "order": laying_order(board),
@@ -65,15 +72,13 @@ def verdict(project: Project, request: PageRequest) -> Plain:
 
 
 def move(project: Project, request: PageRequest) -> Plain:
-    given = request.read(
-        document=_MAP,
-        start=Key(values.HEX, "Where the move starts."),
-        end=Key(values.HEX, "", None),
-        mode=Key(values.TEXT, "How it moves.", None),
-        player=Key(values.NAME, "", None),
-    )
-    board = Board(project.map_of(given["document"], request.log))
-    question = read_question(board, given["start"], given["mode"], given["player"], (), request.log)
+    given = request.read(document=_MAP, **MOVE_KEYS)
+    return move_json(Board(project.map_of(given["document"], request.log)), given, request.log)
+
+
+def move_json(board: Board, given: Fields, log: Log) -> Plain:
+    """Its type is Move in static/scenario/types.js."""
+    question = read_question(board, given["start"], given["mode"], given["player"], (), log)
     reach = question.reach()
     answer = question.move_to(given["end"]) if given["end"] else None
     reason = None
@@ -129,8 +134,8 @@ def _two_sided_left(laid: Map) -> list[tuple[str, int]]:
     return list(left.items())
 
 
-def _stands_json(board: Board) -> list[Plain]:
-    """Its type is Stand in static/map/types.js."""
+def stands_json(board: Board) -> list[Plain]:
+    """Its type is Stand in static/scenario/types.js."""
     colours = player_colours(board.map)
     rows: defaultdict[Hex, list[Plain]] = defaultdict(list)
     heeded = {mode.barred_by for mode in board.game.moves}

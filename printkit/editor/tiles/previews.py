@@ -102,7 +102,7 @@ def _back_preview(tile: Tile, tile_set: TileSet, log: Log) -> bytes:
         return piece_pngs([piece], _BACK_PIXELS / tile_set.hex_size)[0]
 
 
-def _swatches(project: Project, tile_set: TileSet) -> Plain:
+def swatches(project: Project, tile_set: TileSet) -> Plain:
     """A bare hex of each terrain and of each side feature, as pairs of a name and a picture."""
     game = _undressed(tile_set.game)
     bare = replace(tile_set, game=game, hex_size=_SWATCH_HEX)
@@ -256,7 +256,7 @@ def _game_file(project: Project, tile_set: TileSet) -> str | None:
 
 
 def brushes(project: Project, request: PageRequest) -> Plain:
-    return _swatches(project, _sent_set(project, request))
+    return swatches(project, _sent_set(project, request))
 
 
 def preview(project: Project, request: PageRequest) -> Plain:

@@ -1,5 +1,6 @@
 """The keys of a board's file."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from printkit.documents import values
@@ -18,6 +19,12 @@ from printkit.tables.reading import READING_KEYS, SPREADSHEETS
 
 def names_a_spreadsheet(text: str) -> bool:
     return "\n" not in text.strip() and fold(text).endswith(SPREADSHEETS)
+
+
+def takes_from_a_spreadsheet(keys: Mapping[str, object]) -> bool:
+    """Whether the board with these plain keys has its rows or its hexes in one."""
+    given = keys.get("rows"), keys.get("hexes")
+    return any(isinstance(each, str) and names_a_spreadsheet(each) for each in given)
 
 
 def refuse_if_over_limit(columns: int, rows: int) -> None:

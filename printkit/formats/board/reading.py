@@ -42,6 +42,11 @@ class _Typed:
     keys: Keys
     place: Place
 
+    @property
+    def is_blank(self) -> bool:
+        """A sign can't be left without a terrain, so in any game it may stand for blank."""
+        return "terrain" not in self.keys or self.keys["terrain"].value == BLANK_LOOK
+
 
 def read_board(
     node: Node,
@@ -66,7 +71,7 @@ def read_board(
         typed = _with_entries(typed, entries, fields, numbering, log)
         lines = list(read_lines(fields["lines"], numbering, log))
     game = game or _own_game(typed.values(), lines, name, fields.place, access, log)
-    game = for_a_board(game, lines, any("terrain" not in each.keys for each in typed.values()))
+    game = for_a_board(game, lines, any(each.is_blank for each in typed.values()))
     with log.stage():
         ways = ways_of(lines, typed, game, numbering, log, fields["clip_lines"])
         tile = Tile(name, _hexes(typed, ways, game, log), place=fields.place)

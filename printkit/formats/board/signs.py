@@ -16,7 +16,7 @@ from printkit.tables.reading import Reading
 
 NO_HEX = "-"
 # A word processor or a spreadsheet may have made any of these of it.
-_DASHES = (NO_HEX, "\N{EN DASH}", "\N{EM DASH}")
+DASHES = (NO_HEX, "\N{EN DASH}", "\N{EM DASH}")
 Keys = dict[str, Node]
 
 
@@ -138,7 +138,7 @@ def hexes_of_signs(
     A terrain's name will do as a sign. With no game to list `terrains`, and no legend, any word
     is one.
     """
-    meanings: dict[str, Keys | None] = {**dict.fromkeys(_DASHES), **legend}
+    meanings: dict[str, Keys | None] = {**dict.fromkeys(DASHES), **legend}
     if has_default:
         meanings[""] = {}
     named = {fold(str(keys["terrain"].value)) for keys in legend.values()}.union(terrains or ())

@@ -22,12 +22,17 @@ _HOW_TO_USE = "add it to the properties or sides of the board's game"
 
 
 def board_of_table(table: Table, path: Path, access: Access, log: Log, reading: Reading) -> Map:
+    return read_board(keys_of_table(table, path, log), path, access, log, reading, table)
+
+
+def keys_of_table(table: Table, path: Path, log: Log) -> Node:
+    """What a bare spreadsheet says of its board as a whole."""
     place = Place(str(path), 1)
     keys = {key: each for key, each in set_keys(table, log).items() if key != "water"}
     numbers = [text for text in table.texts("hex") if text]
     if 2 * sum(text[0].isalpha() for text in numbers) > len(numbers):
         keys["numbering"] = Node("A1", place)
-    return read_board(Node(keys, place), path, access, log, reading, table)
+    return Node(keys, place)
 
 
 def hex_entries(table: Table, game: Game | None, log: Log) -> list[Node]:

@@ -1,0 +1,75 @@
+"""A board as it stands on the page, read as far as it goes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from printkit.documents import values
+from printkit.documents.draft import Draft, placed, read_draft
+from printkit.documents.edit.data import typed
+from printkit.documents.nodes import Node, node_of
+from printkit.documents.opening import read_node
+from printkit.documents.schema import Fields, Key
+from printkit.editor.files.paths import draft_path
+from printkit.editor.project import UNSAVED, Project, digest
+from printkit.editor.requests import DOCUMENT, Declined
+from printkit.formats.board.reading import read_board
+from printkit.formats.plain import Plain
+from printkit.model.look_names import BLANK_LOOK
+from printkit.model.maps import Map
+from printkit.model.problems import Failure, KeyPath, Log, Problem
+from printkit.rules.board import Board
+
+DRAFT_KEYS = {
+    "document": Key(DOCUMENT, "The board's keys."),
+    "name": Key(values.TEXT, "Its file, if it has one yet.", UNSAVED),
+}
+# How long a key path is at most if its value is left out. Half a line would mean another line.
+_DEEPEST = {"hexes": 3, "lines": 2, "players": 3, "forces": 2, "laid": 2, "tokens": 2}
+# Without these it would be another board.
+_NEEDED = ("kind", "format", "rules", "legend", "rows", "size")
+
+
+@dataclass(frozen=True)
+class BoardDraft:
+    keys: Plain
+    board: Board | None  # what is left without the faulty values, if that is a board
+    problems: tuple[Problem, ...]
+
+    def needed(self) -> Board:
+        if self.board is None:
+            raise Failure(list(self.problems))
+        return self.board
+
+
+def board_draft(project: Project, given: Fields) -> BoardDraft:
+    """The last few are kept, since each move of the pointer may ask about the same board."""
+    keys, path = typed(given["document"]), draft_path(project, given["name"])
+    if not isinstance(keys, dict):
+        raise Declined("This is not a board.")
+    version = digest(repr((keys, path, project.stamp())).encode(errors="replace"))
+    draft = project.boards.recall(version, lambda: _read(project, keys, path))
+    assert isinstance(draft, BoardDraft)
+    return draft
+
+
+def _read(project: Project, keys: Plain, path: Path) -> BoardDraft:
+    def read(node: Node, log: Log) -> Map:
+        return read_node(node, path, {"board": read_board}, project.access, log)
+
+    def draft_of(keys: Plain) -> Draft[Map]:
+        return read_draft(placed(node_of(keys, project.unsaved), path), read, _to_leave_out)
+
+    draft = draft_of(keys)
+    paths = (each.place.key_path or () for each in draft.problems if each.level == "error")
+    if signs := {way[1]: BLANK_LOOK for way in paths if way[:1] == ("legend",) and way[1:]}:
+        # A sign whose terrain the game has lost shows as blank, so that it can be painted over.
+        blanked = draft_of(keys | {"legend": keys["legend"] | signs})
+        draft = replace(draft, content=blanked.content)
+    return BoardDraft(keys, draft.content and Board(draft.content), draft.problems)
+
+
+def _to_leave_out(errors: Sequence[Problem]) -> set[KeyPath]:
+    paths = (each.place.key_path for each in errors)
+    faulty = {way[: _DEEPEST.get(str(way[0]), 1)] for way in paths if way}
+    return {way for way in faulty if way[0] not in _NEEDED}

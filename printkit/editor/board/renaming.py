@@ -1,0 +1,65 @@
+"""Carrying a game's new names into the saved boards that go by it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from printkit.documents.nodes import Node
+from printkit.documents.yaml_files import read_yaml
+from printkit.editor.board.typed_board import records
+from printkit.editor.files.paths import may_save
+from printkit.editor.files.renames import Rename
+from printkit.editor.files.rewriting import rewritten
+from printkit.editor.game.tile_sets import words_of_game
+from printkit.editor.project import Project
+from printkit.formats.game.opening import files_of_rules
+from printkit.formats.plain import Plain
+from printkit.formats.tiles.renaming import rename_hex_keys, rename_terrains, rename_token_terrains
+from printkit.model.names import fold
+from printkit.model.problems import Log, Place
+
+
+def boards_following(project: Project, game: Path, renames: Sequence[Rename]) -> dict[Path, bytes]:
+    """The game's boards that have one of the old names, each with the new ones."""
+    words = words_of_game(project, Node(game.name, Place(str(game))))
+
+    def new(*parts: str) -> dict[str, str]:
+        return {fold(each.old): each.new for each in renames if each.part in parts}
+
+    def follow(typed: Plain) -> None:
+        keys = {fold(key): value for key, value in typed.items()}
+        legend = keys["legend"] if isinstance(keys.get("legend"), dict) else {}
+        signs = {sign: _as_a_hex(meaning) for sign, meaning in legend.items()}
+        hexes = [*signs.values(), *records(keys, "hexes")]
+        rename_terrains(_as_a_set([typed, *hexes]), new("terrains"), words)
+        rename_token_terrains(typed, new("terrains", "groups"))
+        named = _as_a_set([*hexes, *records(keys, "lines"), *records(keys, "laid")])
+        rename_hex_keys(named | {"tokens": keys.get("tokens")}, new("properties", "sides"))
+        legend |= {s: own["terrain"] for s, own in signs.items() if own is not legend[s]}
+
+    changed: dict[Path, bytes] = {}
+    for path in project.dependents(game):
+        if project.kind_of(path) == "board" and may_save(project, path):
+            with Log().carrying_on():  # a board that can't be read is named among the dependents
+                if _goes_by(project, path, game):
+                    changed |= rewritten(project, path, follow)
+    return changed
+
+
+def _as_a_hex(meaning: object) -> Plain:
+    if isinstance(meaning, dict) and "terrain" in map(fold, meaning):
+        return meaning
+    return {"terrain": meaning}
+
+
+def _as_a_set(hexes: list[Plain]) -> Plain:
+    """A board's hexes have the keys of a tile's."""
+    return {"tiles": [{"hexes": hexes}]}
+
+
+def _goes_by(project: Project, board: Path, game: Path) -> bool:
+    """Whether it names that very game. One that only starts from it has names of its own."""
+    keys = read_yaml(board, project.access, Log()).value
+    rules = keys.get("rules") if isinstance(keys, dict) else None
+    if not rules or not isinstance(rules.value, str):
+        return False
+    return files_of_rules(rules, project.access, Log())[:1] == [game.resolve()]
