@@ -5,6 +5,7 @@ import math
 
 from PIL import Image
 
+from printkit.art.boards.drawing import draw_board
 from printkit.build.options import Options
 from printkit.build.outputs.rendering import Rendering
 from printkit.build.parts import UnreadPart
@@ -72,6 +73,7 @@ def draw():
     pictures = {
         "print": fan([opened(sheets[n]) for n in (1, 3, 0)]),
         "map": laid("map-four"),
+        "board": opened(*piece_pngs([draw_board(content("stormford"), Log()).piece], PER_MM)),
         "tiles": laid("map-millbrook"),
         "cards": fan(list(map(opened, piece_pngs(cards, 6)))),
     }

@@ -214,6 +214,8 @@ _WATCH = """() => {
 
 
 def editor():
+    import painting
+
     from support import browser
 
     if not shutil.which("chromium"):
@@ -243,6 +245,7 @@ def editor():
         waits, frames = page.evaluate("[waits, frames_]")
     show(f"editor, drop to verdict, median of {len(waits)}", median(waits), "ms", 100)
     show("  frames a second while dragging", 1000 * len(frames) / sum(frames), "")
+    painting.measure(show)
 
 
 def designer():

@@ -72,7 +72,7 @@ def test_nothing_runs_off_a_phone_in_any_tab(visit):
     expect(page.get_by_role("dialog")).to_be_visible()
     assert page.evaluate(_OFF_THE_SCREEN) == []
     press(page, "Cancel")
-    for tab in ("Start", "Tiles", "Game", "Cards", "Template", "Print"):
+    for tab in ("Start", "Board", "Tiles", "Game", "Cards", "Template", "Print"):
         open_tab(page, tab)
         expect(
             shown(page, "button" if tab == "Start" else "[class*=-work] :is(input, select)").first

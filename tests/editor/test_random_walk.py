@@ -31,6 +31,12 @@ FILES = {
         "players: [{{name: {other}, base: [0, 0]}}]\n",
         "Tiles",
     ),
+    "Board": (
+        "board.yaml",
+        "kind: board\nname: {typed}\nrules: game.yaml\nlegend: {{G: {base}}}\nrows: |\n  G G\n"
+        'hexes: [{{hex: "0101", label: {other}}}]\n',
+        "Game",
+    ),
     "Template": (
         "look.yaml",
         "kind: template\nsize: poker\nboxes:\n  - {{text: $name, at: [5, 5], size: [50, 9]}}\n"
@@ -49,6 +55,7 @@ PRINTED = {
     "Game": ["Game"],
     "Tiles": ["Tiles", "Game"],
     "Map": ["Map", "Tiles", "Game"],
+    "Board": ["Board", "Game"],
     "Template": ["Cards", "Template"],
     "Cards": ["Cards", "Template"],
 }
@@ -100,7 +107,7 @@ class Walk:
         if self.tab == "Template":
             layer = shown(page, "button").filter(has_text=self.document.typed).first
             layer.click()
-        label = {"Game": "Name", "Tiles": "Tile name", "Map": "Title", "Template": "Text"}[self.tab]
+        label = {"Tiles": "Tile name", "Map": "Title", "Template": "Text"}.get(self.tab, "Name")
         return page.get_by_label(label, exact=True).locator("visible=true").last
 
     def check(self):

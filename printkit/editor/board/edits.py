@@ -46,6 +46,9 @@ def edit(project: Project, request: PageRequest) -> Plain:
     keys, wanted = typed(given["document"]), given["edit"]
     if not isinstance(keys, dict) or takes_from_a_spreadsheet(keys):
         raise Declined("A spreadsheet's hexes can't be painted.", "Save this, and open it again.")
+    steps = pairwise(wanted["hexes"] if wanted["action"] == "line" else ())
+    if any(distance(*step) != 1 for step in steps):
+        raise Declined("A line goes from each hex to one that touches it.")
     if wanted["action"] == "declare" and not keys.get("rules"):
         keys["rules"] = _implied_rules(project, given)
     if wanted["new_in"] and isinstance(keys.get("rules"), dict):
@@ -69,8 +72,6 @@ def _make(board: TypedBoard, wanted: Fields) -> None:
             board.erase(hexes)
         case "resize" if wanted["size"]:
             board.resize(*wanted["size"])
-        case "line" if any(distance(*step) != 1 for step in pairwise(hexes)):
-            raise Declined("A line goes from each hex to one that touches it.")
         case "line" | "sides" if wanted["rubs"]:
             board.rub_out(name, [*sides, *sides_crossed(hexes)])
         case "line":

@@ -1,5 +1,6 @@
 """Opening a board from any file. Hexes that are in a spreadsheet or a text become rows of signs."""
 
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from printkit.formats.board.spreadsheets import HEX_HEADINGS, hex_entries, keys_
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_contents, read_file
 from printkit.model.access import Access
+from printkit.model.hexes import Hex
 from printkit.model.maps import Map
 from printkit.model.problems import Log
 from printkit.tables.opening import read_table
@@ -74,7 +76,9 @@ def _plain(node: Node) -> Any:
     """With no blank cells, and with the numbers that a workbook shows otherwise."""
     if isinstance(node.value, dict):
         return {key: _plain(each) for key, each in node.value.items() if not each.blank}
-    return list(map(_plain, node.value)) if isinstance(node.value, list) else node.whole or node.value
+    return (
+        list(map(_plain, node.value)) if isinstance(node.value, list) else node.whole or node.value
+    )
 
 
 def _with_rows(keys: Plain, laid: Map, access: Access) -> Plain:
@@ -94,16 +98,19 @@ def _with_rows(keys: Plain, laid: Map, access: Access) -> Plain:
                 line[name] = [reader.number(reader.hex_of(each) or (0, 0)) for each in through]
     keys.pop("hexes", None)
     columns, rows = zip(*map(reader.numbering.column_and_row, reader.hexes), strict=True)
-    has_rows = min(*columns, *rows) >= 1 and max(columns) * max(rows) <= 4 * len(reader.hexes)
-    lines = keys.pop("lines", None)  # they are drawn among all of the hexes
-    board = TypedBoard(keys, tops, access, has_rows)
+    fits_rows = min(*columns, *rows) >= 1 and max(columns) * max(rows) <= 4 * len(reader.hexes)
+    if not (fits_rows or keys.get("rows") or keys.get("size")):
+        return keys | {"hexes": [{"hex": reader.number(at)} | own for at, own in hexes.items()]}
+    by_terrain: defaultdict[str, list[Hex]] = defaultdict(list)
     for at, own in hexes.items():
-        terrain = own.pop("terrain", None)
-        is_split = isinstance(terrain, dict)
-        board.add([at], None if is_split else terrain)
-        if terrain and not is_split:
-            board.paint([at], terrain)
-        for key, value in (({"terrain": terrain} if is_split else {}) | own).items():
+        by_terrain[own.pop("terrain") if isinstance(own.get("terrain"), str) else ""].append(at)
+    lines = keys.pop("lines", None)  # they would be bent round the hexes that are yet to come
+    board = TypedBoard(keys, tops, access, has_rows=True)
+    for terrain, own_hexes in by_terrain.items():
+        board.add(own_hexes, terrain)
+        board.paint(own_hexes if terrain else (), terrain)
+    for at, own in hexes.items():
+        for key, value in own.items():
             board.set_key(at, key, value)
     if lines:
         keys["lines"] = lines

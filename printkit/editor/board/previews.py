@@ -36,7 +36,10 @@ def art(project: Project, request: PageRequest) -> Plain:
     left, top, right, bottom = (given[edge] * scale for edge in edges)
     window = left, top, right, bottom
     laid = _part_in(whole, window)
-    if not 0 < len(laid.tiles[0].tile.hexes) <= _MOST_HEXES or right <= left:
+    count = len(laid.tiles[0].tile.hexes)
+    if count > _MOST_HEXES and laid is not whole:
+        return {"is_too_far": True}
+    if not count or right <= left:
         return {}
     with DRAWING:
         drawing = draw_board(laid, request.log)

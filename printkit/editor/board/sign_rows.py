@@ -110,9 +110,8 @@ class SignRows:
             return
         typed = keys.get("rows") or ""
         old = typed if isinstance(typed, list) else [t for t in typed.split("\n") if t.strip()]
-        is_spaceless = bool(old) and all(isinstance(t, str) and len(t.split()) == 1 for t in old)
-        is_spaceless &= all(len(sign) == 1 for row in self._rows for sign in row)
-        is_spaceless &= {len(sign) for sign in self._legend} == {1} and len(self._as_typed[0]) > 1
+        was_spaceless = bool(old) and len(str(old[0]).split()) == 1 < len(self._as_typed[0])
+        is_spaceless = was_spaceless and {len(sign) for sign in self._legend} == {1}
         new = [
             "".join(signs) if is_spaceless else _like(old[n] if n < len(old) else "", signs)
             for n, signs in enumerate(self._rows)

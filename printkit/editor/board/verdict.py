@@ -23,7 +23,6 @@ from printkit.generate.tokens import dealt
 from printkit.model.games import Feature, Game, Terrain
 from printkit.model.hexes import Hex
 from printkit.model.look_names import BLANK_LOOK, LOOK_NAMES, WATERWAY_LOOKS
-from printkit.model.names import fold
 from printkit.model.problems import Problem
 from printkit.model.problems.repeats import without_repeats
 from printkit.model.tiles import TileHex
@@ -57,6 +56,7 @@ def verdict(project: Project, request: PageRequest) -> Plain:
     if not draft.board or not report:
         return answer
     board, printed = draft.board, {k: v for k, v in draft.keys.items() if k not in _UNPRINTED}
+    assert board.map.as_board
     cells = [board.map.as_board.numbering.column_and_row(at) for at in board.cells]
     return answer | {
         "legal": not any(each.level == "error" for each in problems),
@@ -106,6 +106,8 @@ def _features_json(draft: BoardDraft) -> list[Plain]:
         runs = isinstance(styles[each.name].look, Running) and not each.along_sides
         is_settled = each.says_how_it_lies or each.name in used | running
         is_either = look_of(each) in WATERWAY_LOOKS and not is_settled
+        # Where there is none yet, the stream is offered only to run.
+        is_either &= each in board.game.features or each.name != "stream"
         found.append(
             {
                 "name": each.name,
@@ -159,15 +161,14 @@ def _problem_json(project: Project, draft: BoardDraft, problem: Problem) -> Plai
     found = problem_json(project, problem) | {"at": way}
     if not problem.place.is_in_draft:
         return found
-    plan = draft.board and draft.board.map.as_board
     match way:
         case ("hexes", int(n), *_) if not found["hexes"]:
             entry = listed(draft.keys["hexes"])[n]
             at = isinstance(entry, dict) and _hex_of(draft, entry.get("hex") or entry.get("at"))
             found["hexes"] = [at] if at else []
-        case ("legend", *_) if draft.board and plan:
+        case ("legend", *_) if draft.board:
             cells = draft.board.cells.items()
-            found["hexes"] = [at for at, cell in cells if cell.terrain == fold(BLANK_LOOK)]
+            found["hexes"] = [at for at, cell in cells if cell.terrain == BLANK_LOOK]
     return found | {"file": None}
 
 

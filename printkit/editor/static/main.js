@@ -1,6 +1,7 @@
 // The page: its header, the jobs as tabs, and whatever lies over them.
 
 import * as answering from "./answering.js";
+import { boardTab } from "./board/tab.js";
 import { cardsTab } from "./cards/tab.js";
 import { dropView } from "./files/dropping.js";
 import { gameTab } from "./game/tab.js";
@@ -19,8 +20,9 @@ import { h, made, patch } from "./ui/view.js";
 
 /** @import { TabName } from "./tabs.js" */
 
-tabs.set("Start", startTab).set("Map", mapTab).set("Tiles", tilesTab).set("Game", gameTab);
-tabs.set("Cards", cardsTab).set("Template", templateTab).set("Print", printTab);
+tabs.set("Start", startTab).set("Map", mapTab).set("Board", boardTab).set("Tiles", tilesTab);
+tabs.set("Game", gameTab).set("Cards", cardsTab).set("Template", templateTab);
+tabs.set("Print", printTab);
 const names = [...tabs.keys()];
 // A tab that is out of sight is not drawn again, but keeps its elements, and so its scrolling.
 /** @type {Map<TabName, HTMLElement>} */

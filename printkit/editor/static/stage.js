@@ -2,7 +2,7 @@
 
 import { ROW, SIZE, gridOf, minus, plus, same } from "./hexes.js";
 import { iconButton } from "./ui/controls.js";
-import { h, made, svg } from "./ui/view.js";
+import { h, made, patch, svg } from "./ui/view.js";
 
 /** @import { Grid } from "./hexes.js" */
 /** @import { Hex, Point, Tops } from "./types.js" */
@@ -18,6 +18,8 @@ import { h, made, svg } from "./ui/view.js";
  *   the drag, which began at that point.
  * @property {(point: Point | null) => unknown} [hover] Just where the pointer is, if on the grid.
  * @property {number} [largest] The most that fitting zooms in.
+ * @property {() => unknown} [moved] It has been panned, zoomed or resized.
+ * @property {number} [smallest] The most that it zooms out.
  * @property {number} [margin] The room that fitting leaves round the hexes' centres.
  */
 
@@ -59,6 +61,26 @@ function gridPattern(id) {
   const d = REPEAT.map((hex) => gridOf({ tops: "pointed" }).outline(hex)).join("");
   const size = { width: SIZE, height: 2 * ROW, patternUnits: "userSpaceOnUse" };
   return svg("pattern", { id, ...size }, svg("path", { class: "grid", d }));
+}
+
+/**
+ * A layer is drawn again only when one of its causes is another, since a large map has thousands
+ * of elements and the pointer changes the state at every hex.
+ * @param {string} name
+ * @param {() => View} view
+ * @param {() => unknown[]} causes
+ */
+export function layerOf(name, view, causes) {
+  /** @type {SVGGElement} */
+  const element = made(svg("g", { class: `layer-${name}` }));
+  /** @type {unknown[]} */
+  let drawnFor = [];
+  const draw = () => {
+    const now = causes();
+    if (now.some((cause, n) => cause !== drawnFor[n])) patch(element, view());
+    drawnFor = now;
+  };
+  return { element, draw };
 }
 
 export class Stage {
@@ -145,7 +167,7 @@ export class Stage {
    * @param {Pointer} pointer
    * @returns {Point | null}
    */
-  #pointUnder(pointer) {
+  pointUnder(pointer) {
     const under = document.elementFromPoint(pointer.clientX, pointer.clientY);
     if (!this.svg.contains(under)) return null;
     const [x, y] = minus(this.#spot(pointer), [this.view.x, this.view.y]);
@@ -154,14 +176,14 @@ export class Stage {
 
   /** @param {Pointer} pointer */
   hexUnder(pointer) {
-    const point = this.#pointUnder(pointer);
+    const point = this.pointUnder(pointer);
     return point && this.#grid.hexAt(point);
   }
 
   /** @param {Pointer} pointer */
   #hover(pointer) {
     this.pointAt(this.hexUnder(pointer));
-    this.#on.hover?.(this.#pointUnder(pointer));
+    this.#on.hover?.(this.pointUnder(pointer));
   }
 
   /** @param {Partial<Stage["view"]>} changes */
@@ -171,6 +193,19 @@ export class Stage {
     const transform = `translate(${x} ${y}) scale(${zoom})`;
     this.world.setAttribute("transform", transform);
     this.#pattern.setAttribute("patternTransform", `${transform} rotate(${this.#grid.tilt})`);
+    this.#on.moved?.();
+  }
+
+  /** The part of the grid that is in sight. */
+  get window() {
+    const { x, y, zoom } = this.view;
+    const [width, height] = this.#size;
+    return {
+      left: -x / zoom,
+      top: -y / zoom,
+      right: (width - x) / zoom,
+      bottom: (height - y) / zoom,
+    };
   }
 
   /**
@@ -186,7 +221,7 @@ export class Stage {
     const margin = this.#on.margin ?? 130;
     // Controls float over the top and the foot.
     const room = [(width - 40) / (right - left + margin), (height - 110) / (bottom - top + margin)];
-    const zoom = Math.max(LEAST_ZOOM, Math.min(largest, ...room));
+    const zoom = Math.max(this.#on.smallest ?? LEAST_ZOOM, Math.min(largest, ...room));
     const x = (width - (left + right) * zoom) / 2;
     const y = (height + 16 - (top + bottom) * zoom) / 2;
     this.#fitted = String(this.#size);
@@ -200,7 +235,7 @@ export class Stage {
   zoom(by, about = [this.#size[0] / 2, this.#size[1] / 2]) {
     const { x, y, zoom } = this.view;
     const [cx, cy] = about;
-    const factor = Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, zoom * by)) / zoom;
+    const factor = Math.min(MOST_ZOOM, Math.max(this.#on.smallest ?? LEAST_ZOOM, zoom * by)) / zoom;
     this.#look({ x: cx + (x - cx) * factor, y: cy + (y - cy) * factor, zoom: zoom * factor });
   }
 
@@ -238,7 +273,7 @@ export class Stage {
     this.svg.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, this.#spot(event));
     const tappable = this.#pointers.size === 1 && !event.button;
-    this.#press = tappable ? { spot: this.#spot(event), point: this.#pointUnder(event) } : null;
+    this.#press = tappable ? { spot: this.#spot(event), point: this.pointUnder(event) } : null;
     this.#hover(event);
   }
 

@@ -4,7 +4,7 @@ import { shareDraftsWith } from "./files/drafts.js";
 import { Part } from "./ui/state.js";
 
 /** @import { View } from "./ui/view.js" */
-/** @typedef {"Start" | "Map" | "Tiles" | "Cards" | "Template" | "Game" | "Print"} TabName */
+/** @typedef {"Start" | "Map" | "Board" | "Tiles" | "Cards" | "Template" | "Game" | "Print"} TabName */
 
 /**
  * @typedef {object} Tab
@@ -22,7 +22,7 @@ import { Part } from "./ui/state.js";
  * @property {string} [open] A file to open, or in Print what to print. There, a document's kind
  *   after a colon, as in ":map", stands for the one being edited.
  * @property {string[]} [along] In Print, what to print with it.
- * @property {boolean} [fresh] Start a new map, set, deck, template or game.
+ * @property {boolean} [fresh] Start a new map, board, set, deck, template or game.
  * @property {boolean} [generate] In Map, offer to generate one.
  * @property {string[]} [only] In Print, just the pieces with these names.
  * @property {string} [deck] In Template, the deck whose cards are to be shown and given the look.

@@ -24,9 +24,12 @@ import { Saver } from "./saving.js";
  * @property {N} [notes] Those that a document starts with.
  * @property {(data: T) => string} [stemFor] What to offer as the name of work that has no file yet.
  * @property {(data: T) => Named[]} [namedIn] What it defines, that other files use by name.
- * @property {(data: T) => string[]} [uses] The files that it names, from the top of the project.
+ * @property {(data: T, name: string | null) => string[]} [uses] The files that it names, from the
+ *   top of the project.
  * @property {(data: T, renames: Rename[]) => T} [renamed] The data with those files' new names.
  * @property {() => Promise<unknown>} [settle] Resolves once every edit under way has been made.
+ * @property {() => Promise<unknown> | null} [editing] While Python is making an edit, undo and
+ *   redo wait for it.
  * @property {() => Promise<boolean>} [maySave] It may ask the user.
  * @property {() => Promise<boolean> | null} [mayLeave] While there are notes that saving wouldn't
  *   keep, it asks in place of the usual question. Otherwise it gives null.
@@ -191,7 +194,7 @@ export class Document extends EventTarget {
 
   /** The files that it is read with, directly or through others. */
   get builtOn() {
-    return withWhatTheyUse(this.how.uses?.(this.data) ?? []);
+    return withWhatTheyUse(this.how.uses?.(this.data, this.name) ?? []);
   }
 
   /**
@@ -202,7 +205,7 @@ export class Document extends EventTarget {
   #shown({ data, spelling }, when = "now") {
     const { uses, renamed } = this.how;
     if (!uses || !renamed) return data;
-    const renames = names.renamesSince(spelling, withWhatTheyUse(uses(data)), when);
+    const renames = names.renamesSince(spelling, withWhatTheyUse(uses(data, this.name)), when);
     return renames.length > 0 ? renamed(data, renames) : data;
   }
 
@@ -302,6 +305,8 @@ export class Document extends EventTarget {
    * @param {"past" | "future"} to
    */
   #travel(from, to) {
+    const editing = this.how.editing?.();
+    if (editing) return void editing.then(() => this.#travel(from, to));
     const { step: left, [from]: ahead, [to]: behind } = this.state;
     if (ahead.length === 0) return;
     const step = unpack(ahead[ahead.length - 1], left);

@@ -12,7 +12,7 @@ import { progress, upload } from "./uploads.js";
 /** @import { Upload } from "./uploads.js" */
 
 // A deck or a map may come with the files that it names, and is the one to show.
-const TO_SHOW = ["cards", "map", "tiles", "game", "template"];
+const TO_SHOW = ["cards", "map", "board", "tiles", "game", "template"];
 const part = new Part("dropping", { isOver: false });
 
 /** @param {Upload[]} brought */

@@ -4,7 +4,8 @@ import { gripOn, hexesOf, isSame, piecesOf } from "./pieces.js";
 import { doc, known } from "./state.js";
 
 /** @import { Hex } from "../types.js" */
-/** @import { Force, LaidTile, LaidToken, MapKeys, Piece, Player } from "./types.js" */
+/** @import { Force, Player } from "../scenario/types.js" */
+/** @import { LaidTile, LaidToken, MapKeys, Piece } from "./types.js" */
 /** @typedef {Player | Force | LaidToken} Rider A player stands for their base. */
 
 /**

@@ -1,22 +1,13 @@
 // What is drawn on the map's grid, layer by layer.
 
 import { minus, plus } from "../hexes.js";
-import { made, patch, svg } from "../ui/view.js";
+import { problemMarks, reachMarks, stand, token } from "../scenario/marks.js";
+import { layerOf } from "../stage.js";
+import { svg } from "../ui/view.js";
 import { faultsAt, fit } from "./hand.js";
-import {
-  badge,
-  caption,
-  clasp,
-  cross,
-  meeting,
-  picture,
-  ring,
-  route,
-  stand,
-  token,
-} from "./marks.js";
+import { badge, caption, clasp, cross, picture, ring } from "./marks.js";
 import { gripOn, hexesOf, isSame } from "./pieces.js";
-import { reach } from "./reach.js";
+import { reach } from "./scenario.js";
 import { doc, grid, isCurrent, isLocked, known, pieces, selectedPiece, table } from "./state.js";
 import { TOKEN, dealing, tokens } from "./tokens.js";
 
@@ -36,19 +27,9 @@ function piecesView() {
   ];
 }
 
-function problemsView() {
-  const { picked } = table.now;
-  // Half way through a setup, much is still missing that nobody has got wrong.
-  const problems = (doc.notes.deal ? [] : known.now.verdict.problems).toReversed();
-  /** @param {import("../types.js").Problem} problem */
-  const style = (problem) => `${problem.level} ${problem === picked ? "picked" : ""}`;
-  return [
-    problems.map((each) => grid().hexagons(each.hexes, `fault ${style(each)}`, 0.9)),
-    problems.map((each) =>
-      each.meetings?.map((hexes) => meeting(hexes, `map-meeting ${style(each)}`)),
-    ),
-  ];
-}
+/** Half way through a setup, much is still missing that nobody has got wrong. */
+const problemsView = () =>
+  !doc.notes.deal && problemMarks(grid(), known.now.verdict.problems, table.now.picked);
 
 /** The tokens on the table. One that is lifted, or that lies on a lifted tile, is not. */
 function tokensView() {
@@ -89,17 +70,7 @@ function toolView() {
     return known.now.turn?.hexes.map((hex) => grid().hexagons([hex], "in-reach map-site", 0.86));
   if (tool === "Forces") return spot && grid().hexagons([spot], "start", 0.86);
   if (tool !== "Reach" || !start) return null;
-  const { reach: reached = [], legs = [], numbered = [] } = move ?? {};
-  const lit = new Set([start, ...reached].map(String));
-  const beyond = pieces()
-    .flatMap(hexesOf)
-    .filter((hex) => !lit.has(String(hex)));
-  return [
-    grid().hexagons(beyond, "beyond"),
-    grid().hexagons(reached, "in-reach", 0.86),
-    grid().hexagons([start], "start", 0.86),
-    legs.length > 0 && route(legs, numbered),
-  ];
+  return reachMarks(grid(), pieces().flatMap(hexesOf), start, move);
 }
 
 /**
@@ -165,29 +136,12 @@ function badgesView() {
   ];
 }
 
-/**
- * A layer is drawn again only when one of its causes is another, since a large map has thousands
- * of elements and the pointer changes the state at every hex.
- * @param {string} name
- * @param {() => View} view
- * @param {() => unknown[]} causes
- */
-function layer(name, view, causes) {
-  /** @type {SVGGElement} */
-  const element = made(svg("g", { class: `layer-${name}` }));
-  /** @type {unknown[]} */
-  let drawnFor = [];
-  const draw = () => {
-    const now = [doc.data, known.now, ...causes()];
-    if (now.some((cause, n) => cause !== drawnFor[n])) patch(element, view());
-    drawnFor = now;
-  };
-  return { element, draw };
-}
+/** @type {(name: string, view: () => View, causes: () => unknown[]) => ReturnType<typeof layerOf>} */
+const layer = (name, view, causes) => layerOf(name, view, () => [doc.data, known.now, ...causes()]);
 
 const lifted = () => [table.now.held?.index, table.now.held?.water];
 const connections = () => known.now.verdict.connections?.map(clasp);
-const figures = () => known.now.verdict.stands?.map(stand);
+const figures = () => known.now.verdict.stands?.map((each) => stand(grid(), each));
 
 /** The lowest first. */
 export const layers = [

@@ -1,13 +1,13 @@
 // A map's tiles and water as pieces that can be picked up.
 
 import { minus, plus, same } from "../hexes.js";
+import { tidy } from "../ui/controls.js";
 
 /** @import { Hex } from "../types.js" */
 /** @import { Kind, MapKeys, Piece, TraySet } from "./types.js" */
 
 /** A name in a form that matches whatever its letter case or spacing, as in a file. */
 export const folded = (/** @type {string} */ name) => tidy(name).normalize().toLowerCase();
-export const tidy = (/** @type {string} */ name) => String(name).trim().replace(/\s+/g, " ");
 
 /** @type {(piece: Piece) => Hex[]} */
 export const hexesOf = ({ kind, at, turn }) => kind.poses[turn].map((hex) => plus(hex, at));

@@ -11,7 +11,8 @@ import { folded } from "./pieces.js";
 import { doc, grid, known, pieces, table } from "./state.js";
 
 /** @import { Hex, Point } from "../types.js" */
-/** @import { Fault, HeldToken, LaidToken, Token, TokenKind } from "./types.js" */
+/** @import { TokenKind } from "../scenario/types.js" */
+/** @import { Fault, HeldToken, LaidToken, Token } from "./types.js" */
 
 export const TOKEN = 44; // across, where it has a hex to itself
 const BADGE = 36; // the room that is left for one that is printed in the middle

@@ -9,7 +9,8 @@ import { doc, inHand, known, pieces, players } from "./state.js";
 import { holdToken, moveTokenTo, tokens } from "./tokens.js";
 
 /** @import { Props, View } from "../ui/view.js" */
-/** @import { Kind, TokenKind, TraySet, Turn } from "./types.js" */
+/** @import { TokenKind } from "../scenario/types.js" */
+/** @import { Kind, TraySet, Turn } from "./types.js" */
 
 /** @param {Kind | TokenKind} kind */
 const nameOf = (kind) => ("poses" in kind ? kind.name : kind.title);

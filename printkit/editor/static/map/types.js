@@ -1,11 +1,10 @@
 // The shapes of a map, and of what Python says about it. Nothing here runs.
 
 /** @import { FormSection, Game, Hex, Point, Problem } from "../types.js" */
+/** @import { Force, Player, Stand, TokenKind } from "../scenario/types.js" */
 
 /** @typedef {{name: string, at: Hex, turn?: number}} LaidTile */
-/** @typedef {{name: string, base?: Hex} & Record<string, any>} Player Each flag is a further key. */
 /** @typedef {{at: Hex} & Record<string, any>} LaidToken Its property is one further key. */
-/** @typedef {{player: string, at: Hex, units?: string[], base?: boolean}} Force */
 
 /**
  * @typedef {object} MapKeys A map as its file has it.
@@ -30,15 +29,6 @@
  * @property {string} art
  * @property {string} outline
  * @property {{x: number, y: number, width: number, height: number}} box
- */
-
-/**
- * @typedef {object} TokenKind The set's loose tokens that have one value of one property.
- * @property {string} name The property's.
- * @property {number | string | boolean} value
- * @property {string} title
- * @property {number} count
- * @property {string} art
  */
 
 /** @typedef {{game: Game, water: Kind, tiles: Kind[], tokens: TokenKind[]}} TraySet */
@@ -73,18 +63,6 @@
 /** @typedef {{level: string, words: string}} Fault A problem that laying a piece would cause. */
 
 /**
- * @typedef {object} Figure A base, or units of one kind.
- * @property {string} icon
- * @property {string} colour
- * @property {string} label
- * @property {string} words
- * @property {number} [count]
- * @property {boolean} [guarded] A base whose owner has something that bars a move.
- */
-
-/** @typedef {{at: Hex, figures: Figure[], raised: boolean}} Stand */
-
-/**
  * @typedef {object} Verdict Only `problems` is there for a map that can't be checked.
  * @property {boolean} ok Whether it could be.
  * @property {Problem[]} problems
@@ -102,19 +80,6 @@
  * @property {number[]} [bad_tokens] Those that can't lie where they do, by their indexes.
  * @property {number[]} [order] The tiles, each after one that it connects to.
  * @property {Record<string, string | undefined>} [hexes] What each is called.
- */
-
-/**
- * @typedef {object} Move
- * @property {Problem[]} problems
- * @property {Hex[]} [reach]
- * @property {Hex[]} [path]
- * @property {Point[][]} [legs] The line of the path, hex by hex.
- * @property {Point[]} [numbered] Where its steps are numbered, if it passes a hex twice.
- * @property {string} [cost] Such as 1.5 or 1/3.
- * @property {string} [loss]
- * @property {string | null} [reason]
- * @property {string | null} [player]
  */
 
 /**

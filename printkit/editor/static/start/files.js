@@ -15,6 +15,7 @@ const KINDS = {
   tiles: "Tiles",
   game: "Games",
   map: "Maps",
+  board: "Boards",
   printer: "Printers",
   picture: "Pictures",
   font: "Fonts",

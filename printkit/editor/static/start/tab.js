@@ -33,6 +33,13 @@ const JOBS = [
     wish: { generate: true },
   },
   {
+    title: "Paint a board",
+    text: "A whole map of numbered hexes, printed true to size.",
+    picture: "board",
+    tab: "Board",
+    wish: { fresh: true },
+  },
+  {
     title: "Make tiles",
     text: "Paint your own hex tiles, for these games or one of your own.",
     picture: "tiles",

@@ -2,14 +2,13 @@
 
 import { Document } from "../files/document.js";
 import { newName } from "../files/names.js";
-import { asList, asText, isKeys, valueAt, withValue } from "../keys.js";
+import { asText, isKeys } from "../keys.js";
 import { words } from "../project.js";
 import { Part } from "../ui/state.js";
-import { asTerrain, folded, nameOf, terrainParts, terrainsOf } from "./set.js";
+import { renamedHex, renamedTokens } from "./renaming.js";
+import { folded, nameOf } from "./set.js";
 
-/** @import { Keys } from "../keys.js" */
-/** @import { Rename } from "../files/names.js" */
-/** @import { Basis, TileHex, TileSet } from "../types.js" */
+/** @import { Basis, TileSet } from "../types.js" */
 
 /**
  * The spreadsheet that a set's tiles are in, which is `sheet` in the document's `about`.
@@ -45,41 +44,6 @@ function namedIn({ tiles = [] }) {
     identity: tile,
     isTaken: included.includes(folded(tile)),
   }));
-}
-
-/**
- * @param {Keys} keys
- * @param {Rename[]} renames
- * @param {string[]} parts Those of the game that the keys name.
- * @returns {any}
- */
-function renamedKeys(keys, renames, parts) {
-  const entries = Object.entries(keys).map(([key, each]) => [newName(renames, parts, key), each]);
-  const renamed = Object.fromEntries(entries);
-  // Where the new key is there already, both values are kept.
-  return Object.keys(renamed).length === entries.length ? renamed : keys;
-}
-
-/** @type {(hex: TileHex, renames: Rename[]) => TileHex} */
-function renamedHex(hex, renames) {
-  const old = terrainsOf(hex);
-  const names = old.map((name) => newName(renames, ["terrains"], name));
-  const follows = String(names) !== String(old) && new Set(names).size === names.length;
-  const terrain = follows
-    ? asTerrain(terrainParts(hex).map(([, sides], n) => [names[n], sides]))
-    : hex.terrain;
-  return renamedKeys({ ...hex, terrain }, renames, ["properties", "sides"]);
-}
-
-/** @type {(tokens: Keys, renames: Rename[]) => Keys} */
-function renamedTokens(tokens, renames) {
-  const supplies = Object.entries(tokens).map(([name, supply]) => {
-    const given = valueAt(supply, "terrain");
-    const names = asList(given).map((n) => newName(renames, ["terrains", "groups"], asText(n)));
-    const terrain = Array.isArray(given) ? names : names[0];
-    return [name, given ? withValue(supply, "terrain", terrain) : supply];
-  });
-  return renamedKeys(Object.fromEntries(supplies), renames, ["properties"]);
 }
 
 /** @type {Document<TileSet>} */

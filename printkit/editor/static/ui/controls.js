@@ -114,6 +114,9 @@ export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @param {string} name */
+export const tidy = (name) => String(name).trim().replace(/\s+/g, " ");
+
 /** @param {Event} event */
 export const isTyping = ({ target }) =>
   target instanceof Element &&
