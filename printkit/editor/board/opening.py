@@ -81,6 +81,14 @@ def _plain(node: Node) -> Any:
     )
 
 
+def _number_lines(keys: Plain, board: TypedBoard) -> None:
+    """Text Mapper's lines are read as coordinates."""
+    for line in records(keys, "lines"):
+        for name, through in line.items():
+            if isinstance(through, list):
+                line[name] = [board.number(board.hex_of(each) or (0, 0)) for each in through]
+
+
 def _with_rows(keys: Plain, laid: Map, access: Access) -> Plain:
     """One entry for each hex that has more than a terrain, if rows can hold the board.
 
@@ -92,10 +100,7 @@ def _with_rows(keys: Plain, laid: Map, access: Access) -> Plain:
     for entry in records(keys, "hexes"):
         at = reader.hex_of(entry.pop("hex", None) or entry.pop("at", None))
         hexes[at] = hexes.get(at, {}) | entry
-    for line in records(keys, "lines"):
-        for name, through in line.items():
-            if isinstance(through, list):
-                line[name] = [reader.number(reader.hex_of(each) or (0, 0)) for each in through]
+    _number_lines(keys, reader)
     keys.pop("hexes", None)
     columns, rows = zip(*map(reader.numbering.column_and_row, reader.hexes), strict=True)
     fits_rows = min(*columns, *rows) >= 1 and max(columns) * max(rows) <= 4 * len(reader.hexes)

@@ -117,8 +117,9 @@ class SignRows:
             for n, signs in enumerate(self._rows)
         ]
         keys["rows"] = new if isinstance(typed, list) else "".join(f"{row}\n" for row in new)
-        if self._legend:
-            keys["legend"] = self._legend
+        needed = {*(keys.get("legend") or ()), *chain.from_iterable(self._rows)}
+        if legend := {sign: each for sign, each in self._legend.items() if sign in needed}:
+            keys["legend"] = legend
         if typed and keys.get("size") and self._size != (len(self._as_typed[0]), len(old)):
             keys["size"] = "{}x{}".format(*self._size)
         elif not typed:

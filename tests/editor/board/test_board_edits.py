@@ -60,8 +60,8 @@ def test_a_stroke_changes_only_its_own_signs(client):
     board.edit("paint", hexes=at("0402"), name="wasteland")
     assert board.saved() == (
         TYPED.replace(".  W  w", "w  W  w")
-        .replace(".  .  T  .", ".  .  w  S")
-        .replace("points: 2}}", "points: 2}, A: town, S: wasteland}")
+        .replace(".  .  T  .", ".  .  w  A")
+        .replace("points: 2}}", "points: 2}, A: wasteland}")
         .replace("terrain: town, label", "label")
         .replace("capital\n", 'capital\n  - {hex: "0302", points: 2}\n')
     )
