@@ -99,7 +99,7 @@ def test_scenery_keeps_off_what_is_taken_and_within_the_board(tops):
     assert style.grid.outline(each.at for each in hexes).buffer(0.4).contains(dark)
 
 
-def test_every_look_shows_with_the_ink_saver_and_blank_is_white():
+def test_every_look_shows_with_the_ink_saver_but_blank():
     names = [*LOOK_NAMES, "zork"]
     style = _style(*names)
     hexes = [TileHex((n % 10 - n // 20, n // 10), name) for n, name in enumerate(names)]

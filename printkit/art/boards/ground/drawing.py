@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.boards.ground.country import Country
+from printkit.art.boards.ground.country import Country, grounds_of
+from printkit.art.boards.ground.landforms import Ground
 from printkit.art.boards.ground.scenery import Standing, scenery
 from printkit.art.boards.ground.surface import surface
 from printkit.art.boards.sections import Bounds, Section
@@ -15,12 +17,16 @@ from printkit.art.pictures.loading import Pictures
 from printkit.art.tiles.looks import LOOKS
 from printkit.art.tiles.own_art import OwnTerrains, tile_pictures
 from printkit.art.tiles.style import TileStyle
+from printkit.art.tiles.terrain.edges import united
+from printkit.model.colours import WHITE
 from printkit.model.hexes import Hex, neighbours
 from printkit.model.look_names import BLANK_LOOK
 from printkit.model.tiles import Tile, TileHex, TileSet
-from printkit.scene.items import Group, put
+from printkit.scene.items import Group, Shape, put
+from printkit.scene.paths import from_geometry
 
 _BLOCK = 6  # how many hexes wide and tall a section of the surface is
+_SAMPLE_SIZE = 19
 _STRIP = 0.25  # how tall a section of scenery is, in hexes
 
 
@@ -35,19 +41,34 @@ def ground_sections(
 
     With `pictures`, the terrains and hexes that have art of their own show it.
     """
-    own, covered = _own_art(hexes, style, seed, pictures) if pictures else ([], {})
-    country = Country([each for each in hexes if not _is_bare(each, style)], style, seed)
-    standing = []
-    for at in country.hexes:
-        near = (kept.get(spot) for spot in (at, *neighbours(at)) for kept in (taken, covered))
-        standing += scenery(at, country, [area for area in near if area])
-    return [*_surfaces(country, style.grid), *_strips(standing, style.hex_size), *own]
+    return _sections(hexes, style, taken, seed, pictures, grounds_of(style))
 
 
 def terrain_sample(terrain: str, style: TileStyle, pictures: Pictures | None = None) -> Group:
     """One hex of the terrain about the origin, for the key."""
-    sections = ground_sections([TileHex((0, 0), terrain)], style, {}, terrain, pictures)
-    return Group(tuple(each.art for each in sections))
+    grounds = {terrain: grounds_of(style)[terrain].as_sample()}
+    # A key's hexes are small, so it shows no more trees than a small hex has.
+    small = replace(style, hex_size=min(style.hex_size, _SAMPLE_SIZE))
+    sections = _sections([TileHex((0, 0), terrain)], small, {}, terrain, pictures, grounds)
+    return put((each.art for each in sections), scale=style.hex_size / small.hex_size)
+
+
+def _sections(
+    hexes: Sequence[TileHex],
+    style: TileStyle,
+    taken: Mapping[Hex, BaseGeometry],
+    seed: str,
+    pictures: Pictures | None,
+    grounds: Mapping[str, Ground],
+) -> list[Section]:
+    own, covered = _own_art(hexes, style, seed, pictures) if pictures else ([], {})
+    country = Country([each for each in hexes if not _is_bare(each, style)], style, seed, grounds)
+    standing = []
+    for at in country.hexes:
+        near = (kept.get(spot) for spot in (at, *neighbours(at)) for kept in (taken, covered))
+        standing += scenery(at, country, [area for area in near if area])
+    bare = _white((each.at for each in hexes if each.at not in country.hexes), style.grid)
+    return [*bare, *_surfaces(country, style.grid), *_strips(standing, style.hex_size), *own]
 
 
 def _is_bare(each: TileHex, style: TileStyle) -> bool:
@@ -60,15 +81,28 @@ def _is_bare(each: TileHex, style: TileStyle) -> bool:
     return look.paint == LOOKS[BLANK_LOOK].paint and not look.tint and not look.pattern
 
 
-def _surfaces(country: Country, grid: Grid) -> list[Section]:
+def _blocks(hexes: Iterable[Hex], grid: Grid) -> list[list[Hex]]:
     blocks: defaultdict[tuple[float, float], list[Hex]] = defaultdict(list)
-    for at in sorted(country.hexes):
+    for at in sorted(hexes):
         # The shift keeps any hex's centre from lying just on a block's edge.
         x, y = (each / grid.size + 0.6 for each in grid.centre(at))
         blocks[y // _BLOCK, x // _BLOCK].append(at)
+    return [block for _, block in sorted(blocks.items())]
+
+
+def _white(hexes: Iterable[Hex], grid: Grid) -> list[Section]:
+    sections = []
+    for block in _blocks(hexes, grid):
+        area = united([shapely.Polygon(grid.corners(at)) for at in block])
+        paper = Shape(from_geometry(area), WHITE, saving="panel")
+        sections.append(Section(_bounds(block, grid), Group((paper,))))
+    return sections
+
+
+def _surfaces(country: Country, grid: Grid) -> list[Section]:
     return [
         Section(_bounds(block, grid), put([surface(block, country)], scale=country.scale))
-        for _, block in sorted(blocks.items())
+        for block in _blocks(country.hexes, grid)
     ]
 
 

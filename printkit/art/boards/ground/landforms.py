@@ -158,6 +158,11 @@ class Ground:
         palette = replace(palette, leaf=shade(palette.leaf, form.leaves))
         return cls(look, form, colour, palette, list(LANDFORMS).index(name))
 
+    def as_sample(self) -> "Ground":
+        """The ground for a key, whose one hex must show its scenery and will hold no counter."""
+        fuller = (replace(each, chance=each.chance * 2, middle=1) for each in self.form.plantings)
+        return replace(self, form=replace(self.form, plantings=tuple(fuller)))
+
     @property
     def is_water(self) -> bool:
         return self.look.surface == "water"

@@ -37,7 +37,7 @@ def _waves(seed: str, sizes: tuple[tuple[float, float], ...]) -> _Numbers:
 
 def _height(points: _Numbers, waves: _Numbers) -> _Numbers:
     across, down, phase, height = waves
-    return (np.sin(points[..., :1] * across + points[..., 1:] * down + phase) * height).sum(axis=-1)
+    return np.asarray(np.sin(points[..., :1] * across + points[..., 1:] * down + phase) @ height)
 
 
 @dataclass(frozen=True)
