@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import product
 
 import shapely
 from shapely import Polygon, affinity
@@ -30,6 +32,7 @@ from printkit.model.problems import Log, Place
 from printkit.model.tiles import Tile, TileHex
 from printkit.scene.fonts.typefaces import report_unprintable
 from printkit.scene.items import Item, put
+from printkit.scene.paths import Point
 
 _ORIGIN = 0, 0
 _SHARES = (1, 0.88, 0.77, 0.67, 0.58, 0.5)  # of their size, at which a hex's badges are tried
@@ -60,8 +63,6 @@ class BadgeArtist:
         self._log: Log = pictures.log
         self.icons = own_icons(style.game, badge_size(style) * 0.75, pictures)
         self._inside = grown(style.grid.outline([_ORIGIN]), -0.02 * style.hex_size)
-        steps = [n * style.hex_size / 24 for n in range(-11, 12)]
-        self._spots = [(x, y) for y in steps for x in steps]
         self._laid: dict[object, HexMarks] = {}
 
     def on(self, each: TileHex, plan: BoardPlan) -> HexMarks:
@@ -85,9 +86,9 @@ class BadgeArtist:
         for badge in badges:
             report_unprintable(badge.passage.spellings, number, place, self._log)
         stop = self._stop(each)
-        laid = self._features.lay([each], {_ORIGIN: stop.footprint} if stop else {})
-        features = self._features.footprint(each, laid)
-        marks = [stop.moved(*xy(laid.stops[_ORIGIN]))] if stop else []
+        bare = TileHex(_ORIGIN, "", features=each.features, separate=each.separate)
+        features, spot = _features_on(bare, stop.footprint if stop else None, self._features)
+        marks = [stop.moved(*spot)] if stop else []
         loose = [badge for badge in badges if badge.shown.badge != "stop"]
         if loose:
             marks += self._placed(loose, each, marks, features, number, place)
@@ -133,7 +134,7 @@ class BadgeArtist:
 
     def _fitting(
         self,
-        wanted: Sequence[tuple[Mark, tuple[float, float]]],
+        wanted: Sequence[tuple[Mark, Point]],
         share: float,
         free: BaseGeometry,
         features: BaseGeometry,
@@ -141,14 +142,33 @@ class BadgeArtist:
         """Each mark as near to its best spot as it has room. One alone keeps off the roads too."""
         for whole, best in wanted:
             mark = _scaled(whole, share)
-            spots = sorted(self._spots, key=lambda spot: round(math.dist(spot, best), 6))
-            areas = [free - features, free] if len(wanted) == 1 else [free]
-            spot = next(filter(None, (first_fit(mark.footprint, spots, a) for a in areas)), None)
+            avoided = features if len(wanted) == 1 else Polygon()
+            spot = _nearest_spot(mark.footprint, best, free, avoided, self._style.hex_size)
             if spot is None:
                 return
             mark = mark.moved(*spot)
             free -= mark.footprint.buffer(_GAP, quad_segs=1)
             yield mark
+
+
+# These two are kept, since the editor draws a board afresh after every stroke.
+@lru_cache(maxsize=512)
+def _features_on(
+    each: TileHex, stop: Polygon | None, features: BoardFeatures
+) -> tuple[BaseGeometry, Point]:
+    """The footprint of the hex's features, and where a stop of that shape stands among them."""
+    laid = features.lay([each], {each.at: stop} if stop else {})
+    return features.footprint(each, laid), xy(laid.stops.get(each.at, 0))
+
+
+@lru_cache(maxsize=512)
+def _nearest_spot(
+    footprint: Polygon, best: Point, free: BaseGeometry, avoided: BaseGeometry, hex_size: float
+) -> Point | None:
+    """The free spot that is nearest to the best one, and if possible off what is `avoided`."""
+    steps = [n * hex_size / 24 for n in range(-11, 12)]
+    spots = sorted(product(steps, steps), key=lambda spot: round(math.dist(spot, best), 6))
+    return first_fit(footprint, spots, free - avoided) or first_fit(footprint, spots, free)
 
 
 def _scaled(mark: Mark, share: float) -> Mark:

@@ -1,6 +1,6 @@
 """Drawing a board, or a whole map of tiles, in one piece."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
@@ -20,7 +20,7 @@ from printkit.art.boards.grid import (
 )
 from printkit.art.boards.ground import ground_sections
 from printkit.art.boards.key import Key, board_key
-from printkit.art.boards.names import Name, NameSetter, hexes_within
+from printkit.art.boards.names import NameSetter
 from printkit.art.boards.sections import (
     BoardDrawing,
     Bounds,
@@ -84,8 +84,10 @@ def _board(
     setter = NameSetter(style, badges.icons, lettering, frame.window if frame else bounds, log)
     names = setter.set(hexes, grounds, plan)
     taken = _in_place({at: each.footprint for at, each in marks.items()}, grid)
-    for at, box in _reached(names, grounds, grid):
-        lettering[at], taken[at] = lettering[at] | box, taken[at] | box
+    for name in names:
+        box = shapely.box(*name.bounds)
+        for at in grounds.keys() & name.hexes(grid):
+            lettering[at], taken[at] = lettering[at] | box, taken[at] | box
 
     sections = [frame.ground(bleed)] if frame else []
     if plan.image:
@@ -127,17 +129,6 @@ def _in_place(shapes: Mapping[Hex, BaseGeometry], grid: Grid) -> dict[Hex, BaseG
     centres = np.array([grid.centre(at) for at in shapes])
     shifts = np.repeat(centres, shapely.get_num_coordinates(array), axis=0)
     return dict(zip(shapes, shapely.transform(array, lambda points: points + shifts), strict=True))
-
-
-def _reached(
-    names: Sequence[Name], hexes: Mapping[Hex, object], grid: Grid
-) -> Iterator[tuple[Hex, BaseGeometry]]:
-    """Each name's box, with each hex that it lies on."""
-    for name in names:
-        box = shapely.box(*name.bounds)
-        near = [at for at in hexes_within(3, name.at) if at in hexes]
-        meets = shapely.intersects(box, shapely.polygons([grid.corners(at) for at in near]))
-        yield from ((at, box) for at, is_met in zip(near, meets, strict=True) if is_met)
 
 
 def _badge_sections(marks: Mapping[Hex, HexMarks], grid: Grid) -> list[Section]:

@@ -126,9 +126,9 @@ def edge_sections(
         saving: Saving = "dark" if colour == INK else "drop"
         return Group((Shape(path, stroke=colour, width=width, saving=saving),))
 
-    blocks = in_blocks(outer, grid).values()
+    blocks = [(own, bounds_of(own, grid)) for own in in_blocks(outer, grid).values()]
     return [
-        Section(widened(bounds_of(own, grid), width / 2), partial(paint, own, colour, width))
+        Section(widened(bounds, width / 2), partial(paint, own, colour, width))
         for colour, width in strokes
-        for own in blocks
+        for own, bounds in blocks
     ]

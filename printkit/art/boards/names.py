@@ -1,16 +1,20 @@
 """The names of places on a board. Each keeps clear of numbers, badges and other names."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from functools import lru_cache
+from itertools import compress, product
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.boards.grid import Grounds, is_open_water
 from printkit.art.boards.halos import halos, ink_and_halo
 from printkit.art.boards.sections import Bounds, Section, widened
+from printkit.art.lattice import Grid
 from printkit.art.tiles.badges import OwnIcons, text_icons
 from printkit.art.tiles.drawing import report_misspelt_icons
 from printkit.art.tiles.looks import Look
@@ -25,6 +29,7 @@ from printkit.model.problems import Log, Place
 from printkit.model.tiles import TileHex
 from printkit.scene.fonts.typefaces import report_unprintable
 from printkit.scene.items import Group, faded
+from printkit.scene.paths import Point
 from printkit.scene.text import Passage
 
 _HALO = 0.17  # in ems
@@ -51,6 +56,15 @@ class Name:
         # Accents and swashes may stand out of the box.
         return Section(widened(self.bounds, self.points * PT), self._paint)
 
+    def hexes(self, grid: Grid) -> list[Hex]:
+        """All that it lies on, whether or not the board has them."""
+        (x, y), (left, top, right, bottom) = grid.centre(self.at), self.bounds
+        furthest = math.hypot(max(x - left, right - x), max(y - top, bottom - y)) / grid.size
+        near = _hexes_within(int((furthest + 0.58) / 0.86), self.at)
+        outlines = np.array([*map(grid.centre, near)])[:, None] + grid.corners((0, 0))
+        meets = shapely.intersects(shapely.box(*self.bounds), shapely.polygons(outlines))
+        return list(compress(near, meets))
+
     def _paint(self) -> Group:
         ink, halo = ink_and_halo(self.ground)
         if ink == INK and is_open_water(self.ground):
@@ -61,7 +75,7 @@ class Name:
         return Group((*faded(halos(words, halo, _HALO), 0.92), *words))
 
 
-def hexes_within(steps: int, at: Hex) -> list[Hex]:
+def _hexes_within(steps: int, at: Hex) -> list[Hex]:
     span = range(-steps, steps + 1)
     return [(at[0] + q, at[1] + r) for q in span for r in span if abs(q + r) <= steps]
 
@@ -81,10 +95,10 @@ class NameSetter:
         self._style = style
         self._size = style.hex_size
         self._icons = text_icons(icons)
-        self._taken = taken
+        parts = shapely.get_parts(list(taken.values()))
+        self._marks, self._mark_bounds = shapely.STRtree(parts), shapely.bounds(parts)
         self._bounds = bounds
         self._log = log
-        self._boxes: dict[Hex, list[Bounds]] = {}  # of what is on each hex, once it is asked for
         self._names: dict[Hex, Name] = {}
         usual = max(SMALLEST_TYPE, min(0.24 * self._size + 3.4, 0.14 * self._size + 6))
         sizes = {max(SMALLEST_TYPE, usual * share) for share in (1, 0.88, 0.76, 0.6, 0)}
@@ -98,7 +112,7 @@ class NameSetter:
         """
         labels = {each.at: each.label for each in hexes if each.label}
         passages = {at: self._passage(text, at, grounds[at], plan) for at, text in labels.items()}
-        crowded = [at for at in labels if len(labels.keys() & hexes_within(3, at)) > 1]
+        crowded = [at for at in labels if len(labels.keys() & _hexes_within(3, at)) > 1]
         for points in (_LAST_RESORTS[-1], SMALLEST_TYPE):
             for at in crowded:
                 self._settle(at, passages[at], grounds[at], [points], tightly=True)
@@ -128,55 +142,64 @@ class NameSetter:
         self, at: Hex, passage: Passage, ground: Look | None, sizes: Sequence[float], tightly: bool
     ) -> None:
         """Moves the name to its best place, in the first of the sizes that has one."""
-        obstacles = np.array([*self._obstacles(at)]).reshape(-1, 4)
+        x, y = centre = self._style.grid.centre(at)
+        across, down = (_LONGEST + 0.2) * self._size, 1.1 * self._size
+        near = self._marks.query(shapely.box(x - across, y - down, x + across, y + down))
+        obstacles = [*map(tuple, self._mark_bounds[np.sort(near)].tolist())]
+        others = (other for other in _hexes_within(_REACH, at) if other in self._names)
+        obstacles += [self._names[other].bounds for other in others if other != at]
+        room = _Room(centre, self._size, self._bounds, tuple(obstacles))
         for points in sizes:
-            if found := [*self._places(passage, points, at, obstacles, tightly)]:
-                self._names[at] = Name(at, passage, points, min(found)[1], ground)
+            shapes = tuple(_shapes(passage, points, self._size))
+            if bounds := _best_place(shapes, _HALO * points * PT, room, tightly):
+                self._names[at] = Name(at, passage, points, bounds, ground)
                 return
 
-    def _obstacles(self, at: Hex) -> Iterator[Bounds]:
-        for other in hexes_within(_REACH, at):
-            if other != at and other in self._names:
-                yield self._names[other].bounds
-        for other in hexes_within(_REACH // 2 + 1, at):
-            if other in self._taken:
-                if other not in self._boxes:
-                    parts = shapely.get_parts(self._taken[other])
-                    self._boxes[other] = shapely.bounds(parts[~shapely.is_empty(parts)]).tolist()
-                yield from self._boxes[other]
 
-    def _places(
-        self, passage: Passage, points: float, at: Hex, obstacles: np.ndarray, tightly: bool
-    ) -> Iterator[tuple[float, Bounds]]:
-        """The best clear place for each way of wrapping the name, with how poor a place it is."""
-        size, halo = self._size, _HALO * points * PT
-        x, y = self._style.grid.centre(at)
-        for width, height in _shapes(passage, points, size):
-            across, down = width / 2 + halo, height / 2 + halo
-            # However far it slides, it lies across its hex's middle.
-            aside, drop = _SPOTS[:, 0] * max(0.12 * size, across - 0.25 * size), _SPOTS[:, 1] * size
-            boxes = np.array([-across, -down, across, down]) + np.tile(
-                np.column_stack([x + aside, y + drop]), 2
-            )
-            starts, ends = boxes[:, :2], boxes[:, 2:]
-            clear = ((starts >= self._bounds[:2]) & (ends <= self._bounds[2:])).all(axis=1)
-            near = obstacles[
-                ((obstacles[:, :2] < ends.max(0)) & (obstacles[:, 2:] > starts.min(0))).all(axis=1)
-            ]
-            meets = (starts[:, None] < near[:, 2:]) & (ends[:, None] > near[:, :2])
-            clear &= ~meets.all(axis=2).any(axis=1)
-            if clear.any():
-                astray = 1.5 * abs(aside) + abs(drop - _BEST_DROP * size)
-                best = np.where(clear, astray.round(6), np.inf).argmin()
-                overhang = max(0, width - (0.8 if tightly else 1.1) * size)
-                cost = astray[best] + (2 if tightly else 0.5) * overhang + 0.9 * height
-                yield round(float(cost), 6), tuple(boxes[best].tolist())
+@dataclass(frozen=True)
+class _Room:
+    """The surroundings of a hex that has a name."""
+
+    centre: Point
+    hex_size: float
+    bounds: Bounds
+    obstacles: tuple[Bounds, ...]
+
+    def is_clear(self, boxes: NDArray[np.float64]) -> NDArray[np.bool_]:
+        """For each box, whether it is within the bounds and meets no obstacle."""
+        starts, ends = boxes[:, :2], boxes[:, 2:]
+        inside = ((starts >= self.bounds[:2]) & (ends <= self.bounds[2:])).all(axis=1)
+        near = np.reshape(self.obstacles, (-1, 4))
+        near = near[((near[:, :2] < ends.max(0)) & (near[:, 2:] > starts.min(0))).all(axis=1)]
+        meets = (starts[:, None] < near[:, 2:]) & (ends[:, None] > near[:, :2])
+        return np.asarray(inside & ~meets.all(axis=2).any(axis=1))
+
+
+@lru_cache(maxsize=512)  # the editor draws a board afresh after every stroke
+def _best_place(shapes: Sequence[Point], halo: float, room: _Room, tightly: bool) -> Bounds | None:
+    """The best clear box for a name that may have any of those widths and heights.
+
+    Set `tightly`, a name takes more lines sooner than it runs past its hex.
+    """
+    size, found = room.hex_size, []
+    for width, height in shapes:
+        across, down = width / 2 + halo, height / 2 + halo
+        # However far it slides, it lies across its hex's middle.
+        aside, drop = _SPOTS[:, 0] * max(0.12 * size, across - 0.25 * size), _SPOTS[:, 1] * size
+        middles = np.column_stack([aside, drop]) + room.centre
+        boxes = np.tile(middles, 2) + np.array([-across, -down, across, down])
+        astray = (1.5 * abs(aside) + abs(drop - _BEST_DROP * size)).round(6)
+        if (clear := room.is_clear(boxes)).any():
+            best = np.where(clear, astray, np.inf).argmin()
+            overhang = 2 * max(0, width - 0.8 * size) if tightly else max(0, width - 1.1 * size) / 2
+            found.append((round(astray[best] + overhang + 0.9 * height, 6), boxes[best].tolist()))
+    return tuple(min(found)[1]) if found else None
 
 
 def _shapes(passage: Passage, points: float, hex_size: float) -> Iterator[tuple[float, float]]:
     """The width and height of the name on one line, on two and so on, each as narrow as can be."""
     whole, seen = passage.width(points), set()
-    for percent in range(20, 101, 5):
+    for percent in range(20, 101, 5) if whole > 0.7 * hex_size else [100]:
         width = whole * percent / 100 + 1e-6
         height = round(passage.height(points, width), 6)
         fits = width <= _LONGEST * hex_size and height <= hex_size
