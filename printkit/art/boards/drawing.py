@@ -177,5 +177,5 @@ def _map_of_tiles(laid: Map, log: Log, hex_size: float | None, bleed: float) -> 
     sections = sections[len(laid.tiles) :] + sections[: len(laid.tiles)]
     hexes = [at for each in pieces for at in each.terrain]
     frame = Frame(laid, bounds_of(hexes, grid), True, Key(), WHITE, log)
-    frame.tuck_title(shapely.polygons([grid.corners(at) for at in hexes]))
+    frame.tuck_title([shapely.Polygon(grid.corners(at)) for at in hexes])
     return BoardDrawing(laid.name, frame.outline, grid, [*sections, *frame.sections()])

@@ -96,6 +96,10 @@ class BoardFeatures:
             tuple((name, look) for name, look in running if name not in on_sides),
         )
 
+    @property
+    def looks(self) -> dict[str, Running | Lying]:
+        return {**dict(self.along), **dict(self.lying), **dict(self.through)}
+
     def pen(self, name: str) -> Pen:
         return dict(self.pens)[name]
 
@@ -114,14 +118,15 @@ class BoardFeatures:
             for course in courses
             for ribbon in course.ribbons
         ]
-        for name, look in (*self.along, *self.lying):
+        for name, _ in (*self.along, *self.lying):
+            half = self.looks[name].width * self.unit / 2
             sides = [self.grid.side(each.at, way) for way in each.ways(name)]
-            parts += [shapely.LineString(s).buffer(look.width * self.unit / 2, 2) for s in sides]
+            parts += [shapely.LineString(s).buffer(half, 2) for s in sides]
         return shapely.union_all(parts)
 
     def sample(self, name: str, length: float) -> list[Item]:
         """A level stretch of the feature about the origin, for the key. It runs past its length."""
-        look = dict((*self.along, *self.lying, *self.through))[name]
+        look = self.looks[name]
         pen, width = self.pen(name), look.width * self.unit
         if isinstance(look, Lying):
             ends = [(-0.36 * length, 0.0), (0.36 * length, 0.0)]
@@ -181,7 +186,9 @@ class _Part:
             if name in strands:
                 items += self._through(name, look, strands[name], beneath, on_sides)
         left, top, right, bottom = self.bounds
-        return [clipped(items, rectangle(left, top, right - left, bottom - top))]
+        return [
+            clipped(self._on_the_board(items), rectangle(left, top, right - left, bottom - top))
+        ]
 
     @property
     def _places(self) -> set[Hex]:
@@ -229,7 +236,7 @@ class _Part:
         if look.bridged and not water.is_empty:
             art += bridges(course, water, pen, along_sides=on_sides)
         beneath.append((look, course))
-        return self._ashore(self._on_the_board(art, name), mouths, pen)
+        return self._ashore(art, mouths, pen)
 
     def _span(self) -> list[Hex]:
         """Joined hexes that include all of its own, which may lie apart."""
@@ -297,10 +304,10 @@ class _Part:
             items.append(Shape(from_geometry(mouth.strip(0.86)), fade))
         return items
 
-    def _on_the_board(self, art: list[Item], name: str) -> list[Item]:
+    def _on_the_board(self, art: list[Item]) -> list[Item]:
         """The art cut off where it runs over the board's edge."""
-        beyond = {neighbours(each.at)[way] for each in self.hexes for way in each.ways(name)}
-        off = beyond.difference(self._places)
+        featured = (each.at for each in self.hexes if each.features != NO_FEATURES)
+        off = {other for at in featured for other in neighbours(at)} - self._places
         return [self._without(art, off)] if off else art
 
     def _without(self, art: list[Item], hexes: Collection[Hex]) -> Item:
