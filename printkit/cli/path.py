@@ -123,7 +123,7 @@ def _path(question: MoveQuery, goal: Hex) -> _Answer:
         ]
     if move.transport_lost:
         lines.append(question.mode.loss)
-    return _Answer(keys, lines, lambda view: view.path(move.path))
+    return _Answer(keys, lines, lambda view: view.path(move.path, question.mode))
 
 
 def _reach(question: MoveQuery) -> _Answer:
@@ -135,7 +135,7 @@ def _reach(question: MoveQuery) -> _Answer:
     for at in sorted(moves):
         fate = ", where it is destroyed" if moves[at].transport_lost else ""
         lines.append(_row(question, at) + _cost(question, moves[at]) + fate)
-    return _Answer(keys, lines, lambda view: view.reach(question.start, moves))
+    return _Answer(keys, lines, lambda view: view.reach(question.start, moves, question.mode))
 
 
 def _draw(question: MoveQuery, answer: _Answer, output: Path, force: bool, log: Log) -> None:
@@ -144,6 +144,8 @@ def _draw(question: MoveQuery, answer: _Answer, output: Path, force: bool, log: 
     from printkit.rules.checks import check
 
     caption = answer.lines[0]
+    if question.mode.has_costs:
+        caption += " A white tag is the cost of getting to its hex."
     if answer.keys["transport_lost"]:
         caption += f" {question.mode.loss}"
     page = map_page(question.board, check(question.board), log, caption, answer.overlay)

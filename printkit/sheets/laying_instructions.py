@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from printkit.art.lattice import Grid
-from printkit.art.maps.picture import top_left
+from printkit.art.maps.backdrops import bounds_of
 from printkit.model.hexes import Hex
 from printkit.model.maps import Token
 from printkit.model.names import counted, listing
@@ -14,11 +14,10 @@ from printkit.model.tiles import Tile, TileHex
 from printkit.rules.board import Board
 from printkit.rules.connections import laying_order, links
 from printkit.rules.tokens import value_in_words
+from printkit.sheets.legend import Section
 
 _CLOCK = "12 o'clock is away from you, and the cross in the picture is mid-table."
 _NEAR_ENOUGH = 5  # mm
-
-Section = tuple[str, list[str]]  # a heading and its lines
 
 
 class LayingInstructions:
@@ -41,11 +40,13 @@ class LayingInstructions:
         by_row = singles and (by_name or any(map(self._arrowhead, board.tiles)))
         self.rows = self._rows() if by_row or board.tokens else []
         if self.order:
-            tiles = [("Laying order", self._one_by_one())]
+            tiles = [Section("Laying order", self._one_by_one())]
         else:
-            tiles = [] if by_row and by_name else [("Lay out as pictured", self._counts())]
-            tiles += [(self._reading_order.capitalize(), self._row_by_row())] if by_row else []
-        self.sections: list[Section] = [*tiles, *self._tokens()]
+            tiles = [] if by_row and by_name else [Section("Lay out as pictured", self._counts())]
+            if by_row:
+                tiles.append(Section(self._reading_order.capitalize(), self._row_by_row()))
+        self.token_sections = list(self._tokens())
+        self.sections = [*tiles, *self.token_sections]
 
     def hex_in_words(self, at: Hex) -> str:
         """Such as "hex 2 of Torus". Where nothing printed tells it apart, the picture must."""
@@ -61,11 +62,16 @@ class LayingInstructions:
         return f"hex {cell.number} of {name}" if is_numbered else name
 
     def _known_as(self, tile: Tile) -> str:
-        """The tile's name, or its terrains where no name is printed on it."""
+        """The tile's name, or where none is printed on it, what its hexes show."""
         if self._board.game.style.names:
             return tile.name
-        in_order = self._board.game.in_order
-        return " + ".join("/".join(in_order(each.terrains)) for each in tile.hexes)
+        return " + ".join(map(self._described, tile.hexes))
+
+    def _described(self, own: TileHex) -> str:
+        """The hex as the rows call it, with what is on its sides but not where."""
+        features = [each.name for each in self._board.game.features if own.strands(each.name)]
+        details = "; ".join([*(f"part {name}" for name in own.terrains[1:]), *features])
+        return f"{self._unnamed(own)} ({details})" if details else self._unnamed(own)
 
     def _name(self, tile: int) -> str:
         """The tile's name, with the piece to turn over if it is on another's back."""
@@ -177,7 +183,7 @@ class LayingInstructions:
     def _tokens(self) -> Iterator[Section]:
         """For each kind of token, the rows that have any, with a dash for a hex that has none."""
         for supply in self._board.map.tile_set.tokens:
-            laid = {t.at: _value_of(t) for t in self._board.tokens if t.name == supply.name}
+            laid = {t.at: token_words(t) for t in self._board.tokens if t.name == supply.name}
             lines = [
                 f"{name}: {', '.join(laid.get(at, '–') for at in row)}"
                 for name, row in self._named_rows()
@@ -185,7 +191,7 @@ class LayingInstructions:
             ]
             if lines:
                 key = f"Hexes are listed {self._reading_order}. A dash is one without a token."
-                yield f"{supply.name.replace('_', ' ').capitalize()} tokens", [*lines, key]
+                yield Section(tokens_heading(supply.name), [*lines, key])
 
     def _one_by_one(self) -> list[str]:
         board = self._board
@@ -213,7 +219,7 @@ class LayingInstructions:
 
     def _from_mid_table(self, hexes: Sequence[Hex]) -> str:
         """Where the hexes lie from the middle of the table, so that the map ends up centred."""
-        left, top = top_left(list(self._board.cells), self._grid)
+        left, top, _, _ = bounds_of(self._board.cells, self._grid)
         width, depth = self._board.table_size(self._grid.size)
         x, y = self._grid.outline(hexes).centroid.coords[0]
         across, down = x - left - width / 2, y - top - depth / 2
@@ -226,6 +232,10 @@ class LayingInstructions:
         return f"{listing(moves)}, from mid-table" if moves else "mid-table"
 
 
-def _value_of(token: Token) -> str:
+def tokens_heading(name: str) -> str:
+    return f"{name.replace('_', ' ').capitalize()} tokens"
+
+
+def token_words(token: Token) -> str:
     is_flag = isinstance(token.value, bool)
     return value_in_words(token.name, token.value) if is_flag else str(token.value)

@@ -1,126 +1,63 @@
-"""A map's setup sheet: its picture, the table space that it needs, and how to lay its pieces."""
+"""A map's setup sheet: its picture, the table space that it needs, and how to lay its pieces.
+
+A map too large to be read on one page is also shown in enlarged parts.
+"""
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
 
-from printkit.art.maps.picture import check_names, tile_names, top_left
-from printkit.art.maps.view import MapView, Miniatures
-from printkit.formats.map.share_codes import share_code
-from printkit.model.cards import SMALLEST_TYPE
+from printkit.art.annotations import tag
+from printkit.art.lattice import Grid
+from printkit.art.maps.backdrops import Miniatures, bounds_of, tiles_backdrop
+from printkit.art.maps.picture import check_names, tile_names
+from printkit.art.maps.view import SMALLEST_LABELLED, MapView
 from printkit.model.colours import INK, WHITE
-from printkit.model.names import counted
+from printkit.model.hexes import Hex
 from printkit.model.problems import Log
 from printkit.rules.board import Board
 from printkit.rules.checks import Report
 from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, put
-from printkit.scene.paths import line
-from printkit.scene.text import Passage
-from printkit.sheets.laying_instructions import LayingInstructions, Section
+from printkit.scene.paths import rectangle
+from printkit.scene.text import label
+from printkit.sheets.laying_instructions import LayingInstructions
+from printkit.sheets.legend import Legend, Section, header
+from printkit.sheets.scenario_sheet import scenario_sheets
 from printkit.sheets.sheet import Area, Sheet
 
 _SECTION = "Setup"
 _LARGEST_HEX = 40.0
 _ROW_NUMBERS = 7.0  # the room beside the picture for them
-_COLUMN = 62.0
-_POINTS, _GAP = 8.5, 1.5
-_ABOVE_HEADING = 2.0
-
-Entry = tuple[str, bool]  # a line of the lists, and whether it is a heading
+_SMALLEST_NUMBERED = 5.0  # under this hex size, the rows' numbers would run together
+_PART_TITLE = 8.0
+_SHARED = 0.9  # how far a part runs on into the next, in hexes
 
 
 def setup_sheets(
     board: Board, report: Report, hex_size: float, area: Area, log: Log, in_one_piece: bool = False
 ) -> list[Sheet]:
-    """One sheet, unless the lists are too long to leave the picture most of it."""
+    """A board, or a map that is printed `in_one_piece`, has only a scenario to set up, if that."""
     check_names(board, log)
     area = Area(area.x + 0.5, area.y + 0.5, area.width - 1, area.height - 3)
+    if in_one_piece or board.map.as_board:
+        return scenario_sheets(board, report, hex_size, area, log)
     steps = LayingInstructions(board, hex_size)
-    header, top = _header(board, report, hex_size, area)
-    entries = [
-        entry
-        for heading, lines in (*steps.sections, *_bases(board, report, steps))
-        for entry in ((heading, True), *((each, False) for each in lines))
-    ]
-    columns = _Columns(area)
-    height = columns.height_for(entries, 0.4 * area.height)
-    foot = area.y + area.height - height
-    lists, entries = columns.fill(entries, foot, height)
-    room = Area(area.x, top, area.width, max(foot - top - 6, 5))
-    picture = _picture(board, steps, room, log)
-    rule = Shape(line((area.x, foot - 3), (area.x + area.width, foot - 3)), stroke=INK, width=0.2)
-    sheets = [Sheet(_SECTION, (), (*header, picture, rule, *lists))]
-    while entries:
-        lists, entries = columns.fill(entries, area.y, area.height)
-        sheets.append(Sheet(_SECTION, (), tuple(lists)))
-    return sheets
-
-
-def _header(board: Board, report: Report, hex_size: float, area: Area) -> tuple[list[Item], float]:
-    width, depth = (math.ceil(side) for side in board.table_size(hex_size))
-    inches = f"{math.ceil(width / 25.4)} × {math.ceil(depth / 25.4)} in"
-    facts = [f"Table space: {width} × {depth} mm ({inches})"]
-    if board.map.players:
-        facts.append(counted(len(board.map.players), "player"))
-    if report.spread is not None:
-        facts.append(f"scores differ by {report.spread:.0%}")
-    face = typeface(board.game.style.font)
-    items: list[Item] = []
-    top = area.y + 1
-    lines = [
-        (Passage(board.map.name, face, True), 22),
-        (Passage(" · ".join(facts), typeface("sans")), 11),
-    ]
-    if code := share_code(board.map):
-        lines.append((_unbroken(f"Share code: {code}", area.width), 9))
-    for passage, largest in lines:
-        points = passage.fit(area.width, 12, largest, SMALLEST_TYPE) or SMALLEST_TYPE
-        height = passage.height(points, area.width)
-        items += passage.set((area.x, top, area.width, height), points, INK)
-        top += height + 2.5
-    return items, top + 1
-
-
-def _unbroken(text: str, width: float) -> Passage:
-    """The share code as text. If it must wrap, spaces replace hyphens, which PDF readers drop."""
-    passage = Passage(text, typeface("sans"))
-    return (
-        passage if passage.width(9) <= width else Passage(text.replace("-", " "), typeface("sans"))
-    )
-
-
-def _picture(board: Board, steps: LayingInstructions, area: Area, log: Log) -> Item:
-    order, margin = steps.order, 2 * _ROW_NUMBERS if steps.rows else 0
-    across, down = board.table_size(1)
-    size = min(
-        _LARGEST_HEX, (area.width - 4 - margin) / across, max(area.height - margin, 5) / down
-    )
-    # Forces are a game in progress, so only the starting bases are shown.
-    view = MapView(Board(replace(board.map, forces=())), size, board.cells)
-    names = {tile: board.pieces[tile].tile.name for tile in order or tile_names(board)}
-    names |= {tile: f"{n} {names[tile]}" for n, tile in enumerate(order, 1)}
-    miniatures = Miniatures(board.map.tile_set, log)
-    left, top = top_left(list(board.cells), view.grid)
-    layers = [
-        *view.pieces(miniatures),
-        *(_mid_table((left + across * size / 2, top + down * size / 2)) if order else ()),
-        *view.connections(),
-        *(view.names(names, miniatures) if board.game.style.names else ()),
-        *view.tokens(miniatures),
-        *view.forces(),
-        *view.row_numbers(steps.rows),
-    ]
-    x, y = area.x + (area.width - across * size) / 2, area.y + (area.height - down * size) / 2
-    return put(layers, x - left, y - top)
-
-
-def _mid_table(at: tuple[float, float]) -> list[Item]:
-    """A cross on the spot that the first tile's place is measured from."""
-    x, y = at
-    cross = line((x - 5, y), (x + 5, y)) + line((x, y - 5), (x, y + 5))
-    strokes = [Shape(cross, stroke=WHITE, width=1.3), Shape(cross, stroke=INK, width=0.5)]
-    return [Group(tuple(strokes), solid=True)]
+    title, room = header(board, report, hex_size, area)
+    legend = Legend([*steps.sections, *_bases(board, report, steps)], area)
+    pictures = _Pictures(board, steps, log)
+    parts: list[_Part] = []
+    at_foot = True
+    if pictures.size_in(legend.above(room)) < SMALLEST_LABELLED:
+        if pictures.size_in(room) >= SMALLEST_LABELLED:
+            at_foot = False
+        else:
+            parts = pictures.parts(area)
+    first, *further = legend.pages(at_foot)
+    whole = pictures.whole(legend.above(room) if at_foot else room, parts)
+    pages = [[*title, whole, *first], *further, *(pictures.page_of(part, area) for part in parts)]
+    return [Sheet(_SECTION, (), tuple(items)) for items in pages]
 
 
 def _bases(board: Board, report: Report, steps: LayingInstructions) -> list[Section]:
@@ -130,55 +67,116 @@ def _bases(board: Board, report: Report, steps: LayingInstructions) -> list[Sect
         for player in board.map.players
         if player.base
     ]
-    return [("Bases", lines)] if lines else []
+    return [Section("Bases", lines)] if lines else []
 
 
-class _Columns:
-    def __init__(self, area: Area) -> None:
-        self._left = area.x
-        self._count = max(1, int(area.width // _COLUMN))
-        self._step = area.width / self._count
+@dataclass(frozen=True)
+class _Part:
+    name: str
+    window: Area  # on the map, with hexes of size 1
+    hexes: Collection[Hex]  # those in the window, and those just outside it
 
-    def _set(self, entry: Entry) -> tuple[Passage, float]:
-        passage = Passage(entry[0], typeface("sans"), entry[1])
-        return passage, passage.height(_POINTS, self._step - 4) + _GAP
 
-    def height_for(self, entries: Sequence[Entry], most: float) -> float:
-        """The least height, in steps of 2 mm, at which all the entries fit, or else `most`."""
-        heights = [self._set(entry)[1] for entry in entries]
-        tried = range(math.ceil(max(heights)), math.ceil(most), 2)
-        fitting = (h for h in tried if len(self._spots(entries, heights, h)) == len(entries))
-        return next(fitting, most)
+class _Pictures:
+    """The map as the lists need it, whole or in parts."""
 
-    def _spots(
-        self, entries: Sequence[Entry], heights: Sequence[float], height: float
-    ) -> list[tuple[int, float]]:
-        """Each entry's column and how far down it starts, for as many as fit."""
-        spots = []
-        column, used = 0, 0.0
-        for n, (_, is_heading) in enumerate(entries):
-            if is_heading and used:
-                used += _ABOVE_HEADING
-            # A heading stays with its first line.
-            needed = sum(heights[n : n + 2]) if is_heading else heights[n]
-            # It starts a column, if there is one for it and one for each later heading.
-            has_own = is_heading and column + sum(h for _, h in entries[n:]) < self._count
-            if used and (has_own or used + needed > height):
-                column, used = column + 1, 0
-            if column == self._count:
-                break
-            spots.append((column, used))
-            used += heights[n]
-        return spots
+    def __init__(self, board: Board, steps: LayingInstructions, log: Log) -> None:
+        # Forces are a game in progress, so only the starting bases are shown.
+        self._board = Board(replace(board.map, forces=()))
+        self._steps = steps
+        self._miniatures = Miniatures(board.map.tile_set, log)
+        self._margin = _ROW_NUMBERS if steps.rows else 2.0
+        self._unit = Grid(1, board.game.tops)
+        left, top, right, bottom = bounds_of(board.cells, self._unit)
+        self._extent = Area(left, top, right - left, bottom - top)
 
-    def fill(
-        self, entries: Sequence[Entry], top: float, height: float
-    ) -> tuple[list[Item], list[Entry]]:
-        """What fits, and the entries left over."""
-        passages, heights = zip(*map(self._set, entries), strict=True)
-        spots = self._spots(entries, heights, height)
-        items: list[Item] = []
-        for passage, needed, (column, down) in zip(passages, heights, spots, strict=False):
-            box = self._left + column * self._step, top + down, self._step - 4, needed
-            items += passage.set(box, _POINTS, INK)
-        return items, list(entries[len(spots) :])
+    def size_in(self, area: Area) -> float:
+        """The hex size at which the whole map fits."""
+        return self._fitting(self._extent.width, self._extent.height, area)
+
+    def _fitting(self, across: float, down: float, area: Area) -> float:
+        room = area.inset(self._margin)
+        return min(_LARGEST_HEX, max(room.width, 5) / across, max(room.height, 5) / down)
+
+    def parts(self, area: Area) -> list[_Part]:
+        """The fewest equal parts that can each be read on a page, without those that are empty."""
+        extent, room = self._extent, _under_title(area).inset(self._margin)
+        # A part also shows the hexes that it shares, and all of any hex whose middle it has.
+        columns, rows = (
+            math.ceil(side / max(1, space / SMALLEST_LABELLED - 2 * _SHARED - 1.2))
+            for side, space in ((extent.width, room.width), (extent.height, room.height))
+        )
+        width, height = extent.width / columns, extent.height / rows
+        parts: list[_Part] = []
+        for row, column in product(range(rows), range(columns)):
+            window = Area(extent.x + column * width, extent.y + row * height, width, height)
+            if self._hexes_in(window):
+                hexes = self._hexes_in(window.inset(-_SHARED))
+                parts.append(_Part(f"Part {len(parts) + 1}", window, hexes))
+        return parts
+
+    def _hexes_in(self, window: Area) -> Collection[Hex]:
+        centres = ((at, *self._unit.centre(at)) for at in self._board.cells)
+        return dict.fromkeys(
+            at
+            for at, x, y in centres
+            if window.x <= x <= window.right and window.y <= y <= window.bottom
+        )
+
+    def whole(self, area: Area, parts: Sequence[_Part]) -> Group:
+        """The whole map, with a frame round each part."""
+        size = self.size_in(area)
+        picture = self._picture(self._board.cells, size, area)
+        frames: list[Item] = []
+        names: list[Item] = []
+        for part in parts:
+            window = part.window
+            x, y, width, height = (
+                n * size for n in (window.x, window.y, window.width, window.height)
+            )
+            edge = rectangle(x, y, width, height)
+            frames += [Shape(edge, stroke=WHITE, width=1.1), Shape(edge, stroke=INK, width=0.5)]
+            name = part.name if width > 16 else part.name.split()[-1]
+            names.append(tag(name, (x + width / 2, y + height / 2), 10 if width > 16 else 6.5))
+        return replace(picture, items=(*picture.items, Group((*frames, *names), solid=True)))
+
+    def page_of(self, part: _Part, area: Area) -> list[Item]:
+        words = f"{part.name}, enlarged"
+        title = label(words, typeface("sans"), 13, INK, (area.x, area.y + 3), align=0)
+        room = _under_title(area)
+        across, down = (
+            side + 2 * _SHARED + 1.2 for side in (part.window.width, part.window.height)
+        )
+        return [*title, self._picture(part.hexes, self._fitting(across, down, room), room)]
+
+    def _picture(self, shown: Collection[Hex], size: float, area: Area) -> Group:
+        board, steps, extent = self._board, self._steps, self._extent
+        backdrop = tiles_backdrop(board, self._miniatures, size, shown)
+        left, top, right, bottom = backdrop.bounds
+        view = MapView(board, backdrop, shown, self._margin)
+        x, y = (extent.x + extent.width / 2) * size, (extent.y + extent.height / 2) * size
+        has_cross = steps.order and left <= x <= right and top <= y <= bottom
+        layers = [
+            *backdrop.items,
+            *(view.row_numbers(steps.rows) if size >= _SMALLEST_NUMBERED else ()),
+            *(view.mid_table((x, y)) if has_cross else ()),
+            *view.connections(),
+            *view.tokens(self._miniatures),
+            *view.forces(),
+            *(view.names(self._names(), self._miniatures) if board.game.style.names else ()),
+            *view.player_names(),
+        ]
+        across, down = area.width - left - right, area.height - top - bottom
+        return put(layers, area.x + across / 2, area.y + down / 2)
+
+    def _names(self) -> dict[int, list[str]]:
+        """A tile in the laying order has its number, and its name too where there is room."""
+        board, order = self._board, self._steps.order
+        if not order:
+            return {tile: [board.pieces[tile].tile.name] for tile in tile_names(board)}
+        numbered = enumerate(order, 1)
+        return {tile: [f"{n} {board.pieces[tile].tile.name}", str(n)] for n, tile in numbered}
+
+
+def _under_title(area: Area) -> Area:
+    return replace(area, y=area.y + _PART_TITLE, height=area.height - _PART_TITLE)

@@ -1,14 +1,13 @@
 """A map on a page of its own size, with a title above and a key below."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from printkit.art.annotations import link, tag, token
-from printkit.art.lattice import Grid
+from printkit.art.maps.backdrops import Miniatures, board_backdrop, tiles_backdrop
 from printkit.art.maps.view import (
     LEVEL_COLOURS,
     MapView,
-    Miniatures,
     address,
     force_words,
     player_colours,
@@ -22,11 +21,13 @@ from printkit.model.tiles import Tile, TileSet
 from printkit.rules.board import Board, table_size
 from printkit.rules.checks import Report
 from printkit.scene.fonts.typefaces import report_unprintable, typeface
-from printkit.scene.items import Item, Page, Shape, put
+from printkit.scene.items import Group, Item, Page, Shape, put
 from printkit.scene.paths import rectangle
 from printkit.scene.text import Passage
 
 _HEX_SIZE = 40.0
+_BOARD_HEX_SIZE = 28.0  # its own hexes are smaller than tiles', and so hold less
+_WIDEST_TEXT = 450.0
 _LONGEST_SIDE = 2400.0
 _FARTHEST = 150  # hexes from the main part of the map; a picture reaching further shows only specks
 _MARGIN = 10.0
@@ -45,39 +46,51 @@ def map_page(
     board: Board, report: Report, log: Log, answer: str = "", overlay: Overlay | None = None
 ) -> Page:
     """The map's picture. An `overlay` and its `answer` take the place of the map's problems."""
-    shown = _shown(board, log)
-    size = min(_HEX_SIZE, _LONGEST_SIDE / max(table_size(shown, 1, board.game.tops)))
-    view = MapView(board, size, dict.fromkeys(shown))
     miniatures = Miniatures(_without_labels(board.map.tile_set), log)
-    washes, numbers = view.problems(() if overlay else report.problems)
-    layers = [
-        *view.empty_hexes(),
-        *view.pieces(miniatures),
-        *view.connections(),
-        washes,
-        *view.tokens(miniatures),
-        numbers,
-        *view.names(tile_names(board), miniatures),
-        *(overlay(view) if overlay else []),
-        *view.coordinates(),
-        *view.forces(),
-    ]
-    across, down = table_size(shown, size, board.game.tops)
-    width = max(across, 200) + 2 * _MARGIN
+    plan = board.map.as_board
+    shown = dict.fromkeys(board.cells if plan else _shown(board, log))
+    largest = _LONGEST_SIDE / max(table_size(list(shown), 1, board.game.tops))
+    if plan:
+        backdrop = board_backdrop(board.map, min(_BOARD_HEX_SIZE, largest), log)
+    else:
+        backdrop = tiles_backdrop(board, miniatures, min(_HEX_SIZE, largest), shown)
+    view = MapView(board, backdrop, shown)
+    layers = [*backdrop.items, *_marks(board, view, report, miniatures, overlay)]
+    left, up, right, down = backdrop.bounds
+    # The words round a large picture grow with it, to be read when all of it is in view.
+    zoom = max(1, (right - left) / _WIDEST_TEXT)
+    width = max((right - left) / zoom, 200) + 2 * _MARGIN
     title, top = _paragraph(board.map.name, 28, _MARGIN, _MARGIN, width, bold=True)
-    left, up = top_left(shown, view.grid)
-    picture = put(layers, (width - across) / 2 - left, top + 3 - up)
+    if plan and plan.has_title:
+        title, top = [], _MARGIN - 3
+    picture = put(layers, (width * zoom - left - right) / 2, (top + 3) * zoom - up)
     captions = [Caption(answer)] if overlay else _verdict(report)
-    key, bottom = _key([*captions, *_legend(board, report)], top + down + 10, width)
+    key, bottom = _key([*captions, *_legend(board, report)], top + (down - up) / zoom + 10, width)
     check_names(board, log)
-    paper = Shape(rectangle(0, 0, width, bottom + _MARGIN), WHITE)
-    return Page((width, bottom + _MARGIN), (paper, *title, picture, *key), board.map.name)
+    size = width * zoom, (bottom + _MARGIN) * zoom
+    paper = Shape(rectangle(0, 0, *size), WHITE)
+    items = paper, put(title, scale=zoom), picture, put(key, scale=zoom)
+    return Page(size, items, board.map.name)
 
 
-def tile_names(board: Board) -> dict[int, str]:
+def _marks(
+    board: Board, view: MapView, report: Report, miniatures: Miniatures, overlay: Overlay | None
+) -> list[Item]:
+    """All that lies over the art. They are placed in one order, and painted in another."""
+    of_tiles = not board.map.as_board
+    table = [*view.empty_hexes(), *view.connections()] if of_tiles else []
+    pieces = [*view.tokens(miniatures), *view.forces()]
+    washes, numbers = view.problems(() if overlay else report.problems)
+    answer = overlay(view) if overlay else []
+    names = view.names(tile_names(board), miniatures) if of_tiles else []
+    plates = view.coordinates() if of_tiles else []
+    return [*table, washes, *answer, *pieces, numbers, *names, *plates, *view.player_names()]
+
+
+def tile_names(board: Board) -> dict[int, list[str]]:
     """The names to show on the tiles, upright and larger than they are printed."""
     return {
-        tile: board.names[tile]
+        tile: [board.names[tile]]
         for tile, laid in enumerate(board.map.tiles)
         if len(laid.tile.hexes) > 1 or _needs_name(laid.tile, board.game)
     }
@@ -89,16 +102,11 @@ def _needs_name(single: Tile, game: Game) -> bool:
 
 
 def _without_labels(tile_set: TileSet) -> TileSet:
-    """The set without hex labels, where coordinates would not cover them as in the built-ins."""
+    """A user's set without hex labels, whose numbers the coordinates' plates repeat."""
     game = tile_set.game
     if game.parts:
         return tile_set
     return replace(tile_set, game=replace(game, style=replace(game.style, labels=False)))
-
-
-def top_left(hexes: Sequence[Hex], grid: Grid) -> tuple[float, float]:
-    corners = [corner for at in hexes for corner in grid.corners(at)]
-    return min(x for x, _ in corners), min(y for _, y in corners)
 
 
 def check_names(board: Board, log: Log) -> None:
@@ -136,16 +144,17 @@ def _verdict(report: Report) -> list[Caption]:
 def _legend(board: Board, report: Report) -> list[Caption]:
     captions = []
     game = board.game
-    if not game.any_touch_connects:
+    of_tiles = not board.map.as_board
+    if of_tiles and not game.any_touch_connects:
         crossers = [mode.who for mode in game.moves if mode.across == "connection"]
         meaning = "A connection between two tiles."
         # Walls and terrain may stop any move of one's own game, even at a connection.
         if crossers and game.parts:
             meaning = f"A connection: {crossers[0]} can cross here."
         captions.append(Caption(meaning, link((0, 0), 0, 8)))
-    if not game.any_touch_connects or any(len(hexes) > 1 for hexes in board.hexes):
+    if of_tiles and (not game.any_touch_connects or any(len(h) > 1 for h in board.hexes)):
         meaning = "Hex 2 of its tile, at the coordinates 1,0."
-        captions.append(Caption(meaning, address("2", (1, 0), (0, 0), 1.1)))
+        captions.append(Caption(meaning, Group(address("2", (1, 0), 1.1).items)))
     for player, colour in player_colours(board.map).items():
         facts = [f"base on {board.name(player.base)}"] if player.base else []
         facts += [f"score {report.scores[player.name]:.1f}"] if player.name in report.scores else []

@@ -1,35 +1,37 @@
-"""The layers of a map's picture: its tiles, tokens, players, forces, problems and paths.
+"""The marks on a map's picture: its tokens, players, forces, problems and paths.
 
-They are drawn at a given hex size, with hex [0, 0] on the origin.
+None covers a name, a label or a badge. Each takes the best spot that is still free, so they are
+asked for in order of importance.
 """
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
+from itertools import accumulate, pairwise
 from statistics import fmean
+
+import shapely
+from shapely.geometry.base import BaseGeometry
 
 from printkit.art.annotations import PATH, cross, link, tag, token
 from printkit.art.icons import icons
-from printkit.art.lattice import Grid
+from printkit.art.maps.backdrops import Backdrop, Miniatures, area_of
+from printkit.art.maps.placing import Placer
 from printkit.art.maps.routes import Route
-from printkit.art.tiles.border import seams
-from printkit.art.tiles.drawing import TileArtist, variant_of
-from printkit.art.tiles.marks import hex_label
-from printkit.art.tiles.tokens import TokenArtist
+from printkit.art.tiles.marks import Mark, hex_label, in_a_row, outline_of
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour
-from printkit.model.games import PLAYER_COLOURS, Unit
-from printkit.model.hexes import Hex, direction, touching_groups
-from printkit.model.maps import Force, Map, Player, Token
-from printkit.model.names import fold
-from printkit.model.problems import Log, Problem
-from printkit.model.tile_copies import copies_on_map
-from printkit.model.tiles import Tile, TileSet
+from printkit.model.games import PLAYER_COLOURS, Cost, Mode, Unit
+from printkit.model.hexes import Hex, direction
+from printkit.model.maps import Force, Map, Player
+from printkit.model.names import exactly, fold
+from printkit.model.problems import Problem
 from printkit.rules.board import Board
 from printkit.rules.connections import connections
+from printkit.rules.move_queries import Move
+from printkit.rules.movement import Land
 from printkit.scene.fonts.typefaces import typeface
-from printkit.scene.items import Group, Item, Shape, apply, placement, put
+from printkit.scene.geometry import box_round, lines_of
+from printkit.scene.items import Group, Item, Shape, apply, placement
 from printkit.scene.paths import (
     Path,
     Point,
@@ -41,49 +43,16 @@ from printkit.scene.paths import (
     polar,
     polygon,
 )
-from printkit.scene.text import label, outlined
+from printkit.scene.text import label
 
 _ANY_UNIT = "ground"  # the icon of a unit that has none of its own
 
 LEVEL_COLOURS = {"error": "#e01e1e", "warning": "#ffb000", "note": "#2f7fe0"}
-_SMALLEST_LABELLED = 13.0  # under this hex size, legible tags would bury the map
+SMALLEST_LABELLED = 13.0  # under this hex size, legible tags would bury the map
 _TOKEN = 0.42  # a loose token's share of a hex. It may be smaller in print, but must be read here.
-
-
-class Miniatures:
-    """The printed pieces of a set, each drawn once however often a map shows it."""
-
-    def __init__(self, tile_set: TileSet, log: Log) -> None:
-        self._artist = TileArtist(tile_set, log)
-        self._token_artist = TokenArtist(tile_set, log)
-        self._drawn_at = tile_set.hex_size
-        self._drawn: dict[tuple[Tile, int], Group] = {}
-
-    def of(self, tile: Tile, copy: int, hex_size: float) -> Group:
-        """One copy of the tile, with its hex [0, 0] on the origin."""
-        key = tile, variant_of(tile, copy, self._artist.style.game)
-        if key not in self._drawn:
-            self._drawn[key] = replace(outlined(self._artist.front(*key).drawing), reusable=True)
-        return put([self._drawn[key]], scale=hex_size / self._drawn_at)
-
-    def of_token(self, laid: Token, diameter: float) -> Group:
-        """The token, centred on the origin."""
-        art = outlined(self._token_artist.piece(laid.name, laid.value).drawing)
-        return put([art], scale=diameter / self._token_artist.diameter(laid.name))
-
-    def name_spot(self, tile: Tile, grid: Grid) -> Point:
-        """Where an upright name hides least: on the order hexagon, a seam, or the first hex."""
-        scale = grid.size / self._drawn_at
-        for mark in self._artist.marks(tile):
-            if mark.name == "order hexagon" and len(tile.hexes) > 1:
-                return mark.footprint.centroid.x * scale, mark.footprint.centroid.y * scale
-        # Roads cross a seam in its middle, so the name goes to one side of that.
-        sides = [grid.side(at, way) for at, way, _ in seams(tile.terrain)]
-        if spots := [between(a, b, share) for a, b in sides for share in (0.25, 0.75)]:
-            middle = grid.outline(tile.terrain).centroid.coords[0]
-            return min(spots, key=lambda spot: round(math.dist(spot, middle), 6))
-        x, y = grid.centre(tile.hexes[0].at)
-        return x, y - 0.3 * grid.size
+_SHRINKING = (1, 0.85, 0.7, 0.55)  # the sizes at which a mark is tried
+_IN_REACH = "#2fd060"
+_NAME_TAG = "#20232c"
 
 
 def player_colours(map: Map) -> dict[Player, Colour]:
@@ -131,111 +100,156 @@ def force_words(force: Force) -> str:
     return ", ".join(words)
 
 
-def address(number: str, at: Hex, spot: Point, scale: float) -> Group:
+def address(number: str, at: Hex, scale: float) -> Mark:
     """A hex's number on its tile, as in the "2" of Torus:2, and then its coordinates."""
-    return put(hex_label(number, "{},{}".format(*at), typeface("sans"), scale).items, *spot)
+    return hex_label(number, "{},{}".format(*at), typeface("sans"), scale)
+
+
+def _pill(text: str, points: float, colour: Colour) -> Mark:
+    art = tag(text, (0, 0), max(SMALLEST_TYPE, points), colour)
+    _, _, right, radius = box_round(art.items[0]).bounds
+    spine = shapely.LineString([(radius - right, 0), (right - radius, 0)])
+    return Mark("tag", spine.buffer(radius * 1.04, 3), (art,))
+
+
+def _disc(art: Sequence[Item], diameter: float) -> Mark:
+    return Mark("disc", shapely.Point(0, 0).buffer(diameter * 0.53, 4), tuple(art))
+
+
+def _together(*marks: Mark) -> Mark:
+    return Mark("group", outline_of(list(marks)), tuple(i for each in marks for i in each.items))
 
 
 class MapView:
-    def __init__(self, board: Board, hex_size: float, shown: Collection[Hex]) -> None:
+    def __init__(
+        self, board: Board, backdrop: Backdrop, shown: Collection[Hex], margin: float = 0
+    ) -> None:
+        """Only the hexes `shown` are marked. Marks may lie in the `margin` round the backdrop."""
         self._board = board
-        self._size = hex_size
-        self.grid = Grid(hex_size, board.game.tops)
+        self.grid = backdrop.grid
+        self._size = self.grid.size
         self._shown = shown
         self._colours = player_colours(board.map)
-        self._tokens: defaultdict[Hex, list[int]] = defaultdict(list)
-        for index, each in enumerate(board.map.tokens):
-            self._tokens[each.at].append(index)
+        page = shapely.box(*backdrop.bounds).buffer(margin, join_style="mitre")
+        self._placer = Placer(self.grid, backdrop.lettering, page)
+        self._pills: dict[tuple[str, float, Colour], list[Mark]] = {}
 
     def _at(self, at: Hex, across: float = 0, down: float = 0) -> Point:
         x, y = self.grid.centre(at)
         return x + across * self._size, y + down * self._size
 
-    def _tag(self, text: str, at: Point, share: float, colour: Colour = WHITE) -> list[Item]:
-        """`share` gives the type size in points for each mm of hex."""
-        if self._size < _SMALLEST_LABELLED:
+    def _tags(self, text: str, share: float, colour: Colour) -> list[Mark]:
+        """A tag in each size. `share` gives the largest in points, for each mm of hex."""
+        key = text, share, colour
+        if key not in self._pills:
+            sizes = (max(SMALLEST_TYPE, share * self._size * each) for each in _SHRINKING)
+            text = text if len(text) <= 24 else f"{text[:23]}…"
+            self._pills[key] = [_pill(text, points, colour) for points in dict.fromkeys(sizes)]
+        return self._pills[key]
+
+    def _tag(
+        self, text: str, best: Point, hexes: Sequence[Hex], share: float, colour: Colour
+    ) -> list[Item]:
+        if self._size < SMALLEST_LABELLED:
             return []
-        text = text if len(text) <= 24 else f"{text[:23]}…"
-        return [tag(text, at, max(SMALLEST_TYPE, share * self._size), colour)]
+        return self._placer.place(self._tags(text, share, colour), best, hexes)
 
     def _area(self, hexes: Iterable[Hex]) -> Path:
-        parts = touching_groups(at for at in hexes if at in self._shown)
-        return joined(from_geometry(self.grid.outline(part)) for part in parts)
+        area = area_of([at for at in hexes if at in self._shown], self.grid)
+        return joined(from_geometry(part) for part in shapely.get_parts(area))
+
+    def _stroked(self, path: Path, *strokes: tuple[Colour, float]) -> list[Item]:
+        """A line that passes under labels, in colours and shares of a hex, the widest first."""
+        shapes = [Shape(path, stroke=colour, width=self._size * share) for colour, share in strokes]
+        extent = shapely.buffer(lines_of(path), shapes[0].width / 2, 1)
+        return self._placer.under_labels([Group(tuple(shapes), solid=True)], extent)
 
     def empty_hexes(self) -> list[Item]:
         """The free hexes round the map, where a tile could go next."""
         empty = [at for at in self._shown if at not in self._board.cells]
         grid = joined(polygon(*self.grid.corners(at)) for at in empty)
         items: list[Item] = [Shape(grid, "#f3f1ec", "#d3cfc6", self._size / 120)]
-        for at in empty if self._size >= _SMALLEST_LABELLED else ():
+        for at in empty if self._size >= SMALLEST_LABELLED else ():
             points = max(SMALLEST_TYPE, self._size * 0.27)
-            items += label(
-                "{},{}".format(*at), typeface("sans"), points, "#7d786e", self._at(at), bold=False
-            )
+            words = "{},{}".format(*at)
+            items += self._label(words, points, "#7d786e", self._at(at), bold=False)
         return items
 
-    def pieces(self, miniatures: Miniatures) -> list[Item]:
-        board = self._board
-        items: list[Item] = []
-        for piece, hexes, copy in zip(
-            board.pieces, board.hexes, copies_on_map(board.map), strict=True
-        ):
-            if hexes[0] in self._shown:
-                art = miniatures.of(piece.tile, copy, self._size)
-                items.append(put([art], *self._at(piece.at), 60 * piece.turn))
-        # Scaled down, the printed border is too fine to tell one tile from the next.
-        edges = joined(self._area(hexes) for hexes in self._board.hexes)
-        return [*items, Shape(edges, stroke=INK, width=self._size * 0.035)]
+    def _label(self, text: str, points: float, colour: Colour, at: Point, bold: bool) -> list[Item]:
+        """Words on the bare paper, which marks then keep off."""
+        items = label(text, typeface("sans"), points, colour, at, bold=bold)
+        self._placer.reserve(box_round(Group(items)))
+        return items
 
     def connections(self) -> list[Item]:
-        if self._board.overlaps:
-            return []
-        return [
-            link(
-                between(self._at(a), self._at(b)),
-                self.grid.bearing(direction(a, b)),
-                self._size * 0.22,
-            )
-            for a, b in connections(self._board)
-            if a in self._shown
-        ]
+        items: list[Item] = []
+        for a, b in () if self._board.overlaps else connections(self._board):
+            if a in self._shown and b in self._shown:
+                way, middle = self.grid.bearing(direction(a, b)), self._between((a, b))
+                ends = [polar(self._size * reach, way, middle) for reach in (-0.06, 0.06)]
+                extent = shapely.LineString(ends).buffer(self._size * 0.063, 3)
+                items += self._placer.under_labels([link(middle, way, self._size * 0.22)], extent)
+                self._placer.reserve(extent)
+        return items
+
+    def mid_table(self, at: Point) -> list[Item]:
+        """A cross on the spot that the first tile's place is measured from."""
+        x, y = at
+        arms = line((x - 5, y), (x + 5, y)) + line((x, y - 5), (x, y + 5))
+        self._placer.reserve(lines_of(arms).buffer(0.65, 1))
+        strokes = Shape(arms, stroke=WHITE, width=1.3), Shape(arms, stroke=INK, width=0.5)
+        return [Group(strokes, solid=True)]
 
     def coordinates(self) -> list[Item]:
         items: list[Item] = []
         # They lie towards a corner, where no road or track runs.
         aside = polar(0.33, 120) if self.grid.tops == "flat" else (0, 0.27)
         for at, cell in self._board.cells.items():
-            if at in self._shown and self._size >= _SMALLEST_LABELLED:
+            if at in self._shown and self._size >= SMALLEST_LABELLED:
                 number = str(cell.number) if len(self._board.hexes[cell.piece]) > 1 else ""
-                items.append(address(number, at, self._at(at, *aside), self._size * 0.032))
+                plates = [address(number, at, self._size * 0.032 * each) for each in _SHRINKING[:3]]
+                items += self._placer.place(plates, self._at(at, *aside), [at])
         return items
 
-    def names(self, names: Mapping[int, str], miniatures: Miniatures) -> list[Item]:
+    def names(self, names: Mapping[int, Sequence[str]], miniatures: Miniatures) -> list[Item]:
+        """For each tile, the first of its names that there is room for."""
         items: list[Item] = []
-        for tile, name in names.items():
-            if self._board.hexes[tile][0] in self._shown:
-                laid = self._board.pieces[tile]
-                matrix = placement(*self._at(laid.at), 60 * laid.turn)
-                spot = apply(matrix, miniatures.name_spot(laid.tile, self.grid))
-                items += self._tag(name, spot, 0.29, "#20232c")
+        for tile, choices in names.items() if self._size >= SMALLEST_LABELLED else ():
+            laid, hexes = self._board.pieces[tile], self._board.hexes[tile]
+            if not (visible := [at for at in hexes if at in self._shown]):
+                continue
+            matrix = placement(*self._at(laid.at), 60 * laid.turn)
+            best = apply(matrix, miniatures.name_spot(laid.tile, self.grid))
+            if visible != hexes:
+                best = self._at(visible[0])
+            tags = [each for name in choices for each in self._tags(name, 0.29, _NAME_TAG)]
+            items += self._placer.place(tags, best, visible)
         return items
 
     def tokens(self, miniatures: Miniatures) -> list[Item]:
         """The loose tokens, upright. One that can't lie where it does is crossed out."""
-        laid, misplaced = self._board.map.tokens, self._board.bad_tokens
+        rows: defaultdict[Hex, list[int]] = defaultdict(list)
+        for index, each in enumerate(self._board.map.tokens):
+            if each.at in self._shown:
+                rows[each.at].append(index)
         items: list[Item] = []
-        for at, row in self._tokens.items():
-            if at not in self._shown:
-                continue
-            places, size = _row_of(len(row), has_centre_badge(self._board, at))
-            for index, across in zip(row, places, strict=True):
-                spot, diameter = self._at(at, across), size * self._size
-                rim = Shape(ellipse(*spot, diameter * 0.54), WHITE, INK, diameter * 0.02)
-                items += [rim, put([miniatures.of_token(laid[index], diameter)], *spot)]
-                if index in misplaced:
-                    corner = polar(diameter * 0.5, -45, spot)
-                    items.append(cross(corner, self._size * 0.18, LEVEL_COLOURS["error"]))
+        for at, row in rows.items():
+            share = min(_TOKEN, 0.76 / len(row))
+            for n, index in enumerate(row):
+                sizes = [self._token(index, share * each, miniatures) for each in _SHRINKING]
+                across = (n - (len(row) - 1) / 2) * share * 1.18
+                items += self._placer.place(sizes, self._at(at, across), [at])
         return items
+
+    def _token(self, index: int, share: float, miniatures: Miniatures) -> Mark:
+        diameter = share * self._size
+        rim = Shape(ellipse(0, 0, diameter * 0.54), WHITE, INK, diameter * 0.02)
+        face = miniatures.of_token(self._board.map.tokens[index], diameter)
+        mark = _disc([rim, face], diameter * 1.06)
+        if index not in self._board.bad_tokens:
+            return mark
+        wrong = _disc([cross((0, 0), diameter * 0.43, LEVEL_COLOURS["error"])], diameter * 0.45)
+        return _together(mark, wrong.moved(*polar(diameter * 0.5, -45)))
 
     def row_numbers(self, rows: Sequence[Sequence[Hex]]) -> list[Item]:
         """Each row's number, just before its first hex: on its left, or with flat tops above it."""
@@ -243,37 +257,59 @@ class MapView:
         points = min(11.0, max(SMALLEST_TYPE, self._size * 0.6))
         items: list[Item] = []
         for number, row in enumerate(rows, 1):
-            spot = polar(self._size * 0.56 + points * 0.25, back, self._at(row[0]))
-            items += label(str(number), typeface("sans"), points, INK, spot)
+            if first := next((at for at in row if at in self._shown), None):
+                spot = polar(self._size * 0.56 + points * 0.25, back, self._at(first))
+                items += self._label(str(number), points, INK, spot, bold=True)
         return items
 
     def forces(self) -> list[Item]:
-        items = [
-            item
-            for at, row in figures_by_hex(self._board).items()
-            if at in self._shown
-            for item in self._figures(at, row)
-        ]
-        for player in self._board.map.players:
-            if player.base and player.base in self._shown:
-                spot = self._at(player.base, 0, -0.49 if self._lift(player.base) else -0.27)
-                items += self._tag(player.name, spot, 0.25, self._colours[player])
+        items: list[Item] = []
+        for at, row in figures_by_hex(self._board).items():
+            share = min(0.32, 0.72 / max(len(row), 1))
+            for n, figure in enumerate(row if at in self._shown else ()):
+                sizes = [self._figure(*figure, share * each) for each in _SHRINKING]
+                across = (n - (len(row) - 1) / 2) * share * 1.14
+                items += self._placer.place(sizes, self._at(at, across), [at])
         return items
 
-    def _lift(self, at: Hex) -> float:
-        """How far up the hex its pieces stand, so as not to hide a token or a badge."""
-        return 0.31 if at in self._tokens or has_centre_badge(self._board, at) else 0
+    def _figure(self, icon: str, colour: Colour, count: str, share: float) -> Mark:
+        size = share * self._size
+        mark = _disc([token(icon, colour, (0, 0), size)], size)
+        if not count or self._size < SMALLEST_LABELLED:
+            return mark
+        number = _pill(count, size * 0.62, colour)
+        # On a small figure the count moves out, so as not to hide it.
+        offset = max(size / 3, number.footprint.bounds[3])
+        return _together(mark, number.moved(offset, offset))
 
-    def _figures(self, at: Hex, row: Sequence[tuple[str, Colour, str]]) -> list[Item]:
-        lift = self._lift(at)
-        share = min(0.24 if lift else 0.32, 0.8 / max(len(row), 1))
+    def player_names(self) -> list[Item]:
         items: list[Item] = []
-        for n, (icon, colour, number) in enumerate(row):
-            across = (n - (len(row) - 1) / 2) * share
-            items.append(token(icon, colour, self._at(at, across, -lift), share * self._size))
-            if number:
-                spot = self._at(at, across + share / 3, share / 3 - lift)
-                items += self._tag(number, spot, 0.2, colour)
+        for player, colour in self._colours.items():
+            if (at := player.base) and at in self._shown:
+                items += self._tag(player.name, self._at(at, 0, -0.27), [at], 0.25, colour)
+        return items
+
+    def start_rings(self, starts: Iterable[tuple[Player, Hex]]) -> list[Item]:
+        """An edge in the player's colour round each of those hexes."""
+        width = max(0.09, 0.5 / self._size)
+        items: list[Item] = []
+        for player, at in starts:
+            ring = polygon(*self.grid.corners(at))
+            items += self._stroked(ring, (INK, width * 1.6), (self._colours[player], width))
+        return items
+
+    def callouts(self, words: Mapping[tuple[Player, Hex], str]) -> list[Item]:
+        """A tag in the player's colour beside each hex, with the icon of a base if one is there."""
+        for _, at in words:
+            self._placer.reserve(self.grid.outline([at]).buffer(max(1.2, self._size / 8), 1))
+        items: list[Item] = []
+        for (player, at), text in words.items():
+            colour = self._colours[player]
+            sizes = [_pill(text, points, colour) for points in (9, SMALLEST_TYPE)]
+            if player in self._board.bases_on(at):
+                base = _disc([token("base", colour, (0, 0), 5.5)], 5.2)
+                sizes = [_together(*in_a_row([base, each], 0)) for each in sizes]
+            items += self._placer.beside(sizes, self._at(at), self._size / 2)
         return items
 
     def problems(self, problems: Sequence[Problem]) -> tuple[Group, Group]:
@@ -283,80 +319,75 @@ class MapView:
         """
         washes: list[Item] = []
         numbers: list[Item] = []
-        tagged: Counter[Hex] = Counter()
-        met: Counter[frozenset[Hex]] = Counter()
         tinted: set[Hex] = set()
         for number, problem in enumerate(problems, 1):
-            colour, area = LEVEL_COLOURS[problem.level], self._area(problem.hexes)
+            colour = LEVEL_COLOURS[problem.level]
             # A hex is tinted once, or its roads would vanish under several problems' tints.
             fresh = self._area(at for at in problem.hexes if at not in tinted)
             tinted.update(problem.hexes)
-            washes[:0] = [
-                Shape(fresh, colour, opacity=0.22),
-                Shape(area, stroke=WHITE, width=self._size * 0.075),
-                Shape(area, stroke=colour, width=self._size * 0.045),
-            ]
+            edge = self._stroked(self._area(problem.hexes), (WHITE, 0.075), (colour, 0.045))
+            washes[:0] = [Shape(fresh, colour, opacity=0.22), *edge]
             if meetings := [each for each in problem.meetings if each[0] in self._shown]:
                 for hexes in meetings:
-                    washes.append(self._meeting(hexes, colour))
-                    spot = self._between(hexes, 0.17 * met[frozenset(hexes)])
-                    numbers += self._tag(str(number), spot, 0.34, colour)
-                    met[frozenset(hexes)] += 1
+                    washes += self._stroked(self._meeting(hexes), (WHITE, 0.15), (colour, 0.11))
+                    numbers += self._tag(str(number), self._between(hexes), hexes, 0.34, colour)
             elif at := next((at for at in problem.hexes if at in self._shown), None):
-                numbers += self._tag(
-                    str(number), self._at(at, -0.3 + 0.2 * tagged[at], -0.2), 0.4, colour
-                )
-                tagged[at] += 1
+                numbers += self._tag(str(number), self._at(at, -0.3, -0.2), [at], 0.4, colour)
         return Group(tuple(washes), solid=True), Group(tuple(numbers), solid=True)
 
-    def _between(self, hexes: Sequence[Hex], across: float = 0) -> Point:
+    def _between(self, hexes: Sequence[Hex]) -> Point:
         """The middle of the side where two hexes meet, or the corner where three do."""
-        xs, ys = zip(*(self._at(at, across) for at in hexes), strict=True)
+        xs, ys = zip(*map(self._at, hexes), strict=True)
         return fmean(xs), fmean(ys)
 
-    def _meeting(self, hexes: Sequence[Hex], colour: Colour) -> Group:
-        """A bar along the side between two hexes, or a disc on the corner between three."""
+    def _meeting(self, hexes: Sequence[Hex]) -> Path:
+        """The side between two hexes, or a circle on the corner between three."""
         if len(hexes) == 2:
-            mark = line(*self.grid.side(hexes[0], direction(*hexes)))
+            return line(*self.grid.side(hexes[0], direction(*hexes)))
+        return ellipse(*self._between(hexes), self._size * 0.09)
+
+    def reach(self, start: Hex, moves: Mapping[Hex, Move], mode: Mode) -> list[Item]:
+        """Pales what is out of reach. Where steps differ in cost, each other hex gets its own."""
+        beyond = (at for at in self._board.cells if at not in moves and at != start)
+        items: list[Item] = [Shape(self._area(beyond), WHITE, opacity=0.62)]
+        if self._board.map.as_board:
+            # A board has no tiles' borders to confuse with one line round it all.
+            items += self._stroked(self._area([start, *moves]), (INK, 0.08), (_IN_REACH, 0.055))
         else:
-            mark = ellipse(*self._between(hexes), self._size * 0.09)
-        strokes = ((WHITE, 0.15), (colour, 0.11))
-        return Group(tuple(Shape(mark, stroke=c, width=self._size * w) for c, w in strokes))
+            items += self._rings(moves, _IN_REACH)
+        items += self._rings([start], PATH)
+        for at, move in moves.items() if mode.has_costs else ():
+            items += self._cost(move.cost, self._at(at), at)
+        return items
 
-    def reach(self, start: Hex, reach: Collection[Hex]) -> list[Item]:
-        beyond = (at for at in self._board.cells if at not in reach and at != start)
-        return [
-            Shape(self._area(beyond), WHITE, opacity=0.62),
-            *self._ring(reach, "#2fd060"),
-            *self._ring([start], PATH),
-        ]
+    def _cost(self, cost: Cost, best: Point, at: Hex) -> list[Item]:
+        return self._tag(exactly(cost), best, [at], 0.36, WHITE) if at in self._shown else []
 
-    def _ring(self, hexes: Iterable[Hex], colour: Colour) -> list[Item]:
-        rings = joined(
+    def _rings(self, hexes: Iterable[Hex], colour: Colour) -> list[Item]:
+        rings = (
             polygon(*(between(self._at(at), corner, 0.86) for corner in self.grid.corners(at)))
             for at in hexes
             if at in self._shown
         )
-        return [
-            Shape(rings, stroke=c, width=self._size * share)
-            for c, share in ((INK, 0.06), (colour, 0.038))
-        ]
+        return [i for ring in rings for i in self._stroked(ring, (INK, 0.06), (colour, 0.038))]
 
-    def path(self, path: Sequence[Hex]) -> list[Item]:
-        items = self._ring([path[0], path[-1]], PATH)
-        if len(path) > 1:
-            route = Route(self.grid, path)
-            items.append(route.drawing())
-            for number, spot in enumerate(route.numbered_steps(), 1):
-                items += self._tag(str(number), spot, 0.27, PATH)
+    def path(self, path: Sequence[Hex], mode: Mode) -> list[Item]:
+        """The line of the move. Where steps differ in cost, each hex has the cost so far."""
+        items = self._rings([path[0], path[-1]], PATH)
+        if len(path) < 2:
+            return items
+        route = Route(self.grid, path)
+        legs = route.legs()
+        extent: BaseGeometry = shapely.MultiLineString(legs).buffer(0.13 * self._size, 2)
+        items += self._placer.under_labels([route.drawing()], extent)
+        self._placer.reserve(shapely.Point(legs[-1][-1]).buffer(0.02 * self._size))
+        steps = list(pairwise(path))
+        for number, spot in enumerate(route.numbered_steps(), 1):
+            items += self._tag(str(number), spot, steps[number - 1], 0.27, PATH)
+        if mode.has_costs:
+            land = Land(self._board, mode)
+            spots = [*(leg[len(leg) // 2] for leg in legs[1:-1]), self._at(path[-1])]
+            costs = accumulate(land.cost(*step) for step in steps)
+            for cost, spot, at in zip(costs, spots, path[1:], strict=True):
+                items += self._cost(cost, spot, at)
         return items
-
-
-def _row_of(count: int, round_badge: bool) -> tuple[list[float], float]:
-    """How far across a hex each of its tokens lies, and their size, as shares of the hex."""
-    if not round_badge:
-        size = min(_TOKEN, 0.84 / count)
-        return [(n - (count - 1) / 2) * size * 1.08 for n in range(count)], size
-    # To the right and to the left of it in turn.
-    size = 0.3 / math.ceil(count / 2)
-    return [(-1) ** n * (0.18 + (n // 2 + 0.5) * size) for n in range(count)], size

@@ -91,6 +91,12 @@ class TileArtist:
                 self._marks[tile] = []
         return self._marks[tile]
 
+    def lettering(self, tile: Tile) -> BaseGeometry:
+        """Where the tile has something to read: its names, labels and badges."""
+        marks = [] if tile.is_loose else self.marks(tile)
+        read = [each.footprint for each in marks if each.name not in ("order hexagon", "ramp")]
+        return shapely.union_all([*read, self._own_terrains.cover(tile).words])
+
     def front(self, tile: Tile, variant: int = 0) -> Piece:
         cover = self._own_terrains.cover(tile)
         if tile.is_loose:

@@ -11,7 +11,7 @@ from printkit.model.problems import Log
 from printkit.scene.items import Page
 
 _PNG_DPI = 130
-_PNG_LONGEST = 5000  # pixels
+_PNG_LONGEST = 9500  # pixels, in which the largest board's numbers can still be read
 
 
 def save_picture(page: Page, laid: Map, path: Path, log: Log, force: bool = False) -> None:
