@@ -55,7 +55,8 @@ def map_page(
     else:
         backdrop = tiles_backdrop(board, miniatures, min(_HEX_SIZE, largest), shown)
     view = MapView(board, backdrop, shown)
-    layers = [*backdrop.items, *_marks(board, view, report, miniatures, overlay)]
+    table = view.empty_hexes()
+    layers = [*table, *backdrop.items, *_marks(board, view, report, miniatures, overlay)]
     left, up, right, down = backdrop.bounds
     # The words round a large picture grow with it, to be read when all of it is in view.
     zoom = max(1, (right - left) / _WIDEST_TEXT)
@@ -78,13 +79,13 @@ def _marks(
 ) -> list[Item]:
     """All that lies over the art. They are placed in one order, and painted in another."""
     of_tiles = not board.map.as_board
-    table = [*view.empty_hexes(), *view.connections()] if of_tiles else []
+    links = view.connections() if of_tiles else []
     pieces = [*view.tokens(miniatures), *view.forces()]
     washes, numbers = view.problems(() if overlay else report.problems)
     answer = overlay(view) if overlay else []
     names = view.names(tile_names(board), miniatures) if of_tiles else []
     plates = view.coordinates() if of_tiles else []
-    return [*table, washes, *answer, *pieces, numbers, *names, *plates, *view.player_names()]
+    return [*links, washes, *answer, *pieces, numbers, *names, *plates, *view.player_names()]
 
 
 def tile_names(board: Board) -> dict[int, list[str]]:
