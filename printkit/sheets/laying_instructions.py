@@ -18,6 +18,7 @@ from printkit.sheets.legend import Section
 
 _CLOCK = "12 o'clock is away from you, and the cross in the picture is mid-table."
 _NEAR_ENOUGH = 5  # mm
+_SHORTEST_RUN = 3  # of like tiles in a row, that are counted rather than each named
 
 
 class LayingInstructions:
@@ -129,7 +130,11 @@ class LayingInstructions:
             if free := place - before - 1:
                 words.append(f"a gap of {free}")
             words.append(self._single(self._board.cells[at].piece))
-        return ", ".join(words)
+        runs = [list(run) for _, run in groupby(words)]
+        return ", ".join(
+            f"{len(run)} × {run[0]}" if len(run) >= _SHORTEST_RUN else ", ".join(run)
+            for run in runs
+        )
 
     def _single(self, tile: int) -> str:
         """A tile of one hex, and how it is turned. Without a name it has no arrowhead either."""

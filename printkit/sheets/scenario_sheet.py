@@ -92,10 +92,9 @@ def _players(
             for start, force in forces.items()
             if force.player == player
         ] or ["Nothing starts on the map."]
-        flags = (flag.called for flag in board.game.player_flags if flag.name in player.flags)
-        lines += [f"Has: {called}" for called in flags]
-        score = f", score {report.scores[player.name]:.1f}" if player.name in report.scores else ""
-        sections.append(Section(player.name + score, lines, colour))
+        facts = [f"score {report.scores[player.name]:.1f}"] if player.name in report.scores else []
+        facts += [flag.called for flag in board.game.player_flags if flag.name in player.flags]
+        sections.append(Section(", ".join([player.name, *facts]), lines, colour))
     return sections
 
 
@@ -131,11 +130,12 @@ def _picture(
         *backdrop.items,
         *(_edge_numbers(board, plan.numbering, backdrop) if plan else ()),
         *(view.row_numbers(rows) if size >= _SMALLEST_WITH_ART else ()),
-        *view.start_rings(tags),
+        *view.start_rings(),
         *view.tokens(miniatures),
         *view.forces(),
         *view.names(names, miniatures),
-        *view.callouts(tags),
+        # A board's hex is found by its number too, so its tag may be left out of a crowd.
+        *view.callouts(tags, 4 if plan else 20),
     ]
     left, top, right, bottom = backdrop.bounds
     x, y = area.x + (area.width - left - right) / 2, area.y + (area.height - top - bottom) / 2

@@ -10,7 +10,7 @@ from itertools import product
 
 from printkit.art.annotations import tag
 from printkit.art.lattice import Grid
-from printkit.art.maps.backdrops import Miniatures, bounds_of, tiles_backdrop
+from printkit.art.maps.backdrops import Miniatures, area_of, bounds_of, tiles_backdrop
 from printkit.art.maps.picture import check_names, tile_names
 from printkit.art.maps.view import SMALLEST_LABELLED, MapView
 from printkit.model.colours import INK, WHITE
@@ -19,8 +19,8 @@ from printkit.model.problems import Log
 from printkit.rules.board import Board
 from printkit.rules.checks import Report
 from printkit.scene.fonts.typefaces import typeface
-from printkit.scene.items import Group, Item, Shape, put
-from printkit.scene.paths import rectangle
+from printkit.scene.items import Group, Item, Shape, clipped, put
+from printkit.scene.paths import from_geometry, rectangle
 from printkit.scene.text import label
 from printkit.sheets.laying_instructions import LayingInstructions
 from printkit.sheets.legend import Legend, Section, header
@@ -138,7 +138,12 @@ class _Pictures:
             frames += [Shape(edge, stroke=WHITE, width=1.1), Shape(edge, stroke=INK, width=0.5)]
             name = part.name if width > 16 else part.name.split()[-1]
             names.append(tag(name, (x + width / 2, y + height / 2), 10 if width > 16 else 6.5))
-        return replace(picture, items=(*picture.items, Group((*frames, *names), solid=True)))
+        if not parts:
+            return picture
+        # The frames end with the map, since the rows' numbers lie just outside it.
+        land = from_geometry(area_of(self._board.cells, replace(self._unit, size=size)))
+        marks = Group((clipped(frames, land), *names), solid=True)
+        return replace(picture, items=(*picture.items, marks))
 
     def page_of(self, part: _Part, area: Area) -> list[Item]:
         words = f"{part.name}, enlarged"

@@ -79,13 +79,14 @@ def _marks(
 ) -> list[Item]:
     """All that lies over the art. They are placed in one order, and painted in another."""
     of_tiles = not board.map.as_board
-    links = view.connections() if of_tiles else []
+    # On a board's many small hexes, pieces alone would be hard to find.
+    edges = view.connections() if of_tiles else view.start_rings()
     pieces = [*view.tokens(miniatures), *view.forces()]
     washes, numbers = view.problems(() if overlay else report.problems)
     answer = overlay(view) if overlay else []
     names = view.names(tile_names(board), miniatures) if of_tiles else []
     plates = view.coordinates() if of_tiles else []
-    return [*links, washes, *answer, *pieces, numbers, *names, *plates, *view.player_names()]
+    return [*edges, washes, *answer, *pieces, numbers, *names, *plates, *view.player_names()]
 
 
 def tile_names(board: Board) -> dict[int, list[str]]:

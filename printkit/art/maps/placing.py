@@ -51,19 +51,25 @@ class Placer:
         wanted = choices[0].moved(*best)
         if home.contains(wanted.footprint) and not self._obstacles(wanted.footprint):
             return self._take(wanted)
-        for area in (home, home.buffer(_OVERHANG * size, 2)):
+        for area in (home, home.buffer(_OVERHANG * size, quad_segs=2)):
             if found := self._search(choices, best, area, 0.9 * size):
                 return self._take(found)
-        return self.beside(choices, best)
+        return self.beside(choices, best, max(_FARTHEST * size, _LEAST_REACH))
 
-    def beside(self, choices: Sequence[Mark], spot: Point, clear: float = 0) -> list[Item]:
-        """One of the choices, with a leader line that stops `clear` of the spot.
+    def beside(
+        self, choices: Sequence[Mark], spot: Point, reach: float, clear: float = 0
+    ) -> list[Item]:
+        """One of the choices near the spot, with a leader line that stops `clear` of it.
 
         It is left out if all around is full.
         """
-        reach = max(_FARTHEST * self._grid.size, _LEAST_REACH)
         target = shapely.Point(spot)
-        found = self._search(choices, spot, target.buffer(2 * reach, 3), reach)
+        area = target.buffer(
+            reach + max(each.footprint.length for each in choices) / 4, quad_segs=3
+        )
+        # A small mark near by is better than a large one far off.
+        searches = (self._search(choices, spot, area, reach * share) for share in (0.55, 1))
+        found = next(filter(None, searches), None)
         if not found:
             return []
         leader = shapely.shortest_line(target.buffer(clear + 0.01), found.footprint)
@@ -72,7 +78,7 @@ class Placer:
             for colour, width in ((WHITE, 0.7), (INK, 0.35))
         ]
         # It passes under earlier marks too, which may be painted before it.
-        area = leader.buffer(1, 2)
+        area = leader.buffer(1, quad_segs=2)
         visible = area.difference(shapely.union_all(self._obstacles(area)))
         if visible.is_empty:
             return self._take(found)
@@ -84,14 +90,14 @@ class Placer:
         crossed = self._printed_in(extent)
         if not crossed:
             return list(items)
-        visible = extent.envelope.buffer(1, 1).difference(shapely.union_all(crossed))
+        visible = extent.envelope.buffer(1, quad_segs=1).difference(shapely.union_all(crossed))
         return [] if visible.is_empty else [clipped(items, from_geometry(visible))]
 
     def _search(
         self, choices: Sequence[Mark], best: Point, area: BaseGeometry, reach: float
     ) -> Mark | None:
         room = area.intersection(self._page).difference(shapely.union_all(self._obstacles(area)))
-        room = room.buffer(-_GAP * self._grid.size, 1)
+        room = room.buffer(-_GAP * self._grid.size, quad_segs=1)
         spots = _spots_outwards() * reach + best
         spots = spots[shapely.contains_xy(room, *spots.T)].tolist()
         for mark in choices if spots else ():

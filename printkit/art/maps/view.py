@@ -10,7 +10,6 @@ from itertools import accumulate, pairwise
 from statistics import fmean
 
 import shapely
-from shapely.geometry.base import BaseGeometry
 
 from printkit.art.annotations import PATH, cross, link, tag, token
 from printkit.art.icons import icons
@@ -96,7 +95,7 @@ def force_words(force: Force) -> str:
     units = Counter(unit.name for unit in force.units)
     words = [name if count == 1 else f"{count} × {name}" for name, count in units.items()]
     if force.base:
-        words.append("base")
+        words.insert(0, "base")
     return ", ".join(words)
 
 
@@ -109,11 +108,11 @@ def _pill(text: str, points: float, colour: Colour) -> Mark:
     art = tag(text, (0, 0), max(SMALLEST_TYPE, points), colour)
     _, _, right, radius = box_round(art.items[0]).bounds
     spine = shapely.LineString([(radius - right, 0), (right - radius, 0)])
-    return Mark("tag", spine.buffer(radius * 1.04, 3), (art,))
+    return Mark("tag", spine.buffer(radius * 1.04, quad_segs=3), (art,))
 
 
 def _disc(art: Sequence[Item], diameter: float) -> Mark:
-    return Mark("disc", shapely.Point(0, 0).buffer(diameter * 0.53, 4), tuple(art))
+    return Mark("disc", shapely.Point(0, 0).buffer(diameter * 0.53, quad_segs=4), tuple(art))
 
 
 def _together(*marks: Mark) -> Mark:
@@ -155,13 +154,12 @@ class MapView:
         return self._placer.place(self._tags(text, share, colour), best, hexes)
 
     def _area(self, hexes: Iterable[Hex]) -> Path:
-        area = area_of([at for at in hexes if at in self._shown], self.grid)
-        return joined(from_geometry(part) for part in shapely.get_parts(area))
+        return from_geometry(area_of([at for at in hexes if at in self._shown], self.grid))
 
     def _stroked(self, path: Path, *strokes: tuple[Colour, float]) -> list[Item]:
         """A line that passes under labels, in colours and shares of a hex, the widest first."""
         shapes = [Shape(path, stroke=colour, width=self._size * share) for colour, share in strokes]
-        extent = shapely.buffer(lines_of(path), shapes[0].width / 2, 1)
+        extent = lines_of(path).buffer(shapes[0].width / 2, quad_segs=1)
         return self._placer.under_labels([Group(tuple(shapes), solid=True)], extent)
 
     def empty_hexes(self) -> list[Item]:
@@ -187,7 +185,7 @@ class MapView:
             if a in self._shown and b in self._shown:
                 way, middle = self.grid.bearing(direction(a, b)), self._between((a, b))
                 ends = [polar(self._size * reach, way, middle) for reach in (-0.06, 0.06)]
-                extent = shapely.LineString(ends).buffer(self._size * 0.063, 3)
+                extent = shapely.LineString(ends).buffer(self._size * 0.063, quad_segs=3)
                 items += self._placer.under_labels([link(middle, way, self._size * 0.22)], extent)
                 self._placer.reserve(extent)
         return items
@@ -196,7 +194,7 @@ class MapView:
         """A cross on the spot that the first tile's place is measured from."""
         x, y = at
         arms = line((x - 5, y), (x + 5, y)) + line((x, y - 5), (x, y + 5))
-        self._placer.reserve(lines_of(arms).buffer(0.65, 1))
+        self._placer.reserve(lines_of(arms).buffer(0.65, quad_segs=1))
         strokes = Shape(arms, stroke=WHITE, width=1.3), Shape(arms, stroke=INK, width=0.5)
         return [Group(strokes, solid=True)]
 
@@ -289,27 +287,39 @@ class MapView:
                 items += self._tag(player.name, self._at(at, 0, -0.27), [at], 0.25, colour)
         return items
 
-    def start_rings(self, starts: Iterable[tuple[Player, Hex]]) -> list[Item]:
-        """An edge in the player's colour round each of those hexes."""
-        width = max(0.09, 0.5 / self._size)
+    def start_rings(self) -> list[Item]:
+        """An edge in its player's colour round each hex that has a base or a force."""
+        board, width = self._board, min(max(0.05, 0.7 / self._size), 0.25)
+        owners = {force.at: force.player for force in board.map.forces if force.units}
+        owners |= {at: player for player, at in board.all_bases()}
         items: list[Item] = []
-        for player, at in starts:
-            ring = polygon(*self.grid.corners(at))
-            items += self._stroked(ring, (INK, width * 1.6), (self._colours[player], width))
+        for at, player in owners.items():
+            if at in self._shown:
+                ring = self._ring(at, 0.93)
+                items += self._stroked(ring, (INK, width * 1.5), (self._colours[player], width))
         return items
 
-    def callouts(self, words: Mapping[tuple[Player, Hex], str]) -> list[Item]:
-        """A tag in the player's colour beside each hex, with the icon of a base if one is there."""
-        for _, at in words:
-            self._placer.reserve(self.grid.outline([at]).buffer(max(1.2, self._size / 8), 1))
+    def callouts(self, words: Mapping[tuple[Player, Hex], str], reach: float) -> list[Item]:
+        """A tag in the player's colour for each hex, bases first.
+
+        For a small hex it lies within `reach` outside, and shows the base that the hex can't.
+        """
         items: list[Item] = []
-        for (player, at), text in words.items():
-            colour = self._colours[player]
-            sizes = [_pill(text, points, colour) for points in (9, SMALLEST_TYPE)]
-            if player in self._board.bases_on(at):
+        if self._size >= SMALLEST_LABELLED:
+            for (player, at), text in words.items():
+                items += self._tag(text, self._at(at, 0, -0.27), [at], 0.4, self._colours[player])
+            return items
+        for _, at in words:
+            self._placer.reserve(self.grid.outline([at]))
+        bases = self._board.all_bases()
+        for player, at in sorted(words, key=lambda start: start not in bases):
+            colour, radius = self._colours[player], self._size / 2
+            sizes = [_pill(words[player, at], points, colour) for points in (9, SMALLEST_TYPE)]
+            if (player, at) in bases:
                 base = _disc([token("base", colour, (0, 0), 5.5)], 5.2)
                 sizes = [_together(*in_a_row([base, each], 0)) for each in sizes]
-            items += self._placer.beside(sizes, self._at(at), self._size / 2)
+            further = 2 * sizes[0].footprint.bounds[2] if (player, at) in bases else 0
+            items += self._placer.beside(sizes, self._at(at), radius + reach + further, radius)
         return items
 
     def problems(self, problems: Sequence[Problem]) -> tuple[Group, Group]:
@@ -349,7 +359,7 @@ class MapView:
     def reach(self, start: Hex, moves: Mapping[Hex, Move], mode: Mode) -> list[Item]:
         """Pales what is out of reach. Where steps differ in cost, each other hex gets its own."""
         beyond = (at for at in self._board.cells if at not in moves and at != start)
-        items: list[Item] = [Shape(self._area(beyond), WHITE, opacity=0.62)]
+        items: list[Item] = [Shape(self._area(beyond), WHITE, opacity=0.55)]
         if self._board.map.as_board:
             # A board has no tiles' borders to confuse with one line round it all.
             items += self._stroked(self._area([start, *moves]), (INK, 0.08), (_IN_REACH, 0.055))
@@ -363,12 +373,11 @@ class MapView:
     def _cost(self, cost: Cost, best: Point, at: Hex) -> list[Item]:
         return self._tag(exactly(cost), best, [at], 0.36, WHITE) if at in self._shown else []
 
+    def _ring(self, at: Hex, share: float) -> Path:
+        return polygon(*(between(self._at(at), corner, share) for corner in self.grid.corners(at)))
+
     def _rings(self, hexes: Iterable[Hex], colour: Colour) -> list[Item]:
-        rings = (
-            polygon(*(between(self._at(at), corner, 0.86) for corner in self.grid.corners(at)))
-            for at in hexes
-            if at in self._shown
-        )
+        rings = (self._ring(at, 0.86) for at in hexes if at in self._shown)
         return [i for ring in rings for i in self._stroked(ring, (INK, 0.06), (colour, 0.038))]
 
     def path(self, path: Sequence[Hex], mode: Mode) -> list[Item]:
@@ -378,7 +387,7 @@ class MapView:
             return items
         route = Route(self.grid, path)
         legs = route.legs()
-        extent: BaseGeometry = shapely.MultiLineString(legs).buffer(0.13 * self._size, 2)
+        extent = shapely.MultiLineString(legs).buffer(0.13 * self._size, quad_segs=2)
         items += self._placer.under_labels([route.drawing()], extent)
         self._placer.reserve(shapely.Point(legs[-1][-1]).buffer(0.02 * self._size))
         steps = list(pairwise(path))
