@@ -10,9 +10,15 @@ from itertools import product
 
 from printkit.art.annotations import tag
 from printkit.art.lattice import Grid
-from printkit.art.maps.backdrops import Miniatures, area_of, bounds_of, tiles_backdrop
+from printkit.art.maps.backdrops import (
+    SMALLEST_LABELLED,
+    Miniatures,
+    area_of,
+    bounds_of,
+    tiles_backdrop,
+)
 from printkit.art.maps.picture import check_names, tile_names
-from printkit.art.maps.view import SMALLEST_LABELLED, MapView
+from printkit.art.maps.view import MapView
 from printkit.model.colours import INK, WHITE
 from printkit.model.hexes import Hex
 from printkit.model.problems import Log

@@ -27,6 +27,8 @@ from printkit.scene.items import Group, Item, Shape, clipped, placement, put
 from printkit.scene.paths import Path, Point, between, from_geometry, joined, polygon
 from printkit.scene.text import outlined
 
+SMALLEST_LABELLED = 13.0  # under this hex size, legible tags would bury the map
+
 
 @dataclass(frozen=True)
 class Backdrop:
@@ -115,7 +117,12 @@ def board_backdrop(laid: Map, hex_size: float, log: Log) -> Backdrop:
     drawing = draw_board(laid, log)
     scale = hex_size / drawing.grid.size
     art = clipped([outlined(drawing.piece.drawing)], from_geometry(drawing.outline))
-    lettering = shapely.transform(list(drawing.lettering.values()), lambda points: points * scale)
+    printed = drawing.lettering
+    if hex_size < SMALLEST_LABELLED:
+        # Its numbers are specks, and a tag could find no room between them.
+        named = (each.at for each in laid.tiles[0].tile.hexes if each.label)
+        printed = {at: printed[at] for at in named if at in printed}
+    lettering = shapely.transform(list(printed.values()), lambda points: points * scale)
     left, top, right, bottom = (edge * scale for edge in drawing.outline.bounds)
     grid = replace(drawing.grid, size=hex_size)
     return Backdrop(grid, [put([art], scale=scale)], list(lettering), (left, top, right, bottom))

@@ -13,7 +13,7 @@ import shapely
 
 from printkit.art.annotations import PATH, cross, link, tag, token
 from printkit.art.icons import icons
-from printkit.art.maps.backdrops import Backdrop, Miniatures, area_of
+from printkit.art.maps.backdrops import SMALLEST_LABELLED, Backdrop, Miniatures, area_of
 from printkit.art.maps.placing import Placer
 from printkit.art.maps.routes import Route
 from printkit.art.tiles.marks import Mark, hex_label, in_a_row, outline_of
@@ -47,7 +47,6 @@ from printkit.scene.text import label
 _ANY_UNIT = "ground"  # the icon of a unit that has none of its own
 
 LEVEL_COLOURS = {"error": "#e01e1e", "warning": "#ffb000", "note": "#2f7fe0"}
-SMALLEST_LABELLED = 13.0  # under this hex size, legible tags would bury the map
 _TOKEN = 0.42  # a loose token's share of a hex. It may be smaller in print, but must be read here.
 _SHRINKING = (1, 0.85, 0.7, 0.55)  # the sizes at which a mark is tried
 _IN_REACH = "#2fd060"
