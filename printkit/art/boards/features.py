@@ -40,6 +40,7 @@ from printkit.scene.items import Gradient, Group, Item, Shape, clipped
 from printkit.scene.lazy_items import LazyItems
 from printkit.scene.paths import from_geometry, rectangle, trace
 
+_BANK = "#e9e8c4"
 _OVERLAP = 0.1  # of two sections, in mm, so that no crack shows between them
 _ROUND_STOPS = 0.18  # how far a stop keeps from its hex's sides and number, in hexes
 _MOUTH = 0.26  # how far a river's mouth reaches out into the water, in hexes
@@ -206,7 +207,7 @@ class _Part:
         mouths = list(self._mouths_at_corners(sides, course.width)) if look.wet else []
         course.ribbons += mouths
         beneath.append((look, course))
-        return self._ashore(look.paint(course, pen), mouths, pen)
+        return self._ashore(_banks(course, look) + look.paint(course, pen), mouths, pen)
 
     def _lying(self, strands: Mapping[str, Sequence[Course]]) -> Iterator[Item]:
         features, looks = self.features, dict(self.features.lying)
@@ -231,7 +232,7 @@ class _Part:
         strands = _with_ribbons(strands, mouths)
         course = merged(strands)
         water = shapely.union_all([lower.body for kind, lower in beneath if kind.wet])
-        art = shadow_on(course, water, pen)
+        art = _banks(course, look) + shadow_on(course, water, pen)
         art += strand_by_strand(strands, look, pen, self.features.grid, self._span())
         if look.bridged and not water.is_empty:
             art += bridges(course, water, pen, along_sides=on_sides)
@@ -315,6 +316,15 @@ class _Part:
         holes = [Polygon(grid.corners(at)).buffer(0.01, join_style="mitre") for at in sorted(hexes)]
         window = shapely.box(*widened(self.bounds, 1)).difference(shapely.union_all(holes))
         return clipped(art, from_geometry(window))
+
+
+def _banks(course: Course, look: Running) -> list[Item]:
+    """A pale edge for a waterway, which in greyscale is as dark as the woods beside it."""
+    if not look.wet:
+        return []
+    return [
+        Shape(from_geometry(course.body), stroke=_BANK, width=0.4 * course.width, saving="drop")
+    ]
 
 
 def _with_ribbons(courses: Sequence[Course], ribbons: Sequence[Ribbon]) -> list[Course]:
