@@ -15,6 +15,7 @@ from printkit.model.tiles import Side, Sides, Strand, TileHex, compared
 from printkit.rules.contact import Contact, contact
 
 TokenFault = Literal["too many", "off the map", "terrain", "taken"]
+MOST_NAMES = 4  # in a message, which a suggestion may quote; a problem's `hexes` has them all
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,26 +141,18 @@ class Board:
         return self.map.as_board.numbering.number(at) if self.map.as_board else str(list(at))
 
     def name(self, at: Hex) -> str:
-        """The hex as a command would take it: Torus:2, a board's number, or the coordinates."""
+        """The hex as a command takes it: Torus:2, Mill, a board's number, or the coordinates."""
         cell = self.cells.get(at)
         if self.map.as_board:
             return self.spot(at)
         if cell and cell.piece in self.tiles:
-            return f"{self.names[cell.piece]}:{cell.number}"
+            tile = self.names[cell.piece]
+            return tile if len(self.hexes[cell.piece]) == 1 else f"{tile}:{cell.number}"
         return f"the water at {list(at)}" if cell else str(list(at))
-
-    def short_name(self, at: Hex) -> str:
-        """The hex's name, which on a tile of one hex needs no number."""
-        piece = self.cells[at].piece
-        return (
-            self.names[piece]
-            if len(self.hexes[piece]) == 1 and not self.map.as_board
-            else self.name(at)
-        )
 
     def side_name(self, at: Hex, way: int) -> str:
         """Such as "Mill's south-east side"."""
-        return f"{self.short_name(at)}'s {in_words(self.game.side_names[way])} side"
+        return f"{self.name(at)}'s {in_words(self.game.side_names[way])} side"
 
     def describe(self, at: Hex) -> str:
         """The hex's name with its terrain, as in "Torus:2 (low)"."""
@@ -216,8 +209,8 @@ def problem(
 
 
 def stray_part(board: Board, hexes: list[Hex]) -> tuple[str, Place]:
-    """The hexes by name, and the line of the first one's piece."""
-    names = listing(board.name(at) for at in hexes)
+    """The first few hexes by name, and the line of the first one's piece."""
+    names = listing(map(board.name, hexes), most=MOST_NAMES)
     return names, place_of(board, hexes[0])
 
 

@@ -14,7 +14,7 @@ from printkit.model.maps import Placement
 from printkit.model.names import counted, listing
 from printkit.model.problems import Phrase, Problem
 from printkit.model.tile_copies import pieces_showing
-from printkit.rules.board import Board, place_of, problem
+from printkit.rules.board import MOST_NAMES, Board, place_of, problem
 from printkit.rules.connections import joined_pieces
 from printkit.rules.mending import Mender, Mending
 
@@ -108,7 +108,8 @@ def disconnected(
 
 def _adrift(board: Board, part: list[int]) -> str:
     verb = "doesn't" if len(part) == 1 else "don't"
-    return f"{listing(board.names[piece] for piece in part)} {verb} touch the rest of the map."
+    names = listing((board.names[piece] for piece in part), most=MOST_NAMES)
+    return f"{names} {verb} touch the rest of the map."
 
 
 def _closing_gaps(board: Board) -> str:
@@ -118,7 +119,7 @@ def _closing_gaps(board: Board) -> str:
 
 
 def _unconnected(board: Board, part: list[int]) -> str:
-    names = listing(board.names[tile] for tile in part)
+    names = listing((board.names[tile] for tile in part), most=MOST_NAMES)
     if len(part) == 1:
         return f"{names} has no connection: {_what_it_touches(board, part, 'it', 'its')}."
     touches = _what_it_touches(board, part, "the group", "their")
@@ -201,7 +202,7 @@ def _mismatch(board: Board, name: str, having: Hex, lacking: Hex) -> Problem:
         where = board.name(lacking)
     own, theirs = board.facing(having, lacking)
     met = f"no {name}" if name in own.features else theirs.terrain
-    fault = f"{board.short_name(having)}'s {name} meets {met} on {where}."
+    fault = f"{board.name(having)}'s {name} meets {met} on {where}."
     if board.cells[having].hex.loose:
         fault = f"{board.name(having)} meets {met} on {where}."
     remedy = "Lay another tile there, or leave that side facing the bare table."

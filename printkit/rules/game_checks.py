@@ -19,8 +19,8 @@ from printkit.model.games import (
     Network,
     Reachable,
 )
-from printkit.model.hexes import Hex, groups, neighbours, opposite, touching_groups
-from printkit.model.names import exactly, fold, listing, nearest, quoted
+from printkit.model.hexes import Hex, groups, in_words, neighbours, opposite, touching_groups
+from printkit.model.names import counted, exactly, fold, listing, nearest, quoted
 from printkit.model.problems import Problem
 from printkit.model.tiles import Side, Strand, TileHex, TileSet, compared
 from printkit.rules.board import Board, place_of, problem, stray_part
@@ -215,16 +215,27 @@ def _split_networks(board: Board, feature: str) -> Iterator[Problem]:
         hexes = list(dict.fromkeys(at for at, _ in part))
         names, place = stray_part(board, hexes)
         fault = f"The {feature} on {names} is not joined to that on {board.name(parts[0][0][0])}."
-        if crossing := next((at for at in hexes if at in main), None):
-            fault = f"The {feature} on {names} is not joined to the rest: on"
-            fault += f" {board.name(crossing)} they are separate strands."
+        # Where a hex has several strands, its name alone doesn't say which is meant.
+        if shared := [each for each in part if len(board.cells[each[0]].strands(feature)) > 1]:
+            at, strand = min(shared, key=lambda each: each[0] not in main)
+            more = counted(len(hexes) - 1, "more hex", "more hexes")
+            also = f", and on {more}," if len(hexes) > 1 else ""
+            fault = f"The {feature} {_where(board, at, strand)}{also} is not joined to the rest."
         remedy = f"Turn or move a tile so that they meet, or lay more {feature} between them."
         yield problem("error", "split-network", fault, remedy, place, hexes)
 
 
+def _where(board: Board, at: Hex, strand: Strand) -> str:
+    """Such as "between Crossing's south and north sides"."""
+    if len(strand) == 1:
+        return f"on {board.side_name(at, min(strand))}"
+    sides = listing(in_words(board.game.side_names[way]) for way in sorted(strand))
+    return f"between {board.name(at)}'s {sides} sides"
+
+
 def _rich_corners(board: Board, rule: Corners) -> Iterator[Problem]:
-    counted = [board.game.property_named[rule.name]]
-    worths = {at: worth(cell.hex, counted) for at, cell in board.cells.items()}
+    valued = [board.game.property_named[rule.name]]
+    worths = {at: worth(cell.hex, valued) for at, cell in board.cells.items()}
     rich: dict[frozenset[Hex], list[Hex]] = {}
     for at in board.cells:
         around = neighbours(at)

@@ -138,7 +138,7 @@ def test_unit_limits_dont_stop_a_path():
 
 def test_a_refusal_names_the_rule_the_place_and_the_modes_that_would_do():
     assert move(row("low | high"), 0, 1, "ground").reason == (
-        "there is no connection between A:1 (low) and B:1 (high);"
+        "there is no connection between A (low) and B (high);"
         " it can be done as air, empty-transport or transport"
     )
 

@@ -1,6 +1,7 @@
 """The reasons and remedies for split hexes, strands, tokens and two-sided tiles."""
 
 import json
+import re
 from dataclasses import replace
 from fractions import Fraction
 
@@ -62,7 +63,7 @@ def test_tokens_that_break_a_check_are_swapped():
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"at": (0, 0)}, "is on The Mere:1 (mere), and may lie only on fertile. Move it to"),
+        ({"at": (0, 0)}, "is on The Mere (mere), and may lie only on fertile. Move it to"),
         ({"at": (9, 9)}, "off the map. Move it to"),
         ({"at": (0, 1)}, "which has its roll already. Move it to"),
         ({"value": 7}, "The set has no token with roll 7"),
@@ -87,13 +88,15 @@ def test_water_that_meets_land_is_named_by_its_flat_side():
 
 def test_a_train_keeps_to_its_strand_but_starts_afresh_at_a_via_hex():
     laid = printkit.load_map("map-switchback")
-    ask = ["path", "map-switchback", "--from", "Long Straight:1", "--to", "Cutting:1", "--json"]
+    ask = ["path", "map-switchback", "--from", "long straight", "--to", "Cutting:1", "--json"]
     assert len(run(*ask).json["path"]) == 5
     assert len(run(*ask, "--via", "Crossing:1").json["path"]) == 3
     alone = [each for each in laid.tiles if each.at in [(-1, 0), (0, 0), (0, -1)]]
     laid = replace(laid, tiles=tuple(alone), players=())
-    assert "can't change strands on Crossing:1" in printkit.find_path(laid, (-1, 0), (0, -1)).reason
-    assert "on Crossing:1 they are separate strands" in errors(laid)[0].message
+    assert "can't change strands on Crossing" in printkit.find_path(laid, (-1, 0), (0, -1)).reason
+    assert re.search(
+        r"between Crossing's [\w-]+ and [\w-]+ sides.* is not", errors(laid)[0].message
+    )
 
 
 def test_thirds_add_up_exactly():

@@ -67,12 +67,26 @@ def _on_board(board: Board, numbering: Numbering, text: str) -> Hex:
 
 
 def _on_tile(board: Board, text: str) -> Hex:
-    found = _ON_TILE.fullmatch(text)
-    if not found:
-        example = f", or a tile and number such as {board.names[0]}:1" if board.tiles else ""
-        raise BadValue("this is not a hex.", f"Write coordinates such as 2,-1{example}.")
+    """A tile's name and a hex's number. A tile of one hex needs no number."""
     tiles = {fold(board.names[tile]): tile for tile in board.tiles}
-    name = found[1] if found[1] in tiles else _as_on_board(found[1], board)
+
+    def known(name: str) -> str:
+        return name if name in tiles else _as_on_board(name, board)
+
+    found = _ON_TILE.fullmatch(text)
+    if known(text) in tiles and not (found and known(found[1]) in tiles):
+        hexes = board.hexes[tiles[known(text)]]
+        if len(hexes) > 1:
+            fault = f"this tile has {len(hexes)} hexes."
+            raise BadValue(fault, f"Add the number of one, as in {board.name(hexes[0])}.")
+        return hexes[0]
+    if not found:
+        example = f", or a name such as {board.name(board.hexes[0][0])}" if board.tiles else ""
+        remedy = f"Write coordinates such as 2,-1{example}."
+        if meant := nearest(text, board.names[: len(board.tiles)]):
+            remedy = f"Did you mean {quoted(board.name(board.hexes[tiles[fold(meant)]][0]))}?"
+        raise BadValue("this is not a hex.", remedy)
+    name = known(found[1])
     if name not in tiles:
         raise BadValue(
             "the map has no such tile.", suggestion(name, board.names[: len(board.tiles)])
