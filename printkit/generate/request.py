@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from random import SystemRandom
 
 from printkit.generate.defaults import RESOURCE_SPREAD, SPREAD, TABLE
 from printkit.model.games import Game
 from printkit.model.lengths import Pair
-from printkit.model.maps import Map, Player
+from printkit.model.maps import Map, Placement, Player
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import Log, Mention, Phrase, Words
+from printkit.model.tile_copies import layable_tiles, pieces_showing
 from printkit.model.tiles import Tile
 
 
@@ -70,6 +71,7 @@ class Request:
         """Logs whatever makes the request itself unusable."""
         self._check_players(log)
         self._check_tiles(log)
+        self._check_choices(log)
 
     def _check_players(self, log: Log) -> None:
         kept, allowed = self.kept, player_counts(self.game)
@@ -101,11 +103,20 @@ class Request:
         if self.expansions and not any(tile.expansion for tile in kept.tile_set.tiles):
             fact = "The set has no tiles of an expansion, so none is added."
             log.note("no-expansion", fact, kept.tile_set.place)
-        names = [tile.name for tile in kept.tile_set.tiles if tile.count]
+
+    def _check_choices(self, log: Log) -> None:
+        kept = self.kept
+        names = [tile.name for tile in layable_tiles(kept.tile_set)]
         for name in (*self.chosen, *self.excluded):
             if fold(name) not in map(fold, names):
-                fault = f"There is no tile {quoted(name)}."
-                log.unusable("unknown-tile", fault, suggestion(name, names))
+                fault, remedy = f"There is no tile {quoted(name)}.", suggestion(name, names)
+                if any(fold(name) == fold(tile.name) for tile in kept.tile_set.tiles):
+                    fault, remedy = f"The set has no copies of {name}.", "Raise its count."
+                log.unusable("unknown-tile", fault, remedy)
+        for tile, piece in zip(self.must_lay(), self._pieces()[len(kept.tiles) :], strict=True):
+            if piece is None:
+                fault = f"Every piece that has {tile.name} is wanted for its other side."
+                log.unusable("bad-option", fault, "Choose or keep fewer, or raise its count.")
         for name in (*self.chosen, *(each.tile.name for each in kept.tiles)):
             if fold(name) in map(fold, self.excluded):
                 fault = f"{name} is both wanted and excluded."
@@ -115,17 +126,24 @@ class Request:
         return size[0] <= self.table[0] and size[1] <= self.table[1]
 
     def offered(self) -> list[Tile]:
-        """The kinds of tile in play, before any is excluded."""
+        """The kinds of tile in play, before any is excluded. A back is so only if it is chosen."""
         chosen = set(map(fold, self.chosen))
-        tiles = (tile for tile in self.kept.tile_set.tiles if tile.count)
+        tiles = (t for t in layable_tiles(self.kept.tile_set) if t.count or fold(t.name) in chosen)
         return [t for t in tiles if self.expansions or not t.expansion or fold(t.name) in chosen]
 
     def supply(self, most: int) -> list[Tile]:
         """Each piece that is still free to lay, with at most so many of one kind."""
-        laid = Counter(each.tile.name for each in self.kept.tiles)
+        taken = Counter(piece.name for piece in self._pieces() if piece)
+        # A chosen tile is yet to be laid, on whichever piece has been found for it.
+        taken.subtract(tile.name for tile in self.must_lay())
         excluded = set(map(fold, self.excluded))
         tiles = (tile for tile in self.offered() if fold(tile.name) not in excluded)
-        return [tile for tile in tiles for _ in range(min(most, tile.count - laid[tile.name]))]
+        return [tile for tile in tiles for _ in range(min(most, tile.count - taken[tile.name]))]
+
+    def _pieces(self) -> list[Tile | None]:
+        """The pieces that show the kept tiles, and then the chosen ones."""
+        chosen = (Placement(tile, (0, 0)) for tile in self.must_lay())
+        return pieces_showing(replace(self.kept, tiles=(*self.kept.tiles, *chosen)))
 
     def pool(self, most: int) -> list[Tile]:
         """The supply, less one of each tile that must be laid."""

@@ -123,6 +123,12 @@ def other_side(tile: Tile, tile_set: TileSet) -> Tile | None:
     return tile_set.by_name.get(fold(tile.back)) if isinstance(tile.back, str) else None
 
 
+def layable_tiles(tile_set: TileSet) -> list[Tile]:
+    """The tiles that are on the front or the back of some piece."""
+    backs = {back.name for t in tile_set.tiles if t.count and (back := other_side(t, tile_set))}
+    return [tile for tile in tile_set.tiles if tile.count or tile.name in backs]
+
+
 def pieces_used(laid: Map) -> TileSet:
     """The map's set, with just the copies of each piece that the map has.
 

@@ -14,6 +14,7 @@ from printkit.model.hexes import distance
 from printkit.rules.board import Board
 from support.planted import save, single
 from support.rich_games import island, loop, shores
+from support.running import run, write
 
 
 def tokens(laid):
@@ -164,3 +165,18 @@ def test_what_counting_rules_out_is_refused_at_once(reason):
 def test_tokens_that_no_deal_suits_are_named(hasty):
     said = " ".join(attempt("--tileset", island(most=7)).err.split())
     assert "No map was found in which roll is worth at most 7 at each corner" in said
+
+
+def test_a_back_that_is_chosen_or_kept_uses_up_one_of_its_fronts():
+    def tile(name, **more):
+        return {"name": name, "hexes": [{"at": [0, 0], "terrain": "low"}], **more}
+
+    tiles = [tile("Slope", count=2, back="Flood"), tile("Flood", count=0)]
+    write("set.yaml", json.dumps({"kind": "tiles", "rules": {"terrains": ["low"]}, "tiles": tiles}))
+    write("kept.yaml", "kind: map\ntileset: set.yaml\ntiles: [{name: Flood, at: [0, 0]}]")
+    for n, how in enumerate(
+        [("--tileset", "set.yaml", "--with", "Flood"), ("--keep", "kept.yaml")]
+    ):
+        assert run("generate", *how, "--seed", "1", "-o", f"{n}.yaml").status == 0
+        laid = printkit.load_map(f"{n}.yaml").tiles
+        assert sorted(each.tile.name for each in laid) == ["Flood", "Slope"]

@@ -18,6 +18,7 @@ from printkit.generate.summary import changes, lies_alike, paired
 from printkit.model.maps import Map
 from printkit.model.names import fold
 from printkit.model.settings import filled
+from printkit.model.tile_copies import layable_tiles
 from printkit.model.tiles import TileSet
 from printkit.rules.dealing import seats_in_turn
 
@@ -55,7 +56,7 @@ def _choices(tile_set: TileSet) -> dict[str, Plain]:
     """The settings that can be picked from a list, once the set is known."""
     counts = [(str(count), str(count)) for count in player_counts(tile_set.game)]
     blank = "" if needs_players(tile_set.game) else "None: only the tiles"
-    names = [(tile.name, tile.name) for tile in tile_set.tiles if tile.count]
+    names = [(tile.name, tile.name) for tile in layable_tiles(tile_set)]
     tiles = {"control": "ticks", "choices": names}
     players = {"control": "choice", "choices": counts, "blank": blank}
     return {"players": players, "with_tiles": tiles, "without_tiles": tiles}
