@@ -212,6 +212,13 @@ class BoardPart:
         yield Shape(joined(map(_target, targets)), stroke=BLACK, width=0.15, sharp=True)
 
 
+def parts_of_board(drawing: BoardDrawing, paper: Paper) -> list[BoardPart]:
+    """Its parts, in the order of gluing. A frame round bare paper is kept if it costs no sheet."""
+    choices = [(each, divide(each.outline, paper)) for each in (drawing, drawing.unframed) if each]
+    drawing, division = min(choices, key=lambda choice: len(choice[1].cells))
+    return [BoardPart(drawing, division, cell) for cell in division.cells]
+
+
 def _trim_words(under: str | None) -> tuple[str, str]:
     if not under:
         return "Cut off the dashes", "Cut"

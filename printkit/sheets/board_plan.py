@@ -19,7 +19,7 @@ _HOW = (
     "Last, cut round the board."
 )
 _CELL = 50.0  # a part's longer side in the plan, where there is room
-_BOARD, _EDGES = "#e9e6de", "#9a978f"
+_BOARD, _EDGES = "#e2ded2", "#9a978f"
 
 
 def plan_sheet(drawing: BoardDrawing, division: Division, area: Area) -> Sheet:
@@ -47,8 +47,7 @@ def plan_sheet(drawing: BoardDrawing, division: Division, area: Area) -> Sheet:
 
 def _diagram(drawing: BoardDrawing, division: Division, scale: float) -> Iterator[Item]:
     """The board's shape, each part's letter, and dashes on the edges that are trimmed."""
-    shape = Shape(from_geometry(drawing.outline), _BOARD, INK, 0.25 / scale)
-    yield put([shape], scale=scale)
+    yield put([Shape(from_geometry((drawing.unframed or drawing).outline), _BOARD)], scale=scale)
     trims: list[tuple[Point, Point]] = []
     for cell, letter in division.letters.items():
         left, top, right, bottom = (side * scale for side in division.bounds(cell))

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
+from typing import cast
 
 import numpy as np
 import shapely
+from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from printkit.art.boards.badges import BadgeArtist, HexMarks
@@ -29,7 +31,7 @@ from printkit.art.boards.sections import (
     in_blocks,
     widened,
 )
-from printkit.art.lattice import Grid
+from printkit.art.lattice import Grid, grown
 from printkit.art.pictures.loading import Pictures
 from printkit.art.piece import Piece
 from printkit.art.tiles.drawing import TileArtist, variant_of
@@ -178,4 +180,7 @@ def _map_of_tiles(laid: Map, log: Log, hex_size: float | None, bleed: float) -> 
     hexes = [at for each in pieces for at in each.terrain]
     frame = Frame(laid, bounds_of(hexes, grid), True, Key(), WHITE, log)
     frame.tuck_title([shapely.Polygon(grid.corners(at)) for at in hexes])
-    return BoardDrawing(laid.name, frame.outline, grid, [*sections, *frame.sections()])
+    shapes = [grown(grid.outline(each.terrain), _TILE_LINE) for each in pieces]
+    bare = BoardDrawing(laid.name, cast(Polygon, shapely.union_all(shapes)), grid, sections)
+    framed = [*sections, *frame.sections()]
+    return BoardDrawing(laid.name, frame.outline, grid, framed, unframed=bare)

@@ -42,6 +42,8 @@ class BoardDrawing:
     sections: Sequence[Section]  # the lowest first
     # Where a board's numbers, names and badges are. A name is under each hex that it reaches.
     lettering: Mapping[Hex, BaseGeometry] = field(default_factory=dict)
+    # The same with no frame, where that only encloses bare paper and so may waste sheets.
+    unframed: "BoardDrawing | None" = None
 
     def within(self, window: Bounds) -> Group:
         """All of the art that shows in the window. It isn't clipped."""

@@ -69,14 +69,13 @@ class PrintableBoard(PrintableMap):
     def _parts(self) -> list[BoardPart]:
         """Empty if it isn't printed on sheets, or can't be."""
         from printkit.build.plan.paper import paper_for
-        from printkit.sheets.board_parts import BoardPart, divide
+        from printkit.sheets.board_parts import parts_of_board
 
         drawing, _ = self._drawn
         if drawing and self.options.on_sheets:
             # Paper that is of no use is reported where the build is planned.
             with suppress(Failure):
-                division = divide(drawing.outline, paper_for(self.options, Log()))
-                return [BoardPart(drawing, division, cell) for cell in division.cells]
+                return parts_of_board(drawing, paper_for(self.options, Log()))
         return []
 
     def _wanted_parts(self) -> list[BoardPart]:
@@ -116,8 +115,7 @@ class PrintableBoard(PrintableMap):
         from printkit.sheets.board_plan import plan_sheet
 
         options = self.options
-        drawing = self._drawing(log)
-        if not drawing:
+        if not self._drawing(log):
             return []
         if options.setup_only:
             return self._setup(paper, log)
@@ -126,7 +124,7 @@ class PrintableBoard(PrintableMap):
             raise self._not_for_cutters()
         first = [] if options.only else self._setup(paper, log)
         if 1 < len(parts) == len(self._parts):
-            first.append(plan_sheet(drawing, parts[0].division, paper.area))
+            first.append(plan_sheet(parts[0].drawing, parts[0].division, paper.area))
         return [*first, *(part.sheet() for part in parts), *self._tokens.fronts(paper, log)]
 
     def _setup(self, paper: Paper, log: Log) -> list[Sheet]:
