@@ -77,7 +77,7 @@ def test_the_sheets_glued_together_are_the_one_page_print(size, stretch):
 
 def test_an_empty_corner_of_a_map_gets_no_sheet_and_leaves_no_mark_showing():
     hook = [(0, 0), (1, 0), (2, 0), (3, 0), (-1, 1), (-1, 2), (-2, 3), (-2, 4)]
-    rules = {"terrains": {"low": {"look": "blank"}}}
+    rules = {"terrains": {"low": {"look": "blank"}}, "properties": ["limit"]}
     tiles = tile_set({"Hook": hook}, hex_size=35, rules=rules)
     laid = {"kind": "map", "tileset": str(tiles), "tiles": [{"name": "Hook", "at": [0, 0]}]}
     source = write("hook.yaml", json.dumps(laid))
@@ -114,7 +114,7 @@ def test_the_scenario_comes_first_and_the_tokens_last():
     pages = build(board(**TOKENS), A6).pages()
     names = [piece["name"] for page in pages for piece in page]
     assert names == ["Part A", "Part B", "Part C", "Part D", "roll token 2", "roll token 3"]
-    assert "Scenario" in Pdf("output/vale.pdf").text(0)
+    assert pages[:2] == [[], []] and "Joining" in Pdf("output/vale.pdf").text(1)
     assert not build("vale.yaml", "--setup-only").names()
     assert run("build", board(), "--setup-only", "--json").codes == {"nothing-to-print"}
 
@@ -151,6 +151,11 @@ def test_one_page_is_the_size_of_the_board_and_no_larger_than_a_pdf_can_be():
 )
 def test_what_is_not_for_a_board_is_refused(options):
     assert run("build", board("2x2"), *options, "--json").codes == {"bad-option"}
+
+
+def test_a_board_of_too_many_sheets_is_refused_at_once():
+    refused = run("build", board("20x20"), "--hex-size=500", "--paper=100x60", "--json")
+    assert refused.codes == {"over-limit"}
 
 
 def test_only_a_legal_map_is_printed_as_a_board():

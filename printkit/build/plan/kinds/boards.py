@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Self
 
 from printkit.build.plan.kinds import Candidate, Printable, printable_of
 from printkit.build.plan.kinds.maps import PrintableMap
+from printkit.model import limits
 from printkit.model.assets import Asset
 from printkit.model.lengths import HEX_SIZES, LONGEST_PAGE
 from printkit.model.problems import Failure, Log, Mention, Problem, refusal, unusable
@@ -67,16 +68,19 @@ class PrintableBoard(PrintableMap):
 
     @cached_property
     def _parts(self) -> list[BoardPart]:
-        """Empty if it isn't printed on sheets, or can't be."""
+        """Empty if it isn't printed on sheets, or has no drawing."""
         from printkit.build.plan.paper import paper_for
-        from printkit.sheets.board_parts import parts_of_board
+        from printkit.sheets.board_parts import GUTTER, parts_of_board
 
         drawing, _ = self._drawn
-        if drawing and self.options.on_sheets:
-            # Paper that is of no use is reported where the build is planned.
-            with suppress(Failure):
-                return parts_of_board(drawing, paper_for(self.options, Log()))
-        return []
+        if not (drawing and self.options.on_sheets):
+            return []
+        paper = paper_for(self.options, Log())
+        if drawing.outline.area > limits.PIECES * paper.area.inset(GUTTER).box.area:
+            fault = f"{drawing.name} would take over {limits.PIECES:,} sheets, which is the limit."
+            remedy = "Use a smaller ", Mention("hex_size"), " or a larger ", Mention("paper"), "."
+            raise unusable("over-limit", fault, remedy, self.content.place)
+        return parts_of_board(drawing, paper)
 
     def _wanted_parts(self) -> list[BoardPart]:
         return [part for part in self._parts if self.options.wants(part.name)]
@@ -159,11 +163,15 @@ class PrintableBoard(PrintableMap):
 
     def _own_candidates(self) -> list[Candidate]:
         name = self.content.name
-        if len(self._parts) < 2:
+        parts = []
+        # Whatever prevents its division is reported where its sheets are made.
+        with suppress(Failure):
+            parts = self._parts
+        if len(parts) < 2:
             return [Candidate(name, [{"name": name}], other_names=("board",))]
         return [
             Candidate(part.name, [{"name": part.name}], other_names=(part.letter, name, "board"))
-            for part in self._parts
+            for part in parts
         ]
 
     def pieces_alone(self, log: Log) -> Self:
