@@ -1,17 +1,17 @@
 """A board's ground in sections: the surface, then its scenery, then the user's own art."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.boards.ground.country import Country, grounds_of
-from printkit.art.boards.ground.landforms import Ground
+from printkit.art.boards.ground.country import GroundStyle, facing, ground_style, with_neighbours
 from printkit.art.boards.ground.scenery import Standing, scenery
-from printkit.art.boards.ground.surface import surface
-from printkit.art.boards.sections import Bounds, Section
+from printkit.art.boards.ground.surface import Surface
+from printkit.art.boards.sections import Bounds, Section, bounds_of, in_blocks, widened
 from printkit.art.lattice import Grid
 from printkit.art.pictures.loading import Pictures
 from printkit.art.tiles.looks import LOOKS
@@ -22,12 +22,14 @@ from printkit.model.colours import WHITE
 from printkit.model.hexes import Hex, neighbours
 from printkit.model.look_names import BLANK_LOOK
 from printkit.model.tiles import Tile, TileHex, TileSet
-from printkit.scene.items import Group, Shape, put
+from printkit.scene.items import Group, Shape, placement, put
+from printkit.scene.lazy_items import LazyItems
 from printkit.scene.paths import from_geometry
 
-_BLOCK = 6  # how many hexes wide and tall a section of the surface is
 _SAMPLE_SIZE = 19
-_STRIP = 0.25  # how tall a section of scenery is, in hexes
+_STRIP = 0.25, 3  # how tall and how wide a section of scenery is, in hexes
+_FEET = 0.95  # how far a prop's foot may be from the middle of its hex, in hexes
+_PROP = 0.8  # how far a prop and its shadow may reach from its foot
 
 
 def ground_sections(
@@ -41,34 +43,34 @@ def ground_sections(
 
     With `pictures`, the terrains and hexes that have art of their own show it.
     """
-    return _sections(hexes, style, taken, seed, pictures, grounds_of(style))
+    return _sections(hexes, ground_style(style, seed, False), taken, pictures)
 
 
 def terrain_sample(terrain: str, style: TileStyle, pictures: Pictures | None = None) -> Group:
     """One hex of the terrain about the origin, for the key."""
-    grounds = {terrain: grounds_of(style)[terrain].as_sample()}
     # A key's hexes are small, so it shows no more trees than a small hex has.
     small = replace(style, hex_size=min(style.hex_size, _SAMPLE_SIZE))
-    sections = _sections([TileHex((0, 0), terrain)], small, {}, terrain, pictures, grounds)
+    sections = _sections([TileHex((0, 0), terrain)], ground_style(small, "", True), {}, pictures)
     return put((each.art for each in sections), scale=style.hex_size / small.hex_size)
 
 
 def _sections(
     hexes: Sequence[TileHex],
-    style: TileStyle,
+    style: GroundStyle,
     taken: Mapping[Hex, BaseGeometry],
-    seed: str,
     pictures: Pictures | None,
-    grounds: Mapping[str, Ground],
 ) -> list[Section]:
-    own, covered = _own_art(hexes, style, seed, pictures) if pictures else ([], {})
-    country = Country([each for each in hexes if not _is_bare(each, style)], style, seed, grounds)
-    standing = []
-    for at in country.hexes:
-        near = (kept.get(spot) for spot in (at, *neighbours(at)) for kept in (taken, covered))
-        standing += scenery(at, country, [area for area in near if area])
-    bare = _white((each.at for each in hexes if each.at not in country.hexes), style.grid)
-    return [*bare, *_surfaces(country, style.grid), *_strips(standing, style.hex_size), *own]
+    """Only the user's own art, which may fail, is painted at once. The rest waits to show."""
+    tiles = style.tiles
+    own, covered = _own_art(hexes, tiles, style.seed, pictures) if pictures else ([], {})
+    land = {each.at: each for each in hexes if not _is_bare(each, tiles)}
+    bare = [each.at for each in hexes if each.at not in land]
+    return [
+        *_by_block(bare, tiles.grid, partial(_white, tiles.grid)),
+        *_by_block(land, tiles.grid, partial(_surface, land, style)),
+        *_Strips(land, style, (taken, covered)).sections(),
+        *own,
+    ]
 
 
 def _is_bare(each: TileHex, style: TileStyle) -> bool:
@@ -81,43 +83,64 @@ def _is_bare(each: TileHex, style: TileStyle) -> bool:
     return look.paint == LOOKS[BLANK_LOOK].paint and not look.tint and not look.pattern
 
 
-def _blocks(hexes: Iterable[Hex], grid: Grid) -> list[list[Hex]]:
-    blocks: defaultdict[tuple[float, float], list[Hex]] = defaultdict(list)
-    for at in sorted(hexes):
-        # The shift keeps any hex's centre from lying just on a block's edge.
-        x, y = (each / grid.size + 0.6 for each in grid.centre(at))
-        blocks[y // _BLOCK, x // _BLOCK].append(at)
-    return [block for _, block in sorted(blocks.items())]
+def _by_block(
+    hexes: Iterable[Hex], grid: Grid, paint: Callable[[Sequence[Hex]], Group]
+) -> list[Section]:
+    blocks = (sorted(block) for _, block in sorted(in_blocks(hexes, grid).items()))
+    return [Section(_bounds(block, grid), partial(paint, block)) for block in blocks]
 
 
-def _white(hexes: Iterable[Hex], grid: Grid) -> list[Section]:
-    sections = []
-    for block in _blocks(hexes, grid):
-        area = united([shapely.Polygon(grid.corners(at)) for at in block])
-        paper = Shape(from_geometry(area), WHITE, saving="panel")
-        sections.append(Section(_bounds(block, grid), Group((paper,))))
-    return sections
+def _white(grid: Grid, block: Sequence[Hex]) -> Group:
+    area = united([shapely.Polygon(grid.corners(at)) for at in block])
+    return Group((Shape(from_geometry(area), WHITE, saving="panel"),))
 
 
-def _surfaces(country: Country, grid: Grid) -> list[Section]:
-    return [
-        Section(_bounds(block, grid), put([surface(block, country)], scale=country.scale))
-        for block in _blocks(country.hexes, grid)
-    ]
+def _surface(land: Mapping[Hex, TileHex], style: GroundStyle, block: Sequence[Hex]) -> Group:
+    near = tuple(land[at] for at in with_neighbours(with_neighbours(block)) if at in land)
+    return Group(LazyItems(Surface(tuple(block), near, style)), placement(scale=style.scale))
 
 
-def _strips(standing: Iterable[Standing], hex_size: float) -> list[Section]:
-    """The props from back to front. Strips are thin, so that this order holds between them too."""
-    strips: defaultdict[tuple[float, float], list[Standing]] = defaultdict(list)
-    for each in sorted(standing, key=lambda each: each.foot[::-1]):
-        x, y = each.foot
-        strips[y // (_STRIP * hex_size), x // (_BLOCK * hex_size)].append(each)
-    sections = []
-    for _, strip in sorted(strips.items()):
-        lefts, tops, rights, bottoms = zip(*(each.bounds for each in strip), strict=True)
-        bounds = min(lefts), min(tops), max(rights), max(bottoms)
-        sections.append(Section(bounds, Group(tuple(each.art for each in strip))))
-    return sections
+class _Strips:
+    """The props from back to front, in strips so thin that this order holds between them too."""
+
+    def __init__(
+        self,
+        land: Mapping[Hex, TileHex],
+        style: GroundStyle,
+        kept_clear: Sequence[Mapping[Hex, BaseGeometry]],
+    ) -> None:
+        self._land = land
+        self._style = style
+        self._kept_clear = kept_clear
+        self._tall, self._wide = (each * style.tiles.hex_size for each in _STRIP)
+        self._placed: dict[Hex, list[Standing]] = {}
+
+    def sections(self) -> list[Section]:
+        grid, tall, wide = self._style.tiles.grid, self._tall, self._wide
+        reach = _FEET * grid.size
+        strips: defaultdict[tuple[int, int], list[Hex]] = defaultdict(list)
+        for at in sorted(self._land):
+            x, y = grid.centre(at)
+            for row in range(int((y - reach) // tall), int((y + reach) // tall) + 1):
+                strips[row, int(x // wide)].append(at)
+        sections = []
+        for (row, column), hexes in sorted(strips.items()):
+            feet = column * wide - reach, row * tall, (column + 1) * wide + reach, (row + 1) * tall
+            bounds = widened(feet, _PROP * grid.size)
+            sections.append(Section(bounds, partial(self._strip, row, hexes)))
+        return sections
+
+    def _strip(self, row: int, hexes: Iterable[Hex]) -> Group:
+        props = (each for at in hexes for each in self._props(at))
+        own = [each for each in props if each.foot[1] // self._tall == row]
+        return Group(tuple(each.art for each in sorted(own, key=lambda each: each.foot[1])))
+
+    def _props(self, at: Hex) -> list[Standing]:
+        if at not in self._placed:
+            near = (kept.get(spot) for spot in (at, *neighbours(at)) for kept in self._kept_clear)
+            taken = tuple(area for area in near if area)
+            self._placed[at] = scenery(self._land[at], facing(at, self._land), self._style, taken)
+        return self._placed[at]
 
 
 def _own_art(
@@ -141,6 +164,4 @@ def _own_art(
 
 
 def _bounds(hexes: Iterable[Hex], grid: Grid) -> Bounds:
-    across, down = zip(*map(grid.centre, hexes), strict=True)
-    reach = grid.size * 0.59
-    return min(across) - reach, min(down) - reach, max(across) + reach, max(down) + reach
+    return widened(bounds_of(hexes, grid), 0.01 * grid.size)

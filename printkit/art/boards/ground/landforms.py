@@ -79,7 +79,7 @@ LANDFORMS = {
                      floor=lambda rng: barrens.pit(rng, (0, -1))),
     "objective": Landform(plantings=(_few("menhir", .49),), centrepiece=("standard", 1.3),
                           floor=lambda rng: countryside.court(0, 0)),
-    "ruins": Landform(textures.paving, (_few("broken_wall pillar bush", .4),),
+    "ruins": Landform(textures.paving, (_few("broken_wall pillar", .4),),
                       centrepiece=("archway", 1.4)),
     "town": Landform(plantings=(Planting("house", 11, 1.15, crowding=.72, jitter=.16),
                                 # These fill what room is left among roads and names.

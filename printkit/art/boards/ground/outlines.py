@@ -61,6 +61,9 @@ def natural_outline(area: BaseGeometry, near: BaseGeometry, hex_size: float, see
         around = np.arange(len(points))[:, None] + np.arange(-4, 5)
         points = _ROUNDING @ points[around % len(points)]
         points = (points + np.column_stack([_height(points, each) for each in waves])) * hex_size
+        # A line's start shows faintly, so it is put out of sight, or else at the same place always.
+        start = np.lexsort((*points.T, shapely.contains_xy(near, *points.T)))[0]
+        points = np.roll(points, -start, axis=0)
         corners = [(x, y) for x, y in points.tolist()]
         curves, shows = smooth(corners)[1:-1], shapely.contains_xy(near, *points.T).tolist()
         whole.append(("M", corners[0]))

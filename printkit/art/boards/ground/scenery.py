@@ -16,7 +16,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.boards.ground.country import Country
+from printkit.art.boards.ground.country import GroundStyle
 from printkit.art.boards.ground.landforms import Ground, Planting
 from printkit.art.boards.sections import Bounds
 from printkit.art.lattice import Grid
@@ -25,13 +25,13 @@ from printkit.art.tiles.scenery.props import PROPS, silhouette, sprite
 from printkit.art.tiles.tints import Tint
 from printkit.model.hexes import Hex
 from printkit.model.look_names import LANDMARK_NAMES
+from printkit.model.tiles import TileHex
 from printkit.scene.items import Group
 from printkit.scene.paths import Point, polar
 
 _VARIANTS = 6
 _MIDDLE = 0.24  # the radius of a hex's calm middle, as a share of its width
 _USUAL_HEX = 43  # the width for which a centrepiece's scale is given
-_SHADOW = 4  # how far a prop's shadow or glow may reach beyond its silhouette
 # Where else a prop is tried if its place is taken, in its own radii, and at what share of its size.
 _RETRIES = (
     (0, 0, 1),
@@ -52,7 +52,6 @@ class Standing:
     """A prop in its place, in mm."""
 
     foot: Point
-    bounds: Bounds
     art: Group
 
 
@@ -85,18 +84,20 @@ def _places(grid: Grid, across: int) -> list[tuple[Point, set[int]]]:
     return found
 
 
-def scenery(at: Hex, country: Country, taken: Sequence[BaseGeometry]) -> list[Standing]:
-    """The hex's props. They keep off all that is `taken`, which is in mm."""
-    placer = _Placer(at, country, taken)
-    each = country.hexes[at]
-    for terrain, area in country.areas(at):
-        ground = country.grounds[terrain]
+@lru_cache(maxsize=1024)
+def scenery(
+    each: TileHex, facing: Sequence[str | None], style: GroundStyle, taken: Sequence[BaseGeometry]
+) -> list[Standing]:
+    """The hex's props, given the terrain across each side. They keep off what is `taken`, in mm."""
+    placer = _Placer(each.at, facing, style, taken)
+    for terrain, area in style.areas(each):
+        ground = style.grounds[terrain]
         placer.start(terrain, ground, area if each.split else None)
         if terrain == each.terrain:
             if ground.form.centrepiece:
                 name, scale = ground.form.centrepiece
-                placer.near_middle(name, scale * country.grid.size / _USUAL_HEX)
-            for shown in country.game.properties:
+                placer.near_middle(name, scale * style.grid.size / _USUAL_HEX)
+            for shown in style.tiles.game.properties:
                 if shown.landmark.name:
                     for _ in range(min(each.amount(shown.name), 3)):
                         placer.near_middle(shown.landmark.name, 0.9)
@@ -108,15 +109,21 @@ def scenery(at: Hex, country: Country, taken: Sequence[BaseGeometry]) -> list[St
 class _Placer:
     """Its points are from the middle of the hex, and say where the middle of a prop goes."""
 
-    def __init__(self, at: Hex, country: Country, taken: Sequence[BaseGeometry]) -> None:
+    def __init__(
+        self,
+        at: Hex,
+        facing: Sequence[str | None],
+        style: GroundStyle,
+        taken: Sequence[BaseGeometry],
+    ) -> None:
         self.standing: list[Standing] = []
-        self._grid = country.grid
-        self._grounds = country.grounds
-        self._scale = country.scale
-        self._centre = country.grid.centre(at)
-        self._facing = country.facing(at)
+        self._grid = style.grid
+        self._grounds = style.grounds
+        self._scale = style.scale
+        self._centre = style.grid.centre(at)
+        self._facing = facing
         self._taken = [(area, area.bounds) for area in taken]
-        self._rng = Random(f"{country.seed} {at}")
+        self._rng = Random(f"{style.seed} {at}")
         self._discs: list[tuple[Point, float]] = []
 
     def start(self, terrain: str, ground: Ground, part: BaseGeometry | None) -> None:
@@ -206,9 +213,8 @@ class _Placer:
         if self._is_taken(drawing, x, y, scale):
             return "taken"
         self._discs.append((middle, radius))
-        bounds = _placed(drawing.box, x, y, scale, _SHADOW)
         art = Group((drawing.art,), (scale, 0, 0, scale, x, y))
-        self.standing.append(Standing((x, y), bounds, art))
+        self.standing.append(Standing((x, y), art))
         return "placed"
 
     def _is_taken(self, drawing: _Sprite, x: float, y: float, scale: float) -> bool:
@@ -224,11 +230,6 @@ class _Placer:
         return any(area.intersects(outline) for area in near)
 
 
-def _placed(box: Bounds, x: float, y: float, scale: float, margin: float = 0) -> Bounds:
+def _placed(box: Bounds, x: float, y: float, scale: float) -> Bounds:
     left, top, right, bottom = box
-    return (
-        x + (left - margin) * scale,
-        y + (top - margin) * scale,
-        x + (right + margin) * scale,
-        y + (bottom + margin) * scale,
-    )
+    return (x + left * scale, y + top * scale, x + right * scale, y + bottom * scale)

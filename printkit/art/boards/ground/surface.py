@@ -7,6 +7,7 @@ is painted depends only on where it lies, so two blocks meet with no seam.
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
@@ -14,7 +15,7 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from printkit.art.boards.ground.country import Country
+from printkit.art.boards.ground.country import GroundStyle, areas_beyond, with_neighbours
 from printkit.art.boards.ground.landforms import Ground
 from printkit.art.boards.ground.outlines import natural_outline, rises
 from printkit.art.boards.ground.textures import OVERHANG, SQUARE
@@ -24,7 +25,8 @@ from printkit.art.tiles.palettes import KINGDOM
 from printkit.art.tiles.terrain.edges import united
 from printkit.art.tiles.terrain.patch import SIZE
 from printkit.model.colours import INK, WHITE, shade, tone
-from printkit.model.hexes import Hex, neighbours
+from printkit.model.hexes import Hex
+from printkit.model.tiles import TileHex
 from printkit.scene.items import Group, Item, Shape, clipped, placement, put, reusable
 from printkit.scene.paths import Path, from_geometry, joined, line
 
@@ -36,42 +38,54 @@ _SHALLOWS = tone(0.93, 0.07, 195)
 _SHORELINE = tone(0.5, 0.07, 235)
 
 
-def surface(block: Sequence[Hex], country: Country) -> Group:
+@dataclass(frozen=True)
+class Surface:
+    """A block's ground, which is painted when this is called. Two that paint alike are equal."""
+
+    block: tuple[Hex, ...]
+    near: tuple[TileHex, ...]  # its hexes, and those up to two steps away
+    style: GroundStyle
+
+    def __call__(self) -> list[Item]:
+        return [_painted(self.block, {each.at: each for each in self.near}, self.style)]
+
+
+def _painted(block: Sequence[Hex], hexes: Mapping[Hex, TileHex], style: GroundStyle) -> Group:
     # A hair of overlap, so that no paper shows between two blocks.
-    window = grown(united([shapely.Polygon(country.grid.corners(at)) for at in block]), 0.2)
+    window = grown(united([shapely.Polygon(style.grid.corners(at)) for at in block]), 0.2)
     pieces: defaultdict[str, list[BaseGeometry]] = defaultdict(list)
-    around = sorted({*block, *(other for at in block for other in neighbours(at))})
-    for at in around:
-        for terrain, area in country.areas(at):
+    for at in with_neighbours(block):
+        parts = style.areas(hexes[at]) if at in hexes else areas_beyond(at, hexes, style.grid)
+        for terrain, area in parts:
             pieces[terrain].append(area)
-    areas = {name: united(pieces[name]) for name in country.grounds if name in pieces}
-    waters = {name: area for name, area in areas.items() if country.grounds[name].is_water}
+    areas = {name: united(pieces[name]) for name in style.grounds if name in pieces}
+    waters = {name: area for name, area in areas.items() if style.grounds[name].is_water}
     lands = {name: area for name, area in areas.items() if name not in waters}
 
-    items = _regions(lands, window, country)
-    water = _regions(waters, window, country)
+    items = _regions(lands, window, style)
+    water = _regions(waters, window, style)
     if lands and waters:
-        water = _coast(united(list(waters.values())), water, window, country)
+        water = _coast(united(list(waters.values())), water, window, style)
     items += water
-    items += [item for at in block for item in _floor(at, country)]
-    items += _light_and_shade(window, country)
+    items += [item for at in block for item in _floor(hexes[at], style)]
+    items += _light_and_shade(window, style)
     return clipped(items, from_geometry(window))
 
 
 def _regions(
-    areas: Mapping[str, BaseGeometry], window: BaseGeometry, country: Country
+    areas: Mapping[str, BaseGeometry], window: BaseGeometry, style: GroundStyle
 ) -> list[Item]:
-    size = country.grid.size
+    size = style.grid.size
     near = grown(window, size * 0.2)
     under: list[Item] = []
     items: list[Item] = []
     for terrain, area in areas.items():
-        ground, reach = country.grounds[terrain], grown(area, size * 0.18)
+        ground, reach = style.grounds[terrain], grown(area, size * 0.18)
         if not reach.intersects(window):
             continue
-        outline = natural_outline(area, near, size, country.seed)
+        outline = natural_outline(area, near, size, style.seed)
         colour = Shape(from_geometry(reach), ground.colour)
-        texture = _texture(reach & window, ground, country.seed)
+        texture = _texture(reach & window, ground, style.seed)
         below, within = _edge(outline.seen, ground)
         # The lowest terrain's edge would only be painted over.
         items += below if under else []
@@ -150,15 +164,15 @@ def _square(ground: Ground, variant: int) -> Group:
 
 
 def _coast(
-    area: BaseGeometry, water: list[Item], window: BaseGeometry, country: Country
+    area: BaseGeometry, water: list[Item], window: BaseGeometry, style: GroundStyle
 ) -> list[Item]:
     """All the waters as one, with a beach round them and shallows within."""
-    size = country.grid.size
+    size = style.grid.size
     near = grown(window, size * 0.38)
-    outline = natural_outline(area, near, size, country.seed)
+    outline = natural_outline(area, near, size, style.seed)
     shore = outline.seen
     # A second line that wanders in its own way makes the beach and the shallows uneven.
-    other = natural_outline(area, near, size, f"{country.seed} tide")
+    other = natural_outline(area, near, size, f"{style.seed} tide")
     shallows = [_wash(other.seen, _SHALLOWS, size * share, 0.17) for share in (0.62, 0.42, 0.25)]
     ripples = [
         Shape(shore, None, colour, width)
@@ -185,15 +199,14 @@ def _coast(
     ]
 
 
-def _floor(at: Hex, country: Country) -> list[Item]:
-    each = country.hexes[at]
-    ground = country.grounds[each.terrain]
+def _floor(each: TileHex, style: GroundStyle) -> list[Item]:
+    at, ground = each.at, style.grounds[each.terrain]
     if not ground.form.floor:
         return []
-    floor = _floor_stamp(ground, Random(f"{country.seed} {at}").randrange(_VARIANTS))
+    floor = _floor_stamp(ground, Random(f"{style.seed} {at}").randrange(_VARIANTS))
     # The main terrain holds the middle of a split hex, but little more.
     share = 0.42 if each.split else 1
-    return [put([floor], *country.grid.centre(at), scale=share * country.grid.size / SIZE)]
+    return [put([floor], *style.grid.centre(at), scale=share * style.grid.size / SIZE)]
 
 
 @lru_cache(maxsize=256)
@@ -203,9 +216,9 @@ def _floor_stamp(ground: Ground, variant: int) -> Group:
     return reusable(ground.look.tint(items) if ground.look.tint else items)
 
 
-def _light_and_shade(window: BaseGeometry, country: Country) -> list[Item]:
+def _light_and_shade(window: BaseGeometry, style: GroundStyle) -> list[Item]:
     """Faint rises and hollows, which run on under every terrain and so tie them together."""
-    paths = rises(window.bounds, country.grid.size, country.seed, (0.45, 1.4, -0.9))
+    paths = rises(window.bounds, style.grid.size, style.seed, (0.45, 1.4, -0.9))
     washes = ((WHITE, 0.06), (WHITE, 0.06), ("#27402e", 0.035))
     return [
         Shape(path, colour, opacity=opacity)
