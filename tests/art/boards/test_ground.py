@@ -81,8 +81,7 @@ def test_changing_a_hex_changes_the_art_only_near_it():
     style, hexes = _style("clear", "woods", "sea", "hills", "marsh"), _hexes(_mixed)
     changed = [replace(each, terrain="woods") if each.at == (3, 3) else each for each in hexes]
     before, after = (_rendered(ground_sections(h, style, {}, "seed")) for h in (hexes, changed))
-    # A renderer shades a pixel a little differently where a line starts.
-    differing = _points(abs(before - after).max(axis=2) > 30)
+    differing = _points(abs(before - after).max(axis=2) > 2)
     assert 10 < shapely.distance(differing, shapely.Point(style.grid.centre((3, 3)))).max() < 40
 
 

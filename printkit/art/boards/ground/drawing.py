@@ -28,7 +28,7 @@ from printkit.scene.paths import from_geometry
 
 _SAMPLE_SIZE = 19
 _STRIP = 0.25, 3  # how tall and how wide a section of scenery is, in hexes
-_FEET = 0.95  # how far a prop's foot may be from the middle of its hex, in hexes
+_FEET = 1.1  # how far a prop's foot may be from the middle of its hex, in hexes
 _PROP = 0.8  # how far a prop and its shadow may reach from its foot
 
 
