@@ -118,6 +118,14 @@ def parse_colour(text: str) -> Colour:
     raise BadValue(f"{quoted(text)} is not a colour.", remedy)
 
 
+def parse_terrain_colour(text: str) -> Colour:
+    """As `parse_colour`, except that brown is the colour of earth. CSS's brown is a red."""
+    *tints, last = fold(text).split(" ")
+    if last == "brown" and all(each in _TINTS for each in tints):
+        return parse_colour(" ".join([*tints, "#9c6b3f"]))
+    return parse_colour(text)
+
+
 @lru_cache(maxsize=4096)
 def parse_see_through_colour(text: str) -> Colour:
     """As `parse_colour`, and also #rgba, #rrggbbaa and transparent."""

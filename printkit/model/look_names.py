@@ -7,7 +7,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 
-from printkit.model.colours import Colour, parse_colour
+from printkit.model.colours import Colour, parse_terrain_colour
 from printkit.model.names import fold
 from printkit.model.problems import BadValue
 
@@ -127,7 +127,7 @@ def _colour(words: str) -> Colour:
     # A word such as "facade" is a colour's number only by chance.
     if not re.search(r"\b[a-f]{6}$", words):
         with suppress(BadValue):
-            return parse_colour(words)
+            return parse_terrain_colour(words)
     return ""
 
 

@@ -61,19 +61,12 @@ class TileArtist:
     """
 
     def __init__(
-        self,
-        tile_set: TileSet,
-        log: Log,
-        hex_size: float | None = None,
-        bleed: float = 0,
-        by_machine: bool = False,
+        self, tile_set: TileSet, log: Log, hex_size: float | None = None, bleed: float = 0
     ) -> None:
-        """`by_machine` says that a cutter will cut the tiles out, and needs no line to follow."""
         self.style = TileStyle.of(tile_set, hex_size)
         self._tile_set = tile_set
         self._log = log
         self._bleed = bleed
-        self._by_machine = by_machine
         self._art_bleed = bleed if self.style.bleeds else 0
         self._pictures = Pictures(tile_set.access, log)
         self._icons = own_icons(tile_set.game, badge_size(self.style) * 0.75, self._pictures)
@@ -97,28 +90,22 @@ class TileArtist:
         read = [each.footprint for each in marks if each.name not in ("order hexagon", "ramp")]
         return shapely.union_all([*read, self._own_terrains.cover(tile).words])
 
-    def front(self, tile: Tile, variant: int = 0) -> Piece:
+    def front(self, tile: Tile, variant: int = 0, *, hairline: bool = True) -> Piece:
+        """`hairline` shows where to cut a tile with no border, for when nothing else does."""
         cover = self._own_terrains.cover(tile)
         if tile.is_loose:
-            return draw_water(self.style, self._bleed, variant, cover, self._by_machine)
+            return draw_water(self.style, self._bleed, variant, cover, hairline)
         marks = self.marks(tile)
         pictures = tile_pictures(tile, self.style.grid, self._art_bleed, self._pictures)
         return draw_tile(
-            _paintable(tile),
-            marks,
-            self.style,
-            self._bleed,
-            variant,
-            pictures,
-            cover,
-            self._by_machine,
+            _paintable(tile), marks, self.style, self._bleed, variant, pictures, cover, hairline
         )
 
-    def back(self, tile: Tile, variant: int = 0) -> Callable[[], Group]:
+    def back(self, tile: Tile, variant: int = 0, *, hairline: bool = True) -> Callable[[], Group]:
         """The painter of the tile's back. Only another tile there has variants."""
         tile_set, grid = self._tile_set, self.style.grid
         if other := other_side(tile, tile_set):
-            front = self.front(other, variant_of(other, variant, tile_set.game))
+            front = self.front(other, variant_of(other, variant, tile_set.game), hairline=hairline)
             return other_side_back(tile, front, grid)
         template = tile.back if isinstance(tile.back, Template) else tile_set.back
         if not template:
@@ -246,9 +233,9 @@ def draw_tile(
     variant: int = 0,
     pictures: Sequence[Item] = (),
     cover: Cover = NO_COVER,
-    by_machine: bool = False,
+    hairline: bool = True,
 ) -> Piece:
-    """Draws the tile. One with no border needs no line to cut along `by_machine`."""
+    """Draws the tile. Only one that has no border gets the `hairline`."""
     outline = style.grid.outline(tile.terrain)
 
     def paint() -> Group:
@@ -265,7 +252,7 @@ def draw_tile(
             *_bands(tile, style, bleed),
             *features.paint(bleed),
             *(item for mark in marks for item in mark.items),
-            *_lines(outline, style, bleed, by_machine),
+            *_lines(outline, style, bleed, hairline),
         )
         return Group(items, reusable=tile.count > VARIANTS)
 
@@ -282,9 +269,9 @@ def _bands(tile: Tile, style: TileStyle, bleed: float) -> list[Item]:
     return items
 
 
-def _lines(outline: Polygon, style: TileStyle, bleed: float, by_machine: bool) -> list[Item]:
+def _lines(outline: Polygon, style: TileStyle, bleed: float, hairline: bool) -> list[Item]:
     if style.bleeds:
-        return [] if by_machine else border.hairline(outline, bleed)
+        return border.hairline(outline, bleed) if hairline else []
     lines = [border.cut_line(outline, style.hex_size)]
     if style.game.style.border == "double":
         lines.append(border.inner_line(outline, style.hex_size))
@@ -337,7 +324,7 @@ def draw_water(
     bleed: float,
     variant: int = 0,
     cover: Cover = NO_COVER,
-    by_machine: bool = False,
+    hairline: bool = True,
 ) -> Piece:
     """Draws a loose water hex, which has a single border at most, and no marks."""
     outline = style.grid.outline(WATER.terrain)
@@ -350,7 +337,7 @@ def draw_water(
         items = [put(sea(), scale=style.terrain_scale), *cover.items]
         if style.bleeds:
             art = clipped(items, from_geometry(grown(outline, bleed)))
-            return reusable([art, *_lines(outline, style, bleed, by_machine)])
+            return reusable([art, *_lines(outline, style, bleed, hairline)])
         colour = style.looks[WATER_TERRAIN].band.colour
         return reusable([*items, *border.water_border(outline, colour, style.hex_size, bleed)])
 

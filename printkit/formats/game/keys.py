@@ -30,6 +30,7 @@ from printkit.formats.game.values import (
     REFERENCE,
     SIDE_LOOK,
     TERRAIN,
+    TERRAIN_COLOUR,
     WORD,
     WORTH,
     name_from,
@@ -105,7 +106,7 @@ TERRAIN_KEYS = {
     "look": Key(
         LOOK, "How it is painted; by default as its name suggests.", UNNAMED, is_common=True
     ),
-    "colour": Key(COLOUR, "Its colour; by default that of its look.", "", is_common=True),
+    "colour": Key(TERRAIN_COLOUR, "Its colour; by default that of its look.", "", is_common=True),
     "image": Key(
         ASSET, "A picture to print in place of a look.", None, label="Own picture", is_common=True
     ),

@@ -12,7 +12,7 @@ from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Kind, Name, names_for, offered
 from printkit.model.assets import Reference
-from printkit.model.colours import Colour, parse_colour
+from printkit.model.colours import Colour, parse_colour, parse_terrain_colour
 from printkit.model.games import Cost
 from printkit.model.look_names import (
     LANDMARK_NAMES,
@@ -29,6 +29,7 @@ _DEAREST = 999
 WORD = values.scalar(fold)
 REFERENCE = Kind(lambda node, log: Reference(WORD.read(node, log), node.place), WORD.schema)
 COLOUR = offered(values.scalar(parse_colour, {"type": "string"}), "colour")
+TERRAIN_COLOUR = offered(values.scalar(parse_terrain_colour, {"type": "string"}), "colour")
 
 
 def colour_of(fields: Fields, log: Log) -> Colour:

@@ -3,12 +3,13 @@
 import math
 from bisect import bisect
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from printkit.art.lattice import Grid
 from printkit.art.piece import Piece
 from printkit.art.tiles.drawing import TileArtist, variant_of
 from printkit.art.tiles.tokens import TokenArtist
@@ -30,6 +31,7 @@ from printkit.model.problems import Log, Mention, Problem, Tracker, untracked
 from printkit.model.tile_copies import copies_in_set, other_side, token_name
 from printkit.model.tiles import WATER, WATER_NAME, Tile, TileHex, TileSet, Value
 from printkit.rules.tile_set_checks import tile_set_problems
+from printkit.scene.items import Group
 from printkit.sheets.nesting.all_sheets import footprint, nest
 from printkit.sheets.nesting.footprints import Footprint
 from printkit.sheets.nesting.one_sheet import fitting_tilt
@@ -61,7 +63,8 @@ class PrintableTileSet(Printable):
 
     def pieces(self, log: Log) -> list[Piece]:
         with log.stage():
-            sections = _sections(self.content, self.options, log)
+            is_for_shop = self.options.has(Mention("one_per_page"))
+            sections = _sections(self.content, self.options, log, lambda _: not is_for_shop)
         return [piece for _, pieces in sections for piece in pieces]
 
     def fronts(self, paper: Paper, log: Log) -> list[Sheet]:
@@ -162,10 +165,16 @@ def _tile_sheets(tile_set: TileSet, paper: Paper, options: Options, log: Log) ->
     fits = {room: _largest(tiles, room, spacing, hex_size) for room in front_areas(paper, options)}
     room = max(fits, key=lambda each: min(fits[each].values(), default=0))
     too_large = [tile for tile in tiles if fits[room][tile.name] < hex_size]
+    one_hex = Piece("", Grid(hex_size, tile_set.game.tops).outline([(0, 0)]), lambda: Group(()))
+    has_cut_marks = options.straight_cuts and straight_layout([one_hex], [room], options.bleed)
+
+    def needs_hairline(tile: Tile) -> bool:
+        return not (options.for_cutter or (has_cut_marks and len(tile.hexes) == 1))
+
     with log.stage():
         if not options.split:
             _report_too_large(too_large, fits[room], hex_size, paper, options, log)
-        sections = _sections(tile_set, options, log)
+        sections = _sections(tile_set, options, log, needs_hairline)
     in_parts = {tile.name for tile in too_large}
     sheets, bent = [], 0
     for section, pieces in sections:
@@ -248,18 +257,23 @@ def _wanted(tile_set: TileSet, options: Options) -> list[Tile]:
     return [tile for tile in _printed(tile_set, options) if options.wants(tile.name)]
 
 
-def _sections(tile_set: TileSet, options: Options, log: Log) -> Sections:
+def _sections(
+    tile_set: TileSet, options: Options, log: Log, needs_hairline: Callable[[Tile], bool]
+) -> Sections:
     """The drawn pieces under each heading. A heading's pieces get sheets to themselves."""
-    artist = TileArtist(tile_set, log, options.hex_size, options.bleed, bool(options.cutter))
+    artist = TileArtist(tile_set, log, options.hex_size, options.bleed)
     # By folded expansion, with the base game's always first. The key None is the loose water's.
     sections: dict[str | None, tuple[str, list[Piece]]] = {"": ("", [])}
     for tile in log.track(_wanted(tile_set, options), "Laying out tiles"):
         wanted = [variant_of(tile, copy, tile_set.game) for copy in copies_in_set(tile, tile_set)]
-        variants = {variant: artist.front(tile, variant) for variant in dict.fromkeys(wanted)}
+        hairline = needs_hairline(tile)
+        variants = {n: artist.front(tile, n, hairline=hairline) for n in dict.fromkeys(wanted)}
         if options.with_backs:
             shared = None if other_side(tile, tile_set) else artist.back(tile)
             for n, piece in variants.items():
-                variants[n] = replace(piece, paint_back=shared or artist.back(tile, n))
+                variants[n] = replace(
+                    piece, paint_back=shared or artist.back(tile, n, hairline=hairline)
+                )
         key, title = (None, WATER_NAME) if tile.is_loose else (fold(tile.expansion), tile.expansion)
         _, pieces = sections.setdefault(key, (title, []))
         pieces += [variants[variant] for variant in wanted]
