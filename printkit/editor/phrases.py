@@ -30,6 +30,7 @@ PHRASES = {
     "flat-tops": 'choose them under "Tops" in Game',
     "font-style": 'Under "Fonts", it can be given another file as its {}.',
     "forget-column": "stop using it in Cards",
+    "games-side-names": 'reset "Sides are named for tops"',
     "give-base": 'Place one with the "Base" tool',
     "hide-column": '"Hidden" under the heading {} in Cards',
     "join-hex": "Fill the gap, or erase it.",

@@ -1,5 +1,6 @@
 """The files of a new project: the starter, copies of built-ins, or a start made from one's own."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,7 +13,8 @@ from printkit.documents.text_files import read_text
 from printkit.documents.values import FORMAT, text_of
 from printkit.documents.yaml_files import declared_kind, read_yaml
 from printkit.formats.deck.starter import DECK_FILE, TEMPLATE_FILE, reading_lines, starter_deck
-from printkit.formats.game.starter import starter_game
+from printkit.formats.game.starter import open_tiles, starter_game
+from printkit.formats.game.written_in_sets import game_of_set
 from printkit.formats.json_schemas import json_schemas
 from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.sources import kind_of, read_contents
@@ -25,6 +27,7 @@ from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 _GAMES = {f"{name}-game": file for name, file in BUILT_IN_GAMES.items()}
 _COPYABLE = BUILT_IN_SOURCES | BUILT_IN_TEMPLATES | _GAMES
 GAME_FILE, TILES_FILE = "game.yaml", "tiles.yaml"
+_GENERIC_NAME = re.compile(r"(hex(es)?|tiles?|map|sheet|book|data|untitled)[\W\d_]*")
 
 
 @dataclass
@@ -149,14 +152,21 @@ def own_game(
     game_file: str = GAME_FILE,
     tiles_file: str = TILES_FILE,
 ) -> NewProject:
-    """A game for the tiles, and a set that reads them where they are: a copy would go stale."""
-    game = {game_file: _headed(game_file, starter_game(path, access, log, reading))}
+    """A game for the tiles, and a set that reads them where they are: a copy would go stale.
+
+    The game is guessed from the tiles only if they have none.
+    """
+    file = open_tiles(path, reading, access, log)
+    title = file.fields["name"] or _title(path, folder)
+    text = game_of_set(file, title, folder, access) or starter_game(file, title, log)
+    game = {game_file: _headed(game_file, text)}
     if path.resolve() == (folder / tiles_file).resolve():
-        return NewProject(game, [f"To use it, give {path} the line: rules: {game_file}"])
+        instead = ", in place of its rules," if file.fields["rules"] else ""
+        return NewProject(game, [f"To use it, give {path}{instead} the line: rules: {game_file}"])
     lines = [
         "kind: tiles",
         f"format: {FORMAT}",
-        f"name: {scalar(path.stem)}",
+        f"name: {scalar(title)}",
         f"rules: {scalar(game_file)}",
         f"{'tiles' if is_spreadsheet(path) else 'include'}: {scalar(reference(path, folder))}",
         *reading_lines(reading),
@@ -169,6 +179,12 @@ def own_game(
         f"Print them with: printkit build {as_argument(folder / tiles_file)}",
     ]
     return NewProject(game | {tiles_file: _headed(tiles_file, "\n".join(lines))}, advice)
+
+
+def _title(path: Path, folder: Path) -> str:
+    """The file's name or, if that says nothing of the game, the folder's."""
+    is_generic = _GENERIC_NAME.fullmatch(fold(path.stem))
+    return (is_generic and folder.resolve().name) or path.stem
 
 
 def _headed(name: str, text: str) -> bytes:

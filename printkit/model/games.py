@@ -296,6 +296,7 @@ class Game:
     parts: str = ""  # the name under which its Python parts are registered, if it has any
     credit: str = ""  # for the footer of its sheets
     tops: Tops = "pointed"
+    has_sets_tops: bool = False  # while a set is read whose `side_names` says other tops
     place: Place = NOWHERE
 
     @property

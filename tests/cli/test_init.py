@@ -91,3 +91,24 @@ def test_copies_name_one_another_and_the_example_brings_its_game():
     rules = Path("new/millbrook-game.yaml")
     rules.write_text(rules.read_text("utf-8").replace("{roll: [6, 8]}", "{roll: some}"), "utf-8")
     assert "too-close" in run("check", "new/map-millbrook.yaml", "--json").codes
+
+
+def test_a_set_that_has_a_game_keeps_it():
+    write("old/base.yaml", "kind: game\nterrains: {lava: {must_match: true}, ice: {}}\n")
+    tiles = "tiles: [{name: A, hexes: [{at: [0, 0], terrain: lava}]}]\n"
+    rules = "rules:\n  like: base.yaml  # mine\n  moves: {skate: {enter: ice}}\n"
+    game = started(write("old/set.yaml", f"kind: tiles\n{rules}{tiles}"))
+    assert (game["like"], game["moves"]) == ("../old/base.yaml", {"skate": {"enter": "ice"}})
+    assert "# mine" in Path("new/game.yaml").read_text("utf-8")
+    named = write("old/named.yaml", f"kind: tiles\nrules: base.yaml\n{tiles}")
+    assert started(named, "other")["like"] == "../old/base.yaml"
+    assert run("check", "new/tiles.yaml", "other/tiles.yaml").status == 0
+
+
+def test_a_harbours_rate_is_a_token_and_a_generic_name_gives_way_to_the_folders():
+    table = "terrain,harbour,trade,owner\nsea,e,3:1,Ann\nsea,,,Bo\n"
+    game = started(write("Book1.csv", table), "tidehaven")
+    assert game["properties"]["trade"]["badge"] == "token"
+    assert "badge" not in game["properties"]["owner"]
+    assert "name: tidehaven" in Path("tidehaven/tiles.yaml").read_text("utf-8")
+    assert started(write("isles.csv", table))["name"] == "isles"

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from printkit.build.folder.map_files import set_reference
 from printkit.documents import values
-from printkit.documents.paths import locate_asset, reference
+from printkit.documents.paths import reference
 from printkit.documents.schema import Key
 from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined
-from printkit.formats.pictures.finding import PICTURE_SUFFIXES, PictureFinder
+from printkit.formats.pictures.finding import PictureFinder
 from printkit.formats.plain import Plain, Refer, plain_map, plain_tile_set, repointed
 from printkit.model.access import Access
 from printkit.model.assets import Asset
@@ -31,11 +31,7 @@ def referring(access: Access, folder: Path, pictures: PictureFinder | None = Non
 
     def refer(asset: Asset) -> str:
         # A picture that was found by its name alone might not be found from another folder.
-        # No other file is sought elsewhere, so a namesake mustn't take its place.
-        found = [
-            path for path in pictures.matches(asset) if path.suffix.lower() in PICTURE_SUFFIXES
-        ]
-        return reference(found[0] if len(found) == 1 else locate_asset(asset, access), folder)
+        return reference(pictures.file_of(asset), folder)
 
     return refer
 

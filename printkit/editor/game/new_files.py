@@ -5,22 +5,25 @@ from itertools import count
 from pathlib import Path
 
 from printkit.documents import values
-from printkit.documents.edit.writing import new_yaml
+from printkit.documents.edit.writing import content_of, new_yaml, with_replacements
 from printkit.documents.nodes import Node
 from printkit.documents.opening import read_document
 from printkit.documents.schema import Key, record
-from printkit.documents.text_files import read_text
+from printkit.documents.text_files import decode, encode_like, read_bytes, read_text
 from printkit.editor.files.as_typed import keys_in
-from printkit.editor.files.paths import NAME
+from printkit.editor.files.paths import NAME, may_save
 from printkit.editor.game.texts import texts_in
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
 from printkit.editor.requests import PageRequest, Routes
 from printkit.formats.game.opening import files_of_rules, read_game
+from printkit.formats.game.starter import open_tiles
+from printkit.formats.game.written_in_sets import written_out
 from printkit.formats.plain import Plain
 from printkit.formats.starters import own_game, schema_files
 from printkit.model.bundled import BUILT_IN_GAMES
-from printkit.model.problems import Place
+from printkit.model.names import fold
+from printkit.model.problems import Log, Place
 from printkit.tables.reading import AS_FOUND, READING_KEYS
 
 _READING = Key(record("reading", READING_KEYS), "How a spreadsheet is read.", None)
@@ -35,12 +38,18 @@ def built_in(project: Project, request: PageRequest) -> Plain:
 
 
 def from_tiles(project: Project, request: PageRequest) -> Plain:
-    """Writes a game for the tiles in a file, and a set that prints them by it."""
+    """Writes a game for the tiles in a file, and a set that prints them by it.
+
+    A set that has its rules written in it needs no other: they are `moved` out of it.
+    """
     given = request.read(name=NAME, reading=_READING)
     path = project.find(given["name"])
     reading = AS_FOUND.under(given["reading"]) if given["reading"] else AS_FOUND
     folder = _own_folder(project, path)
     with project.saving:
+        rules = open_tiles(path, reading, project.access, Log()).inherited("rules")
+        if rules and isinstance(rules.value, dict) and may_save(project, Path(rules.place.file)):
+            return _move_rules(project, rules, request.log)
         game, tiles = _free_names(folder, path.stem, "game", "tiles")
         files = own_game(path, folder, reading, project.access, request.log, game, tiles).files
         schemas = {
@@ -55,6 +64,25 @@ def from_tiles(project: Project, request: PageRequest) -> Plain:
         "tiles": project.name_of(folder / tiles),
         "problems": problems_json(project, request.log),
     }
+
+
+def _move_rules(project: Project, rules: Node, log: Log) -> Plain:
+    """Moves the rules out of the set that they are written in, to a game file beside it."""
+    path, access = Path(rules.place.file or ""), project.access
+    (name,) = _free_names(path.parent, path.stem.removesuffix("-tiles"), "game")
+    title = open_tiles(path, AS_FOUND, access, Log()).fields["name"] or path.stem
+    data = read_bytes(path, access)
+    text = _naming_game(decode(data, str(path)), path, name)
+    game = written_out(rules, title, path.parent, access)
+    project.write({path.parent / name: game.encode(), path: encode_like(data, text)}, log)
+    names = {"name": project.name_of(path.parent / name), "tiles": project.name_of(path)}
+    return {**names, "moved": True, "problems": []}
+
+
+def _naming_game(text: str, path: Path, name: str) -> str:
+    """The set's text with that name as its rules. Their comments go with them to the game."""
+    key = next(key for key in content_of(text, path) if fold(key) == "rules")
+    return with_replacements(text, path, {(key,): name})
 
 
 def new_set(project: Project, request: PageRequest) -> Plain:

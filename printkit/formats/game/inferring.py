@@ -87,11 +87,17 @@ def is_too_long(kind: str, cells: Sequence[Node]) -> bool:
 
 
 def property_keys(
-    name: str, kind: str, cells: Sequence[Node], has_strands: bool = False
+    name: str,
+    kind: str,
+    cells: Sequence[Node],
+    has_strands: bool = False,
+    is_by_piers: bool = False,
 ) -> dict[str, str]:
     """The keys of a property whose cells are of that kind, with the badge that suits it."""
     if has_strands and name in STOP_NAMES and kind != "text":
         return {"type": kind, "badge": "stop"}
     if kind == "number" and name in _TOKEN_NAMES:
         return {"type": kind, "badge": "token"}
+    if kind == "text" and is_by_piers and not is_too_long(kind, cells):
+        return {"type": kind, "badge": "token"}  # a harbour's rate, such as 3:1
     return {"type": kind, "badge": "none"} if is_too_long(kind, cells) else {"type": kind}

@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from printkit.documents import values
@@ -19,7 +18,6 @@ from printkit.formats.game.inferring import (
     type_of,
 )
 from printkit.formats.game.names import HEX_WORDS, SET_WORDS, TILE_WORDS
-from printkit.formats.game.opening import game_of_rules
 from printkit.formats.tiles.set_files import SetFile, SetFiles
 from printkit.formats.tiles.sides import sides_kind
 from printkit.model.access import Access
@@ -27,15 +25,15 @@ from printkit.model.games import WATER_TERRAIN
 from printkit.model.hexes import SIDES, Tops
 from printkit.model.look_names import suggested_side_look
 from printkit.model.names import counted, fold, listing, nearest, quoted
-from printkit.model.problems import Failure, Log, Place, unusable
+from printkit.model.problems import Log, Place, unusable
 from printkit.tables.column_synonyms import TILE_HEADINGS, TILE_SYNONYMS
 from printkit.tables.opening import read_table
-from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
+from printkit.tables.reading import Reading, is_spreadsheet
 
 
-def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> str:
+def starter_game(file: SetFile, title: str, log: Log) -> str:
     """The text of a game file that has every terrain and column of the tiles in that file."""
-    file = _open(path, reading, access, log)
+    path = file.path
     hexes = list(_hexes(file))
     parts = terrains_typed(hexes)
     terrains, typos = _terrains(parts, Place(str(path)), log)
@@ -46,7 +44,7 @@ def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
     for name, cells in _token_values(file):
         columns.setdefault(name, []).extend(cells)
     splits = [part.sides for part in parts if part.sides]
-    tops = _tops(file, columns, splits, access)
+    tops = _tops(columns, splits)
     for cell, error in faults_as(sides_kind(tops), splits):
         log.warn("bad-value", f"terrain: {error.fault}", error.remedy, cell.place)
     types = {name: type_of(name, cells, tops, log) for name, cells in columns.items()}
@@ -66,7 +64,7 @@ def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
         "# A start for your game. printkit's manual, under Your own game, has all that it can say.",
         "kind: game",
         f"format: {values.FORMAT}",
-        f"name: {scalar(file.fields['name'] or path.stem)}",
+        f"name: {scalar(title)}",
         *_tops_lines(tops, splits + [cell for name in features for cell in columns[name]]),
         "",
         "# Each gets the look that its name suggests. To choose: {look: desert, colour: pink}",
@@ -80,10 +78,10 @@ def starter_game(path: Path, access: Access, log: Log, reading: Reading = AS_FOU
     if properties:
         lines += ["", "# These print as badges. For a number in the middle: {badge: token}"]
         lines += ["properties:"]
-        lines += [
-            f"  {scalar(name)}: {_property(name, types[name], columns[name], has_strands)}"
-            for name in properties
-        ]
+        by_piers = _only_by_piers(hexes, features)
+        for name in properties:
+            keys = _property(name, types[name], columns[name], has_strands, name in by_piers)
+            lines.append(f"  {scalar(name)}: {keys}")
     if features:
         lines += ["", "# With must_match: true, each must meet its like on the next hex.", "sides:"]
         lines += [f"  {scalar(name)}: {{must_match: false}}" for name in features]
@@ -97,7 +95,8 @@ def words_used(file: SetFile) -> tuple[Counter[str], Counter[str]]:
     return terrains, Counter({name: len(own) for name, own in _own_columns(hexes, file).items()})
 
 
-def _open(path: Path, reading: Reading, access: Access, log: Log) -> SetFile:
+def open_tiles(path: Path, reading: Reading, access: Access, log: Log) -> SetFile:
+    """A tile set, or a spreadsheet of hexes, which needn't have a game yet."""
     files = SetFiles(access, log)
     with log.stage():
         if is_spreadsheet(path):
@@ -179,13 +178,8 @@ def _tops_lines(tops: Tops, sides: Sequence[Node]) -> list[str]:
     return []
 
 
-def _tops(
-    file: SetFile, columns: Mapping[str, list[Node]], splits: list[Node], access: Access
-) -> Tops:
-    """Those of the game that the tiles have already, or else those that their sides' names fit."""
-    if rules := file.inherited("rules"):
-        with suppress(Failure):
-            return game_of_rules(rules, "", access, Log()).tops
+def _tops(columns: Mapping[str, list[Node]], splits: list[Node]) -> Tops:
+    """The tops that the sides' names fit."""
     cells = splits + [c for name, own in columns.items() if _tells_tops(name, own) for c in own]
     return min(SIDES, key=lambda tops: len(faults_as(sides_kind(tops), cells)))
 
@@ -197,8 +191,18 @@ def _tells_tops(name: str, cells: Sequence[Node]) -> bool:
     return bool(suggested_side_look(name)) or any(len(str(cell.value)) > 1 for cell in cells)
 
 
-def _property(name: str, kind: str, cells: Sequence[Node], has_strands: bool) -> str:
-    keys = property_keys(name, kind, cells, has_strands)
+def _only_by_piers(hexes: Sequence[Cells], features: Sequence[str]) -> set[str]:
+    """The keys that are filled only on hexes that have a pier."""
+    piers = {name for name in features if suggested_side_look(name) == "pier"}
+    filled = [{name for name, cell in each.items() if not cell.blank} for each in hexes]
+    elsewhere = {name for keys in filled if not keys & piers for name in keys}
+    return {name for keys in filled for name in keys} - elsewhere
+
+
+def _property(
+    name: str, kind: str, cells: Sequence[Node], has_strands: bool, is_by_piers: bool
+) -> str:
+    keys = property_keys(name, kind, cells, has_strands, is_by_piers)
     remark = "  # too long for a badge, so it is not printed" if is_too_long(kind, cells) else ""
     return f"{{{', '.join(f'{key}: {value}' for key, value in keys.items())}}}{remark}"
 

@@ -15,7 +15,7 @@ from itertools import islice, takewhile
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
-from printkit.documents.paths import locate, missing_file_remedy
+from printkit.documents.paths import locate, locate_asset, missing_file_remedy
 from printkit.formats.pictures.in_workbooks import is_in_workbook
 from printkit.formats.pictures.outputs import outputs_among
 from printkit.model.access import Access
@@ -50,6 +50,11 @@ class PictureFinder:
         self._homes: dict[Path, Path | None] = {}
         self._tops: dict[Path, list[Path]] = {}
         self._matches: dict[tuple[Path, str], list[Path]] = {}
+
+    def file_of(self, asset: Asset) -> Path:
+        """Where any file that a document names is, or would be. Only a picture is searched for."""
+        found = [path for path in self.matches(asset) if path.suffix.lower() in PICTURE_SUFFIXES]
+        return found[0] if len(found) == 1 else locate_asset(asset, self._access)
 
     def find(self, asset: Asset) -> Path:
         """The one file that the name stands for."""

@@ -101,7 +101,9 @@ class SetFile:
     def naming_sides(self, game: Game) -> Game:
         """The game, with the tops by which this file's own tiles are read."""
         tops = self.fields["side_names"]
-        return replace(game, tops=tops) if tops and tops != game.tops else game
+        if tops and tops != game.tops:
+            return replace(game, tops=tops, has_sets_tops=True)
+        return game
 
     def all_files(self) -> list[SetFile]:
         """Each file once, after those that it includes. So this one comes last."""

@@ -11,7 +11,7 @@ from printkit.documents.schema import Kind, Name
 from printkit.model.games import Game
 from printkit.model.hexes import SIDES, Tops, in_words
 from printkit.model.names import fold, listing, quoted
-from printkit.model.problems import BadValue, Log, Phrase
+from printkit.model.problems import BadValue, Log, Phrase, Words
 from printkit.model.tiles import Strand
 
 REST = "rest"
@@ -21,6 +21,14 @@ _NO_SIDE = ("none", "no", "false", "0", "and")
 _WORD = r"[^\s,;:/|+&()\[\]–—-]+"
 # Each of a hex's terrains with its sides, the main one first.
 Split = dict[str, frozenset[int]]
+
+
+class _Corner(BadValue):
+    """A side's name that is right only for the other tops."""
+
+    def __init__(self, word: str, why: str, remedy: Words) -> None:
+        super().__init__(f"{quoted(word)} is a corner, since {why}.", remedy)
+        self.word = word
 
 
 @dataclass(frozen=True)
@@ -122,10 +130,24 @@ def _ways(word: str, tops: Tops) -> frozenset[int]:
     if not _is_a_side(word):
         raise BadValue(f"{quoted(word)} is not a side.", remedy)
     if tops == "flat":
-        raise BadValue(f"{quoted(word)} is a corner, since hexes have flat tops.", remedy)
+        raise _Corner(word, "hexes have flat tops", remedy)
     flat = Phrase("flat-tops", "give the game tops: flat")
-    fault = f"{quoted(word)} is a corner, since hexes stand on a point."
-    raise BadValue(fault, (f"{remedy} For flat tops, ", flat, "."))
+    raise _Corner(word, "hexes stand on a point", (f"{remedy} For flat tops, ", flat, "."))
+
+
+def in_game(kind: Kind, game: Game) -> Kind:
+    """A kind that reads sides. Where the set's `side_names` makes one a corner, it says so."""
+
+    def read(node: Node, log: Log) -> object:
+        try:
+            return kind.read(node, log)
+        except _Corner as corner:
+            why = f"this set names its sides for {game.tops} tops"
+            remedy = f"Use {listing(game.side_names, 'or')}, or to follow the game, "
+            drop = Phrase("games-side-names", "take side_names away")
+            raise _Corner(corner.word, why, (remedy, drop, ".")) from None
+
+    return replace(kind, read=read) if game.has_sets_tops else kind
 
 
 def terrain_kind(game: Game) -> Kind:

@@ -9,7 +9,7 @@ from printkit.documents.schema import Fields, Key, Kind, list_of, naming_a_file,
 from printkit.formats.assets import ASSET
 from printkit.formats.game.opening import stock_games
 from printkit.formats.game.properties import value_kind
-from printkit.formats.tiles.sides import Split, TypedSides, sides_kind, terrain_kind
+from printkit.formats.tiles.sides import Split, TypedSides, in_game, sides_kind, terrain_kind
 from printkit.model import limits
 from printkit.model.games import Feature, Game, Property
 from printkit.model.hexes import Hex, neighbours, opposite, touching_groups
@@ -37,7 +37,7 @@ def hex_keys(game: Game) -> dict[str, Key]:
     examples = listing(game.tile_terrains[:2], "or")
     return {
         **_AT,
-        "terrain": Key(terrain_kind(game), f"What the hex is, such as {examples}."),
+        "terrain": Key(in_game(terrain_kind(game), game), f"What the hex is, such as {examples}."),
         **{each.name: _property_key(each) for each in game.properties},
         **{each.name: _feature_key(each, game) for each in game.features},
         **_ON_ANY_HEX,
@@ -53,7 +53,7 @@ def _property_key(each: Property) -> Key:
 def _feature_key(each: Feature, game: Game) -> Key:
     first, _, third, *_ = game.side_names
     return Key(
-        sides_kind(game.tops),
+        in_game(sides_kind(game.tops), game),
         f"The sides that have a {each.name}, such as [{first}, {third}].",
         TypedSides(),
         label=each.name.capitalize(),

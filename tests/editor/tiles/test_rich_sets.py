@@ -152,3 +152,28 @@ def test_a_game_is_started_from_split_hexes_and_strands(rows, tops):
         "lit": {"type": "flag"},
     }
     assert run("check", "new/tiles.yaml").status == 0
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "rules:\n  # its land\n  terrains: [lava]\n  sides: {rail: {must_match: true}}  # a rule\n",
+        "rules: {terrains: [lava],  # its land\n  sides: {rail: {must_match: true}}}  # a rule\n",
+    ],
+)
+def test_rules_that_are_written_in_a_set_are_moved_whole(client, rules):
+    tiles = "# tiles\ntiles: [{name: A, hexes: [{at: [0, 0], terrain: lava}]}]\n"
+    put(set=f"kind: tiles\n{rules}{tiles}")
+    client.post("/api/game/from-tiles", json={"name": "set.yaml"})
+    game = text_of("set-game")
+    assert yaml.safe_load(rules)["rules"].items() <= yaml.safe_load(game).items()
+    assert "# its land" in game and "# a rule" in game
+    assert yaml.safe_load(text_of("set"))["rules"] == "set-game.yaml"
+    assert text_of("set").endswith(tiles) and "its land" not in text_of("set")
+    assert run("check", "project/set.yaml").status == 0
+
+
+def test_a_corner_is_blamed_on_side_names_where_that_is_the_cause():
+    put(game=GAME + "tops: flat\n", set=FOLLOWER + "side_names: pointed\n")
+    put(sheet="terrain,rail\nforest,N\nforest n / marsh,\n")
+    assert run("check", "project/set.yaml").err.count("take side_names away") == 2

@@ -377,3 +377,13 @@ def test_a_split_hex_keeps_its_main_terrain_though_the_names_are_numbers(visit):
     press(page, "2, west side")
     save(page)
     assert hexes_saved("set.yaml")[0]["terrain"] == "2 e w / 1"
+
+
+def test_thumbnails_show_track_and_a_game_within_the_set_can_be_edited(visit):
+    tile = "{name: A, hexes: [{at: [0, 0], terrain: lava, rail: e~w}]}"
+    write("set.yaml", f"kind: tiles\nrules: {{terrains: [lava], sides: [rail]}}\ntiles: [{tile}]\n")
+    page = visit("tiles")
+    expect(shown(page, ".tiles-entries .feature")).to_have_count(1)
+    press(page, "Edit the game")
+    expect(page.get_by_text("Used in set.yaml")).to_be_visible()
+    assert keys_saved("set-game.yaml")["sides"] == ["rail"]

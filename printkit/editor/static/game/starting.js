@@ -4,13 +4,14 @@ import { get, post } from "../api.js";
 import { chooseFiles, takingDrops } from "../files/uploads.js";
 import { relist, ownFiles, words } from "../project.js";
 import { go } from "../tabs.js";
+import { doc as tiles } from "../tiles/document.js";
 import { readingOf } from "../tiles/sheet.js";
 import { button, capital, hint } from "../ui/controls.js";
 import { toast, toastProblems } from "../ui/dialogs.js";
 import { problemList } from "../ui/problems.js";
 import { h } from "../ui/view.js";
 import { doc, state } from "./game.js";
-import { withValue } from "../keys.js";
+import { isKeys, withValue } from "../keys.js";
 
 /** @import { View } from "../ui/view.js" */
 /** @import { Upload } from "../files/uploads.js" */
@@ -44,6 +45,9 @@ function startHouseRules(like) {
  * @param {boolean} showsTiles Whether to go on to those, rather than stay with the new game.
  */
 export async function startFromTiles(name, showsTiles = false) {
+  // Rules that are written in the set are read from its file.
+  if (name === tiles.name && tiles.unsaved && isKeys(tiles.data.rules) && !(await tiles.save()))
+    return;
   // The Tiles tab may have been told how to read it.
   const answer = await post("game/from-tiles", { name, reading: readingOf(name) });
   if (!answer.ok) return state.set({ isStarting: true, remarks: answer.problems, unread: name });
@@ -51,7 +55,8 @@ export async function startFromTiles(name, showsTiles = false) {
   await doc.open(answer.name);
   showGame();
   state.set({ remarks: answer.problems });
-  toast(`Made ${answer.name}, and ${answer.tiles} to print your tiles by it`);
+  if (answer.moved) toast(`Moved the rules of ${answer.tiles} into ${answer.name}`);
+  else toast(`Made ${answer.name}, and ${answer.tiles} to print your tiles by it`);
   if (showsTiles) await go("Tiles", { open: answer.tiles });
 }
 
@@ -106,7 +111,7 @@ export function startsView() {
       ),
       way(
         "From your tiles",
-        "A spreadsheet with a terrain column, or a tile set. Its terrains and columns become the game.",
+        "A spreadsheet with a terrain column, or a tile set. Its terrains and columns become the game, unless it has rules.",
         ["terrains", "hills"],
         [each(ownFiles("tiles"), startFromTiles), button("Choose a file", choose)],
         takingDrops(takeTiles, ["tiles", "cards"]),

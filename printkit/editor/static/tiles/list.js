@@ -8,13 +8,39 @@ import { addTile, choices, choose, chosenEntry, chosenIndex, deleteTile } from "
 import { entries, game } from "./editing.js";
 import { errorsOf } from "./faults.js";
 import { freeName, nameOf, newTile, rename } from "./set.js";
-import { grid } from "./sides.js";
+import { facing, grid } from "./sides.js";
+import { strandsOf } from "./strands.js";
 
-/** @import { Tile } from "../types.js" */
+/** @import { Tile, TileHex } from "../types.js" */
 /** @import { Entry } from "./set.js" */
 
 /**
- * The tile's shape in its terrains' colours.
+ * The hex's side features as plain lines: strands across it, and the others along their sides.
+ * @param {TileHex} hex
+ */
+function featureLines(hex) {
+  const { features = [], running = [] } = game() ?? {};
+  const [centre, corners] = [grid().centre(hex.at), grid().corners(hex.at, 0.85)];
+  /** @param {number} way */
+  const end = (way) =>
+    grid()
+      .centre(facing({ at: hex.at, way }).at)
+      .map((each, axis) => (each + centre[axis]) / 2);
+  /** @param {number[]} ways */
+  const across = (ways) =>
+    ways.length === 2
+      ? `M${end(ways[0])}Q${centre} ${end(ways[1])}`
+      : ways.map((way) => `M${end(way)}L${centre}`);
+  /** @param {number[]} ways */
+  const along = (ways) => ways.map((way) => `M${corners[way]}L${corners[(way + 1) % 6]}`);
+  const d = features
+    .flatMap((name) => strandsOf(hex, name).flatMap(running.includes(name) ? across : along))
+    .join("");
+  return d && ["casing", "feature"].map((style) => svg("path", { class: style, d }));
+}
+
+/**
+ * The tile's shape in its terrains' colours, with its side features.
  * @param {Tile} tile
  */
 function thumbnail({ hexes }) {
@@ -22,7 +48,7 @@ function thumbnail({ hexes }) {
   const [xs, ys] = [0, 1].map((axis) => centres.map((point) => point[axis]));
   const [left, top] = [Math.min(...xs) - 0.6 * SIZE, Math.min(...ys) - 0.6 * SIZE];
   const size = [Math.max(...xs) + 0.6 * SIZE - left, Math.max(...ys) + 0.6 * SIZE - top];
-  const shapes = hexes.map(inColours);
+  const shapes = [hexes.map(inColours), hexes.map(featureLines)];
   return svg("svg", { viewBox: [left, top, ...size].join(" "), "aria-hidden": "true" }, shapes);
 }
 

@@ -1,7 +1,7 @@
 // The form for the whole set: its name and sizes, its back, its game, and the sets it includes.
 
 import { isKeys } from "../keys.js";
-import { ownFiles, words } from "../project.js";
+import { ownFiles, relist, words } from "../project.js";
 import { go } from "../tabs.js";
 import { button, iconButton, row, section } from "../ui/controls.js";
 import { backField, choiceField } from "../ui/fields.js";
@@ -28,6 +28,13 @@ function changeGame(value) {
   else changeSet("rules", value || undefined);
 }
 
+/** The rules are moved out of the file that has them, so the set is saved first. */
+async function editWrittenGame() {
+  if ((doc.unsaved || !doc.writable) && !(await doc.save())) return;
+  await relist();
+  if (doc.name) await go("Game", { open: doc.name });
+}
+
 /** @type {Control} */
 function gameField(slot) {
   const isWritten = isKeys(slot.value);
@@ -37,10 +44,15 @@ function gameField(slot) {
   const set = (value) => value !== WRITTEN && changeGame(String(value));
   // A game that can't be read has no basis, and is the one most in need of opening.
   const open = (!isWritten && text) || inherited.now.basis?.game_file;
+  const edit = () => (open ? go("Game", { open }) : editWrittenGame());
+  const title = open ? "" : "Moves its rules into a game file of their own, and opens that";
   return [
     choiceField({ ...slot, text, blank: unnamed, set }, gameChoices()),
     row(
-      button("Edit the game", () => open && go("Game", { open }), { disabled: !open }),
+      button("Edit the game", edit, {
+        title,
+        disabled: !open && !isWritten && !inherited.now.basis,
+      }),
       button("New game", () => go("Game", { fresh: true })),
     ),
   ];
