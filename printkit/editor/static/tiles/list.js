@@ -1,6 +1,7 @@
 // The list of the set's tiles, and the buttons that add to it and take from it.
 
 import { SIZE } from "../hexes.js";
+import { valueAt } from "../keys.js";
 import { button, iconButton, row } from "../ui/controls.js";
 import { h, svg } from "../ui/view.js";
 import { inColours } from "./canvas.js";
@@ -39,6 +40,15 @@ function featureLines(hex) {
   return d && ["casing", "feature"].map((style) => svg("path", { class: style, d }));
 }
 
+/** @param {TileHex} hex A disc, if it has a stop such as a city. */
+function stop(hex) {
+  const hasStop = game()?.properties.some((each) => each.is_stop && valueAt(hex, each.name));
+  const [cx, cy] = grid().centre(hex.at);
+  return (
+    hasStop && svg("circle", { cx, cy, r: 18, fill: "white", stroke: "black", "stroke-width": 5 })
+  );
+}
+
 /**
  * The tile's shape in its terrains' colours, with its side features.
  * @param {Tile} tile
@@ -48,7 +58,7 @@ function thumbnail({ hexes }) {
   const [xs, ys] = [0, 1].map((axis) => centres.map((point) => point[axis]));
   const [left, top] = [Math.min(...xs) - 0.6 * SIZE, Math.min(...ys) - 0.6 * SIZE];
   const size = [Math.max(...xs) + 0.6 * SIZE - left, Math.max(...ys) + 0.6 * SIZE - top];
-  const shapes = [hexes.map(inColours), hexes.map(featureLines)];
+  const shapes = [hexes.map(inColours), hexes.map(featureLines), hexes.map(stop)];
   return svg("svg", { viewBox: [left, top, ...size].join(" "), "aria-hidden": "true" }, shapes);
 }
 
