@@ -128,4 +128,4 @@ def _spots_outwards() -> np.ndarray:
     """Spots all over a disc of radius 1, from its middle outwards."""
     steps = 30
     spots = sorted(product(range(-steps, steps + 1), repeat=2), key=lambda at: math.hypot(*at))
-    return np.array([at for at in spots if math.hypot(*at) <= steps]) / steps
+    return np.array([(x / steps, y / steps) for x, y in spots if math.hypot(x, y) <= steps])

@@ -66,7 +66,7 @@ def _read(project: Project, keys: Plain, path: Path) -> BoardDraft:
         # A sign whose terrain the game has lost shows as blank, so that it can be painted over.
         blanked = draft_of(keys | {"legend": keys["legend"] | signs})
         draft = replace(draft, content=blanked.content)
-    return BoardDraft(keys, draft.content and Board(draft.content), draft.problems)
+    return BoardDraft(keys, Board(draft.content) if draft.content else None, draft.problems)
 
 
 def _to_leave_out(errors: Sequence[Problem]) -> set[KeyPath]:

@@ -262,7 +262,7 @@ class TypedBoard:
         Where a line could go either way it goes by which hexes there are, so one that would move
         is given a bend that holds it in place.
         """
-        lines = []
+        lines: list[Any] = []
         for entry in listed(self._keys.get("lines")):
             whole, parts = entry, []
             for name, typed in entry.items() if isinstance(entry, dict) else ():
