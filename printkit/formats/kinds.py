@@ -86,6 +86,7 @@ FILE_KINDS = {
         "printkit.formats.board.keys:BOARD_KEYS",
         "printkit.formats.board.reading:read_board",
         "printkit.formats.json_schemas:board_schema",
+        "printkit.formats.starters:own_board",
         is_source=True,
         takes_reading=True,
     ),

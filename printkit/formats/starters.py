@@ -12,6 +12,7 @@ from printkit.documents.paths import BUILT_IN_SOURCES, find_file, reference
 from printkit.documents.text_files import read_text
 from printkit.documents.values import FORMAT, text_of
 from printkit.documents.yaml_files import declared_kind, read_yaml
+from printkit.formats.board.starter import BOARD_FILE, starter_board
 from printkit.formats.deck.starter import DECK_FILE, TEMPLATE_FILE, reading_lines, starter_deck
 from printkit.formats.game.starter import open_tiles, starter_game
 from printkit.formats.game.written_in_sets import game_of_set
@@ -22,7 +23,9 @@ from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.bundled import BUILT_IN_GAMES, BUILT_IN_TEMPLATES, EXAMPLE_SETS, LAYOUTS
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion
 from printkit.model.problems import Failure, Log, Place, unusable
+from printkit.tables.column_synonyms import holds_a_board
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
+from printkit.tables.table import Table
 
 _GAMES = {f"{name}-game": file for name, file in BUILT_IN_GAMES.items()}
 _COPYABLE = BUILT_IN_SOURCES | BUILT_IN_TEMPLATES | _GAMES
@@ -117,11 +120,10 @@ def _from_own_file(
 def _kind(path: Path, reading: Reading, access: Access) -> str | None:
     if reading != AS_FOUND and is_spreadsheet(path):
         with suppress(Failure):
-            return (
-                "cards"
-                if isinstance(read_contents(path, reading, access, Log()), list)
-                else "tiles"
-            )
+            found = read_contents(path, reading, access, Log())
+            if isinstance(found, Table):
+                return "board" if holds_a_board(found) else "tiles"
+            return "cards" if isinstance(found, list) else kind_of(path, access)
     return kind_of(path, access)
 
 
@@ -179,6 +181,17 @@ def own_game(
         f"Print them with: printkit build {as_argument(folder / tiles_file)}",
     ]
     return NewProject(game | {tiles_file: _headed(tiles_file, "\n".join(lines))}, advice)
+
+
+def own_board(path: Path, folder: Path, reading: Reading, access: Access, log: Log) -> NewProject:
+    """A copy of the board, since the editor paints only on a board's own file."""
+    file = folder / BOARD_FILE
+    advice = [
+        f"Your board is now in {file}. Later changes to {path} won't reach it.",
+        f"Print it with: printkit build {as_argument(file)}",
+    ]
+    text = starter_board(path, folder, reading, access, log)
+    return NewProject({BOARD_FILE: _headed(BOARD_FILE, text)}, advice)
 
 
 def _title(path: Path, folder: Path) -> str:

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 import yaml
+from PIL import Image
 
+import printkit
 from support.games import singles
 from support.running import build, run, write
 
@@ -112,3 +114,25 @@ def test_a_harbours_rate_is_a_token_and_a_generic_name_gives_way_to_the_folders(
     assert "badge" not in game["properties"]["owner"]
     assert "name: tidehaven" in Path("tidehaven/tiles.yaml").read_text("utf-8")
     assert started(write("isles.csv", table))["name"] == "isles"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "options"),
+    [
+        ("b.csv", "hex,terrain,name,image\n101,woods,Mill,\n102,clear,,\n1001,lake,,a.png\n", []),
+        ("b.csv", "hex;terrain;name\nA1;woods;Mühle\nB1;clear;\n", ["--encoding=utf-8"]),
+        ("b.txt", '0101 forest "Mill"\n0102 desert town\n0201 swamp\n0101-0102-0104 road\n', []),
+    ],
+)
+def test_a_board_from_another_kind_of_file_gets_its_own(name, text, options):
+    def hexes(source):
+        (placed,) = printkit.load_map(source).tiles
+        return {each.at: (each.terrain, each.label, each.features) for each in placed.tile.hexes}
+
+    Image.new("RGB", (600, 600), "teal").save("a.png")
+    result = run("init", "new", "--from", write(name, text), *options)
+    assert result.status == 0, result.err
+    assert hexes("new/board.yaml") == hexes(name)
+    Path(name).unlink()
+    assert run("check", "new/board.yaml").status == 0
+    assert "a board's file already" in run("init", "again", "--from", "new/board.yaml").err

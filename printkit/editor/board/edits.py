@@ -8,12 +8,12 @@ from printkit.documents.edit.data import as_read, typed
 from printkit.documents.nodes import node_of
 from printkit.documents.schema import Fields, Key, list_of, record
 from printkit.editor.board.drafts import DRAFT_KEYS, board_draft
-from printkit.editor.board.typed_board import TypedBoard, listed, sides_crossed
 from printkit.editor.files.paths import draft_path
 from printkit.editor.game.tile_sets import words_of_game
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.board.keys import BOARD_KEYS, takes_from_a_spreadsheet
+from printkit.formats.board.typed_board import TypedBoard, listed, sides_crossed
 from printkit.formats.plain import Plain
 from printkit.model.hexes import Tops, distance
 from printkit.model.look_names import BLANK_LOOK

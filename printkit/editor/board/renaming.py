@@ -5,12 +5,12 @@ from pathlib import Path
 
 from printkit.documents.nodes import Node
 from printkit.documents.yaml_files import read_yaml
-from printkit.editor.board.typed_board import records
 from printkit.editor.files.paths import may_save
 from printkit.editor.files.renames import Rename
 from printkit.editor.files.rewriting import rewritten
 from printkit.editor.game.tile_sets import words_of_game
 from printkit.editor.project import Project
+from printkit.formats.board.typed_board import records
 from printkit.formats.game.opening import files_of_rules
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.renaming import rename_hex_keys, rename_terrains, rename_token_terrains

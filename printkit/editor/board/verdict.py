@@ -8,7 +8,6 @@ from printkit.art.tiles.side_features.drawing import feature_styles
 from printkit.art.tiles.side_features.shapes import Running
 from printkit.art.tiles.style import TileStyle
 from printkit.editor.board.drafts import DRAFT_KEYS, BoardDraft, board_draft
-from printkit.editor.board.typed_board import listed, read_or, records
 from printkit.editor.forms import form_of
 from printkit.editor.map.verdict import MOVE_KEYS, move_json, stands_json
 from printkit.editor.problems import problem_json
@@ -17,6 +16,7 @@ from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.tiles.forms import game_json
 from printkit.formats.board.keys import BOARD_KEYS, hex_kind
 from printkit.formats.board.lines import look_of
+from printkit.formats.board.typed_board import listed, read_or, records
 from printkit.formats.plain import Plain
 from printkit.generate.request import new_seed
 from printkit.generate.tokens import dealt

@@ -14,6 +14,7 @@ from printkit.documents.edit.data import typed as typed
 from printkit.documents.edit.writing import new_yaml, updated_yaml
 from printkit.documents.nodes import Node
 from printkit.documents.yaml_files import parse_for_editing
+from printkit.formats.board.keys import BOARD_LISTS, keep_numbers_as_text
 from printkit.formats.plain import Plain
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
@@ -21,7 +22,6 @@ from printkit.tables.card_comments import cuts_a_sentence
 
 KINDS = ("cards", "template", "game", "printer", "board")
 _LONG_LISTS = ("cards", "boxes", "back")
-_BOARD_LISTS = ("hexes", "lines", "laid", "players", "forces")
 # JavaScript puts the keys that look like this before all others, in rising order.
 _INDEX = re.compile(r"0|[1-9][0-9]{0,9}")
 _KeyOrders = dict[tuple[str, ...], list[str]]  # the order of keys, by the keys that lead to them
@@ -40,7 +40,7 @@ def keys_in(text: str, path: Path, log: Log) -> Plain | None:
     if kind == "template":
         keys |= {key: node.value[key].plain() for key in ("boxes", "back") if key in keys}
     if kind == "board":
-        keys |= {key: node.value[key].plain() for key in _BOARD_LISTS if key in keys}
+        keys |= {key: node.value[key].plain() for key in BOARD_LISTS if key in keys}
     if kind == "game":
         named = ("terrains", "properties", "sides")
         keys |= {key: _records(node.value[key]) for key in named if key in keys}
@@ -59,7 +59,7 @@ def text_of(document: Node, before: str | None, path: Path) -> str:
     """The document as YAML, with the comments of the text `before`."""
     new = retyped(typed(document))
     if new.get("kind") == "board":
-        _keep_numbers_as_text(new)
+        keep_numbers_as_text(new)
     # A title or a size is easier to find above the cards than below them.
     new |= {key: new.pop(key) for key in _LONG_LISTS if isinstance(new.get(key), list)}
     try:
@@ -71,21 +71,6 @@ def text_of(document: Node, before: str | None, path: Path) -> str:
         orders[way] = woven(orders.get(way, ()), keys)
     new = _in_order(new, orders, ())
     return updated_yaml(before, _in_order(old, orders, ()), new) if before else new_yaml(new)
-
-
-def _keep_numbers_as_text(board: Plain) -> None:
-    """0905 has to be written in quotes, so 1105 is too."""
-
-    def as_text(number: Any) -> Any:
-        return str(number) if type(number) is int else number
-
-    for key in (key for key in _BOARD_LISTS if isinstance(board.get(key), list)):
-        for entry in (each for each in board[key] if isinstance(each, dict)):
-            for name, value in entry.items():
-                if key == "lines" and isinstance(value, list):
-                    entry[name] = list(map(as_text, value))
-                elif name in ("hex", "at", "base"):
-                    entry[name] = as_text(value)
 
 
 def _mappings(value: Any, way: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Plain]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from printkit.documents import values
 from printkit.documents.nodes import Node
@@ -16,6 +17,8 @@ from printkit.model.names import fold, quoted
 from printkit.model.problems import BadValue, Log
 from printkit.tables.reading import READING_KEYS, SPREADSHEETS
 
+BOARD_LISTS = ("hexes", "lines", "laid", "players", "forces")
+
 
 def names_a_spreadsheet(text: str) -> bool:
     return "\n" not in text.strip() and fold(text).endswith(SPREADSHEETS)
@@ -25,6 +28,21 @@ def takes_from_a_spreadsheet(keys: Mapping[str, object]) -> bool:
     """Whether the board with these plain keys has its rows or its hexes in one."""
     given = keys.get("rows"), keys.get("hexes")
     return any(isinstance(each, str) and names_a_spreadsheet(each) for each in given)
+
+
+def keep_numbers_as_text(board: dict[str, Any]) -> None:
+    """0905 has to be written in quotes, so 1105 is too."""
+
+    def as_text(number: Any) -> Any:
+        return str(number) if type(number) is int else number
+
+    for key in (key for key in BOARD_LISTS if isinstance(board.get(key), list)):
+        for entry in (each for each in board[key] if isinstance(each, dict)):
+            for name, value in entry.items():
+                if key == "lines" and isinstance(value, list):
+                    entry[name] = list(map(as_text, value))
+                elif name in ("hex", "at", "base"):
+                    entry[name] = as_text(value)
 
 
 def refuse_if_over_limit(columns: int, rows: int) -> None:

@@ -13,9 +13,9 @@ from typing import Any
 from printkit.documents.edit.data import woven
 from printkit.documents.nodes import node_of
 from printkit.documents.schema import Kind
-from printkit.editor.board.sign_rows import SignRows
 from printkit.formats.board.keys import BOARD_KEYS, hex_kind
 from printkit.formats.board.lines import read_lines
+from printkit.formats.board.sign_rows import SignRows
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.sides import TypedSides, sides_kind, strand_words
 from printkit.model import limits
