@@ -18,6 +18,7 @@ JOBS = {
     "packing": printed.packing,
     "tiles": printed.tiles,
     "maps": printed.maps,
+    "board": printed.board,
     "generated": printed.generated,
     "backs": printed.backs,
     "box": printed.box,

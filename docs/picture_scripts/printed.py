@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pypdfium2
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from auto_tables import TABLES, save_tables
 from common import TABLE, grid, pages, printkit, row, save, trimmed
@@ -49,6 +49,11 @@ def sheets() -> None:
         "Built in: ships": pages("naval-cards")[0],
     }
     save("sheets", row([captioned(sheet, words) for words, sheet in shown.items()], TABLE), 2000)
+
+
+def board() -> None:
+    (page,) = pages("stormford", "--one-per-page", dpi=150)
+    save("board", page.crop(ImageChops.invert(page).getbbox()), 1800)
 
 
 def cards() -> None:

@@ -2,7 +2,6 @@
 
 import io
 import runpy
-import shutil
 from pathlib import Path
 
 from PIL import Image
@@ -24,7 +23,7 @@ def take(script: Path) -> None:
     printkit("init", "my-game")
     with (
         browser.editor("my-game") as address,
-        browser.chromium(shutil.which("chromium")) as chromium,
+        browser.chromium(browser.installed_chromium()) as chromium,
     ):
         size = {"width": 1366, "height": 800}
         page = chromium.new_page(viewport=size, device_scale_factor=1.5)

@@ -1,6 +1,5 @@
 """How long an edit in the Template tab takes to show, in a deck of 200 cards."""
 
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -26,7 +25,7 @@ def measure(show):
     """In the working folder. `show` takes a label, a figure, its unit and its target."""
     from support import browser
 
-    if not shutil.which("chromium"):
+    if not browser.installed_chromium():
         print("chromium is not installed, so the designer is not measured")
         return
     Path("designer").mkdir()
@@ -37,7 +36,7 @@ def measure(show):
         )
     with (
         browser.editor("designer") as address,
-        browser.chromium(shutil.which("chromium")) as chromium,
+        browser.chromium(browser.installed_chromium()) as chromium,
     ):
         for look in ("basic", "auto"):
             page = chromium.new_page()

@@ -1,7 +1,6 @@
 """How long a stroke in the Board tab takes to show, and then to get its art."""
 
 import random
-import shutil
 from pathlib import Path
 from statistics import median
 
@@ -41,7 +40,7 @@ def measure(show, strokes=10):
         Path(f"boards/{across}.yaml").write_text(f"kind: board\n{rules}\n{legend}\nrows: |\n{rows}")
     with (
         browser.editor("boards") as address,
-        browser.chromium(shutil.which("chromium")) as chromium,
+        browser.chromium(browser.installed_chromium()) as chromium,
     ):
         for across, down in sizes:
             page = chromium.new_page()

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -218,14 +217,14 @@ def editor():
 
     from support import browser
 
-    if not shutil.which("chromium"):
+    if not browser.installed_chromium():
         print("chromium is not installed, so the editor is not measured")
         return
     # In a folder of its own, since the tab would open any map that another part has left.
     Path("editor").mkdir()
     with (
         browser.editor("editor") as address,
-        browser.chromium(shutil.which("chromium")) as chromium,
+        browser.chromium(browser.installed_chromium()) as chromium,
     ):
         page = chromium.new_page()
         page.goto(f"{address}#map")

@@ -1,5 +1,6 @@
 """The editor, started as a user starts it, in the Chromium on PATH."""
 
+import shutil
 import subprocess
 import sys
 import threading
@@ -88,6 +89,11 @@ def editor_in_this_process(folder, listening):
         server.task_dispatcher.shutdown(timeout=60)
         server.trigger.pull_trigger(lambda: wasyncore.close_all(connections))
         thread.join()
+
+
+def installed_chromium():
+    """Its path, or None. The headless shell is the same engine with no window."""
+    return shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 @contextmanager
