@@ -20,10 +20,10 @@ from printkit.model.games import (
     Reachable,
 )
 from printkit.model.hexes import Hex, groups, in_words, neighbours, opposite, touching_groups
-from printkit.model.names import counted, exactly, fold, listing, nearest, quoted
+from printkit.model.names import exactly, fold, listing, nearest, quoted
 from printkit.model.problems import Problem
 from printkit.model.tiles import Side, Strand, TileHex, TileSet, compared
-from printkit.rules.board import Board, place_of, problem, stray_part
+from printkit.rules.board import MOST_NAMES, Board, place_of, problem, stray_part
 from printkit.rules.choices import chosen, faces, filter_in_words, is_chosen, touched
 from printkit.rules.fairness import worth
 from printkit.rules.movement import Land, counting_crossing
@@ -45,10 +45,13 @@ _ON_A_BOARD = {
 
 def problems_of(board: Board, check: Check, connected: bool = True) -> Iterator[Problem]:
     """Where the map breaks the check. Reach is checked only if the map is `connected`."""
+    rule = _as_sentence(check.message) if check.message else ""
     for found in _broken(board, check, connected):
-        fault = f"{_as_sentence(check.message)} {found.fault}" if check.message else found.fault
+        fault = f"{rule} {found.fault}" if rule else found.fault
         remedy = _ON_A_BOARD.get(found.code) if board.map.as_board else None
-        yield replace(found, level=check.level, fault=fault, remedy=remedy or found.remedy)
+        yield replace(
+            found, level=check.level, fault=fault, remedy=remedy or found.remedy, rule=rule
+        )
 
 
 def misspelt_values(tile_set: TileSet) -> Iterator[Problem]:
@@ -213,24 +216,20 @@ def _split_networks(board: Board, feature: str) -> Iterator[Problem]:
     main = {at for part in parts[:1] for at, _ in part}
     for part in parts[1:]:
         hexes = list(dict.fromkeys(at for at, _ in part))
-        names, place = stray_part(board, hexes)
-        fault = f"The {feature} on {names} is not joined to that on {board.name(parts[0][0][0])}."
+        names = {at: board.name(at) for at in hexes}
         # Where a hex has several strands, its name alone doesn't say which is meant.
         if shared := [each for each in part if len(board.cells[each[0]].strands(feature)) > 1]:
             at, strand = min(shared, key=lambda each: each[0] not in main)
-            more = counted(len(hexes) - 1, "more hex", "more hexes")
-            also = f", and on {more}," if len(hexes) > 1 else ""
-            fault = f"The {feature} {_where(board, at, strand)}{also} is not joined to the rest."
+            names = {at: f"{names.pop(at)} ({_course(board, strand)})"} | names
+        stray = listing(names.values(), most=MOST_NAMES)
+        fault = f"The {feature} on {stray} is cut off from the rest."
         remedy = f"Turn or move a tile so that they meet, or lay more {feature} between them."
-        yield problem("error", "split-network", fault, remedy, place, hexes)
+        yield problem("error", "split-network", fault, remedy, place_of(board, hexes[0]), hexes)
 
 
-def _where(board: Board, at: Hex, strand: Strand) -> str:
-    """Such as "between Crossing's south and north sides"."""
-    if len(strand) == 1:
-        return f"on {board.side_name(at, min(strand))}"
-    sides = listing(in_words(board.game.side_names[way]) for way in sorted(strand))
-    return f"between {board.name(at)}'s {sides} sides"
+def _course(board: Board, strand: Strand) -> str:
+    """Such as "south to north"."""
+    return " to ".join(in_words(board.game.side_names[way]) for way in sorted(strand))
 
 
 def _rich_corners(board: Board, rule: Corners) -> Iterator[Problem]:

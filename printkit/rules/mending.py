@@ -52,7 +52,8 @@ class Mending(NamedTuple):
         if self.leaves:
             worst = self.leaves[0]
             what = "an error" if worst.level == "error" else f"a {worst.level}"
-            remedy = f"{self.words} would {outcome}, but leave {what}: {as_text(worst.fault)}"
+            left = worst.rule or as_text(worst.fault)
+            remedy = f"{self.words} would {outcome}, but leave {what}: {left}"
         return replace(problem, remedy=remedy, moves=self.moves, token_moves=self.token_moves)
 
 

@@ -74,7 +74,7 @@ def test_a_suggestion_passes_over_a_nearer_spot_that_breaks_a_check():
 def test_a_suggestion_names_the_check_that_no_spot_can_meet():
     game(VALLEY + "checks: [{reachable: walk, message: No walls}]")
     (found,) = problems([("Lea", 0, 0), ("Keep", 0, 0)])
-    assert "would end this overlap, but leave an error: No walls." in found.message
+    assert found.message.endswith("would end this overlap, but leave an error: No walls.")
 
 
 def test_a_misspelt_value_in_a_check_does_not_pass_unmentioned():

@@ -94,9 +94,7 @@ def test_a_train_keeps_to_its_strand_but_starts_afresh_at_a_via_hex():
     alone = [each for each in laid.tiles if each.at in [(-1, 0), (0, 0), (0, -1)]]
     laid = replace(laid, tiles=tuple(alone), players=())
     assert "can't change strands on Crossing" in printkit.find_path(laid, (-1, 0), (0, -1)).reason
-    assert re.search(
-        r"between Crossing's [\w-]+ and [\w-]+ sides.* is not", errors(laid)[0].message
-    )
+    assert re.search(r"on Crossing \(\S+ to \S+\) and [\w ]+ is cut off", errors(laid)[0].message)
 
 
 def test_thirds_add_up_exactly():

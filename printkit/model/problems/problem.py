@@ -85,6 +85,8 @@ class Problem:
     # The name that was typed, if the fault is that nothing has it, and the one likely meant.
     unknown: str = ""
     meant: str = ""
+    # The game's own words for the rule that is broken, with which the fault begins.
+    rule: str = field(default="", compare=False)
     wording: Wording = field(default=as_flag, compare=False, repr=False)
 
     @property
