@@ -51,6 +51,7 @@ PHRASES = {
     "or-under-by": 'under "Cells by another column"',
     "order-off": 'untick "Check the order in which tiles were laid"',
     "order-size": '"Order size"',
+    "other-side-names": "",
     "own-bleed": 'fill in "Its own bleed" for its box in Template',
     "own-font": 'Your own fonts go under "Fonts", in the deck\'s settings.',
     "place-column": (

@@ -11,7 +11,7 @@ from printkit.documents.schema import Kind, Name
 from printkit.model.games import Game
 from printkit.model.hexes import SIDES, Tops, in_words
 from printkit.model.names import fold, listing, quoted
-from printkit.model.problems import BadValue, Log, Phrase, Words
+from printkit.model.problems import BadValue, Log, Phrase, Words, parts_of
 from printkit.model.tiles import Strand
 
 REST = "rest"
@@ -135,19 +135,27 @@ def _ways(word: str, tops: Tops) -> frozenset[int]:
     raise _Corner(word, "hexes stand on a point", (f"{remedy} For flat tops, ", flat, "."))
 
 
-def in_game(kind: Kind, game: Game) -> Kind:
-    """A kind that reads sides. Where the set's `side_names` makes one a corner, it says so."""
+def in_a_set(kind: Kind, game: Game) -> Kind:
+    """A kind that reads sides. Where one is a corner, it says what the set's `side_names` does."""
 
     def read(node: Node, log: Log) -> object:
         try:
             return kind.read(node, log)
         except _Corner as corner:
+            if not game.has_sets_tops:
+                other = next(tops for tops in SIDES if tops != game.tops)
+                also = Phrase(
+                    "other-side-names",
+                    f" To keep names that are all for {other} tops,"
+                    f" give the set side_names: {other}.",
+                )
+                raise BadValue(corner.fault, (*parts_of(corner.remedy), also)) from None
             why = f"this set names its sides for {game.tops} tops"
             remedy = f"Use {listing(game.side_names, 'or')}, or to follow the game, "
             drop = Phrase("games-side-names", "take side_names away")
             raise _Corner(corner.word, why, (remedy, drop, ".")) from None
 
-    return replace(kind, read=read) if game.has_sets_tops else kind
+    return replace(kind, read=read)
 
 
 def terrain_kind(game: Game) -> Kind:

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.documents import values
 from printkit.documents.schema import Fields, Key, Kind, list_of, naming_a_file, offered, record
 from printkit.formats.assets import ASSET
 from printkit.formats.game.opening import stock_games
 from printkit.formats.game.properties import value_kind
-from printkit.formats.tiles.sides import Split, TypedSides, in_game, sides_kind, terrain_kind
+from printkit.formats.tiles.sides import Split, TypedSides, in_a_set, sides_kind, terrain_kind
 from printkit.model import limits
 from printkit.model.games import Feature, Game, Property
 from printkit.model.hexes import Hex, neighbours, opposite, touching_groups
@@ -37,7 +37,7 @@ def hex_keys(game: Game) -> dict[str, Key]:
     examples = listing(game.tile_terrains[:2], "or")
     return {
         **_AT,
-        "terrain": Key(in_game(terrain_kind(game), game), f"What the hex is, such as {examples}."),
+        "terrain": Key(terrain_kind(game), f"What the hex is, such as {examples}."),
         **{each.name: _property_key(each) for each in game.properties},
         **{each.name: _feature_key(each, game) for each in game.features},
         **_ON_ANY_HEX,
@@ -53,7 +53,7 @@ def _property_key(each: Property) -> Key:
 def _feature_key(each: Feature, game: Game) -> Key:
     first, _, third, *_ = game.side_names
     return Key(
-        in_game(sides_kind(game.tops), game),
+        sides_kind(game.tops),
         f"The sides that have a {each.name}, such as [{first}, {third}].",
         TypedSides(),
         label=each.name.capitalize(),
@@ -61,7 +61,10 @@ def _feature_key(each: Feature, game: Game) -> Key:
 
 
 def tile_keys(game: Game) -> dict[str, Key]:
-    return _tile_keys(hex_keys(game))
+    keys = hex_keys(game)
+    for name in ("terrain", *(each.name for each in game.features)):
+        keys[name] = replace(keys[name], kind=in_a_set(keys[name].kind, game))
+    return _tile_keys(keys)
 
 
 def _tile_keys(of_a_hex: dict[str, Key]) -> dict[str, Key]:

@@ -177,3 +177,10 @@ def test_a_corner_is_blamed_on_side_names_where_that_is_the_cause():
     put(game=GAME + "tops: flat\n", set=FOLLOWER + "side_names: pointed\n")
     put(sheet="terrain,rail\nforest,N\nforest n / marsh,\n")
     assert run("check", "project/set.yaml").err.count("take side_names away") == 2
+
+
+def test_names_for_the_other_tops_are_offered_side_names_which_mends_them():
+    put(game=GAME + "tops: flat\n", set=FOLLOWER, sheet="terrain,rail\nforest,e w\n")
+    assert "give the set side_names: pointed" in run("check", "project/set.yaml").err
+    put(set=FOLLOWER + "side_names: pointed\n")
+    assert run("check", "project/set.yaml").status == 0
