@@ -1,6 +1,5 @@
 """The files of a new project: the starter, copies of built-ins, or a start made from one's own."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -14,11 +13,14 @@ from printkit.documents.values import FORMAT, text_of
 from printkit.documents.yaml_files import declared_kind, read_yaml
 from printkit.formats.board.starter import BOARD_FILE, starter_board
 from printkit.formats.deck.starter import DECK_FILE, TEMPLATE_FILE, reading_lines, starter_deck
+from printkit.formats.game.opening import game_of_rules
 from printkit.formats.game.starter import open_tiles, starter_game
 from printkit.formats.game.written_in_sets import game_of_set
 from printkit.formats.json_schemas import json_schemas
 from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.sources import kind_of, read_contents
+from printkit.formats.tiles.set_files import SetFile
+from printkit.formats.tiles.titles import usual_title
 from printkit.model.access import BUILT_INS_ONLY, Access
 from printkit.model.bundled import BUILT_IN_GAMES, BUILT_IN_TEMPLATES, EXAMPLE_SETS, LAYOUTS
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion
@@ -30,7 +32,6 @@ from printkit.tables.table import Table
 _GAMES = {f"{name}-game": file for name, file in BUILT_IN_GAMES.items()}
 _COPYABLE = BUILT_IN_SOURCES | BUILT_IN_TEMPLATES | _GAMES
 GAME_FILE, TILES_FILE = "game.yaml", "tiles.yaml"
-_GENERIC_NAME = re.compile(r"(hex(es)?|tiles?|map|sheet|book|data|untitled)[\W\d_]*")
 
 
 @dataclass
@@ -159,7 +160,9 @@ def own_game(
     The game is guessed from the tiles only if they have none.
     """
     file = open_tiles(path, reading, access, log)
-    title = file.fields["name"] or _title(path, folder)
+    title = file.fields["name"] or usual_title(
+        path, _games_name(file, access), folder.resolve().name
+    )
     text = game_of_set(file, title, folder, access) or starter_game(file, title, log)
     game = {game_file: _headed(game_file, text)}
     if path.resolve() == (folder / tiles_file).resolve():
@@ -194,10 +197,12 @@ def own_board(path: Path, folder: Path, reading: Reading, access: Access, log: L
     return NewProject({BOARD_FILE: _headed(BOARD_FILE, text)}, advice)
 
 
-def _title(path: Path, folder: Path) -> str:
-    """The file's name or, if that says nothing of the game, the folder's."""
-    is_generic = _GENERIC_NAME.fullmatch(fold(path.stem))
-    return (is_generic and folder.resolve().name) or path.stem
+def _games_name(file: SetFile, access: Access) -> str:
+    """The name of the game that the tiles have already, if they have one that can be read."""
+    if rules := file.inherited("rules"):
+        with suppress(Failure):
+            return game_of_rules(rules, "", access, Log()).name
+    return ""
 
 
 def _headed(name: str, text: str) -> bytes:

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 from PIL import Image
+from pypdf import PdfReader
 
 import printkit
 from support.games import singles
@@ -136,3 +137,13 @@ def test_a_board_from_another_kind_of_file_gets_its_own(name, text, options):
     Path(name).unlink()
     assert run("check", "new/board.yaml").status == 0
     assert "a board's file already" in run("init", "again", "--from", "new/board.yaml").err
+
+
+def test_a_set_in_a_generic_file_is_titled_after_its_game():
+    write("old/game.yaml", "kind: game\nname: Iron Vale\nterrains: [lava]\n")
+    text = "kind: tiles\nrules: game.yaml\ntiles: [{name: A, hexes: [{at: [0, 0], terrain: lava}]}]"
+    run("build", write("old/tiles.yaml", text), write("old/extras.yaml", text), "-o", "out")
+    titles = [PdfReader(f"out/{name}.pdf").metadata.title for name in ("tiles", "extras")]
+    assert titles == ["Iron Vale", "extras"]
+    started("old/tiles.yaml")
+    assert "name: Iron Vale" in Path("new/tiles.yaml").read_text("utf-8")

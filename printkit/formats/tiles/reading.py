@@ -10,6 +10,7 @@ from printkit.documents.schema import read_value
 from printkit.formats.game.opening import built_in_game, game_of_rules
 from printkit.formats.tiles.set_files import BUILT_IN_SETS, SetFile, SetFiles
 from printkit.formats.tiles.tiles import TileReader, has_file_ending, tile_list
+from printkit.formats.tiles.titles import usual_title
 from printkit.formats.tiles.tokens import read_supplies
 from printkit.model.access import Access
 from printkit.model.assets import Asset
@@ -69,7 +70,7 @@ def set_of_file(file: SetFile, access: Access, log: Log) -> TileSet:
         check_water(game, givers[-1].fields.place_of("water"), log)
         _check_name_of_water(tiles, log)
     return TileSet(
-        name=name,
+        name=fields["name"] or usual_title(file.path, game.name),
         game=game,
         hex_size=file.inherited("hex_size"),
         tiles=tiles,

@@ -49,7 +49,10 @@ _BACK = offered(
 TILE_SET_KEYS = {
     **values.header("tiles"),
     "name": Key(
-        values.NAME, "The title of the sheets; by default the file's name.", "", label="Set name"
+        values.NAME,
+        "The title of the sheets; by default the file's name, or its game's if that says more.",
+        "",
+        label="Set name",
     ),
     "rules": Key(
         _RULES, "The game: a built-in, a game file, or such a file's keys.", None, label="Game"
