@@ -178,5 +178,6 @@ def own_game() -> None:
     single = ["--one-per-page", "--bleed", "0"]
     save("split-hexes", row(pages("wilds.yaml", *single, dpi=220)))
     save("strands", row(pages("track.yaml", *single, dpi=220)))
+    save("plain-track", row(pages("lines.yaml", *single, dpi=220)))
     bridge, _, *two_sided = pages("front.yaml", *single, "--backs", "long-edge", dpi=220)
     save("two-sided", row([bridge, *two_sided]))
