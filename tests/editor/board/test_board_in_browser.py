@@ -2,8 +2,22 @@
 
 from pathlib import Path
 
-from support.browser import expect, pick, press, save, says, shown, spot
-from support.running import write
+import yaml
+
+from support.browser import (
+    button,
+    drop,
+    expect,
+    open_tab,
+    pick,
+    press,
+    retype,
+    save,
+    says,
+    shown,
+    spot,
+)
+from support.running import run, write
 
 
 def stroke(page, *places):
@@ -43,3 +57,82 @@ def test_a_board_is_painted_played_on_and_saved(visit):
     assert "rows: |\n  W W W .\n  . . . .\n" in text
     assert '{road: ["0102", "0402"]}' in text and '{hex: "0301", wall: [e]}' in text
     assert 'base: "0401"' in text
+
+
+def box(page, label):
+    return page.get_by_label(label, exact=True).locator("visible=true").last
+
+
+def settled(page):
+    expect(shown(page, ".board-panel [aria-busy=false]")).to_be_visible()
+
+
+def test_a_new_board_is_filled_shaped_and_named(visit):
+    write("old.yaml", "kind: board\nsize: 1x1\n")
+    page = visit("board")
+    says(page, "In order")
+    press(page, "New")
+    retype(box(page, "Columns"), "4")
+    retype(box(page, "Rows"), "3")
+    box(page, "Tops of the hexes").select_option("pointed")
+    page.get_by_role("dialog").get_by_role("button", name="Start").click()
+    expect(box(page, "Columns × rows")).to_have_value("4x3")
+    press(page, "Woods")
+    stroke(page, (0, 1), (3, 1))
+    settled(page)
+    press(page, "Hills")
+    press(page, "Fill")
+    pick(page, (1, 0))  # the woods keep it from the last row
+    press(page, "Erase hexes")
+    pick(page, (-1, 2))
+    press(page, "Select a hex")
+    pick(page, (1, 1))
+    retype(box(page, "Label"), "Mill")
+    page.keyboard.press("Enter")
+    retype(box(page, "Columns × rows"), "3x3")
+    page.keyboard.press("Enter")
+    settled(page)
+    save(page, "vale")
+    board = yaml.safe_load(Path("vale.yaml").read_text())
+    assert board["rows"] == "H H H\nW W W\n- . .\n"
+    assert board["hexes"] == [{"hex": "0202", "label": "Mill"}]
+
+
+def test_an_open_board_follows_a_rename_in_the_game_tab(visit):
+    write("game.yaml", "kind: game\ntops: pointed\nterrains: {lava: {}, ice: {}}\n")
+    text = "kind: board\nrules: game.yaml\nlegend: {L: lava, I: ice}  # signs\nrows: |\n  L I I\n"
+    write("b.yaml", text)
+    page = visit("board")
+    press(page, "Lava")
+    pick(page, (1, 0))
+    settled(page)
+    open_tab(page, "Game")
+    expect(box(page, "Name")).to_have_value("lava")
+    retype(box(page, "Name"), "magma")
+    save(page)
+    followed = text.replace("lava", "magma")
+    assert Path("b.yaml").read_text() == followed
+    open_tab(page, "Board")
+    expect(button(page, "Magma")).to_be_visible()
+    says(page, "In order")
+    save(page)
+    assert Path("b.yaml").read_text() == followed.replace("L I I", "L L I")
+
+
+def test_a_dropped_text_mapper_file_becomes_a_board_to_paint_on(visit):
+    write("old.yaml", "kind: board\nsize: 1x1\n")
+    text = '0101 forest "Mill"\n0102 desert\n0201 swamp\n0101-0102 road\n'
+    page = visit("board")
+    says(page, "In order")
+    drop(page, {"vale.txt": text.encode()})
+    press(page, "Make a board file of it")
+    retype(box(page, "File name"), "own")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    press(page, "Swamp")
+    expect(button(page, "Make a board file of it")).to_have_count(0)
+    page.get_by_role("application").locator("visible=true").press("Enter")
+    save(page)
+    assert "rows: |\n  S S\n  D -\n" in Path("own.yaml").read_text()
+    assert Path("vale.txt").read_text() == text
+    assert run("check", "own.yaml").status == 0
