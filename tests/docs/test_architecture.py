@@ -28,6 +28,9 @@ RELEASED = {
     },
     "art/pictures/svg/shapes.py": "points",  # a polygon's corners in SVG
     "art/maps/view.py": "ground",  # an icon
+    "formats/board/sign_rows.py": "clear mountain",  # looks
+    "editor/board/edits.py": "clear",  # the look that a new board starts with
+    "editor/static/board/starting.js": "clear",
     "api/maps.py": "ground",
     "model/bundled.py": "battlefield naval",
 }
@@ -35,6 +38,7 @@ ICONS_AND_LOOKS = [
     "art/icons/*",
     "art/tiles/badges.py",
     "art/tiles/looks.py",
+    "art/boards/ground/landforms.py",
     "model/look_names.py",
     "art/drawings/*",
 ]

@@ -76,7 +76,7 @@ function verdictPanel() {
 
 async function addProperty() {
   const note = hint("A number on some hexes, such as points or supply.");
-  const name = await askForText("Add a property", "Name", "points", "Add", note);
+  const name = await askForText("Add a property", "Name", "supply", "Add", note);
   if (name) editBoard({ action: "declare", new_in: "properties", name: fold(name) });
 }
 
