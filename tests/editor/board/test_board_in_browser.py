@@ -101,6 +101,7 @@ def test_a_new_board_is_filled_shaped_and_named(visit):
 def test_an_open_board_follows_a_rename_in_the_game_tab(visit):
     write("game.yaml", "kind: game\ntops: pointed\nterrains: {lava: {}, ice: {}}\n")
     text = "kind: board\nrules: game.yaml\nlegend: {L: lava, I: ice}  # signs\nrows: |\n  L I I\n"
+    text += 'hexes: [{hex: "0301", label: Floe}]\n'
     write("b.yaml", text)
     page = visit("board")
     press(page, "Lava")

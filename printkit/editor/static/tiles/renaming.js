@@ -23,7 +23,8 @@ export function renamedKeys(keys, renames, parts) {
 
 /** @type {(hex: TileHex, renames: Rename[]) => TileHex} */
 export function renamedHex(hex, renames) {
-  const old = terrainsOf(hex);
+  // An entry of a board may leave the terrain to its rows.
+  const old = hex.terrain ? terrainsOf(hex) : [];
   const names = old.map((name) => newName(renames, ["terrains"], name));
   const follows = String(names) !== String(old) && new Set(names).size === names.length;
   const terrain = follows
