@@ -30,7 +30,7 @@ BOXES = "kind: template\nboxes:\n"
         ("kind: tiles\nname: *star", 2, "refers to nothing"),
         ("kind: tiles\nwater: 1\n---\nkind: cards", 4, "second document"),
         ("kind: tiles\nhex_sise: 60", 2, 'Did you mean "hex_size"?'),
-        ("kind: tiles\nhex_size: 5mm", 2, "20 to 500"),
+        ("kind: tiles\nhex_size: 5mm", 2, "12 to 500"),
         ("kind: tiles\nwater: six", 2, '"six" is not a whole number'),
         ("kind: tiles\nname: " + "[" * 60 + "]" * 60, 2, "limit of 40"),
         ("kind: tiles\nname: " + "[" * 5000, 2, "nesting depth"),

@@ -32,7 +32,6 @@ _TOP_FIRST = (-90, 90, -30, -150, 30, 150, 0, 180, -60, -120, 60, 120)
 _BOTTOM_FIRST = (90, 30, 150, 0, 180, -90, -30, -150, 60, 120, -60, -120)
 _SMALLEST_NAMED = 25.0  # on a smaller hex, a terrain's name would hide the terrain itself
 _ROOMY = 40.0  # a hex size
-_GIVING_WAY = 25.0  # up to this hex size, what has no room is left out rather than refused
 _MOST_COVERED = 0.36  # the share of a tile of small hexes that its marks may cover, with its name
 TERRAIN_NAME = "terrain's name"  # what that mark is called
 _BETWEEN = " / "  # the names of a hex's terrains
@@ -56,13 +55,13 @@ def lay_out(tile: Tile, wanted: Wanted, style: TileStyle) -> tuple[list[Mark], l
 
     Only small hexes leave anything out, and never a badge, a token or a stop.
     """
-    if style.hex_size > _GIVING_WAY:
+    if style.hex_size >= SMALL:
         return _all_placed(tile, wanted, style), []
     dispensable = _dispensable(tile, wanted, style)
     for left_out in _omissions(dispensable):
         less = _without(wanted, left_out)
         with suppress(Failure):
-            if not less.name or style.hex_size >= SMALL:
+            if not less.name:
                 return _all_placed(tile, less, style), left_out
             # On the smallest hexes, a name is not worth hiding a feature or much terrain for.
             marks = _with_room(tile, less, style, squeezes=(1, 0.7))

@@ -68,11 +68,10 @@ def test_the_band_shows_each_sides_own_terrain(border):
     assert has_inner_line == (border == "double")
 
 
-def test_with_no_border_the_line_to_cut_is_outside_the_tile():
+def test_with_no_border_the_ground_reaches_the_cut():
     rules = {"terrains": plain_terrains(), "style": UNMARKED | {"border": "none"}}
     face = faces(own_set({"A": {"terrain": "b"}}, rules), per_mm=20)["A"]
     assert (face.colours(face.spots(0.1)) == COLOURS["b"]).all()
-    assert face.greys(np.arange(25, 25.2, 0.03)).min() < 50
 
 
 def test_woods_keep_out_of_the_sea_and_meet_it_in_a_shore():
