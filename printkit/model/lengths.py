@@ -1,6 +1,7 @@
 """Lengths and sizes as people write them, turned into millimetres."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 
 from printkit.model.names import fold, nearest, quoted
@@ -39,17 +40,37 @@ CARD_SIZES = {
 }
 HEX_SIZES = (12.0, 500.0)  # the smallest and the largest
 
-# A number, with a decimal point or comma, and perhaps a unit.
-_LENGTH = re.compile(r"([-+]?(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+)) ?(mm|cm|in|pt)?")
+# A fraction, or a number with a decimal point or comma, and perhaps a unit.
+_LENGTH = re.compile(
+    r"(?P<sign>[-+]?)"
+    r"(?:(?:(?P<whole>\d{1,9})[ -])?(?P<over>\d{1,9})/(?P<under>[1-9]\d{0,8})"
+    r"|(?P<decimal>\d{1,9}(?:[.,]\d*)?|[.,]\d+))"
+    r" ?(?P<unit>mm|cm|in|pt)?"
+)
+_INCHES = re.compile(r"""(?:inch(?:es)?|in\.|["“”\N{DOUBLE PRIME}]|'')$""")
+
+
+def _measure(text: str) -> tuple[float, str] | None:
+    """The number and its unit, which may be blank, or None if the text is no length."""
+    spelt = re.sub(" ?([¼-¾⅐-⅞])", lambda sign: " " + unicodedata.normalize("NFKC", sign[1]), text)
+    spelt = fold(spelt).replace("\N{FRACTION SLASH}", "/")
+    found = _LENGTH.fullmatch(_INCHES.sub("in", spelt))
+    if not found:
+        return None
+    if found["decimal"]:
+        number = float(found["decimal"].replace(",", "."))
+    else:
+        number = int(found["whole"] or 0) + int(found["over"]) / int(found["under"])
+    return -number if found["sign"] == "-" else number, found["unit"] or ""
 
 
 def length(text: str, low: float, high: float, unit: str = "mm") -> float:
     """The length in mm, which must be from `low` to `high` mm. A bare number is in `unit`."""
-    found = _LENGTH.fullmatch(fold(text))
+    found = _measure(text)
     if not found:
         remedy = "Write a number with mm, cm, in or pt, such as 75mm."
         raise BadValue(f"{quoted(text)} is not a length.", remedy)
-    mm = float(found[1].replace(",", ".")) * MM_PER[found[2] or unit]
+    mm = found[0] * MM_PER[found[1] or unit]
     if not low - 1e-9 <= mm <= high + 1e-9:
         remedy = f"Use {low / MM_PER[unit]:g} to {high / MM_PER[unit]:g} {unit}."
         raise BadValue(f"{quoted(text)} is out of range.", remedy)
@@ -64,9 +85,9 @@ def size(
     if known := named.get(re.sub("[-_]", " ", word)):
         return known
     sides = [side.strip() for side in re.split("[x×]", word)]
-    found = [_LENGTH.fullmatch(side) for side in sides]
+    found = [_measure(side) for side in sides]
     if len(found) == 2 and found[0] and found[1]:
-        unit = found[1][2] or found[0][2] or "mm"
+        unit = found[1][1] or found[0][1] or "mm"
         return length(sides[0], low, high, unit), length(sides[1], low, high, unit)
     raise BadValue(f"{quoted(text)} is not a size.", _size_remedy(word, named))
 
