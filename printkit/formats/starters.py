@@ -91,6 +91,8 @@ def _built_ins_named(file: Path, asked_for: list[str]) -> list[tuple[str, int, s
     assert isinstance(keys, dict)
     found: list[tuple[str, int, str]] = []
     for key in (each for each in ("template", "rules", "tileset") if each in keys):
+        if isinstance(keys[key].value, dict):
+            continue  # it is written out in the file, and names nothing
         named = text_of(keys[key])
         other = f"{named}-game" if key == "rules" else named
         # Nobody copies a deck or an example but to change its looks or its rules too.

@@ -8,6 +8,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 import printkit
+from printkit.documents.paths import BUILT_IN_SOURCES
 from support.games import singles
 from support.running import build, run, write
 
@@ -94,6 +95,12 @@ def test_copies_name_one_another_and_the_example_brings_its_game():
     rules = Path("new/millbrook-game.yaml")
     rules.write_text(rules.read_text("utf-8").replace("{roll: [6, 8]}", "{roll: some}"), "utf-8")
     assert "too-close" in run("check", "new/map-millbrook.yaml", "--json").codes
+
+
+@pytest.mark.parametrize("name", BUILT_IN_SOURCES)
+def test_every_built_in_can_be_copied_out_and_is_ready_to_print(name):
+    assert run("init", "new", "--from", name).status == 0
+    assert run("check", f"new/{name}.yaml").status == (1 if name == "map-illegal" else 0)
 
 
 def test_a_set_that_has_a_game_keeps_it():
