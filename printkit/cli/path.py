@@ -20,6 +20,11 @@ if TYPE_CHECKING:
     from printkit.rules.move_queries import Move, MoveQuery
 
 _NOTHING = {"found": False, "path": [], "transport_lost": False, "reason": None}
+_NO_COSTS = (
+    "Every hex costs 1 here, even water, and roads and rivers count for nothing. To give costs,"
+    " put a move in the board's rules, such as moves: {march: {enter: [clear, woods],"
+    " costs: {woods: 2}, by: {road: 1/2}}}."
+)
 
 
 @dataclass(frozen=True)
@@ -79,6 +84,8 @@ def path(
             lambda: None if end is None else find_hex(board, end),
         )
     answer = _path(question, goal) if goal else _reach(question)
+    if _ignores_the_ground(question):
+        log.note("no-costs", _NO_COSTS)
     if board.overlaps:
         log.add(*check(board).problems)
     no_path = goal is not None and not answer.keys["found"]
@@ -88,6 +95,16 @@ def path(
         with log.carrying_on():
             _draw(question, answer, output, force, log)
     finish(log, as_json, answer.keys, answer.lines, answer_is_no=no_path)
+
+
+def _ignores_the_ground(question: MoveQuery) -> bool:
+    """Whether a board has terrains or roads, and only the move of a game that gives none."""
+    game, mode = question.board.game, question.mode
+    is_varied = len(game.terrains) > 1 or bool(game.features)
+    is_free = mode.enter == frozenset(game.terrain) and not (
+        mode.has_costs or mode.along or mode.not_across
+    )
+    return bool(question.board.map.as_board) and is_varied and is_free and mode.name == "walk"
 
 
 def _heading(question: MoveQuery) -> str:

@@ -5,9 +5,11 @@ from pathlib import Path
 
 from printkit.documents.nodes import Node
 from printkit.formats.kinds import FILE_KINDS
+from printkit.model import limits
 from printkit.model.access import Access
+from printkit.model.look_names import hint_in
 from printkit.model.names import as_argument, fold, listing, quoted
-from printkit.model.problems import Failure, Log, Phrase, answer, question
+from printkit.model.problems import Failure, Log, Phrase, Place, answer, question
 from printkit.tables.card_tables import tables_of_tabs
 from printkit.tables.column_synonyms import ANY_HEADINGS, TILE_HEADINGS, holds_a_board, holds_tiles
 from printkit.tables.heading_words import hinted_role, is_of_remarks
@@ -27,11 +29,38 @@ def read_spreadsheet(path: Path, reading: Reading, access: Access, log: Log) -> 
     file = str(path)
     worksheets = read_worksheets(path, reading, ANY_HEADINGS, access, log)
     if reading.kind == "cards" or not (reading.kind or _are_tiles(worksheets, file, reading)):
+        if not (reading.kind or reading.header) and all(map(_is_a_grid_of_signs, worksheets)):
+            raise _cards_or_a_board(path)
         return tables_of_tabs(worksheets, file, reading, log)
     table = only_table(worksheets, file, reading, TILE_HEADINGS, log)
     if not reading.kind:
         ask_unless_plainly_tiles(table)
     return table
+
+
+def _is_a_grid_of_signs(worksheet: Worksheet) -> bool:
+    """Whether a few signs or terrains fill it over and over, with no row to name its columns."""
+    rows = [[cell.strip() for cell in row.cells] for row in worksheet.rows[: limits.BOARD_SIDE]]
+    top = [cell for cell in rows[0] if not cell.isdecimal()]
+    is_headed = len(set(filter(None, top))) == len(rows[0])
+    if is_headed or min(len(rows), len(rows[0])) < 3:
+        return False
+    signs = [cell for row in rows for cell in row if cell and not cell.isdecimal()]
+    distinct = set(signs)
+    if not 0 < 2 * len(distinct) <= len(signs):
+        return False
+    return all(len(sign) <= 2 or (len(sign) < 20 and hint_in(sign).look) for sign in distinct)
+
+
+def _cards_or_a_board(path: Path) -> Failure:
+    remedy = (
+        "To print it as a board, build a file such as board.yaml with these lines: kind: board,"
+        f" rows: {path.name}, terrain: clear for its blank cells, and a legend for its signs, such"
+        " as legend: {W: woods, H: hills}."
+    )
+    answers = [answer("cards, one for each row", "kind", "cards")]
+    fault = "This looks like a board's grid of signs. Is it meant as cards?"
+    return question("kind", fault, answers, Place(str(path), 1), remedy)
 
 
 def kind_of_spreadsheet(path: Path, access: Access) -> str:

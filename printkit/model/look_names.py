@@ -74,6 +74,7 @@ _LOOK_OF = {
     for look, words in SYNONYMS.items()
     for word in (look, *words.split())
 }
+TERRAIN_LOOK_WORDS = tuple(_LOOK_OF)
 # These give way to any other word of the name: a lava field is lava, and a deep wood a wood.
 _VAGUE = {"field", "plain", "plains", "flat", "floor", "pit", "pool", "range", "deep", "high"}
 _VAGUE |= {"low", "open", "clear", "empty", "waste", "wild", "dead", "gold", "valley", "vale"}
@@ -156,6 +157,7 @@ WATERWAY_LOOKS = ("river", "canal")
 _SIDE_LOOK_OF = {
     word: look for look, words in _SIDE_SYNONYMS.items() for word in (look, *words.split())
 }
+SIDE_LOOK_WORDS = tuple(_SIDE_LOOK_OF)
 
 
 def words_in(name: str) -> list[str]:

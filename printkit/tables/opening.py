@@ -74,6 +74,8 @@ def read_worksheets(
     if filled := [each for each in worksheets if each.rows]:
         return filled
     remedy = "Start it with a row that names the columns."
+    if is_workbook(data):
+        remedy += " Only what is typed in a cell is read, and not its colour."
     raise unusable("empty", "The file is empty.", remedy, Place(file, 1))
 
 

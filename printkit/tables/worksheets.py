@@ -41,6 +41,7 @@ class Worksheet:
     sums: Collection[tuple[int, int]] = ()
     # For a cell that is merged across columns, the last column that it covers.
     spans: Mapping[tuple[int, int], int] = field(default_factory=dict)
+    blank_rows_below: int = 0  # the rows of mere separators that a CSV file ends in
 
 
 def column_letters(column: int) -> str:

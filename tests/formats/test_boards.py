@@ -2,6 +2,7 @@
 
 import openpyxl
 import pytest
+from openpyxl.styles import PatternFill
 
 import printkit
 from printkit.model.boards import Numbering, straight_line
@@ -12,6 +13,8 @@ from support.running import run, write
 LEGEND = 'legend: {".": clear, W: woods, w: water}\n'
 ROWS = LEGEND + "rows: |\n  . W w\n  W . -\n"
 TERRAINS = {"0101": "clear", "0201": "woods", "0301": "water", "0102": "woods", "0202": "clear"}
+TWO_RIVERS = "hexes: [{hex: 0101, river: [se]}]\nlines: [{river: [0201, 0202]}]\n"
+RED = "players: [{name: Red}]\n"
 
 
 def board(keys):
@@ -89,11 +92,83 @@ def test_a_line_takes_the_upper_or_left_hex_from_either_end():
 def test_every_form_of_a_board_gives_the_same_hexes(keys):
     write("signs.csv", ".;W;w\nW;.;-\n")
     book = openpyxl.Workbook()
-    for place, sign in {"C2": "W", "D2": "w", "B3": "W", "D3": "-"}.items():
+    for place, sign in {"B1": "W", "C1": "w", "A2": "W", "C2": "-"}.items():
         book.active[place] = sign
     book.save("signs.xlsx")
     write("hexes.csv", "Hex,Terrain\n" + "".join(f"{int(n)},{t}\n" for n, t in TERRAINS.items()))
     assert terrains(board(keys)) == TERRAINS
+
+
+def workbook(cells):
+    book = openpyxl.Workbook()
+    book.active["A1"].fill = PatternFill("solid", fgColor="00FF00")
+    for place, sign in cells.items():
+        book.active[place] = sign
+    book.save("grid.xlsx")
+    return LEGEND + "terrain: clear\nnumbering: A1\nrows: grid.xlsx\n"
+
+
+@pytest.mark.parametrize(
+    ("file", "size", "last"),
+    [
+        ("grid.xlsx", "", "C2"),
+        ("grid.xlsx", "size: 5x4", "E4"),
+        ("grid.csv", "", "D3"),
+        ("grid.csv", "size: 3x5", "C5"),
+    ],
+)
+def test_a_cell_is_the_hex_of_its_name_and_blank_cells_reach_as_far_as_is_said(file, size, last):
+    write("grid.csv", ";;;\r\n;;W;\r\n;;;\r\n\r\n")
+    source = board(workbook({"C2": "W"}).replace("grid.xlsx", file) + size)
+    found = terrains(source)
+    assert [name for name, each in found.items() if each == "woods"] == ["C2"]
+    assert (next(iter(found)), list(found)[-1]) == ("A1", last)
+    assert ("board-size" in run("check", source, "--json").codes) == (last == "C2")
+
+
+@pytest.mark.parametrize(
+    ("cells", "keys", "words"),
+    [
+        ({"C2": "W"}, "size: 2x4", "at least 3x4"),
+        ({"C2": "W"}, "hexes: [{hex: E1, label: Far}]", "size: 5x2"),
+        ({"C2": "W"}, "lines: [{road: [A1, A4]}]", "size: 3x4"),
+        ({"B1": 1, "C1": 2, "D1": 3, "A2": 1, "A3": 2, "A4": 3}, "", "Delete the first row and"),
+        ({"A1": "a", "B1": "b", "C1": "c", "A2": "W"}, "", "Delete the first row."),
+        ({}, "", "colour is not read"),
+    ],
+)
+def test_a_mistake_in_a_grid_of_cells_gets_its_own_remedy(cells, keys, words):
+    assert words in only_error(board(workbook(cells) + keys))["message"]
+
+
+def test_a_bare_grid_of_signs_is_not_printed_as_cards_unasked():
+    grid = write("grid.csv", "~,b,,\n~,b,W,W\n~,~,b,W\n")
+    assert "kind: board, rows: grid.csv" in only_error(grid)["message"]
+    assert "ready to print" in run("check", write("deck.csv", "a,b,c\n" + "x,y,y\n" * 4)).out
+
+
+def test_real_words_are_no_slips_and_the_line_that_keeps_a_slip_works():
+    words = "hill mill fort ford ridge bridge cove cave camp bank plant lane dock forge"
+    assert list(terrains(board(f"rows: [{words}]")).values()) == words.split()
+    keys = ROWS + "hexes: [{hex: 0101, terrain: citty, vp: 2, wall: [n]}]\n"
+    line = only_error(board(keys))["message"].partition("board's file: ")[2]
+    kept = hexes(board(keys + line))["0101"]
+    assert (kept.terrain, kept.value("vp"), kept.ways("wall")) == ("citty", 2, [4])
+
+
+def test_a_river_and_a_stream_each_lie_as_they_were_given():
+    laid = printkit.load_map(board(ROWS + TWO_RIVERS.replace("{river", "{stream")))
+    lying = {each.name: each.along_sides for each in laid.tile_set.game.features}
+    assert lying == {"river": True, "stream": False}
+
+
+def test_a_path_says_when_the_ground_counts_for_nothing():
+    def codes(source):
+        return run("path", source, "--from", "0101", "--to", "0201", "--json").codes
+
+    assert "no-costs" in codes(board(ROWS))
+    rules = "rules: {terrains: [clear, woods, water], moves: {walk: {costs: {woods: 2}}}}\n"
+    assert "no-costs" not in codes(board(rules + ROWS))
 
 
 def test_a_bare_spreadsheet_of_numbered_hexes_is_a_board():
@@ -166,11 +241,21 @@ def test_messages_use_numbers_and_the_line_of_the_hex():
         (ROWS + "hexes:\n  - {hex: 0401, label: Far}", 7, "run from 0101 to 0302"),
         (ROWS + "hexes:\n  - {hex: 0302, label: Gap}", 7, "a gap in the board"),
         (ROWS + "hexes:\n  - {hex: 10101}", 7, "not the number of a hex"),
-        (ROWS + "hexes:\n  - {hex: 0101, terrain: wods}", 7, 'a slip for "woods"'),
-        (ROWS + "hexes:\n  - {hex: 0101, terrain: woods.}", 7, 'a slip for "woods"'),
+        (ROWS + "hexes:\n  - {hex: 0101, terrain: wods}", 7, 'Did you mean "woods"?'),
+        (ROWS + "hexes:\n  - {hex: 0101, terrain: woods.}", 7, 'Did you mean "woods"?'),
         (ROWS + "hexes:\n  - {hex: 0101, lable: Ash}", 7, 'Did you mean "label"?'),
         (ROWS + "hexes:\n  - {hex: 0101, label: A}\n  - {hex: 101, label: B}", 8, "on line 7"),
         (ROWS + "lines:\n  - {road: [0101, 0509]}", 7, "no hex 0509"),
+        (ROWS + "lines:\n  - {road: [0101, 0401]}", 7, "clip_lines: true"),
+        (ROWS + "lines:\n  - {raod: [0101, 0102]}", 7, 'Did you mean "road"?'),
+        (ROWS + "hexes:\n  - {hex: 0101, rivr: [ne]}", 7, 'Did you mean "river"?'),
+        (ROWS + "hexes:\n  - {hex: 0101, terrain: citty}", 7, 'Did you mean "city"?'),
+        ("size: 2x2\nterrain: dark forrest", 3, 'Did you mean "dark forest"?'),
+        (ROWS + "hexes:\n  - {hex: 0101, name: Ash}", 7, 'Did you mean "label"?'),
+        (ROWS + TWO_RIVERS, 7, "the river on line 6 lies along sides"),
+        (ROWS + RED + "forces: [{player: Red, at: 0101, units: {tank: 3}}]", 7, "once for each"),
+        (ROWS + RED + "forces: [{player: Red, at: 0101, units: [tank: 3]}]", 7, "once for each"),
+        (LEGEND + "rows: |\n  A B C\n  1 . . W\n  2 . . W\n  3 . . W", 4, "first row and column"),
         (ROWS + "lines:\n  - {road: [0101]}", 7, "goes nowhere"),
         (ROWS + "lines:\n  - {wall: [0101, 0102]}", 7, "lies along sides"),
         (LEGEND + 'rows: [".", "-", "."]\nlines:\n  - {road: [0101, 0103]}', 5, "cross 0102"),

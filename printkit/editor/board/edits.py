@@ -53,7 +53,7 @@ def edit(project: Project, request: PageRequest) -> Plain:
         keys["rules"] = _implied_rules(project, given)
     if wanted["new_in"] and isinstance(keys.get("rules"), dict):
         _declare(keys["rules"], wanted["new_in"], wanted["name"])
-    board = TypedBoard(keys, _tops(project, keys, given["name"]), project.access)
+    board = TypedBoard(keys, _tops(project, keys, given["name"]))
     _make(board, wanted)
     if not board.hexes:
         raise Declined("That would leave the board with no hexes.")

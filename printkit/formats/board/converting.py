@@ -25,9 +25,7 @@ def keys_of_own_file(
     path: Path, laid: Map, access: Access, typed: Plain | None, reading: Reading = AS_FOUND
 ) -> Plain:
     """`laid` was read from `path`. If that is a board's file, `typed` has its keys."""
-    return dict(
-        as_read(_with_rows(_with_hexes_listed(path, laid, access, typed, reading), laid, access))
-    )
+    return dict(as_read(_with_rows(_with_hexes_listed(path, laid, access, typed, reading), laid)))
 
 
 def _with_hexes_listed(
@@ -52,7 +50,7 @@ def _with_hexes_listed(
     if isinstance(keys.get("rows"), str) and names_a_spreadsheet(keys["rows"]):
         assert laid.as_board
         numbering, legend = laid.as_board.numbering, read_legend(fields["legend"])
-        rows = read_rows(fields["rows"], legend, reading, access, log)
+        rows = read_rows(fields, legend, reading, access, log)
         terrains = [*game.terrain, *game.renamed_terrains] if game else None
         signs = hexes_of_signs(rows, legend, terrains, bool(fields["terrain"]), log)
         of_signs = [
@@ -82,13 +80,13 @@ def _number_lines(keys: Plain, board: TypedBoard) -> None:
                 line[name] = [board.number(board.hex_of(each) or (0, 0)) for each in through]
 
 
-def _with_rows(keys: Plain, laid: Map, access: Access) -> Plain:
+def _with_rows(keys: Plain, laid: Map) -> Plain:
     """One entry for each hex that has more than a terrain, if rows can hold the board.
 
     They can't hold a column or a row 00, and would be mostly gaps for a board far from 0101.
     """
     tops = laid.tile_set.game.tops
-    reader = TypedBoard(keys, tops, access)
+    reader = TypedBoard(keys, tops)
     hexes: dict[Any, Plain] = {}
     for entry in records(keys, "hexes"):
         at = reader.hex_of(entry.pop("hex", None) or entry.pop("at", None))
@@ -103,7 +101,7 @@ def _with_rows(keys: Plain, laid: Map, access: Access) -> Plain:
     for at, own in hexes.items():
         by_terrain[own.pop("terrain") if isinstance(own.get("terrain"), str) else ""].append(at)
     lines = keys.pop("lines", None)  # they would be bent round the hexes that are yet to come
-    board = TypedBoard(keys, tops, access, has_rows=True)
+    board = TypedBoard(keys, tops, has_rows=True)
     for terrain, own_hexes in by_terrain.items():
         board.add(own_hexes, terrain)
         board.paint(own_hexes if terrain else (), terrain)

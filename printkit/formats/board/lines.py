@@ -9,6 +9,7 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import list_of, located, read_value
 from printkit.formats.board.keys import hex_kind
 from printkit.formats.game.names import known_name
+from printkit.model import limits
 from printkit.model.assets import Reference
 from printkit.model.boards import Numbering, straight_line
 from printkit.model.games import Feature, Game
@@ -18,6 +19,7 @@ from printkit.model.problems import Failure, Log, Place, unusable
 
 # For each hex, the sides on which each feature leaves it.
 Ways = defaultdict[Hex, defaultdict[str, set[int]]]
+_HOW_TO_CLIP = "To let lines run off the board, give it clip_lines: true."
 
 
 class Line(NamedTuple):
@@ -59,8 +61,12 @@ def ways_of(
     numbering: Numbering,
     log: Log,
     is_clipped: bool = False,
+    has_blank_cells: bool = False,
 ) -> Ways:
-    """A line that leaves the board is an error, unless it `is_clipped` at the edge."""
+    """A line that leaves the board is an error, unless it `is_clipped` at the edge.
+
+    `has_blank_cells` is as for `off_the_board`.
+    """
     ways: Ways = defaultdict(lambda: defaultdict(set))
     features = {each.name: each for each in game.features}
     for line in lines:
@@ -73,34 +79,47 @@ def ways_of(
                 remedy = f"Give it under hexes, as in {name}: [{game.side_names[0]}]."
                 raise unusable("bad-value", fault, remedy, line.feature.place)
             if not is_clipped:
-                _check_ends(line, on_board, numbering)
+                _check_ends(line, on_board, numbering, has_blank_cells)
             for (start, _), (end, place) in pairwise(line.through):
                 for at, to in pairwise(straight_line(start, end, game.tops, on_board)):
                     if to not in on_board and not is_clipped:
                         fault = f"From {numbering.number(start)} to {numbering.number(end)}, the"
                         fault += f" {name} would cross {numbering.number(to)}, which is no hex."
-                        raise unusable("off-board", fault, "Add a hex to lead it round.", place)
+                        remedy = f"Add a hex to lead it round. {_HOW_TO_CLIP}"
+                        raise unusable("off-board", fault, remedy, place)
                     ways[at][name].add(direction(at, to))
                     ways[to][name].add(direction(to, at))
     return ways
 
 
-def _check_ends(line: Line, on_board: Collection[Hex], numbering: Numbering) -> None:
+def _check_ends(
+    line: Line, on_board: Collection[Hex], numbering: Numbering, has_blank_cells: bool
+) -> None:
     for at, place in line.through:
         if at not in on_board:
-            raise off_the_board(at, on_board, numbering, place)
+            raise off_the_board(at, on_board, numbering, place, has_blank_cells, _HOW_TO_CLIP)
     if len({at for at, _ in line.through}) == 1:
         fault = f"This {line.feature.name} goes nowhere."
         raise unusable("bad-value", fault, "Give it two hexes or more.", line.feature.place)
 
 
 def off_the_board(
-    at: Hex, on_board: Collection[Hex], numbering: Numbering, place: Place
+    at: Hex,
+    on_board: Collection[Hex],
+    numbering: Numbering,
+    place: Place,
+    has_blank_cells: bool,
+    advice: str = "",
 ) -> Failure:
+    """A board that `has_blank_cells` is from a spreadsheet, and may be meant to reach further."""
     columns, rows = zip(*map(numbering.column_and_row, on_board or [(0, 0)]), strict=True)
     first, last = (numbering.number(numbering.at(end(columns), end(rows))) for end in (min, max))
     remedy = f"Its numbers run from {first} to {last}: the column, and then the row."
     column, row = numbering.column_and_row(at)
     if min(columns) <= column <= max(columns) and min(rows) <= row <= max(rows):
         remedy = "It is a gap in the board: name another hex, or give that one a terrain."
-    return unusable("off-board", f"The board has no hex {numbering.number(at)}.", remedy, place)
+    elif has_blank_cells and min(column, row) >= 1 and max(column, row) <= limits.BOARD_SIDE:
+        size = f"{max(column, *columns)}x{max(row, *rows)}"
+        remedy += f" If the spreadsheet's blank cells reach further, give the board size: {size}."
+    fault = f"The board has no hex {numbering.number(at)}."
+    return unusable("off-board", fault, f"{remedy} {advice}".strip(), place)

@@ -1,23 +1,28 @@
 """A board's game: the one that its hexes imply if it names none, and what a board changes in it."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from printkit.documents.nodes import Node, node_of
 from printkit.formats.board.lines import Line, look_of
 from printkit.formats.game.inferring import Cells, property_keys, terrains_typed, type_of
 from printkit.formats.game.names import HEX_WORDS
+from printkit.formats.game.slips import feature_slips, terrain_slips
 from printkit.model.games import Feature, Game, Terrain, Terrains
-from printkit.model.look_names import BLANK_LOOK, WATERWAY_LOOKS, hint_in
-from printkit.model.names import letters_of, quoted, slip_for
+from printkit.model.look_names import BLANK_LOOK, WATERWAY_LOOKS
+from printkit.model.names import quoted, slip_for
 from printkit.model.problems import Log, Place
 
+# By look: other names for a waterway, which are drawn the same.
+_OTHER_NAMES = {"river": ("stream", "river", "brook", "creek"), "canal": ("channel", "canal")}
 
-def implied_rules(hexes: Sequence[Cells], lines: Iterable[Line], place: Place, log: Log) -> Node:
+
+def implied_rules(hexes: Sequence[Cells], lines: Sequence[Line], place: Place, log: Log) -> Node:
     """The keys of a game with flat tops. Hexes that share their keys need be given only once."""
     terrains = [(part.name, part.place) for part in terrains_typed(hexes)]
-    _refuse_slips(terrains, log)
     columns: defaultdict[str, list[Node]] = defaultdict(list)
     for name, cell in (each for keys in hexes for each in keys.items()):
         if name not in HEX_WORDS and not cell.blank:
@@ -43,7 +48,13 @@ def implied_rules(hexes: Sequence[Cells], lines: Iterable[Line], place: Place, l
         "properties": Node(properties, place),
         "sides": Node({name: Node({}, where) for name, where in features.items()}, place),
     }
-    return Node(keys, place)
+    rules = Node(keys, place)
+    uses = [line.feature.name for line in lines]
+    uses += [name for name in features for _ in columns.get(name, ())]
+    slips = terrain_slips(name for name, _ in terrains)
+    _refuse_slips("terrain", slips, dict(reversed(terrains)), rules, log)
+    _refuse_slips("feature", feature_slips(uses), features, rules, log)
+    return rules
 
 
 def for_a_board(game: Game, lines: Iterable[Line], has_blanks: bool) -> Game:
@@ -59,28 +70,69 @@ def for_a_board(game: Game, lines: Iterable[Line], has_blanks: bool) -> Game:
             for m in game.moves
         )
         game = replace(game, terrains=(*game.terrains, Terrain(BLANK_LOOK)), moves=tuple(moves))
-    running = {line.feature.name for line in lines}
-    running.update(name for mode in game.moves for name in (*mode.along, *dict(mode.by)))
+    running = _followed(game) | {line.feature.name for line in lines}
 
     def laid(feature: Feature) -> Feature:
         """Unless the game says otherwise, a river that no line has lies along sides."""
         if feature.says_how_it_lies:
             return feature
-        may_lie = feature.along_sides or look_of(feature) in WATERWAY_LOOKS
-        return replace(feature, along_sides=may_lie and feature.name not in running)
+        return replace(feature, along_sides=_may_lie(feature) and feature.name not in running)
 
     return replace(game, features=tuple(map(laid, game.features)))
 
 
-def _refuse_slips(terrains: Sequence[tuple[str, Place]], log: Log) -> None:
-    """With no game to say, a mistyped terrain would print as a new one."""
-    counts = Counter(name for name, _ in terrains)
-    familiar = [name for name, count in counts.most_common() if count > 1 or hint_in(name).look]
-    # Of two that differ only by a stray sign, such as a full stop, the shorter is meant.
-    spelt = {letters_of(name): name for name in sorted(counts, key=len, reverse=True)}
-    for name, place in dict(reversed(terrains)).items():
-        meant = spelt[letters_of(name)] if name in familiar else slip_for(name, familiar)
-        if meant and meant != name:
-            fault = f"Is {quoted(name)} a slip for {quoted(meant)}?"
-            remedy = "Correct it or, if it is a terrain of its own, list the terrains under rules."
-            log.unusable("likely-typo", fault, remedy, place)
+def _followed(game: Game) -> set[str]:
+    """The features that some move goes along, and which therefore run from hex to hex."""
+    return {name for mode in game.moves for name in (*mode.along, *dict(mode.by))}
+
+
+def _may_lie(feature: Feature) -> bool:
+    return feature.along_sides or look_of(feature) in WATERWAY_LOOKS
+
+
+def refuse_both_ways(
+    game: Game, hexes: Sequence[Cells], lines: Sequence[Line], has_rules: bool, log: Log
+) -> None:
+    """A feature is drawn one way, so one line would move a river off all the sides it is on."""
+    for feature in filter(_may_lie, game.features):
+        name = feature.name
+        line = next((each.feature for each in lines if each.feature.name == name), None)
+        cell = next((keys[name] for keys in hexes if name in keys and not keys[name].blank), None)
+        if not (line and cell) or feature.says_how_it_lies or name in _followed(game):
+            continue
+        where = f"on line {cell.place.line}" if cell.place.line else "under hexes"
+        if cell.place.file != line.place.file:
+            where += f" of {cell.place.file}"
+        fault = f"This {name} runs from hex to hex, but the {name} {where} lies along sides."
+        others = _OTHER_NAMES.get(look_of(feature) or "", ())
+        taken = {each.name for each in game.features}
+        other = next((each for each in others if each not in taken), f"small {name}")
+        remedy = f"To print both, give this one another name, such as {other}"
+        if has_rules:
+            remedy += (
+                ", and add that to the game's sides. If both run from hex to hex, give the game's"
+                f" {name} along_sides: false"
+            )
+        log.unusable("conflict", fault, f"{remedy}.", line.place)
+
+
+def _refuse_slips(
+    what: str, slips: Mapping[str, str], places: Mapping[str, Place], rules: Node, log: Log
+) -> None:
+    """With no game to say, a mistyped name would print as a new terrain or feature."""
+    for name, meant in slips.items():
+        fault = f"The {what} {quoted(name)} looks like a slip."
+        remedy = f"Did you mean {quoted(meant)}? To keep it, add this line to the board's file:"
+        log.unusable("likely-typo", fault, f"{remedy} rules: {_on_one_line(rules)}", places[name])
+
+
+def _on_one_line(node: Node) -> str:
+    """A game's keys as YAML, in which names that have no keys of their own make a list."""
+
+    def word(text: object) -> str:
+        return str(text) if re.fullmatch(r"\w[\w ]*", str(text)) else json.dumps(text)
+
+    if not isinstance(node.value, dict):
+        return word(node.value)
+    given = [f"{word(key)}: {_on_one_line(each)}" for key, each in node.value.items() if each.value]
+    return f"{{{', '.join(given)}}}" if given else f"[{', '.join(map(word, node.value))}]"

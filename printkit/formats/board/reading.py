@@ -11,9 +11,9 @@ from printkit.documents.nodes import Node
 from printkit.documents.paths import find_file
 from printkit.documents.schema import Fields, read_value, record
 from printkit.formats.answers import kept_in
-from printkit.formats.board.keys import BOARD, hex_kind, refuse_if_over_limit
+from printkit.formats.board.keys import BOARD, hex_kind, names_a_spreadsheet, refuse_if_over_limit
 from printkit.formats.board.lines import Line, Ways, off_the_board, read_lines, ways_of
-from printkit.formats.board.own_game import for_a_board, implied_rules
+from printkit.formats.board.own_game import for_a_board, implied_rules, refuse_both_ways
 from printkit.formats.board.signs import Keys, SignRow, hexes_of_signs, read_legend, read_rows
 from printkit.formats.game.opening import game_of_rules
 from printkit.formats.map.players import read_players_and_forces
@@ -70,10 +70,16 @@ def read_board(
     with log.stage():
         typed = _with_entries(typed, entries, fields, numbering, log)
         lines = list(read_lines(fields["lines"], numbering, log))
-    game = game or _own_game(typed.values(), lines, name, fields.place, access, log)
+    distinct = list({id(each.keys): each.keys for each in typed.values()}.values())
+    with log.stage():
+        _refuse_names(distinct, log)
+    game = game or _own_game(distinct, lines, name, fields.place, access, log)
+    with log.stage():
+        refuse_both_ways(game, distinct, lines, bool(fields["rules"]), log)
     game = for_a_board(game, lines, any(each.is_blank for each in typed.values()))
     with log.stage():
-        ways = ways_of(lines, typed, game, numbering, log, fields["clip_lines"])
+        is_clipped, has_blank_cells = fields["clip_lines"], _has_a_grid_of_cells(fields)
+        ways = ways_of(lines, typed, game, numbering, log, is_clipped, has_blank_cells)
         tile = Tile(name, _hexes(typed, ways, game, log), place=fields.place)
     tokens = read_supplies(fields["tokens"], game, log)
     pieces = TileSet(name, game, fields["hex_size"], (tile,), place=fields.place, access=access)
@@ -96,6 +102,11 @@ def _default(fields: Fields) -> Keys:
     return {"terrain": fields["terrain"]} if fields["terrain"] else {}
 
 
+def _has_a_grid_of_cells(fields: Fields) -> bool:
+    rows = fields["rows"] and fields["rows"].value
+    return isinstance(rows, str) and names_a_spreadsheet(rows)
+
+
 def _grid(
     fields: Fields,
     game: Game | None,
@@ -108,7 +119,7 @@ def _grid(
     default = _default(fields)
     if fields["rows"]:
         legend = read_legend(fields["legend"])
-        rows = read_rows(fields["rows"], legend, reading, access, log)
+        rows = read_rows(fields, legend, reading, access, log)
         _check_size(fields, rows)
         terrains = [*game.terrain, *game.renamed_terrains] if game else None
         signs = hexes_of_signs(rows, legend, terrains, bool(default), log)
@@ -127,6 +138,9 @@ def _check_size(fields: Fields, rows: Sequence[SignRow]) -> None:
     if fields["size"] not in (None, found):
         fault = "The size is {}x{}, but the rows make {}x{}.".format(*fields["size"], *found)
         remedy = "Correct the one or the other. With rows, no size is needed."
+        if _has_a_grid_of_cells(fields):
+            fault = "The spreadsheet has signs past this size, counting from cell A1."
+            remedy = "Make it at least {}x{}, or clear those cells.".format(*found)
         raise unusable("conflict", fault, remedy, fields.place_of("size"))
 
 
@@ -169,7 +183,7 @@ def _with_entries(
         with log.carrying_on():
             at, keys = _entry(entry, numbering, log)
             if grid is not None and at not in grid:
-                raise off_the_board(at, grid, numbering, entry.place)
+                raise off_the_board(at, grid, numbering, entry.place, _has_a_grid_of_cells(fields))
             for name, cell in keys.items():
                 if (first := said.setdefault((at, name), cell)).plain() != cell.plain():
                     fault = f"{numbering.number(at)} has its {name} already"
@@ -200,15 +214,21 @@ def _entry(entry: Node, numbering: Numbering, log: Log) -> tuple[Hex, Keys]:
     return at, {name: cell for name, cell in keys.items() if not cell.blank}
 
 
+def _refuse_names(distinct: Iterable[Keys], log: Log) -> None:
+    """No game may have a property called name, so it is surely a label that is meant."""
+    for cell in (keys["name"] for keys in distinct if "name" in keys):
+        place = cell.key_place or cell.place
+        log.unusable("unknown-key", 'A hex has no key "name".', 'Did you mean "label"?', place)
+
+
 def _own_game(
-    typed: Iterable[_Typed],
+    distinct: Sequence[Keys],
     lines: Sequence[Line],
     name: str,
     place: Place,
     access: Access,
     log: Log,
 ) -> Game:
-    distinct = list({id(each.keys): each.keys for each in typed}.values())
     with log.stage():
         rules = implied_rules(distinct, lines, place, log)
     return game_of_rules(rules, name, access, log)

@@ -8,13 +8,11 @@ from typing import Any
 from printkit.documents.nodes import node_of
 from printkit.documents.schema import read_value
 from printkit.formats.board.keys import BOARD_KEYS
-from printkit.formats.board.signs import DASHES, NO_HEX, read_rows
+from printkit.formats.board.signs import DASHES, NO_HEX, typed_rows
 from printkit.formats.plain import Plain
-from printkit.model.access import Access
 from printkit.model.look_names import BLANK_LOOK, hint_in
 from printkit.model.names import fold
 from printkit.model.problems import NOWHERE, Log
-from printkit.tables.reading import AS_FOUND
 
 Cell = tuple[int, int]  # a column and a row, from 1
 # By look. They make rows that read as a picture.
@@ -24,7 +22,7 @@ _USUAL_SIGNS = {"blank": "._", "clear": ".", "water": "~", "ocean": "~", "mounta
 class SignRows:
     """A board that has only a `size` gets its rows once one of its hexes differs."""
 
-    def __init__(self, keys: Plain, access: Access) -> None:
+    def __init__(self, keys: Plain) -> None:
         self._keys = keys
         given = keys.get("legend")
         self._legend: Plain = dict(given) if isinstance(given, dict) else {}
@@ -32,7 +30,7 @@ class SignRows:
         self._signs: dict[str, str] = {}  # by terrain, as far as they have been sought
         log = Log()
         if keys.get("rows"):
-            rows = read_rows(node_of(keys["rows"], NOWHERE), self._legend, AS_FOUND, access, log)
+            rows = typed_rows(node_of(keys["rows"], NOWHERE), self._legend, log)
             self._rows = [list(row.signs) for row in rows]
         elif keys.get("size"):
             with log.stage():

@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from printkit.documents.nodes import Node
 from printkit.documents.paths import find_file
+from printkit.documents.schema import Fields
 from printkit.formats.board.keys import names_a_spreadsheet, refuse_if_over_limit
 from printkit.model.access import Access
 from printkit.model.names import counted, fold, listing, nearest, quoted
-from printkit.model.problems import BadValue, Log, Place, answer, question, unusable
+from printkit.model.problems import BadValue, Log, Place, unusable
 from printkit.tables.reading import Reading
+from printkit.tables.worksheets import column_letters
 
 NO_HEX = "-"
 # A word processor or a spreadsheet may have made any of these of it.
@@ -43,14 +45,21 @@ def read_legend(node: Node | None) -> dict[str, Keys]:
 
 
 def read_rows(
-    node: Node, legend: Collection[str], reading: Reading, access: Access, log: Log
+    fields: Fields, legend: Collection[str], reading: Reading, access: Access, log: Log
 ) -> list[SignRow]:
-    """The rows, which are all of one length and within the limit."""
+    """The rows of the board with those keys, which are all of one length and within the limit."""
+    node = fields["rows"]
     if isinstance(node.value, str) and names_a_spreadsheet(node.value):
         folder = Path(node.place.file or "").parent
         file = find_file(node.value.strip(), folder, node.place, access)
-        return _spreadsheet_rows(file, reading, access, log)
-    rows = list(_typed_rows(node))
+        return _spreadsheet_rows(file, fields, legend, reading, access, log)
+    return typed_rows(node, legend, log)
+
+
+def typed_rows(node: Node, legend: Collection[str], log: Log) -> list[SignRow]:
+    """As `read_rows`, for rows that are in the board's own file."""
+    rows = list(_as_typed(node))
+    _refuse_headings(rows, legend)
     if all(len(row.signs) == 1 for row in rows) and {len(sign) for sign in legend} == {1}:
         # With no spaces anywhere, each letter is a sign.
         rows = [SignRow(row.signs[0], row.place) for row in rows]
@@ -59,7 +68,7 @@ def read_rows(
     return rows
 
 
-def _typed_rows(node: Node) -> Iterator[SignRow]:
+def _as_typed(node: Node) -> Iterator[SignRow]:
     if isinstance(node.value, str) and not node.is_run_together:
         # A block's first line is the one after its |. A draft has no lines.
         first = node.place.line and node.place.line + ("\n" in node.value)
@@ -76,33 +85,60 @@ def _typed_rows(node: Node) -> Iterator[SignRow]:
         raise unusable("bad-value", "These rows can't be told apart.", remedy, node.place)
 
 
-def _spreadsheet_rows(file: Path, reading: Reading, access: Access, log: Log) -> list[SignRow]:
+def _spreadsheet_rows(
+    file: Path, fields: Fields, legend: Collection[str], reading: Reading, access: Access, log: Log
+) -> list[SignRow]:
+    """Blank cells reach as far as the board's `size` says, or else as far as the file shows."""
     # Imported late, to keep the check of a board quick.
-    from printkit.tables.opening import read_worksheets
-    from printkit.tables.worksheets import Headings
+    from printkit.formats.board.grids import read_grid
 
-    tabs = read_worksheets(file, reading, Headings((), ()), access, log)
-    if len(tabs) > 1:
-        answers = (answer(counted(len(tab.rows), "row"), "sheet", tab.name) for tab in tabs)
-        raise question("workbook", "Which tab has the board's rows?", answers, Place(str(file)))
-    (tab,) = tabs
-    log.add(*(each for each in tab.cell_problems.values() if each.level == "error"))
-    # Blank rows and columns round the signs are a margin, but those among them are hexes.
-    filled = {
-        (row.number or row.line, tab.columns[n] if tab.columns else n): cell.strip()
-        for row in tab.rows
-        for n, cell in enumerate(row.cells)
-        if cell.strip()
-    }
-    lines = {row.number or row.line: row.line for row in tab.rows}
-    numbers, columns = (range(min(axis), max(axis) + 1) for axis in zip(*filled, strict=True))
-    _check_size(len(columns), len(numbers), Place(str(file), tab.rows[0].line))
-    return [
+    grid = read_grid(file, reading, access, log)
+    # With no terrain to give them, blank cells past the last sign can't be meant as hexes.
+    least = grid.saved_size if fields["terrain"] and not fields["size"] else grid.filled_size
+    across, down = map(max, least, fields["size"] or least)
+    _check_size(across, down, Place(str(file), min(grid.lines.values())))
+    rows = [
         SignRow(
-            [filled.get((n, column), "") for column in columns], Place(str(file), lines.get(n, n))
+            [grid.signs.get((column, n), "") for column in range(1, across + 1)],
+            Place(str(file), grid.lines.get(n, n)),
         )
-        for n in numbers
+        for n in range(1, down + 1)
     ]
+    _refuse_headings(rows, legend)
+    is_end_shown = fields["size"] or grid.saved_size != grid.filled_size
+    if fields["terrain"] and not is_end_shown and len(grid.signs) < across * down:
+        last = f"{column_letters(across - 1)}{down}"
+        fact = f"From cell A1 to cell {last}, the board is {across}x{down}."
+        fact += " If its blank cells reach further, give it a size."
+        log.note("board-size", fact, fields.place_of("rows"))
+    return rows
+
+
+def _refuse_headings(rows: Sequence[SignRow], legend: Collection[str]) -> None:
+    """Numbers or letters along the top and the left would be taken for hexes."""
+    filled = [row for row in rows if any(row.signs)]
+    if not filled:
+        return
+    left = min(next(n for n, sign in enumerate(row.signs) if sign) for row in filled)
+    edges = {"row": filled[0].signs, "column": [row.signs[left] for row in filled]}
+    counting = {name: signs for name, signs in edges.items() if _count_up(signs)}
+    if len(counting) == 1 and _count_up(edges["column"][1:]) and _count_up(edges["row"]):
+        counting = edges  # typed rows have no blank corner
+    strangers = {fold(sign) for signs in counting.values() for sign in signs if sign}
+    strangers -= set(map(fold, legend))
+    if strangers and (legend or len(counting) == 2):
+        which = f"first {listing(counting)}"
+        fault = f"The grid has numbers or letters for headings, in its {which}."
+        remedy = f"Delete the {which}. The top left sign is hex 0101, and numbers are printed."
+        raise unusable("grid-headings", fault, remedy, filled[0].place)
+
+
+def _count_up(signs: Sequence[str]) -> bool:
+    """Whether they go 1, 2, 3 or A, B, C, for at least that far."""
+    typed = [sign.upper().lstrip("0") for sign in signs if sign]
+    counts = range(len(typed))
+    runs = [str(n + 1) for n in counts], list(map(column_letters, counts))
+    return len(typed) >= 3 and typed in runs
 
 
 def _check_size(columns: int, rows: int, place: Place) -> None:

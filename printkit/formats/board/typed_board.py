@@ -19,7 +19,6 @@ from printkit.formats.board.sign_rows import SignRows
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.sides import TypedSides, sides_kind, strand_words
 from printkit.model import limits
-from printkit.model.access import Access
 from printkit.model.boards import Numbering, straight_line
 from printkit.model.hexes import DIRECTIONS, Hex, Tops, direction, opposite, shifted
 from printkit.model.look_names import BLANK_LOOK
@@ -57,13 +56,13 @@ def numbering_of(keys: Plain, tops: Tops) -> Numbering:
 class TypedBoard:
     """It changes the keys that it is given. `finished` has them once all edits are made."""
 
-    def __init__(self, keys: Plain, tops: Tops, access: Access, has_rows: bool = False) -> None:
+    def __init__(self, keys: Plain, tops: Tops, has_rows: bool = False) -> None:
         """A board with neither rows nor a size lists every hex, unless it `has_rows` from now."""
         self._keys, self._order = keys, list(keys)
         self.numbering = numbering_of(keys, tops)
         self._a_hex = hex_kind(self.numbering)
         has_rows = has_rows or bool(keys.get("rows") or keys.get("size"))
-        self._rows = SignRows(keys, access) if has_rows else None
+        self._rows = SignRows(keys) if has_rows else None
         self._listed = list(listed(keys.get("hexes")))
         self._entries: defaultdict[Hex, list[Plain]] = defaultdict(list)
         self._emptied: set[int] = set()

@@ -18,6 +18,7 @@ from printkit.formats.game.inferring import (
     type_of,
 )
 from printkit.formats.game.names import HEX_WORDS, SET_WORDS, TILE_WORDS
+from printkit.formats.game.slips import terrain_slips
 from printkit.formats.tiles.set_files import SetFile, SetFiles
 from printkit.formats.tiles.sides import sides_kind
 from printkit.model.access import Access
@@ -128,9 +129,10 @@ def _terrains(
         raise unusable("missing-key", "No hex here has a terrain.", remedy, place)
     counts = Counter(name for name, _ in named)
     usual = [name for name, count in counts.items() if count > 1]
+    slips = terrain_slips(counts.elements())
     typos = []
     for name, where in named:
-        if counts[name] == 1 and (meant := nearest(name, usual, cutoff=0.75)):
+        if counts[name] == 1 and (meant := slips.get(name) or nearest(name, usual, cutoff=0.75)):
             fault = f"Only this hex is {quoted(name)}, so the tiles won't print until you choose."
             remedy = f"Correct it to {quoted(meant)}, or take the # from its line in the game."
             log.warn("likely-typo", fault, remedy, where)

@@ -5,11 +5,24 @@ from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from printkit.documents import values
+from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, Kind, list_of, located, read_value, record
 from printkit.model.games import Game, Unit
 from printkit.model.maps import Force, Player
 from printkit.model.names import fold, nearest, quoted, suggestion
-from printkit.model.problems import Log, Place, unknown_name
+from printkit.model.problems import BadValue, Log, Place, unknown_name
+
+_UNIT_LIST = list_of(located(values.NAME), "units")
+
+
+def _units(node: Node, log: Log) -> object:
+    """People try {infantry: 3}, with or without a list round it."""
+    entries = node.value if isinstance(node.value, list) else [node]
+    if any(isinstance(each.value, dict) for each in entries):
+        remedy = "List a unit once for each that there is, as in [infantry, infantry, tank]."
+        raise BadValue("A unit takes no count.", remedy)
+    return _UNIT_LIST.read(node, log)
+
 
 PLAYER_KEYS = {
     "name": Key(values.NAME, "The player's name."),
@@ -18,7 +31,7 @@ PLAYER_KEYS = {
 FORCE_KEYS = {
     "player": Key(values.NAME, "The name of one of the players."),
     "at": Key(values.HEX, "The hex that the force is on."),
-    "units": Key(list_of(located(values.NAME), "units"), "Its units; list one twice for two.", ()),
+    "units": Key(replace(_UNIT_LIST, read=_units), "Its units; list one twice for two.", ()),
     "base": Key(values.FLAG, "Whether a further base or an outpost is there.", False),
 }
 _MOST_HINTS = 50  # looking for a near match is slow
