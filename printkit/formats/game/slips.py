@@ -15,12 +15,13 @@ from printkit.model.names import letters_of, slip_for
 
 # Words for things on maps that have no look, though each is one slip from a word that has.
 _MAP_WORDS = (
-    "arch bank bar barn base border bridge camp canton cay cove crate dam den dike drain fall "
-    "feld ferry ford foret forge front gap gras grave grid hold hole hut lance land lawns ledge "
-    "line link lock manor mare marker mark mast march mill mint moot pass pike pipe plaine plane "
-    "planes plant plaza post raid ramp range ride rift rill ring rise route ruine shire site "
-    "slop spire spar spur stair start state steep step store tent tor tower trace tract trap "
-    "trial valle villa volcan ward well wold yard"
+    "arch bank bar barn base border breach bridge camp canton capitol cay cost cove crate dam den "
+    "dike down drain fall feld fern ferry force ford foret forge front gap gras grave grid health "
+    "heat hold hole hut lance land lawns ledge line link lock manor march mare mark marker mast "
+    "mill mint moot pass pike pipe plaine plan plane planes plant plaza post raid ramp range ride "
+    "rift rill ring rise route ruine run seat shire site slop spar spire spur stair stand start "
+    "state steep step store tent three tor tower trace tract trap trial valle value villa volcan "
+    "ward well wold yard"
 )
 _REAL_WORDS = {*_MAP_WORDS.split(), *STOP_NAMES, *TERRAIN_LOOK_WORDS, *SIDE_LOOK_WORDS}
 _LONG = 6  # letters; in a shorter word, one wrong letter mostly makes another word
