@@ -4,6 +4,7 @@ The names of the palettes, homes and landmarks that a game file may choose are h
 """
 
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -63,6 +64,7 @@ PLANET_PALETTES = (
 PALETTE_NAMES = ("any", "kingdom", *PLANET_PALETTES)
 # The look that gives way to the players' own homes, and the ways in which those can be built.
 HOME_LOOK = "town"
+VILLAGE_NAMES = ("village", "hamlet")  # on a board, a few houses among trees
 BLANK_LOOK = "blank"
 # The icon for a settlement that stands on another terrain, by the look that its name suggests.
 SETTLEMENT_ICONS = {"town": "house", "city": "crown"}
@@ -153,6 +155,7 @@ SIDE_LOOK_NAMES = tuple(_SIDE_SYNONYMS)
 # The properties that are taken for stops, in tiles that have strands but no game yet.
 STOP_NAMES = ("city", "town", "station", "stop", "village", "halt", "depot")
 LYING_LOOKS = ("wall", "door", "fence", "hedge", "cliff", "coast")  # the others run between sides
+STREAM_NAMES = ("stream", "brook", "creek")  # thinner than a river of the same game
 WATERWAY_LOOKS = ("river", "canal")
 _SIDE_LOOK_OF = {
     word: look for look, words in _SIDE_SYNONYMS.items() for word in (look, *words.split())
@@ -162,6 +165,11 @@ SIDE_LOOK_WORDS = tuple(_SIDE_LOOK_OF)
 
 def words_in(name: str) -> list[str]:
     return name.replace("_", " ").replace("-", " ").split()
+
+
+def is_one_of(words: Collection[str], name: str) -> bool:
+    """Whether a folded name ends in one of the words or its plural, as "mill streams" does."""
+    return any(last.removesuffix("s") in words for last in words_in(name)[-1:])
 
 
 def suggested_side_look(name: str) -> str | None:

@@ -4,6 +4,7 @@ Each section lays the hexes in and round its block, and is cut off square at the
 What a feature does in a hex depends only on that hex and its neighbours, so the sections agree.
 """
 
+import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -18,7 +19,7 @@ from printkit.art.tiles.side_features import roads
 from printkit.art.tiles.side_features.along_sides import along_sides
 from printkit.art.tiles.side_features.courses import Laid, Room, lay_courses
 from printkit.art.tiles.side_features.crossings import bridges, shadow_on, strand_by_strand
-from printkit.art.tiles.side_features.drawing import feature_styles
+from printkit.art.tiles.side_features.drawing import FEATURE_LOOKS, feature_styles
 from printkit.art.tiles.side_features.shapes import (
     STEPS,
     Boundary,
@@ -33,10 +34,11 @@ from printkit.art.tiles.side_features.shapes import (
 )
 from printkit.art.tiles.side_features.walls import boundaries
 from printkit.art.tiles.style import TileStyle
-from printkit.model.colours import at_lightness, shade, with_alpha
+from printkit.model.colours import INK, at_lightness, shade, with_alpha
 from printkit.model.hexes import Hex, neighbours
+from printkit.model.look_names import is_one_of
 from printkit.model.tiles import NO_FEATURES, Tile, TileHex
-from printkit.scene.items import Gradient, Group, Item, Shape, clipped
+from printkit.scene.items import Gradient, Group, Item, Shape, clipped, put
 from printkit.scene.lazy_items import LazyItems
 from printkit.scene.paths import from_geometry, rectangle, trace
 
@@ -62,7 +64,28 @@ def _for_a_map(look: Running | Lying) -> Running | Lying:
         return replace(look, width=max(look.width, min(1.5 * look.width, 9)))
     if look.paint is roads.trail:
         return replace(look, paint=_dashed_trail, width=3.6)
-    return replace(look, width=max(look.width, 6))
+    return look if look.wet else replace(look, width=max(look.width, 6))
+
+
+def _bridge(boundary: Boundary, pen: Pen) -> list[Item]:
+    """A deck across the middle of each side, between parapets that splay out at their ends."""
+    deck = rectangle(-4.5, -10, 9, 20)
+    walls = trace("M-7.5 -12.5 L-4.5 -9 V9 L-7.5 12.5 M7.5 -12.5 L4.5 -9 V9 L7.5 12.5")
+    art = [
+        Shape(deck, FEATURE_LOOKS["road"].colour, saving="panel"),
+        Shape(walls, stroke=INK, width=2.4),
+        Shape(walls, stroke=roads.STONE, width=1.1),
+    ]
+    items: list[Item] = []
+    for stretch in boundary.stretches:
+        (x0, y0), (x1, y1) = stretch.coords[0], stretch.coords[-1]
+        turn = math.degrees(math.atan2(y1 - y0, x1 - x0))
+        items.append(put(art, (x0 + x1) / 2, (y0 + y1) / 2, turn, pen.unit))
+    return items
+
+
+# On a map a bridge marks the side where a river is crossed. On a tile it is a line like any other.
+_BRIDGE = Lying(_bridge, roads.STONE, 9, gated=False, set_in=True)
 
 
 @dataclass(frozen=True)
@@ -81,7 +104,12 @@ class BoardFeatures:
     def of(cls, style: TileStyle) -> "BoardFeatures":
         unit = 0.66 * style.scale**0.8  # finer than on a tile
         styles = feature_styles(style.game).items()
-        looks = [(name, _for_a_map(each.look)) for name, each in styles]
+        crossings = {
+            each.name
+            for each in style.game.features
+            if not each.look.name and is_one_of(["bridge"], each.first_name)
+        }
+        looks = [(n, _BRIDGE if n in crossings else _for_a_map(each.look)) for n, each in styles]
         on_sides = {each.name for each in style.game.features if each.along_sides}
         running = [(name, look) for name, look in looks if isinstance(look, Running)]
         return cls(

@@ -44,7 +44,7 @@ def board_key(
     pictures: Pictures,
     shows_terrain: bool,
 ) -> Key:
-    """Without `shows_terrain`, as over the user's own picture, terrains have no symbols."""
+    """Without `shows_terrain`, as over the user's own picture, only terrains' costs are listed."""
     game = style.game
     present = {name for each in hexes for name in (each.terrain, *each.split)} - {BLANK_LOOK}
     on_sides = {name for sides in {each.features for each in hexes} for f in sides for name in f}
@@ -63,7 +63,7 @@ def board_key(
         return Entry(name, detail, lambda: _stretch(name, features))
 
     entries = [*map(terrain, terrains), *map(feature, named), *_badges(hexes, game, badges)]
-    return Key(entries, _note(moves))
+    return Key([each for each in entries if each.symbol or each.detail], _note(moves))
 
 
 def _moves(game: Game, terrains: Sequence[str], features: Sequence[str]) -> list[Mode]:

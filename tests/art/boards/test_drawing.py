@@ -133,3 +133,37 @@ def test_a_map_of_tiles_has_its_tiles_where_they_lie():
             grid.outline(placed.terrain), lambda at: at - (board.left, board.top)
         )
         assert placed.tile.name.replace(" ", "") in board.pdf.text_within(0, outline)
+
+
+def test_over_a_picture_the_key_lists_no_terrain_that_it_has_nothing_to_say_of():
+    Image.new("RGB", (100, 100), "white").save("map.png")
+    text = Drawn("size: 2x2\nterrain: woods\nimage: map.png\nlines: [{road: 0101-0102}]").pdf.text()
+    assert "Road" in text and "Woods" not in text
+
+
+def test_a_stream_is_a_thinner_river_and_a_bridge_spans_only_its_side():
+    board = Drawn("""size: 3x3
+numbering: none
+lines: [{stream: 0101-0103}, {river: 0301-0303}]
+hexes: [{hex: "0201", bridge: [s]}]
+""")
+    raster = board.pdf.raster(per_mm=12)
+
+    def water_in(number):
+        x, y = board.centre(number)
+        pixels = raster.colours_within(shapely.box(x - 9, y - 9, x + 9, y + 9))
+        return (difference(pixels, (76, 155, 214)) < 45).sum()
+
+    assert 0.3 < water_in("0102") / water_in("0302") < 0.6
+    x, y = board.centre("0201")
+    deck = raster.colours_within(shapely.Point(x, y + 14).buffer(0.4))
+    assert difference(deck, (230, 207, 156)).max() < 10
+    assert raster.within(shapely.Point(x, y).buffer(6)).min() == 255
+
+
+def test_a_village_has_fewer_roofs_than_a_town():
+    board = Drawn("legend: {V: village, T: town, .: blank}\nrows: V . T\nnumbering: none")
+    raster = board.pdf.raster(per_mm=8)
+    discs = (shapely.Point(*board.centre(each)).buffer(11) for each in ("0101", "0301"))
+    village, town = ((raster.within(each) < 130).mean() for each in discs)
+    assert 0 < village < 0.7 * town

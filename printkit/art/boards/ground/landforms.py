@@ -17,10 +17,11 @@ from printkit.art.tiles.palettes import KINGDOM, Palette
 from printkit.art.tiles.terrain import barrens, countryside, waters
 from printkit.model.colours import WHITE, Colour, mix, shade, tone
 from printkit.model.games import Terrain
-from printkit.model.look_names import BLANK_LOOK
+from printkit.model.look_names import BLANK_LOOK, HOME_LOOK, VILLAGE_NAMES, is_one_of
 from printkit.scene.items import Item, Shape
 
 _PAPER = tone(0.95, 0.04, 100)
+_GREEN = tone(0.86, 0.09, 105)  # of a village
 _STREET = tone(0.82, 0.06, 62)
 
 
@@ -125,6 +126,8 @@ LANDFORMS = {
     "lake": Landform(textures.ripples, edge="haze", pale=.1),
     "ocean": Landform(textures.breakers, edge="haze", pale=.1),
 }
+_VILLAGE = Landform(plantings=(Planting("house", 15, 1.1, crowding=.9, jitter=.2),
+                               Planting("house tree", 8, .8, .55, .9)), pale=.3)
 # fmt: on
 _NAME_OF = {look.paint: name for name, look in LOOKS.items()}
 
@@ -143,6 +146,9 @@ class Ground:
     def of(cls, terrain: Terrain, look: Look) -> "Ground":
         name = _NAME_OF[look.paint]
         form, colour = LANDFORMS[name], look.colour
+        if name == HOME_LOOK and is_one_of(VILLAGE_NAMES, terrain.first_name):
+            form = _VILLAGE
+            colour = colour if terrain.colour or look.tint else _GREEN
         if name == BLANK_LOOK and not look.tint:
             colour = WHITE
         elif name == "island":

@@ -26,7 +26,7 @@ from printkit.art.tiles.style import TileStyle
 from printkit.model.colours import INK, Colour, lightness, parse_colour, shade, tone
 from printkit.model.games import Game
 from printkit.model.hexes import Hex
-from printkit.model.look_names import suggested_side_look, words_in
+from printkit.model.look_names import STREAM_NAMES, is_one_of, suggested_side_look, words_in
 from printkit.model.problems import BadValue
 from printkit.model.tiles import Tile
 from printkit.scene.items import Item, clipped
@@ -54,6 +54,8 @@ FEATURE_LOOKS: dict[str, Running | Lying] = {
     "cliff": Lying(walls.cliff, "#a08f7a", 6.6),
     "coast": Lying(walls.coast, _WATER, 15, gated=False, overhang=0.5),
 }
+_RIVER = FEATURE_LOOKS["river"]
+_STREAM = replace(_RIVER, width=5)
 # The pure colours of a screen print harshly, so a line that is named after one gets these.
 _LINE_COLOURS = {
     "red": "#d6382e",
@@ -79,16 +81,28 @@ class FeatureStyle:
 def feature_styles(game: Game) -> dict[str, FeatureStyle]:
     """Each feature's style, by its name. The widest is first, since it is painted lowest."""
     found = {}
-    used: Counter[str] = Counter()
+    used: Counter[Running | Lying] = Counter()
     chosen = {each.name: each.colour or _named_colour(each.first_name) for each in game.features}
     spare = [colour for colour in _LINE_COLOURS.values() if colour not in chosen.values()]
-    for feature in game.features:
-        name = feature.look.name or suggested_side_look(feature.first_name) or "line"
-        look, number = FEATURE_LOOKS[name], used[name]
-        used[name] += 1
+    for feature, look in zip(game.features, _looks(game), strict=True):
+        number = used[look]
+        used[look] += 1
         colour = chosen[feature.name] or _usual_colour(look, number, spare)
         found[feature.name] = FeatureStyle(look, colour, number)
     return dict(sorted(found.items(), key=lambda entry: -entry[1].look.width))
+
+
+def _looks(game: Game) -> list[Running | Lying]:
+    """Each feature's look. Beside a river, a stream is told by being thinner."""
+    looks = [
+        FEATURE_LOOKS[each.look.name or suggested_side_look(each.first_name) or "line"]
+        for each in game.features
+    ]
+    thinned = [
+        _STREAM if look is _RIVER and is_one_of(STREAM_NAMES, each.first_name) else look
+        for each, look in zip(game.features, looks, strict=True)
+    ]
+    return thinned if _RIVER in thinned else looks
 
 
 def _named_colour(name: str) -> Colour:
