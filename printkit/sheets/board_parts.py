@@ -6,7 +6,7 @@ that is printed for joining lies outside the part's own cell: it is trimmed off 
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from string import ascii_uppercase
@@ -25,6 +25,7 @@ from printkit.scene.fonts.typefaces import typeface
 from printkit.scene.items import Group, Item, Shape, apply, clipped, placement, put
 from printkit.scene.paths import Path, Point, ellipse, joined, line, rectangle
 from printkit.scene.text import Passage, label
+from printkit.sheets.board_joins import clear_of
 from printkit.sheets.footer import footer_places
 from printkit.sheets.sheet import Laid, Paper, Sheet
 
@@ -34,6 +35,7 @@ _MARKS = 3.7  # from a cell's edge to the middle of its targets and words
 _PAST_THE_EDGE = 12.0  # further than any bleed reaches
 _CUT_LINE = 0.5  # the room for the line round a board that has a sheet to itself
 _SHIFTS = 8  # how many places are tried each way for the joins of a ragged board
+_FURTHEST_MOVE = 60.0  # of a join, to keep it off lettering
 _MOST_SEARCHED = 300  # cells
 
 Cell = tuple[int, int]  # a column and a row
@@ -216,7 +218,22 @@ def parts_of_board(drawing: BoardDrawing, paper: Paper) -> list[BoardPart]:
     """Its parts, in the order of gluing. A frame round bare paper is kept if it costs no sheet."""
     choices = [(each, divide(each.outline, paper)) for each in (drawing, drawing.unframed) if each]
     drawing, division = min(choices, key=lambda choice: len(choice[1].cells))
+    division = _off_the_lettering(division, drawing)
     return [BoardPart(drawing, division, cell) for cell in division.cells]
+
+
+def _off_the_lettering(division: Division, drawing: BoardDrawing) -> Division:
+    """The same parts, with each join where it cuts the least. A town counts for many numbers."""
+    boxes = np.array([each.bounds for each in drawing.lettering.values() if not each.is_empty])
+    if not len(boxes) or len(division.cells) == 1:
+        return division
+    left, top, right, bottom = boxes.T
+    areas = ((right - left) * (bottom - top)).round(2)
+    width, height = _room(division.paper, division.turn, GUTTER)
+    reach = min(1.5 * drawing.grid.size, _FURTHEST_MOVE)
+    across = clear_of(division.across, np.column_stack([left, right, areas]), width, reach)
+    down = clear_of(division.down, np.column_stack([top, bottom, areas]), height, reach)
+    return replace(division, across=across, down=down, cells=_filled(drawing.outline, across, down))
 
 
 def _trim_words(under: str | None) -> tuple[str, str]:

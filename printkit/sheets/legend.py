@@ -96,8 +96,13 @@ class Legend:
         most, indexes = _MOST_UNDER_PICTURE * area.height, range(len(self._entries))
         least = max(_needed(self._entries, n) for n in indexes)
         tried = range(math.ceil(least), math.ceil(most), 2)
-        fitting = (h for h in tried if len(self._spots(self._entries, h)) == len(self._entries))
-        self._foot = next(fitting, most)
+        fitting = [h for h in tried if len(self._spots(self._entries, h)) == len(self._entries)]
+        self._foot = next(filter(self._keeps_players_whole, fitting), min(fitting, default=most))
+
+    def _keeps_players_whole(self, height: float) -> bool:
+        """Whether each player's lines are in one column. In the next they might be anyone's."""
+        spots = zip(self._entries, self._spots(self._entries, height), strict=True)
+        return all(down or each.is_heading or not each.section.colour for each, (_, down) in spots)
 
     def above(self, room: Area) -> Area:
         """What is left of the room if the lists start at its foot."""

@@ -126,17 +126,20 @@ def _picture(
         backdrop = tiles_backdrop(board, miniatures, size, board.cells)
     view = MapView(board, backdrop, board.cells, 0 if plan else _MARGIN)
     names = {} if plan or not board.game.style.names else tile_names(board)
+    on_hexes = view.hex_tags(tags) if plan else None
     layers = [
         *backdrop.items,
         *(_edge_numbers(board, plan.numbering, backdrop) if plan else ()),
         *(view.row_numbers(rows) if size >= _SMALLEST_WITH_ART else ()),
         *view.start_rings(),
         *view.tokens(miniatures),
-        *view.forces(),
-        *view.names(names, miniatures),
-        # A board's hex is found by its number too, so its tag may be left out of a crowd.
-        *view.callouts(tags, 4 if plan else 20),
     ]
+    if on_hexes is None:
+        layers += [*view.forces(), *view.names(names, miniatures)]
+        # A board's hex is found by its number too, so its tag may be left out of a crowd.
+        layers += view.callouts(tags, 4 if plan else 20)
+    else:
+        layers += on_hexes
     left, top, right, bottom = backdrop.bounds
     x, y = area.x + (area.width - left - right) / 2, area.y + (area.height - top - bottom) / 2
     return put(layers, x, y)

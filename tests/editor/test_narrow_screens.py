@@ -12,7 +12,7 @@ TILE = "{name: %s, hexes: [{at: [0, 0], terrain: low}]}"
 # A table of cards, and a strip of tiles or brushes, scroll sideways, each within its own box.
 _OFF_THE_SCREEN = """() => [...document.querySelectorAll("#page *:not(svg *)")]
     .filter((each) => each.checkVisibility())
-    .filter((each) => !each.closest("[role=grid], .tray, .tiles-entries, .board-easel .brushes > *"))
+    .filter((each) => !each.closest("[role=grid], .tray, .tiles-entries, .board-easel .brushes *"))
     .filter((each) => {
         const {left, right, width} = each.getBoundingClientRect();
         return width > 0 && (left < -1 || right > innerWidth + 1);

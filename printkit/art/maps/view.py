@@ -48,6 +48,7 @@ _ANY_UNIT = "ground"  # the icon of a unit that has none of its own
 
 LEVEL_COLOURS = {"error": "#e01e1e", "warning": "#ffb000", "note": "#2f7fe0"}
 _TOKEN = 0.42  # a loose token's share of a hex. It may be smaller in print, but must be read here.
+_TAG_OVERHANG = 1.15  # how many hexes wide a tag may be, and still be seen to belong to one
 _SHRINKING = (1, 0.85, 0.7, 0.55)  # the sizes at which a mark is tried
 _IN_REACH = "#2fd060"
 _NAME_TAG = "#20232c"
@@ -296,6 +297,26 @@ class MapView:
             if at in self._shown:
                 ring = self._ring(at, 0.93)
                 items += self._stroked(ring, (INK, width * 1.5), (self._colours[player], width))
+        return items
+
+    def hex_tags(self, words: Mapping[tuple[Player, Hex], str]) -> list[Item] | None:
+        """For a board's small hexes: each tag on its own hex, in place of the printed number.
+
+        A base shows under its tag. It is None if the hexes are large, or too small for a tag.
+        """
+        pills = {s: _pill(text, SMALLEST_TYPE, self._colours[s[0]]) for s, text in words.items()}
+        widest = max((2 * each.footprint.bounds[2] for each in pills.values()), default=0)
+        if not widest / _TAG_OVERHANG <= self._size < SMALLEST_LABELLED:
+            return None
+        items: list[Item] = []
+        bases = self._board.all_bases()
+        for player, at in sorted(pills, key=lambda start: start in bases):
+            if (player, at) in bases:
+                spot = self._at(at, 0, 0.19)
+                items.append(token("base", self._colours[player], spot, 0.5 * self._size))
+            tag = pills[player, at].moved(*self._at(at, 0, -0.2))
+            self._placer.reserve(tag.footprint)
+            items += tag.items
         return items
 
     def callouts(self, words: Mapping[tuple[Player, Hex], str], reach: float) -> list[Item]:

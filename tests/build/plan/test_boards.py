@@ -198,3 +198,38 @@ def test_on_a_virtual_table_it_is_one_locked_board_with_things_on_its_hexes():
 
     assert at("roll token 2") in points and at("Base of Red") in points
     assert not covered.contains(shapely.Point(at("roll token 3")))
+
+
+def test_no_join_cuts_a_number_or_a_name():
+    """Parts of equal size would meet on the town, and halve its column's numbers."""
+    source = board("7x8", hex_size=21, hexes=[{"hex": "0404", "label": "Midford"}])
+    build(source, A6)
+    build(source, "--one-per-page", "-o", "whole")
+    jobs = planned(source, paper=(105, 148)), planned(source, one_per_page=True)
+    glued = Glued(jobs[0], "output/vale.pdf", jobs[1], "whole/vale.pdf", 4)
+    (whole,) = jobs[1].sheets[0].pieces
+    across, down = glued.division.across[1:-1], glued.division.down[1:-1]
+    assert len(across) == len(down) == 1 and seams(glued) < 1e-4
+    for letter in Pdf("whole/vale.pdf").letters():
+        left, top, right, bottom = affinity.translate(letter.box, -whole.x, -whole.y).bounds
+        assert not (left - 0.3 < across[0] < right + 0.3 or top - 0.3 < down[0] < bottom + 0.3)
+
+
+def test_a_front_line_has_each_tag_on_its_own_hex_and_each_players_list_in_one_column():
+    numbers = [f"05{row:02}" for row in range(2, 8)]
+    forces = [{"player": "Red", "at": each, "units": ["tank"]} for each in numbers]
+    build(board("22x8", numbering="0101", players=[{"name": "Red"}], forces=forces), "--setup-only")
+    letters = Pdf("output/vale.pdf").letters()
+    text = "".join(each.text for each in letters)
+
+    def middle(start, count):
+        return shapely.union_all([each.box for each in letters[start : start + count]]).centroid
+
+    # The numbers along the picture's top come first, then those down its side, and then the tags.
+    columns = text.index("01020304")
+    rows, tags = columns + 2 * 22, columns + 2 * (22 + 8)
+    for row, number in enumerate(numbers, 1):
+        tag = middle(text.index(number, tags), 4)
+        assert tag.x == pytest.approx(middle(columns + 2 * 4, 2).x, abs=0.5)
+        assert tag.y == pytest.approx(middle(rows + 2 * row, 2).y, abs=2.5)
+        assert middle(text.index(f"{number}:"), 4).x < 20
