@@ -41,7 +41,11 @@ def read_csv(text: str, file: str, reading: Reading, headings: Headings) -> Work
     if spaced_lines:
         _refuse_cut_sentence(rows, headings.find(rows) or rows[0], spaced_lines, file, separator)
     _, *below = text[len(text.rstrip(f'{separator} "\n')) :].split("\n")
-    return Worksheet(rows, blank_rows_below=sum(separator in line for line in below))
+    return Worksheet(
+        rows,
+        empty_lines_above=len(text) - len(text.lstrip("\n")),
+        blank_rows_below=sum(separator in line for line in below),
+    )
 
 
 def _rows(text: str, file: str, separator: str) -> Iterator[tuple[Row, str]]:

@@ -41,6 +41,7 @@ class Worksheet:
     sums: Collection[tuple[int, int]] = ()
     # For a cell that is merged across columns, the last column that it covers.
     spans: Mapping[tuple[int, int], int] = field(default_factory=dict)
+    empty_lines_above: int = 0  # at the top of a CSV file, with not even a separator
     blank_rows_below: int = 0  # the rows of mere separators that a CSV file ends in
 
 

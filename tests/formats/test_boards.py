@@ -118,7 +118,7 @@ def workbook(cells):
     ],
 )
 def test_a_cell_is_the_hex_of_its_name_and_blank_cells_reach_as_far_as_is_said(file, size, last):
-    write("grid.csv", ";;;\r\n;;W;\r\n;;;\r\n\r\n")
+    write("grid.csv", "sep=;\r\n;;;\r\n;;W;\r\n;;;\r\n\r\n")
     source = board(workbook({"C2": "W"}).replace("grid.xlsx", file) + size)
     found = terrains(source)
     assert [name for name, each in found.items() if each == "woods"] == ["C2"]

@@ -24,15 +24,17 @@ class Grid(NamedTuple):
 def read_grid(file: Path, reading: Reading, access: Access, log: Log) -> Grid:
     tab = _only_tab(file, reading, access, log)
     log.add(*(each for each in tab.cell_problems.values() if each.level == "error"))
+    # An empty line at the top, such as is left of sep=; or a code fence, is no row of cells.
+    rows = {(row.number or row.line) - tab.empty_lines_above: row for row in tab.rows}
     signs = {
-        ((tab.columns[n] if tab.columns else n) + 1, row.number or row.line): cell.strip()
-        for row in tab.rows
+        ((tab.columns[n] if tab.columns else n) + 1, number): cell.strip()
+        for number, row in rows.items()
         for n, cell in enumerate(row.cells)
         if cell.strip()
     }
     across, down = map(max, zip(*signs, strict=True))
     widest = max(across, *(len(row.cells) for row in tab.rows))
-    lines = {row.number or row.line: row.line for row in tab.rows}
+    lines = {number: row.line for number, row in rows.items()}
     return Grid(signs, lines, (across, down), (widest, down + tab.blank_rows_below))
 
 
