@@ -43,8 +43,12 @@ class BoardDraft:
 
 
 def board_draft(project: Project, given: Fields) -> BoardDraft:
+    return draft_of_keys(project, typed(given["document"]), given["name"])
+
+
+def draft_of_keys(project: Project, keys: object, name: str) -> BoardDraft:
     """The last few are kept, since each move of the pointer may ask about the same board."""
-    keys, path = typed(given["document"]), draft_path(project, given["name"])
+    path = draft_path(project, name)
     if not isinstance(keys, dict):
         raise Declined("This is not a board.")
     version = digest(repr((keys, path, project.stamp())).encode(errors="replace"))

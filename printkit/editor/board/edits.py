@@ -1,26 +1,34 @@
 """New boards, and the strokes and other edits that the page asks to have made to one."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
-from typing import Any
 
 from printkit.documents import values
 from printkit.documents.edit.data import as_read, typed
 from printkit.documents.nodes import node_of
 from printkit.documents.schema import Fields, Key, list_of, record
-from printkit.editor.board.drafts import DRAFT_KEYS, board_draft
+from printkit.editor.board import own_rules
+from printkit.editor.board.drafts import DRAFT_KEYS, BoardDraft, board_draft, draft_of_keys
+from printkit.editor.board.losses import losses
+from printkit.editor.board.verdict import with_usual_features
 from printkit.editor.files.paths import draft_path
+from printkit.editor.files.renames import Rename
 from printkit.editor.game.tile_sets import words_of_game
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.board.keys import BOARD_KEYS, takes_from_a_spreadsheet
-from printkit.formats.board.typed_board import TypedBoard, listed, sides_crossed
+from printkit.formats.board.typed_board import Side, TypedBoard, sides_crossed
 from printkit.formats.plain import Plain
-from printkit.model.hexes import Tops, distance
-from printkit.model.look_names import BLANK_LOOK
+from printkit.formats.tiles.renaming import GameWords
+from printkit.model.hexes import Hex, direction, distance
+from printkit.model.look_names import BLANK_LOOK, WATERWAY_LOOKS, suggested_side_look
 from printkit.model.names import fold
-from printkit.model.problems import Place
+from printkit.model.problems import Failure, Place, Problem
+from printkit.rules.board import Board
 
-_ACTIONS = ("paint", "add", "erase", "resize", "line", "sides", "set", "declare")
+_OF_ITS_GAME = ("declare", "rename", "remove", "spell out")
+_ACTIONS = ("paint", "add", "erase", "resize", "line", "sides", "set", "legend", *_OF_ITS_GAME)
 _SIDE = record("side", {"at": Key(values.HEX, "Its hex."), "way": Key(values.number(0, 5), "")})
 _EDIT = record(
     "edit",
@@ -29,7 +37,9 @@ _EDIT = record(
         "hexes": Key(list_of(values.HEX, "hexes"), "Of a line, each touches the next.", ()),
         "sides": Key(list_of(_SIDE, "sides"), "Those that a feature lies along.", ()),
         "name": Key(values.NAME, "The terrain, the feature, or the key of a hex.", ""),
-        "value": Key(DOCUMENT, "That key's.", None),
+        "value": Key(DOCUMENT, "That key's, or the legend.", None),
+        "part": Key(values.one_of(("terrains", "sides")), "Which kind of name it is.", "terrains"),
+        "to": Key(values.NAME, "Its new name, or the terrain that takes its place.", ""),
         "size": BOARD_KEYS["size"],
         "rubs": Key(values.FLAG, "Whether the feature is taken off.", False),
         "new_in": Key(
@@ -42,6 +52,7 @@ _EDIT = record(
 
 
 def edit(project: Project, request: PageRequest) -> Plain:
+    """The page asks before it takes a document for which anything is `lost`."""
     given = request.read(**DRAFT_KEYS, edit=Key(_EDIT, "The change."))
     keys, wanted = typed(given["document"]), given["edit"]
     if not isinstance(keys, dict) or takes_from_a_spreadsheet(keys):
@@ -49,18 +60,34 @@ def edit(project: Project, request: PageRequest) -> Plain:
     steps = pairwise(wanted["hexes"] if wanted["action"] == "line" else ())
     if any(distance(*step) != 1 for step in steps):
         raise Declined("A line goes from each hex to one that touches it.")
-    if wanted["action"] == "declare" and not keys.get("rules"):
-        keys["rules"] = _implied_rules(project, given)
-    if wanted["new_in"] and isinstance(keys.get("rules"), dict):
-        _declare(keys["rules"], wanted["new_in"], wanted["name"])
-    board = TypedBoard(keys, _tops(project, keys, given["name"]))
-    _make(board, wanted)
+    draft, action = partial(board_draft, project, given), wanted["action"]
+    if action in _OF_ITS_GAME and not keys.get("rules"):
+        keys["rules"] = own_rules.implied_rules(draft().needed().game)
+    rules = keys["rules"] if isinstance(keys.get("rules"), dict) else None
+    if rules and wanted["new_in"]:
+        own_rules.declare(rules, wanted["new_in"], wanted["name"])
+    words = _words(project, keys, given["name"])
+    if action in ("rename", "remove"):
+        return {"document": as_read(_change_names(project, given, keys, words))}
+    if rules and action == "legend" and wanted["value"]:
+        legend = typed(wanted["value"])
+        own_rules.set_legend(keys, legend if isinstance(legend, dict) else {}, words)
+        return {"document": as_read(keys)}
+    if rules and action == "spell out":
+        # A game file has no brushes on offer, so it gets those that the board had.
+        for each in with_usual_features(draft()).features:
+            own_rules.declare(rules, "sides", each.name)
+    board = TypedBoard(keys, words.tops)
+    before = set(board.hexes)
+    _make(board, wanted, draft)
     if not board.hexes:
         raise Declined("That would leave the board with no hexes.")
-    return {"document": as_read(board.finished())}
+    gone = before - board.hexes
+    shown = draft().board if gone and action == "resize" else None
+    return {"document": as_read(board.finished()), "lost": losses(shown, gone) if shown else []}
 
 
-def _make(board: TypedBoard, wanted: Fields) -> None:
+def _make(board: TypedBoard, wanted: Fields, draft: Callable[[], BoardDraft]) -> None:
     hexes, name = wanted["hexes"], fold(wanted["name"])
     sides = [(each["at"], each["way"]) for each in wanted["sides"]]
     match wanted["action"]:
@@ -76,6 +103,7 @@ def _make(board: TypedBoard, wanted: Fields) -> None:
             board.rub_out(name, [*sides, *sides_crossed(hexes)])
         case "line":
             board.draw_line(name, hexes)
+            board.draw_sides(name, _exits(board, name, hexes, draft))
         case "sides":
             board.draw_sides(name, sides)
         case "set":
@@ -83,36 +111,65 @@ def _make(board: TypedBoard, wanted: Fields) -> None:
                 board.set_key(at, name, wanted["value"] and typed(wanted["value"]))
 
 
-def _tops(project: Project, keys: Plain, name: str) -> Tops:
+def _exits(
+    board: TypedBoard, feature: str, path: Sequence[Hex], draft: Callable[[], BoardDraft]
+) -> list[Side]:
+    """The sides by which a line leaves the board. A line has only hexes, so its hex keeps those."""
+    steps = list(pairwise(path))
+    both_ways = (*steps, *((to, at) for at, to in steps))
+    exits = [
+        (at, direction(at, to))
+        for at, to in both_ways
+        if at in board.hexes and to not in board.hexes
+    ]
+    if not exits or any(board.hexes.issuperset(step) for step in steps):
+        return exits
+    # A river that no line has would lie along that side.
+    known = (each.along_sides for each in draft().needed().game.features if each.name == feature)
+    return [] if next(known, suggested_side_look(feature) in WATERWAY_LOOKS) else exits
+
+
+def _take_off(board: TypedBoard, before: Board, change: Rename) -> None:
+    """Paints over a terrain, or rubs out a feature, all over the board."""
+    hexes = before.map.tiles[0].tile.hexes
+    if change.part == "terrains":
+        board.paint([each.at for each in hexes if set(each.terrains) == {change.old}], change.new)
+        return
+    sides = ((each.at, way, names) for each in hexes for way, names in enumerate(each.features))
+    board.rub_out(change.old, [(at, way) for at, way, names in sides if change.old in names])
+
+
+def _change_names(project: Project, given: Fields, keys: Plain, words: GameWords) -> Plain:
+    """Renames or removes a terrain or a feature of the board's own game."""
+    wanted, before = given["edit"], board_draft(project, given)
+    change = Rename(wanted["part"], fold(wanted["name"]), fold(wanted["to"]))
+    if not isinstance(keys["rules"], dict):
+        raise Declined("This board goes by a game.", "Change it in the Game tab.")
+    # Rows with no legend have the terrain's name itself.
+    is_in_rows = change.part == "terrains" and keys.get("rows") and not keys.get("legend")
+    if wanted["action"] == "remove" or is_in_rows:
+        board = TypedBoard(keys, words.tops)
+        _take_off(board, before.needed(), change)
+        keys = board.finished()
+    if wanted["action"] == "remove":
+        own_rules.remove(keys, change, words)
+    else:
+        own_rules.rename(keys, change, words)
+    after = draft_of_keys(project, keys, given["name"])
+    if len(_errors(after)) > len(_errors(before)):
+        raise Failure(_errors(after))
+    return keys
+
+
+def _errors(draft: BoardDraft) -> list[Problem]:
+    return [each for each in draft.problems if each.level == "error"]
+
+
+def _words(project: Project, keys: Plain, name: str) -> GameWords:
     """They are told even of a game that has faults."""
     if not keys.get("rules"):
-        return "flat"
-    rules = node_of(keys["rules"], Place(str(draft_path(project, name))))
-    return words_of_game(project, rules).tops
-
-
-def _implied_rules(project: Project, given: Fields) -> Plain:
-    """The game that the board's hexes imply, written out so that it can be added to."""
-    game = board_draft(project, given).needed().game
-    parts = {
-        "terrains": list(game.terrain),
-        "properties": {
-            each.name: {"type": each.type} | ({"badge": each.badge} if each.badge else {})
-            for each in game.properties
-        },
-        "sides": [each.name for each in game.features],
-    }
-    return {"tops": game.tops} | {key: names for key, names in parts.items() if names}
-
-
-def _declare(rules: Plain, part: str, name: str) -> None:
-    """Adds the name to that part of a game's keys, in whichever form the part is given."""
-    key = next((key for key in rules if fold(key) == part), part)
-    given: Any = rules.get(key)
-    entries = listed(given)
-    names = (name for each in entries for name in (each if isinstance(each, dict) else [each]))
-    if fold(name) not in map(fold, map(str, names)):
-        rules[key] = given | {name: {}} if isinstance(given, dict) else [*entries, name]
+        return GameWords("flat", (), ())
+    return words_of_game(project, node_of(keys["rules"], Place(str(draft_path(project, name)))))
 
 
 def new_board(project: Project, request: PageRequest) -> Plain:

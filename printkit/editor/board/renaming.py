@@ -1,6 +1,7 @@
 """Carrying a game's new names into the saved boards that go by it."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from printkit.documents.nodes import Node
@@ -13,7 +14,12 @@ from printkit.editor.project import Project
 from printkit.formats.board.typed_board import records
 from printkit.formats.game.opening import files_of_rules
 from printkit.formats.plain import Plain
-from printkit.formats.tiles.renaming import rename_hex_keys, rename_terrains, rename_token_terrains
+from printkit.formats.tiles.renaming import (
+    GameWords,
+    rename_hex_keys,
+    rename_terrains,
+    rename_token_terrains,
+)
 from printkit.model.names import fold
 from printkit.model.problems import Log, Place
 
@@ -22,20 +28,7 @@ def boards_following(project: Project, game: Path, renames: Sequence[Rename]) ->
     """The game's boards that have one of the old names, each with the new ones."""
     words = words_of_game(project, Node(game.name, Place(str(game))))
 
-    def new(*parts: str) -> dict[str, str]:
-        return {fold(each.old): each.new for each in renames if each.part in parts}
-
-    def follow(typed: Plain) -> None:
-        keys = {fold(key): value for key, value in typed.items()}
-        legend = keys["legend"] if isinstance(keys.get("legend"), dict) else {}
-        signs = {sign: _as_a_hex(meaning) for sign, meaning in legend.items()}
-        hexes = [*signs.values(), *records(keys, "hexes")]
-        rename_terrains(_as_a_set([typed, *hexes]), new("terrains"), words)
-        rename_token_terrains(typed, new("terrains", "groups"))
-        named = _as_a_set([*hexes, *records(keys, "lines"), *records(keys, "laid")])
-        rename_hex_keys(named | {"tokens": keys.get("tokens")}, new("properties", "sides"))
-        legend |= {s: own["terrain"] for s, own in signs.items() if own is not legend[s]}
-
+    follow = partial(follow_renames, renames=renames, words=words)
     changed: dict[Path, bytes] = {}
     for path in project.dependents(game):
         if project.kind_of(path) == "board" and may_save(project, path):
@@ -43,6 +36,23 @@ def boards_following(project: Project, game: Path, renames: Sequence[Rename]) ->
                 if _goes_by(project, path, game):
                     changed |= rewritten(project, path, follow)
     return changed
+
+
+def follow_renames(typed: Plain, renames: Sequence[Rename], words: GameWords) -> None:
+    """Gives a board's keys the new names, in place."""
+
+    def new(*parts: str) -> dict[str, str]:
+        return {fold(each.old): each.new for each in renames if each.part in parts}
+
+    keys = {fold(key): value for key, value in typed.items()}
+    legend = keys["legend"] if isinstance(keys.get("legend"), dict) else {}
+    signs = {sign: _as_a_hex(meaning) for sign, meaning in legend.items()}
+    hexes = [*signs.values(), *records(keys, "hexes")]
+    rename_terrains(_as_a_set([typed, *hexes]), new("terrains"), words)
+    rename_token_terrains(typed, new("terrains", "groups"))
+    named = _as_a_set([*hexes, *records(keys, "lines"), *records(keys, "laid")])
+    rename_hex_keys(named | {"tokens": keys.get("tokens")}, new("properties", "sides"))
+    legend |= {s: own["terrain"] for s, own in signs.items() if own is not legend[s]}
 
 
 def _as_a_hex(meaning: object) -> Plain:

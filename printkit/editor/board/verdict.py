@@ -61,6 +61,7 @@ def verdict(project: Project, request: PageRequest) -> Plain:
     return answer | {
         "legal": not any(each.level == "error" for each in problems),
         "game": game_json(board.game),
+        "ignores_terrain": _ignores_terrain(board.game),
         "terrains": _colours(board.game),
         "features": _features_json(draft),
         "cells": [_cell_json(board, each) for each in board.map.tiles[0].tile.hexes],
@@ -77,6 +78,13 @@ def verdict(project: Project, request: PageRequest) -> Plain:
     }
 
 
+def _ignores_terrain(game: Game) -> bool:
+    """Whether every move takes all terrains alike, as in a game that gives no moves."""
+    return all(
+        not mode.has_costs and set(game.terrain) <= mode.enter & mode.stop for mode in game.moves
+    )
+
+
 def _cell_json(board: Board, each: TileHex) -> list[object]:
     """A list, since there may be ten thousand."""
     cell: list[object] = [*each.at, board.spot(each.at), each.terrain]
@@ -91,6 +99,7 @@ def with_usual_features(draft: BoardDraft) -> Game:
     if isinstance(draft.keys.get("rules") or {}, str):
         return game
     taken = {each.name for each in (*game.features, *game.properties)}
+    taken.update(each.first_name for each in game.features)
     more = (Feature(name) for name in USUAL_FEATURES if name not in taken)
     return replace(game, features=(*game.features, *more))
 

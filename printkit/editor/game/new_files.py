@@ -10,12 +10,14 @@ from printkit.documents.nodes import Node
 from printkit.documents.opening import read_document
 from printkit.documents.schema import Key, record
 from printkit.documents.text_files import decode, encode_like, read_bytes, read_text
+from printkit.documents.yaml_files import read_yaml
 from printkit.editor.files.as_typed import keys_in
 from printkit.editor.files.paths import NAME, may_save
 from printkit.editor.game.texts import texts_in
 from printkit.editor.problems import problems_json
 from printkit.editor.project import Project
-from printkit.editor.requests import PageRequest, Routes
+from printkit.editor.requests import Declined, PageRequest, Routes
+from printkit.formats.board.keys import BOARD
 from printkit.formats.game.opening import files_of_rules, read_game
 from printkit.formats.game.starter import open_tiles
 from printkit.formats.game.written_in_sets import written_out
@@ -40,16 +42,19 @@ def built_in(project: Project, request: PageRequest) -> Plain:
 def from_tiles(project: Project, request: PageRequest) -> Plain:
     """Writes a game for the tiles in a file, and a set that prints them by it.
 
-    A set that has its rules written in it needs no other: they are `moved` out of it.
+    A set or a board that has its rules written in it needs no other: they are `moved` out of it.
     """
     given = request.read(name=NAME, reading=_READING)
     path = project.find(given["name"])
     reading = AS_FOUND.under(given["reading"]) if given["reading"] else AS_FOUND
     folder = _own_folder(project, path)
     with project.saving:
+        if project.kind_of(path) == "board":
+            return _move_rules_of_board(project, path, request.log)
         rules = open_tiles(path, reading, project.access, Log()).inherited("rules")
         if rules and isinstance(rules.value, dict) and may_save(project, Path(rules.place.file)):
-            return _move_rules(project, rules, request.log)
+            holder = open_tiles(Path(rules.place.file), AS_FOUND, project.access, Log())
+            return _move_rules(project, rules, holder.fields["name"], request.log)
         game, tiles = _free_names(folder, path.stem, "game", "tiles")
         files = own_game(path, folder, reading, project.access, request.log, game, tiles).files
         schemas = {
@@ -66,14 +71,22 @@ def from_tiles(project: Project, request: PageRequest) -> Plain:
     }
 
 
-def _move_rules(project: Project, rules: Node, log: Log) -> Plain:
-    """Moves the rules out of the set that they are written in, to a game file beside it."""
+def _move_rules_of_board(project: Project, path: Path, log: Log) -> Plain:
+    with log.stage():
+        fields = BOARD.read(read_yaml(path, project.access, log), log)
+    rules = fields["rules"]
+    if not rules or not isinstance(rules.value, dict) or not may_save(project, path):
+        raise Declined("This board has no rules of its own that can be moved.")
+    return _move_rules(project, rules, fields["name"], log)
+
+
+def _move_rules(project: Project, rules: Node, title: str, log: Log) -> Plain:
+    """Moves the rules out of the file that they are written in, to a game file beside it."""
     path, access = Path(rules.place.file or ""), project.access
     (name,) = _free_names(path.parent, path.stem.removesuffix("-tiles"), "game")
-    title = open_tiles(path, AS_FOUND, access, Log()).fields["name"] or path.stem
     data = read_bytes(path, access)
     text = _naming_game(decode(data, str(path)), path, name)
-    game = written_out(rules, title, path.parent, access)
+    game = written_out(rules, title or path.stem, path.parent, access)
     project.write({path.parent / name: game.encode(), path: encode_like(data, text)}, log)
     names = {"name": project.name_of(path.parent / name), "tiles": project.name_of(path)}
     return {**names, "moved": True, "problems": []}

@@ -24,6 +24,7 @@ import { Part } from "./ui/state.js";
  * @property {string[]} [along] In Print, what to print with it.
  * @property {boolean} [fresh] Start a new map, board, set, deck, template or game.
  * @property {boolean} [generate] In Map, offer to generate one.
+ * @property {string} [page] In Game, the key whose page is to be shown.
  * @property {string[]} [only] In Print, just the pieces with these names.
  * @property {string} [deck] In Template, the deck whose cards are to be shown and given the look.
  *   ":cards" stands for the one being edited.

@@ -130,3 +130,29 @@ def test_boards_follow_their_games_new_names_and_are_told_of_new_tops(client):
     followed = text.replace("woods", "pines").replace("road", "lane")
     assert Path("project/b.yaml").read_text() == followed
     assert "Gets pointed tops" in answer["affected"][0]["changes"][-1]
+
+
+def test_a_rename_reaches_rows_of_names_and_the_moves_and_a_taken_name_is_refused(client):
+    rules = "{terrains: [clear, woods], sides: [road], moves: {walk: {costs: {woods: 2}}}}"
+    write("project/b.yaml", f"kind: board\nrules: {rules}\nrows: |\n  woods clear\n")
+    board = Opened(client, "b.yaml")
+    for part, name, to in [("terrains", "woods", "Clear"), ("sides", "road", "label")]:
+        edit = {"action": "rename", "part": part, "name": name, "to": to}
+        assert "already" in board.ask("/api/board/edit", edit=edit).json["problems"][0]["message"]
+    board.edit("rename", name="woods", to="mirk")
+    text = board.saved()
+    assert "  mirk clear\n" in text and "costs: {mirk: 2}" in text
+    board.edit("declare", new_in="terrains", name="woods")
+    assert board.ask("/api/board/verdict").json["legal"]
+    board.edit("remove", name="mirk", to="clear")
+    assert "mirk" not in str(board.keys) and board.ask("/api/board/verdict").json["legal"]
+
+
+def test_a_board_with_no_rules_has_its_terrains_renamed_and_removed(client):
+    write("project/b.yaml", TYPED)
+    board = Opened(client, "b.yaml")
+    board.edit("rename", name="town", to="burg")
+    board.edit("remove", name="water", to="woods")
+    assert "# mind the case" in board.saved()
+    terrains = {each.at: each.terrain for each in hexes_of("b.yaml")}
+    assert [terrains[each] for each in at("0101", "0302", "0301")] == ["burg", "burg", "woods"]

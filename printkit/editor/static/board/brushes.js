@@ -1,13 +1,13 @@
 // The board's brushes: its terrains, what runs from hex to hex, and what lies along sides.
 
 import { fold } from "../files/names.js";
-import { go } from "../tabs.js";
 import { BRUSH_GLYPHS, brushBar, brushButton, brushGroup, glyph, swatch } from "../ui/brushes.js";
 import { GLYPHS, button, capital, field, hint, textBox } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";
 import { art } from "./art.js";
 import { colourOf } from "./layers.js";
+import { brushInHand, canRemove, editGame, removeBrush, renameBrush } from "./own_game.js";
 import { doc, editBoard, grid, hasOwnGame, known, table, use } from "./state.js";
 
 /** @import { Feature } from "./types.js" */
@@ -48,7 +48,7 @@ const featureButton =
 async function addTerrain() {
   if (!hasOwnGame()) {
     const fact = hint(`This board has the terrains of ${doc.data.rules}.`);
-    if (await ask("Add a terrain", fact, "Open the game")) go("Game", { open: doc.builtOn[0] });
+    if (await ask("Add a terrain", fact, "Open the game")) editGame("terrains");
     return;
   }
   let typed = "";
@@ -96,6 +96,27 @@ function options() {
   return { widths, rubber };
 }
 
+/** A game file's names are changed in the Game tab, which carries them into all that use it. */
+function changes() {
+  const held = brushInHand();
+  /** @type {(verb: string, act: typeof renameBrush, may: unknown) => import("../ui/view.js").View} */
+  const change = (verb, act, may) =>
+    button(h("span", {}, verb), () => held && act(held), {
+      class: "board-change",
+      "aria-label": `${verb} ${held?.name ?? "the brush in hand"}`,
+      title: held ? `${verb} ${held.name}` : "Take a terrain or a line first",
+      disabled: !may,
+    });
+  const open = () => editGame(held?.part ?? "terrains");
+  return [
+    hasOwnGame() && [
+      change("Rename", renameBrush, held),
+      change("Remove", removeBrush, held && canRemove(held)),
+    ],
+    button(h("span", {}, "Looks and moves"), open, { class: "board-add board-change" }),
+  ];
+}
+
 export function brushesView() {
   const { terrains = [], features = [] } = known.now.verdict;
   const { widths, rubber } = options();
@@ -112,5 +133,6 @@ export function brushesView() {
     brushGroup("Lines", features.filter(({ runs }) => runs).map(featureButton("Line"))),
     brushGroup("Sides", features.filter(({ lies }) => lies).map(featureButton("Sides"))),
     features.length > 0 && rubber,
+    brushGroup("Change", terrains.length > 0 ? changes() : []),
   );
 }

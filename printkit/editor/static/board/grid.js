@@ -105,7 +105,8 @@ const TOOLS = {
   Tokens: { tap: onTheBoard(scenario.layToken), words: scenario.tokenWords },
   Reach: {
     tap: (hex, point) => scenario.startFrom(hex, !point || !byFinger || same(hex, tapped)),
-    words: scenario.reachWords,
+    words: () =>
+      scenario.reachWords() + (known.now.verdict.ignores_terrain ? " Terrain is ignored." : ""),
   },
 };
 

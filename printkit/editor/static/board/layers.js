@@ -7,7 +7,7 @@ import { layerOf } from "../stage.js";
 import { svg } from "../ui/view.js";
 import { art } from "./art.js";
 import { reach } from "./scenario.js";
-import { allHexes, grid, known, table, wet } from "./state.js";
+import { allHexes, doc, grid, known, table, wet } from "./state.js";
 import { endsOf, underBrush } from "./strokes.js";
 
 /** @import { Hex, Point } from "../types.js" */
@@ -82,9 +82,16 @@ function artView() {
       gone.map(({ at }) => at),
       "board-gone",
     ),
-    flatView([...cells.values()].filter(hasChanged)),
+    !doc.data.image && flatView([...cells.values()].filter(hasChanged)),
   ];
 }
+
+/** A board's own picture hides its terrain, which must be seen to be painted. */
+const needsTint = () =>
+  Boolean(doc.data.image) &&
+  ["Paint", "Fill", "Add", "Erase", "Line", "Sides"].includes(table.now.tool);
+
+const tintView = () => needsTint() && flatView([...known.now.cells.values()]);
 
 /** @param {Edit} edit */
 function wetView({ action, hexes = [], sides = [], name = "", rubs }) {
@@ -135,6 +142,7 @@ export const layers = [
     () => [known.now.cells],
   ),
   layerOf("art", artView, () => [known.now.cells, art.now.picture]),
+  layerOf("tint", tintView, () => [known.now.cells, needsTint()]),
   layerOf(
     "waiting",
     () => wet.now.waiting.map(wetView),

@@ -12,7 +12,7 @@ import { problemList } from "../ui/problems.js";
 import { h } from "../ui/view.js";
 import { art } from "./art.js";
 import { stage } from "./grid.js";
-import { forcesPanel, playersPanel, reachPanel, tokensPanel } from "./scenario.js";
+import { costsPanel, forcesPanel, playersPanel, reachPanel, tokensPanel } from "./scenario.js";
 import { cellAt, doc, editBoard, game, hasOwnGame, known, table, wet } from "./state.js";
 
 /** @import { Field, Problem } from "../types.js" */
@@ -130,7 +130,13 @@ function legendField(slot) {
   const text = Object.keys(legend).map(lineOf).join("\n");
   const parse = (/** @type {string} */ typed) =>
     Object.fromEntries(partsOf(typed, "\n").map(entry));
-  return parsedField({ ...slot, text }, parse, { rows: 5, class: "board-signs" });
+  // The board's own game gets any terrain that is new to it.
+  /** @type {Slot["set"]} */
+  const set = (value) =>
+    isKeys(doc.data.rules) && Object.keys(asKeys(value)).length > 0
+      ? editBoard({ action: "legend", value })
+      : slot.set(value);
+  return parsedField({ ...slot, text, set }, parse, { rows: 5, class: "board-signs" });
 }
 
 /** @param {Slot} slot */
@@ -182,7 +188,7 @@ export function panelView() {
     cell && hexForm(cell),
     tool === "Forces" && forcesPanel(),
     tool === "Tokens" && [tokensPanel(), hasOwnGame() && h("section", {}, propertyButton())],
-    tool === "Reach" && reachPanel(),
+    tool === "Reach" && [reachPanel(), costsPanel()],
     verdictPanel(),
     boardForm(),
     playersPanel(),

@@ -11,6 +11,7 @@ import { button, field, hint, row, section, textBox } from "../ui/controls.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { partsOf } from "../ui/fields.js";
 import { h } from "../ui/view.js";
+import { editGame } from "./own_game.js";
 import { cellAt, describe, doc, game, known, sent, table, use } from "./state.js";
 
 /** @import { Hex } from "../types.js" */
@@ -67,6 +68,17 @@ const host = {
 export const { placeBase, baseWords, playersPanel } = playersOf(host);
 export const { removeUnit, forcesPanel } = forcesOf(host);
 export const { reach, askReach, startFrom, aimAt, reachWords, reachPanel } = reachOf(host);
+
+export const costsPanel = () =>
+  known.now.verdict.ignores_terrain &&
+  h(
+    "section",
+    {},
+    hint(
+      "Terrain is ignored: no move says yet what each terrain costs, or which can't be entered.",
+    ),
+    button("Give movement costs", () => editGame("moves")),
+  );
 
 function tokenInHand() {
   const { supply = [] } = known.now.verdict;

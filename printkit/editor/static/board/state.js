@@ -7,8 +7,10 @@ import { gridOf } from "../hexes.js";
 import { asList, isKeys, textOf, valueAt } from "../keys.js";
 import { fileNamed } from "../project.js";
 import { renamedHex, renamedKeys, renamedTokens } from "../tiles/renaming.js";
-import { toastProblems } from "../ui/dialogs.js";
+import { hint } from "../ui/controls.js";
+import { ask, toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
+import { h } from "../ui/view.js";
 
 /** @import { Rename } from "../files/names.js" */
 /** @import { Field, Hex, Problem } from "../types.js" */
@@ -24,10 +26,13 @@ export const doc = new Document({
   uses: ({ rules }, name) => (textOf(rules) ? [fileNamed(rules, name)] : []),
   renamed,
   editing: () => editing,
-  async settle() {
-    while (editing) await editing;
-  },
+  settle,
 });
+
+/** Resolves once every edit under way is in the document. */
+export async function settle() {
+  while (editing) await editing;
+}
 
 /** @type {(board: T.BoardKeys, renames: Rename[]) => T.BoardKeys} */
 function renamed(board, renames) {
@@ -118,12 +123,27 @@ export function use(tool) {
   table.set({ tool, player, spot: null });
 }
 
+/** @param {string[]} lost What stands on the hexes that a smaller board lacks. */
+function askToLose(lost) {
+  const list = h(
+    "ul",
+    { class: "board-losses" },
+    lost.map((each) => h("li", {}, each)),
+  );
+  const body = [
+    hint("Columns go from the right, and rows from the foot. With them would go:"),
+    list,
+  ];
+  return ask("Make the board smaller?", body, "Remove them");
+}
+
 /** @param {T.Edit} edit */
 async function make(edit, loads = doc.state.loads) {
   // The page's own edits, such as a base, may be made meanwhile.
   while (loads === doc.state.loads) {
     const before = doc.data;
     const answer = await post("board/edit", { ...sent(), edit });
+    if (before === doc.data && answer.lost?.length && !(await askToLose(answer.lost))) break;
     if (before !== doc.data) continue;
     if (answer.ok) doc.replace(answer.document);
     else toastProblems(answer);

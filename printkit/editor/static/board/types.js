@@ -24,6 +24,7 @@
  * @property {(Problem & {at?: (string | number)[]})[]} problems
  * @property {boolean} [legal]
  * @property {Game} [game]
+ * @property {boolean} [ignores_terrain] Whether every move takes all terrains alike.
  * @property {Paint[]} [terrains]
  * @property {Feature[]} [features]
  * @property {[number, number]} [size] Its last column and row.
@@ -41,10 +42,13 @@
 /**
  * A change for Python to make: see editor/board/edits.py.
  * @typedef {object} Edit
- * @property {"paint" | "add" | "erase" | "resize" | "line" | "sides" | "set" | "declare"} action
+ * @property {"paint" | "add" | "erase" | "resize" | "line" | "sides" | "set" | "legend" |
+ *   "declare" | "rename" | "remove" | "spell out"} action
  * @property {Hex[]} [hexes]
  * @property {Side[]} [sides]
  * @property {string} [name]
+ * @property {"terrains" | "sides"} [part]
+ * @property {string} [to]
  * @property {unknown} [value]
  * @property {string} [size]
  * @property {boolean} [rubs]

@@ -77,8 +77,9 @@ async function grant({ open: name, fresh }) {
   visit.set({ hasBegun: true });
   if (!fresh && name === doc.name) return state.set({ isStarting: false });
   if (!(await doc.mayLeave())) return;
-  // A set is asked for when its game is written within it.
-  if (name && !fresh && ownFiles("tiles").includes(name)) return startFromTiles(name);
+  // A set or a board is asked for when its game is written within it.
+  const holders = [...ownFiles("tiles"), ...ownFiles("board")];
+  if (name && !fresh && holders.includes(name)) return startFromTiles(name);
   // A built-in can't be edited, but it can be copied or given house rules.
   if (!name || (!fresh && words.games.includes(name))) return offerStarts();
   await (fresh ? startFromTiles(name, true) : open(name));
@@ -101,6 +102,9 @@ export const gameTab = {
   doc,
   view,
   shown,
-  grant,
+  async grant(wish) {
+    await grant(wish);
+    if (wish.page) state.set({ page: wish.page });
+  },
   key: (event) => !state.now.isStarting && documentKeys(doc, event),
 };

@@ -3,9 +3,9 @@
 import { fold } from "../files/names.js";
 import { same } from "../hexes.js";
 import { asList, isYes, setValue } from "../keys.js";
-import { button, choice, hint, row, section, textBox, tick, tidy } from "../ui/controls.js";
+import { button, choice, hint, section, textBox, tick, tidy } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
-import { h } from "../ui/view.js";
+import { commitTyping, h } from "../ui/view.js";
 
 /** @import { Hex } from "../types.js" */
 /** @import { Force, Host } from "./types.js" */
@@ -16,7 +16,7 @@ const ANY_UNIT = "Unit";
 export function forcesOf(host) {
   const { table, edit, describe } = host;
   const players = () => host.scenario().players ?? [];
-  const form = new Part(`${host.name} forces`, { chosen: "", typed: "" });
+  const form = new Part(`${host.name} forces`, { chosen: "", typed: "", last: "" });
 
   /** @type {(force: Force, player: string, at: Hex) => boolean} */
   const isOwn = (force, player, at) =>
@@ -64,15 +64,21 @@ export function forcesOf(host) {
     const units = host.game()?.units ?? [];
     const label = { "aria-label": "Unit" };
     const chosen = () => (units.includes(form.now.chosen) ? form.now.chosen : units[0]);
-    const addIt = () => add(chosen() ?? (tidy(form.now.typed) || ANY_UNIT));
+    // The box is emptied for the next name. While it is empty, it offers the last one again.
+    const addIt = () => {
+      commitTyping();
+      const unit = chosen() ?? (tidy(form.now.typed) || form.now.last);
+      if (units.length === 0) form.set({ typed: "", last: unit });
+      add(unit || ANY_UNIT);
+    };
     /** @param {KeyboardEvent} event */
     const onkeydown = ({ key }) => key === "Enter" && addIt();
-    const box = { ...label, live: true, placeholder: "Any name", onkeydown };
+    const box = { ...label, live: true, placeholder: form.now.last || "Any name", onkeydown };
     const control =
       units.length > 0
         ? choice(units, chosen(), (unit) => form.set({ chosen: unit }), label)
         : textBox(form.now.typed, (typed) => form.set({ typed }), box);
-    return row(control, button("Add unit", addIt));
+    return h("div", { class: "row unit-row" }, control, button("Add unit", addIt));
   }
 
   function forcesPanel() {
