@@ -18,11 +18,12 @@ from printkit.editor.game.tile_sets import words_of_game
 from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.formats.board.keys import BOARD_KEYS, takes_from_a_spreadsheet
+from printkit.formats.board.lines import look_of
 from printkit.formats.board.typed_board import Side, TypedBoard, sides_crossed
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.renaming import GameWords
 from printkit.model.hexes import Hex, direction, distance
-from printkit.model.look_names import BLANK_LOOK, WATERWAY_LOOKS, suggested_side_look
+from printkit.model.look_names import BLANK_LOOK, WATERWAY_LOOKS
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Place, Problem
 from printkit.rules.board import Board
@@ -77,9 +78,19 @@ def edit(project: Project, request: PageRequest) -> Plain:
         # A game file has no brushes on offer, so it gets those that the board had.
         for each in with_usual_features(draft()).features:
             own_rules.declare(rules, "sides", each.name)
-    board = TypedBoard(keys, words.tops)
+    return _change_hexes(TypedBoard(keys, words.tops), keys, wanted, draft)
+
+
+def _change_hexes(
+    board: TypedBoard, keys: Plain, wanted: Fields, draft: Callable[[], BoardDraft]
+) -> Plain:
+    """`draft` reads the board as it was, which most strokes have no need to wait for."""
+    action = wanted["action"]
     before = set(board.hexes)
-    _make(board, wanted, draft)
+    _make(board, wanted)
+    exits = _exits(board, wanted["hexes"]) if action == "line" and not wanted["rubs"] else []
+    if exits and _make_it_run(keys, draft(), fold(wanted["name"])):
+        board.draw_sides(fold(wanted["name"]), exits)
     if not board.hexes:
         raise Declined("That would leave the board with no hexes.")
     gone = before - board.hexes
@@ -87,7 +98,7 @@ def edit(project: Project, request: PageRequest) -> Plain:
     return {"document": as_read(board.finished()), "lost": losses(shown, gone) if shown else []}
 
 
-def _make(board: TypedBoard, wanted: Fields, draft: Callable[[], BoardDraft]) -> None:
+def _make(board: TypedBoard, wanted: Fields) -> None:
     hexes, name = wanted["hexes"], fold(wanted["name"])
     sides = [(each["at"], each["way"]) for each in wanted["sides"]]
     match wanted["action"]:
@@ -103,7 +114,6 @@ def _make(board: TypedBoard, wanted: Fields, draft: Callable[[], BoardDraft]) ->
             board.rub_out(name, [*sides, *sides_crossed(hexes)])
         case "line":
             board.draw_line(name, hexes)
-            board.draw_sides(name, _exits(board, name, hexes, draft))
         case "sides":
             board.draw_sides(name, sides)
         case "set":
@@ -111,22 +121,26 @@ def _make(board: TypedBoard, wanted: Fields, draft: Callable[[], BoardDraft]) ->
                 board.set_key(at, name, wanted["value"] and typed(wanted["value"]))
 
 
-def _exits(
-    board: TypedBoard, feature: str, path: Sequence[Hex], draft: Callable[[], BoardDraft]
-) -> list[Side]:
+def _exits(board: TypedBoard, path: Sequence[Hex]) -> list[Side]:
     """The sides by which a line leaves the board. A line has only hexes, so its hex keeps those."""
-    steps = list(pairwise(path))
-    both_ways = (*steps, *((to, at) for at, to in steps))
-    exits = [
-        (at, direction(at, to))
-        for at, to in both_ways
-        if at in board.hexes and to not in board.hexes
-    ]
-    if not exits or any(board.hexes.issuperset(step) for step in steps):
-        return exits
-    # A river that no line has would lie along that side.
-    known = (each.along_sides for each in draft().needed().game.features if each.name == feature)
-    return [] if next(known, suggested_side_look(feature) in WATERWAY_LOOKS) else exits
+    steps = (*pairwise(path), *pairwise(reversed(path)))
+    leaving = ((at, to) for at, to in steps if at in board.hexes and to not in board.hexes)
+    return [(at, direction(at, to)) for at, to in leaving]
+
+
+def _make_it_run(keys: Plain, draft: BoardDraft, name: str) -> bool:
+    """Whether the feature runs out by a hex's side. A river would lie along it, unless told."""
+    game = with_usual_features(draft)
+    feature = next((each for each in game.features if each.name == name), None)
+    is_followed = any(name in (*mode.along, *dict(mode.by)) for mode in game.moves)
+    if not feature or feature.says_how_it_lies or is_followed:
+        return bool(feature and not feature.along_sides)
+    if look_of(feature) not in WATERWAY_LOOKS:
+        return True
+    keys["rules"] = keys.get("rules") or own_rules.implied_rules(draft.needed().game)
+    if is_own := isinstance(keys["rules"], dict):
+        own_rules.declare(keys["rules"], "sides", name, along_sides="false")
+    return is_own
 
 
 def _take_off(board: TypedBoard, before: Board, change: Rename) -> None:

@@ -33,10 +33,12 @@ def implied_rules(game: Game) -> Plain:
     return {"tops": game.tops} | {key: names for key, names in parts.items() if names}
 
 
-def declare(rules: Plain, part: str, name: str) -> None:
+def declare(rules: Plain, part: str, name: str, **keys: str) -> None:
+    """Adds the name if it is new, and gives it those keys."""
     entries = _entries(rules, part)
-    if fold(name) not in map(fold, entries):
-        _put(rules, part, entries | {name: {}})
+    spelt = next((each for each in entries if fold(each) == fold(name)), name)
+    if keys or spelt not in entries:
+        _put(rules, part, entries | {spelt: (entries.get(spelt) or {}) | keys})
 
 
 def rename(keys: Plain, change: Rename, words: GameWords, keeps_look: bool = True) -> None:

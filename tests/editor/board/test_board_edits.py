@@ -156,3 +156,17 @@ def test_a_board_with_no_rules_has_its_terrains_renamed_and_removed(client):
     assert "# mind the case" in board.saved()
     terrains = {each.at: each.terrain for each in hexes_of("b.yaml")}
     assert [terrains[each] for each in at("0101", "0302", "0301")] == ["burg", "burg", "woods"]
+
+
+@pytest.mark.parametrize("name", ["road", "stream"])
+def test_a_line_runs_off_the_board_and_is_rubbed_out_there(client, name):
+    write("project/b.yaml", "kind: board\nsize: 1x2\nterrain: clear\n")
+    board = Opened(client, "b.yaml")
+    path = [[0, row] for row in (-1, 0, 1, 2)]
+    board.edit("line", name=name, hexes=path, new_in="sides")
+    board.saved()
+    assert [len(each.ways(name)) for each in hexes_of("b.yaml")] == [2, 2]
+    features = board.ask("/api/board/verdict").json["features"]
+    assert [(each["runs"], each["lies"]) for each in features if each["name"] == name] == [(1, 0)]
+    board.edit("line", name=name, hexes=path, rubs=True)
+    assert not {"hexes", "lines"} & set(board.keys)

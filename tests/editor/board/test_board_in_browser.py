@@ -110,6 +110,9 @@ def test_an_open_board_follows_a_rename_in_the_game_tab(visit):
     open_tab(page, "Game")
     expect(box(page, "Name")).to_have_value("lava")
     retype(box(page, "Name"), "magma")
+    page.keyboard.press("Tab")
+    # Until the new name is in, the page says "Saved" already.
+    expect(shown(page, ".state")).to_have_text("Not saved")
     save(page)
     followed = text.replace("lava", "magma")
     assert Path("b.yaml").read_text() == followed
