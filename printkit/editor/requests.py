@@ -1,7 +1,7 @@
 """What passes between the page and a handler, with nothing of the web framework in it.
 
-A handler is a function of a Project and a PageRequest. It returns the keys of a JSON answer or a
-FileAnswer, or else raises Failure. One that its module lists in ROUTES reads the project as the
+A handler is a function of a Workspace and a PageRequest. It returns the keys of a JSON answer or a
+FileAnswer, or else raises Failure. One that its module lists in ROUTES reads the workspace as the
 page shows it, unsaved documents and all. One that opens or writes files is in DISK_ROUTES.
 """
 
@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from printkit.documents.nodes import node_of
 from printkit.documents.schema import Fields, Key, Kind, read_value, record
-from printkit.editor.project import Project
+from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.model.problems import BadValue, Failure, Log, Place, Problem, Words
 
@@ -45,7 +45,7 @@ class FileAnswer:
     download_name: str | None = None
 
 
-Handler = Callable[[Project, PageRequest], Plain | FileAnswer]
+Handler = Callable[[Workspace, PageRequest], Plain | FileAnswer]
 Routes = dict[str, Handler]  # by method and address, such as "POST /save"
 
 

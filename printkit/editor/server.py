@@ -19,8 +19,8 @@ from werkzeug.exceptions import Forbidden, HTTPException, PreconditionFailed
 
 from printkit import editor
 from printkit.editor.problems import problems_json
-from printkit.editor.project import Project
 from printkit.editor.requests import Declined, FileAnswer, Handler, PageRequest
+from printkit.editor.workspace import Workspace
 from printkit.model import limits
 from printkit.model.bundled import FONTS
 from printkit.model.problems import Failure, Log
@@ -49,21 +49,21 @@ _HEADERS = {
 
 
 def create_app(folder: Path) -> Flask:
-    project = Project(folder)
+    workspace = Workspace(folder)
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     app.json.sort_keys = False  # type: ignore[attr-defined]
     for table, serve in (("ROUTES", _serve_as_shown), ("DISK_ROUTES", _serve)):
         for route, handler in _routes(table):
             method, rule = route.split(maxsplit=1)
-            view = partial(serve, handler, project)
+            view = partial(serve, handler, workspace)
             app.add_url_rule(f"/api{rule}", route, view, methods=[method])
     app.add_url_rule("/api/font/<name>", "font", _font)
     app.add_url_rule("/static/<path:name>", "static", partial(_own_file, _STATIC))
     app.add_url_rule("/", "page", partial(_own_file, _STATIC, "index.html"))
     app.before_request(_admit)
     app.after_request(_with_headers)
-    app.register_error_handler(HTTPException, partial(_http_failure, project))
+    app.register_error_handler(HTTPException, partial(_http_failure, workspace))
     return app
 
 
@@ -84,27 +84,27 @@ def _admit() -> None:
         raise Forbidden("The editor answers only its own page.")
 
 
-def _serve_as_shown(handler: Handler, project: Project, **address: object) -> Response:
+def _serve_as_shown(handler: Handler, workspace: Workspace, **address: object) -> Response:
     """The handler reads the page's unsaved documents in place of their files."""
     if key := request.headers.get("X-Drafts"):
-        if (files := project.drafts.get(key)) is None:
+        if (files := workspace.drafts.get(key)) is None:
             raise PreconditionFailed("The page has yet to send its unsaved documents.")
-        project = project.with_unsaved(files)
-    return _serve(handler, project, **address)
+        workspace = workspace.with_unsaved(files)
+    return _serve(handler, workspace, **address)
 
 
-def _serve(handler: Handler, project: Project, **address: object) -> Response:
+def _serve(handler: Handler, workspace: Workspace, **address: object) -> Response:
     body = b""
     if request.method == "PUT":
         request.max_content_length = limits.FILE_BYTES
         body = request.get_data()
     sent = request.get_json() if request.method == "POST" else request.args.to_dict()
     parts = {name: str(part) for name, part in address.items()}
-    page_request = PageRequest(sent, project.unsaved, parts, body)
+    page_request = PageRequest(sent, workspace.unsaved, parts, body)
     try:
-        answer = handler(project, page_request)
+        answer = handler(workspace, page_request)
     except Failure as failure:
-        return _failure_response(project, failure, page_request.log)
+        return _failure_response(workspace, failure, page_request.log)
     return _file_response(answer) if isinstance(answer, FileAnswer) else jsonify(answer)
 
 
@@ -129,17 +129,17 @@ def _file_response(answer: FileAnswer) -> Response:
     return response
 
 
-def _failure_response(project: Project, failure: Failure, log: Log) -> Response:
+def _failure_response(workspace: Workspace, failure: Failure, log: Log) -> Response:
     log.add(*failure.problems)
     keys = failure.keys if isinstance(failure, Declined) else {}
-    response = jsonify(problems=problems_json(project, log), **keys)
+    response = jsonify(problems=problems_json(workspace, log), **keys)
     response.status_code = failure.status if isinstance(failure, Declined) else 422
     return response
 
 
-def _http_failure(project: Project, error: HTTPException) -> Response:
+def _http_failure(workspace: Workspace, error: HTTPException) -> Response:
     declined = Declined(error.description or error.name, status=error.code or 500)
-    return _failure_response(project, declined, Log())
+    return _failure_response(workspace, declined, Log())
 
 
 def _with_headers(response: Response) -> Response:

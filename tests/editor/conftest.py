@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from printkit.editor.project import Project, Recent
 from printkit.editor.server import create_app
+from printkit.editor.workspace import Recent, Workspace
 from support.browser import editor_in_this_process, expect, leave, says
 
 WINDOW = {"width": 1280, "height": 680}
@@ -33,11 +33,11 @@ def shared_page(browser):
 
 @pytest.fixture(scope="session")
 def project_with_known_tiles():
-    """Stands in for Project. Tiles' pictures go by their content, so tests can share them."""
+    """Stands in for Workspace. Tiles' pictures go by their content, so tests can share them."""
     previews, swatches = Recent(512), Recent(512)
 
     def project(folder):
-        made = Project(folder)
+        made = Workspace(folder)
         made.tile_previews, made.swatches = previews, swatches
         return made
 
@@ -70,7 +70,7 @@ def borrowed_page(shared_page, monkeypatch):
 @pytest.fixture
 def address(listening, project_with_known_tiles, monkeypatch):
     """That of an editor on the test's folder."""
-    monkeypatch.setattr("printkit.editor.server.Project", project_with_known_tiles)
+    monkeypatch.setattr("printkit.editor.server.Workspace", project_with_known_tiles)
     with editor_in_this_process(Path.cwd(), listening) as address:
         yield address
 

@@ -209,9 +209,9 @@ def looks_of_ruins(client):
 
 def test_art_follows_a_terrains_picture_and_the_game_file(client):
     red = looks_of_ruins(client)
-    stamp = client.get("/api/project").json["stamp"]
+    stamp = client.get("/api/workspace").json["stamp"]
     picture("project/games/ruins.png", "blue")
-    assert client.get("/api/project").json["stamp"] != stamp
+    assert client.get("/api/workspace").json["stamp"] != stamp
     blue = looks_of_ruins(client)
     picture("project/games/other.png", "lime")
     write("project/games/frost.yaml", GAME.replace("ruins.png", "other.png"))

@@ -11,8 +11,8 @@ import pytest
 import yaml
 from PIL import Image
 
-from printkit.editor.project import Project
 from printkit.editor.server import listen
+from printkit.editor.workspace import Workspace
 from support.browser import editor
 from support.running import run, write
 
@@ -83,7 +83,7 @@ def test_it_listens_on_loopback_only_and_says_when_its_port_is_taken():
 def test_a_foreign_host_or_origin_is_refused(client, headers):
     request = {"name": "map.yaml", "document": MAP}
     assert client.post("/api/save", json=request, headers=headers).status_code == 403
-    assert client.get("/api/project", headers=headers).status_code == 403
+    assert client.get("/api/workspace", headers=headers).status_code == 403
     assert not Path("project/map.yaml").exists()
     assert (
         client.post("/api/save", json=request, headers={"Origin": "http://localhost"}).status_code
@@ -134,13 +134,13 @@ def test_nothing_is_read_outside_the_folder_even_when_a_file_names_it(client):
         said = shown_as_cards(client, name)
         why = "can't be found" if name == "art.csv" else "only what is inside its folder"
         assert "Hidden" not in said and why in said
-    assert "link.csv" not in client.get("/api/project").text
+    assert "link.csv" not in client.get("/api/workspace").text
 
 
 def test_a_deck_in_json_is_listed_and_other_json_is_not(client):
     write("project/trees.json", '[{"name": "Oak", "text": "Gives shade."}]')
     write("project/settings.json", '{"theme": "dark", "zoom": 2}')
-    listed = client.get("/api/project").text
+    listed = client.get("/api/workspace").text
     assert "trees.json" in listed and "settings.json" not in listed
     assert "Oak" in shown_as_cards(client, "trees.json")
 
@@ -205,7 +205,7 @@ def test_a_map_whose_set_is_shadowed_still_opens(client):
 
 
 def test_a_file_that_arrives_while_the_folder_is_listed_changes_the_next_stamp(client, monkeypatch):
-    listing = Project.listing
+    listing = Workspace.listing
 
     def overtaken(project):
         files = listing(project)
@@ -213,6 +213,6 @@ def test_a_file_that_arrives_while_the_folder_is_listed_changes_the_next_stamp(c
         return files
 
     with monkeypatch.context() as patch:
-        patch.setattr(Project, "listing", overtaken)
-        first = client.get("/api/project").json
-    assert client.get("/api/project").json["stamp"] != first["stamp"]
+        patch.setattr(Workspace, "listing", overtaken)
+        first = client.get("/api/workspace").json
+    assert client.get("/api/workspace").json["stamp"] != first["stamp"]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from printkit.editor.project import digest
+from printkit.editor.workspace import digest
 from support.browser import drop, drop_from_disk, expect, open_tab, press, shown
 from support.running import build, run, write
 
@@ -65,7 +65,7 @@ def all_files():
 def test_a_file_lands_inside_the_project_and_is_listed(client, name, lands, kind):
     assert bring(client, name).json == {"name": lands, "kind": kind}
     assert all_files() == [f"project/{lands}"]
-    assert client.get("/api/project").json["files"][0]["name"] == lands
+    assert client.get("/api/workspace").json["files"][0]["name"] == lands
 
 
 @pytest.mark.parametrize("name", ["run.py", "art.zip", "csv", "pack.csv.exe"])

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from printkit.editor.project import Project
+from printkit.editor.workspace import Workspace
 from printkit.model.bundled import FONTS, LAYOUTS
 from printkit.model.problems import Failure, Log
 
@@ -13,13 +13,13 @@ from printkit.model.problems import Failure, Log
 def test_nothing_is_written_if_one_file_would_land_outside(name):
     Path("project").mkdir()
     Path("project/link").symlink_to(Path.cwd())
-    project = Project(Path("project"))
+    project = Workspace(Path("project"))
     with pytest.raises(Failure):
         project.write({project.folder / "own.yaml": b"a", project.folder / name: b"b"}, Log())
     assert not Path("out.yaml").exists() and not Path("project/own.yaml").exists()
 
 
 def test_in_a_clone_printkits_own_files_are_not_the_users():
-    project = Project(LAYOUTS.parent)
+    project = Workspace(LAYOUTS.parent)
     allowed = [project.may_write(each / "new.yaml") for each in (project.folder, LAYOUTS, FONTS)]
     assert allowed == [True, False, False]

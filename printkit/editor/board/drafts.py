@@ -11,8 +11,8 @@ from printkit.documents.nodes import Node, node_of
 from printkit.documents.opening import read_node
 from printkit.documents.schema import Fields, Key
 from printkit.editor.files.paths import draft_path
-from printkit.editor.project import UNSAVED, Project, digest
 from printkit.editor.requests import DOCUMENT, Declined
+from printkit.editor.workspace import UNSAVED, Workspace, digest
 from printkit.formats.board.reading import read_board
 from printkit.formats.plain import Plain
 from printkit.model.look_names import BLANK_LOOK
@@ -42,27 +42,27 @@ class BoardDraft:
         return self.board
 
 
-def board_draft(project: Project, given: Fields) -> BoardDraft:
-    return draft_of_keys(project, typed(given["document"]), given["name"])
+def board_draft(workspace: Workspace, given: Fields) -> BoardDraft:
+    return draft_of_keys(workspace, typed(given["document"]), given["name"])
 
 
-def draft_of_keys(project: Project, keys: object, name: str) -> BoardDraft:
+def draft_of_keys(workspace: Workspace, keys: object, name: str) -> BoardDraft:
     """The last few are kept, since each move of the pointer may ask about the same board."""
-    path = draft_path(project, name)
+    path = draft_path(workspace, name)
     if not isinstance(keys, dict):
         raise Declined("This is not a board.")
-    version = digest(repr((keys, path, project.stamp())).encode(errors="replace"))
-    draft = project.boards.recall(version, lambda: _read(project, keys, path))
+    version = digest(repr((keys, path, workspace.stamp())).encode(errors="replace"))
+    draft = workspace.boards.recall(version, lambda: _read(workspace, keys, path))
     assert isinstance(draft, BoardDraft)
     return draft
 
 
-def _read(project: Project, keys: Plain, path: Path) -> BoardDraft:
+def _read(workspace: Workspace, keys: Plain, path: Path) -> BoardDraft:
     def read(node: Node, log: Log) -> Map:
-        return read_node(node, path, {"board": read_board}, project.access, log)
+        return read_node(node, path, {"board": read_board}, workspace.access, log)
 
     def draft_of(keys: Plain) -> Draft[Map]:
-        return read_draft(placed(node_of(keys, project.unsaved), path), read, _to_leave_out)
+        return read_draft(placed(node_of(keys, workspace.unsaved), path), read, _to_leave_out)
 
     draft = draft_of(keys)
     paths = (each.place.key_path or () for each in draft.problems if each.level == "error")

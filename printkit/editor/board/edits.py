@@ -15,8 +15,8 @@ from printkit.editor.board.verdict import with_usual_features
 from printkit.editor.files.paths import draft_path
 from printkit.editor.files.renames import Rename
 from printkit.editor.game.tile_sets import words_of_game
-from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.editor.workspace import Workspace
 from printkit.formats.board.keys import BOARD_KEYS, takes_from_a_spreadsheet
 from printkit.formats.board.lines import look_of
 from printkit.formats.board.typed_board import Side, TypedBoard, sides_crossed
@@ -52,7 +52,7 @@ _EDIT = record(
 )
 
 
-def edit(project: Project, request: PageRequest) -> Plain:
+def edit(workspace: Workspace, request: PageRequest) -> Plain:
     """The page asks before it takes a document for which anything is `lost`."""
     given = request.read(**DRAFT_KEYS, edit=Key(_EDIT, "The change."))
     keys, wanted = typed(given["document"]), given["edit"]
@@ -61,15 +61,15 @@ def edit(project: Project, request: PageRequest) -> Plain:
     steps = pairwise(wanted["hexes"] if wanted["action"] == "line" else ())
     if any(distance(*step) != 1 for step in steps):
         raise Declined("A line goes from each hex to one that touches it.")
-    draft, action = partial(board_draft, project, given), wanted["action"]
+    draft, action = partial(board_draft, workspace, given), wanted["action"]
     if action in _OF_ITS_GAME and not keys.get("rules"):
         keys["rules"] = own_rules.implied_rules(draft().needed().game)
     rules = keys["rules"] if isinstance(keys.get("rules"), dict) else None
     if rules and wanted["new_in"]:
         own_rules.declare(rules, wanted["new_in"], wanted["name"])
-    words = _words(project, keys, given["name"])
+    words = _words(workspace, keys, given["name"])
     if action in ("rename", "remove"):
-        return {"document": as_read(_change_names(project, given, keys, words))}
+        return {"document": as_read(_change_names(workspace, given, keys, words))}
     if rules and action == "legend" and wanted["value"]:
         legend = typed(wanted["value"])
         own_rules.set_legend(keys, legend if isinstance(legend, dict) else {}, words)
@@ -153,9 +153,9 @@ def _take_off(board: TypedBoard, before: Board, change: Rename) -> None:
     board.rub_out(change.old, [(at, way) for at, way, names in sides if change.old in names])
 
 
-def _change_names(project: Project, given: Fields, keys: Plain, words: GameWords) -> Plain:
+def _change_names(workspace: Workspace, given: Fields, keys: Plain, words: GameWords) -> Plain:
     """Renames or removes a terrain or a feature of the board's own game."""
-    wanted, before = given["edit"], board_draft(project, given)
+    wanted, before = given["edit"], board_draft(workspace, given)
     change = Rename(wanted["part"], fold(wanted["name"]), fold(wanted["to"]))
     if not isinstance(keys["rules"], dict):
         raise Declined("This board goes by a game.", "Change it in the Game tab.")
@@ -169,7 +169,7 @@ def _change_names(project: Project, given: Fields, keys: Plain, words: GameWords
         own_rules.remove(keys, change, words)
     else:
         own_rules.rename(keys, change, words)
-    after = draft_of_keys(project, keys, given["name"])
+    after = draft_of_keys(workspace, keys, given["name"])
     if len(_errors(after)) > len(_errors(before)):
         raise Failure(_errors(after))
     return keys
@@ -179,14 +179,14 @@ def _errors(draft: BoardDraft) -> list[Problem]:
     return [each for each in draft.problems if each.level == "error"]
 
 
-def _words(project: Project, keys: Plain, name: str) -> GameWords:
+def _words(workspace: Workspace, keys: Plain, name: str) -> GameWords:
     """They are told even of a game that has faults."""
     if not keys.get("rules"):
         return GameWords("flat", (), ())
-    return words_of_game(project, node_of(keys["rules"], Place(str(draft_path(project, name)))))
+    return words_of_game(workspace, node_of(keys["rules"], Place(str(draft_path(workspace, name)))))
 
 
-def new_board(project: Project, request: PageRequest) -> Plain:
+def new_board(workspace: Workspace, request: PageRequest) -> Plain:
     given = request.read(
         size=BOARD_KEYS["size"],
         tops=Key(values.one_of(("flat", "pointed")), "Those of its own game.", "flat"),

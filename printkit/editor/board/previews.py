@@ -14,9 +14,9 @@ from printkit.editor.board.drafts import DRAFT_KEYS, board_draft
 from printkit.editor.board.verdict import with_usual_features
 from printkit.editor.pictures import DRAWING, box_json, data_address, piece_pngs
 from printkit.editor.problems import problems_json
-from printkit.editor.project import Project
 from printkit.editor.requests import PageRequest, Routes
 from printkit.editor.tiles.previews import swatches
+from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.model.maps import Map
 
@@ -26,12 +26,12 @@ _MARGIN = 3  # hexes round the window, so that shores and woods run on as on the
 _FAR = values.number(-(10**7), 10**7)
 
 
-def art(project: Project, request: PageRequest) -> Plain:
+def art(workspace: Workspace, request: PageRequest) -> Plain:
     """The picture, with its box on the page's grid. There is none if too much is in sight."""
     edges = {edge: Key(_FAR, "Of the window.") for edge in ("left", "top", "right", "bottom")}
     width = Key(values.number(1, 4000), "The window's width in pixels.")
     given = request.read(**DRAFT_KEYS, **edges, pixels=width)
-    whole = board_draft(project, given).needed().map
+    whole = board_draft(workspace, given).needed().map
     scale = whole.tile_set.hex_size / _HEX
     left, top, right, bottom = (given[edge] * scale for edge in edges)
     window = left, top, right, bottom
@@ -53,7 +53,7 @@ def art(project: Project, request: PageRequest) -> Plain:
         "art": data_address(png),
         "box": box_json((x, y, east, south)),
         "is_whole": laid is whole and shown.equals(drawing.outline),
-        "problems": problems_json(project, request.log),
+        "problems": problems_json(workspace, request.log),
     }
 
 
@@ -78,10 +78,10 @@ def _part_in(whole: Map, window: Bounds) -> Map:
     )
 
 
-def brushes(project: Project, request: PageRequest) -> Plain:
-    draft = board_draft(project, request.read(**DRAFT_KEYS))
+def brushes(workspace: Workspace, request: PageRequest) -> Plain:
+    draft = board_draft(workspace, request.read(**DRAFT_KEYS))
     game = with_usual_features(draft)
-    return swatches(project, replace(draft.needed().map.tile_set, game=game, tiles=()))
+    return swatches(workspace, replace(draft.needed().map.tile_set, game=game, tiles=()))
 
 
 ROUTES: Routes = {"POST /board/art": art, "POST /board/swatches": brushes}

@@ -10,7 +10,7 @@ from printkit.editor.files.paths import may_save
 from printkit.editor.files.renames import Rename
 from printkit.editor.files.rewriting import rewritten
 from printkit.editor.game.tile_sets import words_of_game
-from printkit.editor.project import Project
+from printkit.editor.workspace import Workspace
 from printkit.formats.board.typed_board import records
 from printkit.formats.game.opening import files_of_rules
 from printkit.formats.plain import Plain
@@ -24,17 +24,19 @@ from printkit.model.names import fold
 from printkit.model.problems import Log, Place
 
 
-def boards_following(project: Project, game: Path, renames: Sequence[Rename]) -> dict[Path, bytes]:
+def boards_following(
+    workspace: Workspace, game: Path, renames: Sequence[Rename]
+) -> dict[Path, bytes]:
     """The game's boards that have one of the old names, each with the new ones."""
-    words = words_of_game(project, Node(game.name, Place(str(game))))
+    words = words_of_game(workspace, Node(game.name, Place(str(game))))
 
     follow = partial(follow_renames, renames=renames, words=words)
     changed: dict[Path, bytes] = {}
-    for path in project.dependents(game):
-        if project.kind_of(path) == "board" and may_save(project, path):
+    for path in workspace.dependents(game):
+        if workspace.kind_of(path) == "board" and may_save(workspace, path):
             with Log().carrying_on():  # a board that can't be read is named among the dependents
-                if _goes_by(project, path, game):
-                    changed |= rewritten(project, path, follow)
+                if _goes_by(workspace, path, game):
+                    changed |= rewritten(workspace, path, follow)
     return changed
 
 
@@ -66,10 +68,10 @@ def _as_a_set(hexes: list[Plain]) -> Plain:
     return {"tiles": [{"hexes": hexes}]}
 
 
-def _goes_by(project: Project, board: Path, game: Path) -> bool:
+def _goes_by(workspace: Workspace, board: Path, game: Path) -> bool:
     """Whether it names that very game. One that only starts from it has names of its own."""
-    keys = read_yaml(board, project.access, Log()).value
+    keys = read_yaml(board, workspace.access, Log()).value
     rules = keys.get("rules") if isinstance(keys, dict) else None
     if not rules or not isinstance(rules.value, str):
         return False
-    return files_of_rules(rules, project.access, Log())[:1] == [game.resolve()]
+    return files_of_rules(rules, workspace.access, Log())[:1] == [game.resolve()]

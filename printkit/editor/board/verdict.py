@@ -11,9 +11,9 @@ from printkit.editor.board.drafts import DRAFT_KEYS, BoardDraft, board_draft
 from printkit.editor.forms import form_of
 from printkit.editor.map.verdict import MOVE_KEYS, move_json, stands_json
 from printkit.editor.problems import problem_json
-from printkit.editor.project import Project, digest
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.tiles.forms import game_json
+from printkit.editor.workspace import Workspace, digest
 from printkit.formats.board.keys import BOARD_KEYS, hex_kind
 from printkit.formats.board.lines import look_of
 from printkit.formats.board.typed_board import listed, read_or, records
@@ -37,7 +37,7 @@ _UNPRINTED = ("players", "forces", "laid")
 _HEX = 100.0  # on the page's grid
 
 
-def forms(project: Project, request: PageRequest) -> Plain:
+def forms(workspace: Workspace, request: PageRequest) -> Plain:
     game = Game("looks", tuple(map(Terrain, LOOK_NAMES)), frozenset(), ())
     return {"fields": form_of(BOARD_KEYS), "looks": _colours(game)}
 
@@ -47,12 +47,12 @@ def _colours(game: Game) -> list[Plain]:
     return [{"name": name, "colour": looks[name].colour} for name in game.tile_terrains]
 
 
-def verdict(project: Project, request: PageRequest) -> Plain:
+def verdict(workspace: Workspace, request: PageRequest) -> Plain:
     """Its type is Verdict in static/board/types.js."""
-    draft = board_draft(project, request.read(**DRAFT_KEYS))
+    draft = board_draft(workspace, request.read(**DRAFT_KEYS))
     report = draft.board and check(draft.board)
     problems = without_repeats([*draft.problems, *(report.problems if report else ())])
-    answer: Plain = {"problems": [_problem_json(project, draft, each) for each in problems]}
+    answer: Plain = {"problems": [_problem_json(workspace, draft, each) for each in problems]}
     if not draft.board or not report:
         return answer
     board, printed = draft.board, {k: v for k, v in draft.keys.items() if k not in _UNPRINTED}
@@ -67,7 +67,7 @@ def verdict(project: Project, request: PageRequest) -> Plain:
         "cells": [_cell_json(board, each) for each in board.map.tiles[0].tile.hexes],
         "size": [max(axis) for axis in zip(*cells, strict=True)],
         "table": board.table_size(board.map.tile_set.hex_size),
-        "edition": digest(repr((printed, project.stamp())).encode(errors="replace")),
+        "edition": digest(repr((printed, workspace.stamp())).encode(errors="replace")),
         "places": _places(draft),
         "scores": report.scores,
         "spread": report.spread,
@@ -164,10 +164,10 @@ def _tokens_json(board: Board) -> list[Plain]:
     ]
 
 
-def _problem_json(project: Project, draft: BoardDraft, problem: Problem) -> Plain:
+def _problem_json(workspace: Workspace, draft: BoardDraft, problem: Problem) -> Plain:
     """`at` is its key path. A fault in a hex's entry or in a sign is marked on its hexes."""
     way = problem.place.key_path or ()
-    found = problem_json(project, problem) | {"at": way}
+    found = problem_json(workspace, problem) | {"at": way}
     if not problem.place.is_in_draft:
         return found
     match way:
@@ -181,13 +181,13 @@ def _problem_json(project: Project, draft: BoardDraft, problem: Problem) -> Plai
     return found | {"file": None}
 
 
-def move(project: Project, request: PageRequest) -> Plain:
+def move(workspace: Workspace, request: PageRequest) -> Plain:
     given = request.read(**DRAFT_KEYS, **MOVE_KEYS)
-    return move_json(board_draft(project, given).needed(), given, request.log)
+    return move_json(board_draft(workspace, given).needed(), given, request.log)
 
 
-def shuffle(project: Project, request: PageRequest) -> Plain:
-    board = board_draft(project, request.read(**DRAFT_KEYS)).needed()
+def shuffle(workspace: Workspace, request: PageRequest) -> Plain:
+    board = board_draft(workspace, request.read(**DRAFT_KEYS)).needed()
     if not (tokens := dealt(board.map, new_seed()).tokens):
         raise Declined("No hex of the board takes a token.")
     return {"laid": [{"at": board.spot(each.at), each.name: each.value} for each in tokens]}

@@ -9,7 +9,7 @@ from pathlib import Path
 from printkit.documents.draft import read_draft
 from printkit.documents.nodes import Node
 from printkit.documents.paths import find_file
-from printkit.editor.project import Project, digest
+from printkit.editor.workspace import Workspace, digest
 from printkit.formats.answers import kept_in
 from printkit.formats.deck import DeckDetails, read_deck
 from printkit.formats.deck.sections import NUMBERING, Section, columns_of
@@ -50,13 +50,13 @@ class DeckDraft:
         return isinstance(self.keys.get("cards"), str)
 
 
-def read_deck_draft(project: Project, keys: Plain, path: Path) -> DeckDraft:
+def read_deck_draft(workspace: Workspace, keys: Plain, path: Path) -> DeckDraft:
     """The page shows the cards as numbered rows, so each has its row's number for a line."""
     details = DeckDetails()
 
     def read(node: Node, log: Log) -> Deck:
-        with kept_in(path, project.access, log):
-            return read_deck(node, path, project.access, log, details=details)
+        with kept_in(path, workspace.access, log):
+            return read_deck(node, path, workspace.access, log, details=details)
 
     try:
         draft = read_draft(node_of_data(keys, path), read)
@@ -172,11 +172,11 @@ def placed_cards(draft: DeckDraft) -> Iterator[tuple[int, int, Card]]:
             yield table, row if draft.follows else (card.place.line or 1) - 1, card
 
 
-def cards_json(project: Project, draft: DeckDraft) -> list[Plain]:
+def cards_json(workspace: Workspace, draft: DeckDraft) -> list[Plain]:
     """A card's `version` changes whenever its picture would, so the page asks only for new ones."""
     if draft.deck is None:
         return []
-    versions = _CardVersions(project, draft.deck)
+    versions = _CardVersions(workspace, draft.deck)
     return [
         {
             "table": table,
@@ -192,11 +192,11 @@ def cards_json(project: Project, draft: DeckDraft) -> list[Plain]:
 class _CardVersions:
     """For each card, a digest of all that its picture depends on."""
 
-    def __init__(self, project: Project, deck: Deck) -> None:
+    def __init__(self, workspace: Workspace, deck: Deck) -> None:
         self._deck = deck
         self._templates: dict[Template, str] = {}
-        files = {*project.files(), *project.access.wanted.copy()}
-        media = (each for each in files if _is_medium(each) and project.access.finds(each))
+        files = {*workspace.files(), *workspace.access.wanted.copy()}
+        media = (each for each in files if _is_medium(each) and workspace.access.finds(each))
         keys = (
             deck.size,
             deck.fonts,
@@ -206,7 +206,7 @@ class _CardVersions:
             deck.has_bleed,
             deck.place,
         )
-        self._shared = _digest(keys, deck.whole_pictures, project.stamp_of(media))
+        self._shared = _digest(keys, deck.whole_pictures, workspace.stamp_of(media))
 
     def of(self, card: Card) -> str:
         sides = card.template or self._deck.template, card.back or self._deck.back
@@ -228,16 +228,16 @@ def _is_medium(path: Path) -> bool:
     return path.suffix.lower() not in _NOT_MEDIA and not is_spreadsheet(path)
 
 
-def tabs_json(project: Project, draft: DeckDraft) -> list[Plain]:
+def tabs_json(workspace: Workspace, draft: DeckDraft) -> list[Plain]:
     """Every tab of a workbook, and whether it is printed."""
     if not draft.follows:
         return []
     reading = draft.details.reading
     names = []
     with suppress(Failure):
-        path = find_file(draft.keys["cards"].strip(), draft.path.parent, Place(), project.access)
+        path = find_file(draft.keys["cards"].strip(), draft.path.parent, Place(), workspace.access)
         if is_workbook(path):
-            tabs = read_worksheets(path, AS_FOUND, ANY_HEADINGS, project.access, Log())
+            tabs = read_worksheets(path, AS_FOUND, ANY_HEADINGS, workspace.access, Log())
             names = [each.name for each in tabs if each.name]
     if takes_all(reading, names):
         return [{"name": name, "is_on": True} for name in names]

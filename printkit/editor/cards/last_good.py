@@ -6,7 +6,7 @@ from pathlib import Path
 from printkit.documents.paths import locate
 from printkit.documents.text_files import read_bytes
 from printkit.editor.cards.drafts import DeckDraft, read_deck_draft
-from printkit.editor.project import Project, Recent
+from printkit.editor.workspace import Recent, Workspace
 from printkit.formats.plain import Plain
 from printkit.model.problems import Failure
 
@@ -14,28 +14,28 @@ from printkit.model.problems import Failure
 _LAST_GOOD: Recent[bytes] = Recent(4)
 
 
-def last_good(project: Project, draft: DeckDraft) -> DeckDraft | None:
+def last_good(workspace: Workspace, draft: DeckDraft) -> DeckDraft | None:
     """The deck with its spreadsheet as it was, if that makes cards and the present one doesn't."""
     if not draft.follows:
         return None
-    path = locate(draft.keys["cards"].strip(), draft.path.parent, project.access)
+    path = locate(draft.keys["cards"].strip(), draft.path.parent, workspace.access)
     if not _is_whole(draft):
-        return _with_content(project, draft, path, _LAST_GOOD.get(path))
+        return _with_content(workspace, draft, path, _LAST_GOOD.get(path))
     with suppress(Failure):  # it has just been moved
-        data = read_bytes(path, project.access)
+        data = read_bytes(path, workspace.access)
         # It may have been broken in the moment since the deck was read.
-        if data != _LAST_GOOD.get(path) and _with_content(project, draft, path, data):
+        if data != _LAST_GOOD.get(path) and _with_content(workspace, draft, path, data):
             _LAST_GOOD.put(path, data)
     return None
 
 
 def _with_content(
-    project: Project, draft: DeckDraft, path: Path, data: bytes | None
+    workspace: Workspace, draft: DeckDraft, path: Path, data: bytes | None
 ) -> DeckDraft | None:
     """The deck with that in its spreadsheet, if it then makes cards."""
     if data is None:
         return None
-    other = read_deck_draft(project.with_unsaved({path: data}), draft.keys, draft.path)
+    other = read_deck_draft(workspace.with_unsaved({path: data}), draft.keys, draft.path)
     return other if _is_whole(other) else None
 
 

@@ -19,8 +19,8 @@ from printkit.editor.cards.verdict import sent_draft, worded
 from printkit.editor.files.as_typed import typed
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import asks_kind, problem_json
-from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined, PageRequest, Routes
+from printkit.editor.workspace import YAML, Workspace
 from printkit.formats.deck import bare_settings
 from printkit.formats.deck.sections import Section
 from printkit.formats.deck.settings import USUAL_SIZE
@@ -36,30 +36,30 @@ _OF_THE_FILE = ("separator", "encoding", "sheet", "header")
 _TAB = "sheet"  # the column that `by` takes for a card's tab
 
 
-def following(project: Project, request: PageRequest) -> Plain:
+def following(workspace: Workspace, request: PageRequest) -> Plain:
     """The deck that prints a table as it prints alone. A deck file needs none, and gets none."""
-    path = project.find(request.read(name=Key(values.TEXT, "The file's name."))["name"])
-    if not is_spreadsheet(path) and kind_in(read_bytes(path, project.access)):
+    path = workspace.find(request.read(name=Key(values.TEXT, "The file's name."))["name"])
+    if not is_spreadsheet(path) and kind_in(read_bytes(path, workspace.access)):
         is_yaml = path.suffix.lower() in YAML
-        return {"document": None if is_yaml else _keys_in_json(project, path)}
+        return {"document": None if is_yaml else _keys_in_json(workspace, path)}
     # A deck's rows are cards, so only the table alone can ask whether they are.
     with request.log.carrying_on():
-        read_contents(path, Reading(), project.access, request.log)
+        read_contents(path, Reading(), workspace.access, request.log)
     return {
-        "document": following_keys(project, path, Reading()) | {"cards": project.name_of(path)},
-        "problems": [problem_json(project, p) for p in request.log.problems if asks_kind(p)],
+        "document": following_keys(workspace, path, Reading()) | {"cards": workspace.name_of(path)},
+        "problems": [problem_json(workspace, p) for p in request.log.problems if asks_kind(p)],
     }
 
 
-def following_keys(project: Project, path: Path, reading: Reading) -> Plain:
+def following_keys(workspace: Workspace, path: Path, reading: Reading) -> Plain:
     """All but `cards`, which depends on where the deck is."""
     layout = {"template": "auto"}
     # A table that can't be read yet gets its deck all the same, whose keys can then say how.
     with suppress(Failure):
         reading, log = replace(reading, kind="cards"), Log()
-        tables = read_contents(path, reading, project.access, log)
+        tables = read_contents(path, reading, workspace.access, log)
         if isinstance(tables, list):
-            setup = bare_settings(tables, path, reading, project.access, log)[0]
+            setup = bare_settings(tables, path, reading, workspace.access, log)[0]
             layout = {"template": setup.template_name}
             if not setup.is_auto:
                 layout["whole_pictures"] = "true"
@@ -70,17 +70,17 @@ def following_keys(project: Project, path: Path, reading: Reading) -> Plain:
     return head | layout
 
 
-def _keys_in_json(project: Project, path: Path) -> Any:
+def _keys_in_json(workspace: Workspace, path: Path) -> Any:
     """A deck file in JSON. The page holds it as a new deck, whose paths start from the top."""
-    node = read_contents(path, Reading(), project.access, Log())
-    if not isinstance(node, Node) or path.parent != project.folder:
+    node = read_contents(path, Reading(), workspace.access, Log())
+    if not isinstance(node, Node) or path.parent != workspace.folder:
         raise Declined(f"{path.name} can't be edited here.", "Rename it to end in .yaml.")
     return typed(node)
 
 
-def copied(project: Project, request: PageRequest) -> Plain:
+def copied(workspace: Workspace, request: PageRequest) -> Plain:
     """The deck with its rows in it, or those of one `table`, and the cards that then differ."""
-    draft, given = sent_draft(project, request, table=Key(values.COUNT, "", None))
+    draft, given = sent_draft(workspace, request, table=Key(values.COUNT, "", None))
     # Copying would settle a question by whichever answer the preview has assumed.
     if asked := [each for each in draft.problems if each.answers]:
         raise Failure(asked)
@@ -91,7 +91,7 @@ def copied(project: Project, request: PageRequest) -> Plain:
     before = _prints(draft.deck, [c for n in indexes for c in draft.details.cards[n].values()])
     tries = []
     for keys in _copies(draft, indexes):
-        deck = read_deck_draft(project, keys, draft.path).deck
+        deck = read_deck_draft(workspace, keys, draft.path).deck
         after = _prints(deck, deck.cards) if deck else []
         tries.append((sum(old != new for old, new in zip_longest(before, after)), keys))
         if not tries[-1][0]:
@@ -103,7 +103,7 @@ def copied(project: Project, request: PageRequest) -> Plain:
     return {
         "document": keys,
         "differing": differing,
-        "problems": [worded(project, draft, each) for each in errors],
+        "problems": [worded(workspace, draft, each) for each in errors],
     }
 
 

@@ -35,8 +35,8 @@ from printkit.editor.forms import form_of
 from printkit.editor.phrases import rephrased
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
 from printkit.editor.problems import kept_json, problem_json
-from printkit.editor.project import Project, Recent
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.editor.workspace import Recent, Workspace
 from printkit.formats.deck.settings import DECK_KEYS
 from printkit.formats.plain import Plain
 from printkit.formats.sources import Source
@@ -89,7 +89,7 @@ class _Outdated(Exception):
     """The deck has changed while it was being checked."""
 
 
-def words(project: Project, request: PageRequest) -> Plain:
+def words(workspace: Workspace, request: PageRequest) -> Plain:
     return {
         "form": form_of(DECK_KEYS),
         "fonts": list(BUNDLED),
@@ -99,7 +99,7 @@ def words(project: Project, request: PageRequest) -> Plain:
 
 
 def sent_draft(
-    project: Project, request: PageRequest, **keys: Key
+    workspace: Workspace, request: PageRequest, **keys: Key
 ) -> tuple[DeckDraft, dict[str, Any]]:
     """The deck in the request, and its other keys."""
     given = request.read(
@@ -108,16 +108,16 @@ def sent_draft(
     document = typed(given["document"])
     if not isinstance(document, dict):
         raise Declined("This is not a deck.")
-    path = BUILT_IN_SOURCES.get(given["name"]) or draft_path(project, given["name"])
-    return read_deck_draft(project, document, path), given
+    path = BUILT_IN_SOURCES.get(given["name"]) or draft_path(workspace, given["name"])
+    return read_deck_draft(workspace, document, path), given
 
 
-def read(project: Project, request: PageRequest) -> Plain:
+def read(workspace: Workspace, request: PageRequest) -> Plain:
     """`after` is the draft that this one replaces, whose check may as well stop."""
     if isinstance(request.sent, dict):
         _RECENT.outdated.put(str(request.sent.get("after")), True)
-    draft, given = sent_draft(project, request, after=Key(values.TEXT, "", ""))
-    old = last_good(project, draft)
+    draft, given = sent_draft(workspace, request, after=Key(values.TEXT, "", ""))
+    old = last_good(workspace, draft)
     lost = lost_columns(draft, old)
     if old:
         draft = replace(old, problems=draft.problems, is_last_good=True)
@@ -129,24 +129,24 @@ def read(project: Project, request: PageRequest) -> Plain:
         "lost": lost,
         "size": draft.deck and draft.deck.size,
         "tables": tables_json(draft),
-        "answers": kept_json(project, draft.path, draft.keys) if given["name"] else [],
-        "tabs": tabs_json(project, draft),
-        "cards": cards_json(project, draft),
-        **_problems_json(project, draft, draft.problems),
+        "answers": kept_json(workspace, draft.path, draft.keys) if given["name"] else [],
+        "tabs": tabs_json(workspace, draft),
+        "cards": cards_json(workspace, draft),
+        **_problems_json(workspace, draft, draft.problems),
     }
 
 
-def template_size(project: Project, request: PageRequest) -> Plain:
+def template_size(workspace: Workspace, request: PageRequest) -> Plain:
     """Whether a deck that takes this template should take its size too."""
     given = request.read(
         name=Key(values.TEXT, "", ""), template=Key(values.TEXT, "As it is named.")
     )
-    folder = draft_path(project, given["name"]).parent
-    template = open_template(given["template"], folder, Place(), project.access, Log())
+    folder = draft_path(workspace, given["name"]).parent
+    template = open_template(given["template"], folder, Place(), workspace.access, Log())
     return {"has_own_size": has_own_size(template)}
 
 
-def art(project: Project, request: PageRequest) -> Plain:
+def art(workspace: Workspace, request: PageRequest) -> Plain:
     """The picture of each of the `cards`, with what is wrong on it."""
     given = request.read(
         draft=_DRAFT, cards=Key(list_of(values.COUNT, "cards"), "Their indexes."), backs=_BACKS
@@ -170,12 +170,12 @@ def art(project: Project, request: PageRequest) -> Plain:
         own = (each for each in log.problems if each.place == card.place and not each.answers)
         # A build never draws a card of count 0, so nothing on it is a fault yet.
         told = (each if card.count else replace(each, level="note") for each in own)
-        problems = [worded(project, draft, each) | {"file": None, "line": None} for each in told]
+        problems = [worded(workspace, draft, each) | {"file": None, "line": None} for each in told]
         answers.append({"picture": data_address(png), "problems": problems})
     return {"art": answers}
 
 
-def check(project: Project, request: PageRequest) -> Plain:
+def check(workspace: Workspace, request: PageRequest) -> Plain:
     """Every problem that a build would report. It gives way to drawing, and stops if outdated."""
     given = request.read(draft=_DRAFT, backs=_BACKS)
     draft = _RECENT.draft(given["draft"])
@@ -203,10 +203,10 @@ def check(project: Project, request: PageRequest) -> Plain:
         raise Declined("The deck has changed.", status=409) from None
     # How many sheets it takes is for Print to say, which knows the paper.
     found = [each for each in log.problems if each.code not in ("fewer-sheets", "more-sheets")]
-    return _problems_json(project, draft, found)
+    return _problems_json(workspace, draft, found)
 
 
-def _problems_json(project: Project, draft: DeckDraft, problems: Sequence[Problem]) -> Plain:
+def _problems_json(workspace: Workspace, draft: DeckDraft, problems: Sequence[Problem]) -> Plain:
     """`problems` lists them with repeats folded, and `marks` has every card's own."""
     cards: defaultdict[Place, list[int]] = defaultdict(list)
     for index, (_, _, each) in enumerate(placed_cards(draft)):
@@ -228,18 +228,18 @@ def _problems_json(project: Project, draft: DeckDraft, problems: Sequence[Proble
     marks: defaultdict[int, list[Plain]] = defaultdict(list)
     for problem in told:
         if (card := card_of(problem)) is not None:
-            marks[card].append(worded(project, draft, problem))
+            marks[card].append(worded(workspace, draft, problem))
     listed = [
-        worded(project, draft, each) | {"card": card_of(each)} for each in without_repeats(told)
+        worded(workspace, draft, each) | {"card": card_of(each)} for each in without_repeats(told)
     ]
     return {"problems": listed, "marks": dict(marks)}
 
 
-def worded(project: Project, draft: DeckDraft, problem: Problem) -> Plain:
+def worded(workspace: Workspace, draft: DeckDraft, problem: Problem) -> Plain:
     is_on_page = problem.place.file == str(draft.path)
     phrases = _OF_OWN_ROWS if is_on_page else _PHRASES
     fault, remedy = (_for_here(each, phrases) for each in (problem.fault, problem.remedy))
-    keys = problem_json(project, replace(problem, fault=fault, remedy=remedy))
+    keys = problem_json(workspace, replace(problem, fault=fault, remedy=remedy))
     mentions = mentions_in(problem.fault) + mentions_in(problem.remedy)
     keys["doubts_reading"] = any(each.setting in _READING for each in mentions)
     return keys | {"file": None, "line": None} if is_on_page else keys

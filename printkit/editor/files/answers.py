@@ -17,9 +17,9 @@ from printkit.editor.files.paths import NAME, may_save
 from printkit.editor.files.renaming import OPEN_DOCUMENTS, Redirection
 from printkit.editor.files.saving import write_version
 from printkit.editor.problems import asks_kind
-from printkit.editor.project import Project, digest
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.tiles.set_files import own_game_for
+from printkit.editor.workspace import Workspace, digest
 from printkit.formats import answers
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_contents
@@ -37,7 +37,7 @@ _SETTING = record(
 )
 
 
-def save_answer(project: Project, request: PageRequest) -> Plain:
+def save_answer(workspace: Workspace, request: PageRequest) -> Plain:
     """`settings` are the answer, and `forget` is an earlier one to take back.
 
     The maps and sets that name a bare spreadsheet turn to the set that is made for it.
@@ -48,7 +48,7 @@ def save_answer(project: Project, request: PageRequest) -> Plain:
         forget=Key(_SETTING, "", None),
         documents=OPEN_DOCUMENTS,
     )
-    path = project.find(given["name"])
+    path = workspace.find(given["name"])
     settings = [Mention(each["name"], each["value"]) for each in given["settings"]]
     encoding = next((encoding_named(s.value) for s in settings if s.setting == "encoding"), "")
 
@@ -57,60 +57,60 @@ def save_answer(project: Project, request: PageRequest) -> Plain:
             keys = answers.without_answer(keys, Mention(old["name"], old["value"]))
         return answers.with_answer(keys, settings)
 
-    with project.saving:
-        kind, version = answers.own_kind(path, project.access), None
+    with workspace.saving:
+        kind, version = answers.own_kind(path, workspace.access), None
         others: dict[Path, bytes] = {}
         news: Plain = {}
         if kind:
-            data = read_bytes(path, project.access)
+            data = read_bytes(path, workspace.access)
             version = digest(data)
             if kind in answers.KEEPING_KINDS:
                 data = answers.with_keys_changed(data, path, change)
             else:
                 data = encode_like(data, decode(data, str(path), encoding))
         else:
-            keys = _follower(project, path, change({}))
-            turning = Redirection(project, path, _beside(project, path), is_follower=True)
+            keys = _follower(workspace, path, change({}))
+            turning = Redirection(workspace, path, _beside(workspace, path), is_follower=True)
             path, kind, data = turning.new, keys["kind"], new_yaml(keys).encode()
             others = turning.rewritten()
             news = turning.news(others, given["documents"])
-        if not may_save(project, path):
+        if not may_save(workspace, path):
             raise Declined("The editor saves only .yaml files inside its folder.", status=403)
-        write_version(project, path, data, version, others)
-    return {"name": project.name_of(path), "kind": kind, **news}
+        write_version(workspace, path, data, version, others)
+    return {"name": workspace.name_of(path), "kind": kind, **news}
 
 
-def _follower(project: Project, path: Path, answered: Plain) -> Plain:
+def _follower(workspace: Workspace, path: Path, answered: Plain) -> Plain:
     """The keys of a deck or a tile set beside the spreadsheet, which reads it as was answered."""
     log, kind = Log(), answered.pop("kind", "")
     own = {key: value for key, value in answered.items() if key in READING_KEYS}
     with log.stage():
-        fields = record("answer", READING_KEYS).read(node_of(own, project.unsaved), log)
+        fields = record("answer", READING_KEYS).read(node_of(own, workspace.unsaved), log)
     template = answered.get("template", "")
     reading, found = replace(AS_FOUND.under(fields), kind=kind, template=template), None
     with log.carrying_on():
-        found = read_contents(path, reading, project.access, log)
+        found = read_contents(path, reading, workspace.access, log)
     # Any other question can wait to be put to the new file, but this one decides what that is.
     if asked := next(filter(asks_kind, log.problems), None):
         raise Failure([asked])
     if found:
         kind = "tiles" if isinstance(found, Table) else "cards"
-    if (kind or project.kind_of(path)) != "tiles":
-        keys = following_keys(project, path, reading) | answered
+    if (kind or workspace.kind_of(path)) != "tiles":
+        keys = following_keys(workspace, path, reading) | answered
         return dict(retyped(keys | {"cards": path.name}))
     keys = {"kind": "tiles", "format": values.FORMAT, "name": path.stem, **own, "tiles": path.name}
     with suppress(Failure):
-        file = SetFiles(project.access, log).of_keys(node_of(keys, Place(str(path))), path)
-        if game := own_game_for(project, file):
+        file = SetFiles(workspace.access, log).of_keys(node_of(keys, Place(str(path))), path)
+        if game := own_game_for(workspace, file):
             keys["rules"] = reference(game, path.parent)
     return dict(retyped(keys))
 
 
-def _beside(project: Project, path: Path) -> Path:
+def _beside(workspace: Workspace, path: Path) -> Path:
     """A free name beside the spreadsheet. A deck that is already there has other answers."""
     stems = (f"{path.stem}-{n}" if n > 1 else path.stem for n in count(1))
     free = (path.with_name(f"{stem}.yaml") for stem in stems)
-    return next(each for each in free if not project.access.finds(each))
+    return next(each for each in free if not workspace.access.finds(each))
 
 
 DISK_ROUTES: Routes = {"POST /answer": save_answer}

@@ -8,7 +8,7 @@ from pathlib import Path
 from printkit.documents.yaml_files import read_yaml
 from printkit.editor.files.renames import Rename
 from printkit.editor.problems import problem_json
-from printkit.editor.project import Project
+from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_file
 from printkit.model.maps import Map
@@ -34,21 +34,21 @@ class _Reading:
 
 
 def effects(
-    project: Project, path: Path, files: Mapping[Path, bytes], renames: Sequence[Rename]
+    workspace: Workspace, path: Path, files: Mapping[Path, bytes], renames: Sequence[Rename]
 ) -> list[Plain]:
     """How each file that depends on `path` would stand once `files` are written.
 
     The type is Dependent in static/files/dependents.js.
     """
-    saved = project.with_unsaved(files)
+    saved = workspace.with_unsaved(files)
     found = []
-    for each in project.dependents(path):
-        before, after = _read(project, each), _read(saved, each)
+    for each in workspace.dependents(path):
+        before, after = _read(workspace, each), _read(saved, each)
         more = Counter(p.code for p in after.faults) - Counter(p.code for p in before.faults)
         problem = next((p for p in after.faults if p.code in more), next(iter(after.faults), None))
         reshaped = _reshaped(before, after)
         changes = [
-            *_new_names(project, each, files, renames),
+            *_new_names(workspace, each, files, renames),
             *_new_tops(before, after, reshaped),
             *_changed_tiles(before, after),
         ]
@@ -56,21 +56,21 @@ def effects(
             changes = ["Follows the new tops."]  # though it has a fault, and so can't be compared
         found.append(
             {
-                "name": project.name_of(each),
-                "kind": project.kind_of(each),
+                "name": workspace.name_of(each),
+                "kind": workspace.kind_of(each),
                 "changes": changes,
                 "standing": after.standing,
                 "is_worse": bool(more or reshaped),
-                "problem": problem and problem_json(project, problem),
+                "problem": problem and problem_json(workspace, problem),
             }
         )
     return found
 
 
-def _read(project: Project, path: Path) -> _Reading:
+def _read(workspace: Workspace, path: Path) -> _Reading:
     log, content = Log(), None
     with log.carrying_on():
-        content = read_file(path, project.access, log).content
+        content = read_file(path, workspace.access, log).content
     broken_rules: Iterable[Problem] = ()
     if isinstance(content, Map):
         broken_rules = check(Board(content)).problems
@@ -81,7 +81,7 @@ def _read(project: Project, path: Path) -> _Reading:
 
 
 def _new_names(
-    project: Project, path: Path, files: Mapping[Path, bytes], renames: Sequence[Rename]
+    workspace: Workspace, path: Path, files: Mapping[Path, bytes], renames: Sequence[Rename]
 ) -> Iterator[str]:
     if not renames:
         return
@@ -93,7 +93,7 @@ def _new_names(
         )
     else:
         try:
-            read_yaml(path, project.access, Log())
+            read_yaml(path, workspace.access, Log())
         except Failure:
             yield "Can't be read, and so can't follow the new names."
 

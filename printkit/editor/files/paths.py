@@ -6,8 +6,8 @@ from printkit.build.folder.map_files import set_reference
 from printkit.documents import values
 from printkit.documents.paths import reference
 from printkit.documents.schema import Key
-from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined
+from printkit.editor.workspace import YAML, Workspace
 from printkit.formats.pictures.finding import PictureFinder
 from printkit.formats.plain import Plain, Refer, plain_map, plain_tile_set, repointed
 from printkit.model.access import Access
@@ -36,23 +36,23 @@ def referring(access: Access, folder: Path, pictures: PictureFinder | None = Non
     return refer
 
 
-def moved(project: Project, keys: Plain, start: Path, folder: Path) -> Plain:
+def moved(workspace: Workspace, keys: Plain, start: Path, folder: Path) -> Plain:
     """A document whose paths start from one folder, as a file in the other should give them."""
     if start.resolve() == folder.resolve():
         return keys
-    pictures = PictureFinder(project.access, start)
-    refer = referring(project.access, folder, pictures)
+    pictures = PictureFinder(workspace.access, start)
+    refer = referring(workspace.access, folder, pictures)
     return repointed(keys, Place(str(start / "-")), refer, lambda one: bool(pictures.matches(one)))
 
 
-def may_save(project: Project, path: Path) -> bool:
+def may_save(workspace: Workspace, path: Path) -> bool:
     """Whether a document may be saved as this file."""
-    return path.suffix.lower() in YAML and project.may_write(path)
+    return path.suffix.lower() in YAML and workspace.may_write(path)
 
 
-def draft_path(project: Project, name: str) -> Path:
+def draft_path(workspace: Workspace, name: str) -> Path:
     """Where a draft's file is, or with no name where it would be. Its paths start from there."""
-    path = project.folder / (name or "Untitled.yaml")
-    if "\0" in name or not project.access.allows(path):
+    path = workspace.folder / (name or "Untitled.yaml")
+    if "\0" in name or not workspace.access.allows(path):
         raise Declined("The editor opens only what is inside its folder.", "Move the file in.", 403)
     return path

@@ -20,9 +20,9 @@ from printkit.documents.text_files import decode, encode_like, read_bytes, read_
 from printkit.editor.files import as_typed
 from printkit.editor.files.paths import NAME
 from printkit.editor.files.uploads import safe_stem
-from printkit.editor.project import SUFFIXES, YAML, Project, digest, medium_of
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.settings import PRINT_SETTINGS
+from printkit.editor.workspace import SUFFIXES, YAML, Workspace, digest, medium_of
 from printkit.formats.answers import own_kind
 from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.pictures.finding import PictureFinder, written_path
@@ -53,7 +53,7 @@ OPEN_DOCUMENTS = Key(list_of(_OPEN, "documents"), "Those that are open on the pa
 class Redirection:
     """Makes whatever names one file name another."""
 
-    project: Project
+    workspace: Workspace
     old: Path
     new: Path
     # Whether `new` follows the spreadsheet `old`. Those that follow it themselves go on doing so.
@@ -64,13 +64,13 @@ class Redirection:
     def rewritten(self) -> dict[Path, bytes]:
         """The user's files that name the old one, with the new name and nothing else changed."""
         files = {}
-        for path in self.project.files():
-            kind = own_kind(path, self.project.access)
-            if not kind or path in (self.old, self.new) or not self.project.may_write(path):
+        for path in self.workspace.files():
+            kind = own_kind(path, self.workspace.access)
+            if not kind or path in (self.old, self.new) or not self.workspace.may_write(path):
                 continue
             try:
-                data = read_bytes(path, self.project.access)
-                text = decode(data, str(path), self.project.access.encoding)
+                data = read_bytes(path, self.workspace.access)
+                text = decode(data, str(path), self.workspace.access.encoding)
                 keys = content_of(text, path)
             except Failure:
                 continue  # the user is told beforehand, by `_left_behind`
@@ -85,7 +85,7 @@ class Redirection:
         The type is Redirection in static/files/renaming.js.
         """
         followed = [
-            [self.project.name_of(path), self.project.version_of(path), digest(data)]
+            [self.workspace.name_of(path), self.workspace.version_of(path), digest(data)]
             for path, data in files.items()
         ]
         return {"followed": followed, "paths": list(map(self._new_paths, documents))}
@@ -95,7 +95,7 @@ class Redirection:
         keys = typed(opened["document"])
         kind = str(keys.get("kind")) if isinstance(keys, dict) else ""
         file = opened["file"] if kind in as_typed.KINDS else ""
-        changes = self._changes(keys, kind, (self.project.folder / (file or "-")).parent)
+        changes = self._changes(keys, kind, (self.workspace.folder / (file or "-")).parent)
         return [
             [next(step for step in reversed(at) if isinstance(step, str)), at_path(keys, at), new]
             for at, new in changes.items()
@@ -115,7 +115,7 @@ class Redirection:
 
     def _is_old(self, name: str, folder: Path) -> bool:
         """Whether a file in that folder means the old one by this name."""
-        access = self.project.access
+        access = self.workspace.access
         if medium_of(self.old) != "picture":
             is_alike = fold(name).endswith(fold(self.old.name))
             return is_alike and _is_same(locate(name, folder, access), self.old)
@@ -134,30 +134,30 @@ def _is_same(path: Path, other: Path) -> bool:
 
 def _left_behind(moving: Redirection, rewritten: Mapping[Path, bytes]) -> dict[Path, str]:
     """The files that would go on looking for the old one, each with a sentence that says why."""
-    project, old = moving.project, moving.old
-    unsaved = dict(project.access.unsaved)
+    workspace, old = moving.workspace, moving.old
+    unsaved = dict(workspace.access.unsaved)
     # A picture is found only on the disk, so its users are read as they are now.
     if medium_of(old) != "picture":
         unsaved |= {**rewritten, moving.new: old.read_bytes()}
-    files = [each for each in project.files() if each != old and not medium_of(each)]
+    files = [each for each in workspace.files() if each != old and not medium_of(each)]
     # A followed spreadsheet is read through its deck or set.
-    followed = set(map(project.followed, files))
+    followed = set(map(workspace.followed, files))
     reasons = {
-        path: _why_left_behind(moving, path, Access(project.folder, unsaved=unsaved))
+        path: _why_left_behind(moving, path, Access(workspace.folder, unsaved=unsaved))
         for path in files
-        if path not in followed and project.kind_of(path)
+        if path not in followed and workspace.kind_of(path)
     }
     return {path: why for path, why in reasons.items() if why}
 
 
 def _why_left_behind(moving: Redirection, path: Path, access: Access) -> str:
     """Blank if the file can do without the old name."""
-    project, old, log, content = moving.project, moving.old, Log(), None
-    if project.kind_of(path) in ("cards", "tiles"):
+    workspace, old, log, content = moving.workspace, moving.old, Log(), None
+    if workspace.kind_of(path) in ("cards", "tiles"):
         with log.carrying_on():
             content = read_file(path, access, log).content
-    table = project.followed(path) or path
-    name, holder = project.name_of(path), project.name_of(table)
+    table = workspace.followed(path) or path
+    name, holder = workspace.name_of(path), workspace.name_of(table)
     if medium_of(old) != "picture":
         if any(_is_same(each, old) for each in access.wanted):
             return f"{holder} names it in a place that isn't rewritten."
@@ -166,7 +166,7 @@ def _why_left_behind(moving: Redirection, path: Path, access: Access) -> str:
             return f"In {name}, the picture for {pieces} is found by the card's title."
         return f"{holder} names it for {pieces}, in a cell that isn't rewritten."
     texts = () if content else {path, table} - {old}
-    if any(_names_it_unreadably(project, each, old) for each in texts):
+    if any(_names_it_unreadably(workspace, each, old) for each in texts):
         return f"{name} may name it, and can't be rewritten as it is now."
     return ""
 
@@ -183,7 +183,7 @@ def _pieces_left_behind(moving: Redirection, content: Content, path: Path) -> li
             for asset in (tile.image, *(each.image for each in tile.hexes))
             if asset
         )
-    finder, pieces = PictureFinder(moving.project.access, path.parent), []
+    finder, pieces = PictureFinder(moving.workspace.access, path.parent), []
     for piece, asset in named:
         is_followed = (Path(asset.place.file or ""), asset.name.strip()) in moving.replaced
         if not is_followed and moving.is_old_picture(asset, finder):
@@ -202,70 +202,79 @@ def _cards_pictures(deck: Deck) -> Iterator[tuple[str, Asset]]:
             yield from ((card.name, Asset(word, deck.place)) for word in _ICON.findall(cell))
 
 
-def _names_it_unreadably(project: Project, path: Path, old: Path) -> bool:
+def _names_it_unreadably(workspace: Workspace, path: Path, old: Path) -> bool:
     """Whether the file has the old one's name in it, and is not YAML that can be rewritten."""
     with suppress(Failure):
-        if own_kind(path, project.access) and content_of(read_text(path, project.access), path):
+        if own_kind(path, workspace.access) and content_of(read_text(path, workspace.access), path):
             return False
     with suppress(Failure):
-        data = read_bytes(path, project.access)
+        data = read_bytes(path, workspace.access)
         return old.name.lower().encode() in data.lower()
     return False
 
 
-def preview(project: Project, request: PageRequest) -> Plain:
+def preview(workspace: Workspace, request: PageRequest) -> Plain:
     """Which files use this one, and why some of those couldn't follow it to a new name."""
-    old = _own_file(project, request.read(name=NAME)["name"])
-    moving = Redirection(project, old, old.with_stem(f"{old.stem} renamed"))
+    old = _own_file(workspace, request.read(name=NAME)["name"])
+    moving = Redirection(workspace, old, old.with_stem(f"{old.stem} renamed"))
     rewritten = moving.rewritten()
     behind = _left_behind(moving, rewritten)
     return {
-        "following": [project.name_of(each) for each in rewritten],
-        "left_behind": [{"name": project.name_of(p), "why": why} for p, why in behind.items()],
+        "following": [workspace.name_of(each) for each in rewritten],
+        "left_behind": [{"name": workspace.name_of(p), "why": why} for p, why in behind.items()],
     }
 
 
-def rename(project: Project, request: PageRequest) -> Plain:
+def rename(workspace: Workspace, request: PageRequest) -> Plain:
     """Renames the file within its folder, and rewrites those that name it: all or none."""
     given = request.read(
         name=NAME, to=Key(values.TEXT, "Its new name, with no folder."), documents=OPEN_DOCUMENTS
     )
-    with project.saving:
-        old = _own_file(project, given["name"])
-        moving = Redirection(project, old, _new_path(project, old, given["to"].strip()))
+    with workspace.saving:
+        old = _own_file(workspace, given["name"])
+        moving = Redirection(workspace, old, _new_path(workspace, old, given["to"].strip()))
         rewritten = moving.rewritten()
         news = moving.news(rewritten, given["documents"])
-        files = {moving.new: old.read_bytes(), **rewritten, **_printed_as(project, old, moving.new)}
-        project.write(files, request.log, removals=[old])
-    return {"name": project.name_of(moving.new), **news}
+        files = {
+            moving.new: old.read_bytes(),
+            **rewritten,
+            **_printed_as(workspace, old, moving.new),
+        }
+        workspace.write(files, request.log, removals=[old])
+    return {"name": workspace.name_of(moving.new), **news}
 
 
-def _printed_as(project: Project, old: Path, new: Path) -> dict[Path, bytes]:
+def _printed_as(workspace: Workspace, old: Path, new: Path) -> dict[Path, bytes]:
     """The record of what has been printed, under the new name, for Only what has changed."""
-    folder = project.folder / str(PRINT_SETTINGS["output"].default)
+    folder = workspace.folder / str(PRINT_SETTINGS["output"].default)
     earlier, path = read_manifest(folder, old.stem), folder / manifest_name(new.stem)
-    if not earlier.whole or medium_of(old) or os.path.lexists(path) or not project.may_write(path):
+    if (
+        not earlier.whole
+        or medium_of(old)
+        or os.path.lexists(path)
+        or not workspace.may_write(path)
+    ):
         return {}
     return {path: Manifest(earlier.origin, earlier.whole).as_bytes()}
 
 
-def delete(project: Project, request: PageRequest) -> Plain:
+def delete(workspace: Workspace, request: PageRequest) -> Plain:
     name = request.read(name=NAME)["name"]
-    with project.saving:
-        path = _own_file(project, name)
-        kept = project.place_in_trash(path)
-        project.write({kept: path.read_bytes()}, request.log, removals=[path])
-    return {"name": project.name_of(kept)}
+    with workspace.saving:
+        path = _own_file(workspace, name)
+        kept = workspace.place_in_trash(path)
+        workspace.write({kept: path.read_bytes()}, request.log, removals=[path])
+    return {"name": workspace.name_of(kept)}
 
 
-def _own_file(project: Project, name: str) -> Path:
-    path = project.folder / name
-    if path not in project.files() or not project.may_write(path):
+def _own_file(workspace: Workspace, name: str) -> Path:
+    path = workspace.folder / name
+    if path not in workspace.files() or not workspace.may_write(path):
         raise Declined(f"{name} is not among your files.", status=404)
     return path
 
 
-def _new_path(project: Project, old: Path, typed_name: str) -> Path:
+def _new_path(workspace: Workspace, old: Path, typed_name: str) -> Path:
     """It keeps its ending, which says how it is read, and its folder, where its paths start."""
     ending = Path(typed_name).suffix if typed_name else ""
     stem = typed_name.removesuffix(ending) if fold(ending) == fold(old.suffix) else typed_name
@@ -277,14 +286,14 @@ def _new_path(project: Project, old: Path, typed_name: str) -> Path:
     new = old.with_name(safe_stem(stem) + old.suffix)
     others = (each for each in old.parent.iterdir() if each != old)
     if new == old or any(fold(each.name) == fold(new.name) for each in others):
-        raise Declined(f"{project.name_of(new)} is already there.", _ANOTHER, 409)
+        raise Declined(f"{workspace.name_of(new)} is already there.", _ANOTHER, 409)
     if old.suffix.lower() in YAML and fold(stem) in (*BUILT_IN_SOURCES, *BUILT_IN_TEMPLATES):
         raise Declined(f"{stem} is the name of a built-in.", _ANOTHER)
     if medium_of(old) == "picture":
         # Cards find a picture by its name alone, so this one could take the other's place.
-        for each in project.files():
+        for each in workspace.files():
             if each != old and medium_of(each) == "picture" and fold(each.stem) == fold(stem):
-                raise Declined(f"{project.name_of(each)} has that name.", _ANOTHER, 409)
+                raise Declined(f"{workspace.name_of(each)} has that name.", _ANOTHER, 409)
     return new
 
 

@@ -28,10 +28,10 @@ from printkit.editor.game.tile_sets import sets_following
 from printkit.editor.game.tops import sets_keeping_shape
 from printkit.editor.map.drafts import keys_of_map
 from printkit.editor.map.renaming import tokens_following
-from printkit.editor.project import YAML, Project, digest
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.tiles.maps import backs_following, maps_following
 from printkit.editor.tiles.set_files import has_games_side_names, keys_of_faulty_set
+from printkit.editor.workspace import YAML, Workspace, digest
 from printkit.formats.board.keys import takes_from_a_spreadsheet
 from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.plain import Plain, with_seams_forgotten
@@ -72,72 +72,72 @@ class _Original:
         return encode_like(self.data, text)
 
 
-def save_document(project: Project, request: PageRequest) -> Plain:
+def save_document(workspace: Workspace, request: PageRequest) -> Plain:
     """Writes the document, and the files that follow its new names, all together.
 
     The answer has the `document` if its paths had to change for the page too. `followed` has the
     version of each of those other files before and after, and `affected` what became of them.
     """
     given = request.read(**DRAFT_KEYS)
-    path, kind = _destination(project, given)
-    with project.saving:
-        _check_kind(project, path, kind, bool(given["version"]))
-        data, keys = _content(project, given, path, kind)
-        followers = _followers(project, given, path, kind, data)
+    path, kind = _destination(workspace, given)
+    with workspace.saving:
+        _check_kind(workspace, path, kind, bool(given["version"]))
+        data, keys = _content(workspace, given, path, kind)
+        followers = _followers(workspace, given, path, kind, data)
         answer: Plain = {
-            "name": project.name_of(path),
+            "name": workspace.name_of(path),
             "followed": [
-                [project.name_of(each), project.version_of(each), digest(new)]
+                [workspace.name_of(each), workspace.version_of(each), digest(new)]
                 for each, new in followers.items()
             ],
-            "affected": _effects(project, given, {path: data, **followers}),
+            "affected": _effects(workspace, given, {path: data, **followers}),
         }
-        answer["version"] = write_version(project, path, data, given["version"], followers)
+        answer["version"] = write_version(workspace, path, data, given["version"], followers)
     return answer | ({} if keys == typed(given["document"]) else {"document": keys})
 
 
-def share_drafts(project: Project, request: PageRequest) -> Plain:
+def share_drafts(workspace: Workspace, request: PageRequest) -> Plain:
     """Takes the page's unsaved documents. Requests with its `key` read them as if they were saved.
 
     A document comes after those that it builds on.
     """
     drafts = Key(list_of(record("draft", DRAFT_KEYS), "drafts"), "The unsaved documents.")
     given = request.read(key=Key(values.TEXT, "What later requests call them."), drafts=drafts)
-    shown = project
+    shown = workspace
     for draft in given["drafts"]:
         shown = shown.with_unsaved(_files_as_shown(shown, draft))
-    project.drafts.put(given["key"], shown.access.unsaved)
+    workspace.drafts.put(given["key"], shown.access.unsaved)
     return {}
 
 
-def preview_save(project: Project, request: PageRequest) -> Plain:
+def preview_save(workspace: Workspace, request: PageRequest) -> Plain:
     """What saving would do to each file that depends on the document."""
     given = request.read(**DRAFT_KEYS)
-    return {"dependents": _effects(project, given, _files_as_shown(project, given))}
+    return {"dependents": _effects(workspace, given, _files_as_shown(workspace, given))}
 
 
-def _effects(project: Project, given: Fields, files: Mapping[Path, bytes]) -> list[Plain]:
-    path, kind = _destination(project, given)
-    return effects(project, path, files, given["renames"]) if kind in _FOLLOWERS else []
+def _effects(workspace: Workspace, given: Fields, files: Mapping[Path, bytes]) -> list[Plain]:
+    path, kind = _destination(workspace, given)
+    return effects(workspace, path, files, given["renames"]) if kind in _FOLLOWERS else []
 
 
-def _files_as_shown(project: Project, given: Fields) -> dict[Path, bytes]:
+def _files_as_shown(workspace: Workspace, given: Fields) -> dict[Path, bytes]:
     """What saving would write. Moves that don't parse can't be saved, but must not go unseen."""
-    path, kind = _destination(project, given)
+    path, kind = _destination(workspace, given)
     try:
-        data, _ = _content(project, given, path, kind)
+        data, _ = _content(workspace, given, path, kind)
     except Failure:
         text = new_yaml(retyped(typed(given["document"])))
         for key, section in given["texts"].items():
             text = with_section(text, key, "") + f"{key}:\n{indent(section, '  ')}\n"
         data = text.encode()
-    return {path: data, **_followers(project, given, path, kind, data)}
+    return {path: data, **_followers(workspace, given, path, kind, data)}
 
 
-def _destination(project: Project, given: Fields) -> tuple[Path, str]:
+def _destination(workspace: Workspace, given: Fields) -> tuple[Path, str]:
     """The file to save, and its kind."""
-    path, keys = project.folder / given["name"], given["document"].value
-    if not may_save(project, path):
+    path, keys = workspace.folder / given["name"], given["document"].value
+    if not may_save(workspace, path):
         raise Declined("The editor saves only .yaml files inside its folder.", _ANOTHER, 403)
     kind = keys["kind"].value if isinstance(keys, dict) and "kind" in keys else None
     if not isinstance(kind, str) or kind not in FILE_KINDS:
@@ -145,62 +145,64 @@ def _destination(project: Project, given: Fields) -> tuple[Path, str]:
     return path, kind
 
 
-def _content(project: Project, given: Fields, path: Path, kind: str) -> tuple[bytes, Plain]:
+def _content(workspace: Workspace, given: Fields, path: Path, kind: str) -> tuple[bytes, Plain]:
     """The file's bytes, and the document as the page should hold it once it is in that file."""
     source, keys = given["source"] or given["name"], typed(given["document"])
-    original = _original(project, source, given["source_version"], path, kind)
+    original = _original(workspace, source, given["source_version"], path, kind)
     if kind not in as_typed.KINDS:
-        return original.encoded(_text_of_content(project, given["document"], original, path)), keys
+        return original.encoded(
+            _text_of_content(workspace, given["document"], original, path)
+        ), keys
     is_its_file = given["source"] or given["version"]
-    start = (project.folder / source).parent if is_its_file else project.folder
-    keys = moved(project, keys, start, path.parent)
+    start = (workspace.folder / source).parent if is_its_file else workspace.folder
+    keys = moved(workspace, keys, start, path.parent)
     _check_not_needed(path, keys, None)
     whole = with_sections(keys, given["texts"], path)
-    text = as_typed.text_of(node_of(whole, project.unsaved), original.text, path)
+    text = as_typed.text_of(node_of(whole, workspace.unsaved), original.text, path)
     return original.encoded(worded(text, given["texts"], path) if given["texts"] else text), keys
 
 
 def _followers(
-    project: Project, given: Fields, path: Path, kind: str, data: bytes
+    workspace: Workspace, given: Fields, path: Path, kind: str, data: bytes
 ) -> dict[Path, bytes]:
     """The other files that must change with the document, to follow its new names or tops."""
     renames = given["renames"]
-    changed = sets_keeping_shape(project, path, data) if kind == "game" else {}
+    changed = sets_keeping_shape(workspace, path, data) if kind == "game" else {}
     for following in _FOLLOWERS.get(kind, ()) if renames else ():
-        changed |= following(project.with_unsaved(changed), path, renames)
+        changed |= following(workspace.with_unsaved(changed), path, renames)
     return changed
 
 
 def write_version(
-    project: Project,
+    workspace: Workspace,
     path: Path,
     data: bytes,
     seen_version: str | None,
     others: Mapping[Path, bytes] | None = None,
 ) -> str:
     """Writes the file, and `others` with it, unless it has changed since the page saw it."""
-    version = project.version_of(path)
-    is_there = project.texts.get(seen_version) and version == digest(data)
+    version = workspace.version_of(path)
+    is_there = workspace.texts.get(seen_version) and version == digest(data)
     if version in (seen_version, None):
-        project.write({**({} if is_there else {path: data}), **(others or {})}, Log())
+        workspace.write({**({} if is_there else {path: data}), **(others or {})}, Log())
     # A save that is sent again, because its answer went astray, finds its own work.
     elif not is_there:
         what = "has changed on disk" if seen_version else "is already there"
         raise Declined(f"{path.name} {what}.", status=409, keys={"version": version})
-    project.texts.put(digest(data), data)
+    workspace.texts.put(digest(data), data)
     return digest(data)
 
 
-def _check_kind(project: Project, path: Path, kind: str, was_seen: bool) -> None:
+def _check_kind(workspace: Workspace, path: Path, kind: str, was_seen: bool) -> None:
     """Only a file that says it is of this kind is replaced. A bare list of cards never is."""
-    if not project.access.finds(path):
+    if not workspace.access.finds(path):
         return
     text, node = "", None
     with suppress(Failure):
-        text = read_text(path, project.access)
+        text = read_text(path, workspace.access)
         node = parse_yaml(text, path, Log())
     # A file that the page had open may have been broken since, past telling its kind.
-    is_past_telling = was_seen and node is None and project.version_of(path)
+    is_past_telling = was_seen and node is None and workspace.version_of(path)
     if (declared_kind(text) or (kind if is_past_telling else None)) != kind:
         raise Declined(f"{path.name} holds something else.", _ANOTHER)
     if kind == "tiles" and node and _names_a_spreadsheet(node):
@@ -228,35 +230,35 @@ def _check_not_needed(path: Path, keys: Plain, content: Map | TileSet | None) ->
 
 
 def _original(
-    project: Project, source: str, version: str | None, path: Path, kind: str
+    workspace: Workspace, source: str, version: str | None, path: Path, kind: str
 ) -> _Original:
     """The source as it is, or else as it was if it has gone, or else the file being replaced."""
-    named = BUILT_IN_SOURCES.get(source) or project.folder / source
-    for file, remembered in ((named, None), (named, project.texts.get(version)), (path, None)):
+    named = BUILT_IN_SOURCES.get(source) or workspace.folder / source
+    for file, remembered in ((named, None), (named, workspace.texts.get(version)), (path, None)):
         with suppress(Failure):
-            data = remembered or read_bytes(file, project.access)
-            text = decode(data, str(file), project.access.encoding)
+            data = remembered or read_bytes(file, workspace.access)
+            text = decode(data, str(file), workspace.access.encoding)
             if file.suffix.lower() in YAML and declared_kind(text) == kind:
                 return _Original(file, data, text)
     return _Original(path)
 
 
-def _text_of_content(project: Project, document: Node, original: _Original, path: Path) -> str:
+def _text_of_content(workspace: Workspace, document: Node, original: _Original, path: Path) -> str:
     """A map or a tile set. One with faults is written as the page has it."""
     content = None
     with suppress(Failure):
-        content = project.content_of(document, Log(), path.stem)
+        content = workspace.content_of(document, Log(), path.stem)
     if content:
         new = plain(content, path.parent)
     else:
-        new = retyped(moved(project, typed(document), project.folder, path.parent))
+        new = retyped(moved(workspace, typed(document), workspace.folder, path.parent))
         is_in_the_file = re.search(r"\bside_names *:", original.text, re.IGNORECASE)
-        if "side_names" in new and not is_in_the_file and has_games_side_names(project, document):
+        if "side_names" in new and not is_in_the_file and has_games_side_names(workspace, document):
             del new["side_names"]
     _check_not_needed(path, new, content)
     if not original.text:
         return new_yaml(new)
-    old = _meaning(project, original.text, original.path, new)
+    old = _meaning(workspace, original.text, original.path, new)
     if old and old.get("side_names") != new.get("side_names"):
         old = None  # the same words would mean other sides
     if old and old.get("name") == original.path.stem != path.stem:
@@ -264,26 +266,26 @@ def _text_of_content(project: Project, document: Node, original: _Original, path
         del old["name"]
     text = updated_yaml(original.text, old, new)
     # Untouched words keep their meaning only as long as the rest of the file lets them.
-    if content and not _reads_back(project, text, content, path):
+    if content and not _reads_back(workspace, text, content, path):
         return updated_yaml(original.text, None, new)
     return text
 
 
-def _reads_back(project: Project, text: str, content: Map | TileSet, path: Path) -> bool:
+def _reads_back(workspace: Workspace, text: str, content: Map | TileSet, path: Path) -> bool:
     """Whether the text means the content.
 
-    It is read from the top of the project, since its own folder may be yet to be made.
+    It is read from the top of the workspace, since its own folder may be yet to be made.
     """
     try:
         said: Any = parse_yaml(text, path, Log()).plain()
-        keys = moved(project, said | {"kind": fold(said["kind"])}, path.parent, project.folder)
-        read = project.content_of(node_of(keys, project.unsaved), Log(), path.stem)
+        keys = moved(workspace, said | {"kind": fold(said["kind"])}, path.parent, workspace.folder)
+        read = workspace.content_of(node_of(keys, workspace.unsaved), Log(), path.stem)
     except Failure:
         return False
-    return plain(read, project.folder) == plain(content, project.folder)
+    return plain(read, workspace.folder) == plain(content, workspace.folder)
 
 
-def _meaning(project: Project, text: str, path: Path, new: Plain) -> Plain | None:
+def _meaning(workspace: Workspace, text: str, path: Path, new: Plain) -> Plain | None:
     """What the text of a file there says, if that can be told: its game may have changed since."""
     log = Log()
     try:
@@ -292,11 +294,11 @@ def _meaning(project: Project, text: str, path: Path, new: Plain) -> Plain | Non
     except Failure:
         return None
     try:
-        content = project.content_at(node, path, log)
+        content = workspace.content_at(node, path, log)
     except Failure:
         if new["kind"] == "map":
-            return keys_of_map(node, path, project.access)
-        return keys_of_faulty_set(project, node, path)
+            return keys_of_map(node, path, workspace.access)
+        return keys_of_faulty_set(workspace, node, path)
     if isinstance(content, Map):
         return plain(content, path.parent)
     old = plain(content, path.parent)

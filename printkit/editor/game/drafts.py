@@ -11,8 +11,8 @@ from printkit.documents.opening import read_node
 from printkit.documents.schema import UNREAD, Fields, Key, Kind
 from printkit.editor.files.paths import draft_path
 from printkit.editor.problems import problem_json
-from printkit.editor.project import UNSAVED, Project
 from printkit.editor.requests import DOCUMENT, Declined
+from printkit.editor.workspace import UNSAVED, Workspace
 from printkit.formats.game.inherit import with_mappings
 from printkit.formats.game.keys import SECTIONS
 from printkit.formats.game.opening import inherited_keys, read_game
@@ -43,9 +43,9 @@ _NEEDED = ((), ("kind",), ("format",), ("like",), ("terrains",))
 class GameDraft:
     """`game` is what is left without the faulty values, or None if that is no game."""
 
-    def __init__(self, project: Project, given: Fields) -> None:
-        self._project = project
-        self.path = draft_path(project, given["name"])
+    def __init__(self, workspace: Workspace, given: Fields) -> None:
+        self._workspace = workspace
+        self.path = draft_path(workspace, given["name"])
         self.sections: dict[str, Node] = {}  # the values of the texts that parse
         self.unparsed: list[str] = []
         self._text_problems: list[Problem] = []
@@ -76,12 +76,12 @@ class GameDraft:
 
     def _inherited(self) -> Node | None:
         try:
-            return inherited_keys(self.keys, self.path, self._project.access, Log())
+            return inherited_keys(self.keys, self.path, self._workspace.access, Log())
         except Failure:
             return None  # reading the game says why
 
     def _read(self, keys: Node, log: Log) -> Game:
-        return read_node(keys, self.path, {"game": read_game}, self._project.access, log)
+        return read_node(keys, self.path, {"game": read_game}, self._workspace.access, log)
 
     def text_problems_json(self) -> list[Plain]:
         """What is wrong with the YAML of the moves and the checks."""
@@ -95,7 +95,7 @@ class GameDraft:
 
     def _json(self, problem: Problem) -> Plain:
         """`at` is the problem's key path. A `line` without a file is in one of the texts."""
-        found = problem_json(self._project, problem) | {"at": problem.place.key_path or ()}
+        found = problem_json(self._workspace, problem) | {"at": problem.place.key_path or ()}
         return found | {"file": None} if problem.place.is_in_draft else found
 
 

@@ -2,8 +2,8 @@
 
 from printkit.art.icons import icons
 from printkit.editor.forms import form_of
-from printkit.editor.project import Project
 from printkit.editor.requests import PageRequest, Routes
+from printkit.editor.workspace import Workspace
 from printkit.formats.game import keys
 from printkit.formats.game.names import HEX_WORDS, SET_WORDS, TILE_WORDS
 from printkit.formats.plain import Plain
@@ -24,7 +24,7 @@ _TABLES = {
 }
 
 
-def forms(project: Project, request: PageRequest) -> Plain:
+def forms(workspace: Workspace, request: PageRequest) -> Plain:
     """Its type is Forms in static/game/types.js."""
     return {
         "tables": {part: form_of(table) for part, table in _TABLES.items()},

@@ -8,8 +8,8 @@ from printkit.documents import values
 from printkit.documents.schema import Key
 from printkit.editor.game.drafts import DRAFT_KEYS, GameDraft
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
-from printkit.editor.project import Project, TilePreview, digest
 from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
+from printkit.editor.workspace import TilePreview, Workspace, digest
 from printkit.formats.game.samples import (
     feature_sample,
     matching_sample,
@@ -33,33 +33,33 @@ _SAMPLES = ("terrains", "matches", "properties", "sides", "style")
 _LOOKS = {"terrains": LOOK_NAMES, "sides": SIDE_LOOK_NAMES}
 
 
-def samples_version(project: Project, game: Game) -> str:
+def samples_version(workspace: Workspace, game: Game) -> str:
     """A digest of all that the game's samples depend on, down to the files of its pictures."""
     icons = (each.icon for each in game.properties if not icon_name(each, game))
     assets = filter(None, [*(each.image for each in game.terrains), *icons])
-    finder = PictureFinder(project.access)
-    files = project.stamp_of(path for each in assets for path in finder.matches(each))
+    finder = PictureFinder(workspace.access)
+    files = workspace.stamp_of(path for each in assets for path in finder.matches(each))
     if any(each.template for each in game.terrains):
         # Which pictures and fonts a template uses is known only once it is drawn.
-        files = project.stamp()
+        files = workspace.stamp()
     shown = replace(game, moves=(), checks=(), usual_move="", units=(), player_flags=())
     return digest(repr((shown, files)).encode())
 
 
-def sample(project: Project, request: PageRequest) -> Plain:
+def sample(workspace: Workspace, request: PageRequest) -> Plain:
     given = request.read(
         **DRAFT_KEYS,
         part=Key(values.one_of(_SAMPLES), "What to show."),
         entry=Key(values.NAME, "Its name. Of the style, the front or the back."),
     )
-    draft = GameDraft(project, given)
+    draft = GameDraft(workspace, given)
     tile = draft.game and _tile(draft.game, given["part"], given["entry"])
     if not draft.game or not tile:
         return {"art": ""}
-    tile_set = sample_set(draft.game, project.access)
+    tile_set = sample_set(draft.game, workspace.access)
     is_back = (given["part"], given["entry"]) == ("style", "back")
-    png, problems = project.tile_previews.recall(
-        (samples_version(project, draft.game), given["part"], given["entry"]),
+    png, problems = workspace.tile_previews.recall(
+        (samples_version(workspace, draft.game), given["part"], given["entry"]),
         lambda: _draw(tile, tile_set, _SAMPLE_PIXELS, is_back),
     )
     new = (each for each in problems if each not in draft.problems)
@@ -93,7 +93,7 @@ def _draw(tile: Tile, tile_set: TileSet, pixels: int, is_back: bool = False) -> 
     return png, log.problems
 
 
-def look(project: Project, request: PageRequest) -> FileAnswer:
+def look(workspace: Workspace, request: PageRequest) -> FileAnswer:
     """A bare hex in one of the looks of terrains or of sides."""
     part, name = request.address["part"], request.address["name"]
     if name not in _LOOKS.get(part, ()):
@@ -106,8 +106,10 @@ def look(project: Project, request: PageRequest) -> FileAnswer:
     tile = terrain_sample(terrain)
     if part == "sides":
         game, tile = replace(game, features=(feature,)), feature_sample(feature, name)
-    tile_set = replace(sample_set(game, project.access), hex_size=_LOOK_HEX)
-    png, _ = project.tile_previews.recall((part, name), lambda: _draw(tile, tile_set, _LOOK_PIXELS))
+    tile_set = replace(sample_set(game, workspace.access), hex_size=_LOOK_HEX)
+    png, _ = workspace.tile_previews.recall(
+        (part, name), lambda: _draw(tile, tile_set, _LOOK_PIXELS)
+    )
     return FileAnswer(png, "image/png", lasting=True)
 
 

@@ -6,7 +6,7 @@ from printkit.documents.nodes import Node
 from printkit.editor.files.paths import may_save
 from printkit.editor.files.rewriting import rewritten
 from printkit.editor.game.tile_sets import sets_of_game, words_of_game
-from printkit.editor.project import Project
+from printkit.editor.workspace import Workspace
 from printkit.formats.game.opening import game_of_rules
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.renaming import GameWords, rename_sides, tops_named
@@ -17,24 +17,26 @@ from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place
 
 
-def sets_keeping_shape(project: Project, game: Path, data: bytes) -> dict[Path, bytes]:
+def sets_keeping_shape(workspace: Workspace, game: Path, data: bytes) -> dict[Path, bytes]:
     """The files of the game's sets that must change once the game's file holds that data."""
-    saved = project.with_unsaved({game: data})
+    saved = workspace.with_unsaved({game: data})
     itself = Node(game.name, Place(str(game)))
-    if words_of_game(project, itself).tops == words_of_game(saved, itself).tops:
+    if words_of_game(workspace, itself).tops == words_of_game(saved, itself).tops:
         return {}
     changed: dict[Path, bytes] = {}
-    for user in sets_of_game(project, game):
+    for user in sets_of_game(workspace, game):
         for file in user.all_files():
-            if may_save(project, file.path):
-                changed |= _following(project, saved, file, user.inherited("rules"))
+            if may_save(workspace, file.path):
+                changed |= _following(workspace, saved, file, user.inherited("rules"))
     return changed
 
 
-def _following(project: Project, saved: Project, file: SetFile, rules: Node) -> dict[Path, bytes]:
+def _following(
+    workspace: Workspace, saved: Workspace, file: SetFile, rules: Node
+) -> dict[Path, bytes]:
     """`rules` are those of the set that reads the file, for a file that names no game itself."""
     own_rules = file.inherited("rules")
-    before, after = (words_of_game(each, own_rules or rules) for each in (project, saved))
+    before, after = (words_of_game(each, own_rules or rules) for each in (workspace, saved))
     old, new = before.tops, after.tops
     words = GameWords(old, {*before.terrains, *after.terrains}, {*before.features, *after.features})
 
@@ -46,17 +48,17 @@ def _following(project: Project, saved: Project, file: SetFile, rules: Node) -> 
             if tops_named(keys, words) != new:
                 rename_sides(keys, new, words)
         # A spreadsheet is never rewritten, nor is a file that other games may read too.
-        elif _would_change(_tiles(project, saved, file, own_rules or rules), new, words):
+        elif _would_change(_tiles(workspace, saved, file, own_rules or rules), new, words):
             keys["side_names"] = old
 
-    return rewritten(project, file.path, follow) if old != new else {}
+    return rewritten(workspace, file.path, follow) if old != new else {}
 
 
-def _tiles(project: Project, saved: Project, file: SetFile, rules: Node) -> Node | None:
+def _tiles(workspace: Workspace, saved: Workspace, file: SetFile, rules: Node) -> Node | None:
     """A spreadsheet's columns go by the new game or, if that is broken, by the old one."""
     if file.table is None:
         return file.fields.nodes.get("tiles")
-    for each in (saved, project):
+    for each in (saved, workspace):
         try:
             return tile_nodes(file.table, game_of_rules(rules, "", each.access, Log()), Log())
         except Failure:

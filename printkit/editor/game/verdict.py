@@ -19,8 +19,8 @@ from printkit.editor.files.as_typed import typed
 from printkit.editor.game.drafts import DRAFT_KEYS, GameDraft
 from printkit.editor.game.previews import samples_version
 from printkit.editor.game.texts import as_section
-from printkit.editor.project import Project
 from printkit.editor.requests import Declined, PageRequest, Routes
+from printkit.editor.workspace import Workspace
 from printkit.formats.game.keys import GAME_KEYS, SECTIONS
 from printkit.formats.game.renaming import PARTS, renamed, without
 from printkit.formats.game.samples import sample_set
@@ -31,13 +31,13 @@ from printkit.model.problems import Log
 from printkit.rules.tile_set_checks import tile_set_problems
 
 
-def check(project: Project, request: PageRequest) -> Plain:
+def check(workspace: Workspace, request: PageRequest) -> Plain:
     """Its type is Verdict in static/game/types.js."""
-    draft = GameDraft(project, request.read(**DRAFT_KEYS))
+    draft = GameDraft(workspace, request.read(**DRAFT_KEYS))
     game = draft.game
     problems = list(draft.problems)
     if game:
-        problems += tile_set_problems(sample_set(game, project.access))
+        problems += tile_set_problems(sample_set(game, workspace.access))
     inherited = typed(draft.inherited) if draft.inherited else {}
     return {
         "problems": draft.text_problems_json() + draft.problems_json(problems),
@@ -47,7 +47,7 @@ def check(project: Project, request: PageRequest) -> Plain:
         "inherited_texts": {key: as_section(key, inherited.get(key, "")) for key in SECTIONS},
         "moves": list(game.mode) if game else [],
         "worked_out": list(_worked_out(game)) if game else [],
-        "samples": samples_version(project, game) if game else "",
+        "samples": samples_version(workspace, game) if game else "",
     }
 
 
@@ -68,7 +68,7 @@ def _worked_out(game: Game) -> Iterator[tuple[str, str, Plain]]:
         )
 
 
-def follow(project: Project, request: PageRequest) -> Plain:
+def follow(workspace: Workspace, request: PageRequest) -> Plain:
     """The game with every use of a name changed to `new`, or without that, taken out.
 
     The entry itself is the page's to rename or remove.
@@ -79,7 +79,7 @@ def follow(project: Project, request: PageRequest) -> Plain:
         old=Key(values.NAME, "The name."),
         new=Key(values.NAME, "Its new name.", ""),
     )
-    draft = GameDraft(project, given)
+    draft = GameDraft(workspace, given)
     if draft.unparsed:
         fault = f"The {draft.unparsed[0]} can't be read yet, and they may use {given['old']}."
         raise Declined(fault, "Mend them first.")

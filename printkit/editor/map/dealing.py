@@ -5,8 +5,8 @@ from random import Random
 from printkit.documents import values
 from printkit.documents.schema import Key, list_of
 from printkit.editor.files.paths import plain
-from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.generate.request import Request, new_seed
 from printkit.model.maps import Map
@@ -17,20 +17,20 @@ from printkit.rules.dealing import Deal, deal, next_turn, seats_in_turn, still_i
 _NAMES = list_of(values.NAME, "tiles")
 
 
-def dealt(project: Project, request: PageRequest) -> Plain:
+def dealt(workspace: Workspace, request: PageRequest) -> Plain:
     given = request.read(
         document=Key(DOCUMENT, "An empty map of the set."),
         players=Key(values.COUNT, "How many play."),
         expansion=Key(values.FLAG, "Whether the expansions' tiles are dealt too.", False),
     )
-    blank = project.map_of(given["document"], request.log)
+    blank = workspace.map_of(given["document"], request.log)
     players, seed = given["players"], new_seed()
     _check_players(blank.tile_set, players)
     cards = deal(blank.tile_set, players, given["expansion"], Random(seed))
     seated = tuple(Request(blank, players, seed).seats())
     laid = Map("", blank.tile_set, players=seated, ordered=True, setup=True)
     return {
-        "document": plain(laid, project.folder),
+        "document": plain(laid, workspace.folder),
         "hands": [[tile.name for tile in hand] for hand in cards.hands],
         "pile": [tile.name for tile in cards.pile],
     }
@@ -41,7 +41,7 @@ def _check_players(tile_set: TileSet, players: int) -> None:
         raise Declined(f"This game has no setup for {counted(players, 'player')}.")
 
 
-def turn(project: Project, request: PageRequest) -> Plain:
+def turn(workspace: Workspace, request: PageRequest) -> Plain:
     """Its type is Turn in static/map/types.js."""
     given = request.read(
         document=Key(DOCUMENT, "The map so far."),
@@ -50,7 +50,7 @@ def turn(project: Project, request: PageRequest) -> Plain:
         waits=Key(values.FLAG, "Whether the base is kept for a later tile.", False),
         passes=Key(values.COUNT, "How many turns have laid no water.", 0),
     )
-    laid = project.map_of(given["document"], request.log)
+    laid = workspace.map_of(given["document"], request.log)
     _check_players(laid.tile_set, len(laid.players))
     tiles = {tile.name: tile for tile in laid.tile_set.tiles}
     names = [name for hand in given["hands"] for name in hand]

@@ -8,9 +8,9 @@ from printkit.documents.schema import Key, list_of
 from printkit.editor.files.paths import plain
 from printkit.editor.forms import sections_of
 from printkit.editor.problems import problems_json
-from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
 from printkit.editor.settings import control_keys
+from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.generate.maps import generate, summary_of
 from printkit.generate.request import needs_players, player_counts
@@ -28,9 +28,9 @@ _NAMES = Key(list_of(values.NAME, "names"), "What to call the first players of a
 _FROM_THE_MAP = ("tileset", "keep", "rebalance", "lock")
 
 
-def form(project: Project, request: PageRequest) -> Plain:
+def form(workspace: Workspace, request: PageRequest) -> Plain:
     """What can be asked for with this map's set. Its type is Offer in static/map/types.js."""
-    tile_set = project.map_of(request.read(document=_MAP)["document"], request.log).tile_set
+    tile_set = workspace.map_of(request.read(document=_MAP)["document"], request.log).tile_set
     unused = {*_FROM_THE_MAP, *_of_no_use(tile_set)}
     sections = sections_of({n: each for n, each in GENERATE_SETTINGS.items() if n not in unused})
     narrowed = _choices(tile_set)
@@ -62,16 +62,16 @@ def _choices(tile_set: TileSet) -> dict[str, Plain]:
     return {"players": players, "with_tiles": tiles, "without_tiles": tiles}
 
 
-def generated(project: Project, request: PageRequest) -> Plain:
+def generated(workspace: Workspace, request: PageRequest) -> Plain:
     given = request.read(document=_MAP, names=_NAMES, **control_keys(GENERATE_SETTINGS))
-    kept = project.map_of(given["document"], request.log)
+    kept = workspace.map_of(given["document"], request.log)
     wanted = filled(GenerateOptions, given).request(kept)
     laid = _with_names(generate(wanted, request.log), given["names"])
     return {
-        "document": plain(laid, project.folder),
+        "document": plain(laid, workspace.folder),
         "seed": str(wanted.seed),
         "summary": summary_of(laid),
-        "problems": problems_json(project, request.log),
+        "problems": problems_json(workspace, request.log),
     } | (_what_changed(kept, laid) if wanted.given else {})
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from printkit.documents import values
 from printkit.documents.schema import Fields, Key
-from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.model.hexes import Hex, distance, neighbours, offset, opposite
 from printkit.model.maps import Map, Placement
@@ -28,10 +28,10 @@ _HOLDING = {
 _MOST_HEXES = 1200
 
 
-def where_it_connects(project: Project, request: PageRequest) -> Plain:
+def where_it_connects(workspace: Workspace, request: PageRequest) -> Plain:
     """Its type is Placements in static/map/types.js."""
     given = request.read(**_HOLDING)
-    tile, rest = _held(project.map_of(given["document"], request.log), given)
+    tile, rest = _held(workspace.map_of(given["document"], request.log), given)
     turns = (legal_placements(rest, tile, turn).items() for turn in range(6))
     return {
         "turns": [{"{},{}".format(*at): links for at, links in each} for each in turns],
@@ -39,14 +39,14 @@ def where_it_connects(project: Project, request: PageRequest) -> Plain:
     }
 
 
-def faults_of_places(project: Project, request: PageRequest) -> Plain:
+def faults_of_places(workspace: Workspace, request: PageRequest) -> Plain:
     """The problems that the tile would cause, in the nearest places where it connects."""
     given = request.read(
         **_HOLDING,
         turn=Key(values.number(0, 5), "How it is turned."),
         near=Key(values.HEX, "Where it is held."),
     )
-    laid = project.map_of(given["document"], request.log)
+    laid = workspace.map_of(given["document"], request.log)
     board, turn, lifted = Board(laid), given["turn"], given["lifted"]
     tile, rest = _held(laid, given)
     before = list(problems(board))

@@ -7,7 +7,7 @@ from printkit.documents import values
 from printkit.documents.text_files import decode, encode_like, read_bytes
 from printkit.documents.yaml_files import read_yaml
 from printkit.editor.files.renames import Rename
-from printkit.editor.project import Project
+from printkit.editor.workspace import Workspace
 from printkit.formats.game.opening import files_of_rules
 from printkit.formats.map.renaming import with_properties_renamed
 from printkit.formats.tiles.set_files import SetFiles
@@ -15,28 +15,32 @@ from printkit.model.names import fold
 from printkit.model.problems import Log, Place
 
 
-def tokens_following(project: Project, game: Path, renames: Sequence[Rename]) -> dict[Path, bytes]:
+def tokens_following(
+    workspace: Workspace, game: Path, renames: Sequence[Rename]
+) -> dict[Path, bytes]:
     """The game's maps whose tokens have one of the old names, each with the new ones."""
     names = {fold(each.old): each.new for each in renames if each.part == "properties"}
     changed = {}
-    for path in project.dependents(game) if names else ():
-        if project.kind_of(path) != "map" or not project.may_write(path):
+    for path in workspace.dependents(game) if names else ():
+        if workspace.kind_of(path) != "map" or not workspace.may_write(path):
             continue
         with Log().carrying_on():  # a map that can't be read is named among the dependents
-            data = read_bytes(path, project.access)
-            text = decode(data, str(path), project.access.encoding)
+            data = read_bytes(path, workspace.access)
+            text = decode(data, str(path), workspace.access.encoding)
             renamed = with_properties_renamed(text, path, names)
-            if renamed != text and _goes_by(project, path, game):
+            if renamed != text and _goes_by(workspace, path, game):
                 changed[path] = encode_like(data, renamed)
     return changed
 
 
-def _goes_by(project: Project, map_path: Path, game: Path) -> bool:
+def _goes_by(workspace: Workspace, map_path: Path, game: Path) -> bool:
     """Whether its set names that very game. One that only starts from it has names of its own."""
-    keys = read_yaml(map_path, project.access, Log()).value
+    keys = read_yaml(map_path, workspace.access, Log()).value
     tileset = keys.get("tileset") if isinstance(keys, dict) else None
     name = values.text_of(tileset).strip() if tileset else ""
-    rules = SetFiles(project.access, Log()).named(name, map_path.parent, Place()).inherited("rules")
+    rules = (
+        SetFiles(workspace.access, Log()).named(name, map_path.parent, Place()).inherited("rules")
+    )
     if not rules or not isinstance(rules.value, str):
         return False
-    return files_of_rules(rules, project.access, Log())[:1] == [game.resolve()]
+    return files_of_rules(rules, workspace.access, Log())[:1] == [game.resolve()]

@@ -6,8 +6,8 @@ from printkit.documents import values
 from printkit.documents.schema import Key
 from printkit.editor.files.paths import plain
 from printkit.editor.map.placements import faults_caused, nearest_places
-from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.generate.request import new_seed
 from printkit.generate.tokens import dealt
@@ -20,7 +20,7 @@ from printkit.rules.tokens import free_hexes
 _MAP = Key(DOCUMENT, "The map.")
 
 
-def where_it_may_lie(project: Project, request: PageRequest) -> Plain:
+def where_it_may_lie(workspace: Workspace, request: PageRequest) -> Plain:
     """The hexes that would take the token being held, and what it would cause on the nearest."""
     given = request.read(
         document=Key(DOCUMENT, "The map, with a token from the tray as its last."),
@@ -28,7 +28,7 @@ def where_it_may_lie(project: Project, request: PageRequest) -> Plain:
         is_new=Key(values.FLAG, "Whether it comes from the tray.", False),
         near=Key(values.HEX, "Where it is held."),
     )
-    laid, index = project.map_of(given["document"], request.log), given["held"]
+    laid, index = workspace.map_of(given["document"], request.log), given["held"]
     if index >= len(laid.tokens):
         raise Declined("The map has no such token.")
     held = laid.tokens[index]
@@ -56,12 +56,12 @@ def _after_drop(rest: Map, dropped: Token, origin: Hex | None) -> Map:
     return replace(rest, tokens=(*tokens, dropped))
 
 
-def shuffle(project: Project, request: PageRequest) -> Plain:
-    laid = project.map_of(request.read(document=_MAP)["document"], request.log)
+def shuffle(workspace: Workspace, request: PageRequest) -> Plain:
+    laid = workspace.map_of(request.read(document=_MAP)["document"], request.log)
     shuffled = dealt(laid, new_seed())
     if not shuffled.tokens:
         raise Declined("No hex of the map takes a token.", "Lay more tiles first.")
-    return {"tokens": plain(shuffled, project.folder)["tokens"]}
+    return {"tokens": plain(shuffled, workspace.folder)["tokens"]}
 
 
 ROUTES: Routes = {

@@ -16,8 +16,8 @@ from printkit.documents.schema import Fields, Key
 from printkit.editor.files.paths import plain
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json
-from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
+from printkit.editor.workspace import Workspace
 from printkit.formats.map.move_queries import read_question
 from printkit.formats.map.share_codes import read_code, share_code
 from printkit.formats.plain import Plain
@@ -42,15 +42,15 @@ _HEX = 100.0  # on the page's grid
 _SHORTEST = 3  # letters in a unit's short name
 
 
-def verdict(project: Project, request: PageRequest) -> Plain:
+def verdict(workspace: Workspace, request: PageRequest) -> Plain:
     """Its type is Verdict in static/map/types.js."""
-    laid = project.map_of(request.read(document=_MAP)["document"], request.log)
+    laid = workspace.map_of(request.read(document=_MAP)["document"], request.log)
     board = Board(laid)
     report = check(board)
     request.log.add(*report.problems)
     return {
         "legal": report.legal,
-        "problems": problems_json(project, request.log),
+        "problems": problems_json(workspace, request.log),
         "scores": report.scores,
         "spread": report.spread,
         "connections": connections(board),
@@ -71,9 +71,9 @@ def verdict(project: Project, request: PageRequest) -> Plain:
     }
 
 
-def move(project: Project, request: PageRequest) -> Plain:
+def move(workspace: Workspace, request: PageRequest) -> Plain:
     given = request.read(document=_MAP, **MOVE_KEYS)
-    return move_json(Board(project.map_of(given["document"], request.log)), given, request.log)
+    return move_json(Board(workspace.map_of(given["document"], request.log)), given, request.log)
 
 
 def move_json(board: Board, given: Fields, log: Log) -> Plain:
@@ -100,22 +100,22 @@ def move_json(board: Board, given: Fields, log: Log) -> Plain:
     }
 
 
-def from_code(project: Project, request: PageRequest) -> Plain:
+def from_code(workspace: Workspace, request: PageRequest) -> Plain:
     text = request.read(code=Key(values.TEXT, "A share code, with any words round it."))["code"]
-    laid = read_code(code_in(text) or text, project.access, request.log)
-    return {"document": plain(replace(laid, name=""), project.folder)}
+    laid = read_code(code_in(text) or text, workspace.access, request.log)
+    return {"document": plain(replace(laid, name=""), workspace.folder)}
 
 
-def picture(project: Project, request: PageRequest) -> Plain:
+def picture(workspace: Workspace, request: PageRequest) -> Plain:
     """What the draw command makes, for the page to offer as a download."""
     kinds = values.one_of(("png", "svg", "pdf"))
     given = request.read(document=_MAP, format=Key(kinds, "The kind of file."))
-    board = Board(project.map_of(given["document"], request.log))
+    board = Board(workspace.map_of(given["document"], request.log))
     with DRAWING:
         page = map_page(board, check(board), request.log)
         request.log.raise_errors()
         data = sealed(picture_bytes(page, f".{given['format']}"), "picture")
-    problems = problems_json(project, request.log)
+    problems = problems_json(workspace, request.log)
     return {"data": base64.b64encode(data).decode(), "problems": problems}
 
 

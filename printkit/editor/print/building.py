@@ -27,9 +27,9 @@ from printkit.editor.game.drafts import TEXTS
 from printkit.editor.game.texts import with_sections
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json, with_short_paths
-from printkit.editor.project import Printed, Project
 from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.settings import PRINT_SETTINGS, control_keys
+from printkit.editor.workspace import Printed, Workspace
 from printkit.formats.plain import Plain
 from printkit.formats.sources import Source, read_file, source_of
 from printkit.model.access import Access
@@ -62,19 +62,19 @@ class BuildRequest:
 
 
 @contextmanager
-def requested_build(project: Project, request: PageRequest) -> Iterator[BuildRequest]:
+def requested_build(workspace: Workspace, request: PageRequest) -> Iterator[BuildRequest]:
     """The build that the page asks for. The editor watches each file that is read for it."""
     given = request.read(**_SOURCE, others=_OTHERS, **control_keys(PRINT_SETTINGS))
-    access = Access(project.folder, unsaved=project.access.unsaved)
+    access = Access(workspace.folder, unsaved=workspace.access.unsaved)
     try:
         with request.log.stage():
-            settings = _with_whole_paths(given, project.folder)
-            options = build_options(settings, project.folder, access, request.log)
-            folder = _output_folder(project, given["output"] or PRINT_SETTINGS["output"].default)
-        sources = [partial(_read, project, each) for each in (given, *given["others"])]
+            settings = _with_whole_paths(given, workspace.folder)
+            options = build_options(settings, workspace.folder, access, request.log)
+            folder = _output_folder(workspace, given["output"] or PRINT_SETTINGS["output"].default)
+        sources = [partial(_read, workspace, each) for each in (given, *given["others"])]
         yield BuildRequest(parts_named(sources, options), options, folder, access)
     finally:
-        project.access.wanted.update(access.wanted)
+        workspace.access.wanted.update(access.wanted)
 
 
 def _with_whole_paths(given: Fields, folder: Path) -> dict[str, object]:
@@ -87,33 +87,35 @@ def _with_whole_paths(given: Fields, folder: Path) -> dict[str, object]:
     return settings
 
 
-def _output_folder(project: Project, name: str) -> Path:
-    folder = project.folder / name
-    if not project.may_write(folder):
+def _output_folder(workspace: Workspace, name: str) -> Path:
+    folder = workspace.folder / name
+    if not workspace.may_write(folder):
         fault = (Mention("output"), f" can't be {quoted(name)}.")
-        remedy = f"The editor writes only inside {project.folder.name}: name a folder in there."
+        remedy = f"The editor writes only inside {workspace.folder.name}: name a folder in there."
         raise unusable("bad-option", fault, remedy)
     return folder
 
 
-def _read(project: Project, wanted: Fields, access: Access, log: Log, reading: Reading) -> Source:
+def _read(
+    workspace: Workspace, wanted: Fields, access: Access, log: Log, reading: Reading
+) -> Source:
     name, document = wanted["name"], wanted["document"]
     built_in = BUILT_IN_SOURCES.get(name)
     if document:
-        own = built_in or project.folder / name
+        own = built_in or workspace.folder / name
         if wanted["texts"]:
             keys = with_sections(typed(document), wanted["texts"], own)
-            document = node_of(keys, project.unsaved)
-        source = _of_document(project, document, own, access, log, reading)
+            document = node_of(keys, workspace.unsaved)
+        source = _of_document(workspace, document, own, access, log, reading)
     else:
-        path = built_in or find_file(name, project.folder, Place(), access)
+        path = built_in or find_file(name, workspace.folder, Place(), access)
         source = read_file(path, access, log, reading)
     # A built-in that was opened here is saved as a copy, under its own name.
     return replace(source, copy_of=BUILT_IN_SOURCES.get(source.name))
 
 
 def _of_document(
-    project: Project, document: Node, own: Path, access: Access, log: Log, reading: Reading
+    workspace: Workspace, document: Node, own: Path, access: Access, log: Log, reading: Reading
 ) -> Source:
     """`own` is the file that it is, or would be saved as."""
     file = f"{_NOT_IN_A_NAME.sub('_', own.stem).strip('. ') or 'sheets'}.yaml"
@@ -122,17 +124,17 @@ def _of_document(
     if kind and kind.value in as_typed.KINDS:
         source = source_of(placed(document, path), path, access, log, reading)
     else:
-        # A map or a tile set gives its paths from the top of the project, wherever its file is.
-        source = source_of(document, project.folder / file, access, log, reading)
+        # A map or a tile set gives its paths from the top of the workspace, wherever its file is.
+        source = source_of(document, workspace.folder / file, access, log, reading)
     # What it prints replaces what its file has printed.
     return replace(source, path=own if own.stem == path.stem else path)
 
 
-def pack(project: Project, request: PageRequest) -> Plain:
+def pack(workspace: Workspace, request: PageRequest) -> Plain:
     """Builds the files for a download: a single one as it is, and several as a zip."""
     log = request.log
     packed = io.BytesIO()
-    with requested_build(project, request) as build, DRAWING, log.stage():
+    with requested_build(workspace, request) as build, DRAWING, log.stage():
         options = build.options
         if any(each.holds_paths(options) for each in options.outputs):
             fault = "These files name the folder that they are in, so a download wouldn't work."
@@ -142,12 +144,12 @@ def pack(project: Project, request: PageRequest) -> Plain:
             written = files_in_memory(jobs, log, archive.writestr)
         log.raise_errors()
         record_printed(jobs, build.folder, log)
-    answer = {"summary": summary(written), "problems": problems_json(project, log)}
+    answer = {"summary": summary(written), "problems": problems_json(workspace, log)}
     if len(written) > 1:
-        return answer | offer(project, f"{_name_for(jobs)}.zip", packed.getvalue())
+        return answer | offer(workspace, f"{_name_for(jobs)}.zip", packed.getvalue())
     with zipfile.ZipFile(packed) as archive:
         for name in archive.namelist():
-            answer |= offer(project, Path(name).name, archive.read(name))
+            answer |= offer(workspace, Path(name).name, archive.read(name))
     return answer
 
 
@@ -156,31 +158,31 @@ def _name_for(jobs: Sequence[Job]) -> str:
     return f"{first.name}-and-{len(others)}-more" if others else first.name
 
 
-def offer(project: Project, name: str, data: bytes) -> Plain:
+def offer(workspace: Workspace, name: str, data: bytes) -> Plain:
     """Keeps a file for the page to fetch. The keys say where, and what it is called."""
     token = secrets.token_hex(8)
-    project.downloads.put(token, Printed(name, data, pages=0))
+    workspace.downloads.put(token, Printed(name, data, pages=0))
     return {"name": name, "address": f"/api/print/{token}/file"}
 
 
-def fetch(project: Project, request: PageRequest) -> FileAnswer:
-    kept = project.downloads.get(request.address["token"])
+def fetch(workspace: Workspace, request: PageRequest) -> FileAnswer:
+    kept = workspace.downloads.get(request.address["token"])
     if kept is None:
         raise Declined("This file is no longer kept.", "Download it again.", 404)
     media_type = _MEDIA_TYPES.get(Path(kept.name).suffix, "application/octet-stream")
     return FileAnswer(kept.data, media_type, download_name=kept.name)
 
 
-def write(project: Project, request: PageRequest) -> Plain:
+def write(workspace: Workspace, request: PageRequest) -> Plain:
     """Builds into the output folder just as the command does, so the two share its records."""
-    with requested_build(project, request) as build, DRAWING:
+    with requested_build(workspace, request) as build, DRAWING:
         jobs, written = run_build(build.parts, build.folder, request.log, build.access)
         if not build.options.is_whole:
             record_printed(jobs, build.folder, request.log)
     return {
         "folder": str(build.folder).encode(errors="replace").decode(),
-        "summary": [with_short_paths(project, line) for line in summary(written)],
-        "problems": problems_json(project, request.log),
+        "summary": [with_short_paths(workspace, line) for line in summary(written)],
+        "problems": problems_json(workspace, request.log),
     }
 
 

@@ -14,9 +14,9 @@ from printkit.editor.forms import sections_of
 from printkit.editor.pictures import DRAWING
 from printkit.editor.print.building import offer
 from printkit.editor.problems import problems_json
-from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.settings import control_keys
+from printkit.editor.workspace import YAML, Workspace
 from printkit.formats.plain import Plain
 from printkit.formats.printers import CROSS_RANGE, LINE_RANGE, profile_text
 from printkit.model.printers import FLIPS, LINE, Printer
@@ -54,25 +54,25 @@ class Readings:
 _FORM = _SHEET | {each.name: each for each in settings_of(Readings)}
 
 
-def form(project: Project, request: PageRequest) -> Plain:
+def form(workspace: Workspace, request: PageRequest) -> Plain:
     return {"sections": sections_of(_FORM)}
 
 
-def sheet(project: Project, request: PageRequest) -> Plain:
+def sheet(workspace: Workspace, request: PageRequest) -> Plain:
     """With a `printer`, the sheet is corrected by that profile, and has its paper and flip."""
     log = request.log
     given = request.read(**control_keys(_SHEET), printer=Key(values.TEXT, "", None))
     with DRAWING, log.stage():
         chosen = {**given, "backs": given["backs"] or FLIPS[0]}
-        options = build_options(chosen, project.folder, project.access, log)
+        options = build_options(chosen, workspace.folder, workspace.access, log)
         if printer := options.printer:
             options = replace(options, paper=printer.paper, backs=printer.backs)
         job = calibration_job(options, log)
         pdf = sealed(Rendering(job, log).pdf, "calibration")
-    return offer(project, f"{job.name}.pdf", pdf) | {"problems": problems_json(project, log)}
+    return offer(workspace, f"{job.name}.pdf", pdf) | {"problems": problems_json(workspace, log)}
 
 
-def save_profile(project: Project, request: PageRequest) -> Plain:
+def save_profile(workspace: Workspace, request: PageRequest) -> Plain:
     """A profile that is already there is replaced only if the page has seen that `version`."""
     given = request.read(
         name=Key(values.TEXT, "The profile's name."),
@@ -88,29 +88,29 @@ def save_profile(project: Project, request: PageRequest) -> Plain:
         a=(read.a_right, read.a_down),
         b=(read.b_right, read.b_down),
     )
-    path = _path_for(project, given["name"])
-    with project.saving:
-        _check_replaceable(project, path, given["version"])
-        project.write({path: profile_text(printer).encode()}, request.log)
-    return {"name": project.name_of(path)}
+    path = _path_for(workspace, given["name"])
+    with workspace.saving:
+        _check_replaceable(workspace, path, given["version"])
+        workspace.write({path: profile_text(printer).encode()}, request.log)
+    return {"name": workspace.name_of(path)}
 
 
-def _path_for(project: Project, name: str) -> Path:
-    """It lies at the top of the project, where the list of profiles is sure to find it."""
+def _path_for(workspace: Workspace, name: str) -> Path:
+    """It lies at the top of the workspace, where the list of profiles is sure to find it."""
     file = name if name.lower().endswith(YAML) else f"{name}.yaml"
-    path = project.folder / file
+    path = workspace.folder / file
     is_plain = not file.startswith((".", "~")) and set(file).isdisjoint('\\/:*?"<>|\0')
-    if not is_plain or not project.may_write(path):
+    if not is_plain or not workspace.may_write(path):
         raise Declined("A profile can't have that name.", "Use letters, numbers and spaces.")
     return path
 
 
-def _check_replaceable(project: Project, path: Path, seen_version: str | None) -> None:
-    if not project.access.finds(path):
+def _check_replaceable(workspace: Workspace, path: Path, seen_version: str | None) -> None:
+    if not workspace.access.finds(path):
         return
-    if project.kind_of(path) != "printer":
+    if workspace.kind_of(path) != "printer":
         raise Declined(f"{path.name} holds something else.", "Choose another name.")
-    if (version := project.version_of(path)) != seen_version:
+    if (version := workspace.version_of(path)) != seen_version:
         raise Declined(f"{path.name} is already there.", status=409, keys={"version": version})
 
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from printkit.documents import values
 from printkit.documents.schema import Key
 from printkit.documents.text_files import read_bytes
-from printkit.editor.project import Project
 from printkit.editor.requests import PageRequest, Routes
+from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.model.problems import Failure
 
@@ -16,21 +16,21 @@ _FILE = ".printkit-editor.json"
 _KEPT = ("paper", "printer")
 
 
-def preferences(project: Project) -> dict[str, str]:
+def preferences(workspace: Workspace) -> dict[str, str]:
     """Each kept setting, blank if it has its default or the file can't be read."""
     keys = None
     with suppress(Failure, ValueError, RecursionError):
-        keys = json.loads(read_bytes(project.folder / _FILE, project.access))
+        keys = json.loads(read_bytes(workspace.folder / _FILE, workspace.access))
     found = keys if isinstance(keys, dict) else {}
     return {name: found[name] if isinstance(found.get(name), str) else "" for name in _KEPT}
 
 
-def keep(project: Project, request: PageRequest) -> Plain:
+def keep(workspace: Workspace, request: PageRequest) -> Plain:
     given = request.read(**dict.fromkeys(_KEPT, Key(values.TEXT, "", "")))
     keys = {name: given[name] for name in _KEPT}
-    with project.saving:
-        if keys != preferences(project):
-            project.write({project.folder / _FILE: json.dumps(keys).encode()}, request.log)
+    with workspace.saving:
+        if keys != preferences(workspace):
+            workspace.write({workspace.folder / _FILE: json.dumps(keys).encode()}, request.log)
     return {}
 
 

@@ -14,9 +14,9 @@ from printkit.editor.pictures import DRAWING
 from printkit.editor.print.building import requested_build
 from printkit.editor.print.preferences import preferences
 from printkit.editor.problems import kept_json, problems_json
-from printkit.editor.project import Printed, Project
 from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.settings import PRINT_SETTINGS
+from printkit.editor.workspace import Printed, Workspace
 from printkit.formats.plain import Plain
 from printkit.model.problems import Mention
 from printkit.model.settings import settings_of
@@ -28,21 +28,21 @@ from printkit.write.png import png_pages
 _MOST_DPI = 400
 
 
-def form(project: Project, request: PageRequest) -> Plain:
+def form(workspace: Workspace, request: PageRequest) -> Plain:
     of_pieces = (k for k, v in PRINT_SETTINGS.items() if v.control and v.control.section == PIECES)
     return {
         # Left ticked, force would replace files unasked. It is only ever the answer to a question.
         "sections": sections_of({k: v for k, v in PRINT_SETTINGS.items() if k != "force"}),
         # These suit one source, and would quietly spoil the next.
         "of_source": [*of_pieces, *(each.name for each in settings_of(Reading))],
-        "preferences": preferences(project),
+        "preferences": preferences(workspace),
     }
 
 
-def contents(project: Project, request: PageRequest) -> Plain:
+def contents(workspace: Workspace, request: PageRequest) -> Plain:
     """The pieces that there are, and the files read for them. The preview tells any problems."""
     log = request.log
-    with requested_build(project, request) as build:
+    with requested_build(workspace, request) as build:
         options = build.options
         parts = read_parts(build.parts, build.access, log)
     picker = Picker(parts, options.only)
@@ -56,16 +56,16 @@ def contents(project: Project, request: PageRequest) -> Plain:
         groups.append({"title": part.source.content.name, "pieces": pieces})
     return {
         "groups": groups,
-        "answers": [each for path in read for each in kept_json(project, path)],
-        "read": sorted(map(project.name_of, read)),
+        "answers": [each for path in read for each in kept_json(workspace, path)],
+        "read": sorted(map(workspace.name_of, read)),
         "has_tiles": any(part.printable.hex_size for part in parts),
     }
 
 
-def preview(project: Project, request: PageRequest) -> Plain:
+def preview(workspace: Workspace, request: PageRequest) -> Plain:
     """Lays out and draws the pages. The outputs' own files wait until they are asked for."""
     log = request.log
-    with requested_build(project, request) as build, DRAWING, log.stage():
+    with requested_build(workspace, request) as build, DRAWING, log.stage():
         options = build.options
         jobs = build.jobs(log)
         shown = [each for job in jobs for each in _with_extras(Rendering(job, log))]
@@ -75,10 +75,10 @@ def preview(project: Project, request: PageRequest) -> Plain:
         # These sheets are outdated as soon as anything is printed, here or by the command.
         for part in filter(None, (job.part for job in jobs)):
             names = manifest_name(part.name), record_name(part, build.folder)
-            project.access.wanted.update(build.folder / name for name in names)
+            workspace.access.wanted.update(build.folder / name for name in names)
     pages = [page for each in shown for page in _pages_json(each)]
     token = secrets.token_hex(8)
-    project.printed.put(token, Printed("preview.pdf", pdf, len(pages)))
+    workspace.printed.put(token, Printed("preview.pdf", pdf, len(pages)))
     is_pdf = {each.chosen_by for each in options.outputs if each.files} == {
         Mention("format", "pdf")
     }
@@ -90,7 +90,7 @@ def preview(project: Project, request: PageRequest) -> Plain:
         "advice": _advice(options),
         "is_one_pdf": is_pdf and len(shown) == 1,
         "holds_paths": any(each.holds_paths(options) for each in options.outputs),
-        "problems": problems_json(project, log),
+        "problems": problems_json(workspace, log),
     }
 
 
@@ -123,9 +123,9 @@ def _advice(options: Options) -> str:
     return how_to_print(options) if is_printed_here else ""
 
 
-def picture(project: Project, request: PageRequest) -> FileAnswer:
+def picture(workspace: Workspace, request: PageRequest) -> FileAnswer:
     page, dpi = int(request.address["page"]), int(request.address["dpi"])
-    printed = project.printed.get(request.address["token"])
+    printed = workspace.printed.get(request.address["token"])
     if printed is None or page >= printed.pages:
         raise Declined("These sheets are no longer kept.", "Choose what to print again.", 404)
     (png,) = png_pages(printed.data, min(max(dpi, 1), _MOST_DPI), only=page)

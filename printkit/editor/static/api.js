@@ -100,4 +100,6 @@ export function newest(ask, show) {
 }
 
 /** The folder as it was when the page was loaded. */
-export const firstListing = /** @type {Listing} */ (/** @type {unknown} */ (await get("project")));
+export const firstListing = /** @type {Listing} */ (
+  /** @type {unknown} */ (await get("workspace"))
+);

@@ -8,7 +8,7 @@ import { gameTab } from "./game/tab.js";
 import { mapTab } from "./map/tab.js";
 import { followDocuments } from "./print/selection.js";
 import { printTab } from "./print/tab.js";
-import { project } from "./project.js";
+import { workspace } from "./workspace.js";
 import { startTab } from "./start/tab.js";
 import { frontTab, go, tabs } from "./tabs.js";
 import { templateTab } from "./template/tab.js";
@@ -57,10 +57,10 @@ function tabButton(name, index) {
 function header() {
   return h(
     "header",
-    { class: project.stopped && "stopped" },
+    { class: workspace.stopped && "stopped" },
     h("h1", {}, h("img", { src: "/api/icon/order", alt: "" }), "printkit"),
     h("nav", { role: "tablist", "aria-label": "Jobs" }, names.map(tabButton)),
-    h("span", { id: "folder", title: project.path }, `Folder: ${project.folder}`),
+    h("span", { id: "folder", title: workspace.path }, `Folder: ${workspace.folder}`),
   );
 }
 

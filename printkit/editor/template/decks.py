@@ -12,9 +12,9 @@ from pathlib import Path
 
 from printkit.documents.nodes import Node
 from printkit.editor.cards.drafts import has_own_size
-from printkit.editor.project import Project, Recent
 from printkit.editor.requests import Declined
 from printkit.editor.template.drafts import SIDES, TemplateDraft, sample_cells
+from printkit.editor.workspace import Recent, Workspace
 from printkit.formats.answers import kept_in
 from printkit.formats.deck import DeckDetails, bare_deck, read_deck
 from printkit.formats.pictures.finding import PictureFinder
@@ -78,25 +78,25 @@ _RECENT: Recent[PreviewDeck] = Recent(8)
 
 
 def preview_deck(
-    project: Project, deck_name: str, draft: TemplateDraft, typed: Mapping[str, str], log: Log
+    workspace: Workspace, deck_name: str, draft: TemplateDraft, typed: Mapping[str, str], log: Log
 ) -> PreviewDeck:
     """The deck of that name if it can be read and has cards, and otherwise one sample card."""
     if deck_name:
         with log.carrying_on():
-            path = project.find(deck_name)
-            key = project.folder, path, draft.path, _deck_inputs(draft)
+            path = workspace.find(deck_name)
+            key = workspace.folder, path, draft.path, _deck_inputs(draft)
             found = _RECENT.get(key)
-            if not found or found.stamp != project.stamp_of(found.files):
-                found = _read_with_draft(project, path, draft)
+            if not found or found.stamp != workspace.stamp_of(found.files):
+                found = _read_with_draft(workspace, path, draft)
             _RECENT.put(key, found)
             if found.deck.cards:
                 log.add(*found.problems)
                 return found
     template, cells = draft.template, sample_cells(draft, typed)
-    back = Backs(project.access, log).default(template)
+    back = Backs(workspace.access, log).default(template)
     cards = (Card(cells, unnamed="Sample"),)
     place = Place(str(draft.path), key_path=())
-    deck = Deck("", template.size, template, back, cards, {}, {}, place, project.access, "rich")
+    deck = Deck("", template.size, template, back, cards, {}, {}, place, workspace.access, "rich")
     return PreviewDeck(deck, template, "sample", {column: [] for column in cells})
 
 
@@ -125,9 +125,11 @@ def _deck_inputs(draft: TemplateDraft) -> str:
     return repr((keys, [(box.place, box.columns, box.conditions) for box in boxes]))
 
 
-def _read_with_draft(project: Project, path: Path, draft: TemplateDraft) -> PreviewDeck:
+def _read_with_draft(workspace: Workspace, path: Path, draft: TemplateDraft) -> PreviewDeck:
     template = draft.template
-    access = Drafting(project.folder, unsaved=project.access.unsaved, drafts={draft.path: template})
+    access = Drafting(
+        workspace.folder, unsaved=workspace.access.unsaved, drafts={draft.path: template}
+    )
     log, details = Log(), DeckDetails()
     try:
         deck = lenient_deck(path, access, log, details=details)
@@ -142,7 +144,7 @@ def _read_with_draft(project: Project, path: Path, draft: TemplateDraft) -> Prev
             [*(p for p in log.problems if p.level == "error"), *failure.problems]
         ) from None
     finally:
-        project.access.wanted.update(access.wanted)
+        workspace.access.wanted.update(access.wanted)
     cards = tuple(deck.cards[number] for number in numbers)
     # The rest are the deck's own, and the Cards tab shows them.
     problems = [each for each in log.problems if each.place.is_in_draft]
@@ -152,17 +154,17 @@ def _read_with_draft(project: Project, path: Path, draft: TemplateDraft) -> Prev
     for table in details.tables:
         blank = table.headings.keys() - set(table.filled())
         columns |= {key: [] for key in table.columns if key in blank and key not in columns}
-    finder = PictureFinder(project.access, path.parent)
+    finder = PictureFinder(workspace.access, path.parent)
     files = frozenset({path, *access.wanted})
     return PreviewDeck(
-        replace(deck, cards=cards, access=project.access),
+        replace(deck, cards=cards, access=workspace.access),
         template,
         use,
         columns,
         tuple(each for each in columns if _names_pictures(each, cards, finder)),
         tuple(problems),
         files,
-        project.stamp_of(files),
+        workspace.stamp_of(files),
     )
 
 

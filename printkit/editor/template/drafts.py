@@ -9,8 +9,8 @@ from printkit.documents.draft import placed, read_draft
 from printkit.documents.nodes import Node
 from printkit.documents.yaml_files import read_yaml
 from printkit.editor.files.paths import draft_path
-from printkit.editor.project import Project
 from printkit.editor.requests import Declined
+from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.formats.template.reading import Backs, read_template
 from printkit.model.bundled import BUILT_IN_TEMPLATES
@@ -52,15 +52,15 @@ class TemplateDraft:
     inherited: dict[str, list[tuple[Box, Plain]]]
 
 
-def read_template_draft(project: Project, name: str, document: Node, log: Log) -> TemplateDraft:
-    path = draft_path(project, name)
+def read_template_draft(workspace: Workspace, name: str, document: Node, log: Log) -> TemplateDraft:
+    path = draft_path(workspace, name)
     node = placed(document, path)
     if not isinstance(node.value, dict):
         raise Declined("This is not a template.")
     # The reader skips a faulty box or key. Only the template that this is like can fail it whole.
     draft = read_draft(
         node,
-        lambda keys, own_log: read_template(keys, path, project.access, own_log),
+        lambda keys, own_log: read_template(keys, path, workspace.access, own_log),
         to_leave_out=lambda errors: [("like",)],
     )
     log.add(*draft.problems)
@@ -68,17 +68,20 @@ def read_template_draft(project: Project, name: str, document: Node, log: Log) -
         raise Failure(draft.problems)
     fonts = {name: each for name, each in template.fonts.items() if each.regular}
     template = replace(template, fonts=fonts)
-    back = template.back or Backs(project.access, log).default(template).boxes
-    inherited = {"boxes": _inherited(project, template.boxes), "back": _inherited(project, back)}
+    back = template.back or Backs(workspace.access, log).default(template).boxes
+    inherited = {
+        "boxes": _inherited(workspace, template.boxes),
+        "back": _inherited(workspace, back),
+    }
     keys: Any = node.plain()
     return TemplateDraft(path.resolve(), keys, template, inherited)
 
 
-def _inherited(project: Project, boxes: tuple[Box, ...]) -> list[tuple[Box, Plain]]:
+def _inherited(workspace: Workspace, boxes: tuple[Box, ...]) -> list[tuple[Box, Plain]]:
     others = [box for box in boxes if not box.place.is_in_draft]
     written: dict[Place, list[Any]] = {}
     for file in {box.place.file for box in others}:
-        keys = read_yaml(Path(file or ""), project.access, Log()).value
+        keys = read_yaml(Path(file or ""), workspace.access, Log()).value
         for side in (keys[each] for each in SIDES if isinstance(keys, dict) and each in keys):
             for entry in side.value if isinstance(side.value, list) else ():
                 written.setdefault(entry.place, []).append(entry.plain())
@@ -86,10 +89,10 @@ def _inherited(project: Project, boxes: tuple[Box, ...]) -> list[tuple[Box, Plai
     return [(box, written[box.place].pop(0)) for box in others if written.get(box.place)]
 
 
-def template_name(project: Project, file: str | Path) -> str:
-    """A built-in's name, or the path from the top of the project."""
+def template_name(workspace: Workspace, file: str | Path) -> str:
+    """A built-in's name, or the path from the top of the workspace."""
     path = Path(file)
-    return path.stem if path in BUILT_IN_TEMPLATES.values() else project.name_of(path)
+    return path.stem if path in BUILT_IN_TEMPLATES.values() else workspace.name_of(path)
 
 
 def sample_cells(draft: TemplateDraft, typed: Mapping[str, str]) -> dict[str, str]:

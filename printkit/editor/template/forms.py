@@ -8,8 +8,8 @@ from printkit.art.drawings.ships import TIMBER
 from printkit.art.icons import icons
 from printkit.documents.schema import common
 from printkit.editor.forms import form_of
-from printkit.editor.project import Project
 from printkit.editor.requests import PageRequest, Routes
+from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.formats.template.box_kinds.stack import PART_KEYS, PART_KINDS, STAT_KEYS
 from printkit.formats.template.boxes import BOX_KINDS, KEYS_OF_EVERY_BOX
@@ -38,7 +38,7 @@ def _part_form(name: str) -> list[Plain]:
     return form_of(usual | {each: replace(PART_KEYS[each], is_common=False) for each in rest})
 
 
-def forms(project: Project, request: PageRequest) -> Plain:
+def forms(workspace: Workspace, request: PageRequest) -> Plain:
     """Its type is Forms in static/template/types.js."""
     elsewhere = ("kind", "format", "boxes", "back")
     return {

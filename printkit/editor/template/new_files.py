@@ -13,9 +13,9 @@ from printkit.documents.schema import Key
 from printkit.editor.cards.drafts import DeckDraft
 from printkit.editor.cards.verdict import sent_draft
 from printkit.editor.files import as_typed
-from printkit.editor.project import YAML, Project
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.template.decks import lenient_deck
+from printkit.editor.workspace import YAML, Workspace
 from printkit.formats.deck import DeckDetails
 from printkit.formats.deck.starter import DECK_FILE, starter_deck
 from printkit.formats.deck.templates import AUTO
@@ -42,37 +42,37 @@ def _free_name(folder: Path, stem: str, taken: Collection[str] = ()) -> str:
     return next(name for name in names if fold(name) not in used)
 
 
-def _write(project: Project, folder: Path, texts: Mapping[str, str]) -> None:
-    project.write({folder / name: text.encode() for name, text in texts.items()}, Log())
+def _write(workspace: Workspace, folder: Path, texts: Mapping[str, str]) -> None:
+    workspace.write({folder / name: text.encode() for name, text in texts.items()}, Log())
 
 
-def new_template(project: Project, request: PageRequest) -> Plain:
+def new_template(workspace: Workspace, request: PageRequest) -> Plain:
     given = request.read(
         name=Key(values.TEXT, "The new file's name."),
         copy=Key(values.one_of(BUILT_IN_TEMPLATES), "The built-in to start from.", ""),
     )
     name = given["name"] if given["name"].lower().endswith(YAML) else f"{given['name']}.yaml"
-    path = project.folder / name
-    if not project.may_write(path):
+    path = workspace.folder / name
+    if not workspace.may_write(path):
         raise Declined("The editor saves only inside its folder.", "Choose another name.", 403)
     text = BUILT_IN_TEMPLATES[given["copy"]].read_text("utf-8") if given["copy"] else _BLANK
-    with project.saving:
-        if project.access.finds(path):
+    with workspace.saving:
+        if workspace.access.finds(path):
             raise Declined(f"{path.name} is already there.", "Choose another name.", 409)
-        _write(project, path.parent, {path.name: text})
-    return {"name": project.name_of(path)}
+        _write(workspace, path.parent, {path.name: text})
+    return {"name": workspace.name_of(path)}
 
 
-def _templates_of(project: Project, deck: Path) -> list[dict[str, str]]:
+def _templates_of(workspace: Workspace, deck: Path) -> list[dict[str, str]]:
     """The user's own templates that the deck names, even broken ones, with the fronts first."""
-    access = Drafting(project.folder, unsaved=project.access.unsaved)
+    access = Drafting(workspace.folder, unsaved=workspace.access.unsaved)
     backs = set()
     with Log().carrying_on():
         read = lenient_deck(deck, access, Log())
         backs = {read.back, *(card.back for card in read.cards)}
     found = [
         {
-            "name": project.name_of(path),
+            "name": workspace.name_of(path),
             "use": "back" if opened and backs.issuperset(opened) else "front",
         }
         for path, opened in access.opened.items()
@@ -82,45 +82,45 @@ def _templates_of(project: Project, deck: Path) -> list[dict[str, str]]:
     return sorted(once.values(), key=lambda each: each["use"] == "back")
 
 
-def _decks(project: Project) -> list[Path]:
-    return [path for path in project.files() if project.kind_of(path) == "cards"]
+def _decks(workspace: Workspace) -> list[Path]:
+    return [path for path in workspace.files() if workspace.kind_of(path) == "cards"]
 
 
-def deck_using(project: Project, request: PageRequest) -> Plain:
+def deck_using(workspace: Workspace, request: PageRequest) -> Plain:
     name = request.read(name=Key(values.TEXT, "The template's file."))["name"]
     # Deck files come first, since a spreadsheet is most often read through one.
-    for deck in sorted(_decks(project), key=lambda path: path.suffix.lower() not in YAML):
-        if any(each["name"] == name for each in _templates_of(project, deck)):
-            return {"deck": project.name_of(deck)}
+    for deck in sorted(_decks(workspace), key=lambda path: path.suffix.lower() not in YAML):
+        if any(each["name"] == name for each in _templates_of(workspace, deck)):
+            return {"deck": workspace.name_of(deck)}
     return {"deck": ""}
 
 
-def siblings(project: Project, request: PageRequest) -> Plain:
-    deck = project.find(request.read(deck=Key(values.TEXT, "The deck's file."))["deck"])
-    return {"templates": _templates_of(project, deck)}
+def siblings(workspace: Workspace, request: PageRequest) -> Plain:
+    deck = workspace.find(request.read(deck=Key(values.TEXT, "The deck's file."))["deck"])
+    return {"templates": _templates_of(workspace, deck)}
 
 
-def own_templates(project: Project, request: PageRequest) -> Plain:
+def own_templates(workspace: Workspace, request: PageRequest) -> Plain:
     """Writes out the deck's look, if that is auto or a built-in. The deck's file is left alone.
 
     `changes` are the keys with which the deck then uses the files that were `written`.
     """
-    draft, _ = sent_draft(project, request)
+    draft, _ = sent_draft(workspace, request)
     texts = _templates_to_write(draft)
     if not texts:
         return {"changes": {}, "written": []}
     is_auto = any(each.auto for each in draft.details.sections)
-    changes = _guesses(project, draft) if is_auto else {}
+    changes = _guesses(workspace, draft) if is_auto else {}
     folder = draft.path.parent
-    with project.saving:
+    with workspace.saving:
         files: dict[str, str] = {}
         for text in texts:
             files[_free_name(folder, f"{draft.path.stem}-template", files)] = text
-        _write(project, folder, files)
+        _write(workspace, folder, files)
     first, *others = files
     return {
         "changes": changes | {"template": first} | _by_tab(draft.keys, draft.details, others),
-        "written": [project.name_of(folder / name) for name in files],
+        "written": [workspace.name_of(folder / name) for name in files],
     }
 
 
@@ -138,11 +138,11 @@ def _templates_to_write(draft: DeckDraft) -> list[str]:
     return [BUILT_IN_TEMPLATES[name].read_text("utf-8")] if name in BUILT_IN_TEMPLATES else []
 
 
-def _guesses(project: Project, draft: DeckDraft) -> Plain:
+def _guesses(workspace: Workspace, draft: DeckDraft) -> Plain:
     """What auto has made of the columns, which a template file must be told."""
     reading, path = replace(draft.details.reading, template=AUTO), draft.path
     tables = [each.table for each in draft.details.sections]
-    files = starter_deck(tables, path, lambda file: file.name, reading, project.access, Log())
+    files = starter_deck(tables, path, lambda file: file.name, reading, workspace.access, Log())
     starter = as_typed.keys_in(files[DECK_FILE], path, Log()) or {}
     return {key: starter[key] for key in ("columns", "hide") if key in starter}
 

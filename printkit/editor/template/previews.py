@@ -16,10 +16,10 @@ from printkit.documents import values
 from printkit.documents.schema import Fields, Key, names_for
 from printkit.editor.pictures import DRAWING, box_json, data_address, piece_pngs
 from printkit.editor.problems import problem_json
-from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
 from printkit.editor.template.decks import PreviewDeck, preview_deck
 from printkit.editor.template.drafts import SIDES, TemplateDraft, read_template_draft, template_name
+from printkit.editor.workspace import Workspace
 from printkit.formats.answers import kept_in
 from printkit.formats.plain import Plain
 from printkit.model.cards import DECK_COLUMN, Box, Card, Template
@@ -40,29 +40,29 @@ _KEYS = {
 }
 
 
-def _read(project: Project, request: PageRequest) -> tuple[Fields, TemplateDraft, PreviewDeck]:
+def _read(workspace: Workspace, request: PageRequest) -> tuple[Fields, TemplateDraft, PreviewDeck]:
     given = request.read(**_KEYS)
-    draft = read_template_draft(project, given["name"], given["document"], request.log)
-    return given, draft, preview_deck(project, given["deck"], draft, given["cells"], request.log)
+    draft = read_template_draft(workspace, given["name"], given["document"], request.log)
+    return given, draft, preview_deck(workspace, given["deck"], draft, given["cells"], request.log)
 
 
-def preview(project: Project, request: PageRequest) -> Plain:
+def preview(workspace: Workspace, request: PageRequest) -> Plain:
     _EDIT_WAITS.set()
     try:
-        return _preview(project, request)
+        return _preview(workspace, request)
     finally:
         _EDIT_WAITS.clear()
 
 
-def _preview(project: Project, request: PageRequest) -> Plain:
-    given, draft, shown_on = _read(project, request)
+def _preview(workspace: Workspace, request: PageRequest) -> Plain:
+    given, draft, shown_on = _read(workspace, request)
     template, deck = draft.template, shown_on.deck
     side = "boxes" if shown_on.use == "back" else given["side"]
     is_back = "back" in (side, shown_on.use)
     index = min(given["card"], len(deck.cards) - 1)
     (card,) = shown_on.cards(template, side, slice(index, index + 1))
     log = BoxLog()
-    with DRAWING, kept_in(Path(deck.place.file or ""), project.access, log):
+    with DRAWING, kept_in(Path(deck.place.file or ""), workspace.access, log):
         (piece,) = draw_cards(deck, [card], 0, log, backs=is_back)
         (png,) = piece_pngs([piece.back if is_back else piece], given["pixels"] / max(deck.size))
     outline = piece.outline
@@ -73,7 +73,7 @@ def _preview(project: Project, request: PageRequest) -> Plain:
     boxes = template.boxes if side == "boxes" else template.back
     zone = template.safe_zone * min(1, *template.stretched((1, 1), deck.size))
     found = sorted((*request.log.problems, *log.problems), key=lambda each: each.level != "error")
-    problems = [_problem(project, each, log) for each in found]
+    problems = [_problem(workspace, each, log) for each in found]
     return {
         "art": data_address(png),
         "art_box": box_json(outline.bounds),
@@ -90,7 +90,7 @@ def _preview(project: Project, request: PageRequest) -> Plain:
         "pictures": shown_on.pictures,
         "fonts": list(dict.fromkeys([*BUNDLED, *template.fonts, *deck.fonts])),
         "icons": list({**template.icons, **deck.icons}),
-        "inherited": [_inherited(project, *each, filled) for each in draft.inherited[side]],
+        "inherited": [_inherited(workspace, *each, filled) for each in draft.inherited[side]],
         "hidden": [
             box.place.key_path[1]
             for box in boxes
@@ -109,10 +109,10 @@ def _columns(shown_on: PreviewDeck, template: Template) -> dict[str, list[str]]:
     return {name: shown_on.columns.get(name, []) for name in ordered}
 
 
-def _inherited(project: Project, box: Box, keys: Plain, card: Card) -> Plain:
+def _inherited(workspace: Workspace, box: Box, keys: Plain, card: Card) -> Plain:
     return {
         "keys": keys,
-        "from": template_name(project, box.place.file or ""),
+        "from": template_name(workspace, box.place.file or ""),
         "measured_on": box.measured_on,
         "hidden": not box.shows_on(card),
     }
@@ -125,17 +125,17 @@ def _rings(area: Polygon, card_size: Pair, template: Template) -> list[Any]:
     return [shapely.get_coordinates(part).round(3).tolist() for part in shapely.get_parts(measured)]
 
 
-def _problem(project: Project, problem: Problem, log: BoxLog) -> Plain:
+def _problem(workspace: Workspace, problem: Problem, log: BoxLog) -> Plain:
     """`ways` are the key paths of whatever is at fault in the draft."""
     places = [problem.place, *(box.place for box, _ in log.blamed.get(problem, ()))]
     ways = dict.fromkeys(place.key_path for place in places if place.key_path)
     in_draft = {"file": None} if problem.place.is_in_draft else {}
-    return problem_json(project, problem) | in_draft | {"ways": list(ways)}
+    return problem_json(workspace, problem) | in_draft | {"ways": list(ways)}
 
 
-def check(project: Project, request: PageRequest) -> Plain:
+def check(workspace: Workspace, request: PageRequest) -> Plain:
     """The faults of some of the cards, from the one asked for. `next` is where to go on."""
-    given, draft, shown_on = _read(project, request)
+    given, draft, shown_on = _read(workspace, request)
     first = given["card"]
     cards = shown_on.cards(draft.template, span=slice(first, first + 2000))
     done = 0
@@ -150,7 +150,7 @@ def check(project: Project, request: PageRequest) -> Plain:
             done += 1
 
     log = BoxLog(until_needed)
-    with DRAWING, kept_in(Path(shown_on.deck.place.file or ""), project.access, log):
+    with DRAWING, kept_in(Path(shown_on.deck.place.file or ""), workspace.access, log):
         draw_cards(shown_on.deck, cards, 0, log, backs=True)
     # Reversed, so that of several cards on one line the first gets the line's problems.
     by_place = {card.place: first + n for n, card in reversed(list(enumerate(cards)))}
@@ -164,7 +164,7 @@ def check(project: Project, request: PageRequest) -> Plain:
             else by_place.get(problem.place)
         )
         if number is not None:
-            problems.append(_problem(project, problem, log) | {"card": number})
+            problems.append(_problem(workspace, problem, log) | {"card": number})
     is_last = first + done >= len(shown_on.deck.cards)
     return {"problems": problems, "next": None if is_last else first + done}
 

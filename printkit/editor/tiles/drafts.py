@@ -7,8 +7,8 @@ from printkit.documents.draft import placed, read_draft
 from printkit.documents.nodes import Node
 from printkit.documents.schema import Key
 from printkit.editor.problems import problem_json
-from printkit.editor.project import UNSAVED, Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
+from printkit.editor.workspace import UNSAVED, Workspace
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.reading import read_tile_set
 from printkit.model import limits
@@ -19,11 +19,11 @@ from printkit.model.tiles import Tile, TileSet
 from printkit.rules.tile_set_checks import tile_set_problems
 
 
-def set_so_far(project: Project, document: Node, log: Log) -> TileSet:
+def set_so_far(workspace: Workspace, document: Node, log: Log) -> TileSet:
     """The set without its faulty values, which are logged. It fails only for want of a game."""
     if not isinstance(document.value, dict):
         raise Declined("This is not a tile set.")
-    return read_tile_set(document, project.folder / "Untitled.yaml", project.access, log)
+    return read_tile_set(document, workspace.folder / "Untitled.yaml", workspace.access, log)
 
 
 def has_a_shape(tile: Tile) -> bool:
@@ -53,9 +53,9 @@ def _token_of(place: Place) -> str | None:
     return None
 
 
-def faults(project: Project, request: PageRequest) -> Plain:
+def faults(workspace: Workspace, request: PageRequest) -> Plain:
     sent = request.read(document=Key(DOCUMENT, "The set."))["document"]
-    draft = read_draft(placed(sent, project.folder / UNSAVED), partial(set_so_far, project))
+    draft = read_draft(placed(sent, workspace.folder / UNSAVED), partial(set_so_far, workspace))
     problems = list(draft.problems)
     if tile_set := draft.content:
         faulty = {_tile_hex_and_key(each.place)[0] for each in problems if each.level == "error"}
@@ -66,17 +66,17 @@ def faults(project: Project, request: PageRequest) -> Plain:
 
         sound = tuple(filter(is_sound, tile_set.tiles))
         problems += tile_set_problems(replace(tile_set, tiles=sound))
-    return {"faults": [_fault_json(project, each) for each in dict.fromkeys(problems)]}
+    return {"faults": [_fault_json(workspace, each) for each in dict.fromkeys(problems)]}
 
 
-def _fault_json(project: Project, problem: Problem) -> Plain:
+def _fault_json(workspace: Workspace, problem: Problem) -> Plain:
     tile, hex_index, key = _tile_hex_and_key(problem.place)
     if problem.code == "duplicate-tile" and tile is not None:
         key = "name"
     if problem.place.is_in_draft:
         problem = _for_the_page(problem, hex_index, key)
     where = {"tile": tile, "hex": hex_index, "key": key, "token": _token_of(problem.place)}
-    return problem_json(project, problem) | where
+    return problem_json(workspace, problem) | where
 
 
 def _for_the_page(problem: Problem, hex_index: int | None, key: str | None) -> Problem:

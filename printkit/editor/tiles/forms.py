@@ -6,9 +6,9 @@ from printkit.art.tiles.side_features.shapes import Running
 from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.patch import SIZE
 from printkit.editor.forms import form_of
-from printkit.editor.project import SUFFIXES, Project
 from printkit.editor.requests import PageRequest, Routes
 from printkit.editor.tiles.set_files import SHEET_KEYS
+from printkit.editor.workspace import SUFFIXES, Workspace
 from printkit.formats.plain import Plain
 from printkit.formats.tiles.set_files import TILE_SET_KEYS
 from printkit.formats.tiles.tiles import ANY_TILE_KEYS, hex_keys
@@ -19,7 +19,7 @@ from printkit.model.games import WATER_TERRAIN, Game, Property
 from printkit.model.hexes import DIRECTIONS, SIDES, in_words
 
 
-def words(project: Project, request: PageRequest) -> Plain:
+def words(workspace: Workspace, request: PageRequest) -> Plain:
     return {
         "games": list(BUILT_IN_GAMES),
         "default_game": DEFAULT_GAME,

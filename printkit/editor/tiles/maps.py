@@ -11,7 +11,7 @@ from printkit.documents.yaml_files import read_yaml
 from printkit.editor.files.paths import may_save
 from printkit.editor.files.renames import Rename
 from printkit.editor.files.rewriting import rewritten
-from printkit.editor.project import Project
+from printkit.editor.workspace import Workspace
 from printkit.formats.map.renaming import tile_names, with_tiles_renamed
 from printkit.formats.tiles.renaming import rename_backs
 from printkit.formats.tiles.set_files import SetFile, SetFiles
@@ -21,61 +21,61 @@ from printkit.model.problems import Log, Place
 
 
 def maps_following(
-    project: Project, set_path: Path, renames: Sequence[Rename]
+    workspace: Workspace, set_path: Path, renames: Sequence[Rename]
 ) -> dict[Path, bytes]:
     """The maps of the set, or of one that includes it, that have an old name, with the new ones."""
     changed = {}
-    for path in project.dependents(set_path):
-        if project.kind_of(path) != "map" or not project.may_write(path):
+    for path in workspace.dependents(set_path):
+        if workspace.kind_of(path) != "map" or not workspace.may_write(path):
             continue
         with Log().carrying_on():  # a map that can't be read is named among the dependents
-            keys = read_yaml(path, project.access, Log()).value
+            keys = read_yaml(path, workspace.access, Log()).value
             tileset = keys.get("tileset") if isinstance(keys, dict) else None
             name = values.text_of(tileset).strip() if tileset else ""
-            own = _as_seen_from(project, name, path.parent, set_path, renames)
-            data = read_bytes(path, project.access)
-            text = decode(data, str(path), project.access.encoding)
+            own = _as_seen_from(workspace, name, path.parent, set_path, renames)
+            data = read_bytes(path, workspace.access)
+            text = decode(data, str(path), workspace.access.encoding)
             if (renamed := with_tiles_renamed(text, path, own)) != text:
                 changed[path] = encode_like(data, renamed)
     return changed
 
 
 def backs_following(
-    project: Project, set_path: Path, renames: Sequence[Rename]
+    workspace: Workspace, set_path: Path, renames: Sequence[Rename]
 ) -> dict[Path, bytes]:
     """The sets that include this one and have a renamed tile on a back, with its new name."""
     changed: dict[Path, bytes] = {}
-    for path in project.dependents(set_path):
-        if project.kind_of(path) == "tiles" and may_save(project, path):
+    for path in workspace.dependents(set_path):
+        if workspace.kind_of(path) == "tiles" and may_save(workspace, path):
             with Log().carrying_on():
-                own = _as_seen_from(project, path.name, path.parent, set_path, renames)
-                changed |= rewritten(project, path, partial(rename_backs, new=own))
+                own = _as_seen_from(workspace, path.name, path.parent, set_path, renames)
+                changed |= rewritten(workspace, path, partial(rename_backs, new=own))
     return changed
 
 
-def replacing_names(project: Project, path: Path) -> list[str]:
+def replacing_names(workspace: Workspace, path: Path) -> list[str]:
     """The names of its own tiles, if the set includes others whose tiles they may replace."""
-    used = project.uses(path)
+    used = workspace.uses(path)
 
     def read() -> list[str]:
         with Log().carrying_on():
-            sets = SetFiles(project.access, Log())
+            sets = SetFiles(workspace.access, Log())
             return _own_names(sets.named(path.name, path.parent, Place()))
         return []
 
-    if not any(project.kind_of(each) == "tiles" for each in used):
+    if not any(workspace.kind_of(each) == "tiles" for each in used):
         return []
-    return project.own_tiles.recall(project.stamp_of([path, *used]), read)
+    return workspace.own_tiles.recall(workspace.stamp_of([path, *used]), read)
 
 
 def _as_seen_from(
-    project: Project, name: str, folder: Path, set_path: Path, renames: Sequence[Rename]
+    workspace: Workspace, name: str, folder: Path, set_path: Path, renames: Sequence[Rename]
 ) -> dict[str, str]:
     """The renames that hold in the named set, which is or includes the one at `set_path`.
 
     Those are left out whose names a set between the two gives to tiles of its own.
     """
-    sets = SetFiles(project.access, Log()).named(name, folder, Place()).all_files()
+    sets = SetFiles(workspace.access, Log()).named(name, folder, Place()).all_files()
     later = takewhile(lambda each: each.path.resolve() != set_path.resolve(), reversed(sets))
     replaced = {fold(name) for each in later for name in _own_names(each)}
     return {

@@ -23,10 +23,10 @@ from printkit.documents.schema import Key
 from printkit.editor.files.paths import referring
 from printkit.editor.pictures import DRAWING, box_json, data_address, piece_pngs
 from printkit.editor.problems import problems_json
-from printkit.editor.project import Project, TilePreview, digest
 from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.tiles.drafts import has_a_shape, set_so_far
 from printkit.editor.tiles.forms import game_json
+from printkit.editor.workspace import TilePreview, Workspace, digest
 from printkit.formats.pictures.finding import PictureFinder
 from printkit.formats.plain import Plain, plain_tile
 from printkit.formats.tiles.reading import open_tile_set, set_of_file
@@ -60,7 +60,7 @@ _SET = Key(values.TEXT, "The set's name.")
 _DOCUMENT = Key(DOCUMENT, "The set.")
 
 
-def _preview_version(project: Project, tile: Tile, tile_set: TileSet) -> str:
+def _preview_version(workspace: Workspace, tile: Tile, tile_set: TileSet) -> str:
     """A digest of all that the tile's picture depends on, down to the files of its pictures."""
     game = tile_set.game
     assets = [
@@ -69,21 +69,23 @@ def _preview_version(project: Project, tile: Tile, tile_set: TileSet) -> str:
         *(each.image for each in game.terrains),
         *(each.icon for each in game.properties if not icon_name(each, game)),
     ]
-    finder = PictureFinder(project.access)
+    finder = PictureFinder(workspace.access)
     paths = [path for each in assets if each for path in finder.matches(each)]
-    files = project.stamp_of(paths)
+    files = workspace.stamp_of(paths)
     if any(each.template for each in game.terrains):
         # Which pictures and fonts a template uses is known only once it is drawn.
-        files = project.stamp()
+        files = workspace.stamp()
     # Neither its line in the file nor its count shows, so a change to those needs no new drawing.
     shown = replace(tile, place=NOWHERE, count=1)
     return digest(repr((shown, TileStyle.of(tile_set), files)).encode())
 
 
-def _tile_preview(project: Project, tile: Tile, tile_set: TileSet, copy: int = 0) -> TilePreview:
+def _tile_preview(
+    workspace: Workspace, tile: Tile, tile_set: TileSet, copy: int = 0
+) -> TilePreview:
     unplaced = replace(tile, place=NOWHERE).just([variant_of(tile, copy, tile_set.game)])
-    version = _preview_version(project, unplaced, tile_set)
-    return project.tile_previews.recall(version, lambda: _draw(unplaced, tile_set, _TILE_PIXELS))
+    version = _preview_version(workspace, unplaced, tile_set)
+    return workspace.tile_previews.recall(version, lambda: _draw(unplaced, tile_set, _TILE_PIXELS))
 
 
 def _draw(tile: Tile, tile_set: TileSet, pixels: int) -> TilePreview:
@@ -102,25 +104,25 @@ def _back_preview(tile: Tile, tile_set: TileSet, log: Log) -> bytes:
         return piece_pngs([piece], _BACK_PIXELS / tile_set.hex_size)[0]
 
 
-def swatches(project: Project, tile_set: TileSet) -> Plain:
+def swatches(workspace: Workspace, tile_set: TileSet) -> Plain:
     """A bare hex of each terrain and of each side feature, as pairs of a name and a picture."""
     game = _undressed(tile_set.game)
     bare = replace(tile_set, game=game, hex_size=_SWATCH_HEX)
     blank = replace(bare, game=replace(game, terrains=(_BLANK,)))
     return {
-        "terrain": [(name, _swatch(project, bare, name)) for name in game.tile_terrains],
+        "terrain": [(name, _swatch(workspace, bare, name)) for name in game.tile_terrains],
         "feature": [
-            (each.name, _swatch(project, blank, _BLANK.name, each.name)) for each in game.features
+            (each.name, _swatch(workspace, blank, _BLANK.name, each.name)) for each in game.features
         ],
     }
 
 
-def _swatch(project: Project, tile_set: TileSet, terrain: str, *features: str) -> str:
+def _swatch(workspace: Workspace, tile_set: TileSet, terrain: str, *features: str) -> str:
     sides = tuple(frozenset(features if way in _SWATCH_SIDES else ()) for way in range(6))
     tile = Tile("Swatch", (TileHex((0, 0), terrain, features=sides),))
     try:
-        return project.swatches.recall(
-            _preview_version(project, tile, tile_set),
+        return workspace.swatches.recall(
+            _preview_version(workspace, tile, tile_set),
             lambda: data_address(_draw(tile, tile_set, _SWATCH_PIXELS)[0]),
         )
     except Failure:
@@ -133,16 +135,16 @@ def _undressed(game: Game) -> Game:
     return replace(game, style=style, properties=(), seats=())
 
 
-def _open(project: Project, name: str, log: Log) -> TileSet:
+def _open(workspace: Workspace, name: str, log: Log) -> TileSet:
     """The saved set. A tile with a bad value stays in it, as long as it can still be drawn."""
     own = Log()
     with own.carrying_on():
-        file = SetFiles(project.access, own).named(name, project.folder, Place())
-        tile_set = set_of_file(file, project.access, own)
+        file = SetFiles(workspace.access, own).named(name, workspace.folder, Place())
+        tile_set = set_of_file(file, workspace.access, own)
         codes = {each.code for each in own.problems if each.level == "error"}
         if codes <= {"bad-value", "unknown-key"} and all(map(has_a_shape, tile_set.tiles)):
             return tile_set
-    return open_tile_set(name, project.folder, Place(), project.access, log)
+    return open_tile_set(name, workspace.folder, Place(), workspace.access, log)
 
 
 def _shape(tile: Tile, game: Game) -> Plain:
@@ -150,12 +152,12 @@ def _shape(tile: Tile, game: Game) -> Plain:
     return {"box": box_json(outline.bounds), "outline": path_data(from_geometry(outline), 1)}
 
 
-def tray(project: Project, request: PageRequest) -> Plain:
+def tray(workspace: Workspace, request: PageRequest) -> Plain:
     name = request.read(name=_SET)["name"]
-    tile_set = _open(project, name, request.log)
+    tile_set = _open(workspace, name, request.log)
 
     def entry(number: int, tile: Tile) -> Plain:
-        version = _preview_version(project, tile, tile_set)
+        version = _preview_version(workspace, tile, tile_set)
         query = urlencode({"name": name, "tile": number, "version": version})
         return _shape(tile, tile_set.game) | {
             "name": tile.name,
@@ -166,7 +168,7 @@ def tray(project: Project, request: PageRequest) -> Plain:
         }
 
     water, *tiles = (entry(n, tile) for n, tile in enumerate((WATER, *tile_set.tiles)))
-    tokens = _tokens_json(project, name, tile_set)
+    tokens = _tokens_json(workspace, name, tile_set)
     return {"game": game_json(tile_set.game), "water": water, "tiles": tiles, "tokens": tokens}
 
 
@@ -174,12 +176,12 @@ def _token_counts(tile_set: TileSet) -> Counter[tuple[str, Value]]:
     return Counter((each.name, value) for each in tile_set.tokens for value in each.values)
 
 
-def _tokens_json(project: Project, name: str, tile_set: TileSet) -> list[Plain]:
+def _tokens_json(workspace: Workspace, name: str, tile_set: TileSet) -> list[Plain]:
     """Their type is TokenKind in static/map/types.js."""
     if not tile_set.tokens:
         return []
     # A tile's version covers all that a token takes from the game, such as its icons.
-    shown = _preview_version(project, WATER, tile_set), tile_set.tokens
+    shown = _preview_version(workspace, WATER, tile_set), tile_set.tokens
     query = {"name": name, "version": digest(repr(shown).encode())}
     return [
         {
@@ -193,11 +195,11 @@ def _tokens_json(project: Project, name: str, tile_set: TileSet) -> list[Plain]:
     ]
 
 
-def token_art(project: Project, request: PageRequest) -> FileAnswer:
+def token_art(workspace: Workspace, request: PageRequest) -> FileAnswer:
     given = request.read(
         name=_SET, token=Key(values.COUNT, "Its number."), version=Key(values.TEXT, "", "")
     )
-    tile_set = _open(project, given["name"], request.log)
+    tile_set = _open(workspace, given["name"], request.log)
     kinds = list(_token_counts(tile_set))
     if given["token"] >= len(kinds):
         raise Declined("The set has no such token.", status=404)
@@ -208,38 +210,38 @@ def token_art(project: Project, request: PageRequest) -> FileAnswer:
     return FileAnswer(png, "image/png", lasting=True)
 
 
-def art(project: Project, request: PageRequest) -> FileAnswer:
+def art(workspace: Workspace, request: PageRequest) -> FileAnswer:
     given = request.read(
         name=_SET,
         tile=Key(values.COUNT, "Its number."),
         copy=Key(values.COUNT, "Which copy of it.", 0),
         version=Key(values.TEXT, "", ""),
     )
-    tile_set = _open(project, given["name"], request.log)
+    tile_set = _open(workspace, given["name"], request.log)
     tiles = (WATER, *tile_set.tiles)
     lacks_water = given["tile"] == 0 and WATER_TERRAIN not in tile_set.game.terrain
     if given["tile"] >= len(tiles) or lacks_water:
         raise Declined("The set has no such tile.", status=404)
-    png, _ = _tile_preview(project, tiles[given["tile"]], tile_set, given["copy"])
+    png, _ = _tile_preview(workspace, tiles[given["tile"]], tile_set, given["copy"])
     return FileAnswer(png, "image/png", lasting=True)
 
 
-def _sent_set(project: Project, request: PageRequest) -> TileSet:
+def _sent_set(workspace: Workspace, request: PageRequest) -> TileSet:
     """The set in the request, drawn despite its faults. The page asks for those separately."""
-    return set_so_far(project, request.read(document=_DOCUMENT)["document"], Log())
+    return set_so_far(workspace, request.read(document=_DOCUMENT)["document"], Log())
 
 
-def basis(project: Project, request: PageRequest) -> Plain:
+def basis(workspace: Workspace, request: PageRequest) -> Plain:
     """What a set has from other files. The page sends only the keys that bear on that."""
-    tile_set = _sent_set(project, request)
-    refer = referring(project.access, project.folder)
+    tile_set = _sent_set(workspace, request)
+    refer = referring(workspace.access, workspace.folder)
     game = tile_set.game
     # An included tile is copied into the page's document once it is edited.
     named_for = tile_set.as_typed.get("side_names")
     naming = replace(game, tops=next((tops for tops in SIDES if tops == named_for), game.tops))
     return {
         "game": game_json(game),
-        "game_file": _game_file(project, tile_set),
+        "game_file": _game_file(workspace, tile_set),
         "included": [plain_tile(tile, naming, refer) for tile in tile_set.tiles if tile.hexes],
         "hex_size": f"{tile_set.hex_size:g}mm",
         "has_order": game.style.order_hexagon,
@@ -247,37 +249,37 @@ def basis(project: Project, request: PageRequest) -> Plain:
     }
 
 
-def _game_file(project: Project, tile_set: TileSet) -> str | None:
+def _game_file(workspace: Workspace, tile_set: TileSet) -> str | None:
     """A built-in game's name, or the game's file. None if it is written within a set."""
     path = Path(tile_set.game.place.file or "")
     if BUILT_IN_GAMES.get(path.stem) == path:
         return path.stem
-    return project.name_of(path) if project.kind_of(path) == "game" else None
+    return workspace.name_of(path) if workspace.kind_of(path) == "game" else None
 
 
-def brushes(project: Project, request: PageRequest) -> Plain:
-    return swatches(project, _sent_set(project, request))
+def brushes(workspace: Workspace, request: PageRequest) -> Plain:
+    return swatches(workspace, _sent_set(workspace, request))
 
 
-def preview(project: Project, request: PageRequest) -> Plain:
+def preview(workspace: Workspace, request: PageRequest) -> Plain:
     """The picture of the one tile that the document has. It has none if it is not in one piece."""
-    tile_set = _sent_set(project, request)
+    tile_set = _sent_set(workspace, request)
     tile = next(filter(has_a_shape, tile_set.own), None)
     if tile is None:
         return {}
-    png, problems = _tile_preview(project, tile, tile_set)
+    png, problems = _tile_preview(workspace, tile, tile_set)
     request.log.add(*problems)
     return _shape(tile, tile_set.game) | {
         "art": data_address(png),
         "drawn": [{"at": each.at, "terrains": each.side_terrains} for each in tile.hexes],
-        "problems": problems_json(project, request.log),
+        "problems": problems_json(workspace, request.log),
     }
 
 
-def back(project: Project, request: PageRequest) -> Plain:
+def back(workspace: Workspace, request: PageRequest) -> Plain:
     """The back of the document's first tile or, if it has none, of a tile of one hex."""
     log = Log()
-    tile_set = set_so_far(project, request.read(document=_DOCUMENT)["document"], log)
+    tile_set = set_so_far(workspace, request.read(document=_DOCUMENT)["document"], log)
     tile = Tile("Tile", (TileHex((0, 0), tile_set.game.tile_terrains[0]),))
     if tile_set.own:
         tile = tile_set.own[0]
@@ -285,12 +287,12 @@ def back(project: Project, request: PageRequest) -> Plain:
         if is_misshapen or not tile.back or not all(map(has_a_shape, tile_set.own)):
             return {"problems": []}  # the set's faults say why
     png = _back_preview(tile, tile_set, request.log)
-    return {"art": data_address(png), "problems": problems_json(project, request.log)}
+    return {"art": data_address(png), "problems": problems_json(workspace, request.log)}
 
 
-def token_faces(project: Project, request: PageRequest) -> Plain:
+def token_faces(workspace: Workspace, request: PageRequest) -> Plain:
     """A picture of each different token that the set has."""
-    tile_set = _sent_set(project, request)
+    tile_set = _sent_set(workspace, request)
     artist = TokenArtist(tile_set, Log())
     faces = []
     for supply in tile_set.tokens:
@@ -305,7 +307,7 @@ def token_faces(project: Project, request: PageRequest) -> Plain:
     return {"faces": faces}
 
 
-def icon(project: Project, request: PageRequest) -> FileAnswer:
+def icon(workspace: Workspace, request: PageRequest) -> FileAnswer:
     name = request.address["name"]
     if name not in icons():
         raise Declined("There is no such icon.", status=404)

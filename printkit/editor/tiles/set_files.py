@@ -18,9 +18,9 @@ from printkit.documents.text_files import read_text
 from printkit.editor.files.paths import may_save, plain, referring
 from printkit.editor.files.renaming import OPEN_DOCUMENTS, Redirection
 from printkit.editor.problems import kept_json
-from printkit.editor.project import Project
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.tiles.drafts import set_so_far
+from printkit.editor.workspace import Workspace
 from printkit.formats.game.opening import read_game
 from printkit.formats.game.starter import words_used
 from printkit.formats.plain import Plain, Refer, plain_tile_set
@@ -54,7 +54,7 @@ _ON_THE_PAGE = (
 SHEET_KEYS = {**READING_KEYS, "side_names": TILE_SET_KEYS["side_names"]}
 
 
-def open_set(project: Project, path: Path, reading: Node | None, log: Log) -> Plain:
+def open_set(workspace: Workspace, path: Path, reading: Node | None, log: Log) -> Plain:
     """The set's `document`, with each faulty value as it was typed. None if its game is unknown.
 
     Its `side_names` says which tops its sides are named for, so that it goes on meaning the same
@@ -63,18 +63,18 @@ def open_set(project: Project, path: Path, reading: Node | None, log: Log) -> Pl
     """
     document, sheet, own_log, game = None, None, Log(), None
     with own_log.carrying_on():
-        keys = _keys_of(project, path, reading, own_log)
-        sheet = _sheet_json(project, keys, path)
-        file = SetFiles(project.access, own_log).of_keys(Node(keys, Place(str(path), 1)), path)
-        if game := own_game_for(project, file):
-            keys["rules"] = Node(project.name_of(game), project.unsaved)
-            file = SetFiles(project.access, own_log).of_keys(Node(keys, file.fields.place), path)
-        document = _document(project, file, project.folder, own_log)
-    about = {"sheet": sheet | {"answers": kept_json(project, path)}} if sheet else {}
+        keys = _keys_of(workspace, path, reading, own_log)
+        sheet = _sheet_json(workspace, keys, path)
+        file = SetFiles(workspace.access, own_log).of_keys(Node(keys, Place(str(path), 1)), path)
+        if game := own_game_for(workspace, file):
+            keys["rules"] = Node(workspace.name_of(game), workspace.unsaved)
+            file = SetFiles(workspace.access, own_log).of_keys(Node(keys, file.fields.place), path)
+        document = _document(workspace, file, workspace.folder, own_log)
+    about = {"sheet": sheet | {"answers": kept_json(workspace, path)}} if sheet else {}
     if not (own_log.errors or game or reading):
         with log.carrying_on():
-            if isinstance(content := project.open(project.name_of(path), log).content, TileSet):
-                document = plain(content, project.folder) | {"side_names": content.game.tops}
+            if isinstance(content := workspace.open(workspace.name_of(path), log).content, TileSet):
+                document = plain(content, workspace.folder) | {"side_names": content.game.tops}
                 return {"document": document, "about": about}
     log.add(*(p for p in own_log.problems if not document or p.code not in _ON_THE_PAGE))
     if reading and not document:
@@ -83,13 +83,13 @@ def open_set(project: Project, path: Path, reading: Node | None, log: Log) -> Pl
     return {"document": document, "about": about}
 
 
-def _keys_of(project: Project, path: Path, reading: Node | None, log: Log) -> dict[str, Node]:
+def _keys_of(workspace: Workspace, path: Path, reading: Node | None, log: Log) -> dict[str, Node]:
     if is_spreadsheet(path):
         keys = {"tiles": Node(path.name, Place(str(path), 1))}
     else:
         # A key that is given twice, say, would be lost, so the YAML itself must be sound.
         with log.stage():
-            keys = _keys_in(read_keys(path, "tiles", project.access, log, Place()))
+            keys = _keys_in(read_keys(path, "tiles", workspace.access, log, Place()))
     if reading is None:
         return keys
     return {key: node for key, node in keys.items() if key not in SHEET_KEYS} | _keys_in(reading)
@@ -101,53 +101,53 @@ def _keys_in(node: Node) -> dict[str, Node]:
     return dict(node.value)
 
 
-def _sheet_json(project: Project, keys: dict[str, Node], path: Path) -> Plain | None:
+def _sheet_json(workspace: Workspace, keys: dict[str, Node], path: Path) -> Plain | None:
     name = keys["tiles"].value if "tiles" in keys else None
     if not isinstance(name, str) or not name.strip():
         return None
     return {
-        "file": project.name_of(locate(name.strip(), path.parent, project.access)),
+        "file": workspace.name_of(locate(name.strip(), path.parent, workspace.access)),
         "reading": {key: keys[key].plain() for key in SHEET_KEYS if key in keys},
     }
 
 
-def own_game_for(project: Project, file: SetFile) -> Path | None:
+def own_game_for(workspace: Workspace, file: SetFile) -> Path | None:
     """The user's game that has the terrains of a spreadsheet, if no built-in one does."""
     if file.table is None or file.inherited("rules") or file.includes:
         return None
     used = set(words_used(file)[0])
-    if used <= set(set_of_file(file, project.access, Log()).game.terrain):
+    if used <= set(set_of_file(file, workspace.access, Log()).game.terrain):
         return None
-    for path in project.files():
+    for path in workspace.files():
         with suppress(Failure):
-            if project.kind_of(path) == "game":
-                game = read_document(path, {"game": read_game}, project.access, Log())
+            if workspace.kind_of(path) == "game":
+                game = read_document(path, {"game": read_game}, workspace.access, Log())
                 if used <= {*game.terrain, *game.renamed_terrains}:
                     return path
     return None
 
 
-def keys_of_faulty_set(project: Project, node: Node, path: Path) -> Plain | None:
+def keys_of_faulty_set(workspace: Workspace, node: Node, path: Path) -> Plain | None:
     """What the page would be given for a file with those keys, as that file gives its paths."""
     with Log().carrying_on():
-        file = SetFiles(project.access, Log()).of_keys(node, path)
-        if not file.table and (keys := _document(project, file, path.parent, Log())):
+        file = SetFiles(workspace.access, Log()).of_keys(node, path)
+        if not file.table and (keys := _document(workspace, file, path.parent, Log())):
             is_given = file.fields.given("side_names")
             return {key: each for key, each in keys.items() if is_given or key != "side_names"}
     return None
 
 
-def has_games_side_names(project: Project, document: Node) -> bool:
+def has_games_side_names(workspace: Workspace, document: Node) -> bool:
     """Whether the document's `side_names` goes without saying."""
     with Log().carrying_on():
-        tile_set = set_so_far(project, document, Log())
+        tile_set = set_so_far(workspace, document, Log())
         return tile_set.as_typed.get("side_names") == tile_set.game.tops
     return False
 
 
-def _document(project: Project, file: SetFile, folder: Path, log: Log) -> Plain | None:
-    tile_set = set_of_file(file, project.access, log)
-    game, refer = file.naming_sides(tile_set.game), referring(project.access, folder)
+def _document(workspace: Workspace, file: SetFile, folder: Path, log: Log) -> Plain | None:
+    tile_set = set_of_file(file, workspace.access, log)
+    game, refer = file.naming_sides(tile_set.game), referring(workspace.access, folder)
     listed = tile_nodes(file.table, game, Log()) if file.table else file.fields["tiles"]
     tiles = listed.value if listed else []
     if not isinstance(tiles, list) or not all(map(_is_a_tile, tiles)):
@@ -238,7 +238,7 @@ def _values(nodes: dict[str, Node], keys: dict[str, Key], game: Game, refer: Ref
     return {key: value if key in keys else retyped(value) for key, value in found.items()}
 
 
-def save_following(project: Project, request: PageRequest) -> Plain:
+def save_following(workspace: Workspace, request: PageRequest) -> Plain:
     """Saves a set that names its spreadsheet. Only the version that the page saw is replaced."""
     given = request.read(
         name=_SET_NAME,
@@ -248,33 +248,33 @@ def save_following(project: Project, request: PageRequest) -> Plain:
         version=Key(values.TEXT, "", None),
         documents=OPEN_DOCUMENTS,
     )
-    path, log = project.folder / given["name"], request.log
-    if not may_save(project, path):
+    path, log = workspace.folder / given["name"], request.log
+    if not may_save(workspace, path):
         fault = "The editor saves only .yaml files inside its folder."
         raise Declined(fault, "Choose another name.", 403)
-    sheet = project.find(given["sheet"])
+    sheet = workspace.find(given["sheet"])
     with log.stage():
-        tile_set = set_so_far(project, given["document"], log)
-    new = plain_tile_set(tile_set, referring(project.access, path.parent))
+        tile_set = set_so_far(workspace, given["document"], log)
+    new = plain_tile_set(tile_set, referring(workspace.access, path.parent))
     new["tiles"] = reference(sheet, path.parent)
     reading = _keys_in(given["reading"]) if given["reading"] else {}
     new |= {key: retyped(reading[key].plain()) for key in SHEET_KEYS if key in reading}
-    # The folder may be yet to be made, so the spreadsheet is tried from the top of the project.
+    # The folder may be yet to be made, so the spreadsheet is tried from the top of the workspace.
     trial = _keys_in(given["document"]) | reading
-    trial["tiles"] = node_of(project.name_of(sheet), project.unsaved)
+    trial["tiles"] = node_of(workspace.name_of(sheet), workspace.unsaved)
     with log.stage():
-        set_so_far(project, Node(trial, project.unsaved), log)
-    with project.saving:
-        version = project.version_of(path)
-        if project.access.finds(path) and (not version or version != given["version"]):
+        set_so_far(workspace, Node(trial, workspace.unsaved), log)
+    with workspace.saving:
+        version = workspace.version_of(path)
+        if workspace.access.finds(path) and (not version or version != given["version"]):
             raise Declined(f"{path.name} is already there.", "Choose another name.")
-        before = read_text(path, project.access) if version else None
+        before = read_text(path, workspace.access) if version else None
         text = updated_yaml(before, None, new) if before else new_yaml(new)
-        turning = Redirection(project, sheet, path, is_follower=True)
+        turning = Redirection(workspace, sheet, path, is_follower=True)
         others = {} if version else turning.rewritten()
         news = {} if version else turning.news(others, given["documents"])
-        project.write({path: text.encode(), **others}, log)
-    return {"name": project.name_of(path), **news}
+        workspace.write({path: text.encode(), **others}, log)
+    return {"name": workspace.name_of(path), **news}
 
 
 DISK_ROUTES: Routes = {"POST /set-following": save_following}

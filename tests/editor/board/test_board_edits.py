@@ -98,7 +98,7 @@ def test_another_kind_of_file_becomes_the_same_board_and_is_never_rewritten(clie
     for name, text in files.items():
         write(f"project/{name}", text)
     name = next(iter(files))
-    listed = client.get("/api/project").json["files"]
+    listed = client.get("/api/workspace").json["files"]
     assert {"name": name, "kind": "board"}.items() <= listed[0].items()
     board = Opened(client, name)
     assert not board.file["writable"]

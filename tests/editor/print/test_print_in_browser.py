@@ -247,8 +247,10 @@ def test_after_a_restart_the_pages_still_turn_and_download_gives_the_pdf(browser
             page.goto(f"{address}#print")
             shows_a_page(page, "Sheet 1 of 2")
             # The page is kept from noticing, as when the restart falls between two of its looks.
-            listing = page.request.get(f"{address}api/project").json()
-            page.route(lambda url: "/api/project" in url, lambda route: route.fulfill(json=listing))
+            listing = page.request.get(f"{address}api/workspace").json()
+            page.route(
+                lambda url: "/api/workspace" in url, lambda route: route.fulfill(json=listing)
+            )
         with editor(Path.cwd()) as again:
             assert again == address
             file = download(page)

@@ -1,7 +1,7 @@
 // What is drawn on the board's grid. Flat colours show at once, and the art covers them as it comes.
 
 import { plus, same } from "../hexes.js";
-import { words } from "../project.js";
+import { words } from "../workspace.js";
 import { problemMarks, reachMarks, stand, token } from "../scenario/marks.js";
 import { layerOf } from "../stage.js";
 import { svg } from "../ui/view.js";

@@ -2,7 +2,7 @@
 
 import { fold } from "../files/names.js";
 import { textOf } from "../keys.js";
-import { relist } from "../project.js";
+import { relist } from "../workspace.js";
 import { go } from "../tabs.js";
 import { capital, choice, counted, field, hint } from "../ui/controls.js";
 import { ask, askForText } from "../ui/dialogs.js";

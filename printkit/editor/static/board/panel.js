@@ -3,7 +3,7 @@
 import { fold } from "../files/names.js";
 import { same } from "../hexes.js";
 import { asKeys, asList, asText, isKeys, setValue, textOf } from "../keys.js";
-import { ownFiles, pathFrom, words } from "../project.js";
+import { ownFiles, pathFrom, words } from "../workspace.js";
 import { button, capital, folded, hint, section } from "../ui/controls.js";
 import { askForText } from "../ui/dialogs.js";
 import { choiceField, parsedField, partsOf, textField } from "../ui/fields.js";

@@ -5,7 +5,7 @@ import { Document } from "../files/document.js";
 import { newName } from "../files/names.js";
 import { gridOf } from "../hexes.js";
 import { asList, isKeys, textOf, valueAt } from "../keys.js";
-import { fileNamed } from "../project.js";
+import { fileNamed } from "../workspace.js";
 import { renamedHex, renamedKeys, renamedTokens } from "../tiles/renaming.js";
 import { hint } from "../ui/controls.js";
 import { ask, toastProblems } from "../ui/dialogs.js";

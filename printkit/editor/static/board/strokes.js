@@ -1,7 +1,7 @@
 // What a brush takes in as it is dragged or tapped: hexes, a line through them, or their sides.
 
 import { SIZE, minus, plus, same } from "../hexes.js";
-import { words } from "../project.js";
+import { words } from "../workspace.js";
 import { cellAt, game, grid, table, wet } from "./state.js";
 
 /** @import { Hex, Point } from "../types.js" */

@@ -1,7 +1,7 @@
 // The Board tab: paint a whole map, and see it as it will print.
 
 import { documentKeys, fileBar } from "../files/bar.js";
-import { firstOwn, project } from "../project.js";
+import { firstOwn, workspace } from "../workspace.js";
 import { frontTab, go } from "../tabs.js";
 import { button, isTyping } from "../ui/controls.js";
 import { h } from "../ui/view.js";
@@ -53,7 +53,7 @@ async function start(resumes) {
   doc.addEventListener("load", loaded);
   doc.addEventListener("saved", () => (shownFile = doc.name));
   doc.addEventListener("change", follow);
-  project.addEventListener("change", follow);
+  workspace.addEventListener("change", follow);
   if (!(await doc.resume(resumes ? firstOwn("board") : undefined)) && resumes) await startBoard();
 }
 

@@ -4,7 +4,7 @@ import { get } from "../api.js";
 import { Document } from "../files/document.js";
 import { isSame } from "../files/history.js";
 import { isKeys } from "../keys.js";
-import { fileNamed, filesOf, pathFrom } from "../project.js";
+import { fileNamed, filesOf, pathFrom } from "../workspace.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 import { cellOf, rowsOf } from "./rows.js";

@@ -2,7 +2,7 @@
 
 import { chooseFiles, takingDrops } from "../files/uploads.js";
 import { openUploads } from "../files/dropping.js";
-import { ownFiles, pathFrom } from "../project.js";
+import { ownFiles, pathFrom } from "../workspace.js";
 import { choice, field } from "../ui/controls.js";
 import { ask, toast } from "../ui/dialogs.js";
 import { doc, followed, home } from "./deck.js";

@@ -1,7 +1,7 @@
 // The cards as they will print, each with its problems, under the deck's verdict.
 
 import { keptView } from "../files/answers.js";
-import { fileNamed, ownFiles } from "../project.js";
+import { fileNamed, ownFiles } from "../workspace.js";
 import { go } from "../tabs.js";
 import { button, choice, counted, field, hint, listed } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";

@@ -1,6 +1,6 @@
 // The keys of the deck as a whole: its name, size, template, back, fonts and icons.
 
-import { ownFiles, pathFrom } from "../project.js";
+import { ownFiles, pathFrom } from "../workspace.js";
 import { askWhich, fontsField, iconsField } from "../ui/assets.js";
 import { hint, section } from "../ui/controls.js";
 import { choiceField, sizeField } from "../ui/fields.js";

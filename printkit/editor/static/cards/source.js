@@ -1,7 +1,7 @@
 // A deck that follows a spreadsheet: how that is read, and copying its rows in.
 
 import { post } from "../api.js";
-import { words } from "../project.js";
+import { words } from "../workspace.js";
 import { button, counted, tick } from "../ui/controls.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";
 import { fieldsNamed, fieldsView } from "../ui/form.js";

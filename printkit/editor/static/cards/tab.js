@@ -1,7 +1,7 @@
 // The Cards tab: a deck's table and settings, beside its cards as they will print.
 
 import { documentKeys, fileBar } from "../files/bar.js";
-import { project } from "../project.js";
+import { workspace } from "../workspace.js";
 import { frontTab, go } from "../tabs.js";
 import { button, tick } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
@@ -31,7 +31,7 @@ const part = new Part("cards tab", {
 /** Has the deck read again, if it or any file has changed. */
 async function refresh() {
   const { stage, asked } = part.now;
-  const now = { data: doc.data, name: doc.name, stamp: `${project.stamp} ${project.stopped}` };
+  const now = { data: doc.data, name: doc.name, stamp: `${workspace.stamp} ${workspace.stopped}` };
   const isSame = asked?.data === now.data && asked.name === now.name && asked.stamp === now.stamp;
   if (stage !== "open" || frontTab() !== "Cards" || isSame) return;
   part.set({ asked: now });
@@ -45,7 +45,7 @@ async function refresh() {
 
 doc.addEventListener("load", () => part.set({ asked: null }));
 doc.addEventListener("change", refresh);
-project.addEventListener("change", refresh);
+workspace.addEventListener("change", refresh);
 
 /** @param {() => unknown} load */
 async function change(load) {

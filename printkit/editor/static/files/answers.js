@@ -1,6 +1,6 @@
 // The answers that a deck or a tile set keeps: giving one, listing them, and taking one back.
 
-import { relist } from "../project.js";
+import { relist } from "../workspace.js";
 import { button, folded } from "../ui/controls.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { h } from "../ui/view.js";

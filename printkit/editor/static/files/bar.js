@@ -1,6 +1,6 @@
 // The strip above a document: open, new, save, undo and redo, and what is wrong with its file.
 
-import { fileChoices, filesOf, ownFiles, project } from "../project.js";
+import { fileChoices, filesOf, ownFiles, workspace } from "../workspace.js";
 import { button, choice, iconButton, isTyping } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
 import { isQuestion } from "../ui/questions.js";
@@ -64,7 +64,7 @@ function standing(doc, shown) {
 function notices(doc, reload) {
   /** @type {(fact: string, ...more: View[]) => View} */
   const notice = (fact, ...more) => h("p", {}, h("strong", {}, fact), " ", more);
-  if (project.stopped)
+  if (workspace.stopped)
     return notice(
       "The editor has stopped.",
       "Your work is still on this page. Start the editor again in the same folder, and carry on here.",

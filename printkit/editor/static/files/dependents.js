@@ -2,7 +2,7 @@
 // and what it has done.
 
 import { newest, post } from "../api.js";
-import { project } from "../project.js";
+import { workspace } from "../workspace.js";
 import { frontDocument, go, tabFor } from "../tabs.js";
 import { button, iconButton } from "../ui/controls.js";
 import { placeOf } from "../ui/problems.js";
@@ -63,7 +63,7 @@ export function dependentsOf(doc) {
   const ask = newest(
     async () => {
       const { saved, affected } = doc.state;
-      const isUsed = project.files.some(({ uses }) => uses.includes(doc.name ?? ""));
+      const isUsed = workspace.files.some(({ uses }) => uses.includes(doc.name ?? ""));
       const isOfNote = doc.writable && isUsed && (doc.unsaved || affected.length > 0);
       const answer = isOfNote ? await post("dependents", doc.draft) : null;
       return { all: answer?.dependents ?? [], saved };
@@ -72,7 +72,7 @@ export function dependentsOf(doc) {
   );
   const refresh = () => frontDocument() === doc && ask();
   doc.addEventListener("change", refresh);
-  project.addEventListener("change", refresh);
+  workspace.addEventListener("change", refresh);
   const current = () => (part.now.saved === doc.state.saved ? part.now.all : []);
 
   function view() {

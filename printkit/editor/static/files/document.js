@@ -2,7 +2,7 @@
 // All of it outlasts a reload of the page.
 
 import { post } from "../api.js";
-import { ownFiles, project, withWhatTheyUse } from "../project.js";
+import { ownFiles, workspace, withWhatTheyUse } from "../workspace.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";
 import { Part, recalled, remember } from "../ui/state.js";
 import { commitTyping, h } from "../ui/view.js";
@@ -25,7 +25,7 @@ import { Saver } from "./saving.js";
  * @property {(data: T) => string} [stemFor] What to offer as the name of work that has no file yet.
  * @property {(data: T) => Named[]} [namedIn] What it defines, that other files use by name.
  * @property {(data: T, name: string | null) => string[]} [uses] The files that it names, from the
- *   top of the project.
+ *   top of the workspace.
  * @property {(data: T, renames: Rename[]) => T} [renamed] The data with those files' new names.
  * @property {() => Promise<unknown>} [settle] Resolves once every edit under way has been made.
  * @property {() => Promise<unknown> | null} [editing] While Python is making an edit, undo and
@@ -111,7 +111,7 @@ export class Document extends EventTarget {
     this.#part = new Part(`open ${this.kind}`, state);
     this.#derive();
     documents.set(this.kind, this);
-    project.addEventListener("disk", () => this.follow());
+    workspace.addEventListener("disk", () => this.follow());
     addEventListener("pagehide", this.#keep);
     addEventListener("beforeunload", (event) => {
       commitTyping();
@@ -448,7 +448,7 @@ export class Document extends EventTarget {
       const isOvertaken = loads !== this.state.loads || version !== this.state.version;
       return answer.status && turn === this.#rereads && !isOvertaken && !isSaving() ? answer : null;
     };
-    if (project.stopped || isSaving()) return;
+    if (workspace.stopped || isSaving()) return;
     const { refused } = this.state;
     if (refused && !this.unsaved) {
       const answer = await lookAt(refused.name);

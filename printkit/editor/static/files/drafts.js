@@ -1,6 +1,6 @@
 // Unsaved documents as the other tabs see them: Python reads each in place of its file.
 
-import { showDrafts } from "../project.js";
+import { showDrafts } from "../workspace.js";
 import { documents } from "./document.js";
 
 /** @import { Document } from "./document.js" */

@@ -1,6 +1,6 @@
 // What a drop holds: its files and those in its folders, less any that printkit has no use for.
 
-import { words } from "../project.js";
+import { words } from "../workspace.js";
 import { listed } from "../ui/controls.js";
 import { toast } from "../ui/dialogs.js";
 

@@ -4,7 +4,7 @@
 // those is renamed. Each of its steps says what things were called at the time, and is shown with
 // the names that they have now. So a rename can be undone or discarded, and nothing is left behind.
 
-import { project, withWhatTheyUse } from "../project.js";
+import { workspace, withWhatTheyUse } from "../workspace.js";
 import { Part } from "../ui/state.js";
 
 /**
@@ -185,7 +185,7 @@ export const spellingOf = (when) =>
  * @param {readonly string[]} files
  */
 const replacedAbove = (file, files) =>
-  project.files
+  workspace.files
     .filter(({ name, replaces }) => replaces && name !== file && files.includes(name))
     .filter(({ name }) => withWhatTheyUse([name]).includes(file))
     .flatMap(({ replaces = [] }) => replaces.map(fold));

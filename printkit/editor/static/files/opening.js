@@ -1,6 +1,6 @@
 // Opening a file in the tab that is for it.
 
-import { project } from "../project.js";
+import { workspace } from "../workspace.js";
 import { go, tabFor } from "../tabs.js";
 import { documents } from "./document.js";
 
@@ -10,7 +10,7 @@ import { documents } from "./document.js";
  * @param {string} name
  */
 export function followerOr(name) {
-  const followers = project.files.filter(({ follows }) => follows === name);
+  const followers = workspace.files.filter(({ follows }) => follows === name);
   const open = followers.find((each) => documents.get(each.kind)?.name === each.name);
   return (open ?? followers[0])?.name ?? name;
 }
@@ -21,6 +21,6 @@ export function followerOr(name) {
  */
 export async function openFile(name, kind = "") {
   const open = followerOr(name);
-  const tab = tabFor(project.files.find((each) => each.name === open)?.kind ?? kind);
+  const tab = tabFor(workspace.files.find((each) => each.name === open)?.kind ?? kind);
   if (tab) await go(tab, { open });
 }

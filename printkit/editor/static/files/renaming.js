@@ -1,7 +1,7 @@
 // Renaming and deleting files, and having the open documents follow.
 
 import { post } from "../api.js";
-import { project, relist } from "../project.js";
+import { workspace, relist } from "../workspace.js";
 import { field, iconButton, textBox } from "../ui/controls.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";
 import { problemList } from "../ui/problems.js";
@@ -71,7 +71,7 @@ export async function postRedirecting(route, values) {
  * @param {string | null} name Null if it has been deleted.
  */
 async function announce(old, name) {
-  project.dispatchEvent(new CustomEvent("rename", { detail: { old, name } }));
+  workspace.dispatchEvent(new CustomEvent("rename", { detail: { old, name } }));
   await relist();
   for (const doc of documents.values()) doc.follow();
 }
@@ -140,7 +140,7 @@ export async function deleteFile(name) {
         h("strong", {}, "These use it, and will need mending:"),
         h("p", {}, someOf(names)),
       ),
-    h("p", {}, `It goes to the hidden folder .trash in ${project.folder}, and can be got back.`),
+    h("p", {}, `It goes to the hidden folder .trash in ${workspace.folder}, and can be got back.`),
     open.some((doc) => doc.unsaved) && h("p", {}, "Your unsaved changes stay on the page."),
   ];
   if (!(await ask(`Delete ${name}?`, body, "Delete"))) return;

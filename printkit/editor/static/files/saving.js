@@ -1,7 +1,7 @@
 // Saving a document, with each question that may have to be asked on the way.
 
 import { post } from "../api.js";
-import { freeName, project, relist } from "../project.js";
+import { freeName, workspace, relist } from "../workspace.js";
 import { listed } from "../ui/controls.js";
 import { ask, askForText, toast, toastProblems } from "../ui/dialogs.js";
 import { problemList } from "../ui/problems.js";
@@ -98,7 +98,7 @@ export class Saver {
     const stem = (taken ?? own)?.replace(/\.\w+$/, "");
     const wanted = taken || writable ? stem : own ? `my-${stem}` : how.stemFor?.(data);
     const suggestion = refusal?.name ?? freeName(wanted || `my-${kind}`, ".yaml");
-    const title = `Save the ${CALLED[kind] ?? kind} in ${project.folder}`;
+    const title = `Save the ${CALLED[kind] ?? kind} in ${workspace.folder}`;
     const why = refusal && problemList(refusal.problems);
     const typed = await askForText(title, "File name", suggestion, "Save", why);
     if (!typed) return false;
@@ -119,7 +119,7 @@ export class Saver {
     const sent = { ...draft, name, version, renames: isSameFile ? draft.renames : [] };
     // Another folder's editor may have taken this one's address, and mustn't get the file.
     await relist();
-    const answer = project.stopped ? null : await post("save", sent);
+    const answer = workspace.stopped ? null : await post("save", sent);
     if (!answer?.status) {
       toast("Not saved: the editor has stopped. Start it again, and then save.", "error");
       return false;

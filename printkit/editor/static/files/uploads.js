@@ -1,7 +1,7 @@
-// Uploading files into the project: spreadsheets, pictures, fonts and printkit's own.
+// Uploading files into the workspace: spreadsheets, pictures, fonts and printkit's own.
 
 import { post, put } from "../api.js";
-import { relist, words } from "../project.js";
+import { relist, words } from "../workspace.js";
 import { frontDocument } from "../tabs.js";
 import { ask, toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
@@ -103,7 +103,7 @@ async function settleEach(files) {
 }
 
 /**
- * Copies files and folders into the project. None replaces another unless the user says so.
+ * Copies files and folders into the workspace. None replaces another unless the user says so.
  * @param {readonly Thing[]} things
  * @returns {Promise<Upload[]>} The files that are now there.
  */

@@ -3,7 +3,7 @@
 import { get, newest, post } from "../api.js";
 import { Document } from "../files/document.js";
 import { fold } from "../files/names.js";
-import { project } from "../project.js";
+import { workspace } from "../workspace.js";
 import { frontTab } from "../tabs.js";
 import { ask, toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
@@ -116,7 +116,7 @@ export function refresh() {
 
 doc.addEventListener("change", () => doc.isOpen && check());
 doc.addEventListener("load", findUsers);
-project.addEventListener("change", refresh);
+workspace.addEventListener("change", refresh);
 
 /**
  * Whether both texts can be read. If not, the user is asked.

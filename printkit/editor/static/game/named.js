@@ -2,7 +2,7 @@
 
 import { fold } from "../files/names.js";
 import { takingDrops } from "../files/uploads.js";
-import { pathFrom } from "../project.js";
+import { pathFrom } from "../workspace.js";
 import { button, field, hint, iconButton, row, textBox } from "../ui/controls.js";
 import { faultLines, markOf } from "../ui/form.js";
 import { h } from "../ui/view.js";

@@ -2,7 +2,7 @@
 
 import { get, post } from "../api.js";
 import { chooseFiles, takingDrops } from "../files/uploads.js";
-import { relist, ownFiles, words } from "../project.js";
+import { relist, ownFiles, words } from "../workspace.js";
 import { go } from "../tabs.js";
 import { doc as tiles } from "../tiles/document.js";
 import { readingOf } from "../tiles/sheet.js";

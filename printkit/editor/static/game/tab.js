@@ -2,7 +2,7 @@
 
 import { get, post } from "../api.js";
 import { documentKeys, fileBar } from "../files/bar.js";
-import { relist, ownFiles, words } from "../project.js";
+import { relist, ownFiles, words } from "../workspace.js";
 import { go } from "../tabs.js";
 import { button } from "../ui/controls.js";
 import { toast, toastProblems } from "../ui/dialogs.js";

@@ -1,7 +1,7 @@
 // Asking Python about the map whenever it changes: its set, its verdict, and whose turn it is.
 
 import { get, newest, post } from "../api.js";
-import { project } from "../project.js";
+import { workspace } from "../workspace.js";
 import { folded } from "./pieces.js";
 import { blankMap, doc, known, table, tools } from "./state.js";
 
@@ -12,7 +12,7 @@ let asked = { name: "", stamp: "" };
 
 /** @param {string} name */
 async function fetchSet(name) {
-  const { stamp } = project;
+  const { stamp } = workspace;
   if (name === asked.name && stamp === asked.stamp) return;
   const [set, offer] = await Promise.all([get("set", { name }), offerFor(name)]);
   if (set.ok) {

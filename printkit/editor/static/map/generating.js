@@ -2,7 +2,7 @@
 
 import { post } from "../api.js";
 import { followerOr } from "../files/opening.js";
-import { fileChoices } from "../project.js";
+import { fileChoices } from "../workspace.js";
 import { button, capital, choice, field, folded, hint, section } from "../ui/controls.js";
 import { ask, toast } from "../ui/dialogs.js";
 import { problemList } from "../ui/problems.js";

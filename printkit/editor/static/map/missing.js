@@ -1,6 +1,6 @@
 // Offers to mend a map whose set, tiles, tokens or units are not there, as after a change to another file.
 
-import { fileChoices, ownFiles } from "../project.js";
+import { fileChoices, ownFiles } from "../workspace.js";
 import { go } from "../tabs.js";
 import { button, choice, field, hint, row, section } from "../ui/controls.js";
 import { Part } from "../ui/state.js";

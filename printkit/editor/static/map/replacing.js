@@ -1,7 +1,7 @@
 // Putting a whole map in the place of the one that is open.
 
 import { followerOr } from "../files/opening.js";
-import { fileChoices } from "../project.js";
+import { fileChoices } from "../workspace.js";
 import { choice, field } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { fitMap } from "./grid.js";

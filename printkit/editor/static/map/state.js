@@ -3,7 +3,7 @@
 import { Document } from "../files/document.js";
 import { newName } from "../files/names.js";
 import { gridOf } from "../hexes.js";
-import { words } from "../project.js";
+import { words } from "../workspace.js";
 import { ask } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";

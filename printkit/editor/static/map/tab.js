@@ -1,7 +1,7 @@
 // The Map tab: its frame, and what it does when it is shown or asked for.
 
 import { documentKeys, fileBar } from "../files/bar.js";
-import { ownFiles, project, words } from "../project.js";
+import { ownFiles, workspace, words } from "../workspace.js";
 import { frontTab, go } from "../tabs.js";
 import { button, isTyping } from "../ui/controls.js";
 import { isAsking } from "../ui/dialogs.js";
@@ -57,7 +57,7 @@ async function start(resumes) {
   doc.addEventListener("saved", () => (shownFile = doc.name));
   doc.addEventListener("travel", cancel);
   doc.addEventListener("change", follow);
-  project.addEventListener("change", follow);
+  workspace.addEventListener("change", follow);
   addEventListener("paste", pasted);
   if (doc.isOpen) {
     // It has outlasted a reload of the page, and so have its locks.

@@ -1,7 +1,7 @@
 // Calibrating a printer: its test sheet, and a form that turns the readings into a profile.
 
 import { get, post } from "../api.js";
-import { relist } from "../project.js";
+import { relist } from "../workspace.js";
 import { button, field, hint, textBox } from "../ui/controls.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";
 import { problemList } from "../ui/problems.js";

@@ -1,7 +1,7 @@
 // Getting the files: as a download or in the output folder, and what there is to say of them.
 
 import { post } from "../api.js";
-import { relist } from "../project.js";
+import { relist } from "../workspace.js";
 import { toast } from "../ui/dialogs.js";
 import { button, capital, counted, hint, iconButton, section } from "../ui/controls.js";
 import { Part } from "../ui/state.js";

@@ -1,6 +1,6 @@
 // The sources that make up a game: its tiles and its cards.
 
-import { filesOf, ownFiles, withWhatTheyUse, words } from "../project.js";
+import { filesOf, ownFiles, withWhatTheyUse, words } from "../workspace.js";
 
 /** @param {string} name */
 const folderOf = (name) => name.slice(0, name.lastIndexOf("/") + 1);

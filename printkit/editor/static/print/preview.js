@@ -1,7 +1,7 @@
 // The real sheets, to page through.
 
 import { newest, post } from "../api.js";
-import { project } from "../project.js";
+import { workspace } from "../workspace.js";
 import { button, hint, iconButton } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
 import { fixing } from "../ui/settings.js";
@@ -57,7 +57,7 @@ const layOut = newest(
 
 /** Asks again for whatever the choices or the files have outdated. */
 export function refresh() {
-  const files = [project.stamp, project.stopped];
+  const files = [workspace.stamp, workspace.stopped];
   const listed = JSON.stringify([wholeRequest(), files]);
   const asked = JSON.stringify([listed, selection.now.ticked]);
   if (listed !== preview.now.listed) listPieces();

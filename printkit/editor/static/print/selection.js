@@ -3,7 +3,7 @@
 import { get, newest, post } from "../api.js";
 import { documents } from "../files/document.js";
 import { isSame } from "../files/history.js";
-import { firstOwn, onRename, ownFiles, words } from "../project.js";
+import { firstOwn, onRename, ownFiles, words } from "../workspace.js";
 import { forgetVisits, tabs, visitedTabs } from "../tabs.js";
 import { toastProblems } from "../ui/dialogs.js";
 import { Part } from "../ui/state.js";

@@ -2,7 +2,7 @@
 
 import { keptView } from "../files/answers.js";
 import { followerOr } from "../files/opening.js";
-import { fileChoices } from "../project.js";
+import { fileChoices } from "../workspace.js";
 import { button, choice, field, hint, iconButton, listed } from "../ui/controls.js";
 import { h } from "../ui/view.js";
 import { hasWork, isUntitled, labelOf, sourceOf, unsavedDocuments } from "./documents.js";

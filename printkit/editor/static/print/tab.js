@@ -1,7 +1,7 @@
 // The Print tab: choose what to print and how, page through the real sheets, and get the files.
 
 import { documents } from "../files/document.js";
-import { project } from "../project.js";
+import { workspace } from "../workspace.js";
 import { frontTab } from "../tabs.js";
 import { button, hint, isTyping, section } from "../ui/controls.js";
 import { isChanged, settingsView } from "../ui/settings.js";
@@ -49,7 +49,7 @@ async function shown() {
   update();
 }
 
-project.addEventListener("change", () => frontTab() === "Print" && shown());
+workspace.addEventListener("change", () => frontTab() === "Print" && shown());
 orderEvents.addEventListener("change", () => {
   delivery.set({ receipt: null });
   update();
@@ -112,7 +112,7 @@ function notices() {
 
 function view() {
   if (!isStarted() || selection.now.sources.length === 0)
-    return project.stopped && hint("The editor has stopped. Start it again.");
+    return workspace.stopped && hint("The editor has stopped. Start it again.");
   return [
     notices(),
     h(

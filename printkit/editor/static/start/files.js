@@ -2,7 +2,7 @@
 
 import { openFile } from "../files/opening.js";
 import { deleteButton, renameButton } from "../files/renaming.js";
-import { filesOf } from "../project.js";
+import { filesOf } from "../workspace.js";
 import { button } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";

@@ -3,7 +3,7 @@
 import { chooseFiles } from "../files/uploads.js";
 import { openUploads } from "../files/dropping.js";
 import { games } from "../print/games.js";
-import { project, words } from "../project.js";
+import { workspace, words } from "../workspace.js";
 import { go } from "../tabs.js";
 import { button, hint, listed } from "../ui/controls.js";
 import { h } from "../ui/view.js";
@@ -79,7 +79,7 @@ function yourFiles() {
       h("p", {}, "Drop spreadsheets, pictures, fonts or whole folders anywhere on this page."),
       button("Choose files", add),
       hint(
-        `They are copied into ${project.path}. Each may be up to ${words.largest_file / 1e6} MB, and a drop up to 2,000 files.`,
+        `They are copied into ${workspace.path}. Each may be up to ${words.largest_file / 1e6} MB, and a drop up to 2,000 files.`,
       ),
     ),
   );

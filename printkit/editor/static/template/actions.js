@@ -4,7 +4,7 @@ import { columnName } from "../cards/rows.js";
 import { isKeys, setAt, valueAt } from "../keys.js";
 import { nameFor } from "../ui/assets.js";
 import { chooseFiles } from "../files/uploads.js";
-import { pathFrom } from "../project.js";
+import { pathFrom } from "../workspace.js";
 import { toast } from "../ui/dialogs.js";
 import { named } from "./columns.js";
 import {

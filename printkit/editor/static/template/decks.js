@@ -4,7 +4,7 @@ import { get, post } from "../api.js";
 import { setTemplate } from "../cards/columns.js";
 import { doc as cards, isShowing, open as openDeck, setKeys } from "../cards/deck.js";
 import { followerOr } from "../files/opening.js";
-import { freeName, pathFrom, relist } from "../project.js";
+import { freeName, pathFrom, relist } from "../workspace.js";
 import { go } from "../tabs.js";
 import { choice, field, listed, textBox } from "../ui/controls.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";

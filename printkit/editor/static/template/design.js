@@ -2,7 +2,7 @@
 
 import { Document } from "../files/document.js";
 import { setAt, valueAt } from "../keys.js";
-import { onRename } from "../project.js";
+import { onRename } from "../workspace.js";
 import { markOf, runOf } from "../ui/form.js";
 import { Part } from "../ui/state.js";
 

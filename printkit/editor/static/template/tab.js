@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { documentKeys, fileBar } from "../files/bar.js";
-import { fileChoices, ownFiles, project } from "../project.js";
+import { fileChoices, ownFiles, workspace } from "../workspace.js";
 import { frontTab } from "../tabs.js";
 import { button, choice, field, hint, isTyping } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
@@ -48,7 +48,7 @@ doc.addEventListener("change", () => {
   design.set({ deckFor: doc.name ?? "" });
   redrawCard();
 });
-project.addEventListener("change", () => {
+workspace.addEventListener("change", () => {
   redrawCard();
   if (doc.name && frontTab() === "Template") listTemplates();
 });

@@ -1,7 +1,7 @@
 // What Python says of the set: its game, its faults, and how its tiles and brushes will print.
 
 import { newest, post } from "../api.js";
-import { project } from "../project.js";
+import { workspace } from "../workspace.js";
 import { frontTab } from "../tabs.js";
 import { Part } from "../ui/state.js";
 import { doc, inherited } from "./document.js";
@@ -60,7 +60,7 @@ export function asking(route, question, show, also) {
     (got) => got && show(got.answer, got.sent),
   );
   return () => {
-    const now = JSON.stringify([question(), also?.(), project.stamp, project.stopped]);
+    const now = JSON.stringify([question(), also?.(), workspace.stamp, workspace.stopped]);
     if (now !== asked) ask();
     asked = now;
   };
@@ -153,4 +153,4 @@ choices.addEventListener("choice", () => {
   refresh();
 });
 doc.addEventListener("change", refresh);
-project.addEventListener("change", refresh);
+workspace.addEventListener("change", refresh);

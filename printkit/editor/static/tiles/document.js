@@ -3,7 +3,7 @@
 import { Document } from "../files/document.js";
 import { newName } from "../files/names.js";
 import { asText, isKeys } from "../keys.js";
-import { words } from "../project.js";
+import { words } from "../workspace.js";
 import { Part } from "../ui/state.js";
 import { renamedHex, renamedTokens } from "./renaming.js";
 import { folded, nameOf } from "./set.js";

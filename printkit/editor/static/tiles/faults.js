@@ -2,7 +2,7 @@
 
 import { addTerrainTo } from "../game/adding.js";
 import { asKeys, setValue, valueAt, withValue, wordsIn } from "../keys.js";
-import { ownFiles } from "../project.js";
+import { ownFiles } from "../workspace.js";
 import { go } from "../tabs.js";
 import { button, capital, choice, hint, row, section } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";

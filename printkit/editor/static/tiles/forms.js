@@ -1,7 +1,7 @@
 // The forms for the chosen hex and for its tile.
 
 import { setValue } from "../keys.js";
-import { words } from "../project.js";
+import { words } from "../workspace.js";
 import { button, capital, field, folded, hint, row, section, textBox } from "../ui/controls.js";
 import { choiceField, pathsTo, uploadField } from "../ui/fields.js";
 import { fieldsNamed, fieldsView, runOf } from "../ui/form.js";

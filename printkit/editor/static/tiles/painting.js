@@ -1,7 +1,7 @@
 // What picking a hex does with each brush, and the words that say so beforehand.
 
 import { same } from "../hexes.js";
-import { words } from "../project.js";
+import { words } from "../workspace.js";
 import { brush, changeTile, chosen, chosenEntry, chosenHexes, game, isOnSides } from "./editing.js";
 import { newHex } from "./set.js";
 import { WAYS, facing, isSameSide, onTile, sideShown } from "./sides.js";

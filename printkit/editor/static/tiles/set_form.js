@@ -1,7 +1,7 @@
 // The form for the whole set: its name and sizes, its back, its game, and the sets it includes.
 
 import { isKeys } from "../keys.js";
-import { ownFiles, relist, words } from "../project.js";
+import { ownFiles, relist, words } from "../workspace.js";
 import { go } from "../tabs.js";
 import { button, iconButton, row, section } from "../ui/controls.js";
 import { backField, choiceField } from "../ui/fields.js";

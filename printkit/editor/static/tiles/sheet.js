@@ -3,7 +3,7 @@
 import { keptView } from "../files/answers.js";
 import { isSame } from "../files/history.js";
 import { postRedirecting } from "../files/renaming.js";
-import { freeName, project, relist, words } from "../project.js";
+import { freeName, workspace, relist, words } from "../workspace.js";
 import { button, folded, hint, section } from "../ui/controls.js";
 import { askForText, toast, toastProblems } from "../ui/dialogs.js";
 import { fieldsNamed, fieldsView } from "../ui/form.js";
@@ -34,7 +34,7 @@ async function saveFollowing({ set, file, reading }) {
   let name = set;
   if (set === file) {
     const suggestion = freeName(file.replace(/\.\w+$/, ""), ".yaml");
-    name = await askForText(`Save in ${project.folder}`, "File name", suggestion, "Save");
+    name = await askForText(`Save in ${workspace.folder}`, "File name", suggestion, "Save");
     if (!name) return;
     if (!/\.ya?ml$/i.test(name)) name += ".yaml";
   }

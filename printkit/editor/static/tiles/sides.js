@@ -2,7 +2,7 @@
 
 import { gridOf, minus, plus, same } from "../hexes.js";
 import { asList, asText } from "../keys.js";
-import { words } from "../project.js";
+import { words } from "../workspace.js";
 import { doc, inherited } from "./document.js";
 
 /** @import { Hex, Point, TileHex } from "../types.js" */

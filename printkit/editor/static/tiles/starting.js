@@ -1,7 +1,7 @@
 // Starting a new tile set.
 
 import { post } from "../api.js";
-import { ownFiles, words } from "../project.js";
+import { ownFiles, words } from "../workspace.js";
 import { go } from "../tabs.js";
 import { capital, choice, field, hint } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";

@@ -3,7 +3,7 @@
 import { documentKeys, fileBar } from "../files/bar.js";
 import { dependentsOf } from "../files/dependents.js";
 import { followerOr } from "../files/opening.js";
-import { firstOwn, ownFiles } from "../project.js";
+import { firstOwn, ownFiles } from "../workspace.js";
 import { go } from "../tabs.js";
 import { button } from "../ui/controls.js";
 import { Part } from "../ui/state.js";

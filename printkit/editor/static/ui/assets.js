@@ -3,7 +3,7 @@
 import { fold } from "../files/names.js";
 import { chooseFiles, takingDrops } from "../files/uploads.js";
 import { asKeys, asText, isKeys, valueAt, withValue } from "../keys.js";
-import { ownFiles, pathFrom } from "../project.js";
+import { ownFiles, pathFrom } from "../workspace.js";
 import { button, choice, field, folded, iconButton, suggestions, textBox } from "./controls.js";
 import { ask, askForText, toast } from "./dialogs.js";
 import { uploadField } from "./fields.js";

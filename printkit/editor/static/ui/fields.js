@@ -3,7 +3,7 @@
 import { fold } from "../files/names.js";
 import { chooseFiles, takingDrops } from "../files/uploads.js";
 import { asKeys, asList, isYes } from "../keys.js";
-import { ownFiles, pathFrom } from "../project.js";
+import { ownFiles, pathFrom } from "../workspace.js";
 import { choice, field, iconButton, row, textBox, tick } from "./controls.js";
 import { h } from "./view.js";
 
@@ -129,7 +129,7 @@ export const fileField = (slot) =>
   ]);
 
 /**
- * A choice of the project's pictures or fonts, with ways to bring another in.
+ * A choice of the workspace's pictures or fonts, with ways to bring another in.
  * @param {Slot} slot
  * @param {"picture" | "font"} sort
  * @param {Options} options

@@ -9,7 +9,7 @@ import { Part } from "./ui/state.js";
 const EVERY = 1000; // milliseconds between listings of the folder
 
 export const words = await get("words");
-const part = new Part("project", {
+const part = new Part("workspace", {
   listing: firstListing,
   stopped: false,
   /** The unsaved documents that stand in for their files, and how often those have changed. */
@@ -20,7 +20,7 @@ const part = new Part("project", {
 // Sends "disk" when a file has changed, and when the editor stops or is back. "change" follows,
 // and also comes when an unsaved document that stands in for a file has changed.
 // "rename" comes when the page has renamed or deleted a file: see `onRename`.
-class Project extends EventTarget {
+class Workspace extends EventTarget {
   /** The folder's own name. */
   get folder() {
     return part.now.listing.folder;
@@ -44,11 +44,11 @@ class Project extends EventTarget {
   }
 }
 
-export const project = new Project();
+export const workspace = new Workspace();
 
 /** @param {(old: string, name: string | null) => unknown} follow A deleted file has no name. */
 export function onRename(follow) {
-  project.addEventListener("rename", (event) => {
+  workspace.addEventListener("rename", (event) => {
     const { old, name } = /** @type {CustomEvent} */ (event).detail;
     follow(old, name);
   });
@@ -60,25 +60,26 @@ let lastAnswered = 0;
 /** Lists the folder now, as after writing to it. */
 export async function relist() {
   const turn = ++listingsAsked;
-  const answer = await get("project");
+  const answer = await get("workspace");
   // An older listing that comes late would hide a file that has just been written.
   if (turn < lastAnswered) return;
   lastAnswered = turn;
   const listing = /** @type {Listing} */ (/** @type {unknown} */ (answer));
   // Another folder's editor on the same port is not this page's.
-  const stopped = !answer.ok || listing.path !== project.path;
-  if (stopped === project.stopped && (stopped || listing.stamp === part.now.listing.stamp)) return;
+  const stopped = !answer.ok || listing.path !== workspace.path;
+  if (stopped === workspace.stopped && (stopped || listing.stamp === part.now.listing.stamp))
+    return;
   part.set(stopped ? { stopped } : { stopped, listing });
   // What a draft would be saved as depends on the files too.
   useDrafts(part.now.drafts);
-  for (const event of ["disk", "change"]) project.dispatchEvent(new Event(event));
+  for (const event of ["disk", "change"]) workspace.dispatchEvent(new Event(event));
 }
 
 /** @param {object[]} drafts From now on, Python reads these in place of their files. */
 export function showDrafts(drafts) {
   part.set({ drafts, redrafts: part.now.redrafts + 1 });
   useDrafts(drafts);
-  project.dispatchEvent(new Event("change"));
+  workspace.dispatchEvent(new Event("change"));
 }
 
 async function watch() {
@@ -88,7 +89,7 @@ async function watch() {
 setTimeout(watch, EVERY);
 
 /** @param {...string} kinds Those of printkit's files, or "picture" or "font". */
-export const filesOf = (...kinds) => project.files.filter((file) => kinds.includes(file.kind));
+export const filesOf = (...kinds) => workspace.files.filter((file) => kinds.includes(file.kind));
 
 /**
  * The names of the user's own files.
@@ -121,8 +122,8 @@ export function fileChoices(...kinds) {
 }
 
 /**
- * How a file in the project names another.
- * @param {string} file From the top of the project, as is `from`.
+ * How a file in the workspace names another.
+ * @param {string} file From the top of the workspace, as is `from`.
  * @param {string | null} from
  */
 export function pathFrom(file, from) {
@@ -135,7 +136,7 @@ export function pathFrom(file, from) {
 }
 
 /**
- * The file that another names, from the top of the project. This undoes `pathFrom`.
+ * The file that another names, from the top of the workspace. This undoes `pathFrom`.
  * @param {string} path
  * @param {string | null} from
  */
@@ -155,7 +156,7 @@ export function fileNamed(path, from) {
 export function withWhatTheyUse(names) {
   const found = new Set(names);
   for (const name of found)
-    for (const used of project.files.find((each) => each.name === name)?.uses ?? [])
+    for (const used of workspace.files.find((each) => each.name === name)?.uses ?? [])
       found.add(used);
   return [...found];
 }
@@ -166,7 +167,7 @@ export function withWhatTheyUse(names) {
  * @param {string} ending
  */
 export function freeName(stem, ending) {
-  const taken = project.files.map(({ name }) => name.toLowerCase());
+  const taken = workspace.files.map(({ name }) => name.toLowerCase());
   let name = stem + ending;
   for (let n = 2; taken.includes(name.toLowerCase()); n++) name = `${stem}-${n}${ending}`;
   return name;

@@ -99,7 +99,7 @@ class Printed:
     pages: int  # 0 unless it is a preview
 
 
-class Project:
+class Workspace:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
         self.access = Access(self.folder)
@@ -118,8 +118,8 @@ class Project:
         self._kinds: Recent[str] = Recent(4 * _MOST_FILES)
         self._uses: Recent[Mapping[str, bool]] = Recent(4 * _MOST_FILES)
 
-    def with_unsaved(self, files: Mapping[Path, bytes]) -> "Project":
-        """The same project, as it would be read if those files had been written."""
+    def with_unsaved(self, files: Mapping[Path, bytes]) -> "Workspace":
+        """The same workspace, as it would be read if those files had been written."""
         shown = copy(self)
         unsaved = {path.resolve(): data for path, data in files.items()}
         shown.access = replace(self.access, unsaved={**self.access.unsaved, **unsaved})
@@ -173,7 +173,7 @@ class Project:
         return read_file(self.find(name), self.access, log)
 
     def content_of(self, document: Node, log: Log, stem: str = "Untitled") -> Map | TileSet:
-        """The page gives paths from the top of the project, wherever the file will be."""
+        """The page gives paths from the top of the workspace, wherever the file will be."""
         return self.content_at(document, self.folder / f"{stem}.yaml", log)
 
     def content_at(self, node: Node, path: Path, log: Log) -> Map | TileSet:
@@ -185,7 +185,7 @@ class Project:
         return read_node(document, path, {"map": read_map}, self.access, log)
 
     def name_of(self, file: str | Path) -> str:
-        """The name that the page shows: a built-in's, or the path from the top of the project."""
+        """The name that the page shows: a built-in's, or the path from the top of the workspace."""
         path = Path(os.path.normpath(file))
         for name, built_in in BUILT_IN_SOURCES.items():
             if built_in == path:
