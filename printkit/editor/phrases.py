@@ -10,6 +10,7 @@ PHRASES = {
     "add-icon": 'Add its picture under "Icons", in the deck\'s settings.',
     "add-points": 'Add some under "Points".',
     "add-terrains": 'Add some in Game, under "Terrains".',
+    "as-board": 'copy its cells into "Rows" in Board',
     "as-cards": "open this file in Cards",
     "as-colour": 'use "Colour"',
     "as-line": 'choose the look "line", and use "Colour"',
@@ -17,6 +18,7 @@ PHRASES = {
     "choose-role": '{}In Cards, choose "Automatic" under its heading.',
     "choose-set": "Choose one of this game's tile sets.",
     "choose-use": "choose a column's use under its heading in Cards",
+    "clip-lines": 'tick "Clip lines"',
     "connect-none": 'untick every pair under "Connections" in Game',
     "connect-some": (
         'In Game, tick a pair of terrains under "Connections", or a side\'s "Connects tiles".'
@@ -60,6 +62,7 @@ PHRASES = {
     "put-picture": "Drop each on this page.",
     "rename-column": 'choose "{}" under that heading in Cards.',
     "rich-markup": 'To use them, tick "Rich text" in the deck\'s settings.',
+    "runs-across": 'choose "From side to side" under "How it lies" in Game',
     "set-deck-size": 'set the deck\'s "Size" to {}',
     "set-game": 'set "Game" to {} in Tiles',
     "setup-off": 'untick "Check it as the start of a game"',

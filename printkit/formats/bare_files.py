@@ -53,11 +53,13 @@ def _is_a_grid_of_signs(worksheet: Worksheet) -> bool:
 
 
 def _cards_or_a_board(path: Path) -> Failure:
-    remedy = (
-        "To print it as a board, build a file such as board.yaml with these lines: kind: board,"
-        f" rows: {path.name}, terrain: clear for its blank cells, and a legend for its signs, such"
-        " as legend: {W: woods, H: hills}."
+    way = Phrase(
+        "as-board",
+        f"build a file such as board.yaml with these lines: kind: board, rows: {path.name},"
+        " terrain: clear for its blank cells, and a legend for its signs, such as"
+        " legend: {W: woods, H: hills}",
     )
+    remedy = "To print it as a board, ", way, "."
     answers = [answer("cards, one for each row", "kind", "cards")]
     fault = "This looks like a board's grid of signs. Is it meant as cards?"
     return question("kind", fault, answers, Place(str(path), 1), remedy)

@@ -15,11 +15,15 @@ from printkit.model.boards import Numbering, straight_line
 from printkit.model.games import Feature, Game
 from printkit.model.hexes import Hex, direction
 from printkit.model.look_names import LYING_LOOKS, suggested_side_look
-from printkit.model.problems import Failure, Log, Place, unusable
+from printkit.model.problems import Failure, Log, Phrase, Place, Words, parts_of, unusable
 
 # For each hex, the sides on which each feature leaves it.
 Ways = defaultdict[Hex, defaultdict[str, set[int]]]
-_HOW_TO_CLIP = "To let lines run off the board, give it clip_lines: true."
+_HOW_TO_CLIP = (
+    "To let lines run off the board, ",
+    Phrase("clip-lines", "give it clip_lines: true"),
+    ".",
+)
 
 
 class Line(NamedTuple):
@@ -85,7 +89,7 @@ def ways_of(
                     if to not in on_board and not is_clipped:
                         fault = f"From {numbering.number(start)} to {numbering.number(end)}, the"
                         fault += f" {name} would cross {numbering.number(to)}, which is no hex."
-                        remedy = f"Add a hex to lead it round. {_HOW_TO_CLIP}"
+                        remedy = "Add a hex to lead it round. ", *_HOW_TO_CLIP
                         raise unusable("off-board", fault, remedy, place)
                     ways[at][name].add(direction(at, to))
                     ways[to][name].add(direction(to, at))
@@ -109,7 +113,7 @@ def off_the_board(
     numbering: Numbering,
     place: Place,
     has_blank_cells: bool,
-    advice: str = "",
+    advice: Words = "",
 ) -> Failure:
     """A board that `has_blank_cells` is from a spreadsheet, and may be meant to reach further."""
     columns, rows = zip(*map(numbering.column_and_row, on_board or [(0, 0)]), strict=True)
@@ -122,4 +126,6 @@ def off_the_board(
         size = f"{max(column, *columns)}x{max(row, *rows)}"
         remedy += f" If the spreadsheet's blank cells reach further, give the board size: {size}."
     fault = f"The board has no hex {numbering.number(at)}."
-    return unusable("off-board", fault, f"{remedy} {advice}".strip(), place)
+    return unusable(
+        "off-board", fault, (f"{remedy} ", *parts_of(advice)) if advice else remedy, place
+    )

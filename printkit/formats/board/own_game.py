@@ -14,7 +14,7 @@ from printkit.formats.game.slips import feature_slips, terrain_slips
 from printkit.model.games import Feature, Game, Terrain, Terrains
 from printkit.model.look_names import BLANK_LOOK, WATERWAY_LOOKS
 from printkit.model.names import quoted, slip_for
-from printkit.model.problems import Log, Place
+from printkit.model.problems import Log, Phrase, Place
 
 # By look: other names for a waterway, which are drawn the same.
 _OTHER_NAMES = {"river": ("stream", "river", "brook", "creek"), "canal": ("channel", "canal")}
@@ -108,12 +108,11 @@ def refuse_both_ways(
         taken = {each.name for each in game.features}
         other = next((each for each in others if each not in taken), f"small {name}")
         remedy = f"To print both, give this one another name, such as {other}"
+        more: tuple[str | Phrase, ...] = ()
         if has_rules:
-            remedy += (
-                ", and add that to the game's sides. If both run from hex to hex, give the game's"
-                f" {name} along_sides: false"
-            )
-        log.unusable("conflict", fault, f"{remedy}.", line.place)
+            runs = Phrase("runs-across", f"give the game's {name} along_sides: false")
+            more = ", and add that to the game's sides. If both run from hex to hex, ", runs
+        log.unusable("conflict", fault, (remedy, *more, "."), line.place)
 
 
 def _refuse_slips(
