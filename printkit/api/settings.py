@@ -75,6 +75,8 @@ class BuildSettings(TypedDict, total=False):
     number_formats: str | None
     kind: str | None
     template: File | None
+    size: Size | float | None
+    shape: str | None
     markup: str | None
     unknown_icons: str | None
     has_bleed: Length | None

@@ -131,6 +131,6 @@ _A_HEX = "[q, r], such as [1, 0]"
 HEX = pair(number(-limits.COORDINATE, limits.COORDINATE), _A_HEX)
 TILE_HEX = pair(number(-limits.TILE_COORDINATE, limits.TILE_COORDINATE), _A_HEX)
 CARD_SIZE = scalar(
-    lambda text: lengths.size(text, lengths.CARD_SIZES, 10, 1000),
-    {"type": "string", "examples": [*lengths.CARD_SIZES, "63x88mm"]},
+    lengths.piece_size,
+    {"type": "string", "examples": [*lengths.CARD_SIZES, "63x88mm", "16mm"]},
 )

@@ -45,8 +45,11 @@ Role = Literal[
 ]
 
 Cells = Mapping[str, str]
+Outline = tuple[Pair, ...] | Literal["circle", "hexagon"]
 
 SMALLEST_TYPE = 6.5
+# The shapes that a deck may ask for, each with the outline that a template has for it.
+SHAPES: dict[str, Outline] = {"round": "circle", "hexagon": "hexagon", "square": ()}
 # $name or ${two words} stands for a column; $$ is a dollar sign.
 COLUMN = re.compile(r"\$(?:(?P<dollar>\$)|\{(?P<braced>[^{}]+)\}|(?P<word>[^\W\d]\w*))")
 DECK_COLUMN = "deck"  # every card has it: the name of its deck
@@ -120,6 +123,15 @@ def _divided(text: str) -> tuple[str, tuple[tuple[str | None, str], ...]]:
     return start, tuple(zip(columns, others, strict=True))
 
 
+def bounds_of(size: Pair, shape: str) -> Pair:
+    """The rectangle round a piece of that shape. A hexagon's size is across its flats."""
+    across = min(size)
+    if shape == "hexagon":
+        points = round(across * 2 / 3**0.5 + 0.0005, 3)
+        return (points, across) if size[0] > size[1] else (across, points)
+    return (across, across) if shape == "round" else size
+
+
 def stretched(point: Pair, measured_on: Pair, card: Pair) -> Pair:
     """Where a point that was measured on one size of card falls on another."""
     return point[0] * card[0] / measured_on[0], point[1] * card[1] / measured_on[1]
@@ -191,7 +203,7 @@ class Box:
 class Template:
     size: Pair
     boxes: tuple[Box, ...]
-    outline: tuple[Pair, ...] | Literal["circle", "hexagon"] = ()
+    outline: Outline = ()
     radius: float = 0  # of the cut's corners, on a card of any size
     folds: tuple[tuple[Pair, Pair], ...] = ()
     back: tuple[Box, ...] = ()

@@ -38,6 +38,7 @@ CARD_SIZES = {
     "mini": (44.45, 63.5),
     "business": (55.0, 85.0),
 }
+PIECE_SIDES = (10.0, 1200.0)  # the shortest and the longest
 HEX_SIZES = (12.0, 500.0)  # the smallest and the largest
 
 # A fraction, or a number with a decimal point or comma, and perhaps a unit.
@@ -100,6 +101,14 @@ def _size_remedy(word: str, named: Mapping[str, Pair]) -> str:
     if named:
         return f"Use {', '.join(named)}, or {measured}."
     return f"Use {measured}."
+
+
+def piece_size(text: str) -> Pair:
+    """A card's or a paper's name, WxH, or one length for a square."""
+    if _measure(text):
+        side = length(text, *PIECE_SIDES)
+        return side, side
+    return size(text, CARD_SIZES | PAPERS, *PIECE_SIDES)
 
 
 def paper(text: str) -> tuple[float, float]:

@@ -12,9 +12,11 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, Kind, names_for, offered
 from printkit.documents.text_files import ENCODING_HELP, USUAL_ENCODINGS, encoding_named
 from printkit.model.bundled import BUILT_IN_TEMPLATES
+from printkit.model.cards import SHAPES
+from printkit.model.lengths import CARD_SIZES, PAPERS, Pair, piece_size
 from printkit.model.names import column_name, fold, listing, quoted
 from printkit.model.problems import BadValue, Log, Mention
-from printkit.model.settings import Choice, Control, Length, Setting, Text
+from printkit.model.settings import Choice, Control, Length, Setting, Size, Text
 
 SPREADSHEETS = (
     *(".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".fods"),
@@ -201,6 +203,27 @@ class Reading:
                 file="template",
                 built_ins=_built_in_templates,
             ),
+        ),
+    ] = ""
+    size: Annotated[
+        Pair | None,
+        Setting(
+            Size("size", piece_size, CARD_SIZES | PAPERS),
+            "The pieces' size: a name, 30x45mm, or one length for a square.",
+            control=Control(
+                "Size of the pieces",
+                _SECTION,
+                blank="Their own",
+                hint="Under 30 mm they are counters. One length, such as 16mm, is a square.",
+            ),
+        ),
+    ] = None
+    shape: Annotated[
+        str,
+        Setting(
+            Choice(list(SHAPES)),
+            "The pieces' outline. A hexagon's size is across its flats.",
+            control=Control("Shape of the pieces", _SECTION, blank="Their own"),
         ),
     ] = ""
     markup: Annotated[

@@ -202,11 +202,13 @@ def _count_columns(sections: Sequence[Section], settings: DeckSettings) -> tuple
 def _size(templates: Sequence[Template], settings: DeckSettings) -> Pair:
     """With no deck file to give a size, a template that is named on the command line gives it."""
     fields = settings.fields
+    if settings.asked_size or settings.shape:
+        return settings.auto_size
     size: Pair | None = fields["size"]
     if size is None or settings.is_bare:
         return templates[0].size
     other = next((each.size for each in templates if each.size != USUAL_SIZE), None)
-    if other and not fields.given("size"):
+    if other:
         fault = (
             f"The template is made for {other[0]:g} × {other[1]:g} mm, and is stretched to the"
             f" deck's {size[0]:g} × {size[1]:g} mm."

@@ -25,7 +25,7 @@ from printkit.formats.template.fillings import BY_KEY
 from printkit.formats.template.reading import Backs
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_IN_TEMPLATES
-from printkit.model.cards import Template, columns_in
+from printkit.model.cards import SHAPES, Template, bounds_of, columns_in
 from printkit.model.lengths import CARD_SIZES, Pair
 from printkit.model.names import fold
 from printkit.model.problems import Log, Place
@@ -84,8 +84,14 @@ DECK_KEYS = {
     "credit": Key(values.NAME, "A line for the footer of its sheets, such as its author.", ""),
     "size": Key(
         offered(Kind(_size, values.CARD_SIZE.schema), "size", _SIZES),
-        "A named card size, one such as 63x88mm, or template for the template's.",
+        "A named card size, one such as 63x88mm or 16mm, or template for the template's.",
         USUAL_SIZE,
+    ),
+    "shape": Key(
+        values.one_of(list(SHAPES)),
+        "The pieces' outline. A hexagon's size is across its flats.",
+        "",
+        blank="As the template",
     ),
     "template": Key(
         offered(naming_a_file(values.TEXT, unless=_is_no_template_file), "template", _FRONTS),
@@ -202,8 +208,21 @@ class DeckSettings:
         return self.templates.open(name, self.template_folder, self.template_place)
 
     @property
+    def shape(self) -> str:
+        return self.reading.shape or self.fields["shape"] or ""
+
+    @property
+    def asked_size(self) -> Pair | None:
+        """The command line's size wins over the deck file's. None if neither gives one."""
+        own: Pair | None = self.fields["size"] if self.fields.given("size") else None
+        return self.reading.size or own
+
+    @property
     def auto_size(self) -> Pair:
-        return self.art_size or self.fields["size"] or USUAL_SIZE
+        size = self.asked_size or self.art_size or USUAL_SIZE
+        if self.shape == "square" and not self.asked_size:
+            return min(size), min(size)
+        return bounds_of(size, self.shape)
 
     @property
     def is_rich(self) -> bool:
