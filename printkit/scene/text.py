@@ -212,6 +212,22 @@ class Passage:
             items += self._set_line(line, left, top + line.drop * em, em, colour)
         return items
 
+    def lines(
+        self, width: float, points: float, colour: Colour, align: float = 0
+    ) -> list[list[Item]]:
+        """Each line by itself, with its baseline at y = 0, for text that flows over pages."""
+        em = points * PT
+        lines = []
+        for line in self._wrap(width / em + 1e-9):
+            indent = line.indent if align == 0 else 0
+            left = indent * em + (width - line.width * em) * align
+            lines.append(self._set_line(line, left, 0, em, colour))
+        return lines
+
+    def least_width(self, points: float) -> float:
+        """The width in mm of the widest word."""
+        return max((line.indent + line.width for line in self._wrap(0)), default=0) * points * PT
+
     def _set_line(self, line: _Line, x: float, y: float, em: float, colour: Colour) -> list[Item]:
         items: list[Item] = []
         runs = _runs(line.chunks)
