@@ -1,8 +1,14 @@
-"""A build is a list of parts. Each is a source with options of its own."""
+"""A build is a list of parts. Each is a source with options of its own.
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+A project is read as the parts that it lists.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 
 from printkit.build.options import Options
 from printkit.build.plan.kinds import Printable, printable_of
@@ -10,6 +16,8 @@ from printkit.formats.sources import Source, read_source
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_INS
 from printkit.model.problems import Failure, Log, Mention, Problem
+from printkit.model.projects import Project, ProjectPart
+from printkit.model.settings import Given
 from printkit.tables.reading import Reading
 
 SourceReader = Callable[[Access, Log, Reading], Source]
@@ -17,21 +25,63 @@ SourceReader = Callable[[Access, Log, Reading], Source]
 Named = str | SourceReader
 
 
+@dataclass(frozen=True, eq=False)
+class Listed:
+    """Where in a project a part is listed."""
+
+    project: Part
+    entry: ProjectPart
+    name: str  # which no other part of the project has
+    run: Given  # the settings that were given for this run
+
+    def in_its_words(self, log: Log) -> AbstractContextManager[None]:
+        """Within this, a problem's settings are keys of the project, at their lines there."""
+        from printkit.build.projects.layers import in_projects_words
+
+        project = self.project.source.content
+        assert isinstance(project, Project)
+        amend = partial(in_projects_words, project=project, entry=self.entry, run=self.run)
+        return log.amending(amend)
+
+
 @dataclass(frozen=True)
 class UnreadPart:
     named: Named
     options: Options
     is_implied: bool = False  # no source was named, so it is here as one of the built-ins
+    listed: Listed | None = None
+    # If it is a project: the answers that hold for this run, by the index of the part they are for.
+    answers: Mapping[int, Given] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
 class Part:
     source: Source
     options: Options  # their `reading` is what the source was read with
+    listed: Listed | None = None
 
     @property
     def name(self) -> str:
+        """What files of its own are named after."""
+        if self.listed:
+            return f"{self.listed.project.name}-{self.listed.name}"
         return self.source.name
+
+    @property
+    def title(self) -> str:
+        return (self.listed and self.listed.entry.name) or self.source.content.name
+
+    @property
+    def project(self) -> Part | None:
+        return self.listed.project if self.listed else None
+
+    @property
+    def copies(self) -> int:
+        return self.listed.entry.copies if self.listed else 1
+
+    def reporting(self, log: Log) -> AbstractContextManager[None]:
+        """For a block that may find problems with it."""
+        return self.listed.in_its_words(log) if self.listed else nullcontext()
 
     @cached_property
     def printable(self) -> Printable:
@@ -45,22 +95,33 @@ def parts_named(names: Sequence[Named], options: Options) -> list[UnreadPart]:
 
 
 def read_parts(unread: Sequence[UnreadPart], access: Access, log: Log) -> list[Part]:
-    """The parts that can be read. The others' problems are logged.
-
-    Of several parts, one that lacks a tab or column is read without it, if another part was
-    given the same one and has it.
-    """
-    if len(unread) == 1 or not any(map(_names_tabs_or_columns, unread)):
-        return log.each(lambda each: _read(each, access, log), unread)
+    """The parts that can be read, with a project's in its place. Others' problems are logged."""
     parts: list[Part] = []
+    for each, part in _read_together(unread, access, log):
+        if isinstance(part.source.content, Project):
+            from printkit.build.projects.listing import parts_of_project
+
+            parts += parts_of_project(part, each.answers, access, log)
+        else:
+            parts.append(part)
+    return parts
+
+
+def _read_together(
+    unread: Sequence[UnreadPart], access: Access, log: Log
+) -> list[tuple[UnreadPart, Part]]:
+    """One that lacks a tab or column is read without it, if another was given it too and has it."""
+    if len(unread) == 1 or not any(map(_names_tabs_or_columns, unread)):
+        return log.each(lambda each: (each, _read(each, access, log)), unread)
+    parts: list[tuple[UnreadPart, Part]] = []
     faults: dict[Mention, Problem] = {}
     for each in unread:
         with log.carrying_on():
             part, lacked = _read_what_it_has(each, access, log)
-            parts.append(part)
+            parts.append((each, part))
             faults = lacked | faults
     if len(parts) == len(unread):
-        found = {named for part in parts for named in part.printable.tabs_and_columns()}
+        found = {named for _, part in parts for named in part.printable.tabs_and_columns()}
         log.add(*(fault for named, fault in faults.items() if named not in found))
     return parts
 
@@ -79,7 +140,8 @@ def _read_what_it_has(
         options = replace(unread.options, reading=unread.options.reading.without(lacked))
         with trial.carrying_on():
             part = _read(replace(unread, options=options), access, trial)
-        more = {p.lacks: p for p in trial.problems if p.lacks and p.lacks not in lacked}
+        lacks = {p.lacks: p for p in trial.problems if p.lacks and p.lacks not in lacked}
+        more = {named: fault for named, fault in lacks.items() if not _is_its_own(named, unread)}
         if not more:
             break
         lacked |= more
@@ -89,8 +151,15 @@ def _read_what_it_has(
     return part, lacked
 
 
+def _is_its_own(named: Mention, unread: UnreadPart) -> bool:
+    """Whether a project gives the tab or the column to just this part, which must then have it."""
+    keys = {"column", "hide"} if named.setting == "column" else {named.setting}
+    return bool(unread.listed and keys & unread.listed.entry.settings.keys())
+
+
 def _read(unread: UnreadPart, access: Access, log: Log) -> Part:
-    named, options = unread.named, unread.options
-    if isinstance(named, str):
-        return Part(read_source(named, access, log, options.reading), options)
-    return Part(named(access, log, options.reading), options)
+    named, options, listed = unread.named, unread.options, unread.listed
+    with listed.in_its_words(log) if listed else nullcontext():
+        if isinstance(named, str):
+            return Part(read_source(named, access, log, options.reading), options, listed)
+        return Part(named(access, log, options.reading), options, listed)

@@ -42,28 +42,33 @@ def run_build(
 def plan(
     unread: Sequence[UnreadPart], access: Access, log: Log, folder: Path = Path()
 ) -> list[Job]:
-    """A job for each part that has something to print.
+    """A job for each source that has something to print. A project's parts share one.
 
     `folder` is where the files will go, and so where an earlier build's are.
     """
     with log.stage():
+        earlier = log.errors
         parts = read_parts(unread, access, log)
+        are_all_read = log.errors == earlier
         if not parts:
             for each in unread:
                 report_clashes(each.options, log)
             return []
         from printkit.build.plan.jobs import plan_parts
 
-        _check_names([part.source for part in parts], log)
+        _check_names([each.source for each in dict.fromkeys(p.project or p for p in parts)], log)
         # A piece that seems unknown might be in a source that couldn't be read.
-        if len(parts) == len(unread):
+        if are_all_read:
             for picker in pickers_for(parts).values():
                 picker.report_unmatched(log)
         jobs = plan_parts(parts, log, folder)
-        if len(parts) == len(unread) and not log.errors:
-            named = (part for part, each in zip(parts, unread, strict=True) if not each.is_implied)
-            _note_unpicked(named, jobs, log)
-        return jobs
+        if not log.errors and not any(each.is_implied for each in unread):
+            _note_unpicked((part for part in parts if not part.project), jobs, log)
+        if log.errors > earlier or not any(part.project for part in parts):
+            return jobs
+        from printkit.build.projects.binding import bound
+
+        return bound(jobs, log)
 
 
 def _note_unpicked(parts: Iterable[Part], jobs: Sequence[Job], log: Log) -> None:

@@ -54,7 +54,9 @@ def build_flags(*names: str) -> Callable[[F], F]:
 
 
 def chosen_options(values: Given, log: Log) -> Options:
-    return build_options(values, Path(), ANYTHING, log)
+    # A flag that is off was not given, and so doesn't overrule a project.
+    given = {name: value for name, value in values.items() if value is not False}
+    return build_options(given, Path(), ANYTHING, log)
 
 
 def _help(setting: Setting) -> str:

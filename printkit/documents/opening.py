@@ -56,7 +56,7 @@ def read_keys(path: Path, kind: str, access: Access, log: Log, asked_at: Place) 
 
 def _kind(node: Node, kinds: list[str], log: Log) -> str:
     keys = node.value if isinstance(node.value, dict) else {}
-    if "format" in keys and not keys["format"].blank:
+    if "format" in keys and not keys["format"].blank and not _lists_file_types(keys):
         _check_format(keys["format"], log)
     if "kind" not in keys:
         remedy: Words = f"Start it with {listing([f'kind: {kind}' for kind in kinds], 'or')}."
@@ -67,6 +67,12 @@ def _kind(node: Node, kinds: list[str], log: Log) -> str:
         remedy = _MIX_UPS.get((fold(kind), *kinds)) or suggestion(kind, kinds)
         raise unusable("wrong-kind", fault, remedy, keys["kind"].place)
     return fold(kind)
+
+
+def _lists_file_types(keys: Mapping[str, Node]) -> bool:
+    """A project has a build's settings as keys, and among those `format` is pdf or the like."""
+    is_project = "kind" in keys and fold(str(keys["kind"].value)) == "project"
+    return is_project and not str(keys["format"].value).strip().isdecimal()
 
 
 def _check_format(node: Node, log: Log) -> None:

@@ -9,7 +9,13 @@ from printkit.documents.text_files import OUTSIDE_REMEDY, read_bytes
 from printkit.documents.yaml_files import kind_in, read_yaml
 from printkit.model.access import Access
 from printkit.model.assets import Asset
-from printkit.model.bundled import BUILT_INS, EXAMPLE_BOARDS, EXAMPLE_SETS, LAYOUTS
+from printkit.model.bundled import (
+    BUILT_IN_PROJECTS,
+    BUILT_INS,
+    EXAMPLE_BOARDS,
+    EXAMPLE_SETS,
+    LAYOUTS,
+)
 from printkit.model.names import fold, listing, nearest, quoted
 from printkit.model.problems import Failure, Log, Place, unusable
 
@@ -17,7 +23,10 @@ BUILT_IN_FILES = {name: LAYOUTS / f"{name}.yaml" for name in (*BUILT_INS, *EXAMP
 EXAMPLE_MAPS = {file.stem: file for file in sorted(LAYOUTS.glob("map-*.yaml"))}
 # Example maps go by name too: an installed printkit has no layouts folder in sight.
 BUILT_IN_SOURCES = (
-    BUILT_IN_FILES | EXAMPLE_MAPS | {name: LAYOUTS / f"{name}.yaml" for name in EXAMPLE_BOARDS}
+    BUILT_IN_FILES
+    | EXAMPLE_MAPS
+    | {name: LAYOUTS / f"{name}.yaml" for name in EXAMPLE_BOARDS}
+    | BUILT_IN_PROJECTS
 )
 
 
@@ -28,6 +37,8 @@ def built_in_or_path(
     built_in = built_ins.get(fold(name))
     if built_in is None:
         return find_file(name, folder, place, access, list(built_ins))
+    if built_in.stem != fold(name):
+        return built_in  # a folder's project, whose file has the name of every other
     # A source may be of any kind, where a key such as `template` takes only one.
     report_shadowing(built_in, folder, place, access, log, any_kind=built_ins is BUILT_IN_SOURCES)
     return built_in

@@ -61,7 +61,7 @@ def _size(size: Size) -> Kind:
         sides = node.value if isinstance(node.value, list) else [node]
         return size.parse("x".join(map(values.text_of, sides)))
 
-    return Kind(read)
+    return Kind(read, {"type": ["string", "number", "array"], "examples": list(size.named)})
 
 
 def _one_or_several(kind: Kind) -> Kind:
@@ -69,4 +69,4 @@ def _one_or_several(kind: Kind) -> Kind:
         entries = node.value if isinstance(node.value, list) else [node]
         return tuple(kind.read(entry, log) for entry in entries)
 
-    return Kind(read)
+    return Kind(read, {"anyOf": [kind.schema, {"type": "array", "items": kind.schema}]})

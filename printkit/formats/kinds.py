@@ -96,6 +96,12 @@ FILE_KINDS = {
         "printkit.formats.json_schemas:game_schema",
         is_source=True,
     ),
+    "project": FileKind(
+        "printkit.build.projects.reading:PROJECT_KEYS",
+        "printkit.build.projects.reading:read_project",
+        "printkit.build.projects.reading:project_schema",
+        is_source=True,
+    ),
     "template": FileKind(
         "printkit.formats.template.reading:TEMPLATE_KEYS",
         "printkit.formats.template.reading:read_template",

@@ -16,7 +16,7 @@ from printkit.model.names import fold, quoted
 from printkit.model.problems import Log, Place, unusable
 from printkit.tables.reading import Reading
 
-_CONTENTS = {"cards", "tiles", "tileset", "include", "terrains", "like"}
+_CONTENTS = {"cards", "tiles", "tileset", "include", "terrains", "like", "parts"}
 
 
 def is_document(keys: Mapping[str, Any]) -> bool:

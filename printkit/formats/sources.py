@@ -3,14 +3,14 @@
 The readers of tables are slow to load, and are imported where a table turns up.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.documents.nodes import Node
 from printkit.documents.opening import Reader, read_document, read_node
-from printkit.documents.paths import BUILT_IN_SOURCES, built_in_or_path
+from printkit.documents.paths import BUILT_IN_SOURCES, built_in_or_path, locate
 from printkit.documents.text_files import read_bytes, read_text
 from printkit.documents.yaml_files import declared_kind, parse_yaml
 from printkit.formats.answers import kept_in
@@ -18,9 +18,10 @@ from printkit.formats.kinds import FILE_KINDS, SOURCE_KINDS
 from printkit.model.access import Access
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
-from printkit.model.names import is_text
+from printkit.model.names import fold, is_text
 from printkit.model.pasted_codes import code_in
 from printkit.model.problems import Failure, Log, Place, unusable
+from printkit.model.projects import PROJECT_FILE, Project
 from printkit.model.tiles import TileSet
 from printkit.tables.card_comments import cuts_a_sentence
 from printkit.tables.file_types import is_workbook, refuse_media
@@ -29,7 +30,7 @@ from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 if TYPE_CHECKING:
     from printkit.tables.table import Table
 
-Content = TileSet | Deck | Map
+Content = Project | TileSet | Deck | Map
 
 
 @dataclass(frozen=True)
@@ -37,24 +38,35 @@ class Source:
     path: Path
     content: Content
     copy_of: Path | None = None  # a source whose earlier outputs count as this one's too
+    called: str = ""  # what its outputs are named after, if not its file
 
     @property
     def name(self) -> str:
-        return self.path.stem
+        return self.called or self.path.stem
 
 
-def read_source(name: str, access: Access, log: Log, reading: Reading = AS_FOUND) -> Source:
-    """What a share code, a built-in's name or a path stands for."""
+def read_source(
+    name: str, access: Access, log: Log, reading: Reading = AS_FOUND, named_at: Place | None = None
+) -> Source:
+    """What a share code, a built-in's name or a path stands for.
+
+    A path that is `named_at` a place in a file starts from that file's folder.
+    """
     if code := _code(name, access):
         from printkit.formats.map.share_codes import code_name, read_code
 
         return Source(code_name(code), read_code(code, access, log))
-    source = read_file(_find(name, access, log), access, log, reading)
+    path = _find(name, access, log, named_at)
+    source = read_file(path, access, log, reading)
+    if fold(name) in BUILT_IN_SOURCES:
+        source = replace(source, called=fold(name))
     _check_title(source.content, source.path)
     return source
 
 
 def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> Source:
+    if path.is_dir() and access.finds(project := locate(PROJECT_FILE, path, access)):
+        return replace(read_file(project, access, log, reading), called=path.resolve().name)
     with log.stage():
         return source_of(read_contents(path, reading, access, log), path, access, log, reading)
 
@@ -180,7 +192,8 @@ def _check_title(content: Content, path: Path) -> None:
         raise unusable("bad-name", fault, "Rename the file.", Place(str(path)))
 
 
-def _find(name: str, access: Access, log: Log) -> Path:
-    path = built_in_or_path(name, BUILT_IN_SOURCES, Path(), Place(name), access, log)
+def _find(name: str, access: Access, log: Log, named_at: Place | None = None) -> Path:
+    folder = Path(named_at.file or "").parent if named_at else Path()
+    path = built_in_or_path(name, BUILT_IN_SOURCES, folder, named_at or Place(name), access, log)
     refuse_media(path, access)
     return path

@@ -19,6 +19,11 @@ GAME_SOURCES = (
 # Sets that go by name too, but are not part of a bare build.
 EXAMPLE_SETS = ("millbrook", "saltmere", "switchback")
 EXAMPLE_BOARDS = ("stormford",)
+BUILT_IN_PROJECTS = {
+    "battlefield-project": LAYOUTS / "battlefield-project.yaml",
+    "naval-project": LAYOUTS / "naval-project.yaml",
+    "heron-bridge": LAYOUTS / "heron-bridge" / "project.yaml",
+}
 BUILT_IN_GAMES = {file.stem: file for file in sorted((LAYOUTS / "games").glob("*.yaml"))}
 BUILT_IN_TEMPLATES = {file.stem: file for file in sorted((LAYOUTS / "templates").glob("*.yaml"))}
 # The game of a tile set that names none, and the set of a generated map that names none.

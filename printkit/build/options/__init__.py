@@ -1,7 +1,7 @@
 """The settings of a build. Each is declared here, or by the output that it belongs to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -270,6 +270,9 @@ class Options:
     # The other groups of settings: one dataclass for each output that has its own, and this one.
     of_outputs: tuple[object, ...] = ()
     reading: Reading = AS_FOUND
+    version: str = ""  # of the project that is being built
+    # The settings that were given and not left to their defaults, which a project's must yield to.
+    given: Given = field(default_factory=dict, compare=False, repr=False)
 
     def own(self, group: type[G]) -> G:
         """An output's own settings."""
@@ -307,6 +310,11 @@ class Options:
     def on_sheets(self) -> bool:
         """Whether pieces share sheets of paper, rather than being laid out by an output."""
         return not any(each.lay for each in self.outputs)
+
+    @property
+    def makes_pages(self) -> bool:
+        """Whether its sheets are written as pages, which can be bound with those of other parts."""
+        return self.on_sheets and not any(each.replaces_formats for each in self.outputs)
 
     @property
     def is_for_printer(self) -> bool:
@@ -355,21 +363,28 @@ BUILD_SETTINGS = {
 
 
 def build_options(given: Given, folder: Path, access: Access, log: Log) -> Options:
-    """The options for what a front was given. A file that a setting names is sought in `folder`.
+    """The options for what a front was given. A file that a setting names is sought in `folder`."""
+    return options_of(with_files_opened(given, folder, access, log))
 
-    One that can't be opened is logged and left out, so that the run finds its other problems too.
-    """
+
+def with_files_opened(given: Given, folder: Path, access: Access, log: Log) -> Given:
+    """A file that can't be opened is logged and left out, so that other problems are found too."""
     values = dict(given)
-    reading = filled(Reading, values)
-    access = access.with_encoding(reading.encoding)
+    access = access.with_encoding(filled(Reading, values).encoding)
     for name, setting in BUILD_SETTINGS.items():
         if isinstance(setting.kind, File) and (file := values.pop(name, None)):
             with log.carrying_on():
                 values[name] = setting.kind.open(str(file), folder, access, log)
+    return values
+
+
+def options_of(values: Given) -> Options:
+    """The options for settings whose files are already open."""
     return replace(
         filled(Options, values),
         of_outputs=tuple(filled(group, values) for group in _OUTPUT_GROUPS),
-        reading=reading,
+        reading=filled(Reading, values),
+        given={k: v for k, v in values.items() if k in BUILD_SETTINGS and v not in (None, ())},
     )
 
 

@@ -53,5 +53,9 @@ class Rendering:
 
     def _pages(self, log: Log) -> Iterator[Page]:
         job = self.job
+        if job.bound:
+            from printkit.build.projects.pages import project_pages
+
+            return project_pages(job, log)
         credit = job.part.source.content.credit if job.part else ""
         return pages(job.sheets, job.title, job.paper, self.options.ink_saver, log, credit)

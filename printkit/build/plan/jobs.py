@@ -22,7 +22,7 @@ from printkit.sheets.calibration import ROOM, calibration_sheets
 from printkit.sheets.sheet import Paper, Sheet
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Job:
     """Sheets that are ready to be written, under the name that their files will have."""
 
@@ -32,26 +32,35 @@ class Job:
     sheets: Sequence[Sheet]
     options: Options
     part: Part | None = None  # a box or a calibration sheet has none
+    # A project's job has every page of its file as a sheet, and these are its parts' own jobs.
+    bound: Sequence["Job"] = ()
+    page_numbers: Sequence[int] = ()  # in such a part's job, where in the file each sheet is
 
 
 def plan_parts(parts: Sequence[Part], log: Log, folder: Path = Path()) -> list[Job]:
     """Draws and lays out each part. Nothing is written, so this is also how one is checked."""
     with log.stage():
         for part in parts:
-            report_clashes(part.options, log)
+            with part.reporting(log):
+                report_clashes(part.options, log)
         _check_board_option(parts, log)
-        papers = {part: paper_for(part.options, log) for part in parts}
+        papers = {part: _paper(part, log) for part in parts}
     pickers = pickers_for(parts)
 
     def job(part: Part) -> Job:
         picked = pickers[part.options.only].narrowed(part)
         # Some questions come up only as the pieces are drawn.
-        with picked.keeping_answers(part.source.path, log):
+        with part.reporting(log), picked.keeping_answers(part.source.path, log):
             return _job(part, picked, papers[part], folder, log)
 
     with log.stage():
         jobs = log.each(job, _taken_by_outputs(parts, log))
     return [each for each in jobs if each.sheets or each.options.changed]
+
+
+def _paper(part: Part, log: Log) -> Paper:
+    with part.reporting(log):
+        return paper_for(part.options, log)
 
 
 def _check_board_option(parts: Sequence[Part], log: Log) -> None:
@@ -80,12 +89,12 @@ def _job(part: Part, picked: Printable, paper: Paper, folder: Path, log: Log) ->
         fault = (Mention("setup_only"), f" is for a map, and {content.name} is not one.")
         raise unusable("bad-option", fault, "Name a map, or leave that out.", content.place)
     if not options.changed:
-        return Job(part.name, content.name, paper, _checked(picked, paper, log), options, part)
+        return Job(part.name, part.title, paper, _checked(picked, paper, log), options, part)
     from printkit.build.plan.changes import changed_pieces
 
     changed = changed_pieces(part, picked, folder, log)
     sheets = _checked(changed, paper, log) if changed else []
-    return Job(f"{part.name}-changed", content.name, paper, sheets, options, part)
+    return Job(f"{part.name}-changed", part.title, paper, sheets, options, part)
 
 
 def _checked(printable: Printable, paper: Paper, log: Log) -> list[Sheet]:

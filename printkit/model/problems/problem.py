@@ -51,10 +51,11 @@ def answer(meaning: str, setting: str, value: str = "") -> Answer:
 
 @dataclass(frozen=True)
 class Keeper:
-    """The deck file or tile set that can remember a question's answer."""
+    """The deck file, tile set or project that can remember a question's answer."""
 
     file: str
     example: str  # the first answer, as a key of that file
+    part: int | None = None  # in a project, the index of the entry that takes the key
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,8 @@ class Problem:
         pairs = zip(options, self.answers, strict=True)
         lines = [f"  {option:<{width}}   {each.meaning}" for option, each in pairs]
         if kept := self.keeper:
-            lines.append(f"  To keep the answer, add its key to {kept.file}, as in {kept.example}")
+            where = kept.file if kept.part is None else f"part {kept.part + 1} of {kept.file}"
+            lines.append(f"  To keep the answer, add its key to {where}, as in {kept.example}")
         return lines
 
     @property

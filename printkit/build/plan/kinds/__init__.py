@@ -22,6 +22,7 @@ from printkit.model.assets import Asset
 from printkit.model.cards import Deck, Template
 from printkit.model.maps import Map
 from printkit.model.problems import Log, Mention, Problem
+from printkit.model.projects import Project
 from printkit.model.tiles import TileSet
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ Layout = Callable[[Sequence["Piece"], "Paper", Options], list["Sheet"]]
 
 # They go by name, since the art of each kind is slow to load and waits until it is needed.
 _KINDS: dict[type[Content], str] = {
+    Project: "printkit.build.plan.kinds.projects:PrintableProject",
     TileSet: "printkit.build.plan.kinds.tile_sets:PrintableTileSet",
     Deck: "printkit.build.plan.kinds.decks:PrintableDeck",
     Map: "printkit.build.plan.kinds.maps:PrintableMap",

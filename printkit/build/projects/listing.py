@@ -1,0 +1,59 @@
+"""The ordinary parts that a project stands for, each with the options that hold for it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import PureWindowsPath
+
+from printkit.build.parts import Listed, Part, UnreadPart, read_parts
+from printkit.build.projects.layers import part_options, project_options
+from printkit.formats.sources import Source, read_source
+from printkit.model.access import Access
+from printkit.model.names import fold, quoted
+from printkit.model.problems import Log, unusable
+from printkit.model.projects import Project, ProjectPart
+from printkit.model.settings import Given
+from printkit.tables.reading import Reading
+
+
+def parts_of_project(
+    named: Part, answers: Mapping[int, Given], access: Access, log: Log
+) -> list[Part]:
+    """Those that can be read. `named` is the project itself, with the options of the run."""
+    project = named.source.content
+    assert isinstance(project, Project)
+    whole = Part(named.source, project_options(project, named.options, access, log))
+    unread = [
+        UnreadPart(
+            partial(_read, entry),
+            part_options(entry, project, whole.options, answers.get(entry.index, {}), access, log),
+            listed=Listed(whole, entry, name, named.options.given),
+        )
+        for entry, name in zip(project.parts, _names(project.parts), strict=True)
+        if entry.copies
+    ]
+    return read_parts(unread, access, log)
+
+
+def _read(entry: ProjectPart, access: Access, log: Log, reading: Reading) -> Source:
+    source = read_source(entry.file, access, log, reading, named_at=entry.place)
+    if isinstance(source.content, Project):
+        fault = f"{quoted(entry.file)} is a project, and so can't be a part of one."
+        raise unusable("wrong-kind", fault, "List its parts here instead.", entry.place)
+    return source
+
+
+def _names(entries: Sequence[ProjectPart]) -> Iterator[str]:
+    """Each part's file's name, with its tab and language, and a number if that is still taken."""
+    taken: Counter[str] = Counter()
+    for entry in entries:
+        tabs, language = entry.settings.get("sheet", ()), entry.settings.get("language", "")
+        assert isinstance(tabs, tuple)
+        words = "-".join(filter(None, [PureWindowsPath(entry.file).stem, *tabs, language]))
+        name = "".join(each if each.isalnum() or each == "_" else "-" for each in words)[:60]
+        stem = name = name.strip("-") or "part"
+        while taken[fold(name)]:
+            taken[fold(stem)] += 1
+            name = f"{stem}-{taken[fold(stem)]}"
+        taken[fold(name)] += 1
+        yield name

@@ -1,0 +1,31 @@
+"""A project: the parts of a whole game, each a source with settings of its own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from printkit.model.problems import NOWHERE, Place
+from printkit.model.settings import Given
+
+PROJECT_FILE = "project.yaml"  # what makes a folder a project
+
+
+@dataclass(frozen=True, eq=False)
+class ProjectPart:
+    file: str  # a built-in's name, or a path from the project's folder
+    settings: Given = field(default_factory=dict)  # just those that are written
+    copies: int = 1
+    place: Place = NOWHERE
+    name: str = ""  # its title, if not its source's own
+    places: Mapping[str, Place] = field(default_factory=dict)  # of its settings
+    index: int = 0  # in the project's list
+
+
+@dataclass(frozen=True, eq=False)
+class Project:
+    name: str
+    version: str
+    credit: str
+    settings: Given  # just those that are written
+    parts: tuple[ProjectPart, ...]
+    place: Place
+    places: Mapping[str, Place] = field(default_factory=dict)  # of its settings
