@@ -57,7 +57,9 @@ class Text:
 
     @property
     def text(self) -> str:
-        return "".join(word.text for word in self.words)
+        """In the order typed. The words are in the order seen, and all run one way."""
+        words = self.words[::-1] if self.words and self.words[0].level % 2 else self.words
+        return "".join(word.text for word in words)
 
 
 @dataclass(frozen=True, eq=False, slots=True)

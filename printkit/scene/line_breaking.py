@@ -10,13 +10,34 @@ from printkit.scene.items import Group
 
 ICON_WIDTH = 1.2
 
+NEWLINE = re.compile("[\n\v\u2028\u2029]")
+SPACE = re.compile("[ \t\u3000]")
+# Chinese and Japanese letters, and the signs that may not start or end a line of them.
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff"
+_NO_START = "、。，．：；！？）」』】〕〉》ーっゃゅょッャュョ々・)!?,.:;"  # noqa: RUF001
+_NO_END = "（「『【〔〈《("  # noqa: RUF001
+# A line may break after a hyphen or dash in a word, and beside Chinese or Japanese letters.
+BREAK = re.compile(
+    rf"(?<=[^\W\d][-–—/])(?=\w)|(?<=\u200b)|(?<=[^{_NO_END}])(?=[{_WIDE}])(?![{_NO_START}])"
+    rf"|(?<=[{_WIDE}])(?<![{_NO_END}])(?=[^{_NO_START}])"
+)
+
 _BULLET = re.compile(r"[•–-]|\d{1,2}\.")
 # Of the text between two icons, the part that stays with the first. Where numbers come before
 # their icons, as in 2{gold},3{gas}, that is only the punctuation.
 _PUNCTUATION = re.compile(r"[^\w(\[+\u2212-]*")
 _UP_TO_A_BRACKET = re.compile(r"[^(\[]*")
 
-WordOrIcon = Word | Group  # an icon is a group one em across, centred on its origin
+
+@dataclass(frozen=True, slots=True)
+class LevelledIcon:
+    """An icon among right-to-left text, with a level as a word has."""
+
+    icon: Group
+    level: int
+
+
+WordOrIcon = Word | Group | LevelledIcon  # an icon is a group one em across, centred on its origin
 
 
 @dataclass(slots=True)
@@ -55,9 +76,12 @@ def _hang(chunks: Sequence[Chunk]) -> float:
     """The indent of a paragraph's wrapped lines: past its bullet, number or icon, if any."""
     first = chunks[0].pieces
     space = chunks[1].space
-    if len(first) != 1 or not space:
+    if not space or not first:
         return 0
-    if isinstance(first[0], Group) or _BULLET.fullmatch(first[0].text):
+    # From right to left, a number and its full stop are words of two levels.
+    if len(first) > 1 and not (space.level and all(isinstance(each, Word) for each in first)):
+        return 0
+    if not isinstance(first[0], Word) or _BULLET.fullmatch(_text(first)):
         return chunks[0].width + space.width
     return 0
 
@@ -87,7 +111,7 @@ def chunk_of(pieces: Sequence[WordOrIcon], space: Word | None = None) -> Chunk:
 def _between_icons(pieces: Sequence[WordOrIcon]) -> list[list[WordOrIcon]]:
     parts: list[list[WordOrIcon]] = []
     for piece in pieces:
-        if not parts or (isinstance(piece, Group) and isinstance(parts[-1][-1], Group)):
+        if not parts or not (isinstance(piece, Word) or isinstance(parts[-1][-1], Word)):
             parts.append([])
         parts[-1].append(piece)
     return parts
@@ -120,8 +144,12 @@ def _divided(words: Sequence[Word], letters: int) -> tuple[list[Word], list[Word
     after = []
     for word in words:
         if head := word.text[:letters]:
-            before.append(word.font.word(head))
+            before.append(_part(word, head))
         if tail := word.text[letters:]:
-            after.append(word.font.word(tail))
+            after.append(_part(word, tail))
         letters -= len(head)
     return before, after
+
+
+def _part(word: Word, text: str) -> Word:
+    return word.font.levelled_word(text, word.level) if word.level else word.font.word(text)

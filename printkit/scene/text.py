@@ -4,22 +4,34 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from printkit.model.colours import Colour, alpha, with_alpha
+from printkit.model.direction import Align, has_right_to_left, share_across
 from printkit.model.lengths import PT
 from printkit.model.markup import Span, Style, parse_markup
 from printkit.model.names import fold
+from printkit.scene import bidi
 from printkit.scene.fonts.font import Word
 from printkit.scene.fonts.typefaces import Spelling, Typeface
 from printkit.scene.items import Group, Item, Shape, Text, put
 from printkit.scene.lazy_items import LazyItems
-from printkit.scene.line_breaking import ICON_WIDTH, Chunk, chunk_of, line_breaks, with_icons_parted
+from printkit.scene.line_breaking import (
+    BREAK,
+    ICON_WIDTH,
+    NEWLINE,
+    SPACE,
+    Chunk,
+    chunk_of,
+    line_breaks,
+    with_icons_parted,
+)
 from printkit.scene.paths import Path, joined, moved, rectangle
 
 # In ems.
 LEADING = 1.2
+_TALL_LEADING = 1.45
 PARAGRAPH_GAP = 0.38
 _DESCENT = 0.22
 _UNDERLINE = 0.13  # below the baseline
@@ -28,17 +40,8 @@ _LINE_WIDTH = 0.06
 
 _SIZE_STEP = 0.25  # in points: text shrinks by this for each 12 pt of its size
 
-_NEWLINE = re.compile("[\n\v\u2028\u2029]")
-_SPACE = re.compile("[ \t\u3000]")
-# Chinese and Japanese letters, and the signs that may not start or end a line of them.
-_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff"
-_NO_START = "、。，．：；！？）」』】〕〉》ーっゃゅょッャュョ々・)!?,.:;"  # noqa: RUF001
-_NO_END = "（「『【〔〈《("  # noqa: RUF001
-# A line may break after a hyphen or dash in a word, and beside Chinese or Japanese letters.
-_BREAK = re.compile(
-    rf"(?<=[^\W\d][-–—/])(?=\w)|(?<=\u200b)|(?<=[^{_NO_END}])(?=[{_WIDE}])(?![{_NO_START}])"
-    rf"|(?<=[{_WIDE}])(?<![{_NO_END}])(?=[^{_NO_START}])"
-)
+# Arabic letters and Hebrew vowels reach further from their line than Latin ones do.
+_TALL = re.compile("[\u0591-\u05bd\u0620-\u06d3]")
 
 _UNITS = 100  # glyphs are drawn large and scaled down, since writers round to 0.01
 
@@ -49,6 +52,7 @@ class _Line:
     width: float
     indent: float
     drop: float  # of its baseline below the first line's
+    right_to_left: bool  # its paragraph's direction
 
 
 class _Marks(NamedTuple):
@@ -80,17 +84,19 @@ class Passage:
         self._face = face
         self._cap = face.family.font(base).cap_height
         self._paragraphs: list[list[Chunk]] = [[]]
+        self._directions: list[bool] = []  # of each paragraph, if any text is right to left
+        self._leading = LEADING
         self._space: Word | None = None  # the one before the next word
         self._has_run = False  # of icons with no space between them
         self._glued = False  # whether the next word must stay on the line of the last
         if isinstance(text, str):
             text = [Span(text)] if icons is None else parse_markup(text, basic=True).spans
         self._has_lines = any(span.underlined or span.struck for span in text)
+        if any(has_right_to_left(span.text) for span in text):
+            self._add_both_ways([self._stretch(span, base, icons or {}) for span in text])
+            return
         for span in text:
-            lines: tuple[float, ...] = (_UNDERLINE,) if span.underlined else ()
-            if span.struck:
-                lines += (_STRIKE,)
-            marks = _Marks(lines, span.colour)
+            marks = _Marks(_lines_of(span), span.colour)
             if not span.icon:
                 self._add_text(span.text, span.style.within(base), marks)
             elif icons and (icon := icons.get(fold(span.text))):
@@ -98,6 +104,31 @@ class Passage:
             else:
                 self.unknown_icons.append(span.text)
                 self._add_text(f"{{{span.text}}}", span.style.within(base), marks)
+
+    @property
+    def is_right_to_left(self) -> bool:
+        """Whether its first paragraph runs from right to left."""
+        return any(self._directions[:1])
+
+    def _stretch(self, span: Span, base: Style, icons: Mapping[str, Group]) -> bidi.Stretch:
+        style = span.style.within(base)
+        if span.icon and (icon := icons.get(fold(span.text))):
+            self._has_run = True  # it may have, and looking for one does no harm
+            return bidi.Stretch(bidi.ICON, style, (), None, icon)
+        if span.icon:
+            self.unknown_icons.append(span.text)
+        if style not in self.styles and span.text.strip():
+            self.styles.append(style)
+        text = f"{{{span.text}}}" if span.icon else span.text
+        return bidi.Stretch(text, style, _lines_of(span), span.colour)
+
+    def _add_both_ways(self, stretches: Sequence[bidi.Stretch]) -> None:
+        paragraphs = list(bidi.paragraphs_of(stretches, self._face))
+        self._paragraphs = [each.chunks for each in paragraphs]
+        self._directions = [each.right_to_left for each in paragraphs]
+        self.spellings = [spelling for each in paragraphs for spelling in each.spellings]
+        if any(_TALL.search(each.text) for each in stretches):
+            self._leading = _TALL_LEADING
 
     def _add_icon(self, icon: Group) -> None:
         if self._glued and Group in map(type, self._paragraphs[-1][-1].pieces):
@@ -108,12 +139,12 @@ class Passage:
         if style not in self.styles and text.strip():
             self.styles.append(style)
         space = _marked(self._face.space(style), marks)
-        for index, paragraph in enumerate(_NEWLINE.split(text)):
+        for index, paragraph in enumerate(NEWLINE.split(text)):
             if index > 0:
                 self._paragraphs.append([])
                 self._space = None
                 self._glued = False
-            first, *others = _SPACE.split(paragraph)
+            first, *others = SPACE.split(paragraph)
             if first:
                 self._add_first_word(first, style, marks)
             # Each of the others follows a space, and so owes nothing to what is before it.
@@ -178,12 +209,12 @@ class Passage:
     def _wrap(self, width: float, part_icons: bool = True) -> list[_Line]:
         lines = []
         drop = 0.0
-        for chunks in self._paragraphs:
+        for chunks, right_to_left in zip_longest(self._paragraphs, self._directions):
             if part_icons and self._has_run:
                 chunks = with_icons_parted(chunks, width)
             for start, end, used, indent in line_breaks(chunks, width):
-                lines.append(_Line(chunks[start:end], used, indent, drop))
-                drop += LEADING
+                lines.append(_Line(chunks[start:end], used, indent, drop, bool(right_to_left)))
+                drop += self._leading
             drop += PARAGRAPH_GAP
         return lines
 
@@ -192,12 +223,13 @@ class Passage:
         box: tuple[float, float, float, float],
         points: float,
         colour: Colour,
-        align: float = 0,
+        align: Align = "start",
         valign: float = 0,
     ) -> list[Item]:
         """The text laid out in the box.
 
-        `align` and `valign` run from 0 (left, top) to 1 (right, bottom).
+        `align` and `valign` run from 0 (left, top) to 1 (right, bottom). `align` may also be
+        the start or the end of each paragraph.
         """
         x, y, width, height = box
         em = points * PT
@@ -207,20 +239,18 @@ class Passage:
         top = y + min(slack, (slack + _DESCENT * em) * valign) + self._cap * em
         items: list[Item] = []
         for line in lines:
-            indent = line.indent if align == 0 else 0
-            left = x + indent * em + (width - line.width * em) * align
+            left = _left_of(line, x, width, em, align)
             items += self._set_line(line, left, top + line.drop * em, em, colour)
         return items
 
     def lines(
-        self, width: float, points: float, colour: Colour, align: float = 0
+        self, width: float, points: float, colour: Colour, align: Align = "start"
     ) -> list[list[Item]]:
         """Each line by itself, with its baseline at y = 0, for text that flows over pages."""
         em = points * PT
         lines = []
         for line in self._wrap(width / em + 1e-9):
-            indent = line.indent if align == 0 else 0
-            left = indent * em + (width - line.width * em) * align
+            left = _left_of(line, 0, width, em, align)
             lines.append(self._set_line(line, left, 0, em, colour))
         return lines
 
@@ -230,7 +260,7 @@ class Passage:
 
     def _set_line(self, line: _Line, x: float, y: float, em: float, colour: Colour) -> list[Item]:
         items: list[Item] = []
-        runs = _runs(line.chunks)
+        runs = _runs_both_ways(line.chunks) if self._directions else _runs(line.chunks)
         for run in runs:
             if isinstance(run, Group):
                 middle = x + ICON_WIDTH * em / 2, y - self._cap * em / 2
@@ -244,6 +274,18 @@ class Passage:
                 if run is not runs[-1]:
                     x += em * sum(word.width for word in run)
         return items
+
+
+def _left_of(line: _Line, x: float, width: float, em: float, align: Align) -> float:
+    """Where the line's left end goes in a box. It is indented only if aligned to its start."""
+    share = share_across(align, line.right_to_left)
+    indent = line.indent if share == int(line.right_to_left) else 0
+    return x + (-indent if line.right_to_left else indent) * em + (width - line.width * em) * share
+
+
+def _lines_of(span: Span) -> tuple[float, ...]:
+    lines: tuple[float, ...] = (_UNDERLINE,) if span.underlined else ()
+    return (*lines, _STRIKE) if span.struck else lines
 
 
 def _sizes(largest: float, smallest: float) -> Iterator[float]:
@@ -260,7 +302,7 @@ def _parts(
     face: Typeface, word: str, style: Style, marks: _Marks, space: Word | None
 ) -> tuple[list[Spelling], list[Chunk]]:
     """The parts of a word between which a line may break. The first follows that space."""
-    spellings = [face.spell(part, style) for part in _BREAK.split(word) if part]
+    spellings = [face.spell(part, style) for part in BREAK.split(word) if part]
     chunks = [
         chunk_of([_marked(word, marks) for word in each.words], None if n else space)
         for n, each in enumerate(spellings)
@@ -292,14 +334,23 @@ def _runs(chunks: Sequence[Chunk]) -> list[list[Word] | Group]:
         if chunk.space and index > 0:
             pieces = (chunk.space, *pieces)
         for piece in pieces:
-            if isinstance(piece, Group):
-                runs.append(piece)
+            if not isinstance(piece, Word):
+                runs.append(piece if isinstance(piece, Group) else piece.icon)
                 run = []
             elif run and run[0].font is piece.font and run[0].colour == piece.colour:
                 run.append(piece)
             else:
                 run = [piece]
                 runs.append(run)
+    return runs
+
+
+def _runs_both_ways(chunks: Sequence[Chunk]) -> list[list[Word] | Group]:
+    """A line's runs from left to right, where the words of each also have one level."""
+    runs: list[list[Word] | Group] = []
+    pieces = bidi.from_left_to_right(chunks)
+    for _, same in groupby(pieces, lambda piece: isinstance(piece, Word) and piece.level):
+        runs += _runs([Chunk(tuple(same), 0)])
     return runs
 
 

@@ -176,7 +176,7 @@ class Legend:
             if indent and entry.section.colour:
                 items.append(token("base", entry.section.colour, (x + 1.7, y + 0.9), 3.3))
             box = x + indent, y, self._width - indent, entry.height
-            items += entry.passage.set(box, _POINTS, INK)
+            items += entry.passage.set(box, _POINTS, INK, align=0)  # beside its token
         return items, list(entries[len(spots) :])
 
 

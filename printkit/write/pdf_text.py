@@ -2,7 +2,9 @@
 
 import io
 import struct
+import unicodedata
 import zlib
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -12,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printkit.model.bundled import FONTS
 from printkit.model.markup import REGULAR
-from printkit.scene.fonts.families import bundled_font
+from printkit.scene.fonts.families import bundled_font, right_to_left_fonts
 from printkit.scene.fonts.font import Font, Word
 from printkit.scene.items import Text
 from printkit.write.pdf_content import colour_code, path_code
@@ -100,6 +102,8 @@ class TextWriter:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._words: dict[Word, _Parts | None] = {}
+        self._outlines: dict[Word, str] = {}
+        self._stand_ins: dict[Word, tuple[_Parts, float] | None] = {}
         self._letters: dict[tuple[Font, str], tuple[str, int]] = {}
 
     def code(self, text: Text) -> str:
@@ -137,11 +141,11 @@ class TextWriter:
         _, first_x, _ = word.glyphs[0]
         if first_x:
             return None  # kerning moves only the letters after the first
-        if not all(_embeds(word.font, letter) for letter in word.text):
+        if not all(_embeds(word.font, letter) for letter in word.letters):
             return None
         ends = [x for _, x, _ in word.glyphs[1:]] + [word.width]
         parts = []
-        for letter, (glyph, x, _), end in zip(word.text, word.glyphs, ends, strict=True):
+        for letter, (glyph, x, _), end in zip(word.letters, word.glyphs, ends, strict=True):
             if (word.font, letter) not in self._letters:
                 self._letters[word.font, letter] = embed_letter(self._canvas, font, letter)
             resource, code = self._letters[word.font, letter]
@@ -159,11 +163,42 @@ class TextWriter:
         for word in text.words:
             if word.outline:
                 matrix = f"{text.size:.4f} 0 0 {text.size:.4f} {text.x + x:.2f} {text.y:.2f}"
-                code.append(f"q {matrix} cm {path_code(word.outline, 4)} f Q")
+                if word not in self._outlines:
+                    self._outlines[word] = path_code(word.outline, 4)
+                code.append(f"q {matrix} cm {self._outlines[word]} f Q")
             x += word.width * text.size
+        if text.words[0].level and (hidden := self._hidden_letters(text)):
+            return f"q {colour_code(text.colour)} rg {' '.join(code)} {hidden} Q"
         # Readers select and search by real letters, so as many are stretched over the shapes.
         stand_in = bundled_font("sans", REGULAR).word("n" * len(text.text))
         stretch = 100 * max(x, 0.01) / (stand_in.width * text.size)
         hidden = self._shown(text, self._encode(stand_in) or [], f"3 Tr {stretch:.2f} Tz ")
         spelt = f"/Span<</ActualText<FEFF{text.text.encode('utf-16-be').hex()}>>>BDC"
         return f"q {colour_code(text.colour)} rg {' '.join(code)} {spelt} {hidden} EMC Q"
+
+    def _hidden_letters(self, text: Text) -> str | None:
+        """Each word's own letters, invisible and as wide as it is, if some font can embed them.
+
+        Readers expect right-to-left letters in the order seen, and put them back in the order
+        typed. Some would turn an ActualText round as well, and some would not.
+        """
+        code = []
+        x = text.x
+        for word in text.words:
+            if word not in self._stand_ins:
+                self._stand_ins[word] = self._stand_in(word)
+            if not (stand_in := self._stand_ins[word]):
+                return None
+            parts, stretch = stand_in
+            code.append(self._shown(replace(text, x=x), parts, f"3 Tr {stretch:.2f} Tz "))
+            x += word.width * text.size
+        return " ".join(code)
+
+    def _stand_in(self, word: Word) -> tuple[_Parts, float] | None:
+        """The word's letters unjoined, and the percentage that stretches them to its width."""
+        for font in (word.font, *right_to_left_fonts(False)):
+            kept = (c for c in word.letters if font.glyph(c) or unicodedata.category(c) != "Cf")
+            row = font.unshaped("".join(kept) or " ")
+            if parts := self._encode(row):
+                return parts, 100 * word.width / row.width if word.width and row.width else 100
+        return None

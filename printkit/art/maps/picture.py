@@ -197,4 +197,4 @@ def _paragraph(
     """The text, and where the next may start."""
     passage, width = Passage(text, typeface("sans"), bold), page - _MARGIN - left
     height = passage.height(points, width)
-    return passage.set((left, top, width, height), points, INK), top + height + 4.5
+    return passage.set((left, top, width, height), points, INK, align=0), top + height + 4.5

@@ -25,6 +25,8 @@ BUNDLED = {
     "fantasy": ("Alegreya_500Medium", "Alegreya_800ExtraBold"),
 }
 
+_RIGHT_TO_LEFT = ("NotoSansHebrew", "NotoNaskhArabic")
+
 NORMAL_WIDTH = 100
 _LOOKS_BOLD = 600  # a weight from which a font needs no bolder one
 
@@ -60,6 +62,13 @@ def _fonts_in(file: Path, stamp: int, installed: bool) -> list[Font]:
 def bundled_font(family: str, style: Style) -> Font:
     ending = "_Italic.ttf" if style.italic else ".ttf"
     return Font(FONTS / (BUNDLED[family][style.bold] + ending))
+
+
+@cache
+def right_to_left_fonts(bold: bool) -> list[Font]:
+    """Hebrew and Arabic, for text whose own font lacks them. Neither script has italics."""
+    weight = "700Bold" if bold else "400Regular"
+    return [Font(FONTS / f"{family}_{weight}.ttf") for family in _RIGHT_TO_LEFT]
 
 
 @cache

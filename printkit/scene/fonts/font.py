@@ -27,9 +27,11 @@ from printkit.scene.paths import CLOSE, Path, Segment, joined, moved, quadratic
 
 # One glyph for each letter keeps text searchable.
 _FEATURES = {"liga": False, "clig": False, "calt": False}
-# Scripts of India and South-East Asia, which come out wrong from a font with no shaping rules.
-_JOINED_UP = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
+# Arabic and the scripts of India and South-East Asia come out wrong without a font's shaping rules.
+_JOINED_UP = re.compile("[\u0620-\u064a\u066e-\u06d3\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
 _SHAPING_TABLES = {"GSUB", "morx"}
+# From right to left, each of these is drawn as the other of its pair.
+_MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 _SLANTED_NAME = re.compile("italic|oblique", re.IGNORECASE)
 _CAP_HEIGHTS = 0.2, 1.2  # the least and the greatest that can be believed
 
@@ -42,6 +44,12 @@ class Word:
     width: float
     lines: tuple[float, ...] = ()  # how far below the baseline it is underlined or struck out
     colour: Colour | None = None  # where its markup gives it one
+    level: int = 0  # in Unicode's bidirectional algorithm: odd if it runs from right to left
+
+    @property
+    def letters(self) -> str:
+        """Its text as it is seen, from left to right."""
+        return self.text[::-1].translate(_MIRRORED) if self.level % 2 else self.text
 
     @cached_property
     def outline(self) -> Path:
@@ -50,7 +58,7 @@ class Word:
     @cached_property
     def plain(self) -> bool:
         """Whether each letter shows as its usual glyph, on the baseline."""
-        usual = [(self.font.glyph(letter), 0) for letter in self.text]
+        usual = [(self.font.glyph(letter), 0) for letter in self.letters]
         return usual == [(glyph, y) for glyph, _, y in self.glyphs]
 
 
@@ -72,6 +80,7 @@ class Font:
         # Read now, so that a damaged list of tables fails when the font is opened.
         self.truetype = "glyf" in self._face.table_tags
         self._words: dict[str, Word] = {}
+        self._levelled: dict[tuple[str, int, str, str], Word] = {}
         self._outlines: dict[int, Path] = {}
         self._inks: dict[str, Ink | None] = {}
         self._printable: dict[str, bool] = {}
@@ -206,17 +215,43 @@ class Font:
             self._words[text] = self._shape(text)
         return self._words[text]
 
+    def levelled_word(self, text: str, level: int, before: str = "", after: str = "") -> Word:
+        """A word that runs the way of its level, and joins the letters `before` and `after` it."""
+        key = text, level, before, after
+        if key not in self._levelled:
+            buffer = hb.Buffer()
+            buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
+            buffer.direction = "rtl" if level % 2 else "ltr"
+            buffer.guess_segment_properties()
+            # Arabic needs its ligatures and its contextual forms.
+            hb.shape(self._font, buffer, None if level % 2 else _FEATURES)
+            self._levelled[key] = self._word_from(buffer, text, level)
+        return self._levelled[key]
+
+    def unshaped(self, letters: str) -> Word:
+        """The letters' usual glyphs side by side, from left to right, whatever their script."""
+        glyphs = []
+        pen = 0.0
+        for letter in letters:
+            glyph = self.glyph(letter) or 0
+            glyphs.append((glyph, pen, 0.0))
+            pen += self.advance(glyph)
+        return Word(self, letters, tuple(glyphs), pen)
+
     def _shape(self, text: str) -> Word:
         buffer = hb.Buffer()
         buffer.add_str(text)
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, _FEATURES)
+        return self._word_from(buffer, text)
+
+    def _word_from(self, buffer: Any, text: str, level: int = 0) -> Word:
         glyphs = []
         pen = 0
         for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
             glyphs.append((info.codepoint, (pen + at.x_offset) / self._em, -at.y_offset / self._em))
             pen += at.x_advance
-        return Word(self, text, tuple(glyphs), pen / self._em)
+        return Word(self, text, tuple(glyphs), pen / self._em, level=level)
 
     def outline(self, glyph: int) -> Path:
         if glyph not in self._outlines:

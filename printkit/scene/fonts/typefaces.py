@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
+from printkit.model.direction import has_right_to_left
 from printkit.model.markup import Style
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Phrase, Place, Words
@@ -16,12 +17,13 @@ from printkit.scene.fonts.families import (
     bundled_font,
     emoji_font,
     installed_fonts,
+    right_to_left_fonts,
 )
 from printkit.scene.fonts.faults import Ban, Flaw
 from printkit.scene.fonts.font import Font, Word
+from printkit.scene.fonts.scripts import font_to_install
 
 _FIRST_EMOJI = "\U0001f300"
-_RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,6 @@ class Spelling:
 
     words: tuple[Word, ...]
     missing: str = ""
-    backwards: str = ""
     borrowed: tuple[Word, ...] = ()  # those not in the font that was asked for
     flawed: tuple[tuple[Font, str, Flaw], ...] = ()  # letters that it has, but would misprint
     banned: tuple[Font, ...] = ()  # the fonts used that may not be embedded
@@ -55,8 +56,6 @@ class Typeface:
         return (font if font.prints(" ") else bundled_font("sans", style)).word(" ")
 
     def _spell(self, text: str, style: Style) -> Spelling:
-        if backwards := [c for c in text if unicodedata.bidirectional(c) in _RIGHT_TO_LEFT]:
-            return Spelling((), backwards=backwards[0])
         usual = self.family.font(style)
         if text and not usual.ban and all(map(usual.prints, text)):
             return Spelling((usual.word(text),))  # as nearly every word is
@@ -75,7 +74,7 @@ class Typeface:
         # A letter that the font has is not one that it lacks, and gets only the warning.
         borrowed = tuple(word for word in borrowed if not own[0].flaw(word.text[0]))
         banned = tuple(word.font for word in words if word.font.ban)
-        return Spelling(tuple(words), missing, "", borrowed, flawed, banned)
+        return Spelling(tuple(words), missing, borrowed, flawed, banned)
 
     def _font_for(self, cluster: str, style: Style) -> Font | None:
         needed = "".join(c for c in cluster if not _invisible(c))
@@ -92,7 +91,9 @@ class Typeface:
             yield from (bundled_font(family, each) for each in styles for family in BUNDLED)
         yield from (family.font(each) for each in styles for family in self._spares)
         if standard:
-            # Newer emoji come first, so that a deck prints alike on every computer.
+            # These and newer emoji come first, so that a deck prints alike on every computer.
+            if has_right_to_left(letters):
+                yield from right_to_left_fonts(style.bold)
             if any(letter >= _FIRST_EMOJI for letter in letters):
                 yield emoji_font()
             installed = installed_fonts(style.bold)
@@ -130,10 +131,8 @@ def typeface(family: str) -> Typeface:
 def report_unprintable(spellings: Iterable[Spelling], owner: str, place: Place, log: Log) -> None:
     """Logs the letters that can't be printed, and notes each font that stood in for another."""
     missing = ""
-    backwards = ""
     for spelling in spellings:
         missing += spelling.missing
-        backwards += spelling.backwards
         if spelling.flawed or spelling.banned:
             _report_fonts(spelling, owner, place, log)
         for word in spelling.borrowed:
@@ -145,12 +144,10 @@ def report_unprintable(spellings: Iterable[Spelling], owner: str, place: Place, 
     if missing:
         names = ", ".join(_describe(letter) for letter in list(dict.fromkeys(missing))[:6])
         add = Phrase("or-own-font", "name one under fonts: in a deck")
-        remedy: Words = "Replace it, install a font that has it, or ", add, "."
+        font = next(filter(None, map(font_to_install, missing)), None)
+        such_as = f", such as {font}" if font else ""
+        remedy: Words = f"Replace it, install a font that has it{such_as}, or ", add, "."
         log.refuse("no-glyph", f"{owner}: no font has {names}.", remedy, place)
-    if backwards:
-        fault = f"{owner}: {_describe(backwards[0])} is written from right to left."
-        remedy = "printkit can't lay that out correctly; put such text in an image."
-        log.refuse("unsupported-script", fault, remedy, place)
 
 
 def _report_fonts(spelling: Spelling, owner: str, place: Place, log: Log) -> None:

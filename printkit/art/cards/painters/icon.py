@@ -8,6 +8,7 @@ from printkit.art.cards.painters.image import named_file
 from printkit.art.cards.safe_zone import ink_corners
 from printkit.formats.template.box_kinds.icon import IconContent, pip_count
 from printkit.model.colours import alpha, opaque
+from printkit.model.direction import is_right_to_left, share_across
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue
 from printkit.scene.items import Group, Item, faded, put
@@ -33,7 +34,8 @@ class IconPainter(Painter[IconContent]):
             fault = f"{count} pips would be only {size:.1f} mm across, too small to count."
             raise BadValue(fault, "Widen their box, or print the number as text.")
         icon = _icon(name, content, context)
-        first = x + (width - size * sizes) * content.align + size / 2
+        share = share_across(content.align, is_right_to_left(context.card.name))
+        first = x + (width - size * sizes) * share + size / 2
         return [
             put([icon], first + number * size * (1 + _GAP), y + height / 2, scale=size)
             for number in range(count)

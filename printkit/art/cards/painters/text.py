@@ -10,6 +10,7 @@ from printkit.art.numerals import underlines
 from printkit.formats.template.box_kinds.text import TextContent
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
+from printkit.model.direction import closed
 from printkit.model.markup import Span, parse_markup, stripped
 from printkit.model.names import nearest, quoted
 from printkit.model.problems import Phrase, answer
@@ -49,6 +50,7 @@ class TextPainter(Painter[TextContent]):
 def spans_of(text: str, context: BoxContext) -> list[Span]:
     """The box's text on this card, with its markup read."""
     parts = context.card.filled_parts(text)
+    parts[1::2] = map(closed, parts[1::2])  # a cell's direction marks end with the cell
     return stripped(parse_markup(*parts, basic=not context.assets.rich).spans)
 
 

@@ -11,6 +11,7 @@ from printkit.art.cards.painters.text import report_on, spans_of
 from printkit.formats.template.box_kinds.stack import Part
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, Colour, at_lightness, lightness
+from printkit.model.direction import Align, share_across
 from printkit.model.lengths import PT
 from printkit.model.markup import BOLD, Span, Style
 from printkit.scene.items import Group, Item, Shape
@@ -165,21 +166,23 @@ class TextBlock(Block):
 
     def paint(self, x: float, y: float, squeeze: Squeeze, brief: bool) -> list[Item]:
         width, accents = self._shared.width, self._shared.accents
-        align = 0.5 * brief if self.part.align is None else self.part.align
+        passage = self._passage(squeeze)
+        usual: Align = 0.5 if brief else "start"
+        align = usual if self.part.align is None else self.part.align
+        share = share_across(align, passage.is_right_to_left)  # a heading goes with its text
         size, height = self._measure(squeeze)
         items: list[Item] = []
         if drop := self._rule_height(squeeze):
             items.append(self._rule(x + width * 0.38, x + width * 0.62, y))
             y += drop
         if drop := self._label_height(size, squeeze):
-            items += self._heading().set((x, y, width, drop), _small(size), accents.label, align)
+            items += self._heading().set((x, y, width, drop), _small(size), accents.label, share)
             y += drop
-        passage = self._passage(squeeze)
         colour = self._shared.context.colour(self.part.colour) or INK
         used = _even_width(passage, size, width, height) if align == 0.5 else width
         items += passage.set((x + (width - used) / 2, y, used, height), size, colour, align)
         if self.part.rule == "beside":
-            items += self._rules_beside(x, y + size * PT * 0.38, passage.width(size), align)
+            items += self._rules_beside(x, y + size * PT * 0.38, passage.width(size), share)
         return items
 
     def _measure(self, squeeze: Squeeze) -> tuple[float, float]:

@@ -108,6 +108,8 @@ class StatsBlock(Block):
         for index in range(len(self._stats)):
             row, column = divmod(index, grid.across)
             in_row = min(grid.across, len(self._stats) - row * grid.across)
+            if self._labels[0].is_right_to_left:
+                column = in_row - 1 - column
             indent = (self._shared.width + _PANEL_GAP - in_row * (grid.width + _PANEL_GAP)) / 2
             left = x + indent + column * (grid.width + _PANEL_GAP)
             top = y + sum(grid.heights[:row]) + row * _PANEL_GAP
@@ -202,7 +204,7 @@ class StatsBlock(Block):
         y = 0.0
         for row in rows:
             x = (room - _row_width(row)) / 2
-            for passage, width in row:
+            for passage, width in row[:: -1 if rows[0][0][0].is_right_to_left else 1]:
                 height = math.inf if passage.too_wide(size, width) else passage.height(size, width)
                 yield passage, (x, y, width, height)
                 x += width + _RUN_GAP

@@ -157,6 +157,7 @@ export function typingBox() {
   const lines = typing ? textAt(at).split("\n") : [];
   return h("textarea", {
     id: "cards-box",
+    dir: "auto",
     class: typing && "cards-open",
     "aria-label": `${headings()[at.column]}, row ${at.row + 1}`,
     "aria-description": textAt(at),

@@ -61,7 +61,7 @@ export function textBox(value, change, { live, ...props } = {}) {
   /** @param {{target: HTMLInputElement}} event */
   const tell = ({ target }) => change(target.value);
   const listener = live ? { oninput: tell } : { onchange: tell };
-  return h(props.rows ? "textarea" : "input", { value, ...listener, ...props });
+  return h(props.rows ? "textarea" : "input", { value, dir: "auto", ...listener, ...props });
 }
 
 /**

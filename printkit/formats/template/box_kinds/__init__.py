@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from printkit.documents import values
 from printkit.documents.schema import Fields, Key, list_of, naming_a_file, offered
+from printkit.model.direction import Align
 
 
 class ColumnKey(Key):
@@ -49,8 +50,15 @@ STYLE = ColumnKey(
     "",
     is_common=True,
 )
-# Each word's share of the way across the box.
-ACROSS = {"left": 0, "centre": 0.5, "center": 0.5, "right": 1}
+# Each word's share of the way across the box, unless that goes by the text's direction.
+ACROSS: dict[str, Align] = {
+    "start": "start",
+    "left": 0,
+    "centre": 0.5,
+    "center": 0.5,
+    "right": 1,
+    "end": "end",
+}
 ALIGN = Key(
-    values.one_of(ACROSS), "Text or icons across.", "left", label="Across", blank="As usual"
+    values.one_of(ACROSS), "Text or icons across.", "start", label="Across", blank="As usual"
 )

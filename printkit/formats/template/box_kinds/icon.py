@@ -7,6 +7,7 @@ from printkit.documents import values
 from printkit.documents.schema import Fields, naming_a_file, offered
 from printkit.formats.template.box_kinds import ACROSS, ALIGN, COLOUR, BoxKind, ColumnKey
 from printkit.model import limits
+from printkit.model.direction import Align
 from printkit.model.names import quoted
 from printkit.model.problems import BadValue
 
@@ -16,7 +17,7 @@ class IconContent:
     name: str
     colour: str
     repeat: str
-    align: float  # from 0 at the left to 1 at the right
+    align: Align
 
 
 def pip_count(text: str) -> int:
@@ -32,7 +33,7 @@ def pip_count(text: str) -> int:
 
 
 def _read(fields: Fields) -> IconContent:
-    # Pips start at the left, as text does, but a lone icon is in the middle.
+    # Pips go to the start, as text does, but a lone icon is in the middle.
     aligned = fields["repeat"] or fields.given("align")
     return IconContent(
         name=fields["icon"],

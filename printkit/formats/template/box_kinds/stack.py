@@ -16,6 +16,7 @@ from printkit.formats.template.box_kinds import (
     ColumnKey,
     text,
 )
+from printkit.model.direction import Align
 from printkit.model.names import listing
 from printkit.model.problems import Log, unusable
 
@@ -55,7 +56,7 @@ class Part:
     bold: bool
     italic: bool
     font_size: float
-    align: float | None  # from 0 at the left to 1 at the right
+    align: Align | None
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from printkit.formats.template.box_kinds import (
     ColumnKey,
 )
 from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.direction import Align
 
 # Each word's share of the way down the box.
 _DOWN = {"top": 0, "middle": 0.5, "bottom": 1}
@@ -32,8 +33,8 @@ class TextContent:
     italic: bool
     font_size: float
     min_size: float
-    align: float  # from 0 at the left to 1 at the right
-    valign: float  # from 0 at the top to 1 at the bottom
+    align: Align
+    valign: Align  # from 0 at the top to 1 at the bottom
     mark_6_and_9: bool
 
 
