@@ -92,11 +92,10 @@ class Paragraph:
     def _words(self, start: int, end: int, style: Style, level: int) -> Iterator[Word]:
         """The letters shaped, each word joined to those that it touches, whatever their style."""
         letters = self._text[start:end].translate(_WITHOUT_MARKS)
-        if not letters:
+        self.spellings.append(spelling := self._face.spell(letters, style))
+        if not spelling.words:
             # The marks round an isolate print nothing, but their level keeps it from the next.
             yield Word(self._face.family.font(style), "", (), 0, level=level)
-            return
-        self.spellings.append(spelling := self._face.spell(letters, style))
         before = self._text[max(0, start - _CONTEXT) : start].rpartition(" ")[2]
         after = letters + self._text[end : end + _CONTEXT].partition(" ")[0]
         for word in spelling.words:

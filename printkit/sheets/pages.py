@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from printkit.model.colours import BLACK
+from printkit.model.direction import isolated
 from printkit.model.problems import Log
 from printkit.scene.items import IDENTITY, Group, Item, Page, Shape
 from printkit.scene.paths import from_geometry
@@ -51,7 +52,7 @@ def pages(
             name = laid.piece.name + side
             yield Page(sheet.own_size, items, name, trim=laid.outline.bounds)
             continue
-        heading = " · ".join(filter(None, [title, sheet.section]))
+        heading = " · ".join(map(isolated, filter(None, [title, sheet.section])))
         numbering = f"sheet {number} of {numbers[-1]}{side}"
         items += tuple(Shape(from_geometry(mark), BLACK) for mark in sheet.registration)
         remark = sheet.machine.remark if sheet.machine else ""

@@ -141,13 +141,13 @@ def test_a_letter_falls_back_to_an_installed_font_or_is_refused():
 
 def test_every_fault_is_named_with_its_line_and_card_in_one_run():
     picture("small.png", (51, 30))
-    rows = ["Wide," + "W" * 60 + ",", "Arabic,سفينة,", "Lost,,gone.png", "Blurred,,small.png"]
+    rows = ["Wide," + "W" * 60 + ",", "Private,\uf8f0,", "Lost,,gone.png", "Blurred,,small.png"]
     table = write("deck.csv", "\n".join(["name,text,image", *rows]))
     result = run("check", table, "--missing-pictures", "refuse", "--json")
     found = [(p["line"], p["code"], p["message"].split('"')[1]) for p in result.json["problems"]]
     assert result.status == 1 and found == [
         (2, "text-overflow", "Wide"),
-        (3, "unsupported-script", "Arabic"),
+        (3, "no-glyph", "Private"),
         (4, "bad-image", "Lost"),
         (5, "low-resolution", "Blurred"),
     ]

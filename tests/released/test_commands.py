@@ -51,8 +51,8 @@ STILL_WRONG = {
 
 
 # Warnings of paper that was wrong, each with the status that its input gets now: the sum is left
-# out, and the misspelt icon is asked about.
-NOW_RIGHT_OR_ASKED = {"total-row": 0, "unknown-icon": 2}
+# out, and the misspelt icon is asked about. Hebrew was refused, and now prints.
+NOW_RIGHT_OR_ASKED = {"total-row": 0, "unknown-icon": 2, "unsupported-script": 0}
 
 
 @each_record("problems")

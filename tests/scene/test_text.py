@@ -64,9 +64,8 @@ def test_bold_and_icons_leave_no_markup():
         ("word " * 400, "text-overflow", "mm of height"),
         ("W" * 60, "text-overflow", "is wider than"),
         ("mark \uf8f0", "no-glyph", "U+F8F0"),
-        ("مرحبا", "unsupported-script", "right to left"),
     ],
-    ids=["tall", "wide", "glyph", "arabic"],
+    ids=["tall", "wide", "glyph"],
 )
 def test_text_that_cant_print_is_refused_by_card_and_line(text, code, words):
     write("deck.yaml", f"kind: cards\ncards:\n- {{name: Fine}}\n- {{name: Barge, text: {text}}}")

@@ -90,7 +90,7 @@ function cellView(cell) {
       onmouseenter: ({ buttons }) =>
         buttons === 1 && !sheet.now.typing && isHeld() && sheet.set({ anchor: cell }),
     },
-    h("span", {}, textAt(cell)),
+    h("span", { dir: "auto" }, textAt(cell)),
   );
 }
 
