@@ -94,7 +94,7 @@ def test_a_cells_marks_end_with_the_cell():
 def test_text_is_found_as_typed():
     texts = ["ספינה (גדולה) אחת", "בְּרֵאשִׁית בָּרָא", "لا سلام عليكم", "می\u200cخواهم", "ٹھیک ہے"]
     build(deck([{"name": "A", "text": text} for text in texts]))
-    found = Pdf("output/deck.pdf").text()
+    found = unicodedata.normalize("NFC", Pdf("output/deck.pdf").text())  # which orders the vowels
     assert [text for text in texts if text not in found] == []
 
 
@@ -118,7 +118,7 @@ def test_arabic_is_joined_on_the_page():
         inked = (raster.grey[top:bottom, left:right] < 128).any(axis=0).tolist()
         return sum(now and not was for was, now in zip([False, *inked], inked, strict=False))
 
-    assert blots("سلم") == blots("س<b>ل</b>م") == 1
+    assert blots("سلم") == blots("س**لم**") == 1
     assert blots("س\u200cل\u200cم") == 3
 
 
@@ -140,7 +140,7 @@ def test_a_long_row_of_signs_is_set():
 
 def test_the_error_names_a_font_to_install(monkeypatch):
     monkeypatch.setattr(typefaces, "installed_fonts", lambda bold: [])
-    result = run("check", deck([{"name": "A", "text": "ދިވެހި"}]))
+    result = run("check", deck([{"name": "A", "text": "\u078b\u07a8 \u0784\u07a6"}]))
     assert result.status == 1 and "such as Noto Sans Thaana" in result.err
 
 

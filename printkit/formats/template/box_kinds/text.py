@@ -34,7 +34,7 @@ class TextContent:
     font_size: float
     min_size: float
     align: Align
-    valign: Align  # from 0 at the top to 1 at the bottom
+    valign: float  # from 0 at the top to 1 at the bottom
     mark_6_and_9: bool
 
 
