@@ -67,6 +67,11 @@ def read_source(
 def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND) -> Source:
     if path.is_dir() and access.finds(project := locate(PROJECT_FILE, path, access)):
         return replace(read_file(project, access, log, reading), called=path.resolve().name)
+    if path.is_dir() and not is_spreadsheet(path) and access.allows(path):
+        from printkit.formats.deck.picture_folders import deck_of_folder
+
+        deck = deck_of_folder(path, reading, access, log)
+        return Source(path, deck, called=deck.name)
     with log.stage():
         return source_of(read_contents(path, reading, access, log), path, access, log, reading)
 

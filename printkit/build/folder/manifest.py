@@ -264,8 +264,8 @@ def _is_file(path: Path) -> bool:
 
 
 def _exists(path: Path) -> bool:
-    # Path.is_file raises on an overlong name.
-    return os.path.isfile(path)  # noqa: PTH113
+    # A source may be a folder of pictures. Path.exists raises on an overlong name.
+    return os.path.exists(path)  # noqa: PTH110
 
 
 def _standing_for(part: Part) -> set[Path]:

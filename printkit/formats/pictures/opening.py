@@ -15,9 +15,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from printkit.formats.pictures.in_workbooks import open_picture
-from printkit.formats.pictures.svg_files import is_svg, read_svg, svg_size
+from printkit.formats.pictures.svg_files import is_svg, read_svg, svg_size, svg_size_in_mm
 from printkit.model import limits
-from printkit.model.lengths import Pair
+from printkit.model.lengths import MM_PER, Pair
 from printkit.model.problems import BadValue
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _DAMAGE = (OSError, EOFError, OverflowError, SyntaxError, TypeError, ValueError, struct.error)
 _ORIENTATION = 0x0112  # the EXIF tag
 ON_ITS_SIDE = (5, 6, 7, 8)
+_LEAST_MEANT_DPI = 150  # programs write a screen's 72, 96 or 144 unasked
 
 
 def picture_shape(path: Path) -> Pair:
@@ -36,6 +37,19 @@ def picture_shape(path: Path) -> Pair:
     if is_svg(path):
         return svg_size(read_svg(path))
     return _shape_in_pixels(path, stamp(path))
+
+
+def stated_size(path: Path) -> Pair | None:
+    """The width and height in mm that the file gives itself, whichever way up, if it gives any."""
+    if is_svg(path):
+        return svg_size_in_mm(read_svg(path))
+    with opened(path) as picture:
+        across, down = map(float, picture.info.get("dpi", (0, 0)))
+        if not (across >= _LEAST_MEANT_DPI and abs(across - down) < 1):
+            return None
+        # A PNG keeps dots per metre, and so gives 299.9994 for 300.
+        pixel = MM_PER["in"] / round(across, 1)
+        return picture.width * pixel, picture.height * pixel
 
 
 def stamp(path: Path) -> tuple[int, ...] | None:

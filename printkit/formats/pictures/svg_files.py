@@ -123,3 +123,11 @@ def svg_size(root: Element) -> Pair:
     if not all(_SIDES[0] <= side <= _SIDES[1] for side in (width, height, across, down)):
         raise BadValue("has a size that is zero or huge.", "Give its page an ordinary size.")
     return width, height
+
+
+def svg_size_in_mm(root: Element) -> Pair | None:
+    """The drawing's true size, if it is given in a unit of paper and not in pixels."""
+    if not root.get("width", "").strip().endswith(("mm", "cm", "in", "pt", "pc")):
+        return None
+    width, height = svg_size(root)
+    return width / _PIXELS_PER["mm"], height / _PIXELS_PER["mm"]
