@@ -14,8 +14,10 @@ from printkit.documents.paths import BUILT_IN_SOURCES, built_in_or_path, locate
 from printkit.documents.text_files import read_bytes, read_text
 from printkit.documents.yaml_files import declared_kind, parse_yaml
 from printkit.formats.answers import kept_in
+from printkit.formats.booklet import MARKDOWN_SUFFIXES, PDF_SUFFIX
 from printkit.formats.kinds import FILE_KINDS, SOURCE_KINDS
 from printkit.model.access import Access
+from printkit.model.booklets import Booklet, BoundPdf
 from printkit.model.cards import Deck
 from printkit.model.maps import Map
 from printkit.model.names import fold, is_text
@@ -30,7 +32,7 @@ from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 if TYPE_CHECKING:
     from printkit.tables.table import Table
 
-Content = Project | TileSet | Deck | Map
+Content = Project | TileSet | Deck | Map | Booklet | BoundPdf
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,14 @@ def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND)
         deck = deck_of_folder(path, reading, access, log)
         return Source(path, deck, called=deck.name)
     with log.stage():
+        if path.suffix.lower() in MARKDOWN_SUFFIXES:
+            from printkit.formats.booklet.markdown import read_booklet
+
+            return Source(path, read_booklet(path, reading, access, log))
+        if path.suffix.lower() == PDF_SUFFIX:
+            from printkit.formats.booklet.pdfs import read_pdf
+
+            return Source(path, read_pdf(path, access))
         return source_of(read_contents(path, reading, access, log), path, access, log, reading)
 
 
@@ -107,7 +117,7 @@ def open_map(name: str, access: Access, log: Log) -> Map:
 
         return read_code(code, access, log)
     path = _find(name, access, log)
-    if is_spreadsheet(path):
+    if is_spreadsheet(path) or path.suffix.lower() == PDF_SUFFIX:
         laid = read_file(path, access, log).content
     else:
         readers = {kind: FILE_KINDS[kind].read for kind in ("map", "board")}
@@ -200,5 +210,6 @@ def _check_title(content: Content, path: Path) -> None:
 def _find(name: str, access: Access, log: Log, named_at: Place | None = None) -> Path:
     folder = Path(named_at.file or "").parent if named_at else Path()
     path = built_in_or_path(name, BUILT_IN_SOURCES, folder, named_at or Place(name), access, log)
-    refuse_media(path, access)
+    if path.suffix.lower() != PDF_SUFFIX:
+        refuse_media(path, access)
     return path

@@ -22,6 +22,10 @@ COORDINATE = 10**15
 PIPS = 99
 SVG_ELEMENTS = 200_000  # counting each as often as it is used
 SVG_DEPTH = 100
+BOOKLET_CHARACTERS = 500_000
+BOOKLET_PAGES = 500  # of a bound PDF too
+BOOKLET_DEPTH = 10  # of lists and quotes inside one another
+BOOKLET_COLUMNS = 40  # of a table
 # A value over CELL_CHARACTERS is refused only if it gets used, since other programs' files hold
 # whole pictures. One of this length is refused wherever it stands.
 _HUGE_VALUE = 1_000_000

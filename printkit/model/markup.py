@@ -88,7 +88,7 @@ _RICH_SIGN = re.compile(
     rf"(?P<text>\{{\*\}}|{_WINDOWS_PATH})|(?P<run>\*+|_+)|(?P<escape>\\[\\*_<>\[&{{}}])"
     rf"|(?P<line>\\n|{_LINE_BREAK})|(?P<tag>{_TAG})|(?P<entity>{_ENTITY})"
 )
-_ICON = re.compile(r"\{([^{}\n]{1,40})\}")
+ICON = re.compile(r"\{([^{}\n]{1,40})\}")
 _MAY_HAVE_SIGNS = re.compile(r"[\\*_<\[&{]")
 _NEEDS_ESCAPE = re.compile(rf"[\\*{{]|\b_|(?={_TAG}|{_LINE_BREAK}|{_ENTITY}).")
 
@@ -333,7 +333,7 @@ def _with_icons(tokens: Sequence[_Token], blank: Span) -> Iterator[Span]:
         "\n" * len(token.text) if token.kind == "escape" else token.text for token in tokens
     )
     done = 0
-    for icon in _ICON.finditer(unescaped):
+    for icon in ICON.finditer(unescaped):
         if icon.start() > done:
             yield blank._replace(text=text[done : icon.start()])
         yield blank._replace(text=icon[1], icon=True)

@@ -14,6 +14,8 @@ from printkit.scene.paths import Path, Point
 if TYPE_CHECKING:
     from shapely import Polygon
 
+    from printkit.model.booklets import BoundPage
+
 # (a, b, c, d, e, f) takes x, y to a·x + c·y + e, b·x + d·y + f, as in PDF and SVG.
 Matrix = tuple[float, float, float, float, float, float]
 # What becomes of a shape when ink is saved: only its outline stays; it stays as a white panel
@@ -117,6 +119,7 @@ class Page:
     title: str
     bookmarks: tuple[str, ...] = ()
     trim: tuple[float, float, float, float] | None = None  # left, top, right and bottom
+    bound: BoundPage | None = None  # a page of a user's PDF, which shows in place of any items
 
 
 def placement(x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> Matrix:

@@ -31,8 +31,10 @@ def with_duplex_backs(sheets: Sequence[Sheet], paper: Pair, edge: str) -> Iterat
         pieces, marks = _mirrored(sheet, True, paper[0] / 2) if sheet.pieces else ((), ())
         yield sheet
         turn = back_page_turn(paper, edge)
-        yield Sheet(
-            sheet.section, pieces, marks, back=True, matrix=turn, side_footer=sheet.side_footer
+        back = Sheet(sheet.section, pieces, marks, back=True, matrix=turn)
+        overleaf = sheet.page and sheet.page.overleaf
+        yield replace(
+            back, side_footer=sheet.side_footer, has_footer=sheet.has_footer, page=overleaf
         )
 
 

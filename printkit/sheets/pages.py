@@ -6,12 +6,12 @@ from itertools import accumulate
 from printkit.model.colours import BLACK
 from printkit.model.direction import isolated
 from printkit.model.problems import Log
-from printkit.scene.items import IDENTITY, Group, Item, Page, Shape
+from printkit.scene.items import IDENTITY, Group, Item, Matrix, Page, Shape
 from printkit.scene.paths import from_geometry
 from printkit.sheets.cutting_machines import CutLineRemover
 from printkit.sheets.footer import FooterText, footer, rulers, side_footer
 from printkit.sheets.one_per_page import unmarked
-from printkit.sheets.sheet import Paper, Sheet
+from printkit.sheets.sheet import Paper, Sheet, WholePage
 
 _MOST_BOOKMARKS = 500  # past this many pieces, only the sheets are listed
 
@@ -34,6 +34,16 @@ def _ink_saver() -> Callable[[Iterable[Item]], Iterable[Item]]:
     return InkSaver()
 
 
+def _whole_page(
+    page: WholePage, matrix: Matrix, title: str, finish: Callable[[Iterable[Item]], Iterable[Item]]
+) -> Page:
+    name = f"{title}: page {page.number}"
+    if page.bound:
+        return Page(page.size, (), name, bound=page.bound)
+    items = finish(filter(None, [page.drawing, page.version]))
+    return Page(page.size, (Group(tuple(items), matrix),), name, page.headings)
+
+
 def pages(
     sheets: Sequence[Sheet], title: str, paper: Paper, ink_saver: bool, log: Log, credit: str = ""
 ) -> Iterator[Page]:
@@ -43,6 +53,9 @@ def pages(
     for_machine = CutLineRemover()
     listed = sum(len(sheet.pieces) for sheet in sheets) <= _MOST_BOOKMARKS
     for sheet, number in zip(log.track(sheets, "Drawing sheets"), numbers, strict=True):
+        if sheet.page:
+            yield _whole_page(sheet.page, sheet.matrix, title, finish)
+            continue
         marks = sheet.marks + sheet.front_marks
         drawings = map(for_machine, _drawings(sheet)) if sheet.machine else _drawings(sheet)
         items = (*finish(drawings), *finish(marks))
@@ -59,7 +72,7 @@ def pages(
         text = FooterText(heading, numbering, credit, remark)
         if sheet.side_footer:
             items += tuple(side_footer(paper, text, ruler, sheet.back))
-        else:
+        elif sheet.has_footer:
             items += tuple(footer(paper, text, ruler))
         bookmarks: tuple[str, ...] = ()
         if listed and not sheet.back:

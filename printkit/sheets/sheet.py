@@ -7,6 +7,7 @@ from shapely import Polygon, affinity
 
 from printkit.art.lattice import grown
 from printkit.art.piece import Fold, Piece
+from printkit.model.booklets import BoundPage
 from printkit.scene.items import IDENTITY, Group, Item, Matrix, apply, placement
 from printkit.scene.paths import Path
 
@@ -129,6 +130,21 @@ class Laid:
 
 
 @dataclass(frozen=True)
+class WholePage:
+    """A page of a booklet or of a bound PDF, which is read and not cut."""
+
+    drawing: Group
+    size: tuple[float, float]
+    number: int
+    headings: tuple[str, ...] = ()
+    version: Group | None = None  # apart from the drawing, since a new one is no change to the page
+    bound: BoundPage | None = None  # the drawing is then only a picture of this
+    # Once it is on a sheet: that sheet as a piece, and the page for its other side.
+    leaf: Piece | None = None
+    overleaf: "WholePage | None" = None
+
+
+@dataclass(frozen=True)
 class Sheet:
     """One side of a sheet. `matrix` moves all that is on it, the footer too."""
 
@@ -144,6 +160,8 @@ class Sheet:
     creases: tuple[Fold, ...] = ()  # where the whole sheet folds
     machine: Machine | None = None  # the one that it is laid out for
     kerf: float = 0  # of its cut file
+    page: WholePage | None = None  # in place of pieces
+    has_footer: bool = True  # false where its pieces reach the paper's edges
 
     @property
     def cut_outlines(self) -> list[Polygon]:
@@ -159,6 +177,8 @@ class Sheet:
     @property
     def fronts(self) -> list[Piece]:
         """The pieces that are face up here. One that is split counts once, by its first part."""
+        if self.page and self.page.leaf:
+            return [self.page.leaf]
         face_up = (each for each in self.pieces if not (self.back or each.back))
         return [each.piece for each in face_up if not each.part or each.part[0] == 1]
 

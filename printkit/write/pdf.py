@@ -55,6 +55,7 @@ def pdf_bytes(pages: Iterable[Page], title: str, backs: str = "") -> bytes:
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX.get(backs, "Simplex"))
     contents = Contents(TextWriter(canvas).code)
+    bound = {}
     with Processes() as workers:
         store = _Store(canvas, workers)
         for number, page in enumerate(pages):
@@ -65,7 +66,14 @@ def pdf_bytes(pages: Iterable[Page], title: str, backs: str = "") -> bytes:
             # From here on lengths are in mm from the top left.
             in_mm = f"{1 / PT:.7f} 0 0 {-1 / PT:.7f} 0 {height:.4f} cm"
             store.add_page(contents.of(page.items, f"{in_mm} {ROUND_LINES}"))
-        return store.finished()
+            if page.bound:
+                bound[number] = page.bound
+        pdf = store.finished()
+    if not bound:
+        return pdf
+    from printkit.write.pdf_binding import with_bound_pages  # pypdf is slow to load
+
+    return with_bound_pages(pdf, bound)
 
 
 def _trim_and_bleed(canvas: Any, page: Page) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pypdfium2
 
-from printkit.write.png import PDFIUM
+from printkit.documents.pdfium import PDFIUM
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 import io
 import math
 import struct
-import threading
 import zlib
 from collections.abc import Iterable, Iterator
 
@@ -11,11 +10,14 @@ import pypdfium2
 import pypdfium2.raw
 from PIL import Image as Pillow
 
+from printkit.documents.pdfium import PDFIUM
+from printkit.model.booklets import BoundPage
+from printkit.model.lengths import MM_PER
+
 PRINT_DPI = 300
 # A page with more pixels than this is rendered in strips, so that memory doesn't grow with paper.
 _PIXELS_AT_ONCE = 20_000_000
 _COMPRESSION = 3
-PDFIUM = threading.Lock()  # pdfium is not thread-safe
 
 Size = tuple[int, int]
 
@@ -34,6 +36,14 @@ def png_pages(
     finally:
         with PDFIUM:
             document.close()
+
+
+def bound_page_png(page: BoundPage, dpi: float = PRINT_DPI) -> bytes:
+    """A page of a user's PDF as a picture. A very large one gets a lower resolution."""
+    square_inches = math.prod(side / MM_PER["in"] for side in page.size)
+    dpi = min(dpi, math.sqrt(_PIXELS_AT_ONCE / square_inches))
+    (picture,) = png_pages(page.data, dpi, only=page.index)
+    return picture
 
 
 def page_pictures(pdf: bytes, sizes: Iterable[Size]) -> Iterator[Pillow.Image]:

@@ -22,7 +22,12 @@ def svg_bytes(page: Page) -> bytes:
     drawing = _drawing(*page.size)
     drawing.update({"stroke-linejoin": "round", "stroke-linecap": "round"})
     drawing.set_desc(title=_NOT_XML.sub("\ufffd", page.title))
-    _Painter(drawing).paint(page.items, drawing)
+    items = page.items
+    if page.bound:
+        from printkit.write.png import bound_page_png
+
+        items = (Image(bound_page_png(page.bound), 0, 0, *page.size),)
+    _Painter(drawing).paint(items, drawing)
     return _written(drawing)
 
 

@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from printkit.build.options import Options
 from printkit.formats.sources import Content
 from printkit.model.assets import Asset
+from printkit.model.booklets import Booklet, BoundPdf
 from printkit.model.cards import Deck, Template
 from printkit.model.maps import Map
 from printkit.model.problems import Log, Mention, Problem
@@ -38,6 +39,8 @@ _KINDS: dict[type[Content], str] = {
     TileSet: "printkit.build.plan.kinds.tile_sets:PrintableTileSet",
     Deck: "printkit.build.plan.kinds.decks:PrintableDeck",
     Map: "printkit.build.plan.kinds.maps:PrintableMap",
+    Booklet: "printkit.build.plan.kinds.booklets:PrintableBooklet",
+    BoundPdf: "printkit.build.plan.kinds.bound_pdfs:PrintableBoundPdf",
 }
 _BOARD = "printkit.build.plan.kinds.boards:PrintableBoard"  # a map that is printed in one piece
 

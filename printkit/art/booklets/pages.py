@@ -1,0 +1,144 @@
+"""A booklet's finished pages, in the columns and the type size that suit its length."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from printkit.art.booklets.blocks import BlockSetter
+from printkit.art.booklets.design import Design
+from printkit.art.booklets.flow import Column, flowed
+from printkit.art.booklets.rows import drawn, height_of, rule
+from printkit.art.booklets.typesetting import Measure, Type, Typesetter, is_right_to_left, no_room
+from printkit.model import limits
+from printkit.model.booklets import Booklet, Paragraph, paragraphs_in
+from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.lengths import Pair
+from printkit.model.markup import Span
+from printkit.model.problems import Log, Mention, refusal, unusable
+from printkit.scene.items import Group, Item, put
+
+_SMALLEST_ROOM = 15.0  # in mm, inside a page's margins
+_SHORT_TEXT = 0.75  # of a page: less than this gains nothing by columns
+_FEW_PAGES = 3  # up to so many, saving one is worth smaller type
+_SIZE_STEP = 0.5  # in points
+_MOST_SHRINKING = 0.85
+_FOOT_COLOUR = "#5c5c63"
+
+Layout = list[list[Column]]
+
+
+@dataclass(frozen=True)
+class BookletPage:
+    drawing: Group
+    headings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class BookletPages:
+    pages: tuple[BookletPage, ...]
+    # For the foot of a page. It is apart from the drawings, since a new version changes no page.
+    version: Group
+
+
+def draw_booklet(booklet: Booklet, size: Pair, least_margin: float, log: Log) -> BookletPages:
+    """No ink comes nearer to a page's edge than `least_margin`."""
+    usual = Design.usual(size, least_margin)
+    if min(usual.width, usual.height) < _SMALLEST_ROOM:
+        fault = "Pages of {:g} × {:g} mm leave no room for text.".format(*size)
+        remedy = "Use a larger ", Mention("size"), " or a smaller ", Mention("margin"), "."
+        raise refusal("text-overflow", fault, remedy, booklet.place)
+    with log.stage():
+        setter = Typesetter(booklet, log)
+        design, layout = _best_layout(booklet, setter, usual)
+        painter = _PagePainter(booklet, setter, design)
+        pages = tuple(painter.page(page, n, len(layout)) for n, page in enumerate(layout, 1))
+        return BookletPages(pages, painter.version())
+
+
+def _best_layout(booklet: Booklet, setter: Typesetter, usual: Design) -> tuple[Design, Layout]:
+    design = replace(usual, columns=usual.most_columns)
+    layout = _layout(booklet, setter, design)
+    if design.columns > 1 and len(layout) == 1 and not setter.log.errors:
+        plain = replace(usual, points=usual.points + 1)
+        rows = [
+            row for band in BlockSetter(setter, plain).bands(booklet.blocks) for row in band.rows
+        ]
+        if height_of(rows) < plain.height * _SHORT_TEXT:
+            return plain, _layout(booklet, setter, plain)
+    if 1 < len(layout) <= _FEW_PAGES and not setter.log.errors:
+        for smaller in _in_smaller_type(design):
+            if len(shorter := _layout(booklet, setter, smaller)) < len(layout):
+                return smaller, shorter
+    return design, layout
+
+
+def _in_smaller_type(design: Design) -> Iterator[Design]:
+    points = design.points - _SIZE_STEP
+    while points >= max(SMALLEST_TYPE, design.points * _MOST_SHRINKING):
+        yield replace(design, points=points)
+        points -= _SIZE_STEP
+
+
+def _layout(booklet: Booklet, setter: Typesetter, design: Design) -> Layout:
+    bands = BlockSetter(setter, design).bands(booklet.blocks)
+    pages = list(islice(flowed(bands, design.height), limits.BOOKLET_PAGES + 1))
+    if len(pages) > limits.BOOKLET_PAGES:
+        fault = f"{booklet.name} is over the limit of {limits.BOOKLET_PAGES} pages."
+        raise unusable("over-limit", fault, "Split it, or use larger pages.", booklet.place)
+    columns = (column for page in pages for column in page)
+    if any(each.top + height_of(each.rows) > design.height + 1e-3 for each in columns):
+        raise no_room("booklet's boxes and pictures", booklet.place)
+    return pages
+
+
+class _PagePainter:
+    def __init__(self, booklet: Booklet, setter: Typesetter, design: Design) -> None:
+        self._booklet = booklet
+        self._setter = setter
+        self._design = design
+        self._is_mirrored = is_right_to_left(paragraphs_in(booklet.blocks))
+        self._small = Type(max(SMALLEST_TYPE, design.points * 0.75), "sans", _FOOT_COLOUR)
+
+    def page(self, columns: Sequence[Column], number: int, count: int) -> BookletPage:
+        design = self._design
+        items: list[Item] = []
+        for column in columns:
+            index = column.of - 1 - column.index if self._is_mirrored else column.index
+            x = design.left + index * (design.column_width + design.gutter)
+            rows = drawn(column.rows, self._setter.assets.pictures)
+            items.append(put(rows, x, design.margin + column.top))
+        if design.has_foot:
+            items += self._foot(number if count > 1 else None)
+        elif count > 1:
+            # A card has room for its number only in its margin.
+            numbered = self._line(str(number), replace(self._small, align=0.5), 1)
+            items.append(put(numbered, 0, design.size[1] - design.margin + self._small.em * 0.9))
+        headings = tuple(row.heading for column in columns for row in column.rows if row.heading)
+        return BookletPage(Group(tuple(items), reusable=True), headings)
+
+    def _foot(self, number: int | None) -> list[Item]:
+        design, palette = self._design, self._setter.palette
+        items = self._line(self._booklet.name, replace(self._small, align=0), 0.42)
+        items.append(rule(design.left, -1.3 * self._small.em, design.width, palette.line, 0.15))
+        if number:
+            kind = replace(self._small, colour=palette.accent, bold=True, align=0.5)
+            items += self._line(str(number), replace(kind, points=kind.points + 1), 1)
+        return [put(items, 0, design.foot_baseline)]
+
+    def version(self) -> Group:
+        if not (self._design.has_foot and self._booklet.version):
+            return Group(())
+        items = self._line(self._booklet.version, replace(self._small, align=1), 0.42)
+        return put(items, 0, self._design.foot_baseline)
+
+    def _line(self, words: str, kind: Type, share: float) -> list[Item]:
+        """One line on the baseline y = 0, shortened to that share of the text's width."""
+        design = self._design
+        shown = words[:200]
+        for keep in reversed(range(len(shown) + 1)):
+            text = Paragraph((Span(shown),), self._booklet.place)
+            if self._setter.passage(text, kind).width(kind.points) <= design.width * share:
+                break
+            shown = words[:keep].rstrip() + "…"
+        rows = self._setter.rows(text, kind, Measure(design.left, design.width))
+        return [put(row.items, 0, -(row.baseline or 0)) for row in rows[:1]]

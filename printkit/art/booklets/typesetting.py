@@ -1,0 +1,150 @@
+"""Setting a booklet's paragraphs as rows, in its fonts and with its icons."""
+
+import re
+import unicodedata
+from collections import ChainMap
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from printkit.art.booklets.design import LEADING, palette_for
+from printkit.art.booklets.rows import Row
+from printkit.art.cards.assets import CardAssets
+from printkit.model.booklets import Booklet, Paragraph
+from printkit.model.colours import INK, Colour
+from printkit.model.lengths import PT
+from printkit.model.markup import Span
+from printkit.model.names import nearest, quoted
+from printkit.model.problems import BadValue, Failure, Log, Place, answer, refusal
+from printkit.scene.fonts.typefaces import report_unprintable
+from printkit.scene.items import Group, put
+from printkit.scene.text import Passage
+
+_ICON_SIZE = 8.0  # in mm: the largest that a picture among words is likely to print
+_CAPITALS = 0.68  # their height in ems, by which a line is centred in its row
+_MAY_BREAK = "\N{ZERO WIDTH SPACE}"
+
+
+@dataclass(frozen=True)
+class Type:
+    """How some words are set."""
+
+    points: float
+    font: str
+    colour: Colour = INK
+    bold: bool = False
+    italic: bool = False
+    align: float | None = None  # None is the side on which its lines start
+    leading: float = LEADING
+
+    @property
+    def em(self) -> float:
+        return self.points * PT
+
+    @property
+    def line_height(self) -> float:
+        return self.leading * self.em
+
+
+@dataclass(frozen=True)
+class Measure:
+    """The stretch of a column's width that a block may use."""
+
+    x: float
+    width: float
+
+    def inset(self, start: float, end: float = 0, is_mirrored: bool = False) -> "Measure":
+        return Measure(self.x + (end if is_mirrored else start), self.width - start - end)
+
+
+def is_right_to_left(paragraphs: Iterable[Paragraph]) -> bool:
+    """Whether the first letter of them all is written from right to left."""
+    kinds = (unicodedata.bidirectional(c) for each in paragraphs for c in each.words)
+    return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), False)
+
+
+class Typesetter:
+    """Shapes each paragraph once, however many layouts are tried, and logs what it lacks."""
+
+    def __init__(self, booklet: Booklet, log: Log) -> None:
+        self.style = style = booklet.style
+        self.palette = palette_for(style.heading_font)
+        self.assets = CardAssets(style.fonts, style.icons, booklet.access, log, deck=booklet.place)
+        self.log = log
+        self._prints_unknown_icons = booklet.prints_unknown_icons
+        self._passages: dict[tuple[Paragraph, str, bool, bool], Passage] = {}
+
+    def passage(self, text: Paragraph, kind: Type) -> Passage:
+        key = text, kind.font, kind.bold, kind.italic
+        if key not in self._passages:
+            icons = ChainMap(self._pictures_in(text), self.assets.icons)  # type: ignore[arg-type]
+            face = self.assets.fonts.face(kind.font)
+            self._passages[key] = passage = Passage(text.spans, face, kind.bold, icons, kind.italic)
+            for style in passage.styles:
+                self.assets.fonts.note_if_lacking(kind.font, style)
+            for name in passage.unknown_icons:
+                self._ask_about_icon(name, text.place)
+            report_unprintable(passage.spellings, "The text", text.place, self.log)
+        return self._passages[key]
+
+    def rows(self, text: Paragraph, kind: Type, measure: Measure) -> list[Row]:
+        """A row for each line. A word that is too long for one is broken."""
+        passage = self._fitting(text, kind, measure.width)
+        align = float(is_right_to_left([text])) if kind.align is None else kind.align
+        baseline = (kind.line_height + _CAPITALS * kind.em) / 2
+        return [
+            Row(kind.line_height, (put(line, measure.x, baseline),), baseline=baseline)
+            for line in passage.lines(measure.width, kind.points, kind.colour, align)
+        ]
+
+    def _fitting(self, text: Paragraph, kind: Type, width: float) -> Passage:
+        passage = self.passage(text, kind)
+        # Only the longest words may break at first. No letter is much over an em wide.
+        for letters in (width / kind.em * 2, width / kind.em, 0):
+            if not passage.too_wide(kind.points, width):
+                return passage
+            spans = _breakable(text.spans, int(letters))
+            passage = self.passage(replace(text, spans=spans), kind)
+        if passage.too_wide(kind.points, width):
+            raise no_room("text", text.place)
+        return passage
+
+    def _pictures_in(self, text: Paragraph) -> dict[str, Group]:
+        pictures = {}
+        for name, file in text.pictures:
+            pictures[name] = Group(())
+            with self.log.carrying_on():
+                try:
+                    icon = self.assets.icon(file, _ICON_SIZE, "The picture", file.place)
+                except BadValue as error:
+                    raise refusal("bad-image", error.fault, error.remedy, file.place) from None
+                pictures[name] = icon.plain
+        return pictures
+
+    def _ask_about_icon(self, name: str, place: Place) -> None:
+        """Asks about a word in braces that may be meant as an icon. {T} or {2} is just text."""
+        if self._prints_unknown_icons:
+            return
+        files = self.assets.files_called(name)
+        meant = files[0].name if files else nearest(name, self.assets.icons, cutoff=0.7)
+        if meant and self.log.first_time("icon", name, place.file):
+            answers = [answer("print such words in their braces", "unknown_icons", "print")]
+            fault, remedy = f"There is no icon {quoted(name)}.", f"Did you mean {{{meant}}}?"
+            self.log.ask("unknown-icon", fault, answers, place, remedy)
+
+
+def no_room(what: str, place: Place) -> Failure:
+    remedy = "Use larger pages, or indent it less."
+    return refusal("text-overflow", f"The page has no room for this {what}.", remedy, place)
+
+
+def _breakable(spans: Sequence[Span], letters: int) -> tuple[Span, ...]:
+    """The spans, in which each word of more than so many letters may break anywhere."""
+
+    def loosened(word: re.Match[str]) -> str:
+        return "".join(c if unicodedata.category(c)[0] in "MC" else _MAY_BREAK + c for c in word[0])
+
+    long_word = re.compile(rf"\S{{{letters + 1},}}")
+    return tuple(
+        span if span.icon else span._replace(text=long_word.sub(loosened, span.text))
+        for span in spans
+    )
