@@ -34,6 +34,7 @@ LEADING = 1.2
 _TALL_LEADING = 1.45
 PARAGRAPH_GAP = 0.38
 _DESCENT = 0.22
+_TALL_DESCENT = 0.38
 _UNDERLINE = 0.13  # below the baseline
 _STRIKE = -0.26
 _LINE_WIDTH = 0.06
@@ -85,7 +86,7 @@ class Passage:
         self._cap = face.family.font(base).cap_height
         self._paragraphs: list[list[Chunk]] = [[]]
         self._directions: list[bool] = []  # of each paragraph, if any text is right to left
-        self._leading = LEADING
+        self._leading, self._descent = LEADING, _DESCENT
         self._space: Word | None = None  # the one before the next word
         self._has_run = False  # of icons with no space between them
         self._glued = False  # whether the next word must stay on the line of the last
@@ -128,7 +129,7 @@ class Passage:
         self._directions = [each.right_to_left for each in paragraphs]
         self.spellings = [spelling for each in paragraphs for spelling in each.spellings]
         if any(_TALL.search(each.text) for each in stretches):
-            self._leading = _TALL_LEADING
+            self._leading, self._descent = _TALL_LEADING, _TALL_DESCENT
 
     def _add_icon(self, icon: Group) -> None:
         if self._glued and Group in map(type, self._paragraphs[-1][-1].pieces):
@@ -204,7 +205,7 @@ class Passage:
         return all(line.indent + line.width <= width + 1e-9 for line in lines)
 
     def _height(self, lines: Sequence[_Line]) -> float:
-        return self._cap + lines[-1].drop + _DESCENT if lines else 0
+        return self._cap + lines[-1].drop + self._descent if lines else 0
 
     def _wrap(self, width: float, part_icons: bool = True) -> list[_Line]:
         lines = []

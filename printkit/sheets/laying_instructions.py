@@ -6,6 +6,7 @@ from itertools import groupby
 
 from printkit.art.lattice import Grid
 from printkit.art.maps.backdrops import bounds_of
+from printkit.model.direction import isolated
 from printkit.model.hexes import Hex
 from printkit.model.maps import Token
 from printkit.model.names import counted, listing
@@ -82,7 +83,7 @@ class LayingInstructions:
 
     def _counts(self) -> list[str]:
         counts = Counter(self._known_as(each.tile) for each in self._board.pieces)
-        return [f"{count} × {name}" for name, count in counts.items()]
+        return [f"{count} × {isolated(name)}" for name, count in counts.items()]
 
     def _arrowhead(self, tile: int) -> str:
         """Which way the tile lies, or nothing for a single hex that plays the same every way."""
@@ -132,7 +133,9 @@ class LayingInstructions:
             words.append(self._single(self._board.cells[at].piece))
         runs = [list(run) for _, run in groupby(words)]
         return ", ".join(
-            f"{len(run)} × {run[0]}" if len(run) >= _SHORTEST_RUN else ", ".join(run)
+            f"{len(run)} × {isolated(run[0])}"
+            if len(run) >= _SHORTEST_RUN
+            else ", ".join(map(isolated, run))
             for run in runs
         )
 

@@ -66,7 +66,7 @@ def header(board: Board, report: Report, hex_size: float, area: Area) -> tuple[l
     for passage, largest in lines:
         points = passage.fit(area.width, 12, largest, SMALLEST_TYPE) or SMALLEST_TYPE
         height = passage.height(points, area.width)
-        items += passage.set((area.x, top, area.width, height), points, INK)
+        items += passage.set((area.x, top, area.width, height), points, INK, align=0)
         top += height + 2.5
     return items, Area(area.x, top + 1, area.width, max(area.bottom - top - 1, 5))
 

@@ -17,6 +17,7 @@ from printkit.art.maps.view import MapView, force_words, player_colours
 from printkit.model.boards import Numbering
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK
+from printkit.model.direction import isolated
 from printkit.model.hexes import Hex
 from printkit.model.maps import Force, Player
 from printkit.model.problems import Log
@@ -79,7 +80,7 @@ def _starting_forces(board: Board) -> dict[Start, Force]:
 
 
 def _hex_and_label(board: Board, at: Hex) -> str:
-    return f"{board.name(at)} {board.cells[at].hex.label}".strip()
+    return f"{board.name(at)} {isolated(board.cells[at].hex.label)}".strip()
 
 
 def _players(
@@ -94,7 +95,7 @@ def _players(
         ] or ["Nothing starts on the map."]
         facts = [f"score {report.scores[player.name]:.1f}"] if player.name in report.scores else []
         facts += [flag.called for flag in board.game.player_flags if flag.name in player.flags]
-        sections.append(Section(", ".join([player.name, *facts]), lines, colour))
+        sections.append(Section(", ".join([isolated(player.name), *facts]), lines, colour))
     return sections
 
 

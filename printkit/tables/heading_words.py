@@ -26,6 +26,7 @@ _WORDS: dict[Role, frozenset[str]] = {
     "colour": _words("colour color couleur farbe cor colore kleur"),
     "cost": _words(
         "cost costs manacost price mana cmc cout couts prix kosten preis coste costo precio custo"
+        " מחיר עלות تكلفة التكلفة سعر السعر"
     ),
     "footer": _words(
         "id uid uuid guid cardid code codigo slug key index idx ref serial set edition expansion"
@@ -38,12 +39,13 @@ _WORDS: dict[Role, frozenset[str]] = {
         " cat tribe race family element school archetype topic theme group deck aspect house clan"
         " categorie classe famille sorte typ kartentyp kartenart kategorie klasse fraktion gruppe"
         " thema tipo categoria clase palo faccion familia elemento tema grupo naipe"
+        " סוג نوع النوع"
     ),
     "image": _words(
         "image images img picture pic art artwork illustration icon icons photo portrait sprite"
         " graphic artfile imagefile imagepath"
         " imageurl filename icone dessin visuel bild grafik imagen ilustracion"
-        " icono foto arte imagem immagine"
+        " icono foto arte imagem immagine תמונה صورة الصورة"
     ),
     "text": _words(
         "text body description desc descr effect effects rules rule ability abilities content"
@@ -51,10 +53,11 @@ _WORDS: dict[Role, frozenset[str]] = {
         " reponse beschreibung effekt wirkung regel regeln regeltext kartentext fahigkeit inhalt"
         " frage antwort texto descripcion efecto efectos regla reglas habilidad contenido pregunta"
         " respuesta descricao efeito testo effetto descrizione tekst"
+        " טקסט תיאור نص النص وصف الوصف"
     ),
     "name": _words(
         "name title cardname cardtitle nom titre intitule titel kartenname bezeichnung nombre"
-        " titulo nome titolo naam navn namn nazwa название имя"
+        " titulo nome titolo naam navn namn nazwa название имя שם اسم الاسم"
     ),
     "stat": _words(
         "strength power attack atk defence defense def health hp life toughness speed level rank"
@@ -70,6 +73,7 @@ _COUNT = _words(
     " anzahl anz stuck stueck stuckzahl kopien exemplare kartenanzahl cantidad cant copias"
     " ejemplares unidades quantidade qtd qtde quantita aantal antal"
     " iterations repetitions instances qnt qnty ilosc количество 数量 枚数"
+    " כמות עותקים كمية الكمية نسخ النسخ"
 )
 # These count gold, damage or odds as often as they count cards.
 _VAGUE_COUNT = _words("amount amounts amt menge frequency freq repeat repeats times x prints")

@@ -98,6 +98,20 @@ def test_text_is_found_as_typed():
     assert [text for text in texts if text not in found] == []
 
 
+@pytest.mark.parametrize("headings", ["שם,כמות", "الاسم,الكمية"])
+def test_a_heading_in_either_script_gives_the_copies(headings):
+    assert len(build(write("deck.csv", f"{headings}\nאביר,3\n")).pages()[0]) == 3
+
+
+def test_a_title_does_not_reorder_the_footer():
+    build(deck([{"name": "A"}], name="משחק 2"), "--backs", "fold")
+    letters = Pdf("output/deck.pdf").letters()
+    title = next(each for each in letters if each.text == "מ")
+    line = [each for each in letters if abs(each.box.centroid.y - title.box.centroid.y) < 1]
+    line.sort(key=lambda each: each.box.centroid.x)
+    assert "".join(each.text for each in line).startswith("2קחשמ·fold")
+
+
 def glyphs(text):
     items = Passage(text, typefaces.typeface("sans")).set((0, 0, 90, 20), 10, INK)
     return [(word.font, each[0]) for item in items for word in item.words for each in word.glyphs]

@@ -19,6 +19,7 @@ from printkit.art.maps.routes import Route
 from printkit.art.tiles.marks import Mark, hex_label, in_a_row, outline_of
 from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import INK, WHITE, Colour
+from printkit.model.direction import isolated
 from printkit.model.games import PLAYER_COLOURS, Cost, Mode, Unit
 from printkit.model.hexes import Hex, direction
 from printkit.model.maps import Force, Map, Player
@@ -93,7 +94,8 @@ def has_centre_badge(board: Board, at: Hex) -> bool:
 
 def force_words(force: Force) -> str:
     units = Counter(unit.name for unit in force.units)
-    words = [name if count == 1 else f"{count} × {name}" for name, count in units.items()]
+    counts = ((isolated(name), count) for name, count in units.items())
+    words = [name if count == 1 else f"{count} × {name}" for name, count in counts]
     if force.base:
         words.insert(0, "base")
     return ", ".join(words)
