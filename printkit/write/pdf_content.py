@@ -68,8 +68,8 @@ Resource = Content | Gradient | Image | Mask | Opacity | LazyItems
 class Contents:
     """Makes the contents of one file. A part that is shared is worked out once."""
 
-    def __init__(self, text_code: Callable[[Text], str]) -> None:
-        self.text_code = text_code
+    def __init__(self, text_code: Callable[[Text, dict[str, Resource]], str]) -> None:
+        self.text_code = text_code  # which adds any forms that it shows to the resources
         self._forms: dict[Group, Content] = {}
         self._names: dict[object, str] = {}
 
@@ -100,7 +100,7 @@ class _LazyContents(Contents):
         return _scenery(group)
 
 
-def _no_text(text: Text) -> str:
+def _no_text(text: Text, resources: dict[str, Resource]) -> str:
     raise ValueError("Lazy items can hold no text, since each file numbers its own letters.")
 
 
@@ -124,6 +124,12 @@ def _lazy_form(paint: Callable[[], Sequence[Item]]) -> tuple[Content, str]:
 
 
 _kept_lazy_form = lru_cache(maxsize=256)(_lazy_form)
+
+
+def glyph_form(outline: Path) -> Content:
+    """A letter's shape, which takes the fill colour of wherever it is shown."""
+    code = zlib.compress(f"{path_code(outline, 4)} f\n".encode(), COMPRESSION_LEVEL)
+    return Content(_name("G", code), code, {}, layer=False)
 
 
 def _name(kind: str, content: bytes) -> str:
@@ -172,10 +178,10 @@ class _Painter:
 
     def _words(self, text: Text) -> None:
         if alpha(text.colour) == 1:
-            self._code(self._contents.text_code(text))
+            self._code(self._contents.text_code(text, self._resources))
             return
         with self._faded(alpha(text.colour)):
-            self._code(self._contents.text_code(text))
+            self._code(self._contents.text_code(text, self._resources))
 
     def _group(self, group: Group) -> None:
         self._code("q" if group.matrix == IDENTITY else f"q {numbers(group.matrix, 6)} cm")

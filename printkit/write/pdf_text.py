@@ -17,7 +17,7 @@ from printkit.model.markup import REGULAR
 from printkit.scene.fonts.families import bundled_font, right_to_left_fonts
 from printkit.scene.fonts.font import Font, Word
 from printkit.scene.items import Text
-from printkit.write.pdf_content import colour_code, path_code
+from printkit.write.pdf_content import Content, Resource, colour_code, glyph_form, path_code
 from printkit.write.reportlab_private import add_to_name, embed_letter, glyph_of, try_embedding
 
 # Each byte as it is written in a PDF string.
@@ -98,15 +98,33 @@ def _closed_up(letters: str) -> str:
     return letters.replace(f"){_NO_KERN}(", "")
 
 
+@cache
+def _form_of(font: Font, glyph: int) -> Content | None:
+    outline = font.outline(glyph)
+    return glyph_form(outline) if outline else None
+
+
+def _shapes(word: Word, resources: dict[str, Resource]) -> str:
+    """The operators that fill the word's glyphs, in ems."""
+    if not word.level:
+        return f"{path_code(word.outline, 4)} f"
+    # Nearly every Arabic word comes here, so each of its glyphs is stored only once.
+    code = []
+    for glyph, x, y in word.glyphs:
+        if form := _form_of(word.font, glyph):
+            resources[form.name] = form
+            code.append(f"q 1 0 0 1 {x:.4f} {y:.4f} cm /{form.name} Do Q")
+    return " ".join(code)
+
+
 class TextWriter:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._words: dict[Word, _Parts | None] = {}
-        self._outlines: dict[Word, str] = {}
         self._stand_ins: dict[Word, tuple[_Parts, float] | None] = {}
         self._letters: dict[tuple[Font, str], tuple[str, int]] = {}
 
-    def code(self, text: Text) -> str:
+    def code(self, text: Text, resources: dict[str, Resource]) -> str:
         """The operators that show the text: as letters where it can be, or else as outlines."""
         line: _Parts = []
         are_letters = True
@@ -117,7 +135,7 @@ class TextWriter:
                 line += parts
             else:
                 are_letters = False
-        return self._shown(text, line) if are_letters else self._outlined(text)
+        return self._shown(text, line) if are_letters else self._outlined(text, resources)
 
     def _shown(self, text: Text, parts: _Parts, mode: str = "") -> str:
         # The type size goes in Tf, in mm, and the matrix only flips: so readers report true sizes.
@@ -156,16 +174,14 @@ class TextWriter:
             return [(parts[0][0], _closed_up("".join(letters for _, letters in parts)))]
         return parts
 
-    def _outlined(self, text: Text) -> str:
+    def _outlined(self, text: Text, resources: dict[str, Resource]) -> str:
         """The glyphs as shapes, under invisible text that tells readers what they spell."""
         code = []
         x = 0.0
         for word in text.words:
-            if word.outline:
+            if word.level or word.outline:
                 matrix = f"{text.size:.4f} 0 0 {text.size:.4f} {text.x + x:.2f} {text.y:.2f}"
-                if word not in self._outlines:
-                    self._outlines[word] = path_code(word.outline, 4)
-                code.append(f"q {matrix} cm {self._outlines[word]} f Q")
+                code.append(f"q {matrix} cm {_shapes(word, resources)} Q")
             x += word.width * text.size
         if text.words[0].level and (hidden := self._hidden_letters(text)):
             return f"q {colour_code(text.colour)} rg {' '.join(code)} {hidden} Q"

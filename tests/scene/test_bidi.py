@@ -4,6 +4,8 @@
 import subprocess
 import sys
 import unicodedata
+from itertools import permutations
+from pathlib import Path
 
 import pytest
 
@@ -104,12 +106,21 @@ def test_a_heading_in_either_script_gives_the_copies(headings):
 
 
 def test_a_title_does_not_reorder_the_footer():
-    build(deck([{"name": "A"}], name="משחק 2"), "--backs", "fold")
-    letters = Pdf("output/deck.pdf").letters()
-    title = next(each for each in letters if each.text == "מ")
+    build(write("משחק 2.csv", "name\nA\n"), "--backs", "fold")
+    letters = Pdf("output/משחק 2.pdf").letters()
+    title = max((each for each in letters if each.text == "מ"), key=lambda each: each.box.bounds[3])
     line = [each for each in letters if abs(each.box.centroid.y - title.box.centroid.y) < 1]
     line.sort(key=lambda each: each.box.centroid.x)
     assert "".join(each.text for each in line).startswith("2קחשמ·fold")
+
+
+def test_arabic_glyphs_are_stored_once():
+    def size(words):
+        build(deck([{"name": "A", "text": " ".join(words)}]))
+        return Path("output/deck.pdf").stat().st_size
+
+    words = ["".join(letters) for letters in permutations("سلمعه", 3)]
+    assert size(words) < size(words[:10]) + 25_000
 
 
 def glyphs(text):
