@@ -30,6 +30,7 @@ class Piece:
     tops: Tops = "pointed"  # of its hexes, as it is drawn
     token_of: str = ""  # the property, if it is a tile set's loose token
     is_board: bool = False  # or one sheet's part of a board
+    ground: str = ""  # a counter's background colour, by which it is put in a strip
 
     @classmethod
     def drawn(cls, name: str, outline: Polygon, front: Group, back: Group | None) -> "Piece":

@@ -22,7 +22,7 @@ from printkit.model.cards import Deck
 from printkit.model.maps import Map
 from printkit.model.names import fold, is_text
 from printkit.model.pasted_codes import code_in
-from printkit.model.problems import Failure, Log, Place, unusable
+from printkit.model.problems import Failure, Log, Mention, Place, unusable
 from printkit.model.projects import PROJECT_FILE, Project
 from printkit.model.tiles import TileSet
 from printkit.tables.card_comments import cuts_a_sentence
@@ -63,6 +63,8 @@ def read_source(
     if fold(name) in BUILT_IN_SOURCES:
         source = replace(source, called=fold(name))
     _check_title(source.content, source.path)
+    if isinstance(source.content, TileSet | Map):
+        _note_idle_size(reading, source.path, log)
     return source
 
 
@@ -198,6 +200,12 @@ def _text_mapper_text(path: Path, access: Access) -> str | None:
 
 def _code(name: str, access: Access) -> str | None:
     return None if access.finds(Path(name)) else code_in(name)
+
+
+def _note_idle_size(reading: Reading, path: Path, log: Log) -> None:
+    for setting in (each for each in ("size", "shape") if getattr(reading, each)):
+        fact = " is for cards and counters. The size of hexes is ", Mention("hex_size"), "."
+        log.note("idle-option", (Mention(setting), *fact), Place(str(path)))
 
 
 def _check_title(content: Content, path: Path) -> None:

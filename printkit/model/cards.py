@@ -48,6 +48,8 @@ Cells = Mapping[str, str]
 Outline = tuple[Pair, ...] | Literal["circle", "hexagon"]
 
 SMALLEST_TYPE = 6.5
+SMALLEST_COUNTER_TYPE = 4.5
+COUNTERS_UNDER = 30.0
 # The shapes that a deck may ask for, each with the outline that a template has for it.
 SHAPES: dict[str, Outline] = {"round": "circle", "hexagon": "hexagon", "square": ()}
 # $name or ${two words} stands for a column; $$ is a dollar sign.
@@ -130,6 +132,16 @@ def bounds_of(size: Pair, shape: str) -> Pair:
         points = round(across * 2 / 3**0.5 + 0.0005, 3)
         return (points, across) if size[0] > size[1] else (across, points)
     return (across, across) if shape == "round" else size
+
+
+def is_counter(size: Pair) -> bool:
+    """Whether a piece with these bounds is a counter. A hexagon goes by its flats."""
+    is_hexagon = abs(max(size) - min(size) * 2 / 3**0.5) < 0.01
+    return (min(size) if is_hexagon else max(size)) < COUNTERS_UNDER
+
+
+def smallest_type(size: Pair) -> float:
+    return SMALLEST_COUNTER_TYPE if is_counter(size) else SMALLEST_TYPE
 
 
 def stretched(point: Pair, measured_on: Pair, card: Pair) -> Pair:

@@ -43,6 +43,8 @@ def card_rows(table: Table, reading: Reading, log: Log) -> Table:
     gone += settle_rows(table, doubtful, "This may be a sum, not a card", "sum_rows", reading, log)
     sure, doubtful = rows.lone({*sure, *doubtful})
     gone += skip_rows(table, sure, "as headings over groups of cards", "lone_rows", reading, log)
+    if reading.of_counters and not reading.lone_rows:
+        doubtful = []  # a marker is only a word or a number
     what: Words = "With so little in it, a row may be a heading or a jotting, not a card"
     gone += settle_rows(table, doubtful, what, "lone_rows", reading, log)
     table = without_struck(table.without_rows(gone), rows.title, reading, log)

@@ -12,7 +12,7 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, Kind, names_for, offered
 from printkit.documents.text_files import ENCODING_HELP, USUAL_ENCODINGS, encoding_named
 from printkit.model.bundled import BUILT_IN_TEMPLATES
-from printkit.model.cards import SHAPES
+from printkit.model.cards import SHAPES, is_counter
 from printkit.model.lengths import CARD_SIZES, PAPERS, Pair, piece_size
 from printkit.model.names import column_name, fold, listing, quoted
 from printkit.model.problems import BadValue, Log, Mention
@@ -266,6 +266,12 @@ class Reading:
             control=Control("Missing pictures", _SECTION, blank="The deck's own"),
         ),
     ] = ""
+
+    lists_counters: bool = False  # as a deck file's own size says
+
+    @property
+    def of_counters(self) -> bool:
+        return is_counter(self.size) if self.size else self.lists_counters
 
     @property
     def roles(self) -> list[tuple[str, str]]:

@@ -11,6 +11,7 @@ from printkit.documents.paths import locate_asset, missing_file_remedy
 from printkit.formats.pictures.finding import PICTURE_SUFFIXES
 from printkit.model.access import Access
 from printkit.model.assets import Asset, FontFamily
+from printkit.model.icon_names import ICON_NAMES, UNIT_SYMBOLS, unit_symbol_named
 from printkit.model.markup import BOLD, BOLD_ITALIC, ITALIC, REGULAR, Style
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue, Log, Phrase, Place, unusable
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 _KEYS = {BOLD: "bold", ITALIC: "italic", BOLD_ITALIC: "bold_italic"}
 
+_SPELLINGS = ("armor", "armored-recon", "mechanized", "motorized", "recon", "hq", "tank")
 _TYPICAL_ICON = 5.0  # in mm
 
 
@@ -136,11 +138,11 @@ class CardAssets:
         self._deck = deck
         self._access = access
         self._folders = [Path(place.file or "").parent for place in (deck, cards) if place]
-        self._named = {name: Icon(each, partial(tinted, each)) for name, each in icons().items()}
+        self._named = {name: _built_in(name) for name in ICON_NAMES}
         self._named |= {name: self._listed(name, each) for name, each in own_icons.items()}
         self._files: dict[tuple[Path, float], Icon] = {}
         self._in_text: dict[str, Icon] = {}
-        self.icons = _TextIcons(self._named, self._file_in_text)
+        self.icons = _TextIcons(self._named, lambda name: self._file_in_text(name) or _unit(name))
         self.fonts = CardFonts(fonts, access, log)
 
     @cached_property
@@ -156,7 +158,9 @@ class CardAssets:
             return self._named[fold(asset.name)]
         names_file = asset.name.lower().endswith(PICTURE_SUFFIXES)
         if not names_file and not self.pictures.finder.matches(asset):
-            remedy = suggestion(asset.name, self._named)
+            if symbol := unit_symbol_named(asset.name):
+                return _built_in(symbol)
+            remedy = suggestion(asset.name, [*self._named, *UNIT_SYMBOLS])
             raise BadValue(f"There is no icon {quoted(asset.name)}.", remedy)
         picture = self.pictures.open(asset, owner, place)
         if (picture.path, size) not in self._files:
@@ -191,6 +195,16 @@ class CardAssets:
             if name not in self._in_text and self.pictures.finder.matches(asset):
                 self._in_text[name] = self._listed(name, asset)
         return self._in_text.get(name)
+
+
+def _built_in(name: str) -> Icon:
+    return Icon(icons()[name], partial(tinted, icons()[name]))
+
+
+def _unit(name: str) -> Icon | None:
+    """The unit symbol that text names. A word such as {scout} or {at} may be meant as typed."""
+    symbol = unit_symbol_named(name)
+    return _built_in(symbol) if symbol and (name == symbol or name in _SPELLINGS) else None
 
 
 class _TextIcons(Mapping[str, Group]):

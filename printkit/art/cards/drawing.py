@@ -15,10 +15,10 @@ from printkit.art.cards.plain_backs import plain_backs
 from printkit.art.lattice import grown
 from printkit.art.piece import Fold, Piece
 from printkit.formats.template.reading import Backs
-from printkit.model.cards import DECK_COLUMN, Box, Card, Deck, Template
+from printkit.model.cards import DECK_COLUMN, Box, Card, Deck, Template, is_counter
 from printkit.model.colours import INK, WHITE
 from printkit.model.problems import Log
-from printkit.scene.items import CardFace, Group, Item, Shape, put, reusable
+from printkit.scene.items import CardFace, Group, Item, Shape, leaves, put, reusable
 from printkit.scene.paths import from_geometry, joined, line
 
 _MISFITS = ("text-overflow", "off-card")
@@ -76,6 +76,8 @@ class _TemplateCards:
             back = put([self._back(card).shared(card)], -self._deck.size[0])
         front = self._front.draw(card, card.count > 1)
         piece = Piece.drawn(card.name, self._outline, front, back)
+        if is_counter(self._deck.size):
+            piece = replace(piece, ground=_ground(front))
         return replace(piece, folds=self._folds) if self._folds else piece
 
     def _back(self, card: Card) -> "_Side":
@@ -180,6 +182,12 @@ class _Side:
             with self._log.carrying_on():
                 painted.append((box, self._boxes.paint(box, card)))
         return painted
+
+
+def _ground(front: Group) -> str:
+    """The colour of what is drawn first, if that is a plain shape."""
+    first = next(iter(leaves(front.items)), None)
+    return first.fill if isinstance(first, Shape) and isinstance(first.fill, str) else ""
 
 
 def _items_of(painted: Sequence[Painted]) -> list[Item]:

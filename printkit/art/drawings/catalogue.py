@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from printkit.art.drawings import marks, ornaments, ships, space
+from printkit.art.drawings import marks, ornaments, ships, space, units
 from printkit.art.drawings.request import DrawingRequest
 from printkit.model.names import fold, quoted, suggestion
 from printkit.model.problems import BadValue
@@ -15,6 +15,7 @@ class Drawing:
     draw: Callable[[DrawingRequest], list[Item]]
     bleeds: bool = False  # a background, which runs past the card's edge where it reaches it
     varies: bool = False  # with the card's name
+    variants: int = 6  # few enough, as a rule, to be stored once each
 
 
 def _diagram(request: DrawingRequest) -> list[Item]:
@@ -22,6 +23,13 @@ def _diagram(request: DrawingRequest) -> list[Item]:
     from printkit.art.drawings.diagrams import diagram
 
     return diagram(request)
+
+
+def _terrain(request: DrawingRequest) -> list[Item]:
+    """Draws a terrain's look. The import is late for the same reason."""
+    from printkit.art.drawings.terrain import terrain
+
+    return terrain(request)
 
 
 DRAWINGS = {
@@ -40,6 +48,8 @@ DRAWINGS = {
     "invasion": Drawing(space.invasion, bleeds=True),
     "off-course": Drawing(space.off_course, bleeds=True),
     "diagram": Drawing(_diagram),
+    "terrain": Drawing(_terrain, bleeds=True, varies=True, variants=2**32),
+    "unit": Drawing(units.unit),
 }
 
 

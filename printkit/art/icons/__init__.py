@@ -8,42 +8,11 @@ from functools import cache, lru_cache
 import numpy as np
 import shapely
 
-from printkit.art.icons import general, shipped_games
+from printkit.art.icons import general, shipped_games, unit_symbols
 from printkit.model.colours import INK, WHITE, Colour, at_lightness, lightness
+from printkit.model.icon_names import suggested_icon as suggested_icon
 from printkit.model.names import fold
 from printkit.scene.items import Group, Item, Shape, leaves, placement
-
-# Other words for what an icon shows. A property of that name gets the icon.
-_ALSO_CALLED = {
-    "anchor": "port harbour harbor dock",
-    "bolt": "energy power lightning",
-    "brick": "clay",
-    "coin": "money cash income cost price treasure tax",
-    "crown": "king queen capital throne",
-    "drop": "water oasis well rain",
-    "flag": "start goal banner control",
-    "flame": "fire ember heat",
-    "food": "apple fruit supply supplies",
-    "gear": "industry production factory tool",
-    "gem": "jewel diamond crystal",
-    "grain": "wheat corn barley harvest crop",
-    "heart": "life lives health",
-    "house": "home village settlement inn shelter",
-    "leaf": "herb plant nature",
-    "moon": "night",
-    "ore": "iron metal steel ingot",
-    "person": "people population",
-    "potion": "magic mana science",
-    "shield": "defence defense armour armor cover",
-    "skull": "danger death haunted poison curse cursed",
-    "snow": "cold frost ice frozen",
-    "star": "score vp fame glory bonus",
-    "stone": "rock",
-    "sun": "day",
-    "sword": "attack combat battle",
-    "wood": "lumber timber log",
-    "wool": "sheep",
-}
 
 # Words in a column's heading that suggest an icon, in English, French, German and Spanish.
 _HEADINGS = {
@@ -66,19 +35,11 @@ _NOT_GENERAL = {"air", "base", "capacity", "gas", "ground", "limit", "no", "orde
 @cache
 def icons() -> dict[str, Group]:
     """The built-in icons by name, each scaled to be 1 across."""
-    drawers = shipped_games.DRAWERS | general.DRAWERS
+    drawers = shipped_games.DRAWERS | general.DRAWERS | unit_symbols.DRAWERS
     return {
         name: Group(tuple(drawers[name]()), placement(scale=0.1), reusable=True, solid=True)
         for name in sorted(drawers)
     }
-
-
-@cache
-def suggested_icon(name: str) -> str | None:
-    """The icon that a name such as "lumber" or "gems" suggests, if any does."""
-    meanings = {word: icon for icon, words in _ALSO_CALLED.items() for word in words.split()}
-    meanings |= {icon: icon for icon in icons()}
-    return meanings.get(name) or meanings.get(name.removesuffix("s"))
 
 
 @dataclass(frozen=True)

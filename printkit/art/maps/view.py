@@ -22,6 +22,7 @@ from printkit.model.colours import INK, WHITE, Colour
 from printkit.model.direction import isolated
 from printkit.model.games import PLAYER_COLOURS, Cost, Mode, Unit
 from printkit.model.hexes import Hex, direction
+from printkit.model.icon_names import ICON_NAMES
 from printkit.model.maps import Force, Map, Player
 from printkit.model.names import exactly, fold
 from printkit.model.problems import Problem
@@ -79,7 +80,9 @@ def figures_by_hex(board: Board) -> dict[Hex, list[tuple[str, Colour, str]]]:
 
 def unit_icon(unit: Unit) -> str:
     """The unit's own icon, or else one that has the name of the unit or of its move."""
-    return next((name for name in (unit.icon, unit.name, unit.moves) if name in icons()), _ANY_UNIT)
+    if unit.icon in icons():
+        return unit.icon
+    return next((name for name in (unit.name, unit.moves) if name in ICON_NAMES), _ANY_UNIT)
 
 
 def has_centre_badge(board: Board, at: Hex) -> bool:

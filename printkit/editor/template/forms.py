@@ -16,7 +16,9 @@ from printkit.formats.template.boxes import BOX_KINDS, KEYS_OF_EVERY_BOX
 from printkit.formats.template.reading import TEMPLATE_KEYS
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import MARKS
+from printkit.model.icon_names import UNIT_SYMBOLS
 from printkit.model.lengths import CARD_SIZES, MM_PER
+from printkit.model.look_names import LOOK_NAMES
 
 _STYLES = {
     "mark": MARKS,
@@ -24,6 +26,8 @@ _STYLES = {
     "rosette": ["round"],
     "ship": TIMBER,
     "diagram": DIAGRAMS,
+    "terrain": LOOK_NAMES,
+    "unit": UNIT_SYMBOLS,
 }
 
 

@@ -3,40 +3,63 @@
 from collections.abc import Sequence
 
 from printkit.formats.auto_layout.band import band, band_contents, cost_fits
-from printkit.formats.auto_layout.body import body, is_cryptic
+from printkit.formats.auto_layout.body import body, is_cryptic, stack
 from printkit.formats.auto_layout.colouring import Colouring, colouring
+from printkit.formats.auto_layout.counters import counter, counter_safe_zone
+from printkit.formats.auto_layout.faces import Face
 from printkit.formats.auto_layout.kind_styles import NEUTRAL
 from printkit.formats.auto_layout.measures import Measures, TitleBox, measures_for, title_box
 from printkit.formats.auto_layout.plan import Plan, plan_for
-from printkit.formats.auto_layout.yaml_lines import cell, entry, written
-from printkit.model.cards import Column
+from printkit.formats.auto_layout.resource_cards import resource_card
+from printkit.formats.auto_layout.shaped_cards import shaped_card
+from printkit.formats.auto_layout.whole_pictures import whole_picture
+from printkit.formats.auto_layout.yaml_lines import Value, cell, entry, written
+from printkit.model.cards import SHAPES, Column, is_counter
 from printkit.model.lengths import Pair
 
 _LIKE_THE_CARD = 0.06  # a picture whose shape is this near the card's is the whole card
 
 
-def auto_template(columns: Sequence[Column], size: Pair, picture_shape: float | None = None) -> str:
+def auto_template(
+    columns: Sequence[Column], size: Pair, picture_shape: float | None = None, shape: str = ""
+) -> str:
     """The YAML of a template that prints every column.
 
-    `picture_shape` is the pictures' usual width over their height.
+    `picture_shape` is the pictures' usual width over their height, and `shape` is the pieces'.
     """
     plan = plan_for(columns)
     card = measures_for(plan, size)
+    face = Face(*size, shape, counter_safe_zone(size) if is_counter(size) else card.safe_zone)
     lines = [
         "# A layout made for this deck's columns. $name stands for the column called name.",
         "# Lengths are in mm from the card's top left corner, and type sizes in points.",
         "kind: template",
         "format: 1",
         f"size: {size[0]:g}x{size[1]:g}mm",
-        f"safe_zone: {written(card.safe_zone)}",
+        *([f"outline: {SHAPES[shape]}"] if face.is_shaped else []),
+        f"safe_zone: {written(face.safe_zone)}",
         "",
     ]
-    if _is_finished_art(plan, size, picture_shape):
+    if is_counter(size):
+        return "\n".join([*lines, *counter(columns, face)]) + "\n"
+    if face.is_shaped and plan.images[:1] and plan == Plan(images=plan.images[:1]):
+        lines += ["boxes:", entry(2, image=cell(plan.images[0]))]
+    elif _is_finished_art(plan, size, picture_shape):
         lines += ["boxes:", entry(2, image=cell(plan.images[0]), fit="contain")]
     else:
-        colours = colouring(plan, {column.key for column in columns})
-        lines += [*colours.lines, "", "boxes:", *_front(plan, card, colours, picture_shape)]
-    return "\n".join([*lines, "", *_back(card)]) + "\n"
+        colours = colouring(plan, {column.key for column in columns}, plan.art)
+        whole = whole_picture(plan, columns)
+        unless = whole.conditions if whole else None
+        if plan.art and plan.art.kind == "icon":
+            front = resource_card(plan, plan.art, card, face, colours)
+        elif face.is_shaped:
+            front = shaped_card(plan, card, face, colours, picture_shape, unless)
+        else:
+            front = _front(plan, card, colours, picture_shape, unless)
+        if whole:
+            front += whole.boxes(face, colours.colour, card.type_size(13))
+        lines += [*colours.lines, "", "boxes:", *front]
+    return "\n".join([*lines, "", *_back(card, face)]) + "\n"
 
 
 def _is_finished_art(plan: Plan, size: Pair, picture_shape: float | None) -> bool:
@@ -46,11 +69,10 @@ def _is_finished_art(plan: Plan, size: Pair, picture_shape: float | None) -> boo
 
 
 def _front(
-    plan: Plan, card: Measures, colours: Colouring, picture_shape: float | None
+    plan: Plan, card: Measures, colours: Colouring, picture_shape: float | None, unless: Value
 ) -> list[str]:
     if plan.cost and not cost_fits(plan.cost, card):
-        plan.add_short(plan.cost, first=True)
-        plan.cost = None
+        plan.cost_as_stat()
     title = _in_the_band(plan, card)
     panel_top = card.edge + band_contents(plan, card, title) + card.ornament(1.8)
     padding = card.margin - card.frame
@@ -70,7 +92,7 @@ def _front(
             stroke=f"deep {colours.colour}",
             line=0.25,
         ),
-        *band(plan, card, title, colours),
+        *band(plan, card, title, colours, unless),
     ]
     parts = body(plan, card, room, colours, title.column if title else None, picture_shape)
     if not parts:
@@ -83,12 +105,7 @@ def _front(
         ]
     return [
         *frame,
-        "  # These parts stand one below another, close up over blank cells, and shrink to fit.",
-        f"  - at: {written((card.margin, top))}",
-        f"    size: {written(room)}",
-        f"    colour: {written(colours.colour)}",
-        "    stack:",
-        *parts,
+        *stack((card.margin, top, *room), colours.colour, parts, unless),
     ]
 
 
@@ -100,12 +117,16 @@ def _in_the_band(plan: Plan, card: Measures) -> TitleBox | None:
     return next(filter(None, boxes), None)
 
 
-def _back(card: Measures) -> list[str]:
+def _back(card: Measures, face: Face) -> list[str]:
     """No line runs near its edge, where a printer's drift would show."""
     width, height = card.width, card.height
     plate = width * 0.76, max(card.mm(12), min(9, height * 0.4))
+    if face.is_shaped:
+        plate = min(width, height) * 0.66, plate[1]
     overlap = plate[1] * 0.3
     across = min(width * 0.7, height * 0.62, height - 2 * card.edge - plate[1] + overlap)
+    if face.is_shaped:
+        across = min(across, min(width, height) * 0.66 - plate[1] + overlap)
     top = (height - across - plate[1] + overlap) / 2
     left, below = (width - plate[0]) / 2, top + across - overlap
     inset = card.mm(1.2)

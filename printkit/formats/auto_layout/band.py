@@ -3,7 +3,7 @@
 from printkit.formats.auto_layout.colouring import Colouring
 from printkit.formats.auto_layout.measures import Measures, TitleBox, text_width
 from printkit.formats.auto_layout.plan import Plan, title_font
-from printkit.formats.auto_layout.yaml_lines import cell, entry, label
+from printkit.formats.auto_layout.yaml_lines import Value, cell, entry, label
 from printkit.model.cards import SMALLEST_TYPE, Column
 from printkit.model.lengths import PT
 
@@ -27,7 +27,10 @@ def cost_fits(cost: Column, card: Measures) -> bool:
     )
 
 
-def band(plan: Plan, card: Measures, title: TitleBox | None, colours: Colouring) -> list[str]:
+def band(
+    plan: Plan, card: Measures, title: TitleBox | None, colours: Colouring, unless: Value
+) -> list[str]:
+    """`unless` are the conditions on which a card does without the title."""
     height = band_contents(plan, card, title)
     lettering = f"on {colours.colour}"
     lines = []
@@ -45,6 +48,7 @@ def band(plan: Plan, card: Measures, title: TitleBox | None, colours: Colouring)
                 colour=lettering,
                 align="centre",
                 valign="middle",
+                unless=unless,
             ),
         ]
     if plan.cost:

@@ -3,9 +3,10 @@
 import math
 
 from printkit.formats.auto_layout.colouring import Colouring
+from printkit.formats.auto_layout.faces import Rect
 from printkit.formats.auto_layout.measures import Measures
 from printkit.formats.auto_layout.plan import Plan, is_flag, longest, title_font, usual_length
-from printkit.formats.auto_layout.yaml_lines import cell, cells, entry, label, written
+from printkit.formats.auto_layout.yaml_lines import Value, cell, cells, entry, label, named, written
 from printkit.model.cards import SMALLEST_TYPE, Column
 from printkit.model.lengths import Pair
 from printkit.model.markup import escaped
@@ -13,6 +14,7 @@ from printkit.tables.heading_words import words_of
 
 _INDENT = 6
 _USUAL_SHAPE = 1.4
+_TERRAIN_SHAPE = 1.15
 _SHORT_TEXT = 110  # in letters; such text is set larger
 # Headings that say only that a column is the card's text, and so would add nothing as a label.
 _PLAIN_HEADINGS = {"text", "texte", "texto", "rules", "rule", "description", "desc", "body"}
@@ -52,7 +54,12 @@ def body(
     if plan.images:
         height = max(1, round(min(room[0] / (picture_shape or _USUAL_SHAPE), room[1]), 1))
         lines.append(entry(_INDENT, image=cells(plan.images), pin="top", height=height))
-    if not _is_all_words(plan) and (plan.title or plan.body != plan.stats):
+    if plan.art and plan.art.kind == "look":
+        height = max(1, round(min(room[0] / _TERRAIN_SHAPE, room[1]), 1))
+        look = named(plan.art.cell)
+        lines.append(entry(_INDENT, drawing="terrain", style=look, pin="top", height=height))
+    has_icon = plan.art and plan.art.kind == "icon"
+    if not has_icon and not _is_all_words(plan) and (plan.title or plan.body != plan.stats):
         lines.append("      # This fills any room that is left on a card with no picture.")
         lines.append(entry(_INDENT, drawing="medallion", style=colours.mark))
     lines += _words(plan, card)
@@ -72,11 +79,24 @@ def body(
     return lines
 
 
+def stack(rect: Rect, colour: str, parts: list[str], unless: Value = None) -> list[str]:
+    """The box that holds the parts."""
+    return [
+        "  # These parts stand one below another, close up over blank cells, and shrink to fit.",
+        f"  - at: {written(rect[:2])}",
+        f"    size: {written(rect[2:])}",
+        f"    colour: {written(colour)}",
+        *([f"    unless: {written(unless)}"] if unless else []),
+        "    stack:",
+        *parts,
+    ]
+
+
 def _is_all_words(plan: Plan) -> bool:
     """Whether a card is one word or sentence to be read out, as in a party game."""
     if plan.title:
         return not plan.body
-    return len(plan.words) == 1 and not plan.images and len(plan.stats) <= 2
+    return len(plan.words) == 1 and not (plan.images or plan.art) and len(plan.stats) <= 2
 
 
 def is_cryptic(column: Column) -> bool:
@@ -113,7 +133,7 @@ def _text_size(plan: Plan) -> float:
     length = usual_length(plan.words)
     if not plan.title and not plan.images and len(plan.texts) <= 2 and length <= 2 * _SHORT_TEXT:
         return 13
-    if plan.images or length > 2 * _SHORT_TEXT:
+    if plan.images or plan.art or length > 2 * _SHORT_TEXT:
         return 10
     return 13 if length <= _SHORT_TEXT / 2 else 12 if length <= _SHORT_TEXT else 11
 

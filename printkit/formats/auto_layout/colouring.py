@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from printkit.documents.edit.styles import scalar
+from printkit.formats.auto_layout.built_in_art import Art, colour_of_icon
 from printkit.formats.auto_layout.kind_styles import (
     NEUTRAL,
     distinct,
@@ -15,7 +16,7 @@ from printkit.formats.auto_layout.kind_styles import (
 from printkit.formats.auto_layout.plan import Plan
 from printkit.formats.auto_layout.yaml_lines import Value, braced, named
 
-_Table = dict[str, dict[str, Value]]  # for each value of a column, the cells that follow from it
+Table = dict[str, dict[str, Value]]  # for each value of a column, the cells that follow from it
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,10 @@ class Colouring:
     lines: list[str]
 
 
-def colouring(plan: Plan, taken: Collection[str]) -> Colouring:
+def colouring(plan: Plan, taken: Collection[str], art: Art | None = None) -> Colouring:
     """`taken` are the names of the deck's columns."""
-    colour, mark = _unused("card colour", taken), _unused("card mark", taken)
-    tables: dict[str, _Table] = {}
+    colour, mark = unused("card colour", taken), unused("card mark", taken)
+    tables: dict[str, Table] = {}
     given = distinct(plan.colour.values) if plan.colour else []
     if plan.colour and all(map(is_colour, given)) and not any(map(is_colour_name, given)):
         colour = plan.colour.key
@@ -37,25 +38,38 @@ def colouring(plan: Plan, taken: Collection[str]) -> Colouring:
             value: {colour: frame_colour(value) or style.colour}
             for value, style in styles_of(plan.colour.values).items()
         }
+    if art:
+        for value, name in art.names.items():
+            row = tables.setdefault(art.column.key, {}).setdefault(value, {})
+            row |= {art.cell: name} if name else {art.word_cell: value}
+            if art.kind == "icon" and not plan.colour:
+                row[colour] = colour_of_icon(name)
     if plan.kinds:
         table = tables.setdefault(plan.kinds.key, {})
         for value, style in styles_of(plan.kinds.values).items():
-            row = table.setdefault(
-                value, {} if plan.kinds is plan.colour else {colour: style.colour}
-            )
+            row = table.setdefault(value, {})
+            if plan.kinds is not plan.colour:
+                row.setdefault(colour, style.colour)
             row[mark] = style.mark
     lines = []
     if tables := {key: table for key, table in tables.items() if table}:
         lines += ["# A colour and a mark for each kind of card. Change them, or add a line.", "by:"]
-    for key, table in tables.items():
-        lines.append(f"  {scalar(key)}:")
-        lines += [f"    {scalar(value)}: {braced(row)}" for value, row in table.items()]
+    lines += table_lines(tables)
     lines.append("# For any other card." if tables else "# The colour and the mark of the cards.")
     lines.append(f"defaults: {braced({colour: NEUTRAL, mark: 'compass'})}")
     return Colouring(named(colour), named(mark), lines)
 
 
-def _unused(name: str, taken: Collection[str]) -> str:
+def table_lines(tables: dict[str, Table]) -> list[str]:
+    """What goes under `by`."""
+    lines = []
+    for key, table in tables.items():
+        lines.append(f"  {scalar(key)}:")
+        lines += [f"    {scalar(value)}: {braced(row)}" for value, row in table.items()]
+    return lines
+
+
+def unused(name: str, taken: Collection[str]) -> str:
     while name in taken:
         name = f"own {name}"
     return name

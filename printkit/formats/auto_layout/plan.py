@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from printkit.formats.auto_layout.built_in_art import Art, art_of
 from printkit.formats.auto_layout.kind_styles import distinct, written_colour
 from printkit.model.cards import Column
 from printkit.model.conditions import bare_condition
@@ -31,6 +32,7 @@ class Plan:
     flavours: list[Column] = field(default_factory=list)
     stats: list[Column] = field(default_factory=list)
     footers: list[Column] = field(default_factory=list)
+    art: Art | None = None  # the icons or the terrains that stand for pictures
 
     @property
     def kinds(self) -> Column | None:
@@ -45,7 +47,13 @@ class Plan:
     @property
     def body(self) -> list[Column]:
         """What takes up the middle of the card."""
-        return [*self.images, *self.words, *self.stats]
+        return [*self.images, *([self.art.column] if self.art else []), *self.words, *self.stats]
+
+    def cost_as_stat(self) -> None:
+        """For a card that has no place for a badge."""
+        if self.cost:
+            self.add_short(self.cost, first=True)
+        self.cost = None
 
     def add_short(self, column: Column, first: bool = False) -> None:
         printed = (_ICON.sub("##", value) for value in set(column.values))
@@ -54,6 +62,10 @@ class Plan:
 
 
 def plan_for(columns: Sequence[Column]) -> Plan:
+    art = art_of(columns)
+    if art and not art.is_printed:
+        columns = [each for each in columns if each is not art.column]
+
     def having(*roles: str) -> list[Column]:
         return [column for column in columns if column.role in roles]
 
@@ -65,7 +77,10 @@ def plan_for(columns: Sequence[Column]) -> Plan:
         images=having("image"),
         flavours=having("flavour"),
         footers=having("footer"),
+        art=art,
     )
+    if art:
+        _place_words_of(art, plan)
     if plan.colour and not _is_only_a_colour(plan.colour):
         plan.types.append(plan.colour)
     others = [each for each in having("text", "stat", "colour") if each is not plan.colour]
@@ -84,6 +99,15 @@ def plan_for(columns: Sequence[Column]) -> Plan:
             plan.add_short(column)
         plan.cost, plan.footers = None, []
     return plan
+
+
+def _place_words_of(art: Art, plan: Plan) -> None:
+    """A resource is the title of a card that has none, and a word that names no art is printed."""
+    if art.kind == "icon" and not plan.title and art.column in plan.types:
+        plan.title = art.column
+        plan.types.remove(art.column)
+    if not art.is_printed and not all(art.names.values()):
+        plan.footers.append(art.unknown_words)
 
 
 def _is_only_a_colour(column: Column) -> bool:

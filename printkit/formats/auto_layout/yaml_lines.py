@@ -27,6 +27,21 @@ def cells(columns: Iterable[Column]) -> Value:
     return found[0] if len(found) == 1 else found
 
 
+def blank(column: Column | str) -> str:
+    """The condition that the column's cell is blank."""
+    return f"{_subject(column)} ="
+
+
+def filled(column: Column | str) -> str:
+    """The condition that it isn't, which a 0 or a "no" meets too."""
+    return f"{_subject(column)} !="
+
+
+def _subject(column: Column | str) -> str:
+    key = column if isinstance(column, str) else column.key
+    return key if re.fullmatch(r"[a-z][a-z0-9 ]*", key) else named(key)
+
+
 def label(column: Column) -> str:
     """The column's heading in words, as a template must write it to print it."""
     heading = column.heading.lstrip("@").replace("_", " ")

@@ -1,7 +1,7 @@
 """Reading a deck of cards, from a deck file or from a bare table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from printkit.documents.nodes import Node
@@ -17,7 +17,7 @@ from printkit.formats.deck.settings import DECK_KEYS as DECK_KEYS
 from printkit.formats.deck.settings import USUAL_SIZE, DeckSettings
 from printkit.formats.deck.templates import AUTO
 from printkit.model.access import Access
-from printkit.model.cards import Card, Deck, Template, column_name
+from printkit.model.cards import Card, Deck, Template, bounds_of, column_name, is_counter
 from printkit.model.lengths import Pair
 from printkit.model.problems import Log, Phrase, Place
 from printkit.tables.card_tables import of_tabs, read_tables
@@ -48,7 +48,8 @@ def read_deck(
     details = details or DeckDetails()
     fields = DECK.read(node, log)
     access = access.with_encoding(fields["encoding"])
-    settings = DeckSettings(fields, path, reading.under(fields), access, log)
+    own = replace(reading.under(fields), lists_counters=is_counter(fields["size"] or USUAL_SIZE))
+    settings = DeckSettings(fields, path, own, access, log)
     details.reading = settings.reading
     typed = details.tables
     log.both(
@@ -60,7 +61,9 @@ def read_deck(
     check_choices(tables, reading)
     all_tabs = fields.given("sheet") or not reading.sheet
     report_idle(tables, fields["by"], settings.reading, fields.place_of("by"), all_tabs, log)
-    if settings.template_is_unasked and not all(_basic_prints(table, settings) for table in tables):
+    if settings.template_is_unasked and (
+        settings.needs_auto or not all(_basic_prints(table, settings) for table in tables)
+    ):
         settings.found_template = AUTO
     return _deck(
         tables, _auto_tables(tables, settings) if settings.is_auto else [], settings, details
@@ -87,7 +90,7 @@ def bare_settings(
     auto_tables = (
         _auto_tables(settings.tables, settings) if settings.is_auto or not reading.template else []
     )
-    suits = all(map(basic_suits, auto_tables))
+    suits = not settings.needs_auto and all(map(basic_suits, auto_tables))
     if not suits or settings.tables != list(tables):
         settings.found_template = AUTO
     if len(sizes := {auto.finished_size(USUAL_SIZE) for auto in auto_tables}) == 1:
@@ -102,6 +105,8 @@ def _basic_prints(table: Table, settings: DeckSettings) -> bool:
     rows = zip(table.rows, section.fronts, strict=True)
     filled = {key for (cells, _), front in rows if front is section.template for key in cells}
     if filled & section.shown & choices.aside.keys():
+        return False
+    if "image" in filled and auto_table(table, choices, settings).has_built_in_art:
         return False
     lost = filled - section.used - choices.hidden - choices.aside.keys()
     return not lost or lost <= auto_table(table, choices, settings).left_out.keys()
@@ -202,8 +207,10 @@ def _count_columns(sections: Sequence[Section], settings: DeckSettings) -> tuple
 def _size(templates: Sequence[Template], settings: DeckSettings) -> Pair:
     """With no deck file to give a size, a template that is named on the command line gives it."""
     fields = settings.fields
+    if settings.reading.size and not settings.shape and templates[0].outline == "hexagon":
+        return bounds_of(settings.reading.size, "hexagon")
     if settings.asked_size or settings.shape:
-        return settings.auto_size
+        return settings.size_or(templates[0].size)
     size: Pair | None = fields["size"]
     if size is None or settings.is_bare:
         return templates[0].size

@@ -9,11 +9,13 @@ from pathlib import Path
 from statistics import median
 
 from printkit.formats.auto_layout import auto_template
+from printkit.formats.auto_layout.built_in_art import art_of, names_art
+from printkit.formats.auto_layout.counter_plan import sorts_counters
 from printkit.formats.deck.pictures import PictureColumn
 from printkit.formats.deck.settings import DeckSettings
 from printkit.formats.deck.templates import TemplateFinder
 from printkit.model.bundled import BUILT_IN_TEMPLATES
-from printkit.model.cards import Column, Role
+from printkit.model.cards import Column, Role, is_counter
 from printkit.model.lengths import Pair
 from printkit.model.print_services import NEAR, is_common_shape, product_of_picture
 from printkit.tables.cell_kinds import (
@@ -55,6 +57,7 @@ class AutoTable:
     # Of each column that names pictures.
     pictures: dict[str, PictureColumn] = field(default_factory=dict)
     left_out: dict[str, str] = field(default_factory=dict)  # each column, and why
+    shape: str = ""  # of the pieces
 
     def column(self, role: Role) -> str | None:
         return next((key for key, each in self.roles.items() if each == role), None)
@@ -63,6 +66,15 @@ class AutoTable:
     def is_blank(self) -> bool:
         """Whether there is nothing to lay out."""
         return set(self.roles.values()) <= {"count", "back", "template"}
+
+    @property
+    def has_built_in_art(self) -> bool:
+        """Whether a column names icons or terrains' looks, which only auto draws."""
+        return bool(art_of(self._columns()))
+
+    @property
+    def is_names_and_pictures(self) -> bool:
+        return set(self.roles.values()) - {"count", "back", "template"} == {"name", "image"}
 
     def with_blank_columns(self) -> "AutoTable":
         """With a role for each column that is still blank, for a layout that is to last."""
@@ -103,7 +115,7 @@ class AutoTable:
         art = self.pictures.get(self.column("image") or "")
         sizes = islice(art.sizes(), _SHAPES_TRIED) if art else ()
         shapes = [_shape_inside_the_cut(each, size) for each in sizes]
-        return auto_template(self._columns(), size, median(shapes) if shapes else None)
+        return auto_template(self._columns(), size, median(shapes) if shapes else None, self.shape)
 
     def _columns(self) -> list[Column]:
         # Of several types the first leads, and "Type" has a better claim to that than "Theme".
@@ -133,7 +145,13 @@ def auto_table(table: Table, choices: Choices, settings: DeckSettings) -> AutoTa
     translated = translations(table, choices)
     unseen = {*choices.hidden, *choices.aside, *translated}
     shown = table.renamed({}, without=unseen) if unseen else table
-    auto = AutoTable(table, choices, guess_roles(shown, choices.roles))
+    settled = dict(choices.roles)
+    if is_counter(settings.auto_size):
+        # Among a few rows, a side or a unit's type would pass for the title.
+        sorters = (key for key in shown.filled() if sorts_counters(table.heading(key)))
+        plain = (key for key in sorters if not ColumnProfile.of(table, key).pictures)
+        settled = dict.fromkeys(plain, "type") | settled
+    auto = AutoTable(table, choices, guess_roles(shown, settled), shape=settings.shape)
     auto.left_out = dict.fromkeys(translated, "it is another column in a second language")
     auto.left_out |= choices.aside
     for key, role in list(auto.roles.items()):
@@ -177,7 +195,11 @@ def _confirm(auto: AutoTable, column: ColumnProfile, templates: TemplateFinder) 
     auto.pictures.pop(key, None)
     auto.roles[key] = printed_role(column)
     # In German, a card's Art is its kind.
-    if role == "template" or (key == "art" and column.variety <= 0.6):
+    if (
+        role == "template"
+        or (key == "art" and column.variety <= 0.6)
+        or (role == "image" and names_art(column.filled))
+    ):
         auto.roles[key] = "type"
     elif role == "image":
         auto.roles[key] = "footer" if column.longest < 48 else "text"

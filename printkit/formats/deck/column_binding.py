@@ -183,6 +183,8 @@ def basic_suits(auto: AutoTable) -> bool:
     """Whether the basic template would print every column as what it is, and pictures large."""
     if auto.is_blank and not auto.left_out:
         return True
+    if auto.has_built_in_art or auto.is_names_and_pictures:
+        return False
     choices = auto.choices
     binder = Binder(auto.table, choices)
     sources = auto.table.sources(_BASIC, CARD_SYNONYMS) | choices.sources

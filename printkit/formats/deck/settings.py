@@ -25,7 +25,7 @@ from printkit.formats.template.fillings import BY_KEY
 from printkit.formats.template.reading import Backs
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_IN_TEMPLATES
-from printkit.model.cards import SHAPES, Template, bounds_of, columns_in
+from printkit.model.cards import SHAPES, Template, bounds_of, columns_in, is_counter
 from printkit.model.lengths import CARD_SIZES, Pair
 from printkit.model.names import fold
 from printkit.model.problems import Log, Place
@@ -72,7 +72,9 @@ _BY = replace(BY_KEY.kind, under=lambda _: names_for(_CARD))
 _SIZES = {
     name: f"{name.capitalize()}, {width:g} × {height:g} mm"
     for name, (width, height) in CARD_SIZES.items()
-} | {"template": "As the template"}
+}
+_SIZES |= {f"{side:g}mm": f"Counters, {side:g} mm" for side in (12.7, 16, 19, 25)}
+_SIZES |= {"template": "As the template"}
 _FRONTS = {"auto": "Automatic, to suit the columns"} | {
     name: name for name in BUILT_IN_TEMPLATES if "back" not in name
 }
@@ -151,7 +153,7 @@ class DeckSettings:
 
     @cached_property
     def templates(self) -> TemplateFinder:
-        return TemplateFinder(self.access, self.log, self.path.parent)
+        return TemplateFinder(self.access, self.log, self.path.parent, self.shape)
 
     @cached_property
     def backs(self) -> Backs:
@@ -219,7 +221,16 @@ class DeckSettings:
 
     @property
     def auto_size(self) -> Pair:
-        size = self.asked_size or self.art_size or USUAL_SIZE
+        return self.size_or(self.art_size or USUAL_SIZE)
+
+    @property
+    def needs_auto(self) -> bool:
+        """Whether the pieces are of a size or a shape that the basic template doesn't suit."""
+        return is_counter(self.auto_size) or bool(SHAPES.get(self.shape))
+
+    def size_or(self, usual: Pair) -> Pair:
+        """The rectangle round each piece, given the size that it has if none is asked for."""
+        size = self.asked_size or usual
         if self.shape == "square" and not self.asked_size:
             return min(size), min(size)
         return bounds_of(size, self.shape)

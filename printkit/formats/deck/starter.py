@@ -45,11 +45,14 @@ def starter_deck(
         built_in = BUILT_IN_TEMPLATES.get(fold(settings.template_name))
         templates = {TEMPLATE_FILE: built_in.read_text("utf-8")} if built_in else {}
         name = name if built_in else refer(Path(settings.template_name))
+        if reading.size:
+            size = "{:g}x{:g}mm".format(*reading.size)
     lines = [
         "kind: cards",
         f"format: {FORMAT}",
         f"name: {scalar(path.stem)}",
         f"size: {size}  # or bridge, tarot, mini american, 60x90mm, ...",
+        *([f"shape: {reading.shape}"] if reading.shape and not settings.is_auto else []),
         f"template: {scalar(name)}",
         f"cards: {scalar(refer(path))}",
         f"markup: {'rich' if settings.is_rich else 'basic'}",

@@ -10,7 +10,7 @@ from printkit.documents.yaml_files import parse_yaml
 from printkit.formats.template.reading import open_template, read_template
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_IN_TEMPLATES
-from printkit.model.cards import Template
+from printkit.model.cards import SHAPES, Template
 from printkit.model.names import fold, listing, nearest, quoted
 from printkit.model.problems import Log, Place
 
@@ -18,7 +18,9 @@ AUTO = "auto"
 
 
 class TemplateFinder:
-    def __init__(self, access: Access, log: Log, deck_folder: Path) -> None:
+    def __init__(self, access: Access, log: Log, deck_folder: Path, shape: str = "") -> None:
+        """A `shape` takes the place of the outline of each template that is opened."""
+        self._shape = shape
         self._deck_folder = deck_folder
         self._access = access
         self._log = log
@@ -27,7 +29,10 @@ class TemplateFinder:
 
     def open(self, name: str, folder: Path, place: Place) -> Template:
         if (name, folder) not in self._opened:
-            self._opened[name, folder] = open_template(name, folder, place, self._access, self._log)
+            template = open_template(name, folder, place, self._access, self._log)
+            if self._shape:
+                template = replace(template, outline=SHAPES[self._shape], radius=0)
+            self._opened[name, folder] = template
         return self._opened[name, folder]
 
     def in_full(self, name: str, folder: Path) -> str | None:

@@ -10,7 +10,14 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, Kind, offered
 from printkit.formats.template import box_kinds
 from printkit.formats.template.box_kinds import POINT, BoxKind, ColumnKey
-from printkit.model.cards import Box, column_name, columns_in
+from printkit.model.cards import (
+    COUNTERS_UNDER,
+    SMALLEST_TYPE,
+    Box,
+    column_name,
+    columns_in,
+    is_counter,
+)
 from printkit.model.conditions import Condition, bare_condition, parse_condition
 from printkit.model.lengths import Pair
 from printkit.model.names import listing, quoted
@@ -124,6 +131,8 @@ def read_box(fields: Fields, card_size: Pair, log: Log) -> Box:
         raise unusable("bad-box", fault, remedy, fields.place)
     (kind,) = kinds
     _report_idle_keys(fields, kind, log)
+    if kind == "text" and not is_counter(card_size):
+        _refuse_small_type(fields, log)
     return Box(
         kind=kind,
         content=BOX_KINDS[kind].read(fields),
@@ -138,6 +147,14 @@ def read_box(fields: Fields, card_size: Pair, log: Log) -> Box:
         place=fields.place,
         subject=next(iter(_columns_named(fields, [kind])), ""),
     )
+
+
+def _refuse_small_type(fields: Fields, log: Log) -> None:
+    for name in ("font_size", "min_size"):
+        if fields[name] < SMALLEST_TYPE - 1e-9:
+            fault = f"{name}: {fields[name]:g} pt is too small, but on a counter."
+            remedy = f"Use {SMALLEST_TYPE:g} to 300 pt, or a size under {COUNTERS_UNDER:g} mm."
+            log.unusable("bad-value", fault, remedy, fields.place_of(name))
 
 
 def _report_idle_keys(fields: Fields, kind: str, log: Log) -> None:

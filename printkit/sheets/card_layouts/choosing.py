@@ -9,11 +9,13 @@ import shapely
 from shapely import Polygon
 
 from printkit.art.piece import Piece
+from printkit.model.cards import is_counter
 from printkit.model.lengths import Pair
 from printkit.sheets.backs import halves, with_folded_backs
 from printkit.sheets.card_layouts.for_cutter import CutterLayout, cutter_layout
 from printkit.sheets.card_layouts.grid import SHORTEST_MARK, CardGrid, best_grid
 from printkit.sheets.card_layouts.rows import Rows, close_rows
+from printkit.sheets.card_layouts.strips import by_colour, in_strips
 from printkit.sheets.footer import footer_places
 from printkit.sheets.sheet import Area, Paper, Sheet
 
@@ -72,7 +74,20 @@ class Packer:
             apart = [self._run(group) for group in groups]
             plans += [apart, self._sharing_last_sheets(apart)]
         possible = [list(filter(None, plan)) for plan in plans if all(plan)]
-        return min(possible, key=lambda runs: sum(run.sheet_count for run in runs), default=[])
+        best = min(possible, key=_sheet_count, default=[])
+        return self._in_strips(best[0]) if len(best) == 1 and is_counter(self.card) else best
+
+    def _in_strips(self, run: Run) -> list[Run]:
+        """Counters of one colour lie together, and apart from others unless that costs a sheet."""
+        grid, groups = run.layout, by_colour(run.pieces)
+        if not isinstance(grid, CardGrid) or grid.gap or self.gap is not None or len(groups) == 1:
+            return [run]
+        upright = replace(grid, turned=False)
+        sheets = in_strips(groups, upright) if upright.capacity else ()
+        apart = [replace(run, pieces=pieces, layout=strips) for pieces, strips in sheets]
+        if 0 < len(apart) <= run.sheet_count:
+            return apart
+        return [replace(run, pieces=[counter for group in groups for counter in group])]
 
     def _by_outline(self, pieces: Sequence[Piece]) -> list[list[Piece]]:
         """The pieces of each outline. All those that straight cuts free count as one."""
@@ -172,6 +187,10 @@ class Packer:
             abs(corners[:, axis] - at) < 1e-6 for axis in (0, 1) for at in (0, self.card[axis])
         )
         return all(on_side.sum() >= 2 for on_side in on_sides)
+
+
+def _sheet_count(runs: Sequence[Run]) -> int:
+    return sum(run.sheet_count for run in runs)
 
 
 def _hull(outlines: Sequence[Polygon]) -> Polygon:

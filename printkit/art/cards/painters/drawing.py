@@ -12,8 +12,6 @@ from printkit.model.names import fold
 from printkit.scene.items import Group, Item, clipped, faded, put
 from printkit.scene.paths import rectangle
 
-_VARIANTS = 6  # a drawing varies with the card's name, in few enough ways to be stored once each
-
 
 class DrawingPainter(Painter[DrawingContent]):
     def __init__(self) -> None:
@@ -27,13 +25,14 @@ class DrawingPainter(Painter[DrawingContent]):
             chosen = drawing(name)
         colour = context.colour(content.colour)
         x, y, width, height = context.bled if chosen.bleeds else context.rect
+        seed = zlib.crc32(context.card.name.encode())
         request = DrawingRequest(
             width=width,
             height=height,
             colour=colour and opaque(colour),
             style=fold(context.card.fill_in(content.style)),
             level=fold(context.card.fill_in(content.level)),
-            variant=zlib.crc32(context.card.name.encode()) % _VARIANTS if chosen.varies else 0,
+            variant=seed % chosen.variants if chosen.varies else 0,
         )
         key = fold(name), request, content.radius
         if key not in self._drawn:

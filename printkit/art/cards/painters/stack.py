@@ -26,6 +26,7 @@ from printkit.formats.template.box_kinds.image import ImageContent
 from printkit.formats.template.box_kinds.stack import Part, StackContent
 from printkit.model.cards import SMALLEST_TYPE, columns_in
 from printkit.model.colours import INK
+from printkit.model.names import fold
 from printkit.model.problems import Failure
 from printkit.scene.items import Group, Item, Text, apply, put
 from printkit.scene.paths import Point
@@ -37,6 +38,7 @@ _LEAST_DRAWING = 14.0
 _DRAWING_SHARE = 0.85  # of the room that is left; the rest is air
 _LARGEST_DRAWING = 0.68  # of the box's width
 _DRAWING_OVER_TEXT = 0.42  # the same, where there is text for it not to outshine
+_TERRAIN, _TERRAIN_RADIUS = "terrain", 1.2
 _STEP = 2  # art's height goes by this many mm, so that few sizes of it are stored
 
 _accents = lru_cache(maxsize=256)(Accents.of)
@@ -55,16 +57,17 @@ class StackPainter(Painter[StackContent]):
 
     def paint(self, content: StackContent, context: BoxContext) -> list[Item]:
         pictured = [part for part in content.parts if _filled(part.images, context)]
+        pictured = pictured or [part for part in content.parts if _shows_terrain(part, context)]
         if not pictured:
             return self._without_picture(content, context)
         files = [file for part in pictured for file in _filled(part.images, context)]
         try:
             if _is_wide(context) and _has_body(content, context):
-                return self._picture_beside(content, files, context)
+                return self._picture_beside(content, pictured[0], files, context)
             return self._picture_within(content, pictured[0], files, context)
         except Failure:
             # On a full card, a placeholder gives way to the text.
-            if all(is_to_come(file, context) for file in files):
+            if files and all(is_to_come(file, context) for file in files):
                 return self._without_picture(content, context)
             raise
 
@@ -80,7 +83,8 @@ class StackPainter(Painter[StackContent]):
 
     def _without_picture(self, content: StackContent, context: BoxContext) -> list[Item]:
         x, _, width, height = context.rect
-        part = next((part for part in content.parts if part.drawing), None)
+        fillers = (part for part in content.parts if fold(part.drawing) not in ("", _TERRAIN))
+        part = next(fillers, None)
         if part and _is_wide(context) and (items := self._drawing_beside(content, part, context)):
             return items
         blocks = self._blocks(content, width, context)
@@ -132,10 +136,10 @@ class StackPainter(Painter[StackContent]):
         if any(block.part.pin == "middle" for block in blocks):
             room = min(room, most)
         items, top = stacked(content, blocks, shares, context.rect, part, room)
-        return self._pictures(files, (x, top, width, room), context) + items
+        return self._pictures(part, files, (x, top, width, room), context) + items
 
     def _picture_beside(
-        self, content: StackContent, files: Sequence[str], context: BoxContext
+        self, content: StackContent, part: Part, files: Sequence[str], context: BoxContext
     ) -> list[Item]:
         x, y, width, height = context.rect
         for taken in _SHARES_BESIDE:
@@ -144,7 +148,7 @@ class StackPainter(Painter[StackContent]):
             shares = share(blocks, height, 0, context.stretch.scale)
             if shares.spare >= 0:
                 items, _ = stacked(content, blocks, shares, (x + indent, y, width, height))
-                return self._pictures(files, (x, y, width * taken, height), context) + items
+                return self._pictures(part, files, (x, y, width * taken, height), context) + items
         raise _overflow(content, blocks, shares, context, (indent, 0))
 
     def _blocks(self, content: StackContent, width: float, context: BoxContext) -> list[Block]:
@@ -160,8 +164,18 @@ class StackPainter(Painter[StackContent]):
                 blocks.append(StatsBlock(part, stats, shared))
         return blocks
 
-    def _pictures(self, files: Sequence[str], rect: Rect, context: BoxContext) -> list[Item]:
+    def _pictures(
+        self, part: Part, files: Sequence[str], rect: Rect, context: BoxContext
+    ) -> list[Item]:
+        if not files:
+            terrain = DrawingContent(_TERRAIN, "", part.style, "", _TERRAIN_RADIUS)
+            return self._drawings.paint(terrain, within(context, rect))
         return paint_pictures(files, within(context, rect), self._images)
+
+
+def _shows_terrain(part: Part, context: BoxContext) -> bool:
+    """A terrain is the card's picture, and no ornament for whatever room is left."""
+    return fold(part.drawing) == _TERRAIN and bool(_filled([part.style], context))
 
 
 def _is_wide(context: BoxContext) -> bool:

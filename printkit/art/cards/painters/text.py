@@ -8,7 +8,7 @@ from printkit.art.cards.painters import Painter
 from printkit.art.cards.safe_zone import ink_corners
 from printkit.art.numerals import underlines
 from printkit.formats.template.box_kinds.text import TextContent
-from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.cards import SMALLEST_TYPE, is_counter, smallest_type
 from printkit.model.colours import INK
 from printkit.model.direction import closed
 from printkit.model.markup import Span, parse_markup, stripped
@@ -22,7 +22,7 @@ from printkit.scene.text import Passage, halo
 
 class TextPainter(Painter[TextContent]):
     def paint(self, content: TextContent, context: BoxContext) -> list[Item]:
-        spans = spans_of(content.text, context)
+        spans = spans_of(content.text, context, content.blank)
         if not spans:
             return []
         with context.reading(content.font):
@@ -30,8 +30,11 @@ class TextPainter(Painter[TextContent]):
         passage = Passage(spans, face, content.bold, context.assets.icons, content.italic)
         report_on(passage, content.text, content.font, context)
         _, _, width, height = context.rect
-        largest = max(SMALLEST_TYPE, content.font_size * context.stretch.scale)
-        smallest = min(content.min_size, largest)
+        # Type is under the usual least size only on a counter, and only where its box says so.
+        asked = min(SMALLEST_TYPE, content.min_size, content.font_size)
+        least = max(asked, smallest_type(context.stretch.card_size))
+        largest = max(least, content.font_size * context.stretch.scale)
+        smallest = max(least, min(content.min_size, largest))
         points = passage.fit(width, height, largest, smallest)
         if points is None:
             raise _overflow(passage, content, smallest, context)
@@ -47,11 +50,25 @@ class TextPainter(Painter[TextContent]):
         return ink_corners(items)
 
 
-def spans_of(text: str, context: BoxContext) -> list[Span]:
+def spans_of(text: str, context: BoxContext, blank: str = "") -> list[Span]:
     """The box's text on this card, with its markup read."""
     parts = context.card.filled_parts(text)
+    if blank:
+        parts = _with_places_kept(parts, blank)
     parts[1::2] = map(closed, parts[1::2])  # a cell's direction marks end with the cell
     return stripped(parse_markup(*parts, basic=not context.assets.rich).spans)
+
+
+def _with_places_kept(parts: list[str], blank: str) -> list[str]:
+    """4-•-6 for a row of cells with a gap. Blanks at its end are dropped.
+
+    `parts` are the text's own words and its cells, turn about.
+    """
+    filled = [n for n in range(1, len(parts), 2) if parts[n].strip()]
+    if not filled:
+        return parts if len(parts) == 1 else [""]
+    row = (blank if n % 2 and n not in filled else parts[n] for n in range(1, filled[-1] + 1))
+    return [parts[0], *row, parts[-1]]
 
 
 def report_on(passage: Passage, text: str, font: str, context: BoxContext) -> None:
@@ -97,6 +114,8 @@ def _overflow(
     what = f"its {subject}" if subject else f"the text {quoted(content.text)}"
     fault = f"{context.owner}: {what} doesn't fit even at {points:g} pt: {why}."
     remedy = f"Shorten it, or use a larger {context.piece} size or box."
+    if is_counter(context.stretch.card_size) and context.piece == "card":
+        remedy = "Shorten it, leave its column out, or use a larger size or box."
 
     def draw() -> list[Item]:
         colour = context.colour(content.colour) or INK

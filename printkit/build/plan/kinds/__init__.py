@@ -22,7 +22,8 @@ from printkit.model.assets import Asset
 from printkit.model.booklets import Booklet, BoundPdf
 from printkit.model.cards import Deck, Template
 from printkit.model.maps import Map
-from printkit.model.problems import Log, Mention, Problem
+from printkit.model.names import listing
+from printkit.model.problems import Log, Mention, Place, Problem
 from printkit.model.projects import Project
 from printkit.model.tiles import TileSet
 
@@ -185,6 +186,19 @@ class Printable(ABC):
     @property
     def hex_size(self) -> float | None:
         return None
+
+
+def other_sides_left_out(names: Iterable[str], options: Options, place: Place) -> Iterator[Problem]:
+    """A warning if the pieces of these names, which are played on both sides, get only fronts."""
+    is_online = options.has(Mention("pieces")) or options.has(Mention("tabletop"))
+    if (named := dict.fromkeys(names)) and not (options.with_backs or is_online):
+        fault = (
+            f"Only fronts are printed, so the other side of {listing(named, most=5)} is left out."
+        )
+        remedy: list[str | Mention] = ["To print it, use ", Mention("backs", "long-edge")]
+        if options.on_sheets:
+            remedy += [" or ", Mention("backs", "fold")]
+        yield Problem("no-backs", "warning", fault, (*remedy, "."), place)
 
 
 def template_pictures(template: Template) -> Iterator[Asset]:

@@ -12,7 +12,13 @@ from typing import Self
 from printkit.art.cards.drawing import draw_cards
 from printkit.art.piece import Piece
 from printkit.build.options import Options
-from printkit.build.plan.kinds import Candidate, Layout, Printable, template_pictures
+from printkit.build.plan.kinds import (
+    Candidate,
+    Layout,
+    Printable,
+    other_sides_left_out,
+    template_pictures,
+)
 from printkit.build.plan.paper import (
     front_areas,
     packer_for,
@@ -23,8 +29,9 @@ from printkit.build.plan.paper import (
 from printkit.build.plan.paper_advice import sections_of
 from printkit.formats.answers import kept_in
 from printkit.model.assets import Asset
-from printkit.model.cards import DECK_COLUMN, Card, Deck
-from printkit.model.problems import Log, Mention, refusal
+from printkit.model.cards import DECK_COLUMN, Card, Deck, is_counter
+from printkit.model.names import listing
+from printkit.model.problems import Log, Mention, Problem, refusal
 from printkit.sheets.sheet import Paper, Sheet
 from printkit.sheets.splitting import split
 from printkit.sheets.straight_cuts import straight_layout
@@ -79,6 +86,18 @@ class PrintableDeck(Printable):
             return [sheet for run in runs for sheet in run.sheets("")]
 
         return packed
+
+    def remarks(self) -> Iterator[Problem]:
+        deck = self.content
+        counters = self._wanted() if is_counter(deck.size) else ()
+        two_sided = [card for card in counters if _has_reduced_side(card, deck)]
+        if not self.options.with_backs:
+            yield from other_sides_left_out((c.name for c in two_sided), self.options, deck.place)
+        elif covered := [c.name for c in two_sided if c.back or not deck.back.by_default]:
+            names = listing(dict.fromkeys(covered), most=5)
+            fault = f"The back that is named takes the place of the reduced side of {names}."
+            remedy = "To print that side, name no other back."
+            yield Problem("no-backs", "warning", fault, remedy, deck.place)
 
     @property
     def has_own_backs(self) -> bool:
@@ -165,6 +184,14 @@ def _section_sheets(
     fault = f"The cards of {deck.name} are {size}, too large for {room_name(paper, options)}."
     remedy = too_large_remedy(["less ", Mention("margin"), " or ", Mention("bleed")], options)
     raise refusal("too-large", fault, remedy, deck.place)
+
+
+def _has_reduced_side(card: Card, deck: Deck) -> bool:
+    """Whether the back of its template prints any of the counter's own cells."""
+    template = card.template or deck.template
+    filled = replace(card, cells=template.fillings.filled(card.cells))
+    shown = (box for box in template.back if box.kind == "text" and box.shows_on(filled))
+    return any(box.subject != DECK_COLUMN and card.cells.get(box.subject) for box in shown)
 
 
 def _copies(drawn: Sequence[Drawn]) -> list[Piece]:

@@ -14,7 +14,13 @@ from printkit.art.piece import Piece
 from printkit.art.tiles.drawing import TileArtist, variant_of
 from printkit.art.tiles.tokens import TokenArtist
 from printkit.build.options import Options
-from printkit.build.plan.kinds import Candidate, Layout, Printable, template_pictures
+from printkit.build.plan.kinds import (
+    Candidate,
+    Layout,
+    Printable,
+    other_sides_left_out,
+    template_pictures,
+)
 from printkit.build.plan.paper import (
     front_areas,
     room_name,
@@ -26,7 +32,7 @@ from printkit.model.assets import Asset
 from printkit.model.cards import Template, column_name
 from printkit.model.hexes import shape_of
 from printkit.model.lengths import HEX_SIZES
-from printkit.model.names import counted, fold, listing
+from printkit.model.names import counted, fold
 from printkit.model.problems import Log, Mention, Problem, Tracker, untracked
 from printkit.model.tile_copies import copies_in_set, other_side, token_name
 from printkit.model.tiles import WATER, WATER_NAME, Tile, TileHex, TileSet, Value
@@ -212,16 +218,8 @@ def _nested(
 
 def backs_left_out(tile_set: TileSet, options: Options) -> Iterator[Problem]:
     """A warning if tiles have backs of their own, and only their fronts are to be printed."""
-    is_online = options.has(Mention("pieces")) or options.has(Mention("tabletop"))
-    names = dict.fromkeys(tile.name for tile in _wanted(tile_set, options) if tile.back)
-    if names and not (options.with_backs or is_online):
-        fault = (
-            f"Only fronts are printed, so the other side of {listing(names, most=5)} is left out."
-        )
-        remedy: list[str | Mention] = ["To print it, use ", Mention("backs", "long-edge")]
-        if options.on_sheets:
-            remedy += [" or ", Mention("backs", "fold")]
-        yield Problem("no-backs", "warning", fault, (*remedy, "."), tile_set.place)
+    names = (tile.name for tile in _wanted(tile_set, options) if tile.back)
+    return other_sides_left_out(names, options, tile_set.place)
 
 
 def _tokens(tile_set: TileSet) -> list[_Token]:

@@ -16,6 +16,7 @@ from printkit.formats.template.box_kinds import (
     ColumnKey,
     text,
 )
+from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.direction import Align
 from printkit.model.names import listing
 from printkit.model.problems import Log, unusable
@@ -121,7 +122,8 @@ PART_KEYS = {
     ),
     "colour": COLOUR,
     "style": STYLE,
-    **{name: text.KIND.keys[name] for name in ("font", "bold", "italic", "font_size")},
+    **{name: text.KIND.keys[name] for name in ("font", "bold", "italic")},
+    "font_size": replace(text.KIND.keys["font_size"], kind=values.length(SMALLEST_TYPE, 300, "pt")),
     "align": Key(
         values.one_of(ACROSS),
         "By default, centred where the text is short.",

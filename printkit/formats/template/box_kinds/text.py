@@ -14,12 +14,12 @@ from printkit.formats.template.box_kinds import (
     BoxKind,
     ColumnKey,
 )
-from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.cards import SMALLEST_COUNTER_TYPE, SMALLEST_TYPE
 from printkit.model.direction import Align
 
 # Each word's share of the way down the box.
 _DOWN = {"top": 0, "middle": 0.5, "bottom": 1}
-_TYPE_SIZE = values.length(SMALLEST_TYPE, 300, "pt")
+_TYPE_SIZE = values.length(SMALLEST_COUNTER_TYPE, 300, "pt")
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class TextContent:
     align: Align
     valign: float  # from 0 at the top to 1 at the bottom
     mark_6_and_9: bool
+    blank: str = ""
 
 
 def _read(fields: Fields) -> TextContent:
@@ -52,6 +53,7 @@ def _read(fields: Fields) -> TextContent:
         align=ACROSS[fields["align"]],
         valign=_DOWN[fields["valign"]],
         mark_6_and_9=fields["mark_6_and_9"],
+        blank=fields["blank"],
     )
 
 
@@ -93,6 +95,12 @@ KIND = BoxKind(
         ),
         "mark_6_and_9": Key(
             values.FLAG, "Whether a number that reads as another upside down is underlined.", False
+        ),
+        "blank": Key(
+            values.TEXT,
+            "In a row of cells such as $attack-$move, what keeps a blank one's place.",
+            "",
+            label="For a blank cell",
         ),
     },
     read=_read,
