@@ -13,6 +13,7 @@ from printkit.formats.auto_layout.counter_plan import CounterPlan, counter_plan
 from printkit.formats.auto_layout.faces import Face, Rect, centred, placed
 from printkit.formats.auto_layout.kind_styles import distinct
 from printkit.formats.auto_layout.measures import lines_needed
+from printkit.formats.auto_layout.plan import longest
 from printkit.formats.auto_layout.whole_pictures import WholePicture
 from printkit.formats.auto_layout.yaml_lines import Value, blank, cell, entry, filled, named
 from printkit.model.cards import SMALLEST_COUNTER_TYPE, Column
@@ -239,7 +240,7 @@ class _Boxes:
     def _rows(self, case: _Case) -> dict[str, Rect]:
         """The box of each part that the case has. The one that matters most takes what is left."""
         is_alone = sum(map(bool, (case.name, case.middle, case.feet, case.small_print))) == 1
-        _, top, width, height = self.face.middle(0.64 if is_alone else 0.8, self._margin)
+        _, top, width, height = self.face.middle(self._share(case, is_alone), self._margin)
         drop = 0.3 * self._scale if case.feet and not is_alone else 0
         height += drop
         heights: dict[str, float | None] = {}
@@ -274,6 +275,13 @@ class _Boxes:
             top += rows[part][3] + gap
         return rows
 
+    def _share(self, case: _Case, is_alone: bool) -> float:
+        """Of a shaped counter's height. Rows nearer its rim are narrower, so few rows keep in."""
+        is_pointed = self.face.height > self.face.width
+        if is_alone:
+            return 0.66
+        return (0.84 if case.feet and case.middle else 0.74) + 0.12 * is_pointed
+
     def _with_middle(self, names: Sequence[str]) -> list[str]:
         """Those of the counters with something in the middle. A marker's name has more room."""
         plan = self.plan
@@ -295,7 +303,8 @@ class _Boxes:
     ) -> tuple[Rect, list[dict[str, Value]]]:
         """What is left of the row, and the boxes at its ends: right, left, and then below those."""
         x, y, width, height = row = row or self.face.middle(0.6)
-        across = max(1.8, 2.1 * self._scale)
+        is_slim = not self.cells.has_marks and all(longest(e) < 2 for e in self.plan.beside)
+        across = max(1.8, 2.1 * self._scale) * (0.65 if is_slim else 1)
         texts: list[str | None] = list(case.beside)
         if case.middle and self.cells.has_marks and len(texts) < 4:
             texts.insert(1, None) if texts else texts.extend(["", None])
