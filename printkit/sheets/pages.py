@@ -40,7 +40,7 @@ def _whole_page(
     name = f"{title}: page {page.number}"
     if page.bound:
         return Page(page.size, (), name, bound=page.bound)
-    items = finish(filter(None, [page.drawing, page.version]))
+    items = finish(filter(None, [page.drawing, page.foot and page.foot(page.number)]))
     return Page(page.size, (Group(tuple(items), matrix),), name, page.headings)
 
 

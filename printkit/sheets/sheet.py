@@ -1,5 +1,6 @@
 """A sheet of paper and the pieces laid on it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import shapely
@@ -137,7 +138,8 @@ class WholePage:
     size: tuple[float, float]
     number: int
     headings: tuple[str, ...] = ()
-    version: Group | None = None  # apart from the drawing, since a new one is no change to the page
+    # Draws its foot, given the number to show. Neither that nor a version is a change to the page.
+    foot: Callable[[int], Group] | None = None
     bound: BoundPage | None = None  # the drawing is then only a picture of this
     # Once it is on a sheet: that sheet as a piece, and the page for its other side.
     leaf: Piece | None = None

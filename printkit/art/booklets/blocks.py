@@ -21,7 +21,7 @@ from printkit.art.booklets.rows import (
     without_strays,
 )
 from printkit.art.booklets.tables import TableSetter
-from printkit.art.booklets.typesetting import Measure, Type, Typesetter, is_right_to_left
+from printkit.art.booklets.typesetting import Measure, Type, Typesetter, run_leftwards
 from printkit.model.booklets import (
     Block,
     Code,
@@ -37,6 +37,7 @@ from printkit.model.booklets import (
     paragraphs_in,
 )
 from printkit.model.colours import INK, WHITE, mix
+from printkit.model.direction import Align
 from printkit.model.markup import Span
 from printkit.scene.items import Item, Shape, put
 from printkit.scene.paths import ellipse, polygon, rectangle
@@ -154,7 +155,7 @@ class BlockSetter:
             level = max(level, 3)
         points = self._design.heading_points(level)
         colour = self._palette.accent if level < 3 else INK
-        align = 0.5 if level == 0 else None
+        align: Align = 0.5 if level == 0 else "start"
         font = self._setter.style.heading_font
         kind = Type(points, font, colour, bold=True, italic=level > 3, align=align, leading=1.15)
         if widest := self._setter.passage(heading.text, kind).least_width(points):
@@ -193,7 +194,7 @@ class BlockSetter:
             indent = max(indent, max(widths) + 0.45 * em)
         rows: list[Row] = []
         for index, item in enumerate(block.items):
-            is_mirrored = is_right_to_left(paragraphs_in([*item, block]))
+            is_mirrored = run_leftwards(paragraphs_in([*item, block]))
             inner = measure.inset(indent, is_mirrored=is_mirrored)
             own = self._rows(item, replace(within, measure=inner, lists=within.lists + 1))
             first, *others = own or [Row(self._text.line_height)]
@@ -227,7 +228,7 @@ class BlockSetter:
 
     def _quote(self, quote: Quote, within: _Within) -> list[Row]:
         measure, palette = within.measure, self._palette
-        is_mirrored = is_right_to_left(paragraphs_in(quote.blocks))
+        is_mirrored = run_leftwards(paragraphs_in(quote.blocks))
         padding = _INSIDE_A_BOX * self._space
         inner = measure.inset(padding + 0.8, padding, is_mirrored)
         rows = self._rows(quote.blocks, replace(within, measure=inner, quotes=within.quotes + 1))

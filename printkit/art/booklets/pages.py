@@ -1,6 +1,6 @@
 """A booklet's finished pages, in the columns and the type size that suit its length."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -8,7 +8,7 @@ from printkit.art.booklets.blocks import BlockSetter
 from printkit.art.booklets.design import Design
 from printkit.art.booklets.flow import Column, flowed
 from printkit.art.booklets.rows import drawn, height_of, rule
-from printkit.art.booklets.typesetting import Measure, Type, Typesetter, is_right_to_left, no_room
+from printkit.art.booklets.typesetting import Measure, Type, Typesetter, no_room, run_leftwards
 from printkit.model import limits
 from printkit.model.booklets import Booklet, Paragraph, paragraphs_in
 from printkit.model.cards import SMALLEST_TYPE
@@ -36,7 +36,8 @@ class BookletPage:
 @dataclass(frozen=True)
 class BookletPages:
     pages: tuple[BookletPage, ...]
-    # For the foot of a page. It is apart from the drawings, since a new version changes no page.
+    # The foot of a page: its title and its number, and the game's version. Neither can fail.
+    foot: Callable[[int], Group]
     version: Group
 
 
@@ -51,8 +52,8 @@ def draw_booklet(booklet: Booklet, size: Pair, least_margin: float, log: Log) ->
         setter = Typesetter(booklet, log)
         design, layout = _best_layout(booklet, setter, usual)
         painter = _PagePainter(booklet, setter, design)
-        pages = tuple(painter.page(page, n, len(layout)) for n, page in enumerate(layout, 1))
-        return BookletPages(pages, painter.version())
+        pages = tuple(map(painter.page, layout))
+        return BookletPages(pages, painter.foot, painter.version())
 
 
 def _best_layout(booklet: Booklet, setter: Typesetter, usual: Design) -> tuple[Design, Layout]:
@@ -96,10 +97,10 @@ class _PagePainter:
         self._booklet = booklet
         self._setter = setter
         self._design = design
-        self._is_mirrored = is_right_to_left(paragraphs_in(booklet.blocks))
+        self._is_mirrored = run_leftwards(paragraphs_in(booklet.blocks))
         self._small = Type(max(SMALLEST_TYPE, design.points * 0.75), "sans", _FOOT_COLOUR)
 
-    def page(self, columns: Sequence[Column], number: int, count: int) -> BookletPage:
+    def page(self, columns: Sequence[Column]) -> BookletPage:
         design = self._design
         items: list[Item] = []
         for column in columns:
@@ -107,23 +108,19 @@ class _PagePainter:
             x = design.left + index * (design.column_width + design.gutter)
             rows = drawn(column.rows, self._setter.assets.pictures)
             items.append(put(rows, x, design.margin + column.top))
-        if design.has_foot:
-            items += self._foot(number if count > 1 else None)
-        elif count > 1:
-            # A card has room for its number only in its margin.
-            numbered = self._line(str(number), replace(self._small, align=0.5), 1)
-            items.append(put(numbered, 0, design.size[1] - design.margin + self._small.em * 0.9))
         headings = tuple(row.heading for column in columns for row in column.rows if row.heading)
         return BookletPage(Group(tuple(items), reusable=True), headings)
 
-    def _foot(self, number: int | None) -> list[Item]:
-        design, palette = self._design, self._setter.palette
-        items = self._line(self._booklet.name, replace(self._small, align=0), 0.42)
-        items.append(rule(design.left, -1.3 * self._small.em, design.width, palette.line, 0.15))
-        if number:
-            kind = replace(self._small, colour=palette.accent, bold=True, align=0.5)
-            items += self._line(str(number), replace(kind, points=kind.points + 1), 1)
-        return [put(items, 0, design.foot_baseline)]
+    def foot(self, number: int) -> Group:
+        """With 0, it has no number. A card has room for no more than that, in its margin."""
+        design, palette, small = self._design, self._setter.palette, self._small
+        numeral = replace(small, colour=palette.accent, bold=True, align=0.5)
+        items = self._line(str(number), numeral, 1) if number else []
+        if not design.has_foot:
+            return put(items, 0, design.size[1] - design.margin + small.em * 0.9)
+        items += self._line(self._booklet.name, replace(small, align=0), 0.42)
+        items.append(rule(design.left, -1.3 * small.em, design.width, palette.line, 0.15))
+        return put(items, 0, design.foot_baseline)
 
     def version(self) -> Group:
         if not (self._design.has_foot and self._booklet.version):

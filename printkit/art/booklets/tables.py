@@ -14,7 +14,7 @@ from printkit.art.booklets.rows import (
     on_panel,
     without_strays,
 )
-from printkit.art.booklets.typesetting import Measure, Type, Typesetter, is_right_to_left
+from printkit.art.booklets.typesetting import Measure, Type, Typesetter, run_leftwards
 from printkit.art.pictures.loading import Picture
 from printkit.model.booklets import Paragraph, Table
 from printkit.model.cards import SMALLEST_TYPE
@@ -48,7 +48,7 @@ class TableSetter:
         self._table = table
         self._setter = setter
         self._kind = replace(kind, leading=_LEADING)
-        self._is_mirrored = is_right_to_left(cell for row in table.rows for cell in row)
+        self._is_mirrored = run_leftwards(cell for row in table.rows for cell in row)
         self._needs = [self._need(column) for column in zip(*table.rows, strict=True)]
 
     @property
@@ -124,12 +124,12 @@ class TableSetter:
         columns = []
         for text, cell, given in zip(texts, cells, self._table.aligns, strict=True):
             # Markdown's left is a table's start.
-            align = 1 - (given or 0) if self._is_mirrored else given
+            align = 1 - (given or 0) if self._is_mirrored else given or 0
             if picture := self._picture_in(text):
                 width, height = size_within(
                     picture, min(cell.width, _PICTURE * kind.em), _PICTURE * kind.em
                 )
-                box = cell.x + (cell.width - width) * (align or 0), 0, width, height
+                box = cell.x + (cell.width - width) * align, 0, width, height
                 blanks = [Row(kind.line_height)] * int(height // kind.line_height)
                 columns.append([Row(kind.line_height, pictures=((picture, box),)), *blanks])
             else:

@@ -11,6 +11,7 @@ from printkit.art.booklets.rows import Row
 from printkit.art.cards.assets import CardAssets
 from printkit.model.booklets import Booklet, Paragraph
 from printkit.model.colours import INK, Colour
+from printkit.model.direction import Align, is_right_to_left
 from printkit.model.lengths import PT
 from printkit.model.markup import Span
 from printkit.model.names import nearest, quoted
@@ -21,6 +22,8 @@ from printkit.scene.text import Passage
 
 _ICON_SIZE = 8.0  # in mm: the largest that a picture among words is likely to print
 _CAPITALS = 0.68  # their height in ems, by which a line is centred in its row
+_ARABIC = re.compile("[\u0600-\u06ff]")
+_ARABIC_LEADING = 1.5  # its letters reach further above and below the line
 _MAY_BREAK = "\N{ZERO WIDTH SPACE}"
 
 
@@ -33,7 +36,7 @@ class Type:
     colour: Colour = INK
     bold: bool = False
     italic: bool = False
-    align: float | None = None  # None is the side on which its lines start
+    align: Align = "start"
     leading: float = LEADING
 
     @property
@@ -56,10 +59,10 @@ class Measure:
         return Measure(self.x + (end if is_mirrored else start), self.width - start - end)
 
 
-def is_right_to_left(paragraphs: Iterable[Paragraph]) -> bool:
+def run_leftwards(paragraphs: Iterable[Paragraph]) -> bool:
     """Whether the first letter of them all is written from right to left."""
-    kinds = (unicodedata.bidirectional(c) for each in paragraphs for c in each.words)
-    return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), False)
+    lettered = (each.words for each in paragraphs if any(map(str.isalpha, each.words)))
+    return is_right_to_left(next(lettered, ""))
 
 
 class Typesetter:
@@ -89,11 +92,12 @@ class Typesetter:
     def rows(self, text: Paragraph, kind: Type, measure: Measure) -> list[Row]:
         """A row for each line. A word that is too long for one is broken."""
         passage = self._fitting(text, kind, measure.width)
-        align = float(is_right_to_left([text])) if kind.align is None else kind.align
+        if _ARABIC.search(text.words):
+            kind = replace(kind, leading=max(kind.leading, _ARABIC_LEADING))
         baseline = (kind.line_height + _CAPITALS * kind.em) / 2
         return [
             Row(kind.line_height, (put(line, measure.x, baseline),), baseline=baseline)
-            for line in passage.lines(measure.width, kind.points, kind.colour, align)
+            for line in passage.lines(measure.width, kind.points, kind.colour, kind.align)
         ]
 
     def _fitting(self, text: Paragraph, kind: Type, width: float) -> Passage:

@@ -16,7 +16,7 @@ from printkit.sheets.divided import Division, division_of
 from printkit.sheets.sheet import Paper, Sheet, WholePage
 
 _SAME_SIZE = 0.5  # in mm
-_UNDRAWN = BookletPages((), Group(()))
+_UNDRAWN = BookletPages((), lambda _: Group(()), Group(()))
 
 # Even to count its pages a booklet must be laid out, so that is done once for each size and margin.
 _Drawn = dict[tuple[Pair, float], tuple[BookletPages, Sequence[Problem]]]
@@ -61,10 +61,17 @@ class PrintableBooklet(PrintablePages):
 
     def pages(self, log: Log) -> list[WholePage]:
         drawn = self._drawn(log)
-        return [
-            WholePage(page.drawing, self.size, number, page.headings, drawn.version)
-            for number, page in enumerate(drawn.pages, 1)
-        ]
+        pages = []
+        for number, page in enumerate(drawn.pages, 1):
+            whole = WholePage(page.drawing, self.size, number, page.headings)
+            if self._is_whole:
+                pages.append(replace(whole, foot=lambda n: Group((drawn.foot(n), drawn.version))))
+            else:
+                # The two sides of one piece need no numbers to keep them in order.
+                is_one_piece = len(drawn.pages) <= (2 if self.is_two_sided else 1)
+                foot = drawn.foot(0 if is_one_piece else number)
+                pages.append(replace(whole, drawing=Group((page.drawing, foot))))
+        return pages
 
     def fronts(self, paper: Paper, log: Log) -> list[Sheet]:
         if self._is_whole:
