@@ -18,7 +18,7 @@ PHRASES = {
     "choose-role": '{}In Cards, choose "Automatic" under its heading.',
     "choose-set": "Choose one of this game's tile sets.",
     "choose-use": "choose a column's use under its heading in Cards",
-    "clip-lines": 'tick "Clip lines"',
+    "clip-lines": "drag one over its edge",
     "connect-none": 'untick every pair under "Connections" in Game',
     "connect-some": (
         'In Game, tick a pair of terrains under "Connections", or a side\'s "Connects tiles".'
