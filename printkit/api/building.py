@@ -32,7 +32,10 @@ _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class PrintedPiece:
-    """One copy of a tile or card. Its sheet is numbered from 1 within its source."""
+    """One copy of a tile or card. Its sheet is numbered from 1 within its source.
+
+    In a project its source is its part, and its sheet is the number of its page in the PDF.
+    """
 
     name: str
     source: str
@@ -61,7 +64,7 @@ def build_sheets(
             lambda: build_arguments(settings, log), lambda: _named_sources(sources)
         )
         jobs, written = run_build(parts_named(names, options), Path(output), log)
-    pieces = tuple(piece for job in jobs for piece in _printed_pieces(job))
+    pieces = tuple(piece for job in jobs for own in job.of_parts for piece in _printed_pieces(own))
     from printkit.build.folder.writing import summary
 
     files = tuple(each.path for each in written)
@@ -69,11 +72,15 @@ def build_sheets(
 
 
 def _printed_pieces(job: Job) -> list[PrintedPiece]:
+    from printkit.sheets.pages import sheet_numbers
+
     source = job.part.name if job.part else job.name
-    fronts = (sheet for sheet in job.sheets if not sheet.back)
+    if job.part and job.part.listed:
+        source = job.part.listed.name
+    numbers = job.page_numbers or sheet_numbers(job.sheets)
     return [
         PrintedPiece(piece.name, source, number)
-        for number, sheet in enumerate(fronts, 1)
+        for number, sheet in zip(numbers, job.sheets, strict=True)
         for piece in sheet.fronts
     ]
 

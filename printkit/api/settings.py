@@ -44,6 +44,7 @@ class BuildSettings(TypedDict, total=False):
     setup_only: bool
     changed: bool
     backs: str | None
+    backs_last: bool
     printer: File | None
     cut: Several | None
     cut_colour: str | None

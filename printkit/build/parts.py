@@ -9,12 +9,14 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from pathlib import PureWindowsPath
 
 from printkit.build.options import Options
 from printkit.build.plan.kinds import Printable, printable_of
 from printkit.formats.sources import Source, read_source
 from printkit.model.access import Access
 from printkit.model.bundled import BUILT_INS
+from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Mention, Problem
 from printkit.model.projects import Project, ProjectPart
 from printkit.model.settings import Given
@@ -23,6 +25,8 @@ from printkit.tables.reading import Reading
 SourceReader = Callable[[Access, Log, Reading], Source]
 # A source's name as on the command line, or a function that reads it from somewhere else.
 Named = str | SourceReader
+# Answers that hold for one run and one part of a project, by its file and the part's index.
+Answers = Mapping[tuple[str, int], Given]
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +36,7 @@ class Listed:
     project: Part
     entry: ProjectPart
     name: str  # which no other part of the project has
+    names: frozenset[str]  # those of all the project's parts
     run: Given  # the settings that were given for this run
 
     def in_its_words(self, log: Log) -> AbstractContextManager[None]:
@@ -50,8 +55,7 @@ class UnreadPart:
     options: Options
     is_implied: bool = False  # no source was named, so it is here as one of the built-ins
     listed: Listed | None = None
-    # If it is a project: the answers that hold for this run, by the index of the part they are for.
-    answers: Mapping[int, Given] = field(default_factory=dict)
+    answers: Answers = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +73,17 @@ class Part:
 
     @property
     def title(self) -> str:
-        return (self.listed and self.listed.entry.name) or self.source.content.name
+        """In a project, a file with no title of its own is called after its tab or its name."""
+        own = self.source.content.name
+        if not self.listed:
+            return own
+        entry = self.listed.entry
+        tabs = self.options.reading.sheet if "sheet" in entry.settings else ()
+        if own == self.source.name:
+            own = tabs[0] if len(tabs) == 1 and fold(tabs[0]) != "all" else own
+            own = own[:1].upper() + own[1:]
+        language = entry.settings.get("language")
+        return entry.name or (f"{own} ({language})" if language else own)
 
     @property
     def project(self) -> Part | None:
@@ -79,6 +93,21 @@ class Part:
     def copies(self) -> int:
         return self.listed.entry.copies if self.listed else 1
 
+    @property
+    def own_only(self) -> tuple[str, ...]:
+        """Which of its source's pieces a project has in this part, if not all."""
+        only = self.listed.entry.settings.get("only", ()) if self.listed else ()
+        assert isinstance(only, tuple)
+        return only
+
+    def is_called(self, name: str) -> bool:
+        """Whether it is a project's part of that title or file."""
+        if not self.listed:
+            return False
+        file = PureWindowsPath(self.listed.entry.file)
+        names = self.title, self.listed.name, self.listed.entry.file, file.name, file.stem
+        return fold(name) in map(fold, names)
+
     def reporting(self, log: Log) -> AbstractContextManager[None]:
         """For a block that may find problems with it."""
         return self.listed.in_its_words(log) if self.listed else nullcontext()
@@ -86,7 +115,8 @@ class Part:
     @cached_property
     def printable(self) -> Printable:
         """What it holds, with all of its pieces whichever of them are to be printed."""
-        return printable_of(self.source.content, self.options)
+        printable = printable_of(self.source.content, self.options)
+        return printable.times(self.copies) if self.copies > 1 else printable
 
 
 def parts_named(names: Sequence[Named], options: Options) -> list[UnreadPart]:

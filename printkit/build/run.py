@@ -66,8 +66,10 @@ def plan(
             _note_unpicked((part for part in parts if not part.project), jobs, log)
         if log.errors > earlier or not any(part.project for part in parts):
             return jobs
+        from printkit.build.plan.changes import note_dropped_parts
         from printkit.build.projects.binding import bound
 
+        note_dropped_parts(parts, folder, log)
         return bound(jobs, log)
 
 

@@ -13,17 +13,17 @@ import click
 
 from printkit.cli.reporting import finish, printable, with_bar
 from printkit.model.access import ANYTHING
+from printkit.model.bundled import LAYOUTS
 from printkit.model.names import as_argument
 from printkit.model.problems import Answer, Failure, Log, Mention, Problem, as_flag, as_flags
 from printkit.model.settings import filled
-from printkit.tables.reading import Reading
+from printkit.tables.reading import ADDING_UP, Reading
 
 if TYPE_CHECKING:
     from printkit.build.parts import UnreadPart
 
 T = TypeVar("T")
 Values = dict[str, Any]  # a command's options, by their names
-_ADD_UP = {"column", "hide"}  # any other answer takes the place of what was given before
 
 
 class Interview:
@@ -36,6 +36,8 @@ class Interview:
         self._asked: set[Problem] = set()
         # By the source that they are for, or under None if they are for the whole run.
         self._answers: dict[str | None, list[Mention]] = {}
+        # Those for one part of a project, by the project's file and the part's index.
+        self._of_parts: dict[tuple[str, int], list[Mention]] = {}
 
     def run(self, attempt: Callable[[Values, Log], T]) -> tuple[T, Log]:
         """Tries until nothing is asked. The command ends here if it fails for another reason."""
@@ -69,6 +71,11 @@ class Interview:
         from printkit.formats.answers import KEEPING_KINDS, is_kept, keeper_of
 
         source = None
+        if is_kept(chosen) and asked.keeper and (part := asked.keeper.part) is not None:
+            if not _has_saved(chosen, Path(asked.keeper.file), part):
+                key = asked.keeper.file, part
+                self._of_parts[key] = _after(self._of_parts.get(key, ()), chosen)
+            return
         if is_kept(chosen):
             keeper = keeper_of(asked, ANYTHING)
             if keeper and keeper[1] in KEEPING_KINDS and _has_saved(chosen, keeper[0]):
@@ -76,9 +83,7 @@ class Interview:
             files = [Path(each) for each in (keeper and keeper[0], asked.place.file) if each]
             named = (each for each in self._sources if Path(each) in files)
             source = next(named, self._sources[0] if len(self._sources) == 1 else None)
-        replaced = {each.setting for each in chosen.settings} - _ADD_UP
-        earlier = (each for each in self._answers.get(source, ()) if each.setting not in replaced)
-        self._answers[source] = [*earlier, *chosen.settings]
+        self._answers[source] = _after(self._answers.get(source, ()), chosen)
 
     def _for_the_run(self) -> list[Mention]:
         whole = (s for key, s in self._answers.items() if key is None or len(self._sources) == 1)
@@ -86,6 +91,8 @@ class Interview:
 
     def with_own_answers(self, part: UnreadPart) -> UnreadPart:
         """Of several parts, each is read as the answers for its source say."""
+        answers = {key: _with({}, settings) for key, settings in self._of_parts.items()}
+        part = replace(part, answers=answers)
         own = self._answers.get(part.named) if isinstance(part.named, str) else None
         if not own or len(self._sources) == 1:
             return part
@@ -100,18 +107,21 @@ class Interview:
 
     def advice(self) -> list[str]:
         """The options that the answers stand for, and how not to be asked again."""
-        if not self._answers:
+        if not self._answers and not self._of_parts:
             return []
         from printkit.formats.answers import KEEPING_KINDS, KEPT, as_keys, own_kind
 
         lines = self._used()
+        for (file, index), settings in self._of_parts.items():
+            where = f"part {index + 1} of {file}"
+            lines.append(f"To keep your answers, add this to {where}: {as_keys(settings)}")
         for source, settings in ((s, each) for s, each in self._answers.items() if s):
             kind = own_kind(Path(source), ANYTHING)
             if kind in KEEPING_KINDS:
                 lines.append(f"To keep them, add this to {source}: {as_keys(settings)}")
             elif not kind:
                 start = f"init {as_argument(Path(source).stem)} --from {as_argument(source)}"
-                answered = {each.setting for each in settings} - _ADD_UP
+                answered = {each.setting for each in settings} - ADDING_UP
                 given = as_flags([*self._typed(k for k in KEPT if k not in answered), *settings])
                 lines.append(f"To keep them in a deck file: printkit {start} {given}")
         return lines
@@ -123,6 +133,11 @@ class Interview:
         return [Mention(name, str(v)) for name, each in listed for v in each if v is not None]
 
 
+def _after(earlier: Iterable[Mention], chosen: Answer) -> list[Mention]:
+    replaced = {each.setting for each in chosen.settings} - ADDING_UP
+    return [*(each for each in earlier if each.setting not in replaced), *chosen.settings]
+
+
 def _with(values: Values, settings: Sequence[Mention]) -> Values:
     """The options, as if the settings had been typed after them."""
     values = dict(values)
@@ -132,7 +147,7 @@ def _with(values: Values, settings: Sequence[Mention]) -> Values:
         option = _option(each)
         assert option and option.name
         value = True if option.is_flag else option.type.convert(each.value, option, None)
-        values[option.name] = (*values[option.name], value) if option.multiple else value
+        values[option.name] = (*values.get(option.name, ()), value) if option.multiple else value
     return values
 
 
@@ -167,10 +182,19 @@ def _chosen(asked: Problem) -> Answer:
     sys.exit(2)
 
 
-def _has_saved(chosen: Answer, path: Path) -> bool:
+def _has_saved(chosen: Answer, path: Path, part: int | None = None) -> bool:
+    """`part` is the index of the entry that is to keep it, if the file is a project."""
     from printkit.build.folder.saving import save
     from printkit.documents.text_files import read_bytes
-    from printkit.formats.answers import as_keys, with_answer, with_keys_changed
+    from printkit.formats.answers import as_keys, with_answer, with_keys_changed, with_parts_answer
+
+    def answered(keys: Values) -> Values:
+        if part is None:
+            return with_answer(keys, chosen.settings)
+        return with_parts_answer(keys, part, chosen.settings)
+
+    if path.is_relative_to(LAYOUTS):
+        return False
 
     prompt = f"Keep this answer in {path}, as {as_keys(chosen.settings)}? [y/N] "
     if _line(prompt).lower() not in ("y", "yes"):
@@ -178,7 +202,7 @@ def _has_saved(chosen: Answer, path: Path) -> bool:
     log = Log()
     with log.carrying_on():
         data = read_bytes(path, ANYTHING)
-        data = with_keys_changed(data, path, lambda keys: with_answer(keys, chosen.settings))
+        data = with_keys_changed(data, path, answered)
         save(path.parent, [(path.name, data)], log)
     for problem in log.problems:
         _say(f"It is not kept, and holds for this run only. {problem.sentence}")

@@ -29,8 +29,9 @@ if TYPE_CHECKING:
 def build(sources: tuple[str, ...], output: Path, as_json: bool, **given: object) -> None:
     """Write print-ready sheets.
 
-    A SOURCE is a tile set, a deck, a spreadsheet, a map, or a built-in name: battlefield,
-    event-cards, naval-cards, reference-cards, naval, ship-pawns. With none, all six.
+    A SOURCE is a project or its folder, a tile set, a deck, a spreadsheet, a map, or a built-in
+    name: battlefield, event-cards, naval-cards, reference-cards, naval, ship-pawns. With none,
+    all six.
     """
     from printkit.build.parts import parts_named
     from printkit.build.run import run_build

@@ -14,6 +14,7 @@ from printkit.model.access import ANYTHING
 from printkit.model.names import counted
 from printkit.model.problems import Log
 from printkit.model.problems.repeats import without_repeats
+from printkit.model.projects import Project
 from printkit.model.settings import settings_of
 from printkit.tables.reading import Reading
 
@@ -28,10 +29,10 @@ if TYPE_CHECKING:
 @build_flags("paper", "hex_size", *(each.name for each in settings_of(Reading)))
 @json_option
 def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:
-    """Check maps, tile sets and decks, writing nothing.
+    """Check projects, maps, tile sets and decks, writing nothing.
 
     A map is checked against its game's rules; a tile set or a deck for whatever would stop it
-    printing; a board for both.
+    printing; a board for both; a project part by part.
     """
     from printkit.build.parts import Part
     from printkit.formats.sources import read_source
@@ -47,8 +48,11 @@ def check(files: tuple[str, ...], as_json: bool, **given: object) -> None:
         details: list[str] = []
         with own.carrying_on():
             part = Part(read_source(name, ANYTHING, own, options.reading), options)
-            report = _check(part, own)
-            details = [f"  {line}" for line in copies_line(part.printable.count_columns)]
+            if isinstance(part.source.content, Project):
+                details = _check_project(part, own)
+            else:
+                report = _check(part, own)
+                details = [f"  {line}" for line in copies_line(part.printable.count_columns)]
             if as_json and report and len(files) == 1 and part.printable.map:
                 answer = map_keys(part.printable.map, report)
         lines += [f"{name}: {_verdict(own, report is not None)}", *details, *fairness_lines(report)]
@@ -62,6 +66,16 @@ def map_keys(laid: Map, report: Report) -> dict[str, Any]:
     code = share_code(laid)
     fairness = {} if report.spread is None else {"scores": report.scores, "spread": report.spread}
     return fairness | ({"share_code": code} if code else {})
+
+
+def _check_project(project: Part, log: Log) -> list[str]:
+    """Logs the problems of all its parts, or else gives a line for each part."""
+    from printkit.build.parts import UnreadPart
+    from printkit.build.projects.describing import parts_lines
+    from printkit.build.run import plan
+
+    jobs = plan([UnreadPart(lambda *_: project.source, project.options)], ANYTHING, log)
+    return [line for job in jobs for line in parts_lines(job) if job.bound]
 
 
 def _check(part: Part, log: Log) -> Report | None:

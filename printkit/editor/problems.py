@@ -70,7 +70,8 @@ def _question_json(workspace: Workspace, asked: Problem) -> Plain:
         }
         for each in asked.answers
     ]
-    return {"answers": offered, "asked_of": file and workspace.name_of(file), "asked_kind": kind}
+    keys = {"answers": offered, "asked_of": file and workspace.name_of(file), "asked_kind": kind}
+    return keys | ({"asked_part": asked.keeper.part} if asked.keeper and kind == "project" else {})
 
 
 def _setting_json(workspace: Workspace, mention: Mention) -> Plain:

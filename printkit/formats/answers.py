@@ -64,6 +64,8 @@ def keeper_of(asked: Problem, access: Access) -> tuple[Path, str] | None:
     One that is not Unicode answers for itself, whichever file has named it.
     """
     keeper, own = asked.keeper.file if asked.keeper else None, asked.place.file
+    if asked.keeper and asked.keeper.part is not None:
+        return Path(asked.keeper.file), "project"
     is_of_letters = asked.code == "encoding"
     for file in filter(None, (own, keeper) if is_of_letters else (keeper or own,)):
         kind = own_kind(Path(file), access)
@@ -100,6 +102,16 @@ def with_answer(keys: Keys, settings: Iterable[Mention]) -> Keys:
     last = {key: keys[key] for key in KEEPING_KINDS if key in keys}
     above = {key: value for key, value in keys.items() if key not in last}
     return keys | changes if changes.keys() <= keys.keys() else above | changes | last
+
+
+def with_parts_answer(project: Keys, index: int, settings: Iterable[Mention]) -> Keys:
+    """A project's keys, with the answer in the entry of that part."""
+    parts = project.get("parts")
+    if not isinstance(parts, list) or not 0 <= index < len(parts):
+        return project
+    entry = parts[index] if isinstance(parts[index], dict) else {"file": parts[index]}
+    answered = with_answer({fold(key): value for key, value in entry.items()}, settings)
+    return project | {"parts": [*parts[:index], answered, *parts[index + 1 :]]}
 
 
 def answers_in(keys: Keys) -> Iterator[Mention]:

@@ -55,6 +55,7 @@ SHAPES: dict[str, Outline] = {"round": "circle", "hexagon": "hexagon", "square":
 # $name or ${two words} stands for a column; $$ is a dollar sign.
 COLUMN = re.compile(r"\$(?:(?P<dollar>\$)|\{(?P<braced>[^{}]+)\}|(?P<word>[^\W\d]\w*))")
 DECK_COLUMN = "deck"  # every card has it: the name of its deck
+VERSION_COLUMN = "version"  # the project's, which is blank for a deck that is built by itself
 
 
 @dataclass(frozen=True)

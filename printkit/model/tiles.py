@@ -170,6 +170,7 @@ class TileSet:
     # The keys that its file gives, other than `tiles`, as they were typed: for saving it again.
     as_typed: Mapping[str, object] = field(default_factory=dict, compare=False)
     tokens: tuple[TokenSupply, ...] = ()  # at most one for each property
+    version: str = ""  # of the project that it is printed in, for its templates
 
     @cached_property
     def by_name(self) -> dict[str, Tile]:

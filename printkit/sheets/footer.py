@@ -24,6 +24,7 @@ class FooterText:
     numbering: str
     credit: str = ""
     remark: str = ""  # shown only if there is room
+    version: str = ""  # follows the title, and is never cut short for it
 
 
 def footer_height(paper_width: float, margin: float) -> float:
@@ -85,7 +86,9 @@ def _words(text: FooterText, room: float, credit_room: float) -> list[Item]:
     advice = f"{text.numbering}  ·  print at 100% (actual size)"
     if text.remark and _width(longer := f"{advice}  ·  {text.remark}") <= room:
         advice = longer
-    title = _shortened(text.title, room, bold=True)
+    version = _shortened(f" · {text.version}", room * 0.7, bold=True) if text.version else ""
+    title = _shortened(text.title, room - _width(f"…{version}", True) if version else room, True)
+    title += version
     after_title = _width(title, bold=True) + 3
     if not text.credit:
         return [*_line(title, 0, 2.3, bold=True), *_line(advice, 0, 5.4)]

@@ -1,7 +1,8 @@
 """Finished pages: each sheet's pieces, marks and footer."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate
+from dataclasses import dataclass
+from itertools import count
 
 from printkit.model.colours import BLACK
 from printkit.model.direction import isolated
@@ -16,9 +17,19 @@ from printkit.sheets.sheet import Paper, Sheet, WholePage
 _MOST_BOOKMARKS = 500  # past this many pieces, only the sheets are listed
 
 
+@dataclass(frozen=True)
+class Numbering:
+    """Where sheets are in a file that has others too, whose pages their footers count."""
+
+    pages: Sequence[int]  # one for each sheet
+    total: int
+
+
 def sheet_numbers(sheets: Sequence[Sheet]) -> list[int]:
     """The number of each sheet, from 1. A back has the number of its front."""
-    return list(accumulate(int(not sheet.back) for sheet in sheets))
+    # Backs are counted apart, so that this holds too where they all come last.
+    fronts, backs = count(1), count(1)
+    return [next(backs if sheet.back else fronts) for sheet in sheets]
 
 
 def _drawings(sheet: Sheet) -> Iterator[Group]:
@@ -45,10 +56,17 @@ def _whole_page(
 
 
 def pages(
-    sheets: Sequence[Sheet], title: str, paper: Paper, ink_saver: bool, log: Log, credit: str = ""
+    sheets: Sequence[Sheet],
+    title: str,
+    paper: Paper,
+    ink_saver: bool,
+    log: Log,
+    credit: str = "",
+    version: str = "",
+    in_file: Numbering | None = None,
 ) -> Iterator[Page]:
     ruler = rulers()
-    numbers = sheet_numbers(sheets)
+    numbers = in_file.pages if in_file else sheet_numbers(sheets)
     finish = _ink_saver() if ink_saver else tuple[Item, ...]
     for_machine = CutLineRemover()
     listed = sum(len(sheet.pieces) for sheet in sheets) <= _MOST_BOOKMARKS
@@ -67,9 +85,11 @@ def pages(
             continue
         heading = " · ".join(map(isolated, filter(None, [title, sheet.section])))
         numbering = f"sheet {number} of {numbers[-1]}{side}"
+        if in_file:
+            numbering = f"page {number} of {in_file.total}{side if sheet.pieces else ''}"
         items += tuple(Shape(from_geometry(mark), BLACK) for mark in sheet.registration)
         remark = sheet.machine.remark if sheet.machine else ""
-        text = FooterText(heading, numbering, credit, remark)
+        text = FooterText(heading, numbering, credit, remark, version)
         if sheet.side_footer:
             items += tuple(side_footer(paper, text, ruler, sheet.back))
         elif sheet.has_footer:

@@ -25,6 +25,7 @@ SPREADSHEETS = (
 MARKUPS = ("basic", "rich")
 UNKNOWN_ICONS = ("ask", "print")
 MISSING_PICTURES = ("refuse", "placeholder", "blank")
+ADDING_UP = {"column", "hide"}  # any other answer takes the place of what was given before
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 _SECTION = "Reading a spreadsheet"
 _FOUND = "as found"

@@ -85,9 +85,13 @@ def _trim_and_bleed(canvas: Any, page: Page) -> None:
 
 
 def _bookmark(canvas: Canvas, page: Page, key: str) -> None:
-    """Lists the page in the PDF's outline, with its own bookmarks folded away beneath it."""
-    canvas.bookmarkPage(f"{key}.0")
-    canvas.addOutlineEntry(page.title, f"{key}.0", level=0, closed=True)
+    """Lists the page in the PDF's outline, with its own bookmarks folded away beneath it.
+
+    One with no title goes on from the page before, and its bookmarks join that page's.
+    """
+    if page.title:
+        canvas.bookmarkPage(f"{key}.0")
+        canvas.addOutlineEntry(page.title, f"{key}.0", level=0, closed=True)
     for number, name in enumerate(page.bookmarks, 1):
         canvas.bookmarkPage(f"{key}.{number}")
         canvas.addOutlineEntry(name, f"{key}.{number}", level=1)

@@ -17,7 +17,7 @@ from printkit.art.tiles.own_art import HexTemplate, report_unknown_fields
 from printkit.art.tiles.palettes import Palette
 from printkit.art.tiles.parts import with_bleed
 from printkit.art.tiles.style import TileStyle
-from printkit.model.cards import DECK_COLUMN, SMALLEST_TYPE, Template
+from printkit.model.cards import DECK_COLUMN, SMALLEST_TYPE, VERSION_COLUMN, Template
 from printkit.model.colours import WHITE, at_lightness, mix, tone
 from printkit.model.hexes import offset, turned
 from printkit.model.problems import Log
@@ -168,7 +168,8 @@ class TemplateBack:
         name, place = (
             (tile_set.name, tile_set.place) if self._is_shared else (tile.title, tile.place)
         )
-        drawn = self._on_a_hex.drawn({"name": name, DECK_COLUMN: tile_set.name}, place)
+        cells = {"name": name, DECK_COLUMN: tile_set.name, VERSION_COLUMN: tile_set.version}
+        drawn = self._on_a_hex.drawn(cells, place)
         # The tile is turned over from left to right, but the art on it is not mirrored.
         hexes = [grid.mirrored(at) for at in tile.terrain]
 

@@ -16,7 +16,7 @@ from printkit.art.tiles.style import TileStyle
 from printkit.art.tiles.terrain.edges import edges_of, painted_edges, united
 from printkit.model.access import Access
 from printkit.model.assets import Asset
-from printkit.model.cards import DECK_COLUMN, Card, Template, column_name
+from printkit.model.cards import DECK_COLUMN, VERSION_COLUMN, Card, Template, column_name
 from printkit.model.colours import WHITE
 from printkit.model.games import Terrain
 from printkit.model.hexes import Hex
@@ -99,7 +99,7 @@ class HexTemplate:
 
 def report_unknown_fields(template: Template, known: Collection[str], what: str, log: Log) -> None:
     """Reports each field that nothing fills. `what` is what has the fields, as in "A hex"."""
-    fields = {column_name(name) for name in known} | set(template.optional)
+    fields = {column_name(name) for name in known} | {VERSION_COLUMN, *template.optional}
     for box in template.boxes:
         tested = (each.column for each in box.conditions if each.as_column not in fields)
         for column in (*box.columns, *tested):
@@ -216,7 +216,8 @@ class OwnTerrains:
         each = part.hex
         texts = (tile.title, tile.title, part.terrain, each.label, self._tile_set.name)
         values = {name: "yes" if value is True else str(value) for name, value in each.values}
-        return dict(zip(_FIELDS, texts, strict=True)) | values
+        version = {VERSION_COLUMN: self._tile_set.version}
+        return version | dict(zip(_FIELDS, texts, strict=True)) | values
 
 
 def _without_text(group: Group) -> Group:

@@ -241,5 +241,6 @@ def _is_unlisted_sheet(batch: Batch, data: bytes) -> bool:
         return True  # a page tells no more than its name does
     titles = [job.title for job in batch.jobs]
     if pdf.title in titles:
-        return are_alike(pdf.names, Origin.of(batch.parts, Path()).names)
+        parts = [each.part for job in batch.jobs for each in job.of_parts if each.part]
+        return are_alike(pdf.names, Origin.of(parts, Path()).names)
     return pdf.title.removeprefix("Box for ") in titles

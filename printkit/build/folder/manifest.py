@@ -21,6 +21,7 @@ from printkit.documents.paths import reference
 from printkit.formats.sources import Source
 from printkit.model.bundled import LAYOUTS
 from printkit.model.names import fold, listing, quoted
+from printkit.model.projects import PROJECT_FILE
 from printkit.tables.reading import is_spreadsheet
 
 if TYPE_CHECKING:
@@ -86,11 +87,7 @@ class Manifest:
         keys: dict[str, object] = {"format": 1, "files": self.files}
         keys |= {"sources": self.origin.sources, "source_names": sorted(self.origin.names)}
         keys |= {"tabs": sorted(self.origin.tabs)}
-        if whole := self.whole:
-            pieces = [[*sides, count] for sides, count in whole.pieces.items()]
-            keys |= {"bleed": whole.bleed, "pieces": pieces, "names": whole.names}
-            keys |= {"printed": whole.is_printed}
-        return json.dumps(keys).encode()
+        return json.dumps(keys | (_whole_keys(self.whole) if self.whole else {})).encode()
 
 
 @dataclass(frozen=True)
@@ -101,6 +98,8 @@ class WholeBuild:
     pieces: Counter[Sides]
     names: Counter[str]  # to say which pieces have since been dropped
     is_printed: bool  # false for pages as SVG or PNG, which may have been just to look at
+    version: str = ""  # the project's, as its pieces were drawn
+    parts: Mapping[str, WholeBuild] = field(default_factory=dict)  # a project's, by their names
 
 
 def printed_after(earlier: WholeBuild | None, new: WholeBuild | None) -> WholeBuild | None:
@@ -172,7 +171,10 @@ def record_of(part: Part, folder: Path) -> Manifest:
         return own
     manifests = read_manifests(folder)
     records = [manifests.get(record_name(part, folder)), *manifests.values()]
-    found = (each for each in records if each and each.whole and not each.files)
+    # A project goes by two names: its folder's and its file's.
+    found = (
+        each for each in records if each and each.whole and (each.whole.parts or not each.files)
+    )
     return next((each for each in found if each.origin.is_same([part], folder)), Manifest())
 
 
@@ -193,7 +195,7 @@ def _read(path: Path) -> Manifest:
         tabs = frozenset(map(str, keys.get("tabs", ())))
         origin = Origin(tuple(map(str, keys.get("sources", ()))), names, tabs)
         return Manifest(origin, _whole_build(keys) if "pieces" in keys else None, files)
-    except (OSError, ValueError, LookupError, TypeError, OverflowError):
+    except (OSError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
         return Manifest()
 
 
@@ -207,11 +209,21 @@ def _is_inside(name: str) -> bool:
     return not PurePath(name).anchor and ".." not in PurePath(name).parts
 
 
+def _whole_keys(whole: WholeBuild) -> dict[str, object]:
+    pieces = [[*sides, count] for sides, count in whole.pieces.items()]
+    keys = {"bleed": whole.bleed, "pieces": pieces, "names": whole.names}
+    keys |= {"printed": whole.is_printed}
+    parts = {name: _whole_keys(each) for name, each in whole.parts.items()}
+    return keys | {k: v for k, v in {"version": whole.version, "parts": parts}.items() if v}
+
+
 def _whole_build(keys: Any) -> WholeBuild:
     pieces = Counter({(str(front), str(back)): int(n) for front, back, n in keys["pieces"]})
     names = Counter({name: int(count) for name, count in dict(keys["names"]).items()})
-    is_printed = keys.get("printed", any(name.endswith(".pdf") for name in keys["files"]))
-    return WholeBuild(min(max(0, float(keys["bleed"])), 100), pieces, names, bool(is_printed))
+    is_printed = keys.get("printed", any(name.endswith(".pdf") for name in keys.get("files", ())))
+    bleed, version = min(max(0, float(keys["bleed"])), 100), str(keys.get("version", ""))
+    parts = {name: _whole_build(each) for name, each in dict(keys.get("parts", {})).items()}
+    return WholeBuild(bleed, pieces, names, bool(is_printed), version, parts)
 
 
 def same_series(names: Iterable[str], fresh: Iterable[str]) -> set[str]:
@@ -281,7 +293,7 @@ def _key(file: Path, folder: Path) -> str:
     if not _is_file(file):
         return f"data:{file.name}"
     if file.is_relative_to(LAYOUTS):
-        return f"built-in:{file.stem}"
+        return f"built-in:{file.parent.name if file.name == PROJECT_FILE else file.stem}"
     return _FILE + reference(file, folder)
 
 

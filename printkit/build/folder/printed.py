@@ -20,7 +20,7 @@ from printkit.build.folder.manifest import (
 from printkit.build.folder.saving import save
 from printkit.build.folder.writing import whole_build
 from printkit.build.parts import Part
-from printkit.build.plan.changes import after_reprint
+from printkit.build.plan.changes import after_reprint, project_after_reprint
 from printkit.build.plan.jobs import Job
 from printkit.build.plan.picking import pickers_for
 from printkit.model.problems import Failure, Log, Mention, as_text
@@ -45,13 +45,18 @@ def record_printed(jobs: Sequence[Job], folder: Path, log: Log) -> None:
 
 def _printed(jobs: Sequence[Job], folder: Path) -> Iterator[tuple[Job, WholeBuild]]:
     """Each job that counts, with all of its source that is printed once it is."""
-    pickers = pickers_for([job.part for job in jobs if job.part])
+    pickers = pickers_for([each.part for job in jobs for each in job.of_parts if each.part])
     for job in jobs:
         options = job.options
         if whole := whole_build(job):
             yield job, whole
         elif job.part and job.sheets and options.is_for_printer and not options.setup_only:
-            yield job, after_reprint(job.part, pickers[options.only].narrowed(job.part), folder)
+            parts = [each.part for each in job.of_parts if each.part and each.sheets]
+            picked = {part: pickers[part.options.only].narrowed(part) for part in parts}
+            if job.bound:
+                yield job, project_after_reprint(picked, folder)
+            else:
+                yield job, after_reprint(job.part, picked[job.part], folder)
 
 
 def _manifest(part: Part, whole: WholeBuild, folder: Path) -> tuple[str, bytes]:

@@ -19,11 +19,13 @@ from printkit.build.folder.saving import save, without_clashes
 from printkit.build.options import Options
 from printkit.build.outputs import Output, OutputFile, registered
 from printkit.build.outputs.rendering import Rendering
+from printkit.build.parts import Part
 from printkit.build.plan.jobs import Job
+from printkit.build.plan.sides import two_passes
 from printkit.model.access import Access
 from printkit.model.cards import copies_line
 from printkit.model.names import counted, listing
-from printkit.model.problems import Log
+from printkit.model.problems import Log, Mention
 from printkit.sheets.sheet import Sheet
 
 
@@ -32,13 +34,17 @@ class Written:
     path: Path
     sheets: Sequence[Sheet]
     output: Output
-    options: Options
+    job: Job  # the first, if it is of several
     count_columns: tuple[str, ...] = ()  # those that gave its cards' copies
+
+    @property
+    def options(self) -> Options:
+        return self.job.options
 
 
 def write_jobs(jobs: Sequence[Job], folder: Path, access: Access, log: Log) -> list[Written]:
     """Writes all the jobs' files, or none. `access` is the one by which the parts were read."""
-    inputs = Inputs(access, [job.part.printable for job in jobs if job.part])
+    inputs = Inputs(access, [part.printable for part in _parts_of(jobs)])
     jobs = sparing_fuller_builds(jobs, folder)
     writer = _Writer(folder, log)
     place = OutputFolder(folder, inputs)
@@ -59,7 +65,7 @@ def files_in_memory(
     def files() -> Iterator[tuple[str, bytes]]:
         own = (([job], output, file) for job in jobs for output, file in _own_files(job, log))
         for sharing, output, file in chain(own, _joint_files(jobs, Path(), log)):
-            written.append(Written(Path(file.name), file.sheets, output, sharing[0].options))
+            written.append(Written(Path(file.name), file.sheets, output, sharing[0]))
             yield file.name, file.data
 
     for name, data in without_clashes(Path(), files()):
@@ -69,10 +75,18 @@ def files_in_memory(
 
 def _own_files(job: Job, log: Log) -> Iterator[tuple[Output, OutputFile]]:
     """The files that are of one job, each with the output that made it."""
-    rendering = Rendering(job, log)
-    for output in job.options.outputs:
-        if output.files and (job.sheets or output.of_whole_source):
-            yield from ((output, file) for file in output.files(rendering))
+    # A project's pages are written together, and all else, such as cut files, part by part.
+    for each in (job, *(replace(own, name=job.name) for own in job.of_parts if job.bound)):
+        rendering = Rendering(each, log)
+        for output in each.options.outputs:
+            is_pages = output.chosen_by.setting == "format"
+            is_its_turn = not job.bound or is_pages == (each is job)
+            if is_its_turn and output.files and (each.sheets or output.of_whole_source):
+                yield from ((output, file) for file in output.files(rendering))
+
+
+def _parts_of(jobs: Sequence[Job]) -> list[Part]:
+    return [each.part for job in jobs for each in job.of_parts if each.part]
 
 
 def _joint_files(
@@ -107,7 +121,8 @@ class _Writer:
                 entry = entry._replace(job=job.name, shows_edits=True, picked=picked)
             batch.files[file.name] = entry
             if file.name.endswith(".pdf"):
-                batch.layouts[file.name] = [_layout(job, s) for s in file.sheets if not s.back]
+                numbered = (sheet for sheet in file.sheets if job.bound or not sheet.back)
+                batch.layouts[file.name] = [_layout(job, sheet) for sheet in numbered]
             yield self._noted(file, output, [job])
         if batch.files or not job.sheets:
             # This comes last, since writing the PDF leaves the fingerprints of the tiles' art.
@@ -127,11 +142,9 @@ class _Writer:
         self.batches += batches.values()
 
     def _noted(self, file: OutputFile, output: Output, jobs: Sequence[Job]) -> tuple[str, bytes]:
-        columns = tuple(
-            each for job in jobs if job.part for each in job.part.printable.count_columns
-        )
+        columns = tuple(each for part in _parts_of(jobs) for each in part.printable.count_columns)
         path = self._folder / file.name
-        self.written.append(Written(path, file.sheets, output, jobs[0].options, columns))
+        self.written.append(Written(path, file.sheets, output, jobs[0], columns))
         return file.name, file.data
 
 
@@ -148,15 +161,20 @@ def whole_build(job: Job) -> WholeBuild | None:
     is_online = not is_printed and any(each.replaces_formats for each in options.outputs)
     if is_online or not options.is_whole:
         return None
+    if job.bound:
+        own = ((each.part.listed, whole_build(each)) for each in job.bound if each.part)
+        parts = {listed.name: whole for listed, whole in own if listed and whole}
+        return WholeBuild(options.bleed, Counter(), Counter(), is_printed, options.version, parts)
     pieces = [piece for sheet in job.sheets for piece in sheet.fronts]
     sides = Counter(sides_of(pieces, options.with_backs))
-    return WholeBuild(options.bleed, sides, Counter(each.name for each in pieces), is_printed)
+    names = Counter(each.name for each in pieces)
+    return WholeBuild(options.bleed, sides, names, is_printed, options.version)
 
 
 def summary(written: Sequence[Written]) -> list[str]:
     """The lines that tell the user what a build wrote, and how to print it."""
     plain = [each for each in written if not each.output.summary]
-    lines = [f"{each.path}: {_contents(each)}" for each in plain]
+    lines = [line for each in plain for line in _contents(each)]
     lines += copies_line(column for each in written for column in each.count_columns)
     lines += _printing_advice([each for each in plain if each.options.on_sheets])
     for output in registered():
@@ -169,22 +187,34 @@ def _printing_advice(written: Sequence[Written]) -> list[str]:
     """One line if all the files are printed alike, and else one for each way, with its files."""
     ways: dict[str, list[str]] = {}
     for each in written:
-        ways.setdefault(how_to_print(each.options), []).append(each.path.name)
+        job = each.job
+        if each.output.of_whole_source and (job.bound or job.options.backs_last):
+            job = replace(job, options=replace(job.options, backs="none", backs_last=False))
+        ways.setdefault(how_to_print(job.options, job.sheets), []).append(each.path.name)
     if len(ways) == 1:
         return list(ways)
     return [f"{listing(names)}: {way}" for way, names in ways.items()]
 
 
-def how_to_print(options: Options) -> str:
+def how_to_print(options: Options, sheets: Sequence[Sheet] = ()) -> str:
+    if options.backs_last and any(sheet.back for sheet in sheets):
+        scale = "Print at 100% (actual size), and check the ruler on the first sheet."
+        return f"{two_passes(sheets, options.backs)} {scale}"
     sides = "on one side"
     if options.duplex:
         sides = f"on both sides, flipping on the {options.backs.replace('-', ' ')}"
     return f"Print {sides}, at 100% (actual size), and check the ruler on the first sheet."
 
 
-def _contents(written: Written) -> str:
+def _contents(written: Written) -> list[str]:
+    """A line for the file, and for a project's PDF one more for each part."""
     fronts = [sheet for sheet in written.sheets if not sheet.back]
     if not fronts:
-        return "backs"
+        return [f"{written.path}: backs"]
     pieces = [piece for sheet in fronts for piece in sheet.fronts]
-    return f"{counted(len(fronts), 'sheet')}, {counted(len(pieces), 'piece')}"
+    line = f"{written.path}: {counted(len(fronts), 'sheet')}, {counted(len(pieces), 'piece')}"
+    if not (written.job.bound and written.output.chosen_by == Mention("format", "pdf")):
+        return [line]
+    from printkit.build.projects.describing import parts_lines
+
+    return [line, *parts_lines(written.job)]

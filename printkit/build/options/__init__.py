@@ -195,6 +195,19 @@ class Options:
             control=Control("Backs", "Sheets"),
         ),
     ] = "none"
+    backs_last: Annotated[
+        bool,
+        Setting(
+            Flag(),
+            "All fronts and then all backs, for a printer that can't turn a sheet.",
+            clashes=tuple(map(Mention, ("one_per_page", "service", "pieces", "tabletop"))),
+            control=Control(
+                "All fronts, then all backs",
+                "Your printer",
+                hint="For a printer that can't turn a sheet over by itself.",
+            ),
+        ),
+    ] = False
     printer: Annotated[
         Printer | None,
         Setting(

@@ -63,7 +63,7 @@ def _boxes(rendering: Rendering) -> Iterator[Rendering]:
     # Folded backs make each card of two layers.
     usual = _USUAL_THICKNESS * (2 if rendering.options.backs == "fold" else 1)
     thickness = rendering.options.own(BoxOptions).thickness or usual
-    options = replace(rendering.options, backs="none")
+    options = replace(rendering.options, backs="none", backs_last=False)
     if not options.cutter:
         options = replace(options, cut=())
     papers = papers_for(options, log)

@@ -31,8 +31,9 @@ WRITERS: dict[str, Writer] = {"svg": cut_svg_bytes, "dxf": dxf_bytes}
 
 
 def sheets_to_cut(job: Job, options: Options) -> Iterator[tuple[int, Sheet]]:
-    """Each front that has pieces on it, and its number."""
-    for sheet, number in zip(job.sheets, sheet_numbers(job.sheets), strict=True):
+    """Each front that has pieces on it, and its number. In a project that is its page's."""
+    numbers = job.page_numbers or sheet_numbers(job.sheets)
+    for sheet, number in zip(job.sheets, numbers, strict=True):
         if sheet.pieces and not sheet.back:
             # A printer profile makes the sheet print true to size, so the cuts go uncorrected.
             yield number, replace(sheet, matrix=IDENTITY, kerf=options.kerf)

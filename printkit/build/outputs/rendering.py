@@ -34,6 +34,8 @@ class Rendering:
 
     def _flip(self) -> str:
         """A piece on a page of its own turns over from left to right, whichever edge that is."""
+        if self.options.backs_last:
+            return "none"  # the user turns the sheets
         sizes = (sheet.own_size for sheet in self.job.sheets if sheet.own_size)
         edges = {"long-edge" if width <= height else "short-edge" for width, height in sizes}
         return edges.pop() if self.options.duplex and len(edges) == 1 else self.options.backs

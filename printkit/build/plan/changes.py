@@ -1,11 +1,13 @@
 """A part cut down to the pieces that differ from its last whole build."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import compress
 from pathlib import Path
 
-from printkit.build.folder.manifest import Sides, WholeBuild, record_of, sides_of
+from printkit.build.folder.manifest import Sides, WholeBuild, are_alike, record_of, sides_of
 from printkit.build.parts import Part
 from printkit.build.plan.kinds import Printable
 from printkit.model.names import counted, listing
@@ -17,26 +19,31 @@ def changed_pieces(part: Part, picked: Printable, folder: Path, log: Log) -> Pri
 
     `picked` is as much of the part as `only` has picked.
     """
-    picked = picked.pieces_alone(log)
+    repeats, picked = picked.repeats, picked.pieces_alone(log)
     options, place = part.options, picked.content.place
     last = _last_printed(part, folder)
     if last is None:
-        lack = f"{folder} has no whole build of {part.name} as printed"
-        fault = Phrase("never-printed", lack, (part.name,)), ", so every piece is new."
+        whole = part.project or part
+        lack = f"{folder} has no whole build of {whole.name} as printed"
+        fault = Phrase("never-printed", lack, (whole.name,)), ", so every piece is new."
         way = Phrase("name-folder", "Name the folder of that build, or build once without ")
         remedy = way, Mention("changed"), "."
-        log.warn("no-earlier-build", fault, remedy, place)
+        log.warn("no-earlier-build", fault, remedy, whole.source.content.place)
         return picked
     with log.stage():
-        # The bleed is part of a drawing, and yet no reason to print a piece again.
-        pieces = picked.with_options(bleed=last.bleed).pieces(log)
-    is_new = _which_are_new(sides_of(pieces, options.with_backs), last, options.with_backs)
-    names = Counter(piece.name for piece in pieces)
+        pieces = _as_last_drawn(picked, last).pieces(log)
+    with_backs = options.with_backs and picked.is_cut
+    # Sheets that are repeated are printed again for all the copies, if the last of those is new.
+    is_new = _which_are_new(sides_of(pieces, with_backs) * repeats, last, with_backs)
+    is_new = is_new[len(is_new) - len(pieces) :]
+    names = Counter(piece.name for piece in pieces * repeats)
     changed = Counter(piece.name for piece in compress(pieces, is_new))
     dropped = last.names - names
     dropped -= picked.former_names(names - changed - last.names, dropped)
     if dropped and not options.only:
         log.note("dropped", f"Take out of your printed set: {_tally(dropped)}.", place)
+    if not changed and _is_bound(part):
+        return None  # that is said of a project only if none of its parts has changed
     if not changed:
         fact = f"None of {counted(len(pieces), 'piece')} has changed since "
         words = fact, Phrase("last-printed", "the last whole build"), "."
@@ -46,14 +53,35 @@ def changed_pieces(part: Part, picked: Printable, folder: Path, log: Log) -> Pri
     return picked.keeping(pieces, is_new)
 
 
+def _as_last_drawn(printable: Printable, last: WholeBuild) -> Printable:
+    """The bleed and the version are part of a drawing, and yet no reason to print it again."""
+    return printable.with_options(bleed=last.bleed, version=last.version)
+
+
+def note_dropped_parts(parts: Sequence[Part], folder: Path, log: Log) -> None:
+    """Names the pieces of the parts that a project had when it was last printed, and has lost."""
+    for project in dict.fromkeys(part.project for part in parts):
+        if not (project and project.options.changed) or project.options.only:
+            continue
+        own = [part for part in parts if part.project is project and _is_bound(part)]
+        last = _last_printed(project, folder)
+        if last and own:
+            kept = {_name_in_record(part, last) for part in own}
+            gone = (each.names for name, each in last.parts.items() if name not in kept)
+            if dropped := sum(gone, Counter[str]()):
+                fact = f"Take out of your printed set: {_tally(dropped)}."
+                log.note("dropped", fact, project.source.content.place)
+
+
 def after_reprint(part: Part, picked: Printable, folder: Path) -> WholeBuild:
     """What is printed once the `picked` pieces have taken the places of their earlier versions."""
     options, log = part.options, Log()
-    last = _last_printed(part, folder) or WholeBuild(options.bleed, Counter(), Counter(), True)
+    last = _last_printed(part, folder) or _nothing_printed(part)
+    with_backs, repeats = options.with_backs and picked.is_cut, picked.repeats
 
     def drawn(printable: Printable) -> tuple[list[Sides], Counter[str]]:
-        pieces = printable.pieces_alone(log).with_options(bleed=last.bleed).pieces(log)
-        return sides_of(pieces, options.with_backs), Counter(piece.name for piece in pieces)
+        pieces = _as_last_drawn(printable.pieces_alone(log), last).pieces(log) * repeats
+        return sides_of(pieces, with_backs), Counter(piece.name for piece in pieces)
 
     sides, names = drawn(picked)
     current = sides
@@ -64,18 +92,53 @@ def after_reprint(part: Part, picked: Printable, folder: Path) -> WholeBuild:
     # An outdated version is forgotten, so that going back to it is a change too.
     wanted, printed = Counter(current), Counter[Sides]()
     for (front, back), count in last.pieces.items():
-        compared = front, back if options.with_backs else ""
+        compared = front, back if with_backs else ""
         printed[front, back] = min(count, wanted[compared])
         wanted[compared] -= printed[front, back]
-    printed.update(compress(sides, _which_are_new(sides, last, options.with_backs)))
+    printed.update(compress(sides, _which_are_new(sides, last, with_backs)))
     all_names = last.names | names if options.only else names
-    return WholeBuild(last.bleed, +printed, all_names, is_printed=True)
+    return WholeBuild(last.bleed, +printed, all_names, True, last.version)
 
 
 def _last_printed(part: Part, folder: Path) -> WholeBuild | None:
     """Pages as SVG or PNG count only for someone who asks for no PDF, and so prints those."""
+    if part.project and _is_bound(part):
+        project = _last_printed(part.project, folder)
+        return project and project.parts.get(_name_in_record(part, project), _nothing_printed(part))
     whole = record_of(part, folder).whole
     return whole if whole and (whole.is_printed or not part.options.is_for_printer) else None
+
+
+def _is_bound(part: Part) -> bool:
+    """Whether its pages are in a project's file, whose record then has those of its parts."""
+    return bool(part.project) and part.options.makes_pages
+
+
+def _name_in_record(part: Part, project: WholeBuild) -> str:
+    """A part whose file has been renamed is known by the names of its pieces."""
+    assert part.listed
+    if part.listed.name in project.parts:
+        return part.listed.name
+    names = part.printable.counts().keys()
+    gone = (name for name in project.parts if name not in part.listed.names)
+    return next((name for name in gone if are_alike(project.parts[name].names, names)), "")
+
+
+def _nothing_printed(part: Part) -> WholeBuild:
+    return WholeBuild(part.options.bleed, Counter(), Counter(), True, part.options.version)
+
+
+def project_after_reprint(parts: Mapping[Part, Printable], folder: Path) -> WholeBuild:
+    """The same for a project, given what is picked of each part that is printed again."""
+    project = next(iter(parts)).project
+    assert project
+    last = _last_printed(project, folder) or _nothing_printed(project)
+    records = dict(last.parts)
+    for part, picked in parts.items():
+        assert part.listed
+        records.pop(_name_in_record(part, last), None)
+        records[part.listed.name] = after_reprint(part, picked, folder)
+    return replace(last, is_printed=True, parts=records)
 
 
 def _tally(names: Counter[str]) -> str:

@@ -1,6 +1,6 @@
 """From a build's parts to the sheets of each, with every problem found on the way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from printkit.build.plan.kinds import Printable
 from printkit.build.plan.paper import corrected, paper_for, papers_for, with_cutter_marks
 from printkit.build.plan.paper_advice import note_paper_used
 from printkit.build.plan.picking import pickers_for
+from printkit.build.plan.sides import with_backs_last
 from printkit.formats.sources import Content
 from printkit.model import limits
 from printkit.model.names import quoted
@@ -36,6 +37,11 @@ class Job:
     bound: Sequence["Job"] = ()
     page_numbers: Sequence[int] = ()  # in such a part's job, where in the file each sheet is
 
+    @property
+    def of_parts(self) -> Sequence["Job"]:
+        """The job of each part that it prints, which is just itself unless it is a project's."""
+        return [job for job in self.bound or [self] if job.part]
+
 
 def plan_parts(parts: Sequence[Part], log: Log, folder: Path = Path()) -> list[Job]:
     """Draws and lays out each part. Nothing is written, so this is also how one is checked."""
@@ -44,6 +50,7 @@ def plan_parts(parts: Sequence[Part], log: Log, folder: Path = Path()) -> list[J
             with part.reporting(log):
                 report_clashes(part.options, log)
         _check_board_option(parts, log)
+        _check_backs_last(parts, log)
         papers = {part: _paper(part, log) for part in parts}
     pickers = pickers_for(parts)
 
@@ -71,6 +78,15 @@ def _check_board_option(parts: Sequence[Part], log: Log) -> None:
         log.unusable("bad-option", fault, "Name a map, or leave that out.", content.place)
 
 
+def _check_backs_last(parts: Sequence[Part], log: Log) -> None:
+    """A project may have no two-sided part, and then there is just nothing to put last."""
+    options = [part.options for part in parts if not part.project]
+    if any(each.backs_last and each.on_sheets and not each.duplex for each in options):
+        fault = Mention("backs_last"), " orders pages of backs, and there are none."
+        remedy = "Add ", Mention("backs", "long-edge"), " or ", Mention("backs", "short-edge"), "."
+        log.unusable("bad-option", fault, remedy)
+
+
 def _taken_by_outputs(parts: Sequence[Part], log: Log) -> Sequence[Part]:
     """The parts, less any that one of its outputs can't use."""
     for output in registered():
@@ -82,19 +98,26 @@ def _taken_by_outputs(parts: Sequence[Part], log: Log) -> Sequence[Part]:
 
 def _job(part: Part, picked: Printable, paper: Paper, folder: Path, log: Log) -> Job:
     content, options = picked.content, part.options
-    if picked.counts().total() > limits.PIECES:
+    if picked.counts().total() * picked.repeats > limits.PIECES:
         fault: Words = f"{content.name} is over the limit of {limits.PIECES:,} pieces."
         raise unusable("over-limit", fault, "Lower the counts, or split the file.", content.place)
     if options.setup_only and not picked.has_setup_sheet:
         fault = (Mention("setup_only"), f" is for a map, and {content.name} is not one.")
         raise unusable("bad-option", fault, "Name a map, or leave that out.", content.place)
-    if not options.changed:
-        return Job(part.name, part.title, paper, _checked(picked, paper, log), options, part)
-    from printkit.build.plan.changes import changed_pieces
+    name, wanted = part.name, picked
+    if options.changed:
+        from printkit.build.plan.changes import changed_pieces
 
-    changed = changed_pieces(part, picked, folder, log)
-    sheets = _checked(changed, paper, log) if changed else []
-    return Job(f"{part.name}-changed", part.title, paper, sheets, options, part)
+        name, changed = f"{name}-changed", changed_pieces(part, picked, folder, log)
+        if changed is None:
+            return Job(name, part.title, paper, [], options, part)
+        wanted = changed
+    sheets = _checked(wanted, paper, log) * picked.repeats
+    if part.listed:
+        check_headings(content, [part.title], log)
+    elif options.backs_last:
+        sheets = with_backs_last(sheets)
+    return Job(name, part.title, paper, sheets, options, part)
 
 
 def _checked(printable: Printable, paper: Paper, log: Log) -> list[Sheet]:
@@ -104,7 +127,7 @@ def _checked(printable: Printable, paper: Paper, log: Log) -> list[Sheet]:
     with log.stage():
         with log.carrying_on():
             sheets = _sheets(printable, paper, log)
-        _check_headings(content, sheets, log)
+        check_headings(content, (sheet.section for sheet in sheets), log)
     if not sheets and not options.only:
         fault: Words = f"{content.name} has nothing to print."
         remedy = " with a count of 1 or more"
@@ -134,8 +157,9 @@ def _sheets(printable: Printable, paper: Paper, log: Log) -> list[Sheet]:
     return corrected(sheets, options)
 
 
-def _check_headings(content: Content, sheets: Sequence[Sheet], log: Log) -> None:
-    for heading in dict.fromkeys([content.name, *(sheet.section for sheet in sheets)]):
+def check_headings(content: Content, others: Iterable[str], log: Log) -> None:
+    """Reports letters that a footer can't print: in the title, the credit or those other words."""
+    for heading in dict.fromkeys([content.name, *others]):
         spellings = Passage(heading, typeface("sans"), bold=True).spellings
         report_unprintable(spellings, f"The title {quoted(heading)}", content.place, log)
     spellings = Passage(content.credit, typeface("sans")).spellings

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from printkit.build.parts import Part
@@ -23,6 +24,13 @@ class Picker:
 
     def __init__(self, parts: Sequence[Part], only: Sequence[str]) -> None:
         self._only = only
+        # A project's part is picked whole by its name, and may have a choice of pieces of its own.
+        self._whole = {part for part in parts if any(map(part.is_called, only))}
+        self._own = {
+            part: Picker([replace(part, listed=None)], part.own_only)
+            for part in parts
+            if part.own_only
+        }
         picked_from = parts if only else ()
         self._all = [each for part in picked_from for each in part.printable.candidates()]
         self._names = {fold(each.name) for each in self._all}
@@ -53,9 +61,13 @@ class Picker:
 
     def report_unmatched(self, log: Log) -> None:
         for wanted, test in self._tests.items():
-            if not any(map(test, self._all)):
+            is_a_part = any(part.is_called(wanted) for part in self._whole)
+            if not is_a_part and not any(map(test, self._all)):
                 fault, remedy = self._why_none(wanted)
                 log.unusable("unknown-piece", (Mention("only"), f": {fault}"), remedy)
+        for part, picker in self._own.items():
+            with part.reporting(log):
+                picker.report_unmatched(log)
 
     def _why_none(self, wanted: str) -> tuple[str, str]:
         numbers = [each.number for each in self._all if each.number is not None]
@@ -88,14 +100,22 @@ class Picker:
 
     def narrowed(self, part: Part) -> Printable:
         """As much of what the part holds as is picked."""
-        return part.printable.picked(self.picks) if self._only else part.printable
+        if not part.own_only and (not self._only or part in self._whole):
+            return part.printable.with_options(only=()) if self._only else part.printable
+        return part.printable.picked(lambda each: self._has(part, each) and self._wants(part, each))
+
+    def _has(self, part: Part, candidate: Candidate) -> bool:
+        return part not in self._own or self._own[part].picks(candidate)
+
+    def _wants(self, part: Part, candidate: Candidate) -> bool:
+        return not self._only or part in self._whole or self.picks(candidate)
 
     def choices(self, part: Part) -> dict[str, bool]:
         """The name of each piece that could be picked, and whether one of that name is."""
         picked: dict[str, bool] = {}
         for each in part.printable.candidates():
-            is_picked = not self._only or self.picks(each)
-            picked[each.name] = picked.get(each.name) or is_picked
+            if self._has(part, each):
+                picked[each.name] = picked.get(each.name) or self._wants(part, each)
         return picked
 
     def picks(self, candidate: Candidate) -> bool:

@@ -1,22 +1,28 @@
-"""Binding the jobs of a project's parts into one job: the order of its pages, and their numbers."""
+"""Binding the jobs of a project's parts into one job: the order of its pages, and its cover."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from printkit.build.options import Options
 from printkit.build.parts import Part
-from printkit.build.plan.jobs import Job
-from printkit.build.plan.paper import paper_for
-from printkit.model.problems import Log
-from printkit.sheets.sheet import Sheet
+from printkit.build.plan.jobs import Job, check_headings
+from printkit.build.plan.paper import corrected, paper_for
+from printkit.build.plan.sides import two_passes
+from printkit.build.projects.describing import printing_steps, row_of
+from printkit.model.problems import Log, Phrase
+from printkit.scene.fonts.typefaces import typeface
+from printkit.sheets.backs import flips_sideways
+from printkit.sheets.cover import Cover
+from printkit.sheets.sheet import Paper, Sheet
 
-BLANK = Sheet("", (), back=True)
-# A page of the file: which of the jobs it is of, and its sheet. A blank page is of none.
-_Page = tuple[int | None, Sheet]
+_BLANK = Sheet("", (), back=True)
+# A page of the file: the job that it is of, and its sheet. A blank page is of none.
+_Page = tuple[Job | None, Sheet]
 
 
 def bound(jobs: Sequence[Job], log: Log) -> list[Job]:
-    """The jobs, with one for each project in place of those of its parts that are on paper."""
+    """The jobs, with one for each project in place of those of its parts that make pages."""
     result: list[Job] = []
     for project, own in groupby(jobs, key=lambda job: job.part and job.part.project):
         group = list(own)
@@ -28,32 +34,102 @@ def bound(jobs: Sequence[Job], log: Log) -> list[Job]:
 
 
 def _project_job(project: Part, jobs: Sequence[Job], log: Log) -> Job:
-    edge = next((job.options.backs for job in jobs if job.options.duplex and job.sheets), "none")
-    options = replace(project.options, backs=edge)
-    pages = _in_order(jobs, options.duplex)
-    name = f"{project.name}-changed" if options.changed else project.name
-    sheets = [sheet for _, sheet in pages]
+    jobs = [replace(job, sheets=list(filter(_is_printed, job.sheets))) for job in jobs]
+    edges = (job.options.backs for job in jobs if any(sheet.back for sheet in job.sheets))
+    # The project's own pages are never cut.
+    options = replace(project.options, backs=next(edges, "none"), cut=(), cutter="")
+    options = replace(options, backs_last=options.backs_last and options.duplex)
     paper = paper_for(options, log)
+    check_headings(project.source.content, [options.version], log)
+    if options.is_whole:
+        jobs = [_cover_job(project, jobs, paper, options), *jobs]
+    pages = _in_order(jobs, options)
+    name = f"{project.name}-changed" if options.changed else project.name
+    if options.changed and not pages:
+        fact = f"Nothing of {project.title} has changed since "
+        words = fact, Phrase("last-printed", "the last whole build"), "."
+        log.note("unchanged", words, project.source.content.place)
+    sheets = [sheet for _, sheet in pages]
     return Job(name, project.title, paper, sheets, options, project, _numbered(jobs, pages))
 
 
-def _in_order(jobs: Sequence[Job], is_two_sided: bool) -> list[_Page]:
-    pages: list[_Page] = []
-    for index, job in enumerate(jobs):
-        for sheet in job.sheets:
-            pages.append((index, sheet))
-            if is_two_sided and not job.options.duplex:
-                pages.append((None, BLANK))
-    return pages
+def _is_printed(sheet: Sheet) -> bool:
+    """Whether it is more than the bare back of a board or of a setup sheet."""
+    if sheet.pieces:
+        return not (sheet.back and all(laid.piece.is_board for laid in sheet.pieces))
+    return not sheet.back or bool(sheet.marks)
+
+
+def _in_order(jobs: Sequence[Job], options: Options) -> list[_Page]:
+    leaves = [leaf for job in jobs for leaf in _leaves(job)]
+    if options.backs_last:
+        # The two-sided sheets come out together, so that only they need to go back in.
+        single = [leaf[0] for leaf in leaves if len(leaf) == 1]
+        return single + [leaf[side] for side in (0, 1) for leaf in leaves if len(leaf) == 2]
+    if options.duplex:
+        return [page for leaf in leaves for page in [*leaf, (None, _BLANK)][:2]]
+    return [front for (front,) in leaves]
+
+
+def _leaves(job: Job) -> Iterator[list[_Page]]:
+    """Each sheet of paper: its front, and its back if that is printed."""
+    leaf: list[_Page] = []
+    for sheet in job.sheets:
+        if leaf and not sheet.back:
+            yield leaf
+            leaf = []
+        leaf.append((job, sheet))
+    if leaf:
+        yield leaf
 
 
 def _numbered(jobs: Sequence[Job], pages: Sequence[_Page]) -> list[Job]:
     """Each job with its sheets in the order of the file, and with their pages' numbers."""
-    own: list[dict[int, Sheet]] = [{} for _ in jobs]
-    for number, (index, sheet) in enumerate(pages, 1):
-        if index is not None:
-            own[index][number] = sheet
+    own: dict[Job, dict[int, Sheet]] = {job: {} for job in jobs}
+    for number, (job, sheet) in enumerate(pages, 1):
+        if job:
+            own[job][number] = sheet
     return [
         replace(job, sheets=list(sheets.values()), page_numbers=list(sheets))
-        for job, sheets in zip(jobs, own, strict=True)
+        for job, sheets in own.items()
     ]
+
+
+def _cover_job(project: Part, jobs: Sequence[Job], paper: Paper, options: Options) -> Job:
+    """The cover lists the parts' pages, which in turn depend on how many it takes itself."""
+    runs_on = (
+        options.duplex and not options.backs_last and flips_sideways(paper.size, options.backs)
+    )
+
+    def job_of(sheets: Sequence[Sheet]) -> Job:
+        sides = [replace(each, back=runs_on and n % 2 == 1) for n, each in enumerate(sheets)]
+        return Job(project.name, "", paper, corrected(sides, options), options)
+
+    count = 1
+    while True:
+        stand_in = job_of([Sheet("", ())] * count)
+        pages = _in_order([stand_in, *jobs], options)
+        _, *numbered = _numbered([stand_in, *jobs], pages)
+        cover = Cover(
+            project.title,
+            options.version,
+            project.source.content.credit,
+            printing_steps(options, jobs, _sides([sheet for _, sheet in pages], options)),
+            [row_of(job, options) for job in numbered],
+            paper.area,
+            typeface("fantasy"),
+            options.ink_saver,
+        )
+        if cover.page_count <= count:
+            return job_of([*cover.sheets(), *stand_in.sheets][:count])
+        count = cover.page_count
+
+
+def _sides(sheets: Sequence[Sheet], options: Options) -> str:
+    if options.backs_last:
+        return two_passes(sheets, options.backs)
+    if options.duplex:
+        edge = options.backs.replace("-", " ")
+        how = f"Print the whole file on both sides, flipping on the {edge}."
+        return f"{how} Its blank pages keep each back behind its own front."
+    return "Print every page on one side only."

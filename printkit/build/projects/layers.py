@@ -19,6 +19,7 @@ from printkit.model.problems import (
 )
 from printkit.model.projects import Project, ProjectPart
 from printkit.model.settings import File, Flag, Given
+from printkit.tables.reading import ADDING_UP
 
 
 def project_options(project: Project, run: Options, access: Access, log: Log) -> Options:
@@ -33,7 +34,11 @@ def part_options(
 ) -> Options:
     """`only` is left as the run has it: a part's own says what the part holds, to pick from."""
     own = {name: value for name, value in entry.settings.items() if name != "only"}
-    given = {**shared.given, **_opened(own, entry, project, access, log), **answers}
+    given = {**shared.given, **_opened(own, entry, project, access, log)}
+    for name, value in answers.items():
+        earlier = given.get(name, ())
+        adds = name in ADDING_UP and isinstance(earlier, tuple) and isinstance(value, tuple)
+        given[name] = earlier + value if adds else value  # type: ignore[operator]
     return replace(options_of(given), version=project.version)
 
 
@@ -76,7 +81,7 @@ def in_projects_words(
     if problem.level == "error" and not problem.answers:
         place = next((places[each.setting] for each in blamed if each.setting in places), place)
     keeper, first = problem.keeper, next(filter(is_kept, problem.answers), None)
-    if entry and first and not keeper and project.place.file:
+    if entry and first and project.place.file:
         keeper = Keeper(project.place.file, as_keys(first.settings), entry.index)
     return replace(problem, place=place, wording=wording, keeper=keeper)
 

@@ -1,11 +1,12 @@
 """The ordinary parts that a project stands for, each with the options that hold for it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import PureWindowsPath
 
-from printkit.build.parts import Listed, Part, UnreadPart, read_parts
+from printkit.build.parts import Answers, Listed, Part, UnreadPart, read_parts
+from printkit.build.projects.fitting import fitted
 from printkit.build.projects.layers import part_options, project_options
 from printkit.formats.sources import Source, read_source
 from printkit.model.access import Access
@@ -16,23 +17,26 @@ from printkit.model.settings import Given
 from printkit.tables.reading import Reading
 
 
-def parts_of_project(
-    named: Part, answers: Mapping[int, Given], access: Access, log: Log
-) -> list[Part]:
+def parts_of_project(named: Part, answers: Answers, access: Access, log: Log) -> list[Part]:
     """Those that can be read. `named` is the project itself, with the options of the run."""
     project = named.source.content
     assert isinstance(project, Project)
     whole = Part(named.source, project_options(project, named.options, access, log))
+
+    def answered(entry: ProjectPart) -> Given:
+        return answers.get((project.place.file or "", entry.index), {})
+
+    names = list(_names(project.parts))
     unread = [
         UnreadPart(
             partial(_read, entry),
-            part_options(entry, project, whole.options, answers.get(entry.index, {}), access, log),
-            listed=Listed(whole, entry, name, named.options.given),
+            part_options(entry, project, whole.options, answered(entry), access, log),
+            listed=Listed(whole, entry, name, frozenset(names), named.options.given),
         )
-        for entry, name in zip(project.parts, _names(project.parts), strict=True)
+        for entry, name in zip(project.parts, names, strict=True)
         if entry.copies
     ]
-    return read_parts(unread, access, log)
+    return fitted(read_parts(unread, access, log), log)
 
 
 def _read(entry: ProjectPart, access: Access, log: Log, reading: Reading) -> Source:

@@ -17,7 +17,7 @@ from printkit.formats.deck.settings import USUAL_SIZE
 from printkit.formats.plain import Plain
 from printkit.formats.python_data import node_of_data
 from printkit.formats.template.box_kinds.stack import StackContent
-from printkit.model.cards import DECK_COLUMN, Card, Deck, Template, columns_in
+from printkit.model.cards import DECK_COLUMN, VERSION_COLUMN, Card, Deck, Template, columns_in
 from printkit.model.names import fold
 from printkit.model.problems import Failure, Log, Place, Problem
 from printkit.tables.column_choices import KNOWN_ROLES, ROLES, Choices
@@ -140,7 +140,11 @@ def _roles(section: Section) -> list[str]:
     """What a column can be made."""
     if section.auto:
         return list(ROLES)
-    own = (each for each in columns_of(section.sides) if each not in (DECK_COLUMN, *NUMBERING))
+    own = (
+        each
+        for each in columns_of(section.sides)
+        if each not in (DECK_COLUMN, VERSION_COLUMN, *NUMBERING)
+    )
     # The text of a condition, such as `value = 1`, could at a pinch be a column's name too.
     boxes = (box for side in section.sides for box in (*side.boxes, *side.back))
     tests = {each.as_column for box in boxes for each in box.conditions if each.sign}

@@ -46,6 +46,7 @@ def save_answer(workspace: Workspace, request: PageRequest) -> Plain:
         name=NAME,
         settings=Key(list_of(_SETTING, "settings"), "", ()),
         forget=Key(_SETTING, "", None),
+        part=Key(values.COUNT, "In a project, the index of the part that it is for.", None),
         documents=OPEN_DOCUMENTS,
     )
     path = workspace.find(given["name"])
@@ -55,6 +56,8 @@ def save_answer(workspace: Workspace, request: PageRequest) -> Plain:
     def change(keys: Plain) -> Plain:
         if old := given["forget"]:
             keys = answers.without_answer(keys, Mention(old["name"], old["value"]))
+        if given["part"] is not None:
+            return answers.with_parts_answer(keys, given["part"], settings)
         return answers.with_answer(keys, settings)
 
     with workspace.saving:
@@ -64,7 +67,7 @@ def save_answer(workspace: Workspace, request: PageRequest) -> Plain:
         if kind:
             data = read_bytes(path, workspace.access)
             version = digest(data)
-            if kind in answers.KEEPING_KINDS:
+            if kind in answers.KEEPING_KINDS or given["part"] is not None:
                 data = answers.with_keys_changed(data, path, change)
             else:
                 data = encode_like(data, decode(data, str(path), encoding))

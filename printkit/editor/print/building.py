@@ -35,6 +35,7 @@ from printkit.formats.sources import Source, read_file, source_of
 from printkit.model.access import Access
 from printkit.model.names import fold, quoted
 from printkit.model.problems import Log, Mention, Place, unusable
+from printkit.model.projects import PROJECT_FILE
 from printkit.tables.reading import Reading
 
 # With a `document`, the name is that of the file that it is, or would be saved as.
@@ -110,6 +111,9 @@ def _read(
     else:
         path = built_in or find_file(name, workspace.folder, Place(), access)
         source = read_file(path, access, log, reading)
+    if fold(source.path.name) == PROJECT_FILE:
+        # It is the folder's own project, and shares its files' names with a build of the folder.
+        return replace(source, called=source.path.parent.name)
     # A built-in that was opened here is saved as a copy, under its own name.
     return replace(source, copy_of=BUILT_IN_SOURCES.get(source.name))
 

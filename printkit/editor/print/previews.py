@@ -1,14 +1,15 @@
 """What the Print tab shows: its form, the pieces to choose from, and the real sheets."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from printkit.build.folder.manifest import manifest_name, record_name
 from printkit.build.folder.writing import how_to_print
 from printkit.build.options import PIECES, Options
 from printkit.build.outputs.rendering import Rendering
 from printkit.build.parts import read_parts
-from printkit.build.plan.picking import Picker
+from printkit.build.plan.picking import pickers_for
+from printkit.build.projects.pages import owners_of_pages, page_sizes
 from printkit.editor.forms import sections_of
 from printkit.editor.pictures import DRAWING
 from printkit.editor.print.building import requested_build
@@ -21,6 +22,7 @@ from printkit.formats.plain import Plain
 from printkit.model.problems import Mention
 from printkit.model.settings import settings_of
 from printkit.sheets.pages import sheet_numbers
+from printkit.sheets.sheet import Sheet
 from printkit.tables.reading import Reading
 from printkit.write.pdf import pdf_bytes
 from printkit.write.png import png_pages
@@ -43,17 +45,16 @@ def contents(workspace: Workspace, request: PageRequest) -> Plain:
     """The pieces that there are, and the files read for them. The preview tells any problems."""
     log = request.log
     with requested_build(workspace, request) as build:
-        options = build.options
         parts = read_parts(build.parts, build.access, log)
-    picker = Picker(parts, options.only)
+    pickers = pickers_for(parts)
     groups, read = [], sorted(build.access.wanted)
     for part in parts:
         counts = part.printable.counts()
         pieces = [
             {"name": name, "count": counts[name], "picked": is_picked}
-            for name, is_picked in picker.choices(part).items()
+            for name, is_picked in pickers[part.options.only].choices(part).items()
         ]
-        groups.append({"title": part.source.content.name, "pieces": pieces})
+        groups.append({"title": part.title, "pieces": pieces})
     return {
         "groups": groups,
         "answers": [each for path in read for each in kept_json(workspace, path)],
@@ -87,7 +88,7 @@ def preview(workspace: Workspace, request: PageRequest) -> Plain:
         "pages": pages,
         "sheets": sum(not sheet.back for each in shown for sheet in each.job.sheets),
         "on_paper": options.on_sheets,
-        "advice": _advice(options),
+        "advice": _advice(jobs[0].options, jobs[0].sheets) if jobs else _advice(options, ()),
         "is_one_pdf": is_pdf and len(shown) == 1,
         "holds_paths": any(each.holds_paths(options) for each in options.outputs),
         "problems": problems_json(workspace, log),
@@ -98,13 +99,20 @@ def _with_extras(rendering: Rendering) -> Iterator[Rendering]:
     """The source's sheets, if it has any to print, and then those of its box and the like."""
     if rendering.job.sheets:
         yield rendering
-    for output in rendering.options.outputs:
-        if output.extras:
-            yield from output.extras(rendering)
+    for job in rendering.job.of_parts:
+        for output in job.options.outputs:
+            if output.extras:
+                yield from output.extras(Rendering(job, rendering.log))
 
 
 def _pages_json(rendering: Rendering) -> Iterator[Plain]:
     job = rendering.job
+    if job.bound:
+        pages = zip(owners_of_pages(job), page_sizes(job), strict=True)
+        for number, (owner, size) in enumerate(pages, 1):
+            what = (owner.title or "Cover") if owner else "blank"
+            yield {"title": job.title, "label": f"Page {number}: {what}", "size": size}
+        return
     numbers = sheet_numbers(job.sheets)
     for number, sheet in zip(numbers, job.sheets, strict=True):
         label = f"Sheet {number} of {numbers[-1]}"
@@ -117,10 +125,10 @@ def _pages_json(rendering: Rendering) -> Iterator[Plain]:
         }
 
 
-def _advice(options: Options) -> str:
+def _advice(options: Options, sheets: Sequence[Sheet]) -> str:
     """How to print, unless another program will do the printing."""
     is_printed_here = options.on_sheets and not any(o.replaces_formats for o in options.outputs)
-    return how_to_print(options) if is_printed_here else ""
+    return how_to_print(options, sheets) if is_printed_here else ""
 
 
 def picture(workspace: Workspace, request: PageRequest) -> FileAnswer:

@@ -27,7 +27,7 @@ export function where(asked) {
   if (isNew && !bareFile()) return "Your answer is saved with the deck.";
   if (isNew || !asked_kind)
     return `Your answer is saved in a new file beside ${isNew ? bareFile() : asked_of}, which isn't changed.`;
-  if (["cards", "tiles"].includes(asked_kind)) return `Your answer is saved in ${asked_of}.`;
+  if (["cards", "tiles", "project"].includes(asked_kind)) return `Your answer is saved in ${asked_of}.`;
   return `${asked_of} is then saved again as UTF-8, which can't be undone.`;
 }
 
@@ -40,7 +40,7 @@ export async function save(asked, settings) {
   if (isNew && !bareFile() && !(await deck.save())) return;
   const name = (isNew ? (deck.name ?? bareFile()) : asked.asked_of) ?? "";
   const all = [...(asked.earlier ?? []), ...settings];
-  const answer = await changeAnswers(name, { settings: all });
+  const answer = await changeAnswers(name, { settings: all, part: asked.asked_part });
   if (!answer) return;
   // Nothing could be saved until a further question is answered, so this answer waits with that.
   const problems = answer.problems.map((p) => (isQuestion(p) ? { ...p, earlier: all } : p));

@@ -19,6 +19,7 @@
  * @property {Choice[]} [answers] With these it is a question.
  * @property {string | null} [asked_of] The file that keeps the answer, or a spreadsheet alone.
  * @property {string | null} [asked_kind] That file's kind, if it is one of printkit's own.
+ * @property {number} [asked_part] In a project, the index of the part that it is put to.
  * @property {Value[]} [earlier] Answers that wait to be saved with this one's.
  */
 

@@ -22,7 +22,7 @@ from printkit.editor.template.drafts import SIDES, TemplateDraft, read_template_
 from printkit.editor.workspace import Workspace
 from printkit.formats.answers import kept_in
 from printkit.formats.plain import Plain
-from printkit.model.cards import DECK_COLUMN, Box, Card, Template
+from printkit.model.cards import DECK_COLUMN, VERSION_COLUMN, Box, Card, Template
 from printkit.model.lengths import Pair
 from printkit.model.problems import Problem
 from printkit.scene.fonts.families import BUNDLED
@@ -103,7 +103,7 @@ def _preview(workspace: Workspace, request: PageRequest) -> Plain:
 
 def _columns(shown_on: PreviewDeck, template: Template) -> dict[str, list[str]]:
     """Each with some of its values. Those that the user has typed come before those filled in."""
-    filled_in = (*template.fillings.columns, DECK_COLUMN)
+    filled_in = (*template.fillings.columns, DECK_COLUMN, VERSION_COLUMN)
     names = dict.fromkeys((*shown_on.columns, *template.fillings.columns))
     ordered = sorted(names, key=lambda name: name in filled_in)
     return {name: shown_on.columns.get(name, []) for name in ordered}

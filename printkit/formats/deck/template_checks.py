@@ -8,7 +8,7 @@ from printkit.documents.edit.styles import scalar
 from printkit.formats.deck.sections import NUMBERING, Section, columns_of
 from printkit.formats.template.fillings import BY
 from printkit.formats.template.reading import is_built_in
-from printkit.model.cards import DECK_COLUMN, Box, Card, Template
+from printkit.model.cards import DECK_COLUMN, VERSION_COLUMN, Box, Card, Template
 from printkit.model.names import fold, nearest, quoted, slip_for
 from printkit.model.problems import Log, Phrase, Place, Words
 from printkit.tables.column_choices import lacking_column
@@ -93,7 +93,7 @@ class LackingColumns:
 
     def report(self, template: Template, present: Collection[str], cards: Sequence[Card]) -> None:
         """`present` are the names that have a column, and `cards` those with this template."""
-        known = {*template.optional, DECK_COLUMN, "name", *present}
+        known = {*template.optional, DECK_COLUMN, VERSION_COLUMN, "name", *present}
         self._check_subjects(template, known)
         boxes = (*template.boxes, *template.back)
         for box in boxes:

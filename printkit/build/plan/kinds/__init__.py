@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import repeat
 from pathlib import Path
 from pkgutil import resolve_name
@@ -22,7 +22,7 @@ from printkit.model.assets import Asset
 from printkit.model.booklets import Booklet, BoundPdf
 from printkit.model.cards import Deck, Template
 from printkit.model.maps import Map
-from printkit.model.names import listing
+from printkit.model.names import counted, listing
 from printkit.model.problems import Log, Mention, Place, Problem
 from printkit.model.projects import Project
 from printkit.model.tiles import TileSet
@@ -62,6 +62,15 @@ class Candidate:
     other_names: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Description:
+    """What a project's cover says of a part."""
+
+    count: str  # in its own noun, such as "24 counters of 16 mm"
+    cutting: str
+    stock: str = "card"  # what to print it on
+
+
 @dataclass(frozen=True, eq=False)
 class Printable(ABC):
     """What a source holds, with the options to print it by.
@@ -71,12 +80,22 @@ class Printable(ABC):
 
     content: Content
     options: Options
+    repeats: int = field(default=1, kw_only=True)  # how often its sheets are printed
 
     has_setup_sheet: ClassVar[bool] = False
     is_board: ClassVar[bool] = False
 
+    @property
+    def is_cut(self) -> bool:
+        """False for whole pages, which are only read."""
+        return True
+
     def with_options(self, **changes: Any) -> Self:
         return replace(self, options=replace(self.options, **changes))
+
+    def times(self, copies: int) -> Self:
+        """That many of it. Where the copies can share sheets, a kind multiplies its counts."""
+        return replace(self, repeats=copies)
 
     # Its pieces and its sheets.
 
@@ -121,6 +140,15 @@ class Printable(ABC):
     def piles(self) -> Iterable[str]:
         """For each of `pieces`, the name of the deck that it joins on a virtual table."""
         return repeat("")
+
+    # What a project's cover says and shows of it, once it is laid on these sheets.
+
+    def in_words(self, sheets: Sequence[Sheet]) -> Description:
+        count = sum(len(sheet.fronts) for sheet in sheets)
+        return Description(counted(count, "piece"), "Cut round each one.")
+
+    def showpieces(self, sheets: Sequence[Sheet]) -> list[Piece]:
+        return list({piece.name: piece for sheet in sheets for piece in sheet.fronts}.values())
 
     # What `only` picks from.
 

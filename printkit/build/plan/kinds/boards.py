@@ -12,11 +12,13 @@ from itertools import compress
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from printkit.build.plan.kinds import Candidate, Printable, printable_of
+from printkit.build.plan.kinds import Candidate, Description, Printable, printable_of
 from printkit.build.plan.kinds.maps import PrintableMap
 from printkit.model import limits
 from printkit.model.assets import Asset
 from printkit.model.lengths import HEX_SIZES, LONGEST_PAGE
+from printkit.model.maps import Map
+from printkit.model.names import counted
 from printkit.model.problems import Failure, Log, Mention, Problem, refusal, unusable
 from printkit.model.tile_copies import pieces_used
 from printkit.model.tiles import TileSet
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
     from printkit.art.piece import Piece
     from printkit.sheets.board_parts import BoardPart
     from printkit.sheets.sheet import Paper, Sheet
+
+_SHOWN = 14, 11  # how many hexes across and down a cover shows
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,9 +59,16 @@ class PrintableBoard(PrintableMap):
             if board.cells:
                 with log.stage():
                     self._check_expansions(log)
-                    drawn = draw_board(self.content, log, self.options.hex_size, self.options.bleed)
+                    drawn = draw_board(
+                        self._versioned, log, self.options.hex_size, self.options.bleed
+                    )
                 drawing = drawn
         return drawing, log.problems
+
+    @property
+    def _versioned(self) -> Map:
+        tile_set = replace(self.content.tile_set, version=self.options.version)
+        return replace(self.content, tile_set=tile_set) if tile_set.version else self.content
 
     def _drawing(self, log: Log) -> BoardDrawing | None:
         """Logs its problems. Only an empty map has no drawing."""
@@ -157,6 +168,45 @@ class PrintableBoard(PrintableMap):
             fact = f" is for single hexes, so it changes nothing of {self.content.name}."
             words = Mention("straight_cuts"), fact
             yield Problem("not-straight", "note", words, "", self.content.place)
+
+    def in_words(self, sheets: Sequence[Sheet]) -> Description:
+        drawing, _ = self._drawn
+        if not drawing or not any(laid.piece.is_board for s in sheets for laid in s.pieces):
+            return super().in_words(sheets)
+        left, top, right, bottom = drawing.outline.bounds
+        boards = counted(self.repeats, "board") if self.repeats > 1 else "A board"
+        count = f"{boards} of {right - left:.0f} × {bottom - top:.0f} mm"
+        cutting = "Cut round its edge."
+        if len(self._parts) > 1:
+            cutting = (
+                f"Trim its {len(self._parts)} parts and glue them together, as its plan shows."
+            )
+        if tokens := sum(not piece.is_board for sheet in sheets for piece in sheet.fronts):
+            count, cutting = (
+                f"{count}, {counted(tokens, 'token')}",
+                f"{cutting} Cut out the tokens.",
+            )
+        return Description(count, cutting)
+
+    def showpieces(self, sheets: Sequence[Sheet]) -> list[Piece]:
+        """The board in one piece, or the top right corner of a large one."""
+        from shapely import box
+
+        from printkit.art.piece import Piece
+
+        pieces = super().showpieces(sheets)
+        drawing, _ = self._drawn
+        if not drawing or not any(piece.is_board for piece in pieces):
+            return pieces
+        left, top, right, bottom = drawing.outline.bounds
+        across, down = (hexes * self.hex_size for hexes in _SHOWN)
+        window = max(left, right - across), top, right, min(bottom, top + down)
+        shape = drawing.outline.intersection(box(*window))
+        # A ragged board may have nothing in that corner.
+        if shape.geom_type != "Polygon" or shape.is_empty:
+            return pieces
+        corner = Piece(drawing.name, shape, lambda: drawing.within(window), is_board=True)  # type: ignore[arg-type]
+        return [corner, *(piece for piece in pieces if not piece.is_board)]
 
     def candidates(self) -> list[Candidate]:
         return self._own_candidates() + self._tokens.candidates()

@@ -14,6 +14,7 @@ from printkit.art.piece import Piece
 from printkit.build.options import Options
 from printkit.build.plan.kinds import (
     Candidate,
+    Description,
     Layout,
     Printable,
     other_sides_left_out,
@@ -29,8 +30,8 @@ from printkit.build.plan.paper import (
 from printkit.build.plan.paper_advice import sections_of
 from printkit.formats.answers import kept_in
 from printkit.model.assets import Asset
-from printkit.model.cards import DECK_COLUMN, Card, Deck, is_counter
-from printkit.model.names import listing
+from printkit.model.cards import DECK_COLUMN, VERSION_COLUMN, Card, Deck, is_counter
+from printkit.model.names import counted, listing
 from printkit.model.problems import Log, Mention, Problem, refusal
 from printkit.sheets.sheet import Paper, Sheet
 from printkit.sheets.splitting import split
@@ -43,6 +44,9 @@ Drawn = tuple[Card, Piece]
 @dataclass(frozen=True, eq=False)
 class PrintableDeck(Printable):
     content: Deck
+
+    def times(self, copies: int) -> Self:
+        return self._with_cards(replace(c, count=c.count * copies) for c in self.content.cards)
 
     def counts(self) -> Counter[str]:
         counts: Counter[str] = Counter()
@@ -69,7 +73,10 @@ class PrintableDeck(Printable):
     def _drawn(self, log: Log) -> list[Drawn]:
         """Each card that is wanted, with the one piece that stands for all of its copies."""
         cards, options = self._wanted(), self.options
-        pieces = draw_cards(self.content, cards, options.bleed, log, options.with_backs)
+        shown = cards
+        if options.version and not any(VERSION_COLUMN in c.cells for c in self.content.cards):
+            shown = [replace(c, cells={VERSION_COLUMN: options.version, **c.cells}) for c in cards]
+        pieces = draw_cards(self.content, shown, options.bleed, log, options.with_backs)
         return list(zip(cards, pieces, strict=True))
 
     def refit(self, fronts: Sequence[Sheet], paper: Paper) -> list[Sheet]:
@@ -112,6 +119,22 @@ class PrintableDeck(Printable):
             for card in self._wanted()
             for _ in range(card.count)
         ]
+
+    def in_words(self, sheets: Sequence[Sheet]) -> Description:
+        pieces = [piece for sheet in sheets for piece in sheet.fronts]
+        width, height = self.content.size
+        size = f"{width:.4g} mm" if width == height else f"{width:.4g} × {height:.4g} mm"
+        is_small = is_counter(self.content.size)
+        cutting = "Cut from mark to mark, with a knife and a ruler."
+        if any((card.template or self.content.template).outline for card in self.content.cards):
+            cutting = "Cut round each outline."
+        elif is_small:
+            cutting = "Cut into strips from mark to mark, and then cut each strip apart."
+        noun = "counter" if is_small else "card"
+        if any(piece.folds for piece in pieces):
+            noun, cutting = "piece", f"{cutting} Fold on the dashes."
+        count = f"{counted(len(pieces), noun)} of {size}"
+        return Description(count, cutting, "thick card" if is_small else "card")
 
     def candidates(self) -> list[Candidate]:
         return [candidate for card, candidate in _as_candidates(self.content) if card.count]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from printkit.build.plan.kinds import Candidate, Printable, printable_of
+from printkit.build.plan.kinds import Candidate, Description, Printable, printable_of
 from printkit.model.assets import Asset
 from printkit.model.maps import Map
 from printkit.model.problems import Log, Mention, Problem
@@ -74,6 +74,14 @@ class PrintableMap(Printable):
             uses = f"{laid.name} uses tiles of an expansion, so it can't be printed with "
             fault = (uses, Mention("no_expansion"), ".")
             log.refuse("needs-expansion", fault, "Change that, or choose another map.", laid.place)
+
+    def in_words(self, sheets: Sequence[Sheet]) -> Description:
+        if not any(sheet.pieces for sheet in sheets):
+            return Description("A setup sheet", "Keep it whole.", "paper")
+        words = self._used.in_words(sheets)
+        if sheets[0].pieces:
+            return words
+        return replace(words, cutting=f"Keep the setup sheet whole. {words.cutting}")
 
     def candidates(self) -> list[Candidate]:
         return self._used.candidates()

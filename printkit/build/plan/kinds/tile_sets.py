@@ -16,6 +16,7 @@ from printkit.art.tiles.tokens import TokenArtist
 from printkit.build.options import Options
 from printkit.build.plan.kinds import (
     Candidate,
+    Description,
     Layout,
     Printable,
     other_sides_left_out,
@@ -60,6 +61,13 @@ class _Token(NamedTuple):
 class PrintableTileSet(Printable):
     content: TileSet
 
+    def times(self, copies: int) -> Self:
+        own = self.content
+        tiles = tuple(tile.just([*copies_in_set(tile, own)] * copies) for tile in own.tiles)
+        tokens = tuple(replace(each, values=each.values * copies) for each in own.tokens)
+        more = replace(own, tiles=tiles, water=own.water * copies, tokens=tokens)
+        return replace(self, content=more)
+
     def counts(self) -> Counter[str]:
         counts = Counter({WATER_NAME: self.content.water})
         for tile in self.content.tiles:
@@ -90,6 +98,16 @@ class PrintableTileSet(Printable):
     @property
     def has_own_backs(self) -> bool:
         return any(tile.back for tile in self.content.tiles)
+
+    def in_words(self, sheets: Sequence[Sheet]) -> Description:
+        pieces = [piece for sheet in sheets for piece in sheet.fronts]
+        tokens = sum(bool(piece.token_of) for piece in pieces)
+        counts = {"tile": len(pieces) - tokens, "token": tokens}
+        cutting = "Cut round each one, on its dark outer line."
+        if self.options.straight_cuts:
+            cutting = "Cut straight across the sheet, from mark to mark."
+        count = listing(counted(number, noun) for noun, number in counts.items() if number)
+        return Description(count, cutting, "thick card")
 
     def candidates(self) -> list[Candidate]:
         properties = [each.name for each in self.content.game.properties]
@@ -259,6 +277,7 @@ def _sections(
     tile_set: TileSet, options: Options, log: Log, needs_hairline: Callable[[Tile], bool]
 ) -> Sections:
     """The drawn pieces under each heading. A heading's pieces get sheets to themselves."""
+    tile_set = replace(tile_set, version=options.version)
     artist = TileArtist(tile_set, log, options.hex_size, options.bleed)
     # By folded expansion, with the base game's always first. The key None is the loose water's.
     sections: dict[str | None, tuple[str, list[Piece]]] = {"": ("", [])}

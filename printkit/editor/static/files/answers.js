@@ -12,7 +12,7 @@ import { postRedirecting } from "./renaming.js";
 /**
  * Changes the file on disk. If it is open here, its other changes are saved first.
  * @param {string} name
- * @param {{settings?: Value[], forget?: Value}} change
+ * @param {{settings?: Value[], forget?: Value, part?: number}} change
  * @returns {Promise<Answer | null>} Null if the user has cancelled.
  */
 export async function changeAnswers(name, change) {

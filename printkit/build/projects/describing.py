@@ -1,0 +1,68 @@
+"""What a project's cover and its summary say: each part's count and pages, and how to print."""
+
+from collections.abc import Iterable, Sequence
+
+from printkit.build.options import Options
+from printkit.build.plan.jobs import Job
+from printkit.model.lengths import PAPERS, Pair
+from printkit.model.names import listing
+from printkit.sheets.cover import Row
+
+
+def row_of(job: Job, whole: Options) -> Row:
+    """For the job of one part, in a file that has those options."""
+    assert job.part
+    options, printable = job.options, job.part.printable
+    words = printable.in_words(job.sheets)
+    printing = "Both sides" if any(sheet.back for sheet in job.sheets) else "One side"
+    printing += f", on {words.stock}"
+    if options.paper != whole.paper:
+        printing += f" ({paper_name(options.paper)})"
+    cutting = words.cutting
+    if options.for_cutter:
+        cutting = "Cut by machine, with the cut file that has the page's number."
+    if any(sheet.creases for sheet in job.sheets):
+        cutting = f"Fold each sheet on the dashes, and glue it. {cutting}"
+    if any(laid.part and not laid.piece.is_board for s in job.sheets for laid in s.pieces):
+        cutting += " Join the parts of a split piece on the dashes."
+    pieces = printable.showpieces(job.sheets)
+    # In a file that is printed on both sides, a blank page doesn't end a part's run of pages.
+    pages = _ranges(job.page_numbers, 2 if whole.duplex and not whole.backs_last else 1)
+    return Row(job.title, words.count, pages, printing, cutting, pieces)
+
+
+def parts_lines(project: Job) -> list[str]:
+    """A line of the summary for each part that has pages in the project's file."""
+    rows = [(job, row_of(job, project.options)) for job in project.of_parts if job.sheets]
+    return [
+        f"  {'pages' if job.sheets[1:] else 'page'} {row.pages}: {row.title}, {row.count[:1].lower()}{row.count[1:]}"
+        for job, row in rows
+    ]
+
+
+def _ranges(numbers: Iterable[int], step: int) -> str:
+    """Such as "3–7, 12"."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and number - runs[-1][-1] <= step:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+
+
+def paper_name(size: Pair) -> str:
+    names = (name.capitalize() for name, each in PAPERS.items() if each == size)
+    return next(names, "{:g} × {:g} mm".format(*size))
+
+
+def printing_steps(options: Options, jobs: Sequence[Job], sides: str) -> list[str]:
+    """`sides` says how to get the backs behind the fronts, if there are any."""
+    paper = f"Use {paper_name(options.paper)} paper"
+    papers = dict.fromkeys(job.options.paper for job in jobs)
+    if others := [paper_name(each) for each in papers if each != options.paper]:
+        paper += f", and {listing(others)} where the table says so"
+    scale = "Print at 100% (actual size), and not “fit to page”."
+    check = "The ruler at the foot of this page must be 50 mm long."
+    stock = "Where the table says card, print on card, or glue the sheet to card before you cut."
+    return [f"{paper}. {scale} {check}", sides, stock]

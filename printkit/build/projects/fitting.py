@@ -1,0 +1,88 @@
+"""Fitting a project's parts to one file and one run.
+
+Settings that are given for all the parts don't suit each of them. Where a source that is built by
+itself would be refused, a part goes without the setting.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from printkit.build.options import BUILD_SETTINGS, options_of
+from printkit.build.parts import Part
+from printkit.model.problems import Log, Mention
+
+_FOR_CUTTERS = ("cut", "cutter", "kerf", "mark_length", "cut_colour")
+
+
+def fitted(parts: Sequence[Part], log: Log) -> list[Part]:
+    parts = [_without_cutter(_yielding_to_run(part)) for part in _wanted(parts)]
+    return _with_one_flip(parts, log)
+
+
+def _changed(part: Part, **settings: object) -> Part:
+    """None takes a setting away."""
+    options = options_of({**part.options.given, **settings})
+    return replace(part, options=replace(options, version=part.options.version))
+
+
+def _wanted(parts: Sequence[Part]) -> Sequence[Part]:
+    """Only maps have setup sheets, and a part that is just one of those has no pieces."""
+    maps = [part for part in parts if part.printable.has_setup_sheet]
+    kept = []
+    for part in parts:
+        options = part.options
+        if options.setup_only and (options.changed or options.only or not options.on_sheets):
+            if part.listed and "setup_only" in part.listed.run:
+                kept.append(part)  # so that the clash is reported
+            elif options.on_sheets and any(map(part.is_called, options.only)):
+                kept.append(_changed(part, only=None))
+        elif not options.setup_only or not maps or part in maps or _has_own(part, "setup_only"):
+            kept.append(part)
+    return kept
+
+
+def _has_own(part: Part, name: str) -> bool:
+    return bool(part.listed and name in part.listed.entry.settings)
+
+
+def _yielding_to_run(part: Part) -> Part:
+    """A run that is for a shop or a screen overrules what the project says about sheets."""
+    assert part.listed
+    options, run = part.options, part.listed.run
+    chosen = (each.chosen_by.setting for each in options.outputs if each.lay)
+    clashes = (each for name in chosen if name in run for each in BUILD_SETTINGS[name].clashes)
+    unwanted = {each.setting for each in clashes if options.has(each) and each.setting not in run}
+    if options.backs_last and not options.on_sheets and "backs_last" not in run:
+        unwanted.add("backs_last")
+    if not unwanted:
+        return part
+    # Whatever was only there for one of those goes with it.
+    needs = ((name, each.needs) for name, each in BUILD_SETTINGS.items() if name not in run)
+    unwanted |= {name for name, need in needs if need and {need.setting, need.unless} & unwanted}
+    # Backs that can't be folded are still wanted.
+    return _changed(part, **{name: "long-edge" if name == "backs" else None for name in unwanted})
+
+
+def _without_cutter(part: Part) -> Part:
+    """A board is trimmed by hand, and whole pages are not cut at all."""
+    is_by_hand = part.printable.is_board or not part.printable.is_cut
+    if is_by_hand and part.options.for_cutter:
+        return _changed(part, **dict.fromkeys(_FOR_CUTTERS))
+    return part
+
+
+def _with_one_flip(parts: Sequence[Part], log: Log) -> list[Part]:
+    """A printer turns every sheet of a file the same way, so all backs are laid for one edge."""
+    two_sided = [part for part in parts if part.options.duplex and part.options.makes_pages]
+    if len({part.options.backs for part in two_sided}) < 2:
+        return list(parts)
+    project = two_sided[0].project
+    assert project
+    edge = (project if project.options.duplex else two_sided[0]).options.backs
+    turned = [part for part in two_sided if part.options.backs != edge]
+    for part in turned:
+        assert part.listed
+        fact = f"A file is flipped one way, so {part.title} is laid out for "
+        with part.reporting(log):
+            log.note("one-flip", (fact, Mention("backs", edge), " too."), part.listed.entry.place)
+    return [_changed(part, backs=edge) if part in turned else part for part in parts]
