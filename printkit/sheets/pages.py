@@ -1,7 +1,7 @@
 """Finished pages: each sheet's pieces, marks and footer."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from printkit.model.colours import BLACK
@@ -72,7 +72,8 @@ def pages(
     listed = sum(len(sheet.pieces) for sheet in sheets) <= _MOST_BOOKMARKS
     for sheet, number in zip(log.track(sheets, "Drawing sheets"), numbers, strict=True):
         if sheet.page:
-            yield _whole_page(sheet.page, sheet.matrix, title, finish)
+            page = replace(sheet.page, number=number) if in_file else sheet.page
+            yield _whole_page(page, sheet.matrix, title, finish)
             continue
         marks = sheet.marks + sheet.front_marks
         drawings = map(for_machine, _drawings(sheet)) if sheet.machine else _drawings(sheet)

@@ -32,7 +32,7 @@ def changed_pieces(part: Part, picked: Printable, folder: Path, log: Log) -> Pri
         return picked
     with log.stage():
         pieces = _as_last_drawn(picked, last).pieces(log)
-    with_backs = options.with_backs and picked.is_cut
+    with_backs = options.with_backs
     # Sheets that are repeated are printed again for all the copies, if the last of those is new.
     is_new = _which_are_new(sides_of(pieces, with_backs) * repeats, last, with_backs)
     is_new = is_new[len(is_new) - len(pieces) :]
@@ -77,7 +77,7 @@ def after_reprint(part: Part, picked: Printable, folder: Path) -> WholeBuild:
     """What is printed once the `picked` pieces have taken the places of their earlier versions."""
     options, log = part.options, Log()
     last = _last_printed(part, folder) or _nothing_printed(part)
-    with_backs, repeats = options.with_backs and picked.is_cut, picked.repeats
+    with_backs, repeats = options.with_backs, picked.repeats
 
     def drawn(printable: Printable) -> tuple[list[Sides], Counter[str]]:
         pieces = _as_last_drawn(printable.pieces_alone(log), last).pieces(log) * repeats

@@ -54,7 +54,9 @@ def _project_job(project: Part, jobs: Sequence[Job], log: Log) -> Job:
 
 
 def _is_printed(sheet: Sheet) -> bool:
-    """Whether it is more than the bare back of a board or of a setup sheet."""
+    """Whether it is more than the bare back of a board, a setup sheet or a last page."""
+    if sheet.back and sheet.page:
+        return bool(sheet.page.foot or sheet.page.bound)
     if sheet.pieces:
         return not (sheet.back and all(laid.piece.is_board for laid in sheet.pieces))
     return not sheet.back or bool(sheet.marks)

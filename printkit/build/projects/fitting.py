@@ -16,7 +16,7 @@ _FOR_CUTTERS = ("cut", "cutter", "kerf", "mark_length", "cut_colour")
 
 def fitted(parts: Sequence[Part], log: Log) -> list[Part]:
     parts = [_without_cutter(_yielding_to_run(part)) for part in _wanted(parts)]
-    return _with_one_flip(parts, log)
+    return _with_pages_running_on(_with_one_flip(parts, log))
 
 
 def _changed(part: Part, **settings: object) -> Part:
@@ -86,3 +86,20 @@ def _with_one_flip(parts: Sequence[Part], log: Log) -> list[Part]:
         with part.reporting(log):
             log.note("one-flip", (fact, Mention("backs", edge), " too."), part.listed.entry.place)
     return [_changed(part, backs=edge) if part in turned else part for part in parts]
+
+
+def _with_pages_running_on(parts: Sequence[Part]) -> list[Part]:
+    """Whole pages use both sides of the paper if the printer turns it anyway, and as a book's."""
+    from printkit.sheets.backs import flips_sideways
+
+    cut = (part.options for part in parts if part.printable.is_cut and part.options.makes_pages)
+    edge = next((options.backs for options in cut if options.duplex), None)
+
+    def fitted_pages(part: Part) -> Part:
+        options = part.options
+        if not edge or part.printable.is_cut or _has_own(part, "backs"):
+            return part
+        runs_on = flips_sideways(options.paper, edge) and not options.backs_last
+        return _changed(part, backs=edge if runs_on else "none")
+
+    return list(map(fitted_pages, parts))

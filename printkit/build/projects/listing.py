@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import PureWindowsPath
 
+from printkit.build.booklet_style import in_games_style
 from printkit.build.parts import Answers, Listed, Part, UnreadPart, read_parts
 from printkit.build.projects.fitting import fitted
 from printkit.build.projects.layers import part_options, project_options
@@ -36,7 +37,7 @@ def parts_of_project(named: Part, answers: Answers, access: Access, log: Log) ->
         for entry, name in zip(project.parts, names, strict=True)
         if entry.copies
     ]
-    return fitted(read_parts(unread, access, log), log)
+    return fitted(in_games_style(read_parts(unread, access, log), project.version), log)
 
 
 def _read(entry: ProjectPart, access: Access, log: Log, reading: Reading) -> Source:

@@ -35,8 +35,8 @@ def owners_of_pages(project: Job) -> list[Job | None]:
 def page_sizes(project: Job) -> list[Pair]:
     """A blank page has the size of the one that it is behind."""
     sizes = [project.paper.size]
-    for job in owners_of_pages(project):
-        sizes.append(job.paper.size if job else sizes[-1])
+    for job, sheet in zip(owners_of_pages(project), project.sheets, strict=True):
+        sizes.append(sheet.page.size if sheet.page else job.paper.size if job else sizes[-1])
     return sizes[1:]
 
 
