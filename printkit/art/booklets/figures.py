@@ -64,7 +64,7 @@ def _pictures(pictures: Sequence[Picture], cells: Sequence[Measure], tallest: fl
         (cell.x + (cell.width - across) / 2, height - down, across, down)
         for cell, (across, down) in zip(cells, sizes, strict=True)
     )
-    return Row(height, pictures=tuple(zip(pictures, boxes, strict=True)))
+    return Row(height, pictures=tuple(zip(pictures, boxes, strict=True)), may_shrink=True)
 
 
 def _captions(

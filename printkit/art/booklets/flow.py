@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from printkit.art.booklets.rows import TO_MAKE_SENSE, Row, gap, height_of
+from printkit.art.booklets.rows import TO_MAKE_SENSE, Row, gap, height_of, shrunk
 
 _BALANCING_STEP = 1.0  # in mm
+_PICTURE_SHARES = (0.9, 0.8, 0.7, 0.6)
 _TRUE_TO = 1e-6
 
 
@@ -53,7 +54,7 @@ def _balanced(band: Band, start: int, height: float) -> list[list[Row]]:
     """The rest of the band in the shortest columns that hold it, or none if they must be forced."""
     trial = height_of(band.rows[start:]) / band.columns
     while trial < height:
-        columns, end = _side_by_side(band, start, trial, must_start=False)
+        columns, end = _side_by_side(band, start, trial, must_start=False, may_shrink=False)
         if end == len(band.rows):
             return columns
         trial += _BALANCING_STEP
@@ -61,17 +62,32 @@ def _balanced(band: Band, start: int, height: float) -> list[list[Row]]:
 
 
 def _side_by_side(
-    band: Band, start: int, height: float, must_start: bool
+    band: Band, start: int, height: float, must_start: bool, may_shrink: bool = True
 ) -> tuple[list[list[Row]], int]:
     """The columns that fit that height, and the index of the first row that is left over."""
     columns: list[list[Row]] = []
     while len(columns) < band.columns and start < len(band.rows):
         end = _column_end(band.rows, start, height, must_start)
-        if end == start:
+        rows = band.rows[start:end]
+        if may_shrink:
+            rows = _with_next_picture(band.rows, start, end, height) or rows
+        if not rows:
             break
-        columns.append([*band.rows[start].header, *band.rows[start:end]])
-        start = end
+        columns.append([*rows[0].header, *rows])
+        start += len(rows)
     return columns, start
+
+
+def _with_next_picture(rows: Sequence[Row], start: int, end: int, height: float) -> list[Row]:
+    """The column's rows and the picture after them, if that would fit when a little smaller."""
+    free = next((n for n in range(end, len(rows)) if not rows[n].hold), len(rows) - 1)
+    following = rows[end : free + 1]
+    for share in _PICTURE_SHARES if any(row.may_shrink for row in following) else ():
+        smaller = (shrunk(row, share) if row.may_shrink else row for row in following)
+        trial = [*rows[start:end], *smaller]
+        if height_of([*trial[0].header, *trial]) <= height:
+            return trial
+    return []
 
 
 def _column_end(rows: Sequence[Row], start: int, height: float, must_start: bool) -> int:

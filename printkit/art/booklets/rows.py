@@ -48,7 +48,7 @@ def rule(x: float, y: float, width: float, colour: Colour, thickness: float) -> 
 
 @dataclass(frozen=True)
 class Row:
-    """A line of text, a table's row or a picture, measured from its column's edge and its own top."""
+    """A line of text, a table's row or a picture, measured from its own top left."""
 
     height: float
     items: tuple[Item, ...] = ()
@@ -59,6 +59,7 @@ class Row:
     hold: int = 0
     panels: tuple[Panel, ...] = ()  # the outermost first
     header: tuple[Row, ...] = ()  # what is repeated above it if it starts a column
+    may_shrink: bool = False  # rather than leave a gap at the foot of a column
     heading: str = ""  # for a bookmark
 
 
@@ -82,6 +83,15 @@ def without_strays(rows: Sequence[Row]) -> list[Row]:
     """The rows, held so that neither the first nor the last is left alone."""
     ends = {0, len(rows) - 2} if len(rows) > 1 else set()
     return [held([row])[0] if n in ends else row for n, row in enumerate(rows)]
+
+
+def shrunk(row: Row, share: float) -> Row:
+    """A row of pictures at that share of its size. Each stays over its caption."""
+    pictures = tuple(
+        (picture, (x + width * (1 - share) / 2, y * share, width * share, height * share))
+        for picture, (x, y, width, height) in row.pictures
+    )
+    return replace(row, height=row.height * share, pictures=pictures)
 
 
 def on_panel(rows: Iterable[Row], panel: Panel) -> list[Row]:

@@ -26,7 +26,8 @@ _PADDING = 0.5
 _TIGHT_PADDING = 0.25
 _ABOVE_AND_BELOW = 0.22
 _LEADING = 1.22
-_PICTURE = 5.0  # the most that a picture alone in its cell takes, either way
+_ALWAYS_FILLED = 26.0  # a table takes the whole of a column that is no wider
+_PICTURE = 4.7  # the most that a picture alone in its cell takes, either way
 _LONGEST_WORD = 11.0  # a longer one is broken, rather than the whole table made smaller
 _EASY_LINE = 11.0  # a column of sentences that is narrower is hard to read
 _NARROWEST = 2.5
@@ -58,6 +59,11 @@ class TableSetter:
         return sum(ems) * self._kind.em
 
     def rows(self, measure: Measure, page_height: float) -> list[Row]:
+        # The eye loses its way along a row of a few words that is stretched over a whole page.
+        natural = sum(each.most + 2 * _PADDING for each in self._needs)
+        spare = measure.width - max(1.6 * natural, _ALWAYS_FILLED) * self._kind.em
+        if spare > measure.width / 5:
+            measure = measure.inset(0, spare, self._is_mirrored)
         kind, padding = self._largest_type(measure.width)
         cells = self._cells(measure, kind.em, padding * kind.em)
         palette, (headings, *body) = self._setter.palette, self._table.rows
@@ -129,8 +135,9 @@ class TableSetter:
                 width, height = size_within(
                     picture, min(cell.width, _PICTURE * kind.em), _PICTURE * kind.em
                 )
-                box = cell.x + (cell.width - width) * align, 0, width, height
                 blanks = [Row(kind.line_height)] * int(height // kind.line_height)
+                top = ((len(blanks) + 1) * kind.line_height - height) / 2
+                box = cell.x + (cell.width - width) * align, top, width, height
                 columns.append([Row(kind.line_height, pictures=((picture, box),)), *blanks])
             else:
                 columns.append(self._setter.rows(text, replace(kind, align=align), cell))

@@ -1,9 +1,8 @@
 """Setting a booklet's paragraphs as rows, in its fonts and with its icons."""
 
 import re
-import unicodedata
 from collections import ChainMap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from printkit.art.booklets.design import LEADING, palette_for
@@ -13,18 +12,19 @@ from printkit.model.booklets import Booklet, Paragraph
 from printkit.model.colours import INK, Colour
 from printkit.model.direction import Align, is_right_to_left
 from printkit.model.lengths import PT
-from printkit.model.markup import Span
+from printkit.model.markup import Span, Style
 from printkit.model.names import nearest, quoted
 from printkit.model.problems import BadValue, Failure, Log, Place, answer, refusal
 from printkit.scene.fonts.typefaces import report_unprintable
 from printkit.scene.items import Group, put
+from printkit.scene.line_breaking import ICON_WIDTH
 from printkit.scene.text import Passage
 
 _ICON_SIZE = 8.0  # in mm: the largest that a picture among words is likely to print
 _CAPITALS = 0.68  # their height in ems, by which a line is centred in its row
 _ARABIC = re.compile("[\u0600-\u06ff]")
 _ARABIC_LEADING = 1.5  # its letters reach further above and below the line
-_MAY_BREAK = "\N{ZERO WIDTH SPACE}"
+_BEFORE_KERNING = 0.98  # of a line: what a broken word fills, since its letters are measured singly
 
 
 @dataclass(frozen=True)
@@ -102,15 +102,38 @@ class Typesetter:
 
     def _fitting(self, text: Paragraph, kind: Type, width: float) -> Passage:
         passage = self.passage(text, kind)
-        # Only the longest words may break at first. No letter is much over an em wide.
-        for letters in (width / kind.em * 2, width / kind.em, 0):
+        # The second try leaves room for the indent that follows an icon or a dash.
+        for room in (width, width - 2 * kind.em):
             if not passage.too_wide(kind.points, width):
                 return passage
-            spans = _breakable(text.spans, int(letters))
-            passage = self.passage(replace(text, spans=spans), kind)
+            passage = self.passage(replace(text, spans=self._broken(text, kind, room)), kind)
         if passage.too_wide(kind.points, width):
             raise no_room("text", text.place)
         return passage
+
+    def _broken(self, text: Paragraph, kind: Type, width: float) -> tuple[Span, ...]:
+        """Its spans, with a line break wherever a word reaches that width."""
+        face, base = self.assets.fonts.face(kind.font), Style(kind.bold, kind.italic)
+        spans = []
+        used = 0.0
+        for span in text.spans:
+            if span.icon:
+                used += ICON_WIDTH * kind.em
+                spans.append(span)
+                continue
+            letters = []
+            for letter in span.text:
+                words = face.spell(letter, span.style.within(base)).words
+                step = sum(word.width for word in words) * kind.em
+                if letter in " \t\n":
+                    used = step = 0
+                elif used and step and used + step > width * _BEFORE_KERNING:
+                    letters.append("\n")
+                    used = 0
+                letters.append(letter)
+                used += step
+            spans.append(span._replace(text="".join(letters)))
+        return tuple(spans)
 
     def _pictures_in(self, text: Paragraph) -> dict[str, Group]:
         pictures = {}
@@ -139,16 +162,3 @@ class Typesetter:
 def no_room(what: str, place: Place) -> Failure:
     remedy = "Use larger pages, or indent it less."
     return refusal("text-overflow", f"The page has no room for this {what}.", remedy, place)
-
-
-def _breakable(spans: Sequence[Span], letters: int) -> tuple[Span, ...]:
-    """The spans, in which each word of more than so many letters may break anywhere."""
-
-    def loosened(word: re.Match[str]) -> str:
-        return "".join(c if unicodedata.category(c)[0] in "MC" else _MAY_BREAK + c for c in word[0])
-
-    long_word = re.compile(rf"\S{{{letters + 1},}}")
-    return tuple(
-        span if span.icon else span._replace(text=long_word.sub(loosened, span.text))
-        for span in spans
-    )
