@@ -78,6 +78,7 @@ class BuildSettings(TypedDict, total=False):
     template: File | None
     size: Size | float | None
     shape: str | None
+    language: str | None
     markup: str | None
     unknown_icons: str | None
     has_bleed: Length | None

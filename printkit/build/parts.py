@@ -69,7 +69,8 @@ class Part:
         """What files of its own are named after."""
         if self.listed:
             return f"{self.listed.project.name}-{self.listed.name}"
-        return self.source.name
+        # Each language has its own files, so that building one never replaces another's.
+        return "-".join(filter(None, [self.source.name, self.options.reading.language]))
 
     @property
     def title(self) -> str:
@@ -134,7 +135,20 @@ def read_parts(unread: Sequence[UnreadPart], access: Access, log: Log) -> list[P
             parts += parts_of_project(part, each.answers, access, log)
         else:
             parts.append(part)
+    if not log.errors and not any(each.listed for each in unread):
+        _check_language(parts, log)
     return parts
+
+
+def _check_language(parts: Sequence[Part], log: Log) -> None:
+    """A part with nothing translated just prints, so long as another has noted the language."""
+    asking = next((each for each in parts if each.options.reading.language), None)
+    if asking and not any(each.code == "language" for each in log.problems):
+        code = asking.options.reading.language
+        fault = "Nothing here is translated, so nothing is in ", Mention("language", code), "."
+        remedy = f"Beside a column such as text, add one called text_{code}."
+        with asking.reporting(log):
+            log.unusable("language", fault, remedy, asking.source.content.place)
 
 
 def _read_together(

@@ -76,6 +76,10 @@ def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND)
 
         deck = deck_of_folder(path, reading, access, log)
         return Source(path, deck, called=deck.name)
+    if reading.language and path.suffix.lower() in (*MARKDOWN_SUFFIXES, PDF_SUFFIX):
+        translation = _translation_of(path, reading.language, access, log)
+        source = read_file(translation, access, log, replace(reading, language=""))
+        return replace(source, called=path.stem)
     with log.stage():
         if path.suffix.lower() in MARKDOWN_SUFFIXES:
             from printkit.formats.booklet.markdown import read_booklet
@@ -86,6 +90,17 @@ def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND)
 
             return Source(path, read_pdf(path, access))
         return source_of(read_contents(path, reading, access, log), path, access, log, reading)
+
+
+def _translation_of(path: Path, language: str, access: Access, log: Log) -> Path:
+    """The file such as rules_de.md beside rules.md, or else that one itself."""
+    names = [f"{path.stem}{sign}{language}{path.suffix}" for sign in "_-."]
+    found = next(filter(access.finds, (locate(name, path.parent, access) for name in names)), None)
+    if found:
+        log.note("language", f"The words in {language} come from {found.name}.", Place(str(path)))
+    else:
+        log.note("untranslated", f"There is no {names[0]}, so this prints.", Place(str(path)))
+    return found or path
 
 
 def source_of(

@@ -164,23 +164,38 @@ class Card:
     rich: bool = False  # whether its cells are in rich markup; its deck sees to this
     hidden: tuple[str, ...] = ()  # the cells of hidden columns, which may still name pictures
     missing_pictures: frozenset[str] = frozenset()  # the names of those that are yet to come
+    # What prints in place of some cells. Colours, marks and conditions still go by the cells.
+    translations: Cells = field(default_factory=dict)
 
     @cached_property
     def name(self) -> str:
         """Its title on one line, without any rich markup."""
-        title = self.cells.get("name", "")
+        title = self.printed("name")
         return " ".join((unstyled(title) if self.rich else title).split()) or self.unnamed
+
+    def printed(self, column: str) -> str:
+        """The cell in the language that is to print."""
+        return self.translations.get(column) or self.cells.get(column, "")
 
     def fill_in(self, text: str) -> str:
         """The text with this card's cells for its columns. A dollar sign in a cell stays one."""
+        return "".join(self._parts(text, self.cells))
+
+    def in_words(self, text: str) -> str:
+        """The same for text that is printed, and so translated."""
         return "".join(self.filled_parts(text))
 
     def filled_parts(self, text: str) -> list[str]:
         """The text's own words and what fills each of its columns, turn about."""
+        cells = {**self.cells, **self.translations} if self.translations else self.cells
+        return self._parts(text, cells)
+
+    @staticmethod
+    def _parts(text: str, cells: Cells) -> list[str]:
         start, stretches = _divided(text)
         parts = [start]
         for column, words in stretches:
-            parts += "$" if column is None else self.cells.get(column, ""), words
+            parts += "$" if column is None else cells.get(column, ""), words
         return parts
 
 

@@ -36,6 +36,7 @@ from printkit.tables.header_row import (
     later_headers,
     may_be_a_card,
 )
+from printkit.tables.languages import with_labels_translated
 from printkit.tables.left_out_rows import without_hidden, without_struck
 from printkit.tables.reading import Reading
 from printkit.tables.table import Table
@@ -130,7 +131,7 @@ def only_table(
         raise _no_header(worksheets[0], headings, file)
     worksheet, row = headed[0]
     table = table_of(worksheet, Header((row,), row.cells, row.cells), file, log)
-    table = with_choices(table, reading)
+    table = with_labels_translated(with_choices(table, reading), reading.language, log)
     if table.columns.keys().isdisjoint(headings.keys):
         raise _no_header(replace(worksheets[0], rows=[row]), headings, file)
     for column, doubt in table.cell_problems:

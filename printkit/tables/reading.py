@@ -55,6 +55,19 @@ def _header_named(text: str) -> str:
     return fold(text)
 
 
+def _language_named(text: str) -> str:
+    found = re.fullmatch("([a-z]{2,12})(?:[-_ ]([a-z0-9]{2,4}))?", fold(text))
+    if not found:
+        raise BadValue(f"{quoted(text)} is no language's code.", "Give one such as de or pt-BR.")
+    return language_code("-".join(filter(None, found.groups())))
+
+
+def language_code(code: str) -> str:
+    """The folded code as it is usually written, such as pt-BR or zh-Hans."""
+    language, dash, region = code.partition("-")
+    return language + dash + (region.upper() if len(region) == 2 else region.title())
+
+
 def _role_and_heading(text: str) -> str:
     role, _, heading = text.partition("=")
     if not role.strip() or not heading.strip():
@@ -225,6 +238,19 @@ class Reading:
             Choice(list(SHAPES)),
             "The pieces' outline. A hexagon's size is across its flats.",
             control=Control("Shape of the pieces", _SECTION, blank="Their own"),
+        ),
+    ] = ""
+    language: Annotated[
+        str,
+        Setting(
+            Text("code", _language_named),
+            "Print the columns of that language, such as text_de for de.",
+            control=Control(
+                "Language",
+                _SECTION,
+                blank="The original",
+                hint="With de, the column text_de prints in place of text.",
+            ),
         ),
     ] = ""
     markup: Annotated[

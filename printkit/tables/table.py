@@ -39,6 +39,8 @@ class Table:
     numbers: Sequence[int] = ()  # each row's, as a spreadsheet shows it; by default from 1
     name: str = ""  # of a workbook's tab, or of one list among several
     appearance: Appearance = Appearance()
+    language: str = ""  # the code of the one to print, folded
+    translated: Mapping[str, str] = field(default_factory=dict)  # what prints in place of a column
 
     def heading(self, column: str) -> str:
         """What to call the column in a message."""
@@ -81,6 +83,11 @@ class Table:
         return [
             cell.value.strip() if cell and isinstance(cell.value, str) else "" for cell in cells
         ]
+
+    def printed_texts(self, column: str) -> list[str]:
+        """The same, in the language that is to print."""
+        others = self.texts(self.translated.get(column, column))
+        return [other or own for other, own in zip(others, self.texts(column), strict=True)]
 
     def filled(self) -> list[str]:
         """The columns that have anything in them."""

@@ -170,7 +170,8 @@ class _Side:
 
     def shared(self, card: Card) -> Group:
         """This side as one drawing for all cards that agree in its columns, as backs must be."""
-        key = tuple(card.cells.get(column, "") for column in self._template.columns)
+        columns = self._template.columns
+        key = (*(card.cells.get(column, "") for column in columns), *map(card.printed, columns))
         if key not in self._shared:
             self._shared[key] = self.draw(card, repeated=True)
         return self._shared[key]

@@ -22,6 +22,7 @@ from printkit.model.lengths import Pair
 from printkit.model.problems import Log, Phrase, Place
 from printkit.tables.card_tables import of_tabs, read_tables
 from printkit.tables.column_choices import Choices, check_choices, check_own_choices
+from printkit.tables.languages import in_language
 from printkit.tables.reading import AS_FOUND, Reading
 from printkit.tables.table import Table
 
@@ -56,6 +57,7 @@ def read_deck(
         lambda: settings.template, lambda: typed.extend(_tables(fields.needed("cards"), settings))
     )
     tables = [filled_in(table, fields["by"], settings.reading, access) for table in typed]
+    tables = in_language(tables, reading.language, log)
     settings.tables = tables = [with_title_pictures(table, settings) for table in tables]
     check_own_choices(tables, fields, reading, log)
     check_choices(tables, reading)
@@ -85,6 +87,7 @@ def bare_settings(
     place = Place(str(path), 1)
     fields = DECK.read(Node({"cards": Node([], place)}, place), log)
     settings = DeckSettings(fields, path, reading, access, log, is_bare=True)
+    tables = in_language(list(tables), reading.language, log)
     settings.tables = [with_title_pictures(table, settings) for table in tables]
     check_choices(settings.tables, reading)
     auto_tables = (

@@ -37,6 +37,7 @@ from printkit.tables.heading_words import (
     language_of,
     words_of,
 )
+from printkit.tables.languages import translations_in
 from printkit.tables.roles import ColumnProfile, guess_roles, printed_role
 from printkit.tables.table import Table
 
@@ -126,7 +127,10 @@ class AutoTable:
         role = self.roles[key]
         name = "name" if role == "name" else "name 2" if key == "name" else template_name(key)
         missing = self.pictures[key].missing if key in self.pictures and role == "image" else {}
-        cells = tuple("" if cell in missing else cell for cell in self.table.texts(key))
+        # The other roles' values choose colours, marks and icons, which no language changes.
+        is_words = role in ("name", "text", "flavour", "footer")
+        texts = self.table.printed_texts(key) if is_words else self.table.texts(key)
+        cells = tuple("" if cell in missing else cell for cell in texts)
         return Column(name, self.table.headings.get(key, ""), role, cells)
 
 
@@ -214,8 +218,16 @@ _PRINTED_AS_TYPED = ("stat", "text", "footer", "type", "flavour")
 def translations(table: Table, choices: Choices) -> list[str]:
     """A card is in one language: "text_fr" beside "text" or after "text_en" is left out."""
     shown = [key for key in table.filled() if key not in choices.hidden]
-    if len(shown) <= 3:  # so few make a flash card, whose point is the translation
+    plain = [key for key in translations_in(table) if key in shown and key not in choices.roles]
+    has_text = any(hinted_role(table.heading(key)) == "text" for key in plain)
+    # So few make a flash card, whose point is the translation.
+    if len(shown) <= 3 and not table.language and not (has_text and len(shown) == 3):
         return []
+    return list(dict.fromkeys([*_likely_translations(table, shown, choices), *plain]))
+
+
+def _likely_translations(table: Table, shown: Sequence[str], choices: Choices) -> list[str]:
+    """Those with a language's name for a code too, as far as their cells bear that out."""
     editions: dict[tuple[str, ...], dict[str, str]] = {}  # each heading's column, by language
     for key in shown:
         language, words = language_of(table.heading(key))

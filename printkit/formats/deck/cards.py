@@ -15,6 +15,7 @@ from printkit.model.names import quoted
 from printkit.model.problems import Failure, Log
 from printkit.tables.cell_kinds import is_picture, name_in_words, without_times
 from printkit.tables.column_synonyms import CARD_SYNONYMS
+from printkit.tables.languages import untranslated
 from printkit.tables.left_out_rows import note_rows
 from printkit.tables.roles import ColumnProfile
 
@@ -36,6 +37,11 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, C
     for index, count in counts.items():
         (row, place), front = table.rows[index], section.fronts[index]
         texts = {k: _text(cell, table.heading(k), k in used, log) for k, cell in row.items()}
+        translated = {
+            key: texts[other] for key, other in table.translated.items() if texts.get(other)
+        }
+        if count:
+            log.add(*untranslated(table, index, _printed_columns(section, index)))
         unseen = tuple(text for key, text in texts.items() if key in hidden)
         to_come = {key: text for key, text in texts.items() if text in missing.get(key, ())}
         blank = to_come if section.settings.missing_pictures == "blank" else {}
@@ -60,6 +66,9 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, C
                 f"Row {table.number(index)}",
                 hidden=unseen,
                 missing_pictures=frozenset(to_come.values()),
+                translations={
+                    n: translated[key] for n, key in sources.items() if key in translated
+                },
             )
         )
     untitled = [
@@ -72,6 +81,15 @@ def cards_of(section: Section, name_of_tab: str, usual: Template) -> dict[int, C
     report_lacking(section, sides, used)
     report_gaps(sides, log)
     return dict(zip(rows, cards, strict=True))
+
+
+def _printed_columns(section: Section, index: int) -> set[str]:
+    """Those whose words the row's templates may show. A picture may serve every language."""
+    if not section.table.translated:
+        return set()
+    cells = section.table.rows[index][0]
+    own = section.shown.intersection(section.sources[section.fronts[index]].values())
+    return {key for key in own & cells.keys() if not is_picture(str(cells[key].value).strip())}
 
 
 def _count_of(section: Section, row: Mapping[str, Node]) -> int:

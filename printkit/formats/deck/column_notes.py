@@ -12,6 +12,7 @@ from printkit.model.names import counted, listing, quoted
 from printkit.model.problems import Log, Mention, Phrase, Place, Problem, Words
 from printkit.tables.cell_kinds import is_picture
 from printkit.tables.heading_words import hinted_role
+from printkit.tables.languages import translations_in
 from printkit.tables.left_out_rows import note_rows
 from printkit.tables.table import Table
 
@@ -37,7 +38,9 @@ def report_columns(section: Section) -> set[str]:
     if auto and not own:
         # Guesses at a table that was misread would only distract from its error.
         if not settings.log.errors and not log.errors:
-            note_roles(table, auto.roles, auto.left_out, settings.is_bare, log)
+            printed = table.translated.values()
+            left_out = {key: why for key, why in auto.left_out.items() if key not in printed}
+            note_roles(table, auto.roles, left_out, settings.is_bare, log)
         for key in (each for each in auto.pictures if auto.roles.get(each, "name") == "name"):
             auto.pictures[key].report_missing(table.heading(key), log)
         # Finished art has all that it needs in its picture.
@@ -51,7 +54,8 @@ def report_columns(section: Section) -> set[str]:
         aside = {key: why for key, why in choices.aside.items() if key not in used}
         is_fixed = not (own or settings.template_is_unasked) and is_built_in(section.template.place)
         lost = section.binder.ask_about_lost({*used, *aside}, lacking, log) if is_fixed else []
-        section.binder.report_unused({*used, *aside, *lost}, lacking, settings.is_bare, own, log)
+        spoken_of = {*used, *aside, *lost, *translations_in(table)}
+        section.binder.report_unused(spoken_of, lacking, settings.is_bare, own, log)
         note_left_out(table, aside, log)
         if not auto and section.binder.has_guessed(names):
             note_roles(table, names, {}, settings.is_bare, log)

@@ -53,7 +53,7 @@ class Lettering:
     def _passage(
         self, label: str | None, text: str, part: Part, width: float, context: BoxContext
     ) -> Passage:
-        key = label, text, context.card.fill_in(text), part, width
+        key = label, text, context.card.in_words(text), part, width
         if key not in self._shaped:
             spans = spans_of(text, context)
             style = Style(part.bold, part.italic)
@@ -149,7 +149,7 @@ class TextBlock(Block):
         self.part = part
         self._text = text
         self._shared = shared
-        self._label = shared.context.card.fill_in(part.label).strip()
+        self._label = shared.context.card.in_words(part.label).strip()
         self._ruled_above = part.rule == "above" and follows_text
         self._passages: dict[bool, Passage] = {}
         self._measured: dict[tuple[float, bool], tuple[float, float]] = {}

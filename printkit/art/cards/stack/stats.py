@@ -57,9 +57,9 @@ def shown_stats(part: Part, shared: BlockContext) -> list[ShownStat]:
     card = shared.context.card
     shown = []
     for stat in part.stats:
-        value = card.fill_in(stat.value).strip()
-        label = card.fill_in(stat.label).strip()
-        if stat.flag and bare_condition("flag").holds({"flag": value}):
+        value = card.in_words(stat.value).strip()
+        label = card.in_words(stat.label).strip()
+        if stat.flag and bare_condition("flag").holds({"flag": card.fill_in(stat.value).strip()}):
             shown.append(ShownStat("", "", label, None))
         elif stat.flag and stat.cross and value:
             shown.append(ShownStat("", "", label, None, crossed=True))

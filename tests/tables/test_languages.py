@@ -1,0 +1,95 @@
+"""--language prints a column's translation in its place."""
+
+from pathlib import Path
+
+import pytest
+
+from printkit import build_sheets
+from support.reading import Pdf, polygon
+from support.running import build, deck, run, write
+
+SPELLS = """\
+name,name_de,type,type_de,cost,text,text_de,text_fr
+Spark,Funke,Fire,Zauber,1,Deal 1 damage.,Verursache 1 Schaden.,Infligez 1 dégât.
+Mend,Flicken,Water,Hilfe,2,,,
+"""
+
+
+def pdf(result):
+    return Pdf(result.json["files"][0]["path"])
+
+
+def frames(result):
+    raster = pdf(result).raster(per_mm=2)
+    corners = (polygon(piece).bounds[:2] for piece in result.pages()[0])
+    return [raster.colour(x + 1, y + 5) for x, y in corners]
+
+
+def test_words_change_and_colours_stay():
+    write("spells.csv", SPELLS)
+    plain, german = build("spells.csv"), build("spells.csv", "--language", "DE")
+    assert sorted(each.name for each in Path("output").glob("*.pdf")) == [
+        "spells-de.pdf",
+        "spells.pdf",
+    ]
+    assert german.names() == ["Funke", "Flicken"]
+    said, original = pdf(german).text().lower(), pdf(plain).text().lower()
+    assert "verursache" in said and "zauber" in said
+    assert not any(word in said for word in ("deal", "fire", "spark", "infligez"))
+    assert not any(word in original for word in ("verursache", "zauber", "funke", "infligez"))
+    assert frames(german) == frames(plain) and len(set(frames(plain))) == 2
+
+
+@pytest.mark.parametrize(
+    ("headings", "code"),
+    [
+        ("Text,Text DE", "de"),
+        ("text,text (de)", "de"),
+        ("text,text-de", "de"),
+        ("text,text_pt-BR", "pt_br"),
+        ("text_en,text_sv", "sv"),
+        ("text,tlh_text", "tlh"),
+    ],
+)
+def test_headings_as_people_write_them(headings, code):
+    write("a.csv", f"name,{headings}\nOwl,Sees all.,Sieht alles.\n")
+    said = pdf(build("a.csv", "--language", code)).text()
+    assert "Sieht alles." in said and "Sees" not in said
+    assert code == "tlh" or "Sieht" not in pdf(build("a.csv")).text()
+
+
+def test_a_templates_tables_and_conditions_go_by_the_original():
+    write(
+        "look.yaml",
+        "kind: template\nby: {type: {Fire: {sign: Hot}, Water: {sign: Wet}}}\nboxes:\n"
+        "  - {text: $name $type $sign, at: [5, 5], size: [53, 10]}\n"
+        "  - {text: Burns, if: type = Fire, at: [5, 25], size: [53, 10]}\n",
+    )
+    deck([{"name": "Spark", "type": "Fire", "type_de": "Feuer"}], template="look.yaml")
+    assert "Spark Feuer Hot Burns" in pdf(build("deck.yaml", "--language", "de")).text()
+    assert "unused-column" not in build("deck.yaml").codes
+    build_sheets("deck.yaml", language="de", output="python")
+    assert "Feuer" in Pdf("python/deck-de.pdf").text()
+
+
+def test_every_untranslated_cell_is_reported_with_its_line():
+    write("a.csv", "name,count,text,text_de\nA,1,One.,\nB,1,Two.,Zwei.\nC,1,Six.,\nD,0,Ten.,\n")
+    result = run("build", "a.csv", "--language", "de", "--json")
+    lines = [each["line"] for each in result.json["problems"] if each["code"] == "untranslated"]
+    assert (result.status, lines) == (2, [2, 4]) and not Path("output").exists()
+
+
+def test_a_language_must_be_somewhere():
+    write("spells.csv", SPELLS)
+    write("plain.csv", "name,text\nOwl,Sees all.\n")
+    assert "Use de or fr." in run("build", "spells.csv", "--language", "es").err
+    assert "Nothing here is translated" in run("build", "plain.csv", "--language", "de").err
+    write("game/project.yaml", "kind: project\nparts: [../plain.csv, ../spells.csv]\n")
+    said = pdf(build("game", "--language", "de")).text()
+    assert "Sees all." in said and "Funke" in said and Path("output/game-de.pdf").exists()
+
+
+def test_a_tiles_label():
+    write("land.csv", "tile,q,r,terrain,label,label_de\nA,0,0,low,Mill,Mühle\n")
+    assert "Mühle" in pdf(build("land.csv", "--language", "de")).text()
+    assert "Mill" in pdf(build("land.csv")).text()
