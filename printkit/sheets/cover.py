@@ -155,7 +155,7 @@ class Cover:
             area = Area(0, top, self._width, picture)
             pieces = showcase.table([row.pieces for row in self.rows], area)
         if self.ink_saver:
-            items = [clipped(pieces, edge), Shape(edge, None, INK, 0.4)]
+            items: list[Item] = [clipped(pieces, edge), Shape(edge, None, INK, 0.4)]
         else:
             middle = self._width * 0.55, height * 0.62
             colours = shade(self._colour, 0.13), self._colour, shade(self._colour, -0.07)

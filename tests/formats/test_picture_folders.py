@@ -44,8 +44,8 @@ def test_pictures_print_in_order_with_their_backs():
     assert result.names()[:5] == ["2", "10", "$a b", "Fall back", "wolf"]
     assert size_of(result) == pytest.approx([63, 88], abs=0.05)
     assert list(RED) == colour_at(result, 0, 2, 0.5, 0.5)
-    assert [0, 160, 0] == colour_at(result, 1, 0, 0.5, 0.5)
-    assert [250, 220, 90] == colour_at(result, 1, 4, 0.5, 0.5)
+    assert colour_at(result, 1, 0, 0.5, 0.5) == [0, 160, 0]
+    assert colour_at(result, 1, 4, 0.5, 0.5) == [250, 220, 90]
 
 
 @pytest.mark.parametrize(

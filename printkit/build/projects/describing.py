@@ -33,11 +33,15 @@ def row_of(job: Job, whole: Options) -> Row:
 
 def parts_lines(project: Job) -> list[str]:
     """A line of the summary for each part that has pages in the project's file."""
-    rows = [(job, row_of(job, project.options)) for job in project.of_parts if job.sheets]
-    return [
-        f"  {'pages' if job.sheets[1:] else 'page'} {row.pages}: {row.title}, {row.count[:1].lower()}{row.count[1:]}"
-        for job, row in rows
-    ]
+    lines = []
+    for job in (each for each in project.of_parts if each.sheets):
+        row, noun = row_of(job, project.options), "pages" if job.sheets[1:] else "page"
+        lines.append(f"  {noun} {row.pages}: {row.title}, {_in_a_sentence(row.count)}")
+    return lines
+
+
+def _in_a_sentence(words: str) -> str:
+    return words[:1].lower() + words[1:]
 
 
 def _ranges(numbers: Iterable[int], step: int) -> str:

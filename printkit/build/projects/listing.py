@@ -54,7 +54,7 @@ def _names(entries: Sequence[ProjectPart]) -> Iterator[str]:
     for entry in entries:
         tabs, language = entry.settings.get("sheet", ()), entry.settings.get("language", "")
         assert isinstance(tabs, tuple)
-        words = "-".join(filter(None, [PureWindowsPath(entry.file).stem, *tabs, language]))
+        words = "-".join(filter(None, [PureWindowsPath(entry.file).stem, *tabs, str(language)]))
         name = "".join(each if each.isalnum() or each == "_" else "-" for each in words)[:60]
         stem = name = name.strip("-") or "part"
         while taken[fold(name)]:
