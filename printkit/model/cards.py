@@ -291,6 +291,8 @@ class Deck:
     whole_pictures: bool = False  # whether boxes with `fit: auto` crop nothing at all
     credit: str = ""  # for the footer of its sheets
     count_columns: tuple[str, ...] = ()  # the headings of those that gave the copies, to be told
+    # The heading and the role of each of the user's columns that is part of the cards, by its key.
+    columns: Mapping[str, tuple[str, Role]] = field(default_factory=dict, compare=False)
 
     def __post_init__(self) -> None:
         rich = self.markup == "rich"

@@ -8,7 +8,7 @@ import secrets
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from printkit.art.cards.boxes import BoxLog
@@ -16,6 +16,7 @@ from printkit.art.cards.drawing import draw_cards
 from printkit.build.options import Options
 from printkit.build.parts import Part
 from printkit.build.plan.jobs import plan_parts
+from printkit.build.stats import Stats, deck_stats
 from printkit.documents import values
 from printkit.documents.paths import BUILT_IN_SOURCES
 from printkit.documents.schema import Key, list_of
@@ -132,8 +133,13 @@ def read(workspace: Workspace, request: PageRequest) -> Plain:
         "answers": kept_json(workspace, draft.path, draft.keys) if given["name"] else [],
         "tabs": tabs_json(workspace, draft),
         "cards": cards_json(workspace, draft),
+        "stats": draft.deck and _stats_json(deck_stats(draft.deck, "")),
         **_problems_json(workspace, draft, draft.problems),
     }
+
+
+def _stats_json(stats: Stats) -> Plain:
+    return {"summary": stats.summary, "charts": list(map(asdict, stats.charts))}
 
 
 def template_size(workspace: Workspace, request: PageRequest) -> Plain:

@@ -188,6 +188,7 @@ def _deck(
         fields.place,
         access=settings.access,
         count_columns=_count_columns(details.sections, settings),
+        columns={key: each for section in details.sections for key, each in section.own_columns()},
         credit=fields["credit"],
         markup="rich" if settings.is_rich else "basic",
         prints_unknown_icons=(settings.reading.unknown_icons or fields["unknown_icons"]) == "print",

@@ -1,6 +1,6 @@
 """A section of a deck: one table, the templates of its rows, and the columns that they print."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -14,11 +14,12 @@ from printkit.formats.deck.templates import AUTO
 from printkit.formats.template.reading import is_built_in
 from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_IN_TEMPLATES
-from printkit.model.cards import Card, Template
+from printkit.model.cards import Card, Role, Template
 from printkit.model.lengths import Pair
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Phrase, Place, Words
 from printkit.tables.column_choices import Choices
+from printkit.tables.languages import translations_in
 from printkit.tables.table import Table
 
 NUMBERING = ("number", "total")
@@ -108,6 +109,14 @@ class Section:
         """The table's columns that the templates show."""
         names = {name for side in self.sides for box in side.boxes for name in box.columns}
         return {key for each in self.sources.values() for n, key in each.items() if n in names}
+
+    def own_columns(self) -> Iterator[tuple[str, tuple[str, Role]]]:
+        """Each column that is part of the cards: its key in their cells, its heading and role."""
+        roles = {**self.binder.roles, **self.choices.roles}
+        others = {self.count, self.back, self.template_column, *translations_in(self.table)}
+        for key in self.table.columns:
+            if key in roles and key not in others:
+                yield self.names.get(key, key), (self.table.heading(key), roles[key])
 
 
 def columns_of(templates: Sequence[Template]) -> list[str]:

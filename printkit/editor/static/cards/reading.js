@@ -72,13 +72,13 @@ export const read = newest(
   (answer) => {
     const early = findingsIn(answer);
     if (!answer.ok) return seen.set({ early, checked: early, isChecking: false });
-    const { draft, size, tables, tabs, cards, answers, is_last_good, lost } = answer;
+    const { draft, size, tables, tabs, cards, answers, is_last_good, lost, stats } = answer;
     const before = seen.now;
     const standIns = before.reading?.cards.map((card, n) =>
       artOf(card) ? keyOf(card) : before.standIns[n],
     );
     seen.set({
-      reading: { draft, size, tables, tabs, cards, answers, is_last_good, lost },
+      reading: { draft, size, tables, tabs, cards, answers, is_last_good, lost, stats },
       early,
       standIns: standIns ?? [],
     });

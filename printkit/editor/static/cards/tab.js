@@ -6,6 +6,7 @@ import { frontTab, go } from "../tabs.js";
 import { button, tick } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
+import { chartsView } from "./charts.js";
 import { doc, isShowing, learnWords, open, resume, shownFile, startNew } from "./deck.js";
 import { giveByTitle } from "./pictures.js";
 import { followView, previewView, revealCard } from "./preview.js";
@@ -22,6 +23,7 @@ const PANES = ["Table", "Deck settings"];
 
 const part = new Part("cards tab", {
   pane: PANES[0],
+  showsCharts: false,
   /** Whether anything has been asked for yet, and whether it has come. */
   stage: /** @type {"unused" | "opening" | "open"} */ ("unused"),
   /** What was last sent to be read. */
@@ -82,6 +84,7 @@ function bar() {
     doc,
     { startNew: begin, newLabel: "New deck", open: show, name: shownFile() },
     tick("Show the backs", seen.now.backs, showBacks),
+    tick("Show charts", part.now.showsCharts, (showsCharts) => part.set({ showsCharts })),
     button("Design the look", () => go("Template", { deck: ":cards" })),
     button("Print this card", printCard, { disabled: !card?.count }),
     button("Print", () => go("Print", { open: ":cards" })),
@@ -99,6 +102,7 @@ function editor() {
     h("div", { class: "cards-panes" }, panes),
     h("div", { class: "cards-pane", hidden: pane !== PANES[0] }, tableView()),
     pane === PANES[1] && settingsView(),
+    part.now.showsCharts && chartsView(),
   );
 }
 

@@ -46,6 +46,7 @@
 /** @typedef {Problem & {card?: number | null, doubts_reading?: boolean}} CardProblem */
 /** @typedef {{problems: CardProblem[], marks: Record<number, CardProblem[] | undefined>}} Findings */
 /** @typedef {{heading: string, likely: string, choices: string[]}} Lost Perhaps only renamed. */
+/** @typedef {{title: string, summary: string, bars: [string, number][]}} Chart */
 /** @typedef {{picture: string, problems: CardProblem[]}} Art */
 
 /**
@@ -57,6 +58,7 @@
  * @property {Table[]} tables
  * @property {{name: string, is_on: boolean}[]} tabs
  * @property {Card[]} cards
+ * @property {{summary: string, charts: Chart[]} | null} stats
  * @property {import("../types.js").Kept[]} answers
  */
 
