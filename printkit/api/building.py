@@ -82,6 +82,7 @@ def _printed_pieces(job: Job) -> list[PrintedPiece]:
         PrintedPiece(piece.name, source, number)
         for number, sheet in zip(numbers, job.sheets, strict=True)
         for piece in sheet.fronts
+        if not sheet.page
     ]
 
 

@@ -130,7 +130,6 @@ class Booklet:
     style: GameStyle = field(default_factory=GameStyle)
     version: str = ""
     credit: str = ""
-    copies: int = 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -146,4 +145,3 @@ class BoundPdf:
     pages: tuple[BoundPage, ...]
     place: Place = NOWHERE
     credit: str = ""
-    copies: int = 1

@@ -29,7 +29,7 @@ _KINDS = (
     (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*", "a picture", _PICTURE),
     (rb"BM....\0\0\0\0|....ftyp(hei|avi|mif)|8BPS", "a picture", _PICTURE),
     (_BEFORE_ROOT + rb"<svg\b", "a picture", _PICTURE),
-    (rb"%PDF-", "a PDF", "Print it from a PDF viewer, or name the file that it was built from."),
+    (rb"%PDF-", "a PDF", "To bind it in as it is, give it a name that ends in .pdf."),
     (
         rb"\x00\x01\0\0\0|OTTO\0|ttcf\0|wOF[F2]",
         "a font",

@@ -13,7 +13,7 @@ LEADING = 1.32  # in ems
 # For a page whose shorter side is so many mm: a mini card, a poker card, A6, A5, A4 and A3.
 _SIDES = (41, 63, 105, 148, 210, 297)
 _POINTS = (6.5, 7.5, 8.5, 9.5, 10, 12)
-_MARGINS = (3.5, 4.5, 9, 13, 17, 22)
+_MARGINS = (4, 5.2, 9, 13, 17, 22)
 _TITLES = (1.45, 1.7, 2.3, 2.7, 3.2, 3.4)  # in ems
 _HEADINGS = (1.15, 1.25, 1.45, 1.55, 1.65, 1.65)
 

@@ -12,10 +12,12 @@ from printkit.art.booklets.typesetting import Measure, Type, Typesetter, no_room
 from printkit.model import limits
 from printkit.model.booklets import Booklet, Paragraph, paragraphs_in
 from printkit.model.cards import SMALLEST_TYPE
+from printkit.model.colours import WHITE
 from printkit.model.lengths import Pair
 from printkit.model.markup import Span
 from printkit.model.problems import Log, Mention, refusal, unusable
-from printkit.scene.items import Group, Item, put
+from printkit.scene.items import Group, Item, Shape, put
+from printkit.scene.paths import rectangle
 
 _SMALLEST_ROOM = 15.0  # in mm, inside a page's margins
 _SHORT_TEXT = 0.75  # of a page: less than this gains nothing by columns
@@ -112,15 +114,24 @@ class _PagePainter:
         return BookletPage(Group(tuple(items), reusable=True), headings)
 
     def foot(self, number: int) -> Group:
-        """With 0, it has no number. A card has room for no more than that, in its margin."""
+        """With 0, it has no number. A card has a frame instead, with the number on that."""
         design, palette, small = self._design, self._setter.palette, self._small
         numeral = replace(small, colour=palette.accent, bold=True, align=0.5)
         items = self._line(str(number), numeral, 1) if number else []
         if not design.has_foot:
-            return put(items, 0, design.size[1] - design.margin + small.em * 0.9)
+            return self._frame(items)
         items += self._line(self._booklet.name, replace(small, align=0), 0.42)
         items.append(rule(design.left, -1.3 * small.em, design.width, palette.line, 0.15))
         return put(items, 0, design.foot_baseline)
+
+    def _frame(self, number: Sequence[Item]) -> Group:
+        (width, height), inset, em = self._design.size, self._design.margin * 0.55, self._small.em
+        box = rectangle(inset, inset, width - 2 * inset, height - 2 * inset, inset * 0.6)
+        items: list[Item] = [Shape(box, stroke=self._setter.palette.line, width=0.35)]
+        if number:
+            plate = rectangle(width / 2 - 1.1 * em, height - inset - em / 2, 2.2 * em, em)
+            items += Shape(plate, WHITE, saving="panel"), put(number, 0, height - inset + em / 3)
+        return Group(tuple(items))
 
     def version(self) -> Group:
         if not (self._design.has_foot and self._booklet.version):

@@ -197,13 +197,16 @@ def _printing_advice(written: Sequence[Written]) -> list[str]:
 
 
 def how_to_print(options: Options, sheets: Sequence[Sheet] = ()) -> str:
+    has_ruler = not sheets or any(sheet.has_footer and not sheet.page for sheet in sheets)
+    scale = "at 100% (actual size)"
+    if has_ruler:
+        scale += ", and check the ruler on the first sheet"
     if options.backs_last and any(sheet.back for sheet in sheets):
-        scale = "Print at 100% (actual size), and check the ruler on the first sheet."
-        return f"{two_passes(sheets, options.backs)} {scale}"
+        return f"{two_passes(sheets, options.backs)} Print {scale}."
     sides = "on one side"
     if options.duplex:
         sides = f"on both sides, flipping on the {options.backs.replace('-', ' ')}"
-    return f"Print {sides}, at 100% (actual size), and check the ruler on the first sheet."
+    return f"Print {sides}, {scale}."
 
 
 def _contents(written: Written) -> list[str]:
@@ -211,8 +214,9 @@ def _contents(written: Written) -> list[str]:
     fronts = [sheet for sheet in written.sheets if not sheet.back]
     if not fronts:
         return [f"{written.path}: backs"]
-    pieces = [piece for sheet in fronts for piece in sheet.fronts]
-    line = f"{written.path}: {counted(len(fronts), 'sheet')}, {counted(len(pieces), 'piece')}"
+    line = f"{written.path}: {counted(len(fronts), 'sheet')}"
+    if to_cut := [sheet for sheet in fronts if not sheet.page]:
+        line += f", {counted(sum(len(sheet.fronts) for sheet in to_cut), 'piece')}"
     if not (written.job.bound and written.output.chosen_by == Mention("format", "pdf")):
         return [line]
     from printkit.build.projects.describing import parts_lines

@@ -100,7 +100,9 @@ def _summary(written: Sequence[Written]) -> list[str]:
     lines = []
     for each in written:
         if each.path.suffix == ".pdf":
-            lines.append(f"{each.path}: how to set up the map. Print it as usual.")
+            is_read = any(sheet.page for sheet in each.sheets)
+            what = "pages to read" if is_read else "how to set up the map"
+            lines.append(f"{each.path}: {what}. Print it as usual.")
         elif each.path.suffix == ".png":
             at = each.sheets[0].cut_extent
             cm = f"{at.width / 10:.2f} × {at.height / 10:.2f} cm"

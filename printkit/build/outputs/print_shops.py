@@ -51,6 +51,14 @@ def _lay_one_per_page(printable: Printable, log: Log) -> list[Sheet]:
     from printkit.sheets.one_per_page import single_sheets
 
     options = printable.options
+    if not printable.is_cut:
+        from printkit.build.plan.paper import paper_for
+        from printkit.sheets.backs import with_duplex_backs
+
+        pages = printable.fronts(paper_for(options, log), log)
+        if options.duplex:
+            return list(with_duplex_backs(pages, options.paper, options.backs))
+        return pages
     if printable.deck:
         _note_shapes(printable.deck, log)
     return list(single_sheets(printable.pieces(log), options.bleed, options.with_backs))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
 from printkit.art.booklets.pages import BookletPages, draw_booklet
+from printkit.build.plan.kinds import Description
 from printkit.build.plan.kinds.paged import PrintablePages
 from printkit.build.plan.paper import packer_for, paper_for, room_name
 from printkit.model.assets import Asset
@@ -36,6 +37,10 @@ class PrintableBooklet(PrintablePages):
         paper = self.options.paper
         sides = zip(self.content.size or paper, paper, strict=True)
         return all(abs(own - papers) < _SAME_SIZE for own, papers in sides)
+
+    @property
+    def is_cut(self) -> bool:
+        return not self._is_whole
 
     @property
     def is_two_sided(self) -> bool:
@@ -83,11 +88,33 @@ class PrintableBooklet(PrintablePages):
         # The pages are white, and so have no bleed to make room for.
         packer = packer_for(self.size, paper, replace(self.options, bleed=0))
         if runs := packer.pack(pieces):
+            if len(pieces) > 1 and runs[0].layout.capacity == 1:
+                self._advise_halves(paper, log)
             return [sheet for run in runs for sheet in run.sheets("")]
         size, room = "{:g} × {:g} mm".format(*self.size), room_name(paper, self.options)
         fault = f"The pages of {self.content.name} are {size}, too large for {room}."
         remedy = "Use a smaller ", Mention("size"), ", or leave that out to fill the paper."
         raise refusal("too-large", fault, remedy, self.content.place)
+
+    def _advise_halves(self, paper: Paper, log: Log) -> None:
+        """A5 is a little too large for half a sheet of Letter, and so on."""
+        half = max(paper.size) / 2, min(paper.size)
+        is_near = all(abs(a - b) < b / 10 for a, b in zip(sorted(self.size), half, strict=True))
+        if is_near and not division_of(paper, self.size):
+            fact = (
+                f"At its true size, each page of {self.content.name} takes a sheet. Two fit with "
+            )
+            size = Mention("size", "{:g}x{:g}mm".format(*half))
+            log.note("fewer-sheets", (fact, size, "."), self.content.place)
+
+    def in_words(self, sheets: Sequence[Sheet]) -> Description:
+        if self._is_whole:
+            return super().in_words(sheets)
+        count = "{}, {:.4g} × {:.4g} mm".format(self._count_in_words(sheets), *self.size)
+        if any(sheet.has_footer for sheet in sheets):
+            return Description(count, "Cut from mark to mark, with a knife and a ruler.")
+        is_divided = self.size != self.options.paper[::-1]
+        return Description(count, "Cut on the dashes." if is_divided else "Nothing to cut.")
 
     def pictures(self) -> Iterator[Asset]:
         booklet = self.content

@@ -1,10 +1,11 @@
 """How a user's PDF is built: each page as it is, on a sheet of its own size."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
 
+from printkit.build.plan.kinds import Description
 from printkit.build.plan.kinds.paged import PrintablePages
 from printkit.model.assets import Asset
 from printkit.model.booklets import BoundPage, BoundPdf
@@ -22,6 +23,10 @@ _SAME_PAPER = 2.0  # in mm
 class PrintableBoundPdf(PrintablePages):
     content: BoundPdf
     dpi: float = PRINT_DPI  # of its pieces, which are pictures of its pages
+
+    @property
+    def is_cut(self) -> bool:
+        return False
 
     def pages(self, log: Log) -> list[WholePage]:
         return [
@@ -50,6 +55,10 @@ class PrintableBoundPdf(PrintablePages):
         if self.options.ink_saver:
             words = Mention("ink_saver"), f" doesn't change {name}, which is bound in as it is."
             yield Problem("bound-as-is", "note", words, "", place)
+
+    def in_words(self, sheets: Sequence[Sheet]) -> Description:
+        # What a user's own pages hold can't be known.
+        return replace(super().in_words(sheets), cutting="As its own pages say.")
 
     def pictures(self) -> Iterator[Asset]:
         return iter(())

@@ -4,14 +4,15 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
+from itertools import compress, repeat
 from typing import Self
 
 import shapely
 
 from printkit.art.piece import Piece
-from printkit.build.plan.kinds import Candidate, Printable
+from printkit.build.plan.kinds import Candidate, Description, Printable
 from printkit.model.booklets import Booklet, BoundPdf
+from printkit.model.names import counted
 from printkit.model.problems import Log
 from printkit.scene.items import Group, put
 from printkit.sheets.sheet import Sheet, WholePage
@@ -26,9 +27,8 @@ class Leaf:
 @dataclass(frozen=True, eq=False)
 class PrintablePages(Printable):
     content: Booklet | BoundPdf
-    is_kept: Sequence[bool] | None = (
-        None  # for each leaf that is wanted, where only some have changed
-    )
+    copies: int = 1
+    is_kept: Sequence[bool] | None = None  # for each of its leaves, if only some are reprinted
 
     @abstractmethod
     def pages(self, log: Log) -> Sequence[WholePage]:
@@ -38,10 +38,13 @@ class PrintablePages(Printable):
     def is_two_sided(self) -> bool:
         return self.options.duplex
 
+    def times(self, copies: int) -> Self:
+        return replace(self, copies=copies)
+
     def leaves(self, log: Log) -> list[Leaf]:
         """Each copy of the leaves that are wanted, one whole booklet after another."""
         wanted = [leaf for leaf in self._all_leaves(log) if self.options.wants(leaf.piece.name)]
-        copies = wanted * self.content.copies
+        copies = wanted * self.copies
         return copies if self.is_kept is None else list(compress(copies, self.is_kept))
 
     def _all_leaves(self, log: Log) -> Iterator[Leaf]:
@@ -72,6 +75,23 @@ class PrintablePages(Printable):
 
     def pieces(self, log: Log) -> list[Piece]:
         return [leaf.piece for leaf in self.leaves(log)]
+
+    def piles(self) -> Iterator[str]:
+        return repeat(self.content.name)
+
+    def in_words(self, sheets: Sequence[Sheet]) -> Description:
+        return Description(self._count_in_words(sheets), "Nothing to cut.", "paper")
+
+    def _count_in_words(self, sheets: Sequence[Sheet]) -> str:
+        """Such as "8 pages", or "4 copies of 1 page"."""
+        printed = Counter(piece.name for sheet in sheets for piece in sheet.fronts)
+        sides = {leaf.piece.name: len(leaf.pages) for leaf in self._all_leaves(Log())}
+        pages = counted(sum(sides.get(name, 0) for name in printed), "page")
+        copies = max(printed.values(), default=0)
+        return f"{copies} copies of {pages}" if copies > 1 else pages
+
+    def showpieces(self, sheets: Sequence[Sheet]) -> list[Piece]:
+        return super().showpieces(sheets)[:1] if self.is_cut else []
 
     def candidates(self) -> list[Candidate]:
         """A leaf is picked by a page's number, by a heading on it, or with its whole booklet."""
