@@ -19,6 +19,7 @@ JOBS = {
     "tiles": printed.tiles,
     "maps": printed.maps,
     "board": printed.board,
+    "cover": printed.cover,
     "generated": printed.generated,
     "backs": printed.backs,
     "box": printed.box,

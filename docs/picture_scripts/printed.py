@@ -56,6 +56,11 @@ def board() -> None:
     save("board", page.crop(ImageChops.invert(page).getbbox()), 1800)
 
 
+def cover() -> None:
+    shown = pages("heron-bridge", dpi=110)
+    save("cover", row([shown[0], shown[2], shown[-4]], TABLE), 2000)
+
+
 def cards() -> None:
     shown = [pages("event-cards")[0], pages("reference-cards")[1], pages("naval")[0]]
     save("cards", row(shown, TABLE))

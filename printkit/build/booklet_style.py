@@ -14,7 +14,7 @@ from printkit.model.tiles import TileSet
 
 def in_games_style(parts: Sequence[Part], version: str = "") -> list[Part]:
     """The same parts, of which each booklet has the game's style, and the version for its foot."""
-    style = _style_of([part.source.content for part in parts])
+    style = style_of([part.source.content for part in parts])
 
     def styled(part: Part) -> Part:
         if not isinstance(booklet := part.source.content, Booklet):
@@ -25,7 +25,7 @@ def in_games_style(parts: Sequence[Part], version: str = "") -> list[Part]:
     return list(map(styled, parts))
 
 
-def _style_of(contents: Sequence[Content]) -> GameStyle:
+def style_of(contents: Sequence[Content]) -> GameStyle:
     """Where two parts differ, the earlier one wins."""
     decks = [each for each in contents if isinstance(each, Deck)]
     sets = [each.tile_set if isinstance(each, Map) else each for each in contents]

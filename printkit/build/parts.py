@@ -74,14 +74,15 @@ class Part:
 
     @property
     def title(self) -> str:
-        """In a project, a file with no title of its own is called after its tab or its name."""
+        """In a project, a source with no title of its own is called after its tab or file."""
         own = self.source.content.name
         if not self.listed:
             return own
         entry = self.listed.entry
         tabs = self.options.reading.sheet if "sheet" in entry.settings else ()
-        if own == self.source.name:
-            own = tabs[0] if len(tabs) == 1 and fold(tabs[0]) != "all" else own
+        # The rules and the board are often headed with just the game's name.
+        if own in (self.source.name, self.listed.project.title):
+            own = tabs[0] if len(tabs) == 1 and fold(tabs[0]) != "all" else self.source.name
             own = own[:1].upper() + own[1:]
         language = entry.settings.get("language")
         return entry.name or (f"{own} ({language})" if language else own)

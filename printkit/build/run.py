@@ -70,7 +70,7 @@ def plan(
         from printkit.build.projects.binding import bound
 
         note_dropped_parts(parts, folder, log)
-        return bound(jobs, log)
+        return bound(jobs, access, log)
 
 
 def _note_unpicked(parts: Iterable[Part], jobs: Sequence[Job], log: Log) -> None:

@@ -30,7 +30,7 @@ _SPOTS: dict[tuple[bool, int], list[tuple[float, float, float, float]]] = {
     (True, 2): [(0.62, -0.02, 0.35, 0.6), (0.48, 0.38, 0.4, 0.57)],
 }
 _FANNED, _FAN_STEP = 4, 13.0  # how many cards, and the degrees from one to the next
-_ROW_OF_COUNTERS, _COUNTERS_ALONE = 7, 21
+_ROW_OF_COUNTERS, _COUNTERS_ALONE = 6, 21
 _TILTS = (-7, 4, -2, 8, -5, 2, 6, -9)  # as if put down by hand
 _SHADOWS = (1.3, 0.8, 0.35)  # how far down each layer lies, in mm on the page
 
@@ -47,7 +47,7 @@ class Showcase:
         boards, tiles, cards, counters = _sorted(parts)
         heaps = [_tiles(_mixed(tiles, 7))] if tiles else []
         fans = min(len(cards), 2, _MOST_HEAPS - len(heaps) - bool(boards))
-        heaps += [_fan(_mixed(cards[n::fans], _FANNED)) for n in reversed(range(fans))]
+        heaps += [_fan(_mixed([cards[n]], _FANNED)) for n in reversed(range(fans))]
         if counters and not boards and not heaps:
             return self.fitted(_loose(_mixed(counters, _COUNTERS_ALONE), 7), area.inset(8))
         items = self._board(boards[0][0], area, (1, 0.68, 0.62)[len(heaps)]) if boards else []
@@ -59,7 +59,7 @@ class Showcase:
             items += self.fitted(heap, slot)
         if counters:
             row = _mixed(counters, _ROW_OF_COUNTERS)
-            side = min(area.height * 0.19, area.width * 0.075)
+            side = min(area.height * 0.19, area.width * 0.066)
             slot = Area(
                 area.x + side * 0.6, area.bottom - side * 1.6, side * 1.2 * len(row), side * 1.3
             )

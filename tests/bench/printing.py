@@ -131,3 +131,17 @@ def boards():
     show("  its files", size / 1e6, "MB", 6)
     show("95 × 63 board, against 30 × 20", cost["large"] / cost["usual"], "×", 12)
     show("  memory", mebibytes(large), "MiB", 500)
+
+
+def project():
+    """Against the same 20 parts built one by one, and named together in one command."""
+    for number in range(15):
+        subprocess.run(script("make_deck", 20 + number, f"part-{number}.csv"), check=True)
+    parts = [f"part-{number}.csv" for number in range(15)]
+    parts += ["millbrook", "saltmere", "stormford", "event-cards", "ship-pawns"]
+    Path("game.yaml").write_text(json.dumps({"kind": "project", "parts": parts}))
+    together = [*PRINTKIT, "build", *parts]
+    cost = alternating({"project": build("game.yaml"), "together": together}, 3)
+    apart = sum(seconds(build(each)) for each in parts)
+    show("a project of 20 parts, against one by one", cost["project"] / apart, "×", 1)
+    show("  against all 20 in one command", cost["project"] / cost["together"], "×")

@@ -15,10 +15,10 @@ def two_passes(sheets: Sequence[Sheet], edge: str) -> str:
     fronts = len(sheets) - backs
     first = fronts - backs + 1
     stack = "the stack" if first == 1 else _pages(first, fronts)
-    order = f", so that page {first} is fed first" if backs > 1 else ""
+    order = f", with page {first} to be fed first" if backs > 1 else ""
     return (
-        f"Print {_pages(1, fronts)} on one side. Turn {stack} over on the "
-        f"{edge.replace('-', ' ')}, and put that back in the printer{order}. "
+        f"Print {_pages(1, fronts)} on one side. Put {stack} back in the printer, turned over "
+        f"on the {edge.replace('-', ' ')}{order}. "
         f"Then print {_pages(fronts + 1, len(sheets))}."
     )
 

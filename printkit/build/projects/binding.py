@@ -4,16 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from printkit.art.cards.assets import CardFonts
+from printkit.build.booklet_style import style_of
 from printkit.build.options import Options
 from printkit.build.parts import Part
 from printkit.build.plan.jobs import Job, check_headings
 from printkit.build.plan.paper import corrected, paper_for
 from printkit.build.plan.sides import two_passes
 from printkit.build.projects.describing import printing_steps, row_of
+from printkit.model.access import Access
 from printkit.model.problems import Log, Phrase
-from printkit.scene.fonts.typefaces import typeface
+from printkit.scene.fonts.typefaces import Typeface
 from printkit.sheets.backs import flips_sideways
-from printkit.sheets.cover import Cover
+from printkit.sheets.cover import Cover, Row
 from printkit.sheets.sheet import Paper, Sheet
 
 _BLANK = Sheet("", (), back=True)
@@ -21,19 +24,19 @@ _BLANK = Sheet("", (), back=True)
 _Page = tuple[Job | None, Sheet]
 
 
-def bound(jobs: Sequence[Job], log: Log) -> list[Job]:
+def bound(jobs: Sequence[Job], access: Access, log: Log) -> list[Job]:
     """The jobs, with one for each project in place of those of its parts that make pages."""
     result: list[Job] = []
     for project, own in groupby(jobs, key=lambda job: job.part and job.part.project):
         group = list(own)
         on_paper = [job for job in group if project and job.options.makes_pages]
         if project and on_paper:
-            result.append(_project_job(project, on_paper, log))
+            result.append(_project_job(project, on_paper, access, log))
         result += [job for job in group if job not in on_paper]
     return result
 
 
-def _project_job(project: Part, jobs: Sequence[Job], log: Log) -> Job:
+def _project_job(project: Part, jobs: Sequence[Job], access: Access, log: Log) -> Job:
     jobs = [replace(job, sheets=list(filter(_is_printed, job.sheets))) for job in jobs]
     edges = (job.options.backs for job in jobs if any(sheet.back for sheet in job.sheets))
     # The project's own pages are never cut.
@@ -42,7 +45,10 @@ def _project_job(project: Part, jobs: Sequence[Job], log: Log) -> Job:
     paper = paper_for(options, log)
     check_headings(project.source.content, [options.version], log)
     if options.is_whole:
-        jobs = [_cover_job(project, jobs, paper, options), *jobs]
+        style = style_of([job.part.source.content for job in jobs if job.part])
+        # The parts have already told of any fault in the font.
+        face = CardFonts(style.fonts, access, Log()).face(style.heading_font)
+        jobs = [_cover_job(project, jobs, paper, options, face), *jobs]
     pages = _in_order(jobs, options)
     name = f"{project.name}-changed" if options.changed else project.name
     if options.changed and not pages:
@@ -97,7 +103,9 @@ def _numbered(jobs: Sequence[Job], pages: Sequence[_Page]) -> list[Job]:
     ]
 
 
-def _cover_job(project: Part, jobs: Sequence[Job], paper: Paper, options: Options) -> Job:
+def _cover_job(
+    project: Part, jobs: Sequence[Job], paper: Paper, options: Options, face: Typeface
+) -> Job:
     """The cover lists the parts' pages, which in turn depend on how many it takes itself."""
     runs_on = (
         options.duplex and not options.backs_last and flips_sideways(paper.size, options.backs)
@@ -117,14 +125,21 @@ def _cover_job(project: Part, jobs: Sequence[Job], paper: Paper, options: Option
             options.version,
             project.source.content.credit,
             printing_steps(options, jobs, _sides([sheet for _, sheet in pages], options)),
-            [row_of(job, options) for job in numbered],
+            [_row(job, options) for job in numbered],
             paper.area,
-            typeface("fantasy"),
+            face,
             options.ink_saver,
         )
         if cover.page_count <= count:
             return job_of([*cover.sheets(), *stand_in.sheets][:count])
         count = cover.page_count
+
+
+def _row(job: Job, options: Options) -> Row:
+    """The cover pictures what is played with. A page of text would be a grey blur at its size."""
+    assert job.part
+    row, printable = row_of(job, options), job.part.printable
+    return row if printable.deck or printable.hex_size else replace(row, pieces=())
 
 
 def _sides(sheets: Sequence[Sheet], options: Options) -> str:
