@@ -183,3 +183,14 @@ def test_an_argument_reads_back_as_it_was_meant(tab):
     settings = Mention("sheet", "A"), Mention("sheet", tab), Mention("column", f"count={tab}")
     pasted = eval(f"dict({as_arguments([*settings, Mention('force')])})")
     assert pasted == {"sheet": ["A", tab], "column": f"count={tab}", "force": True}
+
+
+def test_a_parts_answer_is_for_that_part_alone_and_is_kept_in_its_entry():
+    write("game/pl.csv", POLISH)
+    write("game/fr.csv", FRENCH)
+    file = write("game/project.yaml", "kind: project\nparts:\n  - pl.csv  # from Ola\n  - fr.csv\n")
+    status, screen = at_a_terminal("build game", CENTRAL, "y", WESTERN, "n")
+    assert status == 0 and "Łucznik" in printed("game.pdf") and "Très" in printed("game.pdf")
+    kept = [{"file": "pl.csv", "encoding": "windows-1250"}, "fr.csv"]
+    assert yaml.safe_load(file.read_text())["parts"] == kept and "# from Ola" in file.read_text()
+    assert "part 2 of game/project.yaml: encoding: windows-1252" in screen

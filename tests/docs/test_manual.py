@@ -10,6 +10,7 @@ from printkit.art.icons import icons
 from printkit.art.tiles.palettes import PALETTES
 from printkit.build.options import BUILD_SETTINGS
 from printkit.build.options.generating import GENERATE_SETTINGS
+from printkit.build.projects.reading import PART_KEYS, PROJECT_KEYS
 from printkit.cli import load_command, main
 from printkit.formats import assets, printers
 from printkit.formats import deck as decks
@@ -31,6 +32,7 @@ from support.running import ROOT, run
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
 FORMATS = (DOCS / "formats.md").read_text("utf-8")
 BATTLEFIELD = built_in_game("battlefield")
+OF_A_BUILD = {*BUILD_SETTINGS, "columns"}
 KEYS = {
     "Tile set": set_files.TILE_SET_KEYS,
     "Tokens": tokens.SUPPLY_KEYS,
@@ -56,6 +58,8 @@ KEYS = {
     "Box": templates.BOX_KEYS,
     "Stack": stack.PART_KEYS,
     "Stat": stack.STAT_KEYS,
+    "Project": {name: key for name, key in PROJECT_KEYS.items() if name not in OF_A_BUILD},
+    "Part": {name: key for name, key in PART_KEYS.items() if name not in OF_A_BUILD},
     "Printer profile": printers.PRINTER_KEYS,
 }
 

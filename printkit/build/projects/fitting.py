@@ -49,11 +49,13 @@ def _yielding_to_run(part: Part) -> Part:
     """A run that is for a shop or a screen overrules what the project says about sheets."""
     assert part.listed
     options, run = part.options, part.listed.run
-    chosen = (each.chosen_by.setting for each in options.outputs if each.lay)
-    clashes = (each for name in chosen if name in run for each in BUILD_SETTINGS[name].clashes)
+    chosen = {each.chosen_by.setting for each in options.outputs if each.lay} & run.keys()
+    # Of two settings that clash, just one declares it.
+    clashes = [each for name in chosen for each in BUILD_SETTINGS[name].clashes]
+    for name, setting in BUILD_SETTINGS.items():
+        if any(each.setting in chosen for each in setting.clashes):
+            clashes.append(Mention(name))
     unwanted = {each.setting for each in clashes if options.has(each) and each.setting not in run}
-    if options.backs_last and not options.on_sheets and "backs_last" not in run:
-        unwanted.add("backs_last")
     if not unwanted:
         return part
     # Whatever was only there for one of those goes with it.

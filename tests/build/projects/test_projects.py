@@ -12,7 +12,12 @@ from support.reading import Pdf, polygon
 from support.running import build, deck, run, tile_set, write
 from support.workbooks import workbook
 
-VERSIONED = "kind: template\nsize: poker\nboxes:\n  - {text: $name of $version., at: [5, 5], size: [50, 20]}\n"  # noqa: E501
+VERSIONED = """\
+kind: template
+size: poker
+boxes:
+  - {text: $name of $version., at: [5, 5], size: [50, 20]}
+"""
 
 
 def project(*parts, file="game/project.yaml", **keys):
@@ -22,7 +27,7 @@ def project(*parts, file="game/project.yaml", **keys):
 
 
 @pytest.fixture(autouse=True)
-def parts():
+def sources():
     write("game/beasts.csv", "name,text\nWolf,Bites\nBear,Hugs\n")
     write("game/spells.csv", "name,text\nFrost,Chills\n")
     write("game/rules.md", "# How to play\n\nTake turns.\n")
@@ -136,9 +141,8 @@ def test_a_fault_of_the_project_has_its_line(parts, keys, words):
 
 
 def test_one_workbook_gives_two_parts_and_a_tab_that_it_lacks_is_not_overlooked():
-    tabs = {"Deeds": [["name"], ["Mill"]], "Fates": [["name"], ["Storm"]]}
-    workbook("game/design.xlsx", tabs)
-    workbook("game/other.xlsx", {"Ships": [["name"], ["Sloop"]]})
+    workbook("game/design.xlsx", Deeds=[["name"], ["Mill"]], Fates=[["name"], ["Storm"]])
+    workbook("game/other.xlsx", Ships=[["name"], ["Sloop"]])
     deeds = {"file": "design.xlsx", "sheet": "Deeds"}
     project(deeds, {"file": "other.xlsx", "sheet": "Deeds"})
     assert errors("game")[0]["line"] == 4
