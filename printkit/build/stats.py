@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import Any
 
 from printkit.build.parts import Part
-from printkit.model.cards import Card, Deck, Role
+from printkit.model.cards import Card, Deck, Role, is_counter
 from printkit.model.maps import Map
 from printkit.model.markup import parse_markup, unstyled
 from printkit.model.names import counted, fold
@@ -111,11 +111,12 @@ class Stats:
     spreads: tuple[Spread, ...]
     icons: Bars = ()  # how often each is printed
     hexes: int = 0  # for all but a deck, these are what the tallies and spreads count
+    are_counters: bool = False
 
     @property
     def summary(self) -> str:
         if self.kind == "cards":
-            return counted(self.pieces, "card")
+            return counted(self.pieces, "counter" if self.are_counters else "card")
         hexes = counted(self.hexes, "hex", "hexes")
         return hexes if self.kind == "board" else f"{counted(self.pieces, 'tile')} of {hexes}"
 
@@ -181,7 +182,8 @@ def deck_stats(deck: Deck, name: str, copies: int = 1) -> Stats:
         elif _sorts(role, [fold(cell) for cell, _ in cells if cell]):
             tallies.append(Tally(heading, _tally(cells)))
     icons = _tally((icon, n) for card, n in cards for icon in _icons(card, deck))
-    return Stats(name, "cards", sum(n for _, n in cards), tuple(tallies), tuple(spreads), icons)
+    pieces, small = sum(n for _, n in cards), is_counter(deck.size)
+    return Stats(name, "cards", pieces, tuple(tallies), tuple(spreads), icons, are_counters=small)
 
 
 def _words(card: Card, column: str) -> str:

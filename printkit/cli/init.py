@@ -8,8 +8,9 @@ from printkit.cli.asking import Interview, Values
 from printkit.cli.reporting import finish, json_option
 from printkit.cli.settings import flags
 from printkit.model.access import ANYTHING
-from printkit.model.names import as_argument, listing
+from printkit.model.names import as_argument, fold, listing
 from printkit.model.problems import Log, Place
+from printkit.model.projects import PROJECT_FILE
 from printkit.model.settings import filled, settings_of
 from printkit.tables.reading import Reading
 
@@ -21,21 +22,24 @@ from printkit.tables.reading import Reading
     "sources",
     multiple=True,
     metavar="FILE|NAME",
-    help="Start from your own tiles or cards, or a copy of a built-in. Repeat for several.",
+    help="Your own tiles, cards, pictures or rules, or a built-in to copy. Repeat for several.",
 )
 @flags(settings_of(Reading))
 @json_option
 def init(folder: Path, sources: tuple[str, ...], as_json: bool, **given: object) -> None:
     """Start a small project to edit. Nothing is ever overwritten.
 
-    The options that say how to read your own file are written into the project.
+    What is made is listed in project.yaml, which is added to if it is there. The options that say
+    how to read your own file are written into the project.
     """
     from printkit.build.folder.saving import save
+    from printkit.documents.paths import BUILT_IN_SOURCES
     from printkit.formats.starters import NewProject, new_project, schema_files
 
     def attempt(values: Values, log: Log) -> NewProject:
         project = new_project(sources, folder, ANYTHING, log, filled(Reading, values))
-        if taken := [name for name in project.files if ANYTHING.finds(folder / name)]:
+        new = (name for name in project.files if name != PROJECT_FILE)
+        if taken := [name for name in new if ANYTHING.finds(folder / name)]:
             fault = f"The folder already has {listing(taken)}."
             remedy = "Nothing was written: choose another folder, or move those away."
             log.unusable("exists", fault, remedy, Place(str(folder)))
@@ -50,5 +54,7 @@ def init(folder: Path, sources: tuple[str, ...], as_json: bool, **given: object)
     project, log = interview.run(attempt)
     paths = [str(folder / name) for name in project.files]
     editing = f"Edit these in any text editor, or with: printkit edit {as_argument(folder)}"
-    lines = [*paths, *interview.advice(), *(project.advice or [editing])]
+    whole = as_argument(folder / PROJECT_FILE if fold(str(folder)) in BUILT_IN_SOURCES else folder)
+    printing = f"Print the whole game with: printkit build {whole}"
+    lines = [*paths, *interview.advice(), *(project.advice or [editing]), printing]
     finish(log, as_json, {"files": [{"path": path} for path in paths]}, lines)

@@ -76,7 +76,7 @@ def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND)
 
         deck = deck_of_folder(path, reading, access, log)
         return Source(path, deck, called=deck.name)
-    if reading.language and path.suffix.lower() in (*MARKDOWN_SUFFIXES, PDF_SUFFIX):
+    if reading.language and is_booklet(path):
         translation = _translation_of(path, reading.language, access, log)
         source = read_file(translation, access, log, replace(reading, language=""))
         return replace(source, called=path.stem)
@@ -90,6 +90,11 @@ def read_file(path: Path, access: Access, log: Log, reading: Reading = AS_FOUND)
 
             return Source(path, read_pdf(path, access))
         return source_of(read_contents(path, reading, access, log), path, access, log, reading)
+
+
+def is_booklet(path: Path) -> bool:
+    """Whether it is rules or an aid, in Markdown or as a PDF."""
+    return path.suffix.lower() in (*MARKDOWN_SUFFIXES, PDF_SUFFIX)
 
 
 def _translation_of(path: Path, language: str, access: Access, log: Log) -> Path:

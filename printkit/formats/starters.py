@@ -1,11 +1,14 @@
 """The files of a new project: the starter, copies of built-ins, or a start made from one's own."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
+from printkit.documents.edit.data import typed
 from printkit.documents.edit.styles import scalar
 from printkit.documents.paths import BUILT_IN_SOURCES, find_file, reference
 from printkit.documents.text_files import read_text
@@ -18,13 +21,29 @@ from printkit.formats.game.starter import open_tiles, starter_game
 from printkit.formats.game.written_in_sets import game_of_set
 from printkit.formats.json_schemas import json_schemas
 from printkit.formats.kinds import FILE_KINDS
-from printkit.formats.sources import kind_of, read_contents
+from printkit.formats.sources import is_booklet, kind_of, read_contents, read_file
+from printkit.formats.starter_parts import (
+    NewPart,
+    existing_project,
+    first_project,
+    part_name,
+    part_settings,
+    with_parts,
+)
 from printkit.formats.tiles.set_files import SetFile
 from printkit.formats.tiles.titles import usual_title
 from printkit.model.access import BUILT_INS_ONLY, Access
-from printkit.model.bundled import BUILT_IN_GAMES, BUILT_IN_TEMPLATES, EXAMPLE_SETS, LAYOUTS
+from printkit.model.bundled import (
+    BUILT_IN_GAMES,
+    BUILT_IN_PROJECTS,
+    BUILT_IN_TEMPLATES,
+    BUILT_INS,
+    EXAMPLE_SETS,
+    LAYOUTS,
+)
 from printkit.model.names import as_argument, fold, listing, quoted, suggestion
 from printkit.model.problems import Failure, Log, Place, unusable
+from printkit.model.projects import PROJECT_FILE, Project
 from printkit.tables.column_synonyms import holds_a_board
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 from printkit.tables.table import Table
@@ -32,39 +51,106 @@ from printkit.tables.table import Table
 _GAMES = {f"{name}-game": file for name, file in BUILT_IN_GAMES.items()}
 _COPYABLE = BUILT_IN_SOURCES | BUILT_IN_TEMPLATES | _GAMES
 GAME_FILE, TILES_FILE = "game.yaml", "tiles.yaml"
+_ONLY_ITS_SETUP = {"setup_only": "true"}  # for a map whose tiles are another part's
 
 
 @dataclass
 class NewProject:
-    """`files` holds each file's content by its name, and `advice` what to do next, if not edit."""
+    """`files` holds each file's content by its name, and `advice` what to do next, if not edit.
+
+    `parts` are what the project file is to list.
+    """
 
     files: dict[str, bytes] = field(default_factory=dict)
     advice: list[str] = field(default_factory=list)
+    parts: list[NewPart] = field(default_factory=list)
 
 
 def new_project(
     sources: Sequence[str], folder: Path, access: Access, log: Log, reading: Reading = AS_FOUND
 ) -> NewProject:
-    """The project made from built-ins' names and users' files. With none, it is the starter."""
+    """The project made from built-ins' names and users' files. With none, it is the starter.
+
+    Of its files, only the project file is meant to replace one that is there.
+    """
+    existing = existing_project(folder, access)
     access = access.with_encoding(reading.encoding)
     if reading != AS_FOUND and all(fold(name) in _COPYABLE for name in sources):
         fault = "These options say how to read a file of your own, and none is named."
         log.unusable("bad-value", fault, "Name it with --from FILE.")
-    if not sources:
-        starter = sorted((LAYOUTS / "starter").iterdir())
-        return NewProject(
-            {file.name: _headed(file.name, file.read_text("utf-8")) for file in starter}
-        )
-    project = NewProject(_copies([fold(name) for name in sources if fold(name) in _COPYABLE]))
+    built_ins = list(dict.fromkeys(fold(name) for name in sources if fold(name) in _COPYABLE))
+    project = _from_built_ins(built_ins) if sources else _starter()
     for name in dict.fromkeys(name for name in sources if fold(name) not in _COPYABLE):
         with log.carrying_on():
-            part = _from_own_file(_own_file(name, access), folder, reading, access, log)
-            if twice := [each for each in part.files if each in project.files]:
+            made = _from_own_file(_own_file(name, access), folder, reading, access, log)
+            if twice := [each for each in made.files if each in project.files]:
                 fault = f"This would be the second to give {listing(twice)}."
-                raise unusable("exists", fault, "Give it a folder of its own.", Place(name))
-            project.files |= part.files
-            project.advice += part.advice
+                remedy = "Add it afterwards, with another printkit init."
+                raise unusable("exists", fault, remedy, Place(name))
+            language = {"language": reading.language} if reading.language else {}
+            project.files |= made.files
+            project.advice += made.advice
+            project.parts += (replace(p, settings={**p.settings, **language}) for p in made.parts)
+    if not project.parts and not existing:
+        _add_samples(project, built_ins)
+    usual = _headed(PROJECT_FILE, first_project(project.parts, folder))
+    first = project.files.pop(PROJECT_FILE, usual)
+    listed = with_parts(existing or first, project.parts, folder)
+    if listed != existing:
+        project.files[PROJECT_FILE] = listed
     return project
+
+
+def _starter() -> NewProject:
+    starter = sorted((LAYOUTS / "starter").iterdir())
+    files = {file.name: _headed(file.name, file.read_text("utf-8")) for file in starter}
+    parts = [NewPart(TILES_FILE), NewPart(DECK_FILE), NewPart("map.yaml", _ONLY_ITS_SETUP)]
+    return NewProject(files, parts=parts)
+
+
+def _from_built_ins(names: list[str]) -> NewProject:
+    """Copies of the built-ins. A project comes with its parts, and the first with its own file."""
+    project = NewProject()
+    for name in names:
+        if name in BUILT_IN_PROJECTS:
+            file = BUILT_IN_PROJECTS[name]
+            project.files.setdefault(PROJECT_FILE, _headed(PROJECT_FILE, file.read_text("utf-8")))
+            for entry in _keys_of(file)["parts"]:
+                settings = dict(entry) if isinstance(entry, dict) else {"file": entry}
+                if (named := settings.pop("file")) in BUILT_IN_SOURCES:
+                    project.parts.append(NewPart(f"{named}.yaml", settings, named))
+                else:
+                    project.parts.append(NewPart(named, settings))
+                    project.files[named] = _headed(named, (file.parent / named).read_text("utf-8"))
+        elif name in BUILT_IN_SOURCES:
+            has_its_tiles = _keys_of(BUILT_IN_SOURCES[name]).get("tileset") in names
+            settings = _ONLY_ITS_SETUP if has_its_tiles else {}
+            project.parts.append(NewPart(f"{name}.yaml", settings, name))
+    wanted = [*names, *(part.replaces for part in project.parts if part.replaces)]
+    project.files |= _copies([name for name in wanted if name not in BUILT_IN_PROJECTS])
+    return project
+
+
+def _add_samples(project: NewProject, names: list[str]) -> None:
+    """A project must print something, so a game or a template alone is shown on samples."""
+    decks = {_keys_of(BUILT_IN_SOURCES[name]).get("template"): name for name in BUILT_INS}
+    for name in names:
+        file = f"{name}.yaml"
+        if name in _GAMES:
+            project.parts.append(NewPart(file))
+        elif name in decks:
+            project.parts.append(NewPart(decks[name], {"template": file}))
+        else:
+            sample = f"{name}-sample.yaml"
+            lines = ["kind: cards", f"format: {FORMAT}", "name: Sample", "size: template"]
+            lines += [f"template: {file}", "cards:", "  - {name: Sample}", ""]
+            project.files[sample] = _headed(sample, "\n".join(lines))
+            project.parts.append(NewPart(sample))
+
+
+def _keys_of(built_in: Path) -> dict[str, Any]:
+    keys: dict[str, Any] = typed(read_yaml(built_in, BUILT_INS_ONLY, Log()))
+    return keys
 
 
 def schema_files() -> dict[str, bytes]:
@@ -112,12 +198,28 @@ def _own_file(name: str, access: Access) -> Path:
 def _from_own_file(
     path: Path, folder: Path, reading: Reading, access: Access, log: Log
 ) -> NewProject:
+    if (path.is_dir() and not is_spreadsheet(path)) or is_booklet(path):
+        return _as_it_is(path, folder, reading, access, log)
     if not is_spreadsheet(path):
         read_text(path, access)  # to report a file that can't be read as just that
     kind = FILE_KINDS.get(reading.kind or _kind(path, reading, access) or "")
     if not (kind and kind.starter_at):
         kind = FILE_KINDS["cards"]  # any other data may be a list of cards
     return kind.start(path, folder, reading, access, log)
+
+
+def _as_it_is(path: Path, folder: Path, reading: Reading, access: Access, log: Log) -> NewProject:
+    """Pictures and rules are parts where they are. They are read, so that questions come now."""
+    if path.resolve() == folder.resolve():
+        fault = "A folder of pictures can't be a project and a part of it too."
+        raise unusable(
+            "wrong-kind", fault, "Start the project in another folder.", Place(str(path))
+        )
+    if isinstance(read_file(path, access, log, reading).content, Project):
+        fault = "This folder is a project already."
+        raise unusable("wrong-kind", fault, "Copy it, or name one of its files.", Place(str(path)))
+    advice = [f"{path} stays where it is: go on editing it there."]
+    return NewProject({}, advice, [NewPart(part_name(path, folder), part_settings(reading))])
 
 
 def _kind(path: Path, reading: Reading, access: Access) -> str | None:
@@ -138,14 +240,29 @@ def own_deck(path: Path, folder: Path, reading: Reading, access: Access, log: Lo
             fault = "There are no tiles here, and no table of cards."
             remedy = "Name a spreadsheet, a list of cards with no kind, or a file of kind: tiles."
             raise unusable("wrong-kind", fault, remedy, Place(str(path)))
-        files = starter_deck(tables, path, partial(reference, folder=folder), reading, access, log)
-    look = folder / TEMPLATE_FILE if TEMPLATE_FILE in files else reading.template
+        deck, template = _deck_files(path, folder, reading, access)
+        refer = partial(reference, folder=folder)
+        files = starter_deck(tables, path, refer, reading, access, log, deck, template)
+    look = folder / template if template in files else reading.template
     advice = [
         f"Your cards stay in {path}: go on editing them there.",
         f"Their look is in {look}.",
-        f"Print them with: printkit build {as_argument(folder / DECK_FILE)}",
+        f"Print them with: printkit build {as_argument(folder / deck)}",
     ]
-    return NewProject({name: _headed(name, text) for name, text in files.items()}, advice)
+    part = NewPart(deck, replaces=part_name(path, folder))
+    return NewProject({name: _headed(name, text) for name, text in files.items()}, advice, [part])
+
+
+def _deck_files(path: Path, folder: Path, reading: Reading, access: Access) -> tuple[str, str]:
+    """The usual names, unless a project's first deck has them and is of other cards."""
+    if access.finds(folder / PROJECT_FILE):
+        with suppress(Failure):
+            first = read_yaml(folder / DECK_FILE, access, Log()).plain()
+            is_same = isinstance(first, dict) and first.get("cards") == reference(path, folder)
+            if reading.sheet or not is_same:
+                stem = re.sub(r"\W+", "-", "-".join([path.stem, *reading.sheet]))
+                return f"{stem}-{DECK_FILE}", f"{stem}-{TEMPLATE_FILE}"
+    return DECK_FILE, TEMPLATE_FILE
 
 
 def own_game(
@@ -169,7 +286,8 @@ def own_game(
     game = {game_file: _headed(game_file, text)}
     if path.resolve() == (folder / tiles_file).resolve():
         instead = ", in place of its rules," if file.fields["rules"] else ""
-        return NewProject(game, [f"To use it, give {path}{instead} the line: rules: {game_file}"])
+        advice = [f"To use it, give {path}{instead} the line: rules: {game_file}"]
+        return NewProject(game, advice, [NewPart(tiles_file)])
     lines = [
         "kind: tiles",
         f"format: {FORMAT}",
@@ -185,7 +303,8 @@ def own_game(
         f"Your tiles stay in {path}: go on editing them there.",
         f"Print them with: printkit build {as_argument(folder / tiles_file)}",
     ]
-    return NewProject(game | {tiles_file: _headed(tiles_file, "\n".join(lines))}, advice)
+    part = NewPart(tiles_file, replaces=part_name(path, folder))
+    return NewProject(game | {tiles_file: _headed(tiles_file, "\n".join(lines))}, advice, [part])
 
 
 def own_board(path: Path, folder: Path, reading: Reading, access: Access, log: Log) -> NewProject:
@@ -196,7 +315,8 @@ def own_board(path: Path, folder: Path, reading: Reading, access: Access, log: L
         f"Print it with: printkit build {as_argument(file)}",
     ]
     text = starter_board(path, folder, reading, access, log)
-    return NewProject({BOARD_FILE: _headed(BOARD_FILE, text)}, advice)
+    part = NewPart(BOARD_FILE, replaces=part_name(path, folder))
+    return NewProject({BOARD_FILE: _headed(BOARD_FILE, text)}, advice, [part])
 
 
 def _games_name(file: SetFile, access: Access) -> str:

@@ -9,6 +9,7 @@ from pypdf import PdfReader
 
 import printkit
 from printkit.documents.paths import BUILT_IN_SOURCES
+from printkit.model.bundled import BUILT_IN_PROJECTS, BUILT_IN_TEMPLATES
 from support.games import singles
 from support.running import build, run, write
 
@@ -100,7 +101,51 @@ def test_copies_name_one_another_and_the_example_brings_its_game():
 @pytest.mark.parametrize("name", BUILT_IN_SOURCES)
 def test_every_built_in_can_be_copied_out_and_is_ready_to_print(name):
     assert run("init", "new", "--from", name).status == 0
-    assert run("check", f"new/{name}.yaml").status == (1 if name == "map-illegal" else 0)
+    copy = "new" if name in BUILT_IN_PROJECTS else f"new/{name}.yaml"
+    assert run("check", copy).status == (1 if name == "map-illegal" else 0)
+    for part in parts_in("new"):
+        assert Path("new", part if isinstance(part, str) else part["file"]).exists()
+
+
+def parts_in(folder):
+    return yaml.safe_load(Path(folder, "project.yaml").read_text("utf-8"))["parts"]
+
+
+@pytest.mark.parametrize("name", [None, "saltmere-game", *BUILT_IN_TEMPLATES])
+def test_whatever_is_started_builds_as_a_project(name):
+    assert run("init", "new", *(["--from", name] if name else [])).status == 0
+    assert build("new").names()
+
+
+def test_a_project_is_added_to_in_place_and_lists_nothing_twice():
+    before = "# Ours.\r\nkind: project\r\nparts:\r\n  - {file: ../a.csv, copies: 2}  # first\r\n"
+    write("new/project.yaml", before)
+    write("a.csv", "name,text\nOwl,Sees all.\n")
+    write("b.csv", "name,move\nFoot,2\n")
+    write("rules.md", "# Rules\n")
+    Path("naval").mkdir()
+    Image.new("RGB", (100, 200), "teal").save("naval/a.png")
+    assert run("init", "new", "--from", "./naval").status == 2  # it asks for their size
+    assert Path("new/project.yaml").read_bytes() == before.encode()
+    for source in (["a.csv"], ["b.csv"], ["rules.md"], ["./naval", "--size=2x4cm"], ["rules.md"]):
+        assert run("init", "new", "--from", *source).status == 0
+    assert (
+        Path("new/project.yaml")
+        .read_bytes()
+        .startswith(before.replace("../a.csv", "deck.yaml").encode())
+    )
+    assert parts_in("new")[1:] == [
+        "b-deck.yaml",
+        "../rules.md",
+        {"file": "../naval", "size": "20x40mm"},
+    ]
+    assert {"Owl", "Foot", "a"} <= set(build("new").names())
+
+
+def test_another_file_called_project_is_left_alone():
+    write("new/project.yaml", "name: some other program's\n")
+    assert run("init", "new").status == 2
+    assert [each.name for each in Path("new").iterdir()] == ["project.yaml"]
 
 
 def test_a_set_that_has_a_game_keeps_it():

@@ -29,21 +29,24 @@ def starter_deck(
     reading: Reading,
     access: Access,
     log: Log,
+    deck_file: str = DECK_FILE,
+    template_file: str = TEMPLATE_FILE,
 ) -> dict[str, str]:
     """Each file's text by its name. `refer` gives the path to a file from their folder."""
     settings, auto_tables = bare_settings(tables, path, reading, access, log)
-    name, size = TEMPLATE_FILE, "poker"
+    name, size = template_file, "poker"
     if settings.is_auto:
         card = settings.auto_size
         size = size if card == USUAL_SIZE else "template"
-        names = [TEMPLATE_FILE, *(f"template-{n + 1}.yaml" for n in range(1, len(auto_tables)))]
+        stem = template_file.removesuffix(".yaml")
+        names = [template_file, *(f"{stem}-{n + 1}.yaml" for n in range(1, len(auto_tables)))]
         templates = {n: auto.template(card) for n, auto in zip(names, auto_tables, strict=True)}
     else:
         size = (
             size if settings.pattern_columns or settings.template.size == USUAL_SIZE else "template"
         )
         built_in = BUILT_IN_TEMPLATES.get(fold(settings.template_name))
-        templates = {TEMPLATE_FILE: built_in.read_text("utf-8")} if built_in else {}
+        templates = {template_file: built_in.read_text("utf-8")} if built_in else {}
         name = name if built_in else refer(Path(settings.template_name))
         if reading.size:
             size = "{:g}x{:g}mm".format(*reading.size)
@@ -73,7 +76,7 @@ def starter_deck(
             f"    {scalar(table.name)}: {{template: {file}}}"
             for table, file in list(zip(tables, templates, strict=True))[1:]
         )
-    return {DECK_FILE: "\n".join([*lines, "# back: back.png", ""])} | templates
+    return {deck_file: "\n".join([*lines, "# back: back.png", ""])} | templates
 
 
 def reading_lines(reading: Reading) -> list[str]:

@@ -13,8 +13,7 @@ function chartView({ title, summary, bars }) {
       "tr",
       null,
       h("th", { scope: "row", title: label }, label),
-      h("td", null, String(count)),
-      h("td", { "aria-hidden": "true" }, h("div", { style: { width: `${(100 * count) / most}%` } })),
+      h("td", null, h("div", { style: { width: `${(80 * count) / most}%` } }), String(count)),
     ),
   );
   return h(

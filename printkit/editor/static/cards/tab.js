@@ -84,7 +84,6 @@ function bar() {
     doc,
     { startNew: begin, newLabel: "New deck", open: show, name: shownFile() },
     tick("Show the backs", seen.now.backs, showBacks),
-    tick("Show charts", part.now.showsCharts, (showsCharts) => part.set({ showsCharts })),
     button("Design the look", () => go("Template", { deck: ":cards" })),
     button("Print this card", printCard, { disabled: !card?.count }),
     button("Print", () => go("Print", { open: ":cards" })),
@@ -96,10 +95,11 @@ function editor() {
   const panes = PANES.map((name) =>
     button(name, () => part.set({ pane: name }), { "aria-pressed": String(name === pane) }),
   );
+  const charts = tick("Show charts", part.now.showsCharts, (on) => part.set({ showsCharts: on }));
   return h(
     "div",
     { class: "cards-editor" },
-    h("div", { class: "cards-panes" }, panes),
+    h("div", { class: "cards-panes" }, panes, charts),
     h("div", { class: "cards-pane", hidden: pane !== PANES[0] }, tableView()),
     pane === PANES[1] && settingsView(),
     part.now.showsCharts && chartsView(),
