@@ -25,6 +25,7 @@ JOBS = {
     "box": printed.box,
     "online": printed.online,
     "auto": printed.auto,
+    "counters": printed.counters,
     "tutorial": printed.tutorial,
     "cookbook": printed.cookbook,
     "own-game": printed.own_game,

@@ -130,6 +130,12 @@ def online() -> None:
     save("online", Save(next(Path("online").glob("*/*.json"))).from_above(per_inch=60).picture)
 
 
+def counters() -> None:
+    save_files(DOCS / "counters.md", ".")
+    sides = pages("armies.csv", "--size", "16mm", "--backs", "long-edge", dpi=300)
+    save("counters", row([trimmed(side) for side in sides]), 1400)
+
+
 def auto() -> None:
     save_files(DOCS / "auto.md", ".")
     save_tables()

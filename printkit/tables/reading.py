@@ -28,6 +28,7 @@ MISSING_PICTURES = ("refuse", "placeholder", "blank")
 ADDING_UP = {"column", "hide"}  # any other answer takes the place of what was given before
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
 _SECTION = "Reading a spreadsheet"
+_SIZE_SECTION = "Cards and counters"
 _FOUND = "as found"
 _PRINT_OR_SKIP = Choice(["print", "skip"], {"print": "Print them", "skip": "Leave them out"})
 _PLAIN = Choice(["plain"], {"plain": "Print the plain number"})
@@ -226,7 +227,7 @@ class Reading:
             "The pieces' size: a name, 30x45mm, or one length for a square.",
             control=Control(
                 "Size of the pieces",
-                _SECTION,
+                _SIZE_SECTION,
                 blank="Their own",
                 hint="Under 30 mm they are counters. One length, such as 16mm, is a square.",
             ),
@@ -237,7 +238,7 @@ class Reading:
         Setting(
             Choice(list(SHAPES)),
             "The pieces' outline. A hexagon's size is across its flats.",
-            control=Control("Shape of the pieces", _SECTION, blank="Their own"),
+            control=Control("Shape of the pieces", _SIZE_SECTION, blank="Their own"),
         ),
     ] = ""
     language: Annotated[

@@ -324,8 +324,8 @@ def test_markup_is_rich_for_a_bare_file_and_either_way_is_noted():
 def test_a_picture_that_basic_would_show_small_gets_auto():
     picture("wide.png")
     picture("tall.png", (700, 1000))
-    assert build(write("a.csv", "name,image\nA,wide.png\n")).codes == set()
-    assert build(write("b.csv", "name,image\nA,tall.png\n")).codes == {"columns"}
+    assert build(write("a.csv", "name,image,text\nA,wide.png,Go.\n")).codes == set()
+    assert build(write("b.csv", "name,image,text\nA,tall.png,Go.\n")).codes == {"columns"}
 
 
 def test_art_that_is_still_to_come_is_warned_of():

@@ -11,7 +11,7 @@ from printkit.model.icon_names import (
 )
 from printkit.model.names import quoted, suggestion
 from printkit.model.problems import BadValue
-from printkit.scene.items import Item, Shape, put
+from printkit.scene.items import Group, Item, Shape, put
 from printkit.scene.paths import ellipse, joined, line
 
 _MARK = 1.5  # the height of a size's mark
@@ -26,7 +26,11 @@ def unit(request: DrawingRequest) -> list[Item]:
         fault = f"There is no unit symbol {quoted(request.style)}."
         raise BadValue(fault, suggestion(request.style, UNIT_SYMBOLS))
     ground = request.colour or WHITE
-    items = unit_symbol(name or "", at_lightness(ground, max(0.95, lightness(ground) + 0.06), 0.2))
+    light = lightness(ground)
+    symbol = unit_symbol(name or "", at_lightness(ground, max(0.95, light + 0.06), 0.2))
+    # With the ink saver the counter is white, and the symbol carries the side's colour.
+    saved = Group(tuple(unit_symbol(name or "", at_lightness(ground, 0.4 + 0.6 * light))))
+    items: list[Item] = [Group(tuple(symbol), ink_saving=lambda: saved)]
     if request.level:
         items.append(_size_mark(request.level, parse_colour(f"on {ground}")))
     width, height = FRAME[0] + LINE, FRAME[1] + LINE

@@ -30,7 +30,7 @@ class CounterCells:
         self.mark = unused("side mark", taken)
         self.shows = unused("shows", taken)  # what kind of sign it has
         self.sign = unused("sign", taken)
-        self._kind = unused("kind of unit", taken)
+        self._kind = unused("type in words", taken)
 
     @cached_property
     def _sides(self) -> list[str]:

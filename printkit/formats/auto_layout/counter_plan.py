@@ -141,7 +141,7 @@ def _exactly_drawn(value: str) -> str:
 
 
 def _is_of_colours(column: Column) -> bool:
-    return column.role == "type" and _share(is_colour_name, column) == 1
+    return any(column.values) and _share(is_colour_name, column) == 1
 
 
 def _signs(column: Column, is_land: bool) -> dict[str, Sign]:

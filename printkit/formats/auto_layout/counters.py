@@ -12,7 +12,7 @@ from printkit.formats.auto_layout.counter_cells import CounterCells
 from printkit.formats.auto_layout.counter_plan import CounterPlan, counter_plan
 from printkit.formats.auto_layout.faces import Face, Rect, centred, placed
 from printkit.formats.auto_layout.kind_styles import distinct
-from printkit.formats.auto_layout.measures import lines_needed
+from printkit.formats.auto_layout.measures import lines_needed, text_width
 from printkit.formats.auto_layout.plan import longest
 from printkit.formats.auto_layout.whole_pictures import WholePicture
 from printkit.formats.auto_layout.yaml_lines import Value, blank, cell, entry, filled, named
@@ -27,6 +27,7 @@ _FRAME_SHAPE = 1.483  # a unit symbol's width over its height
 _FRAME_SHAPE_WITH_SIZE = 1.107
 _LEAN = 0.93  # small type is this much narrower than `lines_needed` allows for
 _MOST_LINES = 3
+_LEAST_PART = 1.9  # the height in mm under which a symbol or the numbers would be lost
 
 
 def counter_safe_zone(size: Pair) -> float:
@@ -258,10 +259,15 @@ class _Boxes:
                 self.face.row(top + height * 0.7, 0)[2] if case.feet else width,
             )
         gap = 0.3 * self._scale
+        # Rather than crush the symbol and the numbers, text gets one line, and is reported.
+        least = _LEAST_PART * (bool(case.middle) + bool(case.feet)) + gap * (len(heights) + 1)
+        for part in ("small print", "name"):
+            if heights.get(part) and height - sum(filter(None, heights.values())) < least:
+                heights[part] = self._height_of((), 4.5, width)
         if case.feet:
             left = height - sum(each + gap for each in heights.values() if each)
             most = (3.3 if case.middle else 4.6) * self._scale
-            heights["foot"] = min(most, left * 0.46) if case.name or case.middle else None
+            heights["foot"] = min(most, max(1.5, left * 0.46)) if case.name or case.middle else None
         spare = height - sum(filter(None, heights.values())) - gap * (len(heights) - 1)
         spare -= gap * bool(drop)
         rows = {}
@@ -277,10 +283,13 @@ class _Boxes:
 
     def _share(self, case: _Case, is_alone: bool) -> float:
         """Of a shaped counter's height. Rows nearer its rim are narrower, so few rows keep in."""
-        is_pointed = self.face.height > self.face.width
         if is_alone:
             return 0.66
-        return (0.84 if case.feet and case.middle else 0.74) + 0.12 * is_pointed
+        names = self._with_middle(self.plan.name.values) if self.plan.name else []
+        widest = max((text_width(n, SMALLEST_COUNTER_TYPE * _LEAN) for n in names), default=0)
+        shares = (0.82, 0.77, 0.72) if case.feet and case.middle else (0.74,)
+        roomy = (each for each in shares if self.face.middle(each, self._margin)[2] >= widest)
+        return next(roomy, shares[-1])
 
     def _with_middle(self, names: Sequence[str]) -> list[str]:
         """Those of the counters with something in the middle. A marker's name has more room."""
@@ -319,12 +328,12 @@ class _Boxes:
                 boxes.append(keys | {"if_": (filled(self.cells.mark),)})
             elif text:
                 boxes.append(self._text(text, spot, 6.5, ink))
-        return centred(row, width - 2.2 * across, height), boxes
+        return centred(row, max(1, width - 2.2 * across), height), boxes
 
     def _middle(self, case: _Case, row: Rect, ink: str) -> Iterator[dict[str, Value]]:
         plan, cells = self.plan, self.cells
         if case.middle == "picture" and plan.picture:
-            yield {"image": cell(plan.picture), **placed(row), "fit": "contain"}
+            yield {"image": cell(plan.picture), **placed(row), "fit": "contain", "colour": ink}
             return
         sign = named(cells.sign)
         for kind in dict.fromkeys(each.kind for each in plan.signs.values()):

@@ -21,10 +21,11 @@ class WholePicture:
     conditions: tuple[str, ...]  # all hold on such a row
 
     def boxes(self, face: Face, colour: str, font_size: float) -> list[str]:
+        ink = f"dark {colour}" if "image" in self.picture else None
         lines = [
             "  # A picture fills a piece that has nothing else but its name.",
             entry(2, if_=self.conditions, shape="rectangle", fill=f"soft {colour}"),
-            entry(2, if_=self.conditions, **self.picture),
+            entry(2, if_=self.conditions, **self.picture, colour=ink),
         ]
         return lines + (self._label(self.title, face, colour, font_size) if self.title else [])
 
@@ -35,8 +36,8 @@ class WholePicture:
         _, top, _, height = face.middle(0.76)
         bottom = top + height
         width = face.row(bottom, 0)[2]
-        points = max(least, font_size * 0.75)
-        count = min(max(lines_needed(n, points, width) for n in ["", *distinct(title.values)]), 9)
+        points = max(least, font_size * 0.62)
+        count = max(lines_needed(each, points, width) for each in ["", *distinct(title.values)])
         needed = max(font_size * 1.05, min(count, _MOST_LINES) * 1.2 * points) * PT
         text = face.row(bottom - needed, needed)
         start = text[1] - font_size * PT * 0.3

@@ -10,6 +10,7 @@ from functools import cached_property
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from printkit.model.cards import is_counter
 from printkit.model.colours import WHITE, Colour, alpha, contrast
 from printkit.scene.geometry import inside_of, inverse, lines_of, scale_of, transformed
 from printkit.scene.ink_saver.colours import (
@@ -135,10 +136,16 @@ class PlacedShape:
         is_white = whitened(paint) == paint
         items, edge, inked = [whole], area, area
         if not small:
+            rim = _RIM
             if not self.cut.buffer(-0.05).covers(area):
-                edge = area & self.cut.buffer(-_FROM_CUT, join_style="mitre")
+                inset = _FROM_CUT
+                if self._is_on_a_counter:
+                    # Its face has no room for a rim, so that of its ground lies across the cut.
+                    inset = -_RIM
+                    rim = 2 * _RIM if area.covers(self.cut.buffer(-0.05)) else FINE_LINE
+                edge = area & self.cut.buffer(-inset, join_style="mitre")
             items = [replace(whole, fill=whitened(paint))]
-            inked = edge - edge.buffer(-_RIM, join_style="mitre")
+            inked = edge - edge.buffer(-rim, join_style="mitre")
             if contrast(strongest(paint), WHITE) > _NEARLY_WHITE:
                 items.append(replace(whole, path=self._path(inked)))
         if is_pale(paint) and not edged and (backdrop.changed or (is_tinted(paint) and not small)):
@@ -148,6 +155,11 @@ class PlacedShape:
         ink = None if is_pale(paint) else lambda: inked
         layer = Layer(area, self._is_opaque(paint), changed, ink)
         return tuple(items), (layer,)
+
+    @property
+    def _is_on_a_counter(self) -> bool:
+        left, top, right, bottom = self.cut.bounds
+        return is_counter((right - left, bottom - top))
 
     def _is_opaque(self, paint: Paint) -> bool:
         return not self.faded and self.shape.opacity == min(map(alpha, stops(paint))) == 1

@@ -188,7 +188,7 @@ def test_a_services_size_has_that_services_bleed(pixels, trim, card):
 
 def test_a_services_bleed_is_cut_off_a_picture_in_a_frame_too():
     with_bleed("face.png", (825, 1125), (760, 1060))
-    build(write("deck.csv", "name,image\nWolf,face.png\n"), "--one-per-page")
+    build(write("deck.csv", "name,image,text\nWolf,face.png,Howls.\n"), "--one-per-page")
     raster = Pdf("output/deck.pdf").raster(0, PER_MM)
     assert near(raster, PAPER).any() and not near(raster, OWN_BLEED).any()
 

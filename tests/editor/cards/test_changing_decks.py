@@ -84,6 +84,17 @@ def test_what_comes_after_the_look_was_designed_prints(visit):
     assert printed.images and all(each in printed.extract_text() for each in ("Howls", "47", "58"))
 
 
+def test_a_counters_size_and_a_shape_lay_a_basic_deck_out_afresh(visit):
+    deck([{"name": "Guard", "strength": "4"}], template="basic")
+    page = visit("cards")
+    press(page, "Deck settings")
+    page.get_by_role("combobox", name="Size", exact=True).select_option("16mm")
+    expect(shown(page, ".verdict")).to_contain_text("16 × 16 mm")
+    expect(page.get_by_role("combobox", name="Template", exact=True)).to_have_value("auto")
+    page.get_by_role("combobox", name="Shape", exact=True).select_option("hexagon")
+    expect(shown(page, ".verdict")).to_contain_text("16 × 18.")
+
+
 def test_the_token_template_brings_its_size_and_stays_round_on_any_other(visit):
     deck([{"name": "Ox"}], template="auto", size="poker")
     page = visit("cards")

@@ -44,6 +44,10 @@ from printkit.scene.text import Passage, label
 _SAME_SHAPE = 0.006
 _SLIVER = 0.015  # a picture this near the card's shape fills it: cutting takes as much
 
+_ICON_SIZE = 30.0  # in mm, about as large as an icon prints in a picture's place
+_ICON_FILLS = 0.85  # of its room, since an icon's own margin is slight
+_ICON_FILLS_ALL = 0.6  # of a box that a picture would cover, which may be the whole piece
+
 _PAPER, _LINE, _WORDS = "#f4f5f7", "#9aa1ac", "#4d515a"
 _MARK = "Picture missing"
 _LINE_HEIGHT = 3.0
@@ -65,7 +69,7 @@ class ImagePainter(Painter[ImageContent]):
         with context.log.carrying_on():
             asset = named_file(name, content.file, context)
             picture = context.assets.pictures.open(asset, context.owner, context.place)
-            return [self._placed(picture, content, context)]
+            return _as_icon(asset, picture, content, context) or [self._placed(picture, content, context)]
         return []
 
     def _placed(self, picture: Picture, content: ImageContent, context: BoxContext) -> Item:
@@ -97,6 +101,22 @@ class ImagePainter(Painter[ImageContent]):
     def must_show(self, content: ImageContent, items: Sequence[Item]) -> Iterable[Point]:
         boxes = (self._whole[item] for item in items if item in self._whole)
         return [corner for box in boxes for corner in box_corners(*box)]
+
+
+def _as_icon(
+    asset: Asset, picture: Picture, content: ImageContent, context: BoxContext
+) -> list[Item]:
+    """A black or white SVG in the box's colour, where it would be a black square or unseen."""
+    colour = context.colour(content.colour)
+    if not colour or not picture.svg or picture.svg.shapes is None:
+        return []
+    recolour = context.assets.icon(asset, _ICON_SIZE, context.owner, context.place).plain.recolour
+    if not recolour:
+        return []
+    x, y, width, height = picture.whole_in(context.rect)
+    fills = _ICON_FILLS_ALL if content.fit == "cover" else _ICON_FILLS
+    icon = recolour(colour)
+    return [put([icon], x + width / 2, y + height / 2, scale=max(width, height) * fills)]
 
 
 def is_to_come(file: str, context: BoxContext) -> bool:

@@ -44,8 +44,6 @@ _STEP = 2  # art's height goes by this many mm, so that few sizes of it are stor
 _accents = lru_cache(maxsize=256)(Accents.of)
 
 GUTTER = 2.5
-_ICON_SIZE = 30.0  # in mm, about as large as one prints here
-_ICON_FILLS = 0.85  # of its room, since an icon's own margin is slight
 
 
 class StackPainter(Painter[StackContent]):
@@ -236,29 +234,13 @@ def paint_pictures(files: Sequence[str], context: BoxContext, painter: ImagePain
     for index, file in enumerate(files):
         room = within(context, (x + index * (each + gutter), y, each, height))
         with context.log.carrying_on():
-            items += _as_icon(file, room) or painter.paint(ImageContent(file, "contain", 0), room)
+            items += painter.paint(ImageContent(file, "contain", 0, colour=INK), room)
     return items
 
 
 def within(context: BoxContext, rect: Rect) -> BoxContext:
     """The context of one part of the box."""
     return replace(context, rect=rect, bled=rect)
-
-
-def _as_icon(file: str, context: BoxContext) -> list[Item]:
-    """A black or white SVG in the text's ink, as it would otherwise be a black square or unseen."""
-    if is_to_come(file, context):
-        return []
-    asset = named_file(context.card.fill_in(file).strip(), file, context)
-    picture = context.assets.pictures.open(asset, context.owner, context.place)
-    if not picture.svg or picture.svg.shapes is None:
-        return []
-    recolour = context.assets.icon(asset, _ICON_SIZE, context.owner, context.place).plain.recolour
-    if not recolour:
-        return []
-    x, y, width, height = picture.whole_in(context.rect)
-    scale = max(width, height) * _ICON_FILLS
-    return [put([recolour(INK)], x + width / 2, y + height / 2, scale=scale)]
 
 
 PAINTER = StackPainter

@@ -49,12 +49,23 @@ const CONTROLS = {
   icons: iconsField,
 };
 
+/**
+ * The basic template suits only a card, so counters and shaped pieces are laid out afresh.
+ * @param {string} key
+ * @param {Parameters<Subject["set"]>[1]} value
+ */
+function setKey(key, value) {
+  const isSmall = key === "size" && Number.parseFloat(`${value}`) < 30 && /mm$/.test(`${value}`);
+  const needsAuto = (isSmall || (key === "shape" && value)) && doc.data.template === "basic";
+  setKeys({ [key]: value, ...(needsAuto && { template: "auto" }) });
+}
+
 export function settingsView() {
   const { form, fonts } = known.now;
   /** @type {Subject} */
   const subject = {
     values: doc.data,
-    set: (key, value) => (key === "template" ? setTemplate(value) : setKeys({ [key]: value })),
+    set: (key, value) => (key === "template" ? setTemplate(value) : setKey(key, value)),
     from: home(),
     controls: CONTROLS,
   };

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from printkit.documents import values
 from printkit.documents.schema import Fields, Key, common
-from printkit.formats.template.box_kinds import PICTURE_FILE, RADIUS, BoxKind, ColumnKey
+from printkit.formats.template.box_kinds import COLOUR, PICTURE_FILE, RADIUS, BoxKind, ColumnKey
 
 _FITS = values.one_of(["cover", "contain", "auto"])
 
@@ -15,6 +15,7 @@ class ImageContent:
     fit: str  # cover crops it to the box, contain shows it whole, and auto crops only a little
     radius: float
     has_bleed: float | None = None  # None where the box leaves it to the deck
+    colour: str = ""  # for an SVG that is all black or all white
 
 
 def _read(fields: Fields) -> ImageContent:
@@ -23,6 +24,7 @@ def _read(fields: Fields) -> ImageContent:
         fit=fields["fit"],
         radius=fields["radius"],
         has_bleed=fields["has_bleed"],
+        colour=fields["colour"],
     )
 
 
@@ -39,6 +41,7 @@ KIND = BoxKind(
             label="Its own bleed",
         ),
         "radius": common(RADIUS),
+        "colour": COLOUR,
     },
     read=_read,
 )
