@@ -27,7 +27,8 @@ export function where(asked) {
   if (isNew && !bareFile()) return "Your answer is saved with the deck.";
   if (isNew || !asked_kind)
     return `Your answer is saved in a new file beside ${isNew ? bareFile() : asked_of}, which isn't changed.`;
-  if (["cards", "tiles", "project"].includes(asked_kind)) return `Your answer is saved in ${asked_of}.`;
+  if (["cards", "tiles", "project"].includes(asked_kind))
+    return `Your answer is saved in ${asked_of}.`;
   return `${asked_of} is then saved again as UTF-8, which can't be undone.`;
 }
 

@@ -29,6 +29,8 @@ _LEAN = 0.93  # small type is this much narrower than `lines_needed` allows for
 _MOST_LINES = 3
 _LEAST_PART = 1.9  # the height in mm under which a symbol or the numbers would be lost
 
+_Feet = dict[tuple[str, ...], str]  # the text along the foot, by any further conditions
+
 
 def counter_safe_zone(size: Pair) -> float:
     """Letters keep further in than this. The foot's figures have no tails, and need the room."""
@@ -44,7 +46,7 @@ class _Case:
     unless: tuple[str, ...] = ()
     name: str = ""
     middle: str = ""  # picture or sign
-    feet: dict[tuple[str, ...], str] = field(default_factory=dict)  # by further conditions
+    feet: _Feet = field(default_factory=dict)
     beside: tuple[str, ...] = ()
     small_print: str = ""
     is_reduced: bool = False
@@ -72,15 +74,20 @@ def counter(columns: Sequence[Column], face: Face) -> list[str]:
 def _whole_picture(plan: CounterPlan, cells: CounterCells) -> WholePicture | None:
     if not plan.picture:
         return None
-    others = map(blank, (*plan.foot, *plan.beside, *cells.small_print))
+    others = *map(blank, plan.foot), *_nothing_more(plan, cells)
     # A picture that hid all of the counter would hide its side too.
     conditions = filled(plan.picture), *others, *map(blank, plan.colours)
     return WholePicture({"image": cell(plan.picture)}, plan.name, conditions)
 
 
+def _nothing_more(plan: CounterPlan, cells: CounterCells) -> tuple[str, ...]:
+    """The conditions that a counter has nothing beside its symbol, and no small print."""
+    return *map(blank, plan.beside), *map(blank, cells.small_print)
+
+
 def _middles(plan: CounterPlan, cells: CounterCells) -> dict[str, tuple[str, ...]]:
     """What may be in a counter's middle, and on what conditions. The last is nothing."""
-    middles = {}
+    middles: dict[str, tuple[str, ...]] = {}
     nothing: tuple[str, ...] = ()
     if plan.picture:
         middles["picture"] = (filled(plan.picture),)
@@ -127,9 +134,9 @@ def _front_cases(
 
 def _markers(full: _Case, plan: CounterPlan, cells: CounterCells) -> Iterator[_Case]:
     """What would stand beside a unit's symbol is a marker's big number."""
-    feet = {(): " ".join(full.beside)} if full.beside else {}
+    feet: _Feet = {(): " ".join(full.beside)} if full.beside else {}
     marker = replace(full, beside=(), feet=feet)
-    no_more = tuple(map(blank, (*plan.beside, *cells.small_print)))
+    no_more = _nothing_more(plan, cells)
     if plan.name:
         when = *full.when, filled(plan.name)
         yield _Case("A name alone", (*when, *no_more), name=full.name)
@@ -167,7 +174,7 @@ def _reduced_cases(plan: CounterPlan, cells: CounterCells) -> Iterator[_Case]:
         )
 
 
-def _reduced_feet(plan: CounterPlan) -> dict[tuple[str, ...], str]:
+def _reduced_feet(plan: CounterPlan) -> _Feet:
     """A number that the reduced side leaves blank is the same as on the front."""
     if plan.reduced_foot:
         own = [*(plan.replacing.get(each.key) for each in plan.foot), *plan.reduced_foot]
@@ -234,7 +241,7 @@ class _Boxes:
         lines = [f"  # {case.about}."]
         for box in boxes:
             own = box.pop("if_", ())
-            when = (*case.when, *own) if isinstance(own, tuple) else case.when
+            when: Value = (*case.when, *own) if isinstance(own, tuple) else case.when
             lines.append(entry(2, **box, if_=when or None, unless=case.unless or None))
         return lines
 
@@ -343,7 +350,8 @@ class _Boxes:
                 width = min(
                     row[2], row[3] * shape * 0.96, (6.6 if case.feet else 8.6) * self._scale
                 )
-                keys = {"drawing": "unit", "style": sign, "level": plan.size and cell(plan.size)}
+                level = cell(plan.size) if plan.size else None
+                keys = {"drawing": "unit", "style": sign, "level": level}
                 keys |= placed(centred(row, width, width / shape)) | {"colour": named(cells.colour)}
             elif kind == "terrain":
                 keys = {"drawing": "terrain", "style": sign, **placed(row), "radius": 0.6}

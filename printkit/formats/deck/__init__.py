@@ -1,6 +1,7 @@
 """Reading a deck of cards, from a deck file or from a bare table."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from printkit.formats.deck.templates import AUTO
 from printkit.model.access import Access
 from printkit.model.cards import Card, Deck, Template, bounds_of, column_name, is_counter
 from printkit.model.lengths import Pair
-from printkit.model.problems import Log, Phrase, Place
+from printkit.model.problems import Failure, Log, Phrase, Place
 from printkit.tables.card_tables import of_tabs, read_tables
 from printkit.tables.column_choices import Choices, check_choices, check_own_choices
 from printkit.tables.languages import in_language
@@ -49,8 +50,7 @@ def read_deck(
     details = details or DeckDetails()
     fields = DECK.read(node, log)
     access = access.with_encoding(fields["encoding"])
-    own = replace(reading.under(fields), lists_counters=is_counter(fields["size"] or USUAL_SIZE))
-    settings = DeckSettings(fields, path, own, access, log)
+    settings = DeckSettings(fields, path, reading.under(fields), access, log)
     details.reading = settings.reading
     typed = details.tables
     log.both(
@@ -124,7 +124,8 @@ def _tables(cards: Node, settings: DeckSettings) -> list[Table]:
     if isinstance(cards.value, str):
         path = find_file(cards.value.strip(), settings.path.parent, cards.place, settings.access)
         tabs_at = settings.fields.place_of("sheet") if settings.fields["sheet"] else None
-        reading, access, log = settings.reading, settings.access, settings.log
+        reading = replace(settings.reading, lists_counters=_lists_counters(settings))
+        access, log = settings.access, settings.log
         return read_tables(path, reading, access, log, cards.place, tabs_at)
     columns: dict[str, Place] = {}
     headings: dict[str, str] = {}
@@ -141,6 +142,13 @@ def _tables(cards: Node, settings: DeckSettings) -> list[Table]:
             headings.setdefault(key, cell.key or key)
         rows.append(({key: cell for key, cell in cells.items() if not cell.blank}, card.place))
     return [_spelt_one_way(Table(columns, rows, headings=headings))]
+
+
+def _lists_counters(settings: DeckSettings) -> bool:
+    # A template that can't be read is reported beside the table's own problems.
+    with suppress(Failure):
+        return is_counter(settings.fields["size"] or settings.template.size)
+    return False
 
 
 def _spelt_one_way(table: Table) -> Table:

@@ -154,7 +154,8 @@ def auto_table(table: Table, choices: Choices, settings: DeckSettings) -> AutoTa
         # Among a few rows, a side or a unit's type would pass for the title.
         sorters = (key for key in shown.filled() if sorts_counters(table.heading(key)))
         plain = (key for key in sorters if not ColumnProfile.of(table, key).pictures)
-        settled = dict.fromkeys(plain, "type") | settled
+        types: dict[str, Role] = dict.fromkeys(plain, "type")
+        settled = types | settled
     auto = AutoTable(table, choices, guess_roles(shown, settled), shape=settings.shape)
     auto.left_out = dict.fromkeys(translated, "it is another column in a second language")
     auto.left_out |= choices.aside

@@ -14,7 +14,7 @@ from printkit.formats.deck.templates import AUTO
 from printkit.formats.template.reading import is_built_in
 from printkit.model.assets import Asset
 from printkit.model.bundled import BUILT_IN_TEMPLATES
-from printkit.model.cards import Card, Role, Template
+from printkit.model.cards import Card, Role, Template, is_counter
 from printkit.model.lengths import Pair
 from printkit.model.names import quoted
 from printkit.model.problems import Log, Phrase, Place, Words
@@ -51,6 +51,9 @@ class Section:
             self.template = self.fronts[0]
         fronts = list(dict.fromkeys(self.fronts))
         backs = [settings.back or settings.backs.default(each) for each in fronts]
+        if settings.back:
+            # Counters keep their reduced numbers, so that a build can say that it covers them.
+            backs += (settings.backs.default(f) for f in fronts if f.back and is_counter(f.size))
         # A template that prints a column called back, as a flash card's does, has that to itself.
         self.back = binder.chooser("back", columns_of([*fronts, *backs]))
         self.backs = [self._own_back(cells) for cells, _ in table.rows]

@@ -18,7 +18,11 @@ TRIANGLE = [[10, 10], [50, 20], [20, 60]]
 BOXES = {
     "text": [{"text": "Two words"}, {"text": "Two words", "stroke": "blue"}],
     "icon": [{"icon": "gold", "size": [40, 20]}],
-    "image": [{"image": "wide.png"}, {"image": "wide.png", "fit": "contain"}],
+    "image": [
+        {"image": "wide.png"},
+        {"image": "wide.png", "fit": "contain"},
+        {"image": "sign.svg"},
+    ],
     "shape": [{"shape": "rectangle"}, {"shape": "polygon", "points": TRIANGLE}],
     "drawing": [{"drawing": "ship"}],
     "stack": [{"stack": [{"text": "Two words", "label": "Label"}]}],
@@ -48,6 +52,8 @@ VALUES = {
 def deck_of(*boxes, **cells):
     """A deck of one card, whose template has these boxes."""
     Image.new("RGB", (900, 400), "navy").save("wide.png")
+    sign = '<path d="M0 0L9 4L2 9z"/>'
+    write("sign.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{sign}</svg>')
     placed = [{"at": [10, 10], "size": [40, 40], **box} for box in boxes]
     write("template.yaml", json.dumps({"kind": "template", "boxes": placed}))
     return deck([{"name": "Card", **cells}], template="template.yaml")

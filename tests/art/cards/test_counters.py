@@ -1,4 +1,4 @@
-"""Counters, shaped pieces and built-in art from a bare spreadsheet, measured on the printed page."""
+"""Counters, shaped pieces and built-in art from a bare spreadsheet, measured on the page."""
 
 import itertools
 import subprocess
@@ -97,13 +97,17 @@ def test_a_side_keeps_its_colour_on_a_plain_back_and_a_cut_that_strays_meets_no_
 def test_200_half_inch_counters_take_one_sheet():
     table = "name,side,attack,count\nA,Red,1,101\nB,Blue,2,99\n"
     (page,) = build(write("units.csv", table), "--size", "0.5in").pages()
-    assert shapely.union_all(list(map(polygon, page))).area == pytest.approx(200 * 12.7**2, rel=1e-3)
+    assert shapely.union_all(list(map(polygon, page))).area == pytest.approx(
+        200 * 12.7**2, rel=1e-3
+    )
 
 
 @pytest.mark.parametrize("sides", ["Red Blue", "Axis Allies", "Red Green Blue Yellow", "1 2 3"])
 def test_sides_differ_in_greyscale_and_their_text_reads(sides):
     colours = side_colours(sides.split()).values()
-    assert all(abs(lightness(a) - lightness(b)) > 0.11 for a, b in itertools.combinations(colours, 2))
+    assert all(
+        abs(lightness(a) - lightness(b)) > 0.11 for a, b in itertools.combinations(colours, 2)
+    )
     assert all(contrast(each, parse_colour(f"on {each}")) >= 4.5 for each in colours)
 
 
@@ -140,7 +144,9 @@ def test_the_template_that_init_writes_prints_the_same_counters():
 
 @pytest.mark.parametrize("shape", ["round", "hexagon"])
 def test_a_shaped_card_has_all_its_text_well_inside_the_cut(shape):
-    table = "name,type,cost,text\nOld Mill,Place,3,Draw a card at the start of each of your turns.\n"
+    table = (
+        "name,type,cost,text\nOld Mill,Place,3,Draw a card at the start of each of your turns.\n"
+    )
     pdf, (fronts,) = printed(table, "--size", 45, "--shape", shape)
     text = pdf.text_within(0, fronts["Old Mill"].buffer(-3))
     assert all(each in text for each in ("OldMill", "Place", "3", "ofyourturns."))
@@ -156,7 +162,11 @@ def test_a_name_and_a_picture_fill_the_piece_and_a_fuller_row_keeps_its_frame():
 def test_a_resource_has_its_icon_large_and_in_two_corners():
     pdf, (fronts,) = printed("resource,count\nBrick,1\nWool,1\n")
     left, top, right, bottom = fronts["Brick"].bounds
-    for (x, y), least in (((left + 31.5, top + 44), 200), ((left + 9, top + 9), 8), ((right - 9, bottom - 9), 8)):
+    for (x, y), least in (
+        ((left + 31.5, top + 44), 200),
+        ((left + 9, top + 9), 8),
+        ((right - 9, bottom - 9), 8),
+    ):
         colours = pdf.raster().colours_within(shapely.Point(x, y).buffer(16 if least > 8 else 4))
         assert (np.abs(colours - np.array([0xC9, 0x60, 0x3C])).max(axis=1) < 12).sum() > least * 16
 
@@ -164,7 +174,9 @@ def test_a_resource_has_its_icon_large_and_in_two_corners():
 def test_a_look_is_a_vector_picture_that_differs_by_name():
     pdf, (fronts,) = printed("name,picture,text\nA,forest,Go.\nB,forest,Go.\nC,desert,Go.\n")
     raster = pdf.raster()
-    a, b, c = (raster.colours_within(each.centroid.buffer(8)).mean(axis=0) for each in fronts.values())
+    a, b, c = (
+        raster.colours_within(each.centroid.buffer(8)).mean(axis=0) for each in fronts.values()
+    )
     assert a[1] > a[0] + 20 and c[0] > c[1] > 150 and 0.2 < np.abs(a - b).max() < 25
     assert not pdf.structure.pages[0].images and "forest" not in pdf.text(0)
 

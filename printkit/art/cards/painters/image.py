@@ -69,7 +69,9 @@ class ImagePainter(Painter[ImageContent]):
         with context.log.carrying_on():
             asset = named_file(name, content.file, context)
             picture = context.assets.pictures.open(asset, context.owner, context.place)
-            return _as_icon(asset, picture, content, context) or [self._placed(picture, content, context)]
+            return _as_icon(asset, picture, content, context) or [
+                self._placed(picture, content, context)
+            ]
         return []
 
     def _placed(self, picture: Picture, content: ImageContent, context: BoxContext) -> Item:

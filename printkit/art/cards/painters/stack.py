@@ -9,7 +9,7 @@ from printkit.art.cards.box_context import BoxContext, Rect
 from printkit.art.cards.overflow import Overflow
 from printkit.art.cards.painters import Painter
 from printkit.art.cards.painters.drawing import DrawingPainter
-from printkit.art.cards.painters.image import ImagePainter, is_to_come, named_file
+from printkit.art.cards.painters.image import ImagePainter, is_to_come
 from printkit.art.cards.safe_zone import ink_corners
 from printkit.art.cards.stack.blocks import (
     Accents,
@@ -28,7 +28,7 @@ from printkit.model.cards import SMALLEST_TYPE, columns_in
 from printkit.model.colours import INK
 from printkit.model.names import fold
 from printkit.model.problems import Failure
-from printkit.scene.items import Group, Item, Text, apply, put
+from printkit.scene.items import Group, Item, Text, apply
 from printkit.scene.paths import Point
 
 _LANDSCAPE = 1.5  # in a box this much wider than it is tall, pictures stand beside the rest

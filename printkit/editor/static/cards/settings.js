@@ -74,7 +74,10 @@ export function settingsView() {
   return h(
     "div",
     { class: "cards-settings" },
-    section("The deck", some("name", followed() && "cards", "size", "shape", "template", "back", "markup")),
+    section(
+      "The deck",
+      some("name", followed() && "cards", "size", "shape", "template", "back", "markup"),
+    ),
     section("Pictures", some("missing_pictures", "has_bleed")),
     section(
       "Fonts",
