@@ -10,7 +10,17 @@ from printkit.art.piece import Piece
 from printkit.model.cards import is_counter
 from printkit.model.colours import BLACK, INK, WHITE
 from printkit.scene.geometry import transformed
-from printkit.scene.items import Group, Item, Matrix, Shape, chained, clipped, placement, put
+from printkit.scene.items import (
+    Group,
+    Item,
+    Matrix,
+    Shape,
+    chained,
+    clipped,
+    placement,
+    put,
+    reusable,
+)
 from printkit.scene.paths import from_geometry, polar
 from printkit.scene.text import outlined
 from printkit.sheets.one_per_page import unmarked
@@ -100,7 +110,7 @@ class Showcase:
             is_card = not (piece.hexes or piece.is_board)
             art: Iterable[Item] = [unmarked(piece.drawing) if is_card else piece.drawing]
             cut_out = clipped(self.saver(art) if self.saver else art, from_geometry(piece.outline))
-            self._faces[piece] = outlined(cut_out)
+            self._faces[piece] = reusable([outlined(cut_out)])
         return self._faces[piece]
 
 

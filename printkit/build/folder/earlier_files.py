@@ -46,7 +46,9 @@ class Batch:
 
     @property
     def parts(self) -> list[Part]:
-        return [job.part for job in self.jobs if job.part]
+        parts = (job.part for job in self.jobs if job.part)
+        # A project's table is still its own once a part has been added or taken away.
+        return list(dict.fromkeys((self.is_joint and part.project) or part for part in parts))
 
     @property
     def is_forced(self) -> bool:

@@ -143,7 +143,8 @@ def save_files(
 ) -> Iterator[OutputFile]:
     """The files of one table with all of the sources on it. The save comes last."""
     jobs, log = [each.job for each in renderings], renderings[0].log
-    name = jobs[0].name if len(jobs) == 1 else f"{jobs[0].name}-and-{len(jobs) - 1}-more"
+    first, *others = dict.fromkeys(job.name for job in jobs)
+    name = f"{first}-and-{len(others)}-more" if others else first
     folder = f"{name}-tts"
     assets = Assets(folder, _addresses(output / folder, base_url, log))
     deck_maker = DeckMaker(assets)
@@ -158,7 +159,8 @@ def save_files(
         fault = f"The table is {max(table.size) / 1000:.1f} m long, maybe too much for the game."
         remedy = ("Name fewer sources, or give a smaller ", Mention("hex_size"), ".")
         log.warn("large-table", fault, remedy)
-    save = _save(listing((job.title for job in jobs), most=3), table, assets)
+    titles = dict.fromkeys(((job.part and job.part.project) or job).title for job in jobs)
+    save = _save(listing(titles, most=3), table, assets)
     yield from assets.take()
     # The game shows the picture that has the name of the save.
     yield OutputFile(f"{folder}/{name}.png", _thumbnail(table))

@@ -32,8 +32,15 @@ def bound(jobs: Sequence[Job], access: Access, log: Log) -> list[Job]:
         on_paper = [job for job in group if project and job.options.makes_pages]
         if project and on_paper:
             result.append(_project_job(project, on_paper, access, log))
-        result += [job for job in group if job not in on_paper]
+        result += [_named(job, project) for job in group if job not in on_paper]
     return result
+
+
+def _named(job: Job, project: Part | None) -> Job:
+    """Parts that only go into a file together, such as a virtual table, have the project's name."""
+    if project and not any(output.files for output in job.options.outputs):
+        return replace(job, name=project.name)
+    return job
 
 
 def _project_job(project: Part, jobs: Sequence[Job], access: Access, log: Log) -> Job:

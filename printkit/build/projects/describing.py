@@ -14,14 +14,19 @@ def row_of(job: Job, whole: Options) -> Row:
     assert job.part
     options, printable = job.options, job.part.printable
     words = printable.in_words(job.sheets)
-    printing = "Both sides" if any(sheet.back for sheet in job.sheets) else "One side"
-    printing += f", on {words.stock}"
+    is_folded = any(sheet.creases for sheet in job.sheets)
+    if any(sheet.back for sheet in job.sheets):
+        printing = f"Both sides, on {words.stock}"
+    elif words.is_mounted and not is_folded:
+        printing = "One side, then glue to thick card"
+    else:
+        printing = f"One side, on {words.stock}"
     if options.paper != whole.paper:
         printing += f" ({paper_name(options.paper)})"
     cutting = words.cutting
     if options.for_cutter:
         cutting = "Cut by machine, with the cut file that has the page's number."
-    if any(sheet.creases for sheet in job.sheets):
+    if is_folded:
         cutting = f"Fold each sheet on the dashes, and glue it. {cutting}"
     if any(laid.part and not laid.piece.is_board for s in job.sheets for laid in s.pieces):
         cutting += " Join the parts of a split piece on the dashes."
@@ -68,5 +73,8 @@ def printing_steps(options: Options, jobs: Sequence[Job], sides: str) -> list[st
         paper += f", and {listing(others)} where the table says so"
     scale = "Print at 100% (actual size), and not “fit to page”."
     check = "The ruler at the foot of this page must be 50 mm long."
-    stock = "Where the table says card, print on card, or glue the sheet to card before you cut."
-    return [f"{paper}. {scale} {check}", sides, stock]
+    stock = "For card, use the heaviest that your printer takes."
+    cuts = "Stop each cut short of the paper's edge, so that the marks stay in place."
+    steps = [f"{paper}. {scale} {check}", sides]
+    is_cut = any(sheet.pieces for job in jobs for sheet in job.sheets)
+    return [*steps, f"{stock} {cuts}"] if is_cut else steps

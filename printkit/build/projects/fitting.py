@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from printkit.build.options import BUILD_SETTINGS, options_of
 from printkit.build.parts import Part
+from printkit.model.cards import is_counter
 from printkit.model.problems import Log, Mention
 
 _FOR_CUTTERS = ("cut", "cutter", "kerf", "mark_length", "cut_colour")
@@ -16,7 +17,7 @@ _FOR_CUTTERS = ("cut", "cutter", "kerf", "mark_length", "cut_colour")
 
 def fitted(parts: Sequence[Part], log: Log) -> list[Part]:
     parts = [_without_cutter(_yielding_to_run(part)) for part in _wanted(parts)]
-    return _with_pages_running_on(_with_one_flip(parts, log))
+    return _with_pages_running_on(_with_one_flip(_with_boxes_for_cards(parts), log))
 
 
 def _changed(part: Part, **settings: object) -> Part:
@@ -71,6 +72,16 @@ def _without_cutter(part: Part) -> Part:
     if is_by_hand and part.options.for_cutter:
         return _changed(part, **dict.fromkeys(_FOR_CUTTERS))
     return part
+
+
+def _with_boxes_for_cards(parts: Sequence[Part]) -> Sequence[Part]:
+    """Where boxes are asked for all the parts, those are for the cards and not for counters."""
+    decks = {part: part.printable.deck for part in parts if part.options.has(Mention("box"))}
+    small = [part for part, deck in decks.items() if deck and is_counter(deck.size)]
+    if not any(deck and part not in small for part, deck in decks.items()):
+        return parts
+    unboxed = [part for part in small if not _has_own(part, "box")]
+    return [_changed(p, box=None, thickness=None) if p in unboxed else p for p in parts]
 
 
 def _with_one_flip(parts: Sequence[Part], log: Log) -> list[Part]:

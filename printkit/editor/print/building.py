@@ -158,8 +158,8 @@ def pack(workspace: Workspace, request: PageRequest) -> Plain:
 
 
 def _name_for(jobs: Sequence[Job]) -> str:
-    first, *others = jobs
-    return f"{first.name}-and-{len(others)}-more" if others else first.name
+    first, *others = dict.fromkeys(((job.part and job.part.project) or job).name for job in jobs)
+    return f"{first}-and-{len(others)}-more" if others else first
 
 
 def offer(workspace: Workspace, name: str, data: bytes) -> Plain:

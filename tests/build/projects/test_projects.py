@@ -235,6 +235,14 @@ def test_outputs_that_are_not_sheets_go_part_by_part_and_overrule_the_projects_s
     assert {"game.pdf", "game-spells-box.pdf"} < {path.name for path in Path("boxed").iterdir()}
 
 
+def test_a_table_has_the_projects_name_whichever_parts_it_has():
+    for parts in (["beasts.csv", "spells.csv"], ["spells.csv"]):
+        project(*parts, name="Harbour")
+        build("game", "--tabletop", "tts")
+    assert files() == ["game-tts"]
+    assert json.loads(Path("output/game-tts/game.json").read_text())["SaveName"] == "Harbour"
+
+
 def test_a_bound_pdf_is_never_overwritten():
     writer = pypdf.PdfWriter()
     writer.add_blank_page(595, 842)

@@ -69,6 +69,7 @@ class Description:
     count: str  # in its own noun, such as "24 counters of 16 mm"
     cutting: str
     stock: str = "card"  # what to print it on
+    is_mounted: bool = False  # best glued to thick card, unless it has a back to show
 
 
 @dataclass(frozen=True, eq=False)

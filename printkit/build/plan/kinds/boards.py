@@ -176,17 +176,15 @@ class PrintableBoard(PrintableMap):
         left, top, right, bottom = drawing.outline.bounds
         boards = counted(self.repeats, "board") if self.repeats > 1 else "A board"
         count = f"{boards} of {right - left:.0f} × {bottom - top:.0f} mm"
-        cutting = "Cut round its edge."
+        cutting = "Glue it to thick card, and cut round its edge."
         if len(self._parts) > 1:
-            cutting = (
-                f"Trim its {len(self._parts)} parts and glue them together, as its plan shows."
-            )
+            cutting = f"Join its {len(self._parts)} parts as its plan shows. {cutting}"
         if tokens := sum(not piece.is_board for sheet in sheets for piece in sheet.fronts):
             count, cutting = (
                 f"{count}, {counted(tokens, 'token')}",
                 f"{cutting} Cut out the tokens.",
             )
-        return Description(count, cutting)
+        return Description(count, cutting, "paper")
 
     def showpieces(self, sheets: Sequence[Sheet]) -> list[Piece]:
         """The board in one piece, or the top right corner of a large one."""

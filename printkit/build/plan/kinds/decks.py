@@ -128,13 +128,11 @@ class PrintableDeck(Printable):
         cutting = "Cut from mark to mark, with a knife and a ruler."
         if any((card.template or self.content.template).outline for card in self.content.cards):
             cutting = "Cut round each outline."
-        elif is_small:
-            cutting = "Cut into strips from mark to mark, and then cut each strip apart."
         noun = "counter" if is_small else "card"
         if any(piece.folds for piece in pieces):
             noun, cutting = "piece", f"{cutting} Fold on the dashes."
         count = f"{counted(len(pieces), noun)} of {size}"
-        return Description(count, cutting, "thick card" if is_small else "card")
+        return Description(count, cutting, is_mounted=is_small)
 
     def candidates(self) -> list[Candidate]:
         return [candidate for card, candidate in _as_candidates(self.content) if card.count]

@@ -107,7 +107,7 @@ class PrintableTileSet(Printable):
         if self.options.straight_cuts:
             cutting = "Cut straight across the sheet, from mark to mark."
         count = listing(counted(number, noun) for noun, number in counts.items() if number)
-        return Description(count, cutting, "thick card")
+        return Description(count, cutting, is_mounted=True)
 
     def candidates(self) -> list[Candidate]:
         properties = [each.name for each in self.content.game.properties]
