@@ -16,7 +16,7 @@ from printkit.model.problems import Log
 # Each is defined in the module of its name, which is loaded only if that command is given.
 _SUMMARIES = {
     "build": "Write print-ready sheets.",
-    "check": "Check maps, tile sets and decks, writing nothing.",
+    "check": "Check projects, maps, tile sets and decks, writing nothing.",
     "stats": "Count a deck, a tile set, a map or a project.",
     "path": "Find one move's cheapest path, or say why there is none.",
     "draw": "Draw a map, legal or not, with its connections and problems.",
