@@ -22,6 +22,7 @@ JOBS = {
     "cover": printed.cover,
     "generated": printed.generated,
     "backs": printed.backs,
+    "booklets": printed.booklets,
     "box": printed.box,
     "online": printed.online,
     "auto": printed.auto,

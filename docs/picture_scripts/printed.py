@@ -117,6 +117,17 @@ def backs() -> None:
     save("calibration", row([trimmed(pages("--paper=a4", command="calibrate", dpi=130)[0])]), 800)
 
 
+def booklets() -> None:
+    save_files(DOCS / "booklets.md", ".")
+    rules = pages(ROOT / "layouts" / "heron-bridge" / "rules.md")[0]
+    sizes = (pages("aid.md", "--size", size)[0] for size in ("a6", "poker"))
+    aids = [sheet.crop((0, 0, sheet.width // 2, sheet.height // 2)) for sheet in sizes]
+    column = Image.new("RGB", (aids[0].width, rules.height), "white")
+    for index, aid in enumerate(aids):
+        column.paste(aid, (0, index * aid.height))
+    save("booklets", row([rules, column], TABLE), 1200)
+
+
 def box() -> None:
     printkit("build", "naval-cards", "--box", "--thickness", 1.2, "-o", "boxed")
     page = pypdfium2.PdfDocument("boxed/naval-cards-box.pdf")[0].render(scale=130 / 72).to_pil()

@@ -23,6 +23,7 @@ PIPS = 99
 SVG_ELEMENTS = 200_000  # counting each as often as it is used
 SVG_DEPTH = 100
 BOOKLET_CHARACTERS = 500_000
+BOOKLET_LINES = 10_000
 BOOKLET_PAGES = 500  # of a bound PDF too
 BOOKLET_DEPTH = 10  # of lists and quotes inside one another
 BOOKLET_COLUMNS = 40  # of a table

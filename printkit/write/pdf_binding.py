@@ -1,7 +1,6 @@
 """Putting the pages of users' PDFs in the places that were left blank for them."""
 
 import io
-import logging
 from collections.abc import Mapping
 
 from pypdf import PageObject, PdfReader, PdfWriter
@@ -16,9 +15,6 @@ _PRINTED = (
 )
 # A picture or a form on the page may have a file of its own attached by these.
 _ATTACHED = ("/EF", "/PieceInfo")
-
-# Its remarks on odd files would otherwise reach the terminal.
-logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
 def with_bound_pages(pdf: bytes, bound: Mapping[int, BoundPage]) -> bytes:

@@ -7,6 +7,7 @@ from printkit.art.booklets.rows import TO_MAKE_SENSE, Row, gap, height_of, shrun
 
 _BALANCING_STEP = 1.0  # in mm
 _PICTURE_SHARES = (0.9, 0.8, 0.7, 0.6)
+_MOST_HELD = 40  # rows that may go with a picture, such as its heading and its caption
 _TRUE_TO = 1e-6
 
 
@@ -80,8 +81,8 @@ def _side_by_side(
 
 def _with_next_picture(rows: Sequence[Row], start: int, end: int, height: float) -> list[Row]:
     """The column's rows and the picture after them, if that would fit when a little smaller."""
-    free = next((n for n in range(end, len(rows)) if not rows[n].hold), len(rows) - 1)
-    following = rows[end : free + 1]
+    ahead = rows[end : end + _MOST_HELD]
+    following = ahead[: next((n for n, row in enumerate(ahead, 1) if not row.hold), 0)]
     for share in _PICTURE_SHARES if any(row.may_shrink for row in following) else ():
         smaller = (shrunk(row, share) if row.may_shrink else row for row in following)
         trial = [*rows[start:end], *smaller]

@@ -1,6 +1,8 @@
 """A booklet's finished pages, in the columns and the type size that suit its length."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -15,14 +17,15 @@ from printkit.model.cards import SMALLEST_TYPE
 from printkit.model.colours import WHITE
 from printkit.model.lengths import Pair
 from printkit.model.markup import Span
-from printkit.model.problems import Log, Mention, refusal, unusable
+from printkit.model.problems import Failure, Log, Mention, refusal, unusable
 from printkit.scene.items import Group, Item, Shape, put
 from printkit.scene.paths import rectangle
 
 _SMALLEST_ROOM = 15.0  # in mm, inside a page's margins
-_SHORT_TEXT = 0.75  # of a page: less than this gains nothing by columns
+_SHORT_TEXT = 0.6  # of a page: less than this gains nothing by columns
 _FEW_PAGES = 3  # up to so many, saving one is worth smaller type
 _SIZE_STEP = 0.5  # in points
+_STEPS_UP = 4  # by which the type may grow, to fill a single page
 _MOST_SHRINKING = 0.85
 _FOOT_COLOUR = "#5c5c63"
 
@@ -61,18 +64,39 @@ def draw_booklet(booklet: Booklet, size: Pair, least_margin: float, log: Log) ->
 def _best_layout(booklet: Booklet, setter: Typesetter, usual: Design) -> tuple[Design, Layout]:
     design = replace(usual, columns=usual.most_columns)
     layout = _layout(booklet, setter, design)
-    if design.columns > 1 and len(layout) == 1 and not setter.log.errors:
-        plain = replace(usual, points=usual.points + 1)
-        rows = [
-            row for band in BlockSetter(setter, plain).bands(booklet.blocks) for row in band.rows
-        ]
-        if height_of(rows) < plain.height * _SHORT_TEXT:
-            return plain, _layout(booklet, setter, plain)
-    if 1 < len(layout) <= _FEW_PAGES and not setter.log.errors:
-        for smaller in _in_smaller_type(design):
-            if len(shorter := _layout(booklet, setter, smaller)) < len(layout):
-                return smaller, shorter
-    return design, layout
+    if setter.log.errors or len(layout) > _FEW_PAGES:
+        return design, layout
+    if len(layout) == 1:
+        if design.columns > 1 and _is_short(booklet, setter, usual):
+            design = usual
+        trials, wanted = _in_larger_type(design), 1
+    else:
+        trials, wanted = _in_smaller_type(design), len(layout) - 1
+    for trial in trials:
+        if 0 < len(pages := _trial_layout(booklet, setter, trial)) <= wanted:
+            return trial, pages
+    return replace(usual, columns=usual.most_columns), layout
+
+
+def _is_short(booklet: Booklet, setter: Typesetter, one_column: Design) -> bool:
+    pages = _trial_layout(booklet, setter, one_column)
+    rows = [row for page in pages for column in page for row in column.rows]
+    return len(pages) == 1 and height_of(rows) < one_column.height * _SHORT_TEXT
+
+
+def _trial_layout(booklet: Booklet, setter: Typesetter, design: Design) -> Layout:
+    """No pages, if anything doesn't fit."""
+    trial = copy(setter)
+    trial.log = Log()
+    with suppress(Failure), trial.log.stage():
+        return _layout(booklet, trial, design)
+    return []
+
+
+def _in_larger_type(design: Design) -> Iterator[Design]:
+    """From the largest down to its own."""
+    for steps in reversed(range(_STEPS_UP + 1)):
+        yield replace(design, points=design.points + steps * _SIZE_STEP)
 
 
 def _in_smaller_type(design: Design) -> Iterator[Design]:

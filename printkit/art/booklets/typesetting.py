@@ -153,10 +153,12 @@ class Typesetter:
             return
         files = self.assets.files_called(name)
         meant = files[0].name if files else nearest(name, self.assets.icons, cutoff=0.7)
-        if meant and self.log.first_time("icon", name, place.file):
+        if (meant or self.assets.has_own_icons) and self.log.first_time("icon", name, place.file):
             answers = [answer("print such words in their braces", "unknown_icons", "print")]
-            fault, remedy = f"There is no icon {quoted(name)}.", f"Did you mean {{{meant}}}?"
-            self.log.ask("unknown-icon", fault, answers, place, remedy)
+            remedy = f"Did you mean {{{meant}}}?" if meant else "Add it to the icons of a deck."
+            self.log.ask(
+                "unknown-icon", f"There is no icon {quoted(name)}.", answers, place, remedy
+            )
 
 
 def no_room(what: str, place: Place) -> Failure:

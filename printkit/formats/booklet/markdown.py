@@ -26,8 +26,10 @@ from printkit.model.booklets import (
     Paragraph,
     Quote,
     Table,
+    paragraphs_in,
 )
 from printkit.model.markup import Span
+from printkit.model.names import quoted
 from printkit.model.problems import Log, Place, unusable
 from printkit.tables.reading import Reading
 
@@ -37,6 +39,7 @@ _FRONT_MATTER = re.compile(
 )
 _NOT_A_KEY = re.compile(r"^(?![\w-][\w -]*[:=]|[\s#\[\]-]|$)", re.MULTILINE)
 _TITLE = re.compile(r"^title *[:=](.*)", re.MULTILINE | re.IGNORECASE)
+_HTML = re.compile(r"<!--|</[a-z]\w*>|<(?:br|hr|img|div)\b", re.IGNORECASE)
 _PAGE_BREAKS = ("\\newpage", "\\pagebreak")
 _ALIGNS = {"text-align:left": 0.0, "text-align:center": 0.5, "text-align:right": 1.0}
 _NESTING = ("blockquote", "li")
@@ -47,18 +50,31 @@ _PARSER_DEPTH = 4 * limits.BOOKLET_DEPTH
 def read_booklet(path: Path, reading: Reading, access: Access, log: Log) -> Booklet:
     place = Place(str(path))
     text = read_text(path, access.with_encoding(reading.encoding))
-    if len(text) > limits.BOOKLET_CHARACTERS:
-        fault = f"{path.name} is over the limit of {limits.BOOKLET_CHARACTERS:,} characters."
-        raise unusable("over-limit", fault, "Split it into smaller files.", place)
+    for count, most, what in (
+        (len(text), limits.BOOKLET_CHARACTERS, "characters"),
+        (text.count("\n"), limits.BOOKLET_LINES, "lines"),
+    ):
+        if count > most:
+            fault = f"{path.name} is over the limit of {most:,} {what}."
+            raise unusable("over-limit", fault, "Split it into smaller files.", place)
     title, text = _without_front_matter(text)
     with log.stage():
         blocks = _ranked(_Reader(text, str(path), log).blocks(), title, place)
     if all(isinstance(block, PageBreak) for block in blocks):
         raise unusable("nothing-to-print", f"{path.name} is empty.", "Write in it first.", place)
+    _note_html(blocks, log)
     if isinstance(first := blocks[0], Heading) and first.level == 0:
         title = title or first.text.words
     prints_unknown = reading.unknown_icons == "print"
     return Booklet(title or path.stem, blocks, reading.size, place, access, prints_unknown)
+
+
+def _note_html(blocks: Sequence[Block], log: Log) -> None:
+    """Someone who has seen the file on a web site won't expect its tags or comments on paper."""
+    for text in paragraphs_in(blocks):
+        if found := _HTML.search(text.words):
+            log.note("html", f"HTML, such as {quoted(found[0])} here, prints as typed.", text.place)
+            return
 
 
 def _without_front_matter(text: str) -> tuple[str, str]:

@@ -1,10 +1,14 @@
 """Opening a user's PDF, so that its pages can be bound in as they are."""
 
 import io
+import logging
+import zlib
 from pathlib import Path
 
 import pypdfium2
 import pypdfium2.raw
+from pypdf import PageObject, PdfReader
+from pypdf.generic import ArrayObject, StreamObject
 
 from printkit.documents.pdfium import PDFIUM
 from printkit.documents.text_files import read_bytes
@@ -17,6 +21,9 @@ from printkit.model.problems import Failure, Place, unusable
 _LOCKED = (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
 _AT_AN_END = 4096  # the bytes in which a PDF's first and last marks are looked for
 _AGAIN = "Save or export it again as a PDF."
+
+# Its remarks on odd files would otherwise reach the terminal.
+logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
 def read_pdf(path: Path, access: Access) -> BoundPdf:
@@ -36,6 +43,7 @@ def read_pdf(path: Path, access: Access) -> BoundPdf:
             remedy = "Open it with its password, and save a copy that has none."
             raise _bad(path, "is locked.", remedy) from None
         raise _bad(path, "is damaged, or has no pages.") from None
+    _check_pages(plain, len(sizes), path)
     pages = tuple(BoundPage(plain, index, size) for index, size in enumerate(sizes))
     return BoundPdf(path.stem, pages, Place(str(path)))
 
@@ -56,6 +64,30 @@ def _as_printed(document: pypdfium2.PdfDocument, path: Path) -> tuple[bytes, lis
     file = io.BytesIO()
     document.save(file, flags=pypdfium2.raw.FPDF_REMOVE_SECURITY)
     return file.getvalue(), sizes
+
+
+def _check_pages(data: bytes, count: int, path: Path) -> None:
+    """PDFium shows a page whose drawing is garbled as blank, or as far as it goes."""
+    number = 1
+    try:
+        pages = PdfReader(io.BytesIO(data)).pages
+        for number in range(1, count + 1):
+            _unpack(pages[number - 1])
+    # On a damaged file pypdf raises errors of many kinds besides its own.
+    except Exception:
+        raise _bad(path, f"is damaged: its page {number} can't be read.") from None
+
+
+def _unpack(page: PageObject) -> None:
+    """Raises an error if a part of the page's drawing is missing or garbled."""
+    contents = page["/Contents"] if "/Contents" in page else ArrayObject()  # noqa: SIM401
+    for part in contents if isinstance(contents, ArrayObject) else [contents]:
+        stream = part.get_object()
+        if not isinstance(stream, StreamObject):
+            raise TypeError
+        if stream.get("/Filter") in ("/FlateDecode", ["/FlateDecode"]):
+            # Its own method unpacks what it can, and hides the rest.
+            zlib.decompressobj().decompress(StreamObject.get_data(stream), limits.UNPACKED_BYTES)
 
 
 def _bad(path: Path, fault: str, remedy: str = _AGAIN) -> Failure:
