@@ -19,6 +19,7 @@ from printkit.tables.cell_kinds import is_colour_code
 _MOST_BARS = 16
 _NUMBER = re.compile(r"[-+]?(\d{1,15}([.,]\d{1,15})?|\.\d{1,15})")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3}){1,4}")
+_UNIT = re.compile(r"^[$€£¥] ?|(?<=\d)( ?[%€]| ?\{\w+\}| [^\W\d]+)$")  # as in $5 and 3 gold
 _BLANK = "(blank)"
 
 Bars = tuple[tuple[str, int], ...]  # each bar's label and length
@@ -260,7 +261,7 @@ def _spread(heading: str, cells: Cells) -> Spread | None:
 
 
 def _number(cell: str) -> float | None:
-    text = cell.replace("\N{MINUS SIGN}", "-")
+    text = _UNIT.sub("", cell.replace("\N{MINUS SIGN}", "-"))
     if _THOUSANDS.fullmatch(text):
         return float(text.replace(",", ""))
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None

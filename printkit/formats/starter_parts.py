@@ -53,7 +53,7 @@ def part_settings(reading: Reading) -> dict[str, str]:
 def first_project(parts: Sequence[NewPart], folder: Path) -> str:
     """A project file with the first of the parts, so that the others get a line each too."""
     lines = [
-        "# The whole game, in one PDF. A part may have settings: {file: units.csv, size: 16mm}",
+        "# The whole game, which prints as one PDF.",
         "kind: project",
         f"format: {FORMAT}",
         f"name: {scalar(folder.resolve().name or 'My game')}",

@@ -10,7 +10,7 @@ SPELLS = """\
 Name,Copies,Type,Cost,Text,Notes
 Spark,3,Fire,1,Deal {sword}{sword}.,{heart}
 Blaze,1,fire,5,Deal {sword}.,
-Mend,2,Water,2,Heal.,
+Mend,2,Water,2 gold,Heal.,
 Surge,1,Water,X,Heal a lot.,
 Cut,0,Air,9,Gone {heart}.,
 """

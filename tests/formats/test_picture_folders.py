@@ -1,6 +1,5 @@
 """A folder of finished pictures is a deck."""
 
-import os
 from pathlib import Path
 
 import pytest
@@ -109,7 +108,7 @@ def test_building_into_the_folder_and_reprinting(monkeypatch):
     picture("art/b.png")
     monkeypatch.chdir("art")
     build(".", "-o", ".", "--format", "pdf", "--format", "png")
-    assert {"art.pdf", "art-01.png"} <= set(os.listdir())
+    assert {"art.pdf", "art-01.png"} <= {each.name for each in Path().iterdir()}
     picture("b.png", colour=(0, 0, 0))
     assert build(".", "-o", ".", "--changed").names() == ["b"]
 

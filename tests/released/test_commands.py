@@ -19,7 +19,10 @@ def test_help_still_lists_every_flag(record):
 
 @each_record("commands")
 def test_every_flag_and_choice_gives_the_same_answer(record):
-    assert as_far_as(record["answer"], answer_to(record)) == record["answer"]
+    answer = answer_to(record)
+    if record["args"][0] == "init":  # it now writes a project file too, after the others
+        assert answer["json"]["files"].pop() == {"path": "new/project.yaml", "written": True}
+    assert as_far_as(record["answer"], answer) == record["answer"]
 
 
 # Input that the release refused and that has a meaning now, each with a fault that still gets

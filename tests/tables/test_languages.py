@@ -89,6 +89,13 @@ def test_a_language_must_be_somewhere():
     assert "Sees all." in said and "Funke" in said and Path("output/game-de.pdf").exists()
 
 
+def test_rules_in_another_language():
+    write("rules.md", "Roll the dice.")
+    write("rules_de.md", "Wirf die Würfel.")
+    assert "Würfel" in pdf(build("rules.md", "--language", "de")).text()
+    assert Path("output/rules-de.pdf").exists()
+
+
 def test_a_tiles_label():
     write("land.csv", "tile,q,r,terrain,label,label_de\nA,0,0,low,Mill,Mühle\n")
     assert "Mühle" in pdf(build("land.csv", "--language", "de")).text()

@@ -93,7 +93,8 @@ def commonest(pictures: Sequence[FinishedPicture]) -> FinishedPicture:
         if group is None:
             groups.append(group := [])
         group.append(picture)
-    return min(max(groups, key=len), key=lambda each: not each.stated)
+    largest = max(groups, key=len)
+    return min(largest, key=lambda each: not each.stated)
 
 
 def _ask_about_bleed(usual: FinishedPicture, asked: Pair | None, place: Place, log: Log) -> None:

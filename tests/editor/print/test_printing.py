@@ -306,3 +306,9 @@ def test_readings_become_a_profile_that_replaces_nothing_unasked(client):
     assert conflict.status_code == 409 and "149.5" in Path("project/laser.yaml").read_text()
     save(down="151", version=conflict.json["version"])
     assert "down: 151mm" in Path("project/laser.yaml").read_text()
+
+
+def test_a_translation_is_downloaded_under_its_own_name(client):
+    write("project/deck.yaml", "kind: cards\ncards: [{name: Owl, name_de: Eule}]\n")
+    _, file = downloaded(client, name="deck.yaml", language="de")
+    assert file.name == "deck-de.pdf" and "Eule" in Pdf(file).text()

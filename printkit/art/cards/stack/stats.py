@@ -59,12 +59,14 @@ def shown_stats(part: Part, shared: BlockContext) -> list[ShownStat]:
     for stat in part.stats:
         value = card.in_words(stat.value).strip()
         label = card.in_words(stat.label).strip()
-        if stat.flag and bare_condition("flag").holds({"flag": card.fill_in(stat.value).strip()}):
+        original = card.fill_in(stat.value).strip()  # ticks and icons are the same in any language
+        if stat.flag and bare_condition("flag").holds({"flag": original}):
             shown.append(ShownStat("", "", label, None))
         elif stat.flag and stat.cross and value:
             shown.append(ShownStat("", "", label, None, crossed=True))
         elif value and not stat.flag:
-            shown.append(ShownStat(stat.value, value, label, _icon(stat, label, value, shared)))
+            icon = _icon(stat, card.fill_in(stat.label).strip(), original, shared)
+            shown.append(ShownStat(stat.value, value, label, icon))
     return shown
 
 
