@@ -21,6 +21,7 @@ OWN_PARTS = [
 RELEASED = {
     "formats/map/share_codes.py": "battlefield naval limit minerals gas points strategic anti_air",
     "formats/template/box_kinds/shape.py": "points",  # a shape's corners
+    "formats/auto_layout/faces.py": "points",  # a shape's corners
     "editor/template/forms.py": "ship",  # a drawing
     **{
         f"editor/static/template/{name}.js": "points"  # a shape's corners
@@ -40,6 +41,8 @@ ICONS_AND_LOOKS = [
     "art/tiles/looks.py",
     "art/boards/ground/landforms.py",
     "model/look_names.py",
+    "model/icon_names.py",
+    "formats/auto_layout/built_in_art.py",
     "art/drawings/*",
 ]
 # The `water` key belongs to every game.

@@ -12,6 +12,7 @@ from printkit.formats.auto_layout.plan import Plan, title_font
 from printkit.formats.auto_layout.yaml_lines import blank, cell, entry, filled, named
 from printkit.model.lengths import PT
 
+_WIDE = 1.2  # a card that is so much wider than high has its icon beside its words
 _LEAST_ICON = 0.22  # of the room's height, however much text there is
 
 
@@ -63,13 +64,15 @@ def resource_card(
     y, height = y + head, height - head - corner
     rest = replace(plan, title=None, types=[each for each in plan.types if each is not art.column])
     needed = min(_height_of(rest, card, width), height * (1 - _LEAST_ICON))
-    lines += _large_icon(art, (x, y, width, height - needed), colours)
+    picture, words = (x, y, width, height - needed), (x, y + height - needed, width, needed)
+    if needed and face.width > face.height * _WIDE:
+        across = width * 0.4
+        picture, words = (x, y, across, height), (x + across + 1, y, width - across - 1, height)
+    lines += _large_icon(art, picture, colours)
     if needed:
         # With a title, the parts are set as on any card, and not as all that it says.
-        parts = body(
-            replace(rest, title=art.column), card, (width, needed), colours, art.column, None
-        )
-        lines += stack((x, y + height - needed, width, needed), colour, parts)
+        parts = body(replace(rest, title=art.column), card, words[2:], colours, art.column, None)
+        lines += stack(words, colour, parts)
     return lines
 
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from printkit.formats.deck import questions
+from printkit.formats.deck.auto_tables import AutoTable
 from printkit.formats.deck.sections import Section, columns_of
 from printkit.formats.template.reading import is_built_in
-from printkit.model.cards import Template
+from printkit.model.cards import Template, is_counter
 from printkit.model.markup import parse_markup, unstyled
 from printkit.model.names import counted, listing, quoted
 from printkit.model.problems import Log, Mention, Phrase, Place, Problem, Words
@@ -37,7 +38,7 @@ def report_columns(section: Section) -> set[str]:
     )
     if auto and not own:
         # Guesses at a table that was misread would only distract from its error.
-        if not settings.log.errors and not log.errors:
+        if not settings.log.errors and not log.errors and not _goes_without_saying(auto):
             printed = table.translated.values()
             left_out = {key: why for key, why in auto.left_out.items() if key not in printed}
             note_roles(table, auto.roles, left_out, settings.is_bare, log)
@@ -66,6 +67,12 @@ def report_columns(section: Section) -> set[str]:
     return used
 
 
+def _goes_without_saying(auto: AutoTable) -> bool:
+    """Whether the table is names and pictures, under those very headings."""
+    is_plain = all(key == role for key, role in auto.roles.items())
+    return auto.is_names_and_pictures and is_plain and not auto.left_out
+
+
 def _matters(column: str, problem: Problem, section: Section) -> bool:
     if not problem.answers:
         return True
@@ -85,7 +92,8 @@ def _ask(section: Section) -> None:
     questions.ask_about_loose_pictures(table, choices, section.used, log)
     questions.ask_about_stray_cells(table, choices, section.used, log)
     if auto or section.settings.template_is_unasked:
-        questions.ask_what_prints(table, auto.roles if auto else section.names, choices, log)
+        roles = auto.roles if auto else section.names
+        questions.ask_what_prints(table, roles, choices, is_counter(section.template.size), log)
 
 
 def _own_templates(section: Section) -> str:

@@ -103,7 +103,9 @@ def ask_about_loose_pictures(
             log.ask("loose-picture", fault, answers, table.rows[rows[0]][1])
 
 
-def ask_what_prints(table: Table, roles: Mapping[str, str], choices: Choices, log: Log) -> None:
+def ask_what_prints(
+    table: Table, roles: Mapping[str, str], choices: Choices, are_counters: bool, log: Log
+) -> None:
     """For a deck whose layout follows from its columns. `roles` has those that are to print."""
     for block, is_sure in table.appearance.side_tables:
         keys = [key for key in block if key in roles and key not in choices.roles]
@@ -114,7 +116,8 @@ def ask_what_prints(table: Table, roles: Mapping[str, str], choices: Choices, lo
                 " Are those for the cards, or another table?"
             )
             log.ask("side-table", fault, _hide_or_print(table, keys), table.columns[keys[0]])
-    notes = (key for key, why in choices.aside.items() if why == NOTES)
+    # A counter has no room for rules, so its notes are the designer's.
+    notes = (key for key, why in choices.aside.items() if why == NOTES and not are_counters)
     texts = (ColumnProfile.of(table, key) for key, role in roles.items() if role == "text")
     for key in () if any(each.is_rules_text for each in texts) else notes:
         if not is_plainly_private(table.heading(key)):
