@@ -6,7 +6,7 @@ from dataclasses import replace
 from printkit.build.parts import Part
 from printkit.formats.sources import Content
 from printkit.model.booklets import Booklet, GameStyle
-from printkit.model.cards import Deck
+from printkit.model.cards import Deck, Template
 from printkit.model.maps import Map
 from printkit.model.names import fold
 from printkit.model.tiles import TileSet
@@ -29,7 +29,9 @@ def style_of(contents: Sequence[Content]) -> GameStyle:
     """Where two parts differ, the earlier one wins."""
     decks = [each for each in contents if isinstance(each, Deck)]
     sets = [each.tile_set if isinstance(each, Map) else each for each in contents]
-    sources = [source for deck in reversed(decks) for source in (*deck.templates, deck)]
+    sources: list[Template | Deck] = []
+    for deck in reversed(decks):
+        sources += [*deck.templates, deck]
     fonts = {name: family for each in sources for name, family in each.fonts.items()}
     icons = {name: file for each in sources for name, file in each.icons.items()}
     used = [each for deck in decks for each in _fonts_used(deck)]

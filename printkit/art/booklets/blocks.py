@@ -193,8 +193,9 @@ class BlockSetter:
             widths = (self._setter.passage(each, numeral).width(numeral.points) for each in numbers)
             indent = max(indent, max(widths) + 0.45 * em)
         rows: list[Row] = []
+        as_a_whole = run_leftwards(paragraphs_in([block]))
         for index, item in enumerate(block.items):
-            is_mirrored = run_leftwards(paragraphs_in([*item, block]))
+            is_mirrored = run_leftwards(paragraphs_in(item), otherwise=as_a_whole)
             inner = measure.inset(indent, is_mirrored=is_mirrored)
             own = self._rows(item, replace(within, measure=inner, lists=within.lists + 1))
             first, *others = own or [Row(self._text.line_height)]

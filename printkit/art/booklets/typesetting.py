@@ -59,10 +59,10 @@ class Measure:
         return Measure(self.x + (end if is_mirrored else start), self.width - start - end)
 
 
-def run_leftwards(paragraphs: Iterable[Paragraph]) -> bool:
+def run_leftwards(paragraphs: Iterable[Paragraph], otherwise: bool = False) -> bool:
     """Whether the first letter of them all is written from right to left."""
     lettered = (each.words for each in paragraphs if any(map(str.isalpha, each.words)))
-    return is_right_to_left(next(lettered, ""))
+    return is_right_to_left(next(lettered, ""), otherwise)
 
 
 class Typesetter:

@@ -1,7 +1,7 @@
 """Reading a Markdown file into a booklet's blocks."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -108,8 +108,15 @@ def _may_be_title(heading: Heading, blocks: Sequence[Block], title: str) -> bool
     return heading is blocks[0] and (not title or large == 1 or heading.text.words == title)
 
 
+def _unless_an_address(definition: dict[str, str], place: Place) -> Iterator[Paragraph]:
+    """A line such as "[Range]: 3" has the form of a link's address, but is meant to be read."""
+    if not re.search(r"[.:/]\w|[#/]", definition["url"]):
+        words = "[{label}]: {url} {title}".format_map(definition)
+        yield Paragraph((Span(words.strip()),), place)
+
+
 class _Parser(MarkdownIt):
-    """Leaves addresses as typed. None is ever followed, and a picture's is checked with its line."""
+    """Leaves addresses as typed. None is followed, and a picture's is checked with its line."""
 
     def validateLink(self, url: str) -> bool:
         return True
@@ -157,13 +164,10 @@ class _Reader:
     def _blocks(self, node: SyntaxTreeNode) -> Iterator[Block]:
         place = self._place(node)
         match node.type:
-            case "paragraph" if node.level == 0 and node.children[0].content in _PAGE_BREAKS:
-                yield PageBreak()
             case "paragraph":
-                yield from paragraphs_and_figures(self._words(node), place, self._log)
-            case "heading":
-                if (text := paragraph(self._words(node), place, self._log)).spans:
-                    yield Heading(text, int(node.tag[1]))
+                yield from self._paragraph(node)
+            case "heading" if (text := paragraph(self._words(node), place, self._log)).spans:
+                yield Heading(text, int(node.tag[1]))
             case "bullet_list" | "ordered_list":
                 first = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                 yield ItemList(tuple(map(self._inside, node.children)), first, place)
@@ -175,10 +179,13 @@ class _Reader:
                 yield self._table(node)
             case "hr":
                 yield Divider()
-            case "definition" if not re.search(r"[.:/]\w|[#/]", node.meta["url"]):
-                # "[Range]: 3" has the form of a link's address, but is meant to be read.
-                words = f"[{node.meta['label']}]: {node.meta['url']} {node.meta['title']}"
-                yield Paragraph((Span(words.strip()),), place)
+            case "definition":
+                yield from _unless_an_address(node.meta, place)
+
+    def _paragraph(self, node: SyntaxTreeNode) -> Iterable[Block]:
+        if node.level == 0 and node.children[0].content in _PAGE_BREAKS:
+            return [PageBreak()]
+        return paragraphs_and_figures(self._words(node), self._place(node), self._log)
 
     def _words(self, node: SyntaxTreeNode) -> list[Token]:
         return self._parser.inline.parse(node.children[0].content, self._parser, self._links, [])

@@ -80,7 +80,7 @@ def _check_pages(data: bytes, count: int, path: Path) -> None:
 
 def _unpack(page: PageObject) -> None:
     """Raises an error if a part of the page's drawing is missing or garbled."""
-    contents = page["/Contents"] if "/Contents" in page else ArrayObject()  # noqa: SIM401
+    contents = page["/Contents"] if "/Contents" in page else ArrayObject()
     for part in contents if isinstance(contents, ArrayObject) else [contents]:
         stream = part.get_object()
         if not isinstance(stream, StreamObject):
