@@ -122,7 +122,9 @@ def test_a_build_settings_choices_and_default_are_documented_as_declared(setting
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_every_link_and_picture_is_there(page):
-    for link, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+    for link, anchor in re.findall(
+        r"\]\((?!https:)([^)#]*)#?([^)]*)\)", re.sub(r"`!\[.*?`", "", page.read_text("utf-8"))
+    ):
         target = page.parent / link if link else page
         assert target.exists(), link
         headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else []

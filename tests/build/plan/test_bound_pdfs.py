@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pypdf
 import pytest
-from pypdf.actions import JavaScript
 from pypdf.annotations import Link
-from pypdf.generic import ArrayObject, DictionaryObject, NameObject, StreamObject
+from pypdf.generic import ArrayObject, DictionaryObject, NameObject, StreamObject, TextStringObject
 from reportlab.pdfgen.canvas import Canvas
 
 from support.reading import Pdf
@@ -28,6 +27,10 @@ def data(writer):
     file = io.BytesIO()
     writer.write(file)
     return file.getvalue()
+
+
+def keys(**values):
+    return DictionaryObject({NameObject(f"/{name}"): each for name, each in values.items()})
 
 
 def locked(password):
@@ -65,8 +68,9 @@ def test_its_pages_keep_their_text_size_and_rotation_and_the_project_its_bookmar
 
 def test_no_script_link_or_attachment_comes_along():
     writer = pages("First")
-    writer.add_open_action(JavaScript("app.alert(1)"))
-    writer.pages[0][NameObject("/AA")] = DictionaryObject({NameObject("/O"): JavaScript("1")})
+    script = keys(S=NameObject("/JavaScript"), JS=TextStringObject("app.alert(1)"))
+    writer.root_object.update(keys(OpenAction=script))
+    writer.pages[0].update(keys(AA=keys(O=script)))
     writer.add_attachment("notes.txt", b"private")
     writer.add_annotation(0, Link(rect=(0, 0, 50, 50), url="https://example.test"))
     signs = b"/JavaScript", b"/URI", b"/EmbeddedFile"
@@ -85,9 +89,6 @@ def test_a_filled_field_prints():
 
 
 def test_a_hidden_layer_stays_hidden():
-    def keys(**values):
-        return DictionaryObject({NameObject(f"/{name}"): each for name, each in values.items()})
-
     writer = pages("")
     layer = writer._add_object(keys(Type=NameObject("/OCG")))
     layers = ArrayObject([layer])
