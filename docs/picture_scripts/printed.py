@@ -58,7 +58,7 @@ def board() -> None:
 
 def cover() -> None:
     shown = pages("heron-bridge", dpi=110)
-    save("cover", row([shown[0], shown[2], shown[-4]], TABLE), 2000)
+    save("cover", row([shown[0], shown[2], shown[-2]], TABLE), 2000)
 
 
 def cards() -> None:

@@ -23,6 +23,7 @@ _BODY, _SMALL, _HEADING = 9.5, 8.5, 13.0
 _PICTURE_HEIGHTS = 58.0, 122.0
 _PAD, _GAP, _CELL_PAD = 8.0, 7.0, 2.2
 _THUMBNAIL = 12.0
+_FOOT = 4.0  # of a panel that has no picture
 _COLUMNS = {"Part": 0.30, "Pages": 0.11, "Print": 0.22, "Cut": 0.37}
 _LONGEST = 160  # characters of a title or a credit that the cover shows
 _CLOTHS = ("#1f4d46", "#233f63", "#5d2a32", "#3c4a2a", "#3d3560", "#24505f")
@@ -104,7 +105,8 @@ class Cover:
         """The rows on each page."""
         head = self._table_head(is_continued=False).height
         pages: list[list[int]] = [[]]
-        y = self._titles.height + self._picture_height + _GAP + self._steps.height + head
+        panel = self._titles.height + (self._picture_height or _FOOT)
+        y = panel + _GAP + self._steps.height + head
         for index, row in enumerate(self._rows):
             if y + row.height > self._height + 1e-6 and (pages[-1] or len(pages) == 1):
                 pages.append([])
@@ -148,7 +150,7 @@ class Cover:
 
     def _panel(self, showcase: Showcase) -> _Block:
         top, picture = self._titles.height, self._picture_height
-        height = top + (picture or _GAP - 2)
+        height = top + (picture or _FOOT)
         edge = rectangle(0.2, 0.2, self._width - 0.4, height - 0.2, 3)
         pieces: list[Item] = []
         if picture:
@@ -161,7 +163,7 @@ class Cover:
             colours = shade(self._colour, 0.13), self._colour, shade(self._colour, -0.07)
             light = Gradient(colours, middle, (0, 0), radial=True)
             items = [Shape(edge, light), clipped(pieces, edge)]
-        return _Block(height + (_GAP if picture else 2), [*items, *self._titles.items])
+        return _Block(height + _GAP, [*items, *self._titles.items])
 
     def _heading(self, words: str) -> _Block:
         return _Block(7, label(words, self.face, _HEADING, self._colour, (0.3, 2.6), 0))
