@@ -69,8 +69,7 @@ class Part:
         """What files of its own are named after."""
         if self.listed:
             return f"{self.listed.project.name}-{self.listed.name}"
-        # Each language has its own files, so that building one never replaces another's.
-        return "-".join(filter(None, [self.source.name, self.options.reading.language]))
+        return self.source.name
 
     @property
     def title(self) -> str:

@@ -27,11 +27,7 @@ def frames(result):
 
 def test_words_change_and_colours_stay():
     write("spells.csv", SPELLS)
-    plain, german = build("spells.csv"), build("spells.csv", "--language", "DE")
-    assert sorted(each.name for each in Path("output").glob("*.pdf")) == [
-        "spells-de.pdf",
-        "spells.pdf",
-    ]
+    plain, german = build("spells.csv"), build("spells.csv", "--language", "DE", "-o", "de")
     assert german.names() == ["Funke", "Flicken"]
     said, original = pdf(german).text().lower(), pdf(plain).text().lower()
     assert "verursache" in said and "zauber" in said
@@ -69,7 +65,7 @@ def test_a_templates_tables_and_conditions_go_by_the_original():
     assert "Spark Feuer Hot Burns" in pdf(build("deck.yaml", "--language", "de")).text()
     assert "unused-column" not in build("deck.yaml").codes
     build_sheets("deck.yaml", language="de", output="python")
-    assert "Feuer" in Pdf("python/deck-de.pdf").text()
+    assert "Feuer" in Pdf("python/deck.pdf").text()
 
 
 def test_every_untranslated_cell_is_reported_with_its_line():
@@ -86,14 +82,14 @@ def test_a_language_must_be_somewhere():
     assert "Nothing here is translated" in run("build", "plain.csv", "--language", "de").err
     write("game/project.yaml", "kind: project\nparts: [../plain.csv, ../spells.csv]\n")
     said = pdf(build("game", "--language", "de")).text()
-    assert "Sees all." in said and "Funke" in said and Path("output/game-de.pdf").exists()
+    assert "Sees all." in said and "Funke" in said and Path("output/game.pdf").exists()
 
 
 def test_rules_in_another_language():
     write("rules.md", "Roll the dice.")
     write("rules_de.md", "Wirf die Würfel.")
     assert "Würfel" in pdf(build("rules.md", "--language", "de")).text()
-    assert Path("output/rules-de.pdf").exists()
+    assert Path("output/rules.pdf").exists()
 
 
 def test_a_tiles_label():

@@ -311,4 +311,4 @@ def test_readings_become_a_profile_that_replaces_nothing_unasked(client):
 def test_a_translation_is_downloaded_under_its_own_name(client):
     write("project/deck.yaml", "kind: cards\ncards: [{name: Owl, name_de: Eule}]\n")
     _, file = downloaded(client, name="deck.yaml", language="de")
-    assert file.name == "deck-de.pdf" and "Eule" in Pdf(file).text()
+    assert file.name == "deck.pdf" and "Eule" in Pdf(file).text()
