@@ -28,6 +28,7 @@ JOBS = {
     "auto": printed.auto,
     "counters": printed.counters,
     "tutorial": printed.tutorial,
+    "own-cards": printed.own_cards,
     "cookbook": printed.cookbook,
     "own-game": printed.own_game,
     "formats": printed.formats,

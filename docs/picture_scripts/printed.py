@@ -162,8 +162,18 @@ def auto() -> None:
 
 def tutorial() -> None:
     save_files(DOCS / "tutorial.md", ".")
+    shown = pages("project.yaml", dpi=110)
+    board, counters, events = (trimmed(shown[number]) for number in (6, 8, 10))
+    pieces = Image.new("RGB", (events.width, counters.height + 40 + events.height), "white")
+    pieces.paste(counters)
+    pieces.paste(events, (0, counters.height + 40))
+    save("tutorial", row([shown[0], board, pieces]), 2000)
+
+
+def own_cards() -> None:
+    save_files(DOCS / "cards.md", ".")
     parts = [pages("ships.csv"), pages("fleet.yaml"), pages("moons.yaml")]
-    save("tutorial", row([trimmed(each[0]) for each in parts]))
+    save("own-cards", row([trimmed(each[0]) for each in parts]))
 
 
 def cookbook() -> None:

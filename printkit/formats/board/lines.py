@@ -89,8 +89,8 @@ def ways_of(
                     if to not in on_board and not is_clipped:
                         fault = f"From {numbering.number(start)} to {numbering.number(end)}, the"
                         fault += f" {name} would cross {numbering.number(to)}, which is no hex."
-                        remedy = "Add a hex to lead it round. ", *_HOW_TO_CLIP
-                        raise unusable("off-board", fault, remedy, place)
+                        ways_out = "Add a hex to lead it round. ", *_HOW_TO_CLIP
+                        raise unusable("off-board", fault, ways_out, place)
                     ways[at][name].add(direction(at, to))
                     ways[to][name].add(direction(to, at))
     return ways
