@@ -241,8 +241,8 @@ class _Boxes:
         lines = [f"  # {case.about}."]
         for box in boxes:
             own = box.pop("if_", ())
-            when: Value = (*case.when, *own) if isinstance(own, tuple) else case.when
-            lines.append(entry(2, **box, if_=when or None, unless=case.unless or None))
+            shown: Value = (*case.when, *own) if isinstance(own, tuple) else case.when
+            lines.append(entry(2, **box, if_=shown or None, unless=case.unless or None))
         return lines
 
     def _rows(self, case: _Case) -> dict[str, Rect]:

@@ -160,7 +160,8 @@ export function stretch(box, from, to) {
   const scale = Math.min(across, down);
   for (const keys of [box, ...asList(valueAt(box, "stack")).filter(isKeys)]) {
     const type = lengthOf(valueAt(keys, "font_size") ?? (valueAt(keys, "text") && "10"), "pt");
-    if (type) setAt(keys, ["font_size"], written(Math.max(Math.min(SMALLEST_TYPE, type), type * scale)));
+    if (type)
+      setAt(keys, ["font_size"], written(Math.max(Math.min(SMALLEST_TYPE, type), type * scale)));
     for (const key of ["radius", "height"]) {
       const length = lengthOf(valueAt(keys, key));
       if (length) setAt(keys, [key], written(length * scale));
