@@ -8,7 +8,7 @@ from PIL import Image
 from printkit.art.boards.drawing import draw_board
 from printkit.build.options import Options
 from printkit.build.outputs.rendering import Rendering
-from printkit.build.parts import UnreadPart
+from printkit.build.parts import UnreadPart, read_parts
 from printkit.build.plan.kinds import printable_of
 from printkit.build.run import plan
 from printkit.editor.pictures import piece_pngs
@@ -19,7 +19,7 @@ from printkit.write.png import png_pages
 from support.running import ROOT
 
 FOLDER = ROOT / "printkit" / "editor" / "static" / "start"
-LARGEST = 460, 300
+LARGEST, WIDEST = (460, 300), (900, 360)
 PER_MM = 3
 
 
@@ -65,12 +65,26 @@ def laid(name):
     return table
 
 
+def whole_game(name):
+    """A board, with the game's cards at one side of it and its counters at the other."""
+    parts = read_parts([UnreadPart(name, Options(bleed=0))], BUILT_INS_ONLY, Log())
+    board, counters, cards = (part.printable for part in parts[-3:])
+    table = Image.new("RGBA", (2400, 2400))
+    put(table, opened(*piece_pngs([draw_board(board.content, Log()).piece], 2.4)), 0, 0, -3)
+    for n, png in enumerate(piece_pngs(cards.pieces(Log())[:6:2], 4.4)):
+        put(table, opened(png), -470 + 90 * n, 70 + 14 * n, -14 + 10 * n)
+    for n, png in enumerate(piece_pngs(counters.pieces(Log())[::3][:6], 6.5)):
+        put(table, opened(png), 340 + 122 * (n % 2), -70 + 120 * (n // 2), (n * 7) % 13 - 6)
+    return table
+
+
 def draw():
     (job,) = plan([UnreadPart("battlefield", Options())], BUILT_INS_ONLY, Log())
     sheets = list(png_pages(Rendering(job, Log()).pdf, 60))
     cards = [pieces(content(name))[n] for name, n in (("event-cards", 0), ("naval-cards", 5))]
     cards.append(pieces(content("naval-cards"))[-2])
     pictures = {
+        "project": whole_game("heron-bridge"),
         "print": fan([opened(sheets[n]) for n in (1, 3, 0)]),
         "map": laid("map-four"),
         "board": opened(*piece_pngs([draw_board(content("stormford"), Log()).piece], PER_MM)),
@@ -79,5 +93,5 @@ def draw():
     }
     for name, picture in pictures.items():
         cropped = picture.crop(picture.getbbox())
-        cropped.thumbnail(LARGEST, Image.Resampling.LANCZOS)
+        cropped.thumbnail(WIDEST if name == "project" else LARGEST, Image.Resampling.LANCZOS)
         cropped.save(FOLDER / f"{name}.webp", quality=82)

@@ -13,14 +13,16 @@ SCRIPTS = sorted((Path(__file__).resolve().parent / "editor_tabs").glob("*.py"))
 
 
 def take(script: Path) -> None:
-    """Gives the script's `shoot` an editor that is open on a new `printkit init my-game`."""
+    """Gives the script's `shoot` an editor on a new `printkit init my-game`, or an empty folder."""
+    defined = runpy.run_path(str(script))
 
     def screenshot(name: str) -> None:
         page.wait_for_load_state("networkidle")
         page.wait_for_timeout(1500)
         save(name, Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
 
-    printkit("init", "my-game")
+    if not defined.get("STARTS_EMPTY"):
+        printkit("init", "my-game")
     with (
         browser.editor("my-game") as address,
         browser.chromium(browser.installed_chromium()) as chromium,
@@ -28,4 +30,4 @@ def take(script: Path) -> None:
         size = {"width": 1366, "height": 800}
         page = chromium.new_page(viewport=size, device_scale_factor=1.5)
         page.goto(address)
-        runpy.run_path(str(script))["shoot"](page, screenshot)
+        defined["shoot"](page, screenshot)

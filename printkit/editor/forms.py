@@ -26,6 +26,11 @@ def sections_of(settings: Mapping[str, Setting]) -> list[Plain]:
     return [{"title": title, "controls": fields} for title, fields in sections.items()]
 
 
+def setting_fields(settings: Mapping[str, Setting]) -> list[Plain]:
+    """The same fields, in one list."""
+    return [_setting_field(each, each.control) for each in settings.values() if each.control]
+
+
 def _key_field(name: str, key: Key) -> Plain:
     kind, control = key.kind, _control(key.kind)
     field: Plain = {

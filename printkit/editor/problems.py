@@ -9,7 +9,7 @@ from printkit.documents.edit.data import typed
 from printkit.documents.yaml_files import read_yaml
 from printkit.editor.phrases import rephrased
 from printkit.editor.settings import as_control, as_kept, by_label, fixes, undoings
-from printkit.editor.workspace import UNSAVED, Workspace
+from printkit.editor.workspace import UNSAVED, Workspace, paged_kind
 from printkit.formats import answers
 from printkit.formats.plain import Plain
 from printkit.model.bundled import by_name
@@ -61,6 +61,8 @@ def _question_json(workspace: Workspace, asked: Problem) -> Plain:
     """`asked_of` is the file that keeps the answer, or else the spreadsheet that needs one made."""
     path, kind = answers.keeper_of(asked, workspace.access) or (None, None)
     file = path or (asked.keeper and asked.keeper.file) or asked.place.file
+    if file and not path and paged_kind(Path(file)) == "booklet":
+        kind = "booklet"
     offered = [
         {
             "meaning": each.meaning,

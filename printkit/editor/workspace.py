@@ -42,6 +42,8 @@ SUFFIXES = {
     "table": (*SPREADSHEETS, ".json"),
     "picture": PICTURE_SUFFIXES,
     "font": (".ttf", ".otf", ".ttc"),
+    "booklet": (".md", ".markdown"),
+    "pdf": (".pdf",),
 }
 UNSAVED = "(unsaved)"  # the file that the page's own documents are said to be in
 TRASH = ".trash"  # the folder that deleted and replaced files go to
@@ -57,6 +59,7 @@ _DEEPEST = 4
 _MOST_FOLDERS = 200
 _MOST_FILES = 300
 _MOST_NOTES = 50
+_MOST_PAGED = 100  # booklets and PDFs
 _MOST_MEDIA = 2000  # pictures and fonts, which needn't be read to be listed
 
 TilePreview = tuple[bytes, tuple[Problem, ...]]  # a PNG, and the problems met in drawing it
@@ -114,6 +117,8 @@ class Workspace:
         # What each page's unsaved documents would be saved as, by the key that the page gave them.
         self.drafts: Recent[Mapping[Path, bytes]] = Recent(8)
         self.boards: Recent[object] = Recent(3)  # as the Board tab has last read them
+        # What the project's screen shows of each part, with the files read for it and their stamp.
+        self.summaries: Recent[tuple[set[Path], str, dict[str, object]]] = Recent(64)
         self.own_tiles: Recent[list[str]] = Recent(_MOST_FILES)
         self._kinds: Recent[str] = Recent(4 * _MOST_FILES)
         self._uses: Recent[Mapping[str, bool]] = Recent(4 * _MOST_FILES)
@@ -248,7 +253,9 @@ class Workspace:
 
     def dependents(self, path: Path) -> list[Path]:
         """The user's files that name this one, or name one that does. Each is given once."""
-        uses = {each.resolve(): {p.resolve() for p in self.uses(each)} for each in self.files()}
+        # A project is no better or worse than its parts, which are told of themselves.
+        files = (each for each in self.files() if self.kind_of(each) != "project")
+        uses = {each.resolve(): {p.resolve() for p in self.uses(each)} for each in files}
         found = [path.resolve()]
         for each in found:
             found += [user for user, used in uses.items() if each in used and user not in found]
@@ -273,9 +280,9 @@ class Workspace:
         return status.st_mtime_ns, status.st_size
 
     def kind_of(self, path: Path) -> str | None:
-        """The kind of one of printkit's files, "picture" or "font". None for any other."""
-        if medium := medium_of(path):
-            return medium
+        """The kind of one of printkit's files, or the word in SUFFIXES. None for any other."""
+        if kind := medium_of(path) or paged_kind(path):
+            return kind
         key = path, self._stamp(path)
         kind = self._kinds.recall(key, lambda: kind_of(path, self.access) or "")
         return kind if kind in FILE_KINDS else None
@@ -294,9 +301,14 @@ class Workspace:
         notes = [path for path in found if path.suffix == ".txt"][:_MOST_NOTES]
         boards = {path for path in notes if self.kind_of(path) == "board"}
         listed = (path for path in found if path.suffix != ".txt" or path in boards)
-        texts = filter(self.access.allows, (path for path in listed if not medium_of(path)))
-        media = filter(self.access.allows, filter(medium_of, found))
-        return [*islice(texts, _MOST_FILES), *islice(media, _MOST_MEDIA)]
+        texts = (path for path in listed if not (medium_of(path) or paged_kind(path)))
+        sorts = (
+            (texts, _MOST_FILES),
+            (filter(paged_kind, found), _MOST_PAGED),
+            (filter(medium_of, found), _MOST_MEDIA),
+        )
+        allowed = (islice(filter(self.access.allows, paths), most) for paths, most in sorts)
+        return [path for paths in allowed for path in paths]
 
     def _walk(self) -> Iterator[Path]:
         """The nearest come first. Whatever a build has written is left out."""
@@ -314,7 +326,9 @@ class Workspace:
             # A generated map in the usual output folder is the user's, but a picture of it is not.
             takes_media = not any(fold(each) in SKIPPED_FOLDERS for each in parts)
             for path in (top / name for name in sorted(names) if name not in outputs):
-                if _may_be_listed(path) and (takes_media or not medium_of(path)):
+                if _may_be_listed(path) and (
+                    takes_media or not (medium_of(path) or paged_kind(path))
+                ):
                     yield path
 
 
@@ -329,11 +343,16 @@ def medium_of(path: Path) -> str:
     return next((each for each in ("picture", "font") if path.suffix.lower() in SUFFIXES[each]), "")
 
 
+def paged_kind(path: Path) -> str:
+    """Either "booklet" or "pdf", and blank for any other file."""
+    return next((each for each in ("booklet", "pdf") if path.suffix.lower() in SUFFIXES[each]), "")
+
+
 def _may_be_listed(path: Path) -> bool:
     """Hidden files and Office's lock files are left out."""
     if path.name.startswith((".", "~")):
         return False
-    return path.suffix.lower() in (*YAML, ".json") or is_spreadsheet(path) or bool(medium_of(path))
+    return is_spreadsheet(path) or any(path.suffix.lower() in each for each in SUFFIXES.values())
 
 
 def digest(data: bytes) -> str:

@@ -72,9 +72,17 @@ def test_nothing_runs_off_a_phone_in_any_tab(visit):
     expect(page.get_by_role("dialog")).to_be_visible()
     assert page.evaluate(_OFF_THE_SCREEN) == []
     press(page, "Cancel")
-    for tab in ("Start", "Board", "Tiles", "Game", "Cards", "Template", "Print"):
+    for tab in ("Start", "Board", "Tiles", "Game", "Cards", "Template", "Rules", "Print"):
         open_tab(page, tab)
         expect(
-            shown(page, "button" if tab == "Start" else "[class*=-work] :is(input, select)").first
+            shown(
+                page, "button" if tab == "Start" else "[class*=-work] :is(input, select, textarea)"
+            ).first
         ).to_be_attached()
         assert page.evaluate(_OFF_THE_SCREEN) == [], tab
+    open_tab(page, "Start")
+    press(page, "Start a project")
+    press(page, "Add deck.yaml")
+    expect(shown(page, ".part img")).to_be_visible()
+    press(page, "Settings")
+    assert page.evaluate(_OFF_THE_SCREEN) == []

@@ -49,6 +49,12 @@ FILES = {
         "kind: cards\nname: {other}\ntemplate: look.yaml\ncards: [{{name: {typed}}}]\n",
         "Template",
     ),
+    "Rules": ("rules.md", "{other}\n\n{typed}", None),
+    "Start": (
+        "project.yaml",
+        "kind: project\nname: {typed}\ncredit: {other}\nparts: [rules.md]\n",
+        None,
+    ),
 }
 # The documents whose typed words a download from each tab has.
 PRINTED = {
@@ -58,6 +64,8 @@ PRINTED = {
     "Board": ["Board", "Game"],
     "Template": ["Cards", "Template"],
     "Cards": ["Cards", "Template"],
+    "Rules": ["Rules"],
+    "Start": ["Start", "Rules"],
 }
 WORD = re.compile("zq[a-h]{3}")
 
@@ -107,7 +115,8 @@ class Walk:
         if self.tab == "Template":
             layer = shown(page, "button").filter(has_text=self.document.typed).first
             layer.click()
-        label = {"Tiles": "Tile name", "Map": "Title", "Template": "Text"}.get(self.tab, "Name")
+        labels = {"Tiles": "Tile name", "Map": "Title", "Template": "Text", "Rules": "Text"}
+        label = labels.get(self.tab, "Name")
         return page.get_by_label(label, exact=True).locator("visible=true").last
 
     def check(self):
@@ -115,6 +124,8 @@ class Walk:
         if self.tab == "Cards":
             expect(self.box()).to_have_text(document.typed)
             expect(shown(self.page, f"img[alt={document.typed}]")).to_be_visible()
+        elif self.tab == "Rules":
+            expect(self.box()).to_have_value(f"{document.other}\n\n{document.typed}")
         else:
             expect(self.box()).to_have_value(document.typed)
         expect(shown(self.page, ".state")).to_have_text(
@@ -134,7 +145,10 @@ class Walk:
     def edit(self):
         document, word, box = self.document, next(self.words), self.box()
         box.click()
-        if self.tab != "Cards":
+        if self.tab == "Rules":
+            box.press("ControlOrMeta+End")
+            box.press("Shift+Home")
+        elif self.tab != "Cards":
             box.press("ControlOrMeta+a")
         self.page.keyboard.type(word)
         self.page.keyboard.press("Enter" if self.tab == "Cards" else "Tab")

@@ -38,6 +38,7 @@ NOT_SHOWN = [
     "formats/printers.py",
     "formats/python_data.py",
     "editor/template/new_files.py",
+    "model/icon_names.py",
     "model/look_names.py",
     "tables/heading_words.py",
     "build/folder/checksums.py",

@@ -1,5 +1,7 @@
 """The editor's first screen."""
 
+STARTS_EMPTY = True
+
 
 def shoot(page, save) -> None:
     page.get_by_role("button", name="Make cards").wait_for()

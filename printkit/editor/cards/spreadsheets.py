@@ -12,6 +12,7 @@ from printkit.documents import values
 from printkit.documents.nodes import Node
 from printkit.documents.paths import reference
 from printkit.documents.schema import Key
+from printkit.documents.settings import setting_keys
 from printkit.documents.text_files import read_bytes
 from printkit.documents.yaml_files import kind_in
 from printkit.editor.cards.drafts import DeckDraft, picture_columns, read_deck_draft, uses
@@ -29,6 +30,7 @@ from printkit.formats.sources import read_contents
 from printkit.model.assets import Asset
 from printkit.model.cards import Card, Deck
 from printkit.model.problems import Failure, Log
+from printkit.model.settings import filled, settings_of
 from printkit.scene.fingerprints import Fingerprints
 from printkit.tables.reading import Reading, is_spreadsheet
 
@@ -38,7 +40,10 @@ _TAB = "sheet"  # the column that `by` takes for a card's tab
 
 def following(workspace: Workspace, request: PageRequest) -> Plain:
     """The deck that prints a table as it prints alone. A deck file needs none, and gets none."""
-    path = workspace.find(request.read(name=Key(values.TEXT, "The file's name."))["name"])
+    # A project may give it these, and they bear on the template that it gets.
+    settings = setting_keys(each for each in settings_of(Reading) if each.name in ("size", "shape"))
+    given = request.read(name=Key(values.TEXT, "The file's name."), **settings)
+    path, reading = workspace.find(given["name"]), filled(Reading, given)
     if not is_spreadsheet(path) and kind_in(read_bytes(path, workspace.access)):
         is_yaml = path.suffix.lower() in YAML
         return {"document": None if is_yaml else _keys_in_json(workspace, path)}
@@ -46,7 +51,7 @@ def following(workspace: Workspace, request: PageRequest) -> Plain:
     with request.log.carrying_on():
         read_contents(path, Reading(), workspace.access, request.log)
     return {
-        "document": following_keys(workspace, path, Reading()) | {"cards": workspace.name_of(path)},
+        "document": following_keys(workspace, path, reading) | {"cards": workspace.name_of(path)},
         "problems": [problem_json(workspace, p) for p in request.log.problems if asks_kind(p)],
     }
 

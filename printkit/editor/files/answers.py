@@ -19,7 +19,7 @@ from printkit.editor.files.saving import write_version
 from printkit.editor.problems import asks_kind
 from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.tiles.set_files import own_game_for
-from printkit.editor.workspace import Workspace, digest
+from printkit.editor.workspace import Workspace, digest, paged_kind
 from printkit.formats import answers
 from printkit.formats.plain import Plain
 from printkit.formats.sources import read_contents
@@ -61,7 +61,7 @@ def save_answer(workspace: Workspace, request: PageRequest) -> Plain:
         return answers.with_answer(keys, settings)
 
     with workspace.saving:
-        kind, version = answers.own_kind(path, workspace.access), None
+        kind, version = answers.own_kind(path, workspace.access) or paged_kind(path), None
         others: dict[Path, bytes] = {}
         news: Plain = {}
         if kind:
@@ -77,7 +77,7 @@ def save_answer(workspace: Workspace, request: PageRequest) -> Plain:
             path, kind, data = turning.new, keys["kind"], new_yaml(keys).encode()
             others = turning.rewritten()
             news = turning.news(others, given["documents"])
-        if not may_save(workspace, path):
+        if not may_save(workspace, path, kind):
             raise Declined("The editor saves only .yaml files inside its folder.", status=403)
         write_version(workspace, path, data, version, others)
     return {"name": workspace.name_of(path), "kind": kind, **news}

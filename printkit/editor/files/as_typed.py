@@ -1,4 +1,4 @@
-"""Decks, templates, games and boards as the page holds them: their files' keys, as they are typed.
+"""Decks, templates, games, boards and projects as the page holds them: their keys, as typed.
 
 Such a document needn't be valid, so work in progress can be opened and saved. Its values are all
 text, and its paths start from its own file's folder.
@@ -20,8 +20,8 @@ from printkit.model.names import fold
 from printkit.model.problems import Failure, Log
 from printkit.tables.card_comments import cuts_a_sentence
 
-KINDS = ("cards", "template", "game", "printer", "board")
-_LONG_LISTS = ("cards", "boxes", "back")
+KINDS = ("cards", "template", "game", "printer", "board", "project")
+_LONG_LISTS = ("cards", "boxes", "back", "parts")
 # JavaScript puts the keys that look like this before all others, in rising order.
 _INDEX = re.compile(r"0|[1-9][0-9]{0,9}")
 _KeyOrders = dict[tuple[str, ...], list[str]]  # the order of keys, by the keys that lead to them

@@ -60,6 +60,8 @@ def open_document(workspace: Workspace, request: PageRequest) -> Plain:
             opened |= open_set(workspace, path, given["reading"], log)
         elif kind == "board":
             opened |= open_board(workspace, path, log)
+        elif kind == "booklet":
+            opened["document"] = {"kind": kind, "text": read_text(path, workspace.access)}
         elif kind in as_typed.KINDS:
             opened["document"] = _as_typed(workspace, path, log)
         else:
@@ -70,7 +72,7 @@ def open_document(workspace: Workspace, request: PageRequest) -> Plain:
     is_whole = opened["document"] and not opened["about"].get("sheet")
     return opened | {
         "edition": digest(repr(opened["document"]).encode(errors="replace")),
-        "writable": bool(is_whole) and may_save(workspace, path),
+        "writable": bool(is_whole) and may_save(workspace, path, kind),
         "problems": problems_json(workspace, log),
     }
 

@@ -7,7 +7,7 @@ from printkit.documents import values
 from printkit.documents.paths import reference
 from printkit.documents.schema import Key
 from printkit.editor.requests import Declined
-from printkit.editor.workspace import YAML, Workspace
+from printkit.editor.workspace import SUFFIXES, Workspace
 from printkit.formats.pictures.finding import PictureFinder
 from printkit.formats.plain import Plain, Refer, plain_map, plain_tile_set, repointed
 from printkit.model.access import Access
@@ -45,9 +45,14 @@ def moved(workspace: Workspace, keys: Plain, start: Path, folder: Path) -> Plain
     return repointed(keys, Place(str(start / "-")), refer, lambda one: bool(pictures.matches(one)))
 
 
-def may_save(workspace: Workspace, path: Path) -> bool:
-    """Whether a document may be saved as this file."""
-    return path.suffix.lower() in YAML and workspace.may_write(path)
+def endings_for(kind: str | None) -> tuple[str, ...]:
+    """Those that a document's file may have, with the usual one first."""
+    return SUFFIXES["booklet" if kind == "booklet" else "yaml"]
+
+
+def may_save(workspace: Workspace, path: Path, kind: str | None = None) -> bool:
+    """Whether a document of that kind may be saved as this file."""
+    return path.suffix.lower() in endings_for(kind) and workspace.may_write(path)
 
 
 def draft_path(workspace: Workspace, name: str) -> Path:

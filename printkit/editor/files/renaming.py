@@ -17,12 +17,13 @@ from printkit.documents.paths import BUILT_IN_SOURCES, locate, reference
 from printkit.documents.references import uses_in
 from printkit.documents.schema import Fields, FileName, Key, list_of, record
 from printkit.documents.text_files import decode, encode_like, read_bytes, read_text
+from printkit.editor.booklet.texts import picture_changes, text_of_booklet, with_changes
 from printkit.editor.files import as_typed
 from printkit.editor.files.paths import NAME
 from printkit.editor.files.uploads import safe_stem
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.settings import PRINT_SETTINGS
-from printkit.editor.workspace import SUFFIXES, YAML, Workspace, digest, medium_of
+from printkit.editor.workspace import SUFFIXES, YAML, Workspace, digest, medium_of, paged_kind
 from printkit.formats.answers import own_kind
 from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.pictures.finding import PictureFinder, written_path
@@ -63,9 +64,11 @@ class Redirection:
 
     def rewritten(self) -> dict[Path, bytes]:
         """The user's files that name the old one, with the new name and nothing else changed."""
-        files = {}
+        files: dict[Path, bytes] = {}
         for path in self.workspace.files():
             kind = own_kind(path, self.workspace.access)
+            if paged_kind(path) == "booklet" and self.workspace.may_write(path):
+                files |= self._rewritten_booklet(path)
             if not kind or path in (self.old, self.new) or not self.workspace.may_write(path):
                 continue
             try:
@@ -78,6 +81,20 @@ class Redirection:
                 files[path] = encode_like(data, with_replacements(text, path, changes))
                 self.replaced |= {(path, at_path(keys, at).strip()) for at in changes}
         return files
+
+    def _rewritten_booklet(self, path: Path) -> dict[Path, bytes]:
+        with suppress(Failure):
+            data = read_bytes(path, self.workspace.access)
+            text = decode(data, str(path), self.workspace.access.encoding)
+            if changes := self._picture_changes(text, path.parent):
+                return {path: encode_like(data, with_changes(text, changes))}
+        return {}
+
+    def _picture_changes(self, text: str, folder: Path) -> dict[str, str]:
+        if medium_of(self.old) != "picture":
+            return {}
+        new = reference(self.new, folder)
+        return picture_changes(text, lambda name: new if self._is_old(name, folder) else name)
 
     def news(self, files: Mapping[Path, bytes], documents: list[Fields]) -> Plain:
         """What the page needs for its open documents to follow, once `files` are written.
@@ -94,8 +111,12 @@ class Redirection:
         """Each path in an open document that changes: its key, its text, and its new text."""
         keys = typed(opened["document"])
         kind = str(keys.get("kind")) if isinstance(keys, dict) else ""
-        file = opened["file"] if kind in as_typed.KINDS else ""
-        changes = self._changes(keys, kind, (self.workspace.folder / (file or "-")).parent)
+        file = opened["file"] if kind in (*as_typed.KINDS, "booklet") else ""
+        folder = (self.workspace.folder / (file or "-")).parent
+        if kind == "booklet":
+            pictures = self._picture_changes(text_of_booklet(opened["document"]), folder)
+            return [["", old, new] for old, new in pictures.items()]
+        changes = self._changes(keys, kind, folder)
         return [
             [next(step for step in reversed(at) if isinstance(step, str)), at_path(keys, at), new]
             for at, new in changes.items()
@@ -145,7 +166,7 @@ def _left_behind(moving: Redirection, rewritten: Mapping[Path, bytes]) -> dict[P
     reasons = {
         path: _why_left_behind(moving, path, Access(workspace.folder, unsaved=unsaved))
         for path in files
-        if path not in followed and workspace.kind_of(path)
+        if path not in followed and workspace.kind_of(path) and not paged_kind(path)
     }
     return {path: why for path, why in reasons.items() if why}
 

@@ -18,9 +18,10 @@ from printkit.documents.schema import Fields, Key, list_of, record
 from printkit.documents.text_files import decode, encode_like, is_unicode, read_bytes, read_text
 from printkit.documents.yaml_files import declared_kind, parse_yaml
 from printkit.editor.board.renaming import boards_following
+from printkit.editor.booklet.texts import text_of_booklet, with_pictures_moved
 from printkit.editor.files import as_typed
 from printkit.editor.files.dependents import effects
-from printkit.editor.files.paths import NAME, may_save, moved, plain
+from printkit.editor.files.paths import NAME, endings_for, may_save, moved, plain
 from printkit.editor.files.renames import RENAMES
 from printkit.editor.game.drafts import TEXTS
 from printkit.editor.game.texts import with_sections, worded
@@ -31,7 +32,7 @@ from printkit.editor.map.renaming import tokens_following
 from printkit.editor.requests import DOCUMENT, Declined, PageRequest, Routes
 from printkit.editor.tiles.maps import backs_following, maps_following
 from printkit.editor.tiles.set_files import has_games_side_names, keys_of_faulty_set
-from printkit.editor.workspace import YAML, Workspace, digest
+from printkit.editor.workspace import Workspace, digest
 from printkit.formats.board.keys import takes_from_a_spreadsheet
 from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.plain import Plain, with_seams_forgotten
@@ -137,10 +138,11 @@ def _files_as_shown(workspace: Workspace, given: Fields) -> dict[Path, bytes]:
 def _destination(workspace: Workspace, given: Fields) -> tuple[Path, str]:
     """The file to save, and its kind."""
     path, keys = workspace.folder / given["name"], given["document"].value
-    if not may_save(workspace, path):
-        raise Declined("The editor saves only .yaml files inside its folder.", _ANOTHER, 403)
-    kind = keys["kind"].value if isinstance(keys, dict) and "kind" in keys else None
-    if not isinstance(kind, str) or kind not in FILE_KINDS:
+    kind = str(keys["kind"].value) if isinstance(keys, dict) and "kind" in keys else ""
+    if not may_save(workspace, path, kind):
+        fault = f"The editor saves only {endings_for(kind)[0]} files inside its folder."
+        raise Declined(fault, _ANOTHER, 403)
+    if kind not in (*FILE_KINDS, "booklet"):
         raise Declined("This is nothing that the editor can save.")
     return path, kind
 
@@ -149,6 +151,11 @@ def _content(workspace: Workspace, given: Fields, path: Path, kind: str) -> tupl
     """The file's bytes, and the document as the page should hold it once it is in that file."""
     source, keys = given["source"] or given["name"], typed(given["document"])
     original = _original(workspace, source, given["source_version"], path, kind)
+    if kind == "booklet":
+        text = text_of_booklet(given["document"])
+        start = (workspace.folder / source).parent if given["source"] else workspace.folder
+        text = with_pictures_moved(text, start, path.parent)
+        return original.encoded(text), keys | {"text": text}
     if kind not in as_typed.KINDS:
         return original.encoded(
             _text_of_content(workspace, given["document"], original, path)
@@ -195,7 +202,7 @@ def write_version(
 
 def _check_kind(workspace: Workspace, path: Path, kind: str, was_seen: bool) -> None:
     """Only a file that says it is of this kind is replaced. A bare list of cards never is."""
-    if not workspace.access.finds(path):
+    if kind == "booklet" or not workspace.access.finds(path):
         return
     text, node = "", None
     with suppress(Failure):
@@ -238,7 +245,8 @@ def _original(
         with suppress(Failure):
             data = remembered or read_bytes(file, workspace.access)
             text = decode(data, str(file), workspace.access.encoding)
-            if file.suffix.lower() in YAML and declared_kind(text) == kind:
+            is_of_kind = kind == "booklet" or declared_kind(text) == kind
+            if is_of_kind and file.suffix.lower() in endings_for(kind):
                 return _Original(file, data, text)
     return _Original(path)
 

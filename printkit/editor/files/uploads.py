@@ -209,7 +209,7 @@ def upload(workspace: Workspace, request: PageRequest) -> Plain:
 
 def _check_ending(path: Path) -> None:
     if not any(path.suffix.lower() in known for known in SUFFIXES.values()):
-        remedy = "Drop a spreadsheet, a picture, an SVG, a font or a YAML file."
+        remedy = "Drop a spreadsheet, a picture, a font, a PDF, or a Markdown or YAML file."
         raise Declined(f"printkit has no use for {quoted(path.name)}.", remedy, 415)
 
 

@@ -22,14 +22,16 @@ from printkit.documents.edit.data import typed
 from printkit.documents.nodes import Node, node_of
 from printkit.documents.paths import BUILT_IN_SOURCES, find_file
 from printkit.documents.schema import Fields, Key, list_of, record
+from printkit.editor.booklet.texts import text_of_booklet
 from printkit.editor.files import as_typed
+from printkit.editor.files.paths import draft_path
 from printkit.editor.game.drafts import TEXTS
 from printkit.editor.game.texts import with_sections
 from printkit.editor.pictures import DRAWING
 from printkit.editor.problems import problems_json, with_short_paths
 from printkit.editor.requests import DOCUMENT, Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.settings import PRINT_SETTINGS, control_keys
-from printkit.editor.workspace import Printed, Workspace
+from printkit.editor.workspace import Printed, Workspace, paged_kind
 from printkit.formats.plain import Plain
 from printkit.formats.sources import Source, read_file, source_of
 from printkit.model.access import Access
@@ -102,7 +104,11 @@ def _read(
 ) -> Source:
     name, document = wanted["name"], wanted["document"]
     built_in = BUILT_IN_SOURCES.get(name)
-    if document:
+    if document and paged_kind(Path(name)) == "booklet":
+        path = draft_path(workspace, name)
+        unsaved = {**access.unsaved, path.resolve(): text_of_booklet(document).encode()}
+        source = read_file(path, replace(access, unsaved=unsaved), log, reading)
+    elif document:
         own = built_in or workspace.folder / name
         if wanted["texts"]:
             keys = with_sections(typed(document), wanted["texts"], own)

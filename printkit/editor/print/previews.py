@@ -2,12 +2,13 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from printkit.build.folder.manifest import manifest_name, record_name
 from printkit.build.folder.writing import how_to_print
 from printkit.build.options import PIECES, Options
 from printkit.build.outputs.rendering import Rendering
-from printkit.build.parts import read_parts
+from printkit.build.parts import Part, read_parts
 from printkit.build.plan.picking import pickers_for
 from printkit.build.projects.pages import owners_of_pages, page_sizes
 from printkit.editor.forms import sections_of
@@ -20,7 +21,8 @@ from printkit.editor.settings import PRINT_SETTINGS
 from printkit.editor.workspace import Printed, Workspace
 from printkit.formats.plain import Plain
 from printkit.model.problems import Mention
-from printkit.model.settings import settings_of
+from printkit.model.projects import Project
+from printkit.model.settings import Given, settings_of
 from printkit.sheets.pages import sheet_numbers
 from printkit.sheets.sheet import Sheet
 from printkit.tables.reading import Reading
@@ -60,7 +62,23 @@ def contents(workspace: Workspace, request: PageRequest) -> Plain:
         "answers": [each for path in read for each in kept_json(workspace, path)],
         "read": sorted(map(workspace.name_of, read)),
         "has_tiles": any(part.printable.hex_size for part in parts),
+        **_projects_settings(parts),
     }
+
+
+def _projects_settings(parts: Sequence[Part]) -> Plain:
+    """If a project is being printed: the settings in its file, as they might be typed there."""
+    listed = [(part.title, part.listed) for part in parts if part.listed]
+    project = listed[0][1].project.source.content if listed else None
+    if not isinstance(project, Project):
+        return {"project": {}, "parts": []}
+    own = [(title, _as_typed(each.entry.settings)) for title, each in listed]
+    return {"project": _as_typed(project.settings), "parts": [each for each in own if each[1]]}
+
+
+def _as_typed(settings: Given) -> Plain:
+    typed = {k: replace(PRINT_SETTINGS[k], default=v).default_text for k, v in settings.items()}
+    return {name: "true" if settings[name] is True else text for name, text in typed.items()}
 
 
 def preview(workspace: Workspace, request: PageRequest) -> Plain:

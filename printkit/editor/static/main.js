@@ -2,12 +2,14 @@
 
 import * as answering from "./answering.js";
 import { boardTab } from "./board/tab.js";
+import { rulesTab } from "./booklet/tab.js";
 import { cardsTab } from "./cards/tab.js";
 import { dropView } from "./files/dropping.js";
 import { gameTab } from "./game/tab.js";
 import { mapTab } from "./map/tab.js";
 import { followDocuments } from "./print/selection.js";
 import { printTab } from "./print/tab.js";
+import { joinOnceSaved } from "./project/adding.js";
 import { workspace } from "./workspace.js";
 import { startTab } from "./start/tab.js";
 import { frontTab, go, tabs } from "./tabs.js";
@@ -22,7 +24,7 @@ import { h, made, patch } from "./ui/view.js";
 
 tabs.set("Start", startTab).set("Map", mapTab).set("Board", boardTab).set("Tiles", tilesTab);
 tabs.set("Game", gameTab).set("Cards", cardsTab).set("Template", templateTab);
-tabs.set("Print", printTab);
+tabs.set("Rules", rulesTab).set("Print", printTab);
 const names = [...tabs.keys()];
 // A tab that is out of sight is not drawn again, but keeps its elements, and so its scrolling.
 /** @type {Map<TabName, HTMLElement>} */
@@ -83,6 +85,7 @@ const followAddress = () =>
 addEventListener("hashchange", followAddress);
 keepAnswersWith(answering);
 followDocuments();
+joinOnceSaved();
 followAddress();
 // Their files may have changed since the page was last here.
 for (const { doc } of tabs.values()) doc?.follow();

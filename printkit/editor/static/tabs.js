@@ -4,7 +4,7 @@ import { shareDraftsWith } from "./files/drafts.js";
 import { Part } from "./ui/state.js";
 
 /** @import { View } from "./ui/view.js" */
-/** @typedef {"Start" | "Map" | "Board" | "Tiles" | "Cards" | "Template" | "Game" | "Print"} TabName */
+/** @typedef {"Start" | "Map" | "Board" | "Tiles" | "Cards" | "Template" | "Game" | "Rules" | "Print"} TabName */
 
 /**
  * @typedef {object} Tab
@@ -14,6 +14,8 @@ import { Part } from "./ui/state.js";
  * @property {() => unknown} [shown] Called when it comes to the front.
  * @property {(event: KeyboardEvent) => unknown} [key]
  * @property {(files: string[]) => unknown} [takePictures] Those dropped while it is in front.
+ * @property {(brought: import("./files/uploads.js").Upload[]) => boolean} [takeFiles] The same
+ *   for files of any kind. Unless it says that it has taken them, they go their usual way.
  * @property {(wish: Wish) => unknown} [grant] Does what another job has asked of it.
  */
 
@@ -22,7 +24,11 @@ import { Part } from "./ui/state.js";
  * @property {string} [open] A file to open, or in Print what to print. There, a document's kind
  *   after a colon, as in ":map", stands for the one being edited.
  * @property {string[]} [along] In Print, what to print with it.
- * @property {boolean} [fresh] Start a new map, board, set, deck, template or game.
+ * @property {boolean} [fresh] Start a new map, board, set, deck, template, game or booklet.
+ * @property {string} [starter] With that, which of the tab's samples to start from.
+ * @property {Record<string, any>} [keys] The settings to read a bare spreadsheet or a booklet with.
+ * @property {number} [line] In Rules, the line to select.
+ * @property {boolean} [changed] In Print, whether to print only what has changed.
  * @property {boolean} [generate] In Map, offer to generate one.
  * @property {string} [page] In Game, the key whose page is to be shown.
  * @property {string[]} [only] In Print, just the pieces with these names.

@@ -12,6 +12,17 @@ import { cellOf, rowsOf } from "./rows.js";
 /** @import { Deck } from "./types.js" */
 
 const FIRST_CARDS = [{ name: "New card", text: "", cost: "", image: "", count: "" }];
+const COUNTER_COLUMNS = ["name", "side", "type", "attack", "defence", "move"];
+const FIRST_COUNTERS = [
+  ["1st Foot", "Red", "infantry", "4", "4", "4", "2", "2", "4", "3"],
+  ["Lancers", "Red", "cavalry", "3", "2", "8", "2", "1", "8", "2"],
+  ["Militia", "Blue", "infantry", "3", "4", "4", "1", "2", "4", "3"],
+  ["Guns", "Blue", "artillery", "6", "2", "3", "3", "1", "3", "2"],
+].map((cells) => {
+  const reduced = COUNTER_COLUMNS.slice(3).map((heading) => `reduced ${heading}`);
+  const headings = [...COUNTER_COLUMNS, ...reduced, "count"];
+  return Object.fromEntries(headings.map((heading, n) => [heading, cells[n]]));
+});
 
 /** @returns {Deck} */
 const newDeck = () => ({
@@ -85,18 +96,23 @@ export function setKeys(changes, run = null) {
   doc.replace(/** @type {Deck} */ (Object.fromEntries(kept)), run);
 }
 
-export function startNew() {
-  doc.start(newDeck());
+/** @param {string} [starter] */
+export function startNew(starter) {
+  const counters = { name: "Counters", size: "16mm", cards: FIRST_COUNTERS };
+  const { cards, ...keys } = { ...newDeck(), ...(starter === "counters" && counters) };
+  doc.start({ ...keys, cards });
 }
 
 /**
  * Opens a deck file, or starts a deck that follows a spreadsheet.
  * @param {string} name
+ * @param {Record<string, any>} [keys] Further keys for such a deck.
  */
-export async function open(name) {
-  const answer = await get("cards/following", { name });
+export async function open(name, keys) {
+  const { size = "", shape = "" } = keys ?? {};
+  const answer = await get("cards/following", { name, size, shape });
   if (!answer.ok) return toastProblems(answer);
-  if (answer.document) doc.start(answer.document, { about: { bare: name } });
+  if (answer.document) doc.start({ ...answer.document, ...keys }, { about: { bare: name } });
   else await doc.open(name);
   toastProblems(answer);
 }

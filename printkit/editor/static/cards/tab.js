@@ -7,7 +7,7 @@ import { button, tick } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
 import { chartsView } from "./charts.js";
-import { doc, isShowing, learnWords, open, resume, shownFile, startNew } from "./deck.js";
+import { bareFile, doc, isShowing, learnWords, open, resume, shownFile, startNew } from "./deck.js";
 import { giveByTitle } from "./pictures.js";
 import { followView, previewView, revealCard } from "./preview.js";
 import { read, seen, showBacks } from "./reading.js";
@@ -58,13 +58,14 @@ async function change(load) {
   refresh();
 }
 
-async function begin() {
-  await change(startNew);
+/** @param {string} [starter] */
+async function begin(starter) {
+  await change(() => startNew(starter));
   focusTable();
 }
 
-/** @param {string} name */
-const show = (name) => change(() => open(name));
+/** @type {(name: string, keys?: Record<string, any>) => Promise<void>} */
+const show = (name, keys) => change(() => open(name, keys));
 
 /** Its number picks it, unless a column gives other numbers or several tabs have the same. */
 function printCard() {
@@ -83,6 +84,7 @@ function bar() {
   return fileBar(
     doc,
     { startNew: begin, newLabel: "New deck", open: show, name: shownFile() },
+    button("New counters", async () => (await doc.mayLeave()) && begin("counters")),
     tick("Show the backs", seen.now.backs, showBacks),
     button("Design the look", () => go("Template", { deck: ":cards" })),
     button("Print this card", printCard, { disabled: !card?.count }),
@@ -117,11 +119,11 @@ export const cardsTab = {
     ],
   shown: () => (part.now.stage === "unused" ? change(resume) : refresh()),
   key: (event) => event.defaultPrevented || documentKeys(doc, event),
-  async grant({ open: name, fresh }) {
+  async grant({ open: name, fresh, starter, keys }) {
     if (!name && !fresh) return;
     // A newer copy of the spreadsheet that the deck follows is no reason to leave the deck.
-    if (name && doc.isOpen && isShowing(name)) return;
+    if (name && doc.isOpen && isShowing(name) && !(keys && bareFile())) return;
     if (part.now.stage === "unused") part.set({ stage: doc.isOpen ? "open" : "opening" });
-    if (await doc.mayLeave()) await (name ? show(name) : begin());
+    if (await doc.mayLeave()) await (name ? show(name, keys) : begin(starter));
   },
 };

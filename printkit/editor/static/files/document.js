@@ -23,10 +23,13 @@ import { Saver } from "./saving.js";
  * @property {T} blank
  * @property {N} [notes] Those that a document starts with.
  * @property {(data: T) => string} [stemFor] What to offer as the name of work that has no file yet.
+ * @property {string[]} [endings] Those that its file may have, the usual one first, if not YAML's.
  * @property {(data: T) => Named[]} [namedIn] What it defines, that other files use by name.
  * @property {(data: T, name: string | null) => string[]} [uses] The files that it names, from the
  *   top of the workspace.
  * @property {(data: T, renames: Rename[]) => T} [renamed] The data with those files' new names.
+ * @property {(file: string) => boolean} [lists] Whether it lists that file, and will drop it from
+ *   its list if it is deleted.
  * @property {() => Promise<unknown>} [settle] Resolves once every edit under way has been made.
  * @property {() => Promise<unknown> | null} [editing] While Python is making an edit, undo and
  *   redo wait for it.

@@ -6,7 +6,7 @@ import { documents } from "./document.js";
 /** @import { Document } from "./document.js" */
 
 // Each kind comes after those that it may build on.
-const ORDER = ["template", "cards", "game", "tiles", "map", "board"];
+const ORDER = ["template", "cards", "game", "tiles", "map", "board", "booklet", "project"];
 
 /** @type {Document<any, any> | undefined} */
 let inFront;

@@ -12,7 +12,7 @@ import { progress, upload } from "./uploads.js";
 /** @import { Upload } from "./uploads.js" */
 
 // A deck or a map may come with the files that it names, and is the one to show.
-const TO_SHOW = ["cards", "map", "board", "tiles", "game", "template"];
+const TO_SHOW = ["project", "cards", "map", "board", "tiles", "game", "template", "booklet"];
 const part = new Part("dropping", { isOver: false });
 
 /** @param {Upload[]} brought */
@@ -21,12 +21,14 @@ export function openUploads(brought) {
   const [top] = brought[0].name.split("/");
   const where = brought.every(({ name }) => name.startsWith(`${top}/`)) ? ` to ${top}` : "";
   toast(`Added ${brought.length > 1 ? counted(brought.length, "file") + where : brought[0].name}`);
+  const tab = tabs.get(frontTab() || "Start");
+  if (tab?.takeFiles?.(brought)) return;
   // In a folder, a text file is more often a note than a table.
   const likely = brought.filter(({ name }) => brought.length === 1 || !/\.txt$/i.test(name));
   const [file] = TO_SHOW.flatMap((kind) => likely.findLast((each) => each.kind === kind) ?? []);
   if (file) return openFile(file.name, file.kind);
   const pictures = brought.filter(({ kind }) => kind === "picture").map(({ name }) => name);
-  tabs.get(frontTab() || "Start")?.takePictures?.(pictures);
+  tab?.takePictures?.(pictures);
 }
 
 /** @param {DragEvent} event */

@@ -21,6 +21,7 @@ export function followerOr(name) {
  */
 export async function openFile(name, kind = "") {
   const open = followerOr(name);
-  const tab = tabFor(workspace.files.find((each) => each.name === open)?.kind ?? kind);
+  const listed = workspace.files.find((each) => each.name === open)?.kind ?? kind;
+  const tab = listed === "pdf" ? "Print" : tabFor(listed);
   if (tab) await go(tab, { open });
 }

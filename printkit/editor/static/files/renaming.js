@@ -17,6 +17,7 @@ import { moveNames } from "./names.js";
  * @typedef {object} Redirection
  * @property {[string, string, string][]} followed Each file, with its version before and after.
  * @property {[string, string, string][][]} paths By document: a key, its old text and its new one.
+ *   With a blank key, the old text is a part of a longer one.
  */
 
 /**
@@ -36,8 +37,11 @@ const [RENAME, DELETE] = ["Rename", "Delete…"];
  * @returns {any}
  */
 function withPaths(value, paths, key = "") {
-  if (typeof value === "string")
-    return paths.find(([under, old]) => under === key && old === value)?.[2] ?? value;
+  if (typeof value === "string") {
+    const within = paths.filter(([under]) => !under);
+    const whole = paths.find(([under, old]) => under === key && old === value)?.[2];
+    return whole ?? within.reduce((text, [, old, now]) => text.split(old).join(now), value);
+  }
   if (!(value instanceof Object)) return value;
   const isList = Array.isArray(value);
   const entries = Object.entries(value).map(([own, each]) => [
@@ -130,7 +134,10 @@ export async function renameFile(old) {
 export async function deleteFile(name) {
   const users = await usersOf(name);
   if (!users) return;
-  const names = [...new Set([...users.following, ...users.left_behind.map((each) => each.name)])];
+  const all = [...new Set([...users.following, ...users.left_behind.map((each) => each.name)])];
+  const project = documents.get("project");
+  const isPart = Boolean(project?.how.lists?.(name));
+  const names = all.filter((each) => !isPart || each !== project?.name);
   const open = [...documents.values()].filter((doc) => (doc.name ?? doc.about.bare) === name);
   const body = [
     names.length > 0 &&
@@ -140,6 +147,7 @@ export async function deleteFile(name) {
         h("strong", {}, "These use it, and will need mending:"),
         h("p", {}, someOf(names)),
       ),
+    isPart && h("p", {}, "It is taken out of the project too."),
     h("p", {}, `It goes to the hidden folder .trash in ${workspace.folder}, and can be got back.`),
     open.some((doc) => doc.unsaved) && h("p", {}, "Your unsaved changes stay on the page."),
   ];

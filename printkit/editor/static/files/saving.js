@@ -13,7 +13,7 @@ import { documents } from "./document.js";
 /** @import { Document } from "./document.js" */
 
 /** @type {Record<string, string | undefined>} The kinds that players have another word for. */
-const CALLED = { tiles: "tile set", cards: "deck" };
+export const CALLED = { tiles: "tile set", cards: "deck", booklet: "text" };
 
 /** Saves one document, once at a time. Each method resolves to whether it was saved. */
 export class Saver {
@@ -97,12 +97,15 @@ export class Saver {
     const { name: own, writable, kind, how, data } = this.#doc;
     const stem = (taken ?? own)?.replace(/\.\w+$/, "");
     const wanted = taken || writable ? stem : own ? `my-${stem}` : how.stemFor?.(data);
-    const suggestion = refusal?.name ?? freeName(wanted || `my-${kind}`, ".yaml");
+    const { endings = [".yaml", ".yml"] } = how;
+    const suggestion = refusal?.name ?? freeName(wanted || `my-${kind}`, endings[0]);
     const title = `Save the ${CALLED[kind] ?? kind} in ${workspace.folder}`;
     const why = refusal && problemList(refusal.problems);
     const typed = await askForText(title, "File name", suggestion, "Save", why);
     if (!typed) return false;
-    const name = /\.ya?ml$/i.test(typed) ? typed : `${typed}.yaml`;
+    const name = endings.some((each) => typed.toLowerCase().endsWith(each))
+      ? typed
+      : typed + endings[0];
     return this.#write(name, name === own && writable ? this.#doc.state.version : null);
   }
 

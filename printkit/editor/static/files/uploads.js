@@ -13,7 +13,7 @@ import { openUploads } from "./dropping.js";
 /** @import { Dropped, Thing } from "./dropped.js" */
 
 /** @typedef {{name: string, kind: string}} Upload Its kind is blank if that can't be told. */
-/** @typedef {"table" | "picture" | "font" | "yaml"} Sort */
+/** @typedef {"table" | "picture" | "font" | "yaml" | "booklet" | "pdf"} Sort */
 
 /**
  * Where a file would land.

@@ -8,6 +8,7 @@ import { Part } from "../ui/state.js";
 import { commitTyping, h } from "../ui/view.js";
 import { sourceOf, unsavedDocuments } from "./documents.js";
 import { controls, isNothingTicked, selection, request, setValues } from "./selection.js";
+import { contents } from "./pieces.js";
 import { asValues, preview, problemsWithFixes } from "./preview.js";
 import { unsavedView } from "./sources.js";
 
@@ -77,7 +78,10 @@ const writeWith = (settings) => () => {
 function paperWords() {
   const { sheets, on_paper } = preview.now;
   if (!on_paper) return `${counted(sheets, "piece")}.`;
-  const { paper, printer } = selection.now.values;
+  const { values } = selection.now;
+  const [paper, printer] = ["paper", "printer"].map(
+    (name) => values[name] || contents.now.project[name],
+  );
   const size = paper || controls().find(({ name }) => name === "paper")?.usual;
   const profile = printer ? `corrected by ${printer}` : "with no printer profile";
   return `${counted(sheets, "sheet")} of ${capital(size)} paper, ${profile}.`;

@@ -1,12 +1,10 @@
 // The documents of the other tabs, as things to print.
 
 import { documents } from "../files/document.js";
+import { CALLED } from "../files/saving.js";
 import { isQuestion } from "../ui/questions.js";
 
 /** @typedef {import("../files/document.js").Document<any, any>} Doc */
-
-/** @type {Record<string, string | undefined>} */
-const CALLED = { tiles: "tile set", cards: "deck" };
 
 /**
  * The file that it goes by, which for a deck without its own is the spreadsheet that it follows.
@@ -38,7 +36,9 @@ const unsavedAt = (source) => unsavedDocuments().find((doc) => sourceOf(doc) ===
  * @param {Doc} doc
  */
 export const hasWork = ({ isOpen, name, unsaved, kind, data }) =>
-  isOpen && Boolean(name || unsaved || !["map", "tiles"].includes(kind) || data.tiles?.length);
+  isOpen &&
+  (kind !== "project" || Boolean(name && data.parts)) &&
+  Boolean(name || unsaved || !["map", "tiles"].includes(kind) || data.tiles?.length);
 
 /**
  * What the user knows it as.
@@ -58,8 +58,10 @@ export function labelOf(source) {
  */
 export function nameFor(doc) {
   const source = sourceOf(doc);
-  const stem = isUntitled(source) ? doc.data.name || doc.kind : source.replace(/^.*\/|\.\w+$/g, "");
-  return `${String(stem).replace(/[/\\]/g, "-")}.yaml`;
+  const stem = isUntitled(source)
+    ? doc.data.name || doc.about.starter || doc.kind
+    : source.replace(/^.*\/|\.\w+$/g, "");
+  return `${String(stem).replace(/[/\\]/g, "-")}${doc.how.endings?.[0] ?? ".yaml"}`;
 }
 
 /**

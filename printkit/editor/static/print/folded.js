@@ -2,6 +2,7 @@
 
 import { isChanged, settingsView } from "../ui/settings.js";
 import { h } from "../ui/view.js";
+import { contents } from "./pieces.js";
 import { applies, selection, setValue } from "./selection.js";
 
 /** @import { Field } from "../types.js" */
@@ -34,6 +35,6 @@ export function foldedSection(title, controls, more = null) {
       h("span", {}, title),
       inUse.map((each) => h("small", {}, inWords(each))),
     ),
-    h("div", {}, settingsView(offered, values, setValue), more),
+    h("div", {}, settingsView(offered, values, setValue, contents.now.project), more),
   );
 }

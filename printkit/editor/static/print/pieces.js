@@ -17,13 +17,16 @@ export const contents = new Part("print contents", {
   read: /** @type {string[]} */ ([]),
   answers: /** @type {import("../types.js").Kept[]} */ ([]),
   has_tiles: true,
+  /** If a project is being printed: its own settings, and each part's title and settings. */
+  project: /** @type {Record<string, any>} */ ({}),
+  parts: /** @type {[string, Record<string, any>][]} */ ([]),
   search: "",
 });
 
 export const listPieces = newest(
   () => post("print/contents", wholeRequest()),
-  ({ ok, groups, read, answers, has_tiles }) =>
-    ok && contents.set({ groups, read, answers, has_tiles }),
+  ({ ok, groups, read, answers, has_tiles, project, parts }) =>
+    ok && contents.set({ groups, read, answers, has_tiles, project, parts }),
 );
 
 /**

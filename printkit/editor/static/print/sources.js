@@ -10,7 +10,7 @@ import { games } from "./games.js";
 import { choose, selection, setSources } from "./selection.js";
 import { contents } from "./pieces.js";
 
-const KINDS = ["tiles", "game", "cards", "map", "board"];
+const KINDS = ["project", "tiles", "game", "cards", "map", "board", "booklet", "pdf"];
 
 /** @param {readonly string[]} leftOut */
 function options(leftOut) {

@@ -24,10 +24,12 @@ import {
   reset,
   setTicked,
   setValue,
+  setValues,
   start,
 } from "./selection.js";
 import { contents, piecesView } from "./pieces.js";
 import { preview, refresh, sheetView, stripView, turnTo } from "./preview.js";
+import { projectView } from "./project.js";
 import { sourcesView } from "./sources.js";
 
 /** @import { Tab, Wish } from "../tabs.js" */
@@ -56,7 +58,7 @@ orderEvents.addEventListener("change", () => {
 });
 
 /** @param {Wish} wish */
-async function grant({ open, along = [], only }) {
+async function grant({ open, along = [], only, changed, keys }) {
   await start();
   if (!isStarted()) return;
   const ticked = only?.length ? only : null;
@@ -65,6 +67,7 @@ async function grant({ open, along = [], only }) {
   const doc = open && isUntitled(open) && documents.get(open.slice(1));
   if (open) choose([doc ? sourceOf(doc) : open, ...along], ticked);
   else if (ticked) setTicked(ticked);
+  if (changed || keys) setValues({ ...keys, changed });
 }
 
 /** @param {Section} section */
@@ -92,7 +95,8 @@ function settingsPanel() {
     "aside",
     { class: "panel print-settings" },
     deliveryView(),
-    section(usual.title, settingsView(offered, values, setValue)),
+    section(usual.title, settingsView(offered, values, setValue, contents.now.project)),
+    projectView(),
     warningsView(),
     rarer.map(rarerSection),
     h("section", {}, button("Reset every setting", reset, { disabled })),

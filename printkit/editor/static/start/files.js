@@ -10,6 +10,9 @@ import { h } from "../ui/view.js";
 /** @import { ListedFile } from "../types.js" */
 
 const KINDS = {
+  project: "Projects",
+  booklet: "Rules",
+  pdf: "PDFs",
   cards: "Cards",
   template: "Templates",
   tiles: "Tiles",

@@ -1,8 +1,12 @@
-// The Start tab: the main jobs, and the user's files.
+// The Start tab: the project, the main jobs, and the user's files.
 
+import { documentKeys } from "../files/bar.js";
 import { chooseFiles } from "../files/uploads.js";
 import { openUploads } from "../files/dropping.js";
 import { games } from "../print/games.js";
+import { takeFiles } from "../project/adding.js";
+import { doc, hasProject } from "../project/document.js";
+import * as project from "../project/screen.js";
 import { workspace, words } from "../workspace.js";
 import { go } from "../tabs.js";
 import { button, hint, listed } from "../ui/controls.js";
@@ -67,7 +71,7 @@ function jobButton({ title, text, picture, tab, wish }) {
 
 function yourFiles() {
   const add = async () =>
-    openUploads(await chooseFiles(["table", "picture", "font", "yaml"], true));
+    openUploads(await chooseFiles(["table", "picture", "font", "yaml", "booklet", "pdf"], true));
   return h(
     "section",
     {},
@@ -76,7 +80,11 @@ function yourFiles() {
     h(
       "div",
       { class: "bring" },
-      h("p", {}, "Drop spreadsheets, pictures, fonts or whole folders anywhere on this page."),
+      h(
+        "p",
+        {},
+        "Drop spreadsheets, pictures, fonts, rules or whole folders anywhere on this page.",
+      ),
       button("Choose files", add),
       hint(
         `They are copied into ${workspace.path}. Each may be up to ${words.largest_file / 1e6} MB, and a drop up to 2,000 files.`,
@@ -85,18 +93,28 @@ function yourFiles() {
   );
 }
 
+const jobsView = () =>
+  h(
+    "section",
+    {},
+    h("h2", {}, hasProject() ? "Other jobs" : "Or make one thing"),
+    h("div", { class: "jobs" }, [printingJob(), ...JOBS].map(jobButton)),
+    project.builtInsView(),
+  );
+
 /** @type {Tab} */
 export const startTab = {
-  view: () =>
-    h(
-      "div",
-      { class: "start" },
-      h(
-        "section",
-        {},
-        h("h2", {}, "What shall we make?"),
-        h("div", { class: "jobs" }, [printingJob(), ...JOBS].map(jobButton)),
-      ),
-      yourFiles(),
-    ),
+  doc,
+  view() {
+    const sections = hasProject()
+      ? [project.projectView(), yourFiles(), jobsView()]
+      : [project.invitationView(), jobsView(), yourFiles()];
+    return [project.barView(), h("div", { key: doc.name, class: "start" }, sections)];
+  },
+  shown: project.follow,
+  takeFiles,
+  key: (event) => hasProject() && documentKeys(doc, event),
+  async grant({ open }) {
+    if (open && open !== doc.name && (await doc.mayLeave())) await project.openProject(open);
+  },
 };

@@ -14,9 +14,10 @@ const isSmall = ({ control, hint }) => !hint && ["text", "choice", "size"].inclu
  * @param {readonly Field[]} fields
  * @param {Values} values
  * @param {Setter} set
+ * @param {Values} [inherited] Those that take the place of the defaults.
  */
-export function settingsView(fields, values, set) {
-  const subject = { values, set, hasTypes: true };
+export function settingsView(fields, values, set, inherited) {
+  const subject = { values, set, inherited, hasTypes: true };
   const small = fields.filter(isSmall);
   const others = fields.filter((each) => !isSmall(each));
   return [fieldsView(small, subject, "small"), fieldsView(others, subject)];

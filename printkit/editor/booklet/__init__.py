@@ -1,0 +1,1 @@
+"""The Rules tab: a booklet's text and its pages."""

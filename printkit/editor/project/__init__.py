@@ -1,0 +1,1 @@
+"""The project on the Start tab: its forms, its parts, and copying the example."""

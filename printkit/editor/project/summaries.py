@@ -1,0 +1,87 @@
+"""What the project's screen shows of one part: its title, its count, pictures and problems."""
+
+from collections.abc import Sequence
+
+from printkit.art.piece import Piece
+from printkit.build.plan.kinds import Printable
+from printkit.documents.schema import Fields
+from printkit.editor.pictures import DRAWING, data_address, piece_pngs
+from printkit.editor.project.drafts import DRAFT, faults_of_part, job_of_part
+from printkit.editor.requests import PageRequest, Routes
+from printkit.editor.workspace import Workspace
+from printkit.formats.plain import Plain
+from printkit.model.access import Access
+from printkit.model.problems import Log
+from printkit.sheets.sheet import Sheet
+
+_SMALL = 40  # mm. Pieces under this are shown in rows, and larger ones as a fan.
+_IN_ROWS, _IN_A_FAN = 8, 3
+# The pixels along a picture's longer side, for a sharp screen.
+_ALONE, _FANNED, _ROWED = 460, 280, 120
+
+
+def summary(workspace: Workspace, request: PageRequest) -> Plain:
+    """It is worked out again only once a file that the part is read with has changed.
+
+    The type is Summary in static/project/parts.js.
+    """
+    given = request.read(**DRAFT)
+    # A card may find a picture that has just come, and so has never been read.
+    key = given["name"], repr(given["document"].plain()), tuple(workspace.files())
+    if (kept := workspace.summaries.get(key)) and workspace.stamp_of(kept[0]) == kept[1]:
+        return kept[2]
+    access = Access(workspace.folder, unsaved=workspace.access.unsaved)
+    before = workspace.stamp_of(workspace.files())
+    with DRAWING:
+        answer = _summary(workspace, given, access)
+    if before == workspace.stamp_of(workspace.files()):
+        workspace.summaries.put(key, (access.wanted, workspace.stamp_of(access.wanted), answer))
+    return answer
+
+
+def _summary(workspace: Workspace, given: Fields, access: Access) -> Plain:
+    log = Log()
+    job = job_of_part(workspace, given, access, log)
+    answer: Plain = {}
+    if job and job.part:
+        with log.carrying_on():
+            answer = {
+                "title": job.title,
+                "count": job.part.printable.in_words(job.sheets).count,
+                **_pictures(_pieces(job.part.printable, job.sheets)),
+            }
+    elif not log.errors:
+        answer = {"count": "Left out"}
+    # Notes are for the part's own tab, and would hide what is wrong here.
+    faults = (each for each in faults_of_part(workspace, given, log) if each["level"] != "note")
+    return answer | {"problems": sorted(faults, key=lambda each: each["level"] != "error")}
+
+
+def _pieces(printable: Printable, sheets: Sequence[Sheet]) -> list[Piece]:
+    """Those that the cover would show, or else its first page. A board hides its tokens."""
+    pieces = printable.showpieces(sheets) or [each for sheet in sheets[:1] for each in sheet.fronts]
+    return [each for each in pieces if each.is_board] or pieces
+
+
+def _pictures(pieces: Sequence[Piece]) -> Plain:
+    if not pieces:
+        return {}
+    is_small = max(map(_length, pieces)) < _SMALL and len(pieces) > 1
+    shown = _spread_over(pieces, _IN_ROWS if is_small else _IN_A_FAN)
+    pixels = _ROWED if is_small else _FANNED if len(shown) > 1 else _ALONE
+    pngs = piece_pngs(shown, pixels / max(map(_length, shown)))
+    return {"spread": "rows" if is_small else "fan", "pictures": list(map(data_address, pngs))}
+
+
+def _length(piece: Piece) -> float:
+    left, top, right, bottom = piece.outline.bounds
+    return float(max(right - left, bottom - top))
+
+
+def _spread_over(pieces: Sequence[Piece], most: int) -> list[Piece]:
+    """Neighbours are often alike, so those shown are taken from all through."""
+    count = min(most, len(pieces))
+    return [pieces[n * len(pieces) // count] for n in range(count)]
+
+
+ROUTES: Routes = {"POST /project/part": summary}

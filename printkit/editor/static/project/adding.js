@@ -1,0 +1,187 @@
+// Adding parts to the project: new things, the folder's files, built-ins, and what is dropped.
+
+import { documents } from "../files/document.js";
+import { followerOr } from "../files/opening.js";
+import { chooseFiles } from "../files/uploads.js";
+import { openUploads } from "../files/dropping.js";
+import { valueAt } from "../keys.js";
+import { fileChoices, filesOf, ownFiles } from "../workspace.js";
+import { go, tabFor } from "../tabs.js";
+import { button, choice, hint } from "../ui/controls.js";
+import { Part } from "../ui/state.js";
+import { h, svg } from "../ui/view.js";
+import { addParts, doc, fileOf, hasProject, keepInStep } from "./document.js";
+import { partFor, partOf, parts, setOfPart } from "./document.js";
+
+/** @import { Upload } from "../files/uploads.js" */
+/** @import { Keys } from "../keys.js" */
+/** @import { Wish } from "../tabs.js" */
+
+/**
+ * Work that has no file yet, and joins the project once it has one.
+ * @typedef {object} Joiner
+ * @property {number} loads Tells it from later documents of its kind.
+ * @property {string} label
+ * @property {Keys} settings Those that its part will have.
+ * @property {string} [replaces] The spreadsheet or built-in whose place it takes.
+ */
+
+const KINDS = ["booklet", "pdf", "board", "map", "tiles", "cards"];
+/** @type {[label: string, kind: string, glyph: string, starter?: string, settings?: Keys][]} */
+const NEW = [
+  ["New board", "board", "M3 5h18v14H3zM8 9l2.5-1.5L13 9v3l-2.5 1.5L8 12zM13 12l2.5 1.5V17"],
+  ["New tiles", "tiles", "M12 3l8 4.5v9L12 21l-8-4.5v-9z"],
+  ["New cards", "cards", "M9 3h11v15H9zM6 6H4v15h11"],
+  [
+    "New counters",
+    "cards",
+    "M4 4h16v16H4zM8 8h8v5H8zM8 8l8 5M16 8l-8 5M8 16.5h8",
+    "counters",
+    { backs: "long-edge" },
+  ],
+  [
+    "New rules",
+    "booklet",
+    "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+    "rules",
+  ],
+  ["New aid", "booklet", "M5 3h14v18H5zM5 9h14M5 15h14M11 9v12", "aid", { size: "a5" }],
+];
+
+// The deck that is made of a spreadsheet takes these over from its part.
+const NOW_ITS_OWN = { size: undefined, shape: undefined, sheet: undefined };
+
+const waiting = new Part("joining", { joiners: /** @type {Record<string, Joiner>} */ ({}) }, [
+  "joiners",
+]);
+
+/** @param {string} kind */
+export function joinerOf(kind) {
+  const joiner = waiting.now.joiners[kind];
+  return hasProject() && joiner?.loads === documents.get(kind)?.state.loads ? joiner : undefined;
+}
+
+/** @type {(kind: string, joiner?: Joiner) => void} */
+const setJoiner = (kind, joiner) =>
+  waiting.set({ joiners: { ...waiting.now.joiners, [kind]: /** @type {Joiner} */ (joiner) } });
+
+/**
+ * Turns to the tab for that kind. If work with no file of its own starts there, it is to join the project.
+ * @type {(kind: string, wish: Wish, joiner: Omit<Joiner, "loads">) => Promise<void>}
+ */
+export async function startJoining(kind, wish, joiner) {
+  const [tab, other] = [tabFor(kind), documents.get(kind)];
+  if (!tab || !other) return;
+  const before = other.state.loads;
+  await go(tab, wish);
+  const { loads, writable } = other.state;
+  if (loads !== before && !writable) setJoiner(kind, { ...joiner, loads });
+}
+
+export function joinOnceSaved() {
+  for (const other of documents.values())
+    other.addEventListener("saved", () => {
+      const [joiner, name] = [joinerOf(other.kind), other.name];
+      if (!joiner || !name) return;
+      setJoiner(other.kind);
+      const index = parts().findIndex((each) => fileOf(each) === joiner.replaces);
+      if (index >= 0)
+        keepInStep(() =>
+          setOfPart(index, { ...(other.kind === "cards" && NOW_ITS_OWN), ...partOf(name) }),
+        );
+      else if (!partFor(name)) keepInStep(() => addParts(partOf(name, joiner.settings)));
+    });
+}
+
+/** @param {string} name */
+const folderOf = (name) => name.slice(0, Math.max(0, name.lastIndexOf("/")));
+
+/** The user's files that could be parts and aren't. One that another is read with is part of that. */
+function leftOut() {
+  const used = filesOf("tiles", "cards", "board").flatMap(({ uses }) => uses);
+  const home = folderOf(doc.name ?? "");
+  return ownFiles(...KINDS).filter(
+    (name) => !partFor(name) && !used.includes(name) && (!home || name.startsWith(`${home}/`)),
+  );
+}
+
+/**
+ * Adds what has been dropped on the project's screen.
+ * @param {Upload[]} brought
+ * @returns {boolean} Whether it was the project's to take.
+ */
+export function takeFiles(brought) {
+  if (!hasProject() || brought.some(({ kind }) => kind === "project")) return false;
+  const [folder, ...others] = new Set(brought.map(({ name }) => folderOf(name)));
+  // Loose pictures land in art, and are for cards to use.
+  const isDeck =
+    brought.every(({ kind }) => kind === "picture") && !others.length && !/(^|\/)art$/.test(folder);
+  const names = brought.map(({ name }) => followerOr(name));
+  const added = isDeck ? [folder] : leftOut().filter((name) => names.includes(name));
+  addParts(...added.filter((name) => name && !partFor(name)).map((name) => partOf(name)));
+  return isDeck || brought.some(({ kind }) => KINDS.includes(kind));
+}
+
+/** New things that were started here, and have yet to be saved. */
+export const joinersView = () =>
+  [...documents.keys()].map((kind) => {
+    const [joiner, tab] = [joinerOf(kind), tabFor(kind)];
+    if (!joiner || !tab || (joiner.replaces && !documents.get(kind)?.unsaved)) return null;
+    const words = [h("strong", {}, joiner.label), hint("It joins the project once it is saved.")];
+    return h(
+      "li",
+      { key: kind, class: "part-add" },
+      words,
+      button("Go back to it", () => go(tab)),
+    );
+  });
+
+/** All that a part may be. */
+export function sourceChoices() {
+  const [own, builtIn] = fileChoices(...KINDS);
+  const folders = [...new Set(ownFiles("picture").map(folderOf))].filter(Boolean);
+  return [own, { group: "Folders of pictures", options: folders }, builtIn];
+}
+
+export function addView() {
+  const news = NEW.map(([label, kind, d, starter, settings = {}]) =>
+    button([svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d })), label], () =>
+      startJoining(kind, { fresh: true, starter }, { label, settings }),
+    ),
+  );
+  const options = [["", "Add what you have…"], ...sourceChoices()];
+  /** @param {string} name */
+  const add = (name) => name && addParts(partOf(followerOr(name)));
+  const browse = async () =>
+    openUploads(await chooseFiles(["booklet", "pdf", "table", "yaml"], true));
+  return h(
+    "li",
+    { key: "add", class: "part-add" },
+    h("strong", {}, "Add a part"),
+    h("div", { class: "part-news" }, news),
+    choice(options, "", add, { "aria-label": "Add what you have" }),
+    button("Add a file from elsewhere", browse),
+  );
+}
+
+export function offersView() {
+  const names = leftOut().slice(0, 12);
+  const offers = names.map((name) => button(`Add ${name}`, () => addParts(partOf(name))));
+  return names.length > 0 && h("div", { class: "chips" }, hint("Not in the project:"), offers);
+}
+
+/**
+ * Opens a part where it is edited. A bare spreadsheet is shown as the project would read it.
+ * @param {Keys} part
+ * @param {string} kind
+ */
+export function openPart(part, kind) {
+  const [open, tab] = [fileOf(part), tabFor(kind)];
+  if (tab && joinerOf(kind)?.replaces === open && documents.get(kind)?.unsaved) return go(tab);
+  const given = Object.keys(NOW_ITS_OWN).flatMap((key) => {
+    const value = valueAt(part, key) ?? valueAt(doc.data, key);
+    return value ? [[key, value]] : [];
+  });
+  const joiner = { label: `Your changed copy of ${open}`, settings: {}, replaces: open };
+  return startJoining(kind, { open, keys: Object.fromEntries(given) }, joiner);
+}

@@ -1,0 +1,127 @@
+// The project being edited, and the changes to its list of parts.
+
+import { Document } from "../files/document.js";
+import { fold } from "../files/names.js";
+import { asList, isKeys, setAt, textOf, valueAt, withValue } from "../keys.js";
+import { fileNamed, onRename, ownFiles, pathFrom, workspace } from "../workspace.js";
+
+/** @import { Keys } from "../keys.js" */
+
+/** @type {Document<Keys>} */
+export const doc = new Document({
+  kind: "project",
+  blank: /** @type {Keys} */ ({ kind: "project", format: "1" }),
+  stemFor: () => "project",
+  lists: (file) => Boolean(partFor(file)),
+});
+
+export const hasProject = () => doc.name !== null;
+
+/** @type {Promise<void> | null} */
+let opening = null;
+
+/** @param {string} name */
+export const open = (name) => (opening = doc.open(name).finally(() => (opening = null)));
+
+/** Opens the folder's project, unless one is open or on its way. */
+export async function openUsual() {
+  const own = ownFiles("project");
+  const usual = own.find((name) => name === "project.yaml") ?? own[0];
+  if (usual && !hasProject() && !doc.state.refused) await (opening ?? open(usual));
+}
+
+/** @returns {Keys[]} One that is only a file's name is given as keys too. */
+export const parts = () =>
+  asList(valueAt(doc.data, "parts")).map((each) => (isKeys(each) ? each : { file: each }));
+
+/** @param {string} name */
+const builtIn = (name) => workspace.files.find((each) => each.built_in && each.name === name)?.name;
+
+/**
+ * The part's file or folder from the top of the workspace, or a built-in's name.
+ * @param {Keys} part
+ */
+export function fileOf(part) {
+  const path = textOf(valueAt(part, "file"));
+  const name = builtIn(fold(path)) ?? fileNamed(path, doc.name);
+  return workspace.files.find((each) => fold(each.name) === fold(name))?.name ?? name;
+}
+
+/** @param {string} file */
+export const partFor = (file) => parts().find((each) => fileOf(each) === file);
+
+/** @param {Keys} part It is written as its file's name alone for as long as it can be. */
+const shortened = (part) => (Object.keys(part).length === 1 && valueAt(part, "file")) || part;
+
+/** @param {(entries: unknown[]) => unknown} edit */
+function changeParts(edit) {
+  doc.change((data) => {
+    const entries = asList(valueAt(data, "parts"));
+    edit(entries);
+    setAt(data, ["parts"], entries.length > 0 ? entries : undefined);
+  });
+}
+
+/** @type {(file: string, settings?: Keys) => Keys} */
+export const partOf = (file, settings = {}) => ({
+  file: builtIn(file) ?? pathFrom(file, doc.name),
+  ...settings,
+});
+
+/** @param {Keys[]} added */
+export const addParts = (...added) => changeParts((all) => all.push(...added.map(shortened)));
+
+/** @param {number} index */
+export const removePart = (index) => changeParts((all) => all.splice(index, 1));
+
+/** @type {(index: number, to: number) => void} */
+export const movePart = (index, to) =>
+  changeParts((all) => all.splice(to, 0, ...all.splice(index, 1)));
+
+/**
+ * @param {number} index
+ * @param {Keys} changes Without a value, a key is taken out.
+ */
+export function setOfPart(index, changes) {
+  const changed = Object.entries(changes).reduce(
+    (part, [key, value]) => withValue(part, key, value),
+    parts()[index],
+  );
+  changeParts((all) => (all[index] = shortened(changed)));
+}
+
+/**
+ * A new key goes above the parts, where it is easier to find.
+ * @type {(key: string, value: unknown, run?: string | null) => void}
+ */
+export function setOfProject(key, value, run = null) {
+  const { parts: own, ...others } = withValue(doc.data, key, value);
+  doc.replace(own === undefined ? others : { ...others, parts: own }, run);
+}
+
+/**
+ * Makes a change that follows from one on the disk. It is saved too, unless that would save other
+ * changes along with it.
+ * @param {() => unknown} change
+ */
+export async function keepInStep(change) {
+  const wasSaved = !doc.unsaved && !doc.state.stale;
+  change();
+  if (wasSaved && doc.unsaved) await doc.save();
+}
+
+/**
+ * What Python needs to show one part by itself, with the settings that the project gives it.
+ * @param {Keys} part
+ */
+export const withOnly = (part, keys = doc.data) => ({
+  name: doc.name,
+  document: withValue(keys, "parts", [part]),
+});
+
+onRename((old, name) => {
+  /** @param {unknown} _ @param {number} index */
+  const stays = (_, index) => fileOf(parts()[index]) !== old;
+  if (!name && partFor(old))
+    keepInStep(() => changeParts((all) => all.splice(0, Infinity, ...all.filter(stays))));
+});

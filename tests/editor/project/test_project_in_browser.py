@@ -1,0 +1,240 @@
+"""A whole game made by pointing: the project's screen, the Rules tab, and printing the two."""
+
+import io
+import re
+from pathlib import Path
+
+import yaml
+from PIL import Image
+from pypdf import PdfWriter
+
+from support.browser import (
+    button,
+    drop,
+    drop_from_disk,
+    expect,
+    open_tab,
+    press,
+    retype,
+    save,
+    shown,
+)
+from support.reading import Pdf
+from support.running import run, write
+
+
+def project():
+    return yaml.safe_load(Path("project.yaml").read_text())
+
+
+def part(page, file):
+    return page.get_by_role("listitem", name=file, exact=True)
+
+
+def listed(page):
+    return shown(page, ".part").evaluate_all("all => all.map((each) => each.ariaLabel)")
+
+
+def download(page):
+    link = page.get_by_role("link", name="Download the PDF")
+    with page.expect_download() as made:
+        link.click()
+    return made.value
+
+
+def text_of(made):
+    return " ".join(Pdf(made.path()).text().lower().split())
+
+
+def rename(page, old, new):
+    page.get_by_title(f"Rename {old}").click()
+    page.get_by_label("New name").fill(new)
+    page.keyboard.press("Enter")
+    expect(page.get_by_title(f"Rename {old}")).to_have_count(0)
+
+
+def text_box(page):
+    return page.get_by_role("textbox", name="Text", exact=True)
+
+
+def test_a_wargame_is_made_printed_changed_and_reprinted_by_pointing(visit):
+    page = visit("start")
+    expect(button(page, "Get tonight's map")).to_be_visible()
+    assert list(Path().glob("*")) == []
+    press(page, "Start a project")
+    retype(page.get_by_label("Name", exact=True), "Mill Ford")
+    save(page)
+
+    def keep(name):
+        save(page, name)
+        open_tab(page, "Start")
+        expect(part(page, name).locator("img").first).to_be_visible()
+
+    press(page, "New rules")
+    text_box(page).press("ControlOrMeta+End")
+    page.keyboard.type("Hold the mill.")
+    keep("rules.md")
+    press(page, "New aid")
+    expect(shown(page, ".booklet-pages img")).to_have_css("aspect-ratio", "148 / 210")
+    keep("aid.md")
+    press(page, "New board")
+    retype(page.get_by_label("Columns"), "4")
+    retype(page.get_by_label("Rows"), "3")
+    press(page, "Start")
+    expect(shown(page, ".layer-art image")).to_be_visible()
+    keep("board.yaml")
+    press(page, "New counters")
+    keep("units.yaml")
+    expect(part(page, "units.yaml")).to_contain_text("10 counters of 16 mm")
+    press(page, "New cards")
+    page.get_by_role("gridcell", name="New card").click()
+    page.keyboard.type("Fog\n")
+    keep("events.yaml")
+    expect(shown(page, ".state")).to_have_text("Saved")
+    assert project()["parts"] == [
+        "rules.md",
+        {"file": "aid.md", "size": "a5"},
+        "board.yaml",
+        {"file": "units.yaml", "backs": "long-edge"},
+        "events.yaml",
+    ]
+
+    press(page, "Print the whole game")
+    whole = download(page)
+    assert whole.suggested_filename == f"{Path.cwd().name}.pdf"
+    assert all(w in text_of(whole) for w in ("mill ford", "hold the mill", "0403", "guns", "fog"))
+    expect(shown(page, ".print-strip button")).to_have_count(len(Pdf(whole.path())))
+
+    open_tab(page, "Start")
+    retype(page.get_by_label("Version"), "v2")
+    part(page, "units.yaml").get_by_title("Open units.yaml").click()
+    page.get_by_role("gridcell", name="Lancers").click()
+    page.keyboard.type("Hussars\n")
+    open_tab(page, "Start")
+    press(page, "Print only what has changed")
+    changes = text_of(download(page))
+    assert "hussars" in changes and "v2" in changes
+    assert not any(word in changes for word in ("hold the mill", "0403", "guns", "fog"))
+    expect(page.get_by_text("Nothing has changed.").first).to_be_visible()
+
+
+def test_parts_are_added_moved_set_and_followed_and_the_comments_stay(visit):
+    write("project.yaml", "kind: project\npaper: letter # ours\nparts:\n  - a.csv # first\n")
+    write("a.csv", "name\nAnt\n")
+    write("b.csv", "name\nBee\n")
+    page = visit("start")
+    press(page, "Add b.csv")
+    part(page, "b.csv").get_by_label("Move earlier").click()
+    part(page, "b.csv").get_by_role("button", name="Settings", exact=True).click()
+    page.get_by_label("Copies").fill("3")
+    page.get_by_label("Backs", exact=True).select_option("long-edge")
+    press(page, "Close")
+    expect(part(page, "b.csv")).to_contain_text("3 cards")
+
+    pdf, writer = io.BytesIO(), PdfWriter()
+    writer.add_blank_page(300, 400)
+    writer.write(pdf)
+    drop(page, {"notes.md": b"# Notes", "scan.pdf": pdf.getvalue()})
+    expect(part(page, "scan.pdf").locator("img")).to_be_visible()
+    Path(".away/leaders").mkdir(parents=True)
+    Image.new("RGB", (750, 1050), "red").save(".away/leaders/king.png")
+    drop_from_disk(page, ".away/leaders")
+    expect(part(page, "leaders").locator("img")).to_be_visible()
+    part(page, "notes.md").get_by_label("Take out of the project").click()
+    save(page)
+    expect(button(page, "Add notes.md")).to_be_visible()
+
+    rename(page, "b.csv", "bees.csv")
+    page.get_by_title("Delete scan.pdf").click()
+    expect(page.get_by_role("dialog")).to_contain_text("It is taken out of the project too.")
+    press(page, "Delete")
+    expect(part(page, "scan.pdf")).to_have_count(0)
+    expect(shown(page, ".state")).to_have_text("Saved")
+    bees = {"file": "bees.csv", "copies": 3, "backs": "long-edge"}
+    assert project()["parts"] == [bees, "a.csv", "leaders"]
+    assert listed(page) == ["bees.csv", "a.csv", "leaders"]
+    assert "letter # ours" in (text := Path("project.yaml").read_text()) and "a.csv # first" in text
+
+    press(page, "Print the whole game")
+    paper = page.get_by_label("Paper", exact=True)
+    expect(paper).to_have_value("letter")
+    assert round(Pdf(download(page).path()).size()[0]) == 216
+    paper.select_option("a4")
+    press(page, 'Go back to the project\'s "Paper"')
+    expect(paper).to_have_value("letter")
+
+
+def test_a_parts_problems_lead_to_where_they_are_mended(visit):
+    parts = "[rules.md, {file: a.csv, size: vast}, b.csv]"
+    write("project.yaml", f"kind: project\nparts: {parts}\n")
+    write("rules.md", "# Rules\n\n![](lost.png)\n")
+    write("a.csv", "name\nAnt\n")
+    Path("b.csv").write_bytes("name\nÉlan\nCœur\n".encode("cp1252"))
+    page = visit("start")
+    part(page, "a.csv").locator(".problem").click()
+    page.get_by_label("Size of the pieces").select_option("mini")
+    press(page, "Close")
+    expect(part(page, "a.csv").locator("img")).to_be_visible()
+    part(page, "b.csv").get_by_role("button", name="Élan").first.click()
+    expect(part(page, "b.csv")).to_contain_text("2 cards")
+
+    part(page, "rules.md").locator(".problem").click()
+    expect(text_box(page)).to_be_focused()
+    page.keyboard.type("Found")
+    expect(text_box(page)).to_have_value("# Rules\n\nFound\n")
+    open_tab(page, "Start")
+    expect(part(page, "rules.md").locator("img")).to_be_visible()
+    expect(shown(page, ".problem")).to_have_count(0)
+
+
+def test_a_copy_of_a_spreadsheets_counters_takes_its_place_until_the_project_is_deleted(visit):
+    write("project.yaml", "kind: project\nparts: [{file: units.csv, size: 16mm, copies: 2}]\n")
+    write("units.csv", "name,attack\nFoot,3\n")
+    page = visit("start")
+    page.get_by_title("Open units.csv").click()
+    press(page, "Copy the rows in")
+    expect(shown(page, ".state")).to_have_text("Not saved")
+    save(page, "units.yaml")
+    open_tab(page, "Start")
+    expect(part(page, "units.yaml")).to_contain_text("2 counters of 16 mm")
+    expect(shown(page, ".state")).to_have_text("Saved")
+    assert project()["parts"] == [{"file": "units.yaml", "copies": 2}]
+    page.get_by_title("Delete project.yaml").click()
+    press(page, "Delete")
+    expect(button(page, "Start a project")).to_be_visible()
+    expect(page.get_by_title("Delete project.yaml")).to_have_count(0)
+    expect(shown(page, ".bar")).to_have_count(0)
+
+
+def test_the_buttons_write_markdown_and_the_text_keeps_its_line_endings(visit):
+    Path("rules.md").write_bytes(b"\xef\xbb\xbfFirst  \r\n\r\nTurn")
+    Path("art").mkdir()
+    Image.new("RGB", (600, 300), "navy").save("art/my map.png")
+    page = visit("rules")
+    expect(page.get_by_alt_text("Page 1")).to_be_visible()
+    text_box(page).press("ControlOrMeta+End")
+    press(page, "Heading")
+    page.keyboard.type("\nMove")
+    page.keyboard.press("Shift+Home")
+    press(page, "Bold")
+    press(page, "List")
+    page.keyboard.type(" 2 ")
+    press(page, "Icon")
+    press(page, "star")
+    expect(text_box(page)).to_be_focused()
+    press(page, "Table")
+    page.keyboard.type("Roll")
+    page.keyboard.press("ControlOrMeta+z")
+    expect(text_box(page)).to_have_value(re.compile("Heading . Heading"))
+    page.keyboard.press("ControlOrMeta+y")
+    page.keyboard.press("ControlOrMeta+End")
+    press(page, "Picture")
+    press(page, "Use it")
+    open_tab(page, "Start")
+    rename(page, "art/my map.png", "plan.png")
+    open_tab(page, "Rules")
+    save(page)
+    table = "| Roll | Heading |\n| --- | --- |\n| Cell | Cell |\n| Cell | Cell |"
+    text = f"\ufeffFirst  \n\n## Turn\n- **Move** 2 {{star}}\n\n{table}\n\n![](art/plan.png)\n"
+    assert Path("rules.md").read_bytes() == text.replace("\n", "\r\n").encode()
+    assert run("check", "rules.md").status == 0

@@ -1,0 +1,48 @@
+"""What the server does for projects and booklets."""
+
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from support.running import run, write
+
+
+def test_the_example_is_copied_beside_a_users_files_and_never_over_them(client):
+    write("project/rules.md", "Mine")
+    name = client.post("/api/project/copy", json={"name": "heron-bridge"}).json["name"]
+    assert name == "my-heron-bridge/project.yaml"
+    assert Path("project/rules.md").read_text() == "Mine"
+    assert run("check", "project/my-heron-bridge").status == 0
+
+
+def test_a_fault_is_told_once_by_the_key_that_it_is_in(client):
+    write("project/a.csv", "name\nAnt\n")
+    document = {"kind": "project", "paper": "huge", "parts": [{"file": "a.csv", "copies": "few"}]}
+    sent = {"name": "project.yaml", "document": document}
+    for route, key in (("project", "paper"), ("project/part", "copies")):
+        problems = client.post(f"/api/{route}", json=sent).json["problems"]
+        assert [each["key"] for each in problems] == [key]
+
+
+def test_a_parts_summary_follows_the_files_that_it_is_read_with(client):
+    write("project/deck.yaml", "kind: cards\ncards: a.csv")
+    sent = {"document": {"kind": "project", "parts": ["deck.yaml"]}}
+    for rows, count in (("Ant\nBee", "2 cards"), ("Ant\nBee\nCat", "3 cards")):
+        write("project/a.csv", f"name\n{rows}")
+        assert count in client.post("/api/project/part", json=sent).json["count"]
+
+
+def test_a_booklet_saved_in_another_folder_keeps_its_pictures(client):
+    Image.new("RGB", (9, 9)).save("project/map.png")
+    document = {"kind": "booklet", "text": "![The map](map.png) [a](map.png)\n"}
+    answer = client.post("/api/save", json={"name": "de/rules.md", "document": document}).json
+    text = "![The map](../map.png) [a](map.png)\n"
+    assert answer["document"]["text"] == Path("project/de/rules.md").read_text() == text
+
+
+@pytest.mark.parametrize("name", ["../rules.md", "deck.yaml", "rules.pdf"])
+def test_a_booklet_is_saved_only_as_markdown_in_the_folder(client, name):
+    sent = {"name": name, "document": {"kind": "booklet", "text": "Hello"}}
+    assert client.post("/api/save", json=sent).status_code == 403
+    assert list(Path().rglob("*.*")) == []
