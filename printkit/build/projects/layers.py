@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from printkit.build.options import BUILD_SETTINGS, Options, options_of, with_files_opened
@@ -13,6 +14,7 @@ from printkit.model.problems import (
     Keeper,
     Log,
     Mention,
+    Place,
     Problem,
     as_flag,
     mentions_in,
@@ -36,9 +38,11 @@ def part_options(
     own = {name: value for name, value in entry.settings.items() if name != "only"}
     given = {**shared.given, **_opened(own, entry, project, access, log)}
     for name, value in answers.items():
-        earlier = given.get(name, ())
-        adds = name in ADDING_UP and isinstance(earlier, tuple) and isinstance(value, tuple)
-        given[name] = earlier + value if adds else value  # type: ignore[operator]
+        earlier = given.get(name)
+        if name in ADDING_UP and isinstance(earlier, tuple) and isinstance(value, tuple):
+            given[name] = earlier + value
+        else:
+            given[name] = value
     return replace(options_of(given), version=project.version)
 
 
@@ -51,11 +55,16 @@ def _opened(
         setting, place = BUILD_SETTINGS[name], owner.places[name]
         if isinstance(setting.kind, File):
             del opened[name]
-            with log.amending(lambda p, at=place: p if p.line else replace(p, place=at)):  # type: ignore[misc]
+            with log.amending(partial(_placed, place)):
                 opened |= with_files_opened({name: value}, folder, access, log)
         elif isinstance(value, str) and names_a_file(setting, value):
             opened[name] = str(locate(value, folder, access))
     return opened
+
+
+def _placed(place: Place, problem: Problem) -> Problem:
+    """A fault inside a file has its line. One in finding the file is where that is named."""
+    return problem if problem.line else replace(problem, place=place)
 
 
 def in_projects_words(

@@ -123,6 +123,7 @@ def project_schema() -> Mapping[str, Any]:
 def read_project(node: Node, path: Path, access: Access, log: Log) -> Project:
     """The project as it is written. Its parts' own files are not opened yet."""
     fields: Fields = read_value(PROJECT, node, log, "project")
+    # A project's own kind is not the setting of that name, which says what a spreadsheet holds.
     settings, places = _settings(fields, PROJECT_KEYS.keys() - {"kind"}, log)
     entries = fields.needed("parts")
     parts = log.each(lambda each: _part(*each, log), enumerate(entries))

@@ -243,6 +243,16 @@ def test_a_table_has_the_projects_name_whichever_parts_it_has():
     assert json.loads(Path("output/game-tts/game.json").read_text())["SaveName"] == "Harbour"
 
 
+def test_it_replaces_its_own_pdf_even_with_no_manifest_and_never_a_users():
+    project("beasts.csv", "land.yaml")
+    build("game")
+    Path("output/.game.printkit").unlink()
+    project("beasts.csv", "land.yaml", "spells.csv")
+    assert names(build("game"))[-1] == ["Frost"]
+    mine = write("output/game.pdf", "mine")
+    assert run("build", "game").status and mine.read_text() == "mine"
+
+
 def test_a_bound_pdf_is_never_overwritten():
     writer = pypdf.PdfWriter()
     writer.add_blank_page(595, 842)
