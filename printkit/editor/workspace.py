@@ -10,7 +10,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from itertools import count, islice
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from printkit.build.folder.saving import save
 from printkit.documents.nodes import Node
@@ -117,9 +117,8 @@ class Workspace:
         # What each page's unsaved documents would be saved as, by the key that the page gave them.
         self.drafts: Recent[Mapping[Path, bytes]] = Recent(8)
         self.boards: Recent[object] = Recent(3)  # as the Board tab has last read them
-        # What the project's screen shows of each part, with the files read for it and their stamp.
-        self.summaries: Recent[tuple[set[Path], str, dict[str, object]]] = Recent(64)
         self.own_tiles: Recent[list[str]] = Recent(_MOST_FILES)
+        self._readings: Recent[tuple[set[Path], str, Any]] = Recent(128)
         self._kinds: Recent[str] = Recent(4 * _MOST_FILES)
         self._uses: Recent[Mapping[str, bool]] = Recent(4 * _MOST_FILES)
 
@@ -129,6 +128,24 @@ class Workspace:
         unsaved = {path.resolve(): data for path, data in files.items()}
         shown.access = replace(self.access, unsaved={**self.access.unsaved, **unsaved})
         return shown
+
+    def recall_reading(self, key: Hashable, read: Callable[[Access], T], access: Access) -> T:
+        """What `read` gives, which is kept until a file that it has read changes.
+
+        Those files are noted in `access` either way.
+        """
+        files = self.files()
+        key = key, tuple(files)  # a card may find a picture that has only just come
+        kept = self._readings.get(key)
+        if not kept or self.stamp_of(kept[0]) != kept[1]:
+            own, before = Access(self.folder, unsaved=self.access.unsaved), self.stamp_of(files)
+            value = read(own)
+            kept = own.wanted, self.stamp_of(own.wanted), value
+            if before == self.stamp_of(files):
+                self._readings.put(key, kept)
+        access.wanted.update(kept[0])
+        result: T = kept[2]
+        return result
 
     def find(self, name: str) -> Path:
         """The file that the page knows by this name."""

@@ -39,9 +39,11 @@ def pages(workspace: Workspace, request: PageRequest) -> Plain:
             workspace.printed.put(digest(pdf), Printed("preview.pdf", pdf, len(drawn)))
             answer |= {
                 "job": digest(pdf),
+                "own_icons": list(booklet.content.style.icons),
                 "pages": [page.size for page in drawn],
                 "about": f"{counted(len(drawn), 'page')} of {paper_name(booklet.size)}",
             }
+    workspace.access.wanted.update(access.wanted)
     return answer | {"problems": faults_of_part(workspace, given, log)}
 
 

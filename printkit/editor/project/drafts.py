@@ -1,9 +1,12 @@
 """The project as the page holds it: its forms, the faults in its own keys, and a part's job."""
 
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from printkit.build.booklet_style import in_games_style
 from printkit.build.options import BUILD_SETTINGS, Options
-from printkit.build.parts import UnreadPart, read_parts
+from printkit.build.parts import Part, UnreadPart, read_parts
 from printkit.build.plan.jobs import Job, plan_parts
 from printkit.build.projects.layers import project_options
 from printkit.build.projects.reading import (
@@ -16,7 +19,7 @@ from printkit.build.projects.reading import (
 from printkit.documents import values
 from printkit.documents.draft import placed
 from printkit.documents.nodes import Node
-from printkit.documents.schema import Fields, Key
+from printkit.documents.schema import Fields, Key, list_of
 from printkit.editor.files.paths import draft_path
 from printkit.editor.forms import form_of, setting_fields
 from printkit.editor.problems import problem_json
@@ -32,6 +35,7 @@ from printkit.tables.reading import Reading
 DRAFT = {
     "name": Key(values.TEXT, "The project's file, if it has one.", ""),
     "document": Key(DOCUMENT, "Its keys."),
+    "others": Key(list_of(DOCUMENT, "parts"), "The parts that a booklet has its fonts from.", ()),
 }
 
 
@@ -56,18 +60,21 @@ def _node(workspace: Workspace, given: Fields) -> tuple[Node, Path]:
 
 
 def own_faults(workspace: Workspace, request: PageRequest) -> Plain:
-    """Those that are no one part's. Having no parts yet is no fault on the page."""
-    (node, path), log = _node(workspace, request.read(**DRAFT)), request.log
-    with log.carrying_on():
-        project = read_project(node, path, workspace.access, log)
-        project_options(project, Options(), workspace.access, log)
-    faults = (each for each in without_repeats(log.problems) if _is_projects(each, path))
+    node, path = _node(workspace, request.read(**DRAFT))
+    faults = _own_faults(workspace, node, path)
     return {"problems": [_fault_json(workspace, each, path) for each in faults]}
 
 
-def _is_projects(problem: Problem, path: Path) -> bool:
-    keys = problem.place.key_path or ()
-    return problem.place.file == str(path) and bool(keys) and keys[0] != "parts"
+def _own_faults(workspace: Workspace, node: Node, path: Path) -> list[Problem]:
+    """Those that are no one part's. Having no parts yet is no fault on the page."""
+    with (log := Log()).carrying_on():
+        project = read_project(node, path, workspace.access, log)
+        project_options(project, Options(), workspace.access, log)
+    return [
+        each
+        for each in without_repeats(log.problems)
+        if each.place.file != str(path) or (each.place.key_path or ("parts",))[0] != "parts"
+    ]
 
 
 def _fault_json(workspace: Workspace, problem: Problem, path: Path) -> Plain:
@@ -80,26 +87,46 @@ def _fault_json(workspace: Workspace, problem: Problem, path: Path) -> Plain:
     return keys | {"file": None, "key": way[0] if way else ""}
 
 
-def job_of_part(workspace: Workspace, given: Fields, access: Access, log: Log) -> Job | None:
-    """The job of the draft's only part, unless it has an error or nothing to print."""
-    node, path = _node(workspace, given)
+def _parts(node: Node, path: Path, access: Access, log: Log) -> list[Part]:
+    """Those that can be read."""
 
     def read(access: Access, log: Log, reading: Reading) -> Source:
         return source_of(node, path, access, log, reading)
 
-    try:
-        with log.carrying_on():
-            parts = read_parts([UnreadPart(read, Options())], access, log)
-            return next(iter(plan_parts(parts, log)), None)
-        return None
-    finally:
-        workspace.access.wanted.update(access.wanted)
+    with log.carrying_on():
+        return read_parts([UnreadPart(read, Options())], access, log)
+    return []
+
+
+def job_of_part(workspace: Workspace, given: Fields, access: Access, log: Log) -> Job | None:
+    """The job of the draft's only part, unless it has an error or nothing to print."""
+    node, path = _node(workspace, given)
+    with log.carrying_on():
+        if not (parts := _parts(node, path, access, log)):
+            return None
+        if others := _others(workspace, given, access):
+            parts = in_games_style([*parts, *others], parts[0].options.version)[:1]
+        return next(iter(plan_parts(parts, log)), None)
+    return None
+
+
+def _others(workspace: Workspace, given: Fields, access: Access) -> list[Part]:
+    """They are kept once they are read, since a booklet is drawn again at each key."""
+    document, path = given["document"], draft_path(workspace, given["name"])
+    parts: list[Part] = []
+    for entry in given["others"]:
+        keys = {**document.value, "parts": replace(entry, value=[entry])}
+        node = placed(replace(document, value=keys), path)
+        read = partial(_parts, node, path, log=Log())
+        parts += workspace.recall_reading(("part", path, repr(node.plain())), read, access)
+    return parts
 
 
 def faults_of_part(workspace: Workspace, given: Fields, log: Log) -> list[Plain]:
     """The problems that `job_of_part` has logged, less those which all the parts would repeat."""
-    path = draft_path(workspace, given["name"])
-    own = (each for each in without_repeats(log.problems) if not _is_projects(each, path))
+    node, path = _node(workspace, given)
+    told = {(each.code, each.place) for each in _own_faults(workspace, node, path)}
+    own = (each for each in without_repeats(log.problems) if (each.code, each.place) not in told)
     return [_fault_json(workspace, each, path) for each in own]
 
 

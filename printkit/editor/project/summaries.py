@@ -1,6 +1,7 @@
 """What the project's screen shows of one part: its title, its count, pictures and problems."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from printkit.art.piece import Piece
 from printkit.build.plan.kinds import Printable
@@ -26,32 +27,21 @@ def summary(workspace: Workspace, request: PageRequest) -> Plain:
     The type is Summary in static/project/parts.js.
     """
     given = request.read(**DRAFT)
-    # A card may find a picture that has just come, and so has never been read.
-    key = given["name"], repr(given["document"].plain()), tuple(workspace.files())
-    if (kept := workspace.summaries.get(key)) and workspace.stamp_of(kept[0]) == kept[1]:
-        return kept[2]
-    access = Access(workspace.folder, unsaved=workspace.access.unsaved)
-    before = workspace.stamp_of(workspace.files())
-    with DRAWING:
-        answer = _summary(workspace, given, access)
-    if before == workspace.stamp_of(workspace.files()):
-        workspace.summaries.put(key, (access.wanted, workspace.stamp_of(access.wanted), answer))
-    return answer
+    key = given["name"], repr([each.plain() for each in (given["document"], *given["others"])])
+    return workspace.recall_reading(key, partial(_summary, workspace, given), workspace.access)
 
 
 def _summary(workspace: Workspace, given: Fields, access: Access) -> Plain:
     log = Log()
-    job = job_of_part(workspace, given, access, log)
     answer: Plain = {}
-    if job and job.part:
-        with log.carrying_on():
-            answer = {
-                "title": job.title,
-                "count": job.part.printable.in_words(job.sheets).count,
-                **_pictures(_pieces(job.part.printable, job.sheets)),
-            }
-    elif not log.errors:
-        answer = {"count": "Left out"}
+    with DRAWING, log.carrying_on():
+        job = job_of_part(workspace, given, access, log)
+        if job and job.part:
+            printable = job.part.printable
+            pictures = _pictures(_pieces(printable, job.sheets))
+            answer = {"title": job.title, "count": printable.in_words(job.sheets).count, **pictures}
+        elif not log.errors:
+            answer = {"count": "Left out"}
     # Notes are for the part's own tab, and would hide what is wrong here.
     faults = (each for each in faults_of_part(workspace, given, log) if each["level"] != "note")
     return answer | {"problems": sorted(faults, key=lambda each: each["level"] != "error")}

@@ -33,6 +33,20 @@ def test_a_parts_summary_follows_the_files_that_it_is_read_with(client):
         assert count in client.post("/api/project/part", json=sent).json["count"]
 
 
+def test_a_booklet_is_shown_with_the_icons_of_the_projects_decks(client):
+    Image.new("RGB", (300, 300)).save("project/seal.png")
+    write("project/deck.yaml", "kind: cards\nicons: {wax: seal.png}\ncards: [{name: Ant}]")
+    sent = {
+        "document": {"kind": "project", "parts": [{"file": "new.md", "size": "a6"}]},
+        "file": "new.md",
+        "booklet": {"text": "# Rules\n\nPay 2 {wax}."},
+    }
+    alone = client.post("/api/booklet", json=sent).json
+    answer = client.post("/api/booklet", json=sent | {"others": ["gone.csv", "deck.yaml"]}).json
+    assert (answer["problems"], answer["own_icons"]) == ([], ["wax"])
+    assert answer["pages"] == [[105, 148]] and answer["job"] != alone["job"]
+
+
 def test_a_booklet_saved_in_another_folder_keeps_its_pictures(client):
     Image.new("RGB", (9, 9)).save("project/map.png")
     document = {"kind": "booklet", "text": "![The map](map.png) [a](map.png)\n"}

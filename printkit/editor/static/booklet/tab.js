@@ -27,6 +27,8 @@ const seen = new Part("booklet", {
   pages: /** @type {[number, number][]} */ ([]),
   about: "",
   icons: /** @type {string[]} */ ([]),
+  /** Those of the project's decks. */
+  own_icons: /** @type {string[]} */ ([]),
   problems: /** @type {Problem[]} */ ([]),
 });
 
@@ -39,8 +41,8 @@ const request = () => ({ ...withOnly(asPart()), file: fileName(), booklet: doc.d
 
 const draw = newest(
   () => post("booklet", request()),
-  ({ job, pages, about, icons = seen.now.icons, problems }) =>
-    seen.set({ icons, problems, ...(job && { job, pages, about }) }),
+  ({ job, pages, about, own_icons, icons = seen.now.icons, problems }) =>
+    seen.set({ icons, problems, ...(job && { job, pages, about, own_icons }) }),
 );
 
 function refresh() {
@@ -99,7 +101,7 @@ function pagesView() {
 function view() {
   /** @param {Problem} problem */
   const action = ({ file, line }) => (line && file === fileName() ? () => showLine(line) : null);
-  const { icons, problems } = seen.now;
+  const { icons, own_icons, problems } = seen.now;
   const print = () => go("Print", { open: ":booklet", keys: { size: valueAt(asPart(), "size") } });
   return [
     fileBar(doc, { startNew: () => startBooklet() }, button("Print", print)),
@@ -110,7 +112,7 @@ function view() {
         h(
           "div",
           { class: "booklet-writing" },
-          writingView(icons),
+          writingView(icons, own_icons),
           problemList(problems, { action }),
         ),
         pagesView(),

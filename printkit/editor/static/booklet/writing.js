@@ -93,12 +93,12 @@ async function askForPicture() {
   putPictures((await chooseFiles(["picture"])).map(({ name }) => name));
 }
 
-/** @param {readonly string[]} icons */
-async function askForIcon(icons) {
+/** @type {(icons: readonly string[], own: readonly string[]) => Promise<void>} */
+async function askForIcon(icons, own) {
   // Each is a button of the dialog's form, and so closes it with its own name.
-  const buttons = icons.map((name) => {
+  const buttons = [...new Set([...own, ...icons])].map((name) => {
     const picture = h("img", { src: `/api/icon/${encodeURIComponent(name)}`, alt: "" });
-    return h("button", { value: name }, picture, name);
+    return h("button", { value: name }, !own.includes(name) && picture, name);
   });
   const name = await ask("Add an icon", h("div", { class: "booklet-icons" }, buttons));
   if (name) put(`{${name}}`, box().selectionStart, box().selectionEnd);
@@ -132,8 +132,8 @@ function onkeydown(event) {
   actions[key]();
 }
 
-/** @param {readonly string[]} icons */
-export const writingView = (icons) => [
+/** @type {(icons: readonly string[], own: readonly string[]) => import("../ui/view.js").View} */
+export const writingView = (icons, own) => [
   h(
     "div",
     { class: "booklet-tools", role: "toolbar", "aria-label": "Formatting" },
@@ -144,7 +144,7 @@ export const writingView = (icons) => [
     button("Steps", () => markLines((n) => `${n + 1}. `)),
     button("Table", () => putBlock(TABLE, [2, 9])),
     button("Picture", askForPicture),
-    button("Icon", () => askForIcon(icons)),
+    button("Icon", () => askForIcon(icons, own)),
   ),
   textBox(doc.data.text, type, {
     // Another document gets another box, whatever was being typed in this one.

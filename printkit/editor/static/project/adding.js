@@ -132,6 +132,7 @@ export const joinersView = () =>
       "li",
       { key: kind, class: "part-add" },
       words,
+      button("Save it", () => documents.get(kind)?.save(), { class: "primary" }),
       button("Go back to it", () => go(tab)),
     );
   });

@@ -110,13 +110,18 @@ export async function keepInStep(change) {
   if (wasSaved && doc.unsaved) await doc.save();
 }
 
+/** @param {Keys} part */
+const isBooklet = (part) => /\.(md|markdown)$/i.test(fileOf(part));
+
 /**
  * What Python needs to show one part by itself, with the settings that the project gives it.
+ * A booklet has its fonts and icons from the other parts.
  * @param {Keys} part
  */
 export const withOnly = (part, keys = doc.data) => ({
   name: doc.name,
   document: withValue(keys, "parts", [part]),
+  others: isBooklet(part) ? parts().filter((each) => !isBooklet(each)) : [],
 });
 
 onRename((old, name) => {

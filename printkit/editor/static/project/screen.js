@@ -42,14 +42,19 @@ function make(route, values) {
     await open(answer.name);
     await relist();
     toast(`Saved ${answer.name}`);
+    // The button that was pressed has gone, and the focus would fall on the list of projects.
+    await learnForms();
+    requestAnimationFrame(() =>
+      /** @type {HTMLElement | null} */ (document.querySelector(".project input"))?.focus(),
+    );
   };
   return (making ??= write().finally(() => (making = null)));
 }
 
 function startProject() {
   const name = capital(workspace.folder.replace(/[-_]+/g, " "));
-  const document = { kind: "project", format: "1", name, version: "v1" };
-  return make("save", { name: freeName("project", ".yaml"), document });
+  const keys = { kind: "project", format: "1", name, version: "v1" };
+  return make("save", { name: freeName("project", ".yaml"), document: keys });
 }
 
 const copyExample = async () => (await doc.mayLeave()) && make("project/copy", { name: EXAMPLE });
