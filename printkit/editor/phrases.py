@@ -8,6 +8,7 @@ PHRASES = {
     "add-case": 'Add it in Template, under "Cells by another column".',
     "add-column": "Add it in Cards, or stop using it in Template.",
     "add-icon": 'Add its picture under "Icons", in the deck\'s settings.',
+    "add-part": "Add one in Start.",
     "add-points": 'Add some under "Points".',
     "add-terrains": 'Add some in Game, under "Terrains".',
     "as-board": 'copy its cells into "Rows" in Board',

@@ -23,7 +23,7 @@ from printkit.documents.settings import setting_keys
 from printkit.model import limits
 from printkit.model.access import Access
 from printkit.model.names import fold, quoted
-from printkit.model.problems import BadValue, Log, Place, unusable
+from printkit.model.problems import BadValue, Log, Phrase, Place, unusable
 from printkit.model.projects import PROJECT_FILE, Project, ProjectPart
 from printkit.model.settings import File, Setting
 from printkit.tables.reading import READING_KEYS
@@ -128,9 +128,9 @@ def read_project(node: Node, path: Path, access: Access, log: Log) -> Project:
     entries = fields.needed("parts")
     parts = log.each(lambda each: _part(*each, log), enumerate(entries))
     if len(parts) == len(entries) and not any(part.copies for part in parts):
-        remedy = 'Under parts, start a line with "- " for each of its files.'
+        remedy = Phrase("add-part", 'Under parts, start a line with "- " for each of its files.')
         fault = "The project has no part to print."
-        raise unusable("nothing-to-print", fault, remedy, fields.place_of("parts"))
+        raise unusable("nothing-to-print", fault, (remedy,), fields.place_of("parts"))
     usual = path.resolve().parent.name if fold(path.name) == PROJECT_FILE else path.stem
     name, version, credit = fields["name"] or usual, fields["version"], fields["credit"]
     return Project(name, version, credit, settings, tuple(parts), node.place, places)

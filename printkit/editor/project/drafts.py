@@ -79,12 +79,13 @@ def _own_faults(workspace: Workspace, node: Node, path: Path) -> list[Problem]:
 
 def _fault_json(workspace: Workspace, problem: Problem, path: Path) -> Plain:
     """Its type is Fault in static/project/settings.js."""
-    keys = problem_json(workspace, problem)
     if problem.place.file != str(path):
-        return keys
+        return problem_json(workspace, problem)
     way = problem.place.key_path or ()
     way = (way[2:] or ("file",)) if way[:1] == ("parts",) else way
-    return keys | {"file": None, "key": way[0] if way else ""}
+    if problem.code == "missing-file" and way == ("file",):
+        problem = replace(problem, remedy='Choose another "File", or take this part out.')
+    return problem_json(workspace, problem) | {"file": None, "key": way[0] if way else ""}
 
 
 def _parts(node: Node, path: Path, access: Access, log: Log) -> list[Part]:

@@ -40,8 +40,9 @@ def _summary(workspace: Workspace, given: Fields, access: Access) -> Plain:
             printable = job.part.printable
             pictures = _pictures(_pieces(printable, job.sheets))
             answer = {"title": job.title, "count": printable.in_words(job.sheets).count, **pictures}
-        elif not log.errors:
-            answer = {"count": "Left out"}
+    # With no copies of its one part, the draft has nothing to print, but the real project may have.
+    if [(p.code, p.place.key_path) for p in log.problems] == [("nothing-to-print", ("parts",))]:
+        return {"count": "Left out", "problems": []}
     # Notes are for the part's own tab, and would hide what is wrong here.
     faults = (each for each in faults_of_part(workspace, given, log) if each["level"] != "note")
     return answer | {"problems": sorted(faults, key=lambda each: each["level"] != "error")}

@@ -25,6 +25,12 @@ def test_a_fault_is_told_once_by_the_key_that_it_is_in(client):
         assert [each["key"] for each in problems] == [key]
 
 
+def test_a_part_with_no_copies_is_left_out_and_is_no_fault(client):
+    sent = {"document": {"kind": "project", "parts": [{"file": "naval", "copies": "0"}]}}
+    answer = client.post("/api/project/part", json=sent).json
+    assert answer == {"count": "Left out", "problems": []}
+
+
 def test_a_parts_summary_follows_the_files_that_it_is_read_with(client):
     write("project/deck.yaml", "kind: cards\ncards: a.csv")
     sent = {"document": {"kind": "project", "parts": ["deck.yaml"]}}

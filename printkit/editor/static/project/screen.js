@@ -6,6 +6,7 @@ import { filesOf, freeName, ownFiles, relist, workspace } from "../workspace.js"
 import { frontTab, go } from "../tabs.js";
 import { button, capital, counted, hint } from "../ui/controls.js";
 import { toast, toastProblems } from "../ui/dialogs.js";
+import { markOf } from "../ui/form.js";
 import { problemList } from "../ui/problems.js";
 import { h } from "../ui/view.js";
 import { addView, joinersView, offersView } from "./adding.js";
@@ -71,6 +72,7 @@ function inAll() {
   const known = summaries();
   const broken = known.filter(({ count }) => !count).length;
   if (parts().length === 0) return "Add its first part below.";
+  if (markOf(ownFaults()) === "error") return "The project's settings need mending first.";
   if (broken > 0) return `${counted(broken, "part needs", "parts need")} mending first.`;
   return known.length === parts().length && "They print in this order, after a cover.";
 }
