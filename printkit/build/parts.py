@@ -73,6 +73,13 @@ class Part:
 
     @property
     def title(self) -> str:
+        """Its plain title, and its language if a project gives it one of its own."""
+        entry = self.listed.entry if self.listed else None
+        language = entry.settings.get("language") if entry and not entry.name else None
+        return f"{self.plain_title} ({language})" if language else self.plain_title
+
+    @property
+    def plain_title(self) -> str:
         """In a project, a source with no title of its own is called after its tab or file."""
         own = self.source.content.name
         if not self.listed:
@@ -83,8 +90,7 @@ class Part:
         if own in (self.source.name, self.listed.project.title):
             own = tabs[0] if len(tabs) == 1 and fold(tabs[0]) != "all" else self.source.name
             own = own[:1].upper() + own[1:]
-        language = entry.settings.get("language")
-        return entry.name or (f"{own} ({language})" if language else own)
+        return entry.name or own
 
     @property
     def project(self) -> Part | None:
@@ -136,19 +142,10 @@ def read_parts(unread: Sequence[UnreadPart], access: Access, log: Log) -> list[P
         else:
             parts.append(part)
     if not log.errors and not any(each.listed for each in unread):
-        _check_language(parts, log)
+        from printkit.build.translations import check_language
+
+        check_language(parts, log)
     return parts
-
-
-def _check_language(parts: Sequence[Part], log: Log) -> None:
-    """A part with nothing translated just prints, so long as another has noted the language."""
-    asking = next((each for each in parts if each.options.reading.language), None)
-    if asking and not any(each.code == "language" for each in log.problems):
-        code = asking.options.reading.language
-        fault = "Nothing here is translated, so nothing is in ", Mention("language", code), "."
-        remedy = f"Beside a column such as text, add one called text_{code}."
-        with asking.reporting(log):
-            log.unusable("language", fault, remedy, asking.source.content.place)
 
 
 def _read_together(

@@ -103,8 +103,6 @@ def _translation_of(path: Path, language: str, access: Access, log: Log) -> Path
     found = next(filter(access.finds, (locate(name, path.parent, access) for name in names)), None)
     if found:
         log.note("language", f"The words in {language} come from {found.name}.", Place(str(path)))
-    else:
-        log.note("untranslated", f"There is no {names[0]}, so this prints.", Place(str(path)))
     return found or path
 
 

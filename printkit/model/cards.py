@@ -66,6 +66,8 @@ class Column:
     heading: str  # as the user typed it
     role: Role
     values: tuple[str, ...]  # one for each card, blank ones too
+    originals: tuple[str, ...] = ()  # the cells, if the values are translations of them
+    use: str = ""  # what the user has said that it is, such as "side"
 
 
 def copies_line(count_columns: Iterable[str]) -> list[str]:

@@ -16,6 +16,23 @@ _CODES = re.compile(
     "ar|bg|ca|cn|cs|cy|da|de|el|en|eo|es|et|eu|fa|fi|fr|ga|gl|he|hi|hr|hu|id|is|it|ja|jp|ko|lt|lv|"
     "nb|nl|nn|no|pl|pt|ro|ru|sk|sl|sr|sv|th|tr|uk|vi|zh"
 )
+# Each code, and then its language's names: in English, and its own.
+_NAMED = (
+    "ar arabic العربية, bg bulgarian български, ca catalan català, cs czech čeština,"
+    " cy welsh cymraeg, da danish dansk, de german deutsch, el greek ελληνικά, en english,"
+    " eo esperanto, es spanish español espanol castellano, et estonian eesti, eu basque euskara,"
+    " fa persian farsi فارسی, fi finnish suomi, fr french français francais, ga irish gaeilge,"
+    " gl galician galego, he hebrew עברית, hi hindi, hr croatian hrvatski, hu hungarian magyar,"
+    " id indonesian, is icelandic íslenska, it italian italiano, ja japanese 日本語,"
+    " ko korean 한국어, lt lithuanian lietuvių, lv latvian latviešu, nl dutch nederlands,"
+    " no norwegian norsk, pl polish polski, pt portuguese português portugues,"
+    " ro romanian română, ru russian русский, sk slovak slovenčina, sl slovenian slovenščina,"
+    " sr serbian srpski српски, sv swedish svenska, th thai ไทย, tr turkish türkçe,"
+    " uk ukrainian українська, vi vietnamese, zh chinese 中文"
+)
+_CODE_OF = {
+    fold(name): code for code, *names in map(str.split, _NAMED.split(",")) for name in names
+}
 _ALSO_WORDS = ("hi", "id", "is", "it", "no", "hr", "lv")  # as in "Card no" and "Skill IT"
 _REGION = re.compile("[a-z]{2}|han[st]|419")
 _PLAIN = ""
@@ -33,6 +50,13 @@ def translated_columns(table: Table, asked: str = "") -> list[Editions]:
             language, words = found
             groups.setdefault(words, {}).setdefault(language, key)
     several = [each for each in groups.values() if len(each) > 1]
+    # In a wargame, "German effect" and "Russian effect" are what a card does for each side.
+    several = [
+        each
+        for each in several
+        if each.keys() & {_PLAIN, "en", asked}
+        or not all(_names_language(table, key) for key in each.values())
+    ]
     sure = {
         language
         for editions in several
@@ -138,11 +162,18 @@ def _words(heading: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W_]+", fold(parted)))
 
 
+def _names_language(table: Table, key: str) -> bool:
+    """Whether its heading has a language's name, and not just a code."""
+    return any(word in _CODE_OF for word in _words(table.heading(key)))
+
+
 def _readings(heading: str, asked: str) -> Iterator[tuple[str, tuple[str, ...]]]:
     """The languages that the heading may name, each with its other words, the likeliest first."""
     words = _words(heading)
     for length in (2, 1):
         for code, rest in ((words[-length:], words[:-length]), (words[:length], words[length:])):
+            if code and "-".join(code) != asked:
+                code = (_CODE_OF.get(code[0], code[0]), *code[1:])
             is_known = code and _CODES.fullmatch(code[0]) and all(map(_REGION.fullmatch, code[1:]))
             if rest and (is_known or "-".join(code) == asked):
                 yield "-".join(code), rest
@@ -150,7 +181,9 @@ def _readings(heading: str, asked: str) -> Iterator[tuple[str, tuple[str, ...]]]
 
 def _without_code(heading: str, code: str) -> str:
     signs = r"[\s_.:()\[\]-]*"
-    named = signs + signs.join(code.split("-")) + signs
+    language, *region = code.split("-")
+    names = "|".join([*(name for name, each in _CODE_OF.items() if each == language), language])
+    named = signs + signs.join([f"(?:{names})", *region]) + signs
     shorter = re.sub(f"{named}$", "", heading, count=1, flags=re.IGNORECASE)
     return re.sub(f"^{named}", "", heading, flags=re.IGNORECASE) if shorter == heading else shorter
 
@@ -160,7 +193,7 @@ def _is_plainly_translated(table: Table, language: str, key: str, editions: Edit
     cells = list(filter(None, table.texts(key)))
     if language == _PLAIN or share(is_number, cells) >= 0.5:
         return False
-    if language not in _ALSO_WORDS or _PLAIN not in editions:
+    if language not in _ALSO_WORDS or _PLAIN not in editions or _names_language(table, key):
         return True
     role = hinted_role(table.heading(editions[_PLAIN]))
     return role in ("name", "text", "flavour") and share(is_code, cells) < 0.5

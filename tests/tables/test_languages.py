@@ -42,6 +42,8 @@ def test_words_change_and_colours_stay():
         ("Text,Text DE", "de"),
         ("text,text (de)", "de"),
         ("text,text-de", "de"),
+        ("Effect,Effect (German)", "de"),
+        ("Text (English),Text (Français)", "fr"),
         ("text,text_pt-BR", "pt_br"),
         ("text_en,text_sv", "sv"),
         ("text,tlh_text", "tlh"),
@@ -83,6 +85,19 @@ def test_a_language_must_be_somewhere():
     write("game/project.yaml", "kind: project\nparts: [../plain.csv, ../spells.csv]\n")
     said = pdf(build("game", "--language", "de")).text()
     assert "Sees all." in said and "Funke" in said and Path("output/game.pdf").exists()
+
+
+def test_one_note_names_a_projects_untranslated_parts():
+    write("spells.csv", SPELLS)
+    write("plain.csv", "name,text\nOwl,Sees all.\n")
+    write("rules.md", "Roll the dice.")
+    write("project.yaml", "kind: project\nparts: [rules.md, plain.csv, spells.csv]\n")
+    problems = build("project.yaml", "--language", "de").json["problems"]
+    (said,) = (each["message"] for each in problems if each["code"] == "untranslated")
+    assert said.startswith("Rules and Plain have no translation")
+    write("project.yaml", "kind: project\nparts: [rules.md, plain.csv]\n")
+    said = run("build", "project.yaml", "--language", "de").err
+    assert said.startswith("project.yaml") and "text_de" in said and "rules_de.md" in said
 
 
 def test_rules_in_another_language():

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import PureWindowsPath
 
@@ -11,6 +12,7 @@ from printkit.build.projects.fitting import fitted
 from printkit.build.projects.layers import part_options, project_options
 from printkit.formats.sources import Source, read_source
 from printkit.model.access import Access
+from printkit.model.cards import DECK_COLUMN, Deck
 from printkit.model.names import fold, quoted
 from printkit.model.problems import Log, unusable
 from printkit.model.projects import Project, ProjectPart
@@ -37,7 +39,24 @@ def parts_of_project(named: Part, answers: Answers, access: Access, log: Log) ->
         for entry, name in zip(project.parts, names, strict=True)
         if entry.copies
     ]
-    return fitted(in_games_style(read_parts(unread, access, log), project.version), log)
+    parts = list(map(_with_deck_named, read_parts(unread, access, log)))
+    return fitted(in_games_style(parts, project.version), log)
+
+
+def _with_deck_named(part: Part) -> Part:
+    """A deck with no name of its own goes by its part's, on its backs, its box and online."""
+    deck, title = part.source.content, part.plain_title
+    if not isinstance(deck, Deck) or deck.name != part.source.name:
+        return part
+    cards = tuple(
+        replace(card, cells={**card.cells, DECK_COLUMN: title})
+        if card.cells.get(DECK_COLUMN) == deck.name
+        else card
+        for card in deck.cards
+    )
+    return replace(
+        part, source=replace(part.source, content=replace(deck, name=title, cards=cards))
+    )
 
 
 def _read(entry: ProjectPart, access: Access, log: Log, reading: Reading) -> Source:

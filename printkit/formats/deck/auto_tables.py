@@ -10,7 +10,7 @@ from statistics import median
 
 from printkit.formats.auto_layout import auto_template
 from printkit.formats.auto_layout.built_in_art import art_of, names_art
-from printkit.formats.auto_layout.counter_plan import sorts_counters
+from printkit.formats.auto_layout.counters.plan import counter_plan, sorts_counters
 from printkit.formats.deck.pictures import PictureColumn
 from printkit.formats.deck.settings import DeckSettings
 from printkit.formats.deck.templates import TemplateFinder
@@ -118,6 +118,22 @@ class AutoTable:
         shapes = [_shape_inside_the_cut(each, size) for each in sizes]
         return auto_template(self._columns(), size, median(shapes) if shapes else None, self.shape)
 
+    def uses(self, size: Pair) -> dict[str, str]:
+        """What each column prints as on pieces of that size, or what it chooses."""
+        columns = self._columns()
+        uses: dict[str, str] = {}
+        if is_counter(size):
+            uses = counter_plan(columns).uses
+        elif (art := art_of(columns)) and art.column.role != "name":
+            role = art.column.role
+            uses[art.column.key] = f"{role} and picture" if art.is_printed else "picture"
+        return {key: uses.get(self._name(key), role) for key, role in self.roles.items()}
+
+    def _name(self, key: str) -> str:
+        """What the template calls the column."""
+        is_title = self.roles[key] == "name"
+        return "name" if is_title else "name 2" if key == "name" else template_name(key)
+
     def _columns(self) -> list[Column]:
         # Of several types the first leads, and "Type" has a better claim to that than "Theme".
         keys = sorted(self.roles, key=lambda key: not _is_main_type(key, self.roles[key]))
@@ -125,13 +141,16 @@ class AutoTable:
 
     def _column(self, key: str) -> Column:
         role = self.roles[key]
-        name = "name" if role == "name" else "name 2" if key == "name" else template_name(key)
         missing = self.pictures[key].missing if key in self.pictures and role == "image" else {}
         # The other roles' values choose colours, marks and icons, which no language changes.
         is_words = role in ("name", "text", "flavour", "footer")
         texts = self.table.printed_texts(key) if is_words else self.table.texts(key)
         cells = tuple("" if cell in missing else cell for cell in texts)
-        return Column(name, self.table.headings.get(key, ""), role, cells)
+        originals = tuple(self.table.texts(key)) if key in self.table.translated else ()
+        use = next((name for name, each in self.choices.given if each == key), "")
+        return Column(
+            self._name(key), self.table.headings.get(key, ""), role, cells, originals, use
+        )
 
 
 def _shape_inside_the_cut(pixels: Pair, card: Pair) -> float:
@@ -162,7 +181,11 @@ def auto_table(table: Table, choices: Choices, settings: DeckSettings) -> AutoTa
     for key, role in list(auto.roles.items()):
         if role in ("image", "back"):
             auto.pictures[key] = PictureColumn.of(table, key, settings.finder)
-        if role in ("image", "back", "template") and key not in choices.roles:
+        # A counter's back may be numbers or a word, and a card's picture a terrain's look.
+        may_be_words = (role == "back" and is_counter(settings.auto_size)) or (
+            role == "image" and names_art(table.texts(key))
+        )
+        if role in ("image", "back", "template") and (may_be_words or key not in choices.roles):
             _confirm(auto, ColumnProfile.of(table, key), settings.templates)
     auto.left_out |= idle_columns(table, auto.roles, choices)
     auto.roles = {key: role for key, role in auto.roles.items() if key not in auto.left_out}

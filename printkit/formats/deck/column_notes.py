@@ -41,7 +41,7 @@ def report_columns(section: Section) -> set[str]:
         if not settings.log.errors and not log.errors and not _goes_without_saying(auto):
             printed = table.translated.values()
             left_out = {key: why for key, why in auto.left_out.items() if key not in printed}
-            note_roles(table, auto.roles, left_out, settings.is_bare, log)
+            note_roles(table, auto.uses(settings.auto_size), left_out, settings.is_bare, log)
         for key in (each for each in auto.pictures if auto.roles.get(each, "name") == "name"):
             auto.pictures[key].report_missing(table.heading(key), log)
         # Finished art has all that it needs in its picture.

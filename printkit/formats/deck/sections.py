@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from printkit.documents.nodes import Node
+from printkit.formats.auto_layout.counters.plan import COUNTER_USES
 from printkit.formats.deck.auto_tables import AutoTable, auto_table
 from printkit.formats.deck.by import column_for
 from printkit.formats.deck.column_binding import Binder
@@ -61,7 +62,8 @@ class Section:
         self.sides = [*fronts, *backs]
         self.count = binder.chooser("count", columns_of(self.sides))
         is_own = not (auto or settings.is_bare or all(is_built_in(f.place) for f in fronts))
-        self.choices.check(columns_of(self.sides), self._header, may_linger=is_own)
+        uses = COUNTER_USES if is_counter(self.template.size) else ()
+        self.choices.check([*columns_of(self.sides), *uses], self._header, may_linger=is_own)
         self.sources = {
             each: binder.sources(columns_of([each, *backs]), _is_basic(each)) for each in fronts
         }

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from printkit.documents.edit.styles import scalar
+from printkit.formats.auto_layout.counters.cells import LONG_NAME
 from printkit.formats.deck.sections import NUMBERING, Section, columns_of
 from printkit.formats.template.fillings import BY
 from printkit.formats.template.reading import is_built_in
@@ -56,7 +57,9 @@ def _report_card(card: Card, template: Template, log: Log) -> None:
         cases, value = fillings.by[subject], cells.get(subject, "")
         if not value.strip() or fold(value) in cases:
             continue
-        needs_it = any(name not in card.cells for row in cases.values() for name in row)
+        # Only the counters with long names are listed as such.
+        given = (name for row in cases.values() for name in row if name != LONG_NAME)
+        needs_it = any(name not in card.cells for name in given)
         place = fillings.places[subject]
         if needs_it and log.first_time("gap", place, fold(value)):
             file = (place.file or "").replace("\\", "/").rpartition("/")[2]

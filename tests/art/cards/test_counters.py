@@ -10,7 +10,7 @@ import shapely
 from PIL import Image
 
 from printkit.art.icons import icons
-from printkit.formats.auto_layout.side_colours import side_colours
+from printkit.formats.auto_layout.counters.side_colours import side_colours
 from printkit.model.colours import contrast, lightness, parse_colour
 from printkit.model.icon_names import ICON_NAMES, UNIT_SYMBOLS, suggested_unit_symbol
 from support.reading import Pdf, polygon
@@ -201,3 +201,74 @@ def test_every_icon_has_its_name_and_units_go_by_their_last_words():
     names = "Horse artillery", "Mechanized Infantry", "Anti Tank", "heavy tanks"
     symbols = ["artillery", "mechanised", "anti-tank", "armour"]
     assert list(map(suggested_unit_symbol, names)) == symbols
+
+
+def said_of_columns(table, *options):
+    problems = build(write("units.csv", table), *options).json["problems"]
+    return next(each["message"] for each in problems if each["code"] == "columns")
+
+
+def test_sides_keep_their_colours_when_others_are_added_below():
+    sides = ["Azar", "Sultan", "Nomads", "Bandits", "French", "Romans", "#204060", "Elves"]
+    colours = side_colours(sides)
+    assert len(set(colours.values())) == len(sides)
+    assert all(side_colours(sides[:n]).items() <= colours.items() for n in range(len(sides)))
+    for pair in (["Azar", "Sultan"], ["Red", "Green"], ["Azar", "Yellow"]):
+        assert side_colours(pair) == side_colours(pair[::-1])
+
+
+@pytest.mark.parametrize("shape", ["square", "round"])
+def test_a_long_name_changes_no_other_counter(shape):
+    def guard(table):
+        pdf, (fronts, _) = printed(table, "--size", 18, "--shape", shape, *BACKS)
+        return pdf.raster(0).colours_within(fronts["Guard"].buffer(-0.5))
+
+    table = "name,type,attack\nGuard,infantry,4\n{},cavalry,3\n"
+    assert np.array_equal(
+        guard(table.format("Horse")), guard(table.format("Royal Horse Guards Band"))
+    )
+
+
+def test_the_note_says_which_column_is_the_side_whatever_its_heading():
+    rows = "A,Azar,infantry,2,1\nB,Azar,cavalry,3,2\nC,Nomads,infantry,2,1\n"
+    table = f"Unit,Tribe,Kind,Fight,Fight (flipped)\n{rows}"
+    uses = '"Tribe" as side; "Kind" as symbol; "Fight" as numbers; "Fight (flipped)" as back'
+    assert uses in said_of_columns(table, "--size", 16)
+    assert '"look" as picture' in said_of_columns("name,look,text\nA,forest,Go.\nB,hills,Stay.\n")
+
+
+def test_a_side_and_a_back_can_be_chosen():
+    table = "name,Tribe,Fight,Hurt\nA,Azar,4,2\nB,Nomads,5,3\n"
+    chosen = "--column", "side=Tribe", "--column", "back=Hurt"
+    pdf, (fronts, _) = printed(table, "--size", 16, *chosen, *BACKS)
+    assert ground(pdf.raster(0), fronts["A"]) != ground(pdf.raster(0), fronts["B"])
+    assert pdf.text_within(0, fronts["A"]) == "A4"
+    assert pdf.text_within(1, behind(pdf, fronts["A"])) == "A2"
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        *(f"Name,{each}\nWell,Dry\nTurn,\n" for each in ("Other side", "Back", "back text")),
+        "name,attack,back\nWell,,Dry\nTurn,,\nA,4,2\nB,5,3\n",
+    ],
+)
+def test_a_markers_back_is_its_own_word(table):
+    pdf, (fronts, _) = printed(table, "--size", 16, *BACKS)
+    assert pdf.text_within(0, fronts["Well"]) == "Well"
+    assert [pdf.text_within(1, behind(pdf, fronts[e])) for e in ("Well", "Turn")] == ["Dry", ""]
+
+
+@pytest.mark.parametrize(
+    ("size", "cells"), [(12.7, "A,infantry"), (16, "A,infantry"), (25, "A,infantry"), (16, "A,")]
+)
+def test_reduced_numbers_are_in_the_middle_of_their_stripe(size, cells):
+    table = f"name,type,side,attack,move,attack back\n{cells},Red,4,7,1\n"
+    pdf, (fronts, _) = printed(table, "--size", size, *BACKS)
+    left, top, right, bottom = behind(pdf, fronts["A"]).bounds
+    raster, step = pdf.raster(1, per_mm=16), 1 / 16
+    stripe = [y for y in np.arange(top, bottom, step) if raster.colour(left + 0.5, y)[1] > 200]
+    rows = (shapely.box(left + 1, y - step, right - 1, y + step) for y in stripe[2:-2])
+    inked = [n for n, row in enumerate(rows) if raster.colours_within(row)[:, 0].min() < 90]
+    above, below = inked[0], len(stripe) - 5 - inked[-1]
+    assert abs(above - below) / 2 < 0.03 * len(stripe) and (above + 2) * step > size / 32

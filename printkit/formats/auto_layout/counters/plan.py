@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from printkit.formats.auto_layout.built_in_art import art_of, icon_in, look_in
@@ -14,6 +14,8 @@ from printkit.model.names import fold
 from printkit.tables.cell_kinds import is_nothing, share
 from printkit.tables.heading_words import hinted_role, words_of
 
+# What a column may be said to be on a counter, beside the roles that a card has.
+COUNTER_USES = ("side", "symbol", "size", "numbers", "small print")
 # Of several such columns, the one whose word comes first here gives the colour.
 _SIDES = (
     *("side", "nation", "nationality", "country", "faction", "player", "team", "owner", "army"),
@@ -30,6 +32,7 @@ _NO_SYMBOL = {"marker", "markers", "token", "counter", "status", "info", "blank"
 _ROW_OF_NUMBERS = re.compile(r"[^\s/–-]{1,4}( ?[/– -] ?[^\s/–-]{1,4}){1,4}")
 _MOST_AT_THE_FOOT = 3
 _MOST_BESIDE = 4
+_MOST_GUESSED_SIDES = 8
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,23 @@ class CounterPlan:
     # The column that takes each one's place on the reduced side, by the key of that on the front.
     replacing: dict[str, Column] = field(default_factory=dict)
     reduced_foot: list[Column] = field(default_factory=list)  # those that take no one's place
+    back_word: Column | None = None  # which a back has alone, as a marker's Dry behind its Well
+
+    @property
+    def uses(self) -> dict[str, str]:
+        """What each column has become, by its key."""
+        columns: dict[str, Sequence[Column | None]] = {
+            "colour": self.colours[:-1],
+            "side": self.colours[-1:],
+            "symbol": [self.symbol],
+            "name": [self.name],
+            "image": [self.picture],
+            "size": [self.size],
+            "numbers": [*self.foot, *self.beside],
+            "small print": self.small_print,
+            "back": [*self.reduced, self.back_word],
+        }
+        return {each.key: use for use, own in columns.items() for each in own if each}
 
     @property
     def lookalikes(self) -> list[str]:
@@ -74,7 +94,15 @@ def sorts_counters(heading: str) -> bool:
 
 def counter_plan(columns: Sequence[Column]) -> CounterPlan:
     free = [each for each in columns if each.role not in ("count", "back", "template")]
+    chosen = [each for each in free if each.use in (*COUNTER_USES, "back")]
+    free = [each for each in free if each not in chosen]
     plan = CounterPlan()
+
+    def said(use: str) -> list[Column]:
+        return [each for each in chosen if each.use == use]
+
+    def first_said(use: str) -> Column | None:
+        return next(iter(said(use)), None)
 
     def take(found: Sequence[Column | None]) -> Column | None:
         column = next((each for each in found if each in free), None)
@@ -88,14 +116,20 @@ def counter_plan(columns: Sequence[Column]) -> CounterPlan:
     plan.name = take([each for each in free if each.role == "name"])
     plan.picture = take([each for each in free if each.role == "image"])
     plan.reduced = [each for each in free if _is_reduced(each, columns)]
+    plan.reduced += said("back")
     free = [each for each in free if each not in plan.reduced]
     colour = take([*(each for each in free if each.role == "colour"), *headed(_COLOURS)])
-    side = take([*headed(_SIDES), *(each for each in free if not colour and _is_of_colours(each))])
-    plan.colours = [each for each in (colour, side) if each]
-    plan.size = take([each for each in headed(_SIZES) if _share(unit_size_named, each) == 1])
+    sides = [*headed(_SIDES), *(each for each in free if not colour and _is_of_colours(each))]
+    side = first_said("side") or take(sides)
+    sizes = [each for each in headed(_SIZES) if _share(unit_size_named, each) == 1]
+    plan.size = first_said("size") or take(sizes)
     drawn = [each for each in (*headed(_SYMBOLS), *free) if _share(_drawn, each) >= 0.5]
     art = art_of(free)
-    plan.symbol = take([*drawn, art.column if art else None, *headed(_SYMBOLS)])
+    symbols = [*drawn, art.column if art else None, *headed(_SYMBOLS)]
+    plan.symbol = first_said("symbol") or take(symbols)
+    if not (side or colour) and (plan.name or plan.symbol or plan.picture):
+        side = take([each for each in free if _is_of_sides(each)])
+    plan.colours = [each for each in (colour, side) if each]
     if plan.symbol:
         is_land = bool(art and art.kind == "look" and art.column is plan.symbol)
         plan.signs = _signs(plan.symbol, is_land)
@@ -103,17 +137,51 @@ def counter_plan(columns: Sequence[Column]) -> CounterPlan:
         plan.symbol = plan.name
         signs = _signs(plan.name, False).items()
         plan.signs = {value: sign for value, sign in signs if _exactly_drawn(value)}
-    if plan.size and not any(each.kind == "unit" for each in plan.signs.values()):
+    has_units = any(each.kind == "unit" for each in plan.signs.values())
+    if plan.size and not (has_units and _share(unit_size_named, plan.size) == 1):
         free.append(plan.size)
         plan.size = None
-    plan.foot = _foot([each for each in free if each.role != "footer" and _is_of_numbers(each)])
+    numbers = [each for each in free if each.role != "footer" and _is_of_numbers(each)]
+    plan.foot = said("numbers")[:_MOST_AT_THE_FOOT] or _foot(numbers)
+    free += said("numbers")
     free = [each for each in free if each not in plan.foot]
     plan.name = plan.name or take([each for each in free if not is_flag(each)])
     short = [each for each in free if longest(each) <= 2 and not is_flag(each)]
     plan.beside = short[:_MOST_BESIDE]
     plan.small_print = [each for each in free if each not in plan.beside]
     _pair_reduced(plan)
+    # A second side or symbol has no place of its own, and is small print too.
+    plan.small_print += [e for e in chosen if e.key not in plan.uses and e not in plan.reduced]
+    _find_back_word(plan)
     return plan
+
+
+def rows_of(columns: Sequence[Column]) -> Iterator[tuple[str, ...]]:
+    return zip(*(each.values for each in columns), strict=True)
+
+
+def _is_of_sides(column: Column) -> bool:
+    """Whether most counters have one of a few words there, which are no types or sizes of unit."""
+    if column.role not in ("type", "stat") or is_flag(column):
+        return False
+    words, filled = distinct(column.values), sum(map(bool, column.values))
+    return (
+        2 <= len(words) <= min(_MOST_GUESSED_SIDES, filled / 1.5)
+        and filled > len(column.values) * 0.6
+        and all(len(each) > 1 and each[0].isalpha() and len(each.split()) <= 3 for each in words)
+        and _share(lambda word: suggested_unit_symbol(word) or unit_size_named(word), column) < 0.5
+    )
+
+
+def _find_back_word(plan: CounterPlan) -> None:
+    if word := next((each for each in plan.reduced_foot if not _is_of_numbers(each)), None):
+        plan.back_word = word
+        plan.reduced.remove(word)
+        plan.reduced_foot.remove(word)
+    elif len(plan.reduced) == 1 and plan.foot:
+        rows = rows_of([*plan.reduced, *plan.foot])
+        if any(back[:1].isalpha() and not any(front) for back, *front in rows):
+            plan.back_word = plan.reduced[0]
 
 
 def _subject(heading: str) -> str:
@@ -198,6 +266,8 @@ def _is_reduced(column: Column, columns: Sequence[Column]) -> bool:
     words = words_of(column.heading)
     if column.role in ("image", "colour"):
         return False
+    if words[:2] in (("other", "side"), ("second", "side")) or words == ("flipside",):
+        return True
     second = re.fullmatch(r"(.*\D) ?2", column.key)
     if second and _is_of_numbers(column):
         stem = second[1].strip()

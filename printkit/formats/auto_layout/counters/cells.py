@@ -1,21 +1,28 @@
 """The cells that a counter's template fills in by `by`: its colour, its symbol and its mark."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from printkit.formats.auto_layout.built_in_art import colour_of_icon
 from printkit.formats.auto_layout.colouring import Table, table_lines, unused
-from printkit.formats.auto_layout.counter_plan import CounterPlan
+from printkit.formats.auto_layout.counters.plan import CounterPlan
+from printkit.formats.auto_layout.counters.side_colours import (
+    NO_SIDE,
+    is_no_side,
+    side_colours,
+    starting_for,
+)
 from printkit.formats.auto_layout.kind_styles import distinct
 from printkit.formats.auto_layout.plan import is_flag
-from printkit.formats.auto_layout.side_colours import NO_SIDE, is_no_side, side_colours
 from printkit.formats.auto_layout.yaml_lines import Value, braced, label
 from printkit.model.cards import MARKS, Column
 from printkit.model.colours import WHITE, Colour, at_lightness, lightness
 from printkit.model.conditions import bare_condition
 from printkit.model.names import fold
 
+LONG_NAME = "long name"
 _MOST_BY_LIGHTNESS = 4  # so many sides can be told apart in greyscale without marks
+_PLAINEST_MARKS = 12
 _PALE = 0.85  # on a lighter counter than this, a pale stripe wouldn't show
 
 
@@ -30,12 +37,13 @@ class CounterCells:
         self.mark = unused("side mark", taken)
         self.shows = unused("shows", taken)  # what kind of sign it has
         self.sign = unused("sign", taken)
+        self.name_room = unused(LONG_NAME, taken)  # which boxes it has, if not the usual
         self._kind = unused("type in words", taken)
 
     @cached_property
     def _sides(self) -> list[str]:
         values = self._plan.colours[-1].values if self._plan.colours else ()
-        return sorted((each for each in distinct(values) if not is_no_side(each)), key=fold)
+        return [each for each in distinct(values) if not is_no_side(each)]
 
     @property
     def has_marks(self) -> bool:
@@ -65,8 +73,14 @@ class CounterCells:
             columns.append([each if fold(each) in alike else "" for each in plan.symbol.values])
         return [" ".join(row) for row in zip(*columns, strict=True)]
 
-    def lines(self) -> list[str]:
+    def lines(self, long_names: Sequence[Collection[str]]) -> list[str]:
+        """`long_names` are in groups, each with boxes of its own."""
         tables = {key: table for key, table in self._tables().items() if table}
+        for number, names in enumerate(long_names, 1):
+            for name in names:
+                assert self._plan.name
+                table = tables.setdefault(self._plan.name.key, {})
+                table.setdefault(name, {})[self.name_room] = number
         about = "# A colour for each side and a symbol for each type. Change them, or add a line."
         return [
             *([about, "by:", *table_lines(tables)] if tables else []),
@@ -81,8 +95,11 @@ class CounterCells:
             for column in plan.colours
         }
         if self.has_marks:
-            for n, side in enumerate(self._sides):
-                tables[plan.colours[-1].key][side][self.mark] = MARKS[n % len(MARKS)]
+            used: list[str] = []
+            for side in self._sides:
+                marks = *starting_for(side, MARKS[:_PLAINEST_MARKS]), *MARKS[_PLAINEST_MARKS:]
+                used.append(min(marks, key=used.count))
+                tables[plan.colours[-1].key][side][self.mark] = used[-1]
         if plan.symbol:
             table = tables[plan.symbol.key] = {each: {} for each in distinct(plan.symbol.values)}
             are_goods = not plan.colours and all(s.kind != "unit" for s in plan.signs.values())
