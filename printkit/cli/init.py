@@ -56,5 +56,11 @@ def init(folder: Path, sources: tuple[str, ...], as_json: bool, **given: object)
     editing = f"Edit these in any text editor, or with: printkit edit {as_argument(folder)}"
     whole = as_argument(folder / PROJECT_FILE if fold(str(folder)) in BUILT_IN_SOURCES else folder)
     printing = f"Print the whole game with: printkit build {whole}"
-    lines = [*paths, *interview.advice(), *(project.advice or [editing]), printing]
+    lines = [
+        *paths,
+        *project.changes,
+        *interview.advice(),
+        *(project.advice or [editing]),
+        printing,
+    ]
     finish(log, as_json, {"files": [{"path": path} for path in paths]}, lines)

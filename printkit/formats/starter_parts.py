@@ -2,23 +2,34 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
+from printkit.documents.edit.data import typed
 from printkit.documents.edit.styles import scalar
-from printkit.documents.paths import BUILT_IN_SOURCES, reference
-from printkit.documents.text_files import read_bytes
+from printkit.documents.nodes import Node
+from printkit.documents.paths import BUILT_IN_SOURCES, locate, reference
+from printkit.documents.schema import record
+from printkit.documents.settings import setting_keys
+from printkit.documents.text_files import decode, read_bytes
 from printkit.documents.values import FORMAT
-from printkit.documents.yaml_files import kind_in
+from printkit.documents.yaml_files import kind_in, parse_yaml, read_yaml
 from printkit.formats.answers import Keys, with_keys_changed
 from printkit.model.access import Access
-from printkit.model.names import fold
-from printkit.model.problems import Place, unusable
+from printkit.model.bundled import BUILT_IN_TEMPLATES
+from printkit.model.names import fold, listing
+from printkit.model.problems import Log, Place, unusable
 from printkit.model.projects import PROJECT_FILE
-from printkit.tables.reading import Reading
+from printkit.model.settings import filled, settings_of
+from printkit.tables.reading import ADDING_UP, AS_FOUND, READING_KEYS, Reading
 
 _TELLING_APART = ("sheet", "only", "language")  # one file may be several parts by these
+# How a part's file is read. Its language is left out, since one deck file serves for them all.
+_READING = setting_keys(each for each in settings_of(Reading) if each.name != "language")
+_READING["columns"] = READING_KEYS["columns"]
+_NOT_FOR_EVERY_PART = ("sheet", "column", "columns", "hide")
 
 
 @dataclass(frozen=True)
@@ -26,6 +37,7 @@ class NewPart:
     file: str  # as the project is to name it
     settings: Mapping[str, str] = field(default_factory=dict)
     replaces: str = ""  # what it is a copy of or reads, which would otherwise print twice
+    takes_over: Keys | None = None  # the keys by which the part that it replaces was read
 
     @property
     def entry(self) -> str | Keys:
@@ -48,6 +60,83 @@ def part_settings(reading: Reading) -> dict[str, str]:
         "missing_pictures": reading.missing_pictures,
     }
     return {key: value for key, value in settings.items() if value}
+
+
+def as_listed(
+    path: Path, folder: Path, reading: Reading, access: Access, log: Log
+) -> tuple[Reading, Keys | None]:
+    """How to read a file that may be a part already, and the keys with which that part says so.
+
+    What is given for this run goes before them.
+    """
+    project = read_yaml(folder / PROJECT_FILE, access, log)
+    parts = project.value.get("parts") if isinstance(project.value, dict) else None
+    entries = parts.value if parts and isinstance(parts.value, list) else []
+    file = _identity(part_name(path, folder), folder)
+    own = [each for each in entries if _identity(_keys_of(typed(each)).get("file"), folder) == file]
+    entry = _entry_for_tabs(own, reading.sheet)
+    if entry is None:
+        return reading, None
+    shared = {k: v for k, v in _given(project).items() if k not in (*_NOT_FOR_EVERY_PART, "kind")}
+    given = shared | _given(entry)
+    if (template := given.get("template")) and fold(template) not in ("auto", *BUILT_IN_TEMPLATES):
+        given["template"] = str(locate(template, folder, access))
+    for name, value in vars(reading).items():
+        if value != getattr(AS_FOUND, name):
+            given[name] = (*given.get(name, ()), *value) if name in ADDING_UP else value
+    return filled(Reading, given), _reading_keys(typed(entry))
+
+
+def _entry_for_tabs(entries: Sequence[Node], wanted: Sequence[str]) -> Node | None:
+    """Of one file's parts, the one with these tabs. Others may be added, but no tab twice."""
+    tabs = [(each, _given(each).get("sheet", ())) for each in entries]
+    asked, folded = {*map(fold, wanted)}, [{*map(fold, own)} for _, own in tabs]
+    for matching in (asked, set()):
+        if matching in folded:
+            return entries[folded.index(matching)]
+    if not asked and len(entries) == 1:
+        return entries[0]
+    if any(not asked or asked & own or "all" in asked | own for own in folded):
+        listed = listing(tab for _, own in tabs for tab in own)
+        fault = f"The project has tabs of this workbook already, which would print twice: {listed}."
+        remedy = "Name just one part's tabs, or a new tab, with --sheet."
+        raise unusable("exists", fault, remedy, entries[0].place)
+    return None
+
+
+def _given(node: Node) -> dict[str, Any]:
+    """The settings for reading among its keys. A faulty one is for a build to report."""
+    if not isinstance(node.value, dict):
+        return {}
+    known = {key: value for key, value in node.value.items() if key in _READING}
+    fields = record("part", _READING).read(replace(node, value=known), Log())
+    given = {name: value for name, value in fields.items() if value is not None}
+    roles = given.pop("columns").items()
+    pairs = (f"{role}={heading}" for role, headings in roles for heading in headings)
+    return given | {"column": (*given.get("column", ()), *pairs)}
+
+
+def _reading_keys(entry: Any) -> Keys:
+    return {key: value for key, value in _keys_of(entry).items() if key in _READING}
+
+
+def changes_to(before: bytes, after: bytes, folder: Path) -> list[str]:
+    """A sentence for each part that `with_parts` has replaced or added."""
+    path = folder / PROJECT_FILE
+
+    def parts(data: bytes) -> list[Keys]:
+        keys = _keys_of(typed(parse_yaml(decode(data, str(path)), path, Log())))
+        return [_keys_of(each) for each in keys.get("parts") or []]
+
+    lines = []
+    for old, new in zip_longest(parts(before), parts(after)):
+        if old is None:
+            lines.append(f"In {path}, {new['file']} is a new part.")
+        elif old != new:
+            moved = [key for key in old if key not in new]
+            taken = f", and has its {listing(moved)}" if moved else ""
+            lines.append(f"In {path}, {new['file']} takes the place of {old['file']}{taken}.")
+    return lines
 
 
 def first_project(parts: Sequence[NewPart], folder: Path) -> str:
@@ -89,13 +178,13 @@ def with_parts(project: bytes, parts: Sequence[NewPart], folder: Path) -> bytes:
             remedy = 'Nothing was written. Start a line with "- " for each of its files.'
             raise unusable("bad-value", "parts: This is not a list.", remedy, Place(str(path)))
         for part in parts:
-            entries = _with_part(entries, part, folder)
+            entries = _with_part(entries, part, folder, keys)
         return keys | {"parts": entries}
 
     return with_keys_changed(project, path, change)
 
 
-def _with_part(entries: list[Any], part: NewPart, folder: Path) -> list[Any]:
+def _with_part(entries: list[Any], part: NewPart, folder: Path, project: Keys) -> list[Any]:
     def names(entry: Any, file: str) -> bool:
         return bool(file) and _identity(_keys_of(entry).get("file"), folder) == _identity(
             file, folder
@@ -107,12 +196,16 @@ def _with_part(entries: list[Any], part: NewPart, folder: Path) -> list[Any]:
             keys.get(key) == part.settings[key] for key in _TELLING_APART if key in part.settings
         )
 
-    entries = [
-        _renamed(each, part.file)
-        if names(each, part.replaces) and "sheet" not in _keys_of(each)
-        else each
-        for each in entries
-    ]
+    def replaced(entry: Any) -> Any:
+        if not names(entry, part.replaces):
+            return entry
+        if part.takes_over is None:
+            return entry if "sheet" in _keys_of(entry) else _renamed(entry, part.file)
+        if _reading_keys(entry) != part.takes_over:
+            return entry
+        return _without_reading(_renamed(entry, part.file), project)
+
+    entries = list(map(replaced, entries))
     is_listed = any(names(each, part.file) and is_alike(each) for each in entries)
     return entries if is_listed else [*entries, part.entry]
 
@@ -125,6 +218,17 @@ def _renamed(entry: Any, file: str) -> Any:
     if isinstance(entry, dict):
         return {key: file if fold(key) == "file" else value for key, value in entry.items()}
     return file
+
+
+def _without_reading(entry: Any, project: Keys) -> Any:
+    """Left in the part, what its new file now says would overrule every edit to that file."""
+    keys = _keys_of(entry)
+    # A key that the project has too is needed to overrule that, and a deck may not keep the last.
+    staying = {*project, "missing_pictures"} - {"kind"}
+    kept = {key: value for key, value in keys.items() if key not in _READING or key in staying}
+    if isinstance(tab := keys.get("sheet"), str) and fold(tab) != "all":
+        kept.setdefault("name", tab)  # which was its title
+    return kept if len(kept) > 1 else kept["file"]
 
 
 def _identity(file: Any, folder: Path) -> str:

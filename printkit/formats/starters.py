@@ -24,6 +24,8 @@ from printkit.formats.kinds import FILE_KINDS
 from printkit.formats.sources import is_booklet, kind_of, read_contents, read_file
 from printkit.formats.starter_parts import (
     NewPart,
+    as_listed,
+    changes_to,
     existing_project,
     first_project,
     part_name,
@@ -58,12 +60,13 @@ _ONLY_ITS_SETUP = {"setup_only": "true"}  # for a map whose tiles are another pa
 class NewProject:
     """`files` holds each file's content by its name, and `advice` what to do next, if not edit.
 
-    `parts` are what the project file is to list.
+    `parts` are what the project file is to list, and `changes` what that does to an earlier one.
     """
 
     files: dict[str, bytes] = field(default_factory=dict)
     advice: list[str] = field(default_factory=list)
     parts: list[NewPart] = field(default_factory=list)
+    changes: list[str] = field(default_factory=list)
 
 
 def new_project(
@@ -82,7 +85,10 @@ def new_project(
     project = _from_built_ins(built_ins) if sources else _starter()
     for name in dict.fromkeys(name for name in sources if fold(name) not in _COPYABLE):
         with log.carrying_on():
-            made = _from_own_file(_own_file(name, access), folder, reading, access, log)
+            path, own, keys = _own_file(name, access), reading, None
+            if existing:
+                own, keys = as_listed(path, folder, reading, access, log)
+            made = _from_own_file(path, folder, own, access.with_encoding(own.encoding), log)
             if twice := [each for each in made.files if each in project.files]:
                 fault = f"This would be the second to give {listing(twice)}."
                 remedy = "Add it afterwards, with another printkit init."
@@ -90,7 +96,9 @@ def new_project(
             language = {"language": reading.language} if reading.language else {}
             project.files |= made.files
             project.advice += made.advice
-            project.parts += (replace(p, settings={**p.settings, **language}) for p in made.parts)
+            project.parts += (
+                replace(p, settings={**p.settings, **language}, takes_over=keys) for p in made.parts
+            )
     if not project.parts and not existing:
         _add_samples(project, built_ins)
     usual = _headed(PROJECT_FILE, first_project(project.parts, folder))
@@ -98,6 +106,7 @@ def new_project(
     listed = with_parts(existing or first, project.parts, folder)
     if listed != existing:
         project.files[PROJECT_FILE] = listed
+        project.changes = changes_to(existing, listed, folder) if existing else []
     return project
 
 

@@ -30,8 +30,13 @@ BUILT_IN_TEMPLATES = {file.stem: file for file in sorted((LAYOUTS / "templates")
 DEFAULT_GAME = "battlefield"
 
 _PATH = re.compile(re.escape(str(LAYOUTS)) + r"[/\\](?:(games)[/\\]|templates[/\\])?([\w-]+)\.yaml")
+# A project with a folder of its own is called after that, and its other files are within it.
+_PROJECT_PATH = re.compile(
+    re.escape(str(LAYOUTS)) + rf"[/\\]({'|'.join(BUILT_IN_PROJECTS)})(?:[/\\]project\.yaml)?"
+)
 
 
 def by_name(text: str) -> str:
     """The text, with each built-in's name in place of its path inside the installation."""
-    return _PATH.sub(lambda found: found[2] + ("-game" if found[1] else ""), text)
+    text = _PATH.sub(lambda found: found[2] + ("-game" if found[1] else ""), text)
+    return _PROJECT_PATH.sub(r"\1", text)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from printkit.model.problems import NOWHERE, Place
+from printkit.model.problems import NOWHERE, Place, Problem
 from printkit.model.settings import Given
 
 PROJECT_FILE = "project.yaml"  # what makes a folder a project
@@ -29,3 +29,5 @@ class Project:
     parts: tuple[ProjectPart, ...]
     place: Place
     places: Mapping[str, Place] = field(default_factory=dict)  # of its settings
+    # Keys that were misspelt and left out. They are reported with the faults of the parts.
+    faults: tuple[Problem, ...] = ()

@@ -41,7 +41,7 @@ def test_paper_hex_size_bleed_and_margin_take_units():
         (["--margin", "90"], "no room"),
         (["--format", "doc"], "pdf"),
         (["--colour"], "No such option"),
-        (["."], "is not a file"),
+        (["."], "no project.yaml"),
     ],
 )
 def test_an_unusable_command_line_is_status_2_with_json_too(args, words):

@@ -200,7 +200,7 @@ def test_bytes_that_are_not_text_are_blamed_on_the_name_or_seed_that_has_them():
     refused(*generate, "caf\udce9.yaml", "--seed=1", code="bad-name")
 
 
-@pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.gif", "a.webp", "a.bmp", "a.tiff", "a.pdf"])
+@pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.gif", "a.webp", "a.bmp", "a.tiff"])
 def test_a_picture_given_to_build_is_called_one(name):
     Image.new("RGB", (9, 9)).save(name)
     assert "This is a " in refused("build", name, code="wrong-kind")

@@ -62,7 +62,7 @@ def test_a_fault_is_reported_once_at_its_line(text, line, words):
         ("{shape: rectangle, fill: gren}", 'Did you mean "green"?'),
         ("{icon: glod}", 'Did you mean "gold"?'),
         ("{drawing: ship, level: 4}", "1, 2 or 3"),
-        ("{text: Hi, font_size: 4}", "6.5 to 300 pt"),
+        ("{text: Hi, font_size: 4}", "4.5 to 300 pt"),
     ],
 )
 def test_a_faulty_box_is_reported_in_its_template(box, words):

@@ -50,6 +50,8 @@ STILL_WRONG = {
     },
     "odd-readings": {"write": {"p.yaml": "kind: printer\na: [1, 1]\nb: [-1, -1]\n"}},
     "leftover": {"write": {}, "before": ["build", "own/one-card.csv", "--changed"]},
+    # A folder is now a project or a deck of pictures. It still can't stand for any other file.
+    "unreadable": {"args": ["check", "own/one-card.csv", "--printer", "own"]},
 }
 
 

@@ -11,7 +11,7 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -100,11 +100,24 @@ class WholeBuild:
     is_printed: bool  # false for pages as SVG or PNG, which may have been just to look at
     version: str = ""  # the project's, as its pieces were drawn
     parts: Mapping[str, WholeBuild] = field(default_factory=dict)  # a project's, by their names
+    language: str = ""
+    # Each language is a printed set of its own, so a build in one keeps the records of the rest.
+    other_languages: Sequence[WholeBuild] = ()
+
+    def by_language(self) -> dict[str, WholeBuild]:
+        own = replace(self, other_languages=())
+        return {each.language: each for each in (*self.other_languages, own)}
 
 
 def printed_after(earlier: WholeBuild | None, new: WholeBuild | None) -> WholeBuild | None:
     """A look at the pages does not change what lies printed on the table."""
-    return new if new and (new.is_printed or not (earlier and earlier.is_printed)) else earlier
+    if not (earlier and new):
+        return new or earlier
+    records = earlier.by_language()
+    last = records.pop(new.language, None)
+    if last and last.is_printed and not new.is_printed:
+        return earlier
+    return replace(new, other_languages=tuple(records.values()))
 
 
 class Entry(NamedTuple):
@@ -214,7 +227,10 @@ def _whole_keys(whole: WholeBuild) -> dict[str, object]:
     keys = {"bleed": whole.bleed, "pieces": pieces, "names": whole.names}
     keys |= {"printed": whole.is_printed}
     parts = {name: _whole_keys(each) for name, each in whole.parts.items()}
-    return keys | {k: v for k, v in {"version": whole.version, "parts": parts}.items() if v}
+    others = [_whole_keys(each) for each in whole.other_languages]
+    optional = {"version": whole.version, "parts": parts}
+    optional |= {"language": whole.language, "other_languages": others}
+    return keys | {key: value for key, value in optional.items() if value}
 
 
 def _whole_build(keys: Any) -> WholeBuild:
@@ -223,7 +239,9 @@ def _whole_build(keys: Any) -> WholeBuild:
     is_printed = keys.get("printed", any(name.endswith(".pdf") for name in keys.get("files", ())))
     bleed, version = min(max(0, float(keys["bleed"])), 100), str(keys.get("version", ""))
     parts = {name: _whole_build(each) for name, each in dict(keys.get("parts", {})).items()}
-    return WholeBuild(bleed, pieces, names, bool(is_printed), version, parts)
+    language = str(keys.get("language", ""))
+    others = tuple(map(_whole_build, keys.get("other_languages", ())))
+    return WholeBuild(bleed, pieces, names, bool(is_printed), version, parts, language, others)
 
 
 def same_series(names: Iterable[str], fresh: Iterable[str]) -> set[str]:

@@ -161,14 +161,17 @@ def whole_build(job: Job) -> WholeBuild | None:
     is_online = not is_printed and any(each.replaces_formats for each in options.outputs)
     if is_online or not options.is_whole:
         return None
+    language = options.reading.language
     if job.bound:
         own = ((each.part.listed, whole_build(each)) for each in job.bound if each.part)
         parts = {listed.name: whole for listed, whole in own if listed and whole}
-        return WholeBuild(options.bleed, Counter(), Counter(), is_printed, options.version, parts)
+        return WholeBuild(
+            options.bleed, Counter(), Counter(), is_printed, options.version, parts, language
+        )
     pieces = [piece for sheet in job.sheets for piece in sheet.fronts]
     sides = Counter(sides_of(pieces, options.with_backs))
     names = Counter(each.name for each in pieces)
-    return WholeBuild(options.bleed, sides, names, is_printed, options.version)
+    return WholeBuild(options.bleed, sides, names, is_printed, options.version, language=language)
 
 
 def summary(written: Sequence[Written]) -> list[str]:

@@ -97,7 +97,7 @@ def after_reprint(part: Part, picked: Printable, folder: Path) -> WholeBuild:
         wanted[compared] -= printed[front, back]
     printed.update(compress(sides, _which_are_new(sides, last, with_backs)))
     all_names = last.names | names if options.only else names
-    return WholeBuild(last.bleed, +printed, all_names, True, last.version)
+    return replace(last, pieces=+printed, names=all_names, is_printed=True)
 
 
 def _last_printed(part: Part, folder: Path) -> WholeBuild | None:
@@ -105,7 +105,8 @@ def _last_printed(part: Part, folder: Path) -> WholeBuild | None:
     if part.project and _is_bound(part):
         project = _last_printed(part.project, folder)
         return project and project.parts.get(_name_in_record(part, project), _nothing_printed(part))
-    whole = record_of(part, folder).whole
+    latest = record_of(part, folder).whole
+    whole = latest.by_language().get(part.options.reading.language) if latest else None
     return whole if whole and (whole.is_printed or not part.options.is_for_printer) else None
 
 
@@ -125,7 +126,8 @@ def _name_in_record(part: Part, project: WholeBuild) -> str:
 
 
 def _nothing_printed(part: Part) -> WholeBuild:
-    return WholeBuild(part.options.bleed, Counter(), Counter(), True, part.options.version)
+    options, language = part.options, part.options.reading.language
+    return WholeBuild(options.bleed, Counter(), Counter(), True, options.version, language=language)
 
 
 def project_after_reprint(parts: Mapping[Part, Printable], folder: Path) -> WholeBuild:

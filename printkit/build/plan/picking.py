@@ -9,11 +9,12 @@ from fnmatch import fnmatchcase
 from printkit.build.parts import Part
 from printkit.build.plan.kinds import Candidate, Printable
 from printkit.model.conditions import parse_condition
-from printkit.model.names import fold, listing, quoted, suggestion
+from printkit.model.names import fold, listing, nearest, quoted, suggestion
 from printkit.model.problems import BadValue, Log, Mention
 
 _RANGE = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?")
 _GAME = "game"  # the column whose values pick cards with no condition around them
+_FOR_PAGES = "For pages of the whole PDF, choose them when you print it, or name their part."
 
 
 Test = Callable[[Candidate], bool]
@@ -24,6 +25,7 @@ class Picker:
 
     def __init__(self, parts: Sequence[Part], only: Sequence[str]) -> None:
         self._only = only
+        self._of_projects = [part for part in parts if part.listed]
         # A project's part is picked whole by its name, and may have a choice of pieces of its own.
         self._whole = {part for part in parts if any(map(part.is_called, only))}
         self._own = {
@@ -65,14 +67,28 @@ class Picker:
             if not is_a_part and not any(map(test, self._all)):
                 fault, remedy = self._why_none(wanted)
                 log.unusable("unknown-piece", (Mention("only"), f": {fault}"), remedy)
+            elif self._of_projects and not is_a_part and _RANGE.fullmatch(fold(wanted)):
+                self._note_numbered(wanted, test, log)
         for part, picker in self._own.items():
             with part.reporting(log):
                 picker.report_unmatched(log)
+
+    def _note_numbered(self, wanted: str, test: Test, log: Log) -> None:
+        """A project's cover lists pages, whose numbers are easily taken for those of pieces."""
+        picks = []
+        for part in self._of_projects:
+            own = (each for each in part.printable.candidates() if self._has(part, each))
+            if names := dict.fromkeys(quoted(each.name) for each in own if test(each)):
+                picks.append(f"{listing(names, most=4)} of {part.title}")
+        fact = f" counts within each part, and picks {'; '.join(picks) or 'nothing'}. {_FOR_PAGES}"
+        log.note("picked", (Mention("only", wanted), fact))
 
     def _why_none(self, wanted: str) -> tuple[str, str]:
         numbers = [each.number for each in self._all if each.number is not None]
         if _RANGE.fullmatch(fold(wanted)) and numbers:
             remedy = f"They run from {min(numbers)} to {max(numbers)}."
+            if self._of_projects:
+                remedy += f" {_FOR_PAGES}"
             return f"no card being printed has the number {wanted}.", remedy
         if re.search("[=<>]", wanted):
             with suppress(BadValue):
@@ -92,7 +108,13 @@ class Picker:
         for column, value in cells:
             if text and column != "name" and fold(value) == text:
                 return f"To pick by a column, write {quoted(f'{column} = {value}')}."
-        remedy = suggestion(name, (each.name for each in self._all))
+        names = [each.name for each in self._all]
+        remedy = suggestion(name, names)
+        if titles := list(dict.fromkeys(part.title for part in self._of_projects)):
+            meant = nearest(name, titles) or nearest(name, names)
+            remedy = f"Name a piece, or one of the parts: {listing(titles, 'or', most=24)}."
+            if meant:
+                remedy = f"Did you mean {quoted(meant)}?"
         if self._games:
             games = listing(map(quoted, self._games), "or")
             return f"{remedy} For one game's cards, write {games}."

@@ -30,9 +30,10 @@ def bound(jobs: Sequence[Job], access: Access, log: Log) -> list[Job]:
     for project, own in groupby(jobs, key=lambda job: job.part and job.part.project):
         group = list(own)
         on_paper = [job for job in group if project and job.options.makes_pages]
+        apart = [job for job in group if job not in on_paper]
         if project and on_paper:
-            result.append(_project_job(project, on_paper, access, log))
-        result += [_named(job, project) for job in group if job not in on_paper]
+            result.append(_project_job(project, on_paper, apart, access, log))
+        result += [_named(job, project) for job in apart]
     return result
 
 
@@ -43,7 +44,10 @@ def _named(job: Job, project: Part | None) -> Job:
     return job
 
 
-def _project_job(project: Part, jobs: Sequence[Job], access: Access, log: Log) -> Job:
+def _project_job(
+    project: Part, jobs: Sequence[Job], apart: Sequence[Job], access: Access, log: Log
+) -> Job:
+    """`apart` are the jobs of its parts that go into files of their own."""
     jobs = [replace(job, sheets=list(filter(_is_printed, job.sheets))) for job in jobs]
     edges = (job.options.backs for job in jobs if any(sheet.back for sheet in job.sheets))
     # The project's own pages are never cut.
@@ -55,8 +59,10 @@ def _project_job(project: Part, jobs: Sequence[Job], access: Access, log: Log) -
         style = style_of([job.part.source.content for job in jobs if job.part])
         # The parts have already told of any fault in the font.
         face = CardFonts(style.fonts, access, Log()).face(style.heading_font)
-        jobs = [_cover_job(project, jobs, paper, options, face), *jobs]
+        jobs = [_cover_job(project, jobs, apart, paper, options, face), *jobs]
     pages = _in_order(jobs, options)
+    if options.changed and pages and pages[-1][1] is _BLANK:
+        pages.pop()  # no front follows it
     name = f"{project.name}-changed" if options.changed else project.name
     if options.changed and not pages:
         fact = f"Nothing of {project.title} has changed since "
@@ -111,7 +117,12 @@ def _numbered(jobs: Sequence[Job], pages: Sequence[_Page]) -> list[Job]:
 
 
 def _cover_job(
-    project: Part, jobs: Sequence[Job], paper: Paper, options: Options, face: Typeface
+    project: Part,
+    jobs: Sequence[Job],
+    apart: Sequence[Job],
+    paper: Paper,
+    options: Options,
+    face: Typeface,
 ) -> Job:
     """The cover lists the parts' pages, which in turn depend on how many it takes itself."""
     runs_on = (
@@ -127,12 +138,13 @@ def _cover_job(
         stand_in = job_of([Sheet("", ())] * count)
         pages = _in_order([stand_in, *jobs], options)
         _, *numbered = _numbered([stand_in, *jobs], pages)
+        sides = _sides([sheet for _, sheet in pages], options)
         cover = Cover(
             project.title,
             options.version,
             project.source.content.credit,
-            printing_steps(options, jobs, _sides([sheet for _, sheet in pages], options)),
-            [_row(job, options) for job in numbered],
+            printing_steps(options, numbered, apart, len(pages), sides),
+            [_row(job, options) for job in (*numbered, *apart)],
             paper.area,
             face,
             options.ink_saver,

@@ -1,6 +1,7 @@
 """What a project's cover and its summary say: each part's count and pages, and how to print."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 
 from printkit.build.options import Options
 from printkit.build.plan.jobs import Job
@@ -31,6 +32,11 @@ def row_of(job: Job, whole: Options) -> Row:
     if any(laid.part and not laid.piece.is_board for s in job.sheets for laid in s.pieces):
         cutting += " Join the parts of a split piece on the dashes."
     pieces = printable.showpieces(job.sheets)
+    if not options.makes_pages:
+        printing = f"From the files whose names start with {job.name}"
+        if options.for_cutter:
+            cutting = "By machine, with Print Then Cut."
+        return Row(job.title, words.count, "Other files", printing, cutting, pieces)
     # In a file that is printed on both sides, a blank page doesn't end a part's run of pages.
     pages = _ranges(job.page_numbers, 2 if whole.duplex and not whole.backs_last else 1)
     return Row(job.title, words.count, pages, printing, cutting, pieces)
@@ -61,12 +67,19 @@ def _ranges(numbers: Iterable[int], step: int) -> str:
 
 
 def paper_name(size: Pair) -> str:
-    names = (name.capitalize() for name, each in PAPERS.items() if each == size)
-    return next(names, "{:g} × {:g} mm".format(*size))
+    names = (name.capitalize() for name, each in PAPERS.items() if _is_same_paper(each, size))
+    return next(names, "{:.4g} × {:.4g} mm".format(*size))
 
 
-def printing_steps(options: Options, jobs: Sequence[Job], sides: str) -> list[str]:
-    """`sides` says how to get the backs behind the fronts, if there are any."""
+def _is_same_paper(one: Pair, other: Pair) -> bool:
+    """A PDF's page may lie on its side, and has its size in whole points."""
+    return math.dist(sorted(one), sorted(other)) < 1
+
+
+def printing_steps(
+    options: Options, jobs: Sequence[Job], apart: Sequence[Job], page_count: int, sides: str
+) -> list[str]:
+    """`apart` are in other files. `sides` says how to get any backs behind their fronts."""
     paper = f"Use {paper_name(options.paper)} paper"
     papers = dict.fromkeys(job.options.paper for job in jobs)
     if others := [paper_name(each) for each in papers if each != options.paper]:
@@ -77,4 +90,43 @@ def printing_steps(options: Options, jobs: Sequence[Job], sides: str) -> list[st
     cuts = "Stop each cut short of the paper's edge, so that the marks stay in place."
     steps = [f"{paper}. {scale} {check}", sides]
     is_cut = any(sheet.pieces for job in jobs for sheet in job.sheets)
+    steps += _changing_stock(options, jobs, page_count)
+    steps += _other_sizes(jobs)
+    if apart:
+        step = "The parts marked “Other files” are not in this PDF."
+        if any(job.options.for_cutter for job in apart):
+            step += " Upload their PNG files to Cricut's Design Space, and print them from there."
+        steps.append(step)
     return [*steps, f"{stock} {cuts}"] if is_cut else steps
+
+
+def _changing_stock(options: Options, jobs: Sequence[Job], page_count: int) -> Iterator[str]:
+    """How to print a file that has some parts for paper and some for card."""
+    for_card = [job for job in jobs if ", on card" in row_of(job, options).printing]
+    if len(for_card) in (0, len(jobs)):
+        return
+    card = {number for job in for_card for number in job.page_numbers}
+    if options.duplex and not options.backs_last:
+        # A range must have both sides of each sheet, or the backs after it would slip.
+        card |= {number + 1 for number in card if number % 2}
+    paper = [number for number in range(1, page_count + 1) if number not in card]
+    ranges = f"{_pages(sorted(card))} on card, and {_pages(paper)} on paper"
+    yield f"Use card for all of it, or else print by page ranges: {ranges}."
+
+
+def _other_sizes(jobs: Sequence[Job]) -> Iterator[str]:
+    """A bound PDF's pages keep their size, whatever the paper."""
+    sizes: dict[int, str] = {}
+    for job in jobs:
+        for number, sheet in zip(job.page_numbers, job.sheets, strict=True):
+            page = sheet.page
+            if page and page.bound and not _is_same_paper(page.size, job.options.paper):
+                sizes[number] = paper_name(page.size)
+    if sizes:
+        names = listing(dict.fromkeys(sizes.values()), most=3)
+        fact = f"The size of {_pages(sorted(sizes))} is {names}, unlike your paper."
+        yield f"{fact} If anything is cut off there, print just that again with “fit to page”."
+
+
+def _pages(numbers: Sequence[int]) -> str:
+    return f"{'pages' if numbers[1:] else 'page'} {_ranges(numbers, 1)}"

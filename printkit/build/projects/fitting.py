@@ -5,18 +5,21 @@ itself would be refused, a part goes without the setting.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from printkit.build.options import BUILD_SETTINGS, options_of
 from printkit.build.parts import Part
+from printkit.model.booklets import Booklet
 from printkit.model.cards import is_counter
-from printkit.model.problems import Log, Mention
+from printkit.model.problems import Failure, Log, Mention
 
 _FOR_CUTTERS = ("cut", "cutter", "kerf", "mark_length", "cut_colour")
 
 
 def fitted(parts: Sequence[Part], log: Log) -> list[Part]:
     parts = [_without_cutter(_yielding_to_run(part)) for part in _wanted(parts)]
+    parts = list(map(_without_blank_back, parts))
     return _with_pages_running_on(_with_one_flip(_with_boxes_for_cards(parts), log))
 
 
@@ -71,6 +74,20 @@ def _without_cutter(part: Part) -> Part:
     is_by_hand = part.printable.is_board or not part.printable.is_cut
     if is_by_hand and part.options.for_cutter:
         return _changed(part, **dict.fromkeys(_FOR_CUTTERS))
+    return part
+
+
+def _without_blank_back(part: Part) -> Part:
+    """An aid of one page has nothing to fold over, or to print on its other side."""
+    options = part.options
+    if options.with_backs and options.makes_pages and isinstance(part.source.content, Booklet):
+        from printkit.build.plan.kinds.paged import PrintablePages
+
+        printable = part.printable
+        assert isinstance(printable, PrintablePages)
+        with suppress(Failure):  # which is reported when it is laid out
+            if printable.is_cut and len(printable.pages(Log())) == 1:
+                return _changed(part, backs="none")
     return part
 
 

@@ -1,21 +1,24 @@
 """A part's settings in layers: its own, then those of the run, then the project's."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from printkit.build.options import BUILD_SETTINGS, Options, options_of, with_files_opened
+from printkit.build.parts import Part
 from printkit.build.projects.reading import OF_ONE_RUN, names_a_file
 from printkit.documents.paths import locate
 from printkit.formats.answers import as_keys, is_kept
 from printkit.model.access import Access
+from printkit.model.names import listing
 from printkit.model.problems import (
     Keeper,
     Log,
     Mention,
     Place,
     Problem,
+    Words,
     as_flag,
     mentions_in,
 )
@@ -44,6 +47,32 @@ def part_options(
         else:
             given[name] = value
     return replace(options_of(given), version=project.version)
+
+
+def note_overruled(parts: Sequence[Part], run: Given, project: Project, log: Log) -> None:
+    """Names the parts that go without a setting of this run, because they have their own."""
+    entries = {part.listed.entry: part.title for part in parts if part.listed}
+    for name, value in run.items():
+        own = [each for each in entries if each.settings.get(name, value) != value]
+        if not own or name == "only":
+            continue
+        lines = {each: each.places[name].line for each in own}
+        named = (f"{entries[e]} (line {n})" if n else entries[e] for e, n in lines.items())
+        given = Mention(name, value if isinstance(value, str) else "")
+        fact = f' is overruled by the "{name}" of {listing(named, most=24)}.'
+        remedy: Words = "Take that out of a part for it to follow."
+        if given == Mention("backs", "fold"):
+            remedy = (
+                f"{remedy} If your printer can't turn a sheet, use ",
+                Mention("backs_last"),
+                ".",
+            )
+        log.add(Problem("overruled", "note", (given, fact), remedy, own[0].places[name]))
+
+
+def edition(options: Options) -> str:
+    """What the footers call this printing, such as "v2" or "changes, v2"."""
+    return ", ".join(filter(None, ["changes" if options.changed else "", options.version]))
 
 
 def _opened(

@@ -9,7 +9,7 @@ from pathlib import PureWindowsPath
 from printkit.build.booklet_style import in_games_style
 from printkit.build.parts import Answers, Listed, Part, UnreadPart, read_parts
 from printkit.build.projects.fitting import fitted
-from printkit.build.projects.layers import part_options, project_options
+from printkit.build.projects.layers import edition, note_overruled, part_options, project_options
 from printkit.formats.sources import Source, read_source
 from printkit.model.access import Access
 from printkit.model.cards import DECK_COLUMN, Deck
@@ -24,6 +24,7 @@ def parts_of_project(named: Part, answers: Answers, access: Access, log: Log) ->
     """Those that can be read. `named` is the project itself, with the options of the run."""
     project = named.source.content
     assert isinstance(project, Project)
+    log.add(*project.faults)
     whole = Part(named.source, project_options(project, named.options, access, log))
 
     def answered(entry: ProjectPart) -> Given:
@@ -40,7 +41,8 @@ def parts_of_project(named: Part, answers: Answers, access: Access, log: Log) ->
         if entry.copies
     ]
     parts = list(map(_with_deck_named, read_parts(unread, access, log)))
-    return fitted(in_games_style(parts, project.version), log)
+    note_overruled(parts, named.options.given, project, log)
+    return fitted(in_games_style(parts, edition(whole.options)), log)
 
 
 def _with_deck_named(part: Part) -> Part:

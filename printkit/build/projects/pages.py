@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from printkit.build.options import Options
 from printkit.build.plan.jobs import Job
+from printkit.build.projects.layers import edition
 from printkit.model.lengths import Pair
 from printkit.model.problems import Log
 from printkit.scene.items import Page
@@ -46,7 +48,14 @@ def _pages_of(job: Job, project: Job) -> Iterator[Page]:
     own_credit = job.part.source.content.credit if job.part else ""
     credit = own_credit or project.part.source.content.credit
     numbering = Numbering(job.page_numbers, len(project.sheets))
-    options = job.options
-    return pages(
-        job.sheets, title, job.paper, options.ink_saver, Log(), credit, options.version, numbering
-    )
+    options, version = job.options, edition(project.options)
+    if project.options.changed:
+        version += f" · {_sides(project.options)}"  # since there is no cover to say so
+    return pages(job.sheets, title, job.paper, options.ink_saver, Log(), credit, version, numbering)
+
+
+def _sides(options: Options) -> str:
+    edge = options.backs.replace("-", " ")
+    if options.backs_last:
+        return f"backs last, {edge}"
+    return f"print both sides, {edge}" if options.duplex else "print one side"

@@ -23,7 +23,16 @@ from printkit.documents.settings import setting_keys
 from printkit.model import limits
 from printkit.model.access import Access
 from printkit.model.names import fold, quoted
-from printkit.model.problems import BadValue, Log, Phrase, Place, unusable
+from printkit.model.problems import (
+    BadValue,
+    Failure,
+    Log,
+    Phrase,
+    Place,
+    Problem,
+    as_text,
+    unusable,
+)
 from printkit.model.projects import PROJECT_FILE, Project, ProjectPart
 from printkit.model.settings import File, Setting
 from printkit.tables.reading import READING_KEYS
@@ -122,6 +131,30 @@ def project_schema() -> Mapping[str, Any]:
 
 def read_project(node: Node, path: Path, access: Access, log: Log) -> Project:
     """The project as it is written. Its parts' own files are not opened yet."""
+    own, project = Log(), None
+    with own.carrying_on():
+        project = _project(node, path, own)
+    problems = tuple(map(_explaining_back, own.problems))
+    if project and all(each.code in ("unknown-key", "bad-value") for each in problems):
+        return replace(project, faults=problems)
+    log.add(*problems)
+    if project is None:
+        raise Failure(each for each in problems if each.level == "error")
+    return project
+
+
+def _explaining_back(problem: Problem) -> Problem:
+    """`back` is no slip for `backs`: it is a key of the file that has the pieces."""
+    if problem.code != "unknown-key" or not as_text(problem.fault).endswith(' key "back".'):
+        return problem
+    remedy = (
+        'A back\'s picture is set by "back" in a deck file or a tile set. For a spreadsheet, take '
+        "this out, and make its deck file with: printkit init . --from FILE"
+    )
+    return replace(problem, remedy=remedy)
+
+
+def _project(node: Node, path: Path, log: Log) -> Project:
     fields: Fields = read_value(PROJECT, node, log, "project")
     # A project's own kind is not the setting of that name, which says what a spreadsheet holds.
     settings, places = _settings(fields, PROJECT_KEYS.keys() - {"kind"}, log)

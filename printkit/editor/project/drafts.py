@@ -69,6 +69,7 @@ def _own_faults(workspace: Workspace, node: Node, path: Path) -> list[Problem]:
     """Those that are no one part's. Having no parts yet is no fault on the page."""
     with (log := Log()).carrying_on():
         project = read_project(node, path, workspace.access, log)
+        log.add(*project.faults)
         project_options(project, Options(), workspace.access, log)
     return [
         each

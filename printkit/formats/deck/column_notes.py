@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
 
 from printkit.formats.deck import questions
 from printkit.formats.deck.auto_tables import AutoTable
 from printkit.formats.deck.sections import Section, columns_of
 from printkit.formats.template.reading import is_built_in
+from printkit.model.bundled import LAYOUTS
 from printkit.model.cards import Template, is_counter
 from printkit.model.markup import parse_markup, unstyled
 from printkit.model.names import counted, listing, quoted
@@ -120,7 +122,8 @@ _FOREIGN_TAG = re.compile(r"</\w+>|<img |\[/\w+\]", re.IGNORECASE)
 
 
 def _note(code: str, fact: Words, place: Place, log: Log) -> None:
-    log.add(Problem(code, "note", fact, "", place))
+    if not Path(place.file or "").is_relative_to(LAYOUTS):  # nobody can change a built-in's columns
+        log.add(Problem(code, "note", fact, "", place))
 
 
 def note_roles(

@@ -8,6 +8,7 @@ import pypdf
 import pytest
 
 import printkit
+from printkit.model.bundled import LAYOUTS, by_name
 from support.reading import Pdf, polygon
 from support.running import build, deck, run, tile_set, write
 from support.workbooks import workbook
@@ -293,3 +294,99 @@ def test_python_builds_a_project_from_a_folder_or_from_its_keys():
     ]
     built = printkit.build_sheets({"kind": "project", "name": "Tiny", "parts": ["game/spells.csv"]})
     assert [path.name for path in built.files] == ["tiny.pdf"]
+
+
+def message(result, code):
+    return next(each["message"] for each in result.json["problems"] if each["code"] == code)
+
+
+def test_parts_that_overrule_the_run_are_named():
+    project("spells.csv", TWO_SIDED)
+    said = message(build("game", "--backs", "fold"), "overruled")
+    assert "Beasts (line 4)" in said and "--backs-last" in said and "Spells" not in said
+    assert "overruled" not in build("game", "--backs", "long-edge").codes
+
+
+@pytest.mark.parametrize("backs", ["fold", "short-edge"])
+def test_an_aid_of_one_page_has_no_back(backs):
+    project({"file": "rules.md", "size": "4x6in"}, backs=backs)
+    build("game")
+    pdf = Pdf("output/game.pdf")
+    assert len(pdf) == 2 and "One side" in pdf.text(0) and "Fold" not in pdf.text(0)
+
+
+def test_the_changes_say_how_to_print_them_and_end_with_no_blank_page():
+    project(TWO_SIDED, "spells.csv", version="v2")
+    build("game")
+    write("game/beasts.csv", "name,text\nWolf,Howls\nBear,Hugs\n")
+    write("game/spells.csv", "name,text\nFrost,Nips\n")
+    assert names(build("game", "--changed")) == [["Wolf"], ["Wolf"], ["Frost"]]
+    assert "changes, v2 · print both sides, long edge" in Pdf("output/game-changed.pdf").text(2)
+
+
+def test_the_cover_tells_of_card_and_of_pages_of_another_size():
+    writer = pypdf.PdfWriter()
+    writer.add_blank_page(595, 842)
+    writer.write("game/note.pdf")
+    project("spells.csv", TWO_SIDED, "note.pdf", paper="letter")
+    build("game")
+    cover = Pdf("output/game.pdf").text(0)
+    assert "pages 3–6 on card, and pages 1–2, 7–8 on paper" in cover and "page 7 is A4" in cover
+
+
+def test_a_picks_name_does_not_depend_on_earlier_builds():
+    project("beasts.csv", "spells.csv")
+    for only in ("beasts", "spells", "*r*", "Wolf"):
+        build("game", "--only", only)
+    assert files() == ["game-part-beasts.pdf", "game-part-spells.pdf", "game-part.pdf"]
+
+
+def test_only_suggests_parts_and_says_what_a_number_picks():
+    project("rules.md", "beasts.csv")
+    assert 'mean "Beasts"' in errors("game", "--only", "Bests")[0]["message"]
+    assert "parts: How to play or Beasts" in errors("game", "--only", "zzz")[0]["message"]
+    assert '"Bear" of Beasts' in message(build("game", "--only", "2"), "picked")
+
+
+def test_the_cover_lists_the_parts_that_are_in_a_cricuts_files():
+    project("rules.md", "spells.csv")
+    build("game", "--cutter", "cricut")
+    cover = Pdf("output/game.pdf").text(0)
+    assert "Spells 1 card" in cover and "Design Space" in cover and "game-spells" in cover
+    assert "game-spells-cricut-01.png" in files()
+
+
+def test_a_misspelt_key_hides_no_other_fault_and_back_is_explained():
+    project("gone.csv", {"file": "spells.csv", "back": "a.png"}, papper="a4")
+    found = {each["line"]: each["message"] for each in errors("game")}
+    assert '"paper"' in found[2] and "gone.csv" in found[4] and "deck file" in found[5]
+    project("spells.csv", papper="a4")
+    assert all(run(command, "game").status == 2 for command in ("build", "check", "stats"))
+
+
+def test_each_language_has_its_own_record():
+    write("game/spells.csv", "name,name_de\nFire,Feuer\n")
+    project("spells.csv")
+    build("game")
+    build("game", "--language", "de")
+    for flags in ((), ("--language", "de")):
+        result = build("game", "--changed", *flags)
+        assert "unchanged" in result.codes and "dropped" not in result.codes
+
+
+def test_a_built_in_project_shows_no_path_of_the_installation():
+    assert by_name(f"{LAYOUTS / 'heron-bridge' / 'project.yaml'}: x") == "heron-bridge: x"
+    result = run("stats", "heron-bridge", "--json")
+    assert str(LAYOUTS) not in result.err and "columns" not in result.codes
+
+
+def test_init_takes_over_a_part_with_its_settings():
+    workbook("game/design.xlsx", Deeds=[["name"], ["Mill"]], Fates=[["name"], ["Storm"]])
+    tabs = [{"file": "design.xlsx", "sheet": tab} for tab in ("Deeds", "Fates")]
+    project({**TWO_SIDED, "size": "0.75in", "shape": "round"}, *tabs)
+    before = build("game").pages()
+    said = run("init", "game", "--from", "game/beasts.csv").out
+    assert "deck.yaml takes the place of beasts.csv, and has its size and shape" in said
+    assert run("init", "game", "--from", "game/design.xlsx", "--sheet", "all").status == 2
+    assert run("init", "game", "--from", "game/design.xlsx", "--sheet", "Fates").status == 0
+    assert build("game").pages() == before and "Fates 1 card" in Pdf("output/game.pdf").text(0)
