@@ -50,8 +50,21 @@ STILL_WRONG = {
     },
     "odd-readings": {"write": {"p.yaml": "kind: printer\na: [1, 1]\nb: [-1, -1]\n"}},
     "leftover": {"write": {}, "before": ["build", "own/one-card.csv", "--changed"]},
-    # A folder is now a project or a deck of pictures. It still can't stand for any other file.
-    "unreadable": {"args": ["check", "own/one-card.csv", "--printer", "own"]},
+    # A folder is now a project or a deck of pictures. It still can't stand for a list of cards,
+    # and the same error is then at the line that names it.
+    "unreadable": {
+        "write": {"deck.yaml": "kind: cards\ncards: own\n"},
+        "args": ["check", "deck.yaml"],
+        "answer": {
+            "status": 2,
+            "json": {
+                "legal": False,
+                "problems": [
+                    {"code": "unreadable", "level": "error", "file": "deck.yaml", "line": 2}
+                ],
+            },
+        },
+    },
 }
 
 

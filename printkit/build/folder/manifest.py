@@ -228,7 +228,7 @@ def _whole_keys(whole: WholeBuild) -> dict[str, object]:
     keys |= {"printed": whole.is_printed}
     parts = {name: _whole_keys(each) for name, each in whole.parts.items()}
     others = [_whole_keys(each) for each in whole.other_languages]
-    optional = {"version": whole.version, "parts": parts}
+    optional: dict[str, object] = {"version": whole.version, "parts": parts}
     optional |= {"language": whole.language, "other_languages": others}
     return keys | {key: value for key, value in optional.items() if value}
 
