@@ -64,8 +64,8 @@ def part_settings(reading: Reading) -> dict[str, str]:
 
 def as_listed(
     path: Path, folder: Path, reading: Reading, access: Access, log: Log
-) -> tuple[Reading, Keys | None]:
-    """How to read a file that may be a part already, and the keys with which that part says so.
+) -> tuple[Reading, Keys | None, str]:
+    """How to read a file that may be a part already, the keys that say so, and the part's title.
 
     What is given for this run goes before them.
     """
@@ -76,7 +76,7 @@ def as_listed(
     own = [each for each in entries if _identity(_keys_of(typed(each)).get("file"), folder) == file]
     entry = _entry_for_tabs(own, reading.sheet)
     if entry is None:
-        return reading, None
+        return reading, None, ""
     shared = {k: v for k, v in _given(project).items() if k not in (*_NOT_FOR_EVERY_PART, "kind")}
     given = shared | _given(entry)
     if (template := given.get("template")) and fold(template) not in ("auto", *BUILT_IN_TEMPLATES):
@@ -84,7 +84,14 @@ def as_listed(
     for name, value in vars(reading).items():
         if value != getattr(AS_FOUND, name):
             given[name] = (*given.get(name, ()), *value) if name in ADDING_UP else value
-    return filled(Reading, given), _reading_keys(typed(entry))
+    keys = _keys_of(typed(entry))
+    title = str(keys.get("name") or _only_tab(keys))
+    return filled(Reading, given), _reading_keys(keys), title
+
+
+def _only_tab(keys: Keys) -> str:
+    tab = keys.get("sheet")
+    return tab if isinstance(tab, str) and fold(tab) != "all" else ""
 
 
 def _entry_for_tabs(entries: Sequence[Node], wanted: Sequence[str]) -> Node | None:
@@ -226,7 +233,7 @@ def _without_reading(entry: Any, project: Keys) -> Any:
     # A key that the project has too is needed to overrule that, and a deck may not keep the last.
     staying = {*project, "missing_pictures"} - {"kind"}
     kept = {key: value for key, value in keys.items() if key not in _READING or key in staying}
-    if isinstance(tab := keys.get("sheet"), str) and fold(tab) != "all":
+    if tab := _only_tab(keys):
         kept.setdefault("name", tab)  # which was its title
     return kept if len(kept) > 1 else kept["file"]
 

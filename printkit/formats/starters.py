@@ -85,10 +85,12 @@ def new_project(
     project = _from_built_ins(built_ins) if sources else _starter()
     for name in dict.fromkeys(name for name in sources if fold(name) not in _COPYABLE):
         with log.carrying_on():
-            path, own, keys = _own_file(name, access), reading, None
+            path, own, keys, title = _own_file(name, access), reading, None, ""
             if existing:
-                own, keys = as_listed(path, folder, reading, access, log)
+                own, keys, title = as_listed(path, folder, reading, access, log)
             made = _from_own_file(path, folder, own, access.with_encoding(own.encoding), log)
+            if title:
+                _name_decks(made, title)
             if twice := [each for each in made.files if each in project.files]:
                 fault = f"This would be the second to give {listing(twice)}."
                 remedy = "Add it afterwards, with another printkit init."
@@ -108,6 +110,14 @@ def new_project(
         project.files[PROJECT_FILE] = listed
         project.changes = changes_to(existing, listed, folder) if existing else []
     return project
+
+
+def _name_decks(made: NewProject, title: str) -> None:
+    """A spreadsheet's cards had its part's title on their backs, and its deck file keeps that."""
+    line = f"name: {scalar(title)}"
+    for name in (part.file for part in made.parts if part.file.endswith(DECK_FILE)):
+        if text := made.files.get(name, b"").decode():
+            made.files[name] = re.sub("(?m)^name: .*", lambda _: line, text, count=1).encode()
 
 
 def _starter() -> NewProject:

@@ -390,3 +390,4 @@ def test_init_takes_over_a_part_with_its_settings():
     assert run("init", "game", "--from", "game/design.xlsx", "--sheet", "all").status == 2
     assert run("init", "game", "--from", "game/design.xlsx", "--sheet", "Fates").status == 0
     assert build("game").pages() == before and "Fates 1 card" in Pdf("output/game.pdf").text(0)
+    assert "name: Fates\n" in Path("game/design-Fates-deck.yaml").read_text()
