@@ -12,7 +12,7 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from printkit.documents.text_files import read_text
-from printkit.formats.booklet.words import paragraph, paragraphs_and_figures
+from printkit.formats.booklet.words import paragraph, paragraphs_and_figures, with_times_signs
 from printkit.model import limits
 from printkit.model.access import Access
 from printkit.model.booklets import (
@@ -188,7 +188,10 @@ class _Reader:
         return paragraphs_and_figures(self._words(node), self._place(node), self._log)
 
     def _words(self, node: SyntaxTreeNode) -> list[Token]:
-        return self._parser.inline.parse(node.children[0].content, self._parser, self._links, [])
+        text = node.children[0].content
+        return list(
+            with_times_signs(self._parser.inline.parse(text, self._parser, self._links, []))
+        )
 
     def _table(self, table: SyntaxTreeNode) -> Table:
         rows = [row for section in table.children for row in section.children]

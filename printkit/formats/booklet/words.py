@@ -20,6 +20,19 @@ _CODE_COLOUR = "#3d4a5c"
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+:|//|\\\\", re.IGNORECASE)
 
 
+def with_times_signs(tokens: Sequence[Token]) -> Iterator[Token]:
+    """Stars within words print, as on a card. Markdown would pair those of "2*a and 3*b"."""
+    are_signs: list[bool] = []  # for each stretch of italics that is open
+    before = ""
+    for token in tokens:
+        if token.type == "em_open":
+            are_signs.append(token.markup == "*" and before[-1:].isalnum())
+        if token.tag == "em" and (are_signs.pop() if token.nesting < 0 else are_signs[-1]):
+            token = Token("text", "", 0, content="*")
+        before = token.content
+        yield token
+
+
 def paragraphs_and_figures(
     tokens: Sequence[Token], place: Place, log: Log
 ) -> Iterator[Paragraph | Figures]:

@@ -57,6 +57,11 @@ def test_markdown_prints_without_its_signs_and_html_as_typed():
     assert pdf.text().count("{coin}") == 2 and "layout" not in pdf.text()
 
 
+def test_stars_that_multiply_are_printed():
+    pdf = printed("Roll 2*attack and 3*defence, *then* stop.")
+    assert pdf.text().startswith("Roll 2*attack and 3*defence, then stop.")
+
+
 @pytest.mark.parametrize("size", ["a4", "a5", "poker"])
 def test_no_word_is_lost_too_small_or_off_its_page(size):
     Image.new("RGB", (3000, 900), "green").save("wide.png")
