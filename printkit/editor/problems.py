@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from printkit.build.projects.reading import OF_ONE_RUN, OF_WHOLE_FILE
 from printkit.documents.edit.data import typed
 from printkit.documents.yaml_files import read_yaml
 from printkit.editor.phrases import rephrased
@@ -35,12 +36,20 @@ def problem_json(workspace: Workspace, problem: Problem) -> Plain:
         "moves": problem.moves,
         "token_moves": problem.token_moves,
         "meetings": problem.meetings,
-        "fixes": [*fixes(problem.remedy), *of_fault(problem.fault)],
+        "fixes": [_aimed(workspace, problem, each) for each in (*fixes(problem.remedy), *of_fault(problem.fault))],
     }
     if not problem.answers:
         return keys
     answers = (replace(a, meaning=with_short_paths(workspace, a.meaning)) for a in problem.answers)
     return keys | _question_json(workspace, replace(problem, answers=tuple(answers)))
+
+
+def _aimed(workspace: Workspace, problem: Problem, fix: Plain) -> Plain:
+    """A value for one part of a project belongs in that part's entry, if it can stand there."""
+    if not (problem.part and fix["value"]) or fix["name"] in (*OF_ONE_RUN, *OF_WHOLE_FILE):
+        return fix
+    file, index = problem.part
+    return fix | {"project": workspace.name_of(file), "part": index}
 
 
 def problems_json(workspace: Workspace, log: Log) -> list[Plain]:

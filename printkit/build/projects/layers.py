@@ -121,7 +121,8 @@ def in_projects_words(
     keeper, first = problem.keeper, next(filter(is_kept, problem.answers), None)
     if entry and first and project.place.file:
         keeper = Keeper(project.place.file, as_keys(first.settings), entry.index)
-    return replace(problem, place=place, wording=wording, keeper=keeper)
+    part = (project.place.file or "", entry.index) if entry else problem.part
+    return replace(problem, place=place, wording=wording, keeper=keeper, part=part)
 
 
 def as_key(mention: Mention) -> str:

@@ -42,6 +42,7 @@ from printkit.formats.deck.settings import DECK_KEYS
 from printkit.formats.plain import Plain
 from printkit.formats.sources import Source
 from printkit.formats.template.reading import open_template
+from printkit.model.cards import is_counter
 from printkit.model.names import quoted
 from printkit.model.printers import FLIPS
 from printkit.model.problems import Log, Mention, Place, Problem, Words, mentions_in, parts_of
@@ -129,6 +130,7 @@ def read(workspace: Workspace, request: PageRequest) -> Plain:
         "is_last_good": draft.is_last_good,
         "lost": lost,
         "size": draft.deck and draft.deck.size,
+        "noun": "counter" if draft.deck and is_counter(draft.deck.size) else "card",
         "tables": tables_json(draft),
         "answers": kept_json(workspace, draft.path, draft.keys) if given["name"] else [],
         "tabs": tabs_json(workspace, draft),
@@ -242,6 +244,9 @@ def _problems_json(workspace: Workspace, draft: DeckDraft, problems: Sequence[Pr
 
 
 def worded(workspace: Workspace, draft: DeckDraft, problem: Problem) -> Plain:
+    if problem.code == "no-backs":
+        remedy_here = 'To print it, choose "Backs" in Print, or in its "Settings" in a project.'
+        problem = replace(problem, remedy=remedy_here)
     is_on_page = problem.place.file == str(draft.path)
     phrases = _OF_OWN_ROWS if is_on_page else _PHRASES
     fault, remedy = (_for_here(each, phrases) for each in (problem.fault, problem.remedy))

@@ -22,12 +22,15 @@ from printkit.documents.nodes import Node
 from printkit.documents.schema import Fields, Key, list_of
 from printkit.editor.files.paths import draft_path
 from printkit.editor.forms import form_of, setting_fields
+from printkit.editor.print.preferences import preferences
 from printkit.editor.problems import problem_json
 from printkit.editor.requests import DOCUMENT, PageRequest, Routes
 from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.formats.sources import Source, source_of
 from printkit.model.access import Access
+from printkit.model.lengths import PAPERS
+from printkit.model.names import fold
 from printkit.model.problems import Log, Problem
 from printkit.model.problems.repeats import without_repeats
 from printkit.tables.reading import Reading
@@ -52,6 +55,13 @@ def form(workspace: Workspace, request: PageRequest) -> Plain:
             *(each for each in settings if each["name"] not in OF_WHOLE_FILE),
         ],
     }
+
+
+def half_sheet(workspace: Workspace, request: PageRequest) -> Plain:
+    """The size of which two pages fit the project's paper, or else the folder's."""
+    paper = request.read(paper=Key(values.TEXT, "The project's, if it has one.", ""))["paper"]
+    sheet = PAPERS.get(fold(paper or preferences(workspace)["paper"]), PAPERS["a4"])
+    return {"size": "a5" if sheet == PAPERS["a4"] else f"{max(sheet) / 2:g}x{min(sheet):g}mm"}
 
 
 def _node(workspace: Workspace, given: Fields) -> tuple[Node, Path]:
@@ -112,6 +122,12 @@ def job_of_part(workspace: Workspace, given: Fields, access: Access, log: Log) -
     return None
 
 
+def title_of_part(workspace: Workspace, given: Fields, access: Access) -> str:
+    """As the cover lists it, which depends on the project's name. Blank if it can't be read."""
+    parts = _parts(*_node(workspace, given), access, Log())
+    return parts[0].title if parts else ""
+
+
 def _others(workspace: Workspace, given: Fields, access: Access) -> list[Part]:
     """They are kept once they are read, since a booklet is drawn again at each key."""
     document, path = given["document"], draft_path(workspace, given["name"])
@@ -132,4 +148,4 @@ def faults_of_part(workspace: Workspace, given: Fields, log: Log) -> list[Plain]
     return [_fault_json(workspace, each, path) for each in own]
 
 
-ROUTES: Routes = {"GET /project/form": form, "POST /project": own_faults}
+ROUTES: Routes = {"GET /project/form": form, "GET /project/half-sheet": half_sheet, "POST /project": own_faults}

@@ -1,17 +1,21 @@
 """What the project's screen shows of one part: its title, its count, pictures and problems."""
 
 from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
 from functools import partial
 
 from printkit.art.piece import Piece
 from printkit.build.plan.kinds import Printable
+from printkit.build.plan.kinds.booklets import PrintableBooklet
 from printkit.documents.schema import Fields
 from printkit.editor.pictures import DRAWING, data_address, piece_pngs
-from printkit.editor.project.drafts import DRAFT, faults_of_part, job_of_part
-from printkit.editor.requests import PageRequest, Routes
+from printkit.editor.project.drafts import DRAFT, faults_of_part, job_of_part, title_of_part
+from printkit.editor.requests import Declined, PageRequest, Routes
 from printkit.editor.workspace import Workspace
 from printkit.formats.plain import Plain
 from printkit.model.access import Access
+from printkit.model.names import fold
 from printkit.model.problems import Log
 from printkit.sheets.sheet import Sheet
 
@@ -27,8 +31,18 @@ def summary(workspace: Workspace, request: PageRequest) -> Plain:
     The type is Summary in static/project/parts.js.
     """
     given = request.read(**DRAFT)
-    key = given["name"], repr([each.plain() for each in (given["document"], *given["others"])])
-    return workspace.recall_reading(key, partial(_summary, workspace, given), workspace.access)
+    document, access = given["document"], workspace.access
+    if not isinstance(document.value, dict):
+        raise Declined("This is not a project.")
+    # No part is drawn again for each letter of the project's name.
+    keys = {k: v for k, v in document.value.items() if fold(k) not in ("name", "credit")}
+    nameless = copy(given)
+    nameless["document"] = replace(document, value=keys)
+    key = given["name"], repr([each.plain() for each in (nameless["document"], *given["others"])])
+    drawn = workspace.recall_reading(key, partial(_summary, workspace, nameless), access)
+    titled = "title", given["name"], repr(document.plain())
+    title = workspace.recall_reading(titled, partial(title_of_part, workspace, given), access)
+    return drawn | {"title": title} if title else drawn
 
 
 def _summary(workspace: Workspace, given: Fields, access: Access) -> Plain:
@@ -39,7 +53,9 @@ def _summary(workspace: Workspace, given: Fields, access: Access) -> Plain:
         if job and job.part:
             printable = job.part.printable
             pictures = _pictures(_pieces(printable, job.sheets))
-            answer = {"title": job.title, "count": printable.in_words(job.sheets).count, **pictures}
+            answer = {"count": printable.in_words(job.sheets).count, **pictures}
+            if sized := printable if isinstance(printable, PrintableBooklet) else printable.deck:
+                answer["size"] = "{:g}x{:g}mm".format(*sized.size)
     # With no copies of its one part, the draft has nothing to print, but the real project may have.
     if [(p.code, p.place.key_path) for p in log.problems] == [("nothing-to-print", ("parts",))]:
         return {"count": "Left out", "problems": []}

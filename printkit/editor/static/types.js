@@ -35,7 +35,10 @@
 
 /** @typedef {Value & {file: string, label: string}} Kept An answer that a file has been given. */
 
-/** @typedef {{name: string, value: string | boolean, label: string}} Fix A value for a setting. */
+/**
+ * A value for a setting. If it is for one part alone, it has the project's file and the part's index.
+ * @typedef {Value & {label: string, project?: string, part?: number}} Fix
+ */
 
 /**
  * A status of 0 means that the editor has stopped.

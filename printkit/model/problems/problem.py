@@ -77,6 +77,8 @@ class Problem:
     # With these it is a question: the input can be read in several ways, and the user must choose.
     answers: tuple[Answer, ...] = ()
     keeper: Keeper | None = field(default=None, compare=False)
+    # In a project, that file and the index of the part that it is about.
+    part: tuple[str, int] | None = field(default=None, compare=False)
     # The tab or the column that an option names, if the fault is that the source has none such.
     lacks: Mention | None = None
     # The name of the card or tile that it is about.

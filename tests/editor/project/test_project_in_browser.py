@@ -63,7 +63,6 @@ def test_a_wargame_is_made_printed_changed_and_reprinted_by_pointing(visit):
     assert list(Path().glob("*")) == []
     press(page, "Start a project")
     retype(page.get_by_label("Name", exact=True), "Mill Ford")
-    save(page)
 
     def keep(name):
         save(page, name)
@@ -141,7 +140,6 @@ def test_parts_are_added_moved_set_and_followed_and_the_comments_stay(visit):
     drop_from_disk(page, ".away/leaders")
     expect(part(page, "leaders").locator("img")).to_be_visible()
     part(page, "notes.md").get_by_label("Take out of the project").click()
-    save(page)
     expect(button(page, "Add notes.md")).to_be_visible()
 
     rename(page, "b.csv", "bees.csv")
@@ -238,3 +236,84 @@ def test_the_buttons_write_markdown_and_the_text_keeps_its_line_endings(visit):
     text = f"\ufeffFirst  \n\n## Turn\n- **Move** 2 {{star}}\n\n{table}\n\n![](art/plan.png)\n"
     assert Path("rules.md").read_bytes() == text.replace("\n", "\r\n").encode()
     assert run("check", "rules.md").status == 0
+
+
+def is_saved(page):
+    expect(shown(page, ".state")).to_have_text("Saved")
+
+
+def test_the_project_saves_itself_and_its_history_follows_a_rename(visit):
+    write("project.yaml", "kind: project\nparts: [rules.md]\n")
+    write("rules.md", "# Ford\n\nCross it.\n")
+    page = visit("start")
+    page.get_by_label("Name", exact=True).press_sequentially("Ford", delay=40)
+    expect(part(page, "rules.md").locator("strong")).to_have_text("Rules")
+    is_saved(page)
+    assert project()["name"] == "Ford"
+    page.get_by_label("Take out of the project").click()
+    expect(button(page, "Add rules.md")).to_be_visible()
+    is_saved(page)
+    rename(page, "rules.md", "book.md")
+    press(page, "Undo")
+    expect(part(page, "book.md").locator("img")).to_be_visible()
+    press(page, "Undo")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("")
+    is_saved(page)
+    assert project() == {"kind": "project", "parts": ["book.md"]}
+
+
+def test_saving_itself_asks_before_it_replaces_a_change_on_disk(visit):
+    write("project.yaml", "kind: project\n")
+    page = visit("start")
+    # The file changes just as the edit is on its way.
+    theirs = "kind: project\nname: Theirs\n"
+    page.route("**/api/save", lambda route: (write("project.yaml", theirs), route.continue_()))
+    page.get_by_label("Name", exact=True).fill("Mine")
+    press(page, "Cancel")
+    expect(page.get_by_text("project.yaml has changed on disk.")).to_be_visible()
+    assert project()["name"] == "Theirs"
+
+
+def test_print_keeps_to_the_projects_paper_and_mends_only_the_part_at_fault(visit):
+    write("project.yaml", "kind: project\npaper: letter\nparts: [a.csv, {file: b.md, size: a5}]\n")
+    write(".printkit-editor.json", '{"paper": "a3"}')
+    write("a.csv", "name\nAnt\n")
+    write("b.md", "# Aid\n\n" + "Move, and then attack.\n\n" * 45)
+    page = visit("start")
+    press(page, "New aid")
+    expect(shown(page, ".booklet-pages img")).to_have_css("aspect-ratio", "139.7 / 215.9")
+    open_tab(page, "Start")
+    press(page, "Print the whole game")
+    expect(page.get_by_label("Paper", exact=True)).to_have_value("letter")
+    backs = page.get_by_label("Backs", exact=True)
+    expect(backs.locator("option:checked")).to_have_text("As each part says")
+    press(page, 'Set "Size of the pieces" to 139.7x215.9mm')
+    expect(page.get_by_text("takes a sheet. Two fit")).to_have_count(0)
+    assert project()["parts"] == ["a.csv", {"file": "b.md", "size": "139.7x215.9mm"}]
+    page.get_by_label("Paper", exact=True).select_option("a4")
+    expect(page.get_by_text("of A4 paper")).to_be_visible()
+    assert "a3" in Path(".printkit-editor.json").read_text()
+
+
+def test_cards_shows_a_deck_with_the_size_and_backs_that_its_project_gives_it(visit):
+    write("project.yaml", "kind: project\nparts: [{file: a.yaml, backs: long-edge}]\n")
+    rows = "[{name: Foot, type: infantry, attack: 4, reduced attack: 2}]"
+    write("a.yaml", f"kind: cards\nsize: 20mm\ntemplate: auto\ncards: {rows}\n")
+    page = visit("start")
+    expect(part(page, "a.yaml")).to_contain_text("1 counter of 20 mm")
+    press(page, "Settings")
+    page.get_by_label("Size of the pieces").select_option(label="Another size")
+    expect(page.get_by_label("Width and height")).to_have_value("20x20mm")
+    page.get_by_label("Size of the pieces").select_option(label="Counters of 25 mm")
+    press(page, "Close")
+    page.get_by_title("Open a.yaml").click()
+    verdict = shown(page, ".cards-verdict")
+    expect(verdict).to_contain_text("Ready1 counter, 25 × 25 mm")
+    expect(verdict).not_to_contain_text("Only fronts")
+    press(page, "Deck settings")
+    retype(page.get_by_label("Width and height"), "18mm")
+    page.keyboard.press("Enter")
+    save(page)
+    open_tab(page, "Start")
+    expect(part(page, "a.yaml")).to_contain_text("1 counter of 18 mm")
+    assert project()["parts"] == [{"file": "a.yaml", "backs": "long-edge"}]

@@ -2,6 +2,7 @@
 
 import { get, newest, post } from "../api.js";
 import { Document } from "../files/document.js";
+import { stemOfTitle } from "../files/saving.js";
 import { newName } from "../files/names.js";
 import { gridOf } from "../hexes.js";
 import { asList, isKeys, textOf, valueAt } from "../keys.js";
@@ -25,6 +26,7 @@ export const doc = new Document({
   blank: /** @type {T.BoardKeys} */ ({ kind: "board" }),
   uses: ({ rules }, name) => (textOf(rules) ? [fileNamed(rules, name)] : []),
   renamed,
+  stemFor: stemOfTitle,
   editing: () => editing,
   settle,
 });

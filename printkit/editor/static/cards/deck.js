@@ -3,6 +3,7 @@
 import { get } from "../api.js";
 import { Document } from "../files/document.js";
 import { isSame } from "../files/history.js";
+import { stemOfTitle } from "../files/saving.js";
 import { isKeys } from "../keys.js";
 import { fileNamed, filesOf, pathFrom } from "../workspace.js";
 import { toastProblems } from "../ui/dialogs.js";
@@ -34,10 +35,6 @@ const newDeck = () => ({
   cards: FIRST_CARDS,
 });
 
-/** @param {Deck} deck */
-const stemFor = ({ name }) =>
-  typeof name === "string" ? name.replace(/[\\/:*?"<>|.~\s]+/g, " ").trim() : "";
-
 /**
  * The fronts and backs that the deck names: for all of its cards, under `by`, or for one card.
  * A cell may leave out the file's ending.
@@ -55,7 +52,7 @@ function templatesOf(deck) {
 export const doc = new Document({
   kind: "cards",
   blank: newDeck(),
-  stemFor,
+  stemFor: stemOfTitle,
   uses: (deck) => templatesOf(deck).map((path) => fileNamed(path, home())),
 });
 

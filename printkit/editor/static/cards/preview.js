@@ -186,7 +186,7 @@ function verdictView() {
       "p",
       { class: `verdict ${isKnown ? (isReady ? "good" : "bad") : ""}`, role: "status" },
       h("strong", {}, isKnown ? (isReady ? "Ready" : "Not ready") : "Checking…"),
-      size && h("small", {}, `${counted(copies, "card")}, ${size} mm`),
+      size && h("small", {}, `${counted(copies, reading?.noun ?? "card")}, ${size} mm`),
     ),
     others.length > 0 && problemList(others, { action, extra: mender }),
     keptView(reading?.answers ?? []),

@@ -3,6 +3,7 @@
 import { newest, post } from "../api.js";
 import { Part } from "../ui/state.js";
 import { doc } from "./deck.js";
+import { asPrinted, hasBacks } from "./project.js";
 
 /** @import { Answer } from "../types.js" */
 /** @import { Art, Card, CardProblem, Findings, Reading } from "./types.js" */
@@ -67,18 +68,18 @@ export const read = newest(
     clearTimeout(timer);
     seen.set({ isChecking: true });
     const after = seen.now.reading?.draft;
-    return post("cards/read", { name: doc.name, document: doc.data, after });
+    return post("cards/read", { name: doc.name, document: asPrinted(), after });
   },
   (answer) => {
     const early = findingsIn(answer);
     if (!answer.ok) return seen.set({ early, checked: early, isChecking: false });
-    const { draft, size, tables, tabs, cards, answers, is_last_good, lost, stats } = answer;
+    const { draft, size, noun, tables, tabs, cards, answers, is_last_good, lost, stats } = answer;
     const before = seen.now;
     const standIns = before.reading?.cards.map((card, n) =>
       artOf(card) ? keyOf(card) : before.standIns[n],
     );
     seen.set({
-      reading: { draft, size, tables, tabs, cards, answers, is_last_good, lost, stats },
+      reading: { draft, size, noun, tables, tabs, cards, answers, is_last_good, lost, stats },
       early,
       standIns: standIns ?? [],
     });
@@ -93,7 +94,7 @@ async function check() {
   await draw();
   const isCurrent = () => reading === seen.now.reading && data === doc.data;
   if (!isCurrent()) return;
-  const answer = await post("cards/check", { draft: reading?.draft, backs });
+  const answer = await post("cards/check", { draft: reading?.draft, backs: backs || hasBacks() });
   if (!isCurrent() || backs !== seen.now.backs || answer.status === 409) return;
   if (answer.status === FORGOTTEN) read();
   else seen.set({ checked: findingsIn(answer), isChecking: false });

@@ -9,6 +9,7 @@ import { h } from "../ui/view.js";
 import { byView } from "./by.js";
 import { setTemplate } from "./columns.js";
 import { doc, followed, home, known, setKeys } from "./deck.js";
+import { asPrinted, giveWay } from "./project.js";
 import { seen } from "./reading.js";
 import { table } from "./sheet.js";
 
@@ -58,13 +59,14 @@ function setKey(key, value) {
   const isSmall = key === "size" && Number.parseFloat(`${value}`) < 30 && /mm$/.test(`${value}`);
   const needsAuto = (isSmall || (key === "shape" && value)) && doc.data.template === "basic";
   setKeys({ [key]: value, ...(needsAuto && { template: "auto" }) });
+  giveWay(key, value);
 }
 
 export function settingsView() {
   const { form, fonts } = known.now;
   /** @type {Subject} */
   const subject = {
-    values: doc.data,
+    values: asPrinted(),
     set: (key, value) => (key === "template" ? setTemplate(value) : setKey(key, value)),
     from: home(),
     controls: CONTROLS,

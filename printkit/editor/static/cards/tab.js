@@ -1,6 +1,7 @@
 // The Cards tab: a deck's table and settings, beside its cards as they will print.
 
 import { documentKeys, fileBar } from "../files/bar.js";
+import { doc as project, openUsual } from "../project/document.js";
 import { workspace } from "../workspace.js";
 import { frontTab, go } from "../tabs.js";
 import { button, tick } from "../ui/controls.js";
@@ -10,6 +11,7 @@ import { chartsView } from "./charts.js";
 import { bareFile, doc, isShowing, learnWords, open, resume, shownFile, startNew } from "./deck.js";
 import { giveByTitle } from "./pictures.js";
 import { followView, previewView, revealCard } from "./preview.js";
+import { hasBacks, overruling } from "./project.js";
 import { read, seen, showBacks } from "./reading.js";
 import { settingsView } from "./settings.js";
 import { activeCard, backToTheTop, sheet } from "./sheet.js";
@@ -33,7 +35,8 @@ const part = new Part("cards tab", {
 /** Has the deck read again, if it or any file has changed. */
 async function refresh() {
   const { stage, asked } = part.now;
-  const now = { data: doc.data, name: doc.name, stamp: `${workspace.stamp} ${workspace.stopped}` };
+  const stamp = JSON.stringify([workspace.stamp, workspace.stopped, overruling(), hasBacks()]);
+  const now = { data: doc.data, name: doc.name, stamp };
   const isSame = asked?.data === now.data && asked.name === now.name && asked.stamp === now.stamp;
   if (stage !== "open" || frontTab() !== "Cards" || isSame) return;
   part.set({ asked: now });
@@ -47,12 +50,13 @@ async function refresh() {
 
 doc.addEventListener("load", () => part.set({ asked: null }));
 doc.addEventListener("change", refresh);
+project.addEventListener("change", refresh);
 workspace.addEventListener("change", refresh);
 
 /** @param {() => unknown} load */
 async function change(load) {
   if (part.now.stage === "unused") part.set({ stage: "opening" });
-  await load();
+  await Promise.all([load(), openUsual()]);
   part.set({ stage: "open", pane: PANES[0] });
   backToTheTop();
   refresh();
@@ -67,6 +71,8 @@ async function begin(starter) {
 /** @type {(name: string, keys?: Record<string, any>) => Promise<void>} */
 const show = (name, keys) => change(() => open(name, keys));
 
+const printKeys = () => (Object.keys(overruling()).length > 0 ? overruling() : undefined);
+
 /** Its number picks it, unless a column gives other numbers or several tabs have the same. */
 function printCard() {
   const { cards = [], tables = [] } = seen.now.reading ?? {};
@@ -76,7 +82,11 @@ function printCard() {
   const isNumbered =
     tables.length === 1 && !tables[0].columns.some(({ heading }) => /^number$/i.test(heading));
   const number = cards.slice(0, index + 1).filter(({ count }) => count).length;
-  go("Print", { open: ":cards", only: [isShared && isNumbered ? String(number) : name] });
+  go("Print", {
+    open: ":cards",
+    keys: printKeys(),
+    only: [isShared && isNumbered ? String(number) : name],
+  });
 }
 
 function bar() {
@@ -88,7 +98,7 @@ function bar() {
     tick("Show the backs", seen.now.backs, showBacks),
     button("Design the look", () => go("Template", { deck: ":cards" })),
     button("Print this card", printCard, { disabled: !card?.count }),
-    button("Print", () => go("Print", { open: ":cards" })),
+    button("Print", () => go("Print", { open: ":cards", keys: printKeys() })),
   );
 }
 

@@ -19,6 +19,7 @@ import { breakLine, focusTable, openCell, typingBox } from "./typing.js";
 const ROW = 44; // pixels, as in the style sheet
 const HEAD = 64;
 const NUMBERS = 44;
+const LETTER = 9; // about the width of one in a heading
 const NEW_LINE = "M19 6v7H6m4-4-4 4 4 4";
 // The least width of a column, and its share of any room that is left.
 const [NARROW, USUAL, WIDE] = [
@@ -34,7 +35,9 @@ function widthOf(heading) {
   const { became = "", is_blank } = columnCalled(heading) ?? {};
   const role = became || (is_blank ? heading : "");
   if (["text", "flavour"].includes(role)) return WIDE;
-  return ["count", "cost", "stat", "strength"].includes(role) ? NARROW : USUAL;
+  const [least, share] = ["count", "cost", "stat", "strength"].includes(role) ? NARROW : USUAL;
+  // Headings that start alike can only be told apart whole.
+  return [Math.max(least, Math.min(heading.length * LETTER + 20, WIDE[0])), share];
 }
 
 // The cell is on the page only after the redraw that its selection has asked for.

@@ -55,6 +55,7 @@
  * @property {boolean} is_last_good Whether the cards are from before their spreadsheet broke.
  * @property {Lost[]} lost
  * @property {[number, number] | null} size Null if no cards could be made.
+ * @property {string} noun What one of its pieces is called.
  * @property {Table[]} tables
  * @property {{name: string, is_on: boolean}[]} tabs
  * @property {Card[]} cards

@@ -6,9 +6,9 @@ import { ownFiles, workspace, withWhatTheyUse } from "../workspace.js";
 import { ask, toast, toastProblems } from "../ui/dialogs.js";
 import { Part, recalled, remember } from "../ui/state.js";
 import { commitTyping, h } from "../ui/view.js";
-import { isSame, pack, unpack, withEachChanged } from "./history.js";
+import { dataOf, isSame, pack, unpack, withEachChanged } from "./history.js";
 import * as names from "./names.js";
-import { Saver } from "./saving.js";
+import { CALLED, Saver } from "./saving.js";
 
 /** @import { Answer, Problem } from "../types.js" */
 /** @import { Dependent } from "./dependents.js" */
@@ -30,6 +30,9 @@ import { Saver } from "./saving.js";
  * @property {(data: T, renames: Rename[]) => T} [renamed] The data with those files' new names.
  * @property {(file: string) => boolean} [lists] Whether it lists that file, and will drop it from
  *   its list if it is deleted.
+ * @property {(all: T[]) => T} [merged] Data that names every file which any of these does, so that
+ *   its history follows a renamed file that it names no longer.
+ * @property {boolean} [savesItself] Whether each edit is written at once, without a word.
  * @property {() => Promise<unknown>} [settle] Resolves once every edit under way has been made.
  * @property {() => Promise<unknown> | null} [editing] While Python is making an edit, undo and
  *   redo wait for it.
@@ -94,6 +97,8 @@ export class Document extends EventTarget {
   #data;
   #isEdited = false;
   #keeping = 0;
+  /** @type {Step | null} The last that it tried to save by itself. A failure isn't tried again. */
+  #tried = null;
   // An answer that comes late is dropped if one of these has gone up meanwhile, or `loads` has.
   #openings = 0;
   #rereads = 0;
@@ -178,6 +183,12 @@ export class Document extends EventTarget {
     return past.length > 0 ? this.#shown(unpack(past[past.length - 1], step)) : undefined;
   }
 
+  /** @returns {T[]} As it is, and as Undo and Redo could make it. */
+  get everyData() {
+    const { step, past, future } = this.state;
+    return [this.data, ...[past, future].flatMap((steps) => dataOf(steps, step))];
+  }
+
   /** What Python needs in order to save it, or to read it as if it were saved. */
   get draft() {
     const { name, version } = this.state;
@@ -233,6 +244,17 @@ export class Document extends EventTarget {
     this.#keeping = setTimeout(this.#keep, KEEP_AFTER);
     if (this.how.namedIn) this.#passNamesOn();
     for (const event of [...events, "change"]) this.dispatchEvent(new Event(event));
+    if (this.how.savesItself) this.#saveItself();
+  }
+
+  /** A file that has changed on disk, or gone, waits for the user to press Save. */
+  #saveItself() {
+    const { step, stale, gone, writable } = this.state;
+    if (workspace.stopped || !this.#isEdited) this.#tried = null;
+    else if (writable && !stale && !gone && step !== this.#tried) {
+      this.#tried = step;
+      this.save();
+    }
   }
 
   #passNamesOn() {
@@ -326,7 +348,9 @@ export class Document extends EventTarget {
     if (asked) return asked;
     if (!this.unsaved) return true;
     const fact = this.state.gone ? "is no longer on disk" : "has changes that are not saved";
-    const question = h("p", {}, `${this.name ?? "This"} ${fact}.`);
+    const title = this.data.name ?? this.about.starter;
+    const untitled = `Your new ${CALLED[this.kind] ?? this.kind}${title ? ` "${title}"` : ""}`;
+    const question = h("p", {}, `${this.name ?? this.about.bare ?? untitled} ${fact}.`);
     const answer = await ask("Save your changes?", question, "Save", "Discard");
     return answer === "Save" ? this.save() : answer === "Discard";
   }
@@ -359,7 +383,8 @@ export class Document extends EventTarget {
     // In another folder its paths differ, and undoing would bring the old ones back.
     const moved = document && isCurrent && withNoHistory({ ...saved, data: document });
     const file = { ...NO_FILE, name, version, writable: true, affected };
-    const steps = { saved, ...(isCurrent && { step: saved }), run: null, ...moved };
+    const run = this.how.savesItself ? this.state.run : null;
+    const steps = { saved, ...(isCurrent && { step: saved }), run, ...moved };
     this.set({ ...file, ...steps }, "saved");
   }
 
@@ -371,7 +396,7 @@ export class Document extends EventTarget {
   redirect(withNewPaths, followed) {
     const { name, version, step, saved, past, future } = this.state;
     const after = followed.find(([file, before]) => file === name && before === version)?.[2];
-    if (!after && withNewPaths(step.data) === step.data) return;
+    if (!after && this.everyData.every((data) => withNewPaths(data) === data)) return;
     /** @param {Step} each */
     const change = (each) => ({ ...each, data: withNewPaths(each.data) });
     const now = change(step);

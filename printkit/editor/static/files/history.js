@@ -70,6 +70,13 @@ export function withEachChanged(steps, beside, change) {
   return changed.reverse();
 }
 
+/**
+ * @param {readonly Packed[]} steps The last is packed beside `beside`.
+ * @param {Step} beside
+ */
+export const dataOf = (steps, beside) =>
+  steps.toReversed().map((packed) => (beside = unpack(packed, beside)).data);
+
 /** @type {(one: unknown, other: unknown) => boolean} */
 export const isSame = (one, other) =>
   one === other || JSON.stringify(one) === JSON.stringify(other);

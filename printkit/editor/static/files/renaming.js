@@ -61,7 +61,10 @@ function withPaths(value, paths, key = "") {
  */
 export async function postRedirecting(route, values) {
   const open = [...documents.values()].filter((doc) => doc.isOpen);
-  const sent = open.map((doc) => ({ file: doc.writable ? doc.name : "", document: doc.data }));
+  const sent = open.map((doc) => ({
+    file: doc.writable ? doc.name : "",
+    document: doc.how.merged?.(doc.everyData) ?? doc.data,
+  }));
   const answer = await post(route, { ...values, documents: sent });
   const { followed = [], paths = [] } = /** @type {Partial<Redirection>} */ (answer);
   for (const [n, own] of paths.entries())

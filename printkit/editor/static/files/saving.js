@@ -15,6 +15,10 @@ import { documents } from "./document.js";
 /** @type {Record<string, string | undefined>} The kinds that players have another word for. */
 export const CALLED = { tiles: "tile set", cards: "deck", booklet: "text" };
 
+/** @param {Record<string, any>} data Its title is offered as the name of its file. */
+export const stemOfTitle = ({ name }) =>
+  typeof name === "string" ? name.replace(/[\\/:*?"<>|.~\s]+/g, " ").trim() : "";
+
 /** Saves one document, once at a time. Each method resolves to whether it was saved. */
 export class Saver {
   #doc;
@@ -52,8 +56,8 @@ export class Saver {
 
   /** @param {() => Promise<boolean>} write */
   #alone(write) {
-    commitTyping();
-    const { settle, maySave = async () => true } = this.#doc.how;
+    const { settle, savesItself, maySave = async () => true } = this.#doc.how;
+    if (!savesItself) commitTyping();
     const saving = async () => {
       await settle?.();
       return (await maySave()) && (await this.#savesWhatItBuildsOn()) && write();
@@ -146,7 +150,7 @@ export class Saver {
     await relist();
     const harmed = news.filter((each) => each.is_worse).map((each) => each.name);
     if (harmed.length > 0) toast(`Saved ${answer.name}. Now mend ${listed(harmed)}.`, "warning");
-    else if (unsaved || !isSameFile) toast(`Saved ${answer.name}`);
+    else if ((unsaved && !doc.how.savesItself) || !isSameFile) toast(`Saved ${answer.name}`);
     return true;
   }
 

@@ -7,7 +7,14 @@ import { button, capital, counted, hint, iconButton, section } from "../ui/contr
 import { Part } from "../ui/state.js";
 import { commitTyping, h } from "../ui/view.js";
 import { sourceOf, unsavedDocuments } from "./documents.js";
-import { controls, isNothingTicked, selection, request, setValues } from "./selection.js";
+import {
+  controls,
+  isNothingTicked,
+  selection,
+  request,
+  setValues,
+  valuesInForce,
+} from "./selection.js";
 import { contents } from "./pieces.js";
 import { asValues, preview, problemsWithFixes } from "./preview.js";
 import { unsavedView } from "./sources.js";
@@ -78,7 +85,7 @@ const writeWith = (settings) => () => {
 function paperWords() {
   const { sheets, on_paper } = preview.now;
   if (!on_paper) return `${counted(sheets, "piece")}.`;
-  const { values } = selection.now;
+  const values = valuesInForce();
   const [paper, printer] = ["paper", "printer"].map(
     (name) => values[name] || contents.now.project[name],
   );
@@ -127,8 +134,17 @@ export function warningsView() {
   const guessed = unsavedDocuments().flatMap((doc) =>
     sources.includes(sourceOf(doc)) ? doc.standIns : [],
   );
-  const problems = preview.now.ok ? [...guessed, ...preview.now.problems] : [];
+  const all = preview.now.ok ? [...guessed, ...preview.now.problems] : [];
+  const problems = all.filter((each) => !isChange(each));
   return problems.length > 0 && section("Before you print", problemsWithFixes(problems));
+}
+
+/** @param {Problem} problem */
+const isChange = ({ code }) => code === "changed";
+
+export function changesView() {
+  const changes = preview.now.problems.filter(isChange);
+  return changes.length > 0 && section("What has changed", problemsWithFixes(changes));
 }
 
 export function receiptView() {

@@ -4,7 +4,14 @@ import { newest, post } from "../api.js";
 import { button, counted, hint, row, textBox, tick } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
-import { selection, piecesSection, setTicked, setValue, wholeRequest } from "./selection.js";
+import {
+  noteOwnPaper,
+  selection,
+  piecesSection,
+  setTicked,
+  setValue,
+  wholeRequest,
+} from "./selection.js";
 
 /** @typedef {{name: string, count: number, picked: boolean}} Piece It is picked by the rules. */
 /** @typedef {{title: string, pieces: Piece[]}} Group The pieces of one source. */
@@ -16,7 +23,8 @@ export const contents = new Part("print contents", {
   /** The files that the sources are read from. */
   read: /** @type {string[]} */ ([]),
   answers: /** @type {import("../types.js").Kept[]} */ ([]),
-  has_tiles: true,
+  has_tiles: false,
+  is_project: false,
   /** If a project is being printed: its own settings, and each part's title and settings. */
   project: /** @type {Record<string, any>} */ ({}),
   parts: /** @type {[string, Record<string, any>][]} */ ([]),
@@ -25,8 +33,10 @@ export const contents = new Part("print contents", {
 
 export const listPieces = newest(
   () => post("print/contents", wholeRequest()),
-  ({ ok, groups, read, answers, has_tiles, project, parts }) =>
-    ok && contents.set({ groups, read, answers, has_tiles, project, parts }),
+  ({ ok, groups, read, answers, has_tiles, is_project, project, parts }) => {
+    if (ok) contents.set({ groups, read, answers, has_tiles, is_project, project, parts });
+    if (ok) noteOwnPaper("paper" in project);
+  },
 );
 
 /**
@@ -72,6 +82,16 @@ export function piecesView() {
     const untick = button("Print its tiles too", () => setValue("setup_only", false));
     const fact = hint("Only the map's setup sheet prints.");
     return h("section", { "aria-label": section?.title }, fact, untick);
+  }
+  const { values, ticked } = selection.now;
+  if (values.changed && !ticked) {
+    const all = button("Print the rest too", () => setValue("changed", false));
+    return h(
+      "section",
+      { "aria-label": section?.title },
+      hint("Only what has changed prints."),
+      all,
+    );
   }
   const { search } = contents.now;
   const chosen = chosenNames();

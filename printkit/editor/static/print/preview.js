@@ -1,6 +1,7 @@
 // The real sheets, to page through.
 
 import { newest, post } from "../api.js";
+import { doc as projectDoc, giveToPart } from "../project/document.js";
 import { workspace } from "../workspace.js";
 import { button, hint, iconButton } from "../ui/controls.js";
 import { problemList } from "../ui/problems.js";
@@ -14,6 +15,7 @@ import {
   request,
   setValue,
   setValues,
+  valuesInForce,
   wholeRequest,
 } from "./selection.js";
 import { listPieces } from "./pieces.js";
@@ -90,8 +92,14 @@ export const asValues = (settings) =>
  * @param {import("../ui/questions.js").Applier} answer
  */
 export function problemsWithFixes(problems, answer = (given) => () => setValues(asValues(given))) {
-  const { values, ticked } = selection.now;
-  const fix = fixing(controls(), ticked ? { ...values, only: ticked } : values, setValue);
+  const [values, { ticked }] = [valuesInForce(), selection.now];
+  const ofAll = fixing(controls(), ticked ? { ...values, only: ticked } : values, setValue);
+  /** @param {import("../types.js").Fix} each */
+  const fix = (each) => {
+    const { project, part } = each;
+    if (part === undefined) return ofAll(each);
+    return project === projectDoc.name && (() => giveToPart(part, [each]));
+  };
   return problemList(problems, { fix, answer });
 }
 

@@ -4,11 +4,26 @@ import { settingsInWords } from "../project/settings.js";
 import { button, hint, listed, section } from "../ui/controls.js";
 import { h } from "../ui/view.js";
 import { contents } from "./pieces.js";
-import { controls, selection, setValues } from "./selection.js";
+import { controls, setValues, valuesInForce } from "./selection.js";
+
+/**
+ * With no backs for a project as a whole, each part still has those that it gives itself.
+ * @param {import("../types.js").Field} field
+ */
+export function asForProject(field) {
+  const { is_project, project } = contents.now;
+  if (field.name !== "backs" || !is_project || project.backs) return field;
+  /** @type {[string, string][]} */
+  const choices = field.choices.map(([value, label]) => [
+    value,
+    value === field.usual ? "As each part says" : label,
+  ]);
+  return { ...field, choices };
+}
 
 export function projectView() {
   const { project, parts } = contents.now;
-  const { values } = selection.now;
+  const values = valuesInForce();
   /** @type {[string, Record<string, any>][]} */
   const all = [["Every part", project], ...parts];
   const lines = all.flatMap(([title, keys]) => {

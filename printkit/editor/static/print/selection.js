@@ -30,12 +30,16 @@ export const selection = new Part(
     /** Each is a file's name, or for untitled work a colon and its kind. */
     sources: /** @type {string[]} */ ([]),
     values: /** @type {Values} */ ({}),
+    /** Whether a project is being printed that names its paper. The folder's then gives way. */
+    hasOwnPaper: false,
+    /** The paper that has been chosen here for each such project, by its file. */
+    papers: /** @type {Values} */ ({}),
     /** The names of the pieces ticked, or null for every piece. */
     ticked: /** @type {string[] | null} */ (null),
     /** A sentence for each chosen file that has gone, by its setting's name. */
     cleared: /** @type {Record<string, string>} */ ({}),
   },
-  ["values", "ticked", "sources"],
+  ["values", "ticked", "sources", "papers"],
 );
 
 export const controls = () => form.now.sections.flatMap((section) => section.controls);
@@ -45,6 +49,17 @@ function change(changes) {
   selection.set(changes);
   if (changes.values) keepPreferences();
   orderEvents.dispatchEvent(new Event("change"));
+}
+
+/** @returns {Values} The settings as they are shown and sent. */
+export function valuesInForce() {
+  const { values, hasOwnPaper, papers, sources } = selection.now;
+  return hasOwnPaper ? { ...values, paper: papers[sources[0]] } : values;
+}
+
+/** @param {boolean} hasOwnPaper */
+export function noteOwnPaper(hasOwnPaper) {
+  if (hasOwnPaper !== selection.now.hasOwnPaper) change({ hasOwnPaper });
 }
 
 const sendPreferences = newest(
@@ -152,7 +167,11 @@ export function setSources(sources) {
 
 /** @param {Values} changes */
 export function setValues(changes) {
-  const { values, ticked } = selection.now;
+  const { values, ticked, hasOwnPaper, papers, sources } = selection.now;
+  if (hasOwnPaper && "paper" in changes) {
+    selection.set({ papers: { ...papers, [sources[0]]: changes.paper } });
+    changes = { ...changes, paper: values.paper };
+  }
   // Pieces are picked either by ticks or by rules.
   change({ values: { ...values, ...changes }, ticked: "only" in changes ? null : ticked });
 }
@@ -164,7 +183,7 @@ export const setValue = (name, value) => setValues({ [name]: value });
 export const setTicked = (ticked) =>
   change({ ticked, values: { ...selection.now.values, only: undefined } });
 
-export const reset = () => change({ values: {}, ticked: null });
+export const reset = () => change({ values: {}, papers: {}, ticked: null });
 
 /**
  * Whether a setting would do anything. One that wouldn't is neither shown nor sent.
@@ -205,7 +224,7 @@ export function dismissCleared() {
 
 /** The request for every piece, unless rules pick some. */
 export function wholeRequest() {
-  const { sources, values } = selection.now;
+  const [{ sources }, values] = [selection.now, valuesInForce()];
   const [first, ...others] = sources.map(sourceKeys);
   const settings = controls()
     .filter(applies)

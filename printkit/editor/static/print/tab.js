@@ -1,13 +1,14 @@
 // The Print tab: choose what to print and how, page through the real sheets, and get the files.
 
 import { documents } from "../files/document.js";
+import { openUsual } from "../project/document.js";
 import { workspace } from "../workspace.js";
 import { frontTab } from "../tabs.js";
 import { button, hint, isTyping, section } from "../ui/controls.js";
 import { isChanged, settingsView } from "../ui/settings.js";
 import { h } from "../ui/view.js";
 import { calibrationView } from "./calibration.js";
-import { delivery, deliveryView, receiptView, warningsView } from "./delivery.js";
+import { changesView, delivery, deliveryView, receiptView, warningsView } from "./delivery.js";
 import { isUntitled, sourceOf } from "./documents.js";
 import { foldedSection } from "./folded.js";
 import {
@@ -26,10 +27,11 @@ import {
   setValue,
   setValues,
   start,
+  valuesInForce,
 } from "./selection.js";
 import { contents, piecesView } from "./pieces.js";
 import { preview, refresh, sheetView, stripView, turnTo } from "./preview.js";
-import { projectView } from "./project.js";
+import { asForProject, projectView } from "./project.js";
 import { sourcesView } from "./sources.js";
 
 /** @import { Tab, Wish } from "../tabs.js" */
@@ -45,6 +47,8 @@ function update() {
 }
 
 async function shown() {
+  // A remedy for one of its parts is written to it.
+  openUsual();
   await start();
   // The same listener is only ever added once.
   for (const doc of documents.values()) doc.addEventListener("change", update);
@@ -85,12 +89,13 @@ function otherWays() {
 }
 
 function settingsPanel() {
-  const { values } = selection.now;
+  const values = valuesInForce();
   const [usual, ...rarer] = form.now.sections.filter((each) => each !== piecesSection());
   const disabled = !controls().some((each) => isChanged(each, values));
   const offered = usual.controls
     .filter(applies)
-    .filter(({ name }) => name !== "no_expansion" || contents.now.has_tiles);
+    .filter(({ name }) => name !== "no_expansion" || contents.now.has_tiles)
+    .map(asForProject);
   return h(
     "aside",
     { class: "panel print-settings" },
@@ -122,7 +127,14 @@ function view() {
     h(
       "div",
       { class: "print-work" },
-      h("aside", { class: "panel print-what" }, sourcesView(), piecesView(), otherWays()),
+      h(
+        "aside",
+        { class: "panel print-what" },
+        sourcesView(),
+        changesView(),
+        piecesView(),
+        otherWays(),
+      ),
       h(
         "div",
         { class: "print-middle" },

@@ -1,16 +1,17 @@
 // Adding parts to the project: new things, the folder's files, built-ins, and what is dropped.
 
+import { get } from "../api.js";
 import { documents } from "../files/document.js";
 import { followerOr } from "../files/opening.js";
 import { chooseFiles } from "../files/uploads.js";
 import { openUploads } from "../files/dropping.js";
-import { valueAt } from "../keys.js";
+import { asText, valueAt } from "../keys.js";
 import { fileChoices, filesOf, ownFiles } from "../workspace.js";
 import { go, tabFor } from "../tabs.js";
 import { button, choice, hint } from "../ui/controls.js";
 import { Part } from "../ui/state.js";
 import { h, svg } from "../ui/view.js";
-import { addParts, doc, fileOf, hasProject, keepInStep } from "./document.js";
+import { addParts, doc, fileOf, hasProject } from "./document.js";
 import { partFor, partOf, parts, setOfPart } from "./document.js";
 
 /** @import { Upload } from "../files/uploads.js" */
@@ -45,7 +46,7 @@ const NEW = [
     "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
     "rules",
   ],
-  ["New aid", "booklet", "M5 3h14v18H5zM5 9h14M5 15h14M11 9v12", "aid", { size: "a5" }],
+  ["New aid", "booklet", "M5 3h14v18H5zM5 9h14M5 15h14M11 9v12", "aid"],
 ];
 
 // The deck that is made of a spreadsheet takes these over from its part.
@@ -86,10 +87,8 @@ export function joinOnceSaved() {
       setJoiner(other.kind);
       const index = parts().findIndex((each) => fileOf(each) === joiner.replaces);
       if (index >= 0)
-        keepInStep(() =>
-          setOfPart(index, { ...(other.kind === "cards" && NOW_ITS_OWN), ...partOf(name) }),
-        );
-      else if (!partFor(name)) keepInStep(() => addParts(partOf(name, joiner.settings)));
+        setOfPart(index, { ...(other.kind === "cards" && NOW_ITS_OWN), ...partOf(name) });
+      else if (!partFor(name)) addParts(partOf(name, joiner.settings));
     });
 }
 
@@ -144,10 +143,20 @@ export function sourceChoices() {
   return [own, { group: "Folders of pictures", options: folders }, builtIn];
 }
 
+/** Two of an aid's pages fit a sheet of the project's paper. */
+async function aidSettings() {
+  const { size } = await get("project/half-sheet", { paper: asText(valueAt(doc.data, "paper")) });
+  return size ? { size } : {};
+}
+
 export function addView() {
   const news = NEW.map(([label, kind, d, starter, settings = {}]) =>
-    button([svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d })), label], () =>
-      startJoining(kind, { fresh: true, starter }, { label, settings }),
+    button([svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d })), label], async () =>
+      startJoining(
+        kind,
+        { fresh: true, starter },
+        { label, settings: starter === "aid" ? await aidSettings() : settings },
+      ),
     ),
   );
   const options = [["", "Add what you have…"], ...sourceChoices()];

@@ -13,6 +13,13 @@ export const doc = new Document({
   blank: /** @type {Keys} */ ({ kind: "project", format: "1" }),
   stemFor: () => "project",
   lists: (file) => Boolean(partFor(file)),
+  savesItself: true,
+  merged: (all) =>
+    withValue(
+      all[0],
+      "parts",
+      all.flatMap((data) => asList(valueAt(data, "parts"))),
+    ),
 });
 
 export const hasProject = () => doc.name !== null;
@@ -91,23 +98,24 @@ export function setOfPart(index, changes) {
 }
 
 /**
+ * Gives a part the settings of an answer or a remedy.
+ * @type {(index: number, given: readonly import("../types.js").Value[]) => void}
+ */
+export function giveToPart(index, given) {
+  for (const { name, value } of given) {
+    const repeats = value && ["column", "hide", "only"].includes(name);
+    const text = repeats ? [...asList(valueAt(parts()[index], name)), value] : String(value);
+    setOfPart(index, { [name]: text || undefined });
+  }
+}
+
+/**
  * A new key goes above the parts, where it is easier to find.
  * @type {(key: string, value: unknown, run?: string | null) => void}
  */
 export function setOfProject(key, value, run = null) {
   const { parts: own, ...others } = withValue(doc.data, key, value);
   doc.replace(own === undefined ? others : { ...others, parts: own }, run);
-}
-
-/**
- * Makes a change that follows from one on the disk. It is saved too, unless that would save other
- * changes along with it.
- * @param {() => unknown} change
- */
-export async function keepInStep(change) {
-  const wasSaved = !doc.unsaved && !doc.state.stale;
-  change();
-  if (wasSaved && doc.unsaved) await doc.save();
 }
 
 /** @param {Keys} part */
@@ -118,15 +126,14 @@ const isBooklet = (part) => /\.(md|markdown)$/i.test(fileOf(part));
  * A booklet has its fonts and icons from the other parts.
  * @param {Keys} part
  */
-export const withOnly = (part, keys = doc.data) => ({
+export const withOnly = (part) => ({
   name: doc.name,
-  document: withValue(keys, "parts", [part]),
+  document: withValue(doc.data, "parts", [part]),
   others: isBooklet(part) ? parts().filter((each) => !isBooklet(each)) : [],
 });
 
 onRename((old, name) => {
   /** @param {unknown} _ @param {number} index */
   const stays = (_, index) => fileOf(parts()[index]) !== old;
-  if (!name && partFor(old))
-    keepInStep(() => changeParts((all) => all.splice(0, Infinity, ...all.filter(stays))));
+  if (!name && partFor(old)) changeParts((all) => all.splice(0, Infinity, ...all.filter(stays)));
 });

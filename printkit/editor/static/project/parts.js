@@ -2,7 +2,7 @@
 
 import { post } from "../api.js";
 import { openFile } from "../files/opening.js";
-import { asList, asText, valueAt, withValue } from "../keys.js";
+import { asText, valueAt } from "../keys.js";
 import { workspace } from "../workspace.js";
 import { frontTab, go, tabFor } from "../tabs.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -11,7 +11,7 @@ import { problemList } from "../ui/problems.js";
 import { Part } from "../ui/state.js";
 import { h } from "../ui/view.js";
 import { openPart } from "./adding.js";
-import { doc, fileOf, hasProject, movePart, parts, removePart, setOfPart } from "./document.js";
+import { doc, fileOf, giveToPart, hasProject, movePart, parts, removePart } from "./document.js";
 import { withOnly } from "./document.js";
 import { askForPart, settingsInWords } from "./settings.js";
 
@@ -23,6 +23,7 @@ import { askForPart, settingsInWords } from "./settings.js";
  * @property {string} asked All that it was worked out from.
  * @property {string} [title]
  * @property {string} [count] Such as "24 counters of 16 mm".
+ * @property {string} [size] Of its pieces or pages, as it would be typed.
  * @property {string[]} [pictures]
  * @property {"fan" | "rows"} [spread] How its pictures are laid out.
  * @property {Fault[]} problems
@@ -41,15 +42,11 @@ let isLoading = false;
 /** @param {object} request */
 const askedBy = (request) => JSON.stringify([request, workspace.stamp]);
 
-/** @param {Keys} part No part is drawn again for each letter of the project's name. */
-const requestFor = (part) =>
-  withOnly(part, withValue(withValue(doc.data, "name", undefined), "credit", undefined));
-
 /** @param {Keys} part */
 const summaryOf = (part) => known.now.summaries[JSON.stringify(part)];
 
 /** @param {Keys} part */
-const isOutdated = (part) => summaryOf(part)?.asked !== askedBy(requestFor(part));
+const isOutdated = (part) => summaryOf(part)?.asked !== askedBy(withOnly(part));
 
 export const ownFaults = () => known.now.own.problems;
 
@@ -61,7 +58,7 @@ async function loadNext() {
   const whole = { name: doc.name, document: doc.data };
   const part = askedBy(whole) === known.now.own.asked && parts().find(isOutdated);
   if (part === undefined) return false;
-  const request = part ? requestFor(part) : whole;
+  const request = part ? withOnly(part) : whole;
   const asked = askedBy(request);
   const answer = await post(part ? "project/part" : "project", request);
   if (!answer.status) return false;
@@ -92,7 +89,7 @@ export function partView(part, index, all) {
   const kind = workspace.files.find(({ name }) => name === file)?.kind;
   const title = asText(valueAt(part, "name")) || summary?.title || file;
   const faults = () => summaryOf(parts()[index])?.problems ?? [];
-  const settings = () => askForPart(index, title, kind ?? "cards", faults);
+  const settings = () => askForPart(index, title, kind ?? "cards", faults, summary?.size);
   const open = kind && tabFor(kind) ? () => openPart(part, kind) : settings;
   /** @param {Fault} problem */
   const action = ({ file: at, line, key }) => {
@@ -102,13 +99,7 @@ export function partView(part, index, all) {
     return at && at !== file ? () => openFile(at) : open;
   };
   /** @type {(given: readonly import("../types.js").Value[]) => () => void} */
-  const answer = (given) => () => {
-    for (const { name, value } of given) {
-      const repeats = value && ["column", "hide", "only"].includes(name);
-      const text = repeats ? [...asList(valueAt(parts()[index], name)), value] : String(value);
-      setOfPart(index, { [name]: text || undefined });
-    }
-  };
+  const answer = (given) => () => giveToPart(index, given);
   /** @param {import("../types.js").Fix} given */
   const fix = (given) => answer([given]);
   // Python was shown this part alone.

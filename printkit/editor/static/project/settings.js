@@ -16,6 +16,8 @@ import { doc, fileOf, partOf, parts, setOfPart, setOfProject } from "./document.
 const TITLES = ["name", "version", "credit"];
 const USUAL = ["name", "file", "copies"];
 const PAGE_SIZE = { label: "Size of the pages", blank: "The paper's", hint: "" };
+/** @type {[string, string][]} */
+const COUNTER_SIZES = ["12.7", "16", "19", "25"].map((mm) => [`${mm}mm`, `Counters of ${mm} mm`]);
 /** @type {Record<string, string[] | undefined>} The settings that are in sight, by a part's kind. */
 const COMMON = {
   project: ["paper", "backs", "language", "ink_saver"],
@@ -79,14 +81,16 @@ const fileField = (slot) =>
     })),
   );
 
-/** @type {(index: number, title: string, kind: string, faults: () => readonly Fault[]) => unknown} */
-export function askForPart(index, title, kind, faults) {
+/** @type {(index: number, title: string, kind: string, faults: () => readonly Fault[], size?: string) => unknown} */
+export function askForPart(index, title, kind, faults, size) {
   const isWorkbook = /\.(xls.?|f?ods)$/i.test(fileOf(parts()[index]));
   const usual = [...(COMMON[kind] ?? OF_OTHERS), ...(isWorkbook ? ["sheet"] : [])];
   const common = [...new Set([...usual, ...faults().flatMap(({ key }) => key || [])])];
-  const fields = forms.now.part.map((each) =>
-    kind === "booklet" && each.name === "size" ? { ...each, ...PAGE_SIZE } : each,
-  );
+  const fields = forms.now.part.map((each) => {
+    if (each.name !== "size") return each;
+    const own = kind === "booklet" ? PAGE_SIZE : { choices: [...each.choices, ...COUNTER_SIZES] };
+    return { ...each, ...own, other: size ?? each.other };
+  });
   return ask(`Settings of ${title}`, () =>
     formView(withCommon(fields, common), {
       values: parts()[index],
