@@ -57,6 +57,7 @@ PHRASES = {
     "other-side-names": "",
     "own-bleed": 'fill in "Its own bleed" for its box in Template',
     "own-font": 'Your own fonts go under "Fonts", in the deck\'s settings.',
+    "part-back": 'Take it out, and choose the "Back" in the settings of its deck or tile set.',
     "place-column": (
         'Give it a box in Template, or choose its use or "Hidden" under its heading in Cards.'
     ),

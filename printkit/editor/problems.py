@@ -36,7 +36,10 @@ def problem_json(workspace: Workspace, problem: Problem) -> Plain:
         "moves": problem.moves,
         "token_moves": problem.token_moves,
         "meetings": problem.meetings,
-        "fixes": [_aimed(workspace, problem, each) for each in (*fixes(problem.remedy), *of_fault(problem.fault))],
+        "fixes": [
+            _aimed(workspace, problem, each)
+            for each in (*fixes(problem.remedy), *of_fault(problem.fault))
+        ],
     }
     if not problem.answers:
         return keys

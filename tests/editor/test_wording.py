@@ -31,6 +31,7 @@ NOT_SHOWN = [
     "api/",
     "write/",
     "formats/starters.py",
+    "formats/starter_parts.py",
     "formats/board/starter.py",
     "formats/deck/starter.py",
     "formats/game/starter.py",

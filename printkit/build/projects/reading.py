@@ -151,7 +151,7 @@ def _explaining_back(problem: Problem) -> Problem:
         'A back\'s picture is set by "back" in a deck file or a tile set. For a spreadsheet, take '
         "this out, and make its deck file with: printkit init . --from FILE"
     )
-    return replace(problem, remedy=remedy)
+    return replace(problem, remedy=(Phrase("part-back", remedy),))
 
 
 def _project(node: Node, path: Path, log: Log) -> Project:

@@ -148,4 +148,8 @@ def faults_of_part(workspace: Workspace, given: Fields, log: Log) -> list[Plain]
     return [_fault_json(workspace, each, path) for each in own]
 
 
-ROUTES: Routes = {"GET /project/form": form, "GET /project/half-sheet": half_sheet, "POST /project": own_faults}
+ROUTES: Routes = {
+    "GET /project/form": form,
+    "GET /project/half-sheet": half_sheet,
+    "POST /project": own_faults,
+}

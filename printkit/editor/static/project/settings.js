@@ -17,7 +17,7 @@ const TITLES = ["name", "version", "credit"];
 const USUAL = ["name", "file", "copies"];
 const PAGE_SIZE = { label: "Size of the pages", blank: "The paper's", hint: "" };
 /** @type {[string, string][]} */
-const COUNTER_SIZES = ["12.7", "16", "19", "25"].map((mm) => [`${mm}mm`, `Counters of ${mm} mm`]);
+const COUNTER_SIZES = ["12.7", "16", "19", "25"].map((mm) => [`${mm}mm`, `Counters, ${mm} mm`]);
 /** @type {Record<string, string[] | undefined>} The settings that are in sight, by a part's kind. */
 const COMMON = {
   project: ["paper", "backs", "language", "ink_saver"],
