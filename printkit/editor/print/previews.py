@@ -20,11 +20,9 @@ from printkit.editor.requests import Declined, FileAnswer, PageRequest, Routes
 from printkit.editor.settings import PRINT_SETTINGS
 from printkit.editor.workspace import Printed, Workspace
 from printkit.formats.plain import Plain
-from printkit.model.maps import Map
 from printkit.model.problems import Mention
 from printkit.model.projects import Project
 from printkit.model.settings import Given, settings_of
-from printkit.model.tiles import TileSet
 from printkit.sheets.pages import sheet_numbers
 from printkit.sheets.sheet import Sheet
 from printkit.tables.reading import Reading
@@ -63,7 +61,7 @@ def contents(workspace: Workspace, request: PageRequest) -> Plain:
         "groups": groups,
         "answers": [each for path in read for each in kept_json(workspace, path)],
         "read": sorted(map(workspace.name_of, read)),
-        "has_tiles": any(isinstance(part.source.content, TileSet | Map) for part in parts),
+        "has_tiles": any(part.printable.hex_size and not part.printable.is_board for part in parts),
         "is_project": any(part.listed for part in parts),
         **_projects_settings(parts),
     }
