@@ -41,9 +41,8 @@ def captioned(sheet: Image.Image, caption: str) -> Image.Image:
 
 
 def sheets() -> None:
-    save_files(DOCS / "cookbook.md", ".")
     shown = {
-        "Your own cards": pages("tides.yaml")[0],
+        "Your whole game": pages("heron-bridge")[0],
         "Your own tiles": pages("millbrook")[0],
         "Built in: planets": pages("battlefield")[8],
         "Built in: ships": pages("naval-cards")[0],
