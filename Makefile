@@ -6,7 +6,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses logical --dist w
 JS := tests/javascript
 JS_BIN := $(JS)/node_modules/.bin
 
-.PHONY: all test quick lint types javascript lowest bench pictures clean
+.PHONY: all test quick lint types javascript lowest bench pictures reference clean
 
 # Options go in ARGS, as in: make ARGS="--paper letter"
 all: .venv/installed
@@ -54,6 +54,10 @@ bench: .venv/installed-dev
 # To redraw only some, name them as make_pictures.py does: make pictures ARGS="sheets editor-map"
 pictures: .venv/installed-dev
 	PYTHONPATH="$(CURDIR)/tests" $(BIN)/python docs/picture_scripts/make_pictures.py $(ARGS)
+
+# Writes the manual's tables of keys, options and limits from their declarations.
+reference: .venv/installed
+	$(BIN)/python docs/reference_tables.py
 
 clean:
 	rm -rf .venv .venv-lowest $(JS)/node_modules output/.*.printkit output/*.pdf output/*.png output/*.svg output/*.dxf

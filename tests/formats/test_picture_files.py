@@ -3,7 +3,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from printkit.formats.pictures import finding as picture_files
 from printkit.formats.pictures.finding import PictureFinder
 from printkit.formats.pictures.opening import picture_shape
 from printkit.model.access import ANYTHING, Access
@@ -59,7 +58,7 @@ def test_no_link_leads_the_search_out_of_its_folder_or_round_in_circles():
 
 
 def test_the_search_is_bounded(monkeypatch):
-    monkeypatch.setattr(picture_files, "_MOST_FOLDERS", 3)
+    monkeypatch.setattr("printkit.model.limits.SEARCHED_FOLDERS", 3)
     with pytest.raises(BadValue, match="missing"):
         find("wolf.png", "a/b/c/wolf.png")
 

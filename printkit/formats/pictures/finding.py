@@ -18,6 +18,7 @@ from urllib.parse import unquote
 from printkit.documents.paths import locate, locate_asset, missing_file_remedy
 from printkit.formats.pictures.in_workbooks import is_in_workbook
 from printkit.formats.pictures.outputs import outputs_among
+from printkit.model import limits
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.names import fold, letters_of, listing, nearest, quoted
@@ -26,8 +27,6 @@ from printkit.tables.cell_kinds import QUOTES
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
 # The search stops at these, so that a deck in a home folder costs little.
-_MOST_FOLDERS = 2_000
-_MOST_ENTRIES = 50_000
 SKIPPED_FOLDERS = ("output", "_output", "__macosx", "node_modules")
 ART_FOLDERS = ("art", "artwork", "assets", "icons", "images", "img", "photos", "pictures")
 # A file that sets its folder apart, so that two games may each have a Wolf.png.
@@ -140,7 +139,7 @@ class PictureFinder:
             art = [
                 each / name
                 for each in filter(self._access.allows, above)
-                for name, is_folder in _entries(each, _MOST_ENTRIES)
+                for name, is_folder in _entries(each, limits.SEARCHED_FILES)
                 if is_folder and fold(name) in ART_FOLDERS and not _is_private(each / name)
             ]
             tops: dict[str, Path] = {}
@@ -228,8 +227,8 @@ def _walk(top: Path, access: Access) -> Iterator[Path]:
     """The user's pictures below the folder, nearest first. A linked folder is entered once."""
     waiting = deque([top])
     entered: set[str] = set()
-    left = _MOST_ENTRIES
-    while waiting and left and len(entered) < _MOST_FOLDERS:
+    left = limits.SEARCHED_FILES
+    while waiting and left and len(entered) < limits.SEARCHED_FOLDERS:
         folder = waiting.popleft()
         real = os.path.realpath(folder)
         if real in entered or not access.allows(folder):

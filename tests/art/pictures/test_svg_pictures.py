@@ -10,7 +10,6 @@ import pytest
 from PIL import Image
 
 from printkit.art.pictures.loading import Pictures
-from printkit.art.pictures.svg import render
 from printkit.model.access import Access
 from printkit.model.assets import Asset
 from printkit.model.problems import Failure, Log, Place
@@ -150,7 +149,7 @@ def test_a_bad_svg_is_refused_with_its_reason(content, before, said):
 
 
 def test_a_drawing_that_takes_too_long_is_stopped(monkeypatch):
-    monkeypatch.setattr(render, "_PATIENCE", 0.3)
+    monkeypatch.setattr("printkit.model.limits.SVG_SECONDS", 0.3)
     noise = '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="9999"/></filter>'
     result = run("build", *showing(svg(f'{noise}<rect width="9" height="9" filter="url(#f)"/>')))
     assert "seconds to draw" in result.err

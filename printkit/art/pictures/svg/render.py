@@ -11,6 +11,7 @@ from PIL import Image as Pillow
 from printkit.art.pictures.svg.sanitize import svg_text
 from printkit.art.pictures.svg.styles import properties
 from printkit.formats.pictures.svg_files import SAVE_PLAIN, svg_size
+from printkit.model import limits
 from printkit.model.bundled import FONTS
 from printkit.model.problems import BadValue
 from printkit.model.workers import Crashed, Isolated
@@ -18,7 +19,6 @@ from printkit.model.workers import Crashed, Isolated
 _SANS = "Source Sans 3"
 _SERIF = "Alegreya"
 # A few bytes of filter or pattern can ask for any amount of time or memory.
-_PATIENCE = 20  # seconds
 _MOST_MEMORY = 2**31  # bytes
 
 
@@ -46,11 +46,15 @@ def svg_pixels(root: Element, size: tuple[int, int], cover: tuple[float, float])
         **dict.fromkeys(("serif_family", "cursive_family", "fantasy_family"), _SERIF),
         **dict.fromkeys(("sans_serif_family", "monospace_family"), _SANS),
     }
-    task = Isolated(_PATIENCE, _MOST_MEMORY).submit(partial(resvg_py.svg_to_bytes, **arguments))
+    task = Isolated(limits.SVG_SECONDS, _MOST_MEMORY).submit(
+        partial(resvg_py.svg_to_bytes, **arguments)
+    )
     try:
         png = task.result()
     except TimeoutError:
-        raise BadValue(f"takes over {_PATIENCE} seconds to draw.", "Save it as PNG.") from None
+        raise BadValue(
+            f"takes over {limits.SVG_SECONDS} seconds to draw.", "Save it as PNG."
+        ) from None
     except (ValueError, Crashed):
         raise BadValue("can't be drawn: a part of it is faulty or huge.", SAVE_PLAIN) from None
     return Pillow.open(io.BytesIO(png)).convert("RGBA")
