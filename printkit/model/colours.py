@@ -118,6 +118,14 @@ def parse_colour(text: str) -> Colour:
     raise BadValue(f"{quoted(text)} is not a colour.", remedy)
 
 
+def ends_in_colour_name(text: str) -> bool:
+    """A quick test for words that are seldom a colour: refusing one means a search for a remedy."""
+    from PIL.ImageColor import colormap
+
+    words = fold(text).split()
+    return any("".join(words[start:]) in colormap for start in range(len(words)))
+
+
 def parse_terrain_colour(text: str) -> Colour:
     """As `parse_colour`, except that brown is the colour of earth. CSS's brown is a red."""
     *tints, last = fold(text).split(" ")

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from printkit.model.colours import Colour, parse_terrain_colour
+from printkit.model.colours import Colour, ends_in_colour_name, parse_terrain_colour
 from printkit.model.names import fold
 from printkit.model.problems import BadValue
 
@@ -127,8 +127,8 @@ def _known_end(word: str) -> str:
 
 
 def _colour(words: str) -> Colour:
-    # A word such as "facade" is a colour's number only by chance.
-    if not re.search(r"\b[a-f]{6}$", words):
+    # Only names count: a word such as "facade" is a colour's number by chance.
+    if ends_in_colour_name(words):
         with suppress(BadValue):
             return parse_terrain_colour(words)
     return ""

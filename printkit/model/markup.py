@@ -98,12 +98,13 @@ _LETTER = r"[^\W_\u0e00-\u0eff\u2e80-\U0003ffff]"
 _OBJECT = "\N{OBJECT REPLACEMENT CHARACTER}"
 # These match the characters before and after a sign. Italics start and end at a word's edge, since
 # cards use asterisks for sums, footnotes and unknown values: "2*X*Y", "5*, 6*", "(*)" and "*/*".
+# So wide a range of letters is slow to compile, so that waits until a text has such a sign.
 _STARTS_ITALIC = {
-    "*": re.compile(rf"""(?!{_LETTER}|[)\]}}%]|""|'').[^\s/,;:)\]]""", re.DOTALL),
-    "_": re.compile(rf"(?!{_LETTER}|[)\]}}%]).[\w{_OBJECT}]", re.DOTALL),
+    "*": rf"""(?s)(?!{_LETTER}|[)\]}}%]|""|'').[^\s/,;:)\]]""",
+    "_": rf"(?s)(?!{_LETTER}|[)\]}}%]).[\w{_OBJECT}]",
 }
-_ENDS_ITALIC = re.compile(rf"[^\s/(\[](?!{_LETTER}|[(\[{{]).", re.DOTALL)
-_INSIDE_A_WORD = re.compile(_LETTER * 2)
+_ENDS_ITALIC = rf"(?s)[^\s/(\[](?!{_LETTER}|[(\[{{])."
+_INSIDE_A_WORD = _LETTER * 2
 
 
 @dataclass(slots=True)
@@ -296,7 +297,7 @@ def _pair_bold(runs: Iterable[tuple[_Token, str]]) -> None:
     started: list[_Token] = []
     inside = None  # the last run, if it is inside a word: only the very next can end it
     for run, around in runs:
-        at_edge = not _INSIDE_A_WORD.fullmatch(around)
+        at_edge = not re.fullmatch(_INSIDE_A_WORD, around)
         if not around[0].isspace() and (started or (inside and at_edge)):
             start = inside if inside and at_edge else started.pop()
             _pair(start, run, "bold")
@@ -316,12 +317,12 @@ def _pair_italic(runs: Iterable[tuple[_Token, str]], sign: str) -> None:
         before, after = around[0], around[1]
         # What is left of *** lies beside the signs for bold, and so at an edge.
         is_rest = bool(run.starts or run.ends)
-        if started and _ENDS_ITALIC.fullmatch(before + (" " if is_rest else after)):
+        if started and re.fullmatch(_ENDS_ITALIC, before + (" " if is_rest else after)):
             start = started.pop()
             _pair(start, run, "italic")
             start.text = run.text = ""
             run.rich = True
-        elif _STARTS_ITALIC[sign].fullmatch((" " if is_rest else before) + after):
+        elif re.fullmatch(_STARTS_ITALIC[sign], (" " if is_rest else before) + after):
             started.append(run)
 
 

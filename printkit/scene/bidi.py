@@ -19,13 +19,13 @@ from printkit.scene.fonts.font import Word
 from printkit.scene.fonts.typefaces import Spelling, Typeface
 from printkit.scene.items import Group
 from printkit.scene.line_breaking import (
-    BREAK,
     NEWLINE,
     SPACE,
     Chunk,
     LevelledIcon,
     WordOrIcon,
     chunk_of,
+    word_parts,
 )
 
 ICON = "\N{OBJECT REPLACEMENT CHARACTER}"  # stands for an icon, and has no direction of its own
@@ -64,7 +64,7 @@ class Paragraph:
         for word in _WORD.finditer(text):
             start = word.start()
             space = self._space(start - 1) if self.chunks else None
-            for part in filter(None, BREAK.split(word[0])):
+            for part in word_parts(word[0]):
                 self.chunks.append(chunk_of(list(self._pieces(start, start + len(part))), space))
                 start += len(part)
                 space = None

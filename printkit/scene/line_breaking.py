@@ -17,7 +17,7 @@ _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff"
 _NO_START = "、。，．：；！？）」』】〕〉》ーっゃゅょッャュョ々・)!?,.:;"  # noqa: RUF001
 _NO_END = "（「『【〔〈《("  # noqa: RUF001
 # A line may break after a hyphen or dash in a word, and beside Chinese or Japanese letters.
-BREAK = re.compile(
+_BREAK = (
     rf"(?<=[^\W\d][-–—/])(?=\w)|(?<=\u200b)|(?<=[^{_NO_END}])(?=[{_WIDE}])(?![{_NO_START}])"
     rf"|(?<=[{_WIDE}])(?<![{_NO_END}])(?=[^{_NO_START}])"
 )
@@ -50,6 +50,14 @@ class Chunk:
     pieces: tuple[WordOrIcon, ...]
     width: float
     space: Word | None = None
+
+
+def word_parts(word: str) -> list[str]:
+    """The parts of a word between which a line may break."""
+    # Most words have no such place, and the pattern is slow to compile.
+    if word.isascii() and "-" not in word and "/" not in word:
+        return [word]
+    return [part for part in re.split(_BREAK, word) if part]
 
 
 def line_breaks(chunks: Sequence[Chunk], width: float) -> Iterator[tuple[int, int, float, float]]:

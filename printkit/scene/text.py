@@ -18,7 +18,6 @@ from printkit.scene.fonts.typefaces import Spelling, Typeface
 from printkit.scene.items import Group, Item, Shape, Text, put
 from printkit.scene.lazy_items import LazyItems
 from printkit.scene.line_breaking import (
-    BREAK,
     ICON_WIDTH,
     NEWLINE,
     SPACE,
@@ -26,6 +25,7 @@ from printkit.scene.line_breaking import (
     chunk_of,
     line_breaks,
     with_icons_parted,
+    word_parts,
 )
 from printkit.scene.paths import Path, joined, moved, rectangle
 
@@ -303,7 +303,7 @@ def _parts(
     face: Typeface, word: str, style: Style, marks: _Marks, space: Word | None
 ) -> tuple[list[Spelling], list[Chunk]]:
     """The parts of a word between which a line may break. The first follows that space."""
-    spellings = [face.spell(part, style) for part in BREAK.split(word) if part]
+    spellings = [face.spell(part, style) for part in word_parts(word)]
     chunks = [
         chunk_of([_marked(word, marks) for word in each.words], None if n else space)
         for n, each in enumerate(spellings)

@@ -7,7 +7,6 @@ system releases when a run ends: a lock on the folder, or on Windows an open fil
 
 import os
 import re
-import secrets
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -98,7 +97,7 @@ def _move_in(staging: Path, targets: list[Path], removals: list[Path]) -> None:
 def _staging_folder(folder: Path) -> Iterator[Path]:
     """Makes a hidden folder inside that one, and removes it afterwards."""
     # Not by mkdtemp: on Windows, files made in its folders would stay closed to other users.
-    staging = folder / f"{_PREFIX}{secrets.token_hex(4)}"
+    staging = folder / f"{_PREFIX}{os.urandom(4).hex()}"
     try:
         with ExitStack() as holding:
             # The lock is taken so that none sees another's folder before it is held.

@@ -14,7 +14,7 @@ from printkit.documents.edit.data import as_read, retyped
 _WIDTH = 100
 _LONGEST_ROW = 9  # entries of a list in brackets
 _SENTENCE = 40  # letters, from which a value may earn its record several lines
-_PLAIN = re.compile(r"(?!\.\.\.)[\w$(./+\x80-\U0010ffff](?!.*(: | #)).*(?<![ :])")
+_PLAIN = re.compile(r"(?!\.\.\.)([\w$(./+]|[^\x00-\x7f])(?!.*(: | #)).*(?<![ :])")
 _NUMBER_ELSEWHERE = re.compile(r"[-+]?(0o[0-7]+|[0-9._]*[0-9][0-9._]*([eE][-+]?[0-9]+)?)")
 _ESCAPES = {"\n": r"\n", "\t": r"\t", '"': r"\"", "\\": r"\\"}
 _RESOLVER: Any = Resolver()

@@ -12,6 +12,8 @@ from printkit.model.names import fold
 from printkit.tables.cell_kinds import is_picture, share
 from printkit.tables.heading_words import hinted_role, words_of
 
+ArtKind = Literal["icon", "look"]
+
 _OF_SIGNS = {"icon", "icons", "symbol", "icone", "icono", "symbole", "simbolo"}
 _OF_GOODS = {"resource", "resources", "good", "goods", "commodity", "ressource", "rohstoff"}
 _OF_LOOKS = {"look", "scene", "scenery", "landscape"}
@@ -38,7 +40,7 @@ _COLOURS = {
 
 @dataclass(frozen=True)
 class Art:
-    kind: Literal["icon", "look"]
+    kind: ArtKind
     column: Column
     names: dict[str, str]  # for each value, its icon or look, or blank if it has none
     is_printed: bool  # its words too, as a resource's name is and a picture's isn't
@@ -94,22 +96,33 @@ def _art_in(column: Column, is_list: bool) -> Art | None:
         return None
     is_of_pictures = hinted_role(column.heading) == "image"
     is_printed = column.role == "name" or not (is_of_pictures or words & (_OF_SIGNS | _OF_LOOKS))
-    icons = Art("icon", column, {each: icon_in(each) for each in values}, is_printed)
-    looks = Art("look", column, {each: look_in(each) for each in values}, is_printed)
+    kind = _kind_of_art(column, values, words, is_list)
+    if not kind:
+        return None
+    name_in = icon_in if kind == "icon" else look_in
+    return Art(kind, column, {each: name_in(each) for each in values}, is_printed)
+
+
+def _kind_of_art(
+    column: Column, values: Sequence[str], words: set[str], is_list: bool
+) -> ArtKind | None:
+    """`values` are the column's, each once, and `words` are those of its heading."""
+    is_of_pictures = hinted_role(column.heading) == "image"
     if words & (_OF_SIGNS | _OF_GOODS) and _mostly(icon_in, values):
-        return icons
+        return "icon"
     if is_of_pictures and _are_all(ICON_NAMES, values):
-        return icons
+        return "icon"
     if (is_of_pictures or words & (_OF_LOOKS | _OF_LAND)) and _mostly(look_in, values):
-        return looks
+        return "look"
     if is_of_pictures and _mostly(icon_in, values):
-        return icons
+        return "icon"
     if len(values) < 2 or set(map(fold, values)) <= _EVERYDAY:
         return None
     if column.role != "name" and _are_all(LOOK_NAMES, values):
-        return looks
-    is_plainly = share(lambda value: _are_all(ICON_NAMES, [value]), values) > 0.5
-    return icons if is_list and is_plainly and all(icons.names.values()) else None
+        return "look"
+    if is_list and share(lambda value: _are_all(ICON_NAMES, [value]), values) > 0.5:
+        return "icon" if all(map(icon_in, values)) else None
+    return None
 
 
 def _mostly(name_in: Callable[[str], str], values: Sequence[str]) -> bool:
