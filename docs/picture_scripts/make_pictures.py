@@ -15,7 +15,6 @@ import sides
 JOBS = {
     "sheets": printed.sheets,
     "cards": printed.cards,
-    "packing": printed.packing,
     "tiles": printed.tiles,
     "maps": printed.maps,
     "board": printed.board,
@@ -28,7 +27,6 @@ JOBS = {
     "auto": printed.auto,
     "counters": printed.counters,
     "tutorial": printed.tutorial,
-    "own-cards": printed.own_cards,
     "cookbook": printed.cookbook,
     "own-game": printed.own_game,
     "formats": printed.formats,

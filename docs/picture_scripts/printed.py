@@ -14,23 +14,6 @@ from support.manual import DOCS, save_files
 from support.running import ROOT
 from support.tabletop import Save
 
-TOKEN = """\
-kind: template
-size: {size}x{size}mm
-outline: {outline}
-like: token
-"""
-TOKENS = """\
-kind: cards
-name: Tokens
-size: {size}x{size}mm
-template: {outline}.yaml
-cards:
-  - {{name: Gold, colour: "#b8860b", count: {count}}}
-  - {{name: Wood, colour: "#3f6b35", count: {count}}}
-  - {{name: Wound, colour: "#a02c2c", count: {count}}}
-"""
-
 
 def captioned(sheet: Image.Image, caption: str) -> Image.Image:
     picture = Image.new("RGB", (sheet.width, sheet.height + 100), TABLE)
@@ -63,15 +46,6 @@ def cover() -> None:
 def cards() -> None:
     shown = [pages("event-cards")[0], pages("reference-cards")[1], pages("naval")[0]]
     save("cards", row(shown, TABLE))
-
-
-def packing() -> None:
-    sheets = [pages("naval-cards", "--paper", "letter")[0], pages("event-cards", "--gap", "4")[0]]
-    for outline, size, count in (("circle", 25, 24), ("hexagon", 40, 11)):
-        Path(f"{outline}.yaml").write_text(TOKEN.format(outline=outline, size=size))
-        Path("tokens.yaml").write_text(TOKENS.format(outline=outline, size=size, count=count))
-        sheets.append(pages("tokens.yaml")[0])
-    save("packing", row(sheets, TABLE))
 
 
 def tiles() -> None:
@@ -147,7 +121,7 @@ def counters() -> None:
 
 
 def auto() -> None:
-    save_files(DOCS / "auto.md", ".")
+    save_files(DOCS / "cards.md", ".")
     save_tables()
     single = ["--one-per-page", "--bleed", "0"]
     cards = [card for name in ("grove.csv", *TABLES) for card in pages(name, *single, dpi=200)]
@@ -167,12 +141,6 @@ def tutorial() -> None:
     pieces.paste(counters)
     pieces.paste(events, (0, counters.height + 40))
     save("tutorial", row([shown[0], board, pieces]), 2000)
-
-
-def own_cards() -> None:
-    save_files(DOCS / "cards.md", ".")
-    parts = [pages("ships.csv"), pages("fleet.yaml"), pages("moons.yaml")]
-    save("own-cards", row([trimmed(each[0]) for each in parts]))
 
 
 def cookbook() -> None:

@@ -1,4 +1,7 @@
-"""The cards that each print service makes, and which of them a deck is to be."""
+"""The cards that each print service makes, and which of them a deck is to be.
+
+The sizes come from the product lists of open-source uploaders for the two services.
+"""
 
 from dataclasses import dataclass
 

@@ -13,7 +13,8 @@ from printkit.build.online.sides import LONGEST, Design, Rasteriser, as_jpeg, pi
 from printkit.write.png import PRINT_DPI, Size
 
 _ROUNDED, _SQUARE_CORNERED, _ROUND = 0, 1, 4  # the game's numbers for these shapes
-# At a scale of 1 a card is this tall, and its width follows from its picture.
+# At a scale of 1 a card is this tall, and its width follows from its picture. The game doesn't
+# document the figure, which is the one that other people's tools use.
 _CARD_HEIGHT = 3.0625 * INCH
 _SHORTEST_CARD = 40  # mm. What is smaller is a token, which nobody wants shuffled with the others.
 _SMALLEST_ROUND_CARD = 55

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from printkit.sheets.sheet import Paper
 
 
-# The widest and tallest that it cuts, in mm. Those of legal and a3 follow the others' margins.
+# The widest and tallest that it cuts, in mm. For a4 and letter they are Cricut's figures as others
+# quote them, and for tabloid one owner's template. Legal and a3 are guessed from those margins.
 _AREAS = {
     "a4": (182.8, 269.7),
     "letter": (188.9, 252.4),
@@ -27,7 +28,9 @@ _AREAS = {
     "a3": (269.5, 392.0),
     "tabloid": (252.4, 404.8),
 }
-# Its marks take an L out of each corner, whose arms are this long and this thick.
+# Its marks take an L out of each corner, whose arms are this long and this thick. The length is
+# one owner's measurement. The thickness follows from the largest plain rectangle that another's
+# Design Space took, which may measure a picture by its whole rectangle, clear corners and all.
 _ARM, _ARM_WIDTH = 31.0, 8.7
 _LEAST_GAP = 1.0  # between cuts, for them to be traced apart
 _OWN_PLACE = "Design Space chooses where on the sheet it prints, so backs would miss their fronts"

@@ -300,5 +300,5 @@ def test_a_card_takes_little_ink():
 
 
 def test_every_mark_is_documented():
-    manual = (DOCS / "auto.md").read_text("utf-8")
+    manual = (DOCS / "formats.md").read_text("utf-8")
     assert [mark for mark in MARKS if f"`{mark}`" not in manual] == []

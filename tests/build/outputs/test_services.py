@@ -1,21 +1,37 @@
 """Each print service's products, measured in the images."""
 
-import re
 from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from support.manual import DOCS
 from support.running import build, deck, run, write
 
 CARDS = [{"name": "A"}]
-ROWS = re.findall(
-    r"^\| `(\S+)` \| ([\d.]+) × ([\d.]+) \|(.*)\|(.*)\|$",
-    (DOCS / "shops.md").read_text("utf-8"),
-    re.MULTILINE,
-)
+# Each product's card in mm, and its image in pixels at The Game Crafter and at MakePlayingCards.
+ROWS = [
+    ("poker", 63.5, 88.9, "825 × 1125", "822 × 1122"),
+    ("euro-poker", 63.0, 87.9, "825 × 1125", "816 × 1110"),
+    ("us-game", 55.9, 87.1, "750 × 1125", "732 × 1101"),
+    ("bridge", 57.1, 88.9, "750 × 1125", "747 × 1122"),
+    ("skat", 58.9, 90.9, "", "768 × 1146"),
+    ("business", 50.8, 88.9, "675 × 1125", "672 × 1122"),
+    ("mint-tin", 52.1, 87.1, "750 × 1125", ""),
+    ("domino", 44.5, 88.9, "600 × 1125", "597 × 1122"),
+    ("divider", 76.2, 88.9, "975 × 1125", ""),
+    ("tarot", 69.8, 120.7, "900 × 1500", "897 × 1497"),
+    ("jumbo", 88.9, 127.0, "", "1122 × 1572"),
+    ("3.5x5.5in", 88.9, 139.7, "1125 × 1725", ""),
+    ("mini", 44.5, 63.5, "600 × 825", "597 × 822"),
+    ("mini-american", 40.9, 63.0, "", "555 × 816"),
+    ("mini-european", 43.9, 67.1, "", "591 × 864"),
+    ("micro", 31.8, 44.5, "450 × 600", "447 × 597"),
+    ("square", 69.8, 69.8, "900 × 900", "897 × 897"),
+    ("small-square", 63.5, 63.5, "825 × 825", ""),
+    ("small-square", 50.8, 50.8, "", "672 × 672"),
+    ("large-square", 88.9, 88.9, "1125 × 1125", "1122 × 1122"),
+]
 # A black face that fills the cut, with a white square in the middle of a card 60 × 90 mm.
 TARGET = """kind: template
 size: 60x90
@@ -63,19 +79,19 @@ def test_a_size_gets_its_own_product(size, product, gamecrafter, makeplayingcard
 
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: row[0])
-def test_the_card_is_centred_and_true_to_the_manuals_size(row):
+def test_the_card_is_centred_and_true_to_the_products_size(row):
     product, width, height, *images = row
     source = deck(CARDS, template=str(write("target.yaml", TARGET)), size=f"{width}x{height}")
     for service, image in zip(("gamecrafter", "makeplayingcards"), images, strict=True):
-        if not image.strip() and sum(each[0] == product for each in ROWS) > 1:
+        if not image and sum(each[0] == product for each in ROWS) > 1:
             continue  # this service's is another size, in another row
         result = run("build", source, "--service", service, "--product", product, "--json")
-        if not image.strip():
+        if not image:
             assert result.status == 2 and "poker" in result.err
             continue
         grey = first_image(result)
-        assert "{1} × {0}".format(*grey.shape) == image.strip()
-        for axis, white in ((0, float(width) / 2), (1, float(height) * 2 / 3)):
+        assert "{1} × {0}".format(*grey.shape) == image
+        for axis, white in ((0, width / 2), (1, height * 2 / 3)):
             (lit,) = np.nonzero((grey > 128).any(axis))
             assert len(lit) * 25.4 / 300 == pytest.approx(white, abs=0.2)
             assert lit.mean() + 0.5 == pytest.approx(grey.shape[1 - axis] / 2, abs=1)
