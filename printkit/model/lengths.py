@@ -106,9 +106,11 @@ def _size_remedy(word: str, named: Mapping[str, Pair]) -> str:
 def piece_size(text: str) -> Pair:
     """A card's or a paper's name, WxH, or one length for a square."""
     if _measure(text):
-        side = length(text, *PIECE_SIDES)
-        return side, side
-    return size(text, CARD_SIZES | PAPERS, *PIECE_SIDES)
+        width = height = length(text, *PIECE_SIDES)
+    else:
+        width, height = size(text, CARD_SIZES | PAPERS, *PIECE_SIDES)
+    # To the digits that a written template has, or 0.75in and 19.05mm would draw other pieces.
+    return float(f"{width:g}"), float(f"{height:g}")
 
 
 def paper(text: str) -> tuple[float, float]:
