@@ -4,16 +4,19 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any
 
 from printkit.build.parts import Part
+from printkit.build.plan.picking import Picker
+from printkit.formats.sources import Content
 from printkit.model.cards import Card, Deck, Role, is_counter
 from printkit.model.maps import Map
 from printkit.model.markup import parse_markup, unstyled
 from printkit.model.names import counted, fold
-from printkit.model.tiles import Tile, TileSet
+from printkit.model.tile_copies import token_name
+from printkit.model.tiles import Tile, TileSet, TokenSupply
 from printkit.tables.cell_kinds import is_colour_code
 
 _MOST_BARS = 16
@@ -152,7 +155,7 @@ class Stats:
 
 def stats_of(part: Part) -> Stats | None:
     """None for a part that has no pieces to count, such as rules."""
-    content, copies = part.source.content, part.copies
+    content, copies = _held_by(part), part.copies
     if isinstance(content, Deck):
         return deck_stats(content, part.title, copies)
     if isinstance(content, TileSet):
@@ -169,6 +172,26 @@ def stats_of(part: Part) -> Stats | None:
             tokens[f"{token.name} tokens"].append((str(token.value), copies))
         return _tile_stats(part.title, "board" if content.as_board else "map", tiles, tokens)
     return None
+
+
+def _held_by(part: Part) -> Content:
+    """Its source's content, less the cards or tiles that a project leaves out of this part."""
+    content = part.source.content
+    if not (part.own_only and isinstance(content, Deck | TileSet)):
+        return content
+    whole = replace(part, listed=None)
+    picked = Picker([whole], part.own_only).narrowed(whole)
+    if not isinstance(content, TileSet):
+        return picked.content
+    wants = picked.options.wants
+
+    def tokens(supply: TokenSupply) -> TokenSupply:
+        of = content.game.property_named[supply.name]
+        return replace(supply, values=tuple(v for v in supply.values if wants(token_name(of, v))))
+
+    tiles = tuple(tile for tile in content.tiles if wants(tile.name))
+    left = tuple(each for each in map(tokens, content.tokens) if each.values)
+    return replace(content, tiles=tiles, tokens=left)
 
 
 def deck_stats(deck: Deck, name: str, copies: int = 1) -> Stats:

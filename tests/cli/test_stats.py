@@ -56,3 +56,13 @@ def test_a_plain_console_gets_plain_bars_and_no_control_characters():
         command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
     )
     assert done.returncode == 0 and b"1 #" in done.stdout and b"\x1b" not in done.stdout
+
+
+def test_a_part_counts_just_the_pieces_that_it_has():
+    write("spells.csv", SPELLS)
+    tile_set({"A": [(0, 0), (1, 0)], "B": [(0, 0)]})
+    parts = "[{file: spells.csv, only: type = Water, copies: 2}, {file: set.yaml, only: A}]"
+    write("project.yaml", f"kind: project\nparts: {parts}")
+    cards, tiles = run("stats", ".", "--json").json["parts"]
+    assert (cards["pieces"], cards["counts"]["Type"]) == (6, {"Water": 6})
+    assert (tiles["pieces"], tiles["hexes"]) == (1, 2)
