@@ -119,13 +119,17 @@ def _note_unlisted(path: Path, unread: Sequence[str], access: Access, at: Place,
         tabs = read_worksheets(path, Reading(sheet=names), ANY_HEADINGS, access, Log())
         tables = (any_table(each, str(path), AS_FOUND, ANY_HEADINGS, Log()) for each in tabs)
         if left := [each.name for each in tables if each.rows and not holds_tiles(each)]:
-            tab, verb = ("tabs", "are") if len(left) > 1 else ("tab", "is")
-            fact = (
-                f"The {tab} {listing(map(quoted, left))} {verb} not ",
-                Phrase("under-sheet", "under sheet"),
-                ", and won't print.",
-            )
-            log.note("left-out", fact, at)
+            log.add(unlisted_tabs_note(left, at))
+
+
+def unlisted_tabs_note(tabs: Sequence[str], at: Place) -> Problem:
+    tab, verb = ("tabs", "are") if len(tabs) > 1 else ("tab", "is")
+    fact = (
+        f"The {tab} {listing(map(quoted, tabs))} {verb} not ",
+        Phrase("under-sheet", "under sheet"),
+        ", and won't print.",
+    )
+    return Problem("left-out", "note", fact, "", at, unlisted_tabs=tuple(tabs))
 
 
 def on_tab(name: str, problem: Problem) -> Problem:

@@ -10,6 +10,7 @@ from printkit.build.booklet_style import in_games_style
 from printkit.build.parts import Answers, Listed, Part, UnreadPart, read_parts
 from printkit.build.projects.fitting import fitted
 from printkit.build.projects.layers import edition, note_overruled, part_options, project_options
+from printkit.build.projects.shared_workbooks import without_printed_tabs
 from printkit.formats.sources import Source, read_source
 from printkit.model.access import Access
 from printkit.model.cards import DECK_COLUMN, Deck
@@ -40,7 +41,9 @@ def parts_of_project(named: Part, answers: Answers, access: Access, log: Log) ->
         for entry, name in zip(project.parts, names, strict=True)
         if entry.copies
     ]
-    parts = list(map(_with_deck_named, read_parts(unread, access, log)))
+    of_reading = Log(log.track)
+    parts = list(map(_with_deck_named, read_parts(unread, access, of_reading)))
+    log.add(*without_printed_tabs(of_reading.problems, parts))
     note_overruled(parts, named.options.given, project, log)
     return fitted(in_games_style(parts, edition(whole.options)), log)
 

@@ -85,6 +85,8 @@ class Problem:
     subject: str = field(default="", compare=False)
     # The columns that it is about, by their headings.
     columns: tuple[str, ...] = field(default=(), compare=False)
+    # The tabs of a workbook that it says are left out.
+    unlisted_tabs: tuple[str, ...] = field(default=(), compare=False)
     # The name that was typed, if the fault is that nothing has it, and the one likely meant.
     unknown: str = ""
     meant: str = ""

@@ -391,3 +391,25 @@ def test_init_takes_over_a_part_with_its_settings():
     assert run("init", "game", "--from", "game/design.xlsx", "--sheet", "Fates").status == 0
     assert build("game").pages() == before and "Fates 1 card" in Pdf("output/game.pdf").text(0)
     assert "name: Fates\n" in Path("game/design-Fates-deck.yaml").read_text()
+
+
+@pytest.mark.parametrize("size", ["0.75in", "2/3in", "2.5x3.5in"])
+def test_a_deck_file_from_init_changes_no_piece_that_is_sized_in_inches(size):
+    project({"file": "beasts.csv", "size": size, "shape": "round"})
+    build("game")
+    assert run("init", "game", "--from", "game/beasts.csv").status == 0
+    assert "unchanged" in build("game", "--changed").codes
+
+
+def test_a_tab_is_said_not_to_print_only_if_no_part_prints_it():
+    tabs = {"Deeds": "Mill", "Fates": "Storm", "Omens": "Crow", "Goods": "Salt"}
+    workbook("game/design.xlsx", **{tab: [["name"], [card]] for tab, card in tabs.items()})
+    for tab in ("Deeds", "Fates"):
+        write(f"game/{tab}.yaml", f"kind: cards\ncards: design.xlsx\nsheet: {tab}\n")
+    parts = ["Deeds.yaml", "Fates.yaml", {"file": "design.xlsx", "sheet": "omens"}]
+    project(*parts)
+    said = run("stats", "game").err
+    assert 'The tab "Goods" is not under sheet' in said
+    assert not re.search('"(Deeds|Fates|Omens)"', said)
+    project(*parts, {"file": "design.xlsx", "sheet": "Goods"})
+    assert "won't print" not in run("stats", "game").err
