@@ -171,12 +171,18 @@ def own_game() -> None:
     parts = [pages("first.yaml", dpi=170), pages("shire-tiles.yaml", *chosen, dpi=170)]
     save("own-game", row([trimmed(each[0]) for each in parts]))
     save("examples", row([drawn("draw", f"map-{name}") for name in EXAMPLE_SETS]), 2000)
+    printkit("generate", "--tileset", "shire-tiles.yaml", "--seed", 1, "-o", "Tonight.yaml")
+    save("costs", drawn("path", "Tonight.yaml", "--from", "Mill", "--as", "walk"), 800)
+    laid = {"Mill": [0, 0], "Ford": [1, 0], "Mine": [2, 0], "Forest (roll 8)": [1, -1]}
+    tiles = [{"name": name, "at": at} for name, at in laid.items()]
+    lane = {"kind": "map", "tileset": "shire-tiles.yaml", "tiles": tiles}
+    Path("Lane.yaml").write_text(json.dumps(lane))
+    save("checks", drawn("draw", "Lane.yaml"), 800)
     printkit("generate", "--tileset", "isle.yaml", "--seed", 1, "-o", "Island.yaml")
     sheet = trimmed(pages("isle.yaml", "--straight-cuts")[0])
     save("tokens", row([sheet, drawn("draw", "Island.yaml")]))
     single = ["--one-per-page", "--bleed", "0"]
     save("split-hexes", row(pages("wilds.yaml", *single, dpi=220)))
     save("strands", row(pages("track.yaml", *single, dpi=220)))
-    save("plain-track", row(pages("lines.yaml", *single, dpi=220)))
     bridge, _, *two_sided = pages("front.yaml", *single, "--backs", "long-edge", dpi=220)
     save("two-sided", row([bridge, *two_sided]))

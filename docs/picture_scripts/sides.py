@@ -1,4 +1,4 @@
-"""Draws the pictures of sides-and-badges.md."""
+"""Draws the pictures of looks.md's sides and badges, and of the icons."""
 
 import json
 from collections.abc import Sequence
@@ -57,11 +57,8 @@ def draw() -> None:
         f"  style: {{names: false, labels: false}}\ntiles:\n{tiles}"
     )
     save("side-looks", _grid(_tiles("sides.yaml"), 6, (54, 69), 13))
-    save_files(DOCS / "sides-and-badges.md", ".")
+    save_files(DOCS / "looks.md", ".")
     save("badges", _grid([("", art) for _, art in _tiles("quarry.yaml")], 5, (54, 62), 0))
-    save("junctions", _grid([("", art) for _, art in _tiles("junctions.yaml")], 5, (50, 44), 0))
-    ford = put([_tiles("marches.yaml")[0][1]], -13, -7.5)
-    save("along-sides", _grid([("", ford)], 1, (66, 80), 0))
     save("icons", _grid([(n, put([art], scale=11)) for n, art in icons().items()], 13, (18, 21), 8))
 
 

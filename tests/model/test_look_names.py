@@ -31,7 +31,7 @@ def test_each_word_suggests_the_look_that_lists_it():
 
 def test_the_manual_lists_every_look_with_words_that_suggest_it():
     manual = (ROOT / "docs" / "looks.md").read_text("utf-8")
-    rows = dict(re.findall(r"^\| `(\w+)` \| [^|]+ \| ([a-z, ]+) \|$", manual, re.M))
+    rows = dict(re.findall(r"\| `(\w+)` \| ([a-z, ]+) (?=\|)", manual))
     assert list(rows) == list(LOOK_NAMES)
     for look, words in rows.items():
         assert {hint_in(word).look for word in words.split(", ")} == {look}

@@ -130,6 +130,7 @@ def line_contrast(sample, depth, aside, where=True):
 
 
 def assert_lines_stand_out(name, sample, where=True):
+    """The cut line has a WCAG contrast of 4.5 to 1 with both sides, and the inner line 3 to 1."""
     for aside in (-1, -0.6, 0.6):
         assert line_contrast(sample, 0, aside, where) >= 4.5, name
     for aside in (-0.4, 0.4, 0.8):

@@ -1,4 +1,4 @@
-"""A whole map of a built-in set, as a short code. docs/generating.md gives the format.
+"""A whole map of a built-in set, as a short code. docs/formats.md gives the format.
 
 The map is packed into one large number, each value a digit in a base of just its own range.
 Codes that people have saved depend on every line of that: a change needs a new prefix.

@@ -34,7 +34,11 @@ CLASHING = ["red", "green", "#88aa66", "#8a9f70", "navy", "black", "white", "gol
 
 
 def alike(hexes):
-    """The pairs whose grounds or bands could be mixed up in greyscale, by docs/looks.md."""
+    """The pairs whose grounds or bands could be mixed up in greyscale.
+
+    Two bands must differ by 10 greys of 255. Two grounds must differ by 12 in their mean grey, or
+    by 15% in the strength of their marks of some size.
+    """
     found = []
     for (name, one), (other_name, other) in combinations(hexes.items(), 2):
         grey, marks = ground_difference(one, other)
