@@ -27,6 +27,7 @@ from printkit.formats.map import reading as maps
 from printkit.formats.template import reading as templates
 from printkit.formats.template.box_kinds import stack
 from printkit.formats.tiles import set_files, tiles, tokens
+from printkit.generate.plan import MOST_HEXES, MOST_TILES
 from printkit.model import lengths, limits
 from printkit.model.bundled import BUILT_IN_TEMPLATES
 from printkit.model.cards import MARKS
@@ -35,6 +36,8 @@ from printkit.tables.reading import READING_KEYS, Reading
 
 DOCS = Path(__file__).parent
 _MARKED_PLACE = re.compile(r"^(<!--(\w+):([\w-]+)-->\n)(?:.+\n)*", re.M)
+# What Markdown would otherwise take for its own signs.
+_AS_TYPED = re.compile(r'\{[^{}]*\}|<\w+>|\*\w+\*|\$[\w$-]+|"[^"]+"|\[\[.*\]\]')
 _BATTLEFIELD = built_in_game("battlefield")
 _OF_READING = [each.name for each in settings_of(Reading)]
 
@@ -46,7 +49,7 @@ def _without(keys: Mapping[str, Key], shared: Iterable[str]) -> dict[str, Key]:
 
 
 KEYS = {
-    "project": _without(PROJECT_KEYS, BUILD_SETTINGS),
+    "project": _without(PROJECT_KEYS, [*BUILD_SETTINGS, "columns"]),
     "part": _without(PART_KEYS, [*BUILD_SETTINGS, "columns"]),
     "tile-set": _without(set_files.TILE_SET_KEYS, READING_KEYS),
     "tokens": tokens.SUPPLY_KEYS,
@@ -80,7 +83,7 @@ NAMES = {
     "diagrams": ("The diagrams are", DIAGRAMS),
     "palettes": ("The palettes are", sorted(PALETTES)),
     "templates": ("The built-in templates are", sorted(BUILT_IN_TEMPLATES)),
-    "reading": ("The keys for reading a spreadsheet are", READING_KEYS),
+    "reading": ("These keys are", READING_KEYS),
 }
 LIMITS = {
     "A YAML or JSON file, a spreadsheet or a PDF": f"{limits.FILE_BYTES // 10**6} MB",
@@ -109,6 +112,7 @@ LIMITS = {
     "Icons repeated in a row": f"{limits.PIPS}",
     "Hexes in a tile": f"{limits.TILE_HEXES}, with q and r within ±{limits.TILE_COORDINATE}",
     "A board's columns, and its rows": f"{limits.BOARD_SIDE}",
+    "A generated map": f"{MOST_TILES:,} tiles and {MOST_HEXES:,} hexes",
     "A hex's size": "{:g} to {:g} mm".format(*lengths.HEX_SIZES),
 }
 
@@ -128,20 +132,23 @@ def _paragraph(text: str) -> str:
 
 def _meaning(help_text: str, choices: Sequence[str], default: str) -> str:
     """The help as Markdown, with the default and any choices that the help doesn't name."""
-    text = re.sub(r"\{[^{}]*\}|<\w+>|\*\w+\*|\$[\w$-]+|\"[^\"]+\"", r"`\g<0>`", help_text)
-    if all(re.search(rf"\b{re.escape(each)}\b", help_text) for each in choices):
+    text = _AS_TYPED.sub(r"`\g<0>`", help_text)
+    if all(re.search(rf"\b{each}\b", help_text) for each in choices):
+        for each in choices:
+            text = re.sub(rf"\b{each}\b", r"`\g<0>`", text, count=1)
         return f"{text} Default: {default}." if default else text
     marked = [f"`{each}`" + " (default)" * (f"`{each}`" == default) for each in choices]
-    rest = f" Default: {default}." if default and default.strip("`") not in choices else ""
-    return f"{text.removesuffix('.')}: {_listed(marked, 'or')}.{rest}"
+    rest = f"Default: {default}." if default and default.strip("`") not in choices else ""
+    first, _, others = f"{text} ".partition(". ")
+    return f"{first}: {_listed(marked, 'or')}. {others}{rest}".strip()
 
 
 def _default_of(key: Key) -> str:
-    """The default as it would be typed. Blank where it is nothing, zero or off."""
+    """The default as it would be typed. Blank where it is nothing, zero, off or a sentence."""
     match key.default:
         case True:
             return "`true`"
-        case str(text) if text:
+        case str(text) if text and " " not in text:
             return f"`{text}`"
         case int(number) | float(number) if number:
             return f"`{number:g}`"
@@ -208,7 +215,8 @@ def options(command: str) -> str:
 
 def _is_as_in_build(name: str, option: click.Option) -> bool:
     of_build = _options_of("build").get(name)
-    return of_build is not None and of_build.help == option.help
+    # Each command words --force for the files that it writes.
+    return of_build is not None and (of_build.help == option.help or name == "force")
 
 
 def shared(command: str) -> str:

@@ -13,7 +13,10 @@ from printkit.model.problems import Log
     "folder", metavar="[DIR]", default=".", type=click.Path(file_okay=False, path_type=Path)
 )
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=0, help="[default: one that is free]"
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    help="The port to listen on.  [default: one that is free]",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def edit(folder: Path, port: int, no_browser: bool) -> None:

@@ -41,9 +41,14 @@ class _Answer:
     "start",
     required=True,
     metavar="HEX",
-    help="q,r, TILE:N as in Torus:2, or a board's 0402.",
+    help="The hex to start on, such as 1,0 or Torus:2, or 0402 on a board.",
 )
-@click.option("--to", "end", metavar="HEX", help="Without it, every hex in reach is listed.")
+@click.option(
+    "--to",
+    "end",
+    metavar="HEX",
+    help="The hex to get to. Without it, every hex in reach is listed.",
+)
 @click.option(
     "--as",
     "mode",

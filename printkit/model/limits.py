@@ -23,7 +23,8 @@ PIPS = 99
 SVG_ELEMENTS = 200_000  # counting each as often as it is used
 SVG_DEPTH = 100
 SVG_SECONDS = 20  # to draw one as pixels
-SEARCHED_FOLDERS = 2_000  # for a picture by its name
+# The search for a picture stops at these, so that a deck in a home folder costs little.
+SEARCHED_FOLDERS = 2_000
 SEARCHED_FILES = 50_000
 BOOKLET_CHARACTERS = 500_000
 BOOKLET_LINES = 10_000

@@ -88,7 +88,7 @@ class Reading:
         str,
         Setting(
             Text("sign", separator_named),
-            "comma, semicolon, tab, bar or another sign.",
+            "What separates columns: comma, semicolon, tab, bar or another sign.",
             control=Control("Between columns", _SECTION, blank=_FOUND),
         ),
     ] = ""
@@ -194,7 +194,7 @@ class Reading:
         str,
         Setting(
             _PLAIN,
-            "For a cell whose number format can't be followed.",
+            "How to print a number whose format can't be followed.",
             control=Control("Unknown number formats", _SECTION, blank="Ask"),
         ),
     ] = ""
@@ -258,7 +258,7 @@ class Reading:
         str,
         Setting(
             Choice(MARKUPS, {"basic": "As typed", "rich": "As styles"}),
-            "Whether *italics*, <b> and the like are read: rich, or not.",
+            "rich reads *italics*, <b> and the like, and basic doesn't.",
             control=Control("Signs such as *", _SECTION, blank=_FOUND.capitalize()),
         ),
     ] = ""
@@ -266,7 +266,7 @@ class Reading:
         str,
         Setting(
             Choice(UNKNOWN_ICONS, {"ask": "Ask, if in doubt", "print": "Print as typed"}),
-            "For a {word} that seems meant as an icon, and is none.",
+            "What to do with a {word} that is no icon.",
             control=Control("Unknown icons", _SECTION, blank="The deck's own"),
         ),
     ] = ""
@@ -403,6 +403,6 @@ READING_KEYS = {
     "sum_rows": Key(_ROWS, "Rows that add up those above.", ""),
     "back_rows": Key(_ROWS, "Rows that are named as the cards' back.", ""),
     "number_formats": Key(
-        values.one_of(_PLAIN.choices), "For a cell whose number format can't be followed.", ""
+        values.one_of(_PLAIN.choices), "How to print a number whose format can't be followed.", ""
     ),
 }

@@ -59,7 +59,7 @@ class Options:
         lengths.Pair,
         Setting(
             Size("paper", lengths.paper, lengths.PAPERS),
-            "a4 (the default), letter, legal, tabloid, a0 to a6, or WxH.",
+            "a4 (the default), letter, legal, tabloid, a0 to a6, or a size such as 13x19in.",
             default_words="",
             control=Control("Paper", "Sheets", mentions={"": "paper"}),
         ),
@@ -68,7 +68,7 @@ class Options:
         tuple[str, ...],
         Setting(
             Choice(choices_of("format"), _FILE_TYPES),
-            "Repeat for several.",
+            "The type of file to write. Repeat for several. A PNG has 300 dpi.",
             repeats=True,
             control=Control("File types", FILES, hint="SVG and PNG give a file for each page."),
         ),
@@ -124,7 +124,9 @@ class Options:
     ink_saver: Annotated[
         bool,
         Setting(
-            Flag(), "Lines, patterns and badges on white.", control=Control("Save ink", "Sheets")
+            Flag(),
+            "Print only lines, patterns and badges, on white.",
+            control=Control("Save ink", "Sheets"),
         ),
     ] = False
     straight_cuts: Annotated[
@@ -220,7 +222,7 @@ class Options:
         str,
         Setting(
             Choice(choices_of("cutter")),
-            "Lay out sheets and write files for it.",
+            "Make the sheets and files for this machine.",
             control=Control("Cutter", CUTTING, hint="The sheets and files are made to suit it."),
         ),
     ] = ""
@@ -228,7 +230,7 @@ class Options:
         tuple[str, ...],
         Setting(
             Choice(choices_of("cut"), _FILE_TYPES),
-            "Also write cutter files.",
+            "Also write the cut lines as files.",
             repeats=True,
             control=Control("Cut files", CUTTING, hint="Each sheet's cut lines, for any machine."),
         ),
@@ -237,7 +239,7 @@ class Options:
         str,
         Setting(
             Text("colour", _parse_colour),
-            "Of the cut lines.",
+            "The colour of the cut lines.",
             default_words="red",
             control=Control(
                 "Colour of cut lines",

@@ -55,7 +55,7 @@ class GenerateOptions:
         str | None,
         Setting(
             Text("s", _seed),
-            "The same seed gives the same map.",
+            "Any word or number. Within a release, the same seed gives the same map.",
             default_words="a new one",
             control=Control("Seed", blank="any word or number, or none"),
         ),
@@ -92,7 +92,7 @@ class GenerateOptions:
         lengths.Pair | None,
         Setting(
             Size("size", _table_size),
-            "The room that you have, as WxH.",
+            "The room that you have, as width by height.",
             default_words="{:g}x{:g}mm, or any size for a game of your own".format(*TABLE),
             control=Control("Table size", _RARER, blank="such as {:g}x{:g}mm".format(*TABLE)),
         ),
@@ -117,7 +117,7 @@ class GenerateOptions:
         tuple[str, ...],
         Setting(
             Text("tile"),
-            "Leave this tile where it is, when rebalancing. Repeatable.",
+            "Leave this tile where it is, when rebalancing. Repeat for several.",
             repeats=True,
             control=Control("Lock"),
         ),
@@ -126,7 +126,7 @@ class GenerateOptions:
         tuple[str, ...],
         Setting(
             Text("tile"),
-            "Use this tile. Repeatable.",
+            "Use this tile. Repeat for several.",
             repeats=True,
             key="with",
             control=Control("Tiles to use", _RARER),
@@ -136,7 +136,7 @@ class GenerateOptions:
         tuple[str, ...],
         Setting(
             Text("tile"),
-            "Don't use it. Repeatable.",
+            "Leave this tile out. Repeat for several.",
             repeats=True,
             key="without",
             control=Control("Tiles to leave out", _RARER),
@@ -146,7 +146,7 @@ class GenerateOptions:
         float | None,
         Setting(
             Number(0, 6),
-            "The largest spread of scores.",
+            "How far the players' scores may differ, as a share of their mean.",
             default_words=str(SPREAD),
             control=Control("Largest spread", _RARER, blank=str(SPREAD)),
         ),

@@ -33,7 +33,7 @@ class BoxOptions:
         float | None,
         Setting(
             Length(0.05, 5),
-            f"Of one card, for the box's depth.  [default: {_USUAL_THICKNESS}mm]",
+            f"One card's thickness, for the box's depth.  [default: {_USUAL_THICKNESS}mm]",
             needs=Need("box", "changes only the box"),
             control=Control(
                 "Thickness of a card",

@@ -70,7 +70,7 @@ class ServiceOptions:
         str,
         Setting(
             Choice(list(SERVICES), {key: each.name for key, each in SERVICES.items()}),
-            "Write an image of each card for it.",
+            "Write an image of each card for this print service.",
             clashes=(Mention("one_per_page"), *FOR_SHEETS),
             only_with=(Mention("format", "pdf"), Mention("format", "png")),
             control=Control("Card service", SHOPS, hint="An image of each card, to upload there."),

@@ -35,7 +35,7 @@ class SilhouetteOptions:
         float | None,
         Setting(
             Length(min(_LENGTHS), max(_LENGTHS)),
-            "Of Silhouette's marks.  [default: the longest that costs no sheet]",
+            "The length of Silhouette's marks.  [default: the longest that costs no sheet]",
             needs=Need("cutter", "changes only Silhouette's marks", "silhouette"),
             control=Control(
                 "Length of the marks",

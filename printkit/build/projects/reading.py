@@ -81,9 +81,11 @@ def _formats(node: Node, log: Log) -> Any:
 _SETTINGS = _setting_keys()
 _FILE = essential(naming_a_file(values.TEXT, unless=BUILT_IN_SOURCES.__contains__))
 PART_KEYS = {
-    "file": Key(_FILE, "A source, a folder of pictures, or a built-in's name."),
+    "file": Key(_FILE, "A file to print, a folder of pictures, or a built-in's name."),
     "name": Key(values.NAME, "Its title on the cover and in the footer.", "", blank="Its own"),
-    "copies": Key(values.number(0, limits.PART_COPIES), "How many of it the game needs.", 1),
+    "copies": Key(
+        values.number(0, limits.PART_COPIES), "How many of it to print; 0 leaves it out.", 1
+    ),
     **_SETTINGS,
 }
 _PART_RECORD = record("part", PART_KEYS)
@@ -115,8 +117,12 @@ def _parts(node: Node, log: Log) -> Any:
 _FORMAT_SCHEMA = {"anyOf": [{"const": values.FORMAT}, _SETTINGS["format"].kind.schema]}
 PROJECT_KEYS = {
     "kind": values.header("project")["kind"],
-    "name": Key(values.NAME, "The game's title.", "", blank="As its folder"),
-    "version": Key(values.scalar(_version), "Printed on the cover and on every sheet.", ""),
+    "name": Key(
+        values.NAME, "The game's title; by default its folder's name.", "", blank="As its folder"
+    ),
+    "version": Key(
+        values.scalar(_version), "Up to 30 characters, for the cover and every sheet.", ""
+    ),
     "credit": Key(values.NAME, "A line for the cover and the footers, such as its author.", ""),
     "parts": Key(replace(_PARTS, read=_parts), "A list of its files, in the order of printing."),
     **{name: key for name, key in _SETTINGS.items() if name != "kind"},

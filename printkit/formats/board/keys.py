@@ -98,7 +98,7 @@ BOARD_KEYS = {
     "hex_size": replace(TILE_SET_KEYS["hex_size"], default=25.0),
     "numbering": Key(
         values.scalar(_numbering, {"enum": list(NUMBERINGS)}),
-        "How its hexes are numbered: the column, and then the row.",
+        "How its hexes are numbered, column first.",
         "0101",
     ),
     "shifted": Key(
@@ -122,7 +122,9 @@ BOARD_KEYS = {
     "rows": Key(
         _OR_A_FILE, "A line for each row with a sign for each hex, or a spreadsheet of signs.", None
     ),
-    "hexes": Key(_OR_A_FILE, "More about some hexes, by number: a list or a spreadsheet.", None),
+    "hexes": Key(
+        _OR_A_FILE, "A list or spreadsheet of hexes, each with its number under hex.", None
+    ),
     "lines": Key(_A_LIST, "Roads and their like, each with the hexes that it goes through.", None),
     "clip_lines": Key(
         values.FLAG, "Whether lines may run off the board, and end at its edge.", False

@@ -112,12 +112,12 @@ DECK_KEYS = {
     "by": replace(BY_KEY, kind=_BY),
     "markup": Key(
         offered(values.one_of(MARKUPS), "tick"),
-        "rich for *italics*, <b>, <i> and <br> too.",
+        "rich reads *italics*, <b> and the like, and basic doesn't.",
         "basic",
         label="Rich text: *italics*, <b>, <i> and <br>",
     ),
     "unknown_icons": Key(
-        values.one_of(UNKNOWN_ICONS), "print to keep a {word} that is no icon.", "ask"
+        values.one_of(UNKNOWN_ICONS), "What to do with a {word} that is no icon.", "ask"
     ),
     "has_bleed": Key(
         values.length(0, 20),

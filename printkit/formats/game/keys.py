@@ -147,7 +147,11 @@ PROPERTY_KEYS = {
     "highlight": Key(
         one_or_more(UNREAD, "highlight"), "Values that stand out in print.", (), is_common=True
     ),
-    "shown": Key(_SHOWN, "Which hexes get its badge.", "nonzero"),
+    "shown": Key(
+        _SHOWN,
+        "Which hexes get its badge. A 0 counts as given, and always adds empty badges.",
+        "nonzero",
+    ),
     "worth": Key(_WORTHS, "What one of it counts for in fairness, or what each value does.", 0),
     "counts_as": Key(
         name_from("properties"), "Another property that it adds to in fairness.", None
@@ -196,7 +200,7 @@ MOVE_KEYS = {
     "enter": Key(
         essential(_TERRAINS), "The terrains that a step may go onto; by default any.", None
     ),
-    "stop": Key(essential(_TERRAINS), "Where of those the move may end; by default all.", None),
+    "stop": Key(essential(_TERRAINS), "Those of them on which it may end; by default all.", None),
     "start": Key(essential(_TERRAINS), "Where it may start; by default where it may end.", None),
     "costs": Key(
         keyed_by(COST, "{forest: 2}", Name(("terrains", "groups"))),
@@ -278,7 +282,7 @@ CHECK_KEYS = {
     ),
     "most": Key(WORTH, "The most that the hexes round a corner may be worth.", None),
     "bases_on": Key(essential(_TERRAINS), "The terrains that a base may be on.", None),
-    "level": Key(values.one_of(["error", "warning"]), "How grave it is to break it.", "error"),
+    "level": Key(values.one_of(["error", "warning"]), "What breaking it counts as.", "error"),
     "message": Key(values.NAME, "What to say when it is broken.", ""),
 }
 UNIT_KEYS = {
@@ -329,7 +333,7 @@ GAME_KEYS = {
     "like": Key(
         GAME_FILE, "A built-in game or a game file to start from.", None, label="Starts from"
     ),
-    "tops": Key(values.one_of(SIDES), "Whether a hex has a point or a side on top.", "pointed"),
+    "tops": Key(values.one_of(SIDES), "The shape of a hex's top.", "pointed"),
     "terrains": Key(named_records(record("terrain", TERRAIN_KEYS)), "The kinds of hex."),
     "groups": Key(
         names_for(_TERRAINS, "{open: [sand, grass]}"),
@@ -366,7 +370,7 @@ GAME_KEYS = {
     "style": Key(record("style", STYLE_KEYS), "How the tiles are dressed.", None),
     "joined_by": Key(
         values.one_of(["connection", "touch"]),
-        "With touch, any touching pieces are joined, loose water too.",
+        "What joins two pieces. With touch, loose water does too.",
         "connection",
     ),
     "parts": Key(

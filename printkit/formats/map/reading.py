@@ -41,7 +41,9 @@ MAP_KEYS = {
     "setup": Key(values.FLAG, "Whether it is the start of a game, to be checked as one.", False),
     "tiles": Key(list_of(record("placed tile", PLACEMENT_KEYS), "tiles"), "The tiles laid.", ()),
     "water": Key(list_of(located(values.HEX), "water"), "The loose water hexes.", ()),
-    "tokens": Key(LAID_TOKENS, "The set's loose tokens, each with its hex and its value.", None),
+    "tokens": Key(
+        LAID_TOKENS, "Where the set's tokens lie, each with its hex and its value.", None
+    ),
     "players": Key(UNREAD, "The players.", None),
     "forces": Key(replace(force_list(), read=UNREAD.read), "Units in mid-game.", None),
 }

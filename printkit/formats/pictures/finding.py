@@ -26,7 +26,6 @@ from printkit.model.problems import BadValue
 from printkit.tables.cell_kinds import QUOTES
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
-# The search stops at these, so that a deck in a home folder costs little.
 SKIPPED_FOLDERS = ("output", "_output", "__macosx", "node_modules")
 ART_FOLDERS = ("art", "artwork", "assets", "icons", "images", "img", "photos", "pictures")
 # A file that sets its folder apart, so that two games may each have a Wolf.png.

@@ -79,7 +79,7 @@ TEMPLATE_KEYS = {
     "safe_zone": Key(
         values.length(0, 50), "How far text and icons keep from the cut.", None, is_common=True
     ),
-    "folds": Key(_FOLDS, "Fold lines.", ()),
+    "folds": Key(_FOLDS, "Fold lines, each from point to point, as in [[[0, 16], [36, 16]]].", ()),
     "optional": Key(
         list_of(COLUMN_NAME, "optional"),
         "Columns that a deck needn't have.",

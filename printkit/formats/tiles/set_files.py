@@ -50,7 +50,7 @@ TILE_SET_KEYS = {
     **values.header("tiles"),
     "name": Key(
         values.NAME,
-        "The title of the sheets; by default the file's name, or its game's if that says more.",
+        "The title of the sheets; by default the file's or game's name.",
         "",
         label="Set name",
     ),
@@ -77,7 +77,7 @@ TILE_SET_KEYS = {
     "tokens": Key(SUPPLIES, "Loose round tokens, under the property that they give a hex.", ()),
     "side_names": Key(
         values.one_of(SIDES),
-        "The tops that its own tiles' sides are named for; by default the game's.",
+        "The tops that its own tiles' sides are named for. By default, the game's.",
         None,
         label="Sides are named for tops",
         blank="As the game's",

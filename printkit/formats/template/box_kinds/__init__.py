@@ -60,5 +60,9 @@ ACROSS: dict[str, Align] = {
     "end": "end",
 }
 ALIGN = Key(
-    values.one_of(ACROSS), "Text or icons across.", "start", label="Across", blank="As usual"
+    values.one_of(ACROSS),
+    "Where text or icons lie across the box.",
+    "start",
+    label="Across",
+    blank="As usual",
 )

@@ -32,7 +32,10 @@ KIND = BoxKind(
     naming_key=ColumnKey(PICTURE_FILE, "A picture file to show.", "", label="Picture"),
     keys={
         "fit": Key(
-            _FITS, "Crop an image, show it whole, or crop only a little.", "cover", is_common=True
+            _FITS,
+            "cover crops a picture, contain shows it whole, and auto crops only a little.",
+            "cover",
+            is_common=True,
         ),
         "has_bleed": Key(
             values.length(0, 20),

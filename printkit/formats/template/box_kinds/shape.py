@@ -51,7 +51,9 @@ _FILL = Kind(_read_fill, {"type": ["string", "array"]}, control="fill")
 KIND = BoxKind(
     naming_key=Key(offered(_SHAPES, "shape"), "A shape to draw.", ""),
     keys={
-        "fill": ColumnKey(_FILL, "A shape's colour, or two.", (), is_common=True),
+        "fill": ColumnKey(
+            _FILL, "A shape's colour, or two to fade from top to bottom.", (), is_common=True
+        ),
         "stroke": common(STROKE),
         "line": common(LINE),
         "radius": common(RADIUS),

@@ -126,7 +126,7 @@ PART_KEYS = {
     "font_size": replace(text.KIND.keys["font_size"], kind=values.length(SMALLEST_TYPE, 300, "pt")),
     "align": Key(
         values.one_of(ACROSS),
-        "By default, centred where the text is short.",
+        "Where text lies across the box. By default, short text is centred.",
         "",
         label="Across",
         blank="As usual",

@@ -87,7 +87,7 @@ KIND = BoxKind(
         "align": common(ALIGN),
         "valign": Key(
             values.one_of(_DOWN),
-            "Text up and down.",
+            "Where text lies up and down the box.",
             "top",
             label="Up and down",
             blank="As usual",
