@@ -48,13 +48,29 @@ def test_every_command_and_drawing_is_in_the_reference():
     assert [name for name in DRAWINGS if f"`{name}`" not in formats] == []
 
 
+def links(page):
+    """Each file that the page links to or shows, with the anchor if there is one."""
+    text = re.sub(r"`!\[.*?`|^```.*?^```", "", page.read_text("utf-8"), flags=re.M | re.S)
+    found = re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text)
+    return [(page.parent / link if link else page, anchor) for link, anchor in found]
+
+
+def anchors(page):
+    headings = re.findall("^#+ (.*)", page.read_text("utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_every_link_and_picture_is_there(page):
-    for link, anchor in re.findall(
-        r"\]\((?!https:)([^)#]*)#?([^)]*)\)", re.sub(r"`!\[.*?`", "", page.read_text("utf-8"))
-    ):
-        target = page.parent / link if link else page
-        assert target.exists(), link
-        headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else []
-        slugs = [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
-        assert not anchor or anchor in slugs, anchor
+    broken = [
+        f"{target.name}#{anchor}"
+        for target, anchor in links(page)
+        if not target.exists() or (anchor and anchor not in anchors(target))
+    ]
+    assert broken == []
+
+
+def test_every_page_and_picture_is_linked_to():
+    linked = {target.resolve() for page in PAGES for target, _ in links(page) if target != page}
+    files = [*PAGES[1:], *(DOCS / "pictures").glob("[!.]*")]
+    assert [each.name for each in files if each.resolve() not in linked] == []
