@@ -119,3 +119,18 @@ def test_another_folder_of_that_name_keeps_the_pdf():
     picture("other/art/z.png")
     build("art")
     assert run("build", "other/art").status == 2
+
+
+@pytest.mark.parametrize("name", ["Payback", "Fall back"])
+def test_a_card_whose_name_ends_in_back_may_have_a_back(name):
+    picture(f"art/{name}.png")
+    picture(f"art/{name}-back.png", colour=(250, 220, 90))
+    result = build("art", "--backs", "long-edge")
+    assert len(result.pages()[0]) == 1
+    assert colour_at(result, 1, 0, 0.5, 0.5) == [250, 220, 90]
+
+
+def test_no_size_is_offered_that_would_be_refused():
+    picture("art/a.png", (96, 96))
+    (problem,) = run("build", "art", "--json").json["problems"]
+    assert run("check", "art", *problem["answers"][-1]["options"].split()).status == 0

@@ -110,10 +110,16 @@ def _measured(path: Path) -> FinishedPicture:
     return FinishedPicture(path, (min(shape), max(shape)), stated, shape[0] > shape[1])
 
 
-def _card_of(picture: FinishedPicture) -> str:
-    """The name that wolf.png, wolf-front.png and wolf-back.png share."""
-    side = _SIDE.fullmatch(name := fold(picture.path.stem))
-    return side[1] if side else name
+def _card_of(front: FinishedPicture) -> str:
+    """The name of its card, which is wolf for both wolf.png and wolf-front.png."""
+    side = _SIDE.fullmatch(name := fold(front.path.stem))
+    return side[1] if side and side[2] != _BACK else name
+
+
+def _back_of(name: str) -> str:
+    """The card that a name such as wolf-back may be the back of. Blank for any other name."""
+    side = _SIDE.fullmatch(name)
+    return side[1] if side and side[2] == _BACK else ""
 
 
 def _fronts_and_backs(
@@ -123,14 +129,15 @@ def _fronts_and_backs(
 
     Fall back.png is a card, unless there is a Fall.png for it to be the back of.
     """
-    cards = {_card_of(each) for each in pictures if not fold(each.path.stem).endswith(_BACK)}
+    names = set(map(_card_of, pictures)) - {_BACK}
+    cards = {name for name in names if _back_of(name) not in names}
     fronts = []
     backs: dict[str, FinishedPicture] = {}
     for picture in pictures:
-        name, card = fold(picture.path.stem), _card_of(picture)
-        if name != _BACK and not (name.endswith(_BACK) and card in cards):
+        card = _back_of(name := fold(picture.path.stem))
+        if card not in cards and name != _BACK:
             fronts.append(picture)
-        elif (first := backs.setdefault("" if name == _BACK else card, picture)) is not picture:
+        elif (first := backs.setdefault(card, picture)) is not picture:
             fault = f"Both {first.name} and {picture.name} are named as the same back."
             raise unusable("duplicate-name", fault, "Move one away, or rename it.", place)
     if not fronts:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.formats.deck.settings import USUAL_SIZE
-from printkit.model.lengths import CARD_SIZES, MM_PER, Pair
+from printkit.model.lengths import CARD_SIZES, MM_PER, PIECE_SIDES, Pair
 from printkit.model.names import listing, quoted
 from printkit.model.print_services import DPI, NEAR, product_of_picture
 from printkit.model.problems import Answer, Log, Mention, Place, Problem, answer, unusable
@@ -14,7 +14,7 @@ from printkit.tables.reading import Reading
 _SLIVER = 0.015  # shapes this near are the same: cutting takes as much
 _SAME_SHAPE = 0.006
 _USUAL_BLEEDS = 3.0, 3.175, 2.0, 1.5, 2.5, 4.0, 5.0
-_LEAST_SIDE, _MOST_SIDE = 5.0, 2000.0
+_LEAST_SIDE, _MOST_SIDE = PIECE_SIDES
 
 
 @dataclass(frozen=True)
