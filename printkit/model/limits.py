@@ -17,6 +17,7 @@ UNPACKED_BYTES = 200_000_000
 IMAGE_PIXELS = 80_000_000
 TILE_HEXES = 12
 BOARD_SIDE = 99  # columns, and rows
+BOARD_LINE_STRETCH = 999  # hexes from one point of a line to the next, off the board too
 TILE_COORDINATE = 99
 COORDINATE = 10**15
 PIPS = 99

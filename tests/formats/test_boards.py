@@ -269,3 +269,8 @@ def test_messages_use_numbers_and_the_line_of_the_hex():
 def test_a_mistake_gets_one_error_with_its_line_and_a_remedy(keys, line, words):
     error = only_error(board(keys))
     assert error["line"] == line and words in error["message"]
+
+
+def test_a_clipped_line_may_not_go_on_for_ever():
+    keys = "size: 2x2\nterrain: clear\nclip_lines: true\nlines: [{road: [0101, [5000, 0]]}]"
+    assert only_error(board(keys))["code"] == "over-limit"

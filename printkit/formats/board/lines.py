@@ -13,7 +13,7 @@ from printkit.model import limits
 from printkit.model.assets import Reference
 from printkit.model.boards import Numbering, straight_line
 from printkit.model.games import Feature, Game
-from printkit.model.hexes import Hex, direction
+from printkit.model.hexes import Hex, direction, distance
 from printkit.model.look_names import LYING_LOOKS, suggested_side_look
 from printkit.model.problems import Failure, Log, Phrase, Place, Words, parts_of, unusable
 
@@ -42,8 +42,17 @@ def read_lines(node: Node | None, numbering: Numbering, log: Log) -> Iterator[Li
         for name, listed in entry.value.items():
             with log.carrying_on():
                 through = read_value(hexes, _as_list(listed), log, name)
-                feature = Reference(name, listed.key_place or listed.place)
-                yield Line(feature, through)
+                _refuse_if_endless(name, through)
+                yield Line(Reference(name, listed.key_place or listed.place), through)
+
+
+def _refuse_if_endless(name: str, through: Iterable[tuple[Hex, Place]]) -> None:
+    """A line that is clipped is followed hex by hex, however far off the board it goes."""
+    most = limits.BOARD_LINE_STRETCH
+    for (start, _), (end, place) in pairwise(through):
+        if distance(start, end) > most:
+            fault = f"This {name} runs straight for over the limit of {most} hexes."
+            raise unusable("over-limit", fault, "End it on the board, or just beyond.", place)
 
 
 def _as_list(node: Node) -> Node:
