@@ -27,6 +27,26 @@ class Appearance:
     # The columns of each other table that may stand beside this one, and whether it surely does.
     side_tables: Sequence[tuple[Sequence[str], bool]] = ()
 
+    def renamed(self, names: Mapping[str, str]) -> "Appearance":
+        """The same, with some of the columns under other names."""
+
+        def columns(keys: Iterable[str]) -> list[str]:
+            return [names.get(key, key) for key in keys]
+
+        def cells(found: Iterable[tuple[int, str]]) -> set[tuple[int, str]]:
+            return {(line, names.get(key, key)) for line, key in found}
+
+        return replace(
+            self,
+            hidden_columns=columns(self.hidden_columns),
+            tally_columns=columns(self.tally_columns),
+            loose_pictures=columns(self.loose_pictures),
+            sums=cells(self.sums),
+            formulas=cells(self.formulas),
+            struck=cells(self.struck),
+            side_tables=[(columns(block), is_sure) for block, is_sure in self.side_tables],
+        )
+
 
 @dataclass(frozen=True)
 class Table:
@@ -119,6 +139,7 @@ class Table:
                 (kept[old], problem) for old, problem in self.cell_problems if old in kept
             ],
             headings={kept[old]: typed for old, typed in self.headings.items() if old in kept},
+            appearance=self.appearance.renamed(names) if names else self.appearance,
         )
 
     def select(

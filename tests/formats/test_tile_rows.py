@@ -1,10 +1,12 @@
 """A map keeps its tiles, or says that one is gone, whatever happens to its spreadsheet's rows."""
 
 import pytest
+from openpyxl.styles import Font
 
 import printkit
 from support.reading import Pdf
 from support.running import build, run, tile_set, write
+from support.workbooks import book_of
 
 SET = """kind: tiles
 hex_size: 40
@@ -125,3 +127,11 @@ def test_a_tile_replaces_an_included_row_by_its_numbered_name():
         "Forest (roll 3)",
         "Forest 2",
     ]
+
+
+def test_a_struck_row_is_left_out_under_a_chosen_heading():
+    book = book_of(["Land", "label"], ["low", "Mill"], ["high", "Tower"])
+    for cell in book.active[3]:
+        cell.font = Font(strike=True)
+    book.save("land.xlsx")
+    assert build("land.xlsx", "--column", "terrain=Land").names() == ["Low (label Mill)"]
