@@ -58,6 +58,7 @@ def part_settings(reading: Reading) -> dict[str, str]:
         "has_bleed": reading.has_bleed is not None and f"{reading.has_bleed:g}mm",
         "encoding": reading.encoding,
         "missing_pictures": reading.missing_pictures,
+        "unknown_icons": reading.unknown_icons,
     }
     return {key: value for key, value in settings.items() if value}
 

@@ -199,3 +199,14 @@ def test_a_set_in_a_generic_file_is_titled_after_its_game():
     assert titles == ["Iron Vale", "extras"]
     started("old/tiles.yaml")
     assert "name: Iron Vale" in Path("new/tiles.yaml").read_text("utf-8")
+
+
+def test_a_column_with_no_heading_is_no_property():
+    game = started(write("lands.csv", "terrain,roll,\nlava,2,try this\nice,3,\n"))
+    assert list(game["properties"]) == ["roll"]
+
+
+def test_rules_keep_the_answer_about_unknown_icons():
+    write("rules.md", "Pay one {coinn}.")
+    assert run("init", "new", "--from", "rules.md", "--unknown-icons", "print").status == 0
+    assert run("check", "new").status == 0

@@ -150,7 +150,7 @@ def _own_columns(hexes: Sequence[Cells], file: SetFile) -> dict[str, list[Node]]
     for each in hexes:
         for name, cell in each.items():
             # A column with no heading is known by its number, which would be no name for a badge.
-            if name not in taken and not cell.blank and not re.fullmatch(r"no\. \d+", name):
+            if name not in taken and not cell.blank and not re.fullmatch(r"column \d+", name):
                 columns[name].append(cell)
     if file.table and _are_backs(columns.get("back", ()), hexes):
         del columns["back"]
