@@ -69,6 +69,11 @@ class Column:
     originals: tuple[str, ...] = ()  # the cells, if the values are translations of them
     use: str = ""  # what the user has said that it is, such as "side"
 
+    @property
+    def untranslated(self) -> tuple[str, ...]:
+        """The cells that colours and icons go by, whichever language prints."""
+        return self.originals or self.values
+
 
 def copies_line(count_columns: Iterable[str]) -> list[str]:
     """A line that says which columns gave the copies, if any did."""

@@ -124,7 +124,8 @@ def with_labels_translated(table: Table, language: str, log: Log) -> Table:
     rows = [
         (cells | ({"label": cells[key]} if key in cells else {}), at) for cells, at in table.rows
     ]
-    return replace(table, rows=rows).renamed({}, without=editions[1:])
+    problems = [("label" if column == key else column, p) for column, p in table.cell_problems]
+    return replace(table, rows=rows, cell_problems=problems).renamed({}, without=editions[1:])
 
 
 def _knowing(table: Table, groups: list[Editions], language: str) -> Table:

@@ -131,13 +131,14 @@ def only_table(
         raise _no_header(worksheets[0], headings, file)
     worksheet, row = headed[0]
     table = table_of(worksheet, Header((row,), row.cells, row.cells), file, log)
-    table = with_labels_translated(with_choices(table, reading), reading.language, log)
+    table = with_choices(table, reading)
     if table.columns.keys().isdisjoint(headings.keys):
         raise _no_header(replace(worksheets[0], rows=[row]), headings, file)
     for column, doubt in table.cell_problems:
         if doubt.code == "duplicate-column" and column in table.filled():
             log.unusable(doubt.code, doubt.fault, doubt.remedy, doubt.place)
-    return without_hidden(without_struck(table, None, reading, log), reading, log)
+    table = without_hidden(without_struck(table, None, reading, log), reading, log)
+    return with_labels_translated(table, reading.language, log)
 
 
 def any_table(

@@ -7,6 +7,7 @@ import pytest
 from printkit import build_sheets
 from support.reading import Pdf, polygon
 from support.running import build, deck, run, write
+from support.workbooks import book_of
 
 SPELLS = """\
 name,name_de,type,type_de,cost,text,text_de,text_fr
@@ -111,3 +112,26 @@ def test_a_tiles_label():
     write("land.csv", "tile,q,r,terrain,label,label_de\nA,0,0,low,Mill,Mühle\n")
     assert "Mühle" in pdf(build("land.csv", "--language", "de")).text()
     assert "Mill" in pdf(build("land.csv")).text()
+
+
+@pytest.mark.parametrize("size", ["poker", "16mm"])
+def test_the_icon_that_a_title_names_goes_by_the_original(size):
+    write("goods.csv", "name,name_de,count,cost\nWood,Holz,1,\nBrick,Lehm,1,\n")
+    plain = build("goods.csv", "--size", size)
+    german = build("goods.csv", "--size", size, "--language", "de", "-o", "de")
+    assert "Holz" in pdf(german).text()
+    assert frames(german) == frames(plain) and len(set(frames(plain))) == 2
+
+
+def test_a_failed_formula_is_no_translation_of_a_label():
+    write("land.csv", "tile,q,r,terrain,label,label_de\nA,0,0,low,Mill,#VALUE!\n")
+    assert "formula" in run("check", "land.csv", "--language", "de", "--json").codes
+    assert run("check", "land.csv").status == 0
+
+
+def test_a_hidden_row_needs_no_translated_label():
+    rows = [["terrain", "label", "label_de"], ["low", "Mill", "Mühle"], ["high", "Old"]]
+    book = book_of(*rows)
+    book.active.row_dimensions[3].hidden = True
+    book.save("land.xlsx")
+    assert run("check", "land.xlsx", "--language", "de", "--hidden-rows", "skip").status == 0

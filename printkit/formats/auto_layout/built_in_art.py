@@ -91,7 +91,7 @@ def art_of(columns: Sequence[Column]) -> Art | None:
 
 
 def _art_in(column: Column, is_list: bool) -> Art | None:
-    values, words = distinct(column.values), set(words_of(column.heading))
+    values, words = distinct(column.untranslated), set(words_of(column.heading))
     if not values or len(words) > 2:
         return None
     is_of_pictures = hinted_role(column.heading) == "image"

@@ -60,7 +60,7 @@ class Boxes:
             return []
         usual = self._room_for("")
         groups: dict[tuple[float, ...], dict[str, str]] = {}
-        originals = self._with_middle(name.originals or name.values)
+        originals = self._with_middle(name.untranslated)
         printed = dict(zip(map(fold, originals), self._with_middle(name.values), strict=True))
         for each in distinct(originals):
             if (room := self._room_for(printed[fold(each)])) != usual:
@@ -179,7 +179,7 @@ class Boxes:
         """Those of the counters with something in the middle. A marker's name has more room."""
         plan = self.plan
         pictures = plan.picture.values if plan.picture else ("",) * len(names)
-        symbols = plan.symbol.values if plan.symbol else ("",) * len(names)
+        symbols = plan.symbol.untranslated if plan.symbol else ("",) * len(names)
         signs = set(map(fold, plan.signs))
         rows = zip(names, pictures, symbols, strict=False)
         return [name for name, picture, symbol in rows if picture or fold(symbol) in signs]

@@ -70,17 +70,18 @@ class CounterCells:
             for each in plan.small_print
         ]
         if plan.symbol and (alike := set(map(fold, plan.lookalikes))):
-            columns.append([each if fold(each) in alike else "" for each in plan.symbol.values])
+            types = plan.symbol.untranslated
+            columns.append([each if fold(each) in alike else "" for each in types])
         return [" ".join(row) for row in zip(*columns, strict=True)]
 
     def lines(self, long_names: Sequence[Collection[str]]) -> list[str]:
         """`long_names` are in groups, each with boxes of its own."""
         tables = {key: table for key, table in self._tables().items() if table}
-        for number, names in enumerate(long_names, 1):
-            for name in names:
-                assert self._plan.name
-                table = tables.setdefault(self._plan.name.key, {})
-                table.setdefault(name, {})[self.name_room] = number
+        if self._plan.name and long_names:
+            table = tables.setdefault(self._plan.name.key, {})
+            for number, names in enumerate(long_names, 1):
+                for name in names:
+                    table.setdefault(name, {})[self.name_room] = number
         about = "# A colour for each side and a symbol for each type. Change them, or add a line."
         return [
             *([about, "by:", *table_lines(tables)] if tables else []),
@@ -101,7 +102,8 @@ class CounterCells:
                 used.append(min(marks, key=used.count))
                 tables[plan.colours[-1].key][side][self.mark] = used[-1]
         if plan.symbol:
-            table = tables[plan.symbol.key] = {each: {} for each in distinct(plan.symbol.values)}
+            table: Table = {each: {} for each in distinct(plan.symbol.untranslated)}
+            tables[plan.symbol.key] = table
             are_goods = not plan.colours and all(s.kind != "unit" for s in plan.signs.values())
             for value, sign in plan.signs.items():
                 table[value] = {self.shows: sign.kind, self.sign: sign.name or None}

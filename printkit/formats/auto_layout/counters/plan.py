@@ -191,7 +191,7 @@ def _subject(heading: str) -> str:
 
 
 def _share(test: Callable[[str], object], column: Column) -> float:
-    values = [each for each in distinct(column.values) if not _is_no_symbol(each)]
+    values = [each for each in distinct(column.untranslated) if not _is_no_symbol(each)]
     return share(lambda value: bool(test(value)), values)
 
 
@@ -216,7 +216,7 @@ def _signs(column: Column, is_land: bool) -> dict[str, Sign]:
     """A word such as ship or armour is a unit among units, and an icon among goods."""
     are_units = _share(suggested_unit_symbol, column) >= _share(_icon_only, column)
     signs = {}
-    for value in distinct(column.values):
+    for value in distinct(column.untranslated):
         unit, icon = suggested_unit_symbol(value), icon_in(value)
         if is_land and look_in(value):
             signs[value] = Sign("terrain", look_in(value))
