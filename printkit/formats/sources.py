@@ -1,12 +1,14 @@
 """Opening whatever a user names: a file, a built-in or a share code.
 
-The readers of tables are slow to load, and are imported where a table turns up.
+Each kind's readers and its model are slow to load, and are imported where one turns up.
 """
+
+from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from printkit.documents.nodes import Node
 from printkit.documents.opening import Reader, read_document, read_node
@@ -17,22 +19,22 @@ from printkit.formats.answers import kept_in
 from printkit.formats.booklet import MARKDOWN_SUFFIXES, PDF_SUFFIX
 from printkit.formats.kinds import FILE_KINDS, SOURCE_KINDS
 from printkit.model.access import Access
-from printkit.model.booklets import Booklet, BoundPdf
 from printkit.model.cards import Deck
-from printkit.model.maps import Map
 from printkit.model.names import fold, is_text
 from printkit.model.pasted_codes import code_in
 from printkit.model.problems import Failure, Log, Mention, Place, unusable
 from printkit.model.projects import PROJECT_FILE, Project
-from printkit.model.tiles import TileSet
 from printkit.tables.card_comments import cuts_a_sentence
 from printkit.tables.file_types import is_workbook, refuse_media
 from printkit.tables.reading import AS_FOUND, Reading, is_spreadsheet
 
 if TYPE_CHECKING:
+    from printkit.model.booklets import Booklet, BoundPdf
+    from printkit.model.maps import Map
+    from printkit.model.tiles import TileSet
     from printkit.tables.table import Table
 
-Content = Project | TileSet | Deck | Map | Booklet | BoundPdf
+Content: TypeAlias = "Project | TileSet | Deck | Map | Booklet | BoundPdf"
 
 
 @dataclass(frozen=True)
@@ -63,8 +65,8 @@ def read_source(
     if fold(name) in BUILT_IN_SOURCES:
         source = replace(source, called=fold(name))
     _check_title(source.content, source.path)
-    if isinstance(source.content, TileSet | Map):
-        _note_idle_size(reading, source.path, log)
+    if reading.size or reading.shape:
+        _note_idle_size(reading, source, log)
     return source
 
 
@@ -107,7 +109,7 @@ def _translation_of(path: Path, language: str, access: Access, log: Log) -> Path
 
 
 def source_of(
-    found: "Node | Table | list[Table]", path: Path, access: Access, log: Log, reading: Reading
+    found: Node | Table | list[Table], path: Path, access: Access, log: Log, reading: Reading
 ) -> Source:
     """The source for what `read_contents` gives."""
     access = access.with_encoding(reading.encoding)
@@ -132,6 +134,8 @@ def source_of(
 
 
 def open_map(name: str, access: Access, log: Log) -> Map:
+    from printkit.model.maps import Map
+
     if code := _code(name, access):
         from printkit.formats.map.share_codes import read_code
 
@@ -183,7 +187,7 @@ def _parse(text: str, path: Path, log: Log) -> Node:
 
 def read_contents(
     path: Path, reading: Reading, access: Access, log: Log
-) -> "Node | Table | list[Table]":
+) -> Node | Table | list[Table]:
     """The keys of a file of printkit's own, a bare table of tiles, or bare tables of cards."""
     access = access.with_encoding(reading.encoding)
     if not reading.kind and (text := _text_mapper_text(path, access)):
@@ -220,10 +224,15 @@ def _code(name: str, access: Access) -> str | None:
     return None if access.finds(Path(name)) else code_in(name)
 
 
-def _note_idle_size(reading: Reading, path: Path, log: Log) -> None:
+def _note_idle_size(reading: Reading, source: Source, log: Log) -> None:
+    from printkit.model.maps import Map
+    from printkit.model.tiles import TileSet
+
+    if not isinstance(source.content, TileSet | Map):
+        return
     for setting in (each for each in ("size", "shape") if getattr(reading, each)):
         fact = " is for cards and counters. The size of hexes is ", Mention("hex_size"), "."
-        log.note("idle-option", (Mention(setting), *fact), Place(str(path)))
+        log.note("idle-option", (Mention(setting), *fact), Place(str(source.path)))
 
 
 def _check_title(content: Content, path: Path) -> None:

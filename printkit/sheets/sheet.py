@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import shapely
 from shapely import Polygon, affinity
 
 from printkit.art.lattice import grown
 from printkit.art.piece import Fold, Piece
-from printkit.model.booklets import BoundPage
 from printkit.scene.items import IDENTITY, Group, Item, Matrix, apply, placement
 from printkit.scene.paths import Path
+
+if TYPE_CHECKING:
+    from printkit.model.booklets import BoundPage
 
 FOOTER_HEIGHT = 7.0
 MARK_SIZE = 4.0  # a registration mark's
@@ -140,7 +143,7 @@ class WholePage:
     headings: tuple[str, ...] = ()
     # Draws its foot, given the number to show. Neither that nor a version is a change to the page.
     foot: Callable[[int], Group] | None = None
-    bound: BoundPage | None = None  # the drawing is then only a picture of this
+    bound: "BoundPage | None" = None  # the drawing is then only a picture of this
     # Once it is on a sheet: that sheet as a piece, and the page for its other side.
     leaf: Piece | None = None
     overleaf: "WholePage | None" = None

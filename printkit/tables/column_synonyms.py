@@ -1,6 +1,5 @@
 """What people call the columns of a deck or a tile set, and which of the two a table has."""
 
-from printkit.model.boards import Numbering
 from printkit.model.bundled import BUILT_IN_GAMES
 from printkit.model.names import fold
 from printkit.tables.heading_words import is_plain
@@ -57,6 +56,8 @@ def holds_tiles(table: Table) -> bool:
 
 def holds_a_board(table: Table) -> bool:
     """Whether a table of terrains numbers its hexes. One slip among them doesn't make it tiles."""
+    from printkit.model.boards import Numbering
+
     numbers = [text for text in table.texts("hex") if text]
     sound = sum(Numbering().find(text) is not None for text in numbers)
     return table.columns.keys().isdisjoint(("q", "r")) and 2 * sound > len(numbers)

@@ -20,12 +20,14 @@ except SystemExit as end:
 DRAWING = "numpy shapely reportlab PIL uharfbuzz printkit.art printkit.scene"
 OTHER_JOBS = "flask ezdxf svgwrite pypdfium2 resvg_py tinycss2 xlrd printkit.editor"
 GAMES = "printkit.rules printkit.art.tiles printkit.art.maps printkit.formats.map.reading"
+OTHER_MODELS = "printkit.model.games printkit.model.boards printkit.model.booklets"
+NOT_FOR_CARDS = f"{GAMES} {OTHER_MODELS} printkit.sheets.nesting secrets"
 PICTURES = "printkit.art.pictures.loading PIL.ImageCms"
 UNUSED = {
     "--help": f"{DRAWING} yaml printkit.build printkit.formats printkit.rules",
-    "check map-six": f"{DRAWING} hashlib printkit.formats.deck",
-    "build text.csv": f"{GAMES} {PICTURES} printkit.scene.ink_saver printkit.sheets.nesting",
-    "build auto.csv": f"{GAMES} printkit.sheets.nesting",
+    "check map-six": f"{DRAWING} hashlib printkit.model.booklets printkit.formats.deck",
+    "build text.csv": f"{NOT_FOR_CARDS} {PICTURES} printkit.scene.ink_saver",
+    "build auto.csv": NOT_FOR_CARDS,
     "build set.yaml": "printkit.formats.deck printkit.art.cards.drawing printkit.art.maps",
 }
 

@@ -14,41 +14,39 @@ from dataclasses import dataclass, field, replace
 from itertools import repeat
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from printkit.build.options import Options
 from printkit.formats.sources import Content
 from printkit.model.assets import Asset
-from printkit.model.booklets import Booklet, BoundPdf
 from printkit.model.cards import Deck, Template
-from printkit.model.maps import Map
 from printkit.model.names import counted, listing
 from printkit.model.problems import Log, Mention, Place, Problem
-from printkit.model.projects import Project
-from printkit.model.tiles import TileSet
 
 if TYPE_CHECKING:
     from printkit.art.piece import Piece
+    from printkit.model.maps import Map
     from printkit.sheets.sheet import Paper, Sheet
 
 # Lays pieces that are already drawn on sheets. It gives none if they don't fit.
 Layout = Callable[[Sequence["Piece"], "Paper", Options], list["Sheet"]]
 
-# They go by name, since the art of each kind is slow to load and waits until it is needed.
-_KINDS: dict[type[Content], str] = {
-    Project: "printkit.build.plan.kinds.projects:PrintableProject",
-    TileSet: "printkit.build.plan.kinds.tile_sets:PrintableTileSet",
-    Deck: "printkit.build.plan.kinds.decks:PrintableDeck",
-    Map: "printkit.build.plan.kinds.maps:PrintableMap",
-    Booklet: "printkit.build.plan.kinds.booklets:PrintableBooklet",
-    BoundPdf: "printkit.build.plan.kinds.bound_pdfs:PrintableBoundPdf",
+# They go by name, since the model and art of each kind are slow to load, and wait until needed.
+_KINDS = {
+    "Project": "printkit.build.plan.kinds.projects:PrintableProject",
+    "TileSet": "printkit.build.plan.kinds.tile_sets:PrintableTileSet",
+    "Deck": "printkit.build.plan.kinds.decks:PrintableDeck",
+    "Map": "printkit.build.plan.kinds.maps:PrintableMap",
+    "Booklet": "printkit.build.plan.kinds.booklets:PrintableBooklet",
+    "BoundPdf": "printkit.build.plan.kinds.bound_pdfs:PrintableBoundPdf",
 }
 _BOARD = "printkit.build.plan.kinds.boards:PrintableBoard"  # a map that is printed in one piece
 
 
 def printable_of(content: Content, options: Options) -> Printable:
-    is_board = isinstance(content, Map) and (content.as_board or options.board)
-    kind: type[Printable] = resolve_name(_BOARD if is_board else _KINDS[type(content)])
+    name = type(content).__name__
+    is_board = name == "Map" and (cast("Map", content).as_board or options.board)
+    kind: type[Printable] = resolve_name(_BOARD if is_board else _KINDS[name])
     return kind(content, options)
 
 
